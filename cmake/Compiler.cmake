@@ -1,0 +1,29 @@
+option(ARCWISE_WERROR "Treat warnings as errors" OFF)
+option(ARCWISE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(MSVC)
+    add_compile_options(/W3 /utf-8 /permissive- /bigobj $<$<BOOL:${ARCWISE_WERROR}>:/WX>)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -fno-math-errno $<$<BOOL:${ARCWISE_WERROR}>:-Werror>)
+    # -O3 doubles the build time and gains nothing that the benchmark can see.
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ 12 reports these falsely inside std::optional, std::variant and Eigen.
+    add_compile_options(-Wno-maybe-uninitialized -fno-semantic-interposition)
+endif()
+
+if(ARCWISE_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize=vptr -fno-sanitize-recover=all -g1)
+    add_link_options(-fsanitize=address,undefined)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+add_compile_definitions(ARCWISE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,94 @@
+#include "core/files.h"
+
+#include "core/tr.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace arcwise {
+namespace {
+
+std::optional<QString> decodedAs(const QByteArray& bytes, QStringDecoder decoder) {
+    if (!decoder.isValid())
+        return {};
+    const QString text = decoder(bytes);
+    return decoder.hasError() || text.contains(QChar::ReplacementCharacter) ? std::nullopt : std::optional(text);
+}
+
+QString decodedLegacy(const QByteArray& bytes) {
+    // Most byte pairs are valid in several code pages, so only a known word tells them apart.
+    for (const char* codePage : {"GB18030", "Big5"}) {
+        const std::optional<QString> text = decodedAs(bytes, QStringDecoder(codePage));
+        for (const char* word : {"时间", "時間", "时刻", "高度", "速度", "运动", "運動", "位置", "秒", "米"})
+            if (text && text->contains(QString::fromUtf8(word)))
+                return *text;
+    }
+    return decodedAs(bytes, QStringDecoder("windows-1252")).value_or(QString::fromLatin1(bytes));
+}
+
+std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray& bytes) {
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return marked;
+    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 500);
+    std::array<qsizetype, 2> zeros{};
+    for (qsizetype i = 0; i < 2 * pairs; ++i)
+        zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
+    if (zeros[1] > pairs / 2 && zeros[0] <= pairs / 10)
+        return QStringConverter::Utf16LE;
+    if (zeros[0] > pairs / 2 && zeros[1] <= pairs / 10)
+        return QStringConverter::Utf16BE;
+    return {};
+}
+
+} // namespace
+
+Failure writeFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+        return {};
+    const QString cause = QFileInfo(path).dir().exists() ? file.errorString() : Tr::tr("its folder does not exist");
+    return unmet(Tr::tr("Cannot write “%1”: %2.").arg(QDir::toNativeSeparators(path), cause));
+}
+
+Expected<QByteArray> readFile(const QString& path, int megabyteLimit) {
+    const qint64 limit = megabyteLimit * 1'000'000LL;
+    const auto refusal = [&](const QString& cause) {
+        return unmet(Tr::tr("Cannot read “%1”: %2.").arg(QDir::toNativeSeparators(path), cause));
+    };
+    QFile file(path);
+    if (QFileInfo(path).isDir())
+        return refusal(Tr::tr("it is a folder"));
+    if (!file.open(QIODevice::ReadOnly))
+        return refusal(file.errorString());
+    QByteArray bytes;
+    // A pipe has no size, so the limit is also checked while reading.
+    while (file.size() <= limit && bytes.size() <= limit) {
+        const QByteArray piece = file.read(1 << 20);
+        if (piece.isEmpty())
+            return file.error() == QFile::NoError ? Expected<QByteArray>(bytes) : refusal(file.errorString());
+        bytes += piece;
+    }
+    return refusal(Tr::tr("it is larger than the limit of %1 MB").arg(megabyteLimit));
+}
+
+Expected<QString> decodeText(const QByteArray& bytes) {
+    QString text;
+    if (const auto encoding = wideEncoding(bytes))
+        text = QStringDecoder(*encoding)(bytes);
+    else if (const auto utf8 =
+                 decodedAs(bytes, QStringDecoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless)))
+        text = *utf8;
+    else
+        text = decodedLegacy(bytes);
+    while (text.endsWith(u'\x1a') || text.endsWith(QChar::Null))
+        text.chop(1);
+    while (text.startsWith(QChar::ByteOrderMark))
+        text.remove(0, 1);
+    if (std::ranges::any_of(std::as_const(text), [](QChar character) { return character.unicode() < 8; }))
+        return unmet(Tr::tr("it holds binary data, not text"));
+    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
+} // namespace arcwise

@@ -1,0 +1,78 @@
+#include "core/format.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace arcwise {
+namespace {
+
+constexpr QStringView kDigits = u"0123456789-";
+constexpr QStringView kRaisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+
+QString mapped(QString text, QStringView from, QStringView to) {
+    for (QChar& character : text)
+        if (const qsizetype index = from.indexOf(character); index >= 0)
+            character = to[index];
+    return text;
+}
+
+QString written(double value, int figures, bool keepZeros, QChar decimalPoint) {
+    if (!std::isfinite(value))
+        return QStringLiteral("—");
+    if (value == 0)
+        return QStringLiteral("0");
+    const QString scientific = QString::number(std::abs(value), 'e', figures - 1);
+    const qsizetype split = scientific.indexOf(u'e');
+    const int exponent = QStringView(scientific).mid(split + 1).toInt();
+    const bool positional = exponent >= -4 && exponent < std::max(6, keepZeros ? figures : figures - 1);
+    QString text = positional ? QString::number(scientific.toDouble(), 'f', std::max(0, figures - 1 - exponent))
+                              : scientific.left(split);
+    while (!keepZeros && text.contains(u'.') && (text.endsWith(u'0') || text.endsWith(u'.')))
+        text.chop(1);
+    text.replace(u'.', decimalPoint);
+    if (!positional)
+        text += QStringLiteral("×10") + superscript(QString::number(exponent));
+    return value < 0 ? u'−' + text : text;
+}
+
+} // namespace
+
+QString Format::number(double value) const {
+    return written(value, digits, true, decimalPoint);
+}
+
+QString Format::trimmed(double value, int figures) const {
+    return written(value, figures, false, decimalPoint);
+}
+
+QString Format::withUnit(const QString& number, Unit unit) const {
+    return unit == Unit::None || unit == Unit::Degree ? number + symbol(unit) : number + u' ' + symbol(unit);
+}
+
+QString exactNumber(double value) {
+    return QString::number(value + 0.0, 'g', QLocale::FloatingPointShortest);
+}
+
+double roundedToFigures(double value, int figures) {
+    return QString::number(value, 'e', figures - 1).toDouble() + 0.0;
+}
+
+QString superscript(const QString& digits) {
+    return mapped(digits, kDigits, kRaisedDigits);
+}
+
+QString withoutSuperscripts(const QString& text) {
+    return mapped(text, kRaisedDigits, kDigits);
+}
+
+QString plainSymbol(const QString& symbol) {
+    const QString base = symbol.section(u'_', 0, 0).remove(u'*');
+    const QString index = symbol.section(u'_', 1);
+    if (index.isEmpty())
+        return base;
+    const bool startsLow = index[0].isDigit();
+    return base + (startsLow ? "" : "_") + mapped(index, u"0123456789", u"₀₁₂₃₄₅₆₇₈₉");
+}
+
+} // namespace arcwise

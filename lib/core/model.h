@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/inverse.h"
+#include "core/motion.h"
+#include "core/quantity.h"
+#include "core/scene.h"
+#include "formula/derivation.h"
+
+namespace arcwise {
+
+struct Run;
+
+/// A quantity that varies along the motion.
+struct Channel : Quantity {
+    std::function<double(const State&, const Values&)> value;
+};
+
+/// A chart against t that the model offers.
+struct ChartKind {
+    QString id;
+    QString label;
+    QStringList channels;
+    bool primary = false;
+};
+
+struct Preset {
+    QString group;
+    QString label;
+    std::vector<std::pair<int, double>> values;
+};
+
+/// Marks that the user can switch on and off.
+struct Layer {
+    QString id;
+    QString label;
+    bool primary = false;
+};
+
+/// What a shortcut does instead of the exact motion.
+struct Ghost {
+    struct Pose {
+        double t;
+        Body body;
+        double error;
+    };
+
+    std::vector<Pose> poses = {};
+    /// What `Pose::error` measures.
+    Quantity error = {};
+    std::vector<std::pair<Quantity, double>> figures = {};
+    QString note = {};
+    Derivation rule = {};
+    std::vector<Mark> marks = {};
+};
+
+/// A way in which games approximate the motion.
+struct Shortcut {
+    QString id;
+    QString label;
+    /// Shortcuts that declare the same option id share its value.
+    std::vector<Parameter> options;
+    std::function<Ghost(const Run&, const Values& options)> follow;
+};
+
+/// What a press on the scene does away from every handle.
+struct PointerMode {
+    /// Passed to `drag` as the handle.
+    QString id;
+    QString label;
+    /// The handle whose plane or sphere the press lands on.
+    QString surface;
+    /// Follows a held button with the clock at zero; otherwise a click acts and then plays the motion.
+    bool carries = false;
+};
+
+/// Declarations and pure functions. Everything that the program shows of a model comes from here.
+struct Model {
+    QString id;
+    QString name;
+    QString summary;
+    std::vector<Parameter> parameters;
+    std::vector<Channel> channels;
+    std::vector<Quantity> results;
+    std::vector<ChartKind> charts;
+    std::vector<Preset> presets;
+    std::vector<Layer> layers;
+    std::vector<Shortcut> shortcuts;
+    std::vector<PointerMode> pointerModes;
+    bool spatial = false;
+    /// Has the projectile's launch and ground parameters, so targets, walls and measurements apply.
+    bool thrown = false;
+
+    /// Receives values within their domains.
+    std::function<Expected<Motion>(const Values&)> solve;
+    std::function<Derivation(const Run&)> derive;
+    /// What stands still, without the path.
+    std::function<Scene(const Run&)> scene;
+    /// What moves, the body first. Without it the body is a ball.
+    std::function<Scene(const Run&, const State&)> sceneAt;
+    /// The values after a handle is brought to `point`, while the body is at `now`.
+    std::function<Values(const QString& handle, Vec3 point, Values values, const State& now)> drag;
+    /// The algebra that leads to a solved problem's answer; empty where there is none. Optional.
+    std::function<Derivation(const Run&, const Inverse&)> work;
+};
+
+} // namespace arcwise

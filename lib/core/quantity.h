@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/format.h"
+#include "core/geometry.h"
+#include "core/problem.h"
+
+#include <functional>
+#include <vector>
+
+namespace arcwise {
+
+/// A colour by its meaning; the theme gives it a value.
+enum class Hue { Ink, Muted, Velocity, Angle, Force, Vertical, Horizontal, Other };
+
+/// A model's parameter values, in the order of its declarations.
+using Values = QList<double>;
+
+struct Quantity {
+    QString id;
+    /// What follows "_" is a subscript; a leading "*" makes a bold vector.
+    QString symbol;
+    Unit unit = Unit::None;
+    QString label;
+    Hue hue = Hue::Ink;
+    /// Shown before the user asks for more.
+    bool primary = false;
+};
+
+struct Choice {
+    QString id;
+    QString label;
+};
+
+struct Parameter : Quantity {
+    double initial = 0;
+    Interval domain;
+    Interval slider;
+    bool logarithmic = false;
+    /// With choices, the value is an index among them.
+    std::vector<Choice> choices = {};
+    /// For a parameter that matters only in some cases.
+    std::function<bool(const Values&)> applies = {};
+    /// For a slider that must serve a table top and a planet.
+    std::function<Interval(const Values&)> fittedSlider = {};
+
+    bool appliesTo(const Values& values) const { return !applies || applies(values); }
+    Interval sliderFor(const Values& values) const { return fittedSlider ? fittedSlider(values) : slider; }
+    QString allowed(const Format& format = {}) const;
+    Failure check(double value, const std::optional<Format>& format = {}) const;
+    /// Parses and checks. A message calls the parameter by its label when given a `format`, else by its id.
+    Expected<double> read(const QString& text, const std::optional<Format>& format = {}) const;
+    QString text(double value, const Format& format) const;
+};
+
+Parameter choiceParameter(const QString& id, const QString& label, const std::vector<Choice>& choices);
+
+template <typename Items>
+QStringList idsOf(const Items& items) {
+    QStringList ids;
+    for (const auto& item : items)
+        ids << item.id;
+    return ids;
+}
+
+/// The place of the item with this id, or -1.
+template <typename Items>
+int indexOf(const Items& items, const QString& id) {
+    const auto found = std::find_if(items.begin(), items.end(), [&](const auto& item) { return item.id == id; });
+    return found == items.end() ? -1 : static_cast<int>(found - items.begin());
+}
+
+} // namespace arcwise

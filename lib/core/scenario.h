@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model.h"
+
+#include <memory>
+
+namespace arcwise {
+
+/// A model and all of its values.
+struct Scenario {
+    const Model* model = nullptr;
+    Values values = {};
+
+    friend bool operator==(const Scenario&, const Scenario&) = default;
+
+    bool has(const QString& id) const { return indexOf(model->parameters, id) >= 0; }
+    /// Zero for a parameter that the model lacks.
+    double value(const QString& id) const { return values.value(indexOf(model->parameters, id)); }
+    /// Unchanged if the model lacks the parameter.
+    Scenario with(const QString& id, double value) const;
+    Scenario with(const Preset& preset) const;
+};
+
+/// A scenario and its motion.
+struct Run {
+    Scenario scenario;
+    Motion motion;
+
+    const Model& model() const { return *scenario.model; }
+    const Values& values() const { return scenario.values; }
+    double channel(int index, const State& state) const { return model().channels[index].value(state, values()) + 0.0; }
+    std::optional<double> result(const QString& id) const;
+};
+
+using SharedRun = std::shared_ptr<const Run>;
+
+Scenario defaultScenario(const Model& model);
+/// Applies one NAME=VALUE.
+Failure assign(Scenario& scenario, const QString& assignment);
+/// Checks every value, and never gives a motion with a number that is not finite.
+Expected<Run> solve(const Scenario& scenario);
+
+} // namespace arcwise

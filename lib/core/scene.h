@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/quantity.h"
+
+namespace arcwise {
+
+using Points = std::vector<Vec3>;
+
+/// Reads "text symbol = value unit"; any part may be missing.
+struct Caption {
+    QString symbol = {};
+    std::optional<double> value = {};
+    Unit unit = Unit::None;
+    QString text = {};
+
+    bool empty() const { return symbol.isEmpty() && !value && text.isEmpty(); }
+};
+
+enum class Shape {
+    Point,  ///< A dot at each point
+    Line,   ///< Through the points
+    Vector, ///< From points[0]; points[1] is the vector, in `vectorUnit`
+    Angle,  ///< At points[0], from the direction points[1] to the direction points[2]
+    Region, ///< A flat polygon
+    Ground, ///< In 2D all below the line through two points; in 3D a grid of radius `size` around points[0]
+    Sphere, ///< Of radius `size` around points[0]
+    Label,  ///< Only the caption, at points[0]
+};
+
+enum class Weight { Hair, Normal, Bold };
+
+struct Mark {
+    Shape shape = Shape::Point;
+    Points points = {};
+    Hue hue = Hue::Ink;
+    Caption caption = {};
+    /// The id of the quantity whose hovering lights this mark.
+    QString quantity = {};
+    Weight weight = Weight::Normal;
+    /// 0 is solid; each further number is another pattern.
+    int dash = 0;
+    double size = 0;
+    /// Vectors of one unit share one scale on the stage.
+    Unit vectorUnit = Unit::Metre;
+    /// Drawn only while this layer is on.
+    QString layer = {};
+    /// Follows from the givens at a glance, so it may be shown while the answers are hidden.
+    bool given = false;
+    /// Automatic framing keeps it in view.
+    bool framed = false;
+};
+
+enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker };
+
+struct Body {
+    Figure figure = Figure::Ball;
+    Vec3 position = {};
+    Vec3 forward = {1, 0, 0};
+    Vec3 up = kUp;
+    /// The length in the world, for 3D. Bodies in 2D have a size on the screen.
+    double size = 1;
+    Hue hue = Hue::Ink;
+    QString label = {};
+    bool given = false;
+};
+
+struct Handle {
+    enum class Constraint { Plane, Line, Sphere };
+
+    QString id;
+    QString label;
+    Vec3 position;
+    Hue hue = Hue::Ink;
+    Constraint constraint = Constraint::Plane;
+    /// The line's direction or the plane's normal. A sphere is the one about the origin through `position`.
+    Vec3 axis = {0, 0, 1};
+    /// The handle is the tip of this velocity, drawn from `position`, and `drag` receives a velocity.
+    std::optional<Vec3> velocity = {};
+};
+
+struct Scene {
+    std::vector<Mark> marks = {};
+    std::vector<Body> bodies = {};
+    std::vector<Handle> handles = {};
+
+    void add(Mark mark) { marks.push_back(std::move(mark)); }
+    void append(const Scene& other);
+    Box bounds() const;
+};
+
+/// The arc from the unit vector `from` towards the perpendicular unit vector `towards`, over `sweep` radians.
+Points arcPoints(Vec3 centre, double radius, Vec3 from, Vec3 towards, double sweep);
+Points circlePoints(Vec3 centre, double radius);
+
+} // namespace arcwise

@@ -1,0 +1,75 @@
+#include "formula/derivation.h"
+
+#include "core/scenario.h"
+
+namespace arcwise {
+namespace {
+
+State stateAt(Moment moment) {
+    return moment.motion ? moment.motion->at(moment.t) : State{};
+}
+
+} // namespace
+
+Expr Working::parameter(int index) const {
+    return symbol(m_run.model().parameters[index], m_run.values()[index]);
+}
+
+Expr Working::result(int index) const {
+    return symbol(m_run.model().results[index], m_run.motion.result(index));
+}
+
+Expr Working::channel(const QString& id) const {
+    const Channel* channel = &m_run.model().channels.at(indexOf(m_run.model().channels, id));
+    Quantity quantity = *channel;
+    quantity.id = channelKey(id);
+    return symbol(quantity, [channel, values = m_run.values()](Moment moment) {
+        const double value = channel->value(stateAt(moment), values);
+        return Value{{channel->unit == Unit::Degree ? radians(value) : value}};
+    });
+}
+
+Expr Working::vector(const QString& symbol, Vec3 State::* member) const {
+    Quantity quantity{"", symbol, Unit::Metre, ""};
+    if (member == &State::velocity)
+        quantity = {channelKey("speed"), symbol, Unit::Speed, "", Hue::Velocity};
+    if (member == &State::acceleration)
+        quantity = {channelKey("acceleration"), symbol, Unit::Acceleration, "", Hue::Force};
+    return arcwise::symbol(quantity, [member, size = m_run.model().spatial ? 3 : 2](Moment moment) {
+        return Value{stateAt(moment).*member, size};
+    });
+}
+
+Expr Working::define(const Expr& symbol, const Expr& formula) {
+    add(Line::Kind::Definition, symbol, formula);
+    return symbol;
+}
+
+Expr Working::let(const QString& symbol, Unit unit, Hue hue, const Expr& formula) {
+    const Quantity quantity{symbol, symbol, unit, "", hue};
+    if (!formula->varies)
+        return define(arcwise::symbol(quantity, formula.evaluate()), formula);
+    return define(arcwise::symbol(quantity, [formula](Moment moment) { return formula.evaluate(moment); }), formula);
+}
+
+int lineCount(const Derivation& derivation) {
+    int count = 0;
+    for (const Step& step : derivation)
+        count += 1 + static_cast<int>(step.lines.size());
+    return count;
+}
+
+Derivation firstLines(const Derivation& derivation, int count) {
+    Derivation shown;
+    for (const Step& step : derivation) {
+        if (count-- <= 0)
+            break;
+        shown.push_back({step.title, step.why});
+        for (const Line& line : step.lines)
+            if (count-- > 0)
+                shown.back().lines.push_back(line);
+    }
+    return shown;
+}
+
+} // namespace arcwise

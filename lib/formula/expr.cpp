@@ -1,0 +1,185 @@
+#include "formula/expr.h"
+
+namespace arcwise {
+namespace {
+
+Expr combine(Op op, const std::vector<Expr>& operands, Function function = Function::Sin) {
+    const bool varies = std::ranges::any_of(operands, [](const Expr& operand) { return operand->varies; });
+    return Expr({.op = op, .operands = operands, .function = function, .varies = varies});
+}
+
+Value componentDifference(Value a, Vec3 b) {
+    return {{difference(a.parts.x, b.x), difference(a.parts.y, b.y), difference(a.parts.z, b.z)}, a.size};
+}
+
+double applyFunction(Function function, double a, double b) {
+    // cos 90° should read 0, not 6×10⁻¹⁷.
+    const auto settled = [a](double value) { return std::abs(value) < 2e-16 * std::abs(a) ? 0 : value; };
+    switch (function) {
+    case Function::Sin:
+        return settled(std::sin(a));
+    case Function::Cos:
+        return settled(std::cos(a));
+    case Function::Tan:
+        return settled(std::tan(a));
+    case Function::Asin:
+        return std::asin(std::clamp(a, -1.0, 1.0));
+    case Function::Acos:
+        return std::acos(std::clamp(a, -1.0, 1.0));
+    case Function::Atan:
+        return std::atan(a);
+    case Function::Atan2:
+        return std::atan2(a + 0.0, b + 0.0);
+    case Function::Exp:
+        return std::exp(a);
+    case Function::Ln:
+        return std::log(a);
+    }
+    return 0;
+}
+
+Value rateOf(const Expr& expr, Moment moment) {
+    if (!moment.motion || moment.motion->duration <= 0)
+        return {};
+    const Motion& motion = *moment.motion;
+    const double step = 1e-6 * std::min(motion.duration, motion.cycle);
+    const double from = std::max(0.0, moment.t - step);
+    const double to = std::min(motion.duration, moment.t + step);
+    const Value later = expr.evaluate({&motion, to});
+    return {(later.parts - expr.evaluate({&motion, from}).parts) / (to - from), later.size};
+}
+
+} // namespace
+
+Expr::Expr(double number) : Expr(Node{.value = {{number}}}) {}
+
+Expr::Expr(Node node) : m_node(std::make_shared<const Node>(std::move(node))) {}
+
+Value Expr::evaluate(Moment moment) const {
+    const Node& node = *m_node;
+    if (node.operands.empty())
+        return node.follow ? node.follow(moment) : node.value;
+    const Value a = node.operands[0].evaluate(moment);
+    const Value b = node.operands.size() > 1 ? node.operands[1].evaluate(moment) : Value{};
+    switch (node.op) {
+    case Op::Add:
+        return componentDifference(a, -b.parts);
+    case Op::Subtract:
+        return componentDifference(a, b.parts);
+    case Op::Negate:
+        return {-a.parts, a.size};
+    case Op::Multiply:
+        return a.size == 1 ? Value{b.parts * a.number(), b.size} : Value{a.parts * b.number(), a.size};
+    case Op::Divide:
+        return {a.parts / b.number(), a.size};
+    case Op::Power:
+        return {{std::pow(a.number(), b.number())}};
+    case Op::Root:
+        return {{std::sqrt(a.number())}};
+    case Op::Magnitude:
+        return {{length(a.parts)}};
+    case Op::Function:
+        return {{applyFunction(node.function, a.number(), b.number())}};
+    case Op::Tuple:
+        return {{a.number(), b.number(), node.operands.size() > 2 ? node.operands[2].evaluate(moment).number() : 0},
+                static_cast<int>(node.operands.size())};
+    case Op::Dot:
+        return {{dot(a.parts, b.parts)}};
+    case Op::Cross:
+        return {cross(a.parts, b.parts), 3};
+    case Op::Rate:
+        return rateOf(node.operands[0], moment);
+    default:
+        return node.value;
+    }
+}
+
+Expr symbol(const Quantity& quantity, double value) {
+    return symbol(quantity, Value{{quantity.unit == Unit::Degree ? radians(value) : value}});
+}
+
+Expr symbol(const Quantity& quantity, Value value) {
+    return Expr({.op = Op::Symbol, .value = value, .quantity = quantity});
+}
+
+Expr symbol(const Quantity& quantity, std::function<Value(Moment)> follow) {
+    return Expr({.op = Op::Symbol, .quantity = quantity, .follow = std::move(follow), .varies = true});
+}
+
+Expr pi() {
+    return Expr({.op = Op::Pi, .value = {{kPi}}});
+}
+
+Expr half() {
+    return Expr(1) / 2;
+}
+
+Expr operator+(const Expr& a, const Expr& b) {
+    return combine(Op::Add, {a, b});
+}
+
+Expr operator-(const Expr& a, const Expr& b) {
+    return combine(Op::Subtract, {a, b});
+}
+
+Expr operator-(const Expr& a) {
+    return combine(Op::Negate, {a});
+}
+
+Expr operator*(const Expr& a, const Expr& b) {
+    return combine(Op::Multiply, {a, b});
+}
+
+Expr operator/(const Expr& a, const Expr& b) {
+    return combine(Op::Divide, {a, b});
+}
+
+Expr power(const Expr& base, const Expr& exponent) {
+    return combine(Op::Power, {base, exponent});
+}
+
+Expr square(const Expr& base) {
+    return power(base, 2);
+}
+
+Expr root(const Expr& a) {
+    return combine(Op::Root, {a});
+}
+
+Expr magnitude(const Expr& a) {
+    return combine(Op::Magnitude, {a});
+}
+
+Expr call(Function function, const std::vector<Expr>& arguments) {
+    return combine(Op::Function, arguments, function);
+}
+
+Expr sine(const Expr& a) {
+    return call(Function::Sin, {a});
+}
+
+Expr cosine(const Expr& a) {
+    return call(Function::Cos, {a});
+}
+
+Expr tangent(const Expr& a) {
+    return call(Function::Tan, {a});
+}
+
+Expr tuple(const std::vector<Expr>& parts) {
+    return combine(Op::Tuple, parts);
+}
+
+Expr dotProduct(const Expr& a, const Expr& b) {
+    return combine(Op::Dot, {a, b});
+}
+
+Expr crossProduct(const Expr& a, const Expr& b) {
+    return combine(Op::Cross, {a, b});
+}
+
+Expr rate(const Expr& a) {
+    return combine(Op::Rate, {a});
+}
+
+} // namespace arcwise

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/motion.h"
+#include "core/quantity.h"
+
+#include <memory>
+
+namespace arcwise {
+
+/// A number, or a vector of two or three. Angles are radians here, whatever their unit.
+struct Value {
+    Vec3 parts = {};
+    int size = 1;
+
+    double number() const { return parts.x; }
+};
+
+/// Where on which motion an expression is evaluated.
+struct Moment {
+    const Motion* motion = nullptr;
+    double t = 0;
+};
+
+enum class Op {
+    Number,
+    Symbol,
+    Pi,
+    Add,
+    Subtract,
+    Negate,
+    Multiply,
+    Divide,
+    Power,
+    Root,
+    Magnitude,
+    Function,
+    Tuple,
+    Dot,
+    Cross,
+    Rate
+};
+enum class Function { Sin, Cos, Tan, Asin, Acos, Atan, Atan2, Exp, Ln };
+
+/// An immutable expression tree. It is never simplified: what is written is what is printed and evaluated.
+class Expr {
+public:
+    struct Node {
+        Op op = Op::Number;
+        std::vector<Expr> operands = {};
+        Value value = {};
+        Function function = Function::Sin;
+        Quantity quantity = {};
+        /// For a symbol that changes along the motion.
+        std::function<Value(Moment)> follow = {};
+        bool varies = false;
+    };
+
+    Expr(double number);
+    explicit Expr(Node node);
+
+    const Node* operator->() const { return m_node.get(); }
+    Value evaluate(Moment moment = {}) const;
+    double number() const { return evaluate().number(); }
+
+private:
+    std::shared_ptr<const Node> m_node;
+};
+
+/// A symbol with a fixed value, given in the quantity's own unit.
+Expr symbol(const Quantity& quantity, double value);
+Expr symbol(const Quantity& quantity, Value value);
+Expr symbol(const Quantity& quantity, std::function<Value(Moment)> follow);
+Expr pi();
+Expr half();
+Expr operator+(const Expr& a, const Expr& b);
+Expr operator-(const Expr& a, const Expr& b);
+Expr operator-(const Expr& a);
+Expr operator*(const Expr& a, const Expr& b);
+Expr operator/(const Expr& a, const Expr& b);
+Expr power(const Expr& base, const Expr& exponent);
+Expr square(const Expr& base);
+Expr root(const Expr& a);
+Expr magnitude(const Expr& a);
+Expr call(Function function, const std::vector<Expr>& arguments);
+Expr sine(const Expr& a);
+Expr cosine(const Expr& a);
+Expr tangent(const Expr& a);
+Expr tuple(const std::vector<Expr>& parts);
+Expr dotProduct(const Expr& a, const Expr& b);
+Expr crossProduct(const Expr& a, const Expr& b);
+/// The derivative with respect to t, evaluated by differences along the motion.
+Expr rate(const Expr& a);
+
+} // namespace arcwise

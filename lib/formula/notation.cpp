@@ -1,0 +1,264 @@
+#include "formula/notation.h"
+
+#include <array>
+
+namespace arcwise {
+namespace {
+
+using Kind = Notation::Kind;
+
+/// A row, and what its neighbours need to know to decide on brackets.
+struct Term {
+    enum class Level { Sum, Product, Power, Atom };
+
+    std::vector<Notation> row;
+    Level level = Level::Atom;
+    /// It ends like "sin θ", which would swallow a factor after it.
+    bool endsOpen = false;
+
+    bool isSigned() const { return row.front().kind == Kind::Sign; }
+    Notation notation() && { return {.parts = std::move(row)}; }
+    void add(Term other) { std::ranges::move(other.row, std::back_inserter(row)); }
+    void add(Kind kind, const QString& text) { row.push_back({kind, text}); }
+};
+using Level = Term::Level;
+
+template <typename... Terms>
+Term nested(Kind kind, Level level, Terms... terms) {
+    Term term{{}, level};
+    term.add(kind, {});
+    (term.row[0].parts.push_back(std::move(terms).notation()), ...);
+    return term;
+}
+
+Term bracketedIf(bool needed, Term term) {
+    return needed ? nested(Kind::Brackets, Level::Atom, std::move(term)) : std::move(term);
+}
+
+Term atLeast(Level level, Term term) {
+    const bool needed = term.level < level || term.isSigned();
+    return bracketedIf(needed, std::move(term));
+}
+
+Kind firstKind(const Notation& notation) {
+    return notation.kind == Kind::Power || notation.kind == Kind::Row ? firstKind(notation.parts[0]) : notation.kind;
+}
+
+/// `text` is as Format writes it.
+Term numberTerm(QString text, const Quantity& of) {
+    Term term;
+    const auto digits = [&](const QString& part) { return Term{{{Kind::Number, part, {}, of.hue, of.id}}}; };
+    if (text.startsWith(u'−')) {
+        term.row.push_back({Kind::Sign, text.left(1), {}, of.hue, of.id});
+        text.remove(0, 1);
+    }
+    const qsizetype times = text.indexOf(u'×');
+    term.add(digits(text.left(times)));
+    if (times >= 0) {
+        term.row.push_back({Kind::Operator, QStringLiteral("×"), {}, of.hue});
+        term.add(nested(Kind::Power, Level::Power, digits("10"),
+                        digits(withoutSuperscripts(text.mid(times + 3)).replace(u'-', u'−'))));
+        term.level = Level::Product;
+    }
+    if (of.unit == Unit::Degree) {
+        term.row.push_back({Kind::Unit, QStringLiteral("°"), {}, of.hue, of.id});
+        term.level = std::min(term.level, Level::Power);
+    }
+    return term;
+}
+
+Term listTerm(std::vector<Term> items, const Format& format) {
+    Term list;
+    for (Term& item : items) {
+        if (!list.row.empty())
+            list.add(Kind::Comma, format.decimalPoint == u',' ? ";" : ",");
+        list.add(std::move(item));
+    }
+    return bracketedIf(true, std::move(list));
+}
+
+Term valueTerm(Value value, const Quantity& of, const Format& format, bool asResult) {
+    std::vector<Term> items;
+    for (const double part : {value.parts.x, value.parts.y, value.parts.z}) {
+        if (std::ssize(items) == value.size)
+            break;
+        const bool noise = std::abs(part) < 1e-14 * length(value.parts);
+        const double shown = noise ? 0 : format.shown(of.unit == Unit::Degree ? degrees(part) : part, of.unit);
+        const int guard = value.size == 1 ? 2 : 1;
+        items.push_back(numberTerm(asResult ? format.number(shown) : format.trimmed(shown, format.digits + guard), of));
+    }
+    return value.size == 1 ? std::move(items[0]) : listTerm(std::move(items), format);
+}
+
+Term resultTerm(Value value, Unit unit, const Format& format) {
+    Term term = valueTerm(value, {"", "", unit, ""}, format, true);
+    if (unit != Unit::None && unit != Unit::Degree)
+        term.add(Kind::Unit, format.symbol(unit));
+    return term;
+}
+
+Term productTerm(Term left, Term right) {
+    const bool leftIsSum = left.level == Level::Sum;
+    Term product = bracketedIf(leftIsSum, std::move(left));
+    right = atLeast(Level::Product, std::move(right));
+    const Kind next = firstKind(right.row.front());
+    // A fraction after a number would read as a mixed number.
+    if (next == Kind::Number || (product.endsOpen && next != Kind::Word) ||
+        (next == Kind::Fraction && product.row.back().kind != Kind::Symbol))
+        product.add(Kind::Operator, QStringLiteral("·"));
+    product.endsOpen = right.endsOpen;
+    product.level = Level::Product;
+    product.add(std::move(right));
+    return product;
+}
+
+Term infixTerm(Term left, const QString& sign, Term right, Level level) {
+    left.add(Kind::Operator, sign);
+    left.add(std::move(right));
+    left.level = level;
+    return left;
+}
+
+struct Writer {
+    const Format& format;
+    bool numbers;
+
+    std::vector<Term> all(const std::vector<Expr>& exprs) const {
+        std::vector<Term> terms;
+        terms.reserve(exprs.size());
+        for (const Expr& expr : exprs)
+            terms.push_back(write(expr));
+        return terms;
+    }
+
+    static bool isTrigonometric(const Expr& expr) {
+        return expr->op == Op::Function && expr->function <= Function::Tan;
+    }
+
+    Term function(const Expr& expr, bool squared) const {
+        constexpr std::array names{"sin", "cos", "tan", "arcsin", "arccos", "arctan", "atan2", "exp", "ln"};
+        Term term{{{Kind::Word, names[static_cast<size_t>(expr->function)]}}, Level::Product};
+        if (squared)
+            term = nested(Kind::Power, Level::Product, std::move(term), write(2));
+        std::vector<Term> arguments = all(expr->operands);
+        term.endsOpen = isTrigonometric(expr) && expr->operands[0]->op == Op::Symbol && !arguments[0].isSigned() &&
+                        arguments[0].level > Level::Product;
+        term.add(term.endsOpen ? std::move(arguments[0]) : listTerm(std::move(arguments), format));
+        return term;
+    }
+
+    Term derivative(const Expr& of) const {
+        Term top{{{Kind::Word, "d"}}};
+        Term bottom{{{Kind::Word, "d"}, notateSymbol("t", Hue::Ink)}};
+        top.add(atLeast(Level::Atom, write(of)));
+        return nested(Kind::Fraction, Level::Power, std::move(top), std::move(bottom));
+    }
+
+    Term write(const Expr& expr) const {
+        const auto operand = [&](size_t index) { return write(expr->operands[index]); };
+        switch (expr->op) {
+        case Op::Number:
+            return numberTerm(format.trimmed(expr.number(), 12), {});
+        case Op::Pi:
+            return {{notateSymbol("π", Hue::Ink)}};
+        case Op::Symbol:
+            if (numbers && !expr->varies)
+                return valueTerm(expr->value, expr->quantity, format, false);
+            return {{{Kind::Symbol, expr->quantity.symbol, {}, expr->quantity.hue, expr->quantity.id}}};
+        case Op::Add:
+            return infixTerm(operand(0), QStringLiteral("+"), atLeast(Level::Sum, operand(1)), Level::Sum);
+        case Op::Subtract:
+            return infixTerm(operand(0), QStringLiteral("−"), atLeast(Level::Product, operand(1)), Level::Sum);
+        case Op::Negate: {
+            Term term = atLeast(Level::Product, operand(0));
+            term.row.insert(term.row.begin(), {Kind::Sign, QStringLiteral("−")});
+            term.level = Level::Product;
+            return term;
+        }
+        case Op::Multiply:
+            return productTerm(operand(0), operand(1));
+        case Op::Divide:
+            return nested(Kind::Fraction, Level::Power, operand(0), operand(1));
+        case Op::Power:
+            if (isTrigonometric(expr->operands[0]) && expr->operands[1]->op == Op::Number &&
+                expr->operands[1].number() == 2)
+                return function(expr->operands[0], true);
+            return nested(Kind::Power, Level::Power, atLeast(Level::Atom, operand(0)), operand(1));
+        case Op::Root:
+            return nested(Kind::Radical, Level::Power, operand(0));
+        case Op::Magnitude:
+            return nested(Kind::Bars, Level::Atom, operand(0));
+        case Op::Function:
+            return function(expr, false);
+        case Op::Tuple:
+            return listTerm(all(expr->operands), format);
+        case Op::Dot:
+        case Op::Cross:
+            return infixTerm(atLeast(Level::Atom, operand(0)), expr->op == Op::Dot ? "·" : "×",
+                             atLeast(Level::Atom, operand(1)), Level::Sum);
+        case Op::Rate:
+            return derivative(expr->operands[0]);
+        }
+        return {};
+    }
+};
+
+bool hasFixedSymbol(const Expr& expr) {
+    return (expr->op == Op::Symbol && !expr->varies) || std::ranges::any_of(expr->operands, hasFixedSymbol);
+}
+
+/// Putting numbers into it would only repeat the result.
+bool isBare(const Expr& expr) {
+    return expr->operands.empty() ||
+           ((expr->op == Op::Negate || expr->op == Op::Tuple) && std::ranges::all_of(expr->operands, isBare));
+}
+
+} // namespace
+
+Notation notate(const Expr& expr, const Format& format, bool numbers) {
+    return Writer{format, numbers}.write(expr).notation();
+}
+
+Notation notateSymbol(const QString& symbol, Hue hue) {
+    return {Kind::Symbol, symbol, {}, hue};
+}
+
+std::vector<Equation> equationsOf(const Line& line, const Format& format) {
+    std::vector<Equation> equations(1, {notate(line.left, format), {}});
+    std::vector<Notation>& rights = equations[0].rights;
+    if (line.kind != Line::Kind::Numerical)
+        rights.push_back(notate(line.right, format));
+    if (line.kind == Line::Kind::Law)
+        return equations;
+    if (line.kind == Line::Kind::Identity) {
+        equations.push_back({notate(line.left, format, true), {notate(line.right, format, true)}});
+        return equations;
+    }
+    if (hasFixedSymbol(line.right) && !isBare(line.right))
+        rights.push_back(notate(line.right, format, true));
+    if (!line.right->varies) {
+        if (line.right->op == Op::Number)
+            rights.clear();
+        // The motion's own value where it has one: a textbook formula can lose digits at the extremes.
+        const Value value = (line.left->varies ? line.right : line.left).evaluate();
+        rights.push_back(resultTerm(value, line.left->quantity.unit, format).notation());
+        equations[0].endsInResult = true;
+    }
+    return equations;
+}
+
+bool hasReading(const Line& line) {
+    return (line.kind == Line::Kind::Definition || line.kind == Line::Kind::Numerical) && line.right->varies;
+}
+
+Equation readingOf(const Line& line, const Format& format, Moment moment) {
+    if (moment.motion)
+        moment.t = std::min(moment.t, moment.motion->duration);
+    Term left = Writer{format, false}.write(line.left);
+    left.add(bracketedIf(true, resultTerm({{moment.t}}, Unit::Second, format)));
+    return {std::move(left).notation(),
+            {resultTerm(line.left.evaluate(moment), line.left->quantity.unit, format).notation()},
+            true};
+}
+
+} // namespace arcwise

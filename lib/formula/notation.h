@@ -1,0 +1,51 @@
+#pragma once
+
+#include "formula/derivation.h"
+
+namespace arcwise {
+
+/// How a formula is written, with every bracket decided. The typesetter and the printers all start from it.
+struct Notation {
+    enum class Kind {
+        Row,
+        Symbol,
+        Number,
+        Word, ///< A function's name, or the d of a derivative
+        Unit,
+        Operator, ///< Between two operands
+        Sign,
+        Comma,
+        Fraction,
+        Power,
+        Radical,
+        Brackets,
+        Bars,
+    };
+
+    Kind kind = Kind::Row;
+    QString text = {};
+    std::vector<Notation> parts = {};
+    Hue hue = Hue::Ink;
+    /// The id of the quantity that a symbol or number stands for.
+    QString quantity = {};
+};
+
+/// With `numbers`, symbols with a fixed value are replaced by it, with two guard digits.
+Notation notate(const Expr& expr, const Format& format, bool numbers = false);
+Notation notateSymbol(const QString& symbol, Hue hue);
+
+/// A line as it is shown: `left`, then "=" before each of `rights`.
+struct Equation {
+    Notation left;
+    std::vector<Notation> rights;
+    /// The last of `rights` is the value with its unit.
+    bool endsInResult = false;
+};
+
+std::vector<Equation> equationsOf(const Line& line, const Format& format);
+/// Whether the line defines something that changes along the motion.
+bool hasReading(const Line& line);
+/// Such a line's value at one moment: x(1.20 s) = 17.0 m.
+Equation readingOf(const Line& line, const Format& format, Moment moment);
+
+} // namespace arcwise

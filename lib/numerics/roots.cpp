@@ -1,0 +1,172 @@
+#include "numerics/roots.h"
+
+#include <boost/math/quadrature/gauss_kronrod.hpp>
+#include <boost/math/tools/minima.hpp>
+#include <boost/math/tools/toms748_solve.hpp>
+
+namespace arcwise {
+namespace {
+
+using Stretch = std::vector<Sample>;
+
+Sample edgeOfDomain(const PartialFunction& f, Sample inside, double outside) {
+    for (int i = 0; i < 52; ++i) {
+        const double middle = (inside.x + outside) / 2;
+        if (const std::optional<double> y = f(middle))
+            inside = {middle, *y};
+        else
+            outside = middle;
+    }
+    return inside;
+}
+
+/// Samples of f, split where it has no value, each stretch reaching to the edge of the domain.
+std::vector<Stretch> sampleStretches(const PartialFunction& f, const std::vector<double>& grid) {
+    std::vector<Stretch> stretches;
+    bool inside = false;
+    const auto add = [&](Sample sample) {
+        if (stretches.back().empty() || sample.x > stretches.back().back().x)
+            stretches.back().push_back(sample);
+    };
+    for (size_t i = 0; i < grid.size(); ++i) {
+        const std::optional<double> y = f(grid[i]);
+        if (y && !inside) {
+            stretches.emplace_back();
+            if (i > 0)
+                add(edgeOfDomain(f, {grid[i], *y}, grid[i - 1]));
+        }
+        if (y)
+            add({grid[i], *y});
+        else if (inside)
+            add(edgeOfDomain(f, stretches.back().back(), grid[i]));
+        inside = y.has_value();
+    }
+    return stretches;
+}
+
+/// Adds the turning points at which f may reach or cross zero between samples.
+Stretch withTurningPoints(const PartialFunction& f, const Stretch& samples, double tolerance) {
+    Stretch refined = samples;
+    for (size_t i = 0; i < samples.size() && samples.size() > 1; ++i) {
+        const Sample before = samples[i == 0 ? 0 : i - 1];
+        const Sample after = samples[std::min(i + 1, samples.size() - 1)];
+        const double y = samples[i].y;
+        for (const double sign : {1.0, -1.0}) {
+            const double rise = sign * (before.y + after.y - 2 * y);
+            const bool dips = sign * before.y >= sign * y && sign * after.y >= sign * y && rise > tolerance;
+            if (!dips || sign * y < -tolerance)
+                continue;
+            const Sample lowest =
+                minimumBetween([&](double x) { return sign * f(x).value_or(sign * 1e300); }, before.x, after.x);
+            if (lowest.y < sign * y - (std::abs(y) <= tolerance ? tolerance : 0))
+                refined.push_back({lowest.x, sign * lowest.y});
+        }
+    }
+    std::ranges::sort(refined, {}, &Sample::x);
+    return refined;
+}
+
+void collectRoots(const PartialFunction& f, const Stretch& samples, double tolerance, RootSearch& search) {
+    const auto isZero = [&](size_t i) { return std::abs(samples[i].y) <= tolerance; };
+    for (size_t i = 0; i < samples.size(); ++i) {
+        if (isZero(i)) {
+            const size_t first = i;
+            size_t best = i;
+            while (i + 1 < samples.size() && isZero(i + 1))
+                if (++i; std::abs(samples[i].y) < std::abs(samples[best].y))
+                    best = i;
+            if (i - first >= 3 && search.flat.empty())
+                search.flat = {samples[first].x, samples[i].x};
+            search.roots.push_back(samples[best].x);
+        } else if (i + 1 < samples.size() && !isZero(i + 1) && (samples[i].y < 0) != (samples[i + 1].y < 0)) {
+            const double root =
+                rootBetween([&](double x) { return f(x).value_or(samples[i].y); }, samples[i], samples[i + 1]);
+            // A steep crossing leaves more than the tolerance; a jump leaves most of its height.
+            const double allowance =
+                1000 * tolerance + 1e-9 * std::min(std::abs(samples[i].y), std::abs(samples[i + 1].y));
+            if (std::abs(f(root).value_or(kInfinity)) <= allowance)
+                search.roots.push_back(root);
+        }
+    }
+}
+
+} // namespace
+
+double rootBetween(const RealFunction& f, Sample a, Sample b) {
+    if (!(a.x < b.x) || !((a.y < 0 && b.y > 0) || (a.y > 0 && b.y < 0)))
+        return std::abs(a.y) <= std::abs(b.y) ? a.x : b.x;
+    std::uintmax_t rounds = 200;
+    const auto [low, high] = boost::math::tools::toms748_solve(std::cref(f), a.x, b.x, a.y, b.y,
+                                                               boost::math::tools::eps_tolerance<double>(), rounds);
+    return (low + high) / 2;
+}
+
+double rootBetween(const RealFunction& f, double a, double b) {
+    return rootBetween(f, Sample{a, f(a)}, Sample{b, f(b)});
+}
+
+Sample minimumBetween(const RealFunction& f, double a, double b) {
+    const Interval range{a, b};
+    const auto onUnit = [&](double share) { return f(range.at(share)); };
+    std::uintmax_t rounds = 60;
+    const auto [share, y] = boost::math::tools::brent_find_minima(onUnit, 0.0, 1.0, 26, rounds);
+    // Comparing values finds only half the digits; the vertex of a wider parabola finds more.
+    constexpr double reach = 2e-4;
+    if (share > reach && share < 1 - reach) {
+        const double left = onUnit(share - reach) - y;
+        const double right = onUnit(share + reach) - y;
+        if (left > 0 && right > 0) {
+            const double vertex = share + reach * (left - right) / (2 * (left + right));
+            if (const double there = onUnit(vertex); there <= y + 1e-3 * std::min(left, right))
+                return {range.at(vertex), std::min(there, y)};
+        }
+    }
+    return {range.at(share), y};
+}
+
+double integral(const RealFunction& f, double a, double b) {
+    if (!(a < b))
+        return 0;
+    // Boost's error estimate does not scale with the interval, so it is given the one it expects.
+    const auto onUnit = [&](double u) { return f(std::lerp(a, b, (u + 1) / 2)); };
+    return boost::math::quadrature::gauss_kronrod<double, 21>::integrate(onUnit, -1.0, 1.0, 9, 1e-10) * (b - a) / 2;
+}
+
+std::vector<double> evenGrid(Interval range, int pieces) {
+    std::vector<double> grid;
+    for (int i = 0; i <= pieces; ++i)
+        grid.push_back(i == pieces ? range.high : range.low + range.span() * i / pieces);
+    return grid;
+}
+
+RootSearch findRoots(const PartialFunction& f, const std::vector<double>& grid, double tolerance) {
+    RootSearch search;
+    Interval values;
+    for (const Stretch& stretch : sampleStretches(f, grid)) {
+        const Stretch samples = withTurningPoints(f, stretch, tolerance);
+        collectRoots(f, samples, tolerance, search);
+        for (const Sample& sample : samples) {
+            values.include(sample.y);
+            if (!search.nearest || std::abs(sample.y) < std::abs(search.nearest->y))
+                search.nearest = sample;
+        }
+    }
+    search.constant = !values.empty() && values.span() <= 100 * tolerance;
+    return search;
+}
+
+std::optional<Sample> findMaximum(const PartialFunction& f, const std::vector<double>& grid) {
+    std::optional<Sample> best;
+    for (const Stretch& samples : sampleStretches(f, grid)) {
+        const auto top = std::ranges::max_element(samples, {}, &Sample::y);
+        const double low = (top == samples.begin() ? top : top - 1)->x;
+        const double high = (top + 1 == samples.end() ? top : top + 1)->x;
+        const Sample peak = minimumBetween([&](double x) { return -f(x).value_or(-1e300); }, low, high);
+        const Sample found = -peak.y > top->y ? Sample{peak.x, -peak.y} : *top;
+        if (!best || found.y > best->y)
+            best = found;
+    }
+    return best;
+}
+
+} // namespace arcwise
