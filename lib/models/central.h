@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model.h"
+
+/// A pull of constant size F towards the origin: m·r'' = −F·r/|r|, with potential energy F·|r|.
+namespace arcwise::central {
+
+Model model();
+
+} // namespace arcwise::central

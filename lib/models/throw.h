@@ -1,0 +1,66 @@
+#pragma once
+
+#include "models/common.h"
+
+/// What `projectile` and `drag` share: the launch, the ground, and the results of a flight.
+namespace arcwise::thrown {
+
+enum ParameterIndex {
+    Speed,
+    Angle,
+    Height,
+    Gravity,
+    X0,
+    LandingHeight,
+    Slope,
+    LauncherVx,
+    LauncherVy,
+    Mass,
+    Duration,
+    ParameterCount
+};
+enum ResultIndex {
+    FlightTime,
+    Range,
+    SlopeRange,
+    ApexTime,
+    ApexX,
+    ApexHeight,
+    ImpactSpeed,
+    ImpactAngle,
+    PathLength,
+    ResultCount
+};
+
+/// The launch as seen from the ground line y = landing_height + (x − x0)·incline.
+struct Launch {
+    explicit Launch(const Values& values);
+
+    double groundAt(double x) const { return groundHeight + (x - position.x) * incline; }
+    double clearance(Vec3 point) const { return point.y - groundAt(point.x); }
+    /// How fast a velocity carries a point away from the ground.
+    double climb(Vec3 of) const { return difference(of.y, of.x * incline); }
+    bool landsAtOnce() const { return clearance(position) == 0 && climb(velocity) <= 0; }
+
+    Vec3 position;
+    Vec3 velocity;
+    double groundHeight;
+    double incline;
+};
+
+struct Flight {
+    Path path;
+    std::optional<double> landing;
+    /// When the body stops rising, if it ever does.
+    std::optional<double> turn;
+    std::function<double(double t)> lengthUntil;
+};
+
+/// Everything but the functions `solve` and `derive`.
+Model declare();
+Motion motionOf(const Values& values, const Flight& flight);
+Scene scene(const Run& run);
+/// The step that gives v₀x and v₀y. Returns them.
+std::pair<Expr, Expr> splitVelocity(Working& working, const Values& values);
+
+} // namespace arcwise::thrown
