@@ -223,6 +223,10 @@ Notation notateSymbol(const QString& symbol, Hue hue) {
     return {Kind::Symbol, symbol, {}, hue};
 }
 
+Notation notateValue(double value, Unit unit, const Format& format) {
+    return resultTerm({{unit == Unit::Degree ? radians(value) : value}}, unit, format).notation();
+}
+
 std::vector<Equation> equationsOf(const Line& line, const Format& format) {
     std::vector<Equation> equations(1, {notate(line.left, format), {}});
     std::vector<Notation>& rights = equations[0].rights;

@@ -33,6 +33,8 @@ struct Notation {
 /// With `numbers`, symbols with a fixed value are replaced by it, with two guard digits.
 Notation notate(const Expr& expr, const Format& format, bool numbers = false);
 Notation notateSymbol(const QString& symbol, Hue hue);
+/// A value in SI and degrees, as a result with its unit.
+Notation notateValue(double value, Unit unit, const Format& format);
 
 /// A line as it is shown: `left`, then "=" before each of `rights`.
 struct Equation {

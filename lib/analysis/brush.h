@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/scenario.h"
+
+namespace arcwise {
+
+/// The canvas in metres, with its origin at the lower left and y up.
+inline constexpr Vec3 kCanvasSize{16, 10};
+inline constexpr int kMostStrokes = 100;
+inline constexpr int kMostParticles = 20'000;
+
+enum BrushSetting { BrushStrength, BrushSpread, BrushRate, BrushLife, BrushWidth, BrushColour, BrushSeed };
+
+std::vector<Parameter> brushParameters();
+/// The models that can paint.
+std::vector<const Model*> brushModels();
+/// Whether its particles are pulled towards the stroke's centre.
+bool usesCentre(const Model& model);
+
+/// Everything needed to paint a stroke again, exactly.
+struct BrushStroke {
+    const Model* model = nullptr;
+    Values settings = {};
+    Vec3 centre = {};
+    /// Its place among the picture's strokes, so that two in one spot differ.
+    int number = 0;
+    /// Where each particle was let go.
+    Points sources = {};
+};
+
+struct Particle {
+    Scenario scenario;
+    /// The place on the canvas of the scenario's origin.
+    Vec3 origin;
+    /// In degrees round the colour wheel.
+    double hue;
+};
+
+Particle particleOf(const BrushStroke& stroke, int index);
+/// The particle's places on the canvas at even times over its life. Empty if it cannot move.
+Points trailOf(const Particle& particle);
+
+} // namespace arcwise

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace arcwise {
+
+using Cells = std::vector<QStringView>;
+
+/// At least one cell, each without its quotes and padding. A space as the separator stands for any run of blanks.
+Cells splitCells(QStringView line, QChar separator);
+/// The same for a header, which may use another separator than the data or have blanks before its units.
+QStringList splitHeadings(QStringView line, QChar separator);
+
+struct CellNumber {
+    enum class Kind { Empty, Number, Text };
+
+    Kind kind = Kind::Empty;
+    /// With a lone comma or point read as the decimal mark.
+    double value = 0;
+    QChar mark = {};
+    /// It looks like 1,234 or 1.234.
+    bool mayBeThousands = false;
+    QStringView suffix = {};
+};
+
+/// Reads numbers as spreadsheets write them, clock times such as 00:01.5 included.
+CellNumber readCell(QStringView cell);
+
+} // namespace arcwise

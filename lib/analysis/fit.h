@@ -1,0 +1,61 @@
+#pragma once
+
+#include "analysis/measurements.h"
+#include "core/scenario.h"
+
+#include <QMap>
+
+namespace arcwise {
+
+/// x0, height, speed, angle, gravity and, with drag, k = ρCS/2m: mass, size and density cannot be told apart.
+std::vector<Quantity> fittedQuantities(bool withDrag);
+
+struct FitRequest {
+    bool withDrag = false;
+    /// Held at these values instead of fitted.
+    QMap<QString, double> fixed = {};
+    double expectedGravity = 9.81;
+    double wind = 0;
+
+    friend bool operator==(const FitRequest&, const FitRequest&) = default;
+};
+
+/// A likely cause of an odd result, and the change that would remove it.
+struct Mend {
+    QString label;
+    Remap remap;
+};
+
+struct Fit {
+    struct Estimate {
+        Quantity quantity;
+        double value = 0;
+        /// The standard error; none for a value that was held or cannot be determined.
+        std::optional<double> error = {};
+    };
+
+    std::vector<Estimate> estimates = {};
+    Path path = {};
+    int points = 0;
+    /// The root mean square distance between the points and the path at their times.
+    double rms = 0;
+    bool plausible = false;
+    QStringList warnings = {};
+    std::optional<Mend> mend = {};
+
+    double value(const QString& id) const;
+};
+
+/// Such as "9.76 ± 0.03 m/s²", with the value's last figure where the error's is.
+QString estimateText(const Fit::Estimate& estimate, Format format);
+/// Unweighted least squares over the points in use.
+Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest& request);
+double rmsDistance(const QList<Measured>& points, const Path& path, bool hasX);
+/// A request that holds the named quantities at the scenario's values.
+FitRequest fitRequestFor(const Scenario& scenario, const QStringList& fixed);
+/// The scenario with the fitted values, and with its ground lowered under the data if need be.
+Scenario adoptFit(Scenario scenario, const Fit& fit, const Measurements& measurements);
+/// The steps from the fitted curve to g.
+Derivation deriveFit(const Fit& fit, const Run& anyRun);
+
+} // namespace arcwise

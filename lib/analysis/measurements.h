@@ -1,0 +1,63 @@
+#pragma once
+
+#include "analysis/number_table.h"
+#include "core/geometry.h"
+
+#include <set>
+
+namespace arcwise {
+
+struct Measured {
+    double t = 0;
+    double x = 0;
+    double y = 0;
+    bool used = true;
+
+    friend bool operator==(const Measured&, const Measured&) = default;
+};
+
+/// Positions in SI, in time order.
+struct Measurements {
+    QString name = {};
+    QList<Measured> points = {};
+    /// Without it the motion is taken to be vertical, at x = 0.
+    bool hasX = true;
+
+    friend bool operator==(const Measurements&, const Measurements&) = default;
+};
+
+enum class ColumnRole { Skip, Time, X, Y };
+
+/// What a table's columns mean.
+struct TableMeaning {
+    std::vector<ColumnRole> roles = {};
+    /// As written, for each column.
+    QStringList units = {};
+    /// In metres and seconds. They win over `units`.
+    std::optional<double> lengthUnit = {};
+    std::optional<double> timeUnit = {};
+    /// The file's own time that becomes zero; the first row's if not set.
+    std::optional<double> timeZero = {};
+    std::set<size_t> rowsLeftOut = {};
+};
+
+/// A change of axes or of scale. The new position is x·`xAxis` + y·`yAxis`.
+struct Remap {
+    Vec3 xAxis = {1, 0};
+    Vec3 yAxis = {0, 1};
+    double timeScale = 1;
+};
+
+/// From the headings; three bare columns are t, x, y and two are t, y.
+TableMeaning guessMeaning(const NumberTable& table);
+/// Reads a list such as "t,-,x,y".
+Expected<std::vector<ColumnRole>> readRoles(const QString& list);
+/// Refuses a meaning that is incomplete or that the numbers contradict. Adds to `warnings`.
+Expected<Measurements> interpret(const NumberTable& table, const TableMeaning& meaning, QStringList& warnings);
+/// A reader's message without the command line's flags, for the window.
+QString withoutFlags(QString message);
+Measurements remapped(Measurements measurements, const Remap& remap);
+/// At most about `count` evenly spread points.
+QList<Measured> thinned(const QList<Measured>& points, int count);
+
+} // namespace arcwise

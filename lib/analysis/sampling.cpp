@@ -1,0 +1,133 @@
+#include "analysis/sampling.h"
+
+#include "core/parse_value.h"
+#include "core/tr.h"
+#include "numerics/roots.h"
+
+namespace arcwise {
+namespace {
+
+/// Even steps, with the events among them.
+std::vector<double> searchTimes(const Motion& motion, double end, int pieces, int perCycle) {
+    std::vector<double> times = evenGrid({0, end}, std::max(pieces, static_cast<int>(perCycle * end / motion.cycle)));
+    for (const Event& event : motion.events)
+        if (event.t < end)
+            times.push_back(event.t);
+    std::ranges::sort(times);
+    times.erase(std::unique(times.begin(), times.end()), times.end());
+    return times;
+}
+
+struct Refiner {
+    const Motion& motion;
+    double positionTolerance;
+    double velocityTolerance;
+    std::vector<State> states = {};
+
+    void reach(const State& to, int depth) {
+        const State from = states.back();
+        const State middle = depth > 0 ? motion.at((from.t + to.t) / 2) : to;
+        if (depth > 0 && (length(middle.position - mix(from.position, to.position, 0.5)) > positionTolerance ||
+                          length(middle.velocity - mix(from.velocity, to.velocity, 0.5)) > velocityTolerance)) {
+            reach(middle, depth - 1);
+            reach(to, depth - 1);
+        } else {
+            states.push_back(to);
+        }
+    }
+};
+
+} // namespace
+
+std::vector<State> sampleMotion(const Motion& motion) {
+    const double end = std::min(motion.duration, kMostDrawnCycles * motion.cycle);
+    std::vector<State> coarse;
+    Box positions;
+    Box velocities;
+    for (const double t : searchTimes(motion, end, 48, 14)) {
+        coarse.push_back(motion.at(t));
+        positions.include(coarse.back().position);
+        velocities.include(coarse.back().velocity);
+    }
+    const double share = coarse.size() > 300 ? 4e-3 : 4e-4;
+    Refiner refiner{motion,
+                    share * positions.size() + 1e-12 * length(positions.centre()),
+                    4 * share * velocities.size() + 1e-12 * length(velocities.centre()),
+                    {coarse[0]}};
+    for (size_t i = 1; i < coarse.size(); ++i)
+        refiner.reach(coarse[i], refiner.states.size() < 8000 ? 10 : 1);
+    return std::move(refiner.states);
+}
+
+Expected<std::vector<State>> statesWhere(const Run& run, const QString& channel, double value) {
+    const Motion& motion = run.motion;
+    const int index = indexOf(run.model().channels, channel);
+    if (index < 0)
+        return unknownName(Tr::tr("channel"), channel, idsOf(run.model().channels));
+    std::vector<State> states;
+    if (channel == "t") {
+        if (value >= 0 && value <= motion.duration * (1 + 1e-12))
+            states.push_back(motion.at(value));
+        return states;
+    }
+    if (motion.duration > 2000 * motion.cycle)
+        return unmet(Tr::tr("The motion has more than 2,000 cycles, too many to search. Shorten its duration."));
+    const auto offset = [&](double t) { return run.channel(index, motion.at(t)) - value; };
+    const std::vector<double> times = searchTimes(motion, motion.duration, 200, 24);
+    double scale = std::abs(value);
+    for (const double t : times)
+        scale = std::max(scale, std::abs(offset(t)));
+    const RootSearch search = findRoots(offset, times, 1e-13 * scale);
+    if (!search.flat.empty())
+        return unmet(
+            Tr::tr("%1 keeps that value over a whole stretch of time, so it marks no single moment.").arg(channel));
+    for (const double t : search.roots)
+        states.push_back(motion.at(t));
+    return states;
+}
+
+State closestApproach(const Motion& motion, Vec3 point) {
+    const auto receding = [point](const State& state) { return dot(state.position - point, state.velocity); };
+    State best = motion.at(0);
+    State previous = best;
+    const auto consider = [&](const State& state) {
+        if (length(state.position - point) < length(best.position - point))
+            best = state;
+    };
+    for (const double t : searchTimes(motion, std::min(motion.duration, 10 * motion.cycle), 10, 16)) {
+        const State state = motion.at(t);
+        if (receding(previous) <= 0 && receding(state) > 0) {
+            // A body let go from rest is not yet approaching anything, so look just after.
+            const double from = receding(previous) < 0 ? previous.t : std::lerp(previous.t, t, 1e-9);
+            consider(motion.at(rootBetween([&](double time) { return receding(motion.at(time)); }, from, t)));
+        }
+        consider(state);
+        previous = state;
+    }
+    return best;
+}
+
+Expected<TableTimes> tableTimes(const Motion& motion, std::optional<double> step) {
+    TableTimes times{step.value_or(niceCeiling(motion.duration / 30)), motion.duration};
+    if (!(times.step > 0))
+        return invalid(Tr::tr("step: it must be above zero."));
+    const double rows = std::ceil(times.end / times.step * (1 - 1e-12)) + 1;
+    if (rows > 1e6)
+        return invalid(Tr::tr("step: the table would have more than a million rows. Use %1 or more.")
+                           .arg(Format{}.given(niceCeiling(times.end / 999'999), Unit::Second)));
+    times.rows = static_cast<int>(rows);
+    return times;
+}
+
+QByteArray tableCsv(const Run& run, const TableTimes& times) {
+    QByteArray csv = idsOf(run.model().channels).join(u',').toUtf8() + '\n';
+    for (int row = 0; row < times.rows; ++row) {
+        const State state = run.motion.at(times.at(row));
+        for (int channel = 0; channel < std::ssize(run.model().channels); ++channel)
+            csv += exactNumber(run.channel(channel, state)).toLatin1() + ',';
+        csv.back() = '\n';
+    }
+    return csv;
+}
+
+} // namespace arcwise

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/scenario.h"
+
+namespace arcwise {
+
+/// Drawing stops after this many cycles; the numbers do not.
+inline constexpr double kMostDrawnCycles = 100;
+
+/// States close enough together that straight lines between them look smooth.
+std::vector<State> sampleMotion(const Motion& motion);
+/// Every state at which a channel has this value, in time order.
+Expected<std::vector<State>> statesWhere(const Run& run, const QString& channel, double value);
+/// The state at which the path comes nearest to a point.
+State closestApproach(const Motion& motion, Vec3 point);
+
+/// The rows of a table: multiples of the step, then the exact end.
+struct TableTimes {
+    double step = 1;
+    double end = 0;
+    int rows = 0;
+
+    double at(int row) const { return row + 1 == rows ? end : roundedToFigures(row * step, 15); }
+};
+
+/// Without a step, about twenty rows. Refuses more than a million.
+Expected<TableTimes> tableTimes(const Motion& motion, std::optional<double> step);
+/// Full precision, in SI and degrees, under a header of channel ids.
+QByteArray tableCsv(const Run& run, const TableTimes& times);
+
+} // namespace arcwise

@@ -1,0 +1,79 @@
+#include "analysis/sweep.h"
+
+namespace arcwise {
+namespace {
+
+/// Where the path at this angle touches its neighbours: there a change of angle only moves a point along the path.
+std::optional<Vec3> envelopePoint(const Scenario& scenario, double angle) {
+    const Expected<Run> lower = solve(scenario.with("angle", angle - 0.01));
+    const Expected<Run> upper = solve(scenario.with("angle", angle + 0.01));
+    if (!lower || !upper)
+        return {};
+    const auto across = [&](double t) {
+        const State a = lower->motion.at(t);
+        const State b = upper->motion.at(t);
+        return cross(a.velocity + b.velocity, b.position - a.position).z;
+    };
+    const double end = std::min(lower->motion.duration, upper->motion.duration);
+    if (!(across(end / 1000) > 0 && across(end) < 0))
+        return {};
+    const double t = rootBetween(across, end / 1000, end);
+    return mix(lower->motion.at(t).position, upper->motion.at(t).position, 0.5);
+}
+
+} // namespace
+
+SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown) {
+    const Parameter& parameter = scenario.model->parameters[indexOf(scenario.model->parameters, sweep.parameter)];
+    Interval range = parameter.sliderFor(scenario.values);
+    // A throw from the ground that points downwards goes nowhere.
+    if (sweep.parameter == "angle" && scenario.model->thrown &&
+        scenario.value("height") <= scenario.value("landing_height"))
+        range.low = std::min(0.0, scenario.value("slope"));
+    range.include(shown.low);
+    range.include(shown.high);
+    const PartialFunction result = [&](double value) {
+        const Expected<Run> run = solve(scenario.with(sweep.parameter, value));
+        return run ? run->result(sweep.result) : std::nullopt;
+    };
+    SweepCurve curve;
+    for (const double value : evenGrid(range, 90))
+        curve.samples.push_back({value, result(value).value_or(std::nan(""))});
+    curve.maximum = findMaximum(result, evenGrid(range, 30));
+    const double step =
+        parameter.unit == Unit::Degree ? 10 * std::ceil(range.span() / 120) : niceCeiling(range.span() / 10);
+    for (int i = 0; sweep.family && i <= 12; ++i)
+        if (const double value = (std::ceil(range.low / step) + i) * step; value <= range.high)
+            if (Expected<Run> run = solve(scenario.with(sweep.parameter, value)))
+                curve.family.push_back(std::move(*run));
+    return curve;
+}
+
+Points reachEnvelope(const Scenario& scenario) {
+    Points points;
+    const auto addEdge = [&](double inside, double outside) {
+        for (int i = 0; i < 12; ++i)
+            (envelopePoint(scenario, (inside + outside) / 2) ? inside : outside) = (inside + outside) / 2;
+        if (const std::optional<Vec3> point = envelopePoint(scenario, inside))
+            points.push_back(*point);
+    };
+    bool inside = false;
+    for (int step = 59; step > 0; --step) {
+        const double angle = 3.0 * step;
+        const std::optional<Vec3> point = envelopePoint(scenario, angle);
+        if (point && !inside)
+            addEdge(angle, angle + 2.9);
+        if (!point && inside)
+            addEdge(angle + 3, angle);
+        if (point)
+            points.push_back(*point);
+        inside = point.has_value();
+    }
+    return points;
+}
+
+double groundHeight(const Scenario& scenario, double x) {
+    return scenario.value("landing_height") + (x - scenario.value("x0")) * tanDegrees(scenario.value("slope"));
+}
+
+} // namespace arcwise

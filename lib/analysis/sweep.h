@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/scenario.h"
+#include "numerics/roots.h"
+
+namespace arcwise {
+
+/// One result against one parameter.
+struct Sweep {
+    QString parameter;
+    QString result;
+    /// Also draw a path for several of the values.
+    bool family = false;
+
+    friend bool operator==(const Sweep&, const Sweep&) = default;
+};
+
+struct SweepCurve {
+    /// Where the result does not exist, y is not a number.
+    std::vector<Sample> samples = {};
+    std::optional<Sample> maximum = {};
+    std::vector<Run> family = {};
+};
+
+/// Over the parameter's slider, widened to hold `shown`.
+SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown);
+/// The edge of all that a throw can reach at its speed, above the ground, from left to right.
+Points reachEnvelope(const Scenario& scenario);
+/// The ground under x, for a model that is thrown.
+double groundHeight(const Scenario& scenario, double x);
+
+} // namespace arcwise

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace arcwise {
+
+/// Brings one of the model's handles, or a prop's, to a point. `now` is the body's state at the playhead.
+void dragHandle(Slide& slide, const QString& handle, Vec3 point, const State& now);
+/// A target put under the ground takes the ground down with it.
+void placeTarget(Slide& slide, Vec3 point);
+/// Makes an answer the slide's own run, ready for the problem's next part.
+void adoptSolution(Slide& slide, const Scenario& solution);
+void setListed(QStringList& list, const QString& id, bool listed);
+
+} // namespace arcwise

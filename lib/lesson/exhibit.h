@@ -1,0 +1,118 @@
+#pragma once
+
+#include "lesson/solved_slide.h"
+
+#include <map>
+
+namespace arcwise {
+
+struct Series {
+    enum class Style { Main, Other, Dots };
+
+    Quantity quantity;
+    /// A y that is not a number breaks the line.
+    std::vector<Sample> samples = {};
+    Style style = Style::Main;
+    int dash = 0;
+    /// Written beside the curve, where a chart has more than one of this style.
+    Caption caption = {};
+    /// For the cursor, the tangent and the area; only on a chart against t.
+    RealFunction valueAt = {};
+};
+
+struct Chart {
+    struct Spot {
+        Sample at;
+        Caption caption;
+        Hue hue;
+    };
+
+    QString id;
+    Quantity x;
+    Quantity y;
+    /// Empty while the chart is hidden.
+    std::vector<Series> series = {};
+    std::vector<Spot> spots = {};
+    Box extent = {};
+    /// The extent is the axes themselves: they are locked, or rounded so that they give nothing away.
+    bool fixed = false;
+
+    bool tangent = false;
+    bool area = false;
+
+    bool timed() const { return x.id == "t"; }
+};
+
+struct Reading {
+    Quantity quantity;
+    std::optional<double> value;
+};
+
+/// A sentence from one of the slide's tools.
+struct Finding {
+    enum class Topic { Model, Problem, Target, Wall, Probe, Sweep, Shortcut, Data };
+
+    Topic topic;
+    QString text;
+};
+
+struct LegendEntry {
+    QString label;
+    Hue hue;
+    int dash;
+};
+
+/// What a slide has revealed, and nothing else. It is all that views and exporters receive.
+struct Exhibit {
+    const Model* model = nullptr;
+    Format format = {};
+    QString title = {};
+    QString question = {};
+    /// One for each parameter; an unknown has no value until the results are revealed.
+    std::vector<Reading> parameters = {};
+    /// What a worksheet states: the parameters that matter, the goals and the props.
+    std::vector<Reading> givens = {};
+    std::vector<Reading> results = {};
+    std::vector<Finding> findings = {};
+    std::vector<Scenario> solutions = {};
+    std::optional<Fit> fit = {};
+
+    Scene scene = {};
+    std::function<Scene(double t)> sceneAt = {};
+    std::vector<LegendEntry> legend = {};
+    QStringList pinLabels = {};
+    Box extent = {};
+    bool fixedExtent = false;
+    std::optional<Viewpoint> viewpoint = {};
+    /// A typical size for the vectors of each unit.
+    std::map<Unit, double> vectorSizes = {};
+    /// The main run's path, if revealed.
+    Points path = {};
+
+    std::vector<Chart> charts = {};
+    Derivation derivation = {};
+    /// The motion that the derivation's readings follow; empty while all of that is hidden.
+    SharedRun derived = {};
+    /// The run itself, once nothing is hidden.
+    SharedRun run = {};
+    double timeline = 1;
+    std::vector<Event> events = {};
+
+    /// The items still hidden, and how many steps reveal them all.
+    QStringList hidden = {};
+    int revealSteps = 0;
+
+    Moment moment(double t) const { return {derived ? &derived->motion : nullptr, t}; }
+    QStringList findingsOn(Finding::Topic topic) const;
+};
+
+inline constexpr int kRevealAll = std::numeric_limits<int>::max();
+
+/// The one filter. Each of `reveals` steps shows the next hidden item, or the next line of the derivation.
+Exhibit exhibitOf(const Slide& slide, const SolvedSlide& solved, const Format& format, int reveals = kRevealAll);
+/// The slide with everything hidden that can be.
+Slide blanked(Slide slide);
+/// Round limits well beyond the values, which therefore tell little about them.
+Interval coarse(Interval values, bool symmetric);
+
+} // namespace arcwise

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/quantity.h"
+
+#include <QJsonValue>
+
+namespace arcwise {
+
+/// A place in a JSON document being read. The first fault is kept with its path, and reading goes on with
+/// harmless values, so that a reader needs no check after each field.
+class JsonCursor {
+public:
+    JsonCursor(QJsonValue value, Failure& failure, QString path = {})
+        : m_value(std::move(value)), m_failure(&failure), m_path(std::move(path)) {}
+
+    /// False for a key that is absent or null.
+    explicit operator bool() const { return !m_value.isUndefined() && !m_value.isNull(); }
+    JsonCursor operator[](const QString& key) const;
+    /// The keys of an object, each of which must be among `allowed`.
+    QStringList keys(const QStringList& allowed) const;
+    std::vector<JsonCursor> items(int most) const;
+    QString text() const;
+    bool flag() const;
+    double number(Interval allowed = {-1e15, 1e15}) const;
+    double value(const Parameter& parameter) const;
+    /// The place of this text among `allowed`.
+    int choice(const QStringList& allowed) const;
+    QStringList names(const QStringList& allowed) const;
+    void fail(const QString& cause) const;
+
+private:
+    QJsonValue m_value;
+    Failure* m_failure;
+    QString m_path;
+};
+
+/// Names the line and column of a syntax error.
+Expected<QJsonValue> parseJson(const QString& text);
+/// Indented, with each short list of plain values on one line. Numbers read back exactly.
+QByteArray writeJson(const QJsonValue& value);
+
+} // namespace arcwise

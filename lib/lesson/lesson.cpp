@@ -1,0 +1,109 @@
+#include "lesson/lesson.h"
+
+#include "core/tr.h"
+
+namespace arcwise {
+namespace {
+
+template <typename Items>
+QStringList primaryIds(const Items& items) {
+    QStringList ids;
+    for (const auto& item : items)
+        if (item.primary)
+            ids << item.id;
+    return ids;
+}
+
+} // namespace
+
+QStringList Slide::shownControls() const {
+    return controls.value_or(primaryIds(model().parameters));
+}
+
+QStringList Slide::unknowns() const {
+    if (inverse)
+        return inverse->unknowns;
+    return target && target->aim != Target::Aim::Free ? QStringList{"angle"} : QStringList{};
+}
+
+Slide defaultSlide(const Scenario& scenario) {
+    return {.scenario = scenario,
+            .charts = primaryIds(scenario.model->charts),
+            .layers = primaryIds(layersOf(*scenario.model))};
+}
+
+Slide withModel(const Slide& slide, const Model& model) {
+    Slide changed = defaultSlide(defaultScenario(model));
+    changed.title = slide.title;
+    changed.question = slide.question;
+    changed.notes = slide.notes;
+    if (!model.thrown || !slide.model().thrown)
+        return changed;
+    const Scenario untouched = defaultScenario(slide.model());
+    for (const Parameter& parameter : slide.model().parameters)
+        if (slide.scenario.value(parameter.id) != untouched.value(parameter.id) || !slide.pins.isEmpty())
+            changed.scenario = changed.scenario.with(parameter.id, slide.scenario.value(parameter.id));
+    changed.pins = slide.pins;
+    changed.charts = slide.charts;
+    changed.target = slide.target;
+    changed.wall = slide.wall;
+    changed.measurements = slide.measurements;
+    return changed;
+}
+
+std::vector<Layer> layersOf(const Model& model) {
+    std::vector<Layer> layers{
+        {"velocity", Tr::tr("Velocity")}, {"acceleration", Tr::tr("Acceleration")}, {"strobe", Tr::tr("Strobe")}};
+    if (!model.spatial)
+        layers.insert(layers.begin() + 2, {"components", Tr::tr("Components")});
+    layers.insert(layers.end(), model.layers.begin(), model.layers.end());
+    if (model.thrown)
+        layers.push_back({"envelope", Tr::tr("All within reach")});
+    layers.push_back({"numbers", Tr::tr("Numbers"), true});
+    return layers;
+}
+
+std::vector<Layer> chartLayers() {
+    return {{"tangent", Tr::tr("Slope")}, {"area", Tr::tr("Area")}};
+}
+
+std::vector<ChartKind> allChartsOf(const Model& model) {
+    std::vector<ChartKind> charts = model.charts;
+    for (const Channel& channel : model.channels)
+        if (channel.id != "t" && indexOf(charts, channel.id) < 0)
+            charts.push_back({channel.id, channel.label, {channel.id}});
+    return charts;
+}
+
+Parameter strobeOption() {
+    return {{"strobe_interval", "Δt", Unit::Second, Tr::tr("Strobe interval"), Hue::Other},
+            0.25,
+            {1e-6, 1e12},
+            {0.02, 2},
+            true};
+}
+
+std::vector<Parameter> optionsOf(const Model& model) {
+    std::vector<Parameter> options{strobeOption()};
+    for (const Shortcut& shortcut : model.shortcuts)
+        for (const Parameter& option : shortcut.options)
+            if (indexOf(options, option.id) < 0)
+                options.push_back(option);
+    return options;
+}
+
+std::vector<Choice> hideableItems(const Slide& slide) {
+    std::vector<Choice> items{{"path", Tr::tr("The path")}};
+    if (!slide.pins.isEmpty())
+        items.push_back({"pins", Tr::tr("The pinned runs")});
+    const std::vector<ChartKind> charts = allChartsOf(slide.model());
+    for (const QString& id : slide.charts)
+        if (const int index = indexOf(charts, id); index >= 0)
+            items.push_back({"chart:" + id, Tr::tr("The chart: %1").arg(charts[index].label)});
+    if (slide.sweep)
+        items.push_back({"chart:sweep", Tr::tr("The sweep chart")});
+    items.insert(items.end(), {{"results", Tr::tr("The results")}, {"derivation", Tr::tr("The derivation")}});
+    return items;
+}
+
+} // namespace arcwise

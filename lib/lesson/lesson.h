@@ -1,0 +1,114 @@
+#pragma once
+
+#include "analysis/fit.h"
+#include "analysis/sweep.h"
+
+namespace arcwise {
+
+inline constexpr int kMostSlides = 1000;
+inline constexpr int kMostPins = 12;
+
+struct Pin {
+    Scenario scenario;
+    /// Empty for a label made from the values that set it apart.
+    QString label = {};
+
+    friend bool operator==(const Pin&, const Pin&) = default;
+};
+
+struct Target {
+    enum class Aim { Free, Straight, LowArc, HighArc };
+
+    Vec3 point = {};
+    Aim aim = Aim::Free;
+    /// Let go at the launch, like the monkey.
+    bool drops = false;
+
+    friend bool operator==(const Target&, const Target&) = default;
+};
+
+struct Wall {
+    double x = 0;
+    /// Above the ground at its foot.
+    double height = 0;
+
+    friend bool operator==(const Wall&, const Wall&) = default;
+};
+
+/// Asks for the state at which a channel has a value.
+struct Probe {
+    QString channel;
+    double value = 0;
+
+    friend bool operator==(const Probe&, const Probe&) = default;
+};
+
+/// From where a 3D scene is seen, in degrees.
+struct Viewpoint {
+    double yaw = 0;
+    double pitch = 20;
+    double zoom = 1;
+
+    friend bool operator==(const Viewpoint&, const Viewpoint&) = default;
+};
+
+struct Slide {
+    Scenario scenario;
+    QString title = {};
+    QString question = {};
+    QString notes = {};
+    QList<Pin> pins = {};
+    QStringList charts = {};
+    /// The layers and shortcuts that are on.
+    QStringList layers = {};
+    /// The values of the strobe's and the shortcuts' options, where set.
+    QMap<QString, double> options = {};
+    /// The parameters offered to the class; the model's primary ones if not set.
+    std::optional<QStringList> controls = {};
+    /// In the order of revealing: "path", "pins", "results", "derivation", or "chart:" and a chart's id.
+    QStringList hidden = {};
+    /// Locked axes, under "stage" or a chart's id.
+    QMap<QString, Box> framing = {};
+    std::optional<Viewpoint> viewpoint = {};
+    std::optional<Target> target = {};
+    std::optional<Wall> wall = {};
+    std::optional<Probe> probe = {};
+    std::optional<Inverse> inverse = {};
+    std::optional<Sweep> sweep = {};
+    std::optional<Measurements> measurements = {};
+    std::optional<FitRequest> fit = {};
+
+    friend bool operator==(const Slide&, const Slide&) = default;
+
+    const Model& model() const { return *scenario.model; }
+    double option(const Parameter& declared) const { return options.value(declared.id, declared.initial); }
+    QStringList shownControls() const;
+    /// The parameters that the program finds, and the user therefore does not set.
+    QStringList unknowns() const;
+};
+
+struct Lesson {
+    QString title = {};
+    QString summary = {};
+    /// Never empty.
+    QList<Slide> slides = {};
+
+    friend bool operator==(const Lesson&, const Lesson&) = default;
+};
+
+/// With the model's usual charts and layers.
+Slide defaultSlide(const Scenario& scenario);
+/// The slide with another model. Its words stay, and between two throws so do the launch, the props and the data.
+Slide withModel(const Slide& slide, const Model& model);
+/// The model's own layers, after those that every scene has.
+std::vector<Layer> layersOf(const Model& model);
+/// What the cursor can add to a chart.
+std::vector<Layer> chartLayers();
+/// The model's charts, and one for each channel alone.
+std::vector<ChartKind> allChartsOf(const Model& model);
+Parameter strobeOption();
+std::vector<Parameter> optionsOf(const Model& model);
+/// Everything on the slide that can be hidden, in the usual order of revealing.
+std::vector<Choice> hideableItems(const Slide& slide);
+
+} // namespace arcwise

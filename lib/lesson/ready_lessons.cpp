@@ -1,0 +1,36 @@
+#include "lesson/ready_lessons.h"
+
+#include "lesson/lesson_file.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace arcwise {
+
+std::vector<Lesson> readyLessons() {
+    const auto translate = [](QString& text) {
+        text = QCoreApplication::translate("Lessons", text.toUtf8().constData());
+    };
+    std::vector<Lesson> lessons;
+    for (const QFileInfo& file : QDir(":/lessons").entryInfoList({"*.arcwise"}, QDir::Files, QDir::Name)) {
+        Expected<Lesson> lesson = loadLesson(file.filePath());
+        if (!lesson) {
+            qWarning("%s", qUtf8Printable(lesson.problem().message));
+            continue;
+        }
+        translate(lesson->title);
+        translate(lesson->summary);
+        for (Slide& slide : lesson->slides) {
+            for (QString* text : {&slide.title, &slide.question, &slide.notes})
+                translate(*text);
+            for (Pin& pin : slide.pins)
+                translate(pin.label);
+            if (slide.measurements)
+                translate(slide.measurements->name);
+        }
+        lessons.push_back(std::move(*lesson));
+    }
+    return lessons;
+}
+
+} // namespace arcwise
