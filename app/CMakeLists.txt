@@ -1,0 +1,8 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(arcwise ${sources})
+target_include_directories(arcwise PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(arcwise PRIVATE arcwise_ui arcwise_resources)
+target_precompile_headers(arcwise REUSE_FROM arcwise_ui)
+set_target_properties(arcwise PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+target_compile_options(arcwise PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+add_dependencies(arcwise arcwise-stage3d)

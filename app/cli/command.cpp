@@ -1,0 +1,127 @@
+#include "cli/command.h"
+
+#include "core/parse_value.h"
+#include "lesson/json_cursor.h"
+#include "models/registry.h"
+
+#include <cstdio>
+
+namespace arcwise {
+namespace {
+
+QString commandHelp(const Command& command) {
+    QList<QStringList> options;
+    for (const QCommandLineOption& option : command.options) {
+        QStringList names;
+        for (const QString& name : option.names())
+            names << (name.size() == 1 ? "-" : "--") + name;
+        options << QStringList{names.join(", ") + u' ' + option.valueName(), option.description()};
+    }
+    QString help = Tr::tr("Usage:") + " arcwise " + command.id + u' ' + command.syntax + "\n\n" + command.summary +
+                   "\n\n" + Tr::tr("Options:") + u'\n' + alignedColumns(options) + u'\n' + Tr::tr("Examples:") + u'\n';
+    for (const QString& example : command.examples)
+        help += "  arcwise " + command.id + u' ' + example + u'\n';
+    return help;
+}
+
+} // namespace
+
+std::vector<Command> commands() {
+    return {modelsCommand(), solveCommand(),     tableCommand(), deriveCommand(),
+            exportCommand(), worksheetCommand(), fitCommand()};
+}
+
+int report(const Problem& problem) {
+    std::fprintf(stderr, "arcwise: %s\n", qUtf8Printable(problem.message));
+    return static_cast<int>(problem.kind);
+}
+
+int runCommand(const Command& command, const QStringList& arguments) {
+    if (arguments.contains("--help") || arguments.contains("-h")) {
+        printText(commandHelp(command));
+        return 0;
+    }
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    if (!parser.parse(QStringList{"arcwise"} + arguments)) {
+        QStringList known;
+        for (const QCommandLineOption& option : command.options)
+            known << "--" + option.names().last();
+        const QStringList unknown = parser.unknownOptionNames();
+        return report(unknown.isEmpty() ? invalid(parser.errorText())
+                                        : unknownName(Tr::tr("option"), "--" + unknown[0], known));
+    }
+    if (const Failure failure = command.run(parser))
+        return report(*failure);
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0 ? 0 : report(unmet(Tr::tr("Cannot write the output.")));
+}
+
+QString programHelp() {
+    QList<QStringList> rows{{"arcwise [LESSON]", Tr::tr("Opens the window")}};
+    for (const Command& command : commands())
+        rows << QStringList{"arcwise " + command.id, command.summary};
+    return Tr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" + alignedColumns(rows) + u'\n' +
+           Tr::tr("Each command has --help with examples.") + u'\n';
+}
+
+void printText(const QString& text) {
+    std::fputs(qUtf8Printable(text), stdout);
+}
+
+void printJson(const QJsonObject& json) {
+    std::fputs(writeJson(json).constData(), stdout);
+}
+
+QString alignedColumns(const QList<QStringList>& rows) {
+    QList<qsizetype> widths(8);
+    for (const QStringList& row : rows)
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], row[i].size());
+    QString text;
+    for (const QStringList& row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            text += "  " + (i + 1 < row.size() ? row[i].leftJustified(widths[i]) : row[i]);
+        text += u'\n';
+    }
+    return text;
+}
+
+QCommandLineOption jsonOption() {
+    return {"json", Tr::tr("Answer in JSON, at full precision")};
+}
+
+Expected<Scenario> scenarioArgument(const QCommandLineParser& parser) {
+    const QStringList words = parser.positionalArguments();
+    if (words.isEmpty())
+        return invalid(Tr::tr("Name a model: %1.").arg(idsOf(models()).join(", ")));
+    return readScenario(words[0], words.mid(1));
+}
+
+Expected<Run> runArgument(const QCommandLineParser& parser) {
+    const Expected<Scenario> scenario = scenarioArgument(parser);
+    return scenario ? solve(*scenario) : scenario.problem();
+}
+
+Expected<QString> choiceOption(const QCommandLineParser& parser, const QString& name, const QStringList& allowed) {
+    const QString value = parser.isSet(name) ? parser.value(name).toLower() : allowed[0];
+    if (!allowed.contains(value))
+        return unknownName(name, value, allowed);
+    return value;
+}
+
+Expected<int> wholeOption(const QCommandLineParser& parser, const QString& name, int fallback) {
+    bool ok = true;
+    const int value = parser.isSet(name) ? parser.value(name).toInt(&ok) : fallback;
+    if (!ok || value < 0)
+        return invalid(Tr::tr("%1: “%2” is not a whole number from 0 to 2147483647.").arg(name, parser.value(name)));
+    return value;
+}
+
+Expected<double> namedValue(const QString& name, const QString& text, Unit unit) {
+    Expected<double> value = parseValue(text, unit);
+    if (!value)
+        return invalid(name + ": " + value.problem().message + u'.');
+    return value;
+}
+
+} // namespace arcwise

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scenario.h"
+#include "core/tr.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace arcwise {
+
+struct Command {
+    QString id;
+    QString summary;
+    QString syntax;
+    QStringList examples;
+    QList<QCommandLineOption> options;
+    std::function<Failure(const QCommandLineParser&)> run;
+};
+
+Command modelsCommand();
+Command solveCommand();
+Command tableCommand();
+Command deriveCommand();
+Command exportCommand();
+Command worksheetCommand();
+Command fitCommand();
+
+std::vector<Command> commands();
+/// `arguments` follow the command's name. Returns the exit status.
+int runCommand(const Command& command, const QStringList& arguments);
+QString programHelp();
+/// Writes the message to standard error, and returns the exit status.
+int report(const Problem& problem);
+
+void printText(const QString& text);
+void printJson(const QJsonObject& json);
+/// Rows of cells, padded into columns.
+QString alignedColumns(const QList<QStringList>& rows);
+QCommandLineOption jsonOption();
+/// MODEL and the NAME=VALUE pairs after it.
+Expected<Scenario> scenarioArgument(const QCommandLineParser& parser);
+Expected<Run> runArgument(const QCommandLineParser& parser);
+/// An option's value, or the first of `allowed` if it is not given.
+Expected<QString> choiceOption(const QCommandLineParser& parser, const QString& name, const QStringList& allowed);
+Expected<int> wholeOption(const QCommandLineParser& parser, const QString& name, int fallback);
+/// A value with an optional unit. A message names `name`.
+Expected<double> namedValue(const QString& name, const QString& text, Unit unit);
+
+} // namespace arcwise

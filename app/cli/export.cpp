@@ -1,0 +1,115 @@
+#include "render/export.h"
+#include "cli/command.h"
+#include "core/parse_value.h"
+#include "lesson/lesson_file.h"
+#include "models/registry.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const QString& format) {
+    const QStringList views{"charts", "stage", "derivation", "page", "stage+charts"};
+    const Expected<QString> view = choiceOption(parser, "view", views);
+    const Expected<QString> theme = choiceOption(parser, "theme", idsOf(themes()));
+    if (!view || !theme)
+        return (view ? theme : view).problem();
+    const Expected<int> dpi = wholeOption(parser, "dpi", FigureOptions{}.dpi);
+    if (!dpi)
+        return dpi.problem();
+    FigureOptions options{static_cast<FigureView>(views.indexOf(*view)), &themeNamed(*theme)};
+    options.dpi = *dpi;
+    options.size = format == "gif" ? QSize(960, 600) : defaultSize(options.view);
+    // An animation with no flight in it is seldom what is meant.
+    if (format == "gif" && !parser.isSet("view"))
+        options.view = FigureView::StageAndCharts;
+    if (parser.isSet("size")) {
+        const QRegularExpressionMatch match = QRegularExpression(R"(^(\d+)[xX×](\d+)$)").match(parser.value("size"));
+        if (!match.hasMatch())
+            return invalid(Tr::tr("size: write it as WIDTHxHEIGHT in pixels, such as 1600x1000."));
+        options.size = {match.captured(1).toInt(), match.captured(2).toInt()};
+    }
+    if (const Failure failure = checkFigure(options, format))
+        return *failure;
+    return options;
+}
+
+Expected<QList<Slide>> slideArguments(const QCommandLineParser& parser, const QString& format) {
+    const QStringList words = parser.positionalArguments();
+    const QString first = words.value(0);
+    QList<Slide> slides;
+    if (findModel(first) || !(first.contains(u'.') || QFileInfo(first).isFile())) {
+        const Expected<Scenario> scenario = scenarioArgument(parser);
+        if (!scenario)
+            return scenario.problem();
+        slides << defaultSlide(*scenario);
+    } else {
+        if (words.size() > 1)
+            return invalid(Tr::tr("A lesson has its own values, so it takes no NAME=VALUE."));
+        const Expected<Lesson> lesson = loadLesson(first);
+        if (!lesson)
+            return lesson.problem();
+        slides = lesson->slides;
+    }
+    if (format == "pdf" && !parser.isSet("slide"))
+        return slides;
+    const Expected<int> number = wholeOption(parser, "slide", 1);
+    if (!number)
+        return number.problem();
+    if (*number < 1 || *number > slides.size())
+        return invalid(Tr::tr("slide: it must be from 1 to %1.").arg(slides.size()));
+    return QList<Slide>{slides[*number - 1]};
+}
+
+Failure exportPicture(const QCommandLineParser& parser) {
+    if (!parser.isSet("output"))
+        return invalid(Tr::tr("Name the file to write with -o FILE."));
+    const QString format = formatOf(parser.value("output"));
+    const Expected<FigureOptions> options = figureArguments(parser, format);
+    if (!options)
+        return options.problem();
+    const Expected<QList<Slide>> slides = slideArguments(parser, format);
+    if (!slides)
+        return slides.problem();
+    std::vector<Exhibit> exhibits;
+    for (Slide slide : *slides) {
+        if (parser.isSet("charts"))
+            slide.charts = parser.value("charts").remove(u' ').split(u',');
+        slide.charts.removeDuplicates();
+        const QStringList known = idsOf(allChartsOf(slide.model()));
+        for (const QString& id : slide.charts)
+            if (!known.contains(id))
+                return unknownName(Tr::tr("chart"), id, known);
+        if (parser.isSet("blank"))
+            slide = blanked(slide);
+        const Expected<SolvedSlide> solved = solveSlideAndFit(slide, {});
+        if (!solved)
+            return solved.problem();
+        exhibits.push_back(exhibitOf(slide, *solved, {}, parser.isSet("reveal") ? kRevealAll : 0));
+    }
+    return exportFigure(exhibits, *options, parser.value("output"));
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {"export",
+            Tr::tr("Writes a picture or an animation"),
+            "MODEL [NAME=VALUE...] | LESSON  -o FILE [OPTION...]",
+            {"projectile speed=20 -o charts.png", "drag --view page --theme print -o handout.pdf",
+             "projectile --charts x,y,vx,vy --blank -o axes.svg", "throw.arcwise --slide 2 --reveal -o flight.gif"},
+            {{{"o", "output"}, Tr::tr("The file: .png, .jpg, .svg, .pdf or .gif"), "FILE"},
+             {"view", Tr::tr("What to draw (default: charts)"), "charts|stage|derivation|page|stage+charts"},
+             {"charts", Tr::tr("Which charts"), "x,y,vx,vy"},
+             {"size", Tr::tr("The pixels of the file"), "WxH"},
+             {"dpi", Tr::tr("Pixels to the inch on paper (default: 200)"), "N"},
+             {"theme", Tr::tr("The colours"), "light|dark|print"},
+             {"blank", Tr::tr("Hide every answer, leaving axes to sketch on")},
+             {"reveal", Tr::tr("Show what the lesson starts with hidden")},
+             {"slide", Tr::tr("Only this slide of the lesson, from 1"), "N"}},
+            exportPicture};
+}
+
+} // namespace arcwise

@@ -1,0 +1,143 @@
+#include "analysis/fit.h"
+#include "cli/command.h"
+#include "core/parse_value.h"
+#include "models/registry.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+/// A unit such as "cm", or a size such as "2.5mm" for each pixel.
+Failure readUnitOption(const QCommandLineParser& parser, const QString& name, Unit unit, std::optional<double>& size) {
+    if (!parser.isSet(name))
+        return {};
+    size = typedUnitSize(parser.value(name), unit);
+    if (const Expected<double> value = parseValue(parser.value(name), unit); value && *value > 1e-15 && *value < 1e15)
+        size = *value;
+    return size ? Failure{} : unknownName(name, parser.value(name), unitSpellings(unit));
+}
+
+Expected<Measurements> measurementsArgument(const QCommandLineParser& parser, QStringList& warnings) {
+    const QString path = parser.positionalArguments()[0];
+    TableMeaning chosen;
+    if (const Failure failure = readUnitOption(parser, "unit", Unit::Metre, chosen.lengthUnit))
+        return *failure;
+    if (const Failure failure = readUnitOption(parser, "time-unit", Unit::Second, chosen.timeUnit))
+        return *failure;
+    const Expected<std::vector<ColumnRole>> roles =
+        parser.isSet("columns") ? readRoles(parser.value("columns")) : std::vector<ColumnRole>{};
+    if (!roles)
+        return roles.problem();
+    const Expected<QString> mark = choiceOption(parser, "decimal", {"point", "comma"});
+    if (!mark)
+        return mark.problem();
+    const Expected<QString> text = readTableText(path);
+    if (!text)
+        return text.problem();
+    const auto refusal = [&](const Problem& problem) {
+        return unmet(Tr::tr("Cannot read “%1”: %2.").arg(QFileInfo(path).fileName(), problem.message));
+    };
+    const Expected<NumberTable> table = readNumberTable(
+        *text, parser.isSet("decimal") ? std::optional<QChar>(*mark == "comma" ? u',' : u'.') : std::nullopt);
+    if (!table)
+        return refusal(table.problem());
+    const TableMeaning guessed = guessMeaning(*table);
+    chosen.roles = roles->empty() ? guessed.roles : *roles;
+    chosen.units = guessed.units;
+    // A header that is wrong about a column is wrong about its unit too.
+    for (size_t i = 0; i < std::min(chosen.roles.size(), guessed.roles.size()); ++i)
+        if (guessed.roles[i] != ColumnRole::Skip &&
+            (guessed.roles[i] == ColumnRole::Time) != (chosen.roles[i] == ColumnRole::Time))
+            chosen.units[static_cast<qsizetype>(i)].clear();
+    Expected<Measurements> measurements = interpret(*table, chosen, warnings);
+    if (!measurements)
+        return refusal(measurements.problem());
+    return measurements;
+}
+
+Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const QString& model) {
+    QStringList assignments = parser.positionalArguments().mid(1);
+    const QStringList constants = model == "drag" ? assignments.filter(QRegularExpression("^k=")) : QStringList{};
+    assignments.removeIf([&](const QString& each) { return constants.contains(each); });
+    const Expected<Scenario> scenario = readScenario(model, assignments);
+    if (!scenario)
+        return scenario.problem();
+    const QStringList fixed = parser.values("fix").join(u',').split(u',', Qt::SkipEmptyParts);
+    const QStringList known = idsOf(fittedQuantities(model == "drag"));
+    for (const QString& id : fixed)
+        if (!known.contains(id))
+            return unknownName(Tr::tr("parameter"), id, known);
+    FitRequest request = fitRequestFor(*scenario, fixed);
+    request.expectedGravity = scenario->value("gravity");
+    if (!constants.isEmpty()) {
+        const Expected<double> k =
+            Parameter{fittedQuantities(true).back(), 0, {0, 1e6}, {}}.read(constants.last().mid(2));
+        if (!k)
+            return k.problem();
+        if (fixed.contains("k"))
+            request.fixed["k"] = *k;
+    }
+    return request;
+}
+
+Failure fitFile(const QCommandLineParser& parser) {
+    if (parser.positionalArguments().isEmpty())
+        return invalid(Tr::tr("Name a file of measurements."));
+    const Expected<QString> model = choiceOption(parser, "model", {"projectile", "drag"});
+    const Expected<FitRequest> request = model ? requestArguments(parser, *model) : model.problem();
+    if (!request)
+        return request.problem();
+    QStringList warnings;
+    const Expected<Measurements> measurements = measurementsArgument(parser, warnings);
+    const Expected<Fit> fit = measurements ? fitMeasurements(*measurements, *request) : measurements.problem();
+    if (!fit)
+        return fit.problem();
+    warnings << fit->warnings;
+    const Format format{.digits = 6};
+    QJsonObject values;
+    QJsonObject errors;
+    QList<QStringList> rows;
+    for (const auto& [quantity, value, error] : fit->estimates) {
+        values[quantity.id] = value;
+        errors[quantity.id] = error ? QJsonValue(*error) : QJsonValue();
+        rows << QStringList{quantity.id, format.result(value, quantity.unit),
+                            error ? "± " + format.trimmed(*error, 2) : QString()};
+    }
+    if (parser.isSet("json")) {
+        printJson({{"model", *model},
+                   {"points", fit->points},
+                   {"parameters", values},
+                   {"errors", errors},
+                   {"rms", fit->rms},
+                   {"plausible", fit->plausible},
+                   {"warnings", QJsonArray::fromStringList(warnings)}});
+        return {};
+    }
+    rows << QStringList{"rms", format.result(fit->rms, Unit::Metre)}
+         << QStringList{"points", QString::number(fit->points)};
+    printText(*model + u'\n' + alignedColumns(rows) + (warnings << QString()).join(u'\n'));
+    return {};
+}
+
+} // namespace
+
+Command fitCommand() {
+    return {"fit",
+            Tr::tr("Fits a model to measured positions"),
+            "FILE [NAME=VALUE...] [OPTION...]",
+            {"throw.csv", "throw.txt --columns t,-,x,y --unit cm",
+             "throw.csv gravity=9.81 --model drag --fix gravity --json"},
+            {{"model", Tr::tr("The model to fit"), "projectile|drag"},
+             {"fix", Tr::tr("Hold a parameter at its given value; may be repeated"), "NAME"},
+             {"columns", Tr::tr("What the columns hold, in order; - skips one"), "t,x,y"},
+             {"unit", Tr::tr("The unit of the positions, or the size of one pixel"), "cm"},
+             {"time-unit", Tr::tr("The unit of the times, or the length of one frame"), "ms"},
+             {"decimal", Tr::tr("The decimal mark, where the file does not show it"), "point|comma"},
+             jsonOption()},
+            fitFile};
+}
+
+} // namespace arcwise

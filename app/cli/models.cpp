@@ -1,0 +1,83 @@
+#include "cli/command.h"
+#include "models/registry.h"
+
+#include <QJsonArray>
+
+namespace arcwise {
+namespace {
+
+QJsonObject quantityJson(const Quantity& quantity) {
+    return {{"id", quantity.id},
+            {"symbol", plainSymbol(quantity.symbol)},
+            {"unit", unitSymbol(quantity.unit)},
+            {"label", quantity.label}};
+}
+
+QJsonObject modelJson(const Model& model) {
+    QJsonArray parameters;
+    QJsonArray channels;
+    QJsonArray results;
+    for (const Parameter& parameter : model.parameters) {
+        QJsonObject json = quantityJson(parameter);
+        if (parameter.choices.empty()) {
+            json["default"] = parameter.initial;
+            json["domain"] = QJsonArray{parameter.domain.low, parameter.domain.high};
+        } else {
+            json["default"] = parameter.choices[0].id;
+            json["choices"] = QJsonArray::fromStringList(idsOf(parameter.choices));
+        }
+        parameters << json;
+    }
+    for (const Channel& channel : model.channels)
+        channels << quantityJson(channel);
+    for (const Quantity& result : model.results)
+        results << quantityJson(result);
+    return {{"id", model.id},           {"name", model.name},   {"summary", model.summary},
+            {"parameters", parameters}, {"channels", channels}, {"results", results}};
+}
+
+QString modelText(const Model& model) {
+    QList<QStringList> parameters;
+    for (const Parameter& parameter : model.parameters)
+        parameters << QStringList{parameter.id, parameter.label,
+                                  parameter.choices.empty() ? parameter.text(parameter.initial, {})
+                                                            : parameter.choices[0].id,
+                                  parameter.allowed()};
+    const auto listed = [](const auto& quantities) {
+        QList<QStringList> rows;
+        for (const Quantity& quantity : quantities)
+            rows << QStringList{quantity.id, quantity.label, unitSymbol(quantity.unit)};
+        return alignedColumns(rows);
+    };
+    return model.id + ": " + model.summary + "\n\n" + Tr::tr("Parameters, with default and domain:") + u'\n' +
+           alignedColumns(parameters) + u'\n' + Tr::tr("Channels:") + u'\n' + listed(model.channels) + u'\n' +
+           Tr::tr("Results:") + u'\n' + listed(model.results);
+}
+
+Failure listModels(const QCommandLineParser& parser) {
+    const QStringList asked = parser.positionalArguments();
+    QJsonArray json;
+    QStringList text;
+    for (const QString& id : asked.isEmpty() ? idsOf(models()) : asked) {
+        const Expected<const Model*> model = findModel(id);
+        if (!model)
+            return model.problem();
+        json << modelJson(**model);
+        text << modelText(**model);
+    }
+    if (parser.isSet("json"))
+        printJson({{"models", json}});
+    else
+        printText(text.join("\n\n"));
+    return {};
+}
+
+} // namespace
+
+Command modelsCommand() {
+    return {"models",           Tr::tr("Lists the models with their parameters, channels and results"),
+            "[MODEL] [--json]", {"projectile", "--json"},
+            {jsonOption()},     listModels};
+}
+
+} // namespace arcwise

@@ -1,0 +1,179 @@
+#include "analysis/inverse_solver.h"
+#include "analysis/sampling.h"
+#include "cli/command.h"
+#include "core/parse_value.h"
+#include "lesson/lesson_file.h"
+
+#include <QJsonArray>
+
+namespace arcwise {
+namespace {
+
+struct Answer {
+    Run run;
+    std::vector<State> states = {};
+};
+
+/// Reads NAME=VALUE, where NAME is one of these quantities.
+template <typename Quantities>
+Expected<std::pair<QString, double>> statedValue(const QString& text, const Quantities& quantities,
+                                                 const QString& what) {
+    if (!text.contains(u'='))
+        return invalid(Tr::tr("“%1” is not of the form NAME=VALUE.").arg(text));
+    const QString name = text.section(u'=', 0, 0).trimmed();
+    const int index = indexOf(quantities, name);
+    if (index < 0)
+        return unknownName(what, name, idsOf(quantities));
+    const Expected<double> value = namedValue(name, text.section(u'=', 1), quantities[index].unit);
+    if (!value)
+        return value.problem();
+    return std::pair{name, *value};
+}
+
+Expected<Answer> answerFor(const Run& run, const QStringList& moments) {
+    Answer answer{run};
+    for (const QString& moment : moments) {
+        const auto asked = statedValue(moment, run.model().channels, Tr::tr("channel"));
+        if (!asked)
+            return asked.problem();
+        const Expected<std::vector<State>> states = statesWhere(run, asked->first, asked->second);
+        if (!states)
+            return states.problem();
+        if (states->empty())
+            answer.run.motion.notes << Tr::tr("The motion never has %1.").arg(moment);
+        answer.states.insert(answer.states.end(), states->begin(), states->end());
+    }
+    std::ranges::sort(answer.states, {}, &State::t);
+    return answer;
+}
+
+QJsonObject answerJson(const Answer& answer) {
+    const Run& run = answer.run;
+    QJsonObject results;
+    for (const Quantity& quantity : run.model().results) {
+        const std::optional<double> value = run.result(quantity.id);
+        results[quantity.id] = value ? QJsonValue(*value) : QJsonValue();
+    }
+    QJsonArray states;
+    for (const State& state : answer.states) {
+        QJsonObject json;
+        for (int i = 0; i < std::ssize(run.model().channels); ++i)
+            json[run.model().channels[i].id] = run.channel(i, state);
+        states << json;
+    }
+    return {{"model", run.model().id},
+            {"parameters", valuesJson(run.scenario)},
+            {"end", endingId(run.motion.ending)},
+            {"results", results},
+            {"states", states},
+            {"notes", QJsonArray::fromStringList(run.motion.notes)}};
+}
+
+QString answerText(const Answer& answer, const QStringList& unknowns) {
+    const Run& run = answer.run;
+    const auto row = [](const Quantity& quantity, std::optional<double> value) {
+        const Format format;
+        return QStringList{quantity.id,
+                           value ? format.withUnit(format.trimmed(*value, 10), quantity.unit) : Tr::tr("none")};
+    };
+    QList<QStringList> rows;
+    for (const QString& id : unknowns)
+        rows << row(run.model().parameters[indexOf(run.model().parameters, id)], run.scenario.value(id));
+    for (const Quantity& quantity : run.model().results)
+        rows << row(quantity, run.result(quantity.id));
+    QString text = run.model().id + ": " + endingId(run.motion.ending) + u'\n' + alignedColumns(rows);
+    for (const State& state : answer.states) {
+        rows.clear();
+        for (int i = 0; i < std::ssize(run.model().channels); ++i)
+            rows << row(run.model().channels[i], run.channel(i, state));
+        text += u'\n' + alignedColumns(rows);
+    }
+    for (const QString& note : run.motion.notes)
+        text += note + u'\n';
+    return text;
+}
+
+Expected<Inverse> inverseArguments(const QCommandLineParser& parser, const Model& model) {
+    Inverse inverse{parser.values("find").join(u',').split(u',', Qt::SkipEmptyParts)};
+    for (const QString& given : parser.values("given")) {
+        const auto stated = statedValue(given, model.results, Tr::tr("result"));
+        if (!stated)
+            return stated.problem();
+        inverse.goals << Goal{Goal::Kind::Result, stated->first, stated->second};
+    }
+    for (const QString& point : parser.values("through")) {
+        if (point.count(u',') != 1)
+            return invalid(Tr::tr("through: write the point as X,Y with decimal points, such as 10,2.44."));
+        const Expected<double> x = namedValue("through", point.section(u',', 0, 0), Unit::Metre);
+        const Expected<double> y = namedValue("through", point.section(u',', 1), Unit::Metre);
+        if (!x || !y)
+            return (x ? y : x).problem();
+        inverse.goals << Goal{.kind = Goal::Kind::Through, .point = {*x, *y}};
+    }
+    for (const QString& result : parser.values("maximize"))
+        inverse.goals << Goal{Goal::Kind::Maximum, result};
+    return inverse;
+}
+
+Failure findUnknowns(const QCommandLineParser& parser, const Scenario& scenario, const Inverse& inverse) {
+    const Expected<InverseAnswer> found = solveInverse(scenario, inverse, {.digits = 6});
+    if (!found && found.problem().kind == Problem::Kind::Invalid)
+        return found.problem();
+    QJsonArray json;
+    QStringList text;
+    for (const Run& run : found ? found->solutions : std::vector<Run>{}) {
+        const Expected<Answer> answer = answerFor(run, parser.values("at"));
+        if (!answer)
+            return answer.problem();
+        json << answerJson(*answer);
+        text << answerText(*answer, inverse.unknowns);
+    }
+    if (parser.isSet("json"))
+        printJson({{"solutions", json}});
+    else
+        printText(text.join(u'\n'));
+    if (json.isEmpty())
+        return found ? unmet(found->miss) : found.problem();
+    return {};
+}
+
+Failure solveScenario(const QCommandLineParser& parser) {
+    const Expected<Scenario> scenario = scenarioArgument(parser);
+    if (!scenario)
+        return scenario.problem();
+    const Expected<Inverse> inverse = inverseArguments(parser, *scenario->model);
+    if (!inverse)
+        return inverse.problem();
+    if (parser.isSet("find"))
+        return findUnknowns(parser, *scenario, *inverse);
+    if (!inverse->goals.isEmpty())
+        return invalid(Tr::tr("Say which parameter is unknown with --find."));
+    const Expected<Run> run = solve(*scenario);
+    const Expected<Answer> answer = run ? answerFor(*run, parser.values("at")) : run.problem();
+    if (!answer)
+        return answer.problem();
+    if (parser.isSet("json"))
+        printJson(answerJson(*answer));
+    else
+        printText(answerText(*answer, {}));
+    return {};
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {"solve",
+            Tr::tr("Prints the results, or finds unknown parameters"),
+            "MODEL [NAME=VALUE...] [OPTION...]",
+            {"projectile speed=72km/h angle=30 --at y=2", "projectile speed=35 --find angle --given range=75",
+             "drag angle=25 --find speed --through 10,2.44", "projectile height=2.1 --find angle --maximize range"},
+            {{"at", Tr::tr("Also print the state at each moment that matches"), "t=T|x=X|y=Y"},
+             {"find", Tr::tr("The one or two unknown parameters"), "NAME[,NAME]"},
+             {"given", Tr::tr("A known result; may be repeated"), "RESULT=VALUE"},
+             {"through", Tr::tr("A point that the path must pass through"), "X,Y"},
+             {"maximize", Tr::tr("A result to make as large as possible"), "RESULT"},
+             jsonOption()},
+            solveScenario};
+}
+
+} // namespace arcwise

@@ -1,0 +1,38 @@
+#include "analysis/sampling.h"
+#include "cli/command.h"
+
+#include <cstdio>
+
+namespace arcwise {
+namespace {
+
+Failure printTable(const QCommandLineParser& parser) {
+    const Expected<Run> run = runArgument(parser);
+    if (!run)
+        return run.problem();
+    std::optional<double> step;
+    if (parser.isSet("step")) {
+        const Expected<double> value = namedValue("step", parser.value("step"), Unit::Second);
+        if (!value)
+            return value.problem();
+        step = *value;
+    }
+    const Expected<TableTimes> times = tableTimes(run->motion, step);
+    if (!times)
+        return times.problem();
+    std::fputs(tableCsv(*run, *times).constData(), stdout);
+    return {};
+}
+
+} // namespace
+
+Command tableCommand() {
+    return {"table",
+            Tr::tr("Prints the motion as CSV"),
+            "MODEL [NAME=VALUE...] [--step DT]",
+            {"projectile speed=20 angle=30 --step 0.1"},
+            {{"step", Tr::tr("The time between rows"), "DT"}},
+            printTable};
+}
+
+} // namespace arcwise

@@ -1,0 +1,43 @@
+#include "render/worksheet.h"
+#include "cli/command.h"
+#include "lesson/lesson_file.h"
+
+namespace arcwise {
+namespace {
+
+Failure writeWorksheet(const QCommandLineParser& parser) {
+    if (parser.positionalArguments().size() != 1)
+        return invalid(Tr::tr("Name one lesson file."));
+    if (!parser.isSet("output"))
+        return invalid(Tr::tr("Name the file to write with -o FILE."));
+    const Expected<int> variants = wholeOption(parser, "variants", 1);
+    const Expected<int> seed = wholeOption(parser, "seed", 1);
+    if (!variants || !seed)
+        return (variants ? seed : variants).problem();
+    const Expected<QString> paper = choiceOption(parser, "paper", {"a4", "letter"});
+    if (!paper)
+        return paper.problem();
+    const Expected<Lesson> lesson = loadLesson(parser.positionalArguments()[0]);
+    if (!lesson)
+        return lesson.problem();
+    return exportWorksheet(
+        *lesson, {*variants, static_cast<std::uint64_t>(*seed), *paper == "a4" ? QPageSize::A4 : QPageSize::Letter},
+        parser.value("output"), parser.value("key"));
+}
+
+} // namespace
+
+Command worksheetCommand() {
+    return {"worksheet",
+            Tr::tr("Writes a lesson's worksheet and its answer key"),
+            "LESSON -o FILE [OPTION...]",
+            {"throw.arcwise -o sheet.pdf --key key.pdf --variants 30 --seed 7"},
+            {{{"o", "output"}, Tr::tr("The worksheet, as PDF"), "FILE"},
+             {"key", Tr::tr("The answer key, as PDF"), "FILE"},
+             {"variants", Tr::tr("How many versions with different numbers, up to 40"), "N"},
+             {"seed", Tr::tr("The same seed gives the same numbers"), "S"},
+             {"paper", Tr::tr("The paper size"), "a4|letter"}},
+            writeWorksheet};
+}
+
+} // namespace arcwise

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "lesson/exhibit.h"
+
+#include <QPointF>
+#include <QSizeF>
+
+namespace arcwise {
+
+/// A perspective view of a 3D scene. Both painters and all picking use it, so they always agree.
+struct Camera {
+    static constexpr double kFieldOfView = 30;
+
+    Vec3 target = {};
+    /// The radius of what should be in view at zoom 1.
+    double radius = 1;
+    Viewpoint viewpoint = {};
+    QSizeF size = {1, 1};
+
+    /// On all of the exhibit, from its own viewpoint or else from one that shows the path well.
+    static Camera framing(const Exhibit& exhibit, QSizeF size);
+    /// From where the path is seen broadside on, or from above on a sphere.
+    static Viewpoint sideView(const Exhibit& exhibit);
+
+    Vec3 back() const { return globeDirection(viewpoint.pitch, viewpoint.yaw); }
+    Vec3 right() const { return globeDirection(0, viewpoint.yaw + 90); }
+    Vec3 up() const { return cross(back(), right()); }
+    double distance() const;
+    Vec3 eye() const { return target + back() * distance(); }
+    double focalLength() const { return size.height() / 2 / tanDegrees(kFieldOfView / 2); }
+    double depthOf(Vec3 point) const { return dot(eye() - point, back()); }
+    /// Not a number for a point behind the camera.
+    QPointF toPixel(Vec3 point) const;
+    Vec3 rayThrough(QPointF pixel) const;
+    /// Where the pixel's ray meets the handle's line, plane or sphere. With `nearest`, a ray past the sphere gives its
+    /// rim.
+    std::optional<Vec3> pick(QPointF pixel, const Handle& handle, bool nearest) const;
+};
+
+/// The radius of the scene's sphere about the origin, or 0.
+double sphereRadius(const Scene& scene);
+
+} // namespace arcwise

@@ -1,0 +1,164 @@
+#include "render/drawing.h"
+
+#include <QPaintEngine>
+#include <QPainterPath>
+
+namespace arcwise {
+namespace {
+
+/// Liang-Barsky. False if nothing of the segment is inside.
+bool clipSegment(QPointF& a, QPointF& b, const QRectF& clip) {
+    if (!std::isfinite(a.x() + a.y() + b.x() + b.y()))
+        return false;
+    const QPointF way = b - a;
+    double enter = 0;
+    double leave = 1;
+    for (const auto& [towards, room] : {std::pair{-way.x(), a.x() - clip.left()},
+                                        {way.x(), clip.right() - a.x()},
+                                        {-way.y(), a.y() - clip.top()},
+                                        {way.y(), clip.bottom() - a.y()}}) {
+        if (towards == 0 && room < 0)
+            return false;
+        if (towards < 0)
+            enter = std::max(enter, room / towards);
+        if (towards > 0)
+            leave = std::min(leave, room / towards);
+    }
+    if (enter > leave)
+        return false;
+    if (leave < 1)
+        b = a + way * leave;
+    if (enter > 0)
+        a += way * enter;
+    // Far enough away, rounding alone can leave an end outside.
+    const QRectF near = clip.adjusted(-2, -2, 2, 2);
+    return near.contains(a) && near.contains(b);
+}
+
+/// Douglas-Peucker: appends the points after `first` that keep the line within the tolerance.
+void simplify(const QPolygonF& points, qsizetype first, qsizetype last, double tolerance, QPolygonF& kept) {
+    const QPointF way = points[last] - points[first];
+    const double span = QPointF::dotProduct(way, way) + 1e-12;
+    double worst = tolerance * tolerance;
+    qsizetype farthest = first;
+    for (qsizetype i = first + 1; i < last; ++i) {
+        const QPointF offset = points[i] - points[first];
+        const QPointF away = offset - way * std::clamp(QPointF::dotProduct(offset, way) / span, 0.0, 1.0);
+        if (const double distance = QPointF::dotProduct(away, away); distance > worst) {
+            worst = distance;
+            farthest = i;
+        }
+    }
+    if (farthest == first) {
+        kept << points[last];
+        return;
+    }
+    simplify(points, first, farthest, tolerance, kept);
+    simplify(points, farthest, last, tolerance, kept);
+}
+
+void strokePiece(QPainter& painter, const QPolygonF& piece, QPen pen) {
+    if (piece.size() < 2)
+        return;
+    const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const double tolerance = (raster ? 0.12 : 0.03) / std::max(1.0, raster ? painter.transform().m11() : 1);
+    QPolygonF line{piece.first()};
+    for (qsizetype first = 0; first + 1 < piece.size(); first += 128)
+        simplify(piece, first, std::min(first + 128, piece.size() - 1), tolerance, line);
+    // A tangle of turns is a blot at full width, and slow.
+    if (line.size() > 700)
+        pen = QPen(pen.color(), raster ? 1 / painter.transform().m11() : 0.5);
+    painter.setPen(pen);
+    // Filling one long self-crossing outline costs far more than its parts.
+    const qsizetype stride = raster && pen.style() == Qt::SolidLine && pen.color().alpha() == 255 ? 24 : line.size();
+    for (qsizetype first = 0; first + 1 < line.size(); first += stride)
+        painter.drawPolyline(line.constData() + first, static_cast<int>(std::min(stride + 1, line.size() - first)));
+}
+
+} // namespace
+
+void drawCurve(QPainter& painter, const QPolygonF& points, const QPen& pen, const QRectF& clip) {
+    painter.setBrush(Qt::NoBrush);
+    QPolygonF piece;
+    piece.reserve(points.size());
+    for (qsizetype i = 1; i < points.size(); ++i) {
+        QPointF a = points[i - 1];
+        QPointF b = points[i];
+        const bool visible = clipSegment(a, b, clip);
+        if (!visible || (!piece.isEmpty() && piece.last() != a)) {
+            strokePiece(painter, piece, pen);
+            piece.clear();
+        }
+        if (visible && piece.isEmpty())
+            piece << a;
+        if (visible)
+            piece << b;
+    }
+    strokePiece(painter, piece, pen);
+}
+
+void fillClipped(QPainter& painter, const QPolygonF& polygon, const QBrush& brush, const QRectF& clip) {
+    // Sutherland-Hodgman, one side at a time.
+    QPolygonF inside = polygon;
+    for (const auto& [normal, limit] : {std::pair{QPointF(1, 0), clip.right()},
+                                        {{-1, 0}, -clip.left()},
+                                        {{0, 1}, clip.bottom()},
+                                        {{0, -1}, -clip.top()}}) {
+        const QPolygonF before = std::exchange(inside, {});
+        for (qsizetype i = 0; i < before.size(); ++i) {
+            const QPointF a = before[i];
+            const QPointF b = before[(i + 1) % before.size()];
+            const double outA = QPointF::dotProduct(a, normal) - limit;
+            const double outB = QPointF::dotProduct(b, normal) - limit;
+            if (outA <= 0)
+                inside << a;
+            if ((outA <= 0) != (outB <= 0))
+                inside << a + (b - a) * (outA / (outA - outB));
+        }
+    }
+    if (inside.size() < 3 || !clip.adjusted(-2, -2, 2, 2).contains(inside.boundingRect()))
+        return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawPolygon(inside);
+}
+
+void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen, const QRectF& clip) {
+    const double size = norm(to - from);
+    if (size < 2)
+        return;
+    const QPointF along = (to - from) / size;
+    const double head = std::min(size, 3.2 * pen.widthF() + 5);
+    const QPointF side = QPointF(-along.y(), along.x()) * (0.38 * head);
+    drawCurve(painter, {from, to - along * (0.75 * head)}, pen, clip);
+    fillClipped(painter, {to, to - along * head + side, to - along * (0.8 * head), to - along * head - side},
+                pen.color(), clip);
+}
+
+void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& colour, const Look& look, bool hollow) {
+    painter.setPen(QPen(hollow ? colour : look.theme->paper, look.px(1.2)));
+    painter.setBrush(hollow ? look.theme->paper : colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawHandle(QPainter& painter, QPointF centre, Hue hue, const Look& look, bool active) {
+    const double radius = look.px(active ? 12 : 9);
+    painter.setPen(QPen(faded(look.theme->colour(hue), active ? 1 : 0.7), look.px(active ? 2.2 : 1.3)));
+    painter.setBrush(faded(look.theme->colour(hue), active ? 0.28 : 0.14));
+    painter.drawEllipse(centre, radius, radius);
+}
+
+std::vector<double> ticksIn(Interval range, double step) {
+    std::vector<double> ticks;
+    const double first = std::ceil(range.low / step - 1e-9);
+    for (int i = 0; std::abs(first) < 1e14 && i < 200 && (first + i) * step <= range.high + 1e-9 * step; ++i)
+        ticks.push_back((first + i) * step);
+    return ticks;
+}
+
+QString tickText(double value, double step, const Format& format) {
+    const int needed = value == 0 ? 1 : static_cast<int>(std::log10(std::abs(value) / step)) + 2;
+    return format.trimmed(value, std::clamp(needed, 1, 15));
+}
+
+} // namespace arcwise

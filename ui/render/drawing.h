@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/theme.h"
+
+#include <QPainter>
+
+namespace arcwise {
+
+// SVG output has no clipping, so these clip by geometry.
+
+/// A point that is not a number breaks the line.
+void drawCurve(QPainter& painter, const QPolygonF& points, const QPen& pen, const QRectF& clip);
+void fillClipped(QPainter& painter, const QPolygonF& polygon, const QBrush& brush, const QRectF& clip);
+void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen, const QRectF& clip);
+/// A dot with a rim of paper, so that it stands out from a line under it.
+void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& colour, const Look& look,
+             bool hollow = false);
+void drawHandle(QPainter& painter, QPointF centre, Hue hue, const Look& look, bool active);
+
+inline double norm(QPointF vector) {
+    return std::sqrt(QPointF::dotProduct(vector, vector));
+}
+inline QPointF unitOf(QPointF vector) {
+    return norm(vector) > 0 ? vector / norm(vector) : QPointF(1, 0);
+}
+/// The tick spacing nearest to one every `wanted`, among 1, 2 and 5 times a power of ten.
+inline double tickStep(double wanted) {
+    return niceCeiling(0.8 * wanted);
+}
+/// The multiples of `step` in the range; none where doubles cannot tell them apart.
+std::vector<double> ticksIn(Interval range, double step);
+QString tickText(double value, double step, const Format& format);
+
+} // namespace arcwise

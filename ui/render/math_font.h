@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QHash>
+#include <QPainterPath>
+#include <QRawFont>
+
+#include <hb-ot.h>
+
+#include <memory>
+
+namespace arcwise {
+
+/// Latin Modern Math, measured by HarfBuzz. All lengths are in em, with y up.
+class MathFont {
+public:
+    struct Glyph {
+        quint32 index = 0;
+        double advance = 0;
+        double ascent = 0;
+        double descent = 0;
+        double italic = 0;
+    };
+
+    static MathFont& instance();
+
+    /// With `script`, the sturdier shape drawn for small sizes.
+    Glyph glyph(char32_t character, bool script = false);
+    /// The smallest form of a bracket or radical that is at least this tall, or else the tallest.
+    Glyph stretched(char32_t character, double height);
+    double constant(hb_ot_math_constant_t which) const;
+    const QRawFont& atSize(double pixels);
+    /// With y down, for a size of one pixel.
+    const QPainterPath& outline(quint32 index);
+
+private:
+    MathFont();
+    Glyph measure(quint32 index);
+
+    QByteArray m_data;
+    std::unique_ptr<hb_font_t, decltype(&hb_font_destroy)> m_font{nullptr, hb_font_destroy};
+    QRawFont m_large;
+    QHash<quint32, Glyph> m_measured;
+    QHash<std::pair<char32_t, bool>, Glyph> m_shaped;
+    QHash<int, QRawFont> m_sizes;
+    QHash<quint32, QPainterPath> m_outlines;
+};
+
+} // namespace arcwise

@@ -1,0 +1,96 @@
+#include "render/text.h"
+
+#include <QCache>
+#include <QCoreApplication>
+#include <QGlyphRun>
+#include <QPaintEngine>
+#include <QTextLayout>
+
+namespace arcwise {
+namespace {
+
+struct LaidText {
+    QTextLayout layout;
+    QList<QGlyphRun> runs;
+    QSizeF size;
+};
+
+struct TextKey {
+    QString text;
+    int pixelSize;
+    int weight;
+    int width;
+
+    friend bool operator==(const TextKey&, const TextKey&) = default;
+    friend size_t qHash(const TextKey& key, size_t seed) {
+        return qHashMulti(seed, key.text, key.pixelSize, key.weight, key.width);
+    }
+};
+
+const LaidText& laidOut(const QString& text, const QFont& font, double width) {
+    static QCache<TextKey, LaidText> cache(600);
+    // Its fonts must go before the application's font engines do.
+    if (cache.isEmpty())
+        qAddPostRoutine([] { cache.clear(); });
+    const TextKey key{text, font.pixelSize(), font.weight(), static_cast<int>(width)};
+    if (const LaidText* known = cache.object(key))
+        return *known;
+    auto* laid = new LaidText{QTextLayout(QString(text).replace(u'\n', QChar::LineSeparator), font), {}, {0, 0}};
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    laid->layout.setTextOption(option);
+    laid->layout.setCacheEnabled(true);
+    laid->layout.beginLayout();
+    const double lineHeight = std::round(1.36 * font.pixelSize());
+    for (QTextLine line = laid->layout.createLine(); line.isValid(); line = laid->layout.createLine()) {
+        line.setLineWidth(std::max(1, key.width));
+        line.setPosition({0, laid->size.height() + std::round(1.04 * font.pixelSize()) - line.ascent()});
+        laid->size = {std::max(laid->size.width(), line.naturalTextWidth()), laid->size.height() + lineHeight};
+    }
+    laid->layout.endLayout();
+    laid->runs = laid->layout.glyphRuns();
+    cache.insert(key, laid);
+    return *cache.object(key);
+}
+
+} // namespace
+
+QSizeF textSize(const QString& text, const QFont& font, double width) {
+    return text.isEmpty() ? QSizeF(0, 0) : laidOut(text, font, width).size;
+}
+
+double drawText(QPainter& painter, QPointF topLeft, const QString& text, const QFont& font, const QColor& colour,
+                double width) {
+    if (text.isEmpty())
+        return 0;
+    const LaidText& laid = laidOut(text, font, width);
+    painter.setPen(colour);
+    // Vector formats need the characters, so that their text stays text.
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        laid.layout.draw(&painter, topLeft);
+    else
+        for (const QGlyphRun& run : laid.runs)
+            painter.drawGlyphRun(topLeft, run);
+    return laid.size.height();
+}
+
+void drawLabel(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text, const QFont& font,
+               const QColor& colour) {
+    QString line = QString(text).replace(u'\n', u' ');
+    if (textSize(line, font).width() > rect.width() + 0.5)
+        line = QFontMetricsF(font).elidedText(line, Qt::ElideRight, rect.width());
+    const QSizeF size = textSize(line, font);
+    const double spare = rect.width() - size.width();
+    const double x = rect.left() + (alignment.testFlag(Qt::AlignRight)     ? spare
+                                    : alignment.testFlag(Qt::AlignHCenter) ? spare / 2
+                                                                           : 0);
+    drawText(painter, {x, rect.center().y() - size.height() / 2}, line, font, colour);
+}
+
+double drawTextWithin(QPainter& painter, const QRectF& rect, QString text, const QFont& font, const QColor& colour) {
+    while (text.size() > 10 && textSize(text, font, rect.width()).height() > rect.height())
+        text = text.left(text.size() * 9 / 10 - 1) + u'…';
+    return drawText(painter, rect.topLeft(), text, font, colour, rect.width());
+}
+
+} // namespace arcwise

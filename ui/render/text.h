@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/theme.h"
+
+#include <QPainter>
+
+namespace arcwise {
+
+/// Plain text, wrapped to a width. Layouts are cached, since the same sentences are drawn again at each slider step.
+QSizeF textSize(const QString& text, const QFont& font, double width = 1e6);
+/// Returns the height used.
+double drawText(QPainter& painter, QPointF topLeft, const QString& text, const QFont& font, const QColor& colour,
+                double width = 1e6);
+/// One line, aligned within a rectangle and shortened if it is too long for it.
+void drawLabel(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text, const QFont& font,
+               const QColor& colour);
+/// Wrapped text, cut to what fits the height.
+double drawTextWithin(QPainter& painter, const QRectF& rect, QString text, const QFont& font, const QColor& colour);
+
+} // namespace arcwise

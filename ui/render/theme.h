@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/scene.h"
+
+#include <QColor>
+#include <QFont>
+#include <QPen>
+
+#include <array>
+
+namespace arcwise {
+
+struct Theme {
+    QString id;
+    /// Under the stage, the charts and the derivation.
+    QColor paper;
+    /// Under the controls.
+    QColor panel;
+    QColor rule;
+    QColor grid;
+    QColor ground;
+    QColor accent;
+    QColor warning;
+    /// In the order of Hue. Each is dark or light enough to be text on both paper and panel.
+    std::array<QColor, 8> hues;
+
+    QColor colour(Hue hue) const { return hues[static_cast<size_t>(hue)]; }
+    QColor ink() const { return colour(Hue::Ink); }
+    QColor muted() const { return colour(Hue::Muted); }
+    bool monochrome() const { return id == "print"; }
+};
+
+/// light, dark and print.
+const std::vector<Theme>& themes();
+/// The light theme for an unknown id.
+const Theme& themeNamed(const QString& id);
+QColor faded(QColor colour, double opacity);
+QColor blend(const QColor& from, const QColor& to, double share);
+
+/// A theme at a size: 1 at a desk, more on a projector.
+struct Look {
+    const Theme* theme = &themes().front();
+    double scale = 1;
+
+    friend bool operator==(const Look&, const Look&) = default;
+
+    double px(double size) const { return size * scale; }
+    QFont font(double size, QFont::Weight weight = QFont::Normal) const;
+    QPen pen(Hue hue, Weight weight = Weight::Normal, int dash = 0) const;
+};
+
+} // namespace arcwise

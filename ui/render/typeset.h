@@ -1,0 +1,52 @@
+#pragma once
+
+#include "formula/notation.h"
+#include "render/theme.h"
+
+#include <QPainter>
+
+#include <span>
+
+namespace arcwise {
+
+/// A typeset formula. Lengths are in em, from the left end of the baseline, with y down.
+struct MathBox {
+    struct Glyph {
+        quint32 index;
+        QPointF at;
+        double size;
+        Hue hue;
+    };
+    struct Rule {
+        QRectF rect;
+        /// It joins no glyph, so it may move to a whole pixel.
+        bool free;
+    };
+    /// Where a quantity's symbol or number stands.
+    struct Spot {
+        QRectF rect;
+        QString quantity;
+    };
+
+    double width = 0;
+    double ascent = 0;
+    double descent = 0;
+    std::vector<Glyph> glyphs = {};
+    std::vector<Rule> rules = {};
+    std::vector<Spot> spots = {};
+
+    void place(const MathBox& other, QPointF at);
+    void append(const MathBox& other, double gap = 0) { place(other, {width + gap, 0}); }
+};
+
+/// The space on each side of "=".
+inline constexpr double kRelationGap = 0.28;
+
+MathBox typeset(const Notation& notation);
+MathBox typeset(std::span<const Notation> row);
+MathBox typesetEquals();
+/// `size` is the em in pixels. With `only`, everything takes that hue.
+void paintMath(QPainter& painter, const MathBox& box, QPointF baseline, double size, const Theme& theme,
+               std::optional<Hue> only = {});
+
+} // namespace arcwise
