@@ -18,3 +18,13 @@ include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(lib)
+add_subdirectory(ui)
+add_subdirectory(resources)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+include(cmake/Install.cmake)

@@ -1,0 +1,17 @@
+file(GLOB sources CONFIGURE_DEPENDS render/* state/* views/* tools/* shell/*)
+add_library(arcwise_ui STATIC ${sources})
+set_target_properties(arcwise_ui PROPERTIES AUTOMOC ON)
+target_include_directories(arcwise_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(arcwise_ui PUBLIC arcwise_lib Qt6::Widgets Qt6::Svg Qt6::PrintSupport Qt6::Concurrent
+    QCustomPlotQt6::QCustomPlotQt6 PkgConfig::HarfBuzz PkgConfig::Cgif)
+target_precompile_headers(arcwise_ui PRIVATE <QtWidgets> <functional> <random> <span> <variant>)
+
+file(RELATIVE_PATH plugin_path ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/arcwise)
+set_source_files_properties(views/space_frame.cpp PROPERTIES COMPILE_DEFINITIONS ARCWISE_PLUGIN_PATH="${plugin_path}")
+
+add_library(arcwise-stage3d MODULE stage3d/plugin.cpp stage3d/qt3d_window.cpp)
+set_target_properties(arcwise-stage3d PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+target_include_directories(arcwise-stage3d PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib)
+target_link_libraries(arcwise-stage3d PRIVATE Qt6::3DCore Qt6::3DRender)
+qt_add_resources(arcwise-stage3d shaders BASE stage3d PREFIX / FILES
+    stage3d/shaders/lit.vert stage3d/shaders/lit.frag stage3d/shaders/overlay.vert stage3d/shaders/overlay.frag)

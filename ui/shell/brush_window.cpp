@@ -1,0 +1,94 @@
+#include "shell/brush_window.h"
+
+#include "core/tr.h"
+#include "render/brush_picture.h"
+#include "views/dialogs.h"
+#include "views/parameter_row.h"
+#include "views/widgets.h"
+
+#include <QMenu>
+
+namespace arcwise {
+
+BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
+    : QWidget(parent, Qt::Window), m_workspace(workspace), m_canvas(new BrushCanvas(workspace)) {
+    setWindowTitle(Tr::tr("Brushes"));
+    auto* side = new QWidget;
+    side->setFixedWidth(qRound(workspace.look().px(260)));
+    QVBoxLayout* controls = column(side, {10, 10, 10, 10}, 2);
+    auto* models = new QComboBox;
+    models->setAccessibleName(Tr::tr("Model"));
+    for (const Model* model : brushModels())
+        models->addItem(model->name);
+    models->setCurrentIndex(1);
+    controls->addWidget(models);
+    controls->addSpacing(6);
+    const std::vector<Parameter> parameters = brushParameters();
+    for (int i = 0; i < std::ssize(parameters); ++i) {
+        auto* row =
+            new ParameterRow(workspace, parameters[i], [this, i, id = parameters[i].id](double value) -> Failure {
+                if (i == BrushSeed)
+                    value = std::round(value);
+                m_canvas->setSetting(i, value);
+                findChild<ParameterRow*>(id)->showValue(value);
+                return {};
+            });
+        row->showValue(parameters[i].initial);
+        controls->addWidget(row);
+    }
+    QLabel* status = plainLabel({}, QPalette::PlaceholderText);
+    controls->addWidget(status);
+    controls->addStretch();
+
+    QToolButton* undo = toolButton("undo", Tr::tr("Undo a stroke"));
+    QToolButton* clear = toolButton("erase", Tr::tr("Clear"));
+    QToolButton* pick =
+        toolButton("target", Tr::tr("Open a particle"), Tr::tr("Then click a trail, to see its charts and derivation"));
+    QToolButton* save = toolButton("export", Tr::tr("Export"));
+    undo->setShortcut(QKeySequence::Undo);
+    pick->setCheckable(true);
+    save->setMenu(new QMenu(this));
+    for (const QString suffix : {"png", "svg", "pdf"})
+        save->menu()->addAction(suffix.toUpper(), this, [this, suffix] { exportAs(suffix); });
+    QVBoxLayout* stage = column(nullptr, {0, 8, 10, 10}, 6);
+    stage->addLayout(row({undo, clear, pick, nullptr, save}));
+    stage->addWidget(m_canvas, 1);
+    QBoxLayout* layout = row({side}, 0);
+    layout->addLayout(stage, 1);
+    setLayout(layout);
+    resize((QSizeF(1180, 630) * workspace.look().scale).toSize());
+
+    connect(models, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_canvas->setModel(*brushModels().at(index)); });
+    connect(undo, &QToolButton::clicked, m_canvas, &BrushCanvas::undo);
+    connect(clear, &QToolButton::clicked, m_canvas, &BrushCanvas::clear);
+    connect(pick, &QToolButton::toggled, m_canvas, &BrushCanvas::setPicking);
+    connect(m_canvas, &BrushCanvas::refused, status, &QLabel::setText);
+    connect(m_canvas, &BrushCanvas::changed, this, [this, status] {
+        status->setText(Tr::tr("Press and drag to paint. Drag the green centre to move the pull.") + "\n\n" +
+                        Tr::tr("Strokes: %1 of %2").arg(m_canvas->strokes().size()).arg(kMostStrokes));
+    });
+    connect(m_canvas, &BrushCanvas::particleChosen, this, [this, pick](const Scenario& scenario) {
+        pick->setChecked(false);
+        openParticle(scenario);
+    });
+}
+
+void BrushWindow::exportAs(const QString& suffix) {
+    const QString path = askSavePath(this, Tr::tr("Export"), Tr::tr("Brushes"), suffix);
+    if (path.isEmpty())
+        return;
+    const FigureOptions options{.theme = m_workspace.look().theme, .size = {3200, 2000}, .dpi = 300};
+    const std::vector<BrushStroke> strokes = m_canvas->strokes();
+    runWithProgress(this, Tr::tr("Exporting…"),
+                    [&](const Progress& progress) { return exportPainting(strokes, options, path, progress); });
+}
+
+void BrushWindow::openParticle(const Scenario& scenario) {
+    showProblem(this, m_workspace.document.replace(Tr::tr("Open a particle"),
+                                                   [&](Slide& slide) { slide = defaultSlide(scenario); }));
+    hide();
+    parentWidget()->activateWindow();
+}
+
+} // namespace arcwise

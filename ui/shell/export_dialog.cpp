@@ -1,0 +1,194 @@
+#include "shell/export_dialog.h"
+
+#include "core/tr.h"
+#include "views/dialogs.h"
+#include "views/widgets.h"
+
+#include <QClipboard>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QSettings>
+
+namespace arcwise {
+namespace {
+
+constexpr int kChartRole = Qt::UserRole + 1;
+
+} // namespace
+
+ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace), m_renderer(std::move(renderer)),
+      m_cursor(new QCheckBox(Tr::tr("At the playhead, with the cursor"))),
+      m_blank(new QCheckBox(Tr::tr("Blank axes, with no answers"))), m_status(plainLabel()) {
+    setWindowTitle(Tr::tr("Export"));
+    const std::vector<Chart>& charts = workspace.exhibit().charts;
+    if (!charts.empty())
+        m_view->addItem(Tr::tr("All charts"), static_cast<int>(FigureView::Charts));
+    for (size_t i = 0; charts.size() > 1 && i < charts.size(); ++i) {
+        m_view->addItem(Tr::tr("The chart: %1").arg(charts[i].y.label), static_cast<int>(FigureView::Charts));
+        m_view->setItemData(m_view->count() - 1, charts[i].id, kChartRole);
+    }
+    for (const auto& [label, view] : {std::pair{Tr::tr("Stage"), FigureView::Stage},
+                                      {Tr::tr("Stage and charts"), FigureView::StageAndCharts},
+                                      {Tr::tr("Derivation"), FigureView::Derivation},
+                                      {Tr::tr("A page with everything"), FigureView::Page}})
+        m_view->addItem(label, static_cast<int>(view));
+    for (const auto& [label, id] : {std::pair{QString("PNG"), "png"},
+                                    {"JPEG", "jpg"},
+                                    {"SVG", "svg"},
+                                    {"PDF", "pdf"},
+                                    {Tr::tr("Animated GIF"), "gif"}})
+        m_format->addItem(label, id);
+    m_theme->addItems({Tr::tr("Light"), Tr::tr("Dark"), Tr::tr("Black and white")});
+    const QSettings settings;
+    m_format->setCurrentIndex(std::clamp(settings.value("export/format").toInt(), 0, 3));
+    m_theme->setCurrentIndex(std::clamp(settings.value("export/theme").toInt(), 0, 2));
+    m_cursor->setChecked(workspace.playhead.time() > 0 && workspace.playhead.time() < workspace.playhead.timeline());
+    for (const auto& [widget, name] : {std::pair<QWidget*, const char*>{m_view, "view"},
+                                       {m_format, "format"},
+                                       {m_width, "width"},
+                                       {m_status, "status"}})
+        widget->setObjectName(name);
+
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(8);
+    for (const auto& [label, field] : {std::pair<QString, QWidget*>{Tr::tr("What"), m_view},
+                                       {Tr::tr("Format"), m_format},
+                                       {Tr::tr("Colours"), m_theme},
+                                       {Tr::tr("Width in pixels"), m_width},
+                                       {Tr::tr("Height in pixels"), m_height},
+                                       {Tr::tr("Pixels to the inch"), m_dpi}})
+        form->addRow(label, field);
+    for (QWidget* widget : QList<QWidget*>{m_cursor, m_blank, m_status})
+        form->addRow(widget);
+    m_actions = {new QPushButton(Tr::tr("Copy")), new QPushButton(Tr::tr("Print…")), new QPushButton(Tr::tr("Save…"))};
+    m_actions[2]->setObjectName("save");
+    auto* cancel = new QPushButton(Tr::tr("Cancel"));
+    m_preview->setFixedSize((QSizeF(600, 440) * workspace.look().scale).toSize());
+    m_preview->setAlignment(Qt::AlignCenter);
+    m_preview->setAccessibleName(Tr::tr("Preview"));
+    QBoxLayout* top = row({m_preview}, 18);
+    top->addLayout(form);
+    QVBoxLayout* layout = column(this, {16, 16, 16, 16}, 12);
+    layout->addLayout(top);
+    layout->addLayout(row({m_actions[0], m_actions[1], nullptr, cancel, m_actions[2]}, 8));
+    m_actions[2]->setDefault(true);
+
+    connect(m_view, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseSize);
+    connect(m_format, &QComboBox::currentIndexChanged, this, [this] {
+        if (suffix() != "gif")
+            return refresh();
+        if (options().view != FigureView::Stage)
+            m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::StageAndCharts)));
+        chooseSize();
+    });
+    connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    for (const QLineEdit* field : {m_width, m_height, m_dpi})
+        connect(field, &QLineEdit::textEdited, this, &ExportDialog::refresh);
+    for (const QCheckBox* box : {m_cursor, m_blank})
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    connect(m_actions[0], &QPushButton::clicked, this, &ExportDialog::copy);
+    connect(m_actions[1], &QPushButton::clicked, this, &ExportDialog::print);
+    connect(m_actions[2], &QPushButton::clicked, this, &ExportDialog::save);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    chooseSize();
+}
+
+Exhibit ExportDialog::exhibit() const {
+    const bool blank = m_blank->isChecked();
+    Exhibit exhibit = m_workspace.document.figure(
+        [&](Slide& slide) {
+            if (m_workspace.stageFrame)
+                slide.framing["stage"] = *m_workspace.stageFrame;
+            if (blank)
+                slide = blanked(slide);
+        },
+        blank ? std::optional(0) : std::nullopt);
+    if (const QString only = m_view->currentData(kChartRole).toString(); !only.isEmpty())
+        std::erase_if(exhibit.charts, [&](const Chart& chart) { return chart.id != only; });
+    return exhibit;
+}
+
+FigureOptions ExportDialog::options() const {
+    return {static_cast<FigureView>(m_view->currentData().toInt()),
+            &themes().at(m_theme->currentIndex()),
+            {m_width->text().toInt(), m_height->text().toInt()},
+            m_dpi->text().toInt(),
+            m_cursor->isChecked() ? std::optional(m_workspace.playhead.time()) : std::nullopt,
+            m_workspace.camera,
+            suffix() == "svg" || suffix() == "pdf" ? SpaceRenderer{} : m_renderer};
+}
+
+void ExportDialog::chooseSize() {
+    const QSize size = suffix() == "gif" ? QSize(960, 600) : defaultSize(options().view);
+    m_width->setText(QString::number(size.width()));
+    m_height->setText(QString::number(size.height()));
+    refresh();
+}
+
+void ExportDialog::refresh() {
+    FigureOptions shown = options();
+    const Failure failure = checkFigure(shown, suffix());
+    for (QPushButton* action : m_actions)
+        action->setEnabled(!failure);
+    m_status->setForegroundRole(failure ? QPalette::BrightText : QPalette::PlaceholderText);
+    if (failure) {
+        m_status->setText(failure->message);
+        return;
+    }
+    const QSizeF paper = QSizeF(shown.size) * 2.54 / shown.dpi;
+    m_status->setText(Tr::tr("On paper: %1 × %2 cm").arg(paper.width(), 0, 'f', 1).arg(paper.height(), 0, 'f', 1));
+    shown.size = shown.size.scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
+    if (Expected<QImage> image = renderImage(exhibit(), shown)) {
+        image->setDevicePixelRatio(devicePixelRatioF());
+        m_preview->setPixmap(QPixmap::fromImage(*image));
+    }
+}
+
+void ExportDialog::remember() const {
+    QSettings settings;
+    settings.setValue("export/format", m_format->currentIndex());
+    settings.setValue("export/theme", m_theme->currentIndex());
+}
+
+void ExportDialog::save() {
+    const Exhibit shown = exhibit();
+    const QString path =
+        askSavePath(this, Tr::tr("Export"), shown.title.isEmpty() ? shown.model->name : shown.title, suffix());
+    if (path.isEmpty() || !runWithProgress(this, Tr::tr("Exporting…"), [&](const Progress& progress) {
+            return exportFigure({shown}, options(), path, progress);
+        }))
+        return;
+    remember();
+    emit m_workspace.reported(Tr::tr("Saved %1").arg(path));
+    accept();
+}
+
+void ExportDialog::copy() {
+    const Expected<QImage> image = renderImage(exhibit(), options());
+    if (!showProblem(this, image ? Failure{} : image.problem()))
+        return;
+    QGuiApplication::clipboard()->setImage(*image);
+    emit m_workspace.reported(Tr::tr("The picture is on the clipboard."));
+    accept();
+}
+
+void ExportDialog::printPage() {
+    m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::Page)));
+    m_theme->setCurrentIndex(0);
+    print();
+}
+
+void ExportDialog::print() {
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setPageOrientation(options().size.width() > options().size.height() ? QPageLayout::Landscape
+                                                                                : QPageLayout::Portrait);
+    if (QPrintDialog(&printer, this).exec() == Accepted &&
+        showProblem(this, printFigure(exhibit(), options(), printer)))
+        accept();
+}
+
+} // namespace arcwise

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/export.h"
+#include "state/workspace.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace arcwise {
+
+/// Chooses a figure with a live preview, and saves, copies or prints it.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+public:
+    ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget* parent);
+
+    void copy();
+    /// Prints the page with everything, without showing this dialog.
+    void printPage();
+
+private:
+    Exhibit exhibit() const;
+    FigureOptions options() const;
+    QString suffix() const { return m_format->currentData().toString(); }
+    void chooseSize();
+    void refresh();
+    void save();
+    void print();
+    void remember() const;
+
+    Workspace& m_workspace;
+    SpaceRenderer m_renderer;
+    QComboBox* m_view = new QComboBox;
+    QComboBox* m_format = new QComboBox;
+    QComboBox* m_theme = new QComboBox;
+    QLineEdit* m_width = new QLineEdit;
+    QLineEdit* m_height = new QLineEdit;
+    QLineEdit* m_dpi = new QLineEdit("200");
+    QCheckBox* m_cursor;
+    QCheckBox* m_blank;
+    QLabel* m_preview = new QLabel;
+    QLabel* m_status;
+    QList<QPushButton*> m_actions;
+};
+
+} // namespace arcwise

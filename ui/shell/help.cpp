@@ -1,0 +1,52 @@
+#include "core/tr.h"
+#include "shell/lesson_dialogs.h"
+#include "views/widgets.h"
+
+#include <QDialog>
+#include <QTabWidget>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+namespace arcwise {
+namespace {
+
+QTextBrowser* helpPage(const QString& page, const QString& name) {
+    auto* browser = new QTextBrowser;
+    browser->setAccessibleName(name);
+    browser->setFrameShape(QFrame::NoFrame);
+    browser->document()->setDocumentMargin(20);
+    // Markdown comes with no space between its blocks.
+    QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser] {
+        for (QTextBlock block = browser->document()->begin(); block.isValid(); block = block.next()) {
+            QTextCursor cursor(block);
+            QTextBlockFormat format = block.blockFormat();
+            format.setTopMargin(format.headingLevel() > 1 ? 18 : 0);
+            format.setBottomMargin(cursor.currentTable() || format.nonBreakableLines() ? 0 : 7);
+            cursor.setBlockFormat(format);
+        }
+    });
+    browser->setSource(QUrl("qrc:/docs/" + page + ".md"), QTextDocument::MarkdownResource);
+    return browser;
+}
+
+} // namespace
+
+void showHelp(const Model& model, QWidget* parent) {
+    delete parent->findChild<QDialog*>("help");
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("help");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Arcwise help"));
+    auto* tabs = new QTabWidget;
+    for (const auto& [page, name] : {std::pair{QString("guide"), Tr::tr("Guide")},
+                                     {"models/" + model.id, Tr::tr("Assumptions: %1").arg(model.name)},
+                                     {"problems", Tr::tr("Solve a problem")},
+                                     {"lessons", Tr::tr("Lessons")},
+                                     {"measurements", Tr::tr("Measurements and fit")}})
+        tabs->addTab(helpPage(page, name), name);
+    column(dialog, {0, 8, 0, 0})->addWidget(tabs);
+    dialog->resize(parent->width() * 2 / 3, parent->height() * 5 / 6);
+    dialog->show();
+}
+
+} // namespace arcwise

@@ -1,0 +1,245 @@
+#include "shell/main_window.h"
+
+#include "core/tr.h"
+#include "shell/accessibility.h"
+#include "shell/brush_window.h"
+#include "shell/style.h"
+#include "tools/import_dialog.h"
+#include "tools/tool_panel.h"
+#include "views/chart_panel.h"
+#include "views/derivation_view.h"
+#include "views/dialogs.h"
+#include "views/parameter_panel.h"
+#include "views/question_bar.h"
+#include "views/results_view.h"
+#include "views/stage_panel.h"
+#include "views/table_view.h"
+#include "views/transport.h"
+#include "views/widgets.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStatusBar>
+#include <QTabWidget>
+
+namespace arcwise {
+namespace {
+
+constexpr int kDerivationWidth = 380;
+
+QWidget* paperPanel() {
+    auto* panel = new QWidget;
+    panel->setAutoFillBackground(true);
+    panel->setBackgroundRole(QPalette::Base);
+    return panel;
+}
+
+/// Type grows with the window, so that a projector's picture reads from the back of the room.
+double scaleFor(QSize size, bool presenting) {
+    const double room = std::min(size.width() / 1420.0, size.height() / 760.0);
+    const double desk = std::max(1.0, std::floor(room / 0.125) * 0.125);
+    return presenting ? std::max(1.1, 1.15 * room) : desk;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_preferences(Preferences::load()), m_workspace(m_preferences.format),
+      m_files(m_workspace.document, m_preferences, *this) {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(screen()->availableSize().boundedTo({1920, 1080}) - QSize(4, 30));
+    m_workspace.setLook({&themeNamed(m_preferences.theme), scaleFor(size(), false)});
+    applyStyle(m_workspace.look());
+    installSpokenViews();
+    setAcceptDrops(true);
+    qApp->installEventFilter(this);
+    buildViews();
+    buildMenus();
+    applyLook();
+    m_columns->restoreState(settings.value("columns").toByteArray());
+    m_rows->restoreState(settings.value("rows").toByteArray());
+    connect(&m_workspace, &Workspace::changed, this, &MainWindow::refresh);
+    const auto tell = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
+    connect(&m_workspace, &Workspace::reported, this, tell);
+    connect(&m_files, &LessonFiles::warned, this, tell);
+    connect(statusBar(), &QStatusBar::messageChanged, this,
+            [this](const QString& message) { statusBar()->setVisible(!message.isEmpty()); });
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->hide();
+    refresh();
+    centralWidget()->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The views refer to the workspace, which goes before the base class deletes them.
+    m_workspace.disconnect();
+    m_workspace.document.disconnect();
+    m_workspace.document.history().disconnect();
+    delete m_brushes;
+    delete takeCentralWidget();
+}
+
+void MainWindow::buildViews() {
+    m_left = new QWidget;
+    QVBoxLayout* left = column(m_left);
+    left->addWidget(new ParameterPanel(m_workspace), 1);
+    left->addWidget(new ResultsView(m_workspace));
+
+    m_rows = new QSplitter(Qt::Vertical);
+    m_rows->addWidget(m_stage = new StagePanel(m_workspace));
+    m_rows->addWidget(new ChartPanel(m_workspace));
+    m_rows->setChildrenCollapsible(false);
+    m_rows->setSizes({6000, 4000});
+    QWidget* centre = paperPanel();
+    QVBoxLayout* middle = column(centre);
+    middle->addWidget(m_rows, 1);
+    middle->addWidget(new Transport(m_workspace));
+
+    m_right = paperPanel();
+    m_tabs = new QTabWidget;
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setAccessibleName(Tr::tr("Derivation or table"));
+    m_tabs->addTab(new DerivationView(m_workspace), Tr::tr("Derivation"));
+    m_tabs->addTab(m_table = new TableView(m_workspace), Tr::tr("Table"));
+    QVBoxLayout* right = column(m_right, {}, 6);
+    right->addWidget(m_tools = new ToolPanel(m_workspace));
+    right->addWidget(m_tabs, 1);
+    connect(m_table, &TableView::exportRequested, this, &MainWindow::exportTable);
+
+    m_columns = new QSplitter;
+    m_columns->addWidget(centre);
+    m_columns->addWidget(m_right);
+    m_columns->setChildrenCollapsible(false);
+    m_columns->setStretchFactor(0, 1);
+    QVBoxLayout* content = column(nullptr);
+    content->addWidget(new QuestionBar(m_workspace));
+    content->addWidget(m_columns, 1);
+    QBoxLayout* body = row({m_left}, 0);
+    body->addLayout(content, 1);
+    setCentralWidget(new QWidget);
+
+    QVBoxLayout* whole = column(centralWidget());
+    whole->addWidget(m_toolBar = new QWidget);
+    whole->addLayout(body, 1);
+    // Lets the window shrink past what large type needs, upon which the type shrinks too.
+    setMinimumSize(980, 560);
+}
+
+void MainWindow::applyLook() {
+    const Look look{&themeNamed(m_preferences.theme), scaleFor(size(), m_workspace.isPresenting())};
+    if (look != m_workspace.look()) {
+        applyStyle(look);
+        m_workspace.setLook(look);
+    }
+    const double before = std::exchange(m_columnScale, look.scale);
+    if (before == look.scale)
+        return;
+    m_left->setFixedWidth(qRound(look.px(276)));
+    m_right->setMinimumWidth(qRound(look.px(300)));
+    const int derivation = qRound(look.px(kDerivationWidth));
+    m_columns->setSizes({width() - m_left->minimumWidth() - derivation, derivation});
+}
+
+void MainWindow::refresh() {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    if (m_modelButton->text() != exhibit.model->name)
+        m_modelButton->setText(exhibit.model->name);
+    setShown(*m_right, !m_workspace.isPresenting() || !exhibit.derivation.empty());
+    // A second row of charts needs more of the height.
+    if (const size_t rows = exhibit.charts.size() > 3 ? 2 : 1; std::exchange(m_chartRows, rows) != rows)
+        m_rows->setSizes(rows == 1 ? QList{6000, 4000} : QList{4400, 5600});
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    if (presenting == m_workspace.isPresenting())
+        return;
+    Document& document = m_workspace.document;
+    if (presenting) {
+        m_stateBeforePresenting = windowState();
+        m_tools->open({});
+        m_tabs->setCurrentIndex(0);
+        document.beginRehearsal();
+        centralWidget()->setFocus();
+    }
+    for (QWidget* widget : QList<QWidget*>{menuBar(), m_toolBar, m_tabs->tabBar()})
+        widget->setVisible(!presenting);
+    m_workspace.setPresenting(presenting);
+    setWindowState(presenting ? Qt::WindowFullScreen : m_stateBeforePresenting);
+    applyLook();
+    if (presenting)
+        return;
+    QMessageBox box(QMessageBox::Question, "Arcwise", Tr::tr("Keep the changes made while presenting?"),
+                    QMessageBox::NoButton, this);
+    const QAbstractButton* keep = box.addButton(Tr::tr("Keep them"), QMessageBox::AcceptRole);
+    box.setDefaultButton(box.addButton(Tr::tr("Go back to the lesson as it was"), QMessageBox::RejectRole));
+    if (document.hasRehearsalChanges())
+        box.exec();
+    document.endRehearsal(box.clickedButton() == keep);
+}
+
+/// A clicker must turn the slides whichever control has the focus.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return QMainWindow::eventFilter(watched, event);
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    // Space plays, except on a control that it presses.
+    const bool presses =
+        key == Qt::Key_Space && qobject_cast<QAbstractButton*>(watched) && testAttribute(Qt::WA_KeyboardFocusChange);
+    if (presses)
+        event->accept();
+    return presses || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+}
+
+void MainWindow::exportTable() {
+    const Expected<QByteArray> csv = m_table->csv();
+    const QString path =
+        csv ? askSavePath(this, Tr::tr("Export"), m_workspace.exhibit().model->name, "csv") : QString();
+    if (!csv)
+        showProblem(this, csv.problem());
+    else if (!path.isEmpty() && showProblem(this, writeFile(path, *csv)))
+        emit m_workspace.reported(Tr::tr("Saved %1").arg(path));
+}
+
+void MainWindow::importDropped(const std::function<void()>& import) {
+    import();
+    if (m_workspace.document.slide().measurements && !m_workspace.isPresenting())
+        m_tools->open("data");
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    setPresenting(false);
+    event->setAccepted(m_files.mayLeave());
+    QSettings settings;
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("columns", m_columns->saveState());
+    if (m_chartRows == 1 && !m_workspace.exhibit().charts.empty())
+        settings.setValue("rows", m_rows->saveState());
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    applyLook();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // After the drop has ended, so that a dialog does not hold the file manager.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        if (formatOf(path) == "arcwise")
+            m_files.open(path);
+        else
+            importDropped([&] { importFile(m_workspace, this, path); });
+    });
+}
+
+} // namespace arcwise

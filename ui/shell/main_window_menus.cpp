@@ -1,0 +1,245 @@
+#include "core/tr.h"
+#include "models/registry.h"
+#include "shell/brush_window.h"
+#include "shell/export_dialog.h"
+#include "shell/lesson_dialogs.h"
+#include "shell/main_window.h"
+#include "tools/import_dialog.h"
+#include "tools/tool_panel.h"
+#include "views/question_bar.h"
+#include "views/stage_panel.h"
+#include "views/widgets.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace arcwise {
+
+QAction* MainWindow::addCommand(QMenu& menu, const QString& id, const QString& text, const QKeySequence& keys,
+                                const std::function<void()>& run) {
+    QAction* action = menu.addAction(text, keys, this, run);
+    action->setObjectName(id);
+    // Its keys must work while presenting hides the menus.
+    addAction(action);
+    return action;
+}
+
+void MainWindow::addPreference(QMenu& menu, const QString& title, const std::vector<Choice>& choices,
+                               const QString& current, const std::function<void(const QString&)>& set) {
+    QMenu* submenu = menu.addMenu(title);
+    auto* group = new QActionGroup(submenu);
+    for (const Choice& choice : choices) {
+        QAction* action = submenu->addAction(choice.label, this, [this, set, id = choice.id] {
+            set(id);
+            m_preferences.save();
+            if (m_preferences.format != m_workspace.document.format())
+                m_workspace.document.setFormat(m_preferences.format);
+            applyLook();
+        });
+        action->setObjectName("choose:" + choice.id);
+        action->setCheckable(true);
+        action->setChecked(choice.id == current);
+        group->addAction(action);
+    }
+}
+
+void MainWindow::buildFileMenu(QMenu& menu) {
+    addCommand(menu, "new", Tr::tr("New lesson"), QKeySequence::New, [this] { m_files.startNew(); });
+    addCommand(menu, "open", Tr::tr("Open…"), QKeySequence::Open, [this] { m_files.open(); });
+    QMenu* recent = menu.addMenu(Tr::tr("Open recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : m_preferences.recentFiles)
+            recent->addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { m_files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    addCommand(menu, "gallery", Tr::tr("Ready lessons…"), {"Ctrl+L"}, [this] {
+        if (const std::optional<Lesson> lesson = chooseReadyLesson(m_workspace.look(), this))
+            m_files.openCopy(*lesson);
+    });
+    menu.addSeparator();
+    addCommand(menu, "save", Tr::tr("Save"), QKeySequence::Save, [this] { m_files.save(); });
+    addCommand(menu, "save_as", Tr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); });
+    menu.addSeparator();
+    addCommand(menu, "import", Tr::tr("Import measurements…"), {"Ctrl+I"},
+               [this] { importDropped([this] { importFile(m_workspace, this); }); });
+    addCommand(menu, "export", Tr::tr("Export a picture…"), {"Ctrl+E"},
+               [this] { ExportDialog(m_workspace, m_stage->spaceRenderer(), this).exec(); });
+    addCommand(menu, "csv", Tr::tr("Export the table…"), {}, [this] { exportTable(); });
+    addCommand(menu, "worksheet", Tr::tr("Make a worksheet…"), {},
+               [this] { makeWorksheet(m_workspace, m_files.displayName(), this); });
+    addCommand(menu, "print", Tr::tr("Print…"), QKeySequence::Print, [this] {
+        ExportDialog dialog(m_workspace, m_stage->spaceRenderer(), this);
+        dialog.printPage();
+    });
+    menu.addSeparator();
+    addCommand(menu, "quit", Tr::tr("Quit"), {"Ctrl+Q"}, [this] { close(); })->setMenuRole(QAction::QuitRole);
+}
+
+void MainWindow::buildEditMenu(QMenu& menu) {
+    Document& document = m_workspace.document;
+    QAction* undo =
+        addCommand(menu, "undo", Tr::tr("Undo"), QKeySequence::Undo, [&document] { document.history().undo(); });
+    QAction* redo = addCommand(menu, "redo", Tr::tr("Redo"), {}, [&document] { document.history().redo(); });
+    redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    connect(&document.history(), &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
+    connect(&document.history(), &QUndoGroup::canRedoChanged, redo, &QAction::setEnabled);
+    menu.addSeparator();
+    addCommand(menu, "pin", Tr::tr("Pin this run"), {"Ctrl+K"}, [this, &document] {
+        if (document.slide().pins.size() >= kMostPins)
+            emit m_workspace.reported(Tr::tr("A slide holds %1 pinned runs at most. Unpin one first.").arg(kMostPins));
+        else
+            document.edit(Tr::tr("Pin this run"), [&](Slide& slide) {
+                slide.pins << Pin{document.exhibit().hidden.isEmpty() ? document.solvedScenario() : slide.scenario};
+            });
+    });
+    addCommand(menu, "unpin", Tr::tr("Unpin all"), {"Ctrl+Shift+K"},
+               [&document] { document.edit(Tr::tr("Unpin all"), [](Slide& slide) { slide.pins.clear(); }); });
+    addCommand(menu, "reset", Tr::tr("Reset the values"), {"Ctrl+R"}, [&document] {
+        document.replace(Tr::tr("Reset the values"),
+                         [](Slide& slide) { slide.scenario = defaultScenario(slide.model()); });
+    });
+    menu.addSeparator();
+    addCommand(menu, "copy", Tr::tr("Copy the charts"), {"Ctrl+Shift+C"},
+               [this] { ExportDialog(m_workspace, m_stage->spaceRenderer(), this).copy(); });
+    addCommand(menu, "paste", Tr::tr("Paste measurements"), QKeySequence::Paste,
+               [this] { importDropped([this] { importClipboard(m_workspace, this); }); });
+}
+
+void MainWindow::buildViewMenu(QMenu& menu) {
+    addCommand(menu, "present", Tr::tr("Present"), Qt::Key_F5, [this] { setPresenting(!m_workspace.isPresenting()); });
+    addAction({}, Qt::Key_Escape, this, [this] { setPresenting(false); });
+    addCommand(menu, "fit", Tr::tr("Fit to the stage"), {"Ctrl+0"}, [this] { m_workspace.document.reframe(); });
+    menu.addSeparator();
+    Format& format = m_preferences.format;
+    addPreference(menu, Tr::tr("Theme"), {{"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}}, m_preferences.theme,
+                  [this](const QString& id) { m_preferences.theme = id; });
+    addPreference(menu, Tr::tr("Units"), {{"si", Tr::tr("Metres (SI)")}, {"feet", Tr::tr("Feet")}},
+                  format.system == UnitSystem::Feet ? "feet" : "si", [&format](const QString& id) {
+                      format.system = id == "feet" ? UnitSystem::Feet : UnitSystem::Metric;
+                  });
+    std::vector<Choice> digits;
+    for (int count = 2; count <= 9; ++count)
+        digits.push_back({QString::number(count), QString::number(count)});
+    addPreference(menu, Tr::tr("Significant figures"), digits, QString::number(format.digits),
+                  [&format](const QString& id) { format.digits = id.toInt(); });
+    addPreference(menu, Tr::tr("Language"), languages(), m_preferences.language, [this](const QString& id) {
+        m_preferences.language = id;
+        QMessageBox::information(this, "Arcwise", Tr::tr("The language changes when Arcwise is next started."));
+    });
+}
+
+void MainWindow::buildPlayMenu(QMenu& menu) {
+    Playhead& playhead = m_workspace.playhead;
+    Document& document = m_workspace.document;
+    addCommand(menu, "play", Tr::tr("Play or pause"), Qt::Key_Space,
+               [&playhead] { playhead.isPlaying() ? playhead.pause() : playhead.play(); });
+    addCommand(menu, "step_back", Tr::tr("Step back"), Qt::Key_Comma, [&playhead] { playhead.step(-1); });
+    addCommand(menu, "step", Tr::tr("Step forward"), Qt::Key_Period, [&playhead] { playhead.step(1); });
+    addCommand(menu, "rewind", Tr::tr("Back to the start"), {"Ctrl+Home"}, [&playhead] { playhead.seek(0); });
+    menu.addSeparator();
+    addCommand(menu, "forwards", Tr::tr("Reveal, or next slide"), Qt::Key_PageDown,
+               [&document] { stepLesson(document, true); });
+    addCommand(menu, "backwards", Tr::tr("Hide again, or previous slide"), Qt::Key_PageUp,
+               [&document] { stepLesson(document, false); });
+    addCommand(menu, "show_all", Tr::tr("Show all"), {"Ctrl+End"}, [&document] { document.setReveals(kRevealAll); });
+}
+
+void MainWindow::buildToolMenu(QMenu& menu) {
+    for (const Tool& tool : tools()) {
+        QAction* action = addCommand(menu, "tool:" + tool.id, tool.name,
+                                     {QString("Ctrl+%1").arg(menu.actions().size() + 1)}, [this, id = tool.id] {
+                                         if (!m_workspace.isPresenting())
+                                             m_tools->open(m_tools->current() == id ? QString() : id);
+                                     });
+        connect(&m_workspace, &Workspace::changed, action, [this, action, needsThrow = tool.needsThrow] {
+            action->setEnabled(!needsThrow || m_workspace.exhibit().model->thrown);
+        });
+    }
+    menu.addSeparator();
+    addCommand(menu, "brushes", Tr::tr("Brushes…"), {"Ctrl+B"}, [this] {
+        if (!m_brushes)
+            m_brushes = new BrushWindow(m_workspace, this);
+
+        m_brushes->show();
+        m_brushes->activateWindow();
+    });
+}
+
+void MainWindow::buildToolBar(QMenu& toolMenu) {
+    Document& document = m_workspace.document;
+    m_modelButton = toolButton("model", " ", Tr::tr("Model"));
+    m_modelButton->setAccessibleName(Tr::tr("Model"));
+    m_modelButton->setMenu(new QMenu(this));
+    for (const Model& model : models())
+        addCommand(*m_modelButton->menu(), "model:" + model.id, model.name,
+                   {QString("Alt+%1").arg(&model - models().data() + 1)}, [this, &document, &model] {
+                       if (&document.slide().model() != &model)
+                           m_workspace.report(document.replace(Tr::tr("Model"),
+                                                               [&](Slide& slide) { slide = withModel(slide, model); }));
+                   });
+    QToolButton* presets = toolButton({}, Tr::tr("Presets"));
+    presets->setObjectName("presets");
+    presets->setMenu(new QMenu(this));
+    connect(presets->menu(), &QMenu::aboutToShow, this, [this, &document, menu = presets->menu()] {
+        menu->clear();
+        QString group;
+        for (const Preset& preset : document.slide().model().presets) {
+            if (std::exchange(group, preset.group) != preset.group)
+                menu->addSection(group);
+            menu->addAction(preset.label, this, [this, &document, &preset] {
+                const auto apply = [&](Slide& slide) { slide.scenario = slide.scenario.with(preset); };
+                // One value is a slider's move, and must be seen against the same axes.
+                m_workspace.report(preset.values.size() == 1 ? document.edit(preset.label, apply)
+                                                             : document.replace(preset.label, apply));
+            });
+        }
+    });
+    const auto buttonFor = [this](const QString& id, const QString& iconName, const QString& text) {
+        QAction* action = findChild<QAction*>(id);
+        QToolButton* button =
+            toolButton(iconName, text,
+                       QString("%1 (%2)").arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
+        button->setObjectName(id);
+        button->setEnabled(action->isEnabled());
+        connect(button, &QToolButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        return button;
+    };
+    QToolButton* toolsButton = toolButton("target", Tr::tr("Tools"));
+    toolsButton->setMenu(&toolMenu);
+    m_toolBar->setLayout(
+        row({m_modelButton, presets, buttonFor("pin", "pin", Tr::tr("Pin")), buttonFor("undo", "undo", {}),
+             buttonFor("redo", "redo", {}), buttonFor("reset", "reset", {}), nullptr, toolsButton,
+             buttonFor("gallery", "lessons", Tr::tr("Lessons")), buttonFor("present", "present", Tr::tr("Present")),
+             buttonFor("export", "export", Tr::tr("Export"))},
+            6));
+    m_toolBar->setContentsMargins(10, 2, 10, 6);
+}
+
+void MainWindow::buildMenus() {
+    buildFileMenu(*menuBar()->addMenu(Tr::tr("&File")));
+    buildEditMenu(*menuBar()->addMenu(Tr::tr("&Edit")));
+    buildViewMenu(*menuBar()->addMenu(Tr::tr("&View")));
+    buildPlayMenu(*menuBar()->addMenu(Tr::tr("&Play")));
+    QMenu& toolMenu = *menuBar()->addMenu(Tr::tr("&Tools"));
+    buildToolMenu(toolMenu);
+    QMenu& help = *menuBar()->addMenu(Tr::tr("&Help"));
+    addCommand(help, "guide", Tr::tr("Guide and assumptions"), Qt::Key_F1,
+               [this] { showHelp(*m_workspace.exhibit().model, this); });
+    addCommand(help, "about", Tr::tr("About Arcwise"), {}, [this] {
+        QMessageBox::about(this, Tr::tr("About Arcwise"),
+                           "Arcwise " ARCWISE_VERSION "\n\n" + Tr::tr("Arcwise teaches the mathematics of motion.") +
+                               "\n\n" +
+                               Tr::tr("Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, "
+                                      "Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font."));
+    })->setMenuRole(QAction::AboutRole);
+    buildToolBar(toolMenu);
+}
+
+} // namespace arcwise

@@ -1,0 +1,263 @@
+#include "shell/style.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QToolTip>
+
+namespace arcwise {
+namespace {
+
+/// Fusion's behaviour and layout, drawn flat.
+class FlatStyle : public QProxyStyle {
+public:
+    FlatStyle() : QProxyStyle("Fusion") {}
+
+    Look look;
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        switch (hint) {
+        case SH_Slider_AbsoluteSetButtons:
+            return Qt::LeftButton;
+        case SH_ComboBox_Popup:
+        case SH_DialogButtonBox_ButtonsHaveIcons:
+        case SH_UnderlineShortcut:
+        case SH_EtchDisabledText:
+            return 0;
+        default:
+            return QProxyStyle::styleHint(hint, option, widget, data);
+        }
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        switch (metric) {
+        case PM_SliderLength:
+        case PM_SliderThickness:
+        case PM_SliderControlThickness:
+            return px(22);
+        case PM_ButtonIconSize:
+        case PM_SmallIconSize:
+            return px(18);
+        case PM_IndicatorWidth:
+        case PM_IndicatorHeight:
+            return px(16);
+        case PM_ScrollBarExtent:
+            return px(11);
+        case PM_SplitterWidth:
+            return 5;
+        case PM_ButtonShiftHorizontal:
+        case PM_ButtonShiftVertical:
+            return 0;
+        default:
+            return QProxyStyle::pixelMetric(metric, option, widget);
+        }
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        if (type == CT_ToolButton)
+            return {contents.width() + px(8) + (hasArrow(*option) ? px(12) : 0), px(28)};
+        if (type == CT_PushButton || type == CT_ComboBox)
+            return {size.width() + px(12), px(28)};
+        if (type == CT_LineEdit)
+            size.setHeight(px(26));
+        if (type == CT_MenuItem && size.height() > 14)
+            size.rheight() += px(4);
+        return size;
+    }
+
+    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
+        const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+        return element == SE_LineEditContents ? rect.adjusted(2, 0, -2, 0) : rect;
+    }
+
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override {
+        const QRect rect = QProxyStyle::subControlRect(control, option, part, widget);
+        return control == CC_ComboBox && part == SC_ComboBoxEditField ? rect.adjusted(4, 0, 0, 0) : rect;
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const Theme& theme = *look.theme;
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+        if (element == PE_PanelButtonCommand) {
+            const bool leads = button && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
+                               option->state.testFlag(State_Enabled);
+            box(*painter, option->rect, hovered(*option, leads ? blend(theme.paper, theme.accent, 0.14) : theme.paper),
+                leads ? theme.accent : theme.rule, keyFocused(*option));
+        } else if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0) {
+            box(*painter, option->rect, option->state.testFlag(State_ReadOnly) ? theme.panel : theme.paper, theme.rule,
+                option->state.testFlag(State_HasFocus));
+        } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {
+            const bool on = option->state.testFlag(State_On);
+            box(*painter, option->rect, on ? theme.accent : theme.paper, on ? theme.accent : theme.muted(), false);
+            if (on)
+                stroke(*painter, QRectF(option->rect).center(), {{-4, 0}, {-1, 3}, {4, -3}}, theme.paper);
+        } else if (element == PE_FrameFocusRect) {
+            if (option->state.testFlag(State_KeyboardFocusChange) && widget && !widget->inherits("QPushButton"))
+                box(*painter, option->rect, Qt::transparent, theme.accent, true);
+        } else if (element != PE_FrameTabBarBase && element != PE_FrameTabWidget && element != PE_FrameStatusBarItem) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        const QRect& rect = option->rect;
+        if (element == CE_TabBarTabShape) {
+            if (option->state.testFlag(State_Selected))
+                painter->fillRect(rect.adjusted(8, rect.height() - 2, -8, 0), look.theme->accent);
+        } else if (element == CE_Splitter) {
+            const bool upright = option->state.testFlag(State_Horizontal);
+            painter->fillRect(rect, look.theme->paper);
+            painter->fillRect(upright ? QRect(rect.center().x(), 0, 1, rect.height())
+                                      : QRect(0, rect.center().y(), rect.width(), 1),
+                              look.theme->grid);
+        } else if (element == CE_MenuBarEmptyArea) {
+            painter->fillRect(rect, look.theme->panel);
+        } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+                   item && element == CE_MenuBarItem) {
+            painter->fillRect(rect, option->state.testFlag(State_Selected) ? look.theme->rule : look.theme->panel);
+            drawItemText(painter, rect, Qt::AlignCenter | Qt::TextHideMnemonic, item->palette, true, item->text,
+                         QPalette::WindowText);
+        } else {
+            QProxyStyle::drawControl(element, option, painter, widget);
+        }
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override {
+        const Theme& theme = *look.theme;
+        if (control == CC_Slider) {
+            drawSlider(*option, *painter, widget);
+        } else if (control == CC_ScrollBar) {
+            const auto* bar = static_cast<const QStyleOptionSlider*>(option);
+            painter->fillRect(option->rect,
+                              option->palette.color(widget ? widget->backgroundRole() : QPalette::Window));
+            if (bar->maximum > bar->minimum)
+                box(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
+                    blend(theme.rule, theme.muted(), 0.3), Qt::transparent, false);
+        } else if (control == CC_ComboBox) {
+            box(*painter, option->rect, hovered(*option, theme.paper), theme.rule, keyFocused(*option));
+            drawArrow(*painter, option->rect, 13);
+        } else if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option)) {
+            const bool on = option->state.testFlag(State_On);
+            box(*painter, option->rect,
+                faded(on ? theme.accent : theme.ink(), on                                        ? 0.12
+                                                       : option->state.testFlag(State_MouseOver) ? 0.07
+                                                                                                 : 0),
+                Qt::transparent, keyFocused(*option));
+            QStyleOptionToolButton label = *tool;
+            label.rect.adjust(px(4), 0, -px(hasArrow(*option) ? 14 : 4), 0);
+            if (on)
+                label.palette.setColor(QPalette::ButtonText, theme.accent);
+            drawControl(CE_ToolButtonLabel, &label, painter, widget);
+            if (hasArrow(*option))
+                drawArrow(*painter, option->rect, 11);
+        } else {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+        }
+    }
+
+private:
+    int px(double size) const { return qRound(look.px(size)); }
+
+    static bool keyFocused(const QStyleOption& option) {
+        return option.state.testFlag(State_HasFocus) && option.state.testFlag(State_KeyboardFocusChange);
+    }
+
+    static bool hasArrow(const QStyleOption& option) {
+        const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(&option);
+        return tool && tool->features.testFlag(QStyleOptionToolButton::HasMenu);
+    }
+
+    QColor hovered(const QStyleOption& option, const QColor& fill) const {
+        return blend(fill, look.theme->ink(),
+                     option.state.testFlag(State_Sunken)      ? 0.1
+                     : option.state.testFlag(State_MouseOver) ? 0.04
+                                                              : 0);
+    }
+
+    void box(QPainter& painter, const QRect& rect, const QColor& fill, const QColor& edge, bool focused) const {
+        if (fill.alpha() == 0 && edge.alpha() == 0 && !focused)
+            return;
+        const double inset = focused ? 1 : 0.5;
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(focused ? look.theme->accent : edge, 2 * inset));
+        painter.setBrush(fill);
+        const double radius = std::min(5.0, rect.height() / 4.5);
+        painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius);
+        painter.restore();
+    }
+
+    void stroke(QPainter& painter, QPointF centre, const QList<QPointF>& points, const QColor& colour) const {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(centre);
+        painter.scale(look.scale, look.scale);
+        painter.setPen(QPen(colour, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(points);
+        painter.restore();
+    }
+
+    void drawArrow(QPainter& painter, const QRectF& rect, double inset) const {
+        stroke(painter, {rect.right() - look.px(inset), rect.center().y()}, {{-3.5, -1.5}, {0, 2}, {3.5, -1.5}},
+               look.theme->muted());
+    }
+
+    void drawSlider(const QStyleOptionComplex& option, QPainter& painter, const QWidget* widget) const {
+        const QColor colour = option.state.testFlag(State_Enabled)
+                                  ? option.palette.color(QPalette::Active, QPalette::Highlight)
+                                  : look.theme->rule;
+        const QPointF knob(QRectF(subControlRect(CC_Slider, &option, SC_SliderHandle, widget)).center().x(),
+                           QRectF(option.rect).center().y());
+        const QRectF groove(option.rect.left() + 3, std::round(knob.y()) - px(2), option.rect.width() - 6, 2 * px(2));
+        painter.fillRect(groove, look.theme->rule);
+        painter.fillRect(QRectF(groove.topLeft(), QPointF(knob.x(), groove.bottom())), colour);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(colour, 0.3));
+        if (option.state.testFlag(State_HasFocus))
+            painter.drawEllipse(knob, look.px(11), look.px(11));
+        painter.setBrush(colour);
+        painter.drawEllipse(knob, look.px(7.5), look.px(7.5));
+        painter.restore();
+    }
+};
+
+QPalette paletteOf(const Theme& theme) {
+    QPalette palette(theme.panel, theme.panel);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.ink());
+        palette.setColor(QPalette::Disabled, role, blend(theme.muted(), theme.panel, 0.4));
+    }
+    for (const auto role : {QPalette::Base, QPalette::ToolTipBase, QPalette::HighlightedText})
+        palette.setColor(role, theme.paper);
+    for (const auto role : {QPalette::Highlight, QPalette::Link, QPalette::LinkVisited})
+        palette.setColor(role, theme.accent);
+    palette.setColor(QPalette::AlternateBase, blend(theme.paper, theme.accent, 0.06));
+    palette.setColor(QPalette::PlaceholderText, theme.muted());
+    palette.setColor(QPalette::BrightText, theme.warning);
+    return palette;
+}
+
+} // namespace
+
+void applyStyle(const Look& look) {
+    static QPointer<FlatStyle> style;
+    if (!style)
+        QApplication::setStyle(style = new FlatStyle);
+    style->look = look;
+    QApplication::setPalette(paletteOf(*look.theme));
+    QToolTip::setPalette(QApplication::palette());
+    QApplication::setFont(look.font(13));
+}
+
+} // namespace arcwise

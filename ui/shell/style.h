@@ -1,0 +1,10 @@
+#pragma once
+
+#include "render/theme.h"
+
+namespace arcwise {
+
+/// Gives the whole application the flat style, and the look's colours and type size.
+void applyStyle(const Look& look);
+
+} // namespace arcwise

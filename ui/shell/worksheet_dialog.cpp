@@ -1,0 +1,66 @@
+#include "core/tr.h"
+#include "lesson/variants.h"
+#include "render/worksheet.h"
+#include "shell/lesson_dialogs.h"
+#include "views/dialogs.h"
+#include "views/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace arcwise {
+
+void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Worksheet"));
+    auto* variants = new QSpinBox;
+    variants->setRange(1, kMostVariants);
+    auto* seed = new QSpinBox;
+    seed->setRange(1, 999'999);
+    seed->setToolTip(Tr::tr("The same seed gives the same numbers"));
+    auto* paper = new QComboBox;
+    paper->addItems({"A4", "Letter"});
+    paper->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+    auto* key = new QCheckBox(Tr::tr("Also write an answer key"));
+    key->setChecked(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(&dialog);
+    form->setContentsMargins(16, 16, 16, 16);
+    form->setSpacing(10);
+    form->addRow(plainLabel(Tr::tr("Each slide becomes a question, with blank axes where the slide hides an answer."),
+                            QPalette::PlaceholderText));
+    form->addRow(Tr::tr("Versions with different numbers"), variants);
+    form->addRow(Tr::tr("Seed"), seed);
+    form->addRow(Tr::tr("Paper"), paper);
+    form->addRow(key);
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    const QString path = askSavePath(parent, Tr::tr("Worksheet"), name, "pdf");
+    if (path.isEmpty())
+        return;
+    const QString keyPath = key->isChecked()
+                                ? askSavePath(parent, Tr::tr("Answer key"),
+                                              QFileInfo(path).completeBaseName() + " - " + Tr::tr("Answer key"), "pdf")
+                                : QString();
+    if (key->isChecked() && keyPath.isEmpty())
+        return;
+    const WorksheetOptions options{variants->value(), static_cast<std::uint64_t>(seed->value()),
+                                   paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
+                                   workspace.document.format()};
+    const Lesson lesson = workspace.document.lesson();
+    if (runWithProgress(parent, Tr::tr("Exporting…"), [&](const Progress& progress) {
+            return exportWorksheet(lesson, options, path, keyPath, progress);
+        }))
+        emit workspace.reported(Tr::tr("Saved %1").arg(path));
+}
+
+} // namespace arcwise

@@ -1,0 +1,73 @@
+#include "state/framer.h"
+
+namespace arcwise {
+namespace {
+
+/// Below this share of the remembered picture, the axes close in again.
+constexpr double kLeastShare = 0.15;
+
+/// An end at zero is a floor or a wall, and needs no room beyond it.
+Interval withRoom(Interval reference, Interval content, double room, double shrink) {
+    if (content.empty() || reference.empty())
+        return content;
+    const double span = reference.span();
+    const Interval roomy{reference.low - (reference.low < 0 ? room * -reference.low : 0),
+                         reference.high + (reference.high > 0 ? room * std::min(span, reference.high) : 0)};
+    const double margin = room * span / 8;
+    Interval shown{
+        std::min(roomy.low,
+                 content.low - (content.low < reference.low ? std::min(margin, reference.low - content.low) : 0)),
+        std::max(roomy.high,
+                 content.high + (content.high > reference.high ? std::min(margin, content.high - reference.high) : 0))};
+    return {std::lerp(content.low, shown.low, shrink), std::lerp(content.high, shown.high, shrink)};
+}
+
+double shrinkFor(double reference, double content) {
+    return content > 0 && content < kLeastShare * reference ? content / (kLeastShare * reference) : 1;
+}
+
+} // namespace
+
+Box Framer::follow(const QString& key, const Box& content, bool equalScales, double room) {
+    if (!m_references.contains(key) || m_references[key].size() == 0)
+        m_references[key] = content;
+    const Box& reference = m_references[key];
+    const auto axis = [&](Interval Box::* which) {
+        const double shrink = equalScales ? shrinkFor(reference.size(), content.size())
+                                          : shrinkFor((reference.*which).span(), (content.*which).span());
+        return withRoom(reference.*which, content.*which, room, shrink);
+    };
+    return {axis(&Box::x), axis(&Box::y), axis(&Box::z)};
+}
+
+void Framer::apply(Exhibit& exhibit, bool hold) {
+    if (!exhibit.fixedExtent)
+        exhibit.extent = follow("stage", exhibit.extent, true,
+                                exhibit.model->spatial  ? 0
+                                : exhibit.model->thrown ? 0.3
+                                                        : 0.08);
+    for (auto& [unit, size] : exhibit.vectorSizes) {
+        if (m_referenceSizes[unit] == 0)
+            m_referenceSizes[unit] = size;
+        // Arrows follow their value closely near the first one, and ever less far from it.
+        const double ratio = size > 0 ? size / m_referenceSizes[unit] : 1;
+        size = m_referenceSizes[unit] * (ratio > 1 ? (1 + ratio) / 2 : std::min(1.0, ratio / kLeastShare));
+    }
+    if (hold && m_shownStage) {
+        exhibit.extent = *m_shownStage;
+        for (const auto& [unit, size] : m_shownSizes)
+            exhibit.vectorSizes[unit] = size;
+    }
+    m_shownStage = exhibit.extent;
+    m_shownSizes = exhibit.vectorSizes;
+    for (Chart& chart : exhibit.charts) {
+        if (chart.fixed || !chart.timed())
+            continue;
+        const Interval time = follow("t", {chart.extent.x, {}, {}}, false, exhibit.model->thrown ? 0.25 : 0).x;
+        const Box values = follow(chart.id, {{}, chart.extent.y, {}}, false, 0.2);
+        // Errors and residuals span many powers of ten, and are read from their numbers.
+        chart.extent = {time, chart.id == "error" || chart.id == "residuals" ? chart.extent.y : values.y, {}};
+    }
+}
+
+} // namespace arcwise

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lesson/exhibit.h"
+
+namespace arcwise {
+
+/// Chooses axes that do not cancel out a slider. It remembers the first picture and leaves room beyond it;
+/// the axes then give way only as far as they must, so more always looks like more.
+class Framer {
+public:
+    /// The next picture becomes the one remembered.
+    void reset() { *this = {}; }
+    /// Replaces the exhibit's extents and vector sizes. With `hold`, the stage keeps its previous ones.
+    void apply(Exhibit& exhibit, bool hold);
+
+private:
+    Box follow(const QString& key, const Box& content, bool equalScales, double room);
+
+    QMap<QString, Box> m_references;
+    std::map<Unit, double> m_referenceSizes;
+    std::optional<Box> m_shownStage;
+    std::map<Unit, double> m_shownSizes;
+};
+
+} // namespace arcwise

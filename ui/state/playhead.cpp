@@ -1,0 +1,58 @@
+#include "state/playhead.h"
+
+#include "core/geometry.h"
+
+namespace arcwise {
+
+Playhead::Playhead() {
+    m_timer.setInterval(16);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Playhead::advance);
+}
+
+double Playhead::naturalRate() const {
+    return m_timeline > 30 || (m_timeline > 0 && m_timeline < 0.1) ? niceCeiling(m_timeline / 12) : 1;
+}
+
+void Playhead::setTimeline(double length) {
+    const bool atEnd = m_time >= m_timeline && !isPlaying();
+    m_timeline = length;
+    m_time = atEnd ? length : std::min(m_time, length);
+}
+
+void Playhead::seek(double time) {
+    m_time = std::clamp(time, 0.0, m_timeline);
+    emit moved();
+}
+
+void Playhead::step(int count) {
+    pause();
+    const double stride = niceCeiling(m_timeline / 100);
+    const double whole = count > 0 ? std::floor(m_time / stride + 1e-6) : std::ceil(m_time / stride - 1e-6);
+    seek((whole + count) * stride);
+}
+
+void Playhead::play() {
+    if (m_time >= m_timeline)
+        seek(0);
+    m_clock.start();
+    m_timer.start();
+    emit playingChanged();
+}
+
+void Playhead::pause() {
+    if (!isPlaying())
+        return;
+    m_timer.stop();
+    emit playingChanged();
+}
+
+void Playhead::advance() {
+    const double elapsed = static_cast<double>(m_clock.nsecsElapsed()) * 1e-9;
+    m_clock.start();
+    seek(m_looping && m_time >= m_timeline ? 0 : m_time + elapsed * m_speed * naturalRate());
+    if (m_time >= m_timeline && !m_looping)
+        pause();
+}
+
+} // namespace arcwise

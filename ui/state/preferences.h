@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/quantity.h"
+
+namespace arcwise {
+
+/// What is remembered between runs of the program, and belongs to no lesson.
+struct Preferences {
+    Format format = {};
+    QString theme = "light";
+    /// Empty to follow the system.
+    QString language = {};
+    QStringList recentFiles = {};
+
+    static Preferences load();
+    void save() const;
+};
+
+std::vector<Choice> languages();
+/// The translation that suits a list of wishes such as "zh-Hant-HK", or "en".
+QString languageFor(const QStringList& wishes);
+/// Installs the chosen or the system's language. ARCWISE_LANGUAGE overrides both.
+void installLanguage();
+
+} // namespace arcwise

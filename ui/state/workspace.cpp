@@ -1,0 +1,59 @@
+#include "state/workspace.h"
+
+namespace arcwise {
+
+Workspace::Workspace(const Format& format) : document(format) {
+    playhead.setTimeline(exhibit().timeline);
+    connect(&document, &Document::slideSwitched, this, [this] {
+        sketches.clear();
+        m_newSlide = true;
+    });
+    connect(&document, &Document::reframed, this, [this] { stageFrame.reset(); });
+    connect(&document, &Document::changed, this, [this] {
+        const bool pathHidden = exhibit().hidden.contains("path");
+        const bool pathRevealed = std::exchange(m_pathWasHidden, pathHidden) && !pathHidden;
+        playhead.setTimeline(exhibit().timeline);
+        if (std::exchange(m_newSlide, false)) {
+            playhead.pause();
+            playhead.seek(pathHidden ? 0 : exhibit().timeline);
+        } else if (pathRevealed) {
+            playhead.seek(0);
+            playhead.play();
+        }
+        emit changed();
+    });
+}
+
+void Workspace::setLook(const Look& look) {
+    if (std::exchange(m_look, look) == look)
+        return;
+    emit lookChanged();
+    emit changed();
+}
+
+void Workspace::setLit(const QString& quantity) {
+    if (std::exchange(m_lit, quantity) != quantity)
+        emit litChanged();
+}
+
+void Workspace::setPresenting(bool presenting) {
+    m_presenting = presenting;
+    emit changed();
+}
+
+void Workspace::setToolTopics(const QList<Finding::Topic>& topics) {
+    m_toolTopics = topics;
+    emit changed();
+}
+
+void Workspace::clearSketches() {
+    sketches.clear();
+    emit changed();
+}
+
+void Workspace::report(const Failure& failure) {
+    if (failure)
+        emit reported(failure->message);
+}
+
+} // namespace arcwise

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "render/camera.h"
+#include "render/theme.h"
+#include "state/document.h"
+#include "state/playhead.h"
+
+namespace arcwise {
+
+/// What the views share: the document, the clock, and the view state that is neither saved nor undone.
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    explicit Workspace(const Format& format);
+
+    Document document;
+    Playhead playhead;
+    /// The students' predictions, under "stage" or a chart's id. A line of one point is a mark.
+    QMap<QString, std::vector<Points>> sketches;
+    /// What the user has panned or zoomed the 2D stage to.
+    std::optional<Box> stageFrame;
+    /// Set by the 3D stage while it is shown.
+    std::optional<Camera> camera;
+
+    const Exhibit& exhibit() const { return document.exhibit(); }
+    const Look& look() const { return m_look; }
+    /// The id of the quantity under the pointer, in any view.
+    const QString& lit() const { return m_lit; }
+    bool isPresenting() const { return m_presenting; }
+    /// The findings that the open tool shows itself.
+    const QList<Finding::Topic>& toolTopics() const { return m_toolTopics; }
+
+    void setLook(const Look& look);
+    void setLit(const QString& quantity);
+    void setPresenting(bool presenting);
+    void setToolTopics(const QList<Finding::Topic>& topics);
+    void clearSketches();
+    /// Shows the message of an action that has no field of its own to show it at.
+    void report(const Failure& failure);
+
+signals:
+    /// The exhibit or the look has changed, and the clock has been brought into line.
+    void changed();
+    void lookChanged();
+    void litChanged();
+    void reported(const QString& message);
+
+private:
+    Look m_look;
+    QString m_lit;
+    bool m_presenting = false;
+    bool m_newSlide = false;
+    bool m_pathWasHidden = false;
+    QList<Finding::Topic> m_toolTopics;
+};
+
+} // namespace arcwise

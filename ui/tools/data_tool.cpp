@@ -1,0 +1,99 @@
+#include "core/tr.h"
+#include "lesson/edits.h"
+#include "tools/import_dialog.h"
+#include "tools/tool_form.h"
+#include "views/widgets.h"
+
+#include <QGridLayout>
+
+namespace arcwise {
+namespace {
+
+/// Each fitted value with its standard error, and a box that holds it at the slider's value instead.
+void addEstimates(ToolForm& form) {
+    auto* table = new QWidget;
+    auto* grid = new QGridLayout(table);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(2);
+    const std::vector<Quantity> quantities =
+        fittedQuantities(fitRequestFor(form.workspace.document.slide().scenario, {}).withDrag);
+    QList<std::pair<QCheckBox*, QLabel*>> rows;
+    for (const Quantity& quantity : quantities) {
+        auto* free = new QCheckBox(quantity.label);
+        free->setObjectName("free:" + quantity.id);
+        free->setToolTip(Tr::tr("Untick to hold it at the slider's value"));
+        rows.append({free, new QLabel});
+        grid->addWidget(free, static_cast<int>(rows.size()), 0);
+        grid->addWidget(rows.last().second, static_cast<int>(rows.size()), 1, Qt::AlignRight);
+        QObject::connect(free, &QCheckBox::clicked, &form, [&form, id = quantity.id](bool on) {
+            form.workspace.document.edit(Tr::tr("Fit"), [&](Slide& slide) {
+                if (!slide.fit)
+                    return;
+                if (on)
+                    slide.fit->fixed.remove(id);
+                else
+                    slide.fit->fixed.insert(fitRequestFor(slide.scenario, {id}).fixed);
+            });
+        });
+    }
+    form.add(table, [&form, rows, quantities](const Slide& slide) {
+        const Exhibit& exhibit = form.workspace.exhibit();
+        for (size_t i = 0; i < quantities.size(); ++i) {
+            const auto& [free, value] = rows[static_cast<qsizetype>(i)];
+            free->setChecked(!slide.fit.value_or(FitRequest{}).fixed.contains(quantities[i].id));
+            value->setText(exhibit.fit && i < exhibit.fit->estimates.size()
+                               ? estimateText(exhibit.fit->estimates[i], exhibit.format)
+                           : form.workspace.document.isFitting() ? Tr::tr("Fitting…")
+                                                                 : "—");
+        }
+    });
+}
+
+} // namespace
+
+void buildDataTool(ToolForm& form) {
+    Workspace& workspace = form.workspace;
+    const auto hasData = [](const Slide& slide) { return slide.measurements.has_value(); };
+    form.when(std::not_fn(hasData));
+    form.addHint(Tr::tr("Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also "
+                        "drop the file on the window."));
+    form.when();
+    QPushButton* remove = form.editButton("remove", Tr::tr("Remove"), [](Slide& slide) {
+        slide.measurements.reset();
+        slide.fit.reset();
+    });
+    form.addRow({form.button("import", Tr::tr("Import…"), [&] { importFile(workspace, form.window()); }),
+                 form.button("paste", Tr::tr("Paste"), [&] { importClipboard(workspace, form.window()); }), nullptr,
+                 remove},
+                [=](const Slide& slide) { setShown(*remove, hasData(slide)); });
+    form.when(hasData);
+    form.addCheck(
+        "fit_data", Tr::tr("Fit the model to the points"), [](const Slide& slide) { return slide.fit.has_value(); },
+        [](Slide& slide, bool on) {
+            slide.fit = on ? std::optional(fitRequestFor(slide.scenario, {})) : std::nullopt;
+        });
+    form.when([=](const Slide& slide) { return hasData(slide) && slide.fit; });
+    addEstimates(form);
+    form.addFindings(Finding::Topic::Data);
+    form.when([&](const Slide&) { return workspace.exhibit().fit.has_value(); });
+    QPushButton* mend = form.editButton("mend", Tr::tr("Mend the data"), [&](Slide& slide) {
+        const std::optional<Fit>& fit = workspace.exhibit().fit;
+        if (fit && fit->mend && slide.measurements)
+            slide.measurements = remapped(*slide.measurements, fit->mend->remap);
+    });
+    QPushButton* adopt = form.editButton("adopt", Tr::tr("Use as the current run"), [&](Slide& slide) {
+        const std::optional<Fit>& fit = workspace.exhibit().fit;
+        if (fit && slide.measurements)
+            adoptSolution(slide, adoptFit(slide.scenario, *fit, *slide.measurements));
+    });
+    form.addRow({mend, adopt, nullptr}, [&, mend](const Slide&) {
+        const std::optional<Fit>& fit = workspace.exhibit().fit;
+        setShown(*mend, fit && fit->mend);
+        if (fit && fit->mend)
+            mend->setText(fit->mend->label);
+    });
+    form.when(hasData);
+    form.addHint(Tr::tr("Click a point on the stage to leave it out."));
+}
+
+} // namespace arcwise

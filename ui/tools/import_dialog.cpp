@@ -1,0 +1,184 @@
+#include "tools/import_dialog.h"
+
+#include "core/parse_value.h"
+#include "core/tr.h"
+#include "views/widgets.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QScrollArea>
+
+namespace arcwise {
+namespace {
+
+/// Empty for the first entry, which leaves it to the file.
+Expected<std::optional<double>> chosenSize(const QComboBox& box, Unit unit) {
+    const QString text = box.currentText();
+    if (text == box.itemText(0))
+        return std::optional<double>();
+    if (const std::optional<double> size = typedUnitSize(text, unit))
+        return size;
+    const Expected<double> size = parseValue(text, unit, Format{.decimalPoint = QLocale().decimalPoint().at(0)});
+    if (!size || !(*size > 1e-15 && *size < 1e15))
+        return invalid(Tr::tr("“%1” is not a unit or a size").arg(text));
+    return std::optional(*size);
+}
+
+} // namespace
+
+class ImportDialog::Preview : public QAbstractTableModel {
+public:
+    Preview(const NumberTable& table, QObject* parent) : QAbstractTableModel(parent), m_table(table) {}
+
+    QSet<int> leftOut;
+
+    int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(m_table.lines.size()); }
+    int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(m_table.columns.size()); }
+    Qt::ItemFlags flags(const QModelIndex& index) const override {
+        return QAbstractTableModel::flags(index) | (index.column() == 0 ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const double value = m_table.columns[index.column()].values[index.row()];
+        if (role == Qt::CheckStateRole && index.column() == 0)
+            return leftOut.contains(index.row()) ? Qt::Unchecked : Qt::Checked;
+        return role == Qt::DisplayRole ? Format{}.trimmed(value, 9) : QVariant();
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& /*value*/, int /*role*/) override {
+        if (!leftOut.remove(index.row()))
+            leftOut << index.row();
+        emit dataChanged(index, index);
+        return true;
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        if (role != Qt::DisplayRole)
+            return {};
+        if (orientation == Qt::Vertical)
+            return m_table.lines[section];
+        const QStringList& headings = m_table.columns[section].headings;
+        return headings.mid(std::max<qsizetype>(0, headings.size() - 2)).join(u'\n').trimmed().right(60);
+    }
+
+private:
+    const NumberTable& m_table;
+};
+
+ImportDialog::ImportDialog(NumberTable table, QString name, QWidget* parent)
+    : QDialog(parent), m_table(std::move(table)), m_name(std::move(name)), m_preview(new Preview(m_table, this)),
+      m_flipX(new QCheckBox(Tr::tr("Flip x"))), m_flipY(new QCheckBox(Tr::tr("Flip y"))),
+      m_swap(new QCheckBox(Tr::tr("Swap x and y"))), m_summary(plainLabel()) {
+    setWindowTitle(Tr::tr("Import measurements"));
+    const TableMeaning guess = guessMeaning(m_table);
+    m_units = guess.units;
+    auto* view = new QTableView;
+    view->setAccessibleName(Tr::tr("The table as it was read"));
+    view->setModel(m_preview);
+    view->setTabKeyNavigation(false);
+    view->horizontalHeader()->setSectionResizeMode(m_table.columns.size() <= 6 ? QHeaderView::Stretch
+                                                                               : QHeaderView::Interactive);
+    auto* roles = new QScrollArea;
+    roles->setWidget(new QWidget);
+    roles->widget()->setLayout(buildRoles(guess));
+    roles->setWidgetResizable(true);
+    roles->setFrameShape(QFrame::NoFrame);
+    roles->setFixedHeight(roles->widget()->sizeHint().height() + (m_roles.size() > 6 ? 14 : 0));
+
+    m_lengthUnit->addItems({Tr::tr("As in the file, or else metres"), "m", "cm", "mm", "ft", "in"});
+    m_timeUnit->addItems({Tr::tr("As in the file, or else seconds"), "s", "ms"});
+    m_lengthUnit->setObjectName("length_unit");
+    m_timeZero->setPlaceholderText(Tr::tr("The first row"));
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("Positions are in"), m_lengthUnit);
+    form->addRow(Tr::tr("Times are in"), m_timeUnit);
+    form->addRow(Tr::tr("Time zero is at"), m_timeZero);
+    form->addRow(Tr::tr("Axes"), row({m_flipX, m_flipY, m_swap, nullptr}, 14));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_import = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
+    m_import->setDefault(true);
+    QVBoxLayout* layout = column(this, {16, 16, 16, 16}, 10);
+    layout->addWidget(plainLabel(Tr::tr("%1: say what each column holds. Untick a row to leave it out.").arg(m_name)));
+    layout->addWidget(roles);
+    layout->addWidget(view, 1);
+    layout->addLayout(form);
+    layout->addWidget(m_summary);
+    layout->addWidget(buttons);
+    resize(680, 600);
+
+    for (QComboBox* box : {m_lengthUnit, m_timeUnit})
+        box->setEditable(true);
+    for (const QComboBox* box : m_roles + QList{m_lengthUnit, m_timeUnit})
+        connect(box, &QComboBox::currentTextChanged, this, &ImportDialog::refresh);
+    for (const QCheckBox* box : {m_flipX, m_flipY, m_swap})
+        connect(box, &QCheckBox::toggled, this, &ImportDialog::refresh);
+    connect(m_timeZero, &QLineEdit::textChanged, this, &ImportDialog::refresh);
+    connect(m_preview, &Preview::dataChanged, this, &ImportDialog::refresh);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    refresh();
+}
+
+QLayout* ImportDialog::buildRoles(const TableMeaning& guess) {
+    QBoxLayout* layout = row({}, 6);
+    layout->addSpacing(26);
+    for (const ColumnRole role : guess.roles) {
+        auto* box = new QComboBox;
+        box->addItems({Tr::tr("Not used"), Tr::tr("Time t"), "x", "y"});
+        box->setCurrentIndex(static_cast<int>(role));
+        box->setObjectName(QString("column%1").arg(m_roles.size()));
+        box->setAccessibleName(Tr::tr("What column %1 holds").arg(m_roles.size() + 1));
+        layout->addWidget(box);
+        m_roles << box;
+    }
+    return layout;
+}
+
+Expected<Measurements> ImportDialog::measurements(QStringList& warnings) const {
+    const auto lengthUnit = chosenSize(*m_lengthUnit, Unit::Metre);
+    const auto timeUnit = chosenSize(*m_timeUnit, Unit::Second);
+    if (!lengthUnit || !timeUnit)
+        return (lengthUnit ? timeUnit : lengthUnit).problem();
+    TableMeaning meaning{{},        m_units, *lengthUnit,
+                         *timeUnit, {},      {m_preview->leftOut.begin(), m_preview->leftOut.end()}};
+    for (const QComboBox* box : m_roles)
+        meaning.roles.push_back(static_cast<ColumnRole>(box->currentIndex()));
+    if (!m_timeZero->text().trimmed().isEmpty()) {
+        const Expected<double> zero =
+            parseValue(m_timeZero->text(), Unit::None, Format{.decimalPoint = m_table.decimalMark});
+        if (!zero || std::abs(*zero) > 1e15)
+            return invalid(Tr::tr("“%1” is not a finite number").arg(m_timeZero->text()));
+        meaning.timeZero = *zero;
+    }
+    Expected<Measurements> read = interpret(m_table, meaning, warnings);
+    if (!read)
+        return read;
+    Remap remap{{m_flipX->isChecked() ? -1.0 : 1.0, 0}, {0, m_flipY->isChecked() ? -1.0 : 1.0}};
+    if (m_swap->isChecked() && read->hasX)
+        std::swap(remap.xAxis, remap.yAxis);
+    read->name = m_name;
+    return remapped(*read, remap);
+}
+
+void ImportDialog::refresh() {
+    QStringList warnings;
+    const Expected<Measurements> read = measurements(warnings);
+    m_import->setEnabled(static_cast<bool>(read));
+    m_summary->setForegroundRole(read ? QPalette::Link : QPalette::BrightText);
+    if (!read) {
+        m_summary->setText(Tr::tr("Not ready: %1.").arg(withoutFlags(read.problem().message)));
+        return;
+    }
+    Box box;
+    for (const Measured& point : read->points)
+        box.include({point.x, point.y, point.t});
+    const Format format;
+    warnings.prepend(Tr::tr("%1 points over %2, spanning %3 across and %4 in height.")
+                         .arg(read->points.size())
+                         .arg(format.result(box.z.span(), Unit::Second), format.result(box.x.span(), Unit::Metre),
+                              format.result(box.y.span(), Unit::Metre)));
+    m_summary->setText(warnings.join(u' '));
+}
+
+} // namespace arcwise

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "state/workspace.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableView>
+
+namespace arcwise {
+
+/// Shows what was understood of a table, and lets the user correct it before anything is imported.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+public:
+    ImportDialog(NumberTable table, QString name, QWidget* parent);
+
+    Expected<Measurements> measurements(QStringList& warnings) const;
+
+private:
+    class Preview;
+
+    QLayout* buildRoles(const TableMeaning& guess);
+    void refresh();
+
+    NumberTable m_table;
+    QString m_name;
+    QStringList m_units;
+    Preview* m_preview;
+    QList<QComboBox*> m_roles;
+    QComboBox* m_lengthUnit = new QComboBox;
+    QComboBox* m_timeUnit = new QComboBox;
+    QLineEdit* m_timeZero = new QLineEdit;
+    QCheckBox* m_flipX;
+    QCheckBox* m_flipY;
+    QCheckBox* m_swap;
+    QLabel* m_summary;
+    QPushButton* m_import = nullptr;
+};
+
+/// Each reads on another thread, asks through the dialog, and puts the result on the current slide.
+/// With no path, the user chooses a file.
+void importFile(Workspace& workspace, QWidget* parent, QString path = {});
+void importClipboard(Workspace& workspace, QWidget* parent);
+
+} // namespace arcwise

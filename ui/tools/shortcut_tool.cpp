@@ -1,0 +1,34 @@
+#include "core/tr.h"
+#include "lesson/edits.h"
+#include "tools/tool_form.h"
+
+namespace arcwise {
+
+void buildShortcutTool(ToolForm& form) {
+    const Model& model = form.model();
+    form.addHint(Tr::tr("Lay a game's approximation over the exact motion, and see its error."));
+    for (const Shortcut& shortcut : model.shortcuts)
+        form.addCheck(
+            shortcut.id, shortcut.label, [&shortcut](const Slide& slide) { return slide.layers.contains(shortcut.id); },
+            [&shortcut, &form](Slide& slide, bool on) {
+                setListed(slide.layers, shortcut.id, on);
+                // A game's frame is no step for an orbit that takes hours.
+                const double timeline = form.workspace.exhibit().timeline;
+                for (const Parameter& option : shortcut.options)
+                    if (on && option.unit == Unit::Second && timeline > 10'000 * slide.option(option))
+                        slide.options[option.id] = option.domain.clamp(niceCeiling(timeline / 1000));
+            });
+    for (const Parameter& option : optionsOf(model)) {
+        form.when([&model, id = option.id](const Slide& slide) {
+            return std::ranges::any_of(model.shortcuts, [&](const Shortcut& shortcut) {
+                return slide.layers.contains(shortcut.id) && indexOf(shortcut.options, id) >= 0;
+            });
+        });
+        form.addNumber(
+            option, [option](const Slide& slide) { return slide.option(option); },
+            [id = option.id](Slide& slide, double value) { slide.options[id] = value; });
+    }
+    form.addFindings(Finding::Topic::Shortcut);
+}
+
+} // namespace arcwise

@@ -1,0 +1,104 @@
+#include "core/tr.h"
+#include "lesson/edits.h"
+#include "lesson/lesson_file.h"
+#include "tools/tool_form.h"
+
+namespace arcwise {
+namespace {
+
+/// A round point near the path, a given share of the way along it.
+Vec3 pointAlong(const Exhibit& exhibit, double share) {
+    const Vec3 point =
+        exhibit.run ? exhibit.run->motion.at(share * exhibit.run->motion.duration).position : Vec3{10, 5};
+    const auto round = [](double value) { return std::clamp(roundedToFigures(value, 2), -1e9, 1e9); };
+    return {round(point.x), round(0.8 * point.y)};
+}
+
+Parameter placeField(const QString& id, const QString& symbol, const QString& label, Hue hue, double least = -1e9) {
+    return {{id, symbol, Unit::Metre, label, hue}, 0, {least, 1e9}, {}};
+}
+
+Target targetOn(const Slide& slide) {
+    return slide.target.value_or(Target{});
+}
+
+Wall wallOn(const Slide& slide) {
+    return slide.wall.value_or(Wall{});
+}
+
+} // namespace
+
+void ensureTarget(Slide& slide, const Exhibit& exhibit) {
+    if (!slide.target)
+        placeTarget(slide, pointAlong(exhibit, 0.7));
+}
+
+void addTargetFields(ToolForm& form) {
+    form.addNumber(
+        placeField("target_x", "x_P", Tr::tr("Target x"), Hue::Horizontal),
+        [](const Slide& slide) { return targetOn(slide).point.x; },
+        [](Slide& slide, double x) { placeTarget(slide, {x, targetOn(slide).point.y}); });
+    form.addNumber(
+        placeField("target_y", "y_P", Tr::tr("Target height"), Hue::Vertical),
+        [](const Slide& slide) { return targetOn(slide).point.y; },
+        [](Slide& slide, double y) { placeTarget(slide, {targetOn(slide).point.x, y}); });
+}
+
+void buildTargetTool(ToolForm& form) {
+    const auto hasTarget = [](const Slide& slide) { return slide.target.has_value(); };
+    const auto hasWall = [](const Slide& slide) { return slide.wall.has_value(); };
+    const auto setAim = [](Slide& slide, Target::Aim aim, bool drops) {
+        slide.target = Target{targetOn(slide).point, aim, drops};
+        slide.inverse.reset();
+    };
+    form.addCheck("target", Tr::tr("Target"), hasTarget, [&form](Slide& slide, bool on) {
+        if (on)
+            ensureTarget(slide, form.workspace.exhibit());
+        else {
+            adoptSolution(slide, form.workspace.document.solvedScenario());
+            slide.target.reset();
+        }
+    });
+    form.when(hasTarget);
+    addTargetFields(form);
+    const QStringList aims = aimNames();
+    form.addChoice(
+        "aim", Tr::tr("Aim"),
+        {{aims[0], Tr::tr("By hand")},
+         {aims[1], Tr::tr("Straight at it")},
+         {aims[2], Tr::tr("Hit it by the low arc")},
+         {aims[3], Tr::tr("Hit it by the high arc")}},
+        [aims](const Slide& slide) { return aims[static_cast<int>(targetOn(slide).aim)]; },
+        [=, &form](Slide& slide, const QString& id) {
+            slide.scenario = form.workspace.document.solvedScenario();
+            setAim(slide, static_cast<Target::Aim>(aims.indexOf(id)), targetOn(slide).drops && aims.indexOf(id) < 2);
+        });
+    form.addCheck(
+        "drops", Tr::tr("It drops at the launch"), [](const Slide& slide) { return targetOn(slide).drops; },
+        [=](Slide& slide, bool on) { setAim(slide, on ? Target::Aim::Straight : targetOn(slide).aim, on); });
+    form.addFindings(Finding::Topic::Problem);
+    form.addFindings(Finding::Topic::Target);
+    form.when();
+    form.addCheck(
+        "envelope", Tr::tr("All within reach"), [](const Slide& slide) { return slide.layers.contains("envelope"); },
+        [](Slide& slide, bool on) { setListed(slide.layers, "envelope", on); });
+    form.addCheck("wall", Tr::tr("Wall"), hasWall, [&form](Slide& slide, bool on) {
+        const Vec3 top = pointAlong(form.workspace.exhibit(), 0.45);
+        slide.wall =
+            on ? std::optional(Wall{
+                     top.x, std::clamp(roundedToFigures(top.y - groundHeight(slide.scenario, top.x), 2), 0.0, 1e9)})
+               : std::nullopt;
+    });
+    form.when(hasWall);
+    form.addNumber(
+        placeField("wall_x", "x_W", Tr::tr("Wall position"), Hue::Horizontal),
+        [](const Slide& slide) { return wallOn(slide).x; },
+        [](Slide& slide, double x) { slide.wall = Wall{x, wallOn(slide).height}; });
+    form.addNumber(
+        placeField("wall_height", "h_W", Tr::tr("Wall height"), Hue::Vertical, 0),
+        [](const Slide& slide) { return wallOn(slide).height; },
+        [](Slide& slide, double height) { slide.wall = Wall{wallOn(slide).x, height}; });
+    form.addFindings(Finding::Topic::Wall);
+}
+
+} // namespace arcwise

@@ -1,0 +1,124 @@
+#include "tools/tool_form.h"
+
+#include "core/tr.h"
+#include "views/widgets.h"
+
+namespace arcwise {
+
+std::vector<Tool> tools() {
+    return {{"solve", Tr::tr("Solve a problem"), buildSolveTool},
+            {"target", Tr::tr("Target and wall"), buildTargetTool, true},
+            {"sweep", Tr::tr("Sweep a parameter"), buildSweepTool},
+            {"shortcut", Tr::tr("How a game computes it"), buildShortcutTool},
+            {"data", Tr::tr("Measurements and fit"), buildDataTool, true},
+            {"slides", Tr::tr("Slides"), buildSlideTool}};
+}
+
+ToolForm::ToolForm(Workspace& workspace) : workspace(workspace), m_layout(column(this, {14, 0, 14, 10}, 5)) {
+    m_layout->setAlignment(Qt::AlignTop);
+}
+
+void ToolForm::sync() {
+    for (const auto& each : m_syncs)
+        each(workspace.document.slide());
+}
+
+void ToolForm::add(QWidget* widget, const std::function<void(const Slide&)>& sync) {
+    m_layout->addWidget(widget);
+    m_syncs.emplace_back([widget, sync, condition = m_condition](const Slide& slide) {
+        const bool shown = !condition || condition(slide);
+        setShown(*widget, shown);
+        if (shown && sync)
+            sync(slide);
+    });
+}
+
+QWidget* ToolForm::addRow(const QList<QWidget*>& widgets, const std::function<void(const Slide&)>& sync) {
+    auto* holder = new QWidget;
+    holder->setLayout(row(widgets, 6));
+    add(holder, sync);
+    return holder;
+}
+
+void ToolForm::addHint(const QString& text) {
+    add(plainLabel(text, QPalette::PlaceholderText));
+}
+
+void ToolForm::addCheck(const QString& id, const QString& label, const Get<bool>& get, const Set<bool>& set) {
+    auto* box = new QCheckBox(label);
+    box->setObjectName(id);
+    connect(box, &QCheckBox::clicked, this, [this, label, set](bool on) {
+        workspace.report(workspace.document.edit(label, [&](Slide& slide) { set(slide, on); }));
+    });
+    add(box, [box, get](const Slide& slide) { box->setChecked(get(slide)); });
+}
+
+void ToolForm::addChoice(const QString& id, const QString& label, const std::vector<Choice>& choices,
+                         const Get<QString>& get, const Set<QString>& set) {
+    auto* box = new QComboBox;
+    box->setObjectName(id);
+    box->setAccessibleName(label);
+    box->setMaxVisibleItems(24);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (const Choice& choice : choices)
+        box->addItem(choice.label, choice.id);
+    connect(box, &QComboBox::activated, this, [this, box, label, set] {
+        workspace.report(
+            workspace.document.edit(label, [&](Slide& slide) { set(slide, box->currentData().toString()); }));
+    });
+    auto* layout = static_cast<QBoxLayout*>(addRow({plainLabel(label), box}, [box, get](const Slide& slide) {
+                                                box->setCurrentIndex(std::max(0, box->findData(get(slide))));
+                                            })->layout());
+    layout->setStretch(0, 1);
+    layout->setStretch(1, 3);
+}
+
+void ToolForm::addNumber(const Get<Parameter>& parameter, const Get<double>& get, const Set<double>& set) {
+    auto* holder = new QWidget;
+    column(holder);
+    add(holder,
+        [this, holder, parameter, get, set, row = static_cast<ParameterRow*>(nullptr)](const Slide& slide) mutable {
+            const Parameter wanted = parameter(slide);
+            if (!row || row->parameter().symbol != wanted.symbol || row->parameter().label != wanted.label) {
+                removeAll(*holder->layout());
+                row = new ParameterRow(workspace, wanted, [this, set, name = wanted.label](double value) {
+                    return workspace.document.edit(name, [&](Slide& edited) { set(edited, value); });
+                });
+                row->layout()->setContentsMargins(0, 0, 0, 0);
+                holder->layout()->addWidget(row);
+            }
+            const double value = get(slide);
+            if (wanted.logarithmic && !row->sliderRange().contains(value))
+                row->setSliderRange({value / 20, value * 20});
+            row->showValue(value);
+        });
+}
+
+void ToolForm::addNumber(const Parameter& parameter, const Get<double>& get, const Set<double>& set) {
+    addNumber(Get<Parameter>([parameter](const Slide&) { return parameter; }), get, set);
+}
+
+void ToolForm::addFindings(Finding::Topic topic) {
+    QLabel* label = plainLabel({}, QPalette::Link);
+    label->setObjectName("findings");
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_topics << topic;
+    m_layout->addWidget(label);
+    m_syncs.emplace_back([this, label, topic](const Slide&) {
+        label->setText(workspace.exhibit().findingsOn(topic).join(u'\n'));
+        setShown(*label, !label->text().isEmpty());
+    });
+}
+
+QPushButton* ToolForm::button(const QString& id, const QString& label, const std::function<void()>& action) {
+    auto* button = new QPushButton(label);
+    button->setObjectName(id);
+    connect(button, &QPushButton::clicked, this, action);
+    return button;
+}
+
+QPushButton* ToolForm::editButton(const QString& id, const QString& label, const Document::SlideEdit& change) {
+    return button(id, label, [this, label, change] { workspace.report(workspace.document.replace(label, change)); });
+}
+
+} // namespace arcwise

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "views/parameter_row.h"
+
+#include <QCheckBox>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace arcwise {
+
+/// A column of controls, each tied to the current slide by a getter and a setter.
+class ToolForm : public QWidget {
+    Q_OBJECT
+public:
+    template <typename T>
+    using Get = std::function<T(const Slide&)>;
+    template <typename T>
+    using Set = std::function<void(Slide&, T)>;
+
+    explicit ToolForm(Workspace& workspace);
+
+    Workspace& workspace;
+
+    const Model& model() const { return *workspace.exhibit().model; }
+    /// What is added from now on is shown, and its getter called, only while this holds.
+    void when(Get<bool> condition = {}) { m_condition = std::move(condition); }
+    void add(QWidget* widget, const std::function<void(const Slide&)>& sync = {});
+    QWidget* addRow(const QList<QWidget*>& widgets, const std::function<void(const Slide&)>& sync = {});
+    void addHint(const QString& text);
+    void addCheck(const QString& id, const QString& label, const Get<bool>& get, const Set<bool>& set);
+    void addChoice(const QString& id, const QString& label, const std::vector<Choice>& choices, const Get<QString>& get,
+                   const Set<QString>& set);
+    /// The row is made again when the parameter's id or unit changes.
+    void addNumber(const Get<Parameter>& parameter, const Get<double>& get, const Set<double>& set);
+    void addNumber(const Parameter& parameter, const Get<double>& get, const Set<double>& set);
+    void addFindings(Finding::Topic topic);
+    QPushButton* button(const QString& id, const QString& label, const std::function<void()>& action);
+    /// A button that edits the slide and frames the result afresh.
+    QPushButton* editButton(const QString& id, const QString& label, const Document::SlideEdit& change);
+
+    const QList<Finding::Topic>& topics() const { return m_topics; }
+    void sync();
+
+private:
+    QVBoxLayout* m_layout;
+    Get<bool> m_condition;
+    std::vector<std::function<void(const Slide&)>> m_syncs;
+    QList<Finding::Topic> m_topics;
+};
+
+/// Something that appears beside the stage when asked for.
+struct Tool {
+    QString id;
+    QString name;
+    std::function<void(ToolForm&)> build;
+    bool needsThrow = false;
+};
+
+std::vector<Tool> tools();
+void buildSolveTool(ToolForm& form);
+void buildTargetTool(ToolForm& form);
+void buildSweepTool(ToolForm& form);
+void buildShortcutTool(ToolForm& form);
+void buildDataTool(ToolForm& form);
+void buildSlideTool(ToolForm& form);
+/// The fields for the target's place, for any tool that needs them.
+void addTargetFields(ToolForm& form);
+/// Puts a target at a round place on the current path, unless there is one.
+void ensureTarget(Slide& slide, const Exhibit& exhibit);
+
+} // namespace arcwise

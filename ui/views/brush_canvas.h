@@ -1,0 +1,86 @@
+#pragma once
+
+#include "analysis/brush.h"
+#include "state/workspace.h"
+
+#include <QWidget>
+
+namespace arcwise {
+
+/// Particles paint on to one image as they fly. The strokes, not the image, are the picture.
+class BrushCanvas : public QWidget {
+    Q_OBJECT
+public:
+    explicit BrushCanvas(Workspace& workspace);
+
+    const std::vector<BrushStroke>& strokes() const { return m_strokes; }
+    int liveParticles() const { return static_cast<int>(m_live.size()); }
+    int particleCount() const;
+    bool isBusy() const { return m_timer.isActive(); }
+    QPointF toPixel(Vec3 point) const;
+
+    void setModel(const Model& model);
+    /// A new seed paints the whole picture again; the others apply to the strokes that follow.
+    void setSetting(int index, double value);
+    /// While picking, a click opens the particle whose trail is nearest.
+    void setPicking(bool picking) { m_picking = picking; }
+    void undo();
+    /// Can be undone.
+    void clear();
+    /// A whole stroke at one place.
+    void burst(Vec3 place, int particles);
+    /// Moves everything on by this much time.
+    void advance(double seconds);
+
+signals:
+    void changed();
+    void particleChosen(const Scenario& scenario);
+    void refused(const QString& message);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Live {
+        QPolygonF trail;
+        QPen pen;
+        double life;
+        double age = 0;
+        qsizetype drawn = 0;
+    };
+
+    QRectF paper() const;
+    Vec3 toCanvas(QPointF pixel) const;
+    bool beginStroke();
+    void emitAt(Vec3 place);
+    void repaintAll();
+    void catchUp(QPainter& painter);
+    void pick(Vec3 place);
+    void wake();
+
+    Workspace& m_workspace;
+    const Model* m_model;
+    Values m_settings;
+    std::vector<BrushStroke> m_strokes;
+    std::vector<BrushStroke> m_cleared;
+    std::vector<Live> m_live;
+    /// Finished particles still to be painted again, as stroke and particle, the last first.
+    std::vector<std::pair<int, int>> m_backlog;
+    QImage m_image;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+    Vec3 m_centre = kCanvasSize / 2;
+    Vec3 m_nib = kCanvasSize / 3;
+    Vec3 m_lastNib;
+    double m_owed = 0;
+    bool m_emitting = false;
+    bool m_movingCentre = false;
+    bool m_picking = false;
+};
+
+} // namespace arcwise

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "state/workspace.h"
+
+#include <QWidget>
+
+namespace arcwise {
+
+/// The results beside the sliders, under whatever the model and the tools have to say.
+class ResultsView : public QWidget {
+    Q_OBJECT
+public:
+    explicit ResultsView(Workspace& workspace);
+
+    QString spokenText() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void refresh();
+    QRectF rowRect(size_t index) const;
+
+    Workspace& m_workspace;
+    std::vector<Reading> m_readings;
+    QString m_notes;
+    double m_notesHeight = 0;
+    bool m_showsAll = false;
+};
+
+} // namespace arcwise

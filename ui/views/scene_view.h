@@ -1,0 +1,63 @@
+#pragma once
+
+#include "state/workspace.h"
+
+#include <QWidget>
+
+namespace arcwise {
+
+/// What the 2D and 3D stages share: handles by mouse, touch and keyboard, and moving the view.
+class SceneView : public QWidget {
+    Q_OBJECT
+public:
+    explicit SceneView(Workspace& workspace);
+
+    virtual std::vector<Handle> handles() const { return m_workspace.exhibit().scene.handles; }
+    /// Not a number where the handle cannot be seen.
+    virtual QPointF placeOf(const Handle& handle) const = 0;
+    QString spokenText() const;
+
+protected:
+    /// The point, or the velocity, that a handle at this pixel stands for.
+    virtual std::optional<Vec3> pointFor(const Handle& handle, QPointF pixel) const = 0;
+    /// Returns whether anything changed.
+    virtual bool moveHandle(const Handle& handle, Vec3 point);
+    /// A press away from the handles. True takes the drag that follows, which otherwise moves the view.
+    virtual bool pressScene(QPointF pixel) = 0;
+    virtual void dragScene(QPointF pixel) = 0;
+    virtual void clickScene(QPointF pixel) = 0;
+    /// `other` asks for the second way of moving, if the view has two.
+    virtual void moveView(QPointF by, bool other) = 0;
+    virtual void zoomView(double factor, QPointF about) = 0;
+    virtual void redraw() = 0;
+
+    void paintHandles(QPainter& painter) const;
+    bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    Workspace& m_workspace;
+
+private:
+    enum class Drag { None, Handle, Scene, View };
+
+    std::optional<Handle> handleAt(QPointF pixel) const;
+    void setActive(const QString& id);
+    void nudge(const Handle& handle, QPointF direction);
+    void endDrag();
+
+    Drag m_drag = Drag::None;
+    Handle m_held;
+    /// Under the pointer, or chosen with Tab.
+    QString m_active;
+    QPointF m_grabOffset;
+    QPointF m_pressedAt;
+    QPointF m_last;
+    bool m_moved = false;
+};
+
+} // namespace arcwise

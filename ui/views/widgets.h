@@ -1,0 +1,35 @@
+#pragma once
+
+#include "render/theme.h"
+
+#include <QBoxLayout>
+#include <QIcon>
+#include <QLabel>
+#include <QToolButton>
+
+namespace arcwise {
+
+/// One of the line drawings in resources/icons/icons.svg. It takes the palette's colour whenever it is drawn.
+QIcon icon(const QString& name);
+/// With no text, `tip` is also its accessible name.
+QToolButton* toolButton(const QString& iconName, const QString& text, const QString& tip = {});
+/// Wraps, and never reads its text as markup.
+QLabel* plainLabel(const QString& text = {}, QPalette::ColorRole role = QPalette::WindowText);
+QBoxLayout* row(const QList<QWidget*>& widgets, int spacing = 4);
+QVBoxLayout* column(QWidget* owner, QMargins margins = {}, int spacing = 0);
+void removeAll(QLayout& layout);
+/// Keeps "&" from becoming a mnemonic.
+QString menuText(QString text);
+/// Only for a change, since setting it always tells assistive tools and may lay the window out again.
+void setShown(QWidget& widget, bool shown);
+
+/// Which way an arrow key points on the screen; null for any other key.
+QPointF arrowDirection(int key);
+
+/// A cleared image with one pixel for each of the widget's device pixels.
+void prepareCanvas(QImage& image, const QWidget& widget, const QColor& paper);
+void paintFocusRing(QPainter& painter, const QWidget& widget, const Look& look);
+/// Students' predictions, as marker strokes.
+void paintSketch(QPainter& painter, const QPolygonF& line, const QRectF& clip, const Look& look);
+
+} // namespace arcwise
