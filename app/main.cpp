@@ -21,6 +21,8 @@ bool hasDisplay() {
 }
 
 int runWithoutWindow(int argc, char** argv, bool paints) {
+    // Qt's notes on its own set-up are no message for a user, and scripts read standard error.
+    QLoggingCategory::setFilterRules("*.warning=false");
     std::unique_ptr<QCoreApplication> application;
     if (paints) {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
@@ -51,8 +53,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("arcwise");
     QCoreApplication::setApplicationName("arcwise");
     QCoreApplication::setApplicationVersion(ARCWISE_VERSION);
-    // Qt's notes on its own set-up are no message for a user, and scripts read standard error.
-    QLoggingCategory::setFilterRules("qt.qpa.*=false\nqt.core.locale=false");
+
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     const bool isLesson = !first.startsWith(u'-') &&
                           (first.contains(u'.') || (QFileInfo(first).isFile() && indexOf(commands(), first) < 0));

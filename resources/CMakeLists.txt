@@ -13,7 +13,5 @@ set_source_files_properties(${ARCWISE_MATH_FONT} PROPERTIES QT_RESOURCE_ALIAS fo
 qt_add_resources(arcwise_resources font PREFIX / FILES ${ARCWISE_MATH_FONT} OPTIONS --no-compress)
 
 file(GLOB translations CONFIGURE_DEPENDS i18n/*.ts)
-if(translations)
-    qt_add_lrelease(arcwise_resources TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
-    qt_add_resources(arcwise_resources i18n PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
-endif()
+qt_add_lrelease(arcwise_resources TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
+qt_add_resources(arcwise_resources i18n PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -164,7 +164,9 @@ struct Writer {
         case Op::Symbol:
             if (numbers && !expr->varies)
                 return valueTerm(expr->value, expr->quantity, format, false);
-            return {{{Kind::Symbol, expr->quantity.symbol, {}, expr->quantity.hue, expr->quantity.id}}};
+            // Δx² could be read as Δ(x²).
+            return {{{Kind::Symbol, expr->quantity.symbol, {}, expr->quantity.hue, expr->quantity.id}},
+                    expr->quantity.symbol.startsWith(u'Δ') ? Level::Power : Level::Atom};
         case Op::Add:
             return infixTerm(operand(0), QStringLiteral("+"), atLeast(Level::Sum, operand(1)), Level::Sum);
         case Op::Subtract:

@@ -2,7 +2,9 @@
 
 #include "lesson/solved_slide.h"
 
+#include <array>
 #include <map>
+#include <span>
 
 namespace arcwise {
 
@@ -112,7 +114,8 @@ inline constexpr int kRevealAll = std::numeric_limits<int>::max();
 Exhibit exhibitOf(const Slide& slide, const SolvedSlide& solved, const Format& format, int reveals = kRevealAll);
 /// The slide with everything hidden that can be.
 Slide blanked(Slide slide);
+inline constexpr std::array kCoarseSteps{1.0, 2.0, 3.0, 5.0};
 /// Round limits well beyond the values, which therefore tell little about them.
-Interval coarse(Interval values, bool symmetric);
+Interval coarse(Interval values, bool symmetric, std::span<const double> steps = kCoarseSteps);
 
 } // namespace arcwise

@@ -166,7 +166,12 @@ void addGhosts(Scene& scene, const SolvedSlide& solved) {
 Box coarseBox(const Box& box, const Model& model) {
     if (model.spatial)
         return box;
-    return {coarse(box.x, !model.thrown), coarse(box.y, !model.thrown), box.z};
+    // Finer than a chart's, since equal scales already hide which side of the box is the tight one.
+    constexpr std::array steps{1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0};
+    const auto side = [&](Interval values) {
+        return coarse(values, !model.thrown && -values.low < 2 * values.high && values.high < -2 * values.low, steps);
+    };
+    return {side(box.x), side(box.y), box.z};
 }
 
 } // namespace

@@ -55,7 +55,7 @@ Body arrowAt(const Run& run, Vec3 position, double pitch) {
             position,
             level * cosDegrees(pitch) + kUp * sinDegrees(pitch),
             kUp * cosDegrees(pitch) - level * sinDegrees(pitch),
-            sceneSize(run) / 5,
+            sceneSize(run) / 4.2,
             Hue::Angle};
 }
 

@@ -122,11 +122,9 @@ void fitSliders(std::vector<Parameter>& parameters) {
 } // namespace
 
 Model model() {
-    Model model = declare({{"gm", "GM", Unit::GravityParameter, Tr::tr("Body's gravity"), Hue::Force, true},
-                           100,
-                           {1e-12, 1e30},
-                           {10, 200}},
-                          potentialEnergy);
+    Model model = declare(
+        {{"gm", "GM", Unit::GravityParameter, Tr::tr("Gravity"), Hue::Force, true}, 100, {1e-12, 1e30}, {10, 200}},
+        potentialEnergy);
     model.id = "orbit";
     model.name = Tr::tr("Orbit");
     model.summary = Tr::tr("Inverse-square gravity towards a body at the origin");

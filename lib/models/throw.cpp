@@ -73,12 +73,13 @@ void addGround(Scene& scene, const Run& run, const Launch& launch) {
         scene.add(riser);
         const Caption caption = below || launch.position.y == 0 ? Caption{"y_L", launch.groundHeight, Unit::Metre}
                                                                 : Caption{"y_0", launch.position.y, Unit::Metre};
-        scene.add({.shape = Shape::Label,
-                   .points = {mix(foot, launch.position, 0.5)},
-                   .hue = Hue::Vertical,
-                   .caption = caption,
-                   .quantity = riser.quantity,
-                   .given = true});
+        if (length(foot - launch.position) > reach / 20)
+            scene.add({.shape = Shape::Label,
+                       .points = {mix(foot, launch.position, 0.5)},
+                       .hue = Hue::Vertical,
+                       .caption = caption,
+                       .quantity = riser.quantity,
+                       .given = true});
     }
     if (!below)
         return;

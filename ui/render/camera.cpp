@@ -25,7 +25,7 @@ Camera Camera::framing(const Exhibit& exhibit, QSizeF size) {
     view.pitch = sphere > 0 ? view.pitch - std::copysign(28, view.pitch) : 18;
     size = size.expandedTo({1, 1});
     if (sphere > 0)
-        return {{}, 1.36 * sphere, exhibit.viewpoint.value_or(view), size};
+        return {{}, 1.3 * sphere, exhibit.viewpoint.value_or(view), size};
     // A wide stage needs room for the flight's length only across.
     const double across = std::hypot(box.x.span(), box.z.span()) / 2;
     const double wide = std::max(1.0, size.width() / size.height());

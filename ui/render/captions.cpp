@@ -52,12 +52,13 @@ void CaptionPlacer::avoid(const QPolygonF& line) {
     }
 }
 
-void CaptionPlacer::place(QPainter* painter, const CaptionBox& caption, QPointF anchor, QPointF towards, double gap) {
+void CaptionPlacer::place(QPainter& painter, const CaptionBox& caption, QPointF anchor, QPointF towards, double gap) {
     if (!m_area.adjusted(-2, -2, 2, 2).contains(anchor))
         return;
     const QSizeF size = caption.size() + QSizeF(m_look.px(4), 0);
     QRectF best;
     double bestCost = kInfinity;
+    bool covers = false;
     for (int ring = 0; ring < 3; ++ring)
         for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4}) {
             double cost = std::abs(turn) * 0.6 + ring * 2.2;
@@ -77,20 +78,19 @@ void CaptionPlacer::place(QPainter* painter, const CaptionBox& caption, QPointF 
                 return point.x() > rect.left() && point.x() < rect.right() && point.y() > rect.top() &&
                        point.y() < rect.bottom();
             });
-            cost += covered == 0 ? 0 : 4 + 0.5 * static_cast<double>(covered);
+            cost += covered == 0 ? 0 : 6 + 0.5 * static_cast<double>(covered);
             if (cost >= bestCost)
                 continue;
             best = rect;
+            covers = covered > 0;
             bestCost = cost;
         }
     if (best.isNull())
         return;
     reserve(best);
-    if (!painter)
-        return;
-    if (bestCost >= 4 || m_look.theme->monochrome())
-        painter->fillRect(best, faded(m_look.theme->paper, 0.85));
-    caption.paint(*painter, best.topLeft() + QPointF(m_look.px(2), 0));
+    if (covers || m_look.theme->monochrome())
+        painter.fillRect(best, faded(m_look.theme->paper, 0.85));
+    caption.paint(painter, best.topLeft() + QPointF(m_look.px(2), 0));
 }
 
 QRectF paintLegend(QPainter* painter, const QRectF& area, const std::vector<LegendEntry>& entries, const Look& look) {

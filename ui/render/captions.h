@@ -36,9 +36,8 @@ public:
     void reserve(QPointF centre, double radius) {
         reserve({centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)});
     }
-    /// Tries the side `towards` first. A caption with no free place is left out. Without a painter it only takes the
-    /// room.
-    void place(QPainter* painter, const CaptionBox& caption, QPointF anchor, QPointF towards, double gap = 8);
+    /// Tries the side `towards` first. A caption with no free place is left out.
+    void place(QPainter& painter, const CaptionBox& caption, QPointF anchor, QPointF towards, double gap = 8);
 
 private:
     QRectF m_area;

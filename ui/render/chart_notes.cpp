@@ -16,23 +16,21 @@ QPolygonF seriesPixels(const Series& series, const ChartFrame& frame, double unt
     return pixels;
 }
 
-CaptionPlacer placerAround(const Chart& chart, const ChartFrame& frame, const Look& look) {
-    CaptionPlacer placer(frame.area.adjusted(2, -look.px(6), look.px(10), 0), look);
+/// The names of the curves and the marked spots.
+void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame& frame, const Format& format,
+                        const Look& look) {
+    if (chart.spots.empty() &&
+        std::ranges::all_of(chart.series, [](const Series& series) { return series.caption.empty(); }))
+        return;
+    CaptionPlacer placer(frame.area.adjusted(2, -look.px(8), look.px(10), 0), look);
     for (const Series& series : chart.series)
         if (series.style == Series::Style::Main)
             placer.avoid(seriesPixels(series, frame));
-    return placer;
-}
-
-/// The names of the curves and the marked spots.
-void placeCaptions(QPainter* painter, CaptionPlacer& placer, const Chart& chart, const ChartFrame& frame,
-                   const Format& format, const Look& look) {
     for (const Chart::Spot& spot : chart.spots) {
         const QPointF at = frame.toPixel(spot.at);
         if (!frame.area.adjusted(-1, -1, 1, 1).contains(at))
             continue;
-        if (painter)
-            drawDot(*painter, at, look.px(spot.hue == Hue::Ink ? 3.5 : 6), look.theme->colour(spot.hue), look);
+        drawDot(painter, at, look.px(spot.hue == Hue::Ink ? 3.5 : 6), look.theme->colour(spot.hue), look);
         placer.reserve(at, look.px(5));
         placer.place(painter, {spot.caption, spot.hue, format, look}, at, {0, spot.hue == Hue::Ink ? -1.0 : 1.0});
     }
@@ -45,6 +43,31 @@ void placeCaptions(QPainter* painter, CaptionPlacer& placer, const Chart& chart,
         if (std::isfinite(anchor.y))
             placer.place(painter, {series.caption, series.quantity.hue, format, look}, frame.toPixel(anchor), {0, -1},
                          4);
+    }
+}
+
+/// One value for each curve, right-aligned above the chart. Where room is short the symbols go first, and then the
+/// unit.
+void paintReadingRow(QPainter& painter, const QRectF& row, const std::vector<std::pair<Caption, Hue>>& readings,
+                     const Format& format, const Look& look) {
+    for (int brevity = 0; brevity < 3; ++brevity) {
+        std::vector<CaptionBox> boxes;
+        double width = -look.px(10);
+        for (auto [caption, hue] : readings) {
+            if (brevity > 0)
+                caption.symbol.clear();
+            if (brevity > (boxes.size() + 1 == readings.size() ? 1 : 0))
+                caption = {{}, format.shown(caption.value.value_or(0), caption.unit)};
+            width += boxes.emplace_back(caption, hue, format, look).size().width() + look.px(10);
+        }
+        if (width > row.width())
+            continue;
+        QPointF at = row.topRight() - QPointF(width, 0);
+        for (const CaptionBox& box : boxes) {
+            box.paint(painter, at);
+            at.rx() += box.size().width() + look.px(10);
+        }
+        return;
     }
 }
 
@@ -88,11 +111,7 @@ void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& fr
         drawLabel(painter,
                   {area.left() - look.px(7) - 200, area.bottom() - y.range.share(tick) * area.height() - 10, 200, 20},
                   Qt::AlignRight, tickText(tick, y.step, format), font, look.theme->muted());
-    if (chart.spots.empty() &&
-        std::ranges::all_of(chart.series, [](const Series& series) { return series.caption.empty(); }))
-        return;
-    CaptionPlacer placer = placerAround(chart, frame, look);
-    placeCaptions(&painter, placer, chart, frame, format, look);
+    paintCurveCaptions(painter, chart, frame, format, look);
 }
 
 double slopeAt(const Series& series, double t) {
@@ -125,59 +144,45 @@ void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& f
     const QRectF& area = frame.area;
     painter.fillRect(QRectF(frame.toPixel({t, 0}).x() - 0.5, area.top(), look.px(1), area.height()),
                      faded(theme.muted(), 0.7));
-    CaptionPlacer placer;
-    if (chart.tangent || chart.area) {
-        placer = placerAround(chart, frame, look);
-        placeCaptions(nullptr, placer, chart, frame, format, look);
-    }
-    std::vector<CaptionBox> readings;
-    double width = 0;
+    std::vector<std::pair<Caption, Hue>> values;
+    std::vector<std::pair<Caption, Hue>> slopes;
+    std::vector<std::pair<Caption, Hue>> areas;
     for (const Series& series : chart.series) {
         if (!series.valueAt || t > series.samples.back().x * (1 + 1e-9))
             continue;
         const Hue hue = series.quantity.hue;
         const double value = settled(series.valueAt(t), frame.y.span());
         const QPointF at = frame.toPixel({t, value});
+        values.emplace_back(Caption{series.quantity.symbol, value, chart.y.unit}, hue);
         if (chart.area) {
             fillClipped(painter, seriesPixels(series, frame, t) << at << frame.toPixel({t, 0}) << frame.toPixel({0, 0}),
                         faded(theme.colour(hue), 0.18), area);
-            const Caption caption{
-                {}, settled(areaUntil(series, t), frame.y.span() * frame.x.span()), Unit::Metre, Tr::tr("area")};
-            placer.place(&painter, {caption, hue, format, look}, frame.toPixel({t / 4, series.valueAt(t / 4) / 2}),
-                         {0, -1}, -9);
+            areas.emplace_back(Caption{{}, settled(areaUntil(series, t), frame.y.span() * frame.x.span()), Unit::Metre},
+                               hue);
         }
         if (chart.tangent) {
             const double slope = settled(slopeAt(series, t), 1e3 * frame.y.span() / frame.x.span());
             const QPointF along =
                 unitOf(frame.toPixel({t + frame.x.span(), value + slope * frame.x.span()}) - at) * look.px(52);
             drawCurve(painter, {at - along, at + along}, look.pen(Hue::Ink), area);
-            placer.place(&painter,
-                         {{{}, slope, chart.y.unit == Unit::Metre ? Unit::Speed : Unit::Acceleration, Tr::tr("slope")},
-                          Hue::Ink,
-                          format,
-                          look},
-                         at, {along.y(), -along.x()});
+            slopes.emplace_back(Caption{{}, slope, chart.y.unit == Unit::Metre ? Unit::Speed : Unit::Acceleration},
+                                hue);
         }
         if (area.adjusted(-2, -2, 2, 2).contains(at))
             drawDot(painter, at, look.px(5), theme.colour(hue), look);
-        readings.emplace_back(Caption{series.quantity.symbol, value, chart.y.unit}, hue, format, look);
-        width += readings.back().size().width() + look.px(10);
     }
-    // Where the title leaves little room, only the numbers; their colours say whose they are.
-    const double left = frame.cell.left() + look.px(20) + CaptionBox::axisTitle(chart.y, format, look).size().width();
-    if (area.right() - width + look.px(10) < left) {
-        readings.clear();
-        for (const Series& series : chart.series)
-            if (series.valueAt && t <= series.samples.back().x * (1 + 1e-9))
-                readings.emplace_back(
-                    Caption{{}, format.shown(settled(series.valueAt(t), frame.y.span()), chart.y.unit)},
-                    series.quantity.hue, format, look);
-    }
-    double right = area.right();
-    for (auto reading = readings.rbegin(); reading != readings.rend() && right - reading->size().width() >= left;
-         ++reading) {
-        reading->paint(painter, {right - reading->size().width(), frame.cell.top() + look.px(2)});
-        right -= reading->size().width() + look.px(10);
+    QRectF row(frame.cell.topLeft() + QPointF(look.px(12), look.px(2)),
+               QPointF(area.right(), frame.cell.top() + look.px(21)));
+    paintReadingRow(painter,
+                    row.adjusted(CaptionBox::axisTitle(chart.y, format, look).size().width() + look.px(8), 0, 0, 0),
+                    values, format, look);
+    for (const auto& [name, readings] : {std::pair{Tr::tr("Slope"), &slopes}, {Tr::tr("Area"), &areas}}) {
+        if (readings->empty())
+            continue;
+        row.translate(0, look.px(19));
+        const CaptionBox label({.text = name}, Hue::Muted, format, look);
+        label.paint(painter, row.topLeft());
+        paintReadingRow(painter, row.adjusted(label.size().width() + look.px(8), 0, 0, 0), *readings, format, look);
     }
 }
 

@@ -79,11 +79,12 @@ void styleAxes(QCPAxisRect& rect, const Look& look) {
         axis->setTicker(QSharedPointer<GivenTicks>::create());
         axis->setTickLabels(false);
         axis->setSubTicks(false);
-        axis->setTickLength(0, qRound(look.px(4)));
+        axis->setTickLength(qRound(look.px(4)), 0);
         axis->setBasePen(QPen(theme.muted(), 1));
         axis->setTickPen(QPen(theme.muted(), 1));
         axis->grid()->setPen(QPen(theme.grid, 1));
         axis->grid()->setZeroLinePen(QPen(theme.monochrome() ? theme.ink() : blend(theme.rule, theme.muted(), 0.4), 1));
+        axis->grid()->setVisible(true);
         axis->grid()->setLayer("grid");
         axis->setLayer("axes");
     }
@@ -164,6 +165,9 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
         m_styled = look;
     }
     const QSizeF cell(rect.width() / columns, rect.height() / rows);
+    const int readingRows =
+        (std::ranges::any_of(charts, &Chart::tangent) ? 1 : 0) + (std::ranges::any_of(charts, &Chart::area) ? 1 : 0);
+    const double top = look.px(30 + 19 * readingRows);
     const auto axesOf = [&](int i) { return static_cast<QCPAxisRect*>(grid.element(i / columns, i % columns)); };
     std::vector<ChartFrame> frames;
     std::vector<std::pair<ChartAxis, ChartAxis>> axes;
@@ -171,15 +175,16 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     for (int i = 0; i < count; ++i) {
         const Chart& chart = charts[i];
         frames.push_back({{}, {}, axisRange(chart.extent.x, false), axisRange(chart.extent.y, !chart.fixed)});
-        axes.emplace_back(chartAxis(frames[i].x, chart.x.unit, (cell.width() - look.px(50)) / look.px(64), format),
-                          chartAxis(frames[i].y, chart.y.unit, (cell.height() - look.px(54)) / look.px(40), format));
+        axes.emplace_back(
+            chartAxis(frames[i].x, chart.x.unit, (cell.width() - look.px(50)) / look.px(64), format),
+            chartAxis(frames[i].y, chart.y.unit, (cell.height() - top - look.px(24)) / look.px(36), format));
         for (const double tick : ticksIn(axes[i].second.range, axes[i].second.step))
             leftMargins[i % columns] =
                 std::max(leftMargins[i % columns],
                          textSize(tickText(tick, axes[i].second.step, format), look.font(12)).width() + look.px(16));
     }
     for (int i = 0; i < count; ++i) {
-        axesOf(i)->setMargins(QMarginsF(leftMargins[i % columns], look.px(30), look.px(12), look.px(26)).toMargins());
+        axesOf(i)->setMargins(QMarginsF(leftMargins[i % columns], top, look.px(12), look.px(26)).toMargins());
         setAxis(*axesOf(i)->axis(QCPAxis::atBottom), axes[i].first);
         setAxis(*axesOf(i)->axis(QCPAxis::atLeft), axes[i].second);
         setCurves(*m_plot, *axesOf(i), charts[i], format, look);

@@ -157,7 +157,7 @@ std::vector<double> ticksIn(Interval range, double step) {
 }
 
 QString tickText(double value, double step, const Format& format) {
-    const int needed = value == 0 ? 1 : static_cast<int>(std::log10(std::abs(value) / step)) + 2;
+    const int needed = value == 0 ? 1 : static_cast<int>(std::log10(std::abs(value) / step)) + 3;
     return format.trimmed(value, std::clamp(needed, 1, 15));
 }
 

@@ -208,7 +208,7 @@ void paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibi
             const QPointF towards = mark.shape == Shape::Vector  ? at - camera.toPixel(mark.points[0])
                                     : mark.shape == Shape::Point ? QPointF(0, -1)
                                                                  : QPointF(1, 1);
-            placer.place(&painter, {mark.caption, mark.hue, exhibit.format, look}, at,
+            placer.place(painter, {mark.caption, mark.hue, exhibit.format, look}, at,
                          std::isfinite(towards.x()) ? towards : QPointF(1, 0), mark.shape == Shape::Point ? 11 : 5);
         }
 }

@@ -176,7 +176,8 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
     if (mark.shape == Shape::Angle)
         drawCurve(painter, {m_map.toPixel(mark.points[0]), outline[0] + QPointF(m_look.px(10), 0)},
                   m_look.pen(Hue::Muted, Weight::Hair), area);
-    if (mark.weight != Weight::Hair || mark.shape == Shape::Vector)
+    // The faintest lines may pass behind a caption.
+    if (mark.weight != Weight::Hair || mark.hue != Hue::Muted)
         placer.avoid(outline);
 }
 
@@ -210,6 +211,7 @@ void StagePainter::paintCaption(QPainter& painter, const Mark& mark, CaptionPlac
             return;
         anchor = m_map.area.contains(outline[1]) ? outline[1] : (outline[0] + outline[1]) / 2;
         towards = outline[1] - outline[0];
+        gap = 11;
     } else if (mark.shape == Shape::Angle) {
         anchor = outline[outline.size() / 2];
         towards = unitOf(anchor - m_map.toPixel(mark.points[0])) + QPointF(0.6, 0);
@@ -219,12 +221,14 @@ void StagePainter::paintCaption(QPainter& painter, const Mark& mark, CaptionPlac
         const QPointF way = outline[i] - outline[std::max<qsizetype>(0, i - 1)];
         anchor = outline[i] - way / 2;
         towards = way.x() < 0 ? QPointF(-way.y(), way.x()) : QPointF(way.y(), -way.x());
+        if (mark.points.size() > 8 && norm(outline.first() - outline.last()) < 1)
+            towards = anchor - outline.boundingRect().center();
     } else if (mark.shape == Shape::Label) {
         towards = {1, 0};
     } else if (mark.hue == Hue::Horizontal) {
         towards = {0, 1};
     }
-    placer.place(&painter, {mark.caption, mark.hue, m_exhibit.format, m_look}, anchor, towards, gap);
+    placer.place(painter, {mark.caption, mark.hue, m_exhibit.format, m_look}, anchor, towards, gap);
 }
 
 void StagePainter::paintScene(QPainter& painter, const Scene& scene, CaptionPlacer& placer) const {
@@ -232,8 +236,11 @@ void StagePainter::paintScene(QPainter& painter, const Scene& scene, CaptionPlac
         return mark.shape == Shape::Ground || mark.shape == Shape::Region || mark.shape == Shape::Sphere;
     };
     for (const Mark& mark : scene.marks)
-        if (shows(mark) && isArea(mark))
+        if (shows(mark) && isArea(mark)) {
             paintArea(painter, mark);
+            if (mark.shape == Shape::Ground)
+                placer.avoid(outlineOf(mark));
+        }
     for (const Body& body : scene.bodies)
         if (body.figure == Figure::Launcher)
             paintBody(painter, body);
@@ -246,10 +253,12 @@ void StagePainter::paintScene(QPainter& painter, const Scene& scene, CaptionPlac
         placer.reserve(m_map.toPixel(body->position), m_look.px(8));
     }
     for (const Handle& handle : scene.handles)
-        placer.reserve(m_map.placeOf(handle), m_look.px(7));
-    for (const Mark& mark : scene.marks)
-        if (shows(mark) && !mark.caption.empty())
-            paintCaption(painter, mark, placer);
+        placer.reserve(m_map.placeOf(handle), m_look.px(9));
+    // A point's caption has the fewest good places, so it chooses first.
+    for (const bool points : {true, false})
+        for (const Mark& mark : scene.marks)
+            if (shows(mark) && !mark.caption.empty() && points == (mark.shape == Shape::Point))
+                paintCaption(painter, mark, placer);
 }
 
 CaptionPlacer StagePainter::paintStill(QPainter& painter, const Points& earlier) const {

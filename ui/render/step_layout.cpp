@@ -19,11 +19,16 @@ std::vector<MathBox> breakablePieces(const Notation& notation) {
         row.insert(row.begin(), inner.begin(), inner.end());
         row.insert(row.begin(), {Sign, "("});
     }
+    const auto breaksBefore = [&](size_t i) {
+        const bool joinsVectors =
+            row[i].kind == Operator && row[i - 1].kind == Brackets && i + 1 < row.size() && row[i + 1].kind == Brackets;
+        return isList ? isComma(row[i - 1])
+                      : joinsVectors || (row[i].kind == Operator && (row[i].text == "+" || row[i].text == "−"));
+    };
     std::vector<MathBox> pieces;
     size_t first = 0;
     for (size_t i = 1; i <= row.size(); ++i)
-        if (i == row.size() ||
-            (isList ? isComma(row[i - 1]) : row[i].kind == Operator && (row[i].text == "+" || row[i].text == "−"))) {
+        if (i == row.size() || breaksBefore(i)) {
             pieces.push_back(typeset(std::span(row).subspan(first, i - first)));
             first = i;
         }
@@ -68,8 +73,8 @@ StepLayout::StepLayout(const Step& step, int number, double width, const Format&
 void StepLayout::addRow(MathBox box, double x) {
     // In whole steps, so that a shrunken line does not tremble as its digits change.
     const double size = std::clamp(std::floor((m_width - x) / box.width), 0.4 * em(), em());
-    m_height += std::max(0.88, box.ascent + 0.16) * size;
-    const double descent = std::max(0.42, box.descent + 0.14) * size;
+    m_height += std::max(0.88, box.ascent + 0.22) * size;
+    const double descent = std::max(0.42, box.descent + 0.2) * size;
     m_rows.push_back({std::move(box), {x, m_height}, size});
     m_height += descent;
 }

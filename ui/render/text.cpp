@@ -87,6 +87,13 @@ void drawLabel(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, c
     drawText(painter, {x, rect.center().y() - size.height() / 2}, line, font, colour);
 }
 
+QFont fontToFit(const QString& text, double width, const Look& look) {
+    int size = 13;
+    while (size > 10 && textSize(text, look.font(size)).width() > width)
+        --size;
+    return look.font(size);
+}
+
 double drawTextWithin(QPainter& painter, const QRectF& rect, QString text, const QFont& font, const QColor& colour) {
     while (text.size() > 10 && textSize(text, font, rect.width()).height() > rect.height())
         text = text.left(text.size() * 9 / 10 - 1) + u'…';

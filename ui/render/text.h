@@ -14,6 +14,8 @@ double drawText(QPainter& painter, QPointF topLeft, const QString& text, const Q
 /// One line, aligned within a rectangle and shortened if it is too long for it.
 void drawLabel(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text, const QFont& font,
                const QColor& colour);
+/// The usual type, or smaller if a label needs it.
+QFont fontToFit(const QString& text, double width, const Look& look);
 /// Wrapped text, cut to what fits the height.
 double drawTextWithin(QPainter& painter, const QRectF& rect, QString text, const QFont& font, const QColor& colour);
 

@@ -53,7 +53,7 @@ public:
             exhibit.question.isEmpty() ? Tr::tr("Sketch the path and the graphs.") : exhibit.question;
         const double givens = paintReadings(nullptr, column, exhibit.givens, true, exhibit.format, m_look);
         const bool beside = exhibit.charts.size() <= 2;
-        const double stage = beside ? 320 : 260;
+        const double stage = beside ? 340 : 260;
         const double charts = beside ? 0 : 190 * std::ceil(static_cast<double>(exhibit.charts.size()) / 3);
         need(34 + std::min(kMostText, textSize(question, m_look.font(16), column.width()).height()) + givens + stage +
              charts + (m_key ? 30 : 100));

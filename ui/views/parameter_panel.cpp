@@ -16,6 +16,8 @@ ParameterPanel::ParameterPanel(Workspace& workspace)
     layout->addLayout(m_rowLayout);
     layout->addLayout(row({m_more, nullptr}));
     layout->addLayout(m_pinLayout);
+    m_pinLayout->setContentsMargins(6, 6, 0, 0);
+    m_pinLayout->setSpacing(4);
     layout->addStretch();
     m_more->setObjectName("more");
     m_more->setCheckable(true);

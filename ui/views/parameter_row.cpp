@@ -144,12 +144,13 @@ void ParameterRow::paintEvent(QPaintEvent* event) {
     if (!event->region().intersects(QRect(0, 0, static_cast<int>(editor.left()), static_cast<int>(editor.bottom()))))
         return;
     const CaptionBox symbol({m_parameter.symbol}, m_parameter.hue, {}, {look.theme, 1.1 * look.scale});
-    symbol.paint(painter, {6, editor.center().y() - symbol.size().height() / 2 - look.px(1)});
+    const double edge = contentsRect().left() + layout()->contentsMargins().left();
+    symbol.paint(painter, {edge, editor.center().y() - symbol.size().height() / 2 - look.px(1)});
     const double left =
-        6 + (m_parameter.symbol.isEmpty() ? 0 : std::max(look.px(24), symbol.size().width() + look.px(6)));
+        edge + (m_parameter.symbol.isEmpty() ? 0 : std::max(look.px(24), symbol.size().width() + look.px(6)));
     const QRectF room(left, editor.top(), editor.left() - left - 4, editor.height());
-    const bool fits = textSize(m_parameter.label, look.font(13)).width() <= room.width();
-    drawLabel(painter, room, Qt::AlignLeft, m_parameter.label, look.font(fits ? 13 : 11), look.theme->ink());
+    drawLabel(painter, room, Qt::AlignLeft, m_parameter.label, fontToFit(m_parameter.label, room.width(), look),
+              look.theme->ink());
 }
 
 bool ParameterRow::event(QEvent* event) {

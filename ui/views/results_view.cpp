@@ -82,11 +82,13 @@ void ResultsView::paintEvent(QPaintEvent* /*event*/) {
             painter.fillRect(row.adjusted(-4, 0, 4, 0), faded(theme.colour(quantity.hue), 0.1));
         const CaptionBox number(value ? Caption{{}, value, quantity.unit} : Caption{.text = "—"}, Hue::Ink,
                                 exhibit.format, look);
-        CaptionBox({quantity.symbol}, quantity.hue, exhibit.format, look)
-            .paint(painter, row.topLeft() + QPointF(0, look.px(2)));
-        number.paint(painter, row.topRight() + QPointF(-number.size().width(), look.px(2)));
-        drawLabel(painter, row.adjusted(look.px(34), 0, -number.size().width() - 6, 0), Qt::AlignLeft, quantity.label,
-                  look.font(13), theme.muted());
+        const CaptionBox symbol({quantity.symbol}, quantity.hue, exhibit.format, look);
+        symbol.paint(painter, row.topLeft() + QPointF(0, look.px(3)));
+        number.paint(painter, row.topRight() + QPointF(-number.size().width(), look.px(3)));
+        const QRectF room =
+            row.adjusted(std::max(look.px(30), symbol.size().width() + look.px(6)), 0, -number.size().width() - 4, 0);
+        drawLabel(painter, room, Qt::AlignLeft, quantity.label, fontToFit(quantity.label, room.width(), look),
+                  theme.muted());
     }
     paintFocusRing(painter, *this, look);
 }

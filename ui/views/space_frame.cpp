@@ -51,9 +51,9 @@ struct Modeller {
         const QColor colour = theme.colour(mark.hue);
         const double lit = isLit(mark, scene.lit) ? 2 : 1;
         const double radius = lit * pixel *
-                              (mark.weight == Weight::Hair     ? 0.75
-                               : mark.weight == Weight::Normal ? 1.3
-                                                               : 1.9);
+                              (mark.weight == Weight::Hair     ? 0.7
+                               : mark.weight == Weight::Normal ? 1
+                                                               : 1.35);
         if (mark.shape == Shape::Ground)
             addGround(mark.size);
         if (mark.shape == Shape::Region)

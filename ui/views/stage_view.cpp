@@ -147,7 +147,7 @@ void StageView::paintTape(QPainter& painter, const StageMap& map) const {
     for (const QPointF& end : ends)
         drawCurve(painter, {end - across * look.px(7), end + across * look.px(7)}, look.pen(Hue::Other), map.area);
     CaptionPlacer placer = m_placer;
-    placer.place(&painter, {{{}, tapeLength(), Unit::Metre}, Hue::Other, m_workspace.exhibit().format, look},
+    placer.place(painter, {{{}, tapeLength(), Unit::Metre}, Hue::Other, m_workspace.exhibit().format, look},
                  (ends[0] + ends[1]) / 2, across, 4);
 }
 

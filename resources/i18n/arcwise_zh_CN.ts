@@ -1,0 +1,3994 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Arcwise</name>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>发射频率</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>寿命</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Drag constant</source>
+        <translation>阻力常数</translation>
+    </message>
+    <message>
+        <source>Too few points: this fit needs %1 at different times, and has %2.</source>
+        <translation>数据点太少：此拟合需要 %1 个不同时刻的点，现有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The model cannot follow these points. Check the columns, the unit and the values held fixed.</source>
+        <translation>模型无法拟合这些点。请检查各列、单位和固定不变的值。</translation>
+    </message>
+    <message>
+        <source>The points do not determine every value, so there are no standard errors. Hold one fixed.</source>
+        <translation>这些点不足以确定所有的值，因此没有标准误差。请固定其中一个值。</translation>
+    </message>
+    <message>
+        <source>The points show no sign of drag.</source>
+        <translation>这些点未显示出阻力的影响。</translation>
+    </message>
+    <message>
+        <source>The fitted path</source>
+        <translation>拟合的轨迹</translation>
+    </message>
+    <message>
+        <source>With drag the path is no quadratic, so the solver varies g and k until it passes closest to the points.</source>
+        <translation>有阻力时轨迹不再是二次函数，因此求解器不断调整 g 和 k，使轨迹最接近各数据点。</translation>
+    </message>
+    <message>
+        <source>The fitted quadratic</source>
+        <translation>拟合的二次函数</translation>
+    </message>
+    <message>
+        <source>Least squares finds the parabola in t that passes closest to the measured heights.</source>
+        <translation>用最小二乘法求出最接近实测高度的、关于 t 的抛物线。</translation>
+    </message>
+    <message>
+        <source>From the quadratic to g</source>
+        <translation>由二次函数求 g</translation>
+    </message>
+    <message>
+        <source>In free flight the term in t² is −½gt², so compare the two.</source>
+        <translation>只受重力时，t² 项为 −½gt²，比较两式即可。</translation>
+    </message>
+    <message>
+        <source>y seems to point downwards.</source>
+        <translation>y 轴似乎指向下方。</translation>
+    </message>
+    <message>
+        <source>Flip y</source>
+        <translation>翻转 y</translation>
+    </message>
+    <message>
+        <source>The positions seem to be in centimetres.</source>
+        <translation>位置的单位似乎是厘米。</translation>
+    </message>
+    <message>
+        <source>Read as centimetres</source>
+        <translation>按厘米读取</translation>
+    </message>
+    <message>
+        <source>The positions seem to be in millimetres.</source>
+        <translation>位置的单位似乎是毫米。</translation>
+    </message>
+    <message>
+        <source>Read as millimetres</source>
+        <translation>按毫米读取</translation>
+    </message>
+    <message>
+        <source>The positions seem to be in centimetres, with y downwards.</source>
+        <translation>位置的单位似乎是厘米，且 y 轴向下。</translation>
+    </message>
+    <message>
+        <source>Read as centimetres and flip y</source>
+        <translation>按厘米读取并翻转 y</translation>
+    </message>
+    <message>
+        <source>The times seem to be in milliseconds.</source>
+        <translation>时间的单位似乎是毫秒。</translation>
+    </message>
+    <message>
+        <source>Read as milliseconds</source>
+        <translation>按毫秒读取</translation>
+    </message>
+    <message>
+        <source>The x and y columns seem to be swapped.</source>
+        <translation>x 列和 y 列似乎颠倒了。</translation>
+    </message>
+    <message>
+        <source>Swap x and y</source>
+        <translation>交换 x 和 y</translation>
+    </message>
+    <message>
+        <source>The camera seems to have been on its side.</source>
+        <translation>拍摄时相机似乎侧转了。</translation>
+    </message>
+    <message>
+        <source>Turn the axes</source>
+        <translation>旋转坐标轴</translation>
+    </message>
+    <message>
+        <source>The frame rate may be wrong: the points fit %1 frames a second.</source>
+        <translation>帧率可能有误：这些点符合每秒 %1 帧。</translation>
+    </message>
+    <message>
+        <source>Use %1 frames a second</source>
+        <translation>改用每秒 %1 帧</translation>
+    </message>
+    <message>
+        <source>The positions seem to be in feet.</source>
+        <translation>位置的单位似乎是英尺。</translation>
+    </message>
+    <message>
+        <source>Read as feet</source>
+        <translation>按英尺读取</translation>
+    </message>
+    <message>
+        <source>The positions seem to be in inches.</source>
+        <translation>位置的单位似乎是英寸。</translation>
+    </message>
+    <message>
+        <source>Read as inches</source>
+        <translation>按英寸读取</translation>
+    </message>
+    <message>
+        <source>g = %1 is far from the expected %2.</source>
+        <translation>g = %1 与预期的 %2 相差很大。</translation>
+    </message>
+    <message>
+        <source>Check the length scale, the frame rate and the columns. A light body also needs drag.</source>
+        <translation>请检查长度标尺、帧率和各列。较轻的物体还需考虑阻力。</translation>
+    </message>
+    <message>
+        <source>The point at t = %1 lies far from the others&apos; path. It may be mistracked.</source>
+        <translation>t = %1 时的点远离其他点的轨迹，可能是追踪有误。</translation>
+    </message>
+    <message>
+        <source>The acceleration leans %1 from the vertical. The camera may have been tilted, or there is drag.</source>
+        <translation>加速度偏离竖直方向 %1。可能是相机倾斜，或存在阻力。</translation>
+    </message>
+    <message>
+        <source>What is given does not determine %1: many values fit equally well. Give something that depends on it.</source>
+        <translation>已知条件无法确定 %1：许多值都同样符合。请给出一个与它有关的条件。</translation>
+    </message>
+    <message>
+        <source>%1 has no maximum: it keeps growing with %2.</source>
+        <translation>%1没有最大值：它随%2不断增大。</translation>
+    </message>
+    <message>
+        <source>No solution: the result does not exist for any value of %1.</source>
+        <translation>无解：无论%1取何值，该结果都不存在。</translation>
+    </message>
+    <message>
+        <source>it misses the point by %1</source>
+        <translation>与该点相差 %1</translation>
+    </message>
+    <message>
+        <source>No solution: out of reach. The nearest miss is at %1: %2.</source>
+        <translation>无解：无法达到。最接近的情形是 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The least speed that would do is %1.</source>
+        <translation>所需的最小速率为 %1。</translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>%1 is a choice, not a number, so it cannot be found.</source>
+        <translation>%1 是选项而非数值，无法求解。</translation>
+    </message>
+    <message>
+        <source>A point to pass through needs a model in the plane.</source>
+        <translation>只有平面内的模型才能指定要经过的点。</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Choose one unknown, or two different ones.</source>
+        <translation>请选择一个未知量，或两个不同的未知量。</translation>
+    </message>
+    <message>
+        <source>To determine %1, give one fact for each unknown: a result, a point, or at most one maximum.</source>
+        <translation>要确定 %1，请为每个未知量给出一个条件：一个结果、一个点或一个最大值（最大值至多一个）。</translation>
+    </message>
+    <message>
+        <source>more than one column could be %1. Say which (--columns)</source>
+        <translation>不止一列可能是 %1。请指明是哪一列 (--columns)</translation>
+    </message>
+    <message>
+        <source>it has no time column that can be recognised. Say what each column holds (--columns t,x,y)</source>
+        <translation>没有可识别的时间列。请指明各列的内容 (--columns t,x,y)</translation>
+    </message>
+    <message>
+        <source>it has velocities or accelerations but no position y, which a fit needs</source>
+        <translation>其中有速度或加速度，但没有拟合所需的位置 y</translation>
+    </message>
+    <message>
+        <source>it has no position column y that can be recognised. Say what each column holds (--columns t,x,y)</source>
+        <translation>没有可识别的位置列 y。请指明各列的内容 (--columns t,x,y)</translation>
+    </message>
+    <message>
+        <source>it has only %1 columns, so there is none for %2</source>
+        <translation>只有 %1 列，没有与 %2 对应的列</translation>
+    </message>
+    <message>
+        <source>line %1: “%2” in column %3 is not a number</source>
+        <translation>第 %1 行：第 %3 列的“%2”不是数字</translation>
+    </message>
+    <message>
+        <source>the unit “%1” of column %2 is not known. Choose its unit (%3)</source>
+        <translation>无法识别 %2 列的单位“%1”。请选择其单位 (%3)</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>line %1: the time turns back. The header may be wrong, or there may be two throws. Say what each column holds (--columns t,x,y)</source>
+        <translation>第 %1 行：时间出现倒退。可能是表头有误，或包含两次抛掷。请指明各列的内容 (--columns t,x,y)</translation>
+    </message>
+    <message>
+        <source>it has too few points: %1 complete rows, where a fit needs 4 at different times</source>
+        <translation>数据点太少：只有 %1 行完整数据，而拟合需要 4 个不同时刻的点</translation>
+    </message>
+    <message>
+        <source>Rows left out for an empty cell: %1.</source>
+        <translation>因含空单元格而略去的行数：%1。</translation>
+    </message>
+    <message>
+        <source>There is no x column, so the motion is taken to be vertical.</source>
+        <translation>没有 x 列，因此按竖直方向的运动处理。</translation>
+    </message>
+    <message>
+        <source>line %1: “%2”</source>
+        <translation>第 %1 行：“%2”</translation>
+    </message>
+    <message>
+        <source>%1 could have a decimal comma or a thousands comma. Choose the decimal mark (--decimal)</source>
+        <translation>%1 中的逗号可能是小数点，也可能是千位分隔符。请选择小数点符号 (--decimal)</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>内容为空</translation>
+    </message>
+    <message>
+        <source>line %1 is longer than the limit of 10,000 characters</source>
+        <translation>第 %1 行超过 10,000 个字符的上限</translation>
+    </message>
+    <message>
+        <source>it has no rows with a time and a position as numbers</source>
+        <translation>没有任何一行同时含有数字形式的时间和位置</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of a million rows</source>
+        <translation>超过一百万行的上限</translation>
+    </message>
+    <message>
+        <source>line %1 has more than the limit of 100 columns</source>
+        <translation>第 %1 行超过 100 列的上限</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of 30 million cells</source>
+        <translation>超过三千万个单元格的上限</translation>
+    </message>
+    <message>
+        <source>Lines of text among the data were passed over: %1, the first at line %2.</source>
+        <translation>已跳过数据中夹杂的 %1 行文字，首次出现在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>line %1 has more cells than the header. If its commas are decimal marks, save it with semicolons between the cells</source>
+        <translation>第 %1 行的单元格比表头多。如果其中的逗号是小数点，请改用分号分隔单元格后保存</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2. Save the table as CSV or text, with columns t, x and y.</source>
+        <translation>无法读取“%1”：%2。请将表格保存为含 t、x、y 列的 CSV 或文本文件。</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <translation>物理量</translation>
+    </message>
+    <message>
+        <source>The motion has more than 2,000 cycles, too many to search. Shorten its duration.</source>
+        <translation>运动超过 2,000 个周期，无法搜索。请缩短持续时间。</translation>
+    </message>
+    <message>
+        <source>%1 keeps that value over a whole stretch of time, so it marks no single moment.</source>
+        <translation>%1在一整段时间内都保持该值，因此无法确定某一时刻。</translation>
+    </message>
+    <message>
+        <source>step: it must be above zero.</source>
+        <translation>step：必须大于零。</translation>
+    </message>
+    <message>
+        <source>step: the table would have more than a million rows. Use %1 or more.</source>
+        <translation>step：表格将超过一百万行。请使用 %1 或更大的值。</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>所在的文件夹不存在</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation>无法读取“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>it holds binary data, not text</source>
+        <translation>内容是二进制数据，而非文本</translation>
+    </message>
+    <message>
+        <source>Apex</source>
+        <translation>最高点</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>落地</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>到达</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Periapsis</source>
+        <translation>近拱点</translation>
+    </message>
+    <message>
+        <source>Apoapsis</source>
+        <translation>远拱点</translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2 or %3: write one of those</source>
+        <translation>“%1”可能表示 %2 或 %3：请写成其中之一</translation>
+    </message>
+    <message>
+        <source>“%1” is not a finite number</source>
+        <translation>“%1”不是有限的数值</translation>
+    </message>
+    <message>
+        <source>it takes no unit, but has “%1”</source>
+        <translation>不应带单位，却带有“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of its units (%2)</source>
+        <translation>“%1”不是它可用的单位（%2）</translation>
+    </message>
+    <message>
+        <source>Unknown %1 “%2”.</source>
+        <translation>未知的%1“%2”。</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>是否想输入“%1”？</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>可选：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2. Allowed: %3.</source>
+        <translation>%1：%2。允许的值：%3。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 is out of range</source>
+        <translation>%1 超出范围</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NAME=VALUE.</source>
+        <translation>“%1”不符合 NAME=VALUE 的形式。</translation>
+    </message>
+    <message>
+        <source>These values give numbers too large to compute with. Choose less extreme ones.</source>
+        <translation>这些值会使计算中的数过大。请选择不那么极端的值。</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>加</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>减</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>乘</translation>
+    </message>
+    <message>
+        <source>the fraction %1 over %2, end of fraction,</source>
+        <translation>分数，分子 %1，分母 %2，分数结束，</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>%1 的平方</translation>
+    </message>
+    <message>
+        <source>%1 to the power %2,</source>
+        <translation>%1 的 %2 次方，</translation>
+    </message>
+    <message>
+        <source>the square root of %1, end of root,</source>
+        <translation>根号 %1，根号结束，</translation>
+    </message>
+    <message>
+        <source>open bracket %1 close bracket</source>
+        <translation>左括号 %1 右括号</translation>
+    </message>
+    <message>
+        <source>the size of %1,</source>
+        <translation>%1 的大小，</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>等于</translation>
+    </message>
+    <message>
+        <source>numerical</source>
+        <translation>数值解</translation>
+    </message>
+    <message>
+        <source>A numerical answer</source>
+        <translation>数值解</translation>
+    </message>
+    <message>
+        <source>No school algebra solves this case. The solver tries values until the motion fits what is given.</source>
+        <translation>这种情形无法用中学代数求解。求解器不断尝试不同的值，直到运动符合已知条件。</translation>
+    </message>
+    <message>
+        <source>Target x</source>
+        <translation>目标 x</translation>
+    </message>
+    <message>
+        <source>Target height</source>
+        <translation>目标高度</translation>
+    </message>
+    <message>
+        <source>Wall position</source>
+        <translation>墙的位置</translation>
+    </message>
+    <message>
+        <source>Wall height</source>
+        <translation>墙的高度</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Solution: %1</source>
+        <translation>解：%1</translation>
+    </message>
+    <message>
+        <source>It hits the target after %1.</source>
+        <translation>经过 %1 击中目标。</translation>
+    </message>
+    <message>
+        <source>Too slow: it comes down before it gets to the falling target.</source>
+        <translation>太慢了：还没到达下落的目标就已落地。</translation>
+    </message>
+    <message>
+        <source>It does not get as far as the target.</source>
+        <translation>到不了目标处。</translation>
+    </message>
+    <message>
+        <source>It hits the target after %1, when both have fallen %2.</source>
+        <translation>经过 %1 击中目标，此时两者都下落了 %2。</translation>
+    </message>
+    <message>
+        <source>It passes %1 above the target.</source>
+        <translation>从目标上方 %1 处飞过。</translation>
+    </message>
+    <message>
+        <source>It passes %1 below the target.</source>
+        <translation>从目标下方 %1 处飞过。</translation>
+    </message>
+    <message>
+        <source>It does not get as far as the wall.</source>
+        <translation>到不了墙的位置。</translation>
+    </message>
+    <message>
+        <source>It clears the wall by %1.</source>
+        <translation>越过了墙，比墙顶高 %1。</translation>
+    </message>
+    <message>
+        <source>It hits the wall %1 below the top.</source>
+        <translation>撞在墙顶下方 %1 处。</translation>
+    </message>
+    <message>
+        <source>The motion never has that value.</source>
+        <translation>运动过程中从未出现该值。</translation>
+    </message>
+    <message>
+        <source>Later moments not listed: %1.</source>
+        <translation>之后还有 %1 个时刻未列出。</translation>
+    </message>
+    <message>
+        <source>%1: the current run is off by %2 (rms).</source>
+        <translation>%1：当前轨迹的偏差为 %2（均方根）。</translation>
+    </message>
+    <message>
+        <source>The fit to %1 points gives g = %2, and is off by %3 (rms).</source>
+        <translation>拟合 %1 个点得到 g = %2，偏差为 %3（均方根）。</translation>
+    </message>
+    <message>
+        <source>Only the first 100 turns are drawn.</source>
+        <translation>只绘制了前 100 圈。</translation>
+    </message>
+    <message>
+        <source>The greatest is %1, at %2.</source>
+        <translation>最大值为 %1，此时 %2。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>aim</source>
+        <translation>瞄准线</translation>
+    </message>
+    <message>
+        <source>Top of the wall</source>
+        <translation>墙顶</translation>
+    </message>
+    <message>
+        <source>fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>within reach</source>
+        <translation>可达范围</translation>
+    </message>
+    <message>
+        <source>Aim straight at the target</source>
+        <translation>直接瞄准目标</translation>
+    </message>
+    <message>
+        <source>The angle is that of the vector from the launch to the target.</source>
+        <translation>该角就是从抛出点指向目标的矢量的方向角。</translation>
+    </message>
+    <message>
+        <source>The fall from the aim line</source>
+        <translation>相对瞄准线的下落</translation>
+    </message>
+    <message>
+        <source>Without gravity the shot would follow the aim line. With it, the shot falls below the line just as far as anything dropped at the launch.</source>
+        <translation>没有重力时，抛体将沿瞄准线运动。有重力时，它落到瞄准线下方的距离，恰好等于在抛出时释放的物体自由下落的距离。</translation>
+    </message>
+    <message>
+        <source>it must be an object in { }.</source>
+        <translation>必须是写在 { } 中的对象。</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>it must be a list in [ ].</source>
+        <translation>必须是写在 [ ] 中的列表。</translation>
+    </message>
+    <message>
+        <source>it has %1 entries, more than the limit of %2.</source>
+        <translation>共有 %1 项，超过 %2 项的上限。</translation>
+    </message>
+    <message>
+        <source>it must be text in quotes.</source>
+        <translation>必须是写在引号中的文本。</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of 20,000 characters.</source>
+        <translation>超过 20,000 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>it must be true or false.</source>
+        <translation>必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>it must be a number from %1 to %2.</source>
+        <translation>必须是 %1 至 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>第 %1 行第 %2 个字符</translation>
+    </message>
+    <message>
+        <source>%1: the file ends too early. It has been cut off.</source>
+        <translation>%1：文件提前结束，内容已被截断。</translation>
+    </message>
+    <message>
+        <source>%1: this is not valid JSON (%2).</source>
+        <translation>%1：不是有效的 JSON（%2）。</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>频闪</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>All within reach</source>
+        <translation>全部可达范围</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>Strobe interval</source>
+        <translation>频闪间隔</translation>
+    </message>
+    <message>
+        <source>The path</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>The pinned runs</source>
+        <translation>保留的轨迹</translation>
+    </message>
+    <message>
+        <source>The chart: %1</source>
+        <translation>图像：%1</translation>
+    </message>
+    <message>
+        <source>The sweep chart</source>
+        <translation>参数扫描图</translation>
+    </message>
+    <message>
+        <source>The results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The derivation</source>
+        <translation>推导</translation>
+    </message>
+    <message>
+        <source>it must be two numbers, the lower first.</source>
+        <translation>必须是两个数，较小的在前。</translation>
+    </message>
+    <message>
+        <source>it must hold t, x and y.</source>
+        <translation>必须包含 t、x 和 y。</translation>
+    </message>
+    <message>
+        <source>the times must not decrease.</source>
+        <translation>时间不能递减。</translation>
+    </message>
+    <message>
+        <source>it must not be empty.</source>
+        <translation>不能为空。</translation>
+    </message>
+    <message>
+        <source>only a thrown body can have it.</source>
+        <translation>只适用于抛体。</translation>
+    </message>
+    <message>
+        <source>a 2D run and a 3D run cannot share a stage.</source>
+        <translation>二维轨迹和三维轨迹不能放在同一场景中。</translation>
+    </message>
+    <message>
+        <source>it is not an Arcwise lesson: its “format” is not “arcwise-lesson”.</source>
+        <translation>这不是 Arcwise 课件：其“format”不是“arcwise-lesson”。</translation>
+    </message>
+    <message>
+        <source>version: it was saved by a newer Arcwise, in format %1. This one reads up to format %2.</source>
+        <translation>version：此文件由较新版本的 Arcwise 以格式 %1 保存。当前版本最高只能读取格式 %2。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2</source>
+        <translation>无法打开“%1”：%2</translation>
+    </message>
+    <message>
+        <source>The lesson would be larger than %1 MB and could not be opened again. Remove some measurements first.</source>
+        <translation>课件将超过 %1 MB，保存后无法再打开。请先移除部分测量数据。</translation>
+    </message>
+    <message>
+        <source>target_x, target_z: the target is straight above or below the start. Move it along the ground.</source>
+        <translation>target_x, target_z：目标位于起点的正上方或正下方。请沿地面移动目标。</translation>
+    </message>
+    <message>
+        <source>Starting point</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Start height</source>
+        <translation>起点高度</translation>
+    </message>
+    <message>
+        <source>Arc height</source>
+        <translation>弧高</translation>
+    </message>
+    <message>
+        <source>Greatest pitch</source>
+        <translation>最大俯仰角</translation>
+    </message>
+    <message>
+        <source>Pitch error</source>
+        <translation>俯仰角误差</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Pitch swept evenly</source>
+        <translation>俯仰角均匀变化</translation>
+    </message>
+    <message>
+        <source>The pitch falls at a steady rate, but the tangent&apos;s angle does not, so the arrow flies askew.</source>
+        <translation>俯仰角均匀减小，而切线的倾角并非如此，所以箭是歪着飞的。</translation>
+    </message>
+    <message>
+        <source>Arrow (3D)</source>
+        <translation>箭（三维）</translation>
+    </message>
+    <message>
+        <source>An arc from a start to a target, shaped by its height</source>
+        <translation>从起点到目标的一段弧，形状由弧高决定</translation>
+    </message>
+    <message>
+        <source>Start x</source>
+        <translation>起点 x</translation>
+    </message>
+    <message>
+        <source>Start z</source>
+        <translation>起点 z</translation>
+    </message>
+    <message>
+        <source>Target z</source>
+        <translation>目标 z</translation>
+    </message>
+    <message>
+        <source>Ground speed</source>
+        <translation>水平速率</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>俯仰角</translation>
+    </message>
+    <message>
+        <source>Ground distance</source>
+        <translation>水平距离</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>飞行时间</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>航向角</translation>
+    </message>
+    <message>
+        <source>Launch pitch</source>
+        <translation>初始俯仰角</translation>
+    </message>
+    <message>
+        <source>Apex height</source>
+        <translation>最大高度</translation>
+    </message>
+    <message>
+        <source>Equivalent gravity</source>
+        <translation>等效重力加速度</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Level shot</source>
+        <translation>等高射击</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>射向高处</translation>
+    </message>
+    <message>
+        <source>From a tower</source>
+        <translation>从塔上射出</translation>
+    </message>
+    <message>
+        <source>Straight line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Ground shadow</source>
+        <translation>地面投影</translation>
+    </message>
+    <message>
+        <source>Plane of flight</source>
+        <translation>飞行平面</translation>
+    </message>
+    <message>
+        <source>Click to place the target</source>
+        <translation>单击以放置目标</translation>
+    </message>
+    <message>
+        <source>The way over the ground</source>
+        <translation>沿地面的路线</translation>
+    </message>
+    <message>
+        <source>Seen from above, the arrow flies straight and at a steady speed.</source>
+        <translation>从上方看，箭做匀速直线运动。</translation>
+    </message>
+    <message>
+        <source>A quadratic with the right roots</source>
+        <translation>零点合适的二次函数</translation>
+    </message>
+    <message>
+        <source>This one is zero at the start and at the target, and positive between them.</source>
+        <translation>这个函数在起点和目标处为零，在两者之间为正。</translation>
+    </message>
+    <message>
+        <source>Its vertex</source>
+        <translation>它的顶点</translation>
+    </message>
+    <message>
+        <source>A parabola peaks halfway between its roots.</source>
+        <translation>抛物线的顶点位于两个零点的正中间。</translation>
+    </message>
+    <message>
+        <source>Scale it to the arc height</source>
+        <translation>缩放到弧高</translation>
+    </message>
+    <message>
+        <source>Dividing by the peak makes the peak 1. Multiplying by h then makes it h.</source>
+        <translation>除以峰值，峰值就变为 1；再乘以 h，峰值就变为 h。</translation>
+    </message>
+    <message>
+        <source>Add the straight line</source>
+        <translation>叠加直线</translation>
+    </message>
+    <message>
+        <source>The arc sits on the line from the start to the target, so it meets both at any heights.</source>
+        <translation>把弧叠加在起点到目标的连线上，无论两端多高，它都经过这两点。</translation>
+    </message>
+    <message>
+        <source>Unlike arctan, atan2 sees both signs, so it is right in every direction.</source>
+        <translation>与 arctan 不同，atan2 会考虑两个分量的正负，因此对任何方向都正确。</translation>
+    </message>
+    <message>
+        <source>The arrow points along the tangent, so its pitch is the angle of the slope.</source>
+        <translation>箭沿切线方向，所以俯仰角就是切线的倾角。</translation>
+    </message>
+    <message>
+        <source>The true apex</source>
+        <translation>真正的最高点</translation>
+    </message>
+    <message>
+        <source>The top is where the slope is zero. It lies towards the higher end, and not at the middle.</source>
+        <translation>最高点在斜率为零处。它偏向较高的一端，而不在正中间。</translation>
+    </message>
+    <message>
+        <source>The slope is nowhere zero on the way, so the higher end is the highest point.</source>
+        <translation>途中斜率处处不为零，所以较高的一端就是最高点。</translation>
+    </message>
+    <message>
+        <source>A real throw with this path and this time would need this g.</source>
+        <translation>真实的抛体要有这样的轨迹和时间，就需要这样的 g。</translation>
+    </message>
+    <message>
+        <source>With no force it leaves in a straight line, so it has no farthest point.</source>
+        <translation>不受力时物体沿直线远去，因此没有最远点。</translation>
+    </message>
+    <message>
+        <source>The pull is too extreme to follow. Use a smaller force or a larger mass.</source>
+        <translation>拉力过于极端，无法计算。请减小力或增大质量。</translation>
+    </message>
+    <message>
+        <source>At rest at the centre, the pull has no direction and the body stays there.</source>
+        <translation>物体静止在中心时，拉力没有方向，物体将停在原处。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law</source>
+        <translation>牛顿第二定律</translation>
+    </message>
+    <message>
+        <source>The force always points at the centre, and its size is the same everywhere.</source>
+        <translation>力始终指向中心，且大小处处相同。</translation>
+    </message>
+    <message>
+        <source>Energy is constant</source>
+        <translation>机械能守恒</translation>
+    </message>
+    <message>
+        <source>Moving out by r takes work F times r, which the body gets back on its way in.</source>
+        <translation>向外移动 r 需克服拉力做功 F 乘 r，物体向内运动时又收回这部分能量。</translation>
+    </message>
+    <message>
+        <source>The turning circles</source>
+        <translation>折返圆</translation>
+    </message>
+    <message>
+        <source>With no angular momentum it swings straight through the centre, and stops where all its energy is potential.</source>
+        <translation>角动量为零时，物体沿直线穿过中心往复运动，并在能量全部转化为势能处折返。</translation>
+    </message>
+    <message>
+        <source>At its nearest and farthest the body moves only sideways. That gives a cubic in r, whose roots the solver finds.</source>
+        <translation>在最近点和最远点，物体只有横向速度。由此得到关于 r 的三次方程，由求解器求根。</translation>
+    </message>
+    <message>
+        <source>School functions cannot write this path. The solver follows it in small steps.</source>
+        <translation>这条轨迹无法用中学所学的函数表示。求解器以小步长逐步计算。</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Central pull</source>
+        <translation>有心力</translation>
+    </message>
+    <message>
+        <source>A pull of constant size towards the origin</source>
+        <translation>大小恒定、指向原点的拉力</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近距离</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>最远距离</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>角动量</translation>
+    </message>
+    <message>
+        <source>Rosette</source>
+        <translation>花瓣形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Narrow petals</source>
+        <translation>窄花瓣</translation>
+    </message>
+    <message>
+        <source>Through the centre</source>
+        <translation>穿过中心</translation>
+    </message>
+    <message>
+        <source>Turning circles</source>
+        <translation>折返圆</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>初速度</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>抛射角</translation>
+    </message>
+    <message>
+        <source>Start y</source>
+        <translation>起点 y</translation>
+    </message>
+    <message>
+        <source>Distance from the centre</source>
+        <translation>到中心的距离</translation>
+    </message>
+    <message>
+        <source>duration: that is more than 100,000 turns. With these values it can be at most %1.</source>
+        <translation>duration：这将超过 100,000 圈。在当前取值下，它最大为 %1。</translation>
+    </message>
+    <message>
+        <source>Angular momentum is constant</source>
+        <translation>角动量守恒</translation>
+    </message>
+    <message>
+        <source>A force that points at the centre cannot turn the body about it.</source>
+        <translation>指向中心的力对中心不产生力矩。</translation>
+    </message>
+    <message>
+        <source>Horizontal position</source>
+        <translation>水平位置</translation>
+    </message>
+    <message>
+        <source>Vertical position</source>
+        <translation>竖直位置</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>纵深位置</translation>
+    </message>
+    <message>
+        <source>Horizontal velocity</source>
+        <translation>水平速度</translation>
+    </message>
+    <message>
+        <source>Vertical velocity</source>
+        <translation>竖直速度</translation>
+    </message>
+    <message>
+        <source>Velocity in depth</source>
+        <translation>纵深速度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Horizontal acceleration</source>
+        <translation>水平加速度</translation>
+    </message>
+    <message>
+        <source>Vertical acceleration</source>
+        <translation>竖直加速度</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>机械能</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>受力</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>Launch velocity</source>
+        <translation>初速度矢量</translation>
+    </message>
+    <message>
+        <source>With no drag there is no terminal speed.</source>
+        <translation>没有阻力就没有收尾速度。</translation>
+    </message>
+    <message>
+        <source>The drag is too extreme to follow. Use a larger mass, or thinner air.</source>
+        <translation>阻力过于极端，无法计算。请增大质量或减小空气密度。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空气</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>Baseball</source>
+        <translation>棒球</translation>
+    </message>
+    <message>
+        <source>Golf ball</source>
+        <translation>高尔夫球</translation>
+    </message>
+    <message>
+        <source>Table-tennis ball</source>
+        <translation>乒乓球</translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation>篮球</translation>
+    </message>
+    <message>
+        <source>Shot put</source>
+        <translation>铅球</translation>
+    </message>
+    <message>
+        <source>Skydiver</source>
+        <translation>跳伞者</translation>
+    </message>
+    <message>
+        <source>Sea level</source>
+        <translation>海平面</translation>
+    </message>
+    <message>
+        <source>Denver (1,600 m)</source>
+        <translation>丹佛（1,600 m）</translation>
+    </message>
+    <message>
+        <source>Lhasa (3,650 m)</source>
+        <translation>拉萨（3,650 m）</translation>
+    </message>
+    <message>
+        <source>Everest (8,849 m)</source>
+        <translation>珠穆朗玛峰（8,849 m）</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>无风</translation>
+    </message>
+    <message>
+        <source>Head wind</source>
+        <translation>逆风</translation>
+    </message>
+    <message>
+        <source>Tail wind</source>
+        <translation>顺风</translation>
+    </message>
+    <message>
+        <source>no air</source>
+        <translation>无空气</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>空气阻力</translation>
+    </message>
+    <message>
+        <source>The same throw in air</source>
+        <translation>空气中的抛体运动</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直径</translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation>阻力系数</translation>
+    </message>
+    <message>
+        <source>Air density</source>
+        <translation>空气密度</translation>
+    </message>
+    <message>
+        <source>Drag law</source>
+        <translation>阻力规律</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>二次</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Linear coefficient</source>
+        <translation>线性阻力系数</translation>
+    </message>
+    <message>
+        <source>Terminal speed</source>
+        <translation>收尾速度</translation>
+    </message>
+    <message>
+        <source>Path with no air</source>
+        <translation>无空气时的轨迹</translation>
+    </message>
+    <message>
+        <source>Velocity through the air</source>
+        <translation>相对空气的速度</translation>
+    </message>
+    <message>
+        <source>Drag depends on how the body moves through the air, so take away the wind.</source>
+        <translation>阻力取决于物体相对空气的运动，所以要减去风速。</translation>
+    </message>
+    <message>
+        <source>Two forces act: the weight, and a drag in proportion to the velocity.</source>
+        <translation>物体受两个力：重力，以及与速度成正比的阻力。</translation>
+    </message>
+    <message>
+        <source>A falling body stops speeding up when the drag equals its weight.</source>
+        <translation>当阻力等于重力时，下落的物体不再加速。</translation>
+    </message>
+    <message>
+        <source>Velocity in time</source>
+        <translation>速度随时间的变化</translation>
+    </message>
+    <message>
+        <source>Each part closes on its final value by the same factor in every second.</source>
+        <translation>每个分量与其最终值之差，每秒都按相同的比例缩小。</translation>
+    </message>
+    <message>
+        <source>Position in time</source>
+        <translation>位置随时间的变化</translation>
+    </message>
+    <message>
+        <source>The distance covered is the area under each velocity graph.</source>
+        <translation>各方向的位移等于相应速度图像下的面积。</translation>
+    </message>
+    <message>
+        <source>The drag constant</source>
+        <translation>阻力常数</translation>
+    </message>
+    <message>
+        <source>Size, shape, air and mass act only through one number.</source>
+        <translation>大小、形状、空气和质量的影响都归结为一个数。</translation>
+    </message>
+    <message>
+        <source>Two forces act: the weight, and a drag that grows with the square of the speed.</source>
+        <translation>物体受两个力：重力，以及与速率的平方成正比的阻力。</translation>
+    </message>
+    <message>
+        <source>No formula for the path</source>
+        <translation>轨迹没有公式可循</translation>
+    </message>
+    <message>
+        <source>The speed ties the x and y equations together, so they have no closed solution. The solver follows them in small steps. With g = 0 there is a formula.</source>
+        <translation>速率使 x 和 y 的方程相互关联，因此没有解析解。求解器以小步长逐步计算。g = 0 时则有公式。</translation>
+    </message>
+    <message>
+        <source>Slowing with no gravity</source>
+        <translation>无重力时的减速</translation>
+    </message>
+    <message>
+        <source>The direction through the air never changes, and one over the speed grows steadily.</source>
+        <translation>相对空气的运动方向始终不变，速率的倒数均匀增大。</translation>
+    </message>
+    <message>
+        <source>The distance grows like a logarithm: ever more slowly, but without end.</source>
+        <translation>距离按对数规律增长：越来越慢，但没有上限。</translation>
+    </message>
+    <message>
+        <source>Landing and apex</source>
+        <translation>落地点和最高点</translation>
+    </message>
+    <message>
+        <source>These come from the solver, which finds the moments when the path meets the ground and stops rising.</source>
+        <translation>这些结果由求解器得出，它会找出轨迹与地面相交以及停止上升的时刻。</translation>
+    </message>
+    <message>
+        <source>second focus</source>
+        <translation>另一焦点</translation>
+    </message>
+    <message>
+        <source>In space</source>
+        <translation>在太空中</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Parabola</source>
+        <translation>抛物线</translation>
+    </message>
+    <message>
+        <source>Hyperbola</source>
+        <translation>双曲线</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cannon</source>
+        <translation>牛顿大炮</translation>
+    </message>
+    <message>
+        <source>Space station</source>
+        <translation>空间站</translation>
+    </message>
+    <message>
+        <source>Halley&apos;s comet</source>
+        <translation>哈雷彗星</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力加速度</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>轨道运动</translation>
+    </message>
+    <message>
+        <source>Inverse-square gravity towards a body at the origin</source>
+        <translation>指向原点处天体的平方反比引力</translation>
+    </message>
+    <message>
+        <source>Body&apos;s radius</source>
+        <translation>天体半径</translation>
+    </message>
+    <message>
+        <source>At the surface</source>
+        <translation>到达表面时</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation>穿过</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>结束时刻</translation>
+    </message>
+    <message>
+        <source>Circular speed</source>
+        <translation>环绕速度</translation>
+    </message>
+    <message>
+        <source>Escape speed</source>
+        <translation>逃逸速度</translation>
+    </message>
+    <message>
+        <source>Eccentricity</source>
+        <translation>离心率</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Foci and apsides</source>
+        <translation>焦点和拱点</translation>
+    </message>
+    <message>
+        <source>Equal areas in equal times</source>
+        <translation>相等时间扫过相等面积</translation>
+    </message>
+    <message>
+        <source>The shape of the path</source>
+        <translation>轨迹的形状</translation>
+    </message>
+    <message>
+        <source>The energy is negative, so the path is an ellipse with the body at one focus.</source>
+        <translation>能量为负，所以轨迹是椭圆，天体位于它的一个焦点上。</translation>
+    </message>
+    <message>
+        <source>The energy is exactly zero, so the path is a parabola: it just escapes.</source>
+        <translation>能量恰好为零，所以轨迹是抛物线：物体恰能逃逸。</translation>
+    </message>
+    <message>
+        <source>The energy is not negative, so it escapes, along a hyperbola or a straight line.</source>
+        <translation>能量不为负，所以物体沿双曲线或直线逃逸。</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s third law</source>
+        <translation>开普勒第三定律</translation>
+    </message>
+    <message>
+        <source>The energy alone fixes the size of the ellipse, and the size fixes the period.</source>
+        <translation>椭圆的大小只由能量决定，而大小又决定了周期。</translation>
+    </message>
+    <message>
+        <source>Outside the body gravity falls with the square of the distance. Inside, this model holds it at its surface value.</source>
+        <translation>在天体外部，引力与距离的平方成反比。在内部，本模型使其保持表面处的大小。</translation>
+    </message>
+    <message>
+        <source>Gravity points at the centre and falls with the square of the distance. The mass cancels.</source>
+        <translation>引力指向中心，与距离的平方成反比。物体的质量可以约去。</translation>
+    </message>
+    <message>
+        <source>The line to the body sweeps out area at a steady rate, because the angular momentum is constant.</source>
+        <translation>由于角动量守恒，物体与天体的连线在相等时间内扫过相等的面积。</translation>
+    </message>
+    <message>
+        <source>Circular and escape speed</source>
+        <translation>环绕速度和逃逸速度</translation>
+    </message>
+    <message>
+        <source>At the first, gravity is just enough to bend the path into a circle. At the second, the energy is zero.</source>
+        <translation>达到前者时，引力恰好使轨迹弯成圆。达到后者时，能量为零。</translation>
+    </message>
+    <message>
+        <source>Potential energy is zero far away and negative near the body.</source>
+        <translation>势能在无穷远处为零，在天体附近为负。</translation>
+    </message>
+    <message>
+        <source>The lines above describe the starting conic. The path leaves it inside the body, where the solver follows it in small steps.</source>
+        <translation>以上各式描述的是起初的圆锥曲线。进入天体内部后轨迹偏离该曲线，由求解器以小步长逐步计算。</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s equation gives the time for each place. No formula turns it round, so the solver finds the place for each time.</source>
+        <translation>开普勒方程给出到达各位置的时间。它无法用公式反解，所以由求解器求出各时刻的位置。</translation>
+    </message>
+    <message>
+        <source>x0, y0: the start is at the very centre, where gravity has no direction. Move it away.</source>
+        <translation>x0, y0：起点恰在中心，此处引力没有方向。请将起点移开。</translation>
+    </message>
+    <message>
+        <source>x0, y0: the start is inside the body. Move it outside body_radius, or set surface to pass.</source>
+        <translation>x0, y0：起点在天体内部。请将其移到 body_radius 之外，或将 surface 设为 pass。</translation>
+    </message>
+    <message>
+        <source>The pull inside the body is too extreme to follow. Use a larger body_radius.</source>
+        <translation>天体内部的引力过于极端，无法计算。请增大 body_radius。</translation>
+    </message>
+    <message>
+        <source>The orbit is not bound, so it has no apoapsis and no period.</source>
+        <translation>这不是束缚轨道，因此没有远拱点和周期。</translation>
+    </message>
+    <message>
+        <source>An axis with a rate of zero stands still: it has no period, and there is no figure to close.</source>
+        <translation>角频率为零的轴上没有运动：它没有周期，也没有可闭合的图形。</translation>
+    </message>
+    <message>
+        <source>The rates are in no simple ratio: the figure does not close within 100 swings.</source>
+        <translation>两个角频率不成简单整数比：图形在 100 次振动内不会闭合。</translation>
+    </message>
+    <message>
+        <source>On each axis a spring pulls back in proportion to the distance from the middle.</source>
+        <translation>每个轴上都有弹簧提供回复力，其大小与偏离平衡位置的距离成正比。</translation>
+    </message>
+    <message>
+        <source>A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle.</source>
+        <translation>正弦函数恰好具有这样的加速度。它是做匀速圆周运动的点的投影。</translation>
+    </message>
+    <message>
+        <source>The velocity is the slope of the position graph.</source>
+        <translation>速度是位置图像的斜率。</translation>
+    </message>
+    <message>
+        <source>One swing is one whole turn of the reference circle.</source>
+        <translation>一次全振动对应参考圆上的一整圈。</translation>
+    </message>
+    <message>
+        <source>When the figure closes</source>
+        <translation>图形何时闭合</translation>
+    </message>
+    <message>
+        <source>It closes when both axes have made a whole number of swings at the same moment.</source>
+        <translation>当两个轴同时完成整数次全振动时，图形闭合。</translation>
+    </message>
+    <message>
+        <source>It passes back and forth between the motion and the springs.</source>
+        <translation>能量在动能和弹性势能之间来回转化。</translation>
+    </message>
+    <message>
+        <source>Amplitudes</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>Adding instead of setting</source>
+        <translation>把赋值写成累加</translation>
+    </message>
+    <message>
+        <source>The sine is added to the position at each step, where it should replace it. The sum swings too, but far wider.</source>
+        <translation>每一步本应用正弦值替换位置，却把它加到了位置上。累加的结果也在振动，但幅度大得多。</translation>
+    </message>
+    <message>
+        <source>Amplitude of the sum</source>
+        <translation>累加后的振幅</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>振子</translation>
+    </message>
+    <message>
+        <source>Simple harmonic motion on each axis</source>
+        <translation>各轴上的简谐运动</translation>
+    </message>
+    <message>
+        <source>Amplitude of x</source>
+        <translation>x 的振幅</translation>
+    </message>
+    <message>
+        <source>Amplitude of y</source>
+        <translation>y 的振幅</translation>
+    </message>
+    <message>
+        <source>Rate of x</source>
+        <translation>x 的角频率</translation>
+    </message>
+    <message>
+        <source>Rate of y</source>
+        <translation>y 的角频率</translation>
+    </message>
+    <message>
+        <source>Phase of x</source>
+        <translation>x 的初相位</translation>
+    </message>
+    <message>
+        <source>Phase of y</source>
+        <translation>y 的初相位</translation>
+    </message>
+    <message>
+        <source>Period of x</source>
+        <translation>x 的周期</translation>
+    </message>
+    <message>
+        <source>Period of y</source>
+        <translation>y 的周期</translation>
+    </message>
+    <message>
+        <source>Closes after</source>
+        <translation>闭合时间</translation>
+    </message>
+    <message>
+        <source>Figure of eight</source>
+        <translation>8 字形</translation>
+    </message>
+    <message>
+        <source>Three to two</source>
+        <translation>三比二</translation>
+    </message>
+    <message>
+        <source>Five to four</source>
+        <translation>五比四</translation>
+    </message>
+    <message>
+        <source>Never closing</source>
+        <translation>永不闭合</translation>
+    </message>
+    <message>
+        <source>Reference circles</source>
+        <translation>参考圆</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>抛体运动</translation>
+    </message>
+    <message>
+        <source>A point under uniform gravity</source>
+        <translation>均匀重力场中的质点</translation>
+    </message>
+    <message>
+        <source>Nothing changes the horizontal velocity. The vertical one loses g every second.</source>
+        <translation>水平速度保持不变，竖直速度每秒减少 g。</translation>
+    </message>
+    <message>
+        <source>With no horizontal velocity x never changes, so the path is a vertical line.</source>
+        <translation>没有水平速度，x 始终不变，所以轨迹是一条竖直线。</translation>
+    </message>
+    <message>
+        <source>Solve the x equation for t and put it into y. What is left is a parabola.</source>
+        <translation>由 x 的方程解出 t，代入 y 的方程，得到一条抛物线。</translation>
+    </message>
+    <message>
+        <source>Solve the x equation for t and put it into y. With no gravity it is a straight line.</source>
+        <translation>由 x 的方程解出 t，代入 y 的方程。没有重力时，得到一条直线。</translation>
+    </message>
+    <message>
+        <source>Rising from the slope</source>
+        <translation>相对斜面的上升</translation>
+    </message>
+    <message>
+        <source>The ground climbs as the body moves across, so take its climb from the body&apos;s.</source>
+        <translation>物体水平前进时地面也在升高，所以要从物体上升的高度中减去地面升高的部分。</translation>
+    </message>
+    <message>
+        <source>The path never comes down on to the ground, so the landing equation has no root after the launch.</source>
+        <translation>轨迹不会落到地面上，所以落地方程在抛出之后没有根。</translation>
+    </message>
+    <message>
+        <source>The body starts on the ground and does not rise from it, so it lands at once.</source>
+        <translation>物体从地面出发且没有离地上升，所以立即落地。</translation>
+    </message>
+    <message>
+        <source>With no gravity the height above the ground falls steadily to zero.</source>
+        <translation>没有重力时，离地高度均匀减小到零。</translation>
+    </message>
+    <message>
+        <source>It lands when it is back on the ground. The other root, zero, is the launch itself.</source>
+        <translation>物体回到地面时即落地。另一个根为零，对应抛出的时刻。</translation>
+    </message>
+    <message>
+        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because it lies before the launch.</source>
+        <translation>物体到达地面时即落地，由此得到关于 T 的二次方程。另一个根在抛出之前，舍去。</translation>
+    </message>
+    <message>
+        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because there it passes the level on its way up.</source>
+        <translation>物体到达地面时即落地，由此得到关于 T 的二次方程。另一个根对应上升途中经过该高度的时刻，舍去。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>It moves across at a steady speed for the whole flight.</source>
+        <translation>整个飞行过程中，物体在水平方向做匀速运动。</translation>
+    </message>
+    <message>
+        <source>The body never rises, so its highest point is the launch.</source>
+        <translation>物体始终没有上升，所以最高点就是抛出点。</translation>
+    </message>
+    <message>
+        <source>The body is still rising when it lands, so its highest point is the landing.</source>
+        <translation>物体落地时仍在上升，所以最高点就是落地点。</translation>
+    </message>
+    <message>
+        <source>At the top the vertical velocity is zero for an instant.</source>
+        <translation>在最高点的瞬间，竖直速度为零。</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>落地瞬间</translation>
+    </message>
+    <message>
+        <source>Put the two parts of the velocity at landing back together.</source>
+        <translation>将落地时的两个分速度合成。</translation>
+    </message>
+    <message>
+        <source>Only gravity acts</source>
+        <translation>只受重力</translation>
+    </message>
+    <message>
+        <source>It pulls straight down, and gives every mass the same acceleration.</source>
+        <translation>重力竖直向下，无论质量大小，产生的加速度都相同。</translation>
+    </message>
+    <message>
+        <source>The point to reach</source>
+        <translation>要到达的点</translation>
+    </message>
+    <message>
+        <source>Measure it from the launch: X across and Y up.</source>
+        <translation>从抛出点量起：水平距离为 X，高度为 Y。</translation>
+    </message>
+    <message>
+        <source>Solve for the speed</source>
+        <translation>求初速度</translation>
+    </message>
+    <message>
+        <source>The path must pass through the point, and the speed appears in its equation only once.</source>
+        <translation>轨迹必须经过该点，而初速度在轨迹方程中只出现一次。</translation>
+    </message>
+    <message>
+        <source>The height gained depends only on the vertical part of the launch velocity.</source>
+        <translation>上升的高度只取决于初速度的竖直分量。</translation>
+    </message>
+    <message>
+        <source>At the flight time the body is at the landing height.</source>
+        <translation>经过飞行时间后，物体位于落点高度。</translation>
+    </message>
+    <message>
+        <source>A quadratic in tan θ</source>
+        <translation>关于 tan θ 的二次方程</translation>
+    </message>
+    <message>
+        <source>Put the point into the path&apos;s equation, and write 1/cos²θ as 1 + tan²θ.</source>
+        <translation>将该点代入轨迹方程，并把 1/cos²θ 写成 1 + tan²θ。</translation>
+    </message>
+    <message>
+        <source>The discriminant</source>
+        <translation>判别式</translation>
+    </message>
+    <message>
+        <source>Above zero there are two angles, at zero one, and below zero the point is out of reach.</source>
+        <translation>大于零时有两个角，等于零时有一个，小于零时无法到达该点。</translation>
+    </message>
+    <message>
+        <source>Solve for the angle</source>
+        <translation>求抛射角</translation>
+    </message>
+    <message>
+        <source>The point is at the very limit of reach, so the two angles are one.</source>
+        <translation>该点恰在可达范围的边界上，所以两个角相同。</translation>
+    </message>
+    <message>
+        <source>The minus sign gives the low arc, and the plus sign the high one.</source>
+        <translation>取负号得到低轨迹，取正号得到高轨迹。</translation>
+    </message>
+    <message>
+        <source>The farthest reach</source>
+        <translation>最大射程</translation>
+    </message>
+    <message>
+        <source>At the greatest range the quadratic in tan θ has one root only, so its discriminant is zero.</source>
+        <translation>射程最大时，关于 tan θ 的二次方程有两个相等的根，所以判别式为零。</translation>
+    </message>
+    <message>
+        <source>The best angle</source>
+        <translation>最佳角度</translation>
+    </message>
+    <message>
+        <source>That one root gives the angle. It is 45° only when launch and landing are level.</source>
+        <translation>由这个根即可求出角度。只有抛出点与落点等高时，它才是 45°。</translation>
+    </message>
+    <message>
+        <source>Write the range with the launch angle in one place only.</source>
+        <translation>改写射程公式，使抛射角只出现一次。</translation>
+    </message>
+    <message>
+        <source>The sine is greatest at a right angle: aim halfway between the slope and the vertical.</source>
+        <translation>直角的正弦值最大：应沿斜面与竖直方向夹角的平分线抛出。</translation>
+    </message>
+    <message>
+        <source>Each part of the velocity</source>
+        <translation>各分速度</translation>
+    </message>
+    <message>
+        <source>The range gives the horizontal part, and the landing height gives the vertical one.</source>
+        <translation>由射程求水平分速度，由落点高度求竖直分速度。</translation>
+    </message>
+    <message>
+        <source>Speed and angle</source>
+        <translation>速率和角度</translation>
+    </message>
+    <message>
+        <source>Put the two parts back together.</source>
+        <translation>将两个分速度合成。</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Euler</source>
+        <translation>欧拉法</translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation>半隐式欧拉法</translation>
+    </message>
+    <message>
+        <source>RK4</source>
+        <translation>RK4</translation>
+    </message>
+    <message>
+        <source>Try the step four times, at its start, twice at its middle and at its end, and take a weighted mean.</source>
+        <translation>每步试算四次：起点一次、中点两次、终点一次，再取加权平均。</translation>
+    </message>
+    <message>
+        <source>Move with the old velocity for a whole step. The numbers are those of the first step.</source>
+        <translation>整个一步都按原来的速度移动。所示为第一步的数值。</translation>
+    </message>
+    <message>
+        <source>Update the velocity first and move with the new one, as game engines do. The numbers are those of the first step.</source>
+        <translation>像游戏引擎那样，先更新速度，再按新速度移动。所示为第一步的数值。</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>时间步长</translation>
+    </message>
+    <message>
+        <source>Position error</source>
+        <translation>位置误差</translation>
+    </message>
+    <message>
+        <source>Only the first 20,000 steps are taken. A longer time step reaches further.</source>
+        <translation>只计算了前 20,000 步。增大时间步长可以算得更远。</translation>
+    </message>
+    <message>
+        <source>With this time step the numbers blow up.</source>
+        <translation>在此时间步长下，数值会发散。</translation>
+    </message>
+    <message>
+        <source>Launch height</source>
+        <translation>抛出高度</translation>
+    </message>
+    <message>
+        <source>Launch position</source>
+        <translation>抛出位置</translation>
+    </message>
+    <message>
+        <source>Landing height</source>
+        <translation>落点高度</translation>
+    </message>
+    <message>
+        <source>Ground slope</source>
+        <translation>地面倾角</translation>
+    </message>
+    <message>
+        <source>Launcher, across</source>
+        <translation>发射器水平速度</translation>
+    </message>
+    <message>
+        <source>Launcher, up</source>
+        <translation>发射器竖直速度</translation>
+    </message>
+    <message>
+        <source>Range along the slope</source>
+        <translation>沿斜面的射程</translation>
+    </message>
+    <message>
+        <source>Time to apex</source>
+        <translation>上升时间</translation>
+    </message>
+    <message>
+        <source>Apex position</source>
+        <translation>最高点位置</translation>
+    </message>
+    <message>
+        <source>Impact speed</source>
+        <translation>落地速率</translation>
+    </message>
+    <message>
+        <source>Impact angle</source>
+        <translation>落地角度</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>路程</translation>
+    </message>
+    <message>
+        <source>Earth (9.81)</source>
+        <translation>地球（9.81）</translation>
+    </message>
+    <message>
+        <source>Earth (9.8)</source>
+        <translation>地球（9.8）</translation>
+    </message>
+    <message>
+        <source>Earth (10)</source>
+        <translation>地球（10）</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月球</translation>
+    </message>
+    <message>
+        <source>Mars</source>
+        <translation>火星</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>木星</translation>
+    </message>
+    <message>
+        <source>This shot never lands, so it has no flight time, range or impact. It is shown for its duration.</source>
+        <translation>物体不会落地，因此没有飞行时间、射程和落地数据。按设定的持续时间显示。</translation>
+    </message>
+    <message>
+        <source>It is still rising at the end, so it has no apex.</source>
+        <translation>结束时物体仍在上升，因此没有最高点。</translation>
+    </message>
+    <message>
+        <source>Split the launch velocity</source>
+        <translation>分解初速度</translation>
+    </message>
+    <message>
+        <source>Each part is a side of a right triangle, plus the launcher&apos;s own velocity.</source>
+        <translation>每个分量等于直角三角形的一条直角边，再加上发射器自身的速度。</translation>
+    </message>
+    <message>
+        <source>The velocity is the long side of a right triangle. Its parts are the other two.</source>
+        <translation>速度是直角三角形的斜边，两个分量是两条直角边。</translation>
+    </message>
+    <message>
+        <source>The points are opposite, so every way is equally short. The one that sets out northwards is chosen.</source>
+        <translation>两点位于直径的两端，沿任何方向走都一样近。这里选取向北出发的路线。</translation>
+    </message>
+    <message>
+        <source>The walker is already at the target, so there is no bearing.</source>
+        <translation>行者已在目标处，因此没有方位角。</translation>
+    </message>
+    <message>
+        <source>The Earth</source>
+        <translation>地球</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球面</translation>
+    </message>
+    <message>
+        <source>Unit sphere</source>
+        <translation>单位球面</translation>
+    </message>
+    <message>
+        <source>London to New York</source>
+        <translation>伦敦到纽约</translation>
+    </message>
+    <message>
+        <source>Tokyo to San Francisco</source>
+        <translation>东京到旧金山</translation>
+    </message>
+    <message>
+        <source>Beijing to New York</source>
+        <translation>北京到纽约</translation>
+    </message>
+    <message>
+        <source>Sydney to Santiago</source>
+        <translation>悉尼到圣地亚哥</translation>
+    </message>
+    <message>
+        <source>Walker on a sphere (3D)</source>
+        <translation>球面行者（三维）</translation>
+    </message>
+    <message>
+        <source>The shortest way over a sphere, facing forwards</source>
+        <translation>面朝前方，沿球面上的最短路线行进</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Start latitude</source>
+        <translation>起点纬度</translation>
+    </message>
+    <message>
+        <source>Start longitude</source>
+        <translation>起点经度</translation>
+    </message>
+    <message>
+        <source>Target latitude</source>
+        <translation>目标纬度</translation>
+    </message>
+    <message>
+        <source>Target longitude</source>
+        <translation>目标经度</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>Bearing</source>
+        <translation>方位角</translation>
+    </message>
+    <message>
+        <source>Central angle</source>
+        <translation>圆心角</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>弦长</translation>
+    </message>
+    <message>
+        <source>First bearing</source>
+        <translation>起始方位角</translation>
+    </message>
+    <message>
+        <source>Last bearing</source>
+        <translation>终点方位角</translation>
+    </message>
+    <message>
+        <source>Travel time</source>
+        <translation>行进时间</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Normal, tangent and binormal</source>
+        <translation>法线、切线和副法线</translation>
+    </message>
+    <message>
+        <source>Great circle</source>
+        <translation>大圆</translation>
+    </message>
+    <message>
+        <source>Click to walk there</source>
+        <translation>单击以走到该处</translation>
+    </message>
+    <message>
+        <source>Hold to carry the walker</source>
+        <translation>按住以移动行者</translation>
+    </message>
+    <message>
+        <source>Two directions from the centre</source>
+        <translation>从球心出发的两个方向</translation>
+    </message>
+    <message>
+        <source>Latitude and longitude give a unit vector for each place.</source>
+        <translation>由纬度和经度可得到每个地点的单位矢量。</translation>
+    </message>
+    <message>
+        <source>The dot product of two unit vectors is the cosine of the angle between them.</source>
+        <translation>两个单位矢量的数量积等于它们夹角的余弦。</translation>
+    </message>
+    <message>
+        <source>Arc and chord</source>
+        <translation>弧与弦</translation>
+    </message>
+    <message>
+        <source>An arc is the radius times the angle in radians. The chord cuts through the sphere, so it is shorter.</source>
+        <translation>弧长等于半径乘以圆心角的弧度数。弦从球的内部穿过，所以更短。</translation>
+    </message>
+    <message>
+        <source>The walker&apos;s frame</source>
+        <translation>行者的坐标系</translation>
+    </message>
+    <message>
+        <source>The two directions lie on one line, so their cross product is zero and fixes no way to face.</source>
+        <translation>两个方向共线，所以叉积为零，无法确定朝向。</translation>
+    </message>
+    <message>
+        <source>Spherical interpolation mixes the two directions so that the angle grows steadily.</source>
+        <translation>球面插值将两个方向加权组合，使角度均匀增大。</translation>
+    </message>
+    <message>
+        <source>Up is the normal. One cross product gives the sideways binormal, and a second gives forwards.</source>
+        <translation>向上的方向是法线。做一次叉积得到侧向的副法线，再做一次得到前进方向。</translation>
+    </message>
+    <message>
+        <source>Chord steps cast from an eye</source>
+        <translation>沿弦迈步并从视点投影</translation>
+    </message>
+    <message>
+        <source>Step straight towards the target, into the sphere. Then come back out along the ray from the eye, which pulls the way aside.</source>
+        <translation>径直朝目标迈一步，进入球的内部，再沿视点发出的射线回到球面，路线因此被带偏。</translation>
+    </message>
+    <message>
+        <source>Off the great circle</source>
+        <translation>偏离大圆的距离</translation>
+    </message>
+    <message>
+        <source>eye</source>
+        <translation>视点</translation>
+    </message>
+    <message>
+        <source>The shortcut is stopped after 4,000 steps, short of the target.</source>
+        <translation>近似算法在 4,000 步后停止，尚未到达目标。</translation>
+    </message>
+    <message>
+        <source>The shortcut stalls: the eye cannot see the target, so each step is cast back to where it began.</source>
+        <translation>近似算法停滞不前：从视点看不到目标，所以每一步都被投影回原处。</translation>
+    </message>
+    <message>
+        <source>The eye cannot see the start, so the first step jumps to the near side.</source>
+        <translation>从视点看不到起点，所以第一步会跳到靠近视点的一侧。</translation>
+    </message>
+    <message>
+        <source>Distance walked</source>
+        <translation>已走路程</translation>
+    </message>
+    <message>
+        <source>Longer by</source>
+        <translation>多走的路程</translation>
+    </message>
+    <message>
+        <source>Step, in radii</source>
+        <translation>步长/半径</translation>
+    </message>
+    <message>
+        <source>Eye distance, in radii</source>
+        <translation>视点距离/半径</translation>
+    </message>
+    <message>
+        <source>Eye latitude</source>
+        <translation>视点纬度</translation>
+    </message>
+    <message>
+        <source>Eye longitude</source>
+        <translation>视点经度</translation>
+    </message>
+    <message>
+        <source>The animation could not be encoded.</source>
+        <translation>无法对动画进行编码。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>导出已取消。</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an image of this size.</source>
+        <translation>内存不足，无法生成这么大的图片。</translation>
+    </message>
+    <message>
+        <source>file extension</source>
+        <translation>文件扩展名</translation>
+    </message>
+    <message>
+        <source>size: each side must be from 16 to %1 pixels.</source>
+        <translation>size：每边必须为 16 至 %1 像素。</translation>
+    </message>
+    <message>
+        <source>dpi: it must be from 10 to 2400.</source>
+        <translation>dpi：必须在 10 至 2400 之间。</translation>
+    </message>
+    <message>
+        <source>No chart is shown, so there is none to export.</source>
+        <translation>当前未显示图像，因此无法导出。</translation>
+    </message>
+    <message>
+        <source>The printer cannot be used.</source>
+        <translation>无法使用打印机。</translation>
+    </message>
+    <message>
+        <source>Grid: %1</source>
+        <translation>网格：%1</translation>
+    </message>
+    <message>
+        <source>at %1, numerical</source>
+        <translation>在 %1 时，数值解</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>在 %1 时</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>学案</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Sketch the path and the graphs.</source>
+        <translation>画出轨迹和各图像的草图。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>第 %1 套</translation>
+    </message>
+    <message>
+        <source>variants: it must be from 1 to %1.</source>
+        <translation>variants：必须在 1 至 %1 之间。</translation>
+    </message>
+    <message>
+        <source>The worksheet and its key need different file names.</source>
+        <translation>学案和参考答案须使用不同的文件名。</translation>
+    </message>
+    <message>
+        <source>“%1”: a worksheet is a PDF, so its name must end in .pdf.</source>
+        <translation>“%1”：学案是 PDF 文件，文件名必须以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Undo a stroke</source>
+        <translation>撤销一笔</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Open a particle</source>
+        <translation>查看粒子</translation>
+    </message>
+    <message>
+        <source>Then click a trail, to see its charts and derivation</source>
+        <translation>然后单击一条轨迹，查看其图像和推导</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Press and drag to paint. Drag the green centre to move the pull.</source>
+        <translation>按住并拖动即可绘画。拖动绿色的中心可移动力心。</translation>
+    </message>
+    <message>
+        <source>Strokes: %1 of %2</source>
+        <translation>笔画：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>At the playhead, with the cursor</source>
+        <translation>当前播放时刻，带光标</translation>
+    </message>
+    <message>
+        <source>Blank axes, with no answers</source>
+        <translation>空白坐标轴，不含答案</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>全部图像</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Stage and charts</source>
+        <translation>场景和图像</translation>
+    </message>
+    <message>
+        <source>Derivation</source>
+        <translation>推导</translation>
+    </message>
+    <message>
+        <source>A page with everything</source>
+        <translation>包含全部内容的页面</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>宽度（像素）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高度（像素）</translation>
+    </message>
+    <message>
+        <source>Pixels to the inch</source>
+        <translation>每英寸像素数</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>On paper: %1 × %2 cm</source>
+        <translation>打印尺寸：%1 × %2 cm</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Ready lessons</source>
+        <translation>现成课件</translation>
+    </message>
+    <message>
+        <source>Arcwise help</source>
+        <translation>Arcwise 帮助</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>使用指南</translation>
+    </message>
+    <message>
+        <source>Assumptions: %1</source>
+        <translation>假设：%1</translation>
+    </message>
+    <message>
+        <source>Solve a problem</source>
+        <translation>解题</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课件</translation>
+    </message>
+    <message>
+        <source>Measurements and fit</source>
+        <translation>测量与拟合</translation>
+    </message>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>自动保存失败。%1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课件</translation>
+    </message>
+    <message>
+        <source>Arcwise lessons (*.arcwise);;All files (*)</source>
+        <translation>Arcwise 课件 (*.arcwise);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>保存课件</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>Arcwise was stopped while there was unsaved work. Recover it?</source>
+        <translation>Arcwise 上次中止时有未保存的内容。是否恢复？</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Derivation or table</source>
+        <translation>推导或表格</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Keep the changes made while presenting?</source>
+        <translation>是否保留放映时所做的更改？</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保留更改</translation>
+    </message>
+    <message>
+        <source>Go back to the lesson as it was</source>
+        <translation>还原为原来的课件</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课件</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Ready lessons…</source>
+        <translation>现成课件…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Import measurements…</source>
+        <translation>导入测量数据…</translation>
+    </message>
+    <message>
+        <source>Export a picture…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>Export the table…</source>
+        <translation>导出表格…</translation>
+    </message>
+    <message>
+        <source>Make a worksheet…</source>
+        <translation>制作学案…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>保留此轨迹</translation>
+    </message>
+    <message>
+        <source>A slide holds %1 pinned runs at most. Unpin one first.</source>
+        <translation>每张幻灯片最多保留 %1 条轨迹。请先取消保留一条。</translation>
+    </message>
+    <message>
+        <source>Unpin all</source>
+        <translation>全部取消保留</translation>
+    </message>
+    <message>
+        <source>Reset the values</source>
+        <translation>重置数值</translation>
+    </message>
+    <message>
+        <source>Copy the charts</source>
+        <translation>复制图像</translation>
+    </message>
+    <message>
+        <source>Paste measurements</source>
+        <translation>粘贴测量数据</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Fit to the stage</source>
+        <translation>缩放至适合场景</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Metres (SI)</source>
+        <translation>米（SI）</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>英尺</translation>
+    </message>
+    <message>
+        <source>Significant figures</source>
+        <translation>有效数字</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The language changes when Arcwise is next started.</source>
+        <translation>语言将在下次启动 Arcwise 时更改。</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Reveal, or next slide</source>
+        <translation>揭晓，或下一张幻灯片</translation>
+    </message>
+    <message>
+        <source>Hide again, or previous slide</source>
+        <translation>重新隐藏，或上一张幻灯片</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Brushes…</source>
+        <translation>画笔…</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Guide and assumptions</source>
+        <translation>指南与假设</translation>
+    </message>
+    <message>
+        <source>About Arcwise</source>
+        <translation>关于 Arcwise</translation>
+    </message>
+    <message>
+        <source>Arcwise teaches the mathematics of motion.</source>
+        <translation>Arcwise 用于讲授运动中的数学。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font.</source>
+        <translation>本程序是自由软件，依据 GNU GPL 第 3 版或更新版本发布。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、cgif 和 Latin Modern Math 字体。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same numbers</source>
+        <translation>相同的随机种子给出相同的数值</translation>
+    </message>
+    <message>
+        <source>Also write an answer key</source>
+        <translation>同时生成参考答案</translation>
+    </message>
+    <message>
+        <source>Each slide becomes a question, with blank axes where the slide hides an answer.</source>
+        <translation>每张幻灯片成为一道题，幻灯片中隐藏答案之处留出空白坐标轴。</translation>
+    </message>
+    <message>
+        <source>Versions with different numbers</source>
+        <translation>不同数值的套数</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖动</translation>
+    </message>
+    <message>
+        <source>Changes made in class</source>
+        <translation>课堂上的更改</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Untick to hold it at the slider&apos;s value</source>
+        <translation>取消勾选即可固定为滑块的值</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>正在拟合…</translation>
+    </message>
+    <message>
+        <source>Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also drop the file on the window.</source>
+        <translation>从 Tracker、Logger Pro、Capstone 或电子表格导入含 t、x、y 的表格。也可以把文件拖放到窗口中。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Fit the model to the points</source>
+        <translation>用模型拟合数据点</translation>
+    </message>
+    <message>
+        <source>Mend the data</source>
+        <translation>修正数据</translation>
+    </message>
+    <message>
+        <source>Use as the current run</source>
+        <translation>用作当前轨迹</translation>
+    </message>
+    <message>
+        <source>Click a point on the stage to leave it out.</source>
+        <translation>单击场景中的数据点可将其排除。</translation>
+    </message>
+    <message>
+        <source>Import measurements</source>
+        <translation>导入测量数据</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>逗号为小数点</translation>
+    </message>
+    <message>
+        <source>Thousands comma</source>
+        <translation>逗号为千位分隔符</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
+        <translation>表格 (*.csv *.txt *.tsv *.dat);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>粘贴的表格</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit or a size</source>
+        <translation>“%1”不是单位或大小</translation>
+    </message>
+    <message>
+        <source>Flip x</source>
+        <translation>翻转 x</translation>
+    </message>
+    <message>
+        <source>The table as it was read</source>
+        <translation>读入的表格</translation>
+    </message>
+    <message>
+        <source>As in the file, or else metres</source>
+        <translation>以文件为准，否则为米</translation>
+    </message>
+    <message>
+        <source>As in the file, or else seconds</source>
+        <translation>以文件为准，否则为秒</translation>
+    </message>
+    <message>
+        <source>The first row</source>
+        <translation>第一行</translation>
+    </message>
+    <message>
+        <source>Positions are in</source>
+        <translation>位置单位</translation>
+    </message>
+    <message>
+        <source>Times are in</source>
+        <translation>时间单位</translation>
+    </message>
+    <message>
+        <source>Time zero is at</source>
+        <translation>计时起点</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>%1: say what each column holds. Untick a row to leave it out.</source>
+        <translation>%1：请指明各列的内容。取消勾选某一行可将其排除。</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Time t</source>
+        <translation>时间 t</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>第 %1 列的内容</translation>
+    </message>
+    <message>
+        <source>Not ready: %1.</source>
+        <translation>尚未就绪：%1。</translation>
+    </message>
+    <message>
+        <source>%1 points over %2, spanning %3 across and %4 in height.</source>
+        <translation>共 %1 个点，历时 %2，水平跨度 %3，竖直跨度 %4。</translation>
+    </message>
+    <message>
+        <source>Lay a game&apos;s approximation over the exact motion, and see its error.</source>
+        <translation>把游戏中的近似算法叠加在精确的运动上，观察其误差。</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a slide</source>
+        <translation>添加幻灯片</translation>
+    </message>
+    <message>
+        <source>Copy the slide</source>
+        <translation>复制幻灯片</translation>
+    </message>
+    <message>
+        <source>Move the slide earlier</source>
+        <translation>前移幻灯片</translation>
+    </message>
+    <message>
+        <source>Move the slide later</source>
+        <translation>后移幻灯片</translation>
+    </message>
+    <message>
+        <source>Delete the slide</source>
+        <translation>删除幻灯片</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>课件标题</translation>
+    </message>
+    <message>
+        <source>Title of the slide</source>
+        <translation>幻灯片标题</translation>
+    </message>
+    <message>
+        <source>Question for the class</source>
+        <translation>课堂提问</translation>
+    </message>
+    <message>
+        <source>Your own notes, never shown to the class</source>
+        <translation>教师备注，不会向学生显示</translation>
+    </message>
+    <message>
+        <source>Starts hidden</source>
+        <translation>开始时隐藏</translation>
+    </message>
+    <message>
+        <source>Controls shown</source>
+        <translation>显示的控件</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>It passes through a point</source>
+        <translation>经过某一点</translation>
+    </message>
+    <message>
+        <source>%1 is greatest</source>
+        <translation>%1最大</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Keep solution %1</source>
+        <translation>采用第 %1 个解</translation>
+    </message>
+    <message>
+        <source>State at</source>
+        <translation>查看状态于</translation>
+    </message>
+    <message>
+        <source>Set what the problem states with the sliders, then choose what it asks for.</source>
+        <translation>用滑块设定题目给出的条件，再选择要求的量。</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>求</translation>
+    </message>
+    <message>
+        <source>Chart a result against a parameter</source>
+        <translation>绘制结果随参数变化的图像</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Draw the family of paths</source>
+        <translation>绘制轨迹族</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄准</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>手动</translation>
+    </message>
+    <message>
+        <source>Straight at it</source>
+        <translation>直接对准目标</translation>
+    </message>
+    <message>
+        <source>Hit it by the low arc</source>
+        <translation>沿低轨迹击中</translation>
+    </message>
+    <message>
+        <source>Hit it by the high arc</source>
+        <translation>沿高轨迹击中</translation>
+    </message>
+    <message>
+        <source>It drops at the launch</source>
+        <translation>目标在抛出时下落</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Target and wall</source>
+        <translation>目标与墙</translation>
+    </message>
+    <message>
+        <source>Sweep a parameter</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>How a game computes it</source>
+        <translation>游戏如何计算</translation>
+    </message>
+    <message>
+        <source>Close the tool</source>
+        <translation>关闭工具</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the brush, and with Shift the centre. Space paints. Enter opens the nearest particle.</source>
+        <translation>方向键移动画笔，同时按住 Shift 则移动中心。空格键绘画。Enter 键查看最近的粒子。</translation>
+    </message>
+    <message>
+        <source>The picture is full: it holds %1 strokes or %2 particles. Undo a stroke, or clear it.</source>
+        <translation>画面已满：最多容纳 %1 笔或 %2 个粒子。请撤销一笔或清空画面。</translation>
+    </message>
+    <message>
+        <source>There is no trail there.</source>
+        <translation>该处没有轨迹。</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>%1随%2的变化。</translation>
+    </message>
+    <message>
+        <source>The area under a velocity, up to the cursor</source>
+        <translation>速度图像下截至光标处的面积</translation>
+    </message>
+    <message>
+        <source>The tangent at the cursor</source>
+        <translation>光标处的切线</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3; its least is %4 and its greatest %5.</source>
+        <translation>%1从 %2 变到 %3；最小值为 %4，最大值为 %5。</translation>
+    </message>
+    <message>
+        <source>Sketch your prediction</source>
+        <translation>画出你的预测</translation>
+    </message>
+    <message>
+        <source>Hidden until you reveal it.</source>
+        <translation>揭晓后显示。</translation>
+    </message>
+    <message>
+        <source>Copy step %1 as LaTeX</source>
+        <translation>将第 %1 步复制为 LaTeX</translation>
+    </message>
+    <message>
+        <source>Copy step %1 as text</source>
+        <translation>将第 %1 步复制为文本</translation>
+    </message>
+    <message>
+        <source>Copy all as LaTeX</source>
+        <translation>全部复制为 LaTeX</translation>
+    </message>
+    <message>
+        <source>Copy all as text</source>
+        <translation>全部复制为文本</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Pinned runs</source>
+        <translation>保留的轨迹</translation>
+    </message>
+    <message>
+        <source>Label of pinned run %1</source>
+        <translation>保留轨迹 %1 的标签</translation>
+    </message>
+    <message>
+        <source>Go back to this run&apos;s values</source>
+        <translation>恢复此轨迹的数值</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消保留</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Back (Page Up)</source>
+        <translation>后退（Page Up）</translation>
+    </message>
+    <message>
+        <source>Erase the sketches</source>
+        <translation>擦除草图</translation>
+    </message>
+    <message>
+        <source>Next (Page Down)</source>
+        <translation>前进（Page Down）</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>下一张幻灯片</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Hidden until you reveal them.</source>
+        <translation>揭晓后显示。</translation>
+    </message>
+    <message>
+        <source>%1: move it with the arrow keys.</source>
+        <translation>%1：用方向键移动。</translation>
+    </message>
+    <message>
+        <source>This computer has no OpenGL 3.3, so the scene is drawn more simply.</source>
+        <translation>这台计算机不支持 OpenGL 3.3，因此场景以简化方式绘制。</translation>
+    </message>
+    <message>
+        <source>Qt3D could not be loaded, so the scene is drawn more simply.</source>
+        <translation>无法加载 Qt3D，因此场景以简化方式绘制。</translation>
+    </message>
+    <message>
+        <source>Lock the axes</source>
+        <translation>锁定坐标轴</translation>
+    </message>
+    <message>
+        <source>Measuring tape</source>
+        <translation>卷尺</translation>
+    </message>
+    <message>
+        <source>View from</source>
+        <translation>视角</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Choose what the stage shows</source>
+        <translation>选择场景显示的内容</translation>
+    </message>
+    <message>
+        <source>Usual view</source>
+        <translation>默认视角</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>侧视</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>What the pointer does</source>
+        <translation>指针的作用</translation>
+    </message>
+    <message>
+        <source>End of the measuring tape</source>
+        <translation>卷尺的端点</translation>
+    </message>
+    <message>
+        <source>Leave out a point</source>
+        <translation>排除数据点</translation>
+    </message>
+    <message>
+        <source>The table is hidden until everything has been revealed.</source>
+        <translation>全部揭晓后才显示表格。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>时间间隔</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格键）</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Playing speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Jump to: %1</source>
+        <translation>跳到：%1</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Cannot write the output.</source>
+        <translation>无法写入输出。</translation>
+    </message>
+    <message>
+        <source>Opens the window</source>
+        <translation>打开窗口</translation>
+    </message>
+    <message>
+        <source>Each command has --help with examples.</source>
+        <translation>每个命令都可用 --help 查看说明和示例。</translation>
+    </message>
+    <message>
+        <source>Answer in JSON, at full precision</source>
+        <translation>以 JSON 格式输出，保留全部精度</translation>
+    </message>
+    <message>
+        <source>Name a model: %1.</source>
+        <translation>请指定模型：%1。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a whole number from 0 to 2147483647.</source>
+        <translation>%1：“%2”不是 0 至 2147483647 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Prints the derivation with these values</source>
+        <translation>输出代入这些值的推导过程</translation>
+    </message>
+    <message>
+        <source>Plain text, or LaTeX for amsmath</source>
+        <translation>纯文本，或适用于 amsmath 的 LaTeX</translation>
+    </message>
+    <message>
+        <source>size: write it as WIDTHxHEIGHT in pixels, such as 1600x1000.</source>
+        <translation>size：请以像素为单位写成 WIDTHxHEIGHT，如 1600x1000。</translation>
+    </message>
+    <message>
+        <source>A lesson has its own values, so it takes no NAME=VALUE.</source>
+        <translation>课件自带数值，因此不接受 NAME=VALUE。</translation>
+    </message>
+    <message>
+        <source>slide: it must be from 1 to %1.</source>
+        <translation>slide：必须在 1 至 %1 之间。</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o FILE.</source>
+        <translation>请用 -o FILE 指定要写入的文件。</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Writes a picture or an animation</source>
+        <translation>生成图片或动画</translation>
+    </message>
+    <message>
+        <source>The file: .png, .jpg, .svg, .pdf or .gif</source>
+        <translation>文件：.png、.jpg、.svg、.pdf 或 .gif</translation>
+    </message>
+    <message>
+        <source>What to draw (default: charts)</source>
+        <translation>绘制的内容（默认：charts）</translation>
+    </message>
+    <message>
+        <source>Which charts</source>
+        <translation>要绘制哪些图像</translation>
+    </message>
+    <message>
+        <source>The pixels of the file</source>
+        <translation>文件的像素尺寸</translation>
+    </message>
+    <message>
+        <source>Pixels to the inch on paper (default: 200)</source>
+        <translation>打印时每英寸的像素数（默认：200）</translation>
+    </message>
+    <message>
+        <source>The colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Hide every answer, leaving axes to sketch on</source>
+        <translation>隐藏所有答案，只留坐标轴供作图</translation>
+    </message>
+    <message>
+        <source>Show what the lesson starts with hidden</source>
+        <translation>显示课件开始时隐藏的内容</translation>
+    </message>
+    <message>
+        <source>Only this slide of the lesson, from 1</source>
+        <translation>只取课件中的这张幻灯片，从 1 起计</translation>
+    </message>
+    <message>
+        <source>Name a file of measurements.</source>
+        <translation>请指定测量数据文件。</translation>
+    </message>
+    <message>
+        <source>Fits a model to measured positions</source>
+        <translation>用模型拟合测得的位置</translation>
+    </message>
+    <message>
+        <source>The model to fit</source>
+        <translation>用于拟合的模型</translation>
+    </message>
+    <message>
+        <source>Hold a parameter at its given value; may be repeated</source>
+        <translation>将参数固定为给定值；可重复使用</translation>
+    </message>
+    <message>
+        <source>What the columns hold, in order; - skips one</source>
+        <translation>依次指明各列的内容；- 表示跳过一列</translation>
+    </message>
+    <message>
+        <source>The unit of the positions, or the size of one pixel</source>
+        <translation>位置的单位，或一个像素代表的长度</translation>
+    </message>
+    <message>
+        <source>The unit of the times, or the length of one frame</source>
+        <translation>时间的单位，或一帧的时长</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where the file does not show it</source>
+        <translation>小数点符号，用于无法从文件判断时</translation>
+    </message>
+    <message>
+        <source>Parameters, with default and domain:</source>
+        <translation>参数及其默认值和取值范围：</translation>
+    </message>
+    <message>
+        <source>Channels:</source>
+        <translation>物理量：</translation>
+    </message>
+    <message>
+        <source>Results:</source>
+        <translation>结果：</translation>
+    </message>
+    <message>
+        <source>Lists the models with their parameters, channels and results</source>
+        <translation>列出各模型及其参数、物理量和结果</translation>
+    </message>
+    <message>
+        <source>The motion never has %1.</source>
+        <translation>运动过程中从未出现 %1。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>through: write the point as X,Y with decimal points, such as 10,2.44.</source>
+        <translation>through：请将点写成 X,Y，小数点用“.”，如 10,2.44。</translation>
+    </message>
+    <message>
+        <source>Say which parameter is unknown with --find.</source>
+        <translation>请用 --find 指明哪个参数未知。</translation>
+    </message>
+    <message>
+        <source>Prints the results, or finds unknown parameters</source>
+        <translation>输出结果，或求解未知参数</translation>
+    </message>
+    <message>
+        <source>Also print the state at each moment that matches</source>
+        <translation>同时输出每个符合条件的时刻的状态</translation>
+    </message>
+    <message>
+        <source>The one or two unknown parameters</source>
+        <translation>一个或两个未知参数</translation>
+    </message>
+    <message>
+        <source>A known result; may be repeated</source>
+        <translation>一个已知结果；可重复使用</translation>
+    </message>
+    <message>
+        <source>A point that the path must pass through</source>
+        <translation>轨迹必须经过的点</translation>
+    </message>
+    <message>
+        <source>A result to make as large as possible</source>
+        <translation>要使其取最大值的结果</translation>
+    </message>
+    <message>
+        <source>Prints the motion as CSV</source>
+        <translation>以 CSV 格式输出运动数据</translation>
+    </message>
+    <message>
+        <source>The time between rows</source>
+        <translation>相邻两行的时间间隔</translation>
+    </message>
+    <message>
+        <source>Name one lesson file.</source>
+        <translation>请指定一个课件文件。</translation>
+    </message>
+    <message>
+        <source>Writes a lesson&apos;s worksheet and its answer key</source>
+        <translation>生成课件的学案及参考答案</translation>
+    </message>
+    <message>
+        <source>The worksheet, as PDF</source>
+        <translation>学案，PDF 格式</translation>
+    </message>
+    <message>
+        <source>The answer key, as PDF</source>
+        <translation>参考答案，PDF 格式</translation>
+    </message>
+    <message>
+        <source>How many versions with different numbers, up to 40</source>
+        <translation>生成几套不同的数值，最多 40 套</translation>
+    </message>
+    <message>
+        <source>The paper size</source>
+        <translation>纸张大小</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. See arcwise --help for the commands that need none.</source>
+        <translation>没有可用于显示窗口的显示器。无需显示器的命令请参阅 arcwise --help。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Dropped against thrown level</source>
+        <translation>自由落体与平抛运动</translation>
+    </message>
+    <message>
+        <source>Two balls leave a ledge together. The fall does not care about the sideways motion.</source>
+        <translation>两个小球同时离开平台。下落的快慢与水平方向的运动无关。</translation>
+    </message>
+    <message>
+        <source>Which lands first?</source>
+        <translation>哪个先落地？</translation>
+    </message>
+    <message>
+        <source>One ball is dropped. At the same instant another is thrown level from the same height. Which lands first? Sketch the thrown ball’s path and its height against time.</source>
+        <translation>一个小球自由下落，同一时刻另一个小球从同一高度水平抛出。哪个先落地？画出平抛小球的轨迹及其高度随时间变化的图像。</translation>
+    </message>
+    <message>
+        <source>Take a vote before revealing. Most classes pick the dropped ball. Play it in slow motion: the two balls are level at every moment.</source>
+        <translation>揭晓前先让学生举手表决。多数班级会选自由下落的球。慢速播放：两球在每一时刻都处于同一高度。</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>自由落体</translation>
+    </message>
+    <message>
+        <source>Throw it harder</source>
+        <translation>抛得更快些</translation>
+    </message>
+    <message>
+        <source>The pinned ball was thrown at half this speed. Mark where this one lands. What happens to the flight time?</source>
+        <translation>保留的轨迹中，小球的初速度是这次的一半。标出这次的落点。飞行时间如何变化？</translation>
+    </message>
+    <message>
+        <source>The range doubles and the time stays the same. Drag the speed slider and let the class watch the flight time stand still.</source>
+        <translation>射程加倍，时间不变。拖动初速度滑块，让学生观察飞行时间始终不变。</translation>
+    </message>
+    <message>
+        <source>Four times as high</source>
+        <translation>高度变为四倍</translation>
+    </message>
+    <message>
+        <source>The pinned ball left a ledge a quarter as high. How many times as long is this flight, and how many times as far does it go?</source>
+        <translation>保留的轨迹中，平台高度是这次的四分之一。这次的飞行时间是原来的几倍？射程是原来的几倍？</translation>
+    </message>
+    <message>
+        <source>Both double, because the time grows with the square root of the height.</source>
+        <translation>都是原来的两倍，因为时间与高度的平方根成正比。</translation>
+    </message>
+    <message>
+        <source>Strobe and components</source>
+        <translation>频闪与运动的分解</translation>
+    </message>
+    <message>
+        <source>Flashes at equal times show one steady motion and one accelerated motion in the same throw.</source>
+        <translation>等时间间隔的闪光显示，同一抛体运动中包含一个匀速运动和一个加速运动。</translation>
+    </message>
+    <message>
+        <source>Flashes at equal times</source>
+        <translation>等时间间隔的闪光</translation>
+    </message>
+    <message>
+        <source>A lamp flashes at equal times and casts the ball’s shadow on the ground and on a wall. How are the shadows spaced on each? Sketch x and y against time.</source>
+        <translation>灯每隔相等的时间闪光一次，把球的影子投在地面和墙上。两处影子的间距各有什么规律？画出 x 和 y 随时间变化的图像。</translation>
+    </message>
+    <message>
+        <source>Evenly on the ground; closer and closer on the wall towards the top. Tie each pattern to its graph.</source>
+        <translation>地面上间距相等；墙上越往高处越密。把每种规律与对应的图像联系起来。</translation>
+    </message>
+    <message>
+        <source>The two parts of the velocity</source>
+        <translation>两个分速度</translation>
+    </message>
+    <message>
+        <source>Sketch the horizontal and the vertical velocity against time. Is the ball ever at rest?</source>
+        <translation>画出水平速度和竖直速度随时间变化的图像。小球有没有速度为零的时刻？</translation>
+    </message>
+    <message>
+        <source>Jump to the apex: only the vertical part is zero there.</source>
+        <translation>跳到最高点：那里只有竖直分速度为零。</translation>
+    </message>
+    <message>
+        <source>At the very top</source>
+        <translation>在最高点</translation>
+    </message>
+    <message>
+        <source>What is the acceleration at the top of the flight? Sketch the vertical acceleration against time.</source>
+        <translation>小球在最高点的加速度是多少？画出竖直加速度随时间变化的图像。</translation>
+    </message>
+    <message>
+        <source>Many say zero. Ask what the ball would do next if that were true.</source>
+        <translation>许多学生会说是零。可以追问：如果真是这样，小球接下来会怎样运动？</translation>
+    </message>
+    <message>
+        <source>Slope and area</source>
+        <translation>斜率与面积</translation>
+    </message>
+    <message>
+        <source>Velocity is the slope of a position graph, and displacement is the area under a velocity graph.</source>
+        <translation>速度是位置图像的斜率，位移是速度图像下的面积。</translation>
+    </message>
+    <message>
+        <source>From height to velocity</source>
+        <translation>由高度求速度</translation>
+    </message>
+    <message>
+        <source>Here is the height against time. Where is it steepest, and where is it flat? Use its slope to sketch the vertical velocity.</source>
+        <translation>这是高度随时间变化的图像。哪里最陡？哪里是平的？根据斜率画出竖直速度的图像。</translation>
+    </message>
+    <message>
+        <source>After the reveal, drag the cursor along the left chart. The slope shown there always equals the value on the right.</source>
+        <translation>揭晓后，沿左图拖动光标。左图显示的斜率始终等于右图的值。</translation>
+    </message>
+    <message>
+        <source>From velocity to height</source>
+        <translation>由速度求高度</translation>
+    </message>
+    <message>
+        <source>Here is the vertical velocity against time. Use the area under it to sketch the height. What is the total area for the whole flight?</source>
+        <translation>这是竖直速度随时间变化的图像。根据图线下的面积画出高度的图像。整个飞行过程的总面积是多少？</translation>
+    </message>
+    <message>
+        <source>Zero: the area below the axis cancels the area above it. Drag the cursor to watch the area rise and fall.</source>
+        <translation>零：横轴下方的面积与上方的面积相抵消。拖动光标，观察面积先增大后减小。</translation>
+    </message>
+    <message>
+        <source>Complementary and best angles</source>
+        <translation>互余角与最佳角度</translation>
+    </message>
+    <message>
+        <source>Two angles give one range. The best is 45°, but only on level ground.</source>
+        <translation>斜抛运动中，两个角度对应同一射程。最佳角度是 45°，但只在水平地面上成立。</translation>
+    </message>
+    <message>
+        <source>Two angles that add up to 90°</source>
+        <translation>和为 90° 的两个角</translation>
+    </message>
+    <message>
+        <source>The pinned throw has the same speed as this one, and the two angles add up to 90°. Mark where this one lands. Which stays in the air longer?</source>
+        <translation>保留的轨迹与这次的初速度大小相同，两个抛射角之和为 90°。标出这次的落点。哪一次在空中的时间更长？</translation>
+    </message>
+    <message>
+        <source>They land together in place but not in time. The range formula has sin 2θ, which is the same for both.</source>
+        <translation>落点相同，落地时间不同。射程公式中含有 sin 2θ，两个角对应的值相等。</translation>
+    </message>
+    <message>
+        <source>The best angle</source>
+        <translation>最佳角度</translation>
+    </message>
+    <message>
+        <source>Sketch the range against the launch angle. Which angle throws farthest?</source>
+        <translation>画出射程随抛射角变化的图像。以多大的角度抛得最远？</translation>
+    </message>
+    <message>
+        <source>The curve is symmetric about 45°, and flat there: a few degrees either way cost very little.</source>
+        <translation>曲线关于 45° 对称，且在该处很平缓：偏差几度对射程影响很小。</translation>
+    </message>
+    <message>
+        <source>The shot putter</source>
+        <translation>推铅球</translation>
+    </message>
+    <message>
+        <source>A shot leaves the hand above the ground. Is the best angle now more than 45°, less, or the same? Find it.</source>
+        <translation>铅球出手时高于地面。此时的最佳角度是大于、小于还是等于 45°？求出这个角度。</translation>
+    </message>
+    <message>
+        <source>Less. The height gives flight time for free, so more of the speed can go across. Raise the launch and watch the angle fall.</source>
+        <translation>小于。出手高度额外提供了飞行时间，因此可以把更多的速度分给水平方向。增大抛出高度，观察最佳角度减小。</translation>
+    </message>
+    <message>
+        <source>Off a cliff</source>
+        <translation>从悬崖上抛出</translation>
+    </message>
+    <message>
+        <source>A raised launch needs the whole quadratic formula, and energy gives a short cut.</source>
+        <translation>从高处抛出要用到完整的求根公式，而从能量入手则有捷径。</translation>
+    </message>
+    <message>
+        <source>Up and over the edge</source>
+        <translation>从崖边斜抛</translation>
+    </message>
+    <message>
+        <source>A stone is thrown upwards from a cliff. Mark where it lands, and find the flight time. Is the apex halfway along?</source>
+        <translation>从悬崖上斜向上抛出一块石头。标出落点，并求飞行时间。最高点在全程的正中间吗？</translation>
+    </message>
+    <message>
+        <source>The apex comes early. In the derivation, ask what the dropped negative root would mean.</source>
+        <translation>最高点出现得较早。推导时，问学生舍去的负根有什么含义。</translation>
+    </message>
+    <message>
+        <source>Up or down: which hits harder?</source>
+        <translation>向上还是向下：哪个落地时更快？</translation>
+    </message>
+    <message>
+        <source>The pinned stone was thrown upwards. This one has the same speed, but is thrown downwards. Which hits the ground faster? Sketch its speed against time.</source>
+        <translation>保留的轨迹中，石头是斜向上抛出的。这次初速度大小相同，但斜向下抛出。哪次落地的速率更大？画出速率随时间变化的图像。</translation>
+    </message>
+    <message>
+        <source>Neither. Both lose the same height, so both gain the same kinetic energy. Sweep the angle slider: the impact speed does not move.</source>
+        <translation>一样大。两次下降的高度相同，增加的动能也相同。来回拖动角度滑块：落地速率保持不变。</translation>
+    </message>
+    <message>
+        <source>How fast did it leave?</source>
+        <translation>离开时有多快？</translation>
+    </message>
+    <message>
+        <source>A ball rolls off a level cliff top and lands at the range given. How fast was it going?</source>
+        <translation>小球从水平的崖顶滚出，做平抛运动，射程已知。它离开崖顶时的速度是多大？</translation>
+    </message>
+    <message>
+        <source>Find the time from the height first. The derivation shows the general route, through the path’s equation.</source>
+        <translation>先由高度求时间。推导中给出的是利用轨迹方程的一般解法。</translation>
+    </message>
+    <message>
+        <source>Hit the target and clear the wall</source>
+        <translation>击中目标并越过墙</translation>
+    </message>
+    <message>
+        <source>Aiming straight misses. Two arcs hit, and a wall decides between them.</source>
+        <translation>直接瞄准打不中。有两条轨迹能击中，而一堵墙决定了该选哪条。</translation>
+    </message>
+    <message>
+        <source>Aim straight at it</source>
+        <translation>直接瞄准</translation>
+    </message>
+    <message>
+        <source>The launcher points straight at the target. Sketch the path. Where does the shot pass?</source>
+        <translation>发射器正对目标。画出轨迹。抛体会从哪里经过？</translation>
+    </message>
+    <message>
+        <source>It passes below by exactly the distance that a dropped ball falls in the same time.</source>
+        <translation>从目标下方经过，相差的距离恰好等于小球在相同时间内自由下落的距离。</translation>
+    </message>
+    <message>
+        <source>Two ways to hit it</source>
+        <translation>击中目标的两种方法</translation>
+    </message>
+    <message>
+        <source>How many launch angles hit the target at this speed? Sketch each path, then find the angles.</source>
+        <translation>以这个初速度，有几个抛射角能击中目标？画出各条轨迹，再求出这些角度。</translation>
+    </message>
+    <message>
+        <source>Two. Drag the target outwards: the arcs close in, and merge on the edge of what can be reached.</source>
+        <translation>两个。把目标向远处拖动：两条轨迹逐渐靠拢，并在可达范围的边界上重合。</translation>
+    </message>
+    <message>
+        <source>Now there is a wall</source>
+        <translation>现在多了一堵墙</translation>
+    </message>
+    <message>
+        <source>The shot takes the high arc to the target. Does it clear the wall, and by how much? Would the low arc do?</source>
+        <translation>抛体沿高轨迹飞向目标。它能越过墙吗？高出多少？走低轨迹行不行？</translation>
+    </message>
+    <message>
+        <source>The low arc is pinned and hits the wall. Drag the top of the wall to find the tallest that can be cleared.</source>
+        <translation>低轨迹已保留在场景中，它撞到了墙。拖动墙顶，找出能越过的最大墙高。</translation>
+    </message>
+    <message>
+        <source>Low arc</source>
+        <translation>低轨迹</translation>
+    </message>
+    <message>
+        <source>The monkey and the hunter</source>
+        <translation>猎人与猴子</translation>
+    </message>
+    <message>
+        <source>A target that drops at the launch is always hit by aiming straight at it, if the shot gets there.</source>
+        <translation>若目标在发射瞬间开始自由下落，只要抛体到得了那里，直接瞄准就总能击中。</translation>
+    </message>
+    <message>
+        <source>Where should you aim?</source>
+        <translation>应该瞄准哪里？</translation>
+    </message>
+    <message>
+        <source>The target lets go at the very moment of the launch. The launcher points straight at it. Does the shot pass above it, below it, or hit it?</source>
+        <translation>目标恰在发射的瞬间开始下落，发射器正对目标。抛体会从目标上方经过、从下方经过，还是击中它？</translation>
+    </message>
+    <message>
+        <source>It hits. Play slowly: the shot’s fall from the aim line equals the target’s fall at every moment.</source>
+        <translation>会击中。慢速播放：在每一时刻，抛体相对瞄准线下落的距离都等于目标下落的距离。</translation>
+    </message>
+    <message>
+        <source>A slower shot</source>
+        <translation>慢一些的发射</translation>
+    </message>
+    <message>
+        <source>The aim is the same but the shot is slower. Does it still hit? If so, mark where.</source>
+        <translation>瞄准方向不变，但初速度更小。还能击中吗？如果能，标出击中的位置。</translation>
+    </message>
+    <message>
+        <source>It still hits, only lower. The speed decides where they meet, not whether.</source>
+        <translation>仍能击中，只是位置更低。初速度决定在哪里相遇，而不决定能否相遇。</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>太慢了</translation>
+    </message>
+    <message>
+        <source>Is there any speed at which the aim fails? Sketch what happens at this one.</source>
+        <translation>是否存在某个初速度，使这样瞄准也打不中？画出当前初速度下的情形。</translation>
+    </message>
+    <message>
+        <source>The ground gets in the way. Ask for the least speed that works, then find it with the slider.</source>
+        <translation>抛体会先落到地面。让学生求能击中的最小初速度，再用滑块找出它。</translation>
+    </message>
+    <message>
+        <source>On a slope</source>
+        <translation>斜面上的抛体运动</translation>
+    </message>
+    <message>
+        <source>Throwing up and down a hill, and the best angle for each.</source>
+        <translation>沿山坡向上和向下抛，以及各自的最佳角度。</translation>
+    </message>
+    <message>
+        <source>Up the hill</source>
+        <translation>抛向坡上</translation>
+    </message>
+    <message>
+        <source>The ground rises ahead of the launcher. Mark where the ball lands. Is it rising or falling when it does?</source>
+        <translation>发射器前方的地面逐渐升高。标出小球的落点。落地时它是在上升还是在下降？</translation>
+    </message>
+    <message>
+        <source>Subtracting the ground’s climb from the ball’s turns this into the level problem.</source>
+        <translation>从小球上升的高度中减去地面升高的部分，就转化为水平地面上的问题。</translation>
+    </message>
+    <message>
+        <source>The best angle uphill</source>
+        <translation>上坡的最佳角度</translation>
+    </message>
+    <message>
+        <source>Which launch angle reaches farthest up this slope?</source>
+        <translation>抛射角为多大时，沿这个斜面向上抛得最远？</translation>
+    </message>
+    <message>
+        <source>Halfway between the slope and the vertical.</source>
+        <translation>沿斜面与竖直方向夹角的平分线。</translation>
+    </message>
+    <message>
+        <source>The best angle downhill</source>
+        <translation>下坡的最佳角度</translation>
+    </message>
+    <message>
+        <source>A ski jumper wants the longest jump down this slope. Does the same rule hold?</source>
+        <translation>跳台滑雪运动员想沿这个斜坡跳得最远。同样的规律还成立吗？</translation>
+    </message>
+    <message>
+        <source>Yes: the slope is negative, so the best angle is below 45°.</source>
+        <translation>成立：斜面倾角为负，所以最佳角度小于 45°。</translation>
+    </message>
+    <message>
+        <source>Air against vacuum</source>
+        <translation>空气与真空的对比</translation>
+    </message>
+    <message>
+        <source>Drag shortens the flight, skews the path and limits the speed of a fall.</source>
+        <translation>空气阻力使射程缩短、轨迹不再对称，并限制下落的速度。</translation>
+    </message>
+    <message>
+        <source>A baseball in air</source>
+        <translation>空气中的棒球</translation>
+    </message>
+    <message>
+        <source>The pinned path is this hit with no air. Sketch the real one. Is it still symmetric? Sketch the horizontal velocity too.</source>
+        <translation>保留的轨迹是没有空气时这一击的轨迹。画出真实的轨迹。它还对称吗？再画出水平速度的图像。</translation>
+    </message>
+    <message>
+        <source>It comes down more steeply than it went up, because it has lost horizontal speed all the way.</source>
+        <translation>下降段比上升段更陡，因为水平速度一直在减小。</translation>
+    </message>
+    <message>
+        <source>No air</source>
+        <translation>无空气</translation>
+    </message>
+    <message>
+        <source>Is 45° still best?</source>
+        <translation>45° 还是最佳角度吗？</translation>
+    </message>
+    <message>
+        <source>Sketch the range against the launch angle in air. Where is its peak?</source>
+        <translation>画出在空气中射程随抛射角变化的图像。峰值在哪里？</translation>
+    </message>
+    <message>
+        <source>Below 45°. A lighter ball has a lower best angle still: try the mass slider.</source>
+        <translation>小于 45°。球越轻，最佳角度越小：试着拖动质量滑块。</translation>
+    </message>
+    <message>
+        <source>The skydiver</source>
+        <translation>跳伞者</translation>
+    </message>
+    <message>
+        <source>A skydiver steps from a balloon. Sketch her speed and her vertical acceleration against time. Does she keep speeding up?</source>
+        <translation>跳伞者从气球上跳下。画出她的速率和竖直加速度随时间变化的图像。她会一直加速吗？</translation>
+    </message>
+    <message>
+        <source>Play with the forces showing: the drag grows until it equals the weight.</source>
+        <translation>显示受力后播放：阻力逐渐增大，直到与重力相等。</translation>
+    </message>
+    <message>
+        <source>Newton’s cannon</source>
+        <translation>牛顿大炮</translation>
+    </message>
+    <message>
+        <source>Fire level from high above the Earth, faster and faster, until falling becomes orbiting.</source>
+        <translation>从地球上空水平发射炮弹，速度越来越大，直到下落变成绕地球运行。</translation>
+    </message>
+    <message>
+        <source>Fire it fast</source>
+        <translation>高速发射</translation>
+    </message>
+    <message>
+        <source>A cannon fires level from above the air. The pinned shot is slower. Mark where this one comes down.</source>
+        <translation>大炮在大气层之上水平发射炮弹。保留的轨迹初速度较小。标出这次的落点。</translation>
+    </message>
+    <message>
+        <source>The Earth curves away under the ball, so the range grows much faster than the speed.</source>
+        <translation>地面在炮弹下方向下弯曲，所以射程比初速度增长得快得多。</translation>
+    </message>
+    <message>
+        <source>Falling for ever</source>
+        <translation>永远在下落</translation>
+    </message>
+    <message>
+        <source>At this speed the ball falls just as fast as the ground curves away. Sketch its path. Does gravity still act on it?</source>
+        <translation>在这个速度下，炮弹下落的快慢恰好与地面向下弯曲的快慢相同。画出它的轨迹。它还受重力吗？</translation>
+    </message>
+    <message>
+        <source>Yes, with nearly nine tenths of its strength on the ground. This is about the space station’s orbit.</source>
+        <translation>仍受重力，大小接近在地面时的十分之九。这大致就是空间站的轨道。</translation>
+    </message>
+    <message>
+        <source>Faster still</source>
+        <translation>再快一些</translation>
+    </message>
+    <message>
+        <source>Sketch the path and the speed at this launch speed. Where is the ball slowest?</source>
+        <translation>画出这个初速度下的轨迹和速率图像。炮弹在哪里最慢？</translation>
+    </message>
+    <message>
+        <source>At the far end of the ellipse. The shaded sectors take equal times and have equal areas. Push the speed past the escape speed.</source>
+        <translation>在椭圆的远端。各阴影扇形对应的时间相等，面积也相等。把初速度调到超过逃逸速度试试。</translation>
+    </message>
+    <message>
+        <source>Central forces and Lissajous figures</source>
+        <translation>有心力与李萨如图形</translation>
+    </message>
+    <message>
+        <source>What stays constant under a pull to the centre, and when a figure closes.</source>
+        <translation>在指向中心的拉力作用下哪些量守恒，以及图形何时闭合。</translation>
+    </message>
+    <message>
+        <source>A pull that never weakens</source>
+        <translation>永不减弱的拉力</translation>
+    </message>
+    <message>
+        <source>A puck is pulled towards the centre with a force of constant size. Sketch its path. Does it spiral in? Sketch its distance from the centre.</source>
+        <translation>冰球受到大小恒定、指向中心的拉力。画出它的轨迹。它会沿螺旋线落向中心吗？画出它到中心距离的图像。</translation>
+    </message>
+    <message>
+        <source>It swings between two circles for ever. Angular momentum keeps it out, and energy keeps it in.</source>
+        <translation>它永远在两个圆之间往复运动。角动量使它不能太近，能量使它不能太远。</translation>
+    </message>
+    <message>
+        <source>Two springs in step</source>
+        <translation>两个同频率的弹簧</translation>
+    </message>
+    <message>
+        <source>Both axes swing at the same rate, a quarter of a turn apart. Sketch the path.</source>
+        <translation>两个轴上的振动频率相同，相位相差四分之一周期。画出轨迹。</translation>
+    </message>
+    <message>
+        <source>A circle. Move the phase slider to squash it through ellipses into a line.</source>
+        <translation>是一个圆。拖动相位滑块，圆会被压成椭圆，最后成为一条线段。</translation>
+    </message>
+    <message>
+        <source>Three against two</source>
+        <translation>三比二</translation>
+    </message>
+    <message>
+        <source>Now x swings three times while y swings twice. Sketch the path. How long does it take to close?</source>
+        <translation>现在 x 每振动三次，y 振动两次。画出轨迹。它经过多长时间闭合？</translation>
+    </message>
+    <message>
+        <source>Count how often the figure touches each side of its box. Then nudge one rate and lengthen the duration.</source>
+        <translation>数一数图形与外框每条边相切的次数。然后微调一个角频率，并延长持续时间。</translation>
+    </message>
+    <message>
+        <source>An arrow from a quadratic</source>
+        <translation>用二次函数让箭飞行</translation>
+    </message>
+    <message>
+        <source>Build a game’s arrow flight from one parabola, and point the arrow along it.</source>
+        <translation>用一条抛物线构造游戏中箭的飞行轨迹，并让箭沿轨迹的方向。</translation>
+    </message>
+    <message>
+        <source>Shape the arc</source>
+        <translation>构造弧线</translation>
+    </message>
+    <message>
+        <source>The arrow must leave the start, reach the target and peak at the arc height. Write a quadratic that does this, and sketch the height against time.</source>
+        <translation>箭必须从起点出发、到达目标，且最高点等于弧高。写出满足条件的二次函数，并画出高度随时间变化的图像。</translation>
+    </message>
+    <message>
+        <source>Reveal the derivation line by line: roots first, then the vertex, then the scale.</source>
+        <translation>逐行揭晓推导：先看零点，再看顶点，最后看缩放。</translation>
+    </message>
+    <message>
+        <source>Shooting uphill</source>
+        <translation>射向高处</translation>
+    </message>
+    <message>
+        <source>The target is now higher than the start. Is the highest point before the middle, at it, or after it?</source>
+        <translation>现在目标比起点高。最高点在中点之前、恰在中点，还是在中点之后？</translation>
+    </message>
+    <message>
+        <source>After it. The straight line is still rising where the arc alone has stopped.</source>
+        <translation>在中点之后。弧本身停止上升时，直线仍在上升。</translation>
+    </message>
+    <message>
+        <source>Which way does it point?</source>
+        <translation>箭指向哪里？</translation>
+    </message>
+    <message>
+        <source>Some games turn the arrow at a steady rate from nose up to nose down. Sketch the true pitch against time. Is it a straight line?</source>
+        <translation>有些游戏让箭从朝上到朝下匀速转动。画出真实的俯仰角随时间变化的图像。它是直线吗？</translation>
+    </message>
+    <message>
+        <source>No: the slope changes steadily, but its angle does not. The second arrow shows the shortcut.</source>
+        <translation>不是：斜率均匀变化，但倾角并非如此。第二支箭显示的是近似算法。</translation>
+    </message>
+    <message>
+        <source>The shortest way on a globe</source>
+        <translation>地球仪上的最短路线</translation>
+    </message>
+    <message>
+        <source>Great circles, and why flights bend towards the poles.</source>
+        <translation>大圆，以及航线为什么弯向两极。</translation>
+    </message>
+    <message>
+        <source>Due east?</source>
+        <translation>向正东走？</translation>
+    </message>
+    <message>
+        <source>Madrid and Beijing lie on nearly the same latitude. Is the shortest way between them due east? Sketch the latitude along the way.</source>
+        <translation>马德里和北京的纬度几乎相同。两地间的最短路线是向正东吗？画出沿途纬度变化的图像。</translation>
+    </message>
+    <message>
+        <source>It sets out to the north-east and passes Moscow’s latitude. Turn the globe until the path looks straight.</source>
+        <translation>路线朝东北方向出发，并越过莫斯科所在的纬度。转动地球仪，直到路线看起来是直的。</translation>
+    </message>
+    <message>
+        <source>Across the Pacific</source>
+        <translation>横跨太平洋</translation>
+    </message>
+    <message>
+        <source>Find the central angle and the distance from Tokyo to San Francisco. How much shorter would a straight tunnel be?</source>
+        <translation>求东京到旧金山的圆心角和距离。如果挖一条笔直的隧道，能短多少？</translation>
+    </message>
+    <message>
+        <source>The dot product gives the angle. Nothing special happens at the date line, except to the longitude’s number.</source>
+        <translation>由数量积可求出角度。经过日界线时，除了经度的数值跳变，并没有什么特别之处。</translation>
+    </message>
+    <message>
+        <source>Measuring g from a video</source>
+        <translation>用视频测量 g</translation>
+    </message>
+    <message>
+        <source>Match a model to tracked points by hand, then by least squares. The data here are simulated.</source>
+        <translation>先手动调整模型使之与追踪点吻合，再用最小二乘法拟合。这里的数据是模拟的。</translation>
+    </message>
+    <message>
+        <source>Match it by hand</source>
+        <translation>手动拟合</translation>
+    </message>
+    <message>
+        <source>These simulated points stand for a ball tracked in a video. Estimate its launch speed and angle from the first few. Then move the sliders until the path fits.</source>
+        <translation>这些模拟的点代表在视频中追踪到的小球。根据前几个点估计初速度和抛射角，再拖动滑块，直到轨迹与各点吻合。</translation>
+    </message>
+    <message>
+        <source>Replace the simulated points with the class’s own from the Tools menu. Let groups compete for the smallest error.</source>
+        <translation>通过“工具”菜单把模拟的点换成学生自己测得的数据。让各小组比一比谁的误差最小。</translation>
+    </message>
+    <message>
+        <source>Simulated data</source>
+        <translation>模拟数据</translation>
+    </message>
+    <message>
+        <source>Let least squares do it</source>
+        <translation>交给最小二乘法</translation>
+    </message>
+    <message>
+        <source>Estimate g from the slope of the vertical velocity. What pattern would the residuals have if the model were right?</source>
+        <translation>根据竖直速度图像的斜率估计 g。如果模型正确，残差应呈现怎样的分布？</translation>
+    </message>
+    <message>
+        <source>They should scatter with no pattern. A curve in them points to drag or a tilted camera. Ask whether 9.81 lies within two standard errors.</source>
+        <translation>残差应随机分布，没有规律。若呈曲线状，则说明存在阻力或相机倾斜。问学生 9.81 是否落在两倍标准误差的范围内。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3994 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW">
+<context>
+    <name>Arcwise</name>
+    <message>
+        <source>Strength</source>
+        <translation>強度</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>發射頻率</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>壽命</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>寬度</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>隨機種子</translation>
+    </message>
+    <message>
+        <source>Drag constant</source>
+        <translation>阻力常數</translation>
+    </message>
+    <message>
+        <source>Too few points: this fit needs %1 at different times, and has %2.</source>
+        <translation>數據點太少：此擬合需要 %1 個不同時刻的點，現有 %2 個。</translation>
+    </message>
+    <message>
+        <source>The model cannot follow these points. Check the columns, the unit and the values held fixed.</source>
+        <translation>模型無法擬合這些點。請檢查各欄、單位和固定不變的值。</translation>
+    </message>
+    <message>
+        <source>The points do not determine every value, so there are no standard errors. Hold one fixed.</source>
+        <translation>這些點不足以確定所有的值，因此沒有標準誤差。請固定其中一個值。</translation>
+    </message>
+    <message>
+        <source>The points show no sign of drag.</source>
+        <translation>這些點未顯示出阻力的影響。</translation>
+    </message>
+    <message>
+        <source>The fitted path</source>
+        <translation>擬合的軌跡</translation>
+    </message>
+    <message>
+        <source>With drag the path is no quadratic, so the solver varies g and k until it passes closest to the points.</source>
+        <translation>有阻力時軌跡不再是二次函數，因此求解器不斷調整 g 和 k，使軌跡最接近各數據點。</translation>
+    </message>
+    <message>
+        <source>The fitted quadratic</source>
+        <translation>擬合的二次函數</translation>
+    </message>
+    <message>
+        <source>Least squares finds the parabola in t that passes closest to the measured heights.</source>
+        <translation>用最小平方法求出最接近實測高度的、關於 t 的拋物線。</translation>
+    </message>
+    <message>
+        <source>From the quadratic to g</source>
+        <translation>由二次函數求 g</translation>
+    </message>
+    <message>
+        <source>In free flight the term in t² is −½gt², so compare the two.</source>
+        <translation>只受重力時，t² 項為 −½gt²，比較兩式即可。</translation>
+    </message>
+    <message>
+        <source>y seems to point downwards.</source>
+        <translation>y 軸似乎指向下方。</translation>
+    </message>
+    <message>
+        <source>Flip y</source>
+        <translation>翻轉 y</translation>
+    </message>
+    <message>
+        <source>The positions seem to be in centimetres.</source>
+        <translation>位置的單位似乎是公分。</translation>
+    </message>
+    <message>
+        <source>Read as centimetres</source>
+        <translation>按公分讀取</translation>
+    </message>
+    <message>
+        <source>The positions seem to be in millimetres.</source>
+        <translation>位置的單位似乎是毫米。</translation>
+    </message>
+    <message>
+        <source>Read as millimetres</source>
+        <translation>按毫米讀取</translation>
+    </message>
+    <message>
+        <source>The positions seem to be in centimetres, with y downwards.</source>
+        <translation>位置的單位似乎是公分，且 y 軸向下。</translation>
+    </message>
+    <message>
+        <source>Read as centimetres and flip y</source>
+        <translation>按公分讀取並翻轉 y</translation>
+    </message>
+    <message>
+        <source>The times seem to be in milliseconds.</source>
+        <translation>時間的單位似乎是毫秒。</translation>
+    </message>
+    <message>
+        <source>Read as milliseconds</source>
+        <translation>按毫秒讀取</translation>
+    </message>
+    <message>
+        <source>The x and y columns seem to be swapped.</source>
+        <translation>x 欄和 y 欄似乎顛倒了。</translation>
+    </message>
+    <message>
+        <source>Swap x and y</source>
+        <translation>交換 x 和 y</translation>
+    </message>
+    <message>
+        <source>The camera seems to have been on its side.</source>
+        <translation>拍攝時相機似乎側轉了。</translation>
+    </message>
+    <message>
+        <source>Turn the axes</source>
+        <translation>旋轉坐標軸</translation>
+    </message>
+    <message>
+        <source>The frame rate may be wrong: the points fit %1 frames a second.</source>
+        <translation>影格率可能有誤：這些點符合每秒 %1 個影格。</translation>
+    </message>
+    <message>
+        <source>Use %1 frames a second</source>
+        <translation>改用每秒 %1 個影格</translation>
+    </message>
+    <message>
+        <source>The positions seem to be in feet.</source>
+        <translation>位置的單位似乎是英尺。</translation>
+    </message>
+    <message>
+        <source>Read as feet</source>
+        <translation>按英尺讀取</translation>
+    </message>
+    <message>
+        <source>The positions seem to be in inches.</source>
+        <translation>位置的單位似乎是英寸。</translation>
+    </message>
+    <message>
+        <source>Read as inches</source>
+        <translation>按英寸讀取</translation>
+    </message>
+    <message>
+        <source>g = %1 is far from the expected %2.</source>
+        <translation>g = %1 與預期的 %2 相差很大。</translation>
+    </message>
+    <message>
+        <source>Check the length scale, the frame rate and the columns. A light body also needs drag.</source>
+        <translation>請檢查長度比例尺、影格率和各欄。較輕的物體還需考慮阻力。</translation>
+    </message>
+    <message>
+        <source>The point at t = %1 lies far from the others&apos; path. It may be mistracked.</source>
+        <translation>t = %1 時的點遠離其他點的軌跡，可能是追蹤有誤。</translation>
+    </message>
+    <message>
+        <source>The acceleration leans %1 from the vertical. The camera may have been tilted, or there is drag.</source>
+        <translation>加速度偏離鉛直方向 %1。可能是相機傾斜，或存在阻力。</translation>
+    </message>
+    <message>
+        <source>What is given does not determine %1: many values fit equally well. Give something that depends on it.</source>
+        <translation>已知條件無法確定 %1：許多值都同樣符合。請給出一個與它有關的條件。</translation>
+    </message>
+    <message>
+        <source>%1 has no maximum: it keeps growing with %2.</source>
+        <translation>%1沒有最大值：它隨%2不斷增大。</translation>
+    </message>
+    <message>
+        <source>No solution: the result does not exist for any value of %1.</source>
+        <translation>無解：無論%1取何值，該結果都不存在。</translation>
+    </message>
+    <message>
+        <source>it misses the point by %1</source>
+        <translation>與該點相差 %1</translation>
+    </message>
+    <message>
+        <source>No solution: out of reach. The nearest miss is at %1: %2.</source>
+        <translation>無解：無法達到。最接近的情形是 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The least speed that would do is %1.</source>
+        <translation>所需的最小速率為 %1。</translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation>參數</translation>
+    </message>
+    <message>
+        <source>%1 is a choice, not a number, so it cannot be found.</source>
+        <translation>%1 是選項而非數值，無法求解。</translation>
+    </message>
+    <message>
+        <source>A point to pass through needs a model in the plane.</source>
+        <translation>只有平面內的模型才能指定要經過的點。</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Choose one unknown, or two different ones.</source>
+        <translation>請選擇一個未知量，或兩個不同的未知量。</translation>
+    </message>
+    <message>
+        <source>To determine %1, give one fact for each unknown: a result, a point, or at most one maximum.</source>
+        <translation>要確定 %1，請為每個未知量給出一個條件：一個結果、一個點或一個最大值（最大值至多一個）。</translation>
+    </message>
+    <message>
+        <source>more than one column could be %1. Say which (--columns)</source>
+        <translation>不止一欄可能是 %1。請指明是哪一欄 (--columns)</translation>
+    </message>
+    <message>
+        <source>it has no time column that can be recognised. Say what each column holds (--columns t,x,y)</source>
+        <translation>沒有可識別的時間欄。請指明各欄的內容 (--columns t,x,y)</translation>
+    </message>
+    <message>
+        <source>it has velocities or accelerations but no position y, which a fit needs</source>
+        <translation>其中有速度或加速度，但沒有擬合所需的位置 y</translation>
+    </message>
+    <message>
+        <source>it has no position column y that can be recognised. Say what each column holds (--columns t,x,y)</source>
+        <translation>沒有可識別的位置欄 y。請指明各欄的內容 (--columns t,x,y)</translation>
+    </message>
+    <message>
+        <source>it has only %1 columns, so there is none for %2</source>
+        <translation>只有 %1 欄，沒有與 %2 對應的欄</translation>
+    </message>
+    <message>
+        <source>line %1: “%2” in column %3 is not a number</source>
+        <translation>第 %1 行：第 %3 欄的「%2」不是數字</translation>
+    </message>
+    <message>
+        <source>the unit “%1” of column %2 is not known. Choose its unit (%3)</source>
+        <translation>無法識別 %2 欄的單位「%1」。請選擇其單位 (%3)</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>欄</translation>
+    </message>
+    <message>
+        <source>line %1: the time turns back. The header may be wrong, or there may be two throws. Say what each column holds (--columns t,x,y)</source>
+        <translation>第 %1 行：時間出現倒退。可能是標題列有誤，或包含兩次拋擲。請指明各欄的內容 (--columns t,x,y)</translation>
+    </message>
+    <message>
+        <source>it has too few points: %1 complete rows, where a fit needs 4 at different times</source>
+        <translation>數據點太少：只有 %1 列完整數據，而擬合需要 4 個不同時刻的點</translation>
+    </message>
+    <message>
+        <source>Rows left out for an empty cell: %1.</source>
+        <translation>因含空儲存格而略去的列數：%1。</translation>
+    </message>
+    <message>
+        <source>There is no x column, so the motion is taken to be vertical.</source>
+        <translation>沒有 x 欄，因此按鉛直方向的運動處理。</translation>
+    </message>
+    <message>
+        <source>line %1: “%2”</source>
+        <translation>第 %1 行：「%2」</translation>
+    </message>
+    <message>
+        <source>%1 could have a decimal comma or a thousands comma. Choose the decimal mark (--decimal)</source>
+        <translation>%1 中的逗號可能是小數點，也可能是千分位符號。請選擇小數點符號 (--decimal)</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>內容為空</translation>
+    </message>
+    <message>
+        <source>line %1 is longer than the limit of 10,000 characters</source>
+        <translation>第 %1 行超過 10,000 個字元的上限</translation>
+    </message>
+    <message>
+        <source>it has no rows with a time and a position as numbers</source>
+        <translation>沒有任何一列同時含有數字形式的時間和位置</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of a million rows</source>
+        <translation>超過一百萬列的上限</translation>
+    </message>
+    <message>
+        <source>line %1 has more than the limit of 100 columns</source>
+        <translation>第 %1 行超過 100 欄的上限</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of 30 million cells</source>
+        <translation>超過三千萬個儲存格的上限</translation>
+    </message>
+    <message>
+        <source>Lines of text among the data were passed over: %1, the first at line %2.</source>
+        <translation>已跳過數據中夾雜的 %1 行文字，首次出現在第 %2 行。</translation>
+    </message>
+    <message>
+        <source>line %1 has more cells than the header. If its commas are decimal marks, save it with semicolons between the cells</source>
+        <translation>第 %1 行的儲存格比標題列多。如果其中的逗號是小數點，請改用分號分隔儲存格後儲存</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2. Save the table as CSV or text, with columns t, x and y.</source>
+        <translation>無法讀取「%1」：%2。請將表格儲存為含 t、x、y 欄的 CSV 或文字檔。</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <translation>物理量</translation>
+    </message>
+    <message>
+        <source>The motion has more than 2,000 cycles, too many to search. Shorten its duration.</source>
+        <translation>運動超過 2,000 個週期，無法搜尋。請縮短持續時間。</translation>
+    </message>
+    <message>
+        <source>%1 keeps that value over a whole stretch of time, so it marks no single moment.</source>
+        <translation>%1在一整段時間內都保持該值，因此無法確定某一時刻。</translation>
+    </message>
+    <message>
+        <source>step: it must be above zero.</source>
+        <translation>step：必須大於零。</translation>
+    </message>
+    <message>
+        <source>step: the table would have more than a million rows. Use %1 or more.</source>
+        <translation>step：表格將超過一百萬列。請使用 %1 或更大的值。</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>所在的資料夾不存在</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2.</source>
+        <translation>無法寫入「%1」：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation>無法讀取「%1」：%2。</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>這是一個資料夾</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>超過 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>it holds binary data, not text</source>
+        <translation>內容是二進位資料，而非文字</translation>
+    </message>
+    <message>
+        <source>Apex</source>
+        <translation>最高點</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>落地</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>到達</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Periapsis</source>
+        <translation>近拱點</translation>
+    </message>
+    <message>
+        <source>Apoapsis</source>
+        <translation>遠拱點</translation>
+    </message>
+    <message>
+        <source>“%1” could mean %2 or %3: write one of those</source>
+        <translation>「%1」可能表示 %2 或 %3：請寫成其中之一</translation>
+    </message>
+    <message>
+        <source>“%1” is not a finite number</source>
+        <translation>「%1」不是有限的數值</translation>
+    </message>
+    <message>
+        <source>it takes no unit, but has “%1”</source>
+        <translation>不應帶單位，卻帶有「%1」</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of its units (%2)</source>
+        <translation>「%1」不是它可用的單位（%2）</translation>
+    </message>
+    <message>
+        <source>Unknown %1 “%2”.</source>
+        <translation>未知的%1「%2」。</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>是否想輸入「%1」？</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>可選：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2. Allowed: %3.</source>
+        <translation>%1：%2。允許的值：%3。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 is out of range</source>
+        <translation>%1 超出範圍</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form NAME=VALUE.</source>
+        <translation>「%1」不符合 NAME=VALUE 的形式。</translation>
+    </message>
+    <message>
+        <source>These values give numbers too large to compute with. Choose less extreme ones.</source>
+        <translation>這些值會使計算中的數過大。請選擇不那麼極端的值。</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>負</translation>
+    </message>
+    <message>
+        <source>plus</source>
+        <translation>加</translation>
+    </message>
+    <message>
+        <source>minus</source>
+        <translation>減</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>乘</translation>
+    </message>
+    <message>
+        <source>the fraction %1 over %2, end of fraction,</source>
+        <translation>分數，分子 %1，分母 %2，分數結束，</translation>
+    </message>
+    <message>
+        <source>%1 squared</source>
+        <translation>%1 的平方</translation>
+    </message>
+    <message>
+        <source>%1 to the power %2,</source>
+        <translation>%1 的 %2 次方，</translation>
+    </message>
+    <message>
+        <source>the square root of %1, end of root,</source>
+        <translation>根號 %1，根號結束，</translation>
+    </message>
+    <message>
+        <source>open bracket %1 close bracket</source>
+        <translation>左括號 %1 右括號</translation>
+    </message>
+    <message>
+        <source>the size of %1,</source>
+        <translation>%1 的大小，</translation>
+    </message>
+    <message>
+        <source>equals</source>
+        <translation>等於</translation>
+    </message>
+    <message>
+        <source>numerical</source>
+        <translation>數值解</translation>
+    </message>
+    <message>
+        <source>A numerical answer</source>
+        <translation>數值解</translation>
+    </message>
+    <message>
+        <source>No school algebra solves this case. The solver tries values until the motion fits what is given.</source>
+        <translation>這種情形無法用中學代數求解。求解器不斷嘗試不同的值，直到運動符合已知條件。</translation>
+    </message>
+    <message>
+        <source>Target x</source>
+        <translation>目標 x</translation>
+    </message>
+    <message>
+        <source>Target height</source>
+        <translation>目標高度</translation>
+    </message>
+    <message>
+        <source>Wall position</source>
+        <translation>牆的位置</translation>
+    </message>
+    <message>
+        <source>Wall height</source>
+        <translation>牆的高度</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>greatest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>殘差</translation>
+    </message>
+    <message>
+        <source>Solution: %1</source>
+        <translation>解：%1</translation>
+    </message>
+    <message>
+        <source>It hits the target after %1.</source>
+        <translation>經過 %1 擊中目標。</translation>
+    </message>
+    <message>
+        <source>Too slow: it comes down before it gets to the falling target.</source>
+        <translation>太慢了：還沒到達下落的目標就已落地。</translation>
+    </message>
+    <message>
+        <source>It does not get as far as the target.</source>
+        <translation>到不了目標處。</translation>
+    </message>
+    <message>
+        <source>It hits the target after %1, when both have fallen %2.</source>
+        <translation>經過 %1 擊中目標，此時兩者都下落了 %2。</translation>
+    </message>
+    <message>
+        <source>It passes %1 above the target.</source>
+        <translation>從目標上方 %1 處飛過。</translation>
+    </message>
+    <message>
+        <source>It passes %1 below the target.</source>
+        <translation>從目標下方 %1 處飛過。</translation>
+    </message>
+    <message>
+        <source>It does not get as far as the wall.</source>
+        <translation>到不了牆的位置。</translation>
+    </message>
+    <message>
+        <source>It clears the wall by %1.</source>
+        <translation>越過了牆，比牆頂高 %1。</translation>
+    </message>
+    <message>
+        <source>It hits the wall %1 below the top.</source>
+        <translation>撞在牆頂下方 %1 處。</translation>
+    </message>
+    <message>
+        <source>The motion never has that value.</source>
+        <translation>運動過程中從未出現該值。</translation>
+    </message>
+    <message>
+        <source>Later moments not listed: %1.</source>
+        <translation>之後還有 %1 個時刻未列出。</translation>
+    </message>
+    <message>
+        <source>%1: the current run is off by %2 (rms).</source>
+        <translation>%1：目前軌跡的偏差為 %2（均方根）。</translation>
+    </message>
+    <message>
+        <source>The fit to %1 points gives g = %2, and is off by %3 (rms).</source>
+        <translation>擬合 %1 個點得到 g = %2，偏差為 %3（均方根）。</translation>
+    </message>
+    <message>
+        <source>Only the first 100 turns are drawn.</source>
+        <translation>只繪製了前 100 圈。</translation>
+    </message>
+    <message>
+        <source>The greatest is %1, at %2.</source>
+        <translation>最大值為 %1，此時 %2。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>aim</source>
+        <translation>瞄準線</translation>
+    </message>
+    <message>
+        <source>Top of the wall</source>
+        <translation>牆頂</translation>
+    </message>
+    <message>
+        <source>fit</source>
+        <translation>擬合</translation>
+    </message>
+    <message>
+        <source>within reach</source>
+        <translation>可達範圍</translation>
+    </message>
+    <message>
+        <source>Aim straight at the target</source>
+        <translation>直接瞄準目標</translation>
+    </message>
+    <message>
+        <source>The angle is that of the vector from the launch to the target.</source>
+        <translation>該角就是從拋出點指向目標的向量的方向角。</translation>
+    </message>
+    <message>
+        <source>The fall from the aim line</source>
+        <translation>相對瞄準線的下落</translation>
+    </message>
+    <message>
+        <source>Without gravity the shot would follow the aim line. With it, the shot falls below the line just as far as anything dropped at the launch.</source>
+        <translation>沒有重力時，拋體將沿瞄準線運動。有重力時，它落到瞄準線下方的距離，恰好等於在拋出時釋放的物體自由下落的距離。</translation>
+    </message>
+    <message>
+        <source>it must be an object in { }.</source>
+        <translation>必須是寫在 { } 中的物件。</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>it must be a list in [ ].</source>
+        <translation>必須是寫在 [ ] 中的清單。</translation>
+    </message>
+    <message>
+        <source>it has %1 entries, more than the limit of %2.</source>
+        <translation>共有 %1 項，超過 %2 項的上限。</translation>
+    </message>
+    <message>
+        <source>it must be text in quotes.</source>
+        <translation>必須是寫在引號中的文字。</translation>
+    </message>
+    <message>
+        <source>it is longer than the limit of 20,000 characters.</source>
+        <translation>超過 20,000 個字元的上限。</translation>
+    </message>
+    <message>
+        <source>it must be true or false.</source>
+        <translation>必須是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>it must be a number from %1 to %2.</source>
+        <translation>必須是 %1 至 %2 之間的數。</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>第 %1 行第 %2 個字元</translation>
+    </message>
+    <message>
+        <source>%1: the file ends too early. It has been cut off.</source>
+        <translation>%1：檔案提前結束，內容已被截斷。</translation>
+    </message>
+    <message>
+        <source>%1: this is not valid JSON (%2).</source>
+        <translation>%1：不是有效的 JSON（%2）。</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>頻閃</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>分量</translation>
+    </message>
+    <message>
+        <source>All within reach</source>
+        <translation>全部可達範圍</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>數值</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>Strobe interval</source>
+        <translation>頻閃間隔</translation>
+    </message>
+    <message>
+        <source>The path</source>
+        <translation>軌跡</translation>
+    </message>
+    <message>
+        <source>The pinned runs</source>
+        <translation>保留的軌跡</translation>
+    </message>
+    <message>
+        <source>The chart: %1</source>
+        <translation>圖形：%1</translation>
+    </message>
+    <message>
+        <source>The sweep chart</source>
+        <translation>參數掃描圖</translation>
+    </message>
+    <message>
+        <source>The results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>The derivation</source>
+        <translation>推導</translation>
+    </message>
+    <message>
+        <source>it must be two numbers, the lower first.</source>
+        <translation>必須是兩個數，較小的在前。</translation>
+    </message>
+    <message>
+        <source>it must hold t, x and y.</source>
+        <translation>必須包含 t、x 和 y。</translation>
+    </message>
+    <message>
+        <source>the times must not decrease.</source>
+        <translation>時間不能遞減。</translation>
+    </message>
+    <message>
+        <source>it must not be empty.</source>
+        <translation>不能為空。</translation>
+    </message>
+    <message>
+        <source>only a thrown body can have it.</source>
+        <translation>只適用於拋體。</translation>
+    </message>
+    <message>
+        <source>a 2D run and a 3D run cannot share a stage.</source>
+        <translation>二維軌跡和三維軌跡不能放在同一場景中。</translation>
+    </message>
+    <message>
+        <source>it is not an Arcwise lesson: its “format” is not “arcwise-lesson”.</source>
+        <translation>這不是 Arcwise 教材：其「format」不是「arcwise-lesson」。</translation>
+    </message>
+    <message>
+        <source>version: it was saved by a newer Arcwise, in format %1. This one reads up to format %2.</source>
+        <translation>version：此檔案由較新版本的 Arcwise 以格式 %1 儲存。目前版本最高只能讀取格式 %2。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2</source>
+        <translation>無法開啟「%1」：%2</translation>
+    </message>
+    <message>
+        <source>The lesson would be larger than %1 MB and could not be opened again. Remove some measurements first.</source>
+        <translation>教材將超過 %1 MB，儲存後無法再開啟。請先移除部分測量數據。</translation>
+    </message>
+    <message>
+        <source>target_x, target_z: the target is straight above or below the start. Move it along the ground.</source>
+        <translation>target_x, target_z：目標位於起點的正上方或正下方。請沿地面移動目標。</translation>
+    </message>
+    <message>
+        <source>Starting point</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Start height</source>
+        <translation>起點高度</translation>
+    </message>
+    <message>
+        <source>Arc height</source>
+        <translation>弧高</translation>
+    </message>
+    <message>
+        <source>Greatest pitch</source>
+        <translation>最大俯仰角</translation>
+    </message>
+    <message>
+        <source>Pitch error</source>
+        <translation>俯仰角誤差</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>最大誤差</translation>
+    </message>
+    <message>
+        <source>Pitch swept evenly</source>
+        <translation>俯仰角均勻變化</translation>
+    </message>
+    <message>
+        <source>The pitch falls at a steady rate, but the tangent&apos;s angle does not, so the arrow flies askew.</source>
+        <translation>俯仰角均勻減小，而切線的傾角並非如此，所以箭是歪著飛的。</translation>
+    </message>
+    <message>
+        <source>Arrow (3D)</source>
+        <translation>箭（三維）</translation>
+    </message>
+    <message>
+        <source>An arc from a start to a target, shaped by its height</source>
+        <translation>從起點到目標的一段弧，形狀由弧高決定</translation>
+    </message>
+    <message>
+        <source>Start x</source>
+        <translation>起點 x</translation>
+    </message>
+    <message>
+        <source>Start z</source>
+        <translation>起點 z</translation>
+    </message>
+    <message>
+        <source>Target z</source>
+        <translation>目標 z</translation>
+    </message>
+    <message>
+        <source>Ground speed</source>
+        <translation>水平速率</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>俯仰角</translation>
+    </message>
+    <message>
+        <source>Ground distance</source>
+        <translation>水平距離</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>飛行時間</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>航向角</translation>
+    </message>
+    <message>
+        <source>Launch pitch</source>
+        <translation>初始俯仰角</translation>
+    </message>
+    <message>
+        <source>Apex height</source>
+        <translation>最大高度</translation>
+    </message>
+    <message>
+        <source>Equivalent gravity</source>
+        <translation>等效重力加速度</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>軌跡</translation>
+    </message>
+    <message>
+        <source>Level shot</source>
+        <translation>等高射擊</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>射向高處</translation>
+    </message>
+    <message>
+        <source>From a tower</source>
+        <translation>從塔上射出</translation>
+    </message>
+    <message>
+        <source>Straight line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Ground shadow</source>
+        <translation>地面投影</translation>
+    </message>
+    <message>
+        <source>Plane of flight</source>
+        <translation>飛行平面</translation>
+    </message>
+    <message>
+        <source>Click to place the target</source>
+        <translation>按一下以放置目標</translation>
+    </message>
+    <message>
+        <source>The way over the ground</source>
+        <translation>沿地面的路線</translation>
+    </message>
+    <message>
+        <source>Seen from above, the arrow flies straight and at a steady speed.</source>
+        <translation>從上方看，箭做等速直線運動。</translation>
+    </message>
+    <message>
+        <source>A quadratic with the right roots</source>
+        <translation>零點合適的二次函數</translation>
+    </message>
+    <message>
+        <source>This one is zero at the start and at the target, and positive between them.</source>
+        <translation>這個函數在起點和目標處為零，在兩者之間為正。</translation>
+    </message>
+    <message>
+        <source>Its vertex</source>
+        <translation>它的頂點</translation>
+    </message>
+    <message>
+        <source>A parabola peaks halfway between its roots.</source>
+        <translation>拋物線的頂點位於兩個零點的正中間。</translation>
+    </message>
+    <message>
+        <source>Scale it to the arc height</source>
+        <translation>縮放到弧高</translation>
+    </message>
+    <message>
+        <source>Dividing by the peak makes the peak 1. Multiplying by h then makes it h.</source>
+        <translation>除以峰值，峰值就變為 1；再乘以 h，峰值就變為 h。</translation>
+    </message>
+    <message>
+        <source>Add the straight line</source>
+        <translation>疊加直線</translation>
+    </message>
+    <message>
+        <source>The arc sits on the line from the start to the target, so it meets both at any heights.</source>
+        <translation>把弧疊加在起點到目標的連線上，無論兩端多高，它都經過這兩點。</translation>
+    </message>
+    <message>
+        <source>Unlike arctan, atan2 sees both signs, so it is right in every direction.</source>
+        <translation>與 arctan 不同，atan2 會考慮兩個分量的正負，因此對任何方向都正確。</translation>
+    </message>
+    <message>
+        <source>The arrow points along the tangent, so its pitch is the angle of the slope.</source>
+        <translation>箭沿切線方向，所以俯仰角就是切線的傾角。</translation>
+    </message>
+    <message>
+        <source>The true apex</source>
+        <translation>真正的最高點</translation>
+    </message>
+    <message>
+        <source>The top is where the slope is zero. It lies towards the higher end, and not at the middle.</source>
+        <translation>最高點在斜率為零處。它偏向較高的一端，而不在正中間。</translation>
+    </message>
+    <message>
+        <source>The slope is nowhere zero on the way, so the higher end is the highest point.</source>
+        <translation>途中斜率處處不為零，所以較高的一端就是最高點。</translation>
+    </message>
+    <message>
+        <source>A real throw with this path and this time would need this g.</source>
+        <translation>真實的拋體要有這樣的軌跡和時間，就需要這樣的 g。</translation>
+    </message>
+    <message>
+        <source>With no force it leaves in a straight line, so it has no farthest point.</source>
+        <translation>不受力時物體沿直線遠去，因此沒有最遠點。</translation>
+    </message>
+    <message>
+        <source>The pull is too extreme to follow. Use a smaller force or a larger mass.</source>
+        <translation>拉力過於極端，無法計算。請減小力或增大質量。</translation>
+    </message>
+    <message>
+        <source>At rest at the centre, the pull has no direction and the body stays there.</source>
+        <translation>物體靜止在中心時，拉力沒有方向，物體將停在原處。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law</source>
+        <translation>牛頓第二運動定律</translation>
+    </message>
+    <message>
+        <source>The force always points at the centre, and its size is the same everywhere.</source>
+        <translation>力始終指向中心，且大小處處相同。</translation>
+    </message>
+    <message>
+        <source>Energy is constant</source>
+        <translation>力學能守恆</translation>
+    </message>
+    <message>
+        <source>Moving out by r takes work F times r, which the body gets back on its way in.</source>
+        <translation>向外移動 r 需克服拉力作功 F 乘 r，物體向內運動時又收回這部分能量。</translation>
+    </message>
+    <message>
+        <source>The turning circles</source>
+        <translation>折返圓</translation>
+    </message>
+    <message>
+        <source>With no angular momentum it swings straight through the centre, and stops where all its energy is potential.</source>
+        <translation>角動量為零時，物體沿直線穿過中心往復運動，並在能量全部轉化為位能處折返。</translation>
+    </message>
+    <message>
+        <source>At its nearest and farthest the body moves only sideways. That gives a cubic in r, whose roots the solver finds.</source>
+        <translation>在最近點和最遠點，物體只有橫向速度。由此得到關於 r 的三次方程式，由求解器求根。</translation>
+    </message>
+    <message>
+        <source>School functions cannot write this path. The solver follows it in small steps.</source>
+        <translation>這條軌跡無法用中學所學的函數表示。求解器以小步長逐步計算。</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Central pull</source>
+        <translation>連心力</translation>
+    </message>
+    <message>
+        <source>A pull of constant size towards the origin</source>
+        <translation>大小恆定、指向原點的拉力</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近距離</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>最遠距離</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>角動量</translation>
+    </message>
+    <message>
+        <source>Rosette</source>
+        <translation>花瓣形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圓</translation>
+    </message>
+    <message>
+        <source>Narrow petals</source>
+        <translation>窄花瓣</translation>
+    </message>
+    <message>
+        <source>Through the centre</source>
+        <translation>穿過中心</translation>
+    </message>
+    <message>
+        <source>Turning circles</source>
+        <translation>折返圓</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>初速度</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>拋射角</translation>
+    </message>
+    <message>
+        <source>Start y</source>
+        <translation>起點 y</translation>
+    </message>
+    <message>
+        <source>Distance from the centre</source>
+        <translation>到中心的距離</translation>
+    </message>
+    <message>
+        <source>duration: that is more than 100,000 turns. With these values it can be at most %1.</source>
+        <translation>duration：這將超過 100,000 圈。在目前數值下，它最大為 %1。</translation>
+    </message>
+    <message>
+        <source>Angular momentum is constant</source>
+        <translation>角動量守恆</translation>
+    </message>
+    <message>
+        <source>A force that points at the centre cannot turn the body about it.</source>
+        <translation>指向中心的力對中心不產生力矩。</translation>
+    </message>
+    <message>
+        <source>Horizontal position</source>
+        <translation>水平位置</translation>
+    </message>
+    <message>
+        <source>Vertical position</source>
+        <translation>鉛直位置</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>縱深位置</translation>
+    </message>
+    <message>
+        <source>Horizontal velocity</source>
+        <translation>水平速度</translation>
+    </message>
+    <message>
+        <source>Vertical velocity</source>
+        <translation>鉛直速度</translation>
+    </message>
+    <message>
+        <source>Velocity in depth</source>
+        <translation>縱深速度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Horizontal acceleration</source>
+        <translation>水平加速度</translation>
+    </message>
+    <message>
+        <source>Vertical acceleration</source>
+        <translation>鉛直加速度</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>動能</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>位能</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>力學能</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>受力</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持續時間</translation>
+    </message>
+    <message>
+        <source>Launch velocity</source>
+        <translation>初速度向量</translation>
+    </message>
+    <message>
+        <source>With no drag there is no terminal speed.</source>
+        <translation>沒有阻力就沒有終端速度。</translation>
+    </message>
+    <message>
+        <source>The drag is too extreme to follow. Use a larger mass, or thinner air.</source>
+        <translation>阻力過於極端，無法計算。請增大質量或減小空氣密度。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物體</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空氣</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>Baseball</source>
+        <translation>棒球</translation>
+    </message>
+    <message>
+        <source>Golf ball</source>
+        <translation>高爾夫球</translation>
+    </message>
+    <message>
+        <source>Table-tennis ball</source>
+        <translation>桌球</translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation>籃球</translation>
+    </message>
+    <message>
+        <source>Shot put</source>
+        <translation>鉛球</translation>
+    </message>
+    <message>
+        <source>Skydiver</source>
+        <translation>跳傘者</translation>
+    </message>
+    <message>
+        <source>Sea level</source>
+        <translation>海平面</translation>
+    </message>
+    <message>
+        <source>Denver (1,600 m)</source>
+        <translation>丹佛（1,600 m）</translation>
+    </message>
+    <message>
+        <source>Lhasa (3,650 m)</source>
+        <translation>拉薩（3,650 m）</translation>
+    </message>
+    <message>
+        <source>Everest (8,849 m)</source>
+        <translation>聖母峰（8,849 m）</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>無風</translation>
+    </message>
+    <message>
+        <source>Head wind</source>
+        <translation>逆風</translation>
+    </message>
+    <message>
+        <source>Tail wind</source>
+        <translation>順風</translation>
+    </message>
+    <message>
+        <source>no air</source>
+        <translation>無空氣</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>空氣阻力</translation>
+    </message>
+    <message>
+        <source>The same throw in air</source>
+        <translation>空氣中的拋體運動</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直徑</translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation>阻力係數</translation>
+    </message>
+    <message>
+        <source>Air density</source>
+        <translation>空氣密度</translation>
+    </message>
+    <message>
+        <source>Drag law</source>
+        <translation>阻力規律</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>二次</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線性</translation>
+    </message>
+    <message>
+        <source>Linear coefficient</source>
+        <translation>線性阻力係數</translation>
+    </message>
+    <message>
+        <source>Terminal speed</source>
+        <translation>終端速度</translation>
+    </message>
+    <message>
+        <source>Path with no air</source>
+        <translation>無空氣時的軌跡</translation>
+    </message>
+    <message>
+        <source>Velocity through the air</source>
+        <translation>相對空氣的速度</translation>
+    </message>
+    <message>
+        <source>Drag depends on how the body moves through the air, so take away the wind.</source>
+        <translation>阻力取決於物體相對空氣的運動，所以要減去風速。</translation>
+    </message>
+    <message>
+        <source>Two forces act: the weight, and a drag in proportion to the velocity.</source>
+        <translation>物體受兩個力：重力，以及與速度成正比的阻力。</translation>
+    </message>
+    <message>
+        <source>A falling body stops speeding up when the drag equals its weight.</source>
+        <translation>當阻力等於重力時，下落的物體不再加速。</translation>
+    </message>
+    <message>
+        <source>Velocity in time</source>
+        <translation>速度隨時間的變化</translation>
+    </message>
+    <message>
+        <source>Each part closes on its final value by the same factor in every second.</source>
+        <translation>每個分量與其最終值之差，每秒都按相同的比例縮小。</translation>
+    </message>
+    <message>
+        <source>Position in time</source>
+        <translation>位置隨時間的變化</translation>
+    </message>
+    <message>
+        <source>The distance covered is the area under each velocity graph.</source>
+        <translation>各方向的位移等於相應速度圖形下的面積。</translation>
+    </message>
+    <message>
+        <source>The drag constant</source>
+        <translation>阻力常數</translation>
+    </message>
+    <message>
+        <source>Size, shape, air and mass act only through one number.</source>
+        <translation>大小、形狀、空氣和質量的影響都歸結為一個數。</translation>
+    </message>
+    <message>
+        <source>Two forces act: the weight, and a drag that grows with the square of the speed.</source>
+        <translation>物體受兩個力：重力，以及與速率的平方成正比的阻力。</translation>
+    </message>
+    <message>
+        <source>No formula for the path</source>
+        <translation>軌跡沒有公式可循</translation>
+    </message>
+    <message>
+        <source>The speed ties the x and y equations together, so they have no closed solution. The solver follows them in small steps. With g = 0 there is a formula.</source>
+        <translation>速率使 x 和 y 的方程式相互關聯，因此沒有解析解。求解器以小步長逐步計算。g = 0 時則有公式。</translation>
+    </message>
+    <message>
+        <source>Slowing with no gravity</source>
+        <translation>無重力時的減速</translation>
+    </message>
+    <message>
+        <source>The direction through the air never changes, and one over the speed grows steadily.</source>
+        <translation>相對空氣的運動方向始終不變，速率的倒數均勻增大。</translation>
+    </message>
+    <message>
+        <source>The distance grows like a logarithm: ever more slowly, but without end.</source>
+        <translation>距離按對數規律增長：越來越慢，但沒有上限。</translation>
+    </message>
+    <message>
+        <source>Landing and apex</source>
+        <translation>落地點和最高點</translation>
+    </message>
+    <message>
+        <source>These come from the solver, which finds the moments when the path meets the ground and stops rising.</source>
+        <translation>這些結果由求解器得出，它會找出軌跡與地面相交以及停止上升的時刻。</translation>
+    </message>
+    <message>
+        <source>second focus</source>
+        <translation>另一焦點</translation>
+    </message>
+    <message>
+        <source>In space</source>
+        <translation>在太空中</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>橢圓</translation>
+    </message>
+    <message>
+        <source>Parabola</source>
+        <translation>拋物線</translation>
+    </message>
+    <message>
+        <source>Hyperbola</source>
+        <translation>雙曲線</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cannon</source>
+        <translation>牛頓大砲</translation>
+    </message>
+    <message>
+        <source>Space station</source>
+        <translation>太空站</translation>
+    </message>
+    <message>
+        <source>Halley&apos;s comet</source>
+        <translation>哈雷彗星</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力加速度</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>軌道運動</translation>
+    </message>
+    <message>
+        <source>Inverse-square gravity towards a body at the origin</source>
+        <translation>指向原點處天體的平方反比引力</translation>
+    </message>
+    <message>
+        <source>Body&apos;s radius</source>
+        <translation>天體半徑</translation>
+    </message>
+    <message>
+        <source>At the surface</source>
+        <translation>到達表面時</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation>穿過</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>結束時刻</translation>
+    </message>
+    <message>
+        <source>Circular speed</source>
+        <translation>環繞速度</translation>
+    </message>
+    <message>
+        <source>Escape speed</source>
+        <translation>脫離速度</translation>
+    </message>
+    <message>
+        <source>Eccentricity</source>
+        <translation>離心率</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>週期</translation>
+    </message>
+    <message>
+        <source>Foci and apsides</source>
+        <translation>焦點和拱點</translation>
+    </message>
+    <message>
+        <source>Equal areas in equal times</source>
+        <translation>相等時間掃過相等面積</translation>
+    </message>
+    <message>
+        <source>The shape of the path</source>
+        <translation>軌跡的形狀</translation>
+    </message>
+    <message>
+        <source>The energy is negative, so the path is an ellipse with the body at one focus.</source>
+        <translation>能量為負，所以軌跡是橢圓，天體位於它的一個焦點上。</translation>
+    </message>
+    <message>
+        <source>The energy is exactly zero, so the path is a parabola: it just escapes.</source>
+        <translation>能量恰好為零，所以軌跡是拋物線：物體恰能脫離。</translation>
+    </message>
+    <message>
+        <source>The energy is not negative, so it escapes, along a hyperbola or a straight line.</source>
+        <translation>能量不為負，所以物體沿雙曲線或直線脫離。</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s third law</source>
+        <translation>克卜勒第三定律</translation>
+    </message>
+    <message>
+        <source>The energy alone fixes the size of the ellipse, and the size fixes the period.</source>
+        <translation>橢圓的大小只由能量決定，而大小又決定了週期。</translation>
+    </message>
+    <message>
+        <source>Outside the body gravity falls with the square of the distance. Inside, this model holds it at its surface value.</source>
+        <translation>在天體外部，引力與距離的平方成反比。在內部，本模型使其保持表面處的大小。</translation>
+    </message>
+    <message>
+        <source>Gravity points at the centre and falls with the square of the distance. The mass cancels.</source>
+        <translation>引力指向中心，與距離的平方成反比。物體的質量可以約去。</translation>
+    </message>
+    <message>
+        <source>The line to the body sweeps out area at a steady rate, because the angular momentum is constant.</source>
+        <translation>由於角動量守恆，物體與天體的連線在相等時間內掃過相等的面積。</translation>
+    </message>
+    <message>
+        <source>Circular and escape speed</source>
+        <translation>環繞速度和脫離速度</translation>
+    </message>
+    <message>
+        <source>At the first, gravity is just enough to bend the path into a circle. At the second, the energy is zero.</source>
+        <translation>達到前者時，引力恰好使軌跡彎成圓。達到後者時，能量為零。</translation>
+    </message>
+    <message>
+        <source>Potential energy is zero far away and negative near the body.</source>
+        <translation>位能在無窮遠處為零，在天體附近為負。</translation>
+    </message>
+    <message>
+        <source>The lines above describe the starting conic. The path leaves it inside the body, where the solver follows it in small steps.</source>
+        <translation>以上各式描述的是起初的圓錐曲線。進入天體內部後軌跡偏離該曲線，由求解器以小步長逐步計算。</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s equation gives the time for each place. No formula turns it round, so the solver finds the place for each time.</source>
+        <translation>克卜勒方程式給出到達各位置的時間。它無法用公式反解，所以由求解器求出各時刻的位置。</translation>
+    </message>
+    <message>
+        <source>x0, y0: the start is at the very centre, where gravity has no direction. Move it away.</source>
+        <translation>x0, y0：起點恰在中心，此處引力沒有方向。請將起點移開。</translation>
+    </message>
+    <message>
+        <source>x0, y0: the start is inside the body. Move it outside body_radius, or set surface to pass.</source>
+        <translation>x0, y0：起點在天體內部。請將其移到 body_radius 之外，或將 surface 設為 pass。</translation>
+    </message>
+    <message>
+        <source>The pull inside the body is too extreme to follow. Use a larger body_radius.</source>
+        <translation>天體內部的引力過於極端，無法計算。請增大 body_radius。</translation>
+    </message>
+    <message>
+        <source>The orbit is not bound, so it has no apoapsis and no period.</source>
+        <translation>這不是束縛軌道，因此沒有遠拱點和週期。</translation>
+    </message>
+    <message>
+        <source>An axis with a rate of zero stands still: it has no period, and there is no figure to close.</source>
+        <translation>角頻率為零的軸上沒有運動：它沒有週期，也沒有可閉合的圖形。</translation>
+    </message>
+    <message>
+        <source>The rates are in no simple ratio: the figure does not close within 100 swings.</source>
+        <translation>兩個角頻率不成簡單整數比：圖形在 100 次振動內不會閉合。</translation>
+    </message>
+    <message>
+        <source>On each axis a spring pulls back in proportion to the distance from the middle.</source>
+        <translation>每個軸上都有彈簧提供恢復力，其大小與偏離平衡位置的距離成正比。</translation>
+    </message>
+    <message>
+        <source>A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle.</source>
+        <translation>正弦函數恰好具有這樣的加速度。它是做等速率圓周運動的點的投影。</translation>
+    </message>
+    <message>
+        <source>The velocity is the slope of the position graph.</source>
+        <translation>速度是位置圖形的斜率。</translation>
+    </message>
+    <message>
+        <source>One swing is one whole turn of the reference circle.</source>
+        <translation>一次完整振動對應參考圓上的一整圈。</translation>
+    </message>
+    <message>
+        <source>When the figure closes</source>
+        <translation>圖形何時閉合</translation>
+    </message>
+    <message>
+        <source>It closes when both axes have made a whole number of swings at the same moment.</source>
+        <translation>當兩個軸同時完成整數次完整振動時，圖形閉合。</translation>
+    </message>
+    <message>
+        <source>It passes back and forth between the motion and the springs.</source>
+        <translation>能量在動能和彈性位能之間來回轉化。</translation>
+    </message>
+    <message>
+        <source>Amplitudes</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>Adding instead of setting</source>
+        <translation>把賦值寫成累加</translation>
+    </message>
+    <message>
+        <source>The sine is added to the position at each step, where it should replace it. The sum swings too, but far wider.</source>
+        <translation>每一步本應用正弦值替換位置，卻把它加到了位置上。累加的結果也在振動，但幅度大得多。</translation>
+    </message>
+    <message>
+        <source>Amplitude of the sum</source>
+        <translation>累加後的振幅</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>振子</translation>
+    </message>
+    <message>
+        <source>Simple harmonic motion on each axis</source>
+        <translation>各軸上的簡諧運動</translation>
+    </message>
+    <message>
+        <source>Amplitude of x</source>
+        <translation>x 的振幅</translation>
+    </message>
+    <message>
+        <source>Amplitude of y</source>
+        <translation>y 的振幅</translation>
+    </message>
+    <message>
+        <source>Rate of x</source>
+        <translation>x 的角頻率</translation>
+    </message>
+    <message>
+        <source>Rate of y</source>
+        <translation>y 的角頻率</translation>
+    </message>
+    <message>
+        <source>Phase of x</source>
+        <translation>x 的初相位</translation>
+    </message>
+    <message>
+        <source>Phase of y</source>
+        <translation>y 的初相位</translation>
+    </message>
+    <message>
+        <source>Period of x</source>
+        <translation>x 的週期</translation>
+    </message>
+    <message>
+        <source>Period of y</source>
+        <translation>y 的週期</translation>
+    </message>
+    <message>
+        <source>Closes after</source>
+        <translation>閉合時間</translation>
+    </message>
+    <message>
+        <source>Figure of eight</source>
+        <translation>8 字形</translation>
+    </message>
+    <message>
+        <source>Three to two</source>
+        <translation>三比二</translation>
+    </message>
+    <message>
+        <source>Five to four</source>
+        <translation>五比四</translation>
+    </message>
+    <message>
+        <source>Never closing</source>
+        <translation>永不閉合</translation>
+    </message>
+    <message>
+        <source>Reference circles</source>
+        <translation>參考圓</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>拋體運動</translation>
+    </message>
+    <message>
+        <source>A point under uniform gravity</source>
+        <translation>均勻重力場中的質點</translation>
+    </message>
+    <message>
+        <source>Nothing changes the horizontal velocity. The vertical one loses g every second.</source>
+        <translation>水平速度保持不變，鉛直速度每秒減少 g。</translation>
+    </message>
+    <message>
+        <source>With no horizontal velocity x never changes, so the path is a vertical line.</source>
+        <translation>沒有水平速度，x 始終不變，所以軌跡是一條鉛直線。</translation>
+    </message>
+    <message>
+        <source>Solve the x equation for t and put it into y. What is left is a parabola.</source>
+        <translation>由 x 的方程式解出 t，代入 y 的方程式，得到一條拋物線。</translation>
+    </message>
+    <message>
+        <source>Solve the x equation for t and put it into y. With no gravity it is a straight line.</source>
+        <translation>由 x 的方程式解出 t，代入 y 的方程式。沒有重力時，得到一條直線。</translation>
+    </message>
+    <message>
+        <source>Rising from the slope</source>
+        <translation>相對斜面的上升</translation>
+    </message>
+    <message>
+        <source>The ground climbs as the body moves across, so take its climb from the body&apos;s.</source>
+        <translation>物體水平前進時地面也在升高，所以要從物體上升的高度中減去地面升高的部分。</translation>
+    </message>
+    <message>
+        <source>The path never comes down on to the ground, so the landing equation has no root after the launch.</source>
+        <translation>軌跡不會落到地面上，所以落地方程式在拋出之後沒有根。</translation>
+    </message>
+    <message>
+        <source>The body starts on the ground and does not rise from it, so it lands at once.</source>
+        <translation>物體從地面出發且沒有離地上升，所以立即落地。</translation>
+    </message>
+    <message>
+        <source>With no gravity the height above the ground falls steadily to zero.</source>
+        <translation>沒有重力時，離地高度均勻減小到零。</translation>
+    </message>
+    <message>
+        <source>It lands when it is back on the ground. The other root, zero, is the launch itself.</source>
+        <translation>物體回到地面時即落地。另一個根為零，對應拋出的時刻。</translation>
+    </message>
+    <message>
+        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because it lies before the launch.</source>
+        <translation>物體到達地面時即落地，由此得到關於 T 的二次方程式。另一個根在拋出之前，捨去。</translation>
+    </message>
+    <message>
+        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because there it passes the level on its way up.</source>
+        <translation>物體到達地面時即落地，由此得到關於 T 的二次方程式。另一個根對應上升途中經過該高度的時刻，捨去。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>It moves across at a steady speed for the whole flight.</source>
+        <translation>整個飛行過程中，物體在水平方向做等速運動。</translation>
+    </message>
+    <message>
+        <source>The body never rises, so its highest point is the launch.</source>
+        <translation>物體始終沒有上升，所以最高點就是拋出點。</translation>
+    </message>
+    <message>
+        <source>The body is still rising when it lands, so its highest point is the landing.</source>
+        <translation>物體落地時仍在上升，所以最高點就是落地點。</translation>
+    </message>
+    <message>
+        <source>At the top the vertical velocity is zero for an instant.</source>
+        <translation>在最高點的瞬間，鉛直速度為零。</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>落地瞬間</translation>
+    </message>
+    <message>
+        <source>Put the two parts of the velocity at landing back together.</source>
+        <translation>將落地時的兩個分速度合成。</translation>
+    </message>
+    <message>
+        <source>Only gravity acts</source>
+        <translation>只受重力</translation>
+    </message>
+    <message>
+        <source>It pulls straight down, and gives every mass the same acceleration.</source>
+        <translation>重力鉛直向下，無論質量大小，產生的加速度都相同。</translation>
+    </message>
+    <message>
+        <source>The point to reach</source>
+        <translation>要到達的點</translation>
+    </message>
+    <message>
+        <source>Measure it from the launch: X across and Y up.</source>
+        <translation>從拋出點量起：水平距離為 X，高度為 Y。</translation>
+    </message>
+    <message>
+        <source>Solve for the speed</source>
+        <translation>求初速度</translation>
+    </message>
+    <message>
+        <source>The path must pass through the point, and the speed appears in its equation only once.</source>
+        <translation>軌跡必須經過該點，而初速度在軌跡方程式中只出現一次。</translation>
+    </message>
+    <message>
+        <source>The height gained depends only on the vertical part of the launch velocity.</source>
+        <translation>上升的高度只取決於初速度的鉛直分量。</translation>
+    </message>
+    <message>
+        <source>At the flight time the body is at the landing height.</source>
+        <translation>經過飛行時間後，物體位於落點高度。</translation>
+    </message>
+    <message>
+        <source>A quadratic in tan θ</source>
+        <translation>關於 tan θ 的二次方程式</translation>
+    </message>
+    <message>
+        <source>Put the point into the path&apos;s equation, and write 1/cos²θ as 1 + tan²θ.</source>
+        <translation>將該點代入軌跡方程式，並把 1/cos²θ 寫成 1 + tan²θ。</translation>
+    </message>
+    <message>
+        <source>The discriminant</source>
+        <translation>判別式</translation>
+    </message>
+    <message>
+        <source>Above zero there are two angles, at zero one, and below zero the point is out of reach.</source>
+        <translation>大於零時有兩個角，等於零時有一個，小於零時無法到達該點。</translation>
+    </message>
+    <message>
+        <source>Solve for the angle</source>
+        <translation>求拋射角</translation>
+    </message>
+    <message>
+        <source>The point is at the very limit of reach, so the two angles are one.</source>
+        <translation>該點恰在可達範圍的邊界上，所以兩個角相同。</translation>
+    </message>
+    <message>
+        <source>The minus sign gives the low arc, and the plus sign the high one.</source>
+        <translation>取負號得到低軌跡，取正號得到高軌跡。</translation>
+    </message>
+    <message>
+        <source>The farthest reach</source>
+        <translation>最大射程</translation>
+    </message>
+    <message>
+        <source>At the greatest range the quadratic in tan θ has one root only, so its discriminant is zero.</source>
+        <translation>射程最大時，關於 tan θ 的二次方程式有重根，所以判別式為零。</translation>
+    </message>
+    <message>
+        <source>The best angle</source>
+        <translation>最佳角度</translation>
+    </message>
+    <message>
+        <source>That one root gives the angle. It is 45° only when launch and landing are level.</source>
+        <translation>由這個根即可求出角度。只有拋出點與落點等高時，它才是 45°。</translation>
+    </message>
+    <message>
+        <source>Write the range with the launch angle in one place only.</source>
+        <translation>改寫射程公式，使拋射角只出現一次。</translation>
+    </message>
+    <message>
+        <source>The sine is greatest at a right angle: aim halfway between the slope and the vertical.</source>
+        <translation>直角的正弦值最大：應沿斜面與鉛直方向夾角的平分線拋出。</translation>
+    </message>
+    <message>
+        <source>Each part of the velocity</source>
+        <translation>各分速度</translation>
+    </message>
+    <message>
+        <source>The range gives the horizontal part, and the landing height gives the vertical one.</source>
+        <translation>由射程求水平分速度，由落點高度求鉛直分速度。</translation>
+    </message>
+    <message>
+        <source>Speed and angle</source>
+        <translation>速率和角度</translation>
+    </message>
+    <message>
+        <source>Put the two parts back together.</source>
+        <translation>將兩個分速度合成。</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Euler</source>
+        <translation>歐拉法</translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation>半隱式歐拉法</translation>
+    </message>
+    <message>
+        <source>RK4</source>
+        <translation>RK4</translation>
+    </message>
+    <message>
+        <source>Try the step four times, at its start, twice at its middle and at its end, and take a weighted mean.</source>
+        <translation>每步試算四次：起點一次、中點兩次、終點一次，再取加權平均。</translation>
+    </message>
+    <message>
+        <source>Move with the old velocity for a whole step. The numbers are those of the first step.</source>
+        <translation>整個一步都按原來的速度移動。所示為第一步的數值。</translation>
+    </message>
+    <message>
+        <source>Update the velocity first and move with the new one, as game engines do. The numbers are those of the first step.</source>
+        <translation>像遊戲引擎那樣，先更新速度，再按新速度移動。所示為第一步的數值。</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>時間步長</translation>
+    </message>
+    <message>
+        <source>Position error</source>
+        <translation>位置誤差</translation>
+    </message>
+    <message>
+        <source>Only the first 20,000 steps are taken. A longer time step reaches further.</source>
+        <translation>只計算了前 20,000 步。增大時間步長可以算得更遠。</translation>
+    </message>
+    <message>
+        <source>With this time step the numbers blow up.</source>
+        <translation>在此時間步長下，數值會發散。</translation>
+    </message>
+    <message>
+        <source>Launch height</source>
+        <translation>拋出高度</translation>
+    </message>
+    <message>
+        <source>Launch position</source>
+        <translation>拋出位置</translation>
+    </message>
+    <message>
+        <source>Landing height</source>
+        <translation>落點高度</translation>
+    </message>
+    <message>
+        <source>Ground slope</source>
+        <translation>地面傾角</translation>
+    </message>
+    <message>
+        <source>Launcher, across</source>
+        <translation>發射器水平速度</translation>
+    </message>
+    <message>
+        <source>Launcher, up</source>
+        <translation>發射器鉛直速度</translation>
+    </message>
+    <message>
+        <source>Range along the slope</source>
+        <translation>沿斜面的射程</translation>
+    </message>
+    <message>
+        <source>Time to apex</source>
+        <translation>上升時間</translation>
+    </message>
+    <message>
+        <source>Apex position</source>
+        <translation>最高點位置</translation>
+    </message>
+    <message>
+        <source>Impact speed</source>
+        <translation>落地速率</translation>
+    </message>
+    <message>
+        <source>Impact angle</source>
+        <translation>落地角度</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>路徑長</translation>
+    </message>
+    <message>
+        <source>Earth (9.81)</source>
+        <translation>地球（9.81）</translation>
+    </message>
+    <message>
+        <source>Earth (9.8)</source>
+        <translation>地球（9.8）</translation>
+    </message>
+    <message>
+        <source>Earth (10)</source>
+        <translation>地球（10）</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月球</translation>
+    </message>
+    <message>
+        <source>Mars</source>
+        <translation>火星</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>木星</translation>
+    </message>
+    <message>
+        <source>This shot never lands, so it has no flight time, range or impact. It is shown for its duration.</source>
+        <translation>物體不會落地，因此沒有飛行時間、射程和落地數據。按設定的持續時間顯示。</translation>
+    </message>
+    <message>
+        <source>It is still rising at the end, so it has no apex.</source>
+        <translation>結束時物體仍在上升，因此沒有最高點。</translation>
+    </message>
+    <message>
+        <source>Split the launch velocity</source>
+        <translation>分解初速度</translation>
+    </message>
+    <message>
+        <source>Each part is a side of a right triangle, plus the launcher&apos;s own velocity.</source>
+        <translation>每個分量等於直角三角形的一股，再加上發射器自身的速度。</translation>
+    </message>
+    <message>
+        <source>The velocity is the long side of a right triangle. Its parts are the other two.</source>
+        <translation>速度是直角三角形的斜邊，兩個分量是兩股。</translation>
+    </message>
+    <message>
+        <source>The points are opposite, so every way is equally short. The one that sets out northwards is chosen.</source>
+        <translation>兩點位於直徑的兩端，沿任何方向走都一樣近。這裡選取向北出發的路線。</translation>
+    </message>
+    <message>
+        <source>The walker is already at the target, so there is no bearing.</source>
+        <translation>行者已在目標處，因此沒有方位角。</translation>
+    </message>
+    <message>
+        <source>The Earth</source>
+        <translation>地球</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球面</translation>
+    </message>
+    <message>
+        <source>Unit sphere</source>
+        <translation>單位球面</translation>
+    </message>
+    <message>
+        <source>London to New York</source>
+        <translation>倫敦到紐約</translation>
+    </message>
+    <message>
+        <source>Tokyo to San Francisco</source>
+        <translation>東京到舊金山</translation>
+    </message>
+    <message>
+        <source>Beijing to New York</source>
+        <translation>北京到紐約</translation>
+    </message>
+    <message>
+        <source>Sydney to Santiago</source>
+        <translation>雪梨到聖地牙哥</translation>
+    </message>
+    <message>
+        <source>Walker on a sphere (3D)</source>
+        <translation>球面行者（三維）</translation>
+    </message>
+    <message>
+        <source>The shortest way over a sphere, facing forwards</source>
+        <translation>面朝前方，沿球面上的最短路線行進</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半徑</translation>
+    </message>
+    <message>
+        <source>Start latitude</source>
+        <translation>起點緯度</translation>
+    </message>
+    <message>
+        <source>Start longitude</source>
+        <translation>起點經度</translation>
+    </message>
+    <message>
+        <source>Target latitude</source>
+        <translation>目標緯度</translation>
+    </message>
+    <message>
+        <source>Target longitude</source>
+        <translation>目標經度</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>緯度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>經度</translation>
+    </message>
+    <message>
+        <source>Bearing</source>
+        <translation>方位角</translation>
+    </message>
+    <message>
+        <source>Central angle</source>
+        <translation>圓心角</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>弦長</translation>
+    </message>
+    <message>
+        <source>First bearing</source>
+        <translation>起始方位角</translation>
+    </message>
+    <message>
+        <source>Last bearing</source>
+        <translation>終點方位角</translation>
+    </message>
+    <message>
+        <source>Travel time</source>
+        <translation>行進時間</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Normal, tangent and binormal</source>
+        <translation>法線、切線和副法線</translation>
+    </message>
+    <message>
+        <source>Great circle</source>
+        <translation>大圓</translation>
+    </message>
+    <message>
+        <source>Click to walk there</source>
+        <translation>按一下以走到該處</translation>
+    </message>
+    <message>
+        <source>Hold to carry the walker</source>
+        <translation>按住以移動行者</translation>
+    </message>
+    <message>
+        <source>Two directions from the centre</source>
+        <translation>從球心出發的兩個方向</translation>
+    </message>
+    <message>
+        <source>Latitude and longitude give a unit vector for each place.</source>
+        <translation>由緯度和經度可得到每個地點的單位向量。</translation>
+    </message>
+    <message>
+        <source>The dot product of two unit vectors is the cosine of the angle between them.</source>
+        <translation>兩個單位向量的內積等於它們夾角的餘弦。</translation>
+    </message>
+    <message>
+        <source>Arc and chord</source>
+        <translation>弧與弦</translation>
+    </message>
+    <message>
+        <source>An arc is the radius times the angle in radians. The chord cuts through the sphere, so it is shorter.</source>
+        <translation>弧長等於半徑乘以圓心角的弧度量。弦從球的內部穿過，所以更短。</translation>
+    </message>
+    <message>
+        <source>The walker&apos;s frame</source>
+        <translation>行者的坐標系</translation>
+    </message>
+    <message>
+        <source>The two directions lie on one line, so their cross product is zero and fixes no way to face.</source>
+        <translation>兩個方向共線，所以外積為零，無法確定朝向。</translation>
+    </message>
+    <message>
+        <source>Spherical interpolation mixes the two directions so that the angle grows steadily.</source>
+        <translation>球面內插將兩個方向加權組合，使角度均勻增大。</translation>
+    </message>
+    <message>
+        <source>Up is the normal. One cross product gives the sideways binormal, and a second gives forwards.</source>
+        <translation>向上的方向是法線。做一次外積得到側向的副法線，再做一次得到前進方向。</translation>
+    </message>
+    <message>
+        <source>Chord steps cast from an eye</source>
+        <translation>沿弦邁步並從視點投影</translation>
+    </message>
+    <message>
+        <source>Step straight towards the target, into the sphere. Then come back out along the ray from the eye, which pulls the way aside.</source>
+        <translation>徑直朝目標邁一步，進入球的內部，再沿視點發出的射線回到球面，路線因此被帶偏。</translation>
+    </message>
+    <message>
+        <source>Off the great circle</source>
+        <translation>偏離大圓的距離</translation>
+    </message>
+    <message>
+        <source>eye</source>
+        <translation>視點</translation>
+    </message>
+    <message>
+        <source>The shortcut is stopped after 4,000 steps, short of the target.</source>
+        <translation>近似演算法在 4,000 步後停止，尚未到達目標。</translation>
+    </message>
+    <message>
+        <source>The shortcut stalls: the eye cannot see the target, so each step is cast back to where it began.</source>
+        <translation>近似演算法停滯不前：從視點看不到目標，所以每一步都被投影回原處。</translation>
+    </message>
+    <message>
+        <source>The eye cannot see the start, so the first step jumps to the near side.</source>
+        <translation>從視點看不到起點，所以第一步會跳到靠近視點的一側。</translation>
+    </message>
+    <message>
+        <source>Distance walked</source>
+        <translation>已走距離</translation>
+    </message>
+    <message>
+        <source>Longer by</source>
+        <translation>多走的距離</translation>
+    </message>
+    <message>
+        <source>Step, in radii</source>
+        <translation>步長/半徑</translation>
+    </message>
+    <message>
+        <source>Eye distance, in radii</source>
+        <translation>視點距離/半徑</translation>
+    </message>
+    <message>
+        <source>Eye latitude</source>
+        <translation>視點緯度</translation>
+    </message>
+    <message>
+        <source>Eye longitude</source>
+        <translation>視點經度</translation>
+    </message>
+    <message>
+        <source>The animation could not be encoded.</source>
+        <translation>無法對動畫進行編碼。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>匯出已取消。</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>畫筆</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an image of this size.</source>
+        <translation>記憶體不足，無法產生這麼大的圖片。</translation>
+    </message>
+    <message>
+        <source>file extension</source>
+        <translation>副檔名</translation>
+    </message>
+    <message>
+        <source>size: each side must be from 16 to %1 pixels.</source>
+        <translation>size：每邊必須為 16 至 %1 像素。</translation>
+    </message>
+    <message>
+        <source>dpi: it must be from 10 to 2400.</source>
+        <translation>dpi：必須在 10 至 2400 之間。</translation>
+    </message>
+    <message>
+        <source>No chart is shown, so there is none to export.</source>
+        <translation>目前未顯示圖形，因此無法匯出。</translation>
+    </message>
+    <message>
+        <source>The printer cannot be used.</source>
+        <translation>無法使用印表機。</translation>
+    </message>
+    <message>
+        <source>Grid: %1</source>
+        <translation>格線：%1</translation>
+    </message>
+    <message>
+        <source>at %1, numerical</source>
+        <translation>在 %1 時，數值解</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>在 %1 時</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>參考答案</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>學習單</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班級</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Sketch the path and the graphs.</source>
+        <translation>畫出軌跡和各圖形的草圖。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>第 %1 套</translation>
+    </message>
+    <message>
+        <source>variants: it must be from 1 to %1.</source>
+        <translation>variants：必須在 1 至 %1 之間。</translation>
+    </message>
+    <message>
+        <source>The worksheet and its key need different file names.</source>
+        <translation>學習單和參考答案須使用不同的檔名。</translation>
+    </message>
+    <message>
+        <source>“%1”: a worksheet is a PDF, so its name must end in .pdf.</source>
+        <translation>「%1」：學習單是 PDF 檔案，檔名必須以 .pdf 結尾。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Undo a stroke</source>
+        <translation>復原一筆</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Open a particle</source>
+        <translation>檢視粒子</translation>
+    </message>
+    <message>
+        <source>Then click a trail, to see its charts and derivation</source>
+        <translation>然後按一下一條軌跡，檢視其圖形和推導</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>Press and drag to paint. Drag the green centre to move the pull.</source>
+        <translation>按住並拖曳即可繪畫。拖曳綠色的中心可移動力心。</translation>
+    </message>
+    <message>
+        <source>Strokes: %1 of %2</source>
+        <translation>筆畫：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在匯出…</translation>
+    </message>
+    <message>
+        <source>At the playhead, with the cursor</source>
+        <translation>目前播放時刻，帶游標</translation>
+    </message>
+    <message>
+        <source>Blank axes, with no answers</source>
+        <translation>空白坐標軸，不含答案</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>全部圖形</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>Stage and charts</source>
+        <translation>場景和圖形</translation>
+    </message>
+    <message>
+        <source>Derivation</source>
+        <translation>推導</translation>
+    </message>
+    <message>
+        <source>A page with everything</source>
+        <translation>包含全部內容的頁面</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 動畫</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>內容</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>寬度（像素）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高度（像素）</translation>
+    </message>
+    <message>
+        <source>Pixels to the inch</source>
+        <translation>每英寸像素數</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>列印…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>儲存…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>On paper: %1 × %2 cm</source>
+        <translation>列印尺寸：%1 × %2 cm</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已儲存 %1</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>圖片已複製到剪貼簿。</translation>
+    </message>
+    <message>
+        <source>Ready lessons</source>
+        <translation>現成教材</translation>
+    </message>
+    <message>
+        <source>Arcwise help</source>
+        <translation>Arcwise 說明</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>使用指南</translation>
+    </message>
+    <message>
+        <source>Assumptions: %1</source>
+        <translation>假設：%1</translation>
+    </message>
+    <message>
+        <source>Solve a problem</source>
+        <translation>解題</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>教材</translation>
+    </message>
+    <message>
+        <source>Measurements and fit</source>
+        <translation>測量與擬合</translation>
+    </message>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>自動儲存失敗。%1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>開啟教材</translation>
+    </message>
+    <message>
+        <source>Arcwise lessons (*.arcwise);;All files (*)</source>
+        <translation>Arcwise 教材 (*.arcwise);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>儲存教材</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否儲存對「%1」的變更？</translation>
+    </message>
+    <message>
+        <source>Arcwise was stopped while there was unsaved work. Recover it?</source>
+        <translation>Arcwise 上次中止時有未儲存的內容。是否回復？</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>回復</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暫不</translation>
+    </message>
+    <message>
+        <source>Derivation or table</source>
+        <translation>推導或表格</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Keep the changes made while presenting?</source>
+        <translation>是否保留放映時所做的變更？</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保留變更</translation>
+    </message>
+    <message>
+        <source>Go back to the lesson as it was</source>
+        <translation>還原為原來的教材</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新增教材</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近開啟</translation>
+    </message>
+    <message>
+        <source>Ready lessons…</source>
+        <translation>現成教材…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存新檔…</translation>
+    </message>
+    <message>
+        <source>Import measurements…</source>
+        <translation>匯入測量數據…</translation>
+    </message>
+    <message>
+        <source>Export a picture…</source>
+        <translation>匯出圖片…</translation>
+    </message>
+    <message>
+        <source>Export the table…</source>
+        <translation>匯出表格…</translation>
+    </message>
+    <message>
+        <source>Make a worksheet…</source>
+        <translation>製作學習單…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>保留此軌跡</translation>
+    </message>
+    <message>
+        <source>A slide holds %1 pinned runs at most. Unpin one first.</source>
+        <translation>每張投影片最多保留 %1 條軌跡。請先取消保留一條。</translation>
+    </message>
+    <message>
+        <source>Unpin all</source>
+        <translation>全部取消保留</translation>
+    </message>
+    <message>
+        <source>Reset the values</source>
+        <translation>重設數值</translation>
+    </message>
+    <message>
+        <source>Copy the charts</source>
+        <translation>複製圖形</translation>
+    </message>
+    <message>
+        <source>Paste measurements</source>
+        <translation>貼上測量數據</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Fit to the stage</source>
+        <translation>縮放至符合場景</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>佈景主題</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>單位</translation>
+    </message>
+    <message>
+        <source>Metres (SI)</source>
+        <translation>公尺（SI）</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>英尺</translation>
+    </message>
+    <message>
+        <source>Significant figures</source>
+        <translation>有效數字</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>The language changes when Arcwise is next started.</source>
+        <translation>語言將在下次啟動 Arcwise 時變更。</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暫停</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>後退一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前進一步</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>回到開頭</translation>
+    </message>
+    <message>
+        <source>Reveal, or next slide</source>
+        <translation>揭曉，或下一張投影片</translation>
+    </message>
+    <message>
+        <source>Hide again, or previous slide</source>
+        <translation>重新隱藏，或上一張投影片</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部顯示</translation>
+    </message>
+    <message>
+        <source>Brushes…</source>
+        <translation>畫筆…</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>預設組合</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Guide and assumptions</source>
+        <translation>指南與假設</translation>
+    </message>
+    <message>
+        <source>About Arcwise</source>
+        <translation>關於 Arcwise</translation>
+    </message>
+    <message>
+        <source>Arcwise teaches the mathematics of motion.</source>
+        <translation>Arcwise 用於講授運動中的數學。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font.</source>
+        <translation>本程式是自由軟體，依據 GNU GPL 第 3 版或更新版本發布。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、cgif 和 Latin Modern Math 字型。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same numbers</source>
+        <translation>相同的隨機種子給出相同的數值</translation>
+    </message>
+    <message>
+        <source>Also write an answer key</source>
+        <translation>同時產生參考答案</translation>
+    </message>
+    <message>
+        <source>Each slide becomes a question, with blank axes where the slide hides an answer.</source>
+        <translation>每張投影片成為一個題目，投影片中隱藏答案之處留出空白坐標軸。</translation>
+    </message>
+    <message>
+        <source>Versions with different numbers</source>
+        <translation>不同數值的套數</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>紙張</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖曳</translation>
+    </message>
+    <message>
+        <source>Changes made in class</source>
+        <translation>課堂上的變更</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>依系統設定</translation>
+    </message>
+    <message>
+        <source>Untick to hold it at the slider&apos;s value</source>
+        <translation>取消勾選即可固定為滑桿的值</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>擬合</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>正在擬合…</translation>
+    </message>
+    <message>
+        <source>Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also drop the file on the window.</source>
+        <translation>從 Tracker、Logger Pro、Capstone 或試算表匯入含 t、x、y 的表格。也可以把檔案拖放到視窗中。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>匯入…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Fit the model to the points</source>
+        <translation>用模型擬合數據點</translation>
+    </message>
+    <message>
+        <source>Mend the data</source>
+        <translation>修正數據</translation>
+    </message>
+    <message>
+        <source>Use as the current run</source>
+        <translation>用作目前軌跡</translation>
+    </message>
+    <message>
+        <source>Click a point on the stage to leave it out.</source>
+        <translation>按一下場景中的數據點可將其排除。</translation>
+    </message>
+    <message>
+        <source>Import measurements</source>
+        <translation>匯入測量數據</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>逗號為小數點</translation>
+    </message>
+    <message>
+        <source>Thousands comma</source>
+        <translation>逗號為千分位符號</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
+        <translation>表格 (*.csv *.txt *.tsv *.dat);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>貼上的表格</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit or a size</source>
+        <translation>「%1」不是單位或大小</translation>
+    </message>
+    <message>
+        <source>Flip x</source>
+        <translation>翻轉 x</translation>
+    </message>
+    <message>
+        <source>The table as it was read</source>
+        <translation>讀入的表格</translation>
+    </message>
+    <message>
+        <source>As in the file, or else metres</source>
+        <translation>以檔案為準，否則為公尺</translation>
+    </message>
+    <message>
+        <source>As in the file, or else seconds</source>
+        <translation>以檔案為準，否則為秒</translation>
+    </message>
+    <message>
+        <source>The first row</source>
+        <translation>第一列</translation>
+    </message>
+    <message>
+        <source>Positions are in</source>
+        <translation>位置單位</translation>
+    </message>
+    <message>
+        <source>Times are in</source>
+        <translation>時間單位</translation>
+    </message>
+    <message>
+        <source>Time zero is at</source>
+        <translation>計時起點</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>坐標軸</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>%1: say what each column holds. Untick a row to leave it out.</source>
+        <translation>%1：請指明各欄的內容。取消勾選某一列可將其排除。</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Time t</source>
+        <translation>時間 t</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>第 %1 欄的內容</translation>
+    </message>
+    <message>
+        <source>Not ready: %1.</source>
+        <translation>尚未就緒：%1。</translation>
+    </message>
+    <message>
+        <source>%1 points over %2, spanning %3 across and %4 in height.</source>
+        <translation>共 %1 個點，歷時 %2，水平跨度 %3，鉛直跨度 %4。</translation>
+    </message>
+    <message>
+        <source>Lay a game&apos;s approximation over the exact motion, and see its error.</source>
+        <translation>把遊戲中的近似演算法疊加在精確的運動上，觀察其誤差。</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>投影片</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Add a slide</source>
+        <translation>新增投影片</translation>
+    </message>
+    <message>
+        <source>Copy the slide</source>
+        <translation>複製投影片</translation>
+    </message>
+    <message>
+        <source>Move the slide earlier</source>
+        <translation>前移投影片</translation>
+    </message>
+    <message>
+        <source>Move the slide later</source>
+        <translation>後移投影片</translation>
+    </message>
+    <message>
+        <source>Delete the slide</source>
+        <translation>刪除投影片</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>教材標題</translation>
+    </message>
+    <message>
+        <source>Title of the slide</source>
+        <translation>投影片標題</translation>
+    </message>
+    <message>
+        <source>Question for the class</source>
+        <translation>課堂提問</translation>
+    </message>
+    <message>
+        <source>Your own notes, never shown to the class</source>
+        <translation>教師備註，不會向學生顯示</translation>
+    </message>
+    <message>
+        <source>Starts hidden</source>
+        <translation>開始時隱藏</translation>
+    </message>
+    <message>
+        <source>Controls shown</source>
+        <translation>顯示的控制項</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>It passes through a point</source>
+        <translation>經過某一點</translation>
+    </message>
+    <message>
+        <source>%1 is greatest</source>
+        <translation>%1最大</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Keep solution %1</source>
+        <translation>採用第 %1 個解</translation>
+    </message>
+    <message>
+        <source>State at</source>
+        <translation>檢視狀態於</translation>
+    </message>
+    <message>
+        <source>Set what the problem states with the sliders, then choose what it asks for.</source>
+        <translation>用滑桿設定題目給出的條件，再選擇要求的量。</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>求</translation>
+    </message>
+    <message>
+        <source>Chart a result against a parameter</source>
+        <translation>繪製結果隨參數變化的圖形</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>縱軸</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>橫軸</translation>
+    </message>
+    <message>
+        <source>Draw the family of paths</source>
+        <translation>繪製軌跡族</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄準</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>Straight at it</source>
+        <translation>直接對準目標</translation>
+    </message>
+    <message>
+        <source>Hit it by the low arc</source>
+        <translation>沿低軌跡擊中</translation>
+    </message>
+    <message>
+        <source>Hit it by the high arc</source>
+        <translation>沿高軌跡擊中</translation>
+    </message>
+    <message>
+        <source>It drops at the launch</source>
+        <translation>目標在拋出時下落</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>Target and wall</source>
+        <translation>目標與牆</translation>
+    </message>
+    <message>
+        <source>Sweep a parameter</source>
+        <translation>參數掃描</translation>
+    </message>
+    <message>
+        <source>How a game computes it</source>
+        <translation>遊戲如何計算</translation>
+    </message>
+    <message>
+        <source>Close the tool</source>
+        <translation>關閉工具</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>畫布</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the brush, and with Shift the centre. Space paints. Enter opens the nearest particle.</source>
+        <translation>方向鍵移動畫筆，同時按住 Shift 則移動中心。空白鍵繪畫。Enter 鍵檢視最近的粒子。</translation>
+    </message>
+    <message>
+        <source>The picture is full: it holds %1 strokes or %2 particles. Undo a stroke, or clear it.</source>
+        <translation>畫面已滿：最多容納 %1 筆或 %2 個粒子。請復原一筆或清空畫面。</translation>
+    </message>
+    <message>
+        <source>There is no trail there.</source>
+        <translation>該處沒有軌跡。</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>圖形</translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>%1隨%2的變化。</translation>
+    </message>
+    <message>
+        <source>The area under a velocity, up to the cursor</source>
+        <translation>速度圖形下截至游標處的面積</translation>
+    </message>
+    <message>
+        <source>The tangent at the cursor</source>
+        <translation>游標處的切線</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3; its least is %4 and its greatest %5.</source>
+        <translation>%1從 %2 變到 %3；最小值為 %4，最大值為 %5。</translation>
+    </message>
+    <message>
+        <source>Sketch your prediction</source>
+        <translation>畫出你的預測</translation>
+    </message>
+    <message>
+        <source>Hidden until you reveal it.</source>
+        <translation>揭曉後顯示。</translation>
+    </message>
+    <message>
+        <source>Copy step %1 as LaTeX</source>
+        <translation>將第 %1 步複製為 LaTeX</translation>
+    </message>
+    <message>
+        <source>Copy step %1 as text</source>
+        <translation>將第 %1 步複製為文字</translation>
+    </message>
+    <message>
+        <source>Copy all as LaTeX</source>
+        <translation>全部複製為 LaTeX</translation>
+    </message>
+    <message>
+        <source>Copy all as text</source>
+        <translation>全部複製為文字</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Pinned runs</source>
+        <translation>保留的軌跡</translation>
+    </message>
+    <message>
+        <source>Label of pinned run %1</source>
+        <translation>保留軌跡 %1 的標籤</translation>
+    </message>
+    <message>
+        <source>Go back to this run&apos;s values</source>
+        <translation>還原此軌跡的數值</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消保留</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Back (Page Up)</source>
+        <translation>後退（Page Up）</translation>
+    </message>
+    <message>
+        <source>Erase the sketches</source>
+        <translation>清除草圖</translation>
+    </message>
+    <message>
+        <source>Next (Page Down)</source>
+        <translation>前進（Page Down）</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>下一張投影片</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭曉</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Hidden until you reveal them.</source>
+        <translation>揭曉後顯示。</translation>
+    </message>
+    <message>
+        <source>%1: move it with the arrow keys.</source>
+        <translation>%1：用方向鍵移動。</translation>
+    </message>
+    <message>
+        <source>This computer has no OpenGL 3.3, so the scene is drawn more simply.</source>
+        <translation>這台電腦不支援 OpenGL 3.3，因此場景以簡化方式繪製。</translation>
+    </message>
+    <message>
+        <source>Qt3D could not be loaded, so the scene is drawn more simply.</source>
+        <translation>無法載入 Qt3D，因此場景以簡化方式繪製。</translation>
+    </message>
+    <message>
+        <source>Lock the axes</source>
+        <translation>鎖定坐標軸</translation>
+    </message>
+    <message>
+        <source>Measuring tape</source>
+        <translation>捲尺</translation>
+    </message>
+    <message>
+        <source>View from</source>
+        <translation>視角</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>顯示</translation>
+    </message>
+    <message>
+        <source>Choose what the stage shows</source>
+        <translation>選擇場景顯示的內容</translation>
+    </message>
+    <message>
+        <source>Usual view</source>
+        <translation>預設視角</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>側視</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>俯視</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟隨</translation>
+    </message>
+    <message>
+        <source>What the pointer does</source>
+        <translation>指標的作用</translation>
+    </message>
+    <message>
+        <source>End of the measuring tape</source>
+        <translation>捲尺的端點</translation>
+    </message>
+    <message>
+        <source>Leave out a point</source>
+        <translation>排除數據點</translation>
+    </message>
+    <message>
+        <source>The table is hidden until everything has been revealed.</source>
+        <translation>全部揭曉後才顯示表格。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>時間間隔</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>儲存為 CSV…</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暫停（空白鍵）</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循環</translation>
+    </message>
+    <message>
+        <source>Playing speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Jump to: %1</source>
+        <translation>跳到：%1</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>選項：</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>範例：</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>選項</translation>
+    </message>
+    <message>
+        <source>Cannot write the output.</source>
+        <translation>無法寫入輸出。</translation>
+    </message>
+    <message>
+        <source>Opens the window</source>
+        <translation>開啟視窗</translation>
+    </message>
+    <message>
+        <source>Each command has --help with examples.</source>
+        <translation>每個命令都可用 --help 檢視說明和範例。</translation>
+    </message>
+    <message>
+        <source>Answer in JSON, at full precision</source>
+        <translation>以 JSON 格式輸出，保留全部精確度</translation>
+    </message>
+    <message>
+        <source>Name a model: %1.</source>
+        <translation>請指定模型：%1。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not a whole number from 0 to 2147483647.</source>
+        <translation>%1：「%2」不是 0 至 2147483647 之間的整數。</translation>
+    </message>
+    <message>
+        <source>Prints the derivation with these values</source>
+        <translation>輸出代入這些值的推導過程</translation>
+    </message>
+    <message>
+        <source>Plain text, or LaTeX for amsmath</source>
+        <translation>純文字，或適用於 amsmath 的 LaTeX</translation>
+    </message>
+    <message>
+        <source>size: write it as WIDTHxHEIGHT in pixels, such as 1600x1000.</source>
+        <translation>size：請以像素為單位寫成 WIDTHxHEIGHT，如 1600x1000。</translation>
+    </message>
+    <message>
+        <source>A lesson has its own values, so it takes no NAME=VALUE.</source>
+        <translation>教材已有自己的數值，因此不接受 NAME=VALUE。</translation>
+    </message>
+    <message>
+        <source>slide: it must be from 1 to %1.</source>
+        <translation>slide：必須在 1 至 %1 之間。</translation>
+    </message>
+    <message>
+        <source>Name the file to write with -o FILE.</source>
+        <translation>請用 -o FILE 指定要寫入的檔案。</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>圖形</translation>
+    </message>
+    <message>
+        <source>Writes a picture or an animation</source>
+        <translation>產生圖片或動畫</translation>
+    </message>
+    <message>
+        <source>The file: .png, .jpg, .svg, .pdf or .gif</source>
+        <translation>檔案：.png、.jpg、.svg、.pdf 或 .gif</translation>
+    </message>
+    <message>
+        <source>What to draw (default: charts)</source>
+        <translation>繪製的內容（預設：charts）</translation>
+    </message>
+    <message>
+        <source>Which charts</source>
+        <translation>要繪製哪些圖形</translation>
+    </message>
+    <message>
+        <source>The pixels of the file</source>
+        <translation>檔案的像素尺寸</translation>
+    </message>
+    <message>
+        <source>Pixels to the inch on paper (default: 200)</source>
+        <translation>列印時每英寸的像素數（預設：200）</translation>
+    </message>
+    <message>
+        <source>The colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Hide every answer, leaving axes to sketch on</source>
+        <translation>隱藏所有答案，只留坐標軸供作圖</translation>
+    </message>
+    <message>
+        <source>Show what the lesson starts with hidden</source>
+        <translation>顯示教材開始時隱藏的內容</translation>
+    </message>
+    <message>
+        <source>Only this slide of the lesson, from 1</source>
+        <translation>只取教材中的這張投影片，從 1 起計</translation>
+    </message>
+    <message>
+        <source>Name a file of measurements.</source>
+        <translation>請指定測量數據檔案。</translation>
+    </message>
+    <message>
+        <source>Fits a model to measured positions</source>
+        <translation>用模型擬合測得的位置</translation>
+    </message>
+    <message>
+        <source>The model to fit</source>
+        <translation>用於擬合的模型</translation>
+    </message>
+    <message>
+        <source>Hold a parameter at its given value; may be repeated</source>
+        <translation>將參數固定為給定值；可重複使用</translation>
+    </message>
+    <message>
+        <source>What the columns hold, in order; - skips one</source>
+        <translation>依次指明各欄的內容；- 表示跳過一欄</translation>
+    </message>
+    <message>
+        <source>The unit of the positions, or the size of one pixel</source>
+        <translation>位置的單位，或一個像素代表的長度</translation>
+    </message>
+    <message>
+        <source>The unit of the times, or the length of one frame</source>
+        <translation>時間的單位，或一個影格的時長</translation>
+    </message>
+    <message>
+        <source>The decimal mark, where the file does not show it</source>
+        <translation>小數點符號，用於無法從檔案判斷時</translation>
+    </message>
+    <message>
+        <source>Parameters, with default and domain:</source>
+        <translation>參數及其預設值和範圍：</translation>
+    </message>
+    <message>
+        <source>Channels:</source>
+        <translation>物理量：</translation>
+    </message>
+    <message>
+        <source>Results:</source>
+        <translation>結果：</translation>
+    </message>
+    <message>
+        <source>Lists the models with their parameters, channels and results</source>
+        <translation>列出各模型及其參數、物理量和結果</translation>
+    </message>
+    <message>
+        <source>The motion never has %1.</source>
+        <translation>運動過程中從未出現 %1。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>through: write the point as X,Y with decimal points, such as 10,2.44.</source>
+        <translation>through：請將點寫成 X,Y，小數點用「.」，如 10,2.44。</translation>
+    </message>
+    <message>
+        <source>Say which parameter is unknown with --find.</source>
+        <translation>請用 --find 指明哪個參數未知。</translation>
+    </message>
+    <message>
+        <source>Prints the results, or finds unknown parameters</source>
+        <translation>輸出結果，或求解未知參數</translation>
+    </message>
+    <message>
+        <source>Also print the state at each moment that matches</source>
+        <translation>同時輸出每個符合條件的時刻的狀態</translation>
+    </message>
+    <message>
+        <source>The one or two unknown parameters</source>
+        <translation>一個或兩個未知參數</translation>
+    </message>
+    <message>
+        <source>A known result; may be repeated</source>
+        <translation>一個已知結果；可重複使用</translation>
+    </message>
+    <message>
+        <source>A point that the path must pass through</source>
+        <translation>軌跡必須經過的點</translation>
+    </message>
+    <message>
+        <source>A result to make as large as possible</source>
+        <translation>要使其取最大值的結果</translation>
+    </message>
+    <message>
+        <source>Prints the motion as CSV</source>
+        <translation>以 CSV 格式輸出運動數據</translation>
+    </message>
+    <message>
+        <source>The time between rows</source>
+        <translation>相鄰兩列的時間間隔</translation>
+    </message>
+    <message>
+        <source>Name one lesson file.</source>
+        <translation>請指定一個教材檔案。</translation>
+    </message>
+    <message>
+        <source>Writes a lesson&apos;s worksheet and its answer key</source>
+        <translation>產生教材的學習單及參考答案</translation>
+    </message>
+    <message>
+        <source>The worksheet, as PDF</source>
+        <translation>學習單，PDF 格式</translation>
+    </message>
+    <message>
+        <source>The answer key, as PDF</source>
+        <translation>參考答案，PDF 格式</translation>
+    </message>
+    <message>
+        <source>How many versions with different numbers, up to 40</source>
+        <translation>產生幾套不同的數值，最多 40 套</translation>
+    </message>
+    <message>
+        <source>The paper size</source>
+        <translation>紙張大小</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. See arcwise --help for the commands that need none.</source>
+        <translation>沒有可用於顯示視窗的顯示器。無需顯示器的命令請參閱 arcwise --help。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Dropped against thrown level</source>
+        <translation>自由落體與水平拋射</translation>
+    </message>
+    <message>
+        <source>Two balls leave a ledge together. The fall does not care about the sideways motion.</source>
+        <translation>兩個小球同時離開平台。下落的快慢與水平方向的運動無關。</translation>
+    </message>
+    <message>
+        <source>Which lands first?</source>
+        <translation>哪個先落地？</translation>
+    </message>
+    <message>
+        <source>One ball is dropped. At the same instant another is thrown level from the same height. Which lands first? Sketch the thrown ball’s path and its height against time.</source>
+        <translation>一個小球自由下落，同一時刻另一個小球從同一高度水平拋出。哪個先落地？畫出拋出小球的軌跡及其高度隨時間變化的圖形。</translation>
+    </message>
+    <message>
+        <source>Take a vote before revealing. Most classes pick the dropped ball. Play it in slow motion: the two balls are level at every moment.</source>
+        <translation>揭曉前先讓學生舉手表決。多數班級會選自由下落的球。慢速播放：兩球在每一時刻都處於同一高度。</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>自由落體</translation>
+    </message>
+    <message>
+        <source>Throw it harder</source>
+        <translation>拋得更快些</translation>
+    </message>
+    <message>
+        <source>The pinned ball was thrown at half this speed. Mark where this one lands. What happens to the flight time?</source>
+        <translation>保留的軌跡中，小球的初速度是這次的一半。標出這次的落點。飛行時間如何變化？</translation>
+    </message>
+    <message>
+        <source>The range doubles and the time stays the same. Drag the speed slider and let the class watch the flight time stand still.</source>
+        <translation>射程加倍，時間不變。拖曳初速度滑桿，讓學生觀察飛行時間始終不變。</translation>
+    </message>
+    <message>
+        <source>Four times as high</source>
+        <translation>高度變為四倍</translation>
+    </message>
+    <message>
+        <source>The pinned ball left a ledge a quarter as high. How many times as long is this flight, and how many times as far does it go?</source>
+        <translation>保留的軌跡中，平台高度是這次的四分之一。這次的飛行時間是原來的幾倍？射程是原來的幾倍？</translation>
+    </message>
+    <message>
+        <source>Both double, because the time grows with the square root of the height.</source>
+        <translation>都是原來的兩倍，因為時間與高度的平方根成正比。</translation>
+    </message>
+    <message>
+        <source>Strobe and components</source>
+        <translation>頻閃與運動的分解</translation>
+    </message>
+    <message>
+        <source>Flashes at equal times show one steady motion and one accelerated motion in the same throw.</source>
+        <translation>等時間間隔的閃光顯示，同一拋體運動中包含一個等速運動和一個加速運動。</translation>
+    </message>
+    <message>
+        <source>Flashes at equal times</source>
+        <translation>等時間間隔的閃光</translation>
+    </message>
+    <message>
+        <source>A lamp flashes at equal times and casts the ball’s shadow on the ground and on a wall. How are the shadows spaced on each? Sketch x and y against time.</source>
+        <translation>燈每隔相等的時間閃光一次，把球的影子投在地面和牆上。兩處影子的間距各有什麼規律？畫出 x 和 y 隨時間變化的圖形。</translation>
+    </message>
+    <message>
+        <source>Evenly on the ground; closer and closer on the wall towards the top. Tie each pattern to its graph.</source>
+        <translation>地面上間距相等；牆上越往高處越密。把每種規律與對應的圖形連結起來。</translation>
+    </message>
+    <message>
+        <source>The two parts of the velocity</source>
+        <translation>兩個分速度</translation>
+    </message>
+    <message>
+        <source>Sketch the horizontal and the vertical velocity against time. Is the ball ever at rest?</source>
+        <translation>畫出水平速度和鉛直速度隨時間變化的圖形。小球有沒有速度為零的時刻？</translation>
+    </message>
+    <message>
+        <source>Jump to the apex: only the vertical part is zero there.</source>
+        <translation>跳到最高點：那裡只有鉛直分速度為零。</translation>
+    </message>
+    <message>
+        <source>At the very top</source>
+        <translation>在最高點</translation>
+    </message>
+    <message>
+        <source>What is the acceleration at the top of the flight? Sketch the vertical acceleration against time.</source>
+        <translation>小球在最高點的加速度是多少？畫出鉛直加速度隨時間變化的圖形。</translation>
+    </message>
+    <message>
+        <source>Many say zero. Ask what the ball would do next if that were true.</source>
+        <translation>許多學生會說是零。可以追問：如果真是這樣，小球接下來會怎樣運動？</translation>
+    </message>
+    <message>
+        <source>Slope and area</source>
+        <translation>斜率與面積</translation>
+    </message>
+    <message>
+        <source>Velocity is the slope of a position graph, and displacement is the area under a velocity graph.</source>
+        <translation>速度是位置圖形的斜率，位移是速度圖形下的面積。</translation>
+    </message>
+    <message>
+        <source>From height to velocity</source>
+        <translation>由高度求速度</translation>
+    </message>
+    <message>
+        <source>Here is the height against time. Where is it steepest, and where is it flat? Use its slope to sketch the vertical velocity.</source>
+        <translation>這是高度隨時間變化的圖形。哪裡最陡？哪裡是平的？根據斜率畫出鉛直速度的圖形。</translation>
+    </message>
+    <message>
+        <source>After the reveal, drag the cursor along the left chart. The slope shown there always equals the value on the right.</source>
+        <translation>揭曉後，沿左圖拖曳游標。左圖顯示的斜率始終等於右圖的值。</translation>
+    </message>
+    <message>
+        <source>From velocity to height</source>
+        <translation>由速度求高度</translation>
+    </message>
+    <message>
+        <source>Here is the vertical velocity against time. Use the area under it to sketch the height. What is the total area for the whole flight?</source>
+        <translation>這是鉛直速度隨時間變化的圖形。根據曲線下的面積畫出高度的圖形。整個飛行過程的總面積是多少？</translation>
+    </message>
+    <message>
+        <source>Zero: the area below the axis cancels the area above it. Drag the cursor to watch the area rise and fall.</source>
+        <translation>零：橫軸下方的面積與上方的面積相抵消。拖曳游標，觀察面積先增大後減小。</translation>
+    </message>
+    <message>
+        <source>Complementary and best angles</source>
+        <translation>互餘角與最佳角度</translation>
+    </message>
+    <message>
+        <source>Two angles give one range. The best is 45°, but only on level ground.</source>
+        <translation>斜向拋射中，兩個角度對應同一射程。最佳角度是 45°，但只在水平地面上成立。</translation>
+    </message>
+    <message>
+        <source>Two angles that add up to 90°</source>
+        <translation>和為 90° 的兩個角</translation>
+    </message>
+    <message>
+        <source>The pinned throw has the same speed as this one, and the two angles add up to 90°. Mark where this one lands. Which stays in the air longer?</source>
+        <translation>保留的軌跡與這次的初速度大小相同，兩個拋射角之和為 90°。標出這次的落點。哪一次在空中的時間更長？</translation>
+    </message>
+    <message>
+        <source>They land together in place but not in time. The range formula has sin 2θ, which is the same for both.</source>
+        <translation>落點相同，落地時間不同。射程公式中含有 sin 2θ，兩個角對應的值相等。</translation>
+    </message>
+    <message>
+        <source>The best angle</source>
+        <translation>最佳角度</translation>
+    </message>
+    <message>
+        <source>Sketch the range against the launch angle. Which angle throws farthest?</source>
+        <translation>畫出射程隨拋射角變化的圖形。以多大的角度拋得最遠？</translation>
+    </message>
+    <message>
+        <source>The curve is symmetric about 45°, and flat there: a few degrees either way cost very little.</source>
+        <translation>曲線關於 45° 對稱，且在該處很平緩：偏差幾度對射程影響很小。</translation>
+    </message>
+    <message>
+        <source>The shot putter</source>
+        <translation>推鉛球</translation>
+    </message>
+    <message>
+        <source>A shot leaves the hand above the ground. Is the best angle now more than 45°, less, or the same? Find it.</source>
+        <translation>鉛球出手時高於地面。此時的最佳角度是大於、小於還是等於 45°？求出這個角度。</translation>
+    </message>
+    <message>
+        <source>Less. The height gives flight time for free, so more of the speed can go across. Raise the launch and watch the angle fall.</source>
+        <translation>小於。出手高度額外提供了飛行時間，因此可以把更多的速度分給水平方向。增大拋出高度，觀察最佳角度減小。</translation>
+    </message>
+    <message>
+        <source>Off a cliff</source>
+        <translation>從懸崖上拋出</translation>
+    </message>
+    <message>
+        <source>A raised launch needs the whole quadratic formula, and energy gives a short cut.</source>
+        <translation>從高處拋出要用到完整的公式解，而從能量入手則有捷徑。</translation>
+    </message>
+    <message>
+        <source>Up and over the edge</source>
+        <translation>從崖邊斜向拋射</translation>
+    </message>
+    <message>
+        <source>A stone is thrown upwards from a cliff. Mark where it lands, and find the flight time. Is the apex halfway along?</source>
+        <translation>從懸崖上斜向上拋出一塊石頭。標出落點，並求飛行時間。最高點在全程的正中間嗎？</translation>
+    </message>
+    <message>
+        <source>The apex comes early. In the derivation, ask what the dropped negative root would mean.</source>
+        <translation>最高點出現得較早。推導時，問學生捨去的負根有什麼含義。</translation>
+    </message>
+    <message>
+        <source>Up or down: which hits harder?</source>
+        <translation>向上還是向下：哪個落地時更快？</translation>
+    </message>
+    <message>
+        <source>The pinned stone was thrown upwards. This one has the same speed, but is thrown downwards. Which hits the ground faster? Sketch its speed against time.</source>
+        <translation>保留的軌跡中，石頭是斜向上拋出的。這次初速度大小相同，但斜向下拋出。哪次落地的速率更大？畫出速率隨時間變化的圖形。</translation>
+    </message>
+    <message>
+        <source>Neither. Both lose the same height, so both gain the same kinetic energy. Sweep the angle slider: the impact speed does not move.</source>
+        <translation>一樣大。兩次下降的高度相同，增加的動能也相同。來回拖曳角度滑桿：落地速率保持不變。</translation>
+    </message>
+    <message>
+        <source>How fast did it leave?</source>
+        <translation>離開時有多快？</translation>
+    </message>
+    <message>
+        <source>A ball rolls off a level cliff top and lands at the range given. How fast was it going?</source>
+        <translation>小球從水平的崖頂滾出，做水平拋射，射程已知。它離開崖頂時的速度是多大？</translation>
+    </message>
+    <message>
+        <source>Find the time from the height first. The derivation shows the general route, through the path’s equation.</source>
+        <translation>先由高度求時間。推導中給出的是利用軌跡方程式的一般解法。</translation>
+    </message>
+    <message>
+        <source>Hit the target and clear the wall</source>
+        <translation>擊中目標並越過牆</translation>
+    </message>
+    <message>
+        <source>Aiming straight misses. Two arcs hit, and a wall decides between them.</source>
+        <translation>直接瞄準打不中。有兩條軌跡能擊中，而一堵牆決定了該選哪條。</translation>
+    </message>
+    <message>
+        <source>Aim straight at it</source>
+        <translation>直接瞄準</translation>
+    </message>
+    <message>
+        <source>The launcher points straight at the target. Sketch the path. Where does the shot pass?</source>
+        <translation>發射器正對目標。畫出軌跡。拋體會從哪裡經過？</translation>
+    </message>
+    <message>
+        <source>It passes below by exactly the distance that a dropped ball falls in the same time.</source>
+        <translation>從目標下方經過，相差的距離恰好等於小球在相同時間內自由下落的距離。</translation>
+    </message>
+    <message>
+        <source>Two ways to hit it</source>
+        <translation>擊中目標的兩種方法</translation>
+    </message>
+    <message>
+        <source>How many launch angles hit the target at this speed? Sketch each path, then find the angles.</source>
+        <translation>以這個初速度，有幾個拋射角能擊中目標？畫出各條軌跡，再求出這些角度。</translation>
+    </message>
+    <message>
+        <source>Two. Drag the target outwards: the arcs close in, and merge on the edge of what can be reached.</source>
+        <translation>兩個。把目標向遠處拖曳：兩條軌跡逐漸靠攏，並在可達範圍的邊界上重合。</translation>
+    </message>
+    <message>
+        <source>Now there is a wall</source>
+        <translation>現在多了一堵牆</translation>
+    </message>
+    <message>
+        <source>The shot takes the high arc to the target. Does it clear the wall, and by how much? Would the low arc do?</source>
+        <translation>拋體沿高軌跡飛向目標。它能越過牆嗎？高出多少？走低軌跡行不行？</translation>
+    </message>
+    <message>
+        <source>The low arc is pinned and hits the wall. Drag the top of the wall to find the tallest that can be cleared.</source>
+        <translation>低軌跡已保留在場景中，它撞到了牆。拖曳牆頂，找出能越過的最大牆高。</translation>
+    </message>
+    <message>
+        <source>Low arc</source>
+        <translation>低軌跡</translation>
+    </message>
+    <message>
+        <source>The monkey and the hunter</source>
+        <translation>獵人與猴子</translation>
+    </message>
+    <message>
+        <source>A target that drops at the launch is always hit by aiming straight at it, if the shot gets there.</source>
+        <translation>若目標在發射瞬間開始自由下落，只要拋體到得了那裡，直接瞄準就總能擊中。</translation>
+    </message>
+    <message>
+        <source>Where should you aim?</source>
+        <translation>應該瞄準哪裡？</translation>
+    </message>
+    <message>
+        <source>The target lets go at the very moment of the launch. The launcher points straight at it. Does the shot pass above it, below it, or hit it?</source>
+        <translation>目標恰在發射的瞬間開始下落，發射器正對目標。拋體會從目標上方經過、從下方經過，還是擊中它？</translation>
+    </message>
+    <message>
+        <source>It hits. Play slowly: the shot’s fall from the aim line equals the target’s fall at every moment.</source>
+        <translation>會擊中。慢速播放：在每一時刻，拋體相對瞄準線下落的距離都等於目標下落的距離。</translation>
+    </message>
+    <message>
+        <source>A slower shot</source>
+        <translation>慢一些的發射</translation>
+    </message>
+    <message>
+        <source>The aim is the same but the shot is slower. Does it still hit? If so, mark where.</source>
+        <translation>瞄準方向不變，但初速度更小。還能擊中嗎？如果能，標出擊中的位置。</translation>
+    </message>
+    <message>
+        <source>It still hits, only lower. The speed decides where they meet, not whether.</source>
+        <translation>仍能擊中，只是位置更低。初速度決定在哪裡相遇，而不決定能否相遇。</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>太慢了</translation>
+    </message>
+    <message>
+        <source>Is there any speed at which the aim fails? Sketch what happens at this one.</source>
+        <translation>是否存在某個初速度，使這樣瞄準也打不中？畫出目前初速度下的情形。</translation>
+    </message>
+    <message>
+        <source>The ground gets in the way. Ask for the least speed that works, then find it with the slider.</source>
+        <translation>拋體會先落到地面。讓學生求能擊中的最小初速度，再用滑桿找出它。</translation>
+    </message>
+    <message>
+        <source>On a slope</source>
+        <translation>斜面上的拋體運動</translation>
+    </message>
+    <message>
+        <source>Throwing up and down a hill, and the best angle for each.</source>
+        <translation>沿山坡向上和向下拋，以及各自的最佳角度。</translation>
+    </message>
+    <message>
+        <source>Up the hill</source>
+        <translation>拋向坡上</translation>
+    </message>
+    <message>
+        <source>The ground rises ahead of the launcher. Mark where the ball lands. Is it rising or falling when it does?</source>
+        <translation>發射器前方的地面逐漸升高。標出小球的落點。落地時它是在上升還是在下降？</translation>
+    </message>
+    <message>
+        <source>Subtracting the ground’s climb from the ball’s turns this into the level problem.</source>
+        <translation>從小球上升的高度中減去地面升高的部分，就轉化為水平地面上的問題。</translation>
+    </message>
+    <message>
+        <source>The best angle uphill</source>
+        <translation>上坡的最佳角度</translation>
+    </message>
+    <message>
+        <source>Which launch angle reaches farthest up this slope?</source>
+        <translation>拋射角為多大時，沿這個斜面向上拋得最遠？</translation>
+    </message>
+    <message>
+        <source>Halfway between the slope and the vertical.</source>
+        <translation>沿斜面與鉛直方向夾角的平分線。</translation>
+    </message>
+    <message>
+        <source>The best angle downhill</source>
+        <translation>下坡的最佳角度</translation>
+    </message>
+    <message>
+        <source>A ski jumper wants the longest jump down this slope. Does the same rule hold?</source>
+        <translation>跳台滑雪運動員想沿這個斜坡跳得最遠。同樣的規律還成立嗎？</translation>
+    </message>
+    <message>
+        <source>Yes: the slope is negative, so the best angle is below 45°.</source>
+        <translation>成立：斜面傾角為負，所以最佳角度小於 45°。</translation>
+    </message>
+    <message>
+        <source>Air against vacuum</source>
+        <translation>空氣與真空的對比</translation>
+    </message>
+    <message>
+        <source>Drag shortens the flight, skews the path and limits the speed of a fall.</source>
+        <translation>空氣阻力使射程縮短、軌跡不再對稱，並限制下落的速度。</translation>
+    </message>
+    <message>
+        <source>A baseball in air</source>
+        <translation>空氣中的棒球</translation>
+    </message>
+    <message>
+        <source>The pinned path is this hit with no air. Sketch the real one. Is it still symmetric? Sketch the horizontal velocity too.</source>
+        <translation>保留的軌跡是沒有空氣時這一擊的軌跡。畫出真實的軌跡。它還對稱嗎？再畫出水平速度的圖形。</translation>
+    </message>
+    <message>
+        <source>It comes down more steeply than it went up, because it has lost horizontal speed all the way.</source>
+        <translation>下降段比上升段更陡，因為水平速度一直在減小。</translation>
+    </message>
+    <message>
+        <source>No air</source>
+        <translation>無空氣</translation>
+    </message>
+    <message>
+        <source>Is 45° still best?</source>
+        <translation>45° 還是最佳角度嗎？</translation>
+    </message>
+    <message>
+        <source>Sketch the range against the launch angle in air. Where is its peak?</source>
+        <translation>畫出在空氣中射程隨拋射角變化的圖形。峰值在哪裡？</translation>
+    </message>
+    <message>
+        <source>Below 45°. A lighter ball has a lower best angle still: try the mass slider.</source>
+        <translation>小於 45°。球越輕，最佳角度越小：試著拖曳質量滑桿。</translation>
+    </message>
+    <message>
+        <source>The skydiver</source>
+        <translation>跳傘者</translation>
+    </message>
+    <message>
+        <source>A skydiver steps from a balloon. Sketch her speed and her vertical acceleration against time. Does she keep speeding up?</source>
+        <translation>跳傘者從氣球上跳下。畫出她的速率和鉛直加速度隨時間變化的圖形。她會一直加速嗎？</translation>
+    </message>
+    <message>
+        <source>Play with the forces showing: the drag grows until it equals the weight.</source>
+        <translation>顯示受力後播放：阻力逐漸增大，直到與重力相等。</translation>
+    </message>
+    <message>
+        <source>Newton’s cannon</source>
+        <translation>牛頓大砲</translation>
+    </message>
+    <message>
+        <source>Fire level from high above the Earth, faster and faster, until falling becomes orbiting.</source>
+        <translation>從地球上空水平發射砲彈，速度越來越大，直到下落變成繞地球運行。</translation>
+    </message>
+    <message>
+        <source>Fire it fast</source>
+        <translation>高速發射</translation>
+    </message>
+    <message>
+        <source>A cannon fires level from above the air. The pinned shot is slower. Mark where this one comes down.</source>
+        <translation>大砲在大氣層之上水平發射砲彈。保留的軌跡初速度較小。標出這次的落點。</translation>
+    </message>
+    <message>
+        <source>The Earth curves away under the ball, so the range grows much faster than the speed.</source>
+        <translation>地面在砲彈下方向下彎曲，所以射程比初速度增長得快得多。</translation>
+    </message>
+    <message>
+        <source>Falling for ever</source>
+        <translation>永遠在下落</translation>
+    </message>
+    <message>
+        <source>At this speed the ball falls just as fast as the ground curves away. Sketch its path. Does gravity still act on it?</source>
+        <translation>在這個速度下，砲彈下落的快慢恰好與地面向下彎曲的快慢相同。畫出它的軌跡。它還受重力嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, with nearly nine tenths of its strength on the ground. This is about the space station’s orbit.</source>
+        <translation>仍受重力，大小接近在地面時的十分之九。這大致就是太空站的軌道。</translation>
+    </message>
+    <message>
+        <source>Faster still</source>
+        <translation>再快一些</translation>
+    </message>
+    <message>
+        <source>Sketch the path and the speed at this launch speed. Where is the ball slowest?</source>
+        <translation>畫出這個初速度下的軌跡和速率圖形。砲彈在哪裡最慢？</translation>
+    </message>
+    <message>
+        <source>At the far end of the ellipse. The shaded sectors take equal times and have equal areas. Push the speed past the escape speed.</source>
+        <translation>在橢圓的遠端。各陰影扇形對應的時間相等，面積也相等。把初速度調到超過脫離速度試試。</translation>
+    </message>
+    <message>
+        <source>Central forces and Lissajous figures</source>
+        <translation>連心力與利薩如圖形</translation>
+    </message>
+    <message>
+        <source>What stays constant under a pull to the centre, and when a figure closes.</source>
+        <translation>在指向中心的拉力作用下哪些量守恆，以及圖形何時閉合。</translation>
+    </message>
+    <message>
+        <source>A pull that never weakens</source>
+        <translation>永不減弱的拉力</translation>
+    </message>
+    <message>
+        <source>A puck is pulled towards the centre with a force of constant size. Sketch its path. Does it spiral in? Sketch its distance from the centre.</source>
+        <translation>冰球受到大小恆定、指向中心的拉力。畫出它的軌跡。它會沿螺旋線落向中心嗎？畫出它到中心距離的圖形。</translation>
+    </message>
+    <message>
+        <source>It swings between two circles for ever. Angular momentum keeps it out, and energy keeps it in.</source>
+        <translation>它永遠在兩個圓之間往復運動。角動量使它不能太近，能量使它不能太遠。</translation>
+    </message>
+    <message>
+        <source>Two springs in step</source>
+        <translation>兩個同頻率的彈簧</translation>
+    </message>
+    <message>
+        <source>Both axes swing at the same rate, a quarter of a turn apart. Sketch the path.</source>
+        <translation>兩個軸上的振動頻率相同，相位相差四分之一週期。畫出軌跡。</translation>
+    </message>
+    <message>
+        <source>A circle. Move the phase slider to squash it through ellipses into a line.</source>
+        <translation>是一個圓。拖曳相位滑桿，圓會被壓成橢圓，最後成為一條線段。</translation>
+    </message>
+    <message>
+        <source>Three against two</source>
+        <translation>三比二</translation>
+    </message>
+    <message>
+        <source>Now x swings three times while y swings twice. Sketch the path. How long does it take to close?</source>
+        <translation>現在 x 每振動三次，y 振動兩次。畫出軌跡。它經過多長時間閉合？</translation>
+    </message>
+    <message>
+        <source>Count how often the figure touches each side of its box. Then nudge one rate and lengthen the duration.</source>
+        <translation>數一數圖形與外框每條邊相切的次數。然後微調一個角頻率，並延長持續時間。</translation>
+    </message>
+    <message>
+        <source>An arrow from a quadratic</source>
+        <translation>用二次函數讓箭飛行</translation>
+    </message>
+    <message>
+        <source>Build a game’s arrow flight from one parabola, and point the arrow along it.</source>
+        <translation>用一條拋物線構造遊戲中箭的飛行軌跡，並讓箭沿軌跡的方向。</translation>
+    </message>
+    <message>
+        <source>Shape the arc</source>
+        <translation>構造弧線</translation>
+    </message>
+    <message>
+        <source>The arrow must leave the start, reach the target and peak at the arc height. Write a quadratic that does this, and sketch the height against time.</source>
+        <translation>箭必須從起點出發、到達目標，且最高點等於弧高。寫出滿足條件的二次函數，並畫出高度隨時間變化的圖形。</translation>
+    </message>
+    <message>
+        <source>Reveal the derivation line by line: roots first, then the vertex, then the scale.</source>
+        <translation>逐行揭曉推導：先看零點，再看頂點，最後看縮放。</translation>
+    </message>
+    <message>
+        <source>Shooting uphill</source>
+        <translation>射向高處</translation>
+    </message>
+    <message>
+        <source>The target is now higher than the start. Is the highest point before the middle, at it, or after it?</source>
+        <translation>現在目標比起點高。最高點在中點之前、恰在中點，還是在中點之後？</translation>
+    </message>
+    <message>
+        <source>After it. The straight line is still rising where the arc alone has stopped.</source>
+        <translation>在中點之後。弧本身停止上升時，直線仍在上升。</translation>
+    </message>
+    <message>
+        <source>Which way does it point?</source>
+        <translation>箭指向哪裡？</translation>
+    </message>
+    <message>
+        <source>Some games turn the arrow at a steady rate from nose up to nose down. Sketch the true pitch against time. Is it a straight line?</source>
+        <translation>有些遊戲讓箭從朝上到朝下等速轉動。畫出真實的俯仰角隨時間變化的圖形。它是直線嗎？</translation>
+    </message>
+    <message>
+        <source>No: the slope changes steadily, but its angle does not. The second arrow shows the shortcut.</source>
+        <translation>不是：斜率均勻變化，但傾角並非如此。第二支箭顯示的是近似演算法。</translation>
+    </message>
+    <message>
+        <source>The shortest way on a globe</source>
+        <translation>地球儀上的最短路線</translation>
+    </message>
+    <message>
+        <source>Great circles, and why flights bend towards the poles.</source>
+        <translation>大圓，以及航線為什麼彎向兩極。</translation>
+    </message>
+    <message>
+        <source>Due east?</source>
+        <translation>向正東走？</translation>
+    </message>
+    <message>
+        <source>Madrid and Beijing lie on nearly the same latitude. Is the shortest way between them due east? Sketch the latitude along the way.</source>
+        <translation>馬德里和北京的緯度幾乎相同。兩地間的最短路線是向正東嗎？畫出沿途緯度變化的圖形。</translation>
+    </message>
+    <message>
+        <source>It sets out to the north-east and passes Moscow’s latitude. Turn the globe until the path looks straight.</source>
+        <translation>路線朝東北方向出發，並越過莫斯科所在的緯度。轉動地球儀，直到路線看起來是直的。</translation>
+    </message>
+    <message>
+        <source>Across the Pacific</source>
+        <translation>橫跨太平洋</translation>
+    </message>
+    <message>
+        <source>Find the central angle and the distance from Tokyo to San Francisco. How much shorter would a straight tunnel be?</source>
+        <translation>求東京到舊金山的圓心角和距離。如果挖一條筆直的隧道，能短多少？</translation>
+    </message>
+    <message>
+        <source>The dot product gives the angle. Nothing special happens at the date line, except to the longitude’s number.</source>
+        <translation>由內積可求出角度。經過國際換日線時，除了經度的數值跳變，並沒有什麼特別之處。</translation>
+    </message>
+    <message>
+        <source>Measuring g from a video</source>
+        <translation>用影片測量 g</translation>
+    </message>
+    <message>
+        <source>Match a model to tracked points by hand, then by least squares. The data here are simulated.</source>
+        <translation>先手動調整模型使之與追蹤點吻合，再用最小平方法擬合。這裡的數據是模擬的。</translation>
+    </message>
+    <message>
+        <source>Match it by hand</source>
+        <translation>手動擬合</translation>
+    </message>
+    <message>
+        <source>These simulated points stand for a ball tracked in a video. Estimate its launch speed and angle from the first few. Then move the sliders until the path fits.</source>
+        <translation>這些模擬的點代表在影片中追蹤到的小球。根據前幾個點估計初速度和拋射角，再拖曳滑桿，直到軌跡與各點吻合。</translation>
+    </message>
+    <message>
+        <source>Replace the simulated points with the class’s own from the Tools menu. Let groups compete for the smallest error.</source>
+        <translation>透過「工具」選單把模擬的點換成學生自己測得的數據。讓各小組比一比誰的誤差最小。</translation>
+    </message>
+    <message>
+        <source>Simulated data</source>
+        <translation>模擬數據</translation>
+    </message>
+    <message>
+        <source>Let least squares do it</source>
+        <translation>交給最小平方法</translation>
+    </message>
+    <message>
+        <source>Estimate g from the slope of the vertical velocity. What pattern would the residuals have if the model were right?</source>
+        <translation>根據鉛直速度圖形的斜率估計 g。如果模型正確，殘差應呈現怎樣的分布？</translation>
+    </message>
+    <message>
+        <source>They should scatter with no pattern. A curve in them points to drag or a tilted camera. Ask whether 9.81 lies within two standard errors.</source>
+        <translation>殘差應隨機分布，沒有規律。若呈曲線狀，則說明存在阻力或相機傾斜。問學生 9.81 是否落在兩倍標準誤差的範圍內。</translation>
+    </message>
+</context>
+</TS>

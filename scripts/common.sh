@@ -1,0 +1,39 @@
+# Shared by the scripts in this folder. Source it; it changes to the project's root.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+declare -ra BUILD_PACKAGES=(g++ cmake ninja-build pkg-config ccache qt6-base-dev libqt6opengl6-dev qt6-3d-dev qt6-svg-dev
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libqcustomplot-dev libharfbuzz-dev
+    libboost-dev libeigen3-dev libcgif-dev libgl1-mesa-dri fonts-lmodern fonts-inter fonts-wqy-microhei)
+declare -ra TEST_PACKAGES=(xvfb xauth poppler-utils librsvg2-bin)
+
+# Installs those of the named Debian packages that are missing. Elsewhere, CMake says what it cannot find.
+need() {
+    command -v apt-get >/dev/null || return 0
+    local -a missing=() as_root=()
+    local package
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# build FOLDER TARGET [CMAKE_OPTION...]
+build() {
+    local -r folder=$1 target=$2
+    shift 2
+    need "${BUILD_PACKAGES[@]}"
+    if [[ ! -f $folder/build.ninja ]] || (($#)); then
+        cmake -S . -B "$folder" -G Ninja --log-level=WARNING "$@"
+    fi
+    cmake --build "$folder" --target "$target" --parallel "$(nproc)"
+}
+
+# Runs a command on an X server of its own.
+headless() {
+    WAYLAND_DISPLAY='' xvfb-run -a -s "-screen 0 ${SCREEN:-1920x1080}x24 -noreset" "$@"
+}

@@ -1,0 +1,277 @@
+#include "analysis/inverse_solver.h"
+#include "lesson/lesson_file.h"
+#include "lesson/ready_lessons.h"
+#include "shell/application.h"
+#include "support/driver.h"
+#include "support/suite.h"
+#include "views/brush_canvas.h"
+
+#include <qcustomplot.h>
+
+#include <cstdio>
+#include <ctime>
+
+namespace arcwise {
+namespace {
+
+using Times = std::vector<double>;
+
+double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+Times timesOf(int count, const std::function<void(int)>& work) {
+    Times times;
+    for (int i = 0; i < count; ++i)
+        times.push_back(millisecondsOf([&] { work(i); }));
+    return times;
+}
+
+double percentile(Times times, double share = 0.5) {
+    std::ranges::sort(times);
+    return times[static_cast<size_t>(share * static_cast<double>(times.size() - 1))];
+}
+
+void report(const QString& work, double value, double limit, const char* unit, const QString& basis = {}) {
+    std::printf("| %-42s | %8.3g %-3s | %8.3g %-3s | %-6s | %s\n", qPrintable(work), value, unit, limit, unit,
+                value <= limit ? "holds" : "MISSES", qPrintable(basis));
+    std::fflush(stdout);
+}
+
+/// Six axis rects with two 500-point, 2 px curves each, as QCustomPlot draws them unaided.
+class StockPlot : public QCustomPlot {
+public:
+    StockPlot() {
+        plotLayout()->clear();
+        for (int i = 0; i < 6; ++i) {
+            auto* rect = new QCPAxisRect(this);
+            plotLayout()->addElement(i / 3, i % 3, rect);
+            for (const QColor colour : {Qt::blue, Qt::red})
+                addGraph(rect->axis(QCPAxis::atBottom), rect->axis(QCPAxis::atLeft))->setPen(QPen(colour, 2));
+        }
+        setGeometry(0, 0, 1280, 800);
+        show();
+    }
+
+    /// Parabolas, like the program's own curves. Making the data is not timed.
+    double step(int frame) {
+        for (int i = 0; i < graphCount(); ++i) {
+            QVector<double> times;
+            QVector<double> values;
+            for (int j = 0; j < 500; ++j) {
+                times << j / 100.0;
+                values << (10 + frame % 10 + 5 * (i % 2)) * times.last() - 3 * squared(times.last());
+            }
+            graph(i)->setData(times, values, true);
+        }
+        rescaleAxes();
+        return millisecondsOf([this] {
+            replot();
+            QCoreApplication::processEvents();
+        });
+    }
+};
+
+QByteArray outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.setEnvironment(QProcess::systemEnvironment() << "ARCWISE_QUIT_WHEN_PAINTED=1");
+    process.start(program, arguments);
+    if (!process.waitForFinished(60'000) || process.exitCode() != 0)
+        qFatal("%s failed: %s", qPrintable(program), process.readAllStandardError().constData());
+    return process.readAllStandardOutput();
+}
+
+double idlePercent() {
+    QEventLoop loop;
+    QTest::qWait(2500);
+    const std::clock_t before = std::clock();
+    QTimer::singleShot(3000, &loop, &QEventLoop::quit);
+    loop.exec();
+    return 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 3;
+}
+
+/// To and fro over a third of the slider, one step of the pointer at a time.
+Times sliderTimes(Driver& driver) {
+    QSlider& slider = driver.slider(driver.document.slide().shownControls().at(0));
+    const int start = slider.value();
+    slider.setSliderDown(true);
+    const Times times = timesOf(400, [&](int i) {
+        slider.setValue(start +
+                        (1 + std::abs(i % 100 - 50)) * std::max(1, (slider.maximum() - slider.minimum()) / 150));
+        QCoreApplication::processEvents();
+    });
+    slider.setValue(start);
+    slider.setSliderDown(false);
+    return times;
+}
+
+} // namespace
+
+/// Each row is measured beside its baseline. It asserts nothing: speed is reported, not tested.
+class Benchmark : public QObject {
+    Q_OBJECT
+private slots:
+    void window() {
+        StockPlot stock;
+        Driver driver({1280, 800});
+        const auto stockTime = [&] {
+            stock.raise();
+            Driver::settle();
+            Times times;
+            for (int i = 0; i < 100; ++i)
+                times.push_back(stock.step(i));
+            driver.window.raise();
+            Driver::settle();
+            return percentile(times);
+        };
+        for (const Model& model : models()) {
+            if (model.spatial)
+                continue;
+            driver.selectModel(model.id);
+            driver.document.edit({}, [](Slide& slide) { slide.charts = {"x", "y", "velocity", "energy"}; });
+            const double baseline = stockTime();
+            const Times single = sliderTimes(driver);
+            report("Slider step, " + model.id, percentile(single), baseline, "ms", "stock replot");
+            report("  99th percentile", percentile(single, 0.99), 2 * percentile(single), "ms", "twice the median");
+            const Times frames = timesOf(300, [&](int i) {
+                driver.workspace.playhead.seek(driver.workspace.playhead.timeline() * i / 300);
+                QCoreApplication::processEvents();
+            });
+            report("  playback frame", percentile(frames), baseline / 2, "ms", "half the stock replot");
+            driver.document.edit({}, [](Slide& slide) {
+                const QString id = slide.shownControls().at(0);
+                for (int i = 0; i < 10; ++i)
+                    slide.pins << Pin{slide.scenario.with(id, slide.scenario.value(id) * (0.8 + 0.05 * i))};
+            });
+            report("  with ten pinned runs", percentile(sliderTimes(driver)), 2 * percentile(single), "ms",
+                   "twice the single run");
+            driver.run("unpin");
+        }
+    }
+
+    void processes() {
+        const QTemporaryDir folder;
+        const QString peers = ARCWISE_SOURCE_DIR "/tests/bench/peers/";
+        const QString file = folder.filePath("charts.png");
+        const std::vector<std::pair<QString, QStringList>> commands{
+            {ARCWISE_PROGRAM, {"export", "projectile", "--charts", "x,y,vx,vy", "--size", "1600x1000", "-o", file}},
+            {"gnuplot", {"-c", peers + "charts.gnuplot", file}},
+            {peers + "charts.py", {file}},
+            {ARCWISE_PROGRAM, {}},
+            {ARCWISE_BARE_WINDOW, {}}};
+        std::vector<Times> times(commands.size());
+        for (int round = 0; round < 15; ++round)
+            for (size_t i = 0; i < commands.size(); ++i)
+                times[i].push_back(millisecondsOf([&] { outputOf(commands[i].first, commands[i].second); }));
+        report("Export four charts, whole process", percentile(times[0]), 1.25 * percentile(times[1]), "ms",
+               "1.25 times gnuplot");
+        report("  the same", percentile(times[0]), percentile(times[2]) / 4, "ms", "a quarter of matplotlib");
+        report("Start to first painted window", percentile(times[3]), 3 * percentile(times[4]), "ms",
+               "three times a bare window");
+    }
+
+    void solvers() {
+        const Scenario ball = scenarioOf("drag speed=30 mass=0.15 diameter=0.07 air_density=1.22661");
+        const double scipy =
+            outputOf(ARCWISE_SOURCE_DIR "/tests/bench/peers/drag.py", {}).split(' ').value(4).toDouble();
+        report("Solve a drag flight", 1000 * percentile(timesOf(2000, [&](int) { (void)solve(ball); })), scipy / 100,
+               "us", "a hundredth of SciPy");
+        for (const double range : {50, 90}) {
+            const Times times = timesOf(
+                50, [&](int) { (void)solveInverse(ball, {{"angle"}, {{Goal::Kind::Result, "range", range}}}); });
+            report(range == 50 ? "Find an angle with drag" : "  out of reach, with the least speed", percentile(times),
+                   1000.0 / 60, "ms", "a 60 Hz frame");
+        }
+        Random random(1);
+        const Times extremes = timesOf(3500, [&](int i) {
+            const Slide slide = defaultSlide(extremeScenario(models()[i % models().size()], random));
+            if (const Expected<SolvedSlide> solved = solveSlide(slide, {}))
+                exhibitOf(slide, *solved, {});
+        });
+        report("Slowest of 3,500 extreme inputs", percentile(extremes, 1), 100, "ms");
+    }
+
+    void files() {
+        QString text = "t,x,y\n";
+        const Run run = runOf("drag");
+        Random random(1);
+        for (int i = 0; i < 100'000; ++i) {
+            const State state = run.motion.at(i * 3e-5);
+            text += QString("%1,%2,%3\n")
+                        .arg(state.t)
+                        .arg(state.position.x)
+                        .arg(state.position.y + random.between(-0.01, 0.01));
+        }
+        for (const bool withDrag : {false, true})
+            report(withDrag ? "  with drag" : "Import and fit 100,000 rows",
+                   percentile(timesOf(3,
+                                      [&](int) {
+                                          QStringList warnings;
+                                          const NumberTable table = *readNumberTable(text);
+                                          (void)*fitMeasurements(*interpret(table, guessMeaning(table), warnings),
+                                                                 {withDrag});
+                                      })),
+                   1000, "ms");
+        Lesson lesson;
+        while (lesson.slides.size() < 300)
+            for (const Lesson& ready : readyLessons())
+                lesson.slides << ready.slides;
+        lesson.slides = lesson.slides.first(300);
+        const QByteArray bytes = serializeLesson(lesson);
+        Driver driver;
+        report("Open 300 slides", millisecondsOf([&] {
+                   driver.document.open(*parseLesson(bytes));
+                   Driver::settle();
+               }),
+               1000, "ms");
+    }
+
+    void brushes() {
+        Driver driver;
+        driver.run("brushes");
+        auto& canvas = driver.find<BrushCanvas>();
+        canvas.setSetting(BrushLife, 10);
+        canvas.burst({5, 6}, 2000);
+        report("Brush frame, 2,000 live particles",
+               percentile(timesOf(60,
+                                  [&](int) {
+                                      canvas.advance(1.0 / 30);
+                                      canvas.repaint();
+                                  })),
+               1000.0 / 30, "ms", "30 frames a second");
+    }
+
+    /// Run in a process of its own.
+    void memory() {
+        Driver driver({1280, 800});
+        Random random(2);
+        const auto edit = [&](int count) {
+            for (int i = 0; i < count; ++i) {
+                if (i % 100 == 0)
+                    driver.selectModel(models()[random.below(5)].id);
+                const QStringList controls = driver.document.slide().shownControls();
+                QSlider& slider = driver.slider(controls[random.below(3)]);
+                slider.setValue(slider.minimum() + random.below(slider.maximum() - slider.minimum()));
+            }
+            return residentMegabytes();
+        };
+        const double early = edit(2000);
+        const double late = edit(10'000);
+        report("Memory in 2D", late, 150, "MB");
+        report("  growth over 10,000 edits", late - early, 0.05 * early, "MB", "5% counts as flat");
+        driver.window.centralWidget()->setFocus();
+        report("Idle in 2D, share of a core", idlePercent(), 1, "%");
+        driver.selectModel("walker");
+        report("Idle in 3D, share of a core", idlePercent(), 5, "%");
+        report("Memory with 3D", residentMegabytes(), 350, "MB");
+    }
+};
+
+static const bool benchAdded = addSuite<Benchmark>("bench");
+
+} // namespace arcwise
+
+#include "bench.moc"

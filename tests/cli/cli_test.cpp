@@ -1,0 +1,184 @@
+#include "core/files.h"
+#include "support/checks.h"
+#include "support/suite.h"
+
+#include <QImage>
+#include <QImageReader>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+namespace arcwise {
+namespace {
+
+struct Outcome {
+    int status;
+    QString out;
+    QString error;
+};
+
+Outcome runProgram(const QString& program, const QStringList& arguments, const QString& folder,
+                   const QString& language = "en") {
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    environment.insert("ARCWISE_LANGUAGE", language);
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder);
+    process.start(program, arguments);
+    const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QJsonValue lookUp(QJsonValue value, const QString& path) {
+    for (const QString& key : path.split(u'.'))
+        value = !value.isArray()  ? value[key]
+                : key == "length" ? QJsonValue(value.toArray().size())
+                                  : value[key.toInt()];
+    return value;
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+private slots:
+    void referenceCases_data() {
+        QTest::addColumn<QJsonValue>("example");
+        for (const char* name : {"projectile", "forces", "scenes", "inverse", "fit"})
+            for (const QJsonValue example :
+                 QJsonDocument::fromJson(testData(QString("reference/%1.json").arg(name))).array())
+                QTest::newRow(qPrintable(example["args"].toString())) << example;
+    }
+
+    void referenceCases() {
+        QFETCH(const QJsonValue, example);
+        const Outcome outcome = runProgram(ARCWISE_PROGRAM, example["args"].toString().split(u' ') << "--json",
+                                           ARCWISE_SOURCE_DIR "/tests/data/reference");
+        QVERIFY2(outcome.status == example["status"].toInt(), qPrintable(outcome.error));
+        CHECK_MENTIONS(outcome.error, example["mentions"].toString());
+        QVERIFY(!outcome.out.contains(QRegularExpression(R"(: (-0|nan|-?inf)[,\n])")));
+        const QJsonObject answer = QJsonDocument::fromJson(outcome.out.toUtf8()).object();
+        const QJsonObject expected = example["expect"].toObject();
+        for (const QString& path : expected.keys()) {
+            if (expected[path].isDouble())
+                CHECK_NEAR(lookUp(answer, path).toDouble(std::nan("")), expected[path].toDouble(),
+                           example["tolerance"].toDouble());
+            else
+                QCOMPARE(lookUp(answer, path), expected[path]);
+        }
+    }
+
+    void everyHelpExampleRuns() {
+        QVERIFY(!writeFile(m_folder.filePath("throw.arcwise"), testData("lessons/version-1.arcwise")) &&
+                !writeFile(m_folder.filePath("throw.csv"), testData("measurements/clean.csv")));
+        QVERIFY(!writeFile(m_folder.filePath("throw.txt"),
+                           testData("measurements/no_header.txt").replace("\r\n", "\t1\r\n")));
+        for (const char* command : {"models", "solve", "table", "derive", "export", "worksheet", "fit"}) {
+            const QStringList examples =
+                arcwise(command + QString(" --help")).out.section("Examples:", 1).split(u'\n', Qt::SkipEmptyParts);
+            QVERIFY2(!examples.isEmpty(), command);
+            for (const QString& example : examples) {
+                const Outcome outcome = arcwise(example.trimmed().section(u' ', 1));
+                QVERIFY2(outcome.status == 0 && outcome.error.isEmpty(), qPrintable(example + outcome.error));
+            }
+        }
+        QVERIFY(QImageReader(m_folder.filePath("flight.gif")).imageCount() > 30);
+        CHECK_MENTIONS(tool("pdftotext", "key.pdf -").out, "VERSION 30");
+        CHECK_MENTIONS(tool("pdftotext", "sheet.pdf -").out, "<b>x</b> & 50%");
+    }
+
+    void aPictureHasTheSizeAndResolutionAsked() {
+        QCOMPARE(arcwise("export projectile --size 900x700 --dpi 300 --theme dark -o a.png").status, 0);
+        const QImage image(m_folder.filePath("a.png"));
+        QCOMPARE(image.size(), QSize(900, 700));
+        QCOMPARE(qRound(image.dotsPerMeterX() * 0.0254), 300);
+        QVERIFY(image.pixelColor(0, 0).lightness() < 60);
+        QCOMPARE(arcwise("export drag --view page --theme print -o b.jpg").status, 0);
+        QVERIFY(QImage(m_folder.filePath("b.jpg")).allGray());
+    }
+
+    void otherProgramsDrawTheVectorFilesAlike() {
+        for (const char* extension : {"png", "svg", "pdf"})
+            QCOMPARE(
+                arcwise(QString("export drag --view stage+charts --size 800x600 --dpi 96 -o v.") + extension).status,
+                0);
+        QCOMPARE(tool("rsvg-convert", "-w 800 -h 600 -o svg.png v.svg").status, 0);
+        QCOMPARE(tool("pdftoppm", "-r 96 -png -singlefile v.pdf pdf").status, 0);
+        QVERIFY(!tool("pdfimages", "-list v.pdf").out.contains(" image "));
+        const auto coarse = [&](const char* name) {
+            return QImage(m_folder.filePath(name)).scaled(80, 60, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage own = coarse("v.png");
+        for (const char* name : {"svg.png", "pdf.png"}) {
+            const QImage other = coarse(name);
+            int worst = 0;
+            for (int i = 0; i < 80 * 60; ++i)
+                worst =
+                    std::max(worst, std::abs(qGray(own.pixel(i % 80, i / 80)) - qGray(other.pixel(i % 80, i / 80))));
+            QVERIFY2(worst < 40, qPrintable(name + QString::number(worst)));
+        }
+    }
+
+    void aLessonsTitleStaysTextAndItsPdfHasAPageForEachSlide() {
+        const QString lesson = ARCWISE_SOURCE_DIR "/tests/data/lessons/version-1.arcwise";
+        for (const char* file : {"l.svg", "l.pdf"})
+            QCOMPARE(
+                runProgram(ARCWISE_PROGRAM, {"export", lesson, "--view", "page", "-o", file}, m_folder.path()).status,
+                0);
+        QXmlStreamReader svg(*readFile(m_folder.filePath("l.svg"), 20));
+        QString text;
+        while (!svg.atEnd())
+            text += svg.readNext() == QXmlStreamReader::Characters ? svg.text().trimmed().toString() : QString();
+        QVERIFY(!svg.hasError() && text.contains("<b>x</b> & 50%"));
+        QVERIFY(tool("pdfinfo", "l.pdf").out.contains(QRegularExpression(R"(Pages:\s+3\n)")));
+    }
+
+    void aRefusalHasItsStatusAndLeavesTheFile() {
+        QVERIFY(!writeFile(m_folder.filePath("old.png"), "old"));
+        for (const auto& [words, status, cause] :
+             {std::tuple{"export projectile -o old.png --size 16385x100", 2, "16384"},
+              {"export projectile -o old.png --charts vz", 2, "vz"},
+              {"export projectile -o none/a.png", 1, "folder"},
+              {"export projectile -o a.bmp", 2, "png"},
+              {"export gone.arcwise -o old.png", 1, "gone.arcwise"},
+              {"table projectile --step 1e-9", 2, "million"},
+              {"slove projectile", 2, "“solve”"},
+              {"solve projectile --jsn", 2, "--json"},
+              {"solve projectile speed=1,500", 2, "1500 or 1.5"}}) {
+            const Outcome outcome = arcwise(words);
+            QCOMPARE(outcome.status, status);
+            CHECK_MENTIONS(outcome.error, cause);
+        }
+        QCOMPARE(*readFile(m_folder.filePath("old.png"), 1), "old");
+    }
+
+    void chineseReachesDerivationsMessagesAndExports() {
+        for (const auto& [language, word] : {std::pair{"zh_CN", "飞行时间"}, {"zh_HK", "飛行時間"}}) {
+            CHECK_MENTIONS(arcwise("derive projectile", language).out, word);
+            QVERIFY(!arcwise("solve projectile speed=-1", language).error.contains("Allowed"));
+            QCOMPARE(arcwise("export projectile --view page -o zh.pdf", language).status, 0);
+            CHECK_MENTIONS(tool("pdftotext", "zh.pdf -").out.normalized(QString::NormalizationForm_KC),
+                           QString(word).right(2));
+        }
+    }
+
+private:
+    Outcome arcwise(const QString& words, const QString& language = "en") const {
+        return runProgram(ARCWISE_PROGRAM, words.split(u' '), m_folder.path(), language);
+    }
+    Outcome tool(const QString& program, const QString& words) const {
+        return runProgram(program, words.split(u' '), m_folder.path());
+    }
+
+    QTemporaryDir m_folder;
+};
+
+static const bool cliAdded = addSuite<CliTest>("cli");
+
+} // namespace arcwise
+
+#include "cli_test.moc"

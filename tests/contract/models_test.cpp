@@ -1,0 +1,136 @@
+#include "analysis/sampling.h"
+#include "formula/printers.h"
+#include "support/checks.h"
+#include "support/suite.h"
+
+namespace arcwise {
+namespace {
+
+/// By Simpson's rule, the mean of a rate over a short time must be the change that it causes.
+QString rateFault(const Motion& motion, double t, double step, Vec3 State::* amount, Vec3 State::* rate) {
+    const State before = motion.at(t - step);
+    const State middle = motion.at(t);
+    const State after = motion.at(t + step);
+    const double time = after.t - before.t;
+    const Vec3 expected = (before.*rate + middle.*rate * 4 + after.*rate) * (time / 6);
+    const double size = length(before.*rate) + length(middle.*rate) + length(after.*rate);
+    const double allowed = 1e-5 * size * time + 1e-9 * (length(middle.*amount) + length(motion.at(0).*amount)) +
+                           length(after.*rate - before.*rate) * time / 2;
+    return length(after.*amount - before.*amount - expected) <= allowed + 1e-12
+               ? QString()
+               : QString(": no derivative at t=%1").arg(t);
+}
+
+QString conservationFault(const Run& run, const State& state) {
+    const std::vector<Channel>& channels = run.model().channels;
+    const State first = run.motion.at(0);
+    const auto value = [&](const char* id, const State& at) { return run.channel(indexOf(channels, id), at); };
+    if (indexOf(channels, "total_energy") >= 0 && !run.scenario.has("drag_coefficient")) {
+        const double size = value("kinetic_energy", first) + std::abs(value("potential_energy", first)) +
+                            value("kinetic_energy", state);
+        if (std::abs(value("total_energy", state) - value("total_energy", first)) > 1e-7 * size + 1e-20)
+            return ": energy drifts";
+    }
+    if (indexOf(channels, "angular_momentum") >= 0) {
+        const double size = run.scenario.value("mass") * (length(state.position) + length(first.position)) *
+                            (length(state.velocity) + length(first.velocity));
+        if (std::abs(value("angular_momentum", state) - value("angular_momentum", first)) > 1e-7 * size)
+            return ": angular momentum drifts";
+    }
+    return {};
+}
+
+} // namespace
+
+/// What every registered model must do.
+class ModelsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<int>("index");
+        for (const Model& model : models())
+            QTest::newRow(qPrintable(model.id)) << indexOf(models(), model.id);
+    }
+
+    void init() {
+        QFETCH_GLOBAL(int, index);
+        m_model = &models()[index];
+    }
+
+    void everyStepOfTheDerivationHolds() {
+        Random random(1);
+        int solved = 0;
+        for (int i = 0; i < 300; ++i) {
+            const Expected<Run> run = solve(everydayScenario(*m_model, random));
+            if (!run)
+                continue;
+            ++solved;
+            Derivation derivation = m_model->derive(*run);
+            for (const Shortcut& shortcut : m_model->shortcuts) {
+                Values options;
+                for (const Parameter& option : shortcut.options)
+                    options << option.slider.at(random.between(0.2, 1));
+                if (i % 10 == 0)
+                    std::ranges::copy(shortcut.follow(*run, options).rule, std::back_inserter(derivation));
+            }
+            const QString fault = derivationFault(derivation, run->motion);
+            QVERIFY2(fault.isEmpty(), qPrintable(describe(run->scenario) + ": " + fault));
+            const QString text = print(derivation, {}, {&run->motion, 0}, Markup::Text);
+            QVERIFY2(!text.contains("—"), qPrintable(describe(run->scenario) + u'\n' + text));
+        }
+        QVERIFY(solved > 200);
+    }
+
+    void theWholeDomainGivesSoundMotionOrAProblem() {
+        Random random(2);
+        for (int i = 0; i < 600; ++i) {
+            const Scenario scenario =
+                i % 3 == 0 ? everydayScenario(*m_model, random) : extremeScenario(*m_model, random);
+            const Expected<Run> run = solve(scenario);
+            if (!run) {
+                QVERIFY(run.problem().message.size() > 20);
+                continue;
+            }
+            const Motion& motion = run->motion;
+            QCOMPARE(motion.results.size(), m_model->results.size());
+            QVERIFY(std::ranges::all_of(motion.results, &std::optional<double>::has_value) || !motion.notes.isEmpty());
+            for (const double share : {0.0, 0.31, 0.77, 1.0}) {
+                const State state = motion.at(share * motion.duration);
+                QString fault = conservationFault(*run, state);
+                for (int channel = 0; channel < std::ssize(m_model->channels); ++channel)
+                    fault += std::isfinite(run->channel(channel, state)) ? "" : ": not finite";
+                const double step = 1e-4 * std::min(motion.duration, motion.cycle);
+                if (share > 0 && share < 1)
+                    fault += rateFault(motion, state.t, step, &State::position, &State::velocity) +
+                             rateFault(motion, state.t, step, &State::velocity, &State::acceleration);
+                QVERIFY2(fault.isEmpty(), qPrintable(describe(scenario) + fault));
+            }
+        }
+    }
+
+    void presetsSolveAndHandlesFollowThePointer() {
+        for (const Preset& preset : m_model->presets)
+            QVERIFY2(solve(defaultScenario(*m_model).with(preset)), qPrintable(preset.label));
+        const Run run = *solve(defaultScenario(*m_model));
+        const std::vector<Handle> handles = m_model->scene(run).handles;
+        QVERIFY(!handles.empty());
+        for (const Handle& handle : handles) {
+            Vec3 goal = handle.velocity.value_or(handle.position) +
+                        (handle.constraint == Handle::Constraint::Line ? handle.axis : anyPerpendicular(handle.axis));
+            if (handle.constraint == Handle::Constraint::Sphere)
+                goal = normalized(goal) * length(handle.position);
+            const Run moved = *solve({m_model, m_model->drag(handle.id, goal, run.values(), run.motion.at(0))});
+            const Handle after = m_model->scene(moved).handles.at(indexOf(handles, handle.id));
+            QVERIFY2(length(after.velocity.value_or(after.position) - goal) < 0.15, qPrintable(handle.id));
+        }
+    }
+
+private:
+    const Model* m_model = nullptr;
+};
+
+static const bool modelsAdded = addSuite<ModelsTest>("models");
+
+} // namespace arcwise
+
+#include "models_test.moc"

@@ -1,0 +1,155 @@
+#include "analysis/inverse_solver.h"
+#include "lesson/edits.h"
+#include "support/checks.h"
+#include "support/suite.h"
+
+namespace arcwise {
+namespace {
+
+Goal given(const QString& result, double value) {
+    return {Goal::Kind::Result, result, value};
+}
+
+Goal through(double x, double y) {
+    return {.kind = Goal::Kind::Through, .point = {x, y}};
+}
+
+std::vector<double> answers(const QString& words, const QString& unknown, const Goal& goal) {
+    const InverseAnswer answer = *solveInverse(scenarioOf(words), {{unknown}, {goal}});
+    std::vector<double> values;
+    for (const Run& run : answer.solutions)
+        values.push_back(run.scenario.value(unknown));
+    return values;
+}
+
+} // namespace
+
+class InverseTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aHiddenParameterIsFoundAgain() {
+        Random random(3);
+        for (int i = 0; i < 240; ++i) {
+            const Scenario truth = scenarioOf(i % 4 == 0 ? "drag" : "projectile")
+                                       .with("speed", random.between(3, 90))
+                                       .with("angle", random.between(2, 88))
+                                       .with("height", random.below(2) * random.between(0, 40))
+                                       .with("gravity", random.between(1, 25))
+                                       .with("slope", random.below(2) * random.between(-20, 0));
+            const Run run = *solve(truth);
+            const QString unknown = QStringList{"speed", "angle", "gravity", "height"}[random.below(4)];
+            const QString result = QStringList{"range", "flight_time", "apex_height"}[random.below(3)];
+            const Vec3 point = run.motion.at(random.between(0.2, 1) * run.motion.duration).position;
+            const Inverse inverse{
+                {unknown}, {random.below(3) == 0 ? through(point.x, point.y) : given(result, resultOf(run, result))}};
+            const Expected<InverseAnswer> answer = solveInverse(truth.with(unknown, 7), inverse);
+            const QString about = describe(truth) + " find " + unknown + " from " + inverse.goals[0].result;
+            QVERIFY2(answer, qPrintable(about));
+            QVERIFY2(std::ranges::any_of(
+                         answer->solutions,
+                         [&](const Run& each) {
+                             return mismatch(each.scenario.value(unknown), truth.value(unknown), 1e-7).isEmpty();
+                         }),
+                     qPrintable(about));
+            for (const Run& each : answer->solutions)
+                QCOMPARE(run.model().work ? derivationFault(run.model().work(each, inverse), each.motion) : QString(),
+                         "");
+        }
+    }
+
+    void twoHiddenParametersAreFoundAgain() {
+        Random random(4);
+        for (int i = 0; i < 30; ++i) {
+            const Run run = *solve(scenarioOf(i % 5 == 0 ? "drag" : "projectile")
+                                       .with("speed", random.between(3, 120))
+                                       .with("angle", random.between(5, 85)));
+            const QString second = i % 2 == 0 ? "flight_time" : "apex_height";
+            const InverseAnswer answer = *solveInverse(
+                run.scenario.with("speed", 1).with("angle", 1),
+                {{"speed", "angle"}, {given("range", resultOf(run, "range")), given(second, resultOf(run, second))}});
+            QVERIFY2(answer.solutions.size() == 1, qPrintable(describe(run.scenario)));
+            CHECK_NEAR(answer.solutions[0].scenario.value("speed"), run.scenario.value("speed"), 1e-8);
+        }
+    }
+
+    void bothAnglesAreFoundAtTheExtremes() {
+        for (const double low : {0.4, 0.001, 44.99}) {
+            const double range = 40 * std::sin(radians(2 * low));
+            for (const Goal& goal : {given("range", range), through(range, 0)}) {
+                const std::vector<double> angles = answers("projectile speed=20 gravity=10", "angle", goal);
+                QCOMPARE(angles.size(), 2);
+                CHECK_NEAR(angles[0], low, 1e-8);
+                CHECK_NEAR(angles[1], 90 - low, 1e-8);
+            }
+        }
+        QCOMPARE(answers("projectile speed=20 gravity=10", "angle", through(20, 15)).size(), 1);
+        CHECK_NEAR(answers("projectile speed=20 gravity=10", "angle", through(-16, 7)).at(1), 180 - 36.86989764584402,
+                   1e-9);
+    }
+
+    void outOfReachGivesTheNearestMissAndTheLeastSpeed() {
+        CHECK_MENTIONS(
+            solveInverse(scenarioOf("projectile speed=20 gravity=10"), {{"angle"}, {given("range", 90)}})->miss,
+            "θ = 45.0°: Range = 40.0 m. The least speed that would do is 30.0 m/s.");
+        // v² = g·(y + √(x² + y²))
+        CHECK_MENTIONS(solveInverse(scenarioOf("projectile speed=20 gravity=10"), {{"angle"}, {through(30, 40)}})->miss,
+                       "would do is 30.0 m/s");
+    }
+
+    void anUndeterminedUnknownIsRefused() {
+        const Scenario level = scenarioOf("projectile angle=0 height=4.905");
+        QVERIFY(!solveInverse(level, {{"mass"}, {given("range", 20)}}));
+        QVERIFY(!solveInverse(level, {{"speed"}, {given("flight_time", 1)}}));
+        QVERIFY(!solveInverse(level, {{"speed", "angle"}, {given("range", 20)}}));
+        QVERIFY(!solveInverse(level, {{"speed", "angle"}, {given("range", 20), given("slope_range", 20)}}));
+        CHECK_MENTIONS(solveInverse(level, {{"speed"}, {{Goal::Kind::Maximum, "range"}}}).problem().message,
+                       "no maximum");
+    }
+
+    void theUsualCasesHaveCheckedAlgebra() {
+        const Goal farthest{Goal::Kind::Maximum, "range"};
+        for (const auto& [words, inverse] : std::vector<std::pair<QString, Inverse>>{
+                 {"projectile height=2.1", {{"angle"}, {farthest}}},
+                 {"projectile slope=20", {{"angle"}, {farthest}}},
+                 {"projectile", {{"angle"}, {through(-16, 7)}}},
+                 {"projectile speed=20 gravity=10", {{"angle"}, {given("range", 40)}}},
+                 {"projectile", {{"speed"}, {given("apex_height", 9)}}},
+                 {"projectile height=3", {{"speed", "angle"}, {given("range", 60), given("flight_time", 3)}}}}) {
+            const Run run = solveInverse(scenarioOf(words), inverse)->solutions.at(0);
+            const Derivation working = run.model().work(run, inverse);
+            QVERIFY2(!working.empty(), qPrintable(words));
+            QCOMPARE(derivationFault(working, run.motion), "");
+        }
+        CHECK_NEAR(answers("projectile slope=20", "angle", farthest).at(0), 55, 1e-9);
+    }
+
+    void theEnvelopeIsTheSafetyParabola() {
+        const Points envelope = reachEnvelope(scenarioOf("projectile speed=20 gravity=10"));
+        for (const Vec3& point : envelope)
+            CHECK_NEAR(point.y, 20 - point.x * point.x / 80, 1e-4);
+        CHECK_NEAR(envelope.back().x, 40, 1e-3);
+    }
+
+    void theTargetAndTheWallSayWhatHappens() {
+        Slide slide = defaultSlide(scenarioOf("projectile speed=25 gravity=10"));
+        const auto says = [&](Finding::Topic topic) { return exhibitFor(slide).findingsOn(topic).join(u' '); };
+        slide.target = Target{{20, 15}, Target::Aim::Straight};
+        QCOMPARE(says(Finding::Topic::Target), "It passes 5.00 m below the target.");
+        slide.wall = Wall{10, 4};
+        QCOMPARE(says(Finding::Topic::Wall), "It clears the wall by 2.25 m.");
+        slide.target = Target{{20, 15}, Target::Aim::Straight, true};
+        QCOMPARE(says(Finding::Topic::Target), "It hits the target after 1.00 s, when both have fallen 5.00 m.");
+        slide.scenario = slide.scenario.with("speed", 10);
+        CHECK_MENTIONS(says(Finding::Topic::Target), "Too slow");
+        slide.target = Target{{}, Target::Aim::LowArc};
+        placeTarget(slide, {-8, -6});
+        QCOMPARE(slide.scenario.value("landing_height"), -6);
+        CHECK_MENTIONS(says(Finding::Topic::Target), "It hits the target");
+    }
+};
+
+static const bool inverseAdded = addSuite<InverseTest>("inverse");
+
+} // namespace arcwise
+
+#include "inverse_test.moc"

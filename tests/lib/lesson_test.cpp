@@ -1,0 +1,152 @@
+#include "lesson/lesson_file.h"
+#include "lesson/ready_lessons.h"
+#include "lesson/variants.h"
+#include "render/worksheet.h"
+#include "support/checks.h"
+#include "support/suite.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+namespace arcwise {
+
+class LessonTest : public QObject {
+    Q_OBJECT
+private slots:
+    void everyReadyLessonAsksFirstAndRoundTrips() {
+        const std::vector<Lesson> lessons = readyLessons();
+        QCOMPARE(lessons.size(), 14);
+        for (const Lesson& lesson : lessons) {
+            QVERIFY(*parseLesson(serializeLesson(lesson)) == lesson);
+            for (const Slide& slide : lesson.slides) {
+                QVERIFY2(!slide.question.isEmpty() && exhibitFor(slide, 0).results.empty(), qPrintable(slide.title));
+                const Exhibit shown = exhibitFor(slide);
+                QVERIFY2(!slide.inverse || !shown.solutions.empty(), qPrintable(slide.title));
+                QCOMPARE(derivationFault(shown.derivation, shown.run->motion), "");
+            }
+        }
+    }
+
+    void aVersionOneFileOpensWhole() {
+        const QByteArray bytes = testData("lessons/version-1.arcwise");
+        const Expected<Lesson> lesson = parseLesson(bytes);
+        CHECK_OK(lesson);
+        const Slide& slide = lesson->slides.at(0);
+        QCOMPARE(slide.title, "<b>x</b> & 50%");
+        QCOMPARE(slide.scenario.value("speed"), 22.5);
+        QVERIFY(slide.target == (Target{{30, 6}, Target::Aim::HighArc}) && slide.wall == (Wall{20, 8}) &&
+                slide.pins.at(0).scenario.model->id == "drag");
+        QVERIFY(QJsonDocument::fromJson(serializeLesson(*lesson)) == QJsonDocument::fromJson(bytes));
+    }
+
+    void aWindowsEditorChangesNothing() {
+        const QByteArray bytes = testData("lessons/version-1.arcwise");
+        const QString text = QChar(0xfeff) + QString::fromUtf8(bytes).replace("\n", "\r\n");
+        for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE"})
+            QVERIFY2(*parseLesson(QStringEncoder(encoding)(text)) == *parseLesson(bytes), encoding);
+    }
+
+    void aFaultIsNamedWithItsPlace() {
+        const QByteArray good = testData("lessons/version-1.arcwise");
+        const auto with = [&](const char* from, const char* to) { return QByteArray(good).replace(from, to); };
+        const QByteArray many = R"({"format":"arcwise-lesson","version":1,"slides":[)" +
+                                QByteArray(R"({"model":"arrow"},)").repeated(1000) + "{}]}";
+        for (const auto& [bytes, cause] :
+             std::vector<std::pair<QByteArray, QString>>{{good.left(400), "cut off"},
+                                                         {with("\"format\":", "\"format\""), "line 2"},
+                                                         {"[1]", "not an Arcwise lesson"},
+                                                         {with("\"version\": 1", "\"version\": 2"), "newer"},
+                                                         {with("22.5", "-1"), "slides[1].values.speed"},
+                                                         {with("\"question\"", "\"qestion\""), "“question”?"},
+                                                         {many, "limit of 1000"}})
+            CHECK_MENTIONS(parseLesson(bytes).problem().message, cause);
+        const QTemporaryDir folder;
+        QFile huge(folder.filePath("huge.arcwise"));
+        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(21'000'000));
+        CHECK_MENTIONS(loadLesson(huge.fileName()).problem().message, "20 MB");
+    }
+
+    void aFailedSaveLeavesTheOldFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.arcwise");
+        Lesson lesson = readyLessons().front();
+        QVERIFY(!saveLesson(lesson, path));
+        lesson.title = QString(21'000'000, u'x');
+        QVERIFY(saveLesson(lesson, path));
+        QVERIFY(*loadLesson(path) == readyLessons().front());
+    }
+
+    void mutatedFilesNeverCrash() {
+        Random random(9);
+        const QByteArray good = testData("lessons/version-1.arcwise");
+        int opened = 0;
+        for (int i = 0; i < 600; ++i) {
+            const Expected<Lesson> lesson = parseLesson(mutated(good, random));
+            QVERIFY(lesson || !lesson.problem().message.isEmpty());
+            for (const Slide& slide : lesson ? lesson->slides : QList<Slide>{})
+                if (const Expected<SolvedSlide> solved = solveSlideAndFit(slide, {}))
+                    QVERIFY(renderImage(exhibitOf(slide, *solved, {}),
+                                        {.view = FigureView::StageAndCharts, .size = {90, 64}}));
+            opened += lesson ? 1 : 0;
+        }
+        QVERIFY(opened > 20);
+    }
+
+    void nothingHiddenLeaks() {
+        // Two throws with different answers, whose givens are hidden too, must look exactly alike.
+        std::vector<QImage> pictures;
+        for (const double range : {28.0, 31.0}) {
+            Slide slide = defaultSlide(scenarioOf("projectile"));
+            slide.charts << "velocity";
+            slide.inverse = Inverse{{"speed"}, {{Goal::Kind::Result, "range", range}}};
+            const Exhibit hidden = exhibitFor(blanked(slide), 0);
+            QVERIFY(hidden.results.empty() && hidden.findings.empty() && hidden.derivation.empty() &&
+                    hidden.events.empty() && !hidden.run && !hidden.parameters[0].value);
+            QCOMPARE(hidden.timeline, 3);
+            pictures.push_back(
+                *renderImage(hidden, {.view = FigureView::StageAndCharts, .size = {600, 400}, .time = 2.5}));
+        }
+        QVERIFY(pictures[0] == pictures[1]);
+    }
+
+    void revealsComeOneAtATimeOnTheSameAxes() {
+        const Slide slide = blanked(defaultSlide(scenarioOf("projectile")));
+        QVERIFY(!exhibitFor(slide, 1).path.empty() && exhibitFor(slide, 1).charts[0].series.empty());
+        QVERIFY(!exhibitFor(slide, 2).charts[0].series.empty() && exhibitFor(slide, 2).charts[1].series.empty());
+        for (const Mark& mark : exhibitFor(slide, 3).scene.marks)
+            QVERIFY(mark.given || !mark.caption.value);
+        for (int lines = 0; lines < 8; ++lines)
+            QCOMPARE(lineCount(exhibitFor(slide, 4 + lines).derivation), lines);
+        QVERIFY(exhibitFor(slide, 0).extent == exhibitFor(slide).extent &&
+                exhibitFor(slide, 0).charts[1].extent == exhibitFor(slide).charts[1].extent);
+    }
+
+    void aKeyHoldsWhatSolvingThePrintedGivensGives() {
+        int varied = 0;
+        for (const Lesson& lesson : readyLessons())
+            for (const int variant : {1, 17, 39}) {
+                const Lesson other = variantOf(lesson, variant, 7);
+                QVERIFY(other == variantOf(lesson, variant, 7));
+                varied += other == lesson ? 0 : 1;
+                for (const Slide& slide : other.slides) {
+                    const Exhibit key = *worksheetExhibit(slide, {}, true);
+                    QVERIFY(worksheetExhibit(slide, {}, false)->extent == key.extent);
+                    Scenario printed = defaultScenario(slide.model());
+                    for (const auto& [quantity, value] : key.givens)
+                        if (value)
+                            printed = printed.with(quantity.id, *value);
+                    const Run run = *solve(printed);
+                    for (const auto& [quantity, value] : key.results)
+                        QVERIFY2(value == run.result(quantity.id), qPrintable(slide.title + ": " + quantity.id));
+                    QVERIFY(!slide.inverse || !key.solutions.empty());
+                }
+            }
+        QVERIFY(varied >= 33);
+    }
+};
+
+static const bool lessonAdded = addSuite<LessonTest>("lesson");
+
+} // namespace arcwise
+
+#include "lesson_test.moc"

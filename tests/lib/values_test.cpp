@@ -1,0 +1,82 @@
+#include "core/parse_value.h"
+#include "support/checks.h"
+#include "support/suite.h"
+
+namespace arcwise {
+
+class ValuesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void readsUnitsAndMarks() {
+        using enum Unit;
+        for (const auto& [text, unit, value] : {std::tuple{"72km/h", Speed, 20.0},
+                                                {"600 ft/s", Speed, 182.88},
+                                                {"32ft/s2", Acceleration, 9.7536},
+                                                {"9.8 m s⁻²", Acceleration, 9.8},
+                                                {"15cm", Metre, 0.15},
+                                                {"30°", Degree, 30.0},
+                                                {"0.5rad", Degree, 28.64788975654116},
+                                                {"16,5", Speed, 16.5},
+                                                {"−3", Metre, -3.0},
+                                                {"0,500", Metre, 0.5},
+                                                {"1,234.5", Metre, 1234.5},
+                                                {"1.234,5", Metre, 1234.5},
+                                                {"6 371 000", Metre, 6371000.0},
+                                                {"3.986×10¹⁴ m³/s²", GravityParameter, 3.986e14},
+                                                {"１２．５", Metre, 12.5}}) {
+            const Expected<double> read = parseValue(text, unit);
+            CHECK_OK(read);
+            CHECK_NEAR(*read, value, 1e-14);
+        }
+    }
+
+    void refusesWhatIsNoNumber() {
+        for (const char* text : {"", "nan", "inf", "1e999", "20kg", "1..2", "1,2,3", "--4", "3 4", "0x10"})
+            QVERIFY2(!parseValue(text, Unit::Speed), text);
+    }
+
+    void aLoneCommaFollowsTheLocale() {
+        CHECK_MENTIONS(parseValue("1,500", Unit::Metre).problem().message, "1500 or 1.5");
+        QCOMPARE(*parseValue("1,500", Unit::Metre, Format{}), 1500);
+        QCOMPARE(*parseValue("1,500", Unit::Metre, Format{.decimalPoint = u','}), 1.5);
+        QCOMPARE(*parseValue("10", Unit::Metre, Format{UnitSystem::Feet}), 3.048);
+    }
+
+    void writesSignificantFigures() {
+        const Format format;
+        for (const auto& [value, text] : {std::pair{20.0, "20.0"},
+                                          {-0.0, "0"},
+                                          {9.996, "10.0"},
+                                          {-0.001234, "−0.00123"},
+                                          {3021.5, "3020"},
+                                          {6371000.0, "6.37×10⁶"},
+                                          {2e-7, "2.00×10⁻⁷"}})
+            QCOMPARE(format.number(value), text);
+        QCOMPARE(format.given(9.81, Unit::Acceleration), "9.81 m/s²");
+        QCOMPARE(Format{UnitSystem::Feet}.result(30.48, Unit::Metre), "100 ft");
+    }
+
+    void whatAFieldShowsReadsBack() {
+        for (const Format format : {Format{}, Format{UnitSystem::Feet, 3, u','}})
+            for (const Model& model : models())
+                for (const Parameter& parameter : model.parameters) {
+                    if (!parameter.choices.empty())
+                        continue;
+                    const Expected<double> read = parameter.read(parameter.text(parameter.initial, format), format);
+                    CHECK_OK(read);
+                    CHECK_NEAR(*read, parameter.initial, 1e-5);
+                }
+    }
+
+    void aRefusalNamesTheCauseAndTheRange() {
+        QCOMPARE(readScenario("projectile", {"angle=200"}).problem().message,
+                 "angle: 200° is out of range. Allowed: −180° to 180°.");
+        CHECK_MENTIONS(readScenario("projectile", {"hieght=2"}).problem().message, "Did you mean “height”?");
+    }
+};
+
+static const bool valuesAdded = addSuite<ValuesTest>("values");
+
+} // namespace arcwise
+
+#include "values_test.moc"

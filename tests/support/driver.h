@@ -1,0 +1,56 @@
+#pragma once
+
+#include "shell/main_window.h"
+#include "support/checks.h"
+#include "views/parameter_row.h"
+
+#include <QAbstractButton>
+#include <QDialog>
+
+namespace arcwise {
+
+/// A real main window, worked through mouse and key events.
+class Driver {
+public:
+    explicit Driver(QSize size = {1366, 740});
+
+    MainWindow window;
+    Workspace& workspace = window.workspace();
+    Document& document = workspace.document;
+
+    /// The visible widget of this type and name. Throws if there is none.
+    template <typename Widget>
+    Widget& find(const QString& name = {}) {
+        settle();
+        for (Widget* widget : window.findChildren<Widget*>(name))
+            if (widget->isVisible())
+                return *widget;
+        throw std::runtime_error("no visible widget named " + name.toStdString());
+    }
+
+    QSlider& slider(const QString& id) { return *find<ParameterRow>(id).findChild<QSlider*>(); }
+    QLineEdit& field(const QString& id) { return *find<ParameterRow>(id).findChild<QLineEdit*>(); }
+    double value(const QString& id) const { return document.solvedScenario().value(id); }
+
+    /// Lets layouts and paints happen.
+    static void settle();
+    static void drag(QWidget& widget, QPointF from, QPointF to, const std::function<void()>& whileHeld = {});
+    void dragSlider(const QString& id, double share, const std::function<void()>& whileHeld = {});
+    void type(const QString& id, const QString& text);
+    void click(const QString& name);
+    /// Picks a list's entry by its data, with the arrow keys.
+    void choose(const QString& name, const QString& id);
+    void press(const QKeySequence& keys);
+    void run(const QString& action);
+    void selectModel(const QString& id) { run("model:" + id); }
+};
+
+/// Calls each function with the next modal dialog that opens, in turn.
+void onDialogs(const std::vector<std::function<void(QDialog&)>>& steps);
+std::function<void(QDialog&)> pressing(const QString& buttonText);
+std::function<void(QDialog&)> choosingFile(const QString& path);
+/// The share of pixels close to this colour.
+double shareOf(const QImage& image, const QColor& colour, int tolerance = 40);
+double residentMegabytes();
+
+} // namespace arcwise

@@ -1,0 +1,29 @@
+#include "state/preferences.h"
+#include "support/suite.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+int main(int argc, char** argv) {
+    // Nothing of the developer's own settings, language or unsaved work is read or touched.
+    const QTemporaryDir home;
+    const QString data = qEnvironmentVariable("ARCWISE_TEST_HOME", home.path());
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(name, data.toUtf8());
+    if (!qEnvironmentVariableIsSet("ARCWISE_LANGUAGE"))
+        qputenv("ARCWISE_LANGUAGE", "en");
+    QCoreApplication::setOrganizationName("arcwise-tests");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, data);
+    QLocale::setDefault(QLocale::c());
+    arcwise::installLanguage();
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    const auto suite = arcwise::suites().find(arguments.value(0));
+    if (suite == arcwise::suites().end())
+        qFatal("Name a suite: a file in tests/ without its _test.cpp.");
+    return QTest::qExec(suite->second().get(), arguments);
+}

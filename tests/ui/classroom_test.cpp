@@ -1,0 +1,199 @@
+#include "lesson/lesson_file.h"
+#include "lesson/ready_lessons.h"
+#include "render/brush_picture.h"
+#include "support/driver.h"
+#include "support/suite.h"
+#include "views/brush_canvas.h"
+#include "views/chart_view.h"
+#include "views/stage_view.h"
+
+#include <QClipboard>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTextBrowser>
+
+namespace arcwise {
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aClickerStepsThroughEveryReadyLesson() {
+        Driver driver;
+        for (const Lesson& lesson : readyLessons()) {
+            QVERIFY(!driver.document.open(lesson));
+            for (int slide = 0; slide < lesson.slides.size(); ++slide) {
+                QCOMPARE(driver.document.index(), slide);
+                const QImage asked = driver.window.grab().toImage();
+                const qsizetype hidden = driver.workspace.exhibit().hidden.size();
+                driver.press(Qt::Key_PageDown);
+                QCOMPARE(driver.workspace.exhibit().hidden.size(), hidden - 1);
+                driver.run("show_all");
+                QVERIFY(driver.workspace.exhibit().hidden.isEmpty() && driver.window.grab().toImage() != asked);
+                QVERIFY(shareOf(*renderImage(driver.document.figure(), {.view = FigureView::Page, .size = {300, 420}}),
+                                Qt::white) < 0.98);
+                driver.press(Qt::Key_PageDown);
+            }
+        }
+    }
+
+    void whatIsChangedInClassIsDroppedUnlessKept() {
+        Driver driver;
+        QVERIFY(!driver.document.open(readyLessons().front()));
+        for (const bool keep : {false, true}) {
+            driver.run("present");
+            QVERIFY(driver.workspace.isPresenting() && driver.workspace.look().scale > 1);
+            driver.dragSlider("speed", 0.9);
+            // The slider has the focus, and would take this key for itself.
+            const double speed = driver.value("speed");
+            driver.press(Qt::Key_PageDown);
+            QVERIFY(speed > 40 && driver.value("speed") == speed && driver.document.reveals() > 0);
+            onDialogs({pressing(keep ? "Keep" : "Go back")});
+            driver.press(Qt::Key_Escape);
+            QCOMPARE(driver.value("speed"), keep ? speed : 12);
+            QCOMPARE(driver.document.isModified(), keep);
+        }
+    }
+
+    void aSketchStaysUnderTheTruth() {
+        Driver driver;
+        QVERIFY(!driver.document.open(readyLessons().at(1)));
+        auto& charts = driver.find<ChartView>();
+        const ChartFrame frame = charts.frames().at(0);
+        Driver::drag(charts, frame.toPixel({0.5, 5}), frame.toPixel({3, 40}));
+        driver.run("show_all");
+        CHECK_NEAR(driver.workspace.sketches["x"].at(0).back().y, 40, 0.02);
+        QVERIFY(shareOf(charts.grab().toImage(),
+                        blend(Qt::white, driver.workspace.look().theme->colour(Hue::Angle), 0.75), 20) > 1e-3);
+    }
+
+    void slidesAreEditedSavedAndUndone() {
+        Driver driver;
+        const QTemporaryDir folder;
+        driver.run("tool:slides");
+        QTest::keyClicks(&driver.find<QPlainTextEdit>("title"), "<b>x</b> & 50%");
+        driver.click("slide:add");
+        driver.click("slide:up");
+        driver.click("slide:copy");
+        onDialogs({choosingFile(folder.filePath("mine"))});
+        driver.run("save");
+        const Lesson saved = *loadLesson(folder.filePath("mine.arcwise"));
+        QVERIFY(saved.slides.size() == 3 && saved.slides[2].title == "<b>x</b> & 50%" && !driver.document.isModified());
+        driver.click("slide:erase");
+        QVERIFY(!writeFile(folder.filePath("bad.arcwise"), "{"));
+        onDialogs({pressing("OK"), pressing("Cancel")});
+        driver.window.files().open(folder.filePath("bad.arcwise"));
+        driver.run("new");
+        QCOMPARE(driver.document.lesson().slides.size(), 2);
+        for (int i = 0; i < 5; ++i)
+            driver.click("undo");
+        QVERIFY(driver.document.lesson().slides == QList{defaultSlide(scenarioOf("projectile"))});
+    }
+
+    /// The first half of the next test, in a process of its own.
+    void workUntilKilled() {
+        if (!qEnvironmentVariableIsSet("ARCWISE_TEST_HOME"))
+            return;
+        Driver driver;
+        driver.type("speed", "33.5");
+        QCOMPARE(driver.value("speed"), 33.5);
+        QTest::qWait(120'000);
+    }
+
+    void unsavedWorkSurvivesAKill() {
+        QProcess victim;
+        victim.setEnvironment(QProcess::systemEnvironment()
+                              << "ARCWISE_TEST_HOME=" + qEnvironmentVariable("XDG_DATA_HOME"));
+        victim.start(QCoreApplication::applicationFilePath(), {"classroom", "workUntilKilled"});
+        const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+        QTRY_VERIFY_WITH_TIMEOUT(!copies.entryList({"*.origin"}).isEmpty(), 60'000);
+        Driver driver;
+        // Not while its owner lives.
+        QVERIFY(!driver.window.files().offerRecovery());
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+        onDialogs({pressing("Recover")});
+        QVERIFY(driver.window.files().offerRecovery());
+        QVERIFY(driver.value("speed") == 33.5 && driver.document.isModified());
+    }
+
+    void measurementsAreImportedFittedAndMended() {
+        Driver driver;
+        onDialogs({choosingFile(ARCWISE_SOURCE_DIR "/tests/data/measurements/quoted_commas.csv"), [](QDialog& dialog) {
+                       // Its header is wrong, and says x, y, t.
+                       for (const auto& [column, name] :
+                            {std::pair{"column0", "T"}, {"column1", "x"}, {"column2", "y"}})
+                           QTest::keyClicks(dialog.findChild<QComboBox*>(column), name);
+                       pressing("Flip y")(dialog);
+                       pressing("Import")(dialog);
+                   }});
+        driver.run("import");
+        const auto fitted = [&] { return driver.workspace.exhibit().fit.value_or(Fit{}); };
+        driver.click("fit_data");
+        CHECK_NEAR(fitted().value("gravity"), -9.830484309796164, 1e-8);
+        driver.click("mend");
+        driver.click("adopt");
+        CHECK_NEAR(driver.value("gravity"), 9.830484309796164, 1e-8);
+        auto& stage = driver.find<StageView>();
+        const QPointF point = stage.map().toPixel({0.609, 1.766});
+        Driver::drag(stage, point, point);
+        QCOMPARE(fitted().points, 25);
+    }
+
+    void aLargePasteIsFittedOffTheWindowsThread() {
+        Driver driver;
+        QString table = "t\ty\n";
+        for (int i = 0; i < 20'000; ++i)
+            table += QString("%1\t%2\n").arg(i * 1e-4).arg(20 - 4.9 * squared(i * 1e-4), 0, 'f', 6);
+        QGuiApplication::clipboard()->setText(table);
+        onDialogs({pressing("Import")});
+        driver.run("paste");
+        driver.click("fit_data");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.workspace.exhibit().fit, 60'000);
+        CHECK_NEAR(driver.workspace.exhibit().fit.value_or(Fit{}).value("gravity"), 9.8, 1e-6);
+    }
+
+    void brushesPaintUndoExportAndOpenAParticle() {
+        Driver driver;
+        const QTemporaryDir folder;
+        driver.run("brushes");
+        auto& canvas = driver.find<BrushCanvas>();
+        Driver::drag(canvas, canvas.toPixel({4, 4}), canvas.toPixel({5, 7}), [] { QTest::qWait(150); });
+        Driver::drag(canvas, canvas.toPixel({8, 5}), canvas.toPixel({11, 5}));
+        Driver::drag(canvas, canvas.toPixel({12, 2}), canvas.toPixel({13, 3}));
+        QVERIFY(canvas.strokes().size() == 2 && canvas.strokes()[0].centre.x == 8 &&
+                std::abs(canvas.strokes()[1].centre.x - 11) < 0.05);
+        for (const char* name : {"a.png", "b.png", "c.svg", "d.pdf"})
+            QVERIFY(!exportPainting(canvas.strokes(), {}, folder.filePath(name)));
+        QVERIFY(QImage(folder.filePath("a.png")) == QImage(folder.filePath("b.png")) &&
+                shareOf(QImage(folder.filePath("a.png")), Qt::white) < 0.998);
+        canvas.undo();
+        QCOMPARE(canvas.strokes().size(), 1);
+        QTest::mouseClick(&canvas, Qt::RightButton, {}, canvas.toPixel({4, 4}).toPoint());
+        QCOMPARE(driver.workspace.exhibit().model->id, "central");
+        for (int i = 0; i < kMostStrokes + 5; ++i)
+            canvas.burst({1, 1}, 1);
+        QCOMPARE(canvas.strokes().size(), kMostStrokes);
+    }
+
+    void helpHasAPageForEveryModel() {
+        Driver driver;
+        for (const Model& model : models()) {
+            driver.selectModel(model.id);
+            driver.run("guide");
+            const QList<QTextBrowser*> pages = driver.window.findChildren<QTextBrowser*>();
+            QVERIFY(
+                std::ranges::all_of(pages, [](const QTextBrowser* page) { return page->toPlainText().size() > 500; }));
+            QVERIFY(std::ranges::any_of(pages, [&](const QTextBrowser* page) {
+                return page->toPlainText().contains("arcwise models " + model.id);
+            }));
+        }
+    }
+};
+
+static const bool classroomAdded = addSuite<ClassroomTest>("classroom");
+
+} // namespace arcwise
+
+#include "classroom_test.moc"

@@ -1,0 +1,117 @@
+#include "lesson/lesson_file.h"
+#include "lesson/ready_lessons.h"
+#include "support/driver.h"
+#include "support/suite.h"
+#include "tools/tool_form.h"
+#include "views/chart_view.h"
+#include "views/derivation_view.h"
+#include "views/results_view.h"
+#include "views/scene_view.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+namespace arcwise {
+
+/// Thousands of random real events. After each, what is shown must be what solving the slide afresh gives.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+private slots:
+    void nothingCrashesOrGoesStale() {
+        Driver driver;
+        const QTemporaryDir folder;
+        const std::vector<Lesson> lessons = readyLessons();
+        const int rounds = qEnvironmentVariableIsSet("ARCWISE_MONKEY_ROUNDS")
+                               ? qEnvironmentVariableIntValue("ARCWISE_MONKEY_ROUNDS")
+                               : 2000;
+        for (int round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {
+            if (round % 125 == 124)
+                QVERIFY(!driver.document.open(lessons[m_random.below(std::ssize(lessons))]));
+            if (round % 200 == 199) {
+                const QString path =
+                    folder.filePath(QString::number(round) + QStringList{".png", ".svg", ".pdf"}[round % 3]);
+                onDialogs({pressing("Save"), choosingFile(path)});
+                driver.run("export");
+                QVERIFY(QFileInfo(path).size() > 1000);
+            }
+            act(driver);
+            checkViews(driver);
+            if (round % 50 == 0)
+                QVERIFY(*parseLesson(serializeLesson(driver.document.lesson())) == driver.document.lesson());
+        }
+    }
+
+private:
+    template <typename Widget>
+    Widget* anyVisible(QWidget& within) {
+        QList<Widget*> widgets = within.findChildren<Widget*>();
+        widgets.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+        return widgets.isEmpty() ? nullptr : widgets[m_random.below(widgets.size())];
+    }
+
+    QPointF anywhereIn(const QWidget& widget) {
+        return {m_random.between(0, widget.width() - 1), m_random.between(0, widget.height() - 1)};
+    }
+    QString anyOf(const QStringList& items) { return items[m_random.below(items.size())]; }
+
+    void act(Driver& driver) {
+        const int roll = m_random.below(20);
+        auto* row = anyVisible<ParameterRow>(driver.window);
+        auto* slider = row ? anyVisible<QSlider>(*row) : nullptr;
+        auto& stage = driver.find<SceneView>();
+        const std::vector<Handle> handles = stage.handles();
+        const QPointF handle =
+            handles.empty() ? QPointF() : stage.placeOf(handles[m_random.below(std::ssize(handles))]);
+        if (roll < 4 && slider)
+            QTest::mouseClick(slider, Qt::LeftButton, {}, anywhereIn(*slider).toPoint());
+        else if (roll < 6 && row && row->parameter().choices.empty())
+            driver.type(row->objectName(),
+                        anyOf({"0", "1", "-90", "90", "1e8", "1e-6", "x", "2,5", "-40", "180", "12"}));
+        else if (roll < 8)
+            Driver::drag(
+                stage, std::isfinite(handle.x()) && QRectF(stage.rect()).contains(handle) ? handle : anywhereIn(stage),
+                anywhereIn(stage));
+        else if (roll < 9)
+            Driver::drag(stage, anywhereIn(stage), anywhereIn(stage));
+        else if (roll < 13)
+            driver.run(anyOf({"undo", "undo", "redo", "pin", "unpin", "reset", "forwards", "backwards", "show_all",
+                              "step", "fit", "choose:feet", "choose:si", "tool:" + anyOf(idsOf(tools()))}));
+        else if (roll < 14)
+            driver.selectModel(m_random.below(2) == 0 ? "projectile" : anyOf(idsOf(models())));
+        else if (auto* box = anyVisible<QComboBox>(driver.window); box && roll < 16)
+            QTest::keyClick(box, m_random.below(3) == 0 ? Qt::Key_Up : Qt::Key_Down);
+        else if (auto* check = anyVisible<QCheckBox>(driver.window); check && roll < 17)
+            QTest::mouseClick(check, Qt::LeftButton, {}, {6, check->height() / 2});
+        else if (auto* button = anyVisible<QAbstractButton>(driver.window);
+                 button && button->objectName().contains(
+                               QRegularExpression("^(layer:|chart:|slide:|jump|adopt|more|tape|lock|next)")))
+            QTest::mouseClick(button, Qt::LeftButton);
+        driver.workspace.playhead.pause();
+        Driver::settle();
+    }
+
+    static void checkViews(Driver& driver) {
+        const Document& document = driver.document;
+        const Exhibit fresh = exhibitOf(document.slide(), *solveSlideAndFit(document.slide(), document.format()),
+                                        document.format(), document.reveals());
+        const QByteArray about = describe(document.slide().scenario).toUtf8();
+        QVERIFY2(fresh.path == document.exhibit().path, about);
+        const QString derivation = driver.find<DerivationView>().text(-1, Markup::Text);
+        QCOMPARE(derivation,
+                 print(fresh.derivation, fresh.format, fresh.moment(driver.workspace.playhead.time()), Markup::Text));
+        QVERIFY2(!(derivation + driver.find<ResultsView>().spokenText()).contains("—"), about + derivation.toUtf8());
+        if (fresh.charts.empty() || fresh.charts[0].series.empty() || fresh.charts[0].series.back().samples.empty())
+            return;
+        const double last = fresh.format.shown(fresh.charts[0].series.back().samples.back().y, fresh.charts[0].y.unit);
+        if (std::isfinite(last))
+            CHECK_NEAR(driver.find<ChartView>().plot().plotted(0).back().y, last, 1e-12);
+    }
+
+    Random m_random{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("ARCWISE_MONKEY_SEED"))};
+};
+
+static const bool monkeyAdded = addSuite<MonkeyTest>("monkey");
+
+} // namespace arcwise
+
+#include "monkey_test.moc"

@@ -1,0 +1,134 @@
+#include "render/export.h"
+#include "support/driver.h"
+#include "support/suite.h"
+#include "views/space_view.h"
+
+#include <QScreen>
+
+namespace arcwise {
+
+/// Runs twice: with Qt3D, and with OpenGL switched off.
+class SpaceTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase() {
+        m_driver = std::make_unique<Driver>();
+        m_driver->selectModel("walker");
+        m_view = &m_driver->find<SpaceView>();
+        const bool withoutOpenGl = qEnvironmentVariable("QT_XCB_GL_INTEGRATION") == "none";
+        QCOMPARE(m_view->engineWindow() == nullptr, withoutOpenGl);
+        QCOMPARE(m_view->fallbackReason().contains("OpenGL 3.3"), withoutOpenGl);
+    }
+
+    void cleanupTestCase() { m_driver.reset(); }
+
+    void theWalkerGoesWhereItIsSentFromAnyCamera() {
+        // To the far side, across the date line, and over a pole.
+        for (const auto& [lat, lon] : {std::pair{10.0, 20.0}, {-20.0, 160.0}, {15.0, -150.0}, {70.0, 35.0}}) {
+            const Vec3 goal = globeDirection(lat, lon) * 5;
+            const Vec3 from = figureAt(m_driver->workspace.playhead.timeline()).position;
+            const Viewpoint now = m_view->camera().viewpoint;
+            for (int half = 0; half < 2; ++half)
+                drag({20, 20},
+                     QPointF(20, 20) + QPointF(-std::remainder(lon + 15 - now.yaw, 360), lat - 10 - now.pitch) / 0.8);
+            drag(m_view->camera().toPixel(goal), m_view->camera().toPixel(goal));
+            QVERIFY(m_driver->workspace.playhead.isPlaying());
+            m_driver->workspace.playhead.pause();
+            m_driver->workspace.playhead.seek(kInfinity);
+            const Body start = figureAt(0);
+            QVERIFY(length(start.position - from) < 1e-4 && length(figureAt(kInfinity).position - goal) < 0.08);
+            QVERIFY(dot(start.up, normalized(from)) > 0.9999 &&
+                    dot(start.forward, normalized(goal - start.up * dot(goal, start.up))) > 0.999);
+        }
+    }
+
+    void aClickInMidWalkTurnsIt() {
+        m_driver->run("reset");
+        m_driver->workspace.playhead.seek(1.5);
+        const Vec3 midway = figureAt(1.5).position;
+        const QPointF pixel = m_view->camera().toPixel(globeDirection(-10, 0) * 5);
+        drag(pixel, pixel);
+        QVERIFY(length(figureAt(0).position - midway) < 1e-4 && figureAt(0).forward.y < 0);
+    }
+
+    void aCarriedWalkerKeepsFacingTheMark() {
+        m_driver->run("reset");
+        QTest::keyClick(&m_driver->find<QComboBox>("pointer"), Qt::Key_Down);
+        const Camera camera = m_view->camera();
+        drag(camera.toPixel(globeDirection(0, 0) * 5), camera.toPixel(globeDirection(-15, -30) * 5));
+        const Body body = figureAt(m_driver->workspace.playhead.time());
+        const Vec3 mark = globeDirection(40, 50);
+        QVERIFY(length(body.position - globeDirection(-15, -30) * 5) < 0.1 &&
+                dot(body.forward, normalized(mark - body.up * dot(mark, body.up))) > 0.9999);
+    }
+
+    void theArrowFliesIntoAClickedTarget() {
+        m_driver->selectModel("arrow");
+        const QPointF pixel = m_view->camera().toPixel({2, 0, 6});
+        drag(pixel, pixel);
+        QVERIFY(length(figureAt(kInfinity).position - Vec3{2, 4, 6}) < 0.4);
+        const State state = m_driver->workspace.exhibit().run->motion.at(0.4);
+        CHECK_NEAR(dot(figureAt(0.4).forward, normalized(state.velocity)), 1, 1e-12);
+        const Handle top = m_view->handles().back();
+        drag(m_view->placeOf(top), m_view->camera().toPixel(top.position - kUp * 2));
+        CHECK_NEAR(m_driver->value("arc_height"), 4, 0.05);
+    }
+
+    void thePathIsWhereTheCameraSaysOnScreenAndInAnExport() {
+        m_driver->selectModel("walker");
+        const Exhibit& exhibit = m_driver->workspace.exhibit();
+        const Theme& theme = *m_driver->workspace.look().theme;
+        const auto check = [&](const QImage& image, Camera camera, QPointF offset) {
+            const auto around = [&](Vec3 point) {
+                return image.copy(QRect((camera.toPixel(point) + offset).toPoint() - QPoint(4, 4), QSize(9, 9)));
+            };
+            QVERIFY(shareOf(around(exhibit.path[exhibit.path.size() / 3]), theme.ink(), 70) > 0.08);
+            const QColor sea = around(globeDirection(-12, -15) * 5).pixelColor(4, 4);
+            QVERIFY2(sea.blue() > sea.red() + 8, qPrintable(sea.name()));
+        };
+        QTest::qWait(300);
+        const QRect place(m_view->mapToGlobal(QPoint()), m_view->size());
+        check(m_view->screen()->grabWindow(0).toImage().copy(place), m_view->camera(), {});
+        const SpaceRenderer renderer = m_view->renderer();
+        Camera large = m_view->camera();
+        large.size = {2400, 1600};
+        if (renderer)
+            check(renderer(exhibit, large, 0, {&theme, 3}, {2400, 1600}), large, {});
+        QVERIFY(
+            shareOf(*renderImage(exhibit, {.view = FigureView::Page, .size = {700, 990}, .spaceRenderer = renderer}),
+                    Qt::white) < 0.97);
+    }
+
+    void switchingModelsDoesNotLeak() {
+        const auto cycle = [&](int count) {
+            for (int i = 0; i < count; ++i)
+                m_driver->selectModel(QStringList{"arrow", "projectile", "walker", "orbit"}[i % 4]);
+            return residentMegabytes();
+        };
+        const double before = cycle(12);
+        const double growth = cycle(100) - before;
+        QVERIFY2(growth < 30, qPrintable(exactNumber(growth)));
+    }
+
+private:
+    Body figureAt(double t) const { return m_driver->workspace.exhibit().sceneAt(t).bodies.at(0); }
+
+    void drag(QPointF from, QPointF to) {
+        QWindow* window = m_view->engineWindow();
+        if (!window)
+            return Driver::drag(*m_view, from, to);
+        QTest::mousePress(window, Qt::LeftButton, {}, from.toPoint());
+        QTest::mouseMove(window, to.toPoint());
+        QTest::mouseRelease(window, Qt::LeftButton, {}, to.toPoint());
+        Driver::settle();
+    }
+
+    std::unique_ptr<Driver> m_driver;
+    SpaceView* m_view = nullptr;
+};
+
+static const bool spaceAdded = addSuite<SpaceTest>("space");
+
+} // namespace arcwise
+
+#include "space_test.moc"
