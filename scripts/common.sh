@@ -35,5 +35,5 @@ build() {
 
 # Runs a command on an X server of its own.
 headless() {
-    WAYLAND_DISPLAY='' xvfb-run -a -s "-screen 0 ${SCREEN:-1920x1080}x24 -noreset" "$@"
+    QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 ${SCREEN:-1920x1080}x24 -noreset" "$@"
 }

@@ -117,10 +117,11 @@ CellNumber readCell(QStringView cell) {
     digits.reserve(cell.size());
     for (qsizetype i = 0; i < cell.size(); ++i) {
         const QChar character = cell[i];
-        if (character.isDigit())
-            digits += QChar(u'0' + character.digitValue());
-        else if (QStringView(u".,+-").contains(character))
+        // The characters from "+" to "9" are the signs, the marks, "/" and the digits.
+        if (character >= u'+' && character <= u'9' && character != u'/')
             digits += character;
+        else if (character.isDigit())
+            digits += QChar(u'0' + character.digitValue());
         else if (QStringView(u"−–－").contains(character))
             digits += u'-';
         else if (character == u'．')

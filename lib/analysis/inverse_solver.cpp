@@ -44,7 +44,12 @@ Unknown unknownFor(const Scenario& scenario, const Inverse& inverse, const QStri
     const Parameter& parameter = scenario.model->parameters[index];
     if (id == "angle") {
         const Interval range = angleRange(scenario, inverse);
-        return {index, evenGrid(range, pieces * static_cast<int>(range.span() / 180)), true};
+        std::vector<double> grid = evenGrid(range, pieces * static_cast<int>(range.span() / 180));
+        // Straight up, the way up and the way down are one line, which hides a steep solution beside it.
+        for (const double beside : {90 - 1e-6, 90 + 1e-6})
+            if (range.contains(beside))
+                grid.insert(std::ranges::upper_bound(grid, beside), beside);
+        return {index, grid, true};
     }
     if (parameter.unit == Unit::Degree)
         return {index, evenGrid(parameter.domain, 2 * pieces)};
@@ -73,7 +78,10 @@ std::optional<double> missOf(const Scenario& scenario, const Goal& goal) {
         // The distance is signed by the side on which the point is passed, so a hit is a crossing.
         const State nearest = closestApproach(run->motion, goal.point);
         const Vec3 gap = goal.point - nearest.position;
-        return std::copysign(length(gap), cross(gap, nearest.velocity).z) / std::max(1e-3, length(goal.point));
+        // A shot that ends while heading straight at the point falls short on the side that it is pulled to.
+        const double side = cross(gap, nearest.velocity).z;
+        return std::copysign(length(gap), side != 0 ? side : cross(gap, nearest.acceleration).z) /
+               std::max(1e-3, length(goal.point));
     }
     const std::optional<double> result = run->result(goal.result);
     if (!result || goal.kind == Goal::Kind::Maximum)
@@ -219,7 +227,10 @@ Expected<Found> findTwo(const Scenario& scenario, const Inverse& inverse) {
 
 /// The speed that works at the best angle so far gives a better angle, midway between its two solutions.
 std::optional<double> leastSpeed(Scenario scenario, const Inverse& inverse) {
-    const Unknown speed = unknownFor(scenario, inverse, "speed", 12);
+    Unknown speed = unknownFor(scenario, inverse, "speed", 12);
+    const double tooSlow = scenario.value("speed");
+    std::erase_if(speed.grid, [&](double value) { return value <= tooSlow || value > 1e3 * (tooSlow + 50); });
+    speed.grid.insert(speed.grid.begin(), tooSlow);
     const Unknown angle = unknownFor(scenario, inverse, "angle", 12);
     const Goal& goal = inverse.goals[0];
     if (goal.kind == Goal::Kind::Through) {

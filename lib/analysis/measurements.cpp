@@ -58,7 +58,7 @@ Heading splitHeading(const QString& written) {
 
 bool isRateHeading(const QString& written) {
     static const QRegularExpression rate(
-        R"(veloc|vitesse|speed|ac+el|速度|速率|momentum|force|energ|(m|ft|px)\s*(/\s*s|[.·]?s-)|(^|[^a-z])[vap][_ {]*[xyz]($|[^a-z]))");
+        R"(veloc|vitesse|speed|ac+el|速度|速率|momentum|force|energ|(m|ft|px)\s*(/\s*s|[.·]?s-)|((^|[^a-z])[va]|^p)[_ {]*[xyz]($|[^a-z]))");
     return rate.match(withoutAccents(written)).hasMatch();
 }
 

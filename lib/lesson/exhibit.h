@@ -108,6 +108,11 @@ struct Exhibit {
     QStringList findingsOn(Finding::Topic topic) const;
 };
 
+/// The line of one of the runs beside the main one. Thin lines keep a crowd readable, and draw much faster.
+inline Weight weightAmong(int otherRuns) {
+    return otherRuns > 3 ? Weight::Hair : Weight::Normal;
+}
+
 inline constexpr int kRevealAll = std::numeric_limits<int>::max();
 
 /// The one filter. Each of `reveals` steps shows the next hidden item, or the next line of the derivation.

@@ -186,7 +186,8 @@ void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved) {
         scene.add(pathMark(sampleMotion(member.motion), Hue::Muted, Weight::Hair, 0));
     for (auto each = solved.traces.rbegin(); each != solved.traces.rend(); ++each) {
         const Hue hue = each->pinned ? Hue::Muted : Hue::Ink;
-        scene.add(pathMark(each->trace->samples, hue, each->dash == 0 ? Weight::Bold : Weight::Normal, each->dash));
+        scene.add(pathMark(each->trace->samples, hue,
+                           each->dash == 0 ? Weight::Bold : weightAmong(solved.traces.back().dash), each->dash));
         scene.marks.back().given = each->pinned;
         const bool hidden = each->pinned ? pinsHidden : filter.pathHidden;
         if (each->pinned && pinsHidden)

@@ -57,8 +57,8 @@ std::optional<AirPath> followThroughAir(const Air& air, Vec3 position, Vec3 velo
         const auto acceleration = [air](Vec3, Vec3 relative) { return air.acceleration(relative); };
         const double firstScale = start == Vec3{} ? timeScale : std::min(timeScale, length(start) / air.gravity);
         const auto flow = std::make_shared<Flow<decltype(acceleration)>>(
-            acceleration, knots[0], firstScale, 2e-12, [&](const State& state) {
-                return done(overGround(state)) || length(state.velocity - settled) < 2e-11 * terminal;
+            acceleration, knots[0], firstScale, 8e-12, [&](const State& state) {
+                return done(overGround(state)) || length(state.velocity - settled) < 8e-11 * terminal;
             });
         if (!flow->finished())
             return {};

@@ -75,22 +75,25 @@ State Conic::stateAt(double anomaly) const {
             position * (-m_gm / std::pow(radius, 3))};
 }
 
-State Conic::at(double t) const {
-    if (t == 0)
-        return m_start;
-    const State state = stateAt(anomalyAt(bound() ? std::remainder(m_startTime + t, period()) : m_startTime + t));
+State Conic::inWorld(double t, double anomaly) const {
+    const State state = stateAt(anomaly);
     return {t, turned(state.position, m_axis), turned(state.velocity, m_axis), turned(state.acceleration, m_axis)};
 }
 
-std::optional<double> Conic::timeToFall(double radius) const {
+State Conic::at(double t) const {
+    return t == 0 ? m_start
+                  : inWorld(t, anomalyAt(bound() ? std::remainder(m_startTime + t, period()) : m_startTime + t));
+}
+
+std::optional<State> Conic::fallTo(double radius) const {
     if (m_periapsis >= radius * (1 - 1e-14) || (!bound() && m_startTime >= 0))
         return {};
     // r = q + e·χ²·C(z), solved for χ.
     const double chord = std::sqrt((radius - m_periapsis) / (2 * m_eccentricity));
     const double bend = chord * std::sqrt(std::abs(m_inverseAxis));
     const double stretch = bend == 0 ? 1 : (bound() ? std::asin(std::min(1.0, bend)) : std::asinh(bend)) / bend;
-    const double before = timeAt(2 * chord * stretch);
-    return std::max(0.0, (m_startTime > 0 ? period() : 0) - before - m_startTime);
+    const double anomaly = -2 * chord * stretch;
+    return inWorld(std::max(0.0, (m_startTime > 0 ? period() : 0) + timeAt(anomaly) - m_startTime), anomaly);
 }
 
 } // namespace arcwise

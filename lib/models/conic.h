@@ -20,12 +20,13 @@ public:
     Vec3 axis() const { return m_axis; }
     /// The time of the periapsis nearest to the start; negative if it has passed.
     double periapsisTime() const { return -m_startTime; }
-    /// The first time at which the body comes down through this radius, from a start that is not within it.
-    std::optional<double> timeToFall(double radius) const;
+    /// The state in which the body first comes down through this radius, from a start that is not within it.
+    std::optional<State> fallTo(double radius) const;
 
 private:
     double timeAt(double anomaly) const;
     double anomalyAt(double time) const;
+    State inWorld(double t, double anomaly) const;
     /// In the frame whose x axis points at the periapsis.
     State stateAt(double anomaly) const;
 

@@ -13,12 +13,15 @@ struct Leg {
     double cycle;
 };
 
+/// It ends exactly on the surface, though so near a small body the time may not resolve that.
+Leg legOutside(const Conic& conic, double radius) {
+    const State end = conic.fallTo(radius).value_or(State{kInfinity});
+    return {[conic, end](double t) { return t < end.t ? conic.at(t) : end; }, end.t, conic.period()};
+}
+
 std::optional<Leg> legFrom(const State& start, bool inside, double gm, double radius) {
-    if (!inside) {
-        const Conic conic(gm, start.position, start.velocity);
-        return Leg{[conic](double t) { return conic.at(t); }, conic.timeToFall(radius).value_or(kInfinity),
-                   conic.period()};
-    }
+    if (!inside)
+        return legOutside({gm, start.position, start.velocity}, radius);
     const std::optional<Rosette> rosette = followRosette(gm / (radius * radius), start.position, start.velocity);
     if (!rosette)
         return {};
@@ -78,9 +81,8 @@ void addApsides(Motion& motion, const Conic& conic) {
 
 bool entersBody(const Values& values) {
     const State start = startOf(values);
-    return values[Surface] == 1 &&
-           (length(start.position) < values[BodyRadius] ||
-            Conic(values[Strength], start.position, start.velocity).timeToFall(values[BodyRadius]));
+    return values[Surface] == 1 && (length(start.position) < values[BodyRadius] ||
+                                    Conic(values[Strength], start.position, start.velocity).fallTo(values[BodyRadius]));
 }
 
 Expected<Motion> solveOrbit(const Values& values) {
@@ -94,13 +96,14 @@ Expected<Motion> solveOrbit(const Values& values) {
         return invalid(
             Tr::tr("x0, y0: the start is inside the body. Move it outside body_radius, or set surface to pass."));
     const Conic conic(gm, start.position, start.velocity);
-    Motion motion{[conic](double t) { return conic.at(t); }, values[Duration]};
+    const Leg outside = legOutside(conic, values[BodyRadius]);
+    Motion motion{outside.path, values[Duration]};
     motion.cycle = conic.period();
     if (entersBody(values)) {
         if (!passThrough(motion, start, gm, values[BodyRadius]))
             return invalid(Tr::tr("The pull inside the body is too extreme to follow. Use a larger body_radius."));
     } else {
-        const double fall = conic.timeToFall(values[BodyRadius]).value_or(kInfinity);
+        const double fall = outside.time;
         if (fall <= motion.duration) {
             motion.duration = fall;
             motion.ending = Ending::Collided;

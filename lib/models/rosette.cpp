@@ -21,7 +21,7 @@ double timeToAngle(const Rosette& rosette, double angle) {
     const double third = thirdRoot(rosette);
     const double sum = rosette.outerRadius + third;
     const double modulus = std::sqrt((rosette.outerRadius - rosette.innerRadius) / sum);
-    if (modulus >= 1)
+    if (!(modulus < 1) || std::isnan(angle))
         return std::sqrt(2 * sum / rosette.pull) * std::sin(angle);
     return std::sqrt(2 / (rosette.pull * sum)) *
            (sum * boost::math::ellint_2(modulus, angle) - third * boost::math::ellint_1(modulus, angle));
@@ -53,13 +53,20 @@ void findTurningRadii(Rosette& rosette, Vec3 position, Vec3 velocity) {
 }
 
 /// Straight through the centre: parabolas in t, joined at each crossing.
-Path straightSwing(const Rosette& rosette, Vec3 direction) {
-    return [direction, pull = rosette.pull, reach = rosette.outerRadius, period = rosette.period,
-            phase = rosette.phase](double t) {
-        const double swings = std::round((t + phase) / period);
-        const double since = t + phase - swings * period;
-        const Vec3 side = std::fmod(swings, 2) == 0 ? direction : -direction;
-        return State{t, side * difference(reach, pull * since * since / 2), side * (-pull * since), side * -pull};
+Path straightSwing(const Rosette& rosette, Vec3 direction, double radius) {
+    const double pull = rosette.pull;
+    const double outward = -rosette.phase * pull;
+    const double fastest = pull * rosette.period / 2;
+    // Each piece is timed from its own start, since a swing can be far longer than the part of it that is asked for.
+    const double firstCrossing = outward >= 0 ? (outward + fastest) / pull : 2 * radius / (fastest - outward);
+    return [=, period = rosette.period](double t) {
+        if (t <= firstCrossing)
+            return State{t, direction * (radius + (outward - pull * t / 2) * t), direction * (outward - pull * t),
+                         direction * -pull};
+        const double swings = std::floor((t - firstCrossing) / period);
+        const double since = t - firstCrossing - swings * period;
+        const Vec3 side = std::fmod(swings, 2) == 0 ? -direction : direction;
+        return State{t, side * ((fastest - pull * since / 2) * since), side * (fastest - pull * since), side * -pull};
     };
 }
 
@@ -76,16 +83,12 @@ std::optional<Rosette> followRosette(double pull, Vec3 position, Vec3 velocity) 
         return Rosette{[](double t) { return State{t}; }};
     findTurningRadii(rosette, position, velocity);
     const double radius = length(position);
-    const bool straight = rosette.innerRadius < 1e-13 * rosette.outerRadius;
+    const bool straight = rosette.innerRadius <= 1e-13 * radius;
     if (straight) {
         const Vec3 direction = normalized(radius > 0 ? position : velocity);
         rosette.period = 2 * std::sqrt(2 * rosette.outerRadius / pull);
         rosette.phase = -dot(velocity, direction) / pull;
-        rosette.path = straightSwing(rosette, direction);
-        if (radius == 0)
-            rosette.path = [swing = rosette.path, velocity](double t) {
-                return t == 0 ? State{0, {}, velocity} : swing(t);
-            };
+        rosette.path = straightSwing(rosette, direction, radius);
         return rosette;
     }
     rosette.period = 2 * timeToAngle(rosette, kPi / 2);

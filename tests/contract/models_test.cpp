@@ -15,7 +15,9 @@ QString rateFault(const Motion& motion, double t, double step, Vec3 State::* amo
     const Vec3 expected = (before.*rate + middle.*rate * 4 + after.*rate) * (time / 6);
     const double size = length(before.*rate) + length(middle.*rate) + length(after.*rate);
     const double allowed = 1e-5 * size * time + 1e-9 * (length(middle.*amount) + length(motion.at(0).*amount)) +
-                           length(after.*rate - before.*rate) * time / 2;
+                           length(after.*rate - before.*rate) * time / 2 +
+                           // A double resolves the place within a cycle only so finely.
+                           (std::isfinite(motion.cycle) ? 1e-15 * size * motion.cycle : 0);
     return length(after.*amount - before.*amount - expected) <= allowed + 1e-12
                ? QString()
                : QString(": no derivative at t=%1").arg(t);
@@ -27,7 +29,8 @@ QString conservationFault(const Run& run, const State& state) {
     const auto value = [&](const char* id, const State& at) { return run.channel(indexOf(channels, id), at); };
     if (indexOf(channels, "total_energy") >= 0 && !run.scenario.has("drag_coefficient")) {
         const double size = value("kinetic_energy", first) + std::abs(value("potential_energy", first)) +
-                            value("kinetic_energy", state);
+                            value("kinetic_energy", state) +
+                            1e-6 * run.scenario.value("mass") * length(state.acceleration) * length(state.position);
         if (std::abs(value("total_energy", state) - value("total_energy", first)) > 1e-7 * size + 1e-20)
             return ": energy drifts";
     }

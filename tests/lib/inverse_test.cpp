@@ -83,6 +83,8 @@ private slots:
             }
         }
         QCOMPARE(answers("projectile speed=20 gravity=10", "angle", through(20, 15)).size(), 1);
+        QCOMPARE(answers("projectile speed=20 gravity=10", "angle", through(0.5, 5)).size(), 2);
+        QCOMPARE(answers("projectile speed=20 gravity=10", "angle", through(0, 5)), std::vector{90.0});
         CHECK_NEAR(answers("projectile speed=20 gravity=10", "angle", through(-16, 7)).at(1), 180 - 36.86989764584402,
                    1e-9);
     }

@@ -32,7 +32,8 @@ private slots:
                     folder.filePath(QString::number(round) + QStringList{".png", ".svg", ".pdf"}[round % 3]);
                 onDialogs({pressing("Save"), choosingFile(path)});
                 driver.run("export");
-                QVERIFY(QFileInfo(path).size() > 1000);
+                QVERIFY2(QFileInfo(path).size() > 1000,
+                         qPrintable(path + " is not among " + QDir(folder.path()).entryList().join(u' ')));
             }
             act(driver);
             checkViews(driver);

@@ -217,8 +217,8 @@ private slots:
 
     void textHasContrastInEveryTheme() {
         for (const Theme& theme : themes())
-            for (const QColor& text : QList<QColor>(theme.hues.begin(), theme.hues.end())
-                                          << theme.accent << theme.warning)
+            for (const QColor& text :
+                 QList<QColor>(theme.hues.begin(), theme.hues.end()) + QList{theme.accent, theme.warning})
                 for (const QColor& behind : {theme.paper, theme.panel, theme.ground}) {
                     const auto [dark, light] = std::minmax({luminance(text), luminance(behind)});
                     QVERIFY2((light + 0.05) / (dark + 0.05) >= 4.5, qPrintable(theme.id + text.name() + behind.name()));

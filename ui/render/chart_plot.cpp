@@ -34,10 +34,15 @@ protected:
 
     void draw(QCPPainter* painter) override {
         const QRectF area = keyAxis()->axisRect()->rect();
+        // Both axes are linear, so two corners give the whole mapping.
+        const QPointF low(keyAxis()->range().lower, valueAxis()->range().lower);
+        const QPointF origin = coordsToPixels(low.x(), low.y());
+        const QPointF scale(area.width() / keyAxis()->range().size(), -area.height() / valueAxis()->range().size());
         QPolygonF pixels;
         pixels.reserve(dataCount());
         for (const QCPCurveData& point : *data())
-            pixels << coordsToPixels(point.key, point.value);
+            pixels << QPointF(origin.x() + (point.key - low.x()) * scale.x(),
+                              origin.y() + (point.value - low.y()) * scale.y());
         const QRectF clip = area.adjusted(-1, -2, 1, 2);
         if (style != Series::Style::Dots)
             drawCurve(*painter, pixels, pen(), clip);
@@ -101,6 +106,8 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const F
         plot.removePlottable(curves.takeLast());
     while (curves.size() < std::ssize(chart.series))
         curves << new ClippedCurve(rect.axis(QCPAxis::atBottom), rect.axis(QCPAxis::atLeft));
+    const Weight otherWeight =
+        weightAmong(chart.series.empty() ? 0 : std::ranges::max_element(chart.series, {}, &Series::dash)->dash);
     const double xUnit = format.shown(1, chart.x.unit);
     const double yUnit = format.shown(1, chart.y.unit);
     for (qsizetype i = 0; i < curves.size(); ++i) {
@@ -111,7 +118,7 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const F
         for (const Sample& sample : series.samples)
             data.append({static_cast<double>(data.size()), sample.x * xUnit, sample.y * yUnit});
         curve.data()->set(data, true);
-        curve.setPen(look.pen(series.quantity.hue, series.style == Series::Style::Main ? Weight::Bold : Weight::Hair,
+        curve.setPen(look.pen(series.quantity.hue, series.style == Series::Style::Main ? Weight::Bold : otherWeight,
                               series.dash));
         curve.style = series.style;
         curve.hollow = series.dash != 0;

@@ -30,7 +30,7 @@ const std::vector<Theme>& themes() {
          0xffeceee7,
          0xff0b63b5,
          0xffb3261e,
-         {0xff1b2230, 0xff5d6675, 0xff0b63b5, 0xffbf4410, 0xff00755a, 0xff8f3a96, 0xff876400, 0xff0a6f85}},
+         {0xff1b2230, 0xff5d6675, 0xff0b63b5, 0xffb8400d, 0xff00755a, 0xff8f3a96, 0xff876400, 0xff0a6f85}},
         {"dark",
          0xff171a21,
          0xff20242d,
@@ -82,7 +82,7 @@ QFont Look::font(double size, QFont::Weight weight) const {
 QPen Look::pen(Hue hue, Weight weight, int dash) const {
     static const std::array<QList<qreal>, 6> patterns{
         {{5, 3}, {1.5, 2.5}, {7, 2.5, 1.5, 2.5}, {11, 3}, {7, 2, 1.5, 2, 1.5, 2}, {3, 5}}};
-    const double width = weight == Weight::Hair ? 1.1 : weight == Weight::Normal ? 1.8 : 2.5;
+    const double width = weight == Weight::Hair ? 1 : weight == Weight::Normal ? 1.8 : 2.5;
     QPen pen(theme->colour(hue), px(width), Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
     if (dash == 0)
         return pen;

@@ -194,7 +194,10 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         key == Qt::Key_Space && qobject_cast<QAbstractButton*>(watched) && testAttribute(Qt::WA_KeyboardFocusChange);
     if (presses)
         event->accept();
-    return presses || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+    // On X11 a text field would take these for Emacs's keys.
+    const bool command =
+        static_cast<QKeyEvent*>(event)->modifiers() == Qt::ControlModifier && (key == Qt::Key_E || key == Qt::Key_K);
+    return presses || command || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
 }
 
 void MainWindow::exportTable() {

@@ -19,8 +19,7 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override {
         switch (hint) {
-        case SH_Slider_AbsoluteSetButtons:
-            return Qt::LeftButton;
+
         case SH_ComboBox_Popup:
         case SH_DialogButtonBox_ButtonsHaveIcons:
         case SH_UnderlineShortcut:

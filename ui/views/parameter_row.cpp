@@ -42,7 +42,7 @@ ParameterRow::ParameterRow(Workspace& workspace, const Parameter& parameter, App
     setSliderRange(parameter.slider);
     applyLook();
 
-    connect(m_slider, &QSlider::sliderPressed, this, [this] { m_workspace.document.beginGesture(); });
+    connect(m_slider, &Slider::grabbed, this, [this] { m_workspace.document.beginGesture(); });
     connect(m_slider, &QSlider::sliderReleased, this, [this] { m_workspace.document.endGesture(); });
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) { submit(valueAt(position)); });
     connect(m_field, &QLineEdit::editingFinished, this, [this] {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "state/workspace.h"
+#include "views/slider.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSlider>
 
 namespace arcwise {
 
@@ -40,7 +40,7 @@ private:
     Parameter m_parameter;
     Apply m_apply;
     QLineEdit* m_field = new QLineEdit(this);
-    QSlider* m_slider = new QSlider(Qt::Horizontal, this);
+    Slider* m_slider = new Slider(this);
     QComboBox* m_choices = nullptr;
     QLabel* m_error;
     Interval m_range;

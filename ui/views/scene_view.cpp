@@ -144,7 +144,8 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
-    const bool clicked = m_drag == Drag::View && !m_moved && event->button() == Qt::LeftButton;
+    const bool clicked =
+        (m_drag == Drag::View || m_drag == Drag::Handle) && !m_moved && event->button() == Qt::LeftButton;
     endDrag();
     if (clicked)
         clickScene(event->position());

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "state/workspace.h"
+#include "views/slider.h"
 
 #include <QComboBox>
-#include <QSlider>
+
 #include <QToolButton>
 
 namespace arcwise {
@@ -23,7 +24,7 @@ private:
 
     Workspace& m_workspace;
     QToolButton* m_play;
-    QSlider* m_scrubber = new QSlider(Qt::Horizontal);
+    Slider* m_scrubber = new Slider(this);
     /// Only holds the place: the time is painted, since a label would lay the window out again at each frame.
     QWidget* m_clock = new QWidget;
     QComboBox* m_speed = new QComboBox;

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QSlider>
+
+namespace arcwise {
+
+/// A press on the groove brings the knob there and holds it. A press on the knob moves nothing.
+class Slider : public QSlider {
+    Q_OBJECT
+public:
+    explicit Slider(QWidget* parent) : QSlider(Qt::Horizontal, parent) {}
+
+signals:
+    /// Before the press has changed the value, unlike `sliderPressed`.
+    void grabbed();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+};
+
+} // namespace arcwise
