@@ -26,9 +26,8 @@ std::optional<Vec3> envelopePoint(const Scenario& scenario, double angle) {
 SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown) {
     const Parameter& parameter = scenario.model->parameters[indexOf(scenario.model->parameters, sweep.parameter)];
     Interval range = parameter.sliderFor(scenario.values);
-    // A throw from the ground that points downwards goes nowhere.
-    if (sweep.parameter == "angle" && scenario.model->thrown &&
-        scenario.value("height") <= scenario.value("landing_height"))
+    // Throws into the ground would take half the chart and say nothing.
+    if (sweep.parameter == "angle" && scenario.model->thrown)
         range.low = std::min(0.0, scenario.value("slope"));
     range.include(shown.low);
     range.include(shown.high);

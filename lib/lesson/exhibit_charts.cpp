@@ -133,7 +133,8 @@ void filterChart(Chart& chart, const Exhibit& exhibit, const Slide& slide) {
     chart.fixed = exhibit.revealSteps > 0 || slide.framing.contains(chart.id);
     if (exhibit.revealSteps > 0) {
         // Whether a velocity changes sign is itself a prediction.
-        const bool symmetric = chart.timed() && (chart.y.unit == Unit::Speed || chart.y.unit == Unit::Acceleration);
+        const bool symmetric =
+            chart.timed() && chart.id != "speed" && (chart.y.unit == Unit::Speed || chart.y.unit == Unit::Acceleration);
         chart.extent = {
             chart.timed() ? coarse(chart.extent.x, false) : chart.extent.x, coarse(chart.extent.y, symmetric), {}};
     }

@@ -15,7 +15,7 @@ struct Algebra {
     Expr y0 = w.parameter(Height);
     Expr level = w.parameter(LandingHeight);
 
-    static Expr angleOf(const QString& text, double value) { return symbol({"", text, Unit::Degree, ""}, value); }
+    static Expr angleOf(int value) { return symbol({"", QString::number(value) + u'°', Unit::Degree, ""}, value); }
 
     /// The point to reach, measured from the launch.
     std::pair<Expr, Expr> offset(const Goal& goal) {
@@ -72,7 +72,7 @@ struct Algebra {
                       : Tr::tr("The minus sign gives the low arc, and the plus sign the high one."));
         const auto launchAngle = [&](const Expr& top) {
             const Expr raised = call(Function::Atan, {top / (2 * k)});
-            return left ? angleOf("π", raised.number() < 0 ? -180 : 180) - raised : raised;
+            return left ? (raised.number() < 0 ? -angleOf(180) : angleOf(180)) - raised : raised;
         };
         if (single) {
             w.define(angle, launchAngle(x));
@@ -100,7 +100,7 @@ struct Algebra {
         w.law(w.result(Range), square(v0) * (sine(2 * angle - slope) - sine(slope)) / (g * cosine(slope)));
         w.step(Tr::tr("The best angle"),
                Tr::tr("The sine is greatest at a right angle: aim halfway between the slope and the vertical."));
-        w.define(angle, angleOf("π/4", 45) + slope / 2);
+        w.define(angle, angleOf(45) + slope / 2);
     }
 
     void launchFromRangeAndTime() {

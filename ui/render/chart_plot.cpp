@@ -174,7 +174,7 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     const QSizeF cell(rect.width() / columns, rect.height() / rows);
     const int readingRows =
         (std::ranges::any_of(charts, &Chart::tangent) ? 1 : 0) + (std::ranges::any_of(charts, &Chart::area) ? 1 : 0);
-    const double top = look.px(30 + 19 * readingRows);
+    const double top = look.px(30 + 20 * readingRows);
     const auto axesOf = [&](int i) { return static_cast<QCPAxisRect*>(grid.element(i / columns, i % columns)); };
     std::vector<ChartFrame> frames;
     std::vector<std::pair<ChartAxis, ChartAxis>> axes;

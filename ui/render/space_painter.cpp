@@ -188,7 +188,9 @@ void paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibi
     const Projector projector{painter, scene, camera, look};
     for (const Scene* part : {&scene.still, &scene.moving}) {
         for (const Mark& mark : part->marks)
-            if (mark.shape == Shape::Line && mark.weight != Weight::Hair)
+            if (mark.shape == Shape::Vector)
+                placer.avoid(projector.pixels({mark.points[0], mark.points[0] + mark.points[1]}));
+            else if (mark.shape == Shape::Line && mark.dash == 0)
                 placer.avoid(projector.pixels(mark.points));
         for (const Body& body : part->bodies)
             placer.avoid(projector.pixels(
@@ -207,7 +209,7 @@ void paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibi
                 continue;
             const QPointF towards = mark.shape == Shape::Vector  ? at - camera.toPixel(mark.points[0])
                                     : mark.shape == Shape::Point ? QPointF(0, -1)
-                                                                 : QPointF(1, 1);
+                                                                 : QPointF(0, 1);
             placer.place(painter, {mark.caption, mark.hue, exhibit.format, look}, at,
                          std::isfinite(towards.x()) ? towards : QPointF(1, 0), mark.shape == Shape::Point ? 11 : 5);
         }

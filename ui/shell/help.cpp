@@ -6,6 +6,7 @@
 #include <QTabWidget>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace arcwise {
 namespace {
@@ -17,6 +18,14 @@ QTextBrowser* helpPage(const QString& page, const QString& name) {
     browser->document()->setDocumentMargin(20);
     // Markdown comes with no space between its blocks.
     QObject::connect(browser, &QTextBrowser::sourceChanged, browser, [browser] {
+        for (QTextFrame* frame : browser->document()->rootFrame()->childFrames())
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorder(0);
+                format.setCellPadding(4);
+                format.setBottomMargin(10);
+                table->setFormat(format);
+            }
         for (QTextBlock block = browser->document()->begin(); block.isValid(); block = block.next()) {
             QTextCursor cursor(block);
             QTextBlockFormat format = block.blockFormat();

@@ -44,7 +44,7 @@ QWidget* paperPanel() {
 double scaleFor(QSize size, bool presenting) {
     const double room = std::min(size.width() / 1420.0, size.height() / 760.0);
     const double desk = std::max(1.0, std::floor(room / 0.125) * 0.125);
-    return presenting ? std::max(1.1, 1.15 * room) : desk;
+    return presenting ? std::max(1.1, 1.1 * room) : desk;
 }
 
 } // namespace
@@ -129,7 +129,7 @@ void MainWindow::buildViews() {
     whole->addWidget(m_toolBar = new QWidget);
     whole->addLayout(body, 1);
     // Lets the window shrink past what large type needs, upon which the type shrinks too.
-    setMinimumSize(980, 560);
+    setMinimumSize(950, 500);
 }
 
 void MainWindow::applyLook() {
@@ -143,7 +143,7 @@ void MainWindow::applyLook() {
         return;
     m_left->setFixedWidth(qRound(look.px(276)));
     m_right->setMinimumWidth(qRound(look.px(300)));
-    const int derivation = qRound(look.px(kDerivationWidth));
+    const int derivation = qRound(look.px(m_workspace.isPresenting() ? 0.93 * kDerivationWidth : kDerivationWidth));
     m_columns->setSizes({width() - m_left->minimumWidth() - derivation, derivation});
 }
 

@@ -60,7 +60,7 @@ public:
         if (type == CT_ToolButton)
             return {contents.width() + px(8) + (hasArrow(*option) ? px(12) : 0), px(28)};
         if (type == CT_PushButton || type == CT_ComboBox)
-            return {size.width() + px(12), px(28)};
+            return {size.width() + px(type == CT_ComboBox ? 4 : 12), px(28)};
         if (type == CT_LineEdit)
             size.setHeight(px(26));
         if (type == CT_MenuItem && size.height() > 14)

@@ -26,7 +26,7 @@ ResultsView::ResultsView(Workspace& workspace) : m_workspace(workspace) {
 
 QString ResultsView::spokenText() const {
     QStringList parts{m_notes};
-    for (const auto& [quantity, value] : m_workspace.exhibit().results)
+    for (const auto& [quantity, value] : m_readings)
         if (value)
             parts << quantity.label + ": " + m_workspace.exhibit().format.result(*value, quantity.unit);
     return parts.join(u'\n').trimmed();
@@ -42,8 +42,15 @@ void ResultsView::refresh() {
     for (const Finding& finding : exhibit.findings)
         if (!m_workspace.toolTopics().contains(finding.topic))
             notes << finding.text;
-    if (exhibit.hidden.contains("results"))
-        notes << Tr::tr("Hidden until you reveal them.");
+    if (exhibit.hidden.contains("results")) {
+        // In their place, whatever the question needs that no slider shows.
+        const QStringList sliders = m_workspace.document.slide().shownControls();
+        m_readings = exhibit.givens;
+        std::erase_if(m_readings,
+                      [&](const Reading& given) { return !given.value || sliders.contains(given.quantity.id); });
+        if (m_readings.empty())
+            notes << Tr::tr("Hidden until you reveal them.");
+    }
     m_notes = notes.join(u'\n');
     m_notesHeight =
         m_notes.isEmpty()
@@ -69,8 +76,10 @@ void ResultsView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(QRect(kSide, 0, width() - 2 * kSide, 1), theme.rule);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF heading(kSide, look.px(8), width() - 2 * kSide, look.px(22));
-    drawLabel(painter, heading, Qt::AlignLeft, Tr::tr("Results"), look.font(13, QFont::DemiBold), theme.ink());
-    if (m_showsAll || m_readings.size() < exhibit.results.size())
+    drawLabel(painter, heading, Qt::AlignLeft,
+              exhibit.results.empty() && !m_readings.empty() ? Tr::tr("Given") : Tr::tr("Results"),
+              look.font(13, QFont::DemiBold), theme.ink());
+    if (!std::ranges::all_of(exhibit.results, [](const Reading& result) { return result.quantity.primary; }))
         drawLabel(painter, heading, Qt::AlignRight, m_showsAll ? Tr::tr("Fewer") : Tr::tr("More"), look.font(12),
                   theme.accent);
     drawTextWithin(painter, {kSide, look.px(34), heading.width(), m_notesHeight}, m_notes, look.font(13),
