@@ -111,7 +111,8 @@ CellNumber readCell(QStringView cell) {
     if (cell.size() > 60)
         return {Text};
     if (cell.contains(u':'))
-        return cell.front().isDigit() ? readClock(cell) : CellNumber{Text};
+        // A fourth part would be a frame number, at an unknown rate.
+        return cell.front().isDigit() && cell.count(u':') < 3 ? readClock(cell) : CellNumber{Text};
     CellNumber number{Number};
     QString digits;
     digits.reserve(cell.size());

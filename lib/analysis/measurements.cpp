@@ -53,6 +53,8 @@ Heading splitHeading(const QString& written) {
     if (const QRegularExpressionMatch match = trailing.match(text);
         match.hasMatch() && isKnownUnit(unitFromWord(match.captured(2))))
         return {match.captured(1), unitFromWord(match.captured(2))};
+    if (text.count(u'/') == 1)
+        return {text.section(u'/', 0, 0), text.section(u'/', 1).trimmed()};
     return {text, {}};
 }
 
@@ -230,6 +232,8 @@ Expected<Measurements> interpret(const NumberTable& table, const TableMeaning& m
     warnings << table.warnings;
     if (const qsizetype gaps = std::ssize(table.lines) - points.size() - std::ssize(meaning.rowsLeftOut); gaps > 0)
         warnings << Tr::tr("Rows left out for an empty cell: %1.").arg(gaps);
+    if (measurements.hasX && x->scale != y->scale)
+        warnings << Tr::tr("x and y were read in different units, as the header has them.");
     if (!measurements.hasX)
         warnings << Tr::tr("There is no x column, so the motion is taken to be vertical.");
     return measurements;

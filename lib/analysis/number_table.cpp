@@ -116,9 +116,11 @@ struct TableBuilder {
                     .arg(commas.example));
         table.decimalMark = chosen.value_or(commas.certain && !points.certain ? u',' : u'.');
         const MarkEvidence& grouping = table.decimalMark == u',' ? points : commas;
-        if (!grouping.certain)
-            for (const auto& [column, row] : grouping.doubtful)
-                table.columns[column].values[row] *= 1000;
+        if (grouping.certain || grouping.doubtful.empty())
+            return {};
+        for (const auto& [column, row] : grouping.doubtful)
+            table.columns[column].values[row] *= 1000;
+        table.warnings << Tr::tr("The file mixes commas and points. %1 was read as thousands.").arg(grouping.example);
         return {};
     }
 

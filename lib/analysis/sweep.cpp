@@ -29,8 +29,11 @@ SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown
     // Throws into the ground would take half the chart and say nothing.
     if (sweep.parameter == "angle" && scenario.model->thrown)
         range.low = std::min(0.0, scenario.value("slope"));
-    range.include(shown.low);
-    range.include(shown.high);
+    // To a round end, which leaves room round an answer and does not give it away.
+    for (const double value : {shown.low, shown.high})
+        if (!range.contains(value))
+            range.include(parameter.domain.clamp(
+                value > 0 && value < range.low ? 0 : std::copysign(niceCeiling(1.1 * std::abs(value)), value)));
     const PartialFunction result = [&](double value) {
         const Expected<Run> run = solve(scenario.with(sweep.parameter, value));
         return run ? run->result(sweep.result) : std::nullopt;

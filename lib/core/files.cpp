@@ -14,7 +14,10 @@ std::optional<QString> decodedAs(const QByteArray& bytes, QStringDecoder decoder
     if (!decoder.isValid())
         return {};
     const QString text = decoder(bytes);
-    return decoder.hasError() || text.contains(QChar::ReplacementCharacter) ? std::nullopt : std::optional(text);
+    // A replacement character is a fault only if the file did not hold it already.
+    return decoder.hasError() || text.count(QChar::ReplacementCharacter) > bytes.count("\xef\xbf\xbd")
+               ? std::nullopt
+               : std::optional(text);
 }
 
 QString decodedLegacy(const QByteArray& bytes) {

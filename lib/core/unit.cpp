@@ -27,6 +27,7 @@ const std::vector<Spelling>& spellingsOf(Unit unit) {
           {"ft", kFoot},
           {"cm", 0.01},
           {"mm", 0.001},
+          {"dm", 0.1},
           {"km", 1000},
           {"in", 0.0254},
           {"yd", 0.9144},

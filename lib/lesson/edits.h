@@ -6,10 +6,14 @@ namespace arcwise {
 
 /// Brings one of the model's handles, or a prop's, to a point. `now` is the body's state at the playhead.
 void dragHandle(Slide& slide, const QString& handle, Vec3 point, const State& now);
-/// A target put under the ground takes the ground down with it.
+/// A target put under the ground takes the ground down with it, and brings it back up as far as zero.
 void placeTarget(Slide& slide, Vec3 point);
 /// Makes an answer the slide's own run, ready for the problem's next part.
 void adoptSolution(Slide& slide, const Scenario& solution);
+/// Starts the run at the first point and at the data's own size, ready to be matched by hand.
+void placeMeasurements(Slide& slide, const Measurements& measurements);
+/// The model's first values, with no problem or props.
+void resetValues(Slide& slide);
 void setListed(QStringList& list, const QString& id, bool listed);
 
 } // namespace arcwise

@@ -72,14 +72,20 @@ void addGivens(Exhibit& exhibit, const Slide& slide, const Scenario& scenario) {
             given = {{parameter.id, "", Unit::None, parameter.label + ": " + parameter.text(value, {})}, {}};
         exhibit.givens.push_back(given);
     }
-    for (const Goal& goal : slide.inverse.value_or(Inverse{}).goals)
-        if (const int index = indexOf(model.results, goal.result); goal.kind == Goal::Kind::Result && index >= 0)
+    std::optional<Vec3> point = slide.target ? std::optional(slide.target->point) : std::nullopt;
+    for (const Goal& goal : slide.inverse.value_or(Inverse{}).goals) {
+        const int index = indexOf(model.results, goal.result);
+        if (goal.kind == Goal::Kind::Through)
+            point = point.value_or(goal.point);
+        else if (index >= 0 && goal.kind == Goal::Kind::Result)
             exhibit.givens.push_back({model.results[index], goal.value});
-    if (slide.target) {
-        exhibit.givens.push_back(
-            {{"target", "x_P", Unit::Metre, Tr::tr("Target x"), Hue::Horizontal}, slide.target->point.x});
-        exhibit.givens.push_back(
-            {{"target", "y_P", Unit::Metre, Tr::tr("Target height"), Hue::Vertical}, slide.target->point.y});
+        else if (index >= 0)
+            exhibit.givens.push_back(
+                {{"", "", Unit::None, Tr::tr("%1 is greatest").arg(model.results[index].label)}, {}});
+    }
+    if (point) {
+        exhibit.givens.push_back({{"target", "x_P", Unit::Metre, Tr::tr("Target x"), Hue::Horizontal}, point->x});
+        exhibit.givens.push_back({{"target", "y_P", Unit::Metre, Tr::tr("Target height"), Hue::Vertical}, point->y});
     }
     if (slide.wall) {
         exhibit.givens.push_back(

@@ -95,7 +95,12 @@ Scene fallingTargetScene(const Run& shot, const Run& fall, double t) {
     Scene scene{{}, {{.figure = Figure::Target, .position = target, .hue = Hue::Angle, .given = true}}};
     if (t <= 0)
         return scene;
-    scene.add(thinLine({perch, target}, Hue::Force, {"Δy", perch.y - target.y, Unit::Metre}));
+    // The fall is measured until the shot gets there.
+    const std::optional<State> passing = firstStateAt(shot, perch.x);
+    const Vec3 fallen = passing && passing->t < t ? fall.motion.at(passing->t).position : target;
+    scene.add(thinLine({perch, fallen}, Hue::Force, {"Δy", perch.y - fallen.y, Unit::Metre}));
+    if (fallen != target)
+        scene.add({.points = {fallen}, .hue = Hue::Angle, .weight = Weight::Bold});
     const Vec3 ball = shot.motion.at(t).position;
     if (const double share = (ball.x - launch.position.x) / (perch.x - launch.position.x); share > 0 && share < 1) {
         const Vec3 aimed = launch.position + launch.velocity * ((ball.x - launch.position.x) / launch.velocity.x);

@@ -204,7 +204,21 @@ void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved) {
             exhibit.legend.push_back({each.label, Hue::Other, each.dash});
     }
     addGhosts(scene, solved);
-    scene.append(run.model().scene(run));
+    // An unknown place would be given away by everything that stands on it.
+    const bool placeUnknown = std::ranges::any_of(filter.unknowns, [&](const QString& id) {
+        const int index = indexOf(run.model().parameters, id);
+        return index >= 0 && id != "angle" &&
+               (run.model().parameters[index].unit == Unit::Metre ||
+                run.model().parameters[index].unit == Unit::Degree);
+    });
+    Scene own = run.model().scene(run);
+    if (placeUnknown && filter.pathHidden) {
+        for (Mark& mark : own.marks)
+            mark.given = mark.given && mark.shape == Shape::Sphere;
+        own.bodies.clear();
+        own.handles.clear();
+    }
+    scene.append(own);
     if (slide.layers.contains("strobe"))
         addStrobe(scene, run, slide.option(strobeOption()));
     scene.append(propsScene(slide, solved));

@@ -14,10 +14,46 @@ QStringList primaryIds(const Items& items) {
     return ids;
 }
 
+QStringList among(QStringList ids, const QStringList& allowed) {
+    ids.removeIf([&](const QString& id) { return !allowed.contains(id); });
+    return ids;
+}
+
+void carryThrow(const Slide& from, Slide& to) {
+    const Scenario untouched = defaultScenario(from.model());
+    const bool compared = !from.pins.isEmpty() || from.target || from.measurements;
+    for (const Parameter& parameter : from.model().parameters)
+        if (compared || from.scenario.value(parameter.id) != untouched.value(parameter.id))
+            to.scenario = to.scenario.with(parameter.id, from.scenario.value(parameter.id));
+    const QStringList common = among(idsOf(layersOf(from.model())), idsOf(layersOf(to.model()))) +
+                               idsOf(chartLayers()) + idsOf(to.model().shortcuts);
+    to.layers.removeIf([&](const QString& id) { return common.contains(id); });
+    to.layers << among(from.layers, common);
+    if (from.controls)
+        to.controls = among(*from.controls, idsOf(to.model().parameters));
+    if (from.fit)
+        to.fit = among(*from.fit, idsOf(fittedQuantities(false)));
+    to.options = from.options;
+    to.pins = from.pins;
+    to.charts = from.charts;
+    to.target = from.target;
+    to.wall = from.wall;
+    to.measurements = from.measurements;
+}
+
 } // namespace
 
 QStringList Slide::shownControls() const {
     return controls.value_or(primaryIds(model().parameters));
+}
+
+FitRequest Slide::fitRequest() const {
+    FitRequest request = fitRequestFor(scenario, fit.value_or(QStringList{}));
+    // A preset says where the throw was filmed. Any other g is a student's guess.
+    for (const Preset& preset : model().presets)
+        if (const Scenario there = scenario.with("gravity", -1).with(preset); there == scenario)
+            request.expectedGravity = scenario.value("gravity");
+    return request;
 }
 
 QStringList Slide::unknowns() const {
@@ -37,17 +73,13 @@ Slide withModel(const Slide& slide, const Model& model) {
     changed.title = slide.title;
     changed.question = slide.question;
     changed.notes = slide.notes;
-    if (!model.thrown || !slide.model().thrown)
-        return changed;
-    const Scenario untouched = defaultScenario(slide.model());
-    for (const Parameter& parameter : slide.model().parameters)
-        if (slide.scenario.value(parameter.id) != untouched.value(parameter.id) || !slide.pins.isEmpty())
-            changed.scenario = changed.scenario.with(parameter.id, slide.scenario.value(parameter.id));
-    changed.pins = slide.pins;
-    changed.charts = slide.charts;
-    changed.target = slide.target;
-    changed.wall = slide.wall;
-    changed.measurements = slide.measurements;
+    if (model.thrown && slide.model().thrown)
+        carryThrow(slide, changed);
+    const bool chartsHidden = !slide.hidden.filter("chart:").isEmpty();
+    for (const QString& item : idsOf(hideableItems(changed)))
+        if (slide.hidden.contains(item) ||
+            (chartsHidden && item.startsWith("chart:") && !slide.charts.contains(item.mid(6))))
+            changed.hidden << item;
     return changed;
 }
 

@@ -76,13 +76,15 @@ struct Slide {
     std::optional<Inverse> inverse = {};
     std::optional<Sweep> sweep = {};
     std::optional<Measurements> measurements = {};
-    std::optional<FitRequest> fit = {};
+    /// Fits the model to the measurements, holding these quantities at the scenario's values.
+    std::optional<QStringList> fit = {};
 
     friend bool operator==(const Slide&, const Slide&) = default;
 
     const Model& model() const { return *scenario.model; }
     double option(const Parameter& declared) const { return options.value(declared.id, declared.initial); }
     QStringList shownControls() const;
+    FitRequest fitRequest() const;
     /// The parameters that the program finds, and the user therefore does not set.
     QStringList unknowns() const;
 };
@@ -98,7 +100,7 @@ struct Lesson {
 
 /// With the model's usual charts and layers.
 Slide defaultSlide(const Scenario& scenario);
-/// The slide with another model. Its words stay, and between two throws so do the launch, the props and the data.
+/// The slide with another model. Its words and what it hides stay, and between two throws so does nearly all.
 Slide withModel(const Slide& slide, const Model& model);
 /// The model's own layers, after those that every scene has.
 std::vector<Layer> layersOf(const Model& model);

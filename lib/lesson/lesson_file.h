@@ -13,7 +13,7 @@ inline constexpr int kLessonMegabytes = 20;
 Expected<Lesson> parseLesson(const QByteArray& bytes);
 Expected<Lesson> loadLesson(const QString& path);
 QByteArray serializeLesson(const Lesson& lesson);
-/// Refuses a lesson too large to be opened again.
+/// Refuses a lesson that could not be opened again.
 Failure saveLesson(const Lesson& lesson, const QString& path);
 /// Every value by its id, with choices as text.
 QJsonObject valuesJson(const Scenario& scenario);

@@ -77,6 +77,7 @@ Inverse inverseFrom(const JsonCursor& json, const Model& model) {
     json.keys({"find", "given"});
     Inverse inverse{json["find"].names(numericParameters(model))};
     for (const JsonCursor& each : json["given"].items(2)) {
+        each.keys({"kind", "result", "value", "x", "y"});
         Goal goal{static_cast<Goal::Kind>(each["kind"].choice(goalNames()))};
         if (goal.kind == Goal::Kind::Through)
             goal.point = {each["x"].number(), each["y"].number()};
@@ -110,25 +111,19 @@ Measurements measurementsFrom(const JsonCursor& json) {
     return measurements;
 }
 
-FitRequest fitFrom(const JsonCursor& json) {
-    json.keys({"drag", "fixed", "expected_gravity", "wind"});
-    FitRequest fit{json["drag"].flag()};
-    for (const QString& id : json["fixed"].keys(idsOf(fittedQuantities(fit.withDrag))))
-        fit.fixed[id] = json["fixed"][id].number();
-    if (json["expected_gravity"])
-        fit.expectedGravity = json["expected_gravity"].number({0, 1e9});
-    if (json["wind"])
-        fit.wind = json["wind"].number({-1e4, 1e4});
-    return fit;
-}
-
 void readTools(Slide& slide, const JsonCursor& json) {
     const Model& model = slide.model();
     for (const char* key : {"target", "wall", "measurements"})
         if (json[key] && !model.thrown)
             json[key].fail(Tr::tr("only a thrown body can have it."));
+    for (const auto& [key, allowed] : {std::pair{"target", QStringList{"x", "y", "aim", "drops"}},
+                                       {"wall", {"x", "height"}},
+                                       {"state_at", {"channel", "value"}},
+                                       {"sweep", {"parameter", "result", "family"}},
+                                       {"viewpoint", {"yaw", "pitch", "zoom"}},
+                                       {"fit", {"fixed"}}})
+        json[key].keys(allowed);
     if (const JsonCursor target = json["target"]) {
-        target.keys({"x", "y", "aim", "drops"});
         slide.target = {{target["x"].number(kPlace), target["y"].number(kPlace)},
                         static_cast<Target::Aim>(target["aim"] ? target["aim"].choice(aimNames()) : 0),
                         target["drops"].flag()};
@@ -145,7 +140,7 @@ void readTools(Slide& slide, const JsonCursor& json) {
     if (json["measurements"])
         slide.measurements = measurementsFrom(json["measurements"]);
     if (json["fit"])
-        slide.fit = fitFrom(json["fit"]);
+        slide.fit = json["fit"]["fixed"].names(idsOf(fittedQuantities(slide.fitRequest().withDrag)));
 }
 
 Slide slideFrom(const JsonCursor& json) {

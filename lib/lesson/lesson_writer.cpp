@@ -84,11 +84,8 @@ QJsonObject slideJson(const Slide& slide) {
         json["problem"] = inverseJson(*slide.inverse);
     if (slide.measurements)
         json["measurements"] = measurementsJson(*slide.measurements);
-    if (const auto& fit = slide.fit)
-        json["fit"] = QJsonObject{{"drag", fit->withDrag},
-                                  {"fixed", numbersJson(fit->fixed)},
-                                  {"expected_gravity", fit->expectedGravity},
-                                  {"wind", fit->wind}};
+    if (slide.fit)
+        json["fit"] = QJsonObject{{"fixed", QJsonArray::fromStringList(*slide.fit)}};
     return json;
 }
 
@@ -122,6 +119,9 @@ Failure saveLesson(const Lesson& lesson, const QString& path) {
             Tr::tr(
                 "The lesson would be larger than %1 MB and could not be opened again. Remove some measurements first.")
                 .arg(kLessonMegabytes));
+    if (const Expected<Lesson> again = parseLesson(bytes); !again)
+        return unmet(
+            Tr::tr("The lesson was not saved, because it could not be opened again: %1").arg(again.problem().message));
     return writeFile(path, bytes);
 }
 

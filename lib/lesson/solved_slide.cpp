@@ -113,6 +113,10 @@ std::optional<Sweep> sweepOf(const Slide& slide, const SolvedSlide& solved) {
 } // namespace
 
 Expected<SolvedSlide> solveSlide(const Slide& slide, const Format& format, const SolvedSlide* previous) {
+    // The values under a problem are saved too, and come back when the problem is removed.
+    if (!slide.unknowns().isEmpty())
+        if (const Expected<Run> stated = solve(slide.scenario); !stated)
+            return stated.problem();
     SolvedSlide solved;
     QList<Pin> shown;
     for (const Scenario& scenario : answerProblem(slide, format, solved))
@@ -159,7 +163,7 @@ Expected<SolvedSlide> solveSlide(const Slide& slide, const Format& format, const
 Expected<SolvedSlide> solveSlideAndFit(const Slide& slide, const Format& format) {
     Expected<SolvedSlide> solved = solveSlide(slide, format);
     if (solved && slide.measurements && slide.fit)
-        solved->fit = fitMeasurements(*slide.measurements, *slide.fit);
+        solved->fit = fitMeasurements(*slide.measurements, slide.fitRequest());
     return solved;
 }
 

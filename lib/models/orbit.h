@@ -11,7 +11,7 @@ enum ResultIndex { EndTime, CircularSpeed, EscapeSpeed, Eccentricity, Periapsis,
 Model model();
 Expected<Motion> solveOrbit(const Values& values);
 Derivation derive(const Run& run);
-/// Whether the path ever leaves its starting conic by going inside the body.
+/// Whether the path leaves its starting conic by going inside the body.
 bool entersBody(const Values& values);
 
 } // namespace arcwise::orbit

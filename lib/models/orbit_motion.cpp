@@ -81,8 +81,10 @@ void addApsides(Motion& motion, const Conic& conic) {
 
 bool entersBody(const Values& values) {
     const State start = startOf(values);
-    return values[Surface] == 1 && (length(start.position) < values[BodyRadius] ||
-                                    Conic(values[Strength], start.position, start.velocity).fallTo(values[BodyRadius]));
+    if (values[Surface] == 0)
+        return false;
+    return length(start.position) < values[BodyRadius] ||
+           legOutside({values[Strength], start.position, start.velocity}, values[BodyRadius]).time < values[Duration];
 }
 
 Expected<Motion> solveOrbit(const Values& values) {
@@ -100,11 +102,12 @@ Expected<Motion> solveOrbit(const Values& values) {
     Motion motion{outside.path, values[Duration]};
     motion.cycle = conic.period();
     if (entersBody(values)) {
-        if (!passThrough(motion, start, gm, values[BodyRadius]))
+        // From farther out, the energy is a difference too small to survive the passage to nine digits.
+        if (radius > 1e4 * values[BodyRadius] || !passThrough(motion, start, gm, values[BodyRadius]))
             return invalid(Tr::tr("The pull inside the body is too extreme to follow. Use a larger body_radius."));
     } else {
         const double fall = outside.time;
-        if (fall <= motion.duration) {
+        if (fall <= motion.duration && values[Surface] == 0) {
             motion.duration = fall;
             motion.ending = Ending::Collided;
         }

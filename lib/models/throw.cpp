@@ -118,7 +118,8 @@ void addHints(Scene& scene, const Run& run, const Launch& launch) {
          {"g", gravity, Unit::Acceleration}, "gravity");
     scene.add({.points = {launch.position},
                .hue = Hue::Vertical,
-               .caption = {"y_0", launch.position.y, Unit::Metre},
+               .caption = launch.position.y == launch.groundHeight ? Caption{"y_0", launch.position.y, Unit::Metre}
+                                                                   : Caption{},
                .quantity = "height",
                .layer = "hint"});
     scene.add({.points = {launch.position},
@@ -217,7 +218,8 @@ Scene scene(const Run& run) {
         {"height", Tr::tr("Launch height"), launch.position, Hue::Vertical, Handle::Constraint::Line, kUp});
     if (motion.result(ApexTime) > 0 && motion.result(ApexTime) < motion.duration) {
         const Vec3 apex{motion.result(ApexX), motion.result(ApexHeight)};
-        scene.add(guideLine({apex, {apex.x, std::min(apex.y, launch.groundAt(apex.x))}}));
+        scene.add(guideLine(
+            {apex, {apex.x, apex.y > 0 ? std::clamp(launch.groundAt(apex.x), 0.0, apex.y) : launch.groundAt(apex.x)}}));
         scene.add(resultMark(run, ApexHeight, apex));
         scene.marks.back().quantity += " apex_time apex_x";
     }

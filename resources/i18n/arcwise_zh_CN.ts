@@ -3391,6 +3391,18 @@
         <source>There is no display for the window. See arcwise --help for the commands that need none.</source>
         <translation>没有可用于显示窗口的显示器。无需显示器的命令请参阅 arcwise --help。</translation>
     </message>
+    <message>
+        <source>x and y were read in different units, as the header has them.</source>
+        <translation>按照表头，x 和 y 以不同的单位读取。</translation>
+    </message>
+    <message>
+        <source>The file mixes commas and points. %1 was read as thousands.</source>
+        <translation>文件混用了逗号和小数点。%1 已按千位分隔读取。</translation>
+    </message>
+    <message>
+        <source>The lesson was not saved, because it could not be opened again: %1</source>
+        <translation>课件未保存，因为保存后将无法再打开：%1</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>

@@ -3391,6 +3391,18 @@
         <source>There is no display for the window. See arcwise --help for the commands that need none.</source>
         <translation>沒有可用於顯示視窗的顯示器。無需顯示器的命令請參閱 arcwise --help。</translation>
     </message>
+    <message>
+        <source>x and y were read in different units, as the header has them.</source>
+        <translation>依照表頭，x 和 y 以不同的單位讀取。</translation>
+    </message>
+    <message>
+        <source>The file mixes commas and points. %1 was read as thousands.</source>
+        <translation>檔案混用了逗號和小數點。%1 已按千分位讀取。</translation>
+    </message>
+    <message>
+        <source>The lesson was not saved, because it could not be opened again: %1</source>
+        <translation>教材未儲存，因為儲存後將無法再開啟：%1</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>

@@ -58,6 +58,7 @@ private slots:
         add("French", rewritten("Lancé n° 2\nDurée [s];Hauteur [cm];Abscisse [cm]\n", "%1;%3;%2\n", 100), "ISO-8859-1");
         add("Spanish", rewritten("altura/m,tiempo/s,posición x/m\n", "%3,%1,%2\n"));
         add("Chinese", rewritten("时间（秒）,水平位置（厘米）,高度（厘米）\n", "%1,%2,%3\n", 100));
+        add("slashes", rewritten("t/s,x/dm,y/dm\n", "%1,%2,%3\n", 10));
         add("units row", rewritten("Run 3,2026,12\nTime,x,y,vx\ns,mm,mm,mm/s\n", "%1,%2,%3,\n", 1000));
         add("units in cells", rewritten("t,x,y\n", "%1 s,%2 cm,%3 cm\n", 100));
         add("aligned", rewritten("# t (s)   x (m)   y (m)\n", "  %1   %2   %3\n"));

@@ -147,6 +147,8 @@ private slots:
         placeTarget(slide, {-8, -6});
         QCOMPARE(slide.scenario.value("landing_height"), -6);
         CHECK_MENTIONS(says(Finding::Topic::Target), "It hits the target");
+        placeTarget(slide, {-8, 3});
+        QCOMPARE(slide.scenario.value("landing_height"), 0);
     }
 };
 

@@ -73,6 +73,9 @@ private slots:
         QVERIFY(!saveLesson(lesson, path));
         lesson.title = QString(21'000'000, u'x');
         QVERIFY(saveLesson(lesson, path));
+        lesson.title.clear();
+        lesson.slides[0].charts << "nonsense";
+        QVERIFY(saveLesson(lesson, path));
         QVERIFY(*loadLesson(path) == readyLessons().front());
     }
 
@@ -107,6 +110,24 @@ private slots:
                 *renderImage(hidden, {.view = FigureView::StageAndCharts, .size = {600, 400}, .time = 2.5}));
         }
         QVERIFY(pictures[0] == pictures[1]);
+    }
+
+    void anUnknownPlaceIsNotDrawnWhileHidden() {
+        for (const char* unknown : {"height", "landing_height"}) {
+            Slide slide = defaultSlide(scenarioOf("projectile"));
+            slide.inverse = Inverse{{unknown}, {{Goal::Kind::Result, "range", 60}}};
+            const Exhibit hidden = exhibitFor(blanked(slide), 0);
+            QVERIFY2(hidden.scene.marks.empty() && hidden.scene.handles.empty(), unknown);
+        }
+        Slide slide = blanked(defaultSlide(scenarioOf("drag")));
+        slide.inverse = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 290}}};
+        QCOMPARE(exhibitFor(slide, 0).charts.back().extent.x.high, 200);
+        QCOMPARE(withModel(slide, models().front()).hidden, slide.hidden);
+    }
+
+    void aReplacementCharacterIsOnlyACharacter() {
+        const Lesson lesson{"平抛 30° \uFFFD", {}, {defaultSlide(scenarioOf("orbit"))}};
+        QCOMPARE(parseLesson(serializeLesson(lesson))->title, lesson.title);
     }
 
     void revealsComeOneAtATimeOnTheSameAxes() {

@@ -91,6 +91,18 @@ private slots:
         QVERIFY(driver.document.lesson().slides == QList{defaultSlide(scenarioOf("projectile"))});
     }
 
+    void aHalfTypedValueNeverLandsOnAnotherSlide() {
+        Driver driver;
+        Lesson lesson{.slides = {defaultSlide(scenarioOf("projectile")), defaultSlide(scenarioOf("orbit"))}};
+        lesson.slides[0].target = Target{{10, 5}};
+        QVERIFY(!driver.document.open(lesson));
+        driver.run("tool:target");
+        driver.field("target_y").setFocus();
+        QTest::keyClicks(&driver.field("target_y"), "33");
+        driver.press(Qt::Key_PageDown);
+        QVERIFY(driver.document.index() == 1 && driver.document.lesson() == lesson);
+    }
+
     /// The first half of the next test, in a process of its own.
     void workUntilKilled() {
         if (!qEnvironmentVariableIsSet("ARCWISE_TEST_HOME"))
@@ -147,7 +159,7 @@ private slots:
         for (int i = 0; i < 20'000; ++i)
             table += QString("%1\t%2\n").arg(i * 1e-4).arg(20 - 4.9 * squared(i * 1e-4), 0, 'f', 6);
         QGuiApplication::clipboard()->setText(table);
-        onDialogs({pressing("Import")});
+        onDialogs({[](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); }});
         driver.run("paste");
         driver.click("fit_data");
         QTRY_VERIFY_WITH_TIMEOUT(driver.workspace.exhibit().fit, 60'000);

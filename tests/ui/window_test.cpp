@@ -184,6 +184,9 @@ private slots:
         driver.click("adopt1");
         CHECK_NEAR(driver.document.slide().scenario.value("angle"), 71.56505117707799, 1e-9);
         QVERIFY(driver.slider("angle").isEnabled());
+        driver.choose("find0", "speed");
+        driver.run("reset");
+        QVERIFY(driver.slider("speed").isEnabled());
     }
 
     void aModelOnlyATestKnowsPassesThroughEveryView() {
@@ -213,6 +216,21 @@ private slots:
         CHECK_MENTIONS(spoken(driver.find<ChartView>()), "greatest 10.2 m");
         CHECK_MENTIONS(spoken(driver.find<DerivationView>()), "T equals the fraction 2 v 0y over g");
         CHECK_MENTIONS(spoken(driver.find<StageView>()), "R = 40.8 m");
+    }
+
+    void tabVisitsEveryControlInReadingOrder() {
+        Driver driver;
+        QStringList names;
+        for (int i = 0; i < 70; ++i) {
+            driver.press(Qt::Key_Tab);
+            names << driver.window.focusWidget()->accessibleName();
+        }
+        qsizetype previous = -1;
+        for (const char* name : {"Model", "Export", "Launch speed", "Gravity", "Results", "Strobe", "Stage", "Charts",
+                                 "Time", "Derivation"}) {
+            QVERIFY2(names.indexOf(name) > previous, qPrintable(names.join(", ")));
+            previous = names.indexOf(name);
+        }
     }
 
     void textHasContrastInEveryTheme() {

@@ -70,7 +70,9 @@ void CaptionPlacer::place(QPainter& painter, const CaptionBox& caption, QPointF 
                                std::clamp(1.6 * way.y(), -1.0, 1.0) * size.height());
             QRectF rect({}, size);
             rect.moveCenter(anchor + way * m_look.px(gap + 13 * ring) + side / 2);
-            rect.moveLeft(std::max(m_area.left(), std::min(rect.left(), m_area.right() - size.width())));
+            const double left = std::max(m_area.left(), std::min(rect.left(), m_area.right() - size.width()));
+            cost += std::abs(left - rect.left()) / m_look.px(8);
+            rect.moveLeft(left);
             if (rect.top() < m_area.top() || rect.bottom() > m_area.bottom() ||
                 std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(rect); }))
                 continue;

@@ -39,7 +39,7 @@ void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame&
         if (series.caption.empty() || series.samples.empty())
             continue;
         // Each name at another place along the way, so that curves which meet are still told apart.
-        const Sample anchor = series.samples[series.samples.size() * (17 - 5 * (named++ % 3)) / 20];
+        const Sample anchor = series.samples[series.samples.size() * std::array{17, 15, 4}[named++ % 3] / 20];
         if (std::isfinite(anchor.y))
             placer.place(painter, {series.caption, series.quantity.hue, format, look}, frame.toPixel(anchor), {0, -1},
                          4);

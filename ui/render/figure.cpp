@@ -16,7 +16,7 @@ void paintDerivation(QPainter& painter, const QRectF& rect, const Exhibit& exhib
     constexpr double gutter = 26;
     for (int attempt = 0; attempt < 70; ++attempt) {
         const double zoom = 1.25 * std::pow(0.96, attempt);
-        const int columns = std::max(1, static_cast<int>((rect.width() / zoom + gutter) / (370 + gutter)));
+        const int columns = std::max(1, static_cast<int>((rect.width() / zoom + gutter) / (320 + gutter)));
         const double width = (rect.width() / zoom + gutter) / columns - gutter;
         const std::vector<StepLayout> steps = layoutSteps(exhibit.derivation, width, exhibit.format, look);
         std::vector<QPointF> places;

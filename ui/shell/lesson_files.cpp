@@ -14,6 +14,7 @@ namespace arcwise {
 LessonFiles::LessonFiles(Document& document, Preferences& preferences, QWidget& window)
     : m_document(document), m_preferences(preferences), m_window(window), m_recovery(document) {
     connect(&document.history(), &QUndoGroup::cleanChanged, this, &LessonFiles::updateTitle);
+    connect(&document, &Document::changed, this, &LessonFiles::updateTitle);
     connect(&m_recovery, &Recovery::failed, this,
             [this](const QString& message) { emit warned(Tr::tr("Autosave failed. %1").arg(message)); });
     updateTitle();
@@ -42,8 +43,8 @@ void LessonFiles::setPath(const QString& path) {
     m_preferences.save();
 }
 
-void LessonFiles::adopt(const Lesson& lesson, const QString& path, bool saved) {
-    if (showProblem(&m_window, m_document.open(lesson, saved)))
+void LessonFiles::adopt(const Lesson& lesson, const QString& path) {
+    if (showProblem(&m_window, m_document.open(lesson)))
         setPath(path);
 }
 
@@ -53,7 +54,7 @@ void LessonFiles::startNew() {
 
 void LessonFiles::openCopy(const Lesson& lesson) {
     if (mayLeave())
-        adopt(lesson, {}, true);
+        adopt(lesson, {});
 }
 
 void LessonFiles::open(QString path) {
@@ -68,7 +69,7 @@ void LessonFiles::open(QString path) {
     if (lesson && QFileInfo(path).absoluteFilePath() == m_path)
         lesson = loadLesson(path);
     if (lesson)
-        adopt(*lesson, path, true);
+        adopt(*lesson, path);
     else
         showProblem(&m_window, lesson.problem());
 }
@@ -110,11 +111,15 @@ bool LessonFiles::offerRecovery() {
     box.setEscapeButton(box.addButton(Tr::tr("Not now"), QMessageBox::RejectRole));
     box.setDefaultButton(recover);
     box.exec();
-    if (box.clickedButton() == recover)
-        adopt(found->lesson, found->path, false);
-    if (box.clickedButton() != box.escapeButton())
+    const bool wanted = box.clickedButton() == recover;
+    const bool recovered = wanted && showProblem(&m_window, found->lesson ? m_document.open(*found->lesson, false)
+                                                                          : found->lesson.problem());
+    if (recovered)
+        setPath(found->path);
+    // The old copy goes only once a new one is safe.
+    if (wanted ? recovered && m_recovery.saveNow() : box.clickedButton() != box.escapeButton())
         Recovery::discard(found->copy);
-    return box.clickedButton() == recover;
+    return recovered;
 }
 
 } // namespace arcwise

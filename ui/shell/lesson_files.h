@@ -31,7 +31,7 @@ signals:
 
 private:
     bool saveTo(const QString& path);
-    void adopt(const Lesson& lesson, const QString& path, bool saved);
+    void adopt(const Lesson& lesson, const QString& path);
     void setPath(const QString& path);
     void updateTitle();
 

@@ -25,8 +25,9 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
-#include <QStatusBar>
+
 #include <QTabWidget>
+#include <QTextDocument>
 
 namespace arcwise {
 namespace {
@@ -66,13 +67,10 @@ MainWindow::MainWindow()
     m_columns->restoreState(settings.value("columns").toByteArray());
     m_rows->restoreState(settings.value("rows").toByteArray());
     connect(&m_workspace, &Workspace::changed, this, &MainWindow::refresh);
-    const auto tell = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
-    connect(&m_workspace, &Workspace::reported, this, tell);
-    connect(&m_files, &LessonFiles::warned, this, tell);
-    connect(statusBar(), &QStatusBar::messageChanged, this,
-            [this](const QString& message) { statusBar()->setVisible(!message.isEmpty()); });
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->hide();
+    connect(&m_workspace, &Workspace::reported, this, &MainWindow::showMessage);
+    connect(&m_files, &LessonFiles::warned, this, &MainWindow::showMessage);
+    m_messageTimer.setSingleShot(true);
+    connect(&m_messageTimer, &QTimer::timeout, m_message, &QLabel::clear);
     refresh();
     centralWidget()->setFocus();
 }
@@ -155,6 +153,24 @@ void MainWindow::refresh() {
     // A second row of charts needs more of the height.
     if (const size_t rows = exhibit.charts.size() > 3 ? 2 : 1; std::exchange(m_chartRows, rows) != rows)
         m_rows->setSizes(rows == 1 ? QList{6000, 4000} : QList{4400, 5600});
+}
+
+void MainWindow::showMessage(const QString& message) {
+    m_message->setText(m_message->fontMetrics().elidedText(message, Qt::ElideMiddle, m_message->width()));
+    m_message->setToolTip(Qt::convertFromPlainText(message));
+    m_messageTimer.start(8000);
+}
+
+/// Controls come and go, so the order for Tab is taken from the layouts each time.
+bool MainWindow::focusNextPrevChild(bool next) {
+    QList<QWidget*> stops;
+    collectTabStops(*centralWidget(), stops);
+    const qsizetype count = stops.size();
+    const qsizetype here = stops.indexOf(focusWidget());
+    stops[here < 0 ? 0 : (here + (next ? 1 : count - 1)) % count]->setFocus(next ? Qt::TabFocusReason
+                                                                                 : Qt::BacktabFocusReason);
+    setAttribute(Qt::WA_KeyboardFocusChange);
+    return true;
 }
 
 void MainWindow::setPresenting(bool presenting) {

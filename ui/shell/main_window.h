@@ -5,6 +5,7 @@
 
 #include <QMainWindow>
 
+class QLabel;
 class QSplitter;
 class QTabWidget;
 class QToolButton;
@@ -27,6 +28,7 @@ public:
     LessonFiles& files() { return m_files; }
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -49,6 +51,8 @@ private:
                        const std::function<void(const QString&)>& set);
 
     void refresh();
+    /// In the toolbar's spare room, so that nothing moves.
+    void showMessage(const QString& message);
     void applyLook();
     void setPresenting(bool presenting);
     void exportTable();
@@ -59,6 +63,8 @@ private:
     LessonFiles m_files;
     QWidget* m_toolBar = nullptr;
     QToolButton* m_modelButton = nullptr;
+    QLabel* m_message = nullptr;
+    QTimer m_messageTimer;
     QWidget* m_left = nullptr;
     QWidget* m_right = nullptr;
     QSplitter* m_columns = nullptr;

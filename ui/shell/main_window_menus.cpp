@@ -1,4 +1,5 @@
 #include "core/tr.h"
+#include "lesson/edits.h"
 #include "models/registry.h"
 #include "shell/brush_window.h"
 #include "shell/export_dialog.h"
@@ -94,16 +95,12 @@ void MainWindow::buildEditMenu(QMenu& menu) {
         if (document.slide().pins.size() >= kMostPins)
             emit m_workspace.reported(Tr::tr("A slide holds %1 pinned runs at most. Unpin one first.").arg(kMostPins));
         else
-            document.edit(Tr::tr("Pin this run"), [&](Slide& slide) {
-                slide.pins << Pin{document.exhibit().hidden.isEmpty() ? document.solvedScenario() : slide.scenario};
-            });
+            document.edit(Tr::tr("Pin this run"), [&](Slide& slide) { slide.pins << Pin{document.solvedScenario()}; });
     });
     addCommand(menu, "unpin", Tr::tr("Unpin all"), {"Ctrl+Shift+K"},
                [&document] { document.edit(Tr::tr("Unpin all"), [](Slide& slide) { slide.pins.clear(); }); });
-    addCommand(menu, "reset", Tr::tr("Reset the values"), {"Ctrl+R"}, [&document] {
-        document.replace(Tr::tr("Reset the values"),
-                         [](Slide& slide) { slide.scenario = defaultScenario(slide.model()); });
-    });
+    addCommand(menu, "reset", Tr::tr("Reset the values"), {"Ctrl+R"},
+               [&document] { document.replace(Tr::tr("Reset the values"), resetValues); });
     menu.addSeparator();
     addCommand(menu, "copy", Tr::tr("Copy the charts"), {"Ctrl+Shift+C"},
                [this] { ExportDialog(m_workspace, m_stage->spaceRenderer(), this).copy(); });
@@ -211,14 +208,19 @@ void MainWindow::buildToolBar(QMenu& toolMenu) {
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         return button;
     };
+    m_message = plainLabel({}, QPalette::Link);
+    m_message->setAlignment(Qt::AlignCenter);
+    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_message->setWordWrap(false);
     QToolButton* toolsButton = toolButton("target", Tr::tr("Tools"));
     toolsButton->setMenu(&toolMenu);
     m_toolBar->setLayout(
         row({m_modelButton, presets, buttonFor("pin", "pin", Tr::tr("Pin")), buttonFor("undo", "undo", {}),
-             buttonFor("redo", "redo", {}), buttonFor("reset", "reset", {}), nullptr, toolsButton,
+             buttonFor("redo", "redo", {}), buttonFor("reset", "reset", {}), m_message, toolsButton,
              buttonFor("gallery", "lessons", Tr::tr("Lessons")), buttonFor("present", "present", Tr::tr("Present")),
              buttonFor("export", "export", Tr::tr("Export"))},
             6));
+    static_cast<QBoxLayout*>(m_toolBar->layout())->setStretchFactor(m_message, 1);
     m_toolBar->setContentsMargins(10, 2, 10, 6);
 }
 

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
+#include <QtConcurrentRun>
 
 namespace arcwise {
 namespace {
@@ -21,7 +22,11 @@ Recovery::Recovery(Document& document)
       m_lock(m_copy + ".lock") {
     m_timer.setSingleShot(true);
     m_timer.setInterval(1500);
-    connect(&m_timer, &QTimer::timeout, this, &Recovery::saveNow);
+    connect(&m_timer, &QTimer::timeout, this, [this] { m_saving.isRunning() ? m_timer.start() : startSaving(); });
+    connect(&m_saving, &QFutureWatcherBase::finished, this, [this] {
+        if (const Failure failure = m_saving.result())
+            emit failed(failure->message);
+    });
     const auto schedule = [this] {
         if (!m_timer.isActive())
             m_timer.start();
@@ -31,23 +36,31 @@ Recovery::Recovery(Document& document)
 }
 
 Recovery::~Recovery() {
+    m_saving.waitForFinished();
     discard(m_copy);
 }
 
-void Recovery::saveNow() {
-    if (!m_document.isModified()) {
-        discard(m_copy);
-        return;
-    }
-    if (!m_lock.isLocked()) {
+void Recovery::startSaving() {
+    const bool needed = m_document.isModified();
+    if (needed && !m_lock.isLocked()) {
         recoveryFolder().mkpath(".");
         m_lock.tryLock();
     }
-    Failure failure = saveLesson(m_document.keptLesson(), m_copy);
-    if (!failure)
-        failure = writeFile(m_copy + ".origin", m_path.toUtf8());
-    if (failure)
-        emit failed(failure->message);
+    m_saving.setFuture(
+        QtConcurrent::run([needed, lesson = m_document.keptLesson(), copy = m_copy, path = m_path]() -> Failure {
+            if (!needed) {
+                discard(copy);
+                return {};
+            }
+            const Failure failure = saveLesson(lesson, copy);
+            return failure ? failure : writeFile(copy + ".origin", path.toUtf8());
+        }));
+}
+
+bool Recovery::saveNow() {
+    m_saving.waitForFinished();
+    startSaving();
+    return !m_saving.result();
 }
 
 std::optional<Recovery::Found> Recovery::findAbandoned() const {
@@ -59,8 +72,7 @@ std::optional<Recovery::Found> Recovery::findAbandoned() const {
             continue;
         const Expected<Lesson> lesson = loadLesson(file.filePath());
         const Expected<QByteArray> origin = readFile(file.filePath() + ".origin", 1);
-        if (lesson)
-            return Found{*lesson, origin ? QString::fromUtf8(*origin) : QString(), file.filePath()};
+        return Found{lesson, origin ? QString::fromUtf8(*origin) : QString(), file.filePath()};
     }
     return {};
 }

@@ -12,7 +12,7 @@ class Recovery : public QObject {
     Q_OBJECT
 public:
     struct Found {
-        Lesson lesson;
+        Expected<Lesson> lesson;
         /// Where the lesson belongs; empty if it was never saved.
         QString path;
         QString copy;
@@ -25,17 +25,22 @@ public:
     /// The newest work left by a program that did not close properly.
     std::optional<Found> findAbandoned() const;
     static void discard(const QString& copy);
-    void saveNow();
+    /// Returns whether the copy is up to date.
+    bool saveNow();
 
 signals:
     void failed(const QString& message);
 
 private:
+    /// On another thread, since a lesson with many measurements takes longer than a frame.
+    void startSaving();
+
     Document& m_document;
     QString m_copy;
     QString m_path;
     QLockFile m_lock;
     QTimer m_timer;
+    QFutureWatcher<Failure> m_saving;
 };
 
 } // namespace arcwise

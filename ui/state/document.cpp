@@ -4,9 +4,21 @@
 #include "lesson/edits.h"
 #include "models/registry.h"
 
+#include <QScopedValueRollback>
 #include <QtConcurrentRun>
 
 namespace arcwise {
+
+namespace {
+
+/// Leaving out a point does not make other data.
+bool showsSameData(const Slide& a, const Slide& b) {
+    if (!a.measurements || !b.measurements)
+        return a.measurements == b.measurements;
+    return a.measurements->points.last().y == b.measurements->points.last().y;
+}
+
+} // namespace
 
 /// A change that has already been made, as the lesson before and after it. The two share nearly all their memory.
 class Document::Change : public QUndoCommand {
@@ -33,7 +45,7 @@ public:
 private:
     void restore(const Place& place) {
         m_document.m_earlierPath.clear();
-        m_document.show(place, place.index != m_document.index());
+        m_document.show(place, m_document.isAnotherSlide(place));
     }
 
     Document& m_document;
@@ -61,13 +73,14 @@ Failure Document::show(Place place, bool anotherSlide) {
     Expected<SolvedSlide> solved = solveSlide(next, m_format, &m_solved);
     if (!solved)
         return solved.problem();
-    const bool sameScene =
-        !anotherSlide && next.scenario.model == m_exhibit.model && next.measurements == slide().measurements;
-    const bool sameData = !anotherSlide && next.measurements && slide().measurements &&
-                          next.measurements->points.last().y == slide().measurements->points.last().y;
-    m_reframePending = m_reframePending || !(sameScene || (sameData && next.scenario.model == m_exhibit.model));
-    if (anotherSlide || next.hidden != slide().hidden)
+    const QScopedValueRollback notifying(m_notifying, true);
+    m_reframePending = m_reframePending || anotherSlide || next.scenario.model != m_exhibit.model ||
+                       !showsSameData(next, slide()) || (next.inverse && next.inverse != slide().inverse);
+    // A chart added to the end of what is hidden takes back nothing that was revealed.
+    if (anotherSlide || next.hidden.mid(0, slide().hidden.size()) != slide().hidden)
         m_reveals = 0;
+    else if (next.hidden != slide().hidden)
+        m_reveals = reveals();
     m_place = std::move(place);
     m_solved = std::move(*solved);
     updateFit();
@@ -77,13 +90,17 @@ Failure Document::show(Place place, bool anotherSlide) {
     return {};
 }
 
+bool Document::isAnotherSlide(const Place& place) const {
+    return place.index != index() || place.lesson.slides.size() != lesson().slides.size();
+}
+
 void Document::updateFit() {
     const Slide& current = slide();
     if (!current.measurements || !current.fit) {
         m_fitInput.reset();
         return;
     }
-    if (const std::pair input{*current.measurements, *current.fit}; input != m_fitInput) {
+    if (const std::pair input{*current.measurements, current.fitRequest()}; input != m_fitInput) {
         m_fitInput = input;
         const auto fit = [input] { return std::optional(fitMeasurements(input.first, input.second)); };
         m_fit = input.first.points.size() <= 500 ? fit() : std::nullopt;
@@ -94,6 +111,7 @@ void Document::updateFit() {
 }
 
 void Document::present() {
+    const QScopedValueRollback notifying(m_notifying, true);
     const bool fresh = std::exchange(m_reframePending, false);
     if (fresh)
         m_framer.reset();
@@ -118,12 +136,14 @@ Exhibit Document::figure(const SlideEdit& adjust, std::optional<int> reveals) co
 }
 
 Failure Document::editLesson(const QString& name, const LessonEdit& change, const QString& mergeKey) {
+    if (m_notifying)
+        return {};
     Place before = m_place;
     Place after = m_place;
     change(after.lesson, after.index);
     if (after.lesson == before.lesson)
         return {};
-    const bool anotherSlide = after.index != before.index || after.lesson.slides.size() != before.lesson.slides.size();
+    const bool anotherSlide = isAnotherSlide(after);
     if (Failure failure = show(std::move(after), anotherSlide))
         return failure;
     m_history.activeStack()->push(
@@ -159,6 +179,8 @@ void Document::endGesture() {
     if (!std::exchange(m_inGesture, false))
         return;
     m_holdFraming = false;
+    if (m_notifying)
+        return;
     m_exhibit.path.clear();
     present();
 }

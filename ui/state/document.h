@@ -27,8 +27,10 @@ public:
     Exhibit figure(const SlideEdit& adjust = {}, std::optional<int> reveals = {}) const;
     /// The path before the change in progress, to compare with.
     const Points& earlierPath() const { return m_earlierPath; }
-    /// The current run's values, with any unknowns found.
-    const Scenario& solvedScenario() const { return m_solved.run().scenario; }
+    /// The current run's values, with any unknowns found unless their answer is still hidden.
+    const Scenario& solvedScenario() const {
+        return m_exhibit.hidden.contains("results") ? slide().scenario : m_solved.run().scenario;
+    }
     bool isFitting() const { return m_fitWatcher.isRunning(); }
 
     /// A change that cannot be solved is refused, and all stays as it was.
@@ -73,6 +75,7 @@ private:
     class Change;
 
     Failure show(Place place, bool anotherSlide = false);
+    bool isAnotherSlide(const Place& place) const;
     void present();
     void updateFit();
 
@@ -83,6 +86,8 @@ private:
     Framer m_framer;
     int m_reveals = 0;
     bool m_reframePending = false;
+    /// While the views follow a change. A field that loses the focus then must not edit whatever is now shown.
+    bool m_notifying = false;
     Points m_earlierPath;
 
     QUndoGroup m_history;

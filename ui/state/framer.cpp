@@ -3,8 +3,14 @@
 namespace arcwise {
 namespace {
 
-/// Below this share of the remembered picture, the axes close in again.
-constexpr double kLeastShare = 0.15;
+/// Below twice this share of the remembered picture the axes begin to close in, so that it never looks smaller than
+/// this.
+constexpr double kLeastShare = 0.3;
+
+/// How much the axes close in on something of this share.
+double shrinkFor(double share) {
+    return share > 0 && share < 2 * kLeastShare ? share / (kLeastShare + share * share / (4 * kLeastShare)) : 1;
+}
 
 /// An end at zero is a floor or a wall, and needs no room beyond it.
 Interval withRoom(Interval reference, Interval content, double room, double shrink) {
@@ -19,11 +25,9 @@ Interval withRoom(Interval reference, Interval content, double room, double shri
                  content.low - (content.low < reference.low ? std::min(margin, reference.low - content.low) : 0)),
         std::max(roomy.high,
                  content.high + (content.high > reference.high ? std::min(margin, content.high - reference.high) : 0))};
-    return {std::lerp(content.low, shown.low, shrink), std::lerp(content.high, shown.high, shrink)};
-}
-
-double shrinkFor(double reference, double content) {
-    return content > 0 && content < kLeastShare * reference ? content / (kLeastShare * reference) : 1;
+    const double spare = shown.span() - content.span();
+    const double kept = spare > 0 ? std::max(0.0, shrink * shown.span() - content.span()) / spare : 1;
+    return {std::lerp(content.low, shown.low, kept), std::lerp(content.high, shown.high, kept)};
 }
 
 } // namespace
@@ -33,8 +37,8 @@ Box Framer::follow(const QString& key, const Box& content, bool equalScales, dou
         m_references[key] = content;
     const Box& reference = m_references[key];
     const auto axis = [&](Interval Box::* which) {
-        const double shrink = equalScales ? shrinkFor(reference.size(), content.size())
-                                          : shrinkFor((reference.*which).span(), (content.*which).span());
+        const double shrink = shrinkFor(equalScales ? content.size() / reference.size()
+                                                    : (content.*which).span() / (reference.*which).span());
         return withRoom(reference.*which, content.*which, room, shrink);
     };
     return {axis(&Box::x), axis(&Box::y), axis(&Box::z)};
@@ -51,7 +55,7 @@ void Framer::apply(Exhibit& exhibit, bool hold) {
             m_referenceSizes[unit] = size;
         // Arrows follow their value closely near the first one, and ever less far from it.
         const double ratio = size > 0 ? size / m_referenceSizes[unit] : 1;
-        size = m_referenceSizes[unit] * (ratio > 1 ? (1 + ratio) / 2 : std::min(1.0, ratio / kLeastShare));
+        size = m_referenceSizes[unit] * (ratio > 1 ? (1 + ratio) / 2 : shrinkFor(ratio));
     }
     if (hold && m_shownStage) {
         exhibit.extent = *m_shownStage;
@@ -61,12 +65,12 @@ void Framer::apply(Exhibit& exhibit, bool hold) {
     m_shownStage = exhibit.extent;
     m_shownSizes = exhibit.vectorSizes;
     for (Chart& chart : exhibit.charts) {
-        if (chart.fixed || !chart.timed())
+        if (chart.fixed || !chart.timed() || chart.id == "residuals")
             continue;
         const Interval time = follow("t", {chart.extent.x, {}, {}}, false, exhibit.model->thrown ? 0.25 : 0).x;
         const Box values = follow(chart.id, {{}, chart.extent.y, {}}, false, 0.2);
-        // Errors and residuals span many powers of ten, and are read from their numbers.
-        chart.extent = {time, chart.id == "error" || chart.id == "residuals" ? chart.extent.y : values.y, {}};
+        // An error spans many powers of ten, and is read from its numbers.
+        chart.extent = {time, chart.id == "error" ? chart.extent.y : values.y, {}};
     }
 }
 

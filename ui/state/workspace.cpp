@@ -41,7 +41,8 @@ void Workspace::setPresenting(bool presenting) {
     emit changed();
 }
 
-void Workspace::setToolTopics(const QList<Finding::Topic>& topics) {
+void Workspace::setTool(const QString& id, const QList<Finding::Topic>& topics) {
+    m_tool = id;
     m_toolTopics = topics;
     emit changed();
 }

@@ -27,13 +27,15 @@ public:
     /// The id of the quantity under the pointer, in any view.
     const QString& lit() const { return m_lit; }
     bool isPresenting() const { return m_presenting; }
+    /// The id of the open tool, if any.
+    const QString& tool() const { return m_tool; }
     /// The findings that the open tool shows itself.
     const QList<Finding::Topic>& toolTopics() const { return m_toolTopics; }
 
     void setLook(const Look& look);
     void setLit(const QString& quantity);
     void setPresenting(bool presenting);
-    void setToolTopics(const QList<Finding::Topic>& topics);
+    void setTool(const QString& id, const QList<Finding::Topic>& topics);
     void clearSketches();
     /// Shows the message of an action that has no field of its own to show it at.
     void report(const Failure& failure);
@@ -48,6 +50,7 @@ signals:
 private:
     Look m_look;
     QString m_lit;
+    QString m_tool;
     bool m_presenting = false;
     bool m_newSlide = false;
     bool m_pathWasHidden = false;

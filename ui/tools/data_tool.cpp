@@ -15,8 +15,7 @@ void addEstimates(ToolForm& form) {
     auto* grid = new QGridLayout(table);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
-    const std::vector<Quantity> quantities =
-        fittedQuantities(fitRequestFor(form.workspace.document.slide().scenario, {}).withDrag);
+    const std::vector<Quantity> quantities = fittedQuantities(form.workspace.document.slide().fitRequest().withDrag);
     QList<std::pair<QCheckBox*, QLabel*>> rows;
     for (const Quantity& quantity : quantities) {
         auto* free = new QCheckBox(quantity.label);
@@ -27,12 +26,8 @@ void addEstimates(ToolForm& form) {
         grid->addWidget(rows.last().second, static_cast<int>(rows.size()), 1, Qt::AlignRight);
         QObject::connect(free, &QCheckBox::clicked, &form, [&form, id = quantity.id](bool on) {
             form.workspace.document.edit(Tr::tr("Fit"), [&](Slide& slide) {
-                if (!slide.fit)
-                    return;
-                if (on)
-                    slide.fit->fixed.remove(id);
-                else
-                    slide.fit->fixed.insert(fitRequestFor(slide.scenario, {id}).fixed);
+                if (slide.fit)
+                    setListed(*slide.fit, id, !on);
             });
         });
     }
@@ -40,7 +35,7 @@ void addEstimates(ToolForm& form) {
         const Exhibit& exhibit = form.workspace.exhibit();
         for (size_t i = 0; i < quantities.size(); ++i) {
             const auto& [free, value] = rows[static_cast<qsizetype>(i)];
-            free->setChecked(!slide.fit.value_or(FitRequest{}).fixed.contains(quantities[i].id));
+            free->setChecked(!slide.fit.value_or(QStringList{}).contains(quantities[i].id));
             value->setText(exhibit.fit && i < exhibit.fit->estimates.size()
                                ? estimateText(exhibit.fit->estimates[i], exhibit.format)
                            : form.workspace.document.isFitting() ? Tr::tr("Fitting…")
@@ -69,9 +64,7 @@ void buildDataTool(ToolForm& form) {
     form.when(hasData);
     form.addCheck(
         "fit_data", Tr::tr("Fit the model to the points"), [](const Slide& slide) { return slide.fit.has_value(); },
-        [](Slide& slide, bool on) {
-            slide.fit = on ? std::optional(fitRequestFor(slide.scenario, {})) : std::nullopt;
-        });
+        [](Slide& slide, bool on) { slide.fit = on ? std::optional(QStringList{}) : std::nullopt; });
     form.when([=](const Slide& slide) { return hasData(slide) && slide.fit; });
     addEstimates(form);
     form.addFindings(Finding::Topic::Data);
@@ -79,7 +72,7 @@ void buildDataTool(ToolForm& form) {
     QPushButton* mend = form.editButton("mend", Tr::tr("Mend the data"), [&](Slide& slide) {
         const std::optional<Fit>& fit = workspace.exhibit().fit;
         if (fit && fit->mend && slide.measurements)
-            slide.measurements = remapped(*slide.measurements, fit->mend->remap);
+            placeMeasurements(slide, remapped(*slide.measurements, fit->mend->remap));
     });
     QPushButton* adopt = form.editButton("adopt", Tr::tr("Use as the current run"), [&](Slide& slide) {
         const std::optional<Fit>& fit = workspace.exhibit().fit;

@@ -1,4 +1,5 @@
 #include "core/tr.h"
+#include "lesson/edits.h"
 #include "models/registry.h"
 #include "tools/import_dialog.h"
 #include "views/dialogs.h"
@@ -38,26 +39,6 @@ std::optional<QChar> askDecimalMark(QWidget* parent, const QString& question) {
     return box.clickedButton() == thousands ? std::optional<QChar>(u'.') : std::nullopt;
 }
 
-/// Starts the run at the first point and at the data's own size, ready to be matched by hand.
-void placeMeasurements(Slide& slide, const Measurements& measurements) {
-    if (!slide.model().thrown)
-        slide = withModel(slide, models().front());
-    Box box;
-    for (const Measured& point : measurements.points)
-        box.include({point.x, point.y});
-    const Measured& first = measurements.points.first();
-    const auto round = [](double value) { return std::clamp(roundedToFigures(value, 2), -1e8, 1e8); };
-    const double angle = !measurements.hasX ? 90 : measurements.points.last().x < first.x ? 135 : 45;
-    slide.scenario = slide.scenario.with("x0", round(first.x))
-                         .with("height", round(first.y))
-                         .with("landing_height", std::min(0.0, round(1.1 * box.y.low)))
-                         .with("speed", round(std::sqrt(7 * box.size())))
-                         .with("angle", angle);
-    slide.measurements = measurements;
-    slide.fit.reset();
-    slide.framing.clear();
-}
-
 void importText(Workspace& workspace, QWidget* parent, const QString& text, const QString& name) {
     Expected<NumberTable> table = waitFor([&] { return readNumberTable(text); });
     if (!table && table.problem().message.contains("--decimal")) {
@@ -75,8 +56,12 @@ void importText(Workspace& workspace, QWidget* parent, const QString& text, cons
     if (dialog.exec() != QDialog::Accepted)
         return;
     if (const Expected<Measurements> measurements = dialog.measurements(warnings))
-        showProblem(parent, workspace.document.replace(Tr::tr("Import measurements"),
-                                                       [&](Slide& slide) { placeMeasurements(slide, *measurements); }));
+        showProblem(parent, workspace.document.replace(Tr::tr("Import measurements"), [&](Slide& slide) {
+            if (!slide.model().thrown)
+                slide = withModel(slide, models().front());
+            slide.fit.reset();
+            placeMeasurements(slide, *measurements);
+        }));
 }
 
 } // namespace

@@ -97,7 +97,7 @@ ImportDialog::ImportDialog(NumberTable table, QString name, QWidget* parent)
     form->addRow(Tr::tr("Axes"), row({m_flipX, m_flipY, m_swap, nullptr}, 14));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
-    m_import->setDefault(true);
+
     QVBoxLayout* layout = column(this, {16, 16, 16, 16}, 10);
     layout->addWidget(plainLabel(Tr::tr("%1: say what each column holds. Untick a row to leave it out.").arg(m_name)));
     layout->addWidget(roles);
@@ -105,6 +105,7 @@ ImportDialog::ImportDialog(NumberTable table, QString name, QWidget* parent)
     layout->addLayout(form);
     layout->addWidget(m_summary);
     layout->addWidget(buttons);
+    m_import->setDefault(true);
     resize(680, 600);
 
     for (QComboBox* box : {m_lengthUnit, m_timeUnit})

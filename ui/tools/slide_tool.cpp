@@ -1,5 +1,5 @@
 #include "core/tr.h"
-#include "lesson/edits.h"
+
 #include "tools/tool_form.h"
 #include "views/widgets.h"
 
@@ -84,10 +84,18 @@ void addWords(ToolForm& form, const QString& id, const QString& label, int lines
     editor->setTabChangesFocus(true);
     editor->setUndoRedoEnabled(false);
     editor->setVerticalScrollBarPolicy(lines == 1 ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    editor->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    editor->setLineWrapMode(lines == 1 ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
     editor->setFixedHeight(qRound(form.workspace.look().px(12 + 17 * lines)));
     QObject::connect(editor, &QPlainTextEdit::textChanged, &form, [=, &document] {
-        document.editLesson(
-            label, [&](Lesson& lesson, int& index) { field(lesson, index) = editor->toPlainText().left(20'000); }, id);
+        QString text = editor->toPlainText().left(20'000);
+        if (lines == 1)
+            text.remove(u'\n');
+        document.editLesson(label, [&](Lesson& lesson, int& index) { field(lesson, index) = text; }, id);
+        if (text == editor->toPlainText())
+            return;
+        editor->setPlainText(text);
+        editor->moveCursor(QTextCursor::End);
     });
     form.add(editor, [=, &document](const Slide& slide) {
         Lesson current{document.lesson().title, {}, {slide}};
@@ -110,10 +118,15 @@ QToolButton* tickMenu(ToolForm& form, const QString& label, const ToolForm::Get<
             QAction* action = menu->addAction(choice.label, menu, [=, &document, id = choice.id](bool on) {
                 document.edit(label, [&](Slide& slide) {
                     QStringList ticked = get(slide);
-                    setListed(ticked, id, on);
-                    QStringList ordered = idsOf(choices(slide));
-                    ordered.removeIf([&](const QString& each) { return !ticked.contains(each); });
-                    set(slide, ordered);
+                    // In its usual place, without disturbing an order that the lesson has chosen.
+                    const QStringList usual = idsOf(choices(slide));
+                    const auto later = std::ranges::find_if(
+                        ticked, [&](const QString& each) { return usual.indexOf(each) > usual.indexOf(id); });
+                    if (on)
+                        ticked.insert(later - ticked.begin(), id);
+                    else
+                        ticked.removeAll(id);
+                    set(slide, ticked);
                 });
             });
             action->setCheckable(true);

@@ -182,7 +182,12 @@ void buildSweepTool(ToolForm& form) {
     form.addCheck(
         "sweep", Tr::tr("Chart a result against a parameter"),
         [](const Slide& slide) { return slide.sweep.has_value(); },
-        [=](Slide& slide, bool on) { slide.sweep = on ? std::optional(sweep(slide)) : std::nullopt; });
+        [=](Slide& slide, bool on) { // The sweep takes the usual charts' room, and gives it back.
+            const QStringList usual = defaultSlide(slide.scenario).charts;
+            if (slide.charts == (on ? usual : QStringList{}))
+                slide.charts = on ? QStringList{} : usual;
+            slide.sweep = on ? std::optional(sweep(slide)) : std::nullopt;
+        });
     form.addChoice(
         "sweep_result", Tr::tr("Chart"), results, [=](const Slide& slide) { return sweep(slide).result; },
         change(&Sweep::result));

@@ -55,7 +55,11 @@ void buildTargetTool(ToolForm& form) {
         if (on)
             ensureTarget(slide, form.workspace.exhibit());
         else {
-            adoptSolution(slide, form.workspace.document.solvedScenario());
+            const bool aimedAt =
+                targetOn(slide).aim != Target::Aim::Free ||
+                std::ranges::count(slide.inverse.value_or(Inverse{}).goals, Goal::Kind::Through, &Goal::kind) > 0;
+            if (aimedAt)
+                adoptSolution(slide, form.workspace.document.solvedScenario());
             slide.target.reset();
         }
     });

@@ -45,7 +45,7 @@ void ToolPanel::open(const QString& id) {
         m_id.clear();
     }
     setVisible(m_form != nullptr);
-    m_workspace.setToolTopics(m_form ? m_form->topics() : QList<Finding::Topic>{});
+    m_workspace.setTool(m_id, m_form ? m_form->topics() : QList<Finding::Topic>{});
 }
 
 void ToolPanel::refresh() {

@@ -46,7 +46,7 @@ void ParameterPanel::refresh() {
     const QStringList unknowns = slide.unknowns();
     const bool all = m_more->isChecked() && !m_workspace.isPresenting();
     int place = 0;
-    bool added = false;
+
     for (size_t i = 0; i < m_rows.size(); ++i) {
         const Parameter& parameter = m_model->parameters[i];
         const bool unknown = unknowns.contains(parameter.id);
@@ -61,7 +61,6 @@ void ParameterPanel::refresh() {
                 });
             });
             m_rowLayout->insertWidget(place, row);
-            added = true;
         }
         if (!row)
             continue;
@@ -76,15 +75,6 @@ void ParameterPanel::refresh() {
     m_rangesStale = false;
     setShown(*m_more, !m_workspace.isPresenting());
     buildPins();
-    if (!added)
-        return;
-    // Rows made late would otherwise come last for the Tab key.
-    QWidget* previous = this;
-    for (const ParameterRow* row : m_rows)
-        for (QWidget* control : row ? row->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) : QList<QWidget*>{})
-            if (control->focusPolicy() != Qt::NoFocus)
-                setTabOrder(std::exchange(previous, control), control);
-    setTabOrder(previous, m_more);
 }
 
 void ParameterPanel::buildPins() {

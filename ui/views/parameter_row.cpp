@@ -49,6 +49,7 @@ ParameterRow::ParameterRow(Workspace& workspace, const Parameter& parameter, App
         if (m_field->isModified())
             submit(m_parameter.read(m_field->text(), m_workspace.document.format()));
     });
+    connect(&workspace.document, &Document::slideSwitched, this, [this] { m_field->setModified(false); });
     connect(&workspace, &Workspace::lookChanged, this, &ParameterRow::applyLook);
     connect(&workspace, &Workspace::litChanged, this, [this] {
         if (const bool lit = m_workspace.lit() == m_parameter.id; std::exchange(m_lit, lit) != lit)

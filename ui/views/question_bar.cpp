@@ -45,7 +45,8 @@ void QuestionBar::refresh() {
     const Document& document = m_workspace.document;
     const Exhibit& exhibit = document.exhibit();
     const qsizetype count = document.lesson().slides.size();
-    setShown(*this, count > 1 || exhibit.revealSteps > 0 || !exhibit.title.isEmpty() || !exhibit.question.isEmpty());
+    setShown(*this, m_workspace.tool() == "slides" || count > 1 || exhibit.revealSteps > 0 ||
+                        !exhibit.title.isEmpty() || !exhibit.question.isEmpty());
     if (isHidden())
         return;
     const auto setWords = [](QLabel& label, const QString& text, qsizetype most, const QFont& font) {

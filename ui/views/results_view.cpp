@@ -46,8 +46,9 @@ void ResultsView::refresh() {
         // In their place, whatever the question needs that no slider shows.
         const QStringList sliders = m_workspace.document.slide().shownControls();
         m_readings = exhibit.givens;
-        std::erase_if(m_readings,
-                      [&](const Reading& given) { return !given.value || sliders.contains(given.quantity.id); });
+        std::erase_if(m_readings, [&](const Reading& given) {
+            return (!given.value && !given.quantity.symbol.isEmpty()) || sliders.contains(given.quantity.id);
+        });
         if (m_readings.empty())
             notes << Tr::tr("Hidden until you reveal them.");
     }
@@ -89,8 +90,9 @@ void ResultsView::paintEvent(QPaintEvent* /*event*/) {
         const QRectF row = rowRect(i);
         if (quantity.id == m_workspace.lit())
             painter.fillRect(row.adjusted(-4, 0, 4, 0), faded(theme.colour(quantity.hue), 0.1));
-        const CaptionBox number(value ? Caption{{}, value, quantity.unit} : Caption{.text = "—"}, Hue::Ink,
-                                exhibit.format, look);
+        const CaptionBox number(value ? Caption{{}, value, quantity.unit}
+                                      : Caption{.text = quantity.symbol.isEmpty() ? "" : "—"},
+                                Hue::Ink, exhibit.format, look);
         const CaptionBox symbol({quantity.symbol}, quantity.hue, exhibit.format, look);
         symbol.paint(painter, row.topLeft() + QPointF(0, look.px(3)));
         number.paint(painter, row.topRight() + QPointF(-number.size().width(), look.px(3)));

@@ -101,10 +101,10 @@ void TableView::showEvent(QShowEvent* /*event*/) {
         layout->addWidget(m_notice = plainLabel({}, QPalette::PlaceholderText));
         layout->addWidget(m_table);
         connect(save, &QPushButton::clicked, this, &TableView::exportRequested);
-        connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-                [this](const QModelIndex& index) {
-                    if (index.isValid())
-                        m_workspace.playhead.seek(m_rows->timeAt(index.row()));
+        connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                [this](const QItemSelection& chosen) {
+                    if (!chosen.isEmpty())
+                        m_workspace.playhead.seek(m_rows->timeAt(chosen.first().top()));
                 });
     }
     refresh();
@@ -119,7 +119,9 @@ void TableView::refresh() {
     m_stepRow->showValue(times ? times->step : m_step);
     m_notice->setText(times ? QString() : times.problem().message);
     setShown(*m_notice, !times);
-    m_table->horizontalHeader()->setDefaultSectionSize(qRound(m_workspace.look().px(46 + 8 * exhibit.format.digits)));
+    m_table->horizontalHeader()->setMinimumSectionSize(qRound(m_workspace.look().px(46 + 8 * exhibit.format.digits)));
+    m_table->horizontalHeader()->setResizeContentsPrecision(40);
+    m_table->resizeColumnsToContents();
 }
 
 Expected<QByteArray> TableView::csv() const {

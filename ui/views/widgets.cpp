@@ -107,6 +107,27 @@ void removeAll(QLayout& layout) {
     }
 }
 
+void collectTabStops(QWidget& widget, QList<QWidget*>& stops) {
+    if (!widget.isVisible() || !widget.isEnabled())
+        return;
+    if (widget.focusPolicy() & Qt::TabFocus && !widget.focusProxy()) {
+        stops << &widget;
+        return;
+    }
+    QList<QWidget*> children = widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    children.removeIf([](const QWidget* child) { return child->isWindow() || child->isHidden(); });
+    // By rows, and from the left within one.
+    std::ranges::sort(children, {}, &QWidget::y);
+    for (auto first = children.begin(); first != children.end();) {
+        const int bottom = (*first)->geometry().bottom();
+        const auto last =
+            std::find_if(first + 1, children.end(), [bottom](const QWidget* child) { return child->y() > bottom; });
+        std::stable_sort(first, last, [](const QWidget* a, const QWidget* b) { return a->x() < b->x(); });
+        for (; first != last; ++first)
+            collectTabStops(**first, stops);
+    }
+}
+
 QString menuText(QString text) {
     return text.replace(u'&', "&&");
 }

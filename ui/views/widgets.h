@@ -18,6 +18,8 @@ QLabel* plainLabel(const QString& text = {}, QPalette::ColorRole role = QPalette
 QBoxLayout* row(const QList<QWidget*>& widgets, int spacing = 4);
 QVBoxLayout* column(QWidget* owner, QMargins margins = {}, int spacing = 0);
 void removeAll(QLayout& layout);
+/// Appends the visible controls within a widget that take the focus by Tab, in reading order.
+void collectTabStops(QWidget& widget, QList<QWidget*>& stops);
 /// Keeps "&" from becoming a mnemonic.
 QString menuText(QString text);
 /// Only for a change, since setting it always tells assistive tools and may lay the window out again.
