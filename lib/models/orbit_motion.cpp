@@ -1,6 +1,7 @@
 #include "models/conic.h"
 #include "models/orbit.h"
 #include "models/rosette.h"
+#include "numerics/roots.h"
 
 namespace arcwise::orbit {
 using namespace centred;
@@ -27,6 +28,13 @@ std::optional<Leg> legFrom(const State& start, bool inside, double gm, double ra
         return {};
     if (rosette->outerRadius <= radius * (1 + 1e-12))
         return Leg{rosette->path, kInfinity, rosette->period};
+    if (rosette->outerRadius > 100 * radius) {
+        // So fast that the passage is a sliver of the swing, and nearly straight: time it directly.
+        const double speed = length(start.velocity);
+        const double deepest = std::max(0.0, -dot(start.position, start.velocity) / (speed * speed));
+        const auto outside = [&](double t) { return length(rosette->path(t).position) - radius; };
+        return Leg{rosette->path, rootBetween(outside, deepest, deepest + 3 * radius / speed), rosette->period};
+    }
     return Leg{rosette->path,
                std::max(0.0, (rosette->phase >= 0 ? rosette->period : 0) - rosette->fallTime(radius) - rosette->phase),
                rosette->period};

@@ -164,7 +164,10 @@ void MainWindow::showMessage(const QString& message) {
 /// Controls come and go, so the order for Tab is taken from the layouts each time.
 bool MainWindow::focusNextPrevChild(bool next) {
     QList<QWidget*> stops;
-    collectTabStops(*centralWidget(), stops);
+    if (centralWidget())
+        collectTabStops(*centralWidget(), stops);
+    if (stops.isEmpty())
+        return false;
     const qsizetype count = stops.size();
     const qsizetype here = stops.indexOf(focusWidget());
     stops[here < 0 ? 0 : (here + (next ? 1 : count - 1)) % count]->setFocus(next ? Qt::TabFocusReason
