@@ -142,7 +142,7 @@ CellNumber readCell(QStringView cell) {
         normaliseMarks(digits, number) &&
         (number.suffix.isEmpty() || isAmong(number.suffix, {u"s", u"ms", u"m", u"cm", u"mm", u"km", u"ft", u"in"}));
     if (ok)
-        number.value = digits.toDouble(&ok);
+        number.value = digits.toLatin1().toDouble(&ok);
     if (ok && std::abs(number.value) < 1e15)
         return number;
     return {isAmong(cell, {u"nan", u"na", u"n/a", u"#n/a", u"null", u"none", u"-", u"--", u"—", u"–", u"?", u"."})

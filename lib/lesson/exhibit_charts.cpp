@@ -98,9 +98,11 @@ Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved) {
 }
 
 Chart residualChart(const Measurements& measurements, const Fit& fit) {
-    Chart chart{"residuals", timeAxis(), {"residuals", "", Unit::Metre, Tr::tr("Residuals")}};
-    Series across{{"x", "x", Unit::Metre, "", Hue::Horizontal}, {}, Series::Style::Dots, 1, {"x"}};
-    Series up{{"y", "y", Unit::Metre, "", Hue::Vertical}, {}, Series::Style::Dots, 0, {"y"}};
+    Chart chart{"residuals",
+                timeAxis(),
+                {"residuals", "", Unit::Metre, Tr::tr("Residuals") + (measurements.hasX ? " ○x ●y" : "")}};
+    Series across{{"x", "x", Unit::Metre, "", Hue::Horizontal}, {}, Series::Style::Dots, 1};
+    Series up{{"y", "y", Unit::Metre, "", Hue::Vertical}, {}, Series::Style::Dots};
     for (const Measured& point : thinned(measurements.points, 300)) {
         if (!point.used || point.t < 0)
             continue;

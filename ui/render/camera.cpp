@@ -22,7 +22,7 @@ Camera Camera::framing(const Exhibit& exhibit, QSizeF size) {
     const double sphere = sphereRadius(exhibit.scene);
     Viewpoint view = sideView(exhibit);
     view.yaw -= sphere > 0 ? 12 : 22;
-    view.pitch = sphere > 0 ? view.pitch - std::copysign(28, view.pitch) : 18;
+    view.pitch = sphere > 0 ? view.pitch - std::copysign(38, view.pitch) : 18;
     size = size.expandedTo({1, 1});
     if (sphere > 0)
         return {{}, 1.3 * sphere, exhibit.viewpoint.value_or(view), size};

@@ -38,12 +38,12 @@ bool clipSegment(QPointF& a, QPointF& b, const QRectF& clip) {
 /// Douglas-Peucker: appends the points after `first` that keep the line within the tolerance.
 void simplify(const QPolygonF& points, qsizetype first, qsizetype last, double tolerance, QPolygonF& kept) {
     const QPointF way = points[last] - points[first];
-    const double span = QPointF::dotProduct(way, way) + 1e-12;
+    const QPointF toShare = way / (QPointF::dotProduct(way, way) + 1e-12);
     double worst = tolerance * tolerance;
     qsizetype farthest = first;
     for (qsizetype i = first + 1; i < last; ++i) {
         const QPointF offset = points[i] - points[first];
-        const QPointF away = offset - way * std::clamp(QPointF::dotProduct(offset, way) / span, 0.0, 1.0);
+        const QPointF away = offset - way * std::clamp(QPointF::dotProduct(offset, toShare), 0.0, 1.0);
         if (const double distance = QPointF::dotProduct(away, away); distance > worst) {
             worst = distance;
             farthest = i;
@@ -61,7 +61,10 @@ void strokePiece(QPainter& painter, const QPolygonF& piece, QPen pen) {
     if (piece.size() < 2)
         return;
     const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
-    const double tolerance = (raster ? 0.12 : 0.03) / std::max(1.0, raster ? painter.transform().m11() : 1);
+    const double tolerance = (!raster                        ? 0.03
+                              : pen.style() == Qt::SolidLine ? 0.12
+                                                             : 0.3) /
+                             std::max(1.0, raster ? painter.transform().m11() : 1);
     QPolygonF line{piece.first()};
     for (qsizetype first = 0; first + 1 < piece.size(); first += 128)
         simplify(piece, first, std::min(first + 128, piece.size() - 1), tolerance, line);
@@ -79,6 +82,12 @@ void strokePiece(QPainter& painter, const QPolygonF& piece, QPen pen) {
 
 void drawCurve(QPainter& painter, const QPolygonF& points, const QPen& pen, const QRectF& clip) {
     painter.setBrush(Qt::NoBrush);
+    const auto isInside = [left = clip.left(), right = clip.right(), top = clip.top(),
+                           bottom = clip.bottom()](QPointF point) {
+        return point.x() >= left && point.x() <= right && point.y() >= top && point.y() <= bottom;
+    };
+    if (std::ranges::all_of(points, isInside))
+        return strokePiece(painter, points, pen);
     QPolygonF piece;
     piece.reserve(points.size());
     for (qsizetype i = 1; i < points.size(); ++i) {

@@ -56,7 +56,8 @@ BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
     QBoxLayout* layout = row({side}, 0);
     layout->addLayout(stage, 1);
     setLayout(layout);
-    resize((QSizeF(1180, 630) * workspace.look().scale).toSize());
+    resize((QSizeF(1180, 630) * workspace.look().scale).toSize().boundedTo(parent->size()));
+    move(parent->geometry().center() - rect().center());
 
     connect(models, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_canvas->setModel(*brushModels().at(index)); });

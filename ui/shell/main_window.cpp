@@ -166,7 +166,8 @@ bool MainWindow::focusNextPrevChild(bool next) {
     QList<QWidget*> stops;
     if (centralWidget())
         collectTabStops(*centralWidget(), stops);
-    if (stops.isEmpty())
+    // Qt also calls this when the focused control goes away, which is no reason to light another.
+    if (stops.isEmpty() || (focusWidget() && !(focusWidget()->isVisible() && focusWidget()->isEnabled())))
         return false;
     const qsizetype count = stops.size();
     const qsizetype here = stops.indexOf(focusWidget());
