@@ -153,8 +153,7 @@ private slots:
             for (const bool numbers : {false, true}) {
                 const Notation notation = notate(tree, {}, numbers);
                 for (const QString& text : {print(notation, Markup::Text), latexAsText(print(notation, Markup::Latex))})
-                    QVERIFY2(mismatch(SchoolReader(text).whole(), tree.number(), 1e-3).isEmpty() ||
-                                 text.contains(QRegularExpression("sin.*/.*(c|×)")),
+                    QVERIFY2(mismatch(SchoolReader(text).whole(), tree.number(), 1e-3).isEmpty(),
                              qPrintable(text + " is " + exactNumber(tree.number())));
             }
             ++checked;
