@@ -1,5 +1,8 @@
 #include "analysis/sweep.h"
 
+#include "analysis/sampling.h"
+#include "core/tr.h"
+
 namespace arcwise {
 namespace {
 
@@ -23,6 +26,15 @@ std::optional<Vec3> envelopePoint(const Scenario& scenario, double angle) {
 
 } // namespace
 
+Quantity Sweep::quantity(const Model& model) const {
+    return point ? Quantity{"miss", "", Unit::Metre, Tr::tr("Miss"), Hue::Angle}
+                 : model.results[indexOf(model.results, result)];
+}
+
+std::optional<double> Sweep::valueOf(const Run& run) const {
+    return point ? length(closestApproach(run.motion, *point).position - *point) : run.result(result);
+}
+
 SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown) {
     const Parameter& parameter = scenario.model->parameters[indexOf(scenario.model->parameters, sweep.parameter)];
     Interval range = parameter.sliderFor(scenario.values);
@@ -36,12 +48,13 @@ SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown
                 value > 0 && value < range.low ? 0 : std::copysign(niceCeiling(1.1 * std::abs(value)), value)));
     const PartialFunction result = [&](double value) {
         const Expected<Run> run = solve(scenario.with(sweep.parameter, value));
-        return run ? run->result(sweep.result) : std::nullopt;
+        return run ? sweep.valueOf(*run) : std::nullopt;
     };
     SweepCurve curve;
     for (const double value : evenGrid(range, 90))
         curve.samples.push_back({value, result(value).value_or(std::nan(""))});
-    curve.maximum = findMaximum(result, evenGrid(range, 30));
+    if (!sweep.point)
+        curve.maximum = findMaximum(result, evenGrid(range, 30));
     const double step =
         parameter.unit == Unit::Degree ? 10 * std::ceil(range.span() / 120) : niceCeiling(range.span() / 10);
     for (int i = 0; sweep.family && i <= 12; ++i)

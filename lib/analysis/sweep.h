@@ -11,8 +11,13 @@ struct Sweep {
     QString result;
     /// Also draw a path for several of the values.
     bool family = false;
+    /// Charts how far the path misses this point, in place of a result.
+    std::optional<Vec3> point = {};
 
     friend bool operator==(const Sweep&, const Sweep&) = default;
+
+    Quantity quantity(const Model& model) const;
+    std::optional<double> valueOf(const Run& run) const;
 };
 
 struct SweepCurve {

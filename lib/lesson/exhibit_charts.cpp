@@ -84,11 +84,10 @@ Chart errorChart(const std::vector<NamedGhost>& ghosts) {
 Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved) {
     const Run& run = solved.run();
     const Model& model = run.model();
-    Chart chart{"sweep", model.parameters[indexOf(model.parameters, sweep.parameter)],
-                model.results[indexOf(model.results, sweep.result)]};
+    Chart chart{"sweep", model.parameters[indexOf(model.parameters, sweep.parameter)], sweep.quantity(model)};
     chart.series.push_back({chart.y, solved.sweepCurve.samples});
     for (const NamedTrace& each : solved.traces)
-        if (const std::optional<double> result = each.trace->run.result(sweep.result); result && !each.pinned) {
+        if (const std::optional<double> result = sweep.valueOf(each.trace->run); result && !each.pinned) {
             const double value = each.trace->run.scenario.value(sweep.parameter);
             chart.spots.push_back({{value, *result}, {chart.x.symbol, value, chart.x.unit}, chart.x.hue});
         }

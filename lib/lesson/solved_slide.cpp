@@ -98,14 +98,16 @@ std::vector<Scenario> answerProblem(const Slide& slide, const Format& format, So
 
 /// An answer with no algebra behind it is shown on a sweep.
 std::optional<Sweep> sweepOf(const Slide& slide, const SolvedSlide& solved) {
-    if (slide.sweep || !slide.inverse || slide.inverse->unknowns.size() != 1 || slide.inverse->goals.size() != 1)
+    if (slide.sweep || !slide.inverse || !solved.inverse || slide.inverse->unknowns.isEmpty() ||
+        slide.inverse->goals.isEmpty())
         return slide.sweep;
     const Model& model = slide.model();
-    const Sweep sweep{slide.inverse->unknowns[0], slide.inverse->goals[0].result};
-    if (slide.inverse->goals[0].kind == Goal::Kind::Through || indexOf(model.results, sweep.result) < 0 ||
-        !slide.scenario.has(sweep.parameter))
+    const Goal& goal = solved.inverse->goals[0];
+    const Sweep sweep{slide.inverse->unknowns[0], goal.result, false,
+                      goal.kind == Goal::Kind::Through ? std::optional(goal.point) : std::nullopt};
+    if ((!sweep.point && indexOf(model.results, sweep.result) < 0) || !slide.scenario.has(sweep.parameter))
         return {};
-    if (model.work && !solved.solutions.empty() && !model.work(solved.run(), *slide.inverse).empty())
+    if (model.work && !solved.solutions.empty() && !model.work(solved.run(), *solved.inverse).empty())
         return {};
     return sweep;
 }

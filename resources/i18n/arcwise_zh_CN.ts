@@ -3403,6 +3403,10 @@
         <source>The lesson was not saved, because it could not be opened again: %1</source>
         <translation>课件未保存，因为保存后将无法再打开：%1</translation>
     </message>
+    <message>
+        <source>Miss</source>
+        <translation>偏差距离</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>

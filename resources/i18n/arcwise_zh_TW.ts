@@ -3403,6 +3403,10 @@
         <source>The lesson was not saved, because it could not be opened again: %1</source>
         <translation>教材未儲存，因為儲存後將無法再開啟：%1</translation>
     </message>
+    <message>
+        <source>Miss</source>
+        <translation>偏差距離</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>

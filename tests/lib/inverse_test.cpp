@@ -125,6 +125,17 @@ private slots:
         CHECK_NEAR(answers("projectile slope=20", "angle", farthest).at(0), 55, 1e-9);
     }
 
+    void aNumericalAnswerIsShownOnASweep() {
+        Slide slide = defaultSlide(scenarioOf("drag"));
+        slide.inverse = Inverse{{"angle"}, {through(40, 5)}};
+        const Exhibit exhibit = exhibitFor(slide);
+        QCOMPARE(exhibit.derivation.at(0).lines.at(0).kind, Line::Kind::Numerical);
+        const Chart& sweep = exhibit.charts.back();
+        QVERIFY(sweep.x.id == "angle" && sweep.spots.size() == 2);
+        for (const Chart::Spot& spot : sweep.spots)
+            CHECK_NEAR(spot.at.y, 0, 1e-8);
+    }
+
     void theEnvelopeIsTheSafetyParabola() {
         const Points envelope = reachEnvelope(scenarioOf("projectile speed=20 gravity=10"));
         for (const Vec3& point : envelope)
