@@ -190,12 +190,17 @@ void paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibi
         for (const Mark& mark : part->marks)
             if (mark.shape == Shape::Vector)
                 placer.avoid(projector.pixels({mark.points[0], mark.points[0] + mark.points[1]}));
-            else if (mark.shape == Shape::Line && mark.dash == 0)
+            else if (mark.shape == Shape::Line && (mark.dash == 0 || mark.weight != Weight::Hair))
                 placer.avoid(projector.pixels(mark.points));
         for (const Body& body : part->bodies)
-            placer.avoid(projector.pixels(
-                {body.position,
-                 body.position + (body.figure == Figure::Walker ? body.up : -body.forward) * body.size}));
+            for (const double share : {0.1, 0.35, 0.6, 0.85}) {
+                const Vec3 along = body.figure == Figure::Walker  ? body.up
+                                   : body.figure == Figure::Arrow ? -body.forward
+                                                                  : Vec3{};
+                const Vec3 point = body.position + along * (share * body.size);
+                if (const QPointF at = camera.toPixel(point); std::isfinite(at.x()))
+                    placer.reserve(at, 0.12 * body.size * camera.focalLength() / camera.depthOf(point));
+            }
     }
     for (const Scene* part : {&scene.still, &scene.moving})
         for (const Mark& mark : part->marks) {

@@ -176,8 +176,8 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
     if (mark.shape == Shape::Angle)
         drawCurve(painter, {m_map.toPixel(mark.points[0]), outline[0] + QPointF(m_look.px(10), 0)},
                   m_look.pen(Hue::Muted, Weight::Hair), area);
-    // The faintest lines may pass behind a caption.
-    if (mark.weight != Weight::Hair || mark.hue != Hue::Muted)
+    // A crowd of faint paths would leave a caption nowhere to go.
+    if (mark.weight != Weight::Hair || mark.hue != Hue::Muted || outline.size() < 8)
         placer.avoid(outline);
 }
 
