@@ -22,8 +22,7 @@ double applyFunction(Function function, double a, double b) {
         return settled(std::cos(a));
     case Function::Tan:
         return settled(std::tan(a));
-    case Function::Asin:
-        return std::asin(std::clamp(a, -1.0, 1.0));
+
     case Function::Acos:
         return std::acos(std::clamp(a, -1.0, 1.0));
     case Function::Atan:

@@ -39,7 +39,7 @@ enum class Op {
     Cross,
     Rate
 };
-enum class Function { Sin, Cos, Tan, Asin, Acos, Atan, Atan2, Exp, Ln };
+enum class Function { Sin, Cos, Tan, Acos, Atan, Atan2, Exp, Ln };
 
 /// An immutable expression tree. It is never simplified: what is written is what is printed and evaluated.
 class Expr {

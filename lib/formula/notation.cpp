@@ -136,7 +136,7 @@ struct Writer {
     }
 
     Term function(const Expr& expr, bool squared) const {
-        constexpr std::array names{"sin", "cos", "tan", "arcsin", "arccos", "arctan", "atan2", "exp", "ln"};
+        constexpr std::array names{"sin", "cos", "tan", "arccos", "arctan", "atan2", "exp", "ln"};
         Term term{{{Kind::Word, names[static_cast<size_t>(expr->function)]}}, Level::Product};
         if (squared)
             term = nested(Kind::Power, Level::Product, std::move(term), write(2));

@@ -14,9 +14,7 @@ public:
     explicit BrushCanvas(Workspace& workspace);
 
     const std::vector<BrushStroke>& strokes() const { return m_strokes; }
-    int liveParticles() const { return static_cast<int>(m_live.size()); }
     int particleCount() const;
-    bool isBusy() const { return m_timer.isActive(); }
     QPointF toPixel(Vec3 point) const;
 
     void setModel(const Model& model);
