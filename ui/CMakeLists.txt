@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS render/* state/* views/* tools/* shell/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS platform/* render/* state/* views/* tools/* shell/*)
 add_library(arcwise_ui STATIC ${sources})
 set_target_properties(arcwise_ui PROPERTIES AUTOMOC ON)
 target_include_directories(arcwise_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -7,7 +7,7 @@ target_link_libraries(arcwise_ui PUBLIC arcwise_lib Qt6::Widgets Qt6::Svg Qt6::P
 target_precompile_headers(arcwise_ui PRIVATE <QtWidgets> <functional> <random> <span> <variant>)
 
 file(RELATIVE_PATH plugin_path ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/arcwise)
-set_source_files_properties(views/space_frame.cpp PROPERTIES COMPILE_DEFINITIONS ARCWISE_PLUGIN_PATH="${plugin_path}")
+set_source_files_properties(views/stage/space_frame.cpp PROPERTIES COMPILE_DEFINITIONS ARCWISE_PLUGIN_PATH="${plugin_path}")
 
 add_library(arcwise-stage3d MODULE stage3d/plugin.cpp stage3d/qt3d_window.cpp)
 set_target_properties(arcwise-stage3d PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -1,4 +1,4 @@
-#include "render/export.h"
+#include "render/pages/export.h"
 #include "cli/command.h"
 #include "core/parse_value.h"
 #include "lesson/lesson_file.h"

@@ -1,4 +1,4 @@
-#include "render/worksheet.h"
+#include "render/pages/worksheet.h"
 #include "cli/command.h"
 #include "lesson/lesson_file.h"
 

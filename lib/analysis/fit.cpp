@@ -2,7 +2,7 @@
 
 #include "analysis/fit_doubts.h"
 #include "core/tr.h"
-#include "models/drag.h"
+#include "models/thrown/drag.h"
 #include "numerics/least_squares.h"
 
 namespace arcwise {

@@ -2,13 +2,13 @@
 
 #include "core/parse_value.h"
 #include "core/tr.h"
-#include "models/arrow.h"
-#include "models/central.h"
-#include "models/drag.h"
-#include "models/orbit.h"
-#include "models/oscillator.h"
-#include "models/projectile.h"
-#include "models/walker.h"
+#include "models/centred/central.h"
+#include "models/centred/orbit.h"
+#include "models/centred/oscillator.h"
+#include "models/spatial/arrow.h"
+#include "models/spatial/walker.h"
+#include "models/thrown/drag.h"
+#include "models/thrown/projectile.h"
 
 namespace arcwise {
 

@@ -4,7 +4,7 @@
 #include "shell/application.h"
 #include "support/driver.h"
 #include "support/suite.h"
-#include "views/brush_canvas.h"
+#include "views/stage/brush_canvas.h"
 
 #include <qcustomplot.h>
 

@@ -1,7 +1,7 @@
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
 #include "lesson/variants.h"
-#include "render/worksheet.h"
+#include "render/pages/worksheet.h"
 #include "support/checks.h"
 #include "support/suite.h"
 

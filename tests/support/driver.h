@@ -2,7 +2,7 @@
 
 #include "shell/main_window.h"
 #include "support/checks.h"
-#include "views/parameter_row.h"
+#include "views/controls/parameter_row.h"
 
 #include <QAbstractButton>
 #include <QDialog>

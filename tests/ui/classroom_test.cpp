@@ -1,11 +1,11 @@
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
-#include "render/brush_picture.h"
+#include "render/stage/brush_picture.h"
 #include "support/driver.h"
 #include "support/suite.h"
-#include "views/brush_canvas.h"
-#include "views/chart_view.h"
-#include "views/stage_view.h"
+#include "views/panels/chart_view.h"
+#include "views/stage/brush_canvas.h"
+#include "views/stage/stage_view.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>

@@ -3,10 +3,10 @@
 #include "support/driver.h"
 #include "support/suite.h"
 #include "tools/tool_form.h"
-#include "views/chart_view.h"
-#include "views/derivation_view.h"
-#include "views/results_view.h"
-#include "views/scene_view.h"
+#include "views/panels/chart_view.h"
+#include "views/panels/derivation_view.h"
+#include "views/panels/results_view.h"
+#include "views/stage/scene_view.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

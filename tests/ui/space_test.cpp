@@ -1,7 +1,7 @@
-#include "render/export.h"
+#include "render/pages/export.h"
 #include "support/driver.h"
 #include "support/suite.h"
-#include "views/space_view.h"
+#include "views/stage/space_view.h"
 
 #include <QScreen>
 

@@ -1,10 +1,10 @@
-#include "render/chart_notes.h"
-#include "render/export.h"
+#include "render/charts/chart_notes.h"
+#include "render/pages/export.h"
 #include "support/driver.h"
 #include "support/suite.h"
-#include "views/chart_view.h"
-#include "views/derivation_view.h"
-#include "views/stage_view.h"
+#include "views/panels/chart_view.h"
+#include "views/panels/derivation_view.h"
+#include "views/stage/stage_view.h"
 
 #include <QAccessible>
 #include <QTemporaryDir>

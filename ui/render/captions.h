@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lesson/exhibit.h"
-#include "render/typeset.h"
+#include "render/formulas/typeset.h"
 
 namespace arcwise {
 

@@ -1,9 +1,9 @@
 #include "shell/accessibility.h"
 
-#include "views/chart_view.h"
-#include "views/derivation_view.h"
-#include "views/results_view.h"
-#include "views/scene_view.h"
+#include "views/panels/chart_view.h"
+#include "views/panels/derivation_view.h"
+#include "views/panels/results_view.h"
+#include "views/stage/scene_view.h"
 
 #include <QAccessibleWidget>
 

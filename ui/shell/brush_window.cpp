@@ -1,10 +1,10 @@
 #include "shell/brush_window.h"
 
 #include "core/tr.h"
-#include "render/brush_picture.h"
-#include "views/dialogs.h"
-#include "views/parameter_row.h"
-#include "views/widgets.h"
+#include "platform/dialogs.h"
+#include "render/stage/brush_picture.h"
+#include "views/controls/parameter_row.h"
+#include "views/controls/widgets.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/brush_canvas.h"
+#include "views/stage/brush_canvas.h"
 
 namespace arcwise {
 

@@ -1,8 +1,8 @@
 #include "shell/export_dialog.h"
 
 #include "core/tr.h"
-#include "views/dialogs.h"
-#include "views/widgets.h"
+#include "platform/dialogs.h"
+#include "views/controls/widgets.h"
 
 #include <QClipboard>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/export.h"
+#include "render/pages/export.h"
 #include "state/workspace.h"
 
 #include <QCheckBox>

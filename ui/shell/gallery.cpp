@@ -1,8 +1,8 @@
 #include "core/tr.h"
 #include "lesson/ready_lessons.h"
-#include "render/export.h"
+#include "render/pages/export.h"
 #include "shell/lesson_dialogs.h"
-#include "views/widgets.h"
+#include "views/controls/widgets.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

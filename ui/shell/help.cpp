@@ -1,6 +1,6 @@
 #include "core/tr.h"
 #include "shell/lesson_dialogs.h"
-#include "views/widgets.h"
+#include "views/controls/widgets.h"
 
 #include <QDialog>
 #include <QTabWidget>

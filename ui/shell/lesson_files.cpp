@@ -3,7 +3,7 @@
 #include "core/tr.h"
 #include "lesson/lesson_file.h"
 #include "models/registry.h"
-#include "views/dialogs.h"
+#include "platform/dialogs.h"
 
 #include <QFileInfo>
 #include <QMessageBox>

@@ -7,9 +7,9 @@
 #include "shell/main_window.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_panel.h"
-#include "views/question_bar.h"
-#include "views/stage_panel.h"
-#include "views/widgets.h"
+#include "views/controls/widgets.h"
+#include "views/panels/question_bar.h"
+#include "views/stage/stage_panel.h"
 
 #include <QActionGroup>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "core/tr.h"
 #include "lesson/variants.h"
-#include "render/worksheet.h"
+#include "platform/dialogs.h"
+#include "render/pages/worksheet.h"
 #include "shell/lesson_dialogs.h"
-#include "views/dialogs.h"
-#include "views/widgets.h"
+#include "views/controls/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

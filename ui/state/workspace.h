@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/camera.h"
+#include "render/stage/camera.h"
 #include "render/theme.h"
 #include "state/document.h"
 #include "state/playhead.h"

@@ -2,7 +2,7 @@
 #include "lesson/edits.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_form.h"
-#include "views/widgets.h"
+#include "views/controls/widgets.h"
 
 #include <QGridLayout>
 

@@ -1,8 +1,8 @@
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "models/registry.h"
+#include "platform/dialogs.h"
 #include "tools/import_dialog.h"
-#include "views/dialogs.h"
 
 #include <QClipboard>
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "core/parse_value.h"
 #include "core/tr.h"
-#include "views/widgets.h"
+#include "views/controls/widgets.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #include "core/tr.h"
 
 #include "tools/tool_form.h"
-#include "views/widgets.h"
+#include "views/controls/widgets.h"
 
 #include <QListWidget>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "tools/tool_form.h"
-#include "views/widgets.h"
+#include "views/controls/widgets.h"
 
 namespace arcwise {
 namespace {

@@ -1,7 +1,7 @@
 #include "tools/tool_form.h"
 
 #include "core/tr.h"
-#include "views/widgets.h"
+#include "views/controls/widgets.h"
 
 namespace arcwise {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/parameter_row.h"
+#include "views/controls/parameter_row.h"
 
 #include <QCheckBox>
 #include <QPushButton>

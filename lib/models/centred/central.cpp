@@ -1,0 +1,126 @@
+#include "models/centred/central.h"
+
+#include "models/centred/centred.h"
+#include "models/centred/rosette.h"
+#include "models/steppers.h"
+
+namespace arcwise::central {
+using namespace centred;
+namespace {
+
+enum ResultIndex { MinRadius, MaxRadius, Energy, AngularMomentum };
+
+Expected<Motion> solveCentral(const Values& values) {
+    const State start = startOf(values);
+    const double radius = length(start.position);
+    const double energy = values[Mass] * squared(values[Speed]) / 2 + values[Strength] * radius;
+    const double momentum =
+        values[Mass] * difference(start.position.x * start.velocity.y, start.position.y * start.velocity.x);
+    Motion motion{{}, values[Duration]};
+    if (values[Strength] == 0) {
+        motion.path = [start](double t) { return State{t, start.position + start.velocity * t, start.velocity}; };
+        const bool approaches = dot(start.position, start.velocity) < 0;
+        motion.results = {approaches ? std::abs(momentum) / (values[Mass] * values[Speed]) : radius, radius, energy,
+                          momentum};
+        if (values[Speed] > 0) {
+            motion.results[MaxRadius].reset();
+            motion.notes << Tr::tr("With no force it leaves in a straight line, so it has no farthest point.");
+        }
+        return motion;
+    }
+    const std::optional<Rosette> rosette =
+        followRosette(values[Strength] / values[Mass], start.position, start.velocity);
+    if (!rosette)
+        return invalid(Tr::tr("The pull is too extreme to follow. Use a smaller force or a larger mass."));
+    if (const Failure failure = checkTurns(motion.duration, rosette->period))
+        return *failure;
+    motion.path = rosette->path;
+    motion.cycle = rosette->period;
+    motion.results = {rosette->innerRadius, rosette->outerRadius, energy, momentum};
+    if (energy == 0)
+        motion.notes << Tr::tr("At rest at the centre, the pull has no direction and the body stays there.");
+    return motion;
+}
+
+Derivation deriveCentral(const Run& run) {
+    Working w(run);
+    const Expr force = w.parameter(Strength);
+    const Expr m = w.parameter(Mass);
+    const Expr r = w.channel("r");
+    const Expr energy = w.result(Energy);
+    const Expr momentum = w.result(AngularMomentum);
+    w.step(Tr::tr("Newton's second law"),
+           Tr::tr("The force always points at the centre, and its size is the same everywhere."));
+    w.law(m * r * w.vector("*a", &State::acceleration), -(force * w.vector("*r", &State::position)));
+    w.let("a", Unit::Acceleration, Hue::Force, force / m);
+    const Expr r0 = conserveMomentum(w, momentum);
+    w.step(Tr::tr("Energy is constant"),
+           Tr::tr("Moving out by r takes work F times r, which the body gets back on its way in."));
+    w.law(half() * m * square(w.channel("speed")) + force * r, energy);
+    w.define(energy, half() * m * square(w.parameter(Speed)) + force * r0);
+    if (force.number() > 0 && momentum.number() == 0) {
+        w.step(Tr::tr("The turning circles"), Tr::tr("With no angular momentum it swings straight through the centre, "
+                                                     "and stops where all its energy is potential."));
+        w.define(w.result(MaxRadius), energy / force);
+    } else if (force.number() > 0) {
+        w.step(Tr::tr("The turning circles"), Tr::tr("At its nearest and farthest the body moves only sideways. That "
+                                                     "gives a cubic in r, whose roots the solver finds."));
+        w.law(square(momentum) / (2 * m * square(w.result(MaxRadius))) + force * w.result(MaxRadius), energy);
+        w.numerical(w.result(MinRadius));
+        w.numerical(w.result(MaxRadius));
+    }
+    w.step(Tr::tr("The path"),
+           Tr::tr("School functions cannot write this path. The solver follows it in small steps."));
+    w.numerical(w.channel("x"));
+    w.numerical(w.channel("y"));
+    return w.finish();
+}
+
+Scene centralScene(const Run& run) {
+    Scene scene = startScene(run);
+    for (const int index : {MinRadius, MaxRadius}) {
+        const double radius = run.motion.result(index);
+        if (radius == 0)
+            continue;
+        Mark circle = guideLine(circlePoints({}, radius), "circles", Hue::Other);
+        Mark label = resultMark(run, index, polar(radius, index == MinRadius ? 215 : 150));
+        circle.quantity = label.quantity;
+        circle.framed = true;
+        label.layer = circle.layer;
+        scene.append({{circle, label}});
+    }
+    return scene;
+}
+
+} // namespace
+
+Model model() {
+    Model model =
+        declare({{"force", "F", Unit::Newton, Tr::tr("Force"), Hue::Force, true}, 10, {0, 1e15}, {1, 30}},
+                [](const State& state, const Values& values) { return values[Strength] * length(state.position); });
+    model.id = "central";
+    model.name = Tr::tr("Central pull");
+    model.summary = Tr::tr("A pull of constant size towards the origin");
+    model.results = {{"min_radius", "r_min", Unit::Metre, Tr::tr("Nearest"), Hue::Other, true},
+                     {"max_radius", "r_max", Unit::Metre, Tr::tr("Farthest"), Hue::Other, true},
+                     {"energy", "E", Unit::Joule, Tr::tr("Energy"), Hue::Ink, true},
+                     {"angular_momentum", "L", Unit::AngularMomentum, Tr::tr("Angular momentum"), Hue::Angle, true}};
+    for (ChartKind& chart : model.charts)
+        chart.primary = chart.id == "energy" || chart.id == "angular_momentum";
+    const auto start = [](const QString& label, double speed) {
+        return Preset{
+            Tr::tr("Path"), label, {{Strength, 10}, {Mass, 1}, {X0, 3}, {Y0, 0}, {Angle, 90}, {Speed, speed}}};
+    };
+    model.presets = {start(Tr::tr("Rosette"), 2), start(Tr::tr("Circle"), std::sqrt(30.0)),
+                     start(Tr::tr("Narrow petals"), 0.6), start(Tr::tr("Through the centre"), 0)};
+    model.layers.push_back({"circles", Tr::tr("Turning circles"), true});
+    model.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
+        return normalized(state.position) * (-values[Strength] / values[Mass]);
+    });
+    model.solve = solveCentral;
+    model.derive = deriveCentral;
+    model.scene = centralScene;
+    return model;
+}
+
+} // namespace arcwise::central

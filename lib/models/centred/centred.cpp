@@ -1,0 +1,85 @@
+#include "models/centred/centred.h"
+
+namespace arcwise::centred {
+
+Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
+    constexpr Interval place{-1e15, 1e15};
+    Model model;
+    model.parameters = {
+        strength,
+        {{"speed", "v_0", Unit::Speed, Tr::tr("Launch speed"), Hue::Velocity, true}, 2, {0, 1e8}, {0, 10}},
+        {{"angle", "θ", Unit::Degree, Tr::tr("Launch angle"), Hue::Angle, true}, 90, {-360, 360}, {-180, 180}},
+        {{"x0", "x_0", Unit::Metre, Tr::tr("Start x"), Hue::Horizontal}, 3, place, {-10, 10}},
+        {{"y0", "y_0", Unit::Metre, Tr::tr("Start y"), Hue::Vertical}, 0, place, {-10, 10}},
+        massParameter(1),
+        durationParameter(15, 60)};
+    model.parameters[Duration].primary = true;
+    declarePlanar(model, Mass, potentialEnergy);
+    model.layers[0].primary = true;
+    model.channels.push_back({{"r", "r", Unit::Metre, Tr::tr("Distance from the centre"), Hue::Other},
+                              [](const State& state, const Values&) { return length(state.position); }});
+    model.channels.push_back({{"angular_momentum", "L", Unit::AngularMomentum, Tr::tr("Angular momentum"), Hue::Angle},
+                              [](const State& state, const Values& values) {
+                                  return values[Mass] * difference(state.position.x * state.velocity.y,
+                                                                   state.position.y * state.velocity.x);
+                              }});
+    model.charts.push_back({"r", "r", {"r"}});
+    model.charts.push_back({"angular_momentum", "L", {"angular_momentum"}});
+    model.sceneAt = [id = strength.id](const Run& run, const State& state) {
+        return Scene{{forceMark(state, state.acceleration * run.values()[Mass], "F", Hue::Force, id)},
+                     {{.position = state.position}}};
+    };
+    model.drag = [](const QString& handle, Vec3 point, Values values, const State&) {
+        if (handle == "velocity")
+            dragVelocity(point, values[Speed], values[Angle]);
+        else {
+            values[X0] = handRounded(point.x, length(point));
+            values[Y0] = handRounded(point.y, length(point));
+        }
+        return values;
+    };
+    return model;
+}
+
+State startOf(const Values& values) {
+    return {0, {values[X0], values[Y0]}, polar(values[Speed], values[Angle])};
+}
+
+Scene startScene(const Run& run) {
+    const Vec3 start = startOf(run.values()).position;
+    Scene scene;
+    scene.add({.points = {Vec3{}},
+               .hue = Hue::Force,
+               .quantity = run.model().parameters[Strength].id,
+               .given = true,
+               .framed = true});
+    scene.add({.shape = Shape::Line,
+               .points = {{}, start},
+               .hue = Hue::Other,
+               .caption = {"r_0", length(start), Unit::Metre},
+               .quantity = "r_0 x0 y0",
+               .layer = "hint"});
+    addLaunchVelocity(scene, start, run.values()[Speed], run.values()[Angle]);
+    scene.handles.push_back({"start", Tr::tr("Starting point"), start, Hue::Horizontal});
+    return scene;
+}
+
+Failure checkTurns(double duration, double cycle) {
+    if (duration <= 1e5 * cycle)
+        return {};
+    return invalid(Tr::tr("duration: that is more than 100,000 turns. With these values it can be at most %1.")
+                       .arg(Format{}.result(0.99e5 * cycle, Unit::Second)));
+}
+
+Expr conserveMomentum(Working& w, const Expr& momentum) {
+    const Expr x0 = w.parameter(X0);
+    const Expr y0 = w.parameter(Y0);
+    const Expr angle = w.parameter(Angle);
+    w.step(Tr::tr("Angular momentum is constant"),
+           Tr::tr("A force that points at the centre cannot turn the body about it."));
+    w.law(w.parameter(Mass) * (w.channel("x") * w.channel("vy") - w.channel("y") * w.channel("vx")), momentum);
+    w.define(momentum, w.parameter(Mass) * w.parameter(Speed) * (x0 * sine(angle) - y0 * cosine(angle)));
+    return w.let("r_0", Unit::Metre, Hue::Other, root(square(x0) + square(y0)));
+}
+
+} // namespace arcwise::centred

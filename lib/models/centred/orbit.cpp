@@ -1,0 +1,158 @@
+#include "models/centred/orbit.h"
+
+#include "models/centred/conic.h"
+#include "models/steppers.h"
+#include "numerics/roots.h"
+
+namespace arcwise::orbit {
+using namespace centred;
+namespace {
+
+double potentialEnergy(const State& state, const Values& values) {
+    const double radius = length(state.position);
+    const double body = values[BodyRadius];
+    return values[Strength] * values[Mass] * (radius < body ? (radius - 2 * body) / (body * body) : -1 / radius);
+}
+
+/// Every other one of twelve equal times, as sectors of equal area.
+void addEqualAreas(Scene& scene, const Run& run) {
+    const double slice = std::min(run.motion.duration, run.motion.cycle) / 12;
+    for (int i = 0; i < 12; i += 2) {
+        Mark sector{.shape = Shape::Region, .points = {Vec3{}}, .hue = Hue::Angle, .quantity = "L A", .layer = "areas"};
+        for (const double t : evenGrid({i * slice, (i + 1) * slice}, 16))
+            sector.points.push_back(run.motion.at(t).position);
+        scene.add(sector);
+    }
+}
+
+Scene orbitScene(const Run& run) {
+    const Values& values = run.values();
+    const State start = startOf(values);
+    const Conic conic(values[Strength], start.position, start.velocity);
+    Scene scene;
+    addEqualAreas(scene, run);
+    scene.add({.shape = Shape::Sphere,
+               .points = {Vec3{}},
+               .hue = Hue::Velocity,
+               .quantity = "body_radius gm",
+               .size = values[BodyRadius],
+               .given = true,
+               .framed = true});
+    scene.append(startScene(run));
+    if (entersBody(values))
+        return scene;
+    const auto addApsis = [&](int result, Vec3 place) {
+        scene.add(resultMark(run, result, place));
+        scene.marks.back().layer = "apsides";
+    };
+    const Vec3 nearest = conic.axis() * conic.periapsis();
+    if (conic.periapsis() >= values[BodyRadius])
+        addApsis(Periapsis, nearest);
+    if (!conic.bound() || conic.eccentricity() < 1e-3 || run.motion.ending == Ending::Collided)
+        return scene;
+    const Vec3 farthest = conic.axis() * -conic.apoapsis();
+    addApsis(Apoapsis, farthest);
+    scene.add(guideLine({nearest, farthest}, "apsides"));
+    scene.add({.points = {nearest + farthest},
+               .hue = Hue::Muted,
+               .caption = {.text = Tr::tr("second focus")},
+               .quantity = "eccentricity",
+               .layer = "apsides"});
+    return scene;
+}
+
+std::vector<Preset> orbitPresets() {
+    const auto shape = [](const QString& label, double speed, double duration) {
+        return Preset{Tr::tr("Path"),
+                      label,
+                      {{Strength, 100},
+                       {X0, 4},
+                       {Y0, 0},
+                       {Angle, 90},
+                       {Speed, speed},
+                       {BodyRadius, 0.5},
+                       {Duration, duration},
+                       {Mass, 1},
+                       {Surface, 0}}};
+    };
+    const auto real = [](const QString& label, double gm, double body, double distance, double speed, double duration,
+                         double mass) {
+        return Preset{Tr::tr("In space"),
+                      label,
+                      {{Strength, gm},
+                       {X0, 0},
+                       {Y0, distance},
+                       {Angle, 0},
+                       {Speed, speed},
+                       {BodyRadius, body},
+                       {Duration, duration},
+                       {Mass, mass},
+                       {Surface, 0}}};
+    };
+    constexpr double earth = 3.986004418e14;
+    return {shape(Tr::tr("Circle"), 5, 6),
+            shape(Tr::tr("Ellipse"), 6, 15),
+            shape(Tr::tr("Parabola"), std::sqrt(50.0), 5),
+            shape(Tr::tr("Hyperbola"), 9, 3),
+            real(Tr::tr("Newton's cannon"), earth, 6.371e6, 6.771e6, 7000, 12000, 10),
+            real(Tr::tr("Space station"), earth, 6.371e6, 6.791e6, 7661, 5600, 4.2e5),
+            real(Tr::tr("Halley's comet"), 1.32712440018e20, 6.957e8, 8.77e10, 54560, 2.4e9, 2.2e14)};
+}
+
+/// The same sliders must serve a table top and the solar system.
+void fitSliders(std::vector<Parameter>& parameters) {
+    const auto distance = [](const Values& values) {
+        return std::max(std::hypot(values[X0], values[Y0]), values[BodyRadius]);
+    };
+    parameters[Strength].fittedSlider = [](const Values& values) {
+        return Interval{niceCeiling(values[Strength] / 10), niceCeiling(values[Strength] * 2)};
+    };
+    parameters[Speed].fittedSlider = [=](const Values& values) {
+        return Interval{0, roundedToFigures(2 * std::sqrt(values[Strength] / distance(values)), 2)};
+    };
+    parameters[X0].fittedSlider = parameters[Y0].fittedSlider = [=](const Values& values) {
+        return Interval{-niceCeiling(2 * distance(values)), niceCeiling(2 * distance(values))};
+    };
+    for (const int index : {int{Duration}, int{BodyRadius}})
+        parameters[index].fittedSlider = [index](const Values& values) {
+            return Interval{niceCeiling(2 * values[index]) / 100, niceCeiling(2 * values[index])};
+        };
+}
+
+} // namespace
+
+Model model() {
+    Model model = declare(
+        {{"gm", "GM", Unit::GravityParameter, Tr::tr("Gravity"), Hue::Force, true}, 100, {1e-12, 1e30}, {10, 200}},
+        potentialEnergy);
+    model.id = "orbit";
+    model.name = Tr::tr("Orbit");
+    model.summary = Tr::tr("Inverse-square gravity towards a body at the origin");
+    model.parameters.push_back(
+        {{"body_radius", "R", Unit::Metre, Tr::tr("Body's radius")}, 0.5, {1e-9, 1e15}, {0.01, 2}});
+    model.parameters.push_back(choiceParameter("surface", Tr::tr("At the surface"),
+                                               {{"stop", Tr::tr("Stop")}, {"pass", Tr::tr("Pass through")}}));
+    model.parameters[X0].initial = 4;
+    model.parameters[Speed].initial = 6;
+    fitSliders(model.parameters);
+    model.results = {{"end_time", "t_end", Unit::Second, Tr::tr("End time")},
+                     {"circular_speed", "v_c", Unit::Speed, Tr::tr("Circular speed"), Hue::Velocity, true},
+                     {"escape_speed", "v_e", Unit::Speed, Tr::tr("Escape speed"), Hue::Velocity, true},
+                     {"eccentricity", "e", Unit::None, Tr::tr("Eccentricity"), Hue::Ink, true},
+                     {"periapsis", "r_p", Unit::Metre, Tr::tr("Periapsis"), Hue::Other, true},
+                     {"apoapsis", "r_a", Unit::Metre, Tr::tr("Apoapsis"), Hue::Other, true},
+                     {"period", "T", Unit::Second, Tr::tr("Period"), Hue::Ink, true}};
+    model.presets = orbitPresets();
+    model.layers.push_back({"apsides", Tr::tr("Foci and apsides"), true});
+    model.layers.push_back({"areas", Tr::tr("Equal areas in equal times")});
+    model.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
+        return normalized(state.position) *
+               (-values[Strength] / squared(std::max(length(state.position), values[BodyRadius])));
+    });
+    model.solve = solveOrbit;
+    model.derive = derive;
+    model.scene = orbitScene;
+    return model;
+}
+
+} // namespace arcwise::orbit

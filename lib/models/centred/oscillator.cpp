@@ -1,0 +1,221 @@
+#include "models/centred/oscillator.h"
+
+#include "models/centred/centred.h"
+#include "models/steppers.h"
+
+namespace arcwise::oscillator {
+namespace {
+
+/// Adding 1 to an x index gives its y twin.
+enum ParameterIndex { AmplitudeX, AmplitudeY, OmegaX, OmegaY, PhaseX, PhaseY, Duration, Mass };
+enum ResultIndex { PeriodX, PeriodY, ClosingTime };
+
+double phaseAt(const Values& values, int axis, double t) {
+    return degrees(values[OmegaX + axis] * t) + values[PhaseX + axis];
+}
+
+Vec3 springAcceleration(const State& state, const Values& values) {
+    return {-squared(values[OmegaX]) * state.position.x, -squared(values[OmegaY]) * state.position.y};
+}
+
+/// The fewest x swings, up to 100, that take a whole number of y swings. Zero if there are none.
+int swingsToClose(const Values& values) {
+    const double ratio = std::abs(values[OmegaY] / values[OmegaX]);
+    for (int swings = 1; swings <= 100; ++swings)
+        if (std::abs(swings * ratio - std::round(swings * ratio)) < 1e-10 * swings * ratio)
+            return swings;
+    return 0;
+}
+
+Expected<Motion> solveOscillator(const Values& values) {
+    Motion motion{[values](double t) {
+                      const Vec3 x = polar(values[AmplitudeX], phaseAt(values, 0, t));
+                      const Vec3 y = polar(values[AmplitudeY], phaseAt(values, 1, t));
+                      State state{t, {x.y, y.y}, {values[OmegaX] * x.x, values[OmegaY] * y.x}};
+                      state.acceleration = springAcceleration(state, values);
+                      return state;
+                  },
+                  values[Duration]};
+    motion.results.resize(3);
+    for (const int axis : {0, 1}) {
+        if (values[OmegaX + axis] == 0)
+            continue;
+        motion.results[PeriodX + axis] = 2 * kPi / std::abs(values[OmegaX + axis]);
+        motion.cycle = std::min(motion.cycle, motion.result(PeriodX + axis));
+    }
+    if (const Failure failure = centred::checkTurns(motion.duration, motion.cycle))
+        return *failure;
+    if (values[OmegaX] == 0 || values[OmegaY] == 0)
+        motion.notes << Tr::tr(
+            "An axis with a rate of zero stands still: it has no period, and there is no figure to close.");
+    else if (const int swings = swingsToClose(values))
+        motion.results[ClosingTime] = swings * motion.result(PeriodX);
+    else
+        motion.notes << Tr::tr("The rates are in no simple ratio: the figure does not close within 100 swings.");
+    return motion;
+}
+
+Derivation deriveOscillator(const Run& run) {
+    Working w(run);
+    const Expr t = w.channel("t");
+    const Expr m = w.parameter(Mass);
+    const std::array<QString, 2> axes{"x", "y"};
+    const auto omega = [&](int axis) { return w.parameter(OmegaX + axis); };
+    const auto amplitude = [&](int axis) { return w.parameter(AmplitudeX + axis); };
+    const auto phase = [&](int axis) { return omega(axis) * t + w.parameter(PhaseX + axis); };
+    w.step(Tr::tr("Newton's second law"),
+           Tr::tr("On each axis a spring pulls back in proportion to the distance from the middle."));
+    for (const int axis : {0, 1})
+        w.law(m * w.channel("a" + axes[axis]), -(m * square(omega(axis)) * w.channel(axes[axis])));
+    w.step(Tr::tr("Position in time"),
+           Tr::tr("A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle."));
+    for (const int axis : {0, 1})
+        w.define(w.channel(axes[axis]), amplitude(axis) * sine(phase(axis)));
+    w.step(Tr::tr("Velocity in time"), Tr::tr("The velocity is the slope of the position graph."));
+    w.law(w.channel("vx"), rate(w.channel("x")));
+    for (const int axis : {0, 1})
+        w.define(w.channel("v" + axes[axis]), amplitude(axis) * omega(axis) * cosine(phase(axis)));
+    w.step(Tr::tr("Period"), Tr::tr("One swing is one whole turn of the reference circle."));
+    for (const int axis : {0, 1})
+        if (run.motion.results[PeriodX + axis])
+            w.define(w.result(PeriodX + axis), 2 * pi() / magnitude(omega(axis)));
+    if (run.motion.results[ClosingTime]) {
+        w.step(Tr::tr("When the figure closes"),
+               Tr::tr("It closes when both axes have made a whole number of swings at the same moment."));
+        const auto swings = [&](int axis) {
+            return std::round(run.motion.result(ClosingTime) / run.motion.result(PeriodX + axis));
+        };
+        for (const int axis : {0, 1})
+            w.define(w.result(ClosingTime), swings(axis) * w.result(PeriodX + axis));
+    }
+    w.step(Tr::tr("Energy is constant"), Tr::tr("It passes back and forth between the motion and the springs."));
+    w.define(w.channel("total_energy"),
+             half() * m * (square(amplitude(0) * omega(0)) + square(amplitude(1) * omega(1))));
+    return w.finish();
+}
+
+/// The x circle stands above the figure and the y circle to its right.
+Vec3 circleCentre(const Values& values, int axis) {
+    const double offset = 1.15 * (values[AmplitudeX] + values[AmplitudeY]);
+    return axis == 0 ? Vec3{0, offset} : Vec3{offset, 0};
+}
+
+Hue hueOf(int axis) {
+    return axis == 0 ? Hue::Horizontal : Hue::Vertical;
+}
+
+Scene oscillatorScene(const Run& run) {
+    const Values& values = run.values();
+    const double x = values[AmplitudeX];
+    const double y = values[AmplitudeY];
+    Scene scene{{guideLine({{x, y}, {-x, y}, {-x, -y}, {x, -y}, {x, y}})}};
+    scene.marks[0].given = scene.marks[0].framed = true;
+    for (const int axis : {0, 1}) {
+        const Parameter& amplitude = run.model().parameters[AmplitudeX + axis];
+        scene.add({.shape = Shape::Line,
+                   .points = circlePoints(circleCentre(values, axis), values[AmplitudeX + axis]),
+                   .hue = hueOf(axis),
+                   .caption = {amplitude.symbol, values[AmplitudeX + axis], Unit::Metre},
+                   .quantity = amplitude.id,
+                   .weight = Weight::Hair,
+                   .layer = "circles",
+                   .given = true,
+                   .framed = true});
+    }
+    scene.handles.push_back({"amplitude", Tr::tr("Amplitudes"), {x, y}, Hue::Other});
+    return scene;
+}
+
+Scene oscillatorSceneAt(const Run& run, const State& state) {
+    const Values& values = run.values();
+    Scene scene{{forceMark(state, state.acceleration * values[Mass], "F", Hue::Force, "mass")},
+                {{.position = state.position}}};
+    for (const int axis : {0, 1}) {
+        const Vec3 arm = polar(values[AmplitudeX + axis], phaseAt(values, axis, state.t));
+        const Vec3 tip = circleCentre(values, axis) + (axis == 0 ? Vec3{arm.y, -arm.x} : arm);
+        const QString quantity =
+            run.model().parameters[OmegaX + axis].id + u' ' + run.model().parameters[PhaseX + axis].id;
+        scene.add(guideLine({tip, state.position}, "circles", hueOf(axis)));
+        scene.add({.shape = Shape::Line,
+                   .points = {circleCentre(values, axis), tip},
+                   .hue = hueOf(axis),
+                   .quantity = quantity,
+                   .layer = "circles"});
+        scene.add({.points = {tip}, .hue = hueOf(axis), .quantity = quantity, .layer = "circles"});
+    }
+    return scene;
+}
+
+/// Σ A·sin(nΔ + φ) is a cosine of amplitude A / (2·sin(Δ/2)).
+Ghost addInsteadOfSet(const Run& run, const Values& options) {
+    const double step = options[0];
+    Ghost ghost = followInSteps(run, step, [&](const State& state) {
+        return State{state.t + step, state.position + run.motion.path(state.t + step).position};
+    });
+    Working w(run);
+    w.step(Tr::tr("Adding instead of setting"), Tr::tr("The sine is added to the position at each step, where it "
+                                                       "should replace it. The sum swings too, but far wider."));
+    const Expr amplitude = w.parameter(AmplitudeX);
+    const Expr angleStep = w.let("Δ", Unit::Radian, Hue::Other, w.parameter(OmegaX) * symbol(timeStepOption(), step));
+    const auto position = [](const QString& text, double value) {
+        return symbol({"", text, Unit::Metre, "", Hue::Horizontal}, value);
+    };
+    const double first = run.motion.at(0).position.x;
+    w.law(position("x_1", first + run.motion.path(step).position.x),
+          position("x_0", first) + amplitude * sine(angleStep + w.parameter(PhaseX)));
+    if (std::abs(sine(angleStep / 2).number()) > 1e-12) {
+        const Expr wide =
+            w.let("A_sum", Unit::Metre, Hue::Horizontal, amplitude / (2 * magnitude(sine(angleStep / 2))));
+        ghost.figures.emplace_back(Quantity{"amplitude", "A_sum", Unit::Metre, Tr::tr("Amplitude of the sum")},
+                                   wide.number());
+    }
+    ghost.rule = w.finish();
+    return ghost;
+}
+
+} // namespace
+
+Model model() {
+    Model model;
+    model.id = "oscillator";
+    model.name = Tr::tr("Oscillator");
+    model.summary = Tr::tr("Simple harmonic motion on each axis");
+    model.parameters = {
+        {{"amplitude_x", "A_x", Unit::Metre, Tr::tr("Amplitude of x"), Hue::Horizontal}, 2, {0, 1e9}, {0, 5}},
+        {{"amplitude_y", "A_y", Unit::Metre, Tr::tr("Amplitude of y"), Hue::Vertical}, 2, {0, 1e9}, {0, 5}},
+        {{"omega_x", "ω_x", Unit::AngularSpeed, Tr::tr("Rate of x"), Hue::Horizontal, true}, 3, {-1e9, 1e9}, {0, 10}},
+        {{"omega_y", "ω_y", Unit::AngularSpeed, Tr::tr("Rate of y"), Hue::Vertical, true}, 2, {-1e9, 1e9}, {0, 10}},
+        {{"phase_x", "φ_x", Unit::Degree, Tr::tr("Phase of x"), Hue::Horizontal, true}, 0, {-360, 360}, {-180, 180}},
+        {{"phase_y", "φ_y", Unit::Degree, Tr::tr("Phase of y"), Hue::Vertical}, 0, {-360, 360}, {-180, 180}},
+        durationParameter(7, 30),
+        massParameter(1)};
+    model.parameters[Duration].primary = true;
+    model.results = {{"period_x", "T_x", Unit::Second, Tr::tr("Period of x"), Hue::Horizontal, true},
+                     {"period_y", "T_y", Unit::Second, Tr::tr("Period of y"), Hue::Vertical, true},
+                     {"closing_time", "T", Unit::Second, Tr::tr("Closes after"), Hue::Ink, true}};
+    declarePlanar(model, Mass, [](const State& state, const Values& values) {
+        return -values[Mass] * dot(state.position, springAcceleration(state, values)) / 2;
+    });
+    const auto figure = [](const QString& label, double x, double y, double phase, double duration) {
+        return Preset{
+            Tr::tr("Path"), label, {{OmegaX, x}, {OmegaY, y}, {PhaseX, phase}, {PhaseY, 0}, {Duration, duration}}};
+    };
+    model.presets = {figure(Tr::tr("Circle"), 1, 1, 90, 7), figure(Tr::tr("Figure of eight"), 1, 2, 0, 7),
+                     figure(Tr::tr("Three to two"), 3, 2, 0, 7), figure(Tr::tr("Five to four"), 5, 4, 0, 7),
+                     figure(Tr::tr("Never closing"), 2, 2 * std::numbers::sqrt2, 0, 30)};
+    model.layers.push_back({"circles", Tr::tr("Reference circles"), true});
+    model.shortcuts = stepperShortcuts(springAcceleration);
+    model.shortcuts.push_back({"added_sine", Tr::tr("Adding instead of setting"), {timeStepOption()}, addInsteadOfSet});
+    model.solve = solveOscillator;
+    model.derive = deriveOscillator;
+    model.scene = oscillatorScene;
+    model.sceneAt = oscillatorSceneAt;
+    model.drag = [](const QString&, Vec3 point, Values values, const State&) {
+        values[AmplitudeX] = handRounded(std::abs(point.x), length(point));
+        values[AmplitudeY] = handRounded(std::abs(point.y), length(point));
+        return values;
+    };
+    return model;
+}
+
+} // namespace arcwise::oscillator

@@ -1,0 +1,221 @@
+#include "models/spatial/arrow.h"
+
+#include "numerics/roots.h"
+
+namespace arcwise::arrow {
+namespace {
+
+Vec3 pointAt(const Values& values, int first) {
+    return {values[first], values[first + 1], values[first + 2]};
+}
+
+Vec3 onGround(Vec3 point) {
+    return {point.x, 0, point.z};
+}
+
+double pitchOf(const State& state) {
+    return atan2Degrees(state.velocity.y, std::hypot(state.velocity.x, state.velocity.z));
+}
+
+Expected<Motion> solveArrow(const Values& values) {
+    const Vec3 start = pointAt(values, StartX);
+    const Vec3 target = pointAt(values, TargetX);
+    const Vec3 way = target - start;
+    const double distance = std::hypot(way.x, way.z);
+    if (distance == 0)
+        return invalid(
+            Tr::tr("target_x, target_z: the target is straight above or below the start. Move it along the ground."));
+    const double time = distance / values[Speed];
+    const double lift = 4 * values[ArcHeight];
+    Motion motion{[=](double t) {
+                      const double s = t / time;
+                      return State{t, mix(start, target, s) + kUp * (lift * s * (1 - s)),
+                                   (way + kUp * (lift * (1 - 2 * s))) / time, kUp * (-2 * lift / (time * time))};
+                  },
+                  time, Ending::Arrived};
+    const double apex = time * (lift > 0 ? std::clamp(0.5 + way.y / (2 * lift), 0.0, 1.0) : way.y > 0 ? 1 : 0);
+    motion.events = {{Event::Kind::Apex, apex}, {Event::Kind::Arrival, time}};
+    motion.results = {distance,
+                      time,
+                      atan2Degrees(way.x, way.z),
+                      pitchOf(motion.at(0)),
+                      motion.at(apex).position.y,
+                      2 * lift / (time * time)};
+    return motion;
+}
+
+double sceneSize(const Run& run) {
+    return std::max(length(pointAt(run.values(), TargetX) - pointAt(run.values(), StartX)),
+                    1.5 * run.values()[ArcHeight]);
+}
+
+Body arrowAt(const Run& run, Vec3 position, double pitch) {
+    const Vec3 level = globeDirection(0, run.motion.result(Heading));
+    return {Figure::Arrow,
+            position,
+            level * cosDegrees(pitch) + kUp * sinDegrees(pitch),
+            kUp * cosDegrees(pitch) - level * sinDegrees(pitch),
+            sceneSize(run) / 4.2,
+            Hue::Angle};
+}
+
+Scene arrowScene(const Run& run) {
+    const Vec3 start = pointAt(run.values(), StartX);
+    const Vec3 target = pointAt(run.values(), TargetX);
+    const Vec3 middle = mix(start, target, 0.5);
+    const Vec3 top = middle + kUp * run.values()[ArcHeight];
+    const Vec3 ceiling = kUp * run.motion.result(ApexHeight);
+    const double size = sceneSize(run);
+    Scene scene{{{.shape = Shape::Ground,
+                  .points = {Vec3{}},
+                  .size = 1.3 * std::max({length(onGround(start)), length(onGround(target)), size / 2}),
+                  .given = true},
+                 {.shape = Shape::Region,
+                  .points = {onGround(start), onGround(target), onGround(target) + ceiling, onGround(start) + ceiling},
+                  .hue = Hue::Velocity,
+                  .layer = "plane"},
+                 {.shape = Shape::Line,
+                  .points = {onGround(start), onGround(target)},
+                  .hue = Hue::Horizontal,
+                  .caption = {"D", run.motion.result(Distance), Unit::Metre},
+                  .quantity = "distance heading d",
+                  .layer = "shadow",
+                  .framed = true},
+                 {.shape = Shape::Line,
+                  .points = {start, target},
+                  .hue = Hue::Muted,
+                  .quantity = "Δy",
+                  .dash = 1,
+                  .layer = "straight",
+                  .given = true},
+                 {.shape = Shape::Line,
+                  .points = {middle, top},
+                  .hue = Hue::Other,
+                  .caption = {"h", run.values()[ArcHeight], Unit::Metre},
+                  .quantity = "arc_height",
+                  .dash = 1,
+                  .given = true}}};
+    for (const auto& [first, name] : {std::pair{StartX, "start"}, std::pair{TargetX, "target"}}) {
+        const Vec3 point = pointAt(run.values(), first);
+        const bool isStart = first == StartX;
+        scene.add({.shape = Shape::Line,
+                   .points = {onGround(point), point},
+                   .hue = Hue::Vertical,
+                   .quantity = QString("%1_x %1_y %1_z").arg(name),
+                   .given = true});
+        scene.handles.push_back({name, isStart ? Tr::tr("Starting point") : Tr::tr("Target"), onGround(point),
+                                 Hue::Horizontal, Handle::Constraint::Plane, kUp});
+        scene.handles.push_back({name + QString("_y"), isStart ? Tr::tr("Start height") : Tr::tr("Target height"),
+                                 point, Hue::Vertical, Handle::Constraint::Line, kUp});
+    }
+    scene.handles.push_back({"top", Tr::tr("Arc height"), top, Hue::Other, Handle::Constraint::Line, kUp});
+    scene.add(resultMark(run, ApexHeight, run.motion.at(run.motion.events[0].t).position));
+    scene.bodies.push_back(
+        {Figure::Target, target, -globeDirection(0, run.motion.result(Heading)), kUp, size / 7, Hue::Angle, {}, true});
+    return scene;
+}
+
+Values dragArrow(const QString& handle, Vec3 point, Values values, const State& /*now*/) {
+    const auto rounded = [scale = length(pointAt(values, TargetX) - pointAt(values, StartX))](double value) {
+        return handRounded(value, scale);
+    };
+    const int first = handle.startsWith("start") ? StartX : TargetX;
+    if (handle == "top")
+        values[ArcHeight] = std::max(0.0, rounded(point.y - (values[StartY] + values[TargetY]) / 2));
+    else if (handle.endsWith("_y"))
+        values[first + 1] = std::max(0.0, rounded(point.y));
+    else {
+        values[first] = rounded(point.x);
+        values[first + 2] = rounded(point.z);
+    }
+    return values;
+}
+
+Parameter sweepOption() {
+    return {{"max_pitch", "θ_max", Unit::Degree, Tr::tr("Greatest pitch"), Hue::Angle}, 45, {0, 90}, {0, 90}};
+}
+
+Ghost sweptPitch(const Run& run, const Values& options) {
+    const double time = run.motion.duration;
+    const auto swept = [&](double t) { return options[0] * (1 - 2 * t / time); };
+    const auto error = [&](double t) { return swept(t) - pitchOf(run.motion.at(t)); };
+    Ghost ghost{.error = {"error", "ε", Unit::Degree, Tr::tr("Pitch error")}};
+    const std::vector<double> times = evenGrid({0, time}, 200);
+    for (const double t : times)
+        ghost.poses.push_back({t, arrowAt(run, run.motion.at(t).position, swept(t)), error(t)});
+    const Sample worst = findMaximum([&](double t) { return std::abs(error(t)); }, times).value_or(Sample{});
+    ghost.figures.emplace_back(Quantity{"error", "ε", Unit::Degree, Tr::tr("Largest error")}, worst.y);
+    Working w(run);
+    w.step(Tr::tr("Pitch swept evenly"),
+           Tr::tr("The pitch falls at a steady rate, but the tangent's angle does not, so the arrow flies askew."));
+    const Expr pitch = w.let("θ_s", Unit::Degree, Hue::Muted,
+                             symbol(sweepOption(), options[0]) * (1 - 2 * w.channel("t") / w.result(FlightTime)));
+    w.let("ε", Unit::Degree, Hue::Ink, pitch - w.channel("pitch"));
+    ghost.rule = w.finish();
+    return ghost;
+}
+
+} // namespace
+
+Model model() {
+    Model model;
+    model.id = "arrow";
+    model.name = Tr::tr("Arrow (3D)");
+    model.summary = Tr::tr("An arc from a start to a target, shaped by its height");
+    model.spatial = true;
+    constexpr Interval place{-1e9, 1e9};
+    model.parameters = {
+        {{"start_x", "x_0", Unit::Metre, Tr::tr("Start x"), Hue::Horizontal}, -10, place, {-20, 20}},
+        {{"start_y", "y_0", Unit::Metre, Tr::tr("Start height"), Hue::Vertical}, 1.5, place, {0, 20}},
+        {{"start_z", "z_0", Unit::Metre, Tr::tr("Start z"), Hue::Other}, 3, place, {-20, 20}},
+        {{"target_x", "x_1", Unit::Metre, Tr::tr("Target x"), Hue::Horizontal, true}, 10, place, {-20, 20}},
+        {{"target_y", "y_1", Unit::Metre, Tr::tr("Target height"), Hue::Vertical, true}, 4, place, {0, 20}},
+        {{"target_z", "z_1", Unit::Metre, Tr::tr("Target z"), Hue::Other}, -2, place, {-20, 20}},
+        {{"arc_height", "h", Unit::Metre, Tr::tr("Arc height"), Hue::Other, true}, 6, {0, 1e9}, {0, 20}},
+        {{"speed", "u", Unit::Speed, Tr::tr("Ground speed"), Hue::Velocity, true}, 10, {1e-6, 1e8}, {1, 40}}};
+    model.channels = positionChannels(true);
+    addVelocityChannels(model);
+    model.channels.push_back({{"pitch", "θ", Unit::Degree, Tr::tr("Pitch"), Hue::Angle},
+                              [](const State& state, const Values&) { return pitchOf(state); }});
+    model.results = {{"distance", "D", Unit::Metre, Tr::tr("Ground distance"), Hue::Horizontal, true},
+                     {"flight_time", "T", Unit::Second, Tr::tr("Flight time"), Hue::Ink, true},
+                     {"heading", "ψ", Unit::Degree, Tr::tr("Heading"), Hue::Angle, true},
+                     {"launch_pitch", "θ_0", Unit::Degree, Tr::tr("Launch pitch"), Hue::Angle, true},
+                     {"apex_height", "H", Unit::Metre, Tr::tr("Apex height"), Hue::Vertical, true},
+                     {"equivalent_gravity", "g", Unit::Acceleration, Tr::tr("Equivalent gravity"), Hue::Force, true}};
+    model.charts = {{"x", "x", {"x"}},
+                    {"y", "y", {"y"}, true},
+                    {"z", "z", {"z"}},
+                    {"velocity", Tr::tr("Velocity"), {"vx", "vy", "vz"}},
+                    {"pitch", Tr::tr("Pitch"), {"pitch"}, true}};
+    const auto shot = [](const QString& label, double from, double to, double height) {
+        return Preset{Tr::tr("Path"),
+                      label,
+                      {{StartX, -10},
+                       {StartZ, 0},
+                       {TargetX, 10},
+                       {TargetZ, 0},
+                       {StartY, from},
+                       {TargetY, to},
+                       {ArcHeight, height}}};
+    };
+    model.presets = {shot(Tr::tr("Level shot"), 0, 0, 10), shot(Tr::tr("Uphill"), 0, 8, 6),
+                     shot(Tr::tr("From a tower"), 12, 1.5, 4)};
+    model.layers = {{"straight", Tr::tr("Straight line"), true},
+                    {"shadow", Tr::tr("Ground shadow"), true},
+                    {"plane", Tr::tr("Plane of flight"), true}};
+    model.shortcuts = {{"swept_pitch", Tr::tr("Pitch swept evenly"), {sweepOption()}, sweptPitch}};
+    model.pointerModes = {{"target", Tr::tr("Click to place the target"), "target"}};
+    model.solve = solveArrow;
+    model.derive = derive;
+    model.scene = arrowScene;
+    model.sceneAt = [](const Run& run, const State& state) {
+        Mark drop = guideLine({onGround(state.position), state.position}, "shadow");
+        return Scene{{drop, {.points = {onGround(state.position)}, .hue = Hue::Muted, .layer = "shadow"}},
+                     {arrowAt(run, state.position, pitchOf(state))}};
+    };
+    model.drag = dragArrow;
+    return model;
+}
+
+} // namespace arcwise::arrow

@@ -1,0 +1,239 @@
+#include "models/spatial/walker.h"
+
+namespace arcwise::walker {
+namespace {
+
+double latitudeOf(Vec3 point) {
+    return atan2Degrees(point.y, std::hypot(point.x, point.z));
+}
+
+/// At a pole the meridian is the one that the walker arrives by.
+double longitudeOf(const State& state, const Values& values) {
+    if (state.position.x != 0 || state.position.z != 0)
+        return atan2Degrees(state.position.x, state.position.z);
+    return std::remainder(values[state.t == 0 ? StartLon : TargetLon], 360);
+}
+
+Vec3 eastAt(double longitude) {
+    return {cosDegrees(longitude), 0, -sinDegrees(longitude)};
+}
+
+double bearingOf(const State& state, const Values& values) {
+    const Vec3 east = eastAt(longitudeOf(state, values));
+    const Vec3 way = normalized(state.velocity);
+    const double across = dot(way, east);
+    const double bearing =
+        atan2Degrees(std::abs(across) < 1e-15 ? 0 : across, dot(way, cross(normalized(state.position), east)));
+    return bearing < 0 ? bearing + 360 : bearing;
+}
+
+Expected<Motion> solveWalker(const Values& values) {
+    const GreatCircle circle(values);
+    const double radius = values[Radius];
+    const double speed = values[Speed];
+    const double time = radius * circle.angle / speed;
+    Motion motion{[=](double t) {
+                      const double angle = speed * t / radius;
+                      const Vec3 normal =
+                          t >= time ? circle.target : circle.start * std::cos(angle) + circle.forward * std::sin(angle);
+                      return State{t, normal * radius, cross(circle.binormal, normal) * speed,
+                                   normal * (-speed * speed / radius)};
+                  },
+                  time,
+                  Ending::Arrived,
+                  {{Event::Kind::Arrival, time}}};
+    motion.results = {degrees(circle.angle),
+                      radius * circle.angle,
+                      2 * radius * std::sin(circle.angle / 2),
+                      bearingOf(motion.at(0), values),
+                      bearingOf(motion.at(time), values),
+                      time};
+    if (circle.ambiguous && time > 0)
+        motion.notes << Tr::tr(
+            "The points are opposite, so every way is equally short. The one that sets out northwards is chosen.");
+    if (time == 0) {
+        motion.results[InitialBearing] = motion.results[FinalBearing] = std::nullopt;
+        motion.notes << Tr::tr("The walker is already at the target, so there is no bearing.");
+    }
+    return motion;
+}
+
+Scene walkerScene(const Run& run) {
+    const GreatCircle circle(run.values());
+    const double radius = run.values()[Radius];
+    const Vec3 start = circle.start * radius;
+    const Vec3 target = circle.target * radius;
+    Points wedge = arcPoints({}, 0.3 * radius, circle.start, circle.forward, circle.angle);
+    const Mark angle{.shape = Shape::Line,
+                     .points = wedge,
+                     .hue = Hue::Angle,
+                     .caption = {"σ", degrees(circle.angle), Unit::Degree},
+                     .quantity = "central_angle",
+                     .layer = "angle"};
+    wedge.insert(wedge.begin(), Vec3{});
+    return {
+        {{.shape = Shape::Sphere,
+          .points = {Vec3{}},
+          .hue = Hue::Velocity,
+          .quantity = "radius",
+          .size = radius,
+          .given = true,
+          .framed = true},
+         guideLine(arcPoints({}, radius, circle.start, circle.forward, 2 * kPi), "circle", Hue::Ink),
+         {.shape = Shape::Line,
+          .points = {start, target},
+          .hue = Hue::Other,
+          .caption = {"c", run.motion.result(Chord), Unit::Metre},
+          .quantity = "chord",
+          .layer = "chord"},
+         {.shape = Shape::Line,
+          .points = {start, {}, target},
+          .hue = Hue::Angle,
+          .quantity = "central_angle radius",
+          .weight = Weight::Hair,
+          .layer = "angle"},
+         {.shape = Shape::Region, .points = wedge, .hue = Hue::Angle, .quantity = "central_angle", .layer = "angle"},
+         angle,
+         {.points = {start},
+          .hue = Hue::Horizontal,
+          .caption = {"A"},
+          .quantity = "start_lat start_lon *A",
+          .given = true},
+         {.points = {target},
+          .hue = Hue::Vertical,
+          .caption = {"B"},
+          .quantity = "target_lat target_lon *B",
+          .given = true}},
+        {},
+        {{"start", Tr::tr("Starting point"), start, Hue::Horizontal, Handle::Constraint::Sphere},
+         {"target", Tr::tr("Target"), target, Hue::Vertical, Handle::Constraint::Sphere}}};
+}
+
+Scene walkerSceneAt(const Run& run, const State& state) {
+    const double radius = run.values()[Radius];
+    const Body body = walkerAt(radius, state.position, state.velocity);
+    const auto axis = [&](Vec3 direction, const QString& symbol, Hue hue) {
+        return Mark{.shape = Shape::Vector,
+                    .points = {state.position, direction * (0.5 * radius)},
+                    .hue = hue,
+                    .caption = {symbol},
+                    .quantity = symbol,
+                    .layer = "frame"};
+    };
+    return {{axis(body.up, "*n", Hue::Force), axis(body.forward, "*f", Hue::Velocity),
+             axis(cross(body.up, body.forward), "*b", Hue::Angle)},
+            {body}};
+}
+
+Values dragWalker(const QString& handle, Vec3 point, Values values, const State& now) {
+    const auto place = [&](int latitude, Vec3 where, double perDegree) {
+        values[latitude] = std::round(latitudeOf(where) * perDegree) / perDegree;
+        values[latitude + 1] = std::round(atan2Degrees(where.x, where.z) * perDegree) / perDegree;
+    };
+    if (handle == "walk")
+        place(StartLat, now.position, 1e4);
+    place(handle == "start" ? StartLat : TargetLat, point, 10);
+    return values;
+}
+
+std::vector<Preset> walkerPresets() {
+    const auto flight = [](const QString& label, double fromLat, double fromLon, double toLat, double toLon) {
+        return Preset{Tr::tr("The Earth"),
+                      label,
+                      {{Radius, 6.371e6},
+                       {Speed, 250},
+                       {StartLat, fromLat},
+                       {StartLon, fromLon},
+                       {TargetLat, toLat},
+                       {TargetLon, toLon}}};
+    };
+    return {{Tr::tr("Sphere"),
+             Tr::tr("Unit sphere"),
+             {{Radius, 1}, {Speed, 0.4}, {StartLat, 0}, {StartLon, -45}, {TargetLat, 45}, {TargetLon, 45}}},
+            flight(Tr::tr("London to New York"), 51.51, -0.13, 40.71, -74.01),
+            flight(Tr::tr("Tokyo to San Francisco"), 35.68, 139.69, 37.77, -122.42),
+            flight(Tr::tr("Beijing to New York"), 39.9, 116.41, 40.71, -74.01),
+            flight(Tr::tr("Sydney to Santiago"), -33.87, 151.21, -33.45, -70.67)};
+}
+
+} // namespace
+
+GreatCircle::GreatCircle(const Values& values)
+    : start(globeDirection(values[StartLat], values[StartLon])),
+      target(globeDirection(values[TargetLat], values[TargetLon])) {
+    // The target in the start's own east, north and up, from differences of angles: points a centimetre apart lose no
+    // digits.
+    const double turn = values[TargetLon] - values[StartLon];
+    const double rise = values[TargetLat] - values[StartLat];
+    const double sag = 2 * cosDegrees(values[TargetLat]) * squared(sinDegrees(turn / 2));
+    const double east = cosDegrees(values[TargetLat]) * sinDegrees(turn);
+    const double north = difference(sinDegrees(rise), -sinDegrees(values[StartLat]) * sag);
+    const double up = cosDegrees(rise) - cosDegrees(values[StartLat]) * sag;
+    const Vec3 eastward = eastAt(values[StartLon]);
+    ambiguous = east == 0 && north == 0;
+    angle = std::atan2(std::hypot(east, north), up);
+    forward = normalized(eastward * east + cross(start, eastward) * (ambiguous ? 1 : north));
+    binormal = cross(start, forward);
+}
+
+Body walkerAt(double radius, Vec3 position, Vec3 forward) {
+    const Vec3 up = normalized(position);
+    return {Figure::Walker, position, normalized(forward - up * dot(forward, up)), up, 0.36 * radius, Hue::Angle};
+}
+
+Model model() {
+    Model model;
+    model.id = "walker";
+    model.name = Tr::tr("Walker on a sphere (3D)");
+    model.summary = Tr::tr("The shortest way over a sphere, facing forwards");
+    model.spatial = true;
+    model.parameters = {
+        {{"radius", "R", Unit::Metre, Tr::tr("Radius")}, 5, {1e-6, 1e12}, {1, 10}},
+        {{"start_lat", "φ_A", Unit::Degree, Tr::tr("Start latitude"), Hue::Horizontal, true}, 40, {-90, 90}, {-90, 90}},
+        {{"start_lon", "λ_A", Unit::Degree, Tr::tr("Start longitude"), Hue::Horizontal, true},
+         -50,
+         {-360, 360},
+         {-180, 180}},
+        {{"target_lat", "φ_B", Unit::Degree, Tr::tr("Target latitude"), Hue::Vertical, true}, 40, {-90, 90}, {-90, 90}},
+        {{"target_lon", "λ_B", Unit::Degree, Tr::tr("Target longitude"), Hue::Vertical, true},
+         50,
+         {-360, 360},
+         {-180, 180}},
+        {{"speed", "v", Unit::Speed, Tr::tr("Speed"), Hue::Velocity}, 2, {1e-6, 1e8}, {0.1, 5}}};
+    for (const int index : {Radius, Speed})
+        model.parameters[index].fittedSlider = [index](const Values& values) {
+            return Interval{niceCeiling(2 * values[index]) / 20, niceCeiling(2 * values[index])};
+        };
+    model.channels = positionChannels(true);
+    model.channels.insert(model.channels.end(),
+                          {{{"lat", "φ", Unit::Degree, Tr::tr("Latitude"), Hue::Vertical},
+                            [](const State& state, const Values&) { return latitudeOf(state.position); }},
+                           {{"lon", "λ", Unit::Degree, Tr::tr("Longitude"), Hue::Horizontal}, longitudeOf},
+                           {{"bearing", "β", Unit::Degree, Tr::tr("Bearing"), Hue::Angle}, bearingOf}});
+    model.results = {{"central_angle", "σ", Unit::Degree, Tr::tr("Central angle"), Hue::Angle, true},
+                     {"distance", "s", Unit::Metre, Tr::tr("Distance"), Hue::Ink, true},
+                     {"chord", "c", Unit::Metre, Tr::tr("Chord"), Hue::Other, true},
+                     {"initial_bearing", "β_A", Unit::Degree, Tr::tr("First bearing"), Hue::Angle, true},
+                     {"final_bearing", "β_B", Unit::Degree, Tr::tr("Last bearing"), Hue::Angle, true},
+                     {"travel_time", "T", Unit::Second, Tr::tr("Travel time"), Hue::Ink, true}};
+    model.charts = {{"lat", Tr::tr("Latitude"), {"lat"}, true},
+                    {"lon", Tr::tr("Longitude"), {"lon"}},
+                    {"bearing", Tr::tr("Bearing"), {"bearing"}, true},
+                    {"position", Tr::tr("Position"), {"x", "y", "z"}}};
+    model.presets = walkerPresets();
+    model.layers = {{"frame", Tr::tr("Normal, tangent and binormal"), true},
+                    {"circle", Tr::tr("Great circle"), true},
+                    {"chord", Tr::tr("Chord"), true},
+                    {"angle", Tr::tr("Central angle"), true}};
+    model.shortcuts = {rayCastShortcut()};
+    model.pointerModes = {{"walk", Tr::tr("Click to walk there"), "target"},
+                          {"start", Tr::tr("Hold to carry the walker"), "start", true}};
+    model.solve = solveWalker;
+    model.derive = derive;
+    model.scene = walkerScene;
+    model.sceneAt = walkerSceneAt;
+    model.drag = dragWalker;
+    return model;
+}
+
+} // namespace arcwise::walker

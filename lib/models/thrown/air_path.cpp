@@ -1,0 +1,77 @@
+#include "models/thrown/air_path.h"
+
+#include "numerics/flow.h"
+
+#include <memory>
+
+namespace arcwise {
+namespace {
+
+constexpr double kHorizon = 1e18;
+
+/// (1 − e⁻ᶻ)/z and (z − 1 + e⁻ᶻ)/z², which tend to 1 and ½ as the drag vanishes.
+std::pair<double, double> decayFactors(double z) {
+    const double second = z < 1e-3 ? 0.5 - z / 6 + z * z / 24 - z * z * z / 120 : (z + std::expm1(-z)) / (z * z);
+    return {z < 1e-3 ? 1 - z * second : -std::expm1(-z) / z, second};
+}
+
+Path linearPath(const Air& air, Vec3 start) {
+    return [=](double t) {
+        const auto [first, second] = decayFactors(air.linear * t);
+        const Vec3 fall{0, -air.gravity * t};
+        const Vec3 velocity = start * std::exp(-air.linear * t) + fall * first;
+        return State{t, start * (t * first) + fall * (t * second), velocity,
+                     air.acceleration(start) * std::exp(-air.linear * t)};
+    };
+}
+
+Path weightlessPath(const Air& air, Vec3 start) {
+    return [=](double t) {
+        const double z = air.quadratic * length(start) * t;
+        const Vec3 velocity = start / (1 + z);
+        return State{t, start * (z > 0 ? t * std::log1p(z) / z : t), velocity, air.acceleration(velocity)};
+    };
+}
+
+} // namespace
+
+std::optional<AirPath> followThroughAir(const Air& air, Vec3 position, Vec3 velocity,
+                                        const std::function<bool(const State&)>& done) {
+    // Solved in the frame of the air, from the origin: there the wind and the start play no part.
+    const Vec3 wind{air.wind, 0};
+    const Vec3 start = velocity - wind;
+    const auto overGround = [position, wind](const State& state) {
+        return State{state.t, position + state.position + wind * state.t, state.velocity + wind, state.acceleration};
+    };
+    const double terminal = air.terminalSpeed();
+    const double timeScale = 1 / (air.quadratic * std::max(length(start), terminal) + air.linear + 1e-9);
+    Path inAir;
+    std::vector<State> knots{State{0, {}, start, air.acceleration(start)}};
+    if (air.quadratic == 0)
+        inAir = linearPath(air, start);
+    else if (air.gravity == 0)
+        inAir = weightlessPath(air, start);
+    else {
+        // A long fall is stiff, but once it has settled it is a straight line and needs no steps.
+        const Vec3 settled{0, -terminal};
+        const auto acceleration = [air](Vec3, Vec3 relative) { return air.acceleration(relative); };
+        const double firstScale = start == Vec3{} ? timeScale : std::min(timeScale, length(start) / air.gravity);
+        const auto flow = std::make_shared<Flow<decltype(acceleration)>>(
+            acceleration, knots[0], firstScale, 8e-12, [&](const State& state) {
+                return done(overGround(state)) || length(state.velocity - settled) < 8e-11 * terminal;
+            });
+        if (!flow->finished())
+            return {};
+        knots = flow->steps();
+        inAir = [flow, last = flow->last(), settled](double t) {
+            return t <= last.t ? flow->at(t) : State{t, last.position + settled * (t - last.t), settled};
+        };
+    }
+    while (!done(overGround(knots.back())) && knots.back().t < kHorizon)
+        knots.push_back(inAir(std::max(2 * knots.back().t, std::min(1.0, timeScale / 8))));
+    std::ranges::transform(knots, knots.begin(), overGround);
+    knots[0].velocity = velocity;
+    return AirPath{[inAir, overGround](double t) { return overGround(inAir(t)); }, std::move(knots), timeScale};
+}
+
+} // namespace arcwise

@@ -1,0 +1,207 @@
+#include "models/thrown/drag.h"
+
+#include "models/steppers.h"
+#include "models/thrown/projectile.h"
+#include "numerics/roots.h"
+
+namespace arcwise::drag {
+using namespace thrown;
+namespace {
+
+bool isQuadratic(const Values& values) {
+    return values[Law] == 0;
+}
+
+/// The first time that the path comes down through the ground.
+std::optional<double> findLanding(const Launch& launch, const AirPath& path) {
+    if (launch.landsAtOnce())
+        return 0;
+    const auto clearance = [&](double t) { return launch.clearance(path.at(t).position); };
+    for (size_t i = 1; i < path.knots.size(); ++i) {
+        const State& from = path.knots[i - 1];
+        const State& to = path.knots[i];
+        Sample a{from.t, launch.clearance(from.position)};
+        Sample b{to.t, launch.clearance(to.position)};
+        // A hop or a graze can fit between two knots, so keep only the part in which it sinks.
+        if (const bool rises = launch.climb(from.velocity) > 0; rises != (launch.climb(to.velocity) > 0)) {
+            const double turn = rootBetween([&](double t) { return launch.climb(path.at(t).velocity); }, from.t, to.t);
+            (rises ? a : b) = {turn, clearance(turn)};
+        }
+        if (a.y >= 0 && b.y <= 0 && b.y < a.y)
+            return rootBetween(clearance, a, b);
+    }
+    return {};
+}
+
+std::optional<double> findTurn(const AirPath& path) {
+    const auto falling = std::ranges::find_if(path.knots, [](const State& state) { return state.velocity.y <= 0; });
+    if (falling == path.knots.end())
+        return {};
+    if (falling == path.knots.begin())
+        return 0;
+    return rootBetween([&](double t) { return path.at(t).velocity.y; }, (falling - 1)->t, falling->t);
+}
+
+double pathLength(const AirPath& path, double turn, double end) {
+    const auto speed = [&](double t) { return length(path.at(t).velocity); };
+    // In pieces, so that neither the corner at the top nor a brief start escapes the quadrature.
+    double total = 0;
+    double from = 0;
+    while (from < end) {
+        const double to = std::min({end, std::max(8 * from, 2 * path.timeScale), from < turn ? turn : end});
+        total += integral(speed, from, to);
+        from = to;
+    }
+    return total;
+}
+
+Expected<Motion> solveInAir(const Values& values) {
+    const Air air = airOf(values);
+    if (air.quadratic == 0 && air.linear == 0) {
+        Motion motion = projectile::solveInVacuum(values);
+        motion.results.emplace_back();
+        motion.notes << Tr::tr("With no drag there is no terminal speed.");
+        return motion;
+    }
+    const Launch launch(values);
+    const bool windLifts = launch.climb({air.wind, 0}) > 0;
+    bool above = launch.clearance(launch.position) >= 0;
+    const auto done = [&](const State& state) {
+        const bool wasAbove = std::exchange(above, above || launch.clearance(state.position) >= 0);
+        const bool sunk = state.t > 0 && launch.clearance(state.position) < 0;
+        return sunk && (wasAbove || (state.t >= values[Duration] && launch.climb(state.velocity) < 0 && !windLifts &&
+                                     air.wind * launch.incline == 0));
+    };
+    const std::optional<AirPath> path = followThroughAir(air, launch.position, launch.velocity, done);
+    if (!path)
+        return invalid(Tr::tr("The drag is too extreme to follow. Use a larger mass, or thinner air."));
+    Flight flight{path->at, findLanding(launch, *path), findTurn(*path), {}};
+    if (air.gravity == 0 && launch.velocity.y > 0)
+        flight.turn.reset();
+    flight.lengthUntil = [&](double t) { return pathLength(*path, flight.turn.value_or(0), t); };
+    Motion motion = motionOf(values, flight);
+    motion.results.emplace_back(air.terminalSpeed());
+    return motion;
+}
+
+/// The International Standard Atmosphere, below 11 km.
+double densityAt(double altitude) {
+    return roundedToFigures(1.225 * std::pow(1 - 0.0065 * altitude / 288.15, 4.25588), 4);
+}
+
+std::vector<Preset> airPresets() {
+    const auto body = [](const QString& label, double mass, double diameter, double coefficient, double speed,
+                         double angle, double height) {
+        return Preset{Tr::tr("Body"),
+                      label,
+                      {{Mass, mass},
+                       {Diameter, diameter},
+                       {DragCoefficient, coefficient},
+                       {Law, 0},
+                       {Speed, speed},
+                       {Angle, angle},
+                       {Height, height}}};
+    };
+    const auto air = [](const QString& label, double altitude) {
+        return Preset{Tr::tr("Air"), label, {{AirDensity, densityAt(altitude)}}};
+    };
+    const auto wind = [](const QString& label, double speed) { return Preset{Tr::tr("Wind"), label, {{Wind, speed}}}; };
+    return {body(Tr::tr("Baseball"), 0.145, 0.074, 0.35, 40, 35, 1),
+            body(Tr::tr("Golf ball"), 0.0459, 0.0427, 0.25, 50, 25, 0),
+            body(Tr::tr("Table-tennis ball"), 0.0027, 0.04, 0.5, 12, 35, 1),
+            body(Tr::tr("Basketball"), 0.62, 0.24, 0.54, 9, 52, 2),
+            body(Tr::tr("Shot put"), 7.26, 0.12, 0.47, 13.5, 38, 2.1),
+            body(Tr::tr("Skydiver"), 80, 0.8, 0.9, 40, 0, 1000),
+            air(Tr::tr("Sea level"), 0),
+            air(Tr::tr("Denver (1,600 m)"), 1600),
+            air(Tr::tr("Lhasa (3,650 m)"), 3650),
+            air(Tr::tr("Everest (8,849 m)"), 8849),
+            wind(Tr::tr("Calm"), 0),
+            wind(Tr::tr("Head wind"), -10),
+            wind(Tr::tr("Tail wind"), 10)};
+}
+
+Scene sceneInAir(const Run& run) {
+    Scene scene = thrown::scene(run);
+    const Motion vacuum = projectile::solveInVacuum(run.values());
+    Mark path{.shape = Shape::Line,
+              .hue = Hue::Muted,
+              .caption = {.text = Tr::tr("no air")},
+              .dash = 2,
+              .layer = "vacuum",
+              .framed = true};
+    for (const double t : evenGrid({0, vacuum.duration}, 64))
+        path.points.push_back(vacuum.at(t).position);
+    // A vacuum path far longer than the real one would shrink that to a speck.
+    path.framed = vacuum.result(PathLength) < 6 * run.motion.result(PathLength);
+    if (isFinite(path.points.back()))
+        scene.add(path);
+    if (const double wind = run.values()[Wind]; wind != 0) {
+        const Vec3 place = run.motion.at(run.motion.result(ApexTime)).position * 0.5 +
+                           run.motion.at(run.motion.duration).position * 0.5;
+        scene.add({.shape = Shape::Vector,
+                   .points = {place, {wind, 0}},
+                   .hue = Hue::Other,
+                   .caption = {"w", wind, Unit::Speed, Tr::tr("wind")},
+                   .quantity = "wind",
+                   .vectorUnit = Unit::Speed});
+    }
+    return scene;
+}
+
+} // namespace
+
+Air airOf(const Values& values) {
+    const double area = kPi * squared(values[Diameter]) / 4;
+    if (isQuadratic(values))
+        return {values[Gravity], values[AirDensity] * values[DragCoefficient] * area / (2 * values[Mass]), 0,
+                values[Wind]};
+    return {values[Gravity], 0, values[LinearCoefficient] / values[Mass], values[Wind]};
+}
+
+Model model() {
+    Model model = declare();
+    model.id = "drag";
+    model.name = Tr::tr("Air drag");
+    model.summary = Tr::tr("The same throw in air");
+    std::vector<Parameter>& parameters = model.parameters;
+    parameters.insert(
+        parameters.end(),
+        {{{"diameter", "d", Unit::Metre, Tr::tr("Diameter"), Hue::Other, true}, 0.074, {0, 1e4}, {0.01, 1}, true},
+         {{"drag_coefficient", "C", Unit::None, Tr::tr("Drag coefficient"), Hue::Other}, 0.35, {0, 1e3}, {0, 2}},
+         {{"air_density", "ρ", Unit::Density, Tr::tr("Air density"), Hue::Other}, 1.225, {0, 1e5}, {0, 2}},
+         {{"wind", "w", Unit::Speed, Tr::tr("Wind"), Hue::Other}, 0, {-1e4, 1e4}, {-30, 30}},
+         choiceParameter("law", Tr::tr("Drag law"), {{"quadratic", Tr::tr("Quadratic")}, {"linear", Tr::tr("Linear")}}),
+         {{"linear_coefficient", "b", Unit::MassRate, Tr::tr("Linear coefficient"), Hue::Other, true},
+          0.03,
+          {0, 1e9},
+          {0.001, 1},
+          true}});
+    for (const int index : {Diameter, DragCoefficient, AirDensity})
+        parameters[index].applies = isQuadratic;
+    parameters[LinearCoefficient].applies = std::not_fn(isQuadratic);
+    parameters[Speed].initial = 30;
+    parameters[Mass].initial = 0.145;
+    parameters[Mass].primary = true;
+    parameters[Height].primary = parameters[Gravity].primary = false;
+    model.results.push_back({"terminal_speed", "v_∞", Unit::Speed, Tr::tr("Terminal speed"), Hue::Velocity, true});
+    const std::vector<Preset> presets = airPresets();
+    model.presets.insert(model.presets.begin(), presets.begin(), presets.end());
+    model.layers.push_back({"vacuum", Tr::tr("Path with no air"), true});
+    model.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
+        return airOf(values).acceleration(state.velocity - Vec3{values[Wind], 0});
+    });
+    model.solve = solveInAir;
+    model.derive = derive;
+    model.scene = sceneInAir;
+    model.sceneAt = [weighed = model.sceneAt](const Run& run, const State& state) {
+        Scene scene = weighed(run, state);
+        const Vec3 force = (state.acceleration + Vec3{0, run.values()[Gravity]}) * run.values()[Mass];
+        scene.add(
+            forceMark(state, force, "F_d", Hue::Other, "diameter drag_coefficient air_density linear_coefficient"));
+        return scene;
+    };
+    return model;
+}
+
+} // namespace arcwise::drag

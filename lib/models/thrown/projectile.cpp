@@ -1,0 +1,79 @@
+#include "models/thrown/projectile.h"
+
+#include "models/steppers.h"
+
+namespace arcwise::projectile {
+using namespace thrown;
+namespace {
+
+/// The later root of clearance + climb·t − ½gt² = 0, in the form that does not cancel.
+std::optional<double> landingTime(const Launch& launch, double gravity) {
+    if (launch.landsAtOnce())
+        return 0;
+    const double clearance = launch.clearance(launch.position);
+    const double climb = launch.climb(launch.velocity);
+    const double discriminant = difference(climb * climb, -2 * gravity * clearance);
+    if (discriminant < 0)
+        return {};
+    if (climb > 0)
+        return gravity > 0 ? std::optional((climb + std::sqrt(discriminant)) / gravity) : std::nullopt;
+    if (clearance < 0 || discriminant == 0)
+        return {};
+    return 2 * clearance / (std::sqrt(discriminant) - climb);
+}
+
+/// The integral of the speed while the vertical velocity keeps its sign.
+double oneWayLength(double across, double from, double to, double time) {
+    const double first = std::hypot(across, from);
+    const double last = std::hypot(across, to);
+    if (time <= 0 || first == last)
+        return first * time;
+    const double straight = (from + to) * (across * across + from * from + to * to) / (from * first + to * last);
+    if (across == 0)
+        return time * straight / 2;
+    const double ratio = (from + to) / (from * last + to * first);
+    const double bend = (from - to) * ratio;
+    return time * (straight + across * across * ratio * std::asinh(bend) / bend) / 2;
+}
+
+} // namespace
+
+Motion solveInVacuum(const Values& values) {
+    const Launch launch(values);
+    const double gravity = values[Gravity];
+    const Vec3 start = launch.position;
+    const Vec3 velocity = launch.velocity;
+    Flight flight;
+    flight.path = [=](double t) {
+        return State{t,
+                     {start.x + velocity.x * t, start.y + (velocity.y - gravity * t / 2) * t},
+                     {velocity.x, difference(velocity.y, gravity * t)},
+                     {0, -gravity}};
+    };
+    flight.landing = landingTime(launch, gravity);
+    if (velocity.y <= 0)
+        flight.turn = 0;
+    else if (gravity > 0)
+        flight.turn = velocity.y / gravity;
+    flight.lengthUntil = [&](double t) {
+        const double rising = std::min(t, flight.turn.value_or(t));
+        const double top = flight.path(rising).velocity.y;
+        return oneWayLength(velocity.x, velocity.y, top, rising) +
+               oneWayLength(velocity.x, top, flight.path(t).velocity.y, t - rising);
+    };
+    return motionOf(values, flight);
+}
+
+Model model() {
+    Model model = declare();
+    model.id = "projectile";
+    model.name = Tr::tr("Projectile");
+    model.summary = Tr::tr("A point under uniform gravity");
+    model.shortcuts = stepperShortcuts([](const State&, const Values& values) { return Vec3{0, -values[Gravity]}; });
+    model.solve = solveInVacuum;
+    model.derive = derive;
+    model.work = work;
+    return model;
+}
+
+} // namespace arcwise::projectile

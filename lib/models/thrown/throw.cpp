@@ -1,0 +1,247 @@
+#include "models/thrown/throw.h"
+
+namespace arcwise::thrown {
+namespace {
+
+std::vector<Parameter> throwParameters() {
+    constexpr Interval place{-1e9, 1e9};
+    constexpr Interval velocity{-1e8, 1e8};
+    return {{{"speed", "v_0", Unit::Speed, Tr::tr("Launch speed"), Hue::Velocity, true}, 20, {0, 1e8}, {0, 50}},
+            {{"angle", "θ", Unit::Degree, Tr::tr("Launch angle"), Hue::Angle, true}, 45, {-180, 180}, {-90, 90}},
+            {{"height", "y_0", Unit::Metre, Tr::tr("Launch height"), Hue::Vertical, true}, 0, place, {0, 50}},
+            {{"gravity", "g", Unit::Acceleration, Tr::tr("Gravity"), Hue::Force, true}, 9.81, {0, 1e9}, {1, 25}},
+            {{"x0", "x_0", Unit::Metre, Tr::tr("Launch position"), Hue::Horizontal}, 0, place, {-50, 50}},
+            {{"landing_height", "y_L", Unit::Metre, Tr::tr("Landing height"), Hue::Vertical}, 0, place, {-50, 50}},
+            {{"slope", "α", Unit::Degree, Tr::tr("Ground slope"), Hue::Other}, 0, {-89.9, 89.9}, {-60, 60}},
+            {{"launcher_vx", "u_x", Unit::Speed, Tr::tr("Launcher, across"), Hue::Horizontal}, 0, velocity, {-30, 30}},
+            {{"launcher_vy", "u_y", Unit::Speed, Tr::tr("Launcher, up"), Hue::Vertical}, 0, velocity, {-30, 30}},
+            massParameter(1),
+            durationParameter(5, 30)};
+}
+
+std::vector<Quantity> throwResults() {
+    return {{"flight_time", "T", Unit::Second, Tr::tr("Flight time"), Hue::Ink, true},
+            {"range", "R", Unit::Metre, Tr::tr("Range"), Hue::Horizontal, true},
+            {"slope_range", "R_s", Unit::Metre, Tr::tr("Range along the slope"), Hue::Other},
+            {"apex_time", "t_H", Unit::Second, Tr::tr("Time to apex"), Hue::Ink, true},
+            {"apex_x", "x_H", Unit::Metre, Tr::tr("Apex position"), Hue::Horizontal},
+            {"apex_height", "H", Unit::Metre, Tr::tr("Apex height"), Hue::Vertical, true},
+            {"impact_speed", "v_T", Unit::Speed, Tr::tr("Impact speed"), Hue::Velocity, true},
+            {"impact_angle", "θ_T", Unit::Degree, Tr::tr("Impact angle"), Hue::Angle, true},
+            {"path_length", "s", Unit::Metre, Tr::tr("Path length")}};
+}
+
+std::vector<Preset> gravityPresets() {
+    const auto on = [](const QString& label, double gravity) {
+        return Preset{Tr::tr("Gravity"), label, {{Gravity, gravity}}};
+    };
+    return {on(Tr::tr("Earth (9.81)"), 9.81), on(Tr::tr("Earth (9.8)"), 9.8), on(Tr::tr("Earth (10)"), 10),
+            on(Tr::tr("Moon"), 1.62),         on(Tr::tr("Mars"), 3.71),       on(Tr::tr("Jupiter"), 24.79)};
+}
+
+Values dragThrow(const QString& handle, Vec3 point, Values values, const State& /*now*/) {
+    if (handle == "velocity")
+        dragVelocity(point, values[Speed], values[Angle]);
+    else
+        values[Height] = std::max(std::min(0.0, values[LandingHeight]),
+                                  handRounded(point.y, std::max(std::abs(point.y), squared(values[Speed]) / 20)));
+    return values;
+}
+
+void addGround(Scene& scene, const Run& run, const Launch& launch) {
+    const Vec3 foot{launch.position.x, launch.groundHeight};
+    const Vec3 along{1, launch.incline};
+    const Vec3 end = run.motion.at(run.motion.duration).position;
+    const double reach =
+        length(end - launch.position) + length(run.motion.at(run.motion.duration / 2).position - launch.position);
+    const bool landed = run.motion.ending == Ending::Landed;
+    const bool below = launch.clearance(launch.position) < 0;
+    if (!below)
+        scene.add({.shape = Shape::Ground,
+                   .points = {foot, foot + along},
+                   .quantity = "landing_height slope",
+                   .given = true});
+    Mark riser{.shape = Shape::Line,
+               .points = {foot, launch.position},
+               .hue = Hue::Vertical,
+               .quantity = "height landing_height",
+               .weight = Weight::Hair,
+               .dash = 1,
+               .given = true,
+               .framed = landed || length(foot - launch.position) < 3 * reach};
+    if (launch.position.y != launch.groundHeight) {
+        scene.add(riser);
+        const Caption caption = below || launch.position.y == 0 ? Caption{"y_L", launch.groundHeight, Unit::Metre}
+                                                                : Caption{"y_0", launch.position.y, Unit::Metre};
+        if (length(foot - launch.position) > reach / 20)
+            scene.add({.shape = Shape::Label,
+                       .points = {mix(foot, launch.position, 0.5)},
+                       .hue = Hue::Vertical,
+                       .caption = caption,
+                       .quantity = riser.quantity,
+                       .given = true});
+    }
+    if (!below)
+        return;
+    // The shot passes through a raised level on its way up, so only the part that it lands on is solid.
+    riser.points = {foot - along * (1e3 * reach), foot + along * (1e3 * reach)};
+    riser.framed = false;
+    scene.add(riser);
+    if (!landed)
+        return;
+    scene.add({.shape = Shape::Ground, .points = {launch.position, launch.position + along}, .given = true});
+    const Vec3 depth = launch.position - foot;
+    const Vec3 edge = mix(foot, end, 0.88);
+    const Vec3 far = mix(foot, end, 100);
+    scene.add({.shape = Shape::Region,
+               .points = {edge, far, far + depth, edge + depth},
+               .hue = Hue::Muted,
+               .quantity = "landing_height"});
+}
+
+/// Marks that appear while their symbol is hovered.
+void addHints(Scene& scene, const Run& run, const Launch& launch) {
+    const auto hint = [&](Vec3 from, Vec3 vector, Hue hue, const Caption& caption, const QString& quantity) {
+        scene.add({.shape = Shape::Vector,
+                   .points = {from, vector},
+                   .hue = hue,
+                   .caption = caption,
+                   .quantity = quantity,
+                   .vectorUnit = caption.unit,
+                   .layer = "hint"});
+    };
+    const Vec3 velocity = launch.velocity;
+    const double gravity = run.values()[Gravity];
+    hint(launch.position, {velocity.x, 0}, Hue::Horizontal, {"v_0x", velocity.x, Unit::Speed}, "v_0x launcher_vx");
+    hint(launch.position, {0, velocity.y}, Hue::Vertical, {"v_0y", velocity.y, Unit::Speed}, "v_0y launcher_vy");
+    hint(run.motion.at(run.motion.duration * 0.6).position, {0, -gravity}, Hue::Force,
+         {"g", gravity, Unit::Acceleration}, "gravity");
+    scene.add({.points = {launch.position},
+               .hue = Hue::Vertical,
+               .caption = launch.position.y == launch.groundHeight ? Caption{"y_0", launch.position.y, Unit::Metre}
+                                                                   : Caption{},
+               .quantity = "height",
+               .layer = "hint"});
+    scene.add({.points = {launch.position},
+               .hue = Hue::Horizontal,
+               .caption = {"x_0", launch.position.x, Unit::Metre},
+               .quantity = "x0",
+               .layer = "hint"});
+    if (run.motion.ending != Ending::Landed)
+        return;
+    const State end = run.motion.at(run.motion.duration);
+    hint(end.position, end.velocity, Hue::Velocity, {"v_T", length(end.velocity), Unit::Speed},
+         "impact_speed impact_angle");
+    Mark time = resultMark(run, FlightTime, end.position);
+    time.layer = "hint";
+    scene.add(time);
+}
+
+} // namespace
+
+Launch::Launch(const Values& values)
+    : position{values[X0], values[Height]}, groundHeight(values[LandingHeight]), incline(tanDegrees(values[Slope])) {
+    const Vec3 own = polar(values[Speed], values[Angle]);
+    velocity = {difference(own.x, -values[LauncherVx]), difference(own.y, -values[LauncherVy])};
+}
+
+Model declare() {
+    Model model;
+    model.thrown = true;
+    model.parameters = throwParameters();
+    model.results = throwResults();
+    model.presets = gravityPresets();
+    declarePlanar(model, Mass, [](const State& state, const Values& values) {
+        return values[Mass] * values[Gravity] * state.position.y;
+    });
+    model.scene = scene;
+    model.sceneAt = [](const Run& run, const State& state) {
+        const Vec3 weight{0, -run.values()[Mass] * run.values()[Gravity]};
+        return Scene{{forceMark(state, weight, "mg", Hue::Force, "mass")}, {{.position = state.position}}};
+    };
+    model.drag = dragThrow;
+    return model;
+}
+
+Motion motionOf(const Values& values, const Flight& flight) {
+    const Launch launch(values);
+    Motion motion{flight.path, flight.landing.value_or(values[Duration])};
+    motion.results.resize(ResultCount);
+    if (flight.landing) {
+        State end = flight.path(*flight.landing);
+        end.position.y = launch.groundAt(end.position.x);
+        motion.path = [path = flight.path, end](double t) { return t >= end.t ? end : path(t); };
+        motion.ending = Ending::Landed;
+        const double range = end.position.x - launch.position.x;
+        motion.results[FlightTime] = end.t;
+        motion.results[Range] = range;
+        motion.results[SlopeRange] = range / cosDegrees(values[Slope]);
+        motion.results[ImpactSpeed] = length(end.velocity);
+        motion.results[ImpactAngle] = atan2Degrees(end.velocity.y, std::abs(end.velocity.x));
+    } else {
+        motion.notes << Tr::tr(
+            "This shot never lands, so it has no flight time, range or impact. It is shown for its duration.");
+    }
+    if (flight.landing || flight.turn.value_or(kInfinity) <= motion.duration) {
+        const State apex = motion.at(flight.turn.value_or(motion.duration));
+        motion.results[ApexTime] = apex.t;
+        motion.results[ApexX] = apex.position.x;
+        motion.results[ApexHeight] = apex.position.y;
+        motion.events.push_back({Event::Kind::Apex, apex.t});
+    } else {
+        motion.notes << Tr::tr("It is still rising at the end, so it has no apex.");
+    }
+    if (flight.landing)
+        motion.events.push_back({Event::Kind::Landing, motion.duration});
+    motion.results[PathLength] = flight.lengthUntil(motion.duration);
+    return motion;
+}
+
+Scene scene(const Run& run) {
+    const Values& values = run.values();
+    const Motion& motion = run.motion;
+    const Launch launch(values);
+    Scene scene;
+    addGround(scene, run, launch);
+    scene.bodies.push_back(
+        {.figure = Figure::Launcher, .position = launch.position, .forward = polar(1, values[Angle]), .given = true});
+    addLaunchVelocity(scene, launch.position, values[Speed], values[Angle]);
+    if (const Vec3 carried{values[LauncherVx], values[LauncherVy]}; carried != Vec3{})
+        scene.add({.shape = Shape::Vector,
+                   .points = {launch.position, carried},
+                   .hue = Hue::Other,
+                   .caption = {"u", length(carried), Unit::Speed},
+                   .quantity = "launcher_vx launcher_vy",
+                   .vectorUnit = Unit::Speed,
+                   .given = true});
+    scene.handles.push_back(
+        {"height", Tr::tr("Launch height"), launch.position, Hue::Vertical, Handle::Constraint::Line, kUp});
+    if (motion.result(ApexTime) > 0 && motion.result(ApexTime) < motion.duration) {
+        const Vec3 apex{motion.result(ApexX), motion.result(ApexHeight)};
+        scene.add(guideLine(
+            {apex, {apex.x, apex.y > 0 ? std::clamp(launch.groundAt(apex.x), 0.0, apex.y) : launch.groundAt(apex.x)}}));
+        scene.add(resultMark(run, ApexHeight, apex));
+        scene.marks.back().quantity += " apex_time apex_x";
+    }
+    if (motion.ending == Ending::Landed) {
+        scene.add(resultMark(run, Range, motion.at(motion.duration).position));
+        scene.marks.back().quantity += " slope_range";
+    }
+    addHints(scene, run, launch);
+    return scene;
+}
+
+std::pair<Expr, Expr> splitVelocity(Working& working, const Values& values) {
+    const bool moving = values[LauncherVx] != 0 || values[LauncherVy] != 0;
+    working.step(Tr::tr("Split the launch velocity"),
+                 moving ? Tr::tr("Each part is a side of a right triangle, plus the launcher's own velocity.")
+                        : Tr::tr("The velocity is the long side of a right triangle. Its parts are the other two."));
+    const auto part = [&](const QString& symbol, Hue hue, const Expr& share, int launcher) {
+        const Expr own = working.parameter(Speed) * share;
+        return working.let(symbol, Unit::Speed, hue, values[launcher] == 0 ? own : own + working.parameter(launcher));
+    };
+    const Expr across = part("v_0x", Hue::Horizontal, cosine(working.parameter(Angle)), LauncherVx);
+    return {across, part("v_0y", Hue::Vertical, sine(working.parameter(Angle)), LauncherVy)};
+}
+
+} // namespace arcwise::thrown

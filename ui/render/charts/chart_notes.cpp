@@ -1,0 +1,189 @@
+#include "render/charts/chart_notes.h"
+
+#include "core/tr.h"
+#include "render/captions.h"
+#include "render/drawing.h"
+#include "render/text.h"
+
+namespace arcwise {
+namespace {
+
+QPolygonF seriesPixels(const Series& series, const ChartFrame& frame, double until = kInfinity) {
+    QPolygonF pixels;
+    for (const Sample& sample : series.samples)
+        if (sample.x <= until)
+            pixels << frame.toPixel(sample);
+    return pixels;
+}
+
+/// The names of the curves and the marked spots.
+void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame& frame, const Format& format,
+                        const Look& look) {
+    if (chart.spots.empty() &&
+        std::ranges::all_of(chart.series, [](const Series& series) { return series.caption.empty(); }))
+        return;
+    CaptionPlacer placer(frame.area.adjusted(2, -look.px(8), look.px(10), 0), look);
+    for (const Series& series : chart.series)
+        if (series.style == Series::Style::Main)
+            placer.avoid(seriesPixels(series, frame));
+    for (const Chart::Spot& spot : chart.spots) {
+        const QPointF at = frame.toPixel(spot.at);
+        if (!frame.area.adjusted(-1, -1, 1, 1).contains(at))
+            continue;
+        drawDot(painter, at, look.px(spot.hue == Hue::Ink ? 3.5 : 6), look.theme->colour(spot.hue), look);
+        placer.reserve(at, look.px(5));
+        placer.place(painter, {spot.caption, spot.hue, format, look}, at, {0, spot.hue == Hue::Ink ? -1.0 : 1.0});
+    }
+    size_t named = 0;
+    for (const Series& series : chart.series) {
+        if (series.caption.empty() || series.samples.empty())
+            continue;
+        // Each name at another place along the way, so that curves which meet are still told apart.
+        const Sample anchor = series.samples[series.samples.size() * std::array{17, 15, 4}[named++ % 3] / 20];
+        if (std::isfinite(anchor.y))
+            placer.place(painter, {series.caption, series.quantity.hue, format, look}, frame.toPixel(anchor), {0, -1},
+                         4);
+    }
+}
+
+/// One value for each curve, right-aligned above the chart. Where room is short the symbols go first, and then the
+/// unit.
+void paintReadingRow(QPainter& painter, const QRectF& row, const std::vector<std::pair<Caption, Hue>>& readings,
+                     const Format& format, const Look& look) {
+    for (int brevity = 0; brevity < 3; ++brevity) {
+        std::vector<CaptionBox> boxes;
+        double width = -look.px(10);
+        for (auto [caption, hue] : readings) {
+            if (brevity > 0)
+                caption.symbol.clear();
+            if (brevity > (boxes.size() + 1 == readings.size() ? 1 : 0))
+                caption = {{}, format.shown(caption.value.value_or(0), caption.unit)};
+            width += boxes.emplace_back(caption, hue, format, look).size().width() + look.px(10);
+        }
+        if (width > row.width())
+            continue;
+        QPointF at = row.topRight() - QPointF(width, 0);
+        for (const CaptionBox& box : boxes) {
+            box.paint(painter, at);
+            at.rx() += box.size().width() + look.px(10);
+        }
+        return;
+    }
+}
+
+/// What is only rounding error against the axis reads as zero.
+double settled(double value, double scale) {
+    return std::abs(value) < 1e-9 * scale ? 0 : value;
+}
+
+} // namespace
+
+ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format& format) {
+    const Interval shown{format.shown(range.low, unit), format.shown(range.high, unit)};
+    const double wanted = shown.span() / std::max(2.5, ticksWanted);
+    if (unit == Unit::Degree && wanted > 11)
+        for (const double step : {15, 30, 45, 90, 180})
+            if (step >= 0.8 * wanted)
+                return {shown, step};
+    return {shown, tickStep(wanted)};
+}
+
+void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& frame, const ChartAxis& x,
+                     const ChartAxis& y, const Format& format, const Look& look) {
+    const QRectF& area = frame.area;
+    const QFont font = look.font(12);
+    const CaptionBox xTitle = CaptionBox::axisTitle(chart.x, format, look);
+    const double titleX = area.right() - xTitle.size().width() + look.px(6);
+    xTitle.paint(painter, {titleX, area.bottom() + look.px(4)});
+    CaptionBox::axisTitle(chart.y, format, look)
+        .paint(painter, frame.cell.topLeft() + QPointF(look.px(12), look.px(2)));
+    double written = -kInfinity;
+    for (const double tick : ticksIn(x.range, x.step)) {
+        const QString text = tickText(tick, x.step, format);
+        const double half = textSize(text, font).width() / 2;
+        const double at = area.left() + x.range.share(tick) * area.width();
+        if (at - half < written + look.px(6) || at + half > titleX - look.px(5))
+            continue;
+        drawText(painter, {at - half, area.bottom() + look.px(6)}, text, font, look.theme->muted());
+        written = at + half;
+    }
+    for (const double tick : ticksIn(y.range, y.step))
+        drawLabel(painter,
+                  {area.left() - look.px(7) - 200, area.bottom() - y.range.share(tick) * area.height() - 10, 200, 20},
+                  Qt::AlignRight, tickText(tick, y.step, format), font, look.theme->muted());
+    paintCurveCaptions(painter, chart, frame, format, look);
+}
+
+double slopeAt(const Series& series, double t) {
+    // A parabola through three moments inside the motion, so that both ends are as exact as the middle.
+    const double end = series.samples.back().x;
+    const double step = 1e-3 * end / static_cast<double>(series.samples.size());
+    if (step <= 0)
+        return 0;
+    const double middle = std::clamp(t, step, end - step);
+    const double before = series.valueAt(middle - step);
+    const double after = series.valueAt(middle + step);
+    return (after - before) / (2 * step) + (t - middle) * (after - 2 * series.valueAt(middle) + before) / (step * step);
+}
+
+double areaUntil(const Series& series, double t) {
+    double area = 0;
+    for (size_t i = 1; i < series.samples.size() && series.samples[i - 1].x < t; ++i) {
+        const Sample from = series.samples[i - 1];
+        const Sample to = series.samples[i].x <= t ? series.samples[i] : Sample{t, series.valueAt(t)};
+        area += (to.x - from.x) * (from.y + 4 * series.valueAt((from.x + to.x) / 2) + to.y) / 6;
+    }
+    return area;
+}
+
+void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& frame, double t, const Format& format,
+                      const Look& look) {
+    if (!chart.timed() || chart.series.empty() || !frame.x.contains(t))
+        return;
+    const Theme& theme = *look.theme;
+    const QRectF& area = frame.area;
+    painter.fillRect(QRectF(frame.toPixel({t, 0}).x() - 0.5, area.top(), look.px(1), area.height()),
+                     faded(theme.muted(), 0.7));
+    std::vector<std::pair<Caption, Hue>> values;
+    std::vector<std::pair<Caption, Hue>> slopes;
+    std::vector<std::pair<Caption, Hue>> areas;
+    for (const Series& series : chart.series) {
+        if (!series.valueAt || t > series.samples.back().x * (1 + 1e-9))
+            continue;
+        const Hue hue = series.quantity.hue;
+        const double value = settled(series.valueAt(t), frame.y.span());
+        const QPointF at = frame.toPixel({t, value});
+        values.emplace_back(Caption{series.quantity.symbol, value, chart.y.unit}, hue);
+        if (chart.area) {
+            fillClipped(painter, seriesPixels(series, frame, t) << at << frame.toPixel({t, 0}) << frame.toPixel({0, 0}),
+                        faded(theme.colour(hue), 0.18), area);
+            areas.emplace_back(Caption{{}, settled(areaUntil(series, t), frame.y.span() * frame.x.span()), Unit::Metre},
+                               hue);
+        }
+        if (chart.tangent) {
+            const double slope = settled(slopeAt(series, t), 1e3 * frame.y.span() / frame.x.span());
+            const QPointF along =
+                unitOf(frame.toPixel({t + frame.x.span(), value + slope * frame.x.span()}) - at) * look.px(52);
+            drawCurve(painter, {at - along, at + along}, look.pen(Hue::Ink), area);
+            slopes.emplace_back(Caption{{}, slope, chart.y.unit == Unit::Metre ? Unit::Speed : Unit::Acceleration},
+                                hue);
+        }
+        if (area.adjusted(-2, -2, 2, 2).contains(at))
+            drawDot(painter, at, look.px(5), theme.colour(hue), look);
+    }
+    QRectF row(frame.cell.topLeft() + QPointF(look.px(12), look.px(2)),
+               QPointF(area.right(), frame.cell.top() + look.px(21)));
+    paintReadingRow(painter,
+                    row.adjusted(CaptionBox::axisTitle(chart.y, format, look).size().width() + look.px(8), 0, 0, 0),
+                    values, format, look);
+    for (const auto& [name, readings] : {std::pair{Tr::tr("Slope"), &slopes}, {Tr::tr("Area"), &areas}}) {
+        if (readings->empty())
+            continue;
+        row.translate(0, look.px(19));
+        const CaptionBox label({.text = name}, Hue::Muted, format, look);
+        label.paint(painter, row.topLeft());
+        paintReadingRow(painter, row.adjusted(label.size().width() + look.px(8), 0, 0, 0), *readings, format, look);
+    }
+}
+
+} // namespace arcwise

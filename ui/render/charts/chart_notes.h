@@ -1,0 +1,24 @@
+#pragma once
+
+#include "render/charts/chart_plot.h"
+
+namespace arcwise {
+
+/// An axis in the units shown.
+struct ChartAxis {
+    Interval range;
+    double step;
+};
+
+ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format& format);
+/// The titles, tick labels and captions of a chart.
+void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& frame, const ChartAxis& x,
+                     const ChartAxis& y, const Format& format, const Look& look);
+/// The cursor at time t with its readings, and the tangent and the area where the chart asks for them.
+void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& frame, double t, const Format& format,
+                      const Look& look);
+double slopeAt(const Series& series, double t);
+/// The signed area from the start to t.
+double areaUntil(const Series& series, double t);
+
+} // namespace arcwise

@@ -1,0 +1,225 @@
+#include "render/charts/chart_plot.h"
+
+#include "render/charts/chart_notes.h"
+#include "render/drawing.h"
+#include "render/text.h"
+
+#include <qcustomplot.h>
+
+namespace arcwise {
+namespace {
+
+/// Ticks chosen by the caller. Their labels are drawn with the cached text of `paintChartNotes`.
+class GivenTicks : public QCPAxisTicker {
+public:
+    std::vector<double> values;
+
+    void generate(const QCPRange& /*range*/, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/,
+                  QVector<double>& ticks, QVector<double>* /*subTicks*/, QVector<QString>* /*labels*/) override {
+        ticks = {values.begin(), values.end()};
+    }
+};
+
+/// A QCPCurve that is clipped by geometry, as SVG needs, and thinned to the device's resolution.
+class ClippedCurve : public QCPCurve {
+public:
+    using QCPCurve::QCPCurve;
+
+    Series::Style style = Series::Style::Main;
+    bool hollow = false;
+    Look look;
+
+protected:
+    QRect clipRect() const override { return keyAxis()->axisRect()->outerRect(); }
+
+    void draw(QCPPainter* painter) override {
+        const QRectF area = keyAxis()->axisRect()->rect();
+        // Both axes are linear, so two corners give the whole mapping.
+        const QPointF low(keyAxis()->range().lower, valueAxis()->range().lower);
+        const QPointF origin = coordsToPixels(low.x(), low.y());
+        const QPointF scale(area.width() / keyAxis()->range().size(), -area.height() / valueAxis()->range().size());
+        QPolygonF pixels;
+        pixels.reserve(dataCount());
+        for (const QCPCurveData& point : *data())
+            pixels << QPointF(origin.x() + (point.key - low.x()) * scale.x(),
+                              origin.y() + (point.value - low.y()) * scale.y());
+        const QRectF clip = area.adjusted(-1, -2, 1, 2);
+        if (style != Series::Style::Dots)
+            drawCurve(*painter, pixels, pen(), clip);
+        else
+            for (const QPointF& pixel : pixels)
+                if (clip.contains(pixel))
+                    drawDot(*painter, pixel, look.px(3.6), pen().color(), look, hollow);
+    }
+};
+
+/// The number of columns that gives cells nearest to a pleasant shape.
+int columnsFor(int count, QSizeF size) {
+    int best = 1;
+    double bestCost = kInfinity;
+    for (int columns = 1; columns <= count; ++columns) {
+        const int rows = (count + columns - 1) / columns;
+        const double cost =
+            std::abs(std::log(size.width() / columns / (size.height() / rows) / 1.5)) + 0.3 * (rows * columns - count);
+        if (cost < bestCost)
+            best = columns;
+        bestCost = std::min(cost, bestCost);
+    }
+    return best;
+}
+
+Interval axisRange(Interval extent, bool padded) {
+    const double size = std::max(std::abs(extent.low), std::abs(extent.high));
+    if (size < 1e-100)
+        return {padded ? -1.0 : 0.0, 1};
+    const double pad = extent.span() < 1e-9 * size ? size / 2 : padded ? 0.07 * extent.span() : 0;
+    return {extent.low == 0 ? 0 : extent.low - pad, extent.high + pad};
+}
+
+void styleAxes(QCPAxisRect& rect, const Look& look) {
+    const Theme& theme = *look.theme;
+    rect.setAutoMargins(QCP::msNone);
+    rect.setMinimumSize(1, 1);
+    for (QCPAxis* axis : {rect.axis(QCPAxis::atBottom), rect.axis(QCPAxis::atLeft)}) {
+        axis->setTicker(QSharedPointer<GivenTicks>::create());
+        axis->setTickLabels(false);
+        axis->setSubTicks(false);
+        axis->setTickLength(qRound(look.px(4)), 0);
+        axis->setBasePen(QPen(theme.muted(), 1));
+        axis->setTickPen(QPen(theme.muted(), 1));
+        axis->grid()->setPen(QPen(theme.grid, 1));
+        axis->grid()->setZeroLinePen(QPen(theme.monochrome() ? theme.ink() : blend(theme.rule, theme.muted(), 0.4), 1));
+        axis->grid()->setVisible(true);
+        axis->grid()->setLayer("grid");
+        axis->setLayer("axes");
+    }
+}
+
+void setAxis(QCPAxis& axis, const ChartAxis& shown) {
+    axis.setRange(shown.range.low, shown.range.high);
+    static_cast<GivenTicks&>(*axis.ticker()).values = ticksIn(shown.range, shown.step);
+}
+
+void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const Format& format, const Look& look) {
+    QList<QCPAbstractPlottable*> curves = rect.plottables();
+    while (curves.size() > std::ssize(chart.series))
+        plot.removePlottable(curves.takeLast());
+    while (curves.size() < std::ssize(chart.series))
+        curves << new ClippedCurve(rect.axis(QCPAxis::atBottom), rect.axis(QCPAxis::atLeft));
+    const Weight otherWeight =
+        weightAmong(chart.series.empty() ? 0 : std::ranges::max_element(chart.series, {}, &Series::dash)->dash);
+    const double xUnit = format.shown(1, chart.x.unit);
+    const double yUnit = format.shown(1, chart.y.unit);
+    for (qsizetype i = 0; i < curves.size(); ++i) {
+        const Series& series = chart.series[i];
+        auto& curve = static_cast<ClippedCurve&>(*curves[i]);
+        QVector<QCPCurveData> data;
+        data.reserve(std::ssize(series.samples));
+        for (const Sample& sample : series.samples)
+            data.append({static_cast<double>(data.size()), sample.x * xUnit, sample.y * yUnit});
+        curve.data()->set(data, true);
+        curve.setPen(look.pen(series.quantity.hue, series.style == Series::Style::Main ? Weight::Bold : otherWeight,
+                              series.dash));
+        curve.style = series.style;
+        curve.hollow = series.dash != 0;
+        curve.look = look;
+    }
+}
+
+} // namespace
+
+PlotPainter::PlotPainter(QPaintDevice& device) : m_painter(std::make_unique<QCPPainter>()) {
+    if (!m_painter->begin(&device))
+        return;
+    m_painter->setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
+    m_painter->setAntialiasing(true);
+}
+
+PlotPainter::~PlotPainter() = default;
+
+QPainter& PlotPainter::operator*() const {
+    return *m_painter;
+}
+
+ChartPlot::ChartPlot() : m_plot(std::make_unique<QCustomPlot>()) {
+    m_plot->setAutoAddPlottableToLegend(false);
+    m_plot->setBackground(Qt::NoBrush);
+    m_plot->plotLayout()->clear();
+    m_plot->moveLayer(m_plot->layer("axes"), m_plot->layer("main"), QCustomPlot::limBelow);
+}
+
+ChartPlot::~ChartPlot() = default;
+
+std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRectF& rect,
+                                         const std::vector<Chart>& charts, const Format& format, const Look& look) {
+    const int count = static_cast<int>(charts.size());
+    if (count == 0 || rect.isEmpty())
+        return {};
+    const int columns = columnsFor(count, rect.size());
+    const int rows = (count + columns - 1) / columns;
+    QCPLayoutGrid& grid = *m_plot->plotLayout();
+    if (m_plot->axisRectCount() != count || grid.columnCount() != columns || m_styled != look) {
+        m_plot->clearPlottables();
+        grid.clear();
+        grid.setRowSpacing(0);
+        grid.setColumnSpacing(0);
+        for (int i = 0; i < count; ++i) {
+            auto* axes = new QCPAxisRect(m_plot.get(), false);
+            axes->addAxes(QCPAxis::atBottom | QCPAxis::atLeft);
+            grid.addElement(i / columns, i % columns, axes);
+            styleAxes(*axes, look);
+        }
+        m_styled = look;
+    }
+    const QSizeF cell(rect.width() / columns, rect.height() / rows);
+    const int readingRows =
+        (std::ranges::any_of(charts, &Chart::tangent) ? 1 : 0) + (std::ranges::any_of(charts, &Chart::area) ? 1 : 0);
+    const double top = look.px(30 + 20 * readingRows);
+    const auto axesOf = [&](int i) { return static_cast<QCPAxisRect*>(grid.element(i / columns, i % columns)); };
+    std::vector<ChartFrame> frames;
+    std::vector<std::pair<ChartAxis, ChartAxis>> axes;
+    std::vector<double> leftMargins(columns, look.px(38));
+    for (int i = 0; i < count; ++i) {
+        const Chart& chart = charts[i];
+        frames.push_back({{}, {}, axisRange(chart.extent.x, false), axisRange(chart.extent.y, !chart.fixed)});
+        axes.emplace_back(
+            chartAxis(frames[i].x, chart.x.unit, (cell.width() - look.px(50)) / look.px(64), format),
+            chartAxis(frames[i].y, chart.y.unit, (cell.height() - top - look.px(24)) / look.px(36), format));
+        for (const double tick : ticksIn(axes[i].second.range, axes[i].second.step))
+            leftMargins[i % columns] =
+                std::max(leftMargins[i % columns],
+                         textSize(tickText(tick, axes[i].second.step, format), look.font(12)).width() + look.px(16));
+    }
+    for (int i = 0; i < count; ++i) {
+        axesOf(i)->setMargins(QMarginsF(leftMargins[i % columns], top, look.px(12), look.px(26)).toMargins());
+        setAxis(*axesOf(i)->axis(QCPAxis::atBottom), axes[i].first);
+        setAxis(*axesOf(i)->axis(QCPAxis::atLeft), axes[i].second);
+        setCurves(*m_plot, *axesOf(i), charts[i], format, look);
+    }
+    const QPoint origin = rect.topLeft().toPoint();
+    painter->save();
+    painter->translate(origin);
+    m_plot->toPainter(&painter.forPlot(), static_cast<int>(rect.width()), static_cast<int>(rect.height()));
+    painter->restore();
+    for (int i = 0; i < count; ++i) {
+        frames[i].cell = QRectF(axesOf(i)->outerRect()).translated(origin);
+        // QCustomPlot measures up from the last row of pixels.
+        frames[i].area = QRectF(axesOf(i)->rect()).translated(origin + QPoint(0, -1));
+        frames[i].area.setSize(frames[i].area.size().expandedTo({1, 1}));
+        paintChartNotes(*painter, charts[i], frames[i], axes[i].first, axes[i].second, format, look);
+    }
+    return frames;
+}
+
+std::vector<Sample> ChartPlot::plotted(int chart) const {
+    std::vector<Sample> samples;
+    const int columns = m_plot->plotLayout()->columnCount();
+    const QList<QCPAbstractPlottable*> curves =
+        static_cast<QCPAxisRect*>(m_plot->plotLayout()->element(chart / columns, chart % columns))->plottables();
+    if (!curves.isEmpty())
+        for (const QCPCurveData& point : *static_cast<QCPCurve*>(curves.last())->data())
+            samples.push_back({point.key, point.value});
+    return samples;
+}
+
+} // namespace arcwise

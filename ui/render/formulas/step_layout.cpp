@@ -1,0 +1,188 @@
+#include "render/formulas/step_layout.h"
+
+#include "core/tr.h"
+#include "render/text.h"
+
+namespace arcwise {
+namespace {
+
+/// A row cut before each top-level + or −, or a vector cut after each comma.
+std::vector<MathBox> breakablePieces(const Notation& notation) {
+    using enum Notation::Kind;
+    std::vector<Notation> row = notation.parts;
+    const auto isComma = [](const Notation& item) { return item.kind == Comma; };
+    const bool isList = row[0].kind == Brackets && std::ranges::any_of(row[0].parts[0].parts, isComma) &&
+                        (row.size() == 1 || row[1].kind == Unit);
+    if (isList) {
+        const std::vector<Notation> inner = row[0].parts[0].parts;
+        row[0] = {Sign, ")"};
+        row.insert(row.begin(), inner.begin(), inner.end());
+        row.insert(row.begin(), {Sign, "("});
+    }
+    const auto breaksBefore = [&](size_t i) {
+        const bool joinsVectors =
+            row[i].kind == Operator && row[i - 1].kind == Brackets && i + 1 < row.size() && row[i + 1].kind == Brackets;
+        return isList ? isComma(row[i - 1])
+                      : joinsVectors || (row[i].kind == Operator && (row[i].text == "+" || row[i].text == "−"));
+    };
+    std::vector<MathBox> pieces;
+    size_t first = 0;
+    for (size_t i = 1; i <= row.size(); ++i)
+        if (i == row.size() || breaksBefore(i)) {
+            pieces.push_back(typeset(std::span(row).subspan(first, i - first)));
+            first = i;
+        }
+    return pieces;
+}
+
+} // namespace
+
+StepLayout::StepLayout(const Step& step, int number, double width, const Format& format, const Look& look)
+    : m_title(step.title), m_why(step.why), m_number(number), m_width(width), m_format(format), m_look(look) {
+    m_titleHeight = textSize(m_title, look.font(14, QFont::DemiBold), width - indent()).height() + look.px(1);
+    m_height = m_headingHeight = m_titleHeight + textSize(m_why, look.font(13), width - indent()).height() + look.px(4);
+    std::vector<std::vector<std::pair<Equation, MathBox>>> lines;
+    double widestLeft = 1;
+    for (const Line& line : step.lines) {
+        lines.emplace_back();
+        for (Equation& equation : equationsOf(line, format)) {
+            MathBox left = typeset(equation.left);
+            if (left.width < 2.2)
+                widestLeft = std::max(widestLeft, left.width);
+            lines.back().emplace_back(std::move(equation), std::move(left));
+        }
+    }
+    m_equalsX = indent() + (widestLeft + kRelationGap) * em();
+    for (size_t i = 0; i < lines.size(); ++i) {
+        const Line& line = step.lines[i];
+        for (const auto& [equation, left] : lines[i])
+            addEquation(equation, left);
+        if (hasReading(line)) {
+            if (line.kind != Line::Kind::Numerical)
+                m_height += 1.3 * em();
+            m_readings.push_back({line, {m_equalsX, m_height - 0.42 * em()}});
+        } else if (line.kind == Line::Kind::Numerical) {
+            m_numericalNotes.push_back(m_rows.back().baseline +
+                                       QPointF(m_rows.back().box.width * m_rows.back().size + look.px(10), 0));
+        }
+        m_height += look.px(4);
+    }
+    m_height += look.px(12);
+}
+
+void StepLayout::addRow(MathBox box, double x) {
+    // In whole steps, so that a shrunken line does not tremble as its digits change.
+    const double size = std::clamp(std::floor((m_width - x) / box.width), 0.4 * em(), em());
+    m_height += std::max(0.88, box.ascent + 0.22) * size;
+    const double descent = std::max(0.42, box.descent + 0.2) * size;
+    m_rows.push_back({std::move(box), {x, m_height}, size});
+    m_height += descent;
+}
+
+void StepLayout::addEquation(const Equation& equation, const MathBox& left) {
+    static const MathBox equals = typesetEquals();
+    MathBox row = left;
+    double x = std::max(indent(), m_equalsX - (left.width + kRelationGap) * em());
+    const auto room = [&] { return (m_width - x) / em() - row.width; };
+    const auto breakRow = [&](double nextX) {
+        addRow(std::exchange(row, {}), x);
+        x = nextX;
+    };
+    for (size_t i = 0; i < equation.rights.size(); ++i) {
+        const MathBox right = typeset(equation.rights[i]);
+        const bool fits = equals.width + 2 * kRelationGap + right.width <= room();
+        const bool mayShare = i == 0 || (equation.endsInResult && i + 1 == equation.rights.size());
+        if (i == 0 ? !fits && left.width >= 2.2 : !fits || !mayShare)
+            breakRow(m_equalsX);
+        row.append(equals, row.width > 0 ? kRelationGap : 0);
+        if (right.width + kRelationGap <= room()) {
+            row.append(right, kRelationGap);
+            continue;
+        }
+        bool first = true;
+        for (const MathBox& piece : breakablePieces(equation.rights[i])) {
+            if (!std::exchange(first, false) && piece.width + kRelationGap > room())
+                breakRow(m_equalsX + equals.width * em());
+            row.append(piece, kRelationGap);
+        }
+    }
+    breakRow(0);
+}
+
+void StepLayout::paint(QPainter& painter, QPointF origin, const QString& lit, const QRegion& needed) const {
+    const auto isNeeded = [&](const QRectF& rect) { return needed.isEmpty() || needed.intersects(rect.toRect()); };
+    const Theme& theme = *m_look.theme;
+    const QPointF text = origin + QPointF(indent(), 0);
+    const QRectF badge(origin, QSizeF(m_look.px(19), m_look.px(19)));
+    if (isNeeded({origin, QSizeF(m_width, m_headingHeight)})) {
+        painter.setPen(theme.monochrome() ? m_look.pen(Hue::Ink, Weight::Hair) : QPen(Qt::NoPen));
+        painter.setBrush(theme.monochrome() ? theme.paper : blend(theme.paper, theme.accent, 0.13));
+        painter.drawEllipse(badge);
+        drawLabel(painter, badge, Qt::AlignHCenter, QString::number(m_number), m_look.font(11, QFont::DemiBold),
+                  theme.accent);
+        drawText(painter, text, m_title, m_look.font(14, QFont::DemiBold), theme.ink(), m_width - indent());
+        drawText(painter, text + QPointF(0, m_titleHeight), m_why, m_look.font(13), theme.muted(), m_width - indent());
+    }
+    for (const Placed& row : m_rows) {
+        const QPointF baseline = origin + row.baseline;
+        if (!isNeeded(QRectF(baseline - QPointF(0, row.box.ascent * row.size),
+                             QSizeF(row.box.width, row.box.ascent + row.box.descent) * row.size)
+                          .adjusted(-3, -4, 3, 4)))
+            continue;
+        for (const MathBox::Spot& spot : row.box.spots)
+            if (spot.quantity == lit)
+                painter.fillRect(QRectF(baseline + spot.rect.topLeft() * row.size, spot.rect.size() * row.size)
+                                     .adjusted(-1, 0, 1, 0),
+                                 faded(theme.accent, 0.16));
+        paintMath(painter, row.box, baseline, row.size, theme);
+    }
+    for (const QPointF& note : m_numericalNotes)
+        drawLabel(painter, QRectF(origin + note - QPointF(0, m_look.px(12)), QSizeF(m_width - note.x(), m_look.px(16))),
+                  Qt::AlignLeft, Tr::tr("numerical"), m_look.font(12), theme.muted());
+}
+
+void StepLayout::paintReadings(QPainter& painter, QPointF origin, Moment moment) const {
+    if (moment.motion)
+        moment.t = std::min(moment.t, moment.motion->duration);
+    for (const ReadingSlot& slot : m_readings) {
+        MathBox box = typesetEquals();
+        box.append(typeset(readingOf(slot.line, m_format, moment).rights[0]), kRelationGap);
+        const QString time = m_format.result(moment.t, Unit::Second);
+        const QString note =
+            slot.line.kind == Line::Kind::Numerical ? Tr::tr("at %1, numerical").arg(time) : Tr::tr("at %1").arg(time);
+        const QSizeF noteSize = textSize(note, m_look.font(12));
+        const double size = std::clamp(
+            std::floor((m_width - slot.baseline.x() - noteSize.width() - m_look.px(10)) / box.width), 0.4 * em(), em());
+        paintMath(painter, box, origin + slot.baseline, size, *m_look.theme);
+        drawText(painter, origin + slot.baseline + QPointF(box.width * size + m_look.px(10), -m_look.px(12.5)), note,
+                 m_look.font(12), m_look.theme->muted());
+    }
+}
+
+std::vector<QRectF> StepLayout::readingRects() const {
+    std::vector<QRectF> rects;
+    rects.reserve(m_readings.size());
+    for (const ReadingSlot& slot : m_readings)
+        rects.emplace_back(slot.baseline.x(), slot.baseline.y() - 1.1 * em(), m_width - slot.baseline.x() + 2,
+                           1.6 * em());
+    return rects;
+}
+
+QString StepLayout::quantityAt(QPointF point) const {
+    for (const Placed& row : m_rows)
+        for (const MathBox::Spot& spot : row.box.spots)
+            if (spot.rect.contains((point - row.baseline) / row.size))
+                return spot.quantity;
+    return {};
+}
+
+std::vector<StepLayout> layoutSteps(const Derivation& derivation, double width, const Format& format,
+                                    const Look& look) {
+    std::vector<StepLayout> steps;
+    steps.reserve(derivation.size());
+    for (const Step& step : derivation)
+        steps.emplace_back(step, static_cast<int>(steps.size()) + 1, width, format, look);
+    return steps;
+}
+
+} // namespace arcwise

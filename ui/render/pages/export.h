@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/files.h"
+#include "render/pages/figure.h"
+
+class QPagedPaintDevice;
+
+namespace arcwise {
+
+inline constexpr int kMostPixels = 16'384;
+
+/// Told the share done; returns false to cancel.
+using Progress = std::function<bool(double)>;
+/// Draws one picture to fill the size.
+using Page = std::function<void(const PlotPainter&, QSizeF)>;
+
+/// The extension, in lower case.
+QString formatOf(const QString& path);
+Failure checkFigure(const FigureOptions& options, const QString& format);
+Expected<QImage> renderImage(const Exhibit& exhibit, const FigureOptions& options);
+/// As png, jpg, svg or pdf. A PDF has all the pages; the others take the first.
+Expected<QByteArray> encodePages(const std::vector<Page>& pages, const FigureOptions& options, const QString& format,
+                                 const QString& title);
+/// A looping GIF of the motion.
+Expected<QByteArray> encodeAnimation(const Exhibit& exhibit, FigureOptions options, const Progress& progress);
+/// The extension picks the format. On any failure, or if cancelled, an existing file stays as it was.
+Failure exportFigure(const std::vector<Exhibit>& exhibits, const FigureOptions& options, const QString& path,
+                     const Progress& progress = {});
+/// As large as the page allows.
+Failure printFigure(const Exhibit& exhibit, const FigureOptions& options, QPagedPaintDevice& printer);
+
+} // namespace arcwise

@@ -1,0 +1,201 @@
+#include "render/pages/figure.h"
+
+#include "render/charts/chart_notes.h"
+#include "render/formulas/step_layout.h"
+#include "render/stage/space_painter.h"
+#include "render/stage/stage_painter.h"
+#include "render/text.h"
+
+#include <QPaintEngine>
+
+namespace arcwise {
+namespace {
+
+/// In columns, at the largest size at which all of it fits.
+void paintDerivation(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look, double t) {
+    constexpr double gutter = 26;
+    for (int attempt = 0; attempt < 70; ++attempt) {
+        const double zoom = 1.25 * std::pow(0.96, attempt);
+        const int columns = std::max(1, static_cast<int>((rect.width() / zoom + gutter) / (320 + gutter)));
+        const double width = (rect.width() / zoom + gutter) / columns - gutter;
+        const std::vector<StepLayout> steps = layoutSteps(exhibit.derivation, width, exhibit.format, look);
+        std::vector<QPointF> places;
+        QPointF next;
+        bool fits = true;
+        for (const StepLayout& step : steps) {
+            if (next.y() + step.height() > rect.height() / zoom)
+                next = {next.x() + width + gutter, 0};
+            fits = fits && next.x() < rect.width() / zoom && step.height() <= rect.height() / zoom;
+            places.push_back(next);
+            next.ry() += step.height();
+        }
+        if (!fits)
+            continue;
+        painter.save();
+        painter.translate(rect.topLeft());
+        painter.scale(zoom, zoom);
+        for (size_t i = 0; i < steps.size(); ++i) {
+            steps[i].paint(painter, places[i]);
+            steps[i].paintReadings(painter, places[i], exhibit.moment(t));
+        }
+        painter.restore();
+        return;
+    }
+}
+
+QRectF takeTop(QRectF& rect, double height, double gap = 0) {
+    const QRectF top(rect.topLeft(), QSizeF(rect.width(), height));
+    rect.setTop(top.bottom() + gap);
+    return top;
+}
+
+void paintStageAndCharts(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, const Look& look,
+                         const FigureOptions& options) {
+    const double share = exhibit.charts.empty() ? 1 : exhibit.charts.size() > 3 ? 0.46 : 0.58;
+    paintStage(*painter, takeTop(rect, share * rect.height(), 6), exhibit, look, options);
+    paintCharts(painter, rect, exhibit, look, options.time);
+}
+
+void paintPage(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, const Look& look,
+               const FigureOptions& options) {
+    const Theme& theme = *look.theme;
+    const auto addText = [&](const QString& text, const QFont& font, const QColor& colour) {
+        if (!text.isEmpty())
+            takeTop(rect, drawTextWithin(*painter, {rect.topLeft(), QSizeF(rect.width(), 100)}, text, font, colour), 8);
+    };
+    addText(exhibit.title.isEmpty() ? exhibit.model->name : exhibit.title, look.font(28, QFont::DemiBold), theme.ink());
+    addText(exhibit.question, look.font(17), theme.ink());
+    std::vector<Reading> results = exhibit.results;
+    std::erase_if(results, [](const Reading& reading) { return !reading.quantity.primary || !reading.value; });
+    for (const bool given : {true, false}) {
+        if (!given && results.empty())
+            continue;
+        painter->fillRect(takeTop(rect, 1, 7), theme.rule);
+        takeTop(rect, paintReadings(&*painter, rect, given ? exhibit.givens : results, given, exhibit.format, look), 6);
+    }
+    painter->fillRect(takeTop(rect, 1, 10), theme.rule);
+    QStringList findings;
+    for (const Finding& finding : exhibit.findings)
+        findings << finding.text;
+    addText(findings.join(u'\n'), look.font(14), theme.ink());
+    QRectF pictures = rect;
+    if (!exhibit.derivation.empty()) {
+        if (rect.height() > 0.9 * rect.width())
+            pictures = takeTop(rect, 0.5 * rect.height(), 16);
+        else {
+            pictures.setWidth(0.48 * rect.width());
+            rect.setLeft(pictures.right() + 24);
+        }
+        paintDerivation(*painter, rect, exhibit, look, options.time.value_or(exhibit.timeline));
+    }
+    paintStageAndCharts(painter, pictures, exhibit, look, options);
+}
+
+} // namespace
+
+QSize defaultSize(FigureView view) {
+    return view == FigureView::Page ? QSize(1654, 2339) : QSize(1600, 1000);
+}
+
+void paintStage(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look,
+                const FigureOptions& options) {
+    const double t = options.time.value_or(exhibit.timeline);
+    if (!exhibit.model->spatial) {
+        const StagePainter stage(exhibit, StageMap::fitting(exhibit, rect, look), look);
+        stage.paintMoving(painter, t, stage.paintStill(painter));
+        return;
+    }
+    Camera camera = options.camera.value_or(Camera::framing(exhibit, rect.size()));
+    camera.size = rect.size();
+    const SpaceScene scene(exhibit, t);
+    const bool raster = options.spaceRenderer && painter.paintEngine()->type() == QPaintEngine::Raster;
+    const QImage picture =
+        raster ? options.spaceRenderer(exhibit, camera, t, look, (rect.size() * painter.transform().m11()).toSize())
+               : QImage();
+    painter.save();
+    painter.translate(rect.topLeft());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    if (picture.isNull())
+        paintProjection(painter, scene, camera, look);
+    else
+        painter.drawImage(QRectF({}, rect.size()), picture);
+    paintSpaceCaptions(painter, scene, exhibit, camera, look);
+    painter.restore();
+}
+
+void paintCharts(const PlotPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look,
+                 std::optional<double> time) {
+    const std::vector<ChartFrame> frames = ChartPlot().paint(painter, rect, exhibit.charts, exhibit.format, look);
+    for (size_t i = 0; time && i < frames.size(); ++i)
+        paintChartCursor(*painter, exhibit.charts[i], frames[i], *time, exhibit.format, look);
+}
+
+double paintReadings(QPainter* painter, const QRectF& rect, const std::vector<Reading>& readings, bool given,
+                     const Format& format, const Look& look) {
+    QPointF next;
+    const double row = look.px(24);
+    for (const auto& [quantity, value] : readings) {
+        Format exact = format;
+        // A given is stated in full: rounding it would change the answer.
+        while (given && value && exact.digits < 6 &&
+               roundedToFigures(format.shown(*value, quantity.unit), exact.digits) !=
+                   roundedToFigures(format.shown(*value, quantity.unit), 6))
+            ++exact.digits;
+        const CaptionBox label({.text = quantity.label}, Hue::Muted, format, look);
+        const CaptionBox number({quantity.symbol, value, quantity.unit}, quantity.hue, exact, look);
+        const double width = label.size().width() + number.size().width() + look.px(6);
+        if (next.x() > 0 && next.x() + width + (value ? 0 : look.px(24)) > rect.width())
+            next = {0, next.y() + row};
+        if (painter) {
+            const QPointF at = rect.topLeft() + next;
+            label.paint(*painter, at);
+            number.paint(*painter, at + QPointF(label.size().width() + look.px(6), 0));
+            if (!value && !quantity.symbol.isEmpty())
+                CaptionBox({.text = "= ?"}, quantity.hue, format, look)
+                    .paint(*painter, at + QPointF(width + look.px(4), 0));
+        }
+        next.rx() += width + look.px(value ? 24 : 48);
+    }
+    return readings.empty() ? 0 : next.y() + row;
+}
+
+void paintFigure(const PlotPainter& painter, QSizeF size, const Exhibit& exhibit, const FigureOptions& options) {
+    const FigureView view = options.view;
+    const double area = view == FigureView::Page             ? 1000 * 1414
+                        : view == FigureView::StageAndCharts ? 900 * 640
+                                                             : 800 * 500;
+    const double zoom = std::sqrt(size.width() * size.height() / area);
+    const double margin = view == FigureView::Page ? 48 : view == FigureView::Derivation ? 18 : 8;
+    const QRectF rect = QRectF({}, size / zoom).adjusted(margin, margin, -margin, -margin);
+    const Look look{options.theme};
+    painter->save();
+    painter->fillRect(QRectF({}, size), options.theme->paper);
+    painter->scale(zoom, zoom);
+    switch (view) {
+    case FigureView::Charts: {
+        // Only the stage has a legend of its own.
+        QRectF charts = rect;
+        if (!exhibit.legend.empty()) {
+            const QRectF legend = paintLegend(&*painter, rect.adjusted(0, 24, 0, 1e4), exhibit.legend, look);
+            charts.setRight(legend.left());
+        }
+        paintCharts(painter, charts, exhibit, look, options.time);
+        break;
+    }
+    case FigureView::Stage:
+        paintStage(*painter, rect, exhibit, look, options);
+        break;
+    case FigureView::Derivation:
+        paintDerivation(*painter, rect, exhibit, look, options.time.value_or(exhibit.timeline));
+        break;
+    case FigureView::Page:
+        paintPage(painter, rect, exhibit, look, options);
+        break;
+    case FigureView::StageAndCharts:
+        paintStageAndCharts(painter, rect, exhibit, look, options);
+        break;
+    }
+    painter->restore();
+}
+
+} // namespace arcwise

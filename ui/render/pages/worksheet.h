@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/pages/export.h"
+
+#include <QPageSize>
+
+namespace arcwise {
+
+struct WorksheetOptions {
+    int variants = 1;
+    std::uint64_t seed = 1;
+    QPageSize::PageSizeId paper = QPageSize::A4;
+    Format format = {};
+};
+
+/// One slide as a worksheet shows it, or as its key does. Both have the same axes.
+Expected<Exhibit> worksheetExhibit(const Slide& slide, const Format& format, bool key);
+/// Writes the worksheet, and the key if it has a path. Neither is written unless both could be made.
+Failure exportWorksheet(const Lesson& lesson, const WorksheetOptions& options, const QString& path,
+                        const QString& keyPath, const Progress& progress = {});
+
+} // namespace arcwise

@@ -1,0 +1,82 @@
+#include "render/stage/camera.h"
+
+namespace arcwise {
+
+double sphereRadius(const Scene& scene) {
+    const auto sphere = std::ranges::find(scene.marks, Shape::Sphere, &Mark::shape);
+    return sphere == scene.marks.end() ? 0 : sphere->size;
+}
+
+Viewpoint Camera::sideView(const Exhibit& exhibit) {
+    const std::vector<Handle>& handles = exhibit.scene.handles;
+    const Vec3 first = handles.empty() ? Vec3{} : handles.front().position;
+    const Vec3 last = handles.empty() ? Vec3{1, 0, 0} : handles.back().position;
+    if (sphereRadius(exhibit.scene) == 0)
+        return {atan2Degrees(first.z - last.z, last.x - first.x), 0};
+    const Vec3 middle = length(first + last) > 1e-6 * length(first) ? first + last : anyPerpendicular(first);
+    return {atan2Degrees(middle.x, middle.z), atan2Degrees(middle.y, std::hypot(middle.x, middle.z))};
+}
+
+Camera Camera::framing(const Exhibit& exhibit, QSizeF size) {
+    const Box& box = exhibit.extent;
+    const double sphere = sphereRadius(exhibit.scene);
+    Viewpoint view = sideView(exhibit);
+    view.yaw -= sphere > 0 ? 12 : 22;
+    view.pitch = sphere > 0 ? view.pitch - std::copysign(38, view.pitch) : 18;
+    size = size.expandedTo({1, 1});
+    if (sphere > 0)
+        return {{}, 1.3 * sphere, exhibit.viewpoint.value_or(view), size};
+    // A wide stage needs room for the flight's length only across.
+    const double across = std::hypot(box.x.span(), box.z.span()) / 2;
+    const double wide = std::max(1.0, size.width() / size.height());
+    const double radius =
+        std::max({1.3 * across / wide, 0.66 * box.y.span() + 0.22 * across, 1e-9 * length(box.centre()), 1e-12});
+    return {{box.x.middle(), box.y.middle(), box.z.empty() ? 0 : box.z.middle()},
+            radius,
+            exhibit.viewpoint.value_or(view),
+            size};
+}
+
+double Camera::distance() const {
+    return radius / sinDegrees(kFieldOfView / 2) / viewpoint.zoom * std::max(1.0, size.height() / size.width());
+}
+
+QPointF Camera::toPixel(Vec3 point) const {
+    const Vec3 behind = back();
+    const Vec3 across = right();
+    const Vec3 offset = point - target;
+    const double away = distance();
+    const double depth = away - dot(offset, behind);
+    if (depth < away / 50)
+        return {std::nan(""), std::nan("")};
+    return QPointF(size.width(), size.height()) / 2 +
+           QPointF(dot(offset, across), -dot(offset, cross(behind, across))) * (focalLength() / depth);
+}
+
+Vec3 Camera::rayThrough(QPointF pixel) const {
+    return normalized(right() * (pixel.x() - size.width() / 2) + up() * (size.height() / 2 - pixel.y()) -
+                      back() * focalLength());
+}
+
+std::optional<Vec3> Camera::pick(QPointF pixel, const Handle& handle, bool nearest) const {
+    const Vec3 from = eye();
+    const Vec3 ray = rayThrough(pixel);
+    if (handle.constraint == Handle::Constraint::Sphere) {
+        const double sphere = length(handle.position);
+        const Vec3 closest = from - ray * dot(from, ray);
+        const double inside = squared(sphere) - dot(closest, closest);
+        if (inside < 0 && !nearest)
+            return {};
+        return normalized(closest - ray * std::sqrt(std::max(0.0, inside))) * sphere;
+    }
+    const bool onLine = handle.constraint == Handle::Constraint::Line;
+    const Vec3 normal = onLine ? back() - handle.axis * dot(back(), handle.axis) : handle.axis;
+    const double along = dot(handle.position - from, normal) / dot(ray, normal);
+    // Near the horizon one pixel would fling the handle out of sight.
+    if (!(along > 0 && along < 4 * distance()))
+        return {};
+    const Vec3 hit = from + ray * along;
+    return onLine ? handle.position + handle.axis * dot(hit - handle.position, handle.axis) : hit;
+}
+
+} // namespace arcwise

@@ -1,0 +1,144 @@
+#include "render/stage/mesh.h"
+
+namespace arcwise {
+namespace {
+
+constexpr int kSides = 8;
+
+/// The direction of one of `sides` spokes round an axis, the first of which is `first`.
+Vec3 spoke(Vec3 axis, Vec3 first, int index, int sides = kSides) {
+    const double angle = 2 * kPi * index / sides;
+    return first * std::cos(angle) + cross(axis, first) * std::sin(angle);
+}
+
+} // namespace
+
+void Mesh::addTriangle(Vec3 a, Vec3 b, Vec3 c, const QColor& colour) {
+    const Vec3 normal = normalized(cross(b - a, c - a));
+    for (const Vec3 corner : {a, b, c})
+        m_vertices.push_back({corner, normal, colour.rgba()});
+}
+
+void Mesh::addQuad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
+    m_vertices.insert(m_vertices.end(), {a, b, c, a, c, d});
+}
+
+void Mesh::addCone(Vec3 from, Vec3 to, double fromRadius, double toRadius, const QColor& colour) {
+    const Vec3 axis = normalized(to - from);
+    const Vec3 first = anyPerpendicular(axis);
+    const QRgb rgba = colour.rgba();
+    Vec3 a = first;
+    for (int i = 1; i <= kSides; ++i) {
+        const Vec3 b = spoke(axis, first, i);
+        addQuad({from + a * fromRadius, a, rgba}, {from + b * fromRadius, b, rgba}, {to + b * toRadius, b, rgba},
+                {to + a * toRadius, a, rgba});
+        a = b;
+    }
+}
+
+void Mesh::addDisc(Vec3 centre, Vec3 normal, double innerRadius, double outerRadius, const QColor& colour) {
+    constexpr int sides = 24;
+    const Vec3 first = anyPerpendicular(normal);
+    const auto at = [&](int index, double radius) {
+        return Vertex{centre + spoke(normal, first, index, sides) * radius, normal, colour.rgba()};
+    };
+    for (int i = 0; i < sides; ++i)
+        addQuad(at(i, innerRadius), at(i, outerRadius), at(i + 1, outerRadius), at(i + 1, innerRadius));
+}
+
+void Mesh::addSphere(Vec3 centre, double radius, const QColor& colour, int rings, double gridDegrees) {
+    const double step = 180.0 / rings;
+    const auto at = [&](int ring, int side) {
+        const Vec3 normal = globeDirection(ring * step - 90, side * step);
+        return Vertex{centre + normal * radius, normal, colour.rgba(),
+                      gridDegrees > 0 ? QPointF(side, ring) * (step / gridDegrees) : QPointF(0.5, 0.5)};
+    };
+    for (int ring = 0; ring < rings; ++ring)
+        for (int side = 0; side < 2 * rings; ++side)
+            addQuad(at(ring, side), at(ring, side + 1), at(ring + 1, side + 1), at(ring + 1, side));
+}
+
+void Mesh::addTube(const Points& path, double radius, const QColor& colour, double dashLength) {
+    double travelled = 0;
+    for (size_t i = 1; i < path.size(); ++i) {
+        const double span = length(path[i] - path[i - 1]);
+        if (!(span > 0))
+            continue;
+        // Each piece overlaps the next a little, which closes the gaps on a bend.
+        const Vec3 lap = (path[i] - path[i - 1]) * (0.2 * radius / span);
+        const int pieces = dashLength > 0 ? static_cast<int>(std::min(200.0, std::ceil(2 * span / dashLength))) : 1;
+        for (int j = 0; j < pieces; ++j) {
+            const bool inked =
+                dashLength <= 0 || std::fmod(travelled + span * (j + 0.5) / pieces, 1.5 * dashLength) < dashLength;
+            if (inked)
+                addCone(mix(path[i - 1], path[i], 1.0 * j / pieces),
+                        mix(path[i - 1], path[i], (j + 1.0) / pieces) + lap, radius, radius, colour);
+        }
+        travelled += span;
+    }
+}
+
+void Mesh::addArrow(Vec3 from, Vec3 to, double radius, const QColor& colour) {
+    if (from == to)
+        return;
+    const Vec3 neck = to - normalized(to - from) * std::min(9 * radius, length(to - from));
+    addCone(from, neck, radius, radius, colour);
+    addCone(neck, to, 3.2 * radius, 0, colour);
+}
+
+void Mesh::addFlyingArrow(const Body& body, const Theme& theme) {
+    const auto behind = [&](double share) { return body.position - body.forward * (share * body.size); };
+    const QColor colour = theme.colour(body.hue);
+    addCone(behind(0.18), behind(0), 0.055 * body.size, 0, theme.muted());
+    for (int i = 0; i < 4; ++i)
+        addCone(behind(0.18 + 0.205 * (i + 1)), behind(0.18 + 0.205 * i), 0.02 * body.size, 0.02 * body.size,
+                body.hue == Hue::Angle ? theme.colour(Hue::Horizontal) : colour);
+    for (int i = 0; i < 3; ++i) {
+        const Vec3 out = spoke(body.forward, body.up, i, 3) * (0.11 * body.size);
+        addTriangle(behind(0.68), behind(0.95), behind(0.8) + out, colour);
+        addTriangle(behind(0.95), behind(1.02) + out, behind(0.8) + out, colour);
+    }
+}
+
+void Mesh::addTarget(const Body& body, const Theme& theme) {
+    for (int ring = 0; ring < 5; ++ring)
+        addDisc(body.position, body.forward, ring * body.size / 10, (ring + 1) * body.size / 10,
+                ring % 2 == 0 ? theme.colour(body.hue) : QColor(Qt::white));
+}
+
+void Mesh::addWalker(const Body& body, const Theme& theme) {
+    const Vec3 left = cross(body.up, body.forward);
+    const auto at = [&](double ahead, double aside, double above) {
+        return body.position + (body.forward * ahead + left * aside + body.up * above) * body.size;
+    };
+    const double size = body.size;
+    const QColor shirt = theme.monochrome() ? QColor(0x606060) : theme.colour(body.hue);
+    const QColor skin = theme.monochrome() ? QColor(0xd0d0d0) : QColor(0xf0c8a0);
+    const QColor dark(0x39445a);
+    for (const double side : {-1.0, 1.0}) {
+        addCone(at(0.13 * side, 0.07 * side, 0.02), at(0, 0.06 * side, 0.42), 0.045 * size, 0.06 * size, dark);
+        addCone(at(0.13 * side - 0.04, 0.07 * side, 0.03), at(0.13 * side + 0.13, 0.07 * side, 0.03), 0.045 * size,
+                0.025 * size, dark);
+        addCone(at(0, 0.14 * side, 0.68), at(-0.13 * side, 0.19 * side, 0.42), 0.045 * size, 0.035 * size, shirt);
+        addSphere(at(0.115, 0.055 * side, 0.89), 0.026 * size, Qt::black, 3);
+    }
+    addCone(at(0, 0, 0.38), at(0, 0, 0.7), 0.115 * size, 0.135 * size, shirt);
+    addCone(at(0, 0, 0.7), at(0, 0, 0.75), 0.135 * size, 0.03 * size, shirt);
+    addSphere(at(0, 0, 0.86), 0.135 * size, skin);
+    addCone(at(0.12, 0, 0.84), at(0.21, 0, 0.83), 0.035 * size, 0, skin);
+    addCone(at(0, 0, 0.93), at(0, 0, 1.02), 0.135 * size, 0.04 * size, shirt);
+    addTriangle(at(0.05, 0.13, 0.94), at(0.05, -0.13, 0.94), at(0.3, 0, 0.94), shirt);
+}
+
+void Mesh::addBody(const Body& body, const Theme& theme) {
+    if (body.figure == Figure::Arrow)
+        addFlyingArrow(body, theme);
+    else if (body.figure == Figure::Target)
+        addTarget(body, theme);
+    else if (body.figure == Figure::Walker)
+        addWalker(body, theme);
+    else
+        addSphere(body.position, body.size / 10, theme.colour(body.hue));
+}
+
+} // namespace arcwise

@@ -1,0 +1,223 @@
+#include "render/stage/space_painter.h"
+
+#include "core/tr.h"
+#include "render/drawing.h"
+#include "render/stage/mesh.h"
+#include "render/text.h"
+
+#include <numeric>
+
+namespace arcwise {
+namespace {
+
+void prepareMarks(Scene& scene, const Exhibit& exhibit, const QString& lit) {
+    std::erase_if(scene.marks,
+                  [&](const Mark& mark) { return mark.points.empty() || (mark.layer == "hint" && !isLit(mark, lit)); });
+    for (Mark& mark : scene.marks) {
+        if (mark.shape != Shape::Vector || mark.vectorUnit == Unit::Metre)
+            continue;
+        const auto typical = exhibit.vectorSizes.find(mark.vectorUnit);
+        const bool known = typical != exhibit.vectorSizes.end() && typical->second > 0;
+        mark.points[1] = mark.points[1] * (known ? 0.22 * exhibit.extent.size() / typical->second : 0);
+    }
+}
+
+struct Projector {
+    QPainter& painter;
+    const SpaceScene& scene;
+    const Camera& camera;
+    const Look& look;
+    QRectF clip{{}, camera.size};
+    Vec3 eye = camera.eye();
+
+    QPolygonF pixels(const Points& points) const {
+        QPolygonF polygon;
+        for (const Vec3& point : points)
+            polygon << camera.toPixel(point);
+        return polygon;
+    }
+
+    /// The parts that the sphere hides, or the others.
+    QPolygonF part(const Points& points, bool hidden) const {
+        const int pieces = points.size() < 8 ? 16 : 1;
+        QPolygonF polygon;
+        for (size_t i = 1; i < points.size(); ++i)
+            for (int j = 0; j < pieces; ++j) {
+                const Vec3 a = mix(points[i - 1], points[i], 1.0 * j / pieces);
+                const Vec3 b = mix(points[i - 1], points[i], (j + 1.0) / pieces);
+                if (scene.hides(b, eye) == hidden)
+                    polygon << camera.toPixel(a) << camera.toPixel(b);
+                else
+                    polygon << QPointF(std::nan(""), 0);
+            }
+        return polygon;
+    }
+
+    void ground(const Mark& mark) const {
+        const double reach = mark.size;
+        fillClipped(painter, pixels({{-reach, 0, -reach}, {reach, 0, -reach}, {reach, 0, reach}, {-reach, 0, reach}}),
+                    look.theme->ground, clip);
+        for (const double tick : ticksIn({-reach, reach}, scene.gridStep))
+            for (const Points& line :
+                 {Points{{tick, 0, -reach}, {tick, 0, reach}}, Points{{-reach, 0, tick}, {reach, 0, tick}}})
+                drawCurve(painter, part(line, false), QPen(look.theme->rule, 1), clip);
+    }
+
+    void globe() const {
+        const double rim = std::sqrt(std::max(0.0, 1 - squared(scene.sphere / length(eye))));
+        const Vec3 first = anyPerpendicular(eye);
+        const QPolygonF outline = pixels(arcPoints(eye * squared(scene.sphere / length(eye)), rim * scene.sphere, first,
+                                                   cross(normalized(eye), first), 2 * kPi));
+        fillClipped(painter, outline, faded(globeColour(*look.theme), 0.62), clip);
+        const QPen pen(blend(globeColour(*look.theme), look.theme->ink(), look.theme->monochrome() ? 0.4 : 0.2), 1);
+        drawCurve(painter, outline, pen, clip);
+        for (int i = 0; i < 6; ++i) {
+            drawCurve(painter, part(arcPoints({}, scene.sphere, kUp, globeDirection(0, 30 * i), 2 * kPi), false), pen,
+                      clip);
+            const Vec3 ring = polar(scene.sphere, 30 * i - 90);
+            drawCurve(painter, part(arcPoints(kUp * ring.y, ring.x, {1, 0, 0}, {0, 0, 1}, 2 * kPi), false), pen, clip);
+        }
+    }
+
+    void mark(const Mark& mark, bool hidden) const {
+        const QColor colour = look.theme->colour(mark.hue);
+        QPen pen = look.pen(mark.hue, mark.weight, mark.dash);
+        if (isLit(mark, scene.lit))
+            pen.setWidthF(2.2 * pen.widthF());
+        if (mark.shape == Shape::Line)
+            drawCurve(painter, part(mark.points, hidden), pen, clip);
+        if (mark.shape == Shape::Region && hidden == (scene.sphere > 0))
+            fillClipped(painter, pixels(mark.points), faded(colour, scene.sphere > 0 ? 0.4 : 0.07), clip);
+        if (mark.shape == Shape::Vector && scene.hides(mark.points[0], eye) == hidden)
+            drawArrow(painter, camera.toPixel(mark.points[0]), camera.toPixel(mark.points[0] + mark.points[1]), pen,
+                      clip);
+        for (size_t i = 0; mark.shape == Shape::Point && i < mark.points.size(); ++i)
+            if (const QPointF at = camera.toPixel(mark.points[i]);
+                scene.hides(mark.points[i], eye) == hidden && std::isfinite(at.x()) && clip.contains(at))
+                drawDot(painter, at, look.px(isLit(mark, scene.lit) ? 8 : 4.2), colour, look);
+    }
+
+    /// Flat-shaded triangles, the farthest first.
+    void bodies(bool hidden) const {
+        Mesh mesh;
+        for (const Scene* part : {&scene.still, &scene.moving})
+            for (const Body& body : part->bodies)
+                if (scene.hides(body.position + body.up * (body.size / 3), eye) == hidden)
+                    mesh.addBody(body, *look.theme);
+        const std::vector<Mesh::Vertex>& vertices = mesh.vertices();
+        std::vector<std::pair<double, size_t>> order;
+        for (size_t i = 0; i < vertices.size(); i += 3)
+            order.emplace_back(
+                -length((vertices[i].position + vertices[i + 1].position + vertices[i + 2].position) / 3 - eye), i);
+        std::ranges::sort(order);
+        const Vec3 light = normalized(camera.back() + camera.up() * 0.6 - camera.right() * 0.4);
+        for (const auto& [depth, i] : order) {
+            const QPolygonF triangle =
+                pixels({vertices[i].position, vertices[i + 1].position, vertices[i + 2].position});
+            if (!std::ranges::all_of(
+                    triangle, [&](QPointF corner) { return std::isfinite(corner.x()) && clip.contains(corner); }))
+                continue;
+            const double brightness =
+                std::abs(dot(normalized(vertices[i].normal + vertices[i + 1].normal + vertices[i + 2].normal), light));
+            const QColor colour = blend(Qt::black, QColor::fromRgb(vertices[i].colour), 0.68 + 0.32 * brightness);
+            // The outline closes the hairline gaps that smoothing leaves between triangles.
+            painter.setPen(QPen(colour, 0.5, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+            painter.setBrush(colour);
+            painter.drawPolygon(triangle);
+        }
+    }
+
+    void layer(bool hidden) const {
+        for (const Scene* part : {&scene.still, &scene.moving})
+            for (const Mark& each : part->marks)
+                mark(each, hidden);
+        bodies(hidden);
+    }
+};
+
+} // namespace
+
+SpaceScene::SpaceScene(const Exhibit& exhibit, double t, const QString& lit)
+    : still(exhibit.scene), moving(exhibit.sceneAt(t)), sphere(sphereRadius(still)), lit(lit) {
+    prepareMarks(still, exhibit, lit);
+    prepareMarks(moving, exhibit, lit);
+    const double metre = exhibit.format.shown(1, Unit::Metre);
+    for (Mark& mark : still.marks)
+        if (mark.shape == Shape::Ground) {
+            gridStep = tickStep(mark.size * metre / 6) / metre;
+            mark.size = gridStep * std::ceil(mark.size / gridStep);
+        }
+    for (const auto& [name, direction] : {std::pair{"x", Vec3{1, 0, 0}}, {"y", kUp}, {"z", Vec3{0, 0, 1}}})
+        still.add(
+            {.shape = Shape::Vector,
+             .points = {direction * sphere, direction * (sphere > 0 ? 0.24 * sphere : 0.17 * exhibit.extent.size())},
+             .hue = Hue::Muted,
+             .caption = {name},
+             .weight = Weight::Hair});
+}
+
+bool SpaceScene::hides(Vec3 point, Vec3 eye) const {
+    const Vec3 ray = point - eye;
+    return length(eye + ray * std::clamp(-dot(eye, ray) / dot(ray, ray), 0.0, 1.0)) < 0.999 * sphere;
+}
+
+QColor globeColour(const Theme& theme) {
+    return theme.monochrome() ? theme.paper : blend(theme.paper, theme.accent, 0.2);
+}
+
+void paintProjection(QPainter& painter, const SpaceScene& scene, const Camera& camera, const Look& look) {
+    const Projector projector{painter, scene, camera, look};
+    for (const Mark& mark : scene.still.marks)
+        if (mark.shape == Shape::Ground)
+            projector.ground(mark);
+    if (scene.sphere > 0) {
+        projector.layer(true);
+        projector.globe();
+    }
+    projector.layer(false);
+}
+
+void paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibit& exhibit, const Camera& camera,
+                        const Look& look) {
+    const QRectF area = QRectF({}, camera.size).adjusted(4, 4, -4, -4);
+    CaptionPlacer placer(area, look);
+    placer.reserve(paintLegend(&painter, area, exhibit.legend, look));
+    const QString grid = scene.gridStep > 0 ? Tr::tr("Grid: %1").arg(exhibit.format.given(scene.gridStep, Unit::Metre))
+                                            : Tr::tr("Grid: %1").arg("30°");
+    drawText(painter, area.bottomLeft() + QPointF(look.px(8), -look.px(18)), grid, look.font(12), look.theme->muted());
+    const Projector projector{painter, scene, camera, look};
+    for (const Scene* part : {&scene.still, &scene.moving}) {
+        for (const Mark& mark : part->marks)
+            if (mark.shape == Shape::Vector)
+                placer.avoid(projector.pixels({mark.points[0], mark.points[0] + mark.points[1]}));
+            else if (mark.shape == Shape::Line && (mark.dash == 0 || mark.weight != Weight::Hair))
+                placer.avoid(projector.pixels(mark.points));
+        for (const Body& body : part->bodies)
+            for (const double share : {0.1, 0.35, 0.6, 0.85}) {
+                const Vec3 along = body.figure == Figure::Walker  ? body.up
+                                   : body.figure == Figure::Arrow ? -body.forward
+                                                                  : Vec3{};
+                const Vec3 point = body.position + along * (share * body.size);
+                if (const QPointF at = camera.toPixel(point); std::isfinite(at.x()))
+                    placer.reserve(at, 0.12 * body.size * camera.focalLength() / camera.depthOf(point));
+            }
+    }
+    for (const Scene* part : {&scene.still, &scene.moving})
+        for (const Mark& mark : part->marks) {
+            const size_t count = mark.points.size();
+            const Vec3 anchor = mark.shape == Shape::Vector
+                                    ? mark.points[0] + mark.points[1]
+                                    : mix(mark.points[(count - 1) / 2], mark.points[count / 2], 0.5);
+            const QPointF at = camera.toPixel(anchor);
+            if (mark.caption.empty() || !std::isfinite(at.x()) ||
+                (mark.hue == Hue::Muted && scene.hides(anchor, projector.eye)))
+                continue;
+            const QPointF towards = mark.shape == Shape::Vector  ? at - camera.toPixel(mark.points[0])
+                                    : mark.shape == Shape::Point ? QPointF(0, -1)
+                                                                 : QPointF(0, 1);
+            placer.place(painter, {mark.caption, mark.hue, exhibit.format, look}, at,
+                         std::isfinite(towards.x()) ? towards : QPointF(1, 0), mark.shape == Shape::Point ? 11 : 5);
+        }
+}
+
+} // namespace arcwise

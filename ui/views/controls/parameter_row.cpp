@@ -1,0 +1,199 @@
+#include "views/controls/parameter_row.h"
+
+#include "core/tr.h"
+#include "render/captions.h"
+#include "render/text.h"
+#include "views/controls/widgets.h"
+
+#include <QKeyEvent>
+
+namespace arcwise {
+namespace {
+
+constexpr int kLogarithmicSteps = 200;
+
+} // namespace
+
+ParameterRow::ParameterRow(Workspace& workspace, const Parameter& parameter, Apply apply)
+    : m_workspace(workspace), m_parameter(parameter), m_apply(std::move(apply)),
+      m_error(plainLabel({}, QPalette::BrightText)) {
+    setObjectName(parameter.id);
+    QWidget* editor = m_field;
+    if (!parameter.choices.empty()) {
+        editor = m_choices = new QComboBox;
+        for (const Choice& choice : parameter.choices)
+            m_choices->addItem(choice.label);
+        m_field->hide();
+        connect(m_choices, &QComboBox::activated, this, [this](int index) { submit(index); });
+    }
+    QVBoxLayout* layout = column(this, {6, 3, 6, 3});
+    layout->addLayout(row({nullptr, editor}));
+    layout->addWidget(m_slider);
+    layout->addWidget(m_error);
+    m_error->hide();
+    m_slider->setHidden(m_choices != nullptr || parameter.slider.empty());
+    m_field->setAlignment(Qt::AlignRight);
+    m_field->setMaxLength(60);
+    for (QWidget* control : {editor, static_cast<QWidget*>(m_slider)}) {
+        control->setAccessibleName(parameter.label);
+        control->installEventFilter(this);
+    }
+    m_slider->setFocusPolicy(Qt::StrongFocus);
+    setSliderRange(parameter.slider);
+    applyLook();
+
+    connect(m_slider, &Slider::grabbed, this, [this] { m_workspace.document.beginGesture(); });
+    connect(m_slider, &QSlider::sliderReleased, this, [this] { m_workspace.document.endGesture(); });
+    connect(m_slider, &QSlider::valueChanged, this, [this](int position) { submit(valueAt(position)); });
+    connect(m_field, &QLineEdit::editingFinished, this, [this] {
+        if (m_field->isModified())
+            submit(m_parameter.read(m_field->text(), m_workspace.document.format()));
+    });
+    connect(&workspace.document, &Document::slideSwitched, this, [this] { m_field->setModified(false); });
+    connect(&workspace, &Workspace::lookChanged, this, &ParameterRow::applyLook);
+    connect(&workspace, &Workspace::litChanged, this, [this] {
+        if (const bool lit = m_workspace.lit() == m_parameter.id; std::exchange(m_lit, lit) != lit)
+            update();
+    });
+}
+
+void ParameterRow::applyLook() {
+    const Look& look = m_workspace.look();
+    QPalette colours;
+    colours.setColor(QPalette::Highlight,
+                     look.theme->colour(m_parameter.hue == Hue::Ink ? Hue::Muted : m_parameter.hue));
+    m_slider->setPalette(colours);
+    m_field->setFixedWidth(qRound(look.px(m_parameter.unit == Unit::GravityParameter ? 136
+                                          : m_parameter.unit == Unit::Density        ? 116
+                                                                                     : 104)));
+}
+
+void ParameterRow::submit(const Expected<double>& value) {
+    const Failure failure = value ? m_apply(*value) : value.problem();
+    if (!failure) {
+        m_field->setModified(false);
+        showValue(m_value);
+    }
+    m_error->setText(failure ? failure->message : QString());
+    setShown(*m_error, failure.has_value());
+}
+
+double ParameterRow::valueAt(int position) const {
+    const double unit = unitSize(m_parameter.unit, m_workspace.document.format().system);
+    const double shown =
+        m_parameter.logarithmic
+            ? roundedToFigures(
+                  m_range.low / unit * std::pow(m_range.high / m_range.low, 1.0 * position / kLogarithmicSteps), 3)
+            : roundedToFigures(position * m_step, 10);
+    return m_parameter.domain.clamp(shown * unit);
+}
+
+int ParameterRow::positionOf(double value) const {
+    value = m_range.clamp(value);
+    if (m_parameter.logarithmic)
+        return qRound(kLogarithmicSteps * std::log(value / m_range.low) / std::log(m_range.high / m_range.low));
+    return qRound(m_workspace.document.format().shown(value, m_parameter.unit) / m_step);
+}
+
+void ParameterRow::setSliderRange(Interval range) {
+    m_range = range;
+    if (!(range.span() > 0))
+        return;
+    m_step = std::pow(
+        10.0, std::floor(std::log10(m_workspace.document.format().shown(range.span(), m_parameter.unit) / 99.9)));
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setRange(positionOf(range.low), positionOf(range.high));
+}
+
+void ParameterRow::showValue(std::optional<double> value, bool found) {
+    const bool changed = std::exchange(m_value, value) != value;
+    if (changed)
+        setShown(*m_error, false);
+    if (m_choices) {
+        m_choices->setCurrentIndex(static_cast<int>(value.value_or(0)));
+        return;
+    }
+    const Format& format = m_workspace.document.format();
+    const bool huge = value && std::abs(*value) >= 1e6;
+    const QString text = !value ? "?"
+                                : format.withUnit(format.trimmed(format.shown(*value, m_parameter.unit), huge ? 4 : 6),
+                                                  m_parameter.unit);
+    if ((changed || !m_field->isModified()) && m_field->text() != text) {
+        m_field->setText(text);
+        m_field->setCursorPosition(0);
+        m_slider->setAccessibleDescription(text);
+    }
+    if (m_field->isReadOnly() != found)
+        m_field->setReadOnly(found);
+    m_slider->setEnabled(!found);
+    if (isSliding() || !(m_range.span() > 0))
+        return;
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setValue(value ? positionOf(*value) : m_slider->minimum());
+}
+
+void ParameterRow::paintEvent(QPaintEvent* event) {
+    const Look& look = m_workspace.look();
+    const QRectF editor = (m_choices ? static_cast<QWidget*>(m_choices) : m_field)->geometry();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_lit) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(faded(look.theme->colour(m_parameter.hue), 0.1));
+        painter.drawRoundedRect(rect(), 6, 6);
+    }
+    if (!event->region().intersects(QRect(0, 0, static_cast<int>(editor.left()), static_cast<int>(editor.bottom()))))
+        return;
+    const CaptionBox symbol({m_parameter.symbol}, m_parameter.hue, {}, {look.theme, 1.1 * look.scale});
+    const double edge = contentsRect().left() + layout()->contentsMargins().left();
+    symbol.paint(painter, {edge, editor.center().y() - symbol.size().height() / 2 - look.px(1)});
+    const double left =
+        edge + (m_parameter.symbol.isEmpty() ? 0 : std::max(look.px(24), symbol.size().width() + look.px(6)));
+    const QRectF room(left, editor.top(), editor.left() - left - 4, editor.height());
+    drawLabel(painter, room, Qt::AlignLeft, m_parameter.label, fontToFit(m_parameter.label, room.width(), look),
+              look.theme->ink());
+}
+
+bool ParameterRow::event(QEvent* event) {
+    if (event->type() == QEvent::Enter)
+        m_workspace.setLit(m_parameter.id);
+    if (event->type() == QEvent::Leave)
+        m_workspace.setLit({});
+    if (event->type() == QEvent::ToolTip)
+        setToolTip(Tr::tr("%1: %2").arg(m_parameter.label, m_parameter.allowed(m_workspace.document.format())));
+    if (event->type() == QEvent::Hide && isSliding())
+        m_slider->setSliderDown(false);
+    return QWidget::event(event);
+}
+
+bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
+    // Scrolling the panel must not move whatever passes under the pointer.
+    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    if (watched == m_field && event->type() == QEvent::FocusIn)
+        QTimer::singleShot(0, m_field, [this] {
+            if (!m_field->isModified())
+                m_field->selectAll();
+        });
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    if (watched != m_field || !isKey)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    // With nothing typed, undo and redo belong to the lesson.
+    if (!m_field->isModified())
+        return event->type() == QEvent::ShortcutOverride &&
+               (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) || key->key() == Qt::Key_Space);
+    if (key->key() != Qt::Key_Escape)
+        return false;
+    event->accept();
+    if (event->type() == QEvent::ShortcutOverride)
+        return true;
+    m_field->setModified(false);
+    m_error->hide();
+    showValue(m_value);
+    return true;
+}
+
+} // namespace arcwise

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "state/workspace.h"
+#include "views/controls/slider.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace arcwise {
+
+/// A parameter's symbol, name, typed field and slider, or its list of choices. An empty slider range gives no slider.
+class ParameterRow : public QWidget {
+    Q_OBJECT
+public:
+    /// Takes a new value, or says why not.
+    using Apply = std::function<Failure(double)>;
+
+    ParameterRow(Workspace& workspace, const Parameter& parameter, Apply apply);
+
+    const Parameter& parameter() const { return m_parameter; }
+    /// A value that is `found` is the program's answer, and cannot be set. Without a value it shows "?".
+    void showValue(std::optional<double> value, bool found = false);
+    void setSliderRange(Interval range);
+    Interval sliderRange() const { return m_range; }
+    bool isSliding() const { return m_slider->isSliderDown(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void applyLook();
+    void submit(const Expected<double>& value);
+    double valueAt(int position) const;
+    int positionOf(double value) const;
+
+    Workspace& m_workspace;
+    Parameter m_parameter;
+    Apply m_apply;
+    QLineEdit* m_field = new QLineEdit(this);
+    Slider* m_slider = new Slider(this);
+    QComboBox* m_choices = nullptr;
+    QLabel* m_error;
+    Interval m_range;
+    /// In the unit shown, so that the slider stops at round numbers in feet too.
+    double m_step = 1;
+    std::optional<double> m_value;
+    bool m_lit = false;
+};
+
+} // namespace arcwise

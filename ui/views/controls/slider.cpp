@@ -1,0 +1,24 @@
+#include "views/controls/slider.h"
+
+#include <QMouseEvent>
+#include <QStyleOptionSlider>
+
+namespace arcwise {
+
+void Slider::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || maximum() == minimum())
+        return;
+    emit grabbed();
+    QStyleOptionSlider option;
+    initStyleOption(&option);
+    const QRect knob = style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this);
+    const int x = qRound(event->position().x());
+    if (x < knob.left() || x > knob.right())
+        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), x - knob.width() / 2, width() - knob.width()));
+    const QPointF onKnob(x, knob.center().y());
+    QMouseEvent press(event->type(), onKnob, mapToGlobal(onKnob), event->button(), event->buttons(),
+                      event->modifiers());
+    QSlider::mousePressEvent(&press);
+}
+
+} // namespace arcwise

@@ -1,0 +1,176 @@
+#include "views/controls/widgets.h"
+
+#include "render/drawing.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QSvgRenderer>
+
+namespace arcwise {
+namespace {
+
+class LineIcon : public QIconEngine {
+public:
+    explicit LineIcon(QString name) : m_name(std::move(name)) {}
+
+    QIconEngine* clone() const override { return new LineIcon(m_name); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        static QHash<QRgb, QSvgRenderer*> sheets;
+        const QPalette palette = QApplication::palette();
+        const QColor colour = mode == QIcon::Disabled
+                                  ? palette.color(QPalette::Disabled, QPalette::WindowText)
+                                  : palette.color(state == QIcon::On ? QPalette::Link : QPalette::WindowText);
+        QSvgRenderer*& sheet = sheets[colour.rgb()];
+        if (QFile file(":/icons/icons.svg"); !sheet && file.open(QIODevice::ReadOnly))
+            sheet = new QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1()), qApp);
+        if (!sheet)
+            return;
+        const QRectF bounds = sheet->boundsOnElement(m_name);
+        const double scale = rect.height() / 24.0;
+        sheet->render(painter, m_name, {rect.topLeft() + bounds.topLeft() * scale, bounds.size() * scale});
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+private:
+    QString m_name;
+};
+
+} // namespace
+
+QIcon icon(const QString& name) {
+    return name.isEmpty() ? QIcon() : QIcon(new LineIcon(name));
+}
+
+QToolButton* toolButton(const QString& iconName, const QString& text, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setText(text);
+    button->setToolTip(tip);
+    button->setAccessibleName(text.isEmpty() ? tip : text);
+    button->setToolButtonStyle(text.isEmpty()       ? Qt::ToolButtonIconOnly
+                               : iconName.isEmpty() ? Qt::ToolButtonTextOnly
+                                                    : Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QLabel* plainLabel(const QString& text, QPalette::ColorRole role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setForegroundRole(role);
+    return label;
+}
+
+QBoxLayout* row(const QList<QWidget*>& widgets, int spacing) {
+    auto* layout = new QHBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        if (widget)
+            layout->addWidget(widget);
+        else
+            layout->addStretch();
+    }
+    return layout;
+}
+
+QVBoxLayout* column(QWidget* owner, QMargins margins, int spacing) {
+    auto* layout = new QVBoxLayout(owner);
+    layout->setContentsMargins(margins);
+    layout->setSpacing(spacing);
+    return layout;
+}
+
+void removeAll(QLayout& layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        if (item->layout())
+            removeAll(*item->layout());
+        // Later, since the change may have come from this very widget.
+        if (QWidget* widget = item->widget()) {
+            widget->blockSignals(true);
+            widget->hide();
+            widget->setObjectName({});
+            widget->deleteLater();
+        }
+    }
+}
+
+void collectTabStops(QWidget& widget, QList<QWidget*>& stops) {
+    if (!widget.isVisible() || !widget.isEnabled())
+        return;
+    if (widget.focusPolicy() & Qt::TabFocus && !widget.focusProxy()) {
+        stops << &widget;
+        return;
+    }
+    QList<QWidget*> children = widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    children.removeIf([](const QWidget* child) { return child->isWindow() || child->isHidden(); });
+    // By rows, and from the left within one.
+    std::ranges::sort(children, {}, &QWidget::y);
+    for (auto first = children.begin(); first != children.end();) {
+        const int bottom = (*first)->geometry().bottom();
+        const auto last =
+            std::find_if(first + 1, children.end(), [bottom](const QWidget* child) { return child->y() > bottom; });
+        std::stable_sort(first, last, [](const QWidget* a, const QWidget* b) { return a->x() < b->x(); });
+        for (; first != last; ++first)
+            collectTabStops(**first, stops);
+    }
+}
+
+QString menuText(QString text) {
+    return text.replace(u'&', "&&");
+}
+
+void setShown(QWidget& widget, bool shown) {
+    if (widget.isHidden() == shown || !shown)
+        widget.setVisible(shown);
+}
+
+QPointF arrowDirection(int key) {
+    return QPoint(key == Qt::Key_Right  ? 1
+                  : key == Qt::Key_Left ? -1
+                                        : 0,
+                  key == Qt::Key_Down ? 1
+                  : key == Qt::Key_Up ? -1
+                                      : 0);
+}
+
+void prepareCanvas(QImage& image, const QWidget& widget, const QColor& paper) {
+    const QSize size = widget.size() * widget.devicePixelRatioF();
+    const QImage::Format format = paper.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied;
+    if (image.size() != size || image.format() != format)
+        image = QImage(size, format);
+    image.setDevicePixelRatio(widget.devicePixelRatioF());
+    image.fill(paper);
+}
+
+void paintFocusRing(QPainter& painter, const QWidget& widget, const Look& look) {
+    if (!widget.hasFocus() || !widget.window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        return;
+    painter.setPen(QPen(look.theme->accent, 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRectF(widget.rect()).adjusted(1, 1, -1, -1));
+}
+
+void paintSketch(QPainter& painter, const QPolygonF& line, const QRectF& clip, const Look& look) {
+    const QPen pen(faded(look.theme->colour(Hue::Angle), 0.75), look.px(3.5), Qt::SolidLine, Qt::RoundCap,
+                   Qt::RoundJoin);
+    if (line.size() > 1)
+        drawCurve(painter, line, pen, clip);
+    else
+        for (const QPointF arm : {QPointF(7, 7), QPointF(7, -7)})
+            drawCurve(painter, {line[0] - arm * look.scale, line[0] + arm * look.scale}, pen, clip);
+}
+
+} // namespace arcwise

@@ -1,0 +1,76 @@
+#include "views/panels/chart_panel.h"
+
+#include "core/tr.h"
+#include "lesson/edits.h"
+#include "views/controls/widgets.h"
+
+namespace arcwise {
+
+ChartPanel::ChartPanel(Workspace& workspace) : m_workspace(workspace), m_view(new ChartView(workspace)) {
+    m_bar->setLayout(row({}, 2));
+    m_bar->setContentsMargins(10, 2, 10, 2);
+    m_bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QVBoxLayout* layout = column(this);
+    layout->addWidget(m_bar);
+    layout->addWidget(m_view, 1);
+    connect(&workspace, &Workspace::changed, this, &ChartPanel::refresh);
+    refresh();
+}
+
+void ChartPanel::addSwitch(const QString& id, const QString& label, const QString& tip, QStringList Slide::* list) {
+    QToolButton* button = toolButton({}, label, tip);
+    button->setObjectName("chart:" + id);
+    button->setCheckable(true);
+    connect(button, &QToolButton::clicked, this, [this, id, list](bool on) {
+        m_workspace.document.edit(Tr::tr("Charts"), [&](Slide& slide) {
+            setListed(slide.*list, id, on);
+            const auto isVelocity = [](const QString& chart) { return chart.startsWith(u'v'); };
+            if (id == "area" && on && std::ranges::none_of(slide.charts, isVelocity) &&
+                indexOf(slide.model().charts, "velocity") >= 0)
+                slide.charts << "velocity";
+            // While a prediction is open, a new chart must not answer it.
+            if (list == &Slide::charts && on && !m_workspace.exhibit().hidden.isEmpty())
+                setListed(slide.hidden, "chart:" + id, true);
+        });
+    });
+    m_bar->layout()->addWidget(button);
+    m_switches.push_back({button, id, list});
+}
+
+void ChartPanel::buildSwitches() {
+    removeAll(*m_bar->layout());
+    m_switches.clear();
+    for (const ChartKind& chart : allChartsOf(*m_model))
+        if (indexOf(m_model->charts, chart.id) >= 0 || m_extras.contains(chart.id))
+            addSwitch(chart.id, m_extras.contains(chart.id) && chart.id.size() < 3 ? chart.id : chart.label,
+                      Tr::tr("%1 against %2.").arg(chart.label, Tr::tr("Time")), &Slide::charts);
+    static_cast<QBoxLayout*>(m_bar->layout())->addStretch();
+    for (const Layer& layer : chartLayers())
+        addSwitch(layer.id, layer.label,
+                  layer.id == "area" ? Tr::tr("The area under a velocity, up to the cursor")
+                                     : Tr::tr("The tangent at the cursor"),
+                  &Slide::layers);
+}
+
+void ChartPanel::refresh() {
+    const Slide& slide = m_workspace.document.slide();
+    QStringList extras = slide.charts;
+    extras.removeIf([&](const QString& id) { return indexOf(slide.model().charts, id) >= 0; });
+    if (slide.scenario.model != m_model || extras != m_extras) {
+        m_model = slide.scenario.model;
+        m_extras = extras;
+        buildSwitches();
+    }
+    for (const Switch& each : m_switches)
+        each.button->setChecked((slide.*each.list).contains(each.id));
+    setShown(*m_bar, !m_workspace.isPresenting());
+    const bool any = !m_workspace.exhibit().charts.empty();
+    setShown(*m_view, any);
+    if (const int most = any                          ? QWIDGETSIZE_MAX
+                         : m_workspace.isPresenting() ? 0
+                                                      : m_bar->sizeHint().height();
+        most != maximumHeight())
+        setMaximumHeight(most);
+}
+
+} // namespace arcwise

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "views/panels/chart_view.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace arcwise {
+
+/// The charts under a switch for each one that the model offers.
+class ChartPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit ChartPanel(Workspace& workspace);
+
+private:
+    void refresh();
+    void buildSwitches();
+    void addSwitch(const QString& id, const QString& label, const QString& tip, QStringList Slide::* list);
+
+    struct Switch {
+        QToolButton* button;
+        QString id;
+        QStringList Slide::* list;
+    };
+
+    Workspace& m_workspace;
+    QWidget* m_bar = new QWidget;
+    ChartView* m_view;
+    const Model* m_model = nullptr;
+    /// Charts of one channel that the slide has, though the model offers no switch for them.
+    QStringList m_extras;
+    std::vector<Switch> m_switches;
+};
+
+} // namespace arcwise

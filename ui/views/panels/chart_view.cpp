@@ -1,0 +1,114 @@
+#include "views/panels/chart_view.h"
+
+#include "core/tr.h"
+#include "render/charts/chart_notes.h"
+#include "render/text.h"
+#include "views/controls/widgets.h"
+
+#include <QMouseEvent>
+
+namespace arcwise {
+
+ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
+    setAccessibleName(Tr::tr("Charts"));
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumHeight(110);
+    connect(&workspace, &Workspace::changed, this, [this] {
+        m_drawnSize = {};
+        update();
+    });
+    connect(&workspace.playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
+}
+
+QString ChartView::spokenText() const {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    QStringList parts;
+    for (const Chart& chart : exhibit.charts) {
+        parts << Tr::tr("%1 against %2.").arg(chart.y.label, chart.x.label);
+        for (const Series& series : chart.series) {
+            if (series.style != Series::Style::Main || series.samples.empty() || exhibit.hidden.contains("results"))
+                continue;
+            Interval values;
+            for (const Sample& sample : series.samples)
+                if (std::isfinite(sample.y))
+                    values.include(sample.y);
+            const auto said = [&](double value) { return exhibit.format.result(value, chart.y.unit); };
+            parts << Tr::tr("%1 goes from %2 to %3; its least is %4 and its greatest %5.")
+                         .arg(series.quantity.label, said(series.samples.front().y), said(series.samples.back().y),
+                              said(values.low), said(values.high));
+        }
+    }
+    return parts.join(u'\n');
+}
+
+void ChartView::drawCharts() {
+    if (std::exchange(m_drawnSize, size()) == size() && m_picture.devicePixelRatio() == devicePixelRatioF())
+        return;
+    const Exhibit& exhibit = m_workspace.exhibit();
+    prepareCanvas(m_picture, *this, m_workspace.look().theme->paper);
+    m_frames = m_plot.paint(PlotPainter(m_picture), rect().adjusted(2, 0, -4, 0), exhibit.charts, exhibit.format,
+                            m_workspace.look());
+}
+
+void ChartView::paintEvent(QPaintEvent* /*event*/) {
+    drawCharts();
+    const Exhibit& exhibit = m_workspace.exhibit();
+    const Look& look = m_workspace.look();
+    QPainter painter(this);
+    painter.drawImage(0, 0, m_picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (size_t i = 0; i < m_frames.size(); ++i) {
+        const Chart& chart = exhibit.charts[i];
+        const std::vector<Points> sketch = m_workspace.sketches.value(chart.id);
+        for (const Points& line : sketch) {
+            QPolygonF pixels;
+            for (const Vec3& point : line)
+                pixels << m_frames[i].toPixel({point.x, point.y});
+            paintSketch(painter, pixels, m_frames[i].area, look);
+        }
+        if (sketch.empty() && exhibit.hidden.contains("chart:" + chart.id))
+            drawLabel(painter, m_frames[i].area.adjusted(0, 0, 0, -m_frames[i].area.height() / 2), Qt::AlignHCenter,
+                      Tr::tr("Sketch your prediction"), look.font(13), look.theme->muted());
+        paintChartCursor(painter, chart, m_frames[i], m_workspace.playhead.time(), exhibit.format, look);
+    }
+    paintFocusRing(painter, *this, look);
+}
+
+void ChartView::pointAt(QPointF pixel, bool pressed) {
+    drawCharts();
+    if (pressed)
+        m_held = std::ranges::find_if(m_frames, [&](const ChartFrame& frame) { return frame.cell.contains(pixel); }) -
+                 m_frames.begin();
+    if (m_held >= m_frames.size())
+        return;
+    const Chart& chart = m_workspace.exhibit().charts[m_held];
+    const Sample value = m_frames[m_held].toValue(pixel);
+    if (m_workspace.exhibit().hidden.contains("chart:" + chart.id)) {
+        std::vector<Points>& lines = m_workspace.sketches[chart.id];
+        if (pressed || lines.empty())
+            lines.emplace_back();
+        lines.back().push_back({value.x, value.y});
+        update();
+    } else if (chart.timed()) {
+        m_workspace.playhead.pause();
+        m_workspace.playhead.seek(value.x);
+    }
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event) {
+    pointAt(event->position(), true);
+}
+
+void ChartView::mouseMoveEvent(QMouseEvent* event) {
+    pointAt(event->position(), false);
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
+        m_workspace.playhead.step(event->key() == Qt::Key_Left ? -1 : 1);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace arcwise

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/charts/chart_plot.h"
+#include "state/workspace.h"
+
+#include <QWidget>
+
+namespace arcwise {
+
+/// The charts with the cursor over them. A hidden chart takes a student's sketch instead.
+class ChartView : public QWidget {
+    Q_OBJECT
+public:
+    explicit ChartView(Workspace& workspace);
+
+    /// As last painted.
+    const ChartPlot& plot() const { return m_plot; }
+    const std::vector<ChartFrame>& frames() const { return m_frames; }
+    QString spokenText() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void drawCharts();
+    void pointAt(QPointF pixel, bool pressed);
+
+    Workspace& m_workspace;
+    ChartPlot m_plot;
+    QImage m_picture;
+    QSize m_drawnSize;
+    std::vector<ChartFrame> m_frames;
+    size_t m_held = 0;
+};
+
+} // namespace arcwise

@@ -1,0 +1,123 @@
+#include "views/panels/parameter_panel.h"
+
+#include "core/tr.h"
+#include "views/controls/widgets.h"
+
+namespace arcwise {
+
+ParameterPanel::ParameterPanel(Workspace& workspace)
+    : m_workspace(workspace), m_more(toolButton("down", Tr::tr("More"))) {
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setWidget(new QWidget);
+    QVBoxLayout* layout = column(widget(), {8, 8, 8, 4}, 2);
+    layout->addLayout(m_rowLayout);
+    layout->addLayout(row({m_more, nullptr}));
+    layout->addLayout(m_pinLayout);
+    m_pinLayout->setContentsMargins(6, 6, 0, 0);
+    m_pinLayout->setSpacing(4);
+    layout->addStretch();
+    m_more->setObjectName("more");
+    m_more->setCheckable(true);
+    connect(m_more, &QToolButton::toggled, this, [this](bool all) {
+        m_more->setText(all ? Tr::tr("Fewer") : Tr::tr("More"));
+        m_more->setIcon(icon(all ? "up" : "down"));
+        refresh();
+    });
+    connect(&workspace.document, &Document::reframed, this, [this] { m_rangesStale = true; });
+    connect(&workspace, &Workspace::changed, this, &ParameterPanel::refresh);
+    refresh();
+}
+
+void ParameterPanel::buildRows() {
+    m_model = m_workspace.exhibit().model;
+    removeAll(*m_rowLayout);
+    m_rows.assign(m_model->parameters.size(), nullptr);
+}
+
+void ParameterPanel::refresh() {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    const Slide& slide = m_workspace.document.slide();
+    if (exhibit.model != m_model)
+        buildRows();
+    const QStringList controls = slide.shownControls();
+    const QStringList unknowns = slide.unknowns();
+    const bool all = m_more->isChecked() && !m_workspace.isPresenting();
+    int place = 0;
+
+    for (size_t i = 0; i < m_rows.size(); ++i) {
+        const Parameter& parameter = m_model->parameters[i];
+        const bool unknown = unknowns.contains(parameter.id);
+        const bool shown =
+            parameter.appliesTo(slide.scenario.values) && (all || unknown || controls.contains(parameter.id));
+        ParameterRow*& row = m_rows[i];
+        const bool fresh = shown && !row;
+        if (fresh) {
+            row = new ParameterRow(m_workspace, parameter, [this, &parameter](double value) {
+                return m_workspace.document.edit(parameter.label, [&](Slide& edited) {
+                    edited.scenario = edited.scenario.with(parameter.id, value);
+                });
+            });
+            m_rowLayout->insertWidget(place, row);
+        }
+        if (!row)
+            continue;
+        ++place;
+        const double value = slide.scenario.value(parameter.id);
+        if (fresh || m_rangesStale ||
+            (parameter.fittedSlider && !row->isSliding() && !row->sliderRange().contains(value)))
+            row->setSliderRange(parameter.sliderFor(slide.scenario.values));
+        row->showValue(exhibit.parameters[i].value, unknown);
+        setShown(*row, shown);
+    }
+    m_rangesStale = false;
+    setShown(*m_more, !m_workspace.isPresenting());
+    buildPins();
+}
+
+void ParameterPanel::buildPins() {
+    const QList<Pin> pins = m_workspace.isPresenting() ? QList<Pin>{} : m_workspace.document.slide().pins;
+    const QStringList& labels = m_workspace.exhibit().pinLabels;
+    if (pins.size() != m_pins.size()) {
+        removeAll(*m_pinLayout);
+        if (!pins.isEmpty())
+            m_pinLayout->addWidget(plainLabel(Tr::tr("Pinned runs"), QPalette::PlaceholderText));
+        for (int i = 0; i < pins.size(); ++i) {
+            auto* label = new QLineEdit;
+            label->setAccessibleName(Tr::tr("Label of pinned run %1").arg(i + 1));
+            label->setMaxLength(80);
+            QToolButton* restore = toolButton("reset", {}, Tr::tr("Go back to this run's values"));
+            QToolButton* remove = toolButton("close", {}, Tr::tr("Unpin"));
+            m_pinLayout->addLayout(row({label, restore, remove}, 2));
+            Document& document = m_workspace.document;
+            connect(label, &QLineEdit::textEdited, this, [&document, i](const QString& text) {
+                document.edit(
+                    Tr::tr("Label"), [&](Slide& slide) { slide.pins[i].label = text; }, QString("pin%1").arg(i));
+            });
+            connect(remove, &QToolButton::clicked, this,
+                    [&document, i] { document.edit(Tr::tr("Unpin"), [i](Slide& slide) { slide.pins.removeAt(i); }); });
+            connect(restore, &QToolButton::clicked, this, [&document, i] {
+                document.edit(Tr::tr("Go back to this run's values"), [i](Slide& slide) {
+                    const Scenario pinned = slide.pins[i].scenario;
+                    if (pinned.model != slide.scenario.model)
+                        slide = withModel(slide, *pinned.model);
+                    slide.scenario = pinned;
+                });
+            });
+        }
+    } else if (pins == m_pins && labels == m_pinLabels) {
+        return;
+    }
+    m_pins = pins;
+    m_pinLabels = labels;
+    for (int i = 0; i < pins.size(); ++i) {
+        auto* label = static_cast<QLineEdit*>(m_pinLayout->itemAt(i + 1)->layout()->itemAt(0)->widget());
+        if (label->text() != pins[i].label)
+            label->setText(pins[i].label);
+        label->setPlaceholderText(labels.value(i));
+    }
+}
+
+} // namespace arcwise

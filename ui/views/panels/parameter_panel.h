@@ -1,0 +1,33 @@
+#pragma once
+
+#include "views/controls/parameter_row.h"
+
+#include <QScrollArea>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace arcwise {
+
+/// A row for each of the model's parameters, and the list of pinned runs.
+class ParameterPanel : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit ParameterPanel(Workspace& workspace);
+
+private:
+    void refresh();
+    void buildRows();
+    void buildPins();
+
+    Workspace& m_workspace;
+    const Model* m_model = nullptr;
+    std::vector<ParameterRow*> m_rows;
+    QVBoxLayout* m_rowLayout = new QVBoxLayout;
+    QVBoxLayout* m_pinLayout = new QVBoxLayout;
+    QToolButton* m_more;
+    QList<Pin> m_pins;
+    QStringList m_pinLabels;
+    bool m_rangesStale = true;
+};
+
+} // namespace arcwise

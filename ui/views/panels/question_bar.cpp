@@ -1,0 +1,73 @@
+#include "views/panels/question_bar.h"
+
+#include "core/tr.h"
+#include "views/controls/widgets.h"
+
+namespace arcwise {
+
+void stepLesson(Document& document, bool forwards) {
+    const int reveals = document.reveals() + (forwards ? 1 : -1);
+    if (reveals >= 0 && reveals <= document.exhibit().revealSteps)
+        document.setReveals(reveals);
+    else
+        document.goToSlide(document.index() + (forwards ? 1 : -1), !forwards);
+}
+
+QuestionBar::QuestionBar(Workspace& workspace)
+    : m_workspace(workspace), m_title(plainLabel()), m_question(plainLabel()),
+      m_position(plainLabel({}, QPalette::PlaceholderText)), m_back(toolButton("left", {}, Tr::tr("Back (Page Up)"))),
+      m_erase(toolButton("erase", {}, Tr::tr("Erase the sketches"))), m_showAll(toolButton({}, Tr::tr("Show all"))) {
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::AlternateBase);
+    m_position->setWordWrap(false);
+    m_next->setObjectName("next");
+    m_next->setDefault(true);
+    m_next->setFocusPolicy(Qt::TabFocus);
+    m_next->setToolTip(Tr::tr("Next (Page Down)"));
+    auto* words = new QVBoxLayout;
+    words->addWidget(m_title);
+    words->addWidget(m_question);
+    QBoxLayout* layout = row({m_erase, m_showAll, m_position, m_back, m_next}, 6);
+    layout->insertLayout(0, words, 1);
+    words->setSpacing(2);
+    layout->setContentsMargins(14, 8, 14, 8);
+    setLayout(layout);
+    Document& document = workspace.document;
+    connect(m_back, &QToolButton::clicked, this, [&document] { stepLesson(document, false); });
+    connect(m_next, &QPushButton::clicked, this, [&document] { stepLesson(document, true); });
+    connect(m_showAll, &QToolButton::clicked, this, [&document] { document.setReveals(kRevealAll); });
+    connect(m_erase, &QToolButton::clicked, &workspace, &Workspace::clearSketches);
+    connect(&workspace, &Workspace::changed, this, &QuestionBar::refresh);
+    refresh();
+}
+
+void QuestionBar::refresh() {
+    const Document& document = m_workspace.document;
+    const Exhibit& exhibit = document.exhibit();
+    const qsizetype count = document.lesson().slides.size();
+    setShown(*this, m_workspace.tool() == "slides" || count > 1 || exhibit.revealSteps > 0 ||
+                        !exhibit.title.isEmpty() || !exhibit.question.isEmpty());
+    if (isHidden())
+        return;
+    const auto setWords = [](QLabel& label, const QString& text, qsizetype most, const QFont& font) {
+        label.setText(text.size() > most ? text.left(most).simplified() + u'…' : text.simplified());
+        if (label.font() != font)
+            label.setFont(font);
+        label.setMinimumWidth(1);
+        setShown(label, !text.isEmpty());
+    };
+    setWords(*m_title, exhibit.title, 120, m_workspace.look().font(17, QFont::DemiBold));
+    setWords(*m_question, exhibit.question, 600, m_workspace.look().font(15));
+    m_position->setText(QString("%1 / %2").arg(document.index() + 1).arg(count));
+    const std::vector<Choice> items = hideableItems(document.slide());
+    const int next = indexOf(items, exhibit.hidden.value(0));
+    m_next->setText(next < 0 ? Tr::tr("Next slide") : Tr::tr("Reveal"));
+    m_next->setToolTip(next < 0 ? Tr::tr("Next (Page Down)") : items[next].label);
+    m_next->setEnabled(next >= 0 || document.index() + 1 < count);
+    m_back->setEnabled(document.index() > 0 || document.reveals() > 0);
+    m_showAll->setEnabled(next >= 0);
+    setShown(*m_showAll, exhibit.revealSteps > 0);
+    setShown(*m_erase, exhibit.revealSteps > 0);
+}
+
+} // namespace arcwise

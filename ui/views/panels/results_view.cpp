@@ -1,0 +1,138 @@
+#include "views/panels/results_view.h"
+
+#include "core/tr.h"
+#include "render/captions.h"
+#include "render/text.h"
+#include "views/controls/widgets.h"
+
+#include <QMouseEvent>
+
+namespace arcwise {
+namespace {
+
+constexpr int kSide = 14;
+
+} // namespace
+
+ResultsView::ResultsView(Workspace& workspace) : m_workspace(workspace) {
+    setAccessibleName(Tr::tr("Results"));
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&workspace, &Workspace::changed, this, &ResultsView::refresh);
+    connect(&workspace, &Workspace::litChanged, this, qOverload<>(&QWidget::update));
+    refresh();
+}
+
+QString ResultsView::spokenText() const {
+    QStringList parts{m_notes};
+    for (const auto& [quantity, value] : m_readings)
+        if (value)
+            parts << quantity.label + ": " + m_workspace.exhibit().format.result(*value, quantity.unit);
+    return parts.join(u'\n').trimmed();
+}
+
+void ResultsView::refresh() {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    const Look& look = m_workspace.look();
+    m_readings = exhibit.results;
+    if (!m_showsAll)
+        std::erase_if(m_readings, [](const Reading& reading) { return !reading.quantity.primary; });
+    QStringList notes;
+    for (const Finding& finding : exhibit.findings)
+        if (!m_workspace.toolTopics().contains(finding.topic))
+            notes << finding.text;
+    if (exhibit.hidden.contains("results")) {
+        // In their place, whatever the question needs that no slider shows.
+        const QStringList sliders = m_workspace.document.slide().shownControls();
+        m_readings = exhibit.givens;
+        std::erase_if(m_readings, [&](const Reading& given) {
+            return (!given.value && !given.quantity.symbol.isEmpty()) || sliders.contains(given.quantity.id);
+        });
+        if (m_readings.empty())
+            notes << Tr::tr("Hidden until you reveal them.");
+    }
+    m_notes = notes.join(u'\n');
+    m_notesHeight =
+        m_notes.isEmpty()
+            ? 0
+            : std::min(look.px(180), textSize(m_notes, look.font(13), width() - 2 * kSide).height()) + look.px(8);
+    if (const int wanted = qRound(rowRect(m_readings.size()).top() + look.px(8)); wanted != minimumHeight())
+        setFixedHeight(wanted);
+    update();
+}
+
+QRectF ResultsView::rowRect(size_t index) const {
+    const Look& look = m_workspace.look();
+    return {kSide, look.px(34) + m_notesHeight + look.px(24) * static_cast<double>(index), width() - 2.0 * kSide,
+            look.px(24)};
+}
+
+void ResultsView::paintEvent(QPaintEvent* /*event*/) {
+    const Look& look = m_workspace.look();
+    const Theme& theme = *look.theme;
+    const Exhibit& exhibit = m_workspace.exhibit();
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.panel);
+    painter.fillRect(QRect(kSide, 0, width() - 2 * kSide, 1), theme.rule);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF heading(kSide, look.px(8), width() - 2 * kSide, look.px(22));
+    drawLabel(painter, heading, Qt::AlignLeft,
+              exhibit.results.empty() && !m_readings.empty() ? Tr::tr("Given") : Tr::tr("Results"),
+              look.font(13, QFont::DemiBold), theme.ink());
+    if (!std::ranges::all_of(exhibit.results, [](const Reading& result) { return result.quantity.primary; }))
+        drawLabel(painter, heading, Qt::AlignRight, m_showsAll ? Tr::tr("Fewer") : Tr::tr("More"), look.font(12),
+                  theme.accent);
+    drawTextWithin(painter, {kSide, look.px(34), heading.width(), m_notesHeight}, m_notes, look.font(13),
+                   exhibit.results.empty() ? theme.muted() : theme.accent);
+    for (size_t i = 0; i < m_readings.size(); ++i) {
+        const auto& [quantity, value] = m_readings[i];
+        const QRectF row = rowRect(i);
+        if (quantity.id == m_workspace.lit())
+            painter.fillRect(row.adjusted(-4, 0, 4, 0), faded(theme.colour(quantity.hue), 0.1));
+        const CaptionBox number(value ? Caption{{}, value, quantity.unit}
+                                      : Caption{.text = quantity.symbol.isEmpty() ? "" : "—"},
+                                Hue::Ink, exhibit.format, look);
+        const CaptionBox symbol({quantity.symbol}, quantity.hue, exhibit.format, look);
+        symbol.paint(painter, row.topLeft() + QPointF(0, look.px(3)));
+        number.paint(painter, row.topRight() + QPointF(-number.size().width(), look.px(3)));
+        const QRectF room =
+            row.adjusted(std::max(look.px(30), symbol.size().width() + look.px(6)), 0, -number.size().width() - 4, 0);
+        drawLabel(painter, room, Qt::AlignLeft, quantity.label, fontToFit(quantity.label, room.width(), look),
+                  theme.muted());
+    }
+    paintFocusRing(painter, *this, look);
+}
+
+void ResultsView::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void ResultsView::mouseMoveEvent(QMouseEvent* event) {
+    QString lit;
+    for (size_t i = 0; i < m_readings.size(); ++i)
+        if (rowRect(i).contains(event->position()))
+            lit = m_readings[i].quantity.id;
+    m_workspace.setLit(lit);
+}
+
+void ResultsView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->position().y() < m_workspace.look().px(32))
+        m_showsAll = !m_showsAll;
+    refresh();
+}
+
+void ResultsView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    m_showsAll = !m_showsAll;
+    refresh();
+}
+
+void ResultsView::leaveEvent(QEvent* /*event*/) {
+    m_workspace.setLit({});
+}
+
+} // namespace arcwise

@@ -1,0 +1,99 @@
+#include "views/panels/transport.h"
+
+#include "core/tr.h"
+#include "render/captions.h"
+#include "views/controls/widgets.h"
+
+namespace arcwise {
+namespace {
+
+constexpr int kScrubSteps = 1000;
+constexpr std::array kSpeeds{0.1, 0.25, 0.5, 1.0, 2.0};
+
+} // namespace
+
+Transport::Transport(Workspace& workspace)
+    : m_workspace(workspace), m_play(toolButton("play", {}, Tr::tr("Play or pause (Space)"))) {
+    Playhead& playhead = workspace.playhead;
+    QToolButton* start = toolButton("start", {}, Tr::tr("Back to the start"));
+    QToolButton* back = toolButton("left", {}, Tr::tr("Step back"));
+    QToolButton* forward = toolButton("right", {}, Tr::tr("Step forward"));
+    QToolButton* loop = toolButton("loop", {}, Tr::tr("Loop"));
+    QList<QWidget*> controls{m_play, start, back, forward, m_scrubber, m_clock};
+    for (size_t i = 0; i < m_jumps.size(); ++i) {
+        controls << (m_jumps[i] = toolButton({}, " "));
+        m_jumps[i]->setObjectName(QString("jump%1").arg(i));
+        connect(m_jumps[i], &QToolButton::clicked, this, [this, i] {
+            m_workspace.playhead.pause();
+            m_workspace.playhead.seek(m_workspace.exhibit().events.at(i).t);
+        });
+    }
+    setLayout(row(controls << m_speed << loop, 2));
+    setContentsMargins(10, 4, 10, 6);
+    m_play->setObjectName("play");
+    loop->setCheckable(true);
+    back->setAutoRepeat(true);
+    forward->setAutoRepeat(true);
+    m_scrubber->setRange(0, kScrubSteps);
+    m_scrubber->setSingleStep(kScrubSteps / 100);
+    m_scrubber->setAccessibleName(Tr::tr("Time"));
+    m_speed->setAccessibleName(Tr::tr("Playing speed"));
+    m_speed->setToolTip(Tr::tr("Playing speed"));
+    m_speed->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (size_t i = 0; i < kSpeeds.size(); ++i)
+        m_speed->addItem({});
+    m_speed->setCurrentIndex(3);
+
+    connect(m_play, &QToolButton::clicked, this,
+            [&playhead] { playhead.isPlaying() ? playhead.pause() : playhead.play(); });
+    connect(start, &QToolButton::clicked, this, [&playhead] { playhead.seek(0); });
+    connect(back, &QToolButton::clicked, this, [&playhead] { playhead.step(-1); });
+    connect(forward, &QToolButton::clicked, this, [&playhead] { playhead.step(1); });
+    connect(loop, &QToolButton::toggled, &playhead, &Playhead::setLooping);
+    connect(m_speed, &QComboBox::currentIndexChanged, this,
+            [&playhead](int index) { playhead.setSpeed(kSpeeds.at(index)); });
+    connect(m_scrubber, &QSlider::valueChanged, this, [&playhead](int position) {
+        playhead.pause();
+        playhead.seek(playhead.timeline() * position / kScrubSteps);
+    });
+    connect(&playhead, &Playhead::playingChanged, this,
+            [this] { m_play->setIcon(icon(m_workspace.playhead.isPlaying() ? "pause" : "play")); });
+    connect(&playhead, &Playhead::moved, this, &Transport::showTime);
+    connect(&workspace, &Workspace::changed, this, &Transport::refresh);
+    refresh();
+}
+
+void Transport::refresh() {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    for (size_t i = 0; i < m_jumps.size(); ++i) {
+        setShown(*m_jumps[i], i < exhibit.events.size());
+        if (i >= exhibit.events.size() || m_jumps[i]->text() == eventLabel(exhibit.events[i].kind))
+            continue;
+        m_jumps[i]->setText(eventLabel(exhibit.events[i].kind));
+        m_jumps[i]->setAccessibleName(Tr::tr("Jump to: %1").arg(m_jumps[i]->text()));
+        m_jumps[i]->setToolTip(m_jumps[i]->accessibleName());
+    }
+    if (const double rate = m_workspace.playhead.naturalRate(); std::exchange(m_naturalRate, rate) != rate)
+        for (int i = 0; i < m_speed->count(); ++i)
+            m_speed->setItemText(i, exhibit.format.trimmed(rate * kSpeeds.at(i)) + "×");
+    const double width = m_workspace.look().px((exhibit.timeline >= 1e4 ? 100 : 66) + 9 * exhibit.format.digits);
+    if (m_clock->minimumWidth() != qRound(width))
+        m_clock->setFixedWidth(qRound(width));
+    showTime();
+}
+
+void Transport::showTime() {
+    const Playhead& playhead = m_workspace.playhead;
+    const QSignalBlocker quiet(m_scrubber);
+    m_scrubber->setValue(playhead.timeline() > 0 ? qRound(kScrubSteps * playhead.time() / playhead.timeline()) : 0);
+    update(m_clock->geometry());
+}
+
+void Transport::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const CaptionBox time({"t", m_workspace.playhead.time(), Unit::Second}, Hue::Ink, m_workspace.exhibit().format,
+                          m_workspace.look());
+    time.paint(painter, {m_clock->x() + 6.0, QRectF(m_clock->geometry()).center().y() - time.size().height() / 2});
+}
+
+} // namespace arcwise

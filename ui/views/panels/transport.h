@@ -1,0 +1,35 @@
+#pragma once
+
+#include "state/workspace.h"
+#include "views/controls/slider.h"
+
+#include <QComboBox>
+
+#include <QToolButton>
+
+namespace arcwise {
+
+/// Play, step, scrub, and jump to the motion's events.
+class Transport : public QWidget {
+    Q_OBJECT
+public:
+    explicit Transport(Workspace& workspace);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    void showTime();
+
+    Workspace& m_workspace;
+    QToolButton* m_play;
+    Slider* m_scrubber = new Slider(this);
+    /// Only holds the place: the time is painted, since a label would lay the window out again at each frame.
+    QWidget* m_clock = new QWidget;
+    QComboBox* m_speed = new QComboBox;
+    std::array<QToolButton*, 3> m_jumps{};
+    double m_naturalRate = 0;
+};
+
+} // namespace arcwise

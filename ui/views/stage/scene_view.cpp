@@ -1,0 +1,189 @@
+#include "views/stage/scene_view.h"
+
+#include "core/tr.h"
+#include "render/drawing.h"
+#include "views/controls/widgets.h"
+
+#include <QAccessible>
+#include <QGesture>
+#include <QKeyEvent>
+
+namespace arcwise {
+
+SceneView::SceneView(Workspace& workspace) : m_workspace(workspace) {
+    setAccessibleName(Tr::tr("Stage"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(240, 140);
+    grabGesture(Qt::PinchGesture);
+}
+
+QString SceneView::spokenText() const {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    QStringList parts{exhibit.model->summary};
+    for (const Handle& handle : handles())
+        if (handle.id == m_active)
+            parts << Tr::tr("%1: move it with the arrow keys.").arg(handle.label);
+    for (const Mark& mark : exhibit.scene.marks)
+        if (mark.caption.value && mark.layer != "hint")
+            parts << plainSymbol(mark.caption.symbol) + " = " +
+                         exhibit.format.result(*mark.caption.value, mark.caption.unit);
+    return parts.join(u'\n');
+}
+
+bool SceneView::moveHandle(const Handle& handle, Vec3 point) {
+    const Slide before = m_workspace.document.slide();
+    m_workspace.report(m_workspace.document.dragHandle(handle.id, point, m_workspace.playhead.time()));
+    return m_workspace.document.slide() != before;
+}
+
+void SceneView::paintHandles(QPainter& painter) const {
+    for (const Handle& handle : handles())
+        if (const QPointF at = placeOf(handle); std::isfinite(at.x()) && QRectF(rect()).contains(at))
+            drawHandle(painter, at, handle.hue, m_workspace.look(), handle.id == m_active);
+    paintFocusRing(painter, *this, m_workspace.look());
+}
+
+std::optional<Handle> SceneView::handleAt(QPointF pixel) const {
+    std::optional<Handle> nearest;
+    // Wide enough for a finger on a whiteboard.
+    double least = m_workspace.look().px(18);
+    for (const Handle& handle : handles())
+        if (const double distance = norm(placeOf(handle) - pixel); distance < least) {
+            least = distance;
+            nearest = handle;
+        }
+    return nearest;
+}
+
+void SceneView::setActive(const QString& id) {
+    if (std::exchange(m_active, id) == id)
+        return;
+    QAccessibleEvent change(this, QAccessible::DescriptionChanged);
+    QAccessible::updateAccessibility(&change);
+    redraw();
+}
+
+void SceneView::endDrag() {
+    if (std::exchange(m_drag, Drag::None) != Drag::None)
+        m_workspace.document.endGesture();
+}
+
+bool SceneView::event(QEvent* event) {
+    if (event->type() == QEvent::Gesture) {
+        if (const auto* pinch =
+                static_cast<QPinchGesture*>(static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture))) {
+            endDrag();
+            zoomView(pinch->scaleFactor(), mapFromGlobal(pinch->centerPoint()));
+        }
+        return true;
+    }
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture)
+            zoomView(1 + gesture->value(), gesture->position());
+        return true;
+    }
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        m_active.clear();
+        redraw();
+    }
+    if (event->type() == QEvent::Hide)
+        endDrag();
+    return QWidget::event(event);
+}
+
+bool SceneView::focusNextPrevChild(bool next) {
+    const std::vector<Handle> all = handles();
+    const int index = indexOf(all, m_active) + (next ? 1 : -1);
+    if (!hasFocus() || index < -1 || index >= std::ssize(all))
+        return QWidget::focusNextPrevChild(next);
+    setActive(index < 0 ? QString() : all[index].id);
+    return true;
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+    endDrag();
+    m_pressedAt = m_last = event->position();
+    m_moved = false;
+    m_drag = Drag::View;
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const std::optional<Handle> handle = handleAt(m_last)) {
+        m_drag = Drag::Handle;
+        m_held = *handle;
+        m_grabOffset = placeOf(m_held) - m_last;
+        m_workspace.document.beginGesture(true);
+        setActive(m_held.id);
+    } else if (pressScene(m_last)) {
+        m_drag = Drag::Scene;
+    }
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF at = event->position();
+    if (m_drag == Drag::None) {
+        const std::optional<Handle> handle = handleAt(at);
+        setActive(handle ? handle->id : QString());
+        setCursor(handle ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        setToolTip(handle ? handle->label : QString());
+        return;
+    }
+    m_moved = m_moved || norm(at - m_pressedAt) > 3;
+    if (!m_moved)
+        return;
+    if (m_drag == Drag::Scene)
+        dragScene(at);
+    else if (m_drag == Drag::View)
+        moveView(at - m_last,
+                 !event->buttons().testFlag(Qt::LeftButton) || event->modifiers().testFlag(Qt::ShiftModifier));
+    else if (const std::optional<Vec3> point = pointFor(m_held, at + m_grabOffset))
+        moveHandle(m_held, *point);
+    m_last = at;
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+    const bool clicked =
+        (m_drag == Drag::View || m_drag == Drag::Handle) && !m_moved && event->button() == Qt::LeftButton;
+    endDrag();
+    if (clicked)
+        clickScene(event->position());
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+    // Two fingers on a touchpad move the view; a wheel, or Ctrl, zooms.
+    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier))
+        moveView(event->pixelDelta(), event->modifiers().testFlag(Qt::ShiftModifier));
+    else
+        zoomView(std::pow(1.0015, event->angleDelta().y()), event->position());
+}
+
+void SceneView::nudge(const Handle& handle, QPointF direction) {
+    const QPointF from = placeOf(handle);
+    if (!std::isfinite(from.x()))
+        return;
+    // Values are rounded, so the smallest move may come to nothing.
+    for (const double pixels : {3, 6, 12, 24})
+        if (const std::optional<Vec3> point = pointFor(handle, from + direction * pixels);
+            point && moveHandle(handle, *point))
+            return;
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPointF direction = arrowDirection(key);
+    const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+    const std::vector<Handle> all = handles();
+    const int active = indexOf(all, m_active);
+    if (!direction.isNull() && active >= 0)
+        nudge(all[active], direction * (shift ? 5 : 1));
+    else if (!direction.isNull())
+        moveView(direction * -20, shift);
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        zoomView(key == Qt::Key_Minus ? 0.8 : 1.25, QRectF(rect()).center());
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace arcwise

@@ -1,0 +1,118 @@
+#include "views/stage/space_frame.h"
+
+#include "core/tr.h"
+#include "render/stage/mesh.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QPluginLoader>
+
+namespace arcwise {
+namespace {
+
+bool hasOpenGl33() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QOpenGLContext context;
+    context.setFormat(format);
+    if (!context.create())
+        return false;
+    QOffscreenSurface surface;
+    surface.setFormat(context.format());
+    surface.create();
+    return context.makeCurrent(&surface) && !context.isOpenGLES() && context.format().version() >= std::pair(3, 3);
+}
+
+struct Modeller {
+    const SpaceScene& scene;
+    const Theme& theme;
+    /// The length in the world of one pixel, at the camera's target.
+    double pixel;
+    Mesh solid = {};
+    Mesh translucent = {};
+
+    void addGround(double reach) {
+        const auto corner = [&](double x, double z) {
+            return Mesh::Vertex{
+                {x * reach, -pixel / 2, z * reach}, {}, theme.ground.rgba(), QPointF(x, z) * (reach / scene.gridStep)};
+        };
+        solid.addQuad(corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1));
+    }
+
+    void addRegion(const Points& points, const QColor& colour) {
+        for (size_t i = 2; i < points.size(); ++i) {
+            translucent.addTriangle(points[0], points[i - 1], points[i], colour);
+            translucent.addTriangle(points[0], points[i], points[i - 1], colour);
+        }
+    }
+
+    void add(const Mark& mark) {
+        const QColor colour = theme.colour(mark.hue);
+        const double lit = isLit(mark, scene.lit) ? 2 : 1;
+        const double radius = lit * pixel *
+                              (mark.weight == Weight::Hair     ? 0.7
+                               : mark.weight == Weight::Normal ? 1
+                                                               : 1.35);
+        if (mark.shape == Shape::Ground)
+            addGround(mark.size);
+        if (mark.shape == Shape::Region)
+            addRegion(mark.points, faded(colour, scene.sphere > 0 ? 0.45 : 0.08));
+        if (mark.shape == Shape::Line)
+            solid.addTube(mark.points, radius, colour, mark.dash == 0 ? 0 : pixel * (5 + 3 * mark.dash));
+        if (mark.shape == Shape::Vector)
+            solid.addArrow(mark.points[0], mark.points[0] + mark.points[1], radius, colour);
+        for (size_t i = 0; mark.shape == Shape::Point && i < mark.points.size(); ++i)
+            solid.addSphere(mark.points[i], 4.5 * lit * pixel, colour, 4);
+    }
+};
+
+std::vector<SpaceEngine::Vertex> packed(const Mesh& mesh, const Camera& camera) {
+    const auto floats = [](Vec3 v) {
+        return std::array{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
+    };
+    const auto share = [](int part) { return static_cast<float>(part) / 255; };
+    std::vector<SpaceEngine::Vertex> vertices;
+    vertices.reserve(mesh.vertices().size());
+    for (const auto& [position, normal, colour, grid] : mesh.vertices())
+        vertices.push_back({floats((position - camera.target) / camera.radius),
+                            floats(normal),
+                            {share(qRed(colour)), share(qGreen(colour)), share(qBlue(colour)), share(qAlpha(colour))},
+                            {static_cast<float>(grid.x()), static_cast<float>(grid.y())}});
+    return vertices;
+}
+
+} // namespace
+
+Expected<SpaceEngine*> loadSpaceEngine() {
+    if (!hasOpenGl33())
+        return unmet(Tr::tr("This computer has no OpenGL 3.3, so the scene is drawn more simply."));
+    for (const char* folder : {"/", "/" ARCWISE_PLUGIN_PATH "/"})
+        if (auto* engine = qobject_cast<SpaceEngine*>(
+                QPluginLoader(QCoreApplication::applicationDirPath() + folder + "arcwise-stage3d").instance()))
+            return engine;
+    return unmet(Tr::tr("Qt3D could not be loaded, so the scene is drawn more simply."));
+}
+
+SpaceEngine::Frame frameOf(const SpaceScene& scene, const Camera& camera, const Look& look) {
+    const Theme& theme = *look.theme;
+    Modeller modeller{scene, theme, look.scale * camera.distance() / camera.focalLength()};
+    for (const Scene* part : {&scene.still, &scene.moving}) {
+        for (const Mark& mark : part->marks)
+            modeller.add(mark);
+        for (const Body& body : part->bodies)
+            modeller.solid.addBody(body, theme);
+    }
+    // Last, since it is seen through to everything inside it.
+    if (scene.sphere > 0)
+        modeller.translucent.addSphere({}, scene.sphere, faded(globeColour(theme), 0.68), 30, 30);
+    return {packed(modeller.solid, camera),
+            packed(modeller.translucent, camera),
+            (camera.eye() - camera.target) / camera.radius,
+            camera.up(),
+            Camera::kFieldOfView,
+            theme.paper,
+            theme.ink()};
+}
+
+} // namespace arcwise

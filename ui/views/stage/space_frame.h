@@ -1,0 +1,13 @@
+#pragma once
+
+#include "render/stage/space_painter.h"
+#include "stage3d/space_engine.h"
+
+namespace arcwise {
+
+/// The Qt3D engine, or why this machine cannot use it.
+Expected<SpaceEngine*> loadSpaceEngine();
+/// The scene as triangles.
+SpaceEngine::Frame frameOf(const SpaceScene& scene, const Camera& camera, const Look& look);
+
+} // namespace arcwise

@@ -1,0 +1,216 @@
+#include "views/stage/space_view.h"
+
+#include "render/text.h"
+#include "views/controls/widgets.h"
+#include "views/stage/space_frame.h"
+
+#include <QApplication>
+
+namespace arcwise {
+
+SpaceView::SpaceView(Workspace& workspace) : SceneView(workspace) {
+    const Expected<SpaceEngine*> engine = loadSpaceEngine();
+    if (engine) {
+        m_engine = *engine;
+        m_window = m_engine->createWindow();
+        // The keyboard stays with this widget, so that Tab and shortcuts work as anywhere else.
+        m_window->setFlag(Qt::WindowDoesNotAcceptFocus);
+        m_window->installEventFilter(this);
+        m_container = createWindowContainer(m_window, this);
+        m_container->setFocusPolicy(Qt::NoFocus);
+    } else {
+        m_fallbackReason = engine.problem().message;
+    }
+    m_drawTimer.setSingleShot(true);
+    connect(&m_drawTimer, &QTimer::timeout, this, &SpaceView::drawWithEngine);
+    connect(&workspace, &Workspace::changed, this, &SpaceView::redraw);
+    connect(&workspace, &Workspace::litChanged, this, &SpaceView::redraw);
+    connect(&workspace.playhead, &Playhead::moved, this, &SpaceView::redraw);
+    connect(&workspace.document, &Document::reframed, this, [this] { setShot(Shot::Usual); });
+    m_viewpoint = Camera::framing(workspace.exhibit(), size()).viewpoint;
+}
+
+Camera SpaceView::camera() const {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    Camera camera = Camera::framing(exhibit, size());
+    camera.viewpoint = m_viewpoint;
+    camera.target = camera.target + m_pan * camera.radius;
+    const std::vector<Body> bodies =
+        m_following ? exhibit.sceneAt(m_workspace.playhead.time()).bodies : std::vector<Body>{};
+    if (!bodies.empty()) {
+        const Body& body = bodies.front();
+        camera.target = body.position;
+        const bool onSphere = sphereRadius(exhibit.scene) > 0;
+        const Vec3 from =
+            onSphere ? body.up - body.forward * 0.7 : normalized({-body.forward.x, 0, -body.forward.z}) + kUp * 0.35;
+        camera.viewpoint.yaw = atan2Degrees(from.x, from.z) + (onSphere ? 0 : 35);
+        camera.viewpoint.pitch = atan2Degrees(from.y, std::hypot(from.x, from.z));
+    }
+    return camera;
+}
+
+void SpaceView::setShot(Shot shot) {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    m_following = shot == Shot::Follow;
+    m_pan = {};
+    m_viewpoint = shot == Shot::Usual ? Camera::framing(exhibit, size()).viewpoint : Camera::sideView(exhibit);
+    if (shot == Shot::Side)
+        m_viewpoint.pitch = sphereRadius(exhibit.scene) > 0 ? 0 : 2;
+    if (shot == Shot::Top)
+        m_viewpoint.pitch = 90;
+    if (m_following)
+        m_viewpoint.zoom = 1.5;
+    redraw();
+}
+
+/// A handle for a height floats above its point, clear of the one for the place on the ground.
+QPointF SpaceView::liftOf(const Handle& handle) const {
+    return {0, handle.id.endsWith("_y") ? -m_workspace.look().px(24) : 0};
+}
+
+QPointF SpaceView::placeOf(const Handle& handle) const {
+    const Camera now = camera();
+    const bool farSide =
+        handle.constraint == Handle::Constraint::Sphere && dot(handle.position, now.eye() - handle.position) < 0;
+    return farSide ? QPointF(std::nan(""), 0) : now.toPixel(handle.position) + liftOf(handle);
+}
+
+std::optional<Vec3> SpaceView::pointFor(const Handle& handle, QPointF pixel) const {
+    return camera().pick(pixel - liftOf(handle), handle, true);
+}
+
+const PointerMode* SpaceView::pointerMode() const {
+    const std::vector<PointerMode>& modes = m_workspace.exhibit().model->pointerModes;
+    return modes.empty() ? nullptr : &modes[m_pointerMode < std::ssize(modes) ? m_pointerMode : 0];
+}
+
+bool SpaceView::point(QPointF pixel, bool nearest) {
+    const PointerMode* mode = pointerMode();
+    const std::vector<Handle> all = handles();
+    const int surface = mode ? indexOf(all, mode->surface) : -1;
+    const std::optional<Vec3> hit = surface < 0 ? std::nullopt : camera().pick(pixel, all[surface], nearest);
+    if (!hit)
+        return false;
+    Playhead& playhead = m_workspace.playhead;
+    m_workspace.report(m_workspace.document.dragHandle(mode->id, *hit, playhead.time()));
+    playhead.pause();
+    playhead.seek(0);
+    if (!mode->carries)
+        playhead.play();
+    return true;
+}
+
+bool SpaceView::pressScene(QPointF pixel) {
+    if (!pointerMode() || !pointerMode()->carries)
+        return false;
+    m_following = false;
+    m_workspace.document.beginGesture(true);
+    return point(pixel, false);
+}
+
+void SpaceView::dragScene(QPointF pixel) {
+    point(pixel, true);
+}
+
+void SpaceView::clickScene(QPointF pixel) {
+    point(pixel, false);
+}
+
+void SpaceView::moveView(QPointF by, bool other) {
+    const Camera now = camera();
+    if (std::exchange(m_following, false))
+        m_viewpoint = now.viewpoint;
+    if (other)
+        m_pan = m_pan + (now.up() * by.y() - now.right() * by.x()) * (now.distance() / now.focalLength() / now.radius);
+    else {
+        m_viewpoint.yaw = std::remainder(m_viewpoint.yaw - 0.4 * by.x(), 360);
+        m_viewpoint.pitch = std::clamp(m_viewpoint.pitch + 0.4 * by.y(),
+                                       sphereRadius(m_workspace.exhibit().scene) > 0 ? -90.0 : 1.0, 90.0);
+    }
+    redraw();
+}
+
+void SpaceView::zoomView(double factor, QPointF /*about*/) {
+    m_viewpoint.zoom = std::clamp(m_viewpoint.zoom * factor, 0.15, 3.5);
+    redraw();
+}
+
+void SpaceView::redraw() {
+    if (!m_workspace.exhibit().model->spatial)
+        return;
+    m_workspace.camera = camera();
+    if (m_engine)
+        m_drawTimer.start();
+    else
+        update();
+}
+
+void SpaceView::paintOverlay(QPainter& painter, const SpaceScene& scene) const {
+    paintHandles(painter);
+    paintSpaceCaptions(painter, scene, m_workspace.exhibit(), camera(), m_workspace.look());
+}
+
+void SpaceView::drawWithEngine() {
+    if (!isVisible() || !m_workspace.exhibit().model->spatial)
+        return;
+    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.lit());
+    prepareCanvas(m_overlay, *this, Qt::transparent);
+    {
+        QPainter painter(&m_overlay);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintOverlay(painter, scene);
+    }
+    m_engine->draw(frameOf(scene, camera(), m_workspace.look()), m_overlay);
+}
+
+SpaceRenderer SpaceView::renderer() {
+    if (!m_engine)
+        return {};
+    return [this](const Exhibit& exhibit, const Camera& camera, double t, const Look& look, QSize pixels) {
+        redraw();
+        return m_engine->capture(frameOf({exhibit, t}, camera, look), pixels);
+    };
+}
+
+void SpaceView::paintEvent(QPaintEvent* /*event*/) {
+    const Look& look = m_workspace.look();
+    QPainter painter(this);
+    painter.fillRect(rect(), look.theme->paper);
+    if (m_engine || !m_workspace.exhibit().model->spatial)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.lit());
+    paintProjection(painter, scene, camera(), look);
+    paintOverlay(painter, scene);
+    drawLabel(painter, {look.px(110), height() - look.px(24), width() - look.px(122), look.px(20)}, Qt::AlignRight,
+              m_fallbackReason, look.font(12), look.theme->muted());
+}
+
+void SpaceView::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_container)
+        m_container->setGeometry(rect());
+    redraw();
+}
+
+bool SpaceView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+        setFocus(Qt::MouseFocusReason);
+        [[fallthrough]];
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+    case QEvent::Wheel:
+    case QEvent::NativeGesture:
+        SceneView::event(event);
+        m_window->setCursor(cursor());
+        return true;
+    case QEvent::Expose:
+        redraw();
+        return false;
+    default:
+        return false;
+    }
+}
+
+} // namespace arcwise

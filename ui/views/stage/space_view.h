@@ -1,0 +1,61 @@
+#pragma once
+
+#include "render/pages/figure.h"
+#include "render/stage/space_painter.h"
+#include "stage3d/space_engine.h"
+#include "views/stage/scene_view.h"
+
+namespace arcwise {
+
+/// The 3D stage: Qt3D where the machine allows it, and otherwise the same scene by QPainter.
+class SpaceView : public SceneView {
+    Q_OBJECT
+public:
+    enum class Shot { Usual, Side, Top, Follow };
+
+    explicit SpaceView(Workspace& workspace);
+
+    Camera camera() const;
+    QPointF placeOf(const Handle& handle) const override;
+    void setShot(Shot shot);
+    /// An index among the model's pointer modes.
+    void setPointerMode(int index) { m_pointerMode = index; }
+    /// Qt3D's own window, or null where the projection is in use.
+    QWindow* engineWindow() const { return m_window; }
+    const QString& fallbackReason() const { return m_fallbackReason; }
+    SpaceRenderer renderer();
+
+protected:
+    std::optional<Vec3> pointFor(const Handle& handle, QPointF pixel) const override;
+    bool pressScene(QPointF pixel) override;
+    void dragScene(QPointF pixel) override;
+    void clickScene(QPointF pixel) override;
+    void moveView(QPointF by, bool other) override;
+    void zoomView(double factor, QPointF about) override;
+    void redraw() override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    const PointerMode* pointerMode() const;
+    /// Applies the pointer mode at a pixel. False if there is no surface there.
+    bool point(QPointF pixel, bool nearest);
+    QPointF liftOf(const Handle& handle) const;
+    void drawWithEngine();
+    void paintOverlay(QPainter& painter, const SpaceScene& scene) const;
+
+    SpaceEngine* m_engine = nullptr;
+    QWindow* m_window = nullptr;
+    QWidget* m_container = nullptr;
+    QString m_fallbackReason;
+    QTimer m_drawTimer;
+    QImage m_overlay;
+    Viewpoint m_viewpoint;
+    /// In radii of the scene.
+    Vec3 m_pan;
+    bool m_following = false;
+    int m_pointerMode = 0;
+};
+
+} // namespace arcwise

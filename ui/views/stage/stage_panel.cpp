@@ -1,0 +1,144 @@
+#include "views/stage/stage_panel.h"
+
+#include "core/tr.h"
+#include "lesson/edits.h"
+#include "views/controls/widgets.h"
+
+namespace arcwise {
+
+StagePanel::StagePanel(Workspace& workspace)
+    : m_workspace(workspace), m_flat(new StageView(workspace)), m_lock(toolButton("lock", {}, Tr::tr("Lock the axes"))),
+      m_tape(toolButton("tape", {}, Tr::tr("Measuring tape"))), m_shots(toolButton("camera", {}, Tr::tr("View from"))),
+      m_layout(column(this)) {
+    QList<QWidget*> bar;
+    for (const Layer& layer : layersOf(*workspace.exhibit().model)) {
+        if (layer.id != "velocity" && layer.id != "acceleration" && layer.id != "strobe")
+            continue;
+        QToolButton* button = toolButton({}, layer.label);
+        button->setObjectName("layer:" + layer.id);
+        button->setCheckable(true);
+        connect(button, &QToolButton::clicked, this, [this, id = layer.id](bool on) { setLayer(id, on); });
+        m_layerButtons << button;
+        bar << button;
+    }
+    QToolButton* show = toolButton({}, Tr::tr("Show"), Tr::tr("Choose what the stage shows"));
+    show->setMenu(m_layerMenu);
+    QToolButton* fit = toolButton("fit", {}, Tr::tr("Fit to the stage"));
+    QBoxLayout* switches = row(bar + QList<QWidget*>{show, nullptr, m_pointerModes, m_shots, m_tape, m_lock, fit}, 2);
+    switches->setContentsMargins(10, 6, 10, 0);
+    m_layout->addLayout(switches);
+    m_layout->addLayout(m_stack, 1);
+    m_stack->addWidget(m_flat);
+
+    m_shots->setMenu(new QMenu(this));
+    using enum SpaceView::Shot;
+    for (const auto& [label, shot] : {std::pair{Tr::tr("Usual view"), Usual},
+                                      {Tr::tr("From the side"), Side},
+                                      {Tr::tr("From the top"), Top},
+                                      {Tr::tr("Follow"), Follow}})
+        m_shots->menu()->addAction(label, this, [this, shot = shot] { m_space->setShot(shot); });
+    m_pointerModes->setAccessibleName(Tr::tr("What the pointer does"));
+    m_pointerModes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (const auto& [widget, name] : {std::pair<QWidget*, const char*>{fit, "fit"},
+                                       {m_lock, "lock"},
+                                       {m_tape, "tape"},
+                                       {m_pointerModes, "pointer"}})
+        widget->setObjectName(name);
+    m_lock->setCheckable(true);
+    m_tape->setCheckable(true);
+    connect(m_pointerModes, &QComboBox::currentIndexChanged, this, [this](int index) {
+        if (m_space)
+            m_space->setPointerMode(std::max(0, index));
+    });
+    connect(m_tape, &QToolButton::toggled, m_flat, &StageView::setTape);
+    connect(m_lock, &QToolButton::clicked, this, &StagePanel::setLocked);
+    connect(fit, &QToolButton::clicked, this, [this] {
+        setLocked(false);
+        m_workspace.document.reframe();
+    });
+    connect(&workspace, &Workspace::changed, this, &StagePanel::refresh);
+    refresh();
+}
+
+SpaceRenderer StagePanel::spaceRenderer() const {
+    return m_model->spatial ? m_space->renderer() : SpaceRenderer{};
+}
+
+void StagePanel::setLayer(const QString& id, bool on) {
+    const double timeline = m_workspace.exhibit().timeline;
+    m_workspace.document.edit(Tr::tr("Show"), [&](Slide& slide) {
+        setListed(slide.layers, id, on);
+        const Parameter strobe = strobeOption();
+        const double flashes = timeline / slide.option(strobe);
+        if (id == "strobe" && on && (flashes > 100 || flashes < 3))
+            slide.options[strobe.id] = strobe.domain.clamp(niceCeiling(timeline / 20));
+        if (id == "components" && on && !slide.layers.contains("acceleration"))
+            setListed(slide.layers, "velocity", true);
+    });
+}
+
+void StagePanel::setLocked(bool locked) {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    QMap<QString, Box> framing{{"stage", m_workspace.stageFrame.value_or(exhibit.extent)}};
+    for (const Chart& chart : exhibit.charts)
+        framing[chart.id] = chart.extent;
+    const std::optional<Viewpoint> viewpoint =
+        m_model->spatial ? std::optional(m_space->camera().viewpoint) : std::nullopt;
+    m_workspace.document.edit(Tr::tr("Lock the axes"), [&](Slide& slide) {
+        slide.framing = locked ? framing : QMap<QString, Box>{};
+        slide.viewpoint = locked ? viewpoint : std::nullopt;
+    });
+}
+
+void StagePanel::buildForModel() {
+    m_model = m_workspace.exhibit().model;
+    if (m_model->spatial && !m_space)
+        m_stack->addWidget(m_space = new SpaceView(m_workspace));
+    m_stack->setCurrentIndex(m_model->spatial ? 1 : 0);
+    m_layerMenu->clear();
+    for (const Layer& layer : layersOf(*m_model)) {
+        QAction* action =
+            m_layerMenu->addAction(layer.label, this, [this, id = layer.id](bool on) { setLayer(id, on); });
+        action->setCheckable(true);
+        action->setData(layer.id);
+    }
+    m_pointerModes->clear();
+    for (const PointerMode& mode : m_model->pointerModes)
+        m_pointerModes->addItem(mode.label);
+    m_pointerModes->setVisible(m_pointerModes->count() > 1);
+    m_shots->setVisible(m_model->spatial);
+    m_tape->setVisible(!m_model->spatial);
+}
+
+void StagePanel::refresh() {
+    const Slide& slide = m_workspace.document.slide();
+    if (slide.scenario.model != m_model)
+        buildForModel();
+    for (QToolButton* button : m_layerButtons) {
+        button->setChecked(slide.layers.contains(button->objectName().section(u':', 1)));
+        setShown(*button, !m_workspace.isPresenting() && m_pointerModes->count() < 2);
+    }
+    for (QAction* action : m_layerMenu->actions())
+        action->setChecked(slide.layers.contains(action->data().toString()));
+    m_lock->setChecked(!slide.framing.isEmpty());
+    const bool strobing = slide.layers.contains("strobe") && !m_workspace.isPresenting();
+    if (strobing && !m_strobe) {
+        m_strobe = new ParameterRow(m_workspace, strobeOption(), [this](double value) {
+            return m_workspace.document.edit(Tr::tr("Strobe interval"),
+                                             [value](Slide& edited) { edited.options[strobeOption().id] = value; });
+        });
+        static_cast<QBoxLayout*>(m_strobe->layout())->setDirection(QBoxLayout::LeftToRight);
+        static_cast<QBoxLayout*>(m_strobe->layout())->setSpacing(10);
+        m_strobe->setContentsMargins(10, 0, 10, 0);
+        m_layout->insertWidget(1, m_strobe);
+    }
+    if (!m_strobe)
+        return;
+    const double interval = slide.option(m_strobe->parameter());
+    if (!m_strobe->sliderRange().contains(interval))
+        m_strobe->setSliderRange({interval / 10, interval * 10});
+    m_strobe->showValue(interval);
+    setShown(*m_strobe, strobing);
+}
+
+} // namespace arcwise

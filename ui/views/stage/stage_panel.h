@@ -1,0 +1,44 @@
+#pragma once
+
+#include "views/controls/parameter_row.h"
+#include "views/stage/space_view.h"
+#include "views/stage/stage_view.h"
+
+#include <QMenu>
+#include <QStackedLayout>
+#include <QToolButton>
+
+namespace arcwise {
+
+/// The stage, 2D or 3D, under its row of switches.
+class StagePanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit StagePanel(Workspace& workspace);
+
+    /// Empty unless Qt3D is drawing the current scene.
+    SpaceRenderer spaceRenderer() const;
+
+private:
+    void refresh();
+    void buildForModel();
+    void setLayer(const QString& id, bool on);
+    void setLocked(bool locked);
+
+    Workspace& m_workspace;
+    const Model* m_model = nullptr;
+    QStackedLayout* m_stack = new QStackedLayout;
+    StageView* m_flat;
+    /// Made when first needed, and then kept: every Qt3D window leaks.
+    SpaceView* m_space = nullptr;
+    QList<QToolButton*> m_layerButtons;
+    QMenu* m_layerMenu = new QMenu(this);
+    QToolButton* m_lock;
+    QToolButton* m_tape;
+    QToolButton* m_shots;
+    QComboBox* m_pointerModes = new QComboBox;
+    ParameterRow* m_strobe = nullptr;
+    QVBoxLayout* m_layout;
+};
+
+} // namespace arcwise

@@ -1,0 +1,175 @@
+#include "views/stage/stage_view.h"
+
+#include "analysis/sampling.h"
+#include "core/tr.h"
+#include "render/drawing.h"
+#include "views/controls/widgets.h"
+
+namespace arcwise {
+
+StageView::StageView(Workspace& workspace) : SceneView(workspace) {
+    connect(&workspace, &Workspace::changed, this, &StageView::invalidate);
+    connect(&workspace, &Workspace::litChanged, this, &StageView::invalidate);
+    connect(&workspace.playhead, &Playhead::moved, this, &StageView::redraw);
+    connect(&workspace.document, &Document::reframed, this, [this] { setTape(!m_tape.empty()); });
+}
+
+StageMap StageView::map() const {
+    StageMap map = StageMap::fitting(m_workspace.exhibit(), rect(), m_workspace.look());
+    if (const std::optional<Box>& frame = m_workspace.stageFrame) {
+        map.centre = {frame->x.middle(), frame->y.middle()};
+        map.scale = map.area.width() / frame->x.span();
+    }
+    return map;
+}
+
+void StageView::invalidate() {
+    m_stillSize = {};
+    update();
+}
+
+void StageView::setTape(bool shown) {
+    const StageMap now = map();
+    const QPointF reach(now.area.width() / 6, 0);
+    m_tape = shown ? Points{now.toWorld(now.area.center() - reach), now.toWorld(now.area.center() + reach)} : Points{};
+    update();
+}
+
+std::optional<double> StageView::tapeLength() const {
+    return m_tape.empty() ? std::nullopt : std::optional(length(m_tape[1] - m_tape[0]));
+}
+
+std::vector<Handle> StageView::handles() const {
+    std::vector<Handle> all;
+    for (const Vec3& end : m_tape)
+        all.push_back({QString("tape%1").arg(all.size()), Tr::tr("End of the measuring tape"), end, Hue::Other});
+    std::ranges::copy(SceneView::handles(), std::back_inserter(all));
+    return all;
+}
+
+std::optional<Vec3> StageView::pointFor(const Handle& handle, QPointF pixel) const {
+    const StageMap now = map();
+    const Vec3 offset = now.toWorld(pixel) - handle.position;
+    if (handle.velocity)
+        return offset * (now.scale / now.vectorScale(Unit::Speed));
+    return handle.position +
+           (handle.constraint == Handle::Constraint::Line ? handle.axis * dot(offset, handle.axis) : offset);
+}
+
+bool StageView::moveHandle(const Handle& handle, Vec3 point) {
+    if (!handle.id.startsWith("tape"))
+        return SceneView::moveHandle(handle, point);
+    // The tape takes hold of marked points, so that it measures them exactly.
+    const double reach = m_workspace.look().px(7) / map().scale;
+    Vec3& end = m_tape.at(handle.id.endsWith(u'0') ? 0 : 1);
+    const Vec3 before = end;
+    end = point;
+    for (const Mark& mark : m_workspace.exhibit().scene.marks)
+        for (size_t i = 0; mark.shape == Shape::Point && i < mark.points.size(); ++i)
+            if (length(mark.points[i] - point) < reach)
+                end = mark.points[i];
+    update();
+    return end != before;
+}
+
+std::optional<qsizetype> StageView::measuredPointAt(QPointF pixel) const {
+    const std::optional<Measurements>& data = m_workspace.document.slide().measurements;
+    if (!data)
+        return {};
+    const StageMap now = map();
+    const auto distance = [&](const Measured& point) { return norm(now.toPixel({point.x, point.y}) - pixel); };
+    const auto nearest = std::ranges::min_element(data->points, {}, distance);
+    return distance(*nearest) < m_workspace.look().px(8) ? std::optional(nearest - data->points.begin()) : std::nullopt;
+}
+
+bool StageView::pressScene(QPointF pixel) {
+    if (measuredPointAt(pixel))
+        return false;
+    const StageMap now = map();
+    const SharedRun& run = m_workspace.exhibit().run;
+    if (isSketching())
+        m_workspace.sketches["stage"].push_back({now.toWorld(pixel)});
+    else if (run && norm(now.toPixel(closestApproach(run->motion, now.toWorld(pixel)).position) - pixel) <
+                        m_workspace.look().px(14))
+        dragScene(pixel);
+    else
+        return false;
+    update();
+    return true;
+}
+
+void StageView::dragScene(QPointF pixel) {
+    const Vec3 point = map().toWorld(pixel);
+    if (std::vector<Points>& lines = m_workspace.sketches["stage"]; isSketching() && !lines.empty()) {
+        lines.back().push_back(point);
+        update();
+    } else if (const SharedRun& run = m_workspace.exhibit().run) {
+        m_workspace.playhead.pause();
+        m_workspace.playhead.seek(closestApproach(run->motion, point).t);
+    }
+}
+
+void StageView::clickScene(QPointF pixel) {
+    if (const std::optional<qsizetype> index = measuredPointAt(pixel))
+        m_workspace.document.edit(Tr::tr("Leave out a point"), [&](Slide& slide) {
+            if (slide.measurements)
+                slide.measurements->points[*index].used ^= true;
+        });
+}
+
+void StageView::showFrame(const StageMap& map) {
+    const Box frame = map.visible();
+    if (frame.x.span() > 1e-9 * (1 + length(map.centre)) && frame.x.span() < 1e30)
+        m_workspace.stageFrame = frame;
+    invalidate();
+}
+
+void StageView::moveView(QPointF by, bool /*other*/) {
+    StageMap now = map();
+    now.centre = now.toWorld(now.area.center() - by);
+    showFrame(now);
+}
+
+void StageView::zoomView(double factor, QPointF about) {
+    StageMap now = map();
+    const Vec3 anchor = now.toWorld(about);
+    now.scale *= factor;
+    now.centre = now.centre + anchor - now.toWorld(about);
+    showFrame(now);
+}
+
+void StageView::paintTape(QPainter& painter, const StageMap& map) const {
+    const Look& look = m_workspace.look();
+    const QPolygonF ends = map.toPixels(m_tape);
+    const QPointF along = unitOf(ends[1] - ends[0]);
+    const QPointF across(along.y(), -along.x());
+    drawCurve(painter, ends, look.pen(Hue::Other), map.area);
+    for (const QPointF& end : ends)
+        drawCurve(painter, {end - across * look.px(7), end + across * look.px(7)}, look.pen(Hue::Other), map.area);
+    CaptionPlacer placer = m_placer;
+    placer.place(painter, {{{}, tapeLength(), Unit::Metre}, Hue::Other, m_workspace.exhibit().format, look},
+                 (ends[0] + ends[1]) / 2, across, 4);
+}
+
+void StageView::paintEvent(QPaintEvent* /*event*/) {
+    const Look& look = m_workspace.look();
+    const StageMap now = map();
+    const StagePainter stage(m_workspace.exhibit(), now, look, m_workspace.lit());
+    if (std::exchange(m_stillSize, size()) != size() || m_still.devicePixelRatio() != devicePixelRatioF()) {
+        prepareCanvas(m_still, *this, look.theme->paper);
+        QPainter painter(&m_still);
+        painter.setRenderHint(QPainter::Antialiasing);
+        m_placer = stage.paintStill(painter, m_workspace.document.earlierPath());
+    }
+    QPainter painter(this);
+    painter.drawImage(0, 0, m_still);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Points& line : m_workspace.sketches.value("stage"))
+        paintSketch(painter, now.toPixels(line), now.area, look);
+    paintHandles(painter);
+    stage.paintMoving(painter, m_workspace.playhead.time(), m_placer);
+    if (!m_tape.empty())
+        paintTape(painter, now);
+}
+
+} // namespace arcwise
