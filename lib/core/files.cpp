@@ -6,6 +6,14 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <QTemporaryFile>
+
+#include <cerrno>
+#include <list>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 
 namespace arcwise {
 namespace {
@@ -45,14 +53,66 @@ std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray& bytes) 
     return {};
 }
 
+/// Why not every byte reached the disk; empty if they did. QSaveFile::commit reports neither a failed flush nor a
+/// failed sync.
+std::optional<QString> stagingFault(QSaveFile& file, QByteArrayView bytes) {
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return file.errorString();
+    // A short write sets no error. The next one does, and names the cause.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return file.errorString();
+        bytes = bytes.sliced(written);
+    }
+    if (!file.flush())
+        return file.errorString();
+#ifdef Q_OS_UNIX
+    // A network drive reports its quota only now. Some file systems cannot sync at all.
+    if (::fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
+        return qt_error_string(errno);
+#endif
+    return {};
+}
+
+Problem writeRefusal(const QString& path, const QString& cause) {
+    return unmet(Tr::tr("Cannot write “%1”: %2.")
+                     .arg(QDir::toNativeSeparators(path),
+                          QFileInfo(path).dir().exists() ? cause : Tr::tr("its folder does not exist")));
+}
+
+QString resolvedPath(const QString& path) {
+    const QFileInfo named(path);
+    const QFileInfo file = named.isSymLink() ? QFileInfo(named.symLinkTarget()) : named;
+    return file.dir().exists() ? QDir(file.dir().canonicalPath()).filePath(file.fileName()) : file.absoluteFilePath();
+}
+
+bool ignoresCase(const QDir& folder) {
+    QTemporaryFile probe(folder.filePath(".arcwise-XXXXXX"));
+    return probe.open() && folder.exists(QFileInfo(probe.fileName()).fileName().toUpper());
+}
+
 } // namespace
 
 Failure writeFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return {};
-    const QString cause = QFileInfo(path).dir().exists() ? file.errorString() : Tr::tr("its folder does not exist");
-    return unmet(Tr::tr("Cannot write “%1”: %2.").arg(QDir::toNativeSeparators(path), cause));
+    return writeFiles({{path, bytes}});
+}
+
+Failure writeFiles(const std::vector<FileContent>& files) {
+    std::list<QSaveFile> staged;
+    for (const auto& [path, bytes] : files)
+        if (const std::optional<QString> fault = stagingFault(staged.emplace_back(path), bytes))
+            return writeRefusal(path, *fault);
+    for (QSaveFile& file : staged)
+        if (!file.commit())
+            return writeRefusal(file.fileName(), file.errorString());
+    return {};
+}
+
+bool isSameFile(const QString& a, const QString& b) {
+    const QString first = resolvedPath(a);
+    const QString second = resolvedPath(b);
+    return first == second || (first.compare(second, Qt::CaseInsensitive) == 0 && ignoresCase(QFileInfo(first).dir()));
 }
 
 Expected<QByteArray> readFile(const QString& path, int megabyteLimit) {

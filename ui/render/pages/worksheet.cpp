@@ -192,7 +192,7 @@ Failure exportWorksheet(const Lesson& lesson, const WorksheetOptions& options, c
     if (options.variants < 1 || options.variants > kMostVariants)
         return invalid(Tr::tr("variants: it must be from 1 to %1.").arg(kMostVariants));
     const QStringList paths = keyPath.isEmpty() ? QStringList{path} : QStringList{path, keyPath};
-    if (QFileInfo(path).absoluteFilePath() == QFileInfo(keyPath).absoluteFilePath())
+    if (!keyPath.isEmpty() && isSameFile(path, keyPath))
         return invalid(Tr::tr("The worksheet and its key need different file names."));
     for (const QString& each : paths) {
         if (!each.endsWith(".pdf", Qt::CaseInsensitive))
@@ -200,21 +200,18 @@ Failure exportWorksheet(const Lesson& lesson, const WorksheetOptions& options, c
         if (!QFileInfo(each).dir().exists())
             return writeFile(each, {});
     }
-    QByteArrayList files;
-    while (files.size() < paths.size()) {
+    std::vector<FileContent> files;
+    for (const QString& each : paths) {
         const auto report = [&](double share) {
             return !progress ||
                    progress((static_cast<double>(files.size()) + share) / static_cast<double>(paths.size()));
         };
-        const Expected<QByteArray> bytes = encodeSheets(lesson, options, !files.isEmpty(), report);
+        const Expected<QByteArray> bytes = encodeSheets(lesson, options, !files.empty(), report);
         if (!bytes)
             return bytes.problem();
-        files << *bytes;
+        files.push_back({each, *bytes});
     }
-    for (qsizetype i = 0; i < paths.size(); ++i)
-        if (Failure failure = writeFile(paths[i], files[i]))
-            return failure;
-    return {};
+    return writeFiles(files);
 }
 
 } // namespace arcwise
