@@ -43,6 +43,15 @@ private slots:
         QVERIFY(length(state.position - Vec3{1, 0}) < 1e-10);
     }
 
+    void aWeakPullHasTheTurningRadiiOfAStraightLine() {
+        // It passes at r₀ sin θ, and turns where all its energy is potential: mv²/2F.
+        for (const double mass : {1e10, 3e12, 1e15, 7e18, 1e25}) {
+            const Run run = *solve(scenarioOf("central angle=45").with("mass", mass));
+            CHECK_NEAR(resultOf(run, "min_radius"), 3 / std::numbers::sqrt2, 1e-9);
+            CHECK_NEAR(resultOf(run, "max_radius"), 3 + mass * 4 / 20, 1e-12);
+        }
+    }
+
     void theCentreIsNoTrouble() {
         const Run straight = runOf("central force=2 x0=4 speed=0");
         CHECK_NEAR(straight.motion.at(4).position.x, -4, 1e-12);

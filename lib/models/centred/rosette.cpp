@@ -45,7 +45,16 @@ void findTurningRadii(Rosette& rosette, Vec3 position, Vec3 velocity) {
     const double between = swing(circular) > swing(radius) ? circular : radius;
     if (!(swing(between) > 0))
         return;
-    rosette.outerRadius = rootBetween(swing, between, reach);
+    // Under a weak pull the sideways motion at the far end is lost in the rounding of `swing`, which then brackets
+    // nothing. There r = reach − L²/2ar² gains more than two digits with each round.
+    const auto shortfall = [&](double r) { return squared(momentum / r) / (2 * rosette.pull); };
+    if (shortfall(reach) < 1e-3 * reach) {
+        rosette.outerRadius = reach;
+        for (int round = 0; round < 8; ++round)
+            rosette.outerRadius = reach - shortfall(rosette.outerRadius);
+    } else {
+        rosette.outerRadius = rootBetween(swing, between, reach);
+    }
     // The other two roots have a known sum and product.
     const double product = squared(momentum) / (2 * rosette.pull * rosette.outerRadius);
     const double sum = product / rosette.outerRadius;
