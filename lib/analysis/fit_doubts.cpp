@@ -39,7 +39,7 @@ std::vector<Suspicion> suspicions(const QList<Measured>& points, bool hasX) {
 }
 
 void doubtGravity(Fit& fit, const QList<Measured>& points, double expected, bool hasX, Vec3 fall) {
-    const Format format;
+    const Format format = messageFormat();
     QString warning =
         Tr::tr("g = %1 is far from the expected %2.")
             .arg(format.result(fit.value("gravity"), Unit::Acceleration), format.result(expected, Unit::Acceleration));
@@ -65,7 +65,7 @@ void doubtStrayPoint(Fit& fit, const QList<Measured>& points, bool hasX) {
     std::ranges::sort(misses);
     if (largest > 6 * misses[misses.size() / 2] && largest > 1e-9)
         fit.warnings << Tr::tr("The point at t = %1 lies far from the others' path. It may be mistracked.")
-                            .arg(Format{}.given(time, Unit::Second));
+                            .arg(messageFormat().given(time, Unit::Second));
 }
 
 } // namespace
@@ -95,7 +95,7 @@ void raiseDoubts(Fit& fit, const QList<Measured>& points, const FitRequest& requ
     if (slantedFall && !fit.mend) {
         fit.warnings
             << Tr::tr("The acceleration leans %1 from the vertical. The camera may have been tilted, or there is drag.")
-                   .arg(Format{}.result(std::abs(tilt), Unit::Degree));
+                   .arg(messageFormat().result(std::abs(tilt), Unit::Degree));
         fit.mend = Mend{Tr::tr("Turn the axes"), {polar(1, -tilt), polar(1, 90 - tilt)}};
     }
     doubtStrayPoint(fit, points, hasX);

@@ -37,6 +37,19 @@ struct Refiner {
     }
 };
 
+QByteArray csvRows(const Run& run, const TableTimes& times, const Format& format, char separator) {
+    const std::vector<Channel>& channels = run.model().channels;
+    QByteArray csv;
+    for (int row = 0; row < times.rows; ++row) {
+        const State state = run.motion.at(times.at(row));
+        for (int channel = 0; channel < std::ssize(channels); ++channel)
+            csv +=
+                exactNumber(format.shown(run.channel(channel, state), channels[channel].unit)).toLatin1() + separator;
+        csv.back() = '\n';
+    }
+    return csv.replace('.', format.decimalPoint.toLatin1());
+}
+
 } // namespace
 
 std::vector<State> sampleMotion(const Motion& motion) {
@@ -114,20 +127,23 @@ Expected<TableTimes> tableTimes(const Motion& motion, std::optional<double> step
     const double rows = std::ceil(times.end / times.step * (1 - 1e-12)) + 1;
     if (rows > 1e6)
         return invalid(Tr::tr("step: the table would have more than a million rows. Use %1 or more.")
-                           .arg(Format{}.given(niceCeiling(times.end / 999'999), Unit::Second)));
+                           .arg(messageFormat().given(niceCeiling(times.end / 999'999), Unit::Second)));
     times.rows = static_cast<int>(rows);
     return times;
 }
 
 QByteArray tableCsv(const Run& run, const TableTimes& times) {
-    QByteArray csv = idsOf(run.model().channels).join(u',').toUtf8() + '\n';
-    for (int row = 0; row < times.rows; ++row) {
-        const State state = run.motion.at(times.at(row));
-        for (int channel = 0; channel < std::ssize(run.model().channels); ++channel)
-            csv += exactNumber(run.channel(channel, state)).toLatin1() + ',';
-        csv.back() = '\n';
-    }
-    return csv;
+    return idsOf(run.model().channels).join(u',').toUtf8() + '\n' + csvRows(run, times, {}, ',');
+}
+
+QByteArray spreadsheetCsv(const Run& run, const TableTimes& times, const Format& format) {
+    const char separator = format.decimalPoint == u',' ? ';' : ',';
+    QStringList headings;
+    for (const Channel& channel : run.model().channels)
+        headings << (channel.unit == Unit::None ? channel.id : channel.id + " (" + format.symbol(channel.unit) + u')');
+    // Without the mark, Excel reads ² and ° in its own code page.
+    return (QChar(QChar::ByteOrderMark) + headings.join(QLatin1Char(separator))).toUtf8() + '\n' +
+           csvRows(run, times, format, separator);
 }
 
 } // namespace arcwise

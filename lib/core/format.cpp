@@ -2,6 +2,7 @@
 
 #include <QLocale>
 
+#include <atomic>
 #include <cmath>
 
 namespace arcwise {
@@ -9,6 +10,8 @@ namespace {
 
 constexpr QStringView kDigits = u"0123456789-";
 constexpr QStringView kRaisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+
+std::atomic<char16_t> messageDecimalPoint = u'.';
 
 QString mapped(QString text, QStringView from, QStringView to) {
     for (QChar& character : text)
@@ -48,6 +51,14 @@ QString Format::trimmed(double value, int figures) const {
 
 QString Format::withUnit(const QString& number, Unit unit) const {
     return unit == Unit::None || unit == Unit::Degree ? number + symbol(unit) : number + u' ' + symbol(unit);
+}
+
+Format messageFormat() {
+    return {.decimalPoint = messageDecimalPoint.load()};
+}
+
+void setMessageDecimalPoint(QChar mark) {
+    messageDecimalPoint = mark.unicode();
 }
 
 QString exactNumber(double value) {

@@ -23,6 +23,10 @@ struct Format {
     QString withUnit(const QString& number, Unit unit) const;
 };
 
+/// For numbers in messages that are made where no Format is at hand: SI, with the decimal mark that the user reads.
+Format messageFormat();
+void setMessageDecimalPoint(QChar mark);
+
 /// The shortest text that reads back as the same double.
 QString exactNumber(double value);
 double roundedToFigures(double value, int figures);

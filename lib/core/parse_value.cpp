@@ -23,6 +23,8 @@ Expected<QString> plainDigits(QString digits, const std::optional<Format>& forma
         const QChar group = digits[point] == u',' ? u'.' : u',';
         if (isGrouped(digits.left(point), group))
             digits.remove(group);
+    } else if (format && format->decimalPoint == u',' && isGrouped(digits, u'.')) {
+        digits.remove(u'.');
     } else if (isGrouped(digits, u',')) {
         const QString whole = QString(digits).remove(u',');
         if (digits.count(u',') > 1 || (format && format->decimalPoint != u','))

@@ -6,7 +6,8 @@
 namespace arcwise {
 
 /// Reads a number with an optional unit, and gives it in SI and degrees.
-/// With a `format`, a bare number is in its units and "1,500" follows its decimal point; without, "1,500" is refused.
+/// With a `format`, a bare number is in its units and "1,500" and "1.500" follow its decimal point; without, "1,500" is
+/// refused.
 Expected<double> parseValue(const QString& text, Unit unit, const std::optional<Format>& format = {});
 
 /// The refusal of a name that is not among `known`, with the nearest that is. `what` is such as "parameter".

@@ -9,7 +9,7 @@ namespace {
 Problem refusal(const Parameter& parameter, const QString& cause, const std::optional<Format>& format) {
     return invalid(
         Tr::tr("%1: %2. Allowed: %3.")
-            .arg(format ? parameter.label : parameter.id, cause, parameter.allowed(format.value_or(Format{}))));
+            .arg(format ? parameter.label : parameter.id, cause, parameter.allowed(format.value_or(messageFormat()))));
 }
 
 } // namespace
@@ -23,7 +23,8 @@ QString Parameter::allowed(const Format& format) const {
 Failure Parameter::check(double value, const std::optional<Format>& format) const {
     if (domain.contains(value) && (choices.empty() || value == std::floor(value)))
         return {};
-    return refusal(*this, Tr::tr("%1 is out of range").arg(format.value_or(Format{}).given(value, unit)), format);
+    return refusal(*this, Tr::tr("%1 is out of range").arg(format.value_or(messageFormat()).given(value, unit)),
+                   format);
 }
 
 Expected<double> Parameter::read(const QString& text, const std::optional<Format>& format) const {

@@ -119,6 +119,12 @@ Term infixTerm(Term left, const QString& sign, Term right, Level level) {
     return left;
 }
 
+/// Zero has no sign, so a minus before it is left out.
+bool readsAsZero(const Expr& expr, const Term& term) {
+    return expr->varies ? term.row.front().kind == Kind::Number && term.row.front().text == "0"
+                        : length(expr.evaluate().parts) == 0;
+}
+
 struct Writer {
     const Format& format;
     bool numbers;
@@ -173,6 +179,8 @@ struct Writer {
             return infixTerm(operand(0), QStringLiteral("−"), atLeast(Level::Product, operand(1)), Level::Sum);
         case Op::Negate: {
             Term term = atLeast(Level::Product, operand(0));
+            if (numbers && readsAsZero(expr->operands[0], term))
+                return term;
             term.row.insert(term.row.begin(), {Kind::Sign, QStringLiteral("−")});
             term.level = Level::Product;
             return term;

@@ -169,13 +169,16 @@ QString printEquation(const Equation& equation, Markup markup) {
     return left + equals + rights.join(equals);
 }
 
-} // namespace
-
-QString print(const Notation& notation, Markup markup) {
-    return markup == Markup::Text ? toText(notation) : markup == Markup::Latex ? toLatex(notation) : toSpeech(notation);
+/// pdfLaTeX stops at the first Chinese character with a message that names no cure.
+QString withLatexNeeds(const QString& text, Markup markup) {
+    const bool chinese = markup == Markup::Latex &&
+                         std::ranges::any_of(text, [](QChar letter) { return letter.script() == QChar::Script_Han; });
+    return chinese
+               ? "% " + Tr::tr("Chinese text needs %1 and XeLaTeX.").arg("\\usepackage{amsmath,ctex}") + u'\n' + text
+               : text;
 }
 
-QString print(const Step& step, int number, const Format& format, Moment moment, Markup markup) {
+QString printStep(const Step& step, int number, const Format& format, Moment moment, Markup markup) {
     QStringList rows;
     for (const Line& line : step.lines) {
         std::vector<Equation> equations = equationsOf(line, format);
@@ -196,11 +199,21 @@ QString print(const Step& step, int number, const Format& format, Moment moment,
     return "\\paragraph{" + latexText(heading) + "}\n" + latexText(step.why) + u'\n' + formulas;
 }
 
+} // namespace
+
+QString print(const Notation& notation, Markup markup) {
+    return markup == Markup::Text ? toText(notation) : markup == Markup::Latex ? toLatex(notation) : toSpeech(notation);
+}
+
+QString print(const Step& step, int number, const Format& format, Moment moment, Markup markup) {
+    return withLatexNeeds(printStep(step, number, format, moment, markup), markup);
+}
+
 QString print(const Derivation& derivation, const Format& format, Moment moment, Markup markup) {
     QStringList steps;
     for (const Step& step : derivation)
-        steps << print(step, static_cast<int>(steps.size()) + 1, format, moment, markup);
-    return steps.join(u'\n');
+        steps << printStep(step, static_cast<int>(steps.size()) + 1, format, moment, markup);
+    return withLatexNeeds(steps.join(u'\n'), markup);
 }
 
 QString latexText(const QString& text) {

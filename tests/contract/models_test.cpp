@@ -79,7 +79,8 @@ private slots:
             const QString fault = derivationFault(derivation, run->motion);
             QVERIFY2(fault.isEmpty(), qPrintable(describe(run->scenario) + ": " + fault));
             const QString text = print(derivation, {}, {&run->motion, 0}, Markup::Text);
-            QVERIFY2(!text.contains("—"), qPrintable(describe(run->scenario) + u'\n' + text));
+            static const QRegularExpression unsound(R"(—|(?<![\d.])−0(?![\d.]))");
+            QVERIFY2(!text.contains(unsound), qPrintable(describe(run->scenario) + u'\n' + text));
         }
         QVERIFY(solved > 200);
     }

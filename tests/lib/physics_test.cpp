@@ -117,6 +117,17 @@ private slots:
         CHECK_MENTIONS(tableTimes(run.motion, 1e-7).problem().message, "million");
     }
 
+    void aSpreadsheetGetsItsOwnMarksAndTheUnits() {
+        const Run run = runOf("projectile speed=3.048 angle=0 height=5 gravity=10");
+        const auto rows = [&](const Format& format) {
+            return spreadsheetCsv(run, *tableTimes(run.motion, 0.5), format).split('\n');
+        };
+        const QByteArrayList german = rows({.decimalPoint = u','});
+        QVERIFY(german[0].startsWith("\xef\xbb\xbft (s);x (m);y (m);vx (m/s)") && german[0].contains("ay (m/s²)"));
+        QVERIFY2(german[2].startsWith("0,5;1,524;3,75;"), german[2]);
+        QVERIFY(rows({UnitSystem::Feet})[0].contains(",x (ft),") && rows({UnitSystem::Feet})[2].startsWith("0.5,5,"));
+    }
+
     void brushParticlesRepeatAndKeepClearOfTheAttractor() {
         Values settings;
         for (const Parameter& parameter : brushParameters())

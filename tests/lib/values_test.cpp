@@ -39,6 +39,10 @@ private slots:
         CHECK_MENTIONS(parseValue("1,500", Unit::Metre).problem().message, "1500 or 1.5");
         QCOMPARE(*parseValue("1,500", Unit::Metre, Format{}), 1500);
         QCOMPARE(*parseValue("1,500", Unit::Metre, Format{.decimalPoint = u','}), 1.5);
+        for (const auto& [text, value] :
+             {std::pair{"1.500", 1500.0}, {"6.371.000", 6371000.0}, {"1.5", 1.5}, {"0.500", 0.5}})
+            QCOMPARE(*parseValue(text, Unit::Metre, Format{.decimalPoint = u','}), value);
+        QCOMPARE(*parseValue("1.500", Unit::Metre), 1.5);
         QCOMPARE(*parseValue("10", Unit::Metre, Format{UnitSystem::Feet}), 3.048);
     }
 

@@ -14,6 +14,12 @@ QFont baseFont() {
     // Unhinted grey text is the same shape at every scale, on screen and in a file.
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
+// Inter's contextual alternates would turn a typed 3x2 into 3×2, and draw * with a glyph that no PDF reader can copy.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+    font.setFeature("calt", 0);
+#else
+    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(QFont::NoSubpixelAntialias | QFont::PreferNoShaping));
+#endif
     return font;
 }
 

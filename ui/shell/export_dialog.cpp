@@ -140,7 +140,8 @@ void ExportDialog::refresh() {
         return;
     }
     const QSizeF paper = QSizeF(shown.size) * 2.54 / shown.dpi;
-    m_status->setText(Tr::tr("On paper: %1 × %2 cm").arg(paper.width(), 0, 'f', 1).arg(paper.height(), 0, 'f', 1));
+    m_status->setText(Tr::tr("On paper: %1 × %2 cm")
+                          .arg(messageFormat().number(paper.width()), messageFormat().number(paper.height())));
     shown.size = shown.size.scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
     if (Expected<QImage> image = renderImage(exhibit(), shown)) {
         image->setDevicePixelRatio(devicePixelRatioF());

@@ -53,6 +53,7 @@ double scaleFor(QSize size, bool presenting) {
 MainWindow::MainWindow()
     : m_preferences(Preferences::load()), m_workspace(m_preferences.format),
       m_files(m_workspace.document, m_preferences, *this) {
+    setMessageDecimalPoint(m_preferences.format.decimalPoint);
     const QSettings settings;
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(screen()->availableSize().boundedTo({1920, 1080}) - QSize(4, 30));

@@ -19,7 +19,7 @@ Expected<std::optional<double>> chosenSize(const QComboBox& box, Unit unit) {
         return std::optional<double>();
     if (const std::optional<double> size = typedUnitSize(text, unit))
         return size;
-    const Expected<double> size = parseValue(text, unit, Format{.decimalPoint = QLocale().decimalPoint().at(0)});
+    const Expected<double> size = parseValue(text, unit, messageFormat());
     if (!size || !(*size > 1e-15 && *size < 1e15))
         return invalid(Tr::tr("“%1” is not a unit or a size").arg(text));
     return std::optional(*size);
@@ -43,7 +43,7 @@ public:
         const double value = m_table.columns[index.column()].values[index.row()];
         if (role == Qt::CheckStateRole && index.column() == 0)
             return leftOut.contains(index.row()) ? Qt::Unchecked : Qt::Checked;
-        return role == Qt::DisplayRole ? Format{}.trimmed(value, 9) : QVariant();
+        return role == Qt::DisplayRole ? messageFormat().trimmed(value, 9) : QVariant();
     }
 
     bool setData(const QModelIndex& index, const QVariant& /*value*/, int /*role*/) override {
@@ -146,8 +146,7 @@ Expected<Measurements> ImportDialog::measurements(QStringList& warnings) const {
     for (const QComboBox* box : m_roles)
         meaning.roles.push_back(static_cast<ColumnRole>(box->currentIndex()));
     if (!m_timeZero->text().trimmed().isEmpty()) {
-        const Expected<double> zero =
-            parseValue(m_timeZero->text(), Unit::None, Format{.decimalPoint = m_table.decimalMark});
+        const Expected<double> zero = parseValue(m_timeZero->text(), Unit::None, messageFormat());
         if (!zero || std::abs(*zero) > 1e15)
             return invalid(Tr::tr("“%1” is not a finite number").arg(m_timeZero->text()));
         meaning.timeZero = *zero;
@@ -174,7 +173,7 @@ void ImportDialog::refresh() {
     Box box;
     for (const Measured& point : read->points)
         box.include({point.x, point.y, point.t});
-    const Format format;
+    const Format format = messageFormat();
     warnings.prepend(Tr::tr("%1 points over %2, spanning %3 across and %4 in height.")
                          .arg(read->points.size())
                          .arg(format.result(box.z.span(), Unit::Second), format.result(box.x.span(), Unit::Metre),

@@ -68,7 +68,7 @@ Failure checkTurns(double duration, double cycle) {
     if (duration <= 1e5 * cycle)
         return {};
     return invalid(Tr::tr("duration: that is more than 100,000 turns. With these values it can be at most %1.")
-                       .arg(Format{}.result(0.99e5 * cycle, Unit::Second)));
+                       .arg(messageFormat().result(0.99e5 * cycle, Unit::Second)));
 }
 
 Expr conserveMomentum(Working& w, const Expr& momentum) {

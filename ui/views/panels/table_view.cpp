@@ -128,7 +128,7 @@ Expected<QByteArray> TableView::csv() const {
     const Expected<TableTimes> times = timesFor(m_workspace.exhibit(), m_step);
     if (!times)
         return times.problem();
-    return tableCsv(*m_workspace.exhibit().run, *times);
+    return spreadsheetCsv(*m_workspace.exhibit().run, *times, m_workspace.exhibit().format);
 }
 
 } // namespace arcwise
