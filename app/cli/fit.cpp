@@ -58,39 +58,67 @@ Expected<Measurements> measurementsArgument(const QCommandLineParser& parser, QS
     return measurements;
 }
 
-Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const QString& model) {
-    QStringList assignments = parser.positionalArguments().mid(1);
-    const QStringList constants = model == "drag" ? assignments.filter(QRegularExpression("^k=")) : QStringList{};
-    assignments.removeIf([&](const QString& each) { return constants.contains(each); });
-    const Expected<Scenario> scenario = readScenario(model, assignments);
+QStringList fittableModels() {
+    QStringList ids;
+    for (const Model& model : models())
+        if (model.fitting)
+            ids << model.id;
+    return ids;
+}
+
+FitRequest requestFor(const Scenario& scenario, const QStringList& fixed) {
+    FitRequest request = fitRequestFor(scenario, fixed);
+    request.expectedGravity = scenario.value(Role::Gravity);
+    return request;
+}
+
+Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const Model& model, QStringList& warnings) {
+    const auto nameOf = [](const QString& assignment) { return assignment.section(u'=', 0, 0).trimmed(); };
+    const QStringList known = idsOf(fittedQuantities(defaultScenario(model)));
+    // A fitted quantity such as k may be given although it is no parameter.
+    QStringList assignments;
+    QStringList constants;
+    for (const QString& each : parser.positionalArguments().mid(1))
+        (known.contains(nameOf(each)) && indexOf(model.parameters, nameOf(each)) < 0 ? constants : assignments) << each;
+    const Expected<Scenario> scenario = readScenario(model.id, assignments);
     if (!scenario)
         return scenario.problem();
     const QStringList fixed = parser.values("fix").join(u',').split(u',', Qt::SkipEmptyParts);
-    const QStringList known = idsOf(fittedQuantities(model == "drag"));
     for (const QString& id : fixed)
         if (!known.contains(id))
             return unknownName(Tr::tr("parameter"), id, known);
-    FitRequest request = fitRequestFor(*scenario, fixed);
-    request.expectedGravity = scenario->value("gravity");
-    if (!constants.isEmpty()) {
-        const Expected<double> k =
-            Parameter{fittedQuantities(true).back(), 0, {0, 1e6}, {}}.read(constants.last().mid(2));
-        if (!k)
-            return k.problem();
-        if (fixed.contains("k"))
-            request.fixed["k"] = *k;
+
+    FitRequest request = requestFor(*scenario, fixed);
+    QStringList idle;
+    for (const Parameter& parameter : model.parameters)
+        if (const Scenario usual = scenario->with(parameter.id, parameter.initial);
+            usual != *scenario && requestFor(usual, fixed) == request)
+            idle << parameter.id;
+    for (const QString& each : constants) {
+        const Expected<double> value =
+            fittedQuantities(*scenario).at(known.indexOf(nameOf(each))).read(each.section(u'=', 1));
+        if (!value)
+            return value.problem();
+        if (fixed.contains(nameOf(each)))
+            request.fixed[nameOf(each)] = *value;
+        else
+            idle << nameOf(each);
     }
+    if (!idle.isEmpty())
+        warnings << Tr::tr("These values were given but play no part in the fit: %1. Hold a fitted one with --fix.")
+                        .arg(idle.join(", "));
     return request;
 }
 
 Failure fitFile(const QCommandLineParser& parser) {
     if (parser.positionalArguments().isEmpty())
         return invalid(Tr::tr("Name a file of measurements."));
-    const Expected<QString> model = choiceOption(parser, "model", {"projectile", "drag"});
-    const Expected<FitRequest> request = model ? requestArguments(parser, *model) : model.problem();
+    const Expected<QString> model = choiceOption(parser, "model", fittableModels());
+    QStringList warnings;
+    const Expected<FitRequest> request =
+        model ? requestArguments(parser, **findModel(*model), warnings) : model.problem();
     if (!request)
         return request.problem();
-    QStringList warnings;
     const Expected<Measurements> measurements = measurementsArgument(parser, warnings);
     const Expected<Fit> fit = measurements ? fitMeasurements(*measurements, *request) : measurements.problem();
     if (!fit)
@@ -130,7 +158,7 @@ Command fitCommand() {
             "FILE [NAME=VALUE...] [OPTION...]",
             {"throw.csv", "throw.txt --columns t,-,x,y --unit cm",
              "throw.csv gravity=9.81 --model drag --fix gravity --json"},
-            {{"model", Tr::tr("The model to fit"), "projectile|drag"},
+            {{"model", Tr::tr("The model to fit"), fittableModels().join(u'|')},
              {"fix", Tr::tr("Hold a parameter at its given value; may be repeated"), "NAME"},
              {"columns", Tr::tr("What the columns hold, in order; - skips one"), "t,x,y"},
              {"unit", Tr::tr("The unit of the positions, or the size of one pixel"), "cm"},

@@ -76,7 +76,7 @@ Failure listModels(const QCommandLineParser& parser) {
 
 Command modelsCommand() {
     return {"models",           Tr::tr("Lists the models with their parameters, channels and results"),
-            "[MODEL] [--json]", {"projectile", "--json"},
+            "[MODEL] [--json]", {models().front().id, "--json"},
             {jsonOption()},     listModels};
 }
 

@@ -7,65 +7,99 @@
 namespace arcwise {
 
 std::vector<Parameter> brushParameters() {
-    return {{{"strength", "", Unit::None, Tr::tr("Strength"), Hue::Force}, 1, {0.05, 10}, {0.1, 4}},
-            {{"spread", "", Unit::None, Tr::tr("Spread"), Hue::Velocity}, 0.5, {0, 2}, {0, 1}},
-            {{"rate", "", Unit::PerSecond, Tr::tr("Rate"), Hue::Velocity}, 60, {1, 2000}, {10, 1000}, true},
-            {{"life", "", Unit::Second, Tr::tr("Life"), Hue::Velocity}, 2.5, {0.1, 10}, {0.5, 8}},
-            {{"width", "", Unit::None, Tr::tr("Width"), Hue::Velocity}, 1.5, {0.5, 12}, {0.5, 6}},
-            {{"colour", "", Unit::Degree, Tr::tr("Colour"), Hue::Angle}, 210, {0, 360}, {0, 360}},
-            {{"seed", "", Unit::None, Tr::tr("Seed"), Hue::Velocity}, 1, {0, 1e9}, {0, 1000}}};
+    return {numberParameter({.id = "strength",
+                             .unit = Unit::None,
+                             .label = Tr::tr("Strength"),
+                             .hue = Hue::Force,
+                             .initial = 1,
+                             .domain = {0.05, 10},
+                             .slider = {0.1, 4}}),
+            numberParameter({.id = "spread",
+                             .unit = Unit::None,
+                             .label = Tr::tr("Spread"),
+                             .hue = Hue::Velocity,
+                             .initial = 0.5,
+                             .domain = {0, 2},
+                             .slider = {0, 1}}),
+            numberParameter({.id = "rate",
+                             .unit = Unit::PerSecond,
+                             .label = Tr::tr("Rate"),
+                             .hue = Hue::Velocity,
+                             .initial = 60,
+                             .domain = {1, 2000},
+                             .slider = {10, 1000},
+                             .logarithmic = true}),
+            numberParameter({.id = "life",
+                             .unit = Unit::Second,
+                             .label = Tr::tr("Life"),
+                             .hue = Hue::Velocity,
+                             .initial = 2.5,
+                             .domain = {0.1, 10},
+                             .slider = {0.5, 8}}),
+            numberParameter({.id = "width",
+                             .unit = Unit::None,
+                             .label = Tr::tr("Width"),
+                             .hue = Hue::Velocity,
+                             .initial = 1.5,
+                             .domain = {0.5, 12},
+                             .slider = {0.5, 6}}),
+            numberParameter({.id = "colour",
+                             .unit = Unit::Degree,
+                             .label = Tr::tr("Colour"),
+                             .hue = Hue::Angle,
+                             .initial = 210,
+                             .domain = {0, 360},
+                             .slider = {0, 360}}),
+            numberParameter({.id = "seed",
+                             .unit = Unit::None,
+                             .label = Tr::tr("Seed"),
+                             .hue = Hue::Velocity,
+                             .initial = 1,
+                             .domain = {0, 1e9},
+                             .slider = {0, 1000}})};
 }
 
 std::vector<const Model*> brushModels() {
-    return {*findModel("drag"), *findModel("central"), *findModel("orbit"), *findModel("oscillator")};
+    std::vector<const Model*> painters;
+    for (const Model& model : models())
+        if (model.brush)
+            painters.push_back(&model);
+    return painters;
 }
 
 bool usesCentre(const Model& model) {
-    return model.id == "central" || model.id == "orbit";
+    return model.brush && model.brush->aboutCentre;
+}
+
+int particleCount(const Painting& painting) {
+    size_t count = 0;
+    for (const BrushStroke& stroke : painting)
+        count += stroke.sources.size();
+    return static_cast<int>(count);
 }
 
 Particle particleOf(const BrushStroke& stroke, int index) {
     const Values& settings = stroke.settings;
     const auto seed = static_cast<std::uint64_t>(settings[BrushSeed]);
-    Random random((seed * 1024 + static_cast<std::uint64_t>(stroke.number)) * 65536 +
-                  static_cast<std::uint64_t>(index));
-    const double strength = settings[BrushStrength];
-    const double spread = settings[BrushSpread];
-    const auto around = [&](double middle) { return middle * std::exp(spread * random.between(-0.8, 0.8)); };
-    const Vec3 source = stroke.sources[index];
-    const Vec3 start = source - stroke.centre;
-    Scenario scenario = defaultScenario(*stroke.model).with("duration", settings[BrushLife]);
-    const auto set = [&](const char* id, double value) { scenario = scenario.with(id, roundedToFigures(value, 4)); };
-    if (usesCentre(*stroke.model)) {
-        set("x0", length(start) < 0.01 ? 0.01 : start.x);
-        set("y0", start.y);
-    }
-    if (stroke.model->id == "drag") {
-        // A landing level that nothing can reach is no ground at all.
-        set("landing_height", 1e9);
-        set("gravity", 3);
-        set("diameter", 0.55 * std::sqrt(strength));
-        set("speed", around(6));
-        set("angle", random.between(-180, 180));
-    } else if (stroke.model->id == "central") {
-        set("force", 8 * strength);
-        set("speed", around(3));
-        set("angle", random.between(-180, 180));
-    } else if (stroke.model->id == "orbit") {
-        const double gm = 60 * strength;
-        const double side = random.below(2) == 0 ? 90 : -90;
-        set("gm", gm);
-        set("surface", 1);
-        set("speed", around(0.8) * std::sqrt(gm / std::max(0.5, length(start))));
-        set("angle", atan2Degrees(start.y, start.x) + side + std::min(1.0, spread) * random.between(-29.9, 29.9));
-    } else {
-        set("amplitude_x", 1.5 * strength);
-        set("amplitude_y", 1.5 * strength);
-        set("omega_x", around(2) * (random.below(2) == 0 ? 1 : -1));
-        set("omega_y", around(2) * (random.below(2) == 0 ? 1 : -1));
-    }
+    Q_ASSERT(stroke.model->brush);
+    const Vec3 source = stroke.sources.at(index);
+    // The seed, the stroke and the particle each have bits of their own, so that no two particles share their numbers.
+    BrushTouch touch{.strength = settings[BrushStrength],
+                     .spread = settings[BrushSpread],
+                     .start = source - stroke.centre,
+                     .random = Random((seed * 1024 + static_cast<std::uint64_t>(stroke.number)) * 65536 +
+                                      static_cast<std::uint64_t>(index))};
+
+    Scenario scenario = defaultScenario(*stroke.model).with(Role::Duration, settings[BrushLife]);
+    // Round enough to read, once the particle is opened.
+    const auto round = [](double value) { return roundedToFigures(value, 4); };
+    if (usesCentre(*stroke.model))
+        scenario = scenario.with(Role::StartX, length(touch.start) < 0.01 ? 0.01 : round(touch.start.x))
+                       .with(Role::StartY, round(touch.start.y));
+    for (const auto& [parameter, value] : stroke.model->brush->launch(touch))
+        scenario.values[parameter] = round(value);
     return {scenario, usesCentre(*stroke.model) ? stroke.centre : source,
-            std::fmod(settings[BrushColour] + 360 + random.between(-25, 25), 360)};
+            std::fmod(settings[BrushColour] + 360 + touch.random.between(-25, 25), 360)};
 }
 
 Points trailOf(const Particle& particle) {

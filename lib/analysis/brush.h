@@ -26,7 +26,13 @@ struct BrushStroke {
     int number = 0;
     /// Where each particle was let go.
     Points sources = {};
+
+    friend bool operator==(const BrushStroke&, const BrushStroke&) = default;
 };
+
+using Painting = QList<BrushStroke>;
+
+int particleCount(const Painting& painting);
 
 struct Particle {
     Scenario scenario;

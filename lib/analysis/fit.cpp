@@ -1,37 +1,41 @@
 #include "analysis/fit.h"
 
 #include "analysis/fit_doubts.h"
+#include "core/stop.h"
 #include "core/tr.h"
-#include "models/thrown/drag.h"
+#include "models/registry.h"
 #include "numerics/least_squares.h"
 
 namespace arcwise {
 namespace {
 
-enum FittedIndex { StartX, StartHeight, LaunchSpeed, LaunchAngle, FittedGravity, DragConstant };
+Scenario builtInSubject(bool withDrag) {
+    const auto model = std::ranges::find_if(models(), [withDrag](const Model& each) {
+        return each.fitting &&
+               (indexOf(each.fitting->quantities(defaultScenario(each)), Role::DragConstant) >= 0) == withDrag;
+    });
+    Q_ASSERT(model != models().end());
+    return defaultScenario(*model);
+}
 
-std::optional<Path> fittedPath(const Numbers& values, double wind, double end) {
-    const Vec3 start{values[StartX], values[StartHeight]};
-    const Vec3 velocity = polar(values[LaunchSpeed], values[LaunchAngle]);
-    const Vec3 fall{0, -values[FittedGravity]};
-    if (values[DragConstant] == 0)
-        return [=](double t) { return State{t, start + (velocity + fall * (t / 2)) * t, velocity + fall * t, fall}; };
-    if (values[DragConstant] < 0 || values[FittedGravity] < 0)
-        return {};
-    const auto path = followThroughAir({values[FittedGravity], values[DragConstant], 0, wind}, start, velocity,
-                                       [end](const State& state) { return state.t > end; });
-    return path ? std::optional(path->at) : std::nullopt;
+Scenario subjectOf(const FitRequest& request) {
+    return request.subject ? *request.subject : builtInSubject(request.withDrag).with(Role::Wind, request.wind);
 }
 
 struct Fitter {
     const Measurements& measurements;
-    double wind;
-    Numbers values;
-    Numbers scales;
-    std::vector<size_t> free = {};
+    Scenario subject;
+    std::vector<Parameter> quantities;
+    Values values = {};
+    Numbers scales = {};
+    std::vector<int> free = {};
 
-    Numbers valuesAt(const Numbers& point) const {
-        Numbers all = values;
+    std::optional<Path> pathOf(const Values& all, double end) const {
+        return stopRequested() ? std::nullopt : subject.model->fitting->path(subject, all, end);
+    }
+
+    Values valuesAt(const Numbers& point) const {
+        Values all = values;
         for (size_t i = 0; i < free.size(); ++i)
             all[free[i]] = point[i];
         return all;
@@ -39,7 +43,7 @@ struct Fitter {
 
     std::optional<LeastSquares> improve(const QList<Measured>& points, int rounds) {
         const Residuals residuals = [&](const Numbers& point) -> std::optional<Numbers> {
-            const std::optional<Path> path = fittedPath(valuesAt(point), wind, points.last().t);
+            const std::optional<Path> path = pathOf(valuesAt(point), points.last().t);
             if (!path)
                 return {};
             Numbers misses;
@@ -54,7 +58,7 @@ struct Fitter {
         };
         Numbers start;
         Numbers sizes;
-        for (const size_t index : free) {
+        for (const int index : free) {
             start.push_back(values[index]);
             sizes.push_back(scales[index]);
         }
@@ -74,34 +78,71 @@ Fitter startingFitter(const Measurements& measurements, const QList<Measured>& p
         box.include({point.x, point.y});
     const double size = box.size() + 1e-9;
     const double time = points.last().t - points.first().t;
-    Fitter fitter{measurements,
-                  request.wind,
-                  {across[0], up[0], std::hypot(across[1], up[1]), atan2Degrees(up[1], across[1]), -2 * up[2], 0},
-                  {size, size, size / time, 30, size / (time * time), 0.1 / size}};
-    if (!measurements.hasX) {
-        fitter.values[LaunchSpeed] = up[1];
-        fitter.values[LaunchAngle] = 90;
-    }
-    const std::vector<Quantity> quantities = fittedQuantities(request.withDrag);
-    for (size_t i = 0; i < quantities.size(); ++i) {
-        if (request.fixed.contains(quantities[i].id))
-            fitter.values[i] = request.fixed[quantities[i].id];
-        else if (measurements.hasX || (i != StartX && i != LaunchAngle))
-            fitter.free.push_back(i);
+    // A first value and a typical size.
+    const auto guess = [&](const Parameter& quantity) -> std::pair<double, double> {
+        switch (quantity.role) {
+        case Role::StartX:
+            return {across[0], size};
+        case Role::StartY:
+            return {up[0], size};
+        case Role::LaunchSpeed:
+            return {measurements.hasX ? std::hypot(across[1], up[1]) : std::abs(up[1]), size / time};
+        case Role::LaunchAngle:
+            return {measurements.hasX ? atan2Degrees(up[1], across[1]) : std::copysign(90, up[1]), 30};
+        case Role::Gravity:
+            return {-2 * up[2], size / (time * time)};
+        case Role::DragConstant:
+            return {0, 0.1 / (quantity.unit == Unit::PerMetre ? size : time)};
+        default:
+            return {quantity.initial, quantity.slider.span() > 0 ? quantity.slider.span() / 10 : 1};
+        }
+    };
+    const Scenario subject = subjectOf(request);
+    Fitter fitter{measurements, subject, fittedQuantities(subject)};
+    for (const Parameter& quantity : fitter.quantities) {
+        const auto [first, scale] = guess(quantity);
+        const bool sideways = quantity.role == Role::StartX || quantity.role == Role::LaunchAngle;
+        if (!request.fixed.contains(quantity.id) && (measurements.hasX || !sideways))
+            fitter.free.push_back(static_cast<int>(fitter.values.size()));
+        fitter.values << request.fixed.value(quantity.id, first);
+        fitter.scales.push_back(scale);
     }
     return fitter;
 }
 
+/// A negative speed is a launch the other way.
+void normaliseLaunch(Fitter& fitter) {
+    const int speed = indexOf(fitter.quantities, Role::LaunchSpeed);
+    const int angle = indexOf(fitter.quantities, Role::LaunchAngle);
+    if (speed < 0 || angle < 0)
+        return;
+    Values& values = fitter.values;
+    values[angle] = std::remainder(values[angle] + (values[speed] < 0 ? 180 : 0), 360);
+    values[speed] = std::abs(values[speed]);
+}
+
 } // namespace
 
-std::vector<Quantity> fittedQuantities(bool withDrag) {
-    const std::vector<Parameter> parameters = thrown::declare().parameters;
-    std::vector<Quantity> quantities;
-    for (const int index : {thrown::X0, thrown::Height, thrown::Speed, thrown::Angle, thrown::Gravity})
-        quantities.push_back(parameters[index]);
-    if (withDrag)
-        quantities.push_back({"k", "k", Unit::PerMetre, Tr::tr("Drag constant"), Hue::Other});
+std::vector<Parameter> fittedQuantities(const Scenario& scenario) {
+    if (scenario.model->fitting)
+        return scenario.model->fitting->quantities(scenario);
+    // A thrown model of release 1.0 declares no fit, and has the projectile's names.
+    if (!scenario.model->thrown || indexOf(scenario.model->parameters, Role::LaunchSpeed) >= 0)
+        return {};
+    std::vector<Parameter> quantities = fittedQuantities(builtInSubject(false));
+    for (Parameter& quantity : quantities)
+        quantity.initial = scenario.value(quantity.id);
     return quantities;
+}
+
+std::vector<Quantity> fittedQuantities(bool withDrag) {
+    const std::vector<Parameter> parameters = fittedQuantities(builtInSubject(withDrag));
+    return {parameters.begin(), parameters.end()};
+}
+
+const Fit::Estimate* Fit::estimate(Role role) const {
+    const auto found = std::ranges::find(estimates, role, [](const Estimate& each) { return each.quantity.role; });
+    return found == estimates.end() ? nullptr : &*found;
 }
 
 double Fit::value(const QString& id) const {
@@ -124,11 +165,13 @@ QString estimateText(const Fit::Estimate& estimate, Format format) {
 
 Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest& request) {
     QList<Measured> points = measurements.points;
-    points.removeIf([&](const Measured& point) { return !point.used || (request.withDrag && point.t < 0); });
+    points.removeIf(
+        [&](const Measured& point) { return !point.used || ((request.withDrag || request.subject) && point.t < 0); });
     int times = 0;
     for (qsizetype i = 0; i < points.size(); ++i)
         times += i == 0 || points[i].t != points[i - 1].t ? 1 : 0;
-    const int needed = request.withDrag ? 5 : 4;
+    // One coordinate alone must be able to settle all but one of the quantities.
+    const int needed = std::max(4, static_cast<int>(fittedQuantities(subjectOf(request)).size()) - 1);
     if (times < needed)
         return unmet(
             Tr::tr("Too few points: this fit needs %1 at different times, and has %2.").arg(needed).arg(times));
@@ -137,17 +180,15 @@ Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest
     std::optional<LeastSquares> best = fitter.improve(few, 100);
     if (few.size() < points.size())
         best = fitter.improve(points, request.withDrag ? 2 : 4);
-    const std::optional<Path> path = fittedPath(fitter.values, request.wind, points.last().t);
+    const std::optional<Path> path = fitter.pathOf(fitter.values, points.last().t);
     if (!best || !path)
         return unmet(
             Tr::tr("The model cannot follow these points. Check the columns, the unit and the values held fixed."));
 
-    Numbers& values = fitter.values;
-    values[LaunchAngle] = std::remainder(values[LaunchAngle] + (values[LaunchSpeed] < 0 ? 180 : 0), 360);
-    values[LaunchSpeed] = std::abs(values[LaunchSpeed]);
+    normaliseLaunch(fitter);
     Fit fit{.path = *path, .points = static_cast<int>(points.size())};
-    for (const Quantity& quantity : fittedQuantities(request.withDrag))
-        fit.estimates.push_back({quantity, values[fit.estimates.size()] + 0.0});
+    for (const Quantity& quantity : fitter.quantities)
+        fit.estimates.push_back({quantity, fitter.values[std::ssize(fit.estimates)] + 0.0});
     const double freedom = fit.points * (measurements.hasX ? 2.0 : 1.0) - static_cast<double>(fitter.free.size());
     for (size_t i = 0; i < best->variances.size(); ++i)
         fit.estimates[fitter.free[i]].error = std::sqrt(best->variances[i] * best->sumOfSquares / freedom);
@@ -155,8 +196,9 @@ Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest
         fit.warnings << Tr::tr(
             "The points do not determine every value, so there are no standard errors. Hold one fixed.");
     fit.rms = std::sqrt(best->sumOfSquares / fit.points);
-    fit.plausible = std::abs(values[FittedGravity] - request.expectedGravity) <= 0.2 * request.expectedGravity;
-    if (request.withDrag && values[DragConstant] == 0)
+    const Fit::Estimate* gravity = fit.estimate(Role::Gravity);
+    fit.plausible = !gravity || std::abs(gravity->value - request.expectedGravity) <= 0.2 * request.expectedGravity;
+    if (const Fit::Estimate* drag = fit.estimate(Role::DragConstant); drag && drag->value == 0)
         fit.warnings << Tr::tr("The points show no sign of drag.");
     raiseDoubts(fit, few, request, measurements.hasX);
     return fit;
@@ -176,40 +218,59 @@ double rmsDistance(const QList<Measured>& points, const Path& path, bool hasX) {
 }
 
 FitRequest fitRequestFor(const Scenario& scenario, const QStringList& fixed) {
-    FitRequest request{.withDrag = scenario.has("drag_coefficient"), .wind = scenario.value("wind")};
-    for (const QString& id : fixed)
-        request.fixed[id] = id == "k" && request.withDrag ? drag::airOf(scenario.values).quadratic : scenario.value(id);
+    const std::vector<Parameter> quantities = fittedQuantities(scenario);
+    FitRequest request{.withDrag = indexOf(quantities, Role::DragConstant) >= 0, .wind = scenario.value(Role::Wind)};
+    for (const QString& id : fixed) {
+        const int index = indexOf(quantities, id);
+        request.fixed[id] = index < 0 ? scenario.value(id) : quantities[index].initial;
+    }
+    if (!scenario.model->fitting)
+        return request;
+    // Only what the fit reads, so that other sliders leave the request as it was.
+    Scenario subject = defaultScenario(*scenario.model);
+    for (const int index : scenario.model->fitting->conditions)
+        subject.values[index] = scenario.values[index];
+    if (subject != subjectOf(request))
+        request.subject = subject;
     return request;
 }
 
 Scenario adoptFit(Scenario scenario, const Fit& fit, const Measurements& measurements) {
-    for (const Fit::Estimate& estimate : fit.estimates)
-        scenario = scenario.with(estimate.quantity.id, estimate.value);
-    double ground = std::min(scenario.value("landing_height"), fit.value("height"));
+    Values fitted;
+    for (const Parameter& quantity : fittedQuantities(scenario)) {
+        fitted << fit.value(quantity.id);
+        scenario = scenario.with(quantity.id, fitted.last());
+    }
+    if (scenario.model->fitting)
+        scenario = scenario.model->fitting->adopt(scenario, fitted);
+    double ground = std::min(scenario.value(Role::GroundLevel), scenario.start().y);
     for (const Measured& point : measurements.points)
         if (point.used)
             ground = std::min(ground, point.y);
-    scenario = scenario.with("landing_height", ground).with("launcher_vx", 0).with("launcher_vy", 0);
-    if (!scenario.has("drag_coefficient"))
-        return scenario;
-    scenario = scenario.with("law", 0).with("drag_coefficient", 1);
-    if (drag::airOf(scenario.values).quadratic == 0)
-        scenario = scenario.with("diameter", 0.1).with("air_density", 1.225);
-    return scenario.with("drag_coefficient", fit.value("k") / drag::airOf(scenario.values).quadratic);
+    return scenario.with(Role::GroundLevel, ground);
 }
 
 Derivation deriveFit(const Fit& fit, const Run& anyRun) {
     Working w(anyRun);
-    const Expr g = symbol(fit.estimates[FittedGravity].quantity, fit.value("gravity"));
-    if (fit.value("k") > 0) {
+    const Fit::Estimate* gravity = fit.estimate(Role::Gravity);
+    const Fit::Estimate* drag = fit.estimate(Role::DragConstant);
+    if (gravity && drag && drag->value > 0) {
         w.step(Tr::tr("The fitted path"), Tr::tr("With drag the path is no quadratic, so the solver varies g and k "
                                                  "until it passes closest to the points."));
-        w.numerical(g);
-        w.numerical(symbol(fit.estimates[DragConstant].quantity, fit.value("k")));
+        for (const Fit::Estimate* estimate : {gravity, drag})
+            w.numerical(symbol(estimate->quantity, estimate->value));
         return w.finish();
     }
+    if (!gravity || !fallsFreely(fit.path, 0, anyRun.motion.duration) || !anyRun.model().channel(Role::Time)) {
+        w.step(Tr::tr("The fitted path"),
+               Tr::tr("The solver varies these values until the path passes closest to the points."));
+        for (const Fit::Estimate& estimate : fit.estimates)
+            w.numerical(symbol(estimate.quantity, estimate.value));
+        return w.finish();
+    }
+    const Expr g = symbol(gravity->quantity, gravity->value);
     const State start = fit.path(0);
-    const Expr t = w.channel("t");
+    const Expr t = w.channel(Role::Time);
     const Expr a = symbol({"", "A", Unit::Acceleration, "", Hue::Force}, start.acceleration.y / 2);
     const Expr b = symbol({"", "B", Unit::Speed, "", Hue::Velocity}, start.velocity.y);
     const Expr c = symbol({"", "C", Unit::Metre, "", Hue::Vertical}, start.position.y);

@@ -16,6 +16,9 @@ struct FitRequest {
     QMap<QString, double> fixed = {};
     double expectedGravity = 9.81;
     double wind = 0;
+    /// The model to fit, with the values that it takes as given. Without it, the built-in one that `withDrag` and
+    /// `wind` describe.
+    std::optional<Scenario> subject = {};
 
     friend bool operator==(const FitRequest&, const FitRequest&) = default;
 };
@@ -44,6 +47,8 @@ struct Fit {
     std::optional<Mend> mend = {};
 
     double value(const QString& id) const;
+    /// Null if no fitted quantity plays the role.
+    const Estimate* estimate(Role role) const;
 };
 
 /// Such as "9.76 ± 0.03 m/s²", with the value's last figure where the error's is.
@@ -51,6 +56,8 @@ QString estimateText(const Fit::Estimate& estimate, Format format);
 /// Unweighted least squares over the points in use.
 Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest& request);
 double rmsDistance(const QList<Measured>& points, const Path& path, bool hasX);
+/// What can be fitted in a scenario, each with the scenario's own value as its `initial`. Empty if nothing can.
+std::vector<Parameter> fittedQuantities(const Scenario& scenario);
 /// A request that holds the named quantities at the scenario's values.
 FitRequest fitRequestFor(const Scenario& scenario, const QStringList& fixed);
 /// The scenario with the fitted values, and with its ground lowered under the data if need be.

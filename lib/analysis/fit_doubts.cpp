@@ -40,9 +40,9 @@ std::vector<Suspicion> suspicions(const QList<Measured>& points, bool hasX) {
 
 void doubtGravity(Fit& fit, const QList<Measured>& points, double expected, bool hasX, Vec3 fall) {
     const Format format = messageFormat();
-    QString warning =
-        Tr::tr("g = %1 is far from the expected %2.")
-            .arg(format.result(fit.value("gravity"), Unit::Acceleration), format.result(expected, Unit::Acceleration));
+    QString warning = Tr::tr("g = %1 is far from the expected %2.")
+                          .arg(format.result(fit.estimate(Role::Gravity)->value, Unit::Acceleration),
+                               format.result(expected, Unit::Acceleration));
     for (const auto& [cause, mend] : suspicions(points, hasX)) {
         const Vec3 mended = (mend.remap.xAxis * fall.x + mend.remap.yAxis * fall.y) / squared(mend.remap.timeScale);
         if (length(mended - Vec3{0, -expected}) > 0.15 * expected)
@@ -88,7 +88,7 @@ Numbers fitPolynomial(const QList<Measured>& points, double Measured::* coordina
 void raiseDoubts(Fit& fit, const QList<Measured>& points, const FitRequest& request, bool hasX) {
     const Vec3 fall{2 * fitPolynomial(points, &Measured::x, 2)[2], 2 * fitPolynomial(points, &Measured::y, 2)[2]};
     const double tilt = atan2Degrees(fall.x, -fall.y);
-    const bool slantedFall = !request.withDrag && std::abs(tilt) > 5 &&
+    const bool slantedFall = !request.withDrag && !request.subject && std::abs(tilt) > 5 &&
                              std::abs(length(fall) - request.expectedGravity) < 0.2 * request.expectedGravity;
     if (!fit.plausible)
         doubtGravity(fit, points, request.expectedGravity, hasX, fall);

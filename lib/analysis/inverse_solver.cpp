@@ -25,15 +25,16 @@ struct Unknown {
 };
 
 Interval angleRange(const Scenario& scenario, const Inverse& inverse) {
-    if (!scenario.model->thrown || scenario.value("wind") != 0 || scenario.value("launcher_vx") != 0)
+    if (!scenario.model->thrown || scenario.value(Role::Wind) != 0 || scenario.value(Role::CarrierVx) != 0)
         return {-180, 180};
     const bool left = std::ranges::any_of(inverse.goals, [&](const Goal& goal) {
         if (goal.kind == Goal::Kind::Through)
-            return goal.point.x < scenario.value("x0");
+            return goal.point.x < scenario.start().x;
         if (goal.kind == Goal::Kind::Maximum)
             return false;
-        return goal.result == "apex_x" ? goal.value < scenario.value("x0")
-                                       : goal.result.endsWith("range") && goal.value < 0;
+        const auto gives = [&](Role role) { return goal.result == scenario.model->idOf(role); };
+        return gives(Role::ApexX) ? goal.value < scenario.start().x
+                                  : (gives(Role::Range) || gives(Role::SlopeRange)) && goal.value < 0;
     });
     return left ? Interval{90, 270} : Interval{-90, 90};
 }
@@ -42,7 +43,7 @@ Interval angleRange(const Scenario& scenario, const Inverse& inverse) {
 Unknown unknownFor(const Scenario& scenario, const Inverse& inverse, const QString& id, int pieces) {
     const int index = indexOf(scenario.model->parameters, id);
     const Parameter& parameter = scenario.model->parameters[index];
-    if (id == "angle") {
+    if (id == scenario.model->idOf(Role::LaunchAngle)) {
         const Interval range = angleRange(scenario, inverse);
         std::vector<double> grid = evenGrid(range, pieces * static_cast<int>(range.span() / 180));
         // Straight up, the way up and the way down are one line, which hides a steep solution beside it.
@@ -227,14 +228,14 @@ Expected<Found> findTwo(const Scenario& scenario, const Inverse& inverse) {
 
 /// The speed that works at the best angle so far gives a better angle, midway between its two solutions.
 std::optional<double> leastSpeed(Scenario scenario, const Inverse& inverse) {
-    Unknown speed = unknownFor(scenario, inverse, "speed", 12);
-    const double tooSlow = scenario.value("speed");
+    Unknown speed = unknownFor(scenario, inverse, scenario.model->idOf(Role::LaunchSpeed), 12);
+    const double tooSlow = scenario.value(Role::LaunchSpeed);
     std::erase_if(speed.grid, [&](double value) { return value <= tooSlow || value > 1e3 * (tooSlow + 50); });
     speed.grid.insert(speed.grid.begin(), tooSlow);
-    const Unknown angle = unknownFor(scenario, inverse, "angle", 12);
+    const Unknown angle = unknownFor(scenario, inverse, scenario.model->idOf(Role::LaunchAngle), 12);
     const Goal& goal = inverse.goals[0];
     if (goal.kind == Goal::Kind::Through) {
-        const Vec3 aim = normalized(goal.point - Vec3{scenario.value("x0"), scenario.value("height")}) + kUp;
+        const Vec3 aim = normalized(goal.point - scenario.start()) + kUp;
         scenario = angle.set(scenario, atan2Degrees(aim.y, aim.x));
     }
     std::optional<double> least;
@@ -278,9 +279,10 @@ QString describeMiss(const std::optional<Run>& nearest, const Inverse& inverse, 
     }
     QString text =
         Tr::tr("No solution: out of reach. The nearest miss is at %1: %2.").arg(values.join(", "), outcomes.join(", "));
-    if (model.thrown && inverse.unknowns == QStringList{"angle"})
+    if (model.thrown && model.parameter(Role::LaunchSpeed) &&
+        inverse.unknowns == QStringList{model.idOf(Role::LaunchAngle)})
         if (const std::optional<double> speed = leastSpeed(nearest->scenario, inverse);
-            speed && *speed > nearest->scenario.value("speed"))
+            speed && *speed > nearest->scenario.value(Role::LaunchSpeed))
             text += u' ' + Tr::tr("The least speed that would do is %1.").arg(format.result(*speed, Unit::Speed));
     return text;
 }

@@ -111,9 +111,12 @@ struct TableBuilder {
 
     Failure settleMarks(std::optional<QChar> chosen) {
         if (!chosen && !commas.certain && !points.certain && !commas.doubtful.empty())
-            return unmet(
-                Tr::tr("%1 could have a decimal comma or a thousands comma. Choose the decimal mark (--decimal)")
-                    .arg(commas.example));
+            return Problem{
+                .kind = Problem::Kind::Unmet,
+                .message =
+                    Tr::tr("%1 could have a decimal comma or a thousands comma. Choose the decimal mark (--decimal)")
+                        .arg(commas.example),
+                .question = Problem::Question::DecimalMark};
         table.decimalMark = chosen.value_or(commas.certain && !points.certain ? u',' : u'.');
         const MarkEvidence& grouping = table.decimalMark == u',' ? points : commas;
         if (grouping.certain || grouping.doubtful.empty())
@@ -210,12 +213,14 @@ Expected<NumberTable> readNumberTable(const QString& text, std::optional<QChar> 
 
 Expected<QString> readTableText(const QString& path) {
     const Expected<QByteArray> bytes = readFile(path, kTableMegabytes);
-    if (!bytes)
-        return bytes.problem();
-    Expected<QString> text = decodeText(*bytes);
+    return bytes ? tableText(*bytes, QFileInfo(path).fileName()) : bytes.problem();
+}
+
+Expected<QString> tableText(const QByteArray& bytes, const QString& name) {
+    Expected<QString> text = decodeText(bytes);
     if (!text)
         return unmet(Tr::tr("Cannot read “%1”: %2. Save the table as CSV or text, with columns t, x and y.")
-                         .arg(QFileInfo(path).fileName(), text.problem().message));
+                         .arg(name, text.problem().message));
     return text;
 }
 

@@ -37,5 +37,7 @@ struct NumberTable {
 Expected<NumberTable> readNumberTable(const QString& text, std::optional<QChar> decimalMark = {});
 /// The text of a table's file, in whatever encoding it has.
 Expected<QString> readTableText(const QString& path);
+/// The same from the file's bytes. `name` is for messages.
+Expected<QString> tableText(const QByteArray& bytes, const QString& name);
 
 } // namespace arcwise

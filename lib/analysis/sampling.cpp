@@ -7,9 +7,13 @@
 namespace arcwise {
 namespace {
 
-/// Even steps, with the events among them.
+/// Even steps, with the events and both sides of each break among them.
 std::vector<double> searchTimes(const Motion& motion, double end, int pieces, int perCycle) {
-    std::vector<double> times = evenGrid({0, end}, std::max(pieces, static_cast<int>(perCycle * end / motion.cycle)));
+    std::vector<double> times = evenGrid(
+        {motion.start, end}, std::max(pieces, static_cast<int>(perCycle * (end - motion.start) / motion.cycle)));
+    for (const double t : motion.breaks)
+        if (t > motion.start && t <= end)
+            times.insert(times.end(), {std::nextafter(t, motion.start), t});
     for (const Event& event : motion.events)
         if (event.t < end)
             times.push_back(event.t);
@@ -26,6 +30,9 @@ struct Refiner {
 
     void reach(const State& to, int depth) {
         const State from = states.back();
+        // The two sides of a break have no time between them.
+        if (std::nextafter(from.t, to.t) == to.t)
+            depth = 0;
         const State middle = depth > 0 ? motion.at((from.t + to.t) / 2) : to;
         if (depth > 0 && (length(middle.position - mix(from.position, to.position, 0.5)) > positionTolerance ||
                           length(middle.velocity - mix(from.velocity, to.velocity, 0.5)) > velocityTolerance)) {
@@ -53,7 +60,7 @@ QByteArray csvRows(const Run& run, const TableTimes& times, const Format& format
 } // namespace
 
 std::vector<State> sampleMotion(const Motion& motion) {
-    const double end = std::min(motion.duration, kMostDrawnCycles * motion.cycle);
+    const double end = std::min(motion.duration, motion.start + kMostDrawnCycles * motion.cycle);
     std::vector<State> coarse;
     Box positions;
     Box velocities;
@@ -78,12 +85,12 @@ Expected<std::vector<State>> statesWhere(const Run& run, const QString& channel,
     if (index < 0)
         return unknownName(Tr::tr("channel"), channel, idsOf(run.model().channels));
     std::vector<State> states;
-    if (channel == "t") {
-        if (value >= 0 && value <= motion.duration * (1 + 1e-12))
+    if (run.model().channels[index].plays(Role::Time)) {
+        if (value >= motion.start && value <= motion.duration * (1 + 1e-12))
             states.push_back(motion.at(value));
         return states;
     }
-    if (motion.duration > 2000 * motion.cycle)
+    if (motion.duration - motion.start > 2000 * motion.cycle)
         return unmet(Tr::tr("The motion has more than 2,000 cycles, too many to search. Shorten its duration."));
     const auto offset = [&](double t) { return run.channel(index, motion.at(t)) - value; };
     const std::vector<double> times = searchTimes(motion, motion.duration, 200, 24);
@@ -107,7 +114,7 @@ State closestApproach(const Motion& motion, Vec3 point) {
         if (length(state.position - point) < length(best.position - point))
             best = state;
     };
-    for (const double t : searchTimes(motion, std::min(motion.duration, 10 * motion.cycle), 10, 16)) {
+    for (const double t : searchTimes(motion, std::min(motion.duration, motion.start + 10 * motion.cycle), 10, 16)) {
         const State state = motion.at(t);
         if (receding(previous) <= 0 && receding(state) > 0) {
             // A body let go from rest is not yet approaching anything, so look just after.
@@ -121,10 +128,12 @@ State closestApproach(const Motion& motion, Vec3 point) {
 }
 
 Expected<TableTimes> tableTimes(const Motion& motion, std::optional<double> step) {
-    TableTimes times{step.value_or(niceCeiling(motion.duration / 30)), motion.duration};
+    TableTimes times{.step = step.value_or(niceCeiling((motion.duration - motion.start) / 30)),
+                     .end = motion.duration,
+                     .start = motion.start};
     if (!(times.step > 0))
         return invalid(Tr::tr("step: it must be above zero."));
-    const double rows = std::ceil(times.end / times.step * (1 - 1e-12)) + 1;
+    const double rows = std::ceil((times.end - times.start) / times.step * (1 - 1e-12)) + 1;
     if (rows > 1e6)
         return invalid(Tr::tr("step: the table would have more than a million rows. Use %1 or more.")
                            .arg(messageFormat().given(niceCeiling(times.end / 999'999), Unit::Second)));

@@ -14,13 +14,14 @@ Expected<std::vector<State>> statesWhere(const Run& run, const QString& channel,
 /// The state at which the path comes nearest to a point.
 State closestApproach(const Motion& motion, Vec3 point);
 
-/// The rows of a table: multiples of the step, then the exact end.
+/// The rows of a table: steps from the start, then the exact end.
 struct TableTimes {
     double step = 1;
     double end = 0;
     int rows = 0;
+    double start = 0;
 
-    double at(int row) const { return row + 1 == rows ? end : roundedToFigures(row * step, 15); }
+    double at(int row) const { return row + 1 == rows ? end : roundedToFigures(start + row * step, 15); }
 };
 
 /// Without a step, about twenty rows. Refuses more than a million.

@@ -8,8 +8,8 @@ namespace {
 
 /// Where the path at this angle touches its neighbours: there a change of angle only moves a point along the path.
 std::optional<Vec3> envelopePoint(const Scenario& scenario, double angle) {
-    const Expected<Run> lower = solve(scenario.with("angle", angle - 0.01));
-    const Expected<Run> upper = solve(scenario.with("angle", angle + 0.01));
+    const Expected<Run> lower = solve(scenario.with(Role::LaunchAngle, angle - 0.01));
+    const Expected<Run> upper = solve(scenario.with(Role::LaunchAngle, angle + 0.01));
     if (!lower || !upper)
         return {};
     const auto across = [&](double t) {
@@ -35,12 +35,26 @@ std::optional<double> Sweep::valueOf(const Run& run) const {
     return point ? length(closestApproach(run.motion, *point).position - *point) : run.result(result);
 }
 
+std::optional<Sweep> usualSweep(const Model& model) {
+    const QStringList parameters = numericParameters(model);
+    if (parameters.isEmpty() || model.results.empty())
+        return {};
+    // A model's first parameter and result are most often its scale, and the second ones say more.
+    Sweep sweep{parameters.value(1, parameters[0]), model.results[model.results.size() > 1 ? 1 : 0].id};
+    if (model.thrown && model.parameter(Role::LaunchAngle))
+        sweep.parameter = model.idOf(Role::LaunchAngle);
+    if (model.result(Role::Range))
+        sweep.result = model.idOf(Role::Range);
+    return sweep;
+}
+
 SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown) {
+    Q_ASSERT(scenario.has(sweep.parameter));
     const Parameter& parameter = scenario.model->parameters[indexOf(scenario.model->parameters, sweep.parameter)];
     Interval range = parameter.sliderFor(scenario.values);
     // Throws into the ground would take half the chart and say nothing.
-    if (sweep.parameter == "angle" && scenario.model->thrown)
-        range.low = std::min(0.0, scenario.value("slope"));
+    if (&parameter == scenario.model->parameter(Role::LaunchAngle) && scenario.model->thrown)
+        range.low = std::min(0.0, scenario.value(Role::GroundSlope));
     // To a round end, which leaves room round an answer and does not give it away.
     for (const double value : {shown.low, shown.high})
         if (!range.contains(value))
@@ -88,7 +102,8 @@ Points reachEnvelope(const Scenario& scenario) {
 }
 
 double groundHeight(const Scenario& scenario, double x) {
-    return scenario.value("landing_height") + (x - scenario.value("x0")) * tanDegrees(scenario.value("slope"));
+    return scenario.value(Role::GroundLevel) +
+           (x - scenario.value(Role::StartX)) * tanDegrees(scenario.value(Role::GroundSlope));
 }
 
 } // namespace arcwise

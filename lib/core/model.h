@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/abilities.h"
 #include "core/inverse.h"
 #include "core/motion.h"
 #include "core/quantity.h"
 #include "core/scene.h"
 #include "formula/derivation.h"
+
+#include <memory>
 
 namespace arcwise {
 
@@ -87,7 +90,7 @@ struct Model {
     std::vector<Shortcut> shortcuts;
     std::vector<PointerMode> pointerModes;
     bool spatial = false;
-    /// Has the projectile's launch and ground parameters, so targets, walls and measurements apply.
+    /// Is launched over a ground, so targets and walls apply. Its parameters' roles say which is which.
     bool thrown = false;
 
     /// Receives values within their domains.
@@ -101,6 +104,28 @@ struct Model {
     std::function<Values(const QString& handle, Vec3 point, Values values, const State& now)> drag;
     /// The algebra that leads to a solved problem's answer; empty where there is none. Optional.
     std::function<Derivation(const Run&, const Inverse&)> work;
+
+    std::optional<Fitting> fitting = {};
+    std::optional<Brush> brush = {};
+    /// Set by `shareModel`.
+    std::weak_ptr<const Model> self = {};
+
+    /// The declaration that plays a role, or null.
+    const Parameter* parameter(Role role) const;
+    const Quantity* result(Role role) const;
+    const Channel* channel(Role role) const;
+    /// The id of whichever of those plays it, or an empty one.
+    QString idOf(Role role) const;
 };
+
+/// The ids of the parameters that are numbers, and not choices.
+QStringList numericParameters(const Model& model);
+
+using SharedModel = std::shared_ptr<const Model>;
+
+/// A model made at run time. It lives as long as any scenario, exhibit or view uses it.
+SharedModel shareModel(Model model);
+/// Keeps a shared model alive. Any other is only pointed to, and must outlive the pointer.
+SharedModel hold(const Model& model);
 
 } // namespace arcwise

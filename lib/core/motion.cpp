@@ -17,9 +17,15 @@ Vec3 withoutNoise(Vec3 vector) {
 } // namespace
 
 State Motion::at(double t) const {
-    const double held = std::clamp(t, 0.0, duration) + 0.0;
+    Q_ASSERT(start <= duration);
+    const double held = std::clamp(t, start, duration) + 0.0;
     const State state = path(held);
     return {held, withoutNoise(state.position), withoutNoise(state.velocity), withoutNoise(state.acceleration)};
+}
+
+bool fallsFreely(const Path& path, double from, double to) {
+    const Vec3 pull = path(from).acceleration;
+    return pull.x == 0 && pull == path((from + to) / 2).acceleration && pull == path(to).acceleration;
 }
 
 QString endingId(Ending ending) {

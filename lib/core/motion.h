@@ -39,6 +39,10 @@ struct Motion {
     QStringList notes = {};
     /// The shortest time in which the motion swings back and forth; it tells samplers how finely to look.
     double cycle = kInfinity;
+    /// When it begins. `duration` is when it ends, on the same clock.
+    double start = 0;
+    /// The times, in order, at which the velocity jumps. At such a time the path gives the state after the jump.
+    std::vector<double> breaks = {};
 
     /// The state at t, held at the start and the end.
     State at(double t) const;
@@ -47,5 +51,8 @@ struct Motion {
 
 QString endingId(Ending ending);
 QString eventLabel(Event::Kind kind);
+
+/// Whether only a steady downward pull acts between these times.
+bool fallsFreely(const Path& path, double from, double to);
 
 } // namespace arcwise

@@ -12,8 +12,12 @@ struct Problem {
     /// The values are the command line's exit statuses.
     enum class Kind { Unmet = 1, Invalid = 2 };
 
+    /// What the user could be asked, to settle it.
+    enum class Question { None, DecimalMark };
+
     Kind kind = Kind::Invalid;
     QString message;
+    Question question = Question::None;
 };
 
 inline Problem invalid(const QString& message) {

@@ -46,6 +46,16 @@ QString Parameter::text(double value, const Format& format) const {
     return choices.empty() ? format.given(value, unit) : choices[static_cast<size_t>(value)].label;
 }
 
+Parameter numberParameter(const ParameterFields& fields) {
+    Q_ASSERT(fields.domain.contains(fields.initial));
+    Q_ASSERT(!fields.logarithmic || fields.slider.low > 0);
+    return {{fields.id, fields.symbol, fields.unit, fields.label, fields.hue, fields.primary, fields.role},
+            fields.initial,
+            fields.domain,
+            fields.slider,
+            fields.logarithmic};
+}
+
 Parameter choiceParameter(const QString& id, const QString& label, const std::vector<Choice>& choices) {
     const Interval range{0, static_cast<double>(choices.size() - 1)};
     return {{id, "", Unit::None, label}, 0, range, range, false, choices};

@@ -3,6 +3,7 @@
 #include "core/format.h"
 #include "core/geometry.h"
 #include "core/problem.h"
+#include "core/role.h"
 
 #include <functional>
 #include <vector>
@@ -24,6 +25,10 @@ struct Quantity {
     Hue hue = Hue::Ink;
     /// Shown before the user asks for more.
     bool primary = false;
+    Role role = Role::None;
+
+    /// For a channel, which in a model of release 1.0 has only its name to go by.
+    bool plays(Role part) const { return role == Role::None ? id == releasedName(part) : role == part; }
 };
 
 struct Choice {
@@ -52,6 +57,22 @@ struct Parameter : Quantity {
     QString text(double value, const Format& format) const;
 };
 
+/// A parameter's fields in one struct, so that a declaration can name each of them.
+struct ParameterFields {
+    QString id;
+    QString symbol = {};
+    Unit unit = Unit::None;
+    QString label;
+    Hue hue = Hue::Ink;
+    bool primary = false;
+    Role role = Role::None;
+    double initial = 0;
+    Interval domain;
+    Interval slider = {};
+    bool logarithmic = false;
+};
+
+Parameter numberParameter(const ParameterFields& fields);
 Parameter choiceParameter(const QString& id, const QString& label, const std::vector<Choice>& choices);
 
 template <typename Items>
@@ -66,6 +87,13 @@ QStringList idsOf(const Items& items) {
 template <typename Items>
 int indexOf(const Items& items, const QString& id) {
     const auto found = std::find_if(items.begin(), items.end(), [&](const auto& item) { return item.id == id; });
+    return found == items.end() ? -1 : static_cast<int>(found - items.begin());
+}
+
+/// The place of the item that declares this role, or -1.
+template <typename Items>
+int indexOf(const Items& items, Role role) {
+    const auto found = std::find_if(items.begin(), items.end(), [&](const auto& item) { return item.role == role; });
     return found == items.end() ? -1 : static_cast<int>(found - items.begin());
 }
 

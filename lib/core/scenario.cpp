@@ -1,6 +1,7 @@
 #include "core/scenario.h"
 
 #include "core/parse_value.h"
+#include "core/stop.h"
 #include "core/tr.h"
 
 namespace arcwise {
@@ -10,6 +11,16 @@ Scenario Scenario::with(const QString& id, double value) const {
     if (const int index = indexOf(model->parameters, id); index >= 0)
         changed.values[index] = value;
     return changed;
+}
+
+double Scenario::value(Role role) const {
+    const Parameter* parameter = model->parameter(role);
+    return parameter ? values[parameter - model->parameters.data()] : 0;
+}
+
+Scenario Scenario::with(Role role, double value) const {
+    const Parameter* parameter = model->parameter(role);
+    return parameter ? with(parameter->id, value) : *this;
 }
 
 Scenario Scenario::with(const Preset& preset) const {
@@ -47,6 +58,10 @@ Failure assign(Scenario& scenario, const QString& assignment) {
 }
 
 Expected<Run> solve(const Scenario& scenario) {
+    Q_ASSERT(scenario.values.size() == std::ssize(scenario.model->parameters));
+    // Every search comes through here, so this one check ends them all.
+    if (stopRequested())
+        return unmet({});
     for (int i = 0; i < scenario.values.size(); ++i)
         if (const Failure failure = scenario.model->parameters[i].check(scenario.values[i]))
             return *failure;

@@ -10,8 +10,10 @@ namespace arcwise {
 struct Scenario {
     const Model* model = nullptr;
     Values values = {};
+    /// Keeps a model that was made at run time alive.
+    SharedModel owner = model ? hold(*model) : nullptr;
 
-    friend bool operator==(const Scenario&, const Scenario&) = default;
+    friend bool operator==(const Scenario& a, const Scenario& b) { return a.model == b.model && a.values == b.values; }
 
     bool has(const QString& id) const { return indexOf(model->parameters, id) >= 0; }
     /// Zero for a parameter that the model lacks.
@@ -19,6 +21,10 @@ struct Scenario {
     /// Unchanged if the model lacks the parameter.
     Scenario with(const QString& id, double value) const;
     Scenario with(const Preset& preset) const;
+    /// The same by role.
+    double value(Role role) const;
+    Scenario with(Role role, double value) const;
+    Vec3 start() const { return {value(Role::StartX), value(Role::StartY)}; }
 };
 
 /// A scenario and its motion.

@@ -29,6 +29,9 @@ enum class Shape {
 
 enum class Weight { Hair, Normal, Bold };
 
+/// The layer of marks that show only while their quantity is hovered.
+inline constexpr QLatin1String kHintLayer("hint");
+
 struct Mark {
     Shape shape = Shape::Point;
     Points points = {};
@@ -48,6 +51,8 @@ struct Mark {
     bool given = false;
     /// Automatic framing keeps it in view.
     bool framed = false;
+    /// A line that is a thing, such as a wall, and is drawn thick.
+    bool solid = false;
 };
 
 enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker };
@@ -76,6 +81,8 @@ struct Handle {
     Vec3 axis = {0, 0, 1};
     /// The handle is the tip of this velocity, drawn from `position`, and `drag` receives a velocity.
     std::optional<Vec3> velocity = {};
+    /// Floats above its point in 3D, clear of another handle that may stand there.
+    bool lifted = false;
 };
 
 struct Scene {

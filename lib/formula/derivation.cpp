@@ -19,12 +19,21 @@ Expr Working::result(int index) const {
     return symbol(m_run.model().results[index], m_run.motion.result(index));
 }
 
+Expr Working::parameter(Role role) const {
+    const Parameter* declared = m_run.model().parameter(role);
+    return declared ? symbol(*declared, m_run.scenario.value(role)) : Expr(0);
+}
+
+Expr Working::channel(Role role) const {
+    return channel(m_run.model().idOf(role));
+}
+
 Expr Working::channel(const QString& id) const {
     const Channel* channel = &m_run.model().channels.at(indexOf(m_run.model().channels, id));
     Quantity quantity = *channel;
     quantity.id = channelKey(id);
-    return symbol(quantity, [channel, values = m_run.values()](Moment moment) {
-        const double value = channel->value(stateAt(moment), values);
+    return symbol(quantity, [channel, scenario = m_run.scenario](Moment moment) {
+        const double value = channel->value(stateAt(moment), scenario.values);
         return Value{{channel->unit == Unit::Degree ? radians(value) : value}};
     });
 }
@@ -32,7 +41,7 @@ Expr Working::channel(const QString& id) const {
 Expr Working::vector(const QString& symbol, Vec3 State::* member) const {
     Quantity quantity{"", symbol, Unit::Metre, ""};
     if (member == &State::velocity)
-        quantity = {channelKey("speed"), symbol, Unit::Speed, "", Hue::Velocity};
+        quantity = {channelKey(m_run.model().idOf(Role::Speed)), symbol, Unit::Speed, "", Hue::Velocity};
     if (member == &State::acceleration)
         quantity = {channelKey("acceleration"), symbol, Unit::Acceleration, "", Hue::Force};
     return arcwise::symbol(quantity, [member, size = m_run.model().spatial ? 3 : 2](Moment moment) {
@@ -47,9 +56,11 @@ Expr Working::define(const Expr& symbol, const Expr& formula) {
 
 Expr Working::let(const QString& symbol, Unit unit, Hue hue, const Expr& formula) {
     const Quantity quantity{symbol, symbol, unit, "", hue};
-    if (!formula->varies)
-        return define(arcwise::symbol(quantity, formula.evaluate()), formula);
-    return define(arcwise::symbol(quantity, [formula](Moment moment) { return formula.evaluate(moment); }), formula);
+    const auto follow = [formula](Moment moment) { return formula.evaluate(moment); };
+    Expr name = define(
+        formula->varies ? arcwise::symbol(quantity, follow) : arcwise::symbol(quantity, formula.evaluate()), formula);
+    m_steps.back().lines.back().introduces = true;
+    return name;
 }
 
 int lineCount(const Derivation& derivation) {

@@ -18,6 +18,8 @@ struct Line {
     Kind kind;
     Expr left;
     Expr right;
+    /// The left side is a new name that has its value from the right, so their agreement proves nothing.
+    bool introduces = false;
 };
 
 struct Step {
@@ -36,6 +38,8 @@ public:
     Expr parameter(int index) const;
     Expr result(int index) const;
     Expr channel(const QString& id) const;
+    Expr parameter(Role role) const;
+    Expr channel(Role role) const;
     /// A vector of the state, such as `&State::velocity`.
     Expr vector(const QString& symbol, Vec3 State::* member) const;
 
@@ -52,6 +56,7 @@ public:
 
 private:
     void add(Line::Kind kind, const Expr& left, const Expr& right) {
+        Q_ASSERT_X(!m_steps.empty(), "Working", "a line needs a step");
         m_steps.back().lines.push_back({kind, left, right});
     }
 

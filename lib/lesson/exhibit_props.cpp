@@ -34,7 +34,8 @@ void addWall(Scene& scene, const Wall& wall, const Run& run) {
                .quantity = "wall",
                .weight = Weight::Bold,
                .given = true,
-               .framed = true});
+               .framed = true,
+               .solid = true});
     scene.handles.push_back({"prop:wall", Tr::tr("Top of the wall"), top, Hue::Other});
     if (const std::optional<State> passing = firstStateAt(run, wall.x); passing && passing->position.y > top.y)
         scene.add(thinLine({top, passing->position}, Hue::Other));

@@ -21,7 +21,7 @@ struct SceneFilter {
 
     Scene operator()(Scene scene) const {
         std::erase_if(scene.marks, [&](const Mark& mark) {
-            const bool layerOff = !mark.layer.isEmpty() && mark.layer != "hint" && !layers.contains(mark.layer);
+            const bool layerOff = !mark.layer.isEmpty() && mark.layer != kHintLayer && !layers.contains(mark.layer);
             return layerOff || (pathHidden && (!mark.given || tellsUnknown(mark)));
         });
         std::erase_if(scene.bodies, [&](const Body& body) {
@@ -119,13 +119,13 @@ std::function<Scene(double)> movingScene(const SolvedSlide& solved, const SceneF
                    .hue = Hue::Horizontal,
                    .caption = {"x", state.position.x, Unit::Metre},
                    .quantity = channelKey("x"),
-                   .layer = "hint"});
+                   .layer = kHintLayer});
         scene.add({.shape = Shape::Point,
                    .points = {state.position},
                    .hue = Hue::Vertical,
                    .caption = {"y", state.position.y, Unit::Metre},
                    .quantity = channelKey("y"),
-                   .layer = "hint"});
+                   .layer = kHintLayer});
         for (size_t i = 1; i < traces.size(); ++i) {
             if (traces[i].pinned && pinsHidden)
                 continue;

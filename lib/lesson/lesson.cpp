@@ -108,11 +108,15 @@ std::vector<ChartKind> allChartsOf(const Model& model) {
 }
 
 Parameter strobeOption() {
-    return {{"strobe_interval", "Δt", Unit::Second, Tr::tr("Strobe interval"), Hue::Other},
-            0.25,
-            {1e-6, 1e12},
-            {0.02, 2},
-            true};
+    return numberParameter({.id = "strobe_interval",
+                            .symbol = "Δt",
+                            .unit = Unit::Second,
+                            .label = Tr::tr("Strobe interval"),
+                            .hue = Hue::Other,
+                            .initial = 0.25,
+                            .domain = {1e-6, 1e12},
+                            .slider = {0.02, 2},
+                            .logarithmic = true});
 }
 
 std::vector<Parameter> optionsOf(const Model& model) {

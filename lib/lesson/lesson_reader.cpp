@@ -28,14 +28,6 @@ QString idFrom(const JsonCursor& json, const QStringList& allowed) {
     return allowed.value(json.choice(allowed));
 }
 
-QStringList numericParameters(const Model& model) {
-    QStringList ids;
-    for (const Parameter& parameter : model.parameters)
-        if (parameter.choices.empty())
-            ids << parameter.id;
-    return ids;
-}
-
 Interval intervalFrom(const JsonCursor& json) {
     const std::vector<JsonCursor> ends = json.items(2);
     constexpr Interval allowed{-1e100, 1e100};

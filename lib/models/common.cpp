@@ -11,24 +11,58 @@ Channel component(const Quantity& quantity, Vec3 State::* vector, double Vec3::*
 
 std::vector<Channel> positionChannels(bool spatial) {
     std::vector<Channel> channels{
-        {{"t", "t", Unit::Second, Tr::tr("Time")}, [](const State& state, const Values&) { return state.t; }},
-        component({"x", "x", Unit::Metre, Tr::tr("Horizontal position"), Hue::Horizontal}, &State::position, &Vec3::x),
-        component({"y", "y", Unit::Metre, Tr::tr("Vertical position"), Hue::Vertical}, &State::position, &Vec3::y)};
+        {{.id = "t", .symbol = "t", .unit = Unit::Second, .label = Tr::tr("Time"), .role = Role::Time},
+         [](const State& state, const Values&) { return state.t; }},
+        component({.id = "x",
+                   .symbol = "x",
+                   .unit = Unit::Metre,
+                   .label = Tr::tr("Horizontal position"),
+                   .hue = Hue::Horizontal,
+                   .role = Role::X},
+                  &State::position, &Vec3::x),
+        component({.id = "y",
+                   .symbol = "y",
+                   .unit = Unit::Metre,
+                   .label = Tr::tr("Vertical position"),
+                   .hue = Hue::Vertical,
+                   .role = Role::Y},
+                  &State::position, &Vec3::y)};
     if (spatial)
-        channels.push_back(component({"z", "z", Unit::Metre, Tr::tr("Depth"), Hue::Other}, &State::position, &Vec3::z));
+        channels.push_back(component({.id = "z",
+                                      .symbol = "z",
+                                      .unit = Unit::Metre,
+                                      .label = Tr::tr("Depth"),
+                                      .hue = Hue::Other,
+                                      .role = Role::Z},
+                                     &State::position, &Vec3::z));
     return channels;
 }
 
 void addVelocityChannels(Model& model) {
     std::vector<Channel>& channels = model.channels;
-    channels.push_back(component({"vx", "v_x", Unit::Speed, Tr::tr("Horizontal velocity"), Hue::Horizontal},
+    channels.push_back(component({.id = "vx",
+                                  .symbol = "v_x",
+                                  .unit = Unit::Speed,
+                                  .label = Tr::tr("Horizontal velocity"),
+                                  .hue = Hue::Horizontal,
+                                  .role = Role::VelocityX},
                                  &State::velocity, &Vec3::x));
-    channels.push_back(
-        component({"vy", "v_y", Unit::Speed, Tr::tr("Vertical velocity"), Hue::Vertical}, &State::velocity, &Vec3::y));
+    channels.push_back(component({.id = "vy",
+                                  .symbol = "v_y",
+                                  .unit = Unit::Speed,
+                                  .label = Tr::tr("Vertical velocity"),
+                                  .hue = Hue::Vertical,
+                                  .role = Role::VelocityY},
+                                 &State::velocity, &Vec3::y));
     if (model.spatial)
         channels.push_back(
             component({"vz", "v_z", Unit::Speed, Tr::tr("Velocity in depth"), Hue::Other}, &State::velocity, &Vec3::z));
-    channels.push_back({{"speed", "v", Unit::Speed, Tr::tr("Speed"), Hue::Velocity},
+    channels.push_back({{.id = "speed",
+                         .symbol = "v",
+                         .unit = Unit::Speed,
+                         .label = Tr::tr("Speed"),
+                         .hue = Hue::Velocity,
+                         .role = Role::Speed},
                         [](const State& state, const Values&) { return length(state.velocity); }});
 }
 
@@ -40,9 +74,19 @@ void declarePlanar(Model& model, int massIndex, const StateFunction& potentialEn
     addVelocityChannels(model);
     model.channels.insert(
         model.channels.end(),
-        {component({"ax", "a_x", Unit::Acceleration, Tr::tr("Horizontal acceleration"), Hue::Horizontal},
+        {component({.id = "ax",
+                    .symbol = "a_x",
+                    .unit = Unit::Acceleration,
+                    .label = Tr::tr("Horizontal acceleration"),
+                    .hue = Hue::Horizontal,
+                    .role = Role::AccelerationX},
                    &State::acceleration, &Vec3::x),
-         component({"ay", "a_y", Unit::Acceleration, Tr::tr("Vertical acceleration"), Hue::Vertical},
+         component({.id = "ay",
+                    .symbol = "a_y",
+                    .unit = Unit::Acceleration,
+                    .label = Tr::tr("Vertical acceleration"),
+                    .hue = Hue::Vertical,
+                    .role = Role::AccelerationY},
                    &State::acceleration, &Vec3::y),
          {{"kinetic_energy", "E_k", Unit::Joule, Tr::tr("Kinetic energy"), Hue::Velocity}, kinetic},
          {{"potential_energy", "E_p", Unit::Joule, Tr::tr("Potential energy"), Hue::Force}, potentialEnergy},
@@ -58,12 +102,26 @@ void declarePlanar(Model& model, int massIndex, const StateFunction& potentialEn
 }
 
 Parameter massParameter(double initial) {
-    return {{"mass", "m", Unit::Kilogram, Tr::tr("Mass")}, initial, {1e-9, 1e30}, {0.001, 100}, true};
+    return numberParameter({.id = "mass",
+                            .symbol = "m",
+                            .unit = Unit::Kilogram,
+                            .label = Tr::tr("Mass"),
+                            .role = Role::Mass,
+                            .initial = initial,
+                            .domain = {1e-9, 1e30},
+                            .slider = {0.001, 100},
+                            .logarithmic = true});
 }
 
 Parameter durationParameter(double initial, double sliderEnd) {
-    return {
-        {"duration", "t_max", Unit::Second, Tr::tr("Duration")}, initial, {1e-9, 1e15}, {sliderEnd / 60, sliderEnd}};
+    return numberParameter({.id = "duration",
+                            .symbol = "t_max",
+                            .unit = Unit::Second,
+                            .label = Tr::tr("Duration"),
+                            .role = Role::Duration,
+                            .initial = initial,
+                            .domain = {1e-9, 1e15},
+                            .slider = {sliderEnd / 60, sliderEnd}});
 }
 
 Mark forceMark(const State& state, Vec3 force, const QString& symbol, Hue hue, const QString& quantity) {

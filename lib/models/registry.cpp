@@ -10,15 +10,51 @@
 #include "models/thrown/drag.h"
 #include "models/thrown/projectile.h"
 
+#include <mutex>
+
 namespace arcwise {
 
-const std::vector<Model>& models() {
-    static const std::vector<Model> all{projectile::model(), drag::model(),  central::model(), orbit::model(),
-                                        oscillator::model(), arrow::model(), walker::model()};
+namespace {
+
+std::vector<Model> declareModels() {
+    return {projectile::model(), drag::model(),  central::model(), orbit::model(),
+            oscillator::model(), arrow::model(), walker::model()};
+}
+
+std::vector<Model>& builtInModels() {
+    static std::vector<Model> all = declareModels();
     return all;
 }
 
+std::mutex addedModelsLock;
+std::vector<std::weak_ptr<const Model>> addedModels;
+
+} // namespace
+
+const std::vector<Model>& models() {
+    return builtInModels();
+}
+
+void translateModels() {
+    // Copied, since moving would give each list of declarations new storage.
+    const std::vector<Model> fresh = declareModels();
+    std::ranges::copy(fresh, builtInModels().begin());
+}
+
+SharedModel addModel(Model model) {
+    Q_ASSERT(indexOf(models(), model.id) < 0);
+    SharedModel shared = shareModel(std::move(model));
+    const std::scoped_lock lock(addedModelsLock);
+    std::erase_if(addedModels, [](const std::weak_ptr<const Model>& each) { return each.expired(); });
+    addedModels.insert(addedModels.begin(), shared);
+    return shared;
+}
+
 Expected<const Model*> findModel(const QString& id) {
+    const std::scoped_lock lock(addedModelsLock);
+    for (const std::weak_ptr<const Model>& each : addedModels)
+        if (const SharedModel model = each.lock(); model && model->id == id)
+            return model.get();
     const int index = indexOf(models(), id);
     if (index < 0)
         return unknownName(Tr::tr("model"), id, idsOf(models()));

@@ -4,8 +4,14 @@
 
 namespace arcwise {
 
-/// Every model, in the order of the menu. Install translators before the first call.
+/// Every built-in model, in the order of the menu.
 const std::vector<Model>& models();
+/// Gives the built-in models their words in the language now installed. Each model and declaration keeps its address.
+/// No other thread may use them meanwhile.
+void translateModels();
+
+/// Shares a model made at run time. While it lives `findModel` knows its id, so lessons that use it can be read.
+SharedModel addModel(Model model);
 Expected<const Model*> findModel(const QString& id);
 /// A model's defaults with each NAME=VALUE applied.
 Expected<Scenario> readScenario(const QString& modelId, const QStringList& assignments = {});

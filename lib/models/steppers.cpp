@@ -81,7 +81,15 @@ Derivation updateRule(Method method, const Run& run, double step, const Accelera
 } // namespace
 
 Parameter timeStepOption() {
-    return {{"time_step", "Δt", Unit::Second, Tr::tr("Time step"), Hue::Other}, 0.02, {1e-6, 1e12}, {0.002, 1}, true};
+    return numberParameter({.id = "time_step",
+                            .symbol = "Δt",
+                            .unit = Unit::Second,
+                            .label = Tr::tr("Time step"),
+                            .hue = Hue::Other,
+                            .initial = 0.02,
+                            .domain = {1e-6, 1e12},
+                            .slider = {0.002, 1},
+                            .logarithmic = true});
 }
 
 Ghost followInSteps(const Run& run, double step, const std::function<State(const State&)>& advance) {

@@ -96,15 +96,38 @@ Scene centralScene(const Run& run) {
 
 Model model() {
     Model model =
-        declare({{"force", "F", Unit::Newton, Tr::tr("Force"), Hue::Force, true}, 10, {0, 1e15}, {1, 30}},
+        declare(numberParameter({.id = "force",
+                                 .symbol = "F",
+                                 .unit = Unit::Newton,
+                                 .label = Tr::tr("Force"),
+                                 .hue = Hue::Force,
+                                 .primary = true,
+                                 .initial = 10,
+                                 .domain = {0, 1e15},
+                                 .slider = {1, 30}}),
                 [](const State& state, const Values& values) { return values[Strength] * length(state.position); });
     model.id = "central";
     model.name = Tr::tr("Central pull");
     model.summary = Tr::tr("A pull of constant size towards the origin");
-    model.results = {{"min_radius", "r_min", Unit::Metre, Tr::tr("Nearest"), Hue::Other, true},
-                     {"max_radius", "r_max", Unit::Metre, Tr::tr("Farthest"), Hue::Other, true},
-                     {"energy", "E", Unit::Joule, Tr::tr("Energy"), Hue::Ink, true},
-                     {"angular_momentum", "L", Unit::AngularMomentum, Tr::tr("Angular momentum"), Hue::Angle, true}};
+    model.results = {{.id = "min_radius",
+                      .symbol = "r_min",
+                      .unit = Unit::Metre,
+                      .label = Tr::tr("Nearest"),
+                      .hue = Hue::Other,
+                      .primary = true},
+                     {.id = "max_radius",
+                      .symbol = "r_max",
+                      .unit = Unit::Metre,
+                      .label = Tr::tr("Farthest"),
+                      .hue = Hue::Other,
+                      .primary = true},
+                     {.id = "energy", .symbol = "E", .unit = Unit::Joule, .label = Tr::tr("Energy"), .primary = true},
+                     {.id = "angular_momentum",
+                      .symbol = "L",
+                      .unit = Unit::AngularMomentum,
+                      .label = Tr::tr("Angular momentum"),
+                      .hue = Hue::Angle,
+                      .primary = true}};
     for (ChartKind& chart : model.charts)
         chart.primary = chart.id == "energy" || chart.id == "angular_momentum";
     const auto start = [](const QString& label, double speed) {
@@ -117,6 +140,10 @@ Model model() {
     model.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
         return normalized(state.position) * (-values[Strength] / values[Mass]);
     });
+    model.brush = Brush{
+        .aboutCentre = true, .launch = [](BrushTouch& touch) -> Brush::Settings {
+            return {{Strength, 8 * touch.strength}, {Speed, touch.around(3)}, {Angle, touch.random.between(-180, 180)}};
+        }};
     model.solve = solveCentral;
     model.derive = deriveCentral;
     model.scene = centralScene;

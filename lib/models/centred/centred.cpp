@@ -5,18 +5,56 @@ namespace arcwise::centred {
 Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
     constexpr Interval place{-1e15, 1e15};
     Model model;
-    model.parameters = {
-        strength,
-        {{"speed", "v_0", Unit::Speed, Tr::tr("Launch speed"), Hue::Velocity, true}, 2, {0, 1e8}, {0, 10}},
-        {{"angle", "θ", Unit::Degree, Tr::tr("Launch angle"), Hue::Angle, true}, 90, {-360, 360}, {-180, 180}},
-        {{"x0", "x_0", Unit::Metre, Tr::tr("Start x"), Hue::Horizontal}, 3, place, {-10, 10}},
-        {{"y0", "y_0", Unit::Metre, Tr::tr("Start y"), Hue::Vertical}, 0, place, {-10, 10}},
-        massParameter(1),
-        durationParameter(15, 60)};
+    model.parameters = {strength,
+                        numberParameter({.id = "speed",
+                                         .symbol = "v_0",
+                                         .unit = Unit::Speed,
+                                         .label = Tr::tr("Launch speed"),
+                                         .hue = Hue::Velocity,
+                                         .primary = true,
+                                         .role = Role::LaunchSpeed,
+                                         .initial = 2,
+                                         .domain = {0, 1e8},
+                                         .slider = {0, 10}}),
+                        numberParameter({.id = "angle",
+                                         .symbol = "θ",
+                                         .unit = Unit::Degree,
+                                         .label = Tr::tr("Launch angle"),
+                                         .hue = Hue::Angle,
+                                         .primary = true,
+                                         .role = Role::LaunchAngle,
+                                         .initial = 90,
+                                         .domain = {-360, 360},
+                                         .slider = {-180, 180}}),
+                        numberParameter({.id = "x0",
+                                         .symbol = "x_0",
+                                         .unit = Unit::Metre,
+                                         .label = Tr::tr("Start x"),
+                                         .hue = Hue::Horizontal,
+                                         .role = Role::StartX,
+                                         .initial = 3,
+                                         .domain = place,
+                                         .slider = {-10, 10}}),
+                        numberParameter({.id = "y0",
+                                         .symbol = "y_0",
+                                         .unit = Unit::Metre,
+                                         .label = Tr::tr("Start y"),
+                                         .hue = Hue::Vertical,
+                                         .role = Role::StartY,
+                                         .initial = 0,
+                                         .domain = place,
+                                         .slider = {-10, 10}}),
+                        massParameter(1),
+                        durationParameter(15, 60)};
     model.parameters[Duration].primary = true;
     declarePlanar(model, Mass, potentialEnergy);
     model.layers[0].primary = true;
-    model.channels.push_back({{"r", "r", Unit::Metre, Tr::tr("Distance from the centre"), Hue::Other},
+    model.channels.push_back({{.id = "r",
+                               .symbol = "r",
+                               .unit = Unit::Metre,
+                               .label = Tr::tr("Distance from the centre"),
+                               .hue = Hue::Other,
+                               .role = Role::Radius},
                               [](const State& state, const Values&) { return length(state.position); }});
     model.channels.push_back({{"angular_momentum", "L", Unit::AngularMomentum, Tr::tr("Angular momentum"), Hue::Angle},
                               [](const State& state, const Values& values) {
@@ -58,7 +96,7 @@ Scene startScene(const Run& run) {
                .hue = Hue::Other,
                .caption = {"r_0", length(start), Unit::Metre},
                .quantity = "r_0 x0 y0",
-               .layer = "hint"});
+               .layer = kHintLayer});
     addLaunchVelocity(scene, start, run.values()[Speed], run.values()[Angle]);
     scene.handles.push_back({"start", Tr::tr("Starting point"), start, Hue::Horizontal});
     return scene;

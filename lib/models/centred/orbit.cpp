@@ -99,6 +99,17 @@ std::vector<Preset> orbitPresets() {
             real(Tr::tr("Halley's comet"), 1.32712440018e20, 6.957e8, 8.77e10, 54560, 2.4e9, 2.2e14)};
 }
 
+/// Within 30° of sideways and near the circular speed, so that few fall straight in.
+Brush::Settings launchParticle(BrushTouch& touch) {
+    const double gm = 60 * touch.strength;
+    const double side = 90 * touch.eitherSign();
+    return {{Strength, gm},
+            {Surface, 1},
+            {Speed, touch.around(0.8) * std::sqrt(gm / std::max(0.5, length(touch.start)))},
+            {Angle, atan2Degrees(touch.start.y, touch.start.x) + side +
+                        std::min(1.0, touch.spread) * touch.random.between(-29.9, 29.9)}};
+}
+
 /// The same sliders must serve a table top and the solar system.
 void fitSliders(std::vector<Parameter>& parameters) {
     const auto distance = [](const Values& values) {
@@ -122,26 +133,59 @@ void fitSliders(std::vector<Parameter>& parameters) {
 } // namespace
 
 Model model() {
-    Model model = declare(
-        {{"gm", "GM", Unit::GravityParameter, Tr::tr("Gravity"), Hue::Force, true}, 100, {1e-12, 1e30}, {10, 200}},
-        potentialEnergy);
+    Model model = declare(numberParameter({.id = "gm",
+                                           .symbol = "GM",
+                                           .unit = Unit::GravityParameter,
+                                           .label = Tr::tr("Gravity"),
+                                           .hue = Hue::Force,
+                                           .primary = true,
+                                           .initial = 100,
+                                           .domain = {1e-12, 1e30},
+                                           .slider = {10, 200}}),
+                          potentialEnergy);
     model.id = "orbit";
     model.name = Tr::tr("Orbit");
     model.summary = Tr::tr("Inverse-square gravity towards a body at the origin");
-    model.parameters.push_back(
-        {{"body_radius", "R", Unit::Metre, Tr::tr("Body's radius")}, 0.5, {1e-9, 1e15}, {0.01, 2}});
+    model.parameters.push_back(numberParameter({.id = "body_radius",
+                                                .symbol = "R",
+                                                .unit = Unit::Metre,
+                                                .label = Tr::tr("Body's radius"),
+                                                .initial = 0.5,
+                                                .domain = {1e-9, 1e15},
+                                                .slider = {0.01, 2}}));
     model.parameters.push_back(choiceParameter("surface", Tr::tr("At the surface"),
                                                {{"stop", Tr::tr("Stop")}, {"pass", Tr::tr("Pass through")}}));
     model.parameters[X0].initial = 4;
     model.parameters[Speed].initial = 6;
     fitSliders(model.parameters);
-    model.results = {{"end_time", "t_end", Unit::Second, Tr::tr("End time")},
-                     {"circular_speed", "v_c", Unit::Speed, Tr::tr("Circular speed"), Hue::Velocity, true},
-                     {"escape_speed", "v_e", Unit::Speed, Tr::tr("Escape speed"), Hue::Velocity, true},
-                     {"eccentricity", "e", Unit::None, Tr::tr("Eccentricity"), Hue::Ink, true},
-                     {"periapsis", "r_p", Unit::Metre, Tr::tr("Periapsis"), Hue::Other, true},
-                     {"apoapsis", "r_a", Unit::Metre, Tr::tr("Apoapsis"), Hue::Other, true},
-                     {"period", "T", Unit::Second, Tr::tr("Period"), Hue::Ink, true}};
+    model.results = {
+        {"end_time", "t_end", Unit::Second, Tr::tr("End time")},
+        {.id = "circular_speed",
+         .symbol = "v_c",
+         .unit = Unit::Speed,
+         .label = Tr::tr("Circular speed"),
+         .hue = Hue::Velocity,
+         .primary = true},
+        {.id = "escape_speed",
+         .symbol = "v_e",
+         .unit = Unit::Speed,
+         .label = Tr::tr("Escape speed"),
+         .hue = Hue::Velocity,
+         .primary = true},
+        {.id = "eccentricity", .symbol = "e", .unit = Unit::None, .label = Tr::tr("Eccentricity"), .primary = true},
+        {.id = "periapsis",
+         .symbol = "r_p",
+         .unit = Unit::Metre,
+         .label = Tr::tr("Periapsis"),
+         .hue = Hue::Other,
+         .primary = true},
+        {.id = "apoapsis",
+         .symbol = "r_a",
+         .unit = Unit::Metre,
+         .label = Tr::tr("Apoapsis"),
+         .hue = Hue::Other,
+         .primary = true},
+        {.id = "period", .symbol = "T", .unit = Unit::Second, .label = Tr::tr("Period"), .primary = true}};
     model.presets = orbitPresets();
     model.layers.push_back({"apsides", Tr::tr("Foci and apsides"), true});
     model.layers.push_back({"areas", Tr::tr("Equal areas in equal times")});
@@ -149,6 +193,7 @@ Model model() {
         return normalized(state.position) *
                (-values[Strength] / squared(std::max(length(state.position), values[BodyRadius])));
     });
+    model.brush = Brush{.aboutCentre = true, .launch = launchParticle};
     model.solve = solveOrbit;
     model.derive = derive;
     model.scene = orbitScene;

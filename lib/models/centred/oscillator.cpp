@@ -180,19 +180,74 @@ Model model() {
     model.id = "oscillator";
     model.name = Tr::tr("Oscillator");
     model.summary = Tr::tr("Simple harmonic motion on each axis");
-    model.parameters = {
-        {{"amplitude_x", "A_x", Unit::Metre, Tr::tr("Amplitude of x"), Hue::Horizontal}, 2, {0, 1e9}, {0, 5}},
-        {{"amplitude_y", "A_y", Unit::Metre, Tr::tr("Amplitude of y"), Hue::Vertical}, 2, {0, 1e9}, {0, 5}},
-        {{"omega_x", "ω_x", Unit::AngularSpeed, Tr::tr("Rate of x"), Hue::Horizontal, true}, 3, {-1e9, 1e9}, {0, 10}},
-        {{"omega_y", "ω_y", Unit::AngularSpeed, Tr::tr("Rate of y"), Hue::Vertical, true}, 2, {-1e9, 1e9}, {0, 10}},
-        {{"phase_x", "φ_x", Unit::Degree, Tr::tr("Phase of x"), Hue::Horizontal, true}, 0, {-360, 360}, {-180, 180}},
-        {{"phase_y", "φ_y", Unit::Degree, Tr::tr("Phase of y"), Hue::Vertical}, 0, {-360, 360}, {-180, 180}},
-        durationParameter(7, 30),
-        massParameter(1)};
+    model.parameters = {numberParameter({.id = "amplitude_x",
+                                         .symbol = "A_x",
+                                         .unit = Unit::Metre,
+                                         .label = Tr::tr("Amplitude of x"),
+                                         .hue = Hue::Horizontal,
+                                         .initial = 2,
+                                         .domain = {0, 1e9},
+                                         .slider = {0, 5}}),
+                        numberParameter({.id = "amplitude_y",
+                                         .symbol = "A_y",
+                                         .unit = Unit::Metre,
+                                         .label = Tr::tr("Amplitude of y"),
+                                         .hue = Hue::Vertical,
+                                         .initial = 2,
+                                         .domain = {0, 1e9},
+                                         .slider = {0, 5}}),
+                        numberParameter({.id = "omega_x",
+                                         .symbol = "ω_x",
+                                         .unit = Unit::AngularSpeed,
+                                         .label = Tr::tr("Rate of x"),
+                                         .hue = Hue::Horizontal,
+                                         .primary = true,
+                                         .initial = 3,
+                                         .domain = {-1e9, 1e9},
+                                         .slider = {0, 10}}),
+                        numberParameter({.id = "omega_y",
+                                         .symbol = "ω_y",
+                                         .unit = Unit::AngularSpeed,
+                                         .label = Tr::tr("Rate of y"),
+                                         .hue = Hue::Vertical,
+                                         .primary = true,
+                                         .initial = 2,
+                                         .domain = {-1e9, 1e9},
+                                         .slider = {0, 10}}),
+                        numberParameter({.id = "phase_x",
+                                         .symbol = "φ_x",
+                                         .unit = Unit::Degree,
+                                         .label = Tr::tr("Phase of x"),
+                                         .hue = Hue::Horizontal,
+                                         .primary = true,
+                                         .initial = 0,
+                                         .domain = {-360, 360},
+                                         .slider = {-180, 180}}),
+                        numberParameter({.id = "phase_y",
+                                         .symbol = "φ_y",
+                                         .unit = Unit::Degree,
+                                         .label = Tr::tr("Phase of y"),
+                                         .hue = Hue::Vertical,
+                                         .initial = 0,
+                                         .domain = {-360, 360},
+                                         .slider = {-180, 180}}),
+                        durationParameter(7, 30),
+                        massParameter(1)};
     model.parameters[Duration].primary = true;
-    model.results = {{"period_x", "T_x", Unit::Second, Tr::tr("Period of x"), Hue::Horizontal, true},
-                     {"period_y", "T_y", Unit::Second, Tr::tr("Period of y"), Hue::Vertical, true},
-                     {"closing_time", "T", Unit::Second, Tr::tr("Closes after"), Hue::Ink, true}};
+    model.results = {
+        {.id = "period_x",
+         .symbol = "T_x",
+         .unit = Unit::Second,
+         .label = Tr::tr("Period of x"),
+         .hue = Hue::Horizontal,
+         .primary = true},
+        {.id = "period_y",
+         .symbol = "T_y",
+         .unit = Unit::Second,
+         .label = Tr::tr("Period of y"),
+         .hue = Hue::Vertical,
+         .primary = true},
+        {.id = "closing_time", .symbol = "T", .unit = Unit::Second, .label = Tr::tr("Closes after"), .primary = true}};
     declarePlanar(model, Mass, [](const State& state, const Values& values) {
         return -values[Mass] * dot(state.position, springAcceleration(state, values)) / 2;
     });
@@ -206,6 +261,14 @@ Model model() {
     model.layers.push_back({"circles", Tr::tr("Reference circles"), true});
     model.shortcuts = stepperShortcuts(springAcceleration);
     model.shortcuts.push_back({"added_sine", Tr::tr("Adding instead of setting"), {timeStepOption()}, addInsteadOfSet});
+    model.brush = Brush{.launch = [](BrushTouch& touch) -> Brush::Settings {
+        const auto rate = [&touch] {
+            const double size = touch.around(2);
+            return size * touch.eitherSign();
+        };
+        return {
+            {AmplitudeX, 1.5 * touch.strength}, {AmplitudeY, 1.5 * touch.strength}, {OmegaX, rate()}, {OmegaY, rate()}};
+    }};
     model.solve = solveOscillator;
     model.derive = deriveOscillator;
     model.scene = oscillatorScene;

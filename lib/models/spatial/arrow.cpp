@@ -105,8 +105,13 @@ Scene arrowScene(const Run& run) {
                    .given = true});
         scene.handles.push_back({name, isStart ? Tr::tr("Starting point") : Tr::tr("Target"), onGround(point),
                                  Hue::Horizontal, Handle::Constraint::Plane, kUp});
-        scene.handles.push_back({name + QString("_y"), isStart ? Tr::tr("Start height") : Tr::tr("Target height"),
-                                 point, Hue::Vertical, Handle::Constraint::Line, kUp});
+        scene.handles.push_back({.id = name + QString("_y"),
+                                 .label = isStart ? Tr::tr("Start height") : Tr::tr("Target height"),
+                                 .position = point,
+                                 .hue = Hue::Vertical,
+                                 .constraint = Handle::Constraint::Line,
+                                 .axis = kUp,
+                                 .lifted = true});
     }
     scene.handles.push_back({"top", Tr::tr("Arc height"), top, Hue::Other, Handle::Constraint::Line, kUp});
     scene.add(resultMark(run, ApexHeight, run.motion.at(run.motion.events[0].t).position));
@@ -122,7 +127,7 @@ Values dragArrow(const QString& handle, Vec3 point, Values values, const State& 
     const int first = handle.startsWith("start") ? StartX : TargetX;
     if (handle == "top")
         values[ArcHeight] = std::max(0.0, rounded(point.y - (values[StartY] + values[TargetY]) / 2));
-    else if (handle.endsWith("_y"))
+    else if (handle == "start_y" || handle == "target_y")
         values[first + 1] = std::max(0.0, rounded(point.y));
     else {
         values[first] = rounded(point.x);
@@ -132,7 +137,14 @@ Values dragArrow(const QString& handle, Vec3 point, Values values, const State& 
 }
 
 Parameter sweepOption() {
-    return {{"max_pitch", "θ_max", Unit::Degree, Tr::tr("Greatest pitch"), Hue::Angle}, 45, {0, 90}, {0, 90}};
+    return numberParameter({.id = "max_pitch",
+                            .symbol = "θ_max",
+                            .unit = Unit::Degree,
+                            .label = Tr::tr("Greatest pitch"),
+                            .hue = Hue::Angle,
+                            .initial = 45,
+                            .domain = {0, 90},
+                            .slider = {0, 90}});
 }
 
 Ghost sweptPitch(const Run& run, const Values& options) {
@@ -164,25 +176,110 @@ Model model() {
     model.summary = Tr::tr("An arc from a start to a target, shaped by its height");
     model.spatial = true;
     constexpr Interval place{-1e9, 1e9};
-    model.parameters = {
-        {{"start_x", "x_0", Unit::Metre, Tr::tr("Start x"), Hue::Horizontal}, -10, place, {-20, 20}},
-        {{"start_y", "y_0", Unit::Metre, Tr::tr("Start height"), Hue::Vertical}, 1.5, place, {0, 20}},
-        {{"start_z", "z_0", Unit::Metre, Tr::tr("Start z"), Hue::Other}, 3, place, {-20, 20}},
-        {{"target_x", "x_1", Unit::Metre, Tr::tr("Target x"), Hue::Horizontal, true}, 10, place, {-20, 20}},
-        {{"target_y", "y_1", Unit::Metre, Tr::tr("Target height"), Hue::Vertical, true}, 4, place, {0, 20}},
-        {{"target_z", "z_1", Unit::Metre, Tr::tr("Target z"), Hue::Other}, -2, place, {-20, 20}},
-        {{"arc_height", "h", Unit::Metre, Tr::tr("Arc height"), Hue::Other, true}, 6, {0, 1e9}, {0, 20}},
-        {{"speed", "u", Unit::Speed, Tr::tr("Ground speed"), Hue::Velocity, true}, 10, {1e-6, 1e8}, {1, 40}}};
+    model.parameters = {numberParameter({.id = "start_x",
+                                         .symbol = "x_0",
+                                         .unit = Unit::Metre,
+                                         .label = Tr::tr("Start x"),
+                                         .hue = Hue::Horizontal,
+                                         .initial = -10,
+                                         .domain = place,
+                                         .slider = {-20, 20}}),
+                        numberParameter({.id = "start_y",
+                                         .symbol = "y_0",
+                                         .unit = Unit::Metre,
+                                         .label = Tr::tr("Start height"),
+                                         .hue = Hue::Vertical,
+                                         .initial = 1.5,
+                                         .domain = place,
+                                         .slider = {0, 20}}),
+                        numberParameter({.id = "start_z",
+                                         .symbol = "z_0",
+                                         .unit = Unit::Metre,
+                                         .label = Tr::tr("Start z"),
+                                         .hue = Hue::Other,
+                                         .initial = 3,
+                                         .domain = place,
+                                         .slider = {-20, 20}}),
+                        numberParameter({.id = "target_x",
+                                         .symbol = "x_1",
+                                         .unit = Unit::Metre,
+                                         .label = Tr::tr("Target x"),
+                                         .hue = Hue::Horizontal,
+                                         .primary = true,
+                                         .initial = 10,
+                                         .domain = place,
+                                         .slider = {-20, 20}}),
+                        numberParameter({.id = "target_y",
+                                         .symbol = "y_1",
+                                         .unit = Unit::Metre,
+                                         .label = Tr::tr("Target height"),
+                                         .hue = Hue::Vertical,
+                                         .primary = true,
+                                         .initial = 4,
+                                         .domain = place,
+                                         .slider = {0, 20}}),
+                        numberParameter({.id = "target_z",
+                                         .symbol = "z_1",
+                                         .unit = Unit::Metre,
+                                         .label = Tr::tr("Target z"),
+                                         .hue = Hue::Other,
+                                         .initial = -2,
+                                         .domain = place,
+                                         .slider = {-20, 20}}),
+                        numberParameter({.id = "arc_height",
+                                         .symbol = "h",
+                                         .unit = Unit::Metre,
+                                         .label = Tr::tr("Arc height"),
+                                         .hue = Hue::Other,
+                                         .primary = true,
+                                         .initial = 6,
+                                         .domain = {0, 1e9},
+                                         .slider = {0, 20}}),
+                        numberParameter({.id = "speed",
+                                         .symbol = "u",
+                                         .unit = Unit::Speed,
+                                         .label = Tr::tr("Ground speed"),
+                                         .hue = Hue::Velocity,
+                                         .primary = true,
+                                         .initial = 10,
+                                         .domain = {1e-6, 1e8},
+                                         .slider = {1, 40}})};
     model.channels = positionChannels(true);
     addVelocityChannels(model);
     model.channels.push_back({{"pitch", "θ", Unit::Degree, Tr::tr("Pitch"), Hue::Angle},
                               [](const State& state, const Values&) { return pitchOf(state); }});
-    model.results = {{"distance", "D", Unit::Metre, Tr::tr("Ground distance"), Hue::Horizontal, true},
-                     {"flight_time", "T", Unit::Second, Tr::tr("Flight time"), Hue::Ink, true},
-                     {"heading", "ψ", Unit::Degree, Tr::tr("Heading"), Hue::Angle, true},
-                     {"launch_pitch", "θ_0", Unit::Degree, Tr::tr("Launch pitch"), Hue::Angle, true},
-                     {"apex_height", "H", Unit::Metre, Tr::tr("Apex height"), Hue::Vertical, true},
-                     {"equivalent_gravity", "g", Unit::Acceleration, Tr::tr("Equivalent gravity"), Hue::Force, true}};
+    model.results = {
+        {.id = "distance",
+         .symbol = "D",
+         .unit = Unit::Metre,
+         .label = Tr::tr("Ground distance"),
+         .hue = Hue::Horizontal,
+         .primary = true},
+        {.id = "flight_time", .symbol = "T", .unit = Unit::Second, .label = Tr::tr("Flight time"), .primary = true},
+        {.id = "heading",
+         .symbol = "ψ",
+         .unit = Unit::Degree,
+         .label = Tr::tr("Heading"),
+         .hue = Hue::Angle,
+         .primary = true},
+        {.id = "launch_pitch",
+         .symbol = "θ_0",
+         .unit = Unit::Degree,
+         .label = Tr::tr("Launch pitch"),
+         .hue = Hue::Angle,
+         .primary = true},
+        {.id = "apex_height",
+         .symbol = "H",
+         .unit = Unit::Metre,
+         .label = Tr::tr("Apex height"),
+         .hue = Hue::Vertical,
+         .primary = true},
+        {.id = "equivalent_gravity",
+         .symbol = "g",
+         .unit = Unit::Acceleration,
+         .label = Tr::tr("Equivalent gravity"),
+         .hue = Hue::Force,
+         .primary = true}};
     model.charts = {{"x", "x", {"x"}},
                     {"y", "y", {"y"}, true},
                     {"z", "z", {"z"}},

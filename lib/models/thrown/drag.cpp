@@ -8,10 +8,6 @@ namespace arcwise::drag {
 using namespace thrown;
 namespace {
 
-bool isQuadratic(const Values& values) {
-    return values[Law] == 0;
-}
-
 /// The first time that the path comes down through the ground.
 std::optional<double> findLanding(const Launch& launch, const AirPath& path) {
     if (launch.landsAtOnce())
@@ -151,6 +147,10 @@ Scene sceneInAir(const Run& run) {
 
 } // namespace
 
+bool isQuadratic(const Values& values) {
+    return values[Law] == 0;
+}
+
 Air airOf(const Values& values) {
     const double area = kPi * squared(values[Diameter]) / 4;
     if (isQuadratic(values))
@@ -167,16 +167,52 @@ Model model() {
     std::vector<Parameter>& parameters = model.parameters;
     parameters.insert(
         parameters.end(),
-        {{{"diameter", "d", Unit::Metre, Tr::tr("Diameter"), Hue::Other, true}, 0.074, {0, 1e4}, {0.01, 1}, true},
-         {{"drag_coefficient", "C", Unit::None, Tr::tr("Drag coefficient"), Hue::Other}, 0.35, {0, 1e3}, {0, 2}},
-         {{"air_density", "ρ", Unit::Density, Tr::tr("Air density"), Hue::Other}, 1.225, {0, 1e5}, {0, 2}},
-         {{"wind", "w", Unit::Speed, Tr::tr("Wind"), Hue::Other}, 0, {-1e4, 1e4}, {-30, 30}},
+        {numberParameter({.id = "diameter",
+                          .symbol = "d",
+                          .unit = Unit::Metre,
+                          .label = Tr::tr("Diameter"),
+                          .hue = Hue::Other,
+                          .primary = true,
+                          .initial = 0.074,
+                          .domain = {0, 1e4},
+                          .slider = {0.01, 1},
+                          .logarithmic = true}),
+         numberParameter({.id = "drag_coefficient",
+                          .symbol = "C",
+                          .unit = Unit::None,
+                          .label = Tr::tr("Drag coefficient"),
+                          .hue = Hue::Other,
+                          .initial = 0.35,
+                          .domain = {0, 1e3},
+                          .slider = {0, 2}}),
+         numberParameter({.id = "air_density",
+                          .symbol = "ρ",
+                          .unit = Unit::Density,
+                          .label = Tr::tr("Air density"),
+                          .hue = Hue::Other,
+                          .initial = 1.225,
+                          .domain = {0, 1e5},
+                          .slider = {0, 2}}),
+         numberParameter({.id = "wind",
+                          .symbol = "w",
+                          .unit = Unit::Speed,
+                          .label = Tr::tr("Wind"),
+                          .hue = Hue::Other,
+                          .role = Role::Wind,
+                          .initial = 0,
+                          .domain = {-1e4, 1e4},
+                          .slider = {-30, 30}}),
          choiceParameter("law", Tr::tr("Drag law"), {{"quadratic", Tr::tr("Quadratic")}, {"linear", Tr::tr("Linear")}}),
-         {{"linear_coefficient", "b", Unit::MassRate, Tr::tr("Linear coefficient"), Hue::Other, true},
-          0.03,
-          {0, 1e9},
-          {0.001, 1},
-          true}});
+         numberParameter({.id = "linear_coefficient",
+                          .symbol = "b",
+                          .unit = Unit::MassRate,
+                          .label = Tr::tr("Linear coefficient"),
+                          .hue = Hue::Other,
+                          .primary = true,
+                          .initial = 0.03,
+                          .domain = {0, 1e9},
+                          .slider = {0.001, 1},
+                          .logarithmic = true})});
     for (const int index : {Diameter, DragCoefficient, AirDensity})
         parameters[index].applies = isQuadratic;
     parameters[LinearCoefficient].applies = std::not_fn(isQuadratic);
@@ -184,13 +220,27 @@ Model model() {
     parameters[Mass].initial = 0.145;
     parameters[Mass].primary = true;
     parameters[Height].primary = parameters[Gravity].primary = false;
-    model.results.push_back({"terminal_speed", "v_∞", Unit::Speed, Tr::tr("Terminal speed"), Hue::Velocity, true});
+    model.results.push_back({.id = "terminal_speed",
+                             .symbol = "v_∞",
+                             .unit = Unit::Speed,
+                             .label = Tr::tr("Terminal speed"),
+                             .hue = Hue::Velocity,
+                             .primary = true});
     const std::vector<Preset> presets = airPresets();
     model.presets.insert(model.presets.begin(), presets.begin(), presets.end());
     model.layers.push_back({"vacuum", Tr::tr("Path with no air"), true});
     model.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
         return airOf(values).acceleration(state.velocity - Vec3{values[Wind], 0});
     });
+    model.fitting = fitting();
+    model.brush = Brush{.launch = [](BrushTouch& touch) -> Brush::Settings {
+        // A landing level that nothing can reach is no ground at all.
+        return {{LandingHeight, 1e9},
+                {Gravity, 3},
+                {Diameter, 0.55 * std::sqrt(touch.strength)},
+                {Speed, touch.around(6)},
+                {Angle, touch.random.between(-180, 180)}};
+    }};
     model.solve = solveInAir;
     model.derive = derive;
     model.scene = sceneInAir;

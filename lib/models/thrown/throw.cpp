@@ -6,29 +6,142 @@ namespace {
 std::vector<Parameter> throwParameters() {
     constexpr Interval place{-1e9, 1e9};
     constexpr Interval velocity{-1e8, 1e8};
-    return {{{"speed", "v_0", Unit::Speed, Tr::tr("Launch speed"), Hue::Velocity, true}, 20, {0, 1e8}, {0, 50}},
-            {{"angle", "θ", Unit::Degree, Tr::tr("Launch angle"), Hue::Angle, true}, 45, {-180, 180}, {-90, 90}},
-            {{"height", "y_0", Unit::Metre, Tr::tr("Launch height"), Hue::Vertical, true}, 0, place, {0, 50}},
-            {{"gravity", "g", Unit::Acceleration, Tr::tr("Gravity"), Hue::Force, true}, 9.81, {0, 1e9}, {1, 25}},
-            {{"x0", "x_0", Unit::Metre, Tr::tr("Launch position"), Hue::Horizontal}, 0, place, {-50, 50}},
-            {{"landing_height", "y_L", Unit::Metre, Tr::tr("Landing height"), Hue::Vertical}, 0, place, {-50, 50}},
-            {{"slope", "α", Unit::Degree, Tr::tr("Ground slope"), Hue::Other}, 0, {-89.9, 89.9}, {-60, 60}},
-            {{"launcher_vx", "u_x", Unit::Speed, Tr::tr("Launcher, across"), Hue::Horizontal}, 0, velocity, {-30, 30}},
-            {{"launcher_vy", "u_y", Unit::Speed, Tr::tr("Launcher, up"), Hue::Vertical}, 0, velocity, {-30, 30}},
+    return {numberParameter({.id = "speed",
+                             .symbol = "v_0",
+                             .unit = Unit::Speed,
+                             .label = Tr::tr("Launch speed"),
+                             .hue = Hue::Velocity,
+                             .primary = true,
+                             .role = Role::LaunchSpeed,
+                             .initial = 20,
+                             .domain = {0, 1e8},
+                             .slider = {0, 50}}),
+            numberParameter({.id = "angle",
+                             .symbol = "θ",
+                             .unit = Unit::Degree,
+                             .label = Tr::tr("Launch angle"),
+                             .hue = Hue::Angle,
+                             .primary = true,
+                             .role = Role::LaunchAngle,
+                             .initial = 45,
+                             .domain = {-180, 180},
+                             .slider = {-90, 90}}),
+            numberParameter({.id = "height",
+                             .symbol = "y_0",
+                             .unit = Unit::Metre,
+                             .label = Tr::tr("Launch height"),
+                             .hue = Hue::Vertical,
+                             .primary = true,
+                             .role = Role::StartY,
+                             .initial = 0,
+                             .domain = place,
+                             .slider = {0, 50}}),
+            numberParameter({.id = "gravity",
+                             .symbol = "g",
+                             .unit = Unit::Acceleration,
+                             .label = Tr::tr("Gravity"),
+                             .hue = Hue::Force,
+                             .primary = true,
+                             .role = Role::Gravity,
+                             .initial = 9.81,
+                             .domain = {0, 1e9},
+                             .slider = {1, 25}}),
+            numberParameter({.id = "x0",
+                             .symbol = "x_0",
+                             .unit = Unit::Metre,
+                             .label = Tr::tr("Launch position"),
+                             .hue = Hue::Horizontal,
+                             .role = Role::StartX,
+                             .initial = 0,
+                             .domain = place,
+                             .slider = {-50, 50}}),
+            numberParameter({.id = "landing_height",
+                             .symbol = "y_L",
+                             .unit = Unit::Metre,
+                             .label = Tr::tr("Landing height"),
+                             .hue = Hue::Vertical,
+                             .role = Role::GroundLevel,
+                             .initial = 0,
+                             .domain = place,
+                             .slider = {-50, 50}}),
+            numberParameter({.id = "slope",
+                             .symbol = "α",
+                             .unit = Unit::Degree,
+                             .label = Tr::tr("Ground slope"),
+                             .hue = Hue::Other,
+                             .role = Role::GroundSlope,
+                             .initial = 0,
+                             .domain = {-89.9, 89.9},
+                             .slider = {-60, 60}}),
+            numberParameter({.id = "launcher_vx",
+                             .symbol = "u_x",
+                             .unit = Unit::Speed,
+                             .label = Tr::tr("Launcher, across"),
+                             .hue = Hue::Horizontal,
+                             .role = Role::CarrierVx,
+                             .initial = 0,
+                             .domain = velocity,
+                             .slider = {-30, 30}}),
+            numberParameter({.id = "launcher_vy",
+                             .symbol = "u_y",
+                             .unit = Unit::Speed,
+                             .label = Tr::tr("Launcher, up"),
+                             .hue = Hue::Vertical,
+                             .role = Role::CarrierVy,
+                             .initial = 0,
+                             .domain = velocity,
+                             .slider = {-30, 30}}),
             massParameter(1),
             durationParameter(5, 30)};
 }
 
 std::vector<Quantity> throwResults() {
-    return {{"flight_time", "T", Unit::Second, Tr::tr("Flight time"), Hue::Ink, true},
-            {"range", "R", Unit::Metre, Tr::tr("Range"), Hue::Horizontal, true},
-            {"slope_range", "R_s", Unit::Metre, Tr::tr("Range along the slope"), Hue::Other},
-            {"apex_time", "t_H", Unit::Second, Tr::tr("Time to apex"), Hue::Ink, true},
-            {"apex_x", "x_H", Unit::Metre, Tr::tr("Apex position"), Hue::Horizontal},
-            {"apex_height", "H", Unit::Metre, Tr::tr("Apex height"), Hue::Vertical, true},
-            {"impact_speed", "v_T", Unit::Speed, Tr::tr("Impact speed"), Hue::Velocity, true},
-            {"impact_angle", "θ_T", Unit::Degree, Tr::tr("Impact angle"), Hue::Angle, true},
-            {"path_length", "s", Unit::Metre, Tr::tr("Path length")}};
+    return {
+        {.id = "flight_time",
+         .symbol = "T",
+         .unit = Unit::Second,
+         .label = Tr::tr("Flight time"),
+         .primary = true,
+         .role = Role::FlightTime},
+        {.id = "range",
+         .symbol = "R",
+         .unit = Unit::Metre,
+         .label = Tr::tr("Range"),
+         .hue = Hue::Horizontal,
+         .primary = true,
+         .role = Role::Range},
+        {.id = "slope_range",
+         .symbol = "R_s",
+         .unit = Unit::Metre,
+         .label = Tr::tr("Range along the slope"),
+         .hue = Hue::Other,
+         .role = Role::SlopeRange},
+        {.id = "apex_time", .symbol = "t_H", .unit = Unit::Second, .label = Tr::tr("Time to apex"), .primary = true},
+        {.id = "apex_x",
+         .symbol = "x_H",
+         .unit = Unit::Metre,
+         .label = Tr::tr("Apex position"),
+         .hue = Hue::Horizontal,
+         .role = Role::ApexX},
+        {.id = "apex_height",
+         .symbol = "H",
+         .unit = Unit::Metre,
+         .label = Tr::tr("Apex height"),
+         .hue = Hue::Vertical,
+         .primary = true},
+        {.id = "impact_speed",
+         .symbol = "v_T",
+         .unit = Unit::Speed,
+         .label = Tr::tr("Impact speed"),
+         .hue = Hue::Velocity,
+         .primary = true},
+        {.id = "impact_angle",
+         .symbol = "θ_T",
+         .unit = Unit::Degree,
+         .label = Tr::tr("Impact angle"),
+         .hue = Hue::Angle,
+         .primary = true},
+        {"path_length", "s", Unit::Metre, Tr::tr("Path length")}};
 }
 
 std::vector<Preset> gravityPresets() {
@@ -108,7 +221,7 @@ void addHints(Scene& scene, const Run& run, const Launch& launch) {
                    .caption = caption,
                    .quantity = quantity,
                    .vectorUnit = caption.unit,
-                   .layer = "hint"});
+                   .layer = kHintLayer});
     };
     const Vec3 velocity = launch.velocity;
     const double gravity = run.values()[Gravity];
@@ -121,19 +234,19 @@ void addHints(Scene& scene, const Run& run, const Launch& launch) {
                .caption = launch.position.y == launch.groundHeight ? Caption{"y_0", launch.position.y, Unit::Metre}
                                                                    : Caption{},
                .quantity = "height",
-               .layer = "hint"});
+               .layer = kHintLayer});
     scene.add({.points = {launch.position},
                .hue = Hue::Horizontal,
                .caption = {"x_0", launch.position.x, Unit::Metre},
                .quantity = "x0",
-               .layer = "hint"});
+               .layer = kHintLayer});
     if (run.motion.ending != Ending::Landed)
         return;
     const State end = run.motion.at(run.motion.duration);
     hint(end.position, end.velocity, Hue::Velocity, {"v_T", length(end.velocity), Unit::Speed},
          "impact_speed impact_angle");
     Mark time = resultMark(run, FlightTime, end.position);
-    time.layer = "hint";
+    time.layer = kHintLayer;
     scene.add(time);
 }
 
@@ -145,9 +258,25 @@ Launch::Launch(const Values& values)
     velocity = {difference(own.x, -values[LauncherVx]), difference(own.y, -values[LauncherVy])};
 }
 
+Fitting fitting() {
+    Fitting free = fitByParameters({X0, Height, Speed, Angle, Gravity}, ParameterCount);
+    free.conditions.clear();
+    free.path = [](const Scenario&, const Values& fitted, double) -> std::optional<Path> {
+        const Vec3 start{fitted[FittedX], fitted[FittedHeight]};
+        const Vec3 velocity = polar(fitted[FittedSpeed], fitted[FittedAngle]);
+        const Vec3 fall{0, -fitted[FittedGravity]};
+        return [=](double t) { return State{t, start + (velocity + fall * (t / 2)) * t, velocity + fall * t, fall}; };
+    };
+    free.adopt = [launched = free.adopt](const Scenario& scenario, const Values& fitted) {
+        return launched(scenario, fitted).with(Role::CarrierVx, 0).with(Role::CarrierVy, 0);
+    };
+    return free;
+}
+
 Model declare() {
     Model model;
     model.thrown = true;
+    model.fitting = fitting();
     model.parameters = throwParameters();
     model.results = throwResults();
     model.presets = gravityPresets();

@@ -32,6 +32,8 @@ enum ResultIndex {
     ResultCount
 };
 
+enum FittedIndex { FittedX, FittedHeight, FittedSpeed, FittedAngle, FittedGravity, FittedCount };
+
 /// The launch as seen from the ground line y = landing_height + (x − x0)·incline.
 struct Launch {
     explicit Launch(const Values& values);
@@ -58,6 +60,8 @@ struct Flight {
 
 /// Everything but the functions `solve` and `derive`.
 Model declare();
+/// The launch and g, with no air. It follows a negative g too, so that a film that is upside down can be told.
+Fitting fitting();
 Motion motionOf(const Values& values, const Flight& flight);
 Scene scene(const Run& run);
 /// The step that gives v₀x and v₀y. Returns them.

@@ -11,8 +11,9 @@ namespace arcwise {
 namespace {
 
 void prepareMarks(Scene& scene, const Exhibit& exhibit, const QString& lit) {
-    std::erase_if(scene.marks,
-                  [&](const Mark& mark) { return mark.points.empty() || (mark.layer == "hint" && !isLit(mark, lit)); });
+    std::erase_if(scene.marks, [&](const Mark& mark) {
+        return mark.points.empty() || (mark.layer == kHintLayer && !isLit(mark, lit));
+    });
     for (Mark& mark : scene.marks) {
         if (mark.shape != Shape::Vector || mark.vectorUnit == Unit::Metre)
             continue;

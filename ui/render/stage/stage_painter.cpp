@@ -168,8 +168,7 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
         drawArrow(painter, outline[0], outline[1], pen,
                   area.adjusted(-m_look.px(10), -m_look.px(22), m_look.px(10), m_look.px(4)));
     } else {
-        // A bold straight piece is a wall.
-        if (mark.weight == Weight::Bold && mark.hue != Hue::Ink)
+        if (mark.solid)
             pen.setWidthF(m_look.px(7));
         drawCurve(painter, outline, pen, area);
     }

@@ -53,7 +53,9 @@ private:
     void paintBody(QPainter& painter, const Body& body) const;
     void paintCaption(QPainter& painter, const Mark& mark, CaptionPlacer& placer) const;
     QPolygonF outlineOf(const Mark& mark) const;
-    bool shows(const Mark& mark) const { return !mark.points.empty() && (mark.layer != "hint" || isLit(mark, m_lit)); }
+    bool shows(const Mark& mark) const {
+        return !mark.points.empty() && (mark.layer != kHintLayer || isLit(mark, m_lit));
+    }
 
     const Exhibit& m_exhibit;
     StageMap m_map;

@@ -87,7 +87,13 @@ void TableView::showEvent(QShowEvent* /*event*/) {
         m_table->verticalHeader()->hide();
         m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
         m_stepRow =
-            new ParameterRow(m_workspace, {{"table_step", "Δt", Unit::Second, Tr::tr("Step")}, 0.1, {1e-12, 1e15}, {}},
+            new ParameterRow(m_workspace,
+                             numberParameter({.id = "table_step",
+                                              .symbol = "Δt",
+                                              .unit = Unit::Second,
+                                              .label = Tr::tr("Step"),
+                                              .initial = 0.1,
+                                              .domain = {1e-12, 1e15}}),
                              [this](double step) -> Failure {
                                  if (const Expected<TableTimes> times = timesFor(m_workspace.exhibit(), step); !times)
                                      return times.problem();

@@ -26,7 +26,7 @@ QString SceneView::spokenText() const {
         if (handle.id == m_active)
             parts << Tr::tr("%1: move it with the arrow keys.").arg(handle.label);
     for (const Mark& mark : exhibit.scene.marks)
-        if (mark.caption.value && mark.layer != "hint")
+        if (mark.caption.value && mark.layer != kHintLayer)
             parts << plainSymbol(mark.caption.symbol) + " = " +
                          exhibit.format.result(*mark.caption.value, mark.caption.unit);
     return parts.join(u'\n');

@@ -63,9 +63,8 @@ void SpaceView::setShot(Shot shot) {
     redraw();
 }
 
-/// A handle for a height floats above its point, clear of the one for the place on the ground.
 QPointF SpaceView::liftOf(const Handle& handle) const {
-    return {0, handle.id.endsWith("_y") ? -m_workspace.look().px(24) : 0};
+    return {0, handle.lifted ? -m_workspace.look().px(24) : 0};
 }
 
 QPointF SpaceView::placeOf(const Handle& handle) const {

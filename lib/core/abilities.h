@@ -1,0 +1,49 @@
+// What a model can declare beyond its motion: how it is fitted to measurements, and how it paints.
+#pragma once
+
+#include "core/motion.h"
+#include "core/quantity.h"
+#include "core/random.h"
+
+namespace arcwise {
+
+struct Scenario;
+
+struct Fitting {
+    /// What the fit varies, which need not be the model's parameters. Each `initial` is the scenario's own value.
+    /// The roles of a launch and of gravity let the fit guess where to start.
+    std::function<std::vector<Parameter>(const Scenario&)> quantities;
+    /// The parameters that the other functions read as given.
+    std::vector<int> conditions = {};
+    /// The path up to the time `end`, with no ground in its way. None for values that cannot be followed.
+    std::function<std::optional<Path>(const Scenario&, const Values& fitted, double end)> path;
+    /// The scenario that has the fitted path.
+    std::function<Scenario(const Scenario&, const Values& fitted)> adopt;
+};
+
+/// Fits these of a model's `count` parameters with the model's own `solve`.
+Fitting fitByParameters(const std::vector<int>& fitted, int count);
+
+/// The letting go of one particle of a brush.
+struct BrushTouch {
+    double strength;
+    double spread;
+    /// From the centre of the pull.
+    Vec3 start;
+    Random random;
+
+    /// A value scattered by the spread.
+    double around(double middle) { return middle * std::exp(spread * random.between(-0.8, 0.8)); }
+    double eitherSign() { return random.below(2) == 0 ? 1 : -1; }
+};
+
+struct Brush {
+    using Settings = std::vector<std::pair<int, double>>;
+
+    /// Its particles are pulled towards a centre that the painter moves. They start at `BrushTouch::start`.
+    bool aboutCentre = false;
+    /// The particle's parameters. Saved paintings rest on the order in which it draws its random numbers.
+    std::function<Settings(BrushTouch&)> launch;
+};
+
+} // namespace arcwise

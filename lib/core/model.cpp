@@ -1,0 +1,59 @@
+#include "core/model.h"
+
+#include <algorithm>
+
+namespace arcwise {
+
+namespace {
+
+template <typename Item>
+const Item* playing(const Model& model, const std::vector<Item>& items, Role role) {
+    const bool byName = model.thrown && indexOf(model.parameters, Role::LaunchSpeed) < 0;
+    const int index = byName ? indexOf(items, releasedName(role)) : indexOf(items, role);
+    return index < 0 ? nullptr : &items[index];
+}
+
+} // namespace
+
+const Parameter* Model::parameter(Role role) const {
+    return playing(*this, parameters, role);
+}
+
+const Quantity* Model::result(Role role) const {
+    return playing(*this, results, role);
+}
+
+const Channel* Model::channel(Role role) const {
+    const auto found = std::ranges::find_if(channels, [role](const Channel& each) { return each.plays(role); });
+    return found == channels.end() ? nullptr : &*found;
+}
+
+QString Model::idOf(Role role) const {
+    for (const Quantity* quantity : std::initializer_list<const Quantity*>{
+             parameter(role), result(role), role >= Role::Time ? channel(role) : nullptr})
+        if (quantity)
+            return quantity->id;
+    return {};
+}
+
+QStringList numericParameters(const Model& model) {
+    QStringList ids;
+    for (const Parameter& parameter : model.parameters)
+        if (parameter.choices.empty())
+            ids << parameter.id;
+    return ids;
+}
+
+SharedModel shareModel(Model model) {
+    const auto shared = std::make_shared<Model>(std::move(model));
+    shared->self = shared;
+    return shared;
+}
+
+SharedModel hold(const Model& model) {
+    // A copy of a shared model still names the original as itself.
+    SharedModel owner = model.self.lock();
+    return owner.get() == &model ? owner : SharedModel(SharedModel(), &model);
+}
+
+} // namespace arcwise

@@ -1,0 +1,73 @@
+// How a throw in air is fitted to measurements.
+#include "models/thrown/drag.h"
+
+namespace arcwise::drag {
+
+using namespace thrown;
+
+namespace {
+
+/// It follows the launch and g.
+constexpr int kConstant = FittedCount;
+
+double constantOf(const Values& values) {
+    const Air air = airOf(values);
+    return air.quadratic + air.linear;
+}
+
+Scenario withConstant(Scenario scenario, double k) {
+    Values& values = scenario.values;
+    if (!isQuadratic(values)) {
+        values[LinearCoefficient] = k * values[Mass];
+        return scenario;
+    }
+    values[DragCoefficient] = 1;
+    if (constantOf(values) == 0) {
+        values[Diameter] = 0.1;
+        values[AirDensity] = 1.225;
+    }
+    values[DragCoefficient] = k / constantOf(values);
+    return scenario;
+}
+
+} // namespace
+
+Fitting fitting() {
+    const Fitting vacuum = thrown::fitting();
+    Fitting inAir;
+    inAir.conditions = {Wind, Law};
+    inAir.quantities = [vacuum](const Scenario& scenario) {
+        std::vector<Parameter> quantities = vacuum.quantities(scenario);
+        quantities.push_back(numberParameter({.id = "k",
+                                              .symbol = "k",
+                                              .unit = isQuadratic(scenario.values) ? Unit::PerMetre : Unit::PerSecond,
+                                              .label = Tr::tr("Drag constant"),
+                                              .hue = Hue::Other,
+                                              .role = Role::DragConstant,
+                                              .domain = {0, 1e6}}));
+        quantities.back().initial = constantOf(scenario.values);
+        return quantities;
+    };
+    inAir.path = [vacuum](const Scenario& scenario, const Values& fitted, double end) -> std::optional<Path> {
+        const double k = fitted[kConstant];
+        if (k == 0)
+            return vacuum.path(scenario, fitted, end);
+        if (k < 0 || fitted[FittedGravity] < 0)
+            return {};
+        const bool quadratic = isQuadratic(scenario.values);
+        const Air air{.gravity = fitted[FittedGravity],
+                      .quadratic = quadratic ? k : 0,
+                      .linear = quadratic ? 0 : k,
+                      .wind = scenario.values[Wind]};
+        const auto path = followThroughAir(air, {fitted[FittedX], fitted[FittedHeight]},
+                                           polar(fitted[FittedSpeed], fitted[FittedAngle]),
+                                           [end](const State& state) { return state.t > end; });
+        return path ? std::optional(path->at) : std::nullopt;
+    };
+    inAir.adopt = [vacuum](const Scenario& scenario, const Values& fitted) {
+        return withConstant(vacuum.adopt(scenario, fitted.first(FittedCount)), fitted[kConstant]);
+    };
+    return inAir;
+}
+
+} // namespace arcwise::drag

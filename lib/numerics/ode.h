@@ -1,0 +1,124 @@
+// Differential equations of any size, by Dormand-Prince 5(4), with events located exactly.
+#pragma once
+
+#include "numerics/roots.h"
+
+#include <boost/numeric/odeint/algebra/array_algebra.hpp>
+#include <boost/numeric/odeint/stepper/runge_kutta_dopri5.hpp>
+
+#include <algorithm>
+#include <cassert>
+
+namespace arcwise {
+
+/// The solution of y' = f(y, t). `Phase` is an array or a vector of doubles, and `system(y, rate, t)` fills in the
+/// rate. It keeps every step. The phase between two is one shorter step from the earlier, so it is as accurate as they
+/// are.
+template <typename Phase, typename System>
+class Trajectory {
+public:
+    struct Node {
+        double t;
+        Phase phase;
+        Phase rate;
+    };
+    /// A function of the motion whose fall through zero is an event.
+    using Watch = std::function<double(const Node&)>;
+    struct Crossing {
+        size_t watch;
+        Node node;
+    };
+
+    Trajectory(System system, double start, const Phase& phase) : m_system(std::move(system)) {
+        Node first{start, phase, phase};
+        m_system(first.phase, first.rate, start);
+        m_nodes.reserve(128);
+        m_nodes.push_back(first);
+    }
+
+    /// Steps until `done(node)`; false if the steps ran out first. `excess(error, from, to)` is the square of a step's
+    /// error as a share of what is allowed. `timeScale` is roughly how soon the phase changes much.
+    template <typename Excess, typename Done>
+    bool follow(double timeScale, Excess excess, Done done) {
+        Stepper stepper;
+        Node node = m_nodes.back();
+        Node next = node;
+        Phase error = node.phase;
+        double step = timeScale / 100;
+        for (int tries = 0; tries < kMostSteps && step > 0; ++tries) {
+            next.t = node.t + step;
+            stepper.do_step(std::cref(m_system), node.phase, node.rate, node.t, next.phase, next.rate, step, error);
+            const double share = excess(error, node, next);
+            if (share <= 1) {
+                node = next;
+                m_nodes.push_back(node);
+                if (done(node))
+                    return true;
+            }
+            // The ideal power is -1/10; -1/8 steers as well and needs only square roots.
+            step *=
+                std::isfinite(share) ? std::clamp(0.9 / std::sqrt(std::sqrt(std::sqrt(share + 1e-30))), 0.2, 4.0) : 0.2;
+        }
+        return false;
+    }
+
+    /// Follows to the time `end` or the first event, and ends exactly there. False if the steps ran out first.
+    /// An event is seen by its sign at the ends of a step, so one that is undone within the step is missed.
+    bool followUntil(double end, double tolerance, const std::vector<Watch>& watches = {}) {
+        assert(end > last().t);
+        m_crossing.reset();
+        const auto excess = [tolerance](const Phase& error, const Node& from, const Node& to) {
+            return squaredError(error, from, to, 0, error.size()) / squared(tolerance);
+        };
+        return follow(std::min(end - last().t, 1.0), excess, [&](const Node& node) {
+            const bool ended = node.t >= end;
+            if (ended)
+                m_nodes.back() = at(end);
+            findCrossing(watches);
+            return ended || m_crossing;
+        });
+    }
+
+    /// The event at which `followUntil` stopped, if it did.
+    const std::optional<Crossing>& crossing() const { return m_crossing; }
+    const std::vector<Node>& nodes() const { return m_nodes; }
+    const Node& last() const { return m_nodes.back(); }
+
+    Node at(double t) const {
+        const Node& node = *(std::ranges::upper_bound(m_nodes.begin() + 1, m_nodes.end(), t, {}, &Node::t) - 1);
+        Node next{t, node.phase, node.rate};
+        Stepper().do_step(std::cref(m_system), node.phase, node.rate, node.t, next.phase, next.rate, t - node.t);
+        return next;
+    }
+
+    /// Relative to the whole vector of `count` parts from `first`, so that no scale is preferred.
+    static double squaredError(const Phase& error, const Node& from, const Node& to, size_t first, size_t count) {
+        const auto size = [=](const Phase& phase) {
+            double sum = 0;
+            for (size_t i = first; i < first + count; ++i)
+                sum += squared(phase[i]);
+            return sum;
+        };
+        return size(error) / std::max({size(from.phase), size(to.phase), 1e-290});
+    }
+
+private:
+    using Stepper = boost::numeric::odeint::runge_kutta_dopri5<Phase>;
+    static constexpr int kMostSteps = 50'000;
+
+    /// Cuts the last step short at its earliest event.
+    void findCrossing(const std::vector<Watch>& watches) {
+        const Node& before = m_nodes[m_nodes.size() - 2];
+        for (size_t i = 0; i < watches.size(); ++i)
+            if (watches[i](before) > 0 && watches[i](last()) <= 0) {
+                m_nodes.back() = at(rootBetween([&](double t) { return watches[i](at(t)); }, before.t, last().t));
+                m_crossing = Crossing{i, last()};
+            }
+    }
+
+    System m_system;
+    std::vector<Node> m_nodes;
+    std::optional<Crossing> m_crossing;
+};
+
+} // namespace arcwise
