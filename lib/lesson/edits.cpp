@@ -1,27 +1,24 @@
 #include "lesson/edits.h"
 
-#include "models/common.h"
+#include "lesson/feature.h"
 
 namespace arcwise {
 
 void dragHandle(Slide& slide, const QString& handle, Vec3 point, const State& now) {
-    const auto rounded = [&](double value) { return std::clamp(handRounded(value, length(point)), -1e9, 1e9); };
-    if (handle == "prop:target")
-        placeTarget(slide, {rounded(point.x), rounded(point.y)});
-    else if (handle == "prop:wall")
-        slide.wall = Wall{rounded(point.x), std::max(0.0, rounded(point.y - groundHeight(slide.scenario, point.x)))};
-    else
+    for (const Feature* feature : features())
+        if (feature->drag(slide, handle, point))
+            return;
+    if (slide.model().drag)
         slide.scenario.values = slide.model().drag(handle, point, slide.scenario.values, now);
 }
 
 void placeTarget(Slide& slide, Vec3 point) {
     Target target = slide.target.value_or(Target{});
-    const double level = slide.scenario.value("landing_height");
+    const double level = slide.scenario.value(Role::GroundLevel);
     const auto above = [&](Vec3 place) { return place.y - groundHeight(slide.scenario, place.x); };
     const bool heldDown = slide.target && level < 0 && std::abs(above(target.point)) <= 1e-9 * -level;
     if (above(point) < 0 || heldDown)
-        slide.scenario = slide.scenario.with(
-            "landing_height", std::min(std::max(level, 0.0), roundedToFigures(level + above(point), 14)));
+        slide.scenario = slide.scenario.with(Role::GroundLevel, std::min(std::max(level, 0.0), roundedToFigures(level + above(point), 14)));
     target.point = point;
     slide.target = target;
 }
@@ -40,21 +37,38 @@ void placeMeasurements(Slide& slide, const Measurements& measurements) {
     const Measured& first = measurements.points.first();
     const auto round = [](double value) { return std::clamp(roundedToFigures(value, 2), -1e8, 1e8); };
     const double angle = !measurements.hasX ? 90 : measurements.points.last().x < first.x ? 135 : 45;
-    adoptSolution(slide, slide.scenario.with("x0", round(first.x))
-                             .with("height", round(first.y))
-                             .with("landing_height", std::min(0.0, round(1.1 * box.y.low)))
-                             .with("speed", round(std::sqrt(7 * box.size())))
-                             .with("angle", angle));
+    adoptSolution(slide, slide.scenario.with(Role::StartX, round(first.x))
+                             .with(Role::StartY, round(first.y))
+                             .with(Role::GroundLevel, std::min(0.0, round(1.1 * box.y.low)))
+                             .with(Role::LaunchSpeed, round(std::sqrt(7 * box.size())))
+                             .with(Role::LaunchAngle, angle));
     slide.measurements = measurements;
     slide.framing.clear();
 }
 
 void resetValues(Slide& slide) {
     slide.scenario = defaultScenario(slide.model());
-    slide.inverse.reset();
-    slide.probe.reset();
-    slide.target.reset();
-    slide.wall.reset();
+    for (const Feature* feature : features())
+        if (feature->goesWithTheValues())
+            feature->copy({slide.scenario}, slide);
+}
+
+RevealItems hideNewItems(Slide& slide, const Slide& before, bool questionOpen) {
+    RevealItems added;
+    if (before.revealOrder().isEmpty())
+        return added;
+    const QStringList known = idsOf(hideableItems(before));
+    for (const QString& key : idsOf(hideableItems(slide))) {
+        const RevealItem item = *RevealItem::fromKey(key);
+        // Once all is revealed, a run is pinned in order to be seen beside the next question.
+        const bool isNew = item.kind == RevealItem::Kind::Pins ? questionOpen && slide.pins.size() > before.pins.size()
+                                                               : !known.contains(key);
+        if (!isNew)
+            continue;
+        setListed(slide.hidden, key, true);
+        added << item;
+    }
+    return added;
 }
 
 void setListed(QStringList& list, const QString& id, bool listed) {

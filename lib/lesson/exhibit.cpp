@@ -1,55 +1,44 @@
 #include "lesson/exhibit.h"
 
-#include "analysis/sampling.h"
 #include "core/tr.h"
 #include "lesson/exhibit_parts.h"
 
 namespace arcwise {
 namespace {
 
-Derivation fullDerivation(const Slide& slide, const SolvedSlide& solved) {
-    const Run& run = solved.run();
-    const Model& model = run.model();
+Derivation fullDerivation(const Run& run, const Contributions& contributions) {
     Derivation steps;
-    const auto append = [&](Derivation more) { std::ranges::move(more, std::back_inserter(steps)); };
-    if (solved.fit && *solved.fit)
-        return deriveFit(**solved.fit, run);
-    for (const NamedGhost& each : solved.ghosts)
-        append(each.ghost.rule);
-    if (solved.inverse && !solved.solutions.empty()) {
-        if (Derivation algebra = model.work ? model.work(run, *solved.inverse) : Derivation{}; !algebra.empty()) {
-            append(std::move(algebra));
-            return steps;
-        }
-        Working w(run);
-        w.step(
-            Tr::tr("A numerical answer"),
-            Tr::tr("No school algebra solves this case. The solver tries values until the motion fits what is given."));
-        for (const QString& id : solved.inverse->unknowns)
-            w.numerical(w.parameter(indexOf(model.parameters, id)));
-        append(w.finish());
+    bool withTheModels = true;
+    for (const Contribution& each : contributions) {
+        if (each.steps == Contribution::Steps::InsteadOfAll)
+            return each.derivation;
+        steps.insert(steps.end(), each.derivation.begin(), each.derivation.end());
+        withTheModels = withTheModels && each.steps == Contribution::Steps::BeforeTheModels;
     }
-    append(deriveAim(slide, run));
-    append(model.derive(run));
+    if (withTheModels)
+        std::ranges::move(run.model().derive(run), std::back_inserter(steps));
     return steps;
 }
 
-/// Sets what is still hidden after `reveals` steps, and how much of the derivation shows.
-void applyReveals(Exhibit& exhibit, const Slide& slide, Derivation derivation, int reveals) {
-    const QStringList present = idsOf(hideableItems(slide));
-    exhibit.derivation = std::move(derivation);
-    for (const QString& item : slide.hidden) {
-        if (!present.contains(item))
-            continue;
-        const int steps = item == "derivation" ? lineCount(exhibit.derivation) : 1;
-        const int done = std::clamp(reveals - exhibit.revealSteps, 0, steps);
-        exhibit.revealSteps += steps;
-        if (done == steps)
-            continue;
-        exhibit.hidden << item;
-        if (item == "derivation")
-            exhibit.derivation = firstLines(exhibit.derivation, done);
-    }
+/// Sets what is still hidden, and how much of the derivation shows.
+void applyReveals(Exhibit& exhibit, const Revealed& revealed, Derivation derivation) {
+    using Kind = RevealItem::Kind;
+    const RevealPlan& plan = exhibit.plan;
+    exhibit.revealSteps = plan.steps();
+    for (const RevealItem& item : plan.order)
+        if (!plan.shows(revealed, item))
+            exhibit.hidden << item.key();
+    // The results say where the path goes, and the derivation works out the results.
+    for (const auto& [item, toldBy] : {std::pair{Kind::Path, Kind::Results}, {Kind::Results, Kind::Derivation}})
+        if (exhibit.hides(item) && !plan.order.contains(RevealItem{toldBy}))
+            exhibit.hidden << RevealItem{toldBy}.key();
+
+    if (exhibit.pending)
+        return;
+    if (!exhibit.hides(Kind::Derivation))
+        exhibit.derivation = std::move(derivation);
+    else if (plan.order.contains(RevealItem{Kind::Derivation}))
+        exhibit.derivation = firstLines(derivation, revealed.lines);
 }
 
 void addGivens(Exhibit& exhibit, const Slide& slide, const Scenario& scenario) {
@@ -59,11 +48,12 @@ void addGivens(Exhibit& exhibit, const Slide& slide, const Scenario& scenario) {
     for (const Parameter& parameter : model.parameters) {
         const double value = scenario.value(parameter.id);
         const bool unknown = unknowns.contains(parameter.id);
-        exhibit.parameters.push_back(
-            {parameter, unknown && exhibit.hidden.contains("results") ? std::nullopt : std::optional(value)});
+        exhibit.parameters.push_back({parameter, unknown && withholds(exhibit, RevealItem::Kind::Results)
+                                                     ? std::nullopt
+                                                     : std::optional(value)});
         // A projectile's mass and duration change nothing that is asked, unless the teacher has touched them.
-        const bool idle = value == parameter.initial &&
-                          (value == 0 || parameter.id == "duration" || (parameter.id == "mass" && !parameter.primary));
+        const bool idle = value == parameter.initial && (value == 0 || parameter.role == Role::Duration ||
+                                                         (parameter.role == Role::Mass && !parameter.primary));
         if (!parameter.appliesTo(scenario.values) ||
             (idle && !parameter.primary && !controls.contains(parameter.id) && !unknown))
             continue;
@@ -72,30 +62,9 @@ void addGivens(Exhibit& exhibit, const Slide& slide, const Scenario& scenario) {
             given = {{parameter.id, "", Unit::None, parameter.label + ": " + parameter.text(value, {})}, {}};
         exhibit.givens.push_back(given);
     }
-    std::optional<Vec3> point = slide.target ? std::optional(slide.target->point) : std::nullopt;
-    for (const Goal& goal : slide.inverse.value_or(Inverse{}).goals) {
-        const int index = indexOf(model.results, goal.result);
-        if (goal.kind == Goal::Kind::Through)
-            point = point.value_or(goal.point);
-        else if (index >= 0 && goal.kind == Goal::Kind::Result)
-            exhibit.givens.push_back({model.results[index], goal.value});
-        else if (index >= 0)
-            exhibit.givens.push_back(
-                {{"", "", Unit::None, Tr::tr("%1 is greatest").arg(model.results[index].label)}, {}});
-    }
-    if (point) {
-        exhibit.givens.push_back({{"target", "x_P", Unit::Metre, Tr::tr("Target x"), Hue::Horizontal}, point->x});
-        exhibit.givens.push_back({{"target", "y_P", Unit::Metre, Tr::tr("Target height"), Hue::Vertical}, point->y});
-    }
-    if (slide.wall) {
-        exhibit.givens.push_back(
-            {{"wall", "x_W", Unit::Metre, Tr::tr("Wall position"), Hue::Horizontal}, slide.wall->x});
-        exhibit.givens.push_back(
-            {{"wall", "h_W", Unit::Metre, Tr::tr("Wall height"), Hue::Vertical}, slide.wall->height});
-    }
 }
 
-void addAnswers(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved) {
+void addAnswers(Exhibit& exhibit, const SolvedSlide& solved, const Contributions& contributions) {
     const Run& run = solved.run();
     for (size_t i = 0; i < run.motion.results.size(); ++i)
         exhibit.results.push_back({run.model().results[i], run.motion.results[i]});
@@ -103,7 +72,50 @@ void addAnswers(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved)
     exhibit.solutions = solved.solutions;
     if (solved.fit && *solved.fit)
         exhibit.fit = **solved.fit;
-    exhibit.findings = findingsOf(slide, solved, exhibit.format);
+    exhibit.findings = findingsOf(run, contributions);
+}
+
+Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& format,
+                 const std::function<Revealed(const RevealPlan&)>& revealedBy) {
+    using Kind = RevealItem::Kind;
+    Exhibit exhibit{.model = &slide.model(),
+                    .format = format,
+                    .title = slide.title,
+                    .question = slide.question,
+                    .pending = solved.missing == SolvedSlide::Missing::Run};
+    const SharedRun run(solved.traces[0].trace, &solved.run());
+    Contributions contributions = contributionsTo(slide, solved, format);
+    Derivation derivation = fullDerivation(*run, contributions);
+    exhibit.plan = {slide.revealOrder(), lineCount(derivation)};
+    const Revealed revealed = revealedBy(exhibit.plan);
+    // A feature that is hidden in its own right keeps only its room on the stage, so that the axes stay still.
+    bool anyHidden = false;
+    for (Contribution& each : contributions) {
+        if (!each.hiddenBy || !exhibit.plan.order.contains(*each.hiddenBy) || revealed.items.contains(*each.hiddenBy))
+            continue;
+        anyHidden = true;
+        each = {.scene = std::move(each.scene), .hiddenBy = each.hiddenBy};
+    }
+    applyReveals(exhibit, revealed, anyHidden ? fullDerivation(*run, contributions) : std::move(derivation));
+
+    if (!exhibit.derivation.empty())
+        exhibit.derived = run;
+    if (exhibit.hidden.isEmpty() && !exhibit.pending)
+        exhibit.run = run;
+    double longest = 0;
+    for (const NamedTrace& each : solved.traces)
+        longest = std::max(longest, each.trace->run.motion.duration);
+    exhibit.timeline =
+        exhibit.hides(Kind::Results) || exhibit.hides(Kind::Path) ? coarse({0, longest}, false).high : longest;
+
+    addGivens(exhibit, slide, run->scenario);
+    for (const Contribution& each : contributions)
+        exhibit.givens.insert(exhibit.givens.end(), each.givens.begin(), each.givens.end());
+    if (!withholds(exhibit, Kind::Results))
+        addAnswers(exhibit, solved, contributions);
+    addStage(exhibit, slide, solved, contributions);
+    addCharts(exhibit, slide, solved, contributions);
+    return exhibit;
 }
 
 } // namespace
@@ -116,26 +128,13 @@ QStringList Exhibit::findingsOn(Finding::Topic topic) const {
     return texts;
 }
 
+Exhibit exhibitRevealing(const Revealed& revealed, const Slide& slide, const SolvedSlide& solved,
+                         const Format& format) {
+    return filtered(slide, solved, format, [&](const RevealPlan&) { return revealed; });
+}
+
 Exhibit exhibitOf(const Slide& slide, const SolvedSlide& solved, const Format& format, int reveals) {
-    Exhibit exhibit{&slide.model(), format, slide.title, slide.question};
-    applyReveals(exhibit, slide, fullDerivation(slide, solved), reveals);
-    const SharedRun run(solved.traces[0].trace, &solved.run());
-    if (!exhibit.derivation.empty())
-        exhibit.derived = run;
-    if (exhibit.hidden.isEmpty())
-        exhibit.run = run;
-    double longest = 0;
-    for (const NamedTrace& each : solved.traces)
-        longest = std::max(longest, each.trace->run.motion.duration);
-    exhibit.timeline = exhibit.hidden.contains("results") || exhibit.hidden.contains("path")
-                           ? coarse({0, longest}, false).high
-                           : longest;
-    addGivens(exhibit, slide, run->scenario);
-    if (!exhibit.hidden.contains("results"))
-        addAnswers(exhibit, slide, solved);
-    addStage(exhibit, slide, solved);
-    addCharts(exhibit, slide, solved);
-    return exhibit;
+    return filtered(slide, solved, format, [reveals](const RevealPlan& plan) { return plan.after(reveals); });
 }
 
 Slide blanked(Slide slide) {

@@ -23,6 +23,9 @@ struct Series {
 };
 
 struct Chart {
+    /// Which of its axes keep still under a slider, as far as they can.
+    enum class Steadied { Both, TimeOnly, Neither };
+
     struct Spot {
         Sample at;
         Caption caption;
@@ -41,8 +44,9 @@ struct Chart {
 
     bool tangent = false;
     bool area = false;
+    Steadied steadied = Steadied::Both;
 
-    bool timed() const { return x.id == "t"; }
+    bool timed() const { return x.plays(Role::Time); }
 };
 
 struct Reading {
@@ -52,7 +56,7 @@ struct Reading {
 
 /// A sentence from one of the slide's tools.
 struct Finding {
-    enum class Topic { Model, Problem, Target, Wall, Probe, Sweep, Shortcut, Data };
+    enum class Topic { Model, Problem, Target, Wall, Probe, Sweep, Shortcut, Data, Other };
 
     Topic topic;
     QString text;
@@ -62,6 +66,7 @@ struct LegendEntry {
     QString label;
     Hue hue;
     int dash;
+    bool main = false;
 };
 
 /// What a slide has revealed, and nothing else. It is all that views and exporters receive.
@@ -100,9 +105,16 @@ struct Exhibit {
     double timeline = 1;
     std::vector<Event> events = {};
 
-    /// The items still hidden, and how many steps reveal them all.
+    /// The keys of the items still hidden, the next to be revealed first, and how many steps reveal them all.
     QStringList hidden = {};
     int revealSteps = 0;
+    RevealPlan plan = {};
+    /// The answer to the slide's problem is still being sought, so there is no path or result to show yet.
+    bool pending = false;
+    SharedModel owner = model ? hold(*model) : nullptr;
+
+    bool hides(const RevealItem& item) const { return hidden.contains(item.key()); }
+    bool hides(RevealItem::Kind kind) const { return hides(RevealItem{kind}); }
 
     Moment moment(double t) const { return {derived ? &derived->motion : nullptr, t}; }
     QStringList findingsOn(Finding::Topic topic) const;
@@ -115,7 +127,9 @@ inline Weight weightAmong(int otherRuns) {
 
 inline constexpr int kRevealAll = std::numeric_limits<int>::max();
 
-/// The one filter. Each of `reveals` steps shows the next hidden item, or the next line of the derivation.
+/// The one filter. Results that the slide does not list come with its path, and a derivation with its results.
+Exhibit exhibitRevealing(const Revealed& revealed, const Slide& slide, const SolvedSlide& solved, const Format& format);
+/// The same by a count. Each of `reveals` steps shows the next hidden item, or the next line of the derivation.
 Exhibit exhibitOf(const Slide& slide, const SolvedSlide& solved, const Format& format, int reveals = kRevealAll);
 /// The slide with everything hidden that can be.
 Slide blanked(Slide slide);

@@ -1,16 +1,34 @@
 #pragma once
 
-#include "lesson/exhibit.h"
-
-// The pieces from which exhibitOf is built. Each reads `exhibit.hidden`.
+#include "lesson/feature.h"
 
 namespace arcwise {
+
+using Contributions = std::vector<Contribution>;
+
+/// One from each feature, unfiltered.
+Contributions contributionsTo(const Slide& slide, const SolvedSlide& solved, const Format& format);
+
+/// Whether the path or the results are hidden, or not known yet.
+inline bool withholds(const Exhibit& exhibit, RevealItem::Kind kind) {
+    return exhibit.pending || exhibit.hides(kind);
+}
+
+// The pieces from which an exhibit is built. Each reads `exhibit.hidden`.
+
+void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
+void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
+std::vector<Finding> findingsOf(const Run& run, const Contributions& contributions);
+Quantity timeAxis();
+Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash);
+
+// The same for a caller that has no contributions at hand.
 
 void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved);
 void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved);
 std::vector<Finding> findingsOf(const Slide& slide, const SolvedSlide& solved, const Format& format);
 
-/// The target, the wall, the probe, the envelope and the measured points.
+/// What the features put on the stage.
 Scene propsScene(const Slide& slide, const SolvedSlide& solved);
 /// A dropped target at time t, with the equal falls from the aim line.
 Scene fallingTargetScene(const Run& shot, const Run& fall, double t);

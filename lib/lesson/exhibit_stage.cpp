@@ -1,5 +1,3 @@
-#include "analysis/sampling.h"
-#include "core/tr.h"
 #include "lesson/exhibit_parts.h"
 
 namespace arcwise {
@@ -11,11 +9,12 @@ struct SceneFilter {
     QStringList unknowns;
     bool pathHidden;
     bool resultsHidden;
+    QString launchAngle = {};
 
     bool tellsUnknown(const Mark& mark) const {
         const bool aims = mark.shape == Shape::Angle || mark.shape == Shape::Vector;
         return std::ranges::any_of(unknowns, [&](const QString& id) {
-            return mark.shape != Shape::Ground && (mark.quantity.contains(id) || (aims && id == "angle"));
+            return mark.shape != Shape::Ground && (mark.quantity.contains(id) || (aims && id == launchAngle));
         });
     }
 
@@ -36,20 +35,17 @@ struct SceneFilter {
     }
 };
 
-Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash) {
-    Mark mark{.shape = Shape::Line, .hue = hue, .weight = weight, .dash = dash, .framed = true};
-    mark.points.reserve(samples.size());
-    for (const State& state : samples)
-        mark.points.push_back(state.position);
-    return mark;
+/// The key under which a channel is hovered.
+QString keyOf(const Model& model, Role role) {
+    return channelKey(model.idOf(role));
 }
 
 void addStrobe(Scene& scene, const Run& run, double interval) {
     const Vec3 start = run.motion.at(0).position;
     const bool thrown = run.model().thrown;
     Mark flashes{.hue = Hue::Ink, .quantity = "strobe_interval", .weight = Weight::Bold};
-    Mark across{.hue = Hue::Horizontal, .quantity = channelKey("x")};
-    Mark up{.hue = Hue::Vertical, .quantity = channelKey("y")};
+    Mark across{.hue = Hue::Horizontal, .quantity = keyOf(run.model(), Role::X)};
+    Mark up{.hue = Hue::Vertical, .quantity = keyOf(run.model(), Role::Y)};
     for (int i = 0; i < 300 && i * interval <= run.motion.duration; ++i) {
         const Vec3 at = run.motion.at(i * interval).position;
         flashes.points.push_back(at);
@@ -67,68 +63,72 @@ void addStrobe(Scene& scene, const Run& run, double interval) {
     scene.append({{across, up, flashes}});
 }
 
-void addVector(Scene& scene, const QStringList& layers, const State& state, bool isVelocity) {
+void addVector(Scene& scene, const Model& model, const QStringList& layers, const State& state, bool isVelocity) {
     if (!layers.contains(isVelocity ? "velocity" : "acceleration"))
         return;
     const QString letter = isVelocity ? "v" : "a";
     const Vec3 vector = isVelocity ? state.velocity : state.acceleration;
     const Unit unit = isVelocity ? Unit::Speed : Unit::Acceleration;
-    const auto add = [&](Vec3 part, const QString& symbol, double value, Hue hue, const QString& channel,
-                         Weight weight) {
+    const auto add = [&](Vec3 part, const QString& symbol, double value, Hue hue, const QString& key, Weight weight) {
         scene.add({.shape = Shape::Vector,
                    .points = {state.position, part},
                    .hue = hue,
                    .caption = {symbol, value, unit},
-                   .quantity = channelKey(channel),
+                   .quantity = key,
                    .weight = weight,
                    .vectorUnit = unit});
     };
     if (layers.contains("components") && vector.x != 0 && vector.y != 0) {
-        add({vector.x, 0}, letter + "_x", vector.x, Hue::Horizontal, letter + "x", Weight::Hair);
-        add({0, vector.y}, letter + "_y", vector.y, Hue::Vertical, letter + "y", Weight::Hair);
+        add({vector.x, 0}, letter + "_x", vector.x, Hue::Horizontal,
+            keyOf(model, isVelocity ? Role::VelocityX : Role::AccelerationX), Weight::Hair);
+        add({0, vector.y}, letter + "_y", vector.y, Hue::Vertical,
+            keyOf(model, isVelocity ? Role::VelocityY : Role::AccelerationY), Weight::Hair);
     }
-    add(vector, letter, length(vector), isVelocity ? Hue::Velocity : Hue::Force, isVelocity ? "speed" : "acceleration",
-        Weight::Normal);
+    add(vector, letter, length(vector), isVelocity ? Hue::Velocity : Hue::Force,
+        isVelocity ? keyOf(model, Role::Speed) : channelKey("acceleration"), Weight::Normal);
 }
 
 Scene bodyScene(const Run& run, const State& state) {
     return run.model().sceneAt ? run.model().sceneAt(run, state) : Scene{{}, {{.position = state.position}}};
 }
 
-Body ghostAt(const std::vector<Ghost::Pose>& poses, double t) {
-    Body body =
-        (std::ranges::upper_bound(poses.begin() + 1, poses.end(), t * (1 + 1e-12), {}, &Ghost::Pose::t) - 1)->body;
-    body.hue = Hue::Other;
-    return body;
+/// A pinned copy of the hidden run would show it.
+bool isHiddenPin(const Exhibit& exhibit, const SolvedSlide& solved, const NamedTrace& each) {
+    return each.pinned &&
+           (exhibit.hides(RevealItem::Kind::Pins) ||
+            (exhibit.hides(RevealItem::Kind::Path) && each.trace->run.scenario == solved.run().scenario));
 }
 
 /// What moves, as a function that owns all that it needs.
-std::function<Scene(double)> movingScene(const SolvedSlide& solved, const SceneFilter& filter, bool pinsHidden) {
-    std::vector<std::vector<Ghost::Pose>> ghosts;
-    for (const NamedGhost& each : solved.ghosts)
-        if (!each.ghost.poses.empty())
-            ghosts.push_back(each.ghost.poses);
-    return [traces = solved.traces, fall = solved.fallingTarget, ghosts, filter, pinsHidden](double t) {
+std::function<Scene(double)> movingScene(const Exhibit& exhibit, const SolvedSlide& solved, const SceneFilter& filter,
+                                         const Contributions& contributions) {
+    std::vector<NamedTrace> traces = solved.traces;
+    std::erase_if(traces, [&](const NamedTrace& each) { return isHiddenPin(exhibit, solved, each); });
+    std::vector<std::function<Scene(double)>> others;
+    for (const Contribution& each : contributions)
+        if (each.sceneAt)
+            others.push_back(each.sceneAt);
+
+    return [traces, others, filter](double t) {
         const Run& run = traces[0].trace->run;
         const State state = run.motion.at(t);
         Scene scene = bodyScene(run, state);
-        addVector(scene, filter.layers, state, true);
-        addVector(scene, filter.layers, state, false);
+        addVector(scene, run.model(), filter.layers, state, true);
+        addVector(scene, run.model(), filter.layers, state, false);
         scene.add({.shape = Shape::Point,
                    .points = {state.position},
                    .hue = Hue::Horizontal,
                    .caption = {"x", state.position.x, Unit::Metre},
-                   .quantity = channelKey("x"),
+                   .quantity = keyOf(run.model(), Role::X),
                    .layer = kHintLayer});
         scene.add({.shape = Shape::Point,
                    .points = {state.position},
                    .hue = Hue::Vertical,
                    .caption = {"y", state.position.y, Unit::Metre},
-                   .quantity = channelKey("y"),
+                   .quantity = keyOf(run.model(), Role::Y),
                    .layer = kHintLayer});
         for (size_t i = 1; i < traces.size(); ++i) {
-            if (traces[i].pinned && pinsHidden)
-                continue;
+
             const Run& other = traces[i].trace->run;
             Body body = other.model().spatial ? bodyScene(other, other.motion.at(t)).bodies.at(0)
                                               : Body{.position = other.motion.at(t).position};
@@ -136,34 +136,17 @@ std::function<Scene(double)> movingScene(const SolvedSlide& solved, const SceneF
             body.given = traces[i].pinned;
             scene.bodies.push_back(body);
         }
-        for (const std::vector<Ghost::Pose>& poses : ghosts)
-            scene.bodies.push_back(ghostAt(poses, t));
-        if (fall)
-            scene.append(fallingTargetScene(run, *fall, filter.pathHidden ? 0 : t));
+        for (const auto& other : others)
+            scene.append(other(filter.pathHidden ? 0 : t));
         return filter(std::move(scene));
     };
 }
 
-void addGhosts(Scene& scene, const SolvedSlide& solved) {
-    for (const NamedGhost& each : solved.ghosts) {
-        Mark path{.shape = Shape::Line, .hue = Hue::Other, .dash = each.dash};
-        for (const Ghost::Pose& pose : each.ghost.poses)
-            path.points.push_back(pose.body.position);
-        if (each.ghost.error.unit == Unit::Metre)
-            scene.add(path);
-        if (path.points.size() <= 60 && !solved.run().model().spatial)
-            scene.add({.points = path.points, .hue = Hue::Other, .weight = Weight::Hair});
-        scene.append({each.ghost.marks});
-        // In view as far as it strays within reason.
-        Box exact;
-        for (const State& state : solved.traces[0].trace->samples)
-            exact.include(state.position);
-        std::erase_if(path.points, [&](Vec3 point) { return length(point - exact.centre()) > 3 * exact.size(); });
-        scene.add({.shape = Shape::Label, .points = path.points, .framed = true});
-    }
-}
-
-Box coarseBox(const Box& box, const Model& model) {
+Box coarseBox(Scene scene, const Model& model) {
+    // A camera needs no round numbers, so it looks at what is given.
+    if (model.spatial)
+        std::erase_if(scene.marks, [](const Mark& mark) { return !mark.given; });
+    const Box box = scene.bounds();
     if (model.spatial)
         return box;
     // Finer than a chart's, since equal scales already hide which side of the box is the tight one.
@@ -176,38 +159,38 @@ Box coarseBox(const Box& box, const Model& model) {
 
 } // namespace
 
-void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved) {
+void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions) {
     const Run& run = solved.run();
-    const bool pinsHidden = exhibit.hidden.contains("pins");
-    const SceneFilter filter{slide.layers, slide.unknowns(), exhibit.hidden.contains("path"),
-                             exhibit.hidden.contains("results")};
+    const SceneFilter filter{.layers = slide.layers,
+                             .unknowns = slide.unknowns(),
+                             .pathHidden = withholds(exhibit, RevealItem::Kind::Path),
+                             .resultsHidden = withholds(exhibit, RevealItem::Kind::Results),
+                             .launchAngle = run.model().idOf(Role::LaunchAngle)};
+
     Scene scene;
-    for (const Run& member : solved.sweepCurve.family)
-        scene.add(pathMark(sampleMotion(member.motion), Hue::Muted, Weight::Hair, 0));
+    // Off the stage for now, but within its axes.
+    Scene offStage;
     for (auto each = solved.traces.rbegin(); each != solved.traces.rend(); ++each) {
         const Hue hue = each->pinned ? Hue::Muted : Hue::Ink;
-        scene.add(pathMark(each->trace->samples, hue,
-                           each->dash == 0 ? Weight::Bold : weightAmong(solved.traces.back().dash), each->dash));
-        scene.marks.back().given = each->pinned;
-        const bool hidden = each->pinned ? pinsHidden : filter.pathHidden;
-        if (each->pinned && pinsHidden)
-            scene.marks.back().layer = "hidden";
+        Mark path =
+            pathMark(each->trace->samples, hue,
+                     each->main ? Weight::Bold : weightAmong(static_cast<int>(solved.traces.size()) - 1), each->dash);
+        path.given = each->pinned;
+        const bool hidden = each->pinned ? isHiddenPin(exhibit, solved, *each) : filter.pathHidden;
+        if (each->main && !hidden)
+            exhibit.path = path.points;
+        (hidden ? offStage : scene).add(std::move(path));
         if (each->pinned)
             exhibit.pinLabels.prepend(each->label);
         const bool tellsAnswer = filter.resultsHidden && !filter.unknowns.isEmpty();
         if (!hidden && !tellsAnswer && !each->label.isEmpty())
-            exhibit.legend.insert(exhibit.legend.begin(), {each->label, hue, each->dash});
+            exhibit.legend.insert(exhibit.legend.begin(),
+                                  {.label = each->label, .hue = hue, .dash = each->dash, .main = each->main});
     }
-    if (!filter.pathHidden) {
-        exhibit.path = scene.marks.back().points;
-        for (const NamedGhost& each : solved.ghosts)
-            exhibit.legend.push_back({each.label, Hue::Other, each.dash});
-    }
-    addGhosts(scene, solved);
     // An unknown place would be given away by everything that stands on it.
     const bool placeUnknown = std::ranges::any_of(filter.unknowns, [&](const QString& id) {
         const int index = indexOf(run.model().parameters, id);
-        return index >= 0 && id != "angle" &&
+        return index >= 0 && id != filter.launchAngle &&
                (run.model().parameters[index].unit == Unit::Metre ||
                 run.model().parameters[index].unit == Unit::Degree);
     });
@@ -221,15 +204,26 @@ void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved) {
     scene.append(own);
     if (slide.layers.contains("strobe"))
         addStrobe(scene, run, slide.option(strobeOption()));
-    scene.append(propsScene(slide, solved));
+    for (const Contribution& each : contributions) {
+        (each.hiddenBy && exhibit.hides(*each.hiddenBy) ? offStage : scene).append(each.scene);
+        if (!filter.pathHidden)
+            exhibit.legend.insert(exhibit.legend.end(), each.legend.begin(), each.legend.end());
+    }
+    // A crowd of faint paths goes under the others.
+    std::ranges::stable_partition(scene.marks, [](const Mark& mark) {
+        return mark.framed && mark.weight == Weight::Hair && mark.hue == Hue::Muted;
+    });
 
     exhibit.fixedExtent = slide.framing.contains("stage") || exhibit.revealSteps > 0;
-    SceneFilter everything{slide.layers + QStringList{"hidden"}, {}, false, false};
-    const Box hiddenToo = exhibit.revealSteps > 0 ? coarseBox(everything(scene).bounds(), run.model()) : Box{};
+    if (exhibit.revealSteps > 0)
+        offStage.append(scene);
     exhibit.scene = filter(std::move(scene));
-    exhibit.extent = slide.framing.value("stage", exhibit.revealSteps > 0 ? hiddenToo : exhibit.scene.bounds());
+    const SceneFilter layersOnly{.layers = slide.layers, .unknowns = {}, .pathHidden = false, .resultsHidden = false};
+    exhibit.extent =
+        slide.framing.value("stage", exhibit.revealSteps > 0 ? coarseBox(layersOnly(std::move(offStage)), run.model())
+                                                             : exhibit.scene.bounds());
     exhibit.viewpoint = slide.viewpoint;
-    exhibit.sceneAt = movingScene(solved, filter, pinsHidden);
+    exhibit.sceneAt = movingScene(exhibit, solved, filter, contributions);
 
     const auto measure = [&](const Scene& part) {
         for (const Mark& mark : part.marks)

@@ -2,6 +2,7 @@
 
 #include "core/parse_value.h"
 #include "core/tr.h"
+#include "lesson/lesson.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -82,7 +83,7 @@ std::vector<JsonCursor> JsonCursor::items(int most) const {
 QString JsonCursor::text() const {
     if (*this && !m_value.isString())
         fail(Tr::tr("it must be text in quotes."));
-    if (m_value.toString().size() > 20'000)
+    if (m_value.toString().size() > kMostCharacters)
         fail(Tr::tr("it is longer than the limit of 20,000 characters."));
     return m_value.toString();
 }
@@ -119,7 +120,7 @@ int JsonCursor::choice(const QStringList& allowed) const {
 QStringList JsonCursor::names(const QStringList& allowed) const {
     QStringList names;
     for (const JsonCursor& item : items(100))
-        names << allowed.value(item.choice(allowed));
+        names << item.name(allowed);
     names.removeDuplicates();
     return names;
 }

@@ -25,6 +25,7 @@ public:
     double value(const Parameter& parameter) const;
     /// The place of this text among `allowed`.
     int choice(const QStringList& allowed) const;
+    QString name(const QStringList& allowed) const { return allowed.value(choice(allowed)); }
     QStringList names(const QStringList& allowed) const;
     void fail(const QString& cause) const;
 

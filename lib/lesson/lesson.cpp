@@ -1,6 +1,9 @@
 #include "lesson/lesson.h"
 
 #include "core/tr.h"
+#include "lesson/feature.h"
+#include "lesson/validation.h"
+#include "models/registry.h"
 
 namespace arcwise {
 namespace {
@@ -21,24 +24,33 @@ QStringList among(QStringList ids, const QStringList& allowed) {
 
 void carryThrow(const Slide& from, Slide& to) {
     const Scenario untouched = defaultScenario(from.model());
-    const bool compared = !from.pins.isEmpty() || from.target || from.measurements;
-    for (const Parameter& parameter : from.model().parameters)
-        if (compared || from.scenario.value(parameter.id) != untouched.value(parameter.id))
-            to.scenario = to.scenario.with(parameter.id, from.scenario.value(parameter.id));
+    // Untouched values give way to the new model's own, unless something on the slide rests on them.
+    const bool compared = std::ranges::any_of(features(), [&](const Feature* feature) { return feature->isOn(from); });
+    for (const Parameter& parameter : from.model().parameters) {
+        const double value = from.scenario.value(parameter.id);
+        const Parameter* twin = parameter.role == Role::None ? nullptr : to.model().parameter(parameter.role);
+        if (compared || value != untouched.value(parameter.id))
+            to.scenario =
+                twin ? to.scenario.with(twin->id, twin->domain.clamp(value)) : to.scenario.with(parameter.id, value);
+    }
     const QStringList common = among(idsOf(layersOf(from.model())), idsOf(layersOf(to.model()))) +
                                idsOf(chartLayers()) + idsOf(to.model().shortcuts);
     to.layers.removeIf([&](const QString& id) { return common.contains(id); });
     to.layers << among(from.layers, common);
     if (from.controls)
         to.controls = among(*from.controls, idsOf(to.model().parameters));
-    if (from.fit)
-        to.fit = among(*from.fit, idsOf(fittedQuantities(false)));
-    to.options = from.options;
-    to.pins = from.pins;
-    to.charts = from.charts;
-    to.target = from.target;
-    to.wall = from.wall;
-    to.measurements = from.measurements;
+    for (const Parameter& option : optionsOf(to.model()))
+        if (from.options.contains(option.id))
+            to.options[option.id] = from.options[option.id];
+    if (const QStringList charts = among(from.charts, idsOf(allChartsOf(to.model())));
+        charts.isEmpty() == from.charts.isEmpty())
+        to.charts = charts;
+    for (const Feature* feature : features()) {
+        Slide carried = to;
+        feature->carry(from, carried);
+        if (!checkSlide(carried, &to))
+            to = carried;
+    }
 }
 
 } // namespace
@@ -51,15 +63,29 @@ FitRequest Slide::fitRequest() const {
     FitRequest request = fitRequestFor(scenario, fit.value_or(QStringList{}));
     // A preset says where the throw was filmed. Any other g is a student's guess.
     for (const Preset& preset : model().presets)
-        if (const Scenario there = scenario.with("gravity", -1).with(preset); there == scenario)
-            request.expectedGravity = scenario.value("gravity");
+        if (const Scenario there = scenario.with(Role::Gravity, -1).with(preset); there == scenario)
+            request.expectedGravity = scenario.value(Role::Gravity);
     return request;
 }
 
 QStringList Slide::unknowns() const {
     if (inverse)
         return inverse->unknowns;
-    return target && target->aim != Target::Aim::Free ? QStringList{"angle"} : QStringList{};
+    return target && target->aim != Target::Aim::Free ? QStringList{model().idOf(Role::LaunchAngle)} : QStringList{};
+}
+
+RevealItems Slide::revealOrder() const {
+    RevealItems order;
+    const QStringList present = hidden.isEmpty() ? QStringList{} : idsOf(hideableItems(*this));
+    for (const QString& key : hidden)
+        if (const std::optional<RevealItem> item = RevealItem::fromKey(key);
+            item && present.contains(key) && !order.contains(*item))
+            order << *item;
+    return order;
+}
+
+Lesson blankLesson() {
+    return {.slides = {defaultSlide(defaultScenario(models().front()))}};
 }
 
 Slide defaultSlide(const Scenario& scenario) {
@@ -75,11 +101,15 @@ Slide withModel(const Slide& slide, const Model& model) {
     changed.notes = slide.notes;
     if (model.thrown && slide.model().thrown)
         carryThrow(slide, changed);
-    const bool chartsHidden = !slide.hidden.filter("chart:").isEmpty();
-    for (const QString& item : idsOf(hideableItems(changed)))
-        if (slide.hidden.contains(item) ||
-            (chartsHidden && item.startsWith("chart:") && !slide.charts.contains(item.mid(6))))
-            changed.hidden << item;
+    const QStringList known = idsOf(hideableItems(slide));
+    const QStringList present = idsOf(hideableItems(changed));
+    changed.hidden = among(slide.hidden, present);
+    // The new model's own charts must not answer the question. They come before the results, as usual.
+    for (const QString& item : present)
+        if (!slide.revealOrder().isEmpty() && !known.contains(item) && !changed.hidden.contains(item)) {
+            const qsizetype results = changed.hidden.indexOf(RevealItem{RevealItem::Kind::Results}.key());
+            changed.hidden.insert(results < 0 ? changed.hidden.size() : results, item);
+        }
     return changed;
 }
 
@@ -102,7 +132,7 @@ std::vector<Layer> chartLayers() {
 std::vector<ChartKind> allChartsOf(const Model& model) {
     std::vector<ChartKind> charts = model.charts;
     for (const Channel& channel : model.channels)
-        if (channel.id != "t" && indexOf(charts, channel.id) < 0)
+        if (!channel.plays(Role::Time) && indexOf(charts, channel.id) < 0)
             charts.push_back({channel.id, channel.label, {channel.id}});
     return charts;
 }
@@ -129,16 +159,21 @@ std::vector<Parameter> optionsOf(const Model& model) {
 }
 
 std::vector<Choice> hideableItems(const Slide& slide) {
-    std::vector<Choice> items{{"path", Tr::tr("The path")}};
-    if (!slide.pins.isEmpty())
-        items.push_back({"pins", Tr::tr("The pinned runs")});
+    using enum RevealItem::Kind;
+    std::vector<Choice> items{{RevealItem{Path}.key(), Tr::tr("The path")}};
     const std::vector<ChartKind> charts = allChartsOf(slide.model());
+    const auto addFeatures = [&](bool beforeCharts) {
+        for (const arcwise::Feature* feature : features())
+            if (const auto own = feature->hideable(slide); own && (own->item.kind != Chart) == beforeCharts)
+                items.push_back({own->item.key(), own->label});
+    };
+    addFeatures(true);
     for (const QString& id : slide.charts)
         if (const int index = indexOf(charts, id); index >= 0)
-            items.push_back({"chart:" + id, Tr::tr("The chart: %1").arg(charts[index].label)});
-    if (slide.sweep)
-        items.push_back({"chart:sweep", Tr::tr("The sweep chart")});
-    items.insert(items.end(), {{"results", Tr::tr("The results")}, {"derivation", Tr::tr("The derivation")}});
+            items.push_back({RevealItem::chart(id).key(), Tr::tr("The chart: %1").arg(charts[index].label)});
+    addFeatures(false);
+    items.insert(items.end(), {{RevealItem{Results}.key(), Tr::tr("The results")},
+                               {RevealItem{Derivation}.key(), Tr::tr("The derivation")}});
     return items;
 }
 

@@ -1,12 +1,16 @@
 #pragma once
 
+#include "analysis/brush.h"
 #include "analysis/fit.h"
 #include "analysis/sweep.h"
+#include "lesson/parts.h"
+#include "lesson/reveals.h"
 
 namespace arcwise {
 
 inline constexpr int kMostSlides = 1000;
 inline constexpr int kMostPins = 12;
+inline constexpr int kMostCharacters = 20'000;
 
 struct Pin {
     Scenario scenario;
@@ -65,7 +69,7 @@ struct Slide {
     QMap<QString, double> options = {};
     /// The parameters offered to the class; the model's primary ones if not set.
     std::optional<QStringList> controls = {};
-    /// In the order of revealing: "path", "pins", "results", "derivation", or "chart:" and a chart's id.
+    /// The keys of RevealItems, in the order of revealing.
     QStringList hidden = {};
     /// Locked axes, under "stage" or a chart's id.
     QMap<QString, Box> framing = {};
@@ -78,6 +82,8 @@ struct Slide {
     std::optional<Measurements> measurements = {};
     /// Fits the model to the measurements, holding these quantities at the scenario's values.
     std::optional<QStringList> fit = {};
+    /// What features keep that has no field above.
+    Parts parts = {};
 
     friend bool operator==(const Slide&, const Slide&) = default;
 
@@ -87,6 +93,8 @@ struct Slide {
     FitRequest fitRequest() const;
     /// The parameters that the program finds, and the user therefore does not set.
     QStringList unknowns() const;
+    /// Those of `hidden` that are on the slide now.
+    RevealItems revealOrder() const;
 };
 
 struct Lesson {
@@ -94,10 +102,14 @@ struct Lesson {
     QString summary = {};
     /// Never empty.
     QList<Slide> slides = {};
+    /// What has been painted with the brushes.
+    Painting painting = {};
 
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };
 
+/// What the window starts with: one throw.
+Lesson blankLesson();
 /// With the model's usual charts and layers.
 Slide defaultSlide(const Scenario& scenario);
 /// The slide with another model. Its words and what it hides stay, and between two throws so does nearly all.
@@ -112,5 +124,9 @@ Parameter strobeOption();
 std::vector<Parameter> optionsOf(const Model& model);
 /// Everything on the slide that can be hidden, in the usual order of revealing.
 std::vector<Choice> hideableItems(const Slide& slide);
+/// Whether measurements can be laid over its motion.
+inline bool takesMeasurements(const Model& model) {
+    return model.thrown || model.fitting;
+}
 
 } // namespace arcwise

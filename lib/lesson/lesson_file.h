@@ -6,14 +6,34 @@
 
 namespace arcwise {
 
-inline constexpr int kLessonVersion = 1;
+inline constexpr int kLessonVersion = 2;
 inline constexpr int kLessonMegabytes = 20;
 
-/// The format is described in docs/lesson-format.md. Every slide of a lesson that is read can be solved.
+/// A key of the format that is spelt like a parameter.
+inline constexpr QLatin1String kHeightKey("height");
+
+/// As much of a lesson as could be read.
+struct OpenedLesson {
+    struct Omission {
+        /// The slide's place in the file, from 0. None for the painting.
+        std::optional<int> slide;
+        Problem problem;
+    };
+
+    Lesson lesson;
+    QList<Omission> leftOut = {};
+};
+
+/// Leaves out what is faulty, and refuses only a file with no sound slide. A message names the file, if it has a
+/// `name`.
+Expected<OpenedLesson> openLesson(const QByteArray& bytes, const QString& name = {});
+
+/// The format is described in docs/lesson-format.md. Any fault refuses the lesson, so every slide can be solved.
 Expected<Lesson> parseLesson(const QByteArray& bytes);
 Expected<Lesson> loadLesson(const QString& path);
 QByteArray serializeLesson(const Lesson& lesson);
 /// Refuses a lesson that could not be opened again.
+Expected<QByteArray> encodeLesson(const Lesson& lesson);
 Failure saveLesson(const Lesson& lesson, const QString& path);
 /// Every value by its id, with choices as text.
 QJsonObject valuesJson(const Scenario& scenario);

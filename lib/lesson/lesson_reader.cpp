@@ -1,32 +1,16 @@
 #include "core/files.h"
+#include "core/parse_value.h"
 #include "core/tr.h"
+#include "lesson/feature.h"
 #include "lesson/json_cursor.h"
 #include "lesson/lesson_file.h"
+#include "lesson/slide_json.h"
 #include "models/registry.h"
 
 #include <QFileInfo>
 
 namespace arcwise {
 namespace {
-
-constexpr Interval kPlace{-1e9, 1e9};
-
-Scenario scenarioFrom(const JsonCursor& json) {
-    const Model& model = models()[json["model"].choice(idsOf(models()))];
-    Scenario scenario = defaultScenario(model);
-    const JsonCursor values = json["values"];
-    for (const QString& id : values.keys(idsOf(model.parameters))) {
-        const int index = indexOf(model.parameters, id);
-        scenario.values[index] = values[id].value(model.parameters[index]);
-    }
-    if (const Expected<Run> run = solve(scenario); !run)
-        values.fail(run.problem().message);
-    return scenario;
-}
-
-QString idFrom(const JsonCursor& json, const QStringList& allowed) {
-    return allowed.value(json.choice(allowed));
-}
 
 Interval intervalFrom(const JsonCursor& json) {
     const std::vector<JsonCursor> ends = json.items(2);
@@ -47,116 +31,31 @@ void readDisplay(Slide& slide, const JsonCursor& json) {
         slide.layers = json["layers"].names(idsOf(layersOf(model)) + idsOf(chartLayers()) + idsOf(model.shortcuts));
     if (json["controls"])
         slide.controls = json["controls"].names(idsOf(model.parameters));
-    QStringList hideable{"path", "pins", "results", "derivation", "chart:sweep"};
+    // An item may stay listed while it is off the slide, and is then hidden when it comes back.
+    using enum RevealItem::Kind;
+    QStringList hideable{RevealItem{Pins}.key(), RevealItem::chart("sweep").key()};
     for (const QString& id : charts)
-        hideable << "chart:" + id;
-    slide.hidden = json["hidden"].names(hideable);
+        hideable << RevealItem::chart(id).key();
+    for (const arcwise::Feature* feature : features())
+        for (const QString& key : feature->keys())
+            hideable << RevealItem{Feature, key}.key();
+    slide.hidden = json["hidden"].names(idsOf(hideableItems(Slide{slide.scenario})) + hideable);
     const std::vector<Parameter> options = optionsOf(model);
     for (const QString& id : json["options"].keys(idsOf(options)))
         slide.options[id] = json["options"][id].value(options[indexOf(options, id)]);
-    for (const QString& id : json["framing"].keys(charts + QStringList{"stage", "error", "sweep", "residuals"})) {
+    for (const QString& id : json["framing"].keys(pictureIds(model))) {
         const JsonCursor box = json["framing"][id];
         box.keys({"x", "y", "z"});
         slide.framing[id] = {intervalFrom(box["x"]), intervalFrom(box["y"]),
                              box["z"] ? intervalFrom(box["z"]) : Interval{}};
     }
+    json["viewpoint"].keys({"yaw", "pitch", "zoom"});
     if (const JsonCursor view = json["viewpoint"])
         slide.viewpoint = {view["yaw"].number({-360, 360}), view["pitch"].number({-90, 90}),
                            view["zoom"].number({0.01, 100})};
 }
 
-Inverse inverseFrom(const JsonCursor& json, const Model& model) {
-    json.keys({"find", "given"});
-    Inverse inverse{json["find"].names(numericParameters(model))};
-    for (const JsonCursor& each : json["given"].items(2)) {
-        each.keys({"kind", "result", "value", "x", "y"});
-        Goal goal{static_cast<Goal::Kind>(each["kind"].choice(goalNames()))};
-        if (goal.kind == Goal::Kind::Through)
-            goal.point = {each["x"].number(), each["y"].number()};
-        else
-            goal.result = idFrom(each["result"], idsOf(model.results));
-        if (goal.kind == Goal::Kind::Result)
-            goal.value = each["value"].number({-1e100, 1e100});
-        inverse.goals << goal;
-    }
-    return inverse;
-}
-
-Measurements measurementsFrom(const JsonCursor& json) {
-    json.keys({"name", "has_x", "points"});
-    Measurements measurements{json["name"].text(), {}, !json["has_x"] || json["has_x"].flag()};
-    constexpr Interval allowed{-1e30, 1e30};
-    for (const JsonCursor& row : json["points"].items(1'000'000)) {
-        const std::vector<JsonCursor> cells = row.items(4);
-        if (cells.size() < 3) {
-            row.fail(Tr::tr("it must hold t, x and y."));
-            break;
-        }
-        const Measured point{cells[0].number(allowed), cells[1].number(allowed), cells[2].number(allowed),
-                             cells.size() < 4 || cells[3].flag()};
-        if (!measurements.points.isEmpty() && point.t < measurements.points.last().t)
-            row.fail(Tr::tr("the times must not decrease."));
-        measurements.points << point;
-    }
-    if (measurements.points.isEmpty())
-        json["points"].fail(Tr::tr("it must not be empty."));
-    return measurements;
-}
-
-void readTools(Slide& slide, const JsonCursor& json) {
-    const Model& model = slide.model();
-    for (const char* key : {"target", "wall", "measurements"})
-        if (json[key] && !model.thrown)
-            json[key].fail(Tr::tr("only a thrown body can have it."));
-    for (const auto& [key, allowed] : {std::pair{"target", QStringList{"x", "y", "aim", "drops"}},
-                                       {"wall", {"x", "height"}},
-                                       {"state_at", {"channel", "value"}},
-                                       {"sweep", {"parameter", "result", "family"}},
-                                       {"viewpoint", {"yaw", "pitch", "zoom"}},
-                                       {"fit", {"fixed"}}})
-        json[key].keys(allowed);
-    if (const JsonCursor target = json["target"]) {
-        slide.target = {{target["x"].number(kPlace), target["y"].number(kPlace)},
-                        static_cast<Target::Aim>(target["aim"] ? target["aim"].choice(aimNames()) : 0),
-                        target["drops"].flag()};
-    }
-    if (const JsonCursor wall = json["wall"])
-        slide.wall = {wall["x"].number(kPlace), wall["height"].number({0, kPlace.high})};
-    if (const JsonCursor probe = json["state_at"])
-        slide.probe = {idFrom(probe["channel"], idsOf(model.channels)), probe["value"].number()};
-    if (const JsonCursor sweep = json["sweep"])
-        slide.sweep = {idFrom(sweep["parameter"], numericParameters(model)),
-                       idFrom(sweep["result"], idsOf(model.results)), sweep["family"].flag()};
-    if (json["problem"])
-        slide.inverse = inverseFrom(json["problem"], model);
-    if (json["measurements"])
-        slide.measurements = measurementsFrom(json["measurements"]);
-    if (json["fit"])
-        slide.fit = json["fit"]["fixed"].names(idsOf(fittedQuantities(slide.fitRequest().withDrag)));
-}
-
-Slide slideFrom(const JsonCursor& json) {
-    json.keys({"title",  "question", "notes",    "model",  "values",       "pins",      "charts",
-               "layers", "options",  "controls", "hidden", "framing",      "viewpoint", "target",
-               "wall",   "state_at", "problem",  "sweep",  "measurements", "fit"});
-    Slide slide = defaultSlide(scenarioFrom(json));
-    slide.title = json["title"].text();
-    slide.question = json["question"].text();
-    slide.notes = json["notes"].text();
-    for (const JsonCursor& pin : json["pins"].items(kMostPins)) {
-        pin.keys({"model", "values", "label"});
-        slide.pins << Pin{scenarioFrom(pin), pin["label"].text()};
-        if (slide.pins.last().scenario.model->spatial != slide.model().spatial)
-            pin.fail(Tr::tr("a 2D run and a 3D run cannot share a stage."));
-    }
-    readDisplay(slide, json);
-    readTools(slide, json);
-    return slide;
-}
-
-} // namespace
-
-Expected<Lesson> parseLesson(const QByteArray& bytes) {
+Expected<QJsonObject> currentJson(const QByteArray& bytes) {
     const Expected<QString> text = decodeText(bytes);
     if (!text)
         return unmet(text.problem().message + u'.');
@@ -171,26 +70,122 @@ Expected<Lesson> parseLesson(const QByteArray& bytes) {
         return unmet(Tr::tr("version: it was saved by a newer Arcwise, in format %1. This one reads up to format %2.")
                          .arg(version)
                          .arg(kLessonVersion));
-    json.keys({"format", "version", "title", "summary", "slides"});
-    Lesson lesson{json["title"].text(), json["summary"].text()};
-    for (const JsonCursor& slide : json["slides"].items(kMostSlides))
-        if (!failure)
-            lesson.slides << slideFrom(slide);
-    if (lesson.slides.isEmpty())
+    if (failure)
+        return *failure;
+    return migratedLesson(document->toObject());
+}
+
+Expected<OpenedLesson> readLesson(const QByteArray& bytes) {
+    const Expected<QJsonObject> document = currentJson(bytes);
+    if (!document)
+        return document.problem();
+    Failure failure;
+    const JsonCursor json(*document, failure);
+    json.keys({"format", "version", "title", "summary", "slides", "painting"});
+    OpenedLesson opened{{.title = json["title"].text(), .summary = json["summary"].text()}};
+    const std::vector<JsonCursor> slides = json["slides"].items(kMostSlides);
+    if (slides.empty())
         json["slides"].fail(Tr::tr("it must not be empty."));
     if (failure)
         return *failure;
-    return lesson;
+
+    for (int i = 0; i < std::ssize(slides); ++i) {
+        Slide slide = readSlide(slides[i]);
+        if (failure)
+            opened.leftOut.append({i, *std::exchange(failure, {})});
+        else
+            opened.lesson.slides << std::move(slide);
+    }
+    if (opened.lesson.slides.isEmpty())
+        return opened.leftOut[0].problem;
+    const Painting painting = readPainting(json["painting"]);
+    if (failure)
+        opened.leftOut.append({{}, *failure});
+    else
+        opened.lesson.painting = painting;
+    return opened;
+}
+
+Problem naming(const QString& file, const Problem& problem) {
+    return file.isEmpty() ? problem : unmet(Tr::tr("Cannot open “%1”: %2").arg(file, problem.message));
+}
+
+Expected<Lesson> wholeLesson(const QByteArray& bytes, const QString& name) {
+    const Expected<OpenedLesson> opened = openLesson(bytes, name);
+    if (!opened)
+        return opened.problem();
+    if (!opened->leftOut.isEmpty())
+        return naming(name, opened->leftOut[0].problem);
+    return opened->lesson;
+}
+
+} // namespace
+
+QStringList pictureIds(const Model& model) {
+    return idsOf(allChartsOf(model)) + QStringList{"stage", "error", "sweep", "residuals"};
+}
+
+Scenario scenarioFrom(const JsonCursor& json, const Model* known) {
+    const QString name = json["model"].text();
+    const Expected<const Model*> found = known && known->id == name ? known : findModel(name);
+    if (!found)
+        json["model"].fail(found.problem().message);
+    const Model& model = found ? **found : models().front();
+    Scenario scenario = defaultScenario(model);
+    const JsonCursor values = json["values"];
+    for (const QString& id : values.keys(idsOf(model.parameters))) {
+        const int index = indexOf(model.parameters, id);
+        scenario.values[index] = values[id].value(model.parameters[index]);
+    }
+    if (const Expected<Run> run = solve(scenario); !run)
+        values.fail(run.problem().message);
+    return scenario;
+}
+
+Points readPoints(const JsonCursor& json, int most, Interval allowed) {
+    Points points;
+    for (const JsonCursor& each : json.items(most)) {
+        const std::vector<JsonCursor> parts = each.items(2);
+        if (parts.size() == 2)
+            points.push_back({parts[0].number(allowed), parts[1].number(allowed)});
+        else
+            each.fail(Tr::tr("it must hold x and y."));
+    }
+    if (points.empty())
+        json.fail(Tr::tr("it must not be empty."));
+    return points;
+}
+
+Slide readSlide(const JsonCursor& json, const Model* known) {
+    QStringList keys{"title",  "question", "notes",    "model",  "values",  "charts",
+                     "layers", "options",  "controls", "hidden", "framing", "viewpoint"};
+    for (const Feature* feature : features())
+        keys << feature->keys();
+    json.keys(keys);
+    Slide slide = defaultSlide(scenarioFrom(json, known));
+    slide.title = json["title"].text();
+    slide.question = json["question"].text();
+    slide.notes = json["notes"].text();
+    readDisplay(slide, json);
+    for (const Feature* feature : features())
+        feature->read(json, slide);
+    return slide;
+}
+
+Expected<OpenedLesson> openLesson(const QByteArray& bytes, const QString& name) {
+    Expected<OpenedLesson> opened = readLesson(bytes);
+    if (!opened)
+        return naming(name, opened.problem());
+    return opened;
+}
+
+Expected<Lesson> parseLesson(const QByteArray& bytes) {
+    return wholeLesson(bytes, {});
 }
 
 Expected<Lesson> loadLesson(const QString& path) {
     const Expected<QByteArray> bytes = readFile(path, kLessonMegabytes);
-    if (!bytes)
-        return bytes.problem();
-    Expected<Lesson> lesson = parseLesson(*bytes);
-    if (!lesson)
-        return unmet(Tr::tr("Cannot open “%1”: %2").arg(QFileInfo(path).fileName(), lesson.problem().message));
-    return lesson;
+    return bytes ? wholeLesson(*bytes, QFileInfo(path).fileName()) : bytes.problem();
 }
 
 } // namespace arcwise

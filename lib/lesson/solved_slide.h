@@ -17,6 +17,8 @@ struct NamedTrace {
     QString label = {};
     int dash = 0;
     bool pinned = false;
+    /// The run that the sliders move, or the first answer to its problem.
+    bool main = false;
 };
 
 struct NamedGhost {
@@ -25,8 +27,17 @@ struct NamedGhost {
     int dash;
 };
 
+enum class Effort {
+    Quick, ///< Nothing that searches: no problem, sweep or fit
+    AllButTheFit,
+    All,
+};
+
 /// Everything computed for a slide, answers included. Views never see it: they get an Exhibit.
 struct SolvedSlide {
+    /// What Effort::Quick left out. Without the run, the first trace is only the slide's stated values.
+    enum class Missing { Nothing, Extras, Run };
+
     /// The slide's own run, or the answer to its problem, comes first.
     std::vector<NamedTrace> traces = {};
     std::vector<NamedGhost> ghosts = {};
@@ -38,13 +49,18 @@ struct SolvedSlide {
     SweepCurve sweepCurve = {};
     /// The fall of a dropped target.
     std::optional<Run> fallingTarget = {};
-    /// Set by the caller, since a large fit is slow enough to belong on another thread.
     std::optional<Expected<Fit>> fit = {};
+    Missing missing = Missing::Nothing;
+    /// What features have found that has no field above.
+    Parts parts = {};
 
     const Run& run() const { return traces[0].trace->run; }
 };
 
-/// Traces of `previous` are reused where their scenario is unchanged.
+/// Parts of `previous` are reused where their question is unchanged.
+Expected<SolvedSlide> solveSlideWith(Effort effort, const Slide& slide, const Format& format,
+                                     const SolvedSlide* previous = nullptr);
+/// With Effort::AllButTheFit.
 Expected<SolvedSlide> solveSlide(const Slide& slide, const Format& format, const SolvedSlide* previous = nullptr);
 /// The same with the slide's fit, for callers that can wait.
 Expected<SolvedSlide> solveSlideAndFit(const Slide& slide, const Format& format);

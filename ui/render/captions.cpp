@@ -117,9 +117,8 @@ QRectF paintLegend(QPainter* painter, const QRectF& area, const std::vector<Lege
         const int column = i / rows;
         const QRectF cell(box.left() + look.px(6) + column * width, box.top() + look.px(3) + (i % rows) * row,
                           width - look.px(6), row);
-        painter->setPen(look.pen(
-            entries[i].hue, entries[i].dash == 0 && entries[i].hue == Hue::Ink ? Weight::Bold : weightAmong(count - 1),
-            entries[i].dash));
+        painter->setPen(
+            look.pen(entries[i].hue, entries[i].main ? Weight::Bold : weightAmong(count - 1), entries[i].dash));
         painter->drawLine(QPointF(cell.left(), cell.center().y()), QPointF(cell.left() + sample, cell.center().y()));
         drawLabel(*painter, cell.adjusted(sample + look.px(6), 0, 0, 0), Qt::AlignLeft, entries[i].label, font,
                   look.theme->ink());

@@ -1,0 +1,71 @@
+#include "lesson/exhibit_parts.h"
+
+#include "analysis/sampling.h"
+#include "core/tr.h"
+
+namespace arcwise {
+
+Contributions contributionsTo(const Slide& slide, const SolvedSlide& solved, const Format& format) {
+    Contributions contributions;
+    for (const Feature* feature : features()) {
+        Contribution& out = contributions.emplace_back();
+        feature->show({slide, solved, format}, out);
+        if (const auto own = feature->hideable(slide); own && own->item.kind == RevealItem::Kind::Feature)
+            out.hiddenBy = own->item;
+    }
+    return contributions;
+}
+
+std::vector<Finding> findingsOf(const Run& run, const Contributions& contributions) {
+    std::vector<Finding> findings;
+    const Motion& motion = run.motion;
+    for (const QString& note : motion.notes)
+        findings.push_back({Finding::Topic::Model, note});
+    if (motion.duration > kMostDrawnCycles * motion.cycle)
+        findings.push_back({Finding::Topic::Model, Tr::tr("Only the first 100 turns are drawn.")});
+    for (const Contribution& each : contributions)
+        findings.insert(findings.end(), each.findings.begin(), each.findings.end());
+    return findings;
+}
+
+Quantity timeAxis() {
+    return {.id = releasedName(Role::Time),
+            .symbol = "t",
+            .unit = Unit::Second,
+            .label = Tr::tr("Time"),
+            .role = Role::Time};
+}
+
+Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash) {
+    Mark mark{.shape = Shape::Line, .hue = hue, .weight = weight, .dash = dash, .framed = true};
+    mark.points.reserve(samples.size());
+    for (const State& state : samples)
+        mark.points.push_back(state.position);
+    return mark;
+}
+
+void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved) {
+    addStage(exhibit, slide, solved, contributionsTo(slide, solved, exhibit.format));
+}
+
+void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved) {
+    addCharts(exhibit, slide, solved, contributionsTo(slide, solved, exhibit.format));
+}
+
+std::vector<Finding> findingsOf(const Slide& slide, const SolvedSlide& solved, const Format& format) {
+    return findingsOf(solved.run(), contributionsTo(slide, solved, format));
+}
+
+Scene propsScene(const Slide& slide, const SolvedSlide& solved) {
+    Scene scene;
+    for (const Contribution& each : contributionsTo(slide, solved, {}))
+        scene.append(each.scene);
+    return scene;
+}
+
+std::optional<State> firstStateAt(const Run& run, double x) {
+    const Expected<std::vector<State>> states = statesWhere(run, run.model().idOf(Role::X), x);
+    return states && !states->empty() ? std::optional(states->front()) : std::nullopt;
+}
+
+} // namespace arcwise

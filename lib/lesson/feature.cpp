@@ -1,0 +1,49 @@
+#include "lesson/feature.h"
+
+#include "lesson/features/built_in.h"
+
+namespace arcwise {
+
+namespace {
+
+std::vector<const Feature*>& featureTable() {
+    static std::vector<const Feature*> table{&pinsFeature(),     &shortcutsFeature(), &problemFeature(),
+                                             &envelopeFeature(), &targetFeature(),    &wallFeature(),
+                                             &probeFeature(),    &sweepFeature(),     &measurementsFeature(),
+                                             &fitFeature(),      &sketchesFeature()};
+    return table;
+}
+
+} // namespace
+
+const std::vector<const Feature*>& features() {
+    return featureTable();
+}
+
+void addFeature(const Feature& feature) {
+    featureTable().push_back(&feature);
+}
+
+QStringList featuresLost(const Slide& before, const Slide& after) {
+    QStringList names;
+    for (const Feature* feature : features())
+        if (feature->isOn(before) && !feature->isOn(after))
+            names << feature->name();
+    return names;
+}
+
+bool solvesAlike(Slide slide, const Slide& other) {
+    for (QString Slide::* text : {&Slide::title, &Slide::question, &Slide::notes})
+        slide.*text = other.*text;
+    slide.charts = other.charts;
+    slide.controls = other.controls;
+    slide.hidden = other.hidden;
+    slide.framing = other.framing;
+    slide.viewpoint = other.viewpoint;
+    for (const Feature* feature : features())
+        if (!feature->affectsSolving())
+            feature->copy(other, slide);
+    return slide == other;
+}
+
+} // namespace arcwise

@@ -1,0 +1,39 @@
+// The features that Arcwise comes with, each defined in the file of its name, and the little that they share.
+#pragma once
+
+#include "core/tr.h"
+#include "lesson/feature.h"
+
+namespace arcwise {
+
+const Feature& pinsFeature();
+const Feature& shortcutsFeature();
+const Feature& problemFeature();
+const Feature& envelopeFeature();
+const Feature& targetFeature();
+const Feature& wallFeature();
+const Feature& probeFeature();
+const Feature& sweepFeature();
+const Feature& measurementsFeature();
+const Feature& fitFeature();
+const Feature& sketchesFeature();
+
+/// How far from the origin something may be put.
+inline constexpr Interval kPlaces{-1e9, 1e9};
+
+/// Solves a problem into `solving.solved`, and shows its solutions or else its nearest miss.
+void answerProblem(Solving& solving, const Inverse& inverse);
+std::vector<Reading> targetGivens(Vec3 point);
+/// A dragged coordinate, as round as a hand can mean it.
+double placeByHand(double value, Vec3 point);
+
+inline Mark thinLine(const Points& points, Hue hue, const Caption& caption = {}) {
+    return {.shape = Shape::Line, .points = points, .hue = hue, .caption = caption, .weight = Weight::Hair, .dash = 1};
+}
+
+inline void requireThrown(const JsonCursor& json, const Slide& slide) {
+    if (!slide.model().thrown)
+        json.fail(Tr::tr("only a thrown body can have it."));
+}
+
+} // namespace arcwise

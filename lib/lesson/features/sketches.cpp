@@ -1,0 +1,77 @@
+#include "lesson/features/sketches.h"
+
+#include "lesson/features/built_in.h"
+#include "lesson/slide_json.h"
+
+namespace arcwise {
+
+namespace {
+
+struct Sketches {
+    QMap<QString, QList<Points>> lines;
+
+    friend bool operator==(const Sketches&, const Sketches&) = default;
+};
+
+class SketchesFeature : public PartFeature<Sketches> {
+public:
+    QString name() const override { return Tr::tr("the sketches"); }
+    bool affectsSolving() const override { return false; }
+    QStringList keys() const override { return {"sketches"}; }
+
+    void read(const JsonCursor& json, Slide& slide) const override {
+        Sketches sketches;
+        for (const QString& place : json["sketches"].keys(pictureIds(slide.model())))
+            for (const JsonCursor& line : json["sketches"][place].items(kMostSketchLines))
+                sketches.lines[place] << readPoints(line, kMostSketchPoints, {-1e120, 1e120});
+        if (!sketches.lines.isEmpty())
+            slide.parts.set(sketches);
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override {
+        QJsonObject places;
+        for (const auto& [place, lines] : slide.parts.find<Sketches>()->lines.asKeyValueRange()) {
+            QJsonArray written;
+            for (const Points& line : lines)
+                written.append(pointsJson(line));
+            places[place] = written;
+        }
+        json["sketches"] = places;
+    }
+};
+
+} // namespace
+
+const Feature& sketchesFeature() {
+    static const SketchesFeature feature;
+    return feature;
+}
+
+QList<Points> sketchOn(const Slide& slide, const QString& place) {
+    const auto* sketches = slide.parts.find<Sketches>();
+    return sketches ? sketches->lines.value(place) : QList<Points>{};
+}
+
+bool hasSketches(const Slide& slide) {
+    return sketchesFeature().isOn(slide);
+}
+
+Failure extendSketch(Slide& slide, const QString& place, Vec3 point, bool newLine) {
+    Sketches sketches = hasSketches(slide) ? *slide.parts.find<Sketches>() : Sketches{};
+    QList<Points>& lines = sketches.lines[place];
+    if (newLine || lines.isEmpty() || std::ssize(lines.last()) == kMostSketchPoints) {
+        if (lines.size() == kMostSketchLines)
+            return unmet(Tr::tr("There is no room for more sketches here. Erase them first."));
+        lines.emplace_back();
+    }
+    // Finer than any screen, and short in the file.
+    lines.last().push_back({roundedToFigures(point.x, 7), roundedToFigures(point.y, 7)});
+    slide.parts.set(sketches);
+    return {};
+}
+
+void eraseSketches(Slide& slide) {
+    slide.parts.remove<Sketches>();
+}
+
+} // namespace arcwise

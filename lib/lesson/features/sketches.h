@@ -1,0 +1,18 @@
+// The pupils' predictions, drawn by hand on a hidden stage or chart.
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace arcwise {
+
+inline constexpr int kMostSketchLines = 500;
+inline constexpr int kMostSketchPoints = 5000;
+
+/// The lines under "stage" or a chart's id, in its own units. A line of one point is a mark.
+QList<Points> sketchOn(const Slide& slide, const QString& place);
+bool hasSketches(const Slide& slide);
+/// Adds a point to the latest line, or begins another. A line that is full goes on as a new one.
+Failure extendSketch(Slide& slide, const QString& place, Vec3 point, bool newLine);
+void eraseSketches(Slide& slide);
+
+} // namespace arcwise

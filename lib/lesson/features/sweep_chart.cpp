@@ -1,0 +1,108 @@
+// A result charted against a parameter: the slide's own sweep, or the one that shows a numerical answer.
+#include "analysis/sampling.h"
+#include "lesson/exhibit_parts.h"
+#include "lesson/features/built_in.h"
+
+namespace arcwise {
+
+namespace {
+
+/// An answer with no algebra behind it is shown on a sweep.
+std::optional<Sweep> sweepOf(const Slide& slide, const SolvedSlide& solved) {
+    if (slide.sweep || !slide.inverse || !solved.inverse || slide.inverse->unknowns.isEmpty() ||
+        slide.inverse->goals.isEmpty())
+        return slide.sweep;
+    const Model& model = slide.model();
+    const Goal& goal = solved.inverse->goals[0];
+    const Sweep sweep{slide.inverse->unknowns[0], goal.result, false,
+                      goal.kind == Goal::Kind::Through ? std::optional(goal.point) : std::nullopt};
+    if ((!sweep.point && indexOf(model.results, sweep.result) < 0) || !slide.scenario.has(sweep.parameter))
+        return {};
+    if (model.work && !solved.solutions.empty() && !model.work(solved.run(), *solved.inverse).empty())
+        return {};
+    return sweep;
+}
+
+Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved) {
+    const Run& run = solved.run();
+    const Model& model = run.model();
+    Chart chart{"sweep", model.parameters[indexOf(model.parameters, sweep.parameter)], sweep.quantity(model)};
+    chart.series.push_back({chart.y, solved.sweepCurve.samples});
+    for (const NamedTrace& each : solved.traces)
+        if (const std::optional<double> result = sweep.valueOf(each.trace->run); result && !each.pinned) {
+            const double value = each.trace->run.scenario.value(sweep.parameter);
+            chart.spots.push_back({{value, *result}, {chart.x.symbol, value, chart.x.unit}, chart.x.hue});
+        }
+    if (const std::optional<Sample> top = solved.sweepCurve.maximum)
+        chart.spots.push_back({*top, {chart.y.symbol, top->y, chart.y.unit, Tr::tr("greatest")}, Hue::Ink});
+    return chart;
+}
+
+class SweepFeature : public FieldFeature<&Slide::sweep> {
+public:
+    QString name() const override { return Tr::tr("the sweep"); }
+    QStringList keys() const override { return {"sweep"}; }
+
+    void read(const JsonCursor& json, Slide& slide) const override {
+        const JsonCursor sweep = json["sweep"];
+        sweep.keys({"parameter", "result", "family"});
+        if (sweep)
+            slide.sweep = {.parameter = sweep["parameter"].name(numericParameters(slide.model())),
+                           .result = sweep["result"].name(idsOf(slide.model().results)),
+                           .family = sweep["family"].flag()};
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override {
+        const Sweep& sweep = *slide.sweep;
+        json["sweep"] = QJsonObject{{"parameter", sweep.parameter}, {"result", sweep.result}, {"family", sweep.family}};
+    }
+
+    void solve(Solving& solving) const override {
+        SolvedSlide& solved = solving.solved;
+        solved.sweep = sweepOf(solving.slide, solved);
+        // Until the answer is there, the charts keep the number that they had.
+        if (solved.missing == SolvedSlide::Missing::Run && !solving.slide.sweep &&
+            !(solving.previous && solving.previous->sweep))
+            solved.sweep.reset();
+        if (!solved.sweep)
+            return;
+        if (solving.effort == Effort::Quick) {
+            solved.missing = std::max(solved.missing, SolvedSlide::Missing::Extras);
+            return;
+        }
+        const Scenario& scenario = solved.run().scenario;
+        Interval values;
+        values.include(scenario.value(solved.sweep->parameter));
+        for (const Scenario& solution : solved.solutions)
+            values.include(solution.value(solved.sweep->parameter));
+        solved.sweepCurve = runSweep(scenario, *solved.sweep, values);
+    }
+
+    std::optional<Hideable> hideable(const Slide& slide) const override {
+        if (!slide.sweep)
+            return {};
+        return Hideable{RevealItem::chart("sweep"), Tr::tr("The sweep chart")};
+    }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        const SolvedSlide& solved = showing.solved;
+        if (!solved.sweep)
+            return;
+        const Chart& chart = out.charts.emplace_back(sweepChart(*solved.sweep, solved));
+        for (const Run& member : solved.sweepCurve.family)
+            out.scene.add(pathMark(sampleMotion(member.motion), Hue::Muted, Weight::Hair, 0));
+        if (const std::optional<Sample> top = solved.sweepCurve.maximum; top && showing.slide.sweep)
+            out.findings.push_back(
+                {Finding::Topic::Sweep, Tr::tr("The greatest is %1, at %2.")
+                                            .arg(showing.stated(chart.y, top->y), showing.stated(chart.x, top->x))});
+    }
+};
+
+} // namespace
+
+const Feature& sweepFeature() {
+    static const SweepFeature feature;
+    return feature;
+}
+
+} // namespace arcwise

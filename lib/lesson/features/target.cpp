@@ -1,0 +1,191 @@
+// A target: a point to aim at by hand, straight, or by the arc that hits it. It may drop at the launch.
+#include "analysis/sampling.h"
+#include "lesson/edits.h"
+#include "lesson/exhibit_parts.h"
+#include "lesson/features/built_in.h"
+#include "lesson/lesson_file.h"
+#include "models/common.h"
+
+namespace arcwise {
+
+namespace {
+
+constexpr QLatin1String kTargetHandle("prop:target");
+
+void addTarget(Scene& scene, const Target& target, const Run& run) {
+    scene.add({.shape = Shape::Label, .points = {target.point}, .quantity = "target", .given = true, .framed = true});
+    scene.handles.push_back({kTargetHandle, Tr::tr("Target"), target.point, Hue::Angle});
+    if (!target.drops)
+        scene.bodies.push_back({.figure = Figure::Target, .position = target.point, .hue = Hue::Angle, .given = true});
+    if (target.aim != Target::Aim::Straight)
+        return;
+    Mark aim = thinLine({run.motion.at(0).position, target.point}, Hue::Angle, {.text = Tr::tr("aim")});
+    aim.given = true;
+    scene.add(aim);
+    if (const std::optional<State> passing = firstStateAt(run, target.point.x); passing && !target.drops)
+        scene.add(thinLine({target.point, passing->position}, Hue::Force,
+                           {"Δy", target.point.y - passing->position.y, Unit::Metre}));
+}
+
+QString targetFinding(const Showing& showing, const Target& target) {
+    const Run& run = showing.run;
+    const Format& format = showing.format;
+    const std::optional<State> passing = firstStateAt(run, target.point.x);
+    const std::optional<Run>& fall = showing.solved.fallingTarget;
+    const double reach = length(target.point - run.motion.at(0).position);
+    const State nearest = closestApproach(run.motion, target.point);
+    if (!fall && length(nearest.position - target.point) <= 1e-3 * reach)
+        return Tr::tr("It hits the target after %1.").arg(format.result(nearest.t, Unit::Second));
+    if (!passing)
+        return fall ? Tr::tr("Too slow: it comes down before it gets to the falling target.")
+                    : Tr::tr("It does not get as far as the target.");
+    const double above = passing->position.y - (fall ? fall->motion.at(passing->t).position.y : target.point.y);
+    if (fall && std::abs(above) <= 1e-3 * reach)
+        return Tr::tr("It hits the target after %1, when both have fallen %2.")
+            .arg(format.result(passing->t, Unit::Second), showing.metres(target.point.y - passing->position.y));
+    return (above > 0 ? Tr::tr("It passes %1 above the target.") : Tr::tr("It passes %1 below the target."))
+        .arg(showing.metres(std::abs(above)));
+}
+
+class TargetFeature : public FieldFeature<&Slide::target> {
+public:
+    QString name() const override { return Tr::tr("the target"); }
+    bool goesWithTheValues() const override { return true; }
+    QStringList keys() const override { return {"target"}; }
+
+    bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
+        if (handle != kTargetHandle)
+            return false;
+        placeTarget(slide, {placeByHand(point.x, point), placeByHand(point.y, point)});
+        return true;
+    }
+
+    void read(const JsonCursor& json, Slide& slide) const override {
+        const JsonCursor target = json["target"];
+        if (!target)
+            return;
+        requireThrown(target, slide);
+        target.keys({"x", "y", "aim", "drops"});
+        slide.target = {.point = {target["x"].number(kPlaces), target["y"].number(kPlaces)},
+                        .aim = static_cast<Target::Aim>(target["aim"] ? target["aim"].choice(aimNames()) : 0),
+                        .drops = target["drops"].flag()};
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override {
+        const std::optional<Target>& target = slide.target;
+        json["target"] = QJsonObject{{"x", target->point.x},
+                                     {"y", target->point.y},
+                                     {"aim", aimNames()[static_cast<int>(target->aim)]},
+                                     {"drops", target->drops}};
+    }
+
+    void pose(Solving& solving) const override {
+        const Slide& slide = solving.slide;
+        if (!slide.target || slide.inverse || slide.target->aim == Target::Aim::Free)
+            return;
+        if (slide.target->aim == Target::Aim::Straight) {
+            const Vec3 way = slide.target->point - slide.scenario.start();
+            solving.shown = {slide.scenario.with(Role::LaunchAngle, atan2Degrees(way.y, way.x))};
+            return;
+        }
+        answerProblem(solving, {slide.unknowns(), {{.kind = Goal::Kind::Through, .point = slide.target->point}}});
+        const auto [low, high] = std::ranges::minmax(
+            solving.shown, {}, [](const Scenario& each) { return sinDegrees(each.value(Role::LaunchAngle)); });
+        solving.shown = {slide.target->aim == Target::Aim::LowArc ? low : high};
+    }
+
+    void solve(Solving& solving) const override {
+        const std::optional<Target>& target = solving.slide.target;
+        if (!target || !target->drops)
+            return;
+        const Scenario& shot = solving.solved.run().scenario;
+        const Scenario still = shot.with(Role::LaunchSpeed, 0)
+                                   .with(Role::CarrierVx, 0)
+                                   .with(Role::CarrierVy, 0)
+                                   .with(Role::GroundLevel, groundHeight(shot, target->point.x));
+        if (Expected<Run> fall =
+                arcwise::solve(still.with(Role::StartX, target->point.x).with(Role::StartY, target->point.y)))
+            solving.solved.fallingTarget = std::move(*fall);
+    }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        const std::optional<Target>& target = showing.slide.target;
+        if (!target)
+            return;
+        out.givens = targetGivens(target->point);
+        addTarget(out.scene, *target, showing.run);
+        if (const std::optional<Run>& fall = showing.solved.fallingTarget)
+            out.sceneAt = [shot = showing.solved.traces[0].trace, fall = *fall](double t) {
+                return fallingTargetScene(shot->run, fall, t);
+            };
+        out.findings.push_back({Finding::Topic::Target, targetFinding(showing, *target)});
+        out.derivation = deriveAim(showing.slide, showing.run);
+    }
+};
+
+} // namespace
+
+const Feature& targetFeature() {
+    static const TargetFeature feature;
+    return feature;
+}
+
+double placeByHand(double value, Vec3 point) {
+    return kPlaces.clamp(handRounded(value, length(point)));
+}
+
+std::vector<Reading> targetGivens(Vec3 point) {
+    return {{{"target", "x_P", Unit::Metre, Tr::tr("Target x"), Hue::Horizontal}, point.x},
+            {{"target", "y_P", Unit::Metre, Tr::tr("Target height"), Hue::Vertical}, point.y}};
+}
+
+Scene fallingTargetScene(const Run& shot, const Run& fall, double t) {
+    const State launch = shot.motion.at(0);
+    const Vec3 perch = fall.motion.at(0).position;
+    const Vec3 target = fall.motion.at(t).position;
+    Scene scene{{}, {{.figure = Figure::Target, .position = target, .hue = Hue::Angle, .given = true}}};
+    if (t <= 0)
+        return scene;
+    // The fall is measured until the shot gets there.
+    const std::optional<State> passing = firstStateAt(shot, perch.x);
+    const Vec3 fallen = passing && passing->t < t ? fall.motion.at(passing->t).position : target;
+    scene.add(thinLine({perch, fallen}, Hue::Force, {"Δy", perch.y - fallen.y, Unit::Metre}));
+    if (fallen != target)
+        scene.add({.points = {fallen}, .hue = Hue::Angle, .weight = Weight::Bold});
+    const Vec3 ball = shot.motion.at(t).position;
+    if (const double share = (ball.x - launch.position.x) / (perch.x - launch.position.x); share > 0 && share < 1) {
+        const Vec3 aimed = launch.position + launch.velocity * ((ball.x - launch.position.x) / launch.velocity.x);
+        scene.add(thinLine({aimed, ball}, Hue::Force, {"Δy", aimed.y - ball.y, Unit::Metre}));
+    }
+    return scene;
+}
+
+Derivation deriveAim(const Slide& slide, const Run& run) {
+    if (!slide.target || slide.target->aim != Target::Aim::Straight || slide.inverse)
+        return {};
+    Working w(run);
+
+    const Vec3 point = slide.target->point;
+    w.step(Tr::tr("Aim straight at the target"),
+           Tr::tr("The angle is that of the vector from the launch to the target."));
+    const Expr x =
+        w.let("X", Unit::Metre, Hue::Horizontal,
+              symbol({"target", "x_P", Unit::Metre, "", Hue::Horizontal}, point.x) - w.parameter(Role::StartX));
+    const Expr y =
+        w.let("Y", Unit::Metre, Hue::Vertical,
+              symbol({"target", "y_P", Unit::Metre, "", Hue::Vertical}, point.y) - w.parameter(Role::StartY));
+    w.define(w.parameter(Role::LaunchAngle), call(Function::Atan2, {y, x}));
+    const Scenario& scenario = run.scenario;
+    if (!fallsFreely(run.motion.path, 0, run.motion.duration) || !run.model().parameter(Role::Gravity) ||
+        scenario.value(Role::CarrierVx) != 0 || scenario.value(Role::CarrierVy) != 0 || scenario.value(Role::LaunchSpeed) == 0)
+        return w.finish();
+    w.step(Tr::tr("The fall from the aim line"),
+           Tr::tr("Without gravity the shot would follow the aim line. With it, the shot falls below the line just as "
+                  "far as anything dropped at the launch."));
+    const Expr time =
+        w.let("t_P", Unit::Second, Hue::Ink, root(square(x) + square(y)) / w.parameter(Role::LaunchSpeed));
+    w.let("Δy", Unit::Metre, Hue::Force, half() * w.parameter(Role::Gravity) * square(time));
+    return w.finish();
+}
+
+} // namespace arcwise

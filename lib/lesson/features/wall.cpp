@@ -1,0 +1,84 @@
+// A wall that the throw may clear. It only reports: the path goes through it.
+#include "lesson/exhibit_parts.h"
+#include "lesson/features/built_in.h"
+#include "lesson/lesson_file.h"
+
+namespace arcwise {
+
+namespace {
+
+constexpr QLatin1String kWallHandle("prop:wall");
+
+void addWall(Scene& scene, const Wall& wall, const Run& run) {
+    const Vec3 foot{wall.x, groundHeight(run.scenario, wall.x)};
+    const Vec3 top = foot + kUp * wall.height;
+    scene.add({.shape = Shape::Line,
+               .points = {foot, top},
+               .hue = Hue::Other,
+               .caption = {"h_W", wall.height, Unit::Metre},
+               .quantity = "wall",
+               .weight = Weight::Bold,
+               .given = true,
+               .framed = true,
+               .solid = true});
+    scene.handles.push_back({kWallHandle, Tr::tr("Top of the wall"), top, Hue::Other});
+    if (const std::optional<State> passing = firstStateAt(run, wall.x); passing && passing->position.y > top.y)
+        scene.add(thinLine({top, passing->position}, Hue::Other));
+}
+
+QString wallFinding(const Showing& showing, const Wall& wall) {
+    const Run& run = showing.run;
+    const std::optional<State> passing = firstStateAt(run, wall.x);
+    if (!passing)
+        return Tr::tr("It does not get as far as the wall.");
+    const double margin = passing->position.y - groundHeight(run.scenario, wall.x) - wall.height;
+    return (margin >= 0 ? Tr::tr("It clears the wall by %1.") : Tr::tr("It hits the wall %1 below the top."))
+        .arg(showing.metres(std::abs(margin)));
+}
+
+class WallFeature : public FieldFeature<&Slide::wall> {
+public:
+    QString name() const override { return Tr::tr("the wall"); }
+    bool goesWithTheValues() const override { return true; }
+    QStringList keys() const override { return {"wall"}; }
+
+    bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
+        if (handle != kWallHandle)
+            return false;
+        slide.wall = Wall{.x = placeByHand(point.x, point),
+                          .height = std::max(0.0, placeByHand(point.y - groundHeight(slide.scenario, point.x), point))};
+        return true;
+    }
+
+    void read(const JsonCursor& json, Slide& slide) const override {
+        const JsonCursor wall = json["wall"];
+        if (!wall)
+            return;
+        requireThrown(wall, slide);
+        wall.keys({"x", kHeightKey});
+        slide.wall = {.x = wall["x"].number(kPlaces), .height = wall[kHeightKey].number({0, kPlaces.high})};
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override {
+        json["wall"] = QJsonObject{{"x", slide.wall->x}, {kHeightKey, slide.wall->height}};
+    }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        const std::optional<Wall>& wall = showing.slide.wall;
+        if (!wall)
+            return;
+        out.givens = {{{"wall", "x_W", Unit::Metre, Tr::tr("Wall position"), Hue::Horizontal}, wall->x},
+                      {{"wall", "h_W", Unit::Metre, Tr::tr("Wall height"), Hue::Vertical}, wall->height}};
+        addWall(out.scene, *wall, showing.run);
+        out.findings.push_back({Finding::Topic::Wall, wallFinding(showing, *wall)});
+    }
+};
+
+} // namespace
+
+const Feature& wallFeature() {
+    static const WallFeature feature;
+    return feature;
+}
+
+} // namespace arcwise

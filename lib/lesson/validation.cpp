@@ -1,0 +1,72 @@
+#include "lesson/validation.h"
+
+#include "core/tr.h"
+#include "lesson/feature.h"
+#include "lesson/slide_json.h"
+
+namespace arcwise {
+
+namespace {
+
+Failure unsavable(const Failure& failure) {
+    if (!failure)
+        return {};
+    return invalid(Tr::tr("A lesson cannot hold that. %1").arg(failure->message));
+}
+
+} // namespace
+
+Failure checkSlide(const Slide& slide, const Slide* checked) {
+    if (const Expected<Run> run = solve(slide.scenario); !run)
+        return run.problem();
+    Slide fresh = slide;
+    if (checked && checked->scenario.model == slide.scenario.model) {
+        fresh.scenario = checked->scenario;
+        if (fresh == *checked)
+            return {};
+        fresh.scenario = slide.scenario;
+        const Slide bare{slide.scenario};
+        for (const Feature* feature : features()) {
+            Slide now = bare;
+            Slide then = bare;
+            feature->copy(slide, now);
+            feature->copy(*checked, then);
+            if (now == then)
+                feature->copy(bare, fresh);
+        }
+    }
+    Failure failure;
+    readSlide({slideJson(fresh), failure}, &slide.model());
+    return unsavable(failure);
+}
+
+Failure checkLesson(const Lesson& lesson, const Lesson* checked) {
+    Failure failure;
+    const QJsonObject outline{
+        {"title", lesson.title},
+        {"summary", lesson.summary},
+        {"painting", checked && checked->painting == lesson.painting ? QJsonArray() : paintingJson(lesson.painting)}};
+    const JsonCursor json(outline, failure);
+    json["title"].text();
+    json["summary"].text();
+    readPainting(json["painting"]);
+    if (lesson.slides.isEmpty() || lesson.slides.size() > kMostSlides)
+        json["slides"].fail(Tr::tr("there must be from 1 to %1.").arg(kMostSlides));
+    if (failure)
+        return unsavable(failure);
+
+    const QList<Slide> sound = checked ? checked->slides : QList<Slide>{};
+    for (qsizetype i = 0; i < lesson.slides.size(); ++i) {
+        // An edit moves a slide by one place at most.
+        const auto isAt = [&](qsizetype place) {
+            return place >= 0 && place < sound.size() && sound[place] == lesson.slides[i];
+        };
+        if (isAt(i) || isAt(i - 1) || isAt(i + 1))
+            continue;
+        if (Failure fault = checkSlide(lesson.slides[i], i < sound.size() ? &sound[i] : nullptr))
+            return fault;
+    }
+    return {};
+}
+
+} // namespace arcwise

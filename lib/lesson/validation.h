@@ -1,0 +1,12 @@
+// The one validation. What is checked is written and read back, so an edit is held to exactly the reader's rules.
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace arcwise {
+
+/// What `checked` has too is taken to be sound, which keeps a slider's step quick beside a long table.
+Failure checkSlide(const Slide& slide, const Slide* checked = nullptr);
+Failure checkLesson(const Lesson& lesson, const Lesson* checked = nullptr);
+
+} // namespace arcwise
