@@ -107,6 +107,9 @@ void drawCurve(QPainter& painter, const QPolygonF& points, const QPen& pen, cons
 }
 
 void fillClipped(QPainter& painter, const QPolygonF& polygon, const QBrush& brush, const QRectF& clip) {
+    // Such a point passes every comparison below, and the rasteriser then walks for seconds towards it.
+    if (!std::ranges::all_of(polygon, [](QPointF point) { return std::isfinite(point.x() + point.y()); }))
+        return;
     // Sutherland-Hodgman, one side at a time.
     QPolygonF inside = polygon;
     for (const auto& [normal, limit] : {std::pair{QPointF(1, 0), clip.right()},
@@ -134,7 +137,7 @@ void fillClipped(QPainter& painter, const QPolygonF& polygon, const QBrush& brus
 
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen, const QRectF& clip) {
     const double size = norm(to - from);
-    if (size < 2)
+    if (!(size >= 2))
         return;
     const QPointF along = (to - from) / size;
     const double head = std::min(size, 3.2 * pen.widthF() + 5);

@@ -10,6 +10,7 @@ namespace arcwise {
 
 /// A point that is not a number breaks the line.
 void drawCurve(QPainter& painter, const QPolygonF& points, const QPen& pen, const QRectF& clip);
+/// Draws nothing if a point is not a number.
 void fillClipped(QPainter& painter, const QPolygonF& polygon, const QBrush& brush, const QRectF& clip);
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen, const QRectF& clip);
 /// A dot with a rim of paper, so that it stands out from a line under it.

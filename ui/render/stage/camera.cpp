@@ -53,6 +53,23 @@ QPointF Camera::toPixel(Vec3 point) const {
            QPointF(dot(offset, across), -dot(offset, cross(behind, across))) * (focalLength() / depth);
 }
 
+Points Camera::inFront(const Points& points, bool closed) const {
+    // A little beyond where toPixel gives up, so that rounding leaves every cut point on the near side.
+    const auto ahead = [from = eye(), behind = back(), nearest = distance() / 40](Vec3 point) {
+        return dot(from - point, behind) - nearest;
+    };
+    Points kept;
+    for (size_t i = 0; i < points.size(); ++i) {
+        const Vec3 a = points[i];
+        const Vec3 b = i + 1 < points.size() ? points[i + 1] : closed ? points[0] : a;
+        if (ahead(a) >= 0 || !closed)
+            kept.push_back(a);
+        if ((ahead(a) >= 0) != (ahead(b) >= 0))
+            kept.push_back(mix(a, b, ahead(a) / (ahead(a) - ahead(b))));
+    }
+    return kept;
+}
+
 Vec3 Camera::rayThrough(QPointF pixel) const {
     return normalized(right() * (pixel.x() - size.width() / 2) + up() * (size.height() / 2 - pixel.y()) -
                       back() * focalLength());

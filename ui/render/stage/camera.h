@@ -31,6 +31,8 @@ struct Camera {
     double depthOf(Vec3 point) const { return dot(eye() - point, back()); }
     /// Not a number for a point behind the camera.
     QPointF toPixel(Vec3 point) const;
+    /// The part of a line, or of a closed outline, that is in front of the camera. A line breaks where it goes behind.
+    Points inFront(const Points& points, bool closed) const;
     Vec3 rayThrough(QPointF pixel) const;
     /// Where the pixel's ray meets the handle's line, plane or sphere. With `nearest`, a ray past the sphere gives its
     /// rim.

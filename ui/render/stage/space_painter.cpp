@@ -38,8 +38,13 @@ struct Projector {
         return polygon;
     }
 
+    void fill(const Points& outline, const QColor& colour) const {
+        fillClipped(painter, pixels(camera.inFront(outline, true)), colour, clip);
+    }
+
     /// The parts that the sphere hides, or the others.
-    QPolygonF part(const Points& points, bool hidden) const {
+    QPolygonF part(const Points& line, bool hidden) const {
+        const Points points = camera.inFront(line, false);
         const int pieces = points.size() < 8 ? 16 : 1;
         QPolygonF polygon;
         for (size_t i = 1; i < points.size(); ++i)
@@ -56,8 +61,7 @@ struct Projector {
 
     void ground(const Mark& mark) const {
         const double reach = mark.size;
-        fillClipped(painter, pixels({{-reach, 0, -reach}, {reach, 0, -reach}, {reach, 0, reach}, {-reach, 0, reach}}),
-                    look.theme->ground, clip);
+        fill({{-reach, 0, -reach}, {reach, 0, -reach}, {reach, 0, reach}, {-reach, 0, reach}}, look.theme->ground);
         for (const double tick : ticksIn({-reach, reach}, scene.gridStep))
             for (const Points& line :
                  {Points{{tick, 0, -reach}, {tick, 0, reach}}, Points{{-reach, 0, tick}, {reach, 0, tick}}})
@@ -88,7 +92,7 @@ struct Projector {
         if (mark.shape == Shape::Line)
             drawCurve(painter, part(mark.points, hidden), pen, clip);
         if (mark.shape == Shape::Region && hidden == (scene.sphere > 0))
-            fillClipped(painter, pixels(mark.points), faded(colour, scene.sphere > 0 ? 0.4 : 0.07), clip);
+            fill(mark.points, faded(colour, scene.sphere > 0 ? 0.4 : 0.07));
         if (mark.shape == Shape::Vector && scene.hides(mark.points[0], eye) == hidden)
             drawArrow(painter, camera.toPixel(mark.points[0]), camera.toPixel(mark.points[0] + mark.points[1]), pen,
                       clip);
