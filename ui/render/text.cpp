@@ -94,6 +94,20 @@ QFont fontToFit(const QString& text, double width, const Look& look) {
     return look.font(size);
 }
 
+QFont fontForAll(const QString& text, QFont font, QSizeF room) {
+    while (font.pixelSize() > 1 && textSize(text, font, room.width()).height() > room.height())
+        font.setPixelSize(font.pixelSize() - 1);
+    return font;
+}
+
+QStringList wrappedLines(const QString& text, const QFont& font, double width) {
+    const QTextLayout& layout = laidOut(text, font, width).layout;
+    QStringList lines;
+    for (int i = 0; i < layout.lineCount(); ++i)
+        lines << text.mid(layout.lineAt(i).textStart(), layout.lineAt(i).textLength()).remove(u'\n');
+    return lines;
+}
+
 double drawTextWithin(QPainter& painter, const QRectF& rect, QString text, const QFont& font, const QColor& colour) {
     while (text.size() > 10 && textSize(text, font, rect.width()).height() > rect.height())
         text = text.left(text.size() * 9 / 10 - 1) + u'…';

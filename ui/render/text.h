@@ -16,6 +16,10 @@ void drawLabel(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, c
                const QColor& colour);
 /// The usual type, or smaller if a label needs it.
 QFont fontToFit(const QString& text, double width, const Look& look);
+/// The font, or the largest smaller one in which all of a wrapped text fits.
+QFont fontForAll(const QString& text, QFont font, QSizeF room);
+/// The text in pieces of one wrapped line each.
+QStringList wrappedLines(const QString& text, const QFont& font, double width);
 /// Wrapped text, cut to what fits the height.
 double drawTextWithin(QPainter& painter, const QRectF& rect, QString text, const QFont& font, const QColor& colour);
 

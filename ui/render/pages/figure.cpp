@@ -60,8 +60,12 @@ void paintPage(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, 
                const FigureOptions& options) {
     const Theme& theme = *look.theme;
     const auto addText = [&](const QString& text, const QFont& font, const QColor& colour) {
+        // All of it, in smaller type if it would take more than half of the room that is left.
         if (!text.isEmpty())
-            takeTop(rect, drawTextWithin(*painter, {rect.topLeft(), QSizeF(rect.width(), 100)}, text, font, colour), 8);
+            takeTop(rect,
+                    drawText(*painter, rect.topLeft(), text, fontForAll(text, font, {rect.width(), rect.height() / 2}),
+                             colour, rect.width()),
+                    8);
     };
     addText(exhibit.title.isEmpty() ? exhibit.model->name : exhibit.title, look.font(28, QFont::DemiBold), theme.ink());
     addText(exhibit.question, look.font(17), theme.ink());

@@ -65,6 +65,7 @@ public:
                   ink());
         m_y += 32;
         addText(question, m_look.font(16), kIndent);
+        need(givens + stage + charts + (m_key ? 30 : 100));
         m_y += paintReadings(&*m_painter, column.translated(0, m_y + 2), exhibit.givens, true, exhibit.format, m_look) +
                10;
         const double split = beside && !exhibit.charts.empty() ? 0.58 * column.width() : column.width();
@@ -86,6 +87,7 @@ private:
     static constexpr double kLeft = 70;
     static constexpr double kIndent = 108;
     static constexpr double kRight = 930;
+    /// A question up to this height stays on one page with its pictures. A longer one flows on.
     static constexpr double kMostText = 440;
 
     QColor ink() const { return m_look.theme->ink(); }
@@ -106,7 +108,13 @@ private:
     }
 
     void addText(const QString& text, const QFont& font, double left) {
-        m_y += drawTextWithin(*m_painter, {left, m_y, kRight - left, kMostText}, text, font, ink()) + 4;
+        for (const QString& line : wrappedLines(text, font, kRight - left)) {
+            const double height = textSize(" ", font).height();
+            need(height);
+            drawText(*m_painter, {left, m_y}, line, font, ink());
+            m_y += height;
+        }
+        m_y += 4;
     }
 
     void addAnswers(const Exhibit& exhibit, const QRectF& column) {
@@ -179,7 +187,7 @@ Expected<QByteArray> encodeSheets(const Lesson& lesson, const WorksheetOptions& 
 
 Expected<Exhibit> worksheetExhibit(const Slide& slide, const Format& format, bool key) {
     Slide asked = slide.hidden.isEmpty() ? blanked(slide) : slide;
-    asked.hidden << "results";
+    asked.hidden << RevealItem{RevealItem::Kind::Results}.key();
     asked.hidden.removeDuplicates();
     const Expected<SolvedSlide> solved = solveSlideAndFit(asked, format);
     if (!solved)
