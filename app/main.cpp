@@ -6,6 +6,9 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QLoggingCategory>
+#include <QRegularExpression>
+
+#include <csignal>
 
 namespace {
 
@@ -20,6 +23,26 @@ bool hasDisplay() {
 #endif
 }
 
+/// The words of the command line that are not Qt's own options.
+QStringList ownArguments(const QStringList& arguments) {
+    static const QStringList withValue{
+        "platform",    "platformpluginpath", "platformtheme", "plugin", "qwindowgeometry",
+        "qwindowicon", "qwindowtitle",       "session",       "style",  "stylesheet",
+        "display",     "geometry",           "title",         "icon",   "name",
+        "visual"};
+    static const QStringList alone{"reverse", "widgetcount", "nograb", "dograb", "sync", "testability"};
+    QStringList own;
+    for (qsizetype i = 1; i < arguments.size(); ++i) {
+        const QString& word = arguments[i];
+        const QString name = word.startsWith(u'-') ? word.mid(word.startsWith("--") ? 2 : 1) : QString();
+        if (withValue.contains(name) && i + 1 < arguments.size())
+            ++i;
+        else if (!alone.contains(name) && !name.startsWith("style=") && !name.startsWith("stylesheet="))
+            own << word;
+    }
+    return own;
+}
+
 int runWithoutWindow(int argc, char** argv, bool paints) {
     // Qt's notes on its own set-up are no message for a user, and scripts read standard error.
     QLoggingCategory::setFilterRules("*.warning=false");
@@ -27,24 +50,27 @@ int runWithoutWindow(int argc, char** argv, bool paints) {
     if (paints) {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // A desktop's theme would look for its display, and end the program where there is none.
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        qunsetenv("QT_STYLE_OVERRIDE");
 #endif
         application = std::make_unique<QApplication>(argc, argv);
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
     installLanguage();
-    const QStringList arguments = QCoreApplication::arguments();
-    const QString& first = arguments.at(1);
+    const QStringList arguments = ownArguments(QCoreApplication::arguments());
+    const QString first = arguments.value(0);
     const std::vector<Command> all = commands();
     if (const int index = indexOf(all, first); index >= 0)
-        return runCommand(all[index], arguments.mid(2));
+        return runCommand(all[index], arguments.mid(1));
     if (first == "--version")
         printText("arcwise " ARCWISE_VERSION "\n");
     else if (first == "--help" || first == "-h" || first == "help")
         printText(programHelp());
     else
         return report(unknownName(Tr::tr("command"), first, idsOf(all)));
-    return 0;
+    return finishOutput();
 }
 
 } // namespace
@@ -54,12 +80,20 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("arcwise");
     QCoreApplication::setApplicationVersion(ARCWISE_VERSION);
 
-    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+#ifdef SIGXFSZ
+    // A file-size limit then fails the write, which is reported, where it would have killed the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    QStringList words;
+    for (int i = 0; i < argc; ++i)
+        words << QString::fromLocal8Bit(argv[i]);
+    const QStringList own = ownArguments(words);
+    const QString first = own.value(0);
     const bool isLesson = !first.startsWith(u'-') &&
                           (first.contains(u'.') || (QFileInfo(first).isFile() && indexOf(commands(), first) < 0));
-    if (argc > 1 && !isLesson)
+    if (!own.isEmpty() && !isLesson)
         return runWithoutWindow(argc, argv, first == "export" || first == "worksheet");
-    if (!hasDisplay()) {
+    if (!hasDisplay() && words.filter(QRegularExpression("^--?(platform|display)$")).isEmpty()) {
         const QCoreApplication application(argc, argv);
         installLanguage();
         return report(
@@ -67,5 +101,5 @@ int main(int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     installLanguage();
-    return runWindow(QCoreApplication::arguments().value(1));
+    return runWindow(ownArguments(QCoreApplication::arguments()).value(0));
 }

@@ -4,7 +4,9 @@
 #include "lesson/json_cursor.h"
 #include "models/registry.h"
 
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 
 namespace arcwise {
 namespace {
@@ -39,7 +41,7 @@ int report(const Problem& problem) {
 int runCommand(const Command& command, const QStringList& arguments) {
     if (arguments.contains("--help") || arguments.contains("-h")) {
         printText(commandHelp(command));
-        return 0;
+        return finishOutput();
     }
     QCommandLineParser parser;
     parser.addOptions(command.options);
@@ -53,7 +55,13 @@ int runCommand(const Command& command, const QStringList& arguments) {
     }
     if (const Failure failure = command.run(parser))
         return report(*failure);
-    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0 ? 0 : report(unmet(Tr::tr("Cannot write the output.")));
+    return finishOutput();
+}
+
+int finishOutput() {
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+        return 0;
+    return report(unmet(Tr::tr("Cannot write the output: %1.").arg(QString::fromLocal8Bit(std::strerror(errno)))));
 }
 
 QString programHelp() {

@@ -32,6 +32,8 @@ QString programHelp();
 /// Writes the message to standard error, and returns the exit status.
 int report(const Problem& problem);
 
+/// The exit status once everything has been printed: 0, unless some of it could not be written.
+int finishOutput();
 void printText(const QString& text);
 void printJson(const QJsonObject& json);
 /// Rows of cells, padded into columns.
