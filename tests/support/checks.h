@@ -78,6 +78,11 @@ inline Scenario extremeScenario(const Model& model, Random& random) {
     return scenario;
 }
 
+/// Whether both sides have one source, so that only an outside value can check the line. steps_test.cpp has those.
+inline bool isItsOwnWitness(const Line& line) {
+    return line.introduces || line.kind == Line::Kind::Numerical;
+}
+
 /// The first line of a derivation whose sides differ somewhere along the motion; empty if all hold.
 QString derivationFault(const Derivation& derivation, const Motion& motion);
 /// A few bytes changed, dropped, repeated or replaced by awkward text.
