@@ -131,6 +131,20 @@ private slots:
         QCOMPARE(derivationFault(deriveFit(plain, run), run.motion), "");
     }
 
+    void theLinearLawIsFittedAsLinear() {
+        // With k = b/m = 0.8 per second, from (0, 1) at (3, 4) m/s.
+        Measurements measurements;
+        for (double t = 0; t < 1; t += 0.0625) {
+            const double reach = (1 - std::exp(-0.8 * t)) / 0.8;
+            measurements.points << Measured{t, 3 * reach, 1 + (4 + 9.81 / 0.8) * reach - 9.81 / 0.8 * t};
+        }
+        const Scenario linear = scenarioOf("drag law=linear mass=2");
+        const Fit fit = *fitMeasurements(measurements, fitRequestFor(linear, {}));
+        QVERIFY(fit.rms < 1e-9 && fit.estimate(Role::DragConstant)->quantity.unit == Unit::PerSecond);
+        CHECK_NEAR(fit.value("gravity"), 9.81, 1e-8);
+        CHECK_NEAR(adoptFit(linear, fit, measurements).value("linear_coefficient"), 1.6, 1e-8);
+    }
+
     void anAbsurdGravityIsQuestionedButNotChanged() {
         const Measurements clean = *measurementsIn(testData("measurements/clean.csv"));
         for (const auto& [fault, cause] :
