@@ -2,7 +2,9 @@ set(app_id org.arcwise.Arcwise)
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 
 install(TARGETS arcwise)
-install(TARGETS arcwise-stage3d LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/arcwise)
+if(TARGET arcwise-stage3d)
+    install(TARGETS arcwise-stage3d LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/arcwise)
+endif()
 install(DIRECTORY resources/lessons DESTINATION ${CMAKE_INSTALL_DATADIR}/arcwise)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/arcwise)
 install(FILES ${desktop}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/arcwise)
@@ -10,7 +12,16 @@ install(FILES resources/icons/${app_id}.svg DESTINATION ${CMAKE_INSTALL_DATADIR}
 install(FILES ${desktop}/${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop}/${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${desktop}/${app_id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-install(FILES ${desktop}/arcwise.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+# Debian wants its manual pages compressed, and with no time stamp.
+find_program(GZIP gzip)
+set(manual ${desktop}/arcwise.1)
+if(GZIP)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${manual})
+    execute_process(COMMAND ${GZIP} -9nc ${manual} OUTPUT_FILE ${PROJECT_BINARY_DIR}/arcwise.1.gz COMMAND_ERROR_IS_FATAL ANY)
+    set(manual ${PROJECT_BINARY_DIR}/arcwise.1.gz)
+endif()
+install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME arcwise)

@@ -2,13 +2,22 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS platform/* render/* state/* views/* 
 add_library(arcwise_ui STATIC ${sources})
 set_target_properties(arcwise_ui PROPERTIES AUTOMOC ON)
 target_include_directories(arcwise_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(arcwise_ui PUBLIC arcwise_lib Qt6::Widgets Qt6::Svg Qt6::PrintSupport Qt6::Concurrent
-    QCustomPlotQt6::QCustomPlotQt6 PkgConfig::HarfBuzz PkgConfig::Cgif)
+target_link_libraries(arcwise_ui PUBLIC arcwise_lib Qt6::Widgets Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::PrintSupport>
+    QCustomPlotQt6::QCustomPlotQt6 PkgConfig::HarfBuzz $<$<BOOL:${ARCWISE_HAS_GIF}>:PkgConfig::Cgif>)
 target_precompile_headers(arcwise_ui PRIVATE <QtWidgets> <functional> <random> <span> <variant>)
+
+# Only these files know which parts the build has.
+foreach(part QT3D PRINTING GIF THREADS)
+    set_property(SOURCE platform/optional_parts.cpp platform/printing.cpp render/pages/animation.cpp
+        APPEND PROPERTY COMPILE_DEFINITIONS ARCWISE_HAS_${part}=${ARCWISE_HAS_${part}})
+endforeach()
 
 file(RELATIVE_PATH plugin_path ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/arcwise)
 set_source_files_properties(views/stage/space_frame.cpp PROPERTIES COMPILE_DEFINITIONS ARCWISE_PLUGIN_PATH="${plugin_path}")
 
+if(NOT ARCWISE_HAS_QT3D)
+    return()
+endif()
 add_library(arcwise-stage3d MODULE stage3d/plugin.cpp stage3d/qt3d_window.cpp)
 set_target_properties(arcwise-stage3d PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 target_include_directories(arcwise-stage3d PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib)

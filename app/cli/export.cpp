@@ -1,6 +1,7 @@
 #include "render/pages/export.h"
 #include "cli/command.h"
 #include "core/parse_value.h"
+#include "lesson/edits.h"
 #include "lesson/lesson_file.h"
 #include "models/registry.h"
 
@@ -39,7 +40,13 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
 Expected<QList<Slide>> slideArguments(const QCommandLineParser& parser, const QString& format) {
     const QStringList words = parser.positionalArguments();
     const QString first = words.value(0);
+    const bool all = format == "pdf" && !parser.isSet("slide");
+    const Expected<int> number = wholeOption(parser, "slide", 1);
+    if (!number)
+        return number.problem();
+
     QList<Slide> slides;
+    QList<OpenedLesson::Omission> leftOut;
     if (findModel(first) || !(first.contains(u'.') || QFileInfo(first).isFile())) {
         const Expected<Scenario> scenario = scenarioArgument(parser);
         if (!scenario)
@@ -48,16 +55,24 @@ Expected<QList<Slide>> slideArguments(const QCommandLineParser& parser, const QS
     } else {
         if (words.size() > 1)
             return invalid(Tr::tr("A lesson has its own values, so it takes no NAME=VALUE."));
-        const Expected<Lesson> lesson = loadLesson(first);
-        if (!lesson)
-            return lesson.problem();
-        slides = lesson->slides;
+        const Expected<QByteArray> bytes = readFile(first, kLessonMegabytes);
+        const Expected<OpenedLesson> opened = bytes ? openLesson(*bytes, QFileInfo(first).fileName()) : bytes.problem();
+        if (!opened)
+            return opened.problem();
+        slides = opened->lesson.slides;
+        leftOut = opened->leftOut;
     }
-    if (format == "pdf" && !parser.isSet("slide"))
+    // A script gets all that it asked for, or a refusal. A fault elsewhere in the lesson is only reported.
+    for (const auto& [place, problem] : leftOut) {
+        if (place && (all || *place == *number - 1))
+            return unmet(Tr::tr("Cannot open “%1”: %2").arg(QFileInfo(first).fileName(), problem.message));
+        report(problem);
+        // Stands in for it, so that the others keep their numbers.
+        if (place)
+            slides.insert(*place, Slide{});
+    }
+    if (all)
         return slides;
-    const Expected<int> number = wholeOption(parser, "slide", 1);
-    if (!number)
-        return number.problem();
     if (*number < 1 || *number > slides.size())
         return invalid(Tr::tr("slide: it must be from 1 to %1.").arg(slides.size()));
     return QList<Slide>{slides[*number - 1]};
@@ -74,7 +89,8 @@ Failure exportPicture(const QCommandLineParser& parser) {
     if (!slides)
         return slides.problem();
     std::vector<Exhibit> exhibits;
-    for (Slide slide : *slides) {
+    for (const Slide& saved : *slides) {
+        Slide slide = saved;
         if (parser.isSet("charts"))
             slide.charts = parser.value("charts").remove(u' ').split(u',');
         slide.charts.removeDuplicates();
@@ -82,6 +98,7 @@ Failure exportPicture(const QCommandLineParser& parser) {
         for (const QString& id : slide.charts)
             if (!known.contains(id))
                 return unknownName(Tr::tr("chart"), id, known);
+        hideNewItems(slide, saved, true);
         if (parser.isSet("blank"))
             slide = blanked(slide);
         const Expected<SolvedSlide> solved = solveSlideAndFit(slide, {});

@@ -18,7 +18,8 @@ void placeTarget(Slide& slide, Vec3 point) {
     const auto above = [&](Vec3 place) { return place.y - groundHeight(slide.scenario, place.x); };
     const bool heldDown = slide.target && level < 0 && std::abs(above(target.point)) <= 1e-9 * -level;
     if (above(point) < 0 || heldDown)
-        slide.scenario = slide.scenario.with(Role::GroundLevel, std::min(std::max(level, 0.0), roundedToFigures(level + above(point), 14)));
+        slide.scenario = slide.scenario.with(
+            Role::GroundLevel, std::min(std::max(level, 0.0), roundedToFigures(level + above(point), 14)));
     target.point = point;
     slide.target = target;
 }
@@ -53,22 +54,18 @@ void resetValues(Slide& slide) {
             feature->copy({slide.scenario}, slide);
 }
 
-RevealItems hideNewItems(Slide& slide, const Slide& before, bool questionOpen) {
-    RevealItems added;
+void hideNewItems(Slide& slide, const Slide& before, bool questionOpen) {
     if (before.revealOrder().isEmpty())
-        return added;
+        return;
     const QStringList known = idsOf(hideableItems(before));
     for (const QString& key : idsOf(hideableItems(slide))) {
         const RevealItem item = *RevealItem::fromKey(key);
         // Once all is revealed, a run is pinned in order to be seen beside the next question.
         const bool isNew = item.kind == RevealItem::Kind::Pins ? questionOpen && slide.pins.size() > before.pins.size()
                                                                : !known.contains(key);
-        if (!isNew)
-            continue;
-        setListed(slide.hidden, key, true);
-        added << item;
+        if (isNew)
+            setListed(slide.hidden, key, true);
     }
-    return added;
 }
 
 void setListed(QStringList& list, const QString& id, bool listed) {

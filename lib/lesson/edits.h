@@ -14,8 +14,8 @@ void adoptSolution(Slide& slide, const Scenario& solution);
 void placeMeasurements(Slide& slide, const Measurements& measurements);
 /// The model's first values, with no problem or props.
 void resetValues(Slide& slide);
-/// On a slide that hides things, hides too whatever `before` did not have. Returns those items.
-RevealItems hideNewItems(Slide& slide, const Slide& before, bool questionOpen);
+/// On a slide that hides things, hides too whatever `before` did not have.
+void hideNewItems(Slide& slide, const Slide& before, bool questionOpen);
 
 void setListed(QStringList& list, const QString& id, bool listed);
 

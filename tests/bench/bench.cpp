@@ -1,6 +1,7 @@
 #include "analysis/inverse_solver.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
+#include "render/pages/export.h"
 #include "shell/application.h"
 #include "support/driver.h"
 #include "support/suite.h"
@@ -194,6 +195,30 @@ private slots:
         report("Slowest of 3,500 extreme inputs", percentile(extremes, 1), 100, "ms");
     }
 
+    void pictures() {
+        for (const Model& model : models())
+            for (const char* format : {"png", "svg", "pdf"}) {
+                const auto timeOf = [&](const Scenario& scenario) {
+                    const Exhibit exhibit = exhibitFor(defaultSlide(scenario));
+                    return percentile(timesOf(2,
+                                              [&](int) {
+                                                  (void)encodeFigure({exhibit}, {.view = FigureView::StageAndCharts},
+                                                                     format);
+                                              }),
+                                      0);
+                };
+                Random random(3);
+                std::pair<double, QString> slowest;
+                for (int i = 0; i < 100; ++i)
+                    if (const Scenario scenario =
+                            i % 2 == 0 ? everydayScenario(model, random) : extremeScenario(model, random);
+                        solve(scenario))
+                        slowest = std::max(slowest, {timeOf(scenario), describe(scenario)});
+                report(QString("Slowest of 100 pictures, %1, %2").arg(model.id, format), slowest.first,
+                       5 * timeOf(defaultScenario(model)), "ms", "five times the usual; " + slowest.second);
+            }
+    }
+
     void files() {
         QString text = "t,x,y\n";
         const Run run = runOf("drag");
@@ -256,7 +281,7 @@ private slots:
                 QSlider& slider = driver.slider(controls[random.below(3)]);
                 slider.setValue(slider.minimum() + random.below(slider.maximum() - slider.minimum()));
             }
-            return residentMegabytes();
+            return residentMegabytes().value();
         };
         const double early = edit(2000);
         const double late = edit(10'000);
@@ -266,7 +291,7 @@ private slots:
         report("Idle in 2D, share of a core", idlePercent(), 1, "%");
         driver.selectModel("walker");
         report("Idle in 3D, share of a core", idlePercent(), 5, "%");
-        report("Memory with 3D", residentMegabytes(), 350, "MB");
+        report("Memory with 3D", residentMegabytes().value(), 350, "MB");
     }
 };
 

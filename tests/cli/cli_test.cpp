@@ -1,6 +1,8 @@
 #include "core/files.h"
+#include "platform/optional_parts.h"
 #include "support/checks.h"
 #include "support/suite.h"
+#include "support/write_limit.h"
 
 #include <QImage>
 #include <QImageReader>
@@ -26,6 +28,8 @@ Outcome runProgram(const QString& program, const QStringList& arguments, const Q
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
     environment.insert("ARCWISE_LANGUAGE", language);
+    // As a GNOME session leaves it.
+    environment.insert("QT_QPA_PLATFORMTHEME", "gtk3");
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
     process.start(program, arguments);
@@ -82,11 +86,13 @@ private slots:
                 arcwise(command + QString(" --help")).out.section("Examples:", 1).split(u'\n', Qt::SkipEmptyParts);
             QVERIFY2(!examples.isEmpty(), command);
             for (const QString& example : examples) {
+                if (example.endsWith(".gif") && !hasGif())
+                    continue;
                 const Outcome outcome = arcwise(example.trimmed().section(u' ', 1));
                 QVERIFY2(outcome.status == 0 && outcome.error.isEmpty(), qPrintable(example + outcome.error));
             }
         }
-        QVERIFY(QImageReader(m_folder.filePath("flight.gif")).imageCount() > 30);
+        QCOMPARE(QImageReader(m_folder.filePath("flight.gif")).imageCount() > 30, hasGif());
         CHECK_MENTIONS(tool("pdftotext", "key.pdf -").out, "VERSION 30");
         CHECK_MENTIONS(tool("pdftotext", "sheet.pdf -").out, "<b>x</b> & 50%");
     }
@@ -156,7 +162,70 @@ private slots:
         QCOMPARE(*readFile(m_folder.filePath("old.png"), 1), "old");
     }
 
+    void everyExportNamesAFullDiskAndLeavesTheOldFile() {
+        QVERIFY(!writeFile(m_folder.filePath("full.arcwise"), testData("lessons/version-1.arcwise")));
+        QStringList commands{"worksheet full.arcwise --key new.pdf -o full.pdf"};
+        for (const char* extension : {"png", "jpg", "svg", "pdf", "gif"})
+            for (const char* size : {"32x32", "400x300"})
+                if (hasGif() || extension != QString("gif"))
+                    commands << QString("export projectile --size %1 -o full.%2").arg(size, extension);
+        for (const QString& command : commands) {
+            const QString path = m_folder.filePath(command.section(u' ', -1));
+            QVERIFY(!writeFile(path, "old"));
+            Outcome outcome{};
+            {
+                LIMIT_WRITES(100);
+                outcome = arcwise(command);
+            }
+            QCOMPARE(outcome.status, 1);
+            CHECK_MENTIONS(outcome.error, "File too large");
+            QVERIFY(*readFile(path, 1) == "old" && !QFile::exists(m_folder.filePath("new.pdf")));
+        }
+    }
+
+    void everyWordOfAQuestionIsPrintedAsTyped() {
+        QString question = "Take 3x2 and 5*2 -> (A).";
+        for (int i = 1; i <= 60; ++i)
+            question += QString("\n(%1) How far has it gone, and how fast is it going, at moment number %1?").arg(i);
+        const QJsonObject slide{{"model", "projectile"}, {"question", question + " Finis."}};
+        QVERIFY(!writeFile(
+            m_folder.filePath("long.arcwise"),
+            QJsonDocument({{"format", "arcwise-lesson"}, {"version", 1}, {"slides", QJsonArray{slide}}}).toJson()));
+        for (const char* command :
+             {"export long.arcwise --view page -o long.pdf", "worksheet long.arcwise -o long.pdf"}) {
+            QCOMPARE(arcwise(command).status, 0);
+            const QString text = tool("pdftotext", "-raw long.pdf -").out.remove(u' ');
+            for (const char* words : {"3x2and5*2->(A)", "number60?Finis."})
+                CHECK_MENTIONS(text, words);
+        }
+    }
+
+    void aSoundSlideExportsBesideABadOne() {
+        QVERIFY(
+            !writeFile(m_folder.filePath("bad.arcwise"), testData("lessons/version-1.arcwise").replace("22.5", "-1")));
+        const Outcome third = arcwise("export bad.arcwise --slide 3 --view page -o third.pdf");
+        QVERIFY(third.status == 0 && third.error.contains("slides[1]") &&
+                tool("pdftotext", "third.pdf -").out.contains("Walker"));
+        QCOMPARE(arcwise("export bad.arcwise -o all.pdf").status, 1);
+    }
+
+    void aValueThatAFitPassesOverIsNamed() {
+        QVERIFY(!writeFile(m_folder.filePath("clean.csv"), testData("measurements/clean.csv")));
+        CHECK_MENTIONS(arcwise("fit clean.csv speed=3 slope=5 gravity=9.8").out, "no part in the fit: speed, slope.");
+        QVERIFY(!arcwise("fit clean.csv --model drag law=linear wind=1 speed=4 --fix speed").out.contains("no part"));
+    }
+
+    void qtsOwnOptionsAreAccepted() {
+        CHECK_MENTIONS(arcwise("-platform offscreen solve projectile -style=fusion").out, "landed");
+        qputenv("ARCWISE_QUIT_WHEN_PAINTED", "1");
+        const Outcome window = arcwise("-platform offscreen -session 1234_5");
+        qunsetenv("ARCWISE_QUIT_WHEN_PAINTED");
+        QVERIFY2(window.status == 0, qPrintable(window.error));
+    }
+
     void chineseReachesDerivationsMessagesAndExports() {
+        CHECK_MENTIONS(arcwise("derive projectile --format latex", "zh_CN").out.section(u'\n', 0, 0), "ctex");
+        QVERIFY(!arcwise("derive projectile --format latex").out.contains("ctex"));
         for (const auto& [language, word] : {std::pair{"zh_CN", "飞行时间"}, {"zh_HK", "飛行時間"}}) {
             CHECK_MENTIONS(arcwise("derive projectile", language).out, word);
             QVERIFY(!arcwise("solve projectile speed=-1", language).error.contains("Allowed"));

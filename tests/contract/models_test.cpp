@@ -1,5 +1,6 @@
 #include "analysis/sampling.h"
 #include "formula/printers.h"
+#include "render/pages/export.h"
 #include "support/checks.h"
 #include "support/suite.h"
 
@@ -40,6 +41,18 @@ QString conservationFault(const Run& run, const State& state) {
         if (std::abs(value("angular_momentum", state) - value("angular_momentum", first)) > 1e-7 * size)
             return ": angular momentum drifts";
     }
+    return {};
+}
+
+/// The first number in a drawn shape that lies far off a figure's page.
+QString strayCoordinate(const QByteArray& svg) {
+    static const QRegularExpression separator("[ ,MLC]+");
+    for (QXmlStreamReader reader(svg); !reader.atEnd(); reader.readNext())
+        for (const char* name : {"d", "points", "cx", "cy", "x", "y"})
+            for (const QString& number :
+                 reader.attributes().value(QLatin1String(name)).toString().split(separator, Qt::SkipEmptyParts))
+                if (!(std::abs(number.toDouble()) < 3000))
+                    return number;
     return {};
 }
 
@@ -87,14 +100,20 @@ private slots:
 
     void theWholeDomainGivesSoundMotionOrAProblem() {
         Random random(2);
+        int extremesSolved = 0;
         for (int i = 0; i < 600; ++i) {
             const Scenario scenario =
                 i % 3 == 0 ? everydayScenario(*m_model, random) : extremeScenario(*m_model, random);
             const Expected<Run> run = solve(scenario);
             if (!run) {
-                QVERIFY(run.problem().message.size() > 20);
+                // Within the sliders, only a start inside a body or right under the target has no motion.
+                const QString message = run.problem().message;
+                QVERIFY2(i % 3 == 0 ? message.contains(QRegularExpression("inside the body|very centre|straight above"))
+                                    : message.size() > 20,
+                         qPrintable(describe(scenario) + message));
                 continue;
             }
+            extremesSolved += i % 3 == 0 ? 0 : 1;
             const Motion& motion = run->motion;
             QCOMPARE(motion.results.size(), m_model->results.size());
             QVERIFY(std::ranges::all_of(motion.results, &std::optional<double>::has_value) || !motion.notes.isEmpty());
@@ -109,6 +128,32 @@ private slots:
                              rateFault(motion, state.t, step, &State::velocity, &State::acceleration);
                 QVERIFY2(fault.isEmpty(), qPrintable(describe(scenario) + fault));
             }
+        }
+        QVERIFY2(extremesSolved >= 200, qPrintable(QString::number(extremesSolved)));
+    }
+
+    /// A painter stalls on points that are far off the page or not numbers. The benchmark has the times.
+    void theWholeDomainGivesSoundPictures() {
+        Random random(12);
+        QList<Scenario> scenarios;
+        if (m_model->id == "arrow")
+            scenarios = {scenarioOf("arrow target_x=100"), scenarioOf("arrow target_x=20 arc_height=0")};
+        for (int tries = 0; scenarios.size() < 12; ++tries) {
+            QVERIFY(tries < 100);
+            if (const Scenario scenario = extremeScenario(*m_model, random); solve(scenario))
+                scenarios << scenario;
+        }
+        for (const Scenario& scenario : scenarios) {
+            const Exhibit exhibit = exhibitFor(defaultSlide(scenario));
+            const auto encoded = [&](const char* format) {
+                return *encodeFigure({exhibit}, {.view = FigureView::StageAndCharts, .size = {640, 400}}, format);
+            };
+            const QByteArray about = describe(scenario).toUtf8();
+            const QString fault = strayCoordinate(encoded("svg"));
+            QVERIFY2(fault.isEmpty(), about + ": " + fault.toUtf8());
+            QVERIFY2(!QImage::fromData(encoded("png")).allGray(), about);
+            const QByteArray pdf = encoded("pdf");
+            QVERIFY2(pdf.endsWith("%%EOF\n") && pdf.size() < 3'000'000, about);
         }
     }
 

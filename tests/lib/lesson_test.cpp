@@ -1,5 +1,7 @@
+#include "lesson/features/sketches.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
+#include "lesson/slide_json.h"
 #include "lesson/variants.h"
 #include "render/pages/worksheet.h"
 #include "support/checks.h"
@@ -36,6 +38,40 @@ private slots:
         QCOMPARE(slide.scenario.value("speed"), 22.5);
         QVERIFY(slide.target == (Target{{30, 6}, Target::Aim::HighArc}) && slide.wall == (Wall{20, 8}) &&
                 slide.pins.at(0).scenario.model->id == "drag");
+        // The same file, but for its version and for lists that were empty.
+        const auto content = [](QString json) {
+            return QJsonDocument::fromJson(
+                json.remove(QRegularExpression(R"("version": \d,|,\s*"version": \d|"pins": \[\],)")).toUtf8());
+        };
+        QVERIFY(!content(bytes).isEmpty() && content(serializeLesson(*lesson)) == content(bytes));
+    }
+
+    /// The fixture is what release 1.0 made of slides that name only their model.
+    void whatVersionOneLeftOutKeepsItsMeaning() {
+        const QJsonArray spelt =
+            QJsonDocument::fromJson(testData("lessons/version-1-defaults.arcwise"))["slides"].toArray();
+        QCOMPARE(spelt.size(), 7);
+        for (const QJsonValue slide : spelt) {
+            const QJsonObject bare{{"model", slide["model"]}};
+            const QJsonValue migrated =
+                migratedLesson(
+                    {{"version", 1},
+                     {"slides", QJsonArray{QJsonObject{{"model", slide["model"]}, {"pins", QJsonArray{bare}}}}}})
+                    .value("slides")[0];
+            for (const char* key : {"values", "charts", "layers"})
+                QCOMPARE(migrated[key], slide[key]);
+            QCOMPARE(migrated["pins"][0]["values"], slide["values"]);
+            QVERIFY(migrated["controls"].isUndefined() && migrated["options"].toObject().isEmpty());
+        }
+    }
+
+    void aVersionTwoFileOpensWhole() {
+        const QByteArray bytes = testData("lessons/version-2.arcwise");
+        const Expected<Lesson> lesson = parseLesson(bytes);
+        CHECK_OK(lesson);
+        QVERIFY(sketchOn(lesson->slides[0], "stage") == (QList<Points>{{{0, 1.5}, {12, 9.25}}, {{30, 0}}}));
+        QVERIFY(lesson->painting.at(1).model->id == "orbit" && lesson->painting[1].settings[BrushColour] == 30 &&
+                lesson->painting[1].sources.size() == 2);
         QVERIFY(QJsonDocument::fromJson(serializeLesson(*lesson)) == QJsonDocument::fromJson(bytes));
     }
 
@@ -55,7 +91,7 @@ private slots:
              std::vector<std::pair<QByteArray, QString>>{{good.left(400), "cut off"},
                                                          {with("\"format\":", "\"format\""), "line 2"},
                                                          {"[1]", "not an Arcwise lesson"},
-                                                         {with("\"version\": 1", "\"version\": 2"), "newer"},
+                                                         {with("\"version\": 1", "\"version\": 3"), "newer"},
                                                          {with("22.5", "-1"), "slides[1].values.speed"},
                                                          {with("\"question\"", "\"qestion\""), "“question”?"},
                                                          {many, "limit of 1000"}})
@@ -81,10 +117,10 @@ private slots:
 
     void mutatedFilesNeverCrash() {
         Random random(9);
-        const QByteArray good = testData("lessons/version-1.arcwise");
+        const QByteArrayList good{testData("lessons/version-1.arcwise"), testData("lessons/version-2.arcwise")};
         int opened = 0;
         for (int i = 0; i < 600; ++i) {
-            const Expected<Lesson> lesson = parseLesson(mutated(good, random));
+            const Expected<Lesson> lesson = parseLesson(mutated(good[i % 2], random));
             QVERIFY(lesson || !lesson.problem().message.isEmpty());
             for (const Slide& slide : lesson ? lesson->slides : QList<Slide>{})
                 if (const Expected<SolvedSlide> solved = solveSlideAndFit(slide, {}))

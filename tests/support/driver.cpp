@@ -6,7 +6,31 @@
 #include <QSettings>
 #include <QWindow>
 
+#include <deque>
+
 namespace arcwise {
+
+namespace {
+
+std::deque<std::function<void(QDialog&)>> expectedDialogs;
+
+bool driveDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || dialog->property("driven").toBool() || expectedDialogs.empty())
+        return false;
+    dialog->setProperty("driven", true);
+    const auto step = expectedDialogs.front();
+    expectedDialogs.pop_front();
+    step(*dialog);
+    return true;
+}
+
+} // namespace
+
+Driver::~Driver() {
+    if (!std::exchange(expectedDialogs, {}).empty() && !QTest::currentTestFailed())
+        QTest::qFail("an expected dialog never opened", __FILE__, __LINE__);
+}
 
 Driver::Driver(QSize size) {
     window.setGeometry({{0, 0}, size});
@@ -18,9 +42,15 @@ Driver::Driver(QSize size) {
 }
 
 void Driver::settle() {
-    for (int i = 0; i < 3; ++i)
-        QCoreApplication::processEvents();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    bool busy = false;
+    do {
+        for (int i = 0; i < 3; ++i)
+            QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        busy = Job::anyRunning();
+        if (busy)
+            QTest::qWait(2);
+    } while (driveDialog() || busy);
 }
 
 void Driver::drag(QWidget& widget, QPointF from, QPointF to, const std::function<void()>& whileHeld) {
@@ -88,20 +118,7 @@ void Driver::run(const QString& action) {
 }
 
 void onDialogs(const std::vector<std::function<void(QDialog&)>>& steps) {
-    if (steps.empty())
-        return;
-    auto* timer = new QTimer(qApp);
-    QObject::connect(timer, &QTimer::timeout, timer, [timer, steps] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (!dialog || dialog->property("driven").toBool() || dialog->inherits("QProgressDialog"))
-            return;
-        dialog->setProperty("driven", true);
-        timer->stop();
-        onDialogs({steps.begin() + 1, steps.end()});
-        steps.front()(*dialog);
-        timer->deleteLater();
-    });
-    timer->start(10);
+    expectedDialogs.insert(expectedDialogs.end(), steps.begin(), steps.end());
 }
 
 std::function<void(QDialog&)> pressing(const QString& buttonText) {
@@ -113,6 +130,14 @@ std::function<void(QDialog&)> pressing(const QString& buttonText) {
             }
         dialog.reject();
         QFAIL(qPrintable("no button " + buttonText));
+    };
+}
+
+std::function<void(QDialog&)> reading(const QString& words, const QString& buttonText) {
+    return [=](QDialog& dialog) {
+        const QString text = dialog.property("text").toString();
+        pressing(buttonText)(dialog);
+        CHECK_MENTIONS(text, words);
     };
 }
 
@@ -138,9 +163,19 @@ double shareOf(const QImage& image, const QColor& colour, int tolerance) {
     return count / (1.0 * image.width() * image.height());
 }
 
-double residentMegabytes() {
+std::optional<double> residentMegabytes() {
     QFile status("/proc/self/statm");
-    return status.open(QIODevice::ReadOnly) ? status.readAll().split(' ').value(1).toDouble() * 4096 / 1e6 : 0;
+    if (!status.open(QIODevice::ReadOnly))
+        return {};
+    return status.readAll().split(' ').value(1).toDouble() * 4096 / 1e6;
+}
+
+int workUntilKilled() {
+    Driver driver;
+    driver.window.files().open(qEnvironmentVariable("ARCWISE_TEST_LESSON"));
+    driver.type("speed", "33.5");
+    QTest::qWait(120'000);
+    return 1;
 }
 
 } // namespace arcwise

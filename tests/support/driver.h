@@ -13,6 +13,7 @@ namespace arcwise {
 class Driver {
 public:
     explicit Driver(QSize size = {1366, 740});
+    ~Driver();
 
     MainWindow window;
     Workspace& workspace = window.workspace();
@@ -32,7 +33,7 @@ public:
     QLineEdit& field(const QString& id) { return *find<ParameterRow>(id).findChild<QLineEdit*>(); }
     double value(const QString& id) const { return document.solvedScenario().value(id); }
 
-    /// Lets layouts and paints happen.
+    /// Lets layouts, paints, jobs and the expected dialogs happen.
     static void settle();
     static void drag(QWidget& widget, QPointF from, QPointF to, const std::function<void()>& whileHeld = {});
     void dragSlider(const QString& id, double share, const std::function<void()>& whileHeld = {});
@@ -48,9 +49,16 @@ public:
 /// Calls each function with the next modal dialog that opens, in turn.
 void onDialogs(const std::vector<std::function<void(QDialog&)>>& steps);
 std::function<void(QDialog&)> pressing(const QString& buttonText);
+/// The same, once the box's text is seen to hold `words`.
+std::function<void(QDialog&)> reading(const QString& words, const QString& buttonText);
 std::function<void(QDialog&)> choosingFile(const QString& path);
 /// The share of pixels close to this colour.
 double shareOf(const QImage& image, const QColor& colour, int tolerance = 40);
-double residentMegabytes();
+/// None where the system does not tell.
+std::optional<double> residentMegabytes();
+
+/// In place of a suite's name: makes unsaved work in the window, and waits.
+inline constexpr QLatin1String kWorkUntilKilled("--work-until-killed");
+int workUntilKilled();
 
 } // namespace arcwise

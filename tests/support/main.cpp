@@ -1,4 +1,5 @@
 #include "state/preferences.h"
+#include "support/driver.h"
 #include "support/suite.h"
 
 #include <QApplication>
@@ -16,12 +17,17 @@ int main(int argc, char** argv) {
         qputenv("ARCWISE_LANGUAGE", "en");
     QCoreApplication::setOrganizationName("arcwise-tests");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    // Making a widget in these suites aborts them.
+    const bool needsNoWidgets = argc > 1 && QStringList{"document", "job"}.contains(argv[1]);
+    const auto application =
+        needsNoWidgets ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<QApplication>(argc, argv);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, data);
     QLocale::setDefault(QLocale::c());
     arcwise::installLanguage();
     const QStringList arguments = QCoreApplication::arguments().mid(1);
+    if (arguments.value(0) == arcwise::kWorkUntilKilled)
+        return arcwise::workUntilKilled();
     const auto suite = arcwise::suites().find(arguments.value(0));
     if (suite == arcwise::suites().end())
         qFatal("Name a suite: a file in tests/ without its _test.cpp.");

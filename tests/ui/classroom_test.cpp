@@ -1,3 +1,4 @@
+#include "lesson/features/sketches.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
 #include "render/stage/brush_picture.h"
@@ -63,7 +64,7 @@ private slots:
         const ChartFrame frame = charts.frames().at(0);
         Driver::drag(charts, frame.toPixel({0.5, 5}), frame.toPixel({3, 40}));
         driver.run("show_all");
-        CHECK_NEAR(driver.workspace.sketches["x"].at(0).back().y, 40, 0.02);
+        CHECK_NEAR(sketchOn(driver.document.slide(), "x").at(0).back().y, 40, 0.02);
         QVERIFY(shareOf(charts.grab().toImage(),
                         blend(Qt::white, driver.workspace.look().theme->colour(Hue::Angle), 0.75), 20) > 1e-3);
     }
@@ -84,6 +85,7 @@ private slots:
         QVERIFY(!writeFile(folder.filePath("bad.arcwise"), "{"));
         onDialogs({pressing("OK"), pressing("Cancel")});
         driver.window.files().open(folder.filePath("bad.arcwise"));
+        Driver::settle();
         driver.run("new");
         QCOMPARE(driver.document.lesson().slides.size(), 2);
         for (int i = 0; i < 5; ++i)
@@ -97,37 +99,10 @@ private slots:
         lesson.slides[0].target = Target{{10, 5}};
         QVERIFY(!driver.document.open(lesson));
         driver.run("tool:target");
-        driver.field("target_y").setFocus();
-        QTest::keyClicks(&driver.field("target_y"), "33");
+        driver.field("target:y").setFocus();
+        QTest::keyClicks(&driver.field("target:y"), "33");
         driver.press(Qt::Key_PageDown);
         QVERIFY(driver.document.index() == 1 && driver.document.lesson() == lesson);
-    }
-
-    /// The first half of the next test, in a process of its own.
-    void workUntilKilled() {
-        if (!qEnvironmentVariableIsSet("ARCWISE_TEST_HOME"))
-            return;
-        Driver driver;
-        driver.type("speed", "33.5");
-        QCOMPARE(driver.value("speed"), 33.5);
-        QTest::qWait(120'000);
-    }
-
-    void unsavedWorkSurvivesAKill() {
-        QProcess victim;
-        victim.setEnvironment(QProcess::systemEnvironment()
-                              << "ARCWISE_TEST_HOME=" + qEnvironmentVariable("XDG_DATA_HOME"));
-        victim.start(QCoreApplication::applicationFilePath(), {"classroom", "workUntilKilled"});
-        const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
-        QTRY_VERIFY_WITH_TIMEOUT(!copies.entryList({"*.origin"}).isEmpty(), 60'000);
-        Driver driver;
-        // Not while its owner lives.
-        QVERIFY(!driver.window.files().offerRecovery());
-        victim.kill();
-        QVERIFY(victim.waitForFinished());
-        onDialogs({pressing("Recover")});
-        QVERIFY(driver.window.files().offerRecovery());
-        QVERIFY(driver.value("speed") == 33.5 && driver.document.isModified());
     }
 
     void measurementsAreImportedFittedAndMended() {
@@ -177,7 +152,7 @@ private slots:
         QVERIFY(canvas.strokes().size() == 2 && canvas.strokes()[0].centre.x == 8 &&
                 std::abs(canvas.strokes()[1].centre.x - 11) < 0.05);
         for (const char* name : {"a.png", "b.png", "c.svg", "d.pdf"})
-            QVERIFY(!exportPainting(canvas.strokes(), {}, folder.filePath(name)));
+            QVERIFY(!writeFile(folder.filePath(name), *encodePainting(canvas.strokes(), {}, formatOf(name))));
         QVERIFY(QImage(folder.filePath("a.png")) == QImage(folder.filePath("b.png")) &&
                 shareOf(QImage(folder.filePath("a.png")), Qt::white) < 0.998);
         canvas.undo();

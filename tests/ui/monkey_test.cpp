@@ -13,7 +13,8 @@
 
 namespace arcwise {
 
-/// Thousands of random real events. After each, what is shown must be what solving the slide afresh gives.
+/// Thousands of random real events. After each, no view is stale, hidden results are still hidden, and a plain throw
+/// has the flight time that school physics gives it.
 class MonkeyTest : public QObject {
     Q_OBJECT
 private slots:
@@ -35,11 +36,16 @@ private slots:
                 QVERIFY2(QFileInfo(path).size() > 1000,
                          qPrintable(path + " is not among " + QDir(folder.path()).entryList().join(u' ')));
             }
+            const bool wereShown = showsResults(driver);
+            m_mayReveal = false;
             act(driver);
+            QVERIFY2(wereShown || m_mayReveal || !showsResults(driver), qPrintable(QString("round %1").arg(round)));
             checkViews(driver);
+            checkFlightTime(driver);
             if (round % 50 == 0)
                 QVERIFY(*parseLesson(serializeLesson(driver.document.lesson())) == driver.document.lesson());
         }
+        QVERIFY(m_flightsChecked > rounds / 100);
     }
 
 private:
@@ -54,6 +60,43 @@ private:
         return {m_random.between(0, widget.width() - 1), m_random.between(0, widget.height() - 1)};
     }
     QString anyOf(const QStringList& items) { return items[m_random.below(items.size())]; }
+
+    /// Only a reveal, or a way to another slide, may bring the results.
+    QString noted(const QString& action) {
+        m_mayReveal = action.contains(QRegularExpression("^(undo|redo|forwards|backwards|show_all|next|slide:)"));
+        return action;
+    }
+
+    /// A problem's givens may name some of them, so those do not count.
+    static bool showsResults(Driver& driver) {
+        const Slide& slide = driver.document.slide();
+        const auto& view = driver.find<ResultsView>();
+        const QList<Goal> goals = slide.inverse.value_or(Inverse{}).goals;
+        return std::ranges::any_of(slide.model().results,
+                                   [&](const Quantity& result) {
+                                       return std::ranges::count(goals, result.id, &Goal::result) == 0 &&
+                                              view.spokenText().contains(
+                                                  QRegularExpression("(^|\n)" + result.label + ": "));
+                                   }) ||
+               view.spokenText().contains(QRegularExpression("never lands|no figure to close"));
+    }
+
+    void checkFlightTime(Driver& driver) {
+        const Slide& slide = driver.document.slide();
+        const auto value = [&](const char* id) { return slide.scenario.value(id); };
+        const double drop = value("height") - value("landing_height");
+        if (slide.model().id != "projectile" || !slide.unknowns().isEmpty() || value("slope") != 0 ||
+            value("gravity") == 0 || drop < 0 || !showsResults(driver))
+            return;
+        const double up = value("speed") * std::sin(value("angle") * std::numbers::pi / 180) + value("launcher_vy");
+        const double time = (up + std::sqrt(up * up + 2 * value("gravity") * drop)) / value("gravity");
+        if (time < 0.01 || time > 1e5)
+            return;
+        const QString shown =
+            QRegularExpression("Flight time: ([\\d.]+) s").match(driver.find<ResultsView>().spokenText()).captured(1);
+        CHECK_NEAR(shown.toDouble() / time, 1, 0.0051);
+        ++m_flightsChecked;
+    }
 
     void act(Driver& driver) {
         const int roll = m_random.below(20);
@@ -75,8 +118,9 @@ private:
         else if (roll < 9)
             Driver::drag(stage, anywhereIn(stage), anywhereIn(stage));
         else if (roll < 13)
-            driver.run(anyOf({"undo", "undo", "redo", "pin", "unpin", "reset", "forwards", "backwards", "show_all",
-                              "step", "fit", "choose:feet", "choose:si", "tool:" + anyOf(idsOf(tools()))}));
+            driver.run(
+                noted(anyOf({"undo", "undo", "redo", "pin", "unpin", "reset", "forwards", "backwards", "show_all",
+                             "step", "fit", "choose:feet", "choose:si", "tool:" + anyOf(idsOf(tools()))})));
         else if (roll < 14)
             driver.selectModel(m_random.below(2) == 0 ? "projectile" : anyOf(idsOf(models())));
         else if (auto* box = anyVisible<QComboBox>(driver.window); box && roll < 16)
@@ -86,15 +130,16 @@ private:
         else if (auto* button = anyVisible<QAbstractButton>(driver.window);
                  button && button->objectName().contains(
                                QRegularExpression("^(layer:|chart:|slide:|jump|adopt|more|tape|lock|next)")))
-            QTest::mouseClick(button, Qt::LeftButton);
+            driver.click(noted(button->objectName()));
         driver.workspace.playhead.pause();
         Driver::settle();
     }
 
     static void checkViews(Driver& driver) {
         const Document& document = driver.document;
-        const Exhibit fresh = exhibitOf(document.slide(), *solveSlideAndFit(document.slide(), document.format()),
-                                        document.format(), document.reveals());
+        const Exhibit fresh =
+            exhibitRevealing(document.revealed(), document.slide(),
+                             *solveSlideAndFit(document.slide(), document.format()), document.format());
         const QByteArray about = describe(document.slide().scenario).toUtf8();
         QVERIFY2(fresh.path == document.exhibit().path, about);
         const QString derivation = driver.find<DerivationView>().text(-1, Markup::Text);
@@ -108,6 +153,8 @@ private:
             CHECK_NEAR(driver.find<ChartView>().plot().plotted(0).back().y, last, 1e-12);
     }
 
+    bool m_mayReveal = false;
+    int m_flightsChecked = 0;
     Random m_random{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("ARCWISE_MONKEY_SEED"))};
 };
 

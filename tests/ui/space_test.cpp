@@ -1,3 +1,4 @@
+#include "platform/optional_parts.h"
 #include "render/pages/export.h"
 #include "support/driver.h"
 #include "support/suite.h"
@@ -7,17 +8,24 @@
 
 namespace arcwise {
 
-/// Runs twice: with Qt3D, and with OpenGL switched off.
+/// Runs with Qt3D, with OpenGL switched off, and with Qt's plug-ins out of reach.
 class SpaceTest : public QObject {
     Q_OBJECT
 private slots:
     void initTestCase() {
         m_driver = std::make_unique<Driver>();
+        const bool withoutRenderer = qEnvironmentVariableIsSet("ARCWISE_TEST_NO_RENDERER");
+        if (withoutRenderer) {
+            // OpenGL's own plug-in is loaded first.
+            QOpenGLContext().create();
+            QCoreApplication::setLibraryPaths({});
+        }
         m_driver->selectModel("walker");
         m_view = &m_driver->find<SpaceView>();
         const bool withoutOpenGl = qEnvironmentVariable("QT_XCB_GL_INTEGRATION") == "none";
-        QCOMPARE(m_view->engineWindow() == nullptr, withoutOpenGl);
-        QCOMPARE(m_view->fallbackReason().contains("OpenGL 3.3"), withoutOpenGl);
+        QCOMPARE(m_view->engineWindow() != nullptr, hasQt3D() && !withoutOpenGl && !withoutRenderer);
+        QCOMPARE(m_view->fallbackReason().contains("OpenGL 3.3"), hasQt3D() && withoutOpenGl);
+        QCOMPARE(m_view->fallbackReason().contains("Qt3D"), hasQt3D() && withoutRenderer);
     }
 
     void cleanupTestCase() { m_driver.reset(); }
@@ -100,14 +108,16 @@ private slots:
     }
 
     void switchingModelsDoesNotLeak() {
+        if (!residentMegabytes())
+            QSKIP("This system does not tell a process's memory.");
         const auto cycle = [&](int count) {
             for (int i = 0; i < count; ++i)
                 m_driver->selectModel(QStringList{"arrow", "projectile", "walker", "orbit"}[i % 4]);
-            return residentMegabytes();
+            return *residentMegabytes();
         };
         const double before = cycle(12);
         const double growth = cycle(100) - before;
-        QVERIFY2(growth < 30, qPrintable(exactNumber(growth)));
+        QVERIFY2(before > 10 && growth < 30, qPrintable(exactNumber(growth)));
     }
 
 private:

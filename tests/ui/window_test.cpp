@@ -1,3 +1,4 @@
+#include "platform/optional_parts.h"
 #include "render/charts/chart_notes.h"
 #include "render/pages/export.h"
 #include "support/driver.h"
@@ -241,6 +242,43 @@ private slots:
                     const auto [dark, light] = std::minmax({luminance(text), luminance(behind)});
                     QVERIFY2((light + 0.05) / (dark + 0.05) >= 4.5, qPrintable(theme.id + text.name() + behind.name()));
                 }
+    }
+
+    void theLanguageChangesWithoutARestart() {
+        Driver driver;
+        driver.type("gravity", "0");
+        driver.run("tool:sweep");
+        for (const auto& [language, file, speed, note] : {std::tuple{"zh_CN", "文件", "初速", "落地"},
+                                                          {"zh_TW", "檔案", "初速", "落地"},
+                                                          {"en", "File", "Launch speed", "never lands"}}) {
+            driver.run(QString("choose:") + language);
+            CHECK_MENTIONS(driver.window.menuBar()->actions().at(0)->text(), file);
+            CHECK_MENTIONS(driver.slider("speed").accessibleName(), speed);
+            CHECK_MENTIONS(driver.workspace.exhibit().findingsOn(Finding::Topic::Model).join(u' '), note);
+            QCOMPARE(driver.find<DerivationView>().text(0, Markup::Text).contains("gravity"),
+                     language == QString("en"));
+            QCOMPARE(driver.workspace.tool(), "sweep");
+        }
+        driver.run("undo");
+        QCOMPARE(driver.value("gravity"), 9.81);
+    }
+
+    void aButtonsMenuOpensWithoutBlocking() {
+        Driver driver;
+        driver.click("presets");
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
+        QCOMPARE(driver.value("gravity"), 24.79);
+    }
+
+    void whatABuildLeavesOutIsNotOffered() {
+        Driver driver;
+        QCOMPARE(driver.window.findChild<QAction*>("print") != nullptr, hasPrinting());
+        onDialogs({[](QDialog& dialog) {
+            QCOMPARE(dialog.findChild<QComboBox*>("format")->findData("gif") >= 0, hasGif());
+        }});
+        driver.run("export");
     }
 
     void anIdleWindowPaintsNothing() {

@@ -2,50 +2,71 @@
 
 #include "core/tr.h"
 
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QProgressDialog>
-#include <QRegularExpression>
-#include <QSettings>
-#include <QStandardPaths>
+#include <QPushButton>
 
 namespace arcwise {
+
 namespace {
 
-QString chosenPath(QFileDialog& dialog) {
-    QSettings settings;
-    dialog.setDirectory(
-        settings.value("folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString());
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const QString path = dialog.selectedFiles().value(0);
-    settings.setValue("folder", QFileInfo(path).absolutePath());
-    return path;
+QMessageBox* plainBox(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& text) {
+    auto* box = new QMessageBox(icon, title, text, QMessageBox::NoButton, parent);
+    box->setTextFormat(Qt::PlainText);
+    return box;
 }
 
 } // namespace
 
+void showDialog(QDialog* dialog, const Then& accepted) {
+    QObject::connect(
+        dialog, &QDialog::finished, dialog,
+        [dialog, accepted](int result) {
+            if (result == QDialog::Accepted && accepted)
+                accepted();
+            dialog->deleteLater();
+        },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+void tell(QWidget* parent, const QString& title, const QString& text) {
+    showDialog(plainBox(parent, QMessageBox::NoIcon, title, text));
+}
+
 bool showProblem(QWidget* parent, const Failure& failure) {
-    if (!failure)
-        return true;
-    QMessageBox box(QMessageBox::Warning, "Arcwise", failure->message, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
-    return false;
+    if (failure)
+        showDialog(plainBox(parent, QMessageBox::Warning, "Arcwise", failure->message));
+    return !failure;
 }
 
-QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
-    QFileDialog dialog(parent, title, {}, filter);
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenPath(dialog);
+void ask(QWidget* parent, const QString& question, const std::vector<Reply>& replies) {
+    constexpr std::array roles{QMessageBox::AcceptRole, QMessageBox::AcceptRole, QMessageBox::DestructiveRole,
+                               QMessageBox::RejectRole};
+    QMessageBox* box = plainBox(parent, QMessageBox::Question, "Arcwise", question);
+    QHash<const QAbstractButton*, Then> outcomes;
+    for (const Reply& reply : replies) {
+        QPushButton* button = box->addButton(reply.label, roles[static_cast<size_t>(reply.kind)]);
+        outcomes[button] = reply.then;
+        if (reply.kind == Reply::Kind::Escape)
+            box->setEscapeButton(button);
+        if (reply.kind == Reply::Kind::Usual || (reply.kind == Reply::Kind::Escape && !box->defaultButton()))
+            box->setDefaultButton(button);
+    }
+    Q_ASSERT_X(box->escapeButton(), "ask", "a question needs a way out");
+    // Queued, so that the box has gone before the next one opens.
+    QObject::connect(
+        box, &QDialog::finished, box,
+        [box, outcomes] {
+            if (const Then then = outcomes.value(box->clickedButton() ? box->clickedButton() : box->escapeButton()))
+                then();
+        },
+        Qt::QueuedConnection);
+    showDialog(box);
 }
 
-QString askSavePath(QWidget* parent, const QString& title, const QString& name, const QString& suffix) {
-    QFileDialog dialog(parent, title, {}, suffix.toUpper() + " (*." + suffix + u')');
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(name.left(80).replace(QRegularExpression(R"([\\/:*?"<>|\s]+)"), " ").trimmed() + u'.' + suffix);
-    return chosenPath(dialog);
+Reply cancelReply() {
+    return {Tr::tr("Cancel"), Reply::Kind::Escape};
 }
 
 bool runWithProgress(QWidget* parent, const QString& label, const std::function<Failure(const Progress&)>& job) {

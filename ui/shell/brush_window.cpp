@@ -1,7 +1,7 @@
 #include "shell/brush_window.h"
 
 #include "core/tr.h"
-#include "platform/dialogs.h"
+#include "platform/file_access.h"
 #include "render/stage/brush_picture.h"
 #include "views/controls/parameter_row.h"
 #include "views/controls/widgets.h"
@@ -33,7 +33,8 @@ BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
                 findChild<ParameterRow*>(id)->showValue(value);
                 return {};
             });
-        row->showValue(parameters[i].initial);
+        row->showValue(m_canvas->settings()[i]);
+        connect(m_canvas, &BrushCanvas::changed, row, [this, row, i] { row->showValue(m_canvas->settings()[i]); });
         controls->addWidget(row);
     }
     QLabel* status = plainLabel({}, QPalette::PlaceholderText);
@@ -43,7 +44,7 @@ BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
     QToolButton* undo = toolButton("undo", Tr::tr("Undo a stroke"));
     QToolButton* clear = toolButton("erase", Tr::tr("Clear"));
     QToolButton* pick =
-        toolButton("target", Tr::tr("Open a particle"), Tr::tr("Then click a trail, to see its charts and derivation"));
+        toolButton("target", Tr::tr("Open a particle"), Tr::tr("Then click a trail, to see it on a new slide"));
     QToolButton* save = toolButton("export", Tr::tr("Export"));
     undo->setShortcut(QKeySequence::Undo);
     pick->setCheckable(true);
@@ -76,18 +77,19 @@ BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
 }
 
 void BrushWindow::exportAs(const QString& suffix) {
-    const QString path = askSavePath(this, Tr::tr("Export"), Tr::tr("Brushes"), suffix);
-    if (path.isEmpty())
-        return;
     const FigureOptions options{.theme = m_workspace.look().theme, .size = {3200, 2000}, .dpi = 300};
-    const std::vector<BrushStroke> strokes = m_canvas->strokes();
-    runWithProgress(this, Tr::tr("Exporting…"),
-                    [&](const Progress& progress) { return exportPainting(strokes, options, path, progress); });
+    saveBytes(
+        this,
+        {.title = Tr::tr("Export"), .name = Tr::tr("Brushes"), .extensions = {suffix, "png", "jpg", "svg", "pdf"}},
+        [options, strokes = m_canvas->strokes()](const QString& format, const Progress& progress) {
+            return encodePainting(strokes, options, format, progress);
+        });
 }
 
 void BrushWindow::openParticle(const Scenario& scenario) {
-    showProblem(this, m_workspace.document.replace(Tr::tr("Open a particle"),
-                                                   [&](Slide& slide) { slide = defaultSlide(scenario); }));
+    const auto addSlide = [&](Lesson& lesson, int& index) { lesson.slides.insert(++index, defaultSlide(scenario)); };
+    if (!showProblem(this, m_workspace.document.editLesson(Tr::tr("Open a particle"), addSlide)))
+        return;
     hide();
     parentWidget()->activateWindow();
 }

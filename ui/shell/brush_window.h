@@ -4,7 +4,7 @@
 
 namespace arcwise {
 
-/// The canvas with its sliders. It keeps its picture while closed.
+/// The canvas with its sliders. The picture is the lesson's.
 class BrushWindow : public QWidget {
     Q_OBJECT
 public:

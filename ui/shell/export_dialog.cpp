@@ -1,14 +1,15 @@
 #include "shell/export_dialog.h"
 
 #include "core/tr.h"
-#include "platform/dialogs.h"
+#include "platform/file_access.h"
+#include "platform/optional_parts.h"
+#include "platform/printing.h"
 #include "views/controls/widgets.h"
 
 #include <QClipboard>
 #include <QFormLayout>
 #include <QGuiApplication>
-#include <QPrintDialog>
-#include <QPrinter>
+#include <QPointer>
 #include <QPushButton>
 #include <QSettings>
 
@@ -41,7 +42,8 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
                                     {"SVG", "svg"},
                                     {"PDF", "pdf"},
                                     {Tr::tr("Animated GIF"), "gif"}})
-        m_format->addItem(label, id);
+        if (figureFormats().contains(id))
+            m_format->addItem(label, id);
     m_theme->addItems({Tr::tr("Light"), Tr::tr("Dark"), Tr::tr("Black and white")});
     const QSettings settings;
     m_format->setCurrentIndex(std::clamp(settings.value("export/format").toInt(), 0, 3));
@@ -76,6 +78,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     layout->addLayout(top);
     layout->addLayout(row({m_actions[0], m_actions[1], nullptr, cancel, m_actions[2]}, 8));
     m_actions[2]->setDefault(true);
+    m_actions[1]->setHidden(!hasPrinting());
 
     connect(m_view, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseSize);
     connect(m_format, &QComboBox::currentIndexChanged, this, [this] {
@@ -91,7 +94,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     for (const QCheckBox* box : {m_cursor, m_blank})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(m_actions[0], &QPushButton::clicked, this, &ExportDialog::copy);
-    connect(m_actions[1], &QPushButton::clicked, this, &ExportDialog::print);
+    connect(m_actions[1], &QPushButton::clicked, this, [this] { print(this); });
     connect(m_actions[2], &QPushButton::clicked, this, &ExportDialog::save);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     chooseSize();
@@ -106,7 +109,7 @@ Exhibit ExportDialog::exhibit() const {
             if (blank)
                 slide = blanked(slide);
         },
-        blank ? std::optional(0) : std::nullopt);
+        blank ? std::optional(Revealed{}) : std::nullopt);
     if (const QString only = m_view->currentData(kChartRole).toString(); !only.isEmpty())
         std::erase_if(exhibit.charts, [&](const Chart& chart) { return chart.id != only; });
     return exhibit;
@@ -157,20 +160,22 @@ void ExportDialog::remember() const {
 
 void ExportDialog::save() {
     const Exhibit shown = exhibit();
-    const QString path =
-        askSavePath(this, Tr::tr("Export"), shown.title.isEmpty() ? shown.model->name : shown.title, suffix());
-    if (path.isEmpty() || !runWithProgress(this, Tr::tr("Exporting…"), [&](const Progress& progress) {
-            return exportFigure({shown}, options(), path, progress);
-        }))
-        return;
-    remember();
-    emit m_workspace.reported(Tr::tr("Saved %1").arg(path));
-    accept();
+    const SaveRequest request{.title = Tr::tr("Export"),
+                              .name = shown.title.isEmpty() ? shown.model->name : shown.title,
+                              .extensions = QStringList{suffix()} + figureFormats()};
+    const auto encode = [this, shown](const QString& format, const Progress& progress) {
+        return encodeFigure({shown}, options(), format, progress);
+    };
+    saveBytes(this, request, encode, [this](const QString& path) {
+        remember();
+        emit m_workspace.reported(Tr::tr("Saved %1").arg(path));
+        accept();
+    });
 }
 
 void ExportDialog::copy() {
     const Expected<QImage> image = renderImage(exhibit(), options());
-    if (!showProblem(this, image ? Failure{} : image.problem()))
+    if (!showProblem(isVisible() ? this : parentWidget(), image ? Failure{} : image.problem()))
         return;
     QGuiApplication::clipboard()->setImage(*image);
     emit m_workspace.reported(Tr::tr("The picture is on the clipboard."));
@@ -180,16 +185,18 @@ void ExportDialog::copy() {
 void ExportDialog::printPage() {
     m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::Page)));
     m_theme->setCurrentIndex(0);
-    print();
+    print(parentWidget());
 }
 
-void ExportDialog::print() {
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setPageOrientation(options().size.width() > options().size.height() ? QPageLayout::Landscape
-                                                                                : QPageLayout::Portrait);
-    if (QPrintDialog(&printer, this).exec() == Accepted &&
-        showProblem(this, printFigure(exhibit(), options(), printer)))
-        accept();
+void ExportDialog::print(QWidget* parent) {
+    const FigureOptions chosen = options();
+    askAndPrint(
+        parent, chosen.size.width() > chosen.size.height() ? QPageLayout::Landscape : QPageLayout::Portrait,
+        [shown = exhibit(), chosen](QPagedPaintDevice& printer) { return printFigure(shown, chosen, printer); },
+        [self = QPointer(this)] {
+            if (self)
+                self->accept();
+        });
 }
 
 } // namespace arcwise

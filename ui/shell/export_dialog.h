@@ -28,7 +28,8 @@ private:
     void chooseSize();
     void refresh();
     void save();
-    void print();
+    /// The dialogs stand on `parent`.
+    void print(QWidget* parent);
     void remember() const;
 
     Workspace& m_workspace;

@@ -1,5 +1,6 @@
 #include "core/tr.h"
 #include "lesson/ready_lessons.h"
+#include "platform/dialogs.h"
 #include "render/pages/export.h"
 #include "shell/lesson_dialogs.h"
 #include "views/controls/widgets.h"
@@ -37,9 +38,9 @@ QPixmap thumbnailOf(const Lesson& lesson, const Look& look, QSize size, double p
 
 } // namespace
 
-std::optional<Lesson> chooseReadyLesson(const Look& look, QWidget* parent) {
+void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<void(const Lesson&)>& chosen) {
     const std::vector<Lesson> lessons = readyLessons();
-    QDialog dialog(parent);
+    QDialog& dialog = *new QDialog(parent);
     dialog.setWindowTitle(Tr::tr("Ready lessons"));
     const QSize picture = (QSizeF(200, 116) * look.scale).toSize();
     auto* list = new QListWidget;
@@ -67,14 +68,15 @@ std::optional<Lesson> chooseReadyLesson(const Look& look, QWidget* parent) {
     dialog.resize(5 * list->gridSize().width() + qRound(look.px(50)),
                   3 * list->gridSize().height() + qRound(look.px(84)));
     QObject::connect(list, &QListWidget::currentRowChanged, &dialog,
-                     [&](int row) { summary->setText(row < 0 ? QString() : lessons[row].summary); });
+                     [=](int row) { summary->setText(row < 0 ? QString() : lessons[row].summary); });
     QObject::connect(list, &QListWidget::itemActivated, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     list->setCurrentRow(0);
-    if (dialog.exec() != QDialog::Accepted || list->currentRow() < 0)
-        return {};
-    return lessons[list->currentRow()];
+    showDialog(&dialog, [=] {
+        if (list->currentRow() >= 0)
+            chosen(lessons[list->currentRow()]);
+    });
 }
 
 } // namespace arcwise

@@ -1,29 +1,48 @@
 #include "shell/lesson_files.h"
 
 #include "core/tr.h"
-#include "lesson/lesson_file.h"
-#include "models/registry.h"
-#include "platform/dialogs.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace arcwise {
+
+namespace {
+
+QByteArray fingerprintOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+QString nameOf(const Lesson& lesson, const QString& path) {
+    if (!path.isEmpty())
+        return QFileInfo(path).completeBaseName();
+    return lesson.title.isEmpty() ? Tr::tr("Untitled") : lesson.title.left(80).simplified();
+}
+
+QString omissionsText(const OpenedLesson& opened) {
+    constexpr qsizetype mostListed = 5;
+    QStringList lines;
+    for (const auto& [slide, problem] : opened.leftOut.mid(0, mostListed))
+        lines << (slide ? Tr::tr("Slide %1 was left out. %2").arg(*slide + 1) : Tr::tr("The painting was left out. %1"))
+                     .arg(problem.message);
+    if (const qsizetype more = opened.leftOut.size() - mostListed; more > 0)
+        lines << Tr::tr("%n more parts were left out.", nullptr, static_cast<int>(more));
+    return lines.join("\n\n") + "\n\n" + Tr::tr("The rest is open as a copy, and the file is as it was.");
+}
+
+} // namespace
 
 LessonFiles::LessonFiles(Document& document, Preferences& preferences, QWidget& window)
     : m_document(document), m_preferences(preferences), m_window(window), m_recovery(document) {
     connect(&document.history(), &QUndoGroup::cleanChanged, this, &LessonFiles::updateTitle);
     connect(&document, &Document::changed, this, &LessonFiles::updateTitle);
-    connect(&m_recovery, &Recovery::failed, this,
-            [this](const QString& message) { emit warned(Tr::tr("Autosave failed. %1").arg(message)); });
+    connect(&m_recovery, &Recovery::warned, this,
+            [this](const QString& message) { showProblem(&m_window, unmet(message)); });
     updateTitle();
 }
 
 QString LessonFiles::displayName() const {
-    if (!m_path.isEmpty())
-        return QFileInfo(m_path).completeBaseName();
-    return m_document.lesson().title.isEmpty() ? Tr::tr("Untitled") : m_document.lesson().title.left(80).simplified();
+    return nameOf(m_document.lesson(), m_origin.path);
 }
 
 void LessonFiles::updateTitle() {
@@ -31,95 +50,153 @@ void LessonFiles::updateTitle() {
     m_window.setWindowModified(m_document.isModified());
 }
 
-void LessonFiles::setPath(const QString& path) {
-    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    m_recovery.setPath(m_path);
-    m_recovery.saveNow();
+bool LessonFiles::setOrigin(const Origin& origin) {
+    m_origin = origin;
     updateTitle();
-    if (path.isEmpty())
-        return;
-    m_preferences.recentFiles.removeAll(m_path);
-    m_preferences.recentFiles = (QStringList{m_path} + m_preferences.recentFiles).mid(0, 10);
-    m_preferences.save();
+    if (!origin.path.isEmpty()) {
+        m_preferences.recentFiles.removeAll(origin.path);
+        m_preferences.recentFiles = (QStringList{origin.path} + m_preferences.recentFiles).mid(0, 10);
+        if (const Failure failure = m_preferences.save())
+            emit warned(failure->message);
+    }
+    return m_recovery.setOrigin(origin);
 }
 
-void LessonFiles::adopt(const Lesson& lesson, const QString& path) {
-    if (showProblem(&m_window, m_document.open(lesson)))
-        setPath(path);
-}
-
-void LessonFiles::startNew() {
-    openCopy({.slides = {defaultSlide(defaultScenario(models().front()))}});
+bool LessonFiles::adopt(const OpenedLesson& opened, const Origin& origin, bool saved) {
+    if (!showProblem(&m_window, m_document.open(opened.lesson, saved)))
+        return false;
+    if (opened.leftOut.isEmpty())
+        return setOrigin(origin);
+    // Saving over the file would destroy what was left out.
+    setOrigin({});
+    return showProblem(&m_window, unmet(omissionsText(opened)));
 }
 
 void LessonFiles::openCopy(const Lesson& lesson) {
-    if (mayLeave())
-        adopt(lesson, {});
+    leave([this, lesson] { adopt({lesson}, {}, true); });
 }
 
-void LessonFiles::open(QString path) {
-    if (path.isEmpty())
-        path = askOpenPath(&m_window, Tr::tr("Open a lesson"), Tr::tr("Arcwise lessons (*.arcwise);;All files (*)"));
-    if (path.isEmpty())
-        return;
-    Expected<Lesson> lesson = loadLesson(path);
-    if (lesson && !mayLeave())
-        return;
-    // The question may just have saved newer work into this very file.
-    if (lesson && QFileInfo(path).absoluteFilePath() == m_path)
-        lesson = loadLesson(path);
-    if (lesson)
-        adopt(*lesson, path);
-    else
-        showProblem(&m_window, lesson.problem());
+void LessonFiles::open(const QString& path) {
+    if (!path.isEmpty())
+        return openFile(fileAt(path, kLessonMegabytes));
+    pickFile(&m_window, Tr::tr("Open a lesson"), Tr::tr("Arcwise lessons (*.arcwise);;All files (*)"), kLessonMegabytes,
+             [this](const PickedFile& file) { openFile(file); });
 }
 
-bool LessonFiles::saveTo(const QString& path) {
-    if (path.isEmpty() || !showProblem(&m_window, saveLesson(m_document.keptLesson(), path)))
-        return false;
+void LessonFiles::openFile(const PickedFile& file) {
+    const Expected<OpenedLesson> opened = file.bytes ? openLesson(*file.bytes, file.name) : file.bytes.problem();
+    if (!showProblem(&m_window, opened ? Failure{} : opened.problem()))
+        return;
+    leave([this, opened = *opened, origin = Origin{file.path, fingerprintOf(*file.bytes)},
+           before = m_origin.fingerprint] {
+        // The question may just have saved newer work into this very file.
+        if (m_origin.fingerprint != before && isSameFile(origin.path, m_origin.path))
+            open(origin.path);
+        else
+            adopt(opened, origin, true);
+    });
+}
+
+void LessonFiles::write(const QString& path, const Then& then) {
+    const Expected<QByteArray> bytes = encodeLesson(m_document.lesson());
+    if (!showProblem(&m_window, bytes ? writeFile(path, *bytes) : bytes.problem()))
+        return;
     m_document.markSaved();
-    setPath(path);
-    return true;
+    setOrigin({QFileInfo(path).absoluteFilePath(), fingerprintOf(*bytes)});
+    if (then)
+        then();
 }
 
-bool LessonFiles::save() {
-    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+void LessonFiles::saveTo(const QString& path, const Then& then) {
+    const Expected<QByteArray> now = readFile(path, kLessonMegabytes);
+    if (!QFileInfo::exists(path) || (now && fingerprintOf(*now) == m_origin.fingerprint))
+        return write(path, then);
+    ask(&m_window,
+        Tr::tr("“%1” has been changed elsewhere, last on %2. Saving would replace those changes.")
+            .arg(displayName(), QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat)),
+        {{Tr::tr("Save under another name…"), Reply::Kind::Usual, [=, this] { saveAs(then); }},
+         {Tr::tr("Replace"), Reply::Kind::Destructive, [=, this] { write(path, then); }},
+         cancelReply()});
 }
 
-bool LessonFiles::saveAs() {
-    return saveTo(askSavePath(&m_window, Tr::tr("Save the lesson"), displayName(), "arcwise"));
+void LessonFiles::save(const Then& then) {
+    if (m_origin.path.isEmpty())
+        return saveAs(then);
+    settleClassChanges(true, [=, this] { saveTo(m_origin.path, then); });
 }
 
-bool LessonFiles::mayLeave() {
-    if (!m_document.isModified())
-        return true;
-    QMessageBox box(QMessageBox::Question, "Arcwise", Tr::tr("Save the changes to “%1”?").arg(displayName()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+void LessonFiles::saveAs(const Then& then) {
+    settleClassChanges(true, [=, this] {
+        askSavePath(&m_window, {.title = Tr::tr("Save the lesson"), .name = displayName(), .extensions = {"arcwise"}},
+                    [=, this](const QString& path) { write(path, then); });
+    });
 }
 
-bool LessonFiles::offerRecovery() {
+bool LessonFiles::hasWorkToLose() const {
+    if (m_origin.path.isEmpty())
+        return m_document.isModified() && !m_document.hasOnlyMovedSliders();
+    return m_document.isModified() || !QFileInfo::exists(m_origin.path);
+}
+
+void LessonFiles::leave(const Then& then) {
+    if (!hasWorkToLose())
+        return then();
+    settleClassChanges(true, [=, this] {
+        if (!hasWorkToLose())
+            return then();
+        const QString question = m_document.isModified()
+                                     ? Tr::tr("Save the changes to “%1”?")
+                                     : Tr::tr("The file of “%1” has been deleted or moved. Save it again?");
+        ask(&m_window, question.arg(displayName()),
+            {{Tr::tr("Save"), Reply::Kind::Usual, [=, this] { save(then); }},
+             {Tr::tr("Don't save"), Reply::Kind::Destructive, then},
+             cancelReply()});
+    });
+}
+
+void LessonFiles::settleClassChanges(bool mayCancel, const Then& then) {
+    if (!m_document.hasRehearsalChanges())
+        return then();
+    const auto settling = [=, this](bool keep) {
+        return [=, this] {
+            m_document.settleRehearsal(keep);
+            then();
+        };
+    };
+    std::vector<Reply> replies{{Tr::tr("Keep them"), Reply::Kind::Other, settling(true)},
+                               {Tr::tr("Go back to the lesson as it was"),
+                                mayCancel ? Reply::Kind::Destructive : Reply::Kind::Escape, settling(false)}};
+    if (mayCancel)
+        replies.push_back(cancelReply());
+    ask(&m_window, Tr::tr("Keep the changes made while presenting?"), replies);
+}
+
+bool LessonFiles::offerRecovery(const Then& otherwise) {
+    const Then goOn = otherwise ? otherwise : [] {};
     const std::optional<Recovery::Found> found = m_recovery.findAbandoned();
-    if (!found)
+    if (!found) {
+        goOn();
         return false;
-    QMessageBox box(QMessageBox::Question, "Arcwise",
-                    Tr::tr("Arcwise was stopped while there was unsaved work. Recover it?"), QMessageBox::Discard,
-                    &m_window);
-    QPushButton* recover = box.addButton(Tr::tr("Recover"), QMessageBox::AcceptRole);
-    box.setEscapeButton(box.addButton(Tr::tr("Not now"), QMessageBox::RejectRole));
-    box.setDefaultButton(recover);
-    box.exec();
-    const bool wanted = box.clickedButton() == recover;
-    const bool recovered = wanted && showProblem(&m_window, found->lesson ? m_document.open(*found->lesson, false)
-                                                                          : found->lesson.problem());
-    if (recovered)
-        setPath(found->path);
-    // The old copy goes only once a new one is safe.
-    if (wanted ? recovered && m_recovery.saveNow() : box.clickedButton() != box.escapeButton())
-        Recovery::discard(found->copy);
-    return recovered;
+    }
+    const auto recover = [this, found = *found] {
+        // The old copy goes only once a new one is safe.
+        if (!found.lesson)
+            showProblem(&m_window, found.lesson.problem());
+        else if (adopt(*found.lesson, found.origin, false))
+            Recovery::discard(found.copy);
+    };
+    ask(&m_window,
+        Tr::tr("Arcwise was stopped with unsaved work on “%1”, from %2. Recover it?")
+            .arg(nameOf(found->lesson ? found->lesson->lesson : Lesson{}, found->origin.path),
+                 QLocale().toString(found->time, QLocale::ShortFormat)),
+        {{Tr::tr("Recover"), Reply::Kind::Usual, recover},
+         {Tr::tr("Discard it"), Reply::Kind::Destructive,
+          [goOn, copy = found->copy] {
+              Recovery::discard(copy);
+              goOn();
+          }},
+         {Tr::tr("Not now"), Reply::Kind::Escape, goOn}});
+    return true;
 }
 
 } // namespace arcwise

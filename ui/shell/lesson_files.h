@@ -1,45 +1,50 @@
+// New, open and save, with the questions that keep work from being lost.
 #pragma once
 
+#include "platform/file_access.h"
 #include "shell/recovery.h"
 #include "state/preferences.h"
 
-#include <QWidget>
-
 namespace arcwise {
 
-/// New, open and save, with the questions that keep work from being lost.
+/// A `then` is called only if the user goes through with it and nothing fails.
 class LessonFiles : public QObject {
     Q_OBJECT
+
 public:
     LessonFiles(Document& document, Preferences& preferences, QWidget& window);
 
-    void startNew();
     /// With no path, the user chooses a file.
-    void open(QString path = {});
-    /// A lesson with no file of its own, such as a ready one.
+    void open(const QString& path = {});
+    /// A lesson with no file of its own, such as a ready or a blank one.
     void openCopy(const Lesson& lesson);
-    bool save();
-    bool saveAs();
-    /// False if the user would rather stay.
-    bool mayLeave();
-    /// Returns whether work was recovered.
-    bool offerRecovery();
+    void save(const Then& then = {});
+    void saveAs(const Then& then = {});
+    bool hasWorkToLose() const;
+    void leave(const Then& then);
+    /// Asks whether to keep what was changed while presenting, if anything was.
+    void settleClassChanges(bool mayCancel, const Then& then);
+    /// Returns whether there was anything to offer. `otherwise` is called unless work is recovered.
+    bool offerRecovery(const Then& otherwise = {});
     QString displayName() const;
 
 signals:
     void warned(const QString& message);
 
 private:
-    bool saveTo(const QString& path);
-    void adopt(const Lesson& lesson, const QString& path);
-    void setPath(const QString& path);
+    void openFile(const PickedFile& file);
+    /// Returns whether the lesson is open, and any copy of it safe.
+    bool adopt(const OpenedLesson& opened, const Origin& origin, bool saved);
+    void saveTo(const QString& path, const Then& then);
+    void write(const QString& path, const Then& then);
+    bool setOrigin(const Origin& origin);
     void updateTitle();
 
     Document& m_document;
     Preferences& m_preferences;
     QWidget& m_window;
     Recovery m_recovery;
-    QString m_path;
+    Origin m_origin;
 };
 
 } // namespace arcwise

@@ -1,9 +1,10 @@
 #include "shell/main_window.h"
 
 #include "core/tr.h"
-#include "platform/dialogs.h"
+#include "platform/file_access.h"
 #include "shell/accessibility.h"
 #include "shell/brush_window.h"
+#include "shell/notice.h"
 #include "shell/style.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_panel.h"
@@ -20,7 +21,6 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -62,18 +62,46 @@ MainWindow::MainWindow()
     installSpokenViews();
     setAcceptDrops(true);
     qApp->installEventFilter(this);
-    buildViews();
-    buildMenus();
-    applyLook();
+    build();
     m_columns->restoreState(settings.value("columns").toByteArray());
     m_rows->restoreState(settings.value("rows").toByteArray());
     connect(&m_workspace, &Workspace::changed, this, &MainWindow::refresh);
-    connect(&m_workspace, &Workspace::reported, this, &MainWindow::showMessage);
-    connect(&m_files, &LessonFiles::warned, this, &MainWindow::showMessage);
-    m_messageTimer.setSingleShot(true);
-    connect(&m_messageTimer, &QTimer::timeout, m_message, &QLabel::clear);
+    connect(&m_files, &LessonFiles::warned, &m_workspace, &Workspace::reported);
+}
+
+void MainWindow::build() {
+    buildViews();
+    buildMenus();
+    m_columnScale = 0;
+    applyLook();
+    connect(&m_workspace, &Workspace::reported, m_notice, &Notice::announce);
     refresh();
     centralWidget()->setFocus();
+}
+
+void MainWindow::tearDown() {
+    delete std::exchange(m_brushes, nullptr);
+    delete takeCentralWidget();
+    delete menuWidget();
+}
+
+void MainWindow::setLanguage(const QString& language) {
+    const QString tool = m_tools->current();
+    const int tab = m_tabs->currentIndex();
+    const QByteArray columns = m_columns->saveState();
+    const QByteArray rows = m_rows->saveState();
+    {
+        // A field that loses the focus as it goes must not call the views that have gone before it.
+        const QSignalBlocker quiet(m_workspace);
+        tearDown();
+        switchLanguage(language);
+        m_workspace.document.setFormat(m_preferences.format);
+    }
+    build();
+    m_columns->restoreState(columns);
+    m_rows->restoreState(rows);
+    m_tabs->setCurrentIndex(tab);
+    m_tools->open(tool);
 }
 
 MainWindow::~MainWindow() {
@@ -81,8 +109,8 @@ MainWindow::~MainWindow() {
     m_workspace.disconnect();
     m_workspace.document.disconnect();
     m_workspace.document.history().disconnect();
-    delete m_brushes;
-    delete takeCentralWidget();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    tearDown();
 }
 
 void MainWindow::buildViews() {
@@ -150,16 +178,11 @@ void MainWindow::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     if (m_modelButton->text() != exhibit.model->name)
         m_modelButton->setText(exhibit.model->name);
-    setShown(*m_right, !m_workspace.isPresenting() || !exhibit.derivation.empty());
+    setShown(*m_right,
+             !m_workspace.isPresenting() || !exhibit.derivation.empty() || (exhibit.pending && !m_right->isHidden()));
     // A second row of charts needs more of the height.
     if (const size_t rows = exhibit.charts.size() > 3 ? 2 : 1; std::exchange(m_chartRows, rows) != rows)
         m_rows->setSizes(rows == 1 ? QList{6000, 4000} : QList{4400, 5600});
-}
-
-void MainWindow::showMessage(const QString& message) {
-    m_message->setText(m_message->fontMetrics().elidedText(message, Qt::ElideMiddle, m_message->width()));
-    m_message->setToolTip(Qt::convertFromPlainText(message));
-    m_messageTimer.start(8000);
 }
 
 /// Controls come and go, so the order for Tab is taken from the layouts each time.
@@ -194,15 +217,8 @@ void MainWindow::setPresenting(bool presenting) {
     m_workspace.setPresenting(presenting);
     setWindowState(presenting ? Qt::WindowFullScreen : m_stateBeforePresenting);
     applyLook();
-    if (presenting)
-        return;
-    QMessageBox box(QMessageBox::Question, "Arcwise", Tr::tr("Keep the changes made while presenting?"),
-                    QMessageBox::NoButton, this);
-    const QAbstractButton* keep = box.addButton(Tr::tr("Keep them"), QMessageBox::AcceptRole);
-    box.setDefaultButton(box.addButton(Tr::tr("Go back to the lesson as it was"), QMessageBox::RejectRole));
-    if (document.hasRehearsalChanges())
-        box.exec();
-    document.endRehearsal(box.clickedButton() == keep);
+    if (!presenting)
+        m_files.settleClassChanges(false, [&document] { document.endRehearsal(false); });
 }
 
 /// A clicker must turn the slides whichever control has the focus.
@@ -223,23 +239,31 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 
 void MainWindow::exportTable() {
     const Expected<QByteArray> csv = m_table->csv();
-    const QString path =
-        csv ? askSavePath(this, Tr::tr("Export"), m_workspace.exhibit().model->name, "csv") : QString();
-    if (!csv)
-        showProblem(this, csv.problem());
-    else if (!path.isEmpty() && showProblem(this, writeFile(path, *csv)))
-        emit m_workspace.reported(Tr::tr("Saved %1").arg(path));
+    if (!showProblem(this, csv ? Failure{} : csv.problem()))
+        return;
+    saveBytes(
+        this, {.title = Tr::tr("Export"), .name = m_workspace.exhibit().model->name, .extensions = {"csv", "txt"}},
+        [csv](const QString&, const Progress&) { return csv; },
+        [this](const QString& path) { emit m_workspace.reported(Tr::tr("Saved %1").arg(path)); });
 }
 
-void MainWindow::importDropped(const std::function<void()>& import) {
-    import();
-    if (m_workspace.document.slide().measurements && !m_workspace.isPresenting())
+void MainWindow::showImported() {
+    if (!m_workspace.isPresenting())
         m_tools->open("data");
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    m_workspace.commitTyping();
+    if (!std::exchange(m_leaving, false) && m_files.hasWorkToLose()) {
+        event->ignore();
+        m_files.leave([this] {
+            m_leaving = true;
+            close();
+        });
+        return;
+    }
+    m_workspace.document.endRehearsal(false);
     setPresenting(false);
-    event->setAccepted(m_files.mayLeave());
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("columns", m_columns->saveState());
@@ -257,12 +281,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // After the drop has ended, so that a dialog does not hold the file manager.
+    // After the drop has ended, so that reading a long file does not hold the file manager.
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        m_workspace.commitTyping();
         if (formatOf(path) == "arcwise")
             m_files.open(path);
         else
-            importDropped([&] { importFile(m_workspace, this, path); });
+            importFile(m_workspace, this, path, [this] { showImported(); });
     });
 }
 

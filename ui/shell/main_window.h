@@ -13,6 +13,7 @@ class QToolButton;
 namespace arcwise {
 
 class BrushWindow;
+class Notice;
 class StagePanel;
 class TableView;
 class ToolPanel;
@@ -36,6 +37,13 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Whether a command first takes a number that was typed and not entered.
+    enum class Typing { Commit, Leave };
+
+    /// Makes every view and menu, in the language now installed.
+    void build();
+    void tearDown();
+    void setLanguage(const QString& language);
     void buildViews();
     void buildMenus();
     void buildFileMenu(QMenu& menu);
@@ -46,25 +54,23 @@ private:
     void buildToolBar(QMenu& toolMenu);
     /// `id` is the action's object name.
     QAction* addCommand(QMenu& menu, const QString& id, const QString& text, const QKeySequence& keys,
-                        const std::function<void()>& run);
+                        const std::function<void()>& run, Typing typing = Typing::Commit);
     void addPreference(QMenu& menu, const QString& title, const std::vector<Choice>& choices, const QString& current,
                        const std::function<void(const QString&)>& set);
 
     void refresh();
-    /// In the toolbar's spare room, so that nothing moves.
-    void showMessage(const QString& message);
+
     void applyLook();
     void setPresenting(bool presenting);
     void exportTable();
-    void importDropped(const std::function<void()>& import);
+    void showImported();
 
     Preferences m_preferences;
     Workspace m_workspace;
     LessonFiles m_files;
     QWidget* m_toolBar = nullptr;
     QToolButton* m_modelButton = nullptr;
-    QLabel* m_message = nullptr;
-    QTimer m_messageTimer;
+    Notice* m_notice = nullptr;
     QWidget* m_left = nullptr;
     QWidget* m_right = nullptr;
     QSplitter* m_columns = nullptr;
@@ -78,6 +84,8 @@ private:
     /// The scale that the columns' widths suit.
     double m_columnScale = 0;
     size_t m_chartRows = 1;
+    /// The user has said what is to become of the lesson.
+    bool m_leaving = false;
 };
 
 } // namespace arcwise

@@ -1,27 +1,31 @@
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "models/registry.h"
+#include "platform/optional_parts.h"
 #include "shell/brush_window.h"
 #include "shell/export_dialog.h"
 #include "shell/lesson_dialogs.h"
 #include "shell/main_window.h"
+#include "shell/notice.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_panel.h"
 #include "views/controls/widgets.h"
-#include "views/panels/question_bar.h"
 #include "views/stage/stage_panel.h"
 
 #include <QActionGroup>
 #include <QDir>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace arcwise {
 
 QAction* MainWindow::addCommand(QMenu& menu, const QString& id, const QString& text, const QKeySequence& keys,
-                                const std::function<void()>& run) {
-    QAction* action = menu.addAction(text, keys, this, run);
+                                const std::function<void()>& run, Typing typing) {
+    QAction* action = menu.addAction(text, keys, this, [this, run, typing] {
+        if (typing == Typing::Commit)
+            m_workspace.commitTyping();
+        run();
+    });
     action->setObjectName(id);
     // Its keys must work while presenting hides the menus.
     addAction(action);
@@ -35,7 +39,7 @@ void MainWindow::addPreference(QMenu& menu, const QString& title, const std::vec
     for (const Choice& choice : choices) {
         QAction* action = submenu->addAction(choice.label, this, [this, set, id = choice.id] {
             set(id);
-            m_preferences.save();
+            m_workspace.report(m_preferences.save());
             if (m_preferences.format != m_workspace.document.format())
                 m_workspace.document.setFormat(m_preferences.format);
             applyLook();
@@ -48,46 +52,50 @@ void MainWindow::addPreference(QMenu& menu, const QString& title, const std::vec
 }
 
 void MainWindow::buildFileMenu(QMenu& menu) {
-    addCommand(menu, "new", Tr::tr("New lesson"), QKeySequence::New, [this] { m_files.startNew(); });
+    addCommand(menu, "new", Tr::tr("New lesson"), QKeySequence::New, [this] { m_files.openCopy(blankLesson()); });
     addCommand(menu, "open", Tr::tr("Open…"), QKeySequence::Open, [this] { m_files.open(); });
     QMenu* recent = menu.addMenu(Tr::tr("Open recent"));
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : m_preferences.recentFiles)
-            recent->addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { m_files.open(path); });
+            recent->addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] {
+                m_workspace.commitTyping();
+                m_files.open(path);
+            });
         recent->setEnabled(!recent->isEmpty());
     });
     addCommand(menu, "gallery", Tr::tr("Ready lessons…"), {"Ctrl+L"}, [this] {
-        if (const std::optional<Lesson> lesson = chooseReadyLesson(m_workspace.look(), this))
-            m_files.openCopy(*lesson);
+        chooseReadyLesson(m_workspace.look(), this, [this](const Lesson& lesson) { m_files.openCopy(lesson); });
     });
     menu.addSeparator();
     addCommand(menu, "save", Tr::tr("Save"), QKeySequence::Save, [this] { m_files.save(); });
     addCommand(menu, "save_as", Tr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); });
     menu.addSeparator();
     addCommand(menu, "import", Tr::tr("Import measurements…"), {"Ctrl+I"},
-               [this] { importDropped([this] { importFile(m_workspace, this); }); });
+               [this] { importFile(m_workspace, this, {}, [this] { showImported(); }); });
     addCommand(menu, "export", Tr::tr("Export a picture…"), {"Ctrl+E"},
-               [this] { ExportDialog(m_workspace, m_stage->spaceRenderer(), this).exec(); });
+               [this] { showDialog(new ExportDialog(m_workspace, m_stage->spaceRenderer(), this)); });
     addCommand(menu, "csv", Tr::tr("Export the table…"), {}, [this] { exportTable(); });
     addCommand(menu, "worksheet", Tr::tr("Make a worksheet…"), {},
                [this] { makeWorksheet(m_workspace, m_files.displayName(), this); });
-    addCommand(menu, "print", Tr::tr("Print…"), QKeySequence::Print, [this] {
-        ExportDialog dialog(m_workspace, m_stage->spaceRenderer(), this);
-        dialog.printPage();
-    });
+    if (hasPrinting())
+        addCommand(menu, "print", Tr::tr("Print…"), QKeySequence::Print, [this] {
+            ExportDialog dialog(m_workspace, m_stage->spaceRenderer(), this);
+            dialog.printPage();
+        });
     menu.addSeparator();
     addCommand(menu, "quit", Tr::tr("Quit"), {"Ctrl+Q"}, [this] { close(); })->setMenuRole(QAction::QuitRole);
 }
 
 void MainWindow::buildEditMenu(QMenu& menu) {
     Document& document = m_workspace.document;
-    QAction* undo =
-        addCommand(menu, "undo", Tr::tr("Undo"), QKeySequence::Undo, [&document] { document.history().undo(); });
-    QAction* redo = addCommand(menu, "redo", Tr::tr("Redo"), {}, [&document] { document.history().redo(); });
+    QAction* undo = addCommand(
+        menu, "undo", Tr::tr("Undo"), QKeySequence::Undo, [&document] { document.history().undo(); }, Typing::Leave);
+    QAction* redo =
+        addCommand(menu, "redo", Tr::tr("Redo"), {}, [&document] { document.history().redo(); }, Typing::Leave);
     redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
-    undo->setEnabled(false);
-    redo->setEnabled(false);
+    undo->setEnabled(document.history().canUndo());
+    redo->setEnabled(document.history().canRedo());
     connect(&document.history(), &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
     connect(&document.history(), &QUndoGroup::canRedoChanged, redo, &QAction::setEnabled);
     menu.addSeparator();
@@ -105,12 +113,12 @@ void MainWindow::buildEditMenu(QMenu& menu) {
     addCommand(menu, "copy", Tr::tr("Copy the charts"), {"Ctrl+Shift+C"},
                [this] { ExportDialog(m_workspace, m_stage->spaceRenderer(), this).copy(); });
     addCommand(menu, "paste", Tr::tr("Paste measurements"), QKeySequence::Paste,
-               [this] { importDropped([this] { importClipboard(m_workspace, this); }); });
+               [this] { importClipboard(m_workspace, this, [this] { showImported(); }); });
 }
 
 void MainWindow::buildViewMenu(QMenu& menu) {
     addCommand(menu, "present", Tr::tr("Present"), Qt::Key_F5, [this] { setPresenting(!m_workspace.isPresenting()); });
-    addAction({}, Qt::Key_Escape, this, [this] { setPresenting(false); });
+    addAction({}, Qt::Key_Escape, this, [this] { setPresenting(false); })->setParent(&menu);
     addCommand(menu, "fit", Tr::tr("Fit to the stage"), {"Ctrl+0"}, [this] { m_workspace.document.reframe(); });
     menu.addSeparator();
     Format& format = m_preferences.format;
@@ -127,7 +135,11 @@ void MainWindow::buildViewMenu(QMenu& menu) {
                   [&format](const QString& id) { format.digits = id.toInt(); });
     addPreference(menu, Tr::tr("Language"), languages(), m_preferences.language, [this](const QString& id) {
         m_preferences.language = id;
-        QMessageBox::information(this, "Arcwise", Tr::tr("The language changes when Arcwise is next started."));
+        // Later, since this very menu is made anew.
+        QTimer::singleShot(0, this, [this, id] {
+            m_workspace.commitTyping();
+            setLanguage(id);
+        });
     });
 }
 
@@ -140,11 +152,13 @@ void MainWindow::buildPlayMenu(QMenu& menu) {
     addCommand(menu, "step", Tr::tr("Step forward"), Qt::Key_Period, [&playhead] { playhead.step(1); });
     addCommand(menu, "rewind", Tr::tr("Back to the start"), {"Ctrl+Home"}, [&playhead] { playhead.seek(0); });
     menu.addSeparator();
-    addCommand(menu, "forwards", Tr::tr("Reveal, or next slide"), Qt::Key_PageDown,
-               [&document] { stepLesson(document, true); });
-    addCommand(menu, "backwards", Tr::tr("Hide again, or previous slide"), Qt::Key_PageUp,
-               [&document] { stepLesson(document, false); });
-    addCommand(menu, "show_all", Tr::tr("Show all"), {"Ctrl+End"}, [&document] { document.setReveals(kRevealAll); });
+    addCommand(
+        menu, "forwards", Tr::tr("Reveal, or next slide"), Qt::Key_PageDown, [&document] { document.step(true); },
+        Typing::Leave);
+    addCommand(
+        menu, "backwards", Tr::tr("Hide again, or previous slide"), Qt::Key_PageUp,
+        [&document] { document.step(false); }, Typing::Leave);
+    addCommand(menu, "show_all", Tr::tr("Show all"), {"Ctrl+End"}, [&document] { document.revealAll(); });
 }
 
 void MainWindow::buildToolMenu(QMenu& menu) {
@@ -154,9 +168,8 @@ void MainWindow::buildToolMenu(QMenu& menu) {
                                          if (!m_workspace.isPresenting())
                                              m_tools->open(m_tools->current() == id ? QString() : id);
                                      });
-        connect(&m_workspace, &Workspace::changed, action, [this, action, needsThrow = tool.needsThrow] {
-            action->setEnabled(!needsThrow || m_workspace.exhibit().model->thrown);
-        });
+        connect(&m_workspace, &Workspace::changed, action,
+                [this, action, suits = tool.suits] { action->setEnabled(suits(*m_workspace.exhibit().model)); });
     }
     menu.addSeparator();
     addCommand(menu, "brushes", Tr::tr("Brushes…"), {"Ctrl+B"}, [this] {
@@ -172,7 +185,7 @@ void MainWindow::buildToolBar(QMenu& toolMenu) {
     Document& document = m_workspace.document;
     m_modelButton = toolButton("model", " ", Tr::tr("Model"));
     m_modelButton->setAccessibleName(Tr::tr("Model"));
-    m_modelButton->setMenu(new QMenu(this));
+    m_modelButton->setMenu(new QMenu(m_toolBar));
     for (const Model& model : models())
         addCommand(*m_modelButton->menu(), "model:" + model.id, model.name,
                    {QString("Alt+%1").arg(&model - models().data() + 1)}, [this, &document, &model] {
@@ -182,14 +195,14 @@ void MainWindow::buildToolBar(QMenu& toolMenu) {
                    });
     QToolButton* presets = toolButton({}, Tr::tr("Presets"));
     presets->setObjectName("presets");
-    presets->setMenu(new QMenu(this));
+    presets->setMenu(new QMenu(m_toolBar));
     connect(presets->menu(), &QMenu::aboutToShow, this, [this, &document, menu = presets->menu()] {
         menu->clear();
         QString group;
         for (const Preset& preset : document.slide().model().presets) {
             if (std::exchange(group, preset.group) != preset.group)
                 menu->addSection(group);
-            menu->addAction(preset.label, this, [this, &document, &preset] {
+            menu->addAction(preset.label, this, [this, &document, preset] {
                 const auto apply = [&](Slide& slide) { slide.scenario = slide.scenario.with(preset); };
                 // One value is a slider's move, and must be seen against the same axes.
                 m_workspace.report(preset.values.size() == 1 ? document.edit(preset.label, apply)
@@ -208,19 +221,16 @@ void MainWindow::buildToolBar(QMenu& toolMenu) {
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         return button;
     };
-    m_message = plainLabel({}, QPalette::Link);
-    m_message->setAlignment(Qt::AlignCenter);
-    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_message->setWordWrap(false);
+    m_notice = new Notice(*centralWidget());
     QToolButton* toolsButton = toolButton("target", Tr::tr("Tools"));
     toolsButton->setMenu(&toolMenu);
     m_toolBar->setLayout(
         row({m_modelButton, presets, buttonFor("pin", "pin", Tr::tr("Pin")), buttonFor("undo", "undo", {}),
-             buttonFor("redo", "redo", {}), buttonFor("reset", "reset", {}), m_message, toolsButton,
+             buttonFor("redo", "redo", {}), buttonFor("reset", "reset", {}), m_notice, toolsButton,
              buttonFor("gallery", "lessons", Tr::tr("Lessons")), buttonFor("present", "present", Tr::tr("Present")),
              buttonFor("export", "export", Tr::tr("Export"))},
             6));
-    static_cast<QBoxLayout*>(m_toolBar->layout())->setStretchFactor(m_message, 1);
+    static_cast<QBoxLayout*>(m_toolBar->layout())->setStretchFactor(m_notice, 1);
     m_toolBar->setContentsMargins(10, 2, 10, 6);
 }
 
@@ -235,11 +245,10 @@ void MainWindow::buildMenus() {
     addCommand(help, "guide", Tr::tr("Guide and assumptions"), Qt::Key_F1,
                [this] { showHelp(*m_workspace.exhibit().model, this); });
     addCommand(help, "about", Tr::tr("About Arcwise"), {}, [this] {
-        QMessageBox::about(this, Tr::tr("About Arcwise"),
-                           "Arcwise " ARCWISE_VERSION "\n\n" + Tr::tr("Arcwise teaches the mathematics of motion.") +
-                               "\n\n" +
-                               Tr::tr("Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, "
-                                      "Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font."));
+        tell(this, Tr::tr("About Arcwise"),
+             "Arcwise " ARCWISE_VERSION "\n\n" + Tr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" +
+                 Tr::tr("Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, "
+                        "Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font."));
     })->setMenuRole(QAction::AboutRole);
     buildToolBar(toolMenu);
 }

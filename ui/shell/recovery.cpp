@@ -1,15 +1,17 @@
 #include "shell/recovery.h"
 
 #include "core/files.h"
-#include "lesson/lesson_file.h"
+#include "core/tr.h"
 
 #include <QDir>
 #include <QStandardPaths>
 #include <QUuid>
-#include <QtConcurrentRun>
 
 namespace arcwise {
 namespace {
+
+/// Far above a lesson's own limit, since work that cannot be saved needs its copy most.
+constexpr int kCopyMegabytes = 1000;
 
 QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
@@ -22,10 +24,11 @@ Recovery::Recovery(Document& document)
       m_lock(m_copy + ".lock") {
     m_timer.setSingleShot(true);
     m_timer.setInterval(1500);
-    connect(&m_timer, &QTimer::timeout, this, [this] { m_saving.isRunning() ? m_timer.start() : startSaving(); });
-    connect(&m_saving, &QFutureWatcherBase::finished, this, [this] {
-        if (const Failure failure = m_saving.result())
-            emit failed(failure->message);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        if (m_job.isRunning())
+            m_timer.start();
+        else
+            m_job.start(writing(), [this](const Outcome& outcome) { report(outcome); });
     });
     const auto schedule = [this] {
         if (!m_timer.isActive())
@@ -36,31 +39,46 @@ Recovery::Recovery(Document& document)
 }
 
 Recovery::~Recovery() {
-    m_saving.waitForFinished();
+    m_job.cancel();
     discard(m_copy);
 }
 
-void Recovery::startSaving() {
+std::function<Recovery::Outcome()> Recovery::writing() {
     const bool needed = m_document.isModified();
     if (needed && !m_lock.isLocked()) {
         recoveryFolder().mkpath(".");
         m_lock.tryLock();
     }
-    m_saving.setFuture(
-        QtConcurrent::run([needed, lesson = m_document.keptLesson(), copy = m_copy, path = m_path]() -> Failure {
-            if (!needed) {
-                discard(copy);
-                return {};
-            }
-            const Failure failure = saveLesson(lesson, copy);
-            return failure ? failure : writeFile(copy + ".origin", path.toUtf8());
-        }));
+    return [needed, lesson = m_document.lesson(), copy = m_copy, origin = m_origin]() -> Outcome {
+        if (!needed) {
+            discard(copy);
+            return {};
+        }
+        const QByteArray bytes = serializeLesson(lesson);
+        return {.failure =
+                    writeFiles({{copy, bytes}, {copy + ".origin", origin.path.toUtf8() + '\0' + origin.fingerprint}}),
+                .tooLargeToSave = bytes.size() > kLessonMegabytes * 1'000'000LL};
+    };
 }
 
-bool Recovery::saveNow() {
-    m_saving.waitForFinished();
-    startSaving();
-    return !m_saving.result();
+void Recovery::report(const Outcome& outcome) {
+    QString trouble;
+    if (outcome.failure)
+        trouble = Tr::tr("Autosave failed. %1").arg(outcome.failure->message);
+    else if (outcome.tooLargeToSave)
+        trouble = Tr::tr("The lesson has grown past %1 MB, and cannot be saved until some measurements are removed.")
+                      .arg(kLessonMegabytes);
+    if (std::exchange(m_trouble, trouble) != trouble && !trouble.isEmpty())
+        emit warned(trouble);
+}
+
+bool Recovery::setOrigin(const Origin& origin) {
+    m_origin = origin;
+    m_job.cancel();
+    m_timer.stop();
+    const Outcome outcome = writing()();
+    report(outcome);
+    return !outcome.failure;
 }
 
 std::optional<Recovery::Found> Recovery::findAbandoned() const {
@@ -70,9 +88,13 @@ std::optional<Recovery::Found> Recovery::findAbandoned() const {
         lock.setStaleLockTime(0);
         if (file.filePath() == m_copy || !lock.tryLock())
             continue;
-        const Expected<Lesson> lesson = loadLesson(file.filePath());
-        const Expected<QByteArray> origin = readFile(file.filePath() + ".origin", 1);
-        return Found{lesson, origin ? QString::fromUtf8(*origin) : QString(), file.filePath()};
+        const Expected<QByteArray> bytes = readFile(file.filePath(), kCopyMegabytes);
+        const Expected<QByteArray> note = readFile(file.filePath() + ".origin", 1);
+        const QByteArrayList origin = note ? note->split('\0') : QByteArrayList{};
+        return Found{.lesson = bytes ? openLesson(*bytes, file.fileName()) : bytes.problem(),
+                     .origin = {QString::fromUtf8(origin.value(0)), origin.value(1)},
+                     .copy = file.filePath(),
+                     .time = file.lastModified()};
     }
     return {};
 }

@@ -1,46 +1,64 @@
+// Keeps a copy of unsaved work, under a lock that only a running program holds.
 #pragma once
 
+#include "lesson/lesson_file.h"
 #include "state/document.h"
 
+#include <QDateTime>
 #include <QLockFile>
-#include <QTimer>
 
 namespace arcwise {
 
-/// Keeps a copy of unsaved work, under a lock that only a running program holds.
+/// The file that a lesson belongs in.
+struct Origin {
+    /// Empty if it was never saved.
+    QString path = {};
+    /// Of the file's bytes when they were last read or written, to tell whether another has written it since.
+    QByteArray fingerprint = {};
+};
+
 class Recovery : public QObject {
     Q_OBJECT
+
 public:
     struct Found {
-        Expected<Lesson> lesson;
-        /// Where the lesson belongs; empty if it was never saved.
-        QString path;
+        Expected<OpenedLesson> lesson;
+        Origin origin;
         QString copy;
+        QDateTime time;
     };
 
     explicit Recovery(Document& document);
     ~Recovery() override;
 
-    void setPath(const QString& path) { m_path = path; }
+    /// Brings the copy up to date at once. Returns whether it is.
+    bool setOrigin(const Origin& origin);
     /// The newest work left by a program that did not close properly.
     std::optional<Found> findAbandoned() const;
     static void discard(const QString& copy);
-    /// Returns whether the copy is up to date.
-    bool saveNow();
 
 signals:
-    void failed(const QString& message);
+    /// Once for each new trouble.
+    void warned(const QString& message);
 
 private:
-    /// On another thread, since a lesson with many measurements takes longer than a frame.
-    void startSaving();
+    struct Outcome {
+        Failure failure = {};
+        bool tooLargeToSave = false;
+    };
+
+    /// The writing of the copy as the lesson stands now, to be run on any thread.
+    std::function<Outcome()> writing();
+    void report(const Outcome& outcome);
 
     Document& m_document;
     QString m_copy;
-    QString m_path;
+    Origin m_origin;
     QLockFile m_lock;
     QTimer m_timer;
-    QFutureWatcher<Failure> m_saving;
+    QString m_trouble;
+    /// A lesson with many measurements takes longer than a frame to write.
+    Job m_job;
 };
 
 } // namespace arcwise

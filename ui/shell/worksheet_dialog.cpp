@@ -1,6 +1,6 @@
 #include "core/tr.h"
 #include "lesson/variants.h"
-#include "platform/dialogs.h"
+#include "platform/file_access.h"
 #include "render/pages/worksheet.h"
 #include "shell/lesson_dialogs.h"
 #include "views/controls/widgets.h"
@@ -15,8 +15,31 @@
 
 namespace arcwise {
 
+namespace {
+
+void saveWorksheet(Workspace& workspace, const WorksheetOptions& options, bool withKey, const QString& name,
+                   QWidget* parent) {
+    const auto write = [=, &workspace](const QString& path, const QString& keyPath) {
+        const Lesson lesson = workspace.document.lesson();
+        if (runWithProgress(parent, Tr::tr("Exporting…"), [&](const Progress& progress) {
+                return exportWorksheet(lesson, options, path, keyPath, progress);
+            }))
+            emit workspace.reported(Tr::tr("Saved %1").arg(path));
+    };
+    askSavePath(parent, {.title = Tr::tr("Worksheet"), .name = name, .extensions = {"pdf"}}, [=](const QString& path) {
+        if (!withKey)
+            return write(path, {});
+        const SaveRequest key{.title = Tr::tr("Answer key"),
+                              .name = QFileInfo(path).completeBaseName() + " - " + Tr::tr("Answer key"),
+                              .extensions = {"pdf"}};
+        askSavePath(parent, key, [=](const QString& keyPath) { write(path, keyPath); });
+    });
+}
+
+} // namespace
+
 void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
-    QDialog dialog(parent);
+    QDialog& dialog = *new QDialog(parent);
     dialog.setWindowTitle(Tr::tr("Worksheet"));
     auto* variants = new QSpinBox;
     variants->setRange(1, kMostVariants);
@@ -41,26 +64,13 @@ void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-
-    const QString path = askSavePath(parent, Tr::tr("Worksheet"), name, "pdf");
-    if (path.isEmpty())
-        return;
-    const QString keyPath = key->isChecked()
-                                ? askSavePath(parent, Tr::tr("Answer key"),
-                                              QFileInfo(path).completeBaseName() + " - " + Tr::tr("Answer key"), "pdf")
-                                : QString();
-    if (key->isChecked() && keyPath.isEmpty())
-        return;
-    const WorksheetOptions options{variants->value(), static_cast<std::uint64_t>(seed->value()),
-                                   paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
-                                   workspace.document.format()};
-    const Lesson lesson = workspace.document.lesson();
-    if (runWithProgress(parent, Tr::tr("Exporting…"), [&](const Progress& progress) {
-            return exportWorksheet(lesson, options, path, keyPath, progress);
-        }))
-        emit workspace.reported(Tr::tr("Saved %1").arg(path));
+    showDialog(&dialog, [=, &workspace] {
+        const WorksheetOptions options{.variants = variants->value(),
+                                       .seed = static_cast<std::uint64_t>(seed->value()),
+                                       .paper = paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
+                                       .format = workspace.document.format()};
+        saveWorksheet(workspace, options, key->isChecked(), name, parent);
+    });
 }
 
 } // namespace arcwise

@@ -1,21 +1,38 @@
 #include "state/document.h"
 
+#include "core/stop.h"
 #include "core/tr.h"
 #include "lesson/edits.h"
-#include "models/registry.h"
+#include "lesson/feature.h"
+#include "lesson/validation.h"
 
+#include <QDeadlineTimer>
 #include <QScopedValueRollback>
-#include <QtConcurrentRun>
 
 namespace arcwise {
 
 namespace {
 
+/// With what Effort::Quick left out of it.
+SolvedSlide completed(const SolvedSlide& quick, const Slide& slide, const Format& format) {
+    if (quick.missing == SolvedSlide::Missing::Nothing)
+        return quick;
+    const Expected<SolvedSlide> whole = solveSlideWith(Effort::All, slide, format, &quick);
+    if (whole)
+        return *whole;
+    SolvedSlide stated = quick;
+    stated.missing = SolvedSlide::Missing::Nothing;
+    stated.inverseMessage = whole.problem().message;
+    return stated;
+}
+
 /// Leaving out a point does not make other data.
 bool showsSameData(const Slide& a, const Slide& b) {
     if (!a.measurements || !b.measurements)
         return a.measurements == b.measurements;
-    return a.measurements->points.last().y == b.measurements->points.last().y;
+    const auto place = [](const Measured& point) { return std::tie(point.t, point.x, point.y); };
+    return a.measurements == b.measurements ||
+           std::ranges::equal(a.measurements->points, b.measurements->points, {}, place, place);
 }
 
 } // namespace
@@ -45,7 +62,7 @@ public:
 private:
     void restore(const Place& place) {
         m_document.m_earlierPath.clear();
-        m_document.show(place, m_document.isAnotherSlide(place));
+        m_document.show(place, m_document.continuityTo(place));
     }
 
     Document& m_document;
@@ -55,72 +72,110 @@ private:
     bool m_pushed = false;
 };
 
-Document::Document(const Format& format) : m_format(format) {
+Document::Document(const Format& format, Job::Threads threads) : m_format(format), m_job(threads) {
     m_edits.setUndoLimit(200);
     m_rehearsalEdits.setUndoLimit(200);
     m_history.setActiveStack(&m_edits);
-    connect(&m_fitWatcher, &QFutureWatcherBase::finished, this, [this] {
-        if (m_fitWatcher.isCanceled() || m_fit || !m_fitInput)
-            return;
-        m_solved.fit = m_fit = m_fitWatcher.result();
-        present();
-    });
-    open({.slides = {defaultSlide(defaultScenario(models().front()))}});
+    open(blankLesson());
 }
 
-Failure Document::show(Place place, bool anotherSlide) {
+Expected<SolvedSlide> Document::solvePromptly(const Slide& next) {
+    if (!m_slow) {
+        const StopScope scope(
+            [deadline = QDeadlineTimer(m_patience, Qt::PreciseTimer)] { return deadline.hasExpired(); });
+        Expected<SolvedSlide> solved = solveSlideWith(Effort::All, next, m_format, &m_solved);
+        if (!scope.stopped())
+            return solved;
+    }
+    return solveSlideWith(Effort::Quick, next, m_format, &m_solved);
+}
+
+void Document::finishInBackground() {
+    m_slow = m_solved.missing != SolvedSlide::Missing::Nothing;
+    if (!m_slow) {
+        if (m_job.isRunning())
+            m_job.cancel();
+        return;
+    }
+    const auto work = [slide = slide(), format = m_format, quick = m_solved, patience = m_patience] {
+        const QDeadlineTimer deadline(patience, Qt::PreciseTimer);
+        SolvedSlide whole = completed(quick, slide, format);
+        return std::pair(std::move(whole), deadline.hasExpired());
+    };
+    m_job.start(work, [this](const std::pair<SolvedSlide, bool>& outcome) {
+        std::tie(m_solved, m_slow) = outcome;
+        present();
+    });
+}
+
+SolvedSlide Document::wholeSolution() const {
+    return completed(m_solved, slide(), m_format);
+}
+
+void Document::carryReveals(const Slide& next) {
+    const RevealItems known = slide().revealOrder();
+    const bool questionOpen = !m_exhibit.hidden.isEmpty();
+    for (const RevealItem& item : next.revealOrder()) {
+        const bool morePins = item.kind == RevealItem::Kind::Pins && next.pins.size() > slide().pins.size();
+        if (known.contains(item) && !morePins)
+            continue;
+        m_revealed.items.removeAll(item);
+        if (!questionOpen)
+            m_revealed.items << item;
+    }
+}
+
+Failure Document::show(Place place, Continuity continuity) {
     const Slide& next = place.lesson.slides.at(place.index);
-    Expected<SolvedSlide> solved = solveSlide(next, m_format, &m_solved);
-    if (!solved)
-        return solved.problem();
+    const bool anotherSlide = continuity == Continuity::AnotherSlide;
+    const bool unsolved = m_solved.traces.empty() || !solvesAlike(next, slide());
+    m_slow = m_slow && !anotherSlide;
+    if (unsolved) {
+        Expected<SolvedSlide> solved = solvePromptly(next);
+        if (!solved)
+            return solved.problem();
+        m_solved = std::move(*solved);
+    }
+
     const QScopedValueRollback notifying(m_notifying, true);
-    m_reframePending = m_reframePending || anotherSlide || next.scenario.model != m_exhibit.model ||
-                       !showsSameData(next, slide()) || (next.inverse && next.inverse != slide().inverse);
-    // A chart added to the end of what is hidden takes back nothing that was revealed.
-    if (anotherSlide || next.hidden.mid(0, slide().hidden.size()) != slide().hidden)
-        m_reveals = 0;
-    else if (next.hidden != slide().hidden)
-        m_reveals = reveals();
+    const bool anotherScene = anotherSlide || next.scenario.model != m_exhibit.model;
+    m_reframePending = m_reframePending || anotherScene || !showsSameData(next, slide()) ||
+                       (next.inverse && next.inverse != slide().inverse);
+    if (continuity == Continuity::Same)
+        carryReveals(next);
+    else
+        m_revealed = {};
     m_place = std::move(place);
-    m_solved = std::move(*solved);
-    updateFit();
+    if (unsolved)
+        finishInBackground();
+    if (anotherScene) {
+        endGesture();
+        emit interrupted();
+    }
     if (anotherSlide)
         emit slideSwitched();
     present();
     return {};
 }
 
-bool Document::isAnotherSlide(const Place& place) const {
-    return place.index != index() || place.lesson.slides.size() != lesson().slides.size();
+Document::Continuity Document::continuityTo(const Place& place) const {
+    return place.index != index() || place.lesson.slides.size() != lesson().slides.size() ? Continuity::AnotherSlide
+                                                                                          : Continuity::Same;
 }
 
-void Document::updateFit() {
-    const Slide& current = slide();
-    if (!current.measurements || !current.fit) {
-        m_fitInput.reset();
-        return;
-    }
-    if (const std::pair input{*current.measurements, current.fitRequest()}; input != m_fitInput) {
-        m_fitInput = input;
-        const auto fit = [input] { return std::optional(fitMeasurements(input.first, input.second)); };
-        m_fit = input.first.points.size() <= 500 ? fit() : std::nullopt;
-        if (!m_fit)
-            m_fitWatcher.setFuture(QtConcurrent::run(fit));
-    }
-    m_solved.fit = m_fit;
-}
-
-void Document::present() {
+void Document::present(bool compare) {
     const QScopedValueRollback notifying(m_notifying, true);
-    const bool fresh = std::exchange(m_reframePending, false);
+    Exhibit next = exhibitRevealing(m_revealed, slide(), m_solved, m_format);
+    // A picture that still lacks its run is framed again when that comes.
+    const bool fresh = std::exchange(m_reframePending, m_reframePending && next.pending);
     if (fresh)
         m_framer.reset();
-    Exhibit next = exhibitOf(slide(), m_solved, m_format, m_reveals);
     m_framer.apply(next, m_holdFraming);
-    // A single step needs the comparison only if the axes moved under it.
+
+    // A single step needs the comparison only if the axes moved under it, or if there is nothing else to see yet.
     if (!m_inGesture)
-        m_earlierPath = next.extent != m_exhibit.extent ? m_exhibit.path : Points{};
-    if (fresh || next.path.empty())
+        m_earlierPath = compare && (next.pending || next.extent != m_exhibit.extent) ? m_exhibit.path : Points{};
+    if (fresh || next.hides(RevealItem::Kind::Path))
         m_earlierPath.clear();
     m_exhibit = std::move(next);
     if (fresh)
@@ -128,11 +183,17 @@ void Document::present() {
     emit changed();
 }
 
-Exhibit Document::figure(const SlideEdit& adjust, std::optional<int> reveals) const {
+Exhibit Document::figure(const SlideEdit& adjust, const std::optional<Revealed>& revealed) const {
     Slide shown = slide();
     if (adjust)
         adjust(shown);
-    return exhibitOf(shown, m_solved, m_format, reveals.value_or(m_reveals));
+    return exhibitRevealing(revealed.value_or(m_revealed), shown, wholeSolution(), m_format);
+}
+
+Scenario Document::solvedScenario() const {
+    if (m_exhibit.hides(RevealItem::Kind::Results))
+        return slide().scenario;
+    return m_exhibit.pending ? wholeSolution().run().scenario : m_solved.run().scenario;
 }
 
 Failure Document::editLesson(const QString& name, const LessonEdit& change, const QString& mergeKey) {
@@ -143,11 +204,24 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
     change(after.lesson, after.index);
     if (after.lesson == before.lesson)
         return {};
-    const bool anotherSlide = isAnotherSlide(after);
-    if (Failure failure = show(std::move(after), anotherSlide))
+    if (Failure failure = checkLesson(after.lesson, &before.lesson))
+        return failure;
+
+    Continuity continuity = continuityTo(after);
+    QStringList lost;
+    if (continuity == Continuity::Same) {
+        Slide& edited = after.lesson.slides[after.index];
+        if (edited.hidden != slide().hidden && edited.scenario.model == slide().scenario.model)
+            continuity = Continuity::NewQuestion;
+        hideNewItems(edited, slide(), !m_exhibit.hidden.isEmpty());
+        lost = featuresLost(slide(), edited);
+    }
+    if (Failure failure = show(std::move(after), continuity))
         return failure;
     m_history.activeStack()->push(
         new Change(*this, name, std::move(before), m_inGesture ? QString::number(m_gestures) : mergeKey));
+    if (!lost.isEmpty())
+        emit dropped(lost);
     return {};
 }
 
@@ -179,15 +253,14 @@ void Document::endGesture() {
     if (!std::exchange(m_inGesture, false))
         return;
     m_holdFraming = false;
-    if (m_notifying)
-        return;
-    m_exhibit.path.clear();
-    present();
+    if (!m_notifying)
+        present(false);
 }
 
 Failure Document::open(const Lesson& lesson, bool saved) {
-    if (Failure failure = show({lesson, 0}, true))
+    if (Failure failure = show({lesson, 0}, Continuity::AnotherSlide))
         return failure;
+    m_opened = saved ? std::optional(lesson) : std::nullopt;
     if (m_beforeRehearsal)
         m_beforeRehearsal = lesson;
     m_rehearsalEdits.clear();
@@ -197,6 +270,17 @@ Failure Document::open(const Lesson& lesson, bool saved) {
     return {};
 }
 
+bool Document::hasOnlyMovedSliders() const {
+    if (!m_opened || m_opened->slides.size() != lesson().slides.size())
+        return false;
+    Lesson unmoved = lesson();
+    for (qsizetype i = 0; i < unmoved.slides.size(); ++i) {
+        unmoved.slides[i].scenario.values = m_opened->slides[i].scenario.values;
+        unmoved.slides[i].options = m_opened->slides[i].options;
+    }
+    return unmoved == *m_opened;
+}
+
 void Document::markSaved() {
     m_edits.setClean();
 }
@@ -204,6 +288,12 @@ void Document::markSaved() {
 void Document::beginRehearsal() {
     m_beforeRehearsal = lesson();
     m_history.setActiveStack(&m_rehearsalEdits);
+}
+
+void Document::settleRehearsal(bool keep) {
+    Q_ASSERT(m_beforeRehearsal);
+    endRehearsal(keep);
+    beginRehearsal();
 }
 
 void Document::endRehearsal(bool keep) {
@@ -216,26 +306,41 @@ void Document::endRehearsal(bool keep) {
     if (keep)
         m_edits.push(new Change(*this, Tr::tr("Changes made in class"), std::move(before), {}));
     else
-        show(std::move(before));
+        show(before, continuityTo(before));
 }
 
 void Document::goToSlide(int index, bool revealed) {
     if (index < 0 || index >= lesson().slides.size() || index == this->index())
         return;
-    show({lesson(), index}, true);
-    if (revealed)
-        setReveals(kRevealAll);
+    if (!show({lesson(), index}, Continuity::AnotherSlide) && revealed)
+        revealAll();
 }
 
-void Document::setReveals(int steps) {
-    m_reveals = steps >= m_exhibit.revealSteps ? kRevealAll : std::max(0, steps);
+void Document::step(bool forwards) {
+    // The number of presses depends on the derivation, and that on the answer.
+    if (isWorking() && m_exhibit.revealSteps > 0) {
+        m_job.cancel();
+        m_solved = wholeSolution();
+        present();
+    }
+    const std::optional<Revealed> next =
+        forwards ? m_exhibit.plan.next(m_revealed) : m_exhibit.plan.previous(m_revealed);
+    if (!next)
+        return goToSlide(index() + (forwards ? 1 : -1), !forwards);
+    m_revealed = *next;
+    present();
+}
+
+void Document::revealAll() {
+    m_revealed = {m_exhibit.plan.order};
     present();
 }
 
 void Document::setFormat(const Format& format) {
     m_format = format;
     m_reframePending = true;
-    show(m_place);
+    m_solved = {};
+    show(m_place, Continuity::Same);
 }
 
 void Document::reframe() {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "platform/job.h"
 #include "state/framer.h"
 
-#include <QFutureWatcher>
 #include <QUndoGroup>
 #include <QUndoStack>
 
@@ -15,7 +15,7 @@ public:
     using SlideEdit = std::function<void(Slide&)>;
     using LessonEdit = std::function<void(Lesson&, int& index)>;
 
-    explicit Document(const Format& format);
+    explicit Document(const Format& format, Job::Threads threads = Job::Threads::IfAny);
 
     const Lesson& lesson() const { return m_place.lesson; }
     int index() const { return m_place.index; }
@@ -24,39 +24,48 @@ public:
     /// Framed for the screen.
     const Exhibit& exhibit() const { return m_exhibit; }
     /// Framed tightly, for a file. `adjust` may change what is shown, but not what is solved.
-    Exhibit figure(const SlideEdit& adjust = {}, std::optional<int> reveals = {}) const;
+    Exhibit figure(const SlideEdit& adjust = {}, const std::optional<Revealed>& revealed = {}) const;
     /// The path before the change in progress, to compare with.
     const Points& earlierPath() const { return m_earlierPath; }
     /// The current run's values, with any unknowns found unless their answer is still hidden.
-    const Scenario& solvedScenario() const {
-        return m_exhibit.hidden.contains("results") ? slide().scenario : m_solved.run().scenario;
-    }
-    bool isFitting() const { return m_fitWatcher.isRunning(); }
+    Scenario solvedScenario() const;
+    /// Whether a problem, a sweep or a fit is still being worked out.
+    bool isWorking() const { return m_job.isRunning(); }
+    /// How long a change waits for those before it is shown without them.
+    void setPatience(std::chrono::milliseconds patience) { m_patience = patience; }
 
-    /// A change that cannot be solved is refused, and all stays as it was.
+    /// A change that cannot be solved or saved is refused, and all stays as it was.
     /// Changes in one gesture, or in a row with the same `mergeKey`, are one undo step.
     Failure edit(const QString& name, const SlideEdit& change, const QString& mergeKey = {});
     Failure editLesson(const QString& name, const LessonEdit& change, const QString& mergeKey = {});
     /// The same, and then frames the new picture afresh.
     Failure replace(const QString& name, const SlideEdit& change);
     Failure dragHandle(const QString& handle, Vec3 point, double t);
+    /// It ends at the latest when its slide or its model does.
     void beginGesture(bool holdFraming = false);
     void endGesture();
     QUndoGroup& history() { return m_history; }
 
     Failure open(const Lesson& lesson, bool saved = true);
     bool isModified() const { return !m_edits.isClean() || !m_rehearsalEdits.isClean(); }
+    /// Whether the lesson differs from the one that was opened in nothing but its sliders' values.
+    bool hasOnlyMovedSliders() const;
     void markSaved();
     /// Changes made in between are apart from the lesson's own history, and are dropped unless kept.
     void beginRehearsal();
+    /// Keeps or drops the changes so far, and goes on rehearsing.
+    void settleRehearsal(bool keep);
     void endRehearsal(bool keep);
     bool hasRehearsalChanges() const { return m_beforeRehearsal && *m_beforeRehearsal != lesson(); }
-    /// The lesson without what was changed in front of the class.
-    const Lesson& keptLesson() const { return m_beforeRehearsal ? *m_beforeRehearsal : lesson(); }
 
     void goToSlide(int index, bool revealed = false);
-    int reveals() const { return std::min(m_reveals, m_exhibit.revealSteps); }
-    void setReveals(int steps);
+    const Revealed& revealed() const { return m_revealed; }
+    int reveals() const { return m_exhibit.plan.stepsIn(m_revealed); }
+    /// One press of a clicker: the next reveal, or else the next slide. Backwards likewise.
+    void step(bool forwards);
+    void revealAll();
+
+    /// Solves everything afresh, which also puts it in a new language.
     void setFormat(const Format& format);
     void reframe();
 
@@ -66,6 +75,10 @@ signals:
     void reframed();
     /// Before `changed`, when another slide or lesson is shown.
     void slideSwitched();
+    /// Before `changed`, when what a hand may be holding has gone. Views let go of it.
+    void interrupted();
+    /// A change has taken these off the slide.
+    void dropped(const QStringList& names);
 
 private:
     struct Place {
@@ -74,17 +87,25 @@ private:
     };
     class Change;
 
-    Failure show(Place place, bool anotherSlide = false);
-    bool isAnotherSlide(const Place& place) const;
-    void present();
-    void updateFit();
+    /// How much of the view's state outlives a change.
+    enum class Continuity { Same, NewQuestion, AnotherSlide };
+
+    Failure show(Place place, Continuity continuity);
+    Continuity continuityTo(const Place& place) const;
+    Expected<SolvedSlide> solvePromptly(const Slide& next);
+    void finishInBackground();
+    /// With nothing missing, however long that takes.
+    SolvedSlide wholeSolution() const;
+    void carryReveals(const Slide& next);
+    /// With `compare`, the path before stays in sight if the axes move.
+    void present(bool compare = true);
 
     Place m_place;
     Format m_format;
     SolvedSlide m_solved;
     Exhibit m_exhibit;
     Framer m_framer;
-    int m_reveals = 0;
+    Revealed m_revealed;
     bool m_reframePending = false;
     /// While the views follow a change. A field that loses the focus then must not edit whatever is now shown.
     bool m_notifying = false;
@@ -94,13 +115,16 @@ private:
     QUndoStack m_edits{&m_history};
     QUndoStack m_rehearsalEdits{&m_history};
     std::optional<Lesson> m_beforeRehearsal;
+    /// None where that lesson was itself unsaved work.
+    std::optional<Lesson> m_opened;
     int m_gestures = 0;
     bool m_inGesture = false;
     bool m_holdFraming = false;
 
-    std::optional<std::pair<Measurements, FitRequest>> m_fitInput;
-    std::optional<Expected<Fit>> m_fit;
-    QFutureWatcher<std::optional<Expected<Fit>>> m_fitWatcher;
+    std::chrono::milliseconds m_patience{25};
+    /// The last solving outlasted the patience, so the next is not waited for at all.
+    bool m_slow = false;
+    Job m_job;
 };
 
 } // namespace arcwise

@@ -9,6 +9,7 @@ constexpr double kLeastShare = 0.3;
 
 /// How much the axes close in on something of this share.
 double shrinkFor(double share) {
+    // The share of the axes that it then fills is the parabola k + s²/4k: k for a speck, and joining s smoothly at 2k.
     return share > 0 && share < 2 * kLeastShare ? share / (kLeastShare + share * share / (4 * kLeastShare)) : 1;
 }
 
@@ -19,12 +20,14 @@ Interval withRoom(Interval reference, Interval content, double room, double shri
     const double span = reference.span();
     const Interval roomy{reference.low - (reference.low < 0 ? room * -reference.low : 0),
                          reference.high + (reference.high > 0 ? room * std::min(span, reference.high) : 0)};
+    // Past the room, the axes run just ahead of the content. The margin grows from nothing, so that they do not jump.
     const double margin = room * span / 8;
     Interval shown{
         std::min(roomy.low,
                  content.low - (content.low < reference.low ? std::min(margin, reference.low - content.low) : 0)),
         std::max(roomy.high,
                  content.high + (content.high > reference.high ? std::min(margin, content.high - reference.high) : 0))};
+    // Closing in takes only from the empty part, and from both ends alike, so the content stays in view.
     const double spare = shown.span() - content.span();
     const double kept = spare > 0 ? std::max(0.0, shrink * shown.span() - content.span()) / spare : 1;
     return {std::lerp(content.low, shown.low, kept), std::lerp(content.high, shown.high, kept)};
@@ -45,6 +48,7 @@ Box Framer::follow(const QString& key, const Box& content, bool equalScales, dou
 }
 
 void Framer::apply(Exhibit& exhibit, bool hold) {
+    // A throw's range can grow a third before the axes move. A camera and a closed path need little or no room.
     if (!exhibit.fixedExtent)
         exhibit.extent = follow("stage", exhibit.extent, true,
                                 exhibit.model->spatial  ? 0
@@ -57,7 +61,7 @@ void Framer::apply(Exhibit& exhibit, bool hold) {
         const double ratio = size > 0 ? size / m_referenceSizes[unit] : 1;
         size = m_referenceSizes[unit] * (ratio > 1 ? (1 + ratio) / 2 : shrinkFor(ratio));
     }
-    if (hold && m_shownStage) {
+    if ((hold || exhibit.pending) && m_shownStage) {
         exhibit.extent = *m_shownStage;
         for (const auto& [unit, size] : m_shownSizes)
             exhibit.vectorSizes[unit] = size;
@@ -65,12 +69,16 @@ void Framer::apply(Exhibit& exhibit, bool hold) {
     m_shownStage = exhibit.extent;
     m_shownSizes = exhibit.vectorSizes;
     for (Chart& chart : exhibit.charts) {
-        if (chart.fixed || !chart.timed() || chart.id == "residuals")
-            continue;
-        const Interval time = follow("t", {chart.extent.x, {}, {}}, false, exhibit.model->thrown ? 0.25 : 0).x;
-        const Box values = follow(chart.id, {{}, chart.extent.y, {}}, false, 0.2);
-        // An error spans many powers of ten, and is read from its numbers.
-        chart.extent = {time, chart.id == "error" ? chart.extent.y : values.y, {}};
+        if (!chart.fixed && chart.timed() && chart.steadied != Chart::Steadied::Neither) {
+            // A throw's time grows with its sliders, where the others have a duration of their own.
+            const Interval time = follow("time", {chart.extent.x, {}, {}}, false, exhibit.model->thrown ? 0.25 : 0).x;
+            const Box values = follow("chart:" + chart.id, {{}, chart.extent.y, {}}, false, 0.2);
+            chart.extent = {time, chart.steadied == Chart::Steadied::Both ? values.y : chart.extent.y, {}};
+        }
+        const bool awaited = exhibit.pending || (!chart.series.empty() && chart.series[0].samples.empty());
+        if (awaited)
+            chart.extent = m_shownCharts.value(chart.id, chart.extent);
+        m_shownCharts[chart.id] = chart.extent;
     }
 }
 

@@ -10,7 +10,8 @@ class Framer {
 public:
     /// The next picture becomes the one remembered.
     void reset() { *this = {}; }
-    /// Replaces the exhibit's extents and vector sizes. With `hold`, the stage keeps its previous ones.
+    /// Replaces the exhibit's extents and vector sizes. With `hold` the stage keeps its previous ones, and while an
+    /// answer is pending the charts do too.
     void apply(Exhibit& exhibit, bool hold);
 
 private:
@@ -19,6 +20,7 @@ private:
     QMap<QString, Box> m_references;
     std::map<Unit, double> m_referenceSizes;
     std::optional<Box> m_shownStage;
+    QMap<QString, Box> m_shownCharts;
     std::map<Unit, double> m_shownSizes;
 };
 

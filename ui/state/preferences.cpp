@@ -1,9 +1,13 @@
 #include "state/preferences.h"
 
 #include "core/tr.h"
+#include "models/registry.h"
+#include "platform/job.h"
 
+#include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QPointer>
 #include <QSettings>
 #include <QTranslator>
 
@@ -18,13 +22,18 @@ Preferences Preferences::load() {
             settings.value("recent").toStringList()};
 }
 
-void Preferences::save() const {
+Failure Preferences::save() const {
     QSettings settings;
     settings.setValue("units", format.system == UnitSystem::Feet ? "feet" : "si");
     settings.setValue("digits", format.digits);
     settings.setValue("theme", theme);
     settings.setValue("language", language);
     settings.setValue("recent", recentFiles);
+    settings.sync();
+    if (settings.status() == QSettings::NoError)
+        return {};
+    return unmet(
+        Tr::tr("Your settings could not be saved in “%1”.").arg(QDir::toNativeSeparators(settings.fileName())));
 }
 
 std::vector<Choice> languages() {
@@ -42,17 +51,32 @@ QString languageFor(const QStringList& wishes) {
     return "en";
 }
 
-void installLanguage() {
-    const QString chosen = qEnvironmentVariable("ARCWISE_LANGUAGE", QSettings().value("language").toString());
+namespace {
+
+void installCatalogues(const QString& chosen) {
+    static QPointer<QObject> installed;
+    delete installed;
+    installed = new QObject(QCoreApplication::instance());
     const QString language = languageFor(chosen.isEmpty() ? QLocale::system().uiLanguages() : QStringList{chosen});
-    if (language == "en")
-        return;
-    for (const QString& file : {QString(":/i18n/arcwise_" + language),
-                                QString(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language)}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(file))
+    // English has a catalogue too, for its singulars.
+    QStringList files{":/i18n/arcwise_" + language};
+    if (language != "en")
+        files << QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language;
+    for (const QString& file : files)
+        if (auto* translator = new QTranslator(installed); translator->load(file))
             QCoreApplication::installTranslator(translator);
-    }
+}
+
+} // namespace
+
+void installLanguage() {
+    installCatalogues(qEnvironmentVariable("ARCWISE_LANGUAGE", QSettings().value("language").toString()));
+}
+
+void switchLanguage(const QString& chosen) {
+    Job::waitForThreads();
+    installCatalogues(chosen);
+    translateModels();
 }
 
 } // namespace arcwise

@@ -13,7 +13,7 @@ struct Preferences {
     QStringList recentFiles = {};
 
     static Preferences load();
-    void save() const;
+    Failure save() const;
 };
 
 std::vector<Choice> languages();
@@ -21,5 +21,7 @@ std::vector<Choice> languages();
 QString languageFor(const QStringList& wishes);
 /// Installs the chosen or the system's language. ARCWISE_LANGUAGE overrides both.
 void installLanguage();
+/// Changes it while the program runs; empty for the system's. Widgets keep the words that they were made with.
+void switchLanguage(const QString& chosen);
 
 } // namespace arcwise

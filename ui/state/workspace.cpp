@@ -1,16 +1,21 @@
 #include "state/workspace.h"
 
+#include "core/tr.h"
+#include "lesson/features/sketches.h"
+
 namespace arcwise {
 
 Workspace::Workspace(const Format& format) : document(format) {
     playhead.setTimeline(exhibit().timeline);
-    connect(&document, &Document::slideSwitched, this, [this] {
-        sketches.clear();
-        m_newSlide = true;
+    connect(&document, &Document::slideSwitched, this, [this] { m_newSlide = true; });
+    connect(&document, &Document::dropped, this, [this](const QStringList& names) {
+        //: %1 is a list such as "the target, the wall"
+        emit reported(Tr::tr("Taken off the slide: %1. Undo reverses this.")
+                          .arg(names.join(Tr::tr(", ", "between the items of a list"))));
     });
     connect(&document, &Document::reframed, this, [this] { stageFrame.reset(); });
     connect(&document, &Document::changed, this, [this] {
-        const bool pathHidden = exhibit().hidden.contains("path");
+        const bool pathHidden = exhibit().hides(RevealItem::Kind::Path);
         const bool pathRevealed = std::exchange(m_pathWasHidden, pathHidden) && !pathHidden;
         playhead.setTimeline(exhibit().timeline);
         if (std::exchange(m_newSlide, false)) {
@@ -47,9 +52,12 @@ void Workspace::setTool(const QString& id, const QList<Finding::Topic>& topics) 
     emit changed();
 }
 
-void Workspace::clearSketches() {
-    sketches.clear();
-    emit changed();
+void Workspace::sketch(const QString& place, Vec3 point, bool newLine) {
+    if (newLine)
+        document.beginGesture(true);
+    Failure full;
+    report(document.edit(Tr::tr("Sketch"), [&](Slide& slide) { full = extendSketch(slide, place, point, newLine); }));
+    report(full);
 }
 
 void Workspace::report(const Failure& failure) {

@@ -15,8 +15,7 @@ public:
 
     Document document;
     Playhead playhead;
-    /// The students' predictions, under "stage" or a chart's id. A line of one point is a mark.
-    QMap<QString, std::vector<Points>> sketches;
+
     /// What the user has panned or zoomed the 2D stage to.
     std::optional<Box> stageFrame;
     /// Set by the 3D stage while it is shown.
@@ -36,7 +35,10 @@ public:
     void setLit(const QString& quantity);
     void setPresenting(bool presenting);
     void setTool(const QString& id, const QList<Finding::Topic>& topics);
-    void clearSketches();
+    /// Adds a point to a pupil's prediction on the stage or a chart.
+    void sketch(const QString& place, Vec3 point, bool newLine);
+    /// Takes a number that was typed and not yet entered, as a command expects.
+    void commitTyping() { emit typingEnded(); }
     /// Shows the message of an action that has no field of its own to show it at.
     void report(const Failure& failure);
 
@@ -45,6 +47,7 @@ signals:
     void changed();
     void lookChanged();
     void litChanged();
+    void typingEnded();
     void reported(const QString& message);
 
 private:

@@ -15,7 +15,7 @@ void addEstimates(ToolForm& form) {
     auto* grid = new QGridLayout(table);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
-    const std::vector<Quantity> quantities = fittedQuantities(form.workspace.document.slide().fitRequest().withDrag);
+    const std::vector<Parameter> quantities = fittedQuantities(form.workspace.document.slide().scenario);
     QList<std::pair<QCheckBox*, QLabel*>> rows;
     for (const Quantity& quantity : quantities) {
         auto* free = new QCheckBox(quantity.label);
@@ -38,7 +38,7 @@ void addEstimates(ToolForm& form) {
             free->setChecked(!slide.fit.value_or(QStringList{}).contains(quantities[i].id));
             value->setText(exhibit.fit && i < exhibit.fit->estimates.size()
                                ? estimateText(exhibit.fit->estimates[i], exhibit.format)
-                           : form.workspace.document.isFitting() ? Tr::tr("Fitting…")
+                           : form.workspace.document.isWorking() ? Tr::tr("Fitting…")
                                                                  : "—");
         }
     });
@@ -61,7 +61,7 @@ void buildDataTool(ToolForm& form) {
                  form.button("paste", Tr::tr("Paste"), [&] { importClipboard(workspace, form.window()); }), nullptr,
                  remove},
                 [=](const Slide& slide) { setShown(*remove, hasData(slide)); });
-    form.when(hasData);
+    form.when([=](const Slide& slide) { return hasData(slide) && !fittedQuantities(slide.scenario).empty(); });
     form.addCheck(
         "fit_data", Tr::tr("Fit the model to the points"), [](const Slide& slide) { return slide.fit.has_value(); },
         [](Slide& slide, bool on) { slide.fit = on ? std::optional(QStringList{}) : std::nullopt; });

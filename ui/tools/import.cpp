@@ -1,92 +1,99 @@
+// From a file or the clipboard, through the import dialog, on to the slide.
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "models/registry.h"
-#include "platform/dialogs.h"
+#include "platform/file_access.h"
 #include "tools/import_dialog.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
-#include <QMessageBox>
-#include <QtConcurrentRun>
 
 namespace arcwise {
+
 namespace {
 
-/// Keeps the window painting while `work` runs on another thread.
-template <typename Work>
-std::invoke_result_t<Work> waitFor(Work work) {
-    QFutureWatcher<void> watcher;
-    QEventLoop loop;
-    std::optional<std::invoke_result_t<Work>> result;
-    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
-    watcher.setFuture(QtConcurrent::run([&] { result = work(); }));
-    QGuiApplication::setOverrideCursor(Qt::BusyCursor);
-    loop.exec(QEventLoop::ExcludeUserInputEvents);
-    watcher.waitForFinished();
-    QGuiApplication::restoreOverrideCursor();
-    return std::move(result).value_or(unmet({}));
-}
+/// One import on its way. Each step passes a copy of it to the next.
+struct Import {
+    Workspace& workspace;
+    QWidget* window;
+    QString name;
+    Then imported;
 
-std::optional<QChar> askDecimalMark(QWidget* parent, const QString& question) {
-    QMessageBox box(QMessageBox::Question, Tr::tr("Import measurements"), question, QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    const QAbstractButton* decimal = box.addButton(Tr::tr("Decimal comma"), QMessageBox::AcceptRole);
-    const QAbstractButton* thousands = box.addButton(Tr::tr("Thousands comma"), QMessageBox::AcceptRole);
-    box.exec();
-    if (box.clickedButton() == decimal)
-        return u',';
-    return box.clickedButton() == thousands ? std::optional<QChar>(u'.') : std::nullopt;
-}
+    /// One for each window, so that a newer import overtakes an older one.
+    Job& job() const {
+        auto* job = window->findChild<Job*>("import", Qt::FindDirectChildrenOnly);
+        if (!job) {
+            job = new Job;
+            job->setObjectName("import");
+            job->setParent(window);
+        }
+        return *job;
+    }
 
-void importText(Workspace& workspace, QWidget* parent, const QString& text, const QString& name) {
-    Expected<NumberTable> table = waitFor([&] { return readNumberTable(text); });
-    if (!table && table.problem().message.contains("--decimal")) {
-        const std::optional<QChar> mark = askDecimalMark(parent, withoutFlags(table.problem().message) + u'.');
-        if (!mark)
-            return;
-        table = waitFor([&] { return readNumberTable(text, mark); });
+    void refuse(const QString& cause) const {
+        showProblem(window, unmet(Tr::tr("Cannot read “%1”: %2.").arg(name, cause)));
     }
-    if (!table) {
-        showProblem(parent, unmet(Tr::tr("Cannot read “%1”: %2.").arg(name, table.problem().message)));
-        return;
+
+    void decode(const Expected<QByteArray>& bytes) const {
+        job().start(
+            [bytes, name = name] { return bytes ? tableText(*bytes, name) : bytes.problem(); },
+            [*this](const Expected<QString>& text) { text ? read(*text) : void(showProblem(window, text.problem())); });
     }
-    ImportDialog dialog(std::move(*table), name, parent);
-    QStringList warnings;
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (const Expected<Measurements> measurements = dialog.measurements(warnings))
-        showProblem(parent, workspace.document.replace(Tr::tr("Import measurements"), [&](Slide& slide) {
-            if (!slide.model().thrown)
+
+    void read(const QString& text, std::optional<QChar> decimalMark = {}) const {
+        job().start([=] { return readNumberTable(text, decimalMark); },
+                    [*this, text](const Expected<NumberTable>& table) {
+                        if (table)
+                            return confirm(*table);
+                        if (table.problem().question != Problem::Question::DecimalMark)
+                            return refuse(table.problem().message);
+                        ask(window, withoutFlags(table.problem().message) + u'.',
+                            {{Tr::tr("Decimal comma"), Reply::Kind::Other, [*this, text] { read(text, u','); }},
+                             {Tr::tr("Thousands comma"), Reply::Kind::Other, [*this, text] { read(text, u'.'); }},
+                             cancelReply()});
+                    });
+    }
+
+    void confirm(const NumberTable& table) const {
+        auto* dialog = new ImportDialog(table, name, window);
+        showDialog(dialog, [*this, dialog] {
+            QStringList warnings;
+            if (const Expected<Measurements> measurements = dialog->measurements(warnings))
+                place(*measurements);
+        });
+    }
+
+    void place(const Measurements& measurements) const {
+        const Failure failure = workspace.document.replace(Tr::tr("Import measurements"), [&](Slide& slide) {
+            if (!takesMeasurements(slide.model()))
                 slide = withModel(slide, models().front());
             slide.fit.reset();
-            placeMeasurements(slide, *measurements);
-        }));
-}
+            placeMeasurements(slide, measurements);
+        });
+        if (showProblem(window, failure) && imported)
+            imported();
+    }
+};
 
 } // namespace
 
-void importFile(Workspace& workspace, QWidget* parent, QString path) {
-    if (path.isEmpty())
-        path = askOpenPath(parent, Tr::tr("Import measurements"),
-                           Tr::tr("Tables (*.csv *.txt *.tsv *.dat);;All files (*)"));
-    if (path.isEmpty())
-        return;
-    const Expected<QString> text = waitFor([&] { return readTableText(path); });
-    if (text)
-        importText(workspace, parent, *text, QFileInfo(path).fileName());
-    else
-        showProblem(parent, text.problem());
+void importFile(Workspace& workspace, QWidget* window, const QString& path, const Then& imported) {
+    const auto start = [=, &workspace](const PickedFile& file) {
+        Import{workspace, window, file.name, imported}.decode(file.bytes);
+    };
+    if (!path.isEmpty())
+        return start(fileAt(path, kTableMegabytes));
+    pickFile(window, Tr::tr("Import measurements"), Tr::tr("Tables (*.csv *.txt *.tsv *.dat);;All files (*)"),
+             kTableMegabytes, start);
 }
 
-void importClipboard(Workspace& workspace, QWidget* parent) {
+void importClipboard(Workspace& workspace, QWidget* window, const Then& imported) {
+    const Import pasting{workspace, window, Tr::tr("Pasted table"), imported};
     QString text = QGuiApplication::clipboard()->text();
     if (text.size() > kTableMegabytes * 1'000'000LL)
-        showProblem(parent, unmet(Tr::tr("Cannot read “%1”: %2.")
-                                      .arg(Tr::tr("Pasted table"),
-                                           Tr::tr("it is larger than the limit of %1 MB").arg(kTableMegabytes))));
+        pasting.refuse(Tr::tr("it is larger than the limit of %1 MB").arg(kTableMegabytes));
     else
-        importText(workspace, parent, text.replace("\r\n", "\n").replace(u'\r', u'\n'), Tr::tr("Pasted table"));
+        pasting.read(text.replace("\r\n", "\n").replace(u'\r', u'\n'));
 }
 
 } // namespace arcwise

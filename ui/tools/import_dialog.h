@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/dialogs.h"
 #include "state/workspace.h"
 
 #include <QCheckBox>
@@ -41,9 +42,9 @@ private:
     QPushButton* m_import = nullptr;
 };
 
-/// Each reads on another thread, asks through the dialog, and puts the result on the current slide.
+/// Each reads in the background, asks through the dialog, and puts the result on the current slide.
 /// With no path, the user chooses a file.
-void importFile(Workspace& workspace, QWidget* parent, QString path = {});
-void importClipboard(Workspace& workspace, QWidget* parent);
+void importFile(Workspace& workspace, QWidget* window, const QString& path = {}, const Then& imported = {});
+void importClipboard(Workspace& workspace, QWidget* window, const Then& imported = {});
 
 } // namespace arcwise

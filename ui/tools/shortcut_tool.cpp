@@ -9,8 +9,8 @@ void buildShortcutTool(ToolForm& form) {
     form.addHint(Tr::tr("Lay a game's approximation over the exact motion, and see its error."));
     for (const Shortcut& shortcut : model.shortcuts)
         form.addCheck(
-            shortcut.id, shortcut.label, [&shortcut](const Slide& slide) { return slide.layers.contains(shortcut.id); },
-            [&shortcut, &form](Slide& slide, bool on) {
+            shortcut.id, shortcut.label, [id = shortcut.id](const Slide& slide) { return slide.layers.contains(id); },
+            [shortcut, &form](Slide& slide, bool on) {
                 setListed(slide.layers, shortcut.id, on);
                 // A game's frame is no step for an orbit that takes hours.
                 const double timeline = form.workspace.exhibit().timeline;
@@ -19,8 +19,8 @@ void buildShortcutTool(ToolForm& form) {
                         slide.options[option.id] = option.domain.clamp(niceCeiling(timeline / 1000));
             });
     for (const Parameter& option : optionsOf(model)) {
-        form.when([&model, id = option.id](const Slide& slide) {
-            return std::ranges::any_of(model.shortcuts, [&](const Shortcut& shortcut) {
+        form.when([id = option.id](const Slide& slide) {
+            return std::ranges::any_of(slide.model().shortcuts, [&](const Shortcut& shortcut) {
                 return slide.layers.contains(shortcut.id) && indexOf(shortcut.options, id) >= 0;
             });
         });

@@ -88,7 +88,7 @@ void addWords(ToolForm& form, const QString& id, const QString& label, int lines
     editor->setLineWrapMode(lines == 1 ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
     editor->setFixedHeight(qRound(form.workspace.look().px(12 + 17 * lines)));
     QObject::connect(editor, &QPlainTextEdit::textChanged, &form, [=, &document] {
-        QString text = editor->toPlainText().left(20'000);
+        QString text = editor->toPlainText().left(kMostCharacters);
         if (lines == 1)
             text.remove(u'\n');
         document.editLesson(label, [&](Lesson& lesson, int& index) { field(lesson, index) = text; }, id);

@@ -10,20 +10,13 @@ QString named(const Quantity& quantity) {
     return quantity.label + "  " + plainSymbol(quantity.symbol);
 }
 
-std::vector<Choice> parameterChoices(const Model& model, bool optional) {
-    std::vector<Choice> choices;
-    if (optional)
-        choices.push_back({"", Tr::tr("nothing")});
-    for (const Parameter& parameter : model.parameters)
-        if (parameter.choices.empty())
-            choices.push_back({parameter.id, parameter.label});
+std::vector<Choice> orNothing(std::vector<Choice> choices) {
+    choices.insert(choices.begin(), {"", Tr::tr("nothing")});
     return choices;
 }
 
 std::vector<Choice> goalChoices(const Model& model) {
-    std::vector<Choice> choices;
-    for (const Quantity& result : model.results)
-        choices.push_back({result.id, result.label});
+    std::vector<Choice> choices = resultChoices(model);
     if (model.thrown)
         choices.push_back({"through", Tr::tr("It passes through a point")});
     for (const Quantity& result : model.results)
@@ -61,7 +54,8 @@ void setUnknown(Slide& slide, qsizetype place, const QString& id, const Exhibit&
     inverse.unknowns.removeAll({});
     inverse.unknowns.removeDuplicates();
     const std::vector<Quantity>& results = slide.model().results;
-    for (const QString& result : QStringList{"range", "flight_time"} + idsOf(results))
+    for (const QString& result :
+         QStringList{slide.model().idOf(Role::Range), slide.model().idOf(Role::FlightTime)} + idsOf(results))
         if (inverse.goals.size() < inverse.unknowns.size() && indexOf(results, result) >= 0 &&
             inverse.goals.value(0).result != result)
             inverse.goals << goalFor(result, slide, exhibit);
@@ -106,14 +100,14 @@ void addAdoptButtons(ToolForm& form) {
 }
 
 void addProbe(ToolForm& form) {
-    std::vector<Choice> channels{{"", Tr::tr("nothing")}};
-    for (const Channel& channel : form.model().channels)
-        if (channel.id.size() == 1)
-            channels.push_back({channel.id, named(channel)});
+    std::vector<Choice> channels;
+    for (const Role role : {Role::Time, Role::X, Role::Y, Role::Z, Role::Radius})
+        if (const Channel* channel = form.model().channel(role))
+            channels.push_back({channel->id, named(*channel)});
     const auto probe = [](const Slide& slide) { return slide.probe.value_or(Probe{}); };
     form.when();
     form.addChoice(
-        "state_at", Tr::tr("State at"), channels, [=](const Slide& slide) { return probe(slide).channel; },
+        "state_at", Tr::tr("State at"), orNothing(channels), [=](const Slide& slide) { return probe(slide).channel; },
         [&form](Slide& slide, const QString& id) {
             const SharedRun& run = form.workspace.exhibit().run;
             const int channel = indexOf(slide.model().channels, id);
@@ -145,7 +139,7 @@ void buildSolveTool(ToolForm& form) {
         form.when([place](const Slide& slide) { return place == 0 || slide.inverse; });
         form.addChoice(
             QString("find%1").arg(place), place == 0 ? Tr::tr("Find") : Tr::tr("and"),
-            parameterChoices(form.model(), true),
+            orNothing(parameterChoices(form.model())),
             [place](const Slide& slide) { return problemOn(slide).unknowns.value(place); },
             [place, &form](Slide& slide, const QString& id) {
                 setUnknown(slide, place, id, form.workspace.exhibit());
@@ -161,43 +155,6 @@ void buildSolveTool(ToolForm& form) {
     form.when([&form](const Slide&) { return !form.workspace.exhibit().solutions.empty(); });
     addAdoptButtons(form);
     addProbe(form);
-}
-
-void buildSweepTool(ToolForm& form) {
-    const auto sweep = [](const Slide& slide) {
-        const Model& model = slide.model();
-        return slide.sweep.value_or(model.thrown ? Sweep{"angle", "range"}
-                                                 : Sweep{model.parameters[1].id, model.results[1].id});
-    };
-    const auto change = [sweep](auto Sweep::* field) {
-        return [=](Slide& slide, const auto& value) {
-            Sweep changed = sweep(slide);
-            changed.*field = value;
-            slide.sweep = changed;
-        };
-    };
-    std::vector<Choice> results;
-    for (const Quantity& result : form.model().results)
-        results.push_back({result.id, result.label});
-    form.addCheck(
-        "sweep", Tr::tr("Chart a result against a parameter"),
-        [](const Slide& slide) { return slide.sweep.has_value(); },
-        [=](Slide& slide, bool on) { // The sweep takes the usual charts' room, and gives it back.
-            const QStringList usual = defaultSlide(slide.scenario).charts;
-            if (slide.charts == (on ? usual : QStringList{}))
-                slide.charts = on ? QStringList{} : usual;
-            slide.sweep = on ? std::optional(sweep(slide)) : std::nullopt;
-        });
-    form.addChoice(
-        "sweep_result", Tr::tr("Chart"), results, [=](const Slide& slide) { return sweep(slide).result; },
-        change(&Sweep::result));
-    form.addChoice(
-        "sweep_parameter", Tr::tr("against"), parameterChoices(form.model(), false),
-        [=](const Slide& slide) { return sweep(slide).parameter; }, change(&Sweep::parameter));
-    form.addCheck(
-        "family", Tr::tr("Draw the family of paths"), [=](const Slide& slide) { return sweep(slide).family; },
-        change(&Sweep::family));
-    form.addFindings(Finding::Topic::Sweep);
 }
 
 } // namespace arcwise

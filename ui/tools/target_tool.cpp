@@ -35,11 +35,11 @@ void ensureTarget(Slide& slide, const Exhibit& exhibit) {
 
 void addTargetFields(ToolForm& form) {
     form.addNumber(
-        placeField("target_x", "x_P", Tr::tr("Target x"), Hue::Horizontal),
+        placeField("target:x", "x_P", Tr::tr("Target x"), Hue::Horizontal),
         [](const Slide& slide) { return targetOn(slide).point.x; },
         [](Slide& slide, double x) { placeTarget(slide, {x, targetOn(slide).point.y}); });
     form.addNumber(
-        placeField("target_y", "y_P", Tr::tr("Target height"), Hue::Vertical),
+        placeField("target:y", "y_P", Tr::tr("Target height"), Hue::Vertical),
         [](const Slide& slide) { return targetOn(slide).point.y; },
         [](Slide& slide, double y) { placeTarget(slide, {targetOn(slide).point.x, y}); });
 }

@@ -6,12 +6,28 @@
 namespace arcwise {
 
 std::vector<Tool> tools() {
-    return {{"solve", Tr::tr("Solve a problem"), buildSolveTool},
-            {"target", Tr::tr("Target and wall"), buildTargetTool, true},
-            {"sweep", Tr::tr("Sweep a parameter"), buildSweepTool},
+    const auto canVary = [](const Model& model) { return usualSweep(model).has_value(); };
+    return {{"solve", Tr::tr("Solve a problem"), buildSolveTool, canVary},
+            {"target", Tr::tr("Target and wall"), buildTargetTool, &Model::thrown},
+            {"sweep", Tr::tr("Sweep a parameter"), buildSweepTool, canVary},
             {"shortcut", Tr::tr("How a game computes it"), buildShortcutTool},
-            {"data", Tr::tr("Measurements and fit"), buildDataTool, true},
+            {"data", Tr::tr("Measurements and fit"), buildDataTool, takesMeasurements},
             {"slides", Tr::tr("Slides"), buildSlideTool}};
+}
+
+std::vector<Choice> parameterChoices(const Model& model) {
+    std::vector<Choice> choices;
+    for (const Parameter& parameter : model.parameters)
+        if (parameter.choices.empty())
+            choices.push_back({parameter.id, parameter.label});
+    return choices;
+}
+
+std::vector<Choice> resultChoices(const Model& model) {
+    std::vector<Choice> choices;
+    for (const Quantity& result : model.results)
+        choices.push_back({result.id, result.label});
+    return choices;
 }
 
 ToolForm::ToolForm(Workspace& workspace) : workspace(workspace), m_layout(column(this, {14, 0, 14, 10}, 5)) {

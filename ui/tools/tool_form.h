@@ -53,7 +53,7 @@ struct Tool {
     QString id;
     QString name;
     std::function<void(ToolForm&)> build;
-    bool needsThrow = false;
+    std::function<bool(const Model&)> suits = [](const Model&) { return true; };
 };
 
 std::vector<Tool> tools();
@@ -63,6 +63,9 @@ void buildSweepTool(ToolForm& form);
 void buildShortcutTool(ToolForm& form);
 void buildDataTool(ToolForm& form);
 void buildSlideTool(ToolForm& form);
+/// The parameters that are numbers, and the results, by their labels.
+std::vector<Choice> parameterChoices(const Model& model);
+std::vector<Choice> resultChoices(const Model& model);
 /// The fields for the target's place, for any tool that needs them.
 void addTargetFields(ToolForm& form);
 /// Puts a target at a round place on the current path, unless there is one.

@@ -26,7 +26,7 @@ ToolPanel::ToolPanel(Workspace& workspace) : m_workspace(workspace) {
 
 void ToolPanel::open(const QString& id) {
     m_id = id;
-    m_model = m_workspace.exhibit().model;
+    m_model = m_workspace.exhibit().owner;
     // Later, since the change may have come from one of its own controls.
     if (QWidget* old = m_scroll->takeWidget()) {
         old->setParent(this);
@@ -34,7 +34,7 @@ void ToolPanel::open(const QString& id) {
     }
     m_form = nullptr;
     const std::vector<Tool> all = tools();
-    if (const int index = indexOf(all, id); index >= 0 && (m_model->thrown || !all[index].needsThrow)) {
+    if (const int index = indexOf(all, id); index >= 0 && all[index].suits(*m_model)) {
         m_title->setText(all[index].name);
         m_title->setFont(m_workspace.look().font(14, QFont::DemiBold));
         m_form = new ToolForm(m_workspace);
@@ -51,7 +51,7 @@ void ToolPanel::open(const QString& id) {
 void ToolPanel::refresh() {
     if (!m_form)
         return;
-    if (m_model != m_workspace.exhibit().model) {
+    if (m_model != m_workspace.exhibit().owner) {
         open(QString(m_id));
         return;
     }

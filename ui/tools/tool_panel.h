@@ -25,7 +25,7 @@ private:
 
     Workspace& m_workspace;
     QString m_id;
-    const Model* m_model = nullptr;
+    SharedModel m_model;
     QLabel* m_title = new QLabel;
     QScrollArea* m_scroll = new QScrollArea;
     ToolForm* m_form = nullptr;

@@ -1,11 +1,15 @@
 #include "core/tr.h"
 #include "render/pages/export.h"
 
+#if ARCWISE_HAS_GIF
 #include <cgif.h>
+#endif
 
 #include <span>
 
 namespace arcwise {
+
+#if ARCWISE_HAS_GIF
 namespace {
 
 /// The commonest colours of some sample frames, and the nearest of them to any other.
@@ -112,5 +116,10 @@ Expected<QByteArray> encodeAnimation(const Exhibit& exhibit, FigureOptions optio
         return failed;
     return bytes;
 }
+#else
+Expected<QByteArray> encodeAnimation(const Exhibit&, FigureOptions, const Progress&) {
+    return unmet(Tr::tr("The animation could not be encoded."));
+}
+#endif
 
 } // namespace arcwise

@@ -2,6 +2,7 @@
 
 #include "core/parse_value.h"
 #include "core/tr.h"
+#include "platform/optional_parts.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -81,8 +82,12 @@ QString formatOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
+QStringList figureFormats() {
+    return QStringList{"png", "jpg", "jpeg", "svg", "pdf"} + (hasGif() ? QStringList{"gif"} : QStringList{});
+}
+
 Failure checkFigure(const FigureOptions& options, const QString& format) {
-    const QStringList formats{"png", "jpg", "jpeg", "svg", "pdf", "gif"};
+    const QStringList formats = figureFormats();
     if (!formats.contains(format))
         return unknownName(Tr::tr("file extension"), format, formats);
     const int most = format == "gif" ? 4096 : kMostPixels;
@@ -107,11 +112,10 @@ Expected<QByteArray> encodePages(const std::vector<Page>& pages, const FigureOpt
     return format == "svg" ? encodeSvg(pages.at(0), options) : encodeImage(pages.at(0), options, format);
 }
 
-Failure exportFigure(const std::vector<Exhibit>& exhibits, const FigureOptions& options, const QString& path,
-                     const Progress& progress) {
-    const QString format = formatOf(path);
-    if (Failure failure = checkFigure(options, format))
-        return failure;
+Expected<QByteArray> encodeFigure(const std::vector<Exhibit>& exhibits, const FigureOptions& options,
+                                  const QString& format, const Progress& progress) {
+    if (const Failure failure = checkFigure(options, format))
+        return *failure;
     const Exhibit& first = exhibits.at(0);
     if (options.view == FigureView::Charts && first.charts.empty() && exhibits.size() == 1)
         return unmet(Tr::tr("No chart is shown, so there is none to export."));
@@ -119,9 +123,14 @@ Failure exportFigure(const std::vector<Exhibit>& exhibits, const FigureOptions& 
     pages.reserve(exhibits.size());
     for (const Exhibit& exhibit : exhibits)
         pages.push_back(figurePage(exhibit, options));
-    const Expected<QByteArray> bytes =
-        format == "gif" ? encodeAnimation(first, options, progress)
-                        : encodePages(pages, options, format, first.title.isEmpty() ? first.model->name : first.title);
+    if (format == "gif")
+        return encodeAnimation(first, options, progress);
+    return encodePages(pages, options, format, first.title.isEmpty() ? first.model->name : first.title);
+}
+
+Failure exportFigure(const std::vector<Exhibit>& exhibits, const FigureOptions& options, const QString& path,
+                     const Progress& progress) {
+    const Expected<QByteArray> bytes = encodeFigure(exhibits, options, formatOf(path), progress);
     return bytes ? writeFile(path, *bytes) : bytes.problem();
 }
 

@@ -16,6 +16,8 @@ using Page = std::function<void(const PlotPainter&, QSizeF)>;
 
 /// The extension, in lower case.
 QString formatOf(const QString& path);
+/// The extensions that this build can write.
+QStringList figureFormats();
 Failure checkFigure(const FigureOptions& options, const QString& format);
 Expected<QImage> renderImage(const Exhibit& exhibit, const FigureOptions& options);
 /// As png, jpg, svg or pdf. A PDF has all the pages; the others take the first.
@@ -23,6 +25,9 @@ Expected<QByteArray> encodePages(const std::vector<Page>& pages, const FigureOpt
                                  const QString& title);
 /// A looping GIF of the motion.
 Expected<QByteArray> encodeAnimation(const Exhibit& exhibit, FigureOptions options, const Progress& progress);
+/// In any of the formats. A PDF has a page for each exhibit; the others take the first.
+Expected<QByteArray> encodeFigure(const std::vector<Exhibit>& exhibits, const FigureOptions& options,
+                                  const QString& format, const Progress& progress = {});
 /// The extension picks the format. On any failure, or if cancelled, an existing file stays as it was.
 Failure exportFigure(const std::vector<Exhibit>& exhibits, const FigureOptions& options, const QString& path,
                      const Progress& progress = {});

@@ -25,13 +25,13 @@ QPolygonF trailPixels(const Points& trail, const QRectF& rect) {
     return canvasTransform(rect).map(points);
 }
 
-Failure exportPainting(const std::vector<BrushStroke>& strokes, const FigureOptions& options, const QString& path,
-                       const Progress& progress) {
+Expected<QByteArray> encodePainting(const Painting& strokes, const FigureOptions& options, const QString& format,
+                                    const Progress& progress) {
     bool going = true;
     const Page page = [&](const PlotPainter& painter, QSizeF size) {
         const QRectF rect({}, size);
         painter->fillRect(rect, options.theme->paper);
-        for (size_t i = 0; i < strokes.size(); ++i)
+        for (qsizetype i = 0; i < strokes.size(); ++i)
             for (int j = 0; going && j < std::ssize(strokes[i].sources); ++j) {
                 const Particle particle = particleOf(strokes[i], j);
                 drawCurve(*painter, trailPixels(trailOf(particle), rect),
@@ -40,10 +40,10 @@ Failure exportPainting(const std::vector<BrushStroke>& strokes, const FigureOpti
                     going = progress(static_cast<double>(i) / static_cast<double>(strokes.size()));
             }
     };
-    const Expected<QByteArray> bytes = encodePages({page}, options, formatOf(path), Tr::tr("Brushes"));
+    const Expected<QByteArray> bytes = encodePages({page}, options, format, Tr::tr("Brushes"));
     if (!going)
         return unmet(Tr::tr("The export was cancelled."));
-    return bytes ? writeFile(path, *bytes) : bytes.problem();
+    return bytes;
 }
 
 } // namespace arcwise

@@ -10,7 +10,7 @@ QTransform canvasTransform(const QRectF& rect);
 QPen particlePen(const Particle& particle, const BrushStroke& stroke, const Theme& theme, const QRectF& rect);
 QPolygonF trailPixels(const Points& trail, const QRectF& rect);
 /// Paints every stroke again, at the options' size.
-Failure exportPainting(const std::vector<BrushStroke>& strokes, const FigureOptions& options, const QString& path,
-                       const Progress& progress = {});
+Expected<QByteArray> encodePainting(const Painting& strokes, const FigureOptions& options, const QString& format,
+                                    const Progress& progress = {});
 
 } // namespace arcwise

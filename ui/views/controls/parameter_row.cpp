@@ -45,10 +45,13 @@ ParameterRow::ParameterRow(Workspace& workspace, const Parameter& parameter, App
     connect(m_slider, &Slider::grabbed, this, [this] { m_workspace.document.beginGesture(); });
     connect(m_slider, &QSlider::sliderReleased, this, [this] { m_workspace.document.endGesture(); });
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) { submit(valueAt(position)); });
-    connect(m_field, &QLineEdit::editingFinished, this, [this] {
-        if (m_field->isModified())
+    const auto takeTyped = [this] {
+        if (m_field->isModified() && isVisible())
             submit(m_parameter.read(m_field->text(), m_workspace.document.format()));
-    });
+    };
+    connect(m_field, &QLineEdit::editingFinished, this, takeTyped);
+    connect(&workspace, &Workspace::typingEnded, this, takeTyped);
+    connect(&workspace.document, &Document::interrupted, m_slider, &Slider::letGo);
     connect(&workspace.document, &Document::slideSwitched, this, [this] { m_field->setModified(false); });
     connect(&workspace, &Workspace::lookChanged, this, &ParameterRow::applyLook);
     connect(&workspace, &Workspace::litChanged, this, [this] {
@@ -161,8 +164,8 @@ bool ParameterRow::event(QEvent* event) {
         m_workspace.setLit({});
     if (event->type() == QEvent::ToolTip)
         setToolTip(Tr::tr("%1: %2").arg(m_parameter.label, m_parameter.allowed(m_workspace.document.format())));
-    if (event->type() == QEvent::Hide && isSliding())
-        m_slider->setSliderDown(false);
+    if (event->type() == QEvent::Hide)
+        m_slider->letGo();
     return QWidget::event(event);
 }
 

@@ -5,6 +5,14 @@
 
 namespace arcwise {
 
+void Slider::letGo() {
+    if (!isSliderDown())
+        return;
+    QMouseEvent release(QEvent::MouseButtonRelease, {}, {}, Qt::LeftButton, Qt::NoButton, Qt::NoModifier);
+    mouseReleaseEvent(&release);
+    setSliderDown(false);
+}
+
 void Slider::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || maximum() == minimum())
         return;

@@ -10,6 +10,9 @@ class Slider : public QSlider {
 public:
     explicit Slider(QWidget* parent) : QSlider(Qt::Horizontal, parent) {}
 
+    /// Ends a drag, though the button is still down.
+    void letGo();
+
 signals:
     /// Before the press has changed the value, unlike `sliderPressed`.
     void grabbed();

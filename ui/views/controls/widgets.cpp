@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
+#include <QKeyEvent>
+#include <QMenu>
 #include <QSvgRenderer>
 
 namespace arcwise {
@@ -44,6 +46,23 @@ private:
     QString m_name;
 };
 
+/// Shows its menu without waiting for it, as QToolButton would.
+class PopupButton : public QToolButton {
+protected:
+    void mousePressEvent(QMouseEvent* event) override { menu() ? popUp() : QToolButton::mousePressEvent(event); }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        menu() && event->key() == Qt::Key_Space ? popUp() : QToolButton::keyPressEvent(event);
+    }
+
+private:
+    void popUp() {
+        // A second click on the button only closes the menu.
+        menu()->setNoReplayFor(this);
+        menu()->popup(mapToGlobal(QPoint(0, height())));
+    }
+};
+
 } // namespace
 
 QIcon icon(const QString& name) {
@@ -51,7 +70,7 @@ QIcon icon(const QString& name) {
 }
 
 QToolButton* toolButton(const QString& iconName, const QString& text, const QString& tip) {
-    auto* button = new QToolButton;
+    auto* button = new PopupButton;
     button->setIcon(icon(iconName));
     button->setText(text);
     button->setToolTip(tip);

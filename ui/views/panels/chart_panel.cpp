@@ -6,6 +6,22 @@
 
 namespace arcwise {
 
+namespace {
+
+/// An area is drawn only under a velocity.
+void ensureVelocityChart(Slide& slide) {
+    const std::vector<Channel>& channels = slide.model().channels;
+    std::vector<ChartKind> charts = allChartsOf(slide.model());
+    std::erase_if(charts, [&](const ChartKind& chart) {
+        return channels[indexOf(channels, chart.channels[0])].unit != Unit::Speed;
+    });
+    if (!charts.empty() &&
+        std::ranges::none_of(charts, [&](const ChartKind& chart) { return slide.charts.contains(chart.id); }))
+        slide.charts << charts[0].id;
+}
+
+} // namespace
+
 ChartPanel::ChartPanel(Workspace& workspace) : m_workspace(workspace), m_view(new ChartView(workspace)) {
     m_bar->setLayout(row({}, 2));
     m_bar->setContentsMargins(10, 2, 10, 2);
@@ -24,13 +40,8 @@ void ChartPanel::addSwitch(const QString& id, const QString& label, const QStrin
     connect(button, &QToolButton::clicked, this, [this, id, list](bool on) {
         m_workspace.document.edit(Tr::tr("Charts"), [&](Slide& slide) {
             setListed(slide.*list, id, on);
-            const auto isVelocity = [](const QString& chart) { return chart.startsWith(u'v'); };
-            if (id == "area" && on && std::ranges::none_of(slide.charts, isVelocity) &&
-                indexOf(slide.model().charts, "velocity") >= 0)
-                slide.charts << "velocity";
-            // While a prediction is open, a new chart must not answer it.
-            if (list == &Slide::charts && on && !m_workspace.exhibit().hidden.isEmpty())
-                setListed(slide.hidden, "chart:" + id, true);
+            if (list == &Slide::layers && id == "area" && on)
+                ensureVelocityChart(slide);
         });
     });
     m_bar->layout()->addWidget(button);
@@ -56,8 +67,8 @@ void ChartPanel::refresh() {
     const Slide& slide = m_workspace.document.slide();
     QStringList extras = slide.charts;
     extras.removeIf([&](const QString& id) { return indexOf(slide.model().charts, id) >= 0; });
-    if (slide.scenario.model != m_model || extras != m_extras) {
-        m_model = slide.scenario.model;
+    if (slide.scenario.model != m_model.get() || extras != m_extras) {
+        m_model = hold(slide.model());
         m_extras = extras;
         buildSwitches();
     }

@@ -27,7 +27,7 @@ private:
     Workspace& m_workspace;
     QWidget* m_bar = new QWidget;
     ChartView* m_view;
-    const Model* m_model = nullptr;
+    SharedModel m_model;
     /// Charts of one channel that the slide has, though the model offers no switch for them.
     QStringList m_extras;
     std::vector<Switch> m_switches;

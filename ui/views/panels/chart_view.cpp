@@ -1,6 +1,7 @@
 #include "views/panels/chart_view.h"
 
 #include "core/tr.h"
+#include "lesson/features/sketches.h"
 #include "render/charts/chart_notes.h"
 #include "render/text.h"
 #include "views/controls/widgets.h"
@@ -18,6 +19,7 @@ ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
         m_drawnSize = {};
         update();
     });
+    connect(&workspace.document, &Document::interrupted, this, [this] { m_held.clear(); });
     connect(&workspace.playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
 }
 
@@ -27,7 +29,8 @@ QString ChartView::spokenText() const {
     for (const Chart& chart : exhibit.charts) {
         parts << Tr::tr("%1 against %2.").arg(chart.y.label, chart.x.label);
         for (const Series& series : chart.series) {
-            if (series.style != Series::Style::Main || series.samples.empty() || exhibit.hidden.contains("results"))
+            if (series.style != Series::Style::Main || series.samples.empty() ||
+                exhibit.hides(RevealItem::Kind::Results))
                 continue;
             Interval values;
             for (const Sample& sample : series.samples)
@@ -60,14 +63,14 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (size_t i = 0; i < m_frames.size(); ++i) {
         const Chart& chart = exhibit.charts[i];
-        const std::vector<Points> sketch = m_workspace.sketches.value(chart.id);
+        const QList<Points> sketch = sketchOn(m_workspace.document.slide(), chart.id);
         for (const Points& line : sketch) {
             QPolygonF pixels;
             for (const Vec3& point : line)
                 pixels << m_frames[i].toPixel({point.x, point.y});
             paintSketch(painter, pixels, m_frames[i].area, look);
         }
-        if (sketch.empty() && exhibit.hidden.contains("chart:" + chart.id))
+        if (sketch.empty() && exhibit.hides(RevealItem::chart(chart.id)))
             drawLabel(painter, m_frames[i].area.adjusted(0, 0, 0, -m_frames[i].area.height() / 2), Qt::AlignHCenter,
                       Tr::tr("Sketch your prediction"), look.font(13), look.theme->muted());
         paintChartCursor(painter, chart, m_frames[i], m_workspace.playhead.time(), exhibit.format, look);
@@ -77,19 +80,19 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
 
 void ChartView::pointAt(QPointF pixel, bool pressed) {
     drawCharts();
-    if (pressed)
-        m_held = std::ranges::find_if(m_frames, [&](const ChartFrame& frame) { return frame.cell.contains(pixel); }) -
-                 m_frames.begin();
-    if (m_held >= m_frames.size())
+    const std::vector<Chart>& charts = m_workspace.exhibit().charts;
+    if (pressed) {
+        const auto frame =
+            std::ranges::find_if(m_frames, [&](const ChartFrame& each) { return each.cell.contains(pixel); });
+        m_held = frame == m_frames.end() ? QString() : charts.at(frame - m_frames.begin()).id;
+    }
+    const int held = indexOf(charts, m_held);
+    if (held < 0 || held >= std::ssize(m_frames))
         return;
-    const Chart& chart = m_workspace.exhibit().charts[m_held];
-    const Sample value = m_frames[m_held].toValue(pixel);
-    if (m_workspace.exhibit().hidden.contains("chart:" + chart.id)) {
-        std::vector<Points>& lines = m_workspace.sketches[chart.id];
-        if (pressed || lines.empty())
-            lines.emplace_back();
-        lines.back().push_back({value.x, value.y});
-        update();
+    const Chart& chart = charts[held];
+    const Sample value = m_frames[held].toValue(pixel);
+    if (m_workspace.exhibit().hides(RevealItem::chart(chart.id))) {
+        m_workspace.sketch(m_held, {value.x, value.y}, pressed);
     } else if (chart.timed()) {
         m_workspace.playhead.pause();
         m_workspace.playhead.seek(value.x);
@@ -102,6 +105,11 @@ void ChartView::mousePressEvent(QMouseEvent* event) {
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
     pointAt(event->position(), false);
+}
+
+void ChartView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    m_held.clear();
+    m_workspace.document.endGesture();
 }
 
 void ChartView::keyPressEvent(QKeyEvent* event) {

@@ -22,6 +22,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -33,7 +34,8 @@ private:
     QImage m_picture;
     QSize m_drawnSize;
     std::vector<ChartFrame> m_frames;
-    size_t m_held = 0;
+    /// The chart that the pointer was pressed on; empty once it lets go.
+    QString m_held;
 };
 
 } // namespace arcwise

@@ -69,6 +69,13 @@ void DerivationView::updateScrollRange() {
 
 void DerivationView::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
+    // The reader's place is kept for the steps that are about to come back.
+    if (exhibit.pending) {
+        m_slots.clear();
+        m_lines = -2;
+        viewport()->update();
+        return;
+    }
     const int lines = lineCount(exhibit.derivation);
     const int before = std::exchange(m_lines, lines);
     const QString title = exhibit.derivation.empty() ? QString() : exhibit.derivation[0].title;
@@ -111,10 +118,14 @@ void DerivationView::paintEvent(QPaintEvent* event) {
         step.paintReadings(painter, origin, exhibit.moment(m_workspace.playhead.time()));
     });
     if (m_slots.empty())
-        drawText(painter, {kMargin, kMargin}, Tr::tr("Hidden until you reveal it."), look.font(13), look.theme->muted(),
-                 viewport()->width() - 2 * kMargin);
+        drawText(painter, {kMargin, kMargin},
+                 exhibit.hides(RevealItem::Kind::Derivation) ? Tr::tr("Hidden until you reveal it.")
+                 : exhibit.pending                           ? Tr::tr("Working it out…")
+                                                             : QString(),
+                 look.font(13), look.theme->muted(), viewport()->width() - 2 * kMargin);
     paintFocusRing(painter, *this, look);
-    updateScrollRange();
+    if (!exhibit.pending)
+        updateScrollRange();
 }
 
 void DerivationView::resizeEvent(QResizeEvent* /*event*/) {

@@ -32,7 +32,7 @@ ParameterPanel::ParameterPanel(Workspace& workspace)
 }
 
 void ParameterPanel::buildRows() {
-    m_model = m_workspace.exhibit().model;
+    m_model = m_workspace.exhibit().owner;
     removeAll(*m_rowLayout);
     m_rows.assign(m_model->parameters.size(), nullptr);
 }
@@ -40,7 +40,7 @@ void ParameterPanel::buildRows() {
 void ParameterPanel::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     const Slide& slide = m_workspace.document.slide();
-    if (exhibit.model != m_model)
+    if (exhibit.owner != m_model)
         buildRows();
     const QStringList controls = slide.shownControls();
     const QStringList unknowns = slide.unknowns();
@@ -55,7 +55,7 @@ void ParameterPanel::refresh() {
         ParameterRow*& row = m_rows[i];
         const bool fresh = shown && !row;
         if (fresh) {
-            row = new ParameterRow(m_workspace, parameter, [this, &parameter](double value) {
+            row = new ParameterRow(m_workspace, parameter, [this, parameter](double value) {
                 return m_workspace.document.edit(parameter.label, [&](Slide& edited) {
                     edited.scenario = edited.scenario.with(parameter.id, value);
                 });

@@ -20,7 +20,7 @@ private:
     void buildPins();
 
     Workspace& m_workspace;
-    const Model* m_model = nullptr;
+    SharedModel m_model;
     std::vector<ParameterRow*> m_rows;
     QVBoxLayout* m_rowLayout = new QVBoxLayout;
     QVBoxLayout* m_pinLayout = new QVBoxLayout;

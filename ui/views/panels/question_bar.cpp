@@ -1,17 +1,12 @@
 #include "views/panels/question_bar.h"
 
 #include "core/tr.h"
+#include "lesson/features/sketches.h"
 #include "views/controls/widgets.h"
 
-namespace arcwise {
+#include <QTextDocument>
 
-void stepLesson(Document& document, bool forwards) {
-    const int reveals = document.reveals() + (forwards ? 1 : -1);
-    if (reveals >= 0 && reveals <= document.exhibit().revealSteps)
-        document.setReveals(reveals);
-    else
-        document.goToSlide(document.index() + (forwards ? 1 : -1), !forwards);
-}
+namespace arcwise {
 
 QuestionBar::QuestionBar(Workspace& workspace)
     : m_workspace(workspace), m_title(plainLabel()), m_question(plainLabel()),
@@ -33,10 +28,11 @@ QuestionBar::QuestionBar(Workspace& workspace)
     layout->setContentsMargins(14, 8, 14, 8);
     setLayout(layout);
     Document& document = workspace.document;
-    connect(m_back, &QToolButton::clicked, this, [&document] { stepLesson(document, false); });
-    connect(m_next, &QPushButton::clicked, this, [&document] { stepLesson(document, true); });
-    connect(m_showAll, &QToolButton::clicked, this, [&document] { document.setReveals(kRevealAll); });
-    connect(m_erase, &QToolButton::clicked, &workspace, &Workspace::clearSketches);
+    connect(m_back, &QToolButton::clicked, this, [&document] { document.step(false); });
+    connect(m_next, &QPushButton::clicked, this, [&document] { document.step(true); });
+    connect(m_showAll, &QToolButton::clicked, this, [&document] { document.revealAll(); });
+    connect(m_erase, &QToolButton::clicked, this,
+            [&document] { document.edit(Tr::tr("Erase the sketches"), eraseSketches); });
     connect(&workspace, &Workspace::changed, this, &QuestionBar::refresh);
     refresh();
 }
@@ -46,11 +42,12 @@ void QuestionBar::refresh() {
     const Exhibit& exhibit = document.exhibit();
     const qsizetype count = document.lesson().slides.size();
     setShown(*this, m_workspace.tool() == "slides" || count > 1 || exhibit.revealSteps > 0 ||
-                        !exhibit.title.isEmpty() || !exhibit.question.isEmpty());
+                        hasSketches(document.slide()) || !exhibit.title.isEmpty() || !exhibit.question.isEmpty());
     if (isHidden())
         return;
     const auto setWords = [](QLabel& label, const QString& text, qsizetype most, const QFont& font) {
         label.setText(text.size() > most ? text.left(most).simplified() + u'…' : text.simplified());
+        label.setToolTip(text.size() > most ? Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal) : QString());
         if (label.font() != font)
             label.setFont(font);
         label.setMinimumWidth(1);
@@ -67,7 +64,7 @@ void QuestionBar::refresh() {
     m_back->setEnabled(document.index() > 0 || document.reveals() > 0);
     m_showAll->setEnabled(next >= 0);
     setShown(*m_showAll, exhibit.revealSteps > 0);
-    setShown(*m_erase, exhibit.revealSteps > 0);
+    setShown(*m_erase, exhibit.revealSteps > 0 || hasSketches(document.slide()));
 }
 
 } // namespace arcwise

@@ -27,7 +27,4 @@ private:
     QPushButton* m_next = new QPushButton;
 };
 
-/// One press of a clicker: the next reveal, or else the next slide. Backwards likewise.
-void stepLesson(Document& document, bool forwards);
-
 } // namespace arcwise

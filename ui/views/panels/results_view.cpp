@@ -42,7 +42,12 @@ void ResultsView::refresh() {
     for (const Finding& finding : exhibit.findings)
         if (!m_workspace.toolTopics().contains(finding.topic))
             notes << finding.text;
-    if (exhibit.hidden.contains("results")) {
+    if (exhibit.pending && !exhibit.hides(RevealItem::Kind::Results)) {
+        // The rows stay, so that nothing jumps.
+        for (const Quantity& result : exhibit.model->results)
+            if (m_showsAll || result.primary)
+                m_readings.push_back({result, {}});
+    } else if (exhibit.hides(RevealItem::Kind::Results)) {
         // In their place, whatever the question needs that no slider shows.
         const QStringList sliders = m_workspace.document.slide().shownControls();
         m_readings = exhibit.givens;
@@ -78,7 +83,7 @@ void ResultsView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF heading(kSide, look.px(8), width() - 2 * kSide, look.px(22));
     drawLabel(painter, heading, Qt::AlignLeft,
-              exhibit.results.empty() && !m_readings.empty() ? Tr::tr("Given") : Tr::tr("Results"),
+              exhibit.hides(RevealItem::Kind::Results) && !m_readings.empty() ? Tr::tr("Given") : Tr::tr("Results"),
               look.font(13, QFont::DemiBold), theme.ink());
     if (!std::ranges::all_of(exhibit.results, [](const Reading& result) { return result.quantity.primary; }))
         drawLabel(painter, heading, Qt::AlignRight, m_showsAll ? Tr::tr("Fewer") : Tr::tr("More"), look.font(12),
@@ -91,7 +96,9 @@ void ResultsView::paintEvent(QPaintEvent* /*event*/) {
         if (quantity.id == m_workspace.lit())
             painter.fillRect(row.adjusted(-4, 0, 4, 0), faded(theme.colour(quantity.hue), 0.1));
         const CaptionBox number(value ? Caption{{}, value, quantity.unit}
-                                      : Caption{.text = quantity.symbol.isEmpty() ? "" : "—"},
+                                      : Caption{.text = quantity.symbol.isEmpty() ? ""
+                                                        : exhibit.pending         ? "…"
+                                                                                  : "—"},
                                 Hue::Ink, exhibit.format, look);
         const CaptionBox symbol({quantity.symbol}, quantity.hue, exhibit.format, look);
         symbol.paint(painter, row.topLeft() + QPointF(0, look.px(3)));

@@ -11,7 +11,11 @@ namespace arcwise {
 namespace {
 
 Vec3 ontoCanvas(Vec3 point) {
-    return {std::clamp(point.x, 0.0, kCanvasSize.x), std::clamp(point.y, 0.0, kCanvasSize.y)};
+    // To the millimetre, which keeps the file short.
+    const auto within = [](double value, double size) {
+        return std::round(std::clamp(value, 0.0, size) * 1000) / 1000;
+    };
+    return {within(point.x, kCanvasSize.x), within(point.y, kCanvasSize.y)};
 }
 
 double distanceToTrail(const Points& trail, Vec3 place) {
@@ -41,6 +45,25 @@ BrushCanvas::BrushCanvas(Workspace& workspace) : m_workspace(workspace), m_model
     connect(&m_timer, &QTimer::timeout, this,
             [this] { advance(std::min(0.1, static_cast<double>(m_clock.restart()) / 1000)); });
     connect(&workspace, &Workspace::lookChanged, this, &BrushCanvas::repaintAll);
+    connect(&workspace, &Workspace::changed, this, &BrushCanvas::followLesson);
+    followLesson();
+}
+
+void BrushCanvas::store(const QString& mergeKey) {
+    if (const Failure failure = m_workspace.document.editLesson(
+            Tr::tr("Brushes"), [this](Lesson& lesson, int&) { lesson.painting = m_strokes; }, mergeKey))
+        emit refused(failure->message);
+}
+
+void BrushCanvas::followLesson() {
+    const Painting& painting = m_workspace.document.lesson().painting;
+    if (m_emitting || painting == m_strokes)
+        return;
+    m_strokes = painting;
+    m_cleared.clear();
+    if (!painting.isEmpty())
+        m_settings[BrushSeed] = painting.last().settings[BrushSeed];
+    repaintAll();
 }
 
 QRectF BrushCanvas::paper() const {
@@ -58,13 +81,6 @@ Vec3 BrushCanvas::toCanvas(QPointF pixel) const {
     return ontoCanvas({point.x(), point.y()});
 }
 
-int BrushCanvas::particleCount() const {
-    size_t count = 0;
-    for (const BrushStroke& stroke : m_strokes)
-        count += stroke.sources.size();
-    return static_cast<int>(count);
-}
-
 void BrushCanvas::setModel(const Model& model) {
     m_model = &model;
     update();
@@ -76,6 +92,7 @@ void BrushCanvas::setSetting(int index, double value) {
         return;
     for (BrushStroke& stroke : m_strokes)
         stroke.settings[BrushSeed] = value;
+    store("seed");
     repaintAll();
 }
 
@@ -84,12 +101,14 @@ void BrushCanvas::undo() {
         m_strokes = std::exchange(m_cleared, {});
     else
         m_strokes.pop_back();
+    store();
     repaintAll();
 }
 
 void BrushCanvas::clear() {
     if (!m_strokes.empty())
         m_cleared = std::exchange(m_strokes, {});
+    store();
     repaintAll();
 }
 
@@ -101,7 +120,8 @@ void BrushCanvas::wake() {
 }
 
 void BrushCanvas::repaintAll() {
-    m_emitting = false;
+    if (std::exchange(m_emitting, false))
+        store();
     m_live.clear();
     m_backlog.clear();
     for (int stroke = static_cast<int>(m_strokes.size()) - 1; stroke >= 0; --stroke)
@@ -114,7 +134,7 @@ void BrushCanvas::repaintAll() {
 }
 
 bool BrushCanvas::beginStroke() {
-    if (std::ssize(m_strokes) >= kMostStrokes || particleCount() >= kMostParticles) {
+    if (std::ssize(m_strokes) >= kMostStrokes || particleCount(m_strokes) >= kMostParticles) {
         emit refused(Tr::tr("The picture is full: it holds %1 strokes or %2 particles. Undo a stroke, or clear it.")
                          .arg(kMostStrokes)
                          .arg(kMostParticles));
@@ -126,10 +146,10 @@ bool BrushCanvas::beginStroke() {
 }
 
 void BrushCanvas::emitAt(Vec3 place) {
-    if (particleCount() >= kMostParticles)
+    if (particleCount(m_strokes) >= kMostParticles)
         return;
     BrushStroke& stroke = m_strokes.back();
-    stroke.sources.push_back(place);
+    stroke.sources.push_back(ontoCanvas(place));
     const Particle particle = particleOf(stroke, static_cast<int>(stroke.sources.size()) - 1);
     m_live.push_back({trailPixels(trailOf(particle), paper()),
                       particlePen(particle, stroke, *m_workspace.look().theme, paper()), stroke.settings[BrushLife]});
@@ -140,6 +160,7 @@ void BrushCanvas::burst(Vec3 place, int particles) {
         return;
     for (int i = 0; i < particles; ++i)
         emitAt(place);
+    store();
     emit changed();
 }
 
@@ -241,8 +262,10 @@ void BrushCanvas::mouseMoveEvent(QMouseEvent* event) {
 
 void BrushCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
     m_movingCentre = false;
-    if (std::exchange(m_emitting, false))
-        emit changed();
+    if (!std::exchange(m_emitting, false))
+        return;
+    store();
+    emit changed();
 }
 
 void BrushCanvas::keyPressEvent(QKeyEvent* event) {

@@ -13,8 +13,8 @@ class BrushCanvas : public QWidget {
 public:
     explicit BrushCanvas(Workspace& workspace);
 
-    const std::vector<BrushStroke>& strokes() const { return m_strokes; }
-    int particleCount() const;
+    const Painting& strokes() const { return m_strokes; }
+    const Values& settings() const { return m_settings; }
     QPointF toPixel(Vec3 point) const;
 
     void setModel(const Model& model);
@@ -56,6 +56,8 @@ private:
     Vec3 toCanvas(QPointF pixel) const;
     bool beginStroke();
     void emitAt(Vec3 place);
+    void store(const QString& mergeKey = {});
+    void followLesson();
     void repaintAll();
     void catchUp(QPainter& painter);
     void pick(Vec3 place);
@@ -64,8 +66,9 @@ private:
     Workspace& m_workspace;
     const Model* m_model;
     Values m_settings;
-    std::vector<BrushStroke> m_strokes;
-    std::vector<BrushStroke> m_cleared;
+    /// The lesson's painting, and the stroke in progress.
+    Painting m_strokes;
+    Painting m_cleared;
     std::vector<Live> m_live;
     /// Finished particles still to be painted again, as stroke and particle, the last first.
     std::vector<std::pair<int, int>> m_backlog;

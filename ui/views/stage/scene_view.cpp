@@ -17,6 +17,7 @@ SceneView::SceneView(Workspace& workspace) : m_workspace(workspace) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 140);
     grabGesture(Qt::PinchGesture);
+    connect(&workspace.document, &Document::interrupted, this, &SceneView::endDrag);
 }
 
 QString SceneView::spokenText() const {

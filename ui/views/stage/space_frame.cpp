@@ -1,8 +1,10 @@
 #include "views/stage/space_frame.h"
 
 #include "core/tr.h"
+#include "platform/optional_parts.h"
 #include "render/stage/mesh.h"
 
+#include <QDir>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QPluginLoader>
@@ -22,6 +24,14 @@ bool hasOpenGl33() {
     surface.setFormat(context.format());
     surface.create();
     return context.makeCurrent(&surface) && !context.isOpenGLES() && context.format().version() >= std::pair(3, 3);
+}
+
+/// Qt3D aborts the program if it cannot load this.
+bool hasRendererPlugin() {
+    return std::ranges::any_of(QCoreApplication::libraryPaths(), [](const QString& folder) {
+        return std::ranges::any_of(QDir(folder + "/renderers").entryInfoList({"*openglrenderer*"}, QDir::Files),
+                                   [](const QFileInfo& file) { return QPluginLoader(file.filePath()).load(); });
+    });
 }
 
 struct Modeller {
@@ -85,11 +95,15 @@ std::vector<SpaceEngine::Vertex> packed(const Mesh& mesh, const Camera& camera) 
 } // namespace
 
 Expected<SpaceEngine*> loadSpaceEngine() {
+    // A build that leaves it out has nothing to apologise for.
+    if (!hasQt3D())
+        return unmet({});
     if (!hasOpenGl33())
         return unmet(Tr::tr("This computer has no OpenGL 3.3, so the scene is drawn more simply."));
     for (const char* folder : {"/", "/" ARCWISE_PLUGIN_PATH "/"})
         if (auto* engine = qobject_cast<SpaceEngine*>(
-                QPluginLoader(QCoreApplication::applicationDirPath() + folder + "arcwise-stage3d").instance()))
+                QPluginLoader(QCoreApplication::applicationDirPath() + folder + "arcwise-stage3d").instance());
+            engine && hasRendererPlugin())
             return engine;
     return unmet(Tr::tr("Qt3D could not be loaded, so the scene is drawn more simply."));
 }

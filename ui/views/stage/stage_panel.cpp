@@ -91,7 +91,7 @@ void StagePanel::setLocked(bool locked) {
 }
 
 void StagePanel::buildForModel() {
-    m_model = m_workspace.exhibit().model;
+    m_model = m_workspace.exhibit().owner;
     if (m_model->spatial && !m_space)
         m_stack->addWidget(m_space = new SpaceView(m_workspace));
     m_stack->setCurrentIndex(m_model->spatial ? 1 : 0);
@@ -112,7 +112,7 @@ void StagePanel::buildForModel() {
 
 void StagePanel::refresh() {
     const Slide& slide = m_workspace.document.slide();
-    if (slide.scenario.model != m_model)
+    if (slide.scenario.model != m_model.get())
         buildForModel();
     for (QToolButton* button : m_layerButtons) {
         button->setChecked(slide.layers.contains(button->objectName().section(u':', 1)));

@@ -26,7 +26,7 @@ private:
     void setLocked(bool locked);
 
     Workspace& m_workspace;
-    const Model* m_model = nullptr;
+    SharedModel m_model;
     QStackedLayout* m_stack = new QStackedLayout;
     StageView* m_flat;
     /// Made when first needed, and then kept: every Qt3D window leaks.

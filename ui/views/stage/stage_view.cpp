@@ -2,6 +2,7 @@
 
 #include "analysis/sampling.h"
 #include "core/tr.h"
+#include "lesson/features/sketches.h"
 #include "render/drawing.h"
 #include "views/controls/widgets.h"
 
@@ -88,7 +89,7 @@ bool StageView::pressScene(QPointF pixel) {
     const StageMap now = map();
     const SharedRun& run = m_workspace.exhibit().run;
     if (isSketching())
-        m_workspace.sketches["stage"].push_back({now.toWorld(pixel)});
+        m_workspace.sketch("stage", now.toWorld(pixel), true);
     else if (run && norm(now.toPixel(closestApproach(run->motion, now.toWorld(pixel)).position) - pixel) <
                         m_workspace.look().px(14))
         dragScene(pixel);
@@ -100,9 +101,8 @@ bool StageView::pressScene(QPointF pixel) {
 
 void StageView::dragScene(QPointF pixel) {
     const Vec3 point = map().toWorld(pixel);
-    if (std::vector<Points>& lines = m_workspace.sketches["stage"]; isSketching() && !lines.empty()) {
-        lines.back().push_back(point);
-        update();
+    if (isSketching()) {
+        m_workspace.sketch("stage", point, false);
     } else if (const SharedRun& run = m_workspace.exhibit().run) {
         m_workspace.playhead.pause();
         m_workspace.playhead.seek(closestApproach(run->motion, point).t);
@@ -164,7 +164,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(0, 0, m_still);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Points& line : m_workspace.sketches.value("stage"))
+    for (const Points& line : sketchOn(m_workspace.document.slide(), "stage"))
         paintSketch(painter, now.toPixels(line), now.area, look);
     paintHandles(painter);
     stage.paintMoving(painter, m_workspace.playhead.time(), m_placer);

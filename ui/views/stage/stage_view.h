@@ -33,7 +33,7 @@ private:
     void showFrame(const StageMap& map);
     std::optional<qsizetype> measuredPointAt(QPointF pixel) const;
     void paintTape(QPainter& painter, const StageMap& map) const;
-    bool isSketching() const { return m_workspace.exhibit().hidden.contains("path"); }
+    bool isSketching() const { return m_workspace.exhibit().hides(RevealItem::Kind::Path); }
 
     QImage m_still;
     QSize m_stillSize;

@@ -1,0 +1,192 @@
+// The document by itself, in a program that cannot make widgets.
+#include "lesson/edits.h"
+#include "lesson/features/sketches.h"
+#include "lesson/lesson_file.h"
+#include "state/document.h"
+#include "support/checks.h"
+#include "support/pebble.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+
+namespace arcwise {
+
+namespace {
+
+Document::SlideEdit setting(const QString& id, double value) {
+    return [=](Slide& slide) { slide.scenario = slide.scenario.with(id, value); };
+}
+
+Lesson hiding(const QStringList& hidden) {
+    Lesson lesson = blankLesson();
+    lesson.slides[0].hidden = hidden;
+    return lesson;
+}
+
+bool showsCurve(const Document& document, const QString& id) {
+    const std::vector<Chart>& charts = document.exhibit().charts;
+    return !charts.at(indexOf(charts, id)).series.empty();
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGestureIsOneUndoStepAndEndsWithItsSlide() {
+        Document document({});
+        QVERIFY(
+            !document.open({.slides = {defaultSlide(scenarioOf("projectile")), defaultSlide(scenarioOf("orbit"))}}));
+        const QSignalSpy interrupted(&document, &Document::interrupted);
+        document.beginGesture();
+        for (const double speed : {21, 22, 23})
+            QVERIFY(!document.edit({}, setting("speed", speed)));
+        document.step(true);
+        QCOMPARE(interrupted.size(), 1);
+        for (const double speed : {5, 4})
+            QVERIFY(!document.edit({}, setting("speed", speed)));
+        for (const double speed : {5, 6, 20}) {
+            document.history().undo();
+            QCOMPARE(document.slide().scenario.value("speed"), speed);
+        }
+        QVERIFY(!document.isModified());
+    }
+
+    void noEditMakesALessonThatCannotBeSaved() {
+        Document document({});
+        const Lesson lesson{.slides = {defaultSlide(scenarioOf("orbit"))}};
+        QVERIFY(!document.open(lesson));
+        QVERIFY(document.dragHandle("prop:target", {3, 4}, 0));
+        for (const Document::SlideEdit& change : std::vector<Document::SlideEdit>{
+                 setting("speed", -1), setting("x0", 0), [](Slide& slide) { slide.wall = Wall{1, 1}; },
+                 [](Slide& slide) { slide.charts << "pitch"; },
+                 [](Slide& slide) { slide.sweep = Sweep{"speed", "range"}; },
+                 [](Slide& slide) { slide.probe = Probe{"x", std::nan("")}; },
+                 [](Slide& slide) { slide.pins << Pin{scenarioOf("arrow")}; },
+                 [](Slide& slide) { slide.pins.fill({slide.scenario}, 13); },
+                 [](Slide& slide) { slide.notes = QString(20'001, u'x'); },
+                 [](Slide& slide) { slide.framing["stage"] = {}; }})
+            QVERIFY(document.edit({}, change));
+        QVERIFY(document.editLesson({}, [](Lesson& edited, int&) { edited.slides.fill(edited.slides[0], 1001); }));
+        QVERIFY(document.lesson() == lesson && !document.history().canUndo());
+    }
+
+    void aChartThatGoesRevealsNoOther() {
+        Document document({});
+        QVERIFY(!document.open(hiding({"path", "chart:y", "results", "derivation"})));
+        document.step(true);
+        document.step(true);
+        document.edit({}, [](Slide& slide) { slide.charts.removeAll("y"); });
+        QVERIFY(!document.exhibit().path.empty() && document.exhibit().results.empty());
+        // Nor does it come back by Undo once the question has been put again.
+        document.step(false);
+        document.history().undo();
+        QVERIFY(document.exhibit().path.empty() && !showsCurve(document, "y"));
+    }
+
+    void whatIsNewStartsHiddenOnlyWhileTheQuestionIsOpen() {
+        Document document({});
+        QVERIFY(!document.open(hiding({"path"})));
+        document.edit({}, [](Slide& slide) {
+            slide.charts << "velocity";
+            slide.sweep = Sweep{"angle", "range"};
+            slide.pins << Pin{slide.scenario};
+        });
+        document.edit({}, setting("speed", 21));
+        QVERIFY(!showsCurve(document, "velocity") && !showsCurve(document, "sweep") &&
+                document.exhibit().legend.empty());
+        document.revealAll();
+        document.edit({}, [](Slide& slide) { slide.charts << "energy"; });
+        QVERIFY(showsCurve(document, "energy") && showsCurve(document, "sweep"));
+        QVERIFY(!document.open(Lesson(document.lesson())));
+        QVERIFY(!showsCurve(document, "energy"));
+    }
+
+    void theResultsWaitForThePathAndTheDerivationForTheResults() {
+        Document document({});
+        for (const char* item : {"path", "results"}) {
+            QVERIFY(!document.open(hiding({item})));
+            QVERIFY(document.exhibit().results.empty() && document.exhibit().derivation.empty());
+            document.step(true);
+            QVERIFY(!document.exhibit().results.empty() && !document.exhibit().derivation.empty());
+        }
+    }
+
+    void aSlowAnswerFollowsAndIsNeverStale() {
+        for (const Job::Threads threads : {Job::Threads::IfAny, Job::Threads::None}) {
+            Document document({}, threads);
+            document.setPatience({});
+            document.edit({}, setting("gravity", 10));
+            document.edit(
+                {}, [](Slide& slide) { slide.inverse = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 90}}}; });
+            QTRY_VERIFY(!document.isWorking());
+            for (const double gravity : {2.0, 3.0, 1.6}) {
+                document.edit({}, setting("gravity", gravity));
+                const Exhibit& waiting = document.exhibit();
+                QVERIFY(waiting.pending && waiting.path.empty() && waiting.results.empty() &&
+                        waiting.findings.empty() && !waiting.parameters[0].value && !showsCurve(document, "x"));
+            }
+            // At 45°, v² = gR. An export does not wait for the screen.
+            CHECK_NEAR(document.figure().parameters[0].value.value_or(0), 12, 1e-9);
+            QTRY_VERIFY(!document.isWorking());
+            CHECK_NEAR(document.exhibit().parameters[0].value.value_or(0), 12, 1e-9);
+            document.edit({}, [](Slide& slide) { slide.title = "Words need no solving"; });
+            QVERIFY(!document.isWorking());
+        }
+    }
+
+    void aModelSwitchCarriesWhatItCanAndNamesTheRest() {
+        Document document({});
+        document.edit({}, [](Slide& slide) {
+            slide.inverse = Inverse{{"angle"}, {{Goal::Kind::Result, "range", 20}}};
+            slide.sweep = Sweep{"angle", "range"};
+            slide.probe = Probe{"y", 1};
+            slide.wall = Wall{5, 1};
+            slide.pins << Pin{slide.scenario};
+            QVERIFY(!extendSketch(slide, "stage", {1, 2}, true));
+        });
+        const Slide thrown = document.slide();
+        const QSignalSpy dropped(&document, &Document::dropped);
+        const auto switchTo = [&](const char* id) {
+            document.replace({}, [&](Slide& slide) { slide = withModel(slide, **findModel(id)); });
+        };
+        switchTo("drag");
+        switchTo("projectile");
+        QVERIFY(dropped.isEmpty() && document.slide() == thrown);
+        switchTo("orbit");
+        QCOMPARE(dropped.at(0).at(0).toStringList().join(", "),
+                 "the pinned runs, the problem, the wall, the state asked for, the sweep, the sketches");
+    }
+
+    void onlyMovingSlidersIsToldFromMakingSomething() {
+        Document document({});
+        document.edit({}, setting("speed", 30));
+        QVERIFY(document.isModified() && document.hasOnlyMovedSliders());
+        document.edit({}, [](Slide& slide) { slide.question = "Why?"; });
+        QVERIFY(!document.hasOnlyMovedSliders());
+        QVERIFY(!document.open(blankLesson(), false) && !document.hasOnlyMovedSliders());
+    }
+
+    void aModelMadeAtRunTimeLivesAsLongAsItsUndoSteps() {
+        Document document({});
+        std::weak_ptr<const Model> watched;
+        {
+            const SharedModel pebble = addModel(pebbleModel());
+            watched = pebble;
+            QVERIFY(!document.replace({}, [&](Slide& slide) { slide = withModel(slide, *pebble); }));
+        }
+        QVERIFY(*parseLesson(serializeLesson(document.lesson())) == document.lesson());
+        document.history().undo();
+        document.history().redo();
+        CHECK_NEAR(document.exhibit().results.at(0).value.value_or(0), 40 * std::sin(kPi / 3), 1e-12);
+        QVERIFY(!document.open(blankLesson()));
+        QVERIFY(watched.expired() && !findModel("pebble"));
+    }
+};
+
+static const bool documentAdded = addSuite<DocumentTest>("document");
+
+} // namespace arcwise
+
+#include "document_test.moc"

@@ -1,0 +1,75 @@
+#include "platform/file_access.h"
+
+#include "core/tr.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace arcwise {
+
+namespace {
+
+QString lastFolder() {
+    return QSettings().value("folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
+}
+
+void showFileDialog(QFileDialog* dialog, const WithPath& chosen) {
+    showDialog(dialog, [dialog, chosen] {
+        const QString path = dialog->selectedFiles().value(0);
+        if (path.isEmpty())
+            return;
+        QSettings().setValue("folder", QFileInfo(path).absolutePath());
+        chosen(path);
+    });
+}
+
+} // namespace
+
+PickedFile fileAt(const QString& path, int megabyteLimit) {
+    return {.name = QFileInfo(path).fileName(),
+            .path = QFileInfo(path).absoluteFilePath(),
+            .bytes = readFile(path, megabyteLimit)};
+}
+
+void pickFile(QWidget* parent, const QString& title, const QString& filter, int megabyteLimit,
+              const std::function<void(const PickedFile&)>& picked) {
+    auto* dialog = new QFileDialog(parent, title, lastFolder(), filter);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    showFileDialog(dialog, [=](const QString& path) { picked(fileAt(path, megabyteLimit)); });
+}
+
+void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& chosen) {
+    const QString& extension = request.extensions.first();
+    const QString name = request.name.left(80).replace(QRegularExpression(R"([\\/:*?"<>|\s]+)"), " ").trimmed();
+    auto* dialog =
+        new QFileDialog(parent, request.title, lastFolder(), extension.toUpper() + " (*." + extension + u')');
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(extension);
+    // A whole path, since GTK's dialog takes its folder from the file that is selected.
+    dialog->selectFile(QDir(lastFolder()).filePath(name + u'.' + extension));
+    showFileDialog(dialog, [=](const QString& typed) {
+        if (request.extensions.contains(formatOf(typed)))
+            return chosen(typed);
+        // The dialog takes the 2 of "Lesson 3.2" for an extension, and so has not asked about the real file.
+        const QString path = typed + (typed.endsWith(u'.') ? "" : ".") + request.extensions.first();
+        if (!QFileInfo::exists(path))
+            return chosen(path);
+        ask(parent, Tr::tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()),
+            {{Tr::tr("Replace"), Reply::Kind::Destructive, [=] { chosen(path); }}, cancelReply()});
+    });
+}
+
+void saveBytes(QWidget* parent, const SaveRequest& request, const Encoder& encode, const WithPath& saved) {
+    askSavePath(parent, request, [=](const QString& path) {
+        const bool written = runWithProgress(parent, Tr::tr("Exporting…"), [&](const Progress& progress) {
+            const Expected<QByteArray> bytes = encode(formatOf(path), progress);
+            return bytes ? writeFile(path, *bytes) : bytes.problem();
+        });
+        if (written && saved)
+            saved(path);
+    });
+}
+
+} // namespace arcwise

@@ -1,0 +1,35 @@
+// How the user's files come and go. The rest of the window deals in names and bytes.
+#pragma once
+
+#include "platform/dialogs.h"
+
+namespace arcwise {
+
+struct PickedFile {
+    QString name;
+    /// Where it can be saved again.
+    QString path;
+    Expected<QByteArray> bytes;
+};
+
+PickedFile fileAt(const QString& path, int megabyteLimit);
+/// Like the others, it starts in the folder used last, and does not call back if cancelled.
+void pickFile(QWidget* parent, const QString& title, const QString& filter, int megabyteLimit,
+              const std::function<void(const PickedFile&)>& picked);
+
+struct SaveRequest {
+    QString title;
+    /// The name to suggest, with no extension.
+    QString name;
+    /// A name that ends in none of these gets the first.
+    QStringList extensions;
+};
+
+using Encoder = std::function<Expected<QByteArray>(const QString& extension, const Progress&)>;
+using WithPath = std::function<void(const QString& path)>;
+
+void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& chosen);
+/// Asks for a name, encodes under a progress bar, writes, and shows any failure.
+void saveBytes(QWidget* parent, const SaveRequest& request, const Encoder& encode, const WithPath& saved = {});
+
+} // namespace arcwise

@@ -1,0 +1,50 @@
+#include "platform/printing.h"
+
+#include "core/tr.h"
+
+#if ARCWISE_HAS_PRINTING
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QPrintDialog>
+#include <QPrinter>
+#endif
+
+namespace arcwise {
+
+#if ARCWISE_HAS_PRINTING
+namespace {
+
+Failure printOn(QPrinter& printer, const std::function<Failure(QPagedPaintDevice&)>& paint) {
+    if (printer.outputFileName().isEmpty() || printer.outputFormat() != QPrinter::PdfFormat) {
+        const Failure failure = paint(printer);
+        return failure || printer.printerState() != QPrinter::Error ? failure
+                                                                    : unmet(Tr::tr("The printer cannot be used."));
+    }
+    // QPrinter would write its file in place, and check nothing.
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setPageLayout(printer.pageLayout());
+    const Failure failure = paint(pdf);
+    return failure ? failure : writeFile(printer.outputFileName(), buffer.data());
+}
+
+} // namespace
+
+void askAndPrint(QWidget* parent, QPageLayout::Orientation orientation,
+                 const std::function<Failure(QPagedPaintDevice&)>& paint, const Then& printed) {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setPageOrientation(orientation);
+    showDialog(new QPrintDialog(printer.get(), parent), [=] {
+        if (showProblem(parent, printOn(*printer, paint)) && printed)
+            printed();
+    });
+}
+#else
+void askAndPrint(QWidget* parent, QPageLayout::Orientation, const std::function<Failure(QPagedPaintDevice&)>&,
+                 const Then&) {
+    showProblem(parent, unmet(Tr::tr("The printer cannot be used.")));
+}
+#endif
+
+} // namespace arcwise

@@ -1,0 +1,40 @@
+// The controls that chart a result against a parameter.
+#include "core/tr.h"
+#include "tools/tool_form.h"
+
+namespace arcwise {
+
+void buildSweepTool(ToolForm& form) {
+    const auto sweep = [](const Slide& slide) {
+        return slide.sweep ? *slide.sweep : usualSweep(slide.model()).value_or(Sweep{});
+    };
+    const auto change = [sweep](auto Sweep::* field) {
+        return [=](Slide& slide, const auto& value) {
+            Sweep changed = sweep(slide);
+            changed.*field = value;
+            slide.sweep = changed;
+        };
+    };
+
+    form.addCheck(
+        "sweep", Tr::tr("Chart a result against a parameter"),
+        [](const Slide& slide) { return slide.sweep.has_value(); },
+        [=](Slide& slide, bool on) { // The sweep takes the usual charts' room, and gives it back.
+            const QStringList usual = defaultSlide(slide.scenario).charts;
+            if (slide.charts == (on ? usual : QStringList{}))
+                slide.charts = on ? QStringList{} : usual;
+            slide.sweep = on ? std::optional(sweep(slide)) : std::nullopt;
+        });
+    form.addChoice(
+        "sweep_result", Tr::tr("Chart"), resultChoices(form.model()),
+        [=](const Slide& slide) { return sweep(slide).result; }, change(&Sweep::result));
+    form.addChoice(
+        "sweep_parameter", Tr::tr("against"), parameterChoices(form.model()),
+        [=](const Slide& slide) { return sweep(slide).parameter; }, change(&Sweep::parameter));
+    form.addCheck(
+        "family", Tr::tr("Draw the family of paths"), [=](const Slide& slide) { return sweep(slide).family; },
+        change(&Sweep::family));
+    form.addFindings(Finding::Topic::Sweep);
+}
+
+} // namespace arcwise
