@@ -69,7 +69,7 @@ int runWithoutWindow(int argc, char** argv, bool paints) {
     else if (first == "--help" || first == "-h" || first == "help")
         printText(programHelp());
     else
-        return report(unknownName(Tr::tr("command"), first, idsOf(all)));
+        return report(unknownName(CommandTr::tr("command"), first, idsOf(all)));
     return finishOutput();
 }
 
@@ -96,8 +96,8 @@ int main(int argc, char** argv) {
     if (!hasDisplay() && words.filter(QRegularExpression("^--?(platform|display)$")).isEmpty()) {
         const QCoreApplication application(argc, argv);
         installLanguage();
-        return report(
-            unmet(Tr::tr("There is no display for the window. See arcwise --help for the commands that need none.")));
+        return report(unmet(
+            CommandTr::tr("There is no display for the window. See arcwise --help for the commands that need none.")));
     }
     const QApplication application(argc, argv);
     installLanguage();

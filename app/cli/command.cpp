@@ -19,8 +19,9 @@ QString commandHelp(const Command& command) {
             names << (name.size() == 1 ? "-" : "--") + name;
         options << QStringList{names.join(", ") + u' ' + option.valueName(), option.description()};
     }
-    QString help = Tr::tr("Usage:") + " arcwise " + command.id + u' ' + command.syntax + "\n\n" + command.summary +
-                   "\n\n" + Tr::tr("Options:") + u'\n' + alignedColumns(options) + u'\n' + Tr::tr("Examples:") + u'\n';
+    QString help = CommandTr::tr("Usage:") + " arcwise " + command.id + u' ' + command.syntax + "\n\n" +
+                   command.summary + "\n\n" + CommandTr::tr("Options:") + u'\n' + alignedColumns(options) + u'\n' +
+                   CommandTr::tr("Examples:") + u'\n';
     for (const QString& example : command.examples)
         help += "  arcwise " + command.id + u' ' + example + u'\n';
     return help;
@@ -51,7 +52,7 @@ int runCommand(const Command& command, const QStringList& arguments) {
             known << "--" + option.names().last();
         const QStringList unknown = parser.unknownOptionNames();
         return report(unknown.isEmpty() ? invalid(parser.errorText())
-                                        : unknownName(Tr::tr("option"), "--" + unknown[0], known));
+                                        : unknownName(CommandTr::tr("option"), "--" + unknown[0], known));
     }
     if (const Failure failure = command.run(parser))
         return report(*failure);
@@ -61,15 +62,16 @@ int runCommand(const Command& command, const QStringList& arguments) {
 int finishOutput() {
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
         return 0;
-    return report(unmet(Tr::tr("Cannot write the output: %1.").arg(QString::fromLocal8Bit(std::strerror(errno)))));
+    return report(
+        unmet(CommandTr::tr("Cannot write the output: %1.").arg(QString::fromLocal8Bit(std::strerror(errno)))));
 }
 
 QString programHelp() {
-    QList<QStringList> rows{{"arcwise [LESSON]", Tr::tr("Opens the window")}};
+    QList<QStringList> rows{{"arcwise [LESSON]", CommandTr::tr("Opens the window")}};
     for (const Command& command : commands())
         rows << QStringList{"arcwise " + command.id, command.summary};
-    return Tr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" + alignedColumns(rows) + u'\n' +
-           Tr::tr("Each command has --help with examples.") + u'\n';
+    return CommandTr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" + alignedColumns(rows) + u'\n' +
+           CommandTr::tr("Each command has --help with examples.") + u'\n';
 }
 
 void printText(const QString& text) {
@@ -95,13 +97,13 @@ QString alignedColumns(const QList<QStringList>& rows) {
 }
 
 QCommandLineOption jsonOption() {
-    return {"json", Tr::tr("Answer in JSON, at full precision")};
+    return {"json", CommandTr::tr("Answer in JSON, at full precision")};
 }
 
 Expected<Scenario> scenarioArgument(const QCommandLineParser& parser) {
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty())
-        return invalid(Tr::tr("Name a model: %1.").arg(idsOf(models()).join(", ")));
+        return invalid(CommandTr::tr("Name a model: %1.").arg(idsOf(models()).join(", ")));
     return readScenario(words[0], words.mid(1));
 }
 
@@ -121,7 +123,8 @@ Expected<int> wholeOption(const QCommandLineParser& parser, const QString& name,
     bool ok = true;
     const int value = parser.isSet(name) ? parser.value(name).toInt(&ok) : fallback;
     if (!ok || value < 0)
-        return invalid(Tr::tr("%1: “%2” is not a whole number from 0 to 2147483647.").arg(name, parser.value(name)));
+        return invalid(
+            CommandTr::tr("%1: “%2” is not a whole number from 0 to 2147483647.").arg(name, parser.value(name)));
     return value;
 }
 

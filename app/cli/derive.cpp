@@ -20,10 +20,10 @@ Failure printDerivation(const QCommandLineParser& parser) {
 
 Command deriveCommand() {
     return {"derive",
-            Tr::tr("Prints the derivation with these values"),
+            CommandTr::tr("Prints the derivation with these values"),
             "MODEL [NAME=VALUE...] [--format text|latex]",
             {"projectile height=1.5", "orbit --format latex"},
-            {{"format", Tr::tr("Plain text, or LaTeX for amsmath"), "text|latex"}},
+            {{"format", CommandTr::tr("Plain text, or LaTeX for amsmath"), "text|latex"}},
             printDerivation};
 }
 

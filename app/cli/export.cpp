@@ -29,7 +29,7 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
     if (parser.isSet("size")) {
         const QRegularExpressionMatch match = QRegularExpression(R"(^(\d+)[xX×](\d+)$)").match(parser.value("size"));
         if (!match.hasMatch())
-            return invalid(Tr::tr("size: write it as WIDTHxHEIGHT in pixels, such as 1600x1000."));
+            return invalid(CommandTr::tr("size: write it as WIDTHxHEIGHT in pixels, such as 1600x1000."));
         options.size = {match.captured(1).toInt(), match.captured(2).toInt()};
     }
     if (const Failure failure = checkFigure(options, format))
@@ -54,7 +54,7 @@ Expected<QList<Slide>> slideArguments(const QCommandLineParser& parser, const QS
         slides << defaultSlide(*scenario);
     } else {
         if (words.size() > 1)
-            return invalid(Tr::tr("A lesson has its own values, so it takes no NAME=VALUE."));
+            return invalid(CommandTr::tr("A lesson has its own values, so it takes no NAME=VALUE."));
         const Expected<QByteArray> bytes = readFile(first, kLessonMegabytes);
         const Expected<OpenedLesson> opened = bytes ? openLesson(*bytes, QFileInfo(first).fileName()) : bytes.problem();
         if (!opened)
@@ -65,7 +65,7 @@ Expected<QList<Slide>> slideArguments(const QCommandLineParser& parser, const QS
     // A script gets all that it asked for, or a refusal. A fault elsewhere in the lesson is only reported.
     for (const auto& [place, problem] : leftOut) {
         if (place && (all || *place == *number - 1))
-            return unmet(Tr::tr("Cannot open “%1”: %2").arg(QFileInfo(first).fileName(), problem.message));
+            return unmet(CommandTr::tr("Cannot open “%1”: %2").arg(QFileInfo(first).fileName(), problem.message));
         report(problem);
         // Stands in for it, so that the others keep their numbers.
         if (place)
@@ -74,13 +74,13 @@ Expected<QList<Slide>> slideArguments(const QCommandLineParser& parser, const QS
     if (all)
         return slides;
     if (*number < 1 || *number > slides.size())
-        return invalid(Tr::tr("slide: it must be from 1 to %1.").arg(slides.size()));
+        return invalid(CommandTr::tr("slide: it must be from 1 to %1.").arg(slides.size()));
     return QList<Slide>{slides[*number - 1]};
 }
 
 Failure exportPicture(const QCommandLineParser& parser) {
     if (!parser.isSet("output"))
-        return invalid(Tr::tr("Name the file to write with -o FILE."));
+        return invalid(CommandTr::tr("Name the file to write with -o FILE."));
     const QString format = formatOf(parser.value("output"));
     const Expected<FigureOptions> options = figureArguments(parser, format);
     if (!options)
@@ -97,7 +97,7 @@ Failure exportPicture(const QCommandLineParser& parser) {
         const QStringList known = idsOf(allChartsOf(slide.model()));
         for (const QString& id : slide.charts)
             if (!known.contains(id))
-                return unknownName(Tr::tr("chart"), id, known);
+                return unknownName(CommandTr::tr("chart"), id, known);
         hideNewItems(slide, saved, true);
         if (parser.isSet("blank"))
             slide = blanked(slide);
@@ -113,19 +113,19 @@ Failure exportPicture(const QCommandLineParser& parser) {
 
 Command exportCommand() {
     return {"export",
-            Tr::tr("Writes a picture or an animation"),
+            CommandTr::tr("Writes a picture or an animation"),
             "MODEL [NAME=VALUE...] | LESSON  -o FILE [OPTION...]",
             {"projectile speed=20 -o charts.png", "drag --view page --theme print -o handout.pdf",
              "projectile --charts x,y,vx,vy --blank -o axes.svg", "throw.arcwise --slide 2 --reveal -o flight.gif"},
-            {{{"o", "output"}, Tr::tr("The file: .png, .jpg, .svg, .pdf or .gif"), "FILE"},
-             {"view", Tr::tr("What to draw (default: charts)"), "charts|stage|derivation|page|stage+charts"},
-             {"charts", Tr::tr("Which charts"), "x,y,vx,vy"},
-             {"size", Tr::tr("The pixels of the file"), "WxH"},
-             {"dpi", Tr::tr("Pixels to the inch on paper (default: 200)"), "N"},
-             {"theme", Tr::tr("The colours"), "light|dark|print"},
-             {"blank", Tr::tr("Hide every answer, leaving axes to sketch on")},
-             {"reveal", Tr::tr("Show what the lesson starts with hidden")},
-             {"slide", Tr::tr("Only this slide of the lesson, from 1"), "N"}},
+            {{{"o", "output"}, CommandTr::tr("The file: .png, .jpg, .svg, .pdf or .gif"), "FILE"},
+             {"view", CommandTr::tr("What to draw (default: charts)"), "charts|stage|derivation|page|stage+charts"},
+             {"charts", CommandTr::tr("Which charts"), "x,y,vx,vy"},
+             {"size", CommandTr::tr("The pixels of the file"), "WxH"},
+             {"dpi", CommandTr::tr("Pixels to the inch on paper (default: 200)"), "N"},
+             {"theme", CommandTr::tr("The colours"), "light|dark|print"},
+             {"blank", CommandTr::tr("Hide every answer, leaving axes to sketch on")},
+             {"reveal", CommandTr::tr("Show what the lesson starts with hidden")},
+             {"slide", CommandTr::tr("Only this slide of the lesson, from 1"), "N"}},
             exportPicture};
 }
 

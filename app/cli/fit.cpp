@@ -38,7 +38,7 @@ Expected<Measurements> measurementsArgument(const QCommandLineParser& parser, QS
     if (!text)
         return text.problem();
     const auto refusal = [&](const Problem& problem) {
-        return unmet(Tr::tr("Cannot read “%1”: %2.").arg(QFileInfo(path).fileName(), problem.message));
+        return unmet(CommandTr::tr("Cannot read “%1”: %2.").arg(QFileInfo(path).fileName(), problem.message));
     };
     const Expected<NumberTable> table = readNumberTable(
         *text, parser.isSet("decimal") ? std::optional<QChar>(*mark == "comma" ? u',' : u'.') : std::nullopt);
@@ -86,7 +86,7 @@ Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const Mo
     const QStringList fixed = parser.values("fix").join(u',').split(u',', Qt::SkipEmptyParts);
     for (const QString& id : fixed)
         if (!known.contains(id))
-            return unknownName(Tr::tr("parameter"), id, known);
+            return unknownName(CommandTr::tr("parameter"), id, known);
 
     FitRequest request = requestFor(*scenario, fixed);
     QStringList idle;
@@ -105,14 +105,15 @@ Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const Mo
             idle << nameOf(each);
     }
     if (!idle.isEmpty())
-        warnings << Tr::tr("These values were given but play no part in the fit: %1. Hold a fitted one with --fix.")
+        warnings << CommandTr::tr(
+                        "These values were given but play no part in the fit: %1. Hold a fitted one with --fix.")
                         .arg(idle.join(", "));
     return request;
 }
 
 Failure fitFile(const QCommandLineParser& parser) {
     if (parser.positionalArguments().isEmpty())
-        return invalid(Tr::tr("Name a file of measurements."));
+        return invalid(CommandTr::tr("Name a file of measurements."));
     const Expected<QString> model = choiceOption(parser, "model", fittableModels());
     QStringList warnings;
     const Expected<FitRequest> request =
@@ -154,16 +155,16 @@ Failure fitFile(const QCommandLineParser& parser) {
 
 Command fitCommand() {
     return {"fit",
-            Tr::tr("Fits a model to measured positions"),
+            CommandTr::tr("Fits a model to measured positions"),
             "FILE [NAME=VALUE...] [OPTION...]",
             {"throw.csv", "throw.txt --columns t,-,x,y --unit cm",
              "throw.csv gravity=9.81 --model drag --fix gravity --json"},
-            {{"model", Tr::tr("The model to fit"), fittableModels().join(u'|')},
-             {"fix", Tr::tr("Hold a parameter at its given value; may be repeated"), "NAME"},
-             {"columns", Tr::tr("What the columns hold, in order; - skips one"), "t,x,y"},
-             {"unit", Tr::tr("The unit of the positions, or the size of one pixel"), "cm"},
-             {"time-unit", Tr::tr("The unit of the times, or the length of one frame"), "ms"},
-             {"decimal", Tr::tr("The decimal mark, where the file does not show it"), "point|comma"},
+            {{"model", CommandTr::tr("The model to fit"), fittableModels().join(u'|')},
+             {"fix", CommandTr::tr("Hold a parameter at its given value; may be repeated"), "NAME"},
+             {"columns", CommandTr::tr("What the columns hold, in order; - skips one"), "t,x,y"},
+             {"unit", CommandTr::tr("The unit of the positions, or the size of one pixel"), "cm"},
+             {"time-unit", CommandTr::tr("The unit of the times, or the length of one frame"), "ms"},
+             {"decimal", CommandTr::tr("The decimal mark, where the file does not show it"), "point|comma"},
              jsonOption()},
             fitFile};
 }

@@ -49,9 +49,9 @@ QString modelText(const Model& model) {
             rows << QStringList{quantity.id, quantity.label, unitSymbol(quantity.unit)};
         return alignedColumns(rows);
     };
-    return model.id + ": " + model.summary + "\n\n" + Tr::tr("Parameters, with default and domain:") + u'\n' +
-           alignedColumns(parameters) + u'\n' + Tr::tr("Channels:") + u'\n' + listed(model.channels) + u'\n' +
-           Tr::tr("Results:") + u'\n' + listed(model.results);
+    return model.id + ": " + model.summary + "\n\n" + CommandTr::tr("Parameters, with default and domain:") + u'\n' +
+           alignedColumns(parameters) + u'\n' + CommandTr::tr("Channels:") + u'\n' + listed(model.channels) + u'\n' +
+           CommandTr::tr("Results:") + u'\n' + listed(model.results);
 }
 
 Failure listModels(const QCommandLineParser& parser) {
@@ -75,7 +75,7 @@ Failure listModels(const QCommandLineParser& parser) {
 } // namespace
 
 Command modelsCommand() {
-    return {"models",           Tr::tr("Lists the models with their parameters, channels and results"),
+    return {"models",           CommandTr::tr("Lists the models with their parameters, channels and results"),
             "[MODEL] [--json]", {models().front().id, "--json"},
             {jsonOption()},     listModels};
 }

@@ -19,7 +19,7 @@ template <typename Quantities>
 Expected<std::pair<QString, double>> statedValue(const QString& text, const Quantities& quantities,
                                                  const QString& what) {
     if (!text.contains(u'='))
-        return invalid(Tr::tr("“%1” is not of the form NAME=VALUE.").arg(text));
+        return invalid(CommandTr::tr("“%1” is not of the form NAME=VALUE.").arg(text));
     const QString name = text.section(u'=', 0, 0).trimmed();
     const int index = indexOf(quantities, name);
     if (index < 0)
@@ -33,14 +33,14 @@ Expected<std::pair<QString, double>> statedValue(const QString& text, const Quan
 Expected<Answer> answerFor(const Run& run, const QStringList& moments) {
     Answer answer{run};
     for (const QString& moment : moments) {
-        const auto asked = statedValue(moment, run.model().channels, Tr::tr("channel"));
+        const auto asked = statedValue(moment, run.model().channels, CommandTr::tr("channel"));
         if (!asked)
             return asked.problem();
         const Expected<std::vector<State>> states = statesWhere(run, asked->first, asked->second);
         if (!states)
             return states.problem();
         if (states->empty())
-            answer.run.motion.notes << Tr::tr("The motion never has %1.").arg(moment);
+            answer.run.motion.notes << CommandTr::tr("The motion never has %1.").arg(moment);
         answer.states.insert(answer.states.end(), states->begin(), states->end());
     }
     std::ranges::sort(answer.states, {}, &State::t);
@@ -74,7 +74,7 @@ QString answerText(const Answer& answer, const QStringList& unknowns) {
     const auto row = [](const Quantity& quantity, std::optional<double> value) {
         const Format format;
         return QStringList{quantity.id,
-                           value ? format.withUnit(format.trimmed(*value, 10), quantity.unit) : Tr::tr("none")};
+                           value ? format.withUnit(format.trimmed(*value, 10), quantity.unit) : CommandTr::tr("none")};
     };
     QList<QStringList> rows;
     for (const QString& id : unknowns)
@@ -96,14 +96,14 @@ QString answerText(const Answer& answer, const QStringList& unknowns) {
 Expected<Inverse> inverseArguments(const QCommandLineParser& parser, const Model& model) {
     Inverse inverse{parser.values("find").join(u',').split(u',', Qt::SkipEmptyParts)};
     for (const QString& given : parser.values("given")) {
-        const auto stated = statedValue(given, model.results, Tr::tr("result"));
+        const auto stated = statedValue(given, model.results, CommandTr::tr("result"));
         if (!stated)
             return stated.problem();
         inverse.goals << Goal{Goal::Kind::Result, stated->first, stated->second};
     }
     for (const QString& point : parser.values("through")) {
         if (point.count(u',') != 1)
-            return invalid(Tr::tr("through: write the point as X,Y with decimal points, such as 10,2.44."));
+            return invalid(CommandTr::tr("through: write the point as X,Y with decimal points, such as 10,2.44."));
         const Expected<double> x = namedValue("through", point.section(u',', 0, 0), Unit::Metre);
         const Expected<double> y = namedValue("through", point.section(u',', 1), Unit::Metre);
         if (!x || !y)
@@ -147,7 +147,7 @@ Failure solveScenario(const QCommandLineParser& parser) {
     if (parser.isSet("find"))
         return findUnknowns(parser, *scenario, *inverse);
     if (!inverse->goals.isEmpty())
-        return invalid(Tr::tr("Say which parameter is unknown with --find."));
+        return invalid(CommandTr::tr("Say which parameter is unknown with --find."));
     const Expected<Run> run = solve(*scenario);
     const Expected<Answer> answer = run ? answerFor(*run, parser.values("at")) : run.problem();
     if (!answer)
@@ -163,15 +163,15 @@ Failure solveScenario(const QCommandLineParser& parser) {
 
 Command solveCommand() {
     return {"solve",
-            Tr::tr("Prints the results, or finds unknown parameters"),
+            CommandTr::tr("Prints the results, or finds unknown parameters"),
             "MODEL [NAME=VALUE...] [OPTION...]",
             {"projectile speed=72km/h angle=30 --at y=2", "projectile speed=35 --find angle --given range=75",
              "drag angle=25 --find speed --through 10,2.44", "projectile height=2.1 --find angle --maximize range"},
-            {{"at", Tr::tr("Also print the state at each moment that matches"), "t=T|x=X|y=Y"},
-             {"find", Tr::tr("The one or two unknown parameters"), "NAME[,NAME]"},
-             {"given", Tr::tr("A known result; may be repeated"), "RESULT=VALUE"},
-             {"through", Tr::tr("A point that the path must pass through"), "X,Y"},
-             {"maximize", Tr::tr("A result to make as large as possible"), "RESULT"},
+            {{"at", CommandTr::tr("Also print the state at each moment that matches"), "t=T|x=X|y=Y"},
+             {"find", CommandTr::tr("The one or two unknown parameters"), "NAME[,NAME]"},
+             {"given", CommandTr::tr("A known result; may be repeated"), "RESULT=VALUE"},
+             {"through", CommandTr::tr("A point that the path must pass through"), "X,Y"},
+             {"maximize", CommandTr::tr("A result to make as large as possible"), "RESULT"},
              jsonOption()},
             solveScenario};
 }

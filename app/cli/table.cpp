@@ -28,10 +28,10 @@ Failure printTable(const QCommandLineParser& parser) {
 
 Command tableCommand() {
     return {"table",
-            Tr::tr("Prints the motion as CSV"),
+            CommandTr::tr("Prints the motion as CSV"),
             "MODEL [NAME=VALUE...] [--step DT]",
             {"projectile speed=20 angle=30 --step 0.1"},
-            {{"step", Tr::tr("The time between rows"), "DT"}},
+            {{"step", CommandTr::tr("The time between rows"), "DT"}},
             printTable};
 }
 

@@ -7,9 +7,9 @@ namespace {
 
 Failure writeWorksheet(const QCommandLineParser& parser) {
     if (parser.positionalArguments().size() != 1)
-        return invalid(Tr::tr("Name one lesson file."));
+        return invalid(CommandTr::tr("Name one lesson file."));
     if (!parser.isSet("output"))
-        return invalid(Tr::tr("Name the file to write with -o FILE."));
+        return invalid(CommandTr::tr("Name the file to write with -o FILE."));
     const Expected<int> variants = wholeOption(parser, "variants", 1);
     const Expected<int> seed = wholeOption(parser, "seed", 1);
     if (!variants || !seed)
@@ -29,14 +29,14 @@ Failure writeWorksheet(const QCommandLineParser& parser) {
 
 Command worksheetCommand() {
     return {"worksheet",
-            Tr::tr("Writes a lesson's worksheet and its answer key"),
+            CommandTr::tr("Writes a lesson's worksheet and its answer key"),
             "LESSON -o FILE [OPTION...]",
             {"throw.arcwise -o sheet.pdf --key key.pdf --variants 30 --seed 7"},
-            {{{"o", "output"}, Tr::tr("The worksheet, as PDF"), "FILE"},
-             {"key", Tr::tr("The answer key, as PDF"), "FILE"},
-             {"variants", Tr::tr("How many versions with different numbers, up to 40"), "N"},
-             {"seed", Tr::tr("The same seed gives the same numbers"), "S"},
-             {"paper", Tr::tr("The paper size"), "a4|letter"}},
+            {{{"o", "output"}, CommandTr::tr("The worksheet, as PDF"), "FILE"},
+             {"key", CommandTr::tr("The answer key, as PDF"), "FILE"},
+             {"variants", CommandTr::tr("How many versions with different numbers, up to 40"), "N"},
+             {"seed", CommandTr::tr("The same seed gives the same numbers"), "S"},
+             {"paper", CommandTr::tr("The paper size"), "a4|letter"}},
             writeWorksheet};
 }
 

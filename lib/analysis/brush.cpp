@@ -7,6 +7,7 @@
 namespace arcwise {
 
 std::vector<Parameter> brushParameters() {
+    //: Of a brush: how hard its particles are pulled
     return {numberParameter({.id = "strength",
                              .unit = Unit::None,
                              .label = Tr::tr("Strength"),

@@ -139,7 +139,9 @@ Expected<Source> sourceOf(const NumberTable& table, const TableMeaning& meaning,
     }
     const auto index = found - meaning.roles.begin();
     if (index >= std::ssize(table.columns))
-        return unmet(Tr::tr("it has only %1 columns, so there is none for %2").arg(table.columns.size()).arg(name));
+        return unmet(
+            Tr::tr("it has only %n columns, so there is none for %1", nullptr, static_cast<int>(table.columns.size()))
+                .arg(name));
     const NumberTable::Column& column = table.columns[index];
     if (column.badLine > 0)
         return unmet(
@@ -222,8 +224,8 @@ Expected<Measurements> interpret(const NumberTable& table, const TableMeaning& m
         points << point;
     }
     if (points.size() < 4 || direction == 0)
-        return unmet(Tr::tr("it has too few points: %1 complete rows, where a fit needs 4 at different times")
-                         .arg(points.size()));
+        return unmet(Tr::tr("it has too few points: %n complete rows, where a fit needs 4 at different times", nullptr,
+                            static_cast<int>(points.size())));
     if (direction < 0)
         std::ranges::reverse(points);
     const double zero = meaning.timeZero ? *meaning.timeZero * t->scale : points.first().t;

@@ -1,12 +1,34 @@
+// The translation contexts. One word may need another translation in each.
 #pragma once
 
 #include <QCoreApplication>
 
 namespace arcwise {
 
-/// The one translation context. Never call it from a static initialiser: no translator is installed yet.
+// Call none of them from a static initialiser, or keep what they return: the language can change at any time.
+
+/// The library's messages and findings.
 struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Arcwise)
+};
+
+/// The models' names, quantities and derivations.
+struct ModelTr {
+    Q_DECLARE_TR_FUNCTIONS(Models)
+};
+
+/// What is painted, on the screen and on paper.
+struct PageTr {
+    Q_DECLARE_TR_FUNCTIONS(Pages)
+};
+
+/// Menus, controls and dialogs.
+struct WindowTr {
+    Q_DECLARE_TR_FUNCTIONS(Window)
+};
+
+struct CommandTr {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
 };
 
 } // namespace arcwise

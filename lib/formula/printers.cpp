@@ -140,6 +140,7 @@ QString toSpeech(const Notation& notation) {
     case Symbol:
         return QString(notation.text).remove(u'*').replace(u'_', u' ');
     case Sign:
+        //: Read aloud for a minus sign before a number
         return Tr::tr("negative");
     case Operator:
         return notation.text == "+" ? Tr::tr("plus") : notation.text == "−" ? Tr::tr("minus") : Tr::tr("times");

@@ -11,19 +11,19 @@ Channel component(const Quantity& quantity, Vec3 State::* vector, double Vec3::*
 
 std::vector<Channel> positionChannels(bool spatial) {
     std::vector<Channel> channels{
-        {{.id = "t", .symbol = "t", .unit = Unit::Second, .label = Tr::tr("Time"), .role = Role::Time},
+        {{.id = "t", .symbol = "t", .unit = Unit::Second, .label = ModelTr::tr("Time"), .role = Role::Time},
          [](const State& state, const Values&) { return state.t; }},
         component({.id = "x",
                    .symbol = "x",
                    .unit = Unit::Metre,
-                   .label = Tr::tr("Horizontal position"),
+                   .label = ModelTr::tr("Horizontal position"),
                    .hue = Hue::Horizontal,
                    .role = Role::X},
                   &State::position, &Vec3::x),
         component({.id = "y",
                    .symbol = "y",
                    .unit = Unit::Metre,
-                   .label = Tr::tr("Vertical position"),
+                   .label = ModelTr::tr("Vertical position"),
                    .hue = Hue::Vertical,
                    .role = Role::Y},
                   &State::position, &Vec3::y)};
@@ -31,7 +31,7 @@ std::vector<Channel> positionChannels(bool spatial) {
         channels.push_back(component({.id = "z",
                                       .symbol = "z",
                                       .unit = Unit::Metre,
-                                      .label = Tr::tr("Depth"),
+                                      .label = ModelTr::tr("Depth"),
                                       .hue = Hue::Other,
                                       .role = Role::Z},
                                      &State::position, &Vec3::z));
@@ -43,24 +43,24 @@ void addVelocityChannels(Model& model) {
     channels.push_back(component({.id = "vx",
                                   .symbol = "v_x",
                                   .unit = Unit::Speed,
-                                  .label = Tr::tr("Horizontal velocity"),
+                                  .label = ModelTr::tr("Horizontal velocity"),
                                   .hue = Hue::Horizontal,
                                   .role = Role::VelocityX},
                                  &State::velocity, &Vec3::x));
     channels.push_back(component({.id = "vy",
                                   .symbol = "v_y",
                                   .unit = Unit::Speed,
-                                  .label = Tr::tr("Vertical velocity"),
+                                  .label = ModelTr::tr("Vertical velocity"),
                                   .hue = Hue::Vertical,
                                   .role = Role::VelocityY},
                                  &State::velocity, &Vec3::y));
     if (model.spatial)
-        channels.push_back(
-            component({"vz", "v_z", Unit::Speed, Tr::tr("Velocity in depth"), Hue::Other}, &State::velocity, &Vec3::z));
+        channels.push_back(component({"vz", "v_z", Unit::Speed, ModelTr::tr("Velocity in depth"), Hue::Other},
+                                     &State::velocity, &Vec3::z));
     channels.push_back({{.id = "speed",
                          .symbol = "v",
                          .unit = Unit::Speed,
-                         .label = Tr::tr("Speed"),
+                         .label = ModelTr::tr("Speed"),
                          .hue = Hue::Velocity,
                          .role = Role::Speed},
                         [](const State& state, const Values&) { return length(state.velocity); }});
@@ -77,35 +77,36 @@ void declarePlanar(Model& model, int massIndex, const StateFunction& potentialEn
         {component({.id = "ax",
                     .symbol = "a_x",
                     .unit = Unit::Acceleration,
-                    .label = Tr::tr("Horizontal acceleration"),
+                    .label = ModelTr::tr("Horizontal acceleration"),
                     .hue = Hue::Horizontal,
                     .role = Role::AccelerationX},
                    &State::acceleration, &Vec3::x),
          component({.id = "ay",
                     .symbol = "a_y",
                     .unit = Unit::Acceleration,
-                    .label = Tr::tr("Vertical acceleration"),
+                    .label = ModelTr::tr("Vertical acceleration"),
                     .hue = Hue::Vertical,
                     .role = Role::AccelerationY},
                    &State::acceleration, &Vec3::y),
-         {{"kinetic_energy", "E_k", Unit::Joule, Tr::tr("Kinetic energy"), Hue::Velocity}, kinetic},
-         {{"potential_energy", "E_p", Unit::Joule, Tr::tr("Potential energy"), Hue::Force}, potentialEnergy},
-         {{"total_energy", "E", Unit::Joule, Tr::tr("Total energy")}, [=](const State& state, const Values& values) {
+         {{"kinetic_energy", "E_k", Unit::Joule, ModelTr::tr("Kinetic energy"), Hue::Velocity}, kinetic},
+         {{"potential_energy", "E_p", Unit::Joule, ModelTr::tr("Potential energy"), Hue::Force}, potentialEnergy},
+         {{"total_energy", "E", Unit::Joule, ModelTr::tr("Total energy")},
+          [=](const State& state, const Values& values) {
               return kinetic(state, values) + potentialEnergy(state, values);
           }}});
     model.charts = {{"x", "x", {"x"}, true},
                     {"y", "y", {"y"}, true},
-                    {"velocity", Tr::tr("Velocity"), {"vx", "vy"}},
-                    {"acceleration", Tr::tr("Acceleration"), {"ax", "ay"}},
-                    {"energy", Tr::tr("Energy"), {"kinetic_energy", "potential_energy", "total_energy"}}};
-    model.layers = {{"force", Tr::tr("Forces")}};
+                    {"velocity", ModelTr::tr("Velocity"), {"vx", "vy"}},
+                    {"acceleration", ModelTr::tr("Acceleration"), {"ax", "ay"}},
+                    {"energy", ModelTr::tr("Energy"), {"kinetic_energy", "potential_energy", "total_energy"}}};
+    model.layers = {{"force", ModelTr::tr("Forces")}};
 }
 
 Parameter massParameter(double initial) {
     return numberParameter({.id = "mass",
                             .symbol = "m",
                             .unit = Unit::Kilogram,
-                            .label = Tr::tr("Mass"),
+                            .label = ModelTr::tr("Mass"),
                             .role = Role::Mass,
                             .initial = initial,
                             .domain = {1e-9, 1e30},
@@ -117,7 +118,7 @@ Parameter durationParameter(double initial, double sliderEnd) {
     return numberParameter({.id = "duration",
                             .symbol = "t_max",
                             .unit = Unit::Second,
-                            .label = Tr::tr("Duration"),
+                            .label = ModelTr::tr("Duration"),
                             .role = Role::Duration,
                             .initial = initial,
                             .domain = {1e-9, 1e15},
@@ -163,7 +164,7 @@ void addLaunchVelocity(Scene& scene, Vec3 start, double speed, double angle) {
                .vectorUnit = Unit::Speed,
                .given = true});
     scene.handles.push_back({.id = "velocity",
-                             .label = Tr::tr("Launch velocity"),
+                             .label = ModelTr::tr("Launch velocity"),
                              .position = start,
                              .hue = Hue::Velocity,
                              .velocity = velocity});

@@ -57,7 +57,7 @@ Expected<const Model*> findModel(const QString& id) {
             return model.get();
     const int index = indexOf(models(), id);
     if (index < 0)
-        return unknownName(Tr::tr("model"), id, idsOf(models()));
+        return unknownName(ModelTr::tr("model"), id, idsOf(models()));
     return &models()[index];
 }
 

@@ -36,7 +36,8 @@ State advanced(Method method, const State& state, double step, const Acceleratio
 }
 
 QString methodName(Method method) {
-    return std::array{Tr::tr("Euler"), Tr::tr("Semi-implicit Euler"), Tr::tr("RK4")}[static_cast<size_t>(method)];
+    return std::array{ModelTr::tr("Euler"), ModelTr::tr("Semi-implicit Euler"),
+                      ModelTr::tr("RK4")}[static_cast<size_t>(method)];
 }
 
 /// The update rule, with the numbers of the first step.
@@ -62,17 +63,18 @@ Derivation updateRule(Method method, const Run& run, double step, const Accelera
             const auto trial = [&](size_t i) { return vector(letter + u'_' + QString::number(i + 1), unit, k[i]); };
             return dt / 6 * (trial(0) + 2 * trial(1) + 2 * trial(2) + trial(3));
         };
-        w.step(methodName(method), Tr::tr("Try the step four times, at its start, twice at its middle and at its end, "
-                                          "and take a weighted mean."));
+        w.step(methodName(method),
+               ModelTr::tr("Try the step four times, at its start, twice at its middle and at its end, "
+                           "and take a weighted mean."));
         w.law(nextV, v + mean("*a", Unit::Acceleration, trials.acceleration));
         w.law(nextR, r + mean("*v", Unit::Speed, trials.velocity));
         return w.finish();
     }
     w.step(methodName(method),
            method == Method::Euler
-               ? Tr::tr("Move with the old velocity for a whole step. The numbers are those of the first step.")
-               : Tr::tr("Update the velocity first and move with the new one, as game engines do. The numbers are "
-                        "those of the first step."));
+               ? ModelTr::tr("Move with the old velocity for a whole step. The numbers are those of the first step.")
+               : ModelTr::tr("Update the velocity first and move with the new one, as game engines do. The numbers are "
+                             "those of the first step."));
     w.define(nextV, v + vector("*a_n", Unit::Acceleration, law(first.position, first.velocity)) * dt);
     w.define(nextR, r + (method == Method::Euler ? v : nextV) * dt);
     return w.finish();
@@ -84,7 +86,7 @@ Parameter timeStepOption() {
     return numberParameter({.id = "time_step",
                             .symbol = "Δt",
                             .unit = Unit::Second,
-                            .label = Tr::tr("Time step"),
+                            .label = ModelTr::tr("Time step"),
                             .hue = Hue::Other,
                             .initial = 0.02,
                             .domain = {1e-6, 1e12},
@@ -95,17 +97,17 @@ Parameter timeStepOption() {
 Ghost followInSteps(const Run& run, double step, const std::function<State(const State&)>& advance) {
     constexpr int mostSteps = 20'000;
     constexpr int mostPoses = 1000;
-    Ghost ghost{.error = {"error", "ε", Unit::Metre, Tr::tr("Position error")}};
+    Ghost ghost{.error = {"error", "ε", Unit::Metre, ModelTr::tr("Position error")}};
     const double wanted = std::floor(run.motion.duration / step + 1e-9);
     const int steps = static_cast<int>(std::min<double>(wanted, mostSteps));
     if (wanted > mostSteps)
-        ghost.note = Tr::tr("Only the first 20,000 steps are taken. A longer time step reaches further.");
+        ghost.note = ModelTr::tr("Only the first 20,000 steps are taken. A longer time step reaches further.");
     const int stride = 1 + steps / mostPoses;
     double worst = 0;
     State state = run.motion.at(0);
     for (int i = 0; i <= steps; ++i, state = advance(state)) {
         if (!(length(state.position) < 1e50)) {
-            ghost.note = Tr::tr("With this time step the numbers blow up.");
+            ghost.note = ModelTr::tr("With this time step the numbers blow up.");
             break;
         }
         if (i % stride != 0 && i != steps)
@@ -114,7 +116,7 @@ Ghost followInSteps(const Run& run, double step, const std::function<State(const
         worst = std::max(worst, error);
         ghost.poses.push_back({i * step, {.figure = Figure::Ghost, .position = state.position}, error});
     }
-    ghost.figures.emplace_back(Quantity{"error", "ε", Unit::Metre, Tr::tr("Largest error")}, worst);
+    ghost.figures.emplace_back(Quantity{"error", "ε", Unit::Metre, ModelTr::tr("Largest error")}, worst);
     return ghost;
 }
 

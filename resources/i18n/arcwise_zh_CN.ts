@@ -5,6 +5,7 @@
     <name>Arcwise</name>
     <message>
         <source>Strength</source>
+        <extracomment>Of a brush: how hard its particles are pulled</extracomment>
         <translation>强度</translation>
     </message>
     <message>
@@ -30,10 +31,6 @@
     <message>
         <source>Seed</source>
         <translation>随机种子</translation>
-    </message>
-    <message>
-        <source>Drag constant</source>
-        <translation>阻力常数</translation>
     </message>
     <message>
         <source>Too few points: this fit needs %1 at different times, and has %2.</source>
@@ -236,10 +233,6 @@
         <translation>没有可识别的位置列 y。请指明各列的内容 (--columns t,x,y)</translation>
     </message>
     <message>
-        <source>it has only %1 columns, so there is none for %2</source>
-        <translation>只有 %1 列，没有与 %2 对应的列</translation>
-    </message>
-    <message>
         <source>line %1: “%2” in column %3 is not a number</source>
         <translation>第 %1 行：第 %3 列的“%2”不是数字</translation>
     </message>
@@ -254,10 +247,6 @@
     <message>
         <source>line %1: the time turns back. The header may be wrong, or there may be two throws. Say what each column holds (--columns t,x,y)</source>
         <translation>第 %1 行：时间出现倒退。可能是表头有误，或包含两次抛掷。请指明各列的内容 (--columns t,x,y)</translation>
-    </message>
-    <message>
-        <source>it has too few points: %1 complete rows, where a fit needs 4 at different times</source>
-        <translation>数据点太少：只有 %1 行完整数据，而拟合需要 4 个不同时刻的点</translation>
     </message>
     <message>
         <source>Rows left out for an empty cell: %1.</source>
@@ -429,6 +418,7 @@
     </message>
     <message>
         <source>negative</source>
+        <extracomment>Read aloud for a minus sign before a number</extracomment>
         <translation>负</translation>
     </message>
     <message>
@@ -505,6 +495,7 @@
     </message>
     <message>
         <source>greatest</source>
+        <extracomment>Written before the highest value of a curve</extracomment>
         <translation>最大值</translation>
     </message>
     <message>
@@ -556,16 +547,8 @@
         <translation>运动过程中从未出现该值。</translation>
     </message>
     <message>
-        <source>Later moments not listed: %1.</source>
-        <translation>之后还有 %1 个时刻未列出。</translation>
-    </message>
-    <message>
         <source>%1: the current run is off by %2 (rms).</source>
         <translation>%1：当前轨迹的偏差为 %2（均方根）。</translation>
-    </message>
-    <message>
-        <source>The fit to %1 points gives g = %2, and is off by %3 (rms).</source>
-        <translation>拟合 %1 个点得到 g = %2，偏差为 %3（均方根）。</translation>
     </message>
     <message>
         <source>Only the first 100 turns are drawn.</source>
@@ -589,6 +572,7 @@
     </message>
     <message>
         <source>fit</source>
+        <extracomment>The noun, written beside the fitted curve</extracomment>
         <translation>拟合</translation>
     </message>
     <message>
@@ -756,2405 +740,119 @@
         <translation>课件将超过 %1 MB，保存后无法再打开。请先移除部分测量数据。</translation>
     </message>
     <message>
-        <source>target_x, target_z: the target is straight above or below the start. Move it along the ground.</source>
-        <translation>target_x, target_z：目标位于起点的正上方或正下方。请沿地面移动目标。</translation>
-    </message>
-    <message>
-        <source>Starting point</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>Start height</source>
-        <translation>起点高度</translation>
-    </message>
-    <message>
-        <source>Arc height</source>
-        <translation>弧高</translation>
-    </message>
-    <message>
-        <source>Greatest pitch</source>
-        <translation>最大俯仰角</translation>
-    </message>
-    <message>
-        <source>Pitch error</source>
-        <translation>俯仰角误差</translation>
-    </message>
-    <message>
-        <source>Largest error</source>
-        <translation>最大误差</translation>
-    </message>
-    <message>
-        <source>Pitch swept evenly</source>
-        <translation>俯仰角均匀变化</translation>
-    </message>
-    <message>
-        <source>The pitch falls at a steady rate, but the tangent&apos;s angle does not, so the arrow flies askew.</source>
-        <translation>俯仰角均匀减小，而切线的倾角并非如此，所以箭是歪着飞的。</translation>
-    </message>
-    <message>
-        <source>Arrow (3D)</source>
-        <translation>箭（三维）</translation>
-    </message>
-    <message>
-        <source>An arc from a start to a target, shaped by its height</source>
-        <translation>从起点到目标的一段弧，形状由弧高决定</translation>
-    </message>
-    <message>
-        <source>Start x</source>
-        <translation>起点 x</translation>
-    </message>
-    <message>
-        <source>Start z</source>
-        <translation>起点 z</translation>
-    </message>
-    <message>
-        <source>Target z</source>
-        <translation>目标 z</translation>
-    </message>
-    <message>
-        <source>Ground speed</source>
-        <translation>水平速率</translation>
-    </message>
-    <message>
-        <source>Pitch</source>
-        <translation>俯仰角</translation>
-    </message>
-    <message>
-        <source>Ground distance</source>
-        <translation>水平距离</translation>
-    </message>
-    <message>
-        <source>Flight time</source>
-        <translation>飞行时间</translation>
-    </message>
-    <message>
-        <source>Heading</source>
-        <translation>航向角</translation>
-    </message>
-    <message>
-        <source>Launch pitch</source>
-        <translation>初始俯仰角</translation>
-    </message>
-    <message>
-        <source>Apex height</source>
-        <translation>最大高度</translation>
-    </message>
-    <message>
-        <source>Equivalent gravity</source>
-        <translation>等效重力加速度</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>轨迹</translation>
-    </message>
-    <message>
-        <source>Level shot</source>
-        <translation>等高射击</translation>
-    </message>
-    <message>
-        <source>Uphill</source>
-        <translation>射向高处</translation>
-    </message>
-    <message>
-        <source>From a tower</source>
-        <translation>从塔上射出</translation>
-    </message>
-    <message>
-        <source>Straight line</source>
-        <translation>直线</translation>
-    </message>
-    <message>
-        <source>Ground shadow</source>
-        <translation>地面投影</translation>
-    </message>
-    <message>
-        <source>Plane of flight</source>
-        <translation>飞行平面</translation>
-    </message>
-    <message>
-        <source>Click to place the target</source>
-        <translation>单击以放置目标</translation>
-    </message>
-    <message>
-        <source>The way over the ground</source>
-        <translation>沿地面的路线</translation>
-    </message>
-    <message>
-        <source>Seen from above, the arrow flies straight and at a steady speed.</source>
-        <translation>从上方看，箭做匀速直线运动。</translation>
-    </message>
-    <message>
-        <source>A quadratic with the right roots</source>
-        <translation>零点合适的二次函数</translation>
-    </message>
-    <message>
-        <source>This one is zero at the start and at the target, and positive between them.</source>
-        <translation>这个函数在起点和目标处为零，在两者之间为正。</translation>
-    </message>
-    <message>
-        <source>Its vertex</source>
-        <translation>它的顶点</translation>
-    </message>
-    <message>
-        <source>A parabola peaks halfway between its roots.</source>
-        <translation>抛物线的顶点位于两个零点的正中间。</translation>
-    </message>
-    <message>
-        <source>Scale it to the arc height</source>
-        <translation>缩放到弧高</translation>
-    </message>
-    <message>
-        <source>Dividing by the peak makes the peak 1. Multiplying by h then makes it h.</source>
-        <translation>除以峰值，峰值就变为 1；再乘以 h，峰值就变为 h。</translation>
-    </message>
-    <message>
-        <source>Add the straight line</source>
-        <translation>叠加直线</translation>
-    </message>
-    <message>
-        <source>The arc sits on the line from the start to the target, so it meets both at any heights.</source>
-        <translation>把弧叠加在起点到目标的连线上，无论两端多高，它都经过这两点。</translation>
-    </message>
-    <message>
-        <source>Unlike arctan, atan2 sees both signs, so it is right in every direction.</source>
-        <translation>与 arctan 不同，atan2 会考虑两个分量的正负，因此对任何方向都正确。</translation>
-    </message>
-    <message>
-        <source>The arrow points along the tangent, so its pitch is the angle of the slope.</source>
-        <translation>箭沿切线方向，所以俯仰角就是切线的倾角。</translation>
-    </message>
-    <message>
-        <source>The true apex</source>
-        <translation>真正的最高点</translation>
-    </message>
-    <message>
-        <source>The top is where the slope is zero. It lies towards the higher end, and not at the middle.</source>
-        <translation>最高点在斜率为零处。它偏向较高的一端，而不在正中间。</translation>
-    </message>
-    <message>
-        <source>The slope is nowhere zero on the way, so the higher end is the highest point.</source>
-        <translation>途中斜率处处不为零，所以较高的一端就是最高点。</translation>
-    </message>
-    <message>
-        <source>A real throw with this path and this time would need this g.</source>
-        <translation>真实的抛体要有这样的轨迹和时间，就需要这样的 g。</translation>
-    </message>
-    <message>
-        <source>With no force it leaves in a straight line, so it has no farthest point.</source>
-        <translation>不受力时物体沿直线远去，因此没有最远点。</translation>
-    </message>
-    <message>
-        <source>The pull is too extreme to follow. Use a smaller force or a larger mass.</source>
-        <translation>拉力过于极端，无法计算。请减小力或增大质量。</translation>
-    </message>
-    <message>
-        <source>At rest at the centre, the pull has no direction and the body stays there.</source>
-        <translation>物体静止在中心时，拉力没有方向，物体将停在原处。</translation>
-    </message>
-    <message>
-        <source>Newton&apos;s second law</source>
-        <translation>牛顿第二定律</translation>
-    </message>
-    <message>
-        <source>The force always points at the centre, and its size is the same everywhere.</source>
-        <translation>力始终指向中心，且大小处处相同。</translation>
-    </message>
-    <message>
-        <source>Energy is constant</source>
-        <translation>机械能守恒</translation>
-    </message>
-    <message>
-        <source>Moving out by r takes work F times r, which the body gets back on its way in.</source>
-        <translation>向外移动 r 需克服拉力做功 F 乘 r，物体向内运动时又收回这部分能量。</translation>
-    </message>
-    <message>
-        <source>The turning circles</source>
-        <translation>折返圆</translation>
-    </message>
-    <message>
-        <source>With no angular momentum it swings straight through the centre, and stops where all its energy is potential.</source>
-        <translation>角动量为零时，物体沿直线穿过中心往复运动，并在能量全部转化为势能处折返。</translation>
-    </message>
-    <message>
-        <source>At its nearest and farthest the body moves only sideways. That gives a cubic in r, whose roots the solver finds.</source>
-        <translation>在最近点和最远点，物体只有横向速度。由此得到关于 r 的三次方程，由求解器求根。</translation>
-    </message>
-    <message>
-        <source>School functions cannot write this path. The solver follows it in small steps.</source>
-        <translation>这条轨迹无法用中学所学的函数表示。求解器以小步长逐步计算。</translation>
-    </message>
-    <message>
-        <source>Force</source>
-        <translation>力</translation>
-    </message>
-    <message>
-        <source>Central pull</source>
-        <translation>有心力</translation>
-    </message>
-    <message>
-        <source>A pull of constant size towards the origin</source>
-        <translation>大小恒定、指向原点的拉力</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>最近距离</translation>
-    </message>
-    <message>
-        <source>Farthest</source>
-        <translation>最远距离</translation>
-    </message>
-    <message>
-        <source>Energy</source>
-        <translation>能量</translation>
-    </message>
-    <message>
-        <source>Angular momentum</source>
-        <translation>角动量</translation>
-    </message>
-    <message>
-        <source>Rosette</source>
-        <translation>花瓣形</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>圆</translation>
-    </message>
-    <message>
-        <source>Narrow petals</source>
-        <translation>窄花瓣</translation>
-    </message>
-    <message>
-        <source>Through the centre</source>
-        <translation>穿过中心</translation>
-    </message>
-    <message>
-        <source>Turning circles</source>
-        <translation>折返圆</translation>
-    </message>
-    <message>
-        <source>Launch speed</source>
-        <translation>初速度</translation>
-    </message>
-    <message>
-        <source>Launch angle</source>
-        <translation>抛射角</translation>
-    </message>
-    <message>
-        <source>Start y</source>
-        <translation>起点 y</translation>
-    </message>
-    <message>
-        <source>Distance from the centre</source>
-        <translation>到中心的距离</translation>
-    </message>
-    <message>
-        <source>duration: that is more than 100,000 turns. With these values it can be at most %1.</source>
-        <translation>duration：这将超过 100,000 圈。在当前取值下，它最大为 %1。</translation>
-    </message>
-    <message>
-        <source>Angular momentum is constant</source>
-        <translation>角动量守恒</translation>
-    </message>
-    <message>
-        <source>A force that points at the centre cannot turn the body about it.</source>
-        <translation>指向中心的力对中心不产生力矩。</translation>
-    </message>
-    <message>
-        <source>Horizontal position</source>
-        <translation>水平位置</translation>
-    </message>
-    <message>
-        <source>Vertical position</source>
-        <translation>竖直位置</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>纵深位置</translation>
-    </message>
-    <message>
-        <source>Horizontal velocity</source>
-        <translation>水平速度</translation>
-    </message>
-    <message>
-        <source>Vertical velocity</source>
-        <translation>竖直速度</translation>
-    </message>
-    <message>
-        <source>Velocity in depth</source>
-        <translation>纵深速度</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速率</translation>
-    </message>
-    <message>
-        <source>Horizontal acceleration</source>
-        <translation>水平加速度</translation>
-    </message>
-    <message>
-        <source>Vertical acceleration</source>
-        <translation>竖直加速度</translation>
-    </message>
-    <message>
-        <source>Kinetic energy</source>
-        <translation>动能</translation>
-    </message>
-    <message>
-        <source>Potential energy</source>
-        <translation>势能</translation>
-    </message>
-    <message>
-        <source>Total energy</source>
-        <translation>机械能</translation>
-    </message>
-    <message>
-        <source>Forces</source>
-        <translation>受力</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>质量</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>持续时间</translation>
-    </message>
-    <message>
-        <source>Launch velocity</source>
-        <translation>初速度矢量</translation>
-    </message>
-    <message>
-        <source>With no drag there is no terminal speed.</source>
-        <translation>没有阻力就没有收尾速度。</translation>
-    </message>
-    <message>
-        <source>The drag is too extreme to follow. Use a larger mass, or thinner air.</source>
-        <translation>阻力过于极端，无法计算。请增大质量或减小空气密度。</translation>
-    </message>
-    <message>
-        <source>Body</source>
-        <translation>物体</translation>
-    </message>
-    <message>
-        <source>Air</source>
-        <translation>空气</translation>
-    </message>
-    <message>
-        <source>Wind</source>
-        <translation>风</translation>
-    </message>
-    <message>
-        <source>Baseball</source>
-        <translation>棒球</translation>
-    </message>
-    <message>
-        <source>Golf ball</source>
-        <translation>高尔夫球</translation>
-    </message>
-    <message>
-        <source>Table-tennis ball</source>
-        <translation>乒乓球</translation>
-    </message>
-    <message>
-        <source>Basketball</source>
-        <translation>篮球</translation>
-    </message>
-    <message>
-        <source>Shot put</source>
-        <translation>铅球</translation>
-    </message>
-    <message>
-        <source>Skydiver</source>
-        <translation>跳伞者</translation>
-    </message>
-    <message>
-        <source>Sea level</source>
-        <translation>海平面</translation>
-    </message>
-    <message>
-        <source>Denver (1,600 m)</source>
-        <translation>丹佛（1,600 m）</translation>
-    </message>
-    <message>
-        <source>Lhasa (3,650 m)</source>
-        <translation>拉萨（3,650 m）</translation>
-    </message>
-    <message>
-        <source>Everest (8,849 m)</source>
-        <translation>珠穆朗玛峰（8,849 m）</translation>
-    </message>
-    <message>
-        <source>Calm</source>
-        <translation>无风</translation>
-    </message>
-    <message>
-        <source>Head wind</source>
-        <translation>逆风</translation>
-    </message>
-    <message>
-        <source>Tail wind</source>
-        <translation>顺风</translation>
-    </message>
-    <message>
-        <source>no air</source>
-        <translation>无空气</translation>
-    </message>
-    <message>
-        <source>wind</source>
-        <translation>风</translation>
-    </message>
-    <message>
-        <source>Air drag</source>
-        <translation>空气阻力</translation>
-    </message>
-    <message>
-        <source>The same throw in air</source>
-        <translation>空气中的抛体运动</translation>
-    </message>
-    <message>
-        <source>Diameter</source>
-        <translation>直径</translation>
-    </message>
-    <message>
-        <source>Drag coefficient</source>
-        <translation>阻力系数</translation>
-    </message>
-    <message>
-        <source>Air density</source>
-        <translation>空气密度</translation>
-    </message>
-    <message>
-        <source>Drag law</source>
-        <translation>阻力规律</translation>
-    </message>
-    <message>
-        <source>Quadratic</source>
-        <translation>二次</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>线性</translation>
-    </message>
-    <message>
-        <source>Linear coefficient</source>
-        <translation>线性阻力系数</translation>
-    </message>
-    <message>
-        <source>Terminal speed</source>
-        <translation>收尾速度</translation>
-    </message>
-    <message>
-        <source>Path with no air</source>
-        <translation>无空气时的轨迹</translation>
-    </message>
-    <message>
-        <source>Velocity through the air</source>
-        <translation>相对空气的速度</translation>
-    </message>
-    <message>
-        <source>Drag depends on how the body moves through the air, so take away the wind.</source>
-        <translation>阻力取决于物体相对空气的运动，所以要减去风速。</translation>
-    </message>
-    <message>
-        <source>Two forces act: the weight, and a drag in proportion to the velocity.</source>
-        <translation>物体受两个力：重力，以及与速度成正比的阻力。</translation>
-    </message>
-    <message>
-        <source>A falling body stops speeding up when the drag equals its weight.</source>
-        <translation>当阻力等于重力时，下落的物体不再加速。</translation>
-    </message>
-    <message>
-        <source>Velocity in time</source>
-        <translation>速度随时间的变化</translation>
-    </message>
-    <message>
-        <source>Each part closes on its final value by the same factor in every second.</source>
-        <translation>每个分量与其最终值之差，每秒都按相同的比例缩小。</translation>
-    </message>
-    <message>
-        <source>Position in time</source>
-        <translation>位置随时间的变化</translation>
-    </message>
-    <message>
-        <source>The distance covered is the area under each velocity graph.</source>
-        <translation>各方向的位移等于相应速度图像下的面积。</translation>
-    </message>
-    <message>
-        <source>The drag constant</source>
-        <translation>阻力常数</translation>
-    </message>
-    <message>
-        <source>Size, shape, air and mass act only through one number.</source>
-        <translation>大小、形状、空气和质量的影响都归结为一个数。</translation>
-    </message>
-    <message>
-        <source>Two forces act: the weight, and a drag that grows with the square of the speed.</source>
-        <translation>物体受两个力：重力，以及与速率的平方成正比的阻力。</translation>
-    </message>
-    <message>
-        <source>No formula for the path</source>
-        <translation>轨迹没有公式可循</translation>
-    </message>
-    <message>
-        <source>The speed ties the x and y equations together, so they have no closed solution. The solver follows them in small steps. With g = 0 there is a formula.</source>
-        <translation>速率使 x 和 y 的方程相互关联，因此没有解析解。求解器以小步长逐步计算。g = 0 时则有公式。</translation>
-    </message>
-    <message>
-        <source>Slowing with no gravity</source>
-        <translation>无重力时的减速</translation>
-    </message>
-    <message>
-        <source>The direction through the air never changes, and one over the speed grows steadily.</source>
-        <translation>相对空气的运动方向始终不变，速率的倒数均匀增大。</translation>
-    </message>
-    <message>
-        <source>The distance grows like a logarithm: ever more slowly, but without end.</source>
-        <translation>距离按对数规律增长：越来越慢，但没有上限。</translation>
-    </message>
-    <message>
-        <source>Landing and apex</source>
-        <translation>落地点和最高点</translation>
-    </message>
-    <message>
-        <source>These come from the solver, which finds the moments when the path meets the ground and stops rising.</source>
-        <translation>这些结果由求解器得出，它会找出轨迹与地面相交以及停止上升的时刻。</translation>
-    </message>
-    <message>
-        <source>second focus</source>
-        <translation>另一焦点</translation>
-    </message>
-    <message>
-        <source>In space</source>
-        <translation>在太空中</translation>
-    </message>
-    <message>
-        <source>Ellipse</source>
-        <translation>椭圆</translation>
-    </message>
-    <message>
-        <source>Parabola</source>
-        <translation>抛物线</translation>
-    </message>
-    <message>
-        <source>Hyperbola</source>
-        <translation>双曲线</translation>
-    </message>
-    <message>
-        <source>Newton&apos;s cannon</source>
-        <translation>牛顿大炮</translation>
-    </message>
-    <message>
-        <source>Space station</source>
-        <translation>空间站</translation>
-    </message>
-    <message>
-        <source>Halley&apos;s comet</source>
-        <translation>哈雷彗星</translation>
-    </message>
-    <message>
-        <source>Gravity</source>
-        <translation>重力加速度</translation>
-    </message>
-    <message>
-        <source>Orbit</source>
-        <translation>轨道运动</translation>
-    </message>
-    <message>
-        <source>Inverse-square gravity towards a body at the origin</source>
-        <translation>指向原点处天体的平方反比引力</translation>
-    </message>
-    <message>
-        <source>Body&apos;s radius</source>
-        <translation>天体半径</translation>
-    </message>
-    <message>
-        <source>At the surface</source>
-        <translation>到达表面时</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Pass through</source>
-        <translation>穿过</translation>
-    </message>
-    <message>
-        <source>End time</source>
-        <translation>结束时刻</translation>
-    </message>
-    <message>
-        <source>Circular speed</source>
-        <translation>环绕速度</translation>
-    </message>
-    <message>
-        <source>Escape speed</source>
-        <translation>逃逸速度</translation>
-    </message>
-    <message>
-        <source>Eccentricity</source>
-        <translation>离心率</translation>
-    </message>
-    <message>
-        <source>Period</source>
-        <translation>周期</translation>
-    </message>
-    <message>
-        <source>Foci and apsides</source>
-        <translation>焦点和拱点</translation>
-    </message>
-    <message>
-        <source>Equal areas in equal times</source>
-        <translation>相等时间扫过相等面积</translation>
-    </message>
-    <message>
-        <source>The shape of the path</source>
-        <translation>轨迹的形状</translation>
-    </message>
-    <message>
-        <source>The energy is negative, so the path is an ellipse with the body at one focus.</source>
-        <translation>能量为负，所以轨迹是椭圆，天体位于它的一个焦点上。</translation>
-    </message>
-    <message>
-        <source>The energy is exactly zero, so the path is a parabola: it just escapes.</source>
-        <translation>能量恰好为零，所以轨迹是抛物线：物体恰能逃逸。</translation>
-    </message>
-    <message>
-        <source>The energy is not negative, so it escapes, along a hyperbola or a straight line.</source>
-        <translation>能量不为负，所以物体沿双曲线或直线逃逸。</translation>
-    </message>
-    <message>
-        <source>Kepler&apos;s third law</source>
-        <translation>开普勒第三定律</translation>
-    </message>
-    <message>
-        <source>The energy alone fixes the size of the ellipse, and the size fixes the period.</source>
-        <translation>椭圆的大小只由能量决定，而大小又决定了周期。</translation>
-    </message>
-    <message>
-        <source>Outside the body gravity falls with the square of the distance. Inside, this model holds it at its surface value.</source>
-        <translation>在天体外部，引力与距离的平方成反比。在内部，本模型使其保持表面处的大小。</translation>
-    </message>
-    <message>
-        <source>Gravity points at the centre and falls with the square of the distance. The mass cancels.</source>
-        <translation>引力指向中心，与距离的平方成反比。物体的质量可以约去。</translation>
-    </message>
-    <message>
-        <source>The line to the body sweeps out area at a steady rate, because the angular momentum is constant.</source>
-        <translation>由于角动量守恒，物体与天体的连线在相等时间内扫过相等的面积。</translation>
-    </message>
-    <message>
-        <source>Circular and escape speed</source>
-        <translation>环绕速度和逃逸速度</translation>
-    </message>
-    <message>
-        <source>At the first, gravity is just enough to bend the path into a circle. At the second, the energy is zero.</source>
-        <translation>达到前者时，引力恰好使轨迹弯成圆。达到后者时，能量为零。</translation>
-    </message>
-    <message>
-        <source>Potential energy is zero far away and negative near the body.</source>
-        <translation>势能在无穷远处为零，在天体附近为负。</translation>
-    </message>
-    <message>
-        <source>The lines above describe the starting conic. The path leaves it inside the body, where the solver follows it in small steps.</source>
-        <translation>以上各式描述的是起初的圆锥曲线。进入天体内部后轨迹偏离该曲线，由求解器以小步长逐步计算。</translation>
-    </message>
-    <message>
-        <source>Kepler&apos;s equation gives the time for each place. No formula turns it round, so the solver finds the place for each time.</source>
-        <translation>开普勒方程给出到达各位置的时间。它无法用公式反解，所以由求解器求出各时刻的位置。</translation>
-    </message>
-    <message>
-        <source>x0, y0: the start is at the very centre, where gravity has no direction. Move it away.</source>
-        <translation>x0, y0：起点恰在中心，此处引力没有方向。请将起点移开。</translation>
-    </message>
-    <message>
-        <source>x0, y0: the start is inside the body. Move it outside body_radius, or set surface to pass.</source>
-        <translation>x0, y0：起点在天体内部。请将其移到 body_radius 之外，或将 surface 设为 pass。</translation>
-    </message>
-    <message>
-        <source>The pull inside the body is too extreme to follow. Use a larger body_radius.</source>
-        <translation>天体内部的引力过于极端，无法计算。请增大 body_radius。</translation>
-    </message>
-    <message>
-        <source>The orbit is not bound, so it has no apoapsis and no period.</source>
-        <translation>这不是束缚轨道，因此没有远拱点和周期。</translation>
-    </message>
-    <message>
-        <source>An axis with a rate of zero stands still: it has no period, and there is no figure to close.</source>
-        <translation>角频率为零的轴上没有运动：它没有周期，也没有可闭合的图形。</translation>
-    </message>
-    <message>
-        <source>The rates are in no simple ratio: the figure does not close within 100 swings.</source>
-        <translation>两个角频率不成简单整数比：图形在 100 次振动内不会闭合。</translation>
-    </message>
-    <message>
-        <source>On each axis a spring pulls back in proportion to the distance from the middle.</source>
-        <translation>每个轴上都有弹簧提供回复力，其大小与偏离平衡位置的距离成正比。</translation>
-    </message>
-    <message>
-        <source>A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle.</source>
-        <translation>正弦函数恰好具有这样的加速度。它是做匀速圆周运动的点的投影。</translation>
-    </message>
-    <message>
-        <source>The velocity is the slope of the position graph.</source>
-        <translation>速度是位置图像的斜率。</translation>
-    </message>
-    <message>
-        <source>One swing is one whole turn of the reference circle.</source>
-        <translation>一次全振动对应参考圆上的一整圈。</translation>
-    </message>
-    <message>
-        <source>When the figure closes</source>
-        <translation>图形何时闭合</translation>
-    </message>
-    <message>
-        <source>It closes when both axes have made a whole number of swings at the same moment.</source>
-        <translation>当两个轴同时完成整数次全振动时，图形闭合。</translation>
-    </message>
-    <message>
-        <source>It passes back and forth between the motion and the springs.</source>
-        <translation>能量在动能和弹性势能之间来回转化。</translation>
-    </message>
-    <message>
-        <source>Amplitudes</source>
-        <translation>振幅</translation>
-    </message>
-    <message>
-        <source>Adding instead of setting</source>
-        <translation>把赋值写成累加</translation>
-    </message>
-    <message>
-        <source>The sine is added to the position at each step, where it should replace it. The sum swings too, but far wider.</source>
-        <translation>每一步本应用正弦值替换位置，却把它加到了位置上。累加的结果也在振动，但幅度大得多。</translation>
-    </message>
-    <message>
-        <source>Amplitude of the sum</source>
-        <translation>累加后的振幅</translation>
-    </message>
-    <message>
-        <source>Oscillator</source>
-        <translation>振子</translation>
-    </message>
-    <message>
-        <source>Simple harmonic motion on each axis</source>
-        <translation>各轴上的简谐运动</translation>
-    </message>
-    <message>
-        <source>Amplitude of x</source>
-        <translation>x 的振幅</translation>
-    </message>
-    <message>
-        <source>Amplitude of y</source>
-        <translation>y 的振幅</translation>
-    </message>
-    <message>
-        <source>Rate of x</source>
-        <translation>x 的角频率</translation>
-    </message>
-    <message>
-        <source>Rate of y</source>
-        <translation>y 的角频率</translation>
-    </message>
-    <message>
-        <source>Phase of x</source>
-        <translation>x 的初相位</translation>
-    </message>
-    <message>
-        <source>Phase of y</source>
-        <translation>y 的初相位</translation>
-    </message>
-    <message>
-        <source>Period of x</source>
-        <translation>x 的周期</translation>
-    </message>
-    <message>
-        <source>Period of y</source>
-        <translation>y 的周期</translation>
-    </message>
-    <message>
-        <source>Closes after</source>
-        <translation>闭合时间</translation>
-    </message>
-    <message>
-        <source>Figure of eight</source>
-        <translation>8 字形</translation>
-    </message>
-    <message>
-        <source>Three to two</source>
-        <translation>三比二</translation>
-    </message>
-    <message>
-        <source>Five to four</source>
-        <translation>五比四</translation>
-    </message>
-    <message>
-        <source>Never closing</source>
-        <translation>永不闭合</translation>
-    </message>
-    <message>
-        <source>Reference circles</source>
-        <translation>参考圆</translation>
-    </message>
-    <message>
-        <source>Projectile</source>
-        <translation>抛体运动</translation>
-    </message>
-    <message>
-        <source>A point under uniform gravity</source>
-        <translation>均匀重力场中的质点</translation>
-    </message>
-    <message>
-        <source>Nothing changes the horizontal velocity. The vertical one loses g every second.</source>
-        <translation>水平速度保持不变，竖直速度每秒减少 g。</translation>
-    </message>
-    <message>
-        <source>With no horizontal velocity x never changes, so the path is a vertical line.</source>
-        <translation>没有水平速度，x 始终不变，所以轨迹是一条竖直线。</translation>
-    </message>
-    <message>
-        <source>Solve the x equation for t and put it into y. What is left is a parabola.</source>
-        <translation>由 x 的方程解出 t，代入 y 的方程，得到一条抛物线。</translation>
-    </message>
-    <message>
-        <source>Solve the x equation for t and put it into y. With no gravity it is a straight line.</source>
-        <translation>由 x 的方程解出 t，代入 y 的方程。没有重力时，得到一条直线。</translation>
-    </message>
-    <message>
-        <source>Rising from the slope</source>
-        <translation>相对斜面的上升</translation>
-    </message>
-    <message>
-        <source>The ground climbs as the body moves across, so take its climb from the body&apos;s.</source>
-        <translation>物体水平前进时地面也在升高，所以要从物体上升的高度中减去地面升高的部分。</translation>
-    </message>
-    <message>
-        <source>The path never comes down on to the ground, so the landing equation has no root after the launch.</source>
-        <translation>轨迹不会落到地面上，所以落地方程在抛出之后没有根。</translation>
-    </message>
-    <message>
-        <source>The body starts on the ground and does not rise from it, so it lands at once.</source>
-        <translation>物体从地面出发且没有离地上升，所以立即落地。</translation>
-    </message>
-    <message>
-        <source>With no gravity the height above the ground falls steadily to zero.</source>
-        <translation>没有重力时，离地高度均匀减小到零。</translation>
-    </message>
-    <message>
-        <source>It lands when it is back on the ground. The other root, zero, is the launch itself.</source>
-        <translation>物体回到地面时即落地。另一个根为零，对应抛出的时刻。</translation>
-    </message>
-    <message>
-        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because it lies before the launch.</source>
-        <translation>物体到达地面时即落地，由此得到关于 T 的二次方程。另一个根在抛出之前，舍去。</translation>
-    </message>
-    <message>
-        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because there it passes the level on its way up.</source>
-        <translation>物体到达地面时即落地，由此得到关于 T 的二次方程。另一个根对应上升途中经过该高度的时刻，舍去。</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>射程</translation>
-    </message>
-    <message>
-        <source>It moves across at a steady speed for the whole flight.</source>
-        <translation>整个飞行过程中，物体在水平方向做匀速运动。</translation>
-    </message>
-    <message>
-        <source>The body never rises, so its highest point is the launch.</source>
-        <translation>物体始终没有上升，所以最高点就是抛出点。</translation>
-    </message>
-    <message>
-        <source>The body is still rising when it lands, so its highest point is the landing.</source>
-        <translation>物体落地时仍在上升，所以最高点就是落地点。</translation>
-    </message>
-    <message>
-        <source>At the top the vertical velocity is zero for an instant.</source>
-        <translation>在最高点的瞬间，竖直速度为零。</translation>
-    </message>
-    <message>
-        <source>Impact</source>
-        <translation>落地瞬间</translation>
-    </message>
-    <message>
-        <source>Put the two parts of the velocity at landing back together.</source>
-        <translation>将落地时的两个分速度合成。</translation>
-    </message>
-    <message>
-        <source>Only gravity acts</source>
-        <translation>只受重力</translation>
-    </message>
-    <message>
-        <source>It pulls straight down, and gives every mass the same acceleration.</source>
-        <translation>重力竖直向下，无论质量大小，产生的加速度都相同。</translation>
-    </message>
-    <message>
-        <source>The point to reach</source>
-        <translation>要到达的点</translation>
-    </message>
-    <message>
-        <source>Measure it from the launch: X across and Y up.</source>
-        <translation>从抛出点量起：水平距离为 X，高度为 Y。</translation>
-    </message>
-    <message>
-        <source>Solve for the speed</source>
-        <translation>求初速度</translation>
-    </message>
-    <message>
-        <source>The path must pass through the point, and the speed appears in its equation only once.</source>
-        <translation>轨迹必须经过该点，而初速度在轨迹方程中只出现一次。</translation>
-    </message>
-    <message>
-        <source>The height gained depends only on the vertical part of the launch velocity.</source>
-        <translation>上升的高度只取决于初速度的竖直分量。</translation>
-    </message>
-    <message>
-        <source>At the flight time the body is at the landing height.</source>
-        <translation>经过飞行时间后，物体位于落点高度。</translation>
-    </message>
-    <message>
-        <source>A quadratic in tan θ</source>
-        <translation>关于 tan θ 的二次方程</translation>
-    </message>
-    <message>
-        <source>Put the point into the path&apos;s equation, and write 1/cos²θ as 1 + tan²θ.</source>
-        <translation>将该点代入轨迹方程，并把 1/cos²θ 写成 1 + tan²θ。</translation>
-    </message>
-    <message>
-        <source>The discriminant</source>
-        <translation>判别式</translation>
-    </message>
-    <message>
-        <source>Above zero there are two angles, at zero one, and below zero the point is out of reach.</source>
-        <translation>大于零时有两个角，等于零时有一个，小于零时无法到达该点。</translation>
-    </message>
-    <message>
-        <source>Solve for the angle</source>
-        <translation>求抛射角</translation>
-    </message>
-    <message>
-        <source>The point is at the very limit of reach, so the two angles are one.</source>
-        <translation>该点恰在可达范围的边界上，所以两个角相同。</translation>
-    </message>
-    <message>
-        <source>The minus sign gives the low arc, and the plus sign the high one.</source>
-        <translation>取负号得到低轨迹，取正号得到高轨迹。</translation>
-    </message>
-    <message>
-        <source>The farthest reach</source>
-        <translation>最大射程</translation>
-    </message>
-    <message>
-        <source>At the greatest range the quadratic in tan θ has one root only, so its discriminant is zero.</source>
-        <translation>射程最大时，关于 tan θ 的二次方程有两个相等的根，所以判别式为零。</translation>
-    </message>
-    <message>
-        <source>The best angle</source>
-        <translation>最佳角度</translation>
-    </message>
-    <message>
-        <source>That one root gives the angle. It is 45° only when launch and landing are level.</source>
-        <translation>由这个根即可求出角度。只有抛出点与落点等高时，它才是 45°。</translation>
-    </message>
-    <message>
-        <source>Write the range with the launch angle in one place only.</source>
-        <translation>改写射程公式，使抛射角只出现一次。</translation>
-    </message>
-    <message>
-        <source>The sine is greatest at a right angle: aim halfway between the slope and the vertical.</source>
-        <translation>直角的正弦值最大：应沿斜面与竖直方向夹角的平分线抛出。</translation>
-    </message>
-    <message>
-        <source>Each part of the velocity</source>
-        <translation>各分速度</translation>
-    </message>
-    <message>
-        <source>The range gives the horizontal part, and the landing height gives the vertical one.</source>
-        <translation>由射程求水平分速度，由落点高度求竖直分速度。</translation>
-    </message>
-    <message>
-        <source>Speed and angle</source>
-        <translation>速率和角度</translation>
-    </message>
-    <message>
-        <source>Put the two parts back together.</source>
-        <translation>将两个分速度合成。</translation>
-    </message>
-    <message>
-        <source>model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Euler</source>
-        <translation>欧拉法</translation>
-    </message>
-    <message>
-        <source>Semi-implicit Euler</source>
-        <translation>半隐式欧拉法</translation>
-    </message>
-    <message>
-        <source>RK4</source>
-        <translation>RK4</translation>
-    </message>
-    <message>
-        <source>Try the step four times, at its start, twice at its middle and at its end, and take a weighted mean.</source>
-        <translation>每步试算四次：起点一次、中点两次、终点一次，再取加权平均。</translation>
-    </message>
-    <message>
-        <source>Move with the old velocity for a whole step. The numbers are those of the first step.</source>
-        <translation>整个一步都按原来的速度移动。所示为第一步的数值。</translation>
-    </message>
-    <message>
-        <source>Update the velocity first and move with the new one, as game engines do. The numbers are those of the first step.</source>
-        <translation>像游戏引擎那样，先更新速度，再按新速度移动。所示为第一步的数值。</translation>
-    </message>
-    <message>
-        <source>Time step</source>
-        <translation>时间步长</translation>
-    </message>
-    <message>
-        <source>Position error</source>
-        <translation>位置误差</translation>
-    </message>
-    <message>
-        <source>Only the first 20,000 steps are taken. A longer time step reaches further.</source>
-        <translation>只计算了前 20,000 步。增大时间步长可以算得更远。</translation>
-    </message>
-    <message>
-        <source>With this time step the numbers blow up.</source>
-        <translation>在此时间步长下，数值会发散。</translation>
-    </message>
-    <message>
-        <source>Launch height</source>
-        <translation>抛出高度</translation>
-    </message>
-    <message>
-        <source>Launch position</source>
-        <translation>抛出位置</translation>
-    </message>
-    <message>
-        <source>Landing height</source>
-        <translation>落点高度</translation>
-    </message>
-    <message>
-        <source>Ground slope</source>
-        <translation>地面倾角</translation>
-    </message>
-    <message>
-        <source>Launcher, across</source>
-        <translation>发射器水平速度</translation>
-    </message>
-    <message>
-        <source>Launcher, up</source>
-        <translation>发射器竖直速度</translation>
-    </message>
-    <message>
-        <source>Range along the slope</source>
-        <translation>沿斜面的射程</translation>
-    </message>
-    <message>
-        <source>Time to apex</source>
-        <translation>上升时间</translation>
-    </message>
-    <message>
-        <source>Apex position</source>
-        <translation>最高点位置</translation>
-    </message>
-    <message>
-        <source>Impact speed</source>
-        <translation>落地速率</translation>
-    </message>
-    <message>
-        <source>Impact angle</source>
-        <translation>落地角度</translation>
-    </message>
-    <message>
-        <source>Path length</source>
-        <translation>路程</translation>
-    </message>
-    <message>
-        <source>Earth (9.81)</source>
-        <translation>地球（9.81）</translation>
-    </message>
-    <message>
-        <source>Earth (9.8)</source>
-        <translation>地球（9.8）</translation>
-    </message>
-    <message>
-        <source>Earth (10)</source>
-        <translation>地球（10）</translation>
-    </message>
-    <message>
-        <source>Moon</source>
-        <translation>月球</translation>
-    </message>
-    <message>
-        <source>Mars</source>
-        <translation>火星</translation>
-    </message>
-    <message>
-        <source>Jupiter</source>
-        <translation>木星</translation>
-    </message>
-    <message>
-        <source>This shot never lands, so it has no flight time, range or impact. It is shown for its duration.</source>
-        <translation>物体不会落地，因此没有飞行时间、射程和落地数据。按设定的持续时间显示。</translation>
-    </message>
-    <message>
-        <source>It is still rising at the end, so it has no apex.</source>
-        <translation>结束时物体仍在上升，因此没有最高点。</translation>
-    </message>
-    <message>
-        <source>Split the launch velocity</source>
-        <translation>分解初速度</translation>
-    </message>
-    <message>
-        <source>Each part is a side of a right triangle, plus the launcher&apos;s own velocity.</source>
-        <translation>每个分量等于直角三角形的一条直角边，再加上发射器自身的速度。</translation>
-    </message>
-    <message>
-        <source>The velocity is the long side of a right triangle. Its parts are the other two.</source>
-        <translation>速度是直角三角形的斜边，两个分量是两条直角边。</translation>
-    </message>
-    <message>
-        <source>The points are opposite, so every way is equally short. The one that sets out northwards is chosen.</source>
-        <translation>两点位于直径的两端，沿任何方向走都一样近。这里选取向北出发的路线。</translation>
-    </message>
-    <message>
-        <source>The walker is already at the target, so there is no bearing.</source>
-        <translation>行者已在目标处，因此没有方位角。</translation>
-    </message>
-    <message>
-        <source>The Earth</source>
-        <translation>地球</translation>
-    </message>
-    <message>
-        <source>Sphere</source>
-        <translation>球面</translation>
-    </message>
-    <message>
-        <source>Unit sphere</source>
-        <translation>单位球面</translation>
-    </message>
-    <message>
-        <source>London to New York</source>
-        <translation>伦敦到纽约</translation>
-    </message>
-    <message>
-        <source>Tokyo to San Francisco</source>
-        <translation>东京到旧金山</translation>
-    </message>
-    <message>
-        <source>Beijing to New York</source>
-        <translation>北京到纽约</translation>
-    </message>
-    <message>
-        <source>Sydney to Santiago</source>
-        <translation>悉尼到圣地亚哥</translation>
-    </message>
-    <message>
-        <source>Walker on a sphere (3D)</source>
-        <translation>球面行者（三维）</translation>
-    </message>
-    <message>
-        <source>The shortest way over a sphere, facing forwards</source>
-        <translation>面朝前方，沿球面上的最短路线行进</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>半径</translation>
-    </message>
-    <message>
-        <source>Start latitude</source>
-        <translation>起点纬度</translation>
-    </message>
-    <message>
-        <source>Start longitude</source>
-        <translation>起点经度</translation>
-    </message>
-    <message>
-        <source>Target latitude</source>
-        <translation>目标纬度</translation>
-    </message>
-    <message>
-        <source>Target longitude</source>
-        <translation>目标经度</translation>
-    </message>
-    <message>
-        <source>Latitude</source>
-        <translation>纬度</translation>
-    </message>
-    <message>
-        <source>Longitude</source>
-        <translation>经度</translation>
-    </message>
-    <message>
-        <source>Bearing</source>
-        <translation>方位角</translation>
-    </message>
-    <message>
-        <source>Central angle</source>
-        <translation>圆心角</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>距离</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>弦长</translation>
-    </message>
-    <message>
-        <source>First bearing</source>
-        <translation>起始方位角</translation>
-    </message>
-    <message>
-        <source>Last bearing</source>
-        <translation>终点方位角</translation>
-    </message>
-    <message>
-        <source>Travel time</source>
-        <translation>行进时间</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Normal, tangent and binormal</source>
-        <translation>法线、切线和副法线</translation>
-    </message>
-    <message>
-        <source>Great circle</source>
-        <translation>大圆</translation>
-    </message>
-    <message>
-        <source>Click to walk there</source>
-        <translation>单击以走到该处</translation>
-    </message>
-    <message>
-        <source>Hold to carry the walker</source>
-        <translation>按住以移动行者</translation>
-    </message>
-    <message>
-        <source>Two directions from the centre</source>
-        <translation>从球心出发的两个方向</translation>
-    </message>
-    <message>
-        <source>Latitude and longitude give a unit vector for each place.</source>
-        <translation>由纬度和经度可得到每个地点的单位矢量。</translation>
-    </message>
-    <message>
-        <source>The dot product of two unit vectors is the cosine of the angle between them.</source>
-        <translation>两个单位矢量的数量积等于它们夹角的余弦。</translation>
-    </message>
-    <message>
-        <source>Arc and chord</source>
-        <translation>弧与弦</translation>
-    </message>
-    <message>
-        <source>An arc is the radius times the angle in radians. The chord cuts through the sphere, so it is shorter.</source>
-        <translation>弧长等于半径乘以圆心角的弧度数。弦从球的内部穿过，所以更短。</translation>
-    </message>
-    <message>
-        <source>The walker&apos;s frame</source>
-        <translation>行者的坐标系</translation>
-    </message>
-    <message>
-        <source>The two directions lie on one line, so their cross product is zero and fixes no way to face.</source>
-        <translation>两个方向共线，所以叉积为零，无法确定朝向。</translation>
-    </message>
-    <message>
-        <source>Spherical interpolation mixes the two directions so that the angle grows steadily.</source>
-        <translation>球面插值将两个方向加权组合，使角度均匀增大。</translation>
-    </message>
-    <message>
-        <source>Up is the normal. One cross product gives the sideways binormal, and a second gives forwards.</source>
-        <translation>向上的方向是法线。做一次叉积得到侧向的副法线，再做一次得到前进方向。</translation>
-    </message>
-    <message>
-        <source>Chord steps cast from an eye</source>
-        <translation>沿弦迈步并从视点投影</translation>
-    </message>
-    <message>
-        <source>Step straight towards the target, into the sphere. Then come back out along the ray from the eye, which pulls the way aside.</source>
-        <translation>径直朝目标迈一步，进入球的内部，再沿视点发出的射线回到球面，路线因此被带偏。</translation>
-    </message>
-    <message>
-        <source>Off the great circle</source>
-        <translation>偏离大圆的距离</translation>
-    </message>
-    <message>
-        <source>eye</source>
-        <translation>视点</translation>
-    </message>
-    <message>
-        <source>The shortcut is stopped after 4,000 steps, short of the target.</source>
-        <translation>近似算法在 4,000 步后停止，尚未到达目标。</translation>
-    </message>
-    <message>
-        <source>The shortcut stalls: the eye cannot see the target, so each step is cast back to where it began.</source>
-        <translation>近似算法停滞不前：从视点看不到目标，所以每一步都被投影回原处。</translation>
-    </message>
-    <message>
-        <source>The eye cannot see the start, so the first step jumps to the near side.</source>
-        <translation>从视点看不到起点，所以第一步会跳到靠近视点的一侧。</translation>
-    </message>
-    <message>
-        <source>Distance walked</source>
-        <translation>已走路程</translation>
-    </message>
-    <message>
-        <source>Longer by</source>
-        <translation>多走的路程</translation>
-    </message>
-    <message>
-        <source>Step, in radii</source>
-        <translation>步长/半径</translation>
-    </message>
-    <message>
-        <source>Eye distance, in radii</source>
-        <translation>视点距离/半径</translation>
-    </message>
-    <message>
-        <source>Eye latitude</source>
-        <translation>视点纬度</translation>
-    </message>
-    <message>
-        <source>Eye longitude</source>
-        <translation>视点经度</translation>
-    </message>
-    <message>
-        <source>The animation could not be encoded.</source>
-        <translation>无法对动画进行编码。</translation>
-    </message>
-    <message>
-        <source>The export was cancelled.</source>
-        <translation>导出已取消。</translation>
-    </message>
-    <message>
-        <source>Brushes</source>
-        <translation>画笔</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for an image of this size.</source>
-        <translation>内存不足，无法生成这么大的图片。</translation>
-    </message>
-    <message>
-        <source>file extension</source>
-        <translation>文件扩展名</translation>
-    </message>
-    <message>
-        <source>size: each side must be from 16 to %1 pixels.</source>
-        <translation>size：每边必须为 16 至 %1 像素。</translation>
-    </message>
-    <message>
-        <source>dpi: it must be from 10 to 2400.</source>
-        <translation>dpi：必须在 10 至 2400 之间。</translation>
-    </message>
-    <message>
-        <source>No chart is shown, so there is none to export.</source>
-        <translation>当前未显示图像，因此无法导出。</translation>
-    </message>
-    <message>
-        <source>The printer cannot be used.</source>
-        <translation>无法使用打印机。</translation>
-    </message>
-    <message>
-        <source>Grid: %1</source>
-        <translation>网格：%1</translation>
-    </message>
-    <message>
-        <source>at %1, numerical</source>
-        <translation>在 %1 时，数值解</translation>
-    </message>
-    <message>
-        <source>at %1</source>
-        <translation>在 %1 时</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <translation>参考答案</translation>
-    </message>
-    <message>
-        <source>Worksheet</source>
-        <translation>学案</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>姓名</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>班级</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Sketch the path and the graphs.</source>
-        <translation>画出轨迹和各图像的草图。</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Version %1</source>
-        <translation>第 %1 套</translation>
-    </message>
-    <message>
-        <source>variants: it must be from 1 to %1.</source>
-        <translation>variants：必须在 1 至 %1 之间。</translation>
-    </message>
-    <message>
-        <source>The worksheet and its key need different file names.</source>
-        <translation>学案和参考答案须使用不同的文件名。</translation>
-    </message>
-    <message>
-        <source>“%1”: a worksheet is a PDF, so its name must end in .pdf.</source>
-        <translation>“%1”：学案是 PDF 文件，文件名必须以 .pdf 结尾。</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Undo a stroke</source>
-        <translation>撤销一笔</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>Open a particle</source>
-        <translation>查看粒子</translation>
-    </message>
-    <message>
-        <source>Then click a trail, to see its charts and derivation</source>
-        <translation>然后单击一条轨迹，查看其图像和推导</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>Press and drag to paint. Drag the green centre to move the pull.</source>
-        <translation>按住并拖动即可绘画。拖动绿色的中心可移动力心。</translation>
-    </message>
-    <message>
-        <source>Strokes: %1 of %2</source>
-        <translation>笔画：%1 / %2</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>正在导出…</translation>
-    </message>
-    <message>
-        <source>At the playhead, with the cursor</source>
-        <translation>当前播放时刻，带光标</translation>
-    </message>
-    <message>
-        <source>Blank axes, with no answers</source>
-        <translation>空白坐标轴，不含答案</translation>
-    </message>
-    <message>
-        <source>All charts</source>
-        <translation>全部图像</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <translation>场景</translation>
-    </message>
-    <message>
-        <source>Stage and charts</source>
-        <translation>场景和图像</translation>
-    </message>
-    <message>
-        <source>Derivation</source>
-        <translation>推导</translation>
-    </message>
-    <message>
-        <source>A page with everything</source>
-        <translation>包含全部内容的页面</translation>
-    </message>
-    <message>
-        <source>Animated GIF</source>
-        <translation>GIF 动画</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>Black and white</source>
-        <translation>黑白</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>内容</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>配色</translation>
-    </message>
-    <message>
-        <source>Width in pixels</source>
-        <translation>宽度（像素）</translation>
-    </message>
-    <message>
-        <source>Height in pixels</source>
-        <translation>高度（像素）</translation>
-    </message>
-    <message>
-        <source>Pixels to the inch</source>
-        <translation>每英寸像素数</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>打印…</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>On paper: %1 × %2 cm</source>
-        <translation>打印尺寸：%1 × %2 cm</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>图片已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>Ready lessons</source>
-        <translation>现成课件</translation>
-    </message>
-    <message>
-        <source>Arcwise help</source>
-        <translation>Arcwise 帮助</translation>
-    </message>
-    <message>
-        <source>Guide</source>
-        <translation>使用指南</translation>
-    </message>
-    <message>
-        <source>Assumptions: %1</source>
-        <translation>假设：%1</translation>
-    </message>
-    <message>
-        <source>Solve a problem</source>
-        <translation>解题</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>课件</translation>
-    </message>
-    <message>
-        <source>Measurements and fit</source>
-        <translation>测量与拟合</translation>
-    </message>
-    <message>
-        <source>Autosave failed. %1</source>
-        <translation>自动保存失败。%1</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
-        <source>Open a lesson</source>
-        <translation>打开课件</translation>
-    </message>
-    <message>
-        <source>Arcwise lessons (*.arcwise);;All files (*)</source>
-        <translation>Arcwise 课件 (*.arcwise);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Save the lesson</source>
-        <translation>保存课件</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>是否保存对“%1”的更改？</translation>
-    </message>
-    <message>
-        <source>Arcwise was stopped while there was unsaved work. Recover it?</source>
-        <translation>Arcwise 上次中止时有未保存的内容。是否恢复？</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>暂不</translation>
-    </message>
-    <message>
-        <source>Derivation or table</source>
-        <translation>推导或表格</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>表格</translation>
-    </message>
-    <message>
-        <source>Keep the changes made while presenting?</source>
-        <translation>是否保留放映时所做的更改？</translation>
-    </message>
-    <message>
-        <source>Keep them</source>
-        <translation>保留更改</translation>
-    </message>
-    <message>
-        <source>Go back to the lesson as it was</source>
-        <translation>还原为原来的课件</translation>
-    </message>
-    <message>
-        <source>New lesson</source>
-        <translation>新建课件</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Open recent</source>
-        <translation>最近打开</translation>
-    </message>
-    <message>
-        <source>Ready lessons…</source>
-        <translation>现成课件…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Import measurements…</source>
-        <translation>导入测量数据…</translation>
-    </message>
-    <message>
-        <source>Export a picture…</source>
-        <translation>导出图片…</translation>
-    </message>
-    <message>
-        <source>Export the table…</source>
-        <translation>导出表格…</translation>
-    </message>
-    <message>
-        <source>Make a worksheet…</source>
-        <translation>制作学案…</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>退出</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Pin this run</source>
-        <translation>保留此轨迹</translation>
-    </message>
-    <message>
-        <source>A slide holds %1 pinned runs at most. Unpin one first.</source>
-        <translation>每张幻灯片最多保留 %1 条轨迹。请先取消保留一条。</translation>
-    </message>
-    <message>
-        <source>Unpin all</source>
-        <translation>全部取消保留</translation>
-    </message>
-    <message>
-        <source>Reset the values</source>
-        <translation>重置数值</translation>
-    </message>
-    <message>
-        <source>Copy the charts</source>
-        <translation>复制图像</translation>
-    </message>
-    <message>
-        <source>Paste measurements</source>
-        <translation>粘贴测量数据</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <translation>放映</translation>
-    </message>
-    <message>
-        <source>Fit to the stage</source>
-        <translation>缩放至适合场景</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>Units</source>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>Metres (SI)</source>
-        <translation>米（SI）</translation>
-    </message>
-    <message>
-        <source>Feet</source>
-        <translation>英尺</translation>
-    </message>
-    <message>
-        <source>Significant figures</source>
-        <translation>有效数字</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>语言</translation>
-    </message>
-    <message>
-        <source>The language changes when Arcwise is next started.</source>
-        <translation>语言将在下次启动 Arcwise 时更改。</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>播放或暂停</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>后退一步</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>前进一步</translation>
-    </message>
-    <message>
-        <source>Back to the start</source>
-        <translation>回到开头</translation>
-    </message>
-    <message>
-        <source>Reveal, or next slide</source>
-        <translation>揭晓，或下一张幻灯片</translation>
-    </message>
-    <message>
-        <source>Hide again, or previous slide</source>
-        <translation>重新隐藏，或上一张幻灯片</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>全部显示</translation>
-    </message>
-    <message>
-        <source>Brushes…</source>
-        <translation>画笔…</translation>
-    </message>
-    <message>
-        <source>Presets</source>
-        <translation>预设</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
-        <source>Pin</source>
-        <translation>保留</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>播放(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>工具(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Guide and assumptions</source>
-        <translation>指南与假设</translation>
-    </message>
-    <message>
-        <source>About Arcwise</source>
-        <translation>关于 Arcwise</translation>
-    </message>
-    <message>
-        <source>Arcwise teaches the mathematics of motion.</source>
-        <translation>Arcwise 用于讲授运动中的数学。</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font.</source>
-        <translation>本程序是自由软件，依据 GNU GPL 第 3 版或更新版本发布。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、cgif 和 Latin Modern Math 字体。</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same numbers</source>
-        <translation>相同的随机种子给出相同的数值</translation>
-    </message>
-    <message>
-        <source>Also write an answer key</source>
-        <translation>同时生成参考答案</translation>
-    </message>
-    <message>
-        <source>Each slide becomes a question, with blank axes where the slide hides an answer.</source>
-        <translation>每张幻灯片成为一道题，幻灯片中隐藏答案之处留出空白坐标轴。</translation>
-    </message>
-    <message>
-        <source>Versions with different numbers</source>
-        <translation>不同数值的套数</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>拖动</translation>
-    </message>
-    <message>
-        <source>Changes made in class</source>
-        <translation>课堂上的更改</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Untick to hold it at the slider&apos;s value</source>
-        <translation>取消勾选即可固定为滑块的值</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>拟合</translation>
-    </message>
-    <message>
-        <source>Fitting…</source>
-        <translation>正在拟合…</translation>
-    </message>
-    <message>
-        <source>Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also drop the file on the window.</source>
-        <translation>从 Tracker、Logger Pro、Capstone 或电子表格导入含 t、x、y 的表格。也可以把文件拖放到窗口中。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>导入…</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Fit the model to the points</source>
-        <translation>用模型拟合数据点</translation>
-    </message>
-    <message>
-        <source>Mend the data</source>
-        <translation>修正数据</translation>
-    </message>
-    <message>
-        <source>Use as the current run</source>
-        <translation>用作当前轨迹</translation>
-    </message>
-    <message>
-        <source>Click a point on the stage to leave it out.</source>
-        <translation>单击场景中的数据点可将其排除。</translation>
-    </message>
-    <message>
-        <source>Import measurements</source>
-        <translation>导入测量数据</translation>
-    </message>
-    <message>
-        <source>Decimal comma</source>
-        <translation>逗号为小数点</translation>
-    </message>
-    <message>
-        <source>Thousands comma</source>
-        <translation>逗号为千位分隔符</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation>表格 (*.csv *.txt *.tsv *.dat);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Pasted table</source>
-        <translation>粘贴的表格</translation>
-    </message>
-    <message>
-        <source>“%1” is not a unit or a size</source>
-        <translation>“%1”不是单位或大小</translation>
-    </message>
-    <message>
-        <source>Flip x</source>
-        <translation>翻转 x</translation>
-    </message>
-    <message>
-        <source>The table as it was read</source>
-        <translation>读入的表格</translation>
-    </message>
-    <message>
-        <source>As in the file, or else metres</source>
-        <translation>以文件为准，否则为米</translation>
-    </message>
-    <message>
-        <source>As in the file, or else seconds</source>
-        <translation>以文件为准，否则为秒</translation>
-    </message>
-    <message>
-        <source>The first row</source>
-        <translation>第一行</translation>
-    </message>
-    <message>
-        <source>Positions are in</source>
-        <translation>位置单位</translation>
-    </message>
-    <message>
-        <source>Times are in</source>
-        <translation>时间单位</translation>
-    </message>
-    <message>
-        <source>Time zero is at</source>
-        <translation>计时起点</translation>
-    </message>
-    <message>
-        <source>Axes</source>
-        <translation>坐标轴</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>导入</translation>
-    </message>
-    <message>
-        <source>%1: say what each column holds. Untick a row to leave it out.</source>
-        <translation>%1：请指明各列的内容。取消勾选某一行可将其排除。</translation>
-    </message>
-    <message>
-        <source>Not used</source>
-        <translation>不使用</translation>
-    </message>
-    <message>
-        <source>Time t</source>
-        <translation>时间 t</translation>
-    </message>
-    <message>
-        <source>What column %1 holds</source>
-        <translation>第 %1 列的内容</translation>
-    </message>
-    <message>
-        <source>Not ready: %1.</source>
-        <translation>尚未就绪：%1。</translation>
-    </message>
-    <message>
-        <source>%1 points over %2, spanning %3 across and %4 in height.</source>
-        <translation>共 %1 个点，历时 %2，水平跨度 %3，竖直跨度 %4。</translation>
-    </message>
-    <message>
-        <source>Lay a game&apos;s approximation over the exact motion, and see its error.</source>
-        <translation>把游戏中的近似算法叠加在精确的运动上，观察其误差。</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <translation>幻灯片</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
-        <source>Add a slide</source>
-        <translation>添加幻灯片</translation>
-    </message>
-    <message>
-        <source>Copy the slide</source>
-        <translation>复制幻灯片</translation>
-    </message>
-    <message>
-        <source>Move the slide earlier</source>
-        <translation>前移幻灯片</translation>
-    </message>
-    <message>
-        <source>Move the slide later</source>
-        <translation>后移幻灯片</translation>
-    </message>
-    <message>
-        <source>Delete the slide</source>
-        <translation>删除幻灯片</translation>
-    </message>
-    <message>
-        <source>Title of the lesson</source>
-        <translation>课件标题</translation>
-    </message>
-    <message>
-        <source>Title of the slide</source>
-        <translation>幻灯片标题</translation>
-    </message>
-    <message>
-        <source>Question for the class</source>
-        <translation>课堂提问</translation>
-    </message>
-    <message>
-        <source>Your own notes, never shown to the class</source>
-        <translation>教师备注，不会向学生显示</translation>
-    </message>
-    <message>
-        <source>Starts hidden</source>
-        <translation>开始时隐藏</translation>
-    </message>
-    <message>
-        <source>Controls shown</source>
-        <translation>显示的控件</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>It passes through a point</source>
-        <translation>经过某一点</translation>
-    </message>
-    <message>
         <source>%1 is greatest</source>
         <translation>%1最大</translation>
     </message>
     <message>
-        <source>Given</source>
-        <translation>已知</translation>
+        <source>x and y were read in different units, as the header has them.</source>
+        <translation>按照表头，x 和 y 以不同的单位读取。</translation>
     </message>
     <message>
-        <source>and</source>
-        <translation>和</translation>
+        <source>The file mixes commas and points. %1 was read as thousands.</source>
+        <translation>文件混用了逗号和小数点。%1 已按千位分隔读取。</translation>
     </message>
     <message>
-        <source>Keep solution %1</source>
-        <translation>采用第 %1 个解</translation>
+        <source>The lesson was not saved, because it could not be opened again: %1</source>
+        <translation>课件未保存，因为保存后将无法再打开：%1</translation>
     </message>
     <message>
-        <source>State at</source>
-        <translation>查看状态于</translation>
+        <source>Miss</source>
+        <translation>偏差距离</translation>
     </message>
     <message>
-        <source>Set what the problem states with the sliders, then choose what it asks for.</source>
-        <translation>用滑块设定题目给出的条件，再选择要求的量。</translation>
+        <source>The solver varies these values until the path passes closest to the points.</source>
+        <translation>求解器不断调整这些值，直到轨迹最接近各数据点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has only %n columns, so there is none for %1</source>
+        <translation>
+            <numerusform>只有 %n 列，没有与 %1 对应的列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has too few points: %n complete rows, where a fit needs 4 at different times</source>
+        <translation>
+            <numerusform>数据点太少：只有 %n 行完整数据，而拟合需要 4 个不同时刻的点</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Find</source>
-        <translation>求</translation>
+        <source>Chinese text needs %1 and XeLaTeX.</source>
+        <translation>中文需要 %1，并用 XeLaTeX 编译。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit to %n points gives g = %1, and is off by %2 (rms).</source>
+        <translation>
+            <numerusform>拟合 %n 个点得到 g = %1，偏差为 %2（均方根）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit to %n points is off by %1 (rms).</source>
+        <translation>
+            <numerusform>拟合 %n 个点，偏差为 %1（均方根）。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Chart a result against a parameter</source>
-        <translation>绘制结果随参数变化的图像</translation>
+        <source>the fit</source>
+        <translation>拟合</translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>纵轴</translation>
+        <source>the measurements</source>
+        <translation>测量数据</translation>
     </message>
     <message>
-        <source>against</source>
-        <translation>横轴</translation>
-    </message>
-    <message>
-        <source>Draw the family of paths</source>
-        <translation>绘制轨迹族</translation>
-    </message>
-    <message>
-        <source>Aim</source>
-        <translation>瞄准</translation>
-    </message>
-    <message>
-        <source>By hand</source>
-        <translation>手动</translation>
-    </message>
-    <message>
-        <source>Straight at it</source>
-        <translation>直接对准目标</translation>
-    </message>
-    <message>
-        <source>Hit it by the low arc</source>
-        <translation>沿低轨迹击中</translation>
-    </message>
-    <message>
-        <source>Hit it by the high arc</source>
-        <translation>沿高轨迹击中</translation>
-    </message>
-    <message>
-        <source>It drops at the launch</source>
-        <translation>目标在抛出时下落</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>墙</translation>
-    </message>
-    <message>
-        <source>Target and wall</source>
-        <translation>目标与墙</translation>
-    </message>
-    <message>
-        <source>Sweep a parameter</source>
-        <translation>参数扫描</translation>
-    </message>
-    <message>
-        <source>How a game computes it</source>
-        <translation>游戏如何计算</translation>
-    </message>
-    <message>
-        <source>Close the tool</source>
-        <translation>关闭工具</translation>
-    </message>
-    <message>
-        <source>Canvas</source>
-        <translation>画布</translation>
-    </message>
-    <message>
-        <source>Arrow keys move the brush, and with Shift the centre. Space paints. Enter opens the nearest particle.</source>
-        <translation>方向键移动画笔，同时按住 Shift 则移动中心。空格键绘画。Enter 键查看最近的粒子。</translation>
-    </message>
-    <message>
-        <source>The picture is full: it holds %1 strokes or %2 particles. Undo a stroke, or clear it.</source>
-        <translation>画面已满：最多容纳 %1 笔或 %2 个粒子。请撤销一笔或清空画面。</translation>
-    </message>
-    <message>
-        <source>There is no trail there.</source>
-        <translation>该处没有轨迹。</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>图像</translation>
-    </message>
-    <message>
-        <source>%1 against %2.</source>
-        <translation>%1随%2的变化。</translation>
-    </message>
-    <message>
-        <source>The area under a velocity, up to the cursor</source>
-        <translation>速度图像下截至光标处的面积</translation>
-    </message>
-    <message>
-        <source>The tangent at the cursor</source>
-        <translation>光标处的切线</translation>
-    </message>
-    <message>
-        <source>%1 goes from %2 to %3; its least is %4 and its greatest %5.</source>
-        <translation>%1从 %2 变到 %3；最小值为 %4，最大值为 %5。</translation>
-    </message>
-    <message>
-        <source>Sketch your prediction</source>
-        <translation>画出你的预测</translation>
-    </message>
-    <message>
-        <source>Hidden until you reveal it.</source>
-        <translation>揭晓后显示。</translation>
-    </message>
-    <message>
-        <source>Copy step %1 as LaTeX</source>
-        <translation>将第 %1 步复制为 LaTeX</translation>
-    </message>
-    <message>
-        <source>Copy step %1 as text</source>
-        <translation>将第 %1 步复制为文本</translation>
-    </message>
-    <message>
-        <source>Copy all as LaTeX</source>
-        <translation>全部复制为 LaTeX</translation>
-    </message>
-    <message>
-        <source>Copy all as text</source>
-        <translation>全部复制为文本</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Fewer</source>
-        <translation>收起</translation>
-    </message>
-    <message>
-        <source>Pinned runs</source>
+        <source>the pinned runs</source>
         <translation>保留的轨迹</translation>
     </message>
     <message>
-        <source>Label of pinned run %1</source>
-        <translation>保留轨迹 %1 的标签</translation>
+        <source>the state asked for</source>
+        <translation>要查看的状态</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later moments are not listed.</source>
+        <translation>
+            <numerusform>之后还有 %n 个时刻未列出。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Go back to this run&apos;s values</source>
-        <translation>恢复此轨迹的数值</translation>
+        <source>the problem</source>
+        <translation>题目</translation>
     </message>
     <message>
-        <source>Unpin</source>
-        <translation>取消保留</translation>
+        <source>the sketches</source>
+        <translation>草图</translation>
     </message>
     <message>
-        <source>Label</source>
-        <translation>标签</translation>
+        <source>There is no room for more sketches here. Erase them first.</source>
+        <translation>这里画不下更多草图了，请先擦除。</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>the sweep</source>
+        <translation>参数扫描</translation>
     </message>
     <message>
-        <source>Back (Page Up)</source>
-        <translation>后退（Page Up）</translation>
+        <source>the target</source>
+        <translation>目标</translation>
     </message>
     <message>
-        <source>Erase the sketches</source>
-        <translation>擦除草图</translation>
+        <source>the wall</source>
+        <extracomment>An item of the list in &quot;Taken off the slide: %1&quot;</extracomment>
+        <translation>墙</translation>
     </message>
     <message>
-        <source>Next (Page Down)</source>
-        <translation>前进（Page Down）</translation>
+        <source>it must hold x and y.</source>
+        <translation>必须包含 x 和 y。</translation>
     </message>
     <message>
-        <source>Next slide</source>
-        <translation>下一张幻灯片</translation>
+        <source>A lesson cannot hold that. %1</source>
+        <translation>课程中不能这样设置。%1</translation>
     </message>
     <message>
-        <source>Reveal</source>
-        <translation>揭晓</translation>
+        <source>there must be from 1 to %1.</source>
+        <translation>数量必须在 1 到 %1 之间。</translation>
     </message>
-    <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Hidden until you reveal them.</source>
-        <translation>揭晓后显示。</translation>
-    </message>
-    <message>
-        <source>%1: move it with the arrow keys.</source>
-        <translation>%1：用方向键移动。</translation>
-    </message>
-    <message>
-        <source>This computer has no OpenGL 3.3, so the scene is drawn more simply.</source>
-        <translation>这台计算机不支持 OpenGL 3.3，因此场景以简化方式绘制。</translation>
-    </message>
-    <message>
-        <source>Qt3D could not be loaded, so the scene is drawn more simply.</source>
-        <translation>无法加载 Qt3D，因此场景以简化方式绘制。</translation>
-    </message>
-    <message>
-        <source>Lock the axes</source>
-        <translation>锁定坐标轴</translation>
-    </message>
-    <message>
-        <source>Measuring tape</source>
-        <translation>卷尺</translation>
-    </message>
-    <message>
-        <source>View from</source>
-        <translation>视角</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>Choose what the stage shows</source>
-        <translation>选择场景显示的内容</translation>
-    </message>
-    <message>
-        <source>Usual view</source>
-        <translation>默认视角</translation>
-    </message>
-    <message>
-        <source>From the side</source>
-        <translation>侧视</translation>
-    </message>
-    <message>
-        <source>From the top</source>
-        <translation>俯视</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>跟随</translation>
-    </message>
-    <message>
-        <source>What the pointer does</source>
-        <translation>指针的作用</translation>
-    </message>
-    <message>
-        <source>End of the measuring tape</source>
-        <translation>卷尺的端点</translation>
-    </message>
-    <message>
-        <source>Leave out a point</source>
-        <translation>排除数据点</translation>
-    </message>
-    <message>
-        <source>The table is hidden until everything has been revealed.</source>
-        <translation>全部揭晓后才显示表格。</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>时间间隔</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>保存为 CSV…</translation>
-    </message>
-    <message>
-        <source>Play or pause (Space)</source>
-        <translation>播放或暂停（空格键）</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>循环</translation>
-    </message>
-    <message>
-        <source>Playing speed</source>
-        <translation>播放速度</translation>
-    </message>
-    <message>
-        <source>Jump to: %1</source>
-        <translation>跳到：%1</translation>
-    </message>
+</context>
+<context>
+    <name>CommandLine</name>
     <message>
         <source>Usage:</source>
         <translation>用法：</translation>
@@ -3172,12 +870,16 @@
         <translation>选项</translation>
     </message>
     <message>
-        <source>Cannot write the output.</source>
-        <translation>无法写入输出。</translation>
+        <source>Cannot write the output: %1.</source>
+        <translation>无法写入输出：%1。</translation>
     </message>
     <message>
         <source>Opens the window</source>
         <translation>打开窗口</translation>
+    </message>
+    <message>
+        <source>Arcwise teaches the mathematics of motion.</source>
+        <translation>Arcwise 用于讲授运动中的数学。</translation>
     </message>
     <message>
         <source>Each command has --help with examples.</source>
@@ -3210,6 +912,10 @@
     <message>
         <source>A lesson has its own values, so it takes no NAME=VALUE.</source>
         <translation>课件自带数值，因此不接受 NAME=VALUE。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2</source>
+        <translation>无法打开“%1”：%2</translation>
     </message>
     <message>
         <source>slide: it must be from 1 to %1.</source>
@@ -3264,6 +970,18 @@
         <translation>只取课件中的这张幻灯片，从 1 起计</translation>
     </message>
     <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation>无法读取“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>These values were given but play no part in the fit: %1. Hold a fitted one with --fix.</source>
+        <translation>这些给定的值在拟合中不起作用：%1。要固定某个拟合量，请用 --fix。</translation>
+    </message>
+    <message>
         <source>Name a file of measurements.</source>
         <translation>请指定测量数据文件。</translation>
     </message>
@@ -3312,12 +1030,24 @@
         <translation>列出各模型及其参数、物理量和结果</translation>
     </message>
     <message>
+        <source>“%1” is not of the form NAME=VALUE.</source>
+        <translation>“%1”不符合 NAME=VALUE 的形式。</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <translation>物理量</translation>
+    </message>
+    <message>
         <source>The motion never has %1.</source>
         <translation>运动过程中从未出现 %1。</translation>
     </message>
     <message>
         <source>none</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>结果</translation>
     </message>
     <message>
         <source>through: write the point as X,Y with decimal points, such as 10,2.44.</source>
@@ -3380,6 +1110,10 @@
         <translation>生成几套不同的数值，最多 40 套</translation>
     </message>
     <message>
+        <source>The same seed gives the same numbers</source>
+        <translation>相同的随机种子给出相同的数值</translation>
+    </message>
+    <message>
         <source>The paper size</source>
         <translation>纸张大小</translation>
     </message>
@@ -3390,22 +1124,6 @@
     <message>
         <source>There is no display for the window. See arcwise --help for the commands that need none.</source>
         <translation>没有可用于显示窗口的显示器。无需显示器的命令请参阅 arcwise --help。</translation>
-    </message>
-    <message>
-        <source>x and y were read in different units, as the header has them.</source>
-        <translation>按照表头，x 和 y 以不同的单位读取。</translation>
-    </message>
-    <message>
-        <source>The file mixes commas and points. %1 was read as thousands.</source>
-        <translation>文件混用了逗号和小数点。%1 已按千位分隔读取。</translation>
-    </message>
-    <message>
-        <source>The lesson was not saved, because it could not be opened again: %1</source>
-        <translation>课件未保存，因为保存后将无法再打开：%1</translation>
-    </message>
-    <message>
-        <source>Miss</source>
-        <translation>偏差距离</translation>
     </message>
 </context>
 <context>
@@ -4005,6 +1723,2620 @@
     <message>
         <source>They should scatter with no pattern. A curve in them points to drag or a tilted camera. Ask whether 9.81 lies within two standard errors.</source>
         <translation>残差应随机分布，没有规律。若呈曲线状，则说明存在阻力或相机倾斜。问学生 9.81 是否落在两倍标准误差的范围内。</translation>
+    </message>
+</context>
+<context>
+    <name>Models</name>
+    <message>
+        <source>With no force it leaves in a straight line, so it has no farthest point.</source>
+        <translation>不受力时物体沿直线远去，因此没有最远点。</translation>
+    </message>
+    <message>
+        <source>The pull is too extreme to follow. Use a smaller force or a larger mass.</source>
+        <translation>拉力过于极端，无法计算。请减小力或增大质量。</translation>
+    </message>
+    <message>
+        <source>At rest at the centre, the pull has no direction and the body stays there.</source>
+        <translation>物体静止在中心时，拉力没有方向，物体将停在原处。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law</source>
+        <translation>牛顿第二定律</translation>
+    </message>
+    <message>
+        <source>The force always points at the centre, and its size is the same everywhere.</source>
+        <translation>力始终指向中心，且大小处处相同。</translation>
+    </message>
+    <message>
+        <source>Energy is constant</source>
+        <translation>机械能守恒</translation>
+    </message>
+    <message>
+        <source>Moving out by r takes work F times r, which the body gets back on its way in.</source>
+        <translation>向外移动 r 需克服拉力做功 F 乘 r，物体向内运动时又收回这部分能量。</translation>
+    </message>
+    <message>
+        <source>The turning circles</source>
+        <translation>折返圆</translation>
+    </message>
+    <message>
+        <source>With no angular momentum it swings straight through the centre, and stops where all its energy is potential.</source>
+        <translation>角动量为零时，物体沿直线穿过中心往复运动，并在能量全部转化为势能处折返。</translation>
+    </message>
+    <message>
+        <source>At its nearest and farthest the body moves only sideways. That gives a cubic in r, whose roots the solver finds.</source>
+        <translation>在最近点和最远点，物体只有横向速度。由此得到关于 r 的三次方程，由求解器求根。</translation>
+    </message>
+    <message>
+        <source>The path</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>School functions cannot write this path. The solver follows it in small steps.</source>
+        <translation>这条轨迹无法用中学所学的函数表示。求解器以小步长逐步计算。</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Central pull</source>
+        <translation>有心力</translation>
+    </message>
+    <message>
+        <source>A pull of constant size towards the origin</source>
+        <translation>大小恒定、指向原点的拉力</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近距离</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>最远距离</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>角动量</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Rosette</source>
+        <translation>花瓣形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Narrow petals</source>
+        <translation>窄花瓣</translation>
+    </message>
+    <message>
+        <source>Through the centre</source>
+        <translation>穿过中心</translation>
+    </message>
+    <message>
+        <source>Turning circles</source>
+        <translation>折返圆</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>初速度</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>抛射角</translation>
+    </message>
+    <message>
+        <source>Start x</source>
+        <translation>起点 x</translation>
+    </message>
+    <message>
+        <source>Start y</source>
+        <translation>起点 y</translation>
+    </message>
+    <message>
+        <source>Distance from the centre</source>
+        <translation>到中心的距离</translation>
+    </message>
+    <message>
+        <source>Starting point</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>duration: that is more than 100,000 turns. With these values it can be at most %1.</source>
+        <translation>duration：这将超过 100,000 圈。在当前取值下，它最大为 %1。</translation>
+    </message>
+    <message>
+        <source>Angular momentum is constant</source>
+        <translation>角动量守恒</translation>
+    </message>
+    <message>
+        <source>A force that points at the centre cannot turn the body about it.</source>
+        <translation>指向中心的力对中心不产生力矩。</translation>
+    </message>
+    <message>
+        <source>second focus</source>
+        <translation>另一焦点</translation>
+    </message>
+    <message>
+        <source>In space</source>
+        <translation>在太空中</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Parabola</source>
+        <translation>抛物线</translation>
+    </message>
+    <message>
+        <source>Hyperbola</source>
+        <translation>双曲线</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cannon</source>
+        <translation>牛顿大炮</translation>
+    </message>
+    <message>
+        <source>Space station</source>
+        <translation>空间站</translation>
+    </message>
+    <message>
+        <source>Halley&apos;s comet</source>
+        <translation>哈雷彗星</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力加速度</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>轨道运动</translation>
+    </message>
+    <message>
+        <source>Inverse-square gravity towards a body at the origin</source>
+        <translation>指向原点处天体的平方反比引力</translation>
+    </message>
+    <message>
+        <source>Body&apos;s radius</source>
+        <translation>天体半径</translation>
+    </message>
+    <message>
+        <source>At the surface</source>
+        <translation>到达表面时</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation>穿过</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>结束时刻</translation>
+    </message>
+    <message>
+        <source>Circular speed</source>
+        <translation>环绕速度</translation>
+    </message>
+    <message>
+        <source>Escape speed</source>
+        <translation>逃逸速度</translation>
+    </message>
+    <message>
+        <source>Eccentricity</source>
+        <translation>离心率</translation>
+    </message>
+    <message>
+        <source>Periapsis</source>
+        <translation>近拱点</translation>
+    </message>
+    <message>
+        <source>Apoapsis</source>
+        <translation>远拱点</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Foci and apsides</source>
+        <translation>焦点和拱点</translation>
+    </message>
+    <message>
+        <source>Equal areas in equal times</source>
+        <translation>相等时间扫过相等面积</translation>
+    </message>
+    <message>
+        <source>The shape of the path</source>
+        <translation>轨迹的形状</translation>
+    </message>
+    <message>
+        <source>The energy is negative, so the path is an ellipse with the body at one focus.</source>
+        <translation>能量为负，所以轨迹是椭圆，天体位于它的一个焦点上。</translation>
+    </message>
+    <message>
+        <source>The energy is exactly zero, so the path is a parabola: it just escapes.</source>
+        <translation>能量恰好为零，所以轨迹是抛物线：物体恰能逃逸。</translation>
+    </message>
+    <message>
+        <source>The energy is not negative, so it escapes, along a hyperbola or a straight line.</source>
+        <translation>能量不为负，所以物体沿双曲线或直线逃逸。</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s third law</source>
+        <translation>开普勒第三定律</translation>
+    </message>
+    <message>
+        <source>The energy alone fixes the size of the ellipse, and the size fixes the period.</source>
+        <translation>椭圆的大小只由能量决定，而大小又决定了周期。</translation>
+    </message>
+    <message>
+        <source>Outside the body gravity falls with the square of the distance. Inside, this model holds it at its surface value.</source>
+        <translation>在天体外部，引力与距离的平方成反比。在内部，本模型使其保持表面处的大小。</translation>
+    </message>
+    <message>
+        <source>Gravity points at the centre and falls with the square of the distance. The mass cancels.</source>
+        <translation>引力指向中心，与距离的平方成反比。物体的质量可以约去。</translation>
+    </message>
+    <message>
+        <source>The line to the body sweeps out area at a steady rate, because the angular momentum is constant.</source>
+        <translation>由于角动量守恒，物体与天体的连线在相等时间内扫过相等的面积。</translation>
+    </message>
+    <message>
+        <source>Circular and escape speed</source>
+        <translation>环绕速度和逃逸速度</translation>
+    </message>
+    <message>
+        <source>At the first, gravity is just enough to bend the path into a circle. At the second, the energy is zero.</source>
+        <translation>达到前者时，引力恰好使轨迹弯成圆。达到后者时，能量为零。</translation>
+    </message>
+    <message>
+        <source>Potential energy is zero far away and negative near the body.</source>
+        <translation>势能在无穷远处为零，在天体附近为负。</translation>
+    </message>
+    <message>
+        <source>Position in time</source>
+        <translation>位置随时间的变化</translation>
+    </message>
+    <message>
+        <source>The lines above describe the starting conic. The path leaves it inside the body, where the solver follows it in small steps.</source>
+        <translation>以上各式描述的是起初的圆锥曲线。进入天体内部后轨迹偏离该曲线，由求解器以小步长逐步计算。</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s equation gives the time for each place. No formula turns it round, so the solver finds the place for each time.</source>
+        <translation>开普勒方程给出到达各位置的时间。它无法用公式反解，所以由求解器求出各时刻的位置。</translation>
+    </message>
+    <message>
+        <source>x0, y0: the start is at the very centre, where gravity has no direction. Move it away.</source>
+        <translation>x0, y0：起点恰在中心，此处引力没有方向。请将起点移开。</translation>
+    </message>
+    <message>
+        <source>x0, y0: the start is inside the body. Move it outside body_radius, or set surface to pass.</source>
+        <translation>x0, y0：起点在天体内部。请将其移到 body_radius 之外，或将 surface 设为 pass。</translation>
+    </message>
+    <message>
+        <source>The pull inside the body is too extreme to follow. Use a larger body_radius.</source>
+        <translation>天体内部的引力过于极端，无法计算。请增大 body_radius。</translation>
+    </message>
+    <message>
+        <source>The orbit is not bound, so it has no apoapsis and no period.</source>
+        <translation>这不是束缚轨道，因此没有远拱点和周期。</translation>
+    </message>
+    <message>
+        <source>An axis with a rate of zero stands still: it has no period, and there is no figure to close.</source>
+        <translation>角频率为零的轴上没有运动：它没有周期，也没有可闭合的图形。</translation>
+    </message>
+    <message>
+        <source>The rates are in no simple ratio: the figure does not close within 100 swings.</source>
+        <translation>两个角频率不成简单整数比：图形在 100 次振动内不会闭合。</translation>
+    </message>
+    <message>
+        <source>On each axis a spring pulls back in proportion to the distance from the middle.</source>
+        <translation>每个轴上都有弹簧提供回复力，其大小与偏离平衡位置的距离成正比。</translation>
+    </message>
+    <message>
+        <source>A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle.</source>
+        <translation>正弦函数恰好具有这样的加速度。它是做匀速圆周运动的点的投影。</translation>
+    </message>
+    <message>
+        <source>Velocity in time</source>
+        <translation>速度随时间的变化</translation>
+    </message>
+    <message>
+        <source>The velocity is the slope of the position graph.</source>
+        <translation>速度是位置图像的斜率。</translation>
+    </message>
+    <message>
+        <source>One swing is one whole turn of the reference circle.</source>
+        <translation>一次全振动对应参考圆上的一整圈。</translation>
+    </message>
+    <message>
+        <source>When the figure closes</source>
+        <translation>图形何时闭合</translation>
+    </message>
+    <message>
+        <source>It closes when both axes have made a whole number of swings at the same moment.</source>
+        <translation>当两个轴同时完成整数次全振动时，图形闭合。</translation>
+    </message>
+    <message>
+        <source>It passes back and forth between the motion and the springs.</source>
+        <translation>能量在动能和弹性势能之间来回转化。</translation>
+    </message>
+    <message>
+        <source>Amplitudes</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>Adding instead of setting</source>
+        <translation>把赋值写成累加</translation>
+    </message>
+    <message>
+        <source>The sine is added to the position at each step, where it should replace it. The sum swings too, but far wider.</source>
+        <translation>每一步本应用正弦值替换位置，却把它加到了位置上。累加的结果也在振动，但幅度大得多。</translation>
+    </message>
+    <message>
+        <source>Amplitude of the sum</source>
+        <translation>累加后的振幅</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>振子</translation>
+    </message>
+    <message>
+        <source>Simple harmonic motion on each axis</source>
+        <translation>各轴上的简谐运动</translation>
+    </message>
+    <message>
+        <source>Amplitude of x</source>
+        <translation>x 的振幅</translation>
+    </message>
+    <message>
+        <source>Amplitude of y</source>
+        <translation>y 的振幅</translation>
+    </message>
+    <message>
+        <source>Rate of x</source>
+        <translation>x 的角频率</translation>
+    </message>
+    <message>
+        <source>Rate of y</source>
+        <translation>y 的角频率</translation>
+    </message>
+    <message>
+        <source>Phase of x</source>
+        <translation>x 的初相位</translation>
+    </message>
+    <message>
+        <source>Phase of y</source>
+        <translation>y 的初相位</translation>
+    </message>
+    <message>
+        <source>Period of x</source>
+        <translation>x 的周期</translation>
+    </message>
+    <message>
+        <source>Period of y</source>
+        <translation>y 的周期</translation>
+    </message>
+    <message>
+        <source>Closes after</source>
+        <translation>闭合时间</translation>
+    </message>
+    <message>
+        <source>Figure of eight</source>
+        <translation>8 字形</translation>
+    </message>
+    <message>
+        <source>Three to two</source>
+        <translation>三比二</translation>
+    </message>
+    <message>
+        <source>Five to four</source>
+        <translation>五比四</translation>
+    </message>
+    <message>
+        <source>Never closing</source>
+        <translation>永不闭合</translation>
+    </message>
+    <message>
+        <source>Reference circles</source>
+        <translation>参考圆</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Horizontal position</source>
+        <translation>水平位置</translation>
+    </message>
+    <message>
+        <source>Vertical position</source>
+        <translation>竖直位置</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>纵深位置</translation>
+    </message>
+    <message>
+        <source>Horizontal velocity</source>
+        <translation>水平速度</translation>
+    </message>
+    <message>
+        <source>Vertical velocity</source>
+        <translation>竖直速度</translation>
+    </message>
+    <message>
+        <source>Velocity in depth</source>
+        <translation>纵深速度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Horizontal acceleration</source>
+        <translation>水平加速度</translation>
+    </message>
+    <message>
+        <source>Vertical acceleration</source>
+        <translation>竖直加速度</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>机械能</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>受力</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>Launch velocity</source>
+        <translation>初速度矢量</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>target_x, target_z: the target is straight above or below the start. Move it along the ground.</source>
+        <translation>target_x, target_z：目标位于起点的正上方或正下方。请沿地面移动目标。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Start height</source>
+        <translation>起点高度</translation>
+    </message>
+    <message>
+        <source>Target height</source>
+        <translation>目标高度</translation>
+    </message>
+    <message>
+        <source>Arc height</source>
+        <translation>弧高</translation>
+    </message>
+    <message>
+        <source>Greatest pitch</source>
+        <translation>最大俯仰角</translation>
+    </message>
+    <message>
+        <source>Pitch error</source>
+        <translation>俯仰角误差</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Pitch swept evenly</source>
+        <translation>俯仰角均匀变化</translation>
+    </message>
+    <message>
+        <source>The pitch falls at a steady rate, but the tangent&apos;s angle does not, so the arrow flies askew.</source>
+        <translation>俯仰角均匀减小，而切线的倾角并非如此，所以箭是歪着飞的。</translation>
+    </message>
+    <message>
+        <source>Arrow (3D)</source>
+        <translation>箭（三维）</translation>
+    </message>
+    <message>
+        <source>An arc from a start to a target, shaped by its height</source>
+        <translation>从起点到目标的一段弧，形状由弧高决定</translation>
+    </message>
+    <message>
+        <source>Start z</source>
+        <translation>起点 z</translation>
+    </message>
+    <message>
+        <source>Target x</source>
+        <translation>目标 x</translation>
+    </message>
+    <message>
+        <source>Target z</source>
+        <translation>目标 z</translation>
+    </message>
+    <message>
+        <source>Ground speed</source>
+        <translation>水平速率</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>俯仰角</translation>
+    </message>
+    <message>
+        <source>Ground distance</source>
+        <translation>水平距离</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>飞行时间</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>航向角</translation>
+    </message>
+    <message>
+        <source>Launch pitch</source>
+        <translation>初始俯仰角</translation>
+    </message>
+    <message>
+        <source>Apex height</source>
+        <translation>最大高度</translation>
+    </message>
+    <message>
+        <source>Equivalent gravity</source>
+        <translation>等效重力加速度</translation>
+    </message>
+    <message>
+        <source>Level shot</source>
+        <translation>等高射击</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>射向高处</translation>
+    </message>
+    <message>
+        <source>From a tower</source>
+        <translation>从塔上射出</translation>
+    </message>
+    <message>
+        <source>Straight line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Ground shadow</source>
+        <translation>地面投影</translation>
+    </message>
+    <message>
+        <source>Plane of flight</source>
+        <translation>飞行平面</translation>
+    </message>
+    <message>
+        <source>Click to place the target</source>
+        <translation>单击以放置目标</translation>
+    </message>
+    <message>
+        <source>The way over the ground</source>
+        <translation>沿地面的路线</translation>
+    </message>
+    <message>
+        <source>Seen from above, the arrow flies straight and at a steady speed.</source>
+        <translation>从上方看，箭做匀速直线运动。</translation>
+    </message>
+    <message>
+        <source>A quadratic with the right roots</source>
+        <translation>零点合适的二次函数</translation>
+    </message>
+    <message>
+        <source>This one is zero at the start and at the target, and positive between them.</source>
+        <translation>这个函数在起点和目标处为零，在两者之间为正。</translation>
+    </message>
+    <message>
+        <source>Its vertex</source>
+        <translation>它的顶点</translation>
+    </message>
+    <message>
+        <source>A parabola peaks halfway between its roots.</source>
+        <translation>抛物线的顶点位于两个零点的正中间。</translation>
+    </message>
+    <message>
+        <source>Scale it to the arc height</source>
+        <translation>缩放到弧高</translation>
+    </message>
+    <message>
+        <source>Dividing by the peak makes the peak 1. Multiplying by h then makes it h.</source>
+        <translation>除以峰值，峰值就变为 1；再乘以 h，峰值就变为 h。</translation>
+    </message>
+    <message>
+        <source>Add the straight line</source>
+        <translation>叠加直线</translation>
+    </message>
+    <message>
+        <source>The arc sits on the line from the start to the target, so it meets both at any heights.</source>
+        <translation>把弧叠加在起点到目标的连线上，无论两端多高，它都经过这两点。</translation>
+    </message>
+    <message>
+        <source>Unlike arctan, atan2 sees both signs, so it is right in every direction.</source>
+        <translation>与 arctan 不同，atan2 会考虑两个分量的正负，因此对任何方向都正确。</translation>
+    </message>
+    <message>
+        <source>The arrow points along the tangent, so its pitch is the angle of the slope.</source>
+        <translation>箭沿切线方向，所以俯仰角就是切线的倾角。</translation>
+    </message>
+    <message>
+        <source>The true apex</source>
+        <translation>真正的最高点</translation>
+    </message>
+    <message>
+        <source>The top is where the slope is zero. It lies towards the higher end, and not at the middle.</source>
+        <translation>最高点在斜率为零处。它偏向较高的一端，而不在正中间。</translation>
+    </message>
+    <message>
+        <source>The slope is nowhere zero on the way, so the higher end is the highest point.</source>
+        <translation>途中斜率处处不为零，所以较高的一端就是最高点。</translation>
+    </message>
+    <message>
+        <source>A real throw with this path and this time would need this g.</source>
+        <translation>真实的抛体要有这样的轨迹和时间，就需要这样的 g。</translation>
+    </message>
+    <message>
+        <source>The points are opposite, so every way is equally short. The one that sets out northwards is chosen.</source>
+        <translation>两点位于直径的两端，沿任何方向走都一样近。这里选取向北出发的路线。</translation>
+    </message>
+    <message>
+        <source>The walker is already at the target, so there is no bearing.</source>
+        <translation>行者已在目标处，因此没有方位角。</translation>
+    </message>
+    <message>
+        <source>The Earth</source>
+        <translation>地球</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球面</translation>
+    </message>
+    <message>
+        <source>Unit sphere</source>
+        <translation>单位球面</translation>
+    </message>
+    <message>
+        <source>London to New York</source>
+        <translation>伦敦到纽约</translation>
+    </message>
+    <message>
+        <source>Tokyo to San Francisco</source>
+        <translation>东京到旧金山</translation>
+    </message>
+    <message>
+        <source>Beijing to New York</source>
+        <translation>北京到纽约</translation>
+    </message>
+    <message>
+        <source>Sydney to Santiago</source>
+        <translation>悉尼到圣地亚哥</translation>
+    </message>
+    <message>
+        <source>Walker on a sphere (3D)</source>
+        <translation>球面行者（三维）</translation>
+    </message>
+    <message>
+        <source>The shortest way over a sphere, facing forwards</source>
+        <translation>面朝前方，沿球面上的最短路线行进</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Start latitude</source>
+        <translation>起点纬度</translation>
+    </message>
+    <message>
+        <source>Start longitude</source>
+        <translation>起点经度</translation>
+    </message>
+    <message>
+        <source>Target latitude</source>
+        <translation>目标纬度</translation>
+    </message>
+    <message>
+        <source>Target longitude</source>
+        <translation>目标经度</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>Bearing</source>
+        <translation>方位角</translation>
+    </message>
+    <message>
+        <source>Central angle</source>
+        <translation>圆心角</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>弦长</translation>
+    </message>
+    <message>
+        <source>First bearing</source>
+        <translation>起始方位角</translation>
+    </message>
+    <message>
+        <source>Last bearing</source>
+        <translation>终点方位角</translation>
+    </message>
+    <message>
+        <source>Travel time</source>
+        <translation>行进时间</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Normal, tangent and binormal</source>
+        <translation>法线、切线和副法线</translation>
+    </message>
+    <message>
+        <source>Great circle</source>
+        <translation>大圆</translation>
+    </message>
+    <message>
+        <source>Click to walk there</source>
+        <translation>单击以走到该处</translation>
+    </message>
+    <message>
+        <source>Hold to carry the walker</source>
+        <translation>按住以移动行者</translation>
+    </message>
+    <message>
+        <source>Two directions from the centre</source>
+        <translation>从球心出发的两个方向</translation>
+    </message>
+    <message>
+        <source>Latitude and longitude give a unit vector for each place.</source>
+        <translation>由纬度和经度可得到每个地点的单位矢量。</translation>
+    </message>
+    <message>
+        <source>The dot product of two unit vectors is the cosine of the angle between them.</source>
+        <translation>两个单位矢量的数量积等于它们夹角的余弦。</translation>
+    </message>
+    <message>
+        <source>Arc and chord</source>
+        <translation>弧与弦</translation>
+    </message>
+    <message>
+        <source>An arc is the radius times the angle in radians. The chord cuts through the sphere, so it is shorter.</source>
+        <translation>弧长等于半径乘以圆心角的弧度数。弦从球的内部穿过，所以更短。</translation>
+    </message>
+    <message>
+        <source>The walker&apos;s frame</source>
+        <translation>行者的坐标系</translation>
+    </message>
+    <message>
+        <source>The two directions lie on one line, so their cross product is zero and fixes no way to face.</source>
+        <translation>两个方向共线，所以叉积为零，无法确定朝向。</translation>
+    </message>
+    <message>
+        <source>Spherical interpolation mixes the two directions so that the angle grows steadily.</source>
+        <translation>球面插值将两个方向加权组合，使角度均匀增大。</translation>
+    </message>
+    <message>
+        <source>Up is the normal. One cross product gives the sideways binormal, and a second gives forwards.</source>
+        <translation>向上的方向是法线。做一次叉积得到侧向的副法线，再做一次得到前进方向。</translation>
+    </message>
+    <message>
+        <source>Chord steps cast from an eye</source>
+        <translation>沿弦迈步并从视点投影</translation>
+    </message>
+    <message>
+        <source>Step straight towards the target, into the sphere. Then come back out along the ray from the eye, which pulls the way aside.</source>
+        <translation>径直朝目标迈一步，进入球的内部，再沿视点发出的射线回到球面，路线因此被带偏。</translation>
+    </message>
+    <message>
+        <source>Off the great circle</source>
+        <translation>偏离大圆的距离</translation>
+    </message>
+    <message>
+        <source>eye</source>
+        <translation>视点</translation>
+    </message>
+    <message>
+        <source>The shortcut is stopped after 4,000 steps, short of the target.</source>
+        <translation>近似算法在 4,000 步后停止，尚未到达目标。</translation>
+    </message>
+    <message>
+        <source>The shortcut stalls: the eye cannot see the target, so each step is cast back to where it began.</source>
+        <translation>近似算法停滞不前：从视点看不到目标，所以每一步都被投影回原处。</translation>
+    </message>
+    <message>
+        <source>The eye cannot see the start, so the first step jumps to the near side.</source>
+        <translation>从视点看不到起点，所以第一步会跳到靠近视点的一侧。</translation>
+    </message>
+    <message>
+        <source>Distance walked</source>
+        <translation>已走路程</translation>
+    </message>
+    <message>
+        <source>Longer by</source>
+        <translation>多走的路程</translation>
+    </message>
+    <message>
+        <source>Step, in radii</source>
+        <translation>步长/半径</translation>
+    </message>
+    <message>
+        <source>Eye distance, in radii</source>
+        <translation>视点距离/半径</translation>
+    </message>
+    <message>
+        <source>Eye latitude</source>
+        <translation>视点纬度</translation>
+    </message>
+    <message>
+        <source>Eye longitude</source>
+        <translation>视点经度</translation>
+    </message>
+    <message>
+        <source>Euler</source>
+        <translation>欧拉法</translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation>半隐式欧拉法</translation>
+    </message>
+    <message>
+        <source>RK4</source>
+        <translation>RK4</translation>
+    </message>
+    <message>
+        <source>Try the step four times, at its start, twice at its middle and at its end, and take a weighted mean.</source>
+        <translation>每步试算四次：起点一次、中点两次、终点一次，再取加权平均。</translation>
+    </message>
+    <message>
+        <source>Move with the old velocity for a whole step. The numbers are those of the first step.</source>
+        <translation>整个一步都按原来的速度移动。所示为第一步的数值。</translation>
+    </message>
+    <message>
+        <source>Update the velocity first and move with the new one, as game engines do. The numbers are those of the first step.</source>
+        <translation>像游戏引擎那样，先更新速度，再按新速度移动。所示为第一步的数值。</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>时间步长</translation>
+    </message>
+    <message>
+        <source>Position error</source>
+        <translation>位置误差</translation>
+    </message>
+    <message>
+        <source>Only the first 20,000 steps are taken. A longer time step reaches further.</source>
+        <translation>只计算了前 20,000 步。增大时间步长可以算得更远。</translation>
+    </message>
+    <message>
+        <source>With this time step the numbers blow up.</source>
+        <translation>在此时间步长下，数值会发散。</translation>
+    </message>
+    <message>
+        <source>With no drag there is no terminal speed.</source>
+        <translation>没有阻力就没有收尾速度。</translation>
+    </message>
+    <message>
+        <source>The drag is too extreme to follow. Use a larger mass, or thinner air.</source>
+        <translation>阻力过于极端，无法计算。请增大质量或减小空气密度。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空气</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>Baseball</source>
+        <translation>棒球</translation>
+    </message>
+    <message>
+        <source>Golf ball</source>
+        <translation>高尔夫球</translation>
+    </message>
+    <message>
+        <source>Table-tennis ball</source>
+        <translation>乒乓球</translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation>篮球</translation>
+    </message>
+    <message>
+        <source>Shot put</source>
+        <translation>铅球</translation>
+    </message>
+    <message>
+        <source>Skydiver</source>
+        <translation>跳伞者</translation>
+    </message>
+    <message>
+        <source>Sea level</source>
+        <translation>海平面</translation>
+    </message>
+    <message>
+        <source>Denver (1,600 m)</source>
+        <translation>丹佛（1,600 m）</translation>
+    </message>
+    <message>
+        <source>Lhasa (3,650 m)</source>
+        <translation>拉萨（3,650 m）</translation>
+    </message>
+    <message>
+        <source>Everest (8,849 m)</source>
+        <translation>珠穆朗玛峰（8,849 m）</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>无风</translation>
+    </message>
+    <message>
+        <source>Head wind</source>
+        <translation>逆风</translation>
+    </message>
+    <message>
+        <source>Tail wind</source>
+        <translation>顺风</translation>
+    </message>
+    <message>
+        <source>no air</source>
+        <translation>无空气</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>空气阻力</translation>
+    </message>
+    <message>
+        <source>The same throw in air</source>
+        <translation>空气中的抛体运动</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直径</translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation>阻力系数</translation>
+    </message>
+    <message>
+        <source>Air density</source>
+        <translation>空气密度</translation>
+    </message>
+    <message>
+        <source>Drag law</source>
+        <translation>阻力规律</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>二次</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Linear coefficient</source>
+        <translation>线性阻力系数</translation>
+    </message>
+    <message>
+        <source>Terminal speed</source>
+        <translation>收尾速度</translation>
+    </message>
+    <message>
+        <source>Path with no air</source>
+        <translation>无空气时的轨迹</translation>
+    </message>
+    <message>
+        <source>Velocity through the air</source>
+        <translation>相对空气的速度</translation>
+    </message>
+    <message>
+        <source>Drag depends on how the body moves through the air, so take away the wind.</source>
+        <translation>阻力取决于物体相对空气的运动，所以要减去风速。</translation>
+    </message>
+    <message>
+        <source>Two forces act: the weight, and a drag in proportion to the velocity.</source>
+        <translation>物体受两个力：重力，以及与速度成正比的阻力。</translation>
+    </message>
+    <message>
+        <source>A falling body stops speeding up when the drag equals its weight.</source>
+        <translation>当阻力等于重力时，下落的物体不再加速。</translation>
+    </message>
+    <message>
+        <source>Each part closes on its final value by the same factor in every second.</source>
+        <translation>每个分量与其最终值之差，每秒都按相同的比例缩小。</translation>
+    </message>
+    <message>
+        <source>The distance covered is the area under each velocity graph.</source>
+        <translation>各方向的位移等于相应速度图像下的面积。</translation>
+    </message>
+    <message>
+        <source>The drag constant</source>
+        <translation>阻力常数</translation>
+    </message>
+    <message>
+        <source>Size, shape, air and mass act only through one number.</source>
+        <translation>大小、形状、空气和质量的影响都归结为一个数。</translation>
+    </message>
+    <message>
+        <source>Two forces act: the weight, and a drag that grows with the square of the speed.</source>
+        <translation>物体受两个力：重力，以及与速率的平方成正比的阻力。</translation>
+    </message>
+    <message>
+        <source>No formula for the path</source>
+        <translation>轨迹没有公式可循</translation>
+    </message>
+    <message>
+        <source>The speed ties the x and y equations together, so they have no closed solution. The solver follows them in small steps. With g = 0 there is a formula.</source>
+        <translation>速率使 x 和 y 的方程相互关联，因此没有解析解。求解器以小步长逐步计算。g = 0 时则有公式。</translation>
+    </message>
+    <message>
+        <source>Slowing with no gravity</source>
+        <translation>无重力时的减速</translation>
+    </message>
+    <message>
+        <source>The direction through the air never changes, and one over the speed grows steadily.</source>
+        <translation>相对空气的运动方向始终不变，速率的倒数均匀增大。</translation>
+    </message>
+    <message>
+        <source>The distance grows like a logarithm: ever more slowly, but without end.</source>
+        <translation>距离按对数规律增长：越来越慢，但没有上限。</translation>
+    </message>
+    <message>
+        <source>Landing and apex</source>
+        <translation>落地点和最高点</translation>
+    </message>
+    <message>
+        <source>These come from the solver, which finds the moments when the path meets the ground and stops rising.</source>
+        <translation>这些结果由求解器得出，它会找出轨迹与地面相交以及停止上升的时刻。</translation>
+    </message>
+    <message>
+        <source>Drag constant</source>
+        <translation>阻力常数</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>抛体运动</translation>
+    </message>
+    <message>
+        <source>A point under uniform gravity</source>
+        <translation>均匀重力场中的质点</translation>
+    </message>
+    <message>
+        <source>Nothing changes the horizontal velocity. The vertical one loses g every second.</source>
+        <translation>水平速度保持不变，竖直速度每秒减少 g。</translation>
+    </message>
+    <message>
+        <source>With no horizontal velocity x never changes, so the path is a vertical line.</source>
+        <translation>没有水平速度，x 始终不变，所以轨迹是一条竖直线。</translation>
+    </message>
+    <message>
+        <source>Solve the x equation for t and put it into y. What is left is a parabola.</source>
+        <translation>由 x 的方程解出 t，代入 y 的方程，得到一条抛物线。</translation>
+    </message>
+    <message>
+        <source>Solve the x equation for t and put it into y. With no gravity it is a straight line.</source>
+        <translation>由 x 的方程解出 t，代入 y 的方程。没有重力时，得到一条直线。</translation>
+    </message>
+    <message>
+        <source>Rising from the slope</source>
+        <translation>相对斜面的上升</translation>
+    </message>
+    <message>
+        <source>The ground climbs as the body moves across, so take its climb from the body&apos;s.</source>
+        <translation>物体水平前进时地面也在升高，所以要从物体上升的高度中减去地面升高的部分。</translation>
+    </message>
+    <message>
+        <source>The path never comes down on to the ground, so the landing equation has no root after the launch.</source>
+        <translation>轨迹不会落到地面上，所以落地方程在抛出之后没有根。</translation>
+    </message>
+    <message>
+        <source>The body starts on the ground and does not rise from it, so it lands at once.</source>
+        <translation>物体从地面出发且没有离地上升，所以立即落地。</translation>
+    </message>
+    <message>
+        <source>With no gravity the height above the ground falls steadily to zero.</source>
+        <translation>没有重力时，离地高度均匀减小到零。</translation>
+    </message>
+    <message>
+        <source>It lands when it is back on the ground. The other root, zero, is the launch itself.</source>
+        <translation>物体回到地面时即落地。另一个根为零，对应抛出的时刻。</translation>
+    </message>
+    <message>
+        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because it lies before the launch.</source>
+        <translation>物体到达地面时即落地，由此得到关于 T 的二次方程。另一个根在抛出之前，舍去。</translation>
+    </message>
+    <message>
+        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because there it passes the level on its way up.</source>
+        <translation>物体到达地面时即落地，由此得到关于 T 的二次方程。另一个根对应上升途中经过该高度的时刻，舍去。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>It moves across at a steady speed for the whole flight.</source>
+        <translation>整个飞行过程中，物体在水平方向做匀速运动。</translation>
+    </message>
+    <message>
+        <source>Apex</source>
+        <translation>最高点</translation>
+    </message>
+    <message>
+        <source>The body never rises, so its highest point is the launch.</source>
+        <translation>物体始终没有上升，所以最高点就是抛出点。</translation>
+    </message>
+    <message>
+        <source>The body is still rising when it lands, so its highest point is the landing.</source>
+        <translation>物体落地时仍在上升，所以最高点就是落地点。</translation>
+    </message>
+    <message>
+        <source>At the top the vertical velocity is zero for an instant.</source>
+        <translation>在最高点的瞬间，竖直速度为零。</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>落地瞬间</translation>
+    </message>
+    <message>
+        <source>Put the two parts of the velocity at landing back together.</source>
+        <translation>将落地时的两个分速度合成。</translation>
+    </message>
+    <message>
+        <source>Only gravity acts</source>
+        <translation>只受重力</translation>
+    </message>
+    <message>
+        <source>It pulls straight down, and gives every mass the same acceleration.</source>
+        <translation>重力竖直向下，无论质量大小，产生的加速度都相同。</translation>
+    </message>
+    <message>
+        <source>The point to reach</source>
+        <translation>要到达的点</translation>
+    </message>
+    <message>
+        <source>Measure it from the launch: X across and Y up.</source>
+        <translation>从抛出点量起：水平距离为 X，高度为 Y。</translation>
+    </message>
+    <message>
+        <source>Solve for the speed</source>
+        <translation>求初速度</translation>
+    </message>
+    <message>
+        <source>The path must pass through the point, and the speed appears in its equation only once.</source>
+        <translation>轨迹必须经过该点，而初速度在轨迹方程中只出现一次。</translation>
+    </message>
+    <message>
+        <source>The height gained depends only on the vertical part of the launch velocity.</source>
+        <translation>上升的高度只取决于初速度的竖直分量。</translation>
+    </message>
+    <message>
+        <source>At the flight time the body is at the landing height.</source>
+        <translation>经过飞行时间后，物体位于落点高度。</translation>
+    </message>
+    <message>
+        <source>A quadratic in tan θ</source>
+        <translation>关于 tan θ 的二次方程</translation>
+    </message>
+    <message>
+        <source>Put the point into the path&apos;s equation, and write 1/cos²θ as 1 + tan²θ.</source>
+        <translation>将该点代入轨迹方程，并把 1/cos²θ 写成 1 + tan²θ。</translation>
+    </message>
+    <message>
+        <source>The discriminant</source>
+        <translation>判别式</translation>
+    </message>
+    <message>
+        <source>Above zero there are two angles, at zero one, and below zero the point is out of reach.</source>
+        <translation>大于零时有两个角，等于零时有一个，小于零时无法到达该点。</translation>
+    </message>
+    <message>
+        <source>Solve for the angle</source>
+        <translation>求抛射角</translation>
+    </message>
+    <message>
+        <source>The point is at the very limit of reach, so the two angles are one.</source>
+        <translation>该点恰在可达范围的边界上，所以两个角相同。</translation>
+    </message>
+    <message>
+        <source>The minus sign gives the low arc, and the plus sign the high one.</source>
+        <translation>取负号得到低轨迹，取正号得到高轨迹。</translation>
+    </message>
+    <message>
+        <source>The farthest reach</source>
+        <translation>最大射程</translation>
+    </message>
+    <message>
+        <source>At the greatest range the quadratic in tan θ has one root only, so its discriminant is zero.</source>
+        <translation>射程最大时，关于 tan θ 的二次方程有两个相等的根，所以判别式为零。</translation>
+    </message>
+    <message>
+        <source>The best angle</source>
+        <translation>最佳角度</translation>
+    </message>
+    <message>
+        <source>That one root gives the angle. It is 45° only when launch and landing are level.</source>
+        <translation>由这个根即可求出角度。只有抛出点与落点等高时，它才是 45°。</translation>
+    </message>
+    <message>
+        <source>Write the range with the launch angle in one place only.</source>
+        <translation>改写射程公式，使抛射角只出现一次。</translation>
+    </message>
+    <message>
+        <source>The sine is greatest at a right angle: aim halfway between the slope and the vertical.</source>
+        <translation>直角的正弦值最大：应沿斜面与竖直方向夹角的平分线抛出。</translation>
+    </message>
+    <message>
+        <source>Each part of the velocity</source>
+        <translation>各分速度</translation>
+    </message>
+    <message>
+        <source>The range gives the horizontal part, and the landing height gives the vertical one.</source>
+        <translation>由射程求水平分速度，由落点高度求竖直分速度。</translation>
+    </message>
+    <message>
+        <source>Speed and angle</source>
+        <translation>速率和角度</translation>
+    </message>
+    <message>
+        <source>Put the two parts back together.</source>
+        <translation>将两个分速度合成。</translation>
+    </message>
+    <message>
+        <source>Launch height</source>
+        <translation>抛出高度</translation>
+    </message>
+    <message>
+        <source>Launch position</source>
+        <translation>抛出位置</translation>
+    </message>
+    <message>
+        <source>Landing height</source>
+        <translation>落点高度</translation>
+    </message>
+    <message>
+        <source>Ground slope</source>
+        <translation>地面倾角</translation>
+    </message>
+    <message>
+        <source>Launcher, across</source>
+        <translation>发射器水平速度</translation>
+    </message>
+    <message>
+        <source>Launcher, up</source>
+        <translation>发射器竖直速度</translation>
+    </message>
+    <message>
+        <source>Range along the slope</source>
+        <translation>沿斜面的射程</translation>
+    </message>
+    <message>
+        <source>Time to apex</source>
+        <translation>上升时间</translation>
+    </message>
+    <message>
+        <source>Apex position</source>
+        <translation>最高点位置</translation>
+    </message>
+    <message>
+        <source>Impact speed</source>
+        <translation>落地速率</translation>
+    </message>
+    <message>
+        <source>Impact angle</source>
+        <translation>落地角度</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>路程</translation>
+    </message>
+    <message>
+        <source>Earth (9.81)</source>
+        <translation>地球（9.81）</translation>
+    </message>
+    <message>
+        <source>Earth (9.8)</source>
+        <translation>地球（9.8）</translation>
+    </message>
+    <message>
+        <source>Earth (10)</source>
+        <translation>地球（10）</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月球</translation>
+    </message>
+    <message>
+        <source>Mars</source>
+        <translation>火星</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>木星</translation>
+    </message>
+    <message>
+        <source>This shot never lands, so it has no flight time, range or impact. It is shown for its duration.</source>
+        <translation>物体不会落地，因此没有飞行时间、射程和落地数据。按设定的持续时间显示。</translation>
+    </message>
+    <message>
+        <source>It is still rising at the end, so it has no apex.</source>
+        <translation>结束时物体仍在上升，因此没有最高点。</translation>
+    </message>
+    <message>
+        <source>Split the launch velocity</source>
+        <translation>分解初速度</translation>
+    </message>
+    <message>
+        <source>Each part is a side of a right triangle, plus the launcher&apos;s own velocity.</source>
+        <translation>每个分量等于直角三角形的一条直角边，再加上发射器自身的速度。</translation>
+    </message>
+    <message>
+        <source>The velocity is the long side of a right triangle. Its parts are the other two.</source>
+        <translation>速度是直角三角形的斜边，两个分量是两条直角边。</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>numerical</source>
+        <translation>数值解</translation>
+    </message>
+    <message>
+        <source>at %1, numerical</source>
+        <extracomment>%1 is a time, such as 1.20 s</extracomment>
+        <translation>在 %1 时，数值解</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>在 %1 时</translation>
+    </message>
+    <message>
+        <source>The animation could not be encoded.</source>
+        <translation>无法对动画进行编码。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>导出已取消。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an image of this size.</source>
+        <translation>内存不足，无法生成这么大的图片。</translation>
+    </message>
+    <message>
+        <source>file extension</source>
+        <translation>文件扩展名</translation>
+    </message>
+    <message>
+        <source>size: each side must be from 16 to %1 pixels.</source>
+        <translation>size：每边必须为 16 至 %1 像素。</translation>
+    </message>
+    <message>
+        <source>dpi: it must be from 10 to 2400.</source>
+        <translation>dpi：必须在 10 至 2400 之间。</translation>
+    </message>
+    <message>
+        <source>No chart is shown, so there is none to export.</source>
+        <translation>当前未显示图像，因此无法导出。</translation>
+    </message>
+    <message>
+        <source>The printer cannot be used.</source>
+        <translation>无法使用打印机。</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>学案</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Sketch the path and the graphs.</source>
+        <translation>画出轨迹和各图像的草图。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>第 %1 套</translation>
+    </message>
+    <message>
+        <source>variants: it must be from 1 to %1.</source>
+        <translation>variants：必须在 1 至 %1 之间。</translation>
+    </message>
+    <message>
+        <source>The worksheet and its key need different file names.</source>
+        <translation>学案和参考答案须使用不同的文件名。</translation>
+    </message>
+    <message>
+        <source>“%1”: a worksheet is a PDF, so its name must end in .pdf.</source>
+        <translation>“%1”：学案是 PDF 文件，文件名必须以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Grid: %1</source>
+        <translation>网格：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation>“%1”已存在。是否替换？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>The printer cannot be used.</source>
+        <translation>无法使用打印机。</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Undo a stroke</source>
+        <translation>撤销一笔</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Open a particle</source>
+        <translation>查看粒子</translation>
+    </message>
+    <message>
+        <source>Then click a trail, to see it on a new slide</source>
+        <translation>然后单击一条轨迹，在新幻灯片中查看</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Press and drag to paint. Drag the green centre to move the pull.</source>
+        <translation>按住并拖动即可绘画。拖动绿色的中心可移动力心。</translation>
+    </message>
+    <message>
+        <source>Strokes: %1 of %2</source>
+        <translation>笔画：%1 / %2</translation>
+    </message>
+    <message>
+        <source>At the playhead, with the cursor</source>
+        <translation>当前播放时刻，带光标</translation>
+    </message>
+    <message>
+        <source>Blank axes, with no answers</source>
+        <translation>空白坐标轴，不含答案</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>全部图像</translation>
+    </message>
+    <message>
+        <source>The chart: %1</source>
+        <translation>图像：%1</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Stage and charts</source>
+        <translation>场景和图像</translation>
+    </message>
+    <message>
+        <source>Derivation</source>
+        <translation>推导</translation>
+    </message>
+    <message>
+        <source>A page with everything</source>
+        <translation>包含全部内容的页面</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>宽度（像素）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高度（像素）</translation>
+    </message>
+    <message>
+        <source>Pixels to the inch</source>
+        <translation>每英寸像素数</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>On paper: %1 × %2 cm</source>
+        <translation>打印尺寸：%1 × %2 cm</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Ready lessons</source>
+        <translation>现成课件</translation>
+    </message>
+    <message>
+        <source>Arcwise help</source>
+        <translation>Arcwise 帮助</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>使用指南</translation>
+    </message>
+    <message>
+        <source>Assumptions: %1</source>
+        <translation>假设：%1</translation>
+    </message>
+    <message>
+        <source>Solve a problem</source>
+        <translation>解题</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课件</translation>
+    </message>
+    <message>
+        <source>Measurements and fit</source>
+        <translation>测量与拟合</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Slide %1 was left out. %2</source>
+        <translation>第 %1 张幻灯片未能打开。%2</translation>
+    </message>
+    <message>
+        <source>The painting was left out. %1</source>
+        <translation>画作未能打开。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more parts were left out.</source>
+        <translation>
+            <numerusform>另有 %n 个部分未能打开。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rest is open as a copy, and the file is as it was.</source>
+        <translation>其余内容已作为副本打开，原文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课件</translation>
+    </message>
+    <message>
+        <source>Arcwise lessons (*.arcwise);;All files (*)</source>
+        <translation>Arcwise 课件 (*.arcwise);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed elsewhere, last on %2. Saving would replace those changes.</source>
+        <translation>“%1”已在别处被修改，最后一次是在 %2。保存将覆盖这些修改。</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>保存课件</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>The file of “%1” has been deleted or moved. Save it again?</source>
+        <translation>“%1”的文件已被删除或移走。是否重新保存？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保留更改</translation>
+    </message>
+    <message>
+        <source>Go back to the lesson as it was</source>
+        <translation>还原为原来的课件</translation>
+    </message>
+    <message>
+        <source>Keep the changes made while presenting?</source>
+        <translation>是否保留放映时所做的更改？</translation>
+    </message>
+    <message>
+        <source>Arcwise was stopped with unsaved work on “%1”, from %2. Recover it?</source>
+        <translation>Arcwise 上次中止时，“%1”有未保存的内容（%2）。是否恢复？</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Derivation or table</source>
+        <translation>推导或表格</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课件</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Ready lessons…</source>
+        <translation>现成课件…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Import measurements…</source>
+        <translation>导入测量数据…</translation>
+    </message>
+    <message>
+        <source>Export a picture…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>Export the table…</source>
+        <translation>导出表格…</translation>
+    </message>
+    <message>
+        <source>Make a worksheet…</source>
+        <translation>制作学案…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>保留此轨迹</translation>
+    </message>
+    <message>
+        <source>A slide holds %1 pinned runs at most. Unpin one first.</source>
+        <translation>每张幻灯片最多保留 %1 条轨迹。请先取消保留一条。</translation>
+    </message>
+    <message>
+        <source>Unpin all</source>
+        <translation>全部取消保留</translation>
+    </message>
+    <message>
+        <source>Reset the values</source>
+        <translation>重置数值</translation>
+    </message>
+    <message>
+        <source>Copy the charts</source>
+        <translation>复制图像</translation>
+    </message>
+    <message>
+        <source>Paste measurements</source>
+        <translation>粘贴测量数据</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>The verb: show the lesson to the class</extracomment>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Fit to the stage</source>
+        <translation>缩放至适合场景</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Metres (SI)</source>
+        <translation>米（SI）</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>英尺</translation>
+    </message>
+    <message>
+        <source>Significant figures</source>
+        <translation>有效数字</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Reveal, or next slide</source>
+        <translation>揭晓，或下一张幻灯片</translation>
+    </message>
+    <message>
+        <source>Hide again, or previous slide</source>
+        <translation>重新隐藏，或上一张幻灯片</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Brushes…</source>
+        <translation>画笔…</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Guide and assumptions</source>
+        <translation>指南与假设</translation>
+    </message>
+    <message>
+        <source>About Arcwise</source>
+        <translation>关于 Arcwise</translation>
+    </message>
+    <message>
+        <source>Arcwise teaches the mathematics of motion.</source>
+        <translation>Arcwise 用于讲授运动中的数学。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font.</source>
+        <translation>本程序是自由软件，依据 GNU GPL 第 3 版或更新版本发布。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、cgif 和 Latin Modern Math 字体。</translation>
+    </message>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>自动保存失败。%1</translation>
+    </message>
+    <message>
+        <source>The lesson has grown past %1 MB, and cannot be saved until some measurements are removed.</source>
+        <translation>课程已超过 %1 MB，需删除部分测量数据后才能保存。</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>学案</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same numbers</source>
+        <translation>相同的随机种子给出相同的数值</translation>
+    </message>
+    <message>
+        <source>Also write an answer key</source>
+        <translation>同时生成参考答案</translation>
+    </message>
+    <message>
+        <source>Each slide becomes a question, with blank axes where the slide hides an answer.</source>
+        <translation>每张幻灯片成为一道题，幻灯片中隐藏答案之处留出空白坐标轴。</translation>
+    </message>
+    <message>
+        <source>Versions with different numbers</source>
+        <translation>不同数值的套数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖动</translation>
+    </message>
+    <message>
+        <source>Changes made in class</source>
+        <translation>课堂上的更改</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved in “%1”.</source>
+        <translation>无法将设置保存到“%1”。</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Taken off the slide: %1. Undo reverses this.</source>
+        <extracomment>%1 is a list such as &quot;the target, the wall&quot;</extracomment>
+        <translation>已从幻灯片中移除：%1。可用“撤销”恢复。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>画草图</translation>
+    </message>
+    <message>
+        <source>Untick to hold it at the slider&apos;s value</source>
+        <translation>取消勾选即可固定为滑块的值</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>拟合</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>正在拟合…</translation>
+    </message>
+    <message>
+        <source>Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also drop the file on the window.</source>
+        <translation>从 Tracker、Logger Pro、Capstone 或电子表格导入含 t、x、y 的表格。也可以把文件拖放到窗口中。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Fit the model to the points</source>
+        <translation>用模型拟合数据点</translation>
+    </message>
+    <message>
+        <source>Mend the data</source>
+        <translation>修正数据</translation>
+    </message>
+    <message>
+        <source>Use as the current run</source>
+        <translation>用作当前轨迹</translation>
+    </message>
+    <message>
+        <source>Click a point on the stage to leave it out.</source>
+        <translation>单击场景中的数据点可将其排除。</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation>无法读取“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>逗号为小数点</translation>
+    </message>
+    <message>
+        <source>Thousands comma</source>
+        <translation>逗号为千位分隔符</translation>
+    </message>
+    <message>
+        <source>Import measurements</source>
+        <translation>导入测量数据</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
+        <translation>表格 (*.csv *.txt *.tsv *.dat);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>粘贴的表格</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit or a size</source>
+        <translation>“%1”不是单位或大小</translation>
+    </message>
+    <message>
+        <source>Flip x</source>
+        <translation>翻转 x</translation>
+    </message>
+    <message>
+        <source>Flip y</source>
+        <translation>翻转 y</translation>
+    </message>
+    <message>
+        <source>Swap x and y</source>
+        <translation>交换 x 和 y</translation>
+    </message>
+    <message>
+        <source>The table as it was read</source>
+        <translation>读入的表格</translation>
+    </message>
+    <message>
+        <source>As in the file, or else metres</source>
+        <translation>以文件为准，否则为米</translation>
+    </message>
+    <message>
+        <source>As in the file, or else seconds</source>
+        <translation>以文件为准，否则为秒</translation>
+    </message>
+    <message>
+        <source>The first row</source>
+        <translation>第一行</translation>
+    </message>
+    <message>
+        <source>Positions are in</source>
+        <translation>位置单位</translation>
+    </message>
+    <message>
+        <source>Times are in</source>
+        <translation>时间单位</translation>
+    </message>
+    <message>
+        <source>Time zero is at</source>
+        <translation>计时起点</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>%1: say what each column holds. Untick a row to leave it out.</source>
+        <translation>%1：请指明各列的内容。取消勾选某一行可将其排除。</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Time t</source>
+        <translation>时间 t</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>第 %1 列的内容</translation>
+    </message>
+    <message>
+        <source>“%1” is not a finite number</source>
+        <translation>“%1”不是有限的数值</translation>
+    </message>
+    <message>
+        <source>Not ready: %1.</source>
+        <translation>尚未就绪：%1。</translation>
+    </message>
+    <message>
+        <source>%1 points over %2, spanning %3 across and %4 in height.</source>
+        <translation>共 %1 个点，历时 %2，水平跨度 %3，竖直跨度 %4。</translation>
+    </message>
+    <message>
+        <source>Lay a game&apos;s approximation over the exact motion, and see its error.</source>
+        <translation>把游戏中的近似算法叠加在精确的运动上，观察其误差。</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a slide</source>
+        <translation>添加幻灯片</translation>
+    </message>
+    <message>
+        <source>Copy the slide</source>
+        <translation>复制幻灯片</translation>
+    </message>
+    <message>
+        <source>Move the slide earlier</source>
+        <translation>前移幻灯片</translation>
+    </message>
+    <message>
+        <source>Move the slide later</source>
+        <translation>后移幻灯片</translation>
+    </message>
+    <message>
+        <source>Delete the slide</source>
+        <translation>删除幻灯片</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>课件标题</translation>
+    </message>
+    <message>
+        <source>Title of the slide</source>
+        <translation>幻灯片标题</translation>
+    </message>
+    <message>
+        <source>Question for the class</source>
+        <translation>课堂提问</translation>
+    </message>
+    <message>
+        <source>Your own notes, never shown to the class</source>
+        <translation>教师备注，不会向学生显示</translation>
+    </message>
+    <message>
+        <source>Starts hidden</source>
+        <translation>开始时隐藏</translation>
+    </message>
+    <message>
+        <source>Controls shown</source>
+        <translation>显示的控件</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <extracomment>Completes &quot;Find …&quot; and &quot;State at …&quot;</extracomment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>It passes through a point</source>
+        <translation>经过某一点</translation>
+    </message>
+    <message>
+        <source>%1 is greatest</source>
+        <translation>%1最大</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Keep solution %1</source>
+        <translation>采用第 %1 个解</translation>
+    </message>
+    <message>
+        <source>State at</source>
+        <translation>查看状态于</translation>
+    </message>
+    <message>
+        <source>Set what the problem states with the sliders, then choose what it asks for.</source>
+        <translation>用滑块设定题目给出的条件，再选择要求的量。</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>求</translation>
+    </message>
+    <message>
+        <source>Chart a result against a parameter</source>
+        <translation>绘制结果随参数变化的图像</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <extracomment>The verb, in &quot;Chart (a result) against (a parameter)&quot;</extracomment>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Draw the family of paths</source>
+        <translation>绘制轨迹族</translation>
+    </message>
+    <message>
+        <source>Target x</source>
+        <translation>目标 x</translation>
+    </message>
+    <message>
+        <source>Target height</source>
+        <translation>目标高度</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄准</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>手动</translation>
+    </message>
+    <message>
+        <source>Straight at it</source>
+        <translation>直接对准目标</translation>
+    </message>
+    <message>
+        <source>Hit it by the low arc</source>
+        <translation>沿低轨迹击中</translation>
+    </message>
+    <message>
+        <source>Hit it by the high arc</source>
+        <translation>沿高轨迹击中</translation>
+    </message>
+    <message>
+        <source>It drops at the launch</source>
+        <translation>目标在抛出时下落</translation>
+    </message>
+    <message>
+        <source>All within reach</source>
+        <translation>全部可达范围</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Wall position</source>
+        <translation>墙的位置</translation>
+    </message>
+    <message>
+        <source>Wall height</source>
+        <translation>墙的高度</translation>
+    </message>
+    <message>
+        <source>Target and wall</source>
+        <translation>目标与墙</translation>
+    </message>
+    <message>
+        <source>Sweep a parameter</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>How a game computes it</source>
+        <translation>游戏如何计算</translation>
+    </message>
+    <message>
+        <source>Close the tool</source>
+        <translation>关闭工具</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>%1随%2的变化。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>The area under a velocity, up to the cursor</source>
+        <translation>速度图像下截至光标处的面积</translation>
+    </message>
+    <message>
+        <source>The tangent at the cursor</source>
+        <translation>光标处的切线</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3; its least is %4 and its greatest %5.</source>
+        <translation>%1从 %2 变到 %3；最小值为 %4，最大值为 %5。</translation>
+    </message>
+    <message>
+        <source>Sketch your prediction</source>
+        <translation>画出你的预测</translation>
+    </message>
+    <message>
+        <source>Hidden until you reveal it.</source>
+        <translation>揭晓后显示。</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Copy step %1 as LaTeX</source>
+        <translation>将第 %1 步复制为 LaTeX</translation>
+    </message>
+    <message>
+        <source>Copy step %1 as text</source>
+        <translation>将第 %1 步复制为文本</translation>
+    </message>
+    <message>
+        <source>Copy all as LaTeX</source>
+        <translation>全部复制为 LaTeX</translation>
+    </message>
+    <message>
+        <source>Copy all as text</source>
+        <translation>全部复制为文本</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Pinned runs</source>
+        <translation>保留的轨迹</translation>
+    </message>
+    <message>
+        <source>Label of pinned run %1</source>
+        <translation>保留轨迹 %1 的标签</translation>
+    </message>
+    <message>
+        <source>Go back to this run&apos;s values</source>
+        <translation>恢复此轨迹的数值</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消保留</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Back (Page Up)</source>
+        <translation>后退（Page Up）</translation>
+    </message>
+    <message>
+        <source>Erase the sketches</source>
+        <translation>擦除草图</translation>
+    </message>
+    <message>
+        <source>Next (Page Down)</source>
+        <translation>前进（Page Down）</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>下一张幻灯片</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Hidden until you reveal them.</source>
+        <translation>揭晓后显示。</translation>
+    </message>
+    <message>
+        <source>The table is hidden until everything has been revealed.</source>
+        <translation>全部揭晓后才显示表格。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The time between two rows of the table</extracomment>
+        <translation>时间间隔</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格键）</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Playing speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Jump to: %1</source>
+        <translation>跳到：%1</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the brush, and with Shift the centre. Space paints. Enter opens the nearest particle.</source>
+        <translation>方向键移动画笔，同时按住 Shift 则移动中心。空格键绘画。Enter 键查看最近的粒子。</translation>
+    </message>
+    <message>
+        <source>The picture is full: it holds %1 strokes or %2 particles. Undo a stroke, or clear it.</source>
+        <translation>画面已满：最多容纳 %1 笔或 %2 个粒子。请撤销一笔或清空画面。</translation>
+    </message>
+    <message>
+        <source>There is no trail there.</source>
+        <translation>该处没有轨迹。</translation>
+    </message>
+    <message>
+        <source>%1: move it with the arrow keys.</source>
+        <translation>%1：用方向键移动。</translation>
+    </message>
+    <message>
+        <source>This computer has no OpenGL 3.3, so the scene is drawn more simply.</source>
+        <translation>这台计算机不支持 OpenGL 3.3，因此场景以简化方式绘制。</translation>
+    </message>
+    <message>
+        <source>Qt3D could not be loaded, so the scene is drawn more simply.</source>
+        <translation>无法加载 Qt3D，因此场景以简化方式绘制。</translation>
+    </message>
+    <message>
+        <source>Lock the axes</source>
+        <translation>锁定坐标轴</translation>
+    </message>
+    <message>
+        <source>Measuring tape</source>
+        <translation>卷尺</translation>
+    </message>
+    <message>
+        <source>View from</source>
+        <translation>视角</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Choose what the stage shows</source>
+        <translation>选择场景显示的内容</translation>
+    </message>
+    <message>
+        <source>Usual view</source>
+        <translation>默认视角</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>侧视</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>What the pointer does</source>
+        <translation>指针的作用</translation>
+    </message>
+    <message>
+        <source>Strobe interval</source>
+        <translation>频闪间隔</translation>
+    </message>
+    <message>
+        <source>End of the measuring tape</source>
+        <translation>卷尺的端点</translation>
+    </message>
+    <message>
+        <source>Leave out a point</source>
+        <translation>排除数据点</translation>
     </message>
 </context>
 </TS>

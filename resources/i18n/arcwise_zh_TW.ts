@@ -5,6 +5,7 @@
     <name>Arcwise</name>
     <message>
         <source>Strength</source>
+        <extracomment>Of a brush: how hard its particles are pulled</extracomment>
         <translation>強度</translation>
     </message>
     <message>
@@ -30,10 +31,6 @@
     <message>
         <source>Seed</source>
         <translation>隨機種子</translation>
-    </message>
-    <message>
-        <source>Drag constant</source>
-        <translation>阻力常數</translation>
     </message>
     <message>
         <source>Too few points: this fit needs %1 at different times, and has %2.</source>
@@ -236,10 +233,6 @@
         <translation>沒有可識別的位置欄 y。請指明各欄的內容 (--columns t,x,y)</translation>
     </message>
     <message>
-        <source>it has only %1 columns, so there is none for %2</source>
-        <translation>只有 %1 欄，沒有與 %2 對應的欄</translation>
-    </message>
-    <message>
         <source>line %1: “%2” in column %3 is not a number</source>
         <translation>第 %1 行：第 %3 欄的「%2」不是數字</translation>
     </message>
@@ -254,10 +247,6 @@
     <message>
         <source>line %1: the time turns back. The header may be wrong, or there may be two throws. Say what each column holds (--columns t,x,y)</source>
         <translation>第 %1 行：時間出現倒退。可能是標題列有誤，或包含兩次拋擲。請指明各欄的內容 (--columns t,x,y)</translation>
-    </message>
-    <message>
-        <source>it has too few points: %1 complete rows, where a fit needs 4 at different times</source>
-        <translation>數據點太少：只有 %1 列完整數據，而擬合需要 4 個不同時刻的點</translation>
     </message>
     <message>
         <source>Rows left out for an empty cell: %1.</source>
@@ -429,6 +418,7 @@
     </message>
     <message>
         <source>negative</source>
+        <extracomment>Read aloud for a minus sign before a number</extracomment>
         <translation>負</translation>
     </message>
     <message>
@@ -505,6 +495,7 @@
     </message>
     <message>
         <source>greatest</source>
+        <extracomment>Written before the highest value of a curve</extracomment>
         <translation>最大值</translation>
     </message>
     <message>
@@ -556,16 +547,8 @@
         <translation>運動過程中從未出現該值。</translation>
     </message>
     <message>
-        <source>Later moments not listed: %1.</source>
-        <translation>之後還有 %1 個時刻未列出。</translation>
-    </message>
-    <message>
         <source>%1: the current run is off by %2 (rms).</source>
         <translation>%1：目前軌跡的偏差為 %2（均方根）。</translation>
-    </message>
-    <message>
-        <source>The fit to %1 points gives g = %2, and is off by %3 (rms).</source>
-        <translation>擬合 %1 個點得到 g = %2，偏差為 %3（均方根）。</translation>
     </message>
     <message>
         <source>Only the first 100 turns are drawn.</source>
@@ -589,6 +572,7 @@
     </message>
     <message>
         <source>fit</source>
+        <extracomment>The noun, written beside the fitted curve</extracomment>
         <translation>擬合</translation>
     </message>
     <message>
@@ -756,2405 +740,119 @@
         <translation>教材將超過 %1 MB，儲存後無法再開啟。請先移除部分測量數據。</translation>
     </message>
     <message>
-        <source>target_x, target_z: the target is straight above or below the start. Move it along the ground.</source>
-        <translation>target_x, target_z：目標位於起點的正上方或正下方。請沿地面移動目標。</translation>
-    </message>
-    <message>
-        <source>Starting point</source>
-        <translation>起點</translation>
-    </message>
-    <message>
-        <source>Start height</source>
-        <translation>起點高度</translation>
-    </message>
-    <message>
-        <source>Arc height</source>
-        <translation>弧高</translation>
-    </message>
-    <message>
-        <source>Greatest pitch</source>
-        <translation>最大俯仰角</translation>
-    </message>
-    <message>
-        <source>Pitch error</source>
-        <translation>俯仰角誤差</translation>
-    </message>
-    <message>
-        <source>Largest error</source>
-        <translation>最大誤差</translation>
-    </message>
-    <message>
-        <source>Pitch swept evenly</source>
-        <translation>俯仰角均勻變化</translation>
-    </message>
-    <message>
-        <source>The pitch falls at a steady rate, but the tangent&apos;s angle does not, so the arrow flies askew.</source>
-        <translation>俯仰角均勻減小，而切線的傾角並非如此，所以箭是歪著飛的。</translation>
-    </message>
-    <message>
-        <source>Arrow (3D)</source>
-        <translation>箭（三維）</translation>
-    </message>
-    <message>
-        <source>An arc from a start to a target, shaped by its height</source>
-        <translation>從起點到目標的一段弧，形狀由弧高決定</translation>
-    </message>
-    <message>
-        <source>Start x</source>
-        <translation>起點 x</translation>
-    </message>
-    <message>
-        <source>Start z</source>
-        <translation>起點 z</translation>
-    </message>
-    <message>
-        <source>Target z</source>
-        <translation>目標 z</translation>
-    </message>
-    <message>
-        <source>Ground speed</source>
-        <translation>水平速率</translation>
-    </message>
-    <message>
-        <source>Pitch</source>
-        <translation>俯仰角</translation>
-    </message>
-    <message>
-        <source>Ground distance</source>
-        <translation>水平距離</translation>
-    </message>
-    <message>
-        <source>Flight time</source>
-        <translation>飛行時間</translation>
-    </message>
-    <message>
-        <source>Heading</source>
-        <translation>航向角</translation>
-    </message>
-    <message>
-        <source>Launch pitch</source>
-        <translation>初始俯仰角</translation>
-    </message>
-    <message>
-        <source>Apex height</source>
-        <translation>最大高度</translation>
-    </message>
-    <message>
-        <source>Equivalent gravity</source>
-        <translation>等效重力加速度</translation>
-    </message>
-    <message>
-        <source>Path</source>
-        <translation>軌跡</translation>
-    </message>
-    <message>
-        <source>Level shot</source>
-        <translation>等高射擊</translation>
-    </message>
-    <message>
-        <source>Uphill</source>
-        <translation>射向高處</translation>
-    </message>
-    <message>
-        <source>From a tower</source>
-        <translation>從塔上射出</translation>
-    </message>
-    <message>
-        <source>Straight line</source>
-        <translation>直線</translation>
-    </message>
-    <message>
-        <source>Ground shadow</source>
-        <translation>地面投影</translation>
-    </message>
-    <message>
-        <source>Plane of flight</source>
-        <translation>飛行平面</translation>
-    </message>
-    <message>
-        <source>Click to place the target</source>
-        <translation>按一下以放置目標</translation>
-    </message>
-    <message>
-        <source>The way over the ground</source>
-        <translation>沿地面的路線</translation>
-    </message>
-    <message>
-        <source>Seen from above, the arrow flies straight and at a steady speed.</source>
-        <translation>從上方看，箭做等速直線運動。</translation>
-    </message>
-    <message>
-        <source>A quadratic with the right roots</source>
-        <translation>零點合適的二次函數</translation>
-    </message>
-    <message>
-        <source>This one is zero at the start and at the target, and positive between them.</source>
-        <translation>這個函數在起點和目標處為零，在兩者之間為正。</translation>
-    </message>
-    <message>
-        <source>Its vertex</source>
-        <translation>它的頂點</translation>
-    </message>
-    <message>
-        <source>A parabola peaks halfway between its roots.</source>
-        <translation>拋物線的頂點位於兩個零點的正中間。</translation>
-    </message>
-    <message>
-        <source>Scale it to the arc height</source>
-        <translation>縮放到弧高</translation>
-    </message>
-    <message>
-        <source>Dividing by the peak makes the peak 1. Multiplying by h then makes it h.</source>
-        <translation>除以峰值，峰值就變為 1；再乘以 h，峰值就變為 h。</translation>
-    </message>
-    <message>
-        <source>Add the straight line</source>
-        <translation>疊加直線</translation>
-    </message>
-    <message>
-        <source>The arc sits on the line from the start to the target, so it meets both at any heights.</source>
-        <translation>把弧疊加在起點到目標的連線上，無論兩端多高，它都經過這兩點。</translation>
-    </message>
-    <message>
-        <source>Unlike arctan, atan2 sees both signs, so it is right in every direction.</source>
-        <translation>與 arctan 不同，atan2 會考慮兩個分量的正負，因此對任何方向都正確。</translation>
-    </message>
-    <message>
-        <source>The arrow points along the tangent, so its pitch is the angle of the slope.</source>
-        <translation>箭沿切線方向，所以俯仰角就是切線的傾角。</translation>
-    </message>
-    <message>
-        <source>The true apex</source>
-        <translation>真正的最高點</translation>
-    </message>
-    <message>
-        <source>The top is where the slope is zero. It lies towards the higher end, and not at the middle.</source>
-        <translation>最高點在斜率為零處。它偏向較高的一端，而不在正中間。</translation>
-    </message>
-    <message>
-        <source>The slope is nowhere zero on the way, so the higher end is the highest point.</source>
-        <translation>途中斜率處處不為零，所以較高的一端就是最高點。</translation>
-    </message>
-    <message>
-        <source>A real throw with this path and this time would need this g.</source>
-        <translation>真實的拋體要有這樣的軌跡和時間，就需要這樣的 g。</translation>
-    </message>
-    <message>
-        <source>With no force it leaves in a straight line, so it has no farthest point.</source>
-        <translation>不受力時物體沿直線遠去，因此沒有最遠點。</translation>
-    </message>
-    <message>
-        <source>The pull is too extreme to follow. Use a smaller force or a larger mass.</source>
-        <translation>拉力過於極端，無法計算。請減小力或增大質量。</translation>
-    </message>
-    <message>
-        <source>At rest at the centre, the pull has no direction and the body stays there.</source>
-        <translation>物體靜止在中心時，拉力沒有方向，物體將停在原處。</translation>
-    </message>
-    <message>
-        <source>Newton&apos;s second law</source>
-        <translation>牛頓第二運動定律</translation>
-    </message>
-    <message>
-        <source>The force always points at the centre, and its size is the same everywhere.</source>
-        <translation>力始終指向中心，且大小處處相同。</translation>
-    </message>
-    <message>
-        <source>Energy is constant</source>
-        <translation>力學能守恆</translation>
-    </message>
-    <message>
-        <source>Moving out by r takes work F times r, which the body gets back on its way in.</source>
-        <translation>向外移動 r 需克服拉力作功 F 乘 r，物體向內運動時又收回這部分能量。</translation>
-    </message>
-    <message>
-        <source>The turning circles</source>
-        <translation>折返圓</translation>
-    </message>
-    <message>
-        <source>With no angular momentum it swings straight through the centre, and stops where all its energy is potential.</source>
-        <translation>角動量為零時，物體沿直線穿過中心往復運動，並在能量全部轉化為位能處折返。</translation>
-    </message>
-    <message>
-        <source>At its nearest and farthest the body moves only sideways. That gives a cubic in r, whose roots the solver finds.</source>
-        <translation>在最近點和最遠點，物體只有橫向速度。由此得到關於 r 的三次方程式，由求解器求根。</translation>
-    </message>
-    <message>
-        <source>School functions cannot write this path. The solver follows it in small steps.</source>
-        <translation>這條軌跡無法用中學所學的函數表示。求解器以小步長逐步計算。</translation>
-    </message>
-    <message>
-        <source>Force</source>
-        <translation>力</translation>
-    </message>
-    <message>
-        <source>Central pull</source>
-        <translation>連心力</translation>
-    </message>
-    <message>
-        <source>A pull of constant size towards the origin</source>
-        <translation>大小恆定、指向原點的拉力</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>最近距離</translation>
-    </message>
-    <message>
-        <source>Farthest</source>
-        <translation>最遠距離</translation>
-    </message>
-    <message>
-        <source>Energy</source>
-        <translation>能量</translation>
-    </message>
-    <message>
-        <source>Angular momentum</source>
-        <translation>角動量</translation>
-    </message>
-    <message>
-        <source>Rosette</source>
-        <translation>花瓣形</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>圓</translation>
-    </message>
-    <message>
-        <source>Narrow petals</source>
-        <translation>窄花瓣</translation>
-    </message>
-    <message>
-        <source>Through the centre</source>
-        <translation>穿過中心</translation>
-    </message>
-    <message>
-        <source>Turning circles</source>
-        <translation>折返圓</translation>
-    </message>
-    <message>
-        <source>Launch speed</source>
-        <translation>初速度</translation>
-    </message>
-    <message>
-        <source>Launch angle</source>
-        <translation>拋射角</translation>
-    </message>
-    <message>
-        <source>Start y</source>
-        <translation>起點 y</translation>
-    </message>
-    <message>
-        <source>Distance from the centre</source>
-        <translation>到中心的距離</translation>
-    </message>
-    <message>
-        <source>duration: that is more than 100,000 turns. With these values it can be at most %1.</source>
-        <translation>duration：這將超過 100,000 圈。在目前數值下，它最大為 %1。</translation>
-    </message>
-    <message>
-        <source>Angular momentum is constant</source>
-        <translation>角動量守恆</translation>
-    </message>
-    <message>
-        <source>A force that points at the centre cannot turn the body about it.</source>
-        <translation>指向中心的力對中心不產生力矩。</translation>
-    </message>
-    <message>
-        <source>Horizontal position</source>
-        <translation>水平位置</translation>
-    </message>
-    <message>
-        <source>Vertical position</source>
-        <translation>鉛直位置</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>縱深位置</translation>
-    </message>
-    <message>
-        <source>Horizontal velocity</source>
-        <translation>水平速度</translation>
-    </message>
-    <message>
-        <source>Vertical velocity</source>
-        <translation>鉛直速度</translation>
-    </message>
-    <message>
-        <source>Velocity in depth</source>
-        <translation>縱深速度</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速率</translation>
-    </message>
-    <message>
-        <source>Horizontal acceleration</source>
-        <translation>水平加速度</translation>
-    </message>
-    <message>
-        <source>Vertical acceleration</source>
-        <translation>鉛直加速度</translation>
-    </message>
-    <message>
-        <source>Kinetic energy</source>
-        <translation>動能</translation>
-    </message>
-    <message>
-        <source>Potential energy</source>
-        <translation>位能</translation>
-    </message>
-    <message>
-        <source>Total energy</source>
-        <translation>力學能</translation>
-    </message>
-    <message>
-        <source>Forces</source>
-        <translation>受力</translation>
-    </message>
-    <message>
-        <source>Mass</source>
-        <translation>質量</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>持續時間</translation>
-    </message>
-    <message>
-        <source>Launch velocity</source>
-        <translation>初速度向量</translation>
-    </message>
-    <message>
-        <source>With no drag there is no terminal speed.</source>
-        <translation>沒有阻力就沒有終端速度。</translation>
-    </message>
-    <message>
-        <source>The drag is too extreme to follow. Use a larger mass, or thinner air.</source>
-        <translation>阻力過於極端，無法計算。請增大質量或減小空氣密度。</translation>
-    </message>
-    <message>
-        <source>Body</source>
-        <translation>物體</translation>
-    </message>
-    <message>
-        <source>Air</source>
-        <translation>空氣</translation>
-    </message>
-    <message>
-        <source>Wind</source>
-        <translation>風</translation>
-    </message>
-    <message>
-        <source>Baseball</source>
-        <translation>棒球</translation>
-    </message>
-    <message>
-        <source>Golf ball</source>
-        <translation>高爾夫球</translation>
-    </message>
-    <message>
-        <source>Table-tennis ball</source>
-        <translation>桌球</translation>
-    </message>
-    <message>
-        <source>Basketball</source>
-        <translation>籃球</translation>
-    </message>
-    <message>
-        <source>Shot put</source>
-        <translation>鉛球</translation>
-    </message>
-    <message>
-        <source>Skydiver</source>
-        <translation>跳傘者</translation>
-    </message>
-    <message>
-        <source>Sea level</source>
-        <translation>海平面</translation>
-    </message>
-    <message>
-        <source>Denver (1,600 m)</source>
-        <translation>丹佛（1,600 m）</translation>
-    </message>
-    <message>
-        <source>Lhasa (3,650 m)</source>
-        <translation>拉薩（3,650 m）</translation>
-    </message>
-    <message>
-        <source>Everest (8,849 m)</source>
-        <translation>聖母峰（8,849 m）</translation>
-    </message>
-    <message>
-        <source>Calm</source>
-        <translation>無風</translation>
-    </message>
-    <message>
-        <source>Head wind</source>
-        <translation>逆風</translation>
-    </message>
-    <message>
-        <source>Tail wind</source>
-        <translation>順風</translation>
-    </message>
-    <message>
-        <source>no air</source>
-        <translation>無空氣</translation>
-    </message>
-    <message>
-        <source>wind</source>
-        <translation>風</translation>
-    </message>
-    <message>
-        <source>Air drag</source>
-        <translation>空氣阻力</translation>
-    </message>
-    <message>
-        <source>The same throw in air</source>
-        <translation>空氣中的拋體運動</translation>
-    </message>
-    <message>
-        <source>Diameter</source>
-        <translation>直徑</translation>
-    </message>
-    <message>
-        <source>Drag coefficient</source>
-        <translation>阻力係數</translation>
-    </message>
-    <message>
-        <source>Air density</source>
-        <translation>空氣密度</translation>
-    </message>
-    <message>
-        <source>Drag law</source>
-        <translation>阻力規律</translation>
-    </message>
-    <message>
-        <source>Quadratic</source>
-        <translation>二次</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>線性</translation>
-    </message>
-    <message>
-        <source>Linear coefficient</source>
-        <translation>線性阻力係數</translation>
-    </message>
-    <message>
-        <source>Terminal speed</source>
-        <translation>終端速度</translation>
-    </message>
-    <message>
-        <source>Path with no air</source>
-        <translation>無空氣時的軌跡</translation>
-    </message>
-    <message>
-        <source>Velocity through the air</source>
-        <translation>相對空氣的速度</translation>
-    </message>
-    <message>
-        <source>Drag depends on how the body moves through the air, so take away the wind.</source>
-        <translation>阻力取決於物體相對空氣的運動，所以要減去風速。</translation>
-    </message>
-    <message>
-        <source>Two forces act: the weight, and a drag in proportion to the velocity.</source>
-        <translation>物體受兩個力：重力，以及與速度成正比的阻力。</translation>
-    </message>
-    <message>
-        <source>A falling body stops speeding up when the drag equals its weight.</source>
-        <translation>當阻力等於重力時，下落的物體不再加速。</translation>
-    </message>
-    <message>
-        <source>Velocity in time</source>
-        <translation>速度隨時間的變化</translation>
-    </message>
-    <message>
-        <source>Each part closes on its final value by the same factor in every second.</source>
-        <translation>每個分量與其最終值之差，每秒都按相同的比例縮小。</translation>
-    </message>
-    <message>
-        <source>Position in time</source>
-        <translation>位置隨時間的變化</translation>
-    </message>
-    <message>
-        <source>The distance covered is the area under each velocity graph.</source>
-        <translation>各方向的位移等於相應速度圖形下的面積。</translation>
-    </message>
-    <message>
-        <source>The drag constant</source>
-        <translation>阻力常數</translation>
-    </message>
-    <message>
-        <source>Size, shape, air and mass act only through one number.</source>
-        <translation>大小、形狀、空氣和質量的影響都歸結為一個數。</translation>
-    </message>
-    <message>
-        <source>Two forces act: the weight, and a drag that grows with the square of the speed.</source>
-        <translation>物體受兩個力：重力，以及與速率的平方成正比的阻力。</translation>
-    </message>
-    <message>
-        <source>No formula for the path</source>
-        <translation>軌跡沒有公式可循</translation>
-    </message>
-    <message>
-        <source>The speed ties the x and y equations together, so they have no closed solution. The solver follows them in small steps. With g = 0 there is a formula.</source>
-        <translation>速率使 x 和 y 的方程式相互關聯，因此沒有解析解。求解器以小步長逐步計算。g = 0 時則有公式。</translation>
-    </message>
-    <message>
-        <source>Slowing with no gravity</source>
-        <translation>無重力時的減速</translation>
-    </message>
-    <message>
-        <source>The direction through the air never changes, and one over the speed grows steadily.</source>
-        <translation>相對空氣的運動方向始終不變，速率的倒數均勻增大。</translation>
-    </message>
-    <message>
-        <source>The distance grows like a logarithm: ever more slowly, but without end.</source>
-        <translation>距離按對數規律增長：越來越慢，但沒有上限。</translation>
-    </message>
-    <message>
-        <source>Landing and apex</source>
-        <translation>落地點和最高點</translation>
-    </message>
-    <message>
-        <source>These come from the solver, which finds the moments when the path meets the ground and stops rising.</source>
-        <translation>這些結果由求解器得出，它會找出軌跡與地面相交以及停止上升的時刻。</translation>
-    </message>
-    <message>
-        <source>second focus</source>
-        <translation>另一焦點</translation>
-    </message>
-    <message>
-        <source>In space</source>
-        <translation>在太空中</translation>
-    </message>
-    <message>
-        <source>Ellipse</source>
-        <translation>橢圓</translation>
-    </message>
-    <message>
-        <source>Parabola</source>
-        <translation>拋物線</translation>
-    </message>
-    <message>
-        <source>Hyperbola</source>
-        <translation>雙曲線</translation>
-    </message>
-    <message>
-        <source>Newton&apos;s cannon</source>
-        <translation>牛頓大砲</translation>
-    </message>
-    <message>
-        <source>Space station</source>
-        <translation>太空站</translation>
-    </message>
-    <message>
-        <source>Halley&apos;s comet</source>
-        <translation>哈雷彗星</translation>
-    </message>
-    <message>
-        <source>Gravity</source>
-        <translation>重力加速度</translation>
-    </message>
-    <message>
-        <source>Orbit</source>
-        <translation>軌道運動</translation>
-    </message>
-    <message>
-        <source>Inverse-square gravity towards a body at the origin</source>
-        <translation>指向原點處天體的平方反比引力</translation>
-    </message>
-    <message>
-        <source>Body&apos;s radius</source>
-        <translation>天體半徑</translation>
-    </message>
-    <message>
-        <source>At the surface</source>
-        <translation>到達表面時</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Pass through</source>
-        <translation>穿過</translation>
-    </message>
-    <message>
-        <source>End time</source>
-        <translation>結束時刻</translation>
-    </message>
-    <message>
-        <source>Circular speed</source>
-        <translation>環繞速度</translation>
-    </message>
-    <message>
-        <source>Escape speed</source>
-        <translation>脫離速度</translation>
-    </message>
-    <message>
-        <source>Eccentricity</source>
-        <translation>離心率</translation>
-    </message>
-    <message>
-        <source>Period</source>
-        <translation>週期</translation>
-    </message>
-    <message>
-        <source>Foci and apsides</source>
-        <translation>焦點和拱點</translation>
-    </message>
-    <message>
-        <source>Equal areas in equal times</source>
-        <translation>相等時間掃過相等面積</translation>
-    </message>
-    <message>
-        <source>The shape of the path</source>
-        <translation>軌跡的形狀</translation>
-    </message>
-    <message>
-        <source>The energy is negative, so the path is an ellipse with the body at one focus.</source>
-        <translation>能量為負，所以軌跡是橢圓，天體位於它的一個焦點上。</translation>
-    </message>
-    <message>
-        <source>The energy is exactly zero, so the path is a parabola: it just escapes.</source>
-        <translation>能量恰好為零，所以軌跡是拋物線：物體恰能脫離。</translation>
-    </message>
-    <message>
-        <source>The energy is not negative, so it escapes, along a hyperbola or a straight line.</source>
-        <translation>能量不為負，所以物體沿雙曲線或直線脫離。</translation>
-    </message>
-    <message>
-        <source>Kepler&apos;s third law</source>
-        <translation>克卜勒第三定律</translation>
-    </message>
-    <message>
-        <source>The energy alone fixes the size of the ellipse, and the size fixes the period.</source>
-        <translation>橢圓的大小只由能量決定，而大小又決定了週期。</translation>
-    </message>
-    <message>
-        <source>Outside the body gravity falls with the square of the distance. Inside, this model holds it at its surface value.</source>
-        <translation>在天體外部，引力與距離的平方成反比。在內部，本模型使其保持表面處的大小。</translation>
-    </message>
-    <message>
-        <source>Gravity points at the centre and falls with the square of the distance. The mass cancels.</source>
-        <translation>引力指向中心，與距離的平方成反比。物體的質量可以約去。</translation>
-    </message>
-    <message>
-        <source>The line to the body sweeps out area at a steady rate, because the angular momentum is constant.</source>
-        <translation>由於角動量守恆，物體與天體的連線在相等時間內掃過相等的面積。</translation>
-    </message>
-    <message>
-        <source>Circular and escape speed</source>
-        <translation>環繞速度和脫離速度</translation>
-    </message>
-    <message>
-        <source>At the first, gravity is just enough to bend the path into a circle. At the second, the energy is zero.</source>
-        <translation>達到前者時，引力恰好使軌跡彎成圓。達到後者時，能量為零。</translation>
-    </message>
-    <message>
-        <source>Potential energy is zero far away and negative near the body.</source>
-        <translation>位能在無窮遠處為零，在天體附近為負。</translation>
-    </message>
-    <message>
-        <source>The lines above describe the starting conic. The path leaves it inside the body, where the solver follows it in small steps.</source>
-        <translation>以上各式描述的是起初的圓錐曲線。進入天體內部後軌跡偏離該曲線，由求解器以小步長逐步計算。</translation>
-    </message>
-    <message>
-        <source>Kepler&apos;s equation gives the time for each place. No formula turns it round, so the solver finds the place for each time.</source>
-        <translation>克卜勒方程式給出到達各位置的時間。它無法用公式反解，所以由求解器求出各時刻的位置。</translation>
-    </message>
-    <message>
-        <source>x0, y0: the start is at the very centre, where gravity has no direction. Move it away.</source>
-        <translation>x0, y0：起點恰在中心，此處引力沒有方向。請將起點移開。</translation>
-    </message>
-    <message>
-        <source>x0, y0: the start is inside the body. Move it outside body_radius, or set surface to pass.</source>
-        <translation>x0, y0：起點在天體內部。請將其移到 body_radius 之外，或將 surface 設為 pass。</translation>
-    </message>
-    <message>
-        <source>The pull inside the body is too extreme to follow. Use a larger body_radius.</source>
-        <translation>天體內部的引力過於極端，無法計算。請增大 body_radius。</translation>
-    </message>
-    <message>
-        <source>The orbit is not bound, so it has no apoapsis and no period.</source>
-        <translation>這不是束縛軌道，因此沒有遠拱點和週期。</translation>
-    </message>
-    <message>
-        <source>An axis with a rate of zero stands still: it has no period, and there is no figure to close.</source>
-        <translation>角頻率為零的軸上沒有運動：它沒有週期，也沒有可閉合的圖形。</translation>
-    </message>
-    <message>
-        <source>The rates are in no simple ratio: the figure does not close within 100 swings.</source>
-        <translation>兩個角頻率不成簡單整數比：圖形在 100 次振動內不會閉合。</translation>
-    </message>
-    <message>
-        <source>On each axis a spring pulls back in proportion to the distance from the middle.</source>
-        <translation>每個軸上都有彈簧提供恢復力，其大小與偏離平衡位置的距離成正比。</translation>
-    </message>
-    <message>
-        <source>A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle.</source>
-        <translation>正弦函數恰好具有這樣的加速度。它是做等速率圓周運動的點的投影。</translation>
-    </message>
-    <message>
-        <source>The velocity is the slope of the position graph.</source>
-        <translation>速度是位置圖形的斜率。</translation>
-    </message>
-    <message>
-        <source>One swing is one whole turn of the reference circle.</source>
-        <translation>一次完整振動對應參考圓上的一整圈。</translation>
-    </message>
-    <message>
-        <source>When the figure closes</source>
-        <translation>圖形何時閉合</translation>
-    </message>
-    <message>
-        <source>It closes when both axes have made a whole number of swings at the same moment.</source>
-        <translation>當兩個軸同時完成整數次完整振動時，圖形閉合。</translation>
-    </message>
-    <message>
-        <source>It passes back and forth between the motion and the springs.</source>
-        <translation>能量在動能和彈性位能之間來回轉化。</translation>
-    </message>
-    <message>
-        <source>Amplitudes</source>
-        <translation>振幅</translation>
-    </message>
-    <message>
-        <source>Adding instead of setting</source>
-        <translation>把賦值寫成累加</translation>
-    </message>
-    <message>
-        <source>The sine is added to the position at each step, where it should replace it. The sum swings too, but far wider.</source>
-        <translation>每一步本應用正弦值替換位置，卻把它加到了位置上。累加的結果也在振動，但幅度大得多。</translation>
-    </message>
-    <message>
-        <source>Amplitude of the sum</source>
-        <translation>累加後的振幅</translation>
-    </message>
-    <message>
-        <source>Oscillator</source>
-        <translation>振子</translation>
-    </message>
-    <message>
-        <source>Simple harmonic motion on each axis</source>
-        <translation>各軸上的簡諧運動</translation>
-    </message>
-    <message>
-        <source>Amplitude of x</source>
-        <translation>x 的振幅</translation>
-    </message>
-    <message>
-        <source>Amplitude of y</source>
-        <translation>y 的振幅</translation>
-    </message>
-    <message>
-        <source>Rate of x</source>
-        <translation>x 的角頻率</translation>
-    </message>
-    <message>
-        <source>Rate of y</source>
-        <translation>y 的角頻率</translation>
-    </message>
-    <message>
-        <source>Phase of x</source>
-        <translation>x 的初相位</translation>
-    </message>
-    <message>
-        <source>Phase of y</source>
-        <translation>y 的初相位</translation>
-    </message>
-    <message>
-        <source>Period of x</source>
-        <translation>x 的週期</translation>
-    </message>
-    <message>
-        <source>Period of y</source>
-        <translation>y 的週期</translation>
-    </message>
-    <message>
-        <source>Closes after</source>
-        <translation>閉合時間</translation>
-    </message>
-    <message>
-        <source>Figure of eight</source>
-        <translation>8 字形</translation>
-    </message>
-    <message>
-        <source>Three to two</source>
-        <translation>三比二</translation>
-    </message>
-    <message>
-        <source>Five to four</source>
-        <translation>五比四</translation>
-    </message>
-    <message>
-        <source>Never closing</source>
-        <translation>永不閉合</translation>
-    </message>
-    <message>
-        <source>Reference circles</source>
-        <translation>參考圓</translation>
-    </message>
-    <message>
-        <source>Projectile</source>
-        <translation>拋體運動</translation>
-    </message>
-    <message>
-        <source>A point under uniform gravity</source>
-        <translation>均勻重力場中的質點</translation>
-    </message>
-    <message>
-        <source>Nothing changes the horizontal velocity. The vertical one loses g every second.</source>
-        <translation>水平速度保持不變，鉛直速度每秒減少 g。</translation>
-    </message>
-    <message>
-        <source>With no horizontal velocity x never changes, so the path is a vertical line.</source>
-        <translation>沒有水平速度，x 始終不變，所以軌跡是一條鉛直線。</translation>
-    </message>
-    <message>
-        <source>Solve the x equation for t and put it into y. What is left is a parabola.</source>
-        <translation>由 x 的方程式解出 t，代入 y 的方程式，得到一條拋物線。</translation>
-    </message>
-    <message>
-        <source>Solve the x equation for t and put it into y. With no gravity it is a straight line.</source>
-        <translation>由 x 的方程式解出 t，代入 y 的方程式。沒有重力時，得到一條直線。</translation>
-    </message>
-    <message>
-        <source>Rising from the slope</source>
-        <translation>相對斜面的上升</translation>
-    </message>
-    <message>
-        <source>The ground climbs as the body moves across, so take its climb from the body&apos;s.</source>
-        <translation>物體水平前進時地面也在升高，所以要從物體上升的高度中減去地面升高的部分。</translation>
-    </message>
-    <message>
-        <source>The path never comes down on to the ground, so the landing equation has no root after the launch.</source>
-        <translation>軌跡不會落到地面上，所以落地方程式在拋出之後沒有根。</translation>
-    </message>
-    <message>
-        <source>The body starts on the ground and does not rise from it, so it lands at once.</source>
-        <translation>物體從地面出發且沒有離地上升，所以立即落地。</translation>
-    </message>
-    <message>
-        <source>With no gravity the height above the ground falls steadily to zero.</source>
-        <translation>沒有重力時，離地高度均勻減小到零。</translation>
-    </message>
-    <message>
-        <source>It lands when it is back on the ground. The other root, zero, is the launch itself.</source>
-        <translation>物體回到地面時即落地。另一個根為零，對應拋出的時刻。</translation>
-    </message>
-    <message>
-        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because it lies before the launch.</source>
-        <translation>物體到達地面時即落地，由此得到關於 T 的二次方程式。另一個根在拋出之前，捨去。</translation>
-    </message>
-    <message>
-        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because there it passes the level on its way up.</source>
-        <translation>物體到達地面時即落地，由此得到關於 T 的二次方程式。另一個根對應上升途中經過該高度的時刻，捨去。</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>射程</translation>
-    </message>
-    <message>
-        <source>It moves across at a steady speed for the whole flight.</source>
-        <translation>整個飛行過程中，物體在水平方向做等速運動。</translation>
-    </message>
-    <message>
-        <source>The body never rises, so its highest point is the launch.</source>
-        <translation>物體始終沒有上升，所以最高點就是拋出點。</translation>
-    </message>
-    <message>
-        <source>The body is still rising when it lands, so its highest point is the landing.</source>
-        <translation>物體落地時仍在上升，所以最高點就是落地點。</translation>
-    </message>
-    <message>
-        <source>At the top the vertical velocity is zero for an instant.</source>
-        <translation>在最高點的瞬間，鉛直速度為零。</translation>
-    </message>
-    <message>
-        <source>Impact</source>
-        <translation>落地瞬間</translation>
-    </message>
-    <message>
-        <source>Put the two parts of the velocity at landing back together.</source>
-        <translation>將落地時的兩個分速度合成。</translation>
-    </message>
-    <message>
-        <source>Only gravity acts</source>
-        <translation>只受重力</translation>
-    </message>
-    <message>
-        <source>It pulls straight down, and gives every mass the same acceleration.</source>
-        <translation>重力鉛直向下，無論質量大小，產生的加速度都相同。</translation>
-    </message>
-    <message>
-        <source>The point to reach</source>
-        <translation>要到達的點</translation>
-    </message>
-    <message>
-        <source>Measure it from the launch: X across and Y up.</source>
-        <translation>從拋出點量起：水平距離為 X，高度為 Y。</translation>
-    </message>
-    <message>
-        <source>Solve for the speed</source>
-        <translation>求初速度</translation>
-    </message>
-    <message>
-        <source>The path must pass through the point, and the speed appears in its equation only once.</source>
-        <translation>軌跡必須經過該點，而初速度在軌跡方程式中只出現一次。</translation>
-    </message>
-    <message>
-        <source>The height gained depends only on the vertical part of the launch velocity.</source>
-        <translation>上升的高度只取決於初速度的鉛直分量。</translation>
-    </message>
-    <message>
-        <source>At the flight time the body is at the landing height.</source>
-        <translation>經過飛行時間後，物體位於落點高度。</translation>
-    </message>
-    <message>
-        <source>A quadratic in tan θ</source>
-        <translation>關於 tan θ 的二次方程式</translation>
-    </message>
-    <message>
-        <source>Put the point into the path&apos;s equation, and write 1/cos²θ as 1 + tan²θ.</source>
-        <translation>將該點代入軌跡方程式，並把 1/cos²θ 寫成 1 + tan²θ。</translation>
-    </message>
-    <message>
-        <source>The discriminant</source>
-        <translation>判別式</translation>
-    </message>
-    <message>
-        <source>Above zero there are two angles, at zero one, and below zero the point is out of reach.</source>
-        <translation>大於零時有兩個角，等於零時有一個，小於零時無法到達該點。</translation>
-    </message>
-    <message>
-        <source>Solve for the angle</source>
-        <translation>求拋射角</translation>
-    </message>
-    <message>
-        <source>The point is at the very limit of reach, so the two angles are one.</source>
-        <translation>該點恰在可達範圍的邊界上，所以兩個角相同。</translation>
-    </message>
-    <message>
-        <source>The minus sign gives the low arc, and the plus sign the high one.</source>
-        <translation>取負號得到低軌跡，取正號得到高軌跡。</translation>
-    </message>
-    <message>
-        <source>The farthest reach</source>
-        <translation>最大射程</translation>
-    </message>
-    <message>
-        <source>At the greatest range the quadratic in tan θ has one root only, so its discriminant is zero.</source>
-        <translation>射程最大時，關於 tan θ 的二次方程式有重根，所以判別式為零。</translation>
-    </message>
-    <message>
-        <source>The best angle</source>
-        <translation>最佳角度</translation>
-    </message>
-    <message>
-        <source>That one root gives the angle. It is 45° only when launch and landing are level.</source>
-        <translation>由這個根即可求出角度。只有拋出點與落點等高時，它才是 45°。</translation>
-    </message>
-    <message>
-        <source>Write the range with the launch angle in one place only.</source>
-        <translation>改寫射程公式，使拋射角只出現一次。</translation>
-    </message>
-    <message>
-        <source>The sine is greatest at a right angle: aim halfway between the slope and the vertical.</source>
-        <translation>直角的正弦值最大：應沿斜面與鉛直方向夾角的平分線拋出。</translation>
-    </message>
-    <message>
-        <source>Each part of the velocity</source>
-        <translation>各分速度</translation>
-    </message>
-    <message>
-        <source>The range gives the horizontal part, and the landing height gives the vertical one.</source>
-        <translation>由射程求水平分速度，由落點高度求鉛直分速度。</translation>
-    </message>
-    <message>
-        <source>Speed and angle</source>
-        <translation>速率和角度</translation>
-    </message>
-    <message>
-        <source>Put the two parts back together.</source>
-        <translation>將兩個分速度合成。</translation>
-    </message>
-    <message>
-        <source>model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Euler</source>
-        <translation>歐拉法</translation>
-    </message>
-    <message>
-        <source>Semi-implicit Euler</source>
-        <translation>半隱式歐拉法</translation>
-    </message>
-    <message>
-        <source>RK4</source>
-        <translation>RK4</translation>
-    </message>
-    <message>
-        <source>Try the step four times, at its start, twice at its middle and at its end, and take a weighted mean.</source>
-        <translation>每步試算四次：起點一次、中點兩次、終點一次，再取加權平均。</translation>
-    </message>
-    <message>
-        <source>Move with the old velocity for a whole step. The numbers are those of the first step.</source>
-        <translation>整個一步都按原來的速度移動。所示為第一步的數值。</translation>
-    </message>
-    <message>
-        <source>Update the velocity first and move with the new one, as game engines do. The numbers are those of the first step.</source>
-        <translation>像遊戲引擎那樣，先更新速度，再按新速度移動。所示為第一步的數值。</translation>
-    </message>
-    <message>
-        <source>Time step</source>
-        <translation>時間步長</translation>
-    </message>
-    <message>
-        <source>Position error</source>
-        <translation>位置誤差</translation>
-    </message>
-    <message>
-        <source>Only the first 20,000 steps are taken. A longer time step reaches further.</source>
-        <translation>只計算了前 20,000 步。增大時間步長可以算得更遠。</translation>
-    </message>
-    <message>
-        <source>With this time step the numbers blow up.</source>
-        <translation>在此時間步長下，數值會發散。</translation>
-    </message>
-    <message>
-        <source>Launch height</source>
-        <translation>拋出高度</translation>
-    </message>
-    <message>
-        <source>Launch position</source>
-        <translation>拋出位置</translation>
-    </message>
-    <message>
-        <source>Landing height</source>
-        <translation>落點高度</translation>
-    </message>
-    <message>
-        <source>Ground slope</source>
-        <translation>地面傾角</translation>
-    </message>
-    <message>
-        <source>Launcher, across</source>
-        <translation>發射器水平速度</translation>
-    </message>
-    <message>
-        <source>Launcher, up</source>
-        <translation>發射器鉛直速度</translation>
-    </message>
-    <message>
-        <source>Range along the slope</source>
-        <translation>沿斜面的射程</translation>
-    </message>
-    <message>
-        <source>Time to apex</source>
-        <translation>上升時間</translation>
-    </message>
-    <message>
-        <source>Apex position</source>
-        <translation>最高點位置</translation>
-    </message>
-    <message>
-        <source>Impact speed</source>
-        <translation>落地速率</translation>
-    </message>
-    <message>
-        <source>Impact angle</source>
-        <translation>落地角度</translation>
-    </message>
-    <message>
-        <source>Path length</source>
-        <translation>路徑長</translation>
-    </message>
-    <message>
-        <source>Earth (9.81)</source>
-        <translation>地球（9.81）</translation>
-    </message>
-    <message>
-        <source>Earth (9.8)</source>
-        <translation>地球（9.8）</translation>
-    </message>
-    <message>
-        <source>Earth (10)</source>
-        <translation>地球（10）</translation>
-    </message>
-    <message>
-        <source>Moon</source>
-        <translation>月球</translation>
-    </message>
-    <message>
-        <source>Mars</source>
-        <translation>火星</translation>
-    </message>
-    <message>
-        <source>Jupiter</source>
-        <translation>木星</translation>
-    </message>
-    <message>
-        <source>This shot never lands, so it has no flight time, range or impact. It is shown for its duration.</source>
-        <translation>物體不會落地，因此沒有飛行時間、射程和落地數據。按設定的持續時間顯示。</translation>
-    </message>
-    <message>
-        <source>It is still rising at the end, so it has no apex.</source>
-        <translation>結束時物體仍在上升，因此沒有最高點。</translation>
-    </message>
-    <message>
-        <source>Split the launch velocity</source>
-        <translation>分解初速度</translation>
-    </message>
-    <message>
-        <source>Each part is a side of a right triangle, plus the launcher&apos;s own velocity.</source>
-        <translation>每個分量等於直角三角形的一股，再加上發射器自身的速度。</translation>
-    </message>
-    <message>
-        <source>The velocity is the long side of a right triangle. Its parts are the other two.</source>
-        <translation>速度是直角三角形的斜邊，兩個分量是兩股。</translation>
-    </message>
-    <message>
-        <source>The points are opposite, so every way is equally short. The one that sets out northwards is chosen.</source>
-        <translation>兩點位於直徑的兩端，沿任何方向走都一樣近。這裡選取向北出發的路線。</translation>
-    </message>
-    <message>
-        <source>The walker is already at the target, so there is no bearing.</source>
-        <translation>行者已在目標處，因此沒有方位角。</translation>
-    </message>
-    <message>
-        <source>The Earth</source>
-        <translation>地球</translation>
-    </message>
-    <message>
-        <source>Sphere</source>
-        <translation>球面</translation>
-    </message>
-    <message>
-        <source>Unit sphere</source>
-        <translation>單位球面</translation>
-    </message>
-    <message>
-        <source>London to New York</source>
-        <translation>倫敦到紐約</translation>
-    </message>
-    <message>
-        <source>Tokyo to San Francisco</source>
-        <translation>東京到舊金山</translation>
-    </message>
-    <message>
-        <source>Beijing to New York</source>
-        <translation>北京到紐約</translation>
-    </message>
-    <message>
-        <source>Sydney to Santiago</source>
-        <translation>雪梨到聖地牙哥</translation>
-    </message>
-    <message>
-        <source>Walker on a sphere (3D)</source>
-        <translation>球面行者（三維）</translation>
-    </message>
-    <message>
-        <source>The shortest way over a sphere, facing forwards</source>
-        <translation>面朝前方，沿球面上的最短路線行進</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>半徑</translation>
-    </message>
-    <message>
-        <source>Start latitude</source>
-        <translation>起點緯度</translation>
-    </message>
-    <message>
-        <source>Start longitude</source>
-        <translation>起點經度</translation>
-    </message>
-    <message>
-        <source>Target latitude</source>
-        <translation>目標緯度</translation>
-    </message>
-    <message>
-        <source>Target longitude</source>
-        <translation>目標經度</translation>
-    </message>
-    <message>
-        <source>Latitude</source>
-        <translation>緯度</translation>
-    </message>
-    <message>
-        <source>Longitude</source>
-        <translation>經度</translation>
-    </message>
-    <message>
-        <source>Bearing</source>
-        <translation>方位角</translation>
-    </message>
-    <message>
-        <source>Central angle</source>
-        <translation>圓心角</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>距離</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>弦長</translation>
-    </message>
-    <message>
-        <source>First bearing</source>
-        <translation>起始方位角</translation>
-    </message>
-    <message>
-        <source>Last bearing</source>
-        <translation>終點方位角</translation>
-    </message>
-    <message>
-        <source>Travel time</source>
-        <translation>行進時間</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Normal, tangent and binormal</source>
-        <translation>法線、切線和副法線</translation>
-    </message>
-    <message>
-        <source>Great circle</source>
-        <translation>大圓</translation>
-    </message>
-    <message>
-        <source>Click to walk there</source>
-        <translation>按一下以走到該處</translation>
-    </message>
-    <message>
-        <source>Hold to carry the walker</source>
-        <translation>按住以移動行者</translation>
-    </message>
-    <message>
-        <source>Two directions from the centre</source>
-        <translation>從球心出發的兩個方向</translation>
-    </message>
-    <message>
-        <source>Latitude and longitude give a unit vector for each place.</source>
-        <translation>由緯度和經度可得到每個地點的單位向量。</translation>
-    </message>
-    <message>
-        <source>The dot product of two unit vectors is the cosine of the angle between them.</source>
-        <translation>兩個單位向量的內積等於它們夾角的餘弦。</translation>
-    </message>
-    <message>
-        <source>Arc and chord</source>
-        <translation>弧與弦</translation>
-    </message>
-    <message>
-        <source>An arc is the radius times the angle in radians. The chord cuts through the sphere, so it is shorter.</source>
-        <translation>弧長等於半徑乘以圓心角的弧度量。弦從球的內部穿過，所以更短。</translation>
-    </message>
-    <message>
-        <source>The walker&apos;s frame</source>
-        <translation>行者的坐標系</translation>
-    </message>
-    <message>
-        <source>The two directions lie on one line, so their cross product is zero and fixes no way to face.</source>
-        <translation>兩個方向共線，所以外積為零，無法確定朝向。</translation>
-    </message>
-    <message>
-        <source>Spherical interpolation mixes the two directions so that the angle grows steadily.</source>
-        <translation>球面內插將兩個方向加權組合，使角度均勻增大。</translation>
-    </message>
-    <message>
-        <source>Up is the normal. One cross product gives the sideways binormal, and a second gives forwards.</source>
-        <translation>向上的方向是法線。做一次外積得到側向的副法線，再做一次得到前進方向。</translation>
-    </message>
-    <message>
-        <source>Chord steps cast from an eye</source>
-        <translation>沿弦邁步並從視點投影</translation>
-    </message>
-    <message>
-        <source>Step straight towards the target, into the sphere. Then come back out along the ray from the eye, which pulls the way aside.</source>
-        <translation>徑直朝目標邁一步，進入球的內部，再沿視點發出的射線回到球面，路線因此被帶偏。</translation>
-    </message>
-    <message>
-        <source>Off the great circle</source>
-        <translation>偏離大圓的距離</translation>
-    </message>
-    <message>
-        <source>eye</source>
-        <translation>視點</translation>
-    </message>
-    <message>
-        <source>The shortcut is stopped after 4,000 steps, short of the target.</source>
-        <translation>近似演算法在 4,000 步後停止，尚未到達目標。</translation>
-    </message>
-    <message>
-        <source>The shortcut stalls: the eye cannot see the target, so each step is cast back to where it began.</source>
-        <translation>近似演算法停滯不前：從視點看不到目標，所以每一步都被投影回原處。</translation>
-    </message>
-    <message>
-        <source>The eye cannot see the start, so the first step jumps to the near side.</source>
-        <translation>從視點看不到起點，所以第一步會跳到靠近視點的一側。</translation>
-    </message>
-    <message>
-        <source>Distance walked</source>
-        <translation>已走距離</translation>
-    </message>
-    <message>
-        <source>Longer by</source>
-        <translation>多走的距離</translation>
-    </message>
-    <message>
-        <source>Step, in radii</source>
-        <translation>步長/半徑</translation>
-    </message>
-    <message>
-        <source>Eye distance, in radii</source>
-        <translation>視點距離/半徑</translation>
-    </message>
-    <message>
-        <source>Eye latitude</source>
-        <translation>視點緯度</translation>
-    </message>
-    <message>
-        <source>Eye longitude</source>
-        <translation>視點經度</translation>
-    </message>
-    <message>
-        <source>The animation could not be encoded.</source>
-        <translation>無法對動畫進行編碼。</translation>
-    </message>
-    <message>
-        <source>The export was cancelled.</source>
-        <translation>匯出已取消。</translation>
-    </message>
-    <message>
-        <source>Brushes</source>
-        <translation>畫筆</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for an image of this size.</source>
-        <translation>記憶體不足，無法產生這麼大的圖片。</translation>
-    </message>
-    <message>
-        <source>file extension</source>
-        <translation>副檔名</translation>
-    </message>
-    <message>
-        <source>size: each side must be from 16 to %1 pixels.</source>
-        <translation>size：每邊必須為 16 至 %1 像素。</translation>
-    </message>
-    <message>
-        <source>dpi: it must be from 10 to 2400.</source>
-        <translation>dpi：必須在 10 至 2400 之間。</translation>
-    </message>
-    <message>
-        <source>No chart is shown, so there is none to export.</source>
-        <translation>目前未顯示圖形，因此無法匯出。</translation>
-    </message>
-    <message>
-        <source>The printer cannot be used.</source>
-        <translation>無法使用印表機。</translation>
-    </message>
-    <message>
-        <source>Grid: %1</source>
-        <translation>格線：%1</translation>
-    </message>
-    <message>
-        <source>at %1, numerical</source>
-        <translation>在 %1 時，數值解</translation>
-    </message>
-    <message>
-        <source>at %1</source>
-        <translation>在 %1 時</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <translation>參考答案</translation>
-    </message>
-    <message>
-        <source>Worksheet</source>
-        <translation>學習單</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>姓名</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>班級</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Sketch the path and the graphs.</source>
-        <translation>畫出軌跡和各圖形的草圖。</translation>
-    </message>
-    <message>
-        <source>Answers</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Version %1</source>
-        <translation>第 %1 套</translation>
-    </message>
-    <message>
-        <source>variants: it must be from 1 to %1.</source>
-        <translation>variants：必須在 1 至 %1 之間。</translation>
-    </message>
-    <message>
-        <source>The worksheet and its key need different file names.</source>
-        <translation>學習單和參考答案須使用不同的檔名。</translation>
-    </message>
-    <message>
-        <source>“%1”: a worksheet is a PDF, so its name must end in .pdf.</source>
-        <translation>「%1」：學習單是 PDF 檔案，檔名必須以 .pdf 結尾。</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Undo a stroke</source>
-        <translation>復原一筆</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>Open a particle</source>
-        <translation>檢視粒子</translation>
-    </message>
-    <message>
-        <source>Then click a trail, to see its charts and derivation</source>
-        <translation>然後按一下一條軌跡，檢視其圖形和推導</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>匯出</translation>
-    </message>
-    <message>
-        <source>Press and drag to paint. Drag the green centre to move the pull.</source>
-        <translation>按住並拖曳即可繪畫。拖曳綠色的中心可移動力心。</translation>
-    </message>
-    <message>
-        <source>Strokes: %1 of %2</source>
-        <translation>筆畫：%1 / %2</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>正在匯出…</translation>
-    </message>
-    <message>
-        <source>At the playhead, with the cursor</source>
-        <translation>目前播放時刻，帶游標</translation>
-    </message>
-    <message>
-        <source>Blank axes, with no answers</source>
-        <translation>空白坐標軸，不含答案</translation>
-    </message>
-    <message>
-        <source>All charts</source>
-        <translation>全部圖形</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <translation>場景</translation>
-    </message>
-    <message>
-        <source>Stage and charts</source>
-        <translation>場景和圖形</translation>
-    </message>
-    <message>
-        <source>Derivation</source>
-        <translation>推導</translation>
-    </message>
-    <message>
-        <source>A page with everything</source>
-        <translation>包含全部內容的頁面</translation>
-    </message>
-    <message>
-        <source>Animated GIF</source>
-        <translation>GIF 動畫</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>淺色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>Black and white</source>
-        <translation>黑白</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <translation>內容</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>配色</translation>
-    </message>
-    <message>
-        <source>Width in pixels</source>
-        <translation>寬度（像素）</translation>
-    </message>
-    <message>
-        <source>Height in pixels</source>
-        <translation>高度（像素）</translation>
-    </message>
-    <message>
-        <source>Pixels to the inch</source>
-        <translation>每英寸像素數</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>複製</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>列印…</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>儲存…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>預覽</translation>
-    </message>
-    <message>
-        <source>On paper: %1 × %2 cm</source>
-        <translation>列印尺寸：%1 × %2 cm</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已儲存 %1</translation>
-    </message>
-    <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>圖片已複製到剪貼簿。</translation>
-    </message>
-    <message>
-        <source>Ready lessons</source>
-        <translation>現成教材</translation>
-    </message>
-    <message>
-        <source>Arcwise help</source>
-        <translation>Arcwise 說明</translation>
-    </message>
-    <message>
-        <source>Guide</source>
-        <translation>使用指南</translation>
-    </message>
-    <message>
-        <source>Assumptions: %1</source>
-        <translation>假設：%1</translation>
-    </message>
-    <message>
-        <source>Solve a problem</source>
-        <translation>解題</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>教材</translation>
-    </message>
-    <message>
-        <source>Measurements and fit</source>
-        <translation>測量與擬合</translation>
-    </message>
-    <message>
-        <source>Autosave failed. %1</source>
-        <translation>自動儲存失敗。%1</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
-        <source>Open a lesson</source>
-        <translation>開啟教材</translation>
-    </message>
-    <message>
-        <source>Arcwise lessons (*.arcwise);;All files (*)</source>
-        <translation>Arcwise 教材 (*.arcwise);;所有檔案 (*)</translation>
-    </message>
-    <message>
-        <source>Save the lesson</source>
-        <translation>儲存教材</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>是否儲存對「%1」的變更？</translation>
-    </message>
-    <message>
-        <source>Arcwise was stopped while there was unsaved work. Recover it?</source>
-        <translation>Arcwise 上次中止時有未儲存的內容。是否回復？</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>回復</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>暫不</translation>
-    </message>
-    <message>
-        <source>Derivation or table</source>
-        <translation>推導或表格</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>表格</translation>
-    </message>
-    <message>
-        <source>Keep the changes made while presenting?</source>
-        <translation>是否保留放映時所做的變更？</translation>
-    </message>
-    <message>
-        <source>Keep them</source>
-        <translation>保留變更</translation>
-    </message>
-    <message>
-        <source>Go back to the lesson as it was</source>
-        <translation>還原為原來的教材</translation>
-    </message>
-    <message>
-        <source>New lesson</source>
-        <translation>新增教材</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>開啟…</translation>
-    </message>
-    <message>
-        <source>Open recent</source>
-        <translation>最近開啟</translation>
-    </message>
-    <message>
-        <source>Ready lessons…</source>
-        <translation>現成教材…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>儲存</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>另存新檔…</translation>
-    </message>
-    <message>
-        <source>Import measurements…</source>
-        <translation>匯入測量數據…</translation>
-    </message>
-    <message>
-        <source>Export a picture…</source>
-        <translation>匯出圖片…</translation>
-    </message>
-    <message>
-        <source>Export the table…</source>
-        <translation>匯出表格…</translation>
-    </message>
-    <message>
-        <source>Make a worksheet…</source>
-        <translation>製作學習單…</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>結束</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>復原</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Pin this run</source>
-        <translation>保留此軌跡</translation>
-    </message>
-    <message>
-        <source>A slide holds %1 pinned runs at most. Unpin one first.</source>
-        <translation>每張投影片最多保留 %1 條軌跡。請先取消保留一條。</translation>
-    </message>
-    <message>
-        <source>Unpin all</source>
-        <translation>全部取消保留</translation>
-    </message>
-    <message>
-        <source>Reset the values</source>
-        <translation>重設數值</translation>
-    </message>
-    <message>
-        <source>Copy the charts</source>
-        <translation>複製圖形</translation>
-    </message>
-    <message>
-        <source>Paste measurements</source>
-        <translation>貼上測量數據</translation>
-    </message>
-    <message>
-        <source>Present</source>
-        <translation>放映</translation>
-    </message>
-    <message>
-        <source>Fit to the stage</source>
-        <translation>縮放至符合場景</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>佈景主題</translation>
-    </message>
-    <message>
-        <source>Units</source>
-        <translation>單位</translation>
-    </message>
-    <message>
-        <source>Metres (SI)</source>
-        <translation>公尺（SI）</translation>
-    </message>
-    <message>
-        <source>Feet</source>
-        <translation>英尺</translation>
-    </message>
-    <message>
-        <source>Significant figures</source>
-        <translation>有效數字</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>語言</translation>
-    </message>
-    <message>
-        <source>The language changes when Arcwise is next started.</source>
-        <translation>語言將在下次啟動 Arcwise 時變更。</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>播放或暫停</translation>
-    </message>
-    <message>
-        <source>Step back</source>
-        <translation>後退一步</translation>
-    </message>
-    <message>
-        <source>Step forward</source>
-        <translation>前進一步</translation>
-    </message>
-    <message>
-        <source>Back to the start</source>
-        <translation>回到開頭</translation>
-    </message>
-    <message>
-        <source>Reveal, or next slide</source>
-        <translation>揭曉，或下一張投影片</translation>
-    </message>
-    <message>
-        <source>Hide again, or previous slide</source>
-        <translation>重新隱藏，或上一張投影片</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>全部顯示</translation>
-    </message>
-    <message>
-        <source>Brushes…</source>
-        <translation>畫筆…</translation>
-    </message>
-    <message>
-        <source>Presets</source>
-        <translation>預設組合</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
-        <source>Pin</source>
-        <translation>保留</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>檔案(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>編輯(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>檢視(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>播放(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>工具(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>說明(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Guide and assumptions</source>
-        <translation>指南與假設</translation>
-    </message>
-    <message>
-        <source>About Arcwise</source>
-        <translation>關於 Arcwise</translation>
-    </message>
-    <message>
-        <source>Arcwise teaches the mathematics of motion.</source>
-        <translation>Arcwise 用於講授運動中的數學。</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font.</source>
-        <translation>本程式是自由軟體，依據 GNU GPL 第 3 版或更新版本發布。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、cgif 和 Latin Modern Math 字型。</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same numbers</source>
-        <translation>相同的隨機種子給出相同的數值</translation>
-    </message>
-    <message>
-        <source>Also write an answer key</source>
-        <translation>同時產生參考答案</translation>
-    </message>
-    <message>
-        <source>Each slide becomes a question, with blank axes where the slide hides an answer.</source>
-        <translation>每張投影片成為一個題目，投影片中隱藏答案之處留出空白坐標軸。</translation>
-    </message>
-    <message>
-        <source>Versions with different numbers</source>
-        <translation>不同數值的套數</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>紙張</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>拖曳</translation>
-    </message>
-    <message>
-        <source>Changes made in class</source>
-        <translation>課堂上的變更</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>依系統設定</translation>
-    </message>
-    <message>
-        <source>Untick to hold it at the slider&apos;s value</source>
-        <translation>取消勾選即可固定為滑桿的值</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>擬合</translation>
-    </message>
-    <message>
-        <source>Fitting…</source>
-        <translation>正在擬合…</translation>
-    </message>
-    <message>
-        <source>Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also drop the file on the window.</source>
-        <translation>從 Tracker、Logger Pro、Capstone 或試算表匯入含 t、x、y 的表格。也可以把檔案拖放到視窗中。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Import…</source>
-        <translation>匯入…</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>貼上</translation>
-    </message>
-    <message>
-        <source>Fit the model to the points</source>
-        <translation>用模型擬合數據點</translation>
-    </message>
-    <message>
-        <source>Mend the data</source>
-        <translation>修正數據</translation>
-    </message>
-    <message>
-        <source>Use as the current run</source>
-        <translation>用作目前軌跡</translation>
-    </message>
-    <message>
-        <source>Click a point on the stage to leave it out.</source>
-        <translation>按一下場景中的數據點可將其排除。</translation>
-    </message>
-    <message>
-        <source>Import measurements</source>
-        <translation>匯入測量數據</translation>
-    </message>
-    <message>
-        <source>Decimal comma</source>
-        <translation>逗號為小數點</translation>
-    </message>
-    <message>
-        <source>Thousands comma</source>
-        <translation>逗號為千分位符號</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation>表格 (*.csv *.txt *.tsv *.dat);;所有檔案 (*)</translation>
-    </message>
-    <message>
-        <source>Pasted table</source>
-        <translation>貼上的表格</translation>
-    </message>
-    <message>
-        <source>“%1” is not a unit or a size</source>
-        <translation>「%1」不是單位或大小</translation>
-    </message>
-    <message>
-        <source>Flip x</source>
-        <translation>翻轉 x</translation>
-    </message>
-    <message>
-        <source>The table as it was read</source>
-        <translation>讀入的表格</translation>
-    </message>
-    <message>
-        <source>As in the file, or else metres</source>
-        <translation>以檔案為準，否則為公尺</translation>
-    </message>
-    <message>
-        <source>As in the file, or else seconds</source>
-        <translation>以檔案為準，否則為秒</translation>
-    </message>
-    <message>
-        <source>The first row</source>
-        <translation>第一列</translation>
-    </message>
-    <message>
-        <source>Positions are in</source>
-        <translation>位置單位</translation>
-    </message>
-    <message>
-        <source>Times are in</source>
-        <translation>時間單位</translation>
-    </message>
-    <message>
-        <source>Time zero is at</source>
-        <translation>計時起點</translation>
-    </message>
-    <message>
-        <source>Axes</source>
-        <translation>坐標軸</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>匯入</translation>
-    </message>
-    <message>
-        <source>%1: say what each column holds. Untick a row to leave it out.</source>
-        <translation>%1：請指明各欄的內容。取消勾選某一列可將其排除。</translation>
-    </message>
-    <message>
-        <source>Not used</source>
-        <translation>不使用</translation>
-    </message>
-    <message>
-        <source>Time t</source>
-        <translation>時間 t</translation>
-    </message>
-    <message>
-        <source>What column %1 holds</source>
-        <translation>第 %1 欄的內容</translation>
-    </message>
-    <message>
-        <source>Not ready: %1.</source>
-        <translation>尚未就緒：%1。</translation>
-    </message>
-    <message>
-        <source>%1 points over %2, spanning %3 across and %4 in height.</source>
-        <translation>共 %1 個點，歷時 %2，水平跨度 %3，鉛直跨度 %4。</translation>
-    </message>
-    <message>
-        <source>Lay a game&apos;s approximation over the exact motion, and see its error.</source>
-        <translation>把遊戲中的近似演算法疊加在精確的運動上，觀察其誤差。</translation>
-    </message>
-    <message>
-        <source>Slides</source>
-        <translation>投影片</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>新增</translation>
-    </message>
-    <message>
-        <source>Add a slide</source>
-        <translation>新增投影片</translation>
-    </message>
-    <message>
-        <source>Copy the slide</source>
-        <translation>複製投影片</translation>
-    </message>
-    <message>
-        <source>Move the slide earlier</source>
-        <translation>前移投影片</translation>
-    </message>
-    <message>
-        <source>Move the slide later</source>
-        <translation>後移投影片</translation>
-    </message>
-    <message>
-        <source>Delete the slide</source>
-        <translation>刪除投影片</translation>
-    </message>
-    <message>
-        <source>Title of the lesson</source>
-        <translation>教材標題</translation>
-    </message>
-    <message>
-        <source>Title of the slide</source>
-        <translation>投影片標題</translation>
-    </message>
-    <message>
-        <source>Question for the class</source>
-        <translation>課堂提問</translation>
-    </message>
-    <message>
-        <source>Your own notes, never shown to the class</source>
-        <translation>教師備註，不會向學生顯示</translation>
-    </message>
-    <message>
-        <source>Starts hidden</source>
-        <translation>開始時隱藏</translation>
-    </message>
-    <message>
-        <source>Controls shown</source>
-        <translation>顯示的控制項</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>無</translation>
-    </message>
-    <message>
-        <source>It passes through a point</source>
-        <translation>經過某一點</translation>
-    </message>
-    <message>
         <source>%1 is greatest</source>
         <translation>%1最大</translation>
     </message>
     <message>
-        <source>Given</source>
-        <translation>已知</translation>
+        <source>x and y were read in different units, as the header has them.</source>
+        <translation>依照表頭，x 和 y 以不同的單位讀取。</translation>
     </message>
     <message>
-        <source>and</source>
-        <translation>和</translation>
+        <source>The file mixes commas and points. %1 was read as thousands.</source>
+        <translation>檔案混用了逗號和小數點。%1 已按千分位讀取。</translation>
     </message>
     <message>
-        <source>Keep solution %1</source>
-        <translation>採用第 %1 個解</translation>
+        <source>The lesson was not saved, because it could not be opened again: %1</source>
+        <translation>教材未儲存，因為儲存後將無法再開啟：%1</translation>
     </message>
     <message>
-        <source>State at</source>
-        <translation>檢視狀態於</translation>
+        <source>Miss</source>
+        <translation>偏差距離</translation>
     </message>
     <message>
-        <source>Set what the problem states with the sliders, then choose what it asks for.</source>
-        <translation>用滑桿設定題目給出的條件，再選擇要求的量。</translation>
+        <source>The solver varies these values until the path passes closest to the points.</source>
+        <translation>求解器不斷調整這些值，直到軌跡最接近各數據點。</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has only %n columns, so there is none for %1</source>
+        <translation>
+            <numerusform>只有 %n 欄，沒有與 %1 對應的欄</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has too few points: %n complete rows, where a fit needs 4 at different times</source>
+        <translation>
+            <numerusform>數據點太少：只有 %n 列完整數據，而擬合需要 4 個不同時刻的點</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Find</source>
-        <translation>求</translation>
+        <source>Chinese text needs %1 and XeLaTeX.</source>
+        <translation>中文需要 %1，並用 XeLaTeX 編譯。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit to %n points gives g = %1, and is off by %2 (rms).</source>
+        <translation>
+            <numerusform>擬合 %n 個點得到 g = %1，偏差為 %2（均方根）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit to %n points is off by %1 (rms).</source>
+        <translation>
+            <numerusform>擬合 %n 個點，偏差為 %1（均方根）。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Chart a result against a parameter</source>
-        <translation>繪製結果隨參數變化的圖形</translation>
+        <source>the fit</source>
+        <translation>擬合</translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>縱軸</translation>
+        <source>the measurements</source>
+        <translation>測量數據</translation>
     </message>
     <message>
-        <source>against</source>
-        <translation>橫軸</translation>
-    </message>
-    <message>
-        <source>Draw the family of paths</source>
-        <translation>繪製軌跡族</translation>
-    </message>
-    <message>
-        <source>Aim</source>
-        <translation>瞄準</translation>
-    </message>
-    <message>
-        <source>By hand</source>
-        <translation>手動</translation>
-    </message>
-    <message>
-        <source>Straight at it</source>
-        <translation>直接對準目標</translation>
-    </message>
-    <message>
-        <source>Hit it by the low arc</source>
-        <translation>沿低軌跡擊中</translation>
-    </message>
-    <message>
-        <source>Hit it by the high arc</source>
-        <translation>沿高軌跡擊中</translation>
-    </message>
-    <message>
-        <source>It drops at the launch</source>
-        <translation>目標在拋出時下落</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>牆</translation>
-    </message>
-    <message>
-        <source>Target and wall</source>
-        <translation>目標與牆</translation>
-    </message>
-    <message>
-        <source>Sweep a parameter</source>
-        <translation>參數掃描</translation>
-    </message>
-    <message>
-        <source>How a game computes it</source>
-        <translation>遊戲如何計算</translation>
-    </message>
-    <message>
-        <source>Close the tool</source>
-        <translation>關閉工具</translation>
-    </message>
-    <message>
-        <source>Canvas</source>
-        <translation>畫布</translation>
-    </message>
-    <message>
-        <source>Arrow keys move the brush, and with Shift the centre. Space paints. Enter opens the nearest particle.</source>
-        <translation>方向鍵移動畫筆，同時按住 Shift 則移動中心。空白鍵繪畫。Enter 鍵檢視最近的粒子。</translation>
-    </message>
-    <message>
-        <source>The picture is full: it holds %1 strokes or %2 particles. Undo a stroke, or clear it.</source>
-        <translation>畫面已滿：最多容納 %1 筆或 %2 個粒子。請復原一筆或清空畫面。</translation>
-    </message>
-    <message>
-        <source>There is no trail there.</source>
-        <translation>該處沒有軌跡。</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>圖形</translation>
-    </message>
-    <message>
-        <source>%1 against %2.</source>
-        <translation>%1隨%2的變化。</translation>
-    </message>
-    <message>
-        <source>The area under a velocity, up to the cursor</source>
-        <translation>速度圖形下截至游標處的面積</translation>
-    </message>
-    <message>
-        <source>The tangent at the cursor</source>
-        <translation>游標處的切線</translation>
-    </message>
-    <message>
-        <source>%1 goes from %2 to %3; its least is %4 and its greatest %5.</source>
-        <translation>%1從 %2 變到 %3；最小值為 %4，最大值為 %5。</translation>
-    </message>
-    <message>
-        <source>Sketch your prediction</source>
-        <translation>畫出你的預測</translation>
-    </message>
-    <message>
-        <source>Hidden until you reveal it.</source>
-        <translation>揭曉後顯示。</translation>
-    </message>
-    <message>
-        <source>Copy step %1 as LaTeX</source>
-        <translation>將第 %1 步複製為 LaTeX</translation>
-    </message>
-    <message>
-        <source>Copy step %1 as text</source>
-        <translation>將第 %1 步複製為文字</translation>
-    </message>
-    <message>
-        <source>Copy all as LaTeX</source>
-        <translation>全部複製為 LaTeX</translation>
-    </message>
-    <message>
-        <source>Copy all as text</source>
-        <translation>全部複製為文字</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Fewer</source>
-        <translation>收起</translation>
-    </message>
-    <message>
-        <source>Pinned runs</source>
+        <source>the pinned runs</source>
         <translation>保留的軌跡</translation>
     </message>
     <message>
-        <source>Label of pinned run %1</source>
-        <translation>保留軌跡 %1 的標籤</translation>
+        <source>the state asked for</source>
+        <translation>要檢視的狀態</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later moments are not listed.</source>
+        <translation>
+            <numerusform>之後還有 %n 個時刻未列出。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Go back to this run&apos;s values</source>
-        <translation>還原此軌跡的數值</translation>
+        <source>the problem</source>
+        <translation>題目</translation>
     </message>
     <message>
-        <source>Unpin</source>
-        <translation>取消保留</translation>
+        <source>the sketches</source>
+        <translation>草圖</translation>
     </message>
     <message>
-        <source>Label</source>
-        <translation>標籤</translation>
+        <source>There is no room for more sketches here. Erase them first.</source>
+        <translation>這裡畫不下更多草圖了，請先清除。</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>the sweep</source>
+        <translation>參數掃描</translation>
     </message>
     <message>
-        <source>Back (Page Up)</source>
-        <translation>後退（Page Up）</translation>
+        <source>the target</source>
+        <translation>目標</translation>
     </message>
     <message>
-        <source>Erase the sketches</source>
-        <translation>清除草圖</translation>
+        <source>the wall</source>
+        <extracomment>An item of the list in &quot;Taken off the slide: %1&quot;</extracomment>
+        <translation>牆</translation>
     </message>
     <message>
-        <source>Next (Page Down)</source>
-        <translation>前進（Page Down）</translation>
+        <source>it must hold x and y.</source>
+        <translation>必須包含 x 和 y。</translation>
     </message>
     <message>
-        <source>Next slide</source>
-        <translation>下一張投影片</translation>
+        <source>A lesson cannot hold that. %1</source>
+        <translation>課程中不能這樣設定。%1</translation>
     </message>
     <message>
-        <source>Reveal</source>
-        <translation>揭曉</translation>
+        <source>there must be from 1 to %1.</source>
+        <translation>數量必須在 1 到 %1 之間。</translation>
     </message>
-    <message>
-        <source>Results</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Hidden until you reveal them.</source>
-        <translation>揭曉後顯示。</translation>
-    </message>
-    <message>
-        <source>%1: move it with the arrow keys.</source>
-        <translation>%1：用方向鍵移動。</translation>
-    </message>
-    <message>
-        <source>This computer has no OpenGL 3.3, so the scene is drawn more simply.</source>
-        <translation>這台電腦不支援 OpenGL 3.3，因此場景以簡化方式繪製。</translation>
-    </message>
-    <message>
-        <source>Qt3D could not be loaded, so the scene is drawn more simply.</source>
-        <translation>無法載入 Qt3D，因此場景以簡化方式繪製。</translation>
-    </message>
-    <message>
-        <source>Lock the axes</source>
-        <translation>鎖定坐標軸</translation>
-    </message>
-    <message>
-        <source>Measuring tape</source>
-        <translation>捲尺</translation>
-    </message>
-    <message>
-        <source>View from</source>
-        <translation>視角</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>顯示</translation>
-    </message>
-    <message>
-        <source>Choose what the stage shows</source>
-        <translation>選擇場景顯示的內容</translation>
-    </message>
-    <message>
-        <source>Usual view</source>
-        <translation>預設視角</translation>
-    </message>
-    <message>
-        <source>From the side</source>
-        <translation>側視</translation>
-    </message>
-    <message>
-        <source>From the top</source>
-        <translation>俯視</translation>
-    </message>
-    <message>
-        <source>Follow</source>
-        <translation>跟隨</translation>
-    </message>
-    <message>
-        <source>What the pointer does</source>
-        <translation>指標的作用</translation>
-    </message>
-    <message>
-        <source>End of the measuring tape</source>
-        <translation>捲尺的端點</translation>
-    </message>
-    <message>
-        <source>Leave out a point</source>
-        <translation>排除數據點</translation>
-    </message>
-    <message>
-        <source>The table is hidden until everything has been revealed.</source>
-        <translation>全部揭曉後才顯示表格。</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>時間間隔</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>儲存為 CSV…</translation>
-    </message>
-    <message>
-        <source>Play or pause (Space)</source>
-        <translation>播放或暫停（空白鍵）</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>循環</translation>
-    </message>
-    <message>
-        <source>Playing speed</source>
-        <translation>播放速度</translation>
-    </message>
-    <message>
-        <source>Jump to: %1</source>
-        <translation>跳到：%1</translation>
-    </message>
+</context>
+<context>
+    <name>CommandLine</name>
     <message>
         <source>Usage:</source>
         <translation>用法：</translation>
@@ -3172,12 +870,16 @@
         <translation>選項</translation>
     </message>
     <message>
-        <source>Cannot write the output.</source>
-        <translation>無法寫入輸出。</translation>
+        <source>Cannot write the output: %1.</source>
+        <translation>無法寫入輸出：%1。</translation>
     </message>
     <message>
         <source>Opens the window</source>
         <translation>開啟視窗</translation>
+    </message>
+    <message>
+        <source>Arcwise teaches the mathematics of motion.</source>
+        <translation>Arcwise 用於講授運動中的數學。</translation>
     </message>
     <message>
         <source>Each command has --help with examples.</source>
@@ -3210,6 +912,10 @@
     <message>
         <source>A lesson has its own values, so it takes no NAME=VALUE.</source>
         <translation>教材已有自己的數值，因此不接受 NAME=VALUE。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2</source>
+        <translation>無法開啟「%1」：%2</translation>
     </message>
     <message>
         <source>slide: it must be from 1 to %1.</source>
@@ -3264,6 +970,18 @@
         <translation>只取教材中的這張投影片，從 1 起計</translation>
     </message>
     <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation>無法讀取「%1」：%2。</translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation>參數</translation>
+    </message>
+    <message>
+        <source>These values were given but play no part in the fit: %1. Hold a fitted one with --fix.</source>
+        <translation>這些給定的值在擬合中不起作用：%1。要固定某個擬合量，請用 --fix。</translation>
+    </message>
+    <message>
         <source>Name a file of measurements.</source>
         <translation>請指定測量數據檔案。</translation>
     </message>
@@ -3312,12 +1030,24 @@
         <translation>列出各模型及其參數、物理量和結果</translation>
     </message>
     <message>
+        <source>“%1” is not of the form NAME=VALUE.</source>
+        <translation>「%1」不符合 NAME=VALUE 的形式。</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <translation>物理量</translation>
+    </message>
+    <message>
         <source>The motion never has %1.</source>
         <translation>運動過程中從未出現 %1。</translation>
     </message>
     <message>
         <source>none</source>
         <translation>無</translation>
+    </message>
+    <message>
+        <source>result</source>
+        <translation>結果</translation>
     </message>
     <message>
         <source>through: write the point as X,Y with decimal points, such as 10,2.44.</source>
@@ -3380,6 +1110,10 @@
         <translation>產生幾套不同的數值，最多 40 套</translation>
     </message>
     <message>
+        <source>The same seed gives the same numbers</source>
+        <translation>相同的隨機種子給出相同的數值</translation>
+    </message>
+    <message>
         <source>The paper size</source>
         <translation>紙張大小</translation>
     </message>
@@ -3390,22 +1124,6 @@
     <message>
         <source>There is no display for the window. See arcwise --help for the commands that need none.</source>
         <translation>沒有可用於顯示視窗的顯示器。無需顯示器的命令請參閱 arcwise --help。</translation>
-    </message>
-    <message>
-        <source>x and y were read in different units, as the header has them.</source>
-        <translation>依照表頭，x 和 y 以不同的單位讀取。</translation>
-    </message>
-    <message>
-        <source>The file mixes commas and points. %1 was read as thousands.</source>
-        <translation>檔案混用了逗號和小數點。%1 已按千分位讀取。</translation>
-    </message>
-    <message>
-        <source>The lesson was not saved, because it could not be opened again: %1</source>
-        <translation>教材未儲存，因為儲存後將無法再開啟：%1</translation>
-    </message>
-    <message>
-        <source>Miss</source>
-        <translation>偏差距離</translation>
     </message>
 </context>
 <context>
@@ -4005,6 +1723,2620 @@
     <message>
         <source>They should scatter with no pattern. A curve in them points to drag or a tilted camera. Ask whether 9.81 lies within two standard errors.</source>
         <translation>殘差應隨機分布，沒有規律。若呈曲線狀，則說明存在阻力或相機傾斜。問學生 9.81 是否落在兩倍標準誤差的範圍內。</translation>
+    </message>
+</context>
+<context>
+    <name>Models</name>
+    <message>
+        <source>With no force it leaves in a straight line, so it has no farthest point.</source>
+        <translation>不受力時物體沿直線遠去，因此沒有最遠點。</translation>
+    </message>
+    <message>
+        <source>The pull is too extreme to follow. Use a smaller force or a larger mass.</source>
+        <translation>拉力過於極端，無法計算。請減小力或增大質量。</translation>
+    </message>
+    <message>
+        <source>At rest at the centre, the pull has no direction and the body stays there.</source>
+        <translation>物體靜止在中心時，拉力沒有方向，物體將停在原處。</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s second law</source>
+        <translation>牛頓第二運動定律</translation>
+    </message>
+    <message>
+        <source>The force always points at the centre, and its size is the same everywhere.</source>
+        <translation>力始終指向中心，且大小處處相同。</translation>
+    </message>
+    <message>
+        <source>Energy is constant</source>
+        <translation>力學能守恆</translation>
+    </message>
+    <message>
+        <source>Moving out by r takes work F times r, which the body gets back on its way in.</source>
+        <translation>向外移動 r 需克服拉力作功 F 乘 r，物體向內運動時又收回這部分能量。</translation>
+    </message>
+    <message>
+        <source>The turning circles</source>
+        <translation>折返圓</translation>
+    </message>
+    <message>
+        <source>With no angular momentum it swings straight through the centre, and stops where all its energy is potential.</source>
+        <translation>角動量為零時，物體沿直線穿過中心往復運動，並在能量全部轉化為位能處折返。</translation>
+    </message>
+    <message>
+        <source>At its nearest and farthest the body moves only sideways. That gives a cubic in r, whose roots the solver finds.</source>
+        <translation>在最近點和最遠點，物體只有橫向速度。由此得到關於 r 的三次方程式，由求解器求根。</translation>
+    </message>
+    <message>
+        <source>The path</source>
+        <translation>軌跡</translation>
+    </message>
+    <message>
+        <source>School functions cannot write this path. The solver follows it in small steps.</source>
+        <translation>這條軌跡無法用中學所學的函數表示。求解器以小步長逐步計算。</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>力</translation>
+    </message>
+    <message>
+        <source>Central pull</source>
+        <translation>連心力</translation>
+    </message>
+    <message>
+        <source>A pull of constant size towards the origin</source>
+        <translation>大小恆定、指向原點的拉力</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近距離</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>最遠距離</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>角動量</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>軌跡</translation>
+    </message>
+    <message>
+        <source>Rosette</source>
+        <translation>花瓣形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圓</translation>
+    </message>
+    <message>
+        <source>Narrow petals</source>
+        <translation>窄花瓣</translation>
+    </message>
+    <message>
+        <source>Through the centre</source>
+        <translation>穿過中心</translation>
+    </message>
+    <message>
+        <source>Turning circles</source>
+        <translation>折返圓</translation>
+    </message>
+    <message>
+        <source>Launch speed</source>
+        <translation>初速度</translation>
+    </message>
+    <message>
+        <source>Launch angle</source>
+        <translation>拋射角</translation>
+    </message>
+    <message>
+        <source>Start x</source>
+        <translation>起點 x</translation>
+    </message>
+    <message>
+        <source>Start y</source>
+        <translation>起點 y</translation>
+    </message>
+    <message>
+        <source>Distance from the centre</source>
+        <translation>到中心的距離</translation>
+    </message>
+    <message>
+        <source>Starting point</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>duration: that is more than 100,000 turns. With these values it can be at most %1.</source>
+        <translation>duration：這將超過 100,000 圈。在目前數值下，它最大為 %1。</translation>
+    </message>
+    <message>
+        <source>Angular momentum is constant</source>
+        <translation>角動量守恆</translation>
+    </message>
+    <message>
+        <source>A force that points at the centre cannot turn the body about it.</source>
+        <translation>指向中心的力對中心不產生力矩。</translation>
+    </message>
+    <message>
+        <source>second focus</source>
+        <translation>另一焦點</translation>
+    </message>
+    <message>
+        <source>In space</source>
+        <translation>在太空中</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>橢圓</translation>
+    </message>
+    <message>
+        <source>Parabola</source>
+        <translation>拋物線</translation>
+    </message>
+    <message>
+        <source>Hyperbola</source>
+        <translation>雙曲線</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s cannon</source>
+        <translation>牛頓大砲</translation>
+    </message>
+    <message>
+        <source>Space station</source>
+        <translation>太空站</translation>
+    </message>
+    <message>
+        <source>Halley&apos;s comet</source>
+        <translation>哈雷彗星</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力加速度</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>軌道運動</translation>
+    </message>
+    <message>
+        <source>Inverse-square gravity towards a body at the origin</source>
+        <translation>指向原點處天體的平方反比引力</translation>
+    </message>
+    <message>
+        <source>Body&apos;s radius</source>
+        <translation>天體半徑</translation>
+    </message>
+    <message>
+        <source>At the surface</source>
+        <translation>到達表面時</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation>穿過</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>結束時刻</translation>
+    </message>
+    <message>
+        <source>Circular speed</source>
+        <translation>環繞速度</translation>
+    </message>
+    <message>
+        <source>Escape speed</source>
+        <translation>脫離速度</translation>
+    </message>
+    <message>
+        <source>Eccentricity</source>
+        <translation>離心率</translation>
+    </message>
+    <message>
+        <source>Periapsis</source>
+        <translation>近拱點</translation>
+    </message>
+    <message>
+        <source>Apoapsis</source>
+        <translation>遠拱點</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>週期</translation>
+    </message>
+    <message>
+        <source>Foci and apsides</source>
+        <translation>焦點和拱點</translation>
+    </message>
+    <message>
+        <source>Equal areas in equal times</source>
+        <translation>相等時間掃過相等面積</translation>
+    </message>
+    <message>
+        <source>The shape of the path</source>
+        <translation>軌跡的形狀</translation>
+    </message>
+    <message>
+        <source>The energy is negative, so the path is an ellipse with the body at one focus.</source>
+        <translation>能量為負，所以軌跡是橢圓，天體位於它的一個焦點上。</translation>
+    </message>
+    <message>
+        <source>The energy is exactly zero, so the path is a parabola: it just escapes.</source>
+        <translation>能量恰好為零，所以軌跡是拋物線：物體恰能脫離。</translation>
+    </message>
+    <message>
+        <source>The energy is not negative, so it escapes, along a hyperbola or a straight line.</source>
+        <translation>能量不為負，所以物體沿雙曲線或直線脫離。</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s third law</source>
+        <translation>克卜勒第三定律</translation>
+    </message>
+    <message>
+        <source>The energy alone fixes the size of the ellipse, and the size fixes the period.</source>
+        <translation>橢圓的大小只由能量決定，而大小又決定了週期。</translation>
+    </message>
+    <message>
+        <source>Outside the body gravity falls with the square of the distance. Inside, this model holds it at its surface value.</source>
+        <translation>在天體外部，引力與距離的平方成反比。在內部，本模型使其保持表面處的大小。</translation>
+    </message>
+    <message>
+        <source>Gravity points at the centre and falls with the square of the distance. The mass cancels.</source>
+        <translation>引力指向中心，與距離的平方成反比。物體的質量可以約去。</translation>
+    </message>
+    <message>
+        <source>The line to the body sweeps out area at a steady rate, because the angular momentum is constant.</source>
+        <translation>由於角動量守恆，物體與天體的連線在相等時間內掃過相等的面積。</translation>
+    </message>
+    <message>
+        <source>Circular and escape speed</source>
+        <translation>環繞速度和脫離速度</translation>
+    </message>
+    <message>
+        <source>At the first, gravity is just enough to bend the path into a circle. At the second, the energy is zero.</source>
+        <translation>達到前者時，引力恰好使軌跡彎成圓。達到後者時，能量為零。</translation>
+    </message>
+    <message>
+        <source>Potential energy is zero far away and negative near the body.</source>
+        <translation>位能在無窮遠處為零，在天體附近為負。</translation>
+    </message>
+    <message>
+        <source>Position in time</source>
+        <translation>位置隨時間的變化</translation>
+    </message>
+    <message>
+        <source>The lines above describe the starting conic. The path leaves it inside the body, where the solver follows it in small steps.</source>
+        <translation>以上各式描述的是起初的圓錐曲線。進入天體內部後軌跡偏離該曲線，由求解器以小步長逐步計算。</translation>
+    </message>
+    <message>
+        <source>Kepler&apos;s equation gives the time for each place. No formula turns it round, so the solver finds the place for each time.</source>
+        <translation>克卜勒方程式給出到達各位置的時間。它無法用公式反解，所以由求解器求出各時刻的位置。</translation>
+    </message>
+    <message>
+        <source>x0, y0: the start is at the very centre, where gravity has no direction. Move it away.</source>
+        <translation>x0, y0：起點恰在中心，此處引力沒有方向。請將起點移開。</translation>
+    </message>
+    <message>
+        <source>x0, y0: the start is inside the body. Move it outside body_radius, or set surface to pass.</source>
+        <translation>x0, y0：起點在天體內部。請將其移到 body_radius 之外，或將 surface 設為 pass。</translation>
+    </message>
+    <message>
+        <source>The pull inside the body is too extreme to follow. Use a larger body_radius.</source>
+        <translation>天體內部的引力過於極端，無法計算。請增大 body_radius。</translation>
+    </message>
+    <message>
+        <source>The orbit is not bound, so it has no apoapsis and no period.</source>
+        <translation>這不是束縛軌道，因此沒有遠拱點和週期。</translation>
+    </message>
+    <message>
+        <source>An axis with a rate of zero stands still: it has no period, and there is no figure to close.</source>
+        <translation>角頻率為零的軸上沒有運動：它沒有週期，也沒有可閉合的圖形。</translation>
+    </message>
+    <message>
+        <source>The rates are in no simple ratio: the figure does not close within 100 swings.</source>
+        <translation>兩個角頻率不成簡單整數比：圖形在 100 次振動內不會閉合。</translation>
+    </message>
+    <message>
+        <source>On each axis a spring pulls back in proportion to the distance from the middle.</source>
+        <translation>每個軸上都有彈簧提供恢復力，其大小與偏離平衡位置的距離成正比。</translation>
+    </message>
+    <message>
+        <source>A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle.</source>
+        <translation>正弦函數恰好具有這樣的加速度。它是做等速率圓周運動的點的投影。</translation>
+    </message>
+    <message>
+        <source>Velocity in time</source>
+        <translation>速度隨時間的變化</translation>
+    </message>
+    <message>
+        <source>The velocity is the slope of the position graph.</source>
+        <translation>速度是位置圖形的斜率。</translation>
+    </message>
+    <message>
+        <source>One swing is one whole turn of the reference circle.</source>
+        <translation>一次完整振動對應參考圓上的一整圈。</translation>
+    </message>
+    <message>
+        <source>When the figure closes</source>
+        <translation>圖形何時閉合</translation>
+    </message>
+    <message>
+        <source>It closes when both axes have made a whole number of swings at the same moment.</source>
+        <translation>當兩個軸同時完成整數次完整振動時，圖形閉合。</translation>
+    </message>
+    <message>
+        <source>It passes back and forth between the motion and the springs.</source>
+        <translation>能量在動能和彈性位能之間來回轉化。</translation>
+    </message>
+    <message>
+        <source>Amplitudes</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>Adding instead of setting</source>
+        <translation>把賦值寫成累加</translation>
+    </message>
+    <message>
+        <source>The sine is added to the position at each step, where it should replace it. The sum swings too, but far wider.</source>
+        <translation>每一步本應用正弦值替換位置，卻把它加到了位置上。累加的結果也在振動，但幅度大得多。</translation>
+    </message>
+    <message>
+        <source>Amplitude of the sum</source>
+        <translation>累加後的振幅</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>振子</translation>
+    </message>
+    <message>
+        <source>Simple harmonic motion on each axis</source>
+        <translation>各軸上的簡諧運動</translation>
+    </message>
+    <message>
+        <source>Amplitude of x</source>
+        <translation>x 的振幅</translation>
+    </message>
+    <message>
+        <source>Amplitude of y</source>
+        <translation>y 的振幅</translation>
+    </message>
+    <message>
+        <source>Rate of x</source>
+        <translation>x 的角頻率</translation>
+    </message>
+    <message>
+        <source>Rate of y</source>
+        <translation>y 的角頻率</translation>
+    </message>
+    <message>
+        <source>Phase of x</source>
+        <translation>x 的初相位</translation>
+    </message>
+    <message>
+        <source>Phase of y</source>
+        <translation>y 的初相位</translation>
+    </message>
+    <message>
+        <source>Period of x</source>
+        <translation>x 的週期</translation>
+    </message>
+    <message>
+        <source>Period of y</source>
+        <translation>y 的週期</translation>
+    </message>
+    <message>
+        <source>Closes after</source>
+        <translation>閉合時間</translation>
+    </message>
+    <message>
+        <source>Figure of eight</source>
+        <translation>8 字形</translation>
+    </message>
+    <message>
+        <source>Three to two</source>
+        <translation>三比二</translation>
+    </message>
+    <message>
+        <source>Five to four</source>
+        <translation>五比四</translation>
+    </message>
+    <message>
+        <source>Never closing</source>
+        <translation>永不閉合</translation>
+    </message>
+    <message>
+        <source>Reference circles</source>
+        <translation>參考圓</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Horizontal position</source>
+        <translation>水平位置</translation>
+    </message>
+    <message>
+        <source>Vertical position</source>
+        <translation>鉛直位置</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>縱深位置</translation>
+    </message>
+    <message>
+        <source>Horizontal velocity</source>
+        <translation>水平速度</translation>
+    </message>
+    <message>
+        <source>Vertical velocity</source>
+        <translation>鉛直速度</translation>
+    </message>
+    <message>
+        <source>Velocity in depth</source>
+        <translation>縱深速度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Horizontal acceleration</source>
+        <translation>水平加速度</translation>
+    </message>
+    <message>
+        <source>Vertical acceleration</source>
+        <translation>鉛直加速度</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>動能</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>位能</translation>
+    </message>
+    <message>
+        <source>Total energy</source>
+        <translation>力學能</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>受力</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持續時間</translation>
+    </message>
+    <message>
+        <source>Launch velocity</source>
+        <translation>初速度向量</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>target_x, target_z: the target is straight above or below the start. Move it along the ground.</source>
+        <translation>target_x, target_z：目標位於起點的正上方或正下方。請沿地面移動目標。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Start height</source>
+        <translation>起點高度</translation>
+    </message>
+    <message>
+        <source>Target height</source>
+        <translation>目標高度</translation>
+    </message>
+    <message>
+        <source>Arc height</source>
+        <translation>弧高</translation>
+    </message>
+    <message>
+        <source>Greatest pitch</source>
+        <translation>最大俯仰角</translation>
+    </message>
+    <message>
+        <source>Pitch error</source>
+        <translation>俯仰角誤差</translation>
+    </message>
+    <message>
+        <source>Largest error</source>
+        <translation>最大誤差</translation>
+    </message>
+    <message>
+        <source>Pitch swept evenly</source>
+        <translation>俯仰角均勻變化</translation>
+    </message>
+    <message>
+        <source>The pitch falls at a steady rate, but the tangent&apos;s angle does not, so the arrow flies askew.</source>
+        <translation>俯仰角均勻減小，而切線的傾角並非如此，所以箭是歪著飛的。</translation>
+    </message>
+    <message>
+        <source>Arrow (3D)</source>
+        <translation>箭（三維）</translation>
+    </message>
+    <message>
+        <source>An arc from a start to a target, shaped by its height</source>
+        <translation>從起點到目標的一段弧，形狀由弧高決定</translation>
+    </message>
+    <message>
+        <source>Start z</source>
+        <translation>起點 z</translation>
+    </message>
+    <message>
+        <source>Target x</source>
+        <translation>目標 x</translation>
+    </message>
+    <message>
+        <source>Target z</source>
+        <translation>目標 z</translation>
+    </message>
+    <message>
+        <source>Ground speed</source>
+        <translation>水平速率</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>俯仰角</translation>
+    </message>
+    <message>
+        <source>Ground distance</source>
+        <translation>水平距離</translation>
+    </message>
+    <message>
+        <source>Flight time</source>
+        <translation>飛行時間</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>航向角</translation>
+    </message>
+    <message>
+        <source>Launch pitch</source>
+        <translation>初始俯仰角</translation>
+    </message>
+    <message>
+        <source>Apex height</source>
+        <translation>最大高度</translation>
+    </message>
+    <message>
+        <source>Equivalent gravity</source>
+        <translation>等效重力加速度</translation>
+    </message>
+    <message>
+        <source>Level shot</source>
+        <translation>等高射擊</translation>
+    </message>
+    <message>
+        <source>Uphill</source>
+        <translation>射向高處</translation>
+    </message>
+    <message>
+        <source>From a tower</source>
+        <translation>從塔上射出</translation>
+    </message>
+    <message>
+        <source>Straight line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Ground shadow</source>
+        <translation>地面投影</translation>
+    </message>
+    <message>
+        <source>Plane of flight</source>
+        <translation>飛行平面</translation>
+    </message>
+    <message>
+        <source>Click to place the target</source>
+        <translation>按一下以放置目標</translation>
+    </message>
+    <message>
+        <source>The way over the ground</source>
+        <translation>沿地面的路線</translation>
+    </message>
+    <message>
+        <source>Seen from above, the arrow flies straight and at a steady speed.</source>
+        <translation>從上方看，箭做等速直線運動。</translation>
+    </message>
+    <message>
+        <source>A quadratic with the right roots</source>
+        <translation>零點合適的二次函數</translation>
+    </message>
+    <message>
+        <source>This one is zero at the start and at the target, and positive between them.</source>
+        <translation>這個函數在起點和目標處為零，在兩者之間為正。</translation>
+    </message>
+    <message>
+        <source>Its vertex</source>
+        <translation>它的頂點</translation>
+    </message>
+    <message>
+        <source>A parabola peaks halfway between its roots.</source>
+        <translation>拋物線的頂點位於兩個零點的正中間。</translation>
+    </message>
+    <message>
+        <source>Scale it to the arc height</source>
+        <translation>縮放到弧高</translation>
+    </message>
+    <message>
+        <source>Dividing by the peak makes the peak 1. Multiplying by h then makes it h.</source>
+        <translation>除以峰值，峰值就變為 1；再乘以 h，峰值就變為 h。</translation>
+    </message>
+    <message>
+        <source>Add the straight line</source>
+        <translation>疊加直線</translation>
+    </message>
+    <message>
+        <source>The arc sits on the line from the start to the target, so it meets both at any heights.</source>
+        <translation>把弧疊加在起點到目標的連線上，無論兩端多高，它都經過這兩點。</translation>
+    </message>
+    <message>
+        <source>Unlike arctan, atan2 sees both signs, so it is right in every direction.</source>
+        <translation>與 arctan 不同，atan2 會考慮兩個分量的正負，因此對任何方向都正確。</translation>
+    </message>
+    <message>
+        <source>The arrow points along the tangent, so its pitch is the angle of the slope.</source>
+        <translation>箭沿切線方向，所以俯仰角就是切線的傾角。</translation>
+    </message>
+    <message>
+        <source>The true apex</source>
+        <translation>真正的最高點</translation>
+    </message>
+    <message>
+        <source>The top is where the slope is zero. It lies towards the higher end, and not at the middle.</source>
+        <translation>最高點在斜率為零處。它偏向較高的一端，而不在正中間。</translation>
+    </message>
+    <message>
+        <source>The slope is nowhere zero on the way, so the higher end is the highest point.</source>
+        <translation>途中斜率處處不為零，所以較高的一端就是最高點。</translation>
+    </message>
+    <message>
+        <source>A real throw with this path and this time would need this g.</source>
+        <translation>真實的拋體要有這樣的軌跡和時間，就需要這樣的 g。</translation>
+    </message>
+    <message>
+        <source>The points are opposite, so every way is equally short. The one that sets out northwards is chosen.</source>
+        <translation>兩點位於直徑的兩端，沿任何方向走都一樣近。這裡選取向北出發的路線。</translation>
+    </message>
+    <message>
+        <source>The walker is already at the target, so there is no bearing.</source>
+        <translation>行者已在目標處，因此沒有方位角。</translation>
+    </message>
+    <message>
+        <source>The Earth</source>
+        <translation>地球</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球面</translation>
+    </message>
+    <message>
+        <source>Unit sphere</source>
+        <translation>單位球面</translation>
+    </message>
+    <message>
+        <source>London to New York</source>
+        <translation>倫敦到紐約</translation>
+    </message>
+    <message>
+        <source>Tokyo to San Francisco</source>
+        <translation>東京到舊金山</translation>
+    </message>
+    <message>
+        <source>Beijing to New York</source>
+        <translation>北京到紐約</translation>
+    </message>
+    <message>
+        <source>Sydney to Santiago</source>
+        <translation>雪梨到聖地牙哥</translation>
+    </message>
+    <message>
+        <source>Walker on a sphere (3D)</source>
+        <translation>球面行者（三維）</translation>
+    </message>
+    <message>
+        <source>The shortest way over a sphere, facing forwards</source>
+        <translation>面朝前方，沿球面上的最短路線行進</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半徑</translation>
+    </message>
+    <message>
+        <source>Start latitude</source>
+        <translation>起點緯度</translation>
+    </message>
+    <message>
+        <source>Start longitude</source>
+        <translation>起點經度</translation>
+    </message>
+    <message>
+        <source>Target latitude</source>
+        <translation>目標緯度</translation>
+    </message>
+    <message>
+        <source>Target longitude</source>
+        <translation>目標經度</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>緯度</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>經度</translation>
+    </message>
+    <message>
+        <source>Bearing</source>
+        <translation>方位角</translation>
+    </message>
+    <message>
+        <source>Central angle</source>
+        <translation>圓心角</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>弦長</translation>
+    </message>
+    <message>
+        <source>First bearing</source>
+        <translation>起始方位角</translation>
+    </message>
+    <message>
+        <source>Last bearing</source>
+        <translation>終點方位角</translation>
+    </message>
+    <message>
+        <source>Travel time</source>
+        <translation>行進時間</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Normal, tangent and binormal</source>
+        <translation>法線、切線和副法線</translation>
+    </message>
+    <message>
+        <source>Great circle</source>
+        <translation>大圓</translation>
+    </message>
+    <message>
+        <source>Click to walk there</source>
+        <translation>按一下以走到該處</translation>
+    </message>
+    <message>
+        <source>Hold to carry the walker</source>
+        <translation>按住以移動行者</translation>
+    </message>
+    <message>
+        <source>Two directions from the centre</source>
+        <translation>從球心出發的兩個方向</translation>
+    </message>
+    <message>
+        <source>Latitude and longitude give a unit vector for each place.</source>
+        <translation>由緯度和經度可得到每個地點的單位向量。</translation>
+    </message>
+    <message>
+        <source>The dot product of two unit vectors is the cosine of the angle between them.</source>
+        <translation>兩個單位向量的內積等於它們夾角的餘弦。</translation>
+    </message>
+    <message>
+        <source>Arc and chord</source>
+        <translation>弧與弦</translation>
+    </message>
+    <message>
+        <source>An arc is the radius times the angle in radians. The chord cuts through the sphere, so it is shorter.</source>
+        <translation>弧長等於半徑乘以圓心角的弧度量。弦從球的內部穿過，所以更短。</translation>
+    </message>
+    <message>
+        <source>The walker&apos;s frame</source>
+        <translation>行者的坐標系</translation>
+    </message>
+    <message>
+        <source>The two directions lie on one line, so their cross product is zero and fixes no way to face.</source>
+        <translation>兩個方向共線，所以外積為零，無法確定朝向。</translation>
+    </message>
+    <message>
+        <source>Spherical interpolation mixes the two directions so that the angle grows steadily.</source>
+        <translation>球面內插將兩個方向加權組合，使角度均勻增大。</translation>
+    </message>
+    <message>
+        <source>Up is the normal. One cross product gives the sideways binormal, and a second gives forwards.</source>
+        <translation>向上的方向是法線。做一次外積得到側向的副法線，再做一次得到前進方向。</translation>
+    </message>
+    <message>
+        <source>Chord steps cast from an eye</source>
+        <translation>沿弦邁步並從視點投影</translation>
+    </message>
+    <message>
+        <source>Step straight towards the target, into the sphere. Then come back out along the ray from the eye, which pulls the way aside.</source>
+        <translation>徑直朝目標邁一步，進入球的內部，再沿視點發出的射線回到球面，路線因此被帶偏。</translation>
+    </message>
+    <message>
+        <source>Off the great circle</source>
+        <translation>偏離大圓的距離</translation>
+    </message>
+    <message>
+        <source>eye</source>
+        <translation>視點</translation>
+    </message>
+    <message>
+        <source>The shortcut is stopped after 4,000 steps, short of the target.</source>
+        <translation>近似演算法在 4,000 步後停止，尚未到達目標。</translation>
+    </message>
+    <message>
+        <source>The shortcut stalls: the eye cannot see the target, so each step is cast back to where it began.</source>
+        <translation>近似演算法停滯不前：從視點看不到目標，所以每一步都被投影回原處。</translation>
+    </message>
+    <message>
+        <source>The eye cannot see the start, so the first step jumps to the near side.</source>
+        <translation>從視點看不到起點，所以第一步會跳到靠近視點的一側。</translation>
+    </message>
+    <message>
+        <source>Distance walked</source>
+        <translation>已走距離</translation>
+    </message>
+    <message>
+        <source>Longer by</source>
+        <translation>多走的距離</translation>
+    </message>
+    <message>
+        <source>Step, in radii</source>
+        <translation>步長/半徑</translation>
+    </message>
+    <message>
+        <source>Eye distance, in radii</source>
+        <translation>視點距離/半徑</translation>
+    </message>
+    <message>
+        <source>Eye latitude</source>
+        <translation>視點緯度</translation>
+    </message>
+    <message>
+        <source>Eye longitude</source>
+        <translation>視點經度</translation>
+    </message>
+    <message>
+        <source>Euler</source>
+        <translation>歐拉法</translation>
+    </message>
+    <message>
+        <source>Semi-implicit Euler</source>
+        <translation>半隱式歐拉法</translation>
+    </message>
+    <message>
+        <source>RK4</source>
+        <translation>RK4</translation>
+    </message>
+    <message>
+        <source>Try the step four times, at its start, twice at its middle and at its end, and take a weighted mean.</source>
+        <translation>每步試算四次：起點一次、中點兩次、終點一次，再取加權平均。</translation>
+    </message>
+    <message>
+        <source>Move with the old velocity for a whole step. The numbers are those of the first step.</source>
+        <translation>整個一步都按原來的速度移動。所示為第一步的數值。</translation>
+    </message>
+    <message>
+        <source>Update the velocity first and move with the new one, as game engines do. The numbers are those of the first step.</source>
+        <translation>像遊戲引擎那樣，先更新速度，再按新速度移動。所示為第一步的數值。</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>時間步長</translation>
+    </message>
+    <message>
+        <source>Position error</source>
+        <translation>位置誤差</translation>
+    </message>
+    <message>
+        <source>Only the first 20,000 steps are taken. A longer time step reaches further.</source>
+        <translation>只計算了前 20,000 步。增大時間步長可以算得更遠。</translation>
+    </message>
+    <message>
+        <source>With this time step the numbers blow up.</source>
+        <translation>在此時間步長下，數值會發散。</translation>
+    </message>
+    <message>
+        <source>With no drag there is no terminal speed.</source>
+        <translation>沒有阻力就沒有終端速度。</translation>
+    </message>
+    <message>
+        <source>The drag is too extreme to follow. Use a larger mass, or thinner air.</source>
+        <translation>阻力過於極端，無法計算。請增大質量或減小空氣密度。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>物體</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空氣</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>Baseball</source>
+        <translation>棒球</translation>
+    </message>
+    <message>
+        <source>Golf ball</source>
+        <translation>高爾夫球</translation>
+    </message>
+    <message>
+        <source>Table-tennis ball</source>
+        <translation>桌球</translation>
+    </message>
+    <message>
+        <source>Basketball</source>
+        <translation>籃球</translation>
+    </message>
+    <message>
+        <source>Shot put</source>
+        <translation>鉛球</translation>
+    </message>
+    <message>
+        <source>Skydiver</source>
+        <translation>跳傘者</translation>
+    </message>
+    <message>
+        <source>Sea level</source>
+        <translation>海平面</translation>
+    </message>
+    <message>
+        <source>Denver (1,600 m)</source>
+        <translation>丹佛（1,600 m）</translation>
+    </message>
+    <message>
+        <source>Lhasa (3,650 m)</source>
+        <translation>拉薩（3,650 m）</translation>
+    </message>
+    <message>
+        <source>Everest (8,849 m)</source>
+        <translation>聖母峰（8,849 m）</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>無風</translation>
+    </message>
+    <message>
+        <source>Head wind</source>
+        <translation>逆風</translation>
+    </message>
+    <message>
+        <source>Tail wind</source>
+        <translation>順風</translation>
+    </message>
+    <message>
+        <source>no air</source>
+        <translation>無空氣</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>Air drag</source>
+        <translation>空氣阻力</translation>
+    </message>
+    <message>
+        <source>The same throw in air</source>
+        <translation>空氣中的拋體運動</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>直徑</translation>
+    </message>
+    <message>
+        <source>Drag coefficient</source>
+        <translation>阻力係數</translation>
+    </message>
+    <message>
+        <source>Air density</source>
+        <translation>空氣密度</translation>
+    </message>
+    <message>
+        <source>Drag law</source>
+        <translation>阻力規律</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>二次</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線性</translation>
+    </message>
+    <message>
+        <source>Linear coefficient</source>
+        <translation>線性阻力係數</translation>
+    </message>
+    <message>
+        <source>Terminal speed</source>
+        <translation>終端速度</translation>
+    </message>
+    <message>
+        <source>Path with no air</source>
+        <translation>無空氣時的軌跡</translation>
+    </message>
+    <message>
+        <source>Velocity through the air</source>
+        <translation>相對空氣的速度</translation>
+    </message>
+    <message>
+        <source>Drag depends on how the body moves through the air, so take away the wind.</source>
+        <translation>阻力取決於物體相對空氣的運動，所以要減去風速。</translation>
+    </message>
+    <message>
+        <source>Two forces act: the weight, and a drag in proportion to the velocity.</source>
+        <translation>物體受兩個力：重力，以及與速度成正比的阻力。</translation>
+    </message>
+    <message>
+        <source>A falling body stops speeding up when the drag equals its weight.</source>
+        <translation>當阻力等於重力時，下落的物體不再加速。</translation>
+    </message>
+    <message>
+        <source>Each part closes on its final value by the same factor in every second.</source>
+        <translation>每個分量與其最終值之差，每秒都按相同的比例縮小。</translation>
+    </message>
+    <message>
+        <source>The distance covered is the area under each velocity graph.</source>
+        <translation>各方向的位移等於相應速度圖形下的面積。</translation>
+    </message>
+    <message>
+        <source>The drag constant</source>
+        <translation>阻力常數</translation>
+    </message>
+    <message>
+        <source>Size, shape, air and mass act only through one number.</source>
+        <translation>大小、形狀、空氣和質量的影響都歸結為一個數。</translation>
+    </message>
+    <message>
+        <source>Two forces act: the weight, and a drag that grows with the square of the speed.</source>
+        <translation>物體受兩個力：重力，以及與速率的平方成正比的阻力。</translation>
+    </message>
+    <message>
+        <source>No formula for the path</source>
+        <translation>軌跡沒有公式可循</translation>
+    </message>
+    <message>
+        <source>The speed ties the x and y equations together, so they have no closed solution. The solver follows them in small steps. With g = 0 there is a formula.</source>
+        <translation>速率使 x 和 y 的方程式相互關聯，因此沒有解析解。求解器以小步長逐步計算。g = 0 時則有公式。</translation>
+    </message>
+    <message>
+        <source>Slowing with no gravity</source>
+        <translation>無重力時的減速</translation>
+    </message>
+    <message>
+        <source>The direction through the air never changes, and one over the speed grows steadily.</source>
+        <translation>相對空氣的運動方向始終不變，速率的倒數均勻增大。</translation>
+    </message>
+    <message>
+        <source>The distance grows like a logarithm: ever more slowly, but without end.</source>
+        <translation>距離按對數規律增長：越來越慢，但沒有上限。</translation>
+    </message>
+    <message>
+        <source>Landing and apex</source>
+        <translation>落地點和最高點</translation>
+    </message>
+    <message>
+        <source>These come from the solver, which finds the moments when the path meets the ground and stops rising.</source>
+        <translation>這些結果由求解器得出，它會找出軌跡與地面相交以及停止上升的時刻。</translation>
+    </message>
+    <message>
+        <source>Drag constant</source>
+        <translation>阻力常數</translation>
+    </message>
+    <message>
+        <source>Projectile</source>
+        <translation>拋體運動</translation>
+    </message>
+    <message>
+        <source>A point under uniform gravity</source>
+        <translation>均勻重力場中的質點</translation>
+    </message>
+    <message>
+        <source>Nothing changes the horizontal velocity. The vertical one loses g every second.</source>
+        <translation>水平速度保持不變，鉛直速度每秒減少 g。</translation>
+    </message>
+    <message>
+        <source>With no horizontal velocity x never changes, so the path is a vertical line.</source>
+        <translation>沒有水平速度，x 始終不變，所以軌跡是一條鉛直線。</translation>
+    </message>
+    <message>
+        <source>Solve the x equation for t and put it into y. What is left is a parabola.</source>
+        <translation>由 x 的方程式解出 t，代入 y 的方程式，得到一條拋物線。</translation>
+    </message>
+    <message>
+        <source>Solve the x equation for t and put it into y. With no gravity it is a straight line.</source>
+        <translation>由 x 的方程式解出 t，代入 y 的方程式。沒有重力時，得到一條直線。</translation>
+    </message>
+    <message>
+        <source>Rising from the slope</source>
+        <translation>相對斜面的上升</translation>
+    </message>
+    <message>
+        <source>The ground climbs as the body moves across, so take its climb from the body&apos;s.</source>
+        <translation>物體水平前進時地面也在升高，所以要從物體上升的高度中減去地面升高的部分。</translation>
+    </message>
+    <message>
+        <source>The path never comes down on to the ground, so the landing equation has no root after the launch.</source>
+        <translation>軌跡不會落到地面上，所以落地方程式在拋出之後沒有根。</translation>
+    </message>
+    <message>
+        <source>The body starts on the ground and does not rise from it, so it lands at once.</source>
+        <translation>物體從地面出發且沒有離地上升，所以立即落地。</translation>
+    </message>
+    <message>
+        <source>With no gravity the height above the ground falls steadily to zero.</source>
+        <translation>沒有重力時，離地高度均勻減小到零。</translation>
+    </message>
+    <message>
+        <source>It lands when it is back on the ground. The other root, zero, is the launch itself.</source>
+        <translation>物體回到地面時即落地。另一個根為零，對應拋出的時刻。</translation>
+    </message>
+    <message>
+        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because it lies before the launch.</source>
+        <translation>物體到達地面時即落地，由此得到關於 T 的二次方程式。另一個根在拋出之前，捨去。</translation>
+    </message>
+    <message>
+        <source>It lands when it reaches the ground: a quadratic in T. The other root is dropped, because there it passes the level on its way up.</source>
+        <translation>物體到達地面時即落地，由此得到關於 T 的二次方程式。另一個根對應上升途中經過該高度的時刻，捨去。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>射程</translation>
+    </message>
+    <message>
+        <source>It moves across at a steady speed for the whole flight.</source>
+        <translation>整個飛行過程中，物體在水平方向做等速運動。</translation>
+    </message>
+    <message>
+        <source>Apex</source>
+        <translation>最高點</translation>
+    </message>
+    <message>
+        <source>The body never rises, so its highest point is the launch.</source>
+        <translation>物體始終沒有上升，所以最高點就是拋出點。</translation>
+    </message>
+    <message>
+        <source>The body is still rising when it lands, so its highest point is the landing.</source>
+        <translation>物體落地時仍在上升，所以最高點就是落地點。</translation>
+    </message>
+    <message>
+        <source>At the top the vertical velocity is zero for an instant.</source>
+        <translation>在最高點的瞬間，鉛直速度為零。</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>落地瞬間</translation>
+    </message>
+    <message>
+        <source>Put the two parts of the velocity at landing back together.</source>
+        <translation>將落地時的兩個分速度合成。</translation>
+    </message>
+    <message>
+        <source>Only gravity acts</source>
+        <translation>只受重力</translation>
+    </message>
+    <message>
+        <source>It pulls straight down, and gives every mass the same acceleration.</source>
+        <translation>重力鉛直向下，無論質量大小，產生的加速度都相同。</translation>
+    </message>
+    <message>
+        <source>The point to reach</source>
+        <translation>要到達的點</translation>
+    </message>
+    <message>
+        <source>Measure it from the launch: X across and Y up.</source>
+        <translation>從拋出點量起：水平距離為 X，高度為 Y。</translation>
+    </message>
+    <message>
+        <source>Solve for the speed</source>
+        <translation>求初速度</translation>
+    </message>
+    <message>
+        <source>The path must pass through the point, and the speed appears in its equation only once.</source>
+        <translation>軌跡必須經過該點，而初速度在軌跡方程式中只出現一次。</translation>
+    </message>
+    <message>
+        <source>The height gained depends only on the vertical part of the launch velocity.</source>
+        <translation>上升的高度只取決於初速度的鉛直分量。</translation>
+    </message>
+    <message>
+        <source>At the flight time the body is at the landing height.</source>
+        <translation>經過飛行時間後，物體位於落點高度。</translation>
+    </message>
+    <message>
+        <source>A quadratic in tan θ</source>
+        <translation>關於 tan θ 的二次方程式</translation>
+    </message>
+    <message>
+        <source>Put the point into the path&apos;s equation, and write 1/cos²θ as 1 + tan²θ.</source>
+        <translation>將該點代入軌跡方程式，並把 1/cos²θ 寫成 1 + tan²θ。</translation>
+    </message>
+    <message>
+        <source>The discriminant</source>
+        <translation>判別式</translation>
+    </message>
+    <message>
+        <source>Above zero there are two angles, at zero one, and below zero the point is out of reach.</source>
+        <translation>大於零時有兩個角，等於零時有一個，小於零時無法到達該點。</translation>
+    </message>
+    <message>
+        <source>Solve for the angle</source>
+        <translation>求拋射角</translation>
+    </message>
+    <message>
+        <source>The point is at the very limit of reach, so the two angles are one.</source>
+        <translation>該點恰在可達範圍的邊界上，所以兩個角相同。</translation>
+    </message>
+    <message>
+        <source>The minus sign gives the low arc, and the plus sign the high one.</source>
+        <translation>取負號得到低軌跡，取正號得到高軌跡。</translation>
+    </message>
+    <message>
+        <source>The farthest reach</source>
+        <translation>最大射程</translation>
+    </message>
+    <message>
+        <source>At the greatest range the quadratic in tan θ has one root only, so its discriminant is zero.</source>
+        <translation>射程最大時，關於 tan θ 的二次方程式有重根，所以判別式為零。</translation>
+    </message>
+    <message>
+        <source>The best angle</source>
+        <translation>最佳角度</translation>
+    </message>
+    <message>
+        <source>That one root gives the angle. It is 45° only when launch and landing are level.</source>
+        <translation>由這個根即可求出角度。只有拋出點與落點等高時，它才是 45°。</translation>
+    </message>
+    <message>
+        <source>Write the range with the launch angle in one place only.</source>
+        <translation>改寫射程公式，使拋射角只出現一次。</translation>
+    </message>
+    <message>
+        <source>The sine is greatest at a right angle: aim halfway between the slope and the vertical.</source>
+        <translation>直角的正弦值最大：應沿斜面與鉛直方向夾角的平分線拋出。</translation>
+    </message>
+    <message>
+        <source>Each part of the velocity</source>
+        <translation>各分速度</translation>
+    </message>
+    <message>
+        <source>The range gives the horizontal part, and the landing height gives the vertical one.</source>
+        <translation>由射程求水平分速度，由落點高度求鉛直分速度。</translation>
+    </message>
+    <message>
+        <source>Speed and angle</source>
+        <translation>速率和角度</translation>
+    </message>
+    <message>
+        <source>Put the two parts back together.</source>
+        <translation>將兩個分速度合成。</translation>
+    </message>
+    <message>
+        <source>Launch height</source>
+        <translation>拋出高度</translation>
+    </message>
+    <message>
+        <source>Launch position</source>
+        <translation>拋出位置</translation>
+    </message>
+    <message>
+        <source>Landing height</source>
+        <translation>落點高度</translation>
+    </message>
+    <message>
+        <source>Ground slope</source>
+        <translation>地面傾角</translation>
+    </message>
+    <message>
+        <source>Launcher, across</source>
+        <translation>發射器水平速度</translation>
+    </message>
+    <message>
+        <source>Launcher, up</source>
+        <translation>發射器鉛直速度</translation>
+    </message>
+    <message>
+        <source>Range along the slope</source>
+        <translation>沿斜面的射程</translation>
+    </message>
+    <message>
+        <source>Time to apex</source>
+        <translation>上升時間</translation>
+    </message>
+    <message>
+        <source>Apex position</source>
+        <translation>最高點位置</translation>
+    </message>
+    <message>
+        <source>Impact speed</source>
+        <translation>落地速率</translation>
+    </message>
+    <message>
+        <source>Impact angle</source>
+        <translation>落地角度</translation>
+    </message>
+    <message>
+        <source>Path length</source>
+        <translation>路徑長</translation>
+    </message>
+    <message>
+        <source>Earth (9.81)</source>
+        <translation>地球（9.81）</translation>
+    </message>
+    <message>
+        <source>Earth (9.8)</source>
+        <translation>地球（9.8）</translation>
+    </message>
+    <message>
+        <source>Earth (10)</source>
+        <translation>地球（10）</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月球</translation>
+    </message>
+    <message>
+        <source>Mars</source>
+        <translation>火星</translation>
+    </message>
+    <message>
+        <source>Jupiter</source>
+        <translation>木星</translation>
+    </message>
+    <message>
+        <source>This shot never lands, so it has no flight time, range or impact. It is shown for its duration.</source>
+        <translation>物體不會落地，因此沒有飛行時間、射程和落地數據。按設定的持續時間顯示。</translation>
+    </message>
+    <message>
+        <source>It is still rising at the end, so it has no apex.</source>
+        <translation>結束時物體仍在上升，因此沒有最高點。</translation>
+    </message>
+    <message>
+        <source>Split the launch velocity</source>
+        <translation>分解初速度</translation>
+    </message>
+    <message>
+        <source>Each part is a side of a right triangle, plus the launcher&apos;s own velocity.</source>
+        <translation>每個分量等於直角三角形的一股，再加上發射器自身的速度。</translation>
+    </message>
+    <message>
+        <source>The velocity is the long side of a right triangle. Its parts are the other two.</source>
+        <translation>速度是直角三角形的斜邊，兩個分量是兩股。</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>numerical</source>
+        <translation>數值解</translation>
+    </message>
+    <message>
+        <source>at %1, numerical</source>
+        <extracomment>%1 is a time, such as 1.20 s</extracomment>
+        <translation>在 %1 時，數值解</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>在 %1 時</translation>
+    </message>
+    <message>
+        <source>The animation could not be encoded.</source>
+        <translation>無法對動畫進行編碼。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>匯出已取消。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an image of this size.</source>
+        <translation>記憶體不足，無法產生這麼大的圖片。</translation>
+    </message>
+    <message>
+        <source>file extension</source>
+        <translation>副檔名</translation>
+    </message>
+    <message>
+        <source>size: each side must be from 16 to %1 pixels.</source>
+        <translation>size：每邊必須為 16 至 %1 像素。</translation>
+    </message>
+    <message>
+        <source>dpi: it must be from 10 to 2400.</source>
+        <translation>dpi：必須在 10 至 2400 之間。</translation>
+    </message>
+    <message>
+        <source>No chart is shown, so there is none to export.</source>
+        <translation>目前未顯示圖形，因此無法匯出。</translation>
+    </message>
+    <message>
+        <source>The printer cannot be used.</source>
+        <translation>無法使用印表機。</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>參考答案</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>學習單</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班級</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Sketch the path and the graphs.</source>
+        <translation>畫出軌跡和各圖形的草圖。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>第 %1 套</translation>
+    </message>
+    <message>
+        <source>variants: it must be from 1 to %1.</source>
+        <translation>variants：必須在 1 至 %1 之間。</translation>
+    </message>
+    <message>
+        <source>The worksheet and its key need different file names.</source>
+        <translation>學習單和參考答案須使用不同的檔名。</translation>
+    </message>
+    <message>
+        <source>“%1”: a worksheet is a PDF, so its name must end in .pdf.</source>
+        <translation>「%1」：學習單是 PDF 檔案，檔名必須以 .pdf 結尾。</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>畫筆</translation>
+    </message>
+    <message>
+        <source>Grid: %1</source>
+        <translation>格線：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>“%1” exists already. Replace it?</source>
+        <translation>「%1」已存在。是否取代？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在匯出…</translation>
+    </message>
+    <message>
+        <source>The printer cannot be used.</source>
+        <translation>無法使用印表機。</translation>
+    </message>
+    <message>
+        <source>Brushes</source>
+        <translation>畫筆</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Undo a stroke</source>
+        <translation>復原一筆</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Open a particle</source>
+        <translation>檢視粒子</translation>
+    </message>
+    <message>
+        <source>Then click a trail, to see it on a new slide</source>
+        <translation>然後按一下某條軌跡，在新投影片中檢視</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>Press and drag to paint. Drag the green centre to move the pull.</source>
+        <translation>按住並拖曳即可繪畫。拖曳綠色的中心可移動力心。</translation>
+    </message>
+    <message>
+        <source>Strokes: %1 of %2</source>
+        <translation>筆畫：%1 / %2</translation>
+    </message>
+    <message>
+        <source>At the playhead, with the cursor</source>
+        <translation>目前播放時刻，帶游標</translation>
+    </message>
+    <message>
+        <source>Blank axes, with no answers</source>
+        <translation>空白坐標軸，不含答案</translation>
+    </message>
+    <message>
+        <source>All charts</source>
+        <translation>全部圖形</translation>
+    </message>
+    <message>
+        <source>The chart: %1</source>
+        <translation>圖形：%1</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>Stage and charts</source>
+        <translation>場景和圖形</translation>
+    </message>
+    <message>
+        <source>Derivation</source>
+        <translation>推導</translation>
+    </message>
+    <message>
+        <source>A page with everything</source>
+        <translation>包含全部內容的頁面</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 動畫</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>內容</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>寬度（像素）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高度（像素）</translation>
+    </message>
+    <message>
+        <source>Pixels to the inch</source>
+        <translation>每英寸像素數</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>列印…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>儲存…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>On paper: %1 × %2 cm</source>
+        <translation>列印尺寸：%1 × %2 cm</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已儲存 %1</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>圖片已複製到剪貼簿。</translation>
+    </message>
+    <message>
+        <source>Ready lessons</source>
+        <translation>現成教材</translation>
+    </message>
+    <message>
+        <source>Arcwise help</source>
+        <translation>Arcwise 說明</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>使用指南</translation>
+    </message>
+    <message>
+        <source>Assumptions: %1</source>
+        <translation>假設：%1</translation>
+    </message>
+    <message>
+        <source>Solve a problem</source>
+        <translation>解題</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>教材</translation>
+    </message>
+    <message>
+        <source>Measurements and fit</source>
+        <translation>測量與擬合</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Slide %1 was left out. %2</source>
+        <translation>第 %1 張投影片未能開啟。%2</translation>
+    </message>
+    <message>
+        <source>The painting was left out. %1</source>
+        <translation>畫作未能開啟。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more parts were left out.</source>
+        <translation>
+            <numerusform>另有 %n 個部分未能開啟。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rest is open as a copy, and the file is as it was.</source>
+        <translation>其餘內容已作為副本開啟，原檔案保持不變。</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>開啟教材</translation>
+    </message>
+    <message>
+        <source>Arcwise lessons (*.arcwise);;All files (*)</source>
+        <translation>Arcwise 教材 (*.arcwise);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed elsewhere, last on %2. Saving would replace those changes.</source>
+        <translation>「%1」已在別處被修改，最後一次是在 %2。儲存將覆寫這些修改。</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>另存新檔…</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>儲存教材</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否儲存對「%1」的變更？</translation>
+    </message>
+    <message>
+        <source>The file of “%1” has been deleted or moved. Save it again?</source>
+        <translation>「%1」的檔案已被刪除或移走。是否重新儲存？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不儲存</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保留變更</translation>
+    </message>
+    <message>
+        <source>Go back to the lesson as it was</source>
+        <translation>還原為原來的教材</translation>
+    </message>
+    <message>
+        <source>Keep the changes made while presenting?</source>
+        <translation>是否保留放映時所做的變更？</translation>
+    </message>
+    <message>
+        <source>Arcwise was stopped with unsaved work on “%1”, from %2. Recover it?</source>
+        <translation>Arcwise 上次中止時，「%1」有未儲存的內容（%2）。是否回復？</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>回復</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暫不</translation>
+    </message>
+    <message>
+        <source>Derivation or table</source>
+        <translation>推導或表格</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新增教材</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近開啟</translation>
+    </message>
+    <message>
+        <source>Ready lessons…</source>
+        <translation>現成教材…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存新檔…</translation>
+    </message>
+    <message>
+        <source>Import measurements…</source>
+        <translation>匯入測量數據…</translation>
+    </message>
+    <message>
+        <source>Export a picture…</source>
+        <translation>匯出圖片…</translation>
+    </message>
+    <message>
+        <source>Export the table…</source>
+        <translation>匯出表格…</translation>
+    </message>
+    <message>
+        <source>Make a worksheet…</source>
+        <translation>製作學習單…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>保留此軌跡</translation>
+    </message>
+    <message>
+        <source>A slide holds %1 pinned runs at most. Unpin one first.</source>
+        <translation>每張投影片最多保留 %1 條軌跡。請先取消保留一條。</translation>
+    </message>
+    <message>
+        <source>Unpin all</source>
+        <translation>全部取消保留</translation>
+    </message>
+    <message>
+        <source>Reset the values</source>
+        <translation>重設數值</translation>
+    </message>
+    <message>
+        <source>Copy the charts</source>
+        <translation>複製圖形</translation>
+    </message>
+    <message>
+        <source>Paste measurements</source>
+        <translation>貼上測量數據</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>The verb: show the lesson to the class</extracomment>
+        <translation>放映</translation>
+    </message>
+    <message>
+        <source>Fit to the stage</source>
+        <translation>縮放至符合場景</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>佈景主題</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>單位</translation>
+    </message>
+    <message>
+        <source>Metres (SI)</source>
+        <translation>公尺（SI）</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>英尺</translation>
+    </message>
+    <message>
+        <source>Significant figures</source>
+        <translation>有效數字</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暫停</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>後退一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前進一步</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>回到開頭</translation>
+    </message>
+    <message>
+        <source>Reveal, or next slide</source>
+        <translation>揭曉，或下一張投影片</translation>
+    </message>
+    <message>
+        <source>Hide again, or previous slide</source>
+        <translation>重新隱藏，或上一張投影片</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部顯示</translation>
+    </message>
+    <message>
+        <source>Brushes…</source>
+        <translation>畫筆…</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>預設組合</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Guide and assumptions</source>
+        <translation>指南與假設</translation>
+    </message>
+    <message>
+        <source>About Arcwise</source>
+        <translation>關於 Arcwise</translation>
+    </message>
+    <message>
+        <source>Arcwise teaches the mathematics of motion.</source>
+        <translation>Arcwise 用於講授運動中的數學。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font.</source>
+        <translation>本程式是自由軟體，依據 GNU GPL 第 3 版或更新版本發布。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、cgif 和 Latin Modern Math 字型。</translation>
+    </message>
+    <message>
+        <source>Autosave failed. %1</source>
+        <translation>自動儲存失敗。%1</translation>
+    </message>
+    <message>
+        <source>The lesson has grown past %1 MB, and cannot be saved until some measurements are removed.</source>
+        <translation>課程已超過 %1 MB，需刪除部分測量數據後才能儲存。</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>學習單</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>參考答案</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same numbers</source>
+        <translation>相同的隨機種子給出相同的數值</translation>
+    </message>
+    <message>
+        <source>Also write an answer key</source>
+        <translation>同時產生參考答案</translation>
+    </message>
+    <message>
+        <source>Each slide becomes a question, with blank axes where the slide hides an answer.</source>
+        <translation>每張投影片成為一個題目，投影片中隱藏答案之處留出空白坐標軸。</translation>
+    </message>
+    <message>
+        <source>Versions with different numbers</source>
+        <translation>不同數值的套數</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>隨機種子</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>紙張</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖曳</translation>
+    </message>
+    <message>
+        <source>Changes made in class</source>
+        <translation>課堂上的變更</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved in “%1”.</source>
+        <translation>無法將設定儲存到「%1」。</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>依系統設定</translation>
+    </message>
+    <message>
+        <source>Taken off the slide: %1. Undo reverses this.</source>
+        <extracomment>%1 is a list such as &quot;the target, the wall&quot;</extracomment>
+        <translation>已從投影片中移除：%1。可用「復原」還原。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>畫草圖</translation>
+    </message>
+    <message>
+        <source>Untick to hold it at the slider&apos;s value</source>
+        <translation>取消勾選即可固定為滑桿的值</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>擬合</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>正在擬合…</translation>
+    </message>
+    <message>
+        <source>Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also drop the file on the window.</source>
+        <translation>從 Tracker、Logger Pro、Capstone 或試算表匯入含 t、x、y 的表格。也可以把檔案拖放到視窗中。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>匯入…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Fit the model to the points</source>
+        <translation>用模型擬合數據點</translation>
+    </message>
+    <message>
+        <source>Mend the data</source>
+        <translation>修正數據</translation>
+    </message>
+    <message>
+        <source>Use as the current run</source>
+        <translation>用作目前軌跡</translation>
+    </message>
+    <message>
+        <source>Click a point on the stage to leave it out.</source>
+        <translation>按一下場景中的數據點可將其排除。</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: %2.</source>
+        <translation>無法讀取「%1」：%2。</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>逗號為小數點</translation>
+    </message>
+    <message>
+        <source>Thousands comma</source>
+        <translation>逗號為千分位符號</translation>
+    </message>
+    <message>
+        <source>Import measurements</source>
+        <translation>匯入測量數據</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
+        <translation>表格 (*.csv *.txt *.tsv *.dat);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Pasted table</source>
+        <translation>貼上的表格</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>超過 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>“%1” is not a unit or a size</source>
+        <translation>「%1」不是單位或大小</translation>
+    </message>
+    <message>
+        <source>Flip x</source>
+        <translation>翻轉 x</translation>
+    </message>
+    <message>
+        <source>Flip y</source>
+        <translation>翻轉 y</translation>
+    </message>
+    <message>
+        <source>Swap x and y</source>
+        <translation>交換 x 和 y</translation>
+    </message>
+    <message>
+        <source>The table as it was read</source>
+        <translation>讀入的表格</translation>
+    </message>
+    <message>
+        <source>As in the file, or else metres</source>
+        <translation>以檔案為準，否則為公尺</translation>
+    </message>
+    <message>
+        <source>As in the file, or else seconds</source>
+        <translation>以檔案為準，否則為秒</translation>
+    </message>
+    <message>
+        <source>The first row</source>
+        <translation>第一列</translation>
+    </message>
+    <message>
+        <source>Positions are in</source>
+        <translation>位置單位</translation>
+    </message>
+    <message>
+        <source>Times are in</source>
+        <translation>時間單位</translation>
+    </message>
+    <message>
+        <source>Time zero is at</source>
+        <translation>計時起點</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>坐標軸</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>%1: say what each column holds. Untick a row to leave it out.</source>
+        <translation>%1：請指明各欄的內容。取消勾選某一列可將其排除。</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Time t</source>
+        <translation>時間 t</translation>
+    </message>
+    <message>
+        <source>What column %1 holds</source>
+        <translation>第 %1 欄的內容</translation>
+    </message>
+    <message>
+        <source>“%1” is not a finite number</source>
+        <translation>「%1」不是有限的數值</translation>
+    </message>
+    <message>
+        <source>Not ready: %1.</source>
+        <translation>尚未就緒：%1。</translation>
+    </message>
+    <message>
+        <source>%1 points over %2, spanning %3 across and %4 in height.</source>
+        <translation>共 %1 個點，歷時 %2，水平跨度 %3，鉛直跨度 %4。</translation>
+    </message>
+    <message>
+        <source>Lay a game&apos;s approximation over the exact motion, and see its error.</source>
+        <translation>把遊戲中的近似演算法疊加在精確的運動上，觀察其誤差。</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>投影片</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Add a slide</source>
+        <translation>新增投影片</translation>
+    </message>
+    <message>
+        <source>Copy the slide</source>
+        <translation>複製投影片</translation>
+    </message>
+    <message>
+        <source>Move the slide earlier</source>
+        <translation>前移投影片</translation>
+    </message>
+    <message>
+        <source>Move the slide later</source>
+        <translation>後移投影片</translation>
+    </message>
+    <message>
+        <source>Delete the slide</source>
+        <translation>刪除投影片</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>教材標題</translation>
+    </message>
+    <message>
+        <source>Title of the slide</source>
+        <translation>投影片標題</translation>
+    </message>
+    <message>
+        <source>Question for the class</source>
+        <translation>課堂提問</translation>
+    </message>
+    <message>
+        <source>Your own notes, never shown to the class</source>
+        <translation>教師備註，不會向學生顯示</translation>
+    </message>
+    <message>
+        <source>Starts hidden</source>
+        <translation>開始時隱藏</translation>
+    </message>
+    <message>
+        <source>Controls shown</source>
+        <translation>顯示的控制項</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <extracomment>Completes &quot;Find …&quot; and &quot;State at …&quot;</extracomment>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>It passes through a point</source>
+        <translation>經過某一點</translation>
+    </message>
+    <message>
+        <source>%1 is greatest</source>
+        <translation>%1最大</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Keep solution %1</source>
+        <translation>採用第 %1 個解</translation>
+    </message>
+    <message>
+        <source>State at</source>
+        <translation>檢視狀態於</translation>
+    </message>
+    <message>
+        <source>Set what the problem states with the sliders, then choose what it asks for.</source>
+        <translation>用滑桿設定題目給出的條件，再選擇要求的量。</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>求</translation>
+    </message>
+    <message>
+        <source>Chart a result against a parameter</source>
+        <translation>繪製結果隨參數變化的圖形</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <extracomment>The verb, in &quot;Chart (a result) against (a parameter)&quot;</extracomment>
+        <translation>縱軸</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>橫軸</translation>
+    </message>
+    <message>
+        <source>Draw the family of paths</source>
+        <translation>繪製軌跡族</translation>
+    </message>
+    <message>
+        <source>Target x</source>
+        <translation>目標 x</translation>
+    </message>
+    <message>
+        <source>Target height</source>
+        <translation>目標高度</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄準</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>Straight at it</source>
+        <translation>直接對準目標</translation>
+    </message>
+    <message>
+        <source>Hit it by the low arc</source>
+        <translation>沿低軌跡擊中</translation>
+    </message>
+    <message>
+        <source>Hit it by the high arc</source>
+        <translation>沿高軌跡擊中</translation>
+    </message>
+    <message>
+        <source>It drops at the launch</source>
+        <translation>目標在拋出時下落</translation>
+    </message>
+    <message>
+        <source>All within reach</source>
+        <translation>全部可達範圍</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>Wall position</source>
+        <translation>牆的位置</translation>
+    </message>
+    <message>
+        <source>Wall height</source>
+        <translation>牆的高度</translation>
+    </message>
+    <message>
+        <source>Target and wall</source>
+        <translation>目標與牆</translation>
+    </message>
+    <message>
+        <source>Sweep a parameter</source>
+        <translation>參數掃描</translation>
+    </message>
+    <message>
+        <source>How a game computes it</source>
+        <translation>遊戲如何計算</translation>
+    </message>
+    <message>
+        <source>Close the tool</source>
+        <translation>關閉工具</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>圖形</translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>%1隨%2的變化。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>The area under a velocity, up to the cursor</source>
+        <translation>速度圖形下截至游標處的面積</translation>
+    </message>
+    <message>
+        <source>The tangent at the cursor</source>
+        <translation>游標處的切線</translation>
+    </message>
+    <message>
+        <source>%1 goes from %2 to %3; its least is %4 and its greatest %5.</source>
+        <translation>%1從 %2 變到 %3；最小值為 %4，最大值為 %5。</translation>
+    </message>
+    <message>
+        <source>Sketch your prediction</source>
+        <translation>畫出你的預測</translation>
+    </message>
+    <message>
+        <source>Hidden until you reveal it.</source>
+        <translation>揭曉後顯示。</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在計算…</translation>
+    </message>
+    <message>
+        <source>Copy step %1 as LaTeX</source>
+        <translation>將第 %1 步複製為 LaTeX</translation>
+    </message>
+    <message>
+        <source>Copy step %1 as text</source>
+        <translation>將第 %1 步複製為文字</translation>
+    </message>
+    <message>
+        <source>Copy all as LaTeX</source>
+        <translation>全部複製為 LaTeX</translation>
+    </message>
+    <message>
+        <source>Copy all as text</source>
+        <translation>全部複製為文字</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Pinned runs</source>
+        <translation>保留的軌跡</translation>
+    </message>
+    <message>
+        <source>Label of pinned run %1</source>
+        <translation>保留軌跡 %1 的標籤</translation>
+    </message>
+    <message>
+        <source>Go back to this run&apos;s values</source>
+        <translation>還原此軌跡的數值</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消保留</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>標籤</translation>
+    </message>
+    <message>
+        <source>Back (Page Up)</source>
+        <translation>後退（Page Up）</translation>
+    </message>
+    <message>
+        <source>Erase the sketches</source>
+        <translation>清除草圖</translation>
+    </message>
+    <message>
+        <source>Next (Page Down)</source>
+        <translation>前進（Page Down）</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>下一張投影片</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭曉</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Hidden until you reveal them.</source>
+        <translation>揭曉後顯示。</translation>
+    </message>
+    <message>
+        <source>The table is hidden until everything has been revealed.</source>
+        <translation>全部揭曉後才顯示表格。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>The time between two rows of the table</extracomment>
+        <translation>時間間隔</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>儲存為 CSV…</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暫停（空白鍵）</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循環</translation>
+    </message>
+    <message>
+        <source>Playing speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Jump to: %1</source>
+        <translation>跳到：%1</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>畫布</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the brush, and with Shift the centre. Space paints. Enter opens the nearest particle.</source>
+        <translation>方向鍵移動畫筆，同時按住 Shift 則移動中心。空白鍵繪畫。Enter 鍵檢視最近的粒子。</translation>
+    </message>
+    <message>
+        <source>The picture is full: it holds %1 strokes or %2 particles. Undo a stroke, or clear it.</source>
+        <translation>畫面已滿：最多容納 %1 筆或 %2 個粒子。請復原一筆或清空畫面。</translation>
+    </message>
+    <message>
+        <source>There is no trail there.</source>
+        <translation>該處沒有軌跡。</translation>
+    </message>
+    <message>
+        <source>%1: move it with the arrow keys.</source>
+        <translation>%1：用方向鍵移動。</translation>
+    </message>
+    <message>
+        <source>This computer has no OpenGL 3.3, so the scene is drawn more simply.</source>
+        <translation>這台電腦不支援 OpenGL 3.3，因此場景以簡化方式繪製。</translation>
+    </message>
+    <message>
+        <source>Qt3D could not be loaded, so the scene is drawn more simply.</source>
+        <translation>無法載入 Qt3D，因此場景以簡化方式繪製。</translation>
+    </message>
+    <message>
+        <source>Lock the axes</source>
+        <translation>鎖定坐標軸</translation>
+    </message>
+    <message>
+        <source>Measuring tape</source>
+        <translation>捲尺</translation>
+    </message>
+    <message>
+        <source>View from</source>
+        <translation>視角</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>顯示</translation>
+    </message>
+    <message>
+        <source>Choose what the stage shows</source>
+        <translation>選擇場景顯示的內容</translation>
+    </message>
+    <message>
+        <source>Usual view</source>
+        <translation>預設視角</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>側視</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>俯視</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟隨</translation>
+    </message>
+    <message>
+        <source>What the pointer does</source>
+        <translation>指標的作用</translation>
+    </message>
+    <message>
+        <source>Strobe interval</source>
+        <translation>頻閃間隔</translation>
+    </message>
+    <message>
+        <source>End of the measuring tape</source>
+        <translation>捲尺的端點</translation>
+    </message>
+    <message>
+        <source>Leave out a point</source>
+        <translation>排除數據點</translation>
     </message>
 </context>
 </TS>

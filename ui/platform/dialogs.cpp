@@ -66,11 +66,11 @@ void ask(QWidget* parent, const QString& question, const std::vector<Reply>& rep
 }
 
 Reply cancelReply() {
-    return {Tr::tr("Cancel"), Reply::Kind::Escape};
+    return {WindowTr::tr("Cancel"), Reply::Kind::Escape};
 }
 
 bool runWithProgress(QWidget* parent, const QString& label, const std::function<Failure(const Progress&)>& job) {
-    QProgressDialog dialog(label, Tr::tr("Cancel"), 0, 1000, parent);
+    QProgressDialog dialog(label, WindowTr::tr("Cancel"), 0, 1000, parent);
     dialog.setWindowModality(Qt::WindowModal);
     dialog.setMinimumDuration(300);
     const Failure failure = job([&](double share) {

@@ -56,14 +56,14 @@ void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& ch
         const QString path = typed + (typed.endsWith(u'.') ? "" : ".") + request.extensions.first();
         if (!QFileInfo::exists(path))
             return chosen(path);
-        ask(parent, Tr::tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()),
-            {{Tr::tr("Replace"), Reply::Kind::Destructive, [=] { chosen(path); }}, cancelReply()});
+        ask(parent, WindowTr::tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()),
+            {{WindowTr::tr("Replace"), Reply::Kind::Destructive, [=] { chosen(path); }}, cancelReply()});
     });
 }
 
 void saveBytes(QWidget* parent, const SaveRequest& request, const Encoder& encode, const WithPath& saved) {
     askSavePath(parent, request, [=](const QString& path) {
-        const bool written = runWithProgress(parent, Tr::tr("Exporting…"), [&](const Progress& progress) {
+        const bool written = runWithProgress(parent, WindowTr::tr("Exporting…"), [&](const Progress& progress) {
             const Expected<QByteArray> bytes = encode(formatOf(path), progress);
             return bytes ? writeFile(path, *bytes) : bytes.problem();
         });

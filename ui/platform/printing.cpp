@@ -17,8 +17,9 @@ namespace {
 Failure printOn(QPrinter& printer, const std::function<Failure(QPagedPaintDevice&)>& paint) {
     if (printer.outputFileName().isEmpty() || printer.outputFormat() != QPrinter::PdfFormat) {
         const Failure failure = paint(printer);
-        return failure || printer.printerState() != QPrinter::Error ? failure
-                                                                    : unmet(Tr::tr("The printer cannot be used."));
+        return failure || printer.printerState() != QPrinter::Error
+                   ? failure
+                   : unmet(WindowTr::tr("The printer cannot be used."));
     }
     // QPrinter would write its file in place, and check nothing.
     QBuffer buffer;
@@ -43,7 +44,7 @@ void askAndPrint(QWidget* parent, QPageLayout::Orientation orientation,
 #else
 void askAndPrint(QWidget* parent, QPageLayout::Orientation, const std::function<Failure(QPagedPaintDevice&)>&,
                  const Then&) {
-    showProblem(parent, unmet(Tr::tr("The printer cannot be used.")));
+    showProblem(parent, unmet(WindowTr::tr("The printer cannot be used.")));
 }
 #endif
 

@@ -12,12 +12,12 @@ namespace arcwise {
 
 BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
     : QWidget(parent, Qt::Window), m_workspace(workspace), m_canvas(new BrushCanvas(workspace)) {
-    setWindowTitle(Tr::tr("Brushes"));
+    setWindowTitle(WindowTr::tr("Brushes"));
     auto* side = new QWidget;
     side->setFixedWidth(qRound(workspace.look().px(260)));
     QVBoxLayout* controls = column(side, {10, 10, 10, 10}, 2);
     auto* models = new QComboBox;
-    models->setAccessibleName(Tr::tr("Model"));
+    models->setAccessibleName(WindowTr::tr("Model"));
     for (const Model* model : brushModels())
         models->addItem(model->name);
     models->setCurrentIndex(1);
@@ -41,11 +41,11 @@ BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
     controls->addWidget(status);
     controls->addStretch();
 
-    QToolButton* undo = toolButton("undo", Tr::tr("Undo a stroke"));
-    QToolButton* clear = toolButton("erase", Tr::tr("Clear"));
-    QToolButton* pick =
-        toolButton("target", Tr::tr("Open a particle"), Tr::tr("Then click a trail, to see it on a new slide"));
-    QToolButton* save = toolButton("export", Tr::tr("Export"));
+    QToolButton* undo = toolButton("undo", WindowTr::tr("Undo a stroke"));
+    QToolButton* clear = toolButton("erase", WindowTr::tr("Clear"));
+    QToolButton* pick = toolButton("target", WindowTr::tr("Open a particle"),
+                                   WindowTr::tr("Then click a trail, to see it on a new slide"));
+    QToolButton* save = toolButton("export", WindowTr::tr("Export"));
     undo->setShortcut(QKeySequence::Undo);
     pick->setCheckable(true);
     save->setMenu(new QMenu(this));
@@ -67,8 +67,8 @@ BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
     connect(pick, &QToolButton::toggled, m_canvas, &BrushCanvas::setPicking);
     connect(m_canvas, &BrushCanvas::refused, status, &QLabel::setText);
     connect(m_canvas, &BrushCanvas::changed, this, [this, status] {
-        status->setText(Tr::tr("Press and drag to paint. Drag the green centre to move the pull.") + "\n\n" +
-                        Tr::tr("Strokes: %1 of %2").arg(m_canvas->strokes().size()).arg(kMostStrokes));
+        status->setText(WindowTr::tr("Press and drag to paint. Drag the green centre to move the pull.") + "\n\n" +
+                        WindowTr::tr("Strokes: %1 of %2").arg(m_canvas->strokes().size()).arg(kMostStrokes));
     });
     connect(m_canvas, &BrushCanvas::particleChosen, this, [this, pick](const Scenario& scenario) {
         pick->setChecked(false);
@@ -78,17 +78,18 @@ BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
 
 void BrushWindow::exportAs(const QString& suffix) {
     const FigureOptions options{.theme = m_workspace.look().theme, .size = {3200, 2000}, .dpi = 300};
-    saveBytes(
-        this,
-        {.title = Tr::tr("Export"), .name = Tr::tr("Brushes"), .extensions = {suffix, "png", "jpg", "svg", "pdf"}},
-        [options, strokes = m_canvas->strokes()](const QString& format, const Progress& progress) {
-            return encodePainting(strokes, options, format, progress);
-        });
+    saveBytes(this,
+              {.title = WindowTr::tr("Export"),
+               .name = WindowTr::tr("Brushes"),
+               .extensions = {suffix, "png", "jpg", "svg", "pdf"}},
+              [options, strokes = m_canvas->strokes()](const QString& format, const Progress& progress) {
+                  return encodePainting(strokes, options, format, progress);
+              });
 }
 
 void BrushWindow::openParticle(const Scenario& scenario) {
     const auto addSlide = [&](Lesson& lesson, int& index) { lesson.slides.insert(++index, defaultSlide(scenario)); };
-    if (!showProblem(this, m_workspace.document.editLesson(Tr::tr("Open a particle"), addSlide)))
+    if (!showProblem(this, m_workspace.document.editLesson(WindowTr::tr("Open a particle"), addSlide)))
         return;
     hide();
     parentWidget()->activateWindow();

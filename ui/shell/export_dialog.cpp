@@ -22,29 +22,29 @@ constexpr int kChartRole = Qt::UserRole + 1;
 
 ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_renderer(std::move(renderer)),
-      m_cursor(new QCheckBox(Tr::tr("At the playhead, with the cursor"))),
-      m_blank(new QCheckBox(Tr::tr("Blank axes, with no answers"))), m_status(plainLabel()) {
-    setWindowTitle(Tr::tr("Export"));
+      m_cursor(new QCheckBox(WindowTr::tr("At the playhead, with the cursor"))),
+      m_blank(new QCheckBox(WindowTr::tr("Blank axes, with no answers"))), m_status(plainLabel()) {
+    setWindowTitle(WindowTr::tr("Export"));
     const std::vector<Chart>& charts = workspace.exhibit().charts;
     if (!charts.empty())
-        m_view->addItem(Tr::tr("All charts"), static_cast<int>(FigureView::Charts));
+        m_view->addItem(WindowTr::tr("All charts"), static_cast<int>(FigureView::Charts));
     for (size_t i = 0; charts.size() > 1 && i < charts.size(); ++i) {
-        m_view->addItem(Tr::tr("The chart: %1").arg(charts[i].y.label), static_cast<int>(FigureView::Charts));
+        m_view->addItem(WindowTr::tr("The chart: %1").arg(charts[i].y.label), static_cast<int>(FigureView::Charts));
         m_view->setItemData(m_view->count() - 1, charts[i].id, kChartRole);
     }
-    for (const auto& [label, view] : {std::pair{Tr::tr("Stage"), FigureView::Stage},
-                                      {Tr::tr("Stage and charts"), FigureView::StageAndCharts},
-                                      {Tr::tr("Derivation"), FigureView::Derivation},
-                                      {Tr::tr("A page with everything"), FigureView::Page}})
+    for (const auto& [label, view] : {std::pair{WindowTr::tr("Stage"), FigureView::Stage},
+                                      {WindowTr::tr("Stage and charts"), FigureView::StageAndCharts},
+                                      {WindowTr::tr("Derivation"), FigureView::Derivation},
+                                      {WindowTr::tr("A page with everything"), FigureView::Page}})
         m_view->addItem(label, static_cast<int>(view));
     for (const auto& [label, id] : {std::pair{QString("PNG"), "png"},
                                     {"JPEG", "jpg"},
                                     {"SVG", "svg"},
                                     {"PDF", "pdf"},
-                                    {Tr::tr("Animated GIF"), "gif"}})
+                                    {WindowTr::tr("Animated GIF"), "gif"}})
         if (figureFormats().contains(id))
             m_format->addItem(label, id);
-    m_theme->addItems({Tr::tr("Light"), Tr::tr("Dark"), Tr::tr("Black and white")});
+    m_theme->addItems({WindowTr::tr("Light"), WindowTr::tr("Dark"), WindowTr::tr("Black and white")});
     const QSettings settings;
     m_format->setCurrentIndex(std::clamp(settings.value("export/format").toInt(), 0, 3));
     m_theme->setCurrentIndex(std::clamp(settings.value("export/theme").toInt(), 0, 2));
@@ -57,21 +57,22 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
 
     auto* form = new QFormLayout;
     form->setVerticalSpacing(8);
-    for (const auto& [label, field] : {std::pair<QString, QWidget*>{Tr::tr("What"), m_view},
-                                       {Tr::tr("Format"), m_format},
-                                       {Tr::tr("Colours"), m_theme},
-                                       {Tr::tr("Width in pixels"), m_width},
-                                       {Tr::tr("Height in pixels"), m_height},
-                                       {Tr::tr("Pixels to the inch"), m_dpi}})
+    for (const auto& [label, field] : {std::pair<QString, QWidget*>{WindowTr::tr("What"), m_view},
+                                       {WindowTr::tr("Format"), m_format},
+                                       {WindowTr::tr("Colours"), m_theme},
+                                       {WindowTr::tr("Width in pixels"), m_width},
+                                       {WindowTr::tr("Height in pixels"), m_height},
+                                       {WindowTr::tr("Pixels to the inch"), m_dpi}})
         form->addRow(label, field);
     for (QWidget* widget : QList<QWidget*>{m_cursor, m_blank, m_status})
         form->addRow(widget);
-    m_actions = {new QPushButton(Tr::tr("Copy")), new QPushButton(Tr::tr("Print…")), new QPushButton(Tr::tr("Save…"))};
+    m_actions = {new QPushButton(WindowTr::tr("Copy")), new QPushButton(WindowTr::tr("Print…")),
+                 new QPushButton(WindowTr::tr("Save…"))};
     m_actions[2]->setObjectName("save");
-    auto* cancel = new QPushButton(Tr::tr("Cancel"));
+    auto* cancel = new QPushButton(WindowTr::tr("Cancel"));
     m_preview->setFixedSize((QSizeF(600, 440) * workspace.look().scale).toSize());
     m_preview->setAlignment(Qt::AlignCenter);
-    m_preview->setAccessibleName(Tr::tr("Preview"));
+    m_preview->setAccessibleName(WindowTr::tr("Preview"));
     QBoxLayout* top = row({m_preview}, 18);
     top->addLayout(form);
     QVBoxLayout* layout = column(this, {16, 16, 16, 16}, 12);
@@ -143,7 +144,7 @@ void ExportDialog::refresh() {
         return;
     }
     const QSizeF paper = QSizeF(shown.size) * 2.54 / shown.dpi;
-    m_status->setText(Tr::tr("On paper: %1 × %2 cm")
+    m_status->setText(WindowTr::tr("On paper: %1 × %2 cm")
                           .arg(messageFormat().number(paper.width()), messageFormat().number(paper.height())));
     shown.size = shown.size.scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
     if (Expected<QImage> image = renderImage(exhibit(), shown)) {
@@ -160,7 +161,7 @@ void ExportDialog::remember() const {
 
 void ExportDialog::save() {
     const Exhibit shown = exhibit();
-    const SaveRequest request{.title = Tr::tr("Export"),
+    const SaveRequest request{.title = WindowTr::tr("Export"),
                               .name = shown.title.isEmpty() ? shown.model->name : shown.title,
                               .extensions = QStringList{suffix()} + figureFormats()};
     const auto encode = [this, shown](const QString& format, const Progress& progress) {
@@ -168,7 +169,7 @@ void ExportDialog::save() {
     };
     saveBytes(this, request, encode, [this](const QString& path) {
         remember();
-        emit m_workspace.reported(Tr::tr("Saved %1").arg(path));
+        emit m_workspace.reported(WindowTr::tr("Saved %1").arg(path));
         accept();
     });
 }
@@ -178,7 +179,7 @@ void ExportDialog::copy() {
     if (!showProblem(isVisible() ? this : parentWidget(), image ? Failure{} : image.problem()))
         return;
     QGuiApplication::clipboard()->setImage(*image);
-    emit m_workspace.reported(Tr::tr("The picture is on the clipboard."));
+    emit m_workspace.reported(WindowTr::tr("The picture is on the clipboard."));
     accept();
 }
 

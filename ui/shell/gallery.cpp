@@ -41,10 +41,10 @@ QPixmap thumbnailOf(const Lesson& lesson, const Look& look, QSize size, double p
 void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<void(const Lesson&)>& chosen) {
     const std::vector<Lesson> lessons = readyLessons();
     QDialog& dialog = *new QDialog(parent);
-    dialog.setWindowTitle(Tr::tr("Ready lessons"));
+    dialog.setWindowTitle(WindowTr::tr("Ready lessons"));
     const QSize picture = (QSizeF(200, 116) * look.scale).toSize();
     auto* list = new QListWidget;
-    list->setAccessibleName(Tr::tr("Ready lessons"));
+    list->setAccessibleName(WindowTr::tr("Ready lessons"));
     list->setViewMode(QListView::IconMode);
     list->setMovement(QListView::Static);
     list->setResizeMode(QListView::Adjust);

@@ -45,13 +45,13 @@ void showHelp(const Model& model, QWidget* parent) {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("help");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Arcwise help"));
+    dialog->setWindowTitle(WindowTr::tr("Arcwise help"));
     auto* tabs = new QTabWidget;
-    for (const auto& [page, name] : {std::pair{QString("guide"), Tr::tr("Guide")},
-                                     {"models/" + model.id, Tr::tr("Assumptions: %1").arg(model.name)},
-                                     {"problems", Tr::tr("Solve a problem")},
-                                     {"lessons", Tr::tr("Lessons")},
-                                     {"measurements", Tr::tr("Measurements and fit")}})
+    for (const auto& [page, name] : {std::pair{QString("guide"), WindowTr::tr("Guide")},
+                                     {"models/" + model.id, WindowTr::tr("Assumptions: %1").arg(model.name)},
+                                     {"problems", WindowTr::tr("Solve a problem")},
+                                     {"lessons", WindowTr::tr("Lessons")},
+                                     {"measurements", WindowTr::tr("Measurements and fit")}})
         tabs->addTab(helpPage(page, name), name);
     column(dialog, {0, 8, 0, 0})->addWidget(tabs);
     dialog->resize(parent->width() * 2 / 3, parent->height() * 5 / 6);

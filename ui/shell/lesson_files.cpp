@@ -16,18 +16,19 @@ QByteArray fingerprintOf(const QByteArray& bytes) {
 QString nameOf(const Lesson& lesson, const QString& path) {
     if (!path.isEmpty())
         return QFileInfo(path).completeBaseName();
-    return lesson.title.isEmpty() ? Tr::tr("Untitled") : lesson.title.left(80).simplified();
+    return lesson.title.isEmpty() ? WindowTr::tr("Untitled") : lesson.title.left(80).simplified();
 }
 
 QString omissionsText(const OpenedLesson& opened) {
     constexpr qsizetype mostListed = 5;
     QStringList lines;
     for (const auto& [slide, problem] : opened.leftOut.mid(0, mostListed))
-        lines << (slide ? Tr::tr("Slide %1 was left out. %2").arg(*slide + 1) : Tr::tr("The painting was left out. %1"))
+        lines << (slide ? WindowTr::tr("Slide %1 was left out. %2").arg(*slide + 1)
+                        : WindowTr::tr("The painting was left out. %1"))
                      .arg(problem.message);
     if (const qsizetype more = opened.leftOut.size() - mostListed; more > 0)
-        lines << Tr::tr("%n more parts were left out.", nullptr, static_cast<int>(more));
-    return lines.join("\n\n") + "\n\n" + Tr::tr("The rest is open as a copy, and the file is as it was.");
+        lines << WindowTr::tr("%n more parts were left out.", nullptr, static_cast<int>(more));
+    return lines.join("\n\n") + "\n\n" + WindowTr::tr("The rest is open as a copy, and the file is as it was.");
 }
 
 } // namespace
@@ -79,8 +80,8 @@ void LessonFiles::openCopy(const Lesson& lesson) {
 void LessonFiles::open(const QString& path) {
     if (!path.isEmpty())
         return openFile(fileAt(path, kLessonMegabytes));
-    pickFile(&m_window, Tr::tr("Open a lesson"), Tr::tr("Arcwise lessons (*.arcwise);;All files (*)"), kLessonMegabytes,
-             [this](const PickedFile& file) { openFile(file); });
+    pickFile(&m_window, WindowTr::tr("Open a lesson"), WindowTr::tr("Arcwise lessons (*.arcwise);;All files (*)"),
+             kLessonMegabytes, [this](const PickedFile& file) { openFile(file); });
 }
 
 void LessonFiles::openFile(const PickedFile& file) {
@@ -112,10 +113,10 @@ void LessonFiles::saveTo(const QString& path, const Then& then) {
     if (!QFileInfo::exists(path) || (now && fingerprintOf(*now) == m_origin.fingerprint))
         return write(path, then);
     ask(&m_window,
-        Tr::tr("“%1” has been changed elsewhere, last on %2. Saving would replace those changes.")
+        WindowTr::tr("“%1” has been changed elsewhere, last on %2. Saving would replace those changes.")
             .arg(displayName(), QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat)),
-        {{Tr::tr("Save under another name…"), Reply::Kind::Usual, [=, this] { saveAs(then); }},
-         {Tr::tr("Replace"), Reply::Kind::Destructive, [=, this] { write(path, then); }},
+        {{WindowTr::tr("Save under another name…"), Reply::Kind::Usual, [=, this] { saveAs(then); }},
+         {WindowTr::tr("Replace"), Reply::Kind::Destructive, [=, this] { write(path, then); }},
          cancelReply()});
 }
 
@@ -127,7 +128,8 @@ void LessonFiles::save(const Then& then) {
 
 void LessonFiles::saveAs(const Then& then) {
     settleClassChanges(true, [=, this] {
-        askSavePath(&m_window, {.title = Tr::tr("Save the lesson"), .name = displayName(), .extensions = {"arcwise"}},
+        askSavePath(&m_window,
+                    {.title = WindowTr::tr("Save the lesson"), .name = displayName(), .extensions = {"arcwise"}},
                     [=, this](const QString& path) { write(path, then); });
     });
 }
@@ -145,11 +147,11 @@ void LessonFiles::leave(const Then& then) {
         if (!hasWorkToLose())
             return then();
         const QString question = m_document.isModified()
-                                     ? Tr::tr("Save the changes to “%1”?")
-                                     : Tr::tr("The file of “%1” has been deleted or moved. Save it again?");
+                                     ? WindowTr::tr("Save the changes to “%1”?")
+                                     : WindowTr::tr("The file of “%1” has been deleted or moved. Save it again?");
         ask(&m_window, question.arg(displayName()),
-            {{Tr::tr("Save"), Reply::Kind::Usual, [=, this] { save(then); }},
-             {Tr::tr("Don't save"), Reply::Kind::Destructive, then},
+            {{WindowTr::tr("Save"), Reply::Kind::Usual, [=, this] { save(then); }},
+             {WindowTr::tr("Don't save"), Reply::Kind::Destructive, then},
              cancelReply()});
     });
 }
@@ -163,12 +165,12 @@ void LessonFiles::settleClassChanges(bool mayCancel, const Then& then) {
             then();
         };
     };
-    std::vector<Reply> replies{{Tr::tr("Keep them"), Reply::Kind::Other, settling(true)},
-                               {Tr::tr("Go back to the lesson as it was"),
+    std::vector<Reply> replies{{WindowTr::tr("Keep them"), Reply::Kind::Other, settling(true)},
+                               {WindowTr::tr("Go back to the lesson as it was"),
                                 mayCancel ? Reply::Kind::Destructive : Reply::Kind::Escape, settling(false)}};
     if (mayCancel)
         replies.push_back(cancelReply());
-    ask(&m_window, Tr::tr("Keep the changes made while presenting?"), replies);
+    ask(&m_window, WindowTr::tr("Keep the changes made while presenting?"), replies);
 }
 
 bool LessonFiles::offerRecovery(const Then& otherwise) {
@@ -186,16 +188,16 @@ bool LessonFiles::offerRecovery(const Then& otherwise) {
             Recovery::discard(found.copy);
     };
     ask(&m_window,
-        Tr::tr("Arcwise was stopped with unsaved work on “%1”, from %2. Recover it?")
+        WindowTr::tr("Arcwise was stopped with unsaved work on “%1”, from %2. Recover it?")
             .arg(nameOf(found->lesson ? found->lesson->lesson : Lesson{}, found->origin.path),
                  QLocale().toString(found->time, QLocale::ShortFormat)),
-        {{Tr::tr("Recover"), Reply::Kind::Usual, recover},
-         {Tr::tr("Discard it"), Reply::Kind::Destructive,
+        {{WindowTr::tr("Recover"), Reply::Kind::Usual, recover},
+         {WindowTr::tr("Discard it"), Reply::Kind::Destructive,
           [goOn, copy = found->copy] {
               Recovery::discard(copy);
               goOn();
           }},
-         {Tr::tr("Not now"), Reply::Kind::Escape, goOn}});
+         {WindowTr::tr("Not now"), Reply::Kind::Escape, goOn}});
     return true;
 }
 

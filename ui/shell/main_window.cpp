@@ -132,9 +132,9 @@ void MainWindow::buildViews() {
     m_right = paperPanel();
     m_tabs = new QTabWidget;
     m_tabs->setDocumentMode(true);
-    m_tabs->tabBar()->setAccessibleName(Tr::tr("Derivation or table"));
-    m_tabs->addTab(new DerivationView(m_workspace), Tr::tr("Derivation"));
-    m_tabs->addTab(m_table = new TableView(m_workspace), Tr::tr("Table"));
+    m_tabs->tabBar()->setAccessibleName(WindowTr::tr("Derivation or table"));
+    m_tabs->addTab(new DerivationView(m_workspace), WindowTr::tr("Derivation"));
+    m_tabs->addTab(m_table = new TableView(m_workspace), WindowTr::tr("Table"));
     QVBoxLayout* right = column(m_right, {}, 6);
     right->addWidget(m_tools = new ToolPanel(m_workspace));
     right->addWidget(m_tabs, 1);
@@ -242,9 +242,10 @@ void MainWindow::exportTable() {
     if (!showProblem(this, csv ? Failure{} : csv.problem()))
         return;
     saveBytes(
-        this, {.title = Tr::tr("Export"), .name = m_workspace.exhibit().model->name, .extensions = {"csv", "txt"}},
+        this,
+        {.title = WindowTr::tr("Export"), .name = m_workspace.exhibit().model->name, .extensions = {"csv", "txt"}},
         [csv](const QString&, const Progress&) { return csv; },
-        [this](const QString& path) { emit m_workspace.reported(Tr::tr("Saved %1").arg(path)); });
+        [this](const QString& path) { emit m_workspace.reported(WindowTr::tr("Saved %1").arg(path)); });
 }
 
 void MainWindow::showImported() {

@@ -52,9 +52,9 @@ void MainWindow::addPreference(QMenu& menu, const QString& title, const std::vec
 }
 
 void MainWindow::buildFileMenu(QMenu& menu) {
-    addCommand(menu, "new", Tr::tr("New lesson"), QKeySequence::New, [this] { m_files.openCopy(blankLesson()); });
-    addCommand(menu, "open", Tr::tr("Open…"), QKeySequence::Open, [this] { m_files.open(); });
-    QMenu* recent = menu.addMenu(Tr::tr("Open recent"));
+    addCommand(menu, "new", WindowTr::tr("New lesson"), QKeySequence::New, [this] { m_files.openCopy(blankLesson()); });
+    addCommand(menu, "open", WindowTr::tr("Open…"), QKeySequence::Open, [this] { m_files.open(); });
+    QMenu* recent = menu.addMenu(WindowTr::tr("Open recent"));
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : m_preferences.recentFiles)
@@ -64,76 +64,81 @@ void MainWindow::buildFileMenu(QMenu& menu) {
             });
         recent->setEnabled(!recent->isEmpty());
     });
-    addCommand(menu, "gallery", Tr::tr("Ready lessons…"), {"Ctrl+L"}, [this] {
+    addCommand(menu, "gallery", WindowTr::tr("Ready lessons…"), {"Ctrl+L"}, [this] {
         chooseReadyLesson(m_workspace.look(), this, [this](const Lesson& lesson) { m_files.openCopy(lesson); });
     });
     menu.addSeparator();
-    addCommand(menu, "save", Tr::tr("Save"), QKeySequence::Save, [this] { m_files.save(); });
-    addCommand(menu, "save_as", Tr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); });
+    addCommand(menu, "save", WindowTr::tr("Save"), QKeySequence::Save, [this] { m_files.save(); });
+    addCommand(menu, "save_as", WindowTr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); });
     menu.addSeparator();
-    addCommand(menu, "import", Tr::tr("Import measurements…"), {"Ctrl+I"},
+    addCommand(menu, "import", WindowTr::tr("Import measurements…"), {"Ctrl+I"},
                [this] { importFile(m_workspace, this, {}, [this] { showImported(); }); });
-    addCommand(menu, "export", Tr::tr("Export a picture…"), {"Ctrl+E"},
+    addCommand(menu, "export", WindowTr::tr("Export a picture…"), {"Ctrl+E"},
                [this] { showDialog(new ExportDialog(m_workspace, m_stage->spaceRenderer(), this)); });
-    addCommand(menu, "csv", Tr::tr("Export the table…"), {}, [this] { exportTable(); });
-    addCommand(menu, "worksheet", Tr::tr("Make a worksheet…"), {},
+    addCommand(menu, "csv", WindowTr::tr("Export the table…"), {}, [this] { exportTable(); });
+    addCommand(menu, "worksheet", WindowTr::tr("Make a worksheet…"), {},
                [this] { makeWorksheet(m_workspace, m_files.displayName(), this); });
     if (hasPrinting())
-        addCommand(menu, "print", Tr::tr("Print…"), QKeySequence::Print, [this] {
+        addCommand(menu, "print", WindowTr::tr("Print…"), QKeySequence::Print, [this] {
             ExportDialog dialog(m_workspace, m_stage->spaceRenderer(), this);
             dialog.printPage();
         });
     menu.addSeparator();
-    addCommand(menu, "quit", Tr::tr("Quit"), {"Ctrl+Q"}, [this] { close(); })->setMenuRole(QAction::QuitRole);
+    addCommand(menu, "quit", WindowTr::tr("Quit"), {"Ctrl+Q"}, [this] { close(); })->setMenuRole(QAction::QuitRole);
 }
 
 void MainWindow::buildEditMenu(QMenu& menu) {
     Document& document = m_workspace.document;
     QAction* undo = addCommand(
-        menu, "undo", Tr::tr("Undo"), QKeySequence::Undo, [&document] { document.history().undo(); }, Typing::Leave);
+        menu, "undo", WindowTr::tr("Undo"), QKeySequence::Undo, [&document] { document.history().undo(); },
+        Typing::Leave);
     QAction* redo =
-        addCommand(menu, "redo", Tr::tr("Redo"), {}, [&document] { document.history().redo(); }, Typing::Leave);
+        addCommand(menu, "redo", WindowTr::tr("Redo"), {}, [&document] { document.history().redo(); }, Typing::Leave);
     redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
     undo->setEnabled(document.history().canUndo());
     redo->setEnabled(document.history().canRedo());
     connect(&document.history(), &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
     connect(&document.history(), &QUndoGroup::canRedoChanged, redo, &QAction::setEnabled);
     menu.addSeparator();
-    addCommand(menu, "pin", Tr::tr("Pin this run"), {"Ctrl+K"}, [this, &document] {
+    addCommand(menu, "pin", WindowTr::tr("Pin this run"), {"Ctrl+K"}, [this, &document] {
         if (document.slide().pins.size() >= kMostPins)
-            emit m_workspace.reported(Tr::tr("A slide holds %1 pinned runs at most. Unpin one first.").arg(kMostPins));
+            emit m_workspace.reported(
+                WindowTr::tr("A slide holds %1 pinned runs at most. Unpin one first.").arg(kMostPins));
         else
-            document.edit(Tr::tr("Pin this run"), [&](Slide& slide) { slide.pins << Pin{document.solvedScenario()}; });
+            document.edit(WindowTr::tr("Pin this run"),
+                          [&](Slide& slide) { slide.pins << Pin{document.solvedScenario()}; });
     });
-    addCommand(menu, "unpin", Tr::tr("Unpin all"), {"Ctrl+Shift+K"},
-               [&document] { document.edit(Tr::tr("Unpin all"), [](Slide& slide) { slide.pins.clear(); }); });
-    addCommand(menu, "reset", Tr::tr("Reset the values"), {"Ctrl+R"},
-               [&document] { document.replace(Tr::tr("Reset the values"), resetValues); });
+    addCommand(menu, "unpin", WindowTr::tr("Unpin all"), {"Ctrl+Shift+K"},
+               [&document] { document.edit(WindowTr::tr("Unpin all"), [](Slide& slide) { slide.pins.clear(); }); });
+    addCommand(menu, "reset", WindowTr::tr("Reset the values"), {"Ctrl+R"},
+               [&document] { document.replace(WindowTr::tr("Reset the values"), resetValues); });
     menu.addSeparator();
-    addCommand(menu, "copy", Tr::tr("Copy the charts"), {"Ctrl+Shift+C"},
+    addCommand(menu, "copy", WindowTr::tr("Copy the charts"), {"Ctrl+Shift+C"},
                [this] { ExportDialog(m_workspace, m_stage->spaceRenderer(), this).copy(); });
-    addCommand(menu, "paste", Tr::tr("Paste measurements"), QKeySequence::Paste,
+    addCommand(menu, "paste", WindowTr::tr("Paste measurements"), QKeySequence::Paste,
                [this] { importClipboard(m_workspace, this, [this] { showImported(); }); });
 }
 
 void MainWindow::buildViewMenu(QMenu& menu) {
-    addCommand(menu, "present", Tr::tr("Present"), Qt::Key_F5, [this] { setPresenting(!m_workspace.isPresenting()); });
+    //: The verb: show the lesson to the class
+    addCommand(menu, "present", WindowTr::tr("Present"), Qt::Key_F5,
+               [this] { setPresenting(!m_workspace.isPresenting()); });
     addAction({}, Qt::Key_Escape, this, [this] { setPresenting(false); })->setParent(&menu);
-    addCommand(menu, "fit", Tr::tr("Fit to the stage"), {"Ctrl+0"}, [this] { m_workspace.document.reframe(); });
+    addCommand(menu, "fit", WindowTr::tr("Fit to the stage"), {"Ctrl+0"}, [this] { m_workspace.document.reframe(); });
     menu.addSeparator();
     Format& format = m_preferences.format;
-    addPreference(menu, Tr::tr("Theme"), {{"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}}, m_preferences.theme,
-                  [this](const QString& id) { m_preferences.theme = id; });
-    addPreference(menu, Tr::tr("Units"), {{"si", Tr::tr("Metres (SI)")}, {"feet", Tr::tr("Feet")}},
+    addPreference(menu, WindowTr::tr("Theme"), {{"light", WindowTr::tr("Light")}, {"dark", WindowTr::tr("Dark")}},
+                  m_preferences.theme, [this](const QString& id) { m_preferences.theme = id; });
+    addPreference(menu, WindowTr::tr("Units"), {{"si", WindowTr::tr("Metres (SI)")}, {"feet", WindowTr::tr("Feet")}},
                   format.system == UnitSystem::Feet ? "feet" : "si", [&format](const QString& id) {
                       format.system = id == "feet" ? UnitSystem::Feet : UnitSystem::Metric;
                   });
     std::vector<Choice> digits;
     for (int count = 2; count <= 9; ++count)
         digits.push_back({QString::number(count), QString::number(count)});
-    addPreference(menu, Tr::tr("Significant figures"), digits, QString::number(format.digits),
+    addPreference(menu, WindowTr::tr("Significant figures"), digits, QString::number(format.digits),
                   [&format](const QString& id) { format.digits = id.toInt(); });
-    addPreference(menu, Tr::tr("Language"), languages(), m_preferences.language, [this](const QString& id) {
+    addPreference(menu, WindowTr::tr("Language"), languages(), m_preferences.language, [this](const QString& id) {
         m_preferences.language = id;
         // Later, since this very menu is made anew.
         QTimer::singleShot(0, this, [this, id] {
@@ -146,19 +151,19 @@ void MainWindow::buildViewMenu(QMenu& menu) {
 void MainWindow::buildPlayMenu(QMenu& menu) {
     Playhead& playhead = m_workspace.playhead;
     Document& document = m_workspace.document;
-    addCommand(menu, "play", Tr::tr("Play or pause"), Qt::Key_Space,
+    addCommand(menu, "play", WindowTr::tr("Play or pause"), Qt::Key_Space,
                [&playhead] { playhead.isPlaying() ? playhead.pause() : playhead.play(); });
-    addCommand(menu, "step_back", Tr::tr("Step back"), Qt::Key_Comma, [&playhead] { playhead.step(-1); });
-    addCommand(menu, "step", Tr::tr("Step forward"), Qt::Key_Period, [&playhead] { playhead.step(1); });
-    addCommand(menu, "rewind", Tr::tr("Back to the start"), {"Ctrl+Home"}, [&playhead] { playhead.seek(0); });
+    addCommand(menu, "step_back", WindowTr::tr("Step back"), Qt::Key_Comma, [&playhead] { playhead.step(-1); });
+    addCommand(menu, "step", WindowTr::tr("Step forward"), Qt::Key_Period, [&playhead] { playhead.step(1); });
+    addCommand(menu, "rewind", WindowTr::tr("Back to the start"), {"Ctrl+Home"}, [&playhead] { playhead.seek(0); });
     menu.addSeparator();
     addCommand(
-        menu, "forwards", Tr::tr("Reveal, or next slide"), Qt::Key_PageDown, [&document] { document.step(true); },
+        menu, "forwards", WindowTr::tr("Reveal, or next slide"), Qt::Key_PageDown, [&document] { document.step(true); },
         Typing::Leave);
     addCommand(
-        menu, "backwards", Tr::tr("Hide again, or previous slide"), Qt::Key_PageUp,
+        menu, "backwards", WindowTr::tr("Hide again, or previous slide"), Qt::Key_PageUp,
         [&document] { document.step(false); }, Typing::Leave);
-    addCommand(menu, "show_all", Tr::tr("Show all"), {"Ctrl+End"}, [&document] { document.revealAll(); });
+    addCommand(menu, "show_all", WindowTr::tr("Show all"), {"Ctrl+End"}, [&document] { document.revealAll(); });
 }
 
 void MainWindow::buildToolMenu(QMenu& menu) {
@@ -172,7 +177,7 @@ void MainWindow::buildToolMenu(QMenu& menu) {
                 [this, action, suits = tool.suits] { action->setEnabled(suits(*m_workspace.exhibit().model)); });
     }
     menu.addSeparator();
-    addCommand(menu, "brushes", Tr::tr("Brushes…"), {"Ctrl+B"}, [this] {
+    addCommand(menu, "brushes", WindowTr::tr("Brushes…"), {"Ctrl+B"}, [this] {
         if (!m_brushes)
             m_brushes = new BrushWindow(m_workspace, this);
 
@@ -183,17 +188,17 @@ void MainWindow::buildToolMenu(QMenu& menu) {
 
 void MainWindow::buildToolBar(QMenu& toolMenu) {
     Document& document = m_workspace.document;
-    m_modelButton = toolButton("model", " ", Tr::tr("Model"));
-    m_modelButton->setAccessibleName(Tr::tr("Model"));
+    m_modelButton = toolButton("model", " ", WindowTr::tr("Model"));
+    m_modelButton->setAccessibleName(WindowTr::tr("Model"));
     m_modelButton->setMenu(new QMenu(m_toolBar));
     for (const Model& model : models())
         addCommand(*m_modelButton->menu(), "model:" + model.id, model.name,
                    {QString("Alt+%1").arg(&model - models().data() + 1)}, [this, &document, &model] {
                        if (&document.slide().model() != &model)
-                           m_workspace.report(document.replace(Tr::tr("Model"),
+                           m_workspace.report(document.replace(WindowTr::tr("Model"),
                                                                [&](Slide& slide) { slide = withModel(slide, model); }));
                    });
-    QToolButton* presets = toolButton({}, Tr::tr("Presets"));
+    QToolButton* presets = toolButton({}, WindowTr::tr("Presets"));
     presets->setObjectName("presets");
     presets->setMenu(new QMenu(m_toolBar));
     connect(presets->menu(), &QMenu::aboutToShow, this, [this, &document, menu = presets->menu()] {
@@ -222,33 +227,34 @@ void MainWindow::buildToolBar(QMenu& toolMenu) {
         return button;
     };
     m_notice = new Notice(*centralWidget());
-    QToolButton* toolsButton = toolButton("target", Tr::tr("Tools"));
+    QToolButton* toolsButton = toolButton("target", WindowTr::tr("Tools"));
     toolsButton->setMenu(&toolMenu);
     m_toolBar->setLayout(
-        row({m_modelButton, presets, buttonFor("pin", "pin", Tr::tr("Pin")), buttonFor("undo", "undo", {}),
+        row({m_modelButton, presets, buttonFor("pin", "pin", WindowTr::tr("Pin")), buttonFor("undo", "undo", {}),
              buttonFor("redo", "redo", {}), buttonFor("reset", "reset", {}), m_notice, toolsButton,
-             buttonFor("gallery", "lessons", Tr::tr("Lessons")), buttonFor("present", "present", Tr::tr("Present")),
-             buttonFor("export", "export", Tr::tr("Export"))},
+             buttonFor("gallery", "lessons", WindowTr::tr("Lessons")),
+             buttonFor("present", "present", WindowTr::tr("Present")),
+             buttonFor("export", "export", WindowTr::tr("Export"))},
             6));
     static_cast<QBoxLayout*>(m_toolBar->layout())->setStretchFactor(m_notice, 1);
     m_toolBar->setContentsMargins(10, 2, 10, 6);
 }
 
 void MainWindow::buildMenus() {
-    buildFileMenu(*menuBar()->addMenu(Tr::tr("&File")));
-    buildEditMenu(*menuBar()->addMenu(Tr::tr("&Edit")));
-    buildViewMenu(*menuBar()->addMenu(Tr::tr("&View")));
-    buildPlayMenu(*menuBar()->addMenu(Tr::tr("&Play")));
-    QMenu& toolMenu = *menuBar()->addMenu(Tr::tr("&Tools"));
+    buildFileMenu(*menuBar()->addMenu(WindowTr::tr("&File")));
+    buildEditMenu(*menuBar()->addMenu(WindowTr::tr("&Edit")));
+    buildViewMenu(*menuBar()->addMenu(WindowTr::tr("&View")));
+    buildPlayMenu(*menuBar()->addMenu(WindowTr::tr("&Play")));
+    QMenu& toolMenu = *menuBar()->addMenu(WindowTr::tr("&Tools"));
     buildToolMenu(toolMenu);
-    QMenu& help = *menuBar()->addMenu(Tr::tr("&Help"));
-    addCommand(help, "guide", Tr::tr("Guide and assumptions"), Qt::Key_F1,
+    QMenu& help = *menuBar()->addMenu(WindowTr::tr("&Help"));
+    addCommand(help, "guide", WindowTr::tr("Guide and assumptions"), Qt::Key_F1,
                [this] { showHelp(*m_workspace.exhibit().model, this); });
-    addCommand(help, "about", Tr::tr("About Arcwise"), {}, [this] {
-        tell(this, Tr::tr("About Arcwise"),
-             "Arcwise " ARCWISE_VERSION "\n\n" + Tr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" +
-                 Tr::tr("Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, "
-                        "Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font."));
+    addCommand(help, "about", WindowTr::tr("About Arcwise"), {}, [this] {
+        tell(this, WindowTr::tr("About Arcwise"),
+             "Arcwise " ARCWISE_VERSION "\n\n" + WindowTr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" +
+                 WindowTr::tr("Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, "
+                              "Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font."));
     })->setMenuRole(QAction::AboutRole);
     buildToolBar(toolMenu);
 }

@@ -64,10 +64,11 @@ std::function<Recovery::Outcome()> Recovery::writing() {
 void Recovery::report(const Outcome& outcome) {
     QString trouble;
     if (outcome.failure)
-        trouble = Tr::tr("Autosave failed. %1").arg(outcome.failure->message);
+        trouble = WindowTr::tr("Autosave failed. %1").arg(outcome.failure->message);
     else if (outcome.tooLargeToSave)
-        trouble = Tr::tr("The lesson has grown past %1 MB, and cannot be saved until some measurements are removed.")
-                      .arg(kLessonMegabytes);
+        trouble =
+            WindowTr::tr("The lesson has grown past %1 MB, and cannot be saved until some measurements are removed.")
+                .arg(kLessonMegabytes);
     if (std::exchange(m_trouble, trouble) != trouble && !trouble.isEmpty())
         emit warned(trouble);
 }

@@ -238,7 +238,7 @@ Failure Document::replace(const QString& name, const SlideEdit& change) {
 }
 
 Failure Document::dragHandle(const QString& handle, Vec3 point, double t) {
-    return edit(Tr::tr("Drag"),
+    return edit(WindowTr::tr("Drag"),
                 [&](Slide& slide) { arcwise::dragHandle(slide, handle, point, m_solved.run().motion.at(t)); });
 }
 
@@ -304,7 +304,7 @@ void Document::endRehearsal(bool keep) {
         return;
     Place before{*original, std::min(index(), static_cast<int>(original->slides.size()) - 1)};
     if (keep)
-        m_edits.push(new Change(*this, Tr::tr("Changes made in class"), std::move(before), {}));
+        m_edits.push(new Change(*this, WindowTr::tr("Changes made in class"), std::move(before), {}));
     else
         show(before, continuityTo(before));
 }

@@ -33,11 +33,11 @@ Failure Preferences::save() const {
     if (settings.status() == QSettings::NoError)
         return {};
     return unmet(
-        Tr::tr("Your settings could not be saved in “%1”.").arg(QDir::toNativeSeparators(settings.fileName())));
+        WindowTr::tr("Your settings could not be saved in “%1”.").arg(QDir::toNativeSeparators(settings.fileName())));
 }
 
 std::vector<Choice> languages() {
-    return {{"", Tr::tr("As the system")}, {"en", "English"}, {"zh_CN", "简体中文"}, {"zh_TW", "繁體中文"}};
+    return {{"", WindowTr::tr("As the system")}, {"en", "English"}, {"zh_CN", "简体中文"}, {"zh_TW", "繁體中文"}};
 }
 
 QString languageFor(const QStringList& wishes) {

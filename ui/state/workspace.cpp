@@ -10,8 +10,8 @@ Workspace::Workspace(const Format& format) : document(format) {
     connect(&document, &Document::slideSwitched, this, [this] { m_newSlide = true; });
     connect(&document, &Document::dropped, this, [this](const QStringList& names) {
         //: %1 is a list such as "the target, the wall"
-        emit reported(Tr::tr("Taken off the slide: %1. Undo reverses this.")
-                          .arg(names.join(Tr::tr(", ", "between the items of a list"))));
+        emit reported(WindowTr::tr("Taken off the slide: %1. Undo reverses this.")
+                          .arg(names.join(WindowTr::tr(", ", "between the items of a list"))));
     });
     connect(&document, &Document::reframed, this, [this] { stageFrame.reset(); });
     connect(&document, &Document::changed, this, [this] {
@@ -56,7 +56,8 @@ void Workspace::sketch(const QString& place, Vec3 point, bool newLine) {
     if (newLine)
         document.beginGesture(true);
     Failure full;
-    report(document.edit(Tr::tr("Sketch"), [&](Slide& slide) { full = extendSketch(slide, place, point, newLine); }));
+    report(document.edit(WindowTr::tr("Sketch"),
+                         [&](Slide& slide) { full = extendSketch(slide, place, point, newLine); }));
     report(full);
 }
 

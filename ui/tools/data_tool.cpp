@@ -20,12 +20,12 @@ void addEstimates(ToolForm& form) {
     for (const Quantity& quantity : quantities) {
         auto* free = new QCheckBox(quantity.label);
         free->setObjectName("free:" + quantity.id);
-        free->setToolTip(Tr::tr("Untick to hold it at the slider's value"));
+        free->setToolTip(WindowTr::tr("Untick to hold it at the slider's value"));
         rows.append({free, new QLabel});
         grid->addWidget(free, static_cast<int>(rows.size()), 0);
         grid->addWidget(rows.last().second, static_cast<int>(rows.size()), 1, Qt::AlignRight);
         QObject::connect(free, &QCheckBox::clicked, &form, [&form, id = quantity.id](bool on) {
-            form.workspace.document.edit(Tr::tr("Fit"), [&](Slide& slide) {
+            form.workspace.document.edit(WindowTr::tr("Fit"), [&](Slide& slide) {
                 if (slide.fit)
                     setListed(*slide.fit, id, !on);
             });
@@ -38,7 +38,7 @@ void addEstimates(ToolForm& form) {
             free->setChecked(!slide.fit.value_or(QStringList{}).contains(quantities[i].id));
             value->setText(exhibit.fit && i < exhibit.fit->estimates.size()
                                ? estimateText(exhibit.fit->estimates[i], exhibit.format)
-                           : form.workspace.document.isWorking() ? Tr::tr("Fitting…")
+                           : form.workspace.document.isWorking() ? WindowTr::tr("Fitting…")
                                                                  : "—");
         }
     });
@@ -50,31 +50,33 @@ void buildDataTool(ToolForm& form) {
     Workspace& workspace = form.workspace;
     const auto hasData = [](const Slide& slide) { return slide.measurements.has_value(); };
     form.when(std::not_fn(hasData));
-    form.addHint(Tr::tr("Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also "
-                        "drop the file on the window."));
+    form.addHint(
+        WindowTr::tr("Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also "
+                     "drop the file on the window."));
     form.when();
-    QPushButton* remove = form.editButton("remove", Tr::tr("Remove"), [](Slide& slide) {
+    QPushButton* remove = form.editButton("remove", WindowTr::tr("Remove"), [](Slide& slide) {
         slide.measurements.reset();
         slide.fit.reset();
     });
-    form.addRow({form.button("import", Tr::tr("Import…"), [&] { importFile(workspace, form.window()); }),
-                 form.button("paste", Tr::tr("Paste"), [&] { importClipboard(workspace, form.window()); }), nullptr,
-                 remove},
+    form.addRow({form.button("import", WindowTr::tr("Import…"), [&] { importFile(workspace, form.window()); }),
+                 form.button("paste", WindowTr::tr("Paste"), [&] { importClipboard(workspace, form.window()); }),
+                 nullptr, remove},
                 [=](const Slide& slide) { setShown(*remove, hasData(slide)); });
     form.when([=](const Slide& slide) { return hasData(slide) && !fittedQuantities(slide.scenario).empty(); });
     form.addCheck(
-        "fit_data", Tr::tr("Fit the model to the points"), [](const Slide& slide) { return slide.fit.has_value(); },
+        "fit_data", WindowTr::tr("Fit the model to the points"),
+        [](const Slide& slide) { return slide.fit.has_value(); },
         [](Slide& slide, bool on) { slide.fit = on ? std::optional(QStringList{}) : std::nullopt; });
     form.when([=](const Slide& slide) { return hasData(slide) && slide.fit; });
     addEstimates(form);
     form.addFindings(Finding::Topic::Data);
     form.when([&](const Slide&) { return workspace.exhibit().fit.has_value(); });
-    QPushButton* mend = form.editButton("mend", Tr::tr("Mend the data"), [&](Slide& slide) {
+    QPushButton* mend = form.editButton("mend", WindowTr::tr("Mend the data"), [&](Slide& slide) {
         const std::optional<Fit>& fit = workspace.exhibit().fit;
         if (fit && fit->mend && slide.measurements)
             placeMeasurements(slide, remapped(*slide.measurements, fit->mend->remap));
     });
-    QPushButton* adopt = form.editButton("adopt", Tr::tr("Use as the current run"), [&](Slide& slide) {
+    QPushButton* adopt = form.editButton("adopt", WindowTr::tr("Use as the current run"), [&](Slide& slide) {
         const std::optional<Fit>& fit = workspace.exhibit().fit;
         if (fit && slide.measurements)
             adoptSolution(slide, adoptFit(slide.scenario, *fit, *slide.measurements));
@@ -86,7 +88,7 @@ void buildDataTool(ToolForm& form) {
             mend->setText(fit->mend->label);
     });
     form.when(hasData);
-    form.addHint(Tr::tr("Click a point on the stage to leave it out."));
+    form.addHint(WindowTr::tr("Click a point on the stage to leave it out."));
 }
 
 } // namespace arcwise

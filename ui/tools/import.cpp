@@ -31,7 +31,7 @@ struct Import {
     }
 
     void refuse(const QString& cause) const {
-        showProblem(window, unmet(Tr::tr("Cannot read “%1”: %2.").arg(name, cause)));
+        showProblem(window, unmet(WindowTr::tr("Cannot read “%1”: %2.").arg(name, cause)));
     }
 
     void decode(const Expected<QByteArray>& bytes) const {
@@ -48,8 +48,8 @@ struct Import {
                         if (table.problem().question != Problem::Question::DecimalMark)
                             return refuse(table.problem().message);
                         ask(window, withoutFlags(table.problem().message) + u'.',
-                            {{Tr::tr("Decimal comma"), Reply::Kind::Other, [*this, text] { read(text, u','); }},
-                             {Tr::tr("Thousands comma"), Reply::Kind::Other, [*this, text] { read(text, u'.'); }},
+                            {{WindowTr::tr("Decimal comma"), Reply::Kind::Other, [*this, text] { read(text, u','); }},
+                             {WindowTr::tr("Thousands comma"), Reply::Kind::Other, [*this, text] { read(text, u'.'); }},
                              cancelReply()});
                     });
     }
@@ -64,7 +64,7 @@ struct Import {
     }
 
     void place(const Measurements& measurements) const {
-        const Failure failure = workspace.document.replace(Tr::tr("Import measurements"), [&](Slide& slide) {
+        const Failure failure = workspace.document.replace(WindowTr::tr("Import measurements"), [&](Slide& slide) {
             if (!takesMeasurements(slide.model()))
                 slide = withModel(slide, models().front());
             slide.fit.reset();
@@ -83,15 +83,15 @@ void importFile(Workspace& workspace, QWidget* window, const QString& path, cons
     };
     if (!path.isEmpty())
         return start(fileAt(path, kTableMegabytes));
-    pickFile(window, Tr::tr("Import measurements"), Tr::tr("Tables (*.csv *.txt *.tsv *.dat);;All files (*)"),
-             kTableMegabytes, start);
+    pickFile(window, WindowTr::tr("Import measurements"),
+             WindowTr::tr("Tables (*.csv *.txt *.tsv *.dat);;All files (*)"), kTableMegabytes, start);
 }
 
 void importClipboard(Workspace& workspace, QWidget* window, const Then& imported) {
-    const Import pasting{workspace, window, Tr::tr("Pasted table"), imported};
+    const Import pasting{workspace, window, WindowTr::tr("Pasted table"), imported};
     QString text = QGuiApplication::clipboard()->text();
     if (text.size() > kTableMegabytes * 1'000'000LL)
-        pasting.refuse(Tr::tr("it is larger than the limit of %1 MB").arg(kTableMegabytes));
+        pasting.refuse(WindowTr::tr("it is larger than the limit of %1 MB").arg(kTableMegabytes));
     else
         pasting.read(text.replace("\r\n", "\n").replace(u'\r', u'\n'));
 }

@@ -21,7 +21,7 @@ Expected<std::optional<double>> chosenSize(const QComboBox& box, Unit unit) {
         return size;
     const Expected<double> size = parseValue(text, unit, messageFormat());
     if (!size || !(*size > 1e-15 && *size < 1e15))
-        return invalid(Tr::tr("“%1” is not a unit or a size").arg(text));
+        return invalid(WindowTr::tr("“%1” is not a unit or a size").arg(text));
     return std::optional(*size);
 }
 
@@ -68,13 +68,13 @@ private:
 
 ImportDialog::ImportDialog(NumberTable table, QString name, QWidget* parent)
     : QDialog(parent), m_table(std::move(table)), m_name(std::move(name)), m_preview(new Preview(m_table, this)),
-      m_flipX(new QCheckBox(Tr::tr("Flip x"))), m_flipY(new QCheckBox(Tr::tr("Flip y"))),
-      m_swap(new QCheckBox(Tr::tr("Swap x and y"))), m_summary(plainLabel()) {
-    setWindowTitle(Tr::tr("Import measurements"));
+      m_flipX(new QCheckBox(WindowTr::tr("Flip x"))), m_flipY(new QCheckBox(WindowTr::tr("Flip y"))),
+      m_swap(new QCheckBox(WindowTr::tr("Swap x and y"))), m_summary(plainLabel()) {
+    setWindowTitle(WindowTr::tr("Import measurements"));
     const TableMeaning guess = guessMeaning(m_table);
     m_units = guess.units;
     auto* view = new QTableView;
-    view->setAccessibleName(Tr::tr("The table as it was read"));
+    view->setAccessibleName(WindowTr::tr("The table as it was read"));
     view->setModel(m_preview);
     view->setTabKeyNavigation(false);
     view->horizontalHeader()->setSectionResizeMode(m_table.columns.size() <= 6 ? QHeaderView::Stretch
@@ -86,20 +86,21 @@ ImportDialog::ImportDialog(NumberTable table, QString name, QWidget* parent)
     roles->setFrameShape(QFrame::NoFrame);
     roles->setFixedHeight(roles->widget()->sizeHint().height() + (m_roles.size() > 6 ? 14 : 0));
 
-    m_lengthUnit->addItems({Tr::tr("As in the file, or else metres"), "m", "cm", "mm", "ft", "in"});
-    m_timeUnit->addItems({Tr::tr("As in the file, or else seconds"), "s", "ms"});
+    m_lengthUnit->addItems({WindowTr::tr("As in the file, or else metres"), "m", "cm", "mm", "ft", "in"});
+    m_timeUnit->addItems({WindowTr::tr("As in the file, or else seconds"), "s", "ms"});
     m_lengthUnit->setObjectName("length_unit");
-    m_timeZero->setPlaceholderText(Tr::tr("The first row"));
+    m_timeZero->setPlaceholderText(WindowTr::tr("The first row"));
     auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Positions are in"), m_lengthUnit);
-    form->addRow(Tr::tr("Times are in"), m_timeUnit);
-    form->addRow(Tr::tr("Time zero is at"), m_timeZero);
-    form->addRow(Tr::tr("Axes"), row({m_flipX, m_flipY, m_swap, nullptr}, 14));
+    form->addRow(WindowTr::tr("Positions are in"), m_lengthUnit);
+    form->addRow(WindowTr::tr("Times are in"), m_timeUnit);
+    form->addRow(WindowTr::tr("Time zero is at"), m_timeZero);
+    form->addRow(WindowTr::tr("Axes"), row({m_flipX, m_flipY, m_swap, nullptr}, 14));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_import = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
+    m_import = buttons->addButton(WindowTr::tr("Import"), QDialogButtonBox::AcceptRole);
 
     QVBoxLayout* layout = column(this, {16, 16, 16, 16}, 10);
-    layout->addWidget(plainLabel(Tr::tr("%1: say what each column holds. Untick a row to leave it out.").arg(m_name)));
+    layout->addWidget(
+        plainLabel(WindowTr::tr("%1: say what each column holds. Untick a row to leave it out.").arg(m_name)));
     layout->addWidget(roles);
     layout->addWidget(view, 1);
     layout->addLayout(form);
@@ -126,10 +127,10 @@ QLayout* ImportDialog::buildRoles(const TableMeaning& guess) {
     layout->addSpacing(26);
     for (const ColumnRole role : guess.roles) {
         auto* box = new QComboBox;
-        box->addItems({Tr::tr("Not used"), Tr::tr("Time t"), "x", "y"});
+        box->addItems({WindowTr::tr("Not used"), WindowTr::tr("Time t"), "x", "y"});
         box->setCurrentIndex(static_cast<int>(role));
         box->setObjectName(QString("column%1").arg(m_roles.size()));
-        box->setAccessibleName(Tr::tr("What column %1 holds").arg(m_roles.size() + 1));
+        box->setAccessibleName(WindowTr::tr("What column %1 holds").arg(m_roles.size() + 1));
         layout->addWidget(box);
         m_roles << box;
     }
@@ -148,7 +149,7 @@ Expected<Measurements> ImportDialog::measurements(QStringList& warnings) const {
     if (!m_timeZero->text().trimmed().isEmpty()) {
         const Expected<double> zero = parseValue(m_timeZero->text(), Unit::None, messageFormat());
         if (!zero || std::abs(*zero) > 1e15)
-            return invalid(Tr::tr("“%1” is not a finite number").arg(m_timeZero->text()));
+            return invalid(WindowTr::tr("“%1” is not a finite number").arg(m_timeZero->text()));
         meaning.timeZero = *zero;
     }
     Expected<Measurements> read = interpret(m_table, meaning, warnings);
@@ -167,14 +168,14 @@ void ImportDialog::refresh() {
     m_import->setEnabled(static_cast<bool>(read));
     m_summary->setForegroundRole(read ? QPalette::Link : QPalette::BrightText);
     if (!read) {
-        m_summary->setText(Tr::tr("Not ready: %1.").arg(withoutFlags(read.problem().message)));
+        m_summary->setText(WindowTr::tr("Not ready: %1.").arg(withoutFlags(read.problem().message)));
         return;
     }
     Box box;
     for (const Measured& point : read->points)
         box.include({point.x, point.y, point.t});
     const Format format = messageFormat();
-    warnings.prepend(Tr::tr("%1 points over %2, spanning %3 across and %4 in height.")
+    warnings.prepend(WindowTr::tr("%1 points over %2, spanning %3 across and %4 in height.")
                          .arg(read->points.size())
                          .arg(format.result(box.z.span(), Unit::Second), format.result(box.x.span(), Unit::Metre),
                               format.result(box.y.span(), Unit::Metre)));

@@ -6,7 +6,7 @@ namespace arcwise {
 
 void buildShortcutTool(ToolForm& form) {
     const Model& model = form.model();
-    form.addHint(Tr::tr("Lay a game's approximation over the exact motion, and see its error."));
+    form.addHint(WindowTr::tr("Lay a game's approximation over the exact motion, and see its error."));
     for (const Shortcut& shortcut : model.shortcuts)
         form.addCheck(
             shortcut.id, shortcut.label, [id = shortcut.id](const Slide& slide) { return slide.layers.contains(id); },

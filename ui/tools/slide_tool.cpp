@@ -14,7 +14,7 @@ void addSlideList(ToolForm& form) {
     Document& document = form.workspace.document;
     auto* list = new QListWidget;
     list->setObjectName("slides");
-    list->setAccessibleName(Tr::tr("Slides"));
+    list->setAccessibleName(WindowTr::tr("Slides"));
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setFixedHeight(qRound(form.workspace.look().px(104)));
@@ -44,23 +44,23 @@ void addSlideList(ToolForm& form) {
         QObject::connect(buttons.last(), &QToolButton::clicked, &form,
                          [&document, tip, change] { document.editLesson(tip, change); });
     };
-    addButton("add", Tr::tr("Add"), Tr::tr("Add a slide"), [](Lesson& lesson, int& index) {
+    addButton("add", WindowTr::tr("Add"), WindowTr::tr("Add a slide"), [](Lesson& lesson, int& index) {
         const Slide fresh = defaultSlide(defaultScenario(lesson.slides[index].model()));
         lesson.slides.insert(++index, fresh);
     });
-    addButton("copy", Tr::tr("Copy"), Tr::tr("Copy the slide"), [](Lesson& lesson, int& index) {
+    addButton("copy", WindowTr::tr("Copy"), WindowTr::tr("Copy the slide"), [](Lesson& lesson, int& index) {
         const Slide copy = lesson.slides[index];
         lesson.slides.insert(++index, copy);
     });
-    addButton("up", {}, Tr::tr("Move the slide earlier"), [](Lesson& lesson, int& index) {
+    addButton("up", {}, WindowTr::tr("Move the slide earlier"), [](Lesson& lesson, int& index) {
         --index;
         lesson.slides.swapItemsAt(index, index + 1);
     });
-    addButton("down", {}, Tr::tr("Move the slide later"), [](Lesson& lesson, int& index) {
+    addButton("down", {}, WindowTr::tr("Move the slide later"), [](Lesson& lesson, int& index) {
         ++index;
         lesson.slides.swapItemsAt(index, index - 1);
     });
-    addButton("erase", {}, Tr::tr("Delete the slide"), [](Lesson& lesson, int& index) {
+    addButton("erase", {}, WindowTr::tr("Delete the slide"), [](Lesson& lesson, int& index) {
         lesson.slides.removeAt(index);
         index = std::min(index, static_cast<int>(lesson.slides.size()) - 1);
     });
@@ -139,14 +139,14 @@ QToolButton* tickMenu(ToolForm& form, const QString& label, const ToolForm::Get<
 } // namespace
 
 void buildSlideTool(ToolForm& form) {
-    addWords(form, "lesson_title", Tr::tr("Title of the lesson"), 1,
+    addWords(form, "lesson_title", WindowTr::tr("Title of the lesson"), 1,
              [](Lesson& lesson, int) -> QString& { return lesson.title; });
     addSlideList(form);
-    addWords(form, "title", Tr::tr("Title of the slide"), 1,
+    addWords(form, "title", WindowTr::tr("Title of the slide"), 1,
              [](Lesson& lesson, int index) -> QString& { return lesson.slides[index].title; });
-    addWords(form, "question", Tr::tr("Question for the class"), 3,
+    addWords(form, "question", WindowTr::tr("Question for the class"), 3,
              [](Lesson& lesson, int index) -> QString& { return lesson.slides[index].question; });
-    addWords(form, "notes", Tr::tr("Your own notes, never shown to the class"), 3,
+    addWords(form, "notes", WindowTr::tr("Your own notes, never shown to the class"), 3,
              [](Lesson& lesson, int index) -> QString& { return lesson.slides[index].notes; });
     const auto parameters = [](const Slide& slide) {
         std::vector<Choice> choices;
@@ -154,9 +154,9 @@ void buildSlideTool(ToolForm& form) {
             choices.push_back({parameter.id, parameter.label});
         return choices;
     };
-    form.addRow({tickMenu(form, Tr::tr("Starts hidden"), hideableItems, &Slide::hidden,
+    form.addRow({tickMenu(form, WindowTr::tr("Starts hidden"), hideableItems, &Slide::hidden,
                           [](Slide& slide, const QStringList& ids) { slide.hidden = ids; }),
-                 tickMenu(form, Tr::tr("Controls shown"), parameters, &Slide::shownControls,
+                 tickMenu(form, WindowTr::tr("Controls shown"), parameters, &Slide::shownControls,
                           [](Slide& slide, const QStringList& ids) { slide.controls = ids; }),
                  nullptr});
 }

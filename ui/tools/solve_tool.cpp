@@ -11,17 +11,18 @@ QString named(const Quantity& quantity) {
 }
 
 std::vector<Choice> orNothing(std::vector<Choice> choices) {
-    choices.insert(choices.begin(), {"", Tr::tr("nothing")});
+    //: Completes "Find …" and "State at …"
+    choices.insert(choices.begin(), {"", WindowTr::tr("nothing")});
     return choices;
 }
 
 std::vector<Choice> goalChoices(const Model& model) {
     std::vector<Choice> choices = resultChoices(model);
     if (model.thrown)
-        choices.push_back({"through", Tr::tr("It passes through a point")});
+        choices.push_back({"through", WindowTr::tr("It passes through a point")});
     for (const Quantity& result : model.results)
         if (result.primary && result.unit != Unit::Degree)
-            choices.push_back({"max:" + result.id, Tr::tr("%1 is greatest").arg(result.label)});
+            choices.push_back({"max:" + result.id, WindowTr::tr("%1 is greatest").arg(result.label)});
     return choices;
 }
 
@@ -74,8 +75,8 @@ void addGoal(ToolForm& form, qsizetype place) {
     };
     form.when(present);
     form.addChoice(
-        QString("given%1").arg(place), place == 0 ? Tr::tr("Given") : Tr::tr("and"), goalChoices(form.model()),
-        [=](const Slide& slide) { return goalId(goal(slide)); },
+        QString("given%1").arg(place), place == 0 ? WindowTr::tr("Given") : WindowTr::tr("and"),
+        goalChoices(form.model()), [=](const Slide& slide) { return goalId(goal(slide)); },
         [=, &form](Slide& slide, const QString& id) { setGoal(slide, goalFor(id, slide, form.workspace.exhibit())); });
     form.when([=](const Slide& slide) { return present(slide) && goal(slide).kind == Goal::Kind::Result; });
     form.addNumber(
@@ -91,7 +92,7 @@ void addAdoptButtons(ToolForm& form) {
     QList<QPushButton*> buttons;
     for (size_t i = 0; i < 3; ++i)
         buttons << form.editButton(
-            QString("adopt%1").arg(i), Tr::tr("Keep solution %1").arg(i + 1),
+            QString("adopt%1").arg(i), WindowTr::tr("Keep solution %1").arg(i + 1),
             [&form, i](Slide& slide) { adoptSolution(slide, form.workspace.exhibit().solutions.at(i)); });
     form.addRow({buttons[0], buttons[1], buttons[2], nullptr}, [&form, buttons](const Slide&) {
         for (qsizetype i = 0; i < buttons.size(); ++i)
@@ -107,7 +108,8 @@ void addProbe(ToolForm& form) {
     const auto probe = [](const Slide& slide) { return slide.probe.value_or(Probe{}); };
     form.when();
     form.addChoice(
-        "state_at", Tr::tr("State at"), orNothing(channels), [=](const Slide& slide) { return probe(slide).channel; },
+        "state_at", WindowTr::tr("State at"), orNothing(channels),
+        [=](const Slide& slide) { return probe(slide).channel; },
         [&form](Slide& slide, const QString& id) {
             const SharedRun& run = form.workspace.exhibit().run;
             const int channel = indexOf(slide.model().channels, id);
@@ -134,11 +136,11 @@ void addProbe(ToolForm& form) {
 
 void buildSolveTool(ToolForm& form) {
     form.when([](const Slide& slide) { return !slide.inverse; });
-    form.addHint(Tr::tr("Set what the problem states with the sliders, then choose what it asks for."));
+    form.addHint(WindowTr::tr("Set what the problem states with the sliders, then choose what it asks for."));
     for (const qsizetype place : {0, 1}) {
         form.when([place](const Slide& slide) { return place == 0 || slide.inverse; });
         form.addChoice(
-            QString("find%1").arg(place), place == 0 ? Tr::tr("Find") : Tr::tr("and"),
+            QString("find%1").arg(place), place == 0 ? WindowTr::tr("Find") : WindowTr::tr("and"),
             orNothing(parameterChoices(form.model())),
             [place](const Slide& slide) { return problemOn(slide).unknowns.value(place); },
             [place, &form](Slide& slide, const QString& id) {

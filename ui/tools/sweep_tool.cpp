@@ -17,7 +17,7 @@ void buildSweepTool(ToolForm& form) {
     };
 
     form.addCheck(
-        "sweep", Tr::tr("Chart a result against a parameter"),
+        "sweep", WindowTr::tr("Chart a result against a parameter"),
         [](const Slide& slide) { return slide.sweep.has_value(); },
         [=](Slide& slide, bool on) { // The sweep takes the usual charts' room, and gives it back.
             const QStringList usual = defaultSlide(slide.scenario).charts;
@@ -25,14 +25,15 @@ void buildSweepTool(ToolForm& form) {
                 slide.charts = on ? QStringList{} : usual;
             slide.sweep = on ? std::optional(sweep(slide)) : std::nullopt;
         });
+    //: The verb, in "Chart (a result) against (a parameter)"
     form.addChoice(
-        "sweep_result", Tr::tr("Chart"), resultChoices(form.model()),
+        "sweep_result", WindowTr::tr("Chart"), resultChoices(form.model()),
         [=](const Slide& slide) { return sweep(slide).result; }, change(&Sweep::result));
     form.addChoice(
-        "sweep_parameter", Tr::tr("against"), parameterChoices(form.model()),
+        "sweep_parameter", WindowTr::tr("against"), parameterChoices(form.model()),
         [=](const Slide& slide) { return sweep(slide).parameter; }, change(&Sweep::parameter));
     form.addCheck(
-        "family", Tr::tr("Draw the family of paths"), [=](const Slide& slide) { return sweep(slide).family; },
+        "family", WindowTr::tr("Draw the family of paths"), [=](const Slide& slide) { return sweep(slide).family; },
         change(&Sweep::family));
     form.addFindings(Finding::Topic::Sweep);
 }

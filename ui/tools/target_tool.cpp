@@ -35,11 +35,11 @@ void ensureTarget(Slide& slide, const Exhibit& exhibit) {
 
 void addTargetFields(ToolForm& form) {
     form.addNumber(
-        placeField("target:x", "x_P", Tr::tr("Target x"), Hue::Horizontal),
+        placeField("target:x", "x_P", WindowTr::tr("Target x"), Hue::Horizontal),
         [](const Slide& slide) { return targetOn(slide).point.x; },
         [](Slide& slide, double x) { placeTarget(slide, {x, targetOn(slide).point.y}); });
     form.addNumber(
-        placeField("target:y", "y_P", Tr::tr("Target height"), Hue::Vertical),
+        placeField("target:y", "y_P", WindowTr::tr("Target height"), Hue::Vertical),
         [](const Slide& slide) { return targetOn(slide).point.y; },
         [](Slide& slide, double y) { placeTarget(slide, {targetOn(slide).point.x, y}); });
 }
@@ -51,7 +51,7 @@ void buildTargetTool(ToolForm& form) {
         slide.target = Target{targetOn(slide).point, aim, drops};
         slide.inverse.reset();
     };
-    form.addCheck("target", Tr::tr("Target"), hasTarget, [&form](Slide& slide, bool on) {
+    form.addCheck("target", WindowTr::tr("Target"), hasTarget, [&form](Slide& slide, bool on) {
         if (on)
             ensureTarget(slide, form.workspace.exhibit());
         else {
@@ -67,26 +67,27 @@ void buildTargetTool(ToolForm& form) {
     addTargetFields(form);
     const QStringList aims = aimNames();
     form.addChoice(
-        "aim", Tr::tr("Aim"),
-        {{aims[0], Tr::tr("By hand")},
-         {aims[1], Tr::tr("Straight at it")},
-         {aims[2], Tr::tr("Hit it by the low arc")},
-         {aims[3], Tr::tr("Hit it by the high arc")}},
+        "aim", WindowTr::tr("Aim"),
+        {{aims[0], WindowTr::tr("By hand")},
+         {aims[1], WindowTr::tr("Straight at it")},
+         {aims[2], WindowTr::tr("Hit it by the low arc")},
+         {aims[3], WindowTr::tr("Hit it by the high arc")}},
         [aims](const Slide& slide) { return aims[static_cast<int>(targetOn(slide).aim)]; },
         [=, &form](Slide& slide, const QString& id) {
             slide.scenario = form.workspace.document.solvedScenario();
             setAim(slide, static_cast<Target::Aim>(aims.indexOf(id)), targetOn(slide).drops && aims.indexOf(id) < 2);
         });
     form.addCheck(
-        "drops", Tr::tr("It drops at the launch"), [](const Slide& slide) { return targetOn(slide).drops; },
+        "drops", WindowTr::tr("It drops at the launch"), [](const Slide& slide) { return targetOn(slide).drops; },
         [=](Slide& slide, bool on) { setAim(slide, on ? Target::Aim::Straight : targetOn(slide).aim, on); });
     form.addFindings(Finding::Topic::Problem);
     form.addFindings(Finding::Topic::Target);
     form.when();
     form.addCheck(
-        "envelope", Tr::tr("All within reach"), [](const Slide& slide) { return slide.layers.contains("envelope"); },
+        "envelope", WindowTr::tr("All within reach"),
+        [](const Slide& slide) { return slide.layers.contains("envelope"); },
         [](Slide& slide, bool on) { setListed(slide.layers, "envelope", on); });
-    form.addCheck("wall", Tr::tr("Wall"), hasWall, [&form](Slide& slide, bool on) {
+    form.addCheck("wall", WindowTr::tr("Wall"), hasWall, [&form](Slide& slide, bool on) {
         const Vec3 top = pointAlong(form.workspace.exhibit(), 0.45);
         slide.wall =
             on ? std::optional(Wall{
@@ -95,11 +96,11 @@ void buildTargetTool(ToolForm& form) {
     });
     form.when(hasWall);
     form.addNumber(
-        placeField("wall_x", "x_W", Tr::tr("Wall position"), Hue::Horizontal),
+        placeField("wall_x", "x_W", WindowTr::tr("Wall position"), Hue::Horizontal),
         [](const Slide& slide) { return wallOn(slide).x; },
         [](Slide& slide, double x) { slide.wall = Wall{x, wallOn(slide).height}; });
     form.addNumber(
-        placeField("wall_height", "h_W", Tr::tr("Wall height"), Hue::Vertical, 0),
+        placeField("wall_height", "h_W", WindowTr::tr("Wall height"), Hue::Vertical, 0),
         [](const Slide& slide) { return wallOn(slide).height; },
         [](Slide& slide, double height) { slide.wall = Wall{wallOn(slide).x, height}; });
     form.addFindings(Finding::Topic::Wall);

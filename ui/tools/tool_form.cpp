@@ -7,12 +7,12 @@ namespace arcwise {
 
 std::vector<Tool> tools() {
     const auto canVary = [](const Model& model) { return usualSweep(model).has_value(); };
-    return {{"solve", Tr::tr("Solve a problem"), buildSolveTool, canVary},
-            {"target", Tr::tr("Target and wall"), buildTargetTool, &Model::thrown},
-            {"sweep", Tr::tr("Sweep a parameter"), buildSweepTool, canVary},
-            {"shortcut", Tr::tr("How a game computes it"), buildShortcutTool},
-            {"data", Tr::tr("Measurements and fit"), buildDataTool, takesMeasurements},
-            {"slides", Tr::tr("Slides"), buildSlideTool}};
+    return {{"solve", WindowTr::tr("Solve a problem"), buildSolveTool, canVary},
+            {"target", WindowTr::tr("Target and wall"), buildTargetTool, &Model::thrown},
+            {"sweep", WindowTr::tr("Sweep a parameter"), buildSweepTool, canVary},
+            {"shortcut", WindowTr::tr("How a game computes it"), buildShortcutTool},
+            {"data", WindowTr::tr("Measurements and fit"), buildDataTool, takesMeasurements},
+            {"slides", WindowTr::tr("Slides"), buildSlideTool}};
 }
 
 std::vector<Choice> parameterChoices(const Model& model) {

@@ -8,7 +8,7 @@ namespace arcwise {
 ToolPanel::ToolPanel(Workspace& workspace) : m_workspace(workspace) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Window);
-    QToolButton* close = toolButton("close", {}, Tr::tr("Close the tool"));
+    QToolButton* close = toolButton("close", {}, WindowTr::tr("Close the tool"));
     QBoxLayout* heading = row({m_title, nullptr, close});
     heading->setContentsMargins(14, 6, 8, 4);
     m_scroll->setFrameShape(QFrame::NoFrame);

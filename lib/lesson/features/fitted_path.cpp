@@ -100,6 +100,7 @@ public:
         say(fitFinding(showing, fit));
         std::ranges::for_each(fit.warnings, say);
 
+        //: The noun, written beside the fitted curve
         Mark fitted{.shape = Shape::Line, .hue = Hue::Other, .caption = {.text = Tr::tr("fit")}};
         for (const double t : evenGrid({0, measurements->points.last().t}, 60))
             fitted.points.push_back(fit.path(t).position);

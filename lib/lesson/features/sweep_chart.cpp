@@ -34,6 +34,7 @@ Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved) {
             chart.spots.push_back({{value, *result}, {chart.x.symbol, value, chart.x.unit}, chart.x.hue});
         }
     if (const std::optional<Sample> top = solved.sweepCurve.maximum)
+        //: Written before the highest value of a curve
         chart.spots.push_back({*top, {chart.y.symbol, top->y, chart.y.unit, Tr::tr("greatest")}, Hue::Ink});
     return chart;
 }

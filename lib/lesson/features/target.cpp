@@ -177,7 +177,8 @@ Derivation deriveAim(const Slide& slide, const Run& run) {
     w.define(w.parameter(Role::LaunchAngle), call(Function::Atan2, {y, x}));
     const Scenario& scenario = run.scenario;
     if (!fallsFreely(run.motion.path, 0, run.motion.duration) || !run.model().parameter(Role::Gravity) ||
-        scenario.value(Role::CarrierVx) != 0 || scenario.value(Role::CarrierVy) != 0 || scenario.value(Role::LaunchSpeed) == 0)
+        scenario.value(Role::CarrierVx) != 0 || scenario.value(Role::CarrierVy) != 0 ||
+        scenario.value(Role::LaunchSpeed) == 0)
         return w.finish();
     w.step(Tr::tr("The fall from the aim line"),
            Tr::tr("Without gravity the shot would follow the aim line. With it, the shot falls below the line just as "

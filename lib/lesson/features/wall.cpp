@@ -38,6 +38,7 @@ QString wallFinding(const Showing& showing, const Wall& wall) {
 
 class WallFeature : public FieldFeature<&Slide::wall> {
 public:
+    //: An item of the list in "Taken off the slide: %1"
     QString name() const override { return Tr::tr("the wall"); }
     bool goesWithTheValues() const override { return true; }
     QStringList keys() const override { return {"wall"}; }

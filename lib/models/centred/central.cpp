@@ -24,21 +24,21 @@ Expected<Motion> solveCentral(const Values& values) {
                           momentum};
         if (values[Speed] > 0) {
             motion.results[MaxRadius].reset();
-            motion.notes << Tr::tr("With no force it leaves in a straight line, so it has no farthest point.");
+            motion.notes << ModelTr::tr("With no force it leaves in a straight line, so it has no farthest point.");
         }
         return motion;
     }
     const std::optional<Rosette> rosette =
         followRosette(values[Strength] / values[Mass], start.position, start.velocity);
     if (!rosette)
-        return invalid(Tr::tr("The pull is too extreme to follow. Use a smaller force or a larger mass."));
+        return invalid(ModelTr::tr("The pull is too extreme to follow. Use a smaller force or a larger mass."));
     if (const Failure failure = checkTurns(motion.duration, rosette->period))
         return *failure;
     motion.path = rosette->path;
     motion.cycle = rosette->period;
     motion.results = {rosette->innerRadius, rosette->outerRadius, energy, momentum};
     if (energy == 0)
-        motion.notes << Tr::tr("At rest at the centre, the pull has no direction and the body stays there.");
+        motion.notes << ModelTr::tr("At rest at the centre, the pull has no direction and the body stays there.");
     return motion;
 }
 
@@ -49,28 +49,30 @@ Derivation deriveCentral(const Run& run) {
     const Expr r = w.channel("r");
     const Expr energy = w.result(Energy);
     const Expr momentum = w.result(AngularMomentum);
-    w.step(Tr::tr("Newton's second law"),
-           Tr::tr("The force always points at the centre, and its size is the same everywhere."));
+    w.step(ModelTr::tr("Newton's second law"),
+           ModelTr::tr("The force always points at the centre, and its size is the same everywhere."));
     w.law(m * r * w.vector("*a", &State::acceleration), -(force * w.vector("*r", &State::position)));
     w.let("a", Unit::Acceleration, Hue::Force, force / m);
     const Expr r0 = conserveMomentum(w, momentum);
-    w.step(Tr::tr("Energy is constant"),
-           Tr::tr("Moving out by r takes work F times r, which the body gets back on its way in."));
+    w.step(ModelTr::tr("Energy is constant"),
+           ModelTr::tr("Moving out by r takes work F times r, which the body gets back on its way in."));
     w.law(half() * m * square(w.channel("speed")) + force * r, energy);
     w.define(energy, half() * m * square(w.parameter(Speed)) + force * r0);
     if (force.number() > 0 && momentum.number() == 0) {
-        w.step(Tr::tr("The turning circles"), Tr::tr("With no angular momentum it swings straight through the centre, "
-                                                     "and stops where all its energy is potential."));
+        w.step(ModelTr::tr("The turning circles"),
+               ModelTr::tr("With no angular momentum it swings straight through the centre, "
+                           "and stops where all its energy is potential."));
         w.define(w.result(MaxRadius), energy / force);
     } else if (force.number() > 0) {
-        w.step(Tr::tr("The turning circles"), Tr::tr("At its nearest and farthest the body moves only sideways. That "
-                                                     "gives a cubic in r, whose roots the solver finds."));
+        w.step(ModelTr::tr("The turning circles"),
+               ModelTr::tr("At its nearest and farthest the body moves only sideways. That "
+                           "gives a cubic in r, whose roots the solver finds."));
         w.law(square(momentum) / (2 * m * square(w.result(MaxRadius))) + force * w.result(MaxRadius), energy);
         w.numerical(w.result(MinRadius));
         w.numerical(w.result(MaxRadius));
     }
-    w.step(Tr::tr("The path"),
-           Tr::tr("School functions cannot write this path. The solver follows it in small steps."));
+    w.step(ModelTr::tr("The path"),
+           ModelTr::tr("School functions cannot write this path. The solver follows it in small steps."));
     w.numerical(w.channel("x"));
     w.numerical(w.channel("y"));
     return w.finish();
@@ -99,7 +101,7 @@ Model model() {
         declare(numberParameter({.id = "force",
                                  .symbol = "F",
                                  .unit = Unit::Newton,
-                                 .label = Tr::tr("Force"),
+                                 .label = ModelTr::tr("Force"),
                                  .hue = Hue::Force,
                                  .primary = true,
                                  .initial = 10,
@@ -107,36 +109,37 @@ Model model() {
                                  .slider = {1, 30}}),
                 [](const State& state, const Values& values) { return values[Strength] * length(state.position); });
     model.id = "central";
-    model.name = Tr::tr("Central pull");
-    model.summary = Tr::tr("A pull of constant size towards the origin");
-    model.results = {{.id = "min_radius",
-                      .symbol = "r_min",
-                      .unit = Unit::Metre,
-                      .label = Tr::tr("Nearest"),
-                      .hue = Hue::Other,
-                      .primary = true},
-                     {.id = "max_radius",
-                      .symbol = "r_max",
-                      .unit = Unit::Metre,
-                      .label = Tr::tr("Farthest"),
-                      .hue = Hue::Other,
-                      .primary = true},
-                     {.id = "energy", .symbol = "E", .unit = Unit::Joule, .label = Tr::tr("Energy"), .primary = true},
-                     {.id = "angular_momentum",
-                      .symbol = "L",
-                      .unit = Unit::AngularMomentum,
-                      .label = Tr::tr("Angular momentum"),
-                      .hue = Hue::Angle,
-                      .primary = true}};
+    model.name = ModelTr::tr("Central pull");
+    model.summary = ModelTr::tr("A pull of constant size towards the origin");
+    model.results = {
+        {.id = "min_radius",
+         .symbol = "r_min",
+         .unit = Unit::Metre,
+         .label = ModelTr::tr("Nearest"),
+         .hue = Hue::Other,
+         .primary = true},
+        {.id = "max_radius",
+         .symbol = "r_max",
+         .unit = Unit::Metre,
+         .label = ModelTr::tr("Farthest"),
+         .hue = Hue::Other,
+         .primary = true},
+        {.id = "energy", .symbol = "E", .unit = Unit::Joule, .label = ModelTr::tr("Energy"), .primary = true},
+        {.id = "angular_momentum",
+         .symbol = "L",
+         .unit = Unit::AngularMomentum,
+         .label = ModelTr::tr("Angular momentum"),
+         .hue = Hue::Angle,
+         .primary = true}};
     for (ChartKind& chart : model.charts)
         chart.primary = chart.id == "energy" || chart.id == "angular_momentum";
     const auto start = [](const QString& label, double speed) {
         return Preset{
-            Tr::tr("Path"), label, {{Strength, 10}, {Mass, 1}, {X0, 3}, {Y0, 0}, {Angle, 90}, {Speed, speed}}};
+            ModelTr::tr("Path"), label, {{Strength, 10}, {Mass, 1}, {X0, 3}, {Y0, 0}, {Angle, 90}, {Speed, speed}}};
     };
-    model.presets = {start(Tr::tr("Rosette"), 2), start(Tr::tr("Circle"), std::sqrt(30.0)),
-                     start(Tr::tr("Narrow petals"), 0.6), start(Tr::tr("Through the centre"), 0)};
-    model.layers.push_back({"circles", Tr::tr("Turning circles"), true});
+    model.presets = {start(ModelTr::tr("Rosette"), 2), start(ModelTr::tr("Circle"), std::sqrt(30.0)),
+                     start(ModelTr::tr("Narrow petals"), 0.6), start(ModelTr::tr("Through the centre"), 0)};
+    model.layers.push_back({"circles", ModelTr::tr("Turning circles"), true});
     model.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
         return normalized(state.position) * (-values[Strength] / values[Mass]);
     });

@@ -9,7 +9,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "speed",
                                          .symbol = "v_0",
                                          .unit = Unit::Speed,
-                                         .label = Tr::tr("Launch speed"),
+                                         .label = ModelTr::tr("Launch speed"),
                                          .hue = Hue::Velocity,
                                          .primary = true,
                                          .role = Role::LaunchSpeed,
@@ -19,7 +19,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "angle",
                                          .symbol = "θ",
                                          .unit = Unit::Degree,
-                                         .label = Tr::tr("Launch angle"),
+                                         .label = ModelTr::tr("Launch angle"),
                                          .hue = Hue::Angle,
                                          .primary = true,
                                          .role = Role::LaunchAngle,
@@ -29,7 +29,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "x0",
                                          .symbol = "x_0",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Start x"),
+                                         .label = ModelTr::tr("Start x"),
                                          .hue = Hue::Horizontal,
                                          .role = Role::StartX,
                                          .initial = 3,
@@ -38,7 +38,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "y0",
                                          .symbol = "y_0",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Start y"),
+                                         .label = ModelTr::tr("Start y"),
                                          .hue = Hue::Vertical,
                                          .role = Role::StartY,
                                          .initial = 0,
@@ -52,15 +52,15 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
     model.channels.push_back({{.id = "r",
                                .symbol = "r",
                                .unit = Unit::Metre,
-                               .label = Tr::tr("Distance from the centre"),
+                               .label = ModelTr::tr("Distance from the centre"),
                                .hue = Hue::Other,
                                .role = Role::Radius},
                               [](const State& state, const Values&) { return length(state.position); }});
-    model.channels.push_back({{"angular_momentum", "L", Unit::AngularMomentum, Tr::tr("Angular momentum"), Hue::Angle},
-                              [](const State& state, const Values& values) {
-                                  return values[Mass] * difference(state.position.x * state.velocity.y,
-                                                                   state.position.y * state.velocity.x);
-                              }});
+    model.channels.push_back(
+        {{"angular_momentum", "L", Unit::AngularMomentum, ModelTr::tr("Angular momentum"), Hue::Angle},
+         [](const State& state, const Values& values) {
+             return values[Mass] * difference(state.position.x * state.velocity.y, state.position.y * state.velocity.x);
+         }});
     model.charts.push_back({"r", "r", {"r"}});
     model.charts.push_back({"angular_momentum", "L", {"angular_momentum"}});
     model.sceneAt = [id = strength.id](const Run& run, const State& state) {
@@ -98,14 +98,14 @@ Scene startScene(const Run& run) {
                .quantity = "r_0 x0 y0",
                .layer = kHintLayer});
     addLaunchVelocity(scene, start, run.values()[Speed], run.values()[Angle]);
-    scene.handles.push_back({"start", Tr::tr("Starting point"), start, Hue::Horizontal});
+    scene.handles.push_back({"start", ModelTr::tr("Starting point"), start, Hue::Horizontal});
     return scene;
 }
 
 Failure checkTurns(double duration, double cycle) {
     if (duration <= 1e5 * cycle)
         return {};
-    return invalid(Tr::tr("duration: that is more than 100,000 turns. With these values it can be at most %1.")
+    return invalid(ModelTr::tr("duration: that is more than 100,000 turns. With these values it can be at most %1.")
                        .arg(messageFormat().result(0.99e5 * cycle, Unit::Second)));
 }
 
@@ -113,8 +113,8 @@ Expr conserveMomentum(Working& w, const Expr& momentum) {
     const Expr x0 = w.parameter(X0);
     const Expr y0 = w.parameter(Y0);
     const Expr angle = w.parameter(Angle);
-    w.step(Tr::tr("Angular momentum is constant"),
-           Tr::tr("A force that points at the centre cannot turn the body about it."));
+    w.step(ModelTr::tr("Angular momentum is constant"),
+           ModelTr::tr("A force that points at the centre cannot turn the body about it."));
     w.law(w.parameter(Mass) * (w.channel("x") * w.channel("vy") - w.channel("y") * w.channel("vx")), momentum);
     w.define(momentum, w.parameter(Mass) * w.parameter(Speed) * (x0 * sine(angle) - y0 * cosine(angle)));
     return w.let("r_0", Unit::Metre, Hue::Other, root(square(x0) + square(y0)));

@@ -55,7 +55,7 @@ Scene orbitScene(const Run& run) {
     scene.add(guideLine({nearest, farthest}, "apsides"));
     scene.add({.points = {nearest + farthest},
                .hue = Hue::Muted,
-               .caption = {.text = Tr::tr("second focus")},
+               .caption = {.text = ModelTr::tr("second focus")},
                .quantity = "eccentricity",
                .layer = "apsides"});
     return scene;
@@ -63,7 +63,7 @@ Scene orbitScene(const Run& run) {
 
 std::vector<Preset> orbitPresets() {
     const auto shape = [](const QString& label, double speed, double duration) {
-        return Preset{Tr::tr("Path"),
+        return Preset{ModelTr::tr("Path"),
                       label,
                       {{Strength, 100},
                        {X0, 4},
@@ -77,7 +77,7 @@ std::vector<Preset> orbitPresets() {
     };
     const auto real = [](const QString& label, double gm, double body, double distance, double speed, double duration,
                          double mass) {
-        return Preset{Tr::tr("In space"),
+        return Preset{ModelTr::tr("In space"),
                       label,
                       {{Strength, gm},
                        {X0, 0},
@@ -90,13 +90,13 @@ std::vector<Preset> orbitPresets() {
                        {Surface, 0}}};
     };
     constexpr double earth = 3.986004418e14;
-    return {shape(Tr::tr("Circle"), 5, 6),
-            shape(Tr::tr("Ellipse"), 6, 15),
-            shape(Tr::tr("Parabola"), std::sqrt(50.0), 5),
-            shape(Tr::tr("Hyperbola"), 9, 3),
-            real(Tr::tr("Newton's cannon"), earth, 6.371e6, 6.771e6, 7000, 12000, 10),
-            real(Tr::tr("Space station"), earth, 6.371e6, 6.791e6, 7661, 5600, 4.2e5),
-            real(Tr::tr("Halley's comet"), 1.32712440018e20, 6.957e8, 8.77e10, 54560, 2.4e9, 2.2e14)};
+    return {shape(ModelTr::tr("Circle"), 5, 6),
+            shape(ModelTr::tr("Ellipse"), 6, 15),
+            shape(ModelTr::tr("Parabola"), std::sqrt(50.0), 5),
+            shape(ModelTr::tr("Hyperbola"), 9, 3),
+            real(ModelTr::tr("Newton's cannon"), earth, 6.371e6, 6.771e6, 7000, 12000, 10),
+            real(ModelTr::tr("Space station"), earth, 6.371e6, 6.791e6, 7661, 5600, 4.2e5),
+            real(ModelTr::tr("Halley's comet"), 1.32712440018e20, 6.957e8, 8.77e10, 54560, 2.4e9, 2.2e14)};
 }
 
 /// Within 30° of sideways and near the circular speed, so that few fall straight in.
@@ -136,7 +136,7 @@ Model model() {
     Model model = declare(numberParameter({.id = "gm",
                                            .symbol = "GM",
                                            .unit = Unit::GravityParameter,
-                                           .label = Tr::tr("Gravity"),
+                                           .label = ModelTr::tr("Gravity"),
                                            .hue = Hue::Force,
                                            .primary = true,
                                            .initial = 100,
@@ -144,51 +144,55 @@ Model model() {
                                            .slider = {10, 200}}),
                           potentialEnergy);
     model.id = "orbit";
-    model.name = Tr::tr("Orbit");
-    model.summary = Tr::tr("Inverse-square gravity towards a body at the origin");
+    model.name = ModelTr::tr("Orbit");
+    model.summary = ModelTr::tr("Inverse-square gravity towards a body at the origin");
     model.parameters.push_back(numberParameter({.id = "body_radius",
                                                 .symbol = "R",
                                                 .unit = Unit::Metre,
-                                                .label = Tr::tr("Body's radius"),
+                                                .label = ModelTr::tr("Body's radius"),
                                                 .initial = 0.5,
                                                 .domain = {1e-9, 1e15},
                                                 .slider = {0.01, 2}}));
-    model.parameters.push_back(choiceParameter("surface", Tr::tr("At the surface"),
-                                               {{"stop", Tr::tr("Stop")}, {"pass", Tr::tr("Pass through")}}));
+    model.parameters.push_back(choiceParameter("surface", ModelTr::tr("At the surface"),
+                                               {{"stop", ModelTr::tr("Stop")}, {"pass", ModelTr::tr("Pass through")}}));
     model.parameters[X0].initial = 4;
     model.parameters[Speed].initial = 6;
     fitSliders(model.parameters);
     model.results = {
-        {"end_time", "t_end", Unit::Second, Tr::tr("End time")},
+        {"end_time", "t_end", Unit::Second, ModelTr::tr("End time")},
         {.id = "circular_speed",
          .symbol = "v_c",
          .unit = Unit::Speed,
-         .label = Tr::tr("Circular speed"),
+         .label = ModelTr::tr("Circular speed"),
          .hue = Hue::Velocity,
          .primary = true},
         {.id = "escape_speed",
          .symbol = "v_e",
          .unit = Unit::Speed,
-         .label = Tr::tr("Escape speed"),
+         .label = ModelTr::tr("Escape speed"),
          .hue = Hue::Velocity,
          .primary = true},
-        {.id = "eccentricity", .symbol = "e", .unit = Unit::None, .label = Tr::tr("Eccentricity"), .primary = true},
+        {.id = "eccentricity",
+         .symbol = "e",
+         .unit = Unit::None,
+         .label = ModelTr::tr("Eccentricity"),
+         .primary = true},
         {.id = "periapsis",
          .symbol = "r_p",
          .unit = Unit::Metre,
-         .label = Tr::tr("Periapsis"),
+         .label = ModelTr::tr("Periapsis"),
          .hue = Hue::Other,
          .primary = true},
         {.id = "apoapsis",
          .symbol = "r_a",
          .unit = Unit::Metre,
-         .label = Tr::tr("Apoapsis"),
+         .label = ModelTr::tr("Apoapsis"),
          .hue = Hue::Other,
          .primary = true},
-        {.id = "period", .symbol = "T", .unit = Unit::Second, .label = Tr::tr("Period"), .primary = true}};
+        {.id = "period", .symbol = "T", .unit = Unit::Second, .label = ModelTr::tr("Period"), .primary = true}};
     model.presets = orbitPresets();
-    model.layers.push_back({"apsides", Tr::tr("Foci and apsides"), true});
-    model.layers.push_back({"areas", Tr::tr("Equal areas in equal times")});
+    model.layers.push_back({"apsides", ModelTr::tr("Foci and apsides"), true});
+    model.layers.push_back({"areas", ModelTr::tr("Equal areas in equal times")});
     model.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
         return normalized(state.position) *
                (-values[Strength] / squared(std::max(length(state.position), values[BodyRadius])));

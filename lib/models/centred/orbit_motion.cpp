@@ -101,10 +101,10 @@ Expected<Motion> solveOrbit(const Values& values) {
     const double radius = length(start.position);
     if (radius == 0)
         return invalid(
-            Tr::tr("x0, y0: the start is at the very centre, where gravity has no direction. Move it away."));
+            ModelTr::tr("x0, y0: the start is at the very centre, where gravity has no direction. Move it away."));
     if (values[Surface] == 0 && radius < values[BodyRadius] * (1 - 1e-14))
         return invalid(
-            Tr::tr("x0, y0: the start is inside the body. Move it outside body_radius, or set surface to pass."));
+            ModelTr::tr("x0, y0: the start is inside the body. Move it outside body_radius, or set surface to pass."));
     const Conic conic(gm, start.position, start.velocity);
     const Leg outside = legOutside(conic, values[BodyRadius]);
     Motion motion{outside.path, values[Duration]};
@@ -112,7 +112,7 @@ Expected<Motion> solveOrbit(const Values& values) {
     if (entersBody(values)) {
         // From farther out, the energy is a difference too small to survive the passage to nine digits.
         if (radius > 1e4 * values[BodyRadius] || !passThrough(motion, start, gm, values[BodyRadius]))
-            return invalid(Tr::tr("The pull inside the body is too extreme to follow. Use a larger body_radius."));
+            return invalid(ModelTr::tr("The pull inside the body is too extreme to follow. Use a larger body_radius."));
     } else {
         const double fall = outside.time;
         if (fall <= motion.duration && values[Surface] == 0) {
@@ -136,7 +136,7 @@ Expected<Motion> solveOrbit(const Values& values) {
         motion.results[Apoapsis] = conic.apoapsis();
         motion.results[Period] = conic.period();
     } else {
-        motion.notes << Tr::tr("The orbit is not bound, so it has no apoapsis and no period.");
+        motion.notes << ModelTr::tr("The orbit is not bound, so it has no apoapsis and no period.");
     }
     return motion;
 }

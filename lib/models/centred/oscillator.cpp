@@ -46,12 +46,12 @@ Expected<Motion> solveOscillator(const Values& values) {
     if (const Failure failure = centred::checkTurns(motion.duration, motion.cycle))
         return *failure;
     if (values[OmegaX] == 0 || values[OmegaY] == 0)
-        motion.notes << Tr::tr(
+        motion.notes << ModelTr::tr(
             "An axis with a rate of zero stands still: it has no period, and there is no figure to close.");
     else if (const int swings = swingsToClose(values))
         motion.results[ClosingTime] = swings * motion.result(PeriodX);
     else
-        motion.notes << Tr::tr("The rates are in no simple ratio: the figure does not close within 100 swings.");
+        motion.notes << ModelTr::tr("The rates are in no simple ratio: the figure does not close within 100 swings.");
     return motion;
 }
 
@@ -63,32 +63,34 @@ Derivation deriveOscillator(const Run& run) {
     const auto omega = [&](int axis) { return w.parameter(OmegaX + axis); };
     const auto amplitude = [&](int axis) { return w.parameter(AmplitudeX + axis); };
     const auto phase = [&](int axis) { return omega(axis) * t + w.parameter(PhaseX + axis); };
-    w.step(Tr::tr("Newton's second law"),
-           Tr::tr("On each axis a spring pulls back in proportion to the distance from the middle."));
+    w.step(ModelTr::tr("Newton's second law"),
+           ModelTr::tr("On each axis a spring pulls back in proportion to the distance from the middle."));
     for (const int axis : {0, 1})
         w.law(m * w.channel("a" + axes[axis]), -(m * square(omega(axis)) * w.channel(axes[axis])));
-    w.step(Tr::tr("Position in time"),
-           Tr::tr("A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle."));
+    w.step(ModelTr::tr("Position in time"),
+           ModelTr::tr(
+               "A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle."));
     for (const int axis : {0, 1})
         w.define(w.channel(axes[axis]), amplitude(axis) * sine(phase(axis)));
-    w.step(Tr::tr("Velocity in time"), Tr::tr("The velocity is the slope of the position graph."));
+    w.step(ModelTr::tr("Velocity in time"), ModelTr::tr("The velocity is the slope of the position graph."));
     w.law(w.channel("vx"), rate(w.channel("x")));
     for (const int axis : {0, 1})
         w.define(w.channel("v" + axes[axis]), amplitude(axis) * omega(axis) * cosine(phase(axis)));
-    w.step(Tr::tr("Period"), Tr::tr("One swing is one whole turn of the reference circle."));
+    w.step(ModelTr::tr("Period"), ModelTr::tr("One swing is one whole turn of the reference circle."));
     for (const int axis : {0, 1})
         if (run.motion.results[PeriodX + axis])
             w.define(w.result(PeriodX + axis), 2 * pi() / magnitude(omega(axis)));
     if (run.motion.results[ClosingTime]) {
-        w.step(Tr::tr("When the figure closes"),
-               Tr::tr("It closes when both axes have made a whole number of swings at the same moment."));
+        w.step(ModelTr::tr("When the figure closes"),
+               ModelTr::tr("It closes when both axes have made a whole number of swings at the same moment."));
         const auto swings = [&](int axis) {
             return std::round(run.motion.result(ClosingTime) / run.motion.result(PeriodX + axis));
         };
         for (const int axis : {0, 1})
             w.define(w.result(ClosingTime), swings(axis) * w.result(PeriodX + axis));
     }
-    w.step(Tr::tr("Energy is constant"), Tr::tr("It passes back and forth between the motion and the springs."));
+    w.step(ModelTr::tr("Energy is constant"),
+           ModelTr::tr("It passes back and forth between the motion and the springs."));
     w.define(w.channel("total_energy"),
              half() * m * (square(amplitude(0) * omega(0)) + square(amplitude(1) * omega(1))));
     return w.finish();
@@ -122,7 +124,7 @@ Scene oscillatorScene(const Run& run) {
                    .given = true,
                    .framed = true});
     }
-    scene.handles.push_back({"amplitude", Tr::tr("Amplitudes"), {x, y}, Hue::Other});
+    scene.handles.push_back({"amplitude", ModelTr::tr("Amplitudes"), {x, y}, Hue::Other});
     return scene;
 }
 
@@ -153,8 +155,9 @@ Ghost addInsteadOfSet(const Run& run, const Values& options) {
         return State{state.t + step, state.position + run.motion.path(state.t + step).position};
     });
     Working w(run);
-    w.step(Tr::tr("Adding instead of setting"), Tr::tr("The sine is added to the position at each step, where it "
-                                                       "should replace it. The sum swings too, but far wider."));
+    w.step(ModelTr::tr("Adding instead of setting"),
+           ModelTr::tr("The sine is added to the position at each step, where it "
+                       "should replace it. The sum swings too, but far wider."));
     const Expr amplitude = w.parameter(AmplitudeX);
     const Expr angleStep = w.let("Δ", Unit::Radian, Hue::Other, w.parameter(OmegaX) * symbol(timeStepOption(), step));
     const auto position = [](const QString& text, double value) {
@@ -166,7 +169,7 @@ Ghost addInsteadOfSet(const Run& run, const Values& options) {
     if (std::abs(sine(angleStep / 2).number()) > 1e-12) {
         const Expr wide =
             w.let("A_sum", Unit::Metre, Hue::Horizontal, amplitude / (2 * magnitude(sine(angleStep / 2))));
-        ghost.figures.emplace_back(Quantity{"amplitude", "A_sum", Unit::Metre, Tr::tr("Amplitude of the sum")},
+        ghost.figures.emplace_back(Quantity{"amplitude", "A_sum", Unit::Metre, ModelTr::tr("Amplitude of the sum")},
                                    wide.number());
     }
     ghost.rule = w.finish();
@@ -178,12 +181,12 @@ Ghost addInsteadOfSet(const Run& run, const Values& options) {
 Model model() {
     Model model;
     model.id = "oscillator";
-    model.name = Tr::tr("Oscillator");
-    model.summary = Tr::tr("Simple harmonic motion on each axis");
+    model.name = ModelTr::tr("Oscillator");
+    model.summary = ModelTr::tr("Simple harmonic motion on each axis");
     model.parameters = {numberParameter({.id = "amplitude_x",
                                          .symbol = "A_x",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Amplitude of x"),
+                                         .label = ModelTr::tr("Amplitude of x"),
                                          .hue = Hue::Horizontal,
                                          .initial = 2,
                                          .domain = {0, 1e9},
@@ -191,7 +194,7 @@ Model model() {
                         numberParameter({.id = "amplitude_y",
                                          .symbol = "A_y",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Amplitude of y"),
+                                         .label = ModelTr::tr("Amplitude of y"),
                                          .hue = Hue::Vertical,
                                          .initial = 2,
                                          .domain = {0, 1e9},
@@ -199,7 +202,7 @@ Model model() {
                         numberParameter({.id = "omega_x",
                                          .symbol = "ω_x",
                                          .unit = Unit::AngularSpeed,
-                                         .label = Tr::tr("Rate of x"),
+                                         .label = ModelTr::tr("Rate of x"),
                                          .hue = Hue::Horizontal,
                                          .primary = true,
                                          .initial = 3,
@@ -208,7 +211,7 @@ Model model() {
                         numberParameter({.id = "omega_y",
                                          .symbol = "ω_y",
                                          .unit = Unit::AngularSpeed,
-                                         .label = Tr::tr("Rate of y"),
+                                         .label = ModelTr::tr("Rate of y"),
                                          .hue = Hue::Vertical,
                                          .primary = true,
                                          .initial = 2,
@@ -217,7 +220,7 @@ Model model() {
                         numberParameter({.id = "phase_x",
                                          .symbol = "φ_x",
                                          .unit = Unit::Degree,
-                                         .label = Tr::tr("Phase of x"),
+                                         .label = ModelTr::tr("Phase of x"),
                                          .hue = Hue::Horizontal,
                                          .primary = true,
                                          .initial = 0,
@@ -226,7 +229,7 @@ Model model() {
                         numberParameter({.id = "phase_y",
                                          .symbol = "φ_y",
                                          .unit = Unit::Degree,
-                                         .label = Tr::tr("Phase of y"),
+                                         .label = ModelTr::tr("Phase of y"),
                                          .hue = Hue::Vertical,
                                          .initial = 0,
                                          .domain = {-360, 360},
@@ -234,33 +237,37 @@ Model model() {
                         durationParameter(7, 30),
                         massParameter(1)};
     model.parameters[Duration].primary = true;
-    model.results = {
-        {.id = "period_x",
-         .symbol = "T_x",
-         .unit = Unit::Second,
-         .label = Tr::tr("Period of x"),
-         .hue = Hue::Horizontal,
-         .primary = true},
-        {.id = "period_y",
-         .symbol = "T_y",
-         .unit = Unit::Second,
-         .label = Tr::tr("Period of y"),
-         .hue = Hue::Vertical,
-         .primary = true},
-        {.id = "closing_time", .symbol = "T", .unit = Unit::Second, .label = Tr::tr("Closes after"), .primary = true}};
+    model.results = {{.id = "period_x",
+                      .symbol = "T_x",
+                      .unit = Unit::Second,
+                      .label = ModelTr::tr("Period of x"),
+                      .hue = Hue::Horizontal,
+                      .primary = true},
+                     {.id = "period_y",
+                      .symbol = "T_y",
+                      .unit = Unit::Second,
+                      .label = ModelTr::tr("Period of y"),
+                      .hue = Hue::Vertical,
+                      .primary = true},
+                     {.id = "closing_time",
+                      .symbol = "T",
+                      .unit = Unit::Second,
+                      .label = ModelTr::tr("Closes after"),
+                      .primary = true}};
     declarePlanar(model, Mass, [](const State& state, const Values& values) {
         return -values[Mass] * dot(state.position, springAcceleration(state, values)) / 2;
     });
     const auto figure = [](const QString& label, double x, double y, double phase, double duration) {
         return Preset{
-            Tr::tr("Path"), label, {{OmegaX, x}, {OmegaY, y}, {PhaseX, phase}, {PhaseY, 0}, {Duration, duration}}};
+            ModelTr::tr("Path"), label, {{OmegaX, x}, {OmegaY, y}, {PhaseX, phase}, {PhaseY, 0}, {Duration, duration}}};
     };
-    model.presets = {figure(Tr::tr("Circle"), 1, 1, 90, 7), figure(Tr::tr("Figure of eight"), 1, 2, 0, 7),
-                     figure(Tr::tr("Three to two"), 3, 2, 0, 7), figure(Tr::tr("Five to four"), 5, 4, 0, 7),
-                     figure(Tr::tr("Never closing"), 2, 2 * std::numbers::sqrt2, 0, 30)};
-    model.layers.push_back({"circles", Tr::tr("Reference circles"), true});
+    model.presets = {figure(ModelTr::tr("Circle"), 1, 1, 90, 7), figure(ModelTr::tr("Figure of eight"), 1, 2, 0, 7),
+                     figure(ModelTr::tr("Three to two"), 3, 2, 0, 7), figure(ModelTr::tr("Five to four"), 5, 4, 0, 7),
+                     figure(ModelTr::tr("Never closing"), 2, 2 * std::numbers::sqrt2, 0, 30)};
+    model.layers.push_back({"circles", ModelTr::tr("Reference circles"), true});
     model.shortcuts = stepperShortcuts(springAcceleration);
-    model.shortcuts.push_back({"added_sine", Tr::tr("Adding instead of setting"), {timeStepOption()}, addInsteadOfSet});
+    model.shortcuts.push_back(
+        {"added_sine", ModelTr::tr("Adding instead of setting"), {timeStepOption()}, addInsteadOfSet});
     model.brush = Brush{.launch = [](BrushTouch& touch) -> Brush::Settings {
         const auto rate = [&touch] {
             const double size = touch.around(2);

@@ -23,8 +23,8 @@ Expected<Motion> solveArrow(const Values& values) {
     const Vec3 way = target - start;
     const double distance = std::hypot(way.x, way.z);
     if (distance == 0)
-        return invalid(
-            Tr::tr("target_x, target_z: the target is straight above or below the start. Move it along the ground."));
+        return invalid(ModelTr::tr(
+            "target_x, target_z: the target is straight above or below the start. Move it along the ground."));
     const double time = distance / values[Speed];
     const double lift = 4 * values[ArcHeight];
     Motion motion{[=](double t) {
@@ -103,17 +103,17 @@ Scene arrowScene(const Run& run) {
                    .hue = Hue::Vertical,
                    .quantity = QString("%1_x %1_y %1_z").arg(name),
                    .given = true});
-        scene.handles.push_back({name, isStart ? Tr::tr("Starting point") : Tr::tr("Target"), onGround(point),
+        scene.handles.push_back({name, isStart ? ModelTr::tr("Starting point") : ModelTr::tr("Target"), onGround(point),
                                  Hue::Horizontal, Handle::Constraint::Plane, kUp});
         scene.handles.push_back({.id = name + QString("_y"),
-                                 .label = isStart ? Tr::tr("Start height") : Tr::tr("Target height"),
+                                 .label = isStart ? ModelTr::tr("Start height") : ModelTr::tr("Target height"),
                                  .position = point,
                                  .hue = Hue::Vertical,
                                  .constraint = Handle::Constraint::Line,
                                  .axis = kUp,
                                  .lifted = true});
     }
-    scene.handles.push_back({"top", Tr::tr("Arc height"), top, Hue::Other, Handle::Constraint::Line, kUp});
+    scene.handles.push_back({"top", ModelTr::tr("Arc height"), top, Hue::Other, Handle::Constraint::Line, kUp});
     scene.add(resultMark(run, ApexHeight, run.motion.at(run.motion.events[0].t).position));
     scene.bodies.push_back(
         {Figure::Target, target, -globeDirection(0, run.motion.result(Heading)), kUp, size / 7, Hue::Angle, {}, true});
@@ -140,7 +140,7 @@ Parameter sweepOption() {
     return numberParameter({.id = "max_pitch",
                             .symbol = "θ_max",
                             .unit = Unit::Degree,
-                            .label = Tr::tr("Greatest pitch"),
+                            .label = ModelTr::tr("Greatest pitch"),
                             .hue = Hue::Angle,
                             .initial = 45,
                             .domain = {0, 90},
@@ -151,15 +151,16 @@ Ghost sweptPitch(const Run& run, const Values& options) {
     const double time = run.motion.duration;
     const auto swept = [&](double t) { return options[0] * (1 - 2 * t / time); };
     const auto error = [&](double t) { return swept(t) - pitchOf(run.motion.at(t)); };
-    Ghost ghost{.error = {"error", "ε", Unit::Degree, Tr::tr("Pitch error")}};
+    Ghost ghost{.error = {"error", "ε", Unit::Degree, ModelTr::tr("Pitch error")}};
     const std::vector<double> times = evenGrid({0, time}, 200);
     for (const double t : times)
         ghost.poses.push_back({t, arrowAt(run, run.motion.at(t).position, swept(t)), error(t)});
     const Sample worst = findMaximum([&](double t) { return std::abs(error(t)); }, times).value_or(Sample{});
-    ghost.figures.emplace_back(Quantity{"error", "ε", Unit::Degree, Tr::tr("Largest error")}, worst.y);
+    ghost.figures.emplace_back(Quantity{"error", "ε", Unit::Degree, ModelTr::tr("Largest error")}, worst.y);
     Working w(run);
-    w.step(Tr::tr("Pitch swept evenly"),
-           Tr::tr("The pitch falls at a steady rate, but the tangent's angle does not, so the arrow flies askew."));
+    w.step(
+        ModelTr::tr("Pitch swept evenly"),
+        ModelTr::tr("The pitch falls at a steady rate, but the tangent's angle does not, so the arrow flies askew."));
     const Expr pitch = w.let("θ_s", Unit::Degree, Hue::Muted,
                              symbol(sweepOption(), options[0]) * (1 - 2 * w.channel("t") / w.result(FlightTime)));
     w.let("ε", Unit::Degree, Hue::Ink, pitch - w.channel("pitch"));
@@ -172,14 +173,14 @@ Ghost sweptPitch(const Run& run, const Values& options) {
 Model model() {
     Model model;
     model.id = "arrow";
-    model.name = Tr::tr("Arrow (3D)");
-    model.summary = Tr::tr("An arc from a start to a target, shaped by its height");
+    model.name = ModelTr::tr("Arrow (3D)");
+    model.summary = ModelTr::tr("An arc from a start to a target, shaped by its height");
     model.spatial = true;
     constexpr Interval place{-1e9, 1e9};
     model.parameters = {numberParameter({.id = "start_x",
                                          .symbol = "x_0",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Start x"),
+                                         .label = ModelTr::tr("Start x"),
                                          .hue = Hue::Horizontal,
                                          .initial = -10,
                                          .domain = place,
@@ -187,7 +188,7 @@ Model model() {
                         numberParameter({.id = "start_y",
                                          .symbol = "y_0",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Start height"),
+                                         .label = ModelTr::tr("Start height"),
                                          .hue = Hue::Vertical,
                                          .initial = 1.5,
                                          .domain = place,
@@ -195,7 +196,7 @@ Model model() {
                         numberParameter({.id = "start_z",
                                          .symbol = "z_0",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Start z"),
+                                         .label = ModelTr::tr("Start z"),
                                          .hue = Hue::Other,
                                          .initial = 3,
                                          .domain = place,
@@ -203,7 +204,7 @@ Model model() {
                         numberParameter({.id = "target_x",
                                          .symbol = "x_1",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Target x"),
+                                         .label = ModelTr::tr("Target x"),
                                          .hue = Hue::Horizontal,
                                          .primary = true,
                                          .initial = 10,
@@ -212,7 +213,7 @@ Model model() {
                         numberParameter({.id = "target_y",
                                          .symbol = "y_1",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Target height"),
+                                         .label = ModelTr::tr("Target height"),
                                          .hue = Hue::Vertical,
                                          .primary = true,
                                          .initial = 4,
@@ -221,7 +222,7 @@ Model model() {
                         numberParameter({.id = "target_z",
                                          .symbol = "z_1",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Target z"),
+                                         .label = ModelTr::tr("Target z"),
                                          .hue = Hue::Other,
                                          .initial = -2,
                                          .domain = place,
@@ -229,7 +230,7 @@ Model model() {
                         numberParameter({.id = "arc_height",
                                          .symbol = "h",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Arc height"),
+                                         .label = ModelTr::tr("Arc height"),
                                          .hue = Hue::Other,
                                          .primary = true,
                                          .initial = 6,
@@ -238,7 +239,7 @@ Model model() {
                         numberParameter({.id = "speed",
                                          .symbol = "u",
                                          .unit = Unit::Speed,
-                                         .label = Tr::tr("Ground speed"),
+                                         .label = ModelTr::tr("Ground speed"),
                                          .hue = Hue::Velocity,
                                          .primary = true,
                                          .initial = 10,
@@ -246,47 +247,50 @@ Model model() {
                                          .slider = {1, 40}})};
     model.channels = positionChannels(true);
     addVelocityChannels(model);
-    model.channels.push_back({{"pitch", "θ", Unit::Degree, Tr::tr("Pitch"), Hue::Angle},
+    model.channels.push_back({{"pitch", "θ", Unit::Degree, ModelTr::tr("Pitch"), Hue::Angle},
                               [](const State& state, const Values&) { return pitchOf(state); }});
-    model.results = {
-        {.id = "distance",
-         .symbol = "D",
-         .unit = Unit::Metre,
-         .label = Tr::tr("Ground distance"),
-         .hue = Hue::Horizontal,
-         .primary = true},
-        {.id = "flight_time", .symbol = "T", .unit = Unit::Second, .label = Tr::tr("Flight time"), .primary = true},
-        {.id = "heading",
-         .symbol = "ψ",
-         .unit = Unit::Degree,
-         .label = Tr::tr("Heading"),
-         .hue = Hue::Angle,
-         .primary = true},
-        {.id = "launch_pitch",
-         .symbol = "θ_0",
-         .unit = Unit::Degree,
-         .label = Tr::tr("Launch pitch"),
-         .hue = Hue::Angle,
-         .primary = true},
-        {.id = "apex_height",
-         .symbol = "H",
-         .unit = Unit::Metre,
-         .label = Tr::tr("Apex height"),
-         .hue = Hue::Vertical,
-         .primary = true},
-        {.id = "equivalent_gravity",
-         .symbol = "g",
-         .unit = Unit::Acceleration,
-         .label = Tr::tr("Equivalent gravity"),
-         .hue = Hue::Force,
-         .primary = true}};
+    model.results = {{.id = "distance",
+                      .symbol = "D",
+                      .unit = Unit::Metre,
+                      .label = ModelTr::tr("Ground distance"),
+                      .hue = Hue::Horizontal,
+                      .primary = true},
+                     {.id = "flight_time",
+                      .symbol = "T",
+                      .unit = Unit::Second,
+                      .label = ModelTr::tr("Flight time"),
+                      .primary = true},
+                     {.id = "heading",
+                      .symbol = "ψ",
+                      .unit = Unit::Degree,
+                      .label = ModelTr::tr("Heading"),
+                      .hue = Hue::Angle,
+                      .primary = true},
+                     {.id = "launch_pitch",
+                      .symbol = "θ_0",
+                      .unit = Unit::Degree,
+                      .label = ModelTr::tr("Launch pitch"),
+                      .hue = Hue::Angle,
+                      .primary = true},
+                     {.id = "apex_height",
+                      .symbol = "H",
+                      .unit = Unit::Metre,
+                      .label = ModelTr::tr("Apex height"),
+                      .hue = Hue::Vertical,
+                      .primary = true},
+                     {.id = "equivalent_gravity",
+                      .symbol = "g",
+                      .unit = Unit::Acceleration,
+                      .label = ModelTr::tr("Equivalent gravity"),
+                      .hue = Hue::Force,
+                      .primary = true}};
     model.charts = {{"x", "x", {"x"}},
                     {"y", "y", {"y"}, true},
                     {"z", "z", {"z"}},
-                    {"velocity", Tr::tr("Velocity"), {"vx", "vy", "vz"}},
-                    {"pitch", Tr::tr("Pitch"), {"pitch"}, true}};
+                    {"velocity", ModelTr::tr("Velocity"), {"vx", "vy", "vz"}},
+                    {"pitch", ModelTr::tr("Pitch"), {"pitch"}, true}};
     const auto shot = [](const QString& label, double from, double to, double height) {
-        return Preset{Tr::tr("Path"),
+        return Preset{ModelTr::tr("Path"),
                       label,
                       {{StartX, -10},
                        {StartZ, 0},
@@ -296,13 +300,13 @@ Model model() {
                        {TargetY, to},
                        {ArcHeight, height}}};
     };
-    model.presets = {shot(Tr::tr("Level shot"), 0, 0, 10), shot(Tr::tr("Uphill"), 0, 8, 6),
-                     shot(Tr::tr("From a tower"), 12, 1.5, 4)};
-    model.layers = {{"straight", Tr::tr("Straight line"), true},
-                    {"shadow", Tr::tr("Ground shadow"), true},
-                    {"plane", Tr::tr("Plane of flight"), true}};
-    model.shortcuts = {{"swept_pitch", Tr::tr("Pitch swept evenly"), {sweepOption()}, sweptPitch}};
-    model.pointerModes = {{"target", Tr::tr("Click to place the target"), "target"}};
+    model.presets = {shot(ModelTr::tr("Level shot"), 0, 0, 10), shot(ModelTr::tr("Uphill"), 0, 8, 6),
+                     shot(ModelTr::tr("From a tower"), 12, 1.5, 4)};
+    model.layers = {{"straight", ModelTr::tr("Straight line"), true},
+                    {"shadow", ModelTr::tr("Ground shadow"), true},
+                    {"plane", ModelTr::tr("Plane of flight"), true}};
+    model.shortcuts = {{"swept_pitch", ModelTr::tr("Pitch swept evenly"), {sweepOption()}, sweptPitch}};
+    model.pointerModes = {{"target", ModelTr::tr("Click to place the target"), "target"}};
     model.solve = solveArrow;
     model.derive = derive;
     model.scene = arrowScene;

@@ -49,11 +49,11 @@ Expected<Motion> solveWalker(const Values& values) {
                       bearingOf(motion.at(time), values),
                       time};
     if (circle.ambiguous && time > 0)
-        motion.notes << Tr::tr(
+        motion.notes << ModelTr::tr(
             "The points are opposite, so every way is equally short. The one that sets out northwards is chosen.");
     if (time == 0) {
         motion.results[InitialBearing] = motion.results[FinalBearing] = std::nullopt;
-        motion.notes << Tr::tr("The walker is already at the target, so there is no bearing.");
+        motion.notes << ModelTr::tr("The walker is already at the target, so there is no bearing.");
     }
     return motion;
 }
@@ -105,8 +105,8 @@ Scene walkerScene(const Run& run) {
           .quantity = "target_lat target_lon *B",
           .given = true}},
         {},
-        {{"start", Tr::tr("Starting point"), start, Hue::Horizontal, Handle::Constraint::Sphere},
-         {"target", Tr::tr("Target"), target, Hue::Vertical, Handle::Constraint::Sphere}}};
+        {{"start", ModelTr::tr("Starting point"), start, Hue::Horizontal, Handle::Constraint::Sphere},
+         {"target", ModelTr::tr("Target"), target, Hue::Vertical, Handle::Constraint::Sphere}}};
 }
 
 Scene walkerSceneAt(const Run& run, const State& state) {
@@ -138,7 +138,7 @@ Values dragWalker(const QString& handle, Vec3 point, Values values, const State&
 
 std::vector<Preset> walkerPresets() {
     const auto flight = [](const QString& label, double fromLat, double fromLon, double toLat, double toLon) {
-        return Preset{Tr::tr("The Earth"),
+        return Preset{ModelTr::tr("The Earth"),
                       label,
                       {{Radius, 6.371e6},
                        {Speed, 250},
@@ -147,13 +147,13 @@ std::vector<Preset> walkerPresets() {
                        {TargetLat, toLat},
                        {TargetLon, toLon}}};
     };
-    return {{Tr::tr("Sphere"),
-             Tr::tr("Unit sphere"),
+    return {{ModelTr::tr("Sphere"),
+             ModelTr::tr("Unit sphere"),
              {{Radius, 1}, {Speed, 0.4}, {StartLat, 0}, {StartLon, -45}, {TargetLat, 45}, {TargetLon, 45}}},
-            flight(Tr::tr("London to New York"), 51.51, -0.13, 40.71, -74.01),
-            flight(Tr::tr("Tokyo to San Francisco"), 35.68, 139.69, 37.77, -122.42),
-            flight(Tr::tr("Beijing to New York"), 39.9, 116.41, 40.71, -74.01),
-            flight(Tr::tr("Sydney to Santiago"), -33.87, 151.21, -33.45, -70.67)};
+            flight(ModelTr::tr("London to New York"), 51.51, -0.13, 40.71, -74.01),
+            flight(ModelTr::tr("Tokyo to San Francisco"), 35.68, 139.69, 37.77, -122.42),
+            flight(ModelTr::tr("Beijing to New York"), 39.9, 116.41, 40.71, -74.01),
+            flight(ModelTr::tr("Sydney to Santiago"), -33.87, 151.21, -33.45, -70.67)};
 }
 
 } // namespace
@@ -184,20 +184,20 @@ Body walkerAt(double radius, Vec3 position, Vec3 forward) {
 Model model() {
     Model model;
     model.id = "walker";
-    model.name = Tr::tr("Walker on a sphere (3D)");
-    model.summary = Tr::tr("The shortest way over a sphere, facing forwards");
+    model.name = ModelTr::tr("Walker on a sphere (3D)");
+    model.summary = ModelTr::tr("The shortest way over a sphere, facing forwards");
     model.spatial = true;
     model.parameters = {numberParameter({.id = "radius",
                                          .symbol = "R",
                                          .unit = Unit::Metre,
-                                         .label = Tr::tr("Radius"),
+                                         .label = ModelTr::tr("Radius"),
                                          .initial = 5,
                                          .domain = {1e-6, 1e12},
                                          .slider = {1, 10}}),
                         numberParameter({.id = "start_lat",
                                          .symbol = "φ_A",
                                          .unit = Unit::Degree,
-                                         .label = Tr::tr("Start latitude"),
+                                         .label = ModelTr::tr("Start latitude"),
                                          .hue = Hue::Horizontal,
                                          .primary = true,
                                          .initial = 40,
@@ -206,7 +206,7 @@ Model model() {
                         numberParameter({.id = "start_lon",
                                          .symbol = "λ_A",
                                          .unit = Unit::Degree,
-                                         .label = Tr::tr("Start longitude"),
+                                         .label = ModelTr::tr("Start longitude"),
                                          .hue = Hue::Horizontal,
                                          .primary = true,
                                          .initial = -50,
@@ -215,7 +215,7 @@ Model model() {
                         numberParameter({.id = "target_lat",
                                          .symbol = "φ_B",
                                          .unit = Unit::Degree,
-                                         .label = Tr::tr("Target latitude"),
+                                         .label = ModelTr::tr("Target latitude"),
                                          .hue = Hue::Vertical,
                                          .primary = true,
                                          .initial = 40,
@@ -224,7 +224,7 @@ Model model() {
                         numberParameter({.id = "target_lon",
                                          .symbol = "λ_B",
                                          .unit = Unit::Degree,
-                                         .label = Tr::tr("Target longitude"),
+                                         .label = ModelTr::tr("Target longitude"),
                                          .hue = Hue::Vertical,
                                          .primary = true,
                                          .initial = 50,
@@ -233,7 +233,7 @@ Model model() {
                         numberParameter({.id = "speed",
                                          .symbol = "v",
                                          .unit = Unit::Speed,
-                                         .label = Tr::tr("Speed"),
+                                         .label = ModelTr::tr("Speed"),
                                          .hue = Hue::Velocity,
                                          .initial = 2,
                                          .domain = {1e-6, 1e8},
@@ -244,49 +244,53 @@ Model model() {
         };
     model.channels = positionChannels(true);
     model.channels.insert(model.channels.end(),
-                          {{{"lat", "φ", Unit::Degree, Tr::tr("Latitude"), Hue::Vertical},
+                          {{{"lat", "φ", Unit::Degree, ModelTr::tr("Latitude"), Hue::Vertical},
                             [](const State& state, const Values&) { return latitudeOf(state.position); }},
-                           {{"lon", "λ", Unit::Degree, Tr::tr("Longitude"), Hue::Horizontal}, longitudeOf},
-                           {{"bearing", "β", Unit::Degree, Tr::tr("Bearing"), Hue::Angle}, bearingOf}});
+                           {{"lon", "λ", Unit::Degree, ModelTr::tr("Longitude"), Hue::Horizontal}, longitudeOf},
+                           {{"bearing", "β", Unit::Degree, ModelTr::tr("Bearing"), Hue::Angle}, bearingOf}});
     model.results = {
         {.id = "central_angle",
          .symbol = "σ",
          .unit = Unit::Degree,
-         .label = Tr::tr("Central angle"),
+         .label = ModelTr::tr("Central angle"),
          .hue = Hue::Angle,
          .primary = true},
-        {.id = "distance", .symbol = "s", .unit = Unit::Metre, .label = Tr::tr("Distance"), .primary = true},
+        {.id = "distance", .symbol = "s", .unit = Unit::Metre, .label = ModelTr::tr("Distance"), .primary = true},
         {.id = "chord",
          .symbol = "c",
          .unit = Unit::Metre,
-         .label = Tr::tr("Chord"),
+         .label = ModelTr::tr("Chord"),
          .hue = Hue::Other,
          .primary = true},
         {.id = "initial_bearing",
          .symbol = "β_A",
          .unit = Unit::Degree,
-         .label = Tr::tr("First bearing"),
+         .label = ModelTr::tr("First bearing"),
          .hue = Hue::Angle,
          .primary = true},
         {.id = "final_bearing",
          .symbol = "β_B",
          .unit = Unit::Degree,
-         .label = Tr::tr("Last bearing"),
+         .label = ModelTr::tr("Last bearing"),
          .hue = Hue::Angle,
          .primary = true},
-        {.id = "travel_time", .symbol = "T", .unit = Unit::Second, .label = Tr::tr("Travel time"), .primary = true}};
-    model.charts = {{"lat", Tr::tr("Latitude"), {"lat"}, true},
-                    {"lon", Tr::tr("Longitude"), {"lon"}},
-                    {"bearing", Tr::tr("Bearing"), {"bearing"}, true},
-                    {"position", Tr::tr("Position"), {"x", "y", "z"}}};
+        {.id = "travel_time",
+         .symbol = "T",
+         .unit = Unit::Second,
+         .label = ModelTr::tr("Travel time"),
+         .primary = true}};
+    model.charts = {{"lat", ModelTr::tr("Latitude"), {"lat"}, true},
+                    {"lon", ModelTr::tr("Longitude"), {"lon"}},
+                    {"bearing", ModelTr::tr("Bearing"), {"bearing"}, true},
+                    {"position", ModelTr::tr("Position"), {"x", "y", "z"}}};
     model.presets = walkerPresets();
-    model.layers = {{"frame", Tr::tr("Normal, tangent and binormal"), true},
-                    {"circle", Tr::tr("Great circle"), true},
-                    {"chord", Tr::tr("Chord"), true},
-                    {"angle", Tr::tr("Central angle"), true}};
+    model.layers = {{"frame", ModelTr::tr("Normal, tangent and binormal"), true},
+                    {"circle", ModelTr::tr("Great circle"), true},
+                    {"chord", ModelTr::tr("Chord"), true},
+                    {"angle", ModelTr::tr("Central angle"), true}};
     model.shortcuts = {rayCastShortcut()};
-    model.pointerModes = {{"walk", Tr::tr("Click to walk there"), "target"},
-                          {"start", Tr::tr("Hold to carry the walker"), "start", true}};
+    model.pointerModes = {{"walk", ModelTr::tr("Click to walk there"), "target"},
+                          {"start", ModelTr::tr("Hold to carry the walker"), "start", true}};
     model.solve = solveWalker;
     model.derive = derive;
     model.scene = walkerScene;

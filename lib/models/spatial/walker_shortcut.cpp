@@ -24,9 +24,10 @@ Derivation chordRule(const Run& run, Vec3 start, Vec3 target, double step, Vec3 
     const Expr from = point("*e", eye, Hue::Other);
     const Expr inside = point("*q", stepped, Hue::Ink);
     Working w(run);
-    w.step(Tr::tr("Chord steps cast from an eye"),
-           Tr::tr("Step straight towards the target, into the sphere. Then come back out along the ray from the eye, "
-                  "which pulls the way aside."));
+    w.step(
+        ModelTr::tr("Chord steps cast from an eye"),
+        ModelTr::tr("Step straight towards the target, into the sphere. Then come back out along the ray from the eye, "
+                    "which pulls the way aside."));
     w.law(inside, here + symbol({"", "δ", Unit::Metre, "", Hue::Other}, step * radius) * (way / magnitude(way)));
     w.law(point("*r_n+1", landed, Hue::Ink),
           from + symbol({"", "μ", Unit::None, ""}, length(landed - eye) / length(stepped - eye)) * (inside - from));
@@ -39,8 +40,8 @@ Ghost castSteps(const Run& run, const Values& options) {
     const double step = options[StepLength];
     const Vec3 eye = globeDirection(options[EyeLat], options[EyeLon]) * options[EyeDistance];
     const bool seesTarget = dot(eye, circle.target) >= 1;
-    Ghost ghost{.error = {"error", "ε", Unit::Metre, Tr::tr("Off the great circle")}};
-    ghost.marks.push_back({.points = {eye * radius}, .hue = Hue::Other, .caption = {.text = Tr::tr("eye")}});
+    Ghost ghost{.error = {"error", "ε", Unit::Metre, ModelTr::tr("Off the great circle")}};
+    ghost.marks.push_back({.points = {eye * radius}, .hue = Hue::Other, .caption = {.text = ModelTr::tr("eye")}});
     Vec3 here = circle.start;
     Vec3 facing = circle.forward;
     double walked = 0;
@@ -60,14 +61,15 @@ Ghost castSteps(const Run& run, const Values& options) {
         record();
     }
     if (length(circle.target - here) > 1e-12)
-        ghost.note = seesTarget ? Tr::tr("The shortcut is stopped after 4,000 steps, short of the target.")
-                                : Tr::tr("The shortcut stalls: the eye cannot see the target, so each step is cast "
-                                         "back to where it began.");
+        ghost.note = seesTarget
+                         ? ModelTr::tr("The shortcut is stopped after 4,000 steps, short of the target.")
+                         : ModelTr::tr("The shortcut stalls: the eye cannot see the target, so each step is cast "
+                                       "back to where it began.");
     else if (dot(eye, circle.start) < 1)
-        ghost.note = Tr::tr("The eye cannot see the start, so the first step jumps to the near side.");
-    ghost.figures.emplace_back(Quantity{"length", "s", Unit::Metre, Tr::tr("Distance walked")}, walked);
+        ghost.note = ModelTr::tr("The eye cannot see the start, so the first step jumps to the near side.");
+    ghost.figures.emplace_back(Quantity{"length", "s", Unit::Metre, ModelTr::tr("Distance walked")}, walked);
     if (ghost.note.isEmpty())
-        ghost.figures.emplace_back(Quantity{"extra", "Δs", Unit::Metre, Tr::tr("Longer by")},
+        ghost.figures.emplace_back(Quantity{"extra", "Δs", Unit::Metre, ModelTr::tr("Longer by")},
                                    difference(walked, run.motion.result(Distance)));
     if (length(circle.target - circle.start) > step)
         ghost.rule = chordRule(run, circle.start, circle.target, step, eye);
@@ -78,11 +80,11 @@ Ghost castSteps(const Run& run, const Values& options) {
 
 Shortcut rayCastShortcut() {
     return {"ray_cast",
-            Tr::tr("Chord steps cast from an eye"),
+            ModelTr::tr("Chord steps cast from an eye"),
             {numberParameter({.id = "step_length",
                               .symbol = "δ/R",
                               .unit = Unit::None,
-                              .label = Tr::tr("Step, in radii"),
+                              .label = ModelTr::tr("Step, in radii"),
                               .hue = Hue::Other,
                               .initial = 0.02,
                               .domain = {0.002, 0.5},
@@ -91,7 +93,7 @@ Shortcut rayCastShortcut() {
              numberParameter({.id = "eye_distance",
                               .symbol = "e/R",
                               .unit = Unit::None,
-                              .label = Tr::tr("Eye distance, in radii"),
+                              .label = ModelTr::tr("Eye distance, in radii"),
                               .hue = Hue::Other,
                               .initial = 3,
                               .domain = {1.01, 1000},
@@ -99,7 +101,7 @@ Shortcut rayCastShortcut() {
              numberParameter({.id = "eye_lat",
                               .symbol = "φ_e",
                               .unit = Unit::Degree,
-                              .label = Tr::tr("Eye latitude"),
+                              .label = ModelTr::tr("Eye latitude"),
                               .hue = Hue::Other,
                               .initial = 0,
                               .domain = {-90, 90},
@@ -107,7 +109,7 @@ Shortcut rayCastShortcut() {
              numberParameter({.id = "eye_lon",
                               .symbol = "λ_e",
                               .unit = Unit::Degree,
-                              .label = Tr::tr("Eye longitude"),
+                              .label = ModelTr::tr("Eye longitude"),
                               .hue = Hue::Other,
                               .initial = 0,
                               .domain = {-180, 180},

@@ -56,7 +56,7 @@ Expected<Motion> solveInAir(const Values& values) {
     if (air.quadratic == 0 && air.linear == 0) {
         Motion motion = projectile::solveInVacuum(values);
         motion.results.emplace_back();
-        motion.notes << Tr::tr("With no drag there is no terminal speed.");
+        motion.notes << ModelTr::tr("With no drag there is no terminal speed.");
         return motion;
     }
     const Launch launch(values);
@@ -70,7 +70,7 @@ Expected<Motion> solveInAir(const Values& values) {
     };
     const std::optional<AirPath> path = followThroughAir(air, launch.position, launch.velocity, done);
     if (!path)
-        return invalid(Tr::tr("The drag is too extreme to follow. Use a larger mass, or thinner air."));
+        return invalid(ModelTr::tr("The drag is too extreme to follow. Use a larger mass, or thinner air."));
     Flight flight{path->at, findLanding(launch, *path), findTurn(*path), {}};
     if (air.gravity == 0 && launch.velocity.y > 0)
         flight.turn.reset();
@@ -88,7 +88,7 @@ double densityAt(double altitude) {
 std::vector<Preset> airPresets() {
     const auto body = [](const QString& label, double mass, double diameter, double coefficient, double speed,
                          double angle, double height) {
-        return Preset{Tr::tr("Body"),
+        return Preset{ModelTr::tr("Body"),
                       label,
                       {{Mass, mass},
                        {Diameter, diameter},
@@ -99,22 +99,24 @@ std::vector<Preset> airPresets() {
                        {Height, height}}};
     };
     const auto air = [](const QString& label, double altitude) {
-        return Preset{Tr::tr("Air"), label, {{AirDensity, densityAt(altitude)}}};
+        return Preset{ModelTr::tr("Air"), label, {{AirDensity, densityAt(altitude)}}};
     };
-    const auto wind = [](const QString& label, double speed) { return Preset{Tr::tr("Wind"), label, {{Wind, speed}}}; };
-    return {body(Tr::tr("Baseball"), 0.145, 0.074, 0.35, 40, 35, 1),
-            body(Tr::tr("Golf ball"), 0.0459, 0.0427, 0.25, 50, 25, 0),
-            body(Tr::tr("Table-tennis ball"), 0.0027, 0.04, 0.5, 12, 35, 1),
-            body(Tr::tr("Basketball"), 0.62, 0.24, 0.54, 9, 52, 2),
-            body(Tr::tr("Shot put"), 7.26, 0.12, 0.47, 13.5, 38, 2.1),
-            body(Tr::tr("Skydiver"), 80, 0.8, 0.9, 40, 0, 1000),
-            air(Tr::tr("Sea level"), 0),
-            air(Tr::tr("Denver (1,600 m)"), 1600),
-            air(Tr::tr("Lhasa (3,650 m)"), 3650),
-            air(Tr::tr("Everest (8,849 m)"), 8849),
-            wind(Tr::tr("Calm"), 0),
-            wind(Tr::tr("Head wind"), -10),
-            wind(Tr::tr("Tail wind"), 10)};
+    const auto wind = [](const QString& label, double speed) {
+        return Preset{ModelTr::tr("Wind"), label, {{Wind, speed}}};
+    };
+    return {body(ModelTr::tr("Baseball"), 0.145, 0.074, 0.35, 40, 35, 1),
+            body(ModelTr::tr("Golf ball"), 0.0459, 0.0427, 0.25, 50, 25, 0),
+            body(ModelTr::tr("Table-tennis ball"), 0.0027, 0.04, 0.5, 12, 35, 1),
+            body(ModelTr::tr("Basketball"), 0.62, 0.24, 0.54, 9, 52, 2),
+            body(ModelTr::tr("Shot put"), 7.26, 0.12, 0.47, 13.5, 38, 2.1),
+            body(ModelTr::tr("Skydiver"), 80, 0.8, 0.9, 40, 0, 1000),
+            air(ModelTr::tr("Sea level"), 0),
+            air(ModelTr::tr("Denver (1,600 m)"), 1600),
+            air(ModelTr::tr("Lhasa (3,650 m)"), 3650),
+            air(ModelTr::tr("Everest (8,849 m)"), 8849),
+            wind(ModelTr::tr("Calm"), 0),
+            wind(ModelTr::tr("Head wind"), -10),
+            wind(ModelTr::tr("Tail wind"), 10)};
 }
 
 Scene sceneInAir(const Run& run) {
@@ -122,7 +124,7 @@ Scene sceneInAir(const Run& run) {
     const Motion vacuum = projectile::solveInVacuum(run.values());
     Mark path{.shape = Shape::Line,
               .hue = Hue::Muted,
-              .caption = {.text = Tr::tr("no air")},
+              .caption = {.text = ModelTr::tr("no air")},
               .dash = 2,
               .layer = "vacuum",
               .framed = true};
@@ -138,7 +140,7 @@ Scene sceneInAir(const Run& run) {
         scene.add({.shape = Shape::Vector,
                    .points = {place, {wind, 0}},
                    .hue = Hue::Other,
-                   .caption = {"w", wind, Unit::Speed, Tr::tr("wind")},
+                   .caption = {"w", wind, Unit::Speed, ModelTr::tr("wind")},
                    .quantity = "wind",
                    .vectorUnit = Unit::Speed});
     }
@@ -162,57 +164,57 @@ Air airOf(const Values& values) {
 Model model() {
     Model model = declare();
     model.id = "drag";
-    model.name = Tr::tr("Air drag");
-    model.summary = Tr::tr("The same throw in air");
+    model.name = ModelTr::tr("Air drag");
+    model.summary = ModelTr::tr("The same throw in air");
     std::vector<Parameter>& parameters = model.parameters;
-    parameters.insert(
-        parameters.end(),
-        {numberParameter({.id = "diameter",
-                          .symbol = "d",
-                          .unit = Unit::Metre,
-                          .label = Tr::tr("Diameter"),
-                          .hue = Hue::Other,
-                          .primary = true,
-                          .initial = 0.074,
-                          .domain = {0, 1e4},
-                          .slider = {0.01, 1},
-                          .logarithmic = true}),
-         numberParameter({.id = "drag_coefficient",
-                          .symbol = "C",
-                          .unit = Unit::None,
-                          .label = Tr::tr("Drag coefficient"),
-                          .hue = Hue::Other,
-                          .initial = 0.35,
-                          .domain = {0, 1e3},
-                          .slider = {0, 2}}),
-         numberParameter({.id = "air_density",
-                          .symbol = "ρ",
-                          .unit = Unit::Density,
-                          .label = Tr::tr("Air density"),
-                          .hue = Hue::Other,
-                          .initial = 1.225,
-                          .domain = {0, 1e5},
-                          .slider = {0, 2}}),
-         numberParameter({.id = "wind",
-                          .symbol = "w",
-                          .unit = Unit::Speed,
-                          .label = Tr::tr("Wind"),
-                          .hue = Hue::Other,
-                          .role = Role::Wind,
-                          .initial = 0,
-                          .domain = {-1e4, 1e4},
-                          .slider = {-30, 30}}),
-         choiceParameter("law", Tr::tr("Drag law"), {{"quadratic", Tr::tr("Quadratic")}, {"linear", Tr::tr("Linear")}}),
-         numberParameter({.id = "linear_coefficient",
-                          .symbol = "b",
-                          .unit = Unit::MassRate,
-                          .label = Tr::tr("Linear coefficient"),
-                          .hue = Hue::Other,
-                          .primary = true,
-                          .initial = 0.03,
-                          .domain = {0, 1e9},
-                          .slider = {0.001, 1},
-                          .logarithmic = true})});
+    parameters.insert(parameters.end(),
+                      {numberParameter({.id = "diameter",
+                                        .symbol = "d",
+                                        .unit = Unit::Metre,
+                                        .label = ModelTr::tr("Diameter"),
+                                        .hue = Hue::Other,
+                                        .primary = true,
+                                        .initial = 0.074,
+                                        .domain = {0, 1e4},
+                                        .slider = {0.01, 1},
+                                        .logarithmic = true}),
+                       numberParameter({.id = "drag_coefficient",
+                                        .symbol = "C",
+                                        .unit = Unit::None,
+                                        .label = ModelTr::tr("Drag coefficient"),
+                                        .hue = Hue::Other,
+                                        .initial = 0.35,
+                                        .domain = {0, 1e3},
+                                        .slider = {0, 2}}),
+                       numberParameter({.id = "air_density",
+                                        .symbol = "ρ",
+                                        .unit = Unit::Density,
+                                        .label = ModelTr::tr("Air density"),
+                                        .hue = Hue::Other,
+                                        .initial = 1.225,
+                                        .domain = {0, 1e5},
+                                        .slider = {0, 2}}),
+                       numberParameter({.id = "wind",
+                                        .symbol = "w",
+                                        .unit = Unit::Speed,
+                                        .label = ModelTr::tr("Wind"),
+                                        .hue = Hue::Other,
+                                        .role = Role::Wind,
+                                        .initial = 0,
+                                        .domain = {-1e4, 1e4},
+                                        .slider = {-30, 30}}),
+                       choiceParameter("law", ModelTr::tr("Drag law"),
+                                       {{"quadratic", ModelTr::tr("Quadratic")}, {"linear", ModelTr::tr("Linear")}}),
+                       numberParameter({.id = "linear_coefficient",
+                                        .symbol = "b",
+                                        .unit = Unit::MassRate,
+                                        .label = ModelTr::tr("Linear coefficient"),
+                                        .hue = Hue::Other,
+                                        .primary = true,
+                                        .initial = 0.03,
+                                        .domain = {0, 1e9},
+                                        .slider = {0.001, 1},
+                                        .logarithmic = true})});
     for (const int index : {Diameter, DragCoefficient, AirDensity})
         parameters[index].applies = isQuadratic;
     parameters[LinearCoefficient].applies = std::not_fn(isQuadratic);
@@ -223,12 +225,12 @@ Model model() {
     model.results.push_back({.id = "terminal_speed",
                              .symbol = "v_∞",
                              .unit = Unit::Speed,
-                             .label = Tr::tr("Terminal speed"),
+                             .label = ModelTr::tr("Terminal speed"),
                              .hue = Hue::Velocity,
                              .primary = true});
     const std::vector<Preset> presets = airPresets();
     model.presets.insert(model.presets.begin(), presets.begin(), presets.end());
-    model.layers.push_back({"vacuum", Tr::tr("Path with no air"), true});
+    model.layers.push_back({"vacuum", ModelTr::tr("Path with no air"), true});
     model.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
         return airOf(values).acceleration(state.velocity - Vec3{values[Wind], 0});
     });

@@ -67,8 +67,8 @@ Motion solveInVacuum(const Values& values) {
 Model model() {
     Model model = declare();
     model.id = "projectile";
-    model.name = Tr::tr("Projectile");
-    model.summary = Tr::tr("A point under uniform gravity");
+    model.name = ModelTr::tr("Projectile");
+    model.summary = ModelTr::tr("A point under uniform gravity");
     model.shortcuts = stepperShortcuts([](const State&, const Values& values) { return Vec3{0, -values[Gravity]}; });
     model.solve = solveInVacuum;
     model.derive = derive;

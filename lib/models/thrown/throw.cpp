@@ -9,7 +9,7 @@ std::vector<Parameter> throwParameters() {
     return {numberParameter({.id = "speed",
                              .symbol = "v_0",
                              .unit = Unit::Speed,
-                             .label = Tr::tr("Launch speed"),
+                             .label = ModelTr::tr("Launch speed"),
                              .hue = Hue::Velocity,
                              .primary = true,
                              .role = Role::LaunchSpeed,
@@ -19,7 +19,7 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "angle",
                              .symbol = "θ",
                              .unit = Unit::Degree,
-                             .label = Tr::tr("Launch angle"),
+                             .label = ModelTr::tr("Launch angle"),
                              .hue = Hue::Angle,
                              .primary = true,
                              .role = Role::LaunchAngle,
@@ -29,7 +29,7 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "height",
                              .symbol = "y_0",
                              .unit = Unit::Metre,
-                             .label = Tr::tr("Launch height"),
+                             .label = ModelTr::tr("Launch height"),
                              .hue = Hue::Vertical,
                              .primary = true,
                              .role = Role::StartY,
@@ -39,7 +39,7 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "gravity",
                              .symbol = "g",
                              .unit = Unit::Acceleration,
-                             .label = Tr::tr("Gravity"),
+                             .label = ModelTr::tr("Gravity"),
                              .hue = Hue::Force,
                              .primary = true,
                              .role = Role::Gravity,
@@ -49,7 +49,7 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "x0",
                              .symbol = "x_0",
                              .unit = Unit::Metre,
-                             .label = Tr::tr("Launch position"),
+                             .label = ModelTr::tr("Launch position"),
                              .hue = Hue::Horizontal,
                              .role = Role::StartX,
                              .initial = 0,
@@ -58,7 +58,7 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "landing_height",
                              .symbol = "y_L",
                              .unit = Unit::Metre,
-                             .label = Tr::tr("Landing height"),
+                             .label = ModelTr::tr("Landing height"),
                              .hue = Hue::Vertical,
                              .role = Role::GroundLevel,
                              .initial = 0,
@@ -67,7 +67,7 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "slope",
                              .symbol = "α",
                              .unit = Unit::Degree,
-                             .label = Tr::tr("Ground slope"),
+                             .label = ModelTr::tr("Ground slope"),
                              .hue = Hue::Other,
                              .role = Role::GroundSlope,
                              .initial = 0,
@@ -76,7 +76,7 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "launcher_vx",
                              .symbol = "u_x",
                              .unit = Unit::Speed,
-                             .label = Tr::tr("Launcher, across"),
+                             .label = ModelTr::tr("Launcher, across"),
                              .hue = Hue::Horizontal,
                              .role = Role::CarrierVx,
                              .initial = 0,
@@ -85,7 +85,7 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "launcher_vy",
                              .symbol = "u_y",
                              .unit = Unit::Speed,
-                             .label = Tr::tr("Launcher, up"),
+                             .label = ModelTr::tr("Launcher, up"),
                              .hue = Hue::Vertical,
                              .role = Role::CarrierVy,
                              .initial = 0,
@@ -96,60 +96,64 @@ std::vector<Parameter> throwParameters() {
 }
 
 std::vector<Quantity> throwResults() {
-    return {
-        {.id = "flight_time",
-         .symbol = "T",
-         .unit = Unit::Second,
-         .label = Tr::tr("Flight time"),
-         .primary = true,
-         .role = Role::FlightTime},
-        {.id = "range",
-         .symbol = "R",
-         .unit = Unit::Metre,
-         .label = Tr::tr("Range"),
-         .hue = Hue::Horizontal,
-         .primary = true,
-         .role = Role::Range},
-        {.id = "slope_range",
-         .symbol = "R_s",
-         .unit = Unit::Metre,
-         .label = Tr::tr("Range along the slope"),
-         .hue = Hue::Other,
-         .role = Role::SlopeRange},
-        {.id = "apex_time", .symbol = "t_H", .unit = Unit::Second, .label = Tr::tr("Time to apex"), .primary = true},
-        {.id = "apex_x",
-         .symbol = "x_H",
-         .unit = Unit::Metre,
-         .label = Tr::tr("Apex position"),
-         .hue = Hue::Horizontal,
-         .role = Role::ApexX},
-        {.id = "apex_height",
-         .symbol = "H",
-         .unit = Unit::Metre,
-         .label = Tr::tr("Apex height"),
-         .hue = Hue::Vertical,
-         .primary = true},
-        {.id = "impact_speed",
-         .symbol = "v_T",
-         .unit = Unit::Speed,
-         .label = Tr::tr("Impact speed"),
-         .hue = Hue::Velocity,
-         .primary = true},
-        {.id = "impact_angle",
-         .symbol = "θ_T",
-         .unit = Unit::Degree,
-         .label = Tr::tr("Impact angle"),
-         .hue = Hue::Angle,
-         .primary = true},
-        {"path_length", "s", Unit::Metre, Tr::tr("Path length")}};
+    return {{.id = "flight_time",
+             .symbol = "T",
+             .unit = Unit::Second,
+             .label = ModelTr::tr("Flight time"),
+             .primary = true,
+             .role = Role::FlightTime},
+            {.id = "range",
+             .symbol = "R",
+             .unit = Unit::Metre,
+             .label = ModelTr::tr("Range"),
+             .hue = Hue::Horizontal,
+             .primary = true,
+             .role = Role::Range},
+            {.id = "slope_range",
+             .symbol = "R_s",
+             .unit = Unit::Metre,
+             .label = ModelTr::tr("Range along the slope"),
+             .hue = Hue::Other,
+             .role = Role::SlopeRange},
+            {.id = "apex_time",
+             .symbol = "t_H",
+             .unit = Unit::Second,
+             .label = ModelTr::tr("Time to apex"),
+             .primary = true},
+            {.id = "apex_x",
+             .symbol = "x_H",
+             .unit = Unit::Metre,
+             .label = ModelTr::tr("Apex position"),
+             .hue = Hue::Horizontal,
+             .role = Role::ApexX},
+            {.id = "apex_height",
+             .symbol = "H",
+             .unit = Unit::Metre,
+             .label = ModelTr::tr("Apex height"),
+             .hue = Hue::Vertical,
+             .primary = true},
+            {.id = "impact_speed",
+             .symbol = "v_T",
+             .unit = Unit::Speed,
+             .label = ModelTr::tr("Impact speed"),
+             .hue = Hue::Velocity,
+             .primary = true},
+            {.id = "impact_angle",
+             .symbol = "θ_T",
+             .unit = Unit::Degree,
+             .label = ModelTr::tr("Impact angle"),
+             .hue = Hue::Angle,
+             .primary = true},
+            {"path_length", "s", Unit::Metre, ModelTr::tr("Path length")}};
 }
 
 std::vector<Preset> gravityPresets() {
     const auto on = [](const QString& label, double gravity) {
-        return Preset{Tr::tr("Gravity"), label, {{Gravity, gravity}}};
+        return Preset{ModelTr::tr("Gravity"), label, {{Gravity, gravity}}};
     };
-    return {on(Tr::tr("Earth (9.81)"), 9.81), on(Tr::tr("Earth (9.8)"), 9.8), on(Tr::tr("Earth (10)"), 10),
-            on(Tr::tr("Moon"), 1.62),         on(Tr::tr("Mars"), 3.71),       on(Tr::tr("Jupiter"), 24.79)};
+    return {on(ModelTr::tr("Earth (9.81)"), 9.81), on(ModelTr::tr("Earth (9.8)"), 9.8),
+            on(ModelTr::tr("Earth (10)"), 10),     on(ModelTr::tr("Moon"), 1.62),
+            on(ModelTr::tr("Mars"), 3.71),         on(ModelTr::tr("Jupiter"), 24.79)};
 }
 
 Values dragThrow(const QString& handle, Vec3 point, Values values, const State& /*now*/) {
@@ -308,7 +312,7 @@ Motion motionOf(const Values& values, const Flight& flight) {
         motion.results[ImpactSpeed] = length(end.velocity);
         motion.results[ImpactAngle] = atan2Degrees(end.velocity.y, std::abs(end.velocity.x));
     } else {
-        motion.notes << Tr::tr(
+        motion.notes << ModelTr::tr(
             "This shot never lands, so it has no flight time, range or impact. It is shown for its duration.");
     }
     if (flight.landing || flight.turn.value_or(kInfinity) <= motion.duration) {
@@ -318,7 +322,7 @@ Motion motionOf(const Values& values, const Flight& flight) {
         motion.results[ApexHeight] = apex.position.y;
         motion.events.push_back({Event::Kind::Apex, apex.t});
     } else {
-        motion.notes << Tr::tr("It is still rising at the end, so it has no apex.");
+        motion.notes << ModelTr::tr("It is still rising at the end, so it has no apex.");
     }
     if (flight.landing)
         motion.events.push_back({Event::Kind::Landing, motion.duration});
@@ -344,7 +348,7 @@ Scene scene(const Run& run) {
                    .vectorUnit = Unit::Speed,
                    .given = true});
     scene.handles.push_back(
-        {"height", Tr::tr("Launch height"), launch.position, Hue::Vertical, Handle::Constraint::Line, kUp});
+        {"height", ModelTr::tr("Launch height"), launch.position, Hue::Vertical, Handle::Constraint::Line, kUp});
     if (motion.result(ApexTime) > 0 && motion.result(ApexTime) < motion.duration) {
         const Vec3 apex{motion.result(ApexX), motion.result(ApexHeight)};
         scene.add(guideLine(
@@ -362,9 +366,10 @@ Scene scene(const Run& run) {
 
 std::pair<Expr, Expr> splitVelocity(Working& working, const Values& values) {
     const bool moving = values[LauncherVx] != 0 || values[LauncherVy] != 0;
-    working.step(Tr::tr("Split the launch velocity"),
-                 moving ? Tr::tr("Each part is a side of a right triangle, plus the launcher's own velocity.")
-                        : Tr::tr("The velocity is the long side of a right triangle. Its parts are the other two."));
+    working.step(ModelTr::tr("Split the launch velocity"),
+                 moving
+                     ? ModelTr::tr("Each part is a side of a right triangle, plus the launcher's own velocity.")
+                     : ModelTr::tr("The velocity is the long side of a right triangle. Its parts are the other two."));
     const auto part = [&](const QString& symbol, Hue hue, const Expr& share, int launcher) {
         const Expr own = working.parameter(Speed) * share;
         return working.let(symbol, Unit::Speed, hue, values[launcher] == 0 ? own : own + working.parameter(launcher));

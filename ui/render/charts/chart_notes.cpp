@@ -176,7 +176,7 @@ void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& f
     paintReadingRow(painter,
                     row.adjusted(CaptionBox::axisTitle(chart.y, format, look).size().width() + look.px(8), 0, 0, 0),
                     values, format, look);
-    for (const auto& [name, readings] : {std::pair{Tr::tr("Slope"), &slopes}, {Tr::tr("Area"), &areas}}) {
+    for (const auto& [name, readings] : {std::pair{PageTr::tr("Slope"), &slopes}, {PageTr::tr("Area"), &areas}}) {
         if (readings->empty())
             continue;
         row.translate(0, look.px(19));

@@ -138,7 +138,7 @@ void StepLayout::paint(QPainter& painter, QPointF origin, const QString& lit, co
     }
     for (const QPointF& note : m_numericalNotes)
         drawLabel(painter, QRectF(origin + note - QPointF(0, m_look.px(12)), QSizeF(m_width - note.x(), m_look.px(16))),
-                  Qt::AlignLeft, Tr::tr("numerical"), m_look.font(12), theme.muted());
+                  Qt::AlignLeft, PageTr::tr("numerical"), m_look.font(12), theme.muted());
 }
 
 void StepLayout::paintReadings(QPainter& painter, QPointF origin, Moment moment) const {
@@ -148,8 +148,9 @@ void StepLayout::paintReadings(QPainter& painter, QPointF origin, Moment moment)
         MathBox box = typesetEquals();
         box.append(typeset(readingOf(slot.line, m_format, moment).rights[0]), kRelationGap);
         const QString time = m_format.result(moment.t, Unit::Second);
-        const QString note =
-            slot.line.kind == Line::Kind::Numerical ? Tr::tr("at %1, numerical").arg(time) : Tr::tr("at %1").arg(time);
+        //: %1 is a time, such as 1.20 s
+        const QString note = slot.line.kind == Line::Kind::Numerical ? PageTr::tr("at %1, numerical").arg(time)
+                                                                     : PageTr::tr("at %1").arg(time);
         const QSizeF noteSize = textSize(note, m_look.font(12));
         const double size = std::clamp(
             std::floor((m_width - slot.baseline.x() - noteSize.width() - m_look.px(10)) / box.width), 0.4 * em(), em());

@@ -97,10 +97,10 @@ Expected<QByteArray> encodeAnimation(const Exhibit& exhibit, FigureOptions optio
     config.pWriteFn = appendGifBytes;
     config.pContext = &bytes;
     std::unique_ptr<CGIF, decltype(&cgif_close)> gif(cgif_newgif(&config), cgif_close);
-    const Problem failed = unmet(Tr::tr("The animation could not be encoded."));
+    const Problem failed = unmet(PageTr::tr("The animation could not be encoded."));
     for (int frame = 0; gif && frame <= lastFrame; ++frame) {
         if (progress && !progress(static_cast<double>(frame) / lastFrame))
-            return unmet(Tr::tr("The export was cancelled."));
+            return unmet(PageTr::tr("The export was cancelled."));
         const Expected<QImage> image = render(frame);
         if (!image)
             return image.problem();
@@ -118,7 +118,7 @@ Expected<QByteArray> encodeAnimation(const Exhibit& exhibit, FigureOptions optio
 }
 #else
 Expected<QByteArray> encodeAnimation(const Exhibit&, FigureOptions, const Progress&) {
-    return unmet(Tr::tr("The animation could not be encoded."));
+    return unmet(PageTr::tr("The animation could not be encoded."));
 }
 #endif
 

@@ -20,7 +20,7 @@ Page figurePage(const Exhibit& exhibit, const FigureOptions& options) {
 Expected<QImage> renderPage(const Page& page, const FigureOptions& options) {
     QImage image(options.size, QImage::Format_RGB32);
     if (image.isNull())
-        return unmet(Tr::tr("There is not enough memory for an image of this size."));
+        return unmet(PageTr::tr("There is not enough memory for an image of this size."));
     page(PlotPainter(image), options.size);
     image.setDotsPerMeterX(qRound(options.dpi / 0.0254));
     image.setDotsPerMeterY(image.dotsPerMeterX());
@@ -89,13 +89,13 @@ QStringList figureFormats() {
 Failure checkFigure(const FigureOptions& options, const QString& format) {
     const QStringList formats = figureFormats();
     if (!formats.contains(format))
-        return unknownName(Tr::tr("file extension"), format, formats);
+        return unknownName(PageTr::tr("file extension"), format, formats);
     const int most = format == "gif" ? 4096 : kMostPixels;
     const auto [shorter, longer] = std::minmax({options.size.width(), options.size.height()});
     if (shorter < 16 || longer > most)
-        return invalid(Tr::tr("size: each side must be from 16 to %1 pixels.").arg(most));
+        return invalid(PageTr::tr("size: each side must be from 16 to %1 pixels.").arg(most));
     if (options.dpi < 10 || options.dpi > 2400)
-        return invalid(Tr::tr("dpi: it must be from 10 to 2400."));
+        return invalid(PageTr::tr("dpi: it must be from 10 to 2400."));
     return {};
 }
 
@@ -118,7 +118,7 @@ Expected<QByteArray> encodeFigure(const std::vector<Exhibit>& exhibits, const Fi
         return *failure;
     const Exhibit& first = exhibits.at(0);
     if (options.view == FigureView::Charts && first.charts.empty() && exhibits.size() == 1)
-        return unmet(Tr::tr("No chart is shown, so there is none to export."));
+        return unmet(PageTr::tr("No chart is shown, so there is none to export."));
     std::vector<Page> pages;
     pages.reserve(exhibits.size());
     for (const Exhibit& exhibit : exhibits)
@@ -137,7 +137,7 @@ Failure exportFigure(const std::vector<Exhibit>& exhibits, const FigureOptions& 
 Failure printFigure(const Exhibit& exhibit, const FigureOptions& options, QPagedPaintDevice& printer) {
     const PlotPainter painter(printer);
     if (!painter->isActive())
-        return unmet(Tr::tr("The printer cannot be used."));
+        return unmet(PageTr::tr("The printer cannot be used."));
     paintFigure(painter, QSizeF(options.size).scaled(printer.width(), printer.height(), Qt::KeepAspectRatio), exhibit,
                 options);
     return {};

@@ -24,7 +24,7 @@ public:
 
     void beginVariant(const Lesson& lesson, const QString& version) {
         const QString title = lesson.title.isEmpty() ? lesson.slides[0].model().name : lesson.title;
-        QStringList kind{m_key ? Tr::tr("Answer key") : Tr::tr("Worksheet")};
+        QStringList kind{m_key ? PageTr::tr("Answer key") : PageTr::tr("Worksheet")};
         if (!version.isEmpty())
             kind << version;
         m_footer = title + "  ·  " + kind.join("  ·  ");
@@ -35,8 +35,9 @@ public:
         m_y += 8;
         if (!m_key) {
             m_y += 14;
-            for (const auto& [label, from, to] :
-                 {std::tuple{Tr::tr("Name"), 0, 400}, {Tr::tr("Class"), 420, 600}, {Tr::tr("Date"), 620, 860}}) {
+            for (const auto& [label, from, to] : {std::tuple{PageTr::tr("Name"), 0, 400},
+                                                  {PageTr::tr("Class"), 420, 600},
+                                                  {PageTr::tr("Date"), 620, 860}}) {
                 drawText(*m_painter, {kLeft + from, m_y}, label, m_look.font(14), ink());
                 const double start = from + textSize(label, m_look.font(14)).width() + 8;
                 m_painter->fillRect(QRectF(kLeft + start, m_y + 17, to - start, 0.8), ink());
@@ -50,7 +51,7 @@ public:
     void addQuestion(int number, const Exhibit& exhibit) {
         const QRectF column(kIndent, 0, kRight - kIndent, 0);
         const QString question =
-            exhibit.question.isEmpty() ? Tr::tr("Sketch the path and the graphs.") : exhibit.question;
+            exhibit.question.isEmpty() ? PageTr::tr("Sketch the path and the graphs.") : exhibit.question;
         const double givens = paintReadings(nullptr, column, exhibit.givens, true, exhibit.format, m_look);
         const bool beside = exhibit.charts.size() <= 2;
         const double stage = beside ? 340 : 260;
@@ -121,7 +122,7 @@ private:
         std::vector<Reading> results = exhibit.results;
         std::erase_if(results, [](const Reading& reading) { return !reading.value || !reading.quantity.primary; });
         need(paintReadings(nullptr, column, results, false, exhibit.format, m_look) + 30);
-        addText(Tr::tr("Answers"), m_look.font(14, QFont::DemiBold), kIndent);
+        addText(PageTr::tr("Answers"), m_look.font(14, QFont::DemiBold), kIndent);
         m_y += paintReadings(&*m_painter, column.translated(0, m_y), results, false, exhibit.format, m_look);
         for (const Finding& finding : exhibit.findings) {
             need(44);
@@ -169,10 +170,10 @@ Expected<QByteArray> encodeSheets(const Lesson& lesson, const WorksheetOptions& 
         SheetWriter writer(pdf, key);
         for (int variant = 0; variant < options.variants; ++variant) {
             const Lesson varied = variantOf(lesson, variant, options.seed);
-            writer.beginVariant(varied, options.variants > 1 ? Tr::tr("Version %1").arg(variant + 1) : QString());
+            writer.beginVariant(varied, options.variants > 1 ? PageTr::tr("Version %1").arg(variant + 1) : QString());
             for (int i = 0; i < varied.slides.size(); ++i) {
                 if (!progress((variant + i / static_cast<double>(varied.slides.size())) / options.variants))
-                    return unmet(Tr::tr("The export was cancelled."));
+                    return unmet(PageTr::tr("The export was cancelled."));
                 const Expected<Exhibit> exhibit = worksheetExhibit(varied.slides[i], options.format, key);
                 if (!exhibit)
                     return exhibit.problem();
@@ -198,13 +199,13 @@ Expected<Exhibit> worksheetExhibit(const Slide& slide, const Format& format, boo
 Failure exportWorksheet(const Lesson& lesson, const WorksheetOptions& options, const QString& path,
                         const QString& keyPath, const Progress& progress) {
     if (options.variants < 1 || options.variants > kMostVariants)
-        return invalid(Tr::tr("variants: it must be from 1 to %1.").arg(kMostVariants));
+        return invalid(PageTr::tr("variants: it must be from 1 to %1.").arg(kMostVariants));
     const QStringList paths = keyPath.isEmpty() ? QStringList{path} : QStringList{path, keyPath};
     if (!keyPath.isEmpty() && isSameFile(path, keyPath))
-        return invalid(Tr::tr("The worksheet and its key need different file names."));
+        return invalid(PageTr::tr("The worksheet and its key need different file names."));
     for (const QString& each : paths) {
         if (!each.endsWith(".pdf", Qt::CaseInsensitive))
-            return invalid(Tr::tr("“%1”: a worksheet is a PDF, so its name must end in .pdf.").arg(each));
+            return invalid(PageTr::tr("“%1”: a worksheet is a PDF, so its name must end in .pdf.").arg(each));
         if (!QFileInfo(each).dir().exists())
             return writeFile(each, {});
     }

@@ -40,9 +40,9 @@ Expected<QByteArray> encodePainting(const Painting& strokes, const FigureOptions
                     going = progress(static_cast<double>(i) / static_cast<double>(strokes.size()));
             }
     };
-    const Expected<QByteArray> bytes = encodePages({page}, options, format, Tr::tr("Brushes"));
+    const Expected<QByteArray> bytes = encodePages({page}, options, format, PageTr::tr("Brushes"));
     if (!going)
-        return unmet(Tr::tr("The export was cancelled."));
+        return unmet(PageTr::tr("The export was cancelled."));
     return bytes;
 }
 

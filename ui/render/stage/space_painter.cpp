@@ -187,8 +187,9 @@ void paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibi
     const QRectF area = QRectF({}, camera.size).adjusted(4, 4, -4, -4);
     CaptionPlacer placer(area, look);
     placer.reserve(paintLegend(&painter, area, exhibit.legend, look));
-    const QString grid = scene.gridStep > 0 ? Tr::tr("Grid: %1").arg(exhibit.format.given(scene.gridStep, Unit::Metre))
-                                            : Tr::tr("Grid: %1").arg("30°");
+    const QString grid = scene.gridStep > 0
+                             ? PageTr::tr("Grid: %1").arg(exhibit.format.given(scene.gridStep, Unit::Metre))
+                             : PageTr::tr("Grid: %1").arg("30°");
     drawText(painter, area.bottomLeft() + QPointF(look.px(8), -look.px(18)), grid, look.font(12), look.theme->muted());
     const Projector projector{painter, scene, camera, look};
     for (const Scene* part : {&scene.still, &scene.moving}) {

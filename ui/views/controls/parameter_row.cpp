@@ -163,7 +163,7 @@ bool ParameterRow::event(QEvent* event) {
     if (event->type() == QEvent::Leave)
         m_workspace.setLit({});
     if (event->type() == QEvent::ToolTip)
-        setToolTip(Tr::tr("%1: %2").arg(m_parameter.label, m_parameter.allowed(m_workspace.document.format())));
+        setToolTip(WindowTr::tr("%1: %2").arg(m_parameter.label, m_parameter.allowed(m_workspace.document.format())));
     if (event->type() == QEvent::Hide)
         m_slider->letGo();
     return QWidget::event(event);

@@ -38,7 +38,7 @@ void ChartPanel::addSwitch(const QString& id, const QString& label, const QStrin
     button->setObjectName("chart:" + id);
     button->setCheckable(true);
     connect(button, &QToolButton::clicked, this, [this, id, list](bool on) {
-        m_workspace.document.edit(Tr::tr("Charts"), [&](Slide& slide) {
+        m_workspace.document.edit(WindowTr::tr("Charts"), [&](Slide& slide) {
             setListed(slide.*list, id, on);
             if (list == &Slide::layers && id == "area" && on)
                 ensureVelocityChart(slide);
@@ -54,12 +54,12 @@ void ChartPanel::buildSwitches() {
     for (const ChartKind& chart : allChartsOf(*m_model))
         if (indexOf(m_model->charts, chart.id) >= 0 || m_extras.contains(chart.id))
             addSwitch(chart.id, m_extras.contains(chart.id) && chart.id.size() < 3 ? chart.id : chart.label,
-                      Tr::tr("%1 against %2.").arg(chart.label, Tr::tr("Time")), &Slide::charts);
+                      WindowTr::tr("%1 against %2.").arg(chart.label, WindowTr::tr("Time")), &Slide::charts);
     static_cast<QBoxLayout*>(m_bar->layout())->addStretch();
     for (const Layer& layer : chartLayers())
         addSwitch(layer.id, layer.label,
-                  layer.id == "area" ? Tr::tr("The area under a velocity, up to the cursor")
-                                     : Tr::tr("The tangent at the cursor"),
+                  layer.id == "area" ? WindowTr::tr("The area under a velocity, up to the cursor")
+                                     : WindowTr::tr("The tangent at the cursor"),
                   &Slide::layers);
 }
 

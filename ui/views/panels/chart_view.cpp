@@ -11,7 +11,7 @@
 namespace arcwise {
 
 ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
-    setAccessibleName(Tr::tr("Charts"));
+    setAccessibleName(WindowTr::tr("Charts"));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumHeight(110);
@@ -27,7 +27,7 @@ QString ChartView::spokenText() const {
     const Exhibit& exhibit = m_workspace.exhibit();
     QStringList parts;
     for (const Chart& chart : exhibit.charts) {
-        parts << Tr::tr("%1 against %2.").arg(chart.y.label, chart.x.label);
+        parts << WindowTr::tr("%1 against %2.").arg(chart.y.label, chart.x.label);
         for (const Series& series : chart.series) {
             if (series.style != Series::Style::Main || series.samples.empty() ||
                 exhibit.hides(RevealItem::Kind::Results))
@@ -37,7 +37,7 @@ QString ChartView::spokenText() const {
                 if (std::isfinite(sample.y))
                     values.include(sample.y);
             const auto said = [&](double value) { return exhibit.format.result(value, chart.y.unit); };
-            parts << Tr::tr("%1 goes from %2 to %3; its least is %4 and its greatest %5.")
+            parts << WindowTr::tr("%1 goes from %2 to %3; its least is %4 and its greatest %5.")
                          .arg(series.quantity.label, said(series.samples.front().y), said(series.samples.back().y),
                               said(values.low), said(values.high));
         }
@@ -72,7 +72,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
         }
         if (sketch.empty() && exhibit.hides(RevealItem::chart(chart.id)))
             drawLabel(painter, m_frames[i].area.adjusted(0, 0, 0, -m_frames[i].area.height() / 2), Qt::AlignHCenter,
-                      Tr::tr("Sketch your prediction"), look.font(13), look.theme->muted());
+                      WindowTr::tr("Sketch your prediction"), look.font(13), look.theme->muted());
         paintChartCursor(painter, chart, m_frames[i], m_workspace.playhead.time(), exhibit.format, look);
     }
     paintFocusRing(painter, *this, look);

@@ -19,7 +19,7 @@ constexpr double kMargin = 14;
 } // namespace
 
 DerivationView::DerivationView(Workspace& workspace) : m_workspace(workspace) {
-    setAccessibleName(Tr::tr("Derivation"));
+    setAccessibleName(WindowTr::tr("Derivation"));
     setFrameShape(NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -119,8 +119,8 @@ void DerivationView::paintEvent(QPaintEvent* event) {
     });
     if (m_slots.empty())
         drawText(painter, {kMargin, kMargin},
-                 exhibit.hides(RevealItem::Kind::Derivation) ? Tr::tr("Hidden until you reveal it.")
-                 : exhibit.pending                           ? Tr::tr("Working it out…")
+                 exhibit.hides(RevealItem::Kind::Derivation) ? WindowTr::tr("Hidden until you reveal it.")
+                 : exhibit.pending                           ? WindowTr::tr("Working it out…")
                                                              : QString(),
                  look.font(13), look.theme->muted(), viewport()->width() - 2 * kMargin);
     paintFocusRing(painter, *this, look);
@@ -162,12 +162,12 @@ void DerivationView::contextMenuEvent(QContextMenuEvent* event) {
             ->setEnabled(!m_slots.empty());
     };
     if (step >= 0) {
-        add(Tr::tr("Copy step %1 as LaTeX").arg(step + 1), step, Markup::Latex);
-        add(Tr::tr("Copy step %1 as text").arg(step + 1), step, Markup::Text);
+        add(WindowTr::tr("Copy step %1 as LaTeX").arg(step + 1), step, Markup::Latex);
+        add(WindowTr::tr("Copy step %1 as text").arg(step + 1), step, Markup::Text);
         menu->addSeparator();
     }
-    add(Tr::tr("Copy all as LaTeX"), -1, Markup::Latex);
-    add(Tr::tr("Copy all as text"), -1, Markup::Text);
+    add(WindowTr::tr("Copy all as LaTeX"), -1, Markup::Latex);
+    add(WindowTr::tr("Copy all as text"), -1, Markup::Text);
     menu->popup(event->globalPos());
 }
 

@@ -6,7 +6,7 @@
 namespace arcwise {
 
 ParameterPanel::ParameterPanel(Workspace& workspace)
-    : m_workspace(workspace), m_more(toolButton("down", Tr::tr("More"))) {
+    : m_workspace(workspace), m_more(toolButton("down", WindowTr::tr("More"))) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -22,7 +22,7 @@ ParameterPanel::ParameterPanel(Workspace& workspace)
     m_more->setObjectName("more");
     m_more->setCheckable(true);
     connect(m_more, &QToolButton::toggled, this, [this](bool all) {
-        m_more->setText(all ? Tr::tr("Fewer") : Tr::tr("More"));
+        m_more->setText(all ? WindowTr::tr("Fewer") : WindowTr::tr("More"));
         m_more->setIcon(icon(all ? "up" : "down"));
         refresh();
     });
@@ -83,23 +83,24 @@ void ParameterPanel::buildPins() {
     if (pins.size() != m_pins.size()) {
         removeAll(*m_pinLayout);
         if (!pins.isEmpty())
-            m_pinLayout->addWidget(plainLabel(Tr::tr("Pinned runs"), QPalette::PlaceholderText));
+            m_pinLayout->addWidget(plainLabel(WindowTr::tr("Pinned runs"), QPalette::PlaceholderText));
         for (int i = 0; i < pins.size(); ++i) {
             auto* label = new QLineEdit;
-            label->setAccessibleName(Tr::tr("Label of pinned run %1").arg(i + 1));
+            label->setAccessibleName(WindowTr::tr("Label of pinned run %1").arg(i + 1));
             label->setMaxLength(80);
-            QToolButton* restore = toolButton("reset", {}, Tr::tr("Go back to this run's values"));
-            QToolButton* remove = toolButton("close", {}, Tr::tr("Unpin"));
+            QToolButton* restore = toolButton("reset", {}, WindowTr::tr("Go back to this run's values"));
+            QToolButton* remove = toolButton("close", {}, WindowTr::tr("Unpin"));
             m_pinLayout->addLayout(row({label, restore, remove}, 2));
             Document& document = m_workspace.document;
             connect(label, &QLineEdit::textEdited, this, [&document, i](const QString& text) {
                 document.edit(
-                    Tr::tr("Label"), [&](Slide& slide) { slide.pins[i].label = text; }, QString("pin%1").arg(i));
+                    WindowTr::tr("Label"), [&](Slide& slide) { slide.pins[i].label = text; }, QString("pin%1").arg(i));
             });
-            connect(remove, &QToolButton::clicked, this,
-                    [&document, i] { document.edit(Tr::tr("Unpin"), [i](Slide& slide) { slide.pins.removeAt(i); }); });
+            connect(remove, &QToolButton::clicked, this, [&document, i] {
+                document.edit(WindowTr::tr("Unpin"), [i](Slide& slide) { slide.pins.removeAt(i); });
+            });
             connect(restore, &QToolButton::clicked, this, [&document, i] {
-                document.edit(Tr::tr("Go back to this run's values"), [i](Slide& slide) {
+                document.edit(WindowTr::tr("Go back to this run's values"), [i](Slide& slide) {
                     const Scenario pinned = slide.pins[i].scenario;
                     if (pinned.model != slide.scenario.model)
                         slide = withModel(slide, *pinned.model);

@@ -10,15 +10,17 @@ namespace arcwise {
 
 QuestionBar::QuestionBar(Workspace& workspace)
     : m_workspace(workspace), m_title(plainLabel()), m_question(plainLabel()),
-      m_position(plainLabel({}, QPalette::PlaceholderText)), m_back(toolButton("left", {}, Tr::tr("Back (Page Up)"))),
-      m_erase(toolButton("erase", {}, Tr::tr("Erase the sketches"))), m_showAll(toolButton({}, Tr::tr("Show all"))) {
+      m_position(plainLabel({}, QPalette::PlaceholderText)),
+      m_back(toolButton("left", {}, WindowTr::tr("Back (Page Up)"))),
+      m_erase(toolButton("erase", {}, WindowTr::tr("Erase the sketches"))),
+      m_showAll(toolButton({}, WindowTr::tr("Show all"))) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
     m_position->setWordWrap(false);
     m_next->setObjectName("next");
     m_next->setDefault(true);
     m_next->setFocusPolicy(Qt::TabFocus);
-    m_next->setToolTip(Tr::tr("Next (Page Down)"));
+    m_next->setToolTip(WindowTr::tr("Next (Page Down)"));
     auto* words = new QVBoxLayout;
     words->addWidget(m_title);
     words->addWidget(m_question);
@@ -32,7 +34,7 @@ QuestionBar::QuestionBar(Workspace& workspace)
     connect(m_next, &QPushButton::clicked, this, [&document] { document.step(true); });
     connect(m_showAll, &QToolButton::clicked, this, [&document] { document.revealAll(); });
     connect(m_erase, &QToolButton::clicked, this,
-            [&document] { document.edit(Tr::tr("Erase the sketches"), eraseSketches); });
+            [&document] { document.edit(WindowTr::tr("Erase the sketches"), eraseSketches); });
     connect(&workspace, &Workspace::changed, this, &QuestionBar::refresh);
     refresh();
 }
@@ -58,8 +60,8 @@ void QuestionBar::refresh() {
     m_position->setText(QString("%1 / %2").arg(document.index() + 1).arg(count));
     const std::vector<Choice> items = hideableItems(document.slide());
     const int next = indexOf(items, exhibit.hidden.value(0));
-    m_next->setText(next < 0 ? Tr::tr("Next slide") : Tr::tr("Reveal"));
-    m_next->setToolTip(next < 0 ? Tr::tr("Next (Page Down)") : items[next].label);
+    m_next->setText(next < 0 ? WindowTr::tr("Next slide") : WindowTr::tr("Reveal"));
+    m_next->setToolTip(next < 0 ? WindowTr::tr("Next (Page Down)") : items[next].label);
     m_next->setEnabled(next >= 0 || document.index() + 1 < count);
     m_back->setEnabled(document.index() > 0 || document.reveals() > 0);
     m_showAll->setEnabled(next >= 0);

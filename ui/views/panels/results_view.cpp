@@ -15,7 +15,7 @@ constexpr int kSide = 14;
 } // namespace
 
 ResultsView::ResultsView(Workspace& workspace) : m_workspace(workspace) {
-    setAccessibleName(Tr::tr("Results"));
+    setAccessibleName(WindowTr::tr("Results"));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -55,7 +55,7 @@ void ResultsView::refresh() {
             return (!given.value && !given.quantity.symbol.isEmpty()) || sliders.contains(given.quantity.id);
         });
         if (m_readings.empty())
-            notes << Tr::tr("Hidden until you reveal them.");
+            notes << WindowTr::tr("Hidden until you reveal them.");
     }
     m_notes = notes.join(u'\n');
     m_notesHeight =
@@ -83,11 +83,12 @@ void ResultsView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF heading(kSide, look.px(8), width() - 2 * kSide, look.px(22));
     drawLabel(painter, heading, Qt::AlignLeft,
-              exhibit.hides(RevealItem::Kind::Results) && !m_readings.empty() ? Tr::tr("Given") : Tr::tr("Results"),
+              exhibit.hides(RevealItem::Kind::Results) && !m_readings.empty() ? WindowTr::tr("Given")
+                                                                              : WindowTr::tr("Results"),
               look.font(13, QFont::DemiBold), theme.ink());
     if (!std::ranges::all_of(exhibit.results, [](const Reading& result) { return result.quantity.primary; }))
-        drawLabel(painter, heading, Qt::AlignRight, m_showsAll ? Tr::tr("Fewer") : Tr::tr("More"), look.font(12),
-                  theme.accent);
+        drawLabel(painter, heading, Qt::AlignRight, m_showsAll ? WindowTr::tr("Fewer") : WindowTr::tr("More"),
+                  look.font(12), theme.accent);
     drawTextWithin(painter, {kSide, look.px(34), heading.width(), m_notesHeight}, m_notes, look.font(13),
                    exhibit.results.empty() ? theme.muted() : theme.accent);
     for (size_t i = 0; i < m_readings.size(); ++i) {

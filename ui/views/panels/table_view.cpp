@@ -11,7 +11,7 @@ namespace {
 
 Expected<TableTimes> timesFor(const Exhibit& exhibit, std::optional<double> step) {
     if (!exhibit.run)
-        return unmet(Tr::tr("The table is hidden until everything has been revealed."));
+        return unmet(WindowTr::tr("The table is hidden until everything has been revealed."));
     return tableTimes(exhibit.run->motion, step);
 }
 
@@ -77,7 +77,7 @@ TableView::TableView(Workspace& workspace) : m_workspace(workspace), m_rows(new 
 void TableView::showEvent(QShowEvent* /*event*/) {
     if (!m_table) {
         m_table = new QTableView;
-        m_table->setAccessibleName(Tr::tr("Table"));
+        m_table->setAccessibleName(WindowTr::tr("Table"));
         m_table->setModel(m_rows);
         m_table->setFrameShape(QFrame::NoFrame);
         m_table->setShowGrid(false);
@@ -86,12 +86,13 @@ void TableView::showEvent(QShowEvent* /*event*/) {
         m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
         m_table->verticalHeader()->hide();
         m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        //: The time between two rows of the table
         m_stepRow =
             new ParameterRow(m_workspace,
                              numberParameter({.id = "table_step",
                                               .symbol = "Δt",
                                               .unit = Unit::Second,
-                                              .label = Tr::tr("Step"),
+                                              .label = WindowTr::tr("Step"),
                                               .initial = 0.1,
                                               .domain = {1e-12, 1e15}}),
                              [this](double step) -> Failure {
@@ -101,7 +102,7 @@ void TableView::showEvent(QShowEvent* /*event*/) {
                                  refresh();
                                  return {};
                              });
-        auto* save = new QPushButton(Tr::tr("Save as CSV…"));
+        auto* save = new QPushButton(WindowTr::tr("Save as CSV…"));
         QVBoxLayout* layout = column(this, {8, 4, 8, 4}, 4);
         layout->addLayout(row({m_stepRow, save}));
         layout->addWidget(m_notice = plainLabel({}, QPalette::PlaceholderText));

@@ -13,12 +13,12 @@ constexpr std::array kSpeeds{0.1, 0.25, 0.5, 1.0, 2.0};
 } // namespace
 
 Transport::Transport(Workspace& workspace)
-    : m_workspace(workspace), m_play(toolButton("play", {}, Tr::tr("Play or pause (Space)"))) {
+    : m_workspace(workspace), m_play(toolButton("play", {}, WindowTr::tr("Play or pause (Space)"))) {
     Playhead& playhead = workspace.playhead;
-    QToolButton* start = toolButton("start", {}, Tr::tr("Back to the start"));
-    QToolButton* back = toolButton("left", {}, Tr::tr("Step back"));
-    QToolButton* forward = toolButton("right", {}, Tr::tr("Step forward"));
-    QToolButton* loop = toolButton("loop", {}, Tr::tr("Loop"));
+    QToolButton* start = toolButton("start", {}, WindowTr::tr("Back to the start"));
+    QToolButton* back = toolButton("left", {}, WindowTr::tr("Step back"));
+    QToolButton* forward = toolButton("right", {}, WindowTr::tr("Step forward"));
+    QToolButton* loop = toolButton("loop", {}, WindowTr::tr("Loop"));
     QList<QWidget*> controls{m_play, start, back, forward, m_scrubber, m_clock};
     for (size_t i = 0; i < m_jumps.size(); ++i) {
         controls << (m_jumps[i] = toolButton({}, " "));
@@ -36,9 +36,9 @@ Transport::Transport(Workspace& workspace)
     forward->setAutoRepeat(true);
     m_scrubber->setRange(0, kScrubSteps);
     m_scrubber->setSingleStep(kScrubSteps / 100);
-    m_scrubber->setAccessibleName(Tr::tr("Time"));
-    m_speed->setAccessibleName(Tr::tr("Playing speed"));
-    m_speed->setToolTip(Tr::tr("Playing speed"));
+    m_scrubber->setAccessibleName(WindowTr::tr("Time"));
+    m_speed->setAccessibleName(WindowTr::tr("Playing speed"));
+    m_speed->setToolTip(WindowTr::tr("Playing speed"));
     m_speed->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (size_t i = 0; i < kSpeeds.size(); ++i)
         m_speed->addItem({});
@@ -70,7 +70,7 @@ void Transport::refresh() {
         if (i >= exhibit.events.size() || m_jumps[i]->text() == eventLabel(exhibit.events[i].kind))
             continue;
         m_jumps[i]->setText(eventLabel(exhibit.events[i].kind));
-        m_jumps[i]->setAccessibleName(Tr::tr("Jump to: %1").arg(m_jumps[i]->text()));
+        m_jumps[i]->setAccessibleName(WindowTr::tr("Jump to: %1").arg(m_jumps[i]->text()));
         m_jumps[i]->setToolTip(m_jumps[i]->accessibleName());
     }
     if (const double rate = m_workspace.playhead.naturalRate(); std::exchange(m_naturalRate, rate) != rate)

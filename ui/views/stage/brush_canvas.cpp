@@ -35,8 +35,8 @@ double distanceToTrail(const Points& trail, Vec3 place) {
 BrushCanvas::BrushCanvas(Workspace& workspace) : m_workspace(workspace), m_model(brushModels()[1]) {
     for (const Parameter& parameter : brushParameters())
         m_settings << parameter.initial;
-    setAccessibleName(Tr::tr("Canvas"));
-    setAccessibleDescription(Tr::tr(
+    setAccessibleName(WindowTr::tr("Canvas"));
+    setAccessibleDescription(WindowTr::tr(
         "Arrow keys move the brush, and with Shift the centre. Space paints. Enter opens the nearest particle."));
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
@@ -51,7 +51,7 @@ BrushCanvas::BrushCanvas(Workspace& workspace) : m_workspace(workspace), m_model
 
 void BrushCanvas::store(const QString& mergeKey) {
     if (const Failure failure = m_workspace.document.editLesson(
-            Tr::tr("Brushes"), [this](Lesson& lesson, int&) { lesson.painting = m_strokes; }, mergeKey))
+            WindowTr::tr("Brushes"), [this](Lesson& lesson, int&) { lesson.painting = m_strokes; }, mergeKey))
         emit refused(failure->message);
 }
 
@@ -135,9 +135,10 @@ void BrushCanvas::repaintAll() {
 
 bool BrushCanvas::beginStroke() {
     if (std::ssize(m_strokes) >= kMostStrokes || particleCount(m_strokes) >= kMostParticles) {
-        emit refused(Tr::tr("The picture is full: it holds %1 strokes or %2 particles. Undo a stroke, or clear it.")
-                         .arg(kMostStrokes)
-                         .arg(kMostParticles));
+        emit refused(
+            WindowTr::tr("The picture is full: it holds %1 strokes or %2 particles. Undo a stroke, or clear it.")
+                .arg(kMostStrokes)
+                .arg(kMostParticles));
         return false;
     }
     m_strokes.push_back({m_model, m_settings, m_centre, static_cast<int>(m_strokes.size())});
@@ -221,7 +222,7 @@ void BrushCanvas::pick(Vec3 place) {
     if (nearest)
         emit particleChosen(nearest->scenario);
     else
-        emit refused(Tr::tr("There is no trail there."));
+        emit refused(WindowTr::tr("There is no trail there."));
 }
 
 void BrushCanvas::paintEvent(QPaintEvent* /*event*/) {

@@ -11,7 +11,7 @@
 namespace arcwise {
 
 SceneView::SceneView(Workspace& workspace) : m_workspace(workspace) {
-    setAccessibleName(Tr::tr("Stage"));
+    setAccessibleName(WindowTr::tr("Stage"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -25,7 +25,7 @@ QString SceneView::spokenText() const {
     QStringList parts{exhibit.model->summary};
     for (const Handle& handle : handles())
         if (handle.id == m_active)
-            parts << Tr::tr("%1: move it with the arrow keys.").arg(handle.label);
+            parts << WindowTr::tr("%1: move it with the arrow keys.").arg(handle.label);
     for (const Mark& mark : exhibit.scene.marks)
         if (mark.caption.value && mark.layer != kHintLayer)
             parts << plainSymbol(mark.caption.symbol) + " = " +

@@ -99,13 +99,13 @@ Expected<SpaceEngine*> loadSpaceEngine() {
     if (!hasQt3D())
         return unmet({});
     if (!hasOpenGl33())
-        return unmet(Tr::tr("This computer has no OpenGL 3.3, so the scene is drawn more simply."));
+        return unmet(WindowTr::tr("This computer has no OpenGL 3.3, so the scene is drawn more simply."));
     for (const char* folder : {"/", "/" ARCWISE_PLUGIN_PATH "/"})
         if (auto* engine = qobject_cast<SpaceEngine*>(
                 QPluginLoader(QCoreApplication::applicationDirPath() + folder + "arcwise-stage3d").instance());
             engine && hasRendererPlugin())
             return engine;
-    return unmet(Tr::tr("Qt3D could not be loaded, so the scene is drawn more simply."));
+    return unmet(WindowTr::tr("Qt3D could not be loaded, so the scene is drawn more simply."));
 }
 
 SpaceEngine::Frame frameOf(const SpaceScene& scene, const Camera& camera, const Look& look) {

@@ -7,9 +7,10 @@
 namespace arcwise {
 
 StagePanel::StagePanel(Workspace& workspace)
-    : m_workspace(workspace), m_flat(new StageView(workspace)), m_lock(toolButton("lock", {}, Tr::tr("Lock the axes"))),
-      m_tape(toolButton("tape", {}, Tr::tr("Measuring tape"))), m_shots(toolButton("camera", {}, Tr::tr("View from"))),
-      m_layout(column(this)) {
+    : m_workspace(workspace), m_flat(new StageView(workspace)),
+      m_lock(toolButton("lock", {}, WindowTr::tr("Lock the axes"))),
+      m_tape(toolButton("tape", {}, WindowTr::tr("Measuring tape"))),
+      m_shots(toolButton("camera", {}, WindowTr::tr("View from"))), m_layout(column(this)) {
     QList<QWidget*> bar;
     for (const Layer& layer : layersOf(*workspace.exhibit().model)) {
         if (layer.id != "velocity" && layer.id != "acceleration" && layer.id != "strobe")
@@ -21,9 +22,9 @@ StagePanel::StagePanel(Workspace& workspace)
         m_layerButtons << button;
         bar << button;
     }
-    QToolButton* show = toolButton({}, Tr::tr("Show"), Tr::tr("Choose what the stage shows"));
+    QToolButton* show = toolButton({}, WindowTr::tr("Show"), WindowTr::tr("Choose what the stage shows"));
     show->setMenu(m_layerMenu);
-    QToolButton* fit = toolButton("fit", {}, Tr::tr("Fit to the stage"));
+    QToolButton* fit = toolButton("fit", {}, WindowTr::tr("Fit to the stage"));
     QBoxLayout* switches = row(bar + QList<QWidget*>{show, nullptr, m_pointerModes, m_shots, m_tape, m_lock, fit}, 2);
     switches->setContentsMargins(10, 6, 10, 0);
     m_layout->addLayout(switches);
@@ -32,12 +33,12 @@ StagePanel::StagePanel(Workspace& workspace)
 
     m_shots->setMenu(new QMenu(this));
     using enum SpaceView::Shot;
-    for (const auto& [label, shot] : {std::pair{Tr::tr("Usual view"), Usual},
-                                      {Tr::tr("From the side"), Side},
-                                      {Tr::tr("From the top"), Top},
-                                      {Tr::tr("Follow"), Follow}})
+    for (const auto& [label, shot] : {std::pair{WindowTr::tr("Usual view"), Usual},
+                                      {WindowTr::tr("From the side"), Side},
+                                      {WindowTr::tr("From the top"), Top},
+                                      {WindowTr::tr("Follow"), Follow}})
         m_shots->menu()->addAction(label, this, [this, shot = shot] { m_space->setShot(shot); });
-    m_pointerModes->setAccessibleName(Tr::tr("What the pointer does"));
+    m_pointerModes->setAccessibleName(WindowTr::tr("What the pointer does"));
     m_pointerModes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const auto& [widget, name] : {std::pair<QWidget*, const char*>{fit, "fit"},
                                        {m_lock, "lock"},
@@ -66,7 +67,7 @@ SpaceRenderer StagePanel::spaceRenderer() const {
 
 void StagePanel::setLayer(const QString& id, bool on) {
     const double timeline = m_workspace.exhibit().timeline;
-    m_workspace.document.edit(Tr::tr("Show"), [&](Slide& slide) {
+    m_workspace.document.edit(WindowTr::tr("Show"), [&](Slide& slide) {
         setListed(slide.layers, id, on);
         const Parameter strobe = strobeOption();
         const double flashes = timeline / slide.option(strobe);
@@ -84,7 +85,7 @@ void StagePanel::setLocked(bool locked) {
         framing[chart.id] = chart.extent;
     const std::optional<Viewpoint> viewpoint =
         m_model->spatial ? std::optional(m_space->camera().viewpoint) : std::nullopt;
-    m_workspace.document.edit(Tr::tr("Lock the axes"), [&](Slide& slide) {
+    m_workspace.document.edit(WindowTr::tr("Lock the axes"), [&](Slide& slide) {
         slide.framing = locked ? framing : QMap<QString, Box>{};
         slide.viewpoint = locked ? viewpoint : std::nullopt;
     });
@@ -124,7 +125,7 @@ void StagePanel::refresh() {
     const bool strobing = slide.layers.contains("strobe") && !m_workspace.isPresenting();
     if (strobing && !m_strobe) {
         m_strobe = new ParameterRow(m_workspace, strobeOption(), [this](double value) {
-            return m_workspace.document.edit(Tr::tr("Strobe interval"),
+            return m_workspace.document.edit(WindowTr::tr("Strobe interval"),
                                              [value](Slide& edited) { edited.options[strobeOption().id] = value; });
         });
         static_cast<QBoxLayout*>(m_strobe->layout())->setDirection(QBoxLayout::LeftToRight);

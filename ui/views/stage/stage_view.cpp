@@ -43,7 +43,7 @@ std::optional<double> StageView::tapeLength() const {
 std::vector<Handle> StageView::handles() const {
     std::vector<Handle> all;
     for (const Vec3& end : m_tape)
-        all.push_back({QString("tape%1").arg(all.size()), Tr::tr("End of the measuring tape"), end, Hue::Other});
+        all.push_back({QString("tape%1").arg(all.size()), WindowTr::tr("End of the measuring tape"), end, Hue::Other});
     std::ranges::copy(SceneView::handles(), std::back_inserter(all));
     return all;
 }
@@ -111,7 +111,7 @@ void StageView::dragScene(QPointF pixel) {
 
 void StageView::clickScene(QPointF pixel) {
     if (const std::optional<qsizetype> index = measuredPointAt(pixel))
-        m_workspace.document.edit(Tr::tr("Leave out a point"), [&](Slide& slide) {
+        m_workspace.document.edit(WindowTr::tr("Leave out a point"), [&](Slide& slide) {
             if (slide.measurements)
                 slide.measurements->points[*index].used ^= true;
         });

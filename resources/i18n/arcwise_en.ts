@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Arcwise</name>
+    <message numerus="yes">
+        <source>it has only %n columns, so there is none for %1</source>
+        <translation>
+            <numerusform>it has only %n column, so there is none for %1</numerusform>
+            <numerusform>it has only %n columns, so there is none for %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has too few points: %n complete rows, where a fit needs 4 at different times</source>
+        <translation>
+            <numerusform>it has too few points: %n complete row, where a fit needs 4 at different times</numerusform>
+            <numerusform>it has too few points: %n complete rows, where a fit needs 4 at different times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit to %n points gives g = %1, and is off by %2 (rms).</source>
+        <translation>
+            <numerusform>The fit to %n point gives g = %1, and is off by %2 (rms).</numerusform>
+            <numerusform>The fit to %n points gives g = %1, and is off by %2 (rms).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit to %n points is off by %1 (rms).</source>
+        <translation>
+            <numerusform>The fit to %n point is off by %1 (rms).</numerusform>
+            <numerusform>The fit to %n points is off by %1 (rms).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later moments are not listed.</source>
+        <translation>
+            <numerusform>%n later moment is not listed.</numerusform>
+            <numerusform>%n later moments are not listed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message numerus="yes">
+        <source>%n more parts were left out.</source>
+        <translation>
+            <numerusform>%n more part was left out.</numerusform>
+            <numerusform>%n more parts were left out.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
