@@ -12,14 +12,16 @@ need() {
     command -v apt-get >/dev/null || return 0
     local -a missing=() as_root=()
     local package
+    # With what each provides, since a package of one release may be only a name in the next.
+    local -r present=" $(dpkg-query -W -f='${db:Status-Status} ${Package} ${Provides}\n' | grep '^installed ' | tr ',\n' '  ') "
     for package in "$@"; do
-        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+        [[ $present == *" $package "* ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || as_root=(sudo)
     echo "Installing ${missing[*]}"
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    "${as_root[@]}" sh -c 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"' \
+        sh "${missing[@]}"
 }
 
 # build FOLDER TARGET [CMAKE_OPTION...]
