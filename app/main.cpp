@@ -1,3 +1,4 @@
+// Chooses between the window and a command.
 #include "cli/command.h"
 #include "core/parse_value.h"
 #include "shell/application.h"

@@ -1,3 +1,4 @@
+// What the commands share, and the list of them.
 #pragma once
 
 #include "core/scenario.h"

@@ -1,3 +1,4 @@
+// The command `derive`.
 #include "cli/command.h"
 #include "formula/printers.h"
 

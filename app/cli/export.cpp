@@ -1,3 +1,4 @@
+// The command `export`.
 #include "render/pages/export.h"
 #include "cli/command.h"
 #include "core/parse_value.h"

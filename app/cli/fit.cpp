@@ -1,3 +1,4 @@
+// The command `fit`.
 #include "analysis/fit.h"
 #include "cli/command.h"
 #include "core/parse_value.h"

@@ -1,3 +1,4 @@
+// The command `models`.
 #include "cli/command.h"
 #include "models/registry.h"
 

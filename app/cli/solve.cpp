@@ -1,3 +1,4 @@
+// The command `solve`.
 #include "analysis/inverse_solver.h"
 #include "analysis/sampling.h"
 #include "cli/command.h"

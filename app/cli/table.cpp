@@ -1,3 +1,4 @@
+// The command `table`.
 #include "analysis/sampling.h"
 #include "cli/command.h"
 

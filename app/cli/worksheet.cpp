@@ -1,3 +1,4 @@
+// The command `worksheet`.
 #include "render/pages/worksheet.h"
 #include "cli/command.h"
 #include "lesson/lesson_file.h"

@@ -1,3 +1,4 @@
+// Paintings made of many particles, each a run of a model.
 #pragma once
 
 #include "core/scenario.h"

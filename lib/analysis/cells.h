@@ -1,3 +1,4 @@
+// One line of a text table, as cells and numbers.
 #pragma once
 
 #include <QStringList>

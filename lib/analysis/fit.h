@@ -1,3 +1,4 @@
+// Fitting a model to measured positions.
 #pragma once
 
 #include "analysis/measurements.h"

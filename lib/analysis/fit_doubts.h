@@ -1,3 +1,4 @@
+// What may be wrong with measurements whose fit is odd.
 #pragma once
 
 #include "analysis/fit.h"

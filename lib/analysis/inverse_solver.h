@@ -1,3 +1,4 @@
+// Finding a problem's unknown parameters.
 #pragma once
 
 #include "core/scenario.h"

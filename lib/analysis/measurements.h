@@ -1,3 +1,4 @@
+// From a table of numbers to positions in time.
 #pragma once
 
 #include "analysis/number_table.h"

@@ -1,3 +1,4 @@
+// From the text of a table to columns of numbers.
 #pragma once
 
 #include "core/problem.h"

@@ -1,3 +1,4 @@
+// States along a motion: for drawing, for searches and for tables.
 #pragma once
 
 #include "core/scenario.h"

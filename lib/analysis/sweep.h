@@ -1,3 +1,4 @@
+// A result over a range of one parameter, and the envelope of a throw.
 #pragma once
 
 #include "core/scenario.h"

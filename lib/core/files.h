@@ -1,3 +1,4 @@
+// Reading and writing files whole, and decoding their text.
 #pragma once
 
 #include "core/problem.h"

@@ -1,3 +1,4 @@
+// Numbers and symbols as text.
 #pragma once
 
 #include "core/unit.h"

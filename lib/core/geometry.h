@@ -1,3 +1,4 @@
+// Angles, vectors, intervals and boxes.
 #pragma once
 
 #include <algorithm>

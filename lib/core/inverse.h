@@ -1,3 +1,4 @@
+// What a textbook problem asks, and what it gives.
 #pragma once
 
 #include "core/geometry.h"

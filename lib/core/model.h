@@ -1,3 +1,4 @@
+// What a model declares, from which its sliders, charts, tools and files all follow.
 #pragma once
 
 #include "core/abilities.h"

@@ -1,3 +1,4 @@
+// A solved motion: its states, events and results.
 #pragma once
 
 #include "core/geometry.h"

@@ -1,3 +1,4 @@
+// Numbers, units and names as people type them.
 #pragma once
 
 #include "core/format.h"

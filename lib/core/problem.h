@@ -1,3 +1,4 @@
+// Failures as values.
 #pragma once
 
 #include <QString>

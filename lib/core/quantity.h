@@ -1,3 +1,4 @@
+// Named quantities, and the parameters among them.
 #pragma once
 
 #include "core/format.h"

@@ -1,3 +1,4 @@
+// Seeded random numbers.
 #pragma once
 
 #include "core/geometry.h"

@@ -1,3 +1,4 @@
+// A model with values, and the solving of it.
 #pragma once
 
 #include "core/model.h"

@@ -1,3 +1,4 @@
+// What stands on a stage, in the world's own units.
 #pragma once
 
 #include "core/quantity.h"

@@ -1,3 +1,4 @@
+// Units, their symbols and their sizes.
 #pragma once
 
 #include <QStringList>

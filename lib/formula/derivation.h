@@ -1,3 +1,4 @@
+// Derivations as steps of lines that can be checked.
 #pragma once
 
 #include "formula/expr.h"

@@ -1,3 +1,4 @@
+// Formulas as trees that can be evaluated.
 #pragma once
 
 #include "core/motion.h"

@@ -1,3 +1,4 @@
+// From a formula's tree to what is written.
 #pragma once
 
 #include "formula/derivation.h"

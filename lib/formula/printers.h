@@ -1,3 +1,4 @@
+// Formulas as plain text, LaTeX and speech.
 #pragma once
 
 #include "formula/notation.h"

@@ -1,3 +1,4 @@
+// Changes to a slide that touch more than one of its fields.
 #pragma once
 
 #include "lesson/lesson.h"

@@ -1,3 +1,4 @@
+// What views and exports receive, and the one filter that makes it.
 #pragma once
 
 #include "lesson/solved_slide.h"

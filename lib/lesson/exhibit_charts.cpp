@@ -1,3 +1,4 @@
+// An exhibit's charts, without what is hidden.
 #include "lesson/exhibit_parts.h"
 
 namespace arcwise {

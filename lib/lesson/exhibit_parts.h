@@ -1,3 +1,4 @@
+// The pieces of the filter.
 #pragma once
 
 #include "lesson/feature.h"

@@ -1,3 +1,4 @@
+// Reading JSON with messages that name the place, and writing it exactly.
 #pragma once
 
 #include "core/quantity.h"

@@ -1,3 +1,4 @@
+// Lessons and slides: all that is saved and can be undone.
 #pragma once
 
 #include "analysis/brush.h"

@@ -1,3 +1,4 @@
+// Opening and saving lessons.
 #pragma once
 
 #include "lesson/lesson.h"

@@ -1,3 +1,4 @@
+// From a file's JSON to a lesson. Each feature reads its own part.
 #include "core/files.h"
 #include "core/parse_value.h"
 #include "core/tr.h"

@@ -1,3 +1,4 @@
+// From a lesson to a file's JSON. Each feature writes its own part.
 #include "core/files.h"
 #include "core/tr.h"
 #include "lesson/feature.h"

@@ -1,3 +1,4 @@
+// The lessons that come with the program.
 #pragma once
 
 #include "lesson/lesson.h"

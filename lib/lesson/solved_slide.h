@@ -1,3 +1,4 @@
+// Solving everything on a slide.
 #pragma once
 
 #include "lesson/lesson.h"

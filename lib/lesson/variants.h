@@ -1,3 +1,4 @@
+// A lesson with other numbers, for the versions of a worksheet.
 #pragma once
 
 #include "lesson/lesson.h"

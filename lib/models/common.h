@@ -1,3 +1,4 @@
+// Declarations and marks that several models share.
 #pragma once
 
 #include "core/scenario.h"

@@ -1,3 +1,4 @@
+// The list of models.
 #pragma once
 
 #include "core/scenario.h"

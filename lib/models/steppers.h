@@ -1,3 +1,4 @@
+// The fixed-step methods of games, as shortcuts beside the exact motion.
 #pragma once
 
 #include "models/common.h"

@@ -1,3 +1,4 @@
+// Non-linear least squares.
 #pragma once
 
 #include <functional>

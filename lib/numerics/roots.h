@@ -1,3 +1,4 @@
+// Roots, extremes and integrals of a function of one variable.
 #pragma once
 
 #include "core/geometry.h"

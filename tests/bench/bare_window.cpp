@@ -1,3 +1,4 @@
+// The baseline for the time to start.
 #include <qcustomplot.h>
 
 namespace {

@@ -1,3 +1,4 @@
+// The benchmark.
 #include "analysis/inverse_solver.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"

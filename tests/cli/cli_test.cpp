@@ -1,3 +1,4 @@
+// The program as a script sees it.
 #include "core/files.h"
 #include "platform/optional_parts.h"
 #include "support/checks.h"

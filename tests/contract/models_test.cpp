@@ -1,3 +1,4 @@
+// The contract of every model.
 #include "analysis/sampling.h"
 #include "formula/printers.h"
 #include "render/pages/export.h"

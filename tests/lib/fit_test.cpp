@@ -1,3 +1,4 @@
+// Reading and fitting measurements.
 #include "core/files.h"
 #include "support/checks.h"
 #include "support/suite.h"

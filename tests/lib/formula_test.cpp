@@ -1,3 +1,4 @@
+// Printing formulas.
 #include "formula/printers.h"
 #include "support/checks.h"
 #include "support/suite.h"

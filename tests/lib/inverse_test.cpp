@@ -1,3 +1,4 @@
+// Solving problems.
 #include "analysis/inverse_solver.h"
 #include "lesson/edits.h"
 #include "support/checks.h"

@@ -1,3 +1,4 @@
+// Lesson files, the filter and variants.
 #include "lesson/features/sketches.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"

@@ -1,3 +1,4 @@
+// The models against independent values.
 #include "analysis/brush.h"
 #include "analysis/sampling.h"
 #include "support/checks.h"

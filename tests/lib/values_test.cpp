@@ -1,3 +1,4 @@
+// Reading and writing numbers.
 #include "core/parse_value.h"
 #include "support/checks.h"
 #include "support/suite.h"

@@ -1,3 +1,4 @@
+// Assertions and random inputs for all suites.
 #pragma once
 
 #include "core/random.h"

@@ -1,3 +1,4 @@
+// Working the real window.
 #pragma once
 
 #include "shell/main_window.h"

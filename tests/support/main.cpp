@@ -1,3 +1,4 @@
+// Runs one suite.
 #include "state/preferences.h"
 #include "support/driver.h"
 #include "support/suite.h"

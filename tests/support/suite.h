@@ -1,3 +1,4 @@
+// The list of suites.
 #pragma once
 
 #include <QObject>

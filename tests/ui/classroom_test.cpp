@@ -1,3 +1,4 @@
+// Lessons, imports and brushes in the window.
 #include "lesson/features/sketches.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"

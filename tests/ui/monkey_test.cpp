@@ -1,3 +1,4 @@
+// The window under random events.
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
 #include "support/driver.h"

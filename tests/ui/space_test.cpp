@@ -1,3 +1,4 @@
+// The 3D stages in the window.
 #include "platform/optional_parts.h"
 #include "render/pages/export.h"
 #include "support/driver.h"

@@ -1,3 +1,4 @@
+// Sliders, handles and views in the window.
 #include "platform/optional_parts.h"
 #include "render/charts/chart_notes.h"
 #include "render/pages/export.h"

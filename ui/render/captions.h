@@ -1,3 +1,4 @@
+// Captions and legends, and where they go.
 #pragma once
 
 #include "lesson/exhibit.h"

@@ -1,3 +1,4 @@
+// Lines, fills and ticks that are safe at any scale.
 #pragma once
 
 #include "render/theme.h"

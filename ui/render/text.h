@@ -1,3 +1,4 @@
+// Measuring and drawing plain text.
 #pragma once
 
 #include "render/theme.h"

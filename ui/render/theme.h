@@ -1,3 +1,4 @@
+// Colours, type and pens.
 #pragma once
 
 #include "core/scene.h"

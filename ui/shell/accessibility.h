@@ -1,3 +1,4 @@
+// The painted views, for screen readers.
 #pragma once
 
 #include <QtGlobal>

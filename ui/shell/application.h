@@ -1,3 +1,4 @@
+// Starting the window.
 #pragma once
 
 #include <QString>

@@ -1,3 +1,4 @@
+// The window for painting with particles.
 #pragma once
 
 #include "views/stage/brush_canvas.h"

@@ -1,3 +1,4 @@
+// The dialog that makes a picture of the slide.
 #pragma once
 
 #include "render/pages/export.h"

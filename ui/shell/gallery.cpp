@@ -1,3 +1,4 @@
+// The dialog that offers the ready lessons.
 #include "core/tr.h"
 #include "lesson/ready_lessons.h"
 #include "platform/dialogs.h"

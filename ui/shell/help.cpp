@@ -1,3 +1,4 @@
+// The dialog that shows the manual.
 #include "core/tr.h"
 #include "shell/lesson_dialogs.h"
 #include "views/controls/widgets.h"

@@ -1,3 +1,4 @@
+// The dialogs that need no class of their own.
 #pragma once
 
 #include "state/workspace.h"

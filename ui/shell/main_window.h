@@ -1,3 +1,4 @@
+// The main window.
 #pragma once
 
 #include "shell/lesson_files.h"

@@ -1,3 +1,4 @@
+// The main window's menus, commands and toolbar.
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "models/registry.h"

@@ -1,3 +1,4 @@
+// How the widgets look.
 #pragma once
 
 #include "render/theme.h"

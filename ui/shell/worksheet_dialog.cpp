@@ -1,3 +1,4 @@
+// The dialog that makes a worksheet.
 #include "core/tr.h"
 #include "lesson/variants.h"
 #include "platform/file_access.h"

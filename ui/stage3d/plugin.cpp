@@ -1,3 +1,4 @@
+// The entry point of the Qt3D plug-in.
 #include "stage3d/qt3d_window.h"
 
 namespace arcwise {

@@ -1,3 +1,4 @@
+// Drawing triangles with Qt3D.
 #pragma once
 
 #include "stage3d/space_engine.h"

@@ -1,3 +1,4 @@
+// What the program knows of the Qt3D plug-in.
 #pragma once
 
 #include "core/geometry.h"

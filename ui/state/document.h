@@ -1,3 +1,4 @@
+// The open lesson, with its undo, its reveals and its solved slide.
 #pragma once
 
 #include "platform/job.h"

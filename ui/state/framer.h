@@ -1,3 +1,4 @@
+// The axes of the screen's stage and charts.
 #pragma once
 
 #include "lesson/exhibit.h"

@@ -1,3 +1,4 @@
+// The moment of the motion that is shown.
 #pragma once
 
 #include <QElapsedTimer>

@@ -1,3 +1,4 @@
+// The user's settings, and the language.
 #pragma once
 
 #include "core/quantity.h"

@@ -1,3 +1,4 @@
+// The one object that every view is given.
 #pragma once
 
 #include "render/stage/camera.h"

@@ -1,3 +1,4 @@
+// The controls for measurements and their fit.
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "tools/import_dialog.h"

@@ -1,3 +1,4 @@
+// Importing a table of measurements.
 #pragma once
 
 #include "platform/dialogs.h"

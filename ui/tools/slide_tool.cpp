@@ -1,3 +1,4 @@
+// The controls for a lesson's slides and their words.
 #include "core/tr.h"
 
 #include "tools/tool_form.h"

@@ -1,3 +1,4 @@
+// The controls for a textbook problem.
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "tools/tool_form.h"

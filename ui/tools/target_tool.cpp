@@ -1,3 +1,4 @@
+// The controls for the target and the wall.
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "lesson/lesson_file.h"

@@ -1,3 +1,4 @@
+// What tools are built from, and the list of them.
 #pragma once
 
 #include "views/controls/parameter_row.h"

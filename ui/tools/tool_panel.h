@@ -1,3 +1,4 @@
+// The place of the open tool.
 #pragma once
 
 #include "tools/tool_form.h"

@@ -1,3 +1,4 @@
+// The model of a constant pull towards a centre.
 #pragma once
 
 #include "core/model.h"

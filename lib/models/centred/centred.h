@@ -1,3 +1,4 @@
+// The part that the models with a centre share.
 #pragma once
 
 #include "models/common.h"

@@ -1,3 +1,4 @@
+// Motion along a conic, in closed form.
 #pragma once
 
 #include "core/motion.h"

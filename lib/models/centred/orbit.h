@@ -1,3 +1,4 @@
+// The model of an orbit.
 #pragma once
 
 #include "models/centred/centred.h"

@@ -1,3 +1,4 @@
+// The derivation of an orbit.
 #include "models/centred/orbit.h"
 
 namespace arcwise::orbit {

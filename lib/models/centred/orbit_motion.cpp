@@ -1,3 +1,4 @@
+// An orbit's motion: conics outside the body, and rosettes inside it.
 #include "models/centred/conic.h"
 #include "models/centred/orbit.h"
 #include "models/centred/rosette.h"

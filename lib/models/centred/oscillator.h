@@ -1,3 +1,4 @@
+// The model of an oscillator on two axes.
 #pragma once
 
 #include "core/model.h"

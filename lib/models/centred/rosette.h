@@ -1,3 +1,4 @@
+// The path under a pull of constant size.
 #pragma once
 
 #include "core/motion.h"

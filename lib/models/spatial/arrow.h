@@ -1,3 +1,4 @@
+// The model of an arrow's arc in space.
 #pragma once
 
 #include "models/common.h"

@@ -1,3 +1,4 @@
+// The derivation of the arrow's arc.
 #include "models/spatial/arrow.h"
 
 namespace arcwise::arrow {

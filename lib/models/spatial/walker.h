@@ -1,3 +1,4 @@
+// The model of a walk over a sphere.
 #pragma once
 
 #include "models/common.h"

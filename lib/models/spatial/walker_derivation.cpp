@@ -1,3 +1,4 @@
+// The derivation of the walk along a great circle.
 #include "models/spatial/walker.h"
 
 namespace arcwise::walker {

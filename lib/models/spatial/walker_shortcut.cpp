@@ -1,3 +1,4 @@
+// A game's way of walking on a sphere, by casting rays.
 #include "models/spatial/walker.h"
 
 namespace arcwise::walker {

@@ -1,3 +1,4 @@
+// The path of a body through air, with no ground.
 #pragma once
 
 #include "core/motion.h"

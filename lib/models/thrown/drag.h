@@ -1,3 +1,4 @@
+// The model of a throw in air.
 #pragma once
 
 #include "models/thrown/air_path.h"

@@ -1,3 +1,4 @@
+// The derivation of a throw in air.
 #include "models/thrown/drag.h"
 #include "models/thrown/projectile.h"
 

@@ -1,3 +1,4 @@
+// The model of a throw in a vacuum.
 #pragma once
 
 #include "models/thrown/throw.h"

@@ -1,3 +1,4 @@
+// The derivation of a throw in a vacuum.
 #include "models/thrown/projectile.h"
 
 namespace arcwise::projectile {

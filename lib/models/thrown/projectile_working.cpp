@@ -1,3 +1,4 @@
+// The algebra of the projectile problems that have any.
 #include "models/thrown/projectile.h"
 
 namespace arcwise::projectile {

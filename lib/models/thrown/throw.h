@@ -1,3 +1,4 @@
+// The part that all thrown models share.
 #pragma once
 
 #include "models/common.h"

@@ -1,3 +1,4 @@
+// What is written and marked on a chart.
 #pragma once
 
 #include "render/charts/chart_plot.h"

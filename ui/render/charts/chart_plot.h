@@ -1,3 +1,4 @@
+// The axes and curves of charts.
 #pragma once
 
 #include "lesson/exhibit.h"

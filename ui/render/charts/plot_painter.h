@@ -1,3 +1,4 @@
+// The painter of every figure.
 #pragma once
 
 #include <QPainter>

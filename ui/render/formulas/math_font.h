@@ -1,3 +1,4 @@
+// The glyphs of formulas.
 #pragma once
 
 #include <QHash>

@@ -1,3 +1,4 @@
+// A derivation's steps, laid out for a width.
 #pragma once
 
 #include "render/formulas/typeset.h"

@@ -1,3 +1,4 @@
+// Setting a formula in type.
 #pragma once
 
 #include "formula/notation.h"

@@ -1,3 +1,4 @@
+// The motion as a GIF.
 #include "core/tr.h"
 #include "render/pages/export.h"
 

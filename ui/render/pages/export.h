@@ -1,3 +1,4 @@
+// Figures as files.
 #pragma once
 
 #include "core/files.h"

@@ -1,3 +1,4 @@
+// The layout of a figure.
 #pragma once
 
 #include "render/charts/chart_plot.h"

@@ -1,3 +1,4 @@
+// Worksheets and their keys.
 #pragma once
 
 #include "render/pages/export.h"

@@ -1,3 +1,4 @@
+// A painting at any size.
 #pragma once
 
 #include "analysis/brush.h"

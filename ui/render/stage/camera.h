@@ -1,3 +1,4 @@
+// The camera of a 3D stage.
 #pragma once
 
 #include "lesson/exhibit.h"

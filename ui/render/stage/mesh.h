@@ -1,3 +1,4 @@
+// 3D shapes as triangles.
 #pragma once
 
 #include "render/theme.h"

@@ -1,3 +1,4 @@
+// A 3D stage by QPainter.
 #pragma once
 
 #include "render/captions.h"

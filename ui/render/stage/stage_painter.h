@@ -1,3 +1,4 @@
+// A 2D stage by QPainter.
 #pragma once
 
 #include "render/captions.h"

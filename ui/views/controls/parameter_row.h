@@ -1,3 +1,4 @@
+// The control for one parameter.
 #pragma once
 
 #include "state/workspace.h"

@@ -1,3 +1,4 @@
+// A slider that a finger can use.
 #pragma once
 
 #include <QSlider>

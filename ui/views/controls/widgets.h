@@ -1,3 +1,4 @@
+// Small helpers that the views share.
 #pragma once
 
 #include "render/theme.h"

@@ -1,3 +1,4 @@
+// The charts and their switches.
 #pragma once
 
 #include "views/panels/chart_view.h"

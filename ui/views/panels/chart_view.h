@@ -1,3 +1,4 @@
+// The charts on the screen.
 #pragma once
 
 #include "render/charts/chart_plot.h"

@@ -1,3 +1,4 @@
+// The derivation on the screen.
 #pragma once
 
 #include "formula/printers.h"

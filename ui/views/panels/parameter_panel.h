@@ -1,3 +1,4 @@
+// The sliders and the pinned runs.
 #pragma once
 
 #include "views/controls/parameter_row.h"

@@ -1,3 +1,4 @@
+// The slide's words, and the way through its reveals.
 #pragma once
 
 #include "state/workspace.h"

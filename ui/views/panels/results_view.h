@@ -1,3 +1,4 @@
+// The results on the screen.
 #pragma once
 
 #include "state/workspace.h"

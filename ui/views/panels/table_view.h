@@ -1,3 +1,4 @@
+// The table of the motion.
 #pragma once
 
 #include "analysis/sampling.h"

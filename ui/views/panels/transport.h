@@ -1,3 +1,4 @@
+// The controls of the clock.
 #pragma once
 
 #include "state/workspace.h"

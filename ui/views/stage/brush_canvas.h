@@ -1,3 +1,4 @@
+// The canvas that the brushes paint on.
 #pragma once
 
 #include "analysis/brush.h"

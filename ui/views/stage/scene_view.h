@@ -1,3 +1,4 @@
+// The pointer and the keys on a stage.
 #pragma once
 
 #include "state/workspace.h"

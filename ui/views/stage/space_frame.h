@@ -1,3 +1,4 @@
+// Loading Qt3D, and giving it a scene.
 #pragma once
 
 #include "render/stage/space_painter.h"

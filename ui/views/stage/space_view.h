@@ -1,3 +1,4 @@
+// The 3D stage on the screen.
 #pragma once
 
 #include "render/pages/figure.h"

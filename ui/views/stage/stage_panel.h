@@ -1,3 +1,4 @@
+// The stage and its switches.
 #pragma once
 
 #include "views/controls/parameter_row.h"

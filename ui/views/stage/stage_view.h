@@ -1,3 +1,4 @@
+// The 2D stage on the screen.
 #pragma once
 
 #include "render/stage/stage_painter.h"
