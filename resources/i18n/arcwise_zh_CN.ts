@@ -844,7 +844,7 @@
     </message>
     <message>
         <source>A lesson cannot hold that. %1</source>
-        <translation>课程中不能这样设置。%1</translation>
+        <translation>课件中不能这样设置。%1</translation>
     </message>
     <message>
         <source>there must be from 1 to %1.</source>
@@ -3723,7 +3723,7 @@
     </message>
     <message>
         <source>The lesson has grown past %1 MB, and cannot be saved until some measurements are removed.</source>
-        <translation>课程已超过 %1 MB，需删除部分测量数据后才能保存。</translation>
+        <translation>课件已超过 %1 MB，需删除部分测量数据后才能保存。</translation>
     </message>
     <message>
         <source>Worksheet</source>

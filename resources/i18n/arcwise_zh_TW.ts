@@ -844,7 +844,7 @@
     </message>
     <message>
         <source>A lesson cannot hold that. %1</source>
-        <translation>課程中不能這樣設定。%1</translation>
+        <translation>教材中不能這樣設定。%1</translation>
     </message>
     <message>
         <source>there must be from 1 to %1.</source>
@@ -3723,7 +3723,7 @@
     </message>
     <message>
         <source>The lesson has grown past %1 MB, and cannot be saved until some measurements are removed.</source>
-        <translation>課程已超過 %1 MB，需刪除部分測量數據後才能儲存。</translation>
+        <translation>教材已超過 %1 MB，需刪除部分測量數據後才能儲存。</translation>
     </message>
     <message>
         <source>Worksheet</source>
