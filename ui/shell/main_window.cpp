@@ -4,7 +4,6 @@
 #include "platform/file_access.h"
 #include "shell/accessibility.h"
 #include "shell/brush_window.h"
-#include "shell/notice.h"
 #include "shell/style.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_panel.h"
@@ -74,7 +73,7 @@ void MainWindow::build() {
     buildMenus();
     m_columnScale = 0;
     applyLook();
-    connect(&m_workspace, &Workspace::reported, m_notice, &Notice::announce);
+
     refresh();
     centralWidget()->setFocus();
 }

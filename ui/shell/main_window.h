@@ -14,7 +14,7 @@ class QToolButton;
 namespace arcwise {
 
 class BrushWindow;
-class Notice;
+
 class StagePanel;
 class TableView;
 class ToolPanel;
@@ -71,7 +71,7 @@ private:
     LessonFiles m_files;
     QWidget* m_toolBar = nullptr;
     QToolButton* m_modelButton = nullptr;
-    Notice* m_notice = nullptr;
+
     QWidget* m_left = nullptr;
     QWidget* m_right = nullptr;
     QSplitter* m_columns = nullptr;

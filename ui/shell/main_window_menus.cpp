@@ -227,17 +227,17 @@ void MainWindow::buildToolBar(QMenu& toolMenu) {
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         return button;
     };
-    m_notice = new Notice(*centralWidget());
+    auto* notice = new Notice(m_workspace, *centralWidget());
     QToolButton* toolsButton = toolButton("target", WindowTr::tr("Tools"));
     toolsButton->setMenu(&toolMenu);
     m_toolBar->setLayout(
         row({m_modelButton, presets, buttonFor("pin", "pin", WindowTr::tr("Pin")), buttonFor("undo", "undo", {}),
-             buttonFor("redo", "redo", {}), buttonFor("reset", "reset", {}), m_notice, toolsButton,
+             buttonFor("redo", "redo", {}), buttonFor("reset", "reset", {}), notice, toolsButton,
              buttonFor("gallery", "lessons", WindowTr::tr("Lessons")),
              buttonFor("present", "present", WindowTr::tr("Present")),
              buttonFor("export", "export", WindowTr::tr("Export"))},
             6));
-    static_cast<QBoxLayout*>(m_toolBar->layout())->setStretchFactor(m_notice, 1);
+    static_cast<QBoxLayout*>(m_toolBar->layout())->setStretchFactor(notice, 1);
     m_toolBar->setContentsMargins(10, 2, 10, 6);
 }
 

@@ -4,7 +4,7 @@
 
 namespace arcwise {
 
-Notice::Notice(QWidget& window) : m_floating(plainLabel({}, QPalette::HighlightedText)) {
+Notice::Notice(Workspace& workspace, QWidget& window) : m_floating(plainLabel({}, QPalette::HighlightedText)) {
     setTextFormat(Qt::PlainText);
     setForegroundRole(QPalette::Link);
     setAlignment(Qt::AlignCenter);
@@ -18,14 +18,20 @@ Notice::Notice(QWidget& window) : m_floating(plainLabel({}, QPalette::Highlighte
     m_floating->setContentsMargins(14, 10, 14, 10);
     m_floating->hide();
     m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, [this] { announce({}); });
+    const auto withdraw = [this] { announce({}); };
+    connect(&m_timer, &QTimer::timeout, this, withdraw);
+    connect(&workspace.document.history(), &QUndoGroup::indexChanged, this, withdraw);
+    connect(&workspace.document, &Document::slideSwitched, this, withdraw);
+    connect(&workspace, &Workspace::reported, this, &Notice::announce);
+    // Qt copies the pixels of a panel that moves, over whatever floats above it.
+    connect(&workspace, &Workspace::changed, m_floating, qOverload<>(&QWidget::update));
 }
 
 void Notice::announce(const QString& message) {
     const bool fits = message.isEmpty() || (isVisible() && fontMetrics().horizontalAdvance(message) <= width());
     setText(fits ? message : QString());
     m_floating->setText(fits ? QString() : message);
-    m_floating->setVisible(!fits);
+    setShown(*m_floating, !fits);
     if (!message.isEmpty())
         m_timer.start(8000);
     if (fits)

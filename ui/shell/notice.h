@@ -1,6 +1,8 @@
 // A passing message that asks for no answer.
 #pragma once
 
+#include "state/workspace.h"
+
 #include <QLabel>
 #include <QTimer>
 
@@ -11,7 +13,8 @@ class Notice : public QLabel {
     Q_OBJECT
 
 public:
-    explicit Notice(QWidget& window);
+    /// It shows what the workspace reports, until the next change or for a few seconds.
+    Notice(Workspace& workspace, QWidget& window);
 
     void announce(const QString& message);
 
