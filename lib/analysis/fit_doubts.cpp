@@ -90,7 +90,8 @@ void raiseDoubts(Fit& fit, const QList<Measured>& points, const FitRequest& requ
     const double tilt = atan2Degrees(fall.x, -fall.y);
     const bool slantedFall = !request.withDrag && !request.subject && std::abs(tilt) > 5 &&
                              std::abs(length(fall) - request.expectedGravity) < 0.2 * request.expectedGravity;
-    if (!fit.plausible)
+    // A g that the user holds says nothing about the data.
+    if (!fit.plausible && !request.fixed.contains(fit.estimate(Role::Gravity)->quantity.id))
         doubtGravity(fit, points, request.expectedGravity, hasX, fall);
     if (slantedFall && !fit.mend) {
         fit.warnings

@@ -93,11 +93,11 @@ Scene bodyScene(const Run& run, const State& state) {
     return run.model().sceneAt ? run.model().sceneAt(run, state) : Scene{{}, {{.position = state.position}}};
 }
 
-/// A pinned copy of the hidden run would show it.
+/// A pinned copy of the hidden run would show it. Until that run has been found, any pin may be one.
 bool isHiddenPin(const Exhibit& exhibit, const SolvedSlide& solved, const NamedTrace& each) {
-    return each.pinned &&
-           (exhibit.hides(RevealItem::Kind::Pins) ||
-            (exhibit.hides(RevealItem::Kind::Path) && each.trace->run.scenario == solved.run().scenario));
+    return each.pinned && (exhibit.hides(RevealItem::Kind::Pins) ||
+                           (exhibit.hides(RevealItem::Kind::Path) &&
+                            (exhibit.pending || each.trace->run.scenario == solved.run().scenario)));
 }
 
 /// What moves, as a function that owns all that it needs.
@@ -181,9 +181,9 @@ void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, c
         if (each->main && !hidden)
             exhibit.path = path.points;
         (hidden ? offStage : scene).add(std::move(path));
-        if (each->pinned)
-            exhibit.pinLabels.prepend(each->label);
         const bool tellsAnswer = filter.resultsHidden && !filter.unknowns.isEmpty();
+        if (each->pinned)
+            exhibit.pinLabels.prepend(tellsAnswer ? QString() : each->label);
         if (!hidden && !tellsAnswer && !each->label.isEmpty())
             exhibit.legend.insert(exhibit.legend.begin(),
                                   {.label = each->label, .hue = hue, .dash = each->dash, .main = each->main});

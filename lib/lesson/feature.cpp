@@ -29,6 +29,17 @@ QStringList featuresLost(const Slide& before, const Slide& after) {
     for (const Feature* feature : features())
         if (feature->isOn(before) && !feature->isOn(after))
             names << feature->name();
+    // These can be lost, too, to a change that is about something else.
+    const bool otherModel = before.scenario.model != after.scenario.model;
+    const bool otherData =
+        before.measurements && after.measurements && before.measurements->name != after.measurements->name;
+    if (otherData)
+        names << Tr::tr("the earlier measurements");
+    if (!before.framing.isEmpty() && after.framing.isEmpty() &&
+        (otherModel || before.measurements != after.measurements))
+        names << Tr::tr("the locked axes");
+    if (before.controls && !after.controls)
+        names << Tr::tr("the choice of controls");
     return names;
 }
 

@@ -97,6 +97,8 @@ public:
     /// What of it the teacher can hide, where it is on. An item of the kind Feature, with one of its keys as the id,
     /// hides all that it shows.
     virtual std::optional<Hideable> hideable(const Slide& /*slide*/) const { return {}; }
+    /// The ids of the charts that it may add, which can then be hidden, locked and sketched on.
+    virtual QStringList chartIds() const { return {}; }
     virtual void show(const Showing& /*showing*/, Contribution& /*out*/) const {}
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/feature.h"
+#include "lesson/slide_json.h"
 #include "lesson/validation.h"
 #include "models/registry.h"
 
@@ -45,6 +46,8 @@ void carryThrow(const Slide& from, Slide& to) {
     if (const QStringList charts = among(from.charts, idsOf(allChartsOf(to.model())));
         charts.isEmpty() == from.charts.isEmpty())
         to.charts = charts;
+    for (const QString& picture : among(from.framing.keys(), pictureIds(to.model())))
+        to.framing[picture] = from.framing[picture];
     for (const Feature* feature : features()) {
         Slide carried = to;
         feature->carry(from, carried);

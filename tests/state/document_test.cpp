@@ -113,6 +113,43 @@ private slots:
         }
     }
 
+    void steppingBackShowsOnlyWhatTheClassHasSeen() {
+        Document document({});
+        Lesson lesson = hiding({"path"});
+        lesson.slides << lesson.slides[0];
+        QVERIFY(!document.open(lesson));
+        document.goToSlide(1);
+        document.step(false);
+        QVERIFY(document.index() == 0 && document.exhibit().path.empty());
+        for (const bool forwards : {true, true, false})
+            document.step(forwards);
+        QVERIFY(document.index() == 0 && !document.exhibit().path.empty());
+    }
+
+    void redoingATickHidesAgain() {
+        Document document({});
+        document.edit({}, [](Slide& slide) { slide.hidden << "path"; });
+        document.history().undo();
+        document.history().redo();
+        QVERIFY(document.exhibit().path.empty());
+    }
+
+    void aPinnedAnswerIsNeitherDrawnNorNamed() {
+        Lesson lesson = hiding({"path"});
+        Slide& slide = lesson.slides[0];
+        slide.inverse = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 90}}};
+        slide.pins << Pin{exhibitFor(slide).solutions.at(0)};
+        Document document({});
+        document.setPatience({});
+        QVERIFY(!document.open(lesson) && document.exhibit().pending);
+        for (int look = 0; look < 2; ++look) {
+            QVERIFY(std::ranges::none_of(document.exhibit().scene.marks,
+                                         [](const Mark& mark) { return mark.points.size() > 8; }));
+            QCOMPARE(document.exhibit().pinLabels, {QString()});
+            QTRY_VERIFY(!document.isWorking());
+        }
+    }
+
     void aSlowAnswerFollowsAndIsNeverStale() {
         for (const Job::Threads threads : {Job::Threads::IfAny, Job::Threads::None}) {
             Document document({}, threads);
@@ -143,6 +180,7 @@ private slots:
             slide.sweep = Sweep{"angle", "range"};
             slide.probe = Probe{"y", 1};
             slide.wall = Wall{5, 1};
+            slide.framing["stage"] = {{0, 9}, {0, 9}, {}};
             slide.pins << Pin{slide.scenario};
             QVERIFY(!extendSketch(slide, "stage", {1, 2}, true));
         });
@@ -155,8 +193,9 @@ private slots:
         switchTo("projectile");
         QVERIFY(dropped.isEmpty() && document.slide() == thrown);
         switchTo("orbit");
-        QCOMPARE(dropped.at(0).at(0).toStringList().join(", "),
-                 "the pinned runs, the problem, the wall, the state asked for, the sweep, the sketches");
+        QCOMPARE(
+            dropped.at(0).at(0).toStringList().join(", "),
+            "the pinned runs, the problem, the wall, the state asked for, the sweep, the sketches, the locked axes");
     }
 
     void onlyMovingSlidersIsToldFromMakingSomething() {

@@ -32,6 +32,17 @@ private slots:
         QVERIFY(driver.document.lesson() == blankLesson());
     }
 
+    void escapeTwiceKeepsWhatTheClassMade() {
+        Driver driver;
+        driver.run("present");
+        driver.run("pin");
+        onDialogs({[](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); }});
+        driver.press(Qt::Key_Escape);
+        QTRY_VERIFY(!QApplication::activeModalWidget());
+        Driver::settle();
+        QVERIFY(driver.document.slide().pins.size() == 1 && !driver.document.hasRehearsalChanges());
+    }
+
     void anUntitledLessonAsksOnlyIfSomethingWasMade() {
         Driver driver;
         driver.dragSlider("speed", 0.9);

@@ -153,6 +153,21 @@ void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& col
     painter.drawEllipse(centre, radius, radius);
 }
 
+void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const QColor& colour, const Look& look,
+              bool hollow, const QRectF& clip) {
+    const bool crowded = centres.size() > 80 && !hollow;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    for (const QPointF& centre : centres) {
+        if (!std::isfinite(centre.x() + centre.y()) || !clip.contains(centre))
+            continue;
+        if (crowded)
+            painter.drawEllipse(centre, radius / 2, radius / 2);
+        else
+            drawDot(painter, centre, radius, colour, look, hollow);
+    }
+}
+
 void drawHandle(QPainter& painter, QPointF centre, Hue hue, const Look& look, bool active) {
     const double radius = look.px(active ? 12 : 9);
     painter.setPen(QPen(faded(look.theme->colour(hue), active ? 1 : 0.7), look.px(active ? 2.2 : 1.3)));

@@ -17,6 +17,9 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen, con
 /// A dot with a rim of paper, so that it stands out from a line under it.
 void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& colour, const Look& look,
              bool hollow = false);
+/// Those within the clip. In a crowd they are smaller and have no rims, which would rub each other out.
+void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const QColor& colour, const Look& look,
+              bool hollow, const QRectF& clip);
 void drawHandle(QPainter& painter, QPointF centre, Hue hue, const Look& look, bool active);
 
 inline double norm(QPointF vector) {

@@ -165,9 +165,10 @@ void LessonFiles::settleClassChanges(bool mayCancel, const Then& then) {
             then();
         };
     };
-    std::vector<Reply> replies{{WindowTr::tr("Keep them"), Reply::Kind::Other, settling(true)},
-                               {WindowTr::tr("Go back to the lesson as it was"),
-                                mayCancel ? Reply::Kind::Destructive : Reply::Kind::Escape, settling(false)}};
+    // A second Escape must lose nothing, and keeping can be undone.
+    std::vector<Reply> replies{
+        {WindowTr::tr("Keep them"), mayCancel ? Reply::Kind::Usual : Reply::Kind::Escape, settling(true)},
+        {WindowTr::tr("Go back to the lesson as it was"), Reply::Kind::Destructive, settling(false)}};
     if (mayCancel)
         replies.push_back(cancelReply());
     ask(&m_window, WindowTr::tr("Keep the changes made while presenting?"), replies);

@@ -87,6 +87,7 @@ void MainWindow::tearDown() {
 void MainWindow::setLanguage(const QString& language) {
     const QString tool = m_tools->current();
     const int tab = m_tabs->currentIndex();
+    const bool painting = m_brushes && m_brushes->isVisible();
     const QByteArray columns = m_columns->saveState();
     const QByteArray rows = m_rows->saveState();
     {
@@ -101,6 +102,15 @@ void MainWindow::setLanguage(const QString& language) {
     m_rows->restoreState(rows);
     m_tabs->setCurrentIndex(tab);
     m_tools->open(tool);
+    if (painting)
+        showBrushes();
+}
+
+void MainWindow::showBrushes() {
+    if (!m_brushes)
+        m_brushes = new BrushWindow(m_workspace, this);
+    m_brushes->show();
+    m_brushes->activateWindow();
 }
 
 MainWindow::~MainWindow() {

@@ -65,6 +65,7 @@ private:
     void setPresenting(bool presenting);
     void exportTable();
     void showImported();
+    void showBrushes();
 
     Preferences m_preferences;
     Workspace m_workspace;

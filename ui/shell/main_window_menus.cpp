@@ -3,7 +3,6 @@
 #include "lesson/edits.h"
 #include "models/registry.h"
 #include "platform/optional_parts.h"
-#include "shell/brush_window.h"
 #include "shell/export_dialog.h"
 #include "shell/lesson_dialogs.h"
 #include "shell/main_window.h"
@@ -105,6 +104,8 @@ void MainWindow::buildEditMenu(QMenu& menu) {
         if (document.slide().pins.size() >= kMostPins)
             emit m_workspace.reported(
                 WindowTr::tr("A slide holds %1 pinned runs at most. Unpin one first.").arg(kMostPins));
+        else if (!document.slide().unknowns().isEmpty() && document.exhibit().hides(RevealItem::Kind::Results))
+            emit m_workspace.reported(WindowTr::tr("This run is the hidden answer. Reveal the results first."));
         else
             document.edit(WindowTr::tr("Pin this run"),
                           [&](Slide& slide) { slide.pins << Pin{document.solvedScenario()}; });
@@ -178,13 +179,7 @@ void MainWindow::buildToolMenu(QMenu& menu) {
                 [this, action, suits = tool.suits] { action->setEnabled(suits(*m_workspace.exhibit().model)); });
     }
     menu.addSeparator();
-    addCommand(menu, "brushes", WindowTr::tr("Brushes…"), {"Ctrl+B"}, [this] {
-        if (!m_brushes)
-            m_brushes = new BrushWindow(m_workspace, this);
-
-        m_brushes->show();
-        m_brushes->activateWindow();
-    });
+    addCommand(menu, "brushes", WindowTr::tr("Brushes…"), {"Ctrl+B"}, [this] { showBrushes(); });
 }
 
 void MainWindow::buildToolBar(QMenu& toolMenu) {

@@ -40,9 +40,9 @@ bool showsSameData(const Slide& a, const Slide& b) {
 /// A change that has already been made, as the lesson before and after it. The two share nearly all their memory.
 class Document::Change : public QUndoCommand {
 public:
-    Change(Document& document, const QString& name, Place before, QString mergeKey)
+    Change(Document& document, const QString& name, Place before, QString mergeKey, bool newQuestion = false)
         : QUndoCommand(name), m_document(document), m_before(std::move(before)), m_after(document.m_place),
-          m_mergeKey(std::move(mergeKey)) {}
+          m_mergeKey(std::move(mergeKey)), m_newQuestion(newQuestion) {}
 
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
     void undo() override { restore(m_before); }
@@ -62,13 +62,16 @@ public:
 private:
     void restore(const Place& place) {
         m_document.m_earlierPath.clear();
-        m_document.show(place, m_document.continuityTo(place));
+        const Continuity continuity = m_document.continuityTo(place);
+        m_document.m_answered.clear();
+        m_document.show(place, m_newQuestion && continuity == Continuity::Same ? Continuity::NewQuestion : continuity);
     }
 
     Document& m_document;
     Place m_before;
     Place m_after;
     QString m_mergeKey;
+    bool m_newQuestion;
     bool m_pushed = false;
 };
 
@@ -204,8 +207,6 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
     change(after.lesson, after.index);
     if (after.lesson == before.lesson)
         return {};
-    if (Failure failure = checkLesson(after.lesson, &before.lesson))
-        return failure;
 
     Continuity continuity = continuityTo(after);
     QStringList lost;
@@ -216,10 +217,15 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
         hideNewItems(edited, slide(), !m_exhibit.hidden.isEmpty());
         lost = featuresLost(slide(), edited);
     }
+    if (Failure failure = checkLesson(after.lesson, &before.lesson))
+        return failure;
     if (Failure failure = show(std::move(after), continuity))
         return failure;
-    m_history.activeStack()->push(
-        new Change(*this, name, std::move(before), m_inGesture ? QString::number(m_gestures) : mergeKey));
+    if (continuity == Continuity::AnotherSlide)
+        m_answered.clear();
+    m_history.activeStack()->push(new Change(*this, name, std::move(before),
+                                             m_inGesture ? QString::number(m_gestures) : mergeKey,
+                                             continuity == Continuity::NewQuestion));
     if (!lost.isEmpty())
         emit dropped(lost);
     return {};
@@ -260,6 +266,7 @@ void Document::endGesture() {
 Failure Document::open(const Lesson& lesson, bool saved) {
     if (Failure failure = show({lesson, 0}, Continuity::AnotherSlide))
         return failure;
+    m_answered.clear();
     m_opened = saved ? std::optional(lesson) : std::nullopt;
     if (m_beforeRehearsal)
         m_beforeRehearsal = lesson;
@@ -309,11 +316,14 @@ void Document::endRehearsal(bool keep) {
         show(before, continuityTo(before));
 }
 
-void Document::goToSlide(int index, bool revealed) {
+void Document::goToSlide(int index) {
     if (index < 0 || index >= lesson().slides.size() || index == this->index())
         return;
-    if (!show({lesson(), index}, Continuity::AnotherSlide) && revealed)
-        revealAll();
+    if (m_exhibit.hidden.isEmpty())
+        m_answered << this->index();
+    else
+        m_answered.remove(this->index());
+    show({lesson(), index}, Continuity::AnotherSlide);
 }
 
 void Document::step(bool forwards) {
@@ -325,8 +335,13 @@ void Document::step(bool forwards) {
     }
     const std::optional<Revealed> next =
         forwards ? m_exhibit.plan.next(m_revealed) : m_exhibit.plan.previous(m_revealed);
-    if (!next)
-        return goToSlide(index() + (forwards ? 1 : -1), !forwards);
+    if (!next) {
+        const int neighbour = index() + (forwards ? 1 : -1);
+        goToSlide(neighbour);
+        if (!forwards && m_answered.contains(neighbour))
+            revealAll();
+        return;
+    }
     m_revealed = *next;
     present();
 }

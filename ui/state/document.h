@@ -59,7 +59,7 @@ public:
     void endRehearsal(bool keep);
     bool hasRehearsalChanges() const { return m_beforeRehearsal && *m_beforeRehearsal != lesson(); }
 
-    void goToSlide(int index, bool revealed = false);
+    void goToSlide(int index);
     const Revealed& revealed() const { return m_revealed; }
     int reveals() const { return m_exhibit.plan.stepsIn(m_revealed); }
     /// One press of a clicker: the next reveal, or else the next slide. Backwards likewise.
@@ -107,6 +107,8 @@ private:
     Exhibit m_exhibit;
     Framer m_framer;
     Revealed m_revealed;
+    /// The slides that were left with everything shown. Stepping back on to any other puts its question.
+    QSet<int> m_answered;
     bool m_reframePending = false;
     /// While the views follow a change. A field that loses the focus then must not edit whatever is now shown.
     bool m_notifying = false;

@@ -51,6 +51,7 @@ QStringList holdableIds(const Slide& slide) {
 class FitFeature : public FieldFeature<&Slide::fit> {
 public:
     QString name() const override { return Tr::tr("the fit"); }
+    QStringList chartIds() const override { return {"residuals"}; }
     QStringList keys() const override { return {"fit"}; }
 
     void carry(const Slide& from, Slide& to) const override {

@@ -48,6 +48,8 @@ Chart errorChart(const std::vector<NamedGhost>& ghosts) {
 
 class ShortcutsFeature : public Feature {
 public:
+    QStringList chartIds() const override { return {"error"}; }
+
     void solve(Solving& solving) const override {
         const Slide& slide = solving.slide;
         SolvedSlide& solved = solving.solved;

@@ -42,6 +42,7 @@ Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved) {
 class SweepFeature : public FieldFeature<&Slide::sweep> {
 public:
     QString name() const override { return Tr::tr("the sweep"); }
+    QStringList chartIds() const override { return {"sweep"}; }
     QStringList keys() const override { return {"sweep"}; }
 
     void read(const JsonCursor& json, Slide& slide) const override {

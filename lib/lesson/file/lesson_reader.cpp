@@ -34,8 +34,8 @@ void readDisplay(Slide& slide, const JsonCursor& json) {
         slide.controls = json["controls"].names(idsOf(model.parameters));
     // An item may stay listed while it is off the slide, and is then hidden when it comes back.
     using enum RevealItem::Kind;
-    QStringList hideable{RevealItem{Pins}.key(), RevealItem::chart("sweep").key()};
-    for (const QString& id : charts)
+    QStringList hideable{RevealItem{Pins}.key()};
+    for (const QString& id : pictureIds(model))
         hideable << RevealItem::chart(id).key();
     for (const arcwise::Feature* feature : features())
         for (const QString& key : feature->keys())
@@ -123,7 +123,10 @@ Expected<Lesson> wholeLesson(const QByteArray& bytes, const QString& name) {
 } // namespace
 
 QStringList pictureIds(const Model& model) {
-    return idsOf(allChartsOf(model)) + QStringList{"stage", "error", "sweep", "residuals"};
+    QStringList ids = idsOf(allChartsOf(model)) << "stage";
+    for (const Feature* feature : features())
+        ids << feature->chartIds();
+    return ids;
 }
 
 Scenario scenarioFrom(const JsonCursor& json, const Model* known) {

@@ -21,7 +21,7 @@ std::optional<double> findLanding(const Launch& launch, const AirPath& path) {
         // A hop or a graze can fit between two knots, so keep only the part in which it sinks.
         if (const bool rises = launch.climb(from.velocity) > 0; rises != (launch.climb(to.velocity) > 0)) {
             const double turn = rootBetween([&](double t) { return launch.climb(path.at(t).velocity); }, from.t, to.t);
-            (rises ? a : b) = {turn, clearance(turn)};
+            (rises ? a : b) = Sample{turn, clearance(turn)};
         }
         if (a.y >= 0 && b.y <= 0 && b.y < a.y)
             return rootBetween(clearance, a, b);

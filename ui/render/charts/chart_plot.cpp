@@ -47,9 +47,7 @@ protected:
         if (style != Series::Style::Dots)
             drawCurve(*painter, pixels, pen(), clip);
         else
-            for (const QPointF& pixel : pixels)
-                if (clip.contains(pixel))
-                    drawDot(*painter, pixel, look.px(3.6), pen().color(), look, hollow);
+            drawDots(*painter, pixels, look.px(3.6), pen().color(), look, hollow, clip);
     }
 };
 

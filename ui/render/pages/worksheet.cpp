@@ -187,7 +187,7 @@ Expected<QByteArray> encodeSheets(const Lesson& lesson, const WorksheetOptions& 
 } // namespace
 
 Expected<Exhibit> worksheetExhibit(const Slide& slide, const Format& format, bool key) {
-    Slide asked = slide.hidden.isEmpty() ? blanked(slide) : slide;
+    Slide asked = slide.revealOrder().isEmpty() ? blanked(slide) : slide;
     asked.hidden << RevealItem{RevealItem::Kind::Results}.key();
     asked.hidden.removeDuplicates();
     const Expected<SolvedSlide> solved = solveSlideAndFit(asked, format);

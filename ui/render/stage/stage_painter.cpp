@@ -154,10 +154,10 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
                 continue;
             if (lit)
                 drawHandle(painter, point, mark.hue, m_look, outline.size() == 1);
-            drawDot(painter, point, radius, colour, m_look, mark.dash != 0);
             if (outline.size() < 60)
                 placer.reserve(point, radius);
         }
+        drawDots(painter, outline, radius, colour, m_look, mark.dash != 0, area);
         return;
     }
     if (lit)

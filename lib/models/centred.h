@@ -1,0 +1,4 @@
+// The public path of a header that its family of models shares.
+#pragma once
+
+#include "models/centred/centred.h"
