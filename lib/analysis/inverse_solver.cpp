@@ -264,18 +264,19 @@ QString describeMiss(const std::optional<Run>& nearest, const Inverse& inverse, 
     QStringList outcomes;
     for (const QString& id : inverse.unknowns) {
         const Parameter& parameter = model.parameters[indexOf(model.parameters, id)];
-        values << plainSymbol(parameter.symbol) + " = " + format.result(nearest->scenario.value(id), parameter.unit);
+        values << plainSymbol(letteredFor(model, format).letter(parameter.symbol)) + " = " +
+                      format.fitted(nearest->scenario.value(id), parameter.unit);
     }
     for (const Goal& goal : inverse.goals) {
         if (goal.kind == Goal::Kind::Through) {
             outcomes << Tr::tr("it misses the point by %1")
-                            .arg(format.result(
+                            .arg(format.fitted(
                                 length(closestApproach(nearest->motion, goal.point).position - goal.point),
                                 Unit::Metre));
             continue;
         }
         const Quantity& result = model.results[indexOf(model.results, goal.result)];
-        outcomes << result.label + " = " + format.result(nearest->result(goal.result).value_or(0), result.unit);
+        outcomes << result.label + " = " + format.fitted(nearest->result(goal.result).value_or(0), result.unit);
     }
     QString text =
         Tr::tr("No solution: out of reach. The nearest miss is at %1: %2.").arg(values.join(", "), outcomes.join(", "));
@@ -283,7 +284,7 @@ QString describeMiss(const std::optional<Run>& nearest, const Inverse& inverse, 
         inverse.unknowns == QStringList{model.idOf(Role::LaunchAngle)})
         if (const std::optional<double> speed = leastSpeed(nearest->scenario, inverse);
             speed && *speed > nearest->scenario.value(Role::LaunchSpeed))
-            text += u' ' + Tr::tr("The least speed that would do is %1.").arg(format.result(*speed, Unit::Speed));
+            text += u' ' + Tr::tr("The least speed that would do is %1.").arg(format.fitted(*speed, Unit::Speed));
     return text;
 }
 

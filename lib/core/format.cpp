@@ -25,7 +25,9 @@ QString written(double value, int figures, bool keepZeros, QChar decimalPoint) {
         return QStringLiteral("—");
     if (value == 0)
         return QStringLiteral("0");
-    const QString scientific = QString::number(std::abs(value), 'e', figures - 1);
+    // A half rounds up, even where computing has left it a hair short, so that one quantity never reads two ways.
+    const double hair = figures < 10 ? 2e-13 : 0;
+    const QString scientific = QString::number(std::abs(value) * (1 + hair), 'e', figures - 1);
     const qsizetype split = scientific.indexOf(u'e');
     const int exponent = QStringView(scientific).mid(split + 1).toInt();
     const bool positional = exponent >= -4 && exponent < std::max(6, keepZeros ? figures : figures - 1);
@@ -47,6 +49,44 @@ QString Format::number(double value) const {
 
 QString Format::trimmed(double value, int figures) const {
     return written(value, figures, false, decimalPoint);
+}
+
+ShownUnit Format::unitFor(double value, Unit unit) const {
+    struct Larger {
+        Unit unit;
+        const char* metric;
+        const char* feet;
+        /// In SI.
+        double from;
+    };
+    // The largest first. Each begins where the one below has grown to about five figures, or past what one would say.
+    static constexpr std::array<Larger, 7> larger{{{Unit::Metre, "au", "au", 1e10},
+                                                   {Unit::Metre, "km", "mi", 1e4},
+                                                   {Unit::Second, "yr", "yr", 6e7},
+                                                   {Unit::Second, "d", "d", 172'800},
+                                                   {Unit::Second, "h", "h", 7200},
+                                                   {Unit::Second, "min", "min", 1000},
+                                                   {Unit::Speed, "km/s", nullptr, 1e4}}};
+    for (const Larger& each : larger)
+        if (const char* name = system == UnitSystem::Metric ? each.metric : each.feet;
+            each.unit == unit && name && std::abs(value) >= each.from)
+            return {.symbol = name, .size = typedUnitSize(name, unit).value(), .large = true};
+    return {.symbol = symbol(unit), .size = unitSize(unit, system)};
+}
+
+QString Format::numberIn(double value, const ShownUnit& unit) const {
+    QString text = number(value / unit.size);
+    if (!unit.large || text.contains(u'×'))
+        return text;
+    const qsizetype whole = text.contains(decimalPoint) ? text.indexOf(decimalPoint) : text.size();
+    for (qsizetype at = whole - 3; at > (value < 0 ? 1 : 0); at -= 3)
+        text.insert(at, decimalPoint == u',' ? u' ' : u',');
+    return text;
+}
+
+QString Format::fitted(double value, Unit unit) const {
+    const ShownUnit fitting = unitFor(value, unit);
+    return fitting.large ? numberIn(value, fitting) + u' ' + fitting.symbol : result(value, unit);
 }
 
 QString Format::withUnit(const QString& number, Unit unit) const {

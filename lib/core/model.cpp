@@ -44,6 +44,11 @@ QStringList numericParameters(const Model& model) {
     return ids;
 }
 
+Format letteredFor(const Model& model, Format format) {
+    format.letters = format.manner.letters == Manner::Letters::Suvat ? model.suvat : QMap<QString, QString>{};
+    return format;
+}
+
 SharedModel shareModel(Model model) {
     const auto shared = std::make_shared<Model>(std::move(model));
     shared->self = shared;

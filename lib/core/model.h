@@ -110,6 +110,8 @@ struct Model {
     std::optional<Brush> brush = {};
     /// Set by `shareModel`.
     std::weak_ptr<const Model> self = {};
+    /// The symbols that a suvat class writes otherwise.
+    QMap<QString, QString> suvat = {};
 
     /// The declaration that plays a role, or null.
     const Parameter* parameter(Role role) const;
@@ -121,6 +123,9 @@ struct Model {
 
 /// The ids of the parameters that are numbers, and not choices.
 QStringList numericParameters(const Model& model);
+
+/// The format with the letters that its manner has for this model.
+Format letteredFor(const Model& model, Format format);
 
 using SharedModel = std::shared_ptr<const Model>;
 

@@ -54,6 +54,8 @@ struct Mark {
     bool framed = false;
     /// A line that is a thing, such as a wall, and is drawn thick.
     bool solid = false;
+    /// A vector starts at the tip of this one, as the second side of a triangle does.
+    Vec3 after = {};
 };
 
 enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker };

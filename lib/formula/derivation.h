@@ -1,11 +1,27 @@
 // Derivations as steps of lines that can be checked.
 #pragma once
 
+#include "core/scene.h"
 #include "formula/expr.h"
 
 namespace arcwise {
 
 struct Run;
+
+/// Why a line holds. Its symbols are written when it is shown, in the teacher's letters.
+struct Reason {
+    QString text = {};
+    /// For %1, %2 and so on: formulas, or citations.
+    std::vector<Expr> parts = {};
+};
+
+/// Stands in a reason for the number of the line that has this key.
+Expr citation(const QString& key);
+bool isCitation(const Expr& part);
+/// The same for the line that first defines a symbol.
+inline Expr citation(const Expr& symbol) {
+    return citation(symbol->quantity.id);
+}
 
 /// Every line claims that its sides are equal all along the motion, and the tests check that they are.
 struct Line {
@@ -14,6 +30,7 @@ struct Line {
         Identity,   ///< Two sides that agree, shown with their numbers
         Law,        ///< An equation of motion, shown in symbols
         Numerical,  ///< A symbol whose value only the solver can give
+        Remark,     ///< Only its reason
     };
 
     Kind kind;
@@ -21,23 +38,67 @@ struct Line {
     Expr right;
     /// The left side is a new name that has its value from the right, so their agreement proves nothing.
     bool introduces = false;
+    Reason reason = {};
+    /// It is one move on from the line before, so what has changed can be marked.
+    bool follows = false;
+    /// Its symbol has had a formula before, and this is another form of it.
+    bool restates = false;
+    /// By which later lines cite it.
+    QString key = {};
+    /// Set by `numberEquations`: its own number, if it is cited, and those of its citations.
+    int number = 0;
+    QList<int> cited = {};
+    /// The motion along which its numbers must serve.
+    std::shared_ptr<const Motion> motion = {};
+};
+
+/// The value of a definition that does not vary. The motion's own where it has one, since a textbook formula can lose
+/// digits.
+inline Value resultOf(const Line& line) {
+    return (line.left->varies ? line.right : line.left).evaluate();
+}
+
+/// What a step draws while it is pointed at or revealed.
+struct StepPicture {
+    /// The chart of this channel, with t as each point's x. Empty for the stage.
+    QString channel;
+    std::function<Scene(double t)> sceneAt;
+    /// It stays on the stage.
+    bool lasting = false;
 };
 
 struct Step {
     QString title;
     QString why;
+    /// The brief form.
     std::vector<Line> lines = {};
+    /// The same with every move between, each with its reason. Empty if the step has no more to say.
+    std::vector<Line> algebra = {};
+    bool open = false;
+    /// Shown only with the full algebra, or when its result is asked for.
+    bool extra = false;
+    std::vector<StepPicture> pictures = {};
+    /// The keys of earlier lines that it needs, and neither cites nor names.
+    QStringList restsOn = {};
+
+    const std::vector<Line>& shownLines() const { return open && !algebra.empty() ? algebra : lines; }
 };
 
 using Derivation = std::vector<Step>;
 
-/// Writes a derivation about a run, step by step.
+/// Writes a derivation about a run, step by step. Each line is tidied, and a move that then changes nothing is left
+/// out.
 class Working {
 public:
     explicit Working(const Run& run) : m_run(run) {}
 
     Expr parameter(int index) const;
     Expr result(int index) const;
+    /// A plain 0 where the parameter is zero, so that its terms are tidied away.
+    Expr term(int index) const;
+    /// Plain numbers where the angle makes them 0 or ±1.
+    Expr sineOf(int angle) const;
+    Expr cosineOf(int angle) const;
     Expr channel(const QString& id) const;
     Expr parameter(Role role) const;
     Expr channel(Role role) const;
@@ -45,25 +106,51 @@ public:
     Expr vector(const QString& symbol, Vec3 State::* member) const;
 
     void step(const QString& title, const QString& why) { m_steps.push_back({title, why}); }
-    /// States a formula for a symbol that has its value from the motion. Returns the symbol.
-    Expr define(const Expr& symbol, const Expr& formula);
-    /// Introduces a new symbol.
-    Expr let(const QString& symbol, Unit unit, Hue hue, const Expr& formula);
-    void identity(const Expr& left, const Expr& right) { add(Line::Kind::Identity, left, right); }
-    void law(const Expr& left, const Expr& right) { add(Line::Kind::Law, left, right); }
-    void numerical(const Expr& symbol) { add(Line::Kind::Numerical, symbol, symbol); }
+    void makeExtra() { m_steps.back().extra = true; }
+    const Run& run() const { return m_run; }
+    bool byCalculus() const;
 
-    Derivation finish() { return std::move(m_steps); }
+    // Lines of both forms
+
+    /// States a formula for a symbol that has its value from the motion. Returns the symbol.
+    Expr define(const Expr& symbol, const Expr& formula, const Reason& reason = {});
+    /// The same as the last move of a calculation.
+    Expr conclude(const Expr& symbol, const Expr& formula, const Reason& reason);
+    /// Introduces a new symbol.
+    Expr let(const QString& symbol, Unit unit, Hue hue, const Expr& formula, const Reason& reason = {});
+    void identity(const Expr& left, const Expr& right) { add({Line::Kind::Identity, left, right}, true); }
+    void law(const Expr& left, const Expr& right, const Reason& reason = {}, bool follows = false);
+    void numerical(const Expr& symbol, const Reason& reason = {});
+    /// The angle whose tangent is `opposite` over `adjacent`, with its quadrant in words.
+    void direction(const Expr& angle, const Expr& opposite, const Expr& adjacent);
+
+    // Lines of the full algebra only
+
+    /// The first line of a calculation, and each next one.
+    void start(const Expr& left, const Expr& right, const Reason& reason);
+    void move(const Expr& left, const Expr& right, const Reason& reason);
+    void remark(const Reason& words);
+    /// Makes the latest line one of those.
+    void onlyInFull() { m_steps.back().lines.pop_back(); }
+
+    /// Gives the latest line a key other than its symbol's id.
+    void name(const QString& key);
+    void restOn(const QString& key) { m_steps.back().restsOn << key; }
+    void draw(StepPicture picture) { m_steps.back().pictures.push_back(std::move(picture)); }
+    void draw(const Scene& scene, const QString& channel = {}, bool lasting = false);
+
+    Derivation finish();
 
 private:
-    void add(Line::Kind kind, const Expr& left, const Expr& right) {
-        Q_ASSERT_X(!m_steps.empty(), "Working", "a line needs a step");
-        m_steps.back().lines.push_back({kind, left, right});
-    }
+    void add(Line line, bool brief);
 
     const Run& m_run;
     Derivation m_steps;
+    std::shared_ptr<const Motion> m_motion;
 };
+
+/// A symbol whose value is known from elsewhere, so that the line which defines it is a real claim.
+Expr known(const QString& symbol, Unit unit, Hue hue, double value);
 
 /// The id under which a channel is hovered. It keeps the channel `speed` apart from the parameter.
 inline QString channelKey(const QString& id) {
@@ -72,5 +159,14 @@ inline QString channelKey(const QString& id) {
 /// Headings count as lines, so that a step's reason can be read before its formulas.
 int lineCount(const Derivation& derivation);
 Derivation firstLines(const Derivation& derivation, int count);
+
+/// Numbers the lines that the open steps cite. Call it again after joining, thinning or opening.
+void numberEquations(Derivation& derivation);
+/// With every step open if `full`, and otherwise without the extra ones.
+Derivation atDetail(Derivation derivation, bool full);
+/// Only the steps that lead to a result. Empty if none gives it.
+Derivation stepsTowards(const Derivation& derivation, const QString& result);
+/// A line of a step, with what has changed since the line before marked.
+Line withChangesMarked(const std::vector<Line>& lines, size_t index);
 
 } // namespace arcwise

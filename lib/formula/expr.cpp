@@ -1,5 +1,7 @@
 #include "formula/expr.h"
 
+#include "numerics/roots.h"
+
 namespace arcwise {
 namespace {
 
@@ -33,6 +35,8 @@ double applyFunction(Function function, double a, double b) {
         return std::exp(a);
     case Function::Ln:
         return std::log(a);
+    case Function::Asin:
+        return std::asin(std::clamp(a, -1.0, 1.0));
     }
     return 0;
 }
@@ -41,11 +45,14 @@ Value rateOf(const Expr& expr, Moment moment) {
     if (!moment.motion || moment.motion->duration <= 0)
         return {};
     const Motion& motion = *moment.motion;
-    const double step = 1e-6 * std::min(motion.duration, motion.cycle);
-    const double from = std::max(0.0, moment.t - step);
-    const double to = std::min(motion.duration, moment.t + step);
-    const Value later = expr.evaluate({&motion, to});
-    return {(later.parts - expr.evaluate({&motion, from}).parts) / (to - from), later.size};
+    const auto slope = [&](double step) {
+        const double from = std::max(motion.start, moment.t - step);
+        const double to = std::min(motion.duration, moment.t + step);
+        return (expr.evaluate({&motion, to}).parts - expr.evaluate({&motion, from}).parts) / (to - from);
+    };
+    // Richardson's extrapolation allows a step so long that a solver's rounding does not show.
+    const double step = 5e-5 * std::min(motion.duration, motion.cycle);
+    return {(slope(step) * 4 - slope(2 * step)) / 3, expr.evaluate(moment).size};
 }
 
 } // namespace
@@ -53,6 +60,16 @@ Value rateOf(const Expr& expr, Moment moment) {
 Expr::Expr(double number) : Expr(Node{.value = {{number}}}) {}
 
 Expr::Expr(Node node) : m_node(std::make_shared<const Node>(std::move(node))) {}
+
+Expr Expr::with(const std::vector<Expr>& operands) const {
+    const Node& node = *m_node;
+    return Expr({.op = node.op,
+                 .operands = operands,
+                 .value = node.value,
+                 .function = node.function,
+                 .varies = node.op == Op::Integral ||
+                           std::ranges::any_of(operands, [](const Expr& operand) { return operand->varies; })});
+}
 
 Value Expr::evaluate(Moment moment) const {
     const Node& node = *m_node;
@@ -88,6 +105,15 @@ Value Expr::evaluate(Moment moment) const {
         return {cross(a.parts, b.parts), 3};
     case Op::Rate:
         return rateOf(node.operands[0], moment);
+    case Op::PlusMinus:
+        return componentDifference(a, b.parts * -node.value.number());
+    case Op::Integral:
+        return {{node.value.number() +
+                 integral([&](double t) { return node.operands[0].evaluate({moment.motion, t}).number(); },
+                          moment.motion ? moment.motion->start : 0, moment.t)}};
+    case Op::Marked:
+    case Op::Struck:
+        return a;
     default:
         return node.value;
     }
@@ -179,6 +205,27 @@ Expr crossProduct(const Expr& a, const Expr& b) {
 
 Expr rate(const Expr& a) {
     return combine(Op::Rate, {a});
+}
+
+Expr antiderivative(const Expr& a, double atStart) {
+    return Expr({.op = Op::Integral, .operands = {a}, .value = {{atStart}}, .varies = true});
+}
+
+Expr plusMinus(const Expr& a, const Expr& b, bool plusHolds) {
+    return Expr({.op = Op::PlusMinus, .value = {{plusHolds ? 1.0 : -1.0}}}).with({a, b});
+}
+
+Expr marked(const Expr& a) {
+    return combine(Op::Marked, {a});
+}
+
+Expr struck(const Expr& a) {
+    return combine(Op::Struck, {a});
+}
+
+Expr angleOf(int degrees) {
+    return Expr(
+        {.op = Op::Numeral, .value = {{radians(degrees)}}, .quantity = {"", "", Unit::Degree, ""}, .figures = 3});
 }
 
 } // namespace arcwise

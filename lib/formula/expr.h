@@ -38,11 +38,16 @@ enum class Op {
     Tuple,
     Dot,
     Cross,
-    Rate
+    Rate,
+    Numeral,   ///< A number that stands for a symbol, in the units shown
+    PlusMinus, ///< Written a ± b. Its `value` is the sign that holds
+    Integral,  ///< Over t. Its `value` is its value at the start
+    Marked,    ///< Its operand, which has just changed
+    Struck,    ///< Its operand, which is about to cancel
 };
-enum class Function { Sin, Cos, Tan, Acos, Atan, Atan2, Exp, Ln };
+enum class Function { Sin, Cos, Tan, Acos, Atan, Atan2, Exp, Ln, Asin };
 
-/// An immutable expression tree. It is never simplified: what is written is what is printed and evaluated.
+/// An immutable expression tree. Only `tidy` simplifies it: what is written is what is printed and evaluated.
 class Expr {
 public:
     struct Node {
@@ -54,6 +59,8 @@ public:
         /// For a symbol that changes along the motion.
         std::function<Value(Moment)> follow = {};
         bool varies = false;
+        /// How many of a numeral's are written.
+        int figures = 0;
     };
 
     Expr(double number);
@@ -62,6 +69,9 @@ public:
     const Node* operator->() const { return m_node.get(); }
     Value evaluate(Moment moment = {}) const;
     double number() const { return evaluate().number(); }
+    /// The same operation on other operands.
+    Expr with(const std::vector<Expr>& operands) const;
+    bool isSameNode(const Expr& other) const { return m_node == other.m_node; }
 
 private:
     std::shared_ptr<const Node> m_node;
@@ -91,5 +101,13 @@ Expr dotProduct(const Expr& a, const Expr& b);
 Expr crossProduct(const Expr& a, const Expr& b);
 /// The derivative with respect to t, evaluated by differences along the motion.
 Expr rate(const Expr& a);
+
+/// The antiderivative that has this value at the start of the motion.
+Expr antiderivative(const Expr& a, double atStart);
+Expr plusMinus(const Expr& a, const Expr& b, bool plusHolds);
+Expr marked(const Expr& a);
+Expr struck(const Expr& a);
+/// A whole number of degrees.
+Expr angleOf(int degrees);
 
 } // namespace arcwise

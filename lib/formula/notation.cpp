@@ -1,5 +1,8 @@
 #include "formula/notation.h"
 
+#include "formula/calculator.h"
+#include "formula/tidy.h"
+
 #include <array>
 
 namespace arcwise {
@@ -77,15 +80,20 @@ Term listTerm(std::vector<Term> items, const Format& format) {
     return bracketedIf(true, std::move(list));
 }
 
-Term valueTerm(Value value, const Quantity& of, const Format& format, bool asResult) {
+/// With `figures`, the value is in the units shown already.
+Term valueTerm(Value value, const Quantity& of, const Format& format, bool asResult, int figures = 0) {
     std::vector<Term> items;
     for (const double part : {value.parts.x, value.parts.y, value.parts.z}) {
         if (std::ssize(items) == value.size)
             break;
         const bool noise = std::abs(part) < 1e-14 * length(value.parts);
-        const double shown = noise ? 0 : format.shown(of.unit == Unit::Degree ? degrees(part) : part, of.unit);
+        const double shown =
+            noise ? 0
+                  : format.shown(of.unit == Unit::Degree ? degrees(part) : part, figures > 0 ? Unit::None : of.unit);
         const int guard = value.size == 1 ? 2 : 1;
-        items.push_back(numberTerm(asResult ? format.number(shown) : format.trimmed(shown, format.digits + guard), of));
+        items.push_back(numberTerm(asResult ? format.number(shown)
+                                            : format.trimmed(shown, figures > 0 ? figures : format.digits + guard),
+                                   of));
     }
     return value.size == 1 ? std::move(items[0]) : listTerm(std::move(items), format);
 }
@@ -97,14 +105,24 @@ Term resultTerm(Value value, Unit unit, const Format& format) {
     return term;
 }
 
+/// None unless a larger unit suits it.
+std::optional<Term> largeTerm(Value value, Unit unit, const Format& format) {
+    const ShownUnit fitting = format.unitFor(value.number(), unit);
+    if (value.size > 1 || !fitting.large)
+        return {};
+    Term term = numberTerm(format.numberIn(value.number(), fitting), {});
+    term.add(Kind::Unit, fitting.symbol);
+    return term;
+}
+
 Term productTerm(Term left, Term right) {
     const bool leftIsSum = left.level == Level::Sum;
     Term product = bracketedIf(leftIsSum, std::move(left));
     right = atLeast(Level::Product, std::move(right));
     const Kind next = firstKind(right.row.front());
     // A fraction after a number would read as a mixed number.
-    if (next == Kind::Number || (product.endsOpen && next != Kind::Word) ||
-        (next == Kind::Fraction && product.row.back().kind != Kind::Symbol))
+    if (next == Kind::Number || (product.row.back().kind == Kind::Radical && next != Kind::Word) ||
+        (product.endsOpen && next != Kind::Word) || (next == Kind::Fraction && product.row.back().kind != Kind::Symbol))
         product.add(Kind::Operator, QStringLiteral("·"));
     product.endsOpen = right.endsOpen;
     product.level = Level::Product;
@@ -141,14 +159,42 @@ struct Writer {
         return expr->op == Op::Function && expr->function <= Function::Tan;
     }
 
+    static bool isLetterOrNumber(const Expr& expr) {
+        return expr->op == Op::Symbol || expr->op == Op::Numeral ||
+               (expr->op == Op::Marked && isLetterOrNumber(expr->operands[0]));
+    }
+
+    /// sin 2θ needs no brackets.
+    static bool isDoubledAngle(const Expr& expr) {
+        return expr->op == Op::Multiply && expr->operands[0]->op == Op::Number && expr->operands[1]->op == Op::Symbol &&
+               expr->operands[1]->quantity.unit == Unit::Degree;
+    }
+
+    Term flagged(const Expr& expr, bool Notation::* flag) const {
+        Term term = write(expr);
+        for (Notation& item : term.row)
+            item.*flag = true;
+        return term;
+    }
+
+    Term integral(const Expr& of) const {
+        Term term{{{Kind::Word, "∫"}}, Level::Sum};
+        term.add(atLeast(Level::Product, write(of)));
+        term.add(Term{{{Kind::Word, "d"}, notateSymbol("t", Hue::Ink)}});
+        return term;
+    }
+
     Term function(const Expr& expr, bool squared) const {
-        constexpr std::array names{"sin", "cos", "tan", "arccos", "arctan", "atan2", "exp", "ln"};
+        if (expr->function == Function::Exp)
+            return nested(Kind::Power, Level::Power, Term{{{Kind::Word, "e"}}}, write(expr->operands[0]));
+        constexpr std::array names{"sin", "cos", "tan", "arccos", "arctan", "atan2", "exp", "ln", "arcsin"};
         Term term{{{Kind::Word, names[static_cast<size_t>(expr->function)]}}, Level::Product};
         if (squared)
             term = nested(Kind::Power, Level::Product, std::move(term), write(2));
         std::vector<Term> arguments = all(expr->operands);
-        term.endsOpen = isTrigonometric(expr) && expr->operands[0]->op == Op::Symbol && !arguments[0].isSigned() &&
-                        arguments[0].level > Level::Product;
+        term.endsOpen = isTrigonometric(expr) && (isLetterOrNumber(expr->operands[0])
+                                                      ? !arguments[0].isSigned() && arguments[0].level > Level::Product
+                                                      : !numbers && isDoubledAngle(expr->operands[0]));
         term.add(term.endsOpen ? std::move(arguments[0]) : listTerm(std::move(arguments), format));
         return term;
     }
@@ -171,8 +217,9 @@ struct Writer {
             if (numbers && !expr->varies)
                 return valueTerm(expr->value, expr->quantity, format, false);
             // Δx² could be read as Δ(x²).
-            return {{{Kind::Symbol, expr->quantity.symbol, {}, expr->quantity.hue, expr->quantity.id}},
-                    expr->quantity.symbol.startsWith(u'Δ') ? Level::Power : Level::Atom};
+            return {{{Kind::Symbol, format.letter(expr->quantity.symbol), {}, expr->quantity.hue, expr->quantity.id}},
+                    expr->quantity.symbol.startsWith(u'Δ') && expr->quantity.symbol.size() > 1 ? Level::Power
+                                                                                               : Level::Atom};
         case Op::Add:
             return infixTerm(operand(0), QStringLiteral("+"), atLeast(Level::Sum, operand(1)), Level::Sum);
         case Op::Subtract:
@@ -208,13 +255,35 @@ struct Writer {
                              atLeast(Level::Atom, operand(1)), Level::Sum);
         case Op::Rate:
             return derivative(expr->operands[0]);
+        case Op::Numeral:
+            return valueTerm(expr->value, expr->quantity, format, false, expr->figures);
+        case Op::PlusMinus: {
+            Term change = atLeast(Level::Product, operand(1));
+            if (!isZero(expr->operands[0]))
+                return infixTerm(operand(0), QStringLiteral("±"), std::move(change), Level::Sum);
+            change.row.insert(change.row.begin(), {Kind::Sign, QStringLiteral("±")});
+            return change;
+        }
+        case Op::Integral:
+            return integral(expr->operands[0]);
+        case Op::Marked:
+            return flagged(expr->operands[0], &Notation::marked);
+        case Op::Struck:
+            return flagged(expr->operands[0], &Notation::struck);
         }
         return {};
     }
 };
 
-bool hasFixedSymbol(const Expr& expr) {
-    return (expr->op == Op::Symbol && !expr->varies) || std::ranges::any_of(expr->operands, hasFixedSymbol);
+Expr unmarked(const Expr& expr) {
+    if (expr->op == Op::Marked)
+        return unmarked(expr->operands[0]);
+    if (!contains(expr, Op::Marked))
+        return expr;
+    std::vector<Expr> operands;
+    for (const Expr& operand : expr->operands)
+        operands.push_back(unmarked(operand));
+    return expr.with(operands);
 }
 
 /// Putting numbers into it would only repeat the result.
@@ -234,10 +303,14 @@ Notation notateSymbol(const QString& symbol, Hue hue) {
 }
 
 Notation notateValue(double value, Unit unit, const Format& format) {
-    return resultTerm({{unit == Unit::Degree ? radians(value) : value}}, unit, format).notation();
+    const Value inRadians{{unit == Unit::Degree ? radians(value) : value}};
+    std::optional<Term> large = largeTerm(inRadians, unit, format);
+    return (large ? std::move(*large) : resultTerm(inRadians, unit, format)).notation();
 }
 
 std::vector<Equation> equationsOf(const Line& line, const Format& format) {
+    if (line.kind == Line::Kind::Remark)
+        return {};
     std::vector<Equation> equations(1, {notate(line.left, format), {}});
     std::vector<Notation>& rights = equations[0].rights;
     if (line.kind != Line::Kind::Numerical)
@@ -245,34 +318,63 @@ std::vector<Equation> equationsOf(const Line& line, const Format& format) {
     if (line.kind == Line::Kind::Law)
         return equations;
     if (line.kind == Line::Kind::Identity) {
-        equations.push_back({notate(line.left, format, true), {notate(line.right, format, true)}});
+        const auto numbers = [&](const Expr& side) {
+            return notate(withNumbers(side, format, format.digits + 2), format);
+        };
+        equations.push_back({numbers(line.left), {numbers(line.right)}});
         return equations;
     }
-    if (hasFixedSymbol(line.right) && !isBare(line.right))
-        rights.push_back(notate(line.right, format, true));
-    if (!line.right->varies) {
-        if (line.right->op == Op::Number)
-            rights.clear();
-        // The motion's own value where it has one: a textbook formula can lose digits at the extremes.
-        const Value value = (line.left->varies ? line.right : line.left).evaluate();
-        rights.push_back(resultTerm(value, line.left->quantity.unit, format).notation());
-        equations[0].endsInResult = true;
-    }
+
+    Line plain = line;
+    plain.right = unmarked(line.right);
+    const Expr numbers = line.kind == Line::Kind::Numerical ? plain.right : confirmedNumbers(plain, format);
+    if (!isWrittenAlike(numbers, plain.right) &&
+        (numbers->varies ? contains(numbers, Op::Numeral) || format.manner.exact : !isBare(numbers)))
+        rights.push_back(notate(numbers, format));
+    if (plain.right->varies)
+        return equations;
+
+    const Unit unit = line.left->quantity.unit;
+    const Value value = resultOf(plain);
+    if (plain.right->operands.empty() && plain.right->op != Op::Symbol)
+        rights.clear();
+    if (const std::optional<Expr> surd = format.manner.exact && value.size == 1 && unit != Unit::Degree
+                                             ? surdOf(format.shown(value.number(), unit))
+                                             : std::nullopt;
+        surd && !isWrittenAlike(*surd, numbers))
+        rights.push_back(notate(*surd, format));
+    rights.push_back(resultTerm(value, unit, format).notation());
+    if (std::optional<Term> large = largeTerm(value, unit, format))
+        rights.push_back(std::move(*large).notation());
+    equations[0].endsInResult = true;
     return equations;
 }
 
+Equation numericalForm(const Line& line, const Format& format) {
+    return {notate(line.left, format), {notate(withNumbers(line.right, format, format.digits), format)}};
+}
+
 bool hasReading(const Line& line) {
-    return (line.kind == Line::Kind::Definition || line.kind == Line::Kind::Numerical) && line.right->varies;
+    return (line.kind == Line::Kind::Definition || line.kind == Line::Kind::Numerical) && line.right->varies &&
+           !line.restates;
 }
 
 Equation readingOf(const Line& line, const Format& format, Moment moment) {
     if (moment.motion)
         moment.t = std::min(moment.t, moment.motion->duration);
     Term left = Writer{format, false}.write(line.left);
-    left.add(bracketedIf(true, resultTerm({{moment.t}}, Unit::Second, format)));
-    return {std::move(left).notation(),
-            {resultTerm(line.left.evaluate(moment), line.left->quantity.unit, format).notation()},
-            true};
+    const QString time = confirmedTime(line, confirmedNumbers(line, format), format, moment);
+    Term when = numberTerm(time.section(u' ', 0, -2), {});
+    when.add(Kind::Unit, time.section(u' ', -1));
+    left.add(bracketedIf(true, std::move(when)));
+    return {std::move(left).notation(), {readingValue(line, format, moment)}, true};
+}
+
+Notation readingValue(const Line& line, const Format& format, Moment moment) {
+    const Value value = line.left.evaluate(moment);
+    const Unit unit = line.left->quantity.unit;
+    std::optional<Term> large = largeTerm(value, unit, format);
+    return (large ? std::move(*large) : resultTerm(value, unit, format)).notation();
 }
 
 } // namespace arcwise

@@ -1,6 +1,8 @@
 #include "formula/printers.h"
 
 #include "core/tr.h"
+#include "formula/mathml.h"
+#include "formula/tidy.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -15,7 +17,8 @@ const QHash<QChar, QString>& latexCommands() {
         {u'τ', "\\tau "},   {u'ω', "\\omega "},   {u'π', "\\pi "},   {u'ε', "\\varepsilon "}, {u'δ', "\\delta "},
         {u'Δ', "\\Delta "}, {u'−', "-"},          {u'·', "\\cdot "}, {u'×', "\\times "},      {u'°', "^{\\circ}"},
         {u'²', "^{2}"},     {u'³', "^{3}"},       {u'⁻', "^{-}"},    {u'¹', "{}^{1}"},        {u'∞', "\\infty "},
-        {u'₀', "_{0}"},     {u'½', "\\tfrac12 "}, {u'±', "\\pm "},   {u'√', "\\surd "}};
+        {u'₀', "_{0}"},     {u'½', "\\tfrac12 "}, {u'±', "\\pm "},   {u'√', "\\surd "},       {u'∫', "\\int "},
+        {u'₁', "_{1}"},     {u'₂', "_{2}"},       {u'₃', "_{3}"}};
     return commands;
 }
 
@@ -42,17 +45,29 @@ QString toLatex(const Notation& notation) {
     switch (notation.kind) {
     case Row: {
         QStringList items;
-        for (const Notation& item : notation.parts)
-            items << toLatex(item).trimmed();
+        for (size_t i = 0; i < notation.parts.size(); ++i) {
+            const Notation& item = notation.parts[i];
+            const auto isMarked = [&](size_t place) {
+                return place < notation.parts.size() && notation.parts[place].marked;
+            };
+            QString latex = toLatex(item).trimmed();
+            if (item.struck)
+                latex = "\\cancel{" + latex + "}";
+            if (item.marked && !isMarked(i - 1))
+                latex.prepend("\\underline{");
+            items << (item.marked && !isMarked(i + 1) ? latex + "}" : latex);
+        }
         return items.join(u' ').replace(" ^", "^");
     }
     case Symbol:
         return latexSymbol(notation.text);
     case Number:
-        return latexMath(notation.text).replace(",", "{,}");
+        return latexMath(notation.text).replace(",", "{,}").replace(" ", "\\,");
     case Word:
-        if (notation.text == "d")
-            return "\\mathrm{d}";
+        if (notation.text == "d" || notation.text == "e")
+            return "\\mathrm{" + notation.text + "}";
+        if (notation.text == "∫")
+            return "\\int";
         return notation.text == "atan2" ? "\\operatorname{atan2}" : u'\\' + notation.text;
     case Unit:
         return notation.text == "°" ? "{}^{\\circ}" : "\\,\\mathrm{" + latexMath(notation.text) + "}";
@@ -76,22 +91,40 @@ QString toText(const Notation& notation);
 
 /// On one line, anything longer than one item needs brackets where a bar or a raised position grouped it.
 QString groupedText(const Notation& row) {
-    const bool single = row.parts.size() == 1 && row.parts[0].kind != Notation::Kind::Fraction;
+    const bool single =
+        (row.parts.size() == 1 && row.parts[0].kind != Notation::Kind::Fraction) ||
+        (row.parts.size() == 2 && row.parts[0].kind == Notation::Kind::Word && row.parts[0].text == "d");
     return single ? toText(row) : "(" + toText(row) + ")";
 }
 
-QString rowText(const std::vector<Notation>& row) {
+/// Above a bar, a plain product reads rightly with no brackets.
+QString numeratorText(const Notation& row) {
+    using enum Notation::Kind;
+    const bool plain = std::ranges::none_of(row.parts, [](const Notation& item) {
+        return item.kind == Operator || item.kind == Fraction || item.kind == Word || item.kind == Sign;
+    });
+    return plain ? toText(row) : groupedText(row);
+}
+
+bool startsWithSymbol(const Notation& item) {
+    return item.kind == Notation::Kind::Symbol ||
+           (item.kind == Notation::Kind::Power && item.parts[0].parts[0].kind == Notation::Kind::Symbol);
+}
+
+QString rowText(std::span<const Notation> row) {
     using enum Notation::Kind;
     const auto separates = [&](size_t i) {
         return i >= row.size() || row[i].kind == Comma || row[i].kind == Sign || row[i].text == "+" ||
-               row[i].text == "−";
+               row[i].text == "−" || row[i].text == "±";
     };
     QString text;
     for (size_t i = 0; i < row.size(); ++i) {
         const bool tight = i == 0 || row[i].kind == Comma || row[i].text == "°" || row[i - 1].kind == Sign ||
-                           row[i - 1].text == "d" ||
+                           row[i - 1].text == "d" || (row[i - 1].kind == Number && startsWithSymbol(row[i])) ||
                            (row[i].kind == Brackets && (row[i - 1].kind == Word || row[i - 1].kind == Symbol));
-        const QString item = toText(row[i]);
+        QString item = toText(row[i]);
+        if (row[i].struck)
+            item.replace(QRegularExpression("(.)"), "\\1\u0336");
         const bool amongFactors =
             row[i].kind == Fraction && item != "½" && !((i == 0 || separates(i - 1)) && separates(i + 1));
         text += (tight ? "" : " ") + (amongFactors ? "(" + item + ")" : item);
@@ -107,7 +140,7 @@ QString toText(const Notation& notation) {
     case Symbol:
         return plainSymbol(notation.text);
     case Fraction: {
-        const QString text = groupedText(notation.parts[0]) + "/" + groupedText(notation.parts[1]);
+        const QString text = numeratorText(notation.parts[0]) + "/" + groupedText(notation.parts[1]);
         return text == "1/2" ? "½" : text;
     }
     case Power: {
@@ -141,9 +174,12 @@ QString toSpeech(const Notation& notation) {
         return QString(notation.text).remove(u'*').replace(u'_', u' ');
     case Sign:
         //: Read aloud for a minus sign before a number
-        return Tr::tr("negative");
+        return notation.text == "±" ? Tr::tr("plus or minus") : Tr::tr("negative");
     case Operator:
-        return notation.text == "+" ? Tr::tr("plus") : notation.text == "−" ? Tr::tr("minus") : Tr::tr("times");
+        return notation.text == "+"   ? Tr::tr("plus")
+               : notation.text == "−" ? Tr::tr("minus")
+               : notation.text == "±" ? Tr::tr("plus or minus")
+                                      : Tr::tr("times");
     case Fraction:
         return Tr::tr("the fraction %1 over %2, end of fraction,").arg(part(0), part(1));
     case Power:
@@ -171,7 +207,10 @@ QString printEquation(const Equation& equation, Markup markup) {
 }
 
 /// pdfLaTeX stops at the first Chinese character with a message that names no cure.
-QString withLatexNeeds(const QString& text, Markup markup) {
+QString withLatexNeeds(QString text, Markup markup) {
+    // The package of that name draws it better, and is used if it has been loaded.
+    if (markup == Markup::Latex && text.contains("\\cancel"))
+        text.prepend("\\providecommand{\\cancel}[1]{\\ooalign{$#1$\\cr\\hidewidth$/$\\hidewidth}}\n");
     const bool chinese = markup == Markup::Latex &&
                          std::ranges::any_of(text, [](QChar letter) { return letter.script() == QChar::Script_Han; });
     return chinese
@@ -179,21 +218,44 @@ QString withLatexNeeds(const QString& text, Markup markup) {
                : text;
 }
 
+QString latexReason(const Line& line, const Format& format) {
+    QString latex;
+    for (const Phrase& phrase : phrasesOf(line, format))
+        latex += phrase.formula ? u'$' + toLatex(*phrase.formula) + u'$' : latexText(phrase.words);
+    return latex;
+}
+
 QString printStep(const Step& step, int number, const Format& format, Moment moment, Markup markup) {
+    const bool latex = markup == Markup::Latex;
+    const std::vector<Line>& lines = step.shownLines();
     QStringList rows;
-    for (const Line& line : step.lines) {
-        std::vector<Equation> equations = equationsOf(line, format);
-        if (hasReading(line))
-            equations.push_back(readingOf(line, format, moment));
-        for (const Equation& equation : equations)
-            if (!equation.rights.empty())
-                rows << printEquation(equation, markup);
+    for (size_t i = 0; i < lines.size(); ++i) {
+        const Line line = step.open ? withChangesMarked(lines, i) : lines[i];
+        const qsizetype first = rows.size();
+        for (const Equation& equation : equationsAt(line, format, moment))
+            rows << printEquation(equation, markup);
         if (line.kind == Line::Kind::Numerical)
-            rows.last() +=
-                (markup == Markup::Latex ? QString(" \\quad\\text{(%1)}") : QString(" (%1)")).arg(Tr::tr("numerical"));
+            rows.last() += (latex ? QString(" \\quad\\text{(%1)}") : QString(" (%1)")).arg(Tr::tr("numerical"));
+        const QString reason = step.open ? reasonOf(line, format) : QString();
+        if (line.kind == Line::Kind::Remark) {
+            rows << (latex ? "&\\makebox[0pt][l]{\\parbox{0.7\\linewidth}{\\raggedright " + latexReason(line, format) +
+                                 "}}"
+                           : reason + u'.');
+            continue;
+        }
+        QString notes =
+            reason.isEmpty() ? QString()
+            : latex ? " && \\parbox[t]{0.34\\linewidth}{\\raggedright\\footnotesize " + latexReason(line, format) + "}"
+                    : "   [" + reason + "]";
+        if (line.number > 0)
+            notes =
+                latex ? notes + QString(" \\tag{%1}").arg(line.number) : QString("   (%1)").arg(line.number) + notes;
+        // Beside the first row of an equation that has several.
+        const qsizetype end = rows[first].indexOf(" \\\\\n");
+        rows[first].insert(end < 0 ? rows[first].size() : end, notes);
     }
     const QString heading = QString::number(number) + ". " + step.title;
-    if (markup != Markup::Latex)
+    if (!latex)
         return (QStringList{heading, step.why} + rows).join("\n   ") + u'\n';
     const QString formulas =
         rows.isEmpty() ? QString() : "\\begin{align*}\n" + rows.join(" \\\\\n") + "\n\\end{align*}\n";
@@ -203,18 +265,65 @@ QString printStep(const Step& step, int number, const Format& format, Moment mom
 } // namespace
 
 QString print(const Notation& notation, Markup markup) {
+    if (markup == Markup::MathMl)
+        return mathMlOf(notation);
     return markup == Markup::Text ? toText(notation) : markup == Markup::Latex ? toLatex(notation) : toSpeech(notation);
 }
 
 QString print(const Step& step, int number, const Format& format, Moment moment, Markup markup) {
+    if (markup == Markup::MathMl)
+        return mathMlOf({step}, number, format, moment);
     return withLatexNeeds(printStep(step, number, format, moment, markup), markup);
 }
 
 QString print(const Derivation& derivation, const Format& format, Moment moment, Markup markup) {
+    if (markup == Markup::MathMl)
+        return mathMlOf(derivation, 1, format, moment);
     QStringList steps;
     for (const Step& step : derivation)
         steps << printStep(step, static_cast<int>(steps.size()) + 1, format, moment, markup);
     return withLatexNeeds(steps.join(u'\n'), markup);
+}
+
+QString print(const Equation& equation, Markup markup) {
+    return printEquation(equation, markup);
+}
+
+QString plainText(std::span<const Notation> row) {
+    return rowText(row);
+}
+
+std::vector<Phrase> phrasesOf(const Line& line, const Format& format) {
+    const auto& [text, parts] = line.reason;
+    std::vector<Phrase> phrases;
+    qsizetype done = 0;
+    for (qsizetype at = text.indexOf(u'%'); at >= 0; at = text.indexOf(u'%', at + 1)) {
+        const int index = text.mid(at + 1, 1).toInt() - 1;
+        if (index < 0 || index >= std::ssize(parts))
+            continue;
+        phrases.push_back({.words = text.mid(done, at - done)});
+        done = at + 2;
+        const int cited = line.cited.value(std::count_if(parts.begin(), parts.begin() + index, isCitation));
+        phrases.push_back(isCitation(parts[index]) ? Phrase{.words = QString("(%1)").arg(cited), .cited = cited}
+                                                   : Phrase{.formula = notate(tidy(parts[index]), format)});
+    }
+    phrases.push_back({.words = text.mid(done)});
+    return phrases;
+}
+
+QString reasonOf(const Line& line, const Format& format) {
+    QString text;
+    for (const Phrase& phrase : phrasesOf(line, format))
+        text += phrase.formula ? toText(*phrase.formula) : phrase.words;
+    return text;
+}
+
+std::vector<Equation> equationsAt(const Line& line, const Format& format, Moment moment) {
+    std::vector<Equation> equations = equationsOf(line, format);
+    if (hasReading(line))
+        equations.push_back(readingOf(line, format, moment));
+    std::erase_if(equations, [](const Equation& equation) { return equation.rights.empty(); });
+    return equations;
 }
 
 QString latexText(const QString& text) {

@@ -62,7 +62,7 @@ private slots:
     }
 
     void whatAFieldShowsReadsBack() {
-        for (const Format format : {Format{}, Format{UnitSystem::Feet, 3, u','}})
+        for (const Format& format : {Format{}, Format{UnitSystem::Feet, 3, u','}})
             for (const Model& model : models())
                 for (const Parameter& parameter : model.parameters) {
                     if (!parameter.choices.empty())

@@ -1,0 +1,200 @@
+#include "formula/calculator.h"
+
+#include "formula/tidy.h"
+
+#include <algorithm>
+
+namespace arcwise {
+
+namespace {
+
+/// Past this, a double's own rounding would be printed.
+constexpr int kMostFigures = 15;
+
+/// Angles stay radians inside a formula.
+Value inShownUnits(Value value, Unit unit, const Format& format) {
+    return {value.parts / unitSize(unit, format.system), value.size};
+}
+
+Expr numeral(Value value, const Quantity& of, int figures) {
+    const bool isAngle = of.unit == Unit::Degree;
+    const double noise = 1e-14 * length(value.parts);
+    for (double* part : {&value.parts.x, &value.parts.y, &value.parts.z})
+        if (*part != 0)
+            *part = std::abs(*part) < noise ? 0
+                    : isAngle               ? radians(roundedToFigures(degrees(*part), figures))
+                                            : roundedToFigures(*part, figures);
+    return Expr({.op = Op::Numeral, .value = value, .quantity = of, .figures = figures});
+}
+
+/// Shorter than any value that was rounded, so that it can be taken to be exact.
+bool isShort(double value) {
+    return std::abs(value - roundedToFigures(value, 4)) <= 1e-13 * std::abs(value);
+}
+
+struct Substitution {
+    const Format& format;
+    int figures;
+    bool folds;
+
+    Expr number(Value value, const Quantity& of) const {
+        const std::optional<Expr> surd =
+            format.manner.exact && value.size == 1 && of.unit != Unit::Degree ? surdOf(value.number()) : std::nullopt;
+        if (surd)
+            return *surd;
+        // As a coefficient, its sign is the term's.
+        if (folds && value.size == 1 && value.number() < 0)
+            return -numeral({{-value.number()}}, of, figures);
+        return numeral(value, of, value.size == 1 ? figures : figures - 1);
+    }
+
+    /// Unrounded, and in the units shown.
+    Expr converted(const Expr& expr) const {
+        if (expr->op == Op::Symbol && expr->varies)
+            return symbol(expr->quantity, [expr, size = unitSize(expr->quantity.unit, format.system)](Moment moment) {
+                const Value value = expr.evaluate(moment);
+                return Value{value.parts / size, value.size};
+            });
+        if (expr->op == Op::Symbol)
+            return symbol(expr->quantity, inShownUnits(expr->value, expr->quantity.unit, format));
+        return each(expr, &Substitution::converted);
+    }
+
+    Expr each(const Expr& expr, Expr (Substitution::*change)(const Expr&) const) const {
+        std::vector<Expr> operands;
+        for (const Expr& operand : expr->operands)
+            operands.push_back((this->*change)(operand));
+        return operands.empty() ? expr : expr.with(operands);
+    }
+
+    static bool isConstant(const Expr& expr) { return !expr->varies && expr.evaluate().size == 1; }
+
+    static void factorsOf(const Expr& expr, std::vector<Expr>& constants, std::vector<Expr>& others) {
+        if (isConstant(expr))
+            constants.push_back(expr);
+        else if (expr->op == Op::Multiply)
+            for (const Expr& operand : expr->operands)
+                factorsOf(operand, constants, others);
+        else
+            others.push_back(expr);
+    }
+
+    Expr term(const Expr& expr) const {
+        const bool divided = expr->op == Op::Divide;
+        std::vector<Expr> constants;
+        std::vector<Expr> others;
+        factorsOf(divided ? expr->operands[0] : expr, constants, others);
+        if (constants.empty() || (divided && !isConstant(expr->operands[1])))
+            return each(expr, &Substitution::rounded);
+        Expr coefficient = constants[0];
+        for (size_t i = 1; i < constants.size(); ++i)
+            coefficient = coefficient * constants[i];
+        Expr product = rounded(divided ? coefficient / expr->operands[1] : coefficient);
+        for (const Expr& factor : others)
+            product = product * rounded(factor);
+        return product;
+    }
+
+    Expr rounded(const Expr& expr) const {
+        if (expr->op == Op::Symbol)
+            return expr->varies ? expr : number(expr->value, expr->quantity);
+        if (folds && !expr->operands.empty() && isConstant(expr))
+            return number(expr.evaluate(), {});
+        if (folds && (expr->op == Op::Multiply || expr->op == Op::Divide))
+            return term(expr);
+        if (format.manner.exact && expr->op == Op::Function && expr->function <= Function::Tan && !expr->varies &&
+            isShort(std::abs(degrees(expr->operands[0].number())) / 15)) {
+            const double value = expr.number();
+            if (std::abs(std::abs(value) - 0.5) < 1e-13)
+                return value < 0 ? -half() : half();
+            if (std::abs(std::abs(value) - 1) < 1e-13)
+                return std::round(value);
+            if (const std::optional<Expr> surd = surdOf(value))
+                return *surd;
+        }
+        return each(expr, &Substitution::rounded);
+    }
+};
+
+/// As large as it would be if nothing in it cancelled.
+double largestTerm(const Expr& expr, Moment moment) {
+    if (expr->op == Op::Multiply)
+        return largestTerm(expr->operands[0], moment) * largestTerm(expr->operands[1], moment);
+    if (expr->op == Op::Function && expr->function <= Function::Cos)
+        return 1;
+    double size = length(expr.evaluate(moment).parts);
+    if (expr->op == Op::Add || expr->op == Op::Subtract || expr->op == Op::Negate)
+        for (const Expr& operand : expr->operands)
+            size = std::max(size, largestTerm(operand, moment));
+    return size;
+}
+
+/// A value that passes through zero can be confirmed only to the last figure of its terms.
+bool isWithinTerms(const Expr& numbers, Moment at, Value truth, const Format& format) {
+    return length(numbers.evaluate(at).parts - truth.parts) <=
+           0.5 * std::pow(10.0, -format.digits) * largestTerm(numbers, at);
+}
+
+bool confirms(const Expr& numbers, const Line& line, const Format& format) {
+    const Unit unit = line.left->quantity.unit;
+    if (numbers->varies)
+        return !line.motion || std::ranges::all_of(std::array{0.37, 1.0}, [&](double share) {
+            const Moment moment{line.motion.get(), std::lerp(line.motion->start, line.motion->duration, share)};
+            Format finer = format;
+            ++finer.digits;
+            return isWithinTerms(numbers, moment, inShownUnits(line.right.evaluate(moment), unit, format), finer);
+        });
+    const Value truth = inShownUnits(resultOf(line), unit, format);
+    const Vec3 reached = numbers.evaluate().parts;
+    const auto reads = [&](double part) { return format.number(unit == Unit::Degree ? degrees(part) : part); };
+    return std::ranges::all_of(std::array{&Vec3::x, &Vec3::y, &Vec3::z}, [&](double Vec3::* part) {
+        if (std::abs(truth.parts.*part) > 1e-14 * length(truth.parts))
+            return reads(reached.*part) == reads(truth.parts.*part);
+        return std::abs(reached.*part) <= std::pow(10.0, -format.digits - 1) * largestTerm(numbers, {});
+    });
+}
+
+} // namespace
+
+std::optional<Expr> surdOf(double value) {
+    if (value == 0 || !std::isfinite(value) || isShort(value))
+        return {};
+    for (const int radicand : {2, 3, 6})
+        for (const int denominator : {1, 2, 3, 4}) {
+            const double times = std::abs(value) * denominator / std::sqrt(radicand);
+            if (times > 1e4 || std::abs(times - std::round(times)) > 1e-13 * times)
+                continue;
+            return tidy(Expr(std::copysign(std::round(times), value)) * root(radicand) / denominator);
+        }
+    return {};
+}
+
+Expr withNumbers(const Expr& formula, const Format& format, int figures) {
+    const Substitution substitution{format, figures, formula->varies};
+    return tidy(substitution.rounded(substitution.converted(formula)));
+}
+
+Expr confirmedNumbers(const Line& line, const Format& format) {
+    for (int figures = format.digits + 2;; ++figures)
+        if (Expr numbers = withNumbers(line.right, format, figures);
+            figures >= kMostFigures || confirms(numbers, line, format))
+            return numbers;
+}
+
+QString confirmedTime(const Line& line, const Expr& numbers, const Format& format, Moment moment) {
+    const Value truth = inShownUnits(line.right.evaluate(moment), line.left->quantity.unit, format);
+    // Only a formula in t itself takes the time from the reader. Past its end a motion stands still, so it is followed
+    // on.
+    bool inTime = line.kind == Line::Kind::Definition && moment.motion;
+    forEachSymbol(numbers, [&](const Expr& each) { inTime = inTime && each->quantity.role == Role::Time; });
+    Format written = format;
+    for (; inTime && written.digits < kMostFigures; ++written.digits) {
+        const double t = roundedToFigures(moment.t, written.digits);
+        const Motion clock{.path = [](double time) { return State{time}; }, .duration = 2 * t};
+        if (isWithinTerms(numbers, {&clock, t}, truth, format))
+            break;
+    }
+    return inTime ? written.result(moment.t, Unit::Second) : format.fitted(moment.t, Unit::Second);
+}
+
+} // namespace arcwise

@@ -1,0 +1,13 @@
+// Formulas as Presentation MathML, which a word processor pastes as an editable equation.
+#pragma once
+
+#include "formula/notation.h"
+
+namespace arcwise {
+
+/// The content of a `math` element.
+QString mathMlOf(const Notation& notation);
+/// A whole `math` element: a table with a row for each heading and each line. The steps count from `firstNumber`.
+QString mathMlOf(const Derivation& steps, int firstNumber, const Format& format, Moment moment);
+
+} // namespace arcwise

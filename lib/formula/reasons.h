@@ -1,0 +1,91 @@
+// The everyday moves of algebra, in words.
+#pragma once
+
+#include "core/tr.h"
+#include "formula/derivation.h"
+
+namespace arcwise::why {
+
+inline Reason add(const Expr& term) {
+    return {ModelTr::tr("Add %1 to both sides"), {term}};
+}
+inline Reason subtract(const Expr& term) {
+    return {ModelTr::tr("Take %1 from both sides"), {term}};
+}
+inline Reason multiplyBy(const Expr& factor) {
+    return {ModelTr::tr("Multiply both sides by %1"), {factor}};
+}
+inline Reason divideBy(const Expr& factor) {
+    return {ModelTr::tr("Divide both sides by %1"), {factor}};
+}
+inline Reason takeOut(const Expr& factor) {
+    return {ModelTr::tr("Take out the common factor %1"), {factor}};
+}
+inline Reason cancel(const Expr& factor) {
+    return {ModelTr::tr("Cancel %1"), {factor}};
+}
+inline Reason substitute(const Expr& symbol) {
+    return {ModelTr::tr("Substitute %1 from %2"), {symbol, citation(symbol)}};
+}
+inline Reason substitute(const Expr& part, const QString& key) {
+    return {ModelTr::tr("Substitute %1 from %2"), {part, citation(key)}};
+}
+inline Reason substituteBoth(const Expr& a, const Expr& b) {
+    return {ModelTr::tr("Substitute %1 from %2 and %3 from %4"), {a, citation(a), b, citation(b)}};
+}
+inline Reason putInto(const Expr& symbol, const Expr& value, const Expr& formula) {
+    return {ModelTr::tr("Put %1 = %2 into %3"), {symbol, value, citation(formula)}};
+}
+inline Reason use(const QString& key) {
+    return {ModelTr::tr("Use %1"), {citation(key)}};
+}
+inline Reason alone(const Expr& part) {
+    return {ModelTr::tr("Leave %1 alone on the left"), {part}};
+}
+inline Reason expand() {
+    return {ModelTr::tr("Multiply out the bracket")};
+}
+inline Reason collectFactors() {
+    return {ModelTr::tr("Collect the factors")};
+}
+inline Reason collectTerms() {
+    return {ModelTr::tr("Collect like terms")};
+}
+inline Reason squareRoot() {
+    return {ModelTr::tr("Take the positive square root")};
+}
+inline Reason pythagoras() {
+    return {ModelTr::tr("Pythagoras' theorem")};
+}
+inline Reason shortName() {
+    return {ModelTr::tr("A short name for it")};
+}
+inline Reason bySolver() {
+    return {ModelTr::tr("Found by the solver")};
+}
+inline Reason newton() {
+    return {ModelTr::tr("Mass times acceleration is the force")};
+}
+inline Reason quadraticFormula(const Expr& a, const Expr& b, const Expr& c) {
+    return {ModelTr::tr("The quadratic formula, with the coefficients %1, %2 and %3"), {a, b, c}};
+}
+inline Reason tangentRatio() {
+    return {ModelTr::tr("A tangent is opposite over adjacent")};
+}
+inline Reason inverseTangent() {
+    return {ModelTr::tr("Take the inverse tangent")};
+}
+inline Reason alongAnAxis() {
+    return {ModelTr::tr("One part is zero, so it points along an axis")};
+}
+
+/// `turn` is what must be added to the calculator's angle, in degrees.
+inline Reason quadrant(const Expr& adjacent, int turn) {
+    if (turn == 0)
+        return {ModelTr::tr("%1 is positive, so the calculator's angle is in the right quadrant"), {adjacent}};
+    if (turn % 360 == 0)
+        return {ModelTr::tr("The same direction, counted the other way round")};
+    return {ModelTr::tr("%1 is negative, so it lies in the quadrant opposite the calculator's angle"), {adjacent}};
+}
+
+} // namespace arcwise::why
