@@ -8,8 +8,6 @@ namespace arcwise::central {
 using namespace centred;
 namespace {
 
-enum ResultIndex { MinRadius, MaxRadius, Energy, AngularMomentum };
-
 Expected<Motion> solveCentral(const Values& values) {
     const State start = startOf(values);
     const double radius = length(start.position);
@@ -40,42 +38,6 @@ Expected<Motion> solveCentral(const Values& values) {
     if (energy == 0)
         motion.notes << ModelTr::tr("At rest at the centre, the pull has no direction and the body stays there.");
     return motion;
-}
-
-Derivation deriveCentral(const Run& run) {
-    Working w(run);
-    const Expr force = w.parameter(Strength);
-    const Expr m = w.parameter(Mass);
-    const Expr r = w.channel("r");
-    const Expr energy = w.result(Energy);
-    const Expr momentum = w.result(AngularMomentum);
-    w.step(ModelTr::tr("Newton's second law"),
-           ModelTr::tr("The force always points at the centre, and its size is the same everywhere."));
-    w.law(m * r * w.vector("*a", &State::acceleration), -(force * w.vector("*r", &State::position)));
-    w.let("a", Unit::Acceleration, Hue::Force, force / m);
-    const Expr r0 = conserveMomentum(w, momentum);
-    w.step(ModelTr::tr("Energy is constant"),
-           ModelTr::tr("Moving out by r takes work F times r, which the body gets back on its way in."));
-    w.law(half() * m * square(w.channel("speed")) + force * r, energy);
-    w.define(energy, half() * m * square(w.parameter(Speed)) + force * r0);
-    if (force.number() > 0 && momentum.number() == 0) {
-        w.step(ModelTr::tr("The turning circles"),
-               ModelTr::tr("With no angular momentum it swings straight through the centre, "
-                           "and stops where all its energy is potential."));
-        w.define(w.result(MaxRadius), energy / force);
-    } else if (force.number() > 0) {
-        w.step(ModelTr::tr("The turning circles"),
-               ModelTr::tr("At its nearest and farthest the body moves only sideways. That "
-                           "gives a cubic in r, whose roots the solver finds."));
-        w.law(square(momentum) / (2 * m * square(w.result(MaxRadius))) + force * w.result(MaxRadius), energy);
-        w.numerical(w.result(MinRadius));
-        w.numerical(w.result(MaxRadius));
-    }
-    w.step(ModelTr::tr("The path"),
-           ModelTr::tr("School functions cannot write this path. The solver follows it in small steps."));
-    w.numerical(w.channel("x"));
-    w.numerical(w.channel("y"));
-    return w.finish();
 }
 
 Scene centralScene(const Run& run) {
@@ -148,7 +110,7 @@ Model model() {
             return {{Strength, 8 * touch.strength}, {Speed, touch.around(3)}, {Angle, touch.random.between(-180, 180)}};
         }};
     model.solve = solveCentral;
-    model.derive = deriveCentral;
+    model.derive = derive;
     model.scene = centralScene;
     return model;
 }

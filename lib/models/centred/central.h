@@ -6,6 +6,9 @@
 /// A pull of constant size F towards the origin: m·r'' = −F·r/|r|, with potential energy F·|r|.
 namespace arcwise::central {
 
+enum ResultIndex { MinRadius, MaxRadius, Energy, AngularMomentum };
+
 Model model();
+Derivation derive(const Run& run);
 
 } // namespace arcwise::central

@@ -1,5 +1,7 @@
 #include "models/centred/centred.h"
 
+#include "models/shared_steps.h"
+
 namespace arcwise::centred {
 
 Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
@@ -49,6 +51,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
     model.parameters[Duration].primary = true;
     declarePlanar(model, Mass, potentialEnergy);
     model.layers[0].primary = true;
+    model.suvat = {{"v_0", "u"}, {"θ", "α"}};
     model.channels.push_back({{.id = "r",
                                .symbol = "r",
                                .unit = Unit::Metre,
@@ -110,14 +113,36 @@ Failure checkTurns(double duration, double cycle) {
 }
 
 Expr conserveMomentum(Working& w, const Expr& momentum) {
-    const Expr x0 = w.parameter(X0);
-    const Expr y0 = w.parameter(Y0);
-    const Expr angle = w.parameter(Angle);
+    const Expr x0 = w.term(X0);
+    const Expr y0 = w.term(Y0);
+    const Expr m = w.parameter(Mass);
+    const Expr speed = w.term(Speed);
+    const Expr x = w.channel("x");
+    const Expr y = w.channel("y");
+    const Expr vx = w.channel("vx");
+    const Expr vy = w.channel("vy");
+    const Expr ax = w.channel("ax");
+    const Expr ay = w.channel("ay");
     w.step(ModelTr::tr("Angular momentum is constant"),
            ModelTr::tr("A force that points at the centre cannot turn the body about it."));
-    w.law(w.parameter(Mass) * (w.channel("x") * w.channel("vy") - w.channel("y") * w.channel("vx")), momentum);
-    w.define(momentum, w.parameter(Mass) * w.parameter(Speed) * (x0 * sine(angle) - y0 * cosine(angle)));
-    return w.let("r_0", Unit::Metre, Hue::Other, root(square(x0) + square(y0)));
+    w.law(m * (x * vy - y * vx), momentum,
+          {ModelTr::tr("Mass times distance times the sideways part of the velocity")});
+    w.name("momentum");
+    w.start(x * ay, y * ax,
+            {ModelTr::tr("By %1 the acceleration lies along the line to the centre, so their parts are in proportion"),
+             {citation("law")}});
+    if (w.byCalculus())
+        w.start(struck(vx * vy) + x * ay, struck(vy * vx) + y * ax,
+                {ModelTr::tr("By the product rule these are the rates of the bracket's two terms. They are equal, so "
+                             "the bracket stays the same")});
+    else
+        w.remark({ModelTr::tr(
+            "So each change of velocity adds the same to both terms of the bracket, and the bracket stays the same")});
+    w.start(momentum, m * (x0 * speed * w.sineOf(Angle) - y0 * speed * w.cosineOf(Angle)),
+            {ModelTr::tr("Put in the values at the start")});
+    w.conclude(momentum, m * speed * (x0 * w.sineOf(Angle) - y0 * w.cosineOf(Angle)), why::takeOut(speed));
+    return w.define(known("r_0", Unit::Metre, Hue::Other, length(w.run().motion.at(0).position)), hypotenuse(x0, y0),
+                    {ModelTr::tr("The start's distance from the centre")});
 }
 
 } // namespace arcwise::centred

@@ -6,10 +6,6 @@
 namespace arcwise::oscillator {
 namespace {
 
-/// Adding 1 to an x index gives its y twin.
-enum ParameterIndex { AmplitudeX, AmplitudeY, OmegaX, OmegaY, PhaseX, PhaseY, Duration, Mass };
-enum ResultIndex { PeriodX, PeriodY, ClosingTime };
-
 double phaseAt(const Values& values, int axis, double t) {
     return degrees(values[OmegaX + axis] * t) + values[PhaseX + axis];
 }
@@ -53,47 +49,6 @@ Expected<Motion> solveOscillator(const Values& values) {
     else
         motion.notes << ModelTr::tr("The rates are in no simple ratio: the figure does not close within 100 swings.");
     return motion;
-}
-
-Derivation deriveOscillator(const Run& run) {
-    Working w(run);
-    const Expr t = w.channel("t");
-    const Expr m = w.parameter(Mass);
-    const std::array<QString, 2> axes{"x", "y"};
-    const auto omega = [&](int axis) { return w.parameter(OmegaX + axis); };
-    const auto amplitude = [&](int axis) { return w.parameter(AmplitudeX + axis); };
-    const auto phase = [&](int axis) { return omega(axis) * t + w.parameter(PhaseX + axis); };
-    w.step(ModelTr::tr("Newton's second law"),
-           ModelTr::tr("On each axis a spring pulls back in proportion to the distance from the middle."));
-    for (const int axis : {0, 1})
-        w.law(m * w.channel("a" + axes[axis]), -(m * square(omega(axis)) * w.channel(axes[axis])));
-    w.step(ModelTr::tr("Position in time"),
-           ModelTr::tr(
-               "A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle."));
-    for (const int axis : {0, 1})
-        w.define(w.channel(axes[axis]), amplitude(axis) * sine(phase(axis)));
-    w.step(ModelTr::tr("Velocity in time"), ModelTr::tr("The velocity is the slope of the position graph."));
-    w.law(w.channel("vx"), rate(w.channel("x")));
-    for (const int axis : {0, 1})
-        w.define(w.channel("v" + axes[axis]), amplitude(axis) * omega(axis) * cosine(phase(axis)));
-    w.step(ModelTr::tr("Period"), ModelTr::tr("One swing is one whole turn of the reference circle."));
-    for (const int axis : {0, 1})
-        if (run.motion.results[PeriodX + axis])
-            w.define(w.result(PeriodX + axis), 2 * pi() / magnitude(omega(axis)));
-    if (run.motion.results[ClosingTime]) {
-        w.step(ModelTr::tr("When the figure closes"),
-               ModelTr::tr("It closes when both axes have made a whole number of swings at the same moment."));
-        const auto swings = [&](int axis) {
-            return std::round(run.motion.result(ClosingTime) / run.motion.result(PeriodX + axis));
-        };
-        for (const int axis : {0, 1})
-            w.define(w.result(ClosingTime), swings(axis) * w.result(PeriodX + axis));
-    }
-    w.step(ModelTr::tr("Energy is constant"),
-           ModelTr::tr("It passes back and forth between the motion and the springs."));
-    w.define(w.channel("total_energy"),
-             half() * m * (square(amplitude(0) * omega(0)) + square(amplitude(1) * omega(1))));
-    return w.finish();
 }
 
 /// The x circle stands above the figure and the y circle to its right.
@@ -159,16 +114,17 @@ Ghost addInsteadOfSet(const Run& run, const Values& options) {
            ModelTr::tr("The sine is added to the position at each step, where it "
                        "should replace it. The sum swings too, but far wider."));
     const Expr amplitude = w.parameter(AmplitudeX);
-    const Expr angleStep = w.let("Δ", Unit::Radian, Hue::Other, w.parameter(OmegaX) * symbol(timeStepOption(), step));
+    const Expr angleStep = w.let("Δ", Unit::Radian, Hue::Other, w.parameter(OmegaX) * symbol(timeStepOption(), step),
+                                 {ModelTr::tr("How far the sine's angle turns in one step")});
     const auto position = [](const QString& text, double value) {
         return symbol({"", text, Unit::Metre, "", Hue::Horizontal}, value);
     };
     const double first = run.motion.at(0).position.x;
     w.law(position("x_1", first + run.motion.path(step).position.x),
-          position("x_0", first) + amplitude * sine(angleStep + w.parameter(PhaseX)));
+          position("x_0", first) + amplitude * sine(angleStep + w.term(PhaseX)), {ModelTr::tr("The first step")});
     if (std::abs(sine(angleStep / 2).number()) > 1e-12) {
-        const Expr wide =
-            w.let("A_sum", Unit::Metre, Hue::Horizontal, amplitude / (2 * magnitude(sine(angleStep / 2))));
+        const Expr wide = w.let("A_sum", Unit::Metre, Hue::Horizontal, amplitude / (2 * magnitude(sine(angleStep / 2))),
+                                {ModelTr::tr("The formula for a sum of sines whose angles rise evenly")});
         ghost.figures.emplace_back(Quantity{"amplitude", "A_sum", Unit::Metre, ModelTr::tr("Amplitude of the sum")},
                                    wide.number());
     }
@@ -277,7 +233,7 @@ Model model() {
             {AmplitudeX, 1.5 * touch.strength}, {AmplitudeY, 1.5 * touch.strength}, {OmegaX, rate()}, {OmegaY, rate()}};
     }};
     model.solve = solveOscillator;
-    model.derive = deriveOscillator;
+    model.derive = derive;
     model.scene = oscillatorScene;
     model.sceneAt = oscillatorSceneAt;
     model.drag = [](const QString&, Vec3 point, Values values, const State&) {

@@ -6,6 +6,11 @@
 /// Simple harmonic motion on each axis: x = Aₓ·sin(ωₓt + φₓ), and y likewise.
 namespace arcwise::oscillator {
 
+/// Adding 1 to an x index gives its y twin.
+enum ParameterIndex { AmplitudeX, AmplitudeY, OmegaX, OmegaY, PhaseX, PhaseY, Duration, Mass };
+enum ResultIndex { PeriodX, PeriodY, ClosingTime };
+
 Model model();
+Derivation derive(const Run& run);
 
 } // namespace arcwise::oscillator

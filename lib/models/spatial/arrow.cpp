@@ -162,8 +162,9 @@ Ghost sweptPitch(const Run& run, const Values& options) {
         ModelTr::tr("Pitch swept evenly"),
         ModelTr::tr("The pitch falls at a steady rate, but the tangent's angle does not, so the arrow flies askew."));
     const Expr pitch = w.let("θ_s", Unit::Degree, Hue::Muted,
-                             symbol(sweepOption(), options[0]) * (1 - 2 * w.channel("t") / w.result(FlightTime)));
-    w.let("ε", Unit::Degree, Hue::Ink, pitch - w.channel("pitch"));
+                             symbol(sweepOption(), options[0]) * (1 - 2 * w.channel("t") / w.result(FlightTime)),
+                             {ModelTr::tr("It falls evenly, and is level halfway")});
+    w.let("ε", Unit::Degree, Hue::Ink, pitch - w.channel("pitch"), {ModelTr::tr("How far it is from the tangent")});
     ghost.rule = w.finish();
     return ghost;
 }

@@ -1,66 +1,151 @@
 // The derivation of the arrow's arc.
+#include "models/shared_steps.h"
 #include "models/spatial/arrow.h"
 
 namespace arcwise::arrow {
 
-Derivation derive(const Run& run) {
-    Working w(run);
-    const Expr h = w.parameter(ArcHeight);
-    const Expr y0 = w.parameter(StartY);
-    const Expr distance = w.result(Distance);
-    const Expr time = w.result(FlightTime);
+namespace {
 
-    w.step(ModelTr::tr("The way over the ground"),
-           ModelTr::tr("Seen from above, the arrow flies straight and at a steady speed."));
-    const Expr dx = w.let("Δx", Unit::Metre, Hue::Horizontal, w.parameter(TargetX) - w.parameter(StartX));
-    const Expr dz = w.let("Δz", Unit::Metre, Hue::Other, w.parameter(TargetZ) - w.parameter(StartZ));
-    w.define(distance, root(square(dx) + square(dz)));
-    w.define(time, distance / w.parameter(Speed));
-    const Expr d = w.let("d", Unit::Metre, Hue::Horizontal, w.parameter(Speed) * w.channel("t"));
+struct ArcSteps {
+    const Run& run;
+    Working w{run};
+    Expr h = w.term(ArcHeight);
+    Expr y0 = w.term(StartY);
+    Expr y = w.channel("y");
+    Expr distance = w.result(Distance);
+    Expr time = w.result(FlightTime);
+    /// Each a plain 0 until it is defined, and after if it is zero.
+    Expr dx = 0;
+    Expr dy = 0;
+    Expr dz = 0;
+    Expr d = 0;
 
-    w.step(ModelTr::tr("A quadratic with the right roots"),
-           ModelTr::tr("This one is zero at the start and at the target, and positive between them."));
-    const Expr q = w.let("q", Unit::SquareMetre, Hue::Ink, -square(d) + distance * d);
-
-    w.step(ModelTr::tr("Its vertex"), ModelTr::tr("A parabola peaks halfway between its roots."));
-    const Expr vertex = w.let("d_v", Unit::Metre, Hue::Horizontal, distance / 2);
-    w.law(-square(vertex) + distance * vertex, square(distance) / 4);
-
-    w.step(ModelTr::tr("Scale it to the arc height"),
-           ModelTr::tr("Dividing by the peak makes the peak 1. Multiplying by h then makes it h."));
-    const Expr arc = w.let("p", Unit::Metre, Hue::Other, h * (4 / square(distance)) * q);
-
-    w.step(ModelTr::tr("Add the straight line"),
-           ModelTr::tr("The arc sits on the line from the start to the target, so it meets both at any heights."));
-    const Expr dy = w.let("Δy", Unit::Metre, Hue::Vertical, w.parameter(TargetY) - y0);
-    w.define(w.channel("y"), y0 + dy / distance * d + arc);
-
-    w.step(ModelTr::tr("Heading"),
-           ModelTr::tr("Unlike arctan, atan2 sees both signs, so it is right in every direction."));
-    w.define(w.result(Heading), call(Function::Atan2, {dx, dz}));
-
-    w.step(ModelTr::tr("Pitch"),
-           ModelTr::tr("The arrow points along the tangent, so its pitch is the angle of the slope."));
-    const Expr slope = w.let("m", Unit::None, Hue::Ink, dy / distance + 4 * h / distance * (1 - 2 * d / distance));
-    w.define(w.channel("pitch"), call(Function::Atan, {slope}));
-    w.define(w.result(LaunchPitch), call(Function::Atan, {(dy + 4 * h) / distance}));
-
-    if (std::abs(dy.number()) < 4 * h.number()) {
-        w.step(
-            ModelTr::tr("The true apex"),
-            ModelTr::tr("The top is where the slope is zero. It lies towards the higher end, and not at the middle."));
-        w.let("d_H", Unit::Metre, Hue::Horizontal, distance / 2 + distance * dy / (8 * h));
-        w.define(w.result(ApexHeight), y0 + square(dy + 4 * h) / (16 * h));
-    } else {
-        w.step(ModelTr::tr("The true apex"),
-               ModelTr::tr("The slope is nowhere zero on the way, so the higher end is the highest point."));
-        w.define(w.result(ApexHeight), dy.number() > 0 ? w.parameter(TargetY) : y0);
+    Expr change(const char* name, Hue hue, int from, int to) {
+        const Expr value =
+            w.let(name, Unit::Metre, hue, w.term(to) - w.term(from), {ModelTr::tr("From the start to the target")});
+        return value.number() == 0 ? Expr(0) : value;
     }
 
-    w.step(ModelTr::tr("Equivalent gravity"),
-           ModelTr::tr("A real throw with this path and this time would need this g."));
-    w.define(w.result(EquivalentGravity), 8 * h / square(time));
-    return w.finish();
+    void overTheGround() {
+        const Expr speed = w.parameter(Speed);
+        w.step(ModelTr::tr("The way over the ground"),
+               ModelTr::tr("Seen from above, the arrow flies straight and at a steady speed."));
+        dx = change("Δx", Hue::Horizontal, StartX, TargetX);
+        dz = change("Δz", Hue::Other, StartZ, TargetZ);
+        w.define(distance, hypotenuse(dx, dz), why::pythagoras());
+        w.start(distance, speed * time, {ModelTr::tr("Distance is speed times time")});
+        w.conclude(time, distance / speed, why::divideBy(speed));
+        d = w.let("d", Unit::Metre, Hue::Horizontal, speed * w.channel("t"),
+                  {ModelTr::tr("The distance covered so far")});
+    }
+
+    Expr arc() {
+        if (isZero(h))
+            return 0;
+        w.step(ModelTr::tr("A quadratic with the right roots"),
+               ModelTr::tr("This one is zero at the start and at the target, and positive between them."));
+        const Expr q = w.let("q", Unit::SquareMetre, Hue::Ink, d * (distance - d),
+                             {ModelTr::tr("One factor is zero at each end")});
+        w.move(q, distance * d - square(d), why::expand());
+
+        w.step(ModelTr::tr("Its vertex"), ModelTr::tr("A parabola peaks halfway between its roots."));
+        const Expr peak = known("q_V", Unit::SquareMetre, Hue::Ink, squared(distance.number() / 2));
+        w.start(peak, distance / 2 * (distance - distance / 2), why::putInto(d, distance / 2, q));
+        w.conclude(peak, square(distance) / 4, {ModelTr::tr("The bracket is the other half")});
+
+        w.step(ModelTr::tr("Scale it to the arc height"),
+               ModelTr::tr("Dividing by the peak makes the peak 1. Multiplying by h then makes it h."));
+        const Expr p = w.let("p", Unit::Metre, Hue::Other, h * q / peak, why::shortName());
+        w.move(p, 4 * h * (distance * d - square(d)) / square(distance), why::substituteBoth(q, peak));
+        return p;
+    }
+
+    /// y = y₀ + b·d − a·d².
+    Expr b() const { return (dy + 4 * h) / distance; }
+    Expr a() const { return 4 * h / square(distance); }
+
+    void height(const Expr& p) {
+        w.step(ModelTr::tr("Add the straight line"),
+               ModelTr::tr("The arc sits on the line from the start to the target, so it meets both at any heights."));
+        dy = change("Δy", Hue::Vertical, StartY, TargetY);
+        w.start(y, y0 + dy / distance * d + p, {ModelTr::tr("The line climbs evenly over the distance")});
+        w.conclude(y, y0 + b() * d - a() * square(d),
+                   {ModelTr::tr("Write out the arc, and collect the powers of %1"), {d}});
+        w.restOn("p");
+    }
+
+    void pitch() {
+        w.step(ModelTr::tr("Pitch"),
+               ModelTr::tr("The arrow points along the tangent, so its pitch is the angle of the slope."));
+        const Expr slope = symbol({"m", "m", Unit::None, ""}, [](Moment moment) {
+            const Vec3 velocity = moment.motion ? moment.motion->at(moment.t).velocity : Vec3{1};
+            return Value{{velocity.y / std::hypot(velocity.x, velocity.z)}};
+        });
+        const bool byChord = !w.byCalculus() && !isZero(h);
+        if (byChord)
+            w.start(
+                slope, (b() * (2 * d) - a() * square(2 * d)) / (2 * d),
+                {ModelTr::tr(
+                     "A parabola's tangent is parallel to any chord centred on it. Take the one from 0 to %1 in %2"),
+                 {2 * d, citation(y)}});
+        w.conclude(slope, b() - 8 * h / square(distance) * d,
+                   byChord     ? why::cancel(2 * d)
+                   : isZero(h) ? Reason{ModelTr::tr("The slope of the line %1"), {citation(y)}}
+                               : Reason{ModelTr::tr("Differentiate %1"), {citation(y)}});
+        const auto angleOfSlope = [](const Expr& ratio) {
+            return isZero(tidy(ratio)) ? angleOf(0) : call(Function::Atan, {ratio});
+        };
+        w.define(w.channel("pitch"), angleOfSlope(slope), {ModelTr::tr("A slope is the tangent of its angle")});
+        w.define(w.result(LaunchPitch), angleOfSlope(b()), why::putInto(d, 0, slope));
+    }
+
+    void apex() {
+        const Expr top = w.result(ApexHeight);
+        if (!(std::abs(dy.number()) < 4 * h.number())) {
+            w.step(ModelTr::tr("The true apex"),
+                   ModelTr::tr("The slope is nowhere zero on the way, so the higher end is the highest point."));
+            w.define(top, dy.number() > 0 ? w.term(TargetY) : y0);
+            return;
+        }
+        const Expr rise = dy + 4 * h;
+        const Expr at = known("d_H", Unit::Metre, Hue::Horizontal, run.motion.events[0].t * run.values()[Speed]);
+        w.step(ModelTr::tr("The true apex"),
+               isZero(dy)
+                   ? ModelTr::tr("The top is where the slope is zero. With both ends level, that is the middle.")
+                   : ModelTr::tr(
+                         "The top is where the slope is zero. It lies towards the higher end, and not at the middle."));
+        w.start(8 * h / square(distance) * at, b(), {ModelTr::tr("Set the slope %1 to zero"), {citation("m")}});
+        w.conclude(at, isZero(dy) ? distance / 2 : distance * rise / (8 * h), why::alone(at));
+        w.start(top, y0 + b() * at - a() * square(at), why::putInto(d, at, y));
+        w.move(top, y0 + square(rise) / (8 * h) - square(rise) / (16 * h),
+               {ModelTr::tr("Substitute %1 from %2, and cancel"), {at, citation(at)}});
+        w.conclude(top, y0 + (isZero(dy) ? h : square(rise) / (16 * h)),
+                   {ModelTr::tr("A whole less a half is a half")});
+    }
+
+    void gravity() {
+        const Expr g = w.result(EquivalentGravity);
+        w.step(ModelTr::tr("Equivalent gravity"),
+               ModelTr::tr("A real throw with this path and this time would need this g."));
+        w.start(h, half() * g * square(time / 2),
+                {ModelTr::tr("In the second half of the flight it falls the arc height")});
+        w.move(h, g * square(time) / 8, {ModelTr::tr("Square the fraction")});
+        w.conclude(g, 8 * h / square(time), why::alone(g));
+    }
+};
+
+} // namespace
+
+Derivation derive(const Run& run) {
+    ArcSteps steps{run};
+    steps.overTheGround();
+    steps.height(steps.arc());
+    steps.w.step(ModelTr::tr("Heading"), ModelTr::tr("It is counted from the z axis towards the x axis."));
+    steps.w.direction(steps.w.result(Heading), steps.dx, steps.dz);
+    steps.pitch();
+    steps.apex();
+    steps.gravity();
+    return steps.w.finish();
 }
 
 } // namespace arcwise::arrow

@@ -1,10 +1,22 @@
 // The derivation of a throw in air.
+#include "models/shared_steps.h"
 #include "models/thrown/drag.h"
 #include "models/thrown/projectile.h"
 
 namespace arcwise::drag {
+
 using namespace thrown;
+
 namespace {
+
+/// One direction under the linear law. Its velocity closes on `limit`.
+struct Axis {
+    Expr position;
+    Expr velocity;
+    Expr start;
+    Expr first;
+    Expr limit;
+};
 
 struct AirSteps {
     const Run& run;
@@ -12,97 +24,170 @@ struct AirSteps {
     const Values& values = run.values();
     Air air = airOf(values);
     Expr m = w.parameter(Mass);
-    Expr g = w.parameter(Gravity);
+    Expr g = w.term(Gravity);
     Expr t = w.channel("t");
-    Expr wind = w.parameter(Wind);
-    Expr terminal = w.result(TerminalSpeed);
-    Expr acceleration = w.vector("*a", &State::acceleration);
+    Expr wind = w.term(Wind);
+    Expr terminal = air.gravity == 0 ? Expr(0) : w.result(TerminalSpeed);
+    bool vertical = Launch(values).velocity.x == 0 && air.wind == 0;
 
-    Expr relativeVelocity() {
-        Expr velocity = w.vector("*v", &State::velocity);
-        if (air.wind == 0)
-            return velocity;
-        w.step(ModelTr::tr("Velocity through the air"),
-               ModelTr::tr("Drag depends on how the body moves through the air, so take away the wind."));
-        return w.let("*u", Unit::Speed, Hue::Velocity, velocity - tuple({wind, 0}));
+    void terminalSpeed(const Expr& drag, const Expr& weight, const std::function<void()>& solve) {
+        if (air.gravity == 0)
+            return;
+        w.step(ModelTr::tr("Terminal speed"),
+               ModelTr::tr("A falling body stops speeding up when the drag equals its weight."));
+        w.law(drag, weight, {ModelTr::tr("Put the acceleration to zero in %1"), {citation("law")}});
+        solve();
+        w.draw(Scene{{dashedLine({{0, -air.terminalSpeed()}, {run.motion.duration, -air.terminalSpeed()}}, Hue::Other,
+                                 {"v_∞"})}},
+               "vy");
     }
 
-    Expr throughAir(const Expr& across) const { return air.wind == 0 ? across : across - wind; }
-    Expr drifted(const Expr& change) const {
-        return air.wind == 0 ? w.parameter(X0) + change : w.parameter(X0) + wind * t + change;
+    void decay(const Axis& axis, const Expr& tau, const Expr& left) {
+        const Expr gap = axis.velocity - axis.limit;
+        const Expr acceleration = w.channel(axis.velocity->quantity.role == Role::VelocityX ? "ax" : "ay");
+        w.start(w.byCalculus() ? rate(axis.velocity) : acceleration, -(gap / tau),
+                {ModelTr::tr("The law %1, written with the final velocity"),
+                 {citation(axis.velocity->quantity.role == Role::VelocityX ? "law across" : "law")}});
+        w.move(gap, (axis.first - axis.limit) * left,
+               {w.byCalculus()
+                    ? ModelTr::tr("Separate the variables and integrate: the logarithm of the gap falls steadily")
+                    : ModelTr::tr("What shrinks in proportion to itself decays exponentially")});
+        w.conclude(axis.velocity, (axis.first - axis.limit) * left + axis.limit, why::alone(axis.velocity));
+    }
+
+    void drift(const Axis& axis, const Expr& tau, const Expr& left) {
+        const Expr extra = axis.position - axis.start - axis.limit * t;
+        w.start(axis.velocity - axis.first, -(extra / tau),
+                {w.byCalculus() ? ModelTr::tr("Integrate the law from the launch to t")
+                                : ModelTr::tr("Take the area under each side of the law: an acceleration gives a "
+                                              "change of velocity, and a velocity a change of position")});
+        w.move(extra, tau * (axis.first - axis.velocity), why::multiplyBy(-tau));
+        w.move(extra, tau * (axis.first - axis.limit - (axis.first - axis.limit) * left),
+               why::substitute(axis.velocity));
+        w.move(extra, (axis.first - axis.limit) * tau * (1 - left), why::takeOut(axis.first - axis.limit));
+        w.conclude(axis.position, axis.start + (axis.first - axis.limit) * tau * (1 - left) + axis.limit * t,
+                   why::alone(axis.position));
     }
 
     void linear() {
-        const Expr u = relativeVelocity();
         const Expr b = w.parameter(LinearCoefficient);
+        const Expr vx = w.channel("vx");
+        const Expr vy = w.channel("vy");
         w.step(ModelTr::tr("Newton's second law"),
                ModelTr::tr("Two forces act: the weight, and a drag in proportion to the velocity."));
-        w.law(m * acceleration, m * tuple({0, -g}) - b * u);
-        const Expr tau = w.let("τ", Unit::Second, Hue::Other, m / b);
-        w.step(ModelTr::tr("Terminal speed"),
-               ModelTr::tr("A falling body stops speeding up when the drag equals its weight."));
-        w.law(b * terminal, m * g);
-        w.define(terminal, m * g / b);
+        const Expr tau =
+            w.let("τ", Unit::Second, Hue::Other, m / b, {ModelTr::tr("A time: how soon the air takes hold")});
+        if (!vertical) {
+            w.start(m * w.channel("ax"), -(b * (vx - wind)),
+                    {ModelTr::tr("Across, only the drag acts, against the motion through the air")});
+            w.law(w.channel("ax"), -((vx - wind) / tau), why::divideBy(m), true);
+            w.name("law across");
+        }
+        w.start(m * w.channel("ay"), -(m * g) - b * vy, why::newton());
+        w.law(w.channel("ay"), -g - vy / tau, why::divideBy(m), true);
+        w.name("law");
+        terminalSpeed(terminal / tau, g, [&] { w.conclude(terminal, g * tau, why::multiplyBy(tau)); });
+
         const auto [v0x, v0y] = splitVelocity(w, values);
+        std::vector<Axis> axes{{w.channel("y"), vy, w.term(Height), v0y, tidy(-terminal)}};
+        if (!vertical)
+            axes.insert(axes.begin(), {w.channel("x"), vx, w.term(X0), v0x, wind});
         w.step(ModelTr::tr("Velocity in time"),
                ModelTr::tr("Each part closes on its final value by the same factor in every second."));
-        const Expr left = w.let("q", Unit::None, Hue::Ink, call(Function::Exp, {-(t / tau)}));
-        w.define(w.channel("vx"), air.wind == 0 ? v0x * left : wind + (v0x - wind) * left);
-        w.define(w.channel("vy"), (v0y + terminal) * left - terminal);
+        const Expr left = w.let("q", Unit::None, Hue::Ink, call(Function::Exp, {-(t / tau)}),
+                                {ModelTr::tr("The share of the gap that is left")});
+        for (const Axis& axis : axes)
+            decay(axis, tau, left);
         w.step(ModelTr::tr("Position in time"),
-               ModelTr::tr("The distance covered is the area under each velocity graph."));
-        w.define(w.channel("x"), drifted(throughAir(v0x) * tau * (1 - left)));
-        w.define(w.channel("y"), w.parameter(Height) + (v0y + terminal) * tau * (1 - left) - terminal * t);
+               ModelTr::tr("The change of position is the area under the velocity's graph."));
+        for (const Axis& axis : axes)
+            drift(axis, tau, left);
+        w.draw(areaPicture(run, Role::VelocityY, {}, {"Δy"}));
     }
 
     void quadratic() {
         w.step(ModelTr::tr("The drag constant"), ModelTr::tr("Size, shape, air and mass act only through one number."));
-        const Expr area = w.let("S", Unit::SquareMetre, Hue::Other, pi() * square(w.parameter(Diameter)) / 4);
+        const Expr diameter = w.parameter(Diameter);
+        const Expr area = w.let("S", Unit::SquareMetre, Hue::Other, pi() * square(diameter) / 4,
+                                {ModelTr::tr("The circle that meets the air, whose radius is half of %1"), {diameter}});
         const Expr drag = w.parameter(AirDensity) * w.parameter(DragCoefficient) * area;
-        const Expr k = w.let("k", Unit::PerMetre, Hue::Other, drag / (2 * m));
-        const Expr u = relativeVelocity();
+        const Expr k = w.let("k", Unit::PerMetre, Hue::Other, drag / (2 * m), why::shortName());
+
+        Expr u = w.vector("*v", &State::velocity);
+        if (air.wind != 0) {
+            w.step(ModelTr::tr("Velocity through the air"),
+                   ModelTr::tr("Drag depends on how the body moves through the air, so take away the wind."));
+            u = w.let("*u", Unit::Speed, Hue::Velocity, u - tuple({wind, 0}));
+        }
         w.step(ModelTr::tr("Newton's second law"),
                ModelTr::tr("Two forces act: the weight, and a drag that grows with the square of the speed."));
-        w.law(m * acceleration, m * tuple({0, -g}) - half() * drag * magnitude(u) * u);
-        w.define(acceleration, tuple({0, -g}) - k * magnitude(u) * u);
-        w.step(ModelTr::tr("Terminal speed"),
-               ModelTr::tr("A falling body stops speeding up when the drag equals its weight."));
-        w.law(k * square(terminal), g);
-        w.define(terminal, root(g / k));
+        const Expr acceleration = vertical ? w.channel("ay") : w.vector("*a", &State::acceleration);
+        const Expr along = vertical ? w.channel("vy") : u;
+        const Expr pull = vertical || air.gravity == 0 ? -g : tuple({0, -g});
+        w.start(m * acceleration, m * pull - half() * drag * magnitude(along) * along,
+                {ModelTr::tr("Mass times acceleration is the weight plus the drag, which points against the motion")});
+        w.move(acceleration, pull - drag / (2 * m) * magnitude(along) * along, why::divideBy(m));
+        w.conclude(acceleration, pull - k * magnitude(along) * along, why::use("k"));
+        w.name("law");
+        terminalSpeed(k * square(terminal), g, [&] {
+            w.move(square(terminal), g / k, why::divideBy(k));
+            w.conclude(terminal, root(g / k), why::squareRoot());
+        });
+
         const auto [v0x, v0y] = splitVelocity(w, values);
-        if (air.gravity == 0) {
-            weightless(k, v0x, v0y, u);
-            return;
-        }
+        if (air.gravity == 0)
+            return weightless(k, v0x, v0y, magnitude(u));
         w.step(ModelTr::tr("No formula for the path"),
-               ModelTr::tr("The speed ties the x and y equations together, so they have no closed solution. The solver "
-                           "follows them in small steps. With g = 0 there is a formula."));
-        w.numerical(w.channel("x"));
-        w.numerical(w.channel("y"));
+               vertical ? ModelTr::tr("The drag changes with the speed, and the formula for that is beyond school "
+                                      "algebra. The solver follows the motion in small steps.")
+                        : ModelTr::tr("The speed ties the x and y equations together, so they have no closed solution. "
+                                      "The solver follows them in small steps. With g = 0 there is a formula."));
+        for (const char* key : {"law", "v_0x"})
+            w.restOn(key);
+        addNumericalStep(w);
+        if (!vertical)
+            w.numerical(w.channel("x"), why::bySolver());
+        w.numerical(w.channel("y"), why::bySolver());
     }
 
-    void weightless(const Expr& k, const Expr& v0x, const Expr& v0y, const Expr& u) {
+    void weightless(const Expr& k, const Expr& v0x, const Expr& v0y, const Expr& speed) {
         w.step(ModelTr::tr("Slowing with no gravity"),
                ModelTr::tr("The direction through the air never changes, and one over the speed grows steadily."));
-        const Expr u0 = w.let("u_0", Unit::Speed, Hue::Velocity, root(square(throughAir(v0x)) + square(v0y)));
-        w.identity(magnitude(u), u0 / (1 + k * u0 * t));
+        const Expr u0 = w.let("u_0", Unit::Speed, Hue::Velocity, hypotenuse(v0x - wind, v0y),
+                              {ModelTr::tr("The first speed through the air")});
         if (u0.number() == 0)
             return;
+        w.start(rate(speed), -(k * square(speed)), {ModelTr::tr("The size of each side of %1"), {citation("law")}});
+        w.move(rate(1 / speed), k,
+               {ModelTr::tr("Divide by minus the squared speed: the left is then the rate of one over the speed")});
+        w.move(1 / speed, 1 / u0 + k * t, {ModelTr::tr("A steady rate adds the same amount every second")});
+        w.law(speed, u0 / (1 + k * u0 * t),
+              {ModelTr::tr("Turn both sides over, and multiply above and below by %1"), {u0}}, true);
+        w.name("speed in time");
         w.step(ModelTr::tr("Position in time"),
                ModelTr::tr("The distance grows like a logarithm: ever more slowly, but without end."));
-        const Expr distance = w.let("D", Unit::Metre, Hue::Ink, call(Function::Ln, {1 + k * u0 * t}) / k);
-        w.define(w.channel("x"), drifted(throughAir(v0x) / u0 * distance));
-        w.define(w.channel("y"), w.parameter(Height) + v0y / u0 * distance);
+        const Expr distance =
+            w.let("D", Unit::Metre, Hue::Ink, call(Function::Ln, {1 + k * u0 * t}) / k,
+                  {ModelTr::tr("The area under %1, a hyperbola, is a logarithm"), {citation("speed in time")}});
+        const Reason share{ModelTr::tr("This direction's share of the distance through the air")};
+        if (!vertical)
+            w.define(w.channel("x"), w.term(X0) + wind * t + (v0x - wind) / u0 * distance, share);
+        w.define(w.channel("y"), w.term(Height) + v0y / u0 * distance, share);
     }
 
     void landing() {
         if (run.motion.ending != Ending::Landed)
             return;
-        w.step(ModelTr::tr("Landing and apex"),
-               ModelTr::tr("These come from the solver, which finds the moments when the path "
-                           "meets the ground and stops rising."));
-        for (const int result : {FlightTime, Range, ApexHeight, ImpactSpeed})
-            w.numerical(w.result(result));
+        w.step(ModelTr::tr("Landing and apex"), ModelTr::tr("These come from the solver, which finds the moments when "
+                                                            "the path meets the ground and stops rising."));
+        w.restOn(channelKey("y"));
+        w.numerical(w.result(FlightTime),
+                    {ModelTr::tr("Narrow down the time at which %1 meets the ground"), {citation(w.channel("y"))}});
+        if (!vertical)
+            w.numerical(w.result(Range), {ModelTr::tr("How far across it is then")});
+        w.numerical(w.result(ApexHeight), {ModelTr::tr("The height when it stops rising")});
+        w.numerical(w.result(ImpactSpeed), {ModelTr::tr("The speed at landing")});
+        w.draw(momentPicture(run, Role::Y, run.motion.duration, captionOf(w.result(FlightTime))));
     }
 };
 

@@ -1,6 +1,8 @@
 // The algebra of the projectile problems that have any.
 #include "models/thrown/projectile.h"
 
+#include "models/shared_steps.h"
+
 namespace arcwise::projectile {
 using namespace thrown;
 namespace {
@@ -13,109 +15,218 @@ struct Algebra {
     Expr v0 = w.parameter(Speed);
     Expr angle = w.parameter(Angle);
     Expr g = w.parameter(Gravity);
-    Expr y0 = w.parameter(Height);
-    Expr level = w.parameter(LandingHeight);
+    Expr y0 = w.term(Height);
+    Expr level = w.term(LandingHeight);
+    /// Plain numbers at a given angle that makes them so.
+    Expr sinAngle = w.sineOf(Angle);
+    Expr cosAngle = w.cosineOf(Angle);
 
-    static Expr angleOf(int value) { return symbol({"", QString::number(value) + u'°', Unit::Degree, ""}, value); }
+    static Reason heightInTime() {
+        return {ModelTr::tr("The upward part of the launch carries it up, and it falls ½gt² meanwhile")};
+    }
 
-    /// The point to reach, measured from the launch.
+    /// The point to reach, measured from the launch. A plain 0 for a height that is zero.
     std::pair<Expr, Expr> offset(const Goal& goal) {
         w.step(ModelTr::tr("The point to reach"), ModelTr::tr("Measure it from the launch: X across and Y up."));
-        if (goal.kind == Goal::Kind::Through) {
-            const Expr x = symbol({"target", "x_P", Unit::Metre, "", Hue::Horizontal}, goal.point.x);
-            const Expr y = symbol({"target", "y_P", Unit::Metre, "", Hue::Vertical}, goal.point.y);
-            const Expr across = w.let("X", Unit::Metre, Hue::Horizontal, x - w.parameter(X0));
-            return {across, w.let("Y", Unit::Metre, Hue::Vertical, y - y0)};
-        }
-        const Expr across = w.let("X", Unit::Metre, Hue::Horizontal, w.result(Range));
-        const Expr ground = values[Slope] == 0 ? level : level + across * tangent(w.parameter(Slope));
-        return {across, w.let("Y", Unit::Metre, Hue::Vertical, ground - y0)};
+        const bool through = goal.kind == Goal::Kind::Through;
+        const auto target = [](const char* name, Hue hue, double value) {
+            return symbol({"target", name, Unit::Metre, "", hue}, value);
+        };
+        const Expr x = w.let("X", Unit::Metre, Hue::Horizontal,
+                             through ? target("x_P", Hue::Horizontal, goal.point.x) - w.term(X0) : w.result(Range),
+                             {ModelTr::tr("How far across")});
+        const Expr ground = values[Slope] == 0 ? level : level + x * tangent(w.parameter(Slope));
+        const Expr y =
+            w.let("Y", Unit::Metre, Hue::Vertical, (through ? target("y_P", Hue::Vertical, goal.point.y) : ground) - y0,
+                  {ModelTr::tr("How far above the launch")});
+        return {x, y.number() == 0 ? Expr(0) : y};
+    }
+
+    /// The lines that put a point into the path. They end at Y = X tan θ − gX²/(2v₀²cos²θ).
+    void putIntoPath(const Expr& x, const Expr& y, const Expr& sin, const Expr& cos) {
+        const Expr time = known("t_P", Unit::Second, Hue::Ink, x.number() / run.motion.at(0).velocity.x);
+        w.start(x, v0 * cos * time, {ModelTr::tr("It moves across at a steady speed")});
+        w.move(time, x / (v0 * cos), why::divideBy(v0 * cos));
+        w.start(y, v0 * sin * time - half() * g * square(time), heightInTime());
+        w.move(y, struck(v0) * sin * x / (struck(v0) * cos) - half() * g * square(x / (v0 * cos)),
+               {ModelTr::tr("Put in the time from above")});
+        w.law(y, (isZero(sin) ? sin : x * tangent(angle)) - g * square(x) / (2 * square(v0) * square(cos)),
+              {isZero(sin) ? ModelTr::tr("Square the fraction")
+                           : ModelTr::tr("Sine over cosine is the tangent. Square the fraction")},
+              true);
     }
 
     void speedThrough(const Goal& goal) {
         const auto [x, y] = offset(goal);
         w.step(ModelTr::tr("Solve for the speed"),
                ModelTr::tr("The path must pass through the point, and the speed appears in its equation only once."));
-        w.law(y, x * tangent(angle) - g * square(x) / (2 * square(v0) * square(cosine(angle))));
-        w.define(v0, root(g * square(x) / (2 * square(cosine(angle)) * (x * tangent(angle) - y))));
+        putIntoPath(x, y, sinAngle, cosAngle);
+        const Expr below = (isZero(sinAngle) ? sinAngle : x * tangent(angle)) - y;
+        w.move(g * square(x) / (2 * square(v0) * square(cosAngle)), below,
+               {ModelTr::tr("Leave the term with %1 alone on the left"), {v0}});
+        w.move(square(v0), g * square(x) / (2 * square(cosAngle) * below),
+               {ModelTr::tr("Multiply by %1, and divide by the right side"), {square(v0)}});
+        w.conclude(v0, root(g * square(x) / (2 * square(cosAngle) * below)), why::squareRoot());
     }
 
     void speedFromApex() {
+        const Expr gain = w.result(ApexHeight) - y0;
+        const Expr time = w.result(ApexTime);
+        const Expr up = v0 * sinAngle;
         w.step(ModelTr::tr("Solve for the speed"),
                ModelTr::tr("The height gained depends only on the vertical part of the launch velocity."));
-        w.law(w.result(ApexHeight), y0 + square(v0 * sine(angle)) / (2 * g));
-        w.define(v0, root(2 * g * (w.result(ApexHeight) - y0)) / sine(angle));
+        w.start(time, up / g, {ModelTr::tr("It loses g of its upward velocity every second, until none is left")});
+        w.start(gain, half() * up * time, {ModelTr::tr("The area is a triangle: half the base times the height")});
+        w.law(gain, square(up) / (2 * g), {ModelTr::tr("Put in the time from above")}, true);
+        w.move(square(up), 2 * g * gain, why::multiplyBy(2 * g));
+        w.move(up, root(2 * g * gain), why::squareRoot());
+        w.conclude(v0, root(2 * g * gain) / sinAngle, why::divideBy(sinAngle));
     }
 
     void speedFromTime() {
         const Expr time = w.result(FlightTime);
+        const Expr fall = half() * g * square(time);
         w.step(ModelTr::tr("Solve for the speed"),
                ModelTr::tr("At the flight time the body is at the landing height."));
-        w.law(level, y0 + v0 * time * sine(angle) - half() * g * square(time));
-        w.define(v0, (level - y0 + half() * g * square(time)) / (time * sine(angle)));
+        w.law(level, y0 + v0 * time * sinAngle - fall, heightInTime());
+        w.move(v0 * time * sinAngle, level - y0 + fall,
+               {ModelTr::tr("Leave the term with %1 alone on the left"), {v0}});
+        w.conclude(v0, (level - y0 + fall) / (time * sinAngle), why::divideBy(time * sinAngle));
+    }
+
+    /// Returns k = gX²/2v₀², for the caller to define before it closes the step.
+    Expr openQuadratic(const Expr& x, const Expr& y) {
+        const Expr k = known("k", Unit::Metre, Hue::Ink, values[Gravity] * squared(x.number() / values[Speed]) / 2);
+        w.step(
+            ModelTr::tr("A quadratic in the tangent"),
+            ModelTr::tr("Put the point into the path's equation, and write all of it with the tangent of the angle."));
+        putIntoPath(x, y, sine(angle), cosine(angle));
+        return k;
+    }
+
+    /// Ends at k·tan²θ + k + Y = X·tan θ.
+    void closeQuadratic(const Expr& x, const Expr& y, const Expr& k) {
+        const Expr tan = tangent(angle);
+        w.start(y, x * tan - k * (1 + square(tan)),
+                {ModelTr::tr("One over a squared cosine is one plus the squared tangent")});
+        w.move(y, x * tan - k - k * square(tan), why::expand());
+        w.law(k * square(tan) + k + y, x * tan, {ModelTr::tr("Move the terms with %1 across"), {k}}, true);
+        w.name("quadratic");
     }
 
     void angleThrough(const Goal& goal) {
-        const auto [signedX, y] = offset(goal);
-        const bool left = signedX.number() < 0;
-        const Expr x = left ? magnitude(signedX) : signedX;
-        w.step(ModelTr::tr("A quadratic in tan θ"),
-               ModelTr::tr("Put the point into the path's equation, and write 1/cos²θ as 1 + tan²θ."));
-        const Expr k = w.let("k", Unit::Metre, Hue::Ink, g * square(x) / (2 * square(v0)));
-        w.law(k * square(tangent(angle)) + k + y, signedX * tangent(angle));
+        const auto [x, y] = offset(goal);
+        const Expr k = openQuadratic(x, y);
+        w.define(k, g * square(x) / (2 * square(v0)), why::shortName());
+        closeQuadratic(x, y, k);
+
         w.step(ModelTr::tr("The discriminant"),
                ModelTr::tr("Above zero there are two angles, at zero one, and below zero the point is out of reach."));
         const Expr exact = square(x) - 4 * k * (k + y);
         const bool single = std::abs(exact.number()) < 1e-11 * square(x).number();
-        const Expr discriminant =
-            w.define(symbol({"", "Δ", Unit::SquareMetre, ""}, single ? 0 : exact.number()), exact);
+        const Reason coefficients{ModelTr::tr("In %1 the coefficients are %2, %3 and %4"),
+                                  {citation("quadratic"), k, -x, k + y}};
+        const Expr discriminant = single ? w.define(known("Δ", Unit::SquareMetre, Hue::Ink, 0), exact, coefficients)
+                                         : w.let("Δ", Unit::SquareMetre, Hue::Ink, exact, coefficients);
+
+        const bool left = x.number() < 0;
         w.step(ModelTr::tr("Solve for the angle"),
                single ? ModelTr::tr("The point is at the very limit of reach, so the two angles are one.")
-                      : ModelTr::tr("The minus sign gives the low arc, and the plus sign the high one."));
+                      : ModelTr::tr("One sign gives the low arc, and the other the high one."));
         const auto launchAngle = [&](const Expr& top) {
             const Expr raised = call(Function::Atan, {top / (2 * k)});
-            return left ? (raised.number() < 0 ? -angleOf(180) : angleOf(180)) - raised : raised;
+            return !left ? raised : raised.number() > 0 ? raised - angleOf(180) : raised + angleOf(180);
         };
+        const Reason inverse =
+            left ? Reason{ModelTr::tr("The point is to the left, so turn the calculator's angle by 180°")}
+                 : why::inverseTangent();
+        const bool plus = 2 * k.number() * tangent(angle).number() > x.number();
+        w.start(tangent(angle), plusMinus(x, single ? Expr(0) : root(discriminant), plus) / (2 * k),
+                why::quadraticFormula(k, -x, k + y));
         if (single) {
-            w.define(angle, launchAngle(x));
+            w.conclude(angle, launchAngle(x), inverse);
             return;
         }
-        const Expr low = w.let("θ_1", Unit::Degree, Hue::Angle, launchAngle(x - root(discriminant)));
-        const Expr high = w.let("θ_2", Unit::Degree, Hue::Angle, launchAngle(x + root(discriminant)));
-        w.define(angle, std::abs((angle - low).number()) < std::abs((angle - high).number()) ? low : high);
+        const Expr first = w.let("θ_1", Unit::Degree, Hue::Angle, launchAngle(x - root(discriminant)), inverse);
+        const Expr second = w.let("θ_2", Unit::Degree, Hue::Angle, launchAngle(x + root(discriminant)),
+                                  {ModelTr::tr("The other sign")});
+        w.define(angle, plus ? second : first, {ModelTr::tr("The one that is drawn boldly")});
     }
 
     void bestAngleFromHeight() {
+        const Expr range = w.result(Range);
+        const Expr drop = values[Height] == values[LandingHeight] ? Expr(0) : tidy(y0 - level);
+        const Expr k = openQuadratic(range, -drop);
+        const Expr kFormula = g * square(range) / (2 * square(v0));
+        w.law(k, kFormula, why::shortName());
+        w.name("k");
+        closeQuadratic(range, -drop, k);
+
         w.step(ModelTr::tr("The farthest reach"),
-               ModelTr::tr(
-                   "At the greatest range the quadratic in tan θ has one root only, so its discriminant is zero."));
-        const Expr landing = root(square(v0) + 2 * g * (y0 - level));
-        w.define(w.result(Range), v0 * landing / g);
+               ModelTr::tr("A nearer point can be hit at two angles and a farther one at none. So at the greatest "
+                           "range the discriminant is zero."));
+        const Expr landing = isZero(drop) ? v0 : root(square(v0) + 2 * g * drop);
+        w.start(square(range), 4 * k * (k - drop),
+                {ModelTr::tr("Set the discriminant of %1 to zero"), {citation("quadratic")}});
+        w.move(struck(square(range)), 2 * g * struck(square(range)) / square(v0) * (k - drop),
+               {ModelTr::tr("Substitute the first %1 from %2, and cancel"), {k, citation(k)}});
+        w.move(k, square(v0) / (2 * g) + drop, why::alone(k));
+        w.move(kFormula, square(v0) / (2 * g) + drop, why::substitute(k));
+        w.move(square(range), square(v0) * (square(v0) + 2 * g * drop) / square(g),
+               why::multiplyBy(2 * square(v0) / g));
+        w.conclude(range, (isZero(drop) ? square(v0) : v0 * landing) / g, why::squareRoot());
+
         w.step(ModelTr::tr("The best angle"),
                ModelTr::tr("That one root gives the angle. It is 45° only when launch and landing are level."));
-        w.law(tangent(angle), square(v0) / (g * w.result(Range)));
-        w.define(angle, call(Function::Atan, {v0 / landing}));
+        w.start(tangent(angle), range / (2 * k),
+                {ModelTr::tr("The quadratic formula for %1, with nothing under the root"), {citation("quadratic")}});
+        w.law(tangent(angle), square(v0) / (g * range), why::substitute(k), true);
+        const Expr ratio = isZero(drop) ? Expr(1) : v0 / landing;
+        w.move(tangent(angle), ratio, why::substitute(range));
+        w.conclude(angle, call(Function::Atan, {ratio}), why::inverseTangent());
     }
 
     void bestAngleOnSlope() {
         const Expr slope = w.parameter(Slope);
+        const Expr range = w.result(Range);
+        const Expr cos = cosine(angle);
         w.step(ModelTr::tr("The farthest reach"),
                ModelTr::tr("Write the range with the launch angle in one place only."));
-        w.law(w.result(Range), square(v0) * (sine(2 * angle - slope) - sine(slope)) / (g * cosine(slope)));
+        putIntoPath(range, range * tangent(slope), sine(angle), cos);
+        w.move(g * range / (2 * square(v0) * square(cos)), tangent(angle) - tangent(slope),
+               {ModelTr::tr("Divide by %1, and leave its last term alone on the left"), {range}});
+        w.move(range, 2 * square(v0) * square(cos) * (tangent(angle) - tangent(slope)) / g, why::alone(range));
+        w.move(range, 2 * square(v0) * cos * (sine(angle) * cosine(slope) - cos * sine(slope)) / (g * cosine(slope)),
+               {ModelTr::tr("Write each tangent as sine over cosine, over a common denominator")});
+        w.move(range, 2 * square(v0) * cos * sine(angle - slope) / (g * cosine(slope)),
+               {ModelTr::tr("The bracket is the sine of a difference")});
+        w.law(range, square(v0) * (sine(2 * angle - slope) - sine(slope)) / (g * cosine(slope)),
+              {ModelTr::tr("2 cos A sin B = sin(A + B) − sin(A − B)")}, true);
+        w.name("reach");
         w.step(ModelTr::tr("The best angle"),
                ModelTr::tr("The sine is greatest at a right angle: aim halfway between the slope and the vertical."));
-        w.define(angle, angleOf(45) + slope / 2);
+        w.start(2 * angle - slope, angleOf(90),
+                {ModelTr::tr("This makes the first sine in %1 equal to 1"), {citation("reach")}});
+        w.move(2 * angle, angleOf(90) + slope, why::add(slope));
+        w.conclude(angle, angleOf(45) + slope / 2, why::divideBy(2));
     }
 
     void launchFromRangeAndTime() {
         const Expr time = w.result(FlightTime);
+        const Vec3 velocity = run.motion.at(0).velocity;
+        const Expr across = known("v_0x", Unit::Speed, Hue::Horizontal, velocity.x);
+        const Expr up = known("v_0y", Unit::Speed, Hue::Vertical, velocity.y);
         w.step(ModelTr::tr("Each part of the velocity"),
                ModelTr::tr("The range gives the horizontal part, and the landing height gives the vertical one."));
-        const Expr across = w.let("v_0x", Unit::Speed, Hue::Horizontal, w.result(Range) / time);
-        const Expr up = w.let("v_0y", Unit::Speed, Hue::Vertical, (level - y0) / time + half() * g * time);
+        w.start(w.result(Range), across * time, {ModelTr::tr("It moves across at a steady speed")});
+        w.conclude(across, w.result(Range) / time, why::divideBy(time));
+        w.start(level, y0 + up * time - half() * g * square(time), heightInTime());
+        w.move(up * time, level - y0 + half() * g * square(time),
+               {ModelTr::tr("Leave the term with %1 alone on the left"), {up}});
+        w.conclude(up, (level - y0) / time + half() * g * time, why::divideBy(time));
         w.step(ModelTr::tr("Speed and angle"), ModelTr::tr("Put the two parts back together."));
-        w.define(v0, root(square(across) + square(up)));
-        w.define(angle, call(Function::Atan2, {up, across}));
+        w.define(v0, root(square(across) + square(up)), why::pythagoras());
+        w.direction(angle, up, across);
     }
 };
 

@@ -1,5 +1,7 @@
 #include "models/thrown/throw.h"
 
+#include "models/shared_steps.h"
+
 namespace arcwise::thrown {
 namespace {
 
@@ -281,6 +283,22 @@ Model declare() {
     Model model;
     model.thrown = true;
     model.fitting = fitting();
+    model.suvat = {{"v_0", "u"},
+                   {"θ", "α"},
+                   {"v_0x", "u_x"},
+                   {"v_0y", "u_y"},
+                   {"θ_1", "α_1"},
+                   {"θ_2", "α_2"},
+                   {"θ_3", "α_3"},
+                   {"θ_T", "α_T"},
+                   // These give way to those.
+                   {"α", "β"},
+                   {"u", "c"},
+                   {"u_x", "c_x"},
+                   {"u_y", "c_y"},
+                   {"s", "L"},
+                   {"*u", "*v_air"},
+                   {"u_0", "u_air"}};
     model.parameters = throwParameters();
     model.results = throwResults();
     model.presets = gravityPresets();
@@ -364,18 +382,45 @@ Scene scene(const Run& run) {
     return scene;
 }
 
-std::pair<Expr, Expr> splitVelocity(Working& working, const Values& values) {
+std::pair<Expr, Expr> splitVelocity(Working& w, const Values& values) {
+    const Launch launch(values);
+    const Expr speed = w.term(Speed);
     const bool moving = values[LauncherVx] != 0 || values[LauncherVy] != 0;
-    working.step(ModelTr::tr("Split the launch velocity"),
-                 moving
-                     ? ModelTr::tr("Each part is a side of a right triangle, plus the launcher's own velocity.")
-                     : ModelTr::tr("The velocity is the long side of a right triangle. Its parts are the other two."));
-    const auto part = [&](const QString& symbol, Hue hue, const Expr& share, int launcher) {
-        const Expr own = working.parameter(Speed) * share;
-        return working.let(symbol, Unit::Speed, hue, values[launcher] == 0 ? own : own + working.parameter(launcher));
+    const Expr across = tidy(speed * w.cosineOf(Angle));
+    const Expr up = tidy(speed * w.sineOf(Angle));
+    const bool alongAnAxis = isZero(across) || isZero(up);
+    if (alongAnAxis && !moving)
+        return {across, up};
+
+    w.step(ModelTr::tr("Split the launch velocity"),
+           moving ? ModelTr::tr("Each part is a side of a right triangle, plus the launcher's own velocity.")
+                  : ModelTr::tr("The velocity is the long side of a right triangle. Its parts are the other two."));
+    const auto part = [&](const Expr& name, const Expr& own, const Expr& ratio, int launcher, const QString& rule) {
+        if (alongAnAxis)
+            w.define(name, own + w.term(launcher), {ModelTr::tr("The launch's own part, plus the launcher's")});
+        else {
+            w.start(ratio, (name - w.term(launcher)) / speed, {rule});
+            w.move(name - w.term(launcher), own, why::multiplyBy(speed));
+            w.conclude(name, own + w.term(launcher), why::add(w.parameter(launcher)));
+        }
+        return name.number() == 0 ? Expr(0) : name;
     };
-    const Expr across = part("v_0x", Hue::Horizontal, cosine(working.parameter(Angle)), LauncherVx);
-    return {across, part("v_0y", Hue::Vertical, sine(working.parameter(Angle)), LauncherVy)};
+    const Expr v0x = known("v_0x", Unit::Speed, Hue::Horizontal, launch.velocity.x);
+    const Expr v0y = known("v_0y", Unit::Speed, Hue::Vertical, launch.velocity.y);
+    const Expr x =
+        part(v0x, across, cosine(w.parameter(Angle)), LauncherVx, ModelTr::tr("A cosine is adjacent over hypotenuse"));
+    const Expr y =
+        part(v0y, up, sine(w.parameter(Angle)), LauncherVy, ModelTr::tr("A sine is opposite over hypotenuse"));
+    const auto side = [&](const Expr& name, Vec3 vector, Vec3 after) {
+        return Mark{.shape = Shape::Vector,
+                    .points = {launch.position, vector},
+                    .hue = name->quantity.hue,
+                    .caption = captionOf(name),
+                    .vectorUnit = Unit::Speed,
+                    .after = after};
+    };
+    w.draw(Scene{{side(v0x, {launch.velocity.x, 0}, {}), side(v0y, {0, launch.velocity.y}, {launch.velocity.x, 0})}});
+    return {x, y};
 }
 
 } // namespace arcwise::thrown

@@ -65,7 +65,8 @@ Model declare();
 Fitting fitting();
 Motion motionOf(const Values& values, const Flight& flight);
 Scene scene(const Run& run);
-/// The step that gives v₀x and v₀y. Returns them.
+/// The step that gives v₀x and v₀y, unless the launch is along an axis. Returns them, with a plain 0 for one that is
+/// zero.
 std::pair<Expr, Expr> splitVelocity(Working& working, const Values& values);
 
 } // namespace arcwise::thrown

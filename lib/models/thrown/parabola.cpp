@@ -1,0 +1,132 @@
+#include "models/thrown/parabola.h"
+
+namespace arcwise::thrown {
+
+namespace {
+
+struct Forms : Quadratic {
+    Working& w;
+    Unit unit = variable->quantity.unit;
+    Hue hue = variable->quantity.hue;
+    QString letter = variable->quantity.symbol;
+    /// Keeps the symbols of the two quadratics apart.
+    QString tag = origin ? "" : "_t";
+    double discriminant = difference(squared(b.number()), 4 * a.number() * c.number());
+    Expr h = known(letter + "_V", unit, hue, -b.number() / (2 * a.number()));
+    Expr k = symbol({"y_V" + tag, "y_V", Unit::Metre, "", Hue::Vertical}, -discriminant / (4 * a.number()));
+    Expr shift = b / (2 * a);
+    Expr fromAxis = isZero(b) ? variable : variable - h;
+
+    void step(const QString& title, const QString& why) const {
+        w.step(ModelTr::tr("%1: y against %2").arg(title, letter), why);
+        if (!w.run().manner.parabola)
+            w.makeExtra();
+    }
+
+    Vec3 place(double along, double height) const { return {origin.value_or(0) + along, height}; }
+
+    void draw(const Scene& scene) const {
+        w.draw(scene, origin ? QString() : w.run().model().idOf(Role::Y), origin && w.run().manner.parabola);
+    }
+
+    void completeTheSquare() const {
+        step(ModelTr::tr("Vertex form"),
+             ModelTr::tr("Completing the square shows the highest point, and the axis of symmetry through it."));
+        if (!isZero(b)) {
+            w.start(y, a * square(variable) + b * variable + c,
+                    {ModelTr::tr("The standard form, from %1"), {citation(key)}});
+            w.move(y, a * (square(variable) + b / a * variable) + c,
+                   {ModelTr::tr("Take %1 out of the first two terms"), {a}});
+            w.move(y, a * (square(variable) + b / a * variable + square(shift) - square(shift)) + c,
+                   {ModelTr::tr("Add and take away the square of half the coefficient of %1"), {variable}});
+            w.move(y, a * (square(variable + shift) - square(shift)) + c,
+                   {ModelTr::tr("The first three terms are a perfect square")});
+            w.move(y, a * square(variable + shift) - a * square(b) / (4 * square(a)) + c, why::expand());
+            w.move(y, a * square(variable + shift) - struck(a) * square(b) / (4 * struck(a) * a) + c, why::cancel(a));
+        }
+        w.define(h, -shift,
+                 {isZero(b) ? ModelTr::tr("There is no linear term, so the square is complete already")
+                            : ModelTr::tr("The square is zero here, and greater everywhere else")});
+        w.define(k, c - square(b) / (4 * a), {ModelTr::tr("What is left outside the square")});
+        w.define(y, a * square(fromAxis) + k, {ModelTr::tr("The vertex form")});
+        w.name("vertex" + tag);
+        w.remark({ModelTr::tr("%1 is negative, so %2 is the greatest height. Equal steps to either side of %3 give "
+                              "equal heights: that is the axis of symmetry"),
+                  {a, k, h}});
+        const Vec3 vertex = place(h.number(), k.number());
+        const double depth = std::max(std::abs(vertex.y), std::abs(a.number()) * squared(h.number()));
+        draw({{dashedLine({vertex + kUp * (0.08 * depth), vertex - kUp * depth}, Hue::Other,
+                          {.text = ModelTr::tr("axis")}),
+               labelledDot(vertex, Hue::Other, {.text = ModelTr::tr("vertex")})}});
+    }
+
+    Expr theDiscriminant() const {
+        step(ModelTr::tr("The discriminant"),
+             discriminant > 0 ? ModelTr::tr("It is positive, so the parabola is at y = 0 twice.")
+             : discriminant == 0
+                 ? ModelTr::tr("It is zero, so the parabola just touches y = 0.")
+                 : ModelTr::tr("It is negative, so the parabola never gets up to y = 0, and has no factored form."));
+        const Expr delta = symbol({"Δ" + tag, "Δ", origin ? Unit::None : Unit::SquareSpeed, ""}, discriminant);
+        w.define(delta, square(b) - 4 * a * c, {ModelTr::tr("The part under the root in the quadratic formula")});
+        w.start(k, (4 * a * c - square(b)) / (4 * a),
+                isZero(c) ? Reason{ModelTr::tr("Start from %1"), {citation(k)}}
+                          : Reason{ModelTr::tr("Write %1 as one fraction over %2"), {citation(k), 4 * a}});
+        w.move(k, -(delta / (4 * a)), why::use(delta->quantity.id));
+        w.remark({ModelTr::tr("Does it get as high as Y? Take Y from the constant term, and look at the discriminant: "
+                              "it is positive below the vertex, and negative above it")});
+        if (!isZero(b))
+            w.start(square(b), 4 * a * (c - k), {ModelTr::tr("At the vertex's own height it is exactly zero")});
+        return delta;
+    }
+
+    void factorise(const Expr& delta) const {
+        step(ModelTr::tr("Factored form"),
+             ModelTr::tr("Each root makes one factor zero. The vertex lies halfway between them."));
+        const double reach = std::sqrt(discriminant) / (2 * std::abs(a.number()));
+        // The root nearer to zero comes from their product, which does not cancel.
+        const double far = h.number() + std::copysign(reach, h.number());
+        const auto [low, high] = std::minmax({far, far == 0 ? 0 : c.number() / a.number() / far});
+        const Expr first = known(letter + "_1", unit, hue, low);
+        const Expr second = known(letter + "_2", unit, hue, high);
+        if (isZero(c) && !isZero(b)) {
+            w.start(y, variable * (a * variable + b), why::takeOut(variable));
+            w.move(y, a * variable * (variable + b / a), why::takeOut(a));
+            const Expr& other = low == 0 ? second : first;
+            w.define(low == 0 ? first : second, 0, {ModelTr::tr("This makes the first factor zero")});
+            w.define(other, -(b / a), {ModelTr::tr("This makes the bracket zero")});
+            w.define(y, a * variable * (variable - other), {ModelTr::tr("The factored form")});
+        } else if (discriminant == 0) {
+            w.define(y, a * square(fromAxis), {ModelTr::tr("The vertex is the only root, and counts twice")});
+        } else {
+            const Expr offset = isZero(b) ? first : first - h;
+            w.start(a * square(offset) + k, 0, {ModelTr::tr("Put y = 0 into %1"), {citation("vertex" + tag)}});
+            w.move(square(offset), -(k / a), why::alone(square(offset)));
+            w.move(square(offset), delta / (4 * square(a)),
+                   {ModelTr::tr("Write %1 with the discriminant %2"), {k, citation(delta)}});
+            w.move(offset, plusMinus(0, root(delta) / (2 * a), true), {ModelTr::tr("Take both square roots")});
+            w.define(first, (-b + root(delta)) / (2 * a), why::substitute(h));
+            w.define(second, (-b - root(delta)) / (2 * a), {ModelTr::tr("The other sign")});
+            w.define(y, a * (variable - first) * (variable - second), {ModelTr::tr("The factored form")});
+        }
+        Scene roots{{labelledDot(place(low, 0), Hue::Angle, captionOf(first))}};
+        if (high != low)
+            roots.add(labelledDot(place(high, 0), Hue::Angle, captionOf(second)));
+        // One of them may lie behind the launch.
+        for (Mark& mark : roots.marks)
+            mark.framed = true;
+        draw(roots);
+    }
+};
+
+} // namespace
+
+void deriveForms(Working& w, const Quadratic& quadratic) {
+    Q_ASSERT(quadratic.a.number() < 0);
+    const Forms forms{quadratic, w};
+    forms.completeTheSquare();
+    const Expr delta = forms.theDiscriminant();
+    if (forms.discriminant >= 0)
+        forms.factorise(delta);
+}
+
+} // namespace arcwise::thrown
