@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(arcwise_test_support OBJECT support/main.cpp support/checks.cpp support/driver.cpp)
+add_library(arcwise_test_support OBJECT support/main.cpp support/checks.cpp support/driver.cpp support/pocket_calculator.cpp)
 target_include_directories(arcwise_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arcwise_test_support PUBLIC arcwise_ui Qt6::Test)
 target_compile_definitions(arcwise_test_support PUBLIC ARCWISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ARCWISE_PROGRAM="$<TARGET_FILE:arcwise>")

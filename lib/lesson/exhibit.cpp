@@ -1,12 +1,13 @@
 #include "lesson/exhibit.h"
 
 #include "core/tr.h"
+#include "formula/tidy.h"
 #include "lesson/exhibit_parts.h"
 
 namespace arcwise {
 namespace {
 
-Derivation fullDerivation(const Run& run, const Contributions& contributions) {
+Derivation allSteps(const Run& run, const Contributions& contributions) {
     Derivation steps;
     bool withTheModels = true;
     for (const Contribution& each : contributions) {
@@ -75,9 +76,48 @@ void addAnswers(Exhibit& exhibit, const SolvedSlide& solved, const Contributions
     exhibit.findings = findingsOf(run, contributions);
 }
 
-Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& format,
+bool givesChannelInTime(const Line& line) {
+    bool inTime = line.kind == Line::Kind::Definition && line.left->varies && line.left->quantity.role != Role::None &&
+                  line.right.evaluate().size == 1;
+    forEachSymbol(line.right, [&](const Expr& symbol) {
+        inTime = inTime && (!symbol->varies || symbol->quantity.role == Role::Time);
+    });
+    return inTime;
+}
+
+void addEquations(Exhibit& exhibit) {
+    QStringList given;
+    for (const Step& step : exhibit.derivation)
+        for (const Line& line : step.lines)
+            if (!given.contains(line.left->quantity.id) && givesChannelInTime(line)) {
+                given << line.left->quantity.id;
+                exhibit.equations.push_back(line);
+            }
+}
+
+void narrowTo(Exhibit& exhibit, const QString& result) {
+    const int index = indexOf(exhibit.model->results, result);
+    if (!exhibit.stepsTo || index < 0)
+        return;
+    const auto& [quantity, value] = exhibit.results.at(index);
+    exhibit.sought = quantity;
+    exhibit.derivation = atDetail(exhibit.stepsTo(result), exhibit.format.manner.full);
+    if (!exhibit.chartOf)
+        for (Step& step : exhibit.derivation)
+            step.pictures.clear();
+    if (!exhibit.derivation.empty())
+        return;
+    Step& step = exhibit.derivation.emplace_back(
+        Step{quantity.label, value ? Tr::tr("This is read from the motion itself. No step here works it out.")
+                                   : Tr::tr("This motion has none.")});
+    if (value)
+        step.lines.push_back({Line::Kind::Numerical, symbol(quantity, *value), symbol(quantity, *value)});
+}
+
+Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& asked,
                  const std::function<Revealed(const RevealPlan&)>& revealedBy) {
     using Kind = RevealItem::Kind;
+    const Format format = letteredFor(slide.model(), asked);
     Exhibit exhibit{.model = &slide.model(),
                     .format = format,
                     .title = slide.title,
@@ -85,7 +125,8 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& fo
                     .pending = solved.missing == SolvedSlide::Missing::Run};
     const SharedRun run(solved.traces[0].trace, &solved.run());
     Contributions contributions = contributionsTo(slide, solved, format);
-    Derivation derivation = fullDerivation(*run, contributions);
+    const Run told = run->toldIn(format.manner);
+    Derivation derivation = atDetail(allSteps(told, contributions), format.manner.full);
     exhibit.plan = {slide.revealOrder(), lineCount(derivation)};
     const Revealed revealed = revealedBy(exhibit.plan);
     // A feature that is hidden in its own right keeps only its room on the stage, so that the axes stay still.
@@ -96,7 +137,24 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& fo
         anyHidden = true;
         each = {.scene = std::move(each.scene), .hiddenBy = each.hiddenBy};
     }
-    applyReveals(exhibit, revealed, anyHidden ? fullDerivation(*run, contributions) : std::move(derivation));
+    if (anyHidden)
+        derivation = atDetail(allSteps(told, contributions), format.manner.full);
+    applyReveals(exhibit, revealed, std::move(derivation));
+    if (!withholds(exhibit, Kind::Results) && !exhibit.hides(Kind::Derivation))
+        exhibit.stepsTo = [run, manner = format.manner](const QString& result) mutable {
+            manner.extras = true;
+            return stepsTowards(run->model().derive(run->toldIn(manner)), result);
+        };
+    addEquations(exhibit);
+    // A step's picture shows the path, a chart or a result.
+    const bool mayDraw = !exhibit.pending && std::ranges::all_of(exhibit.hidden, [](const QString& key) {
+        return key == RevealItem{Kind::Derivation}.key();
+    });
+    if (mayDraw)
+        exhibit.chartOf = [trace = solved.traces[0]](const QString& channel) { return channelChart(trace, channel); };
+    else
+        for (Step& step : exhibit.derivation)
+            step.pictures.clear();
 
     if (!exhibit.derivation.empty())
         exhibit.derived = run;
@@ -135,6 +193,15 @@ Exhibit exhibitRevealing(const Revealed& revealed, const Slide& slide, const Sol
 
 Exhibit exhibitOf(const Slide& slide, const SolvedSlide& solved, const Format& format, int reveals) {
     return filtered(slide, solved, format, [reveals](const RevealPlan& plan) { return plan.after(reveals); });
+}
+
+void peruse(Exhibit& exhibit, const Perusal& perusal) {
+    narrowTo(exhibit, perusal.result);
+    if (perusal.toggled.isEmpty())
+        return;
+    for (Step& step : exhibit.derivation)
+        step.open = step.open != perusal.toggled.contains(step.title);
+    numberEquations(exhibit.derivation);
 }
 
 Slide blanked(Slide slide) {

@@ -48,6 +48,12 @@ struct Chart {
     Steadied steadied = Steadied::Both;
 
     bool timed() const { return x.plays(Role::Time); }
+    /// Whether it has the main run's curve of this channel against t.
+    bool draws(const QString& channel) const {
+        return timed() && std::ranges::any_of(series, [&](const Series& each) {
+                   return each.style == Series::Style::Main && each.quantity.id == channel;
+               });
+    }
 };
 
 struct Reading {
@@ -113,6 +119,15 @@ struct Exhibit {
     /// The answer to the slide's problem is still being sought, so there is no path or result to show yet.
     bool pending = false;
     SharedModel owner = model ? hold(*model) : nullptr;
+    /// The model's steps that lead to a result. Null until the results are shown, and so is all of the derivation.
+    std::function<Derivation(const QString& result)> stepsTo = {};
+    /// The revealed formulas that give a channel from t alone.
+    std::vector<Line> equations = {};
+    /// The chart of a channel, for a step's picture. Null while a picture could tell what is hidden.
+    std::function<Chart(const QString& channel)> chartOf = {};
+
+    /// The result to which the derivation has been narrowed.
+    std::optional<Quantity> sought = {};
 
     bool hides(const RevealItem& item) const { return hidden.contains(item.key()); }
     bool hides(RevealItem::Kind kind) const { return hides(RevealItem{kind}); }
@@ -132,6 +147,15 @@ inline constexpr int kRevealAll = std::numeric_limits<int>::max();
 Exhibit exhibitRevealing(const Revealed& revealed, const Slide& slide, const SolvedSlide& solved, const Format& format);
 /// The same by a count. Each of `reveals` steps shows the next hidden item, or the next line of the derivation.
 Exhibit exhibitOf(const Slide& slide, const SolvedSlide& solved, const Format& format, int reveals = kRevealAll);
+/// What a reader has asked to see of the derivation. It is neither saved nor undone.
+struct Perusal {
+    /// Only the steps that lead to this result. Where none does, one step says so.
+    QString result = {};
+    /// The titles of the steps that are open although the lesson has them brief, or the other way round.
+    QStringList toggled = {};
+};
+/// It shows nothing that is hidden.
+void peruse(Exhibit& exhibit, const Perusal& perusal);
 /// The slide with everything hidden that can be.
 Slide blanked(Slide slide);
 inline constexpr std::array kCoarseSteps{1.0, 2.0, 3.0, 5.0};

@@ -90,6 +90,13 @@ void filterChart(Chart& chart, const Exhibit& exhibit, const Slide& slide) {
 
 } // namespace
 
+Chart channelChart(const NamedTrace& trace, const QString& channel) {
+    const Series series = channelSeries(trace, indexOf(trace.trace->run.model().channels, channel));
+    Chart chart{.id = channel, .x = timeAxis(), .y = series.quantity, .series = {series}};
+    chart.extent = extentOf(chart);
+    return chart;
+}
+
 void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions) {
     const std::vector<ChartKind> kinds = allChartsOf(slide.model());
     for (const QString& id : slide.charts)

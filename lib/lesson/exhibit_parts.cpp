@@ -7,9 +7,10 @@ namespace arcwise {
 
 Contributions contributionsTo(const Slide& slide, const SolvedSlide& solved, const Format& format) {
     Contributions contributions;
+    const Showing showing{slide, solved, format};
     for (const Feature* feature : features()) {
         Contribution& out = contributions.emplace_back();
-        feature->show({slide, solved, format}, out);
+        feature->show(showing, out);
         if (const auto own = feature->hideable(slide); own && own->item.kind == RevealItem::Kind::Feature)
             out.hiddenBy = own->item;
     }

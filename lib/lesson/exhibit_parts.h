@@ -20,6 +20,8 @@ inline bool withholds(const Exhibit& exhibit, RevealItem::Kind kind) {
 void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
 void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
 std::vector<Finding> findingsOf(const Run& run, const Contributions& contributions);
+/// One channel of one run, on its own axes.
+Chart channelChart(const NamedTrace& trace, const QString& channel);
 Quantity timeAxis();
 Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash);
 

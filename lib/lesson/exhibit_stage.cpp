@@ -203,6 +203,10 @@ void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, c
         own.handles.clear();
     }
     scene.append(own);
+    for (const Step& step : exhibit.derivation)
+        for (const StepPicture& picture : step.pictures)
+            if (picture.lasting)
+                scene.append(picture.sceneAt(0));
     if (slide.layers.contains("strobe"))
         addStrobe(scene, run, slide.option(strobeOption()));
     for (const Contribution& each : contributions) {

@@ -23,11 +23,12 @@ struct Showing {
     const Slide& slide;
     const SolvedSlide& solved;
     const Format& format;
-    const Run& run = solved.run();
+    /// In the format's manner.
+    Run run = solved.run().toldIn(format.manner);
 
-    QString metres(double value) const { return format.result(value, Unit::Metre); }
+    QString metres(double value) const { return format.fitted(value, Unit::Metre); }
     QString stated(const Quantity& quantity, double value) const {
-        return plainSymbol(quantity.symbol) + " = " + format.result(value, quantity.unit);
+        return plainSymbol(format.letter(quantity.symbol)) + " = " + format.fitted(value, quantity.unit);
     }
 };
 

@@ -105,6 +105,7 @@ struct Lesson {
     QList<Slide> slides = {};
     /// What has been painted with the brushes.
     Painting painting = {};
+    Manner manner = {};
 
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };

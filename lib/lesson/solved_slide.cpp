@@ -44,7 +44,7 @@ void nameTraces(std::vector<NamedTrace>& traces, const Format& format) {
                 continue;
             const double value = scenario.value(parameter->id);
             parts << (parameter->choices.empty()
-                          ? plainSymbol(parameter->symbol) + " = " +
+                          ? plainSymbol(format.letter(parameter->symbol)) + " = " +
                                 format.withUnit(format.trimmed(format.shown(value, parameter->unit), format.digits),
                                                 parameter->unit)
                           : parameter->text(value, format));
@@ -80,7 +80,7 @@ Expected<SolvedSlide> solveSlideWith(Effort effort, const Slide& slide, const Fo
         solved.traces.push_back(
             {.trace = *trace, .label = pin.label, .dash = place, .pinned = place >= own, .main = place == 0});
     }
-    nameTraces(solved.traces, format);
+    nameTraces(solved.traces, letteredFor(slide.model(), format));
     for (const Feature* feature : features())
         feature->solve(solving);
     return solved;

@@ -20,24 +20,29 @@ private slots:
     void namedAndNumericalValuesAreRight() {
         QFETCH(const QJsonValue, example);
         Failure failure;
-        const Exhibit exhibit = exhibitFor(readSlide({example["slide"], failure}));
+        const Exhibit exhibit = exhibitIn({.full = true}, readSlide({example["slide"], failure}));
         QVERIFY(!failure);
         QSet<QString> seen;
         for (const Step& step : exhibit.derivation)
-            for (const Line& line : step.lines) {
-                if (!isItsOwnWitness(line))
-                    continue;
+            for (const Line& line : step.shownLines()) {
                 const QString& name = line.left->quantity.symbol;
                 const QJsonArray expected = example["expect"][name].toArray();
+                if (!isItsOwnWitness(line) &&
+                    (expected.isEmpty() || line.kind != Line::Kind::Definition || seen.contains(name)))
+                    continue;
                 const Value value = line.right.evaluate(exhibit.moment(example["t"].toDouble()));
-                QVERIFY2(value.size == expected.size(), qPrintable(name));
+                seen << name;
+                if (expected.isEmpty())
+                    continue;
+                QCOMPARE(value.size, expected.size());
                 const QString fault = mismatch(value.parts.x, expected[0].toDouble(), 1e-8) +
                                       mismatch(value.parts.y, expected.at(1).toDouble(), 1e-8) +
                                       mismatch(value.parts.z, expected.at(2).toDouble(), 1e-8);
                 QVERIFY2(fault.isEmpty(), qPrintable(name + ": " + fault));
-                seen << name;
             }
-        QCOMPARE(seen.size(), example["expect"].toObject().size());
+        QStringList names = seen.values();
+        names.sort();
+        QCOMPARE(names.join(u' '), example["expect"].toObject().keys().join(u' '));
     }
 
     void noSuchLineLacksAValue() {
@@ -48,16 +53,19 @@ private slots:
         // With no air, drag has the projectile's own steps.
         for (const QString& each : covered.values())
             covered << QString(each).replace("projectile", "drag");
+        QStringList lacking;
         Random random(11);
         for (const Model& model : models())
             for (int i = 0; i < 200; ++i) {
                 const Expected<Run> run = solve(everydayScenario(model, random));
-                for (const Step& step : run ? model.derive(*run) : Derivation{})
-                    for (const Line& line : step.lines) {
+                for (const Step& step : run ? atDetail(model.derive(run->toldIn({.full = true})), true) : Derivation{})
+                    for (const Line& line : step.shownLines()) {
                         const QString name = model.id + u' ' + line.left->quantity.symbol;
-                        QVERIFY2(!isItsOwnWitness(line) || covered.contains(name), qPrintable(name));
+                        if (isItsOwnWitness(line) && !covered.contains(name) && !lacking.contains(name))
+                            lacking << name;
                     }
             }
+        QCOMPARE(lacking.join(", "), QString());
     }
 
 private:

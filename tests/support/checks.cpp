@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "formula/printers.h"
+#include "formula/tidy.h"
 
 namespace arcwise {
 namespace {
@@ -19,21 +20,25 @@ double termSize(const Expr& expr, Moment moment) {
 
 QString derivationFault(const Derivation& derivation, const Motion& motion) {
     for (const Step& step : derivation)
-        for (const Line& line : step.lines)
-            for (const double share : {0.137, 0.519, 0.883}) {
-                const Moment moment{&motion, share * motion.duration};
-                const Value left = line.left.evaluate(moment);
-                const Value right = line.right.evaluate(moment);
-                double gap = length(left.parts - right.parts);
-                if (line.left->quantity.unit == Unit::Degree)
-                    gap = std::remainder(gap, 2 * kPi);
-                const double size = std::max({1.0, termSize(line.left, moment), termSize(line.right, moment)});
-                if (left.size != right.size || !(std::abs(gap) <= 1e-7 * size))
-                    return QString("%1: %2 = %3 gives %4 and %5")
-                        .arg(step.title, print(notate(line.left, {}), Markup::Text),
-                             print(notate(line.right, {}), Markup::Text), exactNumber(left.number()),
-                             exactNumber(right.number()));
-            }
+        for (const std::vector<Line>* lines : {&step.lines, &step.algebra})
+            for (const Line& line : *lines)
+                for (const double share : {0.137, 0.519, 0.883}) {
+                    // A flight of no length has no rates to measure.
+                    if (motion.duration == 0 && contains(line.left, Op::Rate))
+                        continue;
+                    const Moment moment{&motion, share * motion.duration};
+                    const Value left = line.left.evaluate(moment);
+                    const Value right = line.right.evaluate(moment);
+                    double gap = length(left.parts - right.parts);
+                    if (line.left->quantity.unit == Unit::Degree)
+                        gap = std::remainder(gap, 2 * kPi);
+                    const double size = std::max({1.0, termSize(line.left, moment), termSize(line.right, moment)});
+                    if (left.size != right.size || !(std::abs(gap) <= 1e-7 * size))
+                        return QString("%1: %2 = %3 gives %4 and %5")
+                            .arg(step.title, print(notate(line.left, {}), Markup::Text),
+                                 print(notate(line.right, {}), Markup::Text), exactNumber(left.number()),
+                                 exactNumber(right.number()));
+                }
     return {};
 }
 

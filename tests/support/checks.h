@@ -42,10 +42,16 @@ inline Exhibit exhibitFor(const Slide& slide, int reveals = kRevealAll) {
     return exhibitOf(slide, *solveSlideAndFit(slide, {}), {}, reveals);
 }
 
+inline Exhibit exhibitIn(const Manner& manner, const Slide& slide) {
+    const Format format{.manner = manner};
+    return exhibitOf(slide, *solveSlide(slide, format), format);
+}
+
 inline QString describe(const Scenario& scenario) {
     QString words = scenario.model->id;
     for (const Parameter& parameter : scenario.model->parameters)
-        words += u' ' + parameter.id + u'=' + exactNumber(scenario.value(parameter.id));
+        if (scenario.value(parameter.id) != parameter.initial)
+            words += u' ' + parameter.id + u'=' + exactNumber(scenario.value(parameter.id));
     return words;
 }
 

@@ -1,6 +1,7 @@
 // A textbook problem: parameters that are unknown, and the facts from which to find them.
 #include "analysis/inverse_solver.h"
 #include "lesson/features/built_in.h"
+#include "lesson/features/numerical_answer.h"
 #include "lesson/lesson_file.h"
 
 #include <QJsonArray>
@@ -27,15 +28,6 @@ std::vector<Reading> goalGivens(const Slide& slide) {
     if (point && !slide.target)
         std::ranges::copy(targetGivens(*point), std::back_inserter(givens));
     return givens;
-}
-
-Derivation numericalAnswer(const Run& run, const Inverse& inverse) {
-    Working w(run);
-    w.step(Tr::tr("A numerical answer"),
-           Tr::tr("No school algebra solves this case. The solver tries values until the motion fits what is given."));
-    for (const QString& id : inverse.unknowns)
-        w.numerical(w.parameter(indexOf(run.model().parameters, id)));
-    return w.finish();
 }
 
 class ProblemFeature : public FieldFeature<&Slide::inverse> {

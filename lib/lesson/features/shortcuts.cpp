@@ -74,7 +74,7 @@ public:
             for (const auto& [quantity, value] : ghost.figures)
                 out.findings.push_back(
                     {Finding::Topic::Shortcut,
-                     QString("%1 · %2: %3").arg(label, quantity.label, showing.format.result(value, quantity.unit))});
+                     QString("%1 · %2: %3").arg(label, quantity.label, showing.format.fitted(value, quantity.unit))});
             if (!ghost.note.isEmpty())
                 out.findings.push_back({Finding::Topic::Shortcut, ghost.note});
             if (!ghost.poses.empty())

@@ -5,6 +5,7 @@
 #include "lesson/features/built_in.h"
 #include "lesson/lesson_file.h"
 #include "models/common.h"
+#include "models/shared_steps.h"
 
 namespace arcwise {
 
@@ -35,14 +36,14 @@ QString targetFinding(const Showing& showing, const Target& target) {
     const double reach = length(target.point - run.motion.at(0).position);
     const State nearest = closestApproach(run.motion, target.point);
     if (!fall && length(nearest.position - target.point) <= 1e-3 * reach)
-        return Tr::tr("It hits the target after %1.").arg(format.result(nearest.t, Unit::Second));
+        return Tr::tr("It hits the target after %1.").arg(format.fitted(nearest.t, Unit::Second));
     if (!passing)
         return fall ? Tr::tr("Too slow: it comes down before it gets to the falling target.")
                     : Tr::tr("It does not get as far as the target.");
     const double above = passing->position.y - (fall ? fall->motion.at(passing->t).position.y : target.point.y);
     if (fall && std::abs(above) <= 1e-3 * reach)
         return Tr::tr("It hits the target after %1, when both have fallen %2.")
-            .arg(format.result(passing->t, Unit::Second), showing.metres(target.point.y - passing->position.y));
+            .arg(format.fitted(passing->t, Unit::Second), showing.metres(target.point.y - passing->position.y));
     return (above > 0 ? Tr::tr("It passes %1 above the target.") : Tr::tr("It passes %1 below the target."))
         .arg(showing.metres(std::abs(above)));
 }
@@ -168,13 +169,14 @@ Derivation deriveAim(const Slide& slide, const Run& run) {
     const Vec3 point = slide.target->point;
     w.step(Tr::tr("Aim straight at the target"),
            Tr::tr("The angle is that of the vector from the launch to the target."));
-    const Expr x =
-        w.let("X", Unit::Metre, Hue::Horizontal,
-              symbol({"target", "x_P", Unit::Metre, "", Hue::Horizontal}, point.x) - w.parameter(Role::StartX));
-    const Expr y =
-        w.let("Y", Unit::Metre, Hue::Vertical,
-              symbol({"target", "y_P", Unit::Metre, "", Hue::Vertical}, point.y) - w.parameter(Role::StartY));
-    w.define(w.parameter(Role::LaunchAngle), call(Function::Atan2, {y, x}));
+    const auto offset = [&](const char* name, const char* place, Hue hue, double value, Role role,
+                            const QString& what) {
+        const Expr start = run.scenario.value(role) == 0 ? Expr(0) : w.parameter(role);
+        return w.let(name, Unit::Metre, hue, symbol({"target", place, Unit::Metre, "", hue}, value) - start, {what});
+    };
+    const Expr x = offset("X", "x_P", Hue::Horizontal, point.x, Role::StartX, Tr::tr("How far across"));
+    const Expr y = offset("Y", "y_P", Hue::Vertical, point.y, Role::StartY, Tr::tr("How far above the launch"));
+    w.direction(w.parameter(Role::LaunchAngle), y, x);
     const Scenario& scenario = run.scenario;
     if (!fallsFreely(run.motion.path, 0, run.motion.duration) || !run.model().parameter(Role::Gravity) ||
         scenario.value(Role::CarrierVx) != 0 || scenario.value(Role::CarrierVy) != 0 ||
@@ -184,8 +186,10 @@ Derivation deriveAim(const Slide& slide, const Run& run) {
            Tr::tr("Without gravity the shot would follow the aim line. With it, the shot falls below the line just as "
                   "far as anything dropped at the launch."));
     const Expr time =
-        w.let("t_P", Unit::Second, Hue::Ink, root(square(x) + square(y)) / w.parameter(Role::LaunchSpeed));
-    w.let("Δy", Unit::Metre, Hue::Force, half() * w.parameter(Role::Gravity) * square(time));
+        w.let("t_P", Unit::Second, Hue::Ink, root(square(x) + square(y)) / w.parameter(Role::LaunchSpeed),
+              {Tr::tr("The length of the aim line, over the speed. Gravity does not change when it gets across")});
+    w.let("Δy", Unit::Metre, Hue::Force, half() * w.parameter(Role::Gravity) * square(time),
+          {Tr::tr("The fall from rest in that time")});
     return w.finish();
 }
 

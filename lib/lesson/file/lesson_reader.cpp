@@ -56,6 +56,15 @@ void readDisplay(Slide& slide, const JsonCursor& json) {
                            view["zoom"].number({0.01, 100})};
 }
 
+Manner mannerFrom(const JsonCursor& json) {
+    json.keys({"method", "notation", "exact", "full", "parabola"});
+    return {.method = static_cast<Manner::Method>(json["method"] ? json["method"].choice(methodNames()) : 0),
+            .letters = static_cast<Manner::Letters>(json["notation"] ? json["notation"].choice(lettersNames()) : 0),
+            .exact = json["exact"].flag(),
+            .full = json["full"].flag(),
+            .parabola = json["parabola"].flag()};
+}
+
 Expected<QJsonObject> currentJson(const QByteArray& bytes) {
     const Expected<QString> text = decodeText(bytes);
     if (!text)
@@ -82,8 +91,9 @@ Expected<OpenedLesson> readLesson(const QByteArray& bytes) {
         return document.problem();
     Failure failure;
     const JsonCursor json(*document, failure);
-    json.keys({"format", "version", "title", "summary", "slides", "painting"});
-    OpenedLesson opened{{.title = json["title"].text(), .summary = json["summary"].text()}};
+    json.keys({"format", "version", "title", "summary", "slides", "painting", "working"});
+    OpenedLesson opened{
+        {.title = json["title"].text(), .summary = json["summary"].text(), .manner = mannerFrom(json["working"])}};
     const std::vector<JsonCursor> slides = json["slides"].items(kMostSlides);
     if (slides.empty())
         json["slides"].fail(Tr::tr("it must not be empty."));

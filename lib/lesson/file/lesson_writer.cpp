@@ -81,6 +81,12 @@ QByteArray serializeLesson(const Lesson& lesson) {
                      {"slides", slides}};
     if (!lesson.painting.isEmpty())
         json["painting"] = paintingJson(lesson.painting);
+    if (const Manner& manner = lesson.manner; manner != Manner{})
+        json["working"] = QJsonObject{{"method", methodNames()[static_cast<int>(manner.method)]},
+                                      {"notation", lettersNames()[static_cast<int>(manner.letters)]},
+                                      {"exact", manner.exact},
+                                      {"full", manner.full},
+                                      {"parabola", manner.parabola}};
     return writeJson(json);
 }
 
