@@ -8,7 +8,7 @@ namespace arcwise {
 CaptionBox::CaptionBox(const Caption& caption, Hue hue, const Format& format, const Look& look)
     : m_text(caption.text), m_hue(hue), m_look(look) {
     if (!caption.symbol.isEmpty())
-        m_math = typeset(notateSymbol(caption.symbol, hue));
+        m_math = typeset(notateSymbol(format.letter(caption.symbol), hue));
     if (!caption.value)
         return;
     if (!caption.symbol.isEmpty())
@@ -16,11 +16,20 @@ CaptionBox::CaptionBox(const Caption& caption, Hue hue, const Format& format, co
     m_math.append(typeset(notateValue(*caption.value, caption.unit, format)), m_math.width > 0 ? 0.22 : 0);
 }
 
-CaptionBox CaptionBox::axisTitle(const Quantity& quantity, const Format& format, const Look& look) {
+CaptionBox::CaptionBox(const Equation& equation, Hue hue, const Look& look)
+    : m_math(typeset(equation.left)), m_hue(hue), m_look(look) {
+    for (const Notation& right : equation.rights) {
+        m_math.append(typesetEquals(), kRelationGap);
+        m_math.append(typesetInline(right), kRelationGap);
+    }
+}
+
+CaptionBox CaptionBox::axisTitle(const Quantity& quantity, const ShownUnit& unit, const Format& format,
+                                 const Look& look) {
     CaptionBox title({.symbol = quantity.symbol, .text = quantity.symbol.isEmpty() ? quantity.label : QString()},
                      quantity.hue, format, look);
     if (quantity.unit != Unit::None)
-        title.m_math.append(typeset({Notation::Kind::Unit, u'(' + format.symbol(quantity.unit) + u')'}),
+        title.m_math.append(typeset({Notation::Kind::Unit, u'(' + unit.symbol + u')'}),
                             title.m_math.width > 0 ? 0.3 : 0);
     return title;
 }
@@ -52,9 +61,17 @@ void CaptionPlacer::avoid(const QPolygonF& line) {
     }
 }
 
-void CaptionPlacer::place(QPainter& painter, const CaptionBox& caption, QPointF anchor, QPointF towards, double gap) {
+QStringList CaptionPlacer::quantitiesAt(QPointF point) const {
+    QStringList ids;
+    for (const auto& [rect, quantities] : m_named)
+        if (rect.contains(point))
+            ids << quantities.split(u' ', Qt::SkipEmptyParts);
+    return ids;
+}
+
+QRectF CaptionPlacer::place(QPainter& painter, const CaptionBox& caption, QPointF anchor, QPointF towards, double gap) {
     if (!m_area.adjusted(-2, -2, 2, 2).contains(anchor))
-        return;
+        return {};
     const QSizeF size = caption.size() + QSizeF(m_look.px(4), 0);
     QRectF best;
     double bestCost = kInfinity;
@@ -88,11 +105,12 @@ void CaptionPlacer::place(QPainter& painter, const CaptionBox& caption, QPointF 
             bestCost = cost;
         }
     if (best.isNull())
-        return;
+        return {};
     reserve(best);
     if (covers || m_look.theme->monochrome())
         painter.fillRect(best, faded(m_look.theme->paper, 0.85));
     caption.paint(painter, best.topLeft() + QPointF(m_look.px(2), 0));
+    return best;
 }
 
 QRectF paintLegend(QPainter* painter, const QRectF& area, const std::vector<LegendEntry>& entries, const Look& look) {

@@ -11,7 +11,10 @@ class CaptionBox {
 public:
     CaptionBox(const Caption& caption, Hue hue, const Format& format, const Look& look);
     /// "x (m)", or the label where the quantity has no symbol.
-    static CaptionBox axisTitle(const Quantity& quantity, const Format& format, const Look& look);
+    static CaptionBox axisTitle(const Quantity& quantity, const ShownUnit& unit, const Format& format,
+                                const Look& look);
+
+    CaptionBox(const Equation& equation, Hue hue, const Look& look);
 
     QSizeF size() const;
     void paint(QPainter& painter, QPointF topLeft) const;
@@ -38,13 +41,18 @@ public:
         reserve({centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)});
     }
     /// Tries the side `towards` first. A caption with no free place is left out.
-    void place(QPainter& painter, const CaptionBox& caption, QPointF anchor, QPointF towards, double gap = 8);
+    /// Returns where it went.
+    QRectF place(QPainter& painter, const CaptionBox& caption, QPointF anchor, QPointF towards, double gap = 8);
+    /// Notes that a caption or a dot stands for a mark's quantities.
+    void name(const QRectF& rect, const QString& quantities) { m_named.emplace_back(rect, quantities); }
+    QStringList quantitiesAt(QPointF point) const;
 
 private:
     QRectF m_area;
     Look m_look;
     std::vector<QRectF> m_taken;
     std::vector<QPointF> m_inked;
+    std::vector<std::pair<QRectF, QString>> m_named;
 };
 
 /// In the top right corner of the area. Returns what it covers; without a painter it only measures.

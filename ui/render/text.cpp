@@ -28,7 +28,7 @@ struct TextKey {
 };
 
 const LaidText& laidOut(const QString& text, const QFont& font, double width) {
-    static QCache<TextKey, LaidText> cache(600);
+    static QCache<TextKey, LaidText> cache(2000);
     // Its fonts must go before the application's font engines do.
     if (cache.isEmpty())
         qAddPostRoutine([] { cache.clear(); });

@@ -57,7 +57,9 @@ void paintReadingRow(QPainter& painter, const QRectF& row, const std::vector<std
             if (brevity > 0)
                 caption.symbol.clear();
             if (brevity > (boxes.size() + 1 == readings.size() ? 1 : 0))
-                caption = {{}, format.shown(caption.value.value_or(0), caption.unit)};
+                caption = {{},
+                           caption.value.value_or(0) /
+                               format.unitFor(readings.back().first.value.value_or(0), caption.unit).size};
             width += boxes.emplace_back(caption, hue, format, look).size().width() + look.px(10);
         }
         if (width > row.width())
@@ -71,6 +73,18 @@ void paintReadingRow(QPainter& painter, const QRectF& row, const std::vector<std
     }
 }
 
+/// Of a closed outline. None if it has no area.
+std::optional<QPointF> centroidOf(const QPolygonF& outline) {
+    QPointF moment;
+    double area = 0;
+    for (qsizetype i = 1; i < outline.size(); ++i) {
+        const double twice = outline[i - 1].x() * outline[i].y() - outline[i].x() * outline[i - 1].y();
+        area += twice;
+        moment += (outline[i - 1] + outline[i]) * twice;
+    }
+    return std::abs(area) > 1 ? std::optional(moment / (3 * area)) : std::nullopt;
+}
+
 /// What is only rounding error against the axis reads as zero.
 double settled(double value, double scale) {
     return std::abs(value) < 1e-9 * scale ? 0 : value;
@@ -78,24 +92,29 @@ double settled(double value, double scale) {
 
 } // namespace
 
+ShownUnit axisUnit(Interval range, Unit unit, const Format& format) {
+    return format.unitFor(std::max(-range.low, range.high), unit);
+}
+
 ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format& format) {
-    const Interval shown{format.shown(range.low, unit), format.shown(range.high, unit)};
+    const ShownUnit fitting = axisUnit(range, unit, format);
+    const Interval shown{range.low / fitting.size, range.high / fitting.size};
     const double wanted = shown.span() / std::max(2.5, ticksWanted);
     if (unit == Unit::Degree && wanted > 11)
         for (const double step : {15, 30, 45, 90, 180})
             if (step >= 0.8 * wanted)
-                return {shown, step};
-    return {shown, tickStep(wanted)};
+                return {shown, step, fitting};
+    return {shown, tickStep(wanted), fitting};
 }
 
 void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& frame, const ChartAxis& x,
                      const ChartAxis& y, const Format& format, const Look& look) {
     const QRectF& area = frame.area;
     const QFont font = look.font(12);
-    const CaptionBox xTitle = CaptionBox::axisTitle(chart.x, format, look);
+    const CaptionBox xTitle = CaptionBox::axisTitle(chart.x, x.unit, format, look);
     const double titleX = area.right() - xTitle.size().width() + look.px(6);
     xTitle.paint(painter, {titleX, area.bottom() + look.px(4)});
-    CaptionBox::axisTitle(chart.y, format, look)
+    CaptionBox::axisTitle(chart.y, y.unit, format, look)
         .paint(painter, frame.cell.topLeft() + QPointF(look.px(12), look.px(2)));
     double written = -kInfinity;
     for (const double tick : ticksIn(x.range, x.step)) {
@@ -112,6 +131,37 @@ void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& fr
                   {area.left() - look.px(7) - 200, area.bottom() - y.range.share(tick) * area.height() - 10, 200, 20},
                   Qt::AlignRight, tickText(tick, y.step, format), font, look.theme->muted());
     paintCurveCaptions(painter, chart, frame, format, look);
+}
+
+void paintChartScene(QPainter& painter, const Scene& scene, const Chart& chart, const ChartFrame& frame,
+                     const Format& format, const Look& look) {
+    if (scene.marks.empty())
+        return;
+    const QRectF area = frame.area.adjusted(-1, -1, 1, 1);
+    std::vector<QPointF> anchors;
+    for (const Mark& mark : scene.marks) {
+        QPolygonF pixels;
+        for (const Vec3& point : mark.points)
+            pixels << frame.toPixel({point.x, point.y});
+        const QColor colour = look.theme->colour(mark.hue);
+        anchors.push_back(pixels.boundingRect().center());
+        if (mark.shape == Shape::Region) {
+            fillClipped(painter, pixels, faded(colour, 0.2), area);
+            drawCurve(painter, pixels << QPointF(pixels.first()), look.pen(mark.hue, Weight::Hair), area);
+            anchors.back() = centroidOf(pixels).value_or(anchors.back());
+        } else if (mark.shape == Shape::Line) {
+            drawCurve(painter, pixels, look.pen(mark.hue, mark.weight, mark.dash), area);
+        } else {
+            drawDots(painter, pixels, look.px(6), colour, look, false, area);
+        }
+    }
+    CaptionPlacer placer(frame.area.adjusted(2, -look.px(8), look.px(10), 0), look);
+    for (const Series& series : chart.series)
+        placer.avoid(seriesPixels(series, frame));
+    for (size_t i = 0; i < anchors.size(); ++i)
+        if (const Mark& mark = scene.marks[i]; !mark.caption.empty())
+            placer.place(painter, {mark.caption, mark.hue, format, look}, anchors[i],
+                         {mark.shape == Shape::Point ? 1.0 : 0.0, -1}, mark.shape == Shape::Region ? -9 : 8);
 }
 
 double slopeAt(const Series& series, double t) {
@@ -173,9 +223,13 @@ void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& f
     }
     QRectF row(frame.cell.topLeft() + QPointF(look.px(12), look.px(2)),
                QPointF(area.right(), frame.cell.top() + look.px(21)));
-    paintReadingRow(painter,
-                    row.adjusted(CaptionBox::axisTitle(chart.y, format, look).size().width() + look.px(8), 0, 0, 0),
-                    values, format, look);
+    paintReadingRow(
+        painter,
+        row.adjusted(
+            CaptionBox::axisTitle(chart.y, axisUnit(frame.y, chart.y.unit, format), format, look).size().width() +
+                look.px(8),
+            0, 0, 0),
+        values, format, look);
     for (const auto& [name, readings] : {std::pair{PageTr::tr("Slope"), &slopes}, {PageTr::tr("Area"), &areas}}) {
         if (readings->empty())
             continue;

@@ -9,8 +9,11 @@ namespace arcwise {
 struct ChartAxis {
     Interval range;
     double step;
+    ShownUnit unit;
 };
 
+/// The unit that suits the far end of an axis.
+ShownUnit axisUnit(Interval range, Unit unit, const Format& format);
 ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format& format);
 /// The titles, tick labels and captions of a chart.
 void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& frame, const ChartAxis& x,
@@ -18,6 +21,9 @@ void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& fr
 /// The cursor at time t with its readings, and the tangent and the area where the chart asks for them.
 void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& frame, double t, const Format& format,
                       const Look& look);
+/// A step's picture, whose points are (t, value).
+void paintChartScene(QPainter& painter, const Scene& scene, const Chart& chart, const ChartFrame& frame,
+                     const Format& format, const Look& look);
 double slopeAt(const Series& series, double t);
 /// The signed area from the start to t.
 double areaUntil(const Series& series, double t);

@@ -98,7 +98,8 @@ void setAxis(QCPAxis& axis, const ChartAxis& shown) {
     static_cast<GivenTicks&>(*axis.ticker()).values = ticksIn(shown.range, shown.step);
 }
 
-void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const Format& format, const Look& look) {
+void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const std::pair<ChartAxis, ChartAxis>& axes,
+               const Look& look) {
     QList<QCPAbstractPlottable*> curves = rect.plottables();
     while (curves.size() > std::ssize(chart.series))
         plot.removePlottable(curves.takeLast());
@@ -106,8 +107,8 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const F
         curves << new ClippedCurve(rect.axis(QCPAxis::atBottom), rect.axis(QCPAxis::atLeft));
     const Weight otherWeight =
         weightAmong(chart.series.empty() ? 0 : std::ranges::max_element(chart.series, {}, &Series::dash)->dash);
-    const double xUnit = format.shown(1, chart.x.unit);
-    const double yUnit = format.shown(1, chart.y.unit);
+    const double xUnit = 1 / axes.first.unit.size;
+    const double yUnit = 1 / axes.second.unit.size;
     for (qsizetype i = 0; i < curves.size(); ++i) {
         const Series& series = chart.series[i];
         auto& curve = static_cast<ClippedCurve&>(*curves[i]);
@@ -192,7 +193,7 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
         axesOf(i)->setMargins(QMarginsF(leftMargins[i % columns], top, look.px(12), look.px(26)).toMargins());
         setAxis(*axesOf(i)->axis(QCPAxis::atBottom), axes[i].first);
         setAxis(*axesOf(i)->axis(QCPAxis::atLeft), axes[i].second);
-        setCurves(*m_plot, *axesOf(i), charts[i], format, look);
+        setCurves(*m_plot, *axesOf(i), charts[i], axes[i], look);
     }
     const QPoint origin = rect.topLeft().toPoint();
     painter->save();

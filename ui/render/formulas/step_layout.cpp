@@ -1,6 +1,7 @@
 #include "render/formulas/step_layout.h"
 
 #include "core/tr.h"
+#include "formula/calculator.h"
 #include "render/text.h"
 
 namespace arcwise {
@@ -37,42 +38,83 @@ std::vector<MathBox> breakablePieces(const Notation& notation) {
 
 } // namespace
 
-StepLayout::StepLayout(const Step& step, int number, double width, const Format& format, const Look& look)
-    : m_title(step.title), m_why(step.why), m_number(number), m_width(width), m_format(format), m_look(look) {
-    m_titleHeight = textSize(m_title, look.font(14, QFont::DemiBold), width - indent()).height() + look.px(1);
+StepLayout::StepLayout(const Step& step, int number, double width, const Format& format, const Look& look, double spare)
+    : m_title(step.title), m_why(step.why), m_number(number), m_width(width), m_titleWidth(width - look.px(28) - spare),
+      m_format(format), m_look(look), m_ruled(step.open && !step.algebra.empty()) {
+    m_titleHeight = textSize(m_title, look.font(14, QFont::DemiBold), m_titleWidth).height() + look.px(1);
     m_height = m_headingHeight = m_titleHeight + textSize(m_why, look.font(13), width - indent()).height() + look.px(4);
-    std::vector<std::vector<std::pair<Equation, MathBox>>> lines;
+    const std::vector<Line>& lines = step.shownLines();
+    std::vector<std::vector<SetEquation>> equations(lines.size());
     double widestLeft = 1;
-    for (const Line& line : step.lines) {
-        lines.emplace_back();
-        for (Equation& equation : equationsOf(line, format)) {
+    for (size_t i = 0; i < lines.size(); ++i)
+        for (Equation& equation : equationsOf(m_ruled ? withChangesMarked(lines, i) : lines[i], format)) {
             MathBox left = typeset(equation.left);
-            if (left.width < 2.2)
+            if (left.width < (m_ruled ? 3.2 : 2.2))
                 widestLeft = std::max(widestLeft, left.width);
-            lines.back().emplace_back(std::move(equation), std::move(left));
+            equations[i].push_back({std::move(equation), std::move(left)});
         }
-    }
     m_equalsX = indent() + (widestLeft + kRelationGap) * em();
     for (size_t i = 0; i < lines.size(); ++i) {
-        const Line& line = step.lines[i];
-        for (const auto& [equation, left] : lines[i])
-            addEquation(equation, left);
-        if (hasReading(line)) {
-            if (line.kind != Line::Kind::Numerical)
-                m_height += 1.3 * em();
-            m_readings.push_back({line, {m_equalsX, m_height - 0.42 * em()}});
-        } else if (line.kind == Line::Kind::Numerical) {
-            m_numericalNotes.push_back(m_rows.back().baseline +
-                                       QPointF(m_rows.back().box.width * m_rows.back().size + look.px(10), 0));
-        }
-        m_height += look.px(4);
+        addLine(lines[i], equations[i], m_ruled && !lines[i].reason.text.isEmpty());
+        m_lineEnds.push_back(m_height += look.px(4));
     }
     m_height += look.px(12);
 }
 
+double StepLayout::addWords(const Line& line, QPointF topLeft) {
+    const bool isRemark = line.kind == Line::Kind::Remark;
+    m_words.push_back(
+        {{phrasesOf(line, m_format), m_look.font(isRemark ? 13 : 12), m_width - topLeft.x()}, topLeft, isRemark});
+    return m_words.back().prose.height();
+}
+
+bool StepLayout::addEquations(const std::vector<SetEquation>& equations) {
+    const size_t first = m_rows.size();
+    for (const auto& [equation, left] : equations)
+        addEquation(equation, left);
+    return std::ranges::all_of(std::span(m_rows).subspan(first),
+                               [this](const Placed& row) { return row.size >= 0.88 * em(); });
+}
+
+void StepLayout::addLine(const Line& line, const std::vector<SetEquation>& equations, bool withReason) {
+    const double top = m_height += m_ruled ? m_look.px(3) : 0;
+    if (line.kind == Line::Kind::Remark) {
+        m_height += addWords(line, {indent(), top});
+        return;
+    }
+    const size_t firstRow = m_rows.size();
+    const double reasonX = std::round(0.62 * m_width);
+    double reasonEnd = top;
+    m_right = reasonX - m_look.px(10);
+    if (withReason && m_width >= m_look.px(kWidthForReasons) && addEquations(equations)) {
+        // A short one is level with its line.
+        const double level = std::max(top, m_rows[firstRow].baseline.y() - m_look.px(14));
+        reasonEnd = level + addWords(line, {reasonX, level});
+    } else {
+        m_rows.resize(firstRow);
+        m_height = top + (withReason ? addWords(line, {indent(), top}) : 0);
+        m_right = m_width;
+        addEquations(equations);
+    }
+    if (hasReading(line)) {
+        if (line.kind != Line::Kind::Numerical)
+            m_height += 1.3 * em();
+        m_readings.push_back({line,
+                              confirmedNumbers(line, m_format),
+                              {m_equalsX, m_height - 0.42 * em()},
+                              reasonEnd > m_height - 1.3 * em() ? m_right : m_width});
+    } else if (line.kind == Line::Kind::Numerical && !withReason) {
+        m_numericalNotes.push_back(m_rows.back().baseline +
+                                   QPointF(m_rows.back().box.width * m_rows.back().size + m_look.px(10), 0));
+    }
+    m_height = std::max(m_height, reasonEnd);
+    if (line.number > 0)
+        m_numbered.push_back({line.number, {0, top, m_width, m_height - top}, m_rows[firstRow].baseline.y()});
+}
+
 void StepLayout::addRow(MathBox box, double x) {
     // In whole steps, so that a shrunken line does not tremble as its digits change.
-    const double size = std::clamp(std::floor((m_width - x) / box.width), 0.4 * em(), em());
+    const double size = std::clamp(std::floor((m_right - x) / box.width), 0.4 * em(), em());
     m_height += std::max(0.88, box.ascent + 0.22) * size;
     const double descent = std::max(0.42, box.descent + 0.2) * size;
     m_rows.push_back({std::move(box), {x, m_height}, size});
@@ -83,7 +125,7 @@ void StepLayout::addEquation(const Equation& equation, const MathBox& left) {
     static const MathBox equals = typesetEquals();
     MathBox row = left;
     double x = std::max(indent(), m_equalsX - (left.width + kRelationGap) * em());
-    const auto room = [&] { return (m_width - x) / em() - row.width; };
+    const auto room = [&] { return (m_right - x) / em() - row.width; };
     const auto breakRow = [&](double nextX) {
         addRow(std::exchange(row, {}), x);
         x = nextX;
@@ -109,20 +151,38 @@ void StepLayout::addEquation(const Equation& equation, const MathBox& left) {
     breakRow(0);
 }
 
-void StepLayout::paint(QPainter& painter, QPointF origin, const QString& lit, const QRegion& needed) const {
-    const auto isNeeded = [&](const QRectF& rect) { return needed.isEmpty() || needed.intersects(rect.toRect()); };
+void StepLayout::paintHeading(QPainter& painter, QPointF origin) const {
     const Theme& theme = *m_look.theme;
     const QPointF text = origin + QPointF(indent(), 0);
     const QRectF badge(origin, QSizeF(m_look.px(19), m_look.px(19)));
-    if (isNeeded({origin, QSizeF(m_width, m_headingHeight)})) {
-        painter.setPen(theme.monochrome() ? m_look.pen(Hue::Ink, Weight::Hair) : QPen(Qt::NoPen));
-        painter.setBrush(theme.monochrome() ? theme.paper : blend(theme.paper, theme.accent, 0.13));
-        painter.drawEllipse(badge);
-        drawLabel(painter, badge, Qt::AlignHCenter, QString::number(m_number), m_look.font(11, QFont::DemiBold),
-                  theme.accent);
-        drawText(painter, text, m_title, m_look.font(14, QFont::DemiBold), theme.ink(), m_width - indent());
-        drawText(painter, text + QPointF(0, m_titleHeight), m_why, m_look.font(13), theme.muted(), m_width - indent());
+    painter.setPen(theme.monochrome() ? m_look.pen(Hue::Ink, Weight::Hair) : QPen(Qt::NoPen));
+    painter.setBrush(theme.monochrome() ? theme.paper : blend(theme.paper, theme.accent, 0.13));
+    painter.drawEllipse(badge);
+    drawLabel(painter, badge, Qt::AlignHCenter, QString::number(m_number), m_look.font(11, QFont::DemiBold),
+              theme.accent);
+    drawText(painter, text, m_title, m_look.font(14, QFont::DemiBold), theme.ink(), m_titleWidth);
+    drawText(painter, text + QPointF(0, m_titleHeight), m_why, m_look.font(13), theme.muted(), m_width - indent());
+}
+
+void StepLayout::paint(QPainter& painter, QPointF origin, const QString& lit, const QRegion& needed) const {
+    const auto isNeeded = [&](const QRectF& rect) { return needed.isEmpty() || needed.intersects(rect.toRect()); };
+    const Theme& theme = *m_look.theme;
+    if (isNeeded({origin, QSizeF(m_width, m_headingHeight)}))
+        paintHeading(painter, origin);
+    for (size_t i = 0; m_ruled && i < m_lineEnds.size(); ++i)
+        painter.fillRect(QRectF(origin.x() + indent(),
+                                std::round(origin.y() + (i == 0 ? m_headingHeight : m_lineEnds[i - 1])),
+                                m_width - indent(), 1),
+                         theme.grid);
+    for (const auto& [number, rect, baseline] : m_numbered) {
+        if (numberKey(number) == lit)
+            painter.fillRect(rect.translated(origin).adjusted(-4, -2, 2, 3), faded(theme.accent, 0.16));
+        drawText(painter, origin + QPointF(0, baseline - m_look.px(14)), QString("(%1)").arg(number), m_look.font(12),
+                 theme.accent);
     }
+    for (const auto& [prose, topLeft, isRemark] : m_words)
+        if (isNeeded({origin + topLeft, QSizeF(m_width - topLeft.x(), prose.height())}))
+            prose.paint(painter, origin + topLeft, isRemark ? theme.ink() : theme.muted(), theme);
     for (const Placed& row : m_rows) {
         const QPointF baseline = origin + row.baseline;
         if (!isNeeded(QRectF(baseline - QPointF(0, row.box.ascent * row.size),
@@ -146,14 +206,15 @@ void StepLayout::paintReadings(QPainter& painter, QPointF origin, Moment moment)
         moment.t = std::min(moment.t, moment.motion->duration);
     for (const ReadingSlot& slot : m_readings) {
         MathBox box = typesetEquals();
-        box.append(typeset(readingOf(slot.line, m_format, moment).rights[0]), kRelationGap);
-        const QString time = m_format.result(moment.t, Unit::Second);
+        box.append(typeset(readingValue(slot.line, m_format, moment)), kRelationGap);
+        const QString time = confirmedTime(slot.line, slot.numbers, m_format, moment);
         //: %1 is a time, such as 1.20 s
         const QString note = slot.line.kind == Line::Kind::Numerical ? PageTr::tr("at %1, numerical").arg(time)
                                                                      : PageTr::tr("at %1").arg(time);
         const QSizeF noteSize = textSize(note, m_look.font(12));
-        const double size = std::clamp(
-            std::floor((m_width - slot.baseline.x() - noteSize.width() - m_look.px(10)) / box.width), 0.4 * em(), em());
+        const double size =
+            std::clamp(std::floor((slot.right - slot.baseline.x() - noteSize.width() - m_look.px(10)) / box.width),
+                       0.4 * em(), em());
         paintMath(painter, box, origin + slot.baseline, size, *m_look.theme);
         drawText(painter, origin + slot.baseline + QPointF(box.width * size + m_look.px(10), -m_look.px(12.5)), note,
                  m_look.font(12), m_look.theme->muted());
@@ -174,7 +235,21 @@ QString StepLayout::quantityAt(QPointF point) const {
         for (const MathBox::Spot& spot : row.box.spots)
             if (spot.rect.contains((point - row.baseline) / row.size))
                 return spot.quantity;
+    for (const Words& words : m_words)
+        if (const int cited = words.prose.citedAt(point - words.topLeft))
+            return numberKey(cited);
     return {};
+}
+
+std::optional<QRectF> StepLayout::placeOf(const QString& key) const {
+    for (const Numbered& line : m_numbered)
+        if (numberKey(line.number) == key)
+            return line.rect;
+    return {};
+}
+
+bool hasOpenStep(const Derivation& derivation) {
+    return std::ranges::any_of(derivation, [](const Step& step) { return step.open && !step.algebra.empty(); });
 }
 
 std::vector<StepLayout> layoutSteps(const Derivation& derivation, double width, const Format& format,

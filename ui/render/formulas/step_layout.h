@@ -1,23 +1,32 @@
 // A derivation's steps, laid out for a width.
 #pragma once
 
-#include "render/formulas/typeset.h"
+#include "render/formulas/prose.h"
 
 namespace arcwise {
+
+/// From this width, at a scale of 1, a reason stands beside its line. In less it stands above.
+inline constexpr double kWidthForReasons = 470;
 
 /// One step of a derivation, typeset for a width: aligned at "=", and broken or shrunk where too wide.
 class StepLayout {
 public:
-    StepLayout(const Step& step, int number, double width, const Format& format, const Look& look);
+    /// `spare` is kept free to the right of the title.
+    StepLayout(const Step& step, int number, double width, const Format& format, const Look& look, double spare = 0);
 
     double height() const { return m_height; }
-    /// Everything but the readings. Symbols of the quantity `lit` are marked. A region that is not empty saves drawing
-    /// what lies outside it.
+    double titleHeight() const { return m_titleHeight; }
+
+    /// Everything but the readings. Symbols of the quantity `lit` are marked, or the line of that `numberKey`. A region
+    /// that is not empty saves drawing what lies outside it.
     void paint(QPainter& painter, QPointF origin, const QString& lit = {}, const QRegion& needed = {}) const;
     /// The values that follow the clock.
     void paintReadings(QPainter& painter, QPointF origin, Moment moment) const;
     std::vector<QRectF> readingRects() const;
+    /// The id of a symbol, or the `numberKey` of a citation.
     QString quantityAt(QPointF point) const;
+    /// Where the line with this `numberKey` stands, if it is in this step.
+    std::optional<QRectF> placeOf(const QString& key) const;
 
 private:
     struct Placed {
@@ -27,11 +36,33 @@ private:
     };
     struct ReadingSlot {
         Line line;
+        Expr numbers;
         QPointF baseline;
+        double right;
+    };
+    struct Words {
+        Prose prose;
+        QPointF topLeft;
+        bool isRemark;
+    };
+    struct Numbered {
+        int number;
+        QRectF rect;
+        double baseline;
+    };
+    struct SetEquation {
+        Equation equation;
+        MathBox left;
     };
 
+    void addLine(const Line& line, const std::vector<SetEquation>& equations, bool withReason);
+    /// Within `m_right`. Returns whether all of it kept its full size.
+    bool addEquations(const std::vector<SetEquation>& equations);
     void addEquation(const Equation& equation, const MathBox& left);
     void addRow(MathBox box, double x);
+    /// Returns its height.
+    double addWords(const Line& line, QPointF topLeft);
+    void paintHeading(QPainter& painter, QPointF origin) const;
     double em() const { return m_look.px(19); }
     double indent() const { return m_look.px(28); }
 
@@ -39,17 +70,25 @@ private:
     QString m_why;
     int m_number;
     double m_width;
+    double m_titleWidth;
     Format m_format;
     Look m_look;
     double m_titleHeight = 0;
     double m_headingHeight = 0;
     double m_equalsX = 0;
+    /// The right edge of the equations of the line that is being laid out.
+    double m_right = 0;
     double m_height = 0;
+    bool m_ruled = false;
     std::vector<Placed> m_rows;
     std::vector<ReadingSlot> m_readings;
     std::vector<QPointF> m_numericalNotes;
+    std::vector<Words> m_words;
+    std::vector<Numbered> m_numbered;
+    std::vector<double> m_lineEnds;
 };
 
 std::vector<StepLayout> layoutSteps(const Derivation& derivation, double width, const Format& format, const Look& look);
+bool hasOpenStep(const Derivation& derivation);
 
 } // namespace arcwise

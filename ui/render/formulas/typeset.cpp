@@ -1,6 +1,8 @@
 #include "render/formulas/typeset.h"
 
+#include "formula/printers.h"
 #include "render/formulas/math_font.h"
+#include "render/text.h"
 
 #include <QGlyphRun>
 #include <QPaintEngine>
@@ -152,18 +154,21 @@ struct Setter {
         return box;
     }
 
+    /// Centred on the axis.
+    void addTall(MathBox& box, char32_t character, double height) const {
+        const MathFont::Glyph glyph = font.stretched(character, height);
+        add(box, glyph, Hue::Ink,
+            (glyph.ascent - glyph.descent) * size / 2 - constant(HB_OT_MATH_CONSTANT_AXIS_HEIGHT));
+    }
+
     MathBox fenced(const Notation& notation, char32_t open, char32_t close) const {
         const MathBox body = row(notation.parts[0].parts);
         const double axis = constant(HB_OT_MATH_CONSTANT_AXIS_HEIGHT);
         const double height = 2 * std::max(body.ascent - axis, body.descent + axis) * 0.85 / size;
         MathBox box;
-        const auto addFence = [&](char32_t character) {
-            const MathFont::Glyph glyph = font.stretched(character, height);
-            add(box, glyph, Hue::Ink, (glyph.ascent - glyph.descent) * size / 2 - axis);
-        };
-        addFence(open);
+        addTall(box, open, height);
         box.append(body);
-        addFence(close);
+        addTall(box, close, height);
         return box;
     }
 
@@ -216,10 +221,28 @@ struct Setter {
             addUnit(box, item.text, item.hue);
             break;
         default:
+            if (item.text == "∫") {
+                addTall(box, U'∫', nested ? 1 : 1.5);
+                break;
+            }
             addText(box, item.text == "·" ? QStringView(u"⋅") : QStringView(item.text), item.hue);
         }
         if (!item.quantity.isEmpty())
             box.spots.push_back({{left, -0.78 * size, box.width - left, 1.1 * size}, item.quantity});
+    }
+
+    /// With `joins`, its highlight is one with that of the item before.
+    void addFlagged(MathBox& box, const Notation& item, bool joins) const {
+        MathBox part;
+        addItem(part, item);
+        const double top = std::max(part.ascent, 0.7 * size);
+        QRectF rect(box.width, -top, part.width, top + std::max(part.descent, 0.2 * size));
+        if (joins) {
+            rect |= box.flags.back().rect;
+            box.flags.pop_back();
+        }
+        box.append(part);
+        box.flags.push_back({rect, item.struck});
     }
 
     MathBox row(std::span<const Notation> items) const {
@@ -228,11 +251,44 @@ struct Setter {
         for (size_t i = 0; i < items.size(); ++i) {
             if (i > 0)
                 box.width += gapBetween(items[i - 1], items[i]);
-            addItem(box, items[i]);
+            if (items[i].marked || items[i].struck)
+                addFlagged(box, items[i], i > 0 && items[i].marked && items[i - 1].marked);
+            else
+                addItem(box, items[i]);
         }
         return box;
     }
 };
+
+void paintFlags(QPainter& painter, const MathBox& box, QPointF baseline, double size, const Theme& theme) {
+    for (const auto& [inEms, struck] : box.flags) {
+        const QRectF rect(baseline + inEms.topLeft() * size, inEms.size() * size);
+        const double pad = 0.09 * size;
+        if (struck) {
+            painter.setPen(QPen(theme.warning, 0.07 * size, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(rect.bottomLeft(), rect.topRight());
+            continue;
+        }
+        // The tint alone would be lost in a photocopy.
+        painter.fillRect(rect.adjusted(-pad, -pad, pad, pad), blend(theme.paper, theme.accent, 0.11));
+        painter.fillRect(QRectF(rect.left() - pad, rect.bottom() + pad, rect.width() + 2 * pad, 0.06 * size),
+                         blend(theme.paper, theme.accent, 0.7));
+    }
+}
+
+/// Outlines cannot be selected, so the same formula lies over them as text with no colour.
+void paintUnseenText(QPainter& painter, const MathBox& box, QPointF baseline, double size) {
+    const QString text = QString(box.text).remove(u'\u0336');
+    const QFont font = Look{}.font(16);
+    const double natural = textSize(text, font).width();
+    if (natural <= 0)
+        return;
+    painter.save();
+    painter.translate(baseline);
+    painter.scale(box.width * size / natural, 0.8 * size / font.pixelSize());
+    drawText(painter, {0, -1.04 * font.pixelSize()}, text, font, QColor(0, 0, 0, 0));
+    painter.restore();
+}
 
 } // namespace
 
@@ -243,6 +299,10 @@ void MathBox::place(const MathBox& other, QPointF at) {
         rules.push_back({rule.rect.translated(at), rule.free});
     for (const Spot& spot : other.spots)
         spots.push_back({spot.rect.translated(at), spot.quantity});
+    for (const Flag& flag : other.flags)
+        flags.push_back({flag.rect.translated(at), flag.struck});
+    if (!other.text.isEmpty())
+        text += text.isEmpty() ? other.text : u' ' + other.text;
     width = std::max(width, at.x() + other.width);
     ascent = std::max(ascent, other.ascent - at.y());
     descent = std::max(descent, other.descent + at.y());
@@ -253,7 +313,15 @@ MathBox typeset(const Notation& notation) {
 }
 
 MathBox typeset(std::span<const Notation> row) {
-    return Setter{}.row(row);
+    MathBox box = Setter{}.row(row);
+    box.text = plainText(row);
+    return box;
+}
+
+MathBox typesetInline(const Notation& notation) {
+    MathBox box = Setter{.nested = true}.row(notation.parts);
+    box.text = plainText(notation.parts);
+    return box;
 }
 
 MathBox typesetEquals() {
@@ -268,6 +336,9 @@ void paintMath(QPainter& painter, const MathBox& box, QPointF baseline, double s
     const bool snaps = raster && painter.transform().type() <= QTransform::TxTranslate;
     if (snaps)
         baseline.setY(std::round(baseline.y()));
+    paintFlags(painter, box, baseline, size, theme);
+    if (painter.paintEngine()->type() == QPaintEngine::Pdf)
+        paintUnseenText(painter, box, baseline, size);
     for (auto first = box.glyphs.begin(); first != box.glyphs.end();) {
         const auto last = std::find_if(first, box.glyphs.end(), [&](const MathBox::Glyph& glyph) {
             return glyph.size != first->size || (!only && glyph.hue != first->hue);

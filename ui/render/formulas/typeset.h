@@ -23,6 +23,11 @@ struct MathBox {
         /// It joins no glyph, so it may move to a whole pixel.
         bool free;
     };
+    /// A part that has just changed, or that is struck through.
+    struct Flag {
+        QRectF rect;
+        bool struck;
+    };
     /// Where a quantity's symbol or number stands.
     struct Spot {
         QRectF rect;
@@ -35,6 +40,9 @@ struct MathBox {
     std::vector<Glyph> glyphs = {};
     std::vector<Rule> rules = {};
     std::vector<Spot> spots = {};
+    std::vector<Flag> flags = {};
+    /// The same on one line, which a PDF holds unseen for selecting and for reading aloud.
+    QString text = {};
 
     void place(const MathBox& other, QPointF at);
     void append(const MathBox& other, double gap = 0) { place(other, {width + gap, 0}); }
@@ -45,6 +53,8 @@ inline constexpr double kRelationGap = 0.28;
 
 MathBox typeset(const Notation& notation);
 MathBox typeset(std::span<const Notation> row);
+/// With small fractions, for a line of text.
+MathBox typesetInline(const Notation& notation);
 MathBox typesetEquals();
 /// `size` is the em in pixels. With `only`, everything takes that hue.
 void paintMath(QPainter& painter, const MathBox& box, QPointF baseline, double size, const Theme& theme,

@@ -1,5 +1,6 @@
 #include "render/pages/figure.h"
 
+#include "core/tr.h"
 #include "render/charts/chart_notes.h"
 #include "render/formulas/step_layout.h"
 #include "render/stage/space_painter.h"
@@ -14,9 +15,10 @@ namespace {
 /// In columns, at the largest size at which all of it fits.
 void paintDerivation(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look, double t) {
     constexpr double gutter = 26;
+    const double least = hasOpenStep(exhibit.derivation) ? kWidthForReasons + 30 : 320;
     for (int attempt = 0; attempt < 70; ++attempt) {
         const double zoom = 1.25 * std::pow(0.96, attempt);
-        const int columns = std::max(1, static_cast<int>((rect.width() / zoom + gutter) / (320 + gutter)));
+        const int columns = std::max(1, static_cast<int>((rect.width() / zoom + gutter) / (least + gutter)));
         const double width = (rect.width() / zoom + gutter) / columns - gutter;
         const std::vector<StepLayout> steps = layoutSteps(exhibit.derivation, width, exhibit.format, look);
         std::vector<QPointF> places;
@@ -47,6 +49,46 @@ QRectF takeTop(QRectF& rect, double height, double gap = 0) {
     const QRectF top(rect.topLeft(), QSizeF(rect.width(), height));
     rect.setTop(top.bottom() + gap);
     return top;
+}
+
+/// Those of the curves in the figure, in rows. Returns their height.
+double paintEquations(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look,
+                      bool ofTheCharts) {
+    std::vector<CaptionBox> boxes;
+    for (const Line& line : exhibit.equations) {
+        const Quantity& quantity = line.left->quantity;
+        const bool charted = std::ranges::any_of(
+            exhibit.charts, [&](const Chart& chart) { return chart.draws(exhibit.model->idOf(quantity.role)); });
+        if (ofTheCharts ? charted : quantity.unit == Unit::Metre)
+            boxes.emplace_back(numericalForm(line, exhibit.format), quantity.hue, look);
+    }
+    if (boxes.empty() && exhibit.run)
+        boxes.emplace_back(Caption{.text = PageTr::tr("No simple formula in t gives these curves.")}, Hue::Muted,
+                           exhibit.format, look);
+    QPointF next;
+    for (const CaptionBox& box : boxes) {
+        if (next.x() > 0 && next.x() + box.size().width() > rect.width())
+            next = {0, next.y() + look.px(26)};
+        box.paint(painter, rect.topLeft() + next);
+        next.rx() += box.size().width() + look.px(32);
+    }
+    return boxes.empty() ? 0 : next.y() + look.px(26);
+}
+
+/// Takes its room from the top of `rect`.
+void paintHeading(QPainter& painter, QRectF& rect, const Exhibit& exhibit, const Look& look,
+                  const FigureOptions& options) {
+    QRectF room = rect.adjusted(12, 2, -12, 0);
+    if (!options.title.isEmpty()) {
+        const QFont font = fontForAll(options.title, look.font(20, QFont::DemiBold), {room.width(), room.height() / 4});
+        takeTop(room, drawText(painter, room.topLeft(), options.title, font, look.theme->ink(), room.width()), 6);
+    }
+    if (options.withValues)
+        takeTop(room, paintReadings(&painter, room, exhibit.givens, true, exhibit.format, look), 2);
+    if (options.withEquations && options.view != FigureView::Derivation)
+        takeTop(room, paintEquations(painter, room, exhibit, look, options.view != FigureView::Stage));
+    if (room.top() > rect.top() + 2)
+        rect.setTop(room.top() + 4);
 }
 
 void paintStageAndCharts(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, const Look& look,
@@ -141,9 +183,8 @@ double paintReadings(QPainter* painter, const QRectF& rect, const std::vector<Re
     for (const auto& [quantity, value] : readings) {
         Format exact = format;
         // A given is stated in full: rounding it would change the answer.
-        while (given && value && exact.digits < 6 &&
-               roundedToFigures(format.shown(*value, quantity.unit), exact.digits) !=
-                   roundedToFigures(format.shown(*value, quantity.unit), 6))
+        const double shown = value.value_or(0) / format.unitFor(value.value_or(0), quantity.unit).size;
+        while (given && exact.digits < 6 && roundedToFigures(shown, exact.digits) != roundedToFigures(shown, 6))
             ++exact.digits;
         const CaptionBox label({.text = quantity.label}, Hue::Muted, format, look);
         const CaptionBox number({quantity.symbol, value, quantity.unit}, quantity.hue, exact, look);
@@ -170,11 +211,13 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const Exhibit& exhibit
                                                              : 800 * 500;
     const double zoom = std::sqrt(size.width() * size.height() / area);
     const double margin = view == FigureView::Page ? 48 : view == FigureView::Derivation ? 18 : 8;
-    const QRectF rect = QRectF({}, size / zoom).adjusted(margin, margin, -margin, -margin);
+    QRectF rect = QRectF({}, size / zoom).adjusted(margin, margin, -margin, -margin);
     const Look look{options.theme};
     painter->save();
     painter->fillRect(QRectF({}, size), options.theme->paper);
     painter->scale(zoom, zoom);
+    if (view != FigureView::Page)
+        paintHeading(*painter, rect, exhibit, look, options);
     switch (view) {
     case FigureView::Charts: {
         // Only the stage has a legend of its own.

@@ -24,6 +24,10 @@ struct FigureOptions {
     /// The size is the figure's own.
     std::optional<Camera> camera = {};
     SpaceRenderer spaceRenderer = {};
+    /// Above the figure, unless it is the page, which has all three anyway.
+    QString title = {};
+    bool withValues = false;
+    bool withEquations = false;
 };
 
 QSize defaultSize(FigureView view);

@@ -129,11 +129,12 @@ private:
             addText(finding.text, m_look.font(14), kIndent);
         }
         m_y += 12;
-        const double width = (column.width() - 40) / 3;
+        const size_t across = hasOpenStep(exhibit.derivation) ? 2 : 3;
+        const double width = (column.width() + 20) / static_cast<double>(across) - 20;
         const std::vector<StepLayout> steps =
             layoutSteps(exhibit.derivation, width, exhibit.format, {m_look.theme, 0.8});
-        for (size_t first = 0; first < steps.size(); first += 3) {
-            const std::span row = std::span(steps).subspan(first, std::min<size_t>(3, steps.size() - first));
+        for (size_t first = 0; first < steps.size(); first += across) {
+            const std::span row = std::span(steps).subspan(first, std::min(across, steps.size() - first));
             const double height = std::ranges::max_element(row, {}, &StepLayout::height)->height();
             need(height);
             QPointF at(kIndent, m_y);
@@ -168,13 +169,15 @@ Expected<QByteArray> encodeSheets(const Lesson& lesson, const WorksheetOptions& 
     pdf.setPageLayout({QPageSize(options.paper), QPageLayout::Portrait, {}});
     {
         SheetWriter writer(pdf, key);
+        Format format = options.format;
+        format.manner = lesson.manner;
         for (int variant = 0; variant < options.variants; ++variant) {
             const Lesson varied = variantOf(lesson, variant, options.seed);
             writer.beginVariant(varied, options.variants > 1 ? PageTr::tr("Version %1").arg(variant + 1) : QString());
             for (int i = 0; i < varied.slides.size(); ++i) {
                 if (!progress((variant + i / static_cast<double>(varied.slides.size())) / options.variants))
                     return unmet(PageTr::tr("The export was cancelled."));
-                const Expected<Exhibit> exhibit = worksheetExhibit(varied.slides[i], options.format, key);
+                const Expected<Exhibit> exhibit = worksheetExhibit(varied.slides[i], format, key);
                 if (!exhibit)
                     return exhibit.problem();
                 writer.addQuestion(i + 1, *exhibit);

@@ -142,8 +142,9 @@ struct Projector {
 
 } // namespace
 
-SpaceScene::SpaceScene(const Exhibit& exhibit, double t, const QString& lit)
+SpaceScene::SpaceScene(const Exhibit& exhibit, double t, const QString& lit, const Scene& added)
     : still(exhibit.scene), moving(exhibit.sceneAt(t)), sphere(sphereRadius(still)), lit(lit) {
+    moving.append(added);
     prepareMarks(still, exhibit, lit);
     prepareMarks(moving, exhibit, lit);
     const double metre = exhibit.format.shown(1, Unit::Metre);
@@ -182,14 +183,16 @@ void paintProjection(QPainter& painter, const SpaceScene& scene, const Camera& c
     projector.layer(false);
 }
 
-void paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibit& exhibit, const Camera& camera,
-                        const Look& look) {
+CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibit& exhibit,
+                                 const Camera& camera, const Look& look) {
     const QRectF area = QRectF({}, camera.size).adjusted(4, 4, -4, -4);
     CaptionPlacer placer(area, look);
     placer.reserve(paintLegend(&painter, area, exhibit.legend, look));
-    const QString grid = scene.gridStep > 0
-                             ? PageTr::tr("Grid: %1").arg(exhibit.format.given(scene.gridStep, Unit::Metre))
-                             : PageTr::tr("Grid: %1").arg("30°");
+    const ShownUnit unit = exhibit.format.unitFor(scene.gridStep, Unit::Metre);
+    const QString grid =
+        scene.gridStep > 0
+            ? PageTr::tr("Grid: %1").arg(exhibit.format.trimmed(scene.gridStep / unit.size) + u' ' + unit.symbol)
+            : PageTr::tr("Grid: %1").arg("30°");
     drawText(painter, area.bottomLeft() + QPointF(look.px(8), -look.px(18)), grid, look.font(12), look.theme->muted());
     const Projector projector{painter, scene, camera, look};
     for (const Scene* part : {&scene.still, &scene.moving}) {
@@ -221,9 +224,12 @@ void paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibi
             const QPointF towards = mark.shape == Shape::Vector  ? at - camera.toPixel(mark.points[0])
                                     : mark.shape == Shape::Point ? QPointF(0, -1)
                                                                  : QPointF(0, 1);
-            placer.place(painter, {mark.caption, mark.hue, exhibit.format, look}, at,
-                         std::isfinite(towards.x()) ? towards : QPointF(1, 0), mark.shape == Shape::Point ? 11 : 5);
+            placer.name(placer.place(painter, {mark.caption, mark.hue, exhibit.format, look}, at,
+                                     std::isfinite(towards.x()) ? towards : QPointF(1, 0),
+                                     mark.shape == Shape::Point ? 11 : 5),
+                        mark.quantity);
         }
+    return placer;
 }
 
 } // namespace arcwise

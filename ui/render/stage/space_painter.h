@@ -8,7 +8,7 @@ namespace arcwise {
 
 /// A 3D exhibit at one moment as both painters draw it: with axes, every vector in metres, and no unlit hints.
 struct SpaceScene {
-    SpaceScene(const Exhibit& exhibit, double t, const QString& lit = {});
+    SpaceScene(const Exhibit& exhibit, double t, const QString& lit = {}, const Scene& added = {});
 
     Scene still;
     Scene moving;
@@ -24,7 +24,7 @@ QColor globeColour(const Theme& theme);
 /// The scene by QPainter alone, for files and for machines without OpenGL.
 void paintProjection(QPainter& painter, const SpaceScene& scene, const Camera& camera, const Look& look);
 /// The captions and the legend, which go over either painter's picture.
-void paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibit& exhibit, const Camera& camera,
-                        const Look& look);
+CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibit& exhibit,
+                                 const Camera& camera, const Look& look);
 
 } // namespace arcwise

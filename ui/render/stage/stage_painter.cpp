@@ -5,13 +5,21 @@
 
 namespace arcwise {
 
+namespace {
+
+ShownUnit lengthUnitFor(const Box& box, const Format& format) {
+    return format.unitFor(std::max({-box.x.low, box.x.high, -box.y.low, box.y.high}), Unit::Metre);
+}
+
+} // namespace
+
 StageMap StageMap::fitting(const Exhibit& exhibit, const QRectF& rect, const Look& look) {
     const Box& box = exhibit.extent;
     const double size =
         std::max({box.size(), 1e-9 * length({box.x.middle(), box.y.middle()}), box.size() > 0 ? 1e-30 : 1.0});
-    const double step = tickStep(exhibit.format.shown(size, Unit::Metre) / 5);
-    const double farthest =
-        exhibit.format.shown(std::max({size, std::abs(box.y.low), std::abs(box.y.high)}), Unit::Metre);
+    const double unit = lengthUnitFor(box, exhibit.format).size;
+    const double step = tickStep(size / unit / 5);
+    const double farthest = std::max({size, std::abs(box.y.low), std::abs(box.y.high)}) / unit;
     const double tickWidth =
         look.px(7.5) * static_cast<double>(tickText(-step * std::ceil(farthest / step), step, exhibit.format).size());
     StageMap map{rect.adjusted(std::max(look.px(40), tickWidth + look.px(20)), look.px(24), -look.px(12), -look.px(26)),
@@ -59,13 +67,14 @@ void StagePainter::paintGrid(QPainter& painter) const {
     const Format& format = m_exhibit.format;
     const QRectF& area = m_map.area;
     const Box box = m_map.visible();
-    const double metre = format.shown(1, Unit::Metre);
+    const ShownUnit unit = lengthUnitFor(box, format);
+    const double metre = 1 / unit.size;
     const double step = tickStep(m_look.px(70) / m_map.scale * metre);
     const QFont font = m_look.font(12);
-    const CaptionBox xTitle = CaptionBox::axisTitle({"", "x", Unit::Metre, "", Hue::Horizontal}, format, m_look);
+    const CaptionBox xTitle = CaptionBox::axisTitle({"", "x", Unit::Metre, "", Hue::Horizontal}, unit, format, m_look);
     const double titleX = area.right() - xTitle.size().width();
     xTitle.paint(painter, {titleX, area.bottom() + m_look.px(3)});
-    CaptionBox::axisTitle({"", "y", Unit::Metre, "", Hue::Vertical}, format, m_look)
+    CaptionBox::axisTitle({"", "y", Unit::Metre, "", Hue::Vertical}, unit, format, m_look)
         .paint(painter, area.topLeft() - QPointF(m_look.px(28), m_look.px(22)));
     double written = -kInfinity;
     for (const double tick : ticksIn({box.x.low * metre, box.x.high * metre}, step)) {
@@ -91,8 +100,8 @@ QPolygonF StagePainter::outlineOf(const Mark& mark) const {
     const Vec3 first = mark.points[0];
     switch (mark.shape) {
     case Shape::Vector: {
-        const QPointF from = m_map.toPixel(first);
-        const QPointF way = m_map.tipOf(first, mark.points[1], mark.vectorUnit) - from;
+        const QPointF from = m_map.tipOf(first, mark.after, mark.vectorUnit);
+        const QPointF way = m_map.tipOf(first, mark.after + mark.points[1], mark.vectorUnit) - from;
         return {from, from + unitOf(way) * std::min(norm(way), m_map.area.height())};
     }
     case Shape::Angle: {
@@ -156,6 +165,9 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
                 drawHandle(painter, point, mark.hue, m_look, outline.size() == 1);
             if (outline.size() < 60)
                 placer.reserve(point, radius);
+            if (outline.size() == 1)
+                placer.name(QRectF(point, point).adjusted(-2 * radius, -2 * radius, 2 * radius, 2 * radius),
+                            mark.quantity);
         }
         drawDots(painter, outline, radius, colour, m_look, mark.dash != 0, area);
         return;
@@ -211,6 +223,11 @@ void StagePainter::paintCaption(QPainter& painter, const Mark& mark, CaptionPlac
         anchor = m_map.area.contains(outline[1]) ? outline[1] : (outline[0] + outline[1]) / 2;
         towards = outline[1] - outline[0];
         gap = 11;
+        if (mark.after != Vec3{}) {
+            anchor = (outline[0] + outline[1]) / 2;
+            towards = {mark.after.x, -mark.after.y};
+            gap = 5;
+        }
     } else if (mark.shape == Shape::Angle) {
         anchor = outline[outline.size() / 2];
         towards = unitOf(anchor - m_map.toPixel(mark.points[0])) + QPointF(0.6, 0);
@@ -227,7 +244,8 @@ void StagePainter::paintCaption(QPainter& painter, const Mark& mark, CaptionPlac
     } else if (mark.hue == Hue::Horizontal) {
         towards = {0, 1};
     }
-    placer.place(painter, {mark.caption, mark.hue, m_exhibit.format, m_look}, anchor, towards, gap);
+    placer.name(placer.place(painter, {mark.caption, mark.hue, m_exhibit.format, m_look}, anchor, towards, gap),
+                mark.quantity);
 }
 
 void StagePainter::paintScene(QPainter& painter, const Scene& scene, CaptionPlacer& placer) const {
@@ -260,7 +278,7 @@ void StagePainter::paintScene(QPainter& painter, const Scene& scene, CaptionPlac
                 paintCaption(painter, mark, placer);
 }
 
-CaptionPlacer StagePainter::paintStill(QPainter& painter, const Points& earlier) const {
+CaptionPlacer StagePainter::paintStill(QPainter& painter, const Points& earlier, const Scene& added) const {
     paintGrid(painter);
     drawCurve(painter, m_map.toPixels(earlier), QPen(m_look.theme->rule, m_look.px(2.5)), m_map.area);
     CaptionPlacer placer(m_map.area.adjusted(0, -m_look.px(20), 0, 0), m_look);
@@ -269,12 +287,15 @@ CaptionPlacer StagePainter::paintStill(QPainter& painter, const Points& earlier)
     const QRectF corner = m_map.area.adjusted(0, -m_look.px(22), 0, 0);
     placer.reserve(paintLegend(nullptr, corner, m_exhibit.legend, m_look));
     placer.reserve(QRectF(corner.topLeft(), QSizeF(m_look.px(20), m_look.px(20))));
+    for (const Mark& mark : added.marks)
+        placer.avoid(outlineOf(mark));
     paintScene(painter, m_exhibit.scene, placer);
     paintLegend(&painter, corner, m_exhibit.legend, m_look);
     return placer;
 }
 
-void StagePainter::paintMoving(QPainter& painter, double t, CaptionPlacer placer) const {
+void StagePainter::paintMoving(QPainter& painter, double t, CaptionPlacer placer, const Scene& added) const {
+    paintScene(painter, added, placer);
     paintScene(painter, m_exhibit.sceneAt(t), placer);
 }
 

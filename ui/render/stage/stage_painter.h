@@ -42,9 +42,11 @@ public:
     StagePainter(const Exhibit& exhibit, StageMap map, const Look& look, QString lit = {})
         : m_exhibit(exhibit), m_map(std::move(map)), m_look(look), m_lit(std::move(lit)) {}
 
-    /// `earlier` is a faint path for comparison. Returns where the captions are, for `paintMoving`.
-    CaptionPlacer paintStill(QPainter& painter, const Points& earlier = {}) const;
-    void paintMoving(QPainter& painter, double t, CaptionPlacer placer) const;
+    /// `earlier` is a faint path for comparison. Captions keep off what is `added` later. Returns where they are, for
+    /// `paintMoving`.
+    CaptionPlacer paintStill(QPainter& painter, const Points& earlier = {}, const Scene& added = {}) const;
+    /// `added` is the picture of a step.
+    void paintMoving(QPainter& painter, double t, CaptionPlacer placer, const Scene& added = {}) const;
 
 private:
     void paintGrid(QPainter& painter) const;

@@ -1,0 +1,44 @@
+// Running text with formulas in it.
+#pragma once
+
+#include "formula/printers.h"
+#include "render/formulas/typeset.h"
+
+namespace arcwise {
+
+/// The id under which the line with this number is lit.
+inline QString numberKey(int number) {
+    return u'#' + QString::number(number);
+}
+
+/// Phrases wrapped to a width.
+class Prose {
+public:
+    Prose(const std::vector<Phrase>& phrases, const QFont& font, double width);
+
+    double height() const { return m_height; }
+    void paint(QPainter& painter, QPointF topLeft, const QColor& colour, const Theme& theme) const;
+    /// The number that is cited at this point, or 0.
+    int citedAt(QPointF point) const;
+
+private:
+    struct Piece {
+        QString words = {};
+        MathBox formula = {};
+        int cited = 0;
+        QRectF rect = {};
+    };
+
+    void addWords(const QString& words);
+    void add(Piece piece, double width);
+    double em() const { return 1.17 * m_font.pixelSize(); }
+    double lineHeight() const { return std::round(1.4 * m_font.pixelSize()); }
+
+    QFont m_font;
+    double m_width;
+    double m_height = 0;
+    QPointF m_next;
+    std::vector<Piece> m_pieces;
+};
+
+} // namespace arcwise
