@@ -143,6 +143,9 @@ private slots:
                 QCoreApplication::processEvents();
             });
             report("  playback frame", percentile(frames), baseline / 2, "ms", "half the stock replot");
+            driver.run("manner:full");
+            report("  with the full algebra", percentile(sliderTimes(driver)), baseline, "ms", "stock replot");
+            driver.run("manner:full");
             driver.document.edit({}, [](Slide& slide) {
                 const QString id = slide.shownControls().at(0);
                 for (int i = 0; i < 10; ++i)
@@ -216,7 +219,7 @@ private slots:
                         solve(scenario))
                         slowest = std::max(slowest, {timeOf(scenario), describe(scenario)});
                 report(QString("Slowest of 100 pictures, %1, %2").arg(model.id, format), slowest.first,
-                       5 * timeOf(defaultScenario(model)), "ms", "five times the usual; " + slowest.second);
+                       5 * timeOf(defaultScenario(model)), "ms", "five times the usual; " + slowest.second.left(80));
             }
     }
 

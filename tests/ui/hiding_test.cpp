@@ -87,7 +87,17 @@ private:
     }
 
     QString act() {
-        const int roll = m_random.below(12);
+        const int roll = m_random.below(14);
+        if (roll == 12) {
+            const QString command = "manner:" + anyOf({"full", "parabola", "calculus", "exact"});
+            m_driver.run(command);
+            return command;
+        }
+        if (roll == 13) {
+            m_driver.workspace.toggleSought(anyOf({"range", "apex_height"}));
+            m_driver.workspace.pointAtStep(m_random.below(8));
+            return "read";
+        }
         if (roll < 3)
             return clickAny("^(chart:|layer:|lock|more)");
         if (roll < 6) {

@@ -1,6 +1,7 @@
 // The window under random events.
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
+#include "render/charts/chart_notes.h"
 #include "support/driver.h"
 #include "support/suite.h"
 #include "tools/tool_form.h"
@@ -149,9 +150,12 @@ private:
         QVERIFY2(!(derivation + driver.find<ResultsView>().spokenText()).contains("—"), about + derivation.toUtf8());
         if (fresh.charts.empty() || fresh.charts[0].series.empty() || fresh.charts[0].series.back().samples.empty())
             return;
-        const double last = fresh.format.shown(fresh.charts[0].series.back().samples.back().y, fresh.charts[0].y.unit);
+        const double last = fresh.charts[0].series.back().samples.back().y;
+        const auto& charts = driver.find<ChartView>();
         if (std::isfinite(last))
-            CHECK_NEAR(driver.find<ChartView>().plot().plotted(0).back().y, last, 1e-12);
+            CHECK_NEAR(charts.plot().plotted(0).back().y *
+                           axisUnit(charts.frames()[0].y, fresh.charts[0].y.unit, fresh.format).size,
+                       last, 1e-12);
     }
 
     bool m_mayReveal = false;

@@ -197,7 +197,7 @@ private slots:
         QVERIFY(!driver.document.open({.slides = {defaultSlide(defaultScenario(bead))}}));
         driver.type("pace", "7");
         QCOMPARE(driver.find<ChartView>().plot().plotted(0).back().y, 21);
-        CHECK_MENTIONS(driver.find<DerivationView>().text(0, Markup::Text), "R = 3 p = 3 · 7 = 21.0 m");
+        CHECK_MENTIONS(driver.find<DerivationView>().text(0, Markup::Text), "R = 3p = 3 · 7 = 21.0 m");
         QVERIFY(shareOf(*renderImage(driver.document.figure(), {.view = FigureView::Page, .size = {400, 560}}),
                         Qt::white) < 0.995);
     }

@@ -22,6 +22,8 @@ constexpr int kChartRole = Qt::UserRole + 1;
 
 ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_renderer(std::move(renderer)),
+      m_values(new QCheckBox(WindowTr::tr("With the values"))),
+      m_equations(new QCheckBox(WindowTr::tr("With the equations"))),
       m_cursor(new QCheckBox(WindowTr::tr("At the playhead, with the cursor"))),
       m_blank(new QCheckBox(WindowTr::tr("Blank axes, with no answers"))), m_status(plainLabel()) {
     setWindowTitle(WindowTr::tr("Export"));
@@ -48,10 +50,16 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     const QSettings settings;
     m_format->setCurrentIndex(std::clamp(settings.value("export/format").toInt(), 0, 3));
     m_theme->setCurrentIndex(std::clamp(settings.value("export/theme").toInt(), 0, 2));
+    m_title->setMaxLength(200);
+    m_values->setChecked(settings.value("export/values").toBool());
+    m_equations->setChecked(settings.value("export/equations").toBool());
     m_cursor->setChecked(workspace.playhead.time() > 0 && workspace.playhead.time() < workspace.playhead.timeline());
     for (const auto& [widget, name] : {std::pair<QWidget*, const char*>{m_view, "view"},
                                        {m_format, "format"},
                                        {m_width, "width"},
+                                       {m_title, "title"},
+                                       {m_values, "values"},
+                                       {m_equations, "equations"},
                                        {m_status, "status"}})
         widget->setObjectName(name);
 
@@ -62,9 +70,10 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
                                        {WindowTr::tr("Colours"), m_theme},
                                        {WindowTr::tr("Width in pixels"), m_width},
                                        {WindowTr::tr("Height in pixels"), m_height},
-                                       {WindowTr::tr("Pixels to the inch"), m_dpi}})
+                                       {WindowTr::tr("Pixels to the inch"), m_dpi},
+                                       {WindowTr::tr("Title"), m_title}})
         form->addRow(label, field);
-    for (QWidget* widget : QList<QWidget*>{m_cursor, m_blank, m_status})
+    for (QWidget* widget : QList<QWidget*>{m_values, m_equations, m_cursor, m_blank, m_status})
         form->addRow(widget);
     m_actions = {new QPushButton(WindowTr::tr("Copy")), new QPushButton(WindowTr::tr("Print…")),
                  new QPushButton(WindowTr::tr("Save…"))};
@@ -90,9 +99,9 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
         chooseSize();
     });
     connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
-    for (const QLineEdit* field : {m_width, m_height, m_dpi})
+    for (const QLineEdit* field : {m_width, m_height, m_dpi, m_title})
         connect(field, &QLineEdit::textEdited, this, &ExportDialog::refresh);
-    for (const QCheckBox* box : {m_cursor, m_blank})
+    for (const QCheckBox* box : {m_values, m_equations, m_cursor, m_blank})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(m_actions[0], &QPushButton::clicked, this, &ExportDialog::copy);
     connect(m_actions[1], &QPushButton::clicked, this, [this] { print(this); });
@@ -117,13 +126,16 @@ Exhibit ExportDialog::exhibit() const {
 }
 
 FigureOptions ExportDialog::options() const {
-    return {static_cast<FigureView>(m_view->currentData().toInt()),
-            &themes().at(m_theme->currentIndex()),
-            {m_width->text().toInt(), m_height->text().toInt()},
-            m_dpi->text().toInt(),
-            m_cursor->isChecked() ? std::optional(m_workspace.playhead.time()) : std::nullopt,
-            m_workspace.camera,
-            suffix() == "svg" || suffix() == "pdf" ? SpaceRenderer{} : m_renderer};
+    return {.view = static_cast<FigureView>(m_view->currentData().toInt()),
+            .theme = &themes().at(m_theme->currentIndex()),
+            .size = {m_width->text().toInt(), m_height->text().toInt()},
+            .dpi = m_dpi->text().toInt(),
+            .time = m_cursor->isChecked() ? std::optional(m_workspace.playhead.time()) : std::nullopt,
+            .camera = m_workspace.camera,
+            .spaceRenderer = suffix() == "svg" || suffix() == "pdf" ? SpaceRenderer{} : m_renderer,
+            .title = m_title->text().trimmed(),
+            .withValues = m_values->isChecked(),
+            .withEquations = m_equations->isChecked()};
 }
 
 void ExportDialog::chooseSize() {
@@ -135,6 +147,8 @@ void ExportDialog::chooseSize() {
 
 void ExportDialog::refresh() {
     FigureOptions shown = options();
+    for (QWidget* widget : QList<QWidget*>{m_title, m_values, m_equations})
+        widget->setEnabled(shown.view != FigureView::Page);
     const Failure failure = checkFigure(shown, suffix());
     for (QPushButton* action : m_actions)
         action->setEnabled(!failure);
@@ -157,6 +171,8 @@ void ExportDialog::remember() const {
     QSettings settings;
     settings.setValue("export/format", m_format->currentIndex());
     settings.setValue("export/theme", m_theme->currentIndex());
+    settings.setValue("export/values", m_values->isChecked());
+    settings.setValue("export/equations", m_equations->isChecked());
 }
 
 void ExportDialog::save() {

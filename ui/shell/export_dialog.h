@@ -41,6 +41,9 @@ private:
     QLineEdit* m_width = new QLineEdit;
     QLineEdit* m_height = new QLineEdit;
     QLineEdit* m_dpi = new QLineEdit("200");
+    QLineEdit* m_title = new QLineEdit;
+    QCheckBox* m_values;
+    QCheckBox* m_equations;
     QCheckBox* m_cursor;
     QCheckBox* m_blank;
     QLabel* m_preview = new QLabel;

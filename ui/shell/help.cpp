@@ -50,6 +50,7 @@ void showHelp(const Model& model, QWidget* parent) {
     auto* tabs = new QTabWidget;
     for (const auto& [page, name] : {std::pair{QString("guide"), WindowTr::tr("Guide")},
                                      {"models/" + model.id, WindowTr::tr("Assumptions: %1").arg(model.name)},
+                                     {"derivations", WindowTr::tr("Derivation")},
                                      {"problems", WindowTr::tr("Solve a problem")},
                                      {"lessons", WindowTr::tr("Lessons")},
                                      {"measurements", WindowTr::tr("Measurements and fit")}})

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "platform/file_access.h"
+#include "render/formulas/step_layout.h"
 #include "shell/accessibility.h"
 #include "shell/brush_window.h"
 #include "shell/style.h"
@@ -9,7 +10,7 @@
 #include "tools/tool_panel.h"
 #include "views/controls/widgets.h"
 #include "views/panels/chart_panel.h"
-#include "views/panels/derivation_view.h"
+#include "views/panels/derivation_panel.h"
 #include "views/panels/parameter_panel.h"
 #include "views/panels/question_bar.h"
 #include "views/panels/results_view.h"
@@ -142,8 +143,13 @@ void MainWindow::buildViews() {
     m_tabs = new QTabWidget;
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setAccessibleName(WindowTr::tr("Derivation or table"));
-    m_tabs->addTab(new DerivationView(m_workspace), WindowTr::tr("Derivation"));
+    m_tabs->addTab(derivationPanel(m_workspace), WindowTr::tr("Derivation"));
     m_tabs->addTab(m_table = new TableView(m_workspace), WindowTr::tr("Table"));
+    //: A menu: how the derivation is written
+    const QString style = WindowTr::tr("Style");
+    m_styleButton = toolButton({}, style, WindowTr::tr("Style of working"));
+    m_styleButton->setObjectName("style");
+    m_tabs->setCornerWidget(m_styleButton);
     QVBoxLayout* right = column(m_right, {}, 6);
     right->addWidget(m_tools = new ToolPanel(m_workspace));
     right->addWidget(m_tabs, 1);
@@ -181,6 +187,21 @@ void MainWindow::applyLook() {
     m_right->setMinimumWidth(qRound(look.px(300)));
     const int derivation = qRound(look.px(m_workspace.isPresenting() ? 0.93 * kDerivationWidth : kDerivationWidth));
     m_columns->setSizes({width() - m_left->minimumWidth() - derivation, derivation});
+    if (std::exchange(m_briefWidth, std::nullopt)) {
+        makeRoomForReasons(true);
+        m_briefWidth = derivation;
+    }
+}
+
+void MainWindow::makeRoomForReasons(bool needed) {
+    if (needed == m_briefWidth.has_value() || m_workspace.exhibit().pending)
+        return;
+    const int whole = width() - m_left->minimumWidth();
+    const int now = m_columns->sizes().value(1);
+    const int wide = qRound(m_workspace.look().px(kWidthForReasons + 60));
+    const int wanted = !needed ? *m_briefWidth : 2 * wide <= whole ? std::max(now, wide) : now;
+    m_briefWidth = needed ? std::optional(now) : std::nullopt;
+    m_columns->setSizes({whole - wanted, wanted});
 }
 
 void MainWindow::refresh() {
@@ -189,6 +210,11 @@ void MainWindow::refresh() {
         m_modelButton->setText(exhibit.model->name);
     setShown(*m_right,
              !m_workspace.isPresenting() || !exhibit.derivation.empty() || (exhibit.pending && !m_right->isHidden()));
+    if (m_right->isVisible())
+        makeRoomForReasons(hasOpenStep(exhibit.derivation));
+    if (const QString sought = exhibit.sought ? exhibit.sought->id : QString();
+        std::exchange(m_sought, sought) != sought && exhibit.sought)
+        m_tabs->setCurrentIndex(0);
     // A second row of charts needs more of the height.
     if (const size_t rows = exhibit.charts.size() > 3 ? 2 : 1; std::exchange(m_chartRows, rows) != rows)
         m_rows->setSizes(rows == 1 ? QList{6000, 4000} : QList{4400, 5600});
@@ -221,7 +247,7 @@ void MainWindow::setPresenting(bool presenting) {
         document.beginRehearsal();
         centralWidget()->setFocus();
     }
-    for (QWidget* widget : QList<QWidget*>{menuBar(), m_toolBar, m_tabs->tabBar()})
+    for (QWidget* widget : QList<QWidget*>{menuBar(), m_toolBar, m_tabs->tabBar(), m_styleButton})
         widget->setVisible(!presenting);
     m_workspace.setPresenting(presenting);
     setWindowState(presenting ? Qt::WindowFullScreen : m_stateBeforePresenting);
@@ -274,6 +300,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     m_workspace.document.endRehearsal(false);
     setPresenting(false);
+    makeRoomForReasons(false);
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("columns", m_columns->saveState());

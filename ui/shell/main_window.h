@@ -60,6 +60,7 @@ private:
                        const std::function<void(const QString&)>& set);
 
     void refresh();
+    void makeRoomForReasons(bool needed);
 
     void applyLook();
     void setPresenting(bool presenting);
@@ -72,6 +73,7 @@ private:
     LessonFiles m_files;
     QWidget* m_toolBar = nullptr;
     QToolButton* m_modelButton = nullptr;
+    QToolButton* m_styleButton = nullptr;
 
     QWidget* m_left = nullptr;
     QWidget* m_right = nullptr;
@@ -86,6 +88,9 @@ private:
     /// The scale that the columns' widths suit.
     double m_columnScale = 0;
     size_t m_chartRows = 1;
+    /// The derivation's width before it was widened for reasons beside the lines. None while no step is open.
+    std::optional<int> m_briefWidth;
+    QString m_sought;
     /// The user has said what is to become of the lesson.
     bool m_leaving = false;
 };

@@ -10,6 +10,7 @@
 #include "tools/import_dialog.h"
 #include "tools/tool_panel.h"
 #include "views/controls/widgets.h"
+#include "views/panels/derivation_panel.h"
 #include "views/stage/stage_panel.h"
 
 #include <QActionGroup>
@@ -38,9 +39,10 @@ void MainWindow::addPreference(QMenu& menu, const QString& title, const std::vec
     auto* group = new QActionGroup(submenu);
     for (const Choice& choice : choices) {
         QAction* action = submenu->addAction(choice.label, this, [this, set, id = choice.id] {
+            const Format before = m_preferences.format;
             set(id);
             m_workspace.report(m_preferences.save());
-            if (m_preferences.format != m_workspace.document.format())
+            if (m_preferences.format != before)
                 m_workspace.document.setFormat(m_preferences.format);
             applyLook();
         });
@@ -52,7 +54,14 @@ void MainWindow::addPreference(QMenu& menu, const QString& title, const std::vec
 }
 
 void MainWindow::buildFileMenu(QMenu& menu) {
-    addCommand(menu, "new", WindowTr::tr("New lesson"), QKeySequence::New, [this] { m_files.openCopy(blankLesson()); });
+    // A teacher's method and letters go with her into a lesson that she has not written yet.
+    const auto start = [this](Lesson lesson) {
+        const Manner& hers = m_workspace.document.lesson().manner;
+        lesson.manner.method = hers.method;
+        lesson.manner.letters = hers.letters;
+        m_files.openCopy(lesson);
+    };
+    addCommand(menu, "new", WindowTr::tr("New lesson"), QKeySequence::New, [start] { start(blankLesson()); });
     addCommand(menu, "open", WindowTr::tr("Open…"), QKeySequence::Open, [this] { m_files.open(); });
     QMenu* recent = menu.addMenu(WindowTr::tr("Open recent"));
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
@@ -64,9 +73,8 @@ void MainWindow::buildFileMenu(QMenu& menu) {
             });
         recent->setEnabled(!recent->isEmpty());
     });
-    addCommand(menu, "gallery", WindowTr::tr("Ready lessons…"), {"Ctrl+L"}, [this] {
-        chooseReadyLesson(m_workspace.look(), this, [this](const Lesson& lesson) { m_files.openCopy(lesson); });
-    });
+    addCommand(menu, "gallery", WindowTr::tr("Ready lessons…"), {"Ctrl+L"},
+               [this, start] { chooseReadyLesson(m_workspace.look(), this, start); });
     menu.addSeparator();
     addCommand(menu, "save", WindowTr::tr("Save"), QKeySequence::Save, [this] { m_files.save(); });
     addCommand(menu, "save_as", WindowTr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); });
@@ -128,6 +136,8 @@ void MainWindow::buildViewMenu(QMenu& menu) {
     addAction({}, Qt::Key_Escape, this, [this] { setPresenting(false); })->setParent(&menu);
     addCommand(menu, "fit", WindowTr::tr("Fit to the stage"), {"Ctrl+0"}, [this] { m_workspace.document.reframe(); });
     menu.addSeparator();
+    m_styleButton->setMenu(menu.addMenu(WindowTr::tr("Style of working")));
+    addMannerChoices(*m_styleButton->menu(), m_workspace, *this);
     Format& format = m_preferences.format;
     addPreference(menu, WindowTr::tr("Theme"), {{"light", WindowTr::tr("Light")}, {"dark", WindowTr::tr("Dark")}},
                   m_preferences.theme, [this](const QString& id) { m_preferences.theme = id; });

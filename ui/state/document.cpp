@@ -82,15 +82,17 @@ Document::Document(const Format& format, Job::Threads threads) : m_format(format
     open(blankLesson());
 }
 
-Expected<SolvedSlide> Document::solvePromptly(const Slide& next) {
+Expected<SolvedSlide> Document::solvePromptly(const Slide& next, const Format& format) {
+    // Its labels and messages are in the letters of their time.
+    const SolvedSlide* previous = format == m_format ? &m_solved : nullptr;
     if (!m_slow) {
         const StopScope scope(
             [deadline = QDeadlineTimer(m_patience, Qt::PreciseTimer)] { return deadline.hasExpired(); });
-        Expected<SolvedSlide> solved = solveSlideWith(Effort::All, next, m_format, &m_solved);
+        Expected<SolvedSlide> solved = solveSlideWith(Effort::All, next, format, previous);
         if (!scope.stopped())
             return solved;
     }
-    return solveSlideWith(Effort::Quick, next, m_format, &m_solved);
+    return solveSlideWith(Effort::Quick, next, format, previous);
 }
 
 void Document::finishInBackground() {
@@ -131,10 +133,13 @@ void Document::carryReveals(const Slide& next) {
 Failure Document::show(Place place, Continuity continuity) {
     const Slide& next = place.lesson.slides.at(place.index);
     const bool anotherSlide = continuity == Continuity::AnotherSlide;
-    const bool unsolved = m_solved.traces.empty() || !solvesAlike(next, slide());
+    Format format = m_format;
+    format.manner = place.lesson.manner;
+    const bool retold = format != m_format;
+    const bool unsolved = m_solved.traces.empty() || retold || !solvesAlike(next, slide());
     m_slow = m_slow && !anotherSlide;
     if (unsolved) {
-        Expected<SolvedSlide> solved = solvePromptly(next);
+        Expected<SolvedSlide> solved = solvePromptly(next, format);
         if (!solved)
             return solved.problem();
         m_solved = std::move(*solved);
@@ -148,6 +153,14 @@ Failure Document::show(Place place, Continuity continuity) {
         carryReveals(next);
     else
         m_revealed = {};
+    // As many lines of another telling might reach further.
+    if (retold)
+        m_revealed.lines = 0;
+    if (anotherScene || format.manner.full != m_format.manner.full)
+        m_perusal.toggled.clear();
+    if (anotherScene)
+        m_perusal.result.clear();
+    m_format = format;
     m_place = std::move(place);
     if (unsolved)
         finishInBackground();
@@ -169,6 +182,7 @@ Document::Continuity Document::continuityTo(const Place& place) const {
 void Document::present(bool compare) {
     const QScopedValueRollback notifying(m_notifying, true);
     Exhibit next = exhibitRevealing(m_revealed, slide(), m_solved, m_format);
+    peruse(next, m_perusal);
     // A picture that still lacks its run is framed again when that comes.
     const bool fresh = std::exchange(m_reframePending, m_reframePending && next.pending);
     if (fresh)
@@ -190,7 +204,9 @@ Exhibit Document::figure(const SlideEdit& adjust, const std::optional<Revealed>&
     Slide shown = slide();
     if (adjust)
         adjust(shown);
-    return exhibitRevealing(revealed.value_or(m_revealed), shown, wholeSolution(), m_format);
+    Exhibit exhibit = exhibitRevealing(revealed.value_or(m_revealed), shown, wholeSolution(), m_format);
+    peruse(exhibit, m_perusal);
+    return exhibit;
 }
 
 Scenario Document::solvedScenario() const {
@@ -281,6 +297,7 @@ bool Document::hasOnlyMovedSliders() const {
     if (!m_opened || m_opened->slides.size() != lesson().slides.size())
         return false;
     Lesson unmoved = lesson();
+    unmoved.manner = m_opened->manner;
     for (qsizetype i = 0; i < unmoved.slides.size(); ++i) {
         unmoved.slides[i].scenario.values = m_opened->slides[i].scenario.values;
         unmoved.slides[i].options = m_opened->slides[i].options;
@@ -351,8 +368,18 @@ void Document::revealAll() {
     present();
 }
 
+void Document::setPerusal(const Perusal& perusal) {
+    m_perusal = perusal;
+    present(false);
+}
+
+void Document::setManner(const Manner& manner) {
+    editLesson(WindowTr::tr("Style of working"), [&](Lesson& lesson, int&) { lesson.manner = manner; });
+}
+
 void Document::setFormat(const Format& format) {
     m_format = format;
+    m_format.manner = lesson().manner;
     m_reframePending = true;
     m_solved = {};
     show(m_place, Continuity::Same);

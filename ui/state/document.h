@@ -21,6 +21,7 @@ public:
     const Lesson& lesson() const { return m_place.lesson; }
     int index() const { return m_place.index; }
     const Slide& slide() const { return lesson().slides[index()]; }
+    /// With the lesson's manner.
     const Format& format() const { return m_format; }
     /// Framed for the screen.
     const Exhibit& exhibit() const { return m_exhibit; }
@@ -66,6 +67,10 @@ public:
     void step(bool forwards);
     void revealAll();
 
+    const Perusal& perusal() const { return m_perusal; }
+    void setPerusal(const Perusal& perusal);
+    void setManner(const Manner& manner);
+
     /// Solves everything afresh, which also puts it in a new language.
     void setFormat(const Format& format);
     void reframe();
@@ -93,7 +98,7 @@ private:
 
     Failure show(Place place, Continuity continuity);
     Continuity continuityTo(const Place& place) const;
-    Expected<SolvedSlide> solvePromptly(const Slide& next);
+    Expected<SolvedSlide> solvePromptly(const Slide& next, const Format& format);
     void finishInBackground();
     /// With nothing missing, however long that takes.
     SolvedSlide wholeSolution() const;
@@ -107,6 +112,7 @@ private:
     Exhibit m_exhibit;
     Framer m_framer;
     Revealed m_revealed;
+    Perusal m_perusal;
     /// The slides that were left with everything shown. Stepping back on to any other puts its question.
     QSet<int> m_answered;
     bool m_reframePending = false;

@@ -41,6 +41,35 @@ void Workspace::setLit(const QString& quantity) {
         emit litChanged();
 }
 
+void Workspace::toggleSought(const QString& result) {
+    const Perusal& now = document.perusal();
+    if (exhibit().stepsTo)
+        document.setPerusal({.result = now.result == result ? QString() : result, .toggled = now.toggled});
+}
+
+void Workspace::pointAtStep(int index) {
+    if (std::exchange(m_pointedStep, index) != index)
+        emit pointedStepChanged();
+}
+
+std::span<const StepPicture> Workspace::stepPictures() const {
+    const Derivation& steps = exhibit().derivation;
+    if (m_pointedStep >= 0 && m_pointedStep < std::ssize(steps))
+        return steps[m_pointedStep].pictures;
+    const bool revealing = exhibit().plan.order.contains(RevealItem{RevealItem::Kind::Derivation});
+    if (steps.empty() || !(revealing || exhibit().sought))
+        return {};
+    return steps.back().pictures;
+}
+
+Scene Workspace::stepScene(const QString& channel) const {
+    Scene scene;
+    for (const StepPicture& picture : stepPictures())
+        if (picture.channel == channel && !picture.lasting)
+            scene.append(picture.sceneAt(playhead.time()));
+    return scene;
+}
+
 void Workspace::setPresenting(bool presenting) {
     m_presenting = presenting;
     emit changed();

@@ -26,6 +26,10 @@ public:
     const Look& look() const { return m_look; }
     /// The id of the quantity under the pointer, in any view.
     const QString& lit() const { return m_lit; }
+    /// What is drawn for the step under the pointer, or else for the last one revealed or asked for.
+    std::span<const StepPicture> stepPictures() const;
+    /// Those of them that lie on a channel's chart, or with no channel on the stage, at the playhead.
+    Scene stepScene(const QString& channel = {}) const;
     bool isPresenting() const { return m_presenting; }
     /// The id of the open tool, if any.
     const QString& tool() const { return m_tool; }
@@ -34,6 +38,10 @@ public:
 
     void setLook(const Look& look);
     void setLit(const QString& quantity);
+    /// Narrows the derivation to a result, or shows all of it again if it is narrowed to that one.
+    void toggleSought(const QString& result);
+    /// -1 for none.
+    void pointAtStep(int index);
     void setPresenting(bool presenting);
     void setTool(const QString& id, const QList<Finding::Topic>& topics);
     /// Adds a point to a pupil's prediction on the stage or a chart.
@@ -48,12 +56,14 @@ signals:
     void changed();
     void lookChanged();
     void litChanged();
+    void pointedStepChanged();
     void typingEnded();
     void reported(const QString& message);
 
 private:
     Look m_look;
     QString m_lit;
+    int m_pointedStep = -1;
     QString m_tool;
     bool m_presenting = false;
     bool m_newSlide = false;

@@ -109,6 +109,9 @@ void ParameterRow::setSliderRange(Interval range) {
 }
 
 void ParameterRow::showValue(std::optional<double> value, bool found) {
+    if (const QString symbol = m_workspace.exhibit().format.letter(m_parameter.symbol);
+        std::exchange(m_symbol, symbol) != symbol)
+        update();
     const bool changed = std::exchange(m_value, value) != value;
     if (changed)
         setShown(*m_error, false);
@@ -118,9 +121,10 @@ void ParameterRow::showValue(std::optional<double> value, bool found) {
     }
     const Format& format = m_workspace.document.format();
     const bool huge = value && std::abs(*value) >= 1e6;
-    const QString text = !value ? "?"
-                                : format.withUnit(format.trimmed(format.shown(*value, m_parameter.unit), huge ? 4 : 6),
-                                                  m_parameter.unit);
+    const QString text = !value  ? "?"
+                         : found ? format.fitted(*value, m_parameter.unit)
+                                 : format.withUnit(format.trimmed(format.shown(*value, m_parameter.unit), huge ? 4 : 6),
+                                                   m_parameter.unit);
     if ((changed || !m_field->isModified()) && m_field->text() != text) {
         m_field->setText(text);
         m_field->setCursorPosition(0);
@@ -147,7 +151,8 @@ void ParameterRow::paintEvent(QPaintEvent* event) {
     }
     if (!event->region().intersects(QRect(0, 0, static_cast<int>(editor.left()), static_cast<int>(editor.bottom()))))
         return;
-    const CaptionBox symbol({m_parameter.symbol}, m_parameter.hue, {}, {look.theme, 1.1 * look.scale});
+    const CaptionBox symbol({m_parameter.symbol}, m_parameter.hue, m_workspace.exhibit().format,
+                            {look.theme, 1.1 * look.scale});
     const double edge = contentsRect().left() + layout()->contentsMargins().left();
     symbol.paint(painter, {edge, editor.center().y() - symbol.size().height() / 2 - look.px(1)});
     const double left =

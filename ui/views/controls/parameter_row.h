@@ -38,6 +38,8 @@ private:
     int positionOf(double value) const;
 
     Workspace& m_workspace;
+    /// In the lesson's letters, as last shown.
+    QString m_symbol;
     Parameter m_parameter;
     Apply m_apply;
     QLineEdit* m_field = new QLineEdit(this);

@@ -20,6 +20,7 @@ ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
         update();
     });
     connect(&workspace.document, &Document::interrupted, this, [this] { m_held.clear(); });
+    connect(&workspace, &Workspace::pointedStepChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
 }
 
@@ -36,7 +37,7 @@ QString ChartView::spokenText() const {
             for (const Sample& sample : series.samples)
                 if (std::isfinite(sample.y))
                     values.include(sample.y);
-            const auto said = [&](double value) { return exhibit.format.result(value, chart.y.unit); };
+            const auto said = [&](double value) { return exhibit.format.fitted(value, chart.y.unit); };
             parts << WindowTr::tr("%1 goes from %2 to %3; its least is %4 and its greatest %5.")
                          .arg(series.quantity.label, said(series.samples.front().y), said(series.samples.back().y),
                               said(values.low), said(values.high));
@@ -73,8 +74,14 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
         if (sketch.empty() && exhibit.hides(RevealItem::chart(chart.id)))
             drawLabel(painter, m_frames[i].area.adjusted(0, 0, 0, -m_frames[i].area.height() / 2), Qt::AlignHCenter,
                       WindowTr::tr("Sketch your prediction"), look.font(13), look.theme->muted());
+        for (const Series& series : chart.series)
+            if (series.style == Series::Style::Main && chart.timed())
+                paintChartScene(painter, m_workspace.stepScene(series.quantity.id), chart, m_frames[i], exhibit.format,
+                                look);
         paintChartCursor(painter, chart, m_frames[i], m_workspace.playhead.time(), exhibit.format, look);
     }
+    if (!m_frames.empty())
+        m_stepChart.paint(painter, m_frames[0].cell.toRect(), m_workspace);
     paintFocusRing(painter, *this, look);
 }
 

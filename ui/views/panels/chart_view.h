@@ -3,6 +3,7 @@
 
 #include "render/charts/chart_plot.h"
 #include "state/workspace.h"
+#include "views/panels/step_chart.h"
 
 #include <QWidget>
 
@@ -32,6 +33,7 @@ private:
 
     Workspace& m_workspace;
     ChartPlot m_plot;
+    StepChart m_stepChart;
     QImage m_picture;
     QSize m_drawnSize;
     std::vector<ChartFrame> m_frames;

@@ -1,6 +1,7 @@
 #include "views/panels/derivation_view.h"
 
 #include "core/tr.h"
+#include "lesson/edits.h"
 #include "render/text.h"
 #include "views/controls/widgets.h"
 
@@ -8,6 +9,7 @@
 #include <QContextMenuEvent>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMimeData>
 #include <QScrollBar>
 #include <QScroller>
 
@@ -15,6 +17,18 @@ namespace arcwise {
 namespace {
 
 constexpr double kMargin = 14;
+constexpr double kTop = 8;
+/// A count of lines that has every step laid out again, and that no reveal follows on from.
+constexpr int kUnmeasured = -2;
+
+QString openerText() {
+    //: Beside a step's title. A click shows every line of the step's algebra
+    return WindowTr::tr("Why?");
+}
+
+double openerWidth(const Look& look) {
+    return textSize(openerText(), look.font(12)).width() + look.px(24);
+}
 
 } // namespace
 
@@ -49,12 +63,16 @@ QString DerivationView::text(int step, Markup markup) const {
     return print(exhibit.derivation[step], step + 1, exhibit.format, moment, markup);
 }
 
+double DerivationView::stepWidth() const {
+    return std::max(120.0, viewport()->width() - kMargin - 6);
+}
+
 const StepLayout& DerivationView::layoutOf(size_t index) {
     const Exhibit& exhibit = m_workspace.exhibit();
     Slot& slot = m_slots[index];
     if (!slot.layout)
-        slot.layout.emplace(exhibit.derivation[index], static_cast<int>(index) + 1,
-                            std::max(120.0, viewport()->width() - kMargin - 6), exhibit.format, m_workspace.look());
+        slot.layout.emplace(exhibit.derivation[index], static_cast<int>(index) + 1, stepWidth(), exhibit.format,
+                            m_workspace.look(), openerWidth(m_workspace.look()));
     slot.height = slot.layout->height();
     return *slot.layout;
 }
@@ -72,14 +90,15 @@ void DerivationView::refresh() {
     // The reader's place is kept for the steps that are about to come back.
     if (exhibit.pending) {
         m_slots.clear();
-        m_lines = -2;
+        m_lines = kUnmeasured;
         viewport()->update();
         return;
     }
     const int lines = lineCount(exhibit.derivation);
     const int before = std::exchange(m_lines, lines);
-    const QString title = exhibit.derivation.empty() ? QString() : exhibit.derivation[0].title;
-    const bool another = std::exchange(m_firstTitle, title) != title;
+    const QString subject = exhibit.model->id + u' ' + (exhibit.sought ? exhibit.sought->id : QString());
+    const bool another = std::exchange(m_subject, subject) != subject;
+    const bool atTheEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     m_slots.resize(exhibit.derivation.size());
     for (size_t i = 0; i < m_slots.size(); ++i) {
         m_slots[i].layout.reset();
@@ -89,13 +108,15 @@ void DerivationView::refresh() {
     updateScrollRange();
     if (another)
         verticalScrollBar()->setValue(0);
-    if (lines == before + 1 && exhibit.revealSteps > 0)
+    // The result that was asked for comes last, and stays in sight while a slider moves or the column is resized.
+    const bool staysAtTheEnd = atTheEnd && (lines == before || before == kUnmeasured);
+    if ((lines == before + 1 && exhibit.revealSteps > 0) || (exhibit.sought && (another || staysAtTheEnd)))
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
     viewport()->update();
 }
 
 void DerivationView::forVisible(const std::function<void(int, const StepLayout&, QPointF)>& visit) {
-    double y = 8 - verticalScrollBar()->value();
+    double y = kTop - verticalScrollBar()->value();
     for (size_t i = 0; i < m_slots.size() && y < viewport()->height(); y += m_slots[i++].height)
         if (y + m_slots[i].height > 0)
             visit(static_cast<int>(i), layoutOf(i), {kMargin, std::round(y)});
@@ -107,13 +128,66 @@ QString DerivationView::quantityAt(QPoint point) {
     return quantity;
 }
 
+int DerivationView::stepAt(QPoint point) {
+    int found = -1;
+    forVisible([&](int index, const StepLayout& step, QPointF origin) {
+        if (point.y() >= origin.y() && point.y() < origin.y() + step.height())
+            found = index;
+    });
+    return found;
+}
+
+QRectF DerivationView::titleOf(int step) {
+    double y = kTop - verticalScrollBar()->value();
+    for (int i = 0; i < step; ++i)
+        y += m_slots.at(i).height;
+    return {kMargin, y - 3, stepWidth(), layoutOf(step).titleHeight() + 6};
+}
+
+bool DerivationView::opensAt(QPoint point) {
+    const int step = stepAt(point + QPoint(0, 3));
+    return step >= 0 && titleOf(step).contains(point) && !m_workspace.exhibit().derivation[step].algebra.empty();
+}
+
+void DerivationView::toggle(int step) {
+    const double top = titleOf(step).top();
+    Perusal perusal = m_workspace.document.perusal();
+    const QString title = m_workspace.exhibit().derivation[step].title;
+    setListed(perusal.toggled, title, !perusal.toggled.contains(title));
+    m_workspace.document.setPerusal(perusal);
+    // The column may have widened, which moves the steps above. This one stays under the pointer.
+    m_lines = kUnmeasured;
+    refresh();
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + qRound(titleOf(step).top() - top));
+}
+
+void DerivationView::showLine(const QString& key) {
+    double y = 0;
+    for (size_t i = 0; i < m_slots.size(); y += m_slots[i++].height)
+        if (const std::optional<QRectF> place = layoutOf(i).placeOf(key))
+            verticalScrollBar()->setValue(qRound(y + place->center().y()) - viewport()->height() / 3);
+}
+
+void DerivationView::paintOpener(QPainter& painter, const Step& step, QPointF origin) const {
+    const Look& look = m_workspace.look();
+    const QPointF tip = origin + QPointF(stepWidth() - look.px(7), look.px(10));
+    const QPointF down(0, look.px(step.open ? -2 : 2));
+    const QPointF side(look.px(4), 0);
+    drawText(painter, origin + QPointF(stepWidth() - openerWidth(look) + look.px(8), look.px(2)), openerText(),
+             look.font(12), look.theme->accent);
+    painter.setPen(QPen(look.theme->accent, look.px(1.4), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF{tip - side - down, tip + down, tip + side - down});
+}
+
 void DerivationView::paintEvent(QPaintEvent* event) {
     const Look& look = m_workspace.look();
     const Exhibit& exhibit = m_workspace.exhibit();
     QPainter painter(viewport());
     painter.fillRect(event->rect(), look.theme->paper);
     painter.setRenderHint(QPainter::Antialiasing);
-    forVisible([&](int, const StepLayout& step, QPointF origin) {
+    forVisible([&](int index, const StepLayout& step, QPointF origin) {
+        if (!exhibit.derivation[index].algebra.empty())
+            paintOpener(painter, exhibit.derivation[index], origin);
         step.paint(painter, origin, m_workspace.lit(), event->region());
         step.paintReadings(painter, origin, exhibit.moment(m_workspace.playhead.time()));
     });
@@ -129,43 +203,80 @@ void DerivationView::paintEvent(QPaintEvent* event) {
 }
 
 void DerivationView::resizeEvent(QResizeEvent* /*event*/) {
-    m_lines = -2;
+    m_lines = kUnmeasured;
     refresh();
 }
 
 void DerivationView::mouseMoveEvent(QMouseEvent* event) {
-    m_workspace.setLit(quantityAt(event->pos()));
+    const QString quantity = quantityAt(event->pos());
+    m_workspace.setLit(quantity);
+    m_workspace.pointAtStep(stepAt(event->pos()));
+    viewport()->setCursor(opensAt(event->pos()) || quantity.startsWith(u'#') ? Qt::PointingHandCursor
+                                                                             : Qt::ArrowCursor);
+    // The line that is cited may be out of sight.
+    QString cited;
+    for (const Step& step : m_workspace.exhibit().derivation)
+        for (const Line& line : step.lines)
+            if (line.number > 0 && numberKey(line.number) == quantity)
+                cited = print(equationsAt(line, m_workspace.exhibit().format,
+                                          m_workspace.exhibit().moment(m_workspace.playhead.time()))
+                                  .at(0),
+                              Markup::Text);
+    viewport()->setToolTip(cited.isEmpty() ? cited : "<p>" + cited.toHtmlEscaped());
+}
+
+void DerivationView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (opensAt(event->pos()))
+        toggle(stepAt(event->pos() + QPoint(0, 3)));
+    else
+        showLine(quantityAt(event->pos()));
+}
+
+void DerivationView::copy(int step, Markup markup) const {
+    auto* data = new QMimeData;
+    data->setText(text(step, markup));
+    // Word reads it from the text. Others look for one of these types.
+    if (markup == Markup::MathMl)
+        for (const char* type :
+             {"application/mathml+xml", "application/mathml-presentation+xml", "MathML", "MathML Presentation"})
+            data->setData(type, data->text().toUtf8());
+    QGuiApplication::clipboard()->setMimeData(data);
 }
 
 bool DerivationView::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::Leave)
+    if (event->type() == QEvent::Leave) {
         m_workspace.setLit({});
+        m_workspace.pointAtStep(-1);
+    }
     return QAbstractScrollArea::viewportEvent(event);
 }
 
 void DerivationView::keyPressEvent(QKeyEvent* event) {
+    const int numbered = event->key() - Qt::Key_1;
     if (event->matches(QKeySequence::Copy))
-        QGuiApplication::clipboard()->setText(text(-1, Markup::Text));
+        copy(-1, Markup::Text);
+    else if (numbered >= 0 && numbered < std::min<qsizetype>(9, std::ssize(m_slots)))
+        toggle(numbered);
     else
         QAbstractScrollArea::keyPressEvent(event);
 }
 
 void DerivationView::contextMenuEvent(QContextMenuEvent* event) {
-    int step = -1;
-    forVisible(
-        [&](int index, const StepLayout&, QPointF origin) { step = origin.y() <= event->pos().y() ? index : step; });
+    const int step = stepAt(event->pos());
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto add = [&](const QString& label, int which, Markup markup) {
-        menu->addAction(label, this,
-                        [this, which, markup] { QGuiApplication::clipboard()->setText(text(which, markup)); })
-            ->setEnabled(!m_slots.empty());
+        menu->addAction(label, this, [this, which, markup] { copy(which, markup); })->setEnabled(!m_slots.empty());
     };
     if (step >= 0) {
+        add(WindowTr::tr("Copy step %1 for a word processor (MathML)").arg(step + 1), step, Markup::MathMl);
         add(WindowTr::tr("Copy step %1 as LaTeX").arg(step + 1), step, Markup::Latex);
         add(WindowTr::tr("Copy step %1 as text").arg(step + 1), step, Markup::Text);
         menu->addSeparator();
     }
+    add(WindowTr::tr("Copy all for a word processor (MathML)"), -1, Markup::MathMl);
     add(WindowTr::tr("Copy all as LaTeX"), -1, Markup::Latex);
     add(WindowTr::tr("Copy all as text"), -1, Markup::Text);
     menu->popup(event->globalPos());

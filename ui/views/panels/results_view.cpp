@@ -28,7 +28,7 @@ QString ResultsView::spokenText() const {
     QStringList parts{m_notes};
     for (const auto& [quantity, value] : m_readings)
         if (value)
-            parts << quantity.label + ": " + m_workspace.exhibit().format.result(*value, quantity.unit);
+            parts << quantity.label + ": " + m_workspace.exhibit().format.fitted(*value, quantity.unit);
     return parts.join(u'\n').trimmed();
 }
 
@@ -94,7 +94,10 @@ void ResultsView::paintEvent(QPaintEvent* /*event*/) {
     for (size_t i = 0; i < m_readings.size(); ++i) {
         const auto& [quantity, value] = m_readings[i];
         const QRectF row = rowRect(i);
-        if (quantity.id == m_workspace.lit())
+        if (exhibit.sought && exhibit.sought->id == quantity.id) {
+            painter.fillRect(row.adjusted(-4, 0, 4, 0), faded(theme.accent, 0.13));
+            painter.fillRect(QRectF(row.left() - 7, row.top(), 3, row.height()), theme.accent);
+        } else if (quantity.id == m_workspace.lit())
             painter.fillRect(row.adjusted(-4, 0, 4, 0), faded(theme.colour(quantity.hue), 0.1));
         const CaptionBox number(value ? Caption{{}, value, quantity.unit}
                                       : Caption{.text = quantity.symbol.isEmpty() ? ""
@@ -116,21 +119,45 @@ void ResultsView::resizeEvent(QResizeEvent* /*event*/) {
     refresh();
 }
 
-void ResultsView::mouseMoveEvent(QMouseEvent* event) {
-    QString lit;
+QString ResultsView::idAt(QPointF point) const {
     for (size_t i = 0; i < m_readings.size(); ++i)
-        if (rowRect(i).contains(event->position()))
-            lit = m_readings[i].quantity.id;
-    m_workspace.setLit(lit);
+        if (rowRect(i).contains(point))
+            return m_readings[i].quantity.id;
+    return {};
+}
+
+QPointF ResultsView::placeOf(const QString& id) const {
+    return rowRect(std::ranges::find(m_readings, id, [](const Reading& each) { return each.quantity.id; }) -
+                   m_readings.begin())
+        .center();
+}
+
+void ResultsView::mouseMoveEvent(QMouseEvent* event) {
+    const QString id = idAt(event->position());
+    const bool leads = !id.isEmpty() && m_workspace.exhibit().stepsTo;
+    setCursor(leads ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setToolTip(leads ? WindowTr::tr("Click to see where it comes from") : QString());
+    m_workspace.setLit(id);
 }
 
 void ResultsView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->position().y() < m_workspace.look().px(32))
         m_showsAll = !m_showsAll;
+    else if (const QString id = idAt(event->position()); !id.isEmpty())
+        m_workspace.toggleSought(id);
     refresh();
 }
 
 void ResultsView::keyPressEvent(QKeyEvent* event) {
+    if (const int way = qRound(arrowDirection(event->key()).y()); way != 0 && !m_readings.empty()) {
+        // Past either end, the whole derivation comes back.
+        QStringList ids{QString()};
+        for (const Reading& reading : m_readings)
+            ids << reading.quantity.id;
+        const qsizetype here = std::max<qsizetype>(0, ids.indexOf(m_workspace.document.perusal().result));
+        m_workspace.toggleSought(ids[(here + way + ids.size()) % ids.size()]);
+        return;
+    }
     if (event->key() != Qt::Key_Return) {
         QWidget::keyPressEvent(event);
         return;

@@ -14,6 +14,7 @@ public:
     explicit ResultsView(Workspace& workspace);
 
     QString spokenText() const;
+    QPointF placeOf(const QString& id) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,6 +27,8 @@ protected:
 private:
     void refresh();
     QRectF rowRect(size_t index) const;
+    /// The id of the reading at this point, if any.
+    QString idAt(QPointF point) const;
 
     Workspace& m_workspace;
     std::vector<Reading> m_readings;

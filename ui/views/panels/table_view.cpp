@@ -59,7 +59,7 @@ public:
             return {};
         const Channel& channel = m_run->model().channels[section];
         if (role == Qt::DisplayRole)
-            return QString(QString(channel.symbol).remove(u'_') + " (" + m_format.symbol(channel.unit) + u')');
+            return QString(m_format.letter(channel.symbol).remove(u'_') + " (" + m_format.symbol(channel.unit) + u')');
         return role == Qt::ToolTipRole || role == Qt::AccessibleTextRole ? channel.label : QVariant();
     }
 

@@ -18,6 +18,15 @@ SceneView::SceneView(Workspace& workspace) : m_workspace(workspace) {
     setMinimumSize(240, 140);
     grabGesture(Qt::PinchGesture);
     connect(&workspace.document, &Document::interrupted, this, &SceneView::endDrag);
+    connect(&workspace, &Workspace::pointedStepChanged, this, &SceneView::redraw);
+}
+
+QString SceneView::resultAt(QPointF pixel) const {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    for (const QString& id : m_placer.quantitiesAt(pixel))
+        if (exhibit.stepsTo && indexOf(exhibit.model->results, id) >= 0)
+            return id;
+    return {};
 }
 
 QString SceneView::spokenText() const {
@@ -28,8 +37,8 @@ QString SceneView::spokenText() const {
             parts << WindowTr::tr("%1: move it with the arrow keys.").arg(handle.label);
     for (const Mark& mark : exhibit.scene.marks)
         if (mark.caption.value && mark.layer != kHintLayer)
-            parts << plainSymbol(mark.caption.symbol) + " = " +
-                         exhibit.format.result(*mark.caption.value, mark.caption.unit);
+            parts << plainSymbol(exhibit.format.letter(mark.caption.symbol)) + " = " +
+                         exhibit.format.fitted(*mark.caption.value, mark.caption.unit);
     return parts.join(u'\n');
 }
 
@@ -44,6 +53,12 @@ void SceneView::paintHandles(QPainter& painter) const {
         if (const QPointF at = placeOf(handle); std::isfinite(at.x()) && QRectF(rect()).contains(at))
             drawHandle(painter, at, handle.hue, m_workspace.look(), handle.id == m_active);
     paintFocusRing(painter, *this, m_workspace.look());
+}
+
+void SceneView::paintStepChart(QPainter& painter) {
+    const QSize card = (QSizeF(320, 210) * m_workspace.look().scale).boundedTo(QSizeF(size()) / 2).toSize();
+    if (m_workspace.exhibit().charts.empty())
+        m_stepChart.paint(painter, {QPoint(width() - card.width() - 12, 6), card}, m_workspace);
 }
 
 std::optional<Handle> SceneView::handleAt(QPointF pixel) const {
@@ -117,7 +132,7 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
         m_grabOffset = placeOf(m_held) - m_last;
         m_workspace.document.beginGesture(true);
         setActive(m_held.id);
-    } else if (pressScene(m_last)) {
+    } else if (resultAt(m_last).isEmpty() && pressScene(m_last)) {
         m_drag = Drag::Scene;
     }
 }
@@ -127,8 +142,9 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     if (m_drag == Drag::None) {
         const std::optional<Handle> handle = handleAt(at);
         setActive(handle ? handle->id : QString());
-        setCursor(handle ? Qt::OpenHandCursor : Qt::ArrowCursor);
-        setToolTip(handle ? handle->label : QString());
+        const bool onResult = !resultAt(at).isEmpty();
+        setCursor(handle ? Qt::OpenHandCursor : onResult ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        setToolTip(handle ? handle->label : onResult ? WindowTr::tr("Click to see where it comes from") : QString());
         return;
     }
     m_moved = m_moved || norm(at - m_pressedAt) > 3;
@@ -148,7 +164,11 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     const bool clicked =
         (m_drag == Drag::View || m_drag == Drag::Handle) && !m_moved && event->button() == Qt::LeftButton;
     endDrag();
-    if (clicked)
+    if (!clicked)
+        return;
+    if (const QString result = resultAt(event->position()); !result.isEmpty())
+        m_workspace.toggleSought(result);
+    else
         clickScene(event->position());
 }
 

@@ -1,7 +1,9 @@
 // The pointer and the keys on a stage.
 #pragma once
 
+#include "render/captions.h"
 #include "state/workspace.h"
+#include "views/panels/step_chart.h"
 
 #include <QWidget>
 
@@ -17,6 +19,8 @@ public:
     /// Not a number where the handle cannot be seen.
     virtual QPointF placeOf(const Handle& handle) const = 0;
     QString spokenText() const;
+    /// The id of the result whose mark or caption is here, if its steps can be shown.
+    QString resultAt(QPointF pixel) const;
 
 protected:
     /// The point, or the velocity, that a handle at this pixel stands for.
@@ -33,6 +37,8 @@ protected:
     virtual void redraw() = 0;
 
     void paintHandles(QPainter& painter) const;
+    /// In a corner, where the slide has no chart whose place it could take.
+    void paintStepChart(QPainter& painter);
     bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -42,6 +48,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
     Workspace& m_workspace;
+    /// Where the captions were last painted.
+    CaptionPlacer m_placer;
 
 private:
     enum class Drag { None, Handle, Scene, View };
@@ -51,6 +59,7 @@ private:
     void nudge(const Handle& handle, QPointF direction);
     void endDrag();
 
+    StepChart m_stepChart;
     Drag m_drag = Drag::None;
     Handle m_held;
     /// Under the pointer, or chosen with Tab.

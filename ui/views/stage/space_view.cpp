@@ -144,15 +144,17 @@ void SpaceView::redraw() {
         update();
 }
 
-void SpaceView::paintOverlay(QPainter& painter, const SpaceScene& scene) const {
+void SpaceView::paintOverlay(QPainter& painter, const SpaceScene& scene) {
     paintHandles(painter);
-    paintSpaceCaptions(painter, scene, m_workspace.exhibit(), camera(), m_workspace.look());
+    m_placer = paintSpaceCaptions(painter, scene, m_workspace.exhibit(), camera(), m_workspace.look());
+    paintStepChart(painter);
 }
 
 void SpaceView::drawWithEngine() {
     if (!isVisible() || !m_workspace.exhibit().model->spatial)
         return;
-    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.lit());
+    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.lit(),
+                           m_workspace.stepScene());
     prepareCanvas(m_overlay, *this, Qt::transparent);
     {
         QPainter painter(&m_overlay);
@@ -178,7 +180,8 @@ void SpaceView::paintEvent(QPaintEvent* /*event*/) {
     if (m_engine || !m_workspace.exhibit().model->spatial)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
-    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.lit());
+    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.lit(),
+                           m_workspace.stepScene());
     paintProjection(painter, scene, camera(), look);
     paintOverlay(painter, scene);
     drawLabel(painter, {look.px(110), height() - look.px(24), width() - look.px(122), look.px(20)}, Qt::AlignRight,

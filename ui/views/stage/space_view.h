@@ -44,7 +44,7 @@ private:
     bool point(QPointF pixel, bool nearest);
     QPointF liftOf(const Handle& handle) const;
     void drawWithEngine();
-    void paintOverlay(QPainter& painter, const SpaceScene& scene) const;
+    void paintOverlay(QPainter& painter, const SpaceScene& scene);
 
     SpaceEngine* m_engine = nullptr;
     QWindow* m_window = nullptr;

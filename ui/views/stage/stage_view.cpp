@@ -11,6 +11,7 @@ namespace arcwise {
 StageView::StageView(Workspace& workspace) : SceneView(workspace) {
     connect(&workspace, &Workspace::changed, this, &StageView::invalidate);
     connect(&workspace, &Workspace::litChanged, this, &StageView::invalidate);
+    connect(&workspace, &Workspace::pointedStepChanged, this, &StageView::invalidate);
     connect(&workspace.playhead, &Playhead::moved, this, &StageView::redraw);
     connect(&workspace.document, &Document::reframed, this, [this] { setTape(!m_tape.empty()); });
 }
@@ -159,7 +160,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
         prepareCanvas(m_still, *this, look.theme->paper);
         QPainter painter(&m_still);
         painter.setRenderHint(QPainter::Antialiasing);
-        m_placer = stage.paintStill(painter, m_workspace.document.earlierPath());
+        m_placer = stage.paintStill(painter, m_workspace.document.earlierPath(), m_workspace.stepScene());
     }
     QPainter painter(this);
     painter.drawImage(0, 0, m_still);
@@ -167,9 +168,10 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     for (const Points& line : sketchOn(m_workspace.document.slide(), "stage"))
         paintSketch(painter, now.toPixels(line), now.area, look);
     paintHandles(painter);
-    stage.paintMoving(painter, m_workspace.playhead.time(), m_placer);
+    stage.paintMoving(painter, m_workspace.playhead.time(), m_placer, m_workspace.stepScene());
     if (!m_tape.empty())
         paintTape(painter, now);
+    paintStepChart(painter);
 }
 
 } // namespace arcwise

@@ -38,7 +38,7 @@ private:
 
     QImage m_still;
     QSize m_stillSize;
-    CaptionPlacer m_placer;
+
     Points m_tape;
 };
 
