@@ -43,6 +43,12 @@ QCommandLineOption jsonOption();
 /// MODEL and the NAME=VALUE pairs after it.
 Expected<Scenario> scenarioArgument(const QCommandLineParser& parser);
 Expected<Run> runArgument(const QCommandLineParser& parser);
+/// --find and its givens, and the problem that they state.
+QList<QCommandLineOption> problemOptions();
+Expected<Inverse> inverseArguments(const QCommandLineParser& parser, const Model& model);
+/// --method, --notation and the like, over a manner that holds otherwise.
+QList<QCommandLineOption> mannerOptions();
+Expected<Manner> mannerArguments(const QCommandLineParser& parser, Manner manner = {});
 /// An option's value, or the first of `allowed` if it is not given.
 Expected<QString> choiceOption(const QCommandLineParser& parser, const QString& name, const QStringList& allowed);
 Expected<int> wholeOption(const QCommandLineParser& parser, const QString& name, int fallback);

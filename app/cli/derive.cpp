@@ -1,30 +1,103 @@
 // The command `derive`.
+#include "analysis/inverse_solver.h"
 #include "cli/command.h"
+#include "core/parse_value.h"
 #include "formula/printers.h"
+#include "formula/python.h"
+#include "lesson/exhibit.h"
 
 namespace arcwise {
+
 namespace {
 
+Expected<Exhibit> exhibitArguments(const QCommandLineParser& parser) {
+    const Expected<Manner> manner = mannerArguments(parser);
+    if (!manner)
+        return manner.problem();
+    const Expected<Scenario> scenario = scenarioArgument(parser);
+    const Expected<Inverse> inverse = scenario ? inverseArguments(parser, *scenario->model) : scenario.problem();
+    if (!inverse)
+        return inverse.problem();
+    const Model& model = *scenario->model;
+    if (parser.isSet("result") && indexOf(model.results, parser.value("result")) < 0)
+        return unknownName(CommandTr::tr("result"), parser.value("result"), idsOf(model.results));
+
+    Slide slide{*scenario};
+    if (parser.isSet("find")) {
+        const Expected<InverseAnswer> answer = solveInverse(*scenario, *inverse, {.digits = 6});
+        if (!answer || answer->solutions.empty())
+            return answer ? unmet(answer->miss) : answer.problem();
+        slide.inverse = *inverse;
+    } else if (!inverse->goals.isEmpty()) {
+        return invalid(CommandTr::tr("Say which parameter is unknown with --find."));
+    }
+    const Format format{.manner = *manner};
+    const Expected<SolvedSlide> solved = solveSlide(slide, format);
+    if (!solved)
+        return solved.problem();
+    Exhibit exhibit = exhibitOf(slide, *solved, format);
+    peruse(exhibit, {.result = parser.value("result")});
+    return exhibit;
+}
+
 Failure printDerivation(const QCommandLineParser& parser) {
-    const Expected<QString> markup = choiceOption(parser, "format", {"text", "latex"});
-    if (!markup)
-        return markup.problem();
-    const Expected<Run> run = runArgument(parser);
-    if (!run)
-        return run.problem();
-    printText(print(run->model().derive(*run), {}, {&run->motion, run->motion.duration},
-                    *markup == "text" ? Markup::Text : Markup::Latex));
+    const QStringList names{"text", "latex", "mathml"};
+    constexpr std::array markups{Markup::Text, Markup::Latex, Markup::MathMl};
+    const Expected<QString> markup = choiceOption(parser, "format", names);
+    const Expected<Exhibit> exhibit = markup ? exhibitArguments(parser) : markup.problem();
+    if (!exhibit)
+        return exhibit.problem();
+    const Run& run = *exhibit->run;
+    // A moment that is special in no way, so that no term happens to vanish.
+    constexpr double inside = 0.37;
+    if (parser.isSet("json"))
+        printJson(derivationJson(exhibit->derivation, run, exhibit->format, inside * run.motion.duration));
+    else
+        printText(print(exhibit->derivation, exhibit->format, {&run.motion, run.motion.duration},
+                        markups[names.indexOf(*markup)]));
     return {};
 }
 
 } // namespace
 
+QList<QCommandLineOption> mannerOptions() {
+    return {{"detail", CommandTr::tr("The results of each step, or every line with its reason"), "brief|full"},
+            {"method", CommandTr::tr("By areas, or by integrating"), methodNames().join(u'|')},
+            {"notation", CommandTr::tr("The letters of the launch"), lettersNames().join(u'|')},
+            {"exact", CommandTr::tr("Exact values at special angles")},
+            {"parabola", CommandTr::tr("The parabola's three forms")}};
+}
+
+Expected<Manner> mannerArguments(const QCommandLineParser& parser, Manner manner) {
+    const Expected<QString> detail = choiceOption(parser, "detail", {"brief", "full"});
+    const Expected<QString> method = choiceOption(parser, "method", methodNames());
+    const Expected<QString> letters = choiceOption(parser, "notation", lettersNames());
+    for (const Expected<QString>* choice : {&detail, &method, &letters})
+        if (!*choice)
+            return choice->problem();
+    if (parser.isSet("detail"))
+        manner.full = *detail == "full";
+    if (parser.isSet("method"))
+        manner.method = static_cast<Manner::Method>(methodNames().indexOf(*method));
+    if (parser.isSet("notation"))
+        manner.letters = static_cast<Manner::Letters>(lettersNames().indexOf(*letters));
+    manner.exact = manner.exact || parser.isSet("exact");
+    manner.parabola = manner.parabola || parser.isSet("parabola");
+    return manner;
+}
+
 Command deriveCommand() {
+    const QList<QCommandLineOption> own{
+        {"result", CommandTr::tr("Only the steps that lead to this result"), "NAME"},
+        {"format", CommandTr::tr("Plain text, LaTeX for amsmath, or MathML"), "text|latex|mathml"},
+        jsonOption()};
     return {"derive",
             CommandTr::tr("Prints the derivation with these values"),
-            "MODEL [NAME=VALUE...] [--format text|latex]",
-            {"projectile height=1.5", "orbit --format latex"},
-            {{"format", CommandTr::tr("Plain text, or LaTeX for amsmath"), "text|latex"}},
+            "MODEL [NAME=VALUE...] [OPTION...]",
+            {"projectile height=1.5", "projectile angle=30 --detail full --result range --exact",
+             "projectile --method calculus --notation suvat --format latex",
+             "projectile --find angle --given range=30 --json"},
+            mannerOptions() + problemOptions() + own,
             printDerivation};
 }
 

@@ -23,6 +23,9 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
         return dpi.problem();
     FigureOptions options{static_cast<FigureView>(views.indexOf(*view)), &themeNamed(*theme)};
     options.dpi = *dpi;
+    options.title = parser.value("heading");
+    options.withValues = parser.isSet("with-values");
+    options.withEquations = parser.isSet("with-equations");
     options.size = format == "gif" ? QSize(960, 600) : defaultSize(options.view);
     // An animation with no flight in it is seldom what is meant.
     if (format == "gif" && !parser.isSet("view"))
@@ -38,7 +41,8 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
     return options;
 }
 
-Expected<QList<Slide>> slideArguments(const QCommandLineParser& parser, const QString& format) {
+/// With only the slides that are asked for.
+Expected<Lesson> lessonArguments(const QCommandLineParser& parser, const QString& format) {
     const QStringList words = parser.positionalArguments();
     const QString first = words.value(0);
     const bool all = format == "pdf" && !parser.isSet("slide");
@@ -46,7 +50,8 @@ Expected<QList<Slide>> slideArguments(const QCommandLineParser& parser, const QS
     if (!number)
         return number.problem();
 
-    QList<Slide> slides;
+    Lesson lesson;
+    QList<Slide>& slides = lesson.slides;
     QList<OpenedLesson::Omission> leftOut;
     if (findModel(first) || !(first.contains(u'.') || QFileInfo(first).isFile())) {
         const Expected<Scenario> scenario = scenarioArgument(parser);
@@ -60,7 +65,7 @@ Expected<QList<Slide>> slideArguments(const QCommandLineParser& parser, const QS
         const Expected<OpenedLesson> opened = bytes ? openLesson(*bytes, QFileInfo(first).fileName()) : bytes.problem();
         if (!opened)
             return opened.problem();
-        slides = opened->lesson.slides;
+        lesson = opened->lesson;
         leftOut = opened->leftOut;
     }
     // A script gets all that it asked for, or a refusal. A fault elsewhere in the lesson is only reported.
@@ -73,10 +78,11 @@ Expected<QList<Slide>> slideArguments(const QCommandLineParser& parser, const QS
             slides.insert(*place, Slide{});
     }
     if (all)
-        return slides;
+        return lesson;
     if (*number < 1 || *number > slides.size())
         return invalid(CommandTr::tr("slide: it must be from 1 to %1.").arg(slides.size()));
-    return QList<Slide>{slides[*number - 1]};
+    slides = slides.mid(*number - 1, 1);
+    return lesson;
 }
 
 Failure exportPicture(const QCommandLineParser& parser) {
@@ -86,11 +92,13 @@ Failure exportPicture(const QCommandLineParser& parser) {
     const Expected<FigureOptions> options = figureArguments(parser, format);
     if (!options)
         return options.problem();
-    const Expected<QList<Slide>> slides = slideArguments(parser, format);
-    if (!slides)
-        return slides.problem();
+    const Expected<Lesson> lesson = lessonArguments(parser, format);
+    const Expected<Manner> manner = lesson ? mannerArguments(parser, lesson->manner) : lesson.problem();
+    if (!manner)
+        return manner.problem();
+    const Format told{.manner = *manner};
     std::vector<Exhibit> exhibits;
-    for (const Slide& saved : *slides) {
+    for (const Slide& saved : lesson->slides) {
         Slide slide = saved;
         if (parser.isSet("charts"))
             slide.charts = parser.value("charts").remove(u' ').split(u',');
@@ -102,10 +110,10 @@ Failure exportPicture(const QCommandLineParser& parser) {
         hideNewItems(slide, saved, true);
         if (parser.isSet("blank"))
             slide = blanked(slide);
-        const Expected<SolvedSlide> solved = solveSlideAndFit(slide, {});
+        const Expected<SolvedSlide> solved = solveSlideAndFit(slide, told);
         if (!solved)
             return solved.problem();
-        exhibits.push_back(exhibitOf(slide, *solved, {}, parser.isSet("reveal") ? kRevealAll : 0));
+        exhibits.push_back(exhibitOf(slide, *solved, told, parser.isSet("reveal") ? kRevealAll : 0));
     }
     return exportFigure(exhibits, *options, parser.value("output"));
 }
@@ -117,16 +125,24 @@ Command exportCommand() {
             CommandTr::tr("Writes a picture or an animation"),
             "MODEL [NAME=VALUE...] | LESSON  -o FILE [OPTION...]",
             {"projectile speed=20 -o charts.png", "drag --view page --theme print -o handout.pdf",
-             "projectile --charts x,y,vx,vy --blank -o axes.svg", "throw.arcwise --slide 2 --reveal -o flight.gif"},
-            {{{"o", "output"}, CommandTr::tr("The file: .png, .jpg, .svg, .pdf or .gif"), "FILE"},
-             {"view", CommandTr::tr("What to draw (default: charts)"), "charts|stage|derivation|page|stage+charts"},
-             {"charts", CommandTr::tr("Which charts"), "x,y,vx,vy"},
-             {"size", CommandTr::tr("The pixels of the file"), "WxH"},
-             {"dpi", CommandTr::tr("Pixels to the inch on paper (default: 200)"), "N"},
-             {"theme", CommandTr::tr("The colours"), "light|dark|print"},
-             {"blank", CommandTr::tr("Hide every answer, leaving axes to sketch on")},
-             {"reveal", CommandTr::tr("Show what the lesson starts with hidden")},
-             {"slide", CommandTr::tr("Only this slide of the lesson, from 1"), "N"}},
+             "projectile --charts x,y,vx,vy --blank -o axes.svg", "throw.arcwise --slide 2 --reveal -o flight.gif",
+             "projectile --charts y --heading Height --with-values --with-equations -o y.pdf"},
+            QList<QCommandLineOption>{
+                {{"o", "output"}, CommandTr::tr("The file: .png, .jpg, .svg, .pdf or .gif"), "FILE"},
+                {"view", CommandTr::tr("What to draw (default: charts)"), "charts|stage|derivation|page|stage+charts"},
+                {"charts", CommandTr::tr("Which charts"), "x,y,vx,vy"},
+                {"size", CommandTr::tr("The pixels of the file"), "WxH"},
+                {"dpi", CommandTr::tr("Pixels to the inch on paper (default: 200)"), "N"},
+                {"theme", CommandTr::tr("The colours"), "light|dark|print"},
+                {"blank", CommandTr::tr("Hide every answer, leaving axes to sketch on")},
+                {"reveal", CommandTr::tr("Show what the lesson starts with hidden")},
+                {"slide", CommandTr::tr("Only this slide of the lesson, from 1"), "N"},
+
+                // Qt takes --title for itself.
+                {"heading", CommandTr::tr("A title above the figure"), "TEXT"},
+                {"with-values", CommandTr::tr("State the values that made it")},
+                {"with-equations", CommandTr::tr("State the equations of its curves")}} +
+                mannerOptions(),
             exportPicture};
 }
 

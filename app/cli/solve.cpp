@@ -94,28 +94,6 @@ QString answerText(const Answer& answer, const QStringList& unknowns) {
     return text;
 }
 
-Expected<Inverse> inverseArguments(const QCommandLineParser& parser, const Model& model) {
-    Inverse inverse{parser.values("find").join(u',').split(u',', Qt::SkipEmptyParts)};
-    for (const QString& given : parser.values("given")) {
-        const auto stated = statedValue(given, model.results, CommandTr::tr("result"));
-        if (!stated)
-            return stated.problem();
-        inverse.goals << Goal{Goal::Kind::Result, stated->first, stated->second};
-    }
-    for (const QString& point : parser.values("through")) {
-        if (point.count(u',') != 1)
-            return invalid(CommandTr::tr("through: write the point as X,Y with decimal points, such as 10,2.44."));
-        const Expected<double> x = namedValue("through", point.section(u',', 0, 0), Unit::Metre);
-        const Expected<double> y = namedValue("through", point.section(u',', 1), Unit::Metre);
-        if (!x || !y)
-            return (x ? y : x).problem();
-        inverse.goals << Goal{.kind = Goal::Kind::Through, .point = {*x, *y}};
-    }
-    for (const QString& result : parser.values("maximize"))
-        inverse.goals << Goal{Goal::Kind::Maximum, result};
-    return inverse;
-}
-
 Failure findUnknowns(const QCommandLineParser& parser, const Scenario& scenario, const Inverse& inverse) {
     const Expected<InverseAnswer> found = solveInverse(scenario, inverse, {.digits = 6});
     if (!found && found.problem().kind == Problem::Kind::Invalid)
@@ -162,18 +140,44 @@ Failure solveScenario(const QCommandLineParser& parser) {
 
 } // namespace
 
+Expected<Inverse> inverseArguments(const QCommandLineParser& parser, const Model& model) {
+    Inverse inverse{parser.values("find").join(u',').split(u',', Qt::SkipEmptyParts)};
+    for (const QString& given : parser.values("given")) {
+        const auto stated = statedValue(given, model.results, CommandTr::tr("result"));
+        if (!stated)
+            return stated.problem();
+        inverse.goals << Goal{Goal::Kind::Result, stated->first, stated->second};
+    }
+    for (const QString& point : parser.values("through")) {
+        if (point.count(u',') != 1)
+            return invalid(CommandTr::tr("through: write the point as X,Y with decimal points, such as 10,2.44."));
+        const Expected<double> x = namedValue("through", point.section(u',', 0, 0), Unit::Metre);
+        const Expected<double> y = namedValue("through", point.section(u',', 1), Unit::Metre);
+        if (!x || !y)
+            return (x ? y : x).problem();
+        inverse.goals << Goal{.kind = Goal::Kind::Through, .point = {*x, *y}};
+    }
+    for (const QString& result : parser.values("maximize"))
+        inverse.goals << Goal{Goal::Kind::Maximum, result};
+    return inverse;
+}
+
+QList<QCommandLineOption> problemOptions() {
+    return {{"find", CommandTr::tr("The one or two unknown parameters"), "NAME[,NAME]"},
+            {"given", CommandTr::tr("A known result; may be repeated"), "RESULT=VALUE"},
+            {"through", CommandTr::tr("A point that the path must pass through"), "X,Y"},
+            {"maximize", CommandTr::tr("A result to make as large as possible"), "RESULT"}};
+}
+
 Command solveCommand() {
     return {"solve",
             CommandTr::tr("Prints the results, or finds unknown parameters"),
             "MODEL [NAME=VALUE...] [OPTION...]",
             {"projectile speed=72km/h angle=30 --at y=2", "projectile speed=35 --find angle --given range=75",
              "drag angle=25 --find speed --through 10,2.44", "projectile height=2.1 --find angle --maximize range"},
-            {{"at", CommandTr::tr("Also print the state at each moment that matches"), "t=T|x=X|y=Y"},
-             {"find", CommandTr::tr("The one or two unknown parameters"), "NAME[,NAME]"},
-             {"given", CommandTr::tr("A known result; may be repeated"), "RESULT=VALUE"},
-             {"through", CommandTr::tr("A point that the path must pass through"), "X,Y"},
-             {"maximize", CommandTr::tr("A result to make as large as possible"), "RESULT"},
-             jsonOption()},
+            QList<QCommandLineOption>{
+                {"at", CommandTr::tr("Also print the state at each moment that matches"), "t=T|x=X|y=Y"}} +
+                problemOptions() + QList{jsonOption()},
             solveScenario};
 }
 

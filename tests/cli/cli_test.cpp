@@ -77,6 +77,38 @@ private slots:
         }
     }
 
+    void derivationsHoldInPython_data() {
+        QTest::addColumn<QString>("words");
+        for (const char* words : {"projectile", "projectile angle=0 height=10", "projectile speed=0 height=5",
+                                  "projectile slope=15 height=2 x0=3", "projectile landing_height=4 --parabola",
+                                  "projectile --find angle --given range=30", "projectile --find speed --through 20,5",
+                                  "drag", "drag law=linear wind=3", "drag --find speed --given range=40", "central",
+                                  "orbit", "oscillator", "arrow", "walker"})
+            for (const char* manner : {"", " --detail full", " --detail full --method calculus --notation suvat"})
+                QTest::addRow("%s%s", words, manner) << words + QString(manner);
+    }
+
+    void derivationsHoldInPython() {
+        QFETCH(const QString, words);
+        const Outcome derived = arcwise("derive " + words + " --json");
+        QVERIFY2(derived.status == 0, qPrintable(derived.error));
+        const Outcome checked =
+            runProgram("python3", {ARCWISE_SOURCE_DIR "/tests/cli/evaluate_lines.py", derived.out}, {});
+        QVERIFY2(checked.status == 0, qPrintable(checked.error));
+        QVERIFY(checked.out.toInt() >= 3);
+    }
+
+    void aChartCarriesItsTitleValuesAndEquationAsText() {
+        const QTemporaryDir folder;
+        const QStringList words{"export",        "projectile",       "--charts",   "y",     "--heading", "<b>Up & down",
+                                "--with-values", "--with-equations", "--notation", "suvat", "-o",        "y.pdf"};
+        QCOMPARE(runProgram(ARCWISE_PROGRAM, words, folder.path()).status, 0);
+        const QString text =
+            runProgram("pdftotext", {"y.pdf", "-"}, folder.path()).out.remove(QRegularExpression("\\s"));
+        for (const char* part : {"<b>Up&down", "u=20.0m/s", "α=45.0°", "y=14.1t−4.91t²"})
+            CHECK_MENTIONS(text, part);
+    }
+
     void everyHelpExampleRuns() {
         QVERIFY(!writeFile(m_folder.filePath("throw.arcwise"), testData("lessons/version-1.arcwise")) &&
                 !writeFile(m_folder.filePath("throw.csv"), testData("measurements/clean.csv")));
