@@ -418,7 +418,6 @@
     </message>
     <message>
         <source>negative</source>
-        <extracomment>Read aloud for a minus sign before a number</extracomment>
         <translation>负</translation>
     </message>
     <message>
@@ -850,6 +849,71 @@
         <source>there must be from 1 to %1.</source>
         <translation>数量必须在 1 到 %1 之间。</translation>
     </message>
+    <message>
+        <source>plus or minus</source>
+        <extracomment>Read aloud for a minus sign before a number</extracomment>
+        <translation>正负</translation>
+    </message>
+    <message>
+        <source>This is read from the motion itself. No step here works it out.</source>
+        <translation>这是从运动本身读出的，这里没有推导它的步骤。</translation>
+    </message>
+    <message>
+        <source>This motion has none.</source>
+        <translation>这个运动没有此量。</translation>
+    </message>
+    <message>
+        <source>the earlier measurements</source>
+        <translation>先前的测量数据</translation>
+    </message>
+    <message>
+        <source>the locked axes</source>
+        <translation>锁定的坐标轴</translation>
+    </message>
+    <message>
+        <source>the choice of controls</source>
+        <translation>所选的控件</translation>
+    </message>
+    <message>
+        <source>Try a round value</source>
+        <translation>试一个整齐的值</translation>
+    </message>
+    <message>
+        <source>Follow the motion with it</source>
+        <translation>用它算出运动</translation>
+    </message>
+    <message>
+        <source>A better value is at the vertex of the parabola through the three trials</source>
+        <translation>过这三次试算作抛物线，其顶点给出更好的值</translation>
+    </message>
+    <message>
+        <source>A better value is where the straight line through the two trials gives what is wanted</source>
+        <translation>过这两次试算作直线，达到所求之处给出更好的值</translation>
+    </message>
+    <message>
+        <source>It improves both unknowns in each round. Here is a round for the first, with the second at its final value</source>
+        <translation>每一轮同时改进两个未知量。这里演示第一个的一轮，第二个取其最终值</translation>
+    </message>
+    <message>
+        <source>Repeat until the figures stop changing</source>
+        <translation>重复，直到数字不再变化</translation>
+    </message>
+    <message>
+        <source>How far across</source>
+        <translation>水平方向有多远</translation>
+    </message>
+    <message>
+        <source>How far above the launch</source>
+        <translation>比发射点高多少</translation>
+    </message>
+    <message>
+        <source>The length of the aim line, over the speed. Gravity does not change when it gets across</source>
+        <translation>瞄准线的长度除以速率。重力不改变它到达的时刻</translation>
+    </message>
+    <message>
+        <source>The fall from rest in that time</source>
+        <translation>这段时间内从静止下落的距离</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -900,10 +964,6 @@
     <message>
         <source>Prints the derivation with these values</source>
         <translation>输出代入这些值的推导过程</translation>
-    </message>
-    <message>
-        <source>Plain text, or LaTeX for amsmath</source>
-        <translation>纯文本，或适用于 amsmath 的 LaTeX</translation>
     </message>
     <message>
         <source>size: write it as WIDTHxHEIGHT in pixels, such as 1600x1000.</source>
@@ -1124,6 +1184,46 @@
     <message>
         <source>There is no display for the window. See arcwise --help for the commands that need none.</source>
         <translation>没有可用于显示窗口的显示器。无需显示器的命令请参阅 arcwise --help。</translation>
+    </message>
+    <message>
+        <source>The results of each step, or every line with its reason</source>
+        <translation>只给每步的结果，或给出每一行及其理由</translation>
+    </message>
+    <message>
+        <source>By areas, or by integrating</source>
+        <translation>用面积，或用积分</translation>
+    </message>
+    <message>
+        <source>The letters of the launch</source>
+        <translation>发射量所用的字母</translation>
+    </message>
+    <message>
+        <source>Exact values at special angles</source>
+        <translation>特殊角用精确值</translation>
+    </message>
+    <message>
+        <source>The parabola&apos;s three forms</source>
+        <translation>抛物线的三种形式</translation>
+    </message>
+    <message>
+        <source>Only the steps that lead to this result</source>
+        <translation>只显示得出这个结果的步骤</translation>
+    </message>
+    <message>
+        <source>Plain text, LaTeX for amsmath, or MathML</source>
+        <translation>纯文本、amsmath 的 LaTeX，或 MathML</translation>
+    </message>
+    <message>
+        <source>A title above the figure</source>
+        <translation>图上方的标题</translation>
+    </message>
+    <message>
+        <source>State the values that made it</source>
+        <translation>注明所用的数值</translation>
+    </message>
+    <message>
+        <source>State the equations of its curves</source>
+        <translation>注明各曲线的方程</translation>
     </message>
 </context>
 <context>
@@ -1972,10 +2072,6 @@
         <translation>能量恰好为零，所以轨迹是抛物线：物体恰能逃逸。</translation>
     </message>
     <message>
-        <source>The energy is not negative, so it escapes, along a hyperbola or a straight line.</source>
-        <translation>能量不为负，所以物体沿双曲线或直线逃逸。</translation>
-    </message>
-    <message>
         <source>Kepler&apos;s third law</source>
         <translation>开普勒第三定律</translation>
     </message>
@@ -2046,10 +2142,6 @@
     <message>
         <source>On each axis a spring pulls back in proportion to the distance from the middle.</source>
         <translation>每个轴上都有弹簧提供回复力，其大小与偏离平衡位置的距离成正比。</translation>
-    </message>
-    <message>
-        <source>A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle.</source>
-        <translation>正弦函数恰好具有这样的加速度。它是做匀速圆周运动的点的投影。</translation>
     </message>
     <message>
         <source>Velocity in time</source>
@@ -2396,10 +2488,6 @@
         <translation>把弧叠加在起点到目标的连线上，无论两端多高，它都经过这两点。</translation>
     </message>
     <message>
-        <source>Unlike arctan, atan2 sees both signs, so it is right in every direction.</source>
-        <translation>与 arctan 不同，atan2 会考虑两个分量的正负，因此对任何方向都正确。</translation>
-    </message>
-    <message>
         <source>The arrow points along the tangent, so its pitch is the angle of the slope.</source>
         <translation>箭沿切线方向，所以俯仰角就是切线的倾角。</translation>
     </message>
@@ -2546,10 +2634,6 @@
     <message>
         <source>Latitude and longitude give a unit vector for each place.</source>
         <translation>由纬度和经度可得到每个地点的单位矢量。</translation>
-    </message>
-    <message>
-        <source>The dot product of two unit vectors is the cosine of the angle between them.</source>
-        <translation>两个单位矢量的数量积等于它们夹角的余弦。</translation>
     </message>
     <message>
         <source>Arc and chord</source>
@@ -2812,10 +2896,6 @@
         <translation>每个分量与其最终值之差，每秒都按相同的比例缩小。</translation>
     </message>
     <message>
-        <source>The distance covered is the area under each velocity graph.</source>
-        <translation>各方向的位移等于相应速度图像下的面积。</translation>
-    </message>
-    <message>
         <source>The drag constant</source>
         <translation>阻力常数</translation>
     </message>
@@ -2870,10 +2950,6 @@
     <message>
         <source>Nothing changes the horizontal velocity. The vertical one loses g every second.</source>
         <translation>水平速度保持不变，竖直速度每秒减少 g。</translation>
-    </message>
-    <message>
-        <source>With no horizontal velocity x never changes, so the path is a vertical line.</source>
-        <translation>没有水平速度，x 始终不变，所以轨迹是一条竖直线。</translation>
     </message>
     <message>
         <source>Solve the x equation for t and put it into y. What is left is a parabola.</source>
@@ -2948,14 +3024,6 @@
         <translation>将落地时的两个分速度合成。</translation>
     </message>
     <message>
-        <source>Only gravity acts</source>
-        <translation>只受重力</translation>
-    </message>
-    <message>
-        <source>It pulls straight down, and gives every mass the same acceleration.</source>
-        <translation>重力竖直向下，无论质量大小，产生的加速度都相同。</translation>
-    </message>
-    <message>
         <source>The point to reach</source>
         <translation>要到达的点</translation>
     </message>
@@ -2980,14 +3048,6 @@
         <translation>经过飞行时间后，物体位于落点高度。</translation>
     </message>
     <message>
-        <source>A quadratic in tan θ</source>
-        <translation>关于 tan θ 的二次方程</translation>
-    </message>
-    <message>
-        <source>Put the point into the path&apos;s equation, and write 1/cos²θ as 1 + tan²θ.</source>
-        <translation>将该点代入轨迹方程，并把 1/cos²θ 写成 1 + tan²θ。</translation>
-    </message>
-    <message>
         <source>The discriminant</source>
         <translation>判别式</translation>
     </message>
@@ -3004,16 +3064,8 @@
         <translation>该点恰在可达范围的边界上，所以两个角相同。</translation>
     </message>
     <message>
-        <source>The minus sign gives the low arc, and the plus sign the high one.</source>
-        <translation>取负号得到低轨迹，取正号得到高轨迹。</translation>
-    </message>
-    <message>
         <source>The farthest reach</source>
         <translation>最大射程</translation>
-    </message>
-    <message>
-        <source>At the greatest range the quadratic in tan θ has one root only, so its discriminant is zero.</source>
-        <translation>射程最大时，关于 tan θ 的二次方程有两个相等的根，所以判别式为零。</translation>
     </message>
     <message>
         <source>The best angle</source>
@@ -3139,6 +3191,1218 @@
         <source>The velocity is the long side of a right triangle. Its parts are the other two.</source>
         <translation>速度是直角三角形的斜边，两个分量是两条直角边。</translation>
     </message>
+    <message>
+        <source>Add %1 to both sides</source>
+        <translation>两边同加 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 from both sides</source>
+        <translation>两边同减 %1</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by %1</source>
+        <translation>两边同乘 %1</translation>
+    </message>
+    <message>
+        <source>Divide both sides by %1</source>
+        <translation>两边同除以 %1</translation>
+    </message>
+    <message>
+        <source>Take out the common factor %1</source>
+        <translation>提取公因式 %1</translation>
+    </message>
+    <message>
+        <source>Cancel %1</source>
+        <translation>约去 %1</translation>
+    </message>
+    <message>
+        <source>Substitute %1 from %2</source>
+        <translation>代入 %2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Substitute %1 from %2 and %3 from %4</source>
+        <translation>代入 %2 中的 %1 和 %4 中的 %3</translation>
+    </message>
+    <message>
+        <source>Put %1 = %2 into %3</source>
+        <translation>把 %1 = %2 代入 %3</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>利用 %1</translation>
+    </message>
+    <message>
+        <source>Leave %1 alone on the left</source>
+        <translation>把 %1 单独留在左边</translation>
+    </message>
+    <message>
+        <source>Multiply out the bracket</source>
+        <translation>展开括号</translation>
+    </message>
+    <message>
+        <source>Collect the factors</source>
+        <translation>整理因式</translation>
+    </message>
+    <message>
+        <source>Collect like terms</source>
+        <translation>合并同类项</translation>
+    </message>
+    <message>
+        <source>Take the positive square root</source>
+        <translation>取正的平方根</translation>
+    </message>
+    <message>
+        <source>Pythagoras&apos; theorem</source>
+        <translation>勾股定理</translation>
+    </message>
+    <message>
+        <source>A short name for it</source>
+        <translation>给它一个简称</translation>
+    </message>
+    <message>
+        <source>Found by the solver</source>
+        <translation>由求解器得出</translation>
+    </message>
+    <message>
+        <source>Mass times acceleration is the force</source>
+        <translation>质量乘加速度等于力</translation>
+    </message>
+    <message>
+        <source>The quadratic formula, with the coefficients %1, %2 and %3</source>
+        <translation>求根公式，系数为 %1、%2 和 %3</translation>
+    </message>
+    <message>
+        <source>A tangent is opposite over adjacent</source>
+        <translation>正切是对边比邻边</translation>
+    </message>
+    <message>
+        <source>Take the inverse tangent</source>
+        <translation>取反正切</translation>
+    </message>
+    <message>
+        <source>One part is zero, so it points along an axis</source>
+        <translation>一个分量为零，所以它沿坐标轴方向</translation>
+    </message>
+    <message>
+        <source>%1 is positive, so the calculator&apos;s angle is in the right quadrant</source>
+        <translation>%1 为正，所以计算器给出的角就在正确的象限</translation>
+    </message>
+    <message>
+        <source>The same direction, counted the other way round</source>
+        <translation>同一个方向，只是反过来计量</translation>
+    </message>
+    <message>
+        <source>%1 is negative, so it lies in the quadrant opposite the calculator&apos;s angle</source>
+        <translation>%1 为负，所以它在与计算器所给角相对的象限</translation>
+    </message>
+    <message>
+        <source>Put the speed to zero in %1</source>
+        <translation>在 %1 中令速率为零</translation>
+    </message>
+    <message>
+        <source>It passes through the centre</source>
+        <translation>它穿过中心</translation>
+    </message>
+    <message>
+        <source>By %1 the speed there is %2. Put that into %3</source>
+        <translation>由 %1，那里的速率是 %2。把它代入 %3</translation>
+    </message>
+    <message>
+        <source>A first guess leaves out the sideways motion</source>
+        <translation>第一次估计忽略横向运动</translation>
+    </message>
+    <message>
+        <source>A better one allows for it at the first guess. Repeating this closes in on the root</source>
+        <translation>按第一次估计计入横向运动，得到更好的值。如此重复便逼近该根</translation>
+    </message>
+    <message>
+        <source>The cubic&apos;s other positive root</source>
+        <translation>三次方程的另一个正根</translation>
+    </message>
+    <message>
+        <source>Mass times acceleration is the force, here times r. The minus sign turns it towards the centre</source>
+        <translation>质量乘加速度等于力，这里两边乘了 r。负号使它指向中心</translation>
+    </message>
+    <message>
+        <source>The size of the acceleration</source>
+        <translation>加速度的大小</translation>
+    </message>
+    <message>
+        <source>Kinetic plus potential energy</source>
+        <translation>动能加势能</translation>
+    </message>
+    <message>
+        <source>Put in the values at the start</source>
+        <translation>代入起始时的值</translation>
+    </message>
+    <message>
+        <source>Mass times distance times the sideways part of the velocity</source>
+        <translation>质量乘距离，再乘速度的横向分量</translation>
+    </message>
+    <message>
+        <source>By %1 the acceleration lies along the line to the centre, so their parts are in proportion</source>
+        <translation>由 %1，加速度沿着指向中心的直线，所以二者的分量成比例</translation>
+    </message>
+    <message>
+        <source>By the product rule these are the rates of the bracket&apos;s two terms. They are equal, so the bracket stays the same</source>
+        <translation>由乘积法则，它们是括号内两项的变化率。二者相等，所以括号的值不变</translation>
+    </message>
+    <message>
+        <source>So each change of velocity adds the same to both terms of the bracket, and the bracket stays the same</source>
+        <translation>所以速度每变一次，括号内两项增加得一样多，括号的值不变</translation>
+    </message>
+    <message>
+        <source>The start&apos;s distance from the centre</source>
+        <translation>起点到中心的距离</translation>
+    </message>
+    <message>
+        <source>The pull on each kilogram at the surface. It points at the centre</source>
+        <translation>表面上每千克所受的引力，指向中心</translation>
+    </message>
+    <message>
+        <source>The size of the force, times the direction to the centre</source>
+        <translation>力的大小乘以指向中心的方向</translation>
+    </message>
+    <message>
+        <source>Each second it sweeps a thin triangle: half the distance times the sideways speed. Use %1</source>
+        <translation>它每秒扫过一个细长三角形：距离乘横向速率的一半。利用 %1</translation>
+    </message>
+    <message>
+        <source>A steady rate adds the same amount every second</source>
+        <translation>变化率不变，每秒增加的量就相同</translation>
+    </message>
+    <message>
+        <source>The force that a circle needs is that of gravity</source>
+        <translation>圆周运动所需的力就是引力</translation>
+    </message>
+    <message>
+        <source>The kinetic energy just pays for the climb to far away</source>
+        <translation>动能恰好够它升到无穷远</translation>
+    </message>
+    <message>
+        <source>It keeps that value all the way</source>
+        <translation>它一路保持这个值</translation>
+    </message>
+    <message>
+        <source>At its nearest it moves only sideways, so %1 gives its speed. Put that into the energy</source>
+        <translation>在最近处它只作横向运动，所以 %1 给出其速率。把它代入能量</translation>
+    </message>
+    <message>
+        <source>Write the first term with %1</source>
+        <translation>用 %1 写出第一项</translation>
+    </message>
+    <message>
+        <source>Add 1 to complete the square</source>
+        <translation>加 1 以配方</translation>
+    </message>
+    <message>
+        <source>The root of the right side is called the eccentricity</source>
+        <translation>右边的平方根叫作离心率</translation>
+    </message>
+    <message>
+        <source>The positive root is the nearest point, and the negative one the farthest</source>
+        <translation>正根是最近点，负根是最远点</translation>
+    </message>
+    <message>
+        <source>Near a circle the two terms of its square almost cancel. Written from the start, it is a sum of squares.</source>
+        <translation>接近圆时，其平方中的两项几乎抵消。用起始值来写，它是平方和。</translation>
+    </message>
+    <message>
+        <source>The outward part of the first velocity</source>
+        <translation>初速度向外的分量</translation>
+    </message>
+    <message>
+        <source>In %1, write the sideways part of the speed with %2</source>
+        <translation>在 %1 中，用 %2 写出速率的横向分量</translation>
+    </message>
+    <message>
+        <source>Put that into %1, and multiply out</source>
+        <translation>把它代入 %1 并展开</translation>
+    </message>
+    <message>
+        <source>Three of the terms are a perfect square</source>
+        <translation>其中三项构成完全平方</translation>
+    </message>
+    <message>
+        <source>With no angular momentum it moves along a straight line through the centre.</source>
+        <translation>没有角动量时，它沿过中心的直线运动。</translation>
+    </message>
+    <message>
+        <source>The energy is positive, so it escapes along a hyperbola.</source>
+        <translation>能量为正，所以它沿双曲线逃逸。</translation>
+    </message>
+    <message>
+        <source>A line is the thinnest of all conics</source>
+        <translation>直线是最扁的圆锥曲线</translation>
+    </message>
+    <message>
+        <source>A length: the radius of the circle that has this angular momentum</source>
+        <translation>一个长度：具有这一角动量的圆轨道的半径</translation>
+    </message>
+    <message>
+        <source>The long axis is the nearest distance plus the farthest</source>
+        <translation>长轴是最近距离加最远距离</translation>
+    </message>
+    <message>
+        <source>Add the fractions, and halve</source>
+        <translation>把分式相加，再取一半</translation>
+    </message>
+    <message>
+        <source>Half the distance at which all its energy is potential</source>
+        <translation>能量全为势能之处的距离的一半</translation>
+    </message>
+    <message>
+        <source>The rest of the long axis</source>
+        <translation>长轴的其余部分</translation>
+    </message>
+    <message>
+        <source>In one period %1 sweeps the whole ellipse: π times its half axes, of which the short one is %2</source>
+        <translation>一个周期内 %1 扫过整个椭圆：π 乘两个半轴，其中半短轴是 %2</translation>
+    </message>
+    <message>
+        <source>Write the angular momentum with %1 from %2</source>
+        <translation>用 %2 中的 %1 写出角动量</translation>
+    </message>
+    <message>
+        <source>The same as for any ellipse of this length</source>
+        <translation>与同样长的任何椭圆相同</translation>
+    </message>
+    <message>
+        <source>When it meets the surface</source>
+        <translation>它碰到表面的时刻</translation>
+    </message>
+    <message>
+        <source>How far the sine&apos;s angle turns in one step</source>
+        <translation>每一步正弦的角转过多少</translation>
+    </message>
+    <message>
+        <source>The first step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>The formula for a sum of sines whose angles rise evenly</source>
+        <translation>角度均匀增加的正弦之和的公式</translation>
+    </message>
+    <message>
+        <source>Mass times acceleration is the spring&apos;s pull, whose stiffness is written %1</source>
+        <translation>质量乘加速度等于弹簧的拉力，其劲度写作 %1</translation>
+    </message>
+    <message>
+        <source>This axis stands still</source>
+        <translation>这个轴上静止不动</translation>
+    </message>
+    <message>
+        <source>Velocity is the rate of change of position</source>
+        <translation>速度是位置的变化率</translation>
+    </message>
+    <message>
+        <source>Differentiate %1 by the chain rule</source>
+        <translation>用链式法则对 %1 求导</translation>
+    </message>
+    <message>
+        <source>The point goes round at %1, at right angles to its radius, and this is that velocity&apos;s shadow</source>
+        <translation>该点以 %1 绕行，方向垂直于半径，这是该速度的投影</translation>
+    </message>
+    <message>
+        <source>Differentiate again</source>
+        <translation>再求一次导</translation>
+    </message>
+    <message>
+        <source>The point accelerates towards the centre, and this is the shadow of that</source>
+        <translation>该点的加速度指向圆心，这是它的投影</translation>
+    </message>
+    <message>
+        <source>By %1 this is the law %2, so the sine is right</source>
+        <translation>由 %1，这正是规律 %2，所以正弦是对的</translation>
+    </message>
+    <message>
+        <source>In one period the angle grows by a whole turn</source>
+        <translation>一个周期内角增加一整圈</translation>
+    </message>
+    <message>
+        <source>Add the kinetic and the spring&apos;s energy, with %1 and %2</source>
+        <translation>用 %1 和 %2，把动能与弹性势能相加</translation>
+    </message>
+    <message>
+        <source>A squared cosine and a squared sine add up to 1</source>
+        <translation>余弦的平方与正弦的平方之和为 1</translation>
+    </message>
+    <message>
+        <source>A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle. Its angle is in radians.</source>
+        <translation>正弦恰好具有这样的加速度。它是匀速圆周运动的点的投影。其角以弧度计。</translation>
+    </message>
+    <message>
+        <source>The radius times the sine of the angle reached</source>
+        <translation>半径乘以所转到的角的正弦</translation>
+    </message>
+    <message>
+        <source>The ratio of the rates, in its lowest terms</source>
+        <translation>两个角频率之比，化为最简</translation>
+    </message>
+    <message>
+        <source>So many swings of %1</source>
+        <translation>%1 振动这么多次</translation>
+    </message>
+    <message>
+        <source>Add the two axes</source>
+        <translation>把两个轴相加</translation>
+    </message>
+    <message>
+        <source>Here is the first step by hand. Over so short a time the velocity and the acceleration hardly change</source>
+        <translation>这里手算第一步。在这么短的时间内，速度和加速度几乎不变</translation>
+    </message>
+    <message>
+        <source>Move with the present velocity</source>
+        <translation>以当前的速度移动</translation>
+    </message>
+    <message>
+        <source>Change the velocity by the present acceleration</source>
+        <translation>按当前的加速度改变速度</translation>
+    </message>
+    <message>
+        <source>Find the new acceleration there, and repeat. The solver&apos;s own rule is finer, and keeps nine figures right</source>
+        <translation>求出那里的新加速度，再重复。求解器自己的方法更精细，能保持九位数字正确</translation>
+    </message>
+    <message>
+        <source>It falls evenly, and is level halfway</source>
+        <translation>它均匀减小，在半程时水平</translation>
+    </message>
+    <message>
+        <source>How far it is from the tangent</source>
+        <translation>它与切线相差多少</translation>
+    </message>
+    <message>
+        <source>From the start to the target</source>
+        <translation>从起点到目标</translation>
+    </message>
+    <message>
+        <source>Distance is speed times time</source>
+        <translation>路程等于速率乘时间</translation>
+    </message>
+    <message>
+        <source>The distance covered so far</source>
+        <translation>到目前走过的距离</translation>
+    </message>
+    <message>
+        <source>One factor is zero at each end</source>
+        <translation>在两端各有一个因式为零</translation>
+    </message>
+    <message>
+        <source>The bracket is the other half</source>
+        <translation>括号是另一半</translation>
+    </message>
+    <message>
+        <source>The line climbs evenly over the distance</source>
+        <translation>直线随距离均匀上升</translation>
+    </message>
+    <message>
+        <source>Write out the arc, and collect the powers of %1</source>
+        <translation>写出弧线，并按 %1 的幂整理</translation>
+    </message>
+    <message>
+        <source>A parabola&apos;s tangent is parallel to any chord centred on it. Take the one from 0 to %1 in %2</source>
+        <translation>抛物线的切线平行于以该点为中心的任一弦。在 %2 中取从 0 到 %1 的弦</translation>
+    </message>
+    <message>
+        <source>The slope of the line %1</source>
+        <translation>直线 %1 的斜率</translation>
+    </message>
+    <message>
+        <source>Differentiate %1</source>
+        <translation>对 %1 求导</translation>
+    </message>
+    <message>
+        <source>A slope is the tangent of its angle</source>
+        <translation>斜率是倾角的正切</translation>
+    </message>
+    <message>
+        <source>The top is where the slope is zero. With both ends level, that is the middle.</source>
+        <translation>最高点在斜率为零处。两端等高时，就是中点。</translation>
+    </message>
+    <message>
+        <source>Set the slope %1 to zero</source>
+        <translation>令斜率 %1 为零</translation>
+    </message>
+    <message>
+        <source>Substitute %1 from %2, and cancel</source>
+        <translation>代入 %2 中的 %1 并约分</translation>
+    </message>
+    <message>
+        <source>A whole less a half is a half</source>
+        <translation>一减去一半，剩下一半</translation>
+    </message>
+    <message>
+        <source>In the second half of the flight it falls the arc height</source>
+        <translation>在后半程它下落一个弧高</translation>
+    </message>
+    <message>
+        <source>Square the fraction</source>
+        <translation>把分式平方</translation>
+    </message>
+    <message>
+        <source>It is counted from the z axis towards the x axis.</source>
+        <translation>它从 z 轴向 x 轴计量。</translation>
+    </message>
+    <message>
+        <source>Its height is the latitude&apos;s sine. Its circle of latitude has the cosine as radius</source>
+        <translation>它的高度是纬度的正弦，所在纬线圈的半径是纬度的余弦</translation>
+    </message>
+    <message>
+        <source>The dot product gives its cosine. That is almost 1 for any short walk, so half angles are used, which a calculator can tell apart.</source>
+        <translation>点积给出它的余弦。路程短时余弦都接近 1，所以改用半角，计算器才分得清。</translation>
+    </message>
+    <message>
+        <source>The dot product of two unit vectors</source>
+        <translation>两个单位矢量的点积</translation>
+    </message>
+    <message>
+        <source>Multiply the parts of %1 and %2, and add</source>
+        <translation>把 %1 和 %2 的各分量相乘再相加</translation>
+    </message>
+    <message>
+        <source>The bracket is the cosine of a difference</source>
+        <translation>括号是两角差的余弦</translation>
+    </message>
+    <message>
+        <source>Add and take away %1, to make the cosine of another difference</source>
+        <translation>加上再减去 %1，凑出另一个两角差的余弦</translation>
+    </message>
+    <message>
+        <source>Write each cosine as 1 − 2 sin² of half its angle, and tidy</source>
+        <translation>把每个余弦写成 1 − 2 sin²（半角），再整理</translation>
+    </message>
+    <message>
+        <source>Take the root and the inverse sine, and double</source>
+        <translation>开平方，取反正弦，再加倍</translation>
+    </message>
+    <message>
+        <source>With the angle %1 in radians</source>
+        <translation>角 %1 以弧度计</translation>
+    </message>
+    <message>
+        <source>Halving the angle makes two right triangles</source>
+        <translation>平分这个角，得到两个直角三角形</translation>
+    </message>
+    <message>
+        <source>Time is distance over speed</source>
+        <translation>时间等于路程除以速率</translation>
+    </message>
+    <message>
+        <source>Its dot product with the unit vector that points east there</source>
+        <translation>它与该处指向东的单位矢量的点积</translation>
+    </message>
+    <message>
+        <source>And with the one that points north</source>
+        <translation>再与指向北的单位矢量作点积</translation>
+    </message>
+    <message>
+        <source>The share of the way that is done</source>
+        <translation>已走完的比例</translation>
+    </message>
+    <message>
+        <source>The present direction is some of %1 plus some of %2. Those three make a triangle, to which the sine rule applies</source>
+        <translation>当前方向是若干个 %1 加若干个 %2。三者构成三角形，可用正弦定理</translation>
+    </message>
+    <message>
+        <source>The side opposite the angle still to go</source>
+        <translation>尚未走过的角所对的边</translation>
+    </message>
+    <message>
+        <source>The side opposite the angle gone</source>
+        <translation>已走过的角所对的边</translation>
+    </message>
+    <message>
+        <source>Scale that direction by the radius</source>
+        <translation>把该方向乘以半径</translation>
+    </message>
+    <message>
+        <source>Straight out from the centre</source>
+        <translation>从中心径直向外</translation>
+    </message>
+    <message>
+        <source>At right angles to the plane of the walk</source>
+        <translation>垂直于行走所在的平面</translation>
+    </message>
+    <message>
+        <source>Scale it to length 1</source>
+        <translation>化为单位长度</translation>
+    </message>
+    <message>
+        <source>At right angles to both</source>
+        <translation>与二者都垂直</translation>
+    </message>
+    <message>
+        <source>The velocity is the speed times that direction</source>
+        <translation>速度是速率乘以该方向</translation>
+    </message>
+    <message>
+        <source>Split the target&apos;s direction into the start&apos;s own east and north. A bearing is counted from north towards east.</source>
+        <translation>把目标的方向分解到起点的东和北。方位角从北向东计量。</translation>
+    </message>
+    <message>
+        <source>It arrives heading away from the start, so split the opposite of the start&apos;s direction at the target.</source>
+        <translation>到达时它背离起点，所以在目标处分解起点方向的反方向。</translation>
+    </message>
+    <message>
+        <source>Put the acceleration to zero in %1</source>
+        <translation>在 %1 中令加速度为零</translation>
+    </message>
+    <message>
+        <source>The law %1, written with the final velocity</source>
+        <translation>规律 %1，用最终速度写出</translation>
+    </message>
+    <message>
+        <source>Separate the variables and integrate: the logarithm of the gap falls steadily</source>
+        <translation>分离变量并积分：差距的对数均匀减小</translation>
+    </message>
+    <message>
+        <source>What shrinks in proportion to itself decays exponentially</source>
+        <translation>减少得与自身成正比的量按指数衰减</translation>
+    </message>
+    <message>
+        <source>Integrate the law from the launch to t</source>
+        <translation>把规律从发射时刻积分到 t</translation>
+    </message>
+    <message>
+        <source>Take the area under each side of the law: an acceleration gives a change of velocity, and a velocity a change of position</source>
+        <translation>取规律两边图线下的面积：加速度给出速度的变化，速度给出位置的变化</translation>
+    </message>
+    <message>
+        <source>A time: how soon the air takes hold</source>
+        <translation>一个时间：空气多快起作用</translation>
+    </message>
+    <message>
+        <source>Across, only the drag acts, against the motion through the air</source>
+        <translation>水平方向只有阻力，与相对空气的运动相反</translation>
+    </message>
+    <message>
+        <source>The share of the gap that is left</source>
+        <translation>差距还剩下的比例</translation>
+    </message>
+    <message>
+        <source>The change of position is the area under the velocity&apos;s graph.</source>
+        <translation>位置的变化等于速度图线下的面积。</translation>
+    </message>
+    <message>
+        <source>The circle that meets the air, whose radius is half of %1</source>
+        <translation>迎风的圆，其半径是 %1 的一半</translation>
+    </message>
+    <message>
+        <source>Mass times acceleration is the weight plus the drag, which points against the motion</source>
+        <translation>质量乘加速度等于重力加阻力，阻力与运动方向相反</translation>
+    </message>
+    <message>
+        <source>The drag changes with the speed, and the formula for that is beyond school algebra. The solver follows the motion in small steps.</source>
+        <translation>阻力随速率变化，其公式超出了中学代数。求解器以小步长跟踪运动。</translation>
+    </message>
+    <message>
+        <source>The first speed through the air</source>
+        <translation>相对空气的初速率</translation>
+    </message>
+    <message>
+        <source>The size of each side of %1</source>
+        <translation>%1 两边的大小</translation>
+    </message>
+    <message>
+        <source>Divide by minus the squared speed: the left is then the rate of one over the speed</source>
+        <translation>除以速率平方的相反数：左边就是速率倒数的变化率</translation>
+    </message>
+    <message>
+        <source>Turn both sides over, and multiply above and below by %1</source>
+        <translation>两边取倒数，分子分母同乘 %1</translation>
+    </message>
+    <message>
+        <source>The area under %1, a hyperbola, is a logarithm</source>
+        <translation>%1 是双曲线，其下的面积是对数</translation>
+    </message>
+    <message>
+        <source>This direction&apos;s share of the distance through the air</source>
+        <translation>相对空气走过的距离中属于这个方向的部分</translation>
+    </message>
+    <message>
+        <source>Narrow down the time at which %1 meets the ground</source>
+        <translation>逐步缩小 %1 到达地面的时间范围</translation>
+    </message>
+    <message>
+        <source>How far across it is then</source>
+        <translation>那时它水平方向有多远</translation>
+    </message>
+    <message>
+        <source>The height when it stops rising</source>
+        <translation>停止上升时的高度</translation>
+    </message>
+    <message>
+        <source>The speed at landing</source>
+        <translation>落地时的速率</translation>
+    </message>
+    <message>
+        <source>%1: y against %2</source>
+        <translation>%1：y 随 %2 的变化</translation>
+    </message>
+    <message>
+        <source>Vertex form</source>
+        <translation>顶点式</translation>
+    </message>
+    <message>
+        <source>Completing the square shows the highest point, and the axis of symmetry through it.</source>
+        <translation>配方可以看出最高点，以及过它的对称轴。</translation>
+    </message>
+    <message>
+        <source>The standard form, from %1</source>
+        <translation>一般式，来自 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the first two terms</source>
+        <translation>从前两项中提出 %1</translation>
+    </message>
+    <message>
+        <source>Add and take away the square of half the coefficient of %1</source>
+        <translation>加上再减去 %1 的系数一半的平方</translation>
+    </message>
+    <message>
+        <source>The first three terms are a perfect square</source>
+        <translation>前三项是完全平方</translation>
+    </message>
+    <message>
+        <source>There is no linear term, so the square is complete already</source>
+        <translation>没有一次项，所以已经是完全平方</translation>
+    </message>
+    <message>
+        <source>The square is zero here, and greater everywhere else</source>
+        <translation>平方在这里为零，在别处都更大</translation>
+    </message>
+    <message>
+        <source>What is left outside the square</source>
+        <translation>平方之外剩下的部分</translation>
+    </message>
+    <message>
+        <source>The vertex form</source>
+        <translation>顶点式</translation>
+    </message>
+    <message>
+        <source>%1 is negative, so %2 is the greatest height. Equal steps to either side of %3 give equal heights: that is the axis of symmetry</source>
+        <translation>%1 为负，所以 %2 是最大高度。在 %3 两侧等距处高度相等：这就是对称轴</translation>
+    </message>
+    <message>
+        <source>axis</source>
+        <translation>对称轴</translation>
+    </message>
+    <message>
+        <source>vertex</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>It is positive, so the parabola is at y = 0 twice.</source>
+        <translation>它为正，所以抛物线两次经过 y = 0。</translation>
+    </message>
+    <message>
+        <source>It is zero, so the parabola just touches y = 0.</source>
+        <translation>它为零，所以抛物线恰好与 y = 0 相切。</translation>
+    </message>
+    <message>
+        <source>It is negative, so the parabola never gets up to y = 0, and has no factored form.</source>
+        <translation>它为负，所以抛物线到不了 y = 0，也没有交点式。</translation>
+    </message>
+    <message>
+        <source>The part under the root in the quadratic formula</source>
+        <translation>求根公式中根号下的部分</translation>
+    </message>
+    <message>
+        <source>Start from %1</source>
+        <translation>从 %1 出发</translation>
+    </message>
+    <message>
+        <source>Does it get as high as Y? Take Y from the constant term, and look at the discriminant: it is positive below the vertex, and negative above it</source>
+        <translation>它能到达高度 Y 吗？从常数项中减去 Y，再看判别式：低于顶点时为正，高于顶点时为负</translation>
+    </message>
+    <message>
+        <source>At the vertex&apos;s own height it is exactly zero</source>
+        <translation>在顶点的高度上它恰好为零</translation>
+    </message>
+    <message>
+        <source>Factored form</source>
+        <translation>交点式</translation>
+    </message>
+    <message>
+        <source>Each root makes one factor zero. The vertex lies halfway between them.</source>
+        <translation>每个根使一个因式为零。顶点在两根的正中间。</translation>
+    </message>
+    <message>
+        <source>This makes the first factor zero</source>
+        <translation>这使第一个因式为零</translation>
+    </message>
+    <message>
+        <source>This makes the bracket zero</source>
+        <translation>这使括号为零</translation>
+    </message>
+    <message>
+        <source>The factored form</source>
+        <translation>交点式</translation>
+    </message>
+    <message>
+        <source>The vertex is the only root, and counts twice</source>
+        <translation>顶点是唯一的根，算作二重根</translation>
+    </message>
+    <message>
+        <source>Put y = 0 into %1</source>
+        <translation>把 y = 0 代入 %1</translation>
+    </message>
+    <message>
+        <source>Write %1 with the discriminant %2</source>
+        <translation>用判别式 %2 写出 %1</translation>
+    </message>
+    <message>
+        <source>Take both square roots</source>
+        <translation>取正负两个平方根</translation>
+    </message>
+    <message>
+        <source>The other sign</source>
+        <translation>另一个符号</translation>
+    </message>
+    <message>
+        <source>With no gravity</source>
+        <translation>没有重力</translation>
+    </message>
+    <message>
+        <source>Dropped from rest</source>
+        <translation>从静止下落</translation>
+    </message>
+    <message>
+        <source>Thrown straight up</source>
+        <translation>竖直上抛</translation>
+    </message>
+    <message>
+        <source>Thrown straight down</source>
+        <translation>竖直下抛</translation>
+    </message>
+    <message>
+        <source>Thrown on a slope</source>
+        <translation>在斜坡上抛出</translation>
+    </message>
+    <message>
+        <source>Thrown level</source>
+        <translation>平抛</translation>
+    </message>
+    <message>
+        <source>Thrown over level ground</source>
+        <translation>在水平地面上斜抛</translation>
+    </message>
+    <message>
+        <source>Thrown from a height</source>
+        <translation>从高处抛出</translation>
+    </message>
+    <message>
+        <source>Thrown up to a higher level</source>
+        <translation>抛向更高处</translation>
+    </message>
+    <message>
+        <source>No force acts, so the velocity never changes.</source>
+        <translation>不受力，所以速度始终不变。</translation>
+    </message>
+    <message>
+        <source>Only gravity acts, and the motion is along one vertical line. Upwards counts as positive.</source>
+        <translation>只受重力，运动沿一条竖直线。取向上为正。</translation>
+    </message>
+    <message>
+        <source>Only gravity acts, and it pulls straight down. The throw starts with no vertical velocity.</source>
+        <translation>只受重力，方向竖直向下。抛出时没有竖直速度。</translation>
+    </message>
+    <message>
+        <source>Only gravity acts. It pulls straight down, so the motion across and the motion upwards can be followed apart.</source>
+        <translation>只受重力。它竖直向下，所以水平运动和竖直运动可以分开研究。</translation>
+    </message>
+    <message>
+        <source>No force acts sideways</source>
+        <translation>水平方向不受力</translation>
+    </message>
+    <message>
+        <source>Mass times acceleration is the weight, which points down</source>
+        <translation>质量乘加速度等于重力，方向向下</translation>
+    </message>
+    <message>
+        <source>The mass cancels: every body falls alike</source>
+        <translation>质量约去：所有物体下落得一样快</translation>
+    </message>
+    <message>
+        <source>Integrate both sides</source>
+        <translation>两边积分</translation>
+    </message>
+    <message>
+        <source>What has no rate of change is a constant</source>
+        <translation>变化率为零的量是常数</translation>
+    </message>
+    <message>
+        <source>Raise each power of t by one, and divide by the new power</source>
+        <translation>把 t 的每个指数加一，再除以新的指数</translation>
+    </message>
+    <message>
+        <source>Put t = 0, where the value is that of the launch</source>
+        <translation>令 t = 0，此时取发射时的值</translation>
+    </message>
+    <message>
+        <source>Put the constant in</source>
+        <translation>代入常数</translation>
+    </message>
+    <message>
+        <source>With no acceleration it keeps its first value.</source>
+        <translation>没有加速度，它保持初始值。</translation>
+    </message>
+    <message>
+        <source>Integrate the acceleration, and fix the constant from the launch.</source>
+        <translation>对加速度积分，再由发射时的值确定常数。</translation>
+    </message>
+    <message>
+        <source>Gravity takes g from the upward velocity every second.</source>
+        <translation>重力使向上的速度每秒减少 g。</translation>
+    </message>
+    <message>
+        <source>There is no acceleration across, by %1</source>
+        <translation>由 %1，水平方向没有加速度</translation>
+    </message>
+    <message>
+        <source>Nothing changes it</source>
+        <translation>没有什么改变它</translation>
+    </message>
+    <message>
+        <source>Acceleration is the rate of change of velocity, and %1 gives it</source>
+        <translation>加速度是速度的变化率，由 %1 给出</translation>
+    </message>
+    <message>
+        <source>v = u + at, upwards</source>
+        <translation>v = u + at，向上为正</translation>
+    </message>
+    <message>
+        <source>A steady acceleration adds the same velocity every second</source>
+        <translation>加速度不变，每秒增加的速度就相同</translation>
+    </message>
+    <message>
+        <source>Integrate the velocity, and fix the constant from the launch.</source>
+        <translation>对速度积分，再由发射时的值确定常数。</translation>
+    </message>
+    <message>
+        <source>Velocity is the rate of change of position, and %1 gives it</source>
+        <translation>速度是位置的变化率，由 %1 给出</translation>
+    </message>
+    <message>
+        <source>Under the level line %1 lies a rectangle</source>
+        <translation>水平线 %1 下方是一个矩形</translation>
+    </message>
+    <message>
+        <source>The area is a triangle: half the base times the height</source>
+        <translation>面积是三角形：底乘高的一半</translation>
+    </message>
+    <message>
+        <source>A rectangle, and a triangle whose height is the change of velocity</source>
+        <translation>一个矩形，加一个以速度变化量为高的三角形</translation>
+    </message>
+    <message>
+        <source>By %1 that height is %2</source>
+        <translation>由 %1，这个高是 %2</translation>
+    </message>
+    <message>
+        <source>This is s = ut + ½at², with a = −g</source>
+        <translation>这就是 s = ut + ½at²，其中 a = −g</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Measure across from the launch</source>
+        <translation>从发射点起量水平距离</translation>
+    </message>
+    <message>
+        <source>Solve %1 for t</source>
+        <translation>从 %1 解出 t</translation>
+    </message>
+    <message>
+        <source>Put that into %1</source>
+        <translation>把它代入 %1</translation>
+    </message>
+    <message>
+        <source>Square the fraction, and write the highest power first</source>
+        <translation>把分式平方，并按降幂排列</translation>
+    </message>
+    <message>
+        <source>The coefficient of %1 squared</source>
+        <translation>%1 的平方的系数</translation>
+    </message>
+    <message>
+        <source>The coefficient of %1</source>
+        <translation>%1 的系数</translation>
+    </message>
+    <message>
+        <source>Sine over cosine is the tangent: the slope at the launch</source>
+        <translation>正弦比余弦是正切：即发射处的斜率</translation>
+    </message>
+    <message>
+        <source>The constant term</source>
+        <translation>常数项</translation>
+    </message>
+    <message>
+        <source>The standard form</source>
+        <translation>一般式</translation>
+    </message>
+    <message>
+        <source>The height as a quadratic in t</source>
+        <translation>高度是 t 的二次函数</translation>
+    </message>
+    <message>
+        <source>The graph of y against t is a parabola too, but it is not the path.</source>
+        <translation>y 随 t 变化的图线也是抛物线，但它不是轨迹。</translation>
+    </message>
+    <message>
+        <source>Read it from %1</source>
+        <translation>从 %1 读出</translation>
+    </message>
+    <message>
+        <source>Each second the body moves %1 across, and the ground under it rises by %2</source>
+        <translation>物体每秒水平移动 %1，其下方的地面升高 %2</translation>
+    </message>
+    <message>
+        <source>How fast it leaves the ground at first</source>
+        <translation>它起初离开地面有多快</translation>
+    </message>
+    <message>
+        <source>It lands when y is the height of the ground: put t = %1 into %2</source>
+        <translation>y 等于地面高度时落地：把 t = %1 代入 %2</translation>
+    </message>
+    <message>
+        <source>Bring every term to the left, and collect those in %1 by %2</source>
+        <translation>把各项移到左边，并用 %2 合并含 %1 的项</translation>
+    </message>
+    <message>
+        <source>A product is zero when a factor is. %1 = 0 is the launch, so take the other</source>
+        <translation>有一个因式为零，积就为零。%1 = 0 是发射时刻，所以取另一个</translation>
+    </message>
+    <message>
+        <source>Take 4 out of the root as 2, and cancel</source>
+        <translation>把根号内的 4 提出成 2，再约分</translation>
+    </message>
+    <message>
+        <source>The plus sign gives the later time</source>
+        <translation>取正号得到较晚的时刻</translation>
+    </message>
+    <message>
+        <source>The minus sign gives a time before the launch</source>
+        <translation>取负号得到发射之前的时刻</translation>
+    </message>
+    <message>
+        <source>The minus sign gives the time on the way up</source>
+        <translation>取负号得到上升途中的时刻</translation>
+    </message>
+    <message>
+        <source>The discriminant, when %1 is set to the height of the ground</source>
+        <translation>令 %1 等于地面高度时的判别式</translation>
+    </message>
+    <message>
+        <source>It lands when it has fallen the whole height. Moving across makes no difference.</source>
+        <translation>落下全部高度时它就落地，与水平运动无关。</translation>
+    </message>
+    <message>
+        <source>The double-angle formula. This holds on level ground only</source>
+        <translation>二倍角公式。只在水平地面上成立</translation>
+    </message>
+    <message>
+        <source>A sine is at most 1, so the range is greatest at %1 = 45°. The angles %1 and 90° − %1 give the same range</source>
+        <translation>正弦最大为 1，所以 %1 = 45° 时射程最大。%1 与 90° − %1 的射程相同</translation>
+    </message>
+    <message>
+        <source>It moves across at a steady speed for the whole flight. On level ground, putting in the flight time gives a formula in the speed and the angle.</source>
+        <translation>整个飞行中它水平匀速运动。在水平地面上，代入飞行时间就得到只含速率和角度的公式。</translation>
+    </message>
+    <message>
+        <source>The slope is the hypotenuse over the range</source>
+        <translation>斜坡是射程上方的斜边</translation>
+    </message>
+    <message>
+        <source>One end of the flight</source>
+        <translation>飞行的一端</translation>
+    </message>
+    <message>
+        <source>The height is greatest where its derivative is zero.</source>
+        <translation>导数为零处高度最大。</translation>
+    </message>
+    <message>
+        <source>Set the derivative to zero</source>
+        <translation>令导数为零</translation>
+    </message>
+    <message>
+        <source>Multiply out, and cancel %1</source>
+        <translation>展开，并约去 %1</translation>
+    </message>
+    <message>
+        <source>v² = u² + 2as, with v = 0, gives the same in one line</source>
+        <translation>用 v² = u² + 2as，令 v = 0，一行就得到同样的结果</translation>
+    </message>
+    <message>
+        <source>It has moved across at a steady speed until then.</source>
+        <translation>在此之前它一直水平匀速运动。</translation>
+    </message>
+    <message>
+        <source>A check by energy: the kinetic energy grows by the weight times the height lost</source>
+        <translation>用能量检验：动能的增加等于重力乘下降的高度</translation>
+    </message>
+    <message>
+        <source>Cancel the mass, and double: this is v² = u² + 2as</source>
+        <translation>约去质量，再乘 2：这就是 v² = u² + 2as</translation>
+    </message>
+    <message>
+        <source>Cancel the mass, and double</source>
+        <translation>约去质量，再乘 2</translation>
+    </message>
+    <message>
+        <source>The same speed as before</source>
+        <translation>与前面的速率相同</translation>
+    </message>
+    <message>
+        <source>The speed is the size of the velocity at landing.</source>
+        <translation>速率是落地速度的大小。</translation>
+    </message>
+    <message>
+        <source>A speed has no sign</source>
+        <translation>速率没有正负</translation>
+    </message>
+    <message>
+        <source>The distance travelled is the area under the graph of the speed.</source>
+        <translation>走过的路程等于速率图线下的面积。</translation>
+    </message>
+    <message>
+        <source>The size of the velocity, whose vertical part is %1</source>
+        <translation>速度的大小，其竖直分量是 %1</translation>
+    </message>
+    <message>
+        <source>Add up speed times time over the whole flight</source>
+        <translation>把整个飞行中的速率乘时间累加起来</translation>
+    </message>
+    <message>
+        <source>The upward part of the launch carries it up, and it falls ½gt² meanwhile</source>
+        <translation>初速度向上的分量使它上升，同时它下落 ½gt²</translation>
+    </message>
+    <message>
+        <source>How far across</source>
+        <translation>水平方向有多远</translation>
+    </message>
+    <message>
+        <source>How far above the launch</source>
+        <translation>比发射点高多少</translation>
+    </message>
+    <message>
+        <source>It moves across at a steady speed</source>
+        <translation>它水平匀速运动</translation>
+    </message>
+    <message>
+        <source>Put in the time from above</source>
+        <translation>代入上面的时间</translation>
+    </message>
+    <message>
+        <source>Sine over cosine is the tangent. Square the fraction</source>
+        <translation>正弦比余弦是正切。把分式平方</translation>
+    </message>
+    <message>
+        <source>Leave the term with %1 alone on the left</source>
+        <translation>把含 %1 的项单独留在左边</translation>
+    </message>
+    <message>
+        <source>Multiply by %1, and divide by the right side</source>
+        <translation>乘以 %1，再除以右边</translation>
+    </message>
+    <message>
+        <source>It loses g of its upward velocity every second, until none is left</source>
+        <translation>它向上的速度每秒减少 g，直到为零</translation>
+    </message>
+    <message>
+        <source>A quadratic in the tangent</source>
+        <translation>关于正切的二次方程</translation>
+    </message>
+    <message>
+        <source>Put the point into the path&apos;s equation, and write all of it with the tangent of the angle.</source>
+        <translation>把该点代入轨迹方程，并全部用角的正切写出。</translation>
+    </message>
+    <message>
+        <source>One over a squared cosine is one plus the squared tangent</source>
+        <translation>余弦平方的倒数等于 1 加正切的平方</translation>
+    </message>
+    <message>
+        <source>Move the terms with %1 across</source>
+        <translation>把含 %1 的项移到另一边</translation>
+    </message>
+    <message>
+        <source>In %1 the coefficients are %2, %3 and %4</source>
+        <translation>在 %1 中，系数是 %2、%3 和 %4</translation>
+    </message>
+    <message>
+        <source>One sign gives the low arc, and the other the high one.</source>
+        <translation>一个符号给出低弧线，另一个给出高弧线。</translation>
+    </message>
+    <message>
+        <source>The point is to the left, so turn the calculator&apos;s angle by 180°</source>
+        <translation>该点在左侧，所以把计算器给出的角转 180°</translation>
+    </message>
+    <message>
+        <source>The one that is drawn boldly</source>
+        <translation>用粗线画出的那一个</translation>
+    </message>
+    <message>
+        <source>A nearer point can be hit at two angles and a farther one at none. So at the greatest range the discriminant is zero.</source>
+        <translation>较近的点可用两个角度击中，较远的点则无法击中。所以在最大射程处判别式为零。</translation>
+    </message>
+    <message>
+        <source>Set the discriminant of %1 to zero</source>
+        <translation>令 %1 的判别式为零</translation>
+    </message>
+    <message>
+        <source>Substitute the first %1 from %2, and cancel</source>
+        <translation>把第一个 %1 用 %2 代入，再约分</translation>
+    </message>
+    <message>
+        <source>The quadratic formula for %1, with nothing under the root</source>
+        <translation>关于 %1 的求根公式，根号下为零</translation>
+    </message>
+    <message>
+        <source>Divide by %1, and leave its last term alone on the left</source>
+        <translation>除以 %1，并把最后一项单独留在左边</translation>
+    </message>
+    <message>
+        <source>Write each tangent as sine over cosine, over a common denominator</source>
+        <translation>把每个正切写成正弦比余弦，再通分</translation>
+    </message>
+    <message>
+        <source>The bracket is the sine of a difference</source>
+        <translation>括号是两角差的正弦</translation>
+    </message>
+    <message>
+        <source>2 cos A sin B = sin(A + B) − sin(A − B)</source>
+        <translation>2 cos A sin B = sin(A + B) − sin(A − B)</translation>
+    </message>
+    <message>
+        <source>This makes the first sine in %1 equal to 1</source>
+        <translation>这使 %1 中的第一个正弦等于 1</translation>
+    </message>
+    <message>
+        <source>The launch&apos;s own part, plus the launcher&apos;s</source>
+        <translation>发射本身的分量，加上发射器的分量</translation>
+    </message>
+    <message>
+        <source>A cosine is adjacent over hypotenuse</source>
+        <translation>余弦是邻边比斜边</translation>
+    </message>
+    <message>
+        <source>A sine is opposite over hypotenuse</source>
+        <translation>正弦是对边比斜边</translation>
+    </message>
+    <message>
+        <source>Write %1 as one fraction over %2</source>
+        <translation>把 %1 写成分母为 %2 的一个分式</translation>
+    </message>
+    <message>
+        <source>It lands when it has fallen the whole height.</source>
+        <translation>落下全部高度时它就落地。</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -3246,6 +4510,10 @@
     <message>
         <source>Grid: %1</source>
         <translation>网格：%1</translation>
+    </message>
+    <message>
+        <source>No simple formula in t gives these curves.</source>
+        <translation>这些曲线没有关于 t 的简单公式。</translation>
     </message>
 </context>
 <context>
@@ -4337,6 +5605,84 @@
     <message>
         <source>Leave out a point</source>
         <translation>排除数据点</translation>
+    </message>
+    <message>
+        <source>With the values</source>
+        <translation>附上数值</translation>
+    </message>
+    <message>
+        <source>With the equations</source>
+        <translation>附上方程</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <extracomment>A menu: how the derivation is written</extracomment>
+        <translation>写法</translation>
+    </message>
+    <message>
+        <source>Style of working</source>
+        <translation>推导的写法</translation>
+    </message>
+    <message>
+        <source>This run is the hidden answer. Reveal the results first.</source>
+        <translation>这条轨迹就是隐藏的答案。请先揭示结果。</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>全部步骤</translation>
+    </message>
+    <message>
+        <source>Where it comes from: %1</source>
+        <translation>它的来历：%1</translation>
+    </message>
+    <message>
+        <source>Every line of algebra</source>
+        <translation>每一行推导</translation>
+    </message>
+    <message>
+        <source>Exact values, such as √3/2</source>
+        <translation>精确值，如 √3/2</translation>
+    </message>
+    <message>
+        <source>The parabola&apos;s three forms</source>
+        <translation>抛物线的三种形式</translation>
+    </message>
+    <message>
+        <source>By areas under graphs</source>
+        <translation>用图线下的面积</translation>
+    </message>
+    <message>
+        <source>By calculus</source>
+        <translation>用微积分</translation>
+    </message>
+    <message>
+        <source>With v₀ and θ</source>
+        <translation>用 v₀ 和 θ</translation>
+    </message>
+    <message>
+        <source>With u, α and suvat</source>
+        <translation>用 u、α 和 suvat</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>Beside a step&apos;s title. A click shows every line of the step&apos;s algebra</extracomment>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Copy step %1 for a word processor (MathML)</source>
+        <translation>复制第 %1 步到文字处理软件（MathML）</translation>
+    </message>
+    <message>
+        <source>Copy all for a word processor (MathML)</source>
+        <translation>全部复制到文字处理软件（MathML）</translation>
+    </message>
+    <message>
+        <source>Click to see where it comes from</source>
+        <translation>单击查看它的来历</translation>
     </message>
 </context>
 </TS>

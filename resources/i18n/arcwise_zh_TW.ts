@@ -418,7 +418,6 @@
     </message>
     <message>
         <source>negative</source>
-        <extracomment>Read aloud for a minus sign before a number</extracomment>
         <translation>負</translation>
     </message>
     <message>
@@ -850,6 +849,71 @@
         <source>there must be from 1 to %1.</source>
         <translation>數量必須在 1 到 %1 之間。</translation>
     </message>
+    <message>
+        <source>plus or minus</source>
+        <extracomment>Read aloud for a minus sign before a number</extracomment>
+        <translation>正負</translation>
+    </message>
+    <message>
+        <source>This is read from the motion itself. No step here works it out.</source>
+        <translation>這是從運動本身讀出的，這裡沒有推導它的步驟。</translation>
+    </message>
+    <message>
+        <source>This motion has none.</source>
+        <translation>這個運動沒有此量。</translation>
+    </message>
+    <message>
+        <source>the earlier measurements</source>
+        <translation>先前的測量資料</translation>
+    </message>
+    <message>
+        <source>the locked axes</source>
+        <translation>鎖定的座標軸</translation>
+    </message>
+    <message>
+        <source>the choice of controls</source>
+        <translation>所選的控件</translation>
+    </message>
+    <message>
+        <source>Try a round value</source>
+        <translation>試一個整齊的值</translation>
+    </message>
+    <message>
+        <source>Follow the motion with it</source>
+        <translation>用它算出運動</translation>
+    </message>
+    <message>
+        <source>A better value is at the vertex of the parabola through the three trials</source>
+        <translation>過這三次試算作拋物線，其頂點給出更好的值</translation>
+    </message>
+    <message>
+        <source>A better value is where the straight line through the two trials gives what is wanted</source>
+        <translation>過這兩次試算作直線，達到所求之處給出更好的值</translation>
+    </message>
+    <message>
+        <source>It improves both unknowns in each round. Here is a round for the first, with the second at its final value</source>
+        <translation>每一輪同時改進兩個未知量。這裡演示第一個的一輪，第二個取其最終值</translation>
+    </message>
+    <message>
+        <source>Repeat until the figures stop changing</source>
+        <translation>重複，直到數字不再變化</translation>
+    </message>
+    <message>
+        <source>How far across</source>
+        <translation>水平方向有多遠</translation>
+    </message>
+    <message>
+        <source>How far above the launch</source>
+        <translation>比發射點高多少</translation>
+    </message>
+    <message>
+        <source>The length of the aim line, over the speed. Gravity does not change when it gets across</source>
+        <translation>瞄準線的長度除以速率。重力不改變它到達的時刻</translation>
+    </message>
+    <message>
+        <source>The fall from rest in that time</source>
+        <translation>這段時間內從靜止下落的距離</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -900,10 +964,6 @@
     <message>
         <source>Prints the derivation with these values</source>
         <translation>輸出代入這些值的推導過程</translation>
-    </message>
-    <message>
-        <source>Plain text, or LaTeX for amsmath</source>
-        <translation>純文字，或適用於 amsmath 的 LaTeX</translation>
     </message>
     <message>
         <source>size: write it as WIDTHxHEIGHT in pixels, such as 1600x1000.</source>
@@ -1124,6 +1184,46 @@
     <message>
         <source>There is no display for the window. See arcwise --help for the commands that need none.</source>
         <translation>沒有可用於顯示視窗的顯示器。無需顯示器的命令請參閱 arcwise --help。</translation>
+    </message>
+    <message>
+        <source>The results of each step, or every line with its reason</source>
+        <translation>只給每步的結果，或給出每一行及其理由</translation>
+    </message>
+    <message>
+        <source>By areas, or by integrating</source>
+        <translation>用面積，或用積分</translation>
+    </message>
+    <message>
+        <source>The letters of the launch</source>
+        <translation>發射量所用的字母</translation>
+    </message>
+    <message>
+        <source>Exact values at special angles</source>
+        <translation>特殊角用精確值</translation>
+    </message>
+    <message>
+        <source>The parabola&apos;s three forms</source>
+        <translation>拋物線的三種形式</translation>
+    </message>
+    <message>
+        <source>Only the steps that lead to this result</source>
+        <translation>只顯示得出這個結果的步驟</translation>
+    </message>
+    <message>
+        <source>Plain text, LaTeX for amsmath, or MathML</source>
+        <translation>純文字、amsmath 的 LaTeX，或 MathML</translation>
+    </message>
+    <message>
+        <source>A title above the figure</source>
+        <translation>圖上方的標題</translation>
+    </message>
+    <message>
+        <source>State the values that made it</source>
+        <translation>註明所用的數值</translation>
+    </message>
+    <message>
+        <source>State the equations of its curves</source>
+        <translation>註明各曲線的方程</translation>
     </message>
 </context>
 <context>
@@ -1972,10 +2072,6 @@
         <translation>能量恰好為零，所以軌跡是拋物線：物體恰能脫離。</translation>
     </message>
     <message>
-        <source>The energy is not negative, so it escapes, along a hyperbola or a straight line.</source>
-        <translation>能量不為負，所以物體沿雙曲線或直線脫離。</translation>
-    </message>
-    <message>
         <source>Kepler&apos;s third law</source>
         <translation>克卜勒第三定律</translation>
     </message>
@@ -2046,10 +2142,6 @@
     <message>
         <source>On each axis a spring pulls back in proportion to the distance from the middle.</source>
         <translation>每個軸上都有彈簧提供恢復力，其大小與偏離平衡位置的距離成正比。</translation>
-    </message>
-    <message>
-        <source>A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle.</source>
-        <translation>正弦函數恰好具有這樣的加速度。它是做等速率圓周運動的點的投影。</translation>
     </message>
     <message>
         <source>Velocity in time</source>
@@ -2396,10 +2488,6 @@
         <translation>把弧疊加在起點到目標的連線上，無論兩端多高，它都經過這兩點。</translation>
     </message>
     <message>
-        <source>Unlike arctan, atan2 sees both signs, so it is right in every direction.</source>
-        <translation>與 arctan 不同，atan2 會考慮兩個分量的正負，因此對任何方向都正確。</translation>
-    </message>
-    <message>
         <source>The arrow points along the tangent, so its pitch is the angle of the slope.</source>
         <translation>箭沿切線方向，所以俯仰角就是切線的傾角。</translation>
     </message>
@@ -2546,10 +2634,6 @@
     <message>
         <source>Latitude and longitude give a unit vector for each place.</source>
         <translation>由緯度和經度可得到每個地點的單位向量。</translation>
-    </message>
-    <message>
-        <source>The dot product of two unit vectors is the cosine of the angle between them.</source>
-        <translation>兩個單位向量的內積等於它們夾角的餘弦。</translation>
     </message>
     <message>
         <source>Arc and chord</source>
@@ -2812,10 +2896,6 @@
         <translation>每個分量與其最終值之差，每秒都按相同的比例縮小。</translation>
     </message>
     <message>
-        <source>The distance covered is the area under each velocity graph.</source>
-        <translation>各方向的位移等於相應速度圖形下的面積。</translation>
-    </message>
-    <message>
         <source>The drag constant</source>
         <translation>阻力常數</translation>
     </message>
@@ -2870,10 +2950,6 @@
     <message>
         <source>Nothing changes the horizontal velocity. The vertical one loses g every second.</source>
         <translation>水平速度保持不變，鉛直速度每秒減少 g。</translation>
-    </message>
-    <message>
-        <source>With no horizontal velocity x never changes, so the path is a vertical line.</source>
-        <translation>沒有水平速度，x 始終不變，所以軌跡是一條鉛直線。</translation>
     </message>
     <message>
         <source>Solve the x equation for t and put it into y. What is left is a parabola.</source>
@@ -2948,14 +3024,6 @@
         <translation>將落地時的兩個分速度合成。</translation>
     </message>
     <message>
-        <source>Only gravity acts</source>
-        <translation>只受重力</translation>
-    </message>
-    <message>
-        <source>It pulls straight down, and gives every mass the same acceleration.</source>
-        <translation>重力鉛直向下，無論質量大小，產生的加速度都相同。</translation>
-    </message>
-    <message>
         <source>The point to reach</source>
         <translation>要到達的點</translation>
     </message>
@@ -2980,14 +3048,6 @@
         <translation>經過飛行時間後，物體位於落點高度。</translation>
     </message>
     <message>
-        <source>A quadratic in tan θ</source>
-        <translation>關於 tan θ 的二次方程式</translation>
-    </message>
-    <message>
-        <source>Put the point into the path&apos;s equation, and write 1/cos²θ as 1 + tan²θ.</source>
-        <translation>將該點代入軌跡方程式，並把 1/cos²θ 寫成 1 + tan²θ。</translation>
-    </message>
-    <message>
         <source>The discriminant</source>
         <translation>判別式</translation>
     </message>
@@ -3004,16 +3064,8 @@
         <translation>該點恰在可達範圍的邊界上，所以兩個角相同。</translation>
     </message>
     <message>
-        <source>The minus sign gives the low arc, and the plus sign the high one.</source>
-        <translation>取負號得到低軌跡，取正號得到高軌跡。</translation>
-    </message>
-    <message>
         <source>The farthest reach</source>
         <translation>最大射程</translation>
-    </message>
-    <message>
-        <source>At the greatest range the quadratic in tan θ has one root only, so its discriminant is zero.</source>
-        <translation>射程最大時，關於 tan θ 的二次方程式有重根，所以判別式為零。</translation>
     </message>
     <message>
         <source>The best angle</source>
@@ -3139,6 +3191,1218 @@
         <source>The velocity is the long side of a right triangle. Its parts are the other two.</source>
         <translation>速度是直角三角形的斜邊，兩個分量是兩股。</translation>
     </message>
+    <message>
+        <source>Add %1 to both sides</source>
+        <translation>兩邊同加 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 from both sides</source>
+        <translation>兩邊同減 %1</translation>
+    </message>
+    <message>
+        <source>Multiply both sides by %1</source>
+        <translation>兩邊同乘 %1</translation>
+    </message>
+    <message>
+        <source>Divide both sides by %1</source>
+        <translation>兩邊同除以 %1</translation>
+    </message>
+    <message>
+        <source>Take out the common factor %1</source>
+        <translation>提取公因式 %1</translation>
+    </message>
+    <message>
+        <source>Cancel %1</source>
+        <translation>約去 %1</translation>
+    </message>
+    <message>
+        <source>Substitute %1 from %2</source>
+        <translation>代入 %2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Substitute %1 from %2 and %3 from %4</source>
+        <translation>代入 %2 中的 %1 和 %4 中的 %3</translation>
+    </message>
+    <message>
+        <source>Put %1 = %2 into %3</source>
+        <translation>把 %1 = %2 代入 %3</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>利用 %1</translation>
+    </message>
+    <message>
+        <source>Leave %1 alone on the left</source>
+        <translation>把 %1 單獨留在左邊</translation>
+    </message>
+    <message>
+        <source>Multiply out the bracket</source>
+        <translation>展開括號</translation>
+    </message>
+    <message>
+        <source>Collect the factors</source>
+        <translation>整理因式</translation>
+    </message>
+    <message>
+        <source>Collect like terms</source>
+        <translation>合併同類項</translation>
+    </message>
+    <message>
+        <source>Take the positive square root</source>
+        <translation>取正的平方根</translation>
+    </message>
+    <message>
+        <source>Pythagoras&apos; theorem</source>
+        <translation>畢氏定理</translation>
+    </message>
+    <message>
+        <source>A short name for it</source>
+        <translation>給它一個簡稱</translation>
+    </message>
+    <message>
+        <source>Found by the solver</source>
+        <translation>由求解器得出</translation>
+    </message>
+    <message>
+        <source>Mass times acceleration is the force</source>
+        <translation>質量乘加速度等於力</translation>
+    </message>
+    <message>
+        <source>The quadratic formula, with the coefficients %1, %2 and %3</source>
+        <translation>求根公式，係數為 %1、%2 和 %3</translation>
+    </message>
+    <message>
+        <source>A tangent is opposite over adjacent</source>
+        <translation>正切是對邊比鄰邊</translation>
+    </message>
+    <message>
+        <source>Take the inverse tangent</source>
+        <translation>取反正切</translation>
+    </message>
+    <message>
+        <source>One part is zero, so it points along an axis</source>
+        <translation>一個分量為零，所以它沿座標軸方向</translation>
+    </message>
+    <message>
+        <source>%1 is positive, so the calculator&apos;s angle is in the right quadrant</source>
+        <translation>%1 為正，所以計算機給出的角就在正確的象限</translation>
+    </message>
+    <message>
+        <source>The same direction, counted the other way round</source>
+        <translation>同一個方向，只是反過來計量</translation>
+    </message>
+    <message>
+        <source>%1 is negative, so it lies in the quadrant opposite the calculator&apos;s angle</source>
+        <translation>%1 為負，所以它在與計算機所給角相對的象限</translation>
+    </message>
+    <message>
+        <source>Put the speed to zero in %1</source>
+        <translation>在 %1 中令速率為零</translation>
+    </message>
+    <message>
+        <source>It passes through the centre</source>
+        <translation>它穿過中心</translation>
+    </message>
+    <message>
+        <source>By %1 the speed there is %2. Put that into %3</source>
+        <translation>由 %1，那裡的速率是 %2。把它代入 %3</translation>
+    </message>
+    <message>
+        <source>A first guess leaves out the sideways motion</source>
+        <translation>第一次估計忽略橫向運動</translation>
+    </message>
+    <message>
+        <source>A better one allows for it at the first guess. Repeating this closes in on the root</source>
+        <translation>按第一次估計計入橫向運動，得到更好的值。如此重複便逼近該根</translation>
+    </message>
+    <message>
+        <source>The cubic&apos;s other positive root</source>
+        <translation>三次方程的另一個正根</translation>
+    </message>
+    <message>
+        <source>Mass times acceleration is the force, here times r. The minus sign turns it towards the centre</source>
+        <translation>質量乘加速度等於力，這裡兩邊乘了 r。負號使它指向中心</translation>
+    </message>
+    <message>
+        <source>The size of the acceleration</source>
+        <translation>加速度的大小</translation>
+    </message>
+    <message>
+        <source>Kinetic plus potential energy</source>
+        <translation>動能加勢能</translation>
+    </message>
+    <message>
+        <source>Put in the values at the start</source>
+        <translation>代入起始時的值</translation>
+    </message>
+    <message>
+        <source>Mass times distance times the sideways part of the velocity</source>
+        <translation>質量乘距離，再乘速度的橫向分量</translation>
+    </message>
+    <message>
+        <source>By %1 the acceleration lies along the line to the centre, so their parts are in proportion</source>
+        <translation>由 %1，加速度沿著指向中心的直線，所以二者的分量成比例</translation>
+    </message>
+    <message>
+        <source>By the product rule these are the rates of the bracket&apos;s two terms. They are equal, so the bracket stays the same</source>
+        <translation>由乘積法則，它們是括號內兩項的變化率。二者相等，所以括號的值不變</translation>
+    </message>
+    <message>
+        <source>So each change of velocity adds the same to both terms of the bracket, and the bracket stays the same</source>
+        <translation>所以速度每變一次，括號內兩項增加得一樣多，括號的值不變</translation>
+    </message>
+    <message>
+        <source>The start&apos;s distance from the centre</source>
+        <translation>起點到中心的距離</translation>
+    </message>
+    <message>
+        <source>The pull on each kilogram at the surface. It points at the centre</source>
+        <translation>表面上每千克所受的引力，指向中心</translation>
+    </message>
+    <message>
+        <source>The size of the force, times the direction to the centre</source>
+        <translation>力的大小乘以指向中心的方向</translation>
+    </message>
+    <message>
+        <source>Each second it sweeps a thin triangle: half the distance times the sideways speed. Use %1</source>
+        <translation>它每秒掃過一個細長三角形：距離乘橫向速率的一半。利用 %1</translation>
+    </message>
+    <message>
+        <source>A steady rate adds the same amount every second</source>
+        <translation>變化率不變，每秒增加的量就相同</translation>
+    </message>
+    <message>
+        <source>The force that a circle needs is that of gravity</source>
+        <translation>圓周運動所需的力就是引力</translation>
+    </message>
+    <message>
+        <source>The kinetic energy just pays for the climb to far away</source>
+        <translation>動能恰好夠它升到無窮遠</translation>
+    </message>
+    <message>
+        <source>It keeps that value all the way</source>
+        <translation>它一路保持這個值</translation>
+    </message>
+    <message>
+        <source>At its nearest it moves only sideways, so %1 gives its speed. Put that into the energy</source>
+        <translation>在最近處它只作橫向運動，所以 %1 給出其速率。把它代入能量</translation>
+    </message>
+    <message>
+        <source>Write the first term with %1</source>
+        <translation>用 %1 寫出第一項</translation>
+    </message>
+    <message>
+        <source>Add 1 to complete the square</source>
+        <translation>加 1 以配方</translation>
+    </message>
+    <message>
+        <source>The root of the right side is called the eccentricity</source>
+        <translation>右邊的平方根叫作離心率</translation>
+    </message>
+    <message>
+        <source>The positive root is the nearest point, and the negative one the farthest</source>
+        <translation>正根是最近點，負根是最遠點</translation>
+    </message>
+    <message>
+        <source>Near a circle the two terms of its square almost cancel. Written from the start, it is a sum of squares.</source>
+        <translation>接近圓時，其平方中的兩項幾乎抵消。用起始值來寫，它是平方和。</translation>
+    </message>
+    <message>
+        <source>The outward part of the first velocity</source>
+        <translation>初速度向外的分量</translation>
+    </message>
+    <message>
+        <source>In %1, write the sideways part of the speed with %2</source>
+        <translation>在 %1 中，用 %2 寫出速率的橫向分量</translation>
+    </message>
+    <message>
+        <source>Put that into %1, and multiply out</source>
+        <translation>把它代入 %1 並展開</translation>
+    </message>
+    <message>
+        <source>Three of the terms are a perfect square</source>
+        <translation>其中三項構成完全平方</translation>
+    </message>
+    <message>
+        <source>With no angular momentum it moves along a straight line through the centre.</source>
+        <translation>沒有角動量時，它沿過中心的直線運動。</translation>
+    </message>
+    <message>
+        <source>The energy is positive, so it escapes along a hyperbola.</source>
+        <translation>能量為正，所以它沿雙曲線逃逸。</translation>
+    </message>
+    <message>
+        <source>A line is the thinnest of all conics</source>
+        <translation>直線是最扁的圓錐曲線</translation>
+    </message>
+    <message>
+        <source>A length: the radius of the circle that has this angular momentum</source>
+        <translation>一個長度：具有這一角動量的圓軌道的半徑</translation>
+    </message>
+    <message>
+        <source>The long axis is the nearest distance plus the farthest</source>
+        <translation>長軸是最近距離加最遠距離</translation>
+    </message>
+    <message>
+        <source>Add the fractions, and halve</source>
+        <translation>把分式相加，再取一半</translation>
+    </message>
+    <message>
+        <source>Half the distance at which all its energy is potential</source>
+        <translation>能量全為勢能之處的距離的一半</translation>
+    </message>
+    <message>
+        <source>The rest of the long axis</source>
+        <translation>長軸的其餘部分</translation>
+    </message>
+    <message>
+        <source>In one period %1 sweeps the whole ellipse: π times its half axes, of which the short one is %2</source>
+        <translation>一個週期內 %1 掃過整個橢圓：π 乘兩個半軸，其中半短軸是 %2</translation>
+    </message>
+    <message>
+        <source>Write the angular momentum with %1 from %2</source>
+        <translation>用 %2 中的 %1 寫出角動量</translation>
+    </message>
+    <message>
+        <source>The same as for any ellipse of this length</source>
+        <translation>與同樣長的任何橢圓相同</translation>
+    </message>
+    <message>
+        <source>When it meets the surface</source>
+        <translation>它碰到表面的時刻</translation>
+    </message>
+    <message>
+        <source>How far the sine&apos;s angle turns in one step</source>
+        <translation>每一步正弦的角轉過多少</translation>
+    </message>
+    <message>
+        <source>The first step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>The formula for a sum of sines whose angles rise evenly</source>
+        <translation>角度均勻增加的正弦之和的公式</translation>
+    </message>
+    <message>
+        <source>Mass times acceleration is the spring&apos;s pull, whose stiffness is written %1</source>
+        <translation>質量乘加速度等於彈簧的拉力，其勁度寫作 %1</translation>
+    </message>
+    <message>
+        <source>This axis stands still</source>
+        <translation>這個軸上靜止不動</translation>
+    </message>
+    <message>
+        <source>Velocity is the rate of change of position</source>
+        <translation>速度是位置的變化率</translation>
+    </message>
+    <message>
+        <source>Differentiate %1 by the chain rule</source>
+        <translation>用連鎖律對 %1 求導</translation>
+    </message>
+    <message>
+        <source>The point goes round at %1, at right angles to its radius, and this is that velocity&apos;s shadow</source>
+        <translation>該點以 %1 繞行，方向垂直於半徑，這是該速度的投影</translation>
+    </message>
+    <message>
+        <source>Differentiate again</source>
+        <translation>再求一次導</translation>
+    </message>
+    <message>
+        <source>The point accelerates towards the centre, and this is the shadow of that</source>
+        <translation>該點的加速度指向圓心，這是它的投影</translation>
+    </message>
+    <message>
+        <source>By %1 this is the law %2, so the sine is right</source>
+        <translation>由 %1，這正是規律 %2，所以正弦是對的</translation>
+    </message>
+    <message>
+        <source>In one period the angle grows by a whole turn</source>
+        <translation>一個週期內角增加一整圈</translation>
+    </message>
+    <message>
+        <source>Add the kinetic and the spring&apos;s energy, with %1 and %2</source>
+        <translation>用 %1 和 %2，把動能與彈性勢能相加</translation>
+    </message>
+    <message>
+        <source>A squared cosine and a squared sine add up to 1</source>
+        <translation>餘弦的平方與正弦的平方之和為 1</translation>
+    </message>
+    <message>
+        <source>A sine has just this acceleration. It is the shadow of a point that goes steadily round a circle. Its angle is in radians.</source>
+        <translation>正弦恰好具有這樣的加速度。它是勻速圓周運動的點的投影。其角以弧度計。</translation>
+    </message>
+    <message>
+        <source>The radius times the sine of the angle reached</source>
+        <translation>半徑乘以所轉到的角的正弦</translation>
+    </message>
+    <message>
+        <source>The ratio of the rates, in its lowest terms</source>
+        <translation>兩個角頻率之比，化為最簡</translation>
+    </message>
+    <message>
+        <source>So many swings of %1</source>
+        <translation>%1 振動這麼多次</translation>
+    </message>
+    <message>
+        <source>Add the two axes</source>
+        <translation>把兩個軸相加</translation>
+    </message>
+    <message>
+        <source>Here is the first step by hand. Over so short a time the velocity and the acceleration hardly change</source>
+        <translation>這裡手算第一步。在這麼短的時間內，速度和加速度幾乎不變</translation>
+    </message>
+    <message>
+        <source>Move with the present velocity</source>
+        <translation>以當前的速度移動</translation>
+    </message>
+    <message>
+        <source>Change the velocity by the present acceleration</source>
+        <translation>按當前的加速度改變速度</translation>
+    </message>
+    <message>
+        <source>Find the new acceleration there, and repeat. The solver&apos;s own rule is finer, and keeps nine figures right</source>
+        <translation>求出那裡的新加速度，再重複。求解器自己的方法更精細，能保持九位數字正確</translation>
+    </message>
+    <message>
+        <source>It falls evenly, and is level halfway</source>
+        <translation>它均勻減小，在半程時水平</translation>
+    </message>
+    <message>
+        <source>How far it is from the tangent</source>
+        <translation>它與切線相差多少</translation>
+    </message>
+    <message>
+        <source>From the start to the target</source>
+        <translation>從起點到目標</translation>
+    </message>
+    <message>
+        <source>Distance is speed times time</source>
+        <translation>路程等於速率乘時間</translation>
+    </message>
+    <message>
+        <source>The distance covered so far</source>
+        <translation>到目前走過的距離</translation>
+    </message>
+    <message>
+        <source>One factor is zero at each end</source>
+        <translation>在兩端各有一個因式為零</translation>
+    </message>
+    <message>
+        <source>The bracket is the other half</source>
+        <translation>括號是另一半</translation>
+    </message>
+    <message>
+        <source>The line climbs evenly over the distance</source>
+        <translation>直線隨距離均勻上升</translation>
+    </message>
+    <message>
+        <source>Write out the arc, and collect the powers of %1</source>
+        <translation>寫出弧線，並按 %1 的冪整理</translation>
+    </message>
+    <message>
+        <source>A parabola&apos;s tangent is parallel to any chord centred on it. Take the one from 0 to %1 in %2</source>
+        <translation>拋物線的切線平行於以該點為中心的任一弦。在 %2 中取從 0 到 %1 的弦</translation>
+    </message>
+    <message>
+        <source>The slope of the line %1</source>
+        <translation>直線 %1 的斜率</translation>
+    </message>
+    <message>
+        <source>Differentiate %1</source>
+        <translation>對 %1 求導</translation>
+    </message>
+    <message>
+        <source>A slope is the tangent of its angle</source>
+        <translation>斜率是傾角的正切</translation>
+    </message>
+    <message>
+        <source>The top is where the slope is zero. With both ends level, that is the middle.</source>
+        <translation>最高點在斜率為零處。兩端等高時，就是中點。</translation>
+    </message>
+    <message>
+        <source>Set the slope %1 to zero</source>
+        <translation>令斜率 %1 為零</translation>
+    </message>
+    <message>
+        <source>Substitute %1 from %2, and cancel</source>
+        <translation>代入 %2 中的 %1 並約分</translation>
+    </message>
+    <message>
+        <source>A whole less a half is a half</source>
+        <translation>一減去一半，剩下一半</translation>
+    </message>
+    <message>
+        <source>In the second half of the flight it falls the arc height</source>
+        <translation>在後半程它下落一個弧高</translation>
+    </message>
+    <message>
+        <source>Square the fraction</source>
+        <translation>把分式平方</translation>
+    </message>
+    <message>
+        <source>It is counted from the z axis towards the x axis.</source>
+        <translation>它從 z 軸向 x 軸計量。</translation>
+    </message>
+    <message>
+        <source>Its height is the latitude&apos;s sine. Its circle of latitude has the cosine as radius</source>
+        <translation>它的高度是緯度的正弦，所在緯線圈的半徑是緯度的餘弦</translation>
+    </message>
+    <message>
+        <source>The dot product gives its cosine. That is almost 1 for any short walk, so half angles are used, which a calculator can tell apart.</source>
+        <translation>內積給出它的餘弦。路程短時餘弦都接近 1，所以改用半角，計算機才分得清。</translation>
+    </message>
+    <message>
+        <source>The dot product of two unit vectors</source>
+        <translation>兩個單位向量的內積</translation>
+    </message>
+    <message>
+        <source>Multiply the parts of %1 and %2, and add</source>
+        <translation>把 %1 和 %2 的各分量相乘再相加</translation>
+    </message>
+    <message>
+        <source>The bracket is the cosine of a difference</source>
+        <translation>括號是兩角差的餘弦</translation>
+    </message>
+    <message>
+        <source>Add and take away %1, to make the cosine of another difference</source>
+        <translation>加上再減去 %1，湊出另一個兩角差的餘弦</translation>
+    </message>
+    <message>
+        <source>Write each cosine as 1 − 2 sin² of half its angle, and tidy</source>
+        <translation>把每個餘弦寫成 1 − 2 sin²（半角），再整理</translation>
+    </message>
+    <message>
+        <source>Take the root and the inverse sine, and double</source>
+        <translation>開平方，取反正弦，再加倍</translation>
+    </message>
+    <message>
+        <source>With the angle %1 in radians</source>
+        <translation>角 %1 以弧度計</translation>
+    </message>
+    <message>
+        <source>Halving the angle makes two right triangles</source>
+        <translation>平分這個角，得到兩個直角三角形</translation>
+    </message>
+    <message>
+        <source>Time is distance over speed</source>
+        <translation>時間等於路程除以速率</translation>
+    </message>
+    <message>
+        <source>Its dot product with the unit vector that points east there</source>
+        <translation>它與該處指向東的單位向量的內積</translation>
+    </message>
+    <message>
+        <source>And with the one that points north</source>
+        <translation>再與指向北的單位向量作內積</translation>
+    </message>
+    <message>
+        <source>The share of the way that is done</source>
+        <translation>已走完的比例</translation>
+    </message>
+    <message>
+        <source>The present direction is some of %1 plus some of %2. Those three make a triangle, to which the sine rule applies</source>
+        <translation>當前方向是若干個 %1 加若干個 %2。三者構成三角形，可用正弦定理</translation>
+    </message>
+    <message>
+        <source>The side opposite the angle still to go</source>
+        <translation>尚未走過的角所對的邊</translation>
+    </message>
+    <message>
+        <source>The side opposite the angle gone</source>
+        <translation>已走過的角所對的邊</translation>
+    </message>
+    <message>
+        <source>Scale that direction by the radius</source>
+        <translation>把該方向乘以半徑</translation>
+    </message>
+    <message>
+        <source>Straight out from the centre</source>
+        <translation>從中心徑直向外</translation>
+    </message>
+    <message>
+        <source>At right angles to the plane of the walk</source>
+        <translation>垂直於行走所在的平面</translation>
+    </message>
+    <message>
+        <source>Scale it to length 1</source>
+        <translation>化為單位長度</translation>
+    </message>
+    <message>
+        <source>At right angles to both</source>
+        <translation>與二者都垂直</translation>
+    </message>
+    <message>
+        <source>The velocity is the speed times that direction</source>
+        <translation>速度是速率乘以該方向</translation>
+    </message>
+    <message>
+        <source>Split the target&apos;s direction into the start&apos;s own east and north. A bearing is counted from north towards east.</source>
+        <translation>把目標的方向分解到起點的東和北。方位角從北向東計量。</translation>
+    </message>
+    <message>
+        <source>It arrives heading away from the start, so split the opposite of the start&apos;s direction at the target.</source>
+        <translation>到達時它背離起點，所以在目標處分解起點方向的反方向。</translation>
+    </message>
+    <message>
+        <source>Put the acceleration to zero in %1</source>
+        <translation>在 %1 中令加速度為零</translation>
+    </message>
+    <message>
+        <source>The law %1, written with the final velocity</source>
+        <translation>規律 %1，用最終速度寫出</translation>
+    </message>
+    <message>
+        <source>Separate the variables and integrate: the logarithm of the gap falls steadily</source>
+        <translation>分離變數並積分：差距的對數均勻減小</translation>
+    </message>
+    <message>
+        <source>What shrinks in proportion to itself decays exponentially</source>
+        <translation>減少得與自身成正比的量按指數衰減</translation>
+    </message>
+    <message>
+        <source>Integrate the law from the launch to t</source>
+        <translation>把規律從發射時刻積分到 t</translation>
+    </message>
+    <message>
+        <source>Take the area under each side of the law: an acceleration gives a change of velocity, and a velocity a change of position</source>
+        <translation>取規律兩邊圖線下的面積：加速度給出速度的變化，速度給出位置的變化</translation>
+    </message>
+    <message>
+        <source>A time: how soon the air takes hold</source>
+        <translation>一個時間：空氣多快起作用</translation>
+    </message>
+    <message>
+        <source>Across, only the drag acts, against the motion through the air</source>
+        <translation>水平方向只有阻力，與相對空氣的運動相反</translation>
+    </message>
+    <message>
+        <source>The share of the gap that is left</source>
+        <translation>差距還剩下的比例</translation>
+    </message>
+    <message>
+        <source>The change of position is the area under the velocity&apos;s graph.</source>
+        <translation>位置的變化等於速度圖線下的面積。</translation>
+    </message>
+    <message>
+        <source>The circle that meets the air, whose radius is half of %1</source>
+        <translation>迎風的圓，其半徑是 %1 的一半</translation>
+    </message>
+    <message>
+        <source>Mass times acceleration is the weight plus the drag, which points against the motion</source>
+        <translation>質量乘加速度等於重力加阻力，阻力與運動方向相反</translation>
+    </message>
+    <message>
+        <source>The drag changes with the speed, and the formula for that is beyond school algebra. The solver follows the motion in small steps.</source>
+        <translation>阻力隨速率變化，其公式超出了中學代數。求解器以小步長跟蹤運動。</translation>
+    </message>
+    <message>
+        <source>The first speed through the air</source>
+        <translation>相對空氣的初速率</translation>
+    </message>
+    <message>
+        <source>The size of each side of %1</source>
+        <translation>%1 兩邊的大小</translation>
+    </message>
+    <message>
+        <source>Divide by minus the squared speed: the left is then the rate of one over the speed</source>
+        <translation>除以速率平方的相反數：左邊就是速率倒數的變化率</translation>
+    </message>
+    <message>
+        <source>Turn both sides over, and multiply above and below by %1</source>
+        <translation>兩邊取倒數，分子分母同乘 %1</translation>
+    </message>
+    <message>
+        <source>The area under %1, a hyperbola, is a logarithm</source>
+        <translation>%1 是雙曲線，其下的面積是對數</translation>
+    </message>
+    <message>
+        <source>This direction&apos;s share of the distance through the air</source>
+        <translation>相對空氣走過的距離中屬於這個方向的部分</translation>
+    </message>
+    <message>
+        <source>Narrow down the time at which %1 meets the ground</source>
+        <translation>逐步縮小 %1 到達地面的時間範圍</translation>
+    </message>
+    <message>
+        <source>How far across it is then</source>
+        <translation>那時它水平方向有多遠</translation>
+    </message>
+    <message>
+        <source>The height when it stops rising</source>
+        <translation>停止上升時的高度</translation>
+    </message>
+    <message>
+        <source>The speed at landing</source>
+        <translation>落地時的速率</translation>
+    </message>
+    <message>
+        <source>%1: y against %2</source>
+        <translation>%1：y 隨 %2 的變化</translation>
+    </message>
+    <message>
+        <source>Vertex form</source>
+        <translation>頂點式</translation>
+    </message>
+    <message>
+        <source>Completing the square shows the highest point, and the axis of symmetry through it.</source>
+        <translation>配方可以看出最高點，以及過它的對稱軸。</translation>
+    </message>
+    <message>
+        <source>The standard form, from %1</source>
+        <translation>一般式，來自 %1</translation>
+    </message>
+    <message>
+        <source>Take %1 out of the first two terms</source>
+        <translation>從前兩項中提出 %1</translation>
+    </message>
+    <message>
+        <source>Add and take away the square of half the coefficient of %1</source>
+        <translation>加上再減去 %1 的係數一半的平方</translation>
+    </message>
+    <message>
+        <source>The first three terms are a perfect square</source>
+        <translation>前三項是完全平方</translation>
+    </message>
+    <message>
+        <source>There is no linear term, so the square is complete already</source>
+        <translation>沒有一次項，所以已經是完全平方</translation>
+    </message>
+    <message>
+        <source>The square is zero here, and greater everywhere else</source>
+        <translation>平方在這裡為零，在別處都更大</translation>
+    </message>
+    <message>
+        <source>What is left outside the square</source>
+        <translation>平方之外剩下的部分</translation>
+    </message>
+    <message>
+        <source>The vertex form</source>
+        <translation>頂點式</translation>
+    </message>
+    <message>
+        <source>%1 is negative, so %2 is the greatest height. Equal steps to either side of %3 give equal heights: that is the axis of symmetry</source>
+        <translation>%1 為負，所以 %2 是最大高度。在 %3 兩側等距處高度相等：這就是對稱軸</translation>
+    </message>
+    <message>
+        <source>axis</source>
+        <translation>對稱軸</translation>
+    </message>
+    <message>
+        <source>vertex</source>
+        <translation>頂點</translation>
+    </message>
+    <message>
+        <source>It is positive, so the parabola is at y = 0 twice.</source>
+        <translation>它為正，所以拋物線兩次經過 y = 0。</translation>
+    </message>
+    <message>
+        <source>It is zero, so the parabola just touches y = 0.</source>
+        <translation>它為零，所以拋物線恰好與 y = 0 相切。</translation>
+    </message>
+    <message>
+        <source>It is negative, so the parabola never gets up to y = 0, and has no factored form.</source>
+        <translation>它為負，所以拋物線到不了 y = 0，也沒有交點式。</translation>
+    </message>
+    <message>
+        <source>The part under the root in the quadratic formula</source>
+        <translation>求根公式中根號下的部分</translation>
+    </message>
+    <message>
+        <source>Start from %1</source>
+        <translation>從 %1 出發</translation>
+    </message>
+    <message>
+        <source>Does it get as high as Y? Take Y from the constant term, and look at the discriminant: it is positive below the vertex, and negative above it</source>
+        <translation>它能到達高度 Y 嗎？從常數項中減去 Y，再看判別式：低於頂點時為正，高於頂點時為負</translation>
+    </message>
+    <message>
+        <source>At the vertex&apos;s own height it is exactly zero</source>
+        <translation>在頂點的高度上它恰好為零</translation>
+    </message>
+    <message>
+        <source>Factored form</source>
+        <translation>交點式</translation>
+    </message>
+    <message>
+        <source>Each root makes one factor zero. The vertex lies halfway between them.</source>
+        <translation>每個根使一個因式為零。頂點在兩根的正中間。</translation>
+    </message>
+    <message>
+        <source>This makes the first factor zero</source>
+        <translation>這使第一個因式為零</translation>
+    </message>
+    <message>
+        <source>This makes the bracket zero</source>
+        <translation>這使括號為零</translation>
+    </message>
+    <message>
+        <source>The factored form</source>
+        <translation>交點式</translation>
+    </message>
+    <message>
+        <source>The vertex is the only root, and counts twice</source>
+        <translation>頂點是唯一的根，算作二重根</translation>
+    </message>
+    <message>
+        <source>Put y = 0 into %1</source>
+        <translation>把 y = 0 代入 %1</translation>
+    </message>
+    <message>
+        <source>Write %1 with the discriminant %2</source>
+        <translation>用判別式 %2 寫出 %1</translation>
+    </message>
+    <message>
+        <source>Take both square roots</source>
+        <translation>取正負兩個平方根</translation>
+    </message>
+    <message>
+        <source>The other sign</source>
+        <translation>另一個符號</translation>
+    </message>
+    <message>
+        <source>With no gravity</source>
+        <translation>沒有重力</translation>
+    </message>
+    <message>
+        <source>Dropped from rest</source>
+        <translation>從靜止下落</translation>
+    </message>
+    <message>
+        <source>Thrown straight up</source>
+        <translation>豎直上拋</translation>
+    </message>
+    <message>
+        <source>Thrown straight down</source>
+        <translation>豎直下拋</translation>
+    </message>
+    <message>
+        <source>Thrown on a slope</source>
+        <translation>在斜坡上拋出</translation>
+    </message>
+    <message>
+        <source>Thrown level</source>
+        <translation>平拋</translation>
+    </message>
+    <message>
+        <source>Thrown over level ground</source>
+        <translation>在水平地面上斜拋</translation>
+    </message>
+    <message>
+        <source>Thrown from a height</source>
+        <translation>從高處拋出</translation>
+    </message>
+    <message>
+        <source>Thrown up to a higher level</source>
+        <translation>拋向更高處</translation>
+    </message>
+    <message>
+        <source>No force acts, so the velocity never changes.</source>
+        <translation>不受力，所以速度始終不變。</translation>
+    </message>
+    <message>
+        <source>Only gravity acts, and the motion is along one vertical line. Upwards counts as positive.</source>
+        <translation>只受重力，運動沿一條豎直線。取向上為正。</translation>
+    </message>
+    <message>
+        <source>Only gravity acts, and it pulls straight down. The throw starts with no vertical velocity.</source>
+        <translation>只受重力，方向豎直向下。拋出時沒有豎直速度。</translation>
+    </message>
+    <message>
+        <source>Only gravity acts. It pulls straight down, so the motion across and the motion upwards can be followed apart.</source>
+        <translation>只受重力。它豎直向下，所以水平運動和豎直運動可以分開研究。</translation>
+    </message>
+    <message>
+        <source>No force acts sideways</source>
+        <translation>水平方向不受力</translation>
+    </message>
+    <message>
+        <source>Mass times acceleration is the weight, which points down</source>
+        <translation>質量乘加速度等於重力，方向向下</translation>
+    </message>
+    <message>
+        <source>The mass cancels: every body falls alike</source>
+        <translation>質量約去：所有物體下落得一樣快</translation>
+    </message>
+    <message>
+        <source>Integrate both sides</source>
+        <translation>兩邊積分</translation>
+    </message>
+    <message>
+        <source>What has no rate of change is a constant</source>
+        <translation>變化率為零的量是常數</translation>
+    </message>
+    <message>
+        <source>Raise each power of t by one, and divide by the new power</source>
+        <translation>把 t 的每個指數加一，再除以新的指數</translation>
+    </message>
+    <message>
+        <source>Put t = 0, where the value is that of the launch</source>
+        <translation>令 t = 0，此時取發射時的值</translation>
+    </message>
+    <message>
+        <source>Put the constant in</source>
+        <translation>代入常數</translation>
+    </message>
+    <message>
+        <source>With no acceleration it keeps its first value.</source>
+        <translation>沒有加速度，它保持初始值。</translation>
+    </message>
+    <message>
+        <source>Integrate the acceleration, and fix the constant from the launch.</source>
+        <translation>對加速度積分，再由發射時的值確定常數。</translation>
+    </message>
+    <message>
+        <source>Gravity takes g from the upward velocity every second.</source>
+        <translation>重力使向上的速度每秒減少 g。</translation>
+    </message>
+    <message>
+        <source>There is no acceleration across, by %1</source>
+        <translation>由 %1，水平方向沒有加速度</translation>
+    </message>
+    <message>
+        <source>Nothing changes it</source>
+        <translation>沒有什麼改變它</translation>
+    </message>
+    <message>
+        <source>Acceleration is the rate of change of velocity, and %1 gives it</source>
+        <translation>加速度是速度的變化率，由 %1 給出</translation>
+    </message>
+    <message>
+        <source>v = u + at, upwards</source>
+        <translation>v = u + at，向上為正</translation>
+    </message>
+    <message>
+        <source>A steady acceleration adds the same velocity every second</source>
+        <translation>加速度不變，每秒增加的速度就相同</translation>
+    </message>
+    <message>
+        <source>Integrate the velocity, and fix the constant from the launch.</source>
+        <translation>對速度積分，再由發射時的值確定常數。</translation>
+    </message>
+    <message>
+        <source>Velocity is the rate of change of position, and %1 gives it</source>
+        <translation>速度是位置的變化率，由 %1 給出</translation>
+    </message>
+    <message>
+        <source>Under the level line %1 lies a rectangle</source>
+        <translation>水平線 %1 下方是一個矩形</translation>
+    </message>
+    <message>
+        <source>The area is a triangle: half the base times the height</source>
+        <translation>面積是三角形：底乘高的一半</translation>
+    </message>
+    <message>
+        <source>A rectangle, and a triangle whose height is the change of velocity</source>
+        <translation>一個矩形，加一個以速度變化量為高的三角形</translation>
+    </message>
+    <message>
+        <source>By %1 that height is %2</source>
+        <translation>由 %1，這個高是 %2</translation>
+    </message>
+    <message>
+        <source>This is s = ut + ½at², with a = −g</source>
+        <translation>這就是 s = ut + ½at²，其中 a = −g</translation>
+    </message>
+    <message>
+        <source>rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Measure across from the launch</source>
+        <translation>從發射點起量水平距離</translation>
+    </message>
+    <message>
+        <source>Solve %1 for t</source>
+        <translation>從 %1 解出 t</translation>
+    </message>
+    <message>
+        <source>Put that into %1</source>
+        <translation>把它代入 %1</translation>
+    </message>
+    <message>
+        <source>Square the fraction, and write the highest power first</source>
+        <translation>把分式平方，並按降冪排列</translation>
+    </message>
+    <message>
+        <source>The coefficient of %1 squared</source>
+        <translation>%1 的平方的係數</translation>
+    </message>
+    <message>
+        <source>The coefficient of %1</source>
+        <translation>%1 的係數</translation>
+    </message>
+    <message>
+        <source>Sine over cosine is the tangent: the slope at the launch</source>
+        <translation>正弦比餘弦是正切：即發射處的斜率</translation>
+    </message>
+    <message>
+        <source>The constant term</source>
+        <translation>常數項</translation>
+    </message>
+    <message>
+        <source>The standard form</source>
+        <translation>一般式</translation>
+    </message>
+    <message>
+        <source>The height as a quadratic in t</source>
+        <translation>高度是 t 的二次函數</translation>
+    </message>
+    <message>
+        <source>The graph of y against t is a parabola too, but it is not the path.</source>
+        <translation>y 隨 t 變化的圖線也是拋物線，但它不是軌跡。</translation>
+    </message>
+    <message>
+        <source>Read it from %1</source>
+        <translation>從 %1 讀出</translation>
+    </message>
+    <message>
+        <source>Each second the body moves %1 across, and the ground under it rises by %2</source>
+        <translation>物體每秒水平移動 %1，其下方的地面升高 %2</translation>
+    </message>
+    <message>
+        <source>How fast it leaves the ground at first</source>
+        <translation>它起初離開地面有多快</translation>
+    </message>
+    <message>
+        <source>It lands when y is the height of the ground: put t = %1 into %2</source>
+        <translation>y 等於地面高度時落地：把 t = %1 代入 %2</translation>
+    </message>
+    <message>
+        <source>Bring every term to the left, and collect those in %1 by %2</source>
+        <translation>把各項移到左邊，並用 %2 合併含 %1 的項</translation>
+    </message>
+    <message>
+        <source>A product is zero when a factor is. %1 = 0 is the launch, so take the other</source>
+        <translation>有一個因式為零，積就為零。%1 = 0 是發射時刻，所以取另一個</translation>
+    </message>
+    <message>
+        <source>Take 4 out of the root as 2, and cancel</source>
+        <translation>把根號內的 4 提出成 2，再約分</translation>
+    </message>
+    <message>
+        <source>The plus sign gives the later time</source>
+        <translation>取正號得到較晚的時刻</translation>
+    </message>
+    <message>
+        <source>The minus sign gives a time before the launch</source>
+        <translation>取負號得到發射之前的時刻</translation>
+    </message>
+    <message>
+        <source>The minus sign gives the time on the way up</source>
+        <translation>取負號得到上升途中的時刻</translation>
+    </message>
+    <message>
+        <source>The discriminant, when %1 is set to the height of the ground</source>
+        <translation>令 %1 等於地面高度時的判別式</translation>
+    </message>
+    <message>
+        <source>It lands when it has fallen the whole height. Moving across makes no difference.</source>
+        <translation>落下全部高度時它就落地，與水平運動無關。</translation>
+    </message>
+    <message>
+        <source>The double-angle formula. This holds on level ground only</source>
+        <translation>二倍角公式。只在水平地面上成立</translation>
+    </message>
+    <message>
+        <source>A sine is at most 1, so the range is greatest at %1 = 45°. The angles %1 and 90° − %1 give the same range</source>
+        <translation>正弦最大為 1，所以 %1 = 45° 時射程最大。%1 與 90° − %1 的射程相同</translation>
+    </message>
+    <message>
+        <source>It moves across at a steady speed for the whole flight. On level ground, putting in the flight time gives a formula in the speed and the angle.</source>
+        <translation>整個飛行中它水平勻速運動。在水平地面上，代入飛行時間就得到只含速率和角度的公式。</translation>
+    </message>
+    <message>
+        <source>The slope is the hypotenuse over the range</source>
+        <translation>斜坡是射程上方的斜邊</translation>
+    </message>
+    <message>
+        <source>One end of the flight</source>
+        <translation>飛行的一端</translation>
+    </message>
+    <message>
+        <source>The height is greatest where its derivative is zero.</source>
+        <translation>導數為零處高度最大。</translation>
+    </message>
+    <message>
+        <source>Set the derivative to zero</source>
+        <translation>令導數為零</translation>
+    </message>
+    <message>
+        <source>Multiply out, and cancel %1</source>
+        <translation>展開，並約去 %1</translation>
+    </message>
+    <message>
+        <source>v² = u² + 2as, with v = 0, gives the same in one line</source>
+        <translation>用 v² = u² + 2as，令 v = 0，一行就得到同樣的結果</translation>
+    </message>
+    <message>
+        <source>It has moved across at a steady speed until then.</source>
+        <translation>在此之前它一直水平勻速運動。</translation>
+    </message>
+    <message>
+        <source>A check by energy: the kinetic energy grows by the weight times the height lost</source>
+        <translation>用能量檢驗：動能的增加等於重力乘下降的高度</translation>
+    </message>
+    <message>
+        <source>Cancel the mass, and double: this is v² = u² + 2as</source>
+        <translation>約去質量，再乘 2：這就是 v² = u² + 2as</translation>
+    </message>
+    <message>
+        <source>Cancel the mass, and double</source>
+        <translation>約去質量，再乘 2</translation>
+    </message>
+    <message>
+        <source>The same speed as before</source>
+        <translation>與前面的速率相同</translation>
+    </message>
+    <message>
+        <source>The speed is the size of the velocity at landing.</source>
+        <translation>速率是落地速度的大小。</translation>
+    </message>
+    <message>
+        <source>A speed has no sign</source>
+        <translation>速率沒有正負</translation>
+    </message>
+    <message>
+        <source>The distance travelled is the area under the graph of the speed.</source>
+        <translation>走過的路程等於速率圖線下的面積。</translation>
+    </message>
+    <message>
+        <source>The size of the velocity, whose vertical part is %1</source>
+        <translation>速度的大小，其豎直分量是 %1</translation>
+    </message>
+    <message>
+        <source>Add up speed times time over the whole flight</source>
+        <translation>把整個飛行中的速率乘時間累加起來</translation>
+    </message>
+    <message>
+        <source>The upward part of the launch carries it up, and it falls ½gt² meanwhile</source>
+        <translation>初速度向上的分量使它上升，同時它下落 ½gt²</translation>
+    </message>
+    <message>
+        <source>How far across</source>
+        <translation>水平方向有多遠</translation>
+    </message>
+    <message>
+        <source>How far above the launch</source>
+        <translation>比發射點高多少</translation>
+    </message>
+    <message>
+        <source>It moves across at a steady speed</source>
+        <translation>它水平勻速運動</translation>
+    </message>
+    <message>
+        <source>Put in the time from above</source>
+        <translation>代入上面的時間</translation>
+    </message>
+    <message>
+        <source>Sine over cosine is the tangent. Square the fraction</source>
+        <translation>正弦比餘弦是正切。把分式平方</translation>
+    </message>
+    <message>
+        <source>Leave the term with %1 alone on the left</source>
+        <translation>把含 %1 的項單獨留在左邊</translation>
+    </message>
+    <message>
+        <source>Multiply by %1, and divide by the right side</source>
+        <translation>乘以 %1，再除以右邊</translation>
+    </message>
+    <message>
+        <source>It loses g of its upward velocity every second, until none is left</source>
+        <translation>它向上的速度每秒減少 g，直到為零</translation>
+    </message>
+    <message>
+        <source>A quadratic in the tangent</source>
+        <translation>關於正切的二次方程</translation>
+    </message>
+    <message>
+        <source>Put the point into the path&apos;s equation, and write all of it with the tangent of the angle.</source>
+        <translation>把該點代入軌跡方程，並全部用角的正切寫出。</translation>
+    </message>
+    <message>
+        <source>One over a squared cosine is one plus the squared tangent</source>
+        <translation>餘弦平方的倒數等於 1 加正切的平方</translation>
+    </message>
+    <message>
+        <source>Move the terms with %1 across</source>
+        <translation>把含 %1 的項移到另一邊</translation>
+    </message>
+    <message>
+        <source>In %1 the coefficients are %2, %3 and %4</source>
+        <translation>在 %1 中，係數是 %2、%3 和 %4</translation>
+    </message>
+    <message>
+        <source>One sign gives the low arc, and the other the high one.</source>
+        <translation>一個符號給出低弧線，另一個給出高弧線。</translation>
+    </message>
+    <message>
+        <source>The point is to the left, so turn the calculator&apos;s angle by 180°</source>
+        <translation>該點在左側，所以把計算機給出的角轉 180°</translation>
+    </message>
+    <message>
+        <source>The one that is drawn boldly</source>
+        <translation>用粗線畫出的那一個</translation>
+    </message>
+    <message>
+        <source>A nearer point can be hit at two angles and a farther one at none. So at the greatest range the discriminant is zero.</source>
+        <translation>較近的點可用兩個角度擊中，較遠的點則無法擊中。所以在最大射程處判別式為零。</translation>
+    </message>
+    <message>
+        <source>Set the discriminant of %1 to zero</source>
+        <translation>令 %1 的判別式為零</translation>
+    </message>
+    <message>
+        <source>Substitute the first %1 from %2, and cancel</source>
+        <translation>把第一個 %1 用 %2 代入，再約分</translation>
+    </message>
+    <message>
+        <source>The quadratic formula for %1, with nothing under the root</source>
+        <translation>關於 %1 的求根公式，根號下為零</translation>
+    </message>
+    <message>
+        <source>Divide by %1, and leave its last term alone on the left</source>
+        <translation>除以 %1，並把最後一項單獨留在左邊</translation>
+    </message>
+    <message>
+        <source>Write each tangent as sine over cosine, over a common denominator</source>
+        <translation>把每個正切寫成正弦比餘弦，再通分</translation>
+    </message>
+    <message>
+        <source>The bracket is the sine of a difference</source>
+        <translation>括號是兩角差的正弦</translation>
+    </message>
+    <message>
+        <source>2 cos A sin B = sin(A + B) − sin(A − B)</source>
+        <translation>2 cos A sin B = sin(A + B) − sin(A − B)</translation>
+    </message>
+    <message>
+        <source>This makes the first sine in %1 equal to 1</source>
+        <translation>這使 %1 中的第一個正弦等於 1</translation>
+    </message>
+    <message>
+        <source>The launch&apos;s own part, plus the launcher&apos;s</source>
+        <translation>發射本身的分量，加上發射器的分量</translation>
+    </message>
+    <message>
+        <source>A cosine is adjacent over hypotenuse</source>
+        <translation>餘弦是鄰邊比斜邊</translation>
+    </message>
+    <message>
+        <source>A sine is opposite over hypotenuse</source>
+        <translation>正弦是對邊比斜邊</translation>
+    </message>
+    <message>
+        <source>Write %1 as one fraction over %2</source>
+        <translation>把 %1 寫成分母為 %2 的一個分式</translation>
+    </message>
+    <message>
+        <source>It lands when it has fallen the whole height.</source>
+        <translation>落下全部高度時它就落地。</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -3246,6 +4510,10 @@
     <message>
         <source>Grid: %1</source>
         <translation>格線：%1</translation>
+    </message>
+    <message>
+        <source>No simple formula in t gives these curves.</source>
+        <translation>這些曲線沒有關於 t 的簡單公式。</translation>
     </message>
 </context>
 <context>
@@ -4337,6 +5605,84 @@
     <message>
         <source>Leave out a point</source>
         <translation>排除數據點</translation>
+    </message>
+    <message>
+        <source>With the values</source>
+        <translation>附上數值</translation>
+    </message>
+    <message>
+        <source>With the equations</source>
+        <translation>附上方程</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <extracomment>A menu: how the derivation is written</extracomment>
+        <translation>寫法</translation>
+    </message>
+    <message>
+        <source>Style of working</source>
+        <translation>推導的寫法</translation>
+    </message>
+    <message>
+        <source>This run is the hidden answer. Reveal the results first.</source>
+        <translation>這條軌跡就是隱藏的答案。請先揭示結果。</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>全部步驟</translation>
+    </message>
+    <message>
+        <source>Where it comes from: %1</source>
+        <translation>它的來歷：%1</translation>
+    </message>
+    <message>
+        <source>Every line of algebra</source>
+        <translation>每一行推導</translation>
+    </message>
+    <message>
+        <source>Exact values, such as √3/2</source>
+        <translation>精確值，如 √3/2</translation>
+    </message>
+    <message>
+        <source>The parabola&apos;s three forms</source>
+        <translation>拋物線的三種形式</translation>
+    </message>
+    <message>
+        <source>By areas under graphs</source>
+        <translation>用圖線下的面積</translation>
+    </message>
+    <message>
+        <source>By calculus</source>
+        <translation>用微積分</translation>
+    </message>
+    <message>
+        <source>With v₀ and θ</source>
+        <translation>用 v₀ 和 θ</translation>
+    </message>
+    <message>
+        <source>With u, α and suvat</source>
+        <translation>用 u、α 和 suvat</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <extracomment>Beside a step&apos;s title. A click shows every line of the step&apos;s algebra</extracomment>
+        <translation>為什麼？</translation>
+    </message>
+    <message>
+        <source>Copy step %1 for a word processor (MathML)</source>
+        <translation>複製第 %1 步到文書處理軟體（MathML）</translation>
+    </message>
+    <message>
+        <source>Copy all for a word processor (MathML)</source>
+        <translation>全部複製到文書處理軟體（MathML）</translation>
+    </message>
+    <message>
+        <source>Click to see where it comes from</source>
+        <translation>按一下查看它的來歷</translation>
     </message>
 </context>
 </TS>
