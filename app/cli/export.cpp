@@ -23,7 +23,7 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
         return dpi.problem();
     FigureOptions options{static_cast<FigureView>(views.indexOf(*view)), &themeNamed(*theme)};
     options.dpi = *dpi;
-    options.title = parser.value("heading");
+    options.title = parser.value("caption");
     options.withValues = parser.isSet("with-values");
     options.withEquations = parser.isSet("with-equations");
     options.size = format == "gif" ? QSize(960, 600) : defaultSize(options.view);
@@ -126,7 +126,7 @@ Command exportCommand() {
             "MODEL [NAME=VALUE...] | LESSON  -o FILE [OPTION...]",
             {"projectile speed=20 -o charts.png", "drag --view page --theme print -o handout.pdf",
              "projectile --charts x,y,vx,vy --blank -o axes.svg", "throw.arcwise --slide 2 --reveal -o flight.gif",
-             "projectile --charts y --heading Height --with-values --with-equations -o y.pdf"},
+             "projectile --charts y --caption Height --with-values --with-equations -o y.pdf"},
             QList<QCommandLineOption>{
                 {{"o", "output"}, CommandTr::tr("The file: .png, .jpg, .svg, .pdf or .gif"), "FILE"},
                 {"view", CommandTr::tr("What to draw (default: charts)"), "charts|stage|derivation|page|stage+charts"},
@@ -139,7 +139,7 @@ Command exportCommand() {
                 {"slide", CommandTr::tr("Only this slide of the lesson, from 1"), "N"},
 
                 // Qt takes --title for itself.
-                {"heading", CommandTr::tr("A title above the figure"), "TEXT"},
+                {"caption", CommandTr::tr("A title above the figure"), "TEXT"},
                 {"with-values", CommandTr::tr("State the values that made it")},
                 {"with-equations", CommandTr::tr("State the equations of its curves")}} +
                 mannerOptions(),

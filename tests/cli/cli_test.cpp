@@ -100,7 +100,7 @@ private slots:
 
     void aChartCarriesItsTitleValuesAndEquationAsText() {
         const QTemporaryDir folder;
-        const QStringList words{"export",        "projectile",       "--charts",   "y",     "--heading", "<b>Up & down",
+        const QStringList words{"export",        "projectile",       "--charts",   "y",     "--caption", "<b>Up & down",
                                 "--with-values", "--with-equations", "--notation", "suvat", "-o",        "y.pdf"};
         QCOMPARE(runProgram(ARCWISE_PROGRAM, words, folder.path()).status, 0);
         const QString text =
