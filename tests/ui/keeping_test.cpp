@@ -9,6 +9,8 @@
 #include "views/stage/brush_canvas.h"
 #include "views/stage/stage_view.h"
 
+#include <QFileDialog>
+
 namespace arcwise {
 
 class KeepingTest : public QObject {

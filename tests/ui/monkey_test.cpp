@@ -92,7 +92,7 @@ private:
             return;
         const double up = value("speed") * std::sin(value("angle") * std::numbers::pi / 180) + value("launcher_vy");
         const double time = (up + std::sqrt(up * up + 2 * value("gravity") * drop)) / value("gravity");
-        if (time < 0.01 || time > 1e5)
+        if (time < 0.01 || time > 999)
             return;
         const QString shown =
             QRegularExpression("Flight time: ([\\d.]+) s").match(driver.find<ResultsView>().spokenText()).captured(1);

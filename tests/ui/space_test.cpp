@@ -5,6 +5,7 @@
 #include "support/suite.h"
 #include "views/stage/space_view.h"
 
+#include <QOpenGLContext>
 #include <QScreen>
 
 namespace arcwise {

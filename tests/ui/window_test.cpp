@@ -9,6 +9,8 @@
 #include "views/stage/stage_view.h"
 
 #include <QAccessible>
+#include <QMenu>
+#include <QMenuBar>
 #include <QTemporaryDir>
 
 namespace arcwise {

@@ -5,6 +5,7 @@
 #include "render/stage/brush_picture.h"
 #include "views/controls/widgets.h"
 
+#include <QDeadlineTimer>
 #include <QMouseEvent>
 
 namespace arcwise {
