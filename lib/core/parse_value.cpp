@@ -1,5 +1,6 @@
 #include "core/parse_value.h"
 
+#include "algebra/arithmetic.h"
 #include "core/tr.h"
 
 #include <QRegularExpression>
@@ -16,7 +17,8 @@ bool isGrouped(const QString& digits, QChar mark) {
            std::all_of(groups.begin() + 1, groups.end(), [](const QString& group) { return group.size() == 3; });
 }
 
-/// The digits with a decimal point and no grouping.
+} // namespace
+
 Expected<QString> plainDigits(QString digits, const std::optional<Format>& format) {
     if (digits.contains(u',') && digits.contains(u'.')) {
         const qsizetype point = std::max(digits.lastIndexOf(u','), digits.lastIndexOf(u'.'));
@@ -48,9 +50,10 @@ qsizetype editDistance(const QString& a, const QString& b) {
     return row.last();
 }
 
-} // namespace
+namespace {
 
-Expected<double> parseValue(const QString& text, Unit unit, const std::optional<Format>& format) {
+/// One number, with a unit or without.
+Expected<double> plainValue(const QString& text, Unit unit, const std::optional<Format>& format) {
     static const QRegularExpression pattern(
         R"(^([+-]?)\s*([\d.,]+)(?:(?:[eE]|\s*[×x*]\s*10\^?)([+-]?\d+))?\s*(\D.*)?$)");
     static const QRegularExpression groupSpace(R"((?<=\d) (?=\d{3}(?!\d)))");
@@ -77,6 +80,20 @@ Expected<double> parseValue(const QString& text, Unit unit, const std::optional<
     if (!ok || !size || !std::isfinite(number * *size))
         return notNumber();
     return number * *size + 0.0;
+}
+
+} // namespace
+
+Expected<double> parseValue(const QString& text, Unit unit, const std::optional<Format>& format) {
+    static const QRegularExpression arithmetic(R"([-−+*·×÷^(√π½¼¾⅓⅔]|/\s*[\dp]|pi|sqrt|sin|cos|tan|ln|\d[²³])");
+    Expected<double> plain = plainValue(text, unit, format);
+    if (plain)
+        return plain;
+    Expected<double> worked = workOut(text, unit, format);
+    // The message is that of whichever the user seems to have meant. A sign in front makes no sum.
+    const bool isSum = text.trimmed().mid(1).contains(arithmetic) ||
+                       text.contains(QRegularExpression(R"(^\s*(?:[(√]|sqrt|sin|cos|tan))"));
+    return worked || isSum ? worked : plain;
 }
 
 Problem unknownName(const QString& what, const QString& name, const QStringList& known) {

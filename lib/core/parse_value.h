@@ -14,4 +14,8 @@ Expected<double> parseValue(const QString& text, Unit unit, const std::optional<
 /// The refusal of a name that is not among `known`, with the nearest that is. `what` is such as "parameter".
 Problem unknownName(const QString& what, const QString& name, const QStringList& known);
 
+/// Digits as typed, with a decimal point and no grouping. Without a format, 1,500 is refused.
+Expected<QString> plainDigits(QString digits, const std::optional<Format>& format);
+qsizetype editDistance(const QString& a, const QString& b);
+
 } // namespace arcwise

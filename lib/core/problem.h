@@ -19,6 +19,9 @@ struct Problem {
     Kind kind = Kind::Invalid;
     QString message;
     Question question = Question::None;
+    /// In typed text: the line and the character at fault, from 0. Otherwise -1.
+    int line = -1;
+    int place = -1;
 };
 
 inline Problem invalid(const QString& message) {

@@ -35,6 +35,14 @@ double applyFunction(Function function, double a, double b) {
         return std::exp(a);
     case Function::Ln:
         return std::log(a);
+    case Function::Sinh:
+        return std::sinh(a);
+    case Function::Cosh:
+        return std::cosh(a);
+    case Function::Tanh:
+        return std::tanh(a);
+    case Function::Log:
+        return std::log10(a);
     case Function::Asin:
         return std::asin(std::clamp(a, -1.0, 1.0));
     }

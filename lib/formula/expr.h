@@ -45,7 +45,7 @@ enum class Op {
     Marked,    ///< Its operand, which has just changed
     Struck,    ///< Its operand, which is about to cancel
 };
-enum class Function { Sin, Cos, Tan, Acos, Atan, Atan2, Exp, Ln, Asin };
+enum class Function { Sin, Cos, Tan, Acos, Atan, Atan2, Exp, Ln, Asin, Sinh, Cosh, Tanh, Log };
 
 /// An immutable expression tree. Only `tidy` simplifies it: what is written is what is printed and evaluated.
 class Expr {

@@ -185,9 +185,12 @@ struct Writer {
     }
 
     Term function(const Expr& expr, bool squared) const {
-        if (expr->function == Function::Exp)
+        // e² would be the square of a letter e.
+        const Expr& first = expr->operands[0];
+        if (expr->function == Function::Exp && (first->op == Op::Negate ? first->operands[0] : first)->op != Op::Number)
             return nested(Kind::Power, Level::Power, Term{{{Kind::Word, "e"}}}, write(expr->operands[0]));
-        constexpr std::array names{"sin", "cos", "tan", "arccos", "arctan", "atan2", "exp", "ln", "arcsin"};
+        constexpr std::array names{"sin", "cos",    "tan",  "arccos", "arctan", "atan2", "exp",
+                                   "ln",  "arcsin", "sinh", "cosh",   "tanh",   "log"};
         Term term{{{Kind::Word, names[static_cast<size_t>(expr->function)]}}, Level::Product};
         if (squared)
             term = nested(Kind::Power, Level::Product, std::move(term), write(2));
@@ -244,7 +247,8 @@ struct Writer {
         case Op::Root:
             return nested(Kind::Radical, Level::Power, operand(0));
         case Op::Magnitude:
-            return nested(Kind::Bars, Level::Atom, operand(0));
+            // Bars within bars could be paired in two ways.
+            return nested(Kind::Bars, Level::Atom, bracketedIf(contains(expr->operands[0], Op::Magnitude), operand(0)));
         case Op::Function:
             return function(expr, false);
         case Op::Tuple:

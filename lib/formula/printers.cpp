@@ -11,14 +11,26 @@ namespace arcwise {
 namespace {
 
 const QHash<QChar, QString>& latexCommands() {
-    static const QHash<QChar, QString> commands{
-        {u'θ', "\\theta "}, {u'α', "\\alpha "},   {u'β', "\\beta "}, {u'γ', "\\gamma "},      {u'φ', "\\varphi "},
-        {u'ψ', "\\psi "},   {u'λ', "\\lambda "},  {u'μ', "\\mu "},   {u'ρ', "\\rho "},        {u'σ', "\\sigma "},
-        {u'τ', "\\tau "},   {u'ω', "\\omega "},   {u'π', "\\pi "},   {u'ε', "\\varepsilon "}, {u'δ', "\\delta "},
-        {u'Δ', "\\Delta "}, {u'−', "-"},          {u'·', "\\cdot "}, {u'×', "\\times "},      {u'°', "^{\\circ}"},
-        {u'²', "^{2}"},     {u'³', "^{3}"},       {u'⁻', "^{-}"},    {u'¹', "{}^{1}"},        {u'∞', "\\infty "},
-        {u'₀', "_{0}"},     {u'½', "\\tfrac12 "}, {u'±', "\\pm "},   {u'√', "\\surd "},       {u'∫', "\\int "},
-        {u'₁', "_{1}"},     {u'₂', "_{2}"},       {u'₃', "_{3}"}};
+    static const QHash<QChar, QString> commands{{u'θ', "\\theta "},   {u'α', "\\alpha "},
+                                                {u'β', "\\beta "},    {u'γ', "\\gamma "},
+                                                {u'φ', "\\varphi "},  {u'ψ', "\\psi "},
+                                                {u'λ', "\\lambda "},  {u'μ', "\\mu "},
+                                                {u'ρ', "\\rho "},     {u'σ', "\\sigma "},
+                                                {u'τ', "\\tau "},     {u'ω', "\\omega "},
+                                                {u'π', "\\pi "},      {u'ε', "\\varepsilon "},
+                                                {u'δ', "\\delta "},   {u'Δ', "\\Delta "},
+                                                {u'−', "-"},          {u'·', "\\cdot "},
+                                                {u'×', "\\times "},   {u'°', "^{\\circ}"},
+                                                {u'²', "^{2}"},       {u'³', "^{3}"},
+                                                {u'⁻', "^{-}"},       {u'¹', "{}^{1}"},
+                                                {u'∞', "\\infty "},   {u'₀', "_{0}"},
+                                                {u'½', "\\tfrac12 "}, {u'±', "\\pm "},
+                                                {u'√', "\\surd "},    {u'∫', "\\int "},
+                                                {u'₁', "_{1}"},       {u'₂', "_{2}"},
+                                                {u'₃', "_{3}"},       {u'η', "\\eta "},
+                                                {u'κ', "\\kappa "},   {u'ν', "\\nu "},
+                                                {u'Ω', "\\Omega "},   {u'′', "'"},
+                                                {u'″', "''"}};
     return commands;
 }
 

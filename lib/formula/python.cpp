@@ -13,9 +13,9 @@ namespace {
 /// v_0x gives v0x, θ_T gives theta_T, and Δy gives delta_y.
 QString identifierOf(const QString& symbol) {
     static const QHash<QChar, QString> greek{
-        {u'α', "alpha"}, {u'β', "beta"}, {u'δ', "small_delta"}, {u'ε', "epsilon"}, {u'θ', "theta"},
-        {u'λ', "lam"},   {u'μ', "mu"},   {u'ρ', "rho"},         {u'σ', "sigma"},   {u'τ', "tau"},
-        {u'φ', "phi"},   {u'ψ', "psi"},  {u'ω', "omega"},       {u'Δ', "delta_"},  {u'∞', "inf"}};
+        {u'α', "alpha"}, {u'β', "beta"},   {u'δ', "small_delta"}, {u'ε', "epsilon"}, {u'θ', "theta"}, {u'λ', "lam"},
+        {u'μ', "mu"},    {u'ρ', "rho"},    {u'σ', "sigma"},       {u'τ', "tau"},     {u'φ', "phi"},   {u'ψ', "psi"},
+        {u'ω', "omega"}, {u'Δ', "delta_"}, {u'∞', "inf"},         {u'′', "_rate"},   {u'″', "_rate2"}};
     static const QRegularExpression spare(R"(_(?=\d|_|$))");
     QString name;
     for (const QChar character : symbol)
@@ -60,7 +60,8 @@ public:
             return plain ? operand(index) : u'(' + operand(index) + u')';
         };
         const auto infix = [&](const QString& left, const char* sign) { return left + sign + grouped(1); };
-        constexpr std::array functions{"sin", "cos", "tan", "acos", "atan", "atan2", "exp", "log", "asin"};
+        constexpr std::array functions{"sin", "cos",  "tan",  "acos", "atan", "atan2", "exp",
+                                       "log", "asin", "sinh", "cosh", "tanh", "log10"};
         switch (expr->op) {
         case Op::Symbol:
             return nameOf(format.letter(expr->quantity.symbol), expr.evaluate(m_moment).number());

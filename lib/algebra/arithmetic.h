@@ -1,0 +1,13 @@
+// A value that is typed as a sum: 5√2, 1/60 s, atan(3/4).
+#pragma once
+
+#include "core/format.h"
+#include "core/problem.h"
+
+namespace arcwise {
+
+/// In SI and degrees. An angle that holds π or an inverse trigonometric function is in radians, and any other in
+/// degrees.
+Expected<double> workOut(const QString& text, Unit unit, const std::optional<Format>& format);
+
+} // namespace arcwise

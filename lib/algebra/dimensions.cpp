@@ -1,0 +1,146 @@
+#include "algebra/dimensions.h"
+
+#include "formula/tidy.h"
+
+namespace arcwise {
+
+namespace {
+
+/// The powers of length, time and mass.
+using Dimension = Vec3;
+using Lookup = std::function<std::optional<Unit>(const Quantity&)>;
+
+/// Where two share a dimension, the plainer comes first.
+const std::vector<std::pair<Unit, Dimension>>& dimensions() {
+    using enum Unit;
+    static const std::vector<std::pair<Unit, Dimension>> table{{None, {}},
+                                                               {Degree, {}},
+                                                               {Radian, {}},
+                                                               {Metre, {1}},
+                                                               {Second, {0, 1}},
+                                                               {Kilogram, {0, 0, 1}},
+                                                               {Speed, {1, -1}},
+                                                               {Acceleration, {1, -2}},
+                                                               {Newton, {1, -2, 1}},
+                                                               {Joule, {2, -2, 1}},
+                                                               {Density, {-3, 0, 1}},
+                                                               {MassRate, {0, -1, 1}},
+                                                               {GravityParameter, {3, -2}},
+                                                               {PerSecond, {0, -1}},
+                                                               {AngularSpeed, {0, -1}},
+                                                               {AngularMomentum, {2, -1, 1}},
+                                                               {PerMetre, {-1}},
+                                                               {SquareMetre, {2}},
+                                                               {SquareSpeed, {2, -2}}};
+    return table;
+}
+
+Dimension dimensionOf(Unit unit) {
+    return std::ranges::find(dimensions(), unit, &std::pair<Unit, Dimension>::first)->second;
+}
+
+bool alike(Dimension a, Dimension b) {
+    return length(a - b) < 1e-9;
+}
+
+std::optional<Unit> unitWith(Dimension dimension) {
+    for (const auto& [unit, its] : dimensions())
+        if (alike(its, dimension))
+            return unit;
+    return {};
+}
+
+std::optional<double> plainExponent(const Expr& power) {
+    if (power->op == Op::Root)
+        return 0.5;
+    return contains(power->operands[1], Op::Symbol) ? std::nullopt : std::optional(power->operands[1].number());
+}
+
+struct Measurer {
+    Lookup unitOf;
+    bool clashes = false;
+
+    /// None where it cannot be told.
+    std::optional<Dimension> of(const Expr& expr) {
+        if (expr->op == Op::Symbol) {
+            const std::optional<Unit> unit = unitOf(expr->quantity);
+            return unit ? std::optional(dimensionOf(*unit)) : std::nullopt;
+        }
+        if (expr->operands.empty())
+            return isZero(expr) ? std::nullopt : std::optional(Dimension{});
+        const std::optional<Dimension> a = of(expr->operands[0]);
+        const std::optional<Dimension> b = expr->operands.size() > 1 ? of(expr->operands[1]) : Dimension{};
+        switch (expr->op) {
+        case Op::Add:
+        case Op::Subtract:
+            return same(a, b);
+        case Op::Multiply:
+        case Op::Divide:
+            return a && b ? std::optional(expr->op == Op::Multiply ? *a + *b : *a - *b) : std::nullopt;
+        case Op::Root:
+        case Op::Power:
+            same(b, Dimension{});
+            if (const std::optional<double> exponent = plainExponent(expr))
+                return a ? std::optional(*a * *exponent) : std::nullopt;
+            [[fallthrough]];
+        case Op::Function:
+            return same(Dimension{}, a);
+        default:
+            return a;
+        }
+    }
+
+    std::optional<Dimension> same(std::optional<Dimension> a, std::optional<Dimension> b) {
+        clashes = clashes || (a && b && !alike(*a, *b));
+        return a ? a : b;
+    }
+};
+
+Measurer measurerOf(const QHash<QString, Unit>& units) {
+    return {[&units](const Quantity& quantity) {
+        return units.contains(quantity.id) ? std::optional(units[quantity.id]) : std::nullopt;
+    }};
+}
+
+void handDown(const Expr& expr, std::optional<Dimension> wanted, QHash<QString, Unit>& units) {
+    if (expr->op == Op::Symbol && wanted && !units.contains(expr->quantity.id))
+        if (const std::optional<Unit> unit = unitWith(*wanted))
+            units[expr->quantity.id] = *unit;
+    for (size_t i = 0; i < expr->operands.size(); ++i) {
+        std::optional<Dimension> share = wanted;
+        if (expr->op == Op::Function || (expr->op == Op::Power && i == 1)) {
+            share = Dimension{};
+        } else if (expr->op == Op::Power || expr->op == Op::Root) {
+            const double exponent = plainExponent(expr).value_or(0);
+            share = wanted && exponent != 0 ? std::optional(*wanted / exponent) : std::nullopt;
+        } else if (expr->operands.size() > 1) {
+            const std::optional<Dimension> other = measurerOf(units).of(expr->operands[1 - i]);
+            if (expr->op == Op::Add || expr->op == Op::Subtract)
+                share = wanted ? wanted : other;
+            else if (!wanted || !other)
+                share.reset();
+            else
+                share = expr->op == Op::Multiply ? *wanted - *other : i == 0 ? *wanted + *other : *other - *wanted;
+        }
+        handDown(expr->operands[i], share, units);
+    }
+}
+
+} // namespace
+
+bool unitsAgree(const Sides& sides) {
+    Measurer measurer{[](const Quantity& quantity) { return quantity.unit; }};
+    measurer.of(sides.left - sides.right);
+    return !measurer.clashes;
+}
+
+void inferUnits(const Expr& formula, std::optional<Unit> unit, QHash<QString, Unit>& units) {
+    handDown(formula, unit ? std::optional(dimensionOf(*unit)) : std::nullopt, units);
+}
+
+std::optional<Unit> unitOf(const Expr& formula, const QHash<QString, Unit>& units) {
+    const std::optional<Dimension> dimension = measurerOf(units).of(formula);
+    return dimension ? unitWith(*dimension) : std::nullopt;
+}
+
+} // namespace arcwise

@@ -1,0 +1,219 @@
+#include "algebra/tokens.h"
+
+#include "core/parse_value.h"
+#include "core/tr.h"
+
+#include <QRegularExpression>
+
+namespace arcwise {
+
+namespace {
+
+constexpr QStringView kFractions = u"½¼¾⅓⅔";
+constexpr QStringView kSigns = u"+-*/^=()|°√";
+
+/// The text with one spelling for each sign, and the place in the original of each character.
+struct Plain {
+    QString text;
+    QList<int> places;
+
+    explicit Plain(const QString& typed) {
+        const auto isRaised = [&](qsizetype i) {
+            return i >= 0 && i < typed.size() && withoutSuperscripts(typed.mid(i, 1)) != typed.mid(i, 1);
+        };
+        for (int i = 0; i < typed.size(); ++i) {
+            const int place = i;
+            QString part = typed.mid(i, typed[i].isHighSurrogate() ? 2 : 1);
+            if (isRaised(i))
+                part = (isRaised(i - 1) ? "" : "^(") + withoutSuperscripts(part) + (isRaised(i + 1) ? "" : ")");
+            else if (typed.mid(i, 2) == "**") {
+                part = "^";
+                ++i;
+            } else {
+                i += static_cast<int>(part.size()) - 1;
+                part = respelt(part);
+            }
+            text += part;
+            places.insert(places.size(), part.size(), place);
+        }
+        places << static_cast<int>(typed.size());
+    }
+
+    static QString respelt(const QString& character) {
+        static const QHash<QString, QString> spellings{
+            {"−", "-"}, {"–", "-"}, {"—", "-"},  {"·", "*"},     {"⋅", "*"},     {"∙", "*"},     {"×", "*"},
+            {"÷", "/"}, {"∕", "/"}, {"º", "°"},  {"ₓ", "_x"},    {"ᵧ", "_y"},    {"[", "("},     {"]", ")"},
+            {"{", "("}, {"}", ")"}, {"。", "."}, {"\u200b", ""}, {"\u2061", ""}, {"\u2062", " "}};
+        // The compatible forms take in full-width signs, lowered digits, and the italic letters of a copied formula.
+        return kFractions.contains(character[0])
+                   ? character
+                   : spellings.value(character, character.normalized(QString::NormalizationForm_KC));
+    }
+};
+
+class Cutter {
+public:
+    Cutter(const QString& typed, const Vocabulary& vocabulary) : m_plain(typed), m_vocabulary(vocabulary) {}
+
+    Expected<std::vector<Token>> all() {
+        std::vector<Token> tokens;
+        while (true) {
+            const qsizetype before = m_at;
+            while (m_at < m_plain.text.size() && m_plain.text[m_at].isSpace())
+                ++m_at;
+            const qsizetype start = m_at;
+            Expected<Token> token = next();
+            if (!token)
+                return mistakeAt(m_plain.places[start], token.problem().message);
+            token->place = m_plain.places[start];
+            token->afterSpace = start > before;
+            if (tokens.emplace_back(*token).kind == Token::Kind::End)
+                return tokens;
+        }
+    }
+
+private:
+    QStringView rest() const { return QStringView(m_plain.text).mid(m_at); }
+    QRegularExpressionMatch here(const QRegularExpression& pattern) const {
+        return pattern.match(m_plain.text, m_at, QRegularExpression::NormalMatch,
+                             QRegularExpression::AnchorAtOffsetMatchOption);
+    }
+
+    Expected<Token> next() {
+        if (rest().isEmpty())
+            return Token{Token::Kind::End};
+        const QChar first = rest()[0];
+        if (kSigns.contains(first)) {
+            ++m_at;
+            return Token{Token::Kind::Sign, first};
+        }
+        if (const qsizetype which = kFractions.indexOf(first); which >= 0) {
+            ++m_at;
+            return Token{.kind = Token::Kind::Number,
+                         .number = std::array{1.0, 1.0, 3.0, 1.0, 2.0}[which],
+                         .denominator = std::array{2.0, 4.0, 4.0, 3.0, 3.0}[which]};
+        }
+        static const QRegularExpression digits(R"((\d+(?:[.,]\d+)*\.?|\.\d+)([eE][+-]?\d+)?)");
+        if (const QRegularExpressionMatch match = here(digits); match.hasMatch())
+            return number(match);
+        if (const Failure failure = misspeltFunction())
+            return *failure;
+        return word();
+    }
+
+    Expected<Token> number(const QRegularExpressionMatch& match) {
+        m_at += match.capturedLength();
+        const Expected<QString> digits = plainDigits(match.captured(1), m_vocabulary.format);
+        if (!digits)
+            return invalid(digits.problem().message + u'.');
+        bool ok = false;
+        const double value = (*digits + match.captured(2)).toDouble(&ok);
+        if (!ok)
+            return invalid(Tr::tr("“%1” is not a finite number").arg(match.captured().left(40)) + u'.');
+        return Token{.kind = Token::Kind::Number, .number = value};
+    }
+
+    /// sqr(x) would otherwise be read as a product of four letters.
+    Failure misspeltFunction() const {
+        static const QRegularExpression called(R"((?<![A-Za-z])([A-Za-z]{3,8})\()");
+        const QString typed = here(called).captured(1);
+        const QStringList& names = functionNames();
+        if (typed.isEmpty() || m_vocabulary.find(typed) ||
+            std::ranges::any_of(names, [&](const QString& name) { return typed.endsWith(name, Qt::CaseInsensitive); }))
+            return {};
+        for (const QString& name : names)
+            if (name.size() > 2 && editDistance(typed.toLower(), name) == 1)
+                return invalid(Tr::tr("“%1” is not a function. Did you mean “%2”? If it is a product, put a space "
+                                      "before the bracket.")
+                                   .arg(typed, name));
+        return {};
+    }
+
+    /// The longest name that starts here, or else one letter. Returns its length and how it is written.
+    std::pair<qsizetype, QString> longestName() const {
+        std::pair<qsizetype, QString> best;
+        const auto offer = [&](const QString& spelling, const QString& written,
+                               Qt::CaseSensitivity letterCase = Qt::CaseSensitive) {
+            const bool cutsNumber =
+                spelling.back().isDigit() && rest().size() > spelling.size() && rest()[spelling.size()].isDigit();
+            if (spelling.size() > best.first && rest().startsWith(spelling, letterCase) && !cutsNumber)
+                best = {spelling.size(), written};
+        };
+        for (const Vocabulary::Name& name : m_vocabulary.names)
+            offer(name.spelling, name.spelling);
+        for (const QString& name : functionNames())
+            offer(name, name, name.size() > 2 ? Qt::CaseInsensitive : Qt::CaseSensitive);
+        for (const auto& [letter, name] : greekLetters()) {
+            offer(letter, letter);
+            // These three are more often products.
+            if (!QStringView(u"μνη").contains(letter))
+                offer(name, letter);
+        }
+        if (const QChar first = rest()[0]; first.unicode() < 128 && first.isLetter())
+            offer(first, first);
+        return best;
+    }
+
+    Expected<Token> word() {
+        const auto [length, base] = longestName();
+        if (length == 0)
+            return invalid(rest()[0] == u',' || rest()[0] == u';'
+                               ? Tr::tr("A comma stands only inside a number. Give each equation a line of its own.")
+                               : Tr::tr("“%1” means nothing in a formula. Take it out.")
+                                     .arg(rest().left(rest()[0].isHighSurrogate() ? 2 : 1)));
+        m_at += length;
+        if (base == u'π')
+            return Token{Token::Kind::Sign, base};
+        if (functionNames().contains(base))
+            return Token{Token::Kind::Function, base};
+
+        static const QRegularExpression lowered(
+            R"((?|(?<=[uv])_?(0[xyz])|_?(\d{1,6})|_\(([A-Za-z\d]{1,12})\)|_([A-Za-z][A-Za-z\d]{0,11})))");
+        const QRegularExpressionMatch subscript = here(lowered);
+        m_at += subscript.capturedLength();
+        const Vocabulary::Name* whole = m_vocabulary.find(base);
+        // vx and 0 make v_x0.
+        const QString stem = whole ? whole->quantity.symbol : base;
+        const Quantity quantity = subscript.hasMatch() ? letterQuantity(stem.section(u'_', 0, 0),
+                                                                        stem.section(u'_', 1) + subscript.captured(1))
+                                                       : letterQuantity(base);
+        if (const Vocabulary::Name* known = subscript.hasMatch() ? m_vocabulary.find(quantity.symbol) : whole)
+            return Token{.kind = Token::Kind::Name, .name = *known};
+        if (m_vocabulary.open || quantity.symbol == "e")
+            return Token{.kind = Token::Kind::Name, .name = {quantity.symbol, quantity}, .isNew = true};
+        return unknownSymbol(quantity.symbol, m_vocabulary);
+    }
+
+    Plain m_plain;
+    const Vocabulary& m_vocabulary;
+    qsizetype m_at = 0;
+};
+
+} // namespace
+
+const QStringList& functionNames() {
+    static const QStringList names{"sin",    "cos",    "tan",  "asin", "acos", "atan", "arcsin",
+                                   "arccos", "arctan", "sinh", "cosh", "tanh", "sec",  "csc",
+                                   "cosec",  "cot",    "exp",  "ln",   "log",  "sqrt", "abs"};
+    return names;
+}
+
+Problem mistakeAt(int place, const QString& message) {
+    return {.message = message, .place = place};
+}
+
+Problem unknownSymbol(const QString& symbol, const Vocabulary& vocabulary) {
+    QStringList symbols;
+    for (const Vocabulary::Name& name : vocabulary.names)
+        symbols << plainSymbol(name.quantity.symbol);
+    symbols.removeDuplicates();
+    return invalid(symbols.isEmpty() ? Tr::tr("“%1” is not a number. Take it out.").arg(plainSymbol(symbol))
+                                     : Tr::tr("“%1” stands for nothing here. The symbols are: %2.")
+                                           .arg(plainSymbol(symbol), symbols.join(", ")));
+}
+
+Expected<std::vector<Token>> tokensOf(const QString& text, const Vocabulary& vocabulary) {
+    return Cutter(text, vocabulary).all();
+}
+
+} // namespace arcwise

@@ -1,0 +1,33 @@
+// Typed mathematics, cut into numbers, names and signs.
+#pragma once
+
+#include "algebra/vocabulary.h"
+
+namespace arcwise {
+
+struct Token {
+    enum class Kind { Number, Name, Function, Sign, End };
+
+    Kind kind;
+    /// A function's name, or one of + - * / ^ = ( ) | ° √ π. All brackets are round here.
+    QString text = {};
+    double number = 0;
+    /// Of a fraction in one character, such as ½.
+    double denominator = 1;
+    Vocabulary::Name name = {};
+    /// A name that the vocabulary lacks.
+    bool isNew = false;
+    /// In the text as typed.
+    int place = 0;
+    bool afterSpace = false;
+
+    bool is(char16_t sign) const { return kind == Kind::Sign && text[0] == sign; }
+};
+
+/// The last one is the end.
+Expected<std::vector<Token>> tokensOf(const QString& text, const Vocabulary& vocabulary);
+Problem mistakeAt(int place, const QString& message);
+Problem unknownSymbol(const QString& symbol, const Vocabulary& vocabulary);
+const QStringList& functionNames();
+
+} // namespace arcwise
