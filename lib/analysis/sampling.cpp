@@ -57,10 +57,39 @@ QByteArray csvRows(const Run& run, const TableTimes& times, const Format& format
     return csv.replace('.', format.decimalPoint.toLatin1());
 }
 
+Expected<std::vector<State>> statesWithin(const Run& run, int index, double value) {
+    const Motion& motion = run.motion;
+    const QString& channel = run.model().channels[index].id;
+    std::vector<State> states;
+    if (run.model().channels[index].plays(Role::Time)) {
+        if (value >= motion.start && value <= motion.duration * (1 + 1e-12))
+            states.push_back(motion.at(value));
+        return states;
+    }
+    if (motion.duration - motion.start > 2000 * motion.cycle)
+        return unmet(Tr::tr("The motion has more than 2,000 cycles, too many to search. Shorten its duration."));
+    const bool isAngle = run.model().channels[index].unit == Unit::Degree && std::abs(value) <= 360;
+    const auto offset = [&](double t) {
+        const double gap = run.channel(index, motion.at(t)) - value;
+        return isAngle ? std::remainder(gap, 360) : gap;
+    };
+    const std::vector<double> times = searchTimes(motion, motion.duration, 200, 24);
+    double scale = std::abs(value);
+    for (const double t : times)
+        scale = std::max(scale, std::abs(offset(t)));
+    const RootSearch search = findRoots(offset, times, 1e-13 * scale);
+    if (!search.flat.empty())
+        return unmet(
+            Tr::tr("%1 keeps that value over a whole stretch of time, so it marks no single moment.").arg(channel));
+    for (const double t : search.roots)
+        states.push_back(motion.at(t));
+    return states;
+}
+
 } // namespace
 
 std::vector<State> sampleMotion(const Motion& motion) {
-    const double end = std::min(motion.duration, motion.start + kMostDrawnCycles * motion.cycle);
+    const double end = std::min({motion.duration, motion.drawnUntil, motion.start + kMostDrawnCycles * motion.cycle});
     std::vector<State> coarse;
     Box positions;
     Box velocities;
@@ -80,29 +109,17 @@ std::vector<State> sampleMotion(const Motion& motion) {
 }
 
 Expected<std::vector<State>> statesWhere(const Run& run, const QString& channel, double value) {
-    const Motion& motion = run.motion;
     const int index = indexOf(run.model().channels, channel);
     if (index < 0)
         return unknownName(Tr::tr("channel"), channel, idsOf(run.model().channels));
-    std::vector<State> states;
-    if (run.model().channels[index].plays(Role::Time)) {
-        if (value >= motion.start && value <= motion.duration * (1 + 1e-12))
-            states.push_back(motion.at(value));
+    Expected<std::vector<State>> states = statesWithin(run, index, value);
+    if (!run.model().thrown || run.scenario.hasGround())
         return states;
-    }
-    if (motion.duration - motion.start > 2000 * motion.cycle)
-        return unmet(Tr::tr("The motion has more than 2,000 cycles, too many to search. Shorten its duration."));
-    const auto offset = [&](double t) { return run.channel(index, motion.at(t)) - value; };
-    const std::vector<double> times = searchTimes(motion, motion.duration, 200, 24);
-    double scale = std::abs(value);
-    for (const double t : times)
-        scale = std::max(scale, std::abs(offset(t)));
-    const RootSearch search = findRoots(offset, times, 1e-13 * scale);
-    if (!search.flat.empty())
-        return unmet(
-            Tr::tr("%1 keeps that value over a whole stretch of time, so it marks no single moment.").arg(channel));
-    for (const double t : search.roots)
-        states.push_back(motion.at(t));
+    // A throw with no ground has no end. Its duration is only how much of it is drawn.
+    for (const double longer : {10.0, 1e3, 1e6})
+        if (states && states->empty())
+            if (const Expected<Run> more = solve(run.scenario.with(Role::Duration, longer * run.motion.duration)))
+                states = statesWithin(*more, index, value);
     return states;
 }
 

@@ -48,9 +48,17 @@ std::optional<Sweep> usualSweep(const Model& model) {
     return sweep;
 }
 
+std::optional<Sweep> usualSweep(const Run& run) {
+    std::optional<Sweep> sweep = usualSweep(run.model());
+    for (const Quantity& result : run.model().results)
+        if (sweep && run.model().recipe && !run.result(sweep->result) && result.primary)
+            sweep->result = result.id;
+    return sweep;
+}
+
 SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown) {
     Q_ASSERT(scenario.has(sweep.parameter));
-    const Parameter& parameter = scenario.model->parameters[indexOf(scenario.model->parameters, sweep.parameter)];
+    const Parameter& parameter = *scenario.model->settable(sweep.parameter);
     Interval range = parameter.sliderFor(scenario.values);
     // Throws into the ground would take half the chart and say nothing.
     if (&parameter == scenario.model->parameter(Role::LaunchAngle) && scenario.model->thrown)

@@ -31,6 +31,8 @@ struct SweepCurve {
 /// What to sweep first. None for a model with nothing to sweep.
 std::optional<Sweep> usualSweep(const Model& model);
 
+/// The same, of a result that this run has.
+std::optional<Sweep> usualSweep(const Run& run);
 /// Over the parameter's slider, widened to hold `shown`.
 SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown);
 /// The edge of all that a throw can reach at its speed, above the ground, from left to right.

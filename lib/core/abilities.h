@@ -7,6 +7,7 @@
 
 namespace arcwise {
 
+struct Run;
 struct Scenario;
 
 struct Fitting {
@@ -23,6 +24,38 @@ struct Fitting {
 
 /// Fits these of a model's `count` parameters with the model's own `solve`.
 Fitting fitByParameters(const std::vector<int>& fitted, int count);
+
+/// Another way to give some of a model's parameters, as the launch's components give its speed and angle.
+struct Alias : Parameter {
+    /// The ids of those parameters.
+    QStringList standsFor;
+    std::function<double(const Values&)> get;
+    /// The model's other aliases keep their values.
+    std::function<void(Values&, double)> set;
+};
+
+/// All that a model of the user's own is made from.
+struct Recipe {
+    /// What the user has said of a letter. The rest is guessed.
+    struct Slider {
+        std::optional<Interval> range = {};
+        std::optional<Unit> unit = {};
+
+        friend bool operator==(const Slider&, const Slider&) = default;
+    };
+
+    QStringList equations;
+    QMap<QString, Slider> sliders = {};
+
+    friend bool operator==(const Recipe&, const Recipe&) = default;
+};
+
+/// Equations to begin from, with values for their letters.
+struct Starter {
+    QString label;
+    Recipe recipe;
+    QMap<QString, double> values;
+};
 
 /// The letting go of one particle of a brush.
 struct BrushTouch {

@@ -19,6 +19,13 @@ const Parameter* Model::parameter(Role role) const {
     return playing(*this, parameters, role);
 }
 
+const Parameter* Model::settable(const QString& id) const {
+    if (const int index = indexOf(parameters, id); index >= 0)
+        return &parameters[index];
+    const int index = indexOf(aliases, id);
+    return index < 0 ? nullptr : &aliases[index];
+}
+
 const Quantity* Model::result(Role role) const {
     return playing(*this, results, role);
 }
@@ -36,15 +43,24 @@ QString Model::idOf(Role role) const {
     return {};
 }
 
+std::vector<Parameter> settables(const Model& model) {
+    std::vector<Parameter> all = model.parameters;
+    all.insert(all.end(), model.aliases.begin(), model.aliases.end());
+    return all;
+}
+
 QStringList numericParameters(const Model& model) {
     QStringList ids;
-    for (const Parameter& parameter : model.parameters)
+    for (const Parameter& parameter : settables(model))
         if (parameter.choices.empty())
             ids << parameter.id;
     return ids;
 }
 
 Format letteredFor(const Model& model, Format format) {
+    // Their plain numbers cannot be converted.
+    if (model.recipe)
+        format.system = UnitSystem::Metric;
     format.letters = format.manner.letters == Manner::Letters::Suvat ? model.suvat : QMap<QString, QString>{};
     return format;
 }

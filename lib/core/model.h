@@ -113,6 +113,14 @@ struct Model {
     /// The symbols that a suvat class writes otherwise.
     QMap<QString, QString> suvat = {};
 
+    std::vector<Alias> aliases = {};
+    /// For a model of the user's own.
+    std::optional<Recipe> recipe = {};
+    /// The same motion as equations that the user can change. Optional.
+    std::function<Starter(const Run&)> asTyped = {};
+
+    /// The parameter or the alias with this id, or null.
+    const Parameter* settable(const QString& id) const;
     /// The declaration that plays a role, or null.
     const Parameter* parameter(Role role) const;
     const Quantity* result(Role role) const;
@@ -121,10 +129,12 @@ struct Model {
     QString idOf(Role role) const;
 };
 
-/// The ids of the parameters that are numbers, and not choices.
+/// The parameters, and then the aliases.
+std::vector<Parameter> settables(const Model& model);
+/// The ids of those that are numbers, and not choices.
 QStringList numericParameters(const Model& model);
 
-/// The format with the letters that its manner has for this model.
+/// The format with the letters that its manner has for this model. Typed equations are always in metres.
 Format letteredFor(const Model& model, Format format);
 
 using SharedModel = std::shared_ptr<const Model>;

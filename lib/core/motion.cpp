@@ -29,7 +29,7 @@ bool fallsFreely(const Path& path, double from, double to) {
 }
 
 QString endingId(Ending ending) {
-    return std::array{"landed", "arrived", "collided", "time_limit"}[static_cast<size_t>(ending)];
+    return std::array{"landed", "arrived", "collided", "time_limit", "undefined"}[static_cast<size_t>(ending)];
 }
 
 QString eventLabel(Event::Kind kind) {

@@ -20,7 +20,7 @@ struct State {
 
 using Path = std::function<State(double t)>;
 
-enum class Ending { Landed, Arrived, Collided, TimeLimit };
+enum class Ending { Landed, Arrived, Collided, TimeLimit, Undefined };
 
 struct Event {
     enum class Kind { Apex, Landing, Arrival, Collision, Periapsis, Apoapsis };
@@ -44,6 +44,10 @@ struct Motion {
     double start = 0;
     /// The times, in order, at which the velocity jumps. At such a time the path gives the state after the jump.
     std::vector<double> breaks = {};
+    /// A motion that runs away is drawn only this far, so that its beginning can still be seen.
+    double drawnUntil = kInfinity;
+    /// Reasons for missing results that a script needs, and that a class can see for itself.
+    QStringList asides = {};
 
     /// The state at t, held at the start and the end.
     State at(double t) const;

@@ -38,6 +38,11 @@ enum class Role {
     Speed,
     AccelerationX,
     AccelerationY,
+    // Later ones, at the end so that the others keep their numbers
+    Ground, ///< A choice: 0 for a ground, 1 for none
+    StartVelocityX,
+    StartVelocityY,
+    Direction, ///< The channel of the velocity's angle
 };
 
 /// The id that meant this role in release 1.0, whose models declare none.

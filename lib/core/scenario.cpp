@@ -10,7 +10,14 @@ Scenario Scenario::with(const QString& id, double value) const {
     Scenario changed = *this;
     if (const int index = indexOf(model->parameters, id); index >= 0)
         changed.values[index] = value;
+    else if (const int alias = indexOf(model->aliases, id); alias >= 0)
+        model->aliases[alias].set(changed.values, value);
     return changed;
+}
+
+double Scenario::value(const QString& id) const {
+    const int alias = indexOf(model->aliases, id);
+    return alias >= 0 ? model->aliases[alias].get(values) : values.value(indexOf(model->parameters, id));
 }
 
 double Scenario::value(Role role) const {
@@ -46,14 +53,34 @@ Failure assign(Scenario& scenario, const QString& assignment) {
     if (!assignment.contains(u'='))
         return invalid(Tr::tr("“%1” is not of the form NAME=VALUE.").arg(assignment));
     const QString name = assignment.section(u'=', 0, 0).trimmed();
-    const std::vector<Parameter>& parameters = scenario.model->parameters;
-    const int index = indexOf(parameters, name);
-    if (index < 0)
-        return unknownName(Tr::tr("parameter"), name, idsOf(parameters));
-    const Expected<double> value = parameters[index].read(assignment.section(u'=', 1));
+    const Parameter* parameter = scenario.model->settable(name);
+    if (!parameter)
+        return unknownName(Tr::tr("parameter"), name, idsOf(settables(*scenario.model)));
+    const Expected<double> value = parameter->read(assignment.section(u'=', 1));
     if (!value)
         return value.problem();
-    scenario.values[index] = *value;
+    scenario = scenario.with(name, *value);
+    return {};
+}
+
+Failure assignAll(Scenario& scenario, const QStringList& assignments) {
+    QStringList names;
+    for (const QString& assignment : assignments)
+        names << assignment.section(u'=', 0, 0).trimmed();
+    const std::vector<Alias>& aliases = scenario.model->aliases;
+    for (const Alias& alias : aliases) {
+        if (!names.contains(alias.id))
+            continue;
+        for (const QString& id : alias.standsFor)
+            if (names.contains(id))
+                return invalid(Tr::tr("Give either %1 or %2, and not some of each.")
+                                   .arg(alias.standsFor.join(", "), idsOf(aliases).join(", ")));
+        for (const Alias& each : aliases)
+            each.set(scenario.values, 0);
+    }
+    for (const QString& assignment : assignments)
+        if (Failure failure = assign(scenario, assignment))
+            return failure;
     return {};
 }
 

@@ -16,15 +16,17 @@ struct Scenario {
 
     friend bool operator==(const Scenario& a, const Scenario& b) { return a.model == b.model && a.values == b.values; }
 
-    bool has(const QString& id) const { return indexOf(model->parameters, id) >= 0; }
+    /// These three also know the model's aliases.
+    bool has(const QString& id) const { return model->settable(id) != nullptr; }
     /// Zero for a parameter that the model lacks.
-    double value(const QString& id) const { return values.value(indexOf(model->parameters, id)); }
+    double value(const QString& id) const;
     /// Unchanged if the model lacks the parameter.
     Scenario with(const QString& id, double value) const;
     Scenario with(const Preset& preset) const;
     /// The same by role.
     double value(Role role) const;
     Scenario with(Role role, double value) const;
+    bool hasGround() const { return value(Role::Ground) == 0; }
     Vec3 start() const { return {value(Role::StartX), value(Role::StartY)}; }
 };
 
@@ -47,6 +49,9 @@ using SharedRun = std::shared_ptr<const Run>;
 Scenario defaultScenario(const Model& model);
 /// Applies one NAME=VALUE.
 Failure assign(Scenario& scenario, const QString& assignment);
+/// Applies several. Where one alias is given, the others start from zero, and the parameters behind them cannot be
+/// given too.
+Failure assignAll(Scenario& scenario, const QStringList& assignments);
 /// Checks every value, and never gives a motion with a number that is not finite.
 Expected<Run> solve(const Scenario& scenario);
 

@@ -66,29 +66,54 @@ void addVelocityChannels(Model& model) {
                         [](const State& state, const Values&) { return length(state.velocity); }});
 }
 
+void addAccelerationChannels(Model& model) {
+    model.channels.push_back(component({.id = "ax",
+                                        .symbol = "a_x",
+                                        .unit = Unit::Acceleration,
+                                        .label = ModelTr::tr("Horizontal acceleration"),
+                                        .hue = Hue::Horizontal,
+                                        .role = Role::AccelerationX},
+                                       &State::acceleration, &Vec3::x));
+    model.channels.push_back(component({.id = "ay",
+                                        .symbol = "a_y",
+                                        .unit = Unit::Acceleration,
+                                        .label = ModelTr::tr("Vertical acceleration"),
+                                        .hue = Hue::Vertical,
+                                        .role = Role::AccelerationY},
+                                       &State::acceleration, &Vec3::y));
+    if (model.spatial)
+        model.channels.push_back(
+            component({"az", "a_z", Unit::Acceleration, ModelTr::tr("Acceleration in depth"), Hue::Other},
+                      &State::acceleration, &Vec3::z));
+}
+
+Channel kineticEnergyChannel(int massIndex) {
+    return {{"kinetic_energy", "E_k", Unit::Joule, ModelTr::tr("Kinetic energy"), Hue::Velocity},
+            [massIndex](const State& state, const Values& values) {
+                return values[massIndex] * dot(state.velocity, state.velocity) / 2;
+            }};
+}
+
+Channel directionChannel() {
+    return {{"direction", "φ", Unit::Degree, ModelTr::tr("Direction of motion"), Hue::Angle, false, Role::Direction},
+            [](const State& state, const Values&) { return atan2Degrees(state.velocity.y, state.velocity.x); }};
+}
+
+Parameter groundParameter() {
+    Parameter ground = choiceParameter("ground", ModelTr::tr("Ground"),
+                                       {{"on", ModelTr::tr("It lands")}, {"none", ModelTr::tr("No ground")}});
+    ground.role = Role::Ground;
+    return ground;
+}
+
 void declarePlanar(Model& model, int massIndex, const StateFunction& potentialEnergy) {
-    const auto kinetic = [massIndex](const State& state, const Values& values) {
-        return values[massIndex] * dot(state.velocity, state.velocity) / 2;
-    };
+    const StateFunction kinetic = kineticEnergyChannel(massIndex).value;
     model.channels = positionChannels(false);
     addVelocityChannels(model);
+    addAccelerationChannels(model);
     model.channels.insert(
         model.channels.end(),
-        {component({.id = "ax",
-                    .symbol = "a_x",
-                    .unit = Unit::Acceleration,
-                    .label = ModelTr::tr("Horizontal acceleration"),
-                    .hue = Hue::Horizontal,
-                    .role = Role::AccelerationX},
-                   &State::acceleration, &Vec3::x),
-         component({.id = "ay",
-                    .symbol = "a_y",
-                    .unit = Unit::Acceleration,
-                    .label = ModelTr::tr("Vertical acceleration"),
-                    .hue = Hue::Vertical,
-                    .role = Role::AccelerationY},
-                   &State::acceleration, &Vec3::y),
-         {{"kinetic_energy", "E_k", Unit::Joule, ModelTr::tr("Kinetic energy"), Hue::Velocity}, kinetic},
+        {kineticEnergyChannel(massIndex),
          {{"potential_energy", "E_p", Unit::Joule, ModelTr::tr("Potential energy"), Hue::Force}, potentialEnergy},
          {{"total_energy", "E", Unit::Joule, ModelTr::tr("Total energy")},
           [=](const State& state, const Values& values) {

@@ -15,6 +15,12 @@ void addVelocityChannels(Model& model);
 /// The channels, charts and force layer that all planar models share.
 void declarePlanar(Model& model, int massIndex, const StateFunction& potentialEnergy);
 
+/// ax, ay, and az for a spatial model.
+void addAccelerationChannels(Model& model);
+Channel kineticEnergyChannel(int massIndex);
+/// The angle of the velocity from +x.
+Channel directionChannel();
+Parameter groundParameter();
 Parameter massParameter(double initial);
 Parameter durationParameter(double initial, double sliderEnd);
 

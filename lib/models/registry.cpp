@@ -9,6 +9,7 @@
 #include "models/spatial/walker.h"
 #include "models/thrown/drag.h"
 #include "models/thrown/projectile.h"
+#include "models/typed.h"
 
 #include <mutex>
 
@@ -39,6 +40,7 @@ void translateModels() {
     // Copied, since moving would give each list of declarations new storage.
     const std::vector<Model> fresh = declareModels();
     std::ranges::copy(fresh, builtInModels().begin());
+    translateTypedModels();
 }
 
 SharedModel addModel(Model model) {
@@ -55,9 +57,11 @@ Expected<const Model*> findModel(const QString& id) {
     for (const std::weak_ptr<const Model>& each : addedModels)
         if (const SharedModel model = each.lock(); model && model->id == id)
             return model.get();
+    if (id == typedId())
+        return &firstTypedModel();
     const int index = indexOf(models(), id);
     if (index < 0)
-        return unknownName(ModelTr::tr("model"), id, idsOf(models()));
+        return unknownName(ModelTr::tr("model"), id, idsOf(models()) << typedId());
     return &models()[index];
 }
 
@@ -66,9 +70,8 @@ Expected<Scenario> readScenario(const QString& modelId, const QStringList& assig
     if (!model)
         return model.problem();
     Scenario scenario = defaultScenario(**model);
-    for (const QString& assignment : assignments)
-        if (const Failure failure = assign(scenario, assignment))
-            return *failure;
+    if (const Failure failure = assignAll(scenario, assignments))
+        return *failure;
     return scenario;
 }
 

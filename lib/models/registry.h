@@ -13,6 +13,7 @@ void translateModels();
 
 /// Shares a model made at run time. While it lives `findModel` knows its id, so lessons that use it can be read.
 SharedModel addModel(Model model);
+/// Under the id of typed equations it finds the first starter.
 Expected<const Model*> findModel(const QString& id);
 /// A model's defaults with each NAME=VALUE applied.
 Expected<Scenario> readScenario(const QString& modelId, const QStringList& assignments = {});

@@ -33,8 +33,9 @@ QString releasedName(Role role) {
                                                {VelocityY, "vy"},
                                                {Speed, "speed"},
                                                {AccelerationX, "ax"},
-                                               {AccelerationY, "ay"}};
-    return role == None ? QString() : names.at(role);
+                                               {AccelerationY, "ay"},
+                                               {Direction, "direction"}};
+    return names.contains(role) ? names.at(role) : QString();
 }
 
 } // namespace arcwise

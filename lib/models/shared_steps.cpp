@@ -17,8 +17,8 @@ Expr hypotenuse(const Expr& a, const Expr& b) {
 void addNumericalStep(Working& w) {
     const Motion& motion = w.run().motion;
     const State first = motion.at(0);
-    const auto vector = [](const QString& name, Unit unit, Hue hue, Vec3 value) {
-        return symbol({name, name, unit, "", hue}, Value{value, 2});
+    const auto vector = [size = w.run().model().spatial ? 3 : 2](const QString& name, Unit unit, Hue hue, Vec3 value) {
+        return symbol({name, name, unit, "", hue}, Value{value, size});
     };
     const Expr step = known("Δt", Unit::Second, Hue::Other, niceCeiling(std::min(motion.duration, motion.cycle) / 100));
     const Expr velocity = vector("*v_n", Unit::Speed, Hue::Velocity, first.velocity);

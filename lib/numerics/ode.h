@@ -93,13 +93,13 @@ public:
 
     /// Relative to the whole vector of `count` parts from `first`, so that no scale is preferred.
     static double squaredError(const Phase& error, const Node& from, const Node& to, size_t first, size_t count) {
-        const auto size = [=](const Phase& phase) {
+        const auto size = [=](const double* phase) {
             double sum = 0;
             for (size_t i = first; i < first + count; ++i)
                 sum += squared(phase[i]);
             return sum;
         };
-        return size(error) / std::max({size(from.phase), size(to.phase), 1e-290});
+        return size(error.data()) / std::max({size(from.phase.data()), size(to.phase.data()), 1e-290});
     }
 
 private:

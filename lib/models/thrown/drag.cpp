@@ -10,6 +10,8 @@ namespace {
 
 /// The first time that the path comes down through the ground.
 std::optional<double> findLanding(const Launch& launch, const AirPath& path) {
+    if (!launch.grounded)
+        return {};
     if (launch.landsAtOnce())
         return 0;
     const auto clearance = [&](double t) { return launch.clearance(path.at(t).position); };
@@ -63,6 +65,8 @@ Expected<Motion> solveInAir(const Values& values) {
     const bool windLifts = launch.climb({air.wind, 0}) > 0;
     bool above = launch.clearance(launch.position) >= 0;
     const auto done = [&](const State& state) {
+        if (!launch.grounded)
+            return state.t >= values[Duration];
         const bool wasAbove = std::exchange(above, above || launch.clearance(state.position) >= 0);
         const bool sunk = state.t > 0 && launch.clearance(state.position) < 0;
         return sunk && (wasAbove || (state.t >= values[Duration] && launch.climb(state.velocity) < 0 && !windLifts &&
@@ -119,6 +123,16 @@ std::vector<Preset> airPresets() {
             wind(ModelTr::tr("Tail wind"), 10)};
 }
 
+Starter typedForm(const Run& run) {
+    const Air air = airOf(run.values());
+    const QString across = air.wind == 0 ? "vx" : "(vx − w)";
+    const QString speed = air.quadratic == 0 ? "" : air.wind == 0 ? "v " : "√((vx − w)² + vy²) ";
+    Starter starter = typedLaunch(
+        run, {"ax = −k " + speed + across, "ay = −g − k " + speed + "vy", "vx0 = v₀ cos θ", "vy0 = v₀ sin θ"});
+    starter.values.insert({{"k", air.quadratic + air.linear}, {"w", air.wind}});
+    return starter;
+}
+
 Scene sceneInAir(const Run& run) {
     Scene scene = thrown::scene(run);
     const Motion vacuum = projectile::solveInVacuum(run.values());
@@ -167,7 +181,7 @@ Model model() {
     model.name = ModelTr::tr("Air drag");
     model.summary = ModelTr::tr("The same throw in air");
     std::vector<Parameter>& parameters = model.parameters;
-    parameters.insert(parameters.end(),
+    parameters.insert(parameters.begin() + Diameter,
                       {numberParameter({.id = "diameter",
                                         .symbol = "d",
                                         .unit = Unit::Metre,
@@ -245,6 +259,7 @@ Model model() {
     }};
     model.solve = solveInAir;
     model.derive = derive;
+    model.asTyped = typedForm;
     model.scene = sceneInAir;
     model.sceneAt = [weighed = model.sceneAt](const Run& run, const State& state) {
         Scene scene = weighed(run, state);

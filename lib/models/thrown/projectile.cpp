@@ -8,6 +8,8 @@ namespace {
 
 /// The later root of clearance + climb·t − ½gt² = 0, in the form that does not cancel.
 std::optional<double> landingTime(const Launch& launch, double gravity) {
+    if (!launch.grounded)
+        return {};
     if (launch.landsAtOnce())
         return 0;
     const double clearance = launch.clearance(launch.position);
@@ -73,6 +75,10 @@ Model model() {
     model.solve = solveInVacuum;
     model.derive = derive;
     model.work = work;
+    model.asTyped = [](const Run& run) {
+        return typedLaunch(
+            run, {run.values()[X0] == 0 ? "x = v₀ t cos θ" : "x = x₀ + v₀ t cos θ", "y = y₀ + v₀ t sin θ − ½gt²"});
+    };
     return model;
 }
 

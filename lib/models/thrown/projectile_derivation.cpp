@@ -18,6 +18,8 @@ QString caseOf(const Values& values) {
         return velocity.y == 0  ? ModelTr::tr("Dropped from rest")
                : velocity.y > 0 ? ModelTr::tr("Thrown straight up")
                                 : ModelTr::tr("Thrown straight down");
+    if (!launch.grounded)
+        return velocity.y == 0 ? ModelTr::tr("Thrown level") : ModelTr::tr("In free flight");
     if (values[Slope] != 0)
         return ModelTr::tr("Thrown on a slope");
     if (velocity.y == 0)

@@ -257,7 +257,8 @@ void deriveResults(const Flight& flight) {
     ResultSteps steps{flight};
     const Motion& motion = flight.run.motion;
     const bool landed = motion.ending == Ending::Landed;
-    steps.flightTime();
+    if (flight.launch.grounded)
+        steps.flightTime();
     if (landed && !flight.vertical)
         steps.rangeAcross();
 

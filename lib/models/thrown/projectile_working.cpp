@@ -237,6 +237,11 @@ Derivation work(const Run& run, const Inverse& inverse) {
     if (values[LauncherVx] != 0 || values[LauncherVy] != 0 || values[Gravity] == 0 || values[Speed] == 0 ||
         run.motion.duration == 0)
         return {};
+    if (!std::ranges::all_of(
+            inverse.goals,
+            [](const Goal& each) { return each.kind <= Goal::Kind::Maximum && each.formula.isEmpty(); }) ||
+        inverse.unknowns.size() > 2)
+        return {};
     const Goal& goal = inverse.goals.first();
     const auto gives = [&](const char* result) {
         return std::ranges::any_of(

@@ -46,7 +46,7 @@ std::vector<Parameter> throwParameters() {
                              .primary = true,
                              .role = Role::Gravity,
                              .initial = 9.81,
-                             .domain = {0, 1e9},
+                             .domain = {0, 1e18},
                              .slider = {1, 25}}),
             numberParameter({.id = "x0",
                              .symbol = "x_0",
@@ -94,7 +94,21 @@ std::vector<Parameter> throwParameters() {
                              .domain = velocity,
                              .slider = {-30, 30}}),
             massParameter(1),
-            durationParameter(5, 30)};
+            durationParameter(5, 30),
+            groundParameter()};
+}
+
+Alias launchComponent(const Quantity& quantity, double Vec3::* part) {
+    return {{quantity, 0, {-1e8, 1e8}, {-50, 50}},
+            {"speed", "angle"},
+            [part](const Values& values) { return polar(values[Speed], values[Angle]).*part + 0.0; },
+            [part](Values& values, double value) {
+                Vec3 velocity = polar(values[Speed], values[Angle]);
+                velocity.*part = value;
+                // The trip through an angle leaves rounding error, which would spoil 5, 12, 13.
+                values[Speed] = roundedToFigures(length(velocity), 15);
+                values[Angle] = atan2Degrees(velocity.y, velocity.x);
+            }};
 }
 
 std::vector<Quantity> throwResults() {
@@ -259,7 +273,8 @@ void addHints(Scene& scene, const Run& run, const Launch& launch) {
 } // namespace
 
 Launch::Launch(const Values& values)
-    : position{values[X0], values[Height]}, groundHeight(values[LandingHeight]), incline(tanDegrees(values[Slope])) {
+    : position{values[X0], values[Height]}, groundHeight(values[LandingHeight]), incline(tanDegrees(values[Slope])),
+      grounded(hasGround(values)) {
     const Vec3 own = polar(values[Speed], values[Angle]);
     velocity = {difference(own.x, -values[LauncherVx]), difference(own.y, -values[LauncherVy])};
 }
@@ -300,11 +315,17 @@ Model declare() {
                    {"*u", "*v_air"},
                    {"u_0", "u_air"}};
     model.parameters = throwParameters();
+    model.parameters[Mass].domain.low = 1e-31;
+    model.parameters[LandingHeight].applies = model.parameters[Slope].applies = hasGround;
+    model.aliases = {
+        launchComponent({"vx0", "v_0x", Unit::Speed, ModelTr::tr("Launch, across"), Hue::Horizontal}, &Vec3::x),
+        launchComponent({"vy0", "v_0y", Unit::Speed, ModelTr::tr("Launch, up"), Hue::Vertical}, &Vec3::y)};
     model.results = throwResults();
     model.presets = gravityPresets();
     declarePlanar(model, Mass, [](const State& state, const Values& values) {
         return values[Mass] * values[Gravity] * state.position.y;
     });
+    model.channels.push_back(directionChannel());
     model.scene = scene;
     model.sceneAt = [](const Run& run, const State& state) {
         const Vec3 weight{0, -run.values()[Mass] * run.values()[Gravity]};
@@ -312,6 +333,24 @@ Model declare() {
     };
     model.drag = dragThrow;
     return model;
+}
+
+Starter typedLaunch(const Run& run, const QStringList& equations) {
+    const Values& values = run.values();
+    const Launch launch(values);
+    const bool plainGround = launch.grounded && values[LandingHeight] == 0 && values[Slope] == 0;
+    const double duration =
+        plainGround && run.motion.ending == Ending::Landed ? niceCeiling(3 * run.motion.duration) : run.motion.duration;
+    return {{},
+            {equations},
+            {{"x0", launch.position.x},
+             {"y0", launch.position.y},
+             {"v0", roundedToFigures(length(launch.velocity), 15)},
+             {"theta", roundedToFigures(atan2Degrees(launch.velocity.y, launch.velocity.x), 14)},
+             {"g", values[Gravity]},
+             {"ground", plainGround ? 0 : 1},
+             {"mass", values[Mass]},
+             {"duration", std::max(duration, 1e-9)}}};
 }
 
 Motion motionOf(const Values& values, const Flight& flight) {
@@ -329,6 +368,8 @@ Motion motionOf(const Values& values, const Flight& flight) {
         motion.results[SlopeRange] = range / cosDegrees(values[Slope]);
         motion.results[ImpactSpeed] = length(end.velocity);
         motion.results[ImpactAngle] = atan2Degrees(end.velocity.y, std::abs(end.velocity.x));
+    } else if (!launch.grounded) {
+        motion.asides << ModelTr::tr("With no ground it has no flight time, range or impact.");
     } else {
         motion.notes << ModelTr::tr(
             "This shot never lands, so it has no flight time, range or impact. It is shown for its duration.");
@@ -353,7 +394,8 @@ Scene scene(const Run& run) {
     const Motion& motion = run.motion;
     const Launch launch(values);
     Scene scene;
-    addGround(scene, run, launch);
+    if (launch.grounded)
+        addGround(scene, run, launch);
     scene.bodies.push_back(
         {.figure = Figure::Launcher, .position = launch.position, .forward = polar(1, values[Angle]), .given = true});
     addLaunchVelocity(scene, launch.position, values[Speed], values[Angle]);
@@ -369,8 +411,10 @@ Scene scene(const Run& run) {
         {"height", ModelTr::tr("Launch height"), launch.position, Hue::Vertical, Handle::Constraint::Line, kUp});
     if (motion.result(ApexTime) > 0 && motion.result(ApexTime) < motion.duration) {
         const Vec3 apex{motion.result(ApexX), motion.result(ApexHeight)};
-        scene.add(guideLine(
-            {apex, {apex.x, apex.y > 0 ? std::clamp(launch.groundAt(apex.x), 0.0, apex.y) : launch.groundAt(apex.x)}}));
+        if (launch.grounded)
+            scene.add(guideLine(
+                {apex,
+                 {apex.x, apex.y > 0 ? std::clamp(launch.groundAt(apex.x), 0.0, apex.y) : launch.groundAt(apex.x)}}));
         scene.add(resultMark(run, ApexHeight, apex));
         scene.marks.back().quantity += " apex_time apex_x";
     }

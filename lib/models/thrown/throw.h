@@ -20,6 +20,12 @@ enum ParameterIndex {
     Duration,
     ParameterCount
 };
+/// Whether there is a ground. That parameter comes after each model's own, which keep the places that they were
+/// released with.
+inline bool hasGround(const Values& values) {
+    return values.last() == 0;
+}
+
 enum ResultIndex {
     FlightTime,
     Range,
@@ -43,12 +49,13 @@ struct Launch {
     double clearance(Vec3 point) const { return point.y - groundAt(point.x); }
     /// How fast a velocity carries a point away from the ground.
     double climb(Vec3 of) const { return difference(of.y, of.x * incline); }
-    bool landsAtOnce() const { return clearance(position) == 0 && climb(velocity) <= 0; }
+    bool landsAtOnce() const { return grounded && clearance(position) == 0 && climb(velocity) <= 0; }
 
     Vec3 position;
     Vec3 velocity;
     double groundHeight;
     double incline;
+    bool grounded;
 };
 
 struct Flight {
@@ -61,6 +68,8 @@ struct Flight {
 
 /// Everything but the functions `solve` and `derive`.
 Model declare();
+/// The launch as the letters of typed equations, whose ground can only be y = 0.
+Starter typedLaunch(const Run& run, const QStringList& equations);
 /// The launch and g, with no air. It follows a negative g too, so that a film that is upside down can be told.
 Fitting fitting();
 Motion motionOf(const Values& values, const Flight& flight);

@@ -1,0 +1,296 @@
+#include "models/typed/system.h"
+
+#include "algebra/dimensions.h"
+#include "algebra/tokens.h"
+#include "core/tr.h"
+#include "formula/tidy.h"
+#include "models/typed.h"
+
+#include <QRegularExpression>
+#include <span>
+
+namespace arcwise::typed {
+
+namespace {
+
+const std::array<QString, 3> kAxes{"x", "y", "z"};
+
+/// "ax" is a name only in a force law. In y = ax² + bx + c it is a product.
+Vocabulary usualNames(bool withAccelerations) {
+    Vocabulary vocabulary{.open = true};
+    vocabulary.add({"t", "t", Unit::Second, {}});
+    for (size_t i = 0; i < kAxes.size(); ++i) {
+        const QString& axis = kAxes[i];
+        const Hue hue = std::array{Hue::Horizontal, Hue::Vertical, Hue::Other}[i];
+        const Quantity first{"v" + axis + "0", "v_0" + axis, Unit::Speed, {}, hue};
+        vocabulary.add({axis, axis, Unit::Metre, {}, hue});
+        vocabulary.add({axis + "0", axis + "_0", Unit::Metre, {}, hue});
+        vocabulary.add({"v" + axis, "v_" + axis, Unit::Speed, {}, hue});
+        vocabulary.add(first);
+        vocabulary.names.push_back({"v_" + axis + "0", first});
+        if (withAccelerations)
+            vocabulary.add({"a" + axis, "a_" + axis, Unit::Acceleration, {}, hue});
+    }
+    return vocabulary;
+}
+
+Problem mistakeIn(int line, int place, const QString& message) {
+    return {.message = message, .line = line, .place = place};
+}
+
+/// y, y(x), x'' or a word.
+std::optional<Vocabulary::Name> nameOnTheLeft(const QString& line) {
+    static const QRegularExpression shape(R"(^\s*([^=＝]+?)\s*(''|″|′′)?\s*(?:\(\s*([tx])\s*\))?\s*[=＝])");
+    static const QRegularExpression word("^[A-Za-z]{2,12}$");
+    static const Vocabulary usual = usualNames(true);
+    const QRegularExpressionMatch match = shape.match(line);
+    const QString typed = (match.captured(2).isEmpty() ? "" : "a") + match.captured(1);
+    if (const Expected<Expr> name = readFormula(typed, usual); name && (*name)->op == Op::Symbol)
+        return Vocabulary::Name{{}, (*name)->quantity, match.captured(3)};
+    if (!typed.contains(word) || functionNames().contains(typed.toLower()) || typed == "pi")
+        return {};
+    return Vocabulary::Name{{}, {typed, typed, Unit::None, {}}, match.captured(3)};
+}
+
+bool isAcceleration(const QString& id) {
+    return id.size() == 2 && id[0] == u'a' && QStringView(u"xyz").contains(id[1]);
+}
+
+class Builder {
+public:
+    explicit Builder(std::vector<Definition> given) : m_given(std::move(given)) {}
+
+    Expected<System> build() {
+        if (const Failure failure = chooseForm())
+            return *failure;
+        for (const Definition& each : std::vector(m_given))
+            forEachSymbol(each.right, [this](const Expr& symbol) { noteLetter(symbol->quantity); });
+        for (const QString& id : m_starts)
+            noteLetter(usual(id));
+        for (const Quantity& letter : m_system.letters)
+            m_system.tape.addInput(letter.id, false);
+        for (const QString& id : m_state)
+            m_system.tape.addInput(id, true);
+        for (const Definition& each : m_given)
+            if (const Failure failure = place(each))
+                return *failure;
+        for (const QString& id : m_starts)
+            if (m_system.tape.varies(m_system.tape.slotOf(id)))
+                return mistakeIn(
+                    given(id)->line, 0,
+                    ModelTr::tr("%1 is a starting value, so it cannot depend on the time or the motion.").arg(id));
+        guessUnits();
+        return std::move(m_system);
+    }
+
+private:
+    const Definition* given(const QString& id) const {
+        const auto found = std::ranges::find(m_given, id, [](const Definition& each) { return each.name.id; });
+        return found == m_given.end() ? nullptr : &*found;
+    }
+
+    bool uses(const QString& id) const {
+        bool found = false;
+        for (const Definition& each : m_given)
+            forEachSymbol(each.right, [&](const Expr& symbol) { found = found || symbol->quantity.id == id; });
+        return found;
+    }
+
+    Quantity usual(const QString& id) const { return m_usual.find(id)->quantity; }
+
+    void assume(const Quantity& name, const QString& formula) {
+        if (!given(name.id))
+            m_given.push_back({name, *readFormula(formula, m_usual)});
+    }
+
+    void setUpForce() {
+        m_system.form = Form::Force;
+        for (const QString& axis : std::span(kAxes).first(m_system.dimensions())) {
+            assume(usual("a" + axis), "0");
+            m_state << axis << "v" + axis;
+            m_starts.insert(m_starts.size() / 2, axis + "0");
+            m_starts << "v" + axis + "0";
+        }
+        if (uses("v"))
+            assume({"v", "v", Unit::Speed, {}, Hue::Velocity},
+                   m_system.spatial ? "√(vx² + vy² + vz²)" : "√(vx² + vy²)");
+        if (uses("r"))
+            assume({"r", "r", Unit::Metre, {}}, m_system.spatial ? "√(x² + y² + z²)" : "√(x² + y²)");
+    }
+
+    Failure chooseForm() {
+        m_system.spatial = given("z") || given("az");
+        // f(x) is the y of a mathematics class.
+        if (given("f") && uses("x") && !given("x") && !given("y") && !given("ax") && !given("ay"))
+            assume(usual("y"), "f");
+        if (given("ax") || given("ay") || given("az")) {
+            setUpForce();
+        } else if (!given("x") && !given("y") && !given("z")) {
+            return invalid(
+                ModelTr::tr("Give x and y in terms of t, or y in terms of x, or the accelerations ax and ay."));
+        } else if (!given("x") && (uses("x") || !uses("t"))) {
+            m_system.form = Form::Graph;
+            m_starts = {"x0", "vx0"};
+            assume(usual("x"), "x0 + vx0 t");
+        }
+        for (const QString& id : m_state)
+            if (const Definition* clash = given(id))
+                return mistakeIn(
+                    clash->line, 0,
+                    id == "t"
+                        ? ModelTr::tr("t is the time, and cannot be given a formula. Use another letter.")
+                        : ModelTr::tr(
+                              "%1 follows from the accelerations, so it cannot have a formula too. Take this line out.")
+                              .arg(id));
+        if (m_system.form != Form::Force)
+            for (const char* axis : {"x", "y"})
+                assume(usual(axis), "0");
+        return {};
+    }
+
+    void noteLetter(const Quantity& quantity) {
+        if (!given(quantity.id) && !m_state.contains(quantity.id) && indexOf(m_system.letters, quantity.id) < 0)
+            m_system.letters.push_back(quantity);
+    }
+
+    /// Puts it on the tape, after all that it uses.
+    Failure place(const Definition& definition) {
+        const QString& id = definition.name.id;
+        if (m_system.tape.slotOf(id) >= 0)
+            return {};
+        if (m_waiting.contains(id))
+            return mistakeIn(
+                definition.line, 0,
+                ModelTr::tr("The definitions go round in a circle: %1. Give one of them a formula without the others.")
+                    .arg((m_waiting.mid(m_waiting.indexOf(id)) << id).join(" → ")));
+        m_waiting << id;
+        Failure failure;
+        forEachSymbol(definition.right, [&](const Expr& symbol) {
+            if (const Definition* needed = given(symbol->quantity.id); needed && !failure)
+                failure = place(*needed);
+        });
+        m_waiting.removeLast();
+        if (failure)
+            return failure;
+        m_system.tape.name(id, m_system.tape.add(definition.right));
+        m_system.definitions.push_back(definition);
+        return {};
+    }
+
+    /// In x = ut, u must be a speed.
+    void guessUnits() {
+        QHash<QString, Unit> units{{"g", Unit::Acceleration}};
+        for (const QString& id : m_state)
+            units[id] = usual(id).unit;
+        std::vector<Quantity*> quantities;
+        for (Quantity& letter : m_system.letters)
+            quantities.push_back(&letter);
+        for (Definition& each : m_system.definitions)
+            quantities.push_back(&each.name);
+        for (const Quantity* quantity : quantities)
+            if (quantity->unit != Unit::None)
+                units[quantity->id] = quantity->unit;
+        for (int round = 0; round < 3; ++round)
+            for (const auto& [name, right, line] : m_system.definitions) {
+                if (const std::optional<Unit> unit = unitOf(right, units); unit && !units.contains(name.id))
+                    units[name.id] = *unit;
+                inferUnits(right, units.contains(name.id) ? std::optional(units[name.id]) : std::nullopt, units);
+            }
+        for (Quantity* quantity : quantities)
+            quantity->unit = units.value(quantity->id, Unit::None);
+    }
+
+    std::vector<Definition> m_given;
+    Vocabulary m_usual = usualNames(true);
+    System m_system;
+    /// The ids that the motion itself supplies, and those of its starting values.
+    QStringList m_state{"t"};
+    QStringList m_starts;
+    QStringList m_waiting;
+};
+
+Failure checkSize(const QStringList& lines) {
+    qsizetype characters = 0;
+    int count = 0;
+    for (int i = 0; i < lines.size(); ++i) {
+        characters += lines[i].size();
+        count += lines[i].trimmed().isEmpty() ? 0 : 1;
+        if (characters > kMostFormulaCharacters)
+            return mistakeIn(
+                i, static_cast<int>(lines[i].size() - (characters - kMostFormulaCharacters)),
+                ModelTr::tr("The equations have more than %1 characters. Shorten them.").arg(kMostFormulaCharacters));
+        if (count > kMostEquations)
+            return mistakeIn(i, 0, ModelTr::tr("There are more than %1 equations. Take some out.").arg(kMostEquations));
+    }
+    return {};
+}
+
+} // namespace
+
+std::array<int, 3> System::slotsOf(const QString& prefix, const QString& suffix) const {
+    std::array<int, 3> found{-1, -1, -1};
+    for (size_t i = 0; i < dimensions(); ++i)
+        found[i] = tape.slotOf(prefix + kAxes[i] + suffix);
+    return found;
+}
+
+std::vector<double> System::prepared(const Values& values) const {
+    std::vector<double> all = tape.blank();
+    // The letters were the tape's first inputs.
+    for (int i = 0; i < std::ssize(letters); ++i)
+        all[i] = letters[i].unit == Unit::Degree ? radians(values[i]) : values[i];
+    tape.runFixed(all.data());
+    return all;
+}
+
+std::vector<Expected<Definition>> readDefinitions(const QStringList& lines) {
+    if (const Failure failure = checkSize(lines))
+        return {*failure};
+    std::vector<std::optional<Vocabulary::Name>> lefts;
+    for (const QString& line : lines)
+        lefts.push_back(nameOnTheLeft(line));
+    Vocabulary vocabulary{.open = true};
+    for (const auto& left : lefts)
+        if (left)
+            vocabulary.add(left->quantity, left->argument);
+    const bool force =
+        std::ranges::any_of(lefts, [](const auto& left) { return left && isAcceleration(left->quantity.id); });
+    std::ranges::copy(usualNames(force).names, std::back_inserter(vocabulary.names));
+
+    std::vector<Expected<Definition>> definitions;
+    QStringList defined;
+    for (int i = 0; i < lines.size(); ++i) {
+        if (lines[i].trimmed().isEmpty())
+            continue;
+        const auto equals = static_cast<int>(lines[i].indexOf(QRegularExpression("[=＝]")));
+        const Expected<Expr> right = readFormula(lines[i].mid(equals + 1), vocabulary);
+        if (!lefts[i]) {
+            definitions.emplace_back(
+                mistakeIn(i, 0, ModelTr::tr("An equation starts with one name and “=”, as in y = 2x.")));
+        } else if (!right) {
+            definitions.emplace_back(mistakeIn(i, equals + 1 + right.problem().place, right.problem().message));
+        } else if (const Quantity& name = lefts[i]->quantity; defined.contains(name.id)) {
+            definitions.emplace_back(
+                mistakeIn(i, 0, ModelTr::tr("%1 has a formula already. Take one of the two out.").arg(name.id)));
+        } else {
+            defined << name.id;
+            // θ = 30 means degrees, as its slider would.
+            const bool inDegrees = name.unit == Unit::Degree &&
+                                   ((*right)->op == Op::Negate ? (*right)->operands[0] : *right)->op == Op::Number;
+            definitions.emplace_back(Definition{name, inDegrees ? typedDegrees(right->number()) : *right, i});
+        }
+    }
+    return definitions;
+}
+
+Expected<System> readSystem(const QStringList& lines) {
+    std::vector<Definition> given;
+    for (const Expected<Definition>& each : readDefinitions(lines)) {
+        if (!each)
+            return each.problem();
+        given.push_back(*each);
+    }
+    return Builder(std::move(given)).build();
+}
+
+} // namespace arcwise::typed

@@ -1,0 +1,206 @@
+// The derivation of typed equations: velocity and acceleration rule by rule, or a force law's numerical step.
+#include "algebra/differentiate.h"
+#include "formula/reasons.h"
+#include "formula/tidy.h"
+#include "models/shared_steps.h"
+#include "models/thrown/throw.h"
+#include "models/typed/system.h"
+
+namespace arcwise::typed {
+
+namespace {
+
+/// A formula with more parts than this is not differentiated on the page. No reader could follow it.
+constexpr int kMostParts = 120;
+
+Reason reasonFor(Rule rule, const Expr& part) {
+    const bool plain = part->operands[0]->quantity.role == Role::Time;
+    switch (rule) {
+    case Rule::Power:
+        return {plain ? ModelTr::tr("Multiply by the power, and lower it by one")
+                      : ModelTr::tr("Multiply by the power, lower it by one, and multiply by the rate of the inside")};
+    case Rule::Product:
+        return {ModelTr::tr("The product rule: each factor's rate times the other")};
+    case Rule::Quotient:
+        return {ModelTr::tr("The quotient rule")};
+    default:
+        return {plain ? ModelTr::tr("A standard derivative")
+                      : ModelTr::tr("The chain rule: the outer derivative times the rate of the inside")};
+    }
+}
+
+class Steps {
+public:
+    Steps(const std::shared_ptr<const System>& system, const Run& run)
+        : m_system(system), m_run(run), m_fixed(std::make_shared<std::vector<double>>(system->prepared(run.values()))) {
+        for (int i = 0; i < std::ssize(system->letters); ++i)
+            m_symbols.insert(system->letters[i].id, w.parameter(i));
+        for (const Channel& channel : run.model().channels)
+            if (system->tape.slotOf(channel.id) >= 0 && !m_symbols.contains(channel.id) && isOfTheMotion(channel.id))
+                m_symbols.insert(channel.id, w.channel(channel.id));
+        for (const Definition& each : system->definitions)
+            if (!m_symbols.contains(each.name.id))
+                m_symbols.insert(each.name.id, helper(each.name, 0));
+    }
+
+    Derivation all() {
+        equations();
+        if (m_system->form == Form::Force) {
+            w.step(
+                ModelTr::tr("Following the motion"),
+                ModelTr::tr("Arcwise looks for no formula for the path. The solver follows the law in small steps."));
+            for (const char* id : {"ax", "ay"})
+                w.restOn(channelKey(id));
+            addNumericalStep(w);
+            for (const QString& axis : axes())
+                w.numerical(w.channel(axis), why::bySolver());
+        } else {
+            differentiate(1, ModelTr::tr("Velocity in time"),
+                          ModelTr::tr("Velocity is the rate of change of position, so differentiate each formula."));
+            speed();
+            differentiate(2, ModelTr::tr("Acceleration"),
+                          ModelTr::tr("Acceleration is the rate of change of velocity, so differentiate again."));
+        }
+        landing();
+        return w.finish();
+    }
+
+private:
+    QStringList axes() const {
+        return QStringList{"x", "y", "z"}.first(static_cast<qsizetype>(m_system->dimensions()));
+    }
+
+    /// A helper may have a channel's name, such as speed, and mean something else.
+    bool isOfTheMotion(const QString& id) const {
+        const bool force = m_system->form == Form::Force;
+        return id == "t" || axes().contains(id) ||
+               (force && axes().contains(id.mid(1)) && (id[0] == u'v' || id[0] == u'a'));
+    }
+
+    /// A helper, or its first or second derivative, with its values from the tape.
+    Expr helper(Quantity quantity, int order) const {
+        const int slot = m_system->tape.slotOf(quantity.id);
+        const QString prime = std::array{"", "′", "″"}[order];
+        quantity.id = u'=' + quantity.id + prime;
+        quantity.symbol.insert(quantity.symbol.contains(u'_') ? quantity.symbol.indexOf(u'_') : quantity.symbol.size(),
+                               prime);
+        if (order > 0)
+            quantity.unit = order == 1 && quantity.unit == Unit::Metre   ? Unit::Speed
+                            : order == 2 && quantity.unit == Unit::Metre ? Unit::Acceleration
+                                                                         : Unit::None;
+        if (!m_system->tape.varies(slot))
+            return symbol(quantity, Value{{(*m_fixed)[slot]}});
+        return symbol(quantity, [system = m_system, fixed = m_fixed, slot, order](Moment moment) {
+            const State state = moment.motion ? moment.motion->at(moment.t) : State{};
+            std::vector<Jet> jets;
+            for (const double value : *fixed)
+                jets.push_back({value});
+            jets[system->tape.slotOf("t")] = {state.t, 1};
+            for (size_t i = 0; i < system->dimensions() && system->form == Form::Force; ++i) {
+                const auto part = std::array{&Vec3::x, &Vec3::y, &Vec3::z}[i];
+                jets[system->slotsOf()[i]] = {state.position.*part};
+                jets[system->slotsOf("v")[i]] = {state.velocity.*part};
+            }
+            system->tape.runVarying(jets.data());
+            return Value{{jets[slot].*std::array{&Jet::value, &Jet::rate, &Jet::bend}[order]}};
+        });
+    }
+
+    Expr bound(const Expr& formula) const {
+        if (formula->op == Op::Symbol)
+            return *m_symbols.constFind(formula->quantity.id);
+        std::vector<Expr> operands;
+        for (const Expr& operand : formula->operands)
+            operands.push_back(bound(operand));
+        return operands.empty() ? formula : formula.with(operands);
+    }
+
+    void equations() {
+        const bool force = m_system->form == Form::Force;
+        w.step(ModelTr::tr("Your equations"), force ? ModelTr::tr("They give the acceleration at every moment.")
+                                              : m_system->form == Form::Graph
+                                                  ? ModelTr::tr("The curve is travelled at a steady speed across.")
+                                                  : ModelTr::tr("They give the position at every moment."));
+        for (const Definition& each : m_system->definitions) {
+            const Expr name = *m_symbols.constFind(each.name.id);
+            const Expr right = tidy(bound(each.right));
+            w.define(name, right,
+                     {each.line >= 0 ? ModelTr::tr("As you typed it") : ModelTr::tr("This goes without saying")});
+            if (name->varies)
+                m_changing.push_back({each.name, name, right});
+        }
+    }
+
+    void differentiate(int order, const QString& title, const QString& why) {
+        w.step(title, why);
+        std::vector<Expr> shown;
+        const Differentiator derivative{
+            [this](const Expr& symbol) {
+                return symbol->quantity.role == Role::Time ? Expr(1) : *m_rates.constFind(symbol->quantity.id);
+            },
+            [&](const Expr& part, const Expr& result, Rule rule) {
+                if (std::ranges::none_of(shown, [&](const Expr& each) { return isWrittenAlike(each, part); }))
+                    w.start(rate(shown.emplace_back(part)), result, reasonFor(rule, part));
+            }};
+        for (auto& [name, last, formula] : m_changing) {
+            const Expr next =
+                axes().contains(name.id) ? w.channel((order == 1 ? "v" : "a") + name.id) : helper(name, order);
+            const Reason source{
+                ModelTr::tr("Differentiate %1 term by term. Constant factors stay, and constant terms go"),
+                {citation(last)}};
+            formula = formula && nodeCount(*formula, kMostParts) < kMostParts ? std::optional(derivative(*formula))
+                                                                              : std::nullopt;
+            if (formula)
+                w.define(next, *formula, source);
+            else
+                w.numerical(next, {ModelTr::tr("The same rules give it, but its formula is too long to show")});
+            m_rates.insert(last->quantity.id, formula && (*formula)->op == Op::Number ? *formula : next);
+            last = next;
+        }
+    }
+
+    void speed() {
+        w.step(ModelTr::tr("Speed"), ModelTr::tr("Put the parts of the velocity together."));
+        Expr sum = 0;
+        for (const QString& axis : axes())
+            sum = sum + square(w.channel("v" + axis));
+        w.define(w.channel("speed"), root(sum), why::pythagoras());
+    }
+
+    void landing() {
+        using namespace thrown;
+        if (m_run.motion.ending != Ending::Landed)
+            return;
+        w.step(ModelTr::tr("Landing and apex"), ModelTr::tr("These come from the solver, which finds the moments when "
+                                                            "the path meets the ground and stops rising."));
+        w.numerical(w.result(FlightTime),
+                    {ModelTr::tr("Narrow down the time at which %1 meets the ground"), {citation(w.channel("y"))}});
+        w.numerical(w.result(Range), {ModelTr::tr("How far across it is then")});
+        w.numerical(w.result(ApexHeight), {ModelTr::tr("The height when it stops rising")});
+        w.draw(momentPicture(m_run, Role::Y, m_run.motion.duration, captionOf(w.result(FlightTime))));
+    }
+
+    /// Something that changes, with its latest derivative.
+    struct Changing {
+        Quantity name;
+        Expr last;
+        std::optional<Expr> formula;
+    };
+
+    std::shared_ptr<const System> m_system;
+    const Run& m_run;
+    std::shared_ptr<const std::vector<double>> m_fixed;
+    Working w{m_run};
+    QHash<QString, Expr> m_symbols;
+    QHash<QString, Expr> m_rates;
+    std::vector<Changing> m_changing;
+};
+
+} // namespace
+
+Derivation derive(const std::shared_ptr<const System>& system, const Run& run) {
+    // With no value at the start there are no numbers to put in.
+    return run.motion.results[EndTime] ? Steps(system, run).all() : Derivation{};
+}
+
+} // namespace arcwise::typed

@@ -1,0 +1,293 @@
+// Declares a model from a recipe, and keeps each one that is in use.
+#include "core/tr.h"
+#include "models/thrown/throw.h"
+#include "models/typed.h"
+#include "models/typed/system.h"
+#include "numerics/roots.h"
+
+#include <mutex>
+#include <numeric>
+#include <span>
+
+namespace arcwise {
+
+using namespace typed;
+
+namespace {
+
+/// The sliders that are shown before "More".
+constexpr int kMostFirstSliders = 8;
+
+/// What a letter is where the form of the equations gives it a meaning.
+void describeStart(Parameter& letter, Form form) {
+    const QHash<QString, std::pair<QString, Role>> starts{
+        {"x0", {ModelTr::tr("Start x"), Role::StartX}},
+        {"y0", {ModelTr::tr("Start y"), Role::StartY}},
+        {"z0", {ModelTr::tr("Start z"), Role::None}},
+        {"vx0", {ModelTr::tr("Launch, across"), Role::StartVelocityX}},
+        {"vy0", {ModelTr::tr("Launch, up"), Role::StartVelocityY}},
+        {"vz0", {ModelTr::tr("Launch, in depth"), Role::None}}};
+    if (!starts.contains(letter.id) || form == Form::Timed || (form == Form::Graph && !letter.id.contains(u'x')))
+        return;
+    std::tie(letter.label, letter.role) = starts[letter.id];
+    letter.initial = form == Form::Graph && letter.role == Role::StartVelocityX ? 1 : 0;
+    if (letter.initial == 1) {
+        letter.label = ModelTr::tr("Speed across");
+        letter.primary = false;
+    }
+}
+
+Parameter sliderOf(const Quantity& quantity, int index, Form form, const std::optional<Interval>& range) {
+    Parameter letter{quantity, quantity.id == "g" ? 9.81 : 1, kLetterDomain, {-5, 5}};
+    letter.label = plainSymbol(letter.symbol);
+    letter.primary = index < kMostFirstSliders;
+    if (letter.hue == Hue::Ink)
+        letter.hue = letter.unit == Unit::Degree
+                         ? Hue::Angle
+                         : std::array{Hue::Velocity, Hue::Force, Hue::Other, Hue::Angle}[index % 4];
+    if (letter.id == "g") {
+        letter.slider = {0, 25};
+        letter.hue = Hue::Force;
+        letter.role = Role::Gravity;
+    }
+    if (letter.unit == Unit::Degree)
+        letter.slider = {-90, 90};
+    describeStart(letter, form);
+    letter.slider = range.value_or(letter.slider);
+    if (!range)
+        letter.fittedSlider = [index, usual = letter.slider](const Values& values) {
+            const double size = std::abs(values[index]);
+            const double reach = std::min(1e18, niceCeiling(2 * size));
+            return usual.contains(values[index]) && (size == 0 || size > usual.span() / 50) ? usual
+                                                                                            : Interval{-reach, reach};
+        };
+    return letter;
+}
+
+double sizeOf(const Motion& motion) {
+    Box box;
+    for (const double t : evenGrid({0, std::min(motion.duration, motion.drawnUntil)}, 23))
+        box.include(motion.at(t).position);
+    return box.size() > 0 ? box.size() : 1;
+}
+
+Scene sceneOf(const Run& run) {
+    const Motion& motion = run.motion;
+    Scene scene;
+    if (run.model().spatial)
+        scene.add(
+            {.shape = Shape::Ground, .points = {Vec3{}}, .size = niceCeiling(0.6 * sizeOf(motion)), .given = true});
+    else if (run.scenario.hasGround())
+        scene.add({.shape = Shape::Ground, .points = {{0, 0}, {1, 0}}, .given = true});
+    if (const double top = motion.result(thrown::ApexTime);
+        top > 0 && top < motion.duration && motion.cycle > motion.duration)
+        scene.add(resultMark(run, thrown::ApexHeight, motion.at(top).position));
+    if (motion.ending == Ending::Landed)
+        scene.add(resultMark(run, thrown::Range, motion.at(motion.duration).position));
+    return scene;
+}
+
+Fitting fittingOf(int letters, int count) {
+    std::vector<int> fitted(letters);
+    std::iota(fitted.begin(), fitted.end(), 0);
+    Fitting fitting = fitByParameters(fitted, count);
+    fitting.path = [path = fitting.path](const Scenario& scenario, const Values& values, double end) {
+        return path(scenario.with(Role::Ground, 1), values, end);
+    };
+    return fitting;
+}
+
+void declareResults(Model& model) {
+    model.results = thrown::declare().results;
+    model.results[thrown::ApexTime].primary = model.results[thrown::ImpactAngle].primary = false;
+    model.results[thrown::PathLength].primary = true;
+    model.results.insert(model.results.end(), {{"end_time", "t_end", Unit::Second, ModelTr::tr("End time")},
+                                               {"end_x", "x_end", Unit::Metre, ModelTr::tr("Last x"), Hue::Horizontal},
+                                               {"end_y", "y_end", Unit::Metre, ModelTr::tr("Last y"), Hue::Vertical}});
+}
+
+void declareChannels(Model& model) {
+    model.channels = positionChannels(model.spatial);
+    addVelocityChannels(model);
+    addAccelerationChannels(model);
+    model.channels.push_back(kineticEnergyChannel(indexOf(model.parameters, Role::Mass)));
+    model.charts = {{"x", "x", {"x"}, true},
+                    {"y", "y", {"y"}, true},
+                    {"velocity", ModelTr::tr("Velocity"), {"vx", "vy"}},
+                    {"acceleration", ModelTr::tr("Acceleration"), {"ax", "ay"}}};
+    if (!model.spatial) {
+        model.channels.push_back(directionChannel());
+        return;
+    }
+    model.charts[2].channels << "vz";
+    model.charts[3].channels << "az";
+    model.charts.insert(model.charts.begin() + 2, {"z", "z", {"z"}, true});
+}
+
+Model declare(const Recipe& recipe, const std::shared_ptr<const System>& system) {
+    Model model;
+    model.id = typedId();
+    model.name = ModelTr::tr("Own equations");
+    model.summary = ModelTr::tr("A motion from equations that you type");
+    model.recipe = recipe;
+    model.spatial = system->spatial;
+    for (const Quantity& letter : system->letters)
+        model.parameters.push_back(sliderOf(letter, static_cast<int>(model.parameters.size()), system->form,
+                                            recipe.sliders.value(letter.id).range));
+    model.parameters.insert(model.parameters.end(), {durationParameter(10, 30), groundParameter(), massParameter(1)});
+    const std::span settings = std::span(model.parameters).subspan(system->letters.size());
+    settings[Duration].primary = settings[Ground].primary = true;
+    settings[Ground].initial = 1;
+    settings[Mass].domain.low = 1e-31;
+    if (indexOf(system->letters, "m") >= 0)
+        settings[Mass].symbol = "m_body";
+    declareResults(model);
+    declareChannels(model);
+    if (!model.spatial && !system->letters.empty())
+        model.fitting = fittingOf(static_cast<int>(system->letters.size()), static_cast<int>(model.parameters.size()));
+    model.solve = [system](const Values& values) { return motionOf(system, values); };
+    model.derive = [system](const Run& run) { return derive(system, run); };
+    model.scene = sceneOf;
+    if (model.spatial)
+        model.sceneAt = [](const Run& run, const State& state) {
+            return Scene{{}, {{.position = state.position, .size = sizeOf(run.motion) / 16}}};
+        };
+    return model;
+}
+
+struct Made {
+    std::weak_ptr<const Model> model;
+    std::shared_ptr<const System> system;
+};
+
+std::mutex madeLock;
+std::vector<Made> made;
+
+std::shared_ptr<const System> systemOf(const Model& model) {
+    const std::scoped_lock lock(madeLock);
+    const auto found = std::ranges::find(made, &model, [](const Made& each) { return each.model.lock().get(); });
+    return found == made.end() ? nullptr : found->system;
+}
+
+} // namespace
+
+const std::vector<Unit>& sliderUnits() {
+    using enum Unit;
+    static const std::vector<Unit> units{
+        None,           Metre,    Second, Speed, Acceleration, Degree,   Radian,      AngularSpeed, PerSecond,
+        PerMetre,       Kilogram, Newton, Joule, Density,      MassRate, SquareMetre, SquareSpeed,  GravityParameter,
+        AngularMomentum};
+    return units;
+}
+
+Failure checkSliderRange(Interval range) {
+    // A slider counts its steps from zero.
+    const double reach = std::max(std::abs(range.low), std::abs(range.high));
+    if (range.span() > 1e-30 && range.span() >= 1e-5 * reach && reach <= kLetterDomain.high)
+        return {};
+    return invalid(ModelTr::tr("A slider must end above where it starts, by at least a 100,000th of its values."));
+}
+
+QString typedId() {
+    return "custom";
+}
+
+Expected<SharedModel> typedModel(const Recipe& recipe) {
+    const std::scoped_lock lock(madeLock);
+    std::erase_if(made, [](const Made& each) { return each.model.expired(); });
+    for (const Made& each : made)
+        if (SharedModel model = each.model.lock(); model && model->recipe == recipe)
+            return model;
+    Expected<System> read = readSystem(recipe.equations);
+    if (!read)
+        return read.problem();
+    for (Quantity& letter : read->letters)
+        letter.unit = recipe.sliders.value(letter.id).unit.value_or(letter.unit);
+    Recipe kept = recipe;
+    kept.sliders.removeIf([&](const auto& each) { return indexOf(read->letters, each.key()) < 0; });
+    for (const Made& each : made)
+        if (SharedModel model = each.model.lock(); model && model->recipe == kept)
+            return model;
+    const auto system = std::make_shared<const System>(std::move(*read));
+    SharedModel model = shareModel(declare(kept, system));
+    made.push_back({model, system});
+    return model;
+}
+
+void translateTypedModels() {
+    const std::scoped_lock lock(madeLock);
+    for (const Made& each : made)
+        if (const SharedModel model = each.model.lock()) {
+            Model fresh = declare(*model->recipe, each.system);
+            fresh.self = model;
+            // Copied, as the built-in ones are, so that each declaration keeps its address.
+            *std::const_pointer_cast<Model>(model) = fresh;
+        }
+}
+
+const Model& firstTypedModel() {
+    static const SharedModel model = *typedModel(starters().front().recipe);
+    return *model;
+}
+
+Expected<Scenario> typedScenario(const Recipe& recipe, const QMap<QString, double>& values) {
+    const Expected<SharedModel> model = typedModel(recipe);
+    if (!model)
+        return model.problem();
+    Scenario scenario = defaultScenario(**model);
+    for (const Parameter& parameter : (*model)->parameters)
+        if (values.contains(parameter.id) && !parameter.check(values[parameter.id]))
+            scenario = scenario.with(parameter.id, values[parameter.id]);
+    return scenario;
+}
+
+std::vector<Sides> readEquations(const QStringList& lines) {
+    std::vector<Sides> read;
+    for (const Expected<Definition>& each : readDefinitions(lines))
+        if (each)
+            read.push_back({symbol(each->name, 0.0), each->right});
+    return read;
+}
+
+Problem placedIn(const QStringList& lines, const Problem& problem) {
+    return problem.line < 0 ? problem : placedIn(lines.at(problem.line), problem);
+}
+
+std::vector<Parameter> lettersOf(const Model& model) {
+    return {model.parameters.begin(),
+            model.parameters.begin() + (model.recipe ? indexOf(model.parameters, Role::Duration) : 0)};
+}
+
+bool isGraph(const Model& model) {
+    const std::shared_ptr<const System> system = systemOf(model);
+    return system && system->form == Form::Graph;
+}
+
+std::vector<Points> graphOver(const Scenario& scenario, Interval across) {
+    const std::shared_ptr<const System> system = systemOf(*scenario.model);
+    Q_ASSERT(system && system->form == Form::Graph);
+
+    std::vector<double> values = system->prepared(scenario.values);
+    const Tape& tape = system->tape;
+    const double start = values[tape.slotOf("x0")];
+    const double pace = values[tape.slotOf("vx0")];
+    std::vector<Points> pieces(1);
+    std::vector<double> before;
+    for (const double x : evenGrid(across, 400)) {
+        values[tape.slotOf("t")] = (x - start) / pace;
+        tape.runVarying(values.data());
+        const double y = values[tape.slotOf("y")];
+        const bool pole = !before.empty() && std::ranges::any_of(tape.divisors(), [&](int slot) {
+            return before[slot] * values[slot] < 0;
+        });
+        if (pole || !(std::abs(y) < 1e30))
+            pieces.emplace_back();
+        if (std::abs(y) < 1e30)
+            pieces.back().push_back({x, y});
+        before = values;
+    }
+    std::erase_if(pieces, [](const Points& piece) { return piece.size() < 2; });
+    return pieces;
+}
+
+} // namespace arcwise

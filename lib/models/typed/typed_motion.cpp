@@ -1,0 +1,141 @@
+// From the course of typed equations to a motion: its landing, its highest point and its results.
+#include "core/tr.h"
+#include "models/thrown/throw.h"
+#include "models/typed/course.h"
+#include "numerics/roots.h"
+
+namespace arcwise::typed {
+
+namespace {
+
+static_assert(static_cast<int>(EndTime) == static_cast<int>(thrown::ResultCount));
+
+/// Where y turns between two knots, if it does.
+std::optional<State> turnBetween(const Path& path, const State& from, const State& to) {
+    if (!(from.velocity.y * to.velocity.y < 0))
+        return {};
+    return path(rootBetween([&](double t) { return path(t).velocity.y; }, Sample{from.t, from.velocity.y},
+                            Sample{to.t, to.velocity.y}));
+}
+
+struct Ends {
+    State top;
+    State last;
+    bool landed = false;
+};
+
+/// Goes from knot to knot and turn to turn, until y comes down through zero.
+Ends walk(const Course& course, bool grounded) {
+    Ends ends{course.knots[0], course.knots[0]};
+    const auto reach = [&](State state) {
+        const State from = ends.last;
+        // A curve that only touches the ground, as a cycloid does, goes on.
+        const double touch = 1e-12 * std::abs(ends.top.position.y);
+        const bool sinks =
+            state.position.y < -touch ||
+            (state.position.y <= 0 && state.velocity.y * (state.t - from.t) < -0.5 * from.position.y - touch);
+        ends.landed = grounded && from.position.y >= -touch && state.position.y < from.position.y && sinks;
+        if (ends.landed) {
+            state = course.path(rootBetween([&](double t) { return course.path(t).position.y; },
+                                            Sample{from.t, from.position.y}, Sample{state.t, state.position.y}));
+            state.position.y = 0;
+        }
+        // Of peaks that are equal but for rounding, the first is the apex.
+        if (state.position.y > ends.top.position.y + (ends.top.t > 0 && ends.top.t < from.t ? 1e3 * touch : 0))
+            ends.top = state;
+        ends.last = state;
+    };
+    for (size_t i = 1; i < course.knots.size() && !ends.landed; ++i) {
+        const State& from = course.knots[i - 1];
+        if (const std::optional<State> turn =
+                grounded || from.velocity.y > 0 ? turnBetween(course.path, from, course.knots[i]) : std::nullopt;
+            turn && isTame(*turn))
+            reach(*turn);
+        if (!ends.landed)
+            reach(course.knots[i]);
+    }
+    return ends;
+}
+
+QString noteOn(Course::Stop stop, const State& last, Form form) {
+    const Format format = messageFormat();
+    const QString where = form == Form::Graph ? "x = " + format.result(last.position.x, Unit::Metre)
+                                              : "t = " + format.result(last.t, Unit::Second);
+    //: %1 is such as "t = 1.00 s"
+    return stop == Course::Stop::RunsAway
+               ? ModelTr::tr("It runs away without limit at %1, so it ends there.").arg(where)
+           : stop == Course::Stop::Undefined
+               ? ModelTr::tr("The equations have no value past %1, so it ends there.").arg(where)
+               : ModelTr::tr("It changes too fast to be followed past %1, so it ends there. Try gentler values or a "
+                             "shorter duration.")
+                     .arg(where);
+}
+
+void addLanding(Motion& motion, const State& first, const State& last, bool spatial) {
+    using namespace thrown;
+    const Vec3 across = last.position - first.position;
+    motion.ending = Ending::Landed;
+    motion.path = [path = motion.path, last](double t) { return t >= last.t ? last : path(t); };
+    motion.results[FlightTime] = last.t;
+    motion.results[Range] = motion.results[SlopeRange] = spatial ? std::hypot(across.x, across.z) : across.x;
+    motion.results[ImpactSpeed] = length(last.velocity);
+    motion.results[ImpactAngle] = atan2Degrees(last.velocity.y, std::hypot(last.velocity.x, last.velocity.z));
+    motion.events.push_back({Event::Kind::Landing, last.t});
+}
+
+} // namespace
+
+Motion motionOf(const std::shared_ptr<const System>& system, const Values& values) {
+    const auto setting = [&](Setting which) { return values[std::ssize(system->letters) + which]; };
+    const bool grounded = setting(Ground) == 0;
+    const Course course = system->form == Form::Force ? followForce(system, values, setting(Duration), grounded)
+                                                      : followFormulas(system, values, setting(Duration));
+    Motion motion{.path = [](double t) { return State{t}; }, .ending = Ending::Undefined};
+    motion.results.resize(ResultCount);
+    if (course.knots.empty()) {
+        motion.notes << (system->form == Form::Graph
+                             ? ModelTr::tr("The equations have no value at the start. Move the start x₀.")
+                             : ModelTr::tr("The equations have no value at the start. Look for a division by zero, or "
+                                           "the root of a negative number."));
+        return motion;
+    }
+    const auto [top, last, landed] = walk(course, grounded);
+    // Between its knots a formula can still have a hole. The motion holds a value that can be drawn there.
+    motion.path = [path = course.path, first = course.knots[0]](double t) {
+        const State state = path(t);
+        return isTame(state) ? state : State{t, first.position};
+    };
+    motion.duration = last.t;
+    motion.cycle = std::max(course.cycle, last.t / 1e5);
+    const bool ranAway = !landed && course.stop == Course::Stop::RunsAway;
+    if (!ranAway && (landed || top.t < last.t || last.velocity.y <= 0)) {
+        motion.results[thrown::ApexTime] = top.t;
+        motion.results[thrown::ApexX] = top.position.x;
+        motion.results[thrown::ApexHeight] = top.position.y;
+        motion.events.push_back({Event::Kind::Apex, top.t});
+    } else {
+        motion.asides << ModelTr::tr("It is still rising at the end, so it has no apex.");
+    }
+    if (landed)
+        addLanding(motion, course.knots[0], last, system->spatial);
+    else if (course.stop != Course::Stop::Duration)
+        motion.notes << noteOn(course.stop, last, system->form);
+    else
+        motion.ending = Ending::TimeLimit;
+    if (!landed && grounded && motion.ending == Ending::TimeLimit)
+        motion.notes << ModelTr::tr("It does not land within its duration.");
+    if (!grounded)
+        motion.asides << ModelTr::tr("With no ground it has no flight time, range or impact.");
+    motion.results[EndTime] = last.t;
+    if (ranAway) {
+        motion.drawnUntil = 0.97 * last.t;
+        return motion;
+    }
+    if (const double travelled = course.lengthUntil(last.t); travelled < kLargest)
+        motion.results[thrown::PathLength] = travelled;
+    motion.results[EndX] = last.position.x;
+    motion.results[EndY] = last.position.y;
+    return motion;
+}
+
+} // namespace arcwise::typed
