@@ -44,6 +44,18 @@ std::vector<Stretch> sampleStretches(const PartialFunction& f, const std::vector
     return stretches;
 }
 
+/// A parabola's vertex misses the point of a V, which only narrowing finds.
+Sample pointOfCorner(const RealFunction& f, Sample lowest, double reach) {
+    for (int round = 0; round < 40; ++round) {
+        reach /= 2;
+        const double middle = lowest.x;
+        for (const double x : {middle - reach, middle + reach})
+            if (const double y = f(x); y < lowest.y)
+                lowest = {x, y};
+    }
+    return lowest;
+}
+
 /// Adds the turning points at which f may reach or cross zero between samples.
 Stretch withTurningPoints(const PartialFunction& f, const Stretch& samples, double tolerance) {
     Stretch refined = samples;
@@ -56,8 +68,11 @@ Stretch withTurningPoints(const PartialFunction& f, const Stretch& samples, doub
             const bool dips = sign * before.y >= sign * y && sign * after.y >= sign * y && rise > tolerance;
             if (!dips || sign * y < -tolerance)
                 continue;
-            const Sample lowest =
-                minimumBetween([&](double x) { return sign * f(x).value_or(sign * 1e300); }, before.x, after.x);
+            const RealFunction upright = [&](double x) { return sign * f(x).value_or(sign * 1e300); };
+            Sample lowest = minimumBetween(upright, before.x, after.x);
+            if (lowest.y > tolerance && lowest.y < 1e-4 * rise && lowest.x > before.x && lowest.x < after.x)
+                lowest = pointOfCorner(
+                    upright, lowest, std::min({1e-3 * (after.x - before.x), lowest.x - before.x, after.x - lowest.x}));
             if (lowest.y < sign * y - (std::abs(y) <= tolerance ? tolerance : 0))
                 refined.push_back({lowest.x, sign * lowest.y});
         }
@@ -145,6 +160,9 @@ RootSearch findRoots(const PartialFunction& f, const std::vector<double>& grid, 
     for (const Stretch& stretch : sampleStretches(f, grid)) {
         const Stretch samples = withTurningPoints(f, stretch, tolerance);
         collectRoots(f, samples, tolerance, search);
+        for (const Sample& end : {stretch.front(), stretch.back()})
+            if (end.x != grid.front() && end.x != grid.back())
+                search.edges.push_back(end);
         for (const Sample& sample : samples) {
             values.include(sample.y);
             if (!search.nearest || std::abs(sample.y) < std::abs(search.nearest->y))

@@ -34,6 +34,8 @@ struct RootSearch {
     Interval flat;
     /// f has one value wherever it was tried.
     bool constant = false;
+    /// The last points before f ceases to have a value.
+    std::vector<Sample> edges = {};
 };
 
 /// Every x in the grid's span with |f(x)| within the tolerance: crossings, touches, close pairs

@@ -1,0 +1,122 @@
+#include "analysis/goals.h"
+
+#include "analysis/symbols.h"
+#include "core/parse_value.h"
+#include "core/tr.h"
+#include "formula/printers.h"
+#include "formula/tidy.h"
+
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+Failure checkGoal(const Model& model, const Goal& goal, const QStringList& unknowns) {
+    if (goal.kind == Goal::Kind::Through)
+        return model.spatial ? invalid(Tr::tr("A point to pass through needs a model in the plane.")) : Failure{};
+    const bool isState = goal.kind == Goal::Kind::State;
+    const QStringList names =
+        isState ? idsOf(model.channels) : idsOf(model.results) + (goal.isExtreme() ? unknowns : QStringList{});
+    for (const QString& name : {goal.result, isState ? goal.at : goal.result})
+        if (!names.contains(name))
+            return unknownName(isState ? Tr::tr("channel") : Tr::tr("result"), name, names);
+    if (isState && goal.at == goal.result)
+        return invalid(Tr::tr("A state needs two different quantities, such as a height at a time."));
+    if (goal.formula.isEmpty())
+        return {};
+    const Expected<Expr> formula = formulaOf(goal, model);
+    return formula ? Failure{} : formula.problem();
+}
+
+} // namespace
+
+const Quantity* quantityOf(const Goal& goal, const Model& model) {
+    const int index =
+        goal.kind == Goal::Kind::State ? indexOf(model.channels, goal.result) : indexOf(model.results, goal.result);
+    if (index < 0)
+        return goal.isExtreme() ? model.settable(goal.result) : nullptr;
+    return goal.kind == Goal::Kind::State ? &model.channels[index] : &model.results[index];
+}
+
+Expected<Expr> formulaOf(const Goal& goal, const Model& model) {
+    const bool isState = goal.kind == Goal::Kind::State;
+    Expected<Expr> formula =
+        readFormula(goal.formula, vocabularyOf(model, isState ? Naming::ResultsAndChannels : Naming::All));
+    if (!formula)
+        return placedIn(goal.formula, formula.problem());
+    if (!isState && namesChannel(*formula))
+        return invalid(Tr::tr("“%1” changes during the motion, so it needs a moment. Give it as a state.")
+                           .arg(goal.formula.left(40)));
+    return formula;
+}
+
+Expected<Goal> withRightSide(Goal goal, const QString& text, const Model& model, const std::optional<Format>& format) {
+    const Quantity* quantity = quantityOf(goal, model);
+    Q_ASSERT(quantity);
+    const Expected<double> value = parseValue(text, quantity->unit, format);
+    goal.value = value ? *value : 0;
+    goal.formula = value ? QString() : text.trimmed();
+    if (value)
+        return goal;
+    const Expected<Expr> formula = formulaOf(goal, model);
+    // 20 m is a slip of the unit, and no multiple of the mass.
+    static const QRegularExpression number(R"(^[-−+\d.,\s]+)");
+    const auto isUnit = [rest = text.trimmed().remove(number)](Unit unit) {
+        return unitSpellings(unit).contains(rest);
+    };
+    const bool hasUnit =
+        std::ranges::any_of(std::array{Unit::Metre, Unit::Second, Unit::Speed, Unit::Kilogram}, isUnit);
+    if (formula && contains(*formula, Op::Symbol) && !hasUnit)
+        return goal;
+    if (!formula && !hasUnit && std::ranges::any_of(text, [](QChar letter) { return letter.isLetter(); }))
+        return formula.problem();
+    return invalid((format ? quantity->label : quantity->id) + ": " + value.problem().message + u'.');
+}
+
+QString goalText(const Goal& goal, const Model& model, const Format& format) {
+    const Quantity* quantity = quantityOf(goal, model);
+    if (!quantity)
+        return Tr::tr("It passes through (%1; %2)")
+            .arg(format.given(goal.point.x, Unit::Metre), format.given(goal.point.y, Unit::Metre));
+    if (goal.isExtreme())
+        return (goal.kind == Goal::Kind::Maximum ? Tr::tr("%1 is greatest") : Tr::tr("%1 is least"))
+            .arg(quantity->label);
+    const auto equation = [&](const Quantity& left, const QString& right) {
+        return plainSymbol(format.letter(left.symbol)) + " = " + right;
+    };
+    const Expected<Expr> formula = formulaOf(goal, model);
+    const QString fact = equation(*quantity, formula ? print(notate(*formula, format), Markup::Text)
+                                                     : format.given(goal.value, quantity->unit));
+    if (goal.kind != Goal::Kind::State)
+        return fact;
+    const Quantity& at = model.channels.at(indexOf(model.channels, goal.at));
+    //: Such as "y = 5 m at t = 1 s"
+    return Tr::tr("%1 at %2").arg(fact, equation(at, format.given(goal.atValue, at.unit)));
+}
+
+Failure checkProblem(const Model& model, const Inverse& inverse) {
+    const QStringList& unknowns = inverse.unknowns;
+    for (const QString& id : unknowns) {
+        const Parameter* parameter = model.settable(id);
+        if (!parameter)
+            return unknownName(Tr::tr("parameter"), id, idsOf(settables(model)));
+        if (!parameter->choices.empty())
+            return invalid(Tr::tr("%1 is a choice, not a number, so it cannot be found.").arg(id));
+    }
+    for (const Alias& alias : model.aliases)
+        for (const QString& id : alias.standsFor)
+            if (unknowns.contains(alias.id) && unknowns.contains(id))
+                return invalid(Tr::tr("Find either %1 or %2, and not both.").arg(id, alias.id));
+    for (const Goal& goal : inverse.goals)
+        if (Failure failure = checkGoal(model, goal, unknowns))
+            return failure;
+    if (unknowns.isEmpty() || unknowns.size() > kMostUnknowns || QStringList(unknowns).removeDuplicates() > 0)
+        return invalid(Tr::tr("Choose one, two or three different unknowns."));
+    if (inverse.goals.size() != unknowns.size() || std::ranges::count_if(inverse.goals, &Goal::isExtreme) > 1)
+        return invalid(Tr::tr("To determine %1, give one fact for each unknown: a result, a state, a point, or at most "
+                              "one greatest or least value.")
+                           .arg(unknowns.join(", ")));
+    return {};
+}
+
+} // namespace arcwise

@@ -1,0 +1,284 @@
+// Two or three unknowns: a grid shows where to start, and Newton's method does the rest.
+#include "analysis/inverse/search.h"
+#include "core/stop.h"
+#include "numerics/newton.h"
+
+#include <numeric>
+
+namespace arcwise::search {
+namespace {
+
+constexpr double kHit = 100 * kTolerance;
+
+double sumOfSquares(const Numbers& misses) {
+    return std::inner_product(misses.begin(), misses.end(), misses.begin(), 0.0);
+}
+
+/// The facts' misses over the unknowns' eased values.
+struct Landscape {
+    const Scenario& scenario;
+    const Unknowns& unknowns;
+    const Facts& facts;
+
+    Scenario scenarioAt(const Numbers& point) const {
+        Scenario there = scenario;
+        for (size_t i = 0; i < unknowns.size(); ++i) {
+            const Unknown& unknown = unknowns[i];
+            const double value = unknown.fromEased(point[i]);
+            there =
+                unknown.set(there, unknown.range.span() == 360 && unknown.wraps ? value : unknown.range.clamp(value));
+        }
+        return there;
+    }
+
+    Numbers pointOf(const Scenario& there) const {
+        Numbers point;
+        for (const Unknown& unknown : unknowns) {
+            const double value = there.value(unknown.id);
+            point.push_back(unknown.eased(unknown.wraps && value < unknown.range.low ? value + 360 : value));
+        }
+        return point;
+    }
+
+    std::optional<Numbers> operator()(const Numbers& point) const {
+        for (size_t i = 0; i < unknowns.size(); ++i)
+            if (const Unknown& unknown = unknowns[i];
+                !(unknown.wraps && unknown.range.span() == 360) &&
+                !Interval{unknown.eased(unknown.range.low), unknown.eased(unknown.range.high)}.contains(point[i]))
+                return {};
+        const Expected<Run> run = solve(scenarioAt(point));
+        Numbers misses;
+        for (const Fact& fact : facts) {
+            const std::optional<double> miss = run ? fact.missOn(*run) : std::nullopt;
+            if (!miss)
+                return {};
+            // So that a value a thousand times too large does not drown the other facts.
+            misses.push_back(std::asinh(*miss));
+        }
+        return misses;
+    }
+};
+
+/// The misses at every crossing of the unknowns' grids.
+class Lattice {
+public:
+    Lattice(const Landscape& landscape, int pieces) : m_landscape(landscape) {
+        size_t count = 1;
+        for (const Unknown& unknown : landscape.unknowns) {
+            m_strides.push_back(count);
+            count *= m_axes.emplace_back(unknown.grid(pieces, true)).size();
+        }
+        for (size_t node = 0; node < count; ++node)
+            m_misses.push_back(landscape(pointAt(node)));
+    }
+
+    /// The most promising first.
+    std::vector<Numbers> seeds(size_t most) const {
+        std::vector<std::pair<double, Numbers>> ranked;
+        for (size_t node = 0; node < m_misses.size(); ++node) {
+            const double outside = isWithinSliders(node) ? 0 : 0.5;
+            if (isLowest(node))
+                ranked.emplace_back(outside + sizeAt(node), pointAt(node));
+            if (const std::optional<std::pair<double, Numbers>> cell = seedInCell(node))
+                ranked.emplace_back(outside + cell->first, cell->second);
+        }
+        std::ranges::sort(ranked);
+        std::vector<Numbers> points;
+        for (const auto& [rank, point] : ranked)
+            if (points.size() < most && std::ranges::count(points, point) == 0)
+                points.push_back(point);
+        return points;
+    }
+
+private:
+    size_t placeOn(size_t axis, size_t node) const { return node / m_strides[axis] % m_axes[axis].size(); }
+    double sizeAt(size_t node) const { return m_misses[node] ? std::sqrt(sumOfSquares(*m_misses[node])) : kInfinity; }
+
+    Numbers pointAt(size_t node) const {
+        Numbers point;
+        for (size_t axis = 0; axis < m_axes.size(); ++axis)
+            point.push_back(m_landscape.unknowns[axis].eased(m_axes[axis][placeOn(axis, node)]));
+        return point;
+    }
+
+    bool isWithinSliders(size_t node) const {
+        for (size_t axis = 0; axis < m_axes.size(); ++axis)
+            if (!m_landscape.unknowns[axis].slider.contains(m_axes[axis][placeOn(axis, node)]))
+                return false;
+        return true;
+    }
+
+    bool isLowest(size_t node) const {
+        for (size_t axis = 0; axis < m_axes.size(); ++axis) {
+            const size_t place = placeOn(axis, node);
+            if ((place > 0 && sizeAt(node - m_strides[axis]) <= sizeAt(node)) ||
+                (place + 1 < m_axes[axis].size() && sizeAt(node + m_strides[axis]) < sizeAt(node)))
+                return false;
+        }
+        return m_misses[node].has_value();
+    }
+
+    /// For the cell that begins at this node, if every miss comes near zero in it.
+    std::optional<std::pair<double, Numbers>> seedInCell(size_t node) const {
+        std::vector<size_t> corners{node};
+        for (size_t axis = 0; axis < m_axes.size(); ++axis) {
+            if (placeOn(axis, node) + 1 == m_axes[axis].size())
+                return {};
+            for (size_t i = corners.size(); i-- > 0;)
+                corners.push_back(corners[i] + m_strides[axis]);
+        }
+        const bool atEdge = std::erase_if(corners, [&](size_t corner) { return !m_misses[corner]; }) > 0;
+        if (corners.empty())
+            return {};
+        double shortfall = 0;
+        for (size_t fact = 0; fact < m_axes.size(); ++fact) {
+            Interval values;
+            for (const size_t corner : corners)
+                values.include((*m_misses[corner])[fact]);
+            shortfall = std::max(shortfall, std::abs(values.clamp(0)) / (values.span() + (atEdge ? 0.3 : 1e-9)));
+        }
+        if (shortfall > 1)
+            return {};
+        const size_t best = *std::ranges::min_element(corners, {}, [this](size_t corner) { return sizeAt(corner); });
+        Numbers point = pointAt(best);
+        for (const size_t corner : corners)
+            for (size_t axis = 0; axis < point.size(); ++axis)
+                point[axis] += (pointAt(corner)[axis] - pointAt(best)[axis]) / static_cast<double>(corners.size() + 1);
+        return std::pair(shortfall + 0.2 * sizeAt(best), point);
+    }
+
+    const Landscape& m_landscape;
+    std::vector<std::vector<double>> m_axes;
+    std::vector<size_t> m_strides;
+    std::vector<std::optional<Numbers>> m_misses;
+};
+
+/// A search that stops against the edge of what exists goes on along that edge.
+std::optional<LeastSquares> alongTheEdge(const Landscape& landscape, const Numbers& stuck) {
+    constexpr double reach = 0.3;
+    for (int axis = 0; axis < std::ssize(stuck); ++axis)
+        for (const double way : {1.0, -1.0}) {
+            Numbers beyond = stuck;
+            beyond[axis] += 0.01 * way;
+            if (landscape(beyond))
+                continue;
+            const auto onEdge = [&](Numbers point) {
+                point.insert(point.begin() + axis, 0);
+                double inside = stuck[axis] - reach * way;
+                double outside = stuck[axis] + reach * way;
+                for (int round = 0; round < 54; ++round) {
+                    point[axis] = (inside + outside) / 2;
+                    (landscape(point) ? inside : outside) = point[axis];
+                }
+                point[axis] = inside;
+                return point;
+            };
+            Numbers rest = stuck;
+            rest.erase(rest.begin() + axis);
+            if (const std::optional<LeastSquares> end = minimiseSquares(
+                    [&](const Numbers& point) { return landscape(onEdge(point)); }, rest, Numbers(rest.size(), 1), 8))
+                return LeastSquares{onEdge(end->point), end->sumOfSquares};
+        }
+    return {};
+}
+
+class Explorer {
+public:
+    explicit Explorer(const Landscape& landscape) : m_landscape(landscape) {}
+
+    Found from(const std::vector<Numbers>& seeds, int patientSeeds) {
+        for (int i = 0; i < std::ssize(seeds) && !m_found.loose && !stopRequested(); ++i)
+            if (const std::optional<Numbers> root = descend(seeds[i], i < patientSeeds); root && keep(*root))
+                lookBeside(*root);
+        m_found.loose = m_found.loose || (m_looseFarOut && m_found.solutions.empty());
+        return m_found;
+    }
+
+private:
+    /// With `patient`, also a root that only touches zero or lies at an edge.
+    std::optional<Numbers> descend(const Numbers& seed, bool patient) {
+        std::optional<LeastSquares> end = newtonRoot(m_landscape, seed);
+        if (end && patient && end->sumOfSquares > squared(kHit))
+            end = minimiseSquares(m_landscape, end->point, Numbers(seed.size(), 0.1), 30);
+        if (!end)
+            return {};
+        if (std::sqrt(end->sumOfSquares) < m_found.nearestMiss) {
+            m_found.nearestMiss = std::sqrt(end->sumOfSquares);
+            m_found.nearest = m_landscape.scenarioAt(end->point);
+        }
+        if (end->sumOfSquares <= squared(kHit))
+            return end->point;
+        const auto isBeside = [&](const Numbers& other) {
+            return isSameSolution(m_landscape.scenarioAt(other), m_landscape.scenarioAt(end->point),
+                                  m_landscape.unknowns, 0.05);
+        };
+        if (!patient || end->sumOfSquares > 1e-3 || m_stuck.size() >= 4 || std::ranges::any_of(m_stuck, isBeside))
+            return {};
+        m_stuck.push_back(end->point);
+        end = alongTheEdge(m_landscape, end->point);
+        return end && end->sumOfSquares <= squared(kEdgeTolerance) ? std::optional(end->point) : std::nullopt;
+    }
+
+    bool keep(const Numbers& root) {
+        const Scenario there = m_landscape.scenarioAt(root);
+        if (std::ranges::any_of(m_found.solutions, [&](const Scenario& other) {
+                return isSameSolution(other, there, m_landscape.unknowns, 2e-4);
+            }))
+            return false;
+        m_found.solutions.push_back(there);
+        return true;
+    }
+
+    /// One more root beside it is its twin. Three more are a whole curve of them.
+    void lookBeside(const Numbers& root) {
+        const size_t before = m_found.solutions.size();
+        const Numbers slack = slackDirection(m_landscape, root);
+        int close = 0;
+        for (const double offset : {0.01, -0.01, 0.03, -0.03, 0.08, -0.08, 0.3, -0.3}) {
+            Numbers seed = root;
+            for (size_t i = 0; i < seed.size(); ++i)
+                seed[i] += offset * slack[i];
+            // Least squares stays near where it starts, even where Newton's step has no length.
+            const std::optional<LeastSquares> settled =
+                std::abs(offset) < 0.1 ? minimiseSquares(m_landscape, seed, Numbers(seed.size(), 0.1), 3)
+                                       : std::nullopt;
+            const bool stays = settled && settled->sumOfSquares <= squared(kHit);
+            if (const std::optional<Numbers> other = stays ? settled->point : descend(seed, false);
+                other && keep(*other) && stays)
+                ++close;
+        }
+        if (close < 3)
+            return;
+        const Scenario there = m_found.solutions[before - 1];
+        m_found.solutions.erase(m_found.solutions.begin() + static_cast<int>(before) - 1, m_found.solutions.end());
+        // Far out, where some cause has faded to nothing, many values always fit alike.
+        (std::ranges::all_of(
+             m_landscape.unknowns,
+             [&](const Unknown& each) { return each.isAngle || each.slider.contains(there.value(each.id)); })
+             ? m_found.loose
+             : m_looseFarOut) = true;
+    }
+
+    const Landscape& m_landscape;
+    Found m_found;
+    std::vector<Numbers> m_stuck;
+    bool m_looseFarOut = false;
+};
+
+} // namespace
+
+Found findSeveral(const Scenario& scenario, const Unknowns& unknowns, const Facts& facts, double fineness) {
+    const Landscape landscape{scenario, unknowns, facts};
+    const bool two = unknowns.size() == 2;
+    const Lattice lattice(landscape, static_cast<int>((two ? 18 : 10) * fineness));
+    return Explorer(landscape).from(lattice.seeds(static_cast<size_t>((two ? 60 : 150) * squared(fineness))),
+                                    static_cast<int>(12 * squared(fineness)));
+}
+
+std::optional<Scenario> solutionNear(const Scenario& scenario, const Unknowns& unknowns, const Facts& facts) {
+    const Landscape landscape{scenario, unknowns, facts};
+    const std::optional<LeastSquares> end = newtonRoot(landscape, landscape.pointOf(scenario));
+    return end && end->sumOfSquares <= squared(kHit) ? std::optional(landscape.scenarioAt(end->point)) : std::nullopt;
+}
+
+} // namespace arcwise::search

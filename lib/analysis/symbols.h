@@ -1,0 +1,18 @@
+// A model's quantities as the names in a typed formula.
+#pragma once
+
+#include "algebra/reading.h"
+#include "core/scenario.h"
+
+namespace arcwise {
+
+/// Which of a model's quantities a formula may name.
+enum class Naming { ResultsAndChannels, All };
+
+/// In the format's letters. The model's own letters serve too, where they are free.
+Vocabulary vocabularyOf(const Model& model, Naming naming, const Format& format = {});
+/// Of a formula that was read with such a vocabulary. Angles are in radians. None if it has no value.
+std::optional<double> valueIn(const Expr& formula, const Run& run, const State& state = {});
+bool namesChannel(const Expr& formula);
+
+} // namespace arcwise
