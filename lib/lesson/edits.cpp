@@ -1,6 +1,7 @@
 #include "lesson/edits.h"
 
 #include "lesson/feature.h"
+#include "models/typed.h"
 
 namespace arcwise {
 
@@ -22,6 +23,13 @@ void placeTarget(Slide& slide, Vec3 point) {
             Role::GroundLevel, std::min(std::max(level, 0.0), roundedToFigures(level + above(point), 14)));
     target.point = point;
     slide.target = target;
+}
+
+bool followsTarget(const Slide& slide, qsizetype goal) {
+    if (!slide.target || !slide.inverse)
+        return false;
+    const QList<Goal>& goals = slide.inverse->goals;
+    return goal < goals.size() && std::ranges::find(goals, Goal::Kind::Through, &Goal::kind) - goals.begin() == goal;
 }
 
 void adoptSolution(Slide& slide, const Scenario& solution) {
@@ -49,6 +57,10 @@ void placeMeasurements(Slide& slide, const Measurements& measurements) {
 
 void resetValues(Slide& slide) {
     slide.scenario = defaultScenario(slide.model());
+    // A starter's letters go back to the values that it came with.
+    for (const Starter& starter : slide.model().recipe ? starters() : std::vector<Starter>{})
+        if (starter.recipe == slide.model().recipe)
+            slide.scenario = *typedScenario(starter.recipe, starter.values);
     for (const Feature* feature : features())
         if (feature->goesWithTheValues())
             feature->copy({slide.scenario}, slide);

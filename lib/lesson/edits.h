@@ -9,6 +9,8 @@ namespace arcwise {
 void dragHandle(Slide& slide, const QString& handle, Vec3 point, const State& now);
 /// A target put under the ground takes the ground down with it, and brings it back up as far as zero.
 void placeTarget(Slide& slide, Vec3 point);
+/// Whether this one of the problem's goals is its first point, which is the target where there is one.
+bool followsTarget(const Slide& slide, qsizetype goal);
 /// Makes an answer the slide's own run, ready for the problem's next part.
 void adoptSolution(Slide& slide, const Scenario& solution);
 /// Starts the run at the first point and at the data's own size, ready to be matched by hand.

@@ -45,18 +45,31 @@ void applyReveals(Exhibit& exhibit, const Revealed& revealed, Derivation derivat
 void addGivens(Exhibit& exhibit, const Slide& slide, const Scenario& scenario) {
     const Model& model = slide.model();
     const QStringList unknowns = slide.unknowns();
-    const QStringList controls = slide.shownControls();
+    const QStringList controls = slide.statedParameters();
+    const auto readingOf = [&](const Parameter& parameter) {
+        const bool withheld = unknowns.contains(parameter.id) && withholds(exhibit, RevealItem::Kind::Results);
+        return Reading{parameter, withheld ? std::nullopt : std::optional(scenario.value(parameter.id))};
+    };
+    for (const QString& line : model.recipe ? model.recipe->equations : QStringList{})
+        if (!line.trimmed().isEmpty())
+            exhibit.givens.push_back({{kEquationGiven, "", Unit::None, line.simplified()}, {}});
+    QStringList replaced;
+    for (const Alias& alias : model.aliases) {
+        exhibit.aliases.push_back(readingOf(alias));
+        if (!controls.contains(alias.id))
+            continue;
+        exhibit.givens.push_back(exhibit.aliases.back());
+        replaced << alias.standsFor;
+    }
     for (const Parameter& parameter : model.parameters) {
         const double value = scenario.value(parameter.id);
-        const bool unknown = unknowns.contains(parameter.id);
-        exhibit.parameters.push_back({parameter, unknown && withholds(exhibit, RevealItem::Kind::Results)
-                                                     ? std::nullopt
-                                                     : std::optional(value)});
+        exhibit.parameters.push_back(readingOf(parameter));
         // A projectile's mass and duration change nothing that is asked, unless the teacher has touched them.
-        const bool idle = value == parameter.initial && (value == 0 || parameter.role == Role::Duration ||
-                                                         (parameter.role == Role::Mass && !parameter.primary));
+        const bool idle = value == parameter.initial &&
+                          (value == 0 || parameter.role == Role::Duration || parameter.role == Role::Ground ||
+                           (parameter.role == Role::Mass && !parameter.primary));
         if (!parameter.appliesTo(scenario.values) ||
-            (idle && !parameter.primary && !controls.contains(parameter.id) && !unknown))
+            (((idle && !parameter.primary) || replaced.contains(parameter.id)) && !controls.contains(parameter.id)))
             continue;
         Reading given = exhibit.parameters.back();
         if (!parameter.choices.empty())

@@ -56,6 +56,9 @@ struct Chart {
     }
 };
 
+/// The id of a given that is one of the user's own equations.
+inline constexpr QLatin1String kEquationGiven("=");
+
 struct Reading {
     Quantity quantity;
     std::optional<double> value;
@@ -63,10 +66,12 @@ struct Reading {
 
 /// A sentence from one of the slide's tools.
 struct Finding {
-    enum class Topic { Model, Problem, Target, Wall, Probe, Sweep, Shortcut, Data, Other };
+    enum class Topic { Model, Problem, Target, Wall, Probe, Sweep, Shortcut, Data, Other, Curve, Claim };
 
     Topic topic;
     QString text;
+    /// Values that show what it says.
+    std::optional<Scenario> example = {};
 };
 
 struct LegendEntry {
@@ -128,6 +133,8 @@ struct Exhibit {
 
     /// The result to which the derivation has been narrowed.
     std::optional<Quantity> sought = {};
+    /// As `parameters`, for the model's aliases.
+    std::vector<Reading> aliases = {};
 
     bool hides(const RevealItem& item) const { return hidden.contains(item.key()); }
     bool hides(RevealItem::Kind kind) const { return hides(RevealItem{kind}); }

@@ -1,16 +1,17 @@
 #include "lesson/feature.h"
 
 #include "lesson/features/built_in.h"
+#include "lesson/features/curve.h"
 
 namespace arcwise {
 
 namespace {
 
 std::vector<const Feature*>& featureTable() {
-    static std::vector<const Feature*> table{&pinsFeature(),     &shortcutsFeature(), &problemFeature(),
-                                             &envelopeFeature(), &targetFeature(),    &wallFeature(),
-                                             &probeFeature(),    &sweepFeature(),     &measurementsFeature(),
-                                             &fitFeature(),      &sketchesFeature()};
+    static std::vector<const Feature*> table{
+        &pinsFeature(),     &shortcutsFeature(), &problemFeature(), &envelopeFeature(),     &targetFeature(),
+        &wallFeature(),     &probeFeature(),     &sweepFeature(),   &measurementsFeature(), &fitFeature(),
+        &sketchesFeature(), &curveFeature(),     &claimFeature()};
     return table;
 }
 
@@ -33,6 +34,8 @@ QStringList featuresLost(const Slide& before, const Slide& after) {
     const bool otherModel = before.scenario.model != after.scenario.model;
     const bool otherData =
         before.measurements && after.measurements && before.measurements->name != after.measurements->name;
+    if (before.model().recipe && !after.model().recipe && !curveOn(after))
+        names << Tr::tr("your equations");
     if (otherData)
         names << Tr::tr("the earlier measurements");
     if (!before.framing.isEmpty() && after.framing.isEmpty() &&

@@ -23,7 +23,7 @@ QStringList among(QStringList ids, const QStringList& allowed) {
     return ids;
 }
 
-void carryThrow(const Slide& from, Slide& to) {
+void carryLaunch(const Slide& from, Slide& to) {
     const Scenario untouched = defaultScenario(from.model());
     // Untouched values give way to the new model's own, unless something on the slide rests on them.
     const bool compared = std::ranges::any_of(features(), [&](const Feature* feature) { return feature->isOn(from); });
@@ -34,12 +34,19 @@ void carryThrow(const Slide& from, Slide& to) {
             to.scenario =
                 twin ? to.scenario.with(twin->id, twin->domain.clamp(value)) : to.scenario.with(parameter.id, value);
     }
+}
+
+void carryFeatures(const Slide& from, Slide& to) {
     const QStringList common = among(idsOf(layersOf(from.model())), idsOf(layersOf(to.model()))) +
                                idsOf(chartLayers()) + idsOf(to.model().shortcuts);
     to.layers.removeIf([&](const QString& id) { return common.contains(id); });
     to.layers << among(from.layers, common);
     if (from.controls)
-        to.controls = among(*from.controls, idsOf(to.model().parameters));
+        to.controls = among(*from.controls, idsOf(settables(to.model())));
+    // A letter that has just been typed wants its slider.
+    for (const QString& id : to.controls&& to.model().recipe ? primaryIds(to.model().parameters) : QStringList{})
+        if (!from.scenario.has(id))
+            *to.controls << id;
     for (const Parameter& option : optionsOf(to.model()))
         if (from.options.contains(option.id))
             to.options[option.id] = from.options[option.id];
@@ -54,6 +61,23 @@ void carryThrow(const Slide& from, Slide& to) {
         if (!checkSlide(carried, &to))
             to = carried;
     }
+}
+
+/// Gives `changed` the slide's words, and hides on it what the slide hides.
+Slide asking(const Slide& slide, Slide changed) {
+    changed.title = slide.title;
+    changed.question = slide.question;
+    changed.notes = slide.notes;
+    const QStringList known = idsOf(hideableItems(slide));
+    const QStringList present = idsOf(hideableItems(changed));
+    changed.hidden = among(slide.hidden, present);
+    // The new model's own charts must not answer the question. They come before the results, as usual.
+    for (const QString& item : present)
+        if (!slide.revealOrder().isEmpty() && !known.contains(item) && !changed.hidden.contains(item)) {
+            const qsizetype results = changed.hidden.indexOf(RevealItem{RevealItem::Kind::Results}.key());
+            changed.hidden.insert(results < 0 ? changed.hidden.size() : results, item);
+        }
+    return changed;
 }
 
 } // namespace
@@ -72,9 +96,30 @@ FitRequest Slide::fitRequest() const {
 }
 
 QStringList Slide::unknowns() const {
-    if (inverse)
-        return inverse->unknowns;
-    return target && target->aim != Target::Aim::Free ? QStringList{model().idOf(Role::LaunchAngle)} : QStringList{};
+    const bool aimed = target && target->aim != Target::Aim::Free;
+    const QStringList asked = inverse ? inverse->unknowns
+                              : aimed ? QStringList{model().idOf(Role::LaunchAngle)}
+                                      : QStringList{};
+    QStringList ids = asked;
+    // What is found one way is found the other way too.
+    for (const Alias& alias : model().aliases)
+        if (asked.contains(alias.id))
+            ids << alias.standsFor;
+        else if (!among(alias.standsFor, asked).isEmpty())
+            ids << alias.id;
+    ids.removeDuplicates();
+    return ids;
+}
+
+QStringList Slide::statedParameters() const {
+    const QStringList asked = inverse ? inverse->unknowns : QStringList{};
+    const QStringList offered = shownControls();
+    const std::vector<Alias>& aliases = model().aliases;
+    const bool byAliases = !among(idsOf(aliases), asked + offered).isEmpty();
+    QStringList ids = among(unknowns(), idsOf(model().parameters)) + offered;
+    if (byAliases)
+        ids << idsOf(aliases);
+    return ids;
 }
 
 RevealItems Slide::revealOrder() const {
@@ -99,21 +144,19 @@ Slide defaultSlide(const Scenario& scenario) {
 
 Slide withModel(const Slide& slide, const Model& model) {
     Slide changed = defaultSlide(defaultScenario(model));
-    changed.title = slide.title;
-    changed.question = slide.question;
-    changed.notes = slide.notes;
-    if (model.thrown && slide.model().thrown)
-        carryThrow(slide, changed);
-    const QStringList known = idsOf(hideableItems(slide));
-    const QStringList present = idsOf(hideableItems(changed));
-    changed.hidden = among(slide.hidden, present);
-    // The new model's own charts must not answer the question. They come before the results, as usual.
-    for (const QString& item : present)
-        if (!slide.revealOrder().isEmpty() && !known.contains(item) && !changed.hidden.contains(item)) {
-            const qsizetype results = changed.hidden.indexOf(RevealItem{RevealItem::Kind::Results}.key());
-            changed.hidden.insert(results < 0 ? changed.hidden.size() : results, item);
-        }
-    return changed;
+    if (model.thrown && slide.model().thrown) {
+        carryLaunch(slide, changed);
+        carryFeatures(slide, changed);
+    }
+    return asking(slide, changed);
+}
+
+Slide withScenario(const Slide& slide, const Scenario& scenario) {
+    Slide changed = defaultSlide(scenario);
+    carryFeatures(slide, changed);
+    if (slide.model().spatial != changed.model().spatial)
+        changed.framing.clear();
+    return asking(slide, changed);
 }
 
 std::vector<Layer> layersOf(const Model& model) {

@@ -92,8 +92,10 @@ struct Slide {
     double option(const Parameter& declared) const { return options.value(declared.id, declared.initial); }
     QStringList shownControls() const;
     FitRequest fitRequest() const;
-    /// The parameters that the program finds, and the user therefore does not set.
+    /// The parameters and aliases that the program finds, and the user therefore does not set.
     QStringList unknowns() const;
+    /// Those that the question is put in: its controls and its unknowns, and the aliases if it uses one.
+    QStringList statedParameters() const;
     /// Those of `hidden` that are on the slide now.
     RevealItems revealOrder() const;
 };
@@ -116,6 +118,8 @@ Lesson blankLesson();
 Slide defaultSlide(const Scenario& scenario);
 /// The slide with another model. Its words and what it hides stay, and between two throws so does nearly all.
 Slide withModel(const Slide& slide, const Model& model);
+/// The slide with a model that shows much the same, such as its own equations changed. All stays that can.
+Slide withScenario(const Slide& slide, const Scenario& scenario);
 /// The model's own layers, after those that every scene has.
 std::vector<Layer> layersOf(const Model& model);
 /// What the cursor can add to a chart.

@@ -44,7 +44,7 @@ inline QStringList aimNames() {
     return {"free", "straight", "low", "high"};
 }
 inline QStringList goalNames() {
-    return {"result", "through", "maximum"};
+    return {"result", "through", "maximum", "minimum", "state"};
 }
 
 } // namespace arcwise

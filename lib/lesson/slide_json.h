@@ -11,6 +11,11 @@ namespace arcwise {
 
 /// `known` is a model to accept although the registry may not list it.
 Scenario scenarioFrom(const JsonCursor& json, const Model* known = nullptr);
+/// The model, its values, and its equations if it is the user's own.
+QJsonObject scenarioJson(const Scenario& scenario);
+inline QStringList scenarioKeys() {
+    return {"model", "values", "equations", "sliders"};
+}
 Slide readSlide(const JsonCursor& json, const Model* known = nullptr);
 QJsonObject slideJson(const Slide& slide);
 

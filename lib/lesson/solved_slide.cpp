@@ -18,6 +18,17 @@ Expected<SharedTrace> traceOf(const Scenario& scenario, const SolvedSlide* previ
     return std::make_shared<const Trace>(Trace{std::move(*run), std::move(samples)});
 }
 
+/// Typed models share one name, so each goes by its first equation that another lacks.
+QString nameAmong(const Model& model, const std::vector<NamedTrace>& traces) {
+    const Recipe recipe = model.recipe.value_or(Recipe{});
+    for (const QString& line : recipe.equations)
+        for (const NamedTrace& each : traces)
+            if (const std::optional<Recipe>& other = each.trace->run.model().recipe;
+                other && !other->equations.contains(line) && !line.trimmed().isEmpty())
+                return line.simplified().left(60);
+    return model.name;
+}
+
 /// Names each run by the first two values in which the runs differ.
 void nameTraces(std::vector<NamedTrace>& traces, const Format& format) {
     if (traces.size() < 2)
@@ -38,7 +49,7 @@ void nameTraces(std::vector<NamedTrace>& traces, const Format& format) {
         telling.push_back(&main.model->parameters.front());
     for (NamedTrace& each : traces) {
         const Scenario& scenario = each.trace->run.scenario;
-        QStringList parts = mixed ? QStringList{scenario.model->name} : QStringList{};
+        QStringList parts = mixed ? QStringList{nameAmong(*scenario.model, traces)} : QStringList{};
         for (const Parameter* parameter : telling) {
             if (!scenario.has(parameter->id))
                 continue;

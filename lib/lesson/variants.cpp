@@ -1,5 +1,6 @@
 #include "lesson/variants.h"
 
+#include "analysis/goals.h"
 #include "core/random.h"
 #include "lesson/solved_slide.h"
 
@@ -34,9 +35,10 @@ Slide varied(Slide slide, Random& random) {
     }
     if (slide.inverse)
         for (Goal& goal : slide.inverse->goals)
-            if (const int index = indexOf(slide.model().results, goal.result);
-                goal.kind == Goal::Kind::Result && index >= 0)
-                goal.value = nearbyRound(goal.value, slide.model().results[index].unit, random);
+            if (const Quantity* quantity = quantityOf(goal, slide.model());
+                quantity && !goal.isExtreme() && goal.formula.isEmpty() &&
+                (goal.kind == Goal::Kind::Result || goal.value != 0))
+                goal.value = nearbyRound(goal.value, quantity->unit, random);
     return slide;
 }
 

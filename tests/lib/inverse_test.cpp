@@ -99,6 +99,62 @@ private slots:
                        "would do is 30.0 m/s");
     }
 
+    void onlyAProofSaysThatThereIsNoSolution() {
+        CHECK_MENTIONS(solveInverse(scenarioOf("projectile"), {{"angle"}, {given("range", 90)}})->miss,
+                       "No solution: out of reach");
+        CHECK_MENTIONS(solveInverse(scenarioOf("central"), {{"angle"}, {given("max_radius", 600)}})->miss,
+                       "No solution was found");
+        CHECK_MENTIONS(
+            solveInverse(scenarioOf("projectile"), {{"speed", "angle"}, {given("range", 40), given("path_length", 30)}})
+                ->miss,
+            "No solution was found");
+    }
+
+    void mirrorSolutionsComeInPairs() {
+        const std::vector<double> rates = answers("oscillator", "omega_x", given("period_x", 0.5));
+        QCOMPARE(rates.size(), 2);
+        CHECK_NEAR(rates[0], -4 * kPi, 1e-9);
+        // L = m·r·v·sin θ
+        const std::vector<double> angles =
+            answers("central mass=1 x0=2 y0=0 speed=3", "angle", given("angular_momentum", 3));
+        QCOMPARE(angles.size(), 2);
+        CHECK_NEAR(angles[1], 150, 1e-9);
+    }
+
+    void aFlightOfNoLengthIsNoAnswer() {
+        QVERIFY(answers("projectile", "angle", given("impact_angle", 0)).empty());
+        QVERIFY(answers("projectile", "speed", given("apex_height", 0)).empty());
+        QCOMPARE(answers("projectile", "speed", given("range", 0)), std::vector{0.0});
+    }
+
+    void aStateMayBeMetOnTheWayUpOrDown() {
+        // x = 10t, and y = v·t − 5t² is 15 at x = 30 for v = 20, on the way down.
+        const Goal falling{.kind = Goal::Kind::State, .result = "x", .value = 30, .at = "y", .atValue = 15};
+        const std::vector<double> ups = answers("projectile vx0=10 vy0=1 gravity=10", "vy0", falling);
+        QCOMPARE(ups.size(), 1);
+        CHECK_NEAR(ups[0], 20, 1e-9);
+    }
+
+    void aValueFarOutsideItsSliderIsFound() {
+        // v = mg/b
+        CHECK_NEAR(answers("drag law=linear speed=0 height=1 gravity=10 linear_coefficient=4e-10", "mass",
+                           given("terminal_speed", 1e-4))
+                           .at(0) /
+                       4e-15,
+                   1, 1e-8);
+        CHECK_NEAR(answers("projectile angle=0 height=1 speed=3e6", "gravity", given("range", 0.3)).at(0) / 2e14, 1,
+                   1e-8);
+    }
+
+    void anUnknownComponentHidesTheSpeedAndTheAngle() {
+        Slide slide = defaultSlide(scenarioOf("projectile vx0=5 vy0=10 gravity=10"));
+        slide.inverse = Inverse{{"vx0"}, {given("range", 48)}};
+        const Exhibit hidden = exhibitFor(blanked(slide), 0);
+        QVERIFY(!hidden.parameters[0].value && !hidden.parameters[1].value && !hidden.aliases[0].value);
+        CHECK_NEAR(hidden.aliases[1].value.value(), 10, 1e-12);
+        CHECK_NEAR(exhibitFor(slide).parameters[0].value.value(), 26, 1e-9);
+    }
+
     void anUndeterminedUnknownIsRefused() {
         const Scenario level = scenarioOf("projectile angle=0 height=4.905");
         QVERIFY(!solveInverse(level, {{"mass"}, {given("range", 20)}}));

@@ -17,6 +17,8 @@ const Feature& sweepFeature();
 const Feature& measurementsFeature();
 const Feature& fitFeature();
 const Feature& sketchesFeature();
+const Feature& curveFeature();
+const Feature& claimFeature();
 
 /// How far from the origin something may be put.
 inline constexpr Interval kPlaces{-1e9, 1e9};

@@ -1,6 +1,5 @@
 // Pinned runs: other scenarios, kept beside the slide's own for comparison.
 #include "lesson/features/built_in.h"
-#include "lesson/lesson_file.h"
 #include "lesson/slide_json.h"
 
 #include <QJsonArray>
@@ -18,7 +17,7 @@ public:
 
     void read(const JsonCursor& json, Slide& slide) const override {
         for (const JsonCursor& pin : json["pins"].items(kMostPins)) {
-            pin.keys({"model", "values", "label"});
+            pin.keys(scenarioKeys() << "label");
             slide.pins << Pin{scenarioFrom(pin, &slide.model()), pin["label"].text()};
             if (slide.pins.last().scenario.model->spatial != slide.model().spatial)
                 pin.fail(Tr::tr("a 2D run and a 3D run cannot share a stage."));
@@ -27,9 +26,11 @@ public:
 
     void write(const Slide& slide, QJsonObject& json) const override {
         QJsonArray pins;
-        for (const Pin& pin : slide.pins)
-            pins << QJsonObject{
-                {"model", pin.scenario.model->id}, {"values", valuesJson(pin.scenario)}, {"label", pin.label}};
+        for (const Pin& pin : slide.pins) {
+            QJsonObject saved = scenarioJson(pin.scenario);
+            saved["label"] = pin.label;
+            pins << saved;
+        }
         json["pins"] = pins;
     }
 

@@ -1,5 +1,7 @@
 // A textbook problem: parameters that are unknown, and the facts from which to find them.
+#include "analysis/goals.h"
 #include "analysis/inverse_solver.h"
+#include "lesson/edits.h"
 #include "lesson/features/built_in.h"
 #include "lesson/features/numerical_answer.h"
 #include "lesson/lesson_file.h"
@@ -12,22 +14,86 @@ namespace {
 
 constexpr size_t kMostSolutions = 6;
 
-std::vector<Reading> goalGivens(const Slide& slide) {
-    const Model& model = slide.model();
-    std::vector<Reading> givens;
-    std::optional<Vec3> point;
-    for (const Goal& goal : slide.inverse.value_or(Inverse{}).goals) {
-        const int index = indexOf(model.results, goal.result);
-        if (goal.kind == Goal::Kind::Through)
-            point = point.value_or(goal.point);
-        else if (index >= 0 && goal.kind == Goal::Kind::Result)
-            givens.push_back({model.results[index], goal.value});
-        else if (index >= 0)
-            givens.push_back({{"", "", Unit::None, Tr::tr("%1 is greatest").arg(model.results[index].label)}, {}});
+constexpr QLatin1String kPointHandle("prop:point");
+
+/// The givens of the points, and their marks. The target speaks for itself.
+void showPoints(const Slide& slide, Contribution& out) {
+    const QList<Goal> goals = slide.inverse.value_or(Inverse{}).goals;
+    int count = 0;
+    for (int i = 0; i < goals.size(); ++i) {
+        if (goals[i].kind != Goal::Kind::Through)
+            continue;
+        const QChar letter = QStringView(u"PQS")[count++ % kMostUnknowns];
+        if (followsTarget(slide, i))
+            continue;
+        const Vec3 point = goals[i].point;
+        for (Reading given : targetGivens(point)) {
+            given.quantity.symbol.back() = letter;
+            out.givens.push_back(given);
+        }
+        out.scene.add({.points = {point},
+                       .hue = Hue::Other,
+                       .caption = {letter},
+                       .weight = Weight::Bold,
+                       .given = true,
+                       .framed = true});
+        out.scene.handles.push_back(
+            {kPointHandle + QString::number(i), Tr::tr("Point %1").arg(letter), point, Hue::Other});
     }
-    if (point && !slide.target)
-        std::ranges::copy(targetGivens(*point), std::back_inserter(givens));
-    return givens;
+}
+
+void showGoals(const Showing& showing, Contribution& out) {
+    const Model& model = showing.slide.model();
+    const QList<Goal> goals = showing.slide.inverse.value_or(Inverse{}).goals;
+    for (const Goal& goal : goals) {
+        const Quantity* quantity = quantityOf(goal, model);
+        if (quantity && goal.kind == Goal::Kind::Result && goal.formula.isEmpty())
+            out.givens.push_back({*quantity, goal.value});
+        else if (quantity)
+            out.givens.push_back({{"", "", Unit::None, goalText(goal, model, showing.format)}, {}});
+    }
+    showPoints(showing.slide, out);
+}
+
+Goal readGoal(const JsonCursor& json, const Model& model) {
+    constexpr Interval any{-1e100, 1e100};
+    json.keys({"kind", "result", "channel", "value", "formula", "at", "x", "y"});
+    Goal goal{static_cast<Goal::Kind>(json["kind"].choice(goalNames()))};
+    if (goal.kind == Goal::Kind::Through) {
+        goal.point = {json["x"].number(), json["y"].number()};
+        return goal;
+    }
+    if (goal.kind == Goal::Kind::State) {
+        json["at"].keys({"channel", "value"});
+        goal.result = json["channel"].name(idsOf(model.channels));
+        goal.at = json["at"]["channel"].name(idsOf(model.channels));
+        goal.atValue = json["at"]["value"].number(any);
+    } else {
+        goal.result =
+            json["result"].name(idsOf(model.results) + (goal.isExtreme() ? numericParameters(model) : QStringList{}));
+    }
+    if (goal.isExtreme())
+        return goal;
+    goal.formula = json["formula"].text();
+    if (goal.formula.isEmpty())
+        goal.value = json["value"].number(any);
+    else if (const Expected<Expr> formula = formulaOf(goal, model); !formula)
+        json["formula"].fail(formula.problem().message);
+    return goal;
+}
+
+QJsonObject goalJson(const Goal& goal) {
+    QJsonObject json{{"result", goal.result}};
+    if (goal.kind == Goal::Kind::Through)
+        json = {{"x", goal.point.x}, {"y", goal.point.y}};
+    if (goal.kind == Goal::Kind::State)
+        json = {{"channel", goal.result}, {"at", QJsonObject{{"channel", goal.at}, {"value", goal.atValue}}}};
+    if (!goal.formula.isEmpty())
+        json["formula"] = goal.formula;
+    else if (goal.kind == Goal::Kind::Result || goal.kind == Goal::Kind::State)
+        json["value"] = goal.value;
+    json["kind"] = goalNames()[static_cast<int>(goal.kind)];
+    return json;
 }
 
 class ProblemFeature : public FieldFeature<&Slide::inverse> {
@@ -43,43 +109,35 @@ public:
         const Model& model = slide.model();
         json.keys({"find", "given"});
         Inverse inverse{json["find"].names(numericParameters(model))};
-        for (const JsonCursor& each : json["given"].items(2)) {
-            each.keys({"kind", "result", "value", "x", "y"});
-            Goal goal{static_cast<Goal::Kind>(each["kind"].choice(goalNames()))};
-            if (goal.kind == Goal::Kind::Through)
-                goal.point = {each["x"].number(), each["y"].number()};
-            else
-                goal.result = each["result"].name(idsOf(model.results));
-            if (goal.kind == Goal::Kind::Result)
-                goal.value = each["value"].number({-1e100, 1e100});
-            inverse.goals << goal;
-        }
+        for (const JsonCursor& each : json["given"].items(kMostUnknowns))
+            inverse.goals << readGoal(each, model);
         slide.inverse = inverse;
     }
 
     void write(const Slide& slide, QJsonObject& slideJson) const override {
         const Inverse& inverse = *slide.inverse;
         QJsonArray goals;
-        for (const Goal& goal : inverse.goals) {
-            QJsonObject json{{"result", goal.result}};
-            if (goal.kind == Goal::Kind::Through)
-                json = {{"x", goal.point.x}, {"y", goal.point.y}};
-            if (goal.kind == Goal::Kind::Result)
-                json["value"] = goal.value;
-            json["kind"] = goalNames()[static_cast<int>(goal.kind)];
-            goals << json;
-        }
+        for (const Goal& goal : inverse.goals)
+            goals << goalJson(goal);
         slideJson["problem"] = QJsonObject{{"find", QJsonArray::fromStringList(inverse.unknowns)}, {"given", goals}};
+    }
+
+    bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
+        if (!handle.startsWith(kPointHandle) || !slide.inverse)
+            return false;
+        if (const int place = handle.back().digitValue(); place < slide.inverse->goals.size())
+            slide.inverse->goals[place].point = {placeByHand(point.x, point), placeByHand(point.y, point)};
+        return true;
     }
 
     void pose(Solving& solving) const override {
         const Slide& slide = solving.slide;
-        if (!slide.inverse)
+        if (slide.unknowns().isEmpty() || !slide.inverse)
             return;
         Inverse inverse = *slide.inverse;
-        for (Goal& goal : inverse.goals)
-            if (slide.target && goal.kind == Goal::Kind::Through)
-                goal.point = slide.target->point;
+        for (int i = 0; i < inverse.goals.size(); ++i)
+            if (followsTarget(slide, i))
+                inverse.goals[i].point = slide.target->point;
         answerProblem(solving, inverse);
     }
 
@@ -87,7 +145,7 @@ public:
     void show(const Showing& showing, Contribution& out) const override {
         const SolvedSlide& solved = showing.solved;
         const Model& model = showing.slide.model();
-        out.givens = goalGivens(showing.slide);
+        showGoals(showing, out);
         if (!solved.inverseMessage.isEmpty())
             out.findings.push_back({Finding::Topic::Problem, solved.inverseMessage});
         if (!solved.inverse || solved.solutions.empty())
@@ -95,7 +153,7 @@ public:
         for (const Scenario& solution : solved.solutions) {
             QStringList values;
             for (const QString& id : solved.inverse->unknowns)
-                values << showing.stated(model.parameters[indexOf(model.parameters, id)], solution.value(id));
+                values << showing.stated(*model.settable(id), solution.value(id));
             out.findings.push_back({Finding::Topic::Problem, Tr::tr("Solution: %1").arg(values.join(", "))});
         }
         out.derivation = model.work ? model.work(showing.run, *solved.inverse) : Derivation{};

@@ -16,7 +16,8 @@ std::optional<Sweep> sweepOf(const Slide& slide, const SolvedSlide& solved) {
     const Goal& goal = solved.inverse->goals[0];
     const Sweep sweep{slide.inverse->unknowns[0], goal.result, false,
                       goal.kind == Goal::Kind::Through ? std::optional(goal.point) : std::nullopt};
-    if ((!sweep.point && indexOf(model.results, sweep.result) < 0) || !slide.scenario.has(sweep.parameter))
+    if (goal.kind == Goal::Kind::State || (!sweep.point && indexOf(model.results, sweep.result) < 0) ||
+        !slide.scenario.has(sweep.parameter))
         return {};
     if (model.work && !solved.solutions.empty() && !model.work(solved.run(), *solved.inverse).empty())
         return {};
@@ -26,7 +27,7 @@ std::optional<Sweep> sweepOf(const Slide& slide, const SolvedSlide& solved) {
 Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved) {
     const Run& run = solved.run();
     const Model& model = run.model();
-    Chart chart{"sweep", model.parameters[indexOf(model.parameters, sweep.parameter)], sweep.quantity(model)};
+    Chart chart{"sweep", *model.settable(sweep.parameter), sweep.quantity(model)};
     chart.series.push_back({chart.y, solved.sweepCurve.samples});
     for (const NamedTrace& each : solved.traces)
         if (const std::optional<double> result = sweep.valueOf(each.trace->run); result && !each.pinned) {

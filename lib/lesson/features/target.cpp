@@ -89,7 +89,8 @@ public:
             solving.shown = {slide.scenario.with(Role::LaunchAngle, atan2Degrees(way.y, way.x))};
             return;
         }
-        answerProblem(solving, {slide.unknowns(), {{.kind = Goal::Kind::Through, .point = slide.target->point}}});
+        answerProblem(solving, {{slide.model().idOf(Role::LaunchAngle)},
+                                {{.kind = Goal::Kind::Through, .point = slide.target->point}}});
         const auto [low, high] = std::ranges::minmax(
             solving.shown, {}, [](const Scenario& each) { return sinDegrees(each.value(Role::LaunchAngle)); });
         solving.shown = {slide.target->aim == Target::Aim::LowArc ? low : high};

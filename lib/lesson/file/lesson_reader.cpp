@@ -6,7 +6,6 @@
 #include "lesson/json_cursor.h"
 #include "lesson/lesson_file.h"
 #include "lesson/slide_json.h"
-#include "models/registry.h"
 
 #include <QFileInfo>
 
@@ -31,7 +30,7 @@ void readDisplay(Slide& slide, const JsonCursor& json) {
     if (json["layers"])
         slide.layers = json["layers"].names(idsOf(layersOf(model)) + idsOf(chartLayers()) + idsOf(model.shortcuts));
     if (json["controls"])
-        slide.controls = json["controls"].names(idsOf(model.parameters));
+        slide.controls = json["controls"].names(idsOf(settables(model)));
     // An item may stay listed while it is off the slide, and is then hidden when it comes back.
     using enum RevealItem::Kind;
     QStringList hideable{RevealItem{Pins}.key()};
@@ -139,23 +138,6 @@ QStringList pictureIds(const Model& model) {
     return ids;
 }
 
-Scenario scenarioFrom(const JsonCursor& json, const Model* known) {
-    const QString name = json["model"].text();
-    const Expected<const Model*> found = known && known->id == name ? known : findModel(name);
-    if (!found)
-        json["model"].fail(found.problem().message);
-    const Model& model = found ? **found : models().front();
-    Scenario scenario = defaultScenario(model);
-    const JsonCursor values = json["values"];
-    for (const QString& id : values.keys(idsOf(model.parameters))) {
-        const int index = indexOf(model.parameters, id);
-        scenario.values[index] = values[id].value(model.parameters[index]);
-    }
-    if (const Expected<Run> run = solve(scenario); !run)
-        values.fail(run.problem().message);
-    return scenario;
-}
-
 Points readPoints(const JsonCursor& json, int most, Interval allowed) {
     Points points;
     for (const JsonCursor& each : json.items(most)) {
@@ -171,11 +153,11 @@ Points readPoints(const JsonCursor& json, int most, Interval allowed) {
 }
 
 Slide readSlide(const JsonCursor& json, const Model* known) {
-    QStringList keys{"title",  "question", "notes",    "model",  "values",  "charts",
-                     "layers", "options",  "controls", "hidden", "framing", "viewpoint"};
+    QStringList keys{"title",   "question", "notes",  "charts",  "layers",
+                     "options", "controls", "hidden", "framing", "viewpoint"};
     for (const Feature* feature : features())
         keys << feature->keys();
-    json.keys(keys);
+    json.keys(keys + scenarioKeys());
     Slide slide = defaultSlide(scenarioFrom(json, known));
     slide.title = json["title"].text();
     slide.question = json["question"].text();

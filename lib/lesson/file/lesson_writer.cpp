@@ -39,17 +39,18 @@ QJsonArray pointsJson(const Points& points) {
 }
 
 QJsonObject slideJson(const Slide& slide) {
-    QJsonObject json{{"title", slide.title},
-                     {"question", slide.question},
-                     {"notes", slide.notes},
-                     {"model", slide.model().id},
-                     {"values", valuesJson(slide.scenario)},
+    QJsonObject json = scenarioJson(slide.scenario);
+    const QJsonObject display{{"title", slide.title},
+                              {"question", slide.question},
+                              {"notes", slide.notes},
 
-                     {"charts", QJsonArray::fromStringList(slide.charts)},
-                     {"layers", QJsonArray::fromStringList(slide.layers)},
-                     {"options", numbersJson(slide.options)},
-                     {"hidden", QJsonArray::fromStringList(slide.hidden)},
-                     {"framing", framingJson(slide.framing)}};
+                              {"charts", QJsonArray::fromStringList(slide.charts)},
+                              {"layers", QJsonArray::fromStringList(slide.layers)},
+                              {"options", numbersJson(slide.options)},
+                              {"hidden", QJsonArray::fromStringList(slide.hidden)},
+                              {"framing", framingJson(slide.framing)}};
+    for (auto each = display.begin(); each != display.end(); ++each)
+        json[each.key()] = each.value();
     if (slide.controls)
         json["controls"] = QJsonArray::fromStringList(*slide.controls);
     if (const auto& view = slide.viewpoint)
@@ -57,16 +58,6 @@ QJsonObject slideJson(const Slide& slide) {
     for (const Feature* feature : features())
         if (feature->isOn(slide))
             feature->write(slide, json);
-    return json;
-}
-
-QJsonObject valuesJson(const Scenario& scenario) {
-    QJsonObject json;
-    for (const Parameter& parameter : scenario.model->parameters) {
-        const double value = scenario.value(parameter.id);
-        json[parameter.id] = parameter.choices.empty() ? QJsonValue(value)
-                                                       : QJsonValue(parameter.choices[static_cast<size_t>(value)].id);
-    }
     return json;
 }
 

@@ -1,0 +1,41 @@
+// Tests a pupil's formula against a model.
+#pragma once
+
+#include "analysis/symbols.h"
+
+namespace arcwise {
+
+struct Judgement {
+    enum class Verdict {
+        Always, ///< Over the whole sliders of the parameters that are shown first
+        Here,
+        Wrong,
+    };
+
+    /// Values at which the two sides differ. The sides are in SI, with angles in radians.
+    struct Case {
+        Scenario scenario;
+        std::optional<double> t = {};
+        std::optional<double> left = {};
+        std::optional<double> right = {};
+    };
+
+    Verdict verdict = Verdict::Wrong;
+    bool unitsAgree = false;
+    std::optional<Case> counterexample = {};
+};
+
+inline QStringList verdictNames() {
+    return {"always", "here", "wrong"};
+}
+
+/// A mistake has its `place`.
+Expected<Sides> readClaim(const QString& text, const Model& model, const Format& format = {});
+/// Refuses a claim about a result that this run lacks.
+Expected<Judgement> judge(const Sides& claim, const Run& run);
+/// The side that is one symbol, or else a quantity with no name and no unit.
+Quantity subjectOf(const Sides& claim);
+/// The verdict in sentences.
+QStringList verdictText(const Judgement& judgement, const Sides& claim, const Scenario& scenario, const Format& format);
+
+} // namespace arcwise

@@ -1,0 +1,112 @@
+#include "lesson/features/curve.h"
+#include "analysis/curve.h"
+
+#include "lesson/edits.h"
+#include "lesson/features/built_in.h"
+#include "lesson/slide_json.h"
+#include "models/typed.h"
+
+namespace arcwise {
+namespace {
+
+struct Curve {
+    Scenario scenario;
+    friend bool operator==(const Curve&, const Curve&) = default;
+};
+
+class CurveFeature : public PartFeature<Curve> {
+public:
+    QString name() const override { return Tr::tr("the curve"); }
+    QStringList keys() const override { return {"curve"}; }
+    bool affectsSolving() const override { return false; }
+
+    void read(const JsonCursor& json, Slide& slide) const override {
+        const JsonCursor curve = json["curve"];
+        if (!curve)
+            return;
+        curve.keys(scenarioKeys());
+        const Scenario scenario = scenarioFrom(curve);
+        if (!scenario.model->recipe || scenario.model->spatial || slide.model().spatial)
+            curve.fail(Tr::tr("it must be typed equations in the plane, over a run in the plane."));
+        setCurve(slide, scenario);
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override { json["curve"] = scenarioJson(*curveOn(slide)); }
+
+    std::optional<Hideable> hideable(const Slide& slide) const override {
+        if (!isOn(slide))
+            return {};
+        return Hideable{{RevealItem::Kind::Feature, "curve"}, Tr::tr("The curve")};
+    }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        const Scenario* curve = curveOn(showing.slide);
+        const Expected<Run> run = curve ? arcwise::solve(*curve) : unmet({});
+        if (!run)
+            return;
+        const std::vector<Points> pieces = piecesOf(*run);
+        const bool graph = isGraph(*curve->model);
+        Mark inView{.shape = Shape::Label, .given = true, .framed = true};
+        const Scenario& main = showing.slide.scenario;
+        for (const Points& piece : pieces) {
+            out.scene.add({.shape = Shape::Line, .points = piece, .hue = Hue::Angle, .dash = 1, .given = true});
+            // What is under the ground, or shoots far up, need not be in view.
+            const double width = std::abs(pieces.back().back().x - pieces.front().front().x);
+            std::ranges::copy_if(piece, std::back_inserter(inView.points), [&](Vec3 point) {
+                return (!graph || std::abs(point.y) < 0.6 * width) &&
+                       (!main.model->thrown || !main.hasGround() || point.y >= 0);
+            });
+        }
+        out.scene.add(inView);
+        out.legend.push_back({curve->model->recipe->equations.join(", ").simplified().left(60), Hue::Angle, 1});
+        const std::vector<State>& path = showing.solved.traces[0].trace->samples;
+        const std::optional<double> gap = widestGap(path, pieces);
+        const double size = length(path[path.size() / 2].position - path.front().position) +
+                            length(path.back().position - path.front().position);
+        out.findings.push_back(
+            {Finding::Topic::Curve, !gap ? Tr::tr("The curve has no value here.")
+                                    : *gap <= 1e-3 * size
+                                        ? Tr::tr("The path lies on the curve.")
+                                        : Tr::tr("The path is up to %1 from the curve.").arg(showing.metres(*gap))});
+    }
+};
+
+} // namespace
+
+const Scenario* curveOn(const Slide& slide) {
+    const Curve* curve = slide.parts.find<Curve>();
+    return curve ? &curve->scenario : nullptr;
+}
+
+void setCurve(Slide& slide, const std::optional<Scenario>& curve) {
+    if (curve)
+        slide.parts.set(Curve{*curve});
+    else
+        slide.parts.remove<Curve>();
+}
+
+std::optional<Scenario> launchAlongCurve(const Slide& slide) {
+    const Scenario& curve = curveOn(slide) ? *curveOn(slide) : slide.scenario;
+    const Expected<Run> run = curve.model->recipe ? solve(curve) : unmet({});
+    const bool hasGravity = slide.scenario.value(Role::Gravity) > 0;
+    return run ? launchAlong(*run, hasGravity ? slide.scenario.value(Role::Gravity) : FitRequest{}.expectedGravity)
+               : std::nullopt;
+}
+
+void throwCurve(Slide& slide) {
+    const std::optional<Scenario> launch = launchAlongCurve(slide);
+    if (!launch)
+        return;
+    if (!curveOn(slide))
+        setCurve(slide, slide.scenario);
+    if (slide.scenario.model != launch->model)
+        slide = withScenario(slide, *launch);
+    adoptSolution(slide, *launch);
+}
+
+const Feature& curveFeature() {
+    static const CurveFeature feature;
+    return feature;
+}
+
+} // namespace arcwise

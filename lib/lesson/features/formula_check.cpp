@@ -1,0 +1,157 @@
+// "Check my formula": the verdict on a claim, and a chart of it beside the truth.
+#include "lesson/features/formula_check.h"
+
+#include "analysis/claim.h"
+#include "formula/tidy.h"
+#include "lesson/exhibit_parts.h"
+#include "lesson/features/built_in.h"
+
+namespace arcwise {
+namespace {
+
+struct Claim {
+    QString text;
+    friend bool operator==(const Claim&, const Claim&) = default;
+};
+
+struct CheckedClaim {
+    std::vector<Finding> findings = {};
+    std::vector<Chart> charts = {};
+};
+
+/// The one that breaks it, or else one that it names. An angle makes the most telling curve.
+const Parameter* claimAxis(const Sides& claim, const Scenario& scenario,
+                           const std::optional<Judgement::Case>& failure) {
+    QStringList named;
+    forEachSymbol(claim.left - claim.right, [&](const Expr& symbol) { named << symbol->quantity.id; });
+    const auto merit = [&](const Parameter& each) {
+        const bool breaks = failure && failure->scenario.value(each.id) != scenario.value(each.id);
+        return std::tuple(each.choices.empty(), breaks, named.contains(each.id), each.primary,
+                          each.unit == Unit::Degree);
+    };
+    const std::vector<Parameter>& parameters = scenario.model->parameters;
+    const auto best = std::ranges::max_element(parameters, {}, merit);
+    return best == parameters.end() || !best->choices.empty() ? nullptr : &*best;
+}
+
+Chart claimChart(Sides claim, const Run& run, const Judgement& judgement, bool withCurves) {
+    if (claim.left->op != Op::Symbol && claim.right->op == Op::Symbol)
+        std::swap(claim.left, claim.right);
+    const Scenario& scenario = run.scenario;
+    const bool changesValues = judgement.counterexample && judgement.counterexample->scenario != scenario;
+    const Parameter* axis = namesChannel(claim.left - claim.right) && !changesValues
+                                ? nullptr
+                                : claimAxis(claim, scenario, judgement.counterexample);
+    const bool hasSubject = claim.left->op == Op::Symbol;
+    Chart chart{"claim", axis ? Quantity(*axis) : timeAxis(),
+                hasSubject ? subjectOf(claim) : Quantity{"claim", "", Unit::None, Tr::tr("Both sides")}};
+    if (!withCurves)
+        return chart;
+    Series truth{.quantity = chart.y, .caption = {.text = hasSubject ? Tr::tr("the truth") : Tr::tr("left side")}};
+    Series claimed{.quantity = chart.y,
+                   .dash = 1,
+                   .caption = {.text = hasSubject ? Tr::tr("your formula") : Tr::tr("right side")}};
+    truth.quantity.hue = Hue::Ink;
+    claimed.quantity.hue = Hue::Angle;
+    Interval range =
+        axis ? axis->sliderFor(scenario.values) : Interval{0, std::min(run.motion.duration, run.motion.drawnUntil)};
+    if (axis && axis->role == Role::LaunchAngle && scenario.model->thrown)
+        range.low = 0;
+    if (axis)
+        range.include(scenario.value(axis->id));
+    if (axis && changesValues)
+        range.include(judgement.counterexample->scenario.value(axis->id));
+    const auto sideAt = [&](const Expr& side, const Expected<Run>& there, double t) {
+        const double value = (there ? valueIn(side, *there, there->motion.at(t)) : std::nullopt).value_or(kInfinity);
+        return std::abs(value) < 1e30 ? (chart.y.unit == Unit::Degree ? degrees(value) : value) : std::nan("");
+    };
+    const double moment = judgement.counterexample ? judgement.counterexample->t.value_or(0) : 0;
+    for (const double x : evenGrid(range, 90)) {
+        const Expected<Run> there = axis ? solve(scenario.with(axis->id, x)) : run;
+        truth.samples.push_back({x, sideAt(claim.left, there, axis ? moment : x)});
+        claimed.samples.push_back({x, sideAt(claim.right, there, axis ? moment : x)});
+    }
+    // A formula that blows up would flatten the truth to nothing.
+    double tallest = 0;
+    for (const Sample& sample : truth.samples)
+        tallest = std::fmax(tallest, std::abs(sample.y));
+    const double here = sideAt(claim.right, run, moment);
+    for (Sample& sample : claimed.samples)
+        if (tallest > 0 && std::abs(sample.y) > 20 * std::fmax(tallest, std::abs(here)))
+            sample.y = std::nan("");
+    chart.series = {truth, claimed};
+    if (const double now = sideAt(claim.left, run, moment); axis && std::isfinite(now))
+        chart.spots.push_back({{scenario.value(axis->id), now}, {.text = Tr::tr("here")}, Hue::Ink});
+    return chart;
+}
+
+CheckedClaim checkedClaim(const QString& text, const Solving& solving) {
+    const Run& run = solving.solved.run();
+    const Format format = letteredFor(run.model(), solving.format);
+    const auto refusal = [](const Problem& problem) {
+        return CheckedClaim{{{Finding::Topic::Claim, problem.message}}};
+    };
+    const Expected<Sides> claim = readClaim(text, run.model(), format);
+    if (!claim)
+        return refusal(placedIn(text, claim.problem()));
+    if (solving.effort == Effort::Quick) {
+        solving.solved.missing = std::max(solving.solved.missing, SolvedSlide::Missing::Extras);
+        // Its axes keep their place until the curves come.
+        const CheckedClaim* earlier = solving.previous ? solving.previous->parts.find<CheckedClaim>() : nullptr;
+        return {{},
+                {earlier && !earlier->charts.empty() ? Chart{"claim", earlier->charts[0].x, earlier->charts[0].y}
+                                                     : claimChart(*claim, run, {}, false)}};
+    }
+    const Expected<Judgement> judgement = judge(*claim, run);
+    if (!judgement)
+        return refusal(judgement.problem());
+    Finding finding{Finding::Topic::Claim, verdictText(*judgement, *claim, run.scenario, format).join(u'\n')};
+    if (judgement->counterexample && judgement->counterexample->scenario != run.scenario)
+        finding.example = judgement->counterexample->scenario;
+    return {{finding}, {claimChart(*claim, run, *judgement, true)}};
+}
+
+class ClaimFeature : public PartFeature<Claim> {
+public:
+    QString name() const override { return Tr::tr("the formula to check"); }
+    QStringList keys() const override { return {"claim"}; }
+    QStringList chartIds() const override { return {"claim"}; }
+    void read(const JsonCursor& json, Slide& slide) const override { setClaim(slide, json["claim"].text()); }
+    void write(const Slide& slide, QJsonObject& json) const override { json["claim"] = claimOn(slide); }
+
+    void solve(Solving& solving) const override {
+        if (isOn(solving.slide))
+            solving.solved.parts.set(checkedClaim(claimOn(solving.slide), solving));
+    }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        const CheckedClaim* checked = showing.solved.parts.find<CheckedClaim>();
+        if (!checked)
+            return;
+        out.givens = {
+            {{"", "", Unit::None, Tr::tr("Claim: %1").arg(claimOn(showing.slide).simplified().left(120))}, {}}};
+        out.findings = checked->findings;
+        out.charts = checked->charts;
+    }
+};
+
+} // namespace
+
+QString claimOn(const Slide& slide) {
+    const Claim* claim = slide.parts.find<Claim>();
+    return claim ? claim->text : QString();
+}
+
+void setClaim(Slide& slide, const QString& text) {
+    if (text.trimmed().isEmpty())
+        slide.parts.remove<Claim>();
+    else
+        slide.parts.set(Claim{text});
+}
+
+const Feature& claimFeature() {
+    static const ClaimFeature feature;
+    return feature;
+}
+
+} // namespace arcwise

@@ -1,0 +1,12 @@
+// A pupil's formula on a slide.
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace arcwise {
+
+/// As it was typed. Empty if the slide has none.
+QString claimOn(const Slide& slide);
+void setClaim(Slide& slide, const QString& text);
+
+} // namespace arcwise
