@@ -3,6 +3,7 @@
 #include "core/parse_value.h"
 #include "lesson/json_cursor.h"
 #include "models/registry.h"
+#include "models/typed.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -31,7 +32,7 @@ QString commandHelp(const Command& command) {
 
 std::vector<Command> commands() {
     return {modelsCommand(), solveCommand(),     tableCommand(), deriveCommand(),
-            exportCommand(), worksheetCommand(), fitCommand()};
+            exportCommand(), worksheetCommand(), fitCommand(),   checkCommand()};
 }
 
 int report(const Problem& problem) {
@@ -100,11 +101,34 @@ QCommandLineOption jsonOption() {
     return {"json", CommandTr::tr("Answer in JSON, at full precision")};
 }
 
+QCommandLineOption equationOption() {
+    return {"equation", CommandTr::tr("An equation of the model %1; may be repeated").arg(typedId()), "\"y = 2x\""};
+}
+
+Expected<SharedModel> modelArgument(const QCommandLineParser& parser, const QString& id) {
+    const Expected<const Model*> named = findModel(id);
+    if (!named)
+        return named.problem();
+    const QStringList equations = parser.values("equation");
+    if (equations.isEmpty())
+        return hold(**named);
+    if (id != typedId())
+        return invalid(CommandTr::tr("Only the model %1 takes --equation.").arg(typedId()));
+    const Expected<SharedModel> typed = typedModel({equations});
+    return typed ? typed : placedIn(equations, typed.problem());
+}
+
 Expected<Scenario> scenarioArgument(const QCommandLineParser& parser) {
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty())
-        return invalid(CommandTr::tr("Name a model: %1.").arg(idsOf(models()).join(", ")));
-    return readScenario(words[0], words.mid(1));
+        return invalid(CommandTr::tr("Name a model: %1.").arg((idsOf(models()) << typedId()).join(", ")));
+    const Expected<SharedModel> model = modelArgument(parser, words[0]);
+    if (!model)
+        return model.problem();
+    Scenario scenario = defaultScenario(**model);
+    if (const Failure failure = assignAll(scenario, words.mid(1)))
+        return *failure;
+    return scenario;
 }
 
 Expected<Run> runArgument(const QCommandLineParser& parser) {

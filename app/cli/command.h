@@ -25,6 +25,7 @@ Command deriveCommand();
 Command exportCommand();
 Command worksheetCommand();
 Command fitCommand();
+Command checkCommand();
 
 std::vector<Command> commands();
 /// `arguments` follow the command's name. Returns the exit status.
@@ -40,6 +41,9 @@ void printJson(const QJsonObject& json);
 /// Rows of cells, padded into columns.
 QString alignedColumns(const QList<QStringList>& rows);
 QCommandLineOption jsonOption();
+QCommandLineOption equationOption();
+/// The model of this id, or the one that --equation makes.
+Expected<SharedModel> modelArgument(const QCommandLineParser& parser, const QString& id);
 /// MODEL and the NAME=VALUE pairs after it.
 Expected<Scenario> scenarioArgument(const QCommandLineParser& parser);
 Expected<Run> runArgument(const QCommandLineParser& parser);
@@ -48,6 +52,7 @@ QList<QCommandLineOption> problemOptions();
 Expected<Inverse> inverseArguments(const QCommandLineParser& parser, const Model& model);
 /// --method, --notation and the like, over a manner that holds otherwise.
 QList<QCommandLineOption> mannerOptions();
+QCommandLineOption notationOption();
 Expected<Manner> mannerArguments(const QCommandLineParser& parser, Manner manner = {});
 /// An option's value, or the first of `allowed` if it is not given.
 Expected<QString> choiceOption(const QCommandLineParser& parser, const QString& name, const QStringList& allowed);

@@ -60,10 +60,14 @@ Failure printDerivation(const QCommandLineParser& parser) {
 
 } // namespace
 
+QCommandLineOption notationOption() {
+    return {"notation", CommandTr::tr("The letters of the launch"), lettersNames().join(u'|')};
+}
+
 QList<QCommandLineOption> mannerOptions() {
     return {{"detail", CommandTr::tr("The results of each step, or every line with its reason"), "brief|full"},
             {"method", CommandTr::tr("By areas, or by integrating"), methodNames().join(u'|')},
-            {"notation", CommandTr::tr("The letters of the launch"), lettersNames().join(u'|')},
+            notationOption(),
             {"exact", CommandTr::tr("Exact values at special angles")},
             {"parabola", CommandTr::tr("The parabola's three forms")}};
 }
@@ -90,13 +94,15 @@ Command deriveCommand() {
     const QList<QCommandLineOption> own{
         {"result", CommandTr::tr("Only the steps that lead to this result"), "NAME"},
         {"format", CommandTr::tr("Plain text, LaTeX for amsmath, or MathML"), "text|latex|mathml"},
+        equationOption(),
         jsonOption()};
     return {"derive",
             CommandTr::tr("Prints the derivation with these values"),
             "MODEL [NAME=VALUE...] [OPTION...]",
             {"projectile height=1.5", "projectile angle=30 --detail full --result range --exact",
              "projectile --method calculus --notation suvat --format latex",
-             "projectile --find angle --given range=30 --json"},
+             "projectile --find angle --given range=30 --json",
+             R"*(custom --equation "x = t" --equation "y = A sin(ωt)" --detail full)*"},
             mannerOptions() + problemOptions() + own,
             printDerivation};
 }

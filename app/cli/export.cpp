@@ -59,7 +59,7 @@ Expected<Lesson> lessonArguments(const QCommandLineParser& parser, const QString
             return scenario.problem();
         slides << defaultSlide(*scenario);
     } else {
-        if (words.size() > 1)
+        if (words.size() > 1 || parser.isSet("equation"))
             return invalid(CommandTr::tr("A lesson has its own values, so it takes no NAME=VALUE."));
         const Expected<QByteArray> bytes = readFile(first, kLessonMegabytes);
         const Expected<OpenedLesson> opened = bytes ? openLesson(*bytes, QFileInfo(first).fileName()) : bytes.problem();
@@ -141,7 +141,8 @@ Command exportCommand() {
                 // Qt takes --title for itself.
                 {"caption", CommandTr::tr("A title above the figure"), "TEXT"},
                 {"with-values", CommandTr::tr("State the values that made it")},
-                {"with-equations", CommandTr::tr("State the equations of its curves")}} +
+                {"with-equations", CommandTr::tr("State the equations of its curves")},
+                equationOption()} +
                 mannerOptions(),
             exportPicture};
 }

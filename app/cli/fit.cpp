@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "core/parse_value.h"
 #include "models/registry.h"
+#include "models/typed.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -64,7 +65,7 @@ QStringList fittableModels() {
     for (const Model& model : models())
         if (model.fitting)
             ids << model.id;
-    return ids;
+    return ids << typedId();
 }
 
 FitRequest requestFor(const Scenario& scenario, const QStringList& fixed) {
@@ -81,23 +82,23 @@ Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const Mo
     QStringList constants;
     for (const QString& each : parser.positionalArguments().mid(1))
         (known.contains(nameOf(each)) && indexOf(model.parameters, nameOf(each)) < 0 ? constants : assignments) << each;
-    const Expected<Scenario> scenario = readScenario(model.id, assignments);
-    if (!scenario)
-        return scenario.problem();
+    Scenario scenario = defaultScenario(model);
+    if (const Failure failure = assignAll(scenario, assignments))
+        return *failure;
     const QStringList fixed = parser.values("fix").join(u',').split(u',', Qt::SkipEmptyParts);
     for (const QString& id : fixed)
         if (!known.contains(id))
             return unknownName(CommandTr::tr("parameter"), id, known);
 
-    FitRequest request = requestFor(*scenario, fixed);
+    FitRequest request = requestFor(scenario, fixed);
     QStringList idle;
     for (const Parameter& parameter : model.parameters)
-        if (const Scenario usual = scenario->with(parameter.id, parameter.initial);
-            usual != *scenario && requestFor(usual, fixed) == request)
+        if (const Scenario usual = scenario.with(parameter.id, parameter.initial);
+            usual != scenario && requestFor(usual, fixed) == request)
             idle << parameter.id;
     for (const QString& each : constants) {
         const Expected<double> value =
-            fittedQuantities(*scenario).at(known.indexOf(nameOf(each))).read(each.section(u'=', 1));
+            fittedQuantities(scenario).at(known.indexOf(nameOf(each))).read(each.section(u'=', 1));
         if (!value)
             return value.problem();
         if (fixed.contains(nameOf(each)))
@@ -115,10 +116,14 @@ Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const Mo
 Failure fitFile(const QCommandLineParser& parser) {
     if (parser.positionalArguments().isEmpty())
         return invalid(CommandTr::tr("Name a file of measurements."));
-    const Expected<QString> model = choiceOption(parser, "model", fittableModels());
+    const Expected<QString> id = parser.isSet("equation") && !parser.isSet("model")
+                                     ? typedId()
+                                     : choiceOption(parser, "model", fittableModels());
+    const Expected<SharedModel> model = id ? modelArgument(parser, *id) : id.problem();
+    if (model && !(*model)->fitting)
+        return invalid(CommandTr::tr("Only equations in the plane that have a letter can be fitted."));
     QStringList warnings;
-    const Expected<FitRequest> request =
-        model ? requestArguments(parser, **findModel(*model), warnings) : model.problem();
+    const Expected<FitRequest> request = model ? requestArguments(parser, **model, warnings) : model.problem();
     if (!request)
         return request.problem();
     const Expected<Measurements> measurements = measurementsArgument(parser, warnings);
@@ -137,7 +142,7 @@ Failure fitFile(const QCommandLineParser& parser) {
                             error ? "± " + format.trimmed(*error, 2) : QString()};
     }
     if (parser.isSet("json")) {
-        printJson({{"model", *model},
+        printJson({{"model", *id},
                    {"points", fit->points},
                    {"parameters", values},
                    {"errors", errors},
@@ -148,7 +153,7 @@ Failure fitFile(const QCommandLineParser& parser) {
     }
     rows << QStringList{"rms", format.result(fit->rms, Unit::Metre)}
          << QStringList{"points", QString::number(fit->points)};
-    printText(*model + u'\n' + alignedColumns(rows) + (warnings << QString()).join(u'\n'));
+    printText(*id + u'\n' + alignedColumns(rows) + (warnings << QString()).join(u'\n'));
     return {};
 }
 
@@ -159,13 +164,15 @@ Command fitCommand() {
             CommandTr::tr("Fits a model to measured positions"),
             "FILE [NAME=VALUE...] [OPTION...]",
             {"throw.csv", "throw.txt --columns t,-,x,y --unit cm",
-             "throw.csv gravity=9.81 --model drag --fix gravity --json"},
+             "throw.csv gravity=9.81 --model drag --fix gravity --json",
+             R"(throw.csv --equation "x = ut" --equation "y = h + wt - ½gt²")"},
             {{"model", CommandTr::tr("The model to fit"), fittableModels().join(u'|')},
              {"fix", CommandTr::tr("Hold a parameter at its given value; may be repeated"), "NAME"},
              {"columns", CommandTr::tr("What the columns hold, in order; - skips one"), "t,x,y"},
              {"unit", CommandTr::tr("The unit of the positions, or the size of one pixel"), "cm"},
              {"time-unit", CommandTr::tr("The unit of the times, or the length of one frame"), "ms"},
              {"decimal", CommandTr::tr("The decimal mark, where the file does not show it"), "point|comma"},
+             equationOption(),
              jsonOption()},
             fitFile};
 }

@@ -1,6 +1,7 @@
 // The command `models`.
 #include "cli/command.h"
 #include "models/registry.h"
+#include "models/typed.h"
 
 #include <QJsonArray>
 
@@ -24,7 +25,7 @@ QJsonObject modelJson(const Model& model) {
             json["default"] = parameter.initial;
             json["domain"] = QJsonArray{parameter.domain.low, parameter.domain.high};
         } else {
-            json["default"] = parameter.choices[0].id;
+            json["default"] = parameter.choices[static_cast<size_t>(parameter.initial)].id;
             json["choices"] = QJsonArray::fromStringList(idsOf(parameter.choices));
         }
         parameters << json;
@@ -33,7 +34,10 @@ QJsonObject modelJson(const Model& model) {
         channels << quantityJson(channel);
     for (const Quantity& result : model.results)
         results << quantityJson(result);
-    return {{"id", model.id},           {"name", model.name},   {"summary", model.summary},
+    QJsonArray aliases;
+    for (const Alias& alias : model.aliases)
+        aliases << quantityJson(alias);
+    return {{"aliases", aliases},       {"id", model.id},       {"name", model.name}, {"summary", model.summary},
             {"parameters", parameters}, {"channels", channels}, {"results", results}};
 }
 
@@ -41,9 +45,13 @@ QString modelText(const Model& model) {
     QList<QStringList> parameters;
     for (const Parameter& parameter : model.parameters)
         parameters << QStringList{parameter.id, parameter.label,
-                                  parameter.choices.empty() ? parameter.text(parameter.initial, {})
-                                                            : parameter.choices[0].id,
+                                  parameter.choices.empty()
+                                      ? parameter.text(parameter.initial, {})
+                                      : parameter.choices[static_cast<size_t>(parameter.initial)].id,
                                   parameter.allowed()};
+    for (const Alias& alias : model.aliases)
+        parameters << QStringList{alias.id, alias.label,
+                                  CommandTr::tr("in place of %1").arg(alias.standsFor.join(", ")), alias.allowed()};
     const auto listed = [](const auto& quantities) {
         QList<QStringList> rows;
         for (const Quantity& quantity : quantities)
@@ -59,8 +67,8 @@ Failure listModels(const QCommandLineParser& parser) {
     const QStringList asked = parser.positionalArguments();
     QJsonArray json;
     QStringList text;
-    for (const QString& id : asked.isEmpty() ? idsOf(models()) : asked) {
-        const Expected<const Model*> model = findModel(id);
+    for (const QString& id : asked.isEmpty() ? idsOf(models()) << typedId() : asked) {
+        const Expected<SharedModel> model = modelArgument(parser, id);
         if (!model)
             return model.problem();
         json << modelJson(**model);
@@ -76,9 +84,12 @@ Failure listModels(const QCommandLineParser& parser) {
 } // namespace
 
 Command modelsCommand() {
-    return {"models",           CommandTr::tr("Lists the models with their parameters, channels and results"),
-            "[MODEL] [--json]", {models().front().id, "--json"},
-            {jsonOption()},     listModels};
+    return {"models",
+            CommandTr::tr("Lists the models with their parameters, channels and results"),
+            "[MODEL] [--json]",
+            {models().front().id, "--json"},
+            {equationOption(), jsonOption()},
+            listModels};
 }
 
 } // namespace arcwise

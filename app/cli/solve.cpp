@@ -1,4 +1,5 @@
 // The command `solve`.
+#include "analysis/goals.h"
 #include "analysis/inverse_solver.h"
 #include "analysis/sampling.h"
 #include "cli/command.h"
@@ -6,6 +7,7 @@
 #include "lesson/lesson_file.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace arcwise {
 namespace {
@@ -29,6 +31,27 @@ Expected<std::pair<QString, double>> statedValue(const QString& text, const Quan
     if (!value)
         return value.problem();
     return std::pair{name, *value};
+}
+
+/// RESULT=VALUE, or CHANNEL=VALUE at CHANNEL=VALUE.
+Expected<Goal> givenGoal(const QString& text, const Model& model) {
+    const QStringList parts = text.split(QRegularExpression(R"(\s+at\s+)"));
+    const bool isState = parts.size() == 2;
+    Goal goal{isState ? Goal::Kind::State : Goal::Kind::Result, text.section(u'=', 0, 0).trimmed()};
+    if (!parts[0].contains(u'=') || parts.size() > 2)
+        return invalid(CommandTr::tr("“%1” is not of the form NAME=VALUE.").arg(text));
+    if (!isState && indexOf(model.channels, goal.result) >= 0 && !quantityOf(goal, model))
+        return invalid(CommandTr::tr("%1 changes during the motion, so say when: “%2 at t=1”.").arg(goal.result, text));
+    if (!quantityOf(goal, model))
+        return unknownName(isState ? CommandTr::tr("channel") : CommandTr::tr("result"), goal.result,
+                           isState ? idsOf(model.channels) : idsOf(model.results));
+    if (isState) {
+        const auto moment = statedValue(parts[1], model.channels, CommandTr::tr("channel"));
+        if (!moment)
+            return moment.problem();
+        std::tie(goal.at, goal.atValue) = *moment;
+    }
+    return withRightSide(goal, parts[0].section(u'=', 1), model);
 }
 
 Expected<Answer> answerFor(const Run& run, const QStringList& moments) {
@@ -67,7 +90,7 @@ QJsonObject answerJson(const Answer& answer) {
             {"end", endingId(run.motion.ending)},
             {"results", results},
             {"states", states},
-            {"notes", QJsonArray::fromStringList(run.motion.notes)}};
+            {"notes", QJsonArray::fromStringList(run.motion.notes + run.motion.asides)}};
 }
 
 QString answerText(const Answer& answer, const QStringList& unknowns) {
@@ -79,7 +102,7 @@ QString answerText(const Answer& answer, const QStringList& unknowns) {
     };
     QList<QStringList> rows;
     for (const QString& id : unknowns)
-        rows << row(run.model().parameters[indexOf(run.model().parameters, id)], run.scenario.value(id));
+        rows << row(*run.model().settable(id), run.scenario.value(id));
     for (const Quantity& quantity : run.model().results)
         rows << row(quantity, run.result(quantity.id));
     QString text = run.model().id + ": " + endingId(run.motion.ending) + u'\n' + alignedColumns(rows);
@@ -89,7 +112,7 @@ QString answerText(const Answer& answer, const QStringList& unknowns) {
             rows << row(run.model().channels[i], run.channel(i, state));
         text += u'\n' + alignedColumns(rows);
     }
-    for (const QString& note : run.motion.notes)
+    for (const QString& note : run.motion.notes + run.motion.asides)
         text += note + u'\n';
     return text;
 }
@@ -143,10 +166,10 @@ Failure solveScenario(const QCommandLineParser& parser) {
 Expected<Inverse> inverseArguments(const QCommandLineParser& parser, const Model& model) {
     Inverse inverse{parser.values("find").join(u',').split(u',', Qt::SkipEmptyParts)};
     for (const QString& given : parser.values("given")) {
-        const auto stated = statedValue(given, model.results, CommandTr::tr("result"));
-        if (!stated)
-            return stated.problem();
-        inverse.goals << Goal{Goal::Kind::Result, stated->first, stated->second};
+        const Expected<Goal> goal = givenGoal(given, model);
+        if (!goal)
+            return goal.problem();
+        inverse.goals << *goal;
     }
     for (const QString& point : parser.values("through")) {
         if (point.count(u',') != 1)
@@ -159,14 +182,17 @@ Expected<Inverse> inverseArguments(const QCommandLineParser& parser, const Model
     }
     for (const QString& result : parser.values("maximize"))
         inverse.goals << Goal{Goal::Kind::Maximum, result};
+    for (const QString& result : parser.values("minimize"))
+        inverse.goals << Goal{Goal::Kind::Minimum, result};
     return inverse;
 }
 
 QList<QCommandLineOption> problemOptions() {
-    return {{"find", CommandTr::tr("The one or two unknown parameters"), "NAME[,NAME]"},
-            {"given", CommandTr::tr("A known result; may be repeated"), "RESULT=VALUE"},
-            {"through", CommandTr::tr("A point that the path must pass through"), "X,Y"},
-            {"maximize", CommandTr::tr("A result to make as large as possible"), "RESULT"}};
+    return {{"find", CommandTr::tr("Up to three unknown parameters"), "NAME[,NAME...]"},
+            {"given", CommandTr::tr("A known result, or a state such as “y=5 at t=1”; may be repeated"), "NAME=VALUE"},
+            {"through", CommandTr::tr("A point that the path must pass through; may be repeated"), "X,Y"},
+            {"maximize", CommandTr::tr("A result or an unknown to make as large as possible"), "NAME"},
+            {"minimize", CommandTr::tr("A result or an unknown to make as small as possible"), "NAME"}};
 }
 
 Command solveCommand() {
@@ -174,10 +200,13 @@ Command solveCommand() {
             CommandTr::tr("Prints the results, or finds unknown parameters"),
             "MODEL [NAME=VALUE...] [OPTION...]",
             {"projectile speed=72km/h angle=30 --at y=2", "projectile speed=35 --find angle --given range=75",
-             "drag angle=25 --find speed --through 10,2.44", "projectile height=2.1 --find angle --maximize range"},
+             "drag angle=25 --find speed --through 10,2.44", "projectile height=2.1 --find angle --maximize range",
+             R"(projectile --find speed,angle --given "direction=45 at t=1" --given range=2*apex_height)",
+             "projectile --find speed,angle --through 8,6 --minimize speed",
+             R"(custom --equation "x = ut" --equation "y = h - 1/2gt^2" u=3 h=10 ground=on)"},
             QList<QCommandLineOption>{
-                {"at", CommandTr::tr("Also print the state at each moment that matches"), "t=T|x=X|y=Y"}} +
-                problemOptions() + QList{jsonOption()},
+                {"at", CommandTr::tr("Also print the state at each moment that matches"), "CHANNEL=VALUE"}} +
+                problemOptions() + QList{equationOption(), jsonOption()},
             solveScenario};
 }
 

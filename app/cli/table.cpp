@@ -32,7 +32,7 @@ Command tableCommand() {
             CommandTr::tr("Prints the motion as CSV"),
             "MODEL [NAME=VALUE...] [--step DT]",
             {"projectile speed=20 angle=30 --step 0.1"},
-            {{"step", CommandTr::tr("The time between rows"), "DT"}},
+            {{"step", CommandTr::tr("The time between rows"), "DT"}, equationOption()},
             printTable};
 }
 

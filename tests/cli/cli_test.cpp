@@ -53,7 +53,7 @@ class CliTest : public QObject {
 private slots:
     void referenceCases_data() {
         QTest::addColumn<QJsonValue>("example");
-        for (const char* name : {"projectile", "forces", "scenes", "inverse", "fit"})
+        for (const char* name : {"projectile", "forces", "scenes", "inverse", "fit", "equations", "questions"})
             for (const QJsonValue example :
                  QJsonDocument::fromJson(testData(QString("reference/%1.json").arg(name))).array())
                 QTest::newRow(qPrintable(example["args"].toString())) << example;
@@ -61,8 +61,9 @@ private slots:
 
     void referenceCases() {
         QFETCH(const QJsonValue, example);
-        const Outcome outcome = runProgram(ARCWISE_PROGRAM, example["args"].toString().split(u' ') << "--json",
-                                           ARCWISE_SOURCE_DIR "/tests/data/reference");
+        const Outcome outcome =
+            runProgram(ARCWISE_PROGRAM, QProcess::splitCommand(example["args"].toString()) << "--json",
+                       ARCWISE_SOURCE_DIR "/tests/data/reference");
         QVERIFY2(outcome.status == example["status"].toInt(), qPrintable(outcome.error));
         CHECK_MENTIONS(outcome.error, example["mentions"].toString());
         QVERIFY(!outcome.out.contains(QRegularExpression(R"(: (-0|nan|-?inf)[,\n])")));
@@ -79,11 +80,13 @@ private slots:
 
     void derivationsHoldInPython_data() {
         QTest::addColumn<QString>("words");
-        for (const char* words : {"projectile", "projectile angle=0 height=10", "projectile speed=0 height=5",
-                                  "projectile slope=15 height=2 x0=3", "projectile landing_height=4 --parabola",
-                                  "projectile --find angle --given range=30", "projectile --find speed --through 20,5",
-                                  "drag", "drag law=linear wind=3", "drag --find speed --given range=40", "central",
-                                  "orbit", "oscillator", "arrow", "walker"})
+        for (const char* words :
+             {"projectile", "projectile angle=0 height=10", "projectile speed=0 height=5",
+              "projectile slope=15 height=2 x0=3", "projectile landing_height=4 --parabola",
+              "projectile --find angle --given range=30", "projectile --find speed --through 20,5", "drag",
+              "drag law=linear wind=3", "drag --find speed --given range=40", "central", "orbit", "oscillator", "arrow",
+              "walker", R"*(custom --equation "x = t^2 cos t" --equation "y = A e^(-kt)/(1 + t)" duration=2)*",
+              R"(custom --equation "ay = -g - k v vy" vx0=3)"})
             for (const char* manner : {"", " --detail full", " --detail full --method calculus --notation suvat"})
                 QTest::addRow("%s%s", words, manner) << words + QString(manner);
     }
@@ -114,7 +117,7 @@ private slots:
                 !writeFile(m_folder.filePath("throw.csv"), testData("measurements/clean.csv")));
         QVERIFY(!writeFile(m_folder.filePath("throw.txt"),
                            testData("measurements/no_header.txt").replace("\r\n", "\t1\r\n")));
-        for (const char* command : {"models", "solve", "table", "derive", "export", "worksheet", "fit"}) {
+        for (const char* command : {"models", "solve", "table", "derive", "export", "worksheet", "fit", "check"}) {
             const QStringList examples =
                 arcwise(command + QString(" --help")).out.section("Examples:", 1).split(u'\n', Qt::SkipEmptyParts);
             QVERIFY2(!examples.isEmpty(), command);
@@ -270,7 +273,7 @@ private slots:
 
 private:
     Outcome arcwise(const QString& words, const QString& language = "en") const {
-        return runProgram(ARCWISE_PROGRAM, words.split(u' '), m_folder.path(), language);
+        return runProgram(ARCWISE_PROGRAM, QProcess::splitCommand(words), m_folder.path(), language);
     }
     Outcome tool(const QString& program, const QString& words) const {
         return runProgram(program, words.split(u' '), m_folder.path());

@@ -1,0 +1,56 @@
+// The command `check`.
+#include "analysis/claim.h"
+#include "cli/command.h"
+#include "lesson/lesson_file.h"
+
+namespace arcwise {
+namespace {
+
+QJsonValue counterexampleJson(const Judgement& judgement, const Model& model) {
+    if (!judgement.counterexample)
+        return {};
+    QJsonObject json = valuesJson(judgement.counterexample->scenario);
+    if (const std::optional<double> t = judgement.counterexample->t)
+        json[model.idOf(Role::Time)] = *t;
+    return json;
+}
+
+Failure checkClaim(const QCommandLineParser& parser) {
+    const Expected<Run> run = runArgument(parser);
+    const Expected<QString> letters = run ? choiceOption(parser, "notation", lettersNames()) : run.problem();
+    if (!letters)
+        return letters.problem();
+    const Manner manner{.letters = static_cast<Manner::Letters>(lettersNames().indexOf(*letters))};
+    if (!parser.isSet("claim"))
+        return invalid(CommandTr::tr("Give the formula with --claim."));
+    const Format format = letteredFor(run->model(), {.digits = 6, .manner = manner});
+    const Expected<Sides> claim = readClaim(parser.value("claim"), run->model(), format);
+    const Expected<Judgement> judgement =
+        claim ? judge(*claim, *run) : placedIn(parser.value("claim"), claim.problem());
+    if (!judgement)
+        return judgement.problem();
+    if (parser.isSet("json"))
+        printJson({{"verdict", verdictNames()[static_cast<int>(judgement->verdict)]},
+                   {"units_agree", judgement->unitsAgree},
+                   {"counterexample", counterexampleJson(*judgement, run->model())}});
+    else
+        printText(verdictText(*judgement, *claim, run->scenario, format).join(u'\n') + u'\n');
+    return {};
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {"check",
+            CommandTr::tr("Tests a formula against a model"),
+            "MODEL [NAME=VALUE...] --claim FORMULA [OPTION...]",
+            {R"*(projectile angle=35 --claim "R = v0^2 sin(2θ)/g")*",
+             R"(projectile --notation suvat --claim "x = ut cos α" --json)"},
+            {{"claim", CommandTr::tr("An equation in the model's own symbols"), "FORMULA"},
+             notationOption(),
+             equationOption(),
+             jsonOption()},
+            checkClaim};
+}
+
+} // namespace arcwise
