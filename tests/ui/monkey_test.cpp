@@ -124,7 +124,7 @@ private:
                 noted(anyOf({"undo", "undo", "redo", "pin", "unpin", "reset", "forwards", "backwards", "show_all",
                              "step", "fit", "choose:feet", "choose:si", "tool:" + anyOf(idsOf(tools()))})));
         else if (roll < 14)
-            driver.selectModel(m_random.below(2) == 0 ? "projectile" : anyOf(idsOf(models())));
+            driver.selectModel(m_random.below(2) == 0 ? "projectile" : anyOf(idsOf(models()) << "custom"));
         else if (auto* box = anyVisible<QComboBox>(driver.window); box && roll < 16)
             QTest::keyClick(box, m_random.below(3) == 0 ? Qt::Key_Up : Qt::Key_Down);
         else if (auto* check = anyVisible<QCheckBox>(driver.window); check && roll < 17)

@@ -1,5 +1,6 @@
 #include "shell/export_dialog.h"
 
+#include "core/parse_value.h"
 #include "core/tr.h"
 #include "platform/file_access.h"
 #include "platform/optional_parts.h"
@@ -17,6 +18,12 @@ namespace arcwise {
 namespace {
 
 constexpr int kChartRole = Qt::UserRole + 1;
+
+/// 0, which is refused, if it is no number.
+int wholeNumberIn(const QLineEdit& field) {
+    const Expected<double> value = parseValue(field.text(), Unit::None, messageFormat());
+    return value && std::abs(*value) < 1e9 ? qRound(*value) : 0;
+}
 
 } // namespace
 
@@ -128,8 +135,8 @@ Exhibit ExportDialog::exhibit() const {
 FigureOptions ExportDialog::options() const {
     return {.view = static_cast<FigureView>(m_view->currentData().toInt()),
             .theme = &themes().at(m_theme->currentIndex()),
-            .size = {m_width->text().toInt(), m_height->text().toInt()},
-            .dpi = m_dpi->text().toInt(),
+            .size = {wholeNumberIn(*m_width), wholeNumberIn(*m_height)},
+            .dpi = wholeNumberIn(*m_dpi),
             .time = m_cursor->isChecked() ? std::optional(m_workspace.playhead.time()) : std::nullopt,
             .camera = m_workspace.camera,
             .spaceRenderer = suffix() == "svg" || suffix() == "pdf" ? SpaceRenderer{} : m_renderer,

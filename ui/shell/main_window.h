@@ -52,6 +52,7 @@ private:
     void buildViewMenu(QMenu& menu);
     void buildPlayMenu(QMenu& menu);
     void buildToolMenu(QMenu& menu);
+    void buildModelMenu(QMenu& menu);
     void buildToolBar(QMenu& toolMenu);
     /// `id` is the action's object name.
     QAction* addCommand(QMenu& menu, const QString& id, const QString& text, const QKeySequence& keys,

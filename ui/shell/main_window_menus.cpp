@@ -2,6 +2,7 @@
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "models/registry.h"
+#include "models/typed.h"
 #include "platform/optional_parts.h"
 #include "shell/export_dialog.h"
 #include "shell/lesson_dialogs.h"
@@ -192,20 +193,47 @@ void MainWindow::buildToolMenu(QMenu& menu) {
     addCommand(menu, "brushes", WindowTr::tr("Brushes…"), {"Ctrl+B"}, [this] { showBrushes(); });
 }
 
+void MainWindow::buildModelMenu(QMenu& menu) {
+    Document& document = m_workspace.document;
+    const auto addModel = [&](const QString& id, const QString& name, const Document::SlideEdit& change) {
+        addCommand(menu, "model:" + id, name, {QString("Alt+%1").arg(menu.actions().size() + 1)},
+                   [this, &document, id, change] {
+                       if (document.slide().model().id != id)
+                           m_workspace.report(document.replace(WindowTr::tr("Model"), change));
+                   });
+    };
+    for (const Model& model : models())
+        addModel(model.id, model.name, [&model](Slide& slide) { slide = withModel(slide, model); });
+    addModel(typedId(), ModelTr::tr("Own equations"), [](Slide& slide) {
+        slide = withModel(slide, firstTypedModel());
+        resetValues(slide);
+    });
+    menu.addSeparator();
+    QAction* retype = addCommand(menu, "edit_equations", WindowTr::tr("Edit these equations"), {}, [this, &document] {
+        if (!document.exhibit().run || !document.slide().model().asTyped)
+            return;
+        const Starter typed = document.slide().model().asTyped(*document.exhibit().run);
+        const Scenario scenario = *typedScenario(typed.recipe, typed.values);
+        m_workspace.report(document.replace(WindowTr::tr("Edit these equations"), [&](Slide& slide) {
+            slide.inverse.reset();
+            slide = withScenario(slide, scenario);
+        }));
+    });
+    connect(&m_workspace, &Workspace::changed, retype,
+            [retype, &document] { retype->setEnabled(document.exhibit().run && document.slide().model().asTyped); });
+    retype->setEnabled(document.exhibit().run && document.slide().model().asTyped);
+}
+
 void MainWindow::buildToolBar(QMenu& toolMenu) {
     Document& document = m_workspace.document;
     m_modelButton = toolButton("model", " ", WindowTr::tr("Model"));
     m_modelButton->setAccessibleName(WindowTr::tr("Model"));
     m_modelButton->setMenu(new QMenu(m_toolBar));
-    for (const Model& model : models())
-        addCommand(*m_modelButton->menu(), "model:" + model.id, model.name,
-                   {QString("Alt+%1").arg(&model - models().data() + 1)}, [this, &document, &model] {
-                       if (&document.slide().model() != &model)
-                           m_workspace.report(document.replace(WindowTr::tr("Model"),
-                                                               [&](Slide& slide) { slide = withModel(slide, model); }));
-                   });
+    buildModelMenu(*m_modelButton->menu());
     QToolButton* presets = toolButton({}, WindowTr::tr("Presets"));
     presets->setObjectName("presets");
+    connect(&m_workspace, &Workspace::changed, presets,
+            [presets, &document] { presets->setEnabled(!document.slide().model().presets.empty()); });
     presets->setMenu(new QMenu(m_toolBar));
     connect(presets->menu(), &QMenu::aboutToShow, this, [this, &document, menu = presets->menu()] {
         menu->clear();

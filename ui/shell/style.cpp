@@ -117,6 +117,9 @@ public:
             painter->fillRect(upright ? QRect(rect.center().x(), 0, 1, rect.height())
                                       : QRect(0, rect.center().y(), rect.width(), 1),
                               look.theme->grid);
+        } else if (element == CE_ComboBoxLabel && widget && widget->foregroundRole() == QPalette::PlaceholderText) {
+            painter->setPen(look.theme->muted());
+            QCommonStyle::drawControl(element, option, painter, widget); // NOLINT(bugprone-parent-virtual-call)
         } else if (element == CE_MenuBarEmptyArea) {
             painter->fillRect(rect, look.theme->panel);
         } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);

@@ -151,7 +151,7 @@ void buildSlideTool(ToolForm& form) {
              [](Lesson& lesson, int index) -> QString& { return lesson.slides[index].notes; });
     const auto parameters = [](const Slide& slide) {
         std::vector<Choice> choices;
-        for (const Parameter& parameter : slide.model().parameters)
+        for (const Parameter& parameter : settables(slide.model()))
             choices.push_back({parameter.id, parameter.label});
         return choices;
     };

@@ -1,93 +1,247 @@
-// The controls for a textbook problem.
+// The controls for a textbook problem: what is given, and what is to be found.
+#include "analysis/goals.h"
 #include "core/tr.h"
 #include "lesson/edits.h"
+#include "lesson/lesson_file.h"
 #include "tools/tool_form.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {
 namespace {
 
-QString named(const Quantity& quantity) {
-    return quantity.label + "  " + plainSymbol(quantity.symbol);
-}
-
-std::vector<Choice> orNothing(std::vector<Choice> choices) {
-    //: Completes "Find …" and "State at …"
-    choices.insert(choices.begin(), {"", WindowTr::tr("nothing")});
+std::vector<Choice> afterPrompt(const QString& prompt, std::vector<Choice> choices) {
+    choices.insert(choices.begin(), {"", prompt});
     return choices;
 }
 
+std::vector<Choice> channelChoices(const Model& model) {
+    std::vector<Choice> choices;
+    for (const Channel& channel : model.channels)
+        choices.push_back({channel.id, channel.label});
+    return choices;
+}
+
+/// A result goes by its own id, and the other kinds by the names that they are saved under.
 std::vector<Choice> goalChoices(const Model& model) {
     std::vector<Choice> choices = resultChoices(model);
-    if (model.thrown)
+    if (!model.spatial)
         choices.push_back({"through", WindowTr::tr("It passes through a point")});
-    for (const Quantity& result : model.results)
-        if (result.primary && result.unit != Unit::Degree)
-            choices.push_back({"max:" + result.id, WindowTr::tr("%1 is greatest").arg(result.label)});
+    choices.insert(choices.end(), {{"state", WindowTr::tr("A state during the motion")},
+                                   {"maximum", WindowTr::tr("As great as can be:")},
+                                   {"minimum", WindowTr::tr("As small as can be:")}});
     return choices;
-}
-
-QString goalId(const Goal& goal) {
-    return goal.kind == Goal::Kind::Through ? "through"
-                                            : (goal.kind == Goal::Kind::Maximum ? "max:" : "") + goal.result;
-}
-
-/// A new goal starts at what the current run gives, so that the picture does not jump.
-Goal goalFor(const QString& id, Slide& slide, const Exhibit& exhibit) {
-    if (id.startsWith("max:"))
-        return {Goal::Kind::Maximum, id.mid(4)};
-    if (id == "through") {
-        ensureTarget(slide, exhibit);
-        return {Goal::Kind::Through};
-    }
-    return {Goal::Kind::Result, id, roundedToFigures(exhibit.run ? exhibit.run->result(id).value_or(1) : 1, 2)};
 }
 
 Inverse problemOn(const Slide& slide) {
     return slide.inverse.value_or(Inverse{});
 }
 
-void setUnknown(Slide& slide, qsizetype place, const QString& id, const Exhibit& exhibit) {
-    Inverse inverse = problemOn(slide);
-    inverse.unknowns.resize(2);
-    inverse.unknowns[place] = id;
-    if (inverse.unknowns[0].isEmpty())
-        inverse.unknowns.clear();
-    inverse.unknowns.removeAll({});
-    inverse.unknowns.removeDuplicates();
-    const std::vector<Quantity>& results = slide.model().results;
-    for (const QString& result :
-         QStringList{slide.model().idOf(Role::Range), slide.model().idOf(Role::FlightTime)} + idsOf(results))
-        if (inverse.goals.size() < inverse.unknowns.size() && indexOf(results, result) >= 0 &&
-            inverse.goals.value(0).result != result)
-            inverse.goals << goalFor(result, slide, exhibit);
-    inverse.goals.resize(inverse.unknowns.size());
-    slide.inverse = inverse.unknowns.isEmpty() ? std::nullopt : std::optional(inverse);
-    if (slide.target)
+Parameter fieldFor(const Quantity& quantity) {
+    return {quantity, 0, {-1e15, 1e15}, {}};
+}
+
+/// A round value that the channel has, a given share of the way through the motion.
+double valueAlong(const Exhibit& exhibit, const QString& channel, double share) {
+    if (!exhibit.run)
+        return 1;
+    const State state = exhibit.run->motion.at(share * exhibit.run->motion.duration);
+    return std::clamp(roundedToFigures(exhibit.run->channel(indexOf(exhibit.model->channels, channel), state), 2), -1e9,
+                      1e9);
+}
+
+/// The results that a problem most often gives, among those that the run has.
+QStringList likelyResults(const Exhibit& exhibit) {
+    const Model& model = *exhibit.model;
+    QStringList ids = QStringList{model.idOf(Role::Range), model.idOf(Role::FlightTime)} + idsOf(model.results);
+    ids.removeAll({});
+    std::ranges::stable_partition(ids, [&](const QString& id) { return !exhibit.run || exhibit.run->result(id); });
+    return ids;
+}
+
+/// A new goal starts at what the current run gives, so that the picture does not jump.
+Goal goalFor(const QString& id, qsizetype place, const Exhibit& exhibit) {
+    const Model& model = *exhibit.model;
+    const double share = 0.7 - 0.25 * static_cast<double>(place);
+    const auto along = [&](Role role) {
+        return model.channel(role) ? valueAlong(exhibit, model.idOf(role), share) : 0;
+    };
+    if (id == "through")
+        return {.kind = Goal::Kind::Through, .point = {along(Role::X), along(Role::Y)}};
+    if (id == "state")
+        return {.kind = Goal::Kind::State,
+                .result = model.channel(Role::Y) ? model.idOf(Role::Y) : model.channels.back().id,
+                .value = along(Role::Y),
+                .at = model.channels.front().id,
+                .atValue = along(Role::Time)};
+    if (id == "maximum")
+        return {Goal::Kind::Maximum, likelyResults(exhibit)[0]};
+    if (id == "minimum")
+        return {Goal::Kind::Minimum, model.thrown ? model.idOf(Role::LaunchSpeed) : likelyResults(exhibit)[0]};
+    return {Goal::Kind::Result, id, roundedToFigures(exhibit.run ? exhibit.run->result(id).value_or(1) : 1, 2)};
+}
+
+void setProblem(Slide& slide, Inverse inverse) {
+    // A parameter can be least only if it is free to change.
+    for (const Goal& goal : inverse.goals)
+        if (goal.isExtreme() && slide.scenario.has(goal.result) && inverse.unknowns.size() < kMostUnknowns)
+            setListed(inverse.unknowns, goal.result, true);
+    slide.inverse = inverse == Inverse{} ? std::nullopt : std::optional(inverse);
+    if (slide.target && !inverse.unknowns.isEmpty())
         slide.target->aim = Target::Aim::Free;
 }
 
-void addGoal(ToolForm& form, qsizetype place) {
-    const auto goal = [place](const Slide& slide) { return problemOn(slide).goals.value(place); };
-    const auto present = [place](const Slide& slide) { return problemOn(slide).goals.size() > place; };
-    const auto setGoal = [place](Slide& slide, const Goal& changed) {
-        if (slide.inverse)
-            slide.inverse->goals[place] = changed;
-    };
-    form.when(present);
-    form.addChoice(
-        QString("given%1").arg(place), place == 0 ? WindowTr::tr("Given") : WindowTr::tr("and"),
-        goalChoices(form.model()), [=](const Slide& slide) { return goalId(goal(slide)); },
-        [=, &form](Slide& slide, const QString& id) { setGoal(slide, goalFor(id, slide, form.workspace.exhibit())); });
-    form.when([=](const Slide& slide) { return present(slide) && goal(slide).kind == Goal::Kind::Result; });
-    form.addNumber(
-        [=](const Slide& slide) {
-            return Parameter{
-                slide.model().results[indexOf(slide.model().results, goal(slide).result)], 0, {-1e15, 1e15}, {}};
-        },
-        [=](const Slide& slide) { return goal(slide).value; },
-        [=](Slide& slide, double value) { setGoal(slide, {Goal::Kind::Result, goal(slide).result, value}); });
+void setUnknown(Slide& slide, qsizetype place, const QString& id, const Exhibit& exhibit) {
+    Inverse inverse = problemOn(slide);
+    inverse.unknowns.resize(kMostUnknowns);
+    inverse.unknowns[place] = id;
+    inverse.unknowns.removeAll({});
+    inverse.unknowns.removeDuplicates();
+    for (const QString& result : likelyResults(exhibit))
+        if (inverse.goals.size() < inverse.unknowns.size() &&
+            std::ranges::count(inverse.goals, result, &Goal::result) == 0)
+            inverse.goals << goalFor(result, inverse.goals.size(), exhibit);
+    if (id.isEmpty())
+        inverse.goals.resize(std::min(inverse.goals.size(), inverse.unknowns.size()));
+    setProblem(slide, inverse);
 }
+
+/// The rows of one of the problem's facts.
+struct GoalRows {
+    ToolForm& form;
+    qsizetype place;
+
+    Goal goal(const Slide& slide) const { return problemOn(slide).goals.value(place); }
+    QString named(const char* part) const { return part + QString::number(place); }
+
+    void change(Slide& slide, const std::function<void(Goal&)>& edit) const {
+        Inverse inverse = problemOn(slide);
+        if (place < inverse.goals.size())
+            edit(inverse.goals[place]);
+        setProblem(slide, inverse);
+    }
+
+    void onlyFor(const QList<Goal::Kind>& kinds) const {
+        form.when([*this, kinds](const Slide& slide) {
+            return place < problemOn(slide).goals.size() && kinds.contains(goal(slide).kind);
+        });
+    }
+
+    void addKind() const {
+        form.when([place = place](const Slide& slide) { return problemOn(slide).goals.size() >= place; });
+        form.addChoice(
+            named("given"), {},
+            afterPrompt(place == 0 ? WindowTr::tr("a fact about the motion…") : WindowTr::tr("and another fact…"),
+                        goalChoices(form.model())),
+            [*this](const Slide& slide) {
+                return goal(slide).kind == Goal::Kind::Result ? goal(slide).result
+                                                              : goalNames()[static_cast<int>(goal(slide).kind)];
+            },
+            [*this](Slide& slide, const QString& id) {
+                Inverse inverse = problemOn(slide);
+                if (place < inverse.goals.size())
+                    inverse.goals.removeAt(place);
+                if (!id.isEmpty())
+                    inverse.goals.insert(place, goalFor(id, place, form.workspace.exhibit()));
+                setProblem(slide, inverse);
+            });
+    }
+
+    /// It takes a formula too.
+    void addValue() const {
+        form.addNumber(
+            [*this](const Slide& slide) {
+                Parameter field = fieldFor(*quantityOf(goal(slide), slide.model()));
+                field.label = plainSymbol(field.symbol);
+                return field;
+            },
+            [*this](const Slide& slide) { return goal(slide).value; }, {},
+            [*this](ParameterRow& row) {
+                row.takeText([*this](const QString& text) -> Failure {
+                    Document& document = form.workspace.document;
+                    const Expected<Goal> typed =
+                        withRightSide(goal(document.slide()), text, form.model(), document.exhibit().format);
+                    if (!typed)
+                        return typed.problem();
+                    return document.edit(WindowTr::tr("Given"),
+                                         [&](Slide& slide) { change(slide, [&](Goal& each) { each = *typed; }); });
+                });
+            },
+            [*this](ParameterRow& row, const Slide& slide) { row.setFormula(goal(slide).formula); });
+    }
+
+    void addState() const {
+        onlyFor({Goal::Kind::State});
+        const auto addChannel = [this](const char* part, const QString& label, QString Goal::* channel,
+                                       double Goal::* value) {
+            form.addChoice(
+                named(part), label, channelChoices(form.model()),
+                [*this, channel](const Slide& slide) { return goal(slide).*channel; },
+                [*this, channel, value](Slide& slide, const QString& id) {
+                    change(slide, [&](Goal& each) {
+                        each.*channel = id;
+                        each.*value = valueAlong(form.workspace.exhibit(), id, 0.7 - 0.25 * static_cast<double>(place));
+                    });
+                });
+        };
+        addChannel("channel", {}, &Goal::result, &Goal::value);
+        addValue();
+        form.joinLastTwo();
+        //: Between two lists, as in "Height 5 m when Time 1 s"
+        addChannel("when", WindowTr::tr("when"), &Goal::at, &Goal::atValue);
+        form.addNumber(
+            [*this](const Slide& slide) {
+                Parameter field = fieldFor(slide.model().channels[indexOf(slide.model().channels, goal(slide).at)]);
+                field.id = named("moment");
+                field.label = plainSymbol(field.symbol);
+                return field;
+            },
+            [*this](const Slide& slide) { return goal(slide).atValue; },
+            [*this](Slide& slide, double value) { change(slide, [=](Goal& each) { each.atValue = value; }); });
+        form.joinLastTwo();
+    }
+
+    void addPoint() const {
+        onlyFor({Goal::Kind::Through});
+        form.addRow({});
+        for (double Vec3::* part : {&Vec3::x, &Vec3::y}) {
+            const QString symbol(part == &Vec3::x ? u'x' : u'y');
+            const auto point = [*this](const Slide& slide) {
+                return followsTarget(slide, place) ? slide.target->point : goal(slide).point;
+            };
+            form.addNumber(
+                {{named("point") + symbol, symbol, Unit::Metre, symbol,
+                  part == &Vec3::x ? Hue::Horizontal : Hue::Vertical},
+                 0,
+                 {-1e9, 1e9},
+                 {}},
+                [=](const Slide& slide) { return point(slide).*part; },
+                [=, *this](Slide& slide, double value) {
+                    Vec3 moved = point(slide);
+                    moved.*part = value;
+                    if (followsTarget(slide, place))
+                        placeTarget(slide, moved);
+                    change(slide, [&](Goal& each) { each.point = moved; });
+                });
+            form.joinLastTwo();
+        }
+    }
+
+    void addAll() const {
+        addKind();
+        onlyFor({Goal::Kind::Result});
+        addValue();
+        form.joinLastTwo();
+        onlyFor({Goal::Kind::Maximum, Goal::Kind::Minimum});
+        std::vector<Choice> extremes = resultChoices(form.model());
+        std::ranges::copy(parameterChoices(form.model()), std::back_inserter(extremes));
+        form.addChoice(
+            named("extreme"), {}, extremes, [*this](const Slide& slide) { return goal(slide).result; },
+            [*this](Slide& slide, const QString& id) { change(slide, [&](Goal& each) { each.result = id; }); });
+        form.joinLastTwo();
+        addState();
+        addPoint();
+    }
+};
 
 void addAdoptButtons(ToolForm& form) {
     QList<QPushButton*> buttons;
@@ -102,31 +256,23 @@ void addAdoptButtons(ToolForm& form) {
 }
 
 void addProbe(ToolForm& form) {
-    std::vector<Choice> channels;
-    for (const Role role : {Role::Time, Role::X, Role::Y, Role::Z, Role::Radius})
-        if (const Channel* channel = form.model().channel(role))
-            channels.push_back({channel->id, named(*channel)});
+    std::vector<Choice> moments;
+    for (const Channel& channel : form.model().channels)
+        moments.push_back({channel.id, WindowTr::tr("The state at: %1").arg(channel.label)});
     const auto probe = [](const Slide& slide) { return slide.probe.value_or(Probe{}); };
     form.when();
     form.addChoice(
-        "state_at", WindowTr::tr("State at"), orNothing(channels),
+        "state_at", {}, afterPrompt(WindowTr::tr("the state at some moment…"), moments),
         [=](const Slide& slide) { return probe(slide).channel; },
         [&form](Slide& slide, const QString& id) {
-            const SharedRun& run = form.workspace.exhibit().run;
-            const int channel = indexOf(slide.model().channels, id);
             slide.probe.reset();
-            if (channel >= 0)
-                slide.probe =
-                    Probe{id, run ? std::clamp(roundedToFigures(
-                                                   run->channel(channel, run->motion.at(run->motion.duration / 5)), 1),
-                                               -1e15, 1e15)
-                                  : 1};
+            if (!id.isEmpty())
+                slide.probe = Probe{id, valueAlong(form.workspace.exhibit(), id, 0.2)};
         });
     form.when([](const Slide& slide) { return slide.probe.has_value(); });
     form.addNumber(
         [=](const Slide& slide) {
-            return Parameter{
-                slide.model().channels[indexOf(slide.model().channels, probe(slide).channel)], 0, {-1e15, 1e15}, {}};
+            return fieldFor(slide.model().channels[indexOf(slide.model().channels, probe(slide).channel)]);
         },
         [=](const Slide& slide) { return probe(slide).value; },
         [=](Slide& slide, double value) { slide.probe = Probe{probe(slide).channel, value}; });
@@ -136,24 +282,27 @@ void addProbe(ToolForm& form) {
 } // namespace
 
 void buildSolveTool(ToolForm& form) {
-    form.when([](const Slide& slide) { return !slide.inverse; });
-    form.addHint(WindowTr::tr("Set what the problem states with the sliders, then choose what it asks for."));
-    for (const qsizetype place : {0, 1}) {
-        form.when([place](const Slide& slide) { return place == 0 || slide.inverse; });
+    form.addHeading(WindowTr::tr("Given the sliders' values, and"));
+    for (qsizetype place = 0; place < kMostUnknowns; ++place)
+        GoalRows{form, place}.addAll();
+    form.when([&form](const Slide& slide) {
+        return form.model().thrown && std::ranges::count(problemOn(slide).goals, Goal::Kind::Result, &Goal::kind) > 0 &&
+               problemOn(slide).goals.size() == 1;
+    });
+    form.addHint(WindowTr::tr("A value can be a sum, or another result: 2H."));
+    form.when();
+    form.addHeading(WindowTr::tr("Find"));
+    for (qsizetype place = 0; place < kMostUnknowns; ++place) {
+        form.when([place](const Slide& slide) { return problemOn(slide).unknowns.size() >= place; });
         form.addChoice(
-            QString("find%1").arg(place), place == 0 ? WindowTr::tr("Find") : WindowTr::tr("and"),
-            orNothing(parameterChoices(form.model())),
+            QString("find%1").arg(place), {},
+            afterPrompt(place == 0 ? WindowTr::tr("a value that is unknown…") : WindowTr::tr("and another value…"),
+                        parameterChoices(form.model())),
             [place](const Slide& slide) { return problemOn(slide).unknowns.value(place); },
             [place, &form](Slide& slide, const QString& id) {
                 setUnknown(slide, place, id, form.workspace.exhibit());
             });
     }
-    addGoal(form, 0);
-    addGoal(form, 1);
-    form.when([](const Slide& slide) {
-        return slide.target && std::ranges::count(problemOn(slide).goals, Goal::Kind::Through, &Goal::kind) > 0;
-    });
-    addTargetFields(form);
     form.addFindings(Finding::Topic::Problem);
     form.when([&form](const Slide&) { return !form.workspace.exhibit().solutions.empty(); });
     addAdoptButtons(form);

@@ -5,8 +5,9 @@
 namespace arcwise {
 
 void buildSweepTool(ToolForm& form) {
-    const auto sweep = [](const Slide& slide) {
-        return slide.sweep ? *slide.sweep : usualSweep(slide.model()).value_or(Sweep{});
+    const auto sweep = [&form](const Slide& slide) {
+        const SharedRun& run = form.workspace.exhibit().run;
+        return slide.sweep ? *slide.sweep : (run ? usualSweep(*run) : usualSweep(slide.model())).value_or(Sweep{});
     };
     const auto change = [sweep](auto Sweep::* field) {
         return [=](Slide& slide, const auto& value) {

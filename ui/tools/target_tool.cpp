@@ -27,8 +27,7 @@ Wall wallOn(const Slide& slide) {
     return slide.wall.value_or(Wall{});
 }
 
-} // namespace
-
+/// Puts a target at a round place on the current path, unless there is one.
 void ensureTarget(Slide& slide, const Exhibit& exhibit) {
     if (!slide.target)
         placeTarget(slide, pointAlong(exhibit, 0.7));
@@ -45,6 +44,8 @@ void addTargetFields(ToolForm& form) {
         [](Slide& slide, double y) { placeTarget(slide, {targetOn(slide).point.x, y}); });
 }
 
+} // namespace
+
 void buildTargetTool(ToolForm& form) {
     const auto hasTarget = [](const Slide& slide) { return slide.target.has_value(); };
     const auto hasWall = [](const Slide& slide) { return slide.wall.has_value(); };
@@ -56,9 +57,10 @@ void buildTargetTool(ToolForm& form) {
         if (on)
             ensureTarget(slide, form.workspace.exhibit());
         else {
-            const bool aimedAt =
-                targetOn(slide).aim != Target::Aim::Free ||
-                std::ranges::count(slide.inverse.value_or(Inverse{}).goals, Goal::Kind::Through, &Goal::kind) > 0;
+            const bool aimedAt = targetOn(slide).aim != Target::Aim::Free;
+            for (qsizetype i = 0; i < kMostUnknowns; ++i)
+                if (followsTarget(slide, i))
+                    slide.inverse->goals[i].point = slide.target->point;
             if (aimedAt)
                 adoptSolution(slide, form.workspace.document.solvedScenario());
             slide.target.reset();

@@ -12,12 +12,14 @@ std::vector<Tool> tools() {
             {"sweep", WindowTr::tr("Sweep a parameter"), buildSweepTool, canVary},
             {"shortcut", WindowTr::tr("How a game computes it"), buildShortcutTool},
             {"data", WindowTr::tr("Measurements and fit"), buildDataTool, takesMeasurements},
-            {"slides", WindowTr::tr("Slides"), buildSlideTool}};
+            {"slides", WindowTr::tr("Slides"), buildSlideTool},
+            {"claim", WindowTr::tr("Check my formula"), buildClaimTool},
+            {"curve", WindowTr::tr("Match a curve"), buildCurveTool, std::not_fn(&Model::spatial)}};
 }
 
 std::vector<Choice> parameterChoices(const Model& model) {
     std::vector<Choice> choices;
-    for (const Parameter& parameter : model.parameters)
+    for (const Parameter& parameter : settables(model))
         if (parameter.choices.empty())
             choices.push_back({parameter.id, parameter.label});
     return choices;
@@ -60,6 +62,20 @@ void ToolForm::addHint(const QString& text) {
     add(plainLabel(text, QPalette::PlaceholderText));
 }
 
+void ToolForm::addHeading(const QString& text) {
+    QLabel* label = plainLabel(text);
+    add(label, [this, label](const Slide&) {
+        if (const QFont font = workspace.look().font(13, QFont::DemiBold); label->font() != font)
+            label->setFont(font);
+    });
+}
+
+void ToolForm::joinLastTwo() {
+    QWidget* last = m_layout->itemAt(m_layout->count() - 1)->widget();
+    m_layout->removeWidget(last);
+    static_cast<QBoxLayout*>(m_layout->itemAt(m_layout->count() - 1)->widget()->layout())->addWidget(last, 3);
+}
+
 void ToolForm::addCheck(const QString& id, const QString& label, const Get<bool>& get, const Set<bool>& set) {
     auto* box = new QCheckBox(label);
     box->setObjectName(id);
@@ -73,41 +89,53 @@ void ToolForm::addChoice(const QString& id, const QString& label, const std::vec
                          const Get<QString>& get, const Set<QString>& set) {
     auto* box = new QComboBox;
     box->setObjectName(id);
-    box->setAccessibleName(label);
+    const QString name = label.isEmpty() && !choices.empty() ? choices[0].label : label;
+    box->setAccessibleName(name);
     box->setMaxVisibleItems(24);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const Choice& choice : choices)
         box->addItem(choice.label, choice.id);
-    connect(box, &QComboBox::activated, this, [this, box, label, set] {
+    connect(box, &QComboBox::activated, this, [this, box, name, set] {
         workspace.report(
-            workspace.document.edit(label, [&](Slide& slide) { set(slide, box->currentData().toString()); }));
+            workspace.document.edit(name, [&](Slide& slide) { set(slide, box->currentData().toString()); }));
     });
-    auto* layout = static_cast<QBoxLayout*>(addRow({plainLabel(label), box}, [box, get](const Slide& slide) {
-                                                box->setCurrentIndex(std::max(0, box->findData(get(slide))));
-                                            })->layout());
+    const QWidget* holder =
+        addRow(label.isEmpty() ? QList<QWidget*>{box} : QList<QWidget*>{plainLabel(label), box},
+               [box, get](const Slide& slide) {
+                   box->setCurrentIndex(std::max(0, box->findData(get(slide))));
+                   box->setForegroundRole(box->currentData().toString().isEmpty() ? QPalette::PlaceholderText
+                                                                                  : QPalette::ButtonText);
+               });
+    auto* layout = static_cast<QBoxLayout*>(holder->layout());
     layout->setStretch(0, 1);
-    layout->setStretch(1, 3);
+    layout->setStretchFactor(box, 3);
 }
 
-void ToolForm::addNumber(const Get<Parameter>& parameter, const Get<double>& get, const Set<double>& set) {
+void ToolForm::addNumber(const Get<Parameter>& parameter, const Get<double>& get, const Set<double>& set,
+                         const std::function<void(ParameterRow&)>& prepare,
+                         const std::function<void(ParameterRow&, const Slide&)>& refresh) {
     auto* holder = new QWidget;
     column(holder);
-    add(holder,
-        [this, holder, parameter, get, set, row = static_cast<ParameterRow*>(nullptr)](const Slide& slide) mutable {
-            const Parameter wanted = parameter(slide);
-            if (!row || row->parameter().symbol != wanted.symbol || row->parameter().label != wanted.label) {
-                removeAll(*holder->layout());
-                row = new ParameterRow(workspace, wanted, [this, set, name = wanted.label](double value) {
-                    return workspace.document.edit(name, [&](Slide& edited) { set(edited, value); });
-                });
-                row->layout()->setContentsMargins(0, 0, 0, 0);
-                holder->layout()->addWidget(row);
-            }
-            const double value = get(slide);
-            if (wanted.logarithmic && !row->sliderRange().contains(value))
-                row->setSliderRange({value / 20, value * 20});
-            row->showValue(value);
-        });
+    add(holder, [this, holder, parameter, get, set, prepare, refresh,
+                 row = static_cast<ParameterRow*>(nullptr)](const Slide& slide) mutable {
+        const Parameter wanted = parameter(slide);
+        if (!row || row->parameter().symbol != wanted.symbol || row->parameter().label != wanted.label) {
+            removeAll(*holder->layout());
+            row = new ParameterRow(workspace, wanted, [this, set, name = wanted.label](double value) {
+                return workspace.document.edit(name, [&](Slide& edited) { set(edited, value); });
+            });
+            row->layout()->setContentsMargins(0, 0, 0, 0);
+            holder->layout()->addWidget(row);
+            if (prepare)
+                prepare(*row);
+        }
+        if (refresh)
+            refresh(*row, slide);
+        const double value = get(slide);
+        if (wanted.logarithmic && !row->sliderRange().contains(value))
+            row->setSliderRange({value / 20, value * 20});
+        row->showValue(value);
+    });
 }
 
 void ToolForm::addNumber(const Parameter& parameter, const Get<double>& get, const Set<double>& set) {

@@ -28,11 +28,18 @@ public:
     void add(QWidget* widget, const std::function<void(const Slide&)>& sync = {});
     QWidget* addRow(const QList<QWidget*>& widgets, const std::function<void(const Slide&)>& sync = {});
     void addHint(const QString& text);
+    void addHeading(const QString& text);
+    /// Moves the last control to the end of the row before it.
+    void joinLastTwo();
     void addCheck(const QString& id, const QString& label, const Get<bool>& get, const Set<bool>& set);
+    /// With no label the list takes the whole row. A choice with no id is a prompt, and is shown faintly.
     void addChoice(const QString& id, const QString& label, const std::vector<Choice>& choices, const Get<QString>& get,
                    const Set<QString>& set);
     /// The row is made again when the parameter's id or unit changes.
-    void addNumber(const Get<Parameter>& parameter, const Get<double>& get, const Set<double>& set);
+    /// `prepare` is called on each new row, and `refresh` before each value is shown.
+    void addNumber(const Get<Parameter>& parameter, const Get<double>& get, const Set<double>& set,
+                   const std::function<void(ParameterRow&)>& prepare = {},
+                   const std::function<void(ParameterRow&, const Slide&)>& refresh = {});
     void addNumber(const Parameter& parameter, const Get<double>& get, const Set<double>& set);
     void addFindings(Finding::Topic topic);
     QPushButton* button(const QString& id, const QString& label, const std::function<void()>& action);
@@ -64,12 +71,10 @@ void buildSweepTool(ToolForm& form);
 void buildShortcutTool(ToolForm& form);
 void buildDataTool(ToolForm& form);
 void buildSlideTool(ToolForm& form);
+void buildClaimTool(ToolForm& form);
+void buildCurveTool(ToolForm& form);
 /// The parameters that are numbers, and the results, by their labels.
 std::vector<Choice> parameterChoices(const Model& model);
 std::vector<Choice> resultChoices(const Model& model);
-/// The fields for the target's place, for any tool that needs them.
-void addTargetFields(ToolForm& form);
-/// Puts a target at a round place on the current path, unless there is one.
-void ensureTarget(Slide& slide, const Exhibit& exhibit);
 
 } // namespace arcwise

@@ -46,8 +46,12 @@ ParameterRow::ParameterRow(Workspace& workspace, const Parameter& parameter, App
     connect(m_slider, &QSlider::sliderReleased, this, [this] { m_workspace.document.endGesture(); });
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) { submit(valueAt(position)); });
     const auto takeTyped = [this] {
-        if (m_field->isModified() && isVisible())
-            submit(m_parameter.read(m_field->text(), m_workspace.document.format()));
+        if (!m_field->isModified() || !isVisible())
+            return;
+        if (m_takeText)
+            showOutcome(m_takeText(m_field->text()));
+        else
+            submit(m_parameter.read(m_field->text(), m_workspace.exhibit().format));
     };
     connect(m_field, &QLineEdit::editingFinished, this, takeTyped);
     connect(&workspace, &Workspace::typingEnded, this, takeTyped);
@@ -72,7 +76,14 @@ void ParameterRow::applyLook() {
 }
 
 void ParameterRow::submit(const Expected<double>& value) {
-    const Failure failure = value ? m_apply(*value) : value.problem();
+    showOutcome(value ? m_apply(*value) : value.problem());
+}
+
+void ParameterRow::addButton(QWidget* button) {
+    static_cast<QBoxLayout*>(layout()->itemAt(0)->layout())->insertWidget(1, m_button = button);
+}
+
+void ParameterRow::showOutcome(const Failure& failure) {
     if (!failure) {
         m_field->setModified(false);
         showValue(m_value);
@@ -82,7 +93,7 @@ void ParameterRow::submit(const Expected<double>& value) {
 }
 
 double ParameterRow::valueAt(int position) const {
-    const double unit = unitSize(m_parameter.unit, m_workspace.document.format().system);
+    const double unit = unitSize(m_parameter.unit, m_workspace.exhibit().format.system);
     const double shown =
         m_parameter.logarithmic
             ? roundedToFigures(
@@ -95,7 +106,7 @@ int ParameterRow::positionOf(double value) const {
     value = m_range.clamp(value);
     if (m_parameter.logarithmic)
         return qRound(kLogarithmicSteps * std::log(value / m_range.low) / std::log(m_range.high / m_range.low));
-    return qRound(m_workspace.document.format().shown(value, m_parameter.unit) / m_step);
+    return qRound(m_workspace.exhibit().format.shown(value, m_parameter.unit) / m_step);
 }
 
 void ParameterRow::setSliderRange(Interval range) {
@@ -103,7 +114,7 @@ void ParameterRow::setSliderRange(Interval range) {
     if (!(range.span() > 0))
         return;
     m_step = std::pow(
-        10.0, std::floor(std::log10(m_workspace.document.format().shown(range.span(), m_parameter.unit) / 99.9)));
+        10.0, std::floor(std::log10(m_workspace.exhibit().format.shown(range.span(), m_parameter.unit) / 99.9)));
     const QSignalBlocker quiet(m_slider);
     m_slider->setRange(positionOf(range.low), positionOf(range.high));
 }
@@ -119,10 +130,11 @@ void ParameterRow::showValue(std::optional<double> value, bool found) {
         m_choices->setCurrentIndex(static_cast<int>(value.value_or(0)));
         return;
     }
-    const Format& format = m_workspace.document.format();
+    const Format& format = m_workspace.exhibit().format;
     const bool huge = value && std::abs(*value) >= 1e6;
-    const QString text = !value  ? "?"
-                         : found ? format.fitted(*value, m_parameter.unit)
+    const QString text = !m_formula.isEmpty() ? m_formula
+                         : !value             ? "?"
+                         : found              ? format.fitted(*value, m_parameter.unit)
                                  : format.withUnit(format.trimmed(format.shown(*value, m_parameter.unit), huge ? 4 : 6),
                                                    m_parameter.unit);
     if ((changed || !m_field->isModified()) && m_field->text() != text) {
@@ -157,9 +169,11 @@ void ParameterRow::paintEvent(QPaintEvent* event) {
     symbol.paint(painter, {edge, editor.center().y() - symbol.size().height() / 2 - look.px(1)});
     const double left =
         edge + (m_parameter.symbol.isEmpty() ? 0 : std::max(look.px(24), symbol.size().width() + look.px(6)));
-    const QRectF room(left, editor.top(), editor.left() - left - 4, editor.height());
-    drawLabel(painter, room, Qt::AlignLeft, m_parameter.label, fontToFit(m_parameter.label, room.width(), look),
-              look.theme->ink());
+    const QRectF room(left, editor.top(),
+                      (m_button && m_button->isVisible() ? m_button->x() : editor.left()) - left - 4, editor.height());
+    if (m_parameter.label != plainSymbol(m_parameter.symbol))
+        drawLabel(painter, room, Qt::AlignLeft, m_parameter.label, fontToFit(m_parameter.label, room.width(), look),
+                  look.theme->ink());
 }
 
 bool ParameterRow::event(QEvent* event) {
@@ -168,7 +182,7 @@ bool ParameterRow::event(QEvent* event) {
     if (event->type() == QEvent::Leave)
         m_workspace.setLit({});
     if (event->type() == QEvent::ToolTip)
-        setToolTip(WindowTr::tr("%1: %2").arg(m_parameter.label, m_parameter.allowed(m_workspace.document.format())));
+        setToolTip(WindowTr::tr("%1: %2").arg(m_parameter.label, m_parameter.allowed(m_workspace.exhibit().format)));
     if (event->type() == QEvent::Hide)
         m_slider->letGo();
     return QWidget::event(event);

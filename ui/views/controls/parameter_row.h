@@ -22,6 +22,11 @@ public:
     const Parameter& parameter() const { return m_parameter; }
     /// A value that is `found` is the program's answer, and cannot be set. Without a value it shows "?".
     void showValue(std::optional<double> value, bool found = false);
+    /// All that is typed goes to `take`, which may make a formula of it.
+    void takeText(std::function<Failure(const QString&)> take) { m_takeText = std::move(take); }
+    /// Shown in place of the value, unless it is empty.
+    void setFormula(const QString& formula) { m_formula = formula; }
+    void addButton(QWidget* button);
     void setSliderRange(Interval range);
     Interval sliderRange() const { return m_range; }
     bool isSliding() const { return m_slider->isSliderDown(); }
@@ -34,6 +39,7 @@ protected:
 private:
     void applyLook();
     void submit(const Expected<double>& value);
+    void showOutcome(const Failure& failure);
     double valueAt(int position) const;
     int positionOf(double value) const;
 
@@ -42,6 +48,9 @@ private:
     QString m_symbol;
     Parameter m_parameter;
     Apply m_apply;
+    std::function<Failure(const QString&)> m_takeText;
+    QString m_formula;
+    QWidget* m_button = nullptr;
     QLineEdit* m_field = new QLineEdit(this);
     Slider* m_slider = new Slider(this);
     QComboBox* m_choices = nullptr;

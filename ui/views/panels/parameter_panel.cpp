@@ -1,7 +1,9 @@
 #include "views/panels/parameter_panel.h"
 
 #include "core/tr.h"
+#include "models/typed.h"
 #include "views/controls/widgets.h"
+#include "views/panels/equation_panel.h"
 
 namespace arcwise {
 
@@ -34,7 +36,20 @@ ParameterPanel::ParameterPanel(Workspace& workspace)
 void ParameterPanel::buildRows() {
     m_model = m_workspace.exhibit().owner;
     removeAll(*m_rowLayout);
-    m_rows.assign(m_model->parameters.size(), nullptr);
+    m_rows.assign(m_model->parameters.size() + m_model->aliases.size(), nullptr);
+    if (m_model->recipe && !m_equations)
+        static_cast<QBoxLayout*>(widget()->layout())->insertWidget(0, m_equations = new EquationPanel(m_workspace));
+}
+
+ParameterRow* ParameterPanel::newRow(const Parameter& parameter) {
+    auto* row =
+        new ParameterRow(m_workspace, parameter, [this, id = parameter.id, label = parameter.label](double value) {
+            return m_workspace.document.edit(label,
+                                             [&](Slide& edited) { edited.scenario = edited.scenario.with(id, value); });
+        });
+    if (indexOf(lettersOf(*m_model), parameter.id) >= 0)
+        addRangeButton(*row, m_workspace, modelsEquations());
+    return row;
 }
 
 void ParameterPanel::refresh() {
@@ -42,26 +57,22 @@ void ParameterPanel::refresh() {
     const Slide& slide = m_workspace.document.slide();
     if (exhibit.owner != m_model)
         buildRows();
-    const QStringList controls = slide.shownControls();
+    if (m_equations)
+        m_equations->refresh();
+    const QStringList controls = slide.statedParameters();
     const QStringList unknowns = slide.unknowns();
     const bool all = m_more->isChecked() && !m_workspace.isPresenting();
     int place = 0;
 
     for (size_t i = 0; i < m_rows.size(); ++i) {
-        const Parameter& parameter = m_model->parameters[i];
+        const size_t own = m_model->parameters.size();
+        const Parameter& parameter = i < own ? m_model->parameters[i] : m_model->aliases[i - own];
         const bool unknown = unknowns.contains(parameter.id);
-        const bool shown =
-            parameter.appliesTo(slide.scenario.values) && (all || unknown || controls.contains(parameter.id));
+        const bool shown = parameter.appliesTo(slide.scenario.values) && (all || controls.contains(parameter.id));
         ParameterRow*& row = m_rows[i];
         const bool fresh = shown && !row;
-        if (fresh) {
-            row = new ParameterRow(m_workspace, parameter, [this, parameter](double value) {
-                return m_workspace.document.edit(parameter.label, [&](Slide& edited) {
-                    edited.scenario = edited.scenario.with(parameter.id, value);
-                });
-            });
-            m_rowLayout->insertWidget(place, row);
-        }
+        if (fresh)
+            m_rowLayout->insertWidget(place, row = newRow(parameter));
         if (!row)
             continue;
         ++place;
@@ -69,7 +80,7 @@ void ParameterPanel::refresh() {
         if (fresh || m_rangesStale ||
             (parameter.fittedSlider && !row->isSliding() && !row->sliderRange().contains(value)))
             row->setSliderRange(parameter.sliderFor(slide.scenario.values));
-        row->showValue(exhibit.parameters[i].value, unknown);
+        row->showValue((i < own ? exhibit.parameters[i] : exhibit.aliases[i - own]).value, unknown);
         setShown(*row, shown);
     }
     m_rangesStale = false;
@@ -103,7 +114,7 @@ void ParameterPanel::buildPins() {
                 document.edit(WindowTr::tr("Go back to this run's values"), [i](Slide& slide) {
                     const Scenario pinned = slide.pins[i].scenario;
                     if (pinned.model != slide.scenario.model)
-                        slide = withModel(slide, *pinned.model);
+                        slide = withScenario(slide, pinned);
                     slide.scenario = pinned;
                 });
             });

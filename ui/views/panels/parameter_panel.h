@@ -9,6 +9,8 @@
 
 namespace arcwise {
 
+class EquationPanel;
+
 /// A row for each of the model's parameters, and the list of pinned runs.
 class ParameterPanel : public QScrollArea {
     Q_OBJECT
@@ -18,10 +20,14 @@ public:
 private:
     void refresh();
     void buildRows();
+    ParameterRow* newRow(const Parameter& parameter);
     void buildPins();
 
     Workspace& m_workspace;
     SharedModel m_model;
+    /// Made when it is first needed.
+    EquationPanel* m_equations = nullptr;
+    /// For the parameters, and then the aliases.
     std::vector<ParameterRow*> m_rows;
     QVBoxLayout* m_rowLayout = new QVBoxLayout;
     QVBoxLayout* m_pinLayout = new QVBoxLayout;

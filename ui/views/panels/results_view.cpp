@@ -37,7 +37,10 @@ void ResultsView::refresh() {
     const Look& look = m_workspace.look();
     m_readings = exhibit.results;
     if (!m_showsAll)
-        std::erase_if(m_readings, [](const Reading& reading) { return !reading.quantity.primary; });
+        std::erase_if(m_readings, [&](const Reading& reading) {
+            // Typed equations may be nothing like a throw.
+            return !reading.quantity.primary || (!reading.value && exhibit.model->recipe);
+        });
     QStringList notes;
     for (const Finding& finding : exhibit.findings)
         if (!m_workspace.toolTopics().contains(finding.topic))
@@ -52,7 +55,8 @@ void ResultsView::refresh() {
         const QStringList sliders = m_workspace.document.slide().shownControls();
         m_readings = exhibit.givens;
         std::erase_if(m_readings, [&](const Reading& given) {
-            return (!given.value && !given.quantity.symbol.isEmpty()) || sliders.contains(given.quantity.id);
+            return (!given.value && !given.quantity.symbol.isEmpty()) || sliders.contains(given.quantity.id) ||
+                   given.quantity.id == kEquationGiven;
         });
         if (m_readings.empty())
             notes << WindowTr::tr("Hidden until you reveal them.");

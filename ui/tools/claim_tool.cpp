@@ -1,0 +1,72 @@
+// The controls that check a pupil's formula.
+#include "analysis/claim.h"
+#include "core/tr.h"
+#include "lesson/edits.h"
+#include "lesson/features/formula_check.h"
+#include "tools/tool_form.h"
+#include "views/controls/formula_field.h"
+#include "views/controls/widgets.h"
+
+namespace arcwise {
+namespace {
+
+const Scenario* counterexampleIn(const Exhibit& exhibit) {
+    for (const Finding& finding : exhibit.findings)
+        if (finding.topic == Finding::Topic::Claim && finding.example)
+            return &*finding.example;
+    return nullptr;
+}
+
+QString symbolsOf(const Model& model, const Format& format) {
+    QStringList symbols;
+    for (const Parameter& parameter : model.parameters)
+        if (parameter.primary && parameter.choices.empty())
+            symbols << plainSymbol(format.letter(parameter.symbol));
+    for (const Quantity& result : model.results)
+        if (result.primary && !result.symbol.contains(u'_'))
+            symbols << plainSymbol(format.letter(result.symbol));
+    for (const Channel& channel : std::span(model.channels).first(std::min<size_t>(3, model.channels.size())))
+        symbols << plainSymbol(channel.symbol);
+    return symbols.join(", ");
+}
+
+} // namespace
+
+void buildClaimTool(ToolForm& form) {
+    Workspace& workspace = form.workspace;
+    const auto sidesOf = [&workspace](const QStringList& lines) {
+        return readClaim(lines.join(u' '), *workspace.exhibit().model, workspace.exhibit().format);
+    };
+    auto* field = new FormulaField(
+        workspace, WindowTr::tr("Your formula"), form.model().thrown ? "R = v0^2 sin(2 theta)/g" : "",
+        FormulaField::Lines::One,
+        [=](const QStringList& lines) {
+            const Expected<Sides> sides = sidesOf(lines);
+            return sides ? std::vector{*sides} : std::vector<Sides>{};
+        },
+        [=, &workspace](const QStringList& lines) -> Failure {
+            const QString text = lines.join(u' ');
+            if (const Expected<Sides> sides = sidesOf(lines); !sides && !text.trimmed().isEmpty())
+                return sides.problem();
+            return workspace.document.edit(
+                WindowTr::tr("Check my formula"), [&](Slide& slide) { setClaim(slide, text); }, "claim");
+        });
+    field->setObjectName("claim");
+    QLabel* hint = plainLabel({}, QPalette::PlaceholderText);
+    form.add(hint, [hint, &workspace](const Slide& slide) {
+        hint->setText(WindowTr::tr("Use the letters on the screen, such as %1. Greek ones can be spelt out.")
+                          .arg(symbolsOf(slide.model(), workspace.exhibit().format)));
+    });
+    form.add(field, [field](const Slide& slide) { field->showLines({claimOn(slide)}); });
+    form.addFindings(Finding::Topic::Claim);
+    form.when([&workspace](const Slide&) { return counterexampleIn(workspace.exhibit()) != nullptr; });
+    form.addRow({form.editButton("counterexample", WindowTr::tr("Show where it fails"),
+                                 [&workspace](Slide& slide) {
+                                     if (const Scenario* example = counterexampleIn(workspace.exhibit()))
+                                         adoptSolution(slide, *example);
+                                 }),
+                 nullptr});
+    QTimer::singleShot(0, field, &FormulaField::focusEditor);
+}
+
+} // namespace arcwise

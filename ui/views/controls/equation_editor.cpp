@@ -1,0 +1,134 @@
+#include "views/controls/equation_editor.h"
+
+#include "core/parse_value.h"
+#include "core/tr.h"
+#include "lesson/features/curve.h"
+#include "models/typed.h"
+#include "platform/dialogs.h"
+#include "views/controls/widgets.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace arcwise {
+namespace {
+
+QMap<QString, double> valuesById(const Scenario& scenario) {
+    QMap<QString, double> values;
+    for (const Parameter& parameter : scenario.model->parameters)
+        values[parameter.id] = scenario.value(parameter.id);
+    return values;
+}
+
+Failure setSlider(Document& document, const EquationPlace& place, const QString& id, const Recipe::Slider& slider) {
+    const Scenario* now = place.get(document.slide());
+    if (!now)
+        return {};
+    Recipe recipe = *now->model->recipe;
+    recipe.sliders[id] = slider;
+    QMap<QString, double> values = valuesById(*now);
+    values[id] = slider.range->clamp(values[id]);
+    const Expected<Scenario> changed = typedScenario(recipe, values);
+    if (!changed)
+        return changed.problem();
+    return document.edit(WindowTr::tr("Range and unit"), [&](Slide& slide) { place.set(slide, *changed); });
+}
+
+void askForRange(QWidget* parent, Workspace& workspace, const EquationPlace& place, const Parameter& letter,
+                 Interval range) {
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(WindowTr::tr("The slider of %1").arg(plainSymbol(letter.symbol)));
+    const Format format = messageFormat();
+    auto* from = new QLineEdit(format.trimmed(range.low));
+    auto* to = new QLineEdit(format.trimmed(range.high));
+    auto* units = new QComboBox;
+    for (const Unit unit : sliderUnits()) {
+        units->addItem(unit == Unit::None ? WindowTr::tr("No unit") : unitSymbol(unit));
+        if (unit == letter.unit)
+            units->setCurrentIndex(units->count() - 1);
+    }
+    QLabel* mistake = plainLabel({}, QPalette::BrightText);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(dialog);
+    form->addRow(WindowTr::tr("From"), from);
+    form->addRow(WindowTr::tr("To"), to);
+    form->addRow(WindowTr::tr("Unit"), units);
+    form->addRow(mistake);
+    form->addRow(buttons);
+    from->selectAll();
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [=, &workspace, id = letter.id] {
+        const Unit unit = sliderUnits()[units->currentIndex()];
+        const Expected<double> low = parseValue(from->text(), unit, format);
+        const Expected<double> high = parseValue(to->text(), unit, format);
+        Failure failure = low && high ? checkSliderRange({*low, *high}) : (low ? high : low).problem();
+        if (!failure)
+            failure = setSlider(workspace.document, place, id, {Interval{*low, *high}, unit});
+        if (failure)
+            mistake->setText(failure->message);
+        else
+            dialog->accept();
+    });
+    showDialog(dialog);
+}
+
+} // namespace
+
+EquationPlace modelsEquations() {
+    return {[](const Slide& slide) { return slide.model().recipe ? &slide.scenario : nullptr; },
+            [](Slide& slide, const Scenario& scenario) { slide = withScenario(slide, scenario); }};
+}
+
+EquationEditor::EquationEditor(Workspace& workspace, EquationPlace place, const QString& example)
+    : FormulaField(workspace, WindowTr::tr("Equations"), example, Lines::Many, readEquations,
+                   [this](const QStringList& lines) { return applyLines(lines); }),
+      m_document(workspace.document), m_place(std::move(place)) {
+    connect(&m_document, &Document::slideSwitched, this, [this] {
+        m_values.clear();
+        m_sliders.clear();
+    });
+}
+
+void EquationEditor::sync() {
+    const Scenario* scenario = m_place.get(m_document.slide());
+    showLines(scenario ? scenario->model->recipe->equations : QStringList{});
+}
+
+Failure EquationEditor::applyLines(const QStringList& lines) {
+    const Scenario* now = m_place.get(m_document.slide());
+    if (!isVisible() || (!now && lines.join(QString()).trimmed().isEmpty()))
+        return {};
+    if (now) {
+        m_values.insert(valuesById(*now));
+        m_sliders.insert(now->model->recipe->sliders);
+    }
+    const Expected<Scenario> changed = typedScenario({lines, m_sliders}, m_values);
+    if (!changed)
+        return changed.problem();
+    return m_document.edit(
+        WindowTr::tr("Equations"), [&](Slide& slide) { m_place.set(slide, *changed); }, objectName());
+}
+
+void addRangeButton(ParameterRow& row, Workspace& workspace, const EquationPlace& place) {
+    QToolButton* button = toolButton({}, "…", WindowTr::tr("Range and unit"));
+    button->setObjectName("range:" + row.parameter().id);
+    button->setAccessibleName(button->toolTip());
+    QObject::connect(button, &QToolButton::clicked, &row, [&row, &workspace, place] {
+        askForRange(row.window(), workspace, place, row.parameter(), row.sliderRange());
+    });
+    QObject::connect(&workspace, &Workspace::changed, button,
+                     [button, &workspace] { setShown(*button, !workspace.isPresenting()); });
+    row.addButton(button);
+    setShown(*button, !workspace.isPresenting());
+}
+
+void throwParabola(Workspace& workspace) {
+    workspace.report(
+        workspace.document.editLesson(WindowTr::tr("Find the launch that throws it"), [](Lesson& lesson, int& index) {
+            throwCurve(lesson.slides[index]);
+            lesson.manner.parabola = true;
+        }));
+    workspace.document.reframe();
+}
+
+} // namespace arcwise

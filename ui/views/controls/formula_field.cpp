@@ -1,0 +1,180 @@
+#include "views/controls/formula_field.h"
+
+#include "core/tr.h"
+#include "formula/printers.h"
+#include "views/controls/widgets.h"
+
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+#include <QTextBlock>
+
+namespace arcwise {
+namespace {
+
+constexpr double kFormulaRowGap = 0.45;
+constexpr int kMostEditorRows = 7;
+
+} // namespace
+
+FormulaPreview::FormulaPreview(Workspace& workspace) : m_workspace(workspace) {
+    setAccessibleName(WindowTr::tr("How it was read"));
+    connect(&workspace, &Workspace::lookChanged, this, &FormulaPreview::layOut);
+}
+
+void FormulaPreview::setEquations(std::vector<Sides> equations) {
+    m_equations = std::move(equations);
+    setAccessibleDescription(text());
+    layOut();
+}
+
+QString FormulaPreview::text() const {
+    QStringList lines;
+    const Format& format = m_workspace.exhibit().format;
+    for (const auto& [left, right] : m_equations)
+        lines << print(Equation{notate(left, format), {notate(right, format)}}, Markup::Text);
+    return lines.join(u'\n');
+}
+
+void FormulaPreview::layOut() {
+    const Format& format = m_workspace.exhibit().format;
+    m_rows.clear();
+    for (const auto& [left, right] : m_equations) {
+        MathBox head = typeset(notate(left, format));
+        head.append(typesetEquals(), kRelationGap);
+        const Notation whole = notate(right, format);
+        std::span<const Notation> rest =
+            whole.kind == Notation::Kind::Row ? std::span(whole.parts) : std::span(&whole, 1);
+        while (!rest.empty()) {
+            // As much as fits, broken before a sign.
+            size_t count = 0;
+            for (size_t end = 1; end <= rest.size(); ++end) {
+                if (end < rest.size() && rest[end].kind != Notation::Kind::Operator)
+                    continue;
+                if (count > 0 && (head.width + kRelationGap + typeset(rest.first(end)).width) * em() > width())
+                    break;
+                count = end;
+            }
+            head.append(typeset(rest.first(count)), kRelationGap);
+            m_rows.push_back(std::exchange(head, {.width = 1}));
+            rest = rest.subspan(count);
+        }
+    }
+    double height = 0;
+    for (const MathBox& row : m_rows)
+        height += (std::max(0.75, row.ascent) + std::max(0.2, row.descent) + kFormulaRowGap) * em();
+    setFixedHeight(qCeil(std::min(height, 1e4)));
+    update();
+}
+
+void FormulaPreview::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    double y = 0;
+    for (const MathBox& row : m_rows) {
+        y += (std::max(0.75, row.ascent) + kFormulaRowGap / 2) * em();
+        paintMath(painter, row, {2, y}, std::min(em(), (width() - 4) / row.width), *m_workspace.look().theme);
+        y += (std::max(0.2, row.descent) + kFormulaRowGap / 2) * em();
+    }
+}
+
+void FormulaPreview::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width())
+        layOut();
+}
+
+FormulaField::FormulaField(Workspace& workspace, const QString& name, const QString& example, Lines lines, Read read,
+                           Apply apply)
+    : m_workspace(workspace), m_lines(lines), m_read(std::move(read)), m_apply(std::move(apply)),
+      m_preview(new FormulaPreview(workspace)), m_mistake(plainLabel({}, QPalette::BrightText)) {
+    QVBoxLayout* layout = column(this, {}, 4);
+    for (QWidget* widget : QList<QWidget*>{m_editor, m_mistake, m_preview})
+        layout->addWidget(widget);
+    m_mistake->setObjectName("mistake");
+    m_mistake->hide();
+    m_editor->setAccessibleName(name);
+    m_editor->setPlaceholderText(example);
+    m_editor->setTabChangesFocus(true);
+    m_editor->installEventFilter(this);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(350);
+    connect(&m_pause, &QTimer::timeout, this, &FormulaField::applyTyped);
+    connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
+        showTyped();
+        m_pause.start();
+    });
+    connect(&workspace, &Workspace::lookChanged, this, &FormulaField::showTyped);
+    connect(&workspace, &Workspace::typingEnded, this, [this] {
+        if (m_pause.isActive())
+            applyTyped();
+    });
+    connect(&workspace.document, &Document::slideSwitched, this, [this] {
+        if (!m_mistake->isHidden() || m_pause.isActive())
+            QTimer::singleShot(0, &m_workspace, [&workspace = m_workspace] {
+                emit workspace.reported(WindowTr::tr("An unfinished formula was not kept."));
+            });
+        m_pause.stop();
+        m_mistake->hide();
+        m_saved.reset();
+    });
+}
+
+void FormulaField::setEditable(bool editable) {
+    setShown(*m_editor, editable);
+}
+
+void FormulaField::showLines(const QStringList& lines) {
+    if (std::exchange(m_saved, lines) == lines || m_applying)
+        return;
+    const QSignalBlocker quiet(m_editor);
+    m_editor->setPlainText(lines.join(u'\n'));
+    m_pause.stop();
+    showMistake({});
+    showTyped();
+}
+
+void FormulaField::showTyped() {
+    const QStringList lines = typed();
+    m_preview->setEquations(m_read(lines));
+    const QFontMetrics metrics(m_workspace.look().font(13));
+    int rows = 0;
+    for (const QString& line : lines.mid(0, kMostEditorRows))
+        rows += 1 + metrics.horizontalAdvance(line.left(500)) / qRound(m_workspace.look().px(230));
+    m_editor->setFixedHeight(
+        std::clamp(rows, m_lines == Lines::One ? 1 : 2, kMostEditorRows) * (metrics.lineSpacing() + 1) + 12);
+}
+
+void FormulaField::applyTyped() {
+    m_pause.stop();
+    const QScopedValueRollback applying(m_applying, true);
+    showMistake(m_apply(typed()));
+}
+
+void FormulaField::showMistake(const Failure& failure) {
+    QList<QTextEdit::ExtraSelection> marks;
+    if (failure && failure->place >= 0) {
+        const QTextBlock line = m_editor->document()->findBlockByNumber(std::max(0, failure->line));
+        QTextEdit::ExtraSelection mark{QTextCursor(line), {}};
+        // Something that is missing at the end is marked at the last character.
+        mark.cursor.setPosition(line.position() + std::clamp(failure->place, 0, std::max(0, line.length() - 2)));
+        mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        mark.format.setBackground(m_workspace.look().theme->warning);
+        mark.format.setForeground(m_workspace.look().theme->paper);
+        marks << mark;
+    }
+    m_editor->setExtraSelections(marks);
+    m_mistake->setText(failure ? failure->message : QString());
+    setShown(*m_mistake, failure.has_value());
+}
+
+bool FormulaField::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusOut && m_pause.isActive())
+        applyTyped();
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+
+    if (key != Qt::Key_Return && key != Qt::Key_Enter)
+        return false;
+    applyTyped();
+    return m_lines == Lines::One;
+}
+
+} // namespace arcwise

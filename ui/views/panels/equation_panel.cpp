@@ -1,0 +1,47 @@
+#include "views/panels/equation_panel.h"
+
+#include "core/tr.h"
+#include "lesson/features/curve.h"
+#include "models/typed.h"
+#include "views/controls/widgets.h"
+
+#include <QMenu>
+
+namespace arcwise {
+
+EquationPanel::EquationPanel(Workspace& workspace)
+    : m_workspace(workspace), m_editor(new EquationEditor(workspace, modelsEquations(), "x = ut\ny = h − ½gt²")),
+      m_throw(new QPushButton(WindowTr::tr("Find the launch that throws it"))) {
+    QToolButton* examples = toolButton({}, WindowTr::tr("Start from"));
+    examples->setObjectName("starters");
+    examples->setMenu(new QMenu(this));
+    for (const Starter& starter : starters())
+        examples->menu()->addAction(starter.label, this, [&workspace, starter] {
+            const Scenario scenario = *typedScenario(starter.recipe, starter.values);
+            workspace.report(workspace.document.replace(starter.label,
+                                                        [&](Slide& slide) { slide = withScenario(slide, scenario); }));
+        });
+    QLabel* title = plainLabel(WindowTr::tr("One equation to a line"), QPalette::PlaceholderText);
+    title->setWordWrap(false);
+    m_heading->setLayout(row({title, nullptr, examples}));
+    m_editor->setObjectName("equations");
+    m_throw->setObjectName("throw");
+    QVBoxLayout* layout = column(this, {6, 0, 6, 6}, 4);
+    for (QWidget* widget : QList<QWidget*>{m_heading, m_editor, m_throw})
+        layout->addWidget(widget);
+    connect(m_throw, &QPushButton::clicked, this, [&workspace] { throwParabola(workspace); });
+}
+
+void EquationPanel::refresh() {
+    const Slide& slide = m_workspace.document.slide();
+    setShown(*this, slide.model().recipe.has_value());
+    m_editor->sync();
+    if (isHidden())
+        return;
+    const bool editable = !m_workspace.isPresenting();
+    setShown(*m_heading, editable);
+    m_editor->setEditable(editable);
+    setShown(*m_throw, editable && !curveOn(slide) && m_workspace.exhibit().run && launchAlongCurve(slide));
+}
+
+} // namespace arcwise
