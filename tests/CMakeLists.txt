@@ -25,6 +25,13 @@ target_link_libraries(bare-window PRIVATE Qt6::Widgets QCustomPlotQt6::QCustomPl
 set_source_files_properties(bench/bench.cpp PROPERTIES COMPILE_DEFINITIONS ARCWISE_BARE_WINDOW="$<TARGET_FILE:bare-window>")
 add_dependencies(arcwise-bench bare-window)
 
+# It links only with Clang's libFuzzer. Its source is still compiled alone, for the linter.
+add_library(arcwise_fuzz_target OBJECT EXCLUDE_FROM_ALL fuzz/equations_fuzz.cpp)
+target_link_libraries(arcwise_fuzz_target PUBLIC arcwise_lib)
+add_executable(arcwise-fuzz EXCLUDE_FROM_ALL)
+target_link_libraries(arcwise-fuzz PRIVATE arcwise_fuzz_target)
+target_link_options(arcwise-fuzz PRIVATE -fsanitize=fuzzer)
+
 # Each suite has an X server of its own, so that none takes another's keyboard focus.
 find_program(XVFB_RUN xvfb-run)
 function(add_suite name suite)

@@ -2,6 +2,7 @@
 #include "analysis/inverse_solver.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
+#include "models/typed.h"
 #include "render/pages/export.h"
 #include "shell/application.h"
 #include "support/driver.h"
@@ -95,6 +96,13 @@ double idlePercent() {
     return 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 3;
 }
 
+/// The same baseball as in `solvers`.
+Scenario typedDrag() {
+    const Run ball = runOf("drag speed=30 mass=0.15 diameter=0.07 air_density=1.22661");
+    const Starter typed = ball.model().asTyped(ball);
+    return *typedScenario(typed.recipe, typed.values);
+}
+
 /// To and fro over a third of the slider, one step of the pointer at a time.
 Times sliderTimes(Driver& driver) {
     QSlider& slider = driver.slider(driver.document.slide().shownControls().at(0));
@@ -155,6 +163,13 @@ private slots:
                    "twice the single run");
             driver.run("unpin");
         }
+        driver.document.open({.slides = {defaultSlide(typedDrag())}});
+        driver.document.edit({}, [](Slide& slide) {
+            slide.charts = {"x", "y", "velocity", "acceleration"};
+            slide.controls = QStringList{"v0"} + slide.shownControls();
+        });
+        const double baseline = stockTime();
+        report("Slider step, a typed drag law", percentile(sliderTimes(driver)), baseline, "ms", "stock replot");
     }
 
     void processes() {
@@ -184,6 +199,10 @@ private slots:
             outputOf(ARCWISE_SOURCE_DIR "/tests/bench/peers/drag.py", {}).split(' ').value(4).toDouble();
         report("Solve a drag flight", 1000 * percentile(timesOf(2000, [&](int) { (void)solve(ball); })), scipy / 100,
                "us", "a hundredth of SciPy");
+        const auto solving = [](const Scenario& scenario) {
+            return 1000 * percentile(timesOf(2000, [&](int) { (void)solve(scenario); }));
+        };
+        report("  the same law, typed", solving(typedDrag()), 3 * solving(ball), "us", "three times the built-in one");
         for (const double range : {50, 90}) {
             const Times times = timesOf(
                 50, [&](int) { (void)solveInverse(ball, {{"angle"}, {{Goal::Kind::Result, "range", range}}}); });
