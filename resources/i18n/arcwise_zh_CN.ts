@@ -177,10 +177,6 @@
         <translation>%1没有最大值：它随%2不断增大。</translation>
     </message>
     <message>
-        <source>No solution: the result does not exist for any value of %1.</source>
-        <translation>无解：无论%1取何值，该结果都不存在。</translation>
-    </message>
-    <message>
         <source>it misses the point by %1</source>
         <translation>与该点相差 %1</translation>
     </message>
@@ -207,14 +203,6 @@
     <message>
         <source>result</source>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>Choose one unknown, or two different ones.</source>
-        <translation>请选择一个未知量，或两个不同的未知量。</translation>
-    </message>
-    <message>
-        <source>To determine %1, give one fact for each unknown: a result, a point, or at most one maximum.</source>
-        <translation>要确定 %1，请为每个未知量给出一个条件：一个结果、一个点或一个最大值（最大值至多一个）。</translation>
     </message>
     <message>
         <source>more than one column could be %1. Say which (--columns)</source>
@@ -467,10 +455,6 @@
     <message>
         <source>A numerical answer</source>
         <translation>数值解</translation>
-    </message>
-    <message>
-        <source>No school algebra solves this case. The solver tries values until the motion fits what is given.</source>
-        <translation>这种情形无法用中学代数求解。求解器不断尝试不同的值，直到运动符合已知条件。</translation>
     </message>
     <message>
         <source>Target x</source>
@@ -891,10 +875,6 @@
         <translation>过这两次试算作直线，达到所求之处给出更好的值</translation>
     </message>
     <message>
-        <source>It improves both unknowns in each round. Here is a round for the first, with the second at its final value</source>
-        <translation>每一轮同时改进两个未知量。这里演示第一个的一轮，第二个取其最终值</translation>
-    </message>
-    <message>
         <source>Repeat until the figures stop changing</source>
         <translation>重复，直到数字不再变化</translation>
     </message>
@@ -913,6 +893,232 @@
     <message>
         <source>The fall from rest in that time</source>
         <translation>这段时间内从静止下落的距离</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 characters. Shorten it.</source>
+        <translation>它超过了 %1 个字符。请缩短。</translation>
+    </message>
+    <message>
+        <source>This bracket was never opened. Take it out, or add “(” before.</source>
+        <translation>这个括号没有对应的左括号。请删去，或在前面加上“(”。</translation>
+    </message>
+    <message>
+        <source>There is one “=” too many. Take it out.</source>
+        <translation>多了一个“=”。请删去。</translation>
+    </message>
+    <message>
+        <source>An equation needs “=” and a right side.</source>
+        <translation>方程需要“=”和右边。</translation>
+    </message>
+    <message>
+        <source>This sign has nothing to belong to. Take it out.</source>
+        <translation>这个符号没有着落。请删去。</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep. Name a part of it in an equation of its own.</source>
+        <translation>嵌套超过了 %1 层。请把其中一部分另写成一个方程。</translation>
+    </message>
+    <message>
+        <source>A sign is missing before this number. Write · to multiply, or ^ for a power.</source>
+        <translation>这个数前面缺少符号。相乘请写 ·，乘方请写 ^。</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed. Add “%1”.</source>
+        <translation>这个括号没有闭合。请加上“%1”。</translation>
+    </message>
+    <message>
+        <source>A number or a letter is missing here.</source>
+        <translation>这里缺少一个数或字母。</translation>
+    </message>
+    <message>
+        <source>In “%1”, at character %2: %3</source>
+        <translation>“%1”的第 %2 个字符：%3</translation>
+    </message>
+    <message>
+        <source>“%1” is not a function. Did you mean “%2”? If it is a product, put a space before the bracket.</source>
+        <translation>“%1”不是函数。是想写“%2”吗？如果是乘积，请在括号前加空格。</translation>
+    </message>
+    <message>
+        <source>A comma stands only inside a number. Give each equation a line of its own.</source>
+        <translation>逗号只能出现在数里。每个方程请单独写一行。</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing in a formula. Take it out.</source>
+        <translation>“%1”在公式里没有意义。请删去。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Take it out.</source>
+        <translation>“%1”不是数。请删去。</translation>
+    </message>
+    <message>
+        <source>“%1” stands for nothing here. The symbols are: %2.</source>
+        <translation>“%1”在这里不代表任何量。可用的符号有：%2。</translation>
+    </message>
+    <message>
+        <source>With these values there is no %1, so the formula cannot be tested.</source>
+        <translation>在这些数值下没有 %1，所以无法检验这个公式。</translation>
+    </message>
+    <message>
+        <source>Always true. It held wherever the first sliders were tried.</source>
+        <translation>总是成立。在主要滑块所有试过的位置上都成立。</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>无定义</translation>
+    </message>
+    <message>
+        <source>True here, but not always.</source>
+        <translation>在这里成立，但并非总是成立。</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>不对。</translation>
+    </message>
+    <message>
+        <source>The left side is %1, and the right side is %2.</source>
+        <translation>左边是 %1，右边是 %2。</translation>
+    </message>
+    <message>
+        <source>At %1 the left side is %2, and the right side is %3.</source>
+        <translation>当 %1 时，左边是 %2，右边是 %3。</translation>
+    </message>
+    <message>
+        <source>Its units agree.</source>
+        <translation>两边单位一致。</translation>
+    </message>
+    <message>
+        <source>Its units do not agree.</source>
+        <translation>两边单位不一致。</translation>
+    </message>
+    <message>
+        <source>A state needs two different quantities, such as a height at a time.</source>
+        <translation>一个状态需要两个不同的量，例如某时刻的高度。</translation>
+    </message>
+    <message>
+        <source>“%1” changes during the motion, so it needs a moment. Give it as a state.</source>
+        <translation>“%1”在运动中会变化，所以需要指明时刻。请把它作为状态给出。</translation>
+    </message>
+    <message>
+        <source>It passes through (%1; %2)</source>
+        <translation>经过点（%1；%2）</translation>
+    </message>
+    <message>
+        <source>%1 is least</source>
+        <translation>%1最小</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>Such as &quot;y = 5 m at t = 1 s&quot;</extracomment>
+        <translation>%2 时 %1</translation>
+    </message>
+    <message>
+        <source>Find either %1 or %2, and not both.</source>
+        <translation>请求 %1 或 %2，不能同时求两者。</translation>
+    </message>
+    <message>
+        <source>Choose one, two or three different unknowns.</source>
+        <translation>请选择一个、两个或三个不同的未知量。</translation>
+    </message>
+    <message>
+        <source>To determine %1, give one fact for each unknown: a result, a state, a point, or at most one greatest or least value.</source>
+        <translation>要确定 %1，请为每个未知量给出一个条件：一个结果、一个状态、一个点，或至多一个最大值或最小值。</translation>
+    </message>
+    <message>
+        <source>%1 in place of %2</source>
+        <extracomment>Such as &quot;Range = 40 m in place of 60 m&quot;</extracomment>
+        <translation>%1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>No solution was found: no value of %1 that was tried gives what is asked.</source>
+        <translation>没有找到解：试过的 %1 的值都不满足要求。</translation>
+    </message>
+    <message>
+        <source>No solution was found. The nearest miss is at %1: %2.</source>
+        <translation>没有找到解。最接近的是 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has no minimum: it keeps falling with %2.</source>
+        <translation>%1 没有最小值：它随 %2 不断减小。</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2, and not some of each.</source>
+        <translation>请给出 %1 或 %2，不要混用。</translation>
+    </message>
+    <message>
+        <source>your equations</source>
+        <translation>你的方程</translation>
+    </message>
+    <message>
+        <source>the curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>it must be typed equations in the plane, over a run in the plane.</source>
+        <translation>它必须是平面内的自定义方程，并叠加在平面运动上。</translation>
+    </message>
+    <message>
+        <source>The curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>The curve has no value here.</source>
+        <translation>曲线在这里没有值。</translation>
+    </message>
+    <message>
+        <source>The path lies on the curve.</source>
+        <translation>轨迹与曲线重合。</translation>
+    </message>
+    <message>
+        <source>The path is up to %1 from the curve.</source>
+        <translation>轨迹与曲线最多相距 %1。</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>两边</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>真实值</translation>
+    </message>
+    <message>
+        <source>left side</source>
+        <translation>左边</translation>
+    </message>
+    <message>
+        <source>your formula</source>
+        <translation>你的公式</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>右边</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>此处</translation>
+    </message>
+    <message>
+        <source>the formula to check</source>
+        <translation>待检验的公式</translation>
+    </message>
+    <message>
+        <source>Claim: %1</source>
+        <translation>论断：%1</translation>
+    </message>
+    <message>
+        <source>Arcwise has no algebra for this case. The solver tries values until the motion fits what is given.</source>
+        <translation>Arcwise 没有这种情况的代数解法。求解器不断尝试，直到运动符合已知条件。</translation>
+    </message>
+    <message>
+        <source>It improves every unknown in each round. Here is a round for the first, with the rest at their final values</source>
+        <translation>每一轮都改进所有未知量。下面是第一个未知量的一轮，其余取最终值</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>点 %1</translation>
+    </message>
+    <message>
+        <source>only the model “%1” can have them.</source>
+        <translation>只有模型“%1”才能有这些内容。</translation>
     </message>
 </context>
 <context>
@@ -1126,22 +1332,6 @@
         <translation>同时输出每个符合条件的时刻的状态</translation>
     </message>
     <message>
-        <source>The one or two unknown parameters</source>
-        <translation>一个或两个未知参数</translation>
-    </message>
-    <message>
-        <source>A known result; may be repeated</source>
-        <translation>一个已知结果；可重复使用</translation>
-    </message>
-    <message>
-        <source>A point that the path must pass through</source>
-        <translation>轨迹必须经过的点</translation>
-    </message>
-    <message>
-        <source>A result to make as large as possible</source>
-        <translation>要使其取最大值的结果</translation>
-    </message>
-    <message>
         <source>Prints the motion as CSV</source>
         <translation>以 CSV 格式输出运动数据</translation>
     </message>
@@ -1224,6 +1414,58 @@
     <message>
         <source>State the equations of its curves</source>
         <translation>注明各曲线的方程</translation>
+    </message>
+    <message>
+        <source>Give the formula with --claim.</source>
+        <translation>请用 --claim 给出公式。</translation>
+    </message>
+    <message>
+        <source>Tests a formula against a model</source>
+        <translation>用模型检验一个公式</translation>
+    </message>
+    <message>
+        <source>An equation in the model&apos;s own symbols</source>
+        <translation>用模型自己的符号写成的方程</translation>
+    </message>
+    <message>
+        <source>An equation of the model %1; may be repeated</source>
+        <translation>模型 %1 的一个方程；可重复</translation>
+    </message>
+    <message>
+        <source>Only the model %1 takes --equation.</source>
+        <translation>只有模型 %1 接受 --equation。</translation>
+    </message>
+    <message>
+        <source>Only equations in the plane that have a letter can be fitted.</source>
+        <translation>只有平面内且含字母的方程才能拟合。</translation>
+    </message>
+    <message>
+        <source>in place of %1</source>
+        <translation>代替 %1</translation>
+    </message>
+    <message>
+        <source>%1 changes during the motion, so say when: “%2 at t=1”.</source>
+        <translation>%1 在运动中会变化，请指明时刻：“%2 at t=1”。</translation>
+    </message>
+    <message>
+        <source>Up to three unknown parameters</source>
+        <translation>至多三个未知参数</translation>
+    </message>
+    <message>
+        <source>A known result, or a state such as “y=5 at t=1”; may be repeated</source>
+        <translation>已知的结果，或“y=5 at t=1”这样的状态；可重复</translation>
+    </message>
+    <message>
+        <source>A point that the path must pass through; may be repeated</source>
+        <translation>轨迹必须经过的点；可重复</translation>
+    </message>
+    <message>
+        <source>A result or an unknown to make as large as possible</source>
+        <translation>要使其尽量大的结果或未知量</translation>
+    </message>
+    <message>
+        <source>A result or an unknown to make as small as possible</source>
+        <translation>要使其尽量小的结果或未知量</translation>
     </message>
 </context>
 <context>
@@ -4403,6 +4645,227 @@
         <source>It lands when it has fallen the whole height.</source>
         <translation>落下全部高度时它就落地。</translation>
     </message>
+    <message>
+        <source>Acceleration in depth</source>
+        <translation>纵深加速度</translation>
+    </message>
+    <message>
+        <source>Direction of motion</source>
+        <translation>运动方向</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>It lands</source>
+        <translation>会落地</translation>
+    </message>
+    <message>
+        <source>No ground</source>
+        <translation>没有地面</translation>
+    </message>
+    <message>
+        <source>In free flight</source>
+        <translation>自由飞行</translation>
+    </message>
+    <message>
+        <source>Launch, across</source>
+        <translation>水平初速度</translation>
+    </message>
+    <message>
+        <source>Launch, up</source>
+        <translation>竖直初速度</translation>
+    </message>
+    <message>
+        <source>With no ground it has no flight time, range or impact.</source>
+        <translation>没有地面，所以没有飞行时间、射程和落地。</translation>
+    </message>
+    <message>
+        <source>A parabola</source>
+        <translation>抛物线</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>A cycloid</source>
+        <translation>摆线</translation>
+    </message>
+    <message>
+        <source>A spring with damping</source>
+        <translation>有阻尼的弹簧</translation>
+    </message>
+    <message>
+        <source>A charge in crossed fields</source>
+        <translation>正交电磁场中的电荷</translation>
+    </message>
+    <message>
+        <source>%1 is a starting value, so it cannot depend on the time or the motion.</source>
+        <translation>%1 是初始值，不能依赖于时间或运动。</translation>
+    </message>
+    <message>
+        <source>Give x and y in terms of t, or y in terms of x, or the accelerations ax and ay.</source>
+        <translation>请用 t 表示 x 和 y，或用 x 表示 y，或给出加速度 ax 和 ay。</translation>
+    </message>
+    <message>
+        <source>t is the time, and cannot be given a formula. Use another letter.</source>
+        <translation>t 是时间，不能为它写公式。请换一个字母。</translation>
+    </message>
+    <message>
+        <source>%1 follows from the accelerations, so it cannot have a formula too. Take this line out.</source>
+        <translation>%1 由加速度决定，不能再有公式。请删去这一行。</translation>
+    </message>
+    <message>
+        <source>The definitions go round in a circle: %1. Give one of them a formula without the others.</source>
+        <translation>这些定义互相循环：%1。请让其中一个的公式不含其余的量。</translation>
+    </message>
+    <message>
+        <source>The equations have more than %1 characters. Shorten them.</source>
+        <translation>方程超过了 %1 个字符。请缩短。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 equations. Take some out.</source>
+        <translation>方程超过了 %1 个。请删去一些。</translation>
+    </message>
+    <message>
+        <source>An equation starts with one name and “=”, as in y = 2x.</source>
+        <translation>方程以一个名称和“=”开头，例如 y = 2x。</translation>
+    </message>
+    <message>
+        <source>%1 has a formula already. Take one of the two out.</source>
+        <translation>%1 已经有公式了。请删去其中一个。</translation>
+    </message>
+    <message>
+        <source>Multiply by the power, and lower it by one</source>
+        <translation>乘以指数，再把指数减一</translation>
+    </message>
+    <message>
+        <source>Multiply by the power, lower it by one, and multiply by the rate of the inside</source>
+        <translation>乘以指数，把指数减一，再乘以内层的变化率</translation>
+    </message>
+    <message>
+        <source>The product rule: each factor&apos;s rate times the other</source>
+        <translation>乘法法则：每个因子的变化率乘以另一个因子</translation>
+    </message>
+    <message>
+        <source>The quotient rule</source>
+        <translation>除法法则</translation>
+    </message>
+    <message>
+        <source>A standard derivative</source>
+        <translation>基本导数公式</translation>
+    </message>
+    <message>
+        <source>The chain rule: the outer derivative times the rate of the inside</source>
+        <translation>链式法则：外层的导数乘以内层的变化率</translation>
+    </message>
+    <message>
+        <source>Following the motion</source>
+        <translation>追踪运动</translation>
+    </message>
+    <message>
+        <source>Arcwise looks for no formula for the path. The solver follows the law in small steps.</source>
+        <translation>Arcwise 不求轨迹的公式。求解器按这一规律小步推进。</translation>
+    </message>
+    <message>
+        <source>Velocity is the rate of change of position, so differentiate each formula.</source>
+        <translation>速度是位置的变化率，所以对每个公式求导。</translation>
+    </message>
+    <message>
+        <source>Acceleration is the rate of change of velocity, so differentiate again.</source>
+        <translation>加速度是速度的变化率，所以再求一次导。</translation>
+    </message>
+    <message>
+        <source>Your equations</source>
+        <translation>你的方程</translation>
+    </message>
+    <message>
+        <source>They give the acceleration at every moment.</source>
+        <translation>它们给出每一时刻的加速度。</translation>
+    </message>
+    <message>
+        <source>The curve is travelled at a steady speed across.</source>
+        <translation>沿曲线运动，水平速度不变。</translation>
+    </message>
+    <message>
+        <source>They give the position at every moment.</source>
+        <translation>它们给出每一时刻的位置。</translation>
+    </message>
+    <message>
+        <source>As you typed it</source>
+        <translation>按你输入的</translation>
+    </message>
+    <message>
+        <source>This goes without saying</source>
+        <translation>这是默认的</translation>
+    </message>
+    <message>
+        <source>Differentiate %1 term by term. Constant factors stay, and constant terms go</source>
+        <translation>对 %1 逐项求导。常数因子保留，常数项消去</translation>
+    </message>
+    <message>
+        <source>The same rules give it, but its formula is too long to show</source>
+        <translation>用同样的法则可以求出，但公式太长，不便显示</translation>
+    </message>
+    <message>
+        <source>Put the parts of the velocity together.</source>
+        <translation>把速度的各分量合成。</translation>
+    </message>
+    <message>
+        <source>Launch, in depth</source>
+        <translation>纵深初速度</translation>
+    </message>
+    <message>
+        <source>Speed across</source>
+        <translation>水平速度</translation>
+    </message>
+    <message>
+        <source>Last x</source>
+        <translation>最后的 x</translation>
+    </message>
+    <message>
+        <source>Last y</source>
+        <translation>最后的 y</translation>
+    </message>
+    <message>
+        <source>Own equations</source>
+        <translation>自定义方程</translation>
+    </message>
+    <message>
+        <source>A motion from equations that you type</source>
+        <translation>由你输入的方程给出的运动</translation>
+    </message>
+    <message>
+        <source>A slider must end above where it starts, by at least a 100,000th of its values.</source>
+        <translation>滑块的终点必须大于起点，且至少相差其数值的十万分之一。</translation>
+    </message>
+    <message>
+        <source>It runs away without limit at %1, so it ends there.</source>
+        <extracomment>%1 is such as &quot;t = 1.00 s&quot;</extracomment>
+        <translation>它在 %1 处无限增大，所以到此结束。</translation>
+    </message>
+    <message>
+        <source>The equations have no value past %1, so it ends there.</source>
+        <translation>方程在 %1 之后没有值，所以到此结束。</translation>
+    </message>
+    <message>
+        <source>It changes too fast to be followed past %1, so it ends there. Try gentler values or a shorter duration.</source>
+        <translation>%1 之后变化太快，无法追踪，所以到此结束。请试试较缓和的数值或较短的时长。</translation>
+    </message>
+    <message>
+        <source>The equations have no value at the start. Move the start x₀.</source>
+        <translation>方程在起点没有值。请移动起点 x₀。</translation>
+    </message>
+    <message>
+        <source>The equations have no value at the start. Look for a division by zero, or the root of a negative number.</source>
+        <translation>方程在起点没有值。请检查是否除以零，或对负数开方。</translation>
+    </message>
+    <message>
+        <source>It does not land within its duration.</source>
+        <translation>它在这段时长内没有落地。</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -5264,37 +5727,16 @@
         <translation>显示的控件</translation>
     </message>
     <message>
-        <source>nothing</source>
-        <extracomment>Completes &quot;Find …&quot; and &quot;State at …&quot;</extracomment>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>It passes through a point</source>
         <translation>经过某一点</translation>
-    </message>
-    <message>
-        <source>%1 is greatest</source>
-        <translation>%1最大</translation>
     </message>
     <message>
         <source>Given</source>
         <translation>已知</translation>
     </message>
     <message>
-        <source>and</source>
-        <translation>和</translation>
-    </message>
-    <message>
         <source>Keep solution %1</source>
         <translation>采用第 %1 个解</translation>
-    </message>
-    <message>
-        <source>State at</source>
-        <translation>查看状态于</translation>
-    </message>
-    <message>
-        <source>Set what the problem states with the sliders, then choose what it asks for.</source>
-        <translation>用滑块设定题目给出的条件，再选择要求的量。</translation>
     </message>
     <message>
         <source>Find</source>
@@ -5683,6 +6125,135 @@
     <message>
         <source>Click to see where it comes from</source>
         <translation>单击查看它的来历</translation>
+    </message>
+    <message>
+        <source>Edit these equations</source>
+        <translation>编辑这些方程</translation>
+    </message>
+    <message>
+        <source>Your formula</source>
+        <translation>你的公式</translation>
+    </message>
+    <message>
+        <source>Check my formula</source>
+        <translation>检验我的公式</translation>
+    </message>
+    <message>
+        <source>Use the letters on the screen, such as %1. Greek ones can be spelt out.</source>
+        <translation>请使用屏幕上的字母，如 %1。希腊字母可以拼写出来。</translation>
+    </message>
+    <message>
+        <source>Show where it fails</source>
+        <translation>看它在哪里不成立</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Match a curve</source>
+        <translation>匹配曲线</translation>
+    </message>
+    <message>
+        <source>Type a curve to lay over the path. Then move the sliders until the two match.</source>
+        <translation>输入一条曲线叠加在轨迹上，然后移动滑块使两者重合。</translation>
+    </message>
+    <message>
+        <source>Find the launch that throws it</source>
+        <translation>求抛出这条曲线的发射条件</translation>
+    </message>
+    <message>
+        <source>A state during the motion</source>
+        <translation>运动中的某个状态</translation>
+    </message>
+    <message>
+        <source>As great as can be:</source>
+        <translation>尽可能大：</translation>
+    </message>
+    <message>
+        <source>As small as can be:</source>
+        <translation>尽可能小：</translation>
+    </message>
+    <message>
+        <source>a fact about the motion…</source>
+        <translation>关于运动的一个条件…</translation>
+    </message>
+    <message>
+        <source>and another fact…</source>
+        <translation>再加一个条件…</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <extracomment>Between two lists, as in &quot;Height 5 m when Time 1 s&quot;</extracomment>
+        <translation>当</translation>
+    </message>
+    <message>
+        <source>The state at: %1</source>
+        <translation>状态，按：%1</translation>
+    </message>
+    <message>
+        <source>the state at some moment…</source>
+        <translation>某一时刻的状态…</translation>
+    </message>
+    <message>
+        <source>Given the sliders&apos; values, and</source>
+        <translation>已知滑块的数值，以及</translation>
+    </message>
+    <message>
+        <source>A value can be a sum, or another result: 2H.</source>
+        <translation>数值可以是算式，也可以是另一个结果：2H。</translation>
+    </message>
+    <message>
+        <source>a value that is unknown…</source>
+        <translation>一个未知的量…</translation>
+    </message>
+    <message>
+        <source>and another value…</source>
+        <translation>再加一个量…</translation>
+    </message>
+    <message>
+        <source>Range and unit</source>
+        <translation>范围和单位</translation>
+    </message>
+    <message>
+        <source>The slider of %1</source>
+        <translation>%1 的滑块</translation>
+    </message>
+    <message>
+        <source>No unit</source>
+        <translation>无单位</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>方程</translation>
+    </message>
+    <message>
+        <source>How it was read</source>
+        <translation>识别结果</translation>
+    </message>
+    <message>
+        <source>An unfinished formula was not kept.</source>
+        <translation>未写完的公式没有保留。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>One equation to a line</source>
+        <translation>每行一个方程</translation>
     </message>
 </context>
 </TS>

@@ -177,10 +177,6 @@
         <translation>%1沒有最大值：它隨%2不斷增大。</translation>
     </message>
     <message>
-        <source>No solution: the result does not exist for any value of %1.</source>
-        <translation>無解：無論%1取何值，該結果都不存在。</translation>
-    </message>
-    <message>
         <source>it misses the point by %1</source>
         <translation>與該點相差 %1</translation>
     </message>
@@ -207,14 +203,6 @@
     <message>
         <source>result</source>
         <translation>結果</translation>
-    </message>
-    <message>
-        <source>Choose one unknown, or two different ones.</source>
-        <translation>請選擇一個未知量，或兩個不同的未知量。</translation>
-    </message>
-    <message>
-        <source>To determine %1, give one fact for each unknown: a result, a point, or at most one maximum.</source>
-        <translation>要確定 %1，請為每個未知量給出一個條件：一個結果、一個點或一個最大值（最大值至多一個）。</translation>
     </message>
     <message>
         <source>more than one column could be %1. Say which (--columns)</source>
@@ -467,10 +455,6 @@
     <message>
         <source>A numerical answer</source>
         <translation>數值解</translation>
-    </message>
-    <message>
-        <source>No school algebra solves this case. The solver tries values until the motion fits what is given.</source>
-        <translation>這種情形無法用中學代數求解。求解器不斷嘗試不同的值，直到運動符合已知條件。</translation>
     </message>
     <message>
         <source>Target x</source>
@@ -891,10 +875,6 @@
         <translation>過這兩次試算作直線，達到所求之處給出更好的值</translation>
     </message>
     <message>
-        <source>It improves both unknowns in each round. Here is a round for the first, with the second at its final value</source>
-        <translation>每一輪同時改進兩個未知量。這裡演示第一個的一輪，第二個取其最終值</translation>
-    </message>
-    <message>
         <source>Repeat until the figures stop changing</source>
         <translation>重複，直到數字不再變化</translation>
     </message>
@@ -913,6 +893,232 @@
     <message>
         <source>The fall from rest in that time</source>
         <translation>這段時間內從靜止下落的距離</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 characters. Shorten it.</source>
+        <translation>它超過了 %1 個字元。請縮短。</translation>
+    </message>
+    <message>
+        <source>This bracket was never opened. Take it out, or add “(” before.</source>
+        <translation>這個括號沒有對應的左括號。請刪去，或在前面加上「(」。</translation>
+    </message>
+    <message>
+        <source>There is one “=” too many. Take it out.</source>
+        <translation>多了一個「=」。請刪去。</translation>
+    </message>
+    <message>
+        <source>An equation needs “=” and a right side.</source>
+        <translation>方程需要「=」和右邊。</translation>
+    </message>
+    <message>
+        <source>This sign has nothing to belong to. Take it out.</source>
+        <translation>這個符號沒有著落。請刪去。</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep. Name a part of it in an equation of its own.</source>
+        <translation>巢狀超過了 %1 層。請把其中一部分另寫成一個方程。</translation>
+    </message>
+    <message>
+        <source>A sign is missing before this number. Write · to multiply, or ^ for a power.</source>
+        <translation>這個數前面缺少符號。相乘請寫 ·，乘方請寫 ^。</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed. Add “%1”.</source>
+        <translation>這個括號沒有閉合。請加上「%1」。</translation>
+    </message>
+    <message>
+        <source>A number or a letter is missing here.</source>
+        <translation>這裡缺少一個數或字母。</translation>
+    </message>
+    <message>
+        <source>In “%1”, at character %2: %3</source>
+        <translation>「%1」的第 %2 個字元：%3</translation>
+    </message>
+    <message>
+        <source>“%1” is not a function. Did you mean “%2”? If it is a product, put a space before the bracket.</source>
+        <translation>「%1」不是函式。是想寫「%2」嗎？如果是乘積，請在括號前加空格。</translation>
+    </message>
+    <message>
+        <source>A comma stands only inside a number. Give each equation a line of its own.</source>
+        <translation>逗號只能出現在數里。每個方程請單獨寫一行。</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing in a formula. Take it out.</source>
+        <translation>「%1」在公式裡沒有意義。請刪去。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Take it out.</source>
+        <translation>「%1」不是數。請刪去。</translation>
+    </message>
+    <message>
+        <source>“%1” stands for nothing here. The symbols are: %2.</source>
+        <translation>「%1」在這裡不代表任何量。可用的符號有：%2。</translation>
+    </message>
+    <message>
+        <source>With these values there is no %1, so the formula cannot be tested.</source>
+        <translation>在這些數值下沒有 %1，所以無法檢驗這個公式。</translation>
+    </message>
+    <message>
+        <source>Always true. It held wherever the first sliders were tried.</source>
+        <translation>總是成立。在主要滑塊所有試過的位置上都成立。</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>無定義</translation>
+    </message>
+    <message>
+        <source>True here, but not always.</source>
+        <translation>在這裡成立，但並非總是成立。</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>不對。</translation>
+    </message>
+    <message>
+        <source>The left side is %1, and the right side is %2.</source>
+        <translation>左邊是 %1，右邊是 %2。</translation>
+    </message>
+    <message>
+        <source>At %1 the left side is %2, and the right side is %3.</source>
+        <translation>當 %1 時，左邊是 %2，右邊是 %3。</translation>
+    </message>
+    <message>
+        <source>Its units agree.</source>
+        <translation>兩邊單位一致。</translation>
+    </message>
+    <message>
+        <source>Its units do not agree.</source>
+        <translation>兩邊單位不一致。</translation>
+    </message>
+    <message>
+        <source>A state needs two different quantities, such as a height at a time.</source>
+        <translation>一個狀態需要兩個不同的量，例如某時刻的高度。</translation>
+    </message>
+    <message>
+        <source>“%1” changes during the motion, so it needs a moment. Give it as a state.</source>
+        <translation>「%1」在運動中會變化，所以需要指明時刻。請把它作為狀態給出。</translation>
+    </message>
+    <message>
+        <source>It passes through (%1; %2)</source>
+        <translation>經過點（%1；%2）</translation>
+    </message>
+    <message>
+        <source>%1 is least</source>
+        <translation>%1最小</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>Such as &quot;y = 5 m at t = 1 s&quot;</extracomment>
+        <translation>%2 時 %1</translation>
+    </message>
+    <message>
+        <source>Find either %1 or %2, and not both.</source>
+        <translation>請求 %1 或 %2，不能同時求兩者。</translation>
+    </message>
+    <message>
+        <source>Choose one, two or three different unknowns.</source>
+        <translation>請選擇一個、兩個或三個不同的未知量。</translation>
+    </message>
+    <message>
+        <source>To determine %1, give one fact for each unknown: a result, a state, a point, or at most one greatest or least value.</source>
+        <translation>要確定 %1，請為每個未知量給出一個條件：一個結果、一個狀態、一個點，或至多一個最大值或最小值。</translation>
+    </message>
+    <message>
+        <source>%1 in place of %2</source>
+        <extracomment>Such as &quot;Range = 40 m in place of 60 m&quot;</extracomment>
+        <translation>%1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>No solution was found: no value of %1 that was tried gives what is asked.</source>
+        <translation>沒有找到解：試過的 %1 的值都不滿足要求。</translation>
+    </message>
+    <message>
+        <source>No solution was found. The nearest miss is at %1: %2.</source>
+        <translation>沒有找到解。最接近的是 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has no minimum: it keeps falling with %2.</source>
+        <translation>%1 沒有最小值：它隨 %2 不斷減小。</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2, and not some of each.</source>
+        <translation>請給出 %1 或 %2，不要混用。</translation>
+    </message>
+    <message>
+        <source>your equations</source>
+        <translation>你的方程</translation>
+    </message>
+    <message>
+        <source>the curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>it must be typed equations in the plane, over a run in the plane.</source>
+        <translation>它必須是平面內的自定義方程，併疊加在平面運動上。</translation>
+    </message>
+    <message>
+        <source>The curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>The curve has no value here.</source>
+        <translation>曲線在這裡沒有值。</translation>
+    </message>
+    <message>
+        <source>The path lies on the curve.</source>
+        <translation>軌跡與曲線重合。</translation>
+    </message>
+    <message>
+        <source>The path is up to %1 from the curve.</source>
+        <translation>軌跡與曲線最多相距 %1。</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>兩邊</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>真實值</translation>
+    </message>
+    <message>
+        <source>left side</source>
+        <translation>左邊</translation>
+    </message>
+    <message>
+        <source>your formula</source>
+        <translation>你的公式</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>右邊</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>此處</translation>
+    </message>
+    <message>
+        <source>the formula to check</source>
+        <translation>待檢驗的公式</translation>
+    </message>
+    <message>
+        <source>Claim: %1</source>
+        <translation>論斷：%1</translation>
+    </message>
+    <message>
+        <source>Arcwise has no algebra for this case. The solver tries values until the motion fits what is given.</source>
+        <translation>Arcwise 沒有這種情況的代數解法。求解器不斷嘗試，直到運動符合已知條件。</translation>
+    </message>
+    <message>
+        <source>It improves every unknown in each round. Here is a round for the first, with the rest at their final values</source>
+        <translation>每一輪都改進所有未知量。下面是第一個未知量的一輪，其餘取最終值</translation>
+    </message>
+    <message>
+        <source>Point %1</source>
+        <translation>點 %1</translation>
+    </message>
+    <message>
+        <source>only the model “%1” can have them.</source>
+        <translation>只有模型「%1」才能有這些內容。</translation>
     </message>
 </context>
 <context>
@@ -1126,22 +1332,6 @@
         <translation>同時輸出每個符合條件的時刻的狀態</translation>
     </message>
     <message>
-        <source>The one or two unknown parameters</source>
-        <translation>一個或兩個未知參數</translation>
-    </message>
-    <message>
-        <source>A known result; may be repeated</source>
-        <translation>一個已知結果；可重複使用</translation>
-    </message>
-    <message>
-        <source>A point that the path must pass through</source>
-        <translation>軌跡必須經過的點</translation>
-    </message>
-    <message>
-        <source>A result to make as large as possible</source>
-        <translation>要使其取最大值的結果</translation>
-    </message>
-    <message>
         <source>Prints the motion as CSV</source>
         <translation>以 CSV 格式輸出運動數據</translation>
     </message>
@@ -1224,6 +1414,58 @@
     <message>
         <source>State the equations of its curves</source>
         <translation>註明各曲線的方程</translation>
+    </message>
+    <message>
+        <source>Give the formula with --claim.</source>
+        <translation>請用 --claim 給出公式。</translation>
+    </message>
+    <message>
+        <source>Tests a formula against a model</source>
+        <translation>用模型檢驗一個公式</translation>
+    </message>
+    <message>
+        <source>An equation in the model&apos;s own symbols</source>
+        <translation>用模型自己的符號寫成的方程</translation>
+    </message>
+    <message>
+        <source>An equation of the model %1; may be repeated</source>
+        <translation>模型 %1 的一個方程；可重複</translation>
+    </message>
+    <message>
+        <source>Only the model %1 takes --equation.</source>
+        <translation>只有模型 %1 接受 --equation。</translation>
+    </message>
+    <message>
+        <source>Only equations in the plane that have a letter can be fitted.</source>
+        <translation>只有平面內且含字母的方程才能擬合。</translation>
+    </message>
+    <message>
+        <source>in place of %1</source>
+        <translation>代替 %1</translation>
+    </message>
+    <message>
+        <source>%1 changes during the motion, so say when: “%2 at t=1”.</source>
+        <translation>%1 在運動中會變化，請指明時刻：「%2 at t=1」。</translation>
+    </message>
+    <message>
+        <source>Up to three unknown parameters</source>
+        <translation>至多三個未知參數</translation>
+    </message>
+    <message>
+        <source>A known result, or a state such as “y=5 at t=1”; may be repeated</source>
+        <translation>已知的結果，或「y=5 at t=1」這樣的狀態；可重複</translation>
+    </message>
+    <message>
+        <source>A point that the path must pass through; may be repeated</source>
+        <translation>軌跡必須經過的點；可重複</translation>
+    </message>
+    <message>
+        <source>A result or an unknown to make as large as possible</source>
+        <translation>要使其儘量大的結果或未知量</translation>
+    </message>
+    <message>
+        <source>A result or an unknown to make as small as possible</source>
+        <translation>要使其儘量小的結果或未知量</translation>
     </message>
 </context>
 <context>
@@ -4403,6 +4645,227 @@
         <source>It lands when it has fallen the whole height.</source>
         <translation>落下全部高度時它就落地。</translation>
     </message>
+    <message>
+        <source>Acceleration in depth</source>
+        <translation>縱深加速度</translation>
+    </message>
+    <message>
+        <source>Direction of motion</source>
+        <translation>運動方向</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>It lands</source>
+        <translation>會落地</translation>
+    </message>
+    <message>
+        <source>No ground</source>
+        <translation>沒有地面</translation>
+    </message>
+    <message>
+        <source>In free flight</source>
+        <translation>自由飛行</translation>
+    </message>
+    <message>
+        <source>Launch, across</source>
+        <translation>水平初速度</translation>
+    </message>
+    <message>
+        <source>Launch, up</source>
+        <translation>豎直初速度</translation>
+    </message>
+    <message>
+        <source>With no ground it has no flight time, range or impact.</source>
+        <translation>沒有地面，所以沒有飛行時間、射程和落地。</translation>
+    </message>
+    <message>
+        <source>A parabola</source>
+        <translation>拋物線</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>圓</translation>
+    </message>
+    <message>
+        <source>A cycloid</source>
+        <translation>擺線</translation>
+    </message>
+    <message>
+        <source>A spring with damping</source>
+        <translation>有阻尼的彈簧</translation>
+    </message>
+    <message>
+        <source>A charge in crossed fields</source>
+        <translation>正交電磁場中的電荷</translation>
+    </message>
+    <message>
+        <source>%1 is a starting value, so it cannot depend on the time or the motion.</source>
+        <translation>%1 是初始值，不能依賴於時間或運動。</translation>
+    </message>
+    <message>
+        <source>Give x and y in terms of t, or y in terms of x, or the accelerations ax and ay.</source>
+        <translation>請用 t 表示 x 和 y，或用 x 表示 y，或給出加速度 ax 和 ay。</translation>
+    </message>
+    <message>
+        <source>t is the time, and cannot be given a formula. Use another letter.</source>
+        <translation>t 是時間，不能為它寫公式。請換一個字母。</translation>
+    </message>
+    <message>
+        <source>%1 follows from the accelerations, so it cannot have a formula too. Take this line out.</source>
+        <translation>%1 由加速度決定，不能再有公式。請刪去這一行。</translation>
+    </message>
+    <message>
+        <source>The definitions go round in a circle: %1. Give one of them a formula without the others.</source>
+        <translation>這些定義互相迴圈：%1。請讓其中一個的公式不含其餘的量。</translation>
+    </message>
+    <message>
+        <source>The equations have more than %1 characters. Shorten them.</source>
+        <translation>方程超過了 %1 個字元。請縮短。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 equations. Take some out.</source>
+        <translation>方程超過了 %1 個。請刪去一些。</translation>
+    </message>
+    <message>
+        <source>An equation starts with one name and “=”, as in y = 2x.</source>
+        <translation>方程以一個名稱和「=」開頭，例如 y = 2x。</translation>
+    </message>
+    <message>
+        <source>%1 has a formula already. Take one of the two out.</source>
+        <translation>%1 已經有公式了。請刪去其中一個。</translation>
+    </message>
+    <message>
+        <source>Multiply by the power, and lower it by one</source>
+        <translation>乘以指數，再把指數減一</translation>
+    </message>
+    <message>
+        <source>Multiply by the power, lower it by one, and multiply by the rate of the inside</source>
+        <translation>乘以指數，把指數減一，再乘以內層的變化率</translation>
+    </message>
+    <message>
+        <source>The product rule: each factor&apos;s rate times the other</source>
+        <translation>乘法法則：每個因子的變化率乘以另一個因子</translation>
+    </message>
+    <message>
+        <source>The quotient rule</source>
+        <translation>除法法則</translation>
+    </message>
+    <message>
+        <source>A standard derivative</source>
+        <translation>基本導數公式</translation>
+    </message>
+    <message>
+        <source>The chain rule: the outer derivative times the rate of the inside</source>
+        <translation>鏈式法則：外層的導數乘以內層的變化率</translation>
+    </message>
+    <message>
+        <source>Following the motion</source>
+        <translation>追蹤運動</translation>
+    </message>
+    <message>
+        <source>Arcwise looks for no formula for the path. The solver follows the law in small steps.</source>
+        <translation>Arcwise 不求軌跡的公式。求解器按這一規律小步推進。</translation>
+    </message>
+    <message>
+        <source>Velocity is the rate of change of position, so differentiate each formula.</source>
+        <translation>速度是位置的變化率，所以對每個公式求導。</translation>
+    </message>
+    <message>
+        <source>Acceleration is the rate of change of velocity, so differentiate again.</source>
+        <translation>加速度是速度的變化率，所以再求一次導。</translation>
+    </message>
+    <message>
+        <source>Your equations</source>
+        <translation>你的方程</translation>
+    </message>
+    <message>
+        <source>They give the acceleration at every moment.</source>
+        <translation>它們給出每一時刻的加速度。</translation>
+    </message>
+    <message>
+        <source>The curve is travelled at a steady speed across.</source>
+        <translation>沿曲線運動，水平速度不變。</translation>
+    </message>
+    <message>
+        <source>They give the position at every moment.</source>
+        <translation>它們給出每一時刻的位置。</translation>
+    </message>
+    <message>
+        <source>As you typed it</source>
+        <translation>按你輸入的</translation>
+    </message>
+    <message>
+        <source>This goes without saying</source>
+        <translation>這是預設的</translation>
+    </message>
+    <message>
+        <source>Differentiate %1 term by term. Constant factors stay, and constant terms go</source>
+        <translation>對 %1 逐項求導。常數因子保留，常數項消去</translation>
+    </message>
+    <message>
+        <source>The same rules give it, but its formula is too long to show</source>
+        <translation>用同樣的法則可以求出，但公式太長，不便顯示</translation>
+    </message>
+    <message>
+        <source>Put the parts of the velocity together.</source>
+        <translation>把速度的各分量合成。</translation>
+    </message>
+    <message>
+        <source>Launch, in depth</source>
+        <translation>縱深初速度</translation>
+    </message>
+    <message>
+        <source>Speed across</source>
+        <translation>水平速度</translation>
+    </message>
+    <message>
+        <source>Last x</source>
+        <translation>最後的 x</translation>
+    </message>
+    <message>
+        <source>Last y</source>
+        <translation>最後的 y</translation>
+    </message>
+    <message>
+        <source>Own equations</source>
+        <translation>自定義方程</translation>
+    </message>
+    <message>
+        <source>A motion from equations that you type</source>
+        <translation>由你輸入的方程給出的運動</translation>
+    </message>
+    <message>
+        <source>A slider must end above where it starts, by at least a 100,000th of its values.</source>
+        <translation>滑塊的終點必須大於起點，且至少相差其數值的十萬分之一。</translation>
+    </message>
+    <message>
+        <source>It runs away without limit at %1, so it ends there.</source>
+        <extracomment>%1 is such as &quot;t = 1.00 s&quot;</extracomment>
+        <translation>它在 %1 處無限增大，所以到此結束。</translation>
+    </message>
+    <message>
+        <source>The equations have no value past %1, so it ends there.</source>
+        <translation>方程在 %1 之後沒有值，所以到此結束。</translation>
+    </message>
+    <message>
+        <source>It changes too fast to be followed past %1, so it ends there. Try gentler values or a shorter duration.</source>
+        <translation>%1 之後變化太快，無法追蹤，所以到此結束。請試試較緩和的數值或較短的時長。</translation>
+    </message>
+    <message>
+        <source>The equations have no value at the start. Move the start x₀.</source>
+        <translation>方程在起點沒有值。請移動起點 x₀。</translation>
+    </message>
+    <message>
+        <source>The equations have no value at the start. Look for a division by zero, or the root of a negative number.</source>
+        <translation>方程在起點沒有值。請檢查是否除以零，或對負數開方。</translation>
+    </message>
+    <message>
+        <source>It does not land within its duration.</source>
+        <translation>它在這段時長內沒有落地。</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -5264,37 +5727,16 @@
         <translation>顯示的控制項</translation>
     </message>
     <message>
-        <source>nothing</source>
-        <extracomment>Completes &quot;Find …&quot; and &quot;State at …&quot;</extracomment>
-        <translation>無</translation>
-    </message>
-    <message>
         <source>It passes through a point</source>
         <translation>經過某一點</translation>
-    </message>
-    <message>
-        <source>%1 is greatest</source>
-        <translation>%1最大</translation>
     </message>
     <message>
         <source>Given</source>
         <translation>已知</translation>
     </message>
     <message>
-        <source>and</source>
-        <translation>和</translation>
-    </message>
-    <message>
         <source>Keep solution %1</source>
         <translation>採用第 %1 個解</translation>
-    </message>
-    <message>
-        <source>State at</source>
-        <translation>檢視狀態於</translation>
-    </message>
-    <message>
-        <source>Set what the problem states with the sliders, then choose what it asks for.</source>
-        <translation>用滑桿設定題目給出的條件，再選擇要求的量。</translation>
     </message>
     <message>
         <source>Find</source>
@@ -5683,6 +6125,135 @@
     <message>
         <source>Click to see where it comes from</source>
         <translation>按一下查看它的來歷</translation>
+    </message>
+    <message>
+        <source>Edit these equations</source>
+        <translation>編輯這些方程</translation>
+    </message>
+    <message>
+        <source>Your formula</source>
+        <translation>你的公式</translation>
+    </message>
+    <message>
+        <source>Check my formula</source>
+        <translation>檢驗我的公式</translation>
+    </message>
+    <message>
+        <source>Use the letters on the screen, such as %1. Greek ones can be spelt out.</source>
+        <translation>請使用螢幕上的字母，如 %1。希臘字母可以拼寫出來。</translation>
+    </message>
+    <message>
+        <source>Show where it fails</source>
+        <translation>看它在哪裡不成立</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>寬度</translation>
+    </message>
+    <message>
+        <source>Match a curve</source>
+        <translation>匹配曲線</translation>
+    </message>
+    <message>
+        <source>Type a curve to lay over the path. Then move the sliders until the two match.</source>
+        <translation>輸入一條曲線疊加在軌跡上，然後移動滑塊使兩者重合。</translation>
+    </message>
+    <message>
+        <source>Find the launch that throws it</source>
+        <translation>求丟擲這條曲線的發射條件</translation>
+    </message>
+    <message>
+        <source>A state during the motion</source>
+        <translation>運動中的某個狀態</translation>
+    </message>
+    <message>
+        <source>As great as can be:</source>
+        <translation>儘可能大：</translation>
+    </message>
+    <message>
+        <source>As small as can be:</source>
+        <translation>儘可能小：</translation>
+    </message>
+    <message>
+        <source>a fact about the motion…</source>
+        <translation>關於運動的一個條件…</translation>
+    </message>
+    <message>
+        <source>and another fact…</source>
+        <translation>再加一個條件…</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <extracomment>Between two lists, as in &quot;Height 5 m when Time 1 s&quot;</extracomment>
+        <translation>當</translation>
+    </message>
+    <message>
+        <source>The state at: %1</source>
+        <translation>狀態，按：%1</translation>
+    </message>
+    <message>
+        <source>the state at some moment…</source>
+        <translation>某一時刻的狀態…</translation>
+    </message>
+    <message>
+        <source>Given the sliders&apos; values, and</source>
+        <translation>已知滑塊的數值，以及</translation>
+    </message>
+    <message>
+        <source>A value can be a sum, or another result: 2H.</source>
+        <translation>數值可以是算式，也可以是另一個結果：2H。</translation>
+    </message>
+    <message>
+        <source>a value that is unknown…</source>
+        <translation>一個未知的量…</translation>
+    </message>
+    <message>
+        <source>and another value…</source>
+        <translation>再加一個量…</translation>
+    </message>
+    <message>
+        <source>Range and unit</source>
+        <translation>範圍和單位</translation>
+    </message>
+    <message>
+        <source>The slider of %1</source>
+        <translation>%1 的滑塊</translation>
+    </message>
+    <message>
+        <source>No unit</source>
+        <translation>無單位</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>從</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>單位</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>方程</translation>
+    </message>
+    <message>
+        <source>How it was read</source>
+        <translation>識別結果</translation>
+    </message>
+    <message>
+        <source>An unfinished formula was not kept.</source>
+        <translation>未寫完的公式沒有保留。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>One equation to a line</source>
+        <translation>每行一個方程</translation>
     </message>
 </context>
 </TS>
