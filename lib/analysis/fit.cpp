@@ -228,7 +228,10 @@ FitRequest fitRequestFor(const Scenario& scenario, const QStringList& fixed) {
         return request;
     // Only what the fit reads, so that other sliders leave the request as it was.
     Scenario subject = defaultScenario(*scenario.model);
-    for (const int index : scenario.model->fitting->conditions)
+    const Fitting& fitting = *scenario.model->fitting;
+    std::vector<int> conditions = fitting.moreConditions ? fitting.moreConditions(scenario) : std::vector<int>{};
+    conditions.insert(conditions.end(), fitting.conditions.begin(), fitting.conditions.end());
+    for (const int index : conditions)
         subject.values[index] = scenario.values[index];
     if (subject != subjectOf(request))
         request.subject = subject;
@@ -257,8 +260,9 @@ Derivation deriveFit(const Fit& fit, const Run& anyRun) {
     if (gravity && drag && drag->value > 0) {
         w.step(Tr::tr("The fitted path"), Tr::tr("With drag the path is no quadratic, so the solver varies g and k "
                                                  "until it passes closest to the points."));
-        for (const Fit::Estimate* estimate : {gravity, drag})
-            w.numerical(symbol(estimate->quantity, estimate->value));
+        for (const Fit::Estimate* estimate : {gravity, drag, fit.estimate(Role::Spin)})
+            if (estimate)
+                w.numerical(symbol(estimate->quantity, estimate->value));
         return w.finish();
     }
     if (!gravity || !fallsFreely(fit.path, 0, anyRun.motion.duration) || !anyRun.model().channel(Role::Time)) {

@@ -102,6 +102,8 @@ Failure checkProblem(const Model& model, const Inverse& inverse) {
             return unknownName(Tr::tr("parameter"), id, idsOf(settables(model)));
         if (!parameter->choices.empty())
             return invalid(Tr::tr("%1 is a choice, not a number, so it cannot be found.").arg(id));
+        if (parameter->whole)
+            return invalid(Tr::tr("%1 is a count, so it cannot be found.").arg(id));
     }
     for (const Alias& alias : model.aliases)
         for (const QString& id : alias.standsFor)

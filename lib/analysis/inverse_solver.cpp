@@ -102,7 +102,10 @@ QString outcomeOf(const Fact& fact, const Run& run, const Format& format) {
     const auto [has, wanted] = fact.sidesOn(run).value_or(std::pair(0.0, 0.0));
     if (fact.goal.kind == Goal::Kind::Through)
         return Tr::tr("it misses the point by %1").arg(format.fitted(std::abs(has), Unit::Metre));
-    const QString stated = quantityOf(fact.goal, run.model())->label + " = " + format.fitted(has, fact.unit);
+    const QString stated =
+        quantityOf(fact.goal, run.model())->label + " = " +
+        format.fitted(quantityOf(fact.goal, run.model())->role == Role::ClosestDistance ? std::abs(has) : has,
+                      fact.unit);
     //: Such as "Range = 40 m in place of 60 m"
     return fact.formula ? Tr::tr("%1 in place of %2").arg(stated, format.fitted(wanted, fact.unit)) : stated;
 }
@@ -126,7 +129,8 @@ QString describeMiss(const std::optional<Run>& nearest, const Inverse& inverse, 
     const Goal& goal = inverse.goals[0];
     const bool aims = model.thrown && model.parameter(Role::LaunchSpeed) &&
                       inverse.unknowns == QStringList{model.idOf(Role::LaunchAngle)} &&
-                      goal.kind != Goal::Kind::State && goal.formula.isEmpty();
+                      goal.kind != Goal::Kind::State && goal.formula.isEmpty() && !model.alone &&
+                      !nearest->motion.firstFlight && nearest->scenario.surfaces.isEmpty();
     if (const std::optional<double> speed = aims ? leastSpeed(nearest->scenario, inverse, facts[0]) : std::nullopt;
         speed > nearest->scenario.value(Role::LaunchSpeed))
         return Tr::tr("No solution: out of reach. The nearest miss is at %1: %2.")

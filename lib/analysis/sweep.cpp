@@ -2,6 +2,7 @@
 
 #include "analysis/sampling.h"
 #include "core/tr.h"
+#include "models/bodies.h"
 
 namespace arcwise {
 namespace {
@@ -86,7 +87,9 @@ SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown
     return curve;
 }
 
-Points reachEnvelope(const Scenario& scenario) {
+Points reachEnvelope(const Scenario& bouncing) {
+    Scenario scenario = firstBodyOf(bouncing).with(Role::Restitution, 0);
+    scenario.surfaces.clear();
     Points points;
     const auto addEdge = [&](double inside, double outside) {
         for (int i = 0; i < 12; ++i)

@@ -20,6 +20,8 @@ struct Fitting {
     std::function<std::optional<Path>(const Scenario&, const Values& fitted, double end)> path;
     /// The scenario that has the fitted path.
     std::function<Scenario(const Scenario&, const Values& fitted)> adopt;
+    /// Further conditions that matter only in some cases. Optional.
+    std::function<std::vector<int>(const Scenario&)> moreConditions = {};
 };
 
 /// Fits these of a model's `count` parameters with the model's own `solve`.
@@ -77,6 +79,8 @@ struct Brush {
     bool aboutCentre = false;
     /// The particle's parameters. Saved paintings rest on the order in which it draws its random numbers.
     std::function<Settings(BrushTouch&)> launch;
+    /// In place of the model's.
+    QString name = {};
 };
 
 } // namespace arcwise

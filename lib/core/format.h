@@ -81,6 +81,10 @@ QString exactNumber(double value);
 double roundedToFigures(double value, int figures);
 QString superscript(const QString& digits);
 QString withoutSuperscripts(const QString& text);
+/// As a moving observer has it: v_x gives v′_x.
+inline QString primed(QString symbol) {
+    return symbol.insert(symbol.contains(u'_') ? symbol.indexOf(u'_') : symbol.size(), u'′');
+}
 /// A quantity's symbol without markup: "v_0" gives v₀.
 QString plainSymbol(const QString& symbol);
 

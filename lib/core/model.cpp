@@ -52,7 +52,7 @@ std::vector<Parameter> settables(const Model& model) {
 QStringList numericParameters(const Model& model) {
     QStringList ids;
     for (const Parameter& parameter : settables(model))
-        if (parameter.choices.empty())
+        if (parameter.isContinuous())
             ids << parameter.id;
     return ids;
 }

@@ -77,6 +77,8 @@ struct PointerMode {
     bool carries = false;
 };
 
+using QuickResult = double (*)(const Values&);
+
 /// Declarations and pure functions. Everything that the program shows of a model comes from here.
 struct Model {
     QString id;
@@ -118,6 +120,13 @@ struct Model {
     std::optional<Recipe> recipe = {};
     /// The same motion as equations that the user can change. Optional.
     std::function<Starter(const Run&)> asTyped = {};
+    /// As `solve`, with solid lines in the way. Optional.
+    std::function<Expected<Motion>(const Values&, const Surfaces&)> solveAmong = {};
+    /// For many shots in a row: a quick way to one result, which is not a number where there is none. It may be null.
+    std::function<QuickResult(int result)> quickResult = {};
+    /// In a model of several bodies: the model of one, and how many there are.
+    const Model* alone = nullptr;
+    int bodyCount = 1;
 
     /// The parameter or the alias with this id, or null.
     const Parameter* settable(const QString& id) const;
@@ -131,7 +140,7 @@ struct Model {
 
 /// The parameters, and then the aliases.
 std::vector<Parameter> settables(const Model& model);
-/// The ids of those that are numbers, and not choices.
+/// The ids of those that are measures, and not choices or counts.
 QStringList numericParameters(const Model& model);
 
 /// The format with the letters that its manner has for this model. Typed equations are always in metres.

@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -23,11 +24,29 @@ using Path = std::function<State(double t)>;
 enum class Ending { Landed, Arrived, Collided, TimeLimit, Undefined };
 
 struct Event {
-    enum class Kind { Apex, Landing, Arrival, Collision, Periapsis, Apoapsis };
+    enum class Kind { Apex, Landing, Arrival, Collision, Periapsis, Apoapsis, Rest, Closest, Hit };
 
     Kind kind;
     double t;
 };
+
+struct Impact {
+    State before;
+    /// Points to the side that the body is on.
+    Vec3 normal;
+    bool onGround = true;
+};
+
+/// Where two bodies come closest while both are in flight.
+struct Meeting {
+    double t = 0;
+    double distance = 0;
+    /// 1 or −1, by the side on which one passes the other.
+    double side = 1;
+    bool hit = false;
+};
+
+struct Companion;
 
 /// A whole solved motion. Nothing about it depends on how it is later sampled.
 struct Motion {
@@ -48,6 +67,18 @@ struct Motion {
     double drawnUntil = kInfinity;
     /// Reasons for missing results that a script needs, and that a class can see for itself.
     QStringList asides = {};
+    /// Of a thrown body. The last may be its end.
+    std::vector<Impact> impacts = {};
+    /// The flight to the first impact, where more follows or that is not on the ground.
+    std::shared_ptr<const Motion> firstFlight = {};
+    /// Where there are several bodies: each of them, this one first, and the meeting of the first two.
+    std::vector<std::shared_ptr<const Companion>> bodies = {};
+    std::optional<Meeting> meeting = {};
+    /// The results that matter in this case, beyond those that are always shown first.
+    std::vector<int> featured = {};
+
+    /// The part that the model's derivation describes.
+    const Motion& derivedPart() const { return firstFlight ? *firstFlight : *this; }
 
     /// The state at t, held at the start and the end.
     State at(double t) const;

@@ -21,6 +21,8 @@ QString Parameter::allowed(const Format& format) const {
 }
 
 Failure Parameter::check(double value, const std::optional<Format>& format) const {
+    if (whole && value != std::floor(value))
+        return refusal(*this, Tr::tr("it must be a whole number"), format);
     if (domain.contains(value) && (choices.empty() || value == std::floor(value)))
         return {};
     return refusal(*this, Tr::tr("%1 is out of range").arg(format.value_or(messageFormat()).given(value, unit)),

@@ -6,6 +6,7 @@
 #include "core/problem.h"
 #include "core/role.h"
 
+#include <array>
 #include <functional>
 #include <vector>
 
@@ -13,6 +14,13 @@ namespace arcwise {
 
 /// A colour by its meaning; the theme gives it a value.
 enum class Hue { Ink, Muted, Velocity, Angle, Force, Vertical, Horizontal, Other };
+
+/// The colours that tell other bodies and pinned runs apart.
+inline Hue runHue(int index) {
+    using enum Hue;
+    constexpr std::array hues{Angle, Force, Velocity, Other, Horizontal, Vertical};
+    return hues[static_cast<size_t>(index) % hues.size()];
+}
 
 /// A model's parameter values, in the order of its declarations.
 using Values = QList<double>;
@@ -48,6 +56,10 @@ struct Parameter : Quantity {
     std::function<bool(const Values&)> applies = {};
     /// For a slider that must serve a table top and a planet.
     std::function<Interval(const Values&)> fittedSlider = {};
+    /// A count. It cannot be found, swept or given a spread.
+    bool whole = false;
+
+    bool isContinuous() const { return choices.empty() && !whole; }
 
     bool appliesTo(const Values& values) const { return !applies || applies(values); }
     Interval sliderFor(const Values& values) const { return fittedSlider ? fittedSlider(values) : slider; }

@@ -43,6 +43,10 @@ enum class Role {
     StartVelocityX,
     StartVelocityY,
     Direction, ///< The channel of the velocity's angle
+    Restitution,
+    Bounces,
+    Spin,
+    ClosestDistance, ///< The result of `Motion::meeting`
 };
 
 /// The id that meant this role in release 1.0, whose models declare none.

@@ -71,16 +71,36 @@ Failure assignAll(Scenario& scenario, const QStringList& assignments) {
     for (const Alias& alias : aliases) {
         if (!names.contains(alias.id))
             continue;
+        std::vector<Alias> group = aliases;
+        std::erase_if(group, [&](const Alias& each) { return each.standsFor != alias.standsFor; });
         for (const QString& id : alias.standsFor)
             if (names.contains(id))
                 return invalid(Tr::tr("Give either %1 or %2, and not some of each.")
-                                   .arg(alias.standsFor.join(", "), idsOf(aliases).join(", ")));
-        for (const Alias& each : aliases)
+                                   .arg(alias.standsFor.join(", "), idsOf(group).join(", ")));
+        for (const Alias& each : group)
             each.set(scenario.values, 0);
     }
     for (const QString& assignment : assignments)
         if (Failure failure = assign(scenario, assignment))
             return failure;
+    return {};
+}
+
+Failure checkSurfaces(const Surfaces& surfaces) {
+    qsizetype count = 0;
+    for (const Points& points : surfaces)
+        count += std::ssize(points);
+    if (surfaces.size() > kMostSurfaces || count > kMostSurfacePoints)
+        return invalid(Tr::tr("There can be at most %1 surfaces, with %2 points in all.")
+                           .arg(kMostSurfaces)
+                           .arg(kMostSurfacePoints));
+    for (const Points& points : surfaces) {
+        if (std::ranges::all_of(points, [&](Vec3 point) { return point == points[0]; }))
+            return invalid(Tr::tr("A surface needs two different points."));
+        if (!std::ranges::all_of(points,
+                                 [](Vec3 point) { return std::max(std::abs(point.x), std::abs(point.y)) <= 1e9; }))
+            return invalid(Tr::tr("A surface must lie within 10⁹ m of the origin."));
+    }
     return {};
 }
 
@@ -92,7 +112,14 @@ Expected<Run> solve(const Scenario& scenario) {
     for (int i = 0; i < scenario.values.size(); ++i)
         if (const Failure failure = scenario.model->parameters[i].check(scenario.values[i]))
             return *failure;
-    Expected<Motion> motion = scenario.model->solve(scenario.values);
+    const Model& model = *scenario.model;
+    const bool among = !scenario.surfaces.isEmpty();
+    if (among && !model.solveAmong)
+        return invalid(Tr::tr("Only a thrown body can meet a surface."));
+    if (const Failure failure = checkSurfaces(scenario.surfaces))
+        return *failure;
+    Expected<Motion> motion =
+        among ? model.solveAmong(scenario.values, scenario.surfaces) : model.solve(scenario.values);
     if (!motion)
         return motion.problem();
     // Past this, squares and axis ranges overflow.

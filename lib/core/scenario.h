@@ -7,14 +7,21 @@
 
 namespace arcwise {
 
+inline constexpr int kMostSurfaces = 20;
+inline constexpr int kMostSurfacePoints = 200;
+
 /// A model and all of its values.
 struct Scenario {
     const Model* model = nullptr;
     Values values = {};
     /// Keeps a model that was made at run time alive.
     SharedModel owner = model ? hold(*model) : nullptr;
+    /// For a model that has `solveAmong`.
+    Surfaces surfaces = {};
 
-    friend bool operator==(const Scenario& a, const Scenario& b) { return a.model == b.model && a.values == b.values; }
+    friend bool operator==(const Scenario& a, const Scenario& b) {
+        return a.model == b.model && a.values == b.values && a.surfaces == b.surfaces;
+    }
 
     /// These three also know the model's aliases.
     bool has(const QString& id) const { return model->settable(id) != nullptr; }
@@ -44,6 +51,15 @@ struct Run {
     Run toldIn(const Manner& other) const { return {scenario, motion, other}; }
 };
 
+/// One of several bodies.
+struct Companion {
+    /// As if it were alone, and launched at t = 0.
+    Run run;
+    double delay = 0;
+    QString letter = {};
+    Hue hue = Hue::Ink;
+};
+
 using SharedRun = std::shared_ptr<const Run>;
 
 Scenario defaultScenario(const Model& model);
@@ -52,6 +68,8 @@ Failure assign(Scenario& scenario, const QString& assignment);
 /// Applies several. Where one alias is given, the others start from zero, and the parameters behind them cannot be
 /// given too.
 Failure assignAll(Scenario& scenario, const QStringList& assignments);
+/// Refuses too many, and any that is no line.
+Failure checkSurfaces(const Surfaces& surfaces);
 /// Checks every value, and never gives a motion with a number that is not finite.
 Expected<Run> solve(const Scenario& scenario);
 

@@ -7,6 +7,9 @@ namespace arcwise {
 
 using Points = std::vector<Vec3>;
 
+/// Solid lines, each through its points.
+using Surfaces = QList<Points>;
+
 /// Reads "text symbol = value unit"; any part may be missing.
 struct Caption {
     QString symbol = {};
@@ -32,6 +35,8 @@ enum class Weight { Hair, Normal, Bold };
 
 /// The layer of marks that show only while their quantity is hovered.
 inline constexpr QLatin1String kHintLayer("hint");
+/// The layer of the free-body diagram.
+inline constexpr QLatin1String kForceLayer("force");
 
 struct Mark {
     Shape shape = Shape::Point;
@@ -58,7 +63,7 @@ struct Mark {
     Vec3 after = {};
 };
 
-enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker };
+enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker, Observer, Burst };
 
 struct Body {
     Figure figure = Figure::Ball;
@@ -70,6 +75,10 @@ struct Body {
     Hue hue = Hue::Ink;
     QString label = {};
     bool given = false;
+    /// How far a spinning ball has turned, in radians.
+    std::optional<double> turn = {};
+    /// For the mark of an event: its time. Each observer keeps it where she saw it happen.
+    std::optional<double> happened = {};
 };
 
 struct Handle {
@@ -86,6 +95,8 @@ struct Handle {
     std::optional<Vec3> velocity = {};
     /// Floats above its point in 3D, clear of another handle that may stand there.
     bool lifted = false;
+    /// One of many, which the stage offers only while their tool is open.
+    bool fine = false;
 };
 
 struct Scene {

@@ -124,7 +124,7 @@ void declarePlanar(Model& model, int massIndex, const StateFunction& potentialEn
                     {"velocity", ModelTr::tr("Velocity"), {"vx", "vy"}},
                     {"acceleration", ModelTr::tr("Acceleration"), {"ax", "ay"}},
                     {"energy", ModelTr::tr("Energy"), {"kinetic_energy", "potential_energy", "total_energy"}}};
-    model.layers = {{"force", ModelTr::tr("Forces")}};
+    model.layers = {{kForceLayer, ModelTr::tr("Forces")}};
 }
 
 Parameter massParameter(double initial) {
@@ -157,7 +157,7 @@ Mark forceMark(const State& state, Vec3 force, const QString& symbol, Hue hue, c
             .caption = {symbol, length(force), Unit::Newton},
             .quantity = quantity,
             .vectorUnit = Unit::Newton,
-            .layer = "force"};
+            .layer = kForceLayer};
 }
 
 Mark guideLine(const Points& points, const QString& layer, Hue hue) {

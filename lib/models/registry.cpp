@@ -2,6 +2,7 @@
 
 #include "core/parse_value.h"
 #include "core/tr.h"
+#include "models/bodies.h"
 #include "models/centred/central.h"
 #include "models/centred/orbit.h"
 #include "models/centred/oscillator.h"
@@ -41,6 +42,7 @@ void translateModels() {
     const std::vector<Model> fresh = declareModels();
     std::ranges::copy(fresh, builtInModels().begin());
     translateTypedModels();
+    translateModelsOfSeveral();
 }
 
 SharedModel addModel(Model model) {
@@ -69,7 +71,7 @@ Expected<Scenario> readScenario(const QString& modelId, const QStringList& assig
     const Expected<const Model*> model = findModel(modelId);
     if (!model)
         return model.problem();
-    Scenario scenario = defaultScenario(**model);
+    Scenario scenario = defaultScenario(withBodiesFor(**model, assignments));
     if (const Failure failure = assignAll(scenario, assignments))
         return *failure;
     return scenario;

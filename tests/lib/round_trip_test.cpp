@@ -51,7 +51,8 @@ Scenario withinSliders(Scenario scenario, Random& random) {
     for (const Parameter& parameter : scenario.model->parameters) {
         const Interval slider = parameter.sliderFor(scenario.values);
         const double share = random.between(0.02, 0.98);
-        if (parameter.role != Role::Ground && (parameter.primary || random.below(5) == 0))
+        if (parameter.role != Role::Ground && parameter.role != Role::Restitution && !parameter.whole &&
+            (parameter.primary || random.below(5) == 0))
             scenario = scenario.with(parameter.id, !parameter.choices.empty() ? random.below(2)
                                                    : parameter.logarithmic
                                                        ? slider.low * std::pow(slider.high / slider.low, share)

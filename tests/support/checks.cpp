@@ -18,7 +18,8 @@ double termSize(const Expr& expr, Moment moment) {
 
 } // namespace
 
-QString derivationFault(const Derivation& derivation, const Motion& motion) {
+QString derivationFault(const Derivation& derivation, const Motion& whole) {
+    const Motion& motion = whole.derivedPart();
     for (const Step& step : derivation)
         for (const std::vector<Line>* lines : {&step.lines, &step.algebra})
             for (const Line& line : *lines)

@@ -52,6 +52,12 @@ inline QString describe(const Scenario& scenario) {
     for (const Parameter& parameter : scenario.model->parameters)
         if (scenario.value(parameter.id) != parameter.initial)
             words += u' ' + parameter.id + u'=' + exactNumber(scenario.value(parameter.id));
+    for (const Points& points : scenario.surfaces) {
+        words += " --surface ";
+        for (const Vec3& point : points)
+            words += exactNumber(point.x) + u',' + exactNumber(point.y) + u',';
+        words.chop(1);
+    }
     return words;
 }
 
@@ -65,7 +71,7 @@ inline Scenario everydayScenario(const Model& model, Random& random) {
         if (roll == 0)
             value = parameter.domain.contains(0) ? 0 : value;
         if (roll < 6)
-            scenario = scenario.with(parameter.id, value);
+            scenario = scenario.with(parameter.id, parameter.whole ? std::round(value) : value);
     }
     return scenario;
 }
@@ -77,7 +83,7 @@ inline Scenario extremeScenario(const Model& model, Random& random) {
         const int roll = random.below(12);
         const double wild = std::pow(10.0, random.between(-9, std::log10(parameter.domain.high))) *
                             (parameter.domain.low < 0 && random.below(2) == 0 ? -1 : 1);
-        if (roll < 5 && parameter.choices.empty())
+        if (roll < 5 && parameter.isContinuous())
             scenario = scenario.with(parameter.id, roll == 0   ? parameter.domain.low
                                                    : roll == 1 ? parameter.domain.high
                                                                : parameter.domain.clamp(wild));

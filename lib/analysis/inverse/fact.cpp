@@ -34,6 +34,10 @@ std::optional<std::pair<double, double>> Fact::sidesOn(const Run& run) const {
     };
     if (goal.kind == Goal::Kind::Through)
         return std::pair(passingDistance(run.motion, goal.point), 0.0);
+    // Signed like the passing of a point, so that a collision is a crossing.
+    if (const std::optional<Meeting>& meeting = run.motion.meeting;
+        meeting && goal == Goal{Goal::Kind::Result, run.model().idOf(Role::ClosestDistance), 0})
+        return std::pair(meeting->side * meeting->distance, 0.0);
     if (goal.kind != Goal::Kind::State)
         return beside(indexOf(run.model().results, goal.result) >= 0 ? run.result(goal.result)
                                                                      : run.scenario.value(goal.result),
@@ -53,7 +57,7 @@ std::optional<std::pair<double, double>> Fact::sidesOn(const Run& run) const {
 }
 
 std::optional<double> Fact::missOn(const Run& run) const {
-    if (run.motion.ending == Ending::Landed && run.motion.duration == 0 && !mayBeInstant)
+    if (run.motion.derivedPart().ending == Ending::Landed && run.motion.duration == 0 && !mayBeInstant)
         return {};
     const std::optional<std::pair<double, double>> sides = sidesOn(run);
     if (!sides)

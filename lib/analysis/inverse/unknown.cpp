@@ -97,6 +97,8 @@ Unknown unknownFor(const Scenario& scenario, const Inverse& inverse, const QStri
     if (id == scenario.model->idOf(Role::LaunchAngle)) {
         unknown.slider = unknown.range = angleRange(scenario, inverse);
         unknown.wraps = true;
+    } else if (unknown.isAngle && unknown.range == Interval{-180, 180}) {
+        unknown.wraps = true;
     } else if (unknown.isAngle && unknown.range.span() > 1440) {
         // Every further turn would give each solution again.
         unknown.range = unknown.slider;

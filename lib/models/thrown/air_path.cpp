@@ -1,5 +1,6 @@
 #include "models/thrown/air_path.h"
 
+#include "core/tr.h"
 #include "numerics/flow.h"
 
 #include <memory>
@@ -35,6 +36,20 @@ Path weightlessPath(const Air& air, Vec3 start) {
 
 } // namespace
 
+double Air::terminalSpeed() const {
+    if (!lifts() || gravity == 0)
+        return quadratic > 0 ? std::sqrt(gravity / quadratic) : gravity == 0 ? 0 : gravity / linear;
+    const auto excess = [this](double speed) { return length(dragOn({speed, 0}) + liftOn({speed, 0})) - gravity; };
+    double enough = 1e-30;
+    while (excess(enough) < 0 && enough < 1e90)
+        enough *= 100;
+    return rootBetween(excess, enough / 100, enough);
+}
+
+Problem tooExtreme() {
+    return invalid(ModelTr::tr("The drag is too extreme to follow. Use a larger mass, or thinner air."));
+}
+
 std::optional<AirPath> followThroughAir(const Air& air, Vec3 position, Vec3 velocity,
                                         const std::function<bool(const State&)>& done) {
     // Solved in the frame of the air, from the origin: there the wind and the start play no part.
@@ -43,22 +58,29 @@ std::optional<AirPath> followThroughAir(const Air& air, Vec3 position, Vec3 velo
     const auto overGround = [position, wind](const State& state) {
         return State{state.t, position + state.position + wind * state.t, state.velocity + wind, state.acceleration};
     };
-    const double terminal = air.terminalSpeed();
-    const double timeScale = 1 / (air.quadratic * std::max(length(start), terminal) + air.linear + 1e-9);
+    const double terminal = air.isVacuum() ? 0 : air.terminalSpeed();
+    const double timeScale =
+        1 / ((air.quadratic + (air.lifts() ? air.lifting : 0)) * std::max(length(start), terminal) + air.linear + 1e-9);
     Path inAir;
     std::vector<State> knots{State{0, {}, start, air.acceleration(start)}};
-    if (air.quadratic == 0)
+    if (air.isVacuum())
+        inAir = [start, fall = Vec3{0, -air.gravity}](double t) {
+            return State{t, (start + fall * (t / 2)) * t, start + fall * t, fall};
+        };
+    else if ((air.quadratic == 0 && !air.lifts()) || (air.gravity == 0 && start == Vec3{}))
         inAir = linearPath(air, start);
-    else if (air.gravity == 0)
+    else if (air.gravity == 0 && !air.lifts())
         inAir = weightlessPath(air, start);
     else {
         // A long fall is stiff, but once it has settled it is a straight line and needs no steps.
-        const Vec3 settled{0, -terminal};
+        const Vec3 held = air.lifts() ? air.dragOn({terminal, 0}) + air.liftOn({terminal, 0}) : Vec3{-1, 0};
+        const Vec3 settled = normalized({held.y, held.x}) * terminal;
         const auto acceleration = [air](Vec3, Vec3 relative) { return air.acceleration(relative); };
         const double firstScale = start == Vec3{} ? timeScale : std::min(timeScale, length(start) / air.gravity);
         const auto flow = std::make_shared<Flow<decltype(acceleration)>>(
             acceleration, knots[0], firstScale, 8e-12, [&](const State& state) {
-                return done(overGround(state)) || length(state.velocity - settled) < 8e-11 * terminal;
+                return done(overGround(state)) ||
+                       length(state.velocity - settled) < 8e-11 * (air.gravity > 0 ? terminal : length(start));
             });
         if (!flow->finished())
             return {};

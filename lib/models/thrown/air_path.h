@@ -2,20 +2,37 @@
 #pragma once
 
 #include "core/motion.h"
+#include "core/problem.h"
 
 namespace arcwise {
 
-/// r'' = (0, −gravity) − (quadratic·|u| + linear)·u, where u = r' − (wind, 0). One coefficient at most is not zero.
+/// r'' = (0, −gravity) − (quadratic·|u| + linear)·u, where u = r' − (wind, 0), plus the lift. At most one of the two
+/// drags is not zero.
 struct Air {
     double gravity = 0;
     double quadratic = 0;
     double linear = 0;
     double wind = 0;
 
-    Vec3 acceleration(Vec3 relative) const {
-        return Vec3{0, -gravity} - relative * (quadratic * length(relative) + linear);
+    /// ρS/2m.
+    double lifting = 0;
+    /// The speed of the ball's surface, with the sign of its spin.
+    double rim = 0;
+
+    bool isVacuum() const { return quadratic == 0 && linear == 0 && !lifts(); }
+    bool lifts() const { return lifting != 0 && rim != 0; }
+    /// 1/(2.32 + 0.4·|u|/(r·|ω|)), with the sign of the spin.
+    double liftCoefficient(double speed) const { return rim / (2.32 * std::abs(rim) + 0.4 * speed); }
+    Vec3 dragOn(Vec3 relative) const { return relative * -(quadratic * length(relative) + linear); }
+    Vec3 liftOn(Vec3 relative) const {
+        return Vec3{-relative.y, relative.x} * (lifting * liftCoefficient(length(relative)) * length(relative));
     }
-    double terminalSpeed() const { return quadratic > 0 ? std::sqrt(gravity / quadratic) : gravity / linear; }
+    Vec3 acceleration(Vec3 relative) const {
+        const Vec3 plain = Vec3{0, -gravity} + dragOn(relative);
+        return lifts() ? plain + liftOn(relative) : plain;
+    }
+    /// With lift it is that of a steady glide.
+    double terminalSpeed() const;
 };
 
 struct AirPath {
@@ -26,6 +43,10 @@ struct AirPath {
     double timeScale;
 };
 
+/// A path that loops on its lift is followed for only this many steps past its duration.
+inline constexpr int kMostLateSteps = 5000;
+
+Problem tooExtreme();
 /// The path until `done` holds, or until far later than any lesson. None if it cannot be followed.
 std::optional<AirPath> followThroughAir(const Air& air, Vec3 position, Vec3 velocity,
                                         const std::function<bool(const State&)>& done);

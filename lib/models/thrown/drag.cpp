@@ -1,6 +1,7 @@
 #include "models/thrown/drag.h"
 
 #include "models/steppers.h"
+#include "models/thrown/bouncing.h"
 #include "models/thrown/projectile.h"
 #include "numerics/roots.h"
 
@@ -40,6 +41,18 @@ std::optional<double> findTurn(const AirPath& path) {
     return rootBetween([&](double t) { return path.at(t).velocity.y; }, (falling - 1)->t, falling->t);
 }
 
+/// Lift can make it rise more than once, or only after a dip.
+std::optional<double> findHighest(const AirPath& path, double end) {
+    State highest = path.knots[0];
+    for (size_t i = 1; i < path.knots.size() && path.knots[i - 1].t < end; ++i)
+        if (path.knots[i - 1].velocity.y > 0 && path.knots[i].velocity.y <= 0)
+            if (const State top = path.at(
+                    rootBetween([&](double t) { return path.at(t).velocity.y; }, path.knots[i - 1].t, path.knots[i].t));
+                top.t <= end && top.position.y > highest.position.y)
+                highest = top;
+    return path.at(end).position.y > highest.position.y ? std::nullopt : std::optional(highest.t);
+}
+
 double pathLength(const AirPath& path, double turn, double end) {
     const auto speed = [&](double t) { return length(path.at(t).velocity); };
     // In pieces, so that neither the corner at the top nor a brief start escapes the quadrature.
@@ -55,7 +68,7 @@ double pathLength(const AirPath& path, double turn, double end) {
 
 Expected<Motion> solveInAir(const Values& values) {
     const Air air = airOf(values);
-    if (air.quadratic == 0 && air.linear == 0) {
+    if (air.isVacuum()) {
         Motion motion = projectile::solveInVacuum(values);
         motion.results.emplace_back();
         motion.notes << ModelTr::tr("With no drag there is no terminal speed.");
@@ -64,8 +77,9 @@ Expected<Motion> solveInAir(const Values& values) {
     const Launch launch(values);
     const bool windLifts = launch.climb({air.wind, 0}) > 0;
     bool above = launch.clearance(launch.position) >= 0;
+    int lateSteps = 0;
     const auto done = [&](const State& state) {
-        if (!launch.grounded)
+        if (!launch.grounded || (air.lifts() && state.t >= values[Duration] && ++lateSteps > kMostLateSteps))
             return state.t >= values[Duration];
         const bool wasAbove = std::exchange(above, above || launch.clearance(state.position) >= 0);
         const bool sunk = state.t > 0 && launch.clearance(state.position) < 0;
@@ -74,13 +88,20 @@ Expected<Motion> solveInAir(const Values& values) {
     };
     const std::optional<AirPath> path = followThroughAir(air, launch.position, launch.velocity, done);
     if (!path)
-        return invalid(ModelTr::tr("The drag is too extreme to follow. Use a larger mass, or thinner air."));
+        return tooExtreme();
     Flight flight{path->at, findLanding(launch, *path), findTurn(*path), {}};
     if (air.gravity == 0 && launch.velocity.y > 0)
         flight.turn.reset();
+    if (air.lifts())
+        flight.turn = findHighest(*path, flight.landing.value_or(values[Duration]));
     flight.lengthUntil = [&](double t) { return pathLength(*path, flight.turn.value_or(0), t); };
     Motion motion = motionOf(values, flight);
-    motion.results.emplace_back(air.terminalSpeed());
+    const bool drags = air.quadratic > 0 || air.linear > 0;
+    motion.results.emplace_back(drags ? std::optional(air.terminalSpeed()) : std::nullopt);
+    if (!drags)
+        motion.notes << ModelTr::tr("With no drag there is no terminal speed.");
+    if (air.lifts())
+        motion.asides << ModelTr::tr("The lift follows a fit for baseballs, which is used for all balls.");
     return motion;
 }
 
@@ -98,6 +119,7 @@ std::vector<Preset> airPresets() {
                        {Diameter, diameter},
                        {DragCoefficient, coefficient},
                        {Law, 0},
+                       {Spin, 0},
                        {Speed, speed},
                        {Angle, angle},
                        {Height, height}}};
@@ -108,12 +130,28 @@ std::vector<Preset> airPresets() {
     const auto wind = [](const QString& label, double speed) {
         return Preset{ModelTr::tr("Wind"), label, {{Wind, speed}}};
     };
-    return {body(ModelTr::tr("Baseball"), 0.145, 0.074, 0.35, 40, 35, 1),
-            body(ModelTr::tr("Golf ball"), 0.0459, 0.0427, 0.25, 50, 25, 0),
+    const auto spinning = [](Preset ball, const QString& label, double turnsAMinute, double speed, double angle) {
+        ball.group = ModelTr::tr("With spin");
+        ball.label = label;
+        ball.values.insert(ball.values.end(), {{Spin, turnsAMinute * kPi / 30}, {Speed, speed}, {Angle, angle}});
+        return ball;
+    };
+    const Preset baseball = body(ModelTr::tr("Baseball"), 0.145, 0.074, 0.35, 40, 35, 1);
+    const Preset golf = body(ModelTr::tr("Golf ball"), 0.0459, 0.0427, 0.25, 50, 25, 0);
+    const Preset tennis = body(ModelTr::tr("Tennis ball"), 0.057, 0.067, 0.55, 28, 12, 1);
+    const Preset football = body(ModelTr::tr("Football"), 0.43, 0.22, 0.25, 26, 22, 0);
+    return {baseball,
+            golf,
+            tennis,
+            football,
             body(ModelTr::tr("Table-tennis ball"), 0.0027, 0.04, 0.5, 12, 35, 1),
             body(ModelTr::tr("Basketball"), 0.62, 0.24, 0.54, 9, 52, 2),
             body(ModelTr::tr("Shot put"), 7.26, 0.12, 0.47, 13.5, 38, 2.1),
             body(ModelTr::tr("Skydiver"), 80, 0.8, 0.9, 40, 0, 1000),
+            spinning(baseball, ModelTr::tr("Baseball, backspin"), 1800, 44, 28),
+            spinning(golf, ModelTr::tr("Golf drive, backspin"), 2700, 70, 11),
+            spinning(tennis, ModelTr::tr("Tennis, topspin"), -2400, 28, 12),
+            spinning(football, ModelTr::tr("Free kick, topspin"), -480, 26, 22),
             air(ModelTr::tr("Sea level"), 0),
             air(ModelTr::tr("Denver (1,600 m)"), 1600),
             air(ModelTr::tr("Lhasa (3,650 m)"), 3650),
@@ -127,9 +165,14 @@ Starter typedForm(const Run& run) {
     const Air air = airOf(run.values());
     const QString across = air.wind == 0 ? "vx" : "(vx − w)";
     const QString speed = air.quadratic == 0 ? "" : air.wind == 0 ? "v " : "√((vx − w)² + vy²) ";
-    Starter starter = typedLaunch(
-        run, {"ax = −k " + speed + across, "ay = −g − k " + speed + "vy", "vx0 = v₀ cos θ", "vy0 = v₀ sin θ"});
-    starter.values.insert({{"k", air.quadratic + air.linear}, {"w", air.wind}});
+
+    QStringList equations{"ax = −k " + speed + across + (air.lifts() ? " − c vy" : ""),
+                          "ay = −g − k " + speed + "vy" + (air.lifts() ? " + c " + across : ""), "vx0 = v₀ cos θ",
+                          "vy0 = v₀ sin θ"};
+    if (air.lifts())
+        equations << "c = q s u / (2.32 |s| + 0.4u)" << "u = √(" + across + "² + vy²)";
+    Starter starter = typedLaunch(run, equations);
+    starter.values.insert({{"k", air.quadratic + air.linear}, {"w", air.wind}, {"q", air.lifting}, {"s", air.rim}});
     return starter;
 }
 
@@ -146,7 +189,8 @@ Scene sceneInAir(const Run& run) {
         path.points.push_back(vacuum.at(t).position);
     // A vacuum path far longer than the real one would shrink that to a speck.
     path.framed = vacuum.result(PathLength) < 6 * run.motion.result(PathLength);
-    if (isFinite(path.points.back()))
+    // It would not bounce, and would go through any surface.
+    if (isFinite(path.points.back()) && run.scenario.surfaces.isEmpty())
         scene.add(path);
     if (const double wind = run.values()[Wind]; wind != 0) {
         const Vec3 place = run.motion.at(run.motion.result(ApexTime)).position * 0.5 +
@@ -161,6 +205,82 @@ Scene sceneInAir(const Run& run) {
     return scene;
 }
 
+std::vector<Parameter> airParameters() {
+    return {numberParameter({.id = "diameter",
+                             .symbol = "d",
+                             .unit = Unit::Metre,
+                             .label = ModelTr::tr("Diameter"),
+                             .hue = Hue::Other,
+                             .primary = true,
+                             .initial = 0.074,
+                             .domain = {0, 1e4},
+                             .slider = {0.01, 1},
+                             .logarithmic = true}),
+            numberParameter({.id = "drag_coefficient",
+                             .symbol = "C",
+                             .unit = Unit::None,
+                             .label = ModelTr::tr("Drag coefficient"),
+                             .hue = Hue::Other,
+                             .initial = 0.35,
+                             .domain = {0, 1e3},
+                             .slider = {0, 2}}),
+            numberParameter({.id = "air_density",
+                             .symbol = "ρ",
+                             .unit = Unit::Density,
+                             .label = ModelTr::tr("Air density"),
+                             .hue = Hue::Other,
+                             .initial = 1.225,
+                             .domain = {0, 1e5},
+                             .slider = {0, 2}}),
+            numberParameter({.id = "wind",
+                             .symbol = "w",
+                             .unit = Unit::Speed,
+                             .label = ModelTr::tr("Wind"),
+                             .hue = Hue::Other,
+                             .role = Role::Wind,
+                             .initial = 0,
+                             .domain = {-1e4, 1e4},
+                             .slider = {-30, 30}}),
+            choiceParameter("law", ModelTr::tr("Drag law"),
+                            {{"quadratic", ModelTr::tr("Quadratic")}, {"linear", ModelTr::tr("Linear")}}),
+            numberParameter({.id = "linear_coefficient",
+                             .symbol = "b",
+                             .unit = Unit::MassRate,
+                             .label = ModelTr::tr("Linear coefficient"),
+                             .hue = Hue::Other,
+                             .primary = true,
+                             .initial = 0.03,
+                             .domain = {0, 1e9},
+                             .slider = {0.001, 1},
+                             .logarithmic = true}),
+            numberParameter({.id = "spin",
+                             .symbol = "ω",
+                             .unit = Unit::AngularSpeed,
+                             .label = ModelTr::tr("Spin"),
+                             .hue = Hue::Angle,
+                             .role = Role::Spin,
+                             .domain = {-1e5, 1e5},
+                             .slider = {-400, 400}})};
+}
+
+/// The free-body diagram, and the ball's turning.
+Scene forcesInAir(const Run& run, const State& state) {
+    Scene scene = sceneAt(run, state);
+    const Values& values = run.values();
+    const Air air = airOf(values);
+    const Vec3 relative = state.velocity - Vec3{air.wind, 0};
+    scene.add(forceMark(state, air.dragOn(relative) * values[Mass], "F_d", Hue::Other,
+                        "diameter drag_coefficient air_density linear_coefficient"));
+    if (air.lifts())
+        scene.add(forceMark(state, air.liftOn(relative) * values[Mass], "F_L", Hue::Angle, "spin"));
+    // A screen cannot show more than a few turns a second, so a faster spin is drawn slower.
+    constexpr double fastest = 4 * kPi;
+    if (values[Spin] != 0)
+        scene.bodies[0].turn =
+            fastest * values[Spin] / (fastest + std::abs(values[Spin])) * (state.t - run.motion.start);
+    return scene;
+}
+
 } // namespace
 
 bool isQuadratic(const Values& values) {
@@ -169,10 +289,13 @@ bool isQuadratic(const Values& values) {
 
 Air airOf(const Values& values) {
     const double area = kPi * squared(values[Diameter]) / 4;
-    if (isQuadratic(values))
-        return {values[Gravity], values[AirDensity] * values[DragCoefficient] * area / (2 * values[Mass]), 0,
-                values[Wind]};
-    return {values[Gravity], 0, values[LinearCoefficient] / values[Mass], values[Wind]};
+    const bool quadratic = isQuadratic(values);
+    return {.gravity = values[Gravity],
+            .quadratic = quadratic ? values[AirDensity] * values[DragCoefficient] * area / (2 * values[Mass]) : 0,
+            .linear = quadratic ? 0 : values[LinearCoefficient] / values[Mass],
+            .wind = values[Wind],
+            .lifting = values[AirDensity] * area / (2 * values[Mass]),
+            .rim = values[Diameter] / 2 * values[Spin]};
 }
 
 Model model() {
@@ -181,56 +304,11 @@ Model model() {
     model.name = ModelTr::tr("Air drag");
     model.summary = ModelTr::tr("The same throw in air");
     std::vector<Parameter>& parameters = model.parameters;
-    parameters.insert(parameters.begin() + Diameter,
-                      {numberParameter({.id = "diameter",
-                                        .symbol = "d",
-                                        .unit = Unit::Metre,
-                                        .label = ModelTr::tr("Diameter"),
-                                        .hue = Hue::Other,
-                                        .primary = true,
-                                        .initial = 0.074,
-                                        .domain = {0, 1e4},
-                                        .slider = {0.01, 1},
-                                        .logarithmic = true}),
-                       numberParameter({.id = "drag_coefficient",
-                                        .symbol = "C",
-                                        .unit = Unit::None,
-                                        .label = ModelTr::tr("Drag coefficient"),
-                                        .hue = Hue::Other,
-                                        .initial = 0.35,
-                                        .domain = {0, 1e3},
-                                        .slider = {0, 2}}),
-                       numberParameter({.id = "air_density",
-                                        .symbol = "ρ",
-                                        .unit = Unit::Density,
-                                        .label = ModelTr::tr("Air density"),
-                                        .hue = Hue::Other,
-                                        .initial = 1.225,
-                                        .domain = {0, 1e5},
-                                        .slider = {0, 2}}),
-                       numberParameter({.id = "wind",
-                                        .symbol = "w",
-                                        .unit = Unit::Speed,
-                                        .label = ModelTr::tr("Wind"),
-                                        .hue = Hue::Other,
-                                        .role = Role::Wind,
-                                        .initial = 0,
-                                        .domain = {-1e4, 1e4},
-                                        .slider = {-30, 30}}),
-                       choiceParameter("law", ModelTr::tr("Drag law"),
-                                       {{"quadratic", ModelTr::tr("Quadratic")}, {"linear", ModelTr::tr("Linear")}}),
-                       numberParameter({.id = "linear_coefficient",
-                                        .symbol = "b",
-                                        .unit = Unit::MassRate,
-                                        .label = ModelTr::tr("Linear coefficient"),
-                                        .hue = Hue::Other,
-                                        .primary = true,
-                                        .initial = 0.03,
-                                        .domain = {0, 1e9},
-                                        .slider = {0.001, 1},
-                                        .logarithmic = true})});
-    for (const int index : {Diameter, DragCoefficient, AirDensity})
-        parameters[index].applies = isQuadratic;
+    const std::vector<Parameter> own = airParameters();
+    parameters.insert(parameters.begin() + Diameter, own.begin(), own.end());
+    parameters[DragCoefficient].applies = isQuadratic;
+    parameters[Diameter].applies =
+        parameters[AirDensity].applies = [](const Values& values) { return isQuadratic(values) || values[Spin] != 0; };
     parameters[LinearCoefficient].applies = std::not_fn(isQuadratic);
     parameters[Speed].initial = 30;
     parameters[Mass].initial = 0.145;
@@ -261,13 +339,8 @@ Model model() {
     model.derive = derive;
     model.asTyped = typedForm;
     model.scene = sceneInAir;
-    model.sceneAt = [weighed = model.sceneAt](const Run& run, const State& state) {
-        Scene scene = weighed(run, state);
-        const Vec3 force = (state.acceleration + Vec3{0, run.values()[Gravity]}) * run.values()[Mass];
-        scene.add(
-            forceMark(state, force, "F_d", Hue::Other, "diameter drag_coefficient air_density linear_coefficient"));
-        return scene;
-    };
+    model.sceneAt = forcesInAir;
+    addBouncing(model, airOf);
     return model;
 }
 

@@ -5,9 +5,18 @@
 #include "models/thrown/throw.h"
 
 /// The throw in air: F = −½ρCS·|u|·u or F = −b·u, where u is the velocity relative to the air and S = πd²/4.
+/// Spin adds a lift of ½ρC_L·S·|u|², at a right angle to u.
 namespace arcwise::drag {
 
-enum ParameterIndex { Diameter = thrown::ParameterCount, DragCoefficient, AirDensity, Wind, Law, LinearCoefficient };
+enum ParameterIndex {
+    Diameter = thrown::ParameterCount,
+    DragCoefficient,
+    AirDensity,
+    Wind,
+    Law,
+    LinearCoefficient,
+    Spin
+};
 enum ResultIndex { TerminalSpeed = thrown::ResultCount };
 
 Model model();

@@ -27,8 +27,8 @@ struct AirSteps {
     Expr g = w.term(Gravity);
     Expr t = w.channel("t");
     Expr wind = w.term(Wind);
-    Expr terminal = air.gravity == 0 ? Expr(0) : w.result(TerminalSpeed);
-    bool vertical = Launch(values).velocity.x == 0 && air.wind == 0;
+    Expr terminal = air.gravity == 0 || air.lifts() ? Expr(0) : w.result(TerminalSpeed);
+    bool vertical = Launch(values).velocity.x == 0 && air.wind == 0 && !air.lifts();
 
     void terminalSpeed(const Expr& drag, const Expr& weight, const std::function<void()>& solve) {
         if (air.gravity == 0)
@@ -150,6 +150,53 @@ struct AirSteps {
         w.numerical(w.channel("y"), why::bySolver());
     }
 
+    void spinning() {
+        const Expr diameter = w.parameter(Diameter);
+        const Expr spin = w.parameter(Spin);
+        const Expr vy = w.channel("vy");
+        w.step(ModelTr::tr("Drag and lift"),
+               ModelTr::tr("A spinning ball pushes the air aside, and is pushed the other way: square on to its "
+                           "motion. The formula for the lift is a fit for baseballs."));
+        const Expr area = w.let("S", Unit::SquareMetre, Hue::Other, pi() * square(diameter) / 4,
+                                {ModelTr::tr("The circle that meets the air, whose radius is half of %1"), {diameter}});
+        const Expr across = w.channel("vx") - wind;
+        const Expr u = w.let("U", Unit::Speed, Hue::Velocity, root(square(across) + square(vy)),
+                             {ModelTr::tr("The speed through the air")});
+        const Expr rim = w.let("v_r", Unit::Speed, Hue::Angle, half() * diameter * sizeOf(spin),
+                               {ModelTr::tr("The speed of the ball's own surface")});
+        const Expr coefficient = w.let("C_L", Unit::None, Hue::Angle, 1 / (2.32 + 0.4 * u / rim),
+                                       {ModelTr::tr("The lift coefficient, from measurements")});
+        const Expr rho = w.parameter(AirDensity);
+        const Expr lift = w.let("F_L", Unit::Newton, Hue::Angle, half() * rho * coefficient * area * square(u),
+                                {ModelTr::tr("The size of the lift")});
+        const Expr drag = w.let("F_d", Unit::Newton, Hue::Other,
+                                isQuadratic(values) ? half() * rho * w.parameter(DragCoefficient) * area * square(u)
+                                                    : w.parameter(LinearCoefficient) * u,
+                                {ModelTr::tr("The size of the drag")});
+        w.step(ModelTr::tr("Newton's second law"),
+               spin.number() > 0 ? ModelTr::tr("Three forces act. The drag points against the motion, and the lift a "
+                                               "quarter turn anticlockwise from it.")
+                                 : ModelTr::tr("Three forces act. The drag points against the motion, and the lift a "
+                                               "quarter turn clockwise from it."));
+        const auto withLift = [&](const Expr& rest, const Expr& share, bool adds) {
+            return adds ? rest + lift * share / u : rest - lift * share / u;
+        };
+        w.law(m * w.channel("ax"), withLift(-(drag * across / u), vy, spin.number() < 0),
+              {ModelTr::tr("The forces' parts across")});
+        w.law(m * w.channel("ay"), withLift(-(m * g) - drag * vy / u, across, spin.number() > 0),
+              {ModelTr::tr("The forces' parts upwards")});
+        w.name("law");
+        w.step(ModelTr::tr("No formula for the path"),
+               ModelTr::tr("The solver follows the three forces in small steps."));
+        w.restOn("law");
+        addNumericalStep(w);
+        for (const char* id : {"x", "y"})
+            w.numerical(w.channel(id), why::bySolver());
+        if (run.motion.results[TerminalSpeed])
+            w.numerical(w.result(TerminalSpeed),
+                        {ModelTr::tr("The speed of the glide in which the three forces balance")});
+    }
+
     void weightless(const Expr& k, const Expr& v0x, const Expr& v0y, const Expr& speed) {
         w.step(ModelTr::tr("Slowing with no gravity"),
                ModelTr::tr("The direction through the air never changes, and one over the speed grows steadily."));
@@ -191,11 +238,25 @@ struct AirSteps {
     }
 };
 
+/// With no motion through the air there are no forces to tell of.
+Derivation numericalOnly(const Run& run) {
+    Working w(run);
+    w.step(ModelTr::tr("No formula for the path"), ModelTr::tr("The solver follows the three forces in small steps."));
+    for (const char* id : {"x", "y"})
+        w.numerical(w.channel(id), why::bySolver());
+    return w.finish();
+}
+
 } // namespace
 
 Derivation derive(const Run& run) {
     AirSteps steps{run};
-    if (steps.air.quadratic > 0)
+    if (steps.air.lifts() && (steps.air.gravity > 0 || Launch(run.values()).velocity != Vec3{steps.air.wind, 0}) &&
+        run.motion.duration > 0)
+        steps.spinning();
+    else if (steps.air.lifts())
+        return numericalOnly(run);
+    else if (steps.air.quadratic > 0)
         steps.quadratic();
     else if (steps.air.linear > 0)
         steps.linear();

@@ -9,6 +9,8 @@ namespace {
 
 /// It follows the launch and g.
 constexpr int kConstant = FittedCount;
+/// Fitted only where the scenario has some.
+constexpr int kSpin = kConstant + 1;
 
 double constantOf(const Values& values) {
     const Air air = airOf(values);
@@ -36,6 +38,9 @@ Fitting fitting() {
     const Fitting vacuum = thrown::fitting();
     Fitting inAir;
     inAir.conditions = {Wind, Law};
+    inAir.moreConditions = [](const Scenario& scenario) {
+        return scenario.values[Spin] == 0 ? std::vector<int>{} : std::vector<int>{Mass, Diameter, AirDensity, Spin};
+    };
     inAir.quantities = [vacuum](const Scenario& scenario) {
         std::vector<Parameter> quantities = vacuum.quantities(scenario);
         quantities.push_back(numberParameter({.id = "k",
@@ -46,11 +51,14 @@ Fitting fitting() {
                                               .role = Role::DragConstant,
                                               .domain = {0, 1e6}}));
         quantities.back().initial = constantOf(scenario.values);
+        if (scenario.values[Spin] != 0)
+            quantities.emplace_back(scenario.model->parameters[Spin]).initial = scenario.values[Spin];
         return quantities;
     };
     inAir.path = [vacuum](const Scenario& scenario, const Values& fitted, double end) -> std::optional<Path> {
         const double k = fitted[kConstant];
-        if (k == 0)
+        const double spin = fitted.value(kSpin);
+        if (k == 0 && spin == 0)
             return vacuum.path(scenario, fitted, end);
         if (k < 0 || fitted[FittedGravity] < 0)
             return {};
@@ -58,14 +66,17 @@ Fitting fitting() {
         const Air air{.gravity = fitted[FittedGravity],
                       .quadratic = quadratic ? k : 0,
                       .linear = quadratic ? 0 : k,
-                      .wind = scenario.values[Wind]};
+                      .wind = scenario.values[Wind],
+                      .lifting = airOf(scenario.values).lifting,
+                      .rim = scenario.values[Diameter] / 2 * spin};
         const auto path = followThroughAir(air, {fitted[FittedX], fitted[FittedHeight]},
                                            polar(fitted[FittedSpeed], fitted[FittedAngle]),
                                            [end](const State& state) { return state.t > end; });
         return path ? std::optional(path->at) : std::nullopt;
     };
     inAir.adopt = [vacuum](const Scenario& scenario, const Values& fitted) {
-        return withConstant(vacuum.adopt(scenario, fitted.first(FittedCount)), fitted[kConstant]);
+        return withConstant(vacuum.adopt(scenario, fitted.first(FittedCount)), fitted[kConstant])
+            .with(Role::Spin, fitted.value(kSpin));
     };
     return inAir;
 }

@@ -1,6 +1,7 @@
 #include "models/thrown/projectile.h"
 
 #include "models/steppers.h"
+#include "models/thrown/bouncing.h"
 
 namespace arcwise::projectile {
 using namespace thrown;
@@ -36,6 +37,26 @@ double oneWayLength(double across, double from, double to, double time) {
     const double ratio = (from + to) / (from * last + to * first);
     const double bend = (from - to) * ratio;
     return time * (straight + across * across * ratio * std::asinh(bend) / bend) / 2;
+}
+
+/// The same sums as `landingTime`, with none of the care for exact angles that would triple their cost.
+std::pair<double, double> quickLanding(const Values& values) {
+    const double angle = radians(values[Angle]);
+    const Vec3 velocity{values[Speed] * std::cos(angle) + values[LauncherVx],
+                        values[Speed] * std::sin(angle) + values[LauncherVy]};
+    const double clearance = values[Height] - values[LandingHeight];
+    const double climb = values[Slope] == 0 ? velocity.y : velocity.y - velocity.x * std::tan(radians(values[Slope]));
+    const double root = std::sqrt(climb * climb + 2 * values[Gravity] * clearance);
+    double time = climb > 0 ? (climb + root) / values[Gravity] : clearance == 0 ? 0 : 2 * clearance / (root - climb);
+    if (!(time >= 0 && time < kInfinity) || !hasGround(values))
+        time = std::nan("");
+    return {time, velocity.x * time};
+}
+
+QuickResult quickResult(int result) {
+    if (result == FlightTime)
+        return [](const Values& values) { return quickLanding(values).first; };
+    return result == Range ? +[](const Values& values) { return quickLanding(values).second; } : nullptr;
 }
 
 } // namespace
@@ -79,6 +100,17 @@ Model model() {
         return typedLaunch(
             run, {run.values()[X0] == 0 ? "x = v₀ t cos θ" : "x = x₀ + v₀ t cos θ", "y = y₀ + v₀ t sin θ − ½gt²"});
     };
+    model.quickResult = quickResult;
+    model.brush = Brush{
+        .launch = [](BrushTouch& touch) -> Brush::Settings {
+            constexpr int ground = ParameterCount;
+            return {{ground, 1},
+                    {Gravity, 6},
+                    {Speed, 7 * std::sqrt(touch.strength) * std::exp(touch.spread * touch.random.between(-0.25, 0.25))},
+                    {Angle, 90 + 40 * touch.spread * touch.random.between(-1, 1)}};
+        },
+        .name = ModelTr::tr("Fountain")};
+    addBouncing(model, [](const Values& values) { return Air{values[Gravity]}; });
     return model;
 }
 

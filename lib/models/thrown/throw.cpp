@@ -95,7 +95,22 @@ std::vector<Parameter> throwParameters() {
                              .slider = {-30, 30}}),
             massParameter(1),
             durationParameter(5, 30),
-            groundParameter()};
+            groundParameter(),
+            numberParameter({.id = "restitution",
+                             .symbol = "e",
+                             .label = ModelTr::tr("Bounciness"),
+                             .hue = Hue::Other,
+                             .role = Role::Restitution,
+                             .domain = {0, 1},
+                             .slider = {0, 1}}),
+            numberParameter({.id = "bounces",
+                             .symbol = "N",
+                             .label = ModelTr::tr("Most bounces"),
+                             .hue = Hue::Other,
+                             .role = Role::Bounces,
+                             .initial = 100,
+                             .domain = {0, 1000},
+                             .slider = {0, 100}})};
 }
 
 Alias launchComponent(const Quantity& quantity, double Vec3::* part) {
@@ -172,104 +187,6 @@ std::vector<Preset> gravityPresets() {
             on(ModelTr::tr("Mars"), 3.71),         on(ModelTr::tr("Jupiter"), 24.79)};
 }
 
-Values dragThrow(const QString& handle, Vec3 point, Values values, const State& /*now*/) {
-    if (handle == "velocity")
-        dragVelocity(point, values[Speed], values[Angle]);
-    else
-        values[Height] = std::max(std::min(0.0, values[LandingHeight]),
-                                  handRounded(point.y, std::max(std::abs(point.y), squared(values[Speed]) / 20)));
-    return values;
-}
-
-void addGround(Scene& scene, const Run& run, const Launch& launch) {
-    const Vec3 foot{launch.position.x, launch.groundHeight};
-    const Vec3 along{1, launch.incline};
-    const Vec3 end = run.motion.at(run.motion.duration).position;
-    const double reach =
-        length(end - launch.position) + length(run.motion.at(run.motion.duration / 2).position - launch.position);
-    const bool landed = run.motion.ending == Ending::Landed;
-    const bool below = launch.clearance(launch.position) < 0;
-    if (!below)
-        scene.add({.shape = Shape::Ground,
-                   .points = {foot, foot + along},
-                   .quantity = "landing_height slope",
-                   .given = true});
-    Mark riser{.shape = Shape::Line,
-               .points = {foot, launch.position},
-               .hue = Hue::Vertical,
-               .quantity = "height landing_height",
-               .weight = Weight::Hair,
-               .dash = 1,
-               .given = true,
-               .framed = landed || length(foot - launch.position) < 3 * reach};
-    if (launch.position.y != launch.groundHeight) {
-        scene.add(riser);
-        const Caption caption = below || launch.position.y == 0 ? Caption{"y_L", launch.groundHeight, Unit::Metre}
-                                                                : Caption{"y_0", launch.position.y, Unit::Metre};
-        if (length(foot - launch.position) > reach / 20)
-            scene.add({.shape = Shape::Label,
-                       .points = {mix(foot, launch.position, 0.5)},
-                       .hue = Hue::Vertical,
-                       .caption = caption,
-                       .quantity = riser.quantity,
-                       .given = true});
-    }
-    if (!below)
-        return;
-    // The shot passes through a raised level on its way up, so only the part that it lands on is solid.
-    riser.points = {foot - along * (1e3 * reach), foot + along * (1e3 * reach)};
-    riser.framed = false;
-    scene.add(riser);
-    if (!landed)
-        return;
-    scene.add({.shape = Shape::Ground, .points = {launch.position, launch.position + along}, .given = true});
-    const Vec3 depth = launch.position - foot;
-    const Vec3 edge = mix(foot, end, 0.88);
-    const Vec3 far = mix(foot, end, 100);
-    scene.add({.shape = Shape::Region,
-               .points = {edge, far, far + depth, edge + depth},
-               .hue = Hue::Muted,
-               .quantity = "landing_height"});
-}
-
-/// Marks that appear while their symbol is hovered.
-void addHints(Scene& scene, const Run& run, const Launch& launch) {
-    const auto hint = [&](Vec3 from, Vec3 vector, Hue hue, const Caption& caption, const QString& quantity) {
-        scene.add({.shape = Shape::Vector,
-                   .points = {from, vector},
-                   .hue = hue,
-                   .caption = caption,
-                   .quantity = quantity,
-                   .vectorUnit = caption.unit,
-                   .layer = kHintLayer});
-    };
-    const Vec3 velocity = launch.velocity;
-    const double gravity = run.values()[Gravity];
-    hint(launch.position, {velocity.x, 0}, Hue::Horizontal, {"v_0x", velocity.x, Unit::Speed}, "v_0x launcher_vx");
-    hint(launch.position, {0, velocity.y}, Hue::Vertical, {"v_0y", velocity.y, Unit::Speed}, "v_0y launcher_vy");
-    hint(run.motion.at(run.motion.duration * 0.6).position, {0, -gravity}, Hue::Force,
-         {"g", gravity, Unit::Acceleration}, "gravity");
-    scene.add({.points = {launch.position},
-               .hue = Hue::Vertical,
-               .caption = launch.position.y == launch.groundHeight ? Caption{"y_0", launch.position.y, Unit::Metre}
-                                                                   : Caption{},
-               .quantity = "height",
-               .layer = kHintLayer});
-    scene.add({.points = {launch.position},
-               .hue = Hue::Horizontal,
-               .caption = {"x_0", launch.position.x, Unit::Metre},
-               .quantity = "x0",
-               .layer = kHintLayer});
-    if (run.motion.ending != Ending::Landed)
-        return;
-    const State end = run.motion.at(run.motion.duration);
-    hint(end.position, end.velocity, Hue::Velocity, {"v_T", length(end.velocity), Unit::Speed},
-         "impact_speed impact_angle");
-    Mark time = resultMark(run, FlightTime, end.position);
-    time.layer = kHintLayer;
-    scene.add(time);
-}
-
 } // namespace
 
 Launch::Launch(const Values& values)
@@ -317,6 +234,8 @@ Model declare() {
     model.parameters = throwParameters();
     model.parameters[Mass].domain.low = 1e-31;
     model.parameters[LandingHeight].applies = model.parameters[Slope].applies = hasGround;
+    model.parameters.back().whole = true;
+    model.parameters.back().applies = [](const Values& values) { return lateValue(values, Restitution) > 0; };
     model.aliases = {
         launchComponent({"vx0", "v_0x", Unit::Speed, ModelTr::tr("Launch, across"), Hue::Horizontal}, &Vec3::x),
         launchComponent({"vy0", "v_0y", Unit::Speed, ModelTr::tr("Launch, up"), Hue::Vertical}, &Vec3::y)};
@@ -327,10 +246,7 @@ Model declare() {
     });
     model.channels.push_back(directionChannel());
     model.scene = scene;
-    model.sceneAt = [](const Run& run, const State& state) {
-        const Vec3 weight{0, -run.values()[Mass] * run.values()[Gravity]};
-        return Scene{{forceMark(state, weight, "mg", Hue::Force, "mass")}, {{.position = state.position}}};
-    };
+    model.sceneAt = sceneAt;
     model.drag = dragThrow;
     return model;
 }
@@ -338,9 +254,10 @@ Model declare() {
 Starter typedLaunch(const Run& run, const QStringList& equations) {
     const Values& values = run.values();
     const Launch launch(values);
+    const Motion& flight = run.motion.derivedPart();
     const bool plainGround = launch.grounded && values[LandingHeight] == 0 && values[Slope] == 0;
     const double duration =
-        plainGround && run.motion.ending == Ending::Landed ? niceCeiling(3 * run.motion.duration) : run.motion.duration;
+        plainGround && flight.ending == Ending::Landed ? niceCeiling(3 * flight.duration) : flight.duration;
     return {{},
             {equations},
             {{"x0", launch.position.x},
@@ -359,7 +276,8 @@ Motion motionOf(const Values& values, const Flight& flight) {
     motion.results.resize(ResultCount);
     if (flight.landing) {
         State end = flight.path(*flight.landing);
-        end.position.y = launch.groundAt(end.position.x);
+        if (launch.grounded)
+            end.position.y = launch.groundAt(end.position.x);
         motion.path = [path = flight.path, end](double t) { return t >= end.t ? end : path(t); };
         motion.ending = Ending::Landed;
         const double range = end.position.x - launch.position.x;
@@ -387,43 +305,6 @@ Motion motionOf(const Values& values, const Flight& flight) {
         motion.events.push_back({Event::Kind::Landing, motion.duration});
     motion.results[PathLength] = flight.lengthUntil(motion.duration);
     return motion;
-}
-
-Scene scene(const Run& run) {
-    const Values& values = run.values();
-    const Motion& motion = run.motion;
-    const Launch launch(values);
-    Scene scene;
-    if (launch.grounded)
-        addGround(scene, run, launch);
-    scene.bodies.push_back(
-        {.figure = Figure::Launcher, .position = launch.position, .forward = polar(1, values[Angle]), .given = true});
-    addLaunchVelocity(scene, launch.position, values[Speed], values[Angle]);
-    if (const Vec3 carried{values[LauncherVx], values[LauncherVy]}; carried != Vec3{})
-        scene.add({.shape = Shape::Vector,
-                   .points = {launch.position, carried},
-                   .hue = Hue::Other,
-                   .caption = {"u", length(carried), Unit::Speed},
-                   .quantity = "launcher_vx launcher_vy",
-                   .vectorUnit = Unit::Speed,
-                   .given = true});
-    scene.handles.push_back(
-        {"height", ModelTr::tr("Launch height"), launch.position, Hue::Vertical, Handle::Constraint::Line, kUp});
-    if (motion.result(ApexTime) > 0 && motion.result(ApexTime) < motion.duration) {
-        const Vec3 apex{motion.result(ApexX), motion.result(ApexHeight)};
-        if (launch.grounded)
-            scene.add(guideLine(
-                {apex,
-                 {apex.x, apex.y > 0 ? std::clamp(launch.groundAt(apex.x), 0.0, apex.y) : launch.groundAt(apex.x)}}));
-        scene.add(resultMark(run, ApexHeight, apex));
-        scene.marks.back().quantity += " apex_time apex_x";
-    }
-    if (motion.ending == Ending::Landed) {
-        scene.add(resultMark(run, Range, motion.at(motion.duration).position));
-        scene.marks.back().quantity += " slope_range";
-    }
-    addHints(scene, run, launch);
-    return scene;
 }
 
 std::pair<Expr, Expr> splitVelocity(Working& w, const Values& values) {

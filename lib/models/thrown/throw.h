@@ -20,10 +20,15 @@ enum ParameterIndex {
     Duration,
     ParameterCount
 };
-/// Whether there is a ground. That parameter comes after each model's own, which keep the places that they were
-/// released with.
+/// The last parameters, counted from the end. Each model's own come before, and keep the places that they were released
+/// with.
+enum LateIndex { Ground = -3, Restitution, Bounces };
+
+inline double lateValue(const Values& values, LateIndex index) {
+    return values[values.size() + index];
+}
 inline bool hasGround(const Values& values) {
-    return values.last() == 0;
+    return lateValue(values, Ground) == 0;
 }
 
 enum ResultIndex {
@@ -77,5 +82,7 @@ Scene scene(const Run& run);
 /// The step that gives v₀x and v₀y, unless the launch is along an axis. Returns them, with a plain 0 for one that is
 /// zero.
 std::pair<Expr, Expr> splitVelocity(Working& working, const Values& values);
+Scene sceneAt(const Run& run, const State& state);
+Values dragThrow(const QString& handle, Vec3 point, Values values, const State& now);
 
 } // namespace arcwise::thrown

@@ -1,0 +1,314 @@
+// Declares the model of several bodies from the model of one, and solves each body alone.
+#include "models/bodies.h"
+
+#include "models/registry.h"
+#include "models/thrown/throw.h"
+
+#include <map>
+#include <mutex>
+
+namespace arcwise {
+
+using namespace thrown;
+
+namespace {
+
+bool isShared(const Parameter& parameter) {
+    return QList{Role::Gravity, Role::GroundLevel, Role::GroundSlope, Role::Ground, Role::Wind, Role::Duration}
+               .contains(parameter.role) ||
+           parameter.id == "air_density" || parameter.id == "law";
+}
+
+/// v_0 becomes v_B, and T becomes T_B.
+void giveTo(int index, Quantity& quantity) {
+    const QString subscript = quantity.symbol.section(u'_', 1).remove(u'0');
+    quantity.id.prepend(bodyPrefix(index));
+    quantity.symbol = quantity.symbol.section(u'_', 0, 0) + u'_' + bodyLetter(index) + subscript;
+    //: Such as "B: Launch speed"
+    quantity.label = ModelTr::tr("%1: %2").arg(bodyLetter(index), quantity.label);
+    quantity.hue = runHue(index - 1);
+    quantity.primary = quantity.role == Role::LaunchSpeed || quantity.role == Role::LaunchAngle;
+    quantity.role = Role::None;
+}
+
+/// Where each body's values are among those of all.
+struct Layout {
+    const Model* alone;
+    /// The parameters of one that each body has for itself. Its delay follows them.
+    std::vector<int> own;
+
+    int firstOf(int index) const { return static_cast<int>(alone->parameters.size() + (index - 1) * (own.size() + 1)); }
+    double delayOf(const Values& all, int index) const {
+        return index == 0 ? 0 : all[firstOf(index) + std::ssize(own)];
+    }
+
+    Values valuesOf(const Values& all, int index) const {
+        Values values = all.first(std::ssize(alone->parameters));
+        for (int i = 0; i < std::ssize(own) && index > 0; ++i)
+            values[own[i]] = all[firstOf(index) + i];
+        // The ground is measured from the first body's start.
+        values[LandingHeight] += values[Slope] == 0 ? 0 : (values[X0] - all[X0]) * tanDegrees(values[Slope]);
+        return values;
+    }
+
+    void store(Values& all, int index, const Values& values) const {
+        for (int i = 0; i < std::ssize(own); ++i)
+            all[index == 0 ? own[i] : firstOf(index) + i] = values[own[i]];
+    }
+};
+
+Expected<Motion> solveAll(const Layout& layout, int count, const Values& values, const Surfaces& surfaces) {
+    std::vector<std::shared_ptr<const Companion>> bodies;
+    for (int index = 0; index < count; ++index) {
+        Scenario scenario{layout.alone, layout.valuesOf(values, index)};
+        scenario.surfaces = surfaces;
+        Expected<Run> run = solve(scenario);
+        if (!run)
+            return run.problem();
+        bodies.push_back(
+            std::make_shared<const Companion>(Companion{std::move(*run), layout.delayOf(values, index),
+                                                        bodyLetter(index), index == 0 ? Hue::Ink : runHue(index - 1)}));
+    }
+    Motion motion = bodies[0]->run.motion;
+    const std::optional<Meeting> meeting = motion.meeting = meetingOf(
+        motion, onSharedClock(*bodies[1]).motion, touchingDistance(bodies[0]->run.scenario, bodies[1]->run.scenario));
+    motion.results.emplace_back(meeting ? std::optional(meeting->distance) : std::nullopt);
+    motion.results.emplace_back(meeting ? std::optional(meeting->t) : std::nullopt);
+    if (!meeting)
+        motion.notes << ModelTr::tr("A and B are never in flight together.");
+    for (int index = 1; index < count; ++index) {
+        const Motion& own = bodies[index]->run.motion;
+        motion.results.insert(motion.results.end(), own.results.begin(), own.results.end());
+        for (const QString& note : own.notes + own.asides)
+            motion.asides << ModelTr::tr("%1: %2").arg(bodyLetter(index), note);
+    }
+    motion.bodies = std::move(bodies);
+    return motion;
+}
+
+Run bodyRun(const Run& run, int index) {
+    return run.motion.bodies.at(index)->run.toldIn(run.manner);
+}
+
+void declareBody(Model& model, const Layout& layout, int index) {
+    for (const int own : layout.own) {
+        Parameter& parameter = model.parameters.emplace_back(layout.alone->parameters[own]);
+        giveTo(index, parameter);
+        if (parameter.applies)
+            parameter.applies = [layout, index, own](const Values& all) {
+                return layout.alone->parameters[own].applies(layout.valuesOf(all, index));
+            };
+        if (own == Angle)
+            parameter.slider = parameter.domain;
+        if (own == X0)
+            parameter.slider = {-100, 100};
+    }
+    Parameter delay = numberParameter({.id = "delay",
+                                       .symbol = "τ",
+                                       .unit = Unit::Second,
+                                       .label = ModelTr::tr("Delay"),
+                                       .domain = {0, 1e9},
+                                       .slider = {0, 5}});
+    giveTo(index, delay);
+    model.parameters.emplace_back(delay).primary = true;
+    for (Alias alias : layout.alone->aliases) {
+        giveTo(index, alias);
+        for (QString& id : alias.standsFor)
+            id.prepend(bodyPrefix(index));
+        alias.get = [layout, index, get = alias.get](const Values& all) { return get(layout.valuesOf(all, index)); };
+        alias.set = [layout, index, set = alias.set](Values& all, double value) {
+            Values values = layout.valuesOf(all, index);
+            set(values, value);
+            layout.store(all, index, values);
+        };
+        model.aliases.push_back(alias);
+    }
+    for (const Quantity& result : layout.alone->results)
+        giveTo(index, model.results.emplace_back(result));
+}
+
+Scene sceneOfAll(const Run& run) {
+    Scene scene = run.model().alone->scene(bodyRun(run, 0));
+    for (int index = 1; index < run.model().bodyCount; ++index) {
+        const Companion& body = *run.motion.bodies[index];
+        const Scenario& own = body.run.scenario;
+        const QString prefix = bodyPrefix(index);
+        const Vec3 velocity = polar(own.values[Speed], own.values[Angle]);
+        if (own.values[Speed] > 0)
+            scene.bodies.push_back({.figure = Figure::Launcher,
+                                    .position = own.start(),
+                                    .forward = polar(1, own.values[Angle]),
+                                    .hue = body.hue,
+                                    .given = true});
+        scene.add({.shape = Shape::Vector,
+                   .points = {own.start(), velocity},
+                   .hue = body.hue,
+                   .caption = {"v_" + body.letter, own.values[Speed], Unit::Speed},
+                   .quantity = prefix + "speed " + prefix + "angle",
+                   .vectorUnit = Unit::Speed,
+                   .given = true});
+        const auto named = [&](const QString& label) { return ModelTr::tr("%1: %2").arg(body.letter, label); };
+        scene.handles.push_back({prefix + "start", named(ModelTr::tr("Launch position")), own.start(), body.hue});
+        scene.handles.push_back({.id = prefix + "velocity",
+                                 .label = named(ModelTr::tr("Launch velocity")),
+                                 .position = own.start(),
+                                 .hue = body.hue,
+                                 .velocity = velocity});
+    }
+    return scene;
+}
+
+Values dragAny(const Layout& layout, const QString& handle, Vec3 point, Values all, const State& now) {
+    const int index = handle.startsWith(bodyPrefix(1)) ? 1 : handle.startsWith(bodyPrefix(2)) ? 2 : 0;
+    Values values = layout.valuesOf(all, index);
+    if (handle.endsWith("start")) {
+        const double scale = std::max(length(point), squared(all[Speed]) / 20);
+        values[X0] = handRounded(point.x, scale);
+        values[Height] =
+            std::max(handRounded(point.y, scale),
+                     hasGround(values) ? Launch(layout.valuesOf(all, 0)).groundAt(values[X0]) : -kInfinity);
+    } else {
+        values = layout.alone->drag(handle.mid(bodyPrefix(index).size()), point, values, now);
+    }
+    layout.store(all, index, values);
+    return all;
+}
+
+Model declareSeveral(const Model& alone, int count) {
+    Layout layout{&alone, {}};
+    Model model = alone;
+    for (int i = 0; i < std::ssize(alone.parameters); ++i) {
+        if (!isShared(alone.parameters[i]))
+            layout.own.push_back(i);
+        if (alone.parameters[i].applies)
+            model.parameters[i].applies = [layout = Layout{&alone, {}}, i](const Values& all) {
+                return layout.alone->parameters[i].applies(layout.valuesOf(all, 0));
+            };
+    }
+    model.alone = &alone;
+    model.bodyCount = count;
+    model.results.insert(model.results.end(),
+                         {{"closest_distance", "d_min", Unit::Metre, ModelTr::tr("Closest, A to B"), Hue::Other, true,
+                           Role::ClosestDistance},
+                          {"closest_time", "t_min", Unit::Second, ModelTr::tr("Time when closest"), Hue::Ink, true}});
+    for (int index = 1; index < count; ++index)
+        declareBody(model, layout, index);
+    model.solveAmong = [layout, count](const Values& values, const Surfaces& surfaces) {
+        return solveAll(layout, count, values, surfaces);
+    };
+    model.solve = [layout, count](const Values& values) { return solveAll(layout, count, values, {}); };
+    model.scene = sceneOfAll;
+    model.drag = [layout](const QString& handle, Vec3 point, const Values& all, const State& now) {
+        return dragAny(layout, handle, point, all, now);
+    };
+    model.derive = [](const Run& run) {
+        Derivation steps =
+            run.motion.meeting ? deriveGap(run, *run.motion.bodies[1], *run.motion.meeting) : Derivation{};
+        std::ranges::move(run.model().alone->derive(bodyRun(run, 0)), std::back_inserter(steps));
+        return steps;
+    };
+    model.work = {};
+    model.asTyped = {};
+    model.quickResult = {};
+    model.brush.reset();
+    return model;
+}
+
+std::mutex severalLock;
+std::map<std::pair<const Model*, int>, Model> several;
+
+Scenario carried(const Scenario& from, const Model& model, const std::function<QString(const QString&)>& source) {
+    Scenario to = defaultScenario(model);
+    to.surfaces = from.surfaces;
+    for (const Parameter& parameter : model.parameters)
+        if (from.has(source(parameter.id)))
+            to = to.with(parameter.id, from.value(source(parameter.id)));
+    return to;
+}
+
+} // namespace
+
+bool takesBodies(const Model& model) {
+    const int index = indexOf(models(), model.id);
+    return model.solveAmong && index >= 0 && &models()[index] == &modelOfOne(model);
+}
+
+const Model& withBodies(const Model& model, int count) {
+    Q_ASSERT(count >= 1 && count <= kMostBodies);
+    const Model& alone = modelOfOne(model);
+    if (count == 1 || !takesBodies(model))
+        return alone;
+    const std::scoped_lock lock(severalLock);
+    const auto [place, fresh] = several.try_emplace({&alone, count});
+    if (fresh)
+        place->second = declareSeveral(alone, count);
+    return place->second;
+}
+
+void translateModelsOfSeveral() {
+    const std::scoped_lock lock(severalLock);
+    for (auto& [key, model] : several) {
+        // Copied, so that each declaration keeps its address.
+        const Model fresh = declareSeveral(*key.first, key.second);
+        model = fresh;
+    }
+}
+
+const Model& withBodiesFor(const Model& model, const QStringList& names) {
+    int count = 1;
+    for (int index = 1; index < kMostBodies; ++index)
+        if (std::ranges::any_of(names,
+                                [&](const QString& name) { return name.trimmed().startsWith(bodyPrefix(index)); }))
+            count = index + 1;
+    return withBodies(model, count);
+}
+
+QString bodyPrefix(int index) {
+    return index == 0 ? QString() : bodyLetter(index).toLower() + u'_';
+}
+QString bodyLetter(int index) {
+    return QChar(u'A' + index);
+}
+QString bodyParameter(const Model& model, int index, Role role) {
+    return bodyPrefix(index) + model.idOf(role);
+}
+QString bodyDelay(int index) {
+    return bodyPrefix(index) + "delay";
+}
+
+Scenario firstBodyOf(const Scenario& scenario) {
+    return scenario.model->alone ? carried(scenario, *scenario.model->alone, std::identity()) : scenario;
+}
+
+Scenario withAnotherBody(const Scenario& scenario) {
+    return carried(scenario, withBodies(*scenario.model, std::min(kMostBodies, scenario.model->bodyCount + 1)),
+                   std::identity());
+}
+
+Scenario withoutBody(const Scenario& scenario, int index) {
+    Q_ASSERT(index > 0 && index < scenario.model->bodyCount);
+    return carried(scenario, withBodies(*scenario.model, scenario.model->bodyCount - 1), [index](const QString& id) {
+        return id.startsWith(bodyPrefix(index)) ? bodyPrefix(index + 1) + id.mid(2) : id;
+    });
+}
+
+double touchingDistance(const Scenario& a, const Scenario& b) {
+    return (a.value("diameter") + b.value("diameter")) / 2;
+}
+
+std::vector<Companion> otherBodiesOf(const Motion& motion) {
+    std::vector<Companion> others;
+    for (size_t i = 1; i < motion.bodies.size(); ++i)
+        others.push_back(*motion.bodies[i]);
+    return others;
+}
+
+Expected<Motion> motionOfObserver(const Observer& observer, const std::vector<Companion>& others) {
+    if (observer.body == 0)
+        return steadyMotion(observer.velocity);
+    if (observer.body > std::ssize(others))
+        return invalid(ModelTr::tr("There is no body %1 to watch from.").arg(bodyLetter(observer.body)));
+    return onSharedClock(others[observer.body - 1]).motion;
+}
+
+} // namespace arcwise
