@@ -67,7 +67,7 @@ void addGivens(Exhibit& exhibit, const Slide& slide, const Scenario& scenario) {
         // A projectile's mass and duration change nothing that is asked, unless the teacher has touched them.
         const bool idle = value == parameter.initial &&
                           (value == 0 || parameter.role == Role::Duration || parameter.role == Role::Ground ||
-                           (parameter.role == Role::Mass && !parameter.primary));
+                           parameter.whole || (parameter.role == Role::Mass && !parameter.primary));
         if (!parameter.appliesTo(scenario.values) ||
             (((idle && !parameter.primary) || replaced.contains(parameter.id)) && !controls.contains(parameter.id)))
             continue;
@@ -82,7 +82,12 @@ void addAnswers(Exhibit& exhibit, const SolvedSlide& solved, const Contributions
     const Run& run = solved.run();
     for (size_t i = 0; i < run.motion.results.size(); ++i)
         exhibit.results.push_back({run.model().results[i], run.motion.results[i]});
+    for (const int index : run.motion.featured)
+        exhibit.results[index].quantity.primary = true;
     exhibit.events = run.motion.events;
+    for (const Contribution& each : contributions)
+        exhibit.events.insert(exhibit.events.end(), each.events.begin(), each.events.end());
+    exhibit.comparison = comparisonOf(exhibit, solved);
     exhibit.solutions = solved.solutions;
     if (solved.fit && *solved.fit)
         exhibit.fit = **solved.fit;
@@ -98,11 +103,13 @@ bool givesChannelInTime(const Line& line) {
     return inTime;
 }
 
-void addEquations(Exhibit& exhibit) {
+/// With an observer, only those in her own letters fit the charts.
+void addEquations(Exhibit& exhibit, bool seen) {
     QStringList given;
     for (const Step& step : exhibit.derivation)
         for (const Line& line : step.lines)
-            if (!given.contains(line.left->quantity.id) && givesChannelInTime(line)) {
+            if (!given.contains(line.left->quantity.id) && givesChannelInTime(line) &&
+                (!seen || line.left->quantity.symbol.contains(u'′'))) {
                 given << line.left->quantity.id;
                 exhibit.equations.push_back(line);
             }
@@ -158,11 +165,12 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
             manner.extras = true;
             return stepsTowards(run->model().derive(run->toldIn(manner)), result);
         };
-    addEquations(exhibit);
-    // A step's picture shows the path, a chart or a result.
-    const bool mayDraw = !exhibit.pending && std::ranges::all_of(exhibit.hidden, [](const QString& key) {
-        return key == RevealItem{Kind::Derivation}.key();
-    });
+    addEquations(exhibit, solved.view.has_value());
+    // A step's picture shows the path, a chart or a result, as the ground sees it.
+    const bool mayDraw =
+        !exhibit.pending && !solved.view && std::ranges::all_of(exhibit.hidden, [](const QString& key) {
+            return key == RevealItem{Kind::Derivation}.key();
+        });
     if (mayDraw)
         exhibit.chartOf = [trace = solved.traces[0]](const QString& channel) { return channelChart(trace, channel); };
     else
@@ -170,7 +178,9 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
             step.pictures.clear();
 
     if (!exhibit.derivation.empty())
-        exhibit.derived = run;
+        exhibit.derived =
+            run->motion.firstFlight ? std::make_shared<const Run>(Run{run->scenario, *run->motion.firstFlight}) : run;
+    exhibit.shotsFired = solved.shotsFired;
     if (exhibit.hidden.isEmpty() && !exhibit.pending)
         exhibit.run = run;
     double longest = 0;

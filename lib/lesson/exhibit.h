@@ -10,7 +10,7 @@
 namespace arcwise {
 
 struct Series {
-    enum class Style { Main, Other, Dots };
+    enum class Style { Main, Other, Dots, Bars };
 
     Quantity quantity;
     /// A y that is not a number breaks the line.
@@ -46,6 +46,8 @@ struct Chart {
     bool tangent = false;
     bool area = false;
     Steadied steadied = Steadied::Both;
+    /// What runs across it is a result, so its axis must give nothing away either.
+    bool xIsAnswer = false;
 
     bool timed() const { return x.plays(Role::Time); }
     /// Whether it has the main run's curve of this channel against t.
@@ -66,7 +68,21 @@ struct Reading {
 
 /// A sentence from one of the slide's tools.
 struct Finding {
-    enum class Topic { Model, Problem, Target, Wall, Probe, Sweep, Shortcut, Data, Other, Curve, Claim };
+    enum class Topic {
+        Model,
+        Problem,
+        Target,
+        Wall,
+        Probe,
+        Sweep,
+        Shortcut,
+        Data,
+        Other,
+        Curve,
+        Claim,
+        Bodies,
+        Scatter
+    };
 
     Topic topic;
     QString text;
@@ -79,6 +95,20 @@ struct LegendEntry {
     Hue hue;
     int dash;
     bool main = false;
+    /// The stage has it written on its path.
+    bool onPath = false;
+};
+
+/// The results of several runs, side by side.
+struct Comparison {
+    struct Row {
+        LegendEntry run;
+        std::vector<std::optional<double>> values;
+    };
+
+    /// The most telling first.
+    std::vector<Quantity> columns = {};
+    std::vector<Row> rows = {};
 };
 
 /// What a slide has revealed, and nothing else. It is all that views and exporters receive.
@@ -135,6 +165,21 @@ struct Exhibit {
     std::optional<Quantity> sought = {};
     /// As `parameters`, for the model's aliases.
     std::vector<Reading> aliases = {};
+    /// Empty for a single run, and until the results are shown.
+    Comparison comparison = {};
+    /// The times at which playing pauses.
+    std::vector<double> stops = {};
+    /// Whose view the stage is, where there is an observer.
+    QString watcher = {};
+    bool seenByObserver = false;
+    /// `run`, as this stage shows it.
+    SharedRun staged = {};
+    /// The observer's stage, where it stands beside the ground's.
+    std::shared_ptr<Exhibit> beside = {};
+    std::optional<int> shotsFired = {};
+
+    /// `run`, as the charts show it.
+    const SharedRun& charted() const { return beside ? beside->staged : staged; }
 
     bool hides(const RevealItem& item) const { return hidden.contains(item.key()); }
     bool hides(RevealItem::Kind kind) const { return hides(RevealItem{kind}); }
@@ -163,6 +208,8 @@ struct Perusal {
 };
 /// It shows nothing that is hidden.
 void peruse(Exhibit& exhibit, const Perusal& perusal);
+/// Gives two stages that stand side by side one scale.
+void matchScales(Exhibit& exhibit);
 /// The slide with everything hidden that can be.
 Slide blanked(Slide slide);
 inline constexpr std::array kCoarseSteps{1.0, 2.0, 3.0, 5.0};

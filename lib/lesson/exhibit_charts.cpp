@@ -8,6 +8,8 @@ Series channelSeries(const NamedTrace& named, int channel) {
     const SharedTrace& trace = named.trace;
     const Quantity& quantity = trace->run.model().channels[channel];
     Series series{quantity, {}, named.main ? Series::Style::Main : Series::Style::Other, named.dash};
+    if (named.hue != Hue::Ink)
+        series.quantity.hue = named.hue;
     series.samples.reserve(trace->samples.size());
     for (const State& state : trace->samples) {
         const double value = trace->run.channel(channel, state);
@@ -30,13 +32,24 @@ Chart timeChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& so
     const Unit unit = chart.y.unit;
     chart.tangent = slide.layers.contains("tangent") && (unit == Unit::Metre || unit == Unit::Speed);
     chart.area = slide.layers.contains("area") && unit == Unit::Speed;
-    for (auto each = solved.traces.rbegin(); each != solved.traces.rend(); ++each)
+    const std::vector<NamedTrace>& traces = solved.view ? solved.view->traces : solved.traces;
+    for (auto each = traces.rbegin(); each != traces.rend(); ++each)
         for (const QString& id : kind.channels)
             if (const int channel = indexOf(each->trace->run.model().channels, id); channel >= 0) {
                 chart.series.push_back(channelSeries(*each, channel));
+                Series& series = chart.series.back();
+                if (solved.view)
+                    series.quantity.symbol = primed(series.quantity.symbol);
                 if (kind.channels.size() > 1 && each->main)
-                    chart.series.back().caption.symbol = chart.series.back().quantity.symbol;
+                    series.caption.symbol = series.quantity.symbol;
+                // It has the dashes of the first body, so it needs a name.
+                if (each->beside && !each->pinned)
+                    series.caption.text = each->label.section(u',', 0, 0);
             }
+    if (solved.view) {
+        chart.y.symbol = chart.y.symbol.isEmpty() ? QString() : primed(chart.y.symbol);
+        return chart;
+    }
     for (const QString& id : kind.channels)
         for (const Contribution& each : contributions)
             if (const auto series = each.pointsOn ? each.pointsOn(channels[indexOf(channels, id)]) : std::nullopt)
@@ -65,8 +78,10 @@ void filterChart(Chart& chart, const Exhibit& exhibit, const Slide& slide) {
         // Whether a velocity changes sign is itself a prediction.
         const bool symmetric = chart.timed() && !chart.y.plays(Role::Speed) &&
                                (chart.y.unit == Unit::Speed || chart.y.unit == Unit::Acceleration);
-        chart.extent = {
-            chart.timed() ? coarse(chart.extent.x, false) : chart.extent.x, coarse(chart.extent.y, symmetric), {}};
+        chart.extent = {chart.timed() || (chart.xIsAnswer && !exhibit.hidden.isEmpty()) ? coarse(chart.extent.x, false)
+                                                                                        : chart.extent.x,
+                        coarse(chart.extent.y, symmetric),
+                        {}};
     }
     chart.extent = slide.framing.value(chart.id, chart.extent);
 

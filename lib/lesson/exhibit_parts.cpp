@@ -2,6 +2,7 @@
 
 #include "analysis/sampling.h"
 #include "core/tr.h"
+#include "models/bodies.h"
 
 namespace arcwise {
 
@@ -27,6 +28,36 @@ std::vector<Finding> findingsOf(const Run& run, const Contributions& contributio
     for (const Contribution& each : contributions)
         findings.insert(findings.end(), each.findings.begin(), each.findings.end());
     return findings;
+}
+
+bool isHiddenPin(const Exhibit& exhibit, const SolvedSlide& solved, const NamedTrace& each) {
+    const Scenario& scenario = (each.beside ? each.beside : each.trace)->run.scenario;
+    return each.pinned &&
+           (exhibit.hides(RevealItem::Kind::Pins) ||
+            (exhibit.hides(RevealItem::Kind::Path) && (exhibit.pending || scenario == solved.run().scenario)));
+}
+
+Comparison comparisonOf(const Exhibit& exhibit, const SolvedSlide& solved) {
+    std::vector<NamedTrace> traces = solved.traces;
+    std::erase_if(traces, [&](const NamedTrace& each) { return isHiddenPin(exhibit, solved, each); });
+    if (traces.size() < 2)
+        return {};
+    Comparison table{modelOfOne(solved.run().model()).results};
+    std::erase_if(table.columns, [&](const Quantity& result) {
+        return !result.primary || std::ranges::none_of(traces, [&](const NamedTrace& each) {
+            return each.trace->run.result(result.id).has_value();
+        });
+    });
+    // A result with neither a colour nor a role is a lesser one.
+    std::ranges::stable_partition(
+        table.columns, [](const Quantity& result) { return result.hue != Hue::Ink || result.role != Role::None; });
+    for (const NamedTrace& each : traces) {
+        Comparison::Row& row = table.rows.emplace_back(Comparison::Row{
+            {each.label.isEmpty() ? Tr::tr("This run") : each.label, each.hue, each.dash, each.main}, {}});
+        for (const Quantity& result : table.columns)
+            row.values.push_back(each.trace->run.result(result.id));
+    }
+    return table;
 }
 
 Quantity timeAxis() {

@@ -1,4 +1,6 @@
 // An exhibit's stage, without what is hidden.
+#include "core/frames.h"
+#include "core/tr.h"
 #include "lesson/exhibit_parts.h"
 
 namespace arcwise {
@@ -41,7 +43,8 @@ QString keyOf(const Model& model, Role role) {
     return channelKey(model.idOf(role));
 }
 
-void addStrobe(Scene& scene, const Run& run, double interval) {
+/// With `shadows`, each flash is also marked on the ground and on the upright through the start.
+void addStrobe(Scene& scene, const Run& run, double interval, bool shadows) {
     const Vec3 start = run.motion.at(0).position;
     const bool thrown = run.model().thrown;
     Mark flashes{.hue = Hue::Ink, .quantity = "strobe_interval", .weight = Weight::Bold};
@@ -50,7 +53,7 @@ void addStrobe(Scene& scene, const Run& run, double interval) {
     for (int i = 0; i < 300 && i * interval <= run.motion.duration; ++i) {
         const Vec3 at = run.motion.at(i * interval).position;
         flashes.points.push_back(at);
-        if (run.model().spatial)
+        if (run.model().spatial || !shadows)
             continue;
         across.points.push_back({at.x, thrown ? groundHeight(run.scenario, at.x) : 0});
         up.points.push_back({thrown ? start.x : 0, at.y});
@@ -89,58 +92,45 @@ void addVector(Scene& scene, const Model& model, const QStringList& layers, cons
         isVelocity ? keyOf(model, Role::Speed) : channelKey("acceleration"), Weight::Normal);
 }
 
+/// The body's vectors and coordinates as `seen`, at the place where it is.
+void addReadings(Scene& scene, const Model& model, const QStringList& layers, const State& state, const State& seen) {
+    for (const bool isVelocity : {true, false})
+        addVector(scene, model, layers, {state.t, state.position, seen.velocity, seen.acceleration}, isVelocity);
+    scene.add({.points = {state.position},
+               .hue = Hue::Horizontal,
+               .caption = {"x", seen.position.x, Unit::Metre},
+               .quantity = keyOf(model, Role::X),
+               .layer = kHintLayer});
+    scene.add({.points = {state.position},
+               .hue = Hue::Vertical,
+               .caption = {"y", seen.position.y, Unit::Metre},
+               .quantity = keyOf(model, Role::Y),
+               .layer = kHintLayer});
+}
+
 Scene bodyScene(const Run& run, const State& state) {
     return run.model().sceneAt ? run.model().sceneAt(run, state) : Scene{{}, {{.position = state.position}}};
 }
 
-/// A pinned copy of the hidden run would show it. Until that run has been found, any pin may be one.
-bool isHiddenPin(const Exhibit& exhibit, const SolvedSlide& solved, const NamedTrace& each) {
-    return each.pinned && (exhibit.hides(RevealItem::Kind::Pins) ||
-                           (exhibit.hides(RevealItem::Kind::Path) &&
-                            (exhibit.pending || each.trace->run.scenario == solved.run().scenario)));
+void shift(Scene& scene, Vec3 by) {
+    for (Mark& mark : scene.marks)
+        for (Vec3& point :
+             std::span(mark.points)
+                 .first(mark.shape == Shape::Vector || mark.shape == Shape::Angle ? 1 : mark.points.size()))
+            point = point + by;
+    for (Body& body : scene.bodies)
+        body.position = body.position + by;
 }
 
-/// What moves, as a function that owns all that it needs.
-std::function<Scene(double)> movingScene(const Exhibit& exhibit, const SolvedSlide& solved, const SceneFilter& filter,
-                                         const Contributions& contributions) {
-    std::vector<NamedTrace> traces = solved.traces;
-    std::erase_if(traces, [&](const NamedTrace& each) { return isHiddenPin(exhibit, solved, each); });
-    std::vector<std::function<Scene(double)>> others;
-    for (const Contribution& each : contributions)
-        if (each.sceneAt)
-            others.push_back(each.sceneAt);
-
-    return [traces, others, filter](double t) {
-        const Run& run = traces[0].trace->run;
-        const State state = run.motion.at(t);
-        Scene scene = bodyScene(run, state);
-        addVector(scene, run.model(), filter.layers, state, true);
-        addVector(scene, run.model(), filter.layers, state, false);
-        scene.add({.shape = Shape::Point,
-                   .points = {state.position},
-                   .hue = Hue::Horizontal,
-                   .caption = {"x", state.position.x, Unit::Metre},
-                   .quantity = keyOf(run.model(), Role::X),
-                   .layer = kHintLayer});
-        scene.add({.shape = Shape::Point,
-                   .points = {state.position},
-                   .hue = Hue::Vertical,
-                   .caption = {"y", state.position.y, Unit::Metre},
-                   .quantity = keyOf(run.model(), Role::Y),
-                   .layer = kHintLayer});
-        for (size_t i = 1; i < traces.size(); ++i) {
-
-            const Run& other = traces[i].trace->run;
-            Body body = other.model().spatial ? bodyScene(other, other.motion.at(t)).bodies.at(0)
-                                              : Body{.position = other.motion.at(t).position};
-            body.hue = Hue::Muted;
-            body.given = traces[i].pinned;
-            scene.bodies.push_back(body);
-        }
-        for (const auto& other : others)
-            scene.append(other(filter.pathHidden ? 0 : t));
-        return filter(std::move(scene));
-    };
+/// Posts at even steps, by which an observer sees the ground go by.
+Mark groundPosts(const Scenario& scenario, const Box& seen, double observerX) {
+    const double step = niceCeiling(std::max(seen.size(), 1e-6) / 2);
+    Mark posts{.hue = Hue::Muted, .weight = Weight::Hair, .given = true};
+    for (int i = -12; i <= 12 && scenario.hasGround(); ++i) {
+        const double x = step * (std::round((observerX + seen.x.middle()) / step) + i);
+        posts.points.push_back({x, groundHeight(scenario, x)});
+    }
+    return posts;
 }
 
 Box coarseBox(Scene scene, const Model& model) {
@@ -158,87 +148,186 @@ Box coarseBox(Scene scene, const Model& model) {
     return {side(box.x), side(box.y), box.z};
 }
 
+/// Builds one stage: the ground's, or with a `view` an observer's.
+struct StageBuilder {
+    Exhibit& exhibit;
+    const Slide& slide;
+    const SolvedSlide& solved;
+    const Contributions& contributions;
+    const ObserversView* view;
+    const Run& run = solved.run();
+    const std::vector<NamedTrace>& traces = view ? view->traces : solved.traces;
+    SceneFilter filter{.layers = slide.layers,
+                       .unknowns = slide.unknowns(),
+                       .pathHidden = withholds(exhibit, RevealItem::Kind::Path),
+                       .resultsHidden = withholds(exhibit, RevealItem::Kind::Results),
+                       .launchAngle = run.model().idOf(Role::LaunchAngle)};
+    Scene scene = {};
+    /// Off the stage for now, but within its axes.
+    Scene offStage = {};
+
+    void addPaths() {
+        const bool tellsAnswer = filter.resultsHidden && !filter.unknowns.isEmpty();
+        const bool onPaths = traces.size() <= 6 && !run.model().spatial;
+        const int others = static_cast<int>(traces.size()) - 1;
+        for (auto each = traces.rbegin(); each != traces.rend(); ++each) {
+            Mark path =
+                pathMark(each->trace->samples, each->hue, each->main ? Weight::Bold : weightAmong(others), each->dash);
+            path.given = each->pinned;
+            const bool hidden = each->pinned ? isHiddenPin(exhibit, solved, *each) : filter.pathHidden;
+            const bool named = !hidden && !tellsAnswer && !each->label.isEmpty();
+            const bool onPath = onPaths && each->label.size() <= 24;
+            if (named && onPath && !each->drawnElsewhere)
+                path.caption.text = each->label;
+            if (each->main && !hidden)
+                exhibit.path = path.points;
+            (hidden ? offStage : scene).add(std::move(path));
+            if (each->pinned && !each->beside)
+                exhibit.pinLabels.prepend(tellsAnswer ? QString() : each->label);
+            if (named)
+                exhibit.legend.insert(
+                    exhibit.legend.begin(),
+                    {.label = each->label, .hue = each->hue, .dash = each->dash, .main = each->main, .onPath = onPath});
+        }
+    }
+
+    /// All that stands still on the ground.
+    Scene standing() {
+        // An unknown place would be given away by everything that stands on it.
+        const bool placeUnknown = std::ranges::any_of(filter.unknowns, [&](const QString& id) {
+            const Unit unit = run.scenario.has(id) ? run.model().settable(id)->unit : Unit::None;
+            return id != filter.launchAngle && (unit == Unit::Metre || unit == Unit::Degree);
+        });
+        Scene own = run.model().scene(run);
+        if (placeUnknown && filter.pathHidden) {
+            for (Mark& mark : own.marks)
+                mark.given = mark.given && (mark.shape == Shape::Sphere || mark.solid);
+            own.bodies.clear();
+            own.handles.clear();
+        }
+        for (const Step& step : exhibit.derivation)
+            for (const StepPicture& picture : step.pictures)
+                if (picture.lasting)
+                    own.append(picture.sceneAt(0));
+        for (const Contribution& each : contributions) {
+            (each.hiddenBy && exhibit.hides(*each.hiddenBy) ? offStage : own).append(each.scene);
+            if (filter.pathHidden)
+                continue;
+            exhibit.legend.insert(exhibit.legend.end(), each.legend.begin(), each.legend.end());
+            exhibit.stops.insert(exhibit.stops.end(), each.stops.begin(), each.stops.end());
+        }
+        return own;
+    }
+
+    /// What moves, as a function that owns all that it needs. For an observer `passing` does too.
+    std::function<Scene(double)> moving(const Scene& passing) const {
+        std::vector<NamedTrace> shown = solved.traces;
+        std::erase_if(
+            shown, [&](const NamedTrace& each) { return each.drawnElsewhere || isHiddenPin(exhibit, solved, each); });
+        std::vector<std::function<Scene(double)>> others;
+        for (const Contribution& each : contributions)
+            if (each.sceneAt)
+                others.push_back(each.sceneAt);
+        const std::optional<Motion> observer = view ? std::optional(view->observer) : std::nullopt;
+        return [shown, others, filter = filter, observer, passing, extent = exhibit.extent](double t) {
+            const Run& main = shown[0].trace->run;
+            const double known = filter.pathHidden ? 0 : t;
+            const State watcher = observer ? restingOutside(*observer, known) : State{};
+            const State state = main.motion.at(t);
+            Scene scene = bodyScene(main, state);
+            addReadings(scene, main.model(), filter.layers, state,
+                        relativeTo(observer ? restingOutside(main.motion, t) : state, watcher));
+            for (const NamedTrace& each : std::span(shown).subspan(1)) {
+                const Run& other = each.trace->run;
+                Body body = other.model().spatial || each.beside ? bodyScene(other, other.motion.at(t)).bodies.at(0)
+                                                                 : Body{.position = other.motion.at(t).position};
+                body.hue = each.hue == Hue::Ink ? Hue::Muted : each.hue;
+                body.given = each.pinned;
+                scene.bodies.push_back(body);
+            }
+            for (const auto& other : others)
+                scene.append(other(known));
+            if (observer) {
+                scene.append(passing);
+                scene.add(groundPosts(main.scenario, extent, watcher.position.x));
+                for (Body& body : scene.bodies)
+                    if (body.happened)
+                        body.position = body.position + watcher.position - observer->at(*body.happened).position;
+                shift(scene, -watcher.position);
+            }
+            return filter(std::move(scene));
+        };
+    }
+
+    void build() {
+        addPaths();
+        Scene ground = standing();
+        if (view) {
+            // The launch's arrows, and the results, are the ground's own readings.
+            std::erase_if(ground.marks, [](const Mark& mark) {
+                return mark.shape == Shape::Vector || mark.shape == Shape::Angle ||
+                       (mark.caption.value && !mark.solid) || mark.weight == Weight::Hair;
+            });
+            scene.add({.shape = Shape::Label, .points = {Vec3{}}, .given = true, .framed = true});
+        } else {
+            scene.append(std::exchange(ground, {}));
+        }
+        if (slide.layers.contains("strobe"))
+            addStrobe(scene, traces[0].trace->run, slide.option(strobeOption()), !view);
+        // A crowd of faint paths goes under the others.
+        std::ranges::stable_partition(scene.marks, [](const Mark& mark) {
+            return mark.framed && mark.weight == Weight::Hair && mark.hue == Hue::Muted;
+        });
+        const QMap<QString, Box> locked = view && view->besideTheGround ? QMap<QString, Box>{} : slide.framing;
+        exhibit.fixedExtent = locked.contains("stage") || exhibit.revealSteps > 0;
+        if (exhibit.revealSteps > 0)
+            offStage.append(scene);
+        exhibit.scene = filter(std::move(scene));
+        const SceneFilter layersOnly{
+            .layers = slide.layers, .unknowns = {}, .pathHidden = false, .resultsHidden = false};
+        exhibit.extent =
+            locked.value("stage", exhibit.revealSteps > 0 ? coarseBox(layersOnly(std::move(offStage)), run.model())
+                                                          : exhibit.scene.bounds());
+        exhibit.viewpoint = slide.viewpoint;
+        exhibit.sceneAt = moving(ground);
+        exhibit.staged = exhibit.run ? SharedRun(traces[0].trace, &traces[0].trace->run) : nullptr;
+        exhibit.seenByObserver = view != nullptr;
+        exhibit.watcher = view ? view->name : solved.view ? Tr::tr("Seen from the ground") : QString();
+        const auto measure = [&](const Scene& part) {
+            for (const Mark& mark : part.marks)
+                if (mark.shape == Shape::Vector)
+                    exhibit.vectorSizes[mark.vectorUnit] =
+                        std::max(exhibit.vectorSizes[mark.vectorUnit], length(mark.points[1]));
+        };
+        measure(exhibit.scene);
+        for (const double share : {0.0, 0.3, 0.7})
+            measure(exhibit.sceneAt(share * run.motion.duration));
+    }
+};
+
 } // namespace
 
 void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions) {
-    const Run& run = solved.run();
-    const SceneFilter filter{.layers = slide.layers,
-                             .unknowns = slide.unknowns(),
-                             .pathHidden = withholds(exhibit, RevealItem::Kind::Path),
-                             .resultsHidden = withholds(exhibit, RevealItem::Kind::Results),
-                             .launchAngle = run.model().idOf(Role::LaunchAngle)};
-
-    Scene scene;
-    // Off the stage for now, but within its axes.
-    Scene offStage;
-    for (auto each = solved.traces.rbegin(); each != solved.traces.rend(); ++each) {
-        const Hue hue = each->pinned ? Hue::Muted : Hue::Ink;
-        Mark path =
-            pathMark(each->trace->samples, hue,
-                     each->main ? Weight::Bold : weightAmong(static_cast<int>(solved.traces.size()) - 1), each->dash);
-        path.given = each->pinned;
-        const bool hidden = each->pinned ? isHiddenPin(exhibit, solved, *each) : filter.pathHidden;
-        if (each->main && !hidden)
-            exhibit.path = path.points;
-        (hidden ? offStage : scene).add(std::move(path));
-        const bool tellsAnswer = filter.resultsHidden && !filter.unknowns.isEmpty();
-        if (each->pinned)
-            exhibit.pinLabels.prepend(tellsAnswer ? QString() : each->label);
-        if (!hidden && !tellsAnswer && !each->label.isEmpty())
-            exhibit.legend.insert(exhibit.legend.begin(),
-                                  {.label = each->label, .hue = hue, .dash = each->dash, .main = each->main});
+    const ObserversView* view = solved.view ? &*solved.view : nullptr;
+    if (view && view->besideTheGround) {
+        exhibit.beside = std::make_shared<Exhibit>(exhibit);
+        StageBuilder{*exhibit.beside, slide, solved, contributions, std::exchange(view, nullptr)}.build();
+        exhibit.beside->legend.clear();
     }
-    // An unknown place would be given away by everything that stands on it.
-    const bool placeUnknown = std::ranges::any_of(filter.unknowns, [&](const QString& id) {
-        const int index = indexOf(run.model().parameters, id);
-        return index >= 0 && id != filter.launchAngle &&
-               (run.model().parameters[index].unit == Unit::Metre ||
-                run.model().parameters[index].unit == Unit::Degree);
-    });
-    Scene own = run.model().scene(run);
-    if (placeUnknown && filter.pathHidden) {
-        for (Mark& mark : own.marks)
-            mark.given = mark.given && mark.shape == Shape::Sphere;
-        own.bodies.clear();
-        own.handles.clear();
-    }
-    scene.append(own);
-    for (const Step& step : exhibit.derivation)
-        for (const StepPicture& picture : step.pictures)
-            if (picture.lasting)
-                scene.append(picture.sceneAt(0));
-    if (slide.layers.contains("strobe"))
-        addStrobe(scene, run, slide.option(strobeOption()));
-    for (const Contribution& each : contributions) {
-        (each.hiddenBy && exhibit.hides(*each.hiddenBy) ? offStage : scene).append(each.scene);
-        if (!filter.pathHidden)
-            exhibit.legend.insert(exhibit.legend.end(), each.legend.begin(), each.legend.end());
-    }
-    // A crowd of faint paths goes under the others.
-    std::ranges::stable_partition(scene.marks, [](const Mark& mark) {
-        return mark.framed && mark.weight == Weight::Hair && mark.hue == Hue::Muted;
-    });
+    StageBuilder{exhibit, slide, solved, contributions, view}.build();
+    matchScales(exhibit);
+}
 
-    exhibit.fixedExtent = slide.framing.contains("stage") || exhibit.revealSteps > 0;
-    if (exhibit.revealSteps > 0)
-        offStage.append(scene);
-    exhibit.scene = filter(std::move(scene));
-    const SceneFilter layersOnly{.layers = slide.layers, .unknowns = {}, .pathHidden = false, .resultsHidden = false};
-    exhibit.extent =
-        slide.framing.value("stage", exhibit.revealSteps > 0 ? coarseBox(layersOnly(std::move(offStage)), run.model())
-                                                             : exhibit.scene.bounds());
-    exhibit.viewpoint = slide.viewpoint;
-    exhibit.sceneAt = movingScene(exhibit, solved, filter, contributions);
-
-    const auto measure = [&](const Scene& part) {
-        for (const Mark& mark : part.marks)
-            if (mark.shape == Shape::Vector)
-                exhibit.vectorSizes[mark.vectorUnit] =
-                    std::max(exhibit.vectorSizes[mark.vectorUnit], length(mark.points[1]));
-    };
-    measure(exhibit.scene);
-    for (const double share : {0.0, 0.3, 0.7})
-        measure(exhibit.sceneAt(share * run.motion.duration));
+void matchScales(Exhibit& exhibit) {
+    for (Interval Box::* axis : {&Box::x, &Box::y}) {
+        if (!exhibit.beside)
+            return;
+        const double span = std::max((exhibit.extent.*axis).span(), (exhibit.beside->extent.*axis).span());
+        // Upwards, so that the ground stays at one level in both.
+        for (Interval* side : {&(exhibit.extent.*axis), &(exhibit.beside->extent.*axis)})
+            *side = axis == &Box::y ? Interval{side->low, side->low + span}
+                                    : Interval{side->middle() - span / 2, side->middle() + span / 2};
+    }
 }
 
 } // namespace arcwise

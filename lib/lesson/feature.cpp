@@ -9,9 +9,10 @@ namespace {
 
 std::vector<const Feature*>& featureTable() {
     static std::vector<const Feature*> table{
-        &pinsFeature(),     &shortcutsFeature(), &problemFeature(), &envelopeFeature(),     &targetFeature(),
-        &wallFeature(),     &probeFeature(),     &sweepFeature(),   &measurementsFeature(), &fitFeature(),
-        &sketchesFeature(), &curveFeature(),     &claimFeature()};
+        &pinsFeature(),   &surfacesFeature(),     &shortcutsFeature(), &problemFeature(),  &envelopeFeature(),
+        &targetFeature(), &bodiesFeature(),       &observerFeature(),  &wallFeature(),     &probeFeature(),
+        &sweepFeature(),  &measurementsFeature(), &fitFeature(),       &sketchesFeature(), &curveFeature(),
+        &claimFeature(),  &scatterFeature()};
     return table;
 }
 
@@ -36,6 +37,11 @@ QStringList featuresLost(const Slide& before, const Slide& after) {
         before.measurements && after.measurements && before.measurements->name != after.measurements->name;
     if (before.model().recipe && !after.model().recipe && !curveOn(after))
         names << Tr::tr("your equations");
+    if (after.model().bodyCount < before.model().bodyCount && after.model().id != before.model().id)
+        names << Tr::tr("the other bodies");
+    // A wall that is made solid is still there.
+    if (after.scenario.surfaces.size() > before.scenario.surfaces.size())
+        names.removeAll(wallFeature().name());
     if (otherData)
         names << Tr::tr("the earlier measurements");
     if (!before.framing.isEmpty() && after.framing.isEmpty() &&

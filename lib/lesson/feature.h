@@ -52,6 +52,10 @@ struct Contribution {
     Steps steps = Steps::BeforeTheModels;
     /// The feature's own item, which hides all of the above. The filter sets it.
     std::optional<RevealItem> hiddenBy = {};
+    /// The times at which playing pauses. Hidden with the path.
+    std::vector<double> stops = {};
+    /// For the buttons that jump in time. Hidden with the results.
+    std::vector<Event> events = {};
 };
 
 /// Each function has a default that does nothing, so a feature overrides only what it needs.

@@ -68,6 +68,10 @@ QStringList JsonCursor::keys(const QStringList& allowed) const {
     return keys;
 }
 
+QStringList JsonCursor::anyKeys() const {
+    return m_value.toObject().keys();
+}
+
 std::vector<JsonCursor> JsonCursor::items(int most) const {
     if (*this && !m_value.isArray())
         fail(Tr::tr("it must be a list in [ ]."));

@@ -19,6 +19,8 @@ public:
     JsonCursor operator[](const QString& key) const;
     /// The keys of an object, each of which must be among `allowed`.
     QStringList keys(const QStringList& allowed) const;
+    /// The same, unchecked.
+    QStringList anyKeys() const;
     std::vector<JsonCursor> items(int most) const;
     QString text() const;
     bool flag() const;

@@ -4,6 +4,7 @@
 #include "lesson/feature.h"
 #include "lesson/slide_json.h"
 #include "lesson/validation.h"
+#include "models/bodies.h"
 #include "models/registry.h"
 
 namespace arcwise {
@@ -43,8 +44,9 @@ void carryFeatures(const Slide& from, Slide& to) {
     to.layers << among(from.layers, common);
     if (from.controls)
         to.controls = among(*from.controls, idsOf(settables(to.model())));
-    // A letter that has just been typed wants its slider.
-    for (const QString& id : to.controls&& to.model().recipe ? primaryIds(to.model().parameters) : QStringList{})
+    // A letter that has just been typed, or a new body, wants its sliders.
+    for (const QString& id :
+         to.controls && (to.model().recipe || to.model().alone) ? primaryIds(to.model().parameters) : QStringList{})
         if (!from.scenario.has(id))
             *to.controls << id;
     for (const Parameter& option : optionsOf(to.model()))
@@ -114,11 +116,11 @@ QStringList Slide::unknowns() const {
 QStringList Slide::statedParameters() const {
     const QStringList asked = inverse ? inverse->unknowns : QStringList{};
     const QStringList offered = shownControls();
-    const std::vector<Alias>& aliases = model().aliases;
-    const bool byAliases = !among(idsOf(aliases), asked + offered).isEmpty();
     QStringList ids = among(unknowns(), idsOf(model().parameters)) + offered;
-    if (byAliases)
-        ids << idsOf(aliases);
+    for (const Alias& used : model().aliases)
+        for (const Alias& alias : model().aliases)
+            if (alias.standsFor == used.standsFor && (asked + offered).contains(used.id))
+                ids << alias.id;
     return ids;
 }
 
@@ -143,7 +145,7 @@ Slide defaultSlide(const Scenario& scenario) {
 }
 
 Slide withModel(const Slide& slide, const Model& model) {
-    Slide changed = defaultSlide(defaultScenario(model));
+    Slide changed = defaultSlide(defaultScenario(model.alone ? model : withBodies(model, slide.model().bodyCount)));
     if (model.thrown && slide.model().thrown) {
         carryLaunch(slide, changed);
         carryFeatures(slide, changed);

@@ -11,10 +11,10 @@ namespace arcwise {
 
 /// `known` is a model to accept although the registry may not list it.
 Scenario scenarioFrom(const JsonCursor& json, const Model* known = nullptr);
-/// The model, its values, and its equations if it is the user's own.
+/// The model, its values, and its equations or surfaces if it has any.
 QJsonObject scenarioJson(const Scenario& scenario);
 inline QStringList scenarioKeys() {
-    return {"model", "values", "equations", "sliders"};
+    return {"model", "values", "equations", "sliders", "surfaces"};
 }
 Slide readSlide(const JsonCursor& json, const Model* known = nullptr);
 QJsonObject slideJson(const Slide& slide);

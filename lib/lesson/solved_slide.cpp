@@ -2,20 +2,48 @@
 
 #include "analysis/sampling.h"
 #include "lesson/feature.h"
+#include "models/bodies.h"
 
 namespace arcwise {
 namespace {
 
-Expected<SharedTrace> traceOf(const Scenario& scenario, const SolvedSlide* previous) {
+Expected<SharedTrace> traceFor(const Scenario& scenario, const SolvedSlide* previous) {
     if (previous)
         for (const NamedTrace& known : previous->traces)
-            if (known.trace->run.scenario == scenario)
+            if (!known.beside && known.trace->run.scenario == scenario)
                 return known.trace;
     Expected<Run> run = solve(scenario);
     if (!run)
         return run.problem();
-    std::vector<State> samples = sampleMotion(run->motion);
-    return std::make_shared<const Trace>(Trace{std::move(*run), std::move(samples)});
+    return traceOf(std::move(*run));
+}
+
+bool isOfOneKind(const Model& a, const Model& b) {
+    return &modelOfOne(a) == &modelOfOne(b);
+}
+
+/// Each run's further bodies, in its dashes.
+void addBodies(std::vector<NamedTrace>& traces, const SolvedSlide* previous) {
+    for (size_t i = 0, runs = traces.size(); i < runs; ++i) {
+        const NamedTrace first = traces[i];
+        std::vector<SharedTrace> known;
+        for (size_t j = 0; previous && j < previous->traces.size(); ++j)
+            if (previous->traces[j].beside == first.trace)
+                known.push_back(previous->traces[j].trace);
+        const auto& bodies = first.trace->run.motion.bodies;
+        for (size_t j = 0; j < bodies.size(); ++j) {
+            const QString label = first.label.isEmpty() ? bodies[j]->letter : bodies[j]->letter + ", " + first.label;
+            if (j == 0)
+                traces[i].label = label;
+            else
+                traces.push_back({.trace = j <= known.size() ? known[j - 1] : traceOf(onSharedClock(*bodies[j])),
+                                  .label = label,
+                                  .dash = first.dash,
+                                  .pinned = first.pinned,
+                                  .hue = first.pinned ? first.hue : bodies[j]->hue,
+                                  .beside = first.trace});
+        }
+    }
 }
 
 /// Typed models share one name, so each goes by its first equation that another lacks.
@@ -35,12 +63,13 @@ void nameTraces(std::vector<NamedTrace>& traces, const Format& format) {
         return;
     const Scenario& main = traces[0].trace->run.scenario;
     const bool mixed = std::ranges::any_of(
-        traces, [&](const NamedTrace& each) { return each.trace->run.scenario.model != main.model; });
+        traces, [&](const NamedTrace& each) { return !isOfOneKind(each.trace->run.model(), *main.model); });
     std::vector<const Parameter*> telling;
     for (const Parameter& parameter : main.model->parameters) {
         const auto differs = [&](const NamedTrace& each) {
             const Scenario& other = each.trace->run.scenario;
-            return other.model == main.model && other.value(parameter.id) != main.value(parameter.id);
+            return isOfOneKind(*other.model, *main.model) && other.has(parameter.id) &&
+                   other.value(parameter.id) != main.value(parameter.id);
         };
         if (telling.size() < 2 && std::ranges::any_of(traces, differs))
             telling.push_back(&parameter);
@@ -67,6 +96,11 @@ void nameTraces(std::vector<NamedTrace>& traces, const Format& format) {
 
 } // namespace
 
+SharedTrace traceOf(Run run) {
+    std::vector<State> samples = sampleMotion(run.motion);
+    return std::make_shared<const Trace>(Trace{std::move(run), std::move(samples)});
+}
+
 Expected<SolvedSlide> solveSlideWith(Effort effort, const Slide& slide, const Format& format,
                                      const SolvedSlide* previous) {
     // The values under a problem are saved too, and come back when the problem is removed.
@@ -84,14 +118,22 @@ Expected<SolvedSlide> solveSlideWith(Effort effort, const Slide& slide, const Fo
         shown << Pin{scenario};
     const qsizetype own = shown.size();
     for (const Pin& pin : shown + slide.pins) {
-        const Expected<SharedTrace> trace = traceOf(pin.scenario, previous);
+        const Expected<SharedTrace> trace = traceFor(pin.scenario, previous);
         if (!trace)
             return trace.problem();
         const int place = static_cast<int>(solved.traces.size());
         solved.traces.push_back(
-            {.trace = *trace, .label = pin.label, .dash = place, .pinned = place >= own, .main = place == 0});
+            {.trace = *trace,
+             .label = pin.label,
+             .dash = place,
+             .pinned = place >= own,
+             .main = place == 0,
+             // The first colours are the other bodies'.
+             .hue = place < own ? Hue::Ink : runHue(kMostBodies - 1 + place - static_cast<int>(own))});
     }
     nameTraces(solved.traces, letteredFor(slide.model(), format));
+    addBodies(solved.traces, previous);
+    solved.others = otherBodiesOf(solved.run().motion);
     for (const Feature* feature : features())
         feature->solve(solving);
     return solved;

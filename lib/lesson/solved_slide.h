@@ -20,6 +20,19 @@ struct NamedTrace {
     bool pinned = false;
     /// The run that the sliders move, or the first answer to its problem.
     bool main = false;
+    Hue hue = Hue::Ink;
+    /// For a further body: the first body's trace. Its own is on the clock that they share.
+    SharedTrace beside = {};
+    /// Some feature draws its body.
+    bool drawnElsewhere = false;
+};
+
+/// The runs as a moving observer sees them.
+struct ObserversView {
+    QString name;
+    Motion observer;
+    std::vector<NamedTrace> traces;
+    bool besideTheGround = false;
 };
 
 struct NamedGhost {
@@ -29,9 +42,10 @@ struct NamedGhost {
 };
 
 enum class Effort {
-    Quick, ///< Nothing that searches: no problem, sweep or fit
-    AllButTheFit,
+    Quick,        ///< Nothing that searches: no problem, sweep or fit
+    AllButTheFit, ///< And with no shots of a scatter
     All,
+    Awhile, ///< All, but only as many more shots as a moment allows
 };
 
 /// Everything computed for a slide, answers included. Views never see it: they get an Exhibit.
@@ -54,10 +68,16 @@ struct SolvedSlide {
     Missing missing = Missing::Nothing;
     /// What features have found that has no field above.
     Parts parts = {};
+    /// The bodies after the first, and then a dropped target.
+    std::vector<Companion> others = {};
+    std::optional<ObserversView> view = {};
+    /// While a scatter is being fired: how many of its shots are done.
+    std::optional<int> shotsFired = {};
 
     const Run& run() const { return traces[0].trace->run; }
 };
 
+SharedTrace traceOf(Run run);
 /// Parts of `previous` are reused where their question is unchanged.
 Expected<SolvedSlide> solveSlideWith(Effort effort, const Slide& slide, const Format& format,
                                      const SolvedSlide* previous = nullptr);

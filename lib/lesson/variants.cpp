@@ -21,7 +21,7 @@ Slide varied(Slide slide, Random& random) {
         // Constants of nature, special angles, and the value that a comparison is about make the question what it is.
         const bool special = value == 0 || (parameter.unit == Unit::Degree && std::fmod(value, 90) == 0) ||
                              parameter.unit == Unit::Acceleration || parameter.unit == Unit::GravityParameter ||
-                             parameter.role == Role::Duration || !parameter.choices.empty();
+                             parameter.role == Role::Duration || !parameter.isContinuous();
         const bool compared = std::ranges::any_of(slide.pins, [&](const Pin& pin) {
             return pin.scenario.value(parameter.id) != value && pin.scenario.value(parameter.id) != 0;
         });

@@ -39,10 +39,13 @@ private slots:
         QCOMPARE(slide.scenario.value("speed"), 22.5);
         QVERIFY(slide.target == (Target{{30, 6}, Target::Aim::HighArc}) && slide.wall == (Wall{20, 8}) &&
                 slide.pins.at(0).scenario.model->id == "drag");
-        // The same file, but for its version and for lists that were empty.
+        // The same file, but for its version, for lists that were empty, and for later parameters that do nothing.
         const auto content = [](QString json) {
             return QJsonDocument::fromJson(
-                json.remove(QRegularExpression(R"("version": \d,|,\s*"version": \d|"pins": \[\],)")).toUtf8());
+                json
+                    .remove(QRegularExpression(
+                        R"("version": \d,|,\s*"version": \d|"pins": \[\],|"ground": "on",|"bounces": 100,|"restitution": 0,|"spin": 0,)"))
+                    .toUtf8());
         };
         QVERIFY(!content(bytes).isEmpty() && content(serializeLesson(*lesson)) == content(bytes));
     }

@@ -19,6 +19,10 @@ const Feature& fitFeature();
 const Feature& sketchesFeature();
 const Feature& curveFeature();
 const Feature& claimFeature();
+const Feature& surfacesFeature();
+const Feature& bodiesFeature();
+const Feature& observerFeature();
+const Feature& scatterFeature();
 
 /// How far from the origin something may be put.
 inline constexpr Interval kPlaces{-1e9, 1e9};

@@ -44,7 +44,7 @@ QString fitFinding(const Showing& showing, const Fit& fit) {
 
 /// Format 1 lets any slide name the plain throw's quantities.
 QStringList holdableIds(const Slide& slide) {
-    const QStringList own = idsOf(fittedQuantities(slide.scenario));
+    const QStringList own = idsOf(fittedQuantities(slide.scenario.with(Role::Spin, 1)));
     return own.isEmpty() ? idsOf(fittedQuantities(false)) : own;
 }
 
@@ -81,7 +81,7 @@ public:
         const FitInput* earlier = solving.previous ? solving.previous->parts.find<FitInput>() : nullptr;
         if (earlier && *earlier == input)
             solved.fit = solving.previous->fit;
-        else if (solving.effort == Effort::All)
+        else if (solving.effort != Effort::Quick)
             solved.fit = fitMeasurements(input.measurements, input.request);
         if (solved.fit)
             solved.parts.set(input);

@@ -26,7 +26,7 @@ const Parameter* claimAxis(const Sides& claim, const Scenario& scenario,
     forEachSymbol(claim.left - claim.right, [&](const Expr& symbol) { named << symbol->quantity.id; });
     const auto merit = [&](const Parameter& each) {
         const bool breaks = failure && failure->scenario.value(each.id) != scenario.value(each.id);
-        return std::tuple(each.choices.empty(), breaks, named.contains(each.id), each.primary,
+        return std::tuple(each.isContinuous(), breaks, named.contains(each.id), each.primary,
                           each.unit == Unit::Degree);
     };
     const std::vector<Parameter>& parameters = scenario.model->parameters;

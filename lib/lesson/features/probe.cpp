@@ -42,13 +42,16 @@ public:
         const std::optional<Probe>& probe = showing.slide.probe;
         if (!probe)
             return;
+        const Run& seen = showing.solved.view ? showing.solved.view->traces[0].trace->run : showing.run;
         const auto say = [&](const QString& text) { out.findings.push_back({Finding::Topic::Probe, text}); };
-        const Expected<std::vector<State>> states = statesWhere(showing.run, probe->channel, probe->value);
+        const Expected<std::vector<State>> states = statesWhere(seen, probe->channel, probe->value);
         if (!states || states->empty())
             return say(states ? Tr::tr("The motion never has that value.") : states.problem().message);
         for (size_t i = 0; i < std::min(states->size(), kMostMarked); ++i) {
             const State& state = (*states)[i];
-            out.scene.add({.points = {state.position}, .hue = Hue::Other, .caption = {"t", state.t, Unit::Second}});
+            out.scene.add({.points = {showing.run.motion.at(state.t).position},
+                           .hue = Hue::Other,
+                           .caption = {"t", state.t, Unit::Second}});
             if (i < kMostListed)
                 say(stateText(showing, state));
         }

@@ -4,6 +4,7 @@
 #include "lesson/exhibit_parts.h"
 #include "lesson/features/built_in.h"
 #include "lesson/lesson_file.h"
+#include "models/bodies.h"
 #include "models/common.h"
 #include "models/shared_steps.h"
 
@@ -46,6 +47,13 @@ QString targetFinding(const Showing& showing, const Target& target) {
             .arg(format.fitted(passing->t, Unit::Second), showing.metres(target.point.y - passing->position.y));
     return (above > 0 ? Tr::tr("It passes %1 above the target.") : Tr::tr("It passes %1 below the target."))
         .arg(showing.metres(std::abs(above)));
+}
+
+Scenario droppedAt(const Scenario& shot, Vec3 point) {
+    Scenario still = shot.with(Role::GroundLevel, groundHeight(shot, point.x));
+    for (const Role role : {Role::LaunchSpeed, Role::CarrierVx, Role::CarrierVy, Role::Spin, Role::Restitution})
+        still = still.with(role, 0);
+    return still.with(Role::StartX, point.x).with(Role::StartY, point.y);
 }
 
 class TargetFeature : public FieldFeature<&Slide::target> {
@@ -100,14 +108,19 @@ public:
         const std::optional<Target>& target = solving.slide.target;
         if (!target || !target->drops)
             return;
-        const Scenario& shot = solving.solved.run().scenario;
-        const Scenario still = shot.with(Role::LaunchSpeed, 0)
-                                   .with(Role::CarrierVx, 0)
-                                   .with(Role::CarrierVy, 0)
-                                   .with(Role::GroundLevel, groundHeight(shot, target->point.x));
-        if (Expected<Run> fall =
-                arcwise::solve(still.with(Role::StartX, target->point.x).with(Role::StartY, target->point.y)))
-            solving.solved.fallingTarget = std::move(*fall);
+        const Scenario shot = firstBodyOf(solving.solved.run().scenario);
+        Expected<Run> fall = arcwise::solve(droppedAt(shot, target->point));
+        if (!fall)
+            return;
+        SolvedSlide& solved = solving.solved;
+        solved.fallingTarget = *fall;
+        const Hue hue = runHue(static_cast<int>(solved.others.size()));
+        solved.others.push_back({*fall, 0, Tr::tr("Target"), hue});
+        solved.traces.push_back({.trace = traceOf(*fall),
+                                 .label = Tr::tr("Target"),
+                                 .hue = hue,
+                                 .beside = solved.traces[0].trace,
+                                 .drawnElsewhere = true});
     }
 
     void show(const Showing& showing, Contribution& out) const override {

@@ -2,6 +2,7 @@
 #include "core/tr.h"
 #include "lesson/lesson_file.h"
 #include "lesson/slide_json.h"
+#include "models/bodies.h"
 #include "models/registry.h"
 #include "models/typed.h"
 
@@ -51,13 +52,17 @@ Scenario scenarioFrom(const JsonCursor& json, const Model* known) {
     const Expected<const Model*> found = typed ? typed.get() : known && known->id == name ? known : findModel(name);
     if (!found)
         json["model"].fail(found.problem().message);
-    const Model& model = found ? **found : models().front();
+    const Model& model = withBodiesFor(found ? **found : models().front(), json["values"].anyKeys());
     Scenario scenario = defaultScenario(model);
     const JsonCursor values = json["values"];
     for (const QString& id : values.keys(idsOf(model.parameters))) {
         const int index = indexOf(model.parameters, id);
         scenario.values[index] = values[id].value(model.parameters[index]);
     }
+    for (const JsonCursor& surface : json["surfaces"].items(kMostSurfaces))
+        scenario.surfaces << readPoints(surface, kMostSurfacePoints, {-1e9, 1e9});
+    if (const Failure failure = checkSurfaces(scenario.surfaces))
+        json["surfaces"].fail(failure->message);
     if (const Expected<Run> run = solve(scenario); !run)
         values.fail(run.problem().message);
     return scenario;
@@ -65,6 +70,11 @@ Scenario scenarioFrom(const JsonCursor& json, const Model* known) {
 
 QJsonObject scenarioJson(const Scenario& scenario) {
     QJsonObject json{{"model", scenario.model->id}, {"values", valuesJson(scenario)}};
+    QJsonArray surfaces;
+    for (const Points& points : scenario.surfaces)
+        surfaces.append(pointsJson(points));
+    if (!surfaces.isEmpty())
+        json["surfaces"] = surfaces;
     const std::optional<Recipe>& recipe = scenario.model->recipe;
     if (!recipe)
         return json;

@@ -1,0 +1,88 @@
+// Where the bodies on a slide come closest, or hit.
+#include "lesson/features/built_in.h"
+#include "models/bodies.h"
+
+namespace arcwise {
+namespace {
+
+struct Pair {
+    Companion first;
+    Companion second;
+    Meeting meeting;
+
+    Vec3 placeOf(const Companion& body) const { return body.run.motion.at(meeting.t - body.delay).position; }
+};
+
+/// The first two come first.
+std::vector<Pair> pairsOf(const SolvedSlide& solved) {
+    std::vector<Companion> all = solved.others;
+    all.insert(all.begin(), {solved.run(), 0, bodyLetter(0)});
+    std::vector<Pair> pairs;
+    for (size_t j = 1; j < all.size(); ++j)
+        for (size_t i = 0; i < j; ++i) {
+            const std::optional<Meeting> meeting =
+                j == 1 && solved.run().model().alone
+                    ? solved.run().motion.meeting
+                    : meetingOf(onSharedClock(all[i]).motion, onSharedClock(all[j]).motion,
+                                touchingDistance(all[i].run.scenario, all[j].run.scenario));
+            if (meeting && (j == 1 || meeting->hit))
+                pairs.push_back({all[i], all[j], *meeting});
+        }
+    return pairs;
+}
+
+class BodiesFeature : public Feature {
+public:
+    void show(const Showing& showing, Contribution& out) const override {
+        if (showing.solved.others.empty())
+            return;
+        const Model& model = showing.run.model();
+        std::vector<std::pair<double, Vec3>> hits;
+        for (const Pair& pair : pairsOf(showing.solved)) {
+            const Meeting& meeting = pair.meeting;
+            const Points places{pair.placeOf(pair.first), pair.placeOf(pair.second)};
+            if (out.events.empty())
+                out.events.push_back({meeting.hit ? Event::Kind::Hit : Event::Kind::Closest, meeting.t});
+            if (meeting.hit) {
+                hits.emplace_back(meeting.t, mix(places[0], places[1], 0.5));
+                out.stops.push_back(meeting.t);
+            } else if (model.alone) {
+                Mark gap = thinLine(places, Hue::Other,
+                                    {model.result(Role::ClosestDistance)->symbol, meeting.distance, Unit::Metre});
+                gap.quantity = model.idOf(Role::ClosestDistance);
+                gap.weight = Weight::Normal;
+                out.scene.append({{gap, {.points = places, .hue = Hue::Other, .dash = 1}}});
+            }
+            if (meeting.hit && model.alone)
+                out.findings.push_back(
+                    {Finding::Topic::Bodies,
+                     Tr::tr("%1 and %2 hit at %3.")
+                         .arg(pair.first.letter, pair.second.letter, showing.format.fitted(meeting.t, Unit::Second))});
+            // A model of several bodies has these steps among its own.
+            if (!model.alone)
+                out.derivation = deriveGap(showing.run, pair.second, meeting);
+        }
+        for (Step& step : out.derivation)
+            step.extra = !showing.solved.view;
+        out.sceneAt = [hits, word = Tr::tr("Hit!")](double t) {
+            Scene scene;
+            for (const auto& [time, place] : hits)
+                if (t >= time)
+                    scene.bodies.push_back({.figure = Figure::Burst,
+                                            .position = place,
+                                            .hue = Hue::Angle,
+                                            .label = word,
+                                            .happened = time});
+            return scene;
+        };
+    }
+};
+
+} // namespace
+
+const Feature& bodiesFeature() {
+    static const BodiesFeature feature;
+    return feature;
+}
+
+} // namespace arcwise

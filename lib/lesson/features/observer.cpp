@@ -1,0 +1,184 @@
+#include "lesson/features/observer.h"
+
+#include "formula/reasons.h"
+#include "formula/tidy.h"
+#include "lesson/features/built_in.h"
+#include "models/bodies.h"
+
+namespace arcwise {
+namespace {
+
+constexpr Interval kObserverSpeeds{-1e8, 1e8};
+
+struct AxisRoles {
+    double Vec3::* part;
+    Role position;
+    Role velocity;
+};
+
+/// The same channel, read from the observer's own view of the run.
+Expr seenChannel(const ObserversView& view, const Motion& within, Role role) {
+    const SharedTrace trace = view.traces[0].trace;
+    const Channel* channel = trace->run.model().channel(role);
+    Quantity quantity = *channel;
+    quantity.symbol = primed(quantity.symbol);
+    quantity.id = channelKey(primed(channel->id));
+    // At the end of a first flight it has not rebounded yet.
+    const double end = trace->run.motion.duration > within.duration ? within.duration * (1 - 1e-11) : kInfinity;
+    return symbol(quantity, [trace, channel, end](Moment moment) {
+        return Value{{channel->value(trace->run.motion.at(std::min(moment.t, end)), trace->run.values())}};
+    });
+}
+
+Derivation deriveView(const Run& run, const ObserversView& view, const Observer& observer) {
+    const Motion& flight = run.motion.derivedPart();
+    const State start = flight.at(0);
+    const bool free = observer.body == 0 && fallsFreely(flight.path, 0, flight.duration) &&
+                      start.acceleration.y == -run.scenario.value(Role::Gravity);
+    Working w(run);
+    w.step(view.name, observer.body == 0
+                          ? Tr::tr("Take away the observer's own motion. A steady observer sees other velocities, but "
+                                   "the same acceleration.")
+                          : Tr::tr("Take away that body's own motion. While both fall freely, gravity drops out."));
+    const Expr t = w.channel(Role::Time);
+    const auto unlessZero = [](const QString& name, const Quantity& like, double value) {
+        return value == 0 ? Expr(0) : known(name, like.unit, like.hue, value);
+    };
+    for (const auto& [part, positionRole, velocityRole] :
+         {AxisRoles{&Vec3::x, Role::X, Role::VelocityX}, AxisRoles{&Vec3::y, Role::Y, Role::VelocityY}}) {
+        const Expr position = w.channel(positionRole);
+        const Expr velocity = w.channel(velocityRole);
+        const QString axis = position->quantity.symbol;
+        const auto own = [&, part = part](const QString& name, const Expr& like, Vec3 State::* vector) {
+            return symbol({name, name, like->quantity.unit, "", Hue::Other},
+                          [motion = view.observer, end = flight.duration, vector, part](Moment moment) {
+                              return Value{{restingOutside(motion, std::min(moment.t, end)).*vector.*part}};
+                          });
+        };
+        const Expr pace = observer.body == 0
+                              ? unlessZero("V_" + axis, {"", "", Unit::Speed, "", Hue::Other}, observer.velocity.*part)
+                              : own("V_" + axis, velocity, &State::velocity);
+        const Expr place = observer.body == 0 ? pace * t : own(axis + "_O", position, &State::position);
+        const Expr seenPosition = seenChannel(view, flight, positionRole);
+        const Expr seenVelocity = seenChannel(view, flight, velocityRole);
+        const Reason fromObserver{Tr::tr("Measure from the observer")};
+        const Reason lessOwn{Tr::tr("Take away the observer's velocity")};
+        if (!free) {
+            w.define(seenPosition, position - place, fromObserver);
+            w.define(seenVelocity, velocity - pace, lessOwn);
+            continue;
+        }
+        const Expr first = unlessZero("v_0" + axis, velocity->quantity, start.velocity.*part);
+        const Expr pull = start.acceleration.*part == 0 ? Expr(0) : w.parameter(Role::Gravity);
+        w.start(seenPosition, position - place, fromObserver);
+        w.conclude(seenPosition,
+                   unlessZero(axis + "_0", position->quantity, start.position.*part) + (first - pace) * t -
+                       half() * pull * square(t),
+                   {Tr::tr("Put in the motion that the ground sees")});
+        w.define(seenVelocity, first - pace - pull * t, lessOwn);
+    }
+    return w.finish();
+}
+
+class ObserverFeature : public PartFeature<Watching> {
+public:
+    QString name() const override { return Tr::tr("the observer"); }
+    bool goesWithTheValues() const override { return true; }
+    QStringList keys() const override { return {"observer"}; }
+
+    void read(const JsonCursor& slideJson, Slide& slide) const override {
+        const JsonCursor json = slideJson["observer"];
+        if (!json)
+            return;
+        requireThrown(json, slide);
+        json.keys({"body", "across", "up", "beside"});
+        Watching watching{.besideTheGround = json["beside"].flag()};
+        if (json["body"])
+            watching.observer.body = 1 + json["body"].choice(observerNames());
+        else
+            watching.observer.velocity = {json["across"].number(kObserverSpeeds), json["up"].number(kObserverSpeeds)};
+        setWatching(slide, watching);
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override {
+        const auto& [observer, beside] = *watchingOn(slide);
+        QJsonObject saved = observer.body > 0
+                                ? QJsonObject{{"body", observerNames()[observer.body - 1]}}
+                                : QJsonObject{{"across", observer.velocity.x}, {"up", observer.velocity.y}};
+        saved["beside"] = beside;
+        json["observer"] = saved;
+    }
+
+    void solve(Solving& solving) const override {
+        const Watching* watching = watchingOn(solving.slide);
+        SolvedSlide& solved = solving.solved;
+        // While the body that watches is off the slide, the ground does.
+        const Expected<Motion> observer = watching ? motionOfObserver(watching->observer, solved.others) : unmet({});
+        if (!observer)
+            return;
+        const int body = watching->observer.body;
+        ObserversView view{body == 0 ? Tr::tr("Seen by the observer")
+                                     : Tr::tr("Seen from: %1").arg(solved.others[body - 1].letter),
+                           *observer, solved.traces, watching->besideTheGround};
+        for (NamedTrace& each : view.traces)
+            each.trace = traceOf({each.trace->run.scenario, seenFrom(each.trace->run.motion, *observer)});
+        solved.view = std::move(view);
+    }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        const std::optional<ObserversView>& view = showing.solved.view;
+        if (!view)
+            return;
+        const Observer observer = watchingOn(showing.slide)->observer;
+        if (std::ranges::all_of(std::array{Role::Time, Role::X, Role::Y, Role::VelocityX, Role::VelocityY},
+                                [&](Role role) { return showing.run.model().channel(role); }))
+            out.derivation = deriveView(showing.run, *view, observer);
+        if (observer.body > 0)
+            return;
+        out.givens.push_back(
+            {{"observer", "V_x", Unit::Speed, Tr::tr("Observer, across"), Hue::Other}, observer.velocity.x});
+        if (observer.velocity.y != 0)
+            out.givens.push_back(
+                {{"observer", "V_y", Unit::Speed, Tr::tr("Observer, up"), Hue::Other}, observer.velocity.y});
+        out.sceneAt = [observer](double t) {
+            return Scene{
+                {},
+                {{.figure = Figure::Observer, .position = observer.velocity * t, .hue = Hue::Other, .given = true}}};
+        };
+    }
+};
+
+} // namespace
+
+const Watching* watchingOn(const Slide& slide) {
+    return slide.parts.find<Watching>();
+}
+
+void setWatching(Slide& slide, const std::optional<Watching>& watching) {
+    if (watching)
+        slide.parts.set(*watching);
+    else
+        slide.parts.remove<Watching>();
+}
+
+Observer keepingPace(const Scenario& scenario) {
+    const Vec3 carried{scenario.value(Role::CarrierVx), scenario.value(Role::CarrierVy)};
+    return {carried != Vec3{} ? carried
+                              : Vec3{polar(scenario.value(Role::LaunchSpeed), scenario.value(Role::LaunchAngle)).x}};
+}
+
+QStringList watchingBodies(const Slide& slide) {
+    QStringList names;
+    for (int index = 1; index < slide.model().bodyCount; ++index)
+        names << bodyLetter(index);
+    if (slide.target && slide.target->drops)
+        names << Tr::tr("Target");
+    return names.mid(0, observerNames().size());
+}
+
+const Feature& observerFeature() {
+    static const ObserverFeature feature;
+    return feature;
+}
+
+} // namespace arcwise

@@ -1,0 +1,29 @@
+// A slide as someone who moves sees it.
+#pragma once
+
+#include "core/frames.h"
+#include "lesson/lesson.h"
+
+namespace arcwise {
+
+struct Watching {
+    Observer observer = {};
+    /// The ground's view stays on the stage too.
+    bool besideTheGround = false;
+
+    friend bool operator==(const Watching&, const Watching&) = default;
+};
+
+/// Null while only the ground watches.
+const Watching* watchingOn(const Slide& slide);
+void setWatching(Slide& slide, const std::optional<Watching>& watching);
+/// One who rides with the launcher, or else keeps level with the throw.
+Observer keepingPace(const Scenario& scenario);
+/// The names of the bodies after the first, a dropped target included.
+QStringList watchingBodies(const Slide& slide);
+/// The names under which those are saved and typed.
+inline QStringList observerNames() {
+    return {"b", "c"};
+}
+
+} // namespace arcwise

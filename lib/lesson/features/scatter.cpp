@@ -1,0 +1,272 @@
+#include "lesson/features/scatter.h"
+
+#include "analysis/sampling.h"
+#include "lesson/exhibit_parts.h"
+#include "lesson/features/built_in.h"
+
+#include <QDeadlineTimer>
+
+namespace arcwise {
+namespace {
+
+constexpr int kDrawnPaths = 24;
+constexpr int kDrawnLandings = 150;
+
+struct Scatter {
+    Scenario scenario;
+    Spread spread;
+    std::shared_ptr<const Shots> shots = std::make_shared<const Shots>();
+    std::optional<Statistics> statistics = {};
+    std::optional<std::vector<Influence>> influences = {};
+    std::vector<Sample> bars = {};
+    /// Of the latest shots.
+    std::vector<SharedTrace> paths = {};
+    Points landings = {};
+
+    int fired() const { return static_cast<int>(shots->results.size()); }
+};
+
+/// The outline of the histogram. The few shots far out in a long tail are left off it.
+std::vector<Sample> histogramOf(const std::vector<double>& results, const Statistics& seen, double expected) {
+    const double size =
+        std::max({seen.deviation.value_or(0), seen.count < 10 ? expected : 0, 1e-9 * std::abs(seen.mean), 1e-30});
+    const double width = niceCeiling(size / (seen.count < 300 ? 3 : 8));
+    const double first = std::floor((seen.mean - 5 * size) / width);
+    std::vector<int> counts(static_cast<size_t>(10 * size / width) + 2);
+    for (const double value : results)
+        if (const double bin = value / width - first; bin >= 0 && bin < static_cast<double>(counts.size()))
+            ++counts[static_cast<size_t>(bin)];
+    std::vector<Sample> outline;
+    for (size_t i = 0; i < counts.size(); ++i) {
+        const double left = (first + static_cast<double>(i)) * width;
+        const double count = counts[i];
+        if (count > 0)
+            outline.insert(outline.end(), {{left, 0}, {left, count}, {left + width, count}, {left + width, 0}});
+    }
+    return outline;
+}
+
+void describe(Scatter& scatter) {
+    scatter.statistics = statisticsOf(scatter.shots->results);
+    scatter.influences = influencesOn(scatter.scenario, scatter.spread);
+    scatter.bars = scatter.statistics
+                       ? histogramOf(scatter.shots->results, *scatter.statistics,
+                                     predictedDeviation(scatter.influences.value_or(std::vector<Influence>{})))
+                       : std::vector<Sample>{};
+    scatter.paths.clear();
+    scatter.landings.clear();
+    const int drawn = std::min(scatter.fired(), kDrawnLandings);
+    const std::vector<Scenario> latest =
+        shotScenarios(scatter.scenario, scatter.spread, scatter.fired() - drawn, drawn);
+    for (int i = 0; i < drawn; ++i)
+        if (Expected<Run> run = solve(latest[i])) {
+            const Motion& flight = run->motion.derivedPart();
+            scatter.landings.push_back(flight.at(flight.duration).position);
+            if (i >= drawn - kDrawnPaths)
+                scatter.paths.push_back(traceOf(std::move(*run)));
+        }
+}
+
+/// The bell that first-order propagation expects, on the histogram's scale.
+std::vector<Sample> expectedBell(const Scatter& scatter, double centre) {
+    const double deviation = predictedDeviation(*scatter.influences);
+    const double area = scatter.statistics->count * (scatter.bars[2].x - scatter.bars[1].x);
+    std::vector<Sample> bell;
+    for (const double z : evenGrid({-3.5, 3.5}, 56))
+        bell.push_back({centre + z * deviation, area * std::exp(-z * z / 2) / (deviation * std::sqrt(2 * kPi))});
+    return bell;
+}
+
+Chart histogramChart(const Scatter& scatter, const Run& run) {
+    const Quantity& result = run.model().results[indexOf(run.model().results, scatter.spread.result)];
+    Chart chart{
+        .id = "scatter", .x = result, .y = {"shots", "", Unit::None, Tr::tr("Shots"), result.hue}, .xIsAnswer = true};
+    if (scatter.bars.empty())
+        return chart;
+    const Statistics& seen = *scatter.statistics;
+    chart.series.push_back({chart.y, scatter.bars, Series::Style::Bars});
+    const std::optional<double> centre = run.result(result.id);
+    if (centre && scatter.influences &&
+        predictedDeviation(*scatter.influences) > 0.3 * (scatter.bars[2].x - scatter.bars[1].x) && seen.count >= 10)
+        chart.series.push_back({.quantity = {"", "", Unit::None, {}},
+                                .samples = expectedBell(scatter, *centre),
+                                .dash = 1,
+                                .caption = {.text = Tr::tr("expected")}});
+    chart.spots.push_back({{seen.mean, 0}, {.text = Tr::tr("mean")}, Hue::Ink});
+    return chart;
+}
+
+QStringList scatterFindings(const Scatter& scatter, const Showing& showing) {
+    const Unit unit = showing.run.model().results[indexOf(showing.run.model().results, scatter.spread.result)].unit;
+    const auto said = [&](double value) { return showing.format.fitted(value, unit); };
+    const std::optional<Statistics>& seen = scatter.statistics;
+    QStringList text;
+    if (seen)
+        text << Tr::tr("%n shot(s): mean %1.", nullptr, seen->count).arg(said(seen->mean));
+    if (seen && seen->deviation)
+        text << Tr::tr("Standard deviation %1, standard error %2.")
+                    .arg(said(*seen->deviation), said(*seen->standardError()));
+    if (scatter.influences && !scatter.influences->empty())
+        text << Tr::tr("The slopes predict a deviation of %1.").arg(said(predictedDeviation(*scatter.influences)));
+    if (const std::vector<bool>& hits = scatter.shots->hits; !hits.empty())
+        text << Tr::tr("%1% hit the target.")
+                    .arg(showing.format.trimmed(100.0 * static_cast<double>(std::ranges::count(hits, true)) /
+                                                    scatter.fired(),
+                                                showing.format.digits));
+    if (const int missing = scatter.fired() - (seen ? seen->count : 0); missing > 0)
+        text << Tr::tr("Left out, with an impossible value or no such result: %1.").arg(missing);
+    return text;
+}
+
+class ScatterFeature : public PartFeature<Spread> {
+public:
+    QString name() const override { return Tr::tr("the scatter"); }
+    bool goesWithTheValues() const override { return true; }
+    QStringList keys() const override { return {"scatter"}; }
+    QStringList chartIds() const override { return {"scatter"}; }
+
+    void read(const JsonCursor& slideJson, Slide& slide) const override {
+        const JsonCursor json = slideJson["scatter"];
+        if (!json)
+            return;
+        json.keys({"vary", "result", "count", "seed", "within"});
+        Spread spread{.result = json["result"].name(idsOf(slide.model().results)),
+                      .count = static_cast<int>(json["count"].number({0, kMostSlideShots})),
+                      .seed = static_cast<quint64>(json["seed"].number({0, 2147483647})),
+                      .reach = json["within"] ? json["within"].number({0, kPlaces.high}) : 0};
+        for (const QString& id : json["vary"].keys(numericParameters(slide.model())))
+            spread.deviations[id] = json["vary"][id].number({0, 1e30});
+        if (const Failure failure = checkSpread(slide.model(), spread))
+            json.fail(failure->message);
+        setSpread(slide, spread);
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override {
+        const Spread spread = *spreadOn(slide);
+        QJsonObject vary;
+        for (const QString& id : spread.deviations.keys())
+            vary[id] = spread.deviations[id];
+        json["scatter"] = QJsonObject{{"vary", vary},
+                                      {"result", spread.result},
+                                      {"count", spread.count},
+                                      {"seed", static_cast<qint64>(spread.seed)},
+                                      {"within", spread.reach}};
+    }
+
+    void solve(Solving& solving) const override {
+        const std::optional<Spread> spread = spreadOn(solving.slide);
+        if (!spread || solving.effort == Effort::AllButTheFit)
+            return;
+        SolvedSlide& solved = solving.solved;
+        Scatter scatter = carriedOver({solved.run().scenario, *spread}, solving.previous);
+        const bool described = scatter.fired() == spread->count && !scatter.landings.empty();
+        if (!described && solving.effort != Effort::Quick) {
+            Shots shots = *scatter.shots;
+            const QDeadlineTimer moment =
+                solving.effort == Effort::Awhile ? QDeadlineTimer(120) : QDeadlineTimer::Forever;
+            for (int more = 16, wanted = scatter.fired(); wanted < spread->count && !moment.hasExpired();
+                 more += more / 4)
+                fire(scatter.scenario, *spread, wanted = std::min(spread->count, wanted + more), shots);
+            scatter.shots = std::make_shared<const Shots>(std::move(shots));
+            describe(scatter);
+        }
+        if (scatter.fired() < spread->count)
+            solved.shotsFired = scatter.fired();
+        if (solved.shotsFired || (!described && solving.effort == Effort::Quick))
+            solved.missing = std::max(solved.missing, SolvedSlide::Missing::Extras);
+        solved.parts.set(scatter);
+    }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        const Scatter* scatter = showing.solved.parts.find<Scatter>();
+        if (!scatter)
+            return;
+        for (const QString& id : scatter->spread.deviations.keys())
+            out.givens.push_back({deviationOf(*showing.run.model().settable(id)), scatter->spread.deviations[id]});
+        for (const SharedTrace& each : scatter->paths)
+            out.scene.add(pathMark(each->samples, Hue::Muted, Weight::Hair, 0));
+        const Chart& chart = out.charts.emplace_back(histogramChart(*scatter, showing.run));
+        out.scene.add({.points = scatter->landings, .hue = chart.x.hue, .weight = Weight::Hair});
+        if (scatter->spread.target)
+            out.scene.add(thinLine(circlePoints(*scatter->spread.target, scatter->spread.reach), Hue::Angle));
+        out.sceneAt = [paths = scatter->paths](double t) {
+            Mark balls{.hue = Hue::Muted, .weight = Weight::Hair};
+            for (const SharedTrace& each : paths)
+                if (t < each->run.motion.duration)
+                    balls.points.push_back(each->run.motion.at(t).position);
+            return Scene{{balls}};
+        };
+        for (const QString& text : scatterFindings(*scatter, showing))
+            out.findings.push_back({Finding::Topic::Scatter, text});
+        if (scatter->influences)
+            out.derivation = deriveSpread(showing.run, scatter->spread, *scatter->influences, scatter->statistics);
+    }
+
+private:
+    /// With the shots that have been fired for the same question.
+    static Scatter carriedOver(Scatter fresh, const SolvedSlide* previous) {
+        const Scatter* earlier = previous ? previous->parts.find<Scatter>() : nullptr;
+        if (!earlier || earlier->scenario != fresh.scenario || earlier->fired() > fresh.spread.count)
+            return fresh;
+        Scatter kept = *earlier;
+        kept.spread.count = fresh.spread.count;
+        return kept.spread == fresh.spread ? kept : fresh;
+    }
+};
+
+} // namespace
+
+std::optional<Spread> spreadOn(const Slide& slide) {
+    const Spread* kept = slide.parts.find<Spread>();
+    if (!kept)
+        return {};
+    Spread spread = *kept;
+    if (slide.target)
+        spread.target = slide.target->point;
+    return spread;
+}
+
+double usualDeviation(const Scenario& scenario, const QString& id) {
+    const Parameter& parameter = *scenario.model->settable(id);
+    const double value = std::abs(scenario.value(id));
+    return parameter.unit == Unit::Degree
+               ? 2
+               : niceCeiling((value > 0 ? value : parameter.sliderFor(scenario.values).span() / 5) / 45);
+}
+
+Spread usualSpread(const Slide& slide) {
+    const Model& model = slide.model();
+    const Expected<Run> run = solve(slide.scenario);
+    const Sweep usual = (run ? usualSweep(*run) : usualSweep(model)).value_or(Sweep{});
+    Spread spread{.result = usual.result, .count = 100, .reach = 1};
+    for (const QString& id : {usual.parameter, model.idOf(Role::LaunchSpeed)})
+        if (slide.scenario.has(id))
+            spread.deviations[id] = usualDeviation(slide.scenario, id);
+    return spread;
+}
+
+void setSpread(Slide& slide, std::optional<Spread> spread) {
+    if (!spread)
+        return slide.parts.remove<Spread>();
+    spread->target.reset();
+    slide.parts.set(*spread);
+}
+
+void beginScatter(Slide& slide) {
+    setSpread(slide, usualSpread(slide));
+    if (slide.charts == defaultSlide(slide.scenario).charts)
+        slide.charts.clear();
+}
+
+void endScatter(Slide& slide) {
+    setSpread(slide, {});
+    if (slide.charts.isEmpty() && !slide.sweep)
+        slide.charts = defaultSlide(slide.scenario).charts;
+}
+
+const Feature& scatterFeature() {
+    static const ScatterFeature feature;
+    return feature;
+}
+
+} // namespace arcwise
