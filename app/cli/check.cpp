@@ -46,10 +46,10 @@ Command checkCommand() {
             "MODEL [NAME=VALUE...] --claim FORMULA [OPTION...]",
             {R"*(projectile angle=35 --claim "R = v0^2 sin(2θ)/g")*",
              R"(projectile --notation suvat --claim "x = ut cos α" --json)"},
-            {{"claim", CommandTr::tr("An equation in the model's own symbols"), "FORMULA"},
-             notationOption(),
-             equationOption(),
-             jsonOption()},
+            QList<QCommandLineOption>{{"claim", CommandTr::tr("An equation in the model's own symbols"), "FORMULA"},
+                                      notationOption(),
+                                      jsonOption()} +
+                scenarioOptions(),
             checkClaim};
 }
 

@@ -2,8 +2,6 @@
 
 #include "core/parse_value.h"
 #include "lesson/json_cursor.h"
-#include "models/registry.h"
-#include "models/typed.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -31,8 +29,8 @@ QString commandHelp(const Command& command) {
 } // namespace
 
 std::vector<Command> commands() {
-    return {modelsCommand(), solveCommand(),     tableCommand(), deriveCommand(),
-            exportCommand(), worksheetCommand(), fitCommand(),   checkCommand()};
+    return {modelsCommand(),    solveCommand(), tableCommand(), deriveCommand(), exportCommand(),
+            worksheetCommand(), fitCommand(),   checkCommand(), spreadCommand()};
 }
 
 int report(const Problem& problem) {
@@ -99,41 +97,6 @@ QString alignedColumns(const QList<QStringList>& rows) {
 
 QCommandLineOption jsonOption() {
     return {"json", CommandTr::tr("Answer in JSON, at full precision")};
-}
-
-QCommandLineOption equationOption() {
-    return {"equation", CommandTr::tr("An equation of the model %1; may be repeated").arg(typedId()), "\"y = 2x\""};
-}
-
-Expected<SharedModel> modelArgument(const QCommandLineParser& parser, const QString& id) {
-    const Expected<const Model*> named = findModel(id);
-    if (!named)
-        return named.problem();
-    const QStringList equations = parser.values("equation");
-    if (equations.isEmpty())
-        return hold(**named);
-    if (id != typedId())
-        return invalid(CommandTr::tr("Only the model %1 takes --equation.").arg(typedId()));
-    const Expected<SharedModel> typed = typedModel({equations});
-    return typed ? typed : placedIn(equations, typed.problem());
-}
-
-Expected<Scenario> scenarioArgument(const QCommandLineParser& parser) {
-    const QStringList words = parser.positionalArguments();
-    if (words.isEmpty())
-        return invalid(CommandTr::tr("Name a model: %1.").arg((idsOf(models()) << typedId()).join(", ")));
-    const Expected<SharedModel> model = modelArgument(parser, words[0]);
-    if (!model)
-        return model.problem();
-    Scenario scenario = defaultScenario(**model);
-    if (const Failure failure = assignAll(scenario, words.mid(1)))
-        return *failure;
-    return scenario;
-}
-
-Expected<Run> runArgument(const QCommandLineParser& parser) {
-    const Expected<Scenario> scenario = scenarioArgument(parser);
-    return scenario ? solve(*scenario) : scenario.problem();
 }
 
 Expected<QString> choiceOption(const QCommandLineParser& parser, const QString& name, const QStringList& allowed) {

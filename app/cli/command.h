@@ -1,6 +1,7 @@
 // What the commands share, and the list of them.
 #pragma once
 
+#include "core/frames.h"
 #include "core/scenario.h"
 #include "core/tr.h"
 
@@ -26,6 +27,7 @@ Command exportCommand();
 Command worksheetCommand();
 Command fitCommand();
 Command checkCommand();
+Command spreadCommand();
 
 std::vector<Command> commands();
 /// `arguments` follow the command's name. Returns the exit status.
@@ -42,6 +44,15 @@ void printJson(const QJsonObject& json);
 QString alignedColumns(const QList<QStringList>& rows);
 QCommandLineOption jsonOption();
 QCommandLineOption equationOption();
+/// --equation and --surface, which with the model and its values make a scenario.
+QList<QCommandLineOption> scenarioOptions();
+QCommandLineOption observerOption();
+/// None without --seen-from.
+Expected<std::optional<Observer>> observerArgument(const QCommandLineParser& parser, const Model& model);
+/// The run as --seen-from sees it.
+Expected<Run> seenAsAsked(const QCommandLineParser& parser, const Run& run);
+/// X1,Y1,X2,Y2 and so on. A message names the option.
+Expected<Points> pointsArgument(const QString& option, const QString& text, Unit unit = Unit::Metre);
 /// The model of this id, or the one that --equation makes.
 Expected<SharedModel> modelArgument(const QCommandLineParser& parser, const QString& id);
 /// MODEL and the NAME=VALUE pairs after it.

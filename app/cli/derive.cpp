@@ -5,6 +5,7 @@
 #include "formula/printers.h"
 #include "formula/python.h"
 #include "lesson/exhibit.h"
+#include "lesson/features/observer.h"
 
 namespace arcwise {
 
@@ -23,6 +24,11 @@ Expected<Exhibit> exhibitArguments(const QCommandLineParser& parser) {
         return unknownName(CommandTr::tr("result"), parser.value("result"), idsOf(model.results));
 
     Slide slide{*scenario};
+    const Expected<std::optional<Observer>> observer = observerArgument(parser, model);
+    if (!observer)
+        return observer.problem();
+    if (*observer)
+        setWatching(slide, Watching{**observer});
     if (parser.isSet("find")) {
         const Expected<InverseAnswer> answer = solveInverse(*scenario, *inverse, {.digits = 6});
         if (!answer || answer->solutions.empty())
@@ -47,7 +53,7 @@ Failure printDerivation(const QCommandLineParser& parser) {
     const Expected<Exhibit> exhibit = markup ? exhibitArguments(parser) : markup.problem();
     if (!exhibit)
         return exhibit.problem();
-    const Run& run = *exhibit->run;
+    const Run& run = exhibit->derived ? *exhibit->derived : *exhibit->run;
     // A moment that is special in no way, so that no term happens to vanish.
     constexpr double inside = 0.37;
     if (parser.isSet("json"))
@@ -94,7 +100,7 @@ Command deriveCommand() {
     const QList<QCommandLineOption> own{
         {"result", CommandTr::tr("Only the steps that lead to this result"), "NAME"},
         {"format", CommandTr::tr("Plain text, LaTeX for amsmath, or MathML"), "text|latex|mathml"},
-        equationOption(),
+        observerOption(),
         jsonOption()};
     return {"derive",
             CommandTr::tr("Prints the derivation with these values"),
@@ -103,7 +109,7 @@ Command deriveCommand() {
              "projectile --method calculus --notation suvat --format latex",
              "projectile --find angle --given range=30 --json",
              R"*(custom --equation "x = t" --equation "y = A sin(ωt)" --detail full)*"},
-            mannerOptions() + problemOptions() + own,
+            mannerOptions() + problemOptions() + scenarioOptions() + own,
             printDerivation};
 }
 

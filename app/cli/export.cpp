@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "core/parse_value.h"
 #include "lesson/edits.h"
+#include "lesson/features/observer.h"
 #include "lesson/lesson_file.h"
 #include "models/registry.h"
 
@@ -59,7 +60,7 @@ Expected<Lesson> lessonArguments(const QCommandLineParser& parser, const QString
             return scenario.problem();
         slides << defaultSlide(*scenario);
     } else {
-        if (words.size() > 1 || parser.isSet("equation"))
+        if (words.size() > 1 || parser.isSet("equation") || parser.isSet("surface"))
             return invalid(CommandTr::tr("A lesson has its own values, so it takes no NAME=VALUE."));
         const Expected<QByteArray> bytes = readFile(first, kLessonMegabytes);
         const Expected<OpenedLesson> opened = bytes ? openLesson(*bytes, QFileInfo(first).fileName()) : bytes.problem();
@@ -107,6 +108,11 @@ Failure exportPicture(const QCommandLineParser& parser) {
         for (const QString& id : slide.charts)
             if (!known.contains(id))
                 return unknownName(CommandTr::tr("chart"), id, known);
+        const Expected<std::optional<Observer>> observer = observerArgument(parser, slide.model());
+        if (!observer)
+            return observer.problem();
+        if (*observer)
+            setWatching(slide, Watching{**observer, parser.isSet("side-by-side")});
         hideNewItems(slide, saved, true);
         if (parser.isSet("blank"))
             slide = blanked(slide);
@@ -142,8 +148,9 @@ Command exportCommand() {
                 {"caption", CommandTr::tr("A title above the figure"), "TEXT"},
                 {"with-values", CommandTr::tr("State the values that made it")},
                 {"with-equations", CommandTr::tr("State the equations of its curves")},
-                equationOption()} +
-                mannerOptions(),
+                observerOption(),
+                {"side-by-side", CommandTr::tr("The ground's view beside the observer's")}} +
+                scenarioOptions() + mannerOptions(),
             exportPicture};
 }
 

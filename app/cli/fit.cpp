@@ -76,7 +76,7 @@ FitRequest requestFor(const Scenario& scenario, const QStringList& fixed) {
 
 Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const Model& model, QStringList& warnings) {
     const auto nameOf = [](const QString& assignment) { return assignment.section(u'=', 0, 0).trimmed(); };
-    const QStringList known = idsOf(fittedQuantities(defaultScenario(model)));
+    QStringList known = idsOf(fittedQuantities(defaultScenario(model)));
     // A fitted quantity such as k may be given although it is no parameter.
     QStringList assignments;
     QStringList constants;
@@ -85,6 +85,7 @@ Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const Mo
     Scenario scenario = defaultScenario(model);
     if (const Failure failure = assignAll(scenario, assignments))
         return *failure;
+    known = idsOf(fittedQuantities(scenario));
     const QStringList fixed = parser.values("fix").join(u',').split(u',', Qt::SkipEmptyParts);
     for (const QString& id : fixed)
         if (!known.contains(id))

@@ -54,9 +54,13 @@ Expected<Goal> givenGoal(const QString& text, const Model& model) {
     return withRightSide(goal, parts[0].section(u'=', 1), model);
 }
 
-Expected<Answer> answerFor(const Run& run, const QStringList& moments) {
+Expected<Answer> answerFor(const Run& onGround, const QCommandLineParser& parser) {
+    const Expected<Run> seen = seenAsAsked(parser, onGround);
+    if (!seen)
+        return seen.problem();
+    const Run& run = *seen;
     Answer answer{run};
-    for (const QString& moment : moments) {
+    for (const QString& moment : parser.values("at")) {
         const auto asked = statedValue(moment, run.model().channels, CommandTr::tr("channel"));
         if (!asked)
             return asked.problem();
@@ -78,18 +82,24 @@ QJsonObject answerJson(const Answer& answer) {
         const std::optional<double> value = run.result(quantity.id);
         results[quantity.id] = value ? QJsonValue(*value) : QJsonValue();
     }
-    QJsonArray states;
-    for (const State& state : answer.states) {
+    const auto stateJson = [&](const State& state) {
         QJsonObject json;
         for (int i = 0; i < std::ssize(run.model().channels); ++i)
             json[run.model().channels[i].id] = run.channel(i, state);
-        states << json;
-    }
+        return json;
+    };
+    QJsonArray states;
+    QJsonArray impacts;
+    for (const State& state : answer.states)
+        states << stateJson(state);
+    for (const Impact& impact : run.motion.impacts)
+        impacts << stateJson(impact.before);
     return {{"model", run.model().id},
             {"parameters", valuesJson(run.scenario)},
             {"end", endingId(run.motion.ending)},
             {"results", results},
             {"states", states},
+            {"impacts", impacts},
             {"notes", QJsonArray::fromStringList(run.motion.notes + run.motion.asides)}};
 }
 
@@ -112,6 +122,17 @@ QString answerText(const Answer& answer, const QStringList& unknowns) {
             rows << row(run.model().channels[i], run.channel(i, state));
         text += u'\n' + alignedColumns(rows);
     }
+    rows = {{CommandTr::tr("impact")}};
+    for (const Impact& impact : run.motion.firstFlight ? run.motion.impacts : std::vector<Impact>{}) {
+        rows << QStringList{QString::number(rows.size())};
+        for (int i = 0; i < 5; ++i) {
+            if (rows.size() == 2)
+                rows.first() << run.model().channels[i].id;
+            rows.last() << Format{}.trimmed(run.channel(i, impact.before), 10);
+        }
+    }
+    if (rows.size() > 1)
+        text += u'\n' + alignedColumns(rows);
     for (const QString& note : run.motion.notes + run.motion.asides)
         text += note + u'\n';
     return text;
@@ -124,7 +145,7 @@ Failure findUnknowns(const QCommandLineParser& parser, const Scenario& scenario,
     QJsonArray json;
     QStringList text;
     for (const Run& run : found ? found->solutions : std::vector<Run>{}) {
-        const Expected<Answer> answer = answerFor(run, parser.values("at"));
+        const Expected<Answer> answer = answerFor(run, parser);
         if (!answer)
             return answer.problem();
         json << answerJson(*answer);
@@ -151,7 +172,7 @@ Failure solveScenario(const QCommandLineParser& parser) {
     if (!inverse->goals.isEmpty())
         return invalid(CommandTr::tr("Say which parameter is unknown with --find."));
     const Expected<Run> run = solve(*scenario);
-    const Expected<Answer> answer = run ? answerFor(*run, parser.values("at")) : run.problem();
+    const Expected<Answer> answer = run ? answerFor(*run, parser) : run.problem();
     if (!answer)
         return answer.problem();
     if (parser.isSet("json"))
@@ -203,10 +224,12 @@ Command solveCommand() {
              "drag angle=25 --find speed --through 10,2.44", "projectile height=2.1 --find angle --maximize range",
              R"(projectile --find speed,angle --given "direction=45 at t=1" --given range=2*apex_height)",
              "projectile --find speed,angle --through 8,6 --minimize speed",
-             R"(custom --equation "x = ut" --equation "y = h - 1/2gt^2" u=3 h=10 ground=on)"},
+             R"(custom --equation "x = ut" --equation "y = h - 1/2gt^2" u=3 h=10 ground=on)",
+             "projectile speed=14 angle=50 restitution=0.6 --surface 9,0,9,12",
+             "projectile angle=30 b_speed=25 b_x0=60 --find b_angle --given closest_distance=0"},
             QList<QCommandLineOption>{
                 {"at", CommandTr::tr("Also print the state at each moment that matches"), "CHANNEL=VALUE"}} +
-                problemOptions() + QList{equationOption(), jsonOption()},
+                problemOptions() + scenarioOptions() + QList{observerOption(), jsonOption()},
             solveScenario};
 }
 

@@ -8,7 +8,8 @@ namespace arcwise {
 namespace {
 
 Failure printTable(const QCommandLineParser& parser) {
-    const Expected<Run> run = runArgument(parser);
+    const Expected<Run> onGround = runArgument(parser);
+    const Expected<Run> run = onGround ? seenAsAsked(parser, *onGround) : onGround;
     if (!run)
         return run.problem();
     std::optional<double> step;
@@ -32,7 +33,8 @@ Command tableCommand() {
             CommandTr::tr("Prints the motion as CSV"),
             "MODEL [NAME=VALUE...] [--step DT]",
             {"projectile speed=20 angle=30 --step 0.1"},
-            {{"step", CommandTr::tr("The time between rows"), "DT"}, equationOption()},
+            QList<QCommandLineOption>{{"step", CommandTr::tr("The time between rows"), "DT"}, observerOption()} +
+                scenarioOptions(),
             printTable};
 }
 

@@ -53,7 +53,8 @@ class CliTest : public QObject {
 private slots:
     void referenceCases_data() {
         QTest::addColumn<QJsonValue>("example");
-        for (const char* name : {"projectile", "forces", "scenes", "inverse", "fit", "equations", "questions"})
+        for (const char* name :
+             {"projectile", "forces", "scenes", "inverse", "fit", "equations", "questions", "bodies"})
             for (const QJsonValue example :
                  QJsonDocument::fromJson(testData(QString("reference/%1.json").arg(name))).array())
                 QTest::newRow(qPrintable(example["args"].toString())) << example;
@@ -81,11 +82,27 @@ private slots:
     void derivationsHoldInPython_data() {
         QTest::addColumn<QString>("words");
         for (const char* words :
-             {"projectile", "projectile angle=0 height=10", "projectile speed=0 height=5",
-              "projectile slope=15 height=2 x0=3", "projectile landing_height=4 --parabola",
-              "projectile --find angle --given range=30", "projectile --find speed --through 20,5", "drag",
-              "drag law=linear wind=3", "drag --find speed --given range=40", "central", "orbit", "oscillator", "arrow",
-              "walker", R"*(custom --equation "x = t^2 cos t" --equation "y = A e^(-kt)/(1 + t)" duration=2)*",
+             {"projectile",
+              "projectile angle=0 height=10",
+              "projectile speed=0 height=5",
+              "projectile slope=15 height=2 x0=3",
+              "projectile landing_height=4 --parabola",
+              "projectile --find angle --given range=30",
+              "projectile --find speed --through 20,5",
+              "drag",
+              "drag law=linear wind=3",
+              "drag --find speed --given range=40",
+              "central",
+              "orbit",
+              "oscillator",
+              "projectile height=2 restitution=0.6",
+              "projectile --surface 9,0,12,20",
+              "projectile b_x0=45 b_angle=140 b_delay=0.4",
+              "projectile --seen-from 10,2",
+              "drag spin=200",
+              "arrow",
+              "walker",
+              R"*(custom --equation "x = t^2 cos t" --equation "y = A e^(-kt)/(1 + t)" duration=2)*",
               R"(custom --equation "ay = -g - k v vy" vx0=3)"})
             for (const char* manner : {"", " --detail full", " --detail full --method calculus --notation suvat"})
                 QTest::addRow("%s%s", words, manner) << words + QString(manner);
@@ -117,7 +134,8 @@ private slots:
                 !writeFile(m_folder.filePath("throw.csv"), testData("measurements/clean.csv")));
         QVERIFY(!writeFile(m_folder.filePath("throw.txt"),
                            testData("measurements/no_header.txt").replace("\r\n", "\t1\r\n")));
-        for (const char* command : {"models", "solve", "table", "derive", "export", "worksheet", "fit", "check"}) {
+        for (const char* command :
+             {"models", "solve", "table", "derive", "export", "worksheet", "fit", "check", "spread"}) {
             const QStringList examples =
                 arcwise(command + QString(" --help")).out.section("Examples:", 1).split(u'\n', Qt::SkipEmptyParts);
             QVERIFY2(!examples.isEmpty(), command);

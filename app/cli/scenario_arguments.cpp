@@ -1,0 +1,111 @@
+// The arguments that say what moves, and who watches.
+#include "cli/command.h"
+#include "lesson/features/observer.h"
+#include "models/bodies.h"
+#include "models/registry.h"
+#include "models/typed.h"
+
+namespace arcwise {
+
+QCommandLineOption equationOption() {
+    return {"equation", CommandTr::tr("An equation of the model %1; may be repeated").arg(typedId()), "\"y = 2x\""};
+}
+
+Expected<SharedModel> modelArgument(const QCommandLineParser& parser, const QString& id) {
+    const Expected<const Model*> named = findModel(id);
+    if (!named)
+        return named.problem();
+    const QStringList equations = parser.values("equation");
+    if (equations.isEmpty())
+        return hold(**named);
+    if (id != typedId())
+        return invalid(CommandTr::tr("Only the model %1 takes --equation.").arg(typedId()));
+    const Expected<SharedModel> typed = typedModel({equations});
+    return typed ? typed : placedIn(equations, typed.problem());
+}
+
+QList<QCommandLineOption> scenarioOptions() {
+    return {equationOption(),
+            {"surface", CommandTr::tr("A solid line through these points; may be repeated"), "X1,Y1,X2,Y2[,...]"}};
+}
+
+QCommandLineOption observerOption() {
+    return {"seen-from", CommandTr::tr("As seen by an observer with this velocity, or from another body"), "VX,VY|b|c"};
+}
+
+Expected<Points> pointsArgument(const QString& option, const QString& text, Unit unit) {
+    const QStringList parts = text.split(u',');
+    if (parts.size() % 2 != 0)
+        return invalid(CommandTr::tr("%1: give pairs of numbers with decimal points, such as 10,2.44.").arg(option));
+    Points points;
+    for (qsizetype i = 0; i < parts.size() && std::ssize(points) <= kMostSurfacePoints; i += 2) {
+        const Expected<double> x = namedValue(option, parts[i], unit);
+        const Expected<double> y = namedValue(option, parts[i + 1], unit);
+        if (!x || !y)
+            return (x ? y : x).problem();
+        points.push_back({*x, *y});
+    }
+    return points;
+}
+
+Expected<Scenario> scenarioArgument(const QCommandLineParser& parser) {
+    const QStringList words = parser.positionalArguments();
+    if (words.isEmpty())
+        return invalid(CommandTr::tr("Name a model: %1.").arg((idsOf(models()) << typedId()).join(", ")));
+    const Expected<SharedModel> model = modelArgument(parser, words[0]);
+    if (!model)
+        return model.problem();
+    QStringList names = words.mid(1);
+    for (const QString& option : parser.optionNames())
+        if (option == "find" || option == "vary")
+            names << parser.values(option).join(u',').split(u',');
+    Scenario scenario = defaultScenario(withBodiesFor(**model, names));
+    if (const Failure failure = assignAll(scenario, words.mid(1)))
+        return *failure;
+    for (const QString& text : parser.values("surface")) {
+        const Expected<Points> points = pointsArgument("surface", text);
+        if (!points)
+            return points.problem();
+        scenario.surfaces << *points;
+    }
+    if (const Failure failure = checkSurfaces(scenario.surfaces))
+        return *failure;
+    return scenario;
+}
+
+Expected<Run> runArgument(const QCommandLineParser& parser) {
+    const Expected<Scenario> scenario = scenarioArgument(parser);
+    return scenario ? solve(*scenario) : scenario.problem();
+}
+
+Expected<std::optional<Observer>> observerArgument(const QCommandLineParser& parser, const Model& model) {
+    if (!parser.isSet("seen-from"))
+        return std::optional<Observer>();
+    if (!model.thrown)
+        return invalid(CommandTr::tr("seen-from: only a thrown body can have an observer."));
+    const QString text = parser.value("seen-from");
+    if (const int body = 1 + static_cast<int>(observerNames().indexOf(text.toLower())); body > 0) {
+        if (body >= model.bodyCount)
+            return invalid(
+                CommandTr::tr("seen-from: there is no such body. Give it a value, such as %1=0.").arg(bodyDelay(body)));
+        return std::optional(Observer{.body = body});
+    }
+    const Expected<Points> velocity =
+        pointsArgument("seen-from", text.count(u',') == 1 ? text : QString(), Unit::Speed);
+    if (!velocity)
+        return velocity.problem();
+    if (!(length(velocity->front()) <= 1e8))
+        return invalid(CommandTr::tr("seen-from: the speed must be at most 10⁸ m/s."));
+    return std::optional(Observer{velocity->front()});
+}
+
+Expected<Run> seenAsAsked(const QCommandLineParser& parser, const Run& run) {
+    const Expected<std::optional<Observer>> observer = observerArgument(parser, run.model());
+    if (!observer)
+        return observer.problem();
+    if (!*observer)
+        return run;
+    return Run{run.scenario, seenFrom(run.motion, *motionOfObserver(**observer, otherBodiesOf(run.motion)))};
+}
+
+} // namespace arcwise

@@ -1,0 +1,111 @@
+// The command `spread`.
+#include "analysis/spread.h"
+
+#include "cli/command.h"
+#include "core/files.h"
+#include "core/parse_value.h"
+
+#include <QJsonArray>
+
+namespace arcwise {
+namespace {
+
+Expected<Spread> spreadArguments(const QCommandLineParser& parser, const Model& model) {
+    const Expected<int> count = wholeOption(parser, "count", 10'000);
+    const Expected<int> seed = wholeOption(parser, "seed", 1);
+    if (!count || !seed)
+        return (count ? seed : count).problem();
+    if (*count == 0)
+        return invalid(CommandTr::tr("count: fire at least one shot."));
+    if (!parser.isSet("vary") || !parser.isSet("result"))
+        return invalid(CommandTr::tr("Say what varies with --vary, and what to measure with --result."));
+    Spread spread{.result = parser.value("result"), .count = *count, .seed = static_cast<quint64>(*seed)};
+    for (const QString& each : parser.values("vary")) {
+        const QString id = each.section(u'=', 0, 0).trimmed();
+        if (!each.contains(u'='))
+            return invalid(CommandTr::tr("“%1” is not of the form NAME=VALUE.").arg(each));
+        if (!model.settable(id))
+            return unknownName(CommandTr::tr("parameter"), id, numericParameters(model));
+        const Expected<double> deviation = namedValue(id, each.section(u'=', 1), model.settable(id)->unit);
+        if (!deviation)
+            return deviation.problem();
+        spread.deviations[id] = *deviation;
+    }
+    if (parser.isSet("target") || parser.isSet("within")) {
+        const Expected<Points> target =
+            pointsArgument("target", parser.value("target").count(u',') == 1 ? parser.value("target") : QString());
+        const Expected<double> reach =
+            target ? namedValue("within", parser.value("within"), Unit::Metre) : target.problem();
+        if (!reach)
+            return reach.problem();
+        spread.target = target->front();
+        spread.reach = *reach;
+    }
+    if (const Failure failure = checkSpread(model, spread))
+        return *failure;
+    return spread;
+}
+
+Failure fireShots(const QCommandLineParser& parser) {
+    const Expected<Run> run = runArgument(parser);
+    const Expected<Spread> spread = run ? spreadArguments(parser, run->model()) : run.problem();
+    if (!spread)
+        return spread.problem();
+    Shots shots;
+    fire(run->scenario, *spread, spread->count, shots);
+    const std::optional<Statistics> seen = statisticsOf(shots.results);
+    if (!seen)
+        return unmet(CommandTr::tr("No shot has the result %1.").arg(spread->result));
+    if (Failure failure = parser.isSet("output")
+                              ? writeFile(parser.value("output"), shotsCsv(run->scenario, *spread, shots))
+                              : Failure{})
+        return failure;
+    const auto influences = influencesOn(run->scenario, *spread);
+    const Unit unit = run->model().results[indexOf(run->model().results, spread->result)].unit;
+    QJsonObject json;
+    QList<QStringList> rows;
+    const auto add = [&](const QString& key, std::optional<double> value, Unit in) {
+        json[key] = value ? QJsonValue(*value) : QJsonValue();
+        rows << QStringList{key, value ? Format{}.withUnit(Format{}.trimmed(*value, 8), in) : CommandTr::tr("none")};
+    };
+    add("count", seen->count, Unit::None);
+    add("left_out", spread->count - seen->count, Unit::None);
+    add("mean", seen->mean, unit);
+    add("sd", seen->deviation, unit);
+    add("standard_error", seen->standardError(), unit);
+    add("predicted_sd", influences ? std::optional(predictedDeviation(*influences)) : std::nullopt, unit);
+    if (spread->target)
+        add("hits", static_cast<double>(std::ranges::count(shots.hits, true)) / spread->count, Unit::None);
+    json["quartiles"] = QJsonArray{seen->quartiles[0], seen->quartiles[1], seen->quartiles[2]};
+    QStringList quartiles;
+    for (const double each : seen->quartiles)
+        quartiles << Format{}.given(each, unit);
+    if (parser.isSet("json"))
+        printJson(json);
+    else
+        printText(alignedColumns(rows << QStringList{"quartiles", quartiles.join(", ")}));
+    return {};
+}
+
+} // namespace
+
+Command spreadCommand() {
+    return {"spread",
+            CommandTr::tr("Fires many shots with scattered values"),
+            "MODEL [NAME=VALUE...] --vary NAME=SD... --result NAME [OPTION...]",
+            {"projectile angle=30 --vary speed=0.5 --vary angle=2 --result range --count 100000",
+             "drag --vary angle=1 --result range --count 500 --target 64,0 --within 0.5 -o shots.csv"},
+            QList<QCommandLineOption>{
+                {"vary", CommandTr::tr("A parameter's standard deviation; may be repeated"), "NAME=SD"},
+                {"result", CommandTr::tr("The result to measure"), "NAME"},
+                {"count", CommandTr::tr("How many shots, up to ten million (default: 10000)"), "N"},
+                {"seed", CommandTr::tr("The same seed gives the same numbers"), "S"},
+                {"target", CommandTr::tr("A point to hit"), "X,Y"},
+                {"within", CommandTr::tr("How near to it counts as a hit"), "DISTANCE"},
+                {{"o", "output"}, CommandTr::tr("Also write every shot, as CSV"), "FILE"},
+                jsonOption()} +
+                scenarioOptions(),
+            fireShots};
+}
+
+} // namespace arcwise
