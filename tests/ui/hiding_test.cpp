@@ -17,6 +17,7 @@ namespace {
 Model twinOf(Secret secret, double factor) {
     Model twin = models().front();
     twin.id = "twin";
+    twin.quickResult = {};
     twin.solve = [=, plain = twin.solve, gravity = indexOf(twin.parameters, "gravity")](Values values) {
         values[gravity] *= secret == Secret::Motion ? factor : 1;
         Expected<Motion> motion = plain(values);
@@ -87,7 +88,12 @@ private:
     }
 
     QString act() {
-        const int roll = m_random.below(14);
+        const int roll = m_random.below(15);
+        if (roll == 14) {
+            const QString command = "add:" + anyOf({"observer", "bounce", "scatter"});
+            m_driver.run(command);
+            return command;
+        }
         if (roll == 12) {
             const QString command = "manner:" + anyOf({"full", "parabola", "calculus", "exact"});
             m_driver.run(command);

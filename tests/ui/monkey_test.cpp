@@ -88,20 +88,22 @@ private:
         const auto value = [&](const char* id) { return slide.scenario.value(id); };
         const double drop = value("height") - value("landing_height");
         if (slide.model().id != "projectile" || !slide.unknowns().isEmpty() || value("slope") != 0 ||
-            value("gravity") == 0 || drop < 0 || !showsResults(driver))
+            value("ground") != 0 || !slide.scenario.surfaces.isEmpty() || value("gravity") == 0 || drop < 0 ||
+            !showsResults(driver))
             return;
         const double up = value("speed") * std::sin(value("angle") * std::numbers::pi / 180) + value("launcher_vy");
         const double time = (up + std::sqrt(up * up + 2 * value("gravity") * drop)) / value("gravity");
         if (time < 0.01 || time > 999)
             return;
-        const QString shown =
-            QRegularExpression("Flight time: ([\\d.]+) s").match(driver.find<ResultsView>().spokenText()).captured(1);
+        const QString shown = QRegularExpression("(?:^|\n)Flight time: ([\\d.]+) s")
+                                  .match(driver.find<ResultsView>().spokenText())
+                                  .captured(1);
         CHECK_NEAR(shown.toDouble() / time, 1, 0.0051);
         ++m_flightsChecked;
     }
 
     void act(Driver& driver) {
-        const int roll = m_random.below(20);
+        const int roll = m_random.below(21);
         auto* row = anyVisible<ParameterRow>(driver.window);
         auto* slider = row ? anyVisible<QSlider>(*row) : nullptr;
         auto& stage = driver.find<SceneView>();
@@ -123,6 +125,8 @@ private:
             driver.run(
                 noted(anyOf({"undo", "undo", "redo", "pin", "unpin", "reset", "forwards", "backwards", "show_all",
                              "step", "fit", "choose:feet", "choose:si", "tool:" + anyOf(idsOf(tools()))})));
+        else if (roll == 20 && driver.document.slide().model().thrown)
+            driver.run("add:" + anyOf({"ball", "wall", "stairs", "observer", "bounce", "backspin", "scatter"}));
         else if (roll < 14)
             driver.selectModel(m_random.below(2) == 0 ? "projectile" : anyOf(idsOf(models()) << "custom"));
         else if (auto* box = anyVisible<QComboBox>(driver.window); box && roll < 16)

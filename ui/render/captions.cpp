@@ -144,6 +144,60 @@ QRectF paintLegend(QPainter* painter, const QRectF& area, const std::vector<Lege
     return box;
 }
 
+std::vector<LegendEntry> stageLegend(const Exhibit& exhibit) {
+    std::vector<LegendEntry> entries = exhibit.legend;
+    std::erase_if(entries, [](const LegendEntry& entry) { return entry.onPath; });
+    return entries;
+}
+
+double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& table, const Format& format,
+                       const Look& look) {
+    const double row = look.px(table.rows.size() > 7 ? 18 : 22);
+    const double height = table.rows.empty() ? 0 : look.px(24) + row * static_cast<double>(table.rows.size());
+    if (!painter || table.rows.empty())
+        return height;
+    const QFont font = look.font(13);
+    const double sample = look.px(26);
+    double names = 0;
+    for (const Comparison::Row& each : table.rows)
+        names = std::max(names, textSize(each.run.label, font).width());
+    names = std::min(names + sample + look.px(10), 0.45 * rect.width());
+    double right = rect.left() + names;
+    for (size_t column = 0; column < table.columns.size(); ++column) {
+        const Quantity& quantity = table.columns[column];
+        double largest = 0;
+        for (const Comparison::Row& each : table.rows)
+            largest = std::max(largest, std::abs(each.values[column].value_or(0)));
+        const ShownUnit unit = format.unitFor(largest, quantity.unit);
+        const CaptionBox heading = CaptionBox::axisTitle(quantity, unit, format, look);
+        QStringList cells;
+        double width = heading.size().width();
+        for (const Comparison::Row& each : table.rows) {
+            cells << (each.values[column] ? format.numberIn(*each.values[column], unit) : QString("–"));
+            width = std::max(width, textSize(cells.last(), font).width());
+        }
+        right += width + look.px(14);
+        if (right > rect.right())
+            break;
+        heading.paint(*painter, {right - heading.size().width(), rect.top()});
+        for (int i = 0; i < cells.size(); ++i)
+            drawLabel(*painter, {right - width - 2, rect.top() + look.px(24) + i * row, width + 2, row}, Qt::AlignRight,
+                      cells[i], font, look.theme->ink());
+    }
+    painter->fillRect(QRectF(rect.left(), rect.top() + look.px(22), std::min(right, rect.right()) - rect.left(), 1),
+                      look.theme->rule);
+    for (int i = 0; i < std::ssize(table.rows); ++i) {
+        const LegendEntry& run = table.rows[i].run;
+        const QRectF cell(rect.left(), rect.top() + look.px(24) + i * row, names, row);
+        painter->setPen(look.pen(
+            run.hue, run.main ? Weight::Bold : weightAmong(static_cast<int>(table.rows.size()) - 1), run.dash));
+        painter->drawLine(QPointF(cell.left(), cell.center().y()), QPointF(cell.left() + sample, cell.center().y()));
+        drawLabel(*painter, cell.adjusted(sample + look.px(6), 0, 0, 0), Qt::AlignLeft, run.label, font,
+                  look.theme->colour(run.hue));
+    }
+    return height;
+}
+
 bool isLit(const Mark& mark, const QString& lit) {
     return !lit.isEmpty() && mark.quantity.split(u' ').contains(lit);
 }

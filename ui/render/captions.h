@@ -57,6 +57,12 @@ private:
 
 /// In the top right corner of the area. Returns what it covers; without a painter it only measures.
 QRectF paintLegend(QPainter* painter, const QRectF& area, const std::vector<LegendEntry>& entries, const Look& look);
+/// Those that the stage does not have written on their paths.
+std::vector<LegendEntry> stageLegend(const Exhibit& exhibit);
+/// As many of its columns as fit. Returns its height; without a painter it only measures.
+double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& table, const Format& format,
+                       const Look& look);
+
 /// Whether hovering `lit` lights this mark.
 bool isLit(const Mark& mark, const QString& lit);
 

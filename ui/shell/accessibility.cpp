@@ -1,6 +1,7 @@
 #include "shell/accessibility.h"
 
 #include "views/panels/chart_view.h"
+#include "views/panels/comparison_view.h"
 #include "views/panels/derivation_view.h"
 #include "views/panels/results_view.h"
 #include "views/stage/scene_view.h"
@@ -33,6 +34,7 @@ void installSpokenViews() {
     QAccessible::installFactory(spokenViewFor<ChartView, QAccessible::Chart>);
     QAccessible::installFactory(spokenViewFor<DerivationView, QAccessible::Equation>);
     QAccessible::installFactory(spokenViewFor<ResultsView, QAccessible::StaticText>);
+    QAccessible::installFactory(spokenViewFor<ComparisonView, QAccessible::StaticText>);
     QAccessible::installFactory(spokenViewFor<SceneView, QAccessible::Canvas>);
 }
 

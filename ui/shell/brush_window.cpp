@@ -6,9 +6,43 @@
 #include "views/controls/parameter_row.h"
 #include "views/controls/widgets.h"
 
+#include <QButtonGroup>
 #include <QMenu>
 
 namespace arcwise {
+
+namespace {
+
+QLayout* swatches(BrushCanvas& canvas, const Look& look) {
+    auto* group = new QButtonGroup(&canvas);
+    QList<QWidget*> buttons;
+    for (const auto& [hue, name] : {std::pair{0, WindowTr::tr("Red")},
+                                    {30, WindowTr::tr("Orange")},
+                                    {52, WindowTr::tr("Yellow")},
+                                    {130, WindowTr::tr("Green")},
+                                    {180, WindowTr::tr("Teal")},
+                                    {210, WindowTr::tr("Blue")},
+                                    {275, WindowTr::tr("Violet")},
+                                    {325, WindowTr::tr("Pink")}}) {
+        QPixmap patch(64, 64);
+        patch.fill(QColor::fromHsl(hue, 205, 125));
+        QToolButton* button = toolButton({}, {}, name);
+        button->setObjectName(QString("swatch%1").arg(hue));
+        button->setIcon(patch);
+        button->setFixedWidth(qRound(look.px(28)));
+        button->setCheckable(true);
+        button->setChecked(hue == canvas.settings()[BrushColour]);
+        group->addButton(button, hue);
+        buttons << button;
+    }
+    QObject::connect(group, &QButtonGroup::idClicked, &canvas,
+                     [&canvas](int hue) { canvas.setSetting(BrushColour, hue); });
+    QBoxLayout* layout = row(buttons, 0);
+    layout->setContentsMargins(4, 6, 4, 6);
+    return layout;
+}
+
+} // namespace
 
 BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
     : QWidget(parent, Qt::Window), m_workspace(workspace), m_canvas(new BrushCanvas(workspace)) {
@@ -18,13 +52,19 @@ BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
     QVBoxLayout* controls = column(side, {10, 10, 10, 10}, 2);
     auto* models = new QComboBox;
     models->setAccessibleName(WindowTr::tr("Model"));
-    for (const Model* model : brushModels())
-        models->addItem(model->name);
-    models->setCurrentIndex(1);
+    for (const Model* model : brushModels()) {
+        models->addItem(model->brush->name.isEmpty() ? model->name : model->brush->name);
+        if (model == &m_canvas->model())
+            models->setCurrentIndex(models->count() - 1);
+    }
     controls->addWidget(models);
     controls->addSpacing(6);
     const std::vector<Parameter> parameters = brushParameters();
     for (int i = 0; i < std::ssize(parameters); ++i) {
+        if (i == BrushColour) {
+            controls->addLayout(swatches(*m_canvas, workspace.look()));
+            continue;
+        }
         auto* row =
             new ParameterRow(workspace, parameters[i], [this, i, id = parameters[i].id](double value) -> Failure {
                 if (i == BrushSeed)

@@ -52,6 +52,7 @@ void showHelp(const Model& model, QWidget* parent) {
                                      {"models/" + model.id, WindowTr::tr("Assumptions: %1").arg(model.name)},
                                      {"derivations", WindowTr::tr("Derivation")},
                                      {"problems", WindowTr::tr("Solve a problem")},
+                                     {"throws", WindowTr::tr("Add")},
                                      {"lessons", WindowTr::tr("Lessons")},
                                      {"measurements", WindowTr::tr("Measurements and fit")}})
         tabs->addTab(helpPage(page, name), name);

@@ -10,6 +10,7 @@
 #include "tools/tool_panel.h"
 #include "views/controls/widgets.h"
 #include "views/panels/chart_panel.h"
+#include "views/panels/comparison_view.h"
 #include "views/panels/derivation_panel.h"
 #include "views/panels/parameter_panel.h"
 #include "views/panels/question_bar.h"
@@ -66,6 +67,10 @@ MainWindow::MainWindow()
     m_columns->restoreState(settings.value("columns").toByteArray());
     m_rows->restoreState(settings.value("rows").toByteArray());
     connect(&m_workspace, &Workspace::changed, this, &MainWindow::refresh);
+    connect(&m_workspace, &Workspace::toolRequested, this, [this](const QString& id) {
+        if (m_tools->current() != id)
+            m_tools->open(id);
+    });
     connect(&m_files, &LessonFiles::warned, &m_workspace, &Workspace::reported);
 }
 
@@ -152,6 +157,7 @@ void MainWindow::buildViews() {
     m_tabs->setCornerWidget(m_styleButton);
     QVBoxLayout* right = column(m_right, {}, 6);
     right->addWidget(m_tools = new ToolPanel(m_workspace));
+    right->addWidget(new ComparisonView(m_workspace, m_right));
     right->addWidget(m_tabs, 1);
     connect(m_table, &TableView::exportRequested, this, &MainWindow::exportTable);
 
@@ -208,8 +214,8 @@ void MainWindow::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     if (m_modelButton->text() != exhibit.model->name)
         m_modelButton->setText(exhibit.model->name);
-    setShown(*m_right,
-             !m_workspace.isPresenting() || !exhibit.derivation.empty() || (exhibit.pending && !m_right->isHidden()));
+    setShown(*m_right, !m_workspace.isPresenting() || !exhibit.derivation.empty() || !exhibit.comparison.rows.empty() ||
+                           (exhibit.pending && !m_right->isHidden()));
     if (m_right->isVisible())
         makeRoomForReasons(hasOpenStep(exhibit.derivation));
     if (const QString sought = exhibit.sought ? exhibit.sought->id : QString();

@@ -1,5 +1,6 @@
 // The main window's menus, commands and toolbar.
 #include "core/tr.h"
+#include "lesson/additions.h"
 #include "lesson/edits.h"
 #include "models/registry.h"
 #include "models/typed.h"
@@ -180,12 +181,16 @@ void MainWindow::buildPlayMenu(QMenu& menu) {
 }
 
 void MainWindow::buildToolMenu(QMenu& menu) {
+    bool apart = false;
     for (const Tool& tool : tools()) {
-        QAction* action = addCommand(menu, "tool:" + tool.id, tool.name,
-                                     {QString("Ctrl+%1").arg(menu.actions().size() + 1)}, [this, id = tool.id] {
-                                         if (!m_workspace.isPresenting())
-                                             m_tools->open(m_tools->current() == id ? QString() : id);
-                                     });
+        if (!std::exchange(apart, tool.added) && apart)
+            menu.addSeparator();
+        QAction* action =
+            addCommand(menu, "tool:" + tool.id, tool.name,
+                       {apart ? QString() : QString("Ctrl+%1").arg(menu.actions().size() + 1)}, [this, id = tool.id] {
+                           if (!m_workspace.isPresenting())
+                               m_tools->open(m_tools->current() == id ? QString() : id);
+                       });
         connect(&m_workspace, &Workspace::changed, action,
                 [this, action, suits = tool.suits] { action->setEnabled(suits(*m_workspace.exhibit().model)); });
     }
@@ -242,7 +247,7 @@ void MainWindow::buildToolBar(QMenu& toolMenu) {
             if (std::exchange(group, preset.group) != preset.group)
                 menu->addSection(group);
             menu->addAction(preset.label, this, [this, &document, preset] {
-                const auto apply = [&](Slide& slide) { slide.scenario = slide.scenario.with(preset); };
+                const auto apply = [&](Slide& slide) { applyPreset(slide, preset); };
                 // One value is a slider's move, and must be seen against the same axes.
                 m_workspace.report(preset.values.size() == 1 ? document.edit(preset.label, apply)
                                                              : document.replace(preset.label, apply));

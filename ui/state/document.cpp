@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "lesson/feature.h"
+#include "lesson/features/observer.h"
 #include "lesson/validation.h"
 
 #include <QDeadlineTimer>
@@ -13,17 +14,25 @@ namespace arcwise {
 
 namespace {
 
-/// With what Effort::Quick left out of it.
+/// With what Effort::Quick left out of it, though perhaps not all the shots of a scatter.
 SolvedSlide completed(const SolvedSlide& quick, const Slide& slide, const Format& format) {
     if (quick.missing == SolvedSlide::Missing::Nothing)
         return quick;
-    const Expected<SolvedSlide> whole = solveSlideWith(Effort::All, slide, format, &quick);
+    const Expected<SolvedSlide> whole = solveSlideWith(Effort::Awhile, slide, format, &quick);
     if (whole)
         return *whole;
     SolvedSlide stated = quick;
     stated.missing = SolvedSlide::Missing::Nothing;
     stated.inverseMessage = whole.problem().message;
     return stated;
+}
+
+/// Another speed is a slider's move, and no new picture.
+bool watchesAlike(const Slide& a, const Slide& b) {
+    const auto kindOf = [](const Watching* watching) {
+        return watching ? std::pair(watching->observer.body, watching->besideTheGround) : std::pair(-1, false);
+    };
+    return kindOf(watchingOn(a)) == kindOf(watchingOn(b));
 }
 
 /// Leaving out a point does not make other data.
@@ -109,6 +118,8 @@ void Document::finishInBackground() {
     };
     m_job.start(work, [this](const std::pair<SolvedSlide, bool>& outcome) {
         std::tie(m_solved, m_slow) = outcome;
+        if (m_solved.missing != SolvedSlide::Missing::Nothing)
+            finishInBackground();
         present();
     });
 }
@@ -148,7 +159,7 @@ Failure Document::show(Place place, Continuity continuity) {
     const QScopedValueRollback notifying(m_notifying, true);
     const bool anotherScene = anotherSlide || next.scenario.model != m_exhibit.model;
     m_reframePending = m_reframePending || anotherScene || !showsSameData(next, slide()) ||
-                       (next.inverse && next.inverse != slide().inverse);
+                       (next.inverse && next.inverse != slide().inverse) || !watchesAlike(next, slide());
     if (continuity == Continuity::Same)
         carryReveals(next);
     else
@@ -348,6 +359,7 @@ void Document::step(bool forwards) {
     if (isWorking() && m_exhibit.revealSteps > 0) {
         m_job.cancel();
         m_solved = wholeSolution();
+        finishInBackground();
         present();
     }
     const std::optional<Revealed> next =

@@ -100,7 +100,7 @@ private:
     Continuity continuityTo(const Place& place) const;
     Expected<SolvedSlide> solvePromptly(const Slide& next, const Format& format);
     void finishInBackground();
-    /// With nothing missing, however long that takes.
+    /// With nothing missing but a scatter's later shots, however long that takes.
     SolvedSlide wholeSolution() const;
     void carryReveals(const Slide& next);
     /// With `compare`, the path before stays in sight if the axes move.

@@ -54,6 +54,9 @@ void Framer::apply(Exhibit& exhibit, bool hold) {
                                 exhibit.model->spatial  ? 0
                                 : exhibit.model->thrown ? 0.3
                                                         : 0.08);
+    if (exhibit.beside && !exhibit.fixedExtent)
+        exhibit.beside->extent = follow("beside", exhibit.beside->extent, true, 0.3);
+    matchScales(exhibit);
     for (auto& [unit, size] : exhibit.vectorSizes) {
         if (m_referenceSizes[unit] == 0)
             m_referenceSizes[unit] = size;
@@ -75,7 +78,8 @@ void Framer::apply(Exhibit& exhibit, bool hold) {
             const Box values = follow("chart:" + chart.id, {{}, chart.extent.y, {}}, false, 0.2);
             chart.extent = {time, chart.steadied == Chart::Steadied::Both ? values.y : chart.extent.y, {}};
         }
-        const bool awaited = exhibit.pending || (!chart.series.empty() && chart.series[0].samples.empty());
+        const bool awaited = exhibit.pending ||
+                             (chart.series.empty() ? exhibit.shotsFired.has_value() : chart.series[0].samples.empty());
         if (awaited)
             chart.extent = m_shownCharts.value(chart.id, chart.extent);
         m_shownCharts[chart.id] = chart.extent;

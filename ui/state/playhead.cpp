@@ -50,8 +50,15 @@ void Playhead::pause() {
 void Playhead::advance() {
     const double elapsed = static_cast<double>(m_clock.nsecsElapsed()) * 1e-9;
     m_clock.start();
-    seek(m_looping && m_time >= m_timeline ? 0 : m_time + elapsed * m_speed * naturalRate());
-    if (m_time >= m_timeline && !m_looping)
+    double next = m_looping && m_time >= m_timeline ? 0 : m_time + elapsed * m_speed * naturalRate();
+    bool stopped = false;
+    for (const double stop : m_stops)
+        if (stop > m_time && stop <= next) {
+            next = stop;
+            stopped = true;
+        }
+    seek(next);
+    if (stopped || (m_time >= m_timeline && !m_looping))
         pause();
 }
 

@@ -3,6 +3,7 @@
 
 #include <QElapsedTimer>
 #include <QTimer>
+#include <vector>
 
 namespace arcwise {
 
@@ -20,6 +21,8 @@ public:
 
     /// A playhead at rest at the end stays at the end.
     void setTimeline(double length);
+    /// Playing pauses at each of these times.
+    void setStops(std::vector<double> stops) { m_stops = std::move(stops); }
     void seek(double time);
     /// Pauses and moves by small round steps.
     void step(int count);
@@ -37,6 +40,7 @@ private:
 
     QTimer m_timer;
     QElapsedTimer m_clock;
+    std::vector<double> m_stops;
     double m_time = 0;
     double m_timeline = 0;
     double m_speed = 1;

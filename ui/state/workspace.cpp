@@ -13,8 +13,10 @@ Workspace::Workspace(const Format& format) : document(format) {
         emit reported(WindowTr::tr("Taken off the slide: %1. Undo reverses this.")
                           .arg(names.join(WindowTr::tr(", ", "between the items of a list"))));
     });
+    connect(&document, &Document::interrupted, this, [this] { m_drawing = false; });
     connect(&document, &Document::reframed, this, [this] { stageFrame.reset(); });
     connect(&document, &Document::changed, this, [this] {
+        playhead.setStops(exhibit().stops);
         const bool pathHidden = exhibit().hides(RevealItem::Kind::Path);
         const bool pathRevealed = std::exchange(m_pathWasHidden, pathHidden) && !pathHidden;
         playhead.setTimeline(exhibit().timeline);
@@ -76,6 +78,7 @@ void Workspace::setPresenting(bool presenting) {
 }
 
 void Workspace::setTool(const QString& id, const QList<Finding::Topic>& topics) {
+    m_drawing = m_drawing && m_tool == id;
     m_tool = id;
     m_toolTopics = topics;
     emit changed();
@@ -88,6 +91,24 @@ void Workspace::sketch(const QString& place, Vec3 point, bool newLine) {
     report(document.edit(WindowTr::tr("Sketch"),
                          [&](Slide& slide) { full = extendSketch(slide, place, point, newLine); }));
     report(full);
+}
+
+void Workspace::setDrawing(bool drawing) {
+    m_drawing = drawing;
+    m_lastCorner.reset();
+    emit changed();
+}
+
+void Workspace::drawTo(Vec3 point) {
+    const std::optional<Vec3> from = std::exchange(m_lastCorner, point);
+    if (!from || *from == point)
+        return;
+    report(document.edit(WindowTr::tr("Draw a surface"), [&](Slide& slide) {
+        Surfaces& surfaces = slide.scenario.surfaces;
+        if (surfaces.isEmpty() || surfaces.last().back() != *from)
+            surfaces << Points{*from};
+        surfaces.last().push_back(point);
+    }));
 }
 
 void Workspace::report(const Failure& failure) {

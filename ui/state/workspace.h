@@ -44,6 +44,13 @@ public:
     void pointAtStep(int index);
     void setPresenting(bool presenting);
     void setTool(const QString& id, const QList<Finding::Topic>& topics);
+    /// While it is on, the pointer draws a surface on the stage.
+    bool isDrawing() const { return m_drawing; }
+    void setDrawing(bool drawing);
+    /// Adds a corner to the surface that is being drawn.
+    void drawTo(Vec3 point);
+    /// The corner that the next one will be joined to.
+    const std::optional<Vec3>& lastCorner() const { return m_lastCorner; }
     /// Adds a point to a pupil's prediction on the stage or a chart.
     void sketch(const QString& place, Vec3 point, bool newLine);
     /// Takes a number that was typed and not yet entered, as a command expects.
@@ -58,6 +65,7 @@ signals:
     void litChanged();
     void pointedStepChanged();
     void typingEnded();
+    void toolRequested(const QString& id);
     void reported(const QString& message);
 
 private:
@@ -66,6 +74,8 @@ private:
     int m_pointedStep = -1;
     QString m_tool;
     bool m_presenting = false;
+    bool m_drawing = false;
+    std::optional<Vec3> m_lastCorner;
     bool m_newSlide = false;
     bool m_pathWasHidden = false;
     QList<Finding::Topic> m_toolTopics;

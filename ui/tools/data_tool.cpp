@@ -1,5 +1,6 @@
 // The controls for measurements and their fit.
 #include "core/tr.h"
+#include "lesson/additions.h"
 #include "lesson/edits.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_form.h"
@@ -16,7 +17,8 @@ void addEstimates(ToolForm& form) {
     auto* grid = new QGridLayout(table);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
-    const std::vector<Parameter> quantities = fittedQuantities(form.workspace.document.slide().scenario);
+    const std::vector<Parameter> quantities =
+        fittedQuantities(form.workspace.document.slide().scenario.with(Role::Spin, 1));
     QList<std::pair<QCheckBox*, QLabel*>> rows;
     for (const Quantity& quantity : quantities) {
         auto* free = new QCheckBox(quantity.label);
@@ -36,6 +38,8 @@ void addEstimates(ToolForm& form) {
         const Exhibit& exhibit = form.workspace.exhibit();
         for (size_t i = 0; i < quantities.size(); ++i) {
             const auto& [free, value] = rows[static_cast<qsizetype>(i)];
+            for (QWidget* cell : QList<QWidget*>{free, value})
+                setShown(*cell, quantities[i].role != Role::Spin || slide.scenario.value(Role::Spin) != 0);
             free->setChecked(!slide.fit.value_or(QStringList{}).contains(quantities[i].id));
             value->setText(exhibit.fit && i < exhibit.fit->estimates.size()
                                ? estimateText(exhibit.fit->estimates[i], exhibit.format)
@@ -70,6 +74,13 @@ void buildDataTool(ToolForm& form) {
         [](Slide& slide, bool on) { slide.fit = on ? std::optional(QStringList{}) : std::nullopt; });
     form.when([=](const Slide& slide) { return hasData(slide) && slide.fit; });
     addEstimates(form);
+    form.when([=](const Slide& slide) {
+        return hasData(slide) && slide.fit && slide.model().parameter(Role::Spin) &&
+               slide.scenario.value(Role::Spin) == 0;
+    });
+    form.addRow({form.editButton("fit_spin", WindowTr::tr("Fit the spin too"),
+                                 [](Slide& slide) { bringIn(slide, Role::Spin, 50); }),
+                 nullptr});
     form.addFindings(Finding::Topic::Data);
     form.when([&](const Slide&) { return workspace.exhibit().fit.has_value(); });
     QPushButton* mend = form.editButton("mend", WindowTr::tr("Mend the data"), [&](Slide& slide) {

@@ -1,19 +1,13 @@
 // The controls for the target and the wall.
 #include "core/tr.h"
+#include "lesson/additions.h"
 #include "lesson/edits.h"
 #include "lesson/lesson_file.h"
+#include "models/bodies.h"
 #include "tools/tool_form.h"
 
 namespace arcwise {
 namespace {
-
-/// A round point near the path, a given share of the way along it.
-Vec3 pointAlong(const Exhibit& exhibit, double share) {
-    const Vec3 point =
-        exhibit.run ? exhibit.run->motion.at(share * exhibit.run->motion.duration).position : Vec3{10, 5};
-    const auto round = [](double value) { return std::clamp(roundedToFigures(value, 2), -1e9, 1e9); };
-    return {round(point.x), round(0.8 * point.y)};
-}
 
 Parameter placeField(const QString& id, const QString& symbol, const QString& label, Hue hue, double least = -1e9) {
     return {{id, symbol, Unit::Metre, label, hue}, 0, {least, 1e9}, {}};
@@ -25,12 +19,6 @@ Target targetOn(const Slide& slide) {
 
 Wall wallOn(const Slide& slide) {
     return slide.wall.value_or(Wall{});
-}
-
-/// Puts a target at a round place on the current path, unless there is one.
-void ensureTarget(Slide& slide, const Exhibit& exhibit) {
-    if (!slide.target)
-        placeTarget(slide, pointAlong(exhibit, 0.7));
 }
 
 void addTargetFields(ToolForm& form) {
@@ -83,6 +71,10 @@ void buildTargetTool(ToolForm& form) {
     form.addCheck(
         "drops", WindowTr::tr("It drops at the launch"), [](const Slide& slide) { return targetOn(slide).drops; },
         [=](Slide& slide, bool on) { setAim(slide, on ? Target::Aim::Straight : targetOn(slide).aim, on); });
+    form.when([](const Slide& slide) {
+        return targetOn(slide).drops && takesBodies(slide.model()) && slide.model().bodyCount < kMostBodies;
+    });
+    form.addRow({form.editButton("free", WindowTr::tr("Give it a launch of its own"), freeTarget), nullptr});
     form.addFindings(Finding::Topic::Problem);
     form.addFindings(Finding::Topic::Target);
     form.when();
@@ -107,6 +99,13 @@ void buildTargetTool(ToolForm& form) {
         [](const Slide& slide) { return wallOn(slide).height; },
         [](Slide& slide, double height) { slide.wall = Wall{wallOn(slide).x, height}; });
     form.addFindings(Finding::Topic::Wall);
+    form.when([](const Slide& slide) { return slide.wall && slide.model().solveAmong; });
+    form.addRow({form.editButton("solid", WindowTr::tr("Make it solid"),
+                                 [](Slide& slide) {
+                                     makeWallSolid(slide);
+                                     bringIn(slide, Role::Restitution, 0.6);
+                                 }),
+                 nullptr});
 }
 
 } // namespace arcwise

@@ -1,6 +1,7 @@
 #include "tools/tool_form.h"
 
 #include "core/tr.h"
+#include "models/bodies.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {
@@ -14,13 +15,18 @@ std::vector<Tool> tools() {
             {"data", WindowTr::tr("Measurements and fit"), buildDataTool, takesMeasurements},
             {"slides", WindowTr::tr("Slides"), buildSlideTool},
             {"claim", WindowTr::tr("Check my formula"), buildClaimTool},
-            {"curve", WindowTr::tr("Match a curve"), buildCurveTool, std::not_fn(&Model::spatial)}};
+            {"curve", WindowTr::tr("Match a curve"), buildCurveTool, std::not_fn(&Model::spatial)},
+            {"scatter", WindowTr::tr("Scatter"), buildScatterTool, canVary},
+            {"surfaces", WindowTr::tr("Bounces and surfaces"), buildSurfaceTool,
+             [](const Model& model) { return model.solveAmong != nullptr; }, true},
+            {"bodies", WindowTr::tr("Several balls"), buildBodiesTool, takesBodies, true},
+            {"observer", WindowTr::tr("Observer"), buildObserverTool, &Model::thrown, true}};
 }
 
 std::vector<Choice> parameterChoices(const Model& model) {
     std::vector<Choice> choices;
     for (const Parameter& parameter : settables(model))
-        if (parameter.choices.empty())
+        if (parameter.isContinuous())
             choices.push_back({parameter.id, parameter.label});
     return choices;
 }
@@ -140,6 +146,15 @@ void ToolForm::addNumber(const Get<Parameter>& parameter, const Get<double>& get
 
 void ToolForm::addNumber(const Parameter& parameter, const Get<double>& get, const Set<double>& set) {
     addNumber(Get<Parameter>([parameter](const Slide&) { return parameter; }), get, set);
+}
+
+void ToolForm::addParameter(const QString& id) {
+    Parameter field = *model().settable(id);
+    field.id = "tool:" + id;
+    field.slider = {};
+    addNumber(
+        field, [id](const Slide& slide) { return slide.scenario.value(id); },
+        [id](Slide& slide, double value) { slide.scenario = slide.scenario.with(id, value); });
 }
 
 void ToolForm::addFindings(Finding::Topic topic) {

@@ -41,6 +41,8 @@ public:
                    const std::function<void(ParameterRow&)>& prepare = {},
                    const std::function<void(ParameterRow&, const Slide&)>& refresh = {});
     void addNumber(const Parameter& parameter, const Get<double>& get, const Set<double>& set);
+    /// A field, with no slider, for one of the model's own parameters.
+    void addParameter(const QString& id);
     void addFindings(Finding::Topic topic);
     QPushButton* button(const QString& id, const QString& label, const std::function<void()>& action);
     /// A button that edits the slide and frames the result afresh.
@@ -62,6 +64,8 @@ struct Tool {
     QString name;
     std::function<void(ToolForm&)> build;
     std::function<bool(const Model&)> suits = [](const Model&) { return true; };
+    /// The stage's Add menu leads to it, so the Tools menu lists it apart.
+    bool added = false;
 };
 
 std::vector<Tool> tools();
@@ -73,6 +77,10 @@ void buildDataTool(ToolForm& form);
 void buildSlideTool(ToolForm& form);
 void buildClaimTool(ToolForm& form);
 void buildCurveTool(ToolForm& form);
+void buildSurfaceTool(ToolForm& form);
+void buildBodiesTool(ToolForm& form);
+void buildObserverTool(ToolForm& form);
+void buildScatterTool(ToolForm& form);
 /// The parameters that are numbers, and the results, by their labels.
 std::vector<Choice> parameterChoices(const Model& model);
 std::vector<Choice> resultChoices(const Model& model);

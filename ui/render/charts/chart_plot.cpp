@@ -44,7 +44,10 @@ protected:
             pixels << QPointF(origin.x() + (point.key - low.x()) * scale.x(),
                               origin.y() + (point.value - low.y()) * scale.y());
         const QRectF clip = area.adjusted(-1, -2, 1, 2);
-        if (style != Series::Style::Dots)
+        if (style == Series::Style::Bars) {
+            fillClipped(*painter, pixels, faded(pen().color(), 0.3), clip);
+            drawCurve(*painter, pixels, QPen(pen().color(), 1), clip);
+        } else if (style != Series::Style::Dots)
             drawCurve(*painter, pixels, pen(), clip);
         else
             drawDots(*painter, pixels, look.px(3.6), pen().color(), look, hollow, clip);

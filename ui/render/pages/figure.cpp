@@ -120,6 +120,8 @@ void paintPage(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, 
         takeTop(rect, paintReadings(&*painter, rect, given ? exhibit.givens : results, given, exhibit.format, look), 6);
     }
     painter->fillRect(takeTop(rect, 1, 10), theme.rule);
+    if (!exhibit.comparison.rows.empty())
+        takeTop(rect, paintComparison(&*painter, rect, exhibit.comparison, exhibit.format, look), 10);
     QStringList findings;
     for (const Finding& finding : exhibit.findings)
         findings << finding.text;
@@ -147,8 +149,11 @@ void paintStage(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, c
                 const FigureOptions& options) {
     const double t = options.time.value_or(exhibit.timeline);
     if (!exhibit.model->spatial) {
-        const StagePainter stage(exhibit, StageMap::fitting(exhibit, rect, look), look);
-        stage.paintMoving(painter, t, stage.paintStill(painter));
+        QRectF room(rect.topLeft(), QSizeF(rect.width() / (exhibit.beside ? 2 : 1), rect.height()));
+        for (const Exhibit* each = &exhibit; each; each = each->beside.get(), room.translate(room.width(), 0)) {
+            const StagePainter stage(*each, StageMap::fitting(*each, room, look), look);
+            stage.paintMoving(painter, t, stage.paintStill(painter));
+        }
         return;
     }
     Camera camera = options.camera.value_or(Camera::framing(exhibit, rect.size()));

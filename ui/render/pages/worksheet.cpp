@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/tr.h"
 #include "lesson/variants.h"
+#include "render/captions.h"
 #include "render/formulas/step_layout.h"
 #include "render/text.h"
 
@@ -124,6 +125,8 @@ private:
         need(paintReadings(nullptr, column, results, false, exhibit.format, m_look) + 30);
         addText(PageTr::tr("Answers"), m_look.font(14, QFont::DemiBold), kIndent);
         m_y += paintReadings(&*m_painter, column.translated(0, m_y), results, false, exhibit.format, m_look);
+        need(paintComparison(nullptr, column, exhibit.comparison, exhibit.format, m_look));
+        m_y += paintComparison(&*m_painter, column.translated(0, m_y + 2), exhibit.comparison, exhibit.format, m_look);
         for (const Finding& finding : exhibit.findings) {
             need(44);
             addText(finding.text, m_look.font(14), kIndent);

@@ -1,6 +1,7 @@
 #include "render/stage/stage_painter.h"
 
 #include "render/drawing.h"
+#include "render/stage/bodies.h"
 #include "render/text.h"
 
 namespace arcwise {
@@ -71,10 +72,12 @@ void StagePainter::paintGrid(QPainter& painter) const {
     const double metre = 1 / unit.size;
     const double step = tickStep(m_look.px(70) / m_map.scale * metre);
     const QFont font = m_look.font(12);
-    const CaptionBox xTitle = CaptionBox::axisTitle({"", "x", Unit::Metre, "", Hue::Horizontal}, unit, format, m_look);
+    const CaptionBox xTitle = CaptionBox::axisTitle(
+        {"", m_exhibit.seenByObserver ? "x′" : "x", Unit::Metre, "", Hue::Horizontal}, unit, format, m_look);
     const double titleX = area.right() - xTitle.size().width();
     xTitle.paint(painter, {titleX, area.bottom() + m_look.px(3)});
-    CaptionBox::axisTitle({"", "y", Unit::Metre, "", Hue::Vertical}, unit, format, m_look)
+    CaptionBox::axisTitle({"", m_exhibit.seenByObserver ? "y′" : "y", Unit::Metre, "", Hue::Vertical}, unit, format,
+                          m_look)
         .paint(painter, area.topLeft() - QPointF(m_look.px(28), m_look.px(22)));
     double written = -kInfinity;
     for (const double tick : ticksIn({box.x.low * metre, box.x.high * metre}, step)) {
@@ -130,7 +133,10 @@ void StagePainter::paintArea(QPainter& painter, const Mark& mark) const {
     const QPen edge = isLit(mark, m_lit)
                           ? QPen(theme.accent, m_look.px(3))
                           : m_look.pen(solid ? Hue::Muted : mark.hue, solid ? Weight::Normal : Weight::Hair);
-    const QColor fill = solid ? theme.ground : faded(theme.colour(mark.hue), theme.monochrome() ? 0.1 : 0.16);
+    // An observer's ground moves, and so is drawn over the paths.
+    const QColor fill = solid && m_exhibit.seenByObserver ? faded(theme.muted(), theme.monochrome() ? 0 : 0.12)
+                        : solid                           ? theme.ground
+                                : faded(theme.colour(mark.hue), theme.monochrome() ? 0.1 : 0.16);
     if (mark.shape != Shape::Ground) {
         fillClipped(painter, outline, fill, area);
         drawCurve(painter, outline << QPointF(outline.first()), edge, area);
@@ -181,7 +187,7 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
                   area.adjusted(-m_look.px(10), -m_look.px(22), m_look.px(10), m_look.px(4)));
     } else {
         if (mark.solid)
-            pen.setWidthF(m_look.px(7));
+            pen.setWidthF(m_look.px(mark.hue == Hue::Muted ? 4 : 7));
         drawCurve(painter, outline, pen, area);
     }
     if (mark.shape == Shape::Angle)
@@ -193,23 +199,8 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
 }
 
 void StagePainter::paintBody(QPainter& painter, const Body& body) const {
-    const Theme& theme = *m_look.theme;
-    const QPointF at = m_map.toPixel(body.position);
-    if (!m_map.area.contains(at))
-        return;
-    const QColor colour = theme.colour(body.hue);
-    if (body.figure == Figure::Launcher) {
-        const QPointF along = QPointF(body.forward.x, -body.forward.y) * m_look.scale;
-        painter.setPen(QPen(blend(theme.paper, theme.muted(), 0.55), m_look.px(12), Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(at, at + along * 24);
-        drawDot(painter, at, m_look.px(8), theme.muted(), m_look);
-    } else if (body.figure == Figure::Target) {
-        for (const double radius : {11.0, 7.5, 3.5})
-            drawDot(painter, at, m_look.px(radius), radius == 7.5 ? theme.paper : colour, m_look);
-    } else {
-        const bool main = body.figure == Figure::Ball && body.hue == Hue::Ink;
-        drawDot(painter, at, m_look.px(main ? 7.5 : 5.5), colour, m_look, body.figure == Figure::Ghost);
-    }
+    if (const QPointF at = m_map.toPixel(body.position); m_map.area.contains(at))
+        arcwise::paintBody(painter, body, at, m_look);
 }
 
 void StagePainter::paintCaption(QPainter& painter, const Mark& mark, CaptionPlacer& placer) const {
@@ -269,8 +260,13 @@ void StagePainter::paintScene(QPainter& painter, const Scene& scene, CaptionPlac
             paintBody(painter, *body);
         placer.reserve(m_map.toPixel(body->position), m_look.px(8));
     }
+    for (const Body& body : scene.bodies)
+        if (!body.label.isEmpty())
+            placer.place(painter, {{.text = body.label}, body.hue, m_exhibit.format, m_look},
+                         m_map.toPixel(body.position), {1, -1}, 18);
     for (const Handle& handle : scene.handles)
-        placer.reserve(m_map.placeOf(handle), m_look.px(9));
+        if (!handle.fine)
+            placer.reserve(m_map.placeOf(handle), m_look.px(9));
     // A point's caption has the fewest good places, so it chooses first.
     for (const bool points : {true, false})
         for (const Mark& mark : scene.marks)
@@ -285,12 +281,19 @@ CaptionPlacer StagePainter::paintStill(QPainter& painter, const Points& earlier,
     // Measured first and drawn last, so that captions keep off it and lines go under it.
 
     const QRectF corner = m_map.area.adjusted(0, -m_look.px(22), 0, 0);
-    placer.reserve(paintLegend(nullptr, corner, m_exhibit.legend, m_look));
+    placer.reserve(paintLegend(nullptr, corner, stageLegend(m_exhibit), m_look));
+    if (!m_exhibit.watcher.isEmpty()) {
+        const QFont font = m_look.font(14, QFont::DemiBold);
+        const QRectF title(corner.topLeft() + QPointF(m_look.px(34), 0),
+                           QSizeF(textSize(m_exhibit.watcher, font).width() + 2, m_look.px(20)));
+        drawLabel(painter, title, Qt::AlignLeft, m_exhibit.watcher, font, m_look.theme->ink());
+        placer.reserve(title);
+    }
     placer.reserve(QRectF(corner.topLeft(), QSizeF(m_look.px(20), m_look.px(20))));
     for (const Mark& mark : added.marks)
         placer.avoid(outlineOf(mark));
     paintScene(painter, m_exhibit.scene, placer);
-    paintLegend(&painter, corner, m_exhibit.legend, m_look);
+    paintLegend(&painter, corner, stageLegend(m_exhibit), m_look);
     return placer;
 }
 

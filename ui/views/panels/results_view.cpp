@@ -1,6 +1,7 @@
 #include "views/panels/results_view.h"
 
 #include "core/tr.h"
+#include "models/bodies.h"
 #include "render/captions.h"
 #include "render/text.h"
 #include "views/controls/widgets.h"
@@ -36,6 +37,11 @@ void ResultsView::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     const Look& look = m_workspace.look();
     m_readings = exhibit.results;
+    // The other bodies' own results are in the comparison.
+    for (int index = 1; index < exhibit.model->bodyCount; ++index)
+        std::erase_if(m_readings, [prefix = bodyPrefix(index)](const Reading& reading) {
+            return reading.quantity.id.startsWith(prefix);
+        });
     if (!m_showsAll)
         std::erase_if(m_readings, [&](const Reading& reading) {
             // Typed equations may be nothing like a throw.
@@ -48,7 +54,7 @@ void ResultsView::refresh() {
     if (exhibit.pending && !exhibit.hides(RevealItem::Kind::Results)) {
         // The rows stay, so that nothing jumps.
         for (const Quantity& result : exhibit.model->results)
-            if (m_showsAll || result.primary)
+            if (result.primary || (m_showsAll && !exhibit.model->alone))
                 m_readings.push_back({result, {}});
     } else if (exhibit.hides(RevealItem::Kind::Results)) {
         // In their place, whatever the question needs that no slider shows.

@@ -122,7 +122,7 @@ void TableView::refresh() {
         return;
     const Exhibit& exhibit = m_workspace.exhibit();
     const Expected<TableTimes> times = timesFor(exhibit, m_step);
-    m_rows->set(times ? exhibit.run : nullptr, times ? *times : TableTimes{}, exhibit.format);
+    m_rows->set(times ? exhibit.charted() : nullptr, times ? *times : TableTimes{}, exhibit.format);
     m_stepRow->showValue(times ? times->step : m_step);
     m_notice->setText(times ? QString() : times.problem().message);
     setShown(*m_notice, !times);
@@ -135,7 +135,7 @@ Expected<QByteArray> TableView::csv() const {
     const Expected<TableTimes> times = timesFor(m_workspace.exhibit(), m_step);
     if (!times)
         return times.problem();
-    return spreadsheetCsv(*m_workspace.exhibit().run, *times, m_workspace.exhibit().format);
+    return spreadsheetCsv(*m_workspace.exhibit().charted(), *times, m_workspace.exhibit().format);
 }
 
 } // namespace arcwise

@@ -66,7 +66,8 @@ Transport::Transport(Workspace& workspace)
 void Transport::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     for (size_t i = 0; i < m_jumps.size(); ++i) {
-        setShown(*m_jumps[i], i < exhibit.events.size());
+        // With so many, the first gives way, and the time slider keeps its room.
+        setShown(*m_jumps[i], i < exhibit.events.size() && (i > 0 || exhibit.events.size() < m_jumps.size()));
         if (i >= exhibit.events.size() || m_jumps[i]->text() == eventLabel(exhibit.events[i].kind))
             continue;
         m_jumps[i]->setText(eventLabel(exhibit.events[i].kind));

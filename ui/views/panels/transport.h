@@ -29,7 +29,7 @@ private:
     /// Only holds the place: the time is painted, since a label would lay the window out again at each frame.
     QWidget* m_clock = new QWidget;
     QComboBox* m_speed = new QComboBox;
-    std::array<QToolButton*, 3> m_jumps{};
+    std::array<QToolButton*, 4> m_jumps{};
     double m_naturalRate = 0;
 };
 

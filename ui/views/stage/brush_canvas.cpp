@@ -1,6 +1,7 @@
 #include "views/stage/brush_canvas.h"
 
 #include "core/tr.h"
+#include "models/registry.h"
 #include "render/drawing.h"
 #include "render/stage/brush_picture.h"
 #include "views/controls/widgets.h"
@@ -33,7 +34,8 @@ double distanceToTrail(const Points& trail, Vec3 place) {
 
 } // namespace
 
-BrushCanvas::BrushCanvas(Workspace& workspace) : m_workspace(workspace), m_model(brushModels()[1]) {
+BrushCanvas::BrushCanvas(Workspace& workspace)
+    : m_workspace(workspace), m_model(&*std::ranges::find_if(models(), usesCentre)) {
     for (const Parameter& parameter : brushParameters())
         m_settings << parameter.initial;
     setAccessibleName(WindowTr::tr("Canvas"));

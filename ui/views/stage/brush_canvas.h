@@ -15,6 +15,7 @@ public:
     explicit BrushCanvas(Workspace& workspace);
 
     const Painting& strokes() const { return m_strokes; }
+    const Model& model() const { return *m_model; }
     const Values& settings() const { return m_settings; }
     QPointF toPixel(Vec3 point) const;
 

@@ -3,11 +3,14 @@
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "views/controls/widgets.h"
+#include "views/stage/add_menu.h"
+#include "views/stage/observer_view.h"
 
 namespace arcwise {
 
 StagePanel::StagePanel(Workspace& workspace)
     : m_workspace(workspace), m_flat(new StageView(workspace)),
+      m_add(toolButton("add", WindowTr::tr("Add"), WindowTr::tr("Add a ball, a target, a surface or an observer"))),
       m_lock(toolButton("lock", {}, WindowTr::tr("Lock the axes"))),
       m_tape(toolButton("tape", {}, WindowTr::tr("Measuring tape"))),
       m_shots(toolButton("camera", {}, WindowTr::tr("View from"))), m_layout(column(this)) {
@@ -25,10 +28,15 @@ StagePanel::StagePanel(Workspace& workspace)
     QToolButton* show = toolButton({}, WindowTr::tr("Show"), WindowTr::tr("Choose what the stage shows"));
     show->setMenu(m_layerMenu);
     QToolButton* fit = toolButton("fit", {}, WindowTr::tr("Fit to the stage"));
-    QBoxLayout* switches = row(bar + QList<QWidget*>{show, nullptr, m_pointerModes, m_shots, m_tape, m_lock, fit}, 2);
+    QBoxLayout* switches =
+        row(bar + QList<QWidget*>{show, m_add, nullptr, m_pointerModes, m_shots, m_tape, m_lock, fit}, 2);
     switches->setContentsMargins(10, 6, 10, 0);
     m_layout->addLayout(switches);
-    m_layout->addLayout(m_stack, 1);
+    m_layout->addLayout(m_stages, 1);
+    m_stages->addLayout(m_stack, 1);
+    m_add->setObjectName("add");
+    m_add->setMenu(new QMenu(this));
+    fillAddMenu(*m_add->menu(), workspace);
     m_stack->addWidget(m_flat);
 
     m_shots->setMenu(new QMenu(this));
@@ -122,6 +130,12 @@ void StagePanel::refresh() {
     for (QAction* action : m_layerMenu->actions())
         action->setChecked(slide.layers.contains(action->data().toString()));
     m_lock->setChecked(!slide.framing.isEmpty());
+    setShown(*m_add, slide.model().thrown && !m_workspace.isPresenting());
+    const bool sideBySide = m_workspace.exhibit().beside != nullptr;
+    if (sideBySide && !m_beside)
+        m_stages->addWidget(m_beside = new ObserverView(m_workspace), 1);
+    if (m_beside)
+        setShown(*m_beside, sideBySide);
     const bool strobing = slide.layers.contains("strobe") && !m_workspace.isPresenting();
     if (strobing && !m_strobe) {
         m_strobe = new ParameterRow(m_workspace, strobeOption(), [this](double value) {

@@ -34,6 +34,10 @@ private:
     SpaceView* m_space = nullptr;
     QList<QToolButton*> m_layerButtons;
     QMenu* m_layerMenu = new QMenu(this);
+    QToolButton* m_add;
+    /// Made when first needed.
+    QWidget* m_beside = nullptr;
+    QBoxLayout* m_stages = new QHBoxLayout;
     QToolButton* m_lock;
     QToolButton* m_tape;
     QToolButton* m_shots;

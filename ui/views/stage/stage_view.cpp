@@ -3,6 +3,7 @@
 #include "analysis/sampling.h"
 #include "core/tr.h"
 #include "lesson/features/sketches.h"
+#include "models/common.h"
 #include "render/drawing.h"
 #include "views/controls/widgets.h"
 
@@ -45,7 +46,9 @@ std::vector<Handle> StageView::handles() const {
     std::vector<Handle> all;
     for (const Vec3& end : m_tape)
         all.push_back({QString("tape%1").arg(all.size()), WindowTr::tr("End of the measuring tape"), end, Hue::Other});
-    std::ranges::copy(SceneView::handles(), std::back_inserter(all));
+    std::ranges::copy_if(SceneView::handles(), std::back_inserter(all), [this](const Handle& handle) {
+        return !m_workspace.isDrawing() && (!handle.fine || m_workspace.tool() == "surfaces");
+    });
     return all;
 }
 
@@ -76,7 +79,7 @@ bool StageView::moveHandle(const Handle& handle, Vec3 point) {
 
 std::optional<qsizetype> StageView::measuredPointAt(QPointF pixel) const {
     const std::optional<Measurements>& data = m_workspace.document.slide().measurements;
-    if (!data)
+    if (!data || m_workspace.exhibit().seenByObserver)
         return {};
     const StageMap now = map();
     const auto distance = [&](const Measured& point) { return norm(now.toPixel({point.x, point.y}) - pixel); };
@@ -84,11 +87,26 @@ std::optional<qsizetype> StageView::measuredPointAt(QPointF pixel) const {
     return distance(*nearest) < m_workspace.look().px(8) ? std::optional(nearest - data->points.begin()) : std::nullopt;
 }
 
+void StageView::drawSurface(QPointF pixel, bool firm) {
+    const StageMap now = map();
+    const std::optional<Vec3>& last = m_workspace.lastCorner();
+    if (!firm && last && norm(now.toPixel(*last) - pixel) < m_workspace.look().px(24))
+        return;
+    const Vec3 point = now.toWorld(pixel);
+    m_workspace.drawTo({handRounded(point.x, now.visible().size()), handRounded(point.y, now.visible().size())});
+    update();
+}
+
 bool StageView::pressScene(QPointF pixel) {
+    if (m_workspace.isDrawing() && !m_workspace.exhibit().seenByObserver) {
+        m_workspace.document.beginGesture(true);
+        drawSurface(pixel, true);
+        return true;
+    }
     if (measuredPointAt(pixel))
         return false;
     const StageMap now = map();
-    const SharedRun& run = m_workspace.exhibit().run;
+    const SharedRun& run = m_workspace.exhibit().staged;
     if (isSketching())
         m_workspace.sketch("stage", now.toWorld(pixel), true);
     else if (run && norm(now.toPixel(closestApproach(run->motion, now.toWorld(pixel)).position) - pixel) <
@@ -102,9 +120,11 @@ bool StageView::pressScene(QPointF pixel) {
 
 void StageView::dragScene(QPointF pixel) {
     const Vec3 point = map().toWorld(pixel);
-    if (isSketching()) {
+    if (m_workspace.isDrawing() && !m_workspace.exhibit().seenByObserver) {
+        drawSurface(pixel, false);
+    } else if (isSketching()) {
         m_workspace.sketch("stage", point, false);
-    } else if (const SharedRun& run = m_workspace.exhibit().run) {
+    } else if (const SharedRun& run = m_workspace.exhibit().staged) {
         m_workspace.playhead.pause();
         m_workspace.playhead.seek(closestApproach(run->motion, point).t);
     }
@@ -169,6 +189,8 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
         paintSketch(painter, now.toPixels(line), now.area, look);
     paintHandles(painter);
     stage.paintMoving(painter, m_workspace.playhead.time(), m_placer, m_workspace.stepScene());
+    if (m_workspace.isDrawing() && m_workspace.lastCorner())
+        drawHandle(painter, now.toPixel(*m_workspace.lastCorner()), Hue::Muted, look, true);
     if (!m_tape.empty())
         paintTape(painter, now);
     paintStepChart(painter);

@@ -34,6 +34,8 @@ private:
     void showFrame(const StageMap& map);
     std::optional<qsizetype> measuredPointAt(QPointF pixel) const;
     void paintTape(QPainter& painter, const StageMap& map) const;
+    /// `firm` for a press. A drag adds a corner only once it has come some way.
+    void drawSurface(QPointF pixel, bool firm);
     bool isSketching() const { return m_workspace.exhibit().hides(RevealItem::Kind::Path); }
 
     QImage m_still;

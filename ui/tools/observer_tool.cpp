@@ -1,0 +1,56 @@
+// The controls that choose who watches.
+#include "core/tr.h"
+#include "lesson/features/observer.h"
+#include "models/bodies.h"
+#include "tools/tool_form.h"
+
+namespace arcwise {
+
+void buildObserverTool(ToolForm& form) {
+    const auto watching = [](const Slide& slide) { return watchingOn(slide) ? *watchingOn(slide) : Watching{}; };
+    // The list depends on the slide, so there is one for each number of bodies.
+    for (qsizetype count = 0; count <= observerNames().size(); ++count) {
+        std::vector<Choice> choices{{"still", WindowTr::tr("The ground")}, {"0", WindowTr::tr("A moving observer")}};
+        for (int body = 1; body <= count; ++body)
+            choices.push_back({QString::number(body), body == form.model().bodyCount
+                                                          ? WindowTr::tr("The falling target")
+                                                          : WindowTr::tr("Ball %1").arg(bodyLetter(body))});
+        form.when([count](const Slide& slide) { return watchingBodies(slide).size() == count; });
+        form.addChoice(
+            "watcher", WindowTr::tr("Seen from"), choices,
+            [](const Slide& slide) {
+                return watchingOn(slide) ? QString::number(watchingOn(slide)->observer.body) : QString();
+            },
+            [=](Slide& slide, const QString& id) {
+                const Observer observer = id == "0" ? keepingPace(slide.scenario) : Observer{.body = id.toInt()};
+                setWatching(slide, id == "still" ? std::nullopt
+                                                 : std::optional(Watching{observer, watching(slide).besideTheGround}));
+            });
+    }
+    form.when([](const Slide& slide) { return watchingOn(slide) && watchingOn(slide)->observer.body == 0; });
+    for (const auto& [part, symbol, label] : {std::tuple{&Vec3::x, "V_x", WindowTr::tr("Observer, across")},
+                                              {&Vec3::y, "V_y", WindowTr::tr("Observer, up")}})
+        form.addNumber(
+            numberParameter({.id = symbol,
+                             .symbol = symbol,
+                             .unit = Unit::Speed,
+                             .label = label,
+                             .hue = Hue::Other,
+                             .domain = {-1e8, 1e8},
+                             .slider = part == &Vec3::x ? Interval{-40, 40} : Interval{}}),
+            [=, part = part](const Slide& slide) { return watching(slide).observer.velocity.*part; },
+            [=, part = part](Slide& slide, double value) {
+                Watching changed = watching(slide);
+                changed.observer.velocity.*part = value;
+                setWatching(slide, changed);
+            });
+    form.when([](const Slide& slide) { return watchingOn(slide) != nullptr; });
+    form.addCheck(
+        "beside", WindowTr::tr("Beside the ground's view"),
+        [=](const Slide& slide) { return watching(slide).besideTheGround; },
+        [=](Slide& slide, bool on) { setWatching(slide, Watching{watching(slide).observer, on}); });
+    form.addHint(
+        WindowTr::tr("The charts and the table follow the observer. The results stay those that the ground sees."));
+}
+
+} // namespace arcwise

@@ -1,0 +1,136 @@
+// The controls that fire many shots with scattered values.
+#include "core/tr.h"
+#include "lesson/features/scatter.h"
+#include "platform/file_access.h"
+#include "tools/tool_form.h"
+#include "views/controls/widgets.h"
+
+#include <QLocale>
+#include <QProgressBar>
+
+namespace arcwise {
+namespace {
+
+Spread spreadOrUsual(const Slide& slide) {
+    return spreadOn(slide) ? *spreadOn(slide) : usualSpread(slide);
+}
+
+void changeSpread(Slide& slide, const std::function<void(Spread&)>& change) {
+    Spread spread = spreadOrUsual(slide);
+    change(spread);
+    setSpread(slide, spread);
+}
+
+void addDeviations(ToolForm& form) {
+    for (const QString& id : numericParameters(form.model())) {
+        const Parameter& parameter = *form.model().settable(id);
+        form.when([id](const Slide& slide) { return spreadOn(slide) && spreadOn(slide)->deviations.contains(id); });
+        form.addNumber(
+            Parameter{deviationOf(parameter), 0, {0, parameter.domain.span()}, {}},
+            [id](const Slide& slide) { return spreadOn(slide)->deviations[id]; },
+            [id](Slide& slide, double value) {
+                changeSpread(slide, [&](Spread& spread) {
+                    spread.deviations[id] = value;
+                    if (value == 0)
+                        spread.deviations.remove(id);
+                });
+            });
+    }
+    std::vector<Choice> choices = parameterChoices(form.model());
+    choices.insert(choices.begin(), {"", WindowTr::tr("give a spread to…")});
+    form.when([](const Slide& slide) { return spreadOn(slide).has_value(); });
+    form.addChoice(
+        "vary", {}, choices, [](const Slide&) { return QString(); },
+        [](Slide& slide, const QString& id) {
+            if (!id.isEmpty())
+                changeSpread(slide,
+                             [&](Spread& spread) { spread.deviations[id] = usualDeviation(slide.scenario, id); });
+        });
+}
+
+void addFiring(ToolForm& form) {
+    Workspace& workspace = form.workspace;
+    QLabel* label = plainLabel(WindowTr::tr("Fire"));
+    QList<QWidget*> buttons{label};
+    for (const int count : {1, 100, 100'000})
+        buttons << form.button(QString("fire%1").arg(count), QLocale().toString(count), [&workspace, count] {
+            if (spreadOrUsual(workspace.document.slide()).count + count > kMostSlideShots)
+                return workspace.report(
+                    unmet(WindowTr::tr("A slide holds a million shots at most. Start again first.")));
+            workspace.report(workspace.document.edit(WindowTr::tr("Fire"), [count](Slide& slide) {
+                changeSpread(slide, [count](Spread& spread) { spread.count += count; });
+            }));
+            workspace.playhead.seek(0);
+            workspace.playhead.play();
+        });
+    form.addRow(buttons);
+    auto* progress = new QProgressBar;
+    progress->setTextVisible(false);
+    progress->setAccessibleName(WindowTr::tr("Shots fired"));
+    form.when([&workspace](const Slide& slide) {
+        return workspace.exhibit().shotsFired && spreadOn(slide) && spreadOn(slide)->count > 1000;
+    });
+    form.addRow({progress, form.editButton("stop", WindowTr::tr("Stop"),
+                                           [&workspace](Slide& slide) {
+                                               changeSpread(slide, [&](Spread& spread) {
+                                                   spread.count = workspace.exhibit().shotsFired.value_or(spread.count);
+                                               });
+                                           })},
+                [progress, &workspace](const Slide& slide) {
+                    progress->setMaximum(spreadOn(slide)->count);
+                    progress->setValue(*workspace.exhibit().shotsFired);
+                });
+}
+
+void saveShots(ToolForm& form) {
+    const Document& document = form.workspace.document;
+    const auto encode = [scenario = document.solvedScenario(), spread = spreadOrUsual(document.slide())](
+                            const QString&, const Progress& progress) -> Expected<QByteArray> {
+        Shots shots;
+        for (int count = 0; count < spread.count;) {
+            if (progress && !progress(static_cast<double>(count) / spread.count))
+                return unmet(PageTr::tr("The export was cancelled."));
+            fire(scenario, spread, count = std::min(spread.count, count + 500), shots);
+        }
+        return shotsCsv(scenario, spread, shots);
+    };
+    saveBytes(form.window(), {.title = WindowTr::tr("Export"), .name = WindowTr::tr("Scatter"), .extensions = {"csv"}},
+              encode, [&workspace = form.workspace](const QString& path) {
+                  emit workspace.reported(WindowTr::tr("Saved %1").arg(path));
+              });
+}
+
+} // namespace
+
+void buildScatterTool(ToolForm& form) {
+    form.when([](const Slide& slide) { return !spreadOn(slide); });
+    form.addHint(WindowTr::tr(
+        "No launcher is exact. Fire many shots whose values stray a little, and see how the result strays."));
+    form.addRow({form.editButton("begin", WindowTr::tr("Fire a hundred"), beginScatter), nullptr});
+    addDeviations(form);
+    form.addChoice(
+        "measure", WindowTr::tr("Measure"), resultChoices(form.model()),
+        [](const Slide& slide) { return spreadOn(slide)->result; },
+        [](Slide& slide, const QString& id) { changeSpread(slide, [&](Spread& spread) { spread.result = id; }); });
+    form.when([](const Slide& slide) { return spreadOn(slide) && slide.target; });
+    form.addNumber(
+        numberParameter(
+            {.id = "within", .unit = Unit::Metre, .label = WindowTr::tr("A hit is within"), .domain = {0, 1e9}}),
+        [](const Slide& slide) { return spreadOn(slide)->reach; },
+        [](Slide& slide, double value) { changeSpread(slide, [=](Spread& spread) { spread.reach = value; }); });
+    form.when([](const Slide& slide) { return spreadOn(slide).has_value(); });
+    addFiring(form);
+    form.addFindings(Finding::Topic::Scatter);
+    form.when([](const Slide& slide) { return spreadOn(slide).has_value(); });
+    QPushButton* save = form.button("save_shots", WindowTr::tr("Save…"), [&form] { saveShots(form); });
+    QPushButton* again = form.editButton("again", WindowTr::tr("Start again"), [](Slide& slide) {
+        changeSpread(slide, [](Spread& spread) {
+            spread.count = 0;
+            spread.seed = spread.seed % 1'000'000 + 1;
+        });
+    });
+    form.addRow({again, save, nullptr, form.editButton("remove", WindowTr::tr("Remove"), endScatter)},
+                [save, &form](const Slide&) { save->setEnabled(form.workspace.exhibit().run != nullptr); });
+}
+
+} // namespace arcwise

@@ -1,0 +1,32 @@
+// The controls for bounces and surfaces.
+#include "core/tr.h"
+#include "tools/tool_form.h"
+#include "views/controls/widgets.h"
+#include "views/stage/add_menu.h"
+
+namespace arcwise {
+
+void buildSurfaceTool(ToolForm& form) {
+    Workspace& workspace = form.workspace;
+    form.addParameter(form.model().idOf(Role::Restitution));
+    form.when([](const Slide& slide) { return slide.scenario.value(Role::Restitution) > 0; });
+    form.addParameter(form.model().idOf(Role::Bounces));
+    form.when([&workspace](const Slide&) { return !workspace.isDrawing(); });
+    QToolButton* add = toolButton("add", WindowTr::tr("A surface"));
+    add->setMenu(new QMenu(add));
+    addSurfaceChoices(*add->menu(), workspace);
+    QPushButton* remove = form.editButton("remove", WindowTr::tr("Remove the last one"), [](Slide& slide) {
+        if (!slide.scenario.surfaces.isEmpty())
+            slide.scenario.surfaces.removeLast();
+    });
+    form.addRow({add, nullptr, remove},
+                [remove](const Slide& slide) { setShown(*remove, !slide.scenario.surfaces.isEmpty()); });
+    form.when(
+        [&workspace](const Slide& slide) { return !workspace.isDrawing() && !slide.scenario.surfaces.isEmpty(); });
+    form.addHint(WindowTr::tr("Drag a surface by its middle, or by a corner."));
+    form.when([&workspace](const Slide&) { return workspace.isDrawing(); });
+    form.addHint(WindowTr::tr("Click each corner on the stage, or drag to draw freely."));
+    form.addRow({form.button("done", WindowTr::tr("Done"), [&workspace] { workspace.setDrawing(false); }), nullptr});
+}
+
+} // namespace arcwise

@@ -1,0 +1,50 @@
+#include "views/panels/comparison_view.h"
+
+#include "core/tr.h"
+#include "render/captions.h"
+#include "views/controls/widgets.h"
+
+namespace arcwise {
+
+ComparisonView::ComparisonView(Workspace& workspace, QWidget* parent) : QWidget(parent), m_workspace(workspace) {
+    setAccessibleName(WindowTr::tr("The runs compared"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&workspace, &Workspace::changed, this, &ComparisonView::refresh);
+    hide();
+    refresh();
+}
+
+QString ComparisonView::spokenText() const {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    QStringList lines;
+    for (const auto& [run, values] : exhibit.comparison.rows) {
+        QStringList parts{run.label};
+        for (size_t i = 0; i < values.size(); ++i)
+            if (const Quantity& result = exhibit.comparison.columns[i]; values[i])
+                parts << result.label + u' ' + exhibit.format.fitted(*values[i], result.unit);
+        lines << parts.join("; ");
+    }
+    return lines.join(u'\n');
+}
+
+void ComparisonView::refresh() {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    // While an answer is awaited it keeps its room, so that nothing jumps.
+    if (!exhibit.pending || exhibit.hides(RevealItem::Kind::Results)) {
+        const int height = qRound(paintComparison(nullptr, {}, exhibit.comparison, exhibit.format, m_workspace.look()));
+        if (height > 0 && height + 10 != minimumHeight())
+            setFixedHeight(height + 10);
+        setShown(*this, height > 0);
+    }
+    update();
+}
+
+void ComparisonView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), m_workspace.look().theme->paper);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintComparison(&painter, rect().adjusted(14, 8, -10, 0), m_workspace.exhibit().comparison,
+                    m_workspace.exhibit().format, m_workspace.look());
+}
+
+} // namespace arcwise

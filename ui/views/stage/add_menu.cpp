@@ -1,0 +1,94 @@
+#include "views/stage/add_menu.h"
+
+#include "core/tr.h"
+#include "lesson/additions.h"
+#include "lesson/edits.h"
+#include "lesson/features/observer.h"
+#include "lesson/features/scatter.h"
+#include "models/bodies.h"
+#include "models/registry.h"
+
+namespace arcwise {
+namespace {
+
+QAction* addEntry(QMenu& menu, Workspace& workspace, const QString& id, const QString& label, const QString& tool,
+                  const Document::SlideEdit& change) {
+    QAction* action = menu.addAction(label, &menu, [=, &workspace] {
+        workspace.commitTyping();
+        const Failure failure = workspace.document.replace(label, change);
+        workspace.report(failure);
+        if (!failure && !tool.isEmpty())
+            emit workspace.toolRequested(tool);
+    });
+    action->setObjectName("add:" + id);
+    return action;
+}
+
+} // namespace
+
+void addSurfaceChoices(QMenu& menu, Workspace& workspace) {
+    using enum SurfaceKind;
+    for (const auto& [kind, id, label] : {std::tuple{Wall, "wall", WindowTr::tr("A wall")},
+                                          {Table, "table", WindowTr::tr("A table")},
+                                          {Ceiling, "ceiling", WindowTr::tr("A ceiling")},
+                                          {Stairs, "stairs", WindowTr::tr("Stairs")},
+                                          {Roof, "roof", WindowTr::tr("A roof")}})
+        addEntry(menu, workspace, id, label, "surfaces", [&workspace, kind = kind](Slide& slide) {
+            if (slide.scenario.surfaces.isEmpty())
+                bringIn(slide, Role::Restitution, 0.6);
+            addSurface(slide, kind, workspace.exhibit().extent);
+        });
+    menu.addAction(WindowTr::tr("Draw one"), &menu,
+                   [&workspace] {
+                       emit workspace.toolRequested("surfaces");
+                       workspace.setDrawing(true);
+                   })
+        ->setObjectName("add:drawn");
+}
+
+void fillAddMenu(QMenu& menu, Workspace& workspace) {
+    const auto add = [&](const QString& id, const QString& label, const QString& tool,
+                         const Document::SlideEdit& change, const std::function<bool(const Slide&)>& suits) {
+        QAction* action = addEntry(menu, workspace, id, label, tool, change);
+        QObject::connect(&menu, &QMenu::aboutToShow, action,
+                         [=, &workspace] { action->setEnabled(suits(workspace.document.slide())); });
+    };
+    const auto has = [](Role role) {
+        return [role](const Slide& slide) { return slide.model().parameter(role) != nullptr; };
+    };
+    add(
+        "ball", WindowTr::tr("Another ball"), "bodies",
+        [&workspace](Slide& slide) { addBody(slide, workspace.exhibit().extent); },
+        [](const Slide& slide) { return takesBodies(slide.model()) && slide.model().bodyCount < kMostBodies; });
+    add(
+        "target", WindowTr::tr("A target"), "target",
+        [&workspace](Slide& slide) { ensureTarget(slide, workspace.exhibit()); },
+        [](const Slide& slide) { return !slide.target; });
+    QMenu* surfaces = menu.addMenu(WindowTr::tr("A surface"));
+    addSurfaceChoices(*surfaces, workspace);
+    QObject::connect(&menu, &QMenu::aboutToShow, surfaces, [surfaces, &workspace] {
+        surfaces->setEnabled(workspace.exhibit().model->solveAmong != nullptr);
+    });
+    add(
+        "observer", WindowTr::tr("A moving observer"), "observer",
+        [](Slide& slide) { setWatching(slide, Watching{keepingPace(slide.scenario), true}); },
+        [](const Slide& slide) { return !watchingOn(slide); });
+    menu.addSeparator();
+    add(
+        "bounce", WindowTr::tr("Bounces"), {}, [](Slide& slide) { bringIn(slide, Role::Restitution, 0.6); },
+        has(Role::Restitution));
+    add(
+        "backspin", WindowTr::tr("Spin, in air"), {},
+        [](Slide& slide) {
+            const auto spins =
+                std::ranges::find_if(models(), [](const Model& model) { return model.parameter(Role::Spin); });
+            if (!slide.model().parameter(Role::Spin))
+                slide = withModel(slide, *spins);
+            bringIn(slide, Role::Spin, 200);
+        },
+        has(Role::Restitution));
+    add("scatter", WindowTr::tr("Scatter"), "scatter", beginScatter,
+        [](const Slide& slide) { return !spreadOn(slide); });
+}
+
+} // namespace arcwise

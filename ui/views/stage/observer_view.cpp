@@ -1,0 +1,26 @@
+#include "views/stage/observer_view.h"
+
+#include "core/tr.h"
+#include "render/stage/stage_painter.h"
+
+namespace arcwise {
+
+ObserverView::ObserverView(Workspace& workspace) : m_workspace(workspace) {
+    setAccessibleName(WindowTr::tr("The observer's view"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&workspace, &Workspace::changed, this, qOverload<>(&QWidget::update));
+    connect(&workspace.playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
+}
+
+void ObserverView::paintEvent(QPaintEvent* /*event*/) {
+    const Look& look = m_workspace.look();
+    QPainter painter(this);
+    painter.fillRect(rect(), look.theme->paper);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (const std::shared_ptr<Exhibit>& seen = m_workspace.exhibit().beside) {
+        const StagePainter stage(*seen, StageMap::fitting(*seen, rect(), look), look);
+        stage.paintMoving(painter, m_workspace.playhead.time(), stage.paintStill(painter));
+    }
+}
+
+} // namespace arcwise

@@ -1,0 +1,22 @@
+// The observer's stage, where it stands beside the ground's.
+#pragma once
+
+#include "state/workspace.h"
+
+#include <QWidget>
+
+namespace arcwise {
+
+class ObserverView : public QWidget {
+    Q_OBJECT
+public:
+    explicit ObserverView(Workspace& workspace);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Workspace& m_workspace;
+};
+
+} // namespace arcwise
