@@ -1,5 +1,6 @@
 // The benchmark.
 #include "analysis/inverse_solver.h"
+#include "analysis/spread.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
 #include "models/typed.h"
@@ -216,6 +217,39 @@ private slots:
                 exhibitOf(slide, *solved, {});
         });
         report("Slowest of 3,500 extreme inputs", percentile(extremes, 1), 100, "ms");
+    }
+
+    void scatter() {
+        const auto timeOf = [](const QString& words, int count) {
+            const Spread spread{{{"speed", 0.5}, {"angle", 2}}, "range", count};
+            return percentile(timesOf(9, [&](int) {
+                Shots shots;
+                fire(scenarioOf(words), spread, count, shots);
+                statisticsOf(shots.results);
+            }));
+        };
+        const double numpy =
+            outputOf(ARCWISE_SOURCE_DIR "/tests/bench/peers/shots.py", {}).split(' ').value(0).toDouble();
+        report("A million shots in a vacuum", timeOf("projectile angle=30", 1'000'000), numpy, "ms", "NumPy");
+        report("10,000 shots with drag", timeOf("drag", 10'000), 500, "ms");
+    }
+
+    void bouncing() {
+        Driver driver({1280, 800});
+        for (const char* id : {"projectile", "drag"}) {
+            const auto timeOf = [&](const QString& words) {
+                Slide slide = defaultSlide(scenarioOf(id + words));
+                slide.charts = {"x", "y", "velocity", "energy"};
+                driver.document.open({.slides = {slide}});
+                Driver::settle();
+                return percentile(sliderTimes(driver));
+            };
+            const double single = timeOf({});
+            report(
+                QString("Slider step, three bouncing bodies, %1").arg(id),
+                timeOf(" restitution=0.7 b_restitution=0.7 b_x0=90 b_angle=130 c_restitution=0.7 c_angle=70 c_delay=1"),
+                2 * single, "ms", "twice the single run");
+        }
     }
 
     void pictures() {
