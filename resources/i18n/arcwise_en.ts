@@ -38,6 +38,13 @@
             <numerusform>%n later moments are not listed.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n shot(s): mean %1.</source>
+        <translation>
+            <numerusform>%n shot: mean %1.</numerusform>
+            <numerusform>%n shots: mean %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Window</name>

@@ -1120,6 +1120,240 @@
         <source>only the model “%1” can have them.</source>
         <translation>只有模型“%1”才能有这些内容。</translation>
     </message>
+    <message>
+        <source>%1 is a count, so it cannot be found.</source>
+        <translation>%1 是计数，不能作为未知量求解。</translation>
+    </message>
+    <message>
+        <source>%1: a spread must be from 0 to the width of its whole range.</source>
+        <translation>%1：离散程度必须在 0 到其整个取值范围的宽度之间。</translation>
+    </message>
+    <message>
+        <source>count: there can be at most %1 shots.</source>
+        <translation>count：最多 %1 发。</translation>
+    </message>
+    <message>
+        <source>The spread to expect</source>
+        <translation>预计的离散程度</translation>
+    </message>
+    <message>
+        <source>A small error changes the result by the slope times that error. Independent errors add as their squares.</source>
+        <translation>小误差使结果改变斜率乘以该误差。独立的误差按平方相加。</translation>
+    </message>
+    <message>
+        <source>The range over level ground</source>
+        <translation>平地上的射程</translation>
+    </message>
+    <message>
+        <source>Its derivative by %1, times the spread in radians</source>
+        <translation>它对 %1 的导数，乘以以弧度计的标准差</translation>
+    </message>
+    <message>
+        <source>Its derivative by %1, times the spread</source>
+        <translation>它对 %1 的导数，乘以标准差</translation>
+    </message>
+    <message>
+        <source>The slope of %1 against %2, found by a tiny change, times the spread</source>
+        <translation>由微小变化求出 %1 对 %2 的斜率，再乘以标准差</translation>
+    </message>
+    <message>
+        <source>Add the squares, and take the root</source>
+        <translation>平方相加，再开方</translation>
+    </message>
+    <message>
+        <source>The spread that was seen</source>
+        <translation>实际的离散程度</translation>
+    </message>
+    <message>
+        <source>One shot strays by about s. The mean of n shots strays √n times less.</source>
+        <translation>单发的偏差约为 s。n 发的平均值的偏差是它的 √n 分之一。</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the shots</source>
+        <translation>各发的标准差</translation>
+    </message>
+    <message>
+        <source>The standard error of the mean</source>
+        <translation>平均值的标准误差</translation>
+    </message>
+    <message>
+        <source>Why the slope is not enough</source>
+        <translation>为什么只看斜率不够</translation>
+    </message>
+    <message>
+        <source>Near a greatest or least value, such as the range at 45°, the slope is about zero. Errors either way then move the result the same way, by their square.</source>
+        <translation>在最大值或最小值附近（如 45° 时的射程），斜率约为零。这时无论误差朝哪个方向，结果都按误差的平方朝同一方向变化。</translation>
+    </message>
+    <message>
+        <source>The second derivative, times the squared spread in radians</source>
+        <translation>二阶导数乘以以弧度计的标准差的平方</translation>
+    </message>
+    <message>
+        <source>The second derivative, times the squared spread</source>
+        <translation>二阶导数乘以标准差的平方</translation>
+    </message>
+    <message>
+        <source>The mean shifts by this, since a squared error averages the squared spread</source>
+        <translation>平均值偏移这么多，因为误差平方的平均值就是标准差的平方</translation>
+    </message>
+    <message>
+        <source>The squared error has a spread of its own, which adds to the first</source>
+        <translation>误差的平方本身也有离散，要加到前一项上</translation>
+    </message>
+    <message>
+        <source>Spread: %1</source>
+        <translation>标准差：%1</translation>
+    </message>
+    <message>
+        <source>Last impact</source>
+        <translation>最后一次碰撞</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>相撞</translation>
+    </message>
+    <message>
+        <source>it must be a whole number</source>
+        <translation>必须是整数</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 surfaces, with %2 points in all.</source>
+        <translation>最多 %1 个表面，共 %2 个点。</translation>
+    </message>
+    <message>
+        <source>A surface needs two different points.</source>
+        <translation>一个表面需要两个不同的点。</translation>
+    </message>
+    <message>
+        <source>A surface must lie within 10⁹ m of the origin.</source>
+        <translation>表面必须位于距原点 10⁹ m 以内。</translation>
+    </message>
+    <message>
+        <source>Only a thrown body can meet a surface.</source>
+        <translation>只有抛体才能碰到表面。</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>本次运动</translation>
+    </message>
+    <message>
+        <source>Seen from the ground</source>
+        <translation>从地面看</translation>
+    </message>
+    <message>
+        <source>the other bodies</source>
+        <translation>其他物体</translation>
+    </message>
+    <message>
+        <source>%1 and %2 hit at %3.</source>
+        <translation>%1 和 %2 在 %3 时相撞。</translation>
+    </message>
+    <message>
+        <source>Hit!</source>
+        <translation>撞上了！</translation>
+    </message>
+    <message>
+        <source>Take away the observer&apos;s own motion. A steady observer sees other velocities, but the same acceleration.</source>
+        <translation>减去观察者自身的运动。匀速的观察者看到的速度不同，但加速度相同。</translation>
+    </message>
+    <message>
+        <source>Take away that body&apos;s own motion. While both fall freely, gravity drops out.</source>
+        <translation>减去那个物体自身的运动。两者都自由下落时，重力的作用相互抵消。</translation>
+    </message>
+    <message>
+        <source>Measure from the observer</source>
+        <translation>从观察者量起</translation>
+    </message>
+    <message>
+        <source>Take away the observer&apos;s velocity</source>
+        <translation>减去观察者的速度</translation>
+    </message>
+    <message>
+        <source>Put in the motion that the ground sees</source>
+        <translation>代入从地面看到的运动</translation>
+    </message>
+    <message>
+        <source>the observer</source>
+        <translation>观察者</translation>
+    </message>
+    <message>
+        <source>Seen by the observer</source>
+        <translation>观察者所见</translation>
+    </message>
+    <message>
+        <source>Seen from: %1</source>
+        <translation>从 %1 看</translation>
+    </message>
+    <message>
+        <source>Observer, across</source>
+        <translation>观察者，水平</translation>
+    </message>
+    <message>
+        <source>Observer, up</source>
+        <translation>观察者，竖直</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>发数</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>预计</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s): mean %1.</source>
+        <translation>
+            <numerusform>%n 发：平均值 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standard deviation %1, standard error %2.</source>
+        <translation>标准差 %1，标准误差 %2。</translation>
+    </message>
+    <message>
+        <source>The slopes predict a deviation of %1.</source>
+        <translation>由斜率预计的标准差为 %1。</translation>
+    </message>
+    <message>
+        <source>%1% hit the target.</source>
+        <translation>%1% 命中目标。</translation>
+    </message>
+    <message>
+        <source>Left out, with an impossible value or no such result: %1.</source>
+        <translation>因数值不可能或没有该结果而未计入：%1。</translation>
+    </message>
+    <message>
+        <source>the scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>the surfaces</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Move the surface</source>
+        <translation>移动表面</translation>
+    </message>
+    <message>
+        <source>A corner of the surface</source>
+        <translation>表面的一个顶点</translation>
+    </message>
+    <message>
+        <source>Surface: %1</source>
+        <translation>表面：%1</translation>
+    </message>
+    <message>
+        <source>A surface, as drawn</source>
+        <translation>如图所示的表面</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1466,6 +1700,78 @@
     <message>
         <source>A result or an unknown to make as small as possible</source>
         <translation>要使其尽量小的结果或未知量</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s view beside the observer&apos;s</source>
+        <translation>地面视角与观察者视角并排</translation>
+    </message>
+    <message>
+        <source>A solid line through these points; may be repeated</source>
+        <translation>经过这些点的实体折线；可重复</translation>
+    </message>
+    <message>
+        <source>As seen by an observer with this velocity, or from another body</source>
+        <translation>从具有此速度的观察者或另一个物体看</translation>
+    </message>
+    <message>
+        <source>%1: give pairs of numbers with decimal points, such as 10,2.44.</source>
+        <translation>%1：请给出成对的数，用小数点，例如 10,2.44。</translation>
+    </message>
+    <message>
+        <source>seen-from: only a thrown body can have an observer.</source>
+        <translation>seen-from：只有抛体才能有观察者。</translation>
+    </message>
+    <message>
+        <source>seen-from: there is no such body. Give it a value, such as %1=0.</source>
+        <translation>seen-from：没有这个物体。请给它一个值，例如 %1=0。</translation>
+    </message>
+    <message>
+        <source>seen-from: the speed must be at most 10⁸ m/s.</source>
+        <translation>seen-from：速率最大为 10⁸ m/s。</translation>
+    </message>
+    <message>
+        <source>impact</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>count: fire at least one shot.</source>
+        <translation>count：至少发射一发。</translation>
+    </message>
+    <message>
+        <source>Say what varies with --vary, and what to measure with --result.</source>
+        <translation>请用 --vary 指明什么在变化，用 --result 指明测量什么。</translation>
+    </message>
+    <message>
+        <source>No shot has the result %1.</source>
+        <translation>没有一发具有结果 %1。</translation>
+    </message>
+    <message>
+        <source>Fires many shots with scattered values</source>
+        <translation>用有散布的数值发射多次</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s standard deviation; may be repeated</source>
+        <translation>一个参数的标准差；可重复</translation>
+    </message>
+    <message>
+        <source>The result to measure</source>
+        <translation>要测量的结果</translation>
+    </message>
+    <message>
+        <source>How many shots, up to ten million (default: 10000)</source>
+        <translation>发数，最多一千万（默认：10000）</translation>
+    </message>
+    <message>
+        <source>A point to hit</source>
+        <translation>要命中的点</translation>
+    </message>
+    <message>
+        <source>How near to it counts as a hit</source>
+        <translation>离它多近算命中</translation>
+    </message>
+    <message>
+        <source>Also write every shot, as CSV</source>
+        <translation>同时把每一发写成 CSV</translation>
     </message>
 </context>
 <context>
@@ -4866,6 +5172,315 @@
         <source>It does not land within its duration.</source>
         <translation>它在这段时长内没有落地。</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>Such as &quot;B: Launch speed&quot;</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A and B are never in flight together.</source>
+        <translation>A 和 B 从未同时在空中。</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>Closest, A to B</source>
+        <translation>A、B 最近距离</translation>
+    </message>
+    <message>
+        <source>Time when closest</source>
+        <translation>最近的时刻</translation>
+    </message>
+    <message>
+        <source>There is no body %1 to watch from.</source>
+        <translation>没有可作为视角的物体 %1。</translation>
+    </message>
+    <message>
+        <source>Meeting the surface</source>
+        <translation>碰到表面</translation>
+    </message>
+    <message>
+        <source>Only the motion square on to the surface decides when the two meet.</source>
+        <translation>何时相碰只取决于垂直于表面的运动。</translation>
+    </message>
+    <message>
+        <source>How far the launch is from the surface&apos;s line</source>
+        <translation>发射点到表面所在直线的距离</translation>
+    </message>
+    <message>
+        <source>The part of the launch velocity that points away from it</source>
+        <translation>初速度背离表面的分量</translation>
+    </message>
+    <message>
+        <source>The part of gravity that points towards it</source>
+        <translation>重力指向表面的分量</translation>
+    </message>
+    <message>
+        <source>At the impact the distance from the line is zero</source>
+        <translation>碰撞时到该直线的距离为零</translation>
+    </message>
+    <message>
+        <source>The quadratic formula, with the sign for which it is closing in</source>
+        <translation>求根公式，取正在靠近的那个根</translation>
+    </message>
+    <message>
+        <source>The rebound</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>The velocity along the surface is kept. The part square on to it turns round, and shrinks by the factor e.</source>
+        <translation>沿表面的速度不变。垂直于表面的分量反向，并缩小为 e 倍。</translation>
+    </message>
+    <message>
+        <source>The downward speed at the first impact</source>
+        <translation>第一次碰撞时向下的速率</translation>
+    </message>
+    <message>
+        <source>The speed square on to the surface at the first impact</source>
+        <translation>第一次碰撞时垂直于表面的速率</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s law of restitution</source>
+        <translation>牛顿碰撞定律</translation>
+    </message>
+    <message>
+        <source>Only that part&apos;s kinetic energy changes</source>
+        <translation>只有这个分量的动能改变</translation>
+    </message>
+    <message>
+        <source>The heights of the bounces</source>
+        <translation>各次弹起的高度</translation>
+    </message>
+    <message>
+        <source>Each bounce starts e times as fast as the one before, so it is e² times as high: a geometric sequence.</source>
+        <translation>每次弹起的初速度是前一次的 e 倍，所以高度是 e² 倍：一个等比数列。</translation>
+    </message>
+    <message>
+        <source>It rises until gravity has taken all of %1</source>
+        <translation>它一直上升，直到重力把 %1 减为零</translation>
+    </message>
+    <message>
+        <source>It lands as fast as it left, and rebounds e times as fast</source>
+        <translation>落地与弹起时一样快，再以 e 倍的速率弹起</translation>
+    </message>
+    <message>
+        <source>The same factor again</source>
+        <translation>再乘同一个因子</translation>
+    </message>
+    <message>
+        <source>The total time</source>
+        <translation>总时间</translation>
+    </message>
+    <message>
+        <source>Each bounce lasts e times as long as the one before. There is no last one, yet their times have a finite sum.</source>
+        <translation>每次弹跳的时间是前一次的 e 倍。虽然没有最后一次，但时间之和是有限的。</translation>
+    </message>
+    <message>
+        <source>Each of the N bounces lasts e times as long as the one before: a geometric series.</source>
+        <translation>N 次弹跳中，每次的时间是前一次的 e 倍：一个等比级数。</translation>
+    </message>
+    <message>
+        <source>Up and down again</source>
+        <translation>上升再落下</translation>
+    </message>
+    <message>
+        <source>All the bounces are alike</source>
+        <translation>每次弹跳都一样</translation>
+    </message>
+    <message>
+        <source>Call the sum S = t₁ + et₁ + e²t₁ + …</source>
+        <translation>记总和为 S = t₁ + et₁ + e²t₁ + …</translation>
+    </message>
+    <message>
+        <source>Multiplying by e moves every term on by one, so only the first is missing</source>
+        <translation>乘以 e 使每一项后移一位，所以只少了第一项</translation>
+    </message>
+    <message>
+        <source>Multiplying by e moves every term on by one: the first goes, and a new last one comes</source>
+        <translation>乘以 e 使每一项后移一位：少了第一项，多了新的末项</translation>
+    </message>
+    <message>
+        <source>Add the first flight</source>
+        <translation>加上第一段飞行</translation>
+    </message>
+    <message>
+        <source>No impact changes the velocity across</source>
+        <translation>碰撞不改变水平速度</translation>
+    </message>
+    <message>
+        <source>The later bounces</source>
+        <translation>以后的弹跳</translation>
+    </message>
+    <message>
+        <source>Each flight starts from a rebound, and the solver follows them one by one.</source>
+        <translation>每段飞行从一次反弹开始，求解器逐段追踪。</translation>
+    </message>
+    <message>
+        <source>After its last bounce it meets nothing more, so it has no total time or range.</source>
+        <translation>最后一次弹跳后它不再碰到任何东西，所以没有总时间和总射程。</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>总时间</translation>
+    </message>
+    <message>
+        <source>Total range</source>
+        <translation>总射程</translation>
+    </message>
+    <message>
+        <source>The lift follows a fit for baseballs, which is used for all balls.</source>
+        <translation>升力采用棒球的拟合公式，并用于所有的球。</translation>
+    </message>
+    <message>
+        <source>With spin</source>
+        <translation>带旋转</translation>
+    </message>
+    <message>
+        <source>Tennis ball</source>
+        <translation>网球</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>足球</translation>
+    </message>
+    <message>
+        <source>Baseball, backspin</source>
+        <translation>棒球，下旋</translation>
+    </message>
+    <message>
+        <source>Golf drive, backspin</source>
+        <translation>高尔夫开球，下旋</translation>
+    </message>
+    <message>
+        <source>Tennis, topspin</source>
+        <translation>网球，上旋</translation>
+    </message>
+    <message>
+        <source>Free kick, topspin</source>
+        <translation>任意球，上旋</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Drag and lift</source>
+        <translation>阻力和升力</translation>
+    </message>
+    <message>
+        <source>A spinning ball pushes the air aside, and is pushed the other way: square on to its motion. The formula for the lift is a fit for baseballs.</source>
+        <translation>旋转的球把空气推向一侧，自己被推向另一侧：方向垂直于运动。升力公式是对棒球的拟合。</translation>
+    </message>
+    <message>
+        <source>The speed through the air</source>
+        <translation>相对空气的速率</translation>
+    </message>
+    <message>
+        <source>The speed of the ball&apos;s own surface</source>
+        <translation>球面自身的速率</translation>
+    </message>
+    <message>
+        <source>The lift coefficient, from measurements</source>
+        <translation>由测量得到的升力系数</translation>
+    </message>
+    <message>
+        <source>The size of the lift</source>
+        <translation>升力的大小</translation>
+    </message>
+    <message>
+        <source>The size of the drag</source>
+        <translation>阻力的大小</translation>
+    </message>
+    <message>
+        <source>Three forces act. The drag points against the motion, and the lift a quarter turn anticlockwise from it.</source>
+        <translation>有三个力。阻力与运动方向相反，升力的方向是运动方向逆时针转 90°。</translation>
+    </message>
+    <message>
+        <source>Three forces act. The drag points against the motion, and the lift a quarter turn clockwise from it.</source>
+        <translation>有三个力。阻力与运动方向相反，升力的方向是运动方向顺时针转 90°。</translation>
+    </message>
+    <message>
+        <source>The forces&apos; parts across</source>
+        <translation>各力的水平分量</translation>
+    </message>
+    <message>
+        <source>The forces&apos; parts upwards</source>
+        <translation>各力的竖直分量</translation>
+    </message>
+    <message>
+        <source>The solver follows the three forces in small steps.</source>
+        <translation>求解器按这三个力小步推进。</translation>
+    </message>
+    <message>
+        <source>The speed of the glide in which the three forces balance</source>
+        <translation>三力平衡时滑翔的速率</translation>
+    </message>
+    <message>
+        <source>The terms with no t</source>
+        <translation>不含 t 的项</translation>
+    </message>
+    <message>
+        <source>The factors of t: the velocity of B as A sees it</source>
+        <translation>t 的系数：B 相对于 A 的速度</translation>
+    </message>
+    <message>
+        <source>Each body moves as if it were alone</source>
+        <translation>每个物体都像单独运动时一样</translation>
+    </message>
+    <message>
+        <source>Multiply out. Both have the same term in t², so it cancels</source>
+        <translation>展开。两者的 t² 项相同，所以抵消</translation>
+    </message>
+    <message>
+        <source>The gap between them</source>
+        <translation>两者的间距</translation>
+    </message>
+    <message>
+        <source>Gravity pulls both alike, so it drops out: seen from one, the other moves in a straight line at a steady speed.</source>
+        <translation>重力对两者的作用相同，所以相互抵消：从一个看，另一个做匀速直线运动。</translation>
+    </message>
+    <message>
+        <source>The closest approach</source>
+        <translation>最近距离</translation>
+    </message>
+    <message>
+        <source>The squared distance is a quadratic in t, which is least at its vertex.</source>
+        <translation>距离的平方是 t 的二次函数，在顶点处最小。</translation>
+    </message>
+    <message>
+        <source>Pythagoras&apos; theorem, multiplied out</source>
+        <translation>勾股定理，再展开</translation>
+    </message>
+    <message>
+        <source>The vertex of at² + bt + c is at −b/2a</source>
+        <translation>at² + bt + c 的顶点在 −b/2a 处</translation>
+    </message>
+    <message>
+        <source>The vertex is outside the time that both are in flight, so take the nearer end</source>
+        <translation>顶点不在两者同时飞行的时间内，所以取较近的端点</translation>
+    </message>
+    <message>
+        <source>Both gaps close at that time</source>
+        <translation>两个方向的间距在这一时刻同时为零</translation>
+    </message>
+    <message>
+        <source>The air or a bounce acts on the two differently, so the gap does not change steadily. The solver finds where it is least.</source>
+        <translation>空气或弹跳对两者的作用不同，所以间距不是均匀变化的。求解器找出它最小的时刻。</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>喷泉</translation>
+    </message>
+    <message>
+        <source>Bounciness</source>
+        <translation>恢复系数</translation>
+    </message>
+    <message>
+        <source>Most bounces</source>
+        <translation>最多弹跳次数</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -6254,6 +6869,230 @@
     <message>
         <source>One equation to a line</source>
         <translation>每行一个方程</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉红</translation>
+    </message>
+    <message>
+        <source>Draw a surface</source>
+        <translation>画一个表面</translation>
+    </message>
+    <message>
+        <source>Aim B to hit A</source>
+        <translation>让 B 撞上 A</translation>
+    </message>
+    <message>
+        <source>Another ball</source>
+        <translation>另一个球</translation>
+    </message>
+    <message>
+        <source>Keep this aim</source>
+        <translation>保留这个方向</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Fit the spin too</source>
+        <translation>同时拟合旋转</translation>
+    </message>
+    <message>
+        <source>The ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>A moving observer</source>
+        <translation>运动的观察者</translation>
+    </message>
+    <message>
+        <source>The falling target</source>
+        <translation>下落的目标</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <translation>球 %1</translation>
+    </message>
+    <message>
+        <source>Seen from</source>
+        <translation>视角</translation>
+    </message>
+    <message>
+        <source>Observer, across</source>
+        <translation>观察者，水平</translation>
+    </message>
+    <message>
+        <source>Observer, up</source>
+        <translation>观察者，竖直</translation>
+    </message>
+    <message>
+        <source>Beside the ground&apos;s view</source>
+        <translation>与地面视角并排</translation>
+    </message>
+    <message>
+        <source>The charts and the table follow the observer. The results stay those that the ground sees.</source>
+        <translation>图表和表格跟随观察者。结果仍是从地面看到的。</translation>
+    </message>
+    <message>
+        <source>give a spread to…</source>
+        <translation>给某个量加上散布…</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>A slide holds a million shots at most. Start again first.</source>
+        <translation>一张幻灯片最多一百万发。请先重新开始。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Shots fired</source>
+        <translation>已发射</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>No launcher is exact. Fire many shots whose values stray a little, and see how the result strays.</source>
+        <translation>没有完全精确的发射器。发射多次，让数值略有偏差，看看结果偏差多少。</translation>
+    </message>
+    <message>
+        <source>Fire a hundred</source>
+        <translation>发射一百次</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>A hit is within</source>
+        <translation>命中范围</translation>
+    </message>
+    <message>
+        <source>A surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Remove the last one</source>
+        <translation>移除最后一个</translation>
+    </message>
+    <message>
+        <source>Drag a surface by its middle, or by a corner.</source>
+        <translation>拖动表面的中部或顶点。</translation>
+    </message>
+    <message>
+        <source>Click each corner on the stage, or drag to draw freely.</source>
+        <translation>在舞台上点击每个顶点，或拖动以自由绘制。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Give it a launch of its own</source>
+        <translation>让它有自己的发射条件</translation>
+    </message>
+    <message>
+        <source>Make it solid</source>
+        <translation>变成实体</translation>
+    </message>
+    <message>
+        <source>Bounces and surfaces</source>
+        <translation>弹跳和表面</translation>
+    </message>
+    <message>
+        <source>Several balls</source>
+        <translation>多个球</translation>
+    </message>
+    <message>
+        <source>Observer</source>
+        <translation>观察者</translation>
+    </message>
+    <message>
+        <source>The runs compared</source>
+        <translation>各次运动的比较</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>A table</source>
+        <translation>桌子</translation>
+    </message>
+    <message>
+        <source>A ceiling</source>
+        <translation>天花板</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>A roof</source>
+        <translation>屋顶</translation>
+    </message>
+    <message>
+        <source>Draw one</source>
+        <translation>自己画</translation>
+    </message>
+    <message>
+        <source>A target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>弹跳</translation>
+    </message>
+    <message>
+        <source>Spin, in air</source>
+        <translation>旋转（在空气中）</translation>
+    </message>
+    <message>
+        <source>The observer&apos;s view</source>
+        <translation>观察者的视角</translation>
+    </message>
+    <message>
+        <source>Add a ball, a target, a surface or an observer</source>
+        <translation>添加球、目标、表面或观察者</translation>
     </message>
 </context>
 </TS>

@@ -1120,6 +1120,240 @@
         <source>only the model “%1” can have them.</source>
         <translation>只有模型「%1」才能有這些內容。</translation>
     </message>
+    <message>
+        <source>%1 is a count, so it cannot be found.</source>
+        <translation>%1 是計數，不能作為未知量求解。</translation>
+    </message>
+    <message>
+        <source>%1: a spread must be from 0 to the width of its whole range.</source>
+        <translation>%1：離散程度必須在 0 到其整個取值範圍的寬度之間。</translation>
+    </message>
+    <message>
+        <source>count: there can be at most %1 shots.</source>
+        <translation>count：最多 %1 發。</translation>
+    </message>
+    <message>
+        <source>The spread to expect</source>
+        <translation>預計的離散程度</translation>
+    </message>
+    <message>
+        <source>A small error changes the result by the slope times that error. Independent errors add as their squares.</source>
+        <translation>小誤差使結果改變斜率乘以該誤差。獨立的誤差按平方相加。</translation>
+    </message>
+    <message>
+        <source>The range over level ground</source>
+        <translation>平地上的射程</translation>
+    </message>
+    <message>
+        <source>Its derivative by %1, times the spread in radians</source>
+        <translation>它對 %1 的導數，乘以以弧度計的標準差</translation>
+    </message>
+    <message>
+        <source>Its derivative by %1, times the spread</source>
+        <translation>它對 %1 的導數，乘以標準差</translation>
+    </message>
+    <message>
+        <source>The slope of %1 against %2, found by a tiny change, times the spread</source>
+        <translation>由微小變化求出 %1 對 %2 的斜率，再乘以標準差</translation>
+    </message>
+    <message>
+        <source>Add the squares, and take the root</source>
+        <translation>平方相加，再開方</translation>
+    </message>
+    <message>
+        <source>The spread that was seen</source>
+        <translation>實際的離散程度</translation>
+    </message>
+    <message>
+        <source>One shot strays by about s. The mean of n shots strays √n times less.</source>
+        <translation>單發的偏差約為 s。n 發的平均值的偏差是它的 √n 分之一。</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the shots</source>
+        <translation>各發的標準差</translation>
+    </message>
+    <message>
+        <source>The standard error of the mean</source>
+        <translation>平均值的標準誤差</translation>
+    </message>
+    <message>
+        <source>Why the slope is not enough</source>
+        <translation>為什麼只看斜率不夠</translation>
+    </message>
+    <message>
+        <source>Near a greatest or least value, such as the range at 45°, the slope is about zero. Errors either way then move the result the same way, by their square.</source>
+        <translation>在最大值或最小值附近（如 45° 時的射程），斜率約為零。這時無論誤差朝哪個方向，結果都按誤差的平方朝同一方向變化。</translation>
+    </message>
+    <message>
+        <source>The second derivative, times the squared spread in radians</source>
+        <translation>二階導數乘以以弧度計的標準差的平方</translation>
+    </message>
+    <message>
+        <source>The second derivative, times the squared spread</source>
+        <translation>二階導數乘以標準差的平方</translation>
+    </message>
+    <message>
+        <source>The mean shifts by this, since a squared error averages the squared spread</source>
+        <translation>平均值偏移這麼多，因為誤差平方的平均值就是標準差的平方</translation>
+    </message>
+    <message>
+        <source>The squared error has a spread of its own, which adds to the first</source>
+        <translation>誤差的平方本身也有離散，要加到前一項上</translation>
+    </message>
+    <message>
+        <source>Spread: %1</source>
+        <translation>標準差：%1</translation>
+    </message>
+    <message>
+        <source>Last impact</source>
+        <translation>最後一次碰撞</translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>相撞</translation>
+    </message>
+    <message>
+        <source>it must be a whole number</source>
+        <translation>必須是整數</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 surfaces, with %2 points in all.</source>
+        <translation>最多 %1 個表面，共 %2 個點。</translation>
+    </message>
+    <message>
+        <source>A surface needs two different points.</source>
+        <translation>一個表面需要兩個不同的點。</translation>
+    </message>
+    <message>
+        <source>A surface must lie within 10⁹ m of the origin.</source>
+        <translation>表面必須位於距原點 10⁹ m 以內。</translation>
+    </message>
+    <message>
+        <source>Only a thrown body can meet a surface.</source>
+        <translation>只有拋體才能碰到表面。</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>本次運動</translation>
+    </message>
+    <message>
+        <source>Seen from the ground</source>
+        <translation>從地面看</translation>
+    </message>
+    <message>
+        <source>the other bodies</source>
+        <translation>其他物體</translation>
+    </message>
+    <message>
+        <source>%1 and %2 hit at %3.</source>
+        <translation>%1 和 %2 在 %3 時相撞。</translation>
+    </message>
+    <message>
+        <source>Hit!</source>
+        <translation>撞上了！</translation>
+    </message>
+    <message>
+        <source>Take away the observer&apos;s own motion. A steady observer sees other velocities, but the same acceleration.</source>
+        <translation>減去觀察者自身的運動。勻速的觀察者看到的速度不同，但加速度相同。</translation>
+    </message>
+    <message>
+        <source>Take away that body&apos;s own motion. While both fall freely, gravity drops out.</source>
+        <translation>減去那個物體自身的運動。兩者都自由下落時，重力的作用相互抵消。</translation>
+    </message>
+    <message>
+        <source>Measure from the observer</source>
+        <translation>從觀察者量起</translation>
+    </message>
+    <message>
+        <source>Take away the observer&apos;s velocity</source>
+        <translation>減去觀察者的速度</translation>
+    </message>
+    <message>
+        <source>Put in the motion that the ground sees</source>
+        <translation>代入從地面看到的運動</translation>
+    </message>
+    <message>
+        <source>the observer</source>
+        <translation>觀察者</translation>
+    </message>
+    <message>
+        <source>Seen by the observer</source>
+        <translation>觀察者所見</translation>
+    </message>
+    <message>
+        <source>Seen from: %1</source>
+        <translation>從 %1 看</translation>
+    </message>
+    <message>
+        <source>Observer, across</source>
+        <translation>觀察者，水平</translation>
+    </message>
+    <message>
+        <source>Observer, up</source>
+        <translation>觀察者，豎直</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>發數</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>預計</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s): mean %1.</source>
+        <translation>
+            <numerusform>%n 發：平均值 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standard deviation %1, standard error %2.</source>
+        <translation>標準差 %1，標準誤差 %2。</translation>
+    </message>
+    <message>
+        <source>The slopes predict a deviation of %1.</source>
+        <translation>由斜率預計的標準差為 %1。</translation>
+    </message>
+    <message>
+        <source>%1% hit the target.</source>
+        <translation>%1% 命中目標。</translation>
+    </message>
+    <message>
+        <source>Left out, with an impossible value or no such result: %1.</source>
+        <translation>因數值不可能或沒有該結果而未計入：%1。</translation>
+    </message>
+    <message>
+        <source>the scatter</source>
+        <translation>散佈</translation>
+    </message>
+    <message>
+        <source>the surfaces</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Move the surface</source>
+        <translation>移動表面</translation>
+    </message>
+    <message>
+        <source>A corner of the surface</source>
+        <translation>表面的一個頂點</translation>
+    </message>
+    <message>
+        <source>Surface: %1</source>
+        <translation>表面：%1</translation>
+    </message>
+    <message>
+        <source>A surface, as drawn</source>
+        <translation>如圖所示的表面</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1466,6 +1700,78 @@
     <message>
         <source>A result or an unknown to make as small as possible</source>
         <translation>要使其儘量小的結果或未知量</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s view beside the observer&apos;s</source>
+        <translation>地面視角與觀察者視角並排</translation>
+    </message>
+    <message>
+        <source>A solid line through these points; may be repeated</source>
+        <translation>經過這些點的實體折線；可重複</translation>
+    </message>
+    <message>
+        <source>As seen by an observer with this velocity, or from another body</source>
+        <translation>從具有此速度的觀察者或另一個物體看</translation>
+    </message>
+    <message>
+        <source>%1: give pairs of numbers with decimal points, such as 10,2.44.</source>
+        <translation>%1：請給出成對的數，用小數點，例如 10,2.44。</translation>
+    </message>
+    <message>
+        <source>seen-from: only a thrown body can have an observer.</source>
+        <translation>seen-from：只有拋體才能有觀察者。</translation>
+    </message>
+    <message>
+        <source>seen-from: there is no such body. Give it a value, such as %1=0.</source>
+        <translation>seen-from：沒有這個物體。請給它一個值，例如 %1=0。</translation>
+    </message>
+    <message>
+        <source>seen-from: the speed must be at most 10⁸ m/s.</source>
+        <translation>seen-from：速率最大為 10⁸ m/s。</translation>
+    </message>
+    <message>
+        <source>impact</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>count: fire at least one shot.</source>
+        <translation>count：至少發射一發。</translation>
+    </message>
+    <message>
+        <source>Say what varies with --vary, and what to measure with --result.</source>
+        <translation>請用 --vary 指明什麼在變化，用 --result 指明測量什麼。</translation>
+    </message>
+    <message>
+        <source>No shot has the result %1.</source>
+        <translation>沒有一發具有結果 %1。</translation>
+    </message>
+    <message>
+        <source>Fires many shots with scattered values</source>
+        <translation>用有散佈的數值發射多次</translation>
+    </message>
+    <message>
+        <source>A parameter&apos;s standard deviation; may be repeated</source>
+        <translation>一個參數的標準差；可重複</translation>
+    </message>
+    <message>
+        <source>The result to measure</source>
+        <translation>要測量的結果</translation>
+    </message>
+    <message>
+        <source>How many shots, up to ten million (default: 10000)</source>
+        <translation>發數，最多一千萬（預設：10000）</translation>
+    </message>
+    <message>
+        <source>A point to hit</source>
+        <translation>要命中的點</translation>
+    </message>
+    <message>
+        <source>How near to it counts as a hit</source>
+        <translation>離它多近算命中</translation>
+    </message>
+    <message>
+        <source>Also write every shot, as CSV</source>
+        <translation>同時把每一發寫成 CSV</translation>
     </message>
 </context>
 <context>
@@ -4866,6 +5172,315 @@
         <source>It does not land within its duration.</source>
         <translation>它在這段時長內沒有落地。</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>Such as &quot;B: Launch speed&quot;</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A and B are never in flight together.</source>
+        <translation>A 和 B 從未同時在空中。</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延遲</translation>
+    </message>
+    <message>
+        <source>Closest, A to B</source>
+        <translation>A、B 最近距離</translation>
+    </message>
+    <message>
+        <source>Time when closest</source>
+        <translation>最近的時刻</translation>
+    </message>
+    <message>
+        <source>There is no body %1 to watch from.</source>
+        <translation>沒有可作為視角的物體 %1。</translation>
+    </message>
+    <message>
+        <source>Meeting the surface</source>
+        <translation>碰到表面</translation>
+    </message>
+    <message>
+        <source>Only the motion square on to the surface decides when the two meet.</source>
+        <translation>何時相碰只取決於垂直於表面的運動。</translation>
+    </message>
+    <message>
+        <source>How far the launch is from the surface&apos;s line</source>
+        <translation>發射點到表面所在直線的距離</translation>
+    </message>
+    <message>
+        <source>The part of the launch velocity that points away from it</source>
+        <translation>初速度背離表面的分量</translation>
+    </message>
+    <message>
+        <source>The part of gravity that points towards it</source>
+        <translation>重力指向表面的分量</translation>
+    </message>
+    <message>
+        <source>At the impact the distance from the line is zero</source>
+        <translation>碰撞時到該直線的距離為零</translation>
+    </message>
+    <message>
+        <source>The quadratic formula, with the sign for which it is closing in</source>
+        <translation>求根公式，取正在靠近的那個根</translation>
+    </message>
+    <message>
+        <source>The rebound</source>
+        <translation>反彈</translation>
+    </message>
+    <message>
+        <source>The velocity along the surface is kept. The part square on to it turns round, and shrinks by the factor e.</source>
+        <translation>沿表面的速度不變。垂直於表面的分量反向，並縮小為 e 倍。</translation>
+    </message>
+    <message>
+        <source>The downward speed at the first impact</source>
+        <translation>第一次碰撞時向下的速率</translation>
+    </message>
+    <message>
+        <source>The speed square on to the surface at the first impact</source>
+        <translation>第一次碰撞時垂直於表面的速率</translation>
+    </message>
+    <message>
+        <source>Newton&apos;s law of restitution</source>
+        <translation>牛頓碰撞定律</translation>
+    </message>
+    <message>
+        <source>Only that part&apos;s kinetic energy changes</source>
+        <translation>只有這個分量的動能改變</translation>
+    </message>
+    <message>
+        <source>The heights of the bounces</source>
+        <translation>各次彈起的高度</translation>
+    </message>
+    <message>
+        <source>Each bounce starts e times as fast as the one before, so it is e² times as high: a geometric sequence.</source>
+        <translation>每次彈起的初速度是前一次的 e 倍，所以高度是 e² 倍：一個等比數列。</translation>
+    </message>
+    <message>
+        <source>It rises until gravity has taken all of %1</source>
+        <translation>它一直上升，直到重力把 %1 減為零</translation>
+    </message>
+    <message>
+        <source>It lands as fast as it left, and rebounds e times as fast</source>
+        <translation>落地與彈起時一樣快，再以 e 倍的速率彈起</translation>
+    </message>
+    <message>
+        <source>The same factor again</source>
+        <translation>再乘同一個因子</translation>
+    </message>
+    <message>
+        <source>The total time</source>
+        <translation>總時間</translation>
+    </message>
+    <message>
+        <source>Each bounce lasts e times as long as the one before. There is no last one, yet their times have a finite sum.</source>
+        <translation>每次彈跳的時間是前一次的 e 倍。雖然沒有最後一次，但時間之和是有限的。</translation>
+    </message>
+    <message>
+        <source>Each of the N bounces lasts e times as long as the one before: a geometric series.</source>
+        <translation>N 次彈跳中，每次的時間是前一次的 e 倍：一個等比級數。</translation>
+    </message>
+    <message>
+        <source>Up and down again</source>
+        <translation>上升再落下</translation>
+    </message>
+    <message>
+        <source>All the bounces are alike</source>
+        <translation>每次彈跳都一樣</translation>
+    </message>
+    <message>
+        <source>Call the sum S = t₁ + et₁ + e²t₁ + …</source>
+        <translation>記總和為 S = t₁ + et₁ + e²t₁ + …</translation>
+    </message>
+    <message>
+        <source>Multiplying by e moves every term on by one, so only the first is missing</source>
+        <translation>乘以 e 使每一項後移一位，所以只少了第一項</translation>
+    </message>
+    <message>
+        <source>Multiplying by e moves every term on by one: the first goes, and a new last one comes</source>
+        <translation>乘以 e 使每一項後移一位：少了第一項，多了新的末項</translation>
+    </message>
+    <message>
+        <source>Add the first flight</source>
+        <translation>加上第一段飛行</translation>
+    </message>
+    <message>
+        <source>No impact changes the velocity across</source>
+        <translation>碰撞不改變水平速度</translation>
+    </message>
+    <message>
+        <source>The later bounces</source>
+        <translation>以後的彈跳</translation>
+    </message>
+    <message>
+        <source>Each flight starts from a rebound, and the solver follows them one by one.</source>
+        <translation>每段飛行從一次反彈開始，求解器逐段追蹤。</translation>
+    </message>
+    <message>
+        <source>After its last bounce it meets nothing more, so it has no total time or range.</source>
+        <translation>最後一次彈跳後它不再碰到任何東西，所以沒有總時間和總射程。</translation>
+    </message>
+    <message>
+        <source>Total time</source>
+        <translation>總時間</translation>
+    </message>
+    <message>
+        <source>Total range</source>
+        <translation>總射程</translation>
+    </message>
+    <message>
+        <source>The lift follows a fit for baseballs, which is used for all balls.</source>
+        <translation>升力採用棒球的擬合公式，並用於所有的球。</translation>
+    </message>
+    <message>
+        <source>With spin</source>
+        <translation>帶旋轉</translation>
+    </message>
+    <message>
+        <source>Tennis ball</source>
+        <translation>網球</translation>
+    </message>
+    <message>
+        <source>Football</source>
+        <translation>足球</translation>
+    </message>
+    <message>
+        <source>Baseball, backspin</source>
+        <translation>棒球，下旋</translation>
+    </message>
+    <message>
+        <source>Golf drive, backspin</source>
+        <translation>高爾夫開球，下旋</translation>
+    </message>
+    <message>
+        <source>Tennis, topspin</source>
+        <translation>網球，上旋</translation>
+    </message>
+    <message>
+        <source>Free kick, topspin</source>
+        <translation>任意球，上旋</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>旋轉</translation>
+    </message>
+    <message>
+        <source>Drag and lift</source>
+        <translation>阻力和升力</translation>
+    </message>
+    <message>
+        <source>A spinning ball pushes the air aside, and is pushed the other way: square on to its motion. The formula for the lift is a fit for baseballs.</source>
+        <translation>旋轉的球把空氣推向一側，自己被推向另一側：方向垂直於運動。升力公式是對棒球的擬合。</translation>
+    </message>
+    <message>
+        <source>The speed through the air</source>
+        <translation>相對空氣的速率</translation>
+    </message>
+    <message>
+        <source>The speed of the ball&apos;s own surface</source>
+        <translation>球面自身的速率</translation>
+    </message>
+    <message>
+        <source>The lift coefficient, from measurements</source>
+        <translation>由測量得到的升力係數</translation>
+    </message>
+    <message>
+        <source>The size of the lift</source>
+        <translation>升力的大小</translation>
+    </message>
+    <message>
+        <source>The size of the drag</source>
+        <translation>阻力的大小</translation>
+    </message>
+    <message>
+        <source>Three forces act. The drag points against the motion, and the lift a quarter turn anticlockwise from it.</source>
+        <translation>有三個力。阻力與運動方向相反，升力的方向是運動方向逆時針轉 90°。</translation>
+    </message>
+    <message>
+        <source>Three forces act. The drag points against the motion, and the lift a quarter turn clockwise from it.</source>
+        <translation>有三個力。阻力與運動方向相反，升力的方向是運動方向順時針轉 90°。</translation>
+    </message>
+    <message>
+        <source>The forces&apos; parts across</source>
+        <translation>各力的水平分量</translation>
+    </message>
+    <message>
+        <source>The forces&apos; parts upwards</source>
+        <translation>各力的豎直分量</translation>
+    </message>
+    <message>
+        <source>The solver follows the three forces in small steps.</source>
+        <translation>求解器按這三個力小步推進。</translation>
+    </message>
+    <message>
+        <source>The speed of the glide in which the three forces balance</source>
+        <translation>三力平衡時滑翔的速率</translation>
+    </message>
+    <message>
+        <source>The terms with no t</source>
+        <translation>不含 t 的項</translation>
+    </message>
+    <message>
+        <source>The factors of t: the velocity of B as A sees it</source>
+        <translation>t 的係數：B 相對於 A 的速度</translation>
+    </message>
+    <message>
+        <source>Each body moves as if it were alone</source>
+        <translation>每個物體都像單獨運動時一樣</translation>
+    </message>
+    <message>
+        <source>Multiply out. Both have the same term in t², so it cancels</source>
+        <translation>展開。兩者的 t² 項相同，所以抵消</translation>
+    </message>
+    <message>
+        <source>The gap between them</source>
+        <translation>兩者的間距</translation>
+    </message>
+    <message>
+        <source>Gravity pulls both alike, so it drops out: seen from one, the other moves in a straight line at a steady speed.</source>
+        <translation>重力對兩者的作用相同，所以相互抵消：從一個看，另一個做勻速直線運動。</translation>
+    </message>
+    <message>
+        <source>The closest approach</source>
+        <translation>最近距離</translation>
+    </message>
+    <message>
+        <source>The squared distance is a quadratic in t, which is least at its vertex.</source>
+        <translation>距離的平方是 t 的二次函式，在頂點處最小。</translation>
+    </message>
+    <message>
+        <source>Pythagoras&apos; theorem, multiplied out</source>
+        <translation>勾股定理，再展開</translation>
+    </message>
+    <message>
+        <source>The vertex of at² + bt + c is at −b/2a</source>
+        <translation>at² + bt + c 的頂點在 −b/2a 處</translation>
+    </message>
+    <message>
+        <source>The vertex is outside the time that both are in flight, so take the nearer end</source>
+        <translation>頂點不在兩者同時飛行的時間內，所以取較近的端點</translation>
+    </message>
+    <message>
+        <source>Both gaps close at that time</source>
+        <translation>兩個方向的間距在這一時刻同時為零</translation>
+    </message>
+    <message>
+        <source>The air or a bounce acts on the two differently, so the gap does not change steadily. The solver finds where it is least.</source>
+        <translation>空氣或彈跳對兩者的作用不同，所以間距不是均勻變化的。求解器找出它最小的時刻。</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>噴泉</translation>
+    </message>
+    <message>
+        <source>Bounciness</source>
+        <translation>恢復係數</translation>
+    </message>
+    <message>
+        <source>Most bounces</source>
+        <translation>最多彈跳次數</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -6254,6 +6869,230 @@
     <message>
         <source>One equation to a line</source>
         <translation>每行一個方程</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>紅</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黃</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>綠</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>藍</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉紅</translation>
+    </message>
+    <message>
+        <source>Draw a surface</source>
+        <translation>畫一個表面</translation>
+    </message>
+    <message>
+        <source>Aim B to hit A</source>
+        <translation>讓 B 撞上 A</translation>
+    </message>
+    <message>
+        <source>Another ball</source>
+        <translation>另一個球</translation>
+    </message>
+    <message>
+        <source>Keep this aim</source>
+        <translation>保留這個方向</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Fit the spin too</source>
+        <translation>同時擬合旋轉</translation>
+    </message>
+    <message>
+        <source>The ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>A moving observer</source>
+        <translation>運動的觀察者</translation>
+    </message>
+    <message>
+        <source>The falling target</source>
+        <translation>下落的目標</translation>
+    </message>
+    <message>
+        <source>Ball %1</source>
+        <translation>球 %1</translation>
+    </message>
+    <message>
+        <source>Seen from</source>
+        <translation>視角</translation>
+    </message>
+    <message>
+        <source>Observer, across</source>
+        <translation>觀察者，水平</translation>
+    </message>
+    <message>
+        <source>Observer, up</source>
+        <translation>觀察者，豎直</translation>
+    </message>
+    <message>
+        <source>Beside the ground&apos;s view</source>
+        <translation>與地面視角並排</translation>
+    </message>
+    <message>
+        <source>The charts and the table follow the observer. The results stay those that the ground sees.</source>
+        <translation>圖表和表格跟隨觀察者。結果仍是從地面看到的。</translation>
+    </message>
+    <message>
+        <source>give a spread to…</source>
+        <translation>給某個量加上散佈…</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>發射</translation>
+    </message>
+    <message>
+        <source>A slide holds a million shots at most. Start again first.</source>
+        <translation>一張幻燈片最多一百萬發。請先重新開始。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新開始</translation>
+    </message>
+    <message>
+        <source>Shots fired</source>
+        <translation>已發射</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散佈</translation>
+    </message>
+    <message>
+        <source>No launcher is exact. Fire many shots whose values stray a little, and see how the result strays.</source>
+        <translation>沒有完全精確的發射器。發射多次，讓數值略有偏差，看看結果偏差多少。</translation>
+    </message>
+    <message>
+        <source>Fire a hundred</source>
+        <translation>發射一百次</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>測量</translation>
+    </message>
+    <message>
+        <source>A hit is within</source>
+        <translation>命中範圍</translation>
+    </message>
+    <message>
+        <source>A surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Remove the last one</source>
+        <translation>移除最後一個</translation>
+    </message>
+    <message>
+        <source>Drag a surface by its middle, or by a corner.</source>
+        <translation>拖動表面的中部或頂點。</translation>
+    </message>
+    <message>
+        <source>Click each corner on the stage, or drag to draw freely.</source>
+        <translation>在舞臺上點選每個頂點，或拖動以自由繪製。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Give it a launch of its own</source>
+        <translation>讓它有自己的發射條件</translation>
+    </message>
+    <message>
+        <source>Make it solid</source>
+        <translation>變成實體</translation>
+    </message>
+    <message>
+        <source>Bounces and surfaces</source>
+        <translation>彈跳和表面</translation>
+    </message>
+    <message>
+        <source>Several balls</source>
+        <translation>多個球</translation>
+    </message>
+    <message>
+        <source>Observer</source>
+        <translation>觀察者</translation>
+    </message>
+    <message>
+        <source>The runs compared</source>
+        <translation>各次運動的比較</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>牆</translation>
+    </message>
+    <message>
+        <source>A table</source>
+        <translation>桌子</translation>
+    </message>
+    <message>
+        <source>A ceiling</source>
+        <translation>天花板</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>樓梯</translation>
+    </message>
+    <message>
+        <source>A roof</source>
+        <translation>屋頂</translation>
+    </message>
+    <message>
+        <source>Draw one</source>
+        <translation>自己畫</translation>
+    </message>
+    <message>
+        <source>A target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>彈跳</translation>
+    </message>
+    <message>
+        <source>Spin, in air</source>
+        <translation>旋轉（在空氣中）</translation>
+    </message>
+    <message>
+        <source>The observer&apos;s view</source>
+        <translation>觀察者的視角</translation>
+    </message>
+    <message>
+        <source>Add a ball, a target, a surface or an observer</source>
+        <translation>新增球、目標、表面或觀察者</translation>
     </message>
 </context>
 </TS>
