@@ -64,10 +64,12 @@ QString modelText(const Model& model) {
 }
 
 Failure listModels(const QCommandLineParser& parser) {
-    const QStringList asked = parser.positionalArguments();
+    QStringList asked = parser.positionalArguments();
+    if (asked.isEmpty())
+        asked << idsOf(models()) << typedId();
     QJsonArray json;
     QStringList text;
-    for (const QString& id : asked.isEmpty() ? idsOf(models()) << typedId() : asked) {
+    for (const QString& id : asked) {
         const Expected<SharedModel> model = modelArgument(parser, id);
         if (!model)
             return model.problem();

@@ -87,7 +87,8 @@ Expected<double> plainValue(const QString& text, Unit unit, const std::optional<
 Expected<double> parseValue(const QString& text, Unit unit, const std::optional<Format>& format) {
     static const QRegularExpression arithmetic(R"([-−+*·×÷^(√π½¼¾⅓⅔]|/\s*[\dp]|pi|sqrt|sin|cos|tan|ln|\d[²³])");
     Expected<double> plain = plainValue(text, unit, format);
-    if (plain)
+    // Two signs in front are a slip, and no sum.
+    if (plain || text.contains(QRegularExpression(R"(^\s*[-−+]{2})")))
         return plain;
     Expected<double> worked = workOut(text, unit, format);
     // The message is that of whichever the user seems to have meant. A sign in front makes no sum.

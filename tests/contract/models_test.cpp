@@ -117,7 +117,8 @@ private slots:
             extremesSolved += i % 3 == 0 ? 0 : 1;
             const Motion& motion = run->motion;
             QCOMPARE(motion.results.size(), m_model->results.size());
-            QVERIFY(std::ranges::all_of(motion.results, &std::optional<double>::has_value) || !motion.notes.isEmpty());
+            QVERIFY(std::ranges::all_of(motion.results, &std::optional<double>::has_value) ||
+                    !(motion.notes + motion.asides).isEmpty());
             for (const double share : {0.0, 0.31, 0.77, 1.0}) {
                 const State state = motion.at(share * motion.duration);
                 QString fault = conservationFault(*run, state);

@@ -38,10 +38,13 @@ private slots:
                 QVERIFY2(QFileInfo(path).size() > 1000,
                          qPrintable(path + " is not among " + QDir(folder.path()).entryList().join(u' ')));
             }
-            const bool wereShown = showsResults(driver);
+            // A motion may have no result to show.
+            const bool wereShown = showsResults(driver) || !driver.workspace.exhibit().hides(RevealItem::Kind::Results);
             m_mayReveal = false;
             act(driver);
-            QVERIFY2(wereShown || m_mayReveal || !showsResults(driver), qPrintable(QString("round %1").arg(round)));
+            QVERIFY2(wereShown || m_mayReveal || !showsResults(driver),
+                     qPrintable(QString("round %1: ").arg(round) + driver.document.history().undoText() + u'\n' +
+                                driver.find<ResultsView>().spokenText()));
             checkViews(driver);
             checkFlightTime(driver);
             if (round % 50 == 0)

@@ -238,7 +238,7 @@ struct AirSteps {
     }
 };
 
-/// With no motion through the air there are no forces to tell of.
+/// Where it comes to rest in the air there are no forces to tell of.
 Derivation numericalOnly(const Run& run) {
     Working w(run);
     w.step(ModelTr::tr("No formula for the path"), ModelTr::tr("The solver follows the three forces in small steps."));
@@ -251,8 +251,8 @@ Derivation numericalOnly(const Run& run) {
 
 Derivation derive(const Run& run) {
     AirSteps steps{run};
-    if (steps.air.lifts() && (steps.air.gravity > 0 || Launch(run.values()).velocity != Vec3{steps.air.wind, 0}) &&
-        run.motion.duration > 0)
+    const auto movesAt = [&](double t) { return run.motion.at(t).velocity != Vec3{steps.air.wind, 0}; };
+    if (steps.air.lifts() && movesAt(run.motion.duration) && run.motion.duration > 0)
         steps.spinning();
     else if (steps.air.lifts())
         return numericalOnly(run);

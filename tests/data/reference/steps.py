@@ -87,6 +87,23 @@ case("drag", {"wind": -4}, {**landing(path), "S": area, "k": k, "*u": path(T)[2:
 path = fly(lambda r, v: np.array([0, -9.81]) - 0.03 / 0.145 * v, launch(30, 45))
 case("drag", {"law": "linear"}, {**parts(path), **landing(path), "τ": brentq(lambda t: path(t)[2] / path(0)[2] - exp(-1), 0, 20, xtol=1e-14),
                                  "q": path(T)[2] / path(0)[2]})
+rim = 0.037 * 200
+lift = lambda v: 1.225 * area / 2 * hypot(*v)**2 / (2.32 + 0.4 * hypot(*v) / rim)
+spun = lambda r, v: np.array([0, -9.81]) - k * hypot(*v) * v + lift(v) / 0.145 * np.array([-v[1], v[0]]) / hypot(*v)
+path = fly(spun, launch(30, 45))
+first = landing(path)
+hop = landing(fly(spun, [first["R"], 0, path(first["T"])[2], -0.5 * path(first["T"])[3]]))
+speed = hypot(*path(T)[2:])
+case("drag", {"spin": 200, "restitution": 0.5, "bounces": 1},
+     {**first, "S": area, "U": speed, "v_r": rim, "C_L": lift(path(T)[2:]) / (1.225 * area * speed**2 / 2), "F_L": lift(path(T)[2:]), "F_d": 0.145 * k * speed**2,
+      "x": path(T)[0], "y": path(T)[1], **first_step(path, spun, 0.05), "v_∞": hypot(*fly(spun, launch(30, 45), 200)(200)[2:]),
+      "w_0": -path(first["T"])[3], "T_all": first["T"] + hop["T"], "R_all": hop["R"]})
+# Dropped on to a slope of −20°, from which it rebounds once.
+normal = np.array([sin(radians(20)), cos(radians(20))])
+down = np.array([0, -(2 * 9.81 * 8)**0.5])
+rebound = fly(lambda r, v: [0, -9.81], [0, 0, *(down - 1.5 * (down @ normal) * normal)])
+case("projectile", {"speed": 0, "height": 8, "slope": -20, "restitution": 0.5, "bounces": 1},
+     {"s": 8, "v_Ty": down[1], "w_0": -down @ normal, "R_all": rebound(brentq(lambda t: rebound(t)[:2] @ normal, 0.1, 9, xtol=1e-14))[0]})
 path = fly(lambda r, v: -k * hypot(*v) * v, launch(30, 45))
 case("drag", {"gravity": 0}, {**parts(path), "S": area, "k": k, "u_0": 30, "D": hypot(*path(T)[:2])})
 
