@@ -32,14 +32,25 @@ Found findOnBranch(const Scenario& scenario, Unknowns unknowns, Facts facts, boo
     for (Unknown& unknown : unknowns)
         if (!closely && (unknown.logarithmic || unknowns.size() > 1))
             unknown = unknown.nearby();
-    return unknowns.size() == 1 ? findOne(scenario, unknowns[0], facts[0], closely ? 5 : 1)
+    return unknowns.size() == 1 ? findOne(scenario, unknowns[0], facts[0], closely ? 3 : 1)
                                 : findSeveral(scenario, unknowns, facts, closely ? 2 : 1);
 }
 
-Found findAll(const Scenario& scenario, const Unknowns& unknowns, const Facts& facts) {
+/// The angle of one plain flight, whose results vary too smoothly to hide a root.
+bool isPlainAim(const Scenario& scenario, const Inverse& inverse) {
+    const Model& model = *scenario.model;
+    const Goal& goal = inverse.goals[0];
+    return model.thrown && model.parameter(Role::LaunchSpeed) && !model.alone &&
+           scenario.value(Role::Restitution) == 0 && scenario.value(Role::Spin) == 0 && scenario.surfaces.isEmpty() &&
+           inverse.unknowns == QStringList{model.idOf(Role::LaunchAngle)} && goal.kind != Goal::Kind::State &&
+           goal.formula.isEmpty();
+}
+
+/// With `thorough`, a search that finds nothing is made again more closely.
+Found findAll(const Scenario& scenario, const Unknowns& unknowns, const Facts& facts, bool thorough) {
     Found all;
     for (const bool closely : {false, true}) {
-        if (!all.solutions.empty() || all.loose)
+        if (!all.solutions.empty() || all.loose || (closely && !thorough))
             break;
         for (const Facts& branch : branchesOf(facts, *scenario.model)) {
             const Found found = findOnBranch(scenario, unknowns, branch, closely);
@@ -126,12 +137,8 @@ QString describeMiss(const std::optional<Run>& nearest, const Inverse& inverse, 
     for (const Fact& fact : facts)
         outcomes << outcomeOf(fact, *nearest, format);
     // Only a least speed above the launch's own shows that there is no solution at all.
-    const Goal& goal = inverse.goals[0];
-    const bool aims = model.thrown && model.parameter(Role::LaunchSpeed) &&
-                      inverse.unknowns == QStringList{model.idOf(Role::LaunchAngle)} &&
-                      goal.kind != Goal::Kind::State && goal.formula.isEmpty() && !model.alone &&
-                      !nearest->motion.firstFlight && nearest->scenario.surfaces.isEmpty();
-    if (const std::optional<double> speed = aims ? leastSpeed(nearest->scenario, inverse, facts[0]) : std::nullopt;
+    if (const std::optional<double> speed =
+            isPlainAim(nearest->scenario, inverse) ? leastSpeed(nearest->scenario, inverse, facts[0]) : std::nullopt;
         speed > nearest->scenario.value(Role::LaunchSpeed))
         return Tr::tr("No solution: out of reach. The nearest miss is at %1: %2.")
                    .arg(values.join(", "), outcomes.join(", ")) +
@@ -148,7 +155,7 @@ Expected<InverseAnswer> solveInverse(const Scenario& scenario, const Inverse& in
     for (const QString& id : inverse.unknowns)
         unknowns.push_back(unknownFor(scenario, inverse, id));
     const Facts facts = factsOf(scenario, inverse);
-    const Found found = findAll(scenario, unknowns, facts);
+    const Found found = findAll(scenario, unknowns, facts, !isPlainAim(scenario, inverse));
     if (found.loose)
         return invalid(
             Tr::tr(

@@ -20,7 +20,8 @@ struct Scenario {
     Surfaces surfaces = {};
 
     friend bool operator==(const Scenario& a, const Scenario& b) {
-        return a.model == b.model && a.values == b.values && a.surfaces == b.surfaces;
+        // A QList compares bits, and so tells −0 from 0.
+        return a.model == b.model && std::ranges::equal(a.values, b.values) && a.surfaces == b.surfaces;
     }
 
     /// These three also know the model's aliases.

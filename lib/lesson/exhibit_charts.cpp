@@ -43,7 +43,7 @@ Chart timeChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& so
                 if (kind.channels.size() > 1 && each->main)
                     series.caption.symbol = series.quantity.symbol;
                 // It has the dashes of the first body, so it needs a name.
-                if (each->beside && !each->pinned)
+                if (each->beside && !each->pinned && id == kind.channels.last())
                     series.caption.text = each->label.section(u',', 0, 0);
             }
     if (solved.view) {

@@ -14,6 +14,11 @@ Failure unsavable(const Failure& failure) {
     return invalid(Tr::tr("A lesson cannot hold that. %1").arg(failure->message));
 }
 
+bool differsOnlyInValues(Slide slide, const Slide& other) {
+    slide.scenario.values = other.scenario.values;
+    return slide == other;
+}
+
 } // namespace
 
 Failure checkSlide(const Slide& slide, const Slide* checked) {
@@ -40,7 +45,7 @@ Failure checkSlide(const Slide& slide, const Slide* checked) {
     return unsavable(failure);
 }
 
-Failure checkLesson(const Lesson& lesson, const Lesson* checked) {
+Failure checkLesson(const Lesson& lesson, const Lesson* checked, int solvedNext) {
     Failure failure;
     const QJsonObject outline{
         {"title", lesson.title},
@@ -61,7 +66,8 @@ Failure checkLesson(const Lesson& lesson, const Lesson* checked) {
         const auto isAt = [&](qsizetype place) {
             return place >= 0 && place < sound.size() && sound[place] == lesson.slides[i];
         };
-        if (isAt(i) || isAt(i - 1) || isAt(i + 1))
+        if (isAt(i) || isAt(i - 1) || isAt(i + 1) ||
+            (i == solvedNext && i < sound.size() && differsOnlyInValues(lesson.slides[i], sound[i])))
             continue;
         if (Failure fault = checkSlide(lesson.slides[i], i < sound.size() ? &sound[i] : nullptr))
             return fault;

@@ -7,6 +7,7 @@ namespace arcwise {
 
 /// What `checked` has too is taken to be sound, which keeps a slider's step quick beside a long table.
 Failure checkSlide(const Slide& slide, const Slide* checked = nullptr);
-Failure checkLesson(const Lesson& lesson, const Lesson* checked = nullptr);
+/// The caller is about to solve the slide at `solvedNext`, so new values there are not solved twice.
+Failure checkLesson(const Lesson& lesson, const Lesson* checked = nullptr, int solvedNext = -1);
 
 } // namespace arcwise

@@ -244,7 +244,7 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
         hideNewItems(edited, slide(), !m_exhibit.hidden.isEmpty());
         lost = featuresLost(slide(), edited);
     }
-    if (Failure failure = checkLesson(after.lesson, &before.lesson))
+    if (Failure failure = checkLesson(after.lesson, &before.lesson, after.index))
         return failure;
     if (Failure failure = show(std::move(after), continuity))
         return failure;

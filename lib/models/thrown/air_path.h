@@ -28,8 +28,9 @@ struct Air {
         return Vec3{-relative.y, relative.x} * (lifting * liftCoefficient(length(relative)) * length(relative));
     }
     Vec3 acceleration(Vec3 relative) const {
-        const Vec3 plain = Vec3{0, -gravity} + dragOn(relative);
-        return lifts() ? plain + liftOn(relative) : plain;
+        const double speed = length(relative);
+        const Vec3 plain = Vec3{0, -gravity} - relative * (quadratic * speed + linear);
+        return rim == 0 ? plain : plain + Vec3{-relative.y, relative.x} * (lifting * liftCoefficient(speed) * speed);
     }
     /// With lift it is that of a steady glide.
     double terminalSpeed() const;

@@ -108,8 +108,12 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const s
         plot.removePlottable(curves.takeLast());
     while (curves.size() < std::ssize(chart.series))
         curves << new ClippedCurve(rect.axis(QCPAxis::atBottom), rect.axis(QCPAxis::atLeft));
+    // Other bodies have no dashes of their own, and crowd a chart of several channels sooner.
+    const auto undashed = std::ranges::count_if(
+        chart.series, [](const Series& each) { return each.style == Series::Style::Other && each.dash == 0; });
     const Weight otherWeight =
-        weightAmong(chart.series.empty() ? 0 : std::ranges::max_element(chart.series, {}, &Series::dash)->dash);
+        weightAmong(static_cast<int>(undashed) +
+                    (chart.series.empty() ? 0 : std::ranges::max_element(chart.series, {}, &Series::dash)->dash));
     const double xUnit = 1 / axes.first.unit.size;
     const double yUnit = 1 / axes.second.unit.size;
     for (qsizetype i = 0; i < curves.size(); ++i) {
