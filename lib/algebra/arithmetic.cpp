@@ -37,6 +37,16 @@ qsizetype startOfUnit(const QString& text, Unit unit) {
 
 } // namespace
 
+std::optional<double> likelyDegreesIn(const Expr& formula) {
+    if (formula->op == Op::Function && formula->function <= Function::Tan && formula->operands[0]->op == Op::Number)
+        if (const double angle = formula->operands[0].number(); angle >= 5)
+            return angle;
+    for (const Expr& operand : formula->operands)
+        if (const std::optional<double> angle = likelyDegreesIn(operand))
+            return angle;
+    return {};
+}
+
 Expected<double> workOut(const QString& text, Unit unit, const std::optional<Format>& format) {
     const QString typed = text.trimmed();
     const qsizetype split = startOfUnit(typed, unit);

@@ -96,6 +96,12 @@ private:
         static const QRegularExpression digits(R"((\d+(?:[.,]\d+)*\.?|\.\d+)([eE][+-]?\d+)?)");
         if (const QRegularExpressionMatch match = here(digits); match.hasMatch())
             return number(match);
+        // Few keyboards have the sign.
+        static const QRegularExpression degreeWord(R"((?<=\d|\d )deg(?:rees?)?(?![A-Za-z]))");
+        if (const QRegularExpressionMatch match = here(degreeWord); match.hasMatch()) {
+            m_at += match.capturedLength();
+            return Token{Token::Kind::Sign, "°"};
+        }
         if (const Failure failure = misspeltFunction())
             return *failure;
         return word();

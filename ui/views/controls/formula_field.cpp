@@ -1,5 +1,6 @@
 #include "views/controls/formula_field.h"
 
+#include "algebra/arithmetic.h"
 #include "core/tr.h"
 #include "formula/printers.h"
 #include "views/controls/widgets.h"
@@ -85,10 +86,13 @@ void FormulaPreview::resizeEvent(QResizeEvent* event) {
 FormulaField::FormulaField(Workspace& workspace, const QString& name, const QString& example, Lines lines, Read read,
                            Apply apply)
     : m_workspace(workspace), m_lines(lines), m_read(std::move(read)), m_apply(std::move(apply)),
-      m_preview(new FormulaPreview(workspace)), m_mistake(plainLabel({}, QPalette::BrightText)) {
+      m_preview(new FormulaPreview(workspace)), m_mistake(plainLabel({}, QPalette::BrightText)),
+      m_doubt(plainLabel({}, QPalette::BrightText)) {
     QVBoxLayout* layout = column(this, {}, 4);
-    for (QWidget* widget : QList<QWidget*>{m_editor, m_mistake, m_preview})
+    for (QWidget* widget : QList<QWidget*>{m_editor, m_mistake, m_preview, m_doubt})
         layout->addWidget(widget);
+    m_doubt->setObjectName("doubt");
+    m_doubt->hide();
     m_mistake->setObjectName("mistake");
     m_mistake->hide();
     m_editor->setAccessibleName(name);
@@ -134,7 +138,13 @@ void FormulaField::showLines(const QStringList& lines) {
 
 void FormulaField::showTyped() {
     const QStringList lines = typed();
-    m_preview->setEquations(m_read(lines));
+    const std::vector<Sides> read = m_read(lines);
+    m_preview->setEquations(read);
+    m_doubt->clear();
+    for (const Sides& each : read)
+        if (const std::optional<double> angle = likelyDegreesIn(each.left - each.right))
+            m_doubt->setText(WindowTr::tr("The angle %1 is in radians. For degrees, write %1° or %1deg.").arg(*angle));
+    setShown(*m_doubt, !m_doubt->text().isEmpty());
     const QFontMetrics metrics(m_workspace.look().font(13));
     int rows = 0;
     for (const QString& line : lines.mid(0, kMostEditorRows))

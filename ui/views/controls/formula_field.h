@@ -65,6 +65,7 @@ private:
     QPlainTextEdit* m_editor = new QPlainTextEdit(this);
     FormulaPreview* m_preview;
     QLabel* m_mistake;
+    QLabel* m_doubt;
     QTimer m_pause;
     std::optional<QStringList> m_saved;
     bool m_applying = false;
