@@ -54,6 +54,15 @@ private slots:
         QVERIFY(inParts.results != shotsOf(scenario, {spread.deviations, "range", 300, 8}).results);
     }
 
+    void stoppingKeepsTheShotsWhileAProblemIsOpen() {
+        Slide slide = defaultSlide(scenarioOf("projectile"));
+        slide.inverse = Inverse{{"angle"}, {{Goal::Kind::Result, "range", 20}}};
+        setSpread(slide, Spread{{{"speed", 1}}, "range", 50});
+        const SolvedSlide fired = *solveSlideWith(Effort::All, slide, {});
+        setSpread(slide, Spread{{{"speed", 1}}, "range", 80});
+        QCOMPARE(solveSlideWith(Effort::Quick, slide, {}, &fired)->shotsFired, 50);
+    }
+
     void theQuickWayAgreesWithTheModel() {
         Random random(18);
         for (int round = 0; round < 200; ++round) {

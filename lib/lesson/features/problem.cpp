@@ -96,6 +96,28 @@ QJsonObject goalJson(const Goal& goal) {
     return json;
 }
 
+/// Kept so that a change to something else on the slide does not start the search again.
+struct AnsweredProblem {
+    Scenario stated;
+    Inverse inverse;
+    QString message = {};
+    std::vector<Scenario> solutions = {};
+    std::optional<Scenario> nearest = {};
+};
+
+AnsweredProblem answerTo(const Scenario& scenario, const Inverse& inverse, const Format& format) {
+    const Expected<InverseAnswer> answer = solveInverse(scenario, inverse, format);
+    AnsweredProblem answered{scenario, inverse, answer ? answer->miss : answer.problem().message};
+    if (!answer)
+        return answered;
+    for (const Run& run : answer->solutions)
+        if (answered.solutions.size() < kMostSolutions)
+            answered.solutions.push_back(run.scenario);
+    if (answer->nearest)
+        answered.nearest = answer->nearest->scenario;
+    return answered;
+}
+
 class ProblemFeature : public FieldFeature<&Slide::inverse> {
 public:
     QString name() const override { return Tr::tr("the problem"); }
@@ -169,19 +191,19 @@ public:
 void answerProblem(Solving& solving, const Inverse& inverse) {
     SolvedSlide& solved = solving.solved;
     solved.inverse = inverse;
-    if (solving.effort == Effort::Quick) {
+    const Scenario& stated = solving.slide.scenario;
+    const AnsweredProblem* earlier = solving.previous ? solving.previous->parts.find<AnsweredProblem>() : nullptr;
+    const bool known = earlier && earlier->stated == stated && earlier->inverse == inverse;
+    if (!known && solving.effort == Effort::Quick) {
         solved.missing = SolvedSlide::Missing::Run;
         return;
     }
-    const Expected<InverseAnswer> answer = solveInverse(solving.slide.scenario, inverse, solving.format);
-    solved.inverseMessage = answer ? answer->miss : answer.problem().message;
-    if (!answer)
-        return;
-    for (const Run& run : answer->solutions)
-        if (solved.solutions.size() < kMostSolutions)
-            solved.solutions.push_back(run.scenario);
-    if (answer->nearest)
-        solving.shown = {answer->nearest->scenario};
+    const AnsweredProblem answered = known ? *earlier : answerTo(stated, inverse, solving.format);
+    solved.parts.set(answered);
+    solved.inverseMessage = answered.message;
+    solved.solutions = answered.solutions;
+    if (answered.nearest)
+        solving.shown = {*answered.nearest};
     else if (!solved.solutions.empty())
         solving.shown = solved.solutions;
 }
