@@ -25,7 +25,7 @@ bool isVanishing(const Run& run, const Unknowns& unknowns) {
 Found findOnBranch(const Scenario& scenario, Unknowns unknowns, Facts facts, bool closely) {
     const auto isExtreme = [](const Fact& fact) { return fact.goal.isExtreme(); };
     if (const auto place = std::ranges::find_if(facts, isExtreme); place != facts.end()) {
-        const Fact extreme = *place;
+        const Fact extreme = std::move(*place);
         facts.erase(place);
         return closely ? Found{} : findExtreme(scenario, unknowns, facts, extreme);
     }
@@ -146,6 +146,28 @@ QString describeMiss(const std::optional<Run>& nearest, const Inverse& inverse, 
     return Tr::tr("No solution was found. The nearest miss is at %1: %2.").arg(values.join(", "), outcomes.join(", "));
 }
 
+/// The usual slips in posing a problem, where mending one gives a solution.
+QString adviceOn(const Scenario& scenario, const Inverse& inverse, const Unknowns& unknowns, const Format& format) {
+    const auto isSoluble = [&](const Scenario& other, const Inverse& posed) {
+        return !findAll(other, unknowns, factsOf(other, posed), false).solutions.empty();
+    };
+    for (int i = 0; i < inverse.goals.size(); ++i) {
+        const Quantity* quantity = quantityOf(inverse.goals[i], *scenario.model);
+        if (!quantity || quantity->unit != Unit::Degree || inverse.goals[i].value <= 0)
+            continue;
+        Inverse downwards = inverse;
+        downwards.goals[i].value *= -1;
+        if (isSoluble(scenario, downwards))
+            return Tr::tr("An angle below the horizontal is negative: with %1 there is a solution.")
+                .arg(format.given(downwards.goals[i].value, Unit::Degree));
+    }
+    const bool grounded = scenario.hasGround();
+    if (!scenario.model->parameter(Role::Ground) || (grounded && isPlainAim(scenario, inverse)) ||
+        !isSoluble(scenario.with(Role::Ground, grounded ? 1 : 0), inverse))
+        return {};
+    return grounded ? Tr::tr("With no ground there is a solution.") : Tr::tr("With a ground there is a solution.");
+}
+
 } // namespace
 
 Expected<InverseAnswer> solveInverse(const Scenario& scenario, const Inverse& inverse, const Format& format) {
@@ -176,7 +198,9 @@ Expected<InverseAnswer> solveInverse(const Scenario& scenario, const Inverse& in
     if (const std::optional<Scenario>& nearest = found.nearest)
         if (Expected<Run> run = solve(*nearest))
             answer.nearest = std::move(*run);
-    answer.miss = describeMiss(answer.nearest, inverse, facts, format);
+    answer.miss =
+        (describeMiss(answer.nearest, inverse, facts, format) + u' ' + adviceOn(scenario, inverse, unknowns, format))
+            .trimmed();
     return answer;
 }
 

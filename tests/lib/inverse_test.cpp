@@ -110,6 +110,15 @@ private slots:
             "No solution was found");
     }
 
+    void aSlipInTheQuestionIsPointedOut() {
+        const auto miss = [](const char* words, const Goal& goal) {
+            return solveInverse(scenarioOf(words), {{"speed"}, {goal}})->miss;
+        };
+        const Goal steep{.kind = Goal::Kind::State, .result = "direction", .value = 30, .at = "t", .atValue = 1};
+        CHECK_MENTIONS(miss("projectile angle=0 height=20", steep), "with −30° there is a solution");
+        CHECK_MENTIONS(miss("projectile", through(20, -5)), "With no ground there is a solution");
+    }
+
     void mirrorSolutionsComeInPairs() {
         const std::vector<double> rates = answers("oscillator", "omega_x", given("period_x", 0.5));
         QCOMPARE(rates.size(), 2);
@@ -170,6 +179,7 @@ private slots:
         for (const auto& [words, inverse] : std::vector<std::pair<QString, Inverse>>{
                  {"projectile height=2.1", {{"angle"}, {farthest}}},
                  {"projectile slope=20", {{"angle"}, {farthest}}},
+                 {"projectile", {{"angle"}, {{.result = "range", .formula = "2H"}}}},
                  {"projectile", {{"angle"}, {through(-16, 7)}}},
                  {"projectile speed=20 gravity=10", {{"angle"}, {given("range", 40)}}},
                  {"projectile", {{"speed"}, {given("apex_height", 9)}}},
@@ -211,6 +221,8 @@ private slots:
         QCOMPARE(says(Finding::Topic::Target), "It hits the target after 1.00 s, when both have fallen 5.00 m.");
         slide.scenario = slide.scenario.with("speed", 10);
         CHECK_MENTIONS(says(Finding::Topic::Target), "Too slow");
+        // 25 m of aim line in the √3 s of the fall.
+        CHECK_MENTIONS(says(Finding::Topic::Target), "at least 14.4 m/s");
         slide.target = Target{{}, Target::Aim::LowArc};
         placeTarget(slide, {-8, -6});
         QCOMPARE(slide.scenario.value("landing_height"), -6);

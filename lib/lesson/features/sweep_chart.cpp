@@ -24,7 +24,7 @@ std::optional<Sweep> sweepOf(const Slide& slide, const SolvedSlide& solved) {
     return sweep;
 }
 
-Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved) {
+Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved, bool withGreatest) {
     const Run& run = solved.run();
     const Model& model = run.model();
     Chart chart{"sweep", *model.settable(sweep.parameter), sweep.quantity(model)};
@@ -34,7 +34,7 @@ Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved) {
             const double value = each.trace->run.scenario.value(sweep.parameter);
             chart.spots.push_back({{value, *result}, {chart.x.symbol, value, chart.x.unit}, chart.x.hue});
         }
-    if (const std::optional<Sample> top = solved.sweepCurve.maximum)
+    if (const std::optional<Sample> top = solved.sweepCurve.maximum; top && withGreatest)
         //: Written before the highest value of a curve
         chart.spots.push_back({*top, {chart.y.symbol, top->y, chart.y.unit, Tr::tr("greatest")}, Hue::Ink});
     return chart;
@@ -91,7 +91,9 @@ public:
         const SolvedSlide& solved = showing.solved;
         if (!solved.sweep)
             return;
-        const Chart& chart = out.charts.emplace_back(sweepChart(*solved.sweep, solved));
+        const bool asksGreatest =
+            showing.slide.sweep || (solved.inverse && solved.inverse->goals.value(0).kind == Goal::Kind::Maximum);
+        const Chart& chart = out.charts.emplace_back(sweepChart(*solved.sweep, solved, asksGreatest));
         for (const Run& member : solved.sweepCurve.family)
             out.scene.add(pathMark(sampleMotion(member.motion), Hue::Muted, Weight::Hair, 0));
         if (const std::optional<Sample> top = solved.sweepCurve.maximum; top && showing.slide.sweep)

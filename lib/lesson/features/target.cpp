@@ -29,6 +29,19 @@ void addTarget(Scene& scene, const Target& target, const Run& run) {
                            {"Δy", target.point.y - passing->position.y, Unit::Metre}));
 }
 
+/// Aimed straight and falling freely, the shot meets the target if it covers the aim line while that falls.
+QString tooSlow(const Showing& showing, const Target& target, const Motion& fall) {
+    const Run& run = showing.run;
+    const Scenario& scenario = run.scenario;
+    QStringList text{Tr::tr("Too slow: it comes down before it gets to the falling target.")};
+    if (target.aim == Target::Aim::Straight && !showing.slide.inverse && fall.ending == Ending::Landed &&
+        fall.duration > 0 && fallsFreely(fall.path, 0, fall.duration) && scenario.surfaces.isEmpty() &&
+        scenario.value(Role::CarrierVx) == 0 && scenario.value(Role::CarrierVy) == 0)
+        text << Tr::tr("It needs at least %1.")
+                    .arg(showing.format.fitted(length(target.point - scenario.start()) / fall.duration, Unit::Speed));
+    return text.join(u' ');
+}
+
 QString targetFinding(const Showing& showing, const Target& target) {
     const Run& run = showing.run;
     const Format& format = showing.format;
@@ -39,8 +52,7 @@ QString targetFinding(const Showing& showing, const Target& target) {
     if (!fall && length(nearest.position - target.point) <= 1e-3 * reach)
         return Tr::tr("It hits the target after %1.").arg(format.fitted(nearest.t, Unit::Second));
     if (!passing)
-        return fall ? Tr::tr("Too slow: it comes down before it gets to the falling target.")
-                    : Tr::tr("It does not get as far as the target.");
+        return fall ? tooSlow(showing, target, fall->motion) : Tr::tr("It does not get as far as the target.");
     const double above = passing->position.y - (fall ? fall->motion.at(passing->t).position.y : target.point.y);
     if (fall && std::abs(above) <= 1e-3 * reach)
         return Tr::tr("It hits the target after %1, when both have fallen %2.")

@@ -3,6 +3,8 @@
 
 #include "models/shared_steps.h"
 
+#include <QRegularExpression>
+
 namespace arcwise::projectile {
 using namespace thrown;
 namespace {
@@ -211,6 +213,28 @@ struct Algebra {
         w.conclude(angle, angleOf(45) + slope / 2, why::divideBy(2));
     }
 
+    /// From and to one level, with the range a given multiple of the greatest height.
+    void angleFromShape() {
+        const Expr range = w.result(Range);
+        const Expr height = w.result(ApexHeight);
+        const Expr time = w.result(ApexTime);
+        const Expr sin = sine(angle);
+        const Expr cos = cosine(angle);
+        w.step(ModelTr::tr("The shape of the path"),
+               ModelTr::tr("The speed and the gravity cancel, so the shape depends only on the angle."));
+        w.start(height, half() * v0 * sin * time,
+                {ModelTr::tr("The area is a triangle: half the base times the height")});
+        w.start(range, 2 * v0 * cos * time,
+                {ModelTr::tr("It moves across at a steady speed, for twice the time to the top")});
+        w.start(height / range, struck(v0) * sin * struck(time) / (4 * struck(v0) * cos * struck(time)),
+                {ModelTr::tr("Divide the one by the other")});
+        w.move(height / range, tangent(angle) / 4, {ModelTr::tr("Sine over cosine is the tangent")});
+        w.law(tangent(angle), 4 * height / range, why::multiplyBy(4), true);
+        const Expr given = roundedToFigures((4 * height / range).number(), 10);
+        w.move(tangent(angle), given, {ModelTr::tr("Put in the given ratio of the two")});
+        w.conclude(angle, call(Function::Atan, {given}), why::inverseTangent());
+    }
+
     void launchFromRangeAndTime() {
         const Expr time = w.result(FlightTime);
         const Vec3 velocity = run.motion.at(0).velocity;
@@ -230,6 +254,19 @@ struct Algebra {
     }
 };
 
+/// Such as R = 2H.
+bool asksForShape(const Run& run, const Inverse& inverse) {
+    const Values& values = run.values();
+    const Goal& goal = inverse.goals.first();
+    static const QRegularExpression timesHeight(R"(^[\d\s.*/]*H[\d\s./]*$)");
+    static const QRegularExpression timesRange(R"(^[\d\s.*/]*R[\d\s./]*$)");
+    return inverse.unknowns == QStringList{"angle"} && goal.kind == Goal::Kind::Result &&
+           ((goal.result == "range" && goal.formula.contains(timesHeight)) ||
+            (goal.result == "apex_height" && goal.formula.contains(timesRange))) &&
+           values[Height] == 0 && values[LandingHeight] == 0 && values[Slope] == 0 &&
+           run.motion.ending == Ending::Landed && values[Angle] > 0 && values[Angle] < 90;
+}
+
 } // namespace
 
 Derivation work(const Run& run, const Inverse& inverse) {
@@ -237,6 +274,11 @@ Derivation work(const Run& run, const Inverse& inverse) {
     if (values[LauncherVx] != 0 || values[LauncherVy] != 0 || values[Gravity] == 0 || values[Speed] == 0 ||
         run.motion.duration == 0)
         return {};
+    if (asksForShape(run, inverse)) {
+        Algebra algebra{run};
+        algebra.angleFromShape();
+        return algebra.w.finish();
+    }
     if (!std::ranges::all_of(
             inverse.goals,
             [](const Goal& each) { return each.kind <= Goal::Kind::Maximum && each.formula.isEmpty(); }) ||
