@@ -42,6 +42,16 @@ std::optional<Judgement::Case> failureOn(const Sides& claim, const Run& run, dou
     return {};
 }
 
+/// A true formula can lose every figure at one exact value, as R tan θ does at 90°.
+bool alsoFailsNearby(const Sides& claim, const Scenario& trial, const Scenario& here, double floor) {
+    Scenario nudged = trial;
+    for (const Parameter& each : trial.model->parameters)
+        if (const double value = trial.value(each.id); each.isContinuous())
+            nudged = nudged.with(each.id, value + 1e-3 * (here.value(each.id) - value));
+    const Expected<Run> run = solve(nudged);
+    return !run || missingResult(claim, *run) || failureOn(claim, *run, floor);
+}
+
 /// Those that a class would try first come first: one slider at a time, at round values.
 std::vector<Scenario> trialsAround(const Scenario& scenario) {
     std::vector<Parameter> sliders = scenario.model->parameters;
@@ -88,6 +98,8 @@ Expected<Judgement> judge(const Sides& claim, const Run& run) {
         const std::optional<Judgement::Case> failure =
             other && !missingResult(claim, *other) ? failureOn(claim, *other, floor + 1e-12) : std::nullopt;
         if (failure && failure->left && failure->right) {
+            if (!alsoFailsNearby(claim, trial, run.scenario, floor + 1e-12))
+                continue;
             // A throw into the ground shows a class little.
             if (other->motion.duration > 0)
                 judgement.counterexample = failure;
@@ -122,7 +134,7 @@ QStringList verdictText(const Judgement& judgement, const Sides& claim, const Sc
                         const Format& format) {
     QStringList text;
     if (!judgement.counterexample) {
-        text << Tr::tr("Always true. It held wherever the first sliders were tried.");
+        text << Tr::tr("Always true. It held in every trial with other values of the sliders.");
     } else {
         const auto& [other, t, left, right] = *judgement.counterexample;
         const Unit unit = subjectOf(claim).unit;
@@ -147,6 +159,8 @@ QStringList verdictText(const Judgement& judgement, const Sides& claim, const Sc
              << (where.isEmpty() ? Tr::tr("The left side is %1, and the right side is %2.").arg(said(left), said(right))
                                  : Tr::tr("At %1 the left side is %2, and the right side is %3.")
                                        .arg(where.join(", "), said(left), said(right)));
+        if (fine.digits > format.digits)
+            text << Tr::tr("The two are close, as if a number had been rounded.");
     }
     return text << (judgement.unitsAgree ? Tr::tr("Its units agree.") : Tr::tr("Its units do not agree."));
 }

@@ -138,6 +138,7 @@ private slots:
              std::initializer_list<std::tuple<const char*, const char*, Judgement::Verdict, bool>>{
                  {"projectile", "v_T^2 = v0^2 + 2g y0", Always, true},
                  {"projectile", "vy = v0 sin θ - gt", Always, true},
+                 {"projectile", "vy = vx tan θ - gt", Always, true},
                  {"projectile", "R = 4H", Here, true},
                  {"projectile", "R = v0^2/g", Here, true},
                  {"projectile speed=1 gravity=1", "R = v0", Here, false},
