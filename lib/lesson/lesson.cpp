@@ -149,6 +149,9 @@ Slide withModel(const Slide& slide, const Model& model) {
     if (model.thrown && slide.model().thrown) {
         carryLaunch(slide, changed);
         carryFeatures(slide, changed);
+    } else if ((model.recipe || slide.model().recipe) && model.spatial == slide.model().spatial) {
+        // Typed equations can be compared with any motion.
+        changed.pins = slide.pins;
     }
     return asking(slide, changed);
 }

@@ -57,32 +57,46 @@ QString nameAmong(const Model& model, const std::vector<NamedTrace>& traces) {
     return model.name;
 }
 
-/// Names each run by the first two values in which the runs differ.
+/// For each kind of model, the first two values in which its runs differ.
+QStringList tellingValues(const std::vector<NamedTrace>& traces) {
+    QStringList ids;
+    for (auto first = traces.begin(); first != traces.end(); ++first) {
+        const Scenario& scenario = first->trace->run.scenario;
+        const auto isAlike = [&](const NamedTrace& each) {
+            return isOfOneKind(each.trace->run.model(), *scenario.model);
+        };
+        if (std::any_of(traces.begin(), first, isAlike))
+            continue;
+        QStringList differing;
+        for (const QString& id : idsOf(scenario.model->parameters))
+            if (std::ranges::any_of(traces, [&](const NamedTrace& each) {
+                    const Scenario& other = each.trace->run.scenario;
+                    return isAlike(each) && other.has(id) && other.value(id) != scenario.value(id);
+                }))
+                differing << id;
+        ids << differing.mid(0, 2);
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
 void nameTraces(std::vector<NamedTrace>& traces, const Format& format) {
     if (traces.size() < 2)
         return;
     const Scenario& main = traces[0].trace->run.scenario;
     const bool mixed = std::ranges::any_of(
         traces, [&](const NamedTrace& each) { return !isOfOneKind(each.trace->run.model(), *main.model); });
-    std::vector<const Parameter*> telling;
-    for (const Parameter& parameter : main.model->parameters) {
-        const auto differs = [&](const NamedTrace& each) {
-            const Scenario& other = each.trace->run.scenario;
-            return isOfOneKind(*other.model, *main.model) && other.has(parameter.id) &&
-                   other.value(parameter.id) != main.value(parameter.id);
-        };
-        if (telling.size() < 2 && std::ranges::any_of(traces, differs))
-            telling.push_back(&parameter);
-    }
-    if (telling.empty() && !mixed && !main.model->parameters.empty())
-        telling.push_back(&main.model->parameters.front());
+    QStringList telling = tellingValues(traces);
+    if (telling.isEmpty() && !mixed)
+        telling = idsOf(main.model->parameters).mid(0, 1);
     for (NamedTrace& each : traces) {
         const Scenario& scenario = each.trace->run.scenario;
         QStringList parts = mixed ? QStringList{nameAmong(*scenario.model, traces)} : QStringList{};
-        for (const Parameter* parameter : telling) {
-            if (!scenario.has(parameter->id))
+        for (const QString& id : telling) {
+            if (!scenario.has(id))
                 continue;
-            const double value = scenario.value(parameter->id);
+            const Parameter* parameter = scenario.model->settable(id);
+            const double value = scenario.value(id);
             parts << (parameter->choices.empty()
                           ? plainSymbol(format.letter(parameter->symbol)) + " = " +
                                 format.withUnit(format.trimmed(format.shown(value, parameter->unit), format.digits),

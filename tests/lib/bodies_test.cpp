@@ -5,6 +5,7 @@
 #include "lesson/features/observer.h"
 #include "lesson/lesson_file.h"
 #include "models/bodies.h"
+#include "models/typed.h"
 #include "support/checks.h"
 #include "support/suite.h"
 
@@ -133,6 +134,8 @@ private slots:
                                     [](const Mark& mark) { return mark.caption.text; }),
                  1);
         QVERIFY(exhibitFor(blanked(slide), 0).comparison.rows.empty());
+        const Exhibit typed = exhibitFor(withModel(slide, firstTypedModel()));
+        CHECK_MENTIONS(typed.comparison.rows.at(2).run.label, "θ = 60°");
     }
 
     void theThreeForcesAddUpToTheAcceleration() {

@@ -71,6 +71,18 @@ private slots:
         QVERIFY(driver.find<SpaceView>().isVisible());
     }
 
+    void aTypedThrowStartsAsOneAndSurvivesALookElsewhere() {
+        Driver driver;
+        driver.selectModel("custom");
+        typeInto(driver, "equations", "x = u t cos(30);y = u t sin(theta) - gt^2/2");
+        CHECK_MENTIONS(driver.find<QLabel>("doubt").text(), "30 is in radians");
+        CHECK_NEAR(driver.workspace.exhibit().run->result("flight_time").value(), 10 * std::sqrt(2) / 9.81, 1e-9);
+        const Scenario typed = driver.document.slide().scenario;
+        driver.selectModel("orbit");
+        driver.selectModel("custom");
+        QVERIFY(driver.document.slide().scenario == typed);
+    }
+
     void aThrowBecomesEquationsAndBack() {
         Driver driver;
         driver.run("edit_equations");

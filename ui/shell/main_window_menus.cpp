@@ -200,18 +200,24 @@ void MainWindow::buildToolMenu(QMenu& menu) {
 
 void MainWindow::buildModelMenu(QMenu& menu) {
     Document& document = m_workspace.document;
+    // So that a look at another model does not cost the user her equations.
+    const auto lastTyped = std::make_shared<std::optional<Scenario>>();
     const auto addModel = [&](const QString& id, const QString& name, const Document::SlideEdit& change) {
         addCommand(menu, "model:" + id, name, {QString("Alt+%1").arg(menu.actions().size() + 1)},
-                   [this, &document, id, change] {
+                   [this, &document, id, change, lastTyped] {
+                       if (document.slide().model().recipe)
+                           *lastTyped = document.slide().scenario;
                        if (document.slide().model().id != id)
                            m_workspace.report(document.replace(WindowTr::tr("Model"), change));
                    });
     };
     for (const Model& model : models())
         addModel(model.id, model.name, [&model](Slide& slide) { slide = withModel(slide, model); });
-    addModel(typedId(), ModelTr::tr("Own equations"), [](Slide& slide) {
-        slide = withModel(slide, firstTypedModel());
+    addModel(typedId(), ModelTr::tr("Own equations"), [lastTyped](Slide& slide) {
+        const std::optional<Scenario>& last = *lastTyped;
+        slide = withModel(slide, last ? *last->model : firstTypedModel());
         resetValues(slide);
+        slide.scenario = last.value_or(slide.scenario);
     });
     menu.addSeparator();
     QAction* retype = addCommand(menu, "edit_equations", WindowTr::tr("Edit these equations"), {}, [this, &document] {

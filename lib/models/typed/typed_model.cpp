@@ -20,13 +20,12 @@ constexpr int kMostFirstSliders = 8;
 
 /// What a letter is where the form of the equations gives it a meaning.
 void describeStart(Parameter& letter, Form form) {
-    const QHash<QString, std::pair<QString, Role>> starts{
-        {"x0", {ModelTr::tr("Start x"), Role::StartX}},
-        {"y0", {ModelTr::tr("Start y"), Role::StartY}},
-        {"z0", {ModelTr::tr("Start z"), Role::None}},
-        {"vx0", {ModelTr::tr("Launch, across"), Role::StartVelocityX}},
-        {"vy0", {ModelTr::tr("Launch, up"), Role::StartVelocityY}},
-        {"vz0", {ModelTr::tr("Launch, in depth"), Role::None}}};
+    const QHash<QString, std::pair<QString, Role>> starts{{"x0", {ModelTr::tr("Start x"), Role::StartX}},
+                                                          {"y0", {ModelTr::tr("Start y"), Role::StartY}},
+                                                          {"z0", {ModelTr::tr("Start z"), Role::None}},
+                                                          {"vx0", {ModelTr::tr("Start vx"), Role::StartVelocityX}},
+                                                          {"vy0", {ModelTr::tr("Start vy"), Role::StartVelocityY}},
+                                                          {"vz0", {ModelTr::tr("Start vz"), Role::None}}};
     if (!starts.contains(letter.id) || form == Form::Timed || (form == Form::Graph && !letter.id.contains(u'x')))
         return;
     std::tie(letter.label, letter.role) = starts[letter.id];

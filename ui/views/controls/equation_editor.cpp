@@ -20,6 +20,20 @@ QMap<QString, double> valuesById(const Scenario& scenario) {
     return values;
 }
 
+/// A throw at 1° and 1 m/s shows nothing, so letters that are not `known` start as a throw's would.
+Scenario withTellingValues(Scenario scenario, const QMap<QString, double>& known) {
+    for (const Parameter& letter : lettersOf(*scenario.model))
+        if (!known.contains(letter.id) && letter.role == Role::None && letter.initial == 1 &&
+            (letter.unit == Unit::Degree || letter.unit == Unit::Speed))
+            scenario = scenario.with(letter.id, letter.unit == Unit::Degree ? 45 : 10);
+    const Parameter* gravity = scenario.model->parameter(Role::Gravity);
+    if (!gravity || known.contains(gravity->id))
+        return scenario;
+    const Expected<Run> grounded = solve(scenario.with(Role::Ground, 0));
+    return grounded && grounded->motion.ending == Ending::Landed && grounded->motion.duration > 0 ? grounded->scenario
+                                                                                                  : scenario;
+}
+
 Failure setSlider(Document& document, const EquationPlace& place, const QString& id, const Recipe::Slider& slider) {
     const Scenario* now = place.get(document.slide());
     if (!now)
@@ -105,8 +119,8 @@ Failure EquationEditor::applyLines(const QStringList& lines) {
     const Expected<Scenario> changed = typedScenario({lines, m_sliders}, m_values);
     if (!changed)
         return changed.problem();
-    return m_document.edit(
-        WindowTr::tr("Equations"), [&](Slide& slide) { m_place.set(slide, *changed); }, objectName());
+    const Scenario lively = withTellingValues(*changed, m_values);
+    return m_document.edit(WindowTr::tr("Equations"), [&](Slide& slide) { m_place.set(slide, lively); }, objectName());
 }
 
 void addRangeButton(ParameterRow& row, Workspace& workspace, const EquationPlace& place) {
