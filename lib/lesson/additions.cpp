@@ -113,6 +113,9 @@ void bringIn(Slide& slide, Role role, double value) {
         return;
     if (slide.scenario.value(role) == 0)
         slide.scenario = slide.scenario.with(role, value);
+    for (int body = 1; role == Role::Restitution && body < slide.model().bodyCount; ++body)
+        if (const QString id = bodyParameter(slide.model(), body, role); slide.scenario.value(id) == 0)
+            slide.scenario = slide.scenario.with(id, slide.scenario.value(role));
     slide.controls = slide.shownControls();
     setListed(*slide.controls, slide.model().idOf(role), true);
     if (role == Role::Spin)

@@ -21,8 +21,9 @@ void buildObserverTool(ToolForm& form) {
             [](const Slide& slide) {
                 return watchingOn(slide) ? QString::number(watchingOn(slide)->observer.body) : QString();
             },
-            [=](Slide& slide, const QString& id) {
-                const Observer observer = id == "0" ? keepingPace(slide.scenario) : Observer{.body = id.toInt()};
+            [=, &document = form.workspace.document](Slide& slide, const QString& id) {
+                const Observer observer =
+                    id == "0" ? keepingPace(document.solvedScenario()) : Observer{.body = id.toInt()};
                 setWatching(slide, id == "still" ? std::nullopt
                                                  : std::optional(Watching{observer, watching(slide).besideTheGround}));
             });

@@ -107,7 +107,7 @@ QStringList scatterFindings(const Scatter& scatter, const Showing& showing) {
         text << Tr::tr("Standard deviation %1, standard error %2.")
                     .arg(said(*seen->deviation), said(*seen->standardError()));
     if (scatter.influences && !scatter.influences->empty())
-        text << Tr::tr("The slopes predict a deviation of %1.").arg(said(predictedDeviation(*scatter.influences)));
+        text << Tr::tr("Expected standard deviation: %1.").arg(said(predictedDeviation(*scatter.influences)));
     if (const std::vector<bool>& hits = scatter.shots->hits; !hits.empty())
         text << Tr::tr("%1% hit the target.")
                     .arg(showing.format.trimmed(100.0 * static_cast<double>(std::ranges::count(hits, true)) /

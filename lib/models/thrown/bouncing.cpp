@@ -196,6 +196,8 @@ Expected<Motion> solveBouncing(const Values& values, const Surfaces& surfaces, c
     whole->results = first->results;
     whole->notes = first->notes;
     whole->events = first->events;
+    if (onSurface && whole->impacts.size() > 1)
+        whole->notes << ModelTr::tr("The flight time and the range count only as far as its first impact.");
     if (!ends)
         whole->notes << ModelTr::tr("After its last bounce it meets nothing more, so it has no total time or range.");
     if (ends && bounces) {

@@ -71,7 +71,9 @@ void fillAddMenu(QMenu& menu, Workspace& workspace) {
     });
     add(
         "observer", WindowTr::tr("A moving observer"), "observer",
-        [](Slide& slide) { setWatching(slide, Watching{keepingPace(slide.scenario), true}); },
+        [&workspace](Slide& slide) {
+            setWatching(slide, Watching{keepingPace(workspace.document.solvedScenario()), true});
+        },
         [](const Slide& slide) { return !watchingOn(slide); });
     menu.addSeparator();
     add(
@@ -82,8 +84,14 @@ void fillAddMenu(QMenu& menu, Workspace& workspace) {
         [](Slide& slide) {
             const auto spins =
                 std::ranges::find_if(models(), [](const Model& model) { return model.parameter(Role::Spin); });
-            if (!slide.model().parameter(Role::Spin))
+            if (!slide.model().parameter(Role::Spin)) {
+                // A mass that was never chosen is too heavy for the air to tell on it.
+                const bool chosen =
+                    slide.scenario.value(Role::Mass) != defaultScenario(slide.model()).value(Role::Mass);
                 slide = withModel(slide, *spins);
+                if (!chosen)
+                    slide.scenario = slide.scenario.with(Role::Mass, defaultScenario(*spins).value(Role::Mass));
+            }
             bringIn(slide, Role::Spin, 200);
         },
         has(Role::Restitution));
