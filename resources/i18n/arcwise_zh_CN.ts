@@ -959,10 +959,6 @@
         <translation>在这些数值下没有 %1，所以无法检验这个公式。</translation>
     </message>
     <message>
-        <source>Always true. It held wherever the first sliders were tried.</source>
-        <translation>总是成立。在主要滑块所有试过的位置上都成立。</translation>
-    </message>
-    <message>
         <source>undefined</source>
         <translation>无定义</translation>
     </message>
@@ -1319,10 +1315,6 @@
         <translation>标准差 %1，标准误差 %2。</translation>
     </message>
     <message>
-        <source>The slopes predict a deviation of %1.</source>
-        <translation>由斜率预计的标准差为 %1。</translation>
-    </message>
-    <message>
         <source>%1% hit the target.</source>
         <translation>%1% 命中目标。</translation>
     </message>
@@ -1353,6 +1345,34 @@
     <message>
         <source>A surface, as drawn</source>
         <translation>如图所示的表面</translation>
+    </message>
+    <message>
+        <source>Always true. It held in every trial with other values of the sliders.</source>
+        <translation>恒成立。在滑块取其他值的每次试验中都成立。</translation>
+    </message>
+    <message>
+        <source>The two are close, as if a number had been rounded.</source>
+        <translation>两者很接近，像是某个数被四舍五入了。</translation>
+    </message>
+    <message>
+        <source>An angle below the horizontal is negative: with %1 there is a solution.</source>
+        <translation>水平线以下的角为负：取 %1 时有解。</translation>
+    </message>
+    <message>
+        <source>With no ground there is a solution.</source>
+        <translation>没有地面时有解。</translation>
+    </message>
+    <message>
+        <source>With a ground there is a solution.</source>
+        <translation>有地面时有解。</translation>
+    </message>
+    <message>
+        <source>Expected standard deviation: %1.</source>
+        <translation>预期标准差：%1。</translation>
+    </message>
+    <message>
+        <source>It needs at least %1.</source>
+        <translation>至少需要 %1。</translation>
     </message>
 </context>
 <context>
@@ -5120,10 +5140,6 @@
         <translation>把速度的各分量合成。</translation>
     </message>
     <message>
-        <source>Launch, in depth</source>
-        <translation>纵深初速度</translation>
-    </message>
-    <message>
         <source>Speed across</source>
         <translation>水平速度</translation>
     </message>
@@ -5480,6 +5496,42 @@
     <message>
         <source>Most bounces</source>
         <translation>最多弹跳次数</translation>
+    </message>
+    <message>
+        <source>The flight time and the range count only as far as its first impact.</source>
+        <translation>飞行时间和射程只算到第一次碰撞为止。</translation>
+    </message>
+    <message>
+        <source>The speed and the gravity cancel, so the shape depends only on the angle.</source>
+        <translation>速率和重力加速度都约去了，所以形状只取决于角度。</translation>
+    </message>
+    <message>
+        <source>It moves across at a steady speed, for twice the time to the top</source>
+        <translation>水平方向做匀速运动，时间是到达最高点所用时间的两倍</translation>
+    </message>
+    <message>
+        <source>Divide the one by the other</source>
+        <translation>两式相除</translation>
+    </message>
+    <message>
+        <source>Sine over cosine is the tangent</source>
+        <translation>正弦除以余弦等于正切</translation>
+    </message>
+    <message>
+        <source>Start vx</source>
+        <translation>初始 vx</translation>
+    </message>
+    <message>
+        <source>Start vy</source>
+        <translation>初始 vy</translation>
+    </message>
+    <message>
+        <source>Start vz</source>
+        <translation>初始 vz</translation>
+    </message>
+    <message>
+        <source>Put in the given ratio of the two</source>
+        <translation>代入已知的两者之比</translation>
     </message>
 </context>
 <context>
@@ -7093,6 +7145,10 @@
     <message>
         <source>Add a ball, a target, a surface or an observer</source>
         <translation>添加球、目标、表面或观察者</translation>
+    </message>
+    <message>
+        <source>The angle %1 is in radians. For degrees, write %1° or %1deg.</source>
+        <translation>角 %1 的单位是弧度。若要用度，请写 %1° 或 %1deg。</translation>
     </message>
 </context>
 </TS>

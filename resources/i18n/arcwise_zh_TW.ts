@@ -959,10 +959,6 @@
         <translation>在這些數值下沒有 %1，所以無法檢驗這個公式。</translation>
     </message>
     <message>
-        <source>Always true. It held wherever the first sliders were tried.</source>
-        <translation>總是成立。在主要滑塊所有試過的位置上都成立。</translation>
-    </message>
-    <message>
         <source>undefined</source>
         <translation>無定義</translation>
     </message>
@@ -1319,10 +1315,6 @@
         <translation>標準差 %1，標準誤差 %2。</translation>
     </message>
     <message>
-        <source>The slopes predict a deviation of %1.</source>
-        <translation>由斜率預計的標準差為 %1。</translation>
-    </message>
-    <message>
         <source>%1% hit the target.</source>
         <translation>%1% 命中目標。</translation>
     </message>
@@ -1353,6 +1345,34 @@
     <message>
         <source>A surface, as drawn</source>
         <translation>如圖所示的表面</translation>
+    </message>
+    <message>
+        <source>Always true. It held in every trial with other values of the sliders.</source>
+        <translation>恆成立。在滑塊取其他值的每次試驗中都成立。</translation>
+    </message>
+    <message>
+        <source>The two are close, as if a number had been rounded.</source>
+        <translation>兩者很接近，像是某個數被四捨五入了。</translation>
+    </message>
+    <message>
+        <source>An angle below the horizontal is negative: with %1 there is a solution.</source>
+        <translation>水平線以下的角為負：取 %1 時有解。</translation>
+    </message>
+    <message>
+        <source>With no ground there is a solution.</source>
+        <translation>沒有地面時有解。</translation>
+    </message>
+    <message>
+        <source>With a ground there is a solution.</source>
+        <translation>有地面時有解。</translation>
+    </message>
+    <message>
+        <source>Expected standard deviation: %1.</source>
+        <translation>預期標準差：%1。</translation>
+    </message>
+    <message>
+        <source>It needs at least %1.</source>
+        <translation>至少需要 %1。</translation>
     </message>
 </context>
 <context>
@@ -5120,10 +5140,6 @@
         <translation>把速度的各分量合成。</translation>
     </message>
     <message>
-        <source>Launch, in depth</source>
-        <translation>縱深初速度</translation>
-    </message>
-    <message>
         <source>Speed across</source>
         <translation>水平速度</translation>
     </message>
@@ -5480,6 +5496,42 @@
     <message>
         <source>Most bounces</source>
         <translation>最多彈跳次數</translation>
+    </message>
+    <message>
+        <source>The flight time and the range count only as far as its first impact.</source>
+        <translation>飛行時間和射程只算到第一次碰撞為止。</translation>
+    </message>
+    <message>
+        <source>The speed and the gravity cancel, so the shape depends only on the angle.</source>
+        <translation>速率和重力加速度都約去了，所以形狀只取決於角度。</translation>
+    </message>
+    <message>
+        <source>It moves across at a steady speed, for twice the time to the top</source>
+        <translation>水平方向做勻速運動，時間是到達最高點所用時間的兩倍</translation>
+    </message>
+    <message>
+        <source>Divide the one by the other</source>
+        <translation>兩式相除</translation>
+    </message>
+    <message>
+        <source>Sine over cosine is the tangent</source>
+        <translation>正弦除以餘弦等於正切</translation>
+    </message>
+    <message>
+        <source>Start vx</source>
+        <translation>初始 vx</translation>
+    </message>
+    <message>
+        <source>Start vy</source>
+        <translation>初始 vy</translation>
+    </message>
+    <message>
+        <source>Start vz</source>
+        <translation>初始 vz</translation>
+    </message>
+    <message>
+        <source>Put in the given ratio of the two</source>
+        <translation>代入已知的兩者之比</translation>
     </message>
 </context>
 <context>
@@ -7093,6 +7145,10 @@
     <message>
         <source>Add a ball, a target, a surface or an observer</source>
         <translation>新增球、目標、表面或觀察者</translation>
+    </message>
+    <message>
+        <source>The angle %1 is in radians. For degrees, write %1° or %1deg.</source>
+        <translation>角 %1 的單位是弧度。若要用度，請寫 %1° 或 %1deg。</translation>
     </message>
 </context>
 </TS>
