@@ -22,21 +22,28 @@ bool isOfOneKind(const Model& a, const Model& b) {
     return &modelOfOne(a) == &modelOfOne(b);
 }
 
+/// A slider of one body leaves the others' paths as they were.
+SharedTrace traceFor(const Companion& body, const SolvedSlide* previous) {
+    if (previous)
+        for (const NamedTrace& known : previous->traces)
+            if (const Run& run = known.trace->run;
+                known.beside && run.scenario == body.run.scenario && run.motion.start == body.delay)
+                return known.trace;
+    return traceOf(onSharedClock(body));
+}
+
 /// Each run's further bodies, in its dashes.
 void addBodies(std::vector<NamedTrace>& traces, const SolvedSlide* previous) {
     for (size_t i = 0, runs = traces.size(); i < runs; ++i) {
         const NamedTrace first = traces[i];
-        std::vector<SharedTrace> known;
-        for (size_t j = 0; previous && j < previous->traces.size(); ++j)
-            if (previous->traces[j].beside == first.trace)
-                known.push_back(previous->traces[j].trace);
+
         const auto& bodies = first.trace->run.motion.bodies;
         for (size_t j = 0; j < bodies.size(); ++j) {
             const QString label = first.label.isEmpty() ? bodies[j]->letter : bodies[j]->letter + ", " + first.label;
             if (j == 0)
                 traces[i].label = label;
             else
-                traces.push_back({.trace = j <= known.size() ? known[j - 1] : traceOf(onSharedClock(*bodies[j])),
+                traces.push_back({.trace = traceFor(*bodies[j], previous),
                                   .label = label,
                                   .dash = first.dash,
                                   .pinned = first.pinned,

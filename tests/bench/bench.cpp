@@ -244,11 +244,16 @@ private slots:
                 Driver::settle();
                 return percentile(sliderTimes(driver));
             };
-            const double single = timeOf({});
-            report(
-                QString("Slider step, three bouncing bodies, %1").arg(id),
-                timeOf(" restitution=0.7 b_restitution=0.7 b_x0=90 b_angle=130 c_restitution=0.7 c_angle=70 c_delay=1"),
-                2 * single, "ms", "twice the single run");
+            // In turns, so that a busy moment of the machine falls on both.
+            Times single;
+            Times three;
+            for (int turn = 0; turn < 3; ++turn) {
+                single.push_back(timeOf({}));
+                three.push_back(timeOf(
+                    " restitution=0.7 b_restitution=0.7 b_x0=90 b_angle=130 c_restitution=0.7 c_angle=70 c_delay=1"));
+            }
+            report(QString("Slider step, three bouncing bodies, %1").arg(id), percentile(three), 2 * percentile(single),
+                   "ms", "twice the single run");
         }
     }
 

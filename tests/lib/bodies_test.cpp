@@ -75,6 +75,17 @@ private slots:
         }
     }
 
+    void aBodyIsDrawnAgainOnlyWhenItChanges() {
+        const Scenario both = scenarioOf("projectile b_x0=30 b_angle=120");
+        const SolvedSlide before = *solveSlide(defaultSlide(both), {});
+        const auto keeps = [&](const char* id, double value) {
+            return solveSlide(defaultSlide(both.with(id, value)), {}, &before)->traces.at(1).trace ==
+                   before.traces.at(1).trace;
+        };
+        QVERIFY(keeps("speed", 12));
+        QVERIFY(!keeps("b_speed", 12) && !keeps("b_delay", 1) && !keeps("gravity", 3));
+    }
+
     void theBodiesShareTheGround() {
         // The ground is y = x, so from (10, 15) it falls 5 m.
         const Run run = runOf("projectile angle=80 slope=45 gravity=10 b_speed=0 b_x0=10 b_height=15 b_delay=0.5");
