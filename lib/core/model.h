@@ -31,6 +31,10 @@ struct Preset {
     QString group;
     QString label;
     std::vector<std::pair<int, double>> values;
+    /// The scene that goes with the values, and where its hoop, goal or monkey is.
+    std::optional<Setting> setting = {};
+    std::optional<Thing> thing = {};
+    std::optional<Vec3> target = {};
 };
 
 /// Marks that the user can switch on and off.

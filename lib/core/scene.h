@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/quantity.h"
+#include "core/scenery.h"
 
 namespace arcwise {
 
@@ -61,16 +62,19 @@ struct Mark {
     bool solid = false;
     /// A vector starts at the tip of this one, as the second side of a triangle does.
     Vec3 after = {};
+    /// Its caption is the first to go where room is short.
+    bool minor = false;
 };
 
-enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker, Observer, Burst };
+enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker, Observer, Burst, Archer };
 
 struct Body {
     Figure figure = Figure::Ball;
     Vec3 position = {};
+    /// Zero for a launcher whose aim is a hidden answer.
     Vec3 forward = {1, 0, 0};
     Vec3 up = kUp;
-    /// The length in the world, for 3D. Bodies in 2D have a size on the screen.
+    /// The length in the world, for 3D. In 2D a body has a size on the screen, and this scales a cannon's or a burst's.
     double size = 1;
     Hue hue = Hue::Ink;
     QString label = {};
@@ -79,6 +83,10 @@ struct Body {
     std::optional<double> turn = {};
     /// For the mark of an event: its time. Each observer keeps it where she saw it happen.
     std::optional<double> happened = {};
+    /// What it looks like where there is scenery.
+    Thing thing = Thing::Dot;
+    /// In 2D: it is in flight, along `forward`.
+    bool flying = false;
 };
 
 struct Handle {
@@ -97,6 +105,8 @@ struct Handle {
     bool lifted = false;
     /// One of many, which the stage offers only while their tool is open.
     bool fine = false;
+    /// The id of the tool that must be open for it, if any.
+    QString tool = {};
 };
 
 struct Scene {

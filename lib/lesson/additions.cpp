@@ -1,6 +1,7 @@
 #include "lesson/additions.h"
 
 #include "lesson/edits.h"
+#include "lesson/features/dressing.h"
 #include "models/bodies.h"
 
 namespace arcwise {
@@ -33,6 +34,25 @@ Points outlineOf(SurfaceKind kind, double top) {
         stairs.insert(stairs.end(), {{0.6 + 0.1 * step, 0.04 * step}, {0.6 + 0.1 * step, 0.04 * (step + 1)}});
     stairs.insert(stairs.end(), {{1.1, 0.2}, {1.1, 0}});
     return stairs;
+}
+
+void dressFor(Slide& slide, const Preset& preset) {
+    const Setting before = settingOf(slide);
+    if (!preset.setting) {
+        if (before == Setting::Moon && slide.scenario.with(Role::Gravity, -1).with(preset) == slide.scenario)
+            dress(slide, Setting::Field);
+        return;
+    }
+    dress(slide, *preset.setting, preset.thing);
+    // The hoop, the goal and the monkey come and go with their scenes.
+    if (preset.values.size() > 1 && (before == Setting::Court || before == Setting::Goal || before == Setting::Monkey))
+        slide.target.reset();
+    if (!preset.target)
+        return;
+    const bool drops = *preset.setting == Setting::Monkey;
+    slide.target = Target{*preset.target, drops ? Target::Aim::Straight : Target::Aim::Free, drops};
+    if (drops)
+        slide.inverse.reset();
 }
 
 } // namespace
@@ -125,6 +145,7 @@ void bringIn(Slide& slide, Role role, double value) {
 void applyPreset(Slide& slide, const Preset& preset) {
     const double spin = slide.scenario.value(Role::Spin);
     slide.scenario = slide.scenario.with(preset);
+    dressFor(slide, preset);
     if (spin == 0 && slide.scenario.value(Role::Spin) != 0)
         bringIn(slide, Role::Spin, 0);
 }

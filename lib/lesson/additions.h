@@ -21,7 +21,7 @@ void freeTarget(Slide& slide);
 void makeWallSolid(Slide& slide);
 /// Sets the parameter if it is zero, and gives it a slider.
 void bringIn(Slide& slide, Role role, double value);
-/// With a slider for the spin and its forces drawn, if the preset has some.
+/// With its scenery, and with a slider for the spin and its forces drawn, if the preset has some.
 void applyPreset(Slide& slide, const Preset& preset);
 
 } // namespace arcwise

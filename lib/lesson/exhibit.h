@@ -177,6 +177,11 @@ struct Exhibit {
     /// The observer's stage, where it stands beside the ground's.
     std::shared_ptr<Exhibit> beside = {};
     std::optional<int> shotsFired = {};
+    Scenery scenery = {};
+    /// Where the observer is, on her own stage: the scenery goes by the other way. Null on the ground's.
+    std::function<Vec3(double t)> observerAt = {};
+    /// Some vector travels with the body, and so needs room beyond the path.
+    bool carriesVectors = false;
 
     /// `run`, as the charts show it.
     const SharedRun& charted() const { return beside ? beside->staged : staged; }
@@ -192,6 +197,9 @@ struct Exhibit {
 inline Weight weightAmong(int otherRuns) {
     return otherRuns > 3 ? Weight::Hair : Weight::Normal;
 }
+
+/// The length of a typical velocity's arrow, as a share of the picture's size.
+inline constexpr double kArrowShare = 0.27;
 
 inline constexpr int kRevealAll = std::numeric_limits<int>::max();
 

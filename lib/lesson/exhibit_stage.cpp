@@ -2,6 +2,8 @@
 #include "core/frames.h"
 #include "core/tr.h"
 #include "lesson/exhibit_parts.h"
+#include "lesson/features/dressing.h"
+#include "lesson/features/sketches.h"
 
 namespace arcwise {
 namespace {
@@ -13,6 +15,8 @@ struct SceneFilter {
     bool pathHidden;
     bool resultsHidden;
     QString launchAngle = {};
+    /// A launcher's barrel would give the answer away.
+    bool aimUnknown = false;
 
     bool tellsUnknown(const Mark& mark) const {
         const bool aims = mark.shape == Shape::Angle || mark.shape == Shape::Vector;
@@ -26,9 +30,10 @@ struct SceneFilter {
             const bool layerOff = !mark.layer.isEmpty() && mark.layer != kHintLayer && !layers.contains(mark.layer);
             return layerOff || (pathHidden && (!mark.given || tellsUnknown(mark)));
         });
-        std::erase_if(scene.bodies, [&](const Body& body) {
-            return pathHidden && (!body.given || (body.figure == Figure::Launcher && !unknowns.isEmpty()));
-        });
+        std::erase_if(scene.bodies, [&](const Body& body) { return pathHidden && !body.given; });
+        for (Body& body : scene.bodies)
+            if (pathHidden && aimUnknown && body.figure == Figure::Launcher)
+                body.forward = {};
         std::erase_if(scene.handles, [&](const Handle& handle) { return handle.velocity && !unknowns.isEmpty(); });
         const bool numbers = layers.contains("numbers");
         for (Mark& mark : scene.marks)
@@ -108,8 +113,17 @@ void addReadings(Scene& scene, const Model& model, const QStringList& layers, co
                .layer = kHintLayer});
 }
 
+void pointAlongPath(Body& body, const Motion& motion, const State& state) {
+    if (state.velocity != Vec3{})
+        body.forward = normalized(state.velocity);
+    body.flying = state.t > motion.start && state.t < motion.duration && state.velocity != Vec3{};
+}
+
 Scene bodyScene(const Run& run, const State& state) {
-    return run.model().sceneAt ? run.model().sceneAt(run, state) : Scene{{}, {{.position = state.position}}};
+    Scene scene = run.model().sceneAt ? run.model().sceneAt(run, state) : Scene{{}, {{.position = state.position}}};
+    if (!run.model().spatial && !scene.bodies.empty())
+        pointAlongPath(scene.bodies[0], run.motion, state);
+    return scene;
 }
 
 void shift(Scene& scene, Vec3 by) {
@@ -133,11 +147,24 @@ Mark groundPosts(const Scenario& scenario, const Box& seen, double observerX) {
     return posts;
 }
 
-Box coarseBox(Scene scene, const Model& model) {
+/// What flies on far beyond a hoop, a goal or a monkey is no part of the picture.
+Box boundsOf(const Scene& scene, const Scenery& scenery) {
+    Box box = scene.bounds();
+    const bool game =
+        scenery.setting == Setting::Court || scenery.setting == Setting::Goal || scenery.setting == Setting::Monkey;
+    if (!game || !scenery.target || scenery.launches.empty() || scenery.photo)
+        return box;
+    const Vec3 start = scenery.launches[0].place;
+    const double reach = 1.15 * length(*scenery.target - start) + 1;
+    box.x = {std::max(box.x.low, start.x - reach), std::min(box.x.high, start.x + reach)};
+    return box;
+}
+
+Box coarseBox(Scene scene, const Model& model, const Scenery& scenery) {
     // A camera needs no round numbers, so it looks at what is given.
     if (model.spatial)
         std::erase_if(scene.marks, [](const Mark& mark) { return !mark.given; });
-    const Box box = scene.bounds();
+    const Box box = boundsOf(scene, scenery);
     if (model.spatial)
         return box;
     // Finer than a chart's, since equal scales already hide which side of the box is the tight one.
@@ -146,6 +173,28 @@ Box coarseBox(Scene scene, const Model& model) {
         return coarse(values, !model.thrown && -values.low < 2 * values.high && values.high < -2 * values.low, steps);
     };
     return {side(box.x), side(box.y), box.z};
+}
+
+bool hidesAim(const Slide& slide) {
+    // A straight aim is drawn anyway.
+    if (!slide.inverse && slide.target && slide.target->aim == Target::Aim::Straight)
+        return false;
+    return std::ranges::any_of(slide.unknowns(), [&](const QString& id) {
+        return slide.scenario.has(id) && slide.model().settable(id)->unit == Unit::Degree;
+    });
+}
+
+/// With room for the launch's arrow, and for the predictions that were sketched within `sketchable`.
+Box tightBox(const Scene& scene, const Scenery& scenery, const QList<Points>& sketches, const Box& sketchable) {
+    Box box = boundsOf(scene, scenery);
+    const double arrow = kArrowShare * box.size();
+    for (const Handle& handle : scene.handles)
+        if (handle.velocity)
+            box.include(handle.position + normalized(*handle.velocity) * arrow);
+    for (const Points& line : sketches)
+        for (const Vec3& point : line)
+            box.include({sketchable.x.clamp(point.x), sketchable.y.clamp(point.y)});
+    return box;
 }
 
 /// Builds one stage: the ground's, or with a `view` an observer's.
@@ -161,7 +210,8 @@ struct StageBuilder {
                        .unknowns = slide.unknowns(),
                        .pathHidden = withholds(exhibit, RevealItem::Kind::Path),
                        .resultsHidden = withholds(exhibit, RevealItem::Kind::Results),
-                       .launchAngle = run.model().idOf(Role::LaunchAngle)};
+                       .launchAngle = run.model().idOf(Role::LaunchAngle),
+                       .aimUnknown = hidesAim(slide)};
     Scene scene = {};
     /// Off the stage for now, but within its axes.
     Scene offStage = {};
@@ -191,6 +241,40 @@ struct StageBuilder {
         }
     }
 
+    void addScenery(Scene& own) {
+        Scene seen{own.marks, own.bodies};
+        std::erase_if(seen.marks, [this](const Mark& mark) { return filter.pathHidden && !mark.given; });
+        for (Body& body : seen.bodies)
+            body.forward = filter.pathHidden && filter.aimUnknown
+                               ? Vec3{slide.target ? slide.target->point.x - body.position.x : 1}
+                               : body.forward;
+        Scenery& scenery = exhibit.scenery = sceneryOf(slide, run, seen);
+        if (!filter.pathHidden)
+            return;
+        // The train waits with the ball, which is seen where no cannon holds it.
+        scenery.carrier = {};
+        if (!scenery.launches.empty() && scenery.thing != Thing::Dot && !isFired(scenery.thing))
+            own.bodies.push_back({.position = scenery.launches[0].place, .given = true});
+    }
+
+    /// Round limits while anything on the stage is hidden, and then close round what is shown.
+    void frame() {
+        const QMap<QString, Box> locked = view && view->besideTheGround ? QMap<QString, Box>{} : slide.framing;
+        const bool hides = exhibit.revealSteps > 0 && (filter.pathHidden || !offStage.marks.empty());
+        exhibit.fixedExtent = locked.contains("stage") || hides;
+        const QList<Points> sketches = sketchOn(slide, "stage");
+        const SceneFilter layersOnly{
+            .layers = slide.layers, .unknowns = {}, .pathHidden = false, .resultsHidden = false};
+        Box round;
+        if (hides || !sketches.isEmpty()) {
+            offStage.append(scene);
+            round = coarseBox(layersOnly(std::move(offStage)), run.model(), exhibit.scenery);
+        }
+        exhibit.scene = filter(std::move(scene));
+        exhibit.extent =
+            locked.value("stage", hides ? round : tightBox(exhibit.scene, exhibit.scenery, sketches, round));
+    }
+
     /// All that stands still on the ground.
     Scene standing() {
         // An unknown place would be given away by everything that stands on it.
@@ -205,6 +289,7 @@ struct StageBuilder {
             own.bodies.clear();
             own.handles.clear();
         }
+        addScenery(own);
         for (const Step& step : exhibit.derivation)
             for (const StepPicture& picture : step.pictures)
                 if (picture.lasting)
@@ -229,18 +314,22 @@ struct StageBuilder {
             if (each.sceneAt)
                 others.push_back(each.sceneAt);
         const std::optional<Motion> observer = view ? std::optional(view->observer) : std::nullopt;
-        return [shown, others, filter = filter, observer, passing, extent = exhibit.extent](double t) {
+        return [shown, others, filter = filter, observer, passing, extent = exhibit.extent,
+                scenery = exhibit.scenery](double t) {
             const Run& main = shown[0].trace->run;
             const double known = filter.pathHidden ? 0 : t;
             const State watcher = observer ? restingOutside(*observer, known) : State{};
-            const State state = main.motion.at(t);
+            const State state = main.motion.at(known);
             Scene scene = bodyScene(main, state);
             addReadings(scene, main.model(), filter.layers, state,
                         relativeTo(observer ? restingOutside(main.motion, t) : state, watcher));
             for (const NamedTrace& each : std::span(shown).subspan(1)) {
                 const Run& other = each.trace->run;
-                Body body = other.model().spatial || each.beside ? bodyScene(other, other.motion.at(t)).bodies.at(0)
-                                                                 : Body{.position = other.motion.at(t).position};
+                const State now = other.motion.at(t);
+                Body body = other.model().spatial || each.beside ? bodyScene(other, now).bodies.at(0)
+                                                                 : Body{.position = now.position};
+                if (!other.model().spatial)
+                    pointAlongPath(body, other.motion, now);
                 body.hue = each.hue == Hue::Ink ? Hue::Muted : each.hue;
                 body.given = each.pinned;
                 scene.bodies.push_back(body);
@@ -255,6 +344,7 @@ struct StageBuilder {
                         body.position = body.position + watcher.position - observer->at(*body.happened).position;
                 shift(scene, -watcher.position);
             }
+            dressBodies(scene, scenery);
             return filter(std::move(scene));
         };
     }
@@ -278,16 +368,12 @@ struct StageBuilder {
         std::ranges::stable_partition(scene.marks, [](const Mark& mark) {
             return mark.framed && mark.weight == Weight::Hair && mark.hue == Hue::Muted;
         });
-        const QMap<QString, Box> locked = view && view->besideTheGround ? QMap<QString, Box>{} : slide.framing;
-        exhibit.fixedExtent = locked.contains("stage") || exhibit.revealSteps > 0;
-        if (exhibit.revealSteps > 0)
-            offStage.append(scene);
-        exhibit.scene = filter(std::move(scene));
-        const SceneFilter layersOnly{
-            .layers = slide.layers, .unknowns = {}, .pathHidden = false, .resultsHidden = false};
-        exhibit.extent =
-            locked.value("stage", exhibit.revealSteps > 0 ? coarseBox(layersOnly(std::move(offStage)), run.model())
-                                                          : exhibit.scene.bounds());
+        dressBodies(scene, exhibit.scenery);
+        frame();
+        if (view)
+            exhibit.observerAt = [observer = view->observer, hidden = filter.pathHidden](double t) {
+                return restingOutside(observer, hidden ? 0 : t).position;
+            };
         exhibit.viewpoint = slide.viewpoint;
         exhibit.sceneAt = moving(ground);
         exhibit.staged = exhibit.run ? SharedRun(traces[0].trace, &traces[0].trace->run) : nullptr;
@@ -300,8 +386,12 @@ struct StageBuilder {
                         std::max(exhibit.vectorSizes[mark.vectorUnit], length(mark.points[1]));
         };
         measure(exhibit.scene);
-        for (const double share : {0.0, 0.3, 0.7})
-            measure(exhibit.sceneAt(share * run.motion.duration));
+        for (const double share : {0.0, 0.3, 0.7}) {
+            const Scene now = exhibit.sceneAt(share * run.motion.duration);
+            measure(now);
+            exhibit.carriesVectors =
+                exhibit.carriesVectors || std::ranges::count(now.marks, Shape::Vector, &Mark::shape) > 0;
+        }
     }
 };
 

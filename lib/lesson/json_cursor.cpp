@@ -92,6 +92,18 @@ QString JsonCursor::text() const {
     return m_value.toString();
 }
 
+QByteArray JsonCursor::bytes(int megabyteLimit) const {
+    const QString text = m_value.toString();
+    if (text.size() / 4 * 3 > megabyteLimit * 1'000'000LL) {
+        fail(Tr::tr("it is larger than the limit of %1 MB.").arg(megabyteLimit));
+        return {};
+    }
+    const auto decoded = QByteArray::fromBase64Encoding(text.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    if (!decoded || !m_value.isString())
+        fail(Tr::tr("it must be Base64 text."));
+    return decoded.decoded;
+}
+
 bool JsonCursor::flag() const {
     if (*this && !m_value.isBool())
         fail(Tr::tr("it must be true or false."));

@@ -23,6 +23,8 @@ public:
     QStringList anyKeys() const;
     std::vector<JsonCursor> items(int most) const;
     QString text() const;
+    /// From Base64.
+    QByteArray bytes(int megabyteLimit) const;
     bool flag() const;
     double number(Interval allowed = {-1e15, 1e15}) const;
     double value(const Parameter& parameter) const;

@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(parseLesson(serializeLesson(lesson))->title, lesson.title);
     }
 
-    void revealsComeOneAtATimeOnTheSameAxes() {
+    void revealsComeOneAtATime() {
         const Slide slide = blanked(defaultSlide(scenarioOf("projectile")));
         QVERIFY(!exhibitFor(slide, 1).path.empty() && exhibitFor(slide, 1).charts[0].series.empty());
         QVERIFY(!exhibitFor(slide, 2).charts[0].series.empty() && exhibitFor(slide, 2).charts[1].series.empty());
@@ -178,8 +178,10 @@ private slots:
             QVERIFY(mark.given || !mark.caption.value);
         for (int lines = 0; lines < 8; ++lines)
             QCOMPARE(lineCount(exhibitFor(slide, 4 + lines).derivation), lines);
-        QVERIFY(exhibitFor(slide, 0).extent == exhibitFor(slide).extent &&
-                exhibitFor(slide, 0).charts[1].extent == exhibitFor(slide).charts[1].extent);
+        QVERIFY(exhibitFor(slide, 0).charts[1].extent == exhibitFor(slide).charts[1].extent);
+        // The stage has round limits while it asks, and closes in on the answer.
+        QCOMPARE(exhibitFor(slide, 0).extent.x.high, 50.0);
+        CHECK_NEAR(exhibitFor(slide, 1).extent.x.high, 400 / 9.81, 1e-9);
     }
 
     void aKeyHoldsWhatSolvingThePrintedGivensGives() {

@@ -23,6 +23,8 @@ const Feature& surfacesFeature();
 const Feature& bodiesFeature();
 const Feature& observerFeature();
 const Feature& scatterFeature();
+const Feature& dressingFeature();
+const Feature& photoFeature();
 
 /// How far from the origin something may be put.
 inline constexpr Interval kPlaces{-1e9, 1e9};
@@ -30,6 +32,18 @@ inline constexpr Interval kPlaces{-1e9, 1e9};
 /// Solves a problem into `solving.solved`, and shows its solutions or else its nearest miss.
 void answerProblem(Solving& solving, const Inverse& inverse);
 std::vector<Reading> targetGivens(Vec3 point);
+/// Something that the class should see happen.
+struct Hit {
+    double t;
+    Vec3 place;
+    QString word;
+    /// Small where it would hide what was hit.
+    double size = 1;
+};
+
+/// Playing pauses at each, and a burst marks it from then on.
+void showHits(Contribution& out, const std::vector<Hit>& hits);
+
 /// A dragged coordinate, as round as a hand can mean it.
 double placeByHand(double value, Vec3 point);
 

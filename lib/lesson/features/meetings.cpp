@@ -37,15 +37,14 @@ public:
         if (showing.solved.others.empty())
             return;
         const Model& model = showing.run.model();
-        std::vector<std::pair<double, Vec3>> hits;
+        std::vector<Hit> hits;
         for (const Pair& pair : pairsOf(showing.solved)) {
             const Meeting& meeting = pair.meeting;
             const Points places{pair.placeOf(pair.first), pair.placeOf(pair.second)};
             if (out.events.empty())
                 out.events.push_back({meeting.hit ? Event::Kind::Hit : Event::Kind::Closest, meeting.t});
             if (meeting.hit) {
-                hits.emplace_back(meeting.t, mix(places[0], places[1], 0.5));
-                out.stops.push_back(meeting.t);
+                hits.push_back({meeting.t, mix(places[0], places[1], 0.5), Tr::tr("Hit!")});
             } else if (model.alone) {
                 Mark gap = thinLine(places, Hue::Other,
                                     {model.result(Role::ClosestDistance)->symbol, meeting.distance, Unit::Metre});
@@ -64,17 +63,7 @@ public:
         }
         for (Step& step : out.derivation)
             step.extra = !showing.solved.view;
-        out.sceneAt = [hits, word = Tr::tr("Hit!")](double t) {
-            Scene scene;
-            for (const auto& [time, place] : hits)
-                if (t >= time)
-                    scene.bodies.push_back({.figure = Figure::Burst,
-                                            .position = place,
-                                            .hue = Hue::Angle,
-                                            .label = word,
-                                            .happened = time});
-            return scene;
-        };
+        showHits(out, hits);
     }
 };
 
@@ -83,6 +72,23 @@ public:
 const Feature& bodiesFeature() {
     static const BodiesFeature feature;
     return feature;
+}
+
+void showHits(Contribution& out, const std::vector<Hit>& hits) {
+    for (const Hit& hit : hits)
+        out.stops.push_back(hit.t);
+    out.sceneAt = [hits](double t) {
+        Scene scene;
+        for (const Hit& hit : hits)
+            if (t >= hit.t)
+                scene.bodies.push_back({.figure = Figure::Burst,
+                                        .position = hit.place,
+                                        .size = hit.size,
+                                        .hue = Hue::Angle,
+                                        .label = hit.word,
+                                        .happened = hit.t});
+        return scene;
+    };
 }
 
 } // namespace arcwise

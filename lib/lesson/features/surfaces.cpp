@@ -59,7 +59,8 @@ public:
                                              .label = Tr::tr("A corner of the surface"),
                                              .position = points[j],
                                              .hue = Hue::Muted,
-                                             .fine = true});
+                                             .fine = true,
+                                             .tool = "surfaces"});
                 corners << QString("(%1; %2)")
                                .arg(showing.format.given(points[j].x, Unit::Metre),
                                     showing.format.given(points[j].y, Unit::Metre));

@@ -40,6 +40,24 @@ Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved, bool withGreates
     return chart;
 }
 
+/// Each member is named by its value: at its top, or at its end if it has none.
+void addFamily(Scene& scene, const std::vector<Run>& family, const Quantity& swept, const Format& format) {
+    for (const Run& member : family) {
+        const Mark path = pathMark(sampleMotion(member.motion), Hue::Muted, Weight::Hair, 0);
+        scene.add(path);
+
+        const Vec3 top = std::ranges::max(path.points, {}, &Vec3::y);
+        const bool rises = top.y > path.points.front().y;
+        scene.add(
+            {.shape = Shape::Label,
+             .points = {rises ? top : path.points.back()},
+             .hue = swept.hue,
+             .caption = {.text = format.withUnit(
+                             format.trimmed(format.shown(member.scenario.value(swept.id), swept.unit), 3), swept.unit)},
+             .minor = true});
+    }
+}
+
 class SweepFeature : public FieldFeature<&Slide::sweep> {
 public:
     QString name() const override { return Tr::tr("the sweep"); }
@@ -94,8 +112,7 @@ public:
         const bool asksGreatest =
             showing.slide.sweep || (solved.inverse && solved.inverse->goals.value(0).kind == Goal::Kind::Maximum);
         const Chart& chart = out.charts.emplace_back(sweepChart(*solved.sweep, solved, asksGreatest));
-        for (const Run& member : solved.sweepCurve.family)
-            out.scene.add(pathMark(sampleMotion(member.motion), Hue::Muted, Weight::Hair, 0));
+        addFamily(out.scene, solved.sweepCurve.family, chart.x, showing.format);
         if (const std::optional<Sample> top = solved.sweepCurve.maximum; top && showing.slide.sweep)
             out.findings.push_back(
                 {Finding::Topic::Sweep, Tr::tr("The greatest is %1, at %2.")

@@ -1,8 +1,8 @@
 // A target: a point to aim at by hand, straight, or by the arc that hits it. It may drop at the launch.
-#include "analysis/sampling.h"
 #include "lesson/edits.h"
 #include "lesson/exhibit_parts.h"
 #include "lesson/features/built_in.h"
+#include "lesson/features/verdict.h"
 #include "lesson/lesson_file.h"
 #include "models/bodies.h"
 #include "models/common.h"
@@ -27,38 +27,6 @@ void addTarget(Scene& scene, const Target& target, const Run& run) {
     if (const std::optional<State> passing = firstStateAt(run, target.point.x); passing && !target.drops)
         scene.add(thinLine({target.point, passing->position}, Hue::Force,
                            {"Δy", target.point.y - passing->position.y, Unit::Metre}));
-}
-
-/// Aimed straight and falling freely, the shot meets the target if it covers the aim line while that falls.
-QString tooSlow(const Showing& showing, const Target& target, const Motion& fall) {
-    const Run& run = showing.run;
-    const Scenario& scenario = run.scenario;
-    QStringList text{Tr::tr("Too slow: it comes down before it gets to the falling target.")};
-    if (target.aim == Target::Aim::Straight && !showing.slide.inverse && fall.ending == Ending::Landed &&
-        fall.duration > 0 && fallsFreely(fall.path, 0, fall.duration) && scenario.surfaces.isEmpty() &&
-        scenario.value(Role::CarrierVx) == 0 && scenario.value(Role::CarrierVy) == 0)
-        text << Tr::tr("It needs at least %1.")
-                    .arg(showing.format.fitted(length(target.point - scenario.start()) / fall.duration, Unit::Speed));
-    return text.join(u' ');
-}
-
-QString targetFinding(const Showing& showing, const Target& target) {
-    const Run& run = showing.run;
-    const Format& format = showing.format;
-    const std::optional<State> passing = firstStateAt(run, target.point.x);
-    const std::optional<Run>& fall = showing.solved.fallingTarget;
-    const double reach = length(target.point - run.motion.at(0).position);
-    const State nearest = closestApproach(run.motion, target.point);
-    if (!fall && length(nearest.position - target.point) <= 1e-3 * reach)
-        return Tr::tr("It hits the target after %1.").arg(format.fitted(nearest.t, Unit::Second));
-    if (!passing)
-        return fall ? tooSlow(showing, target, fall->motion) : Tr::tr("It does not get as far as the target.");
-    const double above = passing->position.y - (fall ? fall->motion.at(passing->t).position.y : target.point.y);
-    if (fall && std::abs(above) <= 1e-3 * reach)
-        return Tr::tr("It hits the target after %1, when both have fallen %2.")
-            .arg(format.fitted(passing->t, Unit::Second), showing.metres(target.point.y - passing->position.y));
-    return (above > 0 ? Tr::tr("It passes %1 above the target.") : Tr::tr("It passes %1 below the target."))
-        .arg(showing.metres(std::abs(above)));
 }
 
 Scenario droppedAt(const Scenario& shot, Vec3 point) {
@@ -145,7 +113,10 @@ public:
             out.sceneAt = [shot = showing.solved.traces[0].trace, fall = *fall](double t) {
                 return fallingTargetScene(shot->run, fall, t);
             };
-        out.findings.push_back({Finding::Topic::Target, targetFinding(showing, *target)});
+        const Verdict verdict = verdictOn(showing, *target);
+        out.findings.push_back({Finding::Topic::Target, verdict.text});
+        if (verdict.hit)
+            showHits(out, {*verdict.hit});
         out.derivation = deriveAim(showing.slide, showing.run);
     }
 };

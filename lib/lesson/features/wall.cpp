@@ -26,12 +26,14 @@ void addWall(Scene& scene, const Wall& wall, const Run& run) {
         scene.add(thinLine({top, passing->position}, Hue::Other));
 }
 
-QString wallFinding(const Showing& showing, const Wall& wall) {
+QString wallFinding(const Showing& showing, const Wall& wall, Contribution& out) {
     const Run& run = showing.run;
     const std::optional<State> passing = firstStateAt(run, wall.x);
     if (!passing)
         return Tr::tr("It does not get as far as the wall.");
     const double margin = passing->position.y - groundHeight(run.scenario, wall.x) - wall.height;
+    if (margin < 0)
+        showHits(out, {{passing->t, passing->position, Tr::tr("Hit!")}});
     return (margin >= 0 ? Tr::tr("It clears the wall by %1.") : Tr::tr("It hits the wall %1 below the top."))
         .arg(showing.metres(std::abs(margin)));
 }
@@ -71,7 +73,7 @@ public:
         out.givens = {{{"wall", "x_W", Unit::Metre, Tr::tr("Wall position"), Hue::Horizontal}, wall->x},
                       {{"wall", "h_W", Unit::Metre, Tr::tr("Wall height"), Hue::Vertical}, wall->height}};
         addWall(out.scene, *wall, showing.run);
-        out.findings.push_back({Finding::Topic::Wall, wallFinding(showing, *wall)});
+        out.findings.push_back({Finding::Topic::Wall, wallFinding(showing, *wall, out)});
     }
 };
 

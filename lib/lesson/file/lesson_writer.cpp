@@ -84,10 +84,9 @@ QByteArray serializeLesson(const Lesson& lesson) {
 Expected<QByteArray> encodeLesson(const Lesson& lesson) {
     const QByteArray bytes = serializeLesson(lesson);
     if (bytes.size() > kLessonMegabytes * 1'000'000LL)
-        return unmet(
-            Tr::tr(
-                "The lesson would be larger than %1 MB and could not be opened again. Remove some measurements first.")
-                .arg(kLessonMegabytes));
+        return unmet(Tr::tr("The lesson would be larger than %1 MB and could not be opened again. Remove some "
+                            "photographs or measurements first.")
+                         .arg(kLessonMegabytes));
     if (const Expected<Lesson> again = parseLesson(bytes); !again)
         return unmet(
             Tr::tr("The lesson was not saved, because it could not be opened again: %1").arg(again.problem().message));

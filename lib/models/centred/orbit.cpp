@@ -39,6 +39,13 @@ Scene orbitScene(const Run& run) {
                .given = true,
                .framed = true});
     scene.append(startScene(run));
+    // Just above the surface, it is Newton's cannon.
+    if (const double height = length(start.position) / values[BodyRadius] - 1; height >= 0 && height < 0.25)
+        scene.bodies.push_back({.figure = Figure::Launcher,
+                                .position = start.position,
+                                .forward = polar(1, values[Angle]),
+                                .size = 0.6,
+                                .given = true});
     if (entersBody(values))
         return scene;
     const auto addApsis = [&](int result, Vec3 place) {
@@ -94,8 +101,8 @@ std::vector<Preset> orbitPresets() {
             shape(ModelTr::tr("Ellipse"), 6, 15),
             shape(ModelTr::tr("Parabola"), std::sqrt(50.0), 5),
             shape(ModelTr::tr("Hyperbola"), 9, 3),
-            real(ModelTr::tr("Newton's cannon"), earth, 6.371e6, 6.771e6, 7000, 12000, 10),
-            real(ModelTr::tr("Space station"), earth, 6.371e6, 6.791e6, 7661, 5600, 4.2e5),
+            real(ModelTr::tr("Newton's cannon"), earth, kEarthRadius, 7.371e6, 6600, 12000, 10),
+            real(ModelTr::tr("Space station"), earth, kEarthRadius, 6.791e6, 7661, 5600, 4.2e5),
             real(ModelTr::tr("Halley's comet"), 1.32712440018e20, 6.957e8, 8.77e10, 54560, 2.4e9, 2.2e14)};
 }
 

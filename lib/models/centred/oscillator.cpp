@@ -61,6 +61,44 @@ Hue hueOf(int axis) {
     return axis == 0 ? Hue::Horizontal : Hue::Vertical;
 }
 
+/// Each spring slides along a rail, to the left of the figure or below it, and so pulls along one axis only.
+Vec3 railCorner(const Values& values) {
+    const double gap = 0.45 * std::max(values[AmplitudeX], values[AmplitudeY]);
+    return {-values[AmplitudeX] - gap, -values[AmplitudeY] - gap};
+}
+
+Points coils(Vec3 from, Vec3 to, double width) {
+    constexpr int bends = 18;
+    const Vec3 aside = cross({0, 0, 1}, normalized(to - from)) * width;
+    Points points{from, mix(from, to, 0.06)};
+    for (int i = 0; i < bends; ++i)
+        points.push_back(mix(from, to, 0.06 + 0.84 * (i + 0.5) / bends) + aside * (i % 2 == 0 ? 1 : -1));
+    points.insert(points.end(), {mix(from, to, 0.9), to});
+    return points;
+}
+
+void addSprings(Scene& scene, const Run& run, Vec3 body) {
+    const Vec3 corner = railCorner(run.values());
+
+    for (const int axis : {0, 1}) {
+        const Vec3 anchor = axis == 0 ? Vec3{corner.x, body.y} : Vec3{body.x, corner.y};
+        const QString quantity =
+            run.model().parameters[PhaseX + axis].id + u' ' + run.model().parameters[AmplitudeX + axis].id;
+        scene.add({.shape = Shape::Line,
+                   .points = coils(anchor, body, length(corner) / 36),
+                   .hue = hueOf(axis),
+                   .quantity = quantity,
+                   .layer = "springs",
+                   .given = true});
+        scene.add({.points = {anchor, body},
+                   .hue = hueOf(axis),
+                   .quantity = quantity,
+                   .weight = Weight::Bold,
+                   .layer = "springs",
+                   .given = true});
+    }
+}
+
 Scene oscillatorScene(const Run& run) {
     const Values& values = run.values();
     const double x = values[AmplitudeX];
@@ -79,6 +117,14 @@ Scene oscillatorScene(const Run& run) {
                    .given = true,
                    .framed = true});
     }
+    const Vec3 corner = railCorner(values);
+    scene.add({.shape = Shape::Line,
+               .points = {{corner.x, 1.1 * y}, corner, {1.1 * x, corner.y}},
+               .hue = Hue::Muted,
+               .layer = "springs",
+               .given = true,
+               .framed = true,
+               .solid = true});
     scene.handles.push_back({"amplitude", ModelTr::tr("Amplitudes"), {x, y}, Hue::Other});
     return scene;
 }
@@ -87,6 +133,7 @@ Scene oscillatorSceneAt(const Run& run, const State& state) {
     const Values& values = run.values();
     Scene scene{{forceMark(state, state.acceleration * values[Mass], "F", Hue::Force, "mass")},
                 {{.position = state.position}}};
+    addSprings(scene, run, state.position);
     for (const int axis : {0, 1}) {
         const Vec3 arm = polar(values[AmplitudeX + axis], phaseAt(values, axis, state.t));
         const Vec3 tip = circleCentre(values, axis) + (axis == 0 ? Vec3{arm.y, -arm.x} : arm);
@@ -221,6 +268,7 @@ Model model() {
                      figure(ModelTr::tr("Three to two"), 3, 2, 0, 7), figure(ModelTr::tr("Five to four"), 5, 4, 0, 7),
                      figure(ModelTr::tr("Never closing"), 2, 2 * std::numbers::sqrt2, 0, 30)};
     model.layers.push_back({"circles", ModelTr::tr("Reference circles"), true});
+    model.layers.push_back({"springs", ModelTr::tr("Springs"), true});
     model.shortcuts = stepperShortcuts(springAcceleration);
     model.shortcuts.push_back(
         {"added_sine", ModelTr::tr("Adding instead of setting"), {timeStepOption()}, addInsteadOfSet});

@@ -55,7 +55,7 @@ Body arrowAt(const Run& run, Vec3 position, double pitch) {
             position,
             level * cosDegrees(pitch) + kUp * sinDegrees(pitch),
             kUp * cosDegrees(pitch) - level * sinDegrees(pitch),
-            sceneSize(run) / 4.2,
+            sceneSize(run) / 6.5,
             Hue::Angle};
 }
 
@@ -103,8 +103,8 @@ Scene arrowScene(const Run& run) {
                    .hue = Hue::Vertical,
                    .quantity = QString("%1_x %1_y %1_z").arg(name),
                    .given = true});
-        scene.handles.push_back({name, isStart ? ModelTr::tr("Starting point") : ModelTr::tr("Target"), onGround(point),
-                                 Hue::Horizontal, Handle::Constraint::Plane, kUp});
+        scene.handles.push_back({name, isStart ? ModelTr::tr("Move the archer") : ModelTr::tr("Move the target"),
+                                 onGround(point), Hue::Horizontal, Handle::Constraint::Plane, kUp});
         scene.handles.push_back({.id = name + QString("_y"),
                                  .label = isStart ? ModelTr::tr("Start height") : ModelTr::tr("Target height"),
                                  .position = point,
@@ -116,7 +116,14 @@ Scene arrowScene(const Run& run) {
     scene.handles.push_back({"top", ModelTr::tr("Arc height"), top, Hue::Other, Handle::Constraint::Line, kUp});
     scene.add(resultMark(run, ApexHeight, run.motion.at(run.motion.events[0].t).position));
     scene.bodies.push_back(
-        {Figure::Target, target, -globeDirection(0, run.motion.result(Heading)), kUp, size / 7, Hue::Angle, {}, true});
+        {Figure::Target, target, -globeDirection(0, run.motion.result(Heading)), kUp, size / 8, Hue::Angle, {}, true});
+    // Life-size where that can be seen. The bow is at four fifths of the height.
+    scene.bodies.push_back({.figure = Figure::Archer,
+                            .position = start,
+                            .forward = globeDirection(0, run.motion.result(Heading)),
+                            .size = std::clamp(1.25 * start.y, size / 11, size / 7),
+                            .hue = Hue::Force,
+                            .given = true});
     return scene;
 }
 

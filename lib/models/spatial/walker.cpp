@@ -114,7 +114,7 @@ Scene walkerSceneAt(const Run& run, const State& state) {
     const Body body = walkerAt(radius, state.position, state.velocity);
     const auto axis = [&](Vec3 direction, const QString& symbol, Hue hue) {
         return Mark{.shape = Shape::Vector,
-                    .points = {state.position, direction * (0.5 * radius)},
+                    .points = {state.position, direction * (0.4 * radius)},
                     .hue = hue,
                     .caption = {symbol},
                     .quantity = symbol,
@@ -140,7 +140,7 @@ std::vector<Preset> walkerPresets() {
     const auto flight = [](const QString& label, double fromLat, double fromLon, double toLat, double toLon) {
         return Preset{ModelTr::tr("The Earth"),
                       label,
-                      {{Radius, 6.371e6},
+                      {{Radius, kEarthRadius},
                        {Speed, 250},
                        {StartLat, fromLat},
                        {StartLon, fromLon},
@@ -232,7 +232,7 @@ GreatCircle::GreatCircle(const Values& values)
 
 Body walkerAt(double radius, Vec3 position, Vec3 forward) {
     const Vec3 up = normalized(position);
-    return {Figure::Walker, position, normalized(forward - up * dot(forward, up)), up, 0.36 * radius, Hue::Angle};
+    return {Figure::Walker, position, normalized(forward - up * dot(forward, up)), up, 0.26 * radius, Hue::Angle};
 }
 
 Model model() {

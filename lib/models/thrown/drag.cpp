@@ -112,7 +112,7 @@ double densityAt(double altitude) {
 
 std::vector<Preset> airPresets() {
     const auto body = [](const QString& label, double mass, double diameter, double coefficient, double speed,
-                         double angle, double height) {
+                         double angle, double height, Thing thing) {
         return Preset{ModelTr::tr("Body"),
                       label,
                       {{Mass, mass},
@@ -122,7 +122,9 @@ std::vector<Preset> airPresets() {
                        {Spin, 0},
                        {Speed, speed},
                        {Angle, angle},
-                       {Height, height}}};
+                       {Height, height}},
+                      Setting::Field,
+                      thing};
     };
     const auto air = [](const QString& label, double altitude) {
         return Preset{ModelTr::tr("Air"), label, {{AirDensity, densityAt(altitude)}}};
@@ -136,18 +138,18 @@ std::vector<Preset> airPresets() {
         ball.values.insert(ball.values.end(), {{Spin, turnsAMinute * kPi / 30}, {Speed, speed}, {Angle, angle}});
         return ball;
     };
-    const Preset baseball = body(ModelTr::tr("Baseball"), 0.145, 0.074, 0.35, 40, 35, 1);
-    const Preset golf = body(ModelTr::tr("Golf ball"), 0.0459, 0.0427, 0.25, 50, 25, 0);
-    const Preset tennis = body(ModelTr::tr("Tennis ball"), 0.057, 0.067, 0.55, 28, 12, 1);
-    const Preset football = body(ModelTr::tr("Football"), 0.43, 0.22, 0.25, 26, 22, 0);
+    const Preset baseball = body(ModelTr::tr("Baseball"), 0.145, 0.074, 0.35, 40, 35, 1, Thing::Baseball);
+    const Preset golf = body(ModelTr::tr("Golf ball"), 0.0459, 0.0427, 0.25, 50, 25, 0, Thing::GolfBall);
+    const Preset tennis = body(ModelTr::tr("Tennis ball"), 0.057, 0.067, 0.55, 28, 12, 1, Thing::TennisBall);
+    const Preset football = body(ModelTr::tr("Football"), 0.43, 0.22, 0.25, 26, 22, 0, Thing::Football);
     return {baseball,
             golf,
             tennis,
             football,
-            body(ModelTr::tr("Table-tennis ball"), 0.0027, 0.04, 0.5, 12, 35, 1),
-            body(ModelTr::tr("Basketball"), 0.62, 0.24, 0.54, 9, 52, 2),
-            body(ModelTr::tr("Shot put"), 7.26, 0.12, 0.47, 13.5, 38, 2.1),
-            body(ModelTr::tr("Skydiver"), 80, 0.8, 0.9, 40, 0, 1000),
+            body(ModelTr::tr("Table-tennis ball"), 0.0027, 0.04, 0.5, 12, 35, 1, Thing::Ball),
+            body(ModelTr::tr("Basketball"), 0.62, 0.24, 0.54, 9, 52, 2, Thing::Basketball),
+            body(ModelTr::tr("Shot put"), 7.26, 0.12, 0.47, 13.5, 38, 2.1, Thing::Ball),
+            body(ModelTr::tr("Skydiver"), 80, 0.8, 0.9, 40, 0, 1000, Thing::Skydiver),
             spinning(baseball, ModelTr::tr("Baseball, backspin"), 1800, 44, 28),
             spinning(golf, ModelTr::tr("Golf drive, backspin"), 2700, 70, 11),
             spinning(tennis, ModelTr::tr("Tennis, topspin"), -2400, 28, 12),

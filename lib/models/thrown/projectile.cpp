@@ -59,6 +59,34 @@ QuickResult quickResult(int result) {
     return result == Range ? +[](const Values& values) { return quickLanding(values).second; } : nullptr;
 }
 
+std::vector<Preset> scenePresets() {
+    const auto scene = [](const QString& label, Setting setting, double speed, double angle, double height,
+                          std::optional<Vec3> target = {}, double carried = 0) {
+        return Preset{.group = ModelTr::tr("Scenes"),
+                      .label = label,
+                      .values = {{Speed, speed},
+                                 {Angle, angle},
+                                 {Height, height},
+                                 {Gravity, setting == Setting::Moon ? 1.62 : 9.81},
+                                 {X0, 0},
+                                 {LandingHeight, 0},
+                                 {Slope, 0},
+                                 {LauncherVx, carried},
+                                 {LauncherVy, 0}},
+                      .setting = setting,
+                      .target = target};
+    };
+    return {scene(ModelTr::tr("A cannon on a field"), Setting::Field, 20, 45, 0),
+            scene(ModelTr::tr("Off a cliff"), Setting::Cliff, 15, 30, 25),
+            scene(ModelTr::tr("Off a table"), Setting::Table, 3, 0, 0.8),
+            scene(ModelTr::tr("A free throw"), Setting::Court, 7.2, 55, 2.1, Vec3{4.2, kHoopHeight}),
+            scene(ModelTr::tr("A shot at goal"), Setting::Goal, 16, 30, 0, Vec3{19, 1.5}),
+            scene(ModelTr::tr("The monkey and the hunter"), Setting::Monkey, 20, 30, 0, Vec3{18, 12}),
+            scene(ModelTr::tr("Straight up, on a train"), Setting::Train, 8, 90, 1.4, {}, 7),
+            scene(ModelTr::tr("A parcel from a plane"), Setting::Plane, 35, 0, 60),
+            scene(ModelTr::tr("On the Moon"), Setting::Moon, 10, 45, 0)};
+}
+
 } // namespace
 
 Motion solveInVacuum(const Values& values) {
@@ -93,6 +121,8 @@ Model model() {
     model.name = ModelTr::tr("Projectile");
     model.summary = ModelTr::tr("A point under uniform gravity");
     model.shortcuts = stepperShortcuts([](const State&, const Values& values) { return Vec3{0, -values[Gravity]}; });
+    const std::vector<Preset> scenes = scenePresets();
+    model.presets.insert(model.presets.end(), scenes.begin(), scenes.end());
     model.solve = solveInVacuum;
     model.derive = derive;
     model.work = work;

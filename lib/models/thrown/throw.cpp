@@ -182,9 +182,12 @@ std::vector<Preset> gravityPresets() {
     const auto on = [](const QString& label, double gravity) {
         return Preset{ModelTr::tr("Gravity"), label, {{Gravity, gravity}}};
     };
-    return {on(ModelTr::tr("Earth (9.81)"), 9.81), on(ModelTr::tr("Earth (9.8)"), 9.8),
-            on(ModelTr::tr("Earth (10)"), 10),     on(ModelTr::tr("Moon"), 1.62),
-            on(ModelTr::tr("Mars"), 3.71),         on(ModelTr::tr("Jupiter"), 24.79)};
+    return {on(ModelTr::tr("Earth (9.81)"), 9.81),
+            on(ModelTr::tr("Earth (9.8)"), 9.8),
+            on(ModelTr::tr("Earth (10)"), 10),
+            Preset{ModelTr::tr("Gravity"), ModelTr::tr("Moon"), {{Gravity, 1.62}}, Setting::Moon},
+            on(ModelTr::tr("Mars"), 3.71),
+            on(ModelTr::tr("Jupiter"), 24.79)};
 }
 
 } // namespace

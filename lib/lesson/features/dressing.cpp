@@ -1,0 +1,208 @@
+#include "lesson/features/dressing.h"
+
+#include "lesson/edits.h"
+#include "lesson/features/built_in.h"
+
+namespace arcwise {
+namespace {
+
+struct Dressing {
+    Setting setting = Setting::Field;
+    std::optional<Thing> thing = {};
+
+    friend bool operator==(const Dressing&, const Dressing&) = default;
+};
+
+/// In the order of the settings.
+constexpr std::array kUsualThings{Thing::Dot,        Thing::Cannonball, Thing::Cannonball, Thing::Ball,
+                                  Thing::Basketball, Thing::Football,   Thing::Banana,     Thing::Ball,
+                                  Thing::Parcel,     Thing::Cannonball};
+
+bool hasCannon(const Scenery& scenery) {
+    return scenery.setting != Setting::Plane && scenery.setting != Setting::Train && isFired(scenery.thing);
+}
+
+/// The corners of what must be in view for the scenery to be recognised.
+Points roomFor(const Slide& slide, const Run& run) {
+    const Scenario& scenario = run.scenario;
+    const Vec3 start = scenario.start();
+    const double floor = groundHeight(scenario, start.x);
+    const Vec3 aim = slide.target ? slide.target->point : start;
+    const double facing = aim.x < start.x ? -1 : 1;
+    switch (settingOf(slide)) {
+    case Setting::Table:
+        return {
+            {start.x - std::copysign(1.2 * (start.y - floor), cosDegrees(scenario.value(Role::LaunchAngle))), floor}};
+    case Setting::Court:
+        return {aim + Vec3{facing, kBoardHeights.high}, {start.x - facing / 2, floor}};
+    case Setting::Goal:
+        return {{aim.x + 2 * facing, groundHeight(scenario, aim.x) + kGoalHeight}};
+    case Setting::Monkey:
+        return {aim + Vec3{0.25 * facing, 0.26} * (aim.y - groundHeight(scenario, aim.x))};
+    case Setting::Train: {
+        // From the wagon's tail at the start to the engine's nose at the end.
+        const double travel = scenario.value(Role::CarrierVx) * run.motion.duration;
+        return {{start.x - std::copysign(1.5, travel), floor - 0.7},
+                {start.x + travel + std::copysign(5.5, travel), floor}};
+    }
+    default:
+        return {};
+    }
+}
+
+class DressingFeature : public PartFeature<Dressing> {
+public:
+    QString name() const override { return Tr::tr("the scenery"); }
+    bool goesWithTheValues() const override { return true; }
+    bool affectsSolving() const override { return false; }
+    QStringList keys() const override { return {"scenery", "thrown"}; }
+
+    void read(const JsonCursor& json, Slide& slide) const override {
+        const JsonCursor setting = json["scenery"];
+        const JsonCursor thing = json["thrown"];
+        if (!setting && !thing)
+            return;
+        requireThrown(setting ? setting : thing, slide);
+        dress(slide, setting ? static_cast<Setting>(setting.choice(settingNames())) : Setting::Field,
+              thing ? std::optional(static_cast<Thing>(thing.choice(thingNames()))) : std::nullopt);
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override {
+        const auto& [setting, thing] = *slide.parts.find<Dressing>();
+        json["scenery"] = settingNames()[static_cast<int>(setting)];
+        if (thing)
+            json["thrown"] = thingNames().value(static_cast<int>(*thing));
+    }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        if (const Points room = roomFor(showing.slide, showing.run); !room.empty())
+            out.scene.add({.shape = Shape::Label, .points = room, .framed = true});
+    }
+};
+
+std::vector<Choice> labelled(const QStringList& ids, const QStringList& labels) {
+    Q_ASSERT(ids.size() == labels.size());
+    std::vector<Choice> choices;
+    for (qsizetype i = 0; i < ids.size(); ++i)
+        choices.push_back({ids[i], labels[i]});
+    return choices;
+}
+
+} // namespace
+
+const Feature& dressingFeature() {
+    static const DressingFeature feature;
+    return feature;
+}
+
+Setting settingOf(const Slide& slide) {
+    const auto* chosen = slide.parts.find<Dressing>();
+    return chosen ? chosen->setting : slide.model().thrown ? Setting::Field : Setting::Paper;
+}
+
+Thing thingOf(const Slide& slide) {
+    const auto* chosen = slide.parts.find<Dressing>();
+    return chosen && chosen->thing ? *chosen->thing : kUsualThings[static_cast<size_t>(settingOf(slide))];
+}
+
+void dress(Slide& slide, Setting setting, std::optional<Thing> thing) {
+    if (const Dressing dressing{setting, thing}; dressing == Dressing{})
+        slide.parts.remove<Dressing>();
+    else
+        slide.parts.set(dressing);
+}
+
+void chooseSetting(Slide& slide, Setting setting) {
+    dress(slide, setting);
+    Scenario& scenario = slide.scenario;
+    const Vec3 start = scenario.start();
+    const double floor = groundHeight(scenario, start.x);
+    const auto raise = [&](double height) {
+        if (start.y <= floor)
+            scenario = scenario.with(Role::StartY, floor + height);
+    };
+    // Well within the reach of the throw.
+    const double across = std::clamp(roundedToFigures(0.6 * squared(scenario.value(Role::LaunchSpeed)) /
+                                                          std::max(1.0, scenario.value(Role::Gravity)),
+                                                      2),
+                                     2.0, 1e6);
+    const double x = start.x + std::copysign(across, cosDegrees(scenario.value(Role::LaunchAngle)));
+    const auto aimAt = [&](double height) {
+        placeTarget(slide, {slide.target ? slide.target->point.x : x,
+                            groundHeight(scenario, slide.target ? slide.target->point.x : x) + height});
+    };
+    if (setting == Setting::Cliff || setting == Setting::Plane)
+        raise(25);
+    if (setting == Setting::Table || setting == Setting::Train)
+        raise(0.8);
+    if (setting == Setting::Train && scenario.value(Role::CarrierVx) == 0)
+        scenario = scenario.with(Role::CarrierVx, 8);
+    if (setting == Setting::Court && !slide.target)
+        aimAt(kHoopHeight);
+    if (setting == Setting::Goal && !slide.target)
+        aimAt(1.5);
+    if (setting == Setting::Monkey && !slide.target) {
+        aimAt(0.6 * across);
+        slide.target = Target{slide.target->point, slide.inverse ? Target::Aim::Free : Target::Aim::Straight, true};
+    }
+}
+
+std::vector<Choice> settingChoices() {
+    return labelled(settingNames(),
+                    {Tr::tr("No scenery"), Tr::tr("A field"), Tr::tr("A cliff over water"), Tr::tr("A table top"),
+                     Tr::tr("A basketball court"), Tr::tr("A football goal"), Tr::tr("The monkey's tree"),
+                     Tr::tr("A train"), Tr::tr("A plane"), Tr::tr("The Moon")});
+}
+
+std::vector<Choice> thingChoices() {
+    return labelled(thingNames(),
+                    {Tr::tr("A cannonball"), Tr::tr("A ball"), Tr::tr("A stone"), Tr::tr("A banana"),
+                     Tr::tr("A parcel"), Tr::tr("A basketball"), Tr::tr("A football"), Tr::tr("A baseball"),
+                     Tr::tr("A tennis ball"), Tr::tr("A golf ball"), Tr::tr("A skydiver")});
+}
+
+Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing) {
+    Scenery scenery{.setting = settingOf(slide)};
+    if (const Photo* photo = photoOn(slide))
+        scenery.photo = *photo;
+    if (scenery.setting != Setting::Paper)
+        scenery.thing = thingOf(slide);
+    for (const Mark& mark : standing.marks) {
+        if (mark.shape == Shape::Ground && mark.points.size() == 2 && !scenery.ground) {
+            scenery.ground = mark.points[0];
+            scenery.incline = (mark.points[1].y - mark.points[0].y) / (mark.points[1].x - mark.points[0].x);
+        }
+        if (mark.shape == Shape::Sphere && std::abs(mark.size / kEarthRadius - 1) < 0.01) {
+            scenery.earth = true;
+            scenery.thing = Thing::Cannonball;
+        }
+    }
+    for (const Body& body : standing.bodies)
+        if (body.figure == Figure::Launcher)
+            scenery.launches.push_back({body.position, body.forward.x < -1e-9 ? -1.0 : 1.0});
+    // A hoop or a goal cannot drop.
+    if (slide.target && (!slide.target->drops || scenery.setting == Setting::Monkey))
+        scenery.target = slide.target->point;
+    const Vec3 carried{run.scenario.value(Role::CarrierVx), run.scenario.value(Role::CarrierVy)};
+    if (scenery.setting == Setting::Train || scenery.setting == Setting::Plane)
+        scenery.carrier =
+            scenery.setting == Setting::Plane && carried == Vec3{} ? Vec3{run.motion.at(0).velocity.x} : carried;
+    return scenery;
+}
+
+void dressBodies(Scene& scene, const Scenery& scenery) {
+    if (scenery.thing == Thing::Dot)
+        return;
+    const bool standsIn =
+        !scenery.photo && scenery.target && (scenery.setting == Setting::Court || scenery.setting == Setting::Goal);
+    for (Body& body : scene.bodies) {
+        if (body.figure == Figure::Ball)
+            body.thing = scenery.thing;
+        else if (body.figure == Figure::Launcher)
+            body.thing = hasCannon(scenery) ? Thing::Cannon : Thing::Scenery;
+        else if (body.figure == Figure::Target)
+            body.thing = scenery.setting == Setting::Monkey ? Thing::Monkey : standsIn ? Thing::Scenery : Thing::Dot;
+    }
+}
+
+} // namespace arcwise

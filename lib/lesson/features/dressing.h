@@ -1,0 +1,35 @@
+// The scenery that a slide has chosen, and its photograph.
+#pragma once
+
+#include "lesson/exhibit.h"
+
+namespace arcwise {
+
+inline constexpr int kMostPhotoMegabytes = 4;
+inline constexpr QLatin1String kPhotoTool("photo");
+
+/// A throw that has chosen none is on the field.
+Setting settingOf(const Slide& slide);
+Thing thingOf(const Slide& slide);
+/// Without a `thing`, the setting's own is thrown.
+void dress(Slide& slide, Setting setting, std::optional<Thing> thing = {});
+/// The same, and adds what the setting cannot do without: a height for the cliff, a target for the hoop.
+void chooseSetting(Slide& slide, Setting setting);
+/// With their names for people, in the order of the enumerations.
+std::vector<Choice> settingChoices();
+std::vector<Choice> thingChoices();
+
+/// Null if the slide has none.
+const Photo* photoOn(const Slide& slide);
+void setPhoto(Slide& slide, const std::optional<Photo>& photo);
+/// As wide as `shown`, and standing on its floor.
+Photo photoOver(const QByteArray& jpeg, double aspect, const Box& shown);
+/// Scales it about its first mark.
+void setPhotoDistance(Photo& photo, double distance);
+
+/// `standing` is what the stage may show of the model's own still scene.
+Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing);
+/// Gives each body the look that it has in this scenery.
+void dressBodies(Scene& scene, const Scenery& scenery);
+
+} // namespace arcwise

@@ -1,0 +1,118 @@
+// The teacher's photograph, and the two points by which she scales it.
+#include "lesson/features/built_in.h"
+#include "lesson/features/dressing.h"
+#include "lesson/slide_json.h"
+
+namespace arcwise {
+namespace {
+
+constexpr QLatin1String kPhotoHandle("photo:");
+constexpr Interval kAspects{1e-3, 1e3};
+/// In widths. Nearer marks would make the scale a matter of one pixel.
+constexpr double kLeastGap = 0.01;
+
+Vec3 onPicture(const Photo& photo, Vec3 mark) {
+    return {std::clamp(mark.x, 0.0, 1.0), std::clamp(mark.y, 0.0, photo.aspect)};
+}
+
+class PhotoFeature : public PartFeature<Photo> {
+public:
+    QString name() const override { return Tr::tr("the photograph"); }
+    bool affectsSolving() const override { return false; }
+    QStringList keys() const override { return {"photo"}; }
+
+    bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
+        if (!handle.startsWith(kPhotoHandle) || !isOn(slide))
+            return false;
+        Photo photo = *photoOn(slide);
+        if (const int mark = handle.back().digitValue(); mark >= 0)
+            photo.marks.at(mark) = onPicture(photo, (point - photo.corner) / photo.width);
+        else
+            photo.corner = point - Vec3{0.5, photo.aspect / 2} * photo.width;
+        if (length(photo.marks[1] - photo.marks[0]) >= kLeastGap)
+            setPhoto(slide, photo);
+        return true;
+    }
+
+    void read(const JsonCursor& slideJson, Slide& slide) const override {
+        const JsonCursor json = slideJson["photo"];
+        if (!json)
+            return;
+        if (slide.model().spatial)
+            json.fail(Tr::tr("a 3D scene cannot have it."));
+        json.keys({"jpeg", "aspect", "x", "y", "width", "marks"});
+        Photo photo{.jpeg = json["jpeg"].bytes(kMostPhotoMegabytes),
+                    .aspect = json["aspect"].number(kAspects),
+                    .corner = {json["x"].number(), json["y"].number()},
+                    .width = json["width"].number({1e-9, 1e15})};
+        if (!photo.jpeg.startsWith("\xff\xd8\xff"))
+            json["jpeg"].fail(Tr::tr("it must be a JPEG picture."));
+        const Points marks = readPoints(json["marks"], 2, {0, kAspects.high});
+        if (marks.size() == 2 && length(marks[1] - marks[0]) >= kLeastGap)
+            photo.marks = {marks[0], marks[1]};
+        else
+            json["marks"].fail(Tr::tr("it must be two points that lie apart."));
+        setPhoto(slide, photo);
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override {
+        const Photo& photo = *photoOn(slide);
+        json["photo"] = QJsonObject{{"jpeg", QString::fromLatin1(photo.jpeg.toBase64())},
+                                    {"aspect", photo.aspect},
+                                    {"x", photo.corner.x},
+                                    {"y", photo.corner.y},
+                                    {"width", photo.width},
+                                    {"marks", pointsJson({photo.marks[0], photo.marks[1]})}};
+    }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        const Photo* photo = photoOn(showing.slide);
+        if (!photo)
+            return;
+        out.scene.add(
+            {.shape = Shape::Label, .points = {photo->corner, photo->farCorner()}, .given = true, .framed = true});
+        for (const auto& [id, label, place] : {std::tuple{"0", Tr::tr("First point"), photo->marks[0]},
+                                               {"1", Tr::tr("Second point"), photo->marks[1]},
+                                               {"whole", Tr::tr("Move the photograph"), Vec3{0.5, photo->aspect / 2}}})
+            out.scene.handles.push_back({.id = kPhotoHandle + QString(id),
+                                         .label = label,
+                                         .position = photo->placeOf(place),
+                                         .hue = Hue::Other,
+                                         .fine = true,
+                                         .tool = kPhotoTool});
+    }
+};
+
+} // namespace
+
+const Feature& photoFeature() {
+    static const PhotoFeature feature;
+    return feature;
+}
+
+const Photo* photoOn(const Slide& slide) {
+    return slide.parts.find<Photo>();
+}
+
+void setPhoto(Slide& slide, const std::optional<Photo>& photo) {
+    if (photo)
+        slide.parts.set(*photo);
+    else
+        slide.parts.remove<Photo>();
+}
+
+Photo photoOver(const QByteArray& jpeg, double aspect, const Box& shown) {
+    return {.jpeg = jpeg,
+            .aspect = aspect,
+            .corner = {shown.x.low, shown.y.low},
+            .width = shown.size() > 1e-6 ? shown.size() / std::max(1.0, aspect) : 1,
+            .marks = {Vec3{0.25, aspect / 4}, Vec3{0.75, aspect / 4}}};
+}
+
+void setPhotoDistance(Photo& photo, double distance) {
+    const Vec3 fixed = photo.placeOf(photo.marks[0]);
+    photo.width = distance / length(photo.marks[1] - photo.marks[0]);
+    photo.corner = fixed - photo.marks[0] * photo.width;
+}
+
+} // namespace arcwise

@@ -1,0 +1,17 @@
+// What becomes of a shot at its target.
+#pragma once
+
+#include "lesson/features/built_in.h"
+
+namespace arcwise {
+
+struct Verdict {
+    QString text;
+    /// None for a miss, and for a dropped target, whose meeting with the shot is that of two bodies.
+    std::optional<Hit> hit = {};
+};
+
+/// A hoop and a goal have their true sizes. Any other target is a point.
+Verdict verdictOn(const Showing& showing, const Target& target);
+
+} // namespace arcwise
