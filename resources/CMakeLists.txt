@@ -1,7 +1,7 @@
 add_library(arcwise_resources OBJECT)
 target_link_libraries(arcwise_resources PRIVATE Qt6::Core)
 
-file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg lessons/*.arcwise)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg scenery/* lessons/*.arcwise)
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 foreach(page IN LISTS pages)
     file(RELATIVE_PATH alias ${PROJECT_SOURCE_DIR} ${page})
