@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "core/parse_value.h"
 #include "lesson/edits.h"
+#include "lesson/features/dressing.h"
 #include "lesson/features/observer.h"
 #include "lesson/lesson_file.h"
 #include "models/registry.h"
@@ -27,6 +28,11 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
     options.title = parser.value("caption");
     options.withValues = parser.isSet("with-values");
     options.withEquations = parser.isSet("with-equations");
+    if (const Expected<QString> scenery = choiceOption(parser, "scenery", QStringList{"own"} + settingNames());
+        !scenery)
+        return scenery.problem();
+    else if (parser.isSet("scenery"))
+        options.withScenery = *scenery != "paper";
     options.size = format == "gif" ? QSize(960, 600) : defaultSize(options.view);
     // An animation with no flight in it is seldom what is meant.
     if (format == "gif" && !parser.isSet("view"))
@@ -113,6 +119,12 @@ Failure exportPicture(const QCommandLineParser& parser) {
             return observer.problem();
         if (*observer)
             setWatching(slide, Watching{**observer, parser.isSet("side-by-side")});
+        if (const qsizetype setting = settingNames().indexOf(parser.value("scenery")); setting > 0) {
+            if (!slide.model().thrown)
+                return invalid(
+                    CommandTr::tr("scenery: only a thrown body can have “%1”.").arg(parser.value("scenery")));
+            dress(slide, static_cast<Setting>(setting));
+        }
         hideNewItems(slide, saved, true);
         if (parser.isSet("blank"))
             slide = blanked(slide);
@@ -140,6 +152,9 @@ Command exportCommand() {
                 {"size", CommandTr::tr("The pixels of the file"), "WxH"},
                 {"dpi", CommandTr::tr("Pixels to the inch on paper (default: 200)"), "N"},
                 {"theme", CommandTr::tr("The colours"), "light|dark|print"},
+                {"scenery",
+                 CommandTr::tr("The slide's own, graph paper, or one such as cliff (default: own, but paper in print)"),
+                 "own|paper|NAME"},
                 {"blank", CommandTr::tr("Hide every answer, leaving axes to sketch on")},
                 {"reveal", CommandTr::tr("Show what the lesson starts with hidden")},
                 {"slide", CommandTr::tr("Only this slide of the lesson, from 1"), "N"},

@@ -719,10 +719,6 @@
         <translation>无法打开“%1”：%2</translation>
     </message>
     <message>
-        <source>The lesson would be larger than %1 MB and could not be opened again. Remove some measurements first.</source>
-        <translation>课件将超过 %1 MB，保存后无法再打开。请先移除部分测量数据。</translation>
-    </message>
-    <message>
         <source>%1 is greatest</source>
         <translation>%1最大</translation>
     </message>
@@ -1374,6 +1370,194 @@
         <source>It needs at least %1.</source>
         <translation>至少需要 %1。</translation>
     </message>
+    <message>
+        <source>the scenery</source>
+        <translation>布景</translation>
+    </message>
+    <message>
+        <source>No scenery</source>
+        <translation>无布景</translation>
+    </message>
+    <message>
+        <source>A field</source>
+        <translation>草地</translation>
+    </message>
+    <message>
+        <source>A cliff over water</source>
+        <translation>水边的悬崖</translation>
+    </message>
+    <message>
+        <source>A table top</source>
+        <translation>桌面</translation>
+    </message>
+    <message>
+        <source>A basketball court</source>
+        <translation>篮球场</translation>
+    </message>
+    <message>
+        <source>A football goal</source>
+        <translation>足球门</translation>
+    </message>
+    <message>
+        <source>The monkey&apos;s tree</source>
+        <translation>猴子的树</translation>
+    </message>
+    <message>
+        <source>A train</source>
+        <translation>火车</translation>
+    </message>
+    <message>
+        <source>A plane</source>
+        <translation>飞机</translation>
+    </message>
+    <message>
+        <source>The Moon</source>
+        <translation>月球</translation>
+    </message>
+    <message>
+        <source>A cannonball</source>
+        <translation>炮弹</translation>
+    </message>
+    <message>
+        <source>A ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>A stone</source>
+        <translation>石块</translation>
+    </message>
+    <message>
+        <source>A banana</source>
+        <translation>香蕉</translation>
+    </message>
+    <message>
+        <source>A parcel</source>
+        <translation>包裹</translation>
+    </message>
+    <message>
+        <source>A basketball</source>
+        <translation>篮球</translation>
+    </message>
+    <message>
+        <source>A football</source>
+        <translation>足球</translation>
+    </message>
+    <message>
+        <source>A baseball</source>
+        <translation>棒球</translation>
+    </message>
+    <message>
+        <source>A tennis ball</source>
+        <translation>网球</translation>
+    </message>
+    <message>
+        <source>A golf ball</source>
+        <translation>高尔夫球</translation>
+    </message>
+    <message>
+        <source>A skydiver</source>
+        <translation>跳伞者</translation>
+    </message>
+    <message>
+        <source>the photograph</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>a 3D scene cannot have it.</source>
+        <translation>三维场景不能有这一项。</translation>
+    </message>
+    <message>
+        <source>it must be a JPEG picture.</source>
+        <translation>它必须是 JPEG 图片。</translation>
+    </message>
+    <message>
+        <source>it must be two points that lie apart.</source>
+        <translation>它必须是两个分开的点。</translation>
+    </message>
+    <message>
+        <source>First point</source>
+        <translation>第一个点</translation>
+    </message>
+    <message>
+        <source>Second point</source>
+        <translation>第二个点</translation>
+    </message>
+    <message>
+        <source>Move the photograph</source>
+        <translation>移动照片</translation>
+    </message>
+    <message>
+        <source>It hits the rim.</source>
+        <translation>碰到了篮圈。</translation>
+    </message>
+    <message>
+        <source>Rim!</source>
+        <translation>碰圈！</translation>
+    </message>
+    <message>
+        <source>It hits the backboard.</source>
+        <translation>碰到了篮板。</translation>
+    </message>
+    <message>
+        <source>Board!</source>
+        <translation>碰板！</translation>
+    </message>
+    <message>
+        <source>It never comes down from above the hoop.</source>
+        <translation>它没有从篮圈上方落下。</translation>
+    </message>
+    <message>
+        <source>In, after %1.</source>
+        <translation>%1 后入筐。</translation>
+    </message>
+    <message>
+        <source>In!</source>
+        <translation>进了！</translation>
+    </message>
+    <message>
+        <source>Too long, by %1.</source>
+        <translation>远了 %1。</translation>
+    </message>
+    <message>
+        <source>Too short, by %1.</source>
+        <translation>近了 %1。</translation>
+    </message>
+    <message>
+        <source>It does not get as far as the goal.</source>
+        <translation>它到不了球门。</translation>
+    </message>
+    <message>
+        <source>It hits the crossbar.</source>
+        <translation>击中了横梁。</translation>
+    </message>
+    <message>
+        <source>Crossbar!</source>
+        <translation>横梁！</translation>
+    </message>
+    <message>
+        <source>It goes %1 over the bar.</source>
+        <translation>它高出横梁 %1。</translation>
+    </message>
+    <message>
+        <source>Goal, after %1.</source>
+        <translation>%1 后进球。</translation>
+    </message>
+    <message>
+        <source>Goal!</source>
+        <translation>进球！</translation>
+    </message>
+    <message>
+        <source>The lesson would be larger than %1 MB and could not be opened again. Remove some photographs or measurements first.</source>
+        <translation>这节课将超过 %1 MB，无法再次打开。请先删除一些照片或测量数据。</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB.</source>
+        <translation>它超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>it must be Base64 text.</source>
+        <translation>它必须是 Base64 文本。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1792,6 +1976,14 @@
     <message>
         <source>Also write every shot, as CSV</source>
         <translation>同时把每一发写成 CSV</translation>
+    </message>
+    <message>
+        <source>scenery: only a thrown body can have “%1”.</source>
+        <translation>scenery：只有抛体才能使用“%1”。</translation>
+    </message>
+    <message>
+        <source>The slide&apos;s own, graph paper, or one such as cliff (default: own, but paper in print)</source>
+        <translation>幻灯片自己的布景、坐标纸，或 cliff 等布景（默认：own，打印时为 paper）</translation>
     </message>
 </context>
 <context>
@@ -5533,6 +5725,58 @@
         <source>Put in the given ratio of the two</source>
         <translation>代入已知的两者之比</translation>
     </message>
+    <message>
+        <source>Springs</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>Move the archer</source>
+        <translation>移动射手</translation>
+    </message>
+    <message>
+        <source>Move the target</source>
+        <translation>移动靶子</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>A cannon on a field</source>
+        <translation>草地上的大炮</translation>
+    </message>
+    <message>
+        <source>Off a cliff</source>
+        <translation>从悬崖抛出</translation>
+    </message>
+    <message>
+        <source>Off a table</source>
+        <translation>从桌面滚落</translation>
+    </message>
+    <message>
+        <source>A free throw</source>
+        <translation>罚球</translation>
+    </message>
+    <message>
+        <source>A shot at goal</source>
+        <translation>射门</translation>
+    </message>
+    <message>
+        <source>The monkey and the hunter</source>
+        <translation>猴子与猎人</translation>
+    </message>
+    <message>
+        <source>Straight up, on a train</source>
+        <translation>在火车上竖直上抛</translation>
+    </message>
+    <message>
+        <source>A parcel from a plane</source>
+        <translation>飞机空投包裹</translation>
+    </message>
+    <message>
+        <source>On the Moon</source>
+        <translation>在月球上</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -5644,6 +5888,114 @@
     <message>
         <source>No simple formula in t gives these curves.</source>
         <translation>这些曲线没有关于 t 的简单公式。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>London</source>
+        <translation>伦敦</translation>
+    </message>
+    <message>
+        <source>New York</source>
+        <translation>纽约</translation>
+    </message>
+    <message>
+        <source>Tokyo</source>
+        <translation>东京</translation>
+    </message>
+    <message>
+        <source>San Francisco</source>
+        <translation>旧金山</translation>
+    </message>
+    <message>
+        <source>Beijing</source>
+        <translation>北京</translation>
+    </message>
+    <message>
+        <source>Sydney</source>
+        <translation>悉尼</translation>
+    </message>
+    <message>
+        <source>Santiago</source>
+        <translation>圣地亚哥</translation>
+    </message>
+    <message>
+        <source>Madrid</source>
+        <translation>马德里</translation>
+    </message>
+    <message>
+        <source>Cairo</source>
+        <translation>开罗</translation>
+    </message>
+    <message>
+        <source>Lagos</source>
+        <translation>拉各斯</translation>
+    </message>
+    <message>
+        <source>Nairobi</source>
+        <translation>内罗毕</translation>
+    </message>
+    <message>
+        <source>Cape Town</source>
+        <translation>开普敦</translation>
+    </message>
+    <message>
+        <source>Delhi</source>
+        <translation>德里</translation>
+    </message>
+    <message>
+        <source>Singapore</source>
+        <translation>新加坡</translation>
+    </message>
+    <message>
+        <source>Moscow</source>
+        <translation>莫斯科</translation>
+    </message>
+    <message>
+        <source>Mexico City</source>
+        <translation>墨西哥城</translation>
+    </message>
+    <message>
+        <source>Rio de Janeiro</source>
+        <translation>里约热内卢</translation>
+    </message>
+    <message>
+        <source>Anchorage</source>
+        <translation>安克雷奇</translation>
+    </message>
+    <message>
+        <source>Honolulu</source>
+        <translation>檀香山</translation>
+    </message>
+    <message>
+        <source>Auckland</source>
+        <translation>奥克兰</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2</source>
+        <translation>无法打开“%1”：%2</translation>
+    </message>
+    <message>
+        <source>it is not a JPEG, PNG or BMP picture. Save it as one of those first.</source>
+        <translation>它不是 JPEG、PNG 或 BMP 图片。请先另存为其中一种格式。</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 megapixels.</source>
+        <translation>它超过了 %1 百万像素的上限。</translation>
+    </message>
+    <message>
+        <source>it is more than 50 times as long as it is wide.</source>
+        <translation>它的长度超过宽度的 50 倍。</translation>
+    </message>
+    <message>
+        <source>it is damaged, or too large to be unpacked.</source>
+        <translation>它已损坏，或太大而无法解码。</translation>
+    </message>
+    <message>
+        <source>this build of Arcwise cannot keep photographs.</source>
+        <translation>这个版本的 Arcwise 不能保存照片。</translation>
     </message>
 </context>
 <context>
@@ -6729,7 +7081,6 @@
     </message>
     <message>
         <source>Style</source>
-        <extracomment>A menu: how the derivation is written</extracomment>
         <translation>写法</translation>
     </message>
     <message>
@@ -7149,6 +7500,154 @@
     <message>
         <source>The angle %1 is in radians. For degrees, write %1° or %1deg.</source>
         <translation>角 %1 的单位是弧度。若要用度，请写 %1° 或 %1deg。</translation>
+    </message>
+    <message>
+        <source>With the scenery</source>
+        <translation>带布景</translation>
+    </message>
+    <message>
+        <source>The globe is made with Natural Earth.</source>
+        <translation>地球仪使用 Natural Earth 的数据制作。</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>结束演示</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>笔</translation>
+    </message>
+    <message>
+        <source>Highlighter</source>
+        <translation>荧光笔</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮</translation>
+    </message>
+    <message>
+        <source>Wipe off all the ink</source>
+        <translation>擦除全部笔迹</translation>
+    </message>
+    <message>
+        <source>Only the stage</source>
+        <translation>只显示舞台</translation>
+    </message>
+    <message>
+        <source>Only the charts</source>
+        <translation>只显示图像</translation>
+    </message>
+    <message>
+        <source>Only the derivation</source>
+        <translation>只显示推导</translation>
+    </message>
+    <message>
+        <source>This slide shows nothing there yet.</source>
+        <translation>这张幻灯片在那里还没有内容。</translation>
+    </message>
+    <message>
+        <source>Larger type</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller type</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s buttons</source>
+        <translation>舞台的按钮</translation>
+    </message>
+    <message>
+        <source>Your notes and answers</source>
+        <translation>你的备注和答案</translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation>交换屏幕</translation>
+    </message>
+    <message>
+        <source>A photograph cannot stand behind a 3D scene.</source>
+        <translation>照片不能放在三维场景后面。</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>Choose a photograph…</source>
+        <translation>选择照片…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Or drop one on the window. One that is taken square on to the motion has the same scale all over.</source>
+        <translation>也可以把照片拖到窗口上。正对运动拍摄的照片各处比例相同。</translation>
+    </message>
+    <message>
+        <source>This slide&apos;s photograph is damaged, and cannot be shown.</source>
+        <translation>这张幻灯片的照片已损坏，无法显示。</translation>
+    </message>
+    <message>
+        <source>Drag the two points on to the ends of something whose length you know, and type that length.</source>
+        <translation>把两个点拖到已知长度的物体两端，再输入这个长度。</translation>
+    </message>
+    <message>
+        <source>Between the points</source>
+        <translation>两点间的距离</translation>
+    </message>
+    <message>
+        <source>First point to the origin</source>
+        <translation>第一个点移到原点</translation>
+    </message>
+    <message>
+        <source>This slide has no notes.</source>
+        <translation>这张幻灯片没有备注。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The next press shows: %1</source>
+        <translation>下一次按键显示：%1</translation>
+    </message>
+    <message>
+        <source>This is the last slide.</source>
+        <translation>这是最后一张幻灯片。</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>布景</translation>
+    </message>
+    <message>
+        <source>What is thrown</source>
+        <translation>抛出的物体</translation>
+    </message>
+    <message>
+        <source>My own photograph…</source>
+        <translation>我自己的照片…</translation>
+    </message>
+    <message>
+        <source>Plain graph paper</source>
+        <translation>只用坐标纸</translation>
     </message>
 </context>
 </TS>

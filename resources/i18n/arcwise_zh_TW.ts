@@ -719,10 +719,6 @@
         <translation>無法開啟「%1」：%2</translation>
     </message>
     <message>
-        <source>The lesson would be larger than %1 MB and could not be opened again. Remove some measurements first.</source>
-        <translation>教材將超過 %1 MB，儲存後無法再開啟。請先移除部分測量數據。</translation>
-    </message>
-    <message>
         <source>%1 is greatest</source>
         <translation>%1最大</translation>
     </message>
@@ -1374,6 +1370,194 @@
         <source>It needs at least %1.</source>
         <translation>至少需要 %1。</translation>
     </message>
+    <message>
+        <source>the scenery</source>
+        <translation>佈景</translation>
+    </message>
+    <message>
+        <source>No scenery</source>
+        <translation>無佈景</translation>
+    </message>
+    <message>
+        <source>A field</source>
+        <translation>草地</translation>
+    </message>
+    <message>
+        <source>A cliff over water</source>
+        <translation>水邊的懸崖</translation>
+    </message>
+    <message>
+        <source>A table top</source>
+        <translation>桌面</translation>
+    </message>
+    <message>
+        <source>A basketball court</source>
+        <translation>籃球場</translation>
+    </message>
+    <message>
+        <source>A football goal</source>
+        <translation>足球門</translation>
+    </message>
+    <message>
+        <source>The monkey&apos;s tree</source>
+        <translation>猴子的樹</translation>
+    </message>
+    <message>
+        <source>A train</source>
+        <translation>火車</translation>
+    </message>
+    <message>
+        <source>A plane</source>
+        <translation>飛機</translation>
+    </message>
+    <message>
+        <source>The Moon</source>
+        <translation>月球</translation>
+    </message>
+    <message>
+        <source>A cannonball</source>
+        <translation>炮彈</translation>
+    </message>
+    <message>
+        <source>A ball</source>
+        <translation>小球</translation>
+    </message>
+    <message>
+        <source>A stone</source>
+        <translation>石塊</translation>
+    </message>
+    <message>
+        <source>A banana</source>
+        <translation>香蕉</translation>
+    </message>
+    <message>
+        <source>A parcel</source>
+        <translation>包裹</translation>
+    </message>
+    <message>
+        <source>A basketball</source>
+        <translation>籃球</translation>
+    </message>
+    <message>
+        <source>A football</source>
+        <translation>足球</translation>
+    </message>
+    <message>
+        <source>A baseball</source>
+        <translation>棒球</translation>
+    </message>
+    <message>
+        <source>A tennis ball</source>
+        <translation>網球</translation>
+    </message>
+    <message>
+        <source>A golf ball</source>
+        <translation>高爾夫球</translation>
+    </message>
+    <message>
+        <source>A skydiver</source>
+        <translation>跳傘者</translation>
+    </message>
+    <message>
+        <source>the photograph</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>a 3D scene cannot have it.</source>
+        <translation>三維場景不能有這一項。</translation>
+    </message>
+    <message>
+        <source>it must be a JPEG picture.</source>
+        <translation>它必須是 JPEG 圖片。</translation>
+    </message>
+    <message>
+        <source>it must be two points that lie apart.</source>
+        <translation>它必須是兩個分開的點。</translation>
+    </message>
+    <message>
+        <source>First point</source>
+        <translation>第一個點</translation>
+    </message>
+    <message>
+        <source>Second point</source>
+        <translation>第二個點</translation>
+    </message>
+    <message>
+        <source>Move the photograph</source>
+        <translation>移動照片</translation>
+    </message>
+    <message>
+        <source>It hits the rim.</source>
+        <translation>碰到了籃圈。</translation>
+    </message>
+    <message>
+        <source>Rim!</source>
+        <translation>碰圈！</translation>
+    </message>
+    <message>
+        <source>It hits the backboard.</source>
+        <translation>碰到了籃板。</translation>
+    </message>
+    <message>
+        <source>Board!</source>
+        <translation>碰板！</translation>
+    </message>
+    <message>
+        <source>It never comes down from above the hoop.</source>
+        <translation>它沒有從籃圈上方落下。</translation>
+    </message>
+    <message>
+        <source>In, after %1.</source>
+        <translation>%1 後入筐。</translation>
+    </message>
+    <message>
+        <source>In!</source>
+        <translation>進了！</translation>
+    </message>
+    <message>
+        <source>Too long, by %1.</source>
+        <translation>遠了 %1。</translation>
+    </message>
+    <message>
+        <source>Too short, by %1.</source>
+        <translation>近了 %1。</translation>
+    </message>
+    <message>
+        <source>It does not get as far as the goal.</source>
+        <translation>它到不了球門。</translation>
+    </message>
+    <message>
+        <source>It hits the crossbar.</source>
+        <translation>擊中了橫樑。</translation>
+    </message>
+    <message>
+        <source>Crossbar!</source>
+        <translation>橫樑！</translation>
+    </message>
+    <message>
+        <source>It goes %1 over the bar.</source>
+        <translation>它高出橫樑 %1。</translation>
+    </message>
+    <message>
+        <source>Goal, after %1.</source>
+        <translation>%1 後進球。</translation>
+    </message>
+    <message>
+        <source>Goal!</source>
+        <translation>進球！</translation>
+    </message>
+    <message>
+        <source>The lesson would be larger than %1 MB and could not be opened again. Remove some photographs or measurements first.</source>
+        <translation>這節課將超過 %1 MB，無法再次開啟。請先刪除一些照片或測量資料。</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB.</source>
+        <translation>它超過了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>it must be Base64 text.</source>
+        <translation>它必須是 Base64 文字。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1792,6 +1976,14 @@
     <message>
         <source>Also write every shot, as CSV</source>
         <translation>同時把每一發寫成 CSV</translation>
+    </message>
+    <message>
+        <source>scenery: only a thrown body can have “%1”.</source>
+        <translation>scenery：只有拋體才能使用「%1」。</translation>
+    </message>
+    <message>
+        <source>The slide&apos;s own, graph paper, or one such as cliff (default: own, but paper in print)</source>
+        <translation>幻燈片自己的佈景、座標紙，或 cliff 等佈景（預設：own，列印時為 paper）</translation>
     </message>
 </context>
 <context>
@@ -5533,6 +5725,58 @@
         <source>Put in the given ratio of the two</source>
         <translation>代入已知的兩者之比</translation>
     </message>
+    <message>
+        <source>Springs</source>
+        <translation>彈簧</translation>
+    </message>
+    <message>
+        <source>Move the archer</source>
+        <translation>移動射手</translation>
+    </message>
+    <message>
+        <source>Move the target</source>
+        <translation>移動靶子</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>場景</translation>
+    </message>
+    <message>
+        <source>A cannon on a field</source>
+        <translation>草地上的大炮</translation>
+    </message>
+    <message>
+        <source>Off a cliff</source>
+        <translation>從懸崖丟擲</translation>
+    </message>
+    <message>
+        <source>Off a table</source>
+        <translation>從桌面滾落</translation>
+    </message>
+    <message>
+        <source>A free throw</source>
+        <translation>罰球</translation>
+    </message>
+    <message>
+        <source>A shot at goal</source>
+        <translation>射門</translation>
+    </message>
+    <message>
+        <source>The monkey and the hunter</source>
+        <translation>猴子與獵人</translation>
+    </message>
+    <message>
+        <source>Straight up, on a train</source>
+        <translation>在火車上豎直上拋</translation>
+    </message>
+    <message>
+        <source>A parcel from a plane</source>
+        <translation>飛機空投包裹</translation>
+    </message>
+    <message>
+        <source>On the Moon</source>
+        <translation>在月球上</translation>
+    </message>
 </context>
 <context>
     <name>Pages</name>
@@ -5644,6 +5888,114 @@
     <message>
         <source>No simple formula in t gives these curves.</source>
         <translation>這些曲線沒有關於 t 的簡單公式。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 項</translation>
+    </message>
+    <message>
+        <source>London</source>
+        <translation>倫敦</translation>
+    </message>
+    <message>
+        <source>New York</source>
+        <translation>紐約</translation>
+    </message>
+    <message>
+        <source>Tokyo</source>
+        <translation>東京</translation>
+    </message>
+    <message>
+        <source>San Francisco</source>
+        <translation>舊金山</translation>
+    </message>
+    <message>
+        <source>Beijing</source>
+        <translation>北京</translation>
+    </message>
+    <message>
+        <source>Sydney</source>
+        <translation>悉尼</translation>
+    </message>
+    <message>
+        <source>Santiago</source>
+        <translation>聖地亞哥</translation>
+    </message>
+    <message>
+        <source>Madrid</source>
+        <translation>馬德里</translation>
+    </message>
+    <message>
+        <source>Cairo</source>
+        <translation>開羅</translation>
+    </message>
+    <message>
+        <source>Lagos</source>
+        <translation>拉各斯</translation>
+    </message>
+    <message>
+        <source>Nairobi</source>
+        <translation>內羅畢</translation>
+    </message>
+    <message>
+        <source>Cape Town</source>
+        <translation>開普敦</translation>
+    </message>
+    <message>
+        <source>Delhi</source>
+        <translation>德里</translation>
+    </message>
+    <message>
+        <source>Singapore</source>
+        <translation>新加坡</translation>
+    </message>
+    <message>
+        <source>Moscow</source>
+        <translation>莫斯科</translation>
+    </message>
+    <message>
+        <source>Mexico City</source>
+        <translation>墨西哥城</translation>
+    </message>
+    <message>
+        <source>Rio de Janeiro</source>
+        <translation>里約熱內盧</translation>
+    </message>
+    <message>
+        <source>Anchorage</source>
+        <translation>安克雷奇</translation>
+    </message>
+    <message>
+        <source>Honolulu</source>
+        <translation>檀香山</translation>
+    </message>
+    <message>
+        <source>Auckland</source>
+        <translation>奧克蘭</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2</source>
+        <translation>無法開啟「%1」：%2</translation>
+    </message>
+    <message>
+        <source>it is not a JPEG, PNG or BMP picture. Save it as one of those first.</source>
+        <translation>它不是 JPEG、PNG 或 BMP 圖片。請先另存為其中一種格式。</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 megapixels.</source>
+        <translation>它超過了 %1 百萬畫素的上限。</translation>
+    </message>
+    <message>
+        <source>it is more than 50 times as long as it is wide.</source>
+        <translation>它的長度超過寬度的 50 倍。</translation>
+    </message>
+    <message>
+        <source>it is damaged, or too large to be unpacked.</source>
+        <translation>它已損壞，或太大而無法解碼。</translation>
+    </message>
+    <message>
+        <source>this build of Arcwise cannot keep photographs.</source>
+        <translation>這個版本的 Arcwise 不能儲存照片。</translation>
     </message>
 </context>
 <context>
@@ -6729,7 +7081,6 @@
     </message>
     <message>
         <source>Style</source>
-        <extracomment>A menu: how the derivation is written</extracomment>
         <translation>寫法</translation>
     </message>
     <message>
@@ -7149,6 +7500,154 @@
     <message>
         <source>The angle %1 is in radians. For degrees, write %1° or %1deg.</source>
         <translation>角 %1 的單位是弧度。若要用度，請寫 %1° 或 %1deg。</translation>
+    </message>
+    <message>
+        <source>With the scenery</source>
+        <translation>帶佈景</translation>
+    </message>
+    <message>
+        <source>The globe is made with Natural Earth.</source>
+        <translation>地球儀使用 Natural Earth 的資料製作。</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>檢視</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>結束演示</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>筆</translation>
+    </message>
+    <message>
+        <source>Highlighter</source>
+        <translation>熒光筆</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮</translation>
+    </message>
+    <message>
+        <source>Wipe off all the ink</source>
+        <translation>擦除全部筆跡</translation>
+    </message>
+    <message>
+        <source>Only the stage</source>
+        <translation>只顯示舞臺</translation>
+    </message>
+    <message>
+        <source>Only the charts</source>
+        <translation>只顯示影象</translation>
+    </message>
+    <message>
+        <source>Only the derivation</source>
+        <translation>只顯示推導</translation>
+    </message>
+    <message>
+        <source>This slide shows nothing there yet.</source>
+        <translation>這張幻燈片在那裡還沒有內容。</translation>
+    </message>
+    <message>
+        <source>Larger type</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller type</source>
+        <translation>縮小文字</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s buttons</source>
+        <translation>舞臺的按鈕</translation>
+    </message>
+    <message>
+        <source>Your notes and answers</source>
+        <translation>你的備註和答案</translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation>交換螢幕</translation>
+    </message>
+    <message>
+        <source>A photograph cannot stand behind a 3D scene.</source>
+        <translation>照片不能放在三維場景後面。</translation>
+    </message>
+    <message>
+        <source>Photograph</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>Choose a photograph…</source>
+        <translation>選擇照片…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>圖片</translation>
+    </message>
+    <message>
+        <source>Or drop one on the window. One that is taken square on to the motion has the same scale all over.</source>
+        <translation>也可以把照片拖到視窗上。正對運動拍攝的照片各處比例相同。</translation>
+    </message>
+    <message>
+        <source>This slide&apos;s photograph is damaged, and cannot be shown.</source>
+        <translation>這張幻燈片的照片已損壞，無法顯示。</translation>
+    </message>
+    <message>
+        <source>Drag the two points on to the ends of something whose length you know, and type that length.</source>
+        <translation>把兩個點拖到已知長度的物體兩端，再輸入這個長度。</translation>
+    </message>
+    <message>
+        <source>Between the points</source>
+        <translation>兩點間的距離</translation>
+    </message>
+    <message>
+        <source>First point to the origin</source>
+        <translation>第一個點移到原點</translation>
+    </message>
+    <message>
+        <source>This slide has no notes.</source>
+        <translation>這張幻燈片沒有備註。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備註</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>後退</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The next press shows: %1</source>
+        <translation>下一次按鍵顯示：%1</translation>
+    </message>
+    <message>
+        <source>This is the last slide.</source>
+        <translation>這是最後一張幻燈片。</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>佈景</translation>
+    </message>
+    <message>
+        <source>What is thrown</source>
+        <translation>丟擲的物體</translation>
+    </message>
+    <message>
+        <source>My own photograph…</source>
+        <translation>我自己的照片…</translation>
+    </message>
+    <message>
+        <source>Plain graph paper</source>
+        <translation>只用座標紙</translation>
     </message>
 </context>
 </TS>

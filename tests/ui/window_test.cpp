@@ -272,7 +272,8 @@ private slots:
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY(menu);
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
-        QCOMPARE(driver.value("gravity"), 24.79);
+        QCOMPARE(driver.value("gravity"), 1.62);
+        QVERIFY(driver.workspace.exhibit().scenery.setting == Setting::Moon);
     }
 
     void whatABuildLeavesOutIsNotOffered() {

@@ -1,9 +1,16 @@
 #include "render/captions.h"
 
-#include "render/drawing.h"
+#include "core/tr.h"
 #include "render/text.h"
 
 namespace arcwise {
+
+namespace {
+
+constexpr double kLegendRow = 18;
+constexpr double kLegendSample = 30;
+
+} // namespace
 
 CaptionBox::CaptionBox(const Caption& caption, Hue hue, const Format& format, const Look& look)
     : m_text(caption.text), m_hue(hue), m_look(look) {
@@ -47,101 +54,34 @@ void CaptionBox::paint(QPainter& painter, QPointF topLeft) const {
     paintMath(painter, m_math, topLeft + QPointF(textWidth(), m_look.px(14)), em(), *m_look.theme, m_hue);
 }
 
-void CaptionPlacer::avoid(const QPolygonF& line) {
-    constexpr double spacing = 7;
-    for (qsizetype i = 1; i < line.size() && m_inked.size() < 1500; ++i) {
-        const double span = norm(line[i] - line[i - 1]);
-        if (!(span < 3000))
-            continue;
-        const int count = 1 + static_cast<int>(span / spacing);
-        for (int j = 0; j < count; ++j)
-            if (const QPointF point = line[i - 1] + (line[i] - line[i - 1]) * j / count;
-                m_inked.empty() || norm(point - m_inked.back()) > spacing / 2)
-                m_inked.push_back(point);
-    }
-}
-
-QStringList CaptionPlacer::quantitiesAt(QPointF point) const {
-    QStringList ids;
-    for (const auto& [rect, quantities] : m_named)
-        if (rect.contains(point))
-            ids << quantities.split(u' ', Qt::SkipEmptyParts);
-    return ids;
-}
-
-QRectF CaptionPlacer::place(QPainter& painter, const CaptionBox& caption, QPointF anchor, QPointF towards, double gap) {
-    if (!m_area.adjusted(-2, -2, 2, 2).contains(anchor))
-        return {};
-    const QSizeF size = caption.size() + QSizeF(m_look.px(4), 0);
-    QRectF best;
-    double bestCost = kInfinity;
-    bool covers = false;
-    for (int ring = 0; ring < 3; ++ring)
-        for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4}) {
-            double cost = std::abs(turn) * 0.6 + ring * 2.2;
-            if (cost >= bestCost)
-                continue;
-            const double angle = std::atan2(towards.y(), towards.x()) + turn * kPi / 4;
-            const QPointF way(std::cos(angle), std::sin(angle));
-            const QPointF side(std::clamp(1.6 * way.x(), -1.0, 1.0) * size.width(),
-                               std::clamp(1.6 * way.y(), -1.0, 1.0) * size.height());
-            QRectF rect({}, size);
-            rect.moveCenter(anchor + way * m_look.px(gap + 13 * ring) + side / 2);
-            const double left = std::max(m_area.left(), std::min(rect.left(), m_area.right() - size.width()));
-            cost += std::abs(left - rect.left()) / m_look.px(8);
-            rect.moveLeft(left);
-            if (rect.top() < m_area.top() || rect.bottom() > m_area.bottom() ||
-                std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(rect); }))
-                continue;
-            const auto covered = std::ranges::count_if(m_inked, [&](QPointF point) {
-                return point.x() > rect.left() && point.x() < rect.right() && point.y() > rect.top() &&
-                       point.y() < rect.bottom();
-            });
-            cost += covered == 0 ? 0 : 6 + 0.5 * static_cast<double>(covered);
-            if (cost >= bestCost)
-                continue;
-            best = rect;
-            covers = covered > 0;
-            bestCost = cost;
-        }
-    if (best.isNull())
-        return {};
-    reserve(best);
-    if (covers || m_look.theme->monochrome())
-        painter.fillRect(best, faded(m_look.theme->paper, 0.85));
-    caption.paint(painter, best.topLeft() + QPointF(m_look.px(2), 0));
-    return best;
-}
-
-QRectF paintLegend(QPainter* painter, const QRectF& area, const std::vector<LegendEntry>& entries, const Look& look) {
-    if (entries.empty())
-        return {};
-    const QFont font = look.font(12);
-    const double row = look.px(18);
-    const double sample = look.px(34);
-    const int count = static_cast<int>(entries.size());
-    const int columns = count * row > 0.55 * area.height() ? 2 : 1;
-    const int rows = (count + columns - 1) / columns;
+QSizeF legendSize(const std::vector<LegendEntry>& entries, QSizeF room, const Look& look) {
     double width = 0;
     for (const LegendEntry& entry : entries)
-        width = std::max(width, textSize(entry.label, font).width() + sample + look.px(14));
-    width = std::min(width, 0.45 * area.width());
-    const QRectF box(area.right() - columns * width - look.px(6), area.top() + look.px(2), columns * width + look.px(4),
-                     rows * row + look.px(6));
-    if (!painter)
-        return box;
-    painter->fillRect(box, faded(look.theme->paper, 0.88));
-    for (int i = 0; i < count; ++i) {
-        const int column = i / rows;
-        const QRectF cell(box.left() + look.px(6) + column * width, box.top() + look.px(3) + (i % rows) * row,
-                          width - look.px(6), row);
-        painter->setPen(
+        width = std::max(width, textSize(entry.label, look.font(12)).width() + look.px(kLegendSample + 14));
+    const double rows =
+        std::min<double>(static_cast<double>(entries.size()), std::floor(room.height() / look.px(kLegendRow)));
+    return rows < 1 ? QSizeF(0, 0) : QSizeF(std::min(width, room.width()), rows * look.px(kLegendRow));
+}
+
+void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look) {
+    const int count = static_cast<int>(entries.size());
+    const int rows = std::min(count, qRound(box.height() / look.px(kLegendRow)));
+    if (rows == 0)
+        return;
+    painter.fillRect(box, faded(look.theme->paper, 0.88));
+    for (int i = 0; i < rows; ++i) {
+        const QRectF cell(box.left() + look.px(6), box.top() + look.px(kLegendRow) * i, box.width() - look.px(6),
+                          look.px(kLegendRow));
+        if (i + 1 == rows && rows < count)
+            return drawLabel(painter, cell, Qt::AlignLeft, PageTr::tr("and %1 more").arg(count - i), look.font(12),
+                             look.theme->muted());
+        painter.setPen(
             look.pen(entries[i].hue, entries[i].main ? Weight::Bold : weightAmong(count - 1), entries[i].dash));
-        painter->drawLine(QPointF(cell.left(), cell.center().y()), QPointF(cell.left() + sample, cell.center().y()));
-        drawLabel(*painter, cell.adjusted(sample + look.px(6), 0, 0, 0), Qt::AlignLeft, entries[i].label, font,
-                  look.theme->ink());
+        painter.drawLine(QPointF(cell.left(), cell.center().y()),
+                         QPointF(cell.left() + look.px(kLegendSample), cell.center().y()));
+        drawLabel(painter, cell.adjusted(look.px(kLegendSample + 6), 0, 0, 0), Qt::AlignLeft, entries[i].label,
+                  look.font(12), look.theme->ink());
     }
-    return box;
 }
 
 std::vector<LegendEntry> stageLegend(const Exhibit& exhibit) {
@@ -196,6 +136,13 @@ double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& 
                   look.theme->colour(run.hue));
     }
     return height;
+}
+
+Format statingInFull(std::optional<double> value, Unit unit, Format format) {
+    const double shown = value.value_or(0) / format.unitFor(value.value_or(0), unit).size;
+    while (format.digits < 6 && roundedToFigures(shown, format.digits) != roundedToFigures(shown, 6))
+        ++format.digits;
+    return format;
 }
 
 bool isLit(const Mark& mark, const QString& lit) {

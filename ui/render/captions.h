@@ -1,4 +1,4 @@
-// Captions and legends, and where they go.
+// Captions, legends and the table of runs.
 #pragma once
 
 #include "lesson/exhibit.h"
@@ -16,6 +16,7 @@ public:
 
     CaptionBox(const Equation& equation, Hue hue, const Look& look);
 
+    Hue hue() const { return m_hue; }
     QSizeF size() const;
     void paint(QPainter& painter, QPointF topLeft) const;
 
@@ -29,39 +30,17 @@ private:
     Look m_look;
 };
 
-/// Puts each caption near its anchor where it covers no other and as few lines as it can.
-class CaptionPlacer {
-public:
-    CaptionPlacer() = default;
-    CaptionPlacer(const QRectF& area, const Look& look) : m_area(area), m_look(look) {}
-
-    void avoid(const QPolygonF& line);
-    void reserve(const QRectF& rect) { m_taken.push_back(rect); }
-    void reserve(QPointF centre, double radius) {
-        reserve({centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)});
-    }
-    /// Tries the side `towards` first. A caption with no free place is left out.
-    /// Returns where it went.
-    QRectF place(QPainter& painter, const CaptionBox& caption, QPointF anchor, QPointF towards, double gap = 8);
-    /// Notes that a caption or a dot stands for a mark's quantities.
-    void name(const QRectF& rect, const QString& quantities) { m_named.emplace_back(rect, quantities); }
-    QStringList quantitiesAt(QPointF point) const;
-
-private:
-    QRectF m_area;
-    Look m_look;
-    std::vector<QRectF> m_taken;
-    std::vector<QPointF> m_inked;
-    std::vector<std::pair<QRectF, QString>> m_named;
-};
-
-/// In the top right corner of the area. Returns what it covers; without a painter it only measures.
-QRectF paintLegend(QPainter* painter, const QRectF& area, const std::vector<LegendEntry>& entries, const Look& look);
+/// A legend of one column, in no more than `room`. Entries that do not fit are counted in its last row.
+QSizeF legendSize(const std::vector<LegendEntry>& entries, QSizeF room, const Look& look);
+void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look);
 /// Those that the stage does not have written on their paths.
 std::vector<LegendEntry> stageLegend(const Exhibit& exhibit);
 /// As many of its columns as fit. Returns its height; without a painter it only measures.
 double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& table, const Format& format,
                        const Look& look);
+
+/// With as many figures as a given needs: rounding it would change the answer.
+Format statingInFull(std::optional<double> value, Unit unit, Format format);
 
 /// Whether hovering `lit` lights this mark.
 bool isLit(const Mark& mark, const QString& lit);

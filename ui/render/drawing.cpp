@@ -6,35 +6,6 @@
 namespace arcwise {
 namespace {
 
-/// Liang-Barsky. False if nothing of the segment is inside.
-bool clipSegment(QPointF& a, QPointF& b, const QRectF& clip) {
-    if (!std::isfinite(a.x() + a.y() + b.x() + b.y()))
-        return false;
-    const QPointF way = b - a;
-    double enter = 0;
-    double leave = 1;
-    for (const auto& [towards, room] : {std::pair{-way.x(), a.x() - clip.left()},
-                                        {way.x(), clip.right() - a.x()},
-                                        {-way.y(), a.y() - clip.top()},
-                                        {way.y(), clip.bottom() - a.y()}}) {
-        if (towards == 0 && room < 0)
-            return false;
-        if (towards < 0)
-            enter = std::max(enter, room / towards);
-        if (towards > 0)
-            leave = std::min(leave, room / towards);
-    }
-    if (enter > leave)
-        return false;
-    if (leave < 1)
-        b = a + way * leave;
-    if (enter > 0)
-        a += way * enter;
-    // Far enough away, rounding alone can leave an end outside.
-    const QRectF near = clip.adjusted(-2, -2, 2, 2);
-    return near.contains(a) && near.contains(b);
-}
-
 /// Douglas-Peucker: appends the points after `first` that keep the line within the tolerance.
 void simplify(const QPolygonF& points, qsizetype first, qsizetype last, double tolerance, QPolygonF& kept) {
     const QPointF way = points[last] - points[first];
@@ -80,6 +51,35 @@ void strokePiece(QPainter& painter, const QPolygonF& piece, QPen pen) {
 
 } // namespace
 
+// Liang-Barsky.
+bool clipSegment(QPointF& a, QPointF& b, const QRectF& clip) {
+    if (!std::isfinite(a.x() + a.y() + b.x() + b.y()))
+        return false;
+    const QPointF way = b - a;
+    double enter = 0;
+    double leave = 1;
+    for (const auto& [towards, room] : {std::pair{-way.x(), a.x() - clip.left()},
+                                        {way.x(), clip.right() - a.x()},
+                                        {-way.y(), a.y() - clip.top()},
+                                        {way.y(), clip.bottom() - a.y()}}) {
+        if (towards == 0 && room < 0)
+            return false;
+        if (towards < 0)
+            enter = std::max(enter, room / towards);
+        if (towards > 0)
+            leave = std::min(leave, room / towards);
+    }
+    if (enter > leave)
+        return false;
+    if (leave < 1)
+        b = a + way * leave;
+    if (enter > 0)
+        a += way * enter;
+    // Far enough away, rounding alone can leave an end outside.
+    const QRectF near = clip.adjusted(-2, -2, 2, 2);
+    return near.contains(a) && near.contains(b);
+}
+
 void drawCurve(QPainter& painter, const QPolygonF& points, const QPen& pen, const QRectF& clip) {
     painter.setBrush(Qt::NoBrush);
     const auto isInside = [left = clip.left(), right = clip.right(), top = clip.top(),
@@ -112,10 +112,13 @@ void fillClipped(QPainter& painter, const QPolygonF& polygon, const QBrush& brus
         return;
     // Sutherland-Hodgman, one side at a time.
     QPolygonF inside = polygon;
+    const bool whole = clip.contains(polygon.boundingRect());
     for (const auto& [normal, limit] : {std::pair{QPointF(1, 0), clip.right()},
                                         {{-1, 0}, -clip.left()},
                                         {{0, 1}, clip.bottom()},
                                         {{0, -1}, -clip.top()}}) {
+        if (whole)
+            break;
         const QPolygonF before = std::exchange(inside, {});
         for (qsizetype i = 0; i < before.size(); ++i) {
             const QPointF a = before[i];
@@ -132,7 +135,7 @@ void fillClipped(QPainter& painter, const QPolygonF& polygon, const QBrush& brus
         return;
     painter.setPen(Qt::NoPen);
     painter.setBrush(brush);
-    painter.drawPolygon(inside);
+    painter.drawPolygon(inside, Qt::WindingFill);
 }
 
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen, const QRectF& clip) {
@@ -168,7 +171,19 @@ void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const 
     }
 }
 
-void drawHandle(QPainter& painter, QPointF centre, Hue hue, const Look& look, bool active) {
+void drawGrip(QPainter& painter, QPointF centre, const QList<QPointF>& ways, Hue hue, const Look& look, bool active) {
+    const double reach = look.px(active ? 19 : 16);
+    painter.setPen(QPen(look.theme->paper, look.px(1), Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.setBrush(look.theme->colour(hue));
+    for (const QPointF& way : ways)
+        for (const QPointF& along : {way * reach, way * -reach}) {
+            const QPointF across = QPointF(-along.y(), along.x()) * 0.3;
+            painter.drawPolygon(
+                QPolygonF{centre + along, centre + along * 0.62 + across, centre + along * 0.62 - across});
+        }
+}
+
+void drawHalo(QPainter& painter, QPointF centre, Hue hue, const Look& look, bool active) {
     const double radius = look.px(active ? 12 : 9);
     painter.setPen(QPen(faded(look.theme->colour(hue), active ? 1 : 0.7), look.px(active ? 2.2 : 1.3)));
     painter.setBrush(faded(look.theme->colour(hue), active ? 0.28 : 0.14));
@@ -181,6 +196,12 @@ std::vector<double> ticksIn(Interval range, double step) {
     for (int i = 0; std::abs(first) < 1e14 && i < 200 && (first + i) * step <= range.high + 1e-9 * step; ++i)
         ticks.push_back((first + i) * step);
     return ticks;
+}
+
+double stepForTwoTicks(Interval range, double step) {
+    for (int tries = 0; tries < 8 && ticksIn(range, step).size() < 2; ++tries)
+        step = niceCeiling(0.35 * step);
+    return step;
 }
 
 QString tickText(double value, double step, const Format& format) {

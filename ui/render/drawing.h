@@ -9,6 +9,8 @@ namespace arcwise {
 
 // SVG output has no clipping, so these clip by geometry.
 
+/// False if nothing of the segment is inside.
+bool clipSegment(QPointF& a, QPointF& b, const QRectF& clip);
 /// A point that is not a number breaks the line.
 void drawCurve(QPainter& painter, const QPolygonF& points, const QPen& pen, const QRectF& clip);
 /// Draws nothing if a point is not a number.
@@ -20,7 +22,9 @@ void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& col
 /// Those within the clip. In a crowd they are smaller and have no rims, which would rub each other out.
 void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const QColor& colour, const Look& look,
               bool hollow, const QRectF& clip);
-void drawHandle(QPainter& painter, QPointF centre, Hue hue, const Look& look, bool active);
+/// A handle: arrowheads that point along each way in which it moves. No body looks like that.
+void drawGrip(QPainter& painter, QPointF centre, const QList<QPointF>& ways, Hue hue, const Look& look, bool active);
+void drawHalo(QPainter& painter, QPointF centre, Hue hue, const Look& look, bool active);
 
 inline double norm(QPointF vector) {
     return std::sqrt(QPointF::dotProduct(vector, vector));
@@ -34,6 +38,8 @@ inline double tickStep(double wanted) {
 }
 /// The multiples of `step` in the range; none where doubles cannot tell them apart.
 std::vector<double> ticksIn(Interval range, double step);
+/// `step`, or the largest smaller one that has two ticks in the range.
+double stepForTwoTicks(Interval range, double step);
 QString tickText(double value, double step, const Format& format);
 
 } // namespace arcwise

@@ -9,6 +9,8 @@
 namespace arcwise {
 namespace {
 
+std::function<void(const Lettering&)> letteringWatcher;
+
 struct LaidText {
     QTextLayout layout;
     QList<QGlyphRun> runs;
@@ -55,6 +57,16 @@ const LaidText& laidOut(const QString& text, const QFont& font, double width) {
 
 } // namespace
 
+void watchLettering(std::function<void(const Lettering&)> watcher) {
+    letteringWatcher = std::move(watcher);
+}
+
+void noteLettering(const QPainter& painter, const QString& text, const QRectF& rect, double size) {
+    if (letteringWatcher)
+        letteringWatcher({text, painter.worldTransform().mapRect(rect), size * painter.worldTransform().m22(),
+                          text.contains(u'…') && text.size() > 1});
+}
+
 QSizeF textSize(const QString& text, const QFont& font, double width) {
     return text.isEmpty() ? QSizeF(0, 0) : laidOut(text, font, width).size;
 }
@@ -64,6 +76,8 @@ double drawText(QPainter& painter, QPointF topLeft, const QString& text, const Q
     if (text.isEmpty())
         return 0;
     const LaidText& laid = laidOut(text, font, width);
+    const double leading = 0.22 * font.pixelSize();
+    noteLettering(painter, text, QRectF(topLeft, laid.size).adjusted(0, leading, 0, -leading), font.pixelSize());
     painter.setPen(colour);
     // Vector formats need the characters, so that their text stays text.
     if (painter.paintEngine()->type() != QPaintEngine::Raster)

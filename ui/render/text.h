@@ -4,8 +4,23 @@
 #include "render/theme.h"
 
 #include <QPainter>
+#include <functional>
 
 namespace arcwise {
+
+/// A piece of text or a formula, as it was drawn.
+struct Lettering {
+    QString text;
+    /// Its ink, in the painter's untransformed coordinates.
+    QRectF rect;
+    double size;
+    /// It did not fit, and ends in "…".
+    bool shortened = false;
+};
+
+/// Tells `watcher` of all that is written from now on, so that a layout can be checked. An empty one ends that.
+void watchLettering(std::function<void(const Lettering&)> watcher);
+void noteLettering(const QPainter& painter, const QString& text, const QRectF& rect, double size);
 
 /// Plain text, wrapped to a width. Layouts are cached, since the same sentences are drawn again at each slider step.
 QSizeF textSize(const QString& text, const QFont& font, double width = 1e6);

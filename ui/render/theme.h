@@ -42,6 +42,8 @@ QColor blend(const QColor& from, const QColor& to, double share);
 struct Look {
     const Theme* theme = &themes().front();
     double scale = 1;
+    /// Graph paper, whatever scenery the slide has.
+    bool plain = false;
 
     friend bool operator==(const Look&, const Look&) = default;
 

@@ -4,6 +4,7 @@
 #include "views/panels/comparison_view.h"
 #include "views/panels/derivation_view.h"
 #include "views/panels/results_view.h"
+#include "views/presenting/results_strip.h"
 #include "views/stage/scene_view.h"
 
 #include <QAccessibleWidget>
@@ -34,6 +35,7 @@ void installSpokenViews() {
     QAccessible::installFactory(spokenViewFor<ChartView, QAccessible::Chart>);
     QAccessible::installFactory(spokenViewFor<DerivationView, QAccessible::Equation>);
     QAccessible::installFactory(spokenViewFor<ResultsView, QAccessible::StaticText>);
+    QAccessible::installFactory(spokenViewFor<ResultsStrip, QAccessible::StaticText>);
     QAccessible::installFactory(spokenViewFor<ComparisonView, QAccessible::StaticText>);
     QAccessible::installFactory(spokenViewFor<SceneView, QAccessible::Canvas>);
 }

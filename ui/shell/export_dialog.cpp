@@ -32,7 +32,8 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
       m_values(new QCheckBox(WindowTr::tr("With the values"))),
       m_equations(new QCheckBox(WindowTr::tr("With the equations"))),
       m_cursor(new QCheckBox(WindowTr::tr("At the playhead, with the cursor"))),
-      m_blank(new QCheckBox(WindowTr::tr("Blank axes, with no answers"))), m_status(plainLabel()) {
+      m_blank(new QCheckBox(WindowTr::tr("Blank axes, with no answers"))),
+      m_scenery(new QCheckBox(WindowTr::tr("With the scenery"))), m_status(plainLabel()) {
     setWindowTitle(WindowTr::tr("Export"));
     const std::vector<Chart>& charts = workspace.exhibit().charts;
     if (!charts.empty())
@@ -58,6 +59,10 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     m_format->setCurrentIndex(std::clamp(settings.value("export/format").toInt(), 0, 3));
     m_theme->setCurrentIndex(std::clamp(settings.value("export/theme").toInt(), 0, 2));
     m_title->setMaxLength(200);
+    const auto suggestScenery = [this] {
+        m_scenery->setChecked(!m_workspace.look().plain && !themes().at(m_theme->currentIndex()).monochrome());
+    };
+    suggestScenery();
     m_values->setChecked(settings.value("export/values").toBool());
     m_equations->setChecked(settings.value("export/equations").toBool());
     m_cursor->setChecked(workspace.playhead.time() > 0 && workspace.playhead.time() < workspace.playhead.timeline());
@@ -67,6 +72,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
                                        {m_title, "title"},
                                        {m_values, "values"},
                                        {m_equations, "equations"},
+                                       {m_scenery, "scenery"},
                                        {m_status, "status"}})
         widget->setObjectName(name);
 
@@ -80,13 +86,13 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
                                        {WindowTr::tr("Pixels to the inch"), m_dpi},
                                        {WindowTr::tr("Title"), m_title}})
         form->addRow(label, field);
-    for (QWidget* widget : QList<QWidget*>{m_values, m_equations, m_cursor, m_blank, m_status})
+    for (QWidget* widget : QList<QWidget*>{m_values, m_equations, m_scenery, m_cursor, m_blank, m_status})
         form->addRow(widget);
     m_actions = {new QPushButton(WindowTr::tr("Copy")), new QPushButton(WindowTr::tr("Print…")),
                  new QPushButton(WindowTr::tr("Save…"))};
     m_actions[2]->setObjectName("save");
     auto* cancel = new QPushButton(WindowTr::tr("Cancel"));
-    m_preview->setFixedSize((QSizeF(600, 440) * workspace.look().scale).toSize());
+    m_preview->setFixedSize((QSizeF(600, 440) * workspace.look().scale).toSize().boundedTo(parent->size() * 0.58));
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setAccessibleName(WindowTr::tr("Preview"));
     QBoxLayout* top = row({m_preview}, 18);
@@ -105,10 +111,11 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
             m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::StageAndCharts)));
         chooseSize();
     });
+    connect(m_theme, &QComboBox::currentIndexChanged, this, suggestScenery);
     connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     for (const QLineEdit* field : {m_width, m_height, m_dpi, m_title})
         connect(field, &QLineEdit::textEdited, this, &ExportDialog::refresh);
-    for (const QCheckBox* box : {m_values, m_equations, m_cursor, m_blank})
+    for (const QCheckBox* box : {m_values, m_equations, m_scenery, m_cursor, m_blank})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(m_actions[0], &QPushButton::clicked, this, &ExportDialog::copy);
     connect(m_actions[1], &QPushButton::clicked, this, [this] { print(this); });
@@ -142,7 +149,8 @@ FigureOptions ExportDialog::options() const {
             .spaceRenderer = suffix() == "svg" || suffix() == "pdf" ? SpaceRenderer{} : m_renderer,
             .title = m_title->text().trimmed(),
             .withValues = m_values->isChecked(),
-            .withEquations = m_equations->isChecked()};
+            .withEquations = m_equations->isChecked(),
+            .withScenery = m_scenery->isChecked()};
 }
 
 void ExportDialog::chooseSize() {
@@ -209,6 +217,7 @@ void ExportDialog::copy() {
 void ExportDialog::printPage() {
     m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::Page)));
     m_theme->setCurrentIndex(0);
+    m_scenery->setChecked(false);
     print(parentWidget());
 }
 

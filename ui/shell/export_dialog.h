@@ -46,6 +46,7 @@ private:
     QCheckBox* m_equations;
     QCheckBox* m_cursor;
     QCheckBox* m_blank;
+    QCheckBox* m_scenery;
     QLabel* m_preview = new QLabel;
     QLabel* m_status;
     QList<QPushButton*> m_actions;

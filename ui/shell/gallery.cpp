@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QListWidget>
+#include <QScreen>
 
 namespace arcwise {
 namespace {
@@ -26,9 +27,10 @@ QPixmap thumbnailOf(const Lesson& lesson, const Look& look, QSize size, double p
         exhibit.legend.clear();
         for (Mark& mark : exhibit.scene.marks)
             mark.caption = {};
+        std::erase_if(exhibit.scene.marks, [](const Mark& mark) { return mark.shape == Shape::Angle; });
         exhibit.sceneAt = [moving = exhibit.sceneAt](double t) { return Scene{{}, moving(t).bodies}; };
         // The axes' numbers fall outside the picture.
-        const QRectF rect = QRectF({}, size).adjusted(-30, -16, 8, 18);
+        const QRectF rect = QRectF({}, size).adjusted(-27, -14, 5, 15);
         paintStage(*PlotPainter(image), rect, exhibit, {look.theme, 0.62}, {.time = 0.6 * exhibit.timeline});
     }
     QPainter painter(&image);
@@ -66,8 +68,11 @@ void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<vo
     QBoxLayout* bottom = row({summary, buttons}, 12);
     bottom->setStretch(0, 1);
     layout->addLayout(bottom);
-    dialog.resize(5 * list->gridSize().width() + qRound(look.px(50)),
-                  3 * list->gridSize().height() + qRound(look.px(84)));
+    const QSize frame(qRound(look.px(50)), qRound(look.px(84)));
+    const QSize room = parent->screen()->availableSize().boundedTo(parent->window()->size()) - frame - QSize(0, 30);
+    const QSize cell = list->gridSize();
+    dialog.resize(frame + QSize(std::clamp(room.width() / cell.width(), 1, 5) * cell.width(),
+                                std::min(room.height(), 3 * cell.height())));
     QObject::connect(list, &QListWidget::currentRowChanged, &dialog,
                      [=](int row) { summary->setText(row < 0 ? QString() : lessons[row].summary); });
     QObject::connect(list, &QListWidget::itemActivated, &dialog, &QDialog::accept);

@@ -2,22 +2,19 @@
 
 #include "core/tr.h"
 #include "platform/file_access.h"
-#include "render/formulas/step_layout.h"
+#include "render/scenery/photo_picture.h"
 #include "shell/accessibility.h"
 #include "shell/brush_window.h"
+#include "shell/presenter.h"
 #include "shell/style.h"
 #include "tools/import_dialog.h"
+#include "tools/photo_tool.h"
 #include "tools/tool_panel.h"
 #include "views/controls/widgets.h"
-#include "views/panels/chart_panel.h"
-#include "views/panels/comparison_view.h"
-#include "views/panels/derivation_panel.h"
 #include "views/panels/parameter_panel.h"
 #include "views/panels/question_bar.h"
 #include "views/panels/results_view.h"
 #include "views/panels/table_view.h"
-#include "views/panels/transport.h"
-#include "views/stage/stage_panel.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -25,7 +22,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QSplitter>
 
 #include <QTabWidget>
 #include <QTextDocument>
@@ -33,20 +29,15 @@
 namespace arcwise {
 namespace {
 
-constexpr int kDerivationWidth = 380;
-
-QWidget* paperPanel() {
-    auto* panel = new QWidget;
-    panel->setAutoFillBackground(true);
-    panel->setBackgroundRole(QPalette::Base);
-    return panel;
+/// Type grows with the window.
+double deskScale(QSize size) {
+    const double room = std::min(size.width() / 1420.0, size.height() / 760.0);
+    return std::max(1.0, std::floor(room / 0.125) * 0.125);
 }
 
-/// Type grows with the window, so that a projector's picture reads from the back of the room.
-double scaleFor(QSize size, bool presenting) {
-    const double room = std::min(size.width() / 1420.0, size.height() / 760.0);
-    const double desk = std::max(1.0, std::floor(room / 0.125) * 0.125);
-    return presenting ? std::max(1.1, 1.1 * room) : desk;
+/// The smallest type, 12 pixels at a desk, is a fortieth of the screen's height, which the back row can read.
+double classScale(QSize size, int percent) {
+    return std::ceil(std::min(size.height(), size.width() * 4 / 5) * percent / 4000.0) / 12;
 }
 
 } // namespace
@@ -58,18 +49,17 @@ MainWindow::MainWindow()
     const QSettings settings;
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(screen()->availableSize().boundedTo({1920, 1080}) - QSize(4, 30));
-    m_workspace.setLook({&themeNamed(m_preferences.theme), scaleFor(size(), false)});
+    m_workspace.setLook({&themeNamed(m_preferences.theme), deskScale(size())});
     applyStyle(m_workspace.look());
     installSpokenViews();
     setAcceptDrops(true);
     qApp->installEventFilter(this);
     build();
-    m_columns->restoreState(settings.value("columns").toByteArray());
-    m_rows->restoreState(settings.value("rows").toByteArray());
+    m_panels->setDividers({settings.value("columns").toByteArray(), settings.value("rows").toByteArray()});
     connect(&m_workspace, &Workspace::changed, this, &MainWindow::refresh);
     connect(&m_workspace, &Workspace::toolRequested, this, [this](const QString& id) {
-        if (m_tools->current() != id)
-            m_tools->open(id);
+        if (m_panels->tools->current() != id && !m_workspace.isPresenting())
+            m_panels->tools->open(id);
     });
     connect(&m_files, &LessonFiles::warned, &m_workspace, &Workspace::reported);
 }
@@ -77,7 +67,7 @@ MainWindow::MainWindow()
 void MainWindow::build() {
     buildViews();
     buildMenus();
-    m_columnScale = 0;
+
     applyLook();
 
     refresh();
@@ -86,16 +76,16 @@ void MainWindow::build() {
 
 void MainWindow::tearDown() {
     delete std::exchange(m_brushes, nullptr);
+    m_presenter = nullptr;
     delete takeCentralWidget();
     delete menuWidget();
 }
 
 void MainWindow::setLanguage(const QString& language) {
-    const QString tool = m_tools->current();
-    const int tab = m_tabs->currentIndex();
+    const QString tool = m_panels->tools->current();
+    const int tab = m_panels->tabs->currentIndex();
     const bool painting = m_brushes && m_brushes->isVisible();
-    const QByteArray columns = m_columns->saveState();
-    const QByteArray rows = m_rows->saveState();
+    const PanelArea::Dividers dividers = m_panels->dividers();
     {
         // A field that loses the focus as it goes must not call the views that have gone before it.
         const QSignalBlocker quiet(m_workspace);
@@ -104,10 +94,9 @@ void MainWindow::setLanguage(const QString& language) {
         m_workspace.document.setFormat(m_preferences.format);
     }
     build();
-    m_columns->restoreState(columns);
-    m_rows->restoreState(rows);
-    m_tabs->setCurrentIndex(tab);
-    m_tools->open(tool);
+    m_panels->setDividers(dividers);
+    m_panels->tabs->setCurrentIndex(tab);
+    m_panels->tools->open(tool);
     if (painting)
         showBrushes();
 }
@@ -134,41 +123,13 @@ void MainWindow::buildViews() {
     left->addWidget(new ParameterPanel(m_workspace), 1);
     left->addWidget(new ResultsView(m_workspace));
 
-    m_rows = new QSplitter(Qt::Vertical);
-    m_rows->addWidget(m_stage = new StagePanel(m_workspace));
-    m_rows->addWidget(new ChartPanel(m_workspace));
-    m_rows->setChildrenCollapsible(false);
-    m_rows->setSizes({6000, 4000});
-    QWidget* centre = paperPanel();
-    QVBoxLayout* middle = column(centre);
-    middle->addWidget(m_rows, 1);
-    middle->addWidget(new Transport(m_workspace));
-
-    m_right = paperPanel();
-    m_tabs = new QTabWidget;
-    m_tabs->setDocumentMode(true);
-    m_tabs->tabBar()->setAccessibleName(WindowTr::tr("Derivation or table"));
-    m_tabs->addTab(derivationPanel(m_workspace), WindowTr::tr("Derivation"));
-    m_tabs->addTab(m_table = new TableView(m_workspace), WindowTr::tr("Table"));
-    //: A menu: how the derivation is written
-    const QString style = WindowTr::tr("Style");
-    m_styleButton = toolButton({}, style, WindowTr::tr("Style of working"));
-    m_styleButton->setObjectName("style");
-    m_tabs->setCornerWidget(m_styleButton);
-    QVBoxLayout* right = column(m_right, {}, 6);
-    right->addWidget(m_tools = new ToolPanel(m_workspace));
-    right->addWidget(new ComparisonView(m_workspace, m_right));
-    right->addWidget(m_tabs, 1);
-    connect(m_table, &TableView::exportRequested, this, &MainWindow::exportTable);
-
-    m_columns = new QSplitter;
-    m_columns->addWidget(centre);
-    m_columns->addWidget(m_right);
-    m_columns->setChildrenCollapsible(false);
-    m_columns->setStretchFactor(0, 1);
+    m_words = new QWidget;
+    column(m_words)->addWidget(new QuestionBar(m_workspace));
+    m_panels = new PanelArea(m_workspace);
+    connect(m_panels->table, &TableView::exportRequested, this, &MainWindow::exportTable);
     QVBoxLayout* content = column(nullptr);
-    content->addWidget(new QuestionBar(m_workspace));
-    content->addWidget(m_columns, 1);
+    content->addWidget(m_words);
+    content->addWidget(m_panels, 1);
     QBoxLayout* body = row({m_left}, 0);
     body->addLayout(content, 1);
     setCentralWidget(new QWidget);
@@ -181,49 +142,21 @@ void MainWindow::buildViews() {
 }
 
 void MainWindow::applyLook() {
-    const Look look{&themeNamed(m_preferences.theme), scaleFor(size(), m_workspace.isPresenting())};
-    if (look != m_workspace.look()) {
-        applyStyle(look);
-        m_workspace.setLook(look);
-    }
-    const double before = std::exchange(m_columnScale, look.scale);
-    if (before == look.scale)
-        return;
+    const Look look{&themeNamed(m_preferences.theme),
+                    m_workspace.isPresenting() ? classScale(size(), m_preferences.typeSize) : deskScale(size()),
+                    m_workspace.look().plain};
     m_left->setFixedWidth(qRound(look.px(276)));
-    m_right->setMinimumWidth(qRound(look.px(300)));
-    const int derivation = qRound(look.px(m_workspace.isPresenting() ? 0.93 * kDerivationWidth : kDerivationWidth));
-    m_columns->setSizes({width() - m_left->minimumWidth() - derivation, derivation});
-    if (std::exchange(m_briefWidth, std::nullopt)) {
-        makeRoomForReasons(true);
-        m_briefWidth = derivation;
-    }
-}
-
-void MainWindow::makeRoomForReasons(bool needed) {
-    if (needed == m_briefWidth.has_value() || m_workspace.exhibit().pending)
+    if (look == m_workspace.look())
         return;
-    const int whole = width() - m_left->minimumWidth();
-    const int now = m_columns->sizes().value(1);
-    const int wide = qRound(m_workspace.look().px(kWidthForReasons + 60));
-    const int wanted = !needed ? *m_briefWidth : 2 * wide <= whole ? std::max(now, wide) : now;
-    m_briefWidth = needed ? std::optional(now) : std::nullopt;
-    m_columns->setSizes({whole - wanted, wanted});
+    applyStyle(look);
+    m_workspace.setLook(look);
 }
 
 void MainWindow::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     if (m_modelButton->text() != exhibit.model->name)
         m_modelButton->setText(exhibit.model->name);
-    setShown(*m_right, !m_workspace.isPresenting() || !exhibit.derivation.empty() || !exhibit.comparison.rows.empty() ||
-                           (exhibit.pending && !m_right->isHidden()));
-    if (m_right->isVisible())
-        makeRoomForReasons(hasOpenStep(exhibit.derivation));
-    if (const QString sought = exhibit.sought ? exhibit.sought->id : QString();
-        std::exchange(m_sought, sought) != sought && exhibit.sought)
-        m_tabs->setCurrentIndex(0);
-    // A second row of charts needs more of the height.
-    if (const size_t rows = exhibit.charts.size() > 3 ? 2 : 1; std::exchange(m_chartRows, rows) != rows)
-        m_rows->setSizes(rows == 1 ? QList{6000, 4000} : QList{4400, 5600});
+    setShown(*m_words, m_panels->filling() == PanelArea::Filling::None);
 }
 
 /// Controls come and go, so the order for Tab is taken from the layouts each time.
@@ -247,16 +180,22 @@ void MainWindow::setPresenting(bool presenting) {
         return;
     Document& document = m_workspace.document;
     if (presenting) {
-        m_stateBeforePresenting = windowState();
-        m_tools->open({});
-        m_tabs->setCurrentIndex(0);
+
+        m_panels->tools->open({});
+        m_panels->tabs->setCurrentIndex(0);
         document.beginRehearsal();
         centralWidget()->setFocus();
     }
-    for (QWidget* widget : QList<QWidget*>{menuBar(), m_toolBar, m_tabs->tabBar(), m_styleButton})
+    if (!m_presenter) {
+        m_presenter = new Presenter(m_workspace, *m_panels, m_preferences, *centralWidget());
+        centralWidget()->layout()->addWidget(m_presenter);
+        connect(m_presenter, &Presenter::typeSizeChanged, this, &MainWindow::applyLook);
+        connect(m_presenter, &Presenter::endRequested, this, [this] { setPresenting(false); });
+    }
+    for (QWidget* widget : QList<QWidget*>{menuBar(), m_toolBar, m_left})
         widget->setVisible(!presenting);
     m_workspace.setPresenting(presenting);
-    setWindowState(presenting ? Qt::WindowFullScreen : m_stateBeforePresenting);
+    presenting ? m_presenter->begin() : m_presenter->end();
     applyLook();
     if (!presenting)
         m_files.settleClassChanges(false, [&document] { document.endRehearsal(false); });
@@ -279,7 +218,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void MainWindow::exportTable() {
-    const Expected<QByteArray> csv = m_table->csv();
+    const Expected<QByteArray> csv = m_panels->table->csv();
     if (!showProblem(this, csv ? Failure{} : csv.problem()))
         return;
     saveBytes(
@@ -291,7 +230,7 @@ void MainWindow::exportTable() {
 
 void MainWindow::showImported() {
     if (!m_workspace.isPresenting())
-        m_tools->open("data");
+        m_panels->tools->open("data");
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -306,12 +245,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     m_workspace.document.endRehearsal(false);
     setPresenting(false);
-    makeRoomForReasons(false);
+    const auto [columns, rows] = m_panels->dividers();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
-    settings.setValue("columns", m_columns->saveState());
-    if (m_chartRows == 1 && !m_workspace.exhibit().charts.empty())
-        settings.setValue("rows", m_rows->saveState());
+    settings.setValue("columns", columns);
+    if (!rows.isEmpty())
+        settings.setValue("rows", rows);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
@@ -329,6 +268,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
         m_workspace.commitTyping();
         if (formatOf(path) == "arcwise")
             m_files.open(path);
+        else if (photoFormats().contains(formatOf(path)))
+            takePhoto(m_workspace, this, fileAt(path, kPictureMegabytes));
         else
             importFile(m_workspace, this, path, [this] { showImported(); });
     });

@@ -6,18 +6,14 @@
 
 #include <QMainWindow>
 
-class QLabel;
-class QSplitter;
-class QTabWidget;
 class QToolButton;
 
 namespace arcwise {
 
 class BrushWindow;
 
-class StagePanel;
-class TableView;
-class ToolPanel;
+class PanelArea;
+class Presenter;
 
 /// Arranges the views round one Workspace, and owns the commands. The menus are built in main_window_menus.cpp.
 class MainWindow : public QMainWindow {
@@ -61,7 +57,6 @@ private:
                        const std::function<void(const QString&)>& set);
 
     void refresh();
-    void makeRoomForReasons(bool needed);
 
     void applyLook();
     void setPresenting(bool presenting);
@@ -74,24 +69,15 @@ private:
     LessonFiles m_files;
     QWidget* m_toolBar = nullptr;
     QToolButton* m_modelButton = nullptr;
-    QToolButton* m_styleButton = nullptr;
 
     QWidget* m_left = nullptr;
-    QWidget* m_right = nullptr;
-    QSplitter* m_columns = nullptr;
-    QSplitter* m_rows = nullptr;
-    QTabWidget* m_tabs = nullptr;
-    StagePanel* m_stage = nullptr;
-    TableView* m_table = nullptr;
-    ToolPanel* m_tools = nullptr;
+    /// Holds the question bar, which shows and hides itself.
+    QWidget* m_words = nullptr;
+    PanelArea* m_panels = nullptr;
+    /// Made when it is first needed.
+    Presenter* m_presenter = nullptr;
     BrushWindow* m_brushes = nullptr;
-    Qt::WindowStates m_stateBeforePresenting;
-    /// The scale that the columns' widths suit.
-    double m_columnScale = 0;
-    size_t m_chartRows = 1;
-    /// The derivation's width before it was widened for reasons beside the lines. None while no step is open.
-    std::optional<int> m_briefWidth;
-    QString m_sought;
+
     /// The user has said what is to become of the lesson.
     bool m_leaving = false;
 };

@@ -9,6 +9,7 @@
 #include "shell/lesson_dialogs.h"
 #include "shell/main_window.h"
 #include "shell/notice.h"
+#include "shell/presenter.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_panel.h"
 #include "views/controls/widgets.h"
@@ -84,13 +85,13 @@ void MainWindow::buildFileMenu(QMenu& menu) {
     addCommand(menu, "import", WindowTr::tr("Import measurements…"), {"Ctrl+I"},
                [this] { importFile(m_workspace, this, {}, [this] { showImported(); }); });
     addCommand(menu, "export", WindowTr::tr("Export a picture…"), {"Ctrl+E"},
-               [this] { showDialog(new ExportDialog(m_workspace, m_stage->spaceRenderer(), this)); });
+               [this] { showDialog(new ExportDialog(m_workspace, m_panels->stage->spaceRenderer(), this)); });
     addCommand(menu, "csv", WindowTr::tr("Export the table…"), {}, [this] { exportTable(); });
     addCommand(menu, "worksheet", WindowTr::tr("Make a worksheet…"), {},
                [this] { makeWorksheet(m_workspace, m_files.displayName(), this); });
     if (hasPrinting())
         addCommand(menu, "print", WindowTr::tr("Print…"), QKeySequence::Print, [this] {
-            ExportDialog dialog(m_workspace, m_stage->spaceRenderer(), this);
+            ExportDialog dialog(m_workspace, m_panels->stage->spaceRenderer(), this);
             dialog.printPage();
         });
     menu.addSeparator();
@@ -126,7 +127,7 @@ void MainWindow::buildEditMenu(QMenu& menu) {
                [&document] { document.replace(WindowTr::tr("Reset the values"), resetValues); });
     menu.addSeparator();
     addCommand(menu, "copy", WindowTr::tr("Copy the charts"), {"Ctrl+Shift+C"},
-               [this] { ExportDialog(m_workspace, m_stage->spaceRenderer(), this).copy(); });
+               [this] { ExportDialog(m_workspace, m_panels->stage->spaceRenderer(), this).copy(); });
     addCommand(menu, "paste", WindowTr::tr("Paste measurements"), QKeySequence::Paste,
                [this] { importClipboard(m_workspace, this, [this] { showImported(); }); });
 }
@@ -135,11 +136,14 @@ void MainWindow::buildViewMenu(QMenu& menu) {
     //: The verb: show the lesson to the class
     addCommand(menu, "present", WindowTr::tr("Present"), Qt::Key_F5,
                [this] { setPresenting(!m_workspace.isPresenting()); });
-    addAction({}, Qt::Key_Escape, this, [this] { setPresenting(false); })->setParent(&menu);
+    addAction({}, Qt::Key_Escape, this, [this] {
+        if (m_workspace.isPresenting() && !m_presenter->stepBack())
+            setPresenting(false);
+    })->setParent(&menu);
     addCommand(menu, "fit", WindowTr::tr("Fit to the stage"), {"Ctrl+0"}, [this] { m_workspace.document.reframe(); });
     menu.addSeparator();
-    m_styleButton->setMenu(menu.addMenu(WindowTr::tr("Style of working")));
-    addMannerChoices(*m_styleButton->menu(), m_workspace, *this);
+    m_panels->styleButton->setMenu(menu.addMenu(WindowTr::tr("Style of working")));
+    addMannerChoices(*m_panels->styleButton->menu(), m_workspace, *this);
     Format& format = m_preferences.format;
     addPreference(menu, WindowTr::tr("Theme"), {{"light", WindowTr::tr("Light")}, {"dark", WindowTr::tr("Dark")}},
                   m_preferences.theme, [this](const QString& id) { m_preferences.theme = id; });
@@ -189,7 +193,7 @@ void MainWindow::buildToolMenu(QMenu& menu) {
             addCommand(menu, "tool:" + tool.id, tool.name,
                        {apart ? QString() : QString("Ctrl+%1").arg(menu.actions().size() + 1)}, [this, id = tool.id] {
                            if (!m_workspace.isPresenting())
-                               m_tools->open(m_tools->current() == id ? QString() : id);
+                               m_panels->tools->open(m_panels->tools->current() == id ? QString() : id);
                        });
         connect(&m_workspace, &Workspace::changed, action,
                 [this, action, suits = tool.suits] { action->setEnabled(suits(*m_workspace.exhibit().model)); });
@@ -299,7 +303,8 @@ void MainWindow::buildMenus() {
         tell(this, WindowTr::tr("About Arcwise"),
              "Arcwise " ARCWISE_VERSION "\n\n" + WindowTr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" +
                  WindowTr::tr("Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, "
-                              "Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font."));
+                              "Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font.") +
+                 u' ' + WindowTr::tr("The globe is made with Natural Earth."));
     })->setMenuRole(QAction::AboutRole);
     buildToolBar(toolMenu);
 }

@@ -1,5 +1,7 @@
 #include "shell/style.h"
 
+#include "views/controls/widgets.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -42,6 +44,8 @@ public:
         case PM_IndicatorWidth:
         case PM_IndicatorHeight:
             return px(16);
+        case PM_MessageBoxIconSize:
+            return px(36);
         case PM_ScrollBarExtent:
             return px(11);
         case PM_SplitterWidth:
@@ -54,6 +58,14 @@ public:
         }
     }
 
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        if (which == SP_MessageBoxQuestion || which == SP_MessageBoxInformation)
+            return icon("question");
+        return which == SP_MessageBoxWarning || which == SP_MessageBoxCritical
+                   ? icon("warning")
+                   : QProxyStyle::standardIcon(which, option, widget);
+    }
+
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                            const QWidget* widget) const override {
         QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
@@ -62,7 +74,7 @@ public:
         if (type == CT_PushButton || type == CT_ComboBox)
             return {size.width() + px(type == CT_ComboBox ? 4 : 12), px(28)};
         if (type == CT_LineEdit)
-            size.setHeight(px(26));
+            size.setHeight(px(24) + 2);
         if (type == CT_MenuItem && size.height() > 14)
             size.rheight() += px(4);
         return size;

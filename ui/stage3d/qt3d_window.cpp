@@ -70,7 +70,7 @@ private:
     QImage m_image;
 };
 
-Qt3DWindow::Qt3DWindow() : m_overlayImage(new OverlayImage) {
+Qt3DWindow::Qt3DWindow() : m_overlayImage(new OverlayImage), m_mapImage(new OverlayImage) {
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
@@ -89,8 +89,17 @@ Qt3DWindow::Qt3DWindow() : m_overlayImage(new OverlayImage) {
     new QNoDraw(m_clear);
     auto* picture = new QTexture2D;
     picture->addTextureImage(m_overlayImage);
-    m_solid = addBatch("lit", false, {m_matrix, m_light, m_ink});
-    m_translucent = addBatch("lit", true, {m_matrix, m_light, m_ink});
+    // Qt3D crashes on a texture that has never been painted.
+    QImage nothing(2, 2, QImage::Format_ARGB32_Premultiplied);
+    nothing.fill(Qt::transparent);
+    m_mapImage->show(nothing);
+    auto* land = new QTexture2D;
+    land->addTextureImage(m_mapImage);
+    land->setMagnificationFilter(QAbstractTexture::Linear);
+    land->setMinificationFilter(QAbstractTexture::Linear);
+    auto* map = new QParameter("map", land);
+    m_solid = addBatch("lit", false, {m_matrix, m_light, m_ink, map, new QParameter("mapShare", 0.0F)});
+    m_translucent = addBatch("lit", true, {m_matrix, m_light, m_ink, map, m_mapShare});
     m_overlay = addBatch("overlay", true, {new QParameter("picture", picture)});
     m_overlay.set({{{-1, -1, 0}, {}, {}, {}}, {{3, -1, 0}, {}, {}, {}}, {{-1, 3, 0}, {}, {}, {}}});
     m_capture = new QRenderCapture(m_passes);
@@ -164,6 +173,11 @@ void Qt3DWindow::setFrame(const SpaceEngine::Frame& frame, double aspect, const 
     m_matrix->setValue(matrix);
     m_light->setValue(toVector(normalized(back + frame.up * 0.6 - cross(frame.up, back) * 0.4)));
     m_ink->setValue(frame.ink);
+    m_mapShare->setValue(frame.map.isNull() ? 0.0F : 1.0F);
+    if (!frame.map.isNull() && std::exchange(m_mapKey, frame.map.cacheKey()) != frame.map.cacheKey()) {
+        m_mapImage->show(frame.map);
+        m_warm = false;
+    }
     m_clear->setClearColor(frame.paper);
     m_solid.set(frame.solid);
     m_translucent.set(frame.translucent);

@@ -57,6 +57,9 @@ private:
     Qt3DRender::QParameter* m_light = new Qt3DRender::QParameter("towardsLight", QVector3D(), m_root);
     Qt3DRender::QParameter* m_ink = new Qt3DRender::QParameter("ink", QColor(), m_root);
     OverlayImage* m_overlayImage;
+    OverlayImage* m_mapImage;
+    Qt3DRender::QParameter* m_mapShare = new Qt3DRender::QParameter("mapShare", 0.0F);
+    qint64 m_mapKey = 0;
     Batch m_solid{};
     Batch m_translucent{};
     Batch m_overlay{};

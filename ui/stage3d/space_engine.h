@@ -31,6 +31,8 @@ public:
         double fieldOfView;
         QColor paper;
         QColor ink;
+        /// Lies over the translucent sphere, from longitude 0° eastwards. Null for none.
+        QImage map;
     };
 
     virtual ~SpaceEngine() = default;
@@ -44,4 +46,4 @@ public:
 
 } // namespace arcwise
 
-Q_DECLARE_INTERFACE(arcwise::SpaceEngine, "org.arcwise.SpaceEngine/1")
+Q_DECLARE_INTERFACE(arcwise::SpaceEngine, "org.arcwise.SpaceEngine/2")

@@ -48,14 +48,16 @@ Box Framer::follow(const QString& key, const Box& content, bool equalScales, dou
 }
 
 void Framer::apply(Exhibit& exhibit, bool hold) {
-    // A throw's range can grow a third before the axes move. A camera and a closed path need little or no room.
+    // A throw's range can grow a third before the axes move. A camera and a closed path need little or no room, and the
+    // answer to a question should fill the stage.
     if (!exhibit.fixedExtent)
         exhibit.extent = follow("stage", exhibit.extent, true,
-                                exhibit.model->spatial  ? 0
-                                : exhibit.model->thrown ? 0.3
-                                                        : 0.08);
+                                exhibit.model->spatial    ? 0
+                                : exhibit.revealSteps > 0 ? 0.02
+                                : exhibit.model->thrown   ? 0.3
+                                                          : 0.08);
     if (exhibit.beside && !exhibit.fixedExtent)
-        exhibit.beside->extent = follow("beside", exhibit.beside->extent, true, 0.3);
+        exhibit.beside->extent = follow("beside", exhibit.beside->extent, true, exhibit.revealSteps > 0 ? 0.02 : 0.3);
     matchScales(exhibit);
     for (auto& [unit, size] : exhibit.vectorSizes) {
         if (m_referenceSizes[unit] == 0)

@@ -19,7 +19,8 @@ Preferences Preferences::load() {
                         std::clamp(settings.value("digits", 3).toInt(), 2, 9),
                         QLocale().decimalPoint() == "," ? u',' : u'.'};
     return {format, settings.value("theme", "light").toString(), settings.value("language").toString(),
-            settings.value("recent").toStringList()};
+            settings.value("recent").toStringList(),
+            std::clamp(settings.value("type_size", 100).toInt(), kLeastTypeSize, kMostTypeSize)};
 }
 
 Failure Preferences::save() const {
@@ -29,6 +30,7 @@ Failure Preferences::save() const {
     settings.setValue("theme", theme);
     settings.setValue("language", language);
     settings.setValue("recent", recentFiles);
+    settings.setValue("type_size", typeSize);
     settings.sync();
     if (settings.status() == QSettings::NoError)
         return {};

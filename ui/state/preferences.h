@@ -5,6 +5,9 @@
 
 namespace arcwise {
 
+inline constexpr int kLeastTypeSize = 60;
+inline constexpr int kMostTypeSize = 140;
+
 /// What is remembered between runs of the program, and belongs to no lesson.
 struct Preferences {
     Format format = {};
@@ -12,6 +15,8 @@ struct Preferences {
     /// Empty to follow the system.
     QString language = {};
     QStringList recentFiles = {};
+    /// While presenting, in per cent of the size that the back row can read.
+    int typeSize = 100;
 
     static Preferences load();
     Failure save() const;

@@ -58,7 +58,7 @@ std::span<const StepPicture> Workspace::stepPictures() const {
     const Derivation& steps = exhibit().derivation;
     if (m_pointedStep >= 0 && m_pointedStep < std::ssize(steps))
         return steps[m_pointedStep].pictures;
-    const bool revealing = exhibit().plan.order.contains(RevealItem{RevealItem::Kind::Derivation});
+    const bool revealing = document.revealed().lines > 0;
     if (steps.empty() || !(revealing || exhibit().sought))
         return {};
     return steps.back().pictures;

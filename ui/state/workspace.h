@@ -4,6 +4,7 @@
 #include "render/stage/camera.h"
 #include "render/theme.h"
 #include "state/document.h"
+#include "state/ink.h"
 #include "state/playhead.h"
 
 namespace arcwise {
@@ -16,6 +17,9 @@ public:
 
     Document document;
     Playhead playhead;
+    Ink ink;
+    /// False while the charts have given their room to something else.
+    bool chartsInView = true;
 
     /// What the user has panned or zoomed the 2D stage to.
     std::optional<Box> stageFrame;
@@ -37,6 +41,8 @@ public:
     const QList<Finding::Topic>& toolTopics() const { return m_toolTopics; }
 
     void setLook(const Look& look);
+    /// In place of every slide's scenery.
+    void setGraphPaper(bool plain) { setLook({m_look.theme, m_look.scale, plain}); }
     void setLit(const QString& quantity);
     /// Narrows the derivation to a result, or shows all of it again if it is narrowed to that one.
     void toggleSought(const QString& result);

@@ -1,6 +1,7 @@
 #include "tools/tool_form.h"
 
 #include "core/tr.h"
+#include "lesson/features/dressing.h"
 #include "models/bodies.h"
 #include "views/controls/widgets.h"
 
@@ -20,7 +21,8 @@ std::vector<Tool> tools() {
             {"surfaces", WindowTr::tr("Bounces and surfaces"), buildSurfaceTool,
              [](const Model& model) { return model.solveAmong != nullptr; }, true},
             {"bodies", WindowTr::tr("Several balls"), buildBodiesTool, takesBodies, true},
-            {"observer", WindowTr::tr("Observer"), buildObserverTool, &Model::thrown, true}};
+            {"observer", WindowTr::tr("Observer"), buildObserverTool, &Model::thrown, true},
+            {kPhotoTool, WindowTr::tr("Photograph"), buildPhotoTool, std::not_fn(&Model::spatial), true}};
 }
 
 std::vector<Choice> parameterChoices(const Model& model) {

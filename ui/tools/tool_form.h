@@ -81,6 +81,7 @@ void buildSurfaceTool(ToolForm& form);
 void buildBodiesTool(ToolForm& form);
 void buildObserverTool(ToolForm& form);
 void buildScatterTool(ToolForm& form);
+void buildPhotoTool(ToolForm& form);
 /// The parameters that are numbers, and the results, by their labels.
 std::vector<Choice> parameterChoices(const Model& model);
 std::vector<Choice> resultChoices(const Model& model);

@@ -1,7 +1,7 @@
 #include "render/charts/chart_notes.h"
 
 #include "core/tr.h"
-#include "render/captions.h"
+#include "render/caption_placer.h"
 #include "render/drawing.h"
 #include "render/text.h"
 
@@ -16,23 +16,30 @@ QPolygonF seriesPixels(const Series& series, const ChartFrame& frame, double unt
     return pixels;
 }
 
+QRectF xTitleRect(const CaptionBox& title, const ChartFrame& frame, const Look& look) {
+    const bool inside = hasTitleInside(frame.cell.width() - look.px(50), look);
+    return {frame.area.bottomRight() +
+                QPointF(look.px(6) - title.size().width(), inside ? -title.size().height() - 1 : look.px(4)),
+            title.size()};
+}
+
 /// The names of the curves and the marked spots.
-void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame& frame, const Format& format,
-                        const Look& look) {
+void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame& frame, const QRectF& title,
+                        const Format& format, const Look& look) {
     if (chart.spots.empty() &&
         std::ranges::all_of(chart.series, [](const Series& series) { return series.caption.empty(); }))
         return;
     CaptionPlacer placer(frame.area.adjusted(2, -look.px(8), look.px(10), 0), look);
+    placer.reserve(title);
     for (const Series& series : chart.series)
-        if (series.style == Series::Style::Main)
-            placer.avoid(seriesPixels(series, frame));
+        placer.avoid(seriesPixels(series, frame), series.style != Series::Style::Main);
     for (const Chart::Spot& spot : chart.spots) {
         const QPointF at = frame.toPixel(spot.at);
         if (!frame.area.adjusted(-1, -1, 1, 1).contains(at))
             continue;
         drawDot(painter, at, look.px(spot.hue == Hue::Ink ? 3.5 : 6), look.theme->colour(spot.hue), look);
         placer.reserve(at, look.px(5));
-        placer.place(painter, {spot.caption, spot.hue, format, look}, at, {0, spot.hue == Hue::Ink ? -1.0 : 1.0});
+        placer.place(painter, {spot.caption, spot.hue, format, look}, {at, {0, spot.hue == Hue::Ink ? -1.0 : 1.0}});
     }
     size_t named = 0;
     for (const Series& series : chart.series) {
@@ -41,8 +48,8 @@ void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame&
         // Each name at another place along the way, so that curves which meet are still told apart.
         const Sample anchor = series.samples[series.samples.size() * std::array{17, 15, 4}[named++ % 3] / 20];
         if (std::isfinite(anchor.y))
-            placer.place(painter, {series.caption, series.quantity.hue, format, look}, frame.toPixel(anchor), {0, -1},
-                         4);
+            placer.place(painter, {series.caption, series.quantity.hue, format, look},
+                         {frame.toPixel(anchor), {0, -1}, 4});
     }
 }
 
@@ -96,15 +103,16 @@ ShownUnit axisUnit(Interval range, Unit unit, const Format& format) {
     return format.unitFor(std::max(-range.low, range.high), unit);
 }
 
-ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format& format) {
+ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format& format, double clearShare) {
     const ShownUnit fitting = axisUnit(range, unit, format);
     const Interval shown{range.low / fitting.size, range.high / fitting.size};
     const double wanted = shown.span() / std::max(2.5, ticksWanted);
+    const Interval clear{shown.low, shown.at(std::max(0.2, clearShare))};
     if (unit == Unit::Degree && wanted > 11)
         for (const double step : {15, 30, 45, 90, 180})
-            if (step >= 0.8 * wanted)
-                return {shown, step, fitting};
-    return {shown, tickStep(wanted), fitting};
+            if (step >= 0.8 * wanted || ticksIn(clear, 2 * step).size() < 2)
+                return {shown, stepForTwoTicks(clear, step), fitting};
+    return {shown, stepForTwoTicks(clear, tickStep(wanted)), fitting};
 }
 
 void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& frame, const ChartAxis& x,
@@ -112,8 +120,9 @@ void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& fr
     const QRectF& area = frame.area;
     const QFont font = look.font(12);
     const CaptionBox xTitle = CaptionBox::axisTitle(chart.x, x.unit, format, look);
-    const double titleX = area.right() - xTitle.size().width() + look.px(6);
-    xTitle.paint(painter, {titleX, area.bottom() + look.px(4)});
+    const QRectF title = xTitleRect(xTitle, frame, look);
+    xTitle.paint(painter, title.topLeft());
+    const double titleX = title.top() < area.bottom() ? frame.cell.right() + look.px(5) : title.left();
     CaptionBox::axisTitle(chart.y, y.unit, format, look)
         .paint(painter, frame.cell.topLeft() + QPointF(look.px(12), look.px(2)));
     double written = -kInfinity;
@@ -126,11 +135,16 @@ void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& fr
         drawText(painter, {at - half, area.bottom() + look.px(6)}, text, font, look.theme->muted());
         written = at + half;
     }
-    for (const double tick : ticksIn(y.range, y.step))
-        drawLabel(painter,
-                  {area.left() - look.px(7) - 200, area.bottom() - y.range.share(tick) * area.height() - 10, 200, 20},
-                  Qt::AlignRight, tickText(tick, y.step, format), font, look.theme->muted());
-    paintCurveCaptions(painter, chart, frame, format, look);
+    written = kInfinity;
+    for (const double tick : ticksIn(y.range, y.step)) {
+        const double at = area.bottom() - y.range.share(tick) * area.height();
+        if (at > written - look.px(13))
+            continue;
+        drawLabel(painter, {area.left() - look.px(7) - 400, at - 10, 400, 20}, Qt::AlignRight,
+                  tickText(tick, y.step, format), font, look.theme->muted());
+        written = at;
+    }
+    paintCurveCaptions(painter, chart, frame, title, format, look);
 }
 
 void paintChartScene(QPainter& painter, const Scene& scene, const Chart& chart, const ChartFrame& frame,
@@ -160,8 +174,9 @@ void paintChartScene(QPainter& painter, const Scene& scene, const Chart& chart, 
         placer.avoid(seriesPixels(series, frame));
     for (size_t i = 0; i < anchors.size(); ++i)
         if (const Mark& mark = scene.marks[i]; !mark.caption.empty())
-            placer.place(painter, {mark.caption, mark.hue, format, look}, anchors[i],
-                         {mark.shape == Shape::Point ? 1.0 : 0.0, -1}, mark.shape == Shape::Region ? -9 : 8);
+            placer.place(
+                painter, {mark.caption, mark.hue, format, look},
+                {anchors[i], {mark.shape == Shape::Point ? 1.0 : 0.0, -1}, mark.shape == Shape::Region ? -9.0 : 8.0});
 }
 
 double slopeAt(const Series& series, double t) {
@@ -233,7 +248,7 @@ void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& f
     for (const auto& [name, readings] : {std::pair{PageTr::tr("Slope"), &slopes}, {PageTr::tr("Area"), &areas}}) {
         if (readings->empty())
             continue;
-        row.translate(0, look.px(19));
+        row.translate(0, look.px(21));
         const CaptionBox label({.text = name}, Hue::Muted, format, look);
         label.paint(painter, row.topLeft());
         paintReadingRow(painter, row.adjusted(label.size().width() + look.px(8), 0, 0, 0), *readings, format, look);

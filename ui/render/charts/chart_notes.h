@@ -14,7 +14,13 @@ struct ChartAxis {
 
 /// The unit that suits the far end of an axis.
 ShownUnit axisUnit(Interval range, Unit unit, const Format& format);
-ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format& format);
+/// It has two ticks at least within its first `clearShare`, which the title leaves free.
+ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format& format, double clearShare = 1);
+/// Under a narrow chart the title of its axis would leave no room for two numbers.
+inline bool hasTitleInside(double width, const Look& look) {
+    return width < look.px(100);
+}
+
 /// The titles, tick labels and captions of a chart.
 void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& frame, const ChartAxis& x,
                      const ChartAxis& y, const Format& format, const Look& look);

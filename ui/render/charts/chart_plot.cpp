@@ -1,5 +1,6 @@
 #include "render/charts/chart_plot.h"
 
+#include "render/captions.h"
 #include "render/charts/chart_notes.h"
 #include "render/drawing.h"
 #include "render/text.h"
@@ -55,13 +56,13 @@ protected:
 };
 
 /// The number of columns that gives cells nearest to a pleasant shape.
-int columnsFor(int count, QSizeF size) {
+int columnsFor(int count, QSizeF size, const Look& look) {
     int best = 1;
     double bestCost = kInfinity;
     for (int columns = 1; columns <= count; ++columns) {
         const int rows = (count + columns - 1) / columns;
-        const double cost =
-            std::abs(std::log(size.width() / columns / (size.height() / rows) / 1.5)) + 0.3 * (rows * columns - count);
+        const double cost = std::abs(std::log(size.width() / columns / (size.height() / rows) / 1.5)) +
+                            0.3 * (rows * columns - count) + (size.height() / rows < look.px(100) ? 1.0 * rows : 0);
         if (cost < bestCost)
             best = columns;
         bestCost = std::min(cost, bestCost);
@@ -161,7 +162,7 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     const int count = static_cast<int>(charts.size());
     if (count == 0 || rect.isEmpty())
         return {};
-    const int columns = columnsFor(count, rect.size());
+    const int columns = columnsFor(count, rect.size(), look);
     const int rows = (count + columns - 1) / columns;
     QCPLayoutGrid& grid = *m_plot->plotLayout();
     if (m_plot->axisRectCount() != count || grid.columnCount() != columns || m_styled != look) {
@@ -180,7 +181,7 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     const QSizeF cell(rect.width() / columns, rect.height() / rows);
     const int readingRows =
         (std::ranges::any_of(charts, &Chart::tangent) ? 1 : 0) + (std::ranges::any_of(charts, &Chart::area) ? 1 : 0);
-    const double top = look.px(30 + 20 * readingRows);
+    const double top = look.px(30 + 21 * readingRows);
     const auto axesOf = [&](int i) { return static_cast<QCPAxisRect*>(grid.element(i / columns, i % columns)); };
     std::vector<ChartFrame> frames;
     std::vector<std::pair<ChartAxis, ChartAxis>> axes;
@@ -188,8 +189,12 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     for (int i = 0; i < count; ++i) {
         const Chart& chart = charts[i];
         frames.push_back({{}, {}, axisRange(chart.extent.x, false), axisRange(chart.extent.y, !chart.fixed)});
+        const double across = cell.width() - look.px(50);
+        const double title =
+            CaptionBox::axisTitle(chart.x, axisUnit(frames[i].x, chart.x.unit, format), format, look).size().width();
         axes.emplace_back(
-            chartAxis(frames[i].x, chart.x.unit, (cell.width() - look.px(50)) / look.px(64), format),
+            chartAxis(frames[i].x, chart.x.unit, across / look.px(64), format,
+                      hasTitleInside(across, look) ? 1 : 1 - (title + look.px(14)) / across),
             chartAxis(frames[i].y, chart.y.unit, (cell.height() - top - look.px(24)) / look.px(36), format));
         for (const double tick : ticksIn(axes[i].second.range, axes[i].second.step))
             leftMargins[i % columns] =

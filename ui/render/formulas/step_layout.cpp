@@ -158,7 +158,7 @@ void StepLayout::paintHeading(QPainter& painter, QPointF origin) const {
     painter.setPen(theme.monochrome() ? m_look.pen(Hue::Ink, Weight::Hair) : QPen(Qt::NoPen));
     painter.setBrush(theme.monochrome() ? theme.paper : blend(theme.paper, theme.accent, 0.13));
     painter.drawEllipse(badge);
-    drawLabel(painter, badge, Qt::AlignHCenter, QString::number(m_number), m_look.font(11, QFont::DemiBold),
+    drawLabel(painter, badge, Qt::AlignHCenter, QString::number(m_number), m_look.font(12, QFont::DemiBold),
               theme.accent);
     drawText(painter, text, m_title, m_look.font(14, QFont::DemiBold), theme.ink(), m_titleWidth);
     drawText(painter, text + QPointF(0, m_titleHeight), m_why, m_look.font(13), theme.muted(), m_width - indent());

@@ -336,6 +336,10 @@ void paintMath(QPainter& painter, const MathBox& box, QPointF baseline, double s
     const bool snaps = raster && painter.transform().type() <= QTransform::TxTranslate;
     if (snaps)
         baseline.setY(std::round(baseline.y()));
+    if (!box.glyphs.empty())
+        noteLettering(painter, box.text,
+                      {baseline - QPointF(0, box.ascent * size), QSizeF(box.width, box.ascent + box.descent) * size},
+                      size);
     paintFlags(painter, box, baseline, size, theme);
     if (painter.paintEngine()->type() == QPaintEngine::Pdf)
         paintUnseenText(painter, box, baseline, size);

@@ -150,15 +150,13 @@ void paintStage(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, c
     const double t = options.time.value_or(exhibit.timeline);
     if (!exhibit.model->spatial) {
         QRectF room(rect.topLeft(), QSizeF(rect.width() / (exhibit.beside ? 2 : 1), rect.height()));
-        for (const Exhibit* each = &exhibit; each; each = each->beside.get(), room.translate(room.width(), 0)) {
-            const StagePainter stage(*each, StageMap::fitting(*each, room, look), look);
-            stage.paintMoving(painter, t, stage.paintStill(painter));
-        }
+        for (const Exhibit* each = &exhibit; each; each = each->beside.get(), room.translate(room.width(), 0))
+            StagePainter(*each, StageMap::fitting(*each, room, look), look).paint(painter, t);
         return;
     }
     Camera camera = options.camera.value_or(Camera::framing(exhibit, rect.size()));
     camera.size = rect.size();
-    const SpaceScene scene(exhibit, t);
+    const SpaceScene scene(exhibit, t, look);
     const bool raster = options.spaceRenderer && painter.paintEngine()->type() == QPaintEngine::Raster;
     const QImage picture =
         raster ? options.spaceRenderer(exhibit, camera, t, look, (rect.size() * painter.transform().m11()).toSize())
@@ -186,11 +184,7 @@ double paintReadings(QPainter* painter, const QRectF& rect, const std::vector<Re
     QPointF next;
     const double row = look.px(24);
     for (const auto& [quantity, value] : readings) {
-        Format exact = format;
-        // A given is stated in full: rounding it would change the answer.
-        const double shown = value.value_or(0) / format.unitFor(value.value_or(0), quantity.unit).size;
-        while (given && exact.digits < 6 && roundedToFigures(shown, exact.digits) != roundedToFigures(shown, 6))
-            ++exact.digits;
+        const Format exact = given ? statingInFull(value, quantity.unit, format) : format;
         const CaptionBox label({.text = quantity.label}, Hue::Muted, format, look);
         const CaptionBox number({quantity.symbol, value, quantity.unit}, quantity.hue, exact, look);
         const double width = label.size().width() + number.size().width() + look.px(6);
@@ -217,7 +211,7 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const Exhibit& exhibit
     const double zoom = std::sqrt(size.width() * size.height() / area);
     const double margin = view == FigureView::Page ? 48 : view == FigureView::Derivation ? 18 : 8;
     QRectF rect = QRectF({}, size / zoom).adjusted(margin, margin, -margin, -margin);
-    const Look look{options.theme};
+    const Look look{.theme = options.theme, .plain = !options.withScenery.value_or(!options.theme->monochrome())};
     painter->save();
     painter->fillRect(QRectF({}, size), options.theme->paper);
     painter->scale(zoom, zoom);
@@ -226,11 +220,9 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const Exhibit& exhibit
     switch (view) {
     case FigureView::Charts: {
         // Only the stage has a legend of its own.
-        QRectF charts = rect;
-        if (!exhibit.legend.empty()) {
-            const QRectF legend = paintLegend(&*painter, rect.adjusted(0, 24, 0, 1e4), exhibit.legend, look);
-            charts.setRight(legend.left());
-        }
+        const QSizeF legend = legendSize(exhibit.legend, {0.3 * rect.width(), rect.height() - 24}, look);
+        const QRectF charts = rect.adjusted(0, 0, -legend.width(), 0);
+        paintLegend(*painter, {charts.topRight() + QPointF(0, 24), legend}, exhibit.legend, look);
         paintCharts(painter, charts, exhibit, look, options.time);
         break;
     }

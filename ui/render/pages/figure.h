@@ -28,6 +28,8 @@ struct FigureOptions {
     QString title = {};
     bool withValues = false;
     bool withEquations = false;
+    /// Without a choice, black and white has graph paper and the other colours have the scenery.
+    std::optional<bool> withScenery = {};
 };
 
 QSize defaultSize(FigureView view);

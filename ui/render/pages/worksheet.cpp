@@ -154,7 +154,7 @@ private:
     PlotPainter m_painter;
     bool m_key;
     double m_bottom;
-    Look m_look{&themeNamed("print")};
+    Look m_look{.theme = &themeNamed("print"), .plain = true};
     QString m_footer;
     bool m_begun = false;
     int m_page = 0;
@@ -199,7 +199,14 @@ Expected<Exhibit> worksheetExhibit(const Slide& slide, const Format& format, boo
     const Expected<SolvedSlide> solved = solveSlideAndFit(asked, format);
     if (!solved)
         return solved.problem();
-    return exhibitOf(asked, *solved, format, key ? kRevealAll : 0);
+    Exhibit blank = exhibitOf(asked, *solved, format, 0);
+    if (!key)
+        return blank;
+    Exhibit filled = exhibitOf(asked, *solved, format, kRevealAll);
+    filled.extent = blank.extent;
+    if (filled.beside)
+        filled.beside->extent = blank.beside->extent;
+    return filled;
 }
 
 Failure exportWorksheet(const Lesson& lesson, const WorksheetOptions& options, const QString& path,

@@ -1,12 +1,13 @@
-// The bodies of a 2D stage, which have a size on the screen and none in the world.
+// The bodies of a 2D stage. They are life-size, unless that would be too small to see.
 #pragma once
 
-#include "render/theme.h"
+#include "render/stage/stage_map.h"
 
 #include <QPainter>
 
 namespace arcwise {
 
-void paintBody(QPainter& painter, const Body& body, QPointF at, const Look& look);
+/// Returns what it covers.
+QRectF paintBody(QPainter& painter, const Body& body, const StageMap& map, const Look& look);
 
 } // namespace arcwise

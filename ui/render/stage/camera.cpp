@@ -2,6 +2,30 @@
 
 namespace arcwise {
 
+namespace {
+
+/// Moves the camera until the box's corners just fill its picture, but for a margin for captions.
+void closeIn(Camera& camera, const Box& box) {
+    for (int round = 0; round < 4; ++round) {
+        Box seen;
+        for (int corner = 0; corner < 8; ++corner) {
+            const QPointF at = camera.toPixel(
+                {box.x.at(corner & 1), box.y.at((corner >> 1) & 1), box.z.empty() ? 0 : box.z.at(corner >> 2)});
+            seen.include({at.x(), at.y()});
+        }
+        const double share =
+            std::max(seen.x.span() / (0.8 * camera.size.width()), seen.y.span() / (0.8 * camera.size.height()));
+        if (!(share > 1e-3 && share < 1e3))
+            return;
+        camera.target = camera.target + (camera.right() * (seen.x.middle() - camera.size.width() / 2) -
+                                         camera.up() * (seen.y.middle() - camera.size.height() / 2)) *
+                                            (camera.distance() / camera.focalLength());
+        camera.radius *= std::pow(share, 0.8);
+    }
+}
+
+} // namespace
+
 double sphereRadius(const Scene& scene) {
     const auto sphere = std::ranges::find(scene.marks, Shape::Sphere, &Mark::shape);
     return sphere == scene.marks.end() ? 0 : sphere->size;
@@ -22,19 +46,19 @@ Camera Camera::framing(const Exhibit& exhibit, QSizeF size) {
     const double sphere = sphereRadius(exhibit.scene);
     Viewpoint view = sideView(exhibit);
     view.yaw -= sphere > 0 ? 12 : 22;
-    view.pitch = sphere > 0 ? view.pitch - std::copysign(38, view.pitch) : 18;
+    view.pitch = sphere > 0 ? view.pitch - std::copysign(30, view.pitch) : 16;
     size = size.expandedTo({1, 1});
     if (sphere > 0)
-        return {{}, 1.3 * sphere, exhibit.viewpoint.value_or(view), size};
+        return {{}, 1.17 * sphere, exhibit.viewpoint.value_or(view), size};
     // A wide stage needs room for the flight's length only across.
     const double across = std::hypot(box.x.span(), box.z.span()) / 2;
     const double wide = std::max(1.0, size.width() / size.height());
     const double radius =
         std::max({1.3 * across / wide, 0.66 * box.y.span() + 0.22 * across, 1e-9 * length(box.centre()), 1e-12});
-    return {{box.x.middle(), box.y.middle(), box.z.empty() ? 0 : box.z.middle()},
-            radius,
-            exhibit.viewpoint.value_or(view),
-            size};
+    Camera camera{{box.x.middle(), box.y.middle(), box.z.empty() ? 0 : box.z.middle()}, radius, view, size};
+    closeIn(camera, box);
+    camera.viewpoint = exhibit.viewpoint.value_or(view);
+    return camera;
 }
 
 double Camera::distance() const {

@@ -100,10 +100,55 @@ void Mesh::addFlyingArrow(const Body& body, const Theme& theme) {
     }
 }
 
-void Mesh::addTarget(const Body& body, const Theme& theme) {
+void Mesh::addTarget(const Body& body, Vec3 eye, const Theme& theme) {
+    const Vec3 towards = normalized(eye - body.position);
+    const Vec3 face = normalized(body.forward * std::copysign(1.0, dot(body.forward, towards) + 0.6) + towards * 1.1);
+    const double radius = body.size / 2;
     for (int ring = 0; ring < 5; ++ring)
-        addDisc(body.position, body.forward, ring * body.size / 10, (ring + 1) * body.size / 10,
+        addDisc(body.position, face, ring * radius / 5, (ring + 1) * radius / 5,
                 ring % 2 == 0 ? theme.colour(body.hue) : QColor(Qt::white));
+    const QColor wood = theme.monochrome() ? QColor(0x909090) : QColor(0xa06a35);
+    const Vec3 behind = body.position - face * (0.35 * radius);
+    const Vec3 side = normalized(cross(face, kUp)) * (0.6 * radius);
+    for (const Vec3& splay : {side, -side})
+        if (const double top = behind.y - radius; top > 0)
+            addCone({behind.x + splay.x, 0, behind.z + splay.z}, behind + splay * 0.5 - kUp * (0.9 * radius),
+                    0.06 * radius, 0.06 * radius, wood);
+}
+
+void Mesh::addArcher(const Body& body, const Theme& theme) {
+    const double size = body.size;
+    const Vec3 left = cross(kUp, body.forward);
+    // The bow is at the body's position, unless that would put the feet under the ground.
+    Vec3 feet = body.position - body.forward * (0.4 * size) - kUp * (0.8 * size);
+    feet.y = body.position.y < 0 ? feet.y : std::max(0.0, feet.y);
+    const auto at = [&](double ahead, double above, double aside = 0) {
+        return feet + (body.forward * ahead + kUp * above + left * aside) * size;
+    };
+    const QColor shirt = theme.monochrome() ? QColor(0x606060) : theme.colour(body.hue);
+    const QColor skin = theme.monochrome() ? QColor(0xd0d0d0) : QColor(0xf0c8a0);
+    const QColor wood = theme.monochrome() ? QColor(0x909090) : QColor(0xa06a35);
+    if (feet.y > 0.05 * size) {
+        addCone({feet.x, 0, feet.z}, feet, 0.3 * size, 0.26 * size, theme.rule);
+        addDisc(feet, kUp, 0, 0.32 * size, theme.rule);
+    }
+    for (const double stride : {-0.14, 0.14})
+        addCone(at(stride, 0), at(0.2 * stride, 0.5), 0.04 * size, 0.06 * size, QColor(0x55627d));
+    addCone(at(0, 0.46), at(0, 0.82), 0.095 * size, 0.11 * size, shirt);
+    addSphere(at(0, 0.92), 0.09 * size, skin, 5);
+    addCone(at(0, 0.96), at(-0.04, 1.1), 0.1 * size, 0, shirt);
+    addCone(at(0, 0.78), at(0.4, 0.8), 0.04 * size, 0.03 * size, shirt);
+    addTube({at(0, 0.78), at(-0.2, 0.82, -0.08), at(0.06, 0.82, -0.08)}, 0.035 * size, shirt);
+    const Points bow = arcPoints(at(0, 0.8), 0.42 * size, body.forward * cosDegrees(58) - kUp * sinDegrees(58),
+                                 body.forward * sinDegrees(58) + kUp * cosDegrees(58), radians(116));
+    addTube({bow[0], bow[bow.size() / 4], bow[bow.size() / 2], bow[3 * bow.size() / 4], bow.back()}, 0.022 * size,
+            wood);
+    addTube({bow.front(), at(0.06, 0.82), bow.back()}, 0.007 * size, theme.muted());
+}
+
+void Mesh::addShadow(const Mesh& caster, const QColor& colour) {
+    for (const Vertex& vertex : caster.vertices())
+        m_vertices.push_back({{vertex.position.x, 0, vertex.position.z}, {}, colour.rgba()});
 }
 
 void Mesh::addWalker(const Body& body, const Theme& theme) {
@@ -130,11 +175,13 @@ void Mesh::addWalker(const Body& body, const Theme& theme) {
     addTriangle(at(0.05, 0.13, 0.94), at(0.05, -0.13, 0.94), at(0.3, 0, 0.94), shirt);
 }
 
-void Mesh::addBody(const Body& body, const Theme& theme) {
+void Mesh::addBody(const Body& body, Vec3 eye, const Theme& theme) {
     if (body.figure == Figure::Arrow)
         addFlyingArrow(body, theme);
     else if (body.figure == Figure::Target)
-        addTarget(body, theme);
+        addTarget(body, eye, theme);
+    else if (body.figure == Figure::Archer)
+        addArcher(body, theme);
     else if (body.figure == Figure::Walker)
         addWalker(body, theme);
     else

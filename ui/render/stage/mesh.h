@@ -29,11 +29,15 @@ public:
     /// Dashed if `dashLength` is above zero.
     void addTube(const Points& path, double radius, const QColor& colour, double dashLength = 0);
     void addArrow(Vec3 from, Vec3 to, double radius, const QColor& colour);
-    void addBody(const Body& body, const Theme& theme);
+    /// A target turns a little towards the `eye`, so that it is never seen edge-on.
+    void addBody(const Body& body, Vec3 eye, const Theme& theme);
+    /// That of another mesh, with the sun overhead.
+    void addShadow(const Mesh& caster, const QColor& colour);
 
 private:
     void addFlyingArrow(const Body& body, const Theme& theme);
-    void addTarget(const Body& body, const Theme& theme);
+    void addTarget(const Body& body, Vec3 eye, const Theme& theme);
+    void addArcher(const Body& body, const Theme& theme);
     void addWalker(const Body& body, const Theme& theme);
 
     std::vector<Vertex> m_vertices;

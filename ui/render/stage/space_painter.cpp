@@ -2,9 +2,11 @@
 
 #include "core/tr.h"
 #include "render/drawing.h"
-#include "render/stage/mesh.h"
+#include "render/scenery/art.h"
+#include "render/scenery/earth.h"
 #include "render/text.h"
 
+#include <QPainterPath>
 #include <numeric>
 
 namespace arcwise {
@@ -38,6 +40,11 @@ struct Projector {
         return polygon;
     }
 
+    bool isInView(const QPolygonF& corners) const {
+        return std::ranges::all_of(corners,
+                                   [&](QPointF corner) { return std::isfinite(corner.x()) && clip.contains(corner); });
+    }
+
     void fill(const Points& outline, const QColor& colour) const {
         fillClipped(painter, pixels(camera.inFront(outline, true)), colour, clip);
     }
@@ -61,11 +68,29 @@ struct Projector {
 
     void ground(const Mark& mark) const {
         const double reach = mark.size;
-        fill({{-reach, 0, -reach}, {reach, 0, -reach}, {reach, 0, reach}, {-reach, 0, reach}}, look.theme->ground);
+        fill({{-reach, 0, -reach}, {reach, 0, -reach}, {reach, 0, reach}, {-reach, 0, reach}},
+             scene.groundColour(*look.theme));
         for (const double tick : ticksIn({-reach, reach}, scene.gridStep))
             for (const Points& line :
                  {Points{{tick, 0, -reach}, {tick, 0, reach}}, Points{{-reach, 0, tick}, {reach, 0, tick}}})
-                drawCurve(painter, part(line, false), QPen(look.theme->rule, 1), clip);
+                drawCurve(painter, part(line, false),
+                          QPen(blend(scene.groundColour(*look.theme), look.theme->ink(), 0.14), 1), clip);
+        Mesh shadows;
+        scene.addShadows(shadows, eye, *look.theme);
+        QPainterPath dark;
+        dark.setFillRule(Qt::WindingFill);
+        for (size_t i = 0; i < shadows.vertices().size(); i += 3) {
+            const Mesh::Vertex* corners = &shadows.vertices()[i];
+            // All one way round, so that none cancels another.
+            const bool upwards =
+                cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position).y > 0;
+            if (const QPolygonF triangle =
+                    pixels({corners[0].position, corners[upwards ? 1 : 2].position, corners[upwards ? 2 : 1].position});
+                isInView(triangle))
+                dark.addPolygon(triangle);
+        }
+        if (!dark.isEmpty())
+            painter.fillPath(dark, QColor::fromRgb(shadows.vertices()[0].colour));
     }
 
     void globe() const {
@@ -73,8 +98,13 @@ struct Projector {
         const Vec3 first = anyPerpendicular(eye);
         const QPolygonF outline = pixels(arcPoints(eye * squared(scene.sphere / length(eye)), rim * scene.sphere, first,
                                                    cross(normalized(eye), first), 2 * kPi));
-        fillClipped(painter, outline, faded(globeColour(*look.theme), 0.62), clip);
-        const QPen pen(blend(globeColour(*look.theme), look.theme->ink(), look.theme->monochrome() ? 0.4 : 0.2), 1);
+        fillClipped(painter, outline, faded(seaColour(*look.theme), 0.62), clip);
+        if (scene.dressed)
+            paintLand(painter,
+                      {normalized(eye), scene.sphere / length(eye),
+                       [this](Vec3 point) { return camera.toPixel(point * scene.sphere); }},
+                      faded(landColour(*look.theme), 0.72), *look.theme, clip);
+        const QPen pen(blend(seaColour(*look.theme), look.theme->ink(), look.theme->monochrome() ? 0.4 : 0.2), 1);
         drawCurve(painter, outline, pen, clip);
         for (int i = 0; i < 6; ++i) {
             drawCurve(painter, part(arcPoints({}, scene.sphere, kUp, globeDirection(0, 30 * i), 2 * kPi), false), pen,
@@ -108,7 +138,7 @@ struct Projector {
         for (const Scene* part : {&scene.still, &scene.moving})
             for (const Body& body : part->bodies)
                 if (scene.hides(body.position + body.up * (body.size / 3), eye) == hidden)
-                    mesh.addBody(body, *look.theme);
+                    mesh.addBody(body, eye, *look.theme);
         const std::vector<Mesh::Vertex>& vertices = mesh.vertices();
         std::vector<std::pair<double, size_t>> order;
         for (size_t i = 0; i < vertices.size(); i += 3)
@@ -119,8 +149,7 @@ struct Projector {
         for (const auto& [depth, i] : order) {
             const QPolygonF triangle =
                 pixels({vertices[i].position, vertices[i + 1].position, vertices[i + 2].position});
-            if (!std::ranges::all_of(
-                    triangle, [&](QPointF corner) { return std::isfinite(corner.x()) && clip.contains(corner); }))
+            if (!isInView(triangle))
                 continue;
             const double brightness =
                 std::abs(dot(normalized(vertices[i].normal + vertices[i + 1].normal + vertices[i + 2].normal), light));
@@ -140,10 +169,31 @@ struct Projector {
     }
 };
 
+/// Those at a marked point are named first, and the others where there is room.
+void nameCities(QPainter& painter, const Projector& projector, const Format& format, bool marked,
+                CaptionPlacer& placer) {
+    const SpaceScene& scene = projector.scene;
+    for (const City& city : scene.dressed&& scene.sphere > 0 ? cities() : std::vector<City>{}) {
+        const Vec3 place = city.direction * scene.sphere;
+        const auto mark = std::ranges::find_if(scene.still.marks, [&](const Mark& each) {
+            return each.shape == Shape::Point && each.given && length(each.points[0] - place) < 0.02 * scene.sphere;
+        });
+        const double facing = dot(city.direction, normalized(projector.eye - place));
+        if (marked != (mark != scene.still.marks.end()) || facing < (marked ? 0 : 0.35))
+            continue;
+        const QPointF at = projector.camera.toPixel(place);
+        const CaptionBox name({.text = city.name}, marked ? mark->hue : Hue::Muted, format, projector.look);
+        if (!placer.place(painter, name, {at, {0, 1}, marked ? 12.0 : 3.0, marked}).isNull() && !marked)
+            drawDot(painter, at, projector.look.px(2.6), projector.look.theme->muted(), projector.look);
+    }
+}
+
 } // namespace
 
-SpaceScene::SpaceScene(const Exhibit& exhibit, double t, const QString& lit, const Scene& added)
-    : still(exhibit.scene), moving(exhibit.sceneAt(t)), sphere(sphereRadius(still)), lit(lit) {
+SpaceScene::SpaceScene(const Exhibit& exhibit, double t, const Look& look, const QString& lit, const Scene& added)
+    : still(exhibit.scene), moving(exhibit.sceneAt(t)), sphere(sphereRadius(still)), lit(lit), dressed(!look.plain) {
+    if (look.plain)
+        std::erase_if(still.bodies, [](const Body& body) { return body.figure == Figure::Archer; });
     moving.append(added);
     prepareMarks(still, exhibit, lit);
     prepareMarks(moving, exhibit, lit);
@@ -156,7 +206,7 @@ SpaceScene::SpaceScene(const Exhibit& exhibit, double t, const QString& lit, con
     for (const auto& [name, direction] : {std::pair{"x", Vec3{1, 0, 0}}, {"y", kUp}, {"z", Vec3{0, 0, 1}}})
         still.add(
             {.shape = Shape::Vector,
-             .points = {direction * sphere, direction * (sphere > 0 ? 0.24 * sphere : 0.17 * exhibit.extent.size())},
+             .points = {direction * sphere, direction * (sphere > 0 ? 0.12 * sphere : 0.12 * exhibit.extent.size())},
              .hue = Hue::Muted,
              .caption = {name},
              .weight = Weight::Hair});
@@ -167,8 +217,17 @@ bool SpaceScene::hides(Vec3 point, Vec3 eye) const {
     return length(eye + ray * std::clamp(-dot(eye, ray) / dot(ray, ray), 0.0, 1.0)) < 0.999 * sphere;
 }
 
-QColor globeColour(const Theme& theme) {
-    return theme.monochrome() ? theme.paper : blend(theme.paper, theme.accent, 0.2);
+QColor SpaceScene::groundColour(const Theme& theme) const {
+    return dressed && !theme.monochrome() ? toned(0x6db552, 0.24, theme) : theme.ground;
+}
+
+void SpaceScene::addShadows(Mesh& mesh, Vec3 eye, const Theme& theme) const {
+    Mesh casters;
+    for (const Scene* part : {&still, &moving})
+        for (const Body& body : part->bodies)
+            if (gridStep > 0 && body.position.y >= 0)
+                casters.addBody(body, eye, theme);
+    mesh.addShadow(casters, blend(groundColour(theme), Qt::black, 0.3));
 }
 
 void paintProjection(QPainter& painter, const SpaceScene& scene, const Camera& camera, const Look& look) {
@@ -184,33 +243,42 @@ void paintProjection(QPainter& painter, const SpaceScene& scene, const Camera& c
 }
 
 CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibit& exhibit,
-                                 const Camera& camera, const Look& look) {
+                                 const Camera& camera, const Look& look, const std::vector<QRectF>& kept) {
     const QRectF area = QRectF({}, camera.size).adjusted(4, 4, -4, -4);
     CaptionPlacer placer(area, look);
-    placer.reserve(paintLegend(&painter, area, exhibit.legend, look));
+    const QSizeF legend = legendSize(exhibit.legend, {0.6 * area.width(), area.height() / 2}, look);
+    const QRectF corner(area.topRight() - QPointF(legend.width(), 0), legend);
+    paintLegend(painter, corner, exhibit.legend, look);
+    placer.reserve(corner);
+    for (const QRectF& rect : kept)
+        placer.reserve(rect);
     const ShownUnit unit = exhibit.format.unitFor(scene.gridStep, Unit::Metre);
     const QString grid =
         scene.gridStep > 0
             ? PageTr::tr("Grid: %1").arg(exhibit.format.trimmed(scene.gridStep / unit.size) + u' ' + unit.symbol)
             : PageTr::tr("Grid: %1").arg("30°");
     drawText(painter, area.bottomLeft() + QPointF(look.px(8), -look.px(18)), grid, look.font(12), look.theme->muted());
+    placer.reserve({area.bottomLeft() + QPointF(look.px(8), -look.px(18)), textSize(grid, look.font(12))});
     const Projector projector{painter, scene, camera, look};
     for (const Scene* part : {&scene.still, &scene.moving}) {
         for (const Mark& mark : part->marks)
             if (mark.shape == Shape::Vector)
                 placer.avoid(projector.pixels({mark.points[0], mark.points[0] + mark.points[1]}));
-            else if (mark.shape == Shape::Line && (mark.dash == 0 || mark.weight != Weight::Hair))
-                placer.avoid(projector.pixels(mark.points));
+            else if (mark.shape == Shape::Line)
+                placer.avoid(projector.pixels(mark.points), mark.dash != 0 && mark.weight == Weight::Hair);
         for (const Body& body : part->bodies)
             for (const double share : {0.1, 0.35, 0.6, 0.85}) {
-                const Vec3 along = body.figure == Figure::Walker  ? body.up
-                                   : body.figure == Figure::Arrow ? -body.forward
-                                                                  : Vec3{};
+                const Vec3 along = body.figure == Figure::Walker   ? body.up
+                                   : body.figure == Figure::Arrow  ? -body.forward
+                                   : body.figure == Figure::Archer ? -kUp * 0.8 - body.forward * 0.5
+                                                                   : Vec3{};
                 const Vec3 point = body.position + along * (share * body.size);
                 if (const QPointF at = camera.toPixel(point); std::isfinite(at.x()))
-                    placer.reserve(at, 0.12 * body.size * camera.focalLength() / camera.depthOf(point));
+                    placer.reserve(at, (body.figure == Figure::Target ? 0.4 : 0.12) * body.size * camera.focalLength() /
+                                           camera.depthOf(point));
             }
     }
+    nameCities(painter, projector, exhibit.format, true, placer);
     for (const Scene* part : {&scene.still, &scene.moving})
         for (const Mark& mark : part->marks) {
             const size_t count = mark.points.size();
@@ -224,11 +292,12 @@ CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, con
             const QPointF towards = mark.shape == Shape::Vector  ? at - camera.toPixel(mark.points[0])
                                     : mark.shape == Shape::Point ? QPointF(0, -1)
                                                                  : QPointF(0, 1);
-            placer.name(placer.place(painter, {mark.caption, mark.hue, exhibit.format, look}, at,
-                                     std::isfinite(towards.x()) ? towards : QPointF(1, 0),
-                                     mark.shape == Shape::Point ? 11 : 5),
+            placer.name(placer.place(painter, {mark.caption, mark.hue, exhibit.format, look},
+                                     {at, std::isfinite(towards.x()) ? towards : QPointF(1, 0),
+                                      mark.shape == Shape::Point ? 11.0 : 5.0, mark.hue != Hue::Muted}),
                         mark.quantity);
         }
+    nameCities(painter, projector, exhibit.format, false, placer);
     return placer;
 }
 

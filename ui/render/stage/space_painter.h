@@ -1,30 +1,35 @@
 // A 3D stage by QPainter.
 #pragma once
 
-#include "render/captions.h"
+#include "render/caption_placer.h"
 #include "render/stage/camera.h"
+#include "render/stage/mesh.h"
 
 namespace arcwise {
 
 /// A 3D exhibit at one moment as both painters draw it: with axes, every vector in metres, and no unlit hints.
 struct SpaceScene {
-    SpaceScene(const Exhibit& exhibit, double t, const QString& lit = {}, const Scene& added = {});
+    SpaceScene(const Exhibit& exhibit, double t, const Look& look, const QString& lit = {}, const Scene& added = {});
 
     Scene still;
     Scene moving;
     double sphere;
     double gridStep = 0;
     QString lit;
+    /// The sphere is the Earth, and the ground is grass.
+    bool dressed;
 
+    QColor groundColour(const Theme& theme) const;
+    /// The bodies', where there is a ground.
+    void addShadows(Mesh& mesh, Vec3 eye, const Theme& theme) const;
     /// Whether the sphere stands between the eye and a point.
     bool hides(Vec3 point, Vec3 eye) const;
 };
 
-QColor globeColour(const Theme& theme);
 /// The scene by QPainter alone, for files and for machines without OpenGL.
 void paintProjection(QPainter& painter, const SpaceScene& scene, const Camera& camera, const Look& look);
-/// The captions and the legend, which go over either painter's picture.
+/// The captions and the legend, which go over either painter's picture and keep off what is `kept`.
 CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibit& exhibit,
-                                 const Camera& camera, const Look& look);
+                                 const Camera& camera, const Look& look, const std::vector<QRectF>& kept = {});
 
 } // namespace arcwise

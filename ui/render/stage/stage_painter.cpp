@@ -1,67 +1,11 @@
 #include "render/stage/stage_painter.h"
 
 #include "render/drawing.h"
+#include "render/scenery/backdrop.h"
 #include "render/stage/bodies.h"
 #include "render/text.h"
 
 namespace arcwise {
-
-namespace {
-
-ShownUnit lengthUnitFor(const Box& box, const Format& format) {
-    return format.unitFor(std::max({-box.x.low, box.x.high, -box.y.low, box.y.high}), Unit::Metre);
-}
-
-} // namespace
-
-StageMap StageMap::fitting(const Exhibit& exhibit, const QRectF& rect, const Look& look) {
-    const Box& box = exhibit.extent;
-    const double size =
-        std::max({box.size(), 1e-9 * length({box.x.middle(), box.y.middle()}), box.size() > 0 ? 1e-30 : 1.0});
-    const double unit = lengthUnitFor(box, exhibit.format).size;
-    const double step = tickStep(size / unit / 5);
-    const double farthest = std::max({size, std::abs(box.y.low), std::abs(box.y.high)}) / unit;
-    const double tickWidth =
-        look.px(7.5) * static_cast<double>(tickText(-step * std::ceil(farthest / step), step, exhibit.format).size());
-    StageMap map{rect.adjusted(std::max(look.px(40), tickWidth + look.px(20)), look.px(24), -look.px(12), -look.px(26)),
-                 {}};
-    map.area.setSize(map.area.size().expandedTo({20, 20}));
-    const bool thrown = exhibit.model->thrown;
-    const double side = std::min(look.px(44), map.area.width() / 6);
-    const double below = std::min(look.px(thrown ? 32 : 16), map.area.height() / 6);
-    const double width = map.area.width() - 2 * side;
-    const double height = map.area.height() - 2 * below;
-    map.scale = std::min(width / std::max(box.x.span(), size / 50), height / std::max(box.y.span(), size / 50));
-    map.centre = {box.x.middle(), box.y.middle()};
-    if (thrown) {
-        // Spare room goes where the throw can grow: above it, and on its own side of the origin.
-        const double behind = std::clamp((size / 20 - box.x.low) / (box.x.span() + size / 10), 0.0, 1.0);
-        map.centre = map.centre +
-                     Vec3{(width / map.scale - box.x.span()) * (0.5 - behind), (height / map.scale - box.y.span()) / 2};
-    }
-    const double arrow = std::min(0.34 * map.area.height(), 0.2 * map.area.width());
-    for (const auto& [unit, typical] : exhibit.vectorSizes)
-        map.vectorScales[unit] = (unit == Unit::Speed    ? 1
-                                  : unit == Unit::Newton ? 0.5
-                                                         : 0.62) *
-                                 arrow / (typical > 1e-100 ? typical : 10);
-    return map;
-}
-
-QPolygonF StageMap::toPixels(const Points& points) const {
-    QPolygonF pixels;
-    pixels.reserve(std::ssize(points));
-    for (const Vec3& point : points)
-        pixels << toPixel(point);
-    return pixels;
-}
-
-Box StageMap::visible() const {
-    Box box;
-    box.include(toWorld(area.topLeft()));
-    box.include(toWorld(area.bottomRight()));
-    return box;
-}
 
 void StagePainter::paintGrid(QPainter& painter) const {
     const Theme& theme = *m_look.theme;
@@ -70,32 +14,44 @@ void StagePainter::paintGrid(QPainter& painter) const {
     const Box box = m_map.visible();
     const ShownUnit unit = lengthUnitFor(box, format);
     const double metre = 1 / unit.size;
-    const double step = tickStep(m_look.px(70) / m_map.scale * metre);
+
     const QFont font = m_look.font(12);
     const CaptionBox xTitle = CaptionBox::axisTitle(
         {"", m_exhibit.seenByObserver ? "x′" : "x", Unit::Metre, "", Hue::Horizontal}, unit, format, m_look);
     const double titleX = area.right() - xTitle.size().width();
-    xTitle.paint(painter, {titleX, area.bottom() + m_look.px(3)});
+    xTitle.paint(painter, {titleX, area.bottom() + m_look.px(2)});
     CaptionBox::axisTitle({"", m_exhibit.seenByObserver ? "y′" : "y", Unit::Metre, "", Hue::Vertical}, unit, format,
                           m_look)
-        .paint(painter, area.topLeft() - QPointF(m_look.px(28), m_look.px(22)));
+        .paint(painter, area.topLeft() - QPointF(m_look.px(28), m_look.px(21)));
+
+    // One step for both axes keeps the grid square. Each has two numbers at least, clear of its title.
+    const Interval across{box.x.low * metre, m_map.toWorld({titleX - m_look.px(26), 0}).x * metre};
+    const Interval up{box.y.low * metre, m_map.toWorld({0, area.top() + m_look.px(7)}).y * metre};
+    const double step = stepForTwoTicks(up, stepForTwoTicks(across, tickStep(m_look.px(66) / m_map.scale * metre)));
+    const bool dressed = hasBackdrop(m_exhibit.scenery, m_look);
+    const auto rule = [&](double tick) {
+        return dressed ? faded(theme.ink(), tick == 0 ? 0.13 : 0.055) : tick == 0 ? theme.rule : theme.grid;
+    };
     double written = -kInfinity;
     for (const double tick : ticksIn({box.x.low * metre, box.x.high * metre}, step)) {
         const double x = std::round(m_map.toPixel({tick / metre, 0}).x());
-        painter.fillRect(QRectF(x, area.top(), 1, area.height()), tick == 0 ? theme.rule : theme.grid);
+        painter.fillRect(QRectF(x, area.top(), 1, area.height()), rule(tick));
         const QString text = tickText(tick, step, format);
         const double half = textSize(text, font).width() / 2;
-        if (x - half < written + m_look.px(6) || x + half > titleX - m_look.px(8))
+        if (x - half < written + m_look.px(6) || x + half > titleX - m_look.px(5))
             continue;
-        drawText(painter, {x - half, area.bottom() + m_look.px(5)}, text, font, theme.muted());
+        drawText(painter, {x - half, area.bottom() + m_look.px(4)}, text, font, theme.muted());
         written = x + half;
     }
+    written = kInfinity;
     for (const double tick : ticksIn({box.y.low * metre, box.y.high * metre}, step)) {
         const double y = std::round(m_map.toPixel({0, tick / metre}).y());
-        painter.fillRect(QRectF(area.left(), y, area.width(), 1), tick == 0 ? theme.rule : theme.grid);
-        if (y > area.top() + m_look.px(6))
-            drawLabel(painter, {area.left() - 206, y - 10, 200, 20}, Qt::AlignRight, tickText(tick, step, format), font,
-                      theme.muted());
+        painter.fillRect(QRectF(area.left(), y, area.width(), 1), rule(tick));
+        if (y < area.top() + m_look.px(6) || y > written - m_look.px(13))
+            continue;
+        drawLabel(painter, {area.left() - m_look.px(6) - 400, y - 10, 400, 20}, Qt::AlignRight,
+                  tickText(tick, step, format), font, theme.muted());
+        written = y;
     }
 }
 
@@ -130,6 +86,10 @@ void StagePainter::paintArea(QPainter& painter, const Mark& mark) const {
     const QRectF& area = m_map.area;
     QPolygonF outline = outlineOf(mark);
     const bool solid = mark.shape == Shape::Ground || mark.hue == Hue::Muted;
+    const bool dressed = hasBackdrop(m_exhibit.scenery, m_look);
+    if (dressed && !isLit(mark, m_lit) &&
+        (mark.shape == Shape::Ground || (mark.shape == Shape::Sphere && m_exhibit.scenery.earth)))
+        return drawCurve(painter, outline, QPen(faded(theme.muted(), 0.6), m_look.px(1)), area);
     const QPen edge = isLit(mark, m_lit)
                           ? QPen(theme.accent, m_look.px(3))
                           : m_look.pen(solid ? Hue::Muted : mark.hue, solid ? Weight::Normal : Weight::Hair);
@@ -168,7 +128,7 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
             if (!area.contains(point))
                 continue;
             if (lit)
-                drawHandle(painter, point, mark.hue, m_look, outline.size() == 1);
+                drawHalo(painter, point, mark.hue, m_look, outline.size() == 1);
             if (outline.size() < 60)
                 placer.reserve(point, radius);
             if (outline.size() == 1)
@@ -193,24 +153,20 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
     if (mark.shape == Shape::Angle)
         drawCurve(painter, {m_map.toPixel(mark.points[0]), outline[0] + QPointF(m_look.px(10), 0)},
                   m_look.pen(Hue::Muted, Weight::Hair), area);
-    // A crowd of faint paths would leave a caption nowhere to go.
-    if (mark.weight != Weight::Hair || mark.hue != Hue::Muted || outline.size() < 8)
-        placer.avoid(outline);
+    // A crowd of faint lines would leave a caption nowhere to go.
+    placer.avoid(outline, mark.weight == Weight::Hair && mark.hue == Hue::Muted);
+    if (mark.shape == Shape::Vector)
+        placer.reserve(outline[1] - unitOf(outline[1] - outline[0]) * m_look.px(6), m_look.px(5));
 }
 
-void StagePainter::paintBody(QPainter& painter, const Body& body) const {
-    if (const QPointF at = m_map.toPixel(body.position); m_map.area.contains(at))
-        arcwise::paintBody(painter, body, at, m_look);
-}
-
-void StagePainter::paintCaption(QPainter& painter, const Mark& mark, CaptionPlacer& placer) const {
+std::optional<StagePainter::Label> StagePainter::labelOf(const Mark& mark) const {
     const QPolygonF outline = outlineOf(mark);
     QPointF anchor = outline[0];
     QPointF towards(0, -1);
     double gap = 9;
     if (mark.shape == Shape::Vector) {
         if (norm(outline[1] - outline[0]) < 2)
-            return;
+            return {};
         anchor = m_map.area.contains(outline[1]) ? outline[1] : (outline[0] + outline[1]) / 2;
         towards = outline[1] - outline[0];
         gap = 11;
@@ -230,16 +186,28 @@ void StagePainter::paintCaption(QPainter& painter, const Mark& mark, CaptionPlac
         towards = way.x() < 0 ? QPointF(-way.y(), way.x()) : QPointF(way.y(), -way.x());
         if (mark.points.size() > 8 && norm(outline.first() - outline.last()) < 1)
             towards = anchor - outline.boundingRect().center();
+    } else if (mark.minor) {
+        gap = 1;
     } else if (mark.shape == Shape::Label) {
         towards = {1, 0};
     } else if (mark.hue == Hue::Horizontal) {
         towards = {0, 1};
     }
-    placer.name(placer.place(painter, {mark.caption, mark.hue, m_exhibit.format, m_look}, anchor, towards, gap),
-                mark.quantity);
+    return Label{mark.caption, mark.hue, {anchor, towards, gap, !mark.minor}, mark.quantity};
 }
 
-void StagePainter::paintScene(QPainter& painter, const Scene& scene, CaptionPlacer& placer) const {
+void StagePainter::write(QPainter& painter, Label label, CaptionPlacer& placer) const {
+    QRectF rect = placer.place(painter, boxOf(label), label.wish);
+    // Where the whole of it has no room, its symbol still says what the mark is.
+    if (rect.isNull() && label.caption.value && !label.caption.symbol.isEmpty()) {
+        label.caption.value.reset();
+        rect = placer.place(painter, boxOf(label), label.wish);
+    }
+    placer.name(rect, label.quantity);
+}
+
+std::vector<StagePainter::Label> StagePainter::paintScene(QPainter& painter, const Scene& scene,
+                                                          CaptionPlacer& placer) const {
     const auto isArea = [](const Mark& mark) {
         return mark.shape == Shape::Ground || mark.shape == Shape::Region || mark.shape == Shape::Sphere;
     };
@@ -249,57 +217,85 @@ void StagePainter::paintScene(QPainter& painter, const Scene& scene, CaptionPlac
             if (mark.shape == Shape::Ground)
                 placer.avoid(outlineOf(mark));
         }
+    const auto paintOne = [&](const Body& body) { placer.reserve(paintBody(painter, body, m_map, m_look)); };
     for (const Body& body : scene.bodies)
         if (body.figure == Figure::Launcher)
-            paintBody(painter, body);
+            paintOne(body);
     for (const Mark& mark : scene.marks)
         if (shows(mark) && !isArea(mark) && mark.shape != Shape::Label)
             paintStroke(painter, mark, placer);
-    for (auto body = scene.bodies.rbegin(); body != scene.bodies.rend(); ++body) {
+    for (auto body = scene.bodies.rbegin(); body != scene.bodies.rend(); ++body)
         if (body->figure != Figure::Launcher)
-            paintBody(painter, *body);
-        placer.reserve(m_map.toPixel(body->position), m_look.px(8));
-    }
-    for (const Body& body : scene.bodies)
-        if (!body.label.isEmpty())
-            placer.place(painter, {{.text = body.label}, body.hue, m_exhibit.format, m_look},
-                         m_map.toPixel(body.position), {1, -1}, 18);
+            paintOne(*body);
     for (const Handle& handle : scene.handles)
         if (!handle.fine)
-            placer.reserve(m_map.placeOf(handle), m_look.px(9));
+            placer.reserve(m_map.placeOf(handle), m_look.px(11));
+
+    std::vector<Label> labels;
+    for (const Body& body : scene.bodies)
+        if (!body.label.isEmpty())
+            labels.push_back({{.text = body.label}, body.hue, {m_map.toPixel(body.position), {1, -1}, 20}});
     // A point's caption has the fewest good places, so it chooses first.
-    for (const bool points : {true, false})
+    for (const int rank : {0, 1, 2})
         for (const Mark& mark : scene.marks)
-            if (shows(mark) && !mark.caption.empty() && points == (mark.shape == Shape::Point))
-                paintCaption(painter, mark, placer);
+            if (shows(mark) && !mark.caption.empty() && rank == (mark.minor ? 2 : mark.shape == Shape::Point ? 0 : 1))
+                if (const std::optional<Label> label = labelOf(mark))
+                    labels.push_back(*label);
+    return labels;
 }
 
-CaptionPlacer StagePainter::paintStill(QPainter& painter, const Points& earlier, const Scene& added) const {
+void StagePainter::paintGround(QPainter& painter, double t) const {
+    paintBackdrop(painter, m_exhibit, m_map, m_look, t);
     paintGrid(painter);
-    drawCurve(painter, m_map.toPixels(earlier), QPen(m_look.theme->rule, m_look.px(2.5)), m_map.area);
-    CaptionPlacer placer(m_map.area.adjusted(0, -m_look.px(20), 0, 0), m_look);
-    // Measured first and drawn last, so that captions keep off it and lines go under it.
+}
 
-    const QRectF corner = m_map.area.adjusted(0, -m_look.px(22), 0, 0);
-    placer.reserve(paintLegend(nullptr, corner, stageLegend(m_exhibit), m_look));
+StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& earlier, const Scene& added) const {
+    drawCurve(painter, m_map.toPixels(earlier), QPen(faded(m_look.theme->muted(), 0.3), m_look.px(2.5)), m_map.area);
+    const QRectF room = m_map.area.adjusted(0, -m_look.px(20), 0, 0);
+    Still still{{room, m_look}, {}};
     if (!m_exhibit.watcher.isEmpty()) {
-        const QFont font = m_look.font(14, QFont::DemiBold);
-        const QRectF title(corner.topLeft() + QPointF(m_look.px(34), 0),
-                           QSizeF(textSize(m_exhibit.watcher, font).width() + 2, m_look.px(20)));
+        const QFont font = m_look.font(13, QFont::DemiBold);
+        QRectF title(room.topLeft() + QPointF(m_look.px(30), -m_look.px(1)),
+                     QSizeF(room.width() - m_look.px(30), m_look.px(20)));
         drawLabel(painter, title, Qt::AlignLeft, m_exhibit.watcher, font, m_look.theme->ink());
-        placer.reserve(title);
+        title.setWidth(textSize(m_exhibit.watcher, font).width() + m_look.px(4));
+        still.lines.reserve(title);
     }
-    placer.reserve(QRectF(corner.topLeft(), QSizeF(m_look.px(20), m_look.px(20))));
+    still.lines.reserve(QRectF(room.topLeft(), QSizeF(m_look.px(26), m_look.px(20))));
     for (const Mark& mark : added.marks)
-        placer.avoid(outlineOf(mark));
-    paintScene(painter, m_exhibit.scene, placer);
-    paintLegend(&painter, corner, stageLegend(m_exhibit), m_look);
+        still.lines.avoid(outlineOf(mark));
+    still.labels = paintScene(painter, m_exhibit.scene, still.lines);
+    paintLegend(painter, m_map.legend, stageLegend(m_exhibit), m_look);
+
+    CaptionPlacer trial = still.lines;
+    for (Label& label : still.labels)
+        trial.reserve(label.rect = trial.find(boxOf(label), label.wish));
+    return still;
+}
+
+CaptionPlacer StagePainter::paintMoving(QPainter& painter, double t, const Still& still, const Scene& added) const {
+    CaptionPlacer placer = still.lines;
+    std::vector<Label> moving = paintScene(painter, added, placer);
+    std::ranges::move(paintScene(painter, m_exhibit.sceneAt(t), placer), std::back_inserter(moving));
+
+    std::vector<Label> displaced;
+    for (const Label& label : still.labels) {
+        if (label.rect.isNull() || !placer.isFree(label.rect)) {
+            displaced.push_back(label);
+            continue;
+        }
+        placer.put(painter, boxOf(label), label.wish, label.rect);
+        placer.name(label.rect, label.quantity);
+    }
+    for (const std::vector<Label>* labels : {&displaced, &moving})
+        for (const Label& label : *labels)
+            write(painter, label, placer);
     return placer;
 }
 
-void StagePainter::paintMoving(QPainter& painter, double t, CaptionPlacer placer, const Scene& added) const {
-    paintScene(painter, added, placer);
-    paintScene(painter, m_exhibit.sceneAt(t), placer);
+void StagePainter::paint(QPainter& painter, double t) const {
+    paintGround(painter, t);
+    paintMoving(painter, t, paintStill(painter));
 }
 
 } // namespace arcwise

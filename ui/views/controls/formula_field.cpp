@@ -122,10 +122,6 @@ FormulaField::FormulaField(Workspace& workspace, const QString& name, const QStr
     });
 }
 
-void FormulaField::setEditable(bool editable) {
-    setShown(*m_editor, editable);
-}
-
 void FormulaField::showLines(const QStringList& lines) {
     if (std::exchange(m_saved, lines) == lines || m_applying)
         return;

@@ -45,8 +45,6 @@ public:
                  Apply apply);
     /// What the lesson has. It replaces the typed text only when it has changed from outside.
     void showLines(const QStringList& lines);
-    /// Otherwise only the typeset form is shown.
-    void setEditable(bool editable);
     void focusEditor() { m_editor->setFocus(); }
 
 protected:

@@ -72,7 +72,39 @@ void ParameterRow::applyLook() {
     m_slider->setPalette(colours);
     m_field->setFixedWidth(qRound(look.px(m_parameter.unit == Unit::GravityParameter ? 136
                                           : m_parameter.unit == Unit::Density        ? 116
-                                                                                     : 104)));
+                                                                                     : 104) -
+                                  (m_inLine ? look.px(22) : 0)));
+    if (m_inLine)
+        layout()->itemAt(0)->layout()->itemAt(0)->spacerItem()->changeSize(qRound(nameWidth(m_labelled)), 0,
+                                                                           QSizePolicy::Fixed);
+    layout()->invalidate();
+}
+
+double ParameterRow::nameWidth(bool label) const {
+    const Look& look = m_workspace.look();
+    const double symbol =
+        CaptionBox({m_parameter.symbol}, m_parameter.hue, m_workspace.exhibit().format, {look.theme, 1.1 * look.scale})
+            .size()
+            .width();
+    const double words =
+        label || m_parameter.symbol.isEmpty() ? textSize(m_parameter.label, look.font(13)).width() + look.px(4) + 6 : 0;
+    return std::max(look.px(24), symbol + look.px(6)) + words;
+}
+
+double ParameterRow::widthInLine(bool label) const {
+    const Look& look = m_workspace.look();
+    return nameWidth(label) + (m_choices ? m_choices->sizeHint().width() : m_field->minimumWidth() + look.px(76)) + 18;
+}
+
+void ParameterRow::setInLine(bool label) {
+    m_inLine = true;
+    m_labelled = label || m_parameter.symbol.isEmpty();
+    auto* line = static_cast<QBoxLayout*>(layout());
+    line->setDirection(QBoxLayout::LeftToRight);
+    line->setSpacing(6);
+    line->setStretch(1, 1);
+    applyLook();
+    update();
 }
 
 void ParameterRow::submit(const Expected<double>& value) {
@@ -171,7 +203,7 @@ void ParameterRow::paintEvent(QPaintEvent* event) {
         edge + (m_parameter.symbol.isEmpty() ? 0 : std::max(look.px(24), symbol.size().width() + look.px(6)));
     const QRectF room(left, editor.top(),
                       (m_button && m_button->isVisible() ? m_button->x() : editor.left()) - left - 4, editor.height());
-    if (m_parameter.label != plainSymbol(m_parameter.symbol))
+    if (m_labelled && m_parameter.label != plainSymbol(m_parameter.symbol))
         drawLabel(painter, room, Qt::AlignLeft, m_parameter.label, fontToFit(m_parameter.label, room.width(), look),
                   look.theme->ink());
 }
@@ -216,6 +248,26 @@ bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
     m_error->hide();
     showValue(m_value);
     return true;
+}
+
+ParameterRow* slideParameterRow(Workspace& workspace, const Parameter& parameter) {
+    return new ParameterRow(workspace, parameter,
+                            [&workspace, id = parameter.id, label = parameter.label](double value) {
+                                return workspace.document.edit(
+                                    label, [&](Slide& edited) { edited.scenario = edited.scenario.with(id, value); });
+                            });
+}
+
+void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown, bool afresh) {
+    const Parameter& parameter = row.parameter();
+    const Scenario& scenario = workspace.document.slide().scenario;
+    if (afresh ||
+        (parameter.fittedSlider && !row.isSliding() && !row.sliderRange().contains(scenario.value(parameter.id))))
+        row.setSliderRange(parameter.sliderFor(scenario.values));
+    for (const std::vector<Reading>* readings : {&workspace.exhibit().parameters, &workspace.exhibit().aliases})
+        for (const auto& [quantity, value] : *readings)
+            if (quantity.id == parameter.id)
+                row.showValue(value, unknown);
 }
 
 } // namespace arcwise

@@ -27,6 +27,10 @@ public:
     /// Shown in place of the value, unless it is empty.
     void setFormula(const QString& formula) { m_formula = formula; }
     void addButton(QWidget* button);
+    /// Puts the slider beside the field. Without the `label`, the symbol alone names it.
+    void setInLine(bool label);
+    /// The least that it then needs.
+    double widthInLine(bool label) const;
     void setSliderRange(Interval range);
     Interval sliderRange() const { return m_range; }
     bool isSliding() const { return m_slider->isSliderDown(); }
@@ -38,6 +42,7 @@ protected:
 
 private:
     void applyLook();
+    double nameWidth(bool label) const;
     void submit(const Expected<double>& value);
     void showOutcome(const Failure& failure);
     double valueAt(int position) const;
@@ -60,6 +65,13 @@ private:
     double m_step = 1;
     std::optional<double> m_value;
     bool m_lit = false;
+    bool m_inLine = false;
+    bool m_labelled = true;
 };
+
+/// One that sets the slide's own value.
+ParameterRow* slideParameterRow(Workspace& workspace, const Parameter& parameter);
+/// Brings such a row up to date. With `afresh` its slider takes the range that suits the values now.
+void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown, bool afresh);
 
 } // namespace arcwise

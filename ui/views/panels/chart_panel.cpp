@@ -23,9 +23,9 @@ void ensureVelocityChart(Slide& slide) {
 } // namespace
 
 ChartPanel::ChartPanel(Workspace& workspace) : m_workspace(workspace), m_view(new ChartView(workspace)) {
-    m_bar->setLayout(row({}, 2));
+
     m_bar->setContentsMargins(10, 2, 10, 2);
-    m_bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     QVBoxLayout* layout = column(this);
     layout->addWidget(m_bar);
     layout->addWidget(m_view, 1);
@@ -44,18 +44,18 @@ void ChartPanel::addSwitch(const QString& id, const QString& label, const QStrin
                 ensureVelocityChart(slide);
         });
     });
-    m_bar->layout()->addWidget(button);
+    m_bar->add(button, list == &Slide::charts ? 2 : 1);
     m_switches.push_back({button, id, list});
 }
 
 void ChartPanel::buildSwitches() {
-    removeAll(*m_bar->layout());
+    m_bar->clear();
     m_switches.clear();
     for (const ChartKind& chart : allChartsOf(*m_model))
         if (indexOf(m_model->charts, chart.id) >= 0 || m_extras.contains(chart.id))
             addSwitch(chart.id, m_extras.contains(chart.id) && chart.id.size() < 3 ? chart.id : chart.label,
                       WindowTr::tr("%1 against %2.").arg(chart.label, WindowTr::tr("Time")), &Slide::charts);
-    static_cast<QBoxLayout*>(m_bar->layout())->addStretch();
+    m_bar->addStretch();
     for (const Layer& layer : chartLayers())
         addSwitch(layer.id, layer.label,
                   layer.id == "area" ? WindowTr::tr("The area under a velocity, up to the cursor")
@@ -77,10 +77,7 @@ void ChartPanel::refresh() {
     setShown(*m_bar, !m_workspace.isPresenting());
     const bool any = !m_workspace.exhibit().charts.empty();
     setShown(*m_view, any);
-    if (const int most = any                          ? QWIDGETSIZE_MAX
-                         : m_workspace.isPresenting() ? 0
-                                                      : m_bar->sizeHint().height();
-        most != maximumHeight())
+    if (const int most = any ? QWIDGETSIZE_MAX : m_bar->sizeHint().height(); most != maximumHeight())
         setMaximumHeight(most);
 }
 

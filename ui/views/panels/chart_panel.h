@@ -1,9 +1,9 @@
 // The charts and their switches.
 #pragma once
 
+#include "views/controls/crowded_row.h"
 #include "views/panels/chart_view.h"
 
-#include <QBoxLayout>
 #include <QToolButton>
 
 namespace arcwise {
@@ -26,7 +26,7 @@ private:
     };
 
     Workspace& m_workspace;
-    QWidget* m_bar = new QWidget;
+    CrowdedRow* m_bar = new CrowdedRow;
     ChartView* m_view;
     SharedModel m_model;
     /// Charts of one channel that the slide has, though the model offers no switch for them.

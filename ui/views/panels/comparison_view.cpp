@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "render/captions.h"
 #include "views/controls/widgets.h"
+#include "views/presenting/results_strip.h"
 
 namespace arcwise {
 
@@ -34,7 +35,7 @@ void ComparisonView::refresh() {
         const int height = qRound(paintComparison(nullptr, {}, exhibit.comparison, exhibit.format, m_workspace.look()));
         if (height > 0 && height + 10 != minimumHeight())
             setFixedHeight(height + 10);
-        setShown(*this, height > 0);
+        setShown(*this, exhibit.comparison.rows.size() > (m_workspace.isPresenting() ? kMostRunsInStrip : 0));
     }
     update();
 }

@@ -38,10 +38,7 @@ void EquationPanel::refresh() {
     m_editor->sync();
     if (isHidden())
         return;
-    const bool editable = !m_workspace.isPresenting();
-    setShown(*m_heading, editable);
-    m_editor->setEditable(editable);
-    setShown(*m_throw, editable && !curveOn(slide) && m_workspace.exhibit().run && launchAlongCurve(slide));
+    setShown(*m_throw, !curveOn(slide) && m_workspace.exhibit().run && launchAlongCurve(slide));
 }
 
 } // namespace arcwise

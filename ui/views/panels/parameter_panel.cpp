@@ -42,17 +42,15 @@ void ParameterPanel::buildRows() {
 }
 
 ParameterRow* ParameterPanel::newRow(const Parameter& parameter) {
-    auto* row =
-        new ParameterRow(m_workspace, parameter, [this, id = parameter.id, label = parameter.label](double value) {
-            return m_workspace.document.edit(label,
-                                             [&](Slide& edited) { edited.scenario = edited.scenario.with(id, value); });
-        });
+    ParameterRow* row = slideParameterRow(m_workspace, parameter);
     if (indexOf(lettersOf(*m_model), parameter.id) >= 0)
         addRangeButton(*row, m_workspace, modelsEquations());
     return row;
 }
 
 void ParameterPanel::refresh() {
+    if (m_workspace.isPresenting())
+        return;
     const Exhibit& exhibit = m_workspace.exhibit();
     const Slide& slide = m_workspace.document.slide();
     if (exhibit.owner != m_model)
@@ -61,7 +59,7 @@ void ParameterPanel::refresh() {
         m_equations->refresh();
     const QStringList controls = slide.statedParameters();
     const QStringList unknowns = slide.unknowns();
-    const bool all = m_more->isChecked() && !m_workspace.isPresenting();
+    const bool all = m_more->isChecked();
     int place = 0;
 
     for (size_t i = 0; i < m_rows.size(); ++i) {
@@ -76,20 +74,16 @@ void ParameterPanel::refresh() {
         if (!row)
             continue;
         ++place;
-        const double value = slide.scenario.value(parameter.id);
-        if (fresh || m_rangesStale ||
-            (parameter.fittedSlider && !row->isSliding() && !row->sliderRange().contains(value)))
-            row->setSliderRange(parameter.sliderFor(slide.scenario.values));
-        row->showValue((i < own ? exhibit.parameters[i] : exhibit.aliases[i - own]).value, unknown);
+        showSlideValue(*row, m_workspace, unknown, fresh || m_rangesStale);
         setShown(*row, shown);
     }
     m_rangesStale = false;
-    setShown(*m_more, !m_workspace.isPresenting());
+
     buildPins();
 }
 
 void ParameterPanel::buildPins() {
-    const QList<Pin> pins = m_workspace.isPresenting() ? QList<Pin>{} : m_workspace.document.slide().pins;
+    const QList<Pin> pins = m_workspace.document.slide().pins;
     const QStringList& labels = m_workspace.exhibit().pinLabels;
     if (pins.size() != m_pins.size()) {
         removeAll(*m_pinLayout);

@@ -12,7 +12,7 @@ QuestionBar::QuestionBar(Workspace& workspace)
     : m_workspace(workspace), m_title(plainLabel()), m_question(plainLabel()),
       m_position(plainLabel({}, QPalette::PlaceholderText)),
       m_back(toolButton("left", {}, WindowTr::tr("Back (Page Up)"))),
-      m_erase(toolButton("erase", {}, WindowTr::tr("Erase the sketches"))),
+      m_erase(toolButton("erase", WindowTr::tr("Erase the sketches"))),
       m_showAll(toolButton({}, WindowTr::tr("Show all"))) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
@@ -21,14 +21,12 @@ QuestionBar::QuestionBar(Workspace& workspace)
     m_next->setDefault(true);
     m_next->setFocusPolicy(Qt::TabFocus);
     m_next->setToolTip(WindowTr::tr("Next (Page Down)"));
-    auto* words = new QVBoxLayout;
-    words->addWidget(m_title);
-    words->addWidget(m_question);
-    QBoxLayout* layout = row({m_erase, m_showAll, m_position, m_back, m_next}, 6);
-    layout->insertLayout(0, words, 1);
-    words->setSpacing(2);
-    layout->setContentsMargins(14, 8, 14, 8);
-    setLayout(layout);
+    m_erase->setObjectName("erase");
+    QBoxLayout* heading = row({m_title, m_erase, m_showAll, m_position, m_back, m_next}, 6);
+    heading->setStretchFactor(m_title, 1);
+    QVBoxLayout* layout = column(this, {14, 5, 14, 7});
+    layout->addLayout(heading);
+    layout->addWidget(m_question);
     Document& document = workspace.document;
     connect(m_back, &QToolButton::clicked, this, [&document] { document.step(false); });
     connect(m_next, &QPushButton::clicked, this, [&document] { document.step(true); });
@@ -53,10 +51,11 @@ void QuestionBar::refresh() {
         if (label.font() != font)
             label.setFont(font);
         label.setMinimumWidth(1);
-        setShown(label, !text.isEmpty());
     };
-    setWords(*m_title, exhibit.title, 120, m_workspace.look().font(17, QFont::DemiBold));
-    setWords(*m_question, exhibit.question, 600, m_workspace.look().font(15));
+    setWords(*m_title, exhibit.title, 120,
+             m_workspace.look().font(m_workspace.isPresenting() ? 16 : 17, QFont::DemiBold));
+    setWords(*m_question, exhibit.question, 600, m_workspace.look().font(m_workspace.isPresenting() ? 14 : 15));
+    setShown(*m_question, !exhibit.question.isEmpty());
     m_position->setText(QString("%1 / %2").arg(document.index() + 1).arg(count));
     const std::vector<Choice> items = hideableItems(document.slide());
     const int next = indexOf(items, exhibit.hidden.value(0));
@@ -66,7 +65,7 @@ void QuestionBar::refresh() {
     m_back->setEnabled(document.index() > 0 || document.reveals() > 0);
     m_showAll->setEnabled(next >= 0);
     setShown(*m_showAll, exhibit.revealSteps > 0);
-    setShown(*m_erase, exhibit.revealSteps > 0 || hasSketches(document.slide()));
+    setShown(*m_erase, hasSketches(document.slide()));
 }
 
 } // namespace arcwise

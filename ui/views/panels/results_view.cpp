@@ -15,6 +15,48 @@ constexpr int kSide = 14;
 
 } // namespace
 
+ShownResults shownResults(const Workspace& workspace, bool all) {
+    const Exhibit& exhibit = workspace.exhibit();
+    std::vector<Reading> readings = exhibit.results;
+    // The other bodies' own results are in the comparison.
+    for (int index = 1; index < exhibit.model->bodyCount; ++index)
+        std::erase_if(readings, [prefix = bodyPrefix(index)](const Reading& reading) {
+            return reading.quantity.id.startsWith(prefix);
+        });
+    if (!all)
+        std::erase_if(readings, [&](const Reading& reading) {
+            // Typed equations may be nothing like a throw.
+            return !reading.quantity.primary || (!reading.value && exhibit.model->recipe);
+        });
+    QStringList notes;
+    for (const Finding& finding : exhibit.findings)
+        if (!workspace.toolTopics().contains(finding.topic))
+            notes << finding.text;
+    if (exhibit.pending && !exhibit.hides(RevealItem::Kind::Results)) {
+        // The rows stay, so that nothing jumps.
+        for (const Quantity& result : exhibit.model->results)
+            if (result.primary || (all && !exhibit.model->alone))
+                readings.push_back({result, {}});
+    } else if (exhibit.hides(RevealItem::Kind::Results)) {
+        // In their place, whatever the question needs that no slider shows.
+        const QStringList sliders = workspace.document.slide().shownControls();
+        readings = exhibit.givens;
+        std::erase_if(readings, [&](const Reading& given) {
+            return (!given.value && !given.quantity.symbol.isEmpty()) || sliders.contains(given.quantity.id) ||
+                   given.quantity.id == kEquationGiven;
+        });
+    }
+    return {readings, notes};
+}
+
+QString spokenResults(const ShownResults& results, const Format& format) {
+    QStringList parts = results.notes;
+    for (const auto& [quantity, value] : results.readings)
+        if (value)
+            parts << quantity.label + ": " + format.fitted(*value, quantity.unit);
+    return parts.join(u'\n').trimmed();
+}
+
 ResultsView::ResultsView(Workspace& workspace) : m_workspace(workspace) {
     setAccessibleName(WindowTr::tr("Results"));
     setMouseTracking(true);
@@ -26,47 +68,17 @@ ResultsView::ResultsView(Workspace& workspace) : m_workspace(workspace) {
 }
 
 QString ResultsView::spokenText() const {
-    QStringList parts{m_notes};
-    for (const auto& [quantity, value] : m_readings)
-        if (value)
-            parts << quantity.label + ": " + m_workspace.exhibit().format.fitted(*value, quantity.unit);
-    return parts.join(u'\n').trimmed();
+    return spokenResults({m_readings, {m_notes}}, m_workspace.exhibit().format);
 }
 
 void ResultsView::refresh() {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    if (m_workspace.isPresenting())
+        return;
     const Look& look = m_workspace.look();
-    m_readings = exhibit.results;
-    // The other bodies' own results are in the comparison.
-    for (int index = 1; index < exhibit.model->bodyCount; ++index)
-        std::erase_if(m_readings, [prefix = bodyPrefix(index)](const Reading& reading) {
-            return reading.quantity.id.startsWith(prefix);
-        });
-    if (!m_showsAll)
-        std::erase_if(m_readings, [&](const Reading& reading) {
-            // Typed equations may be nothing like a throw.
-            return !reading.quantity.primary || (!reading.value && exhibit.model->recipe);
-        });
-    QStringList notes;
-    for (const Finding& finding : exhibit.findings)
-        if (!m_workspace.toolTopics().contains(finding.topic))
-            notes << finding.text;
-    if (exhibit.pending && !exhibit.hides(RevealItem::Kind::Results)) {
-        // The rows stay, so that nothing jumps.
-        for (const Quantity& result : exhibit.model->results)
-            if (result.primary || (m_showsAll && !exhibit.model->alone))
-                m_readings.push_back({result, {}});
-    } else if (exhibit.hides(RevealItem::Kind::Results)) {
-        // In their place, whatever the question needs that no slider shows.
-        const QStringList sliders = m_workspace.document.slide().shownControls();
-        m_readings = exhibit.givens;
-        std::erase_if(m_readings, [&](const Reading& given) {
-            return (!given.value && !given.quantity.symbol.isEmpty()) || sliders.contains(given.quantity.id) ||
-                   given.quantity.id == kEquationGiven;
-        });
-        if (m_readings.empty())
-            notes << WindowTr::tr("Hidden until you reveal them.");
-    }
+    auto [readings, notes] = shownResults(m_workspace, m_showsAll);
+    m_readings = std::move(readings);
+    if (m_readings.empty() && m_workspace.exhibit().hides(RevealItem::Kind::Results))
+        notes << WindowTr::tr("Hidden until you reveal them.");
     m_notes = notes.join(u'\n');
     m_notesHeight =
         m_notes.isEmpty()

@@ -7,6 +7,17 @@
 
 namespace arcwise {
 
+/// What stands where the results do: the results, or the givens while those are hidden.
+struct ShownResults {
+    std::vector<Reading> readings = {};
+    /// From the model and the tools.
+    QStringList notes = {};
+};
+
+/// With `all`, the lesser results too.
+ShownResults shownResults(const Workspace& workspace, bool all);
+QString spokenResults(const ShownResults& results, const Format& format);
+
 /// The results beside the sliders, under whatever the model and the tools have to say.
 class ResultsView : public QWidget {
     Q_OBJECT

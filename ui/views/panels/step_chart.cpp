@@ -11,7 +11,8 @@ void StepChart::paint(QPainter& painter, const QRect& card, const Workspace& wor
     const std::span pictures = workspace.stepPictures();
     const auto isShown = [&](const StepPicture& picture) {
         return picture.channel.isEmpty() ||
-               std::ranges::any_of(exhibit.charts, [&](const Chart& chart) { return chart.draws(picture.channel); });
+               (workspace.chartsInView &&
+                std::ranges::any_of(exhibit.charts, [&](const Chart& chart) { return chart.draws(picture.channel); }));
     };
     // It covers something else, so it comes only for a step that would otherwise have no picture.
     if (std::ranges::any_of(pictures, isShown) || pictures.empty() || !exhibit.chartOf || card.isEmpty())

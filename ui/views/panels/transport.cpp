@@ -19,16 +19,22 @@ Transport::Transport(Workspace& workspace)
     QToolButton* back = toolButton("left", {}, WindowTr::tr("Step back"));
     QToolButton* forward = toolButton("right", {}, WindowTr::tr("Step forward"));
     QToolButton* loop = toolButton("loop", {}, WindowTr::tr("Loop"));
-    QList<QWidget*> controls{m_play, start, back, forward, m_scrubber, m_clock};
+    add(m_play);
+    add(start, 4);
+    add(back, 2);
+    add(forward, 2);
+    add(m_scrubber, kAlways, 1);
+    add(m_clock);
     for (size_t i = 0; i < m_jumps.size(); ++i) {
-        controls << (m_jumps[i] = toolButton({}, " "));
+        add(m_jumps[i] = toolButton({}, " "), 1);
         m_jumps[i]->setObjectName(QString("jump%1").arg(i));
         connect(m_jumps[i], &QToolButton::clicked, this, [this, i] {
             m_workspace.playhead.pause();
             m_workspace.playhead.seek(m_workspace.exhibit().events.at(i).t);
         });
     }
-    setLayout(row(controls << m_speed << loop, 2));
+    add(m_speed);
+    add(loop, 3);
     setContentsMargins(10, 4, 10, 6);
     m_play->setObjectName("play");
     loop->setCheckable(true);
@@ -67,7 +73,7 @@ void Transport::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     for (size_t i = 0; i < m_jumps.size(); ++i) {
         // With so many, the first gives way, and the time slider keeps its room.
-        setShown(*m_jumps[i], i < exhibit.events.size() && (i > 0 || exhibit.events.size() < m_jumps.size()));
+        setWanted(m_jumps[i], i < exhibit.events.size() && (i > 0 || exhibit.events.size() < m_jumps.size()));
         if (i >= exhibit.events.size() || m_jumps[i]->text() == eventLabel(exhibit.events[i].kind))
             continue;
         m_jumps[i]->setText(eventLabel(exhibit.events[i].kind));
@@ -80,6 +86,7 @@ void Transport::refresh() {
     const double width = m_workspace.look().px((exhibit.timeline >= 1e4 ? 100 : 66) + 9 * exhibit.format.digits);
     if (m_clock->minimumWidth() != qRound(width))
         m_clock->setFixedWidth(qRound(width));
+    m_scrubber->setMinimumWidth(qRound(m_workspace.look().px(70)));
     showTime();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "state/workspace.h"
+#include "views/controls/crowded_row.h"
 #include "views/controls/slider.h"
 
 #include <QComboBox>
@@ -11,7 +12,7 @@
 namespace arcwise {
 
 /// Play, step, scrub, and jump to the motion's events.
-class Transport : public QWidget {
+class Transport : public CrowdedRow {
     Q_OBJECT
 public:
     explicit Transport(Workspace& workspace);

@@ -234,11 +234,11 @@ void BrushCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(0, 0, m_image);
     painter.setRenderHint(QPainter::Antialiasing);
     if (usesCentre(*m_model)) {
-        drawHandle(painter, toPixel(m_centre), Hue::Force, look, true);
+        drawHalo(painter, toPixel(m_centre), Hue::Force, look, true);
         drawDot(painter, toPixel(m_centre), look.px(4), look.theme->colour(Hue::Force), look);
     }
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
-        drawHandle(painter, toPixel(m_nib), Hue::Ink, look, false);
+        drawHalo(painter, toPixel(m_nib), Hue::Ink, look, false);
     paintFocusRing(painter, *this, look);
 }
 

@@ -17,10 +17,8 @@ void ObserverView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), look.theme->paper);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (const std::shared_ptr<Exhibit>& seen = m_workspace.exhibit().beside) {
-        const StagePainter stage(*seen, StageMap::fitting(*seen, rect(), look), look);
-        stage.paintMoving(painter, m_workspace.playhead.time(), stage.paintStill(painter));
-    }
+    if (const std::shared_ptr<Exhibit>& seen = m_workspace.exhibit().beside)
+        StagePainter(*seen, StageMap::fitting(*seen, rect(), look), look).paint(painter, m_workspace.playhead.time());
 }
 
 } // namespace arcwise

@@ -1,6 +1,7 @@
 #include "views/stage/scene_view.h"
 
 #include "core/tr.h"
+#include "lesson/features/dressing.h"
 #include "render/drawing.h"
 #include "views/controls/widgets.h"
 
@@ -48,16 +49,48 @@ bool SceneView::moveHandle(const Handle& handle, Vec3 point) {
     return m_workspace.document.slide() != before;
 }
 
-void SceneView::paintHandles(QPainter& painter) const {
+std::vector<Handle> SceneView::handles() const {
+    const QString& tool = m_workspace.tool();
+    // A pupil's stroke must not change the question. A tool that places things still has its handles.
+    const bool locked = m_workspace.exhibit().hides(RevealItem::Kind::Path) && (tool.isEmpty() || tool == "slides");
+    std::vector<Handle> offered = m_workspace.exhibit().scene.handles;
+    std::erase_if(offered, [&](const Handle& handle) { return locked || (handle.fine && handle.tool != tool); });
+    return offered;
+}
+
+std::vector<QRectF> SceneView::paintHandles(QPainter& painter) const {
+    const Look& look = m_workspace.look();
+    std::vector<QRectF> covered;
+    for (const Handle& handle : handles()) {
+        const QPointF at = placeOf(handle);
+        if (!std::isfinite(at.x()) || !QRectF(rect()).contains(at))
+            continue;
+        // On an arrow's tip they are turned by 45° from it, so as not to pass for its head.
+        const QPointF along = handle.velocity ? unitOf({handle.velocity->x, -handle.velocity->y}) : QPointF(1, 0);
+        const QPointF first =
+            handle.velocity ? QPointF(along.x() - along.y(), along.x() + along.y()) / std::numbers::sqrt2 : along;
+        drawGrip(painter, at,
+                 handle.constraint == Handle::Constraint::Line ? QList{unitOf({handle.axis.x, -handle.axis.y})}
+                                                               : QList{first, QPointF(-first.y(), first.x())},
+                 handle.hue, look, handle.id == m_active);
+        covered.emplace_back(at - QPointF(12, 12) * look.scale, QSizeF(24, 24) * look.scale);
+    }
+    paintFocusRing(painter, *this, look);
+    return covered;
+}
+
+void SceneView::nameHandles(QPainter& painter, bool all) const {
+    CaptionPlacer placer = m_placer;
     for (const Handle& handle : handles())
-        if (const QPointF at = placeOf(handle); std::isfinite(at.x()) && QRectF(rect()).contains(at))
-            drawHandle(painter, at, handle.hue, m_workspace.look(), handle.id == m_active);
-    paintFocusRing(painter, *this, m_workspace.look());
+        if (all || handle.id == m_active || handle.tool == kPhotoTool)
+            placer.place(painter,
+                         {{.text = handle.label}, handle.hue, m_workspace.exhibit().format, m_workspace.look()},
+                         {placeOf(handle), {0, handle.constraint == Handle::Constraint::Line ? -1.0 : 1.0}, 16});
 }
 
 void SceneView::paintStepChart(QPainter& painter) {
     const QSize card = (QSizeF(320, 210) * m_workspace.look().scale).boundedTo(QSizeF(size()) / 2).toSize();
-    if (m_workspace.exhibit().charts.empty())
+    if (m_workspace.exhibit().charts.empty() || !m_workspace.chartsInView)
         m_stepChart.paint(painter, {QPoint(width() - card.width() - 12, 6), card}, m_workspace);
 }
 
@@ -144,7 +177,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
         setActive(handle ? handle->id : QString());
         const bool onResult = !resultAt(at).isEmpty();
         setCursor(handle ? Qt::OpenHandCursor : onResult ? Qt::PointingHandCursor : Qt::ArrowCursor);
-        setToolTip(handle ? handle->label : onResult ? WindowTr::tr("Click to see where it comes from") : QString());
+        setToolTip(!handle && onResult ? WindowTr::tr("Click to see where it comes from") : QString());
         return;
     }
     m_moved = m_moved || norm(at - m_pressedAt) > 3;

@@ -1,7 +1,7 @@
 // The pointer and the keys on a stage.
 #pragma once
 
-#include "render/captions.h"
+#include "render/caption_placer.h"
 #include "state/workspace.h"
 #include "views/panels/step_chart.h"
 
@@ -15,7 +15,8 @@ class SceneView : public QWidget {
 public:
     explicit SceneView(Workspace& workspace);
 
-    virtual std::vector<Handle> handles() const { return m_workspace.exhibit().scene.handles; }
+    /// Those that can be taken hold of now.
+    virtual std::vector<Handle> handles() const;
     /// Not a number where the handle cannot be seen.
     virtual QPointF placeOf(const Handle& handle) const = 0;
     QString spokenText() const;
@@ -36,7 +37,10 @@ protected:
     virtual void zoomView(double factor, QPointF about) = 0;
     virtual void redraw() = 0;
 
-    void paintHandles(QPainter& painter) const;
+    /// Returns what they cover.
+    std::vector<QRectF> paintHandles(QPainter& painter) const;
+    /// Writes what each one moves, or only the one under the pointer.
+    void nameHandles(QPainter& painter, bool all) const;
     /// In a corner, where the slide has no chart whose place it could take.
     void paintStepChart(QPainter& painter);
     bool event(QEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "platform/optional_parts.h"
+#include "render/scenery/earth.h"
 #include "render/stage/mesh.h"
 
 #include <QDir>
@@ -44,8 +45,10 @@ struct Modeller {
 
     void addGround(double reach) {
         const auto corner = [&](double x, double z) {
-            return Mesh::Vertex{
-                {x * reach, -pixel / 2, z * reach}, {}, theme.ground.rgba(), QPointF(x, z) * (reach / scene.gridStep)};
+            return Mesh::Vertex{{x * reach, -pixel / 2, z * reach},
+                                {},
+                                scene.groundColour(theme).rgba(),
+                                QPointF(x, z) * (reach / scene.gridStep)};
         };
         solid.addQuad(corner(-1, -1), corner(-1, 1), corner(1, 1), corner(1, -1));
     }
@@ -115,18 +118,20 @@ SpaceEngine::Frame frameOf(const SpaceScene& scene, const Camera& camera, const 
         for (const Mark& mark : part->marks)
             modeller.add(mark);
         for (const Body& body : part->bodies)
-            modeller.solid.addBody(body, theme);
+            modeller.solid.addBody(body, camera.eye(), theme);
     }
+    scene.addShadows(modeller.solid, camera.eye(), theme);
     // Last, since it is seen through to everything inside it.
     if (scene.sphere > 0)
-        modeller.translucent.addSphere({}, scene.sphere, faded(globeColour(theme), 0.68), 30, 30);
+        modeller.translucent.addSphere({}, scene.sphere, faded(seaColour(theme), 0.68), 30, 30);
     return {packed(modeller.solid, camera),
             packed(modeller.translucent, camera),
             (camera.eye() - camera.target) / camera.radius,
             camera.up(),
             Camera::kFieldOfView,
             theme.paper,
-            theme.ink()};
+            theme.ink(),
+            scene.dressed && scene.sphere > 0 ? landMap(theme) : QImage()};
 }
 
 } // namespace arcwise

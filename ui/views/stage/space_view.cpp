@@ -1,6 +1,7 @@
 #include "views/stage/space_view.h"
 
 #include "render/text.h"
+#include "views/presenting/ink_layer.h"
 #include "views/controls/widgets.h"
 #include "views/stage/space_frame.h"
 
@@ -25,6 +26,7 @@ SpaceView::SpaceView(Workspace& workspace) : SceneView(workspace) {
     connect(&m_drawTimer, &QTimer::timeout, this, &SpaceView::drawWithEngine);
     connect(&workspace, &Workspace::changed, this, &SpaceView::redraw);
     connect(&workspace, &Workspace::litChanged, this, &SpaceView::redraw);
+    connect(&workspace.ink, &Ink::changed, this, &SpaceView::redraw);
     connect(&workspace.playhead, &Playhead::moved, this, &SpaceView::redraw);
     connect(&workspace.document, &Document::reframed, this, [this] { setShot(Shot::Usual); });
     m_viewpoint = Camera::framing(workspace.exhibit(), size()).viewpoint;
@@ -145,15 +147,20 @@ void SpaceView::redraw() {
 }
 
 void SpaceView::paintOverlay(QPainter& painter, const SpaceScene& scene) {
-    paintHandles(painter);
-    m_placer = paintSpaceCaptions(painter, scene, m_workspace.exhibit(), camera(), m_workspace.look());
+    m_placer =
+        paintSpaceCaptions(painter, scene, m_workspace.exhibit(), camera(), m_workspace.look(), paintHandles(painter));
+    // In depth an arrowhead does not say enough. The class has no need of the names.
+    nameHandles(painter, scene.sphere == 0 && !m_workspace.isPresenting());
     paintStepChart(painter);
+    // Qt3D's window lies over every widget, the one with the teacher's ink included.
+    if (m_engine)
+        paintInk(painter, m_workspace.ink, *this, m_workspace.look());
 }
 
 void SpaceView::drawWithEngine() {
     if (!isVisible() || !m_workspace.exhibit().model->spatial)
         return;
-    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.lit(),
+    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.look(), m_workspace.lit(),
                            m_workspace.stepScene());
     prepareCanvas(m_overlay, *this, Qt::transparent);
     {
@@ -169,7 +176,7 @@ SpaceRenderer SpaceView::renderer() {
         return {};
     return [this](const Exhibit& exhibit, const Camera& camera, double t, const Look& look, QSize pixels) {
         redraw();
-        return m_engine->capture(frameOf({exhibit, t}, camera, look), pixels);
+        return m_engine->capture(frameOf({exhibit, t, look}, camera, look), pixels);
     };
 }
 
@@ -180,12 +187,13 @@ void SpaceView::paintEvent(QPaintEvent* /*event*/) {
     if (m_engine || !m_workspace.exhibit().model->spatial)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
-    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.lit(),
+    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.look(), m_workspace.lit(),
                            m_workspace.stepScene());
     paintProjection(painter, scene, camera(), look);
     paintOverlay(painter, scene);
-    drawLabel(painter, {look.px(110), height() - look.px(24), width() - look.px(122), look.px(20)}, Qt::AlignRight,
-              m_fallbackReason, look.font(12), look.theme->muted());
+    if (!m_workspace.isPresenting())
+        drawLabel(painter, {look.px(110), height() - look.px(24), width() - look.px(122), look.px(20)}, Qt::AlignRight,
+                  m_fallbackReason, look.font(12), look.theme->muted());
 }
 
 void SpaceView::resizeEvent(QResizeEvent* /*event*/) {

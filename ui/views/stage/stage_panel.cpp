@@ -5,16 +5,17 @@
 #include "views/controls/widgets.h"
 #include "views/stage/add_menu.h"
 #include "views/stage/observer_view.h"
+#include "views/stage/scenery_menu.h"
 
 namespace arcwise {
 
 StagePanel::StagePanel(Workspace& workspace)
-    : m_workspace(workspace), m_flat(new StageView(workspace)),
+    : m_workspace(workspace), m_flat(new StageView(workspace)), m_scenery(toolButton({}, WindowTr::tr("Scenery"))),
       m_add(toolButton("add", WindowTr::tr("Add"), WindowTr::tr("Add a ball, a target, a surface or an observer"))),
       m_lock(toolButton("lock", {}, WindowTr::tr("Lock the axes"))),
       m_tape(toolButton("tape", {}, WindowTr::tr("Measuring tape"))),
       m_shots(toolButton("camera", {}, WindowTr::tr("View from"))), m_layout(column(this)) {
-    QList<QWidget*> bar;
+
     for (const Layer& layer : layersOf(*workspace.exhibit().model)) {
         if (layer.id != "velocity" && layer.id != "acceleration" && layer.id != "strobe")
             continue;
@@ -23,15 +24,23 @@ StagePanel::StagePanel(Workspace& workspace)
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, this, [this, id = layer.id](bool on) { setLayer(id, on); });
         m_layerButtons << button;
-        bar << button;
+        m_switches->add(button, 1);
     }
     QToolButton* show = toolButton({}, WindowTr::tr("Show"), WindowTr::tr("Choose what the stage shows"));
     show->setMenu(m_layerMenu);
     QToolButton* fit = toolButton("fit", {}, WindowTr::tr("Fit to the stage"));
-    QBoxLayout* switches =
-        row(bar + QList<QWidget*>{show, m_add, nullptr, m_pointerModes, m_shots, m_tape, m_lock, fit}, 2);
-    switches->setContentsMargins(10, 6, 10, 0);
-    m_layout->addLayout(switches);
+    m_switches->add(show);
+    m_switches->add(m_add, 5);
+    m_switches->add(m_scenery, 3);
+    m_switches->addStretch();
+    m_switches->add(m_pointerModes);
+    for (QWidget* button : QList<QWidget*>{graphPaperButton(workspace), m_shots, m_tape, m_lock, fit})
+        m_switches->add(button, button == m_tape || button == m_lock ? 2 : 4);
+    m_switches->setContentsMargins(10, 6, 10, 0);
+    m_layout->addWidget(m_switches);
+    m_scenery->setObjectName("scenery");
+    m_scenery->setMenu(new QMenu(this));
+    fillSceneryMenu(*m_scenery->menu(), workspace);
     m_layout->addLayout(m_stages, 1);
     m_stages->addLayout(m_stack, 1);
     m_add->setObjectName("add");
@@ -71,6 +80,11 @@ StagePanel::StagePanel(Workspace& workspace)
 
 SpaceRenderer StagePanel::spaceRenderer() const {
     return m_model->spatial ? m_space->renderer() : SpaceRenderer{};
+}
+
+void StagePanel::setSwitchesInClass(bool shown) {
+    m_switchesInClass = shown;
+    refresh();
 }
 
 void StagePanel::setLayer(const QString& id, bool on) {
@@ -114,9 +128,9 @@ void StagePanel::buildForModel() {
     m_pointerModes->clear();
     for (const PointerMode& mode : m_model->pointerModes)
         m_pointerModes->addItem(mode.label);
-    m_pointerModes->setVisible(m_pointerModes->count() > 1);
-    m_shots->setVisible(m_model->spatial);
-    m_tape->setVisible(!m_model->spatial);
+    m_switches->setWanted(m_pointerModes, m_pointerModes->count() > 1);
+    m_switches->setWanted(m_shots, m_model->spatial);
+    m_switches->setWanted(m_tape, !m_model->spatial);
 }
 
 void StagePanel::refresh() {
@@ -125,12 +139,14 @@ void StagePanel::refresh() {
         buildForModel();
     for (QToolButton* button : m_layerButtons) {
         button->setChecked(slide.layers.contains(button->objectName().section(u':', 1)));
-        setShown(*button, !m_workspace.isPresenting() && m_pointerModes->count() < 2);
+        m_switches->setWanted(button, !m_workspace.isPresenting() && m_pointerModes->count() < 2);
     }
     for (QAction* action : m_layerMenu->actions())
         action->setChecked(slide.layers.contains(action->data().toString()));
     m_lock->setChecked(!slide.framing.isEmpty());
-    setShown(*m_add, slide.model().thrown && !m_workspace.isPresenting());
+    m_switches->setWanted(m_add, slide.model().thrown && !m_workspace.isPresenting());
+    m_switches->setWanted(m_scenery, !slide.model().spatial && !m_workspace.isPresenting());
+    setShown(*m_switches, !m_workspace.isPresenting() || m_switchesInClass);
     const bool sideBySide = m_workspace.exhibit().beside != nullptr;
     if (sideBySide && !m_beside)
         m_stages->addWidget(m_beside = new ObserverView(m_workspace), 1);
@@ -142,8 +158,7 @@ void StagePanel::refresh() {
             return m_workspace.document.edit(WindowTr::tr("Strobe interval"),
                                              [value](Slide& edited) { edited.options[strobeOption().id] = value; });
         });
-        static_cast<QBoxLayout*>(m_strobe->layout())->setDirection(QBoxLayout::LeftToRight);
-        static_cast<QBoxLayout*>(m_strobe->layout())->setSpacing(10);
+        m_strobe->setInLine(true);
         m_strobe->setContentsMargins(10, 0, 10, 0);
         m_layout->insertWidget(1, m_strobe);
     }

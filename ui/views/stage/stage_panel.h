@@ -1,6 +1,7 @@
 // The stage and its switches.
 #pragma once
 
+#include "views/controls/crowded_row.h"
 #include "views/controls/parameter_row.h"
 #include "views/stage/space_view.h"
 #include "views/stage/stage_view.h"
@@ -19,6 +20,9 @@ public:
 
     /// Empty unless Qt3D is drawing the current scene.
     SpaceRenderer spaceRenderer() const;
+    QMenu* layerMenu() const { return m_layerMenu; }
+    /// While presenting they take room only when asked for.
+    void setSwitchesInClass(bool shown);
 
 private:
     void refresh();
@@ -34,6 +38,9 @@ private:
     SpaceView* m_space = nullptr;
     QList<QToolButton*> m_layerButtons;
     QMenu* m_layerMenu = new QMenu(this);
+    CrowdedRow* m_switches = new CrowdedRow;
+    bool m_switchesInClass = false;
+    QToolButton* m_scenery;
     QToolButton* m_add;
     /// Made when first needed.
     QWidget* m_beside = nullptr;

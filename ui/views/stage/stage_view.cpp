@@ -5,6 +5,7 @@
 #include "lesson/features/sketches.h"
 #include "models/common.h"
 #include "render/drawing.h"
+#include "render/scenery/backdrop.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {
@@ -18,7 +19,8 @@ StageView::StageView(Workspace& workspace) : SceneView(workspace) {
 }
 
 StageMap StageView::map() const {
-    StageMap map = StageMap::fitting(m_workspace.exhibit(), rect(), m_workspace.look());
+    StageMap map =
+        StageMap::fitting(m_workspace.exhibit(), rect(), m_workspace.look(), runsOnScreen(m_workspace.exhibit()));
     if (const std::optional<Box>& frame = m_workspace.stageFrame) {
         map.centre = {frame->x.middle(), frame->y.middle()};
         map.scale = map.area.width() / frame->x.span();
@@ -27,7 +29,10 @@ StageMap StageView::map() const {
 }
 
 void StageView::invalidate() {
-    m_stillSize = {};
+    m_stillStale = true;
+    // An observer may now be somewhere else at the same time.
+    if (m_workspace.exhibit().observerAt)
+        m_groundKey.reset();
     update();
 }
 
@@ -46,9 +51,8 @@ std::vector<Handle> StageView::handles() const {
     std::vector<Handle> all;
     for (const Vec3& end : m_tape)
         all.push_back({QString("tape%1").arg(all.size()), WindowTr::tr("End of the measuring tape"), end, Hue::Other});
-    std::ranges::copy_if(SceneView::handles(), std::back_inserter(all), [this](const Handle& handle) {
-        return !m_workspace.isDrawing() && (!handle.fine || m_workspace.tool() == "surfaces");
-    });
+    if (!m_workspace.isDrawing())
+        std::ranges::copy(SceneView::handles(), std::back_inserter(all));
     return all;
 }
 
@@ -169,28 +173,54 @@ void StageView::paintTape(QPainter& painter, const StageMap& map) const {
         drawCurve(painter, {end - across * look.px(7), end + across * look.px(7)}, look.pen(Hue::Other), map.area);
     CaptionPlacer placer = m_placer;
     placer.place(painter, {{{}, tapeLength(), Unit::Metre}, Hue::Other, m_workspace.exhibit().format, look},
-                 (ends[0] + ends[1]) / 2, across, 4);
+                 {(ends[0] + ends[1]) / 2, across, 4});
+}
+
+void StageView::prepareLayers(const StagePainter& stage, const StageMap& map) {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    const Look& look = m_workspace.look();
+    const double t = m_workspace.playhead.time();
+    const GroundKey key{exhibit.scenery,
+                        map.visible(),
+                        map.area,
+                        size() * devicePixelRatioF(),
+                        look,
+                        exhibit.format,
+                        exhibit.seenByObserver,
+                        backdropMoves(exhibit, look) ? std::optional(t) : std::nullopt};
+    if (std::exchange(m_groundKey, key) != key) {
+        prepareCanvas(m_ground, *this, look.theme->paper);
+        QPainter painter(&m_ground);
+        painter.setRenderHint(QPainter::Antialiasing);
+        stage.paintGround(painter, t);
+        m_stillStale = true;
+    }
+    if (!std::exchange(m_stillStale, false))
+        return;
+    if (m_still.size() == m_ground.size() && m_still.devicePixelRatio() == m_ground.devicePixelRatio())
+        std::copy_n(m_ground.constBits(), m_ground.sizeInBytes(), m_still.bits());
+    else
+        m_still = m_ground.copy();
+    QPainter painter(&m_still);
+    painter.setRenderHint(QPainter::Antialiasing);
+    m_stillParts = stage.paintStill(painter, m_workspace.document.earlierPath(), m_workspace.stepScene());
 }
 
 void StageView::paintEvent(QPaintEvent* /*event*/) {
     const Look& look = m_workspace.look();
     const StageMap now = map();
     const StagePainter stage(m_workspace.exhibit(), now, look, m_workspace.lit());
-    if (std::exchange(m_stillSize, size()) != size() || m_still.devicePixelRatio() != devicePixelRatioF()) {
-        prepareCanvas(m_still, *this, look.theme->paper);
-        QPainter painter(&m_still);
-        painter.setRenderHint(QPainter::Antialiasing);
-        m_placer = stage.paintStill(painter, m_workspace.document.earlierPath(), m_workspace.stepScene());
-    }
+    prepareLayers(stage, now);
     QPainter painter(this);
     painter.drawImage(0, 0, m_still);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Points& line : sketchOn(m_workspace.document.slide(), "stage"))
         paintSketch(painter, now.toPixels(line), now.area, look);
     paintHandles(painter);
-    stage.paintMoving(painter, m_workspace.playhead.time(), m_placer, m_workspace.stepScene());
+    m_placer = stage.paintMoving(painter, m_workspace.playhead.time(), m_stillParts, m_workspace.stepScene());
+    nameHandles(painter, false);
     if (m_workspace.isDrawing() && m_workspace.lastCorner())
-        drawHandle(painter, now.toPixel(*m_workspace.lastCorner()), Hue::Muted, look, true);
+        drawHalo(painter, now.toPixel(*m_workspace.lastCorner()), Hue::Muted, look, true);
     if (!m_tape.empty())
         paintTape(painter, now);
     paintStepChart(painter);

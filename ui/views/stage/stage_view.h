@@ -31,6 +31,7 @@ protected:
 
 private:
     void invalidate();
+    void prepareLayers(const StagePainter& stage, const StageMap& map);
     void showFrame(const StageMap& map);
     std::optional<qsizetype> measuredPointAt(QPointF pixel) const;
     void paintTape(QPainter& painter, const StageMap& map) const;
@@ -38,8 +39,27 @@ private:
     void drawSurface(QPointF pixel, bool firm);
     bool isSketching() const { return m_workspace.exhibit().hides(RevealItem::Kind::Path); }
 
+    /// All that the scenery and the axes depend on.
+    struct GroundKey {
+        Scenery scenery;
+        Box visible;
+        QRectF area;
+        QSize size;
+        Look look;
+        Format format;
+        bool seenByObserver;
+        /// Only where the scenery moves.
+        std::optional<double> time;
+
+        friend bool operator==(const GroundKey&, const GroundKey&) = default;
+    };
+
+    /// Most steps of a slider leave the lowest layer as it is.
+    QImage m_ground;
+    std::optional<GroundKey> m_groundKey;
     QImage m_still;
-    QSize m_stillSize;
+    StagePainter::Still m_stillParts;
+    bool m_stillStale = true;
 
     Points m_tape;
 };

@@ -1,0 +1,100 @@
+#include "render/scenery/art.h"
+
+#include "render/drawing.h"
+
+#include <QCoreApplication>
+#include <QPaintEngine>
+#include <QPainterPath>
+#include <QSvgRenderer>
+#include <map>
+
+namespace arcwise {
+namespace {
+
+struct Patch {
+    QPolygonF outline;
+    QColor colour;
+};
+
+struct Drawing {
+    std::vector<Patch> patches;
+    QRectF bounds;
+};
+
+/// Keeps what is drawn on it, with each stroke turned into the area that it covers.
+class Tracer : public QPaintDevice, public QPaintEngine {
+public:
+    Tracer() : QPaintEngine(AllFeatures) {}
+
+    Drawing drawing;
+
+    QPaintEngine* paintEngine() const override { return const_cast<Tracer*>(this); }
+    bool begin(QPaintDevice* /*device*/) override { return true; }
+    bool end() override { return true; }
+    Type type() const override { return User; }
+    void updateState(const QPaintEngineState& /*state*/) override {}
+    void drawPixmap(const QRectF& /*to*/, const QPixmap& /*picture*/, const QRectF& /*from*/) override {}
+
+    void drawPath(const QPainterPath& path) override {
+        if (state->brush().style() != Qt::NoBrush)
+            keep(path, state->brush().color());
+        if (const QPen pen = state->pen(); pen.style() != Qt::NoPen && pen.brush().style() != Qt::NoBrush)
+            keep(QPainterPathStroker(pen).createStroke(path), pen.color());
+    }
+
+protected:
+    int metric(PaintDeviceMetric metric) const override {
+        return metric == PdmDevicePixelRatio || metric == PdmDevicePixelRatioScaled ? QPaintDevice::metric(metric) : 96;
+    }
+
+private:
+    void keep(const QPainterPath& path, const QColor& colour) {
+        drawing.patches.push_back({path.toFillPolygon(), colour});
+        drawing.bounds |= path.boundingRect();
+    }
+};
+
+const Drawing& drawingOf(const QString& id) {
+    static std::map<QString, Drawing> traced;
+    if (const auto known = traced.find(id); known != traced.end())
+        return known->second;
+    static QSvgRenderer* const sheet = new QSvgRenderer(QString(":/scenery/art.svg"), QCoreApplication::instance());
+    Q_ASSERT_X(sheet->elementExists(id), "drawingOf", "no such drawing");
+    Tracer tracer;
+    {
+        QPainter painter(&tracer);
+        sheet->render(&painter, id);
+    }
+    return traced[id] = tracer.drawing;
+}
+
+} // namespace
+
+QColor toned(const QColor& colour, double strength, const Theme& theme) {
+    const int grey = qGray(colour.rgb());
+    const bool onDark = theme.paper.lightness() < 128;
+    // On a dark stage the darkest colours would vanish, and the lightest glare.
+    const QColor own = theme.monochrome()     ? QColor(grey, grey, grey)
+                       : onDark && grey < 100 ? blend(colour, Qt::white, 0.3)
+                                              : colour;
+    return blend(theme.paper, own, onDark && strength < kProp ? strength * (1 - 0.6 * grey / 255) : strength);
+}
+
+QTransform placed(QPointF origin, double size, double facing, double turn) {
+    return QTransform::fromTranslate(origin.x(), origin.y()).rotate(-turn).scale(facing * size, size);
+}
+
+void paintArt(QPainter& painter, const QString& id, const QTransform& place, double strength, const Theme& theme,
+              const QRectF& clip) {
+    const Drawing& drawing = drawingOf(id);
+    if (!place.mapRect(drawing.bounds).intersects(clip))
+        return;
+    for (const auto& [outline, colour] : drawing.patches)
+        fillClipped(painter, place.map(outline), toned(colour, strength, theme), clip);
+}
+
+QRectF artBounds(const QString& id) {
+    return drawingOf(id).bounds;
+}
+
+} // namespace arcwise

@@ -1,0 +1,17 @@
+// The scenery behind a 2D stage: at true scale where it can be, and paler than the mathematics.
+#pragma once
+
+#include "core/scenery.h"
+#include "render/stage/stage_map.h"
+
+#include <QPainter>
+
+namespace arcwise {
+
+/// Whether there is any to paint, in place of graph paper.
+bool hasBackdrop(const Scenery& scenery, const Look& look);
+/// Whether it looks otherwise from one moment to the next.
+bool backdropMoves(const Exhibit& exhibit, const Look& look);
+void paintBackdrop(QPainter& painter, const Exhibit& exhibit, const StageMap& map, const Look& look, double t);
+
+} // namespace arcwise

@@ -1,0 +1,23 @@
+// The teacher's photograph: taking it in, and painting it.
+#pragma once
+
+#include "render/stage/stage_map.h"
+
+#include <QPainter>
+
+namespace arcwise {
+
+inline constexpr int kPictureMegabytes = 50;
+inline constexpr int kMostPictureMegapixels = 110;
+/// A photograph is kept at no more than this many pixels a side.
+inline constexpr int kMostPhotoSide = 1920;
+
+/// The extensions of the pictures that can be read.
+QStringList photoFormats();
+/// Upright, no larger than a projector shows, and with none of the file's metadata, such as where it was taken.
+Expected<Photo> photoFrom(const QByteArray& bytes, const QString& name, const Box& shown);
+/// Null if its data are damaged.
+QImage pictureOf(const Photo& photo);
+void paintPhoto(QPainter& painter, const Photo& photo, const StageMap& map, const Theme& theme);
+
+} // namespace arcwise

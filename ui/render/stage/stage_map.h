@@ -1,0 +1,54 @@
+// Between the world and the 2D stage.
+#pragma once
+
+#include "lesson/exhibit.h"
+#include "render/theme.h"
+
+#include <QPolygonF>
+
+namespace arcwise {
+
+/// It has equal scales on both axes.
+struct StageMap {
+    QRectF area;
+    Vec3 centre;
+    /// Pixels to the metre.
+    double scale = 1;
+    /// Pixels to each unit of a vector.
+    std::map<Unit, double> vectorScales = {};
+    /// Beside the area. Empty where the stage needs none.
+    QRectF legend = {};
+
+    /// Whether the runs are named somewhere else, so that the stage needs no legend.
+    enum class Runs { Unnamed, Named };
+
+    /// Shows all of the exhibit's extent within the rectangle, leaving room for the axes.
+    static StageMap fitting(const Exhibit& exhibit, const QRectF& rect, const Look& look, Runs runs = Runs::Unnamed);
+
+    QPointF toPixel(Vec3 point) const {
+        return area.center() + QPointF(point.x - centre.x, centre.y - point.y) * scale;
+    }
+    QPolygonF toPixels(const Points& points) const;
+    Vec3 toWorld(QPointF pixel) const {
+        return centre + Vec3{pixel.x() - area.center().x(), area.center().y() - pixel.y()} / scale;
+    }
+    double vectorScale(Unit unit) const {
+        return unit == Unit::Metre || !vectorScales.contains(unit) ? scale : vectorScales.at(unit);
+    }
+    QPointF tipOf(Vec3 from, Vec3 vector, Unit unit) const {
+        return toPixel(from) + QPointF(vector.x, -vector.y) * vectorScale(unit);
+    }
+    QPointF placeOf(const Handle& handle) const {
+        return tipOf(handle.position, handle.velocity.value_or(Vec3{}), Unit::Speed);
+    }
+    Box visible() const;
+};
+
+ShownUnit lengthUnitFor(const Box& box, const Format& format);
+
+/// In the window, the table of runs names them.
+inline StageMap::Runs runsOnScreen(const Exhibit& exhibit) {
+    return exhibit.comparison.rows.size() >= exhibit.legend.size() ? StageMap::Runs::Named : StageMap::Runs::Unnamed;
+}
+
+} // namespace arcwise

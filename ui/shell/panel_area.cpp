@@ -1,0 +1,171 @@
+#include "shell/panel_area.h"
+
+#include "core/tr.h"
+#include "render/formulas/step_layout.h"
+#include "shell/arrangement.h"
+#include "tools/tool_panel.h"
+#include "views/controls/widgets.h"
+#include "views/panels/chart_panel.h"
+#include "views/panels/comparison_view.h"
+#include "views/panels/derivation_panel.h"
+#include "views/panels/table_view.h"
+#include "views/panels/transport.h"
+#include "views/presenting/results_strip.h"
+#include "views/stage/stage_panel.h"
+
+#include <QTabWidget>
+
+namespace arcwise {
+namespace {
+
+constexpr int kDerivationWidth = 380;
+constexpr int kClassDerivationWidth = 300;
+
+QWidget* paperPanel() {
+    auto* panel = new QWidget;
+    panel->setAutoFillBackground(true);
+    panel->setBackgroundRole(QPalette::Base);
+    return panel;
+}
+
+} // namespace
+
+PanelArea::PanelArea(Workspace& workspace)
+    : stage(new StagePanel(workspace)), tools(new ToolPanel(workspace)), table(new TableView(workspace)),
+      tabs(new QTabWidget),
+
+      styleButton(toolButton({}, WindowTr::tr("Style"), WindowTr::tr("Style of working"))), m_workspace(workspace),
+      m_centre(paperPanel()), m_right(paperPanel()), m_rows(new QSplitter(Qt::Vertical)),
+      m_charts(new ChartPanel(workspace)), m_transport(new Transport(workspace)) {
+    m_rows->addWidget(stage);
+    m_rows->addWidget(m_charts);
+    m_rows->setChildrenCollapsible(false);
+    m_rows->setSizes({6000, 4000});
+    QVBoxLayout* middle = column(m_centre);
+    middle->addWidget(m_rows, 1);
+    middle->addWidget(m_transport);
+
+    tabs->setDocumentMode(true);
+    tabs->tabBar()->setAccessibleName(WindowTr::tr("Derivation or table"));
+    tabs->addTab(derivationPanel(workspace), WindowTr::tr("Derivation"));
+    tabs->addTab(table, WindowTr::tr("Table"));
+    styleButton->setObjectName("style");
+    tabs->setCornerWidget(styleButton);
+    QVBoxLayout* right = column(m_right, {}, 6);
+    right->addWidget(tools);
+    right->addWidget(new ComparisonView(workspace, m_right));
+    right->addWidget(tabs, 1);
+
+    addWidget(m_centre);
+    addWidget(m_right);
+    setChildrenCollapsible(false);
+    setStretchFactor(0, 1);
+    connect(&workspace.document, &Document::reframed, this, [this] { m_placedFor.clear(); });
+    connect(&workspace, &Workspace::changed, this, &PanelArea::refresh);
+}
+
+PanelArea::Filling PanelArea::filling() const {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    const bool empty = (m_filling == Filling::Charts && exhibit.charts.empty()) ||
+                       (m_filling == Filling::Derivation && exhibit.derivation.empty() && !exhibit.pending);
+    return empty || !m_workspace.isPresenting() ? Filling::None : m_filling;
+}
+
+void PanelArea::setFilling(Filling filling) {
+    m_filling = filling;
+    emit m_workspace.changed();
+}
+
+PanelArea::Dividers PanelArea::dividers() {
+    makeRoomForReasons(false);
+    const bool usual = m_place == std::pair(false, false) && !m_workspace.exhibit().charts.empty();
+    return {saveState(), usual ? m_rows->saveState() : QByteArray()};
+}
+
+void PanelArea::setDividers(const Dividers& dividers) {
+    if (restoreState(dividers.columns))
+        m_columnScale = m_workspace.look().scale;
+    m_rows->restoreState(dividers.rows);
+}
+
+void PanelArea::resizeEvent(QResizeEvent* event) {
+    QSplitter::resizeEvent(event);
+    refresh();
+}
+
+void PanelArea::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void PanelArea::fitColumns() {
+    const Look& look = m_workspace.look();
+    m_right->setMinimumWidth(qRound(std::min(look.px(kClassDerivationWidth), 0.45 * width())));
+    if (std::exchange(m_columnScale, look.scale) == look.scale)
+        return;
+    const int derivation = m_workspace.isPresenting() ? m_right->minimumWidth() : qRound(look.px(kDerivationWidth));
+    setSizes({width() - derivation, derivation});
+    m_briefWidth.reset();
+}
+
+void PanelArea::makeRoomForReasons(bool needed) {
+    if (needed == m_briefWidth.has_value() || m_workspace.exhibit().pending)
+        return;
+    const int now = sizes().value(1);
+    const int wide = qRound(m_workspace.look().px(kWidthForReasons + 60));
+    const int wanted = !needed ? *m_briefWidth : 2 * wide <= width() ? std::max(now, wide) : now;
+    m_briefWidth = needed ? std::optional(now) : std::nullopt;
+    setSizes({width() - wanted, wanted});
+}
+
+void PanelArea::placeCharts(bool besideDerivation) {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    const Look& look = m_workspace.look();
+    const bool presenting = m_workspace.isPresenting();
+    QStringList situation = exhibit.hidden;
+    for (const int number : {width(), height(), static_cast<int>(exhibit.charts.size()), besideDerivation ? 1 : 0,
+                             presenting ? 1 : 0, qRound(look.px(100))})
+        situation << QString::number(number);
+    if (exhibit.pending || std::exchange(m_placedFor, situation) == situation)
+        return;
+    // At the desk the switches and the time take three rows.
+    const QSizeF room(width() - (besideDerivation ? std::max(sizes().value(1), m_right->minimumWidth()) : 0),
+                      height() - (presenting ? 0 : look.px(70)));
+    const auto [beside, share, roomy] = arrangementFor(exhibit, room, look);
+    m_chartsYield = presenting && besideDerivation && !roomy;
+    const std::pair place(beside, share < 0.55);
+    if (std::exchange(m_place, presenting ? std::pair(true, true) : place) == place && !presenting &&
+        beside == (m_rows->orientation() == Qt::Horizontal))
+        return;
+    m_rows->setOrientation(beside ? Qt::Horizontal : Qt::Vertical);
+    const int own = qRound(10'000 * std::min(share, 0.7));
+    m_rows->setSizes({own, 10'000 - own});
+}
+
+void PanelArea::refresh() {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    const bool presenting = m_workspace.isPresenting();
+    const Filling filled = filling();
+    const bool hasWords = !presenting || !exhibit.derivation.empty() ||
+                          exhibit.comparison.rows.size() > kMostRunsInStrip ||
+                          (exhibit.pending && !m_right->isHidden());
+    const bool withRight = filled == Filling::Derivation || (filled == Filling::None && hasWords);
+    setShown(*m_right, withRight);
+    setShown(*m_centre, filled != Filling::Derivation);
+    setShown(*stage, filled != Filling::Charts);
+    for (QWidget* widget : QList<QWidget*>{m_transport, tabs->tabBar(), styleButton})
+        setShown(*widget, !presenting);
+    if (isVisible()) {
+        fitColumns();
+        if (withRight && filled == Filling::None)
+            makeRoomForReasons(hasOpenStep(exhibit.derivation));
+        placeCharts(withRight);
+    }
+    m_workspace.chartsInView = filled == Filling::Charts || !presenting ||
+                               (filled == Filling::None && !m_chartsYield && !exhibit.charts.empty());
+    setShown(*m_charts, m_workspace.chartsInView);
+    if (const QString sought = exhibit.sought ? exhibit.sought->id : QString();
+        std::exchange(m_sought, sought) != sought && exhibit.sought)
+        tabs->setCurrentIndex(0);
+}
+
+} // namespace arcwise

@@ -1,0 +1,46 @@
+// All that is on the screen only while presenting.
+#pragma once
+
+#include "shell/panel_area.h"
+#include "state/preferences.h"
+
+#include <QMenu>
+#include <QPointer>
+
+namespace arcwise {
+
+/// The strips under the stage, the pens, the keys, and the two screens.
+class Presenter : public QWidget {
+    Q_OBJECT
+public:
+    /// The ink lies over `sheet`.
+    Presenter(Workspace& workspace, PanelArea& panels, Preferences& preferences, QWidget& sheet);
+
+    /// Takes the window to the class's screen, and opens the teacher's own where there is a second.
+    void begin();
+    void end();
+    /// Puts down a pen, or else brings all the panels back. Returns whether there was either to do.
+    bool stepBack();
+
+signals:
+    void typeSizeChanged();
+    void endRequested();
+
+private:
+    QAction* addCommand(QMenu& menu, const QString& id, const QString& text, const QKeySequence& keys,
+                        const std::function<void()>& run);
+    QList<QWidget*> penButtons(QMenu& menu);
+    void fillViewMenu(QMenu& menu);
+    void refresh();
+    void useScreens(QScreen* forClass);
+    void showTeacherWindow();
+
+    Workspace& m_workspace;
+    PanelArea& m_panels;
+    Preferences& m_preferences;
+    QWidget* m_results;
+    QPointer<QWidget> m_teacherWindow;
+    QByteArray m_geometryBefore;
+};
+
+} // namespace arcwise

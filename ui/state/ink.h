@@ -1,0 +1,44 @@
+// What the teacher writes over the screen while presenting.
+#pragma once
+
+#include <QMap>
+#include <QObject>
+#include <QPolygonF>
+
+namespace arcwise {
+
+/// It lies on the window, and on nothing in it. It is neither saved nor undone.
+class Ink : public QObject {
+    Q_OBJECT
+public:
+    enum class Tool { None, Pen, Highlighter, Eraser };
+
+    struct Stroke {
+        Tool tool;
+        /// In heights of the window, from its top left corner.
+        QPolygonF points;
+    };
+
+    Tool tool() const { return m_tool; }
+    QList<Stroke> strokes() const { return m_pages.value(m_page); }
+
+    void setTool(Tool tool);
+    /// Each page keeps its own strokes.
+    void turnTo(const QString& page);
+    /// Uses the tool at a point. The eraser takes each whole stroke that it crosses.
+    void touch(QPointF point, bool pressed);
+    void wipePage();
+    /// Wipes every page, and puts the tool down.
+    void putAway();
+
+signals:
+    void changed();
+
+private:
+    QMap<QString, QList<Stroke>> m_pages;
+    QString m_page;
+    Tool m_tool = Tool::None;
+    QPointF m_last;
+};
+
+} // namespace arcwise

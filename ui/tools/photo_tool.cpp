@@ -1,0 +1,70 @@
+#include "tools/photo_tool.h"
+
+#include "core/tr.h"
+#include "lesson/features/dressing.h"
+#include "render/scenery/photo_picture.h"
+#include "tools/tool_form.h"
+
+namespace arcwise {
+namespace {
+
+Document::SlideEdit photoEdit(const std::function<void(Photo&)>& change) {
+    return [change](Slide& slide) {
+        if (!photoOn(slide))
+            return;
+        Photo photo = *photoOn(slide);
+        change(photo);
+        setPhoto(slide, photo);
+    };
+}
+
+} // namespace
+
+void takePhoto(Workspace& workspace, QWidget* parent, const PickedFile& file) {
+    const Expected<Photo> photo = workspace.exhibit().model->spatial
+                                      ? unmet(WindowTr::tr("A photograph cannot stand behind a 3D scene."))
+                                  : file.bytes ? photoFrom(*file.bytes, file.name, workspace.exhibit().extent)
+                                               : file.bytes.problem();
+    if (!showProblem(parent, photo ? workspace.document.replace(WindowTr::tr("Photograph"),
+                                                                [&](Slide& slide) { setPhoto(slide, *photo); })
+                                   : photo.problem()))
+        return;
+    workspace.setGraphPaper(false);
+    emit workspace.toolRequested(kPhotoTool);
+}
+
+void buildPhotoTool(ToolForm& form) {
+    Workspace& workspace = form.workspace;
+    form.addRow({form.button("choose_photo", WindowTr::tr("Choose a photograph…"),
+                             [&workspace, &form] {
+                                 pickFile(form.window(), WindowTr::tr("Photograph"),
+                                          WindowTr::tr("Pictures") + " (*." + photoFormats().join(" *.") + u')',
+                                          kPictureMegabytes,
+                                          [&workspace, window = form.window()](const PickedFile& file) {
+                                              takePhoto(workspace, window, file);
+                                          });
+                             }),
+                 nullptr});
+    form.when([](const Slide& slide) { return !photoOn(slide); });
+    form.addHint(WindowTr::tr(
+        "Or drop one on the window. One that is taken square on to the motion has the same scale all over."));
+    form.when([](const Slide& slide) { return photoOn(slide) && pictureOf(*photoOn(slide)).isNull(); });
+    form.addHint(WindowTr::tr("This slide's photograph is damaged, and cannot be shown."));
+
+    form.when([](const Slide& slide) { return photoOn(slide) != nullptr; });
+    form.addHint(
+        WindowTr::tr("Drag the two points on to the ends of something whose length you know, and type that length."));
+    form.addNumber(
+        Parameter{
+            {"photo_distance", "d", Unit::Metre, WindowTr::tr("Between the points"), Hue::Other}, 1, {1e-6, 1e12}, {}},
+        [](const Slide& slide) { return roundedToFigures(photoOn(slide)->distance(), 6); },
+        [](Slide& slide, double distance) {
+            photoEdit([distance](Photo& photo) { setPhotoDistance(photo, distance); })(slide);
+        });
+    form.addRow({form.editButton("photo_origin", WindowTr::tr("First point to the origin"),
+                                 photoEdit([](Photo& photo) { photo.corner = -photo.marks[0] * photo.width; })),
+                 form.editButton("photo_remove", WindowTr::tr("Remove"), [](Slide& slide) { setPhoto(slide, {}); }),
+                 nullptr});
+}
+
+} // namespace arcwise

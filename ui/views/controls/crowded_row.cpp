@@ -1,0 +1,103 @@
+#include "views/controls/crowded_row.h"
+
+#include "core/tr.h"
+#include "views/controls/widgets.h"
+
+#include <QEvent>
+#include <QMenu>
+
+namespace arcwise {
+namespace {
+
+constexpr int kSpacing = 2;
+
+int widthOf(const QWidget& widget) {
+    const bool shrinks = widget.sizePolicy().horizontalPolicy() == QSizePolicy::Expanding;
+    return kSpacing + std::max(widget.minimumWidth(), shrinks ? 0 : widget.sizeHint().width());
+}
+
+} // namespace
+
+CrowdedRow::CrowdedRow(QWidget* parent)
+    : QWidget(parent), m_layout(row({}, kSpacing)), m_others(toolButton("others", {}, WindowTr::tr("More"))) {
+    QBoxLayout* whole = row({m_others}, kSpacing);
+    whole->insertLayout(0, m_layout, 1);
+    setLayout(whole);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_others->setObjectName("others");
+    m_others->setMenu(new QMenu(this));
+    m_others->hide();
+    connect(m_others->menu(), &QMenu::aboutToShow, this, &CrowdedRow::fillMenu);
+}
+
+void CrowdedRow::add(QWidget* widget, int rank, int stretch) {
+    Q_ASSERT(rank == kAlways || qobject_cast<QToolButton*>(widget));
+    m_layout->addWidget(widget, stretch);
+    m_entries.push_back({widget, rank});
+}
+
+void CrowdedRow::addStretch() {
+    m_layout->addStretch();
+}
+
+void CrowdedRow::clear() {
+    m_entries.clear();
+    removeAll(*m_layout);
+}
+
+void CrowdedRow::setWanted(QWidget* widget, bool wanted) {
+    if (std::exchange(std::ranges::find(m_entries, widget, &Entry::widget)->wanted, wanted) != wanted)
+        fit();
+}
+
+int CrowdedRow::widthFrom(int rank) const {
+    int width = contentsMargins().left() + contentsMargins().right();
+    for (const Entry& entry : m_entries)
+        width += entry.wanted && entry.rank >= rank ? widthOf(*entry.widget) : 0;
+    return width;
+}
+
+QSize CrowdedRow::minimumSizeHint() const {
+    return {widthFrom(kAlways) + widthOf(*m_others), QWidget::minimumSizeHint().height()};
+}
+
+void CrowdedRow::fit() {
+    std::vector<Entry> leaving(m_entries.rbegin(), m_entries.rend());
+    std::ranges::stable_sort(leaving, {}, &Entry::rank);
+    int excess = widthFrom(0) - width();
+    const bool crowded = excess > 0 && isVisible();
+    excess += widthOf(*m_others);
+    for (const auto& [widget, rank, wanted] : leaving) {
+        const bool leaves = wanted && crowded && excess > 0 && rank < kAlways;
+        excess -= leaves ? widthOf(*widget) : 0;
+        if (const bool shown = wanted && !leaves; shown != widget->isVisibleTo(this))
+            widget->setVisible(shown);
+    }
+    setShown(*m_others, crowded);
+}
+
+void CrowdedRow::fillMenu() {
+    QMenu& menu = *m_others->menu();
+    menu.clear();
+    for (const Entry& entry : m_entries) {
+        auto* button = qobject_cast<QToolButton*>(entry.widget);
+        if (!button || !entry.wanted || !button->isHidden())
+            continue;
+        const QString label = menuText(button->accessibleName());
+        if (button->menu()) {
+            menu.addMenu(button->menu())->setText(label);
+            continue;
+        }
+        QAction* action = menu.addAction(label, button, &QAbstractButton::click);
+        action->setCheckable(button->isCheckable());
+        action->setChecked(button->isChecked());
+    }
+}
+
+bool CrowdedRow::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+        fit();
+    return QWidget::event(event);
+}
+
+} // namespace arcwise

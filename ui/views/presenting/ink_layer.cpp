@@ -1,0 +1,87 @@
+#include "views/presenting/ink_layer.h"
+
+#include "views/controls/widgets.h"
+
+#include <QAbstractSlider>
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QWindow>
+
+namespace arcwise {
+namespace {
+
+bool isControl(const QWidget* widget) {
+    return qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QAbstractSlider*>(widget) ||
+           qobject_cast<const QComboBox*>(widget) || qobject_cast<const QLineEdit*>(widget);
+}
+
+} // namespace
+
+InkLayer::InkLayer(Workspace& workspace, QWidget& parent) : QWidget(&parent), m_workspace(workspace) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    // The application's, since Qt3D's window gets its events past every widget.
+    qApp->installEventFilter(this);
+    connect(&workspace.ink, &Ink::changed, this, &InkLayer::refresh);
+    refresh();
+}
+
+void InkLayer::refresh() {
+    const Ink& ink = m_workspace.ink;
+    m_writing = m_writing && ink.tool() != Ink::Tool::None;
+    parentWidget()->setCursor(ink.tool() == Ink::Tool::None ? Qt::ArrowCursor : Qt::CrossCursor);
+    setGeometry(parentWidget()->rect());
+    // With nothing on it, it would only slow every repaint.
+    setShown(*this, !ink.strokes().isEmpty());
+    raise();
+    update();
+}
+
+bool InkLayer::takes(const QMouseEvent& event) {
+    const QPointF place = window()->mapFromGlobal(event.globalPosition());
+    const bool pressed = event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick;
+    const bool onControl = isControl(window()->childAt(place.toPoint()));
+    if (pressed)
+        m_writing = event.button() == Qt::LeftButton && !onControl;
+    if (!m_writing)
+        return event.type() == QEvent::MouseMove && event.buttons() == Qt::NoButton && !onControl;
+    m_workspace.ink.touch(place / window()->height(), pressed);
+    m_writing = event.type() != QEvent::MouseButtonRelease;
+    return true;
+}
+
+bool InkLayer::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize && watched == parent())
+        refresh();
+    const bool fromMouse = type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick ||
+                           type == QEvent::MouseMove || type == QEvent::MouseButtonRelease;
+    if (!fromMouse || m_workspace.ink.tool() == Ink::Tool::None || !watched->isWindowType() ||
+        QApplication::activePopupWidget())
+        return false;
+    const auto* receiver = static_cast<const QWindow*>(watched);
+    const QWindow* own = window()->windowHandle();
+    return own && (receiver == own || own->isAncestorOf(receiver, QWindow::ExcludeTransients)) &&
+           takes(static_cast<QMouseEvent&>(*event));
+}
+
+void InkLayer::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintInk(painter, m_workspace.ink, *this, m_workspace.look());
+}
+
+void paintInk(QPainter& painter, const Ink& ink, const QWidget& widget, const Look& look) {
+    const QPoint origin = widget.mapTo(widget.window(), QPoint());
+    const QTransform toWidget(widget.window()->height(), 0, 0, widget.window()->height(), -origin.x(), -origin.y());
+    for (const auto& [tool, points] : ink.strokes()) {
+        const bool pen = tool == Ink::Tool::Pen;
+        painter.setPen(QPen(pen ? look.theme->warning : QColor(255, 214, 0, 96), look.px(pen ? 2.6 : 16), Qt::SolidLine,
+                            Qt::RoundCap, Qt::RoundJoin));
+        // A little length makes a dot of a click.
+        painter.drawPolyline(toWidget.map(points) << toWidget.map(points.last()) + QPointF(0.1, 0));
+    }
+}
+
+} // namespace arcwise

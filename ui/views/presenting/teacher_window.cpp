@@ -1,0 +1,133 @@
+#include "views/presenting/teacher_window.h"
+
+#include "core/tr.h"
+#include "render/pages/export.h"
+#include "views/controls/widgets.h"
+
+#include <QPushButton>
+
+namespace arcwise {
+namespace {
+
+void showPicture(QLabel& label, const Exhibit& exhibit, FigureView view, const Look& look) {
+    const double ratio = label.devicePixelRatioF();
+    Expected<QImage> image = renderImage(exhibit, {.view = view,
+                                                   .theme = look.theme,
+                                                   .size = label.size().expandedTo({16, 16}) * ratio,
+                                                   .withScenery = !look.plain});
+    if (!image)
+        return label.clear();
+    image->setDevicePixelRatio(ratio);
+    label.setPixmap(QPixmap::fromImage(*image));
+}
+
+QString answerIn(const Exhibit& exhibit) {
+    QStringList lines;
+    for (const Finding& finding : exhibit.findings)
+        lines << finding.text;
+    QStringList results;
+    for (const auto& [quantity, value] : exhibit.results)
+        if (quantity.primary && value)
+            results << WindowTr::tr("%1: %2")
+                           .arg(quantity.label, exhibit.format.fitted(*value, quantity.unit))
+                           .replace(u' ', QChar::Nbsp);
+    return (lines.mid(0, 4) << results.join("  ·  ")).join(u'\n');
+}
+
+QString titleOf(const Slide& slide) {
+    return slide.title.isEmpty() ? slide.model().name : slide.title.left(120).simplified();
+}
+
+} // namespace
+
+TeacherWindow::TeacherWindow(Workspace& workspace, QWidget* parent)
+    : QWidget(parent, Qt::Window), m_workspace(workspace), m_heading(plainLabel()),
+      m_coming(plainLabel({}, QPalette::PlaceholderText)), m_answer(plainLabel()), m_next(plainLabel()) {
+    setWindowTitle(WindowTr::tr("Your notes and answers"));
+    // Its type is for a desk, whatever the class's is.
+    const Look desk{workspace.look().theme};
+    setFont(desk.font(17));
+    const auto heading = [&](const QString& text) {
+        QLabel* label = plainLabel(text, QPalette::Link);
+        label->setFont(desk.font(15, QFont::DemiBold));
+        return label;
+    };
+    m_heading->setFont(desk.font(22, QFont::DemiBold));
+    m_notes->setReadOnly(true);
+    m_notes->setFocusPolicy(Qt::NoFocus);
+    m_notes->setFrameShape(QFrame::NoFrame);
+    m_notes->setPlaceholderText(WindowTr::tr("This slide has no notes."));
+    m_notes->setAccessibleName(WindowTr::tr("Notes"));
+    for (const auto& [widget, name] :
+         {std::pair<QWidget*, const char*>{m_notes, "notes"}, {m_answer, "answer"}, {m_next, "next_slide"}})
+        widget->setObjectName(name);
+    for (QLabel* picture : {m_answerPicture, m_nextPicture})
+        picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_coming->setWordWrap(false);
+
+    auto* back = new QPushButton(WindowTr::tr("Back"));
+    auto* forwards = new QPushButton(WindowTr::tr("Next"));
+    forwards->setDefault(true);
+    for (QPushButton* button : {back, forwards}) {
+        button->setFocusPolicy(Qt::NoFocus);
+        connect(button, &QPushButton::clicked, this,
+                [&workspace, onwards = button == forwards] { workspace.document.step(onwards); });
+    }
+    QBoxLayout* top = row({m_heading, m_coming, back, forwards}, 12);
+    top->setStretch(0, 1);
+    QVBoxLayout* left = column(nullptr, {}, 6);
+    left->addWidget(heading(WindowTr::tr("The answer")));
+    left->addWidget(m_answer);
+    left->addWidget(m_answerPicture, 1);
+    QVBoxLayout* right = column(nullptr, {}, 6);
+    right->addWidget(heading(WindowTr::tr("Notes")));
+    right->addWidget(m_notes, 1);
+    right->addWidget(heading(WindowTr::tr("Next slide")));
+    right->addWidget(m_next);
+    right->addWidget(m_nextPicture, 1);
+    QBoxLayout* body = row({}, 20);
+    body->addLayout(left, 3);
+    body->addLayout(right, 2);
+    QVBoxLayout* whole = column(this, {20, 14, 20, 20}, 12);
+    whole->addLayout(top);
+    whole->addLayout(body, 1);
+    resize(960, 620);
+
+    m_later.setSingleShot(true);
+    m_later.setInterval(120);
+    connect(&m_later, &QTimer::timeout, this, &TeacherWindow::refresh);
+    connect(&workspace, &Workspace::changed, &m_later, qOverload<>(&QTimer::start));
+}
+
+void TeacherWindow::resizeEvent(QResizeEvent* /*event*/) {
+    m_later.start();
+}
+
+void TeacherWindow::refresh() {
+    const Document& document = m_workspace.document;
+    if (!isVisible())
+        return;
+    const Slide& slide = document.slide();
+    const QList<Slide>& slides = document.lesson().slides;
+    m_heading->setText(QString("%1 / %2   %3").arg(document.index() + 1).arg(slides.size()).arg(titleOf(slide)));
+    const std::vector<Choice> items = hideableItems(slide);
+    const int coming = indexOf(items, document.exhibit().hidden.value(0));
+    m_coming->setText(coming < 0 ? QString() : WindowTr::tr("The next press shows: %1").arg(items[coming].label));
+    if (m_notes->toPlainText() != slide.notes)
+        m_notes->setPlainText(slide.notes);
+
+    const Exhibit answer = document.figure({}, Revealed{document.exhibit().plan.order});
+    m_answer->setText(answerIn(answer));
+    const Slide* next = document.index() + 1 < slides.size() ? &slides[document.index() + 1] : nullptr;
+    m_next->setText(next ? titleOf(*next) + u'\n' + next->question.left(240).simplified()
+                         : WindowTr::tr("This is the last slide."));
+    // The pictures take what the words have left.
+    layout()->activate();
+    showPicture(*m_answerPicture, answer, FigureView::StageAndCharts, m_workspace.look());
+    m_nextPicture->clear();
+    if (const Expected<SolvedSlide> solved = next ? solveSlideWith(Effort::Quick, *next, document.format()) : unmet({}))
+        showPicture(*m_nextPicture, exhibitOf(*next, *solved, document.format(), 0), FigureView::Stage,
+                    m_workspace.look());
+}
+
+} // namespace arcwise
