@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(arcwise_test_support OBJECT support/main.cpp support/checks.cpp support/driver.cpp support/pocket_calculator.cpp)
+add_library(arcwise_test_support OBJECT support/main.cpp support/checks.cpp support/driver.cpp support/lettering.cpp support/pocket_calculator.cpp)
 target_include_directories(arcwise_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arcwise_test_support PUBLIC arcwise_ui Qt6::Test)
 target_compile_definitions(arcwise_test_support PUBLIC ARCWISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ARCWISE_PROGRAM="$<TARGET_FILE:arcwise>")
@@ -52,4 +52,8 @@ foreach(source IN LISTS sources)
 endforeach()
 add_suite(space-without-opengl space QT_XCB_GL_INTEGRATION=none)
 add_suite(space-without-renderer space ARCWISE_TEST_NO_RENDERER=1)
+add_test(NAME two-screens COMMAND arcwise-tests presenting theTeacherSeesNotesAnswerAndNextSlide -silent
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data)
+set_tests_properties(two-screens PROPERTIES
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=two-screens.json;ARCWISE_TEST_SCREENS=2")
 set_tests_properties(monkey PROPERTIES COST 100)

@@ -1,6 +1,7 @@
 // The benchmark.
 #include "analysis/inverse_solver.h"
 #include "analysis/spread.h"
+#include "lesson/additions.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
 #include "models/typed.h"
@@ -163,6 +164,16 @@ private slots:
             report("  with ten pinned runs", percentile(sliderTimes(driver)), 2 * percentile(single), "ms",
                    "twice the single run");
             driver.run("unpin");
+        }
+        for (const Preset& preset : models().front().presets) {
+            if (!preset.setting || preset.values.size() == 1)
+                continue;
+            Slide slide = blankLesson().slides[0];
+            slide.charts = {"x", "y", "velocity", "energy"};
+            applyPreset(slide, preset);
+            driver.document.open({.slides = {slide}});
+            const double baseline = stockTime();
+            report("Slider step, " + preset.label, percentile(sliderTimes(driver)), baseline, "ms", "stock replot");
         }
         driver.document.open({.slides = {defaultSlide(typedDrag())}});
         driver.document.edit({}, [](Slide& slide) {

@@ -1,0 +1,204 @@
+// Scenery: what it says of a shot, what it follows, and what it must not tell.
+#include "lesson/additions.h"
+#include "lesson/features/dressing.h"
+#include "lesson/lesson_file.h"
+#include "render/pages/export.h"
+#include "render/scenery/art.h"
+#include "render/scenery/earth.h"
+#include "render/scenery/photo_picture.h"
+#include "support/checks.h"
+#include "support/lettering.h"
+#include "support/suite.h"
+
+#include <QBuffer>
+#include <QXmlStreamReader>
+
+namespace arcwise {
+namespace {
+
+Slide dressed(const QString& words, Setting setting, std::optional<Vec3> target = {}) {
+    Slide slide = defaultSlide(scenarioOf("projectile " + words));
+    dress(slide, setting);
+    if (target)
+        slide.target = Target{*target};
+    return slide;
+}
+
+/// The speed at which a throw from (0, height) goes through a point.
+QString speedThrough(double angle, double height, Vec3 point) {
+    const double speed = point.x / std::cos(radians(angle)) *
+                         std::sqrt(9.81 / 2 / (point.x * std::tan(radians(angle)) - point.y + height));
+    return QString("angle=%1 height=%2 speed=%3").arg(angle).arg(height).arg(exactNumber(speed));
+}
+
+QByteArray pictureFile(const char* format, QSize size) {
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::red);
+    image.setText("Place", "12 School Lane");
+    QBuffer buffer;
+    image.save(&buffer, format);
+    return buffer.data();
+}
+
+} // namespace
+
+class SceneryTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aHoopAndAGoalHaveTheirSizes_data() {
+        QTest::addColumn<bool>("hoop");
+        QTest::addColumn<double>("x");
+        QTest::addColumn<double>("y");
+        QTest::addColumn<QString>("verdict");
+        QTest::newRow("clean") << true << 4.2 << 3.05 << "In,";
+        QTest::newRow("a little high") << true << 4.2 << 3.0922 << "In,";
+        QTest::newRow("front rim") << true << 4.0 << 3.05 << "rim";
+        QTest::newRow("short") << true << 3.5 << 3.05 << "Too short, by 0.700 m";
+        QTest::newRow("board") << true << 4.46 << 3.6 << "backboard";
+        QTest::newRow("long") << true << 7.0 << 3.05 << "Too long, by 2.80 m";
+        QTest::newRow("goal") << false << 19.0 << 2.0 << "Goal,";
+        QTest::newRow("bar") << false << 19.0 << 2.5 << "crossbar";
+        QTest::newRow("over") << false << 19.0 << 3.44 << "1.00 m over";
+        QTest::newRow("wide") << false << 12.0 << 0.0 << "not get as far";
+    }
+
+    void aHoopAndAGoalHaveTheirSizes() {
+        QFETCH(bool, hoop);
+        QFETCH(double, x);
+        QFETCH(double, y);
+        QFETCH(QString, verdict);
+        const Slide slide = hoop ? dressed(speedThrough(55, 2.1, {x, y}), Setting::Court, Vec3{4.2, 3.05})
+                                 : dressed(speedThrough(30, 0, {x, y}), Setting::Goal, Vec3{19, 1.5});
+        CHECK_MENTIONS(exhibitFor(slide).findingsOn(Finding::Topic::Target).value(0), verdict);
+    }
+
+    void playingPausesOnAHit() {
+        Slide slide = dressed(speedThrough(60, 0, {20, 5}), Setting::Field, Vec3{20, 5});
+        const double across = slide.scenario.value("speed") / 2;
+        slide.wall = Wall{10, 30};
+        const Exhibit exhibit = exhibitFor(slide);
+        QCOMPARE(exhibit.stops.size(), 2U);
+        CHECK_NEAR(exhibit.stops[0], 20 / across, 1e-6);
+        CHECK_NEAR(exhibit.stops[1], 10 / across, 1e-6);
+        QCOMPARE(std::ranges::count(exhibit.sceneAt(15 / across).bodies, Figure::Burst, &Body::figure), 1);
+        QVERIFY(exhibitFor(blanked(slide), 0).stops.empty());
+    }
+
+    void theCliffIsAsHighAsTheLaunchUnlessThatIsAsked() {
+        Slide slide = blanked(dressed("height=31 angle=0", Setting::Cliff));
+        QCOMPARE(exhibitFor(slide, 0).scenery.launches.at(0).place.y, 31.0);
+        slide.inverse = Inverse{{"height"}, {{.kind = Goal::Kind::Result, .result = "flight_time", .value = 3}}};
+        QVERIFY(exhibitFor(slide, 0).scenery.launches.empty());
+        CHECK_NEAR(exhibitFor(slide).scenery.launches.at(0).place.y, 44.145, 1e-9);
+    }
+
+    void aBarrelDoesNotTellAnUnknownAngle() {
+        Slide slide = blanked(dressed("speed=20", Setting::Field, Vec3{20, 5}));
+        slide.target->aim = Target::Aim::HighArc;
+        const std::vector<Body> bodies = exhibitFor(slide, 0).scene.bodies;
+        QVERIFY(std::ranges::find(bodies, Figure::Launcher, &Body::figure)->forward == Vec3{});
+    }
+
+    void aBodyPointsWhereItGoes() {
+        const Body parcel = exhibitFor(dressed("speed=9.81 angle=0 height=60", Setting::Plane)).sceneAt(1).bodies.at(0);
+        QVERIFY(parcel.thing == Thing::Parcel && parcel.flying);
+        CHECK_NEAR(atan2Degrees(parcel.forward.y, parcel.forward.x), -45, 1e-9);
+    }
+
+    void aScenesTargetGoesWithIt() {
+        Slide slide = defaultSlide(scenarioOf("projectile"));
+        const auto apply = [&](const char* label) {
+            applyPreset(slide, *std::ranges::find(slide.model().presets, label, &Preset::label));
+        };
+        apply("A free throw");
+        CHECK_MENTIONS(exhibitFor(slide).findings.at(0).text, "In,");
+        apply("On the Moon");
+        QVERIFY(!slide.target && settingOf(slide) == Setting::Moon);
+        apply("Earth (9.8)");
+        QVERIFY(settingOf(slide) == Setting::Field);
+    }
+
+    void everySceneIsDrawnInEveryFormatAndAtAnySize() {
+        for (const QString& name : thingNames())
+            QVERIFY2(artBounds(name).contains(QRectF(-20, -20, 40, 40)) && artBounds(name).width() < 400,
+                     qPrintable(name));
+        Random random(15);
+        for (int setting = 1; setting < settingNames().size(); ++setting) {
+            Slide slide = defaultSlide(scenarioOf("projectile"));
+            chooseSetting(slide, static_cast<Setting>(setting));
+            QCOMPARE(parseLesson(serializeLesson({.slides = {slide}}))->slides[0], slide);
+            const auto svg = [&](const char* theme, std::optional<bool> scenery = {}) {
+                return *encodeFigure({exhibitFor(slide)},
+                                     {.view = FigureView::Stage, .theme = &themeNamed(theme), .withScenery = scenery},
+                                     "svg");
+            };
+            QVERIFY(svg("light") != svg("light", false) && svg("print") == svg("print", false));
+            QXmlStreamReader xml(svg("light"));
+            while (!xml.atEnd())
+                xml.readNext();
+            QVERIFY(!xml.hasError());
+            for (int i = 0; i < 12; ++i) {
+                slide.scenario = extremeScenario(slide.model(), random).with("restitution", 0);
+                if (const Expected<SolvedSlide> solved = solveSlide(slide, {}))
+                    CHECK_OK(
+                        renderImage(exhibitOf(slide, *solved, {}), {.view = FigureView::Stage, .size = {320, 200}}));
+            }
+        }
+    }
+
+    void theGlobeHasLandWhereThereIsLand() {
+        const std::vector<std::pair<Vec3, bool>> places{
+            {globeDirection(23, 10), true},   {globeDirection(-25, 134), true},   {globeDirection(60, 100), true},
+            {globeDirection(-10, -55), true}, {globeDirection(-82, 60), true},    {globeDirection(0, -150), false},
+            {globeDirection(30, -40), false}, {globeDirection(-45, -100), false}, {globeDirection(-20, 80), false}};
+        Random random(7);
+        for (int i = 0; i < 60; ++i) {
+            const double longitude = random.between(-180, 180);
+            const Vec3 back = globeDirection(random.between(-89, 89), longitude);
+            const Vec3 right = globeDirection(0, longitude + 90);
+            const GlobeView view{back, 0, [&](Vec3 point) {
+                                     return QPointF(100 + 99 * dot(point, right),
+                                                    100 - 99 * dot(point, cross(back, right)));
+                                 }};
+            QImage image(200, 200, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintLand(painter, view, Qt::green, themes()[0], image.rect());
+            for (const auto& [place, isLand] : places)
+                if (dot(place, back) > 0.45)
+                    QCOMPARE(image.pixelColor(view.toPixel(place).toPoint()) == Qt::green, isLand);
+        }
+    }
+
+    void aPhotographIsKeptSmallAndBare() {
+        const Expected<Photo> photo = photoFrom(pictureFile("png", {4000, 1000}), "yard.png", {{0, 40}, {0, 10}, {}});
+        CHECK_OK(photo);
+        QCOMPARE(pictureOf(*photo).size(), QSize(1920, 480));
+        QVERIFY(!photo->jpeg.contains("School Lane"));
+        Slide slide = defaultSlide(scenarioOf("projectile"));
+        setPhoto(slide, *photo);
+        const QByteArray saved = serializeLesson({.slides = {slide}});
+        QCOMPARE(parseLesson(saved)->slides[0], slide);
+        CHECK_MENTIONS(parseLesson(QByteArray(saved).replace("\"/9j/", "\"AAAA")).problem().message, "JPEG");
+        CHECK_MENTIONS(parseLesson(QByteArray(saved).replace("\"/9j/", "\"?")).problem().message, "Base64");
+        CHECK_MENTIONS(photoFrom("t,x\n1,2", "a.jpg", {}).problem().message, "not a JPEG");
+        CHECK_MENTIONS(photoFrom(pictureFile("png", {90, 90}).left(70), "a.png", {}).problem().message, "a.png");
+    }
+
+    void aSweepsFamilyIsNamed() {
+        Slide slide = defaultSlide(scenarioOf("projectile"));
+        slide.sweep = Sweep{"angle", "range", true};
+        QStringList written;
+        watchLettering([&](const Lettering& each) { written << each.text; });
+        CHECK_OK(renderImage(exhibitFor(slide), {.view = FigureView::Stage}));
+        watchLettering({});
+        for (const char* angle : {"60°", "70°", "80°"})
+            QVERIFY2(written.contains(angle), qPrintable(written.join(u' ')));
+    }
+};
+
+static const bool sceneryAdded = addSuite<SceneryTest>("scenery");
+
+} // namespace arcwise
+
+#include "scenery_test.moc"

@@ -1,0 +1,63 @@
+#include "support/lettering.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+
+namespace arcwise {
+
+std::vector<Lettering> letteringOf(QWidget& widget) {
+    std::vector<Lettering> written;
+    QImage canvas(widget.size(), QImage::Format_RGB32);
+    watchLettering([&](const Lettering& each) { written.push_back(each); });
+    widget.render(&canvas, {}, {}, QWidget::DrawWindowBackground);
+    watchLettering({});
+    return written;
+}
+
+QStringList faultsOf(const std::vector<Lettering>& written, const QRectF& room, double leastSize) {
+    QStringList faults;
+    for (auto each = written.begin(); each != written.end(); ++each) {
+        if (each->shortened || !room.adjusted(-1, -1, 1, 1).contains(each->rect))
+            faults << "cut off: " + each->text;
+        if (each->size < leastSize)
+            faults << QString("%1 px: %2").arg(each->size).arg(each->text);
+        for (auto other = written.begin(); other != each; ++other)
+            if (const QRectF shared = each->rect & other->rect; shared.width() > 1 && shared.height() > 1)
+                faults << each->text + " lies on " + other->text;
+    }
+    return faults;
+}
+
+QStringList faultsOfControls(const QWidget& window, double leastSize) {
+    QStringList faults;
+    std::vector<std::pair<QRect, QString>> placed;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        const auto* field = qobject_cast<const QLineEdit*>(widget);
+        const bool sized = qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QComboBox*>(widget);
+        if (!widget->isVisible() || widget->window() != &window || widget->visibleRegion().isEmpty() ||
+            !(label || field || sized || qobject_cast<const QSlider*>(widget)) || (label && label->text().isEmpty()))
+            continue;
+        const QString name = label ? label->text() : widget->accessibleName() + widget->property("text").toString();
+        const bool cut = label   ? (label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
+                                                      : label->sizeHint().width() > label->width())
+                         : field ? field->fontMetrics().horizontalAdvance(field->text()) > field->width() - 8
+                                 : sized && (widget->sizeHint().width() > widget->width() ||
+                                             widget->fontMetrics().height() > widget->height());
+        const QRect rect = widget->visibleRegion().boundingRect().translated(widget->mapTo(&window, QPoint()));
+        if (cut || rect.width() < widget->width())
+            faults << "cut off: " + name;
+        if (widget->font().pixelSize() < leastSize)
+            faults << "small: " + name;
+        for (const auto& [other, otherName] : placed)
+            if (other.intersects(rect))
+                faults << name + " lies on " + otherName;
+        placed.emplace_back(rect, name);
+    }
+    return faults;
+}
+
+} // namespace arcwise
