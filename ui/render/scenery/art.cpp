@@ -44,7 +44,9 @@ public:
 
 protected:
     int metric(PaintDeviceMetric metric) const override {
-        return metric == PdmDevicePixelRatio || metric == PdmDevicePixelRatioScaled ? QPaintDevice::metric(metric) : 96;
+        return metric == PdmDevicePixelRatio         ? 1
+               : metric == PdmDevicePixelRatioScaled ? qRound(devicePixelRatioFScale())
+                                                     : 96;
     }
 
 private:
