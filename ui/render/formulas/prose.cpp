@@ -21,40 +21,53 @@ Prose::Prose(const std::vector<Phrase>& phrases, const QFont& font, double width
 }
 
 void Prose::addWords(const QString& words) {
-    const double space = textSize("i i", m_font).width() - textSize("ii", m_font).width();
+
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, words);
     for (qsizetype from = 0, to = breaks.toNextBoundary(); to > 0; from = std::exchange(to, breaks.toNextBoundary())) {
         const QString word = words.mid(from, to - from);
         const QString bare = word.trimmed();
-        if (!bare.isEmpty())
-            add({.words = word}, textSize(bare, m_font).width());
-        if (word.endsWith(u' '))
-            m_next.rx() += space;
+        // A word that is wider than a whole line is broken anywhere.
+        if (textSize(bare, m_font).width() > m_width)
+            for (const QString& part : wrappedLines(bare, m_font, m_width))
+                add({.words = part}, textSize(part, m_font).width());
+        else if (!bare.isEmpty())
+            add({.words = bare}, textSize(bare, m_font).width());
+        if (word.endsWith(u'\n'))
+            m_next = {0, m_next.y() + lineHeight()};
+        else
+            m_spaces += word.mid(word.indexOf(bare) + bare.size());
     }
 }
 
 void Prose::add(Piece piece, double width) {
-    // A comma after a formula stays with it.
-    const bool clings = piece.words.trimmed().size() == 1 && piece.words[0].isPunct();
-    if (m_next.x() > 0 && m_next.x() + width > m_width && !clings)
+    const auto isPlain = [](const Piece& each) { return !each.words.isEmpty() && each.cited == 0; };
+    const QString spaces = std::exchange(m_spaces, {});
+    // Words on one line are measured and drawn as one.
+    if (!m_pieces.empty() && isPlain(piece) && isPlain(m_pieces.back()) && m_pieces.back().rect.y() == m_next.y()) {
+        Piece& run = m_pieces.back();
+        const QString joined = run.words + spaces + piece.words;
+        if (const double right = run.rect.x() + textSize(joined, m_font).width(); right <= m_width) {
+            run.words = joined;
+            m_next.setX(right);
+            return;
+        }
+        m_next.setX(kInfinity);
+    }
+    if (m_next.x() > 0)
+        m_next.rx() += textSize(u'i' + spaces + u'i', m_font).width() - textSize("ii", m_font).width();
+    // A formula leaves room for the comma that may follow it.
+    if (m_next.x() > 0 && m_next.x() + width + (piece.words.isEmpty() ? m_font.pixelSize() : 0) > m_width)
         m_next = {0, m_next.y() + lineHeight()};
     piece.rect = {m_next, QSizeF(width, lineHeight())};
     m_next.rx() += width;
     m_height = piece.rect.bottom();
-    const auto isPlain = [](const Piece& each) { return !each.words.isEmpty() && each.cited == 0; };
-    if (m_pieces.empty() || !isPlain(piece) || !isPlain(m_pieces.back()) ||
-        m_pieces.back().rect.y() != piece.rect.y()) {
-        m_pieces.push_back(std::move(piece));
-        return;
-    }
-    // Words on one line are drawn as one, and what follows goes by the width that they then have.
-    Piece& run = m_pieces.back();
-    run.words += piece.words;
-    m_next.setX(run.rect.x() + textSize(run.words.trimmed(), m_font).width());
+    m_pieces.push_back(std::move(piece));
 }
 
-void Prose::paint(QPainter& painter, QPointF topLeft, const QColor& colour, const Theme& theme) const {
+void Prose::paint(QPainter& painter, QPointF topLeft, const QColor& colour, const Theme& theme, Interval lines) const {
     for (const Piece& piece : m_pieces) {
+        if (!lines.contains(piece.rect.center().y() / lineHeight()))
+            continue;
         const QPointF at = topLeft + piece.rect.topLeft();
         if (piece.words.isEmpty())
             paintMath(painter, piece.formula, at + QPointF(0, std::round(1.04 * m_font.pixelSize())),
@@ -68,6 +81,18 @@ int Prose::citedAt(QPointF point) const {
     const auto found = std::ranges::find_if(
         m_pieces, [&](const Piece& piece) { return piece.cited > 0 && piece.rect.contains(point); });
     return found == m_pieces.end() ? 0 : found->cited;
+}
+
+std::vector<Phrase> shortened(std::vector<Phrase> phrases, qsizetype most) {
+    for (size_t i = 0; i < phrases.size(); ++i) {
+        QString& words = phrases[i].words.replace(u'\n', u' ');
+        most -= phrases[i].formula ? 10 : words.size();
+        if (most >= 0)
+            continue;
+        phrases[i] = {.words = words.left(std::max<qsizetype>(0, words.size() + most)) + u'…'};
+        phrases.resize(i + 1);
+    }
+    return phrases;
 }
 
 } // namespace arcwise

@@ -17,7 +17,9 @@ public:
     Prose(const std::vector<Phrase>& phrases, const QFont& font, double width);
 
     double height() const { return m_height; }
-    void paint(QPainter& painter, QPointF topLeft, const QColor& colour, const Theme& theme) const;
+    double lineHeight() const { return std::round(1.4 * m_font.pixelSize()); }
+    void paint(QPainter& painter, QPointF topLeft, const QColor& colour, const Theme& theme,
+               Interval lines = {0, kInfinity}) const;
     /// The number that is cited at this point, or 0.
     int citedAt(QPointF point) const;
 
@@ -32,13 +34,16 @@ private:
     void addWords(const QString& words);
     void add(Piece piece, double width);
     double em() const { return 1.17 * m_font.pixelSize(); }
-    double lineHeight() const { return std::round(1.4 * m_font.pixelSize()); }
 
     QFont m_font;
     double m_width;
     double m_height = 0;
     QPointF m_next;
+    QString m_spaces; ///< Owed before the next piece, unless it starts a line.
     std::vector<Piece> m_pieces;
 };
+
+/// On one line, and cut off after so many characters.
+std::vector<Phrase> shortened(std::vector<Phrase> phrases, qsizetype most);
 
 } // namespace arcwise

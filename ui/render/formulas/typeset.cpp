@@ -290,6 +290,33 @@ void paintUnseenText(QPainter& painter, const MathBox& box, QPointF baseline, do
     painter.restore();
 }
 
+/// A fraction in running text goes on one line, where its letters keep their size. One before a factor stays small.
+std::vector<Notation> slashed(const std::vector<Notation>& row) {
+    using enum Notation::Kind;
+    const auto isSign = [](const Notation& item) { return item.kind == Operator || item.kind == Sign; };
+    const auto bracketed = [](const Notation& part) {
+        return Notation{.parts = {{Sign, QStringLiteral("(")}, {.parts = part.parts}, {Sign, QStringLiteral(")")}}};
+    };
+    std::vector<Notation> line;
+    for (size_t i = 0; i < row.size(); ++i) {
+        const bool factorFollows = i + 1 < row.size() && !isSign(row[i + 1]) && row[i + 1].kind != Comma;
+        if (row[i].kind != Fraction || factorFollows) {
+            line.push_back(row[i]);
+            if (row[i].kind == Row)
+                line.back().parts = slashed(row[i].parts);
+            continue;
+        }
+        const Notation above{.parts = slashed(row[i].parts[0].parts)};
+        const Notation below{.parts = slashed(row[i].parts[1].parts)};
+        const bool open =
+            std::ranges::any_of(above.parts, [&](const Notation& item) { return isSign(item) || item.kind == Word; });
+        line.push_back(open ? bracketed(above) : above);
+        line.push_back({Sign, QStringLiteral("/")});
+        line.push_back(below.parts.size() > 1 ? bracketed(below) : below);
+    }
+    return line;
+}
+
 } // namespace
 
 void MathBox::place(const MathBox& other, QPointF at) {
@@ -319,7 +346,7 @@ MathBox typeset(std::span<const Notation> row) {
 }
 
 MathBox typesetInline(const Notation& notation) {
-    MathBox box = Setter{.nested = true}.row(notation.parts);
+    MathBox box = Setter{.nested = true}.row(slashed(notation.parts));
     box.text = plainText(notation.parts);
     return box;
 }
