@@ -29,8 +29,8 @@ QString commandHelp(const Command& command) {
 } // namespace
 
 std::vector<Command> commands() {
-    return {modelsCommand(),    solveCommand(), tableCommand(), deriveCommand(), exportCommand(),
-            worksheetCommand(), fitCommand(),   checkCommand(), spreadCommand()};
+    return {modelsCommand(), solveCommand(), tableCommand(),  deriveCommand(), exportCommand(), worksheetCommand(),
+            fitCommand(),    checkCommand(), spreadCommand(), slidesCommand(), assignCommand(), markCommand()};
 }
 
 int report(const Problem& problem) {

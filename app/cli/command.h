@@ -28,6 +28,9 @@ Command worksheetCommand();
 Command fitCommand();
 Command checkCommand();
 Command spreadCommand();
+Command slidesCommand();
+Command assignCommand();
+Command markCommand();
 
 std::vector<Command> commands();
 /// `arguments` follow the command's name. Returns the exit status.

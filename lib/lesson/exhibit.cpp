@@ -21,6 +21,29 @@ Derivation allSteps(const Run& run, const Contributions& contributions) {
     return steps;
 }
 
+/// With something to ask, only what leads there.
+Derivation slideSteps(const Slide& slide, const Run& run, const Contributions& contributions, const Format& format) {
+    if (slide.asks.isEmpty() && slide.choices.isEmpty())
+        return atDetail(allSteps(run, contributions), format.manner.full);
+    Derivation own;
+    for (const Contribution& each : contributions) {
+        if (each.steps == Contribution::Steps::InsteadOfAll)
+            return atDetail(each.derivation, format.manner.full);
+        own.insert(own.end(), each.derivation.begin(), each.derivation.end());
+    }
+    return atDetail(workingFor(slide, run, std::move(own), format), format.manner.full);
+}
+
+RevealPlan planFor(const Slide& slide, const Derivation& derivation) {
+    RevealPlan plan{slide.revealOrder(), lineCount(derivation)};
+    QList<int> stepLines;
+    for (const Step& step : derivation)
+        stepLines << 1 + static_cast<int>(step.shownLines().size());
+    if (slide.hasAnswer())
+        plan.gather(stepLines);
+    return plan;
+}
+
 /// Sets what is still hidden, and how much of the derivation shows.
 void applyReveals(Exhibit& exhibit, const Revealed& revealed, Derivation derivation) {
     using Kind = RevealItem::Kind;
@@ -140,14 +163,13 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
     const Format format = letteredFor(slide.model(), asked);
     Exhibit exhibit{.model = &slide.model(),
                     .format = format,
-                    .title = slide.title,
-                    .question = slide.question,
+
                     .pending = solved.missing == SolvedSlide::Missing::Run};
     const SharedRun run(solved.traces[0].trace, &solved.run());
     Contributions contributions = contributionsTo(slide, solved, format);
     const Run told = run->toldIn(format.manner);
-    Derivation derivation = atDetail(allSteps(told, contributions), format.manner.full);
-    exhibit.plan = {slide.revealOrder(), lineCount(derivation)};
+    Derivation derivation = slideSteps(slide, told, contributions, format);
+    exhibit.plan = planFor(slide, derivation);
     const Revealed revealed = revealedBy(exhibit.plan);
     // A feature that is hidden in its own right keeps only its room on the stage, so that the axes stay still.
     bool anyHidden = false;
@@ -158,7 +180,7 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
         each = {.scene = std::move(each.scene), .hiddenBy = each.hiddenBy};
     }
     if (anyHidden)
-        derivation = atDetail(allSteps(told, contributions), format.manner.full);
+        derivation = slideSteps(slide, told, contributions, format);
     applyReveals(exhibit, revealed, std::move(derivation));
     if (!withholds(exhibit, Kind::Results) && !exhibit.hides(Kind::Derivation))
         exhibit.stepsTo = [run, manner = format.manner](const QString& result) mutable {
@@ -168,8 +190,9 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
     addEquations(exhibit, solved.view.has_value());
     // A step's picture shows the path, a chart or a result, as the ground sees it.
     const bool mayDraw =
-        !exhibit.pending && !solved.view && std::ranges::all_of(exhibit.hidden, [](const QString& key) {
-            return key == RevealItem{Kind::Derivation}.key();
+        !exhibit.pending && !solved.view && std::ranges::all_of(exhibit.hidden, [&](const QString& key) {
+            return key == RevealItem{Kind::Derivation}.key() ||
+                   (slide.hasAnswer() && key == RevealItem{Kind::Results}.key());
         });
     if (mayDraw)
         exhibit.chartOf = [trace = solved.traces[0]](const QString& channel) { return channelChart(trace, channel); };
@@ -177,10 +200,13 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
         for (Step& step : exhibit.derivation)
             step.pictures.clear();
 
-    if (!exhibit.derivation.empty())
+    if (!exhibit.derivation.empty() || !(withholds(exhibit, Kind::Results) || exhibit.hides(Kind::Derivation)))
         exhibit.derived =
             run->motion.firstFlight ? std::make_shared<const Run>(Run{run->scenario, *run->motion.firstFlight}) : run;
     exhibit.shotsFired = solved.shotsFired;
+    addWords(exhibit, slide, *run);
+    if (exhibit.hidden.isEmpty() && !exhibit.pending && !(slide.asks.isEmpty() && slide.choices.isEmpty()))
+        exhibit.everyStep = [told, contributions] { return atDetail(allSteps(told, contributions), told.manner.full); };
     if (exhibit.hidden.isEmpty() && !exhibit.pending)
         exhibit.run = run;
     double longest = 0;
@@ -219,6 +245,8 @@ Exhibit exhibitOf(const Slide& slide, const SolvedSlide& solved, const Format& f
 }
 
 void peruse(Exhibit& exhibit, const Perusal& perusal) {
+    if (perusal.everyStep && exhibit.everyStep)
+        exhibit.derivation = exhibit.everyStep();
     narrowTo(exhibit, perusal.result);
     if (perusal.toggled.isEmpty())
         return;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lesson/solved_slide.h"
+#include "lesson/words.h"
 
 #include <array>
 #include <map>
@@ -111,6 +112,27 @@ struct Comparison {
     std::vector<Row> rows = {};
 };
 
+/// One of a vote's answers. Its verdict and its reply come with the conclusion.
+struct ShownOption {
+    Words words;
+    std::array<int, 2> hands = {};
+    bool right = false;
+    Words why = {};
+};
+
+/// What the slide says, with its values filled in.
+struct SlideWords {
+    Words title = {};
+    Words question = {};
+    /// Empty until all is shown.
+    Words answer = {};
+    std::vector<ShownOption> choices = {};
+};
+
+inline QString optionLetter(qsizetype index) {
+    return QChar(static_cast<char16_t>(u'A' + index));
+}
+
 /// What a slide has revealed, and nothing else. It is all that views and exporters receive.
 struct Exhibit {
     const Model* model = nullptr;
@@ -182,6 +204,11 @@ struct Exhibit {
     std::function<Vec3(double t)> observerAt = {};
     /// Some vector travels with the body, and so needs room beyond the path.
     bool carriesVectors = false;
+    SlideWords words = {};
+    /// What the slide asks for. The values come with the results.
+    std::vector<Reading> asked = {};
+    /// The whole derivation, where the slide shows only what leads to its answer. Null until all is shown.
+    std::function<Derivation()> everyStep = {};
 
     /// `run`, as the charts show it.
     const SharedRun& charted() const { return beside ? beside->staged : staged; }
@@ -213,6 +240,8 @@ struct Perusal {
     QString result = {};
     /// The titles of the steps that are open although the lesson has them brief, or the other way round.
     QStringList toggled = {};
+    /// Also those that do not lead to the slide's answer.
+    bool everyStep = false;
 };
 /// It shows nothing that is hidden.
 void peruse(Exhibit& exhibit, const Perusal& perusal);

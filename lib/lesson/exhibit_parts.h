@@ -20,6 +20,9 @@ inline bool withholds(const Exhibit& exhibit, RevealItem::Kind kind) {
 void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
 void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
 std::vector<Finding> findingsOf(const Run& run, const Contributions& contributions);
+void addWords(Exhibit& exhibit, const Slide& slide, const Run& run);
+/// The path that one of a vote's answers stands for. Empty if it has none.
+Points pathOf(const VoteOption& option, const Trace& trace);
 /// A pinned copy of the hidden run would show it. Until that run has been found, any pin may be one.
 bool isHiddenPin(const Exhibit& exhibit, const SolvedSlide& solved, const NamedTrace& each);
 Comparison comparisonOf(const Exhibit& exhibit, const SolvedSlide& solved);

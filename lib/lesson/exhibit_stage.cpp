@@ -241,6 +241,18 @@ struct StageBuilder {
         }
     }
 
+    void addVotePaths(Scene& own) const {
+        for (int i = 0; i < slide.choices.size(); ++i)
+            if (const Points path = pathOf(slide.choices[i], *solved.traces[0].trace); !path.empty())
+                own.add({.shape = Shape::Line,
+                         .points = path,
+                         .hue = runHue(i),
+                         .caption = {.text = optionLetter(i)},
+                         .dash = 1,
+                         .given = true,
+                         .framed = true});
+    }
+
     void addScenery(Scene& own) {
         Scene seen{own.marks, own.bodies};
         std::erase_if(seen.marks, [this](const Mark& mark) { return filter.pathHidden && !mark.given; });
@@ -294,6 +306,8 @@ struct StageBuilder {
             for (const StepPicture& picture : step.pictures)
                 if (picture.lasting)
                     own.append(picture.sceneAt(0));
+        if (!exhibit.hidden.isEmpty() && !exhibit.pending)
+            addVotePaths(own);
         for (const Contribution& each : contributions) {
             (each.hiddenBy && exhibit.hides(*each.hiddenBy) ? offStage : own).append(each.scene);
             if (filter.pathHidden)

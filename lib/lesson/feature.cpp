@@ -47,14 +47,19 @@ QStringList featuresLost(const Slide& before, const Slide& after) {
     if (!before.framing.isEmpty() && after.framing.isEmpty() &&
         (otherModel || before.measurements != after.measurements))
         names << Tr::tr("the locked axes");
+    if (otherModel && after.asks.size() < before.asks.size())
+        names << Tr::tr("what it asks for");
     if (before.controls && !after.controls)
         names << Tr::tr("the choice of controls");
     return names;
 }
 
 bool solvesAlike(Slide slide, const Slide& other) {
-    for (QString Slide::* text : {&Slide::title, &Slide::question, &Slide::notes})
+    for (QString Slide::* text : {&Slide::title, &Slide::question, &Slide::notes, &Slide::answer})
         slide.*text = other.*text;
+    slide.asks = other.asks;
+    slide.choices = other.choices;
+    slide.plain = other.plain;
     slide.charts = other.charts;
     slide.controls = other.controls;
     slide.hidden = other.hidden;

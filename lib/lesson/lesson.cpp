@@ -1,6 +1,7 @@
 #include "lesson/lesson.h"
 
 #include "core/tr.h"
+#include "lesson/asks.h"
 #include "lesson/feature.h"
 #include "lesson/slide_json.h"
 #include "lesson/validation.h"
@@ -70,6 +71,11 @@ Slide asking(const Slide& slide, Slide changed) {
     changed.title = slide.title;
     changed.question = slide.question;
     changed.notes = slide.notes;
+    changed.answer = slide.answer;
+    changed.choices = slide.choices;
+    changed.plain = slide.plain;
+    changed.asks = slide.asks;
+    changed.asks.removeIf([&](const QString& ask) { return !readAsk(ask, changed.model()); });
     const QStringList known = idsOf(hideableItems(slide));
     const QStringList present = idsOf(hideableItems(changed));
     changed.hidden = among(slide.hidden, present);

@@ -11,6 +11,9 @@ namespace arcwise {
 
 inline constexpr int kMostSlides = 1000;
 inline constexpr int kMostPins = 12;
+inline constexpr int kMostAsks = 6;
+inline constexpr int kMostOptions = 6;
+inline constexpr int kMostHands = 999;
 inline constexpr int kMostCharacters = 20'000;
 
 struct Pin {
@@ -57,6 +60,31 @@ struct Viewpoint {
     friend bool operator==(const Viewpoint&, const Viewpoint&) = default;
 };
 
+/// One of the answers that a class can vote for.
+struct VoteOption {
+    /// How its path is drawn. All but the last follow the slide's values.
+    enum class Sketch {
+        None,
+        True,
+        Straight, ///< A line from the launch to the landing
+        Cartoon,  ///< Straight on, and then straight down
+        Down,
+        Backwards,
+        Drawn, ///< Through `points`
+    };
+
+    QString text = {};
+    bool right = false;
+    /// The reply to whoever chose it.
+    QString why = {};
+    Sketch sketch = Sketch::None;
+    Points points = {};
+    /// The show of hands, before the discussion and after.
+    std::array<int, 2> hands = {};
+
+    friend bool operator==(const VoteOption&, const VoteOption&) = default;
+};
+
 struct Slide {
     Scenario scenario;
     QString title = {};
@@ -85,6 +113,13 @@ struct Slide {
     std::optional<QStringList> fit = {};
     /// What features keep that has no field above.
     Parts parts = {};
+    /// The conclusion in a sentence, shown last.
+    QString answer = {};
+    /// What is to be worked out, each as `readAsk` reads it.
+    QStringList asks = {};
+    QList<VoteOption> choices = {};
+    /// Its texts have no live values or formulas, like those of format 1.
+    bool plain = false;
 
     friend bool operator==(const Slide&, const Slide&) = default;
 
@@ -98,6 +133,8 @@ struct Slide {
     QStringList statedParameters() const;
     /// Those of `hidden` that are on the slide now.
     RevealItems revealOrder() const;
+    /// It is then revealed in a few presses, which end with its answer.
+    bool hasAnswer() const { return !answer.isEmpty() || !asks.isEmpty() || !choices.isEmpty(); }
 };
 
 struct Lesson {
@@ -108,6 +145,15 @@ struct Lesson {
     /// What has been painted with the brushes.
     Painting painting = {};
     Manner manner = {};
+    /// For the teacher: what the class should learn, the wrong idea that it meets, and how to run it.
+    QString aim = {};
+    QString misconception = {};
+    QString notes = {};
+    /// Its length, and its place in a unit. 0 where they are not given.
+    int minutes = 0;
+    int day = 0;
+    /// In a pupils' copy: what tells this homework from any other.
+    QString homework = {};
 
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };

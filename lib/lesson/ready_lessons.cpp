@@ -1,6 +1,7 @@
 #include "lesson/ready_lessons.h"
 
 #include "lesson/lesson_file.h"
+#include "lesson/words.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -18,10 +19,10 @@ std::vector<Lesson> readyLessons() {
             qWarning("%s", qUtf8Printable(lesson.problem().message));
             continue;
         }
-        translate(lesson->title);
-        translate(lesson->summary);
+        for (QString* text : {&lesson->title, &lesson->summary, &lesson->aim, &lesson->misconception, &lesson->notes})
+            translate(*text);
         for (Slide& slide : lesson->slides) {
-            for (QString* text : {&slide.title, &slide.question, &slide.notes})
+            for (QString* text : shownTexts(slide) + QList{&slide.notes})
                 translate(*text);
             for (Pin& pin : slide.pins)
                 translate(pin.label);

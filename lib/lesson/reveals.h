@@ -34,10 +34,16 @@ struct Revealed {
     friend bool operator==(const Revealed&, const Revealed&) = default;
 };
 
-/// The presses that reveal a slide: one for each item, and one for each line of the derivation.
+/// The presses that reveal a slide: its `stages`, or else one for each item and each line of the derivation.
 struct RevealPlan {
     RevealItems order = {};
     int derivationLines = 0;
+    /// All that is shown after each press.
+    QList<Revealed> stages = {};
+
+    /// For a slide with an answer: the motion, the charts, the working in three presses at most, and the results.
+    /// `stepLines` has the number of lines in each step.
+    void gather(const QList<int>& stepLines);
 
     int steps() const { return stepsIn({order}); }
     int stepsIn(const Revealed& revealed) const;

@@ -19,6 +19,10 @@ inline QStringList scenarioKeys() {
 Slide readSlide(const JsonCursor& json, const Model* known = nullptr);
 QJsonObject slideJson(const Slide& slide);
 
+/// Its answer, what it asks for and its vote. They are read last.
+void readQuestion(const JsonCursor& json, Slide& slide);
+void writeQuestion(const Slide& slide, QJsonObject& json);
+
 Painting readPainting(const JsonCursor& json);
 QJsonArray paintingJson(const Painting& painting);
 

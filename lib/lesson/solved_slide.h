@@ -46,6 +46,7 @@ enum class Effort {
     AllButTheFit, ///< And with no shots of a scatter
     All,
     Awhile, ///< All, but only as many more shots as a moment allows
+    Runs,   ///< The problem, and nothing else that searches
 };
 
 /// Everything computed for a slide, answers included. Views never see it: they get an Exhibit.

@@ -2,7 +2,9 @@
 
 #include "analysis/goals.h"
 #include "core/random.h"
-#include "lesson/solved_slide.h"
+#include "lesson/exhibit_parts.h"
+
+#include <QRegularExpression>
 
 namespace arcwise {
 namespace {
@@ -14,7 +16,21 @@ double nearbyRound(double value, Unit unit, Random& random) {
     return roundedToFigures(value * random.between(0.7, 1.35), 2);
 }
 
-Slide varied(Slide slide, Random& random) {
+std::vector<Literal> typedNumbers(Slide slide) {
+    std::vector<Literal> literals;
+    for (const QString* text : shownTexts(slide))
+        std::ranges::move(literalsIn(*text, slide.plain), std::back_inserter(literals));
+    for (const Pin& pin : slide.pins)
+        std::ranges::move(literalsIn(pin.label, true), std::back_inserter(literals));
+    return literals;
+}
+
+bool isTyped(const std::vector<Literal>& literals, double value, Unit unit) {
+    return std::ranges::any_of(literals, [&](const Literal& each) { return each.states(value, unit); });
+}
+
+/// A number that the slide's words spell out stays as it is.
+Slide varied(Slide slide, const std::vector<Literal>& literals, Random& random) {
     const QStringList controls = slide.shownControls();
     for (const Parameter& parameter : slide.model().parameters) {
         const double value = slide.scenario.value(parameter.id);
@@ -25,7 +41,8 @@ Slide varied(Slide slide, Random& random) {
         const bool compared = std::ranges::any_of(slide.pins, [&](const Pin& pin) {
             return pin.scenario.value(parameter.id) != value && pin.scenario.value(parameter.id) != 0;
         });
-        if (!controls.contains(parameter.id) || slide.unknowns().contains(parameter.id) || special || compared)
+        if (!controls.contains(parameter.id) || slide.unknowns().contains(parameter.id) || special || compared ||
+            isTyped(literals, value, parameter.unit))
             continue;
         const double other = nearbyRound(value, parameter.unit, random);
         slide.scenario = slide.scenario.with(parameter.id, other);
@@ -37,7 +54,7 @@ Slide varied(Slide slide, Random& random) {
         for (Goal& goal : slide.inverse->goals)
             if (const Quantity* quantity = quantityOf(goal, slide.model());
                 quantity && !goal.isExtreme() && goal.formula.isEmpty() &&
-                (goal.kind == Goal::Kind::Result || goal.value != 0))
+                (goal.kind == Goal::Kind::Result || goal.value != 0) && !isTyped(literals, goal.value, quantity->unit))
                 goal.value = nearbyRound(goal.value, quantity->unit, random);
     return slide;
 }
@@ -50,6 +67,37 @@ bool isAlike(const SolvedSlide& a, const SolvedSlide& b) {
            std::ranges::equal(first.results, second.results, {}, kind, kind);
 }
 
+/// What the tools say of it, without the numbers: a hit must stay a hit.
+QStringList verdictsOn(const Slide& slide, const SolvedSlide& solved) {
+    static const QRegularExpression value(R"([\d.,×⁻⁰¹²³⁴-⁹−]+(\s?[a-z/²°]+)?)");
+    QStringList verdicts;
+    if (slide.target || slide.wall || slide.model().alone)
+        for (const Finding& finding : findingsOf(slide, solved, {}))
+            verdicts << QString(finding.text).remove(value);
+    return verdicts;
+}
+
+/// Whether all that the words say of the first slide holds for the second.
+bool keepsItsWord(const Slide& slide, const Run& run, const Slide& other, const Run& otherRun,
+                  const std::vector<Literal>& literals) {
+    QStringList names = asksOf(slide);
+    if (!literals.empty())
+        names << idsOf(slide.model().results) << numericParameters(slide.model());
+    return std::ranges::all_of(names, [&](const QString& name) {
+        const Expected<Ask> ask = readAsk(name, slide.model());
+        const std::optional<double> before = ask ? valueOf(*ask, slide, run) : std::nullopt;
+        const std::optional<double> after = ask ? valueOf(*ask, other, otherRun) : std::nullopt;
+        if (!before || !after)
+            return before == after;
+        // "Twice as far" and "just as long" are said in words.
+        const bool spoken = ask->other && std::abs(*before - roundedToFigures(*before, 2)) < 1e-7;
+        if (spoken || isTyped(literals, *before, quantityOf(*ask, slide, {}).unit))
+            return std::abs(*after - *before) <= 1e-7 * (1 + std::abs(*before));
+        const double even = ask->kind == Ask::Kind::Ratio ? 1 : 0;
+        return !asksOf(slide).contains(name) || (*before > even) == (*after > even);
+    });
+}
+
 } // namespace
 
 Lesson variantOf(const Lesson& lesson, int variant, std::uint64_t seed) {
@@ -58,11 +106,21 @@ Lesson variantOf(const Lesson& lesson, int variant, std::uint64_t seed) {
     Lesson changed = lesson;
     Random random(seed * kMostVariants + static_cast<std::uint64_t>(variant));
     for (Slide& slide : changed.slides) {
-        const Expected<SolvedSlide> original = solveSlide(slide, {});
-        for (int attempt = 0; original && !slide.measurements && attempt < 40; ++attempt) {
-            Slide candidate = varied(slide, random);
-            const Expected<SolvedSlide> solved = solveSlide(candidate, {});
-            if (candidate == slide || !solved || !isAlike(*original, *solved))
+        // Measurements and drawn paths cannot follow other values.
+        if (slide.measurements || std::ranges::count(slide.choices, VoteOption::Sketch::Drawn, &VoteOption::sketch) > 0)
+            continue;
+        const std::vector<Literal> literals = typedNumbers(slide);
+        std::optional<Expected<SolvedSlide>> original;
+        for (int attempt = 0; attempt < 40; ++attempt) {
+            Slide candidate = varied(slide, literals, random);
+            if (candidate == slide)
+                continue;
+            if (!original)
+                original = solveSlideWith(Effort::Runs, slide, {});
+            const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, candidate, {});
+            if (!*original || !solved || !isAlike(**original, *solved) ||
+                verdictsOn(slide, **original) != verdictsOn(candidate, *solved) ||
+                !keepsItsWord(slide, (*original)->run(), candidate, solved->run(), literals))
                 continue;
             // Axes locked for the old numbers may not hold the new ones.
             candidate.framing.clear();

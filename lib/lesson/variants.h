@@ -10,7 +10,8 @@ namespace arcwise {
 inline constexpr int kMostVariants = 40;
 
 /// The lesson with other round numbers for the controls that each slide exposes, and for its problem's givens.
-/// Variant 0 is the lesson itself. Each slide keeps its kind of answer: as many solutions, and the same results.
+/// Variant 0 is the lesson itself. Each slide keeps its kind of answer: as many solutions, the same results, and
+/// words that are still true.
 Lesson variantOf(const Lesson& lesson, int variant, std::uint64_t seed);
 
 } // namespace arcwise

@@ -18,7 +18,7 @@ class LessonTest : public QObject {
 private slots:
     void everyReadyLessonAsksFirstAndRoundTrips() {
         const std::vector<Lesson> lessons = readyLessons();
-        QCOMPARE(lessons.size(), 14);
+        QCOMPARE(lessons.size(), 22);
         for (const Lesson& lesson : lessons) {
             QVERIFY(*parseLesson(serializeLesson(lesson)) == lesson);
             for (const Slide& slide : lesson.slides) {
@@ -198,6 +198,8 @@ private slots:
                     for (const auto& [quantity, value] : key.givens)
                         if (value)
                             printed = printed.with(quantity.id, *value);
+                        else if (slide.scenario.has(quantity.id)) // A choice, which is printed in words.
+                            printed = printed.with(quantity.id, slide.scenario.value(quantity.id));
                     const Run run = *solve(printed);
                     for (const auto& [quantity, value] : key.results)
                         QVERIFY2(value == run.result(quantity.id), qPrintable(slide.title + ": " + quantity.id));

@@ -39,6 +39,8 @@ struct Hit {
     QString word;
     /// Small where it would hide what was hit.
     double size = 1;
+    /// It is what the shot was meant to do.
+    bool scores = true;
 };
 
 /// Playing pauses at each, and a burst marks it from then on.

@@ -74,7 +74,8 @@ public:
 
     void solve(Solving& solving) const override {
         const Slide& slide = solving.slide;
-        if (!slide.measurements || !slide.fit || solving.effort == Effort::AllButTheFit)
+        if (!slide.measurements || !slide.fit || solving.effort == Effort::AllButTheFit ||
+            solving.effort == Effort::Runs)
             return;
         SolvedSlide& solved = solving.solved;
         const FitInput input{*slide.measurements, slide.fitRequest()};

@@ -155,7 +155,7 @@ public:
 
     void solve(Solving& solving) const override {
         const std::optional<Spread> spread = spreadOn(solving.slide);
-        if (!spread || solving.effort == Effort::AllButTheFit)
+        if (!spread || solving.effort == Effort::AllButTheFit || solving.effort == Effort::Runs)
             return;
         SolvedSlide& solved = solving.solved;
         Scatter scatter = carriedOver({solved.run().scenario, *spread}, solving.previous);

@@ -80,6 +80,8 @@ public:
 
     void solve(Solving& solving) const override {
         SolvedSlide& solved = solving.solved;
+        if (solving.effort == Effort::Runs)
+            return;
         solved.sweep = sweepOf(solving.slide, solved);
         // Until the answer is there, the charts keep the number that they had.
         if (solved.missing == SolvedSlide::Missing::Run && !solving.slide.sweep &&

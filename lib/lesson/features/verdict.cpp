@@ -61,7 +61,7 @@ Verdict atHoop(const Showing& showing, Vec3 hoop) {
     std::optional<Verdict> first;
     const auto touch = [&first](const State& state, const QString& text, const QString& word) {
         if (!first || state.t < first->hit->t)
-            first = Verdict{text, Hit{state.t, state.position, word}};
+            first = Verdict{text, Hit{.t = state.t, .place = state.position, .word = word, .scores = false}};
     };
     for (const Vec3 rim : {hoop - Vec3{kHoopRadius}, hoop + Vec3{kHoopRadius}})
         if (const State nearest = closestApproach(run.motion, rim); length(nearest.position - rim) < radius)
@@ -90,7 +90,8 @@ Verdict atGoal(const Showing& showing, double line) {
     const double radius = ballRadius(run, kFootballRadius);
     const Vec3 bar{line, groundHeight(run.scenario, line) + kGoalHeight};
     if (const State nearest = closestApproach(run.motion, bar); length(nearest.position - bar) < radius)
-        return {Tr::tr("It hits the crossbar."), Hit{nearest.t, nearest.position, Tr::tr("Crossbar!")}};
+        return {Tr::tr("It hits the crossbar."),
+                Hit{.t = nearest.t, .place = nearest.position, .word = Tr::tr("Crossbar!"), .scores = false}};
     if (passing->position.y > bar.y)
         return {Tr::tr("It goes %1 over the bar.").arg(showing.metres(passing->position.y - bar.y))};
     return {Tr::tr("Goal, after %1.").arg(showing.format.fitted(passing->t, Unit::Second)),

@@ -87,6 +87,10 @@ void spellOutVersionOneSlide(QJsonObject& slide) {
         return;
     const QJsonValue defaults = frozen[(*model)->id];
 
+    // Only where it matters, so that a live value can be typed into any other.
+    for (const char* key : {"title", "question"})
+        if (const QString text = slide.value(key).toString(); text.contains(u'{') || text.contains(u'$'))
+            slide["plain"] = true;
     fillValues(slide);
     if (slide.contains("pins"))
         slide["pins"] = eachObject(slide.value("pins"), fillValues);

@@ -90,9 +90,17 @@ Expected<OpenedLesson> readLesson(const QByteArray& bytes) {
         return document.problem();
     Failure failure;
     const JsonCursor json(*document, failure);
-    json.keys({"format", "version", "title", "summary", "slides", "painting", "working"});
-    OpenedLesson opened{
-        {.title = json["title"].text(), .summary = json["summary"].text(), .manner = mannerFrom(json["working"])}};
+    json.keys({"format", "version", "title", "summary", "slides", "painting", "working", "aim", "misconception",
+               "notes", "minutes", "day", "homework"});
+    OpenedLesson opened{{.title = json["title"].text(),
+                         .summary = json["summary"].text(),
+                         .manner = mannerFrom(json["working"]),
+                         .aim = json["aim"].text(),
+                         .misconception = json["misconception"].text(),
+                         .notes = json["notes"].text(),
+                         .minutes = json["minutes"] ? static_cast<int>(json["minutes"].number({0, 1000})) : 0,
+                         .day = json["day"] ? static_cast<int>(json["day"].number({0, 1000})) : 0,
+                         .homework = json["homework"].text()}};
     const std::vector<JsonCursor> slides = json["slides"].items(kMostSlides);
     if (slides.empty())
         json["slides"].fail(Tr::tr("it must not be empty."));
@@ -153,8 +161,8 @@ Points readPoints(const JsonCursor& json, int most, Interval allowed) {
 }
 
 Slide readSlide(const JsonCursor& json, const Model* known) {
-    QStringList keys{"title",   "question", "notes",  "charts",  "layers",
-                     "options", "controls", "hidden", "framing", "viewpoint"};
+    QStringList keys{"title",  "question", "notes",     "charts", "layers", "options", "controls",
+                     "hidden", "framing",  "viewpoint", "answer", "asks",   "choices", "plain"};
     for (const Feature* feature : features())
         keys << feature->keys();
     json.keys(keys + scenarioKeys());
@@ -165,6 +173,7 @@ Slide readSlide(const JsonCursor& json, const Model* known) {
     readDisplay(slide, json);
     for (const Feature* feature : features())
         feature->read(json, slide);
+    readQuestion(json, slide);
     return slide;
 }
 

@@ -51,6 +51,7 @@ QJsonObject slideJson(const Slide& slide) {
                               {"framing", framingJson(slide.framing)}};
     for (auto each = display.begin(); each != display.end(); ++each)
         json[each.key()] = each.value();
+    writeQuestion(slide, json);
     if (slide.controls)
         json["controls"] = QJsonArray::fromStringList(*slide.controls);
     if (const auto& view = slide.viewpoint)
@@ -70,6 +71,15 @@ QByteArray serializeLesson(const Lesson& lesson) {
                      {"title", lesson.title},
                      {"summary", lesson.summary},
                      {"slides", slides}};
+    for (const auto& [key, text] : {std::pair{"aim", lesson.aim},
+                                    {"misconception", lesson.misconception},
+                                    {"notes", lesson.notes},
+                                    {"homework", lesson.homework}})
+        if (!text.isEmpty())
+            json[key] = text;
+    for (const auto& [key, number] : {std::pair{"minutes", lesson.minutes}, {"day", lesson.day}})
+        if (number > 0)
+            json[key] = number;
     if (!lesson.painting.isEmpty())
         json["painting"] = paintingJson(lesson.painting);
     if (const Manner& manner = lesson.manner; manner != Manner{})

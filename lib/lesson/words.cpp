@@ -1,0 +1,184 @@
+#include "lesson/words.h"
+
+#include "analysis/symbols.h"
+#include "core/parse_value.h"
+
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+/// A price is no formula: the first $ has no space after it, and the second none before it and no digit after.
+const QRegularExpression& formulaPattern() {
+    static const QRegularExpression pattern(R"((?<!\\)\$([^\s$](?:[^$]{0,400}[^\s$\\])?)\$(?!\d))");
+    return pattern;
+}
+
+const QRegularExpression& valuePattern() {
+    static const QRegularExpression pattern(R"((?<!\\)\{([^{}]{1,80})\})");
+    return pattern;
+}
+
+QString unescaped(QString text) {
+    return text.replace("\\{", "{").replace("\\$", "$");
+}
+
+/// Calls `between` and `within` by turns, along the text.
+void split(const QString& text, const QRegularExpression& pattern, const std::function<void(const QString&)>& between,
+           const std::function<void(const QRegularExpressionMatch&)>& within) {
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        between(text.mid(done, match.capturedStart() - done));
+        within(match);
+        done = match.capturedEnd();
+    }
+    between(text.mid(done));
+}
+
+} // namespace
+
+std::optional<QString> Wording::valueText(const QString& name, bool withUnit) const {
+    const Expected<Ask> ask = readAsk(name, m_slide.model());
+    if (!ask)
+        return {};
+    const Unit unit = quantityOf(*ask, m_slide, m_format).unit;
+    const std::optional<double> given = givenValueOf(*ask, m_slide);
+    const std::optional<double> value = given ? given : m_run ? valueOf(*ask, m_slide, *m_run) : std::nullopt;
+    if (!value)
+        return "?";
+    const double shown = m_format.shown(*value, unit);
+    if (!withUnit)
+        return (given ? m_format.trimmed(shown) : m_format.number(shown)) + (unit == Unit::Degree ? "°" : "");
+    if (const ShownUnit fitting = m_format.unitFor(*value, unit); given && fitting.large)
+        return m_format.trimmed(*value / fitting.size) + u' ' + fitting.symbol;
+    return given                           ? m_format.given(*value, unit)
+           : ask->kind == Ask::Kind::Ratio ? m_format.trimmed(*value, m_format.digits)
+                                           : m_format.fitted(*value, unit);
+}
+
+QString Wording::withValues(const QString& text, bool withUnits) const {
+    QString result;
+    split(
+        text, valuePattern(), [&](const QString& words) { result += words; },
+        [&](const QRegularExpressionMatch& match) {
+            result += valueText(match.captured(1), withUnits).value_or(match.captured());
+        });
+    return result;
+}
+
+std::optional<Notation> Wording::formulaOf(const QString& text) const {
+    static const QRegularExpression relation(R"([=≈<>≤≥∝](?![^{]*\}))");
+    Vocabulary vocabulary = vocabularyOf(m_slide.model(), Naming::All, m_format);
+    vocabulary.open = true;
+    vocabulary.format = m_format;
+    Notation row;
+    bool sound = true;
+    split(
+        text, relation,
+        [&](const QString& side) {
+            const QRegularExpressionMatch alone = valuePattern().match(side.trimmed());
+            if (const std::optional<QString> value = alone.hasMatch() && alone.captured() == side.trimmed()
+                                                         ? valueText(alone.captured(1), true)
+                                                         : std::nullopt)
+                row.parts.push_back({Notation::Kind::Unit, *value});
+            else if (const Expected<Expr> formula = readFormula(withValues(side, false), vocabulary))
+                row.parts.push_back(notate(*formula, m_format));
+            else
+                sound = false;
+        },
+        [&](const QRegularExpressionMatch& sign) { row.parts.push_back({Notation::Kind::Operator, sign.captured()}); });
+    return sound ? std::optional(row) : std::nullopt;
+}
+
+Words Wording::words(const QString& text) const {
+    if (m_slide.plain || text.isEmpty())
+        return text.isEmpty() ? Words{} : Words{{.words = text}};
+    Words words;
+    const auto addPlain = [&](const QString& part) {
+        if (!part.isEmpty())
+            words.push_back({.words = unescaped(withValues(part, true))});
+    };
+    split(text, formulaPattern(), addPlain, [&](const QRegularExpressionMatch& match) {
+        if (const std::optional<Notation> formula = formulaOf(match.captured(1)))
+            words.push_back({.formula = formula});
+        else
+            addPlain(match.captured());
+    });
+    return words;
+}
+
+QString Wording::filled(const QString& text) const {
+    return m_slide.plain ? text : unescaped(withValues(text, true));
+}
+
+QString plainText(const Words& words) {
+    QString text;
+    for (const Phrase& phrase : words)
+        text += phrase.formula ? print(*phrase.formula, Markup::Text) : phrase.words;
+    return text;
+}
+
+QList<QString*> shownTexts(Slide& slide) {
+    QList<QString*> texts{&slide.title, &slide.question, &slide.answer};
+    for (VoteOption& option : slide.choices)
+        texts << &option.text << &option.why;
+    return texts;
+}
+
+Slide withLiveTexts(Slide slide) {
+    if (std::exchange(slide.plain, false))
+        for (QString* text : shownTexts(slide))
+            text->replace("{", "\\{").replace("$", "\\$");
+    return slide;
+}
+
+bool Literal::states(double value, Unit unit) const {
+    static const QRegularExpression parts(R"(^([\d.,]+)\s*(.*)$)");
+    const QRegularExpressionMatch match = parts.match(text);
+    const std::optional<double> size = match.captured(2).isEmpty() ? 1 : typedUnitSize(match.captured(2), unit);
+    if (!size)
+        return false;
+    return std::ranges::any_of(QString(".,"), [&](QChar mark) {
+        const Expected<QString> digits = plainDigits(match.captured(1), Format{.decimalPoint = mark});
+        const qsizetype decimals = digits ? digits->section(u'.', 1).size() : 0;
+        const double error = digits ? std::abs(digits->toDouble() - std::abs(value) / *size) : kInfinity;
+        return error <= std::min(0.5001 * std::pow(10.0, -decimals), 0.05 * std::abs(value) / *size);
+    });
+}
+
+std::vector<Literal> literalsIn(const QString& text, bool plain) {
+    static const QRegularExpression pattern(
+        R"((\{[^{}]*\})|(?<![A-Za-z_\d^.])(\d+(?:[.,]\d+)*)(\s?(?:°|[A-Za-z]+(?:/[a-z]+[²³]?)?))?)");
+    static const QRegularExpression unbraced("()" + pattern.pattern().section(u'|', 1));
+    std::vector<Literal> literals;
+    for (const QRegularExpressionMatch& match : (plain ? unbraced : pattern).globalMatch(text)) {
+        if (!match.hasCaptured(2))
+            continue;
+        bool isUnit = false;
+        for (int unit = 1; unit <= static_cast<int>(Unit::SquareSpeed); ++unit)
+            isUnit = isUnit ||
+                     (match.captured(3).trimmed() != "in" && typedUnitSize(match.captured(3), static_cast<Unit>(unit)));
+        literals.push_back({match.capturedStart(2), match.captured(2) + (isUnit ? match.captured(3) : QString())});
+    }
+    return literals;
+}
+
+std::vector<LiveOffer> liveOffersFor(const QString& text, const Slide& slide) {
+    std::vector<LiveOffer> offers;
+    const QStringList names = slide.shownControls() + numericParameters(slide.model()) + idsOf(slide.model().results) +
+                              QStringList{"target_x", "target_y", "wall_x", "wall_height"};
+    for (const Literal& literal : literalsIn(text, slide.plain))
+        for (const QString& name : names) {
+            const Expected<Ask> ask = readAsk(name, slide.model());
+            const std::optional<double> value = ask ? givenValueOf(*ask, slide) : std::nullopt;
+            // A bare number is too often something else, unless it is one that the class can set.
+            if (!value || *value == 0 || !literal.states(*value, ask->term.quantity.unit) ||
+                (literal.text.back().isDigit() && !slide.shownControls().contains(name)))
+                continue;
+            offers.push_back({literal, ask->term.quantity});
+            break;
+        }
+    return offers;
+}
+
+} // namespace arcwise

@@ -1,0 +1,58 @@
+// A slide's texts, with their live values and formulas.
+#pragma once
+
+#include "formula/printers.h"
+#include "lesson/asks.h"
+
+namespace arcwise {
+
+using Words = std::vector<Phrase>;
+
+/// Fills in {speed} and sets $R = v_x T$. Whatever is neither stays as it was typed, and so does \{ or \$.
+class Wording {
+public:
+    /// Without the `run`, a value that is not given reads "?".
+    Wording(const Slide& slide, const Run* run, const Format& format) : m_slide(slide), m_run(run), m_format(format) {}
+
+    Words words(const QString& text) const;
+    /// With the formulas still between their $ signs.
+    QString filled(const QString& text) const;
+
+private:
+    /// None for a name that is no value.
+    std::optional<QString> valueText(const QString& name, bool withUnit) const;
+    QString withValues(const QString& text, bool withUnits) const;
+    std::optional<Notation> formulaOf(const QString& text) const;
+
+    const Slide& m_slide;
+    const Run* m_run;
+    const Format& m_format;
+};
+
+QString plainText(const Words& words);
+/// The same slide, with what would now be taken for a live value or a formula escaped.
+Slide withLiveTexts(Slide slide);
+/// Those that the class reads: not the notes.
+QList<QString*> shownTexts(Slide& slide);
+
+/// A number that was typed into a text.
+struct Literal {
+    qsizetype start;
+    /// With its unit, if it has one.
+    QString text;
+
+    /// Whether it is this value, to the figures that it has.
+    bool states(double value, Unit unit) const;
+};
+
+std::vector<Literal> literalsIn(const QString& text, bool plain);
+
+struct LiveOffer {
+    Literal literal;
+    Quantity given;
+};
+
+/// The numbers in a text that are one of the slide's givens.
+std::vector<LiveOffer> liveOffersFor(const QString& text, const Slide& slide);
+
+} // namespace arcwise
