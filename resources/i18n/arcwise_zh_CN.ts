@@ -1558,6 +1558,187 @@
         <source>it must be Base64 text.</source>
         <translation>它必须是 Base64 文本。</translation>
     </message>
+    <message>
+        <source>“%1” is nothing to ask for. Write a name such as range, or a state such as y at x=4.2.</source>
+        <translation>“%1”不是可以提问的量。请写 range 这样的名称，或 y at x=4.2 这样的状态。</translation>
+    </message>
+    <message>
+        <source>%1 when %2 = %3</source>
+        <extracomment>Such as &quot;Height when x = 4.2 m&quot;</extracomment>
+        <translation>%2 = %3 时的%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>the other run</source>
+        <translation>另一次运动</translation>
+    </message>
+    <message>
+        <source>Only two things with the same unit can be compared.</source>
+        <translation>只有单位相同的两个量才能比较。</translation>
+    </message>
+    <message>
+        <source>%1, as a multiple of the other</source>
+        <translation>%1是另一个的几倍</translation>
+    </message>
+    <message>
+        <source>%1, less the other</source>
+        <translation>%1比另一个多多少</translation>
+    </message>
+    <message>
+        <source>Put the time into its formula.</source>
+        <translation>把时间代入它的公式。</translation>
+    </message>
+    <message>
+        <source>Find when that happens, and put that time in.</source>
+        <translation>先求出发生的时刻，再代入这个时间。</translation>
+    </message>
+    <message>
+        <source>Solve the formula above for the time</source>
+        <translation>由上面的公式解出时间</translation>
+    </message>
+    <message>
+        <source>Put in that time</source>
+        <translation>代入这个时间</translation>
+    </message>
+    <message>
+        <source>Compare the two</source>
+        <translation>比较两者</translation>
+    </message>
+    <message>
+        <source>The same working gives the other one.</source>
+        <translation>用同样的推导可以得到另一个。</translation>
+    </message>
+    <message>
+        <source>what it asks for</source>
+        <translation>它所问的量</translation>
+    </message>
+    <message>
+        <source>“%1” was passed over: %2</source>
+        <translation>已跳过“%1”：%2</translation>
+    </message>
+    <message>
+        <source>it is for another homework, or this lesson&apos;s numbers have been changed since it was set.</source>
+        <translation>它属于另一份作业，或者布置作业后这节课的数值被改过。</translation>
+    </message>
+    <message>
+        <source>%1 has also handed in “%2”, which counts.</source>
+        <translation>%1 还交了“%2”，以那一份为准。</translation>
+    </message>
+    <message>
+        <source>Chose %1: %2</source>
+        <translation>选了 %1：%2</translation>
+    </message>
+    <message>
+        <source>it is not work that was handed in from Arcwise.</source>
+        <translation>它不是从 Arcwise 提交的作业。</translation>
+    </message>
+    <message>
+        <source>it was handed in from a newer Arcwise.</source>
+        <translation>它是从较新的 Arcwise 提交的。</translation>
+    </message>
+    <message>
+        <source>It has no value with these numbers.</source>
+        <translation>用这些数值算不出结果。</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Wrong, for no known reason</source>
+        <translation>错误，原因不明</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法识别</translation>
+    </message>
+    <message>
+        <source>No unit</source>
+        <translation>没有单位</translation>
+    </message>
+    <message>
+        <source>The wrong unit</source>
+        <translation>单位错误</translation>
+    </message>
+    <message>
+        <source>The wrong sign</source>
+        <translation>正负号错误</translation>
+    </message>
+    <message>
+        <source>Sine and cosine swapped</source>
+        <translation>正弦和余弦弄反了</translation>
+    </message>
+    <message>
+        <source>Radians for degrees</source>
+        <translation>把度当成了弧度</translation>
+    </message>
+    <message>
+        <source>The launch height forgotten</source>
+        <translation>忘了抛出高度</translation>
+    </message>
+    <message>
+        <source>Only half the flight</source>
+        <translation>只算了一半的飞行</translation>
+    </message>
+    <message>
+        <source>The whole flight for half</source>
+        <translation>把一半算成了全程</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>你还没有作答。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Not right. Compare your working with the steps.</source>
+        <translation>不正确。请把你的推导与步骤对照一下。</translation>
+    </message>
+    <message>
+        <source>That cannot be read as a value or a formula.</source>
+        <translation>这不能识别为数值或公式。</translation>
+    </message>
+    <message>
+        <source>A number needs its unit.</source>
+        <translation>数值需要带单位。</translation>
+    </message>
+    <message>
+        <source>The number is right, but look at its unit.</source>
+        <translation>数字正确，但请检查单位。</translation>
+    </message>
+    <message>
+        <source>The size is right, but look at its sign. Up and to the right are positive.</source>
+        <translation>大小正确，但请检查正负号。向上和向右为正。</translation>
+    </message>
+    <message>
+        <source>It looks as if you swapped sine and cosine. The part along the ground has the cosine.</source>
+        <translation>你似乎把正弦和余弦弄反了。沿地面的分量用余弦。</translation>
+    </message>
+    <message>
+        <source>It looks as if your calculator was set to radians.</source>
+        <translation>你的计算器似乎设成了弧度。</translation>
+    </message>
+    <message>
+        <source>It looks as if you left out the launch height.</source>
+        <translation>你似乎漏掉了抛出高度。</translation>
+    </message>
+    <message>
+        <source>That is only half. The way down takes time too.</source>
+        <translation>这只是一半。下落也需要时间。</translation>
+    </message>
+    <message>
+        <source>That is twice too much. It is only the way up that counts here.</source>
+        <translation>这多了一倍。这里只算上升的过程。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1985,588 +2166,148 @@
         <source>The slide&apos;s own, graph paper, or one such as cliff (default: own, but paper in print)</source>
         <translation>幻灯片自己的布景、坐标纸，或 cliff 等布景（默认：own，打印时为 paper）</translation>
     </message>
+    <message>
+        <source>“%1” is read by this command, so it cannot be written too.</source>
+        <translation>这个命令要读取“%1”，所以不能同时写入它。</translation>
+    </message>
+    <message>
+        <source>variant: it must be from 1 to %1.</source>
+        <translation>variant：必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>Name from 1 to %1 files that were handed in, or their folder.</source>
+        <translation>请给出 1 到 %1 个提交的文件，或它们所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>None of the files could be marked.</source>
+        <translation>没有一个文件可以批改。</translation>
+    </message>
+    <message>
+        <source>Lists a lesson&apos;s questions and answers</source>
+        <translation>列出一节课的问题和答案</translation>
+    </message>
+    <message>
+        <source>With the numbers of this version of the worksheet, from 1</source>
+        <translation>使用练习卷这个版本的数值，从 1 开始</translation>
+    </message>
+    <message>
+        <source>Writes a lesson&apos;s copy for pupils, as homework</source>
+        <translation>写出一节课的学生副本，作为作业</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; copy</source>
+        <translation>学生副本</translation>
+    </message>
+    <message>
+        <source>Marks the homework that was handed in</source>
+        <translation>批改提交的作业</translation>
+    </message>
+    <message>
+        <source>The marks, as CSV</source>
+        <translation>成绩，CSV 格式</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
-        <source>Dropped against thrown level</source>
-        <translation>自由落体与平抛运动</translation>
-    </message>
-    <message>
-        <source>Two balls leave a ledge together. The fall does not care about the sideways motion.</source>
-        <translation>两个小球同时离开平台。下落的快慢与水平方向的运动无关。</translation>
-    </message>
-    <message>
         <source>Which lands first?</source>
         <translation>哪个先落地？</translation>
-    </message>
-    <message>
-        <source>One ball is dropped. At the same instant another is thrown level from the same height. Which lands first? Sketch the thrown ball’s path and its height against time.</source>
-        <translation>一个小球自由下落，同一时刻另一个小球从同一高度水平抛出。哪个先落地？画出平抛小球的轨迹及其高度随时间变化的图像。</translation>
-    </message>
-    <message>
-        <source>Take a vote before revealing. Most classes pick the dropped ball. Play it in slow motion: the two balls are level at every moment.</source>
-        <translation>揭晓前先让学生举手表决。多数班级会选自由下落的球。慢速播放：两球在每一时刻都处于同一高度。</translation>
     </message>
     <message>
         <source>Dropped</source>
         <translation>自由落体</translation>
     </message>
     <message>
-        <source>Throw it harder</source>
-        <translation>抛得更快些</translation>
-    </message>
-    <message>
-        <source>The pinned ball was thrown at half this speed. Mark where this one lands. What happens to the flight time?</source>
-        <translation>保留的轨迹中，小球的初速度是这次的一半。标出这次的落点。飞行时间如何变化？</translation>
-    </message>
-    <message>
-        <source>The range doubles and the time stays the same. Drag the speed slider and let the class watch the flight time stand still.</source>
-        <translation>射程加倍，时间不变。拖动初速度滑块，让学生观察飞行时间始终不变。</translation>
-    </message>
-    <message>
         <source>Four times as high</source>
         <translation>高度变为四倍</translation>
-    </message>
-    <message>
-        <source>The pinned ball left a ledge a quarter as high. How many times as long is this flight, and how many times as far does it go?</source>
-        <translation>保留的轨迹中，平台高度是这次的四分之一。这次的飞行时间是原来的几倍？射程是原来的几倍？</translation>
-    </message>
-    <message>
-        <source>Both double, because the time grows with the square root of the height.</source>
-        <translation>都是原来的两倍，因为时间与高度的平方根成正比。</translation>
-    </message>
-    <message>
-        <source>Strobe and components</source>
-        <translation>频闪与运动的分解</translation>
-    </message>
-    <message>
-        <source>Flashes at equal times show one steady motion and one accelerated motion in the same throw.</source>
-        <translation>等时间间隔的闪光显示，同一抛体运动中包含一个匀速运动和一个加速运动。</translation>
-    </message>
-    <message>
-        <source>Flashes at equal times</source>
-        <translation>等时间间隔的闪光</translation>
-    </message>
-    <message>
-        <source>A lamp flashes at equal times and casts the ball’s shadow on the ground and on a wall. How are the shadows spaced on each? Sketch x and y against time.</source>
-        <translation>灯每隔相等的时间闪光一次，把球的影子投在地面和墙上。两处影子的间距各有什么规律？画出 x 和 y 随时间变化的图像。</translation>
-    </message>
-    <message>
-        <source>Evenly on the ground; closer and closer on the wall towards the top. Tie each pattern to its graph.</source>
-        <translation>地面上间距相等；墙上越往高处越密。把每种规律与对应的图像联系起来。</translation>
-    </message>
-    <message>
-        <source>The two parts of the velocity</source>
-        <translation>两个分速度</translation>
-    </message>
-    <message>
-        <source>Sketch the horizontal and the vertical velocity against time. Is the ball ever at rest?</source>
-        <translation>画出水平速度和竖直速度随时间变化的图像。小球有没有速度为零的时刻？</translation>
-    </message>
-    <message>
-        <source>Jump to the apex: only the vertical part is zero there.</source>
-        <translation>跳到最高点：那里只有竖直分速度为零。</translation>
     </message>
     <message>
         <source>At the very top</source>
         <translation>在最高点</translation>
     </message>
     <message>
-        <source>What is the acceleration at the top of the flight? Sketch the vertical acceleration against time.</source>
-        <translation>小球在最高点的加速度是多少？画出竖直加速度随时间变化的图像。</translation>
-    </message>
-    <message>
-        <source>Many say zero. Ask what the ball would do next if that were true.</source>
-        <translation>许多学生会说是零。可以追问：如果真是这样，小球接下来会怎样运动？</translation>
-    </message>
-    <message>
-        <source>Slope and area</source>
-        <translation>斜率与面积</translation>
-    </message>
-    <message>
-        <source>Velocity is the slope of a position graph, and displacement is the area under a velocity graph.</source>
-        <translation>速度是位置图像的斜率，位移是速度图像下的面积。</translation>
-    </message>
-    <message>
         <source>From height to velocity</source>
         <translation>由高度求速度</translation>
-    </message>
-    <message>
-        <source>Here is the height against time. Where is it steepest, and where is it flat? Use its slope to sketch the vertical velocity.</source>
-        <translation>这是高度随时间变化的图像。哪里最陡？哪里是平的？根据斜率画出竖直速度的图像。</translation>
-    </message>
-    <message>
-        <source>After the reveal, drag the cursor along the left chart. The slope shown there always equals the value on the right.</source>
-        <translation>揭晓后，沿左图拖动光标。左图显示的斜率始终等于右图的值。</translation>
     </message>
     <message>
         <source>From velocity to height</source>
         <translation>由速度求高度</translation>
     </message>
     <message>
-        <source>Here is the vertical velocity against time. Use the area under it to sketch the height. What is the total area for the whole flight?</source>
-        <translation>这是竖直速度随时间变化的图像。根据图线下的面积画出高度的图像。整个飞行过程的总面积是多少？</translation>
-    </message>
-    <message>
-        <source>Zero: the area below the axis cancels the area above it. Drag the cursor to watch the area rise and fall.</source>
-        <translation>零：横轴下方的面积与上方的面积相抵消。拖动光标，观察面积先增大后减小。</translation>
-    </message>
-    <message>
-        <source>Complementary and best angles</source>
-        <translation>互余角与最佳角度</translation>
-    </message>
-    <message>
-        <source>Two angles give one range. The best is 45°, but only on level ground.</source>
-        <translation>斜抛运动中，两个角度对应同一射程。最佳角度是 45°，但只在水平地面上成立。</translation>
-    </message>
-    <message>
-        <source>Two angles that add up to 90°</source>
-        <translation>和为 90° 的两个角</translation>
-    </message>
-    <message>
-        <source>The pinned throw has the same speed as this one, and the two angles add up to 90°. Mark where this one lands. Which stays in the air longer?</source>
-        <translation>保留的轨迹与这次的初速度大小相同，两个抛射角之和为 90°。标出这次的落点。哪一次在空中的时间更长？</translation>
-    </message>
-    <message>
-        <source>They land together in place but not in time. The range formula has sin 2θ, which is the same for both.</source>
-        <translation>落点相同，落地时间不同。射程公式中含有 sin 2θ，两个角对应的值相等。</translation>
-    </message>
-    <message>
-        <source>The best angle</source>
-        <translation>最佳角度</translation>
-    </message>
-    <message>
-        <source>Sketch the range against the launch angle. Which angle throws farthest?</source>
-        <translation>画出射程随抛射角变化的图像。以多大的角度抛得最远？</translation>
-    </message>
-    <message>
-        <source>The curve is symmetric about 45°, and flat there: a few degrees either way cost very little.</source>
-        <translation>曲线关于 45° 对称，且在该处很平缓：偏差几度对射程影响很小。</translation>
-    </message>
-    <message>
         <source>The shot putter</source>
         <translation>推铅球</translation>
-    </message>
-    <message>
-        <source>A shot leaves the hand above the ground. Is the best angle now more than 45°, less, or the same? Find it.</source>
-        <translation>铅球出手时高于地面。此时的最佳角度是大于、小于还是等于 45°？求出这个角度。</translation>
-    </message>
-    <message>
-        <source>Less. The height gives flight time for free, so more of the speed can go across. Raise the launch and watch the angle fall.</source>
-        <translation>小于。出手高度额外提供了飞行时间，因此可以把更多的速度分给水平方向。增大抛出高度，观察最佳角度减小。</translation>
     </message>
     <message>
         <source>Off a cliff</source>
         <translation>从悬崖上抛出</translation>
     </message>
     <message>
-        <source>A raised launch needs the whole quadratic formula, and energy gives a short cut.</source>
-        <translation>从高处抛出要用到完整的求根公式，而从能量入手则有捷径。</translation>
-    </message>
-    <message>
         <source>Up and over the edge</source>
         <translation>从崖边斜抛</translation>
-    </message>
-    <message>
-        <source>A stone is thrown upwards from a cliff. Mark where it lands, and find the flight time. Is the apex halfway along?</source>
-        <translation>从悬崖上斜向上抛出一块石头。标出落点，并求飞行时间。最高点在全程的正中间吗？</translation>
-    </message>
-    <message>
-        <source>The apex comes early. In the derivation, ask what the dropped negative root would mean.</source>
-        <translation>最高点出现得较早。推导时，问学生舍去的负根有什么含义。</translation>
-    </message>
-    <message>
-        <source>Up or down: which hits harder?</source>
-        <translation>向上还是向下：哪个落地时更快？</translation>
-    </message>
-    <message>
-        <source>The pinned stone was thrown upwards. This one has the same speed, but is thrown downwards. Which hits the ground faster? Sketch its speed against time.</source>
-        <translation>保留的轨迹中，石头是斜向上抛出的。这次初速度大小相同，但斜向下抛出。哪次落地的速率更大？画出速率随时间变化的图像。</translation>
-    </message>
-    <message>
-        <source>Neither. Both lose the same height, so both gain the same kinetic energy. Sweep the angle slider: the impact speed does not move.</source>
-        <translation>一样大。两次下降的高度相同，增加的动能也相同。来回拖动角度滑块：落地速率保持不变。</translation>
     </message>
     <message>
         <source>How fast did it leave?</source>
         <translation>离开时有多快？</translation>
     </message>
     <message>
-        <source>A ball rolls off a level cliff top and lands at the range given. How fast was it going?</source>
-        <translation>小球从水平的崖顶滚出，做平抛运动，射程已知。它离开崖顶时的速度是多大？</translation>
-    </message>
-    <message>
-        <source>Find the time from the height first. The derivation shows the general route, through the path’s equation.</source>
-        <translation>先由高度求时间。推导中给出的是利用轨迹方程的一般解法。</translation>
-    </message>
-    <message>
-        <source>Hit the target and clear the wall</source>
-        <translation>击中目标并越过墙</translation>
-    </message>
-    <message>
-        <source>Aiming straight misses. Two arcs hit, and a wall decides between them.</source>
-        <translation>直接瞄准打不中。有两条轨迹能击中，而一堵墙决定了该选哪条。</translation>
-    </message>
-    <message>
         <source>Aim straight at it</source>
         <translation>直接瞄准</translation>
-    </message>
-    <message>
-        <source>The launcher points straight at the target. Sketch the path. Where does the shot pass?</source>
-        <translation>发射器正对目标。画出轨迹。抛体会从哪里经过？</translation>
-    </message>
-    <message>
-        <source>It passes below by exactly the distance that a dropped ball falls in the same time.</source>
-        <translation>从目标下方经过，相差的距离恰好等于小球在相同时间内自由下落的距离。</translation>
-    </message>
-    <message>
-        <source>Two ways to hit it</source>
-        <translation>击中目标的两种方法</translation>
-    </message>
-    <message>
-        <source>How many launch angles hit the target at this speed? Sketch each path, then find the angles.</source>
-        <translation>以这个初速度，有几个抛射角能击中目标？画出各条轨迹，再求出这些角度。</translation>
-    </message>
-    <message>
-        <source>Two. Drag the target outwards: the arcs close in, and merge on the edge of what can be reached.</source>
-        <translation>两个。把目标向远处拖动：两条轨迹逐渐靠拢，并在可达范围的边界上重合。</translation>
-    </message>
-    <message>
-        <source>Now there is a wall</source>
-        <translation>现在多了一堵墙</translation>
-    </message>
-    <message>
-        <source>The shot takes the high arc to the target. Does it clear the wall, and by how much? Would the low arc do?</source>
-        <translation>抛体沿高轨迹飞向目标。它能越过墙吗？高出多少？走低轨迹行不行？</translation>
-    </message>
-    <message>
-        <source>The low arc is pinned and hits the wall. Drag the top of the wall to find the tallest that can be cleared.</source>
-        <translation>低轨迹已保留在场景中，它撞到了墙。拖动墙顶，找出能越过的最大墙高。</translation>
-    </message>
-    <message>
-        <source>Low arc</source>
-        <translation>低轨迹</translation>
-    </message>
-    <message>
-        <source>The monkey and the hunter</source>
-        <translation>猎人与猴子</translation>
-    </message>
-    <message>
-        <source>A target that drops at the launch is always hit by aiming straight at it, if the shot gets there.</source>
-        <translation>若目标在发射瞬间开始自由下落，只要抛体到得了那里，直接瞄准就总能击中。</translation>
-    </message>
-    <message>
-        <source>Where should you aim?</source>
-        <translation>应该瞄准哪里？</translation>
-    </message>
-    <message>
-        <source>The target lets go at the very moment of the launch. The launcher points straight at it. Does the shot pass above it, below it, or hit it?</source>
-        <translation>目标恰在发射的瞬间开始下落，发射器正对目标。抛体会从目标上方经过、从下方经过，还是击中它？</translation>
-    </message>
-    <message>
-        <source>It hits. Play slowly: the shot’s fall from the aim line equals the target’s fall at every moment.</source>
-        <translation>会击中。慢速播放：在每一时刻，抛体相对瞄准线下落的距离都等于目标下落的距离。</translation>
     </message>
     <message>
         <source>A slower shot</source>
         <translation>慢一些的发射</translation>
     </message>
     <message>
-        <source>The aim is the same but the shot is slower. Does it still hit? If so, mark where.</source>
-        <translation>瞄准方向不变，但初速度更小。还能击中吗？如果能，标出击中的位置。</translation>
-    </message>
-    <message>
-        <source>It still hits, only lower. The speed decides where they meet, not whether.</source>
-        <translation>仍能击中，只是位置更低。初速度决定在哪里相遇，而不决定能否相遇。</translation>
-    </message>
-    <message>
-        <source>Too slow</source>
-        <translation>太慢了</translation>
-    </message>
-    <message>
-        <source>Is there any speed at which the aim fails? Sketch what happens at this one.</source>
-        <translation>是否存在某个初速度，使这样瞄准也打不中？画出当前初速度下的情形。</translation>
-    </message>
-    <message>
-        <source>The ground gets in the way. Ask for the least speed that works, then find it with the slider.</source>
-        <translation>抛体会先落到地面。让学生求能击中的最小初速度，再用滑块找出它。</translation>
-    </message>
-    <message>
-        <source>On a slope</source>
-        <translation>斜面上的抛体运动</translation>
-    </message>
-    <message>
-        <source>Throwing up and down a hill, and the best angle for each.</source>
-        <translation>沿山坡向上和向下抛，以及各自的最佳角度。</translation>
-    </message>
-    <message>
         <source>Up the hill</source>
         <translation>抛向坡上</translation>
-    </message>
-    <message>
-        <source>The ground rises ahead of the launcher. Mark where the ball lands. Is it rising or falling when it does?</source>
-        <translation>发射器前方的地面逐渐升高。标出小球的落点。落地时它是在上升还是在下降？</translation>
-    </message>
-    <message>
-        <source>Subtracting the ground’s climb from the ball’s turns this into the level problem.</source>
-        <translation>从小球上升的高度中减去地面升高的部分，就转化为水平地面上的问题。</translation>
-    </message>
-    <message>
-        <source>The best angle uphill</source>
-        <translation>上坡的最佳角度</translation>
-    </message>
-    <message>
-        <source>Which launch angle reaches farthest up this slope?</source>
-        <translation>抛射角为多大时，沿这个斜面向上抛得最远？</translation>
-    </message>
-    <message>
-        <source>Halfway between the slope and the vertical.</source>
-        <translation>沿斜面与竖直方向夹角的平分线。</translation>
     </message>
     <message>
         <source>The best angle downhill</source>
         <translation>下坡的最佳角度</translation>
     </message>
     <message>
-        <source>A ski jumper wants the longest jump down this slope. Does the same rule hold?</source>
-        <translation>跳台滑雪运动员想沿这个斜坡跳得最远。同样的规律还成立吗？</translation>
-    </message>
-    <message>
-        <source>Yes: the slope is negative, so the best angle is below 45°.</source>
-        <translation>成立：斜面倾角为负，所以最佳角度小于 45°。</translation>
-    </message>
-    <message>
-        <source>Air against vacuum</source>
-        <translation>空气与真空的对比</translation>
-    </message>
-    <message>
-        <source>Drag shortens the flight, skews the path and limits the speed of a fall.</source>
-        <translation>空气阻力使射程缩短、轨迹不再对称，并限制下落的速度。</translation>
-    </message>
-    <message>
         <source>A baseball in air</source>
         <translation>空气中的棒球</translation>
-    </message>
-    <message>
-        <source>The pinned path is this hit with no air. Sketch the real one. Is it still symmetric? Sketch the horizontal velocity too.</source>
-        <translation>保留的轨迹是没有空气时这一击的轨迹。画出真实的轨迹。它还对称吗？再画出水平速度的图像。</translation>
-    </message>
-    <message>
-        <source>It comes down more steeply than it went up, because it has lost horizontal speed all the way.</source>
-        <translation>下降段比上升段更陡，因为水平速度一直在减小。</translation>
     </message>
     <message>
         <source>No air</source>
         <translation>无空气</translation>
     </message>
     <message>
-        <source>Is 45° still best?</source>
-        <translation>45° 还是最佳角度吗？</translation>
-    </message>
-    <message>
-        <source>Sketch the range against the launch angle in air. Where is its peak?</source>
-        <translation>画出在空气中射程随抛射角变化的图像。峰值在哪里？</translation>
-    </message>
-    <message>
-        <source>Below 45°. A lighter ball has a lower best angle still: try the mass slider.</source>
-        <translation>小于 45°。球越轻，最佳角度越小：试着拖动质量滑块。</translation>
-    </message>
-    <message>
         <source>The skydiver</source>
         <translation>跳伞者</translation>
-    </message>
-    <message>
-        <source>A skydiver steps from a balloon. Sketch her speed and her vertical acceleration against time. Does she keep speeding up?</source>
-        <translation>跳伞者从气球上跳下。画出她的速率和竖直加速度随时间变化的图像。她会一直加速吗？</translation>
-    </message>
-    <message>
-        <source>Play with the forces showing: the drag grows until it equals the weight.</source>
-        <translation>显示受力后播放：阻力逐渐增大，直到与重力相等。</translation>
     </message>
     <message>
         <source>Newton’s cannon</source>
         <translation>牛顿大炮</translation>
     </message>
     <message>
-        <source>Fire level from high above the Earth, faster and faster, until falling becomes orbiting.</source>
-        <translation>从地球上空水平发射炮弹，速度越来越大，直到下落变成绕地球运行。</translation>
-    </message>
-    <message>
-        <source>Fire it fast</source>
-        <translation>高速发射</translation>
-    </message>
-    <message>
-        <source>A cannon fires level from above the air. The pinned shot is slower. Mark where this one comes down.</source>
-        <translation>大炮在大气层之上水平发射炮弹。保留的轨迹初速度较小。标出这次的落点。</translation>
-    </message>
-    <message>
-        <source>The Earth curves away under the ball, so the range grows much faster than the speed.</source>
-        <translation>地面在炮弹下方向下弯曲，所以射程比初速度增长得快得多。</translation>
-    </message>
-    <message>
-        <source>Falling for ever</source>
-        <translation>永远在下落</translation>
-    </message>
-    <message>
-        <source>At this speed the ball falls just as fast as the ground curves away. Sketch its path. Does gravity still act on it?</source>
-        <translation>在这个速度下，炮弹下落的快慢恰好与地面向下弯曲的快慢相同。画出它的轨迹。它还受重力吗？</translation>
-    </message>
-    <message>
-        <source>Yes, with nearly nine tenths of its strength on the ground. This is about the space station’s orbit.</source>
-        <translation>仍受重力，大小接近在地面时的十分之九。这大致就是空间站的轨道。</translation>
-    </message>
-    <message>
-        <source>Faster still</source>
-        <translation>再快一些</translation>
-    </message>
-    <message>
-        <source>Sketch the path and the speed at this launch speed. Where is the ball slowest?</source>
-        <translation>画出这个初速度下的轨迹和速率图像。炮弹在哪里最慢？</translation>
-    </message>
-    <message>
-        <source>At the far end of the ellipse. The shaded sectors take equal times and have equal areas. Push the speed past the escape speed.</source>
-        <translation>在椭圆的远端。各阴影扇形对应的时间相等，面积也相等。把初速度调到超过逃逸速度试试。</translation>
-    </message>
-    <message>
-        <source>Central forces and Lissajous figures</source>
-        <translation>有心力与李萨如图形</translation>
-    </message>
-    <message>
-        <source>What stays constant under a pull to the centre, and when a figure closes.</source>
-        <translation>在指向中心的拉力作用下哪些量守恒，以及图形何时闭合。</translation>
-    </message>
-    <message>
         <source>A pull that never weakens</source>
         <translation>永不减弱的拉力</translation>
-    </message>
-    <message>
-        <source>A puck is pulled towards the centre with a force of constant size. Sketch its path. Does it spiral in? Sketch its distance from the centre.</source>
-        <translation>冰球受到大小恒定、指向中心的拉力。画出它的轨迹。它会沿螺旋线落向中心吗？画出它到中心距离的图像。</translation>
-    </message>
-    <message>
-        <source>It swings between two circles for ever. Angular momentum keeps it out, and energy keeps it in.</source>
-        <translation>它永远在两个圆之间往复运动。角动量使它不能太近，能量使它不能太远。</translation>
-    </message>
-    <message>
-        <source>Two springs in step</source>
-        <translation>两个同频率的弹簧</translation>
-    </message>
-    <message>
-        <source>Both axes swing at the same rate, a quarter of a turn apart. Sketch the path.</source>
-        <translation>两个轴上的振动频率相同，相位相差四分之一周期。画出轨迹。</translation>
-    </message>
-    <message>
-        <source>A circle. Move the phase slider to squash it through ellipses into a line.</source>
-        <translation>是一个圆。拖动相位滑块，圆会被压成椭圆，最后成为一条线段。</translation>
-    </message>
-    <message>
-        <source>Three against two</source>
-        <translation>三比二</translation>
-    </message>
-    <message>
-        <source>Now x swings three times while y swings twice. Sketch the path. How long does it take to close?</source>
-        <translation>现在 x 每振动三次，y 振动两次。画出轨迹。它经过多长时间闭合？</translation>
-    </message>
-    <message>
-        <source>Count how often the figure touches each side of its box. Then nudge one rate and lengthen the duration.</source>
-        <translation>数一数图形与外框每条边相切的次数。然后微调一个角频率，并延长持续时间。</translation>
-    </message>
-    <message>
-        <source>An arrow from a quadratic</source>
-        <translation>用二次函数让箭飞行</translation>
-    </message>
-    <message>
-        <source>Build a game’s arrow flight from one parabola, and point the arrow along it.</source>
-        <translation>用一条抛物线构造游戏中箭的飞行轨迹，并让箭沿轨迹的方向。</translation>
-    </message>
-    <message>
-        <source>Shape the arc</source>
-        <translation>构造弧线</translation>
-    </message>
-    <message>
-        <source>The arrow must leave the start, reach the target and peak at the arc height. Write a quadratic that does this, and sketch the height against time.</source>
-        <translation>箭必须从起点出发、到达目标，且最高点等于弧高。写出满足条件的二次函数，并画出高度随时间变化的图像。</translation>
-    </message>
-    <message>
-        <source>Reveal the derivation line by line: roots first, then the vertex, then the scale.</source>
-        <translation>逐行揭晓推导：先看零点，再看顶点，最后看缩放。</translation>
     </message>
     <message>
         <source>Shooting uphill</source>
         <translation>射向高处</translation>
     </message>
     <message>
-        <source>The target is now higher than the start. Is the highest point before the middle, at it, or after it?</source>
-        <translation>现在目标比起点高。最高点在中点之前、恰在中点，还是在中点之后？</translation>
-    </message>
-    <message>
-        <source>After it. The straight line is still rising where the arc alone has stopped.</source>
-        <translation>在中点之后。弧本身停止上升时，直线仍在上升。</translation>
-    </message>
-    <message>
         <source>Which way does it point?</source>
         <translation>箭指向哪里？</translation>
-    </message>
-    <message>
-        <source>Some games turn the arrow at a steady rate from nose up to nose down. Sketch the true pitch against time. Is it a straight line?</source>
-        <translation>有些游戏让箭从朝上到朝下匀速转动。画出真实的俯仰角随时间变化的图像。它是直线吗？</translation>
-    </message>
-    <message>
-        <source>No: the slope changes steadily, but its angle does not. The second arrow shows the shortcut.</source>
-        <translation>不是：斜率均匀变化，但倾角并非如此。第二支箭显示的是近似算法。</translation>
     </message>
     <message>
         <source>The shortest way on a globe</source>
         <translation>地球仪上的最短路线</translation>
     </message>
     <message>
-        <source>Great circles, and why flights bend towards the poles.</source>
-        <translation>大圆，以及航线为什么弯向两极。</translation>
-    </message>
-    <message>
         <source>Due east?</source>
         <translation>向正东走？</translation>
-    </message>
-    <message>
-        <source>Madrid and Beijing lie on nearly the same latitude. Is the shortest way between them due east? Sketch the latitude along the way.</source>
-        <translation>马德里和北京的纬度几乎相同。两地间的最短路线是向正东吗？画出沿途纬度变化的图像。</translation>
-    </message>
-    <message>
-        <source>It sets out to the north-east and passes Moscow’s latitude. Turn the globe until the path looks straight.</source>
-        <translation>路线朝东北方向出发，并越过莫斯科所在的纬度。转动地球仪，直到路线看起来是直的。</translation>
     </message>
     <message>
         <source>Across the Pacific</source>
         <translation>横跨太平洋</translation>
     </message>
     <message>
-        <source>Find the central angle and the distance from Tokyo to San Francisco. How much shorter would a straight tunnel be?</source>
-        <translation>求东京到旧金山的圆心角和距离。如果挖一条笔直的隧道，能短多少？</translation>
-    </message>
-    <message>
-        <source>The dot product gives the angle. Nothing special happens at the date line, except to the longitude’s number.</source>
-        <translation>由数量积可求出角度。经过日界线时，除了经度的数值跳变，并没有什么特别之处。</translation>
-    </message>
-    <message>
-        <source>Measuring g from a video</source>
-        <translation>用视频测量 g</translation>
-    </message>
-    <message>
-        <source>Match a model to tracked points by hand, then by least squares. The data here are simulated.</source>
-        <translation>先手动调整模型使之与追踪点吻合，再用最小二乘法拟合。这里的数据是模拟的。</translation>
-    </message>
-    <message>
         <source>Match it by hand</source>
         <translation>手动拟合</translation>
-    </message>
-    <message>
-        <source>These simulated points stand for a ball tracked in a video. Estimate its launch speed and angle from the first few. Then move the sliders until the path fits.</source>
-        <translation>这些模拟的点代表在视频中追踪到的小球。根据前几个点估计初速度和抛射角，再拖动滑块，直到轨迹与各点吻合。</translation>
-    </message>
-    <message>
-        <source>Replace the simulated points with the class’s own from the Tools menu. Let groups compete for the smallest error.</source>
-        <translation>通过“工具”菜单把模拟的点换成学生自己测得的数据。让各小组比一比谁的误差最小。</translation>
     </message>
     <message>
         <source>Simulated data</source>
@@ -2577,12 +2318,1648 @@
         <translation>交给最小二乘法</translation>
     </message>
     <message>
-        <source>Estimate g from the slope of the vertical velocity. What pattern would the residuals have if the model were right?</source>
-        <translation>根据竖直速度图像的斜率估计 g。如果模型正确，残差应呈现怎样的分布？</translation>
+        <source>Two balls leave a ledge</source>
+        <translation>两个球同时离开高台</translation>
     </message>
     <message>
-        <source>They should scatter with no pattern. A curve in them points to drag or a tilted camera. Ask whether 9.81 lies within two standard errors.</source>
-        <translation>残差应随机分布，没有规律。若呈曲线状，则说明存在阻力或相机倾斜。问学生 9.81 是否落在两倍标准误差的范围内。</translation>
+        <source>One ball is dropped as another is thrown.</source>
+        <translation>一个球落下的同时，另一个球被水平抛出。</translation>
+    </message>
+    <message>
+        <source>Treat the fall and the motion across as two separate motions.</source>
+        <translation>把下落和水平运动当作两个独立的运动。</translation>
+    </message>
+    <message>
+        <source>Moving sideways holds a thing up.</source>
+        <translation>水平运动能让物体落得慢。</translation>
+    </message>
+    <message>
+        <source>Start with two coins on the edge of a desk, and let the class listen. Take each vote before and after a minute of talk in pairs.</source>
+        <translation>先用桌边的两枚硬币演示，让学生听落地声。每次投票在两人讨论一分钟的前后各做一次。</translation>
+    </message>
+    <message>
+        <source>One ball is dropped from {height}. At the same instant another is thrown level at {speed}. Which lands first, and when?</source>
+        <translation>一个球从 {height} 高处落下。同一时刻，另一个球以 {speed} 水平抛出。哪个先落地？何时落地？</translation>
+    </message>
+    <message>
+        <source>They land together, after {flight_time}. Going sideways does not change the fall.</source>
+        <translation>它们同时落地，用时 {flight_time}。水平运动不改变下落。</translation>
+    </message>
+    <message>
+        <source>Play it slowly: the two balls are level at every flash.</source>
+        <translation>慢速播放：每次闪光时两球都在同一高度。</translation>
+    </message>
+    <message>
+        <source>The dropped ball</source>
+        <translation>落下的球</translation>
+    </message>
+    <message>
+        <source>Its path is shorter, but the thrown ball is faster along its own. Both fall the same height in the same way.</source>
+        <translation>它的路径较短，但抛出的球沿自己的路径走得更快。两球以同样的方式下落同样的高度。</translation>
+    </message>
+    <message>
+        <source>They land together</source>
+        <translation>同时落地</translation>
+    </message>
+    <message>
+        <source>The thrown ball</source>
+        <translation>抛出的球</translation>
+    </message>
+    <message>
+        <source>Its extra speed is all sideways, and so does nothing to bring it down.</source>
+        <translation>它多出的速度全在水平方向，对下落没有帮助。</translation>
+    </message>
+    <message>
+        <source>What shape is the path?</source>
+        <translation>轨迹是什么形状？</translation>
+    </message>
+    <message>
+        <source>A marble rolls off a table {height} high at {speed}. Which path does it take, and how far out does it land?</source>
+        <translation>弹珠以 {speed} 从 {height} 高的桌面滚落。它走哪条路径？落点有多远？</translation>
+    </message>
+    <message>
+        <source>It curves from the very edge: steady across, and ever faster down. It lands {range} out.</source>
+        <translation>它一离开桌边就开始弯曲：水平匀速，竖直越来越快。落点在 {range} 处。</translation>
+    </message>
+    <message>
+        <source>Cartoons have taught the second path well. Ask when gravity would have to switch on.</source>
+        <translation>动画片让第二条路径深入人心。问问学生：重力要在什么时候才开始起作用？</translation>
+    </message>
+    <message>
+        <source>A straight slope</source>
+        <translation>一条斜线</translation>
+    </message>
+    <message>
+        <source>That needs a steady speed downwards. Gravity makes the fall faster all the time.</source>
+        <translation>那需要竖直方向匀速。重力使下落不断加快。</translation>
+    </message>
+    <message>
+        <source>Out, and then down</source>
+        <translation>先向前，再下落</translation>
+    </message>
+    <message>
+        <source>The push does not run out, and gravity does not wait. Both motions go on together.</source>
+        <translation>推力不会“用完”，重力也不会等待。两个运动同时进行。</translation>
+    </message>
+    <message>
+        <source>A curve</source>
+        <translation>一条曲线</translation>
+    </message>
+    <message>
+        <source>A ball thrown level from {1.height} lands as shown. Now it is thrown just as fast from {height}. How many times as far does it go?</source>
+        <translation>从 {1.height} 高处水平抛出的球，落点如图。现在以同样的速度从 {height} 高处抛出。射程是原来的几倍？</translation>
+    </message>
+    <message>
+        <source>{range / 1.range} times as far. The time of a fall grows only with the square root of the height.</source>
+        <translation>是原来的 {range / 1.range} 倍。下落时间只随高度的平方根增长。</translation>
+    </message>
+    <message>
+        <source>Many say four. Ask how fast the ball is falling in the extra height.</source>
+        <translation>很多人会答四倍。问问他们：球在多出的那段高度里下落得有多快？</translation>
+    </message>
+    <message>
+        <source>From lower down</source>
+        <translation>从较低处</translation>
+    </message>
+    <message>
+        <source>A throw by flashlight</source>
+        <translation>闪光灯下的抛体</translation>
+    </message>
+    <message>
+        <source>Flashes at equal times take a throw apart.</source>
+        <translation>等时间间隔的闪光把抛体运动分解开来。</translation>
+    </message>
+    <message>
+        <source>Draw position, velocity and acceleration against time for both directions.</source>
+        <translation>画出两个方向的位置、速度和加速度随时间变化的图像。</translation>
+    </message>
+    <message>
+        <source>At the top the ball stops, and nothing acts on it.</source>
+        <translation>在最高点球停住了，也不受力。</translation>
+    </message>
+    <message>
+        <source>Have a pupil sketch on the board before each reveal. The sketch stays under the true curve.</source>
+        <translation>每次揭示前请一名学生在屏幕上画草图。草图会留在真实曲线的下面。</translation>
+    </message>
+    <message>
+        <source>Two shadows</source>
+        <translation>两个影子</translation>
+    </message>
+    <message>
+        <source>A flashing lamp casts the ball’s shadow on the ground and on a wall. Sketch $x$ and $y$ against time. How far across is the ball after 2 s?</source>
+        <translation>闪光灯把球的影子投在地面和墙上。画出 $x$ 和 $y$ 随时间变化的草图。2 s 后球的水平位置是多少？</translation>
+    </message>
+    <message>
+        <source>The shadow on the ground moves evenly, and is at {x at t=2}. The one on the wall slows, stops and comes back.</source>
+        <translation>地面上的影子匀速移动，此时在 {x at t=2} 处。墙上的影子减速、停下，再返回。</translation>
+    </message>
+    <message>
+        <source>Tie each row of dots to its graph.</source>
+        <translation>把每一排点与它的图像对应起来。</translation>
+    </message>
+    <message>
+        <source>Is it ever at rest?</source>
+        <translation>它有静止的时刻吗？</translation>
+    </message>
+    <message>
+        <source>The ball leaves at {speed}, {angle} above the ground. Sketch both parts of its velocity. How fast is it going at the top?</source>
+        <translation>球以 {speed}、与地面成 {angle} 射出。画出速度两个分量的草图。它在最高点的速度有多大？</translation>
+    </message>
+    <message>
+        <source>It never stops. At the top only the vertical part is zero, and it still goes across at {vx at vy=0}.</source>
+        <translation>它从不静止。在最高点只有竖直分量为零，水平速度仍是 {vx at vy=0}。</translation>
+    </message>
+    <message>
+        <source>Jump to the apex and look at the arrows.</source>
+        <translation>跳到最高点，观察箭头。</translation>
+    </message>
+    <message>
+        <source>What is the ball’s acceleration at the top of its flight?</source>
+        <translation>球在最高点的加速度是多少？</translation>
+    </message>
+    <message>
+        <source>It is {gravity} downwards, at the top as everywhere else. The velocity is passing through zero, not staying there.</source>
+        <translation>是 {gravity}，方向向下，与其他各处一样。竖直速度只是经过零，并不停留。</translation>
+    </message>
+    <message>
+        <source>If it were zero, what would the ball do next?</source>
+        <translation>如果加速度为零，球接下来会怎样？</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>零</translation>
+    </message>
+    <message>
+        <source>Then its velocity would stay as it is, and it would never come down.</source>
+        <translation>那样速度就不再改变，球永远不会落下。</translation>
+    </message>
+    <message>
+        <source>$g$, downwards</source>
+        <translation>$g$，向下</translation>
+    </message>
+    <message>
+        <source>Forwards</source>
+        <translation>向前</translation>
+    </message>
+    <message>
+        <source>Nothing pushes it on. It keeps its speed across because nothing slows it.</source>
+        <translation>没有力推它向前。水平速度不变，是因为没有力使它减速。</translation>
+    </message>
+    <message>
+        <source>From one graph to another</source>
+        <translation>从一个图像到另一个图像</translation>
+    </message>
+    <message>
+        <source>Read a velocity from a position graph, and the other way round.</source>
+        <translation>从位置图像读出速度，再反过来。</translation>
+    </message>
+    <message>
+        <source>Velocity is a slope, and displacement is an area.</source>
+        <translation>速度是斜率，位移是面积。</translation>
+    </message>
+    <message>
+        <source>A graph is a picture of the path.</source>
+        <translation>图像就是轨迹的样子。</translation>
+    </message>
+    <message>
+        <source>After each reveal, drag along a chart and compare the two readings.</source>
+        <translation>每次揭示后，沿图像拖动并比较两个读数。</translation>
+    </message>
+    <message>
+        <source>Here is the height against time. Sketch the vertical velocity. What is it after 3 s?</source>
+        <translation>这是高度随时间变化的图像。画出竖直速度的草图。3 s 时它是多少？</translation>
+    </message>
+    <message>
+        <source>It is the slope of the height graph, and falls steadily. After 3 s it is {vy at t=3}: the ball is on its way down.</source>
+        <translation>它是高度图像的斜率，均匀减小。3 s 时为 {vy at t=3}：球正在下落。</translation>
+    </message>
+    <message>
+        <source>Many draw another hill. Ask where the first graph is flat.</source>
+        <translation>很多人会再画一个山包。问问第一个图像在哪里是平的。</translation>
+    </message>
+    <message>
+        <source>Here is the vertical velocity against time. Sketch the height. How high does the ball get?</source>
+        <translation>这是竖直速度随时间变化的图像。画出高度的草图。球能升多高？</translation>
+    </message>
+    <message>
+        <source>The height is the area under the graph. The triangle up to the top makes {apex_height}, and the one below the axis takes it all back.</source>
+        <translation>高度是图像下的面积。到最高点为止的三角形面积是 {apex_height}，轴下方的三角形又把它全部抵消。</translation>
+    </message>
+    <message>
+        <source>Drag the cursor to watch the area rise and fall.</source>
+        <translation>拖动光标，观察面积先增后减。</translation>
+    </message>
+    <message>
+        <source>On a train, under a plane</source>
+        <translation>在火车上，在飞机下</translation>
+    </message>
+    <message>
+        <source>One throw, seen from the ground and by someone who travels with it.</source>
+        <translation>同一个抛体，分别从地面和随行者的角度来看。</translation>
+    </message>
+    <message>
+        <source>A thing that is let go keeps the velocity of whatever carried it.</source>
+        <translation>被释放的物体保持着载体的速度。</translation>
+    </message>
+    <message>
+        <source>What you let go of is left behind.</source>
+        <translation>松手的东西会被甩在后面。</translation>
+    </message>
+    <message>
+        <source>Let a pupil walk steadily across the room and toss a ball straight up.</source>
+        <translation>请一名学生匀速走过教室，同时竖直上抛一个球。</translation>
+    </message>
+    <message>
+        <source>Straight up, on a train</source>
+        <translation>在火车上竖直上抛</translation>
+    </message>
+    <message>
+        <source>The train runs at a steady {launcher_vx}. A passenger throws a ball straight up at {speed}. Where does it come down?</source>
+        <translation>火车以 {launcher_vx} 匀速行驶。乘客以 {speed} 竖直上抛一个球。球会落在哪里？</translation>
+    </message>
+    <message>
+        <source>Right by the passenger. The ball keeps the train’s speed, so both travel {range}.</source>
+        <translation>就落在乘客身边。球保持着火车的速度，两者都前进了 {range}。</translation>
+    </message>
+    <message>
+        <source>Ask what would change if the train braked.</source>
+        <translation>问问如果火车刹车，结果会怎样。</translation>
+    </message>
+    <message>
+        <source>Behind the passenger</source>
+        <translation>乘客后面</translation>
+    </message>
+    <message>
+        <source>The ball had the train’s speed before it was thrown, and nothing takes that away.</source>
+        <translation>球在抛出前就有火车的速度，没有什么把它夺走。</translation>
+    </message>
+    <message>
+        <source>By the passenger</source>
+        <translation>乘客身边</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>乘客前面</translation>
+    </message>
+    <message>
+        <source>The throw was straight up, so it added nothing to the speed across.</source>
+        <translation>球是竖直上抛的，水平速度没有增加。</translation>
+    </message>
+    <message>
+        <source>What does the passenger see?</source>
+        <translation>乘客看到什么？</translation>
+    </message>
+    <message>
+        <source>The same throw is watched from the platform and from the train. Do the two agree on how long it is in the air? Find that time.</source>
+        <translation>分别从站台和火车上观察同一次抛球。两人测得的飞行时间相同吗？求这个时间。</translation>
+    </message>
+    <message>
+        <source>One sees a parabola and the other a straight line, but both see the same rise and fall, in {flight_time}.</source>
+        <translation>一人看到抛物线，另一人看到直线，但看到的升降相同，用时都是 {flight_time}。</translation>
+    </message>
+    <message>
+        <source>Neither view is the wrong one.</source>
+        <translation>两种看法都没有错。</translation>
+    </message>
+    <message>
+        <source>A parcel from a plane</source>
+        <translation>飞机空投包裹</translation>
+    </message>
+    <message>
+        <source>A plane flies level at {speed}, {height} up, and lets a parcel go. Which path does someone on the ground see, and how far does it go?</source>
+        <translation>飞机在 {height} 高处以 {speed} 水平飞行，放下一个包裹。地面上的人看到哪条路径？它能飞多远？</translation>
+    </message>
+    <message>
+        <source>It stays under the plane all the way down, so it must be let go {range} early.</source>
+        <translation>它在下落过程中始终位于飞机正下方，所以必须提前 {range} 投放。</translation>
+    </message>
+    <message>
+        <source>Films shot from the plane make it look as if the parcel falls straight down or backwards.</source>
+        <translation>从飞机上拍的影片让包裹看起来是竖直下落或向后落的。</translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation>向后</translation>
+    </message>
+    <message>
+        <source>Only air could push it back, and even then only from the pilot’s point of view.</source>
+        <translation>只有空气能把它往后推，而且那也只是从飞行员的角度看。</translation>
+    </message>
+    <message>
+        <source>Straight down</source>
+        <translation>竖直向下</translation>
+    </message>
+    <message>
+        <source>That is what the pilot sees. From the ground it still has the plane’s speed.</source>
+        <translation>那是飞行员看到的。从地面看，它仍有飞机的速度。</translation>
+    </message>
+    <message>
+        <source>Throws that land lower than they start.</source>
+        <translation>落点低于起点的抛体。</translation>
+    </message>
+    <message>
+        <source>Find a flight time from a quadratic, and choose the root that makes sense.</source>
+        <translation>用二次方程求飞行时间，并选出合理的根。</translation>
+    </message>
+    <message>
+        <source>The way down always takes as long as the way up.</source>
+        <translation>下落和上升的时间总是相同。</translation>
+    </message>
+    <message>
+        <source>Open the step for the flight time with Why?, and ask what the other root means.</source>
+        <translation>用“为什么？”展开飞行时间那一步，问问另一个根是什么意思。</translation>
+    </message>
+    <message>
+        <source>A stone is thrown at {speed} and {angle} from a cliff {height} high. Mark where it meets the water. How long is it in the air?</source>
+        <translation>石块以 {speed}、{angle} 从 {height} 高的悬崖抛出。标出它的落水点。它在空中多久？</translation>
+    </message>
+    <message>
+        <source>It rises for {apex_time} and lands after {flight_time}. The way down is longer, so the top is not halfway.</source>
+        <translation>它上升 {apex_time}，在 {flight_time} 后落水。下落的路更长，所以最高点不在中间。</translation>
+    </message>
+    <message>
+        <source>Twice the time to the top only brings it back level with the cliff.</source>
+        <translation>上升时间的两倍只能让它回到崖顶的高度。</translation>
+    </message>
+    <message>
+        <source>Up or down?</source>
+        <translation>向上还是向下？</translation>
+    </message>
+    <message>
+        <source>Two stones leave the cliff at {speed}, one upwards and one downwards. Which hits the water faster, and how fast?</source>
+        <translation>两个石块都以 {speed} 离开悬崖，一个斜向上，一个斜向下。哪个入水更快？有多快？</translation>
+    </message>
+    <message>
+        <source>Both hit at {impact_speed}. The first passes the cliff top again just as fast as the second left it.</source>
+        <translation>两者入水速度都是 {impact_speed}。第一个石块回到崖顶高度时，速度与第二个出发时一样。</translation>
+    </message>
+    <message>
+        <source>Energy gives the same answer in one line.</source>
+        <translation>用能量一行就能得到同样的答案。</translation>
+    </message>
+    <message>
+        <source>The upward one</source>
+        <translation>向上抛的</translation>
+    </message>
+    <message>
+        <source>It falls farther, but it lost just that much speed on the way up.</source>
+        <translation>它下落得更多，但上升时恰好损失了那么多速度。</translation>
+    </message>
+    <message>
+        <source>The downward one</source>
+        <translation>向下抛的</translation>
+    </message>
+    <message>
+        <source>It gets there sooner, which is not the same as faster.</source>
+        <translation>它到得更早，但这不等于更快。</translation>
+    </message>
+    <message>
+        <source>Equally fast</source>
+        <translation>一样快</translation>
+    </message>
+    <message>
+        <source>Thrown upwards</source>
+        <translation>向上抛</translation>
+    </message>
+    <message>
+        <source>A ball rolls off a level cliff {height} high, and lands {range} out. How fast was it going?</source>
+        <translation>球从 {height} 高的水平崖顶滚落，落在 {range} 远处。它原来的速度是多少？</translation>
+    </message>
+    <message>
+        <source>The fall takes {flight_time} whatever its speed. To cover {range} in that time it needs {speed}.</source>
+        <translation>不论速度多大，下落都需要 {flight_time}。要在这段时间内走完 {range}，速度须为 {speed}。</translation>
+    </message>
+    <message>
+        <source>The time links the two directions. Find it first.</source>
+        <translation>时间把两个方向联系起来。先求时间。</translation>
+    </message>
+    <message>
+        <source>How far does it go?</source>
+        <translation>它能飞多远？</translation>
+    </message>
+    <message>
+        <source>Build the formula for the range, and use it.</source>
+        <translation>推导射程公式并加以运用。</translation>
+    </message>
+    <message>
+        <source>Derive R = v₀² sin 2θ / g, and read from it how the range scales.</source>
+        <translation>推导 R = v₀² sin 2θ / g，并从中看出射程如何变化。</translation>
+    </message>
+    <message>
+        <source>Twice the speed gives twice the range.</source>
+        <translation>速度加倍，射程也加倍。</translation>
+    </message>
+    <message>
+        <source>Ctrl+D opens every line of the algebra. In homework a formula is as good an answer as a number.</source>
+        <translation>Ctrl+D 可展开每一行代数。作业中公式和数值一样可以作为答案。</translation>
+    </message>
+    <message>
+        <source>Time first, then distance</source>
+        <translation>先求时间，再求距离</translation>
+    </message>
+    <message>
+        <source>A cannon fires at {speed} and {angle} over level ground. How long is the ball in the air, and how far does it go?</source>
+        <translation>大炮以 {speed}、{angle} 在平地上发射。炮弹在空中多久？能飞多远？</translation>
+    </message>
+    <message>
+        <source>The vertical motion gives {flight_time}, and the motion across then gives $R = v_0^2 sin(2θ)/g = {range}$.</source>
+        <translation>竖直运动给出 {flight_time}，再由水平运动得到 $R = v_0^2 sin(2θ)/g = {range}$。</translation>
+    </message>
+    <message>
+        <source>Let the class put the two formulas together before you show it.</source>
+        <translation>先让学生自己把两个公式合起来，再揭示。</translation>
+    </message>
+    <message>
+        <source>More powder</source>
+        <translation>更多火药</translation>
+    </message>
+    <message>
+        <source>The first shot left at {1.speed}. This one leaves at {speed}, at the same angle. How much farther does it go?</source>
+        <translation>第一发以 {1.speed} 射出。这一发以 {speed}、同样的角度射出。射程变为多少？</translation>
+    </message>
+    <message>
+        <source>{range / 1.range} times as far: it goes across faster, and stays up longer too. So $R ∝ v_0^2$.</source>
+        <translation>是原来的 {range / 1.range} 倍：水平速度更大，在空中也更久。所以 $R ∝ v_0^2$。</translation>
+    </message>
+    <message>
+        <source>Point to the two places where the speed enters the working.</source>
+        <translation>指出速度在推导中出现的两处。</translation>
+    </message>
+    <message>
+        <source>Twice as far</source>
+        <translation>两倍</translation>
+    </message>
+    <message>
+        <source>That counts the speed across, and forgets the longer time in the air.</source>
+        <translation>这只考虑了水平速度，忘了飞行时间也变长了。</translation>
+    </message>
+    <message>
+        <source>Four times as far</source>
+        <translation>四倍</translation>
+    </message>
+    <message>
+        <source>Less than twice</source>
+        <translation>不到两倍</translation>
+    </message>
+    <message>
+        <source>Air would take some away, but there is none here.</source>
+        <translation>空气会使射程减小，但这里没有空气。</translation>
+    </message>
+    <message>
+        <source>The first shot</source>
+        <translation>第一发</translation>
+    </message>
+    <message>
+        <source>On the Moon</source>
+        <translation>在月球上</translation>
+    </message>
+    <message>
+        <source>The same shot is fired on the Moon, where $g = {gravity}$. How many times as far does it go as on the Earth?</source>
+        <translation>同样的炮弹在月球上发射，那里 $g = {gravity}$。射程是地球上的几倍？</translation>
+    </message>
+    <message>
+        <source>{range / 1.range} times as far, since $R ∝ 1/g$.</source>
+        <translation>是 {range / 1.range} 倍，因为 $R ∝ 1/g$。</translation>
+    </message>
+    <message>
+        <source>The path keeps its shape. Only its size changes.</source>
+        <translation>轨迹形状不变，只是大小改变。</translation>
+    </message>
+    <message>
+        <source>On the Earth</source>
+        <translation>在地球上</translation>
+    </message>
+    <message>
+        <source>Choosing the angle</source>
+        <translation>选择角度</translation>
+    </message>
+    <message>
+        <source>How the range depends on the launch angle.</source>
+        <translation>射程如何随发射角变化。</translation>
+    </message>
+    <message>
+        <source>Explain why the range has a greatest value, and when its angle changes.</source>
+        <translation>解释射程为什么有最大值，以及最佳角度何时改变。</translation>
+    </message>
+    <message>
+        <source>The best angle is always 45°.</source>
+        <translation>最佳角度总是 45°。</translation>
+    </message>
+    <message>
+        <source>A garden hose shows all three slides.</source>
+        <translation>用一根水管就能演示这三张幻灯片。</translation>
+    </message>
+    <message>
+        <source>A low shot and a high one</source>
+        <translation>一低一高</translation>
+    </message>
+    <message>
+        <source>One shot was fired at {1.angle}. The next has the same speed, at {angle}. Where does it land?</source>
+        <translation>一发炮弹以 {1.angle} 射出。下一发速度相同，角度为 {angle}。它落在哪里？</translation>
+    </message>
+    <message>
+        <source>Angles that add up to a right angle have the same range. This one lands at {range}.</source>
+        <translation>互余的两个角射程相同。这一发落在 {range} 处。</translation>
+    </message>
+    <message>
+        <source>The high shot has more time and less speed across, in just the same proportion.</source>
+        <translation>高的那一发时间更长、水平速度更小，两者恰好成反比。</translation>
+    </message>
+    <message>
+        <source>Nearer</source>
+        <translation>更近</translation>
+    </message>
+    <message>
+        <source>It goes across more slowly, but it has longer to do so.</source>
+        <translation>它的水平速度较小，但飞行时间更长。</translation>
+    </message>
+    <message>
+        <source>In the same place</source>
+        <translation>同一处</translation>
+    </message>
+    <message>
+        <source>Farther</source>
+        <translation>更远</translation>
+    </message>
+    <message>
+        <source>It stays up longer, but it goes across more slowly.</source>
+        <translation>它在空中更久，但水平速度较小。</translation>
+    </message>
+    <message>
+        <source>The low shot</source>
+        <translation>低的一发</translation>
+    </message>
+    <message>
+        <source>The farthest shot</source>
+        <translation>最远的一发</translation>
+    </message>
+    <message>
+        <source>Sketch the range against the launch angle. At {speed}, which angle fires farthest?</source>
+        <translation>画出射程随发射角变化的草图。速度为 {speed} 时，哪个角度射得最远？</translation>
+    </message>
+    <message>
+        <source>{angle}, where $sin(2θ)$ is greatest. It reaches {range}.</source>
+        <translation>是 {angle}，此时 $sin(2θ)$ 最大。射程为 {range}。</translation>
+    </message>
+    <message>
+        <source>The peak is flat: a few degrees off costs almost nothing.</source>
+        <translation>峰顶很平：偏差几度几乎没有损失。</translation>
+    </message>
+    <message>
+        <source>A shot leaves the hand {height} above the ground, at {speed}. What is the best angle now?</source>
+        <translation>铅球在离地 {height} 处以 {speed} 出手。现在的最佳角度是多少？</translation>
+    </message>
+    <message>
+        <source>A little lower: {angle}. The height gives it time for nothing, so more of the speed can go across.</source>
+        <translation>略低一些：{angle}。高度白送了一段时间，所以可以把更多速度用在水平方向。</translation>
+    </message>
+    <message>
+        <source>Raise the launch and watch the best angle fall.</source>
+        <translation>提高出手点，观察最佳角度变小。</translation>
+    </message>
+    <message>
+        <source>Under 45°</source>
+        <translation>小于 45°</translation>
+    </message>
+    <message>
+        <source>Still 45°</source>
+        <translation>仍是 45°</translation>
+    </message>
+    <message>
+        <source>That holds only when it lands at the height that it left.</source>
+        <translation>只有落点与起点等高时才是这样。</translation>
+    </message>
+    <message>
+        <source>Over 45°</source>
+        <translation>大于 45°</translation>
+    </message>
+    <message>
+        <source>It already has extra time from the height. What it lacks is speed across.</source>
+        <translation>高度已经给了它额外的时间。它缺的是水平速度。</translation>
+    </message>
+    <message>
+        <source>One parabola, three ways</source>
+        <translation>一条抛物线，三种写法</translation>
+    </message>
+    <message>
+        <source>The path as a quadratic, for a mathematics class.</source>
+        <translation>把轨迹看作二次函数，适合数学课。</translation>
+    </message>
+    <message>
+        <source>Read the start, the top and the landing from the standard, vertex and factored forms.</source>
+        <translation>从一般式、顶点式和交点式读出起点、最高点和落点。</translation>
+    </message>
+    <message>
+        <source>The three forms are three different curves.</source>
+        <translation>三种形式是三条不同的曲线。</translation>
+    </message>
+    <message>
+        <source>After the answer, All steps shows the three forms with today’s numbers.</source>
+        <translation>揭示答案后，“全部步骤”会用当前数值给出三种形式。</translation>
+    </message>
+    <message>
+        <source>Where is the vertex?</source>
+        <translation>顶点在哪里？</translation>
+    </message>
+    <message>
+        <source>The path is $y = ax^2 + bx + c$, for a throw from {height} at {speed} and {angle}. Where is its vertex?</source>
+        <translation>从 {height} 高处以 {speed}、{angle} 抛出，轨迹为 $y = ax^2 + bx + c$。它的顶点在哪里？</translation>
+    </message>
+    <message>
+        <source>At {apex_x} across and {apex_height} up. The vertex form $y = a(x - p)^2 + q$ shows both at a glance.</source>
+        <translation>在水平 {apex_x}、高 {apex_height} 处。顶点式 $y = a(x - p)^2 + q$ 一眼就能看出这两个值。</translation>
+    </message>
+    <message>
+        <source>The standard form shows only the start: c is the launch height.</source>
+        <translation>一般式只显示起点：c 就是抛出高度。</translation>
+    </message>
+    <message>
+        <source>Two roots, one landing</source>
+        <translation>两个根，一个落点</translation>
+    </message>
+    <message>
+        <source>The factored form is $y = a(x - r)(x - s)$. One root is the landing: find it. What is the other?</source>
+        <translation>交点式为 $y = a(x - r)(x - s)$。一个根是落点，把它求出来。另一个根是什么？</translation>
+    </message>
+    <message>
+        <source>It lands at {range}. The other root lies behind the thrower, where the same parabola would have left the ground.</source>
+        <translation>它落在 {range} 处。另一个根在投掷者身后，是同一条抛物线本该离开地面的位置。</translation>
+    </message>
+    <message>
+        <source>The vertex lies midway between the two roots.</source>
+        <translation>顶点位于两根的正中间。</translation>
+    </message>
+    <message>
+        <source>The launch</source>
+        <translation>抛出点</translation>
+    </message>
+    <message>
+        <source>A root has a height of zero, and the launch is above the ground.</source>
+        <translation>根处的高度为零，而抛出点在地面上方。</translation>
+    </message>
+    <message>
+        <source>Behind the thrower</source>
+        <translation>在投掷者身后</translation>
+    </message>
+    <message>
+        <source>There is no other</source>
+        <translation>没有另一个根</translation>
+    </message>
+    <message>
+        <source>The parabola goes on to the left, although the ball never did.</source>
+        <translation>抛物线向左延伸，只是球没有经过那里。</translation>
+    </message>
+    <message>
+        <source>Hitting a target</source>
+        <translation>击中目标</translation>
+    </message>
+    <message>
+        <source>Aiming, and two challenges with one shot each.</source>
+        <translation>瞄准，以及两道只有一次机会的挑战。</translation>
+    </message>
+    <message>
+        <source>Find the launch that takes a throw through a given point.</source>
+        <translation>求出使抛体经过给定点的发射条件。</translation>
+    </message>
+    <message>
+        <source>To hit a thing, point at it.</source>
+        <translation>想击中什么，就对准什么。</translation>
+    </message>
+    <message>
+        <source>The last two slides are challenges when they are set as homework.</source>
+        <translation>作为作业布置时，最后两张幻灯片是挑战题。</translation>
+    </message>
+    <message>
+        <source>The cannon points straight at the target, and fires at {speed}. How high is the shot when it has gone 25 m across?</source>
+        <translation>大炮正对目标，以 {speed} 发射。炮弹水平前进 25 m 时有多高？</translation>
+    </message>
+    <message>
+        <source>Only {y at x=25}, with the target at {target_y}. It has fallen below the aim line, as far as anything dropped in that time.</source>
+        <translation>只有 {y at x=25}，而目标高 {target_y}。它落到了瞄准线下方，下落量与同一时间内的自由落体相同。</translation>
+    </message>
+    <message>
+        <source>A faster shot misses by less, but it always misses.</source>
+        <translation>炮弹越快偏得越少，但总是打不中。</translation>
+    </message>
+    <message>
+        <source>Which angle hits it?</source>
+        <translation>哪个角度能击中？</translation>
+    </message>
+    <message>
+        <source>The target is {target_x} away and {target_y} up. The cannon fires at {speed}. Find an angle that hits it. Is there only one?</source>
+        <translation>目标在 {target_x} 远、{target_y} 高处。大炮以 {speed} 发射。求能击中它的角度。只有一个吗？</translation>
+    </message>
+    <message>
+        <source>There are two, since the equation is a quadratic in $tan θ$: a low arc at {angle}, and a high one.</source>
+        <translation>有两个，因为方程是关于 $tan θ$ 的二次方程：{angle} 的低弧线，还有一条高弧线。</translation>
+    </message>
+    <message>
+        <source>Slow the shot until the two arcs become one.</source>
+        <translation>减小速度，直到两条弧线合为一条。</translation>
+    </message>
+    <message>
+        <source>A free throw</source>
+        <translation>罚球</translation>
+    </message>
+    <message>
+        <source>She lets go at {height} and {angle}. The hoop is {target_x} away and {target_y} up. How fast must she throw?</source>
+        <translation>她在 {height} 高处以 {angle} 出手。篮圈在 {target_x} 远、{target_y} 高处。她该以多大速度投出？</translation>
+    </message>
+    <message>
+        <source>At {speed}. The hoop forgives only about one per cent either way.</source>
+        <translation>速度为 {speed}。篮圈只容许大约百分之一的偏差。</translation>
+    </message>
+    <message>
+        <source>Ask why good players throw high.</source>
+        <translation>问问为什么好球员都投得高。</translation>
+    </message>
+    <message>
+        <source>The monkey and the banana</source>
+        <translation>猴子与香蕉</translation>
+    </message>
+    <message>
+        <source>Feed a monkey that lets go as you fire.</source>
+        <translation>给一只在你发射时松手的猴子送香蕉。</translation>
+    </message>
+    <message>
+        <source>Two things that fall together keep their places relative to each other.</source>
+        <translation>一起下落的两个物体，相对位置不受重力影响。</translation>
+    </message>
+    <message>
+        <source>You must aim below a falling target.</source>
+        <translation>必须瞄准下落目标的下方。</translation>
+    </message>
+    <message>
+        <source>Set gravity to its least after the first slide: the aim still works.</source>
+        <translation>第一张之后把重力调到最小：这样瞄准仍然有效。</translation>
+    </message>
+    <message>
+        <source>Where does the banana go?</source>
+        <translation>香蕉飞到哪里？</translation>
+    </message>
+    <message>
+        <source>The cannon points straight at the monkey, who lets go just as it fires. Where does the banana pass?</source>
+        <translation>大炮正对着猴子，猴子在发射的瞬间松手。香蕉从哪里经过？</translation>
+    </message>
+    <message>
+        <source>The monkey catches it. Both fall the same distance below the aim line in the same time.</source>
+        <translation>猴子接住了它。在同样的时间里，两者从瞄准线下落了同样的距离。</translation>
+    </message>
+    <message>
+        <source>Playing pauses at the catch. Compare the two falls there.</source>
+        <translation>接住时播放会暂停。在那里比较两者的下落量。</translation>
+    </message>
+    <message>
+        <source>Over its head</source>
+        <translation>从头顶飞过</translation>
+    </message>
+    <message>
+        <source>The monkey falls, but the banana falls from its line just as far.</source>
+        <translation>猴子在下落，但香蕉也从瞄准线下落了同样多。</translation>
+    </message>
+    <message>
+        <source>Into its hands</source>
+        <translation>正好到手里</translation>
+    </message>
+    <message>
+        <source>Under its feet</source>
+        <translation>从脚下飞过</translation>
+    </message>
+    <message>
+        <source>That would be so if the monkey held on.</source>
+        <translation>猴子不松手才会这样。</translation>
+    </message>
+    <message>
+        <source>The aim is the same, but the banana leaves at only {speed}. How high is it when it gets to the tree, 20 m away?</source>
+        <translation>瞄准方向不变，但香蕉的速度只有 {speed}。它到达 20 m 外的树时有多高？</translation>
+    </message>
+    <message>
+        <source>At {y at x=20}, and so is the monkey. A slower shot meets it lower down.</source>
+        <translation>在 {y at x=20} 高处，猴子也在那里。速度越慢，相遇点越低。</translation>
+    </message>
+    <message>
+        <source>Drag the speed, and watch the meeting slide down the monkey’s fall.</source>
+        <translation>拖动速度，观察相遇点沿猴子的下落路线下移。</translation>
+    </message>
+    <message>
+        <source>Can it fail?</source>
+        <translation>会失败吗？</translation>
+    </message>
+    <message>
+        <source>Now the banana leaves at {speed}. Where does it come down?</source>
+        <translation>现在香蕉以 {speed} 射出。它落在哪里？</translation>
+    </message>
+    <message>
+        <source>After {range}, short of the tree. The aim fails only because the ground gets in the way.</source>
+        <translation>落在 {range} 处，还没到树下。瞄准失败只是因为地面挡住了。</translation>
+    </message>
+    <message>
+        <source>Over a deep enough pit, any speed would do.</source>
+        <translation>如果下面有足够深的坑，任何速度都行。</translation>
+    </message>
+    <message>
+        <source>Two balls in the air</source>
+        <translation>空中的两个球</translation>
+    </message>
+    <message>
+        <source>When and where two throws meet.</source>
+        <translation>两个抛体何时何地相遇。</translation>
+    </message>
+    <message>
+        <source>Use relative motion, in which gravity drops out.</source>
+        <translation>运用相对运动，其中重力被消去。</translation>
+    </message>
+    <message>
+        <source>If the paths cross, the balls collide.</source>
+        <translation>轨迹相交，两球就会相撞。</translation>
+    </message>
+    <message>
+        <source>After the first slide, use Add &gt; A moving observer to ride on one of the balls.</source>
+        <translation>第一张之后，用“添加”里的运动观察者，坐到其中一个球上看。</translation>
+    </message>
+    <message>
+        <source>Do they collide?</source>
+        <translation>它们会相撞吗？</translation>
+    </message>
+    <message>
+        <source>Two cannons fire at each other at the same instant, at {speed} and {b_speed}. Their paths cross. Do the balls collide?</source>
+        <translation>两门大炮同时对射，速度分别为 {speed} 和 {b_speed}。两条轨迹相交。两球会相撞吗？</translation>
+    </message>
+    <message>
+        <source>No: they pass the crossing at different times, and are never closer than {closest_distance}.</source>
+        <translation>不会：它们经过交点的时刻不同，最近也相距 {closest_distance}。</translation>
+    </message>
+    <message>
+        <source>They collide only if their vertical speeds match. Let the class find such a pair.</source>
+        <translation>只有竖直速度相同时才会相撞。让学生找出这样的一组值。</translation>
+    </message>
+    <message>
+        <source>Yes, where they cross</source>
+        <translation>会，在交点处</translation>
+    </message>
+    <message>
+        <source>A path says where, but not when. They must be there at the same time.</source>
+        <translation>轨迹只说明位置，不说明时刻。两球必须同时到达那里。</translation>
+    </message>
+    <message>
+        <source>No, they miss</source>
+        <translation>不会，它们错过了</translation>
+    </message>
+    <message>
+        <source>Up meets down</source>
+        <translation>一上一下</translation>
+    </message>
+    <message>
+        <source>One ball is fired straight up at {speed}, just as another is dropped from {b_height} above it. When do they meet?</source>
+        <translation>一个球以 {speed} 竖直上抛，同时另一个球从它正上方 {b_height} 处落下。它们何时相遇？</translation>
+    </message>
+    <message>
+        <source>After {closest_time}. Gravity pulls both alike, so the gap closes at a steady {speed}.</source>
+        <translation>在 {closest_time} 后。重力对两者的作用相同，所以间距以 {speed} 匀速缩小。</translation>
+    </message>
+    <message>
+        <source>Change gravity: the place changes, and the time does not.</source>
+        <translation>改变重力：相遇的位置改变，时间不变。</translation>
+    </message>
+    <message>
+        <source>On a hillside</source>
+        <translation>在山坡上</translation>
+    </message>
+    <message>
+        <source>Throwing up a hill and down it.</source>
+        <translation>向坡上和坡下抛射。</translation>
+    </message>
+    <message>
+        <source>Find where a parabola meets a sloping line.</source>
+        <translation>求抛物线与斜线的交点。</translation>
+    </message>
+    <message>
+        <source>A throw always lands on its way down, at its starting height.</source>
+        <translation>抛体总是在下落途中、在起点的高度落地。</translation>
+    </message>
+    <message>
+        <source>The best angle halves the angle between the slope and the vertical. Let the class find that rule.</source>
+        <translation>最佳方向平分坡面与竖直方向的夹角。让学生自己发现这条规律。</translation>
+    </message>
+    <message>
+        <source>The ground rises at {slope}. The cannon fires at {speed} and {angle}. Mark where the ball lands. How long does it fly?</source>
+        <translation>地面以 {slope} 上升。大炮以 {speed}、{angle} 发射。标出落点。它飞行多久？</translation>
+    </message>
+    <message>
+        <source>The hill comes up to meet it after {flight_time}, {range} across.</source>
+        <translation>{flight_time} 后它碰到山坡，水平距离为 {range}。</translation>
+    </message>
+    <message>
+        <source>Steepen the hill until the ball lands while it is still rising.</source>
+        <translation>加大坡度，直到球还在上升时就落地。</translation>
+    </message>
+    <message>
+        <source>The ground now slopes at {slope}. Which launch angle reaches farthest down it?</source>
+        <translation>现在地面坡度为 {slope}。哪个发射角射得最远？</translation>
+    </message>
+    <message>
+        <source>{angle}, which is halfway between the slope and straight up.</source>
+        <translation>是 {angle}，正好平分坡面与竖直向上的方向。</translation>
+    </message>
+    <message>
+        <source>Move the slope through zero, and then uphill.</source>
+        <translation>把坡度调过零，再调成上坡。</translation>
+    </message>
+    <message>
+        <source>A bouncing ball</source>
+        <translation>弹跳的球</translation>
+    </message>
+    <message>
+        <source>Each bounce is a smaller copy of the last.</source>
+        <translation>每次弹跳都是上一次的缩小版。</translation>
+    </message>
+    <message>
+        <source>Use the bounciness, and sum a geometric series.</source>
+        <translation>运用恢复系数，并求等比级数的和。</translation>
+    </message>
+    <message>
+        <source>Endless bounces must take for ever.</source>
+        <translation>无穷多次弹跳必定永不停止。</translation>
+    </message>
+    <message>
+        <source>Drop a real ball beside a metre rule first, and find its bounciness.</source>
+        <translation>先在米尺旁让真实的球落下，测出它的恢复系数。</translation>
+    </message>
+    <message>
+        <source>The first rebound</source>
+        <translation>第一次反弹</translation>
+    </message>
+    <message>
+        <source>A ball falls from {height}. It leaves the floor at {restitution} of the speed at which it arrived. How much of its height does it get back?</source>
+        <translation>球从 {height} 高处落下。它离开地面的速度是到达时的 {restitution} 倍。它能回到原高度的多少？</translation>
+    </message>
+    <message>
+        <source>Less than that share: the height goes with the square of the speed, so it keeps $e^2$ of it.</source>
+        <translation>比这个比例小：高度与速度的平方成正比，所以只保留 $e^2$。</translation>
+    </message>
+    <message>
+        <source>Read two heights from the chart and divide them.</source>
+        <translation>从图像上读出两个高度，再相除。</translation>
+    </message>
+    <message>
+        <source>The same share, $e$</source>
+        <translation>同样的比例 $e$</translation>
+    </message>
+    <message>
+        <source>That is the share of the speed. Half the speed reaches only a quarter of the height.</source>
+        <translation>那是速度的比例。一半的速度只能到达四分之一的高度。</translation>
+    </message>
+    <message>
+        <source>Less, $e^2$</source>
+        <translation>更少，$e^2$</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Each bounce turns some of its energy into warmth and sound.</source>
+        <translation>每次弹跳都把一部分能量变成热和声。</translation>
+    </message>
+    <message>
+        <source>Does it ever stop?</source>
+        <translation>它会停下来吗？</translation>
+    </message>
+    <message>
+        <source>Each bounce lasts {restitution} times as long as the one before. The ball falls from {height}. For how long does it bounce?</source>
+        <translation>每次弹跳的时间是上一次的 {restitution} 倍。球从 {height} 高处落下。它一共弹跳多久？</translation>
+    </message>
+    <message>
+        <source>For {total_time}. The bounces never run out, but their times make a geometric series with a finite sum.</source>
+        <translation>共 {total_time}。弹跳次数没有尽头，但各次时间构成等比级数，其和有限。</translation>
+    </message>
+    <message>
+        <source>Listen to a table-tennis ball: the clicks run together, and stop.</source>
+        <translation>听一听乒乓球：响声越来越密，然后停止。</translation>
+    </message>
+    <message>
+        <source>Measuring g</source>
+        <translation>测量 g</translation>
+    </message>
+    <message>
+        <source>Match a model to the points of a tracked throw. The data here are simulated.</source>
+        <translation>让模型与跟踪得到的点吻合。这里的数据是模拟的。</translation>
+    </message>
+    <message>
+        <source>Get g from measurements, with its uncertainty.</source>
+        <translation>由测量数据求出 g 及其不确定度。</translation>
+    </message>
+    <message>
+        <source>A good fit goes through every point.</source>
+        <translation>好的拟合必须经过每一个点。</translation>
+    </message>
+    <message>
+        <source>Tools &gt; Measurements and fit takes the class’s own table in place of these points.</source>
+        <translation>“工具”里的测量与拟合可以用班级自己的数据表代替这些点。</translation>
+    </message>
+    <message>
+        <source>These points stand for a ball tracked in a video. Move the sliders until the path fits them. Which slider changes only the bend?</source>
+        <translation>这些点代表视频中跟踪到的球。拖动滑块，使轨迹与它们吻合。哪个滑块只改变弯曲程度？</translation>
+    </message>
+    <message>
+        <source>Gravity: the launch sets how the path starts, and $g$ how quickly it bends away.</source>
+        <translation>重力：发射条件决定轨迹如何开始，$g$ 决定它弯得多快。</translation>
+    </message>
+    <message>
+        <source>Match the first few points with the speed and the angle, and only then touch gravity.</source>
+        <translation>先用速度和角度对准最初几个点，然后再调重力。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>It also changes how far apart the first points are.</source>
+        <translation>它还会改变最初几个点的间距。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>It turns the start of the path as well.</source>
+        <translation>它还会改变轨迹起始的方向。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Estimate $g$ from the slope of the vertical velocity. If the model is right, what should be left over?</source>
+        <translation>由竖直速度的斜率估计 $g$。如果模型正确，剩下的残差应该是什么样？</translation>
+    </message>
+    <message>
+        <source>Only scatter, with no pattern. The slope gives $g$, and the scatter its uncertainty.</source>
+        <translation>只有无规律的散布。斜率给出 $g$，散布给出它的不确定度。</translation>
+    </message>
+    <message>
+        <source>A bow in the residuals would mean that something is missing, such as air.</source>
+        <translation>残差若呈弓形，说明漏掉了什么，比如空气。</translation>
+    </message>
+    <message>
+        <source>Nothing at all</source>
+        <translation>什么都不剩</translation>
+    </message>
+    <message>
+        <source>Every measurement has some error. A curve through them all would follow the errors too.</source>
+        <translation>每次测量都有误差。经过所有点的曲线也会跟着误差走。</translation>
+    </message>
+    <message>
+        <source>Scatter with no pattern</source>
+        <translation>无规律的散布</translation>
+    </message>
+    <message>
+        <source>Now with air</source>
+        <translation>加上空气</translation>
+    </message>
+    <message>
+        <source>What drag does to a flight and to a fall.</source>
+        <translation>空气阻力如何影响飞行和下落。</translation>
+    </message>
+    <message>
+        <source>Describe a flight with drag, and find a terminal speed.</source>
+        <translation>描述有阻力的飞行，并求出收尾速度。</translation>
+    </message>
+    <message>
+        <source>Air only makes the same parabola smaller.</source>
+        <translation>空气只是让同一条抛物线变小。</translation>
+    </message>
+    <message>
+        <source>No formula gives these paths, so the program follows them in small steps. Say so.</source>
+        <translation>这些轨迹没有公式，程序是一小步一小步算出来的。请向学生说明。</translation>
+    </message>
+    <message>
+        <source>The dashed path is a hit at {speed} with no air. Sketch the real one. What is its shape?</source>
+        <translation>虚线是没有空气时以 {speed} 击出的轨迹。画出真实的轨迹。它是什么形状？</translation>
+    </message>
+    <message>
+        <source>It comes down more steeply than it went up, and lands at {range} in place of {1.range}.</source>
+        <translation>它下落时比上升时更陡，落在 {range} 处，而不是 {1.range}。</translation>
+    </message>
+    <message>
+        <source>The chart shows why: the speed across keeps falling.</source>
+        <translation>图像说明了原因：水平速度一直在减小。</translation>
+    </message>
+    <message>
+        <source>A smaller parabola</source>
+        <translation>较小的抛物线</translation>
+    </message>
+    <message>
+        <source>A parabola needs a steady speed across, and the air keeps taking that away.</source>
+        <translation>抛物线要求水平速度不变，而空气不断使它减小。</translation>
+    </message>
+    <message>
+        <source>Steeper coming down</source>
+        <translation>下落时更陡</translation>
+    </message>
+    <message>
+        <source>Steeper going up</source>
+        <translation>上升时更陡</translation>
+    </message>
+    <message>
+        <source>It is fastest across at the start, so that is where the path is flattest.</source>
+        <translation>开始时水平速度最大，所以那里的轨迹最平。</translation>
+    </message>
+    <message>
+        <source>A skydiver of {mass} steps from a balloon. Sketch her speed against time. What is the fastest that she can fall?</source>
+        <translation>质量 {mass} 的跳伞者跨出热气球。画出她的速率随时间变化的草图。她最快能落多快？</translation>
+    </message>
+    <message>
+        <source>{terminal_speed}. Drag grows with speed until it equals her weight, and then she speeds up no more.</source>
+        <translation>是 {terminal_speed}。阻力随速度增大，直到等于她的重力，此后她不再加速。</translation>
+    </message>
+    <message>
+        <source>No net force does not mean no motion.</source>
+        <translation>合力为零不等于不运动。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>How a spinning ball leaves its parabola.</source>
+        <translation>旋转的球如何偏离抛物线。</translation>
+    </message>
+    <message>
+        <source>Lift acts across the motion, and the spin decides which way.</source>
+        <translation>升力垂直于运动方向，旋转决定它朝哪一边。</translation>
+    </message>
+    <message>
+        <source>Spin matters only once the ball bounces.</source>
+        <translation>旋转只在球弹起时才起作用。</translation>
+    </message>
+    <message>
+        <source>The lift follows a fit for baseballs, so take the numbers as rough.</source>
+        <translation>升力采用的是棒球的拟合公式，所以数值只是大致的。</translation>
+    </message>
+    <message>
+        <source>Backspin</source>
+        <translation>下旋</translation>
+    </message>
+    <message>
+        <source>The dashed path is a golf drive at {speed} with no spin. Now it has backspin. Where does it land?</source>
+        <translation>虚线是以 {speed} 击出、不旋转的高尔夫球。现在它带有下旋。它落在哪里？</translation>
+    </message>
+    <message>
+        <source>At {range} in place of {1.range}. Backspin turns the air downwards, so the air holds the ball up.</source>
+        <translation>落在 {range} 处，而不是 {1.range}。下旋把空气推向下方，空气就把球托起。</translation>
+    </message>
+    <message>
+        <source>Pause in mid-flight, and look at the three forces.</source>
+        <translation>在飞行途中暂停，观察三个力。</translation>
+    </message>
+    <message>
+        <source>Backspin holds a ball back when it bounces. In the air it lifts.</source>
+        <translation>下旋在球弹起时使它减速。在空中它产生升力。</translation>
+    </message>
+    <message>
+        <source>In a vacuum, yes. In air the spin gives a force.</source>
+        <translation>在真空中是这样。在空气中旋转会产生力。</translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <translation>不旋转</translation>
+    </message>
+    <message>
+        <source>A free kick</source>
+        <translation>任意球</translation>
+    </message>
+    <message>
+        <source>With no spin this kick goes over the bar. Which spin could bring it under?</source>
+        <translation>不旋转时，这一脚会高出横梁。哪种旋转能让它钻入球门？</translation>
+    </message>
+    <message>
+        <source>Topspin. Its lift points down, so the ball can be struck hard and still dip.</source>
+        <translation>上旋。它的升力向下，所以球可以踢得很重却仍会下坠。</translation>
+    </message>
+    <message>
+        <source>Bring the spin back towards zero until it hits the bar.</source>
+        <translation>把旋转调回零附近，直到球击中横梁。</translation>
+    </message>
+    <message>
+        <source>Topspin</source>
+        <translation>上旋</translation>
+    </message>
+    <message>
+        <source>That lifts it, and sends it higher still.</source>
+        <translation>那会把球托起，使它飞得更高。</translation>
+    </message>
+    <message>
+        <source>No two shots alike</source>
+        <translation>没有两发完全相同</translation>
+    </message>
+    <message>
+        <source>Small errors in the launch, and what they do to the range.</source>
+        <translation>发射时的小误差，以及它们对射程的影响。</translation>
+    </message>
+    <message>
+        <source>An error matters as much as the slope of the result against it.</source>
+        <translation>误差的影响大小取决于结果对它的斜率。</translation>
+    </message>
+    <message>
+        <source>The same error always does the same harm.</source>
+        <translation>同样的误差总是造成同样的偏差。</translation>
+    </message>
+    <message>
+        <source>Compare with the class’s own shots from a spring launcher.</source>
+        <translation>与班级用弹簧发射器得到的结果作比较。</translation>
+    </message>
+    <message>
+        <source>An unsteady aim</source>
+        <translation>不稳的瞄准</translation>
+    </message>
+    <message>
+        <source>The aim wobbles by a couple of degrees. Near which angle do the shots land closest together?</source>
+        <translation>瞄准方向有两度左右的晃动。在哪个角度附近落点最集中？</translation>
+    </message>
+    <message>
+        <source>Near 45°. The range is at its peak there, so a small change of angle hardly changes it.</source>
+        <translation>在 45° 附近。那里射程处于峰值，角度稍有变化几乎不影响它。</translation>
+    </message>
+    <message>
+        <source>Drag the angle, and watch the histogram widen.</source>
+        <translation>拖动角度，观察直方图变宽。</translation>
+    </message>
+    <message>
+        <source>Near 15°</source>
+        <translation>15° 附近</translation>
+    </message>
+    <message>
+        <source>The shots are short, but the range changes fastest with the angle there.</source>
+        <translation>那里射程短，但射程随角度变化得最快。</translation>
+    </message>
+    <message>
+        <source>Near 45°</source>
+        <translation>45° 附近</translation>
+    </message>
+    <message>
+        <source>It is all the same</source>
+        <translation>都一样</translation>
+    </message>
+    <message>
+        <source>The same wobble matters more where the range changes faster.</source>
+        <translation>射程变化越快的地方，同样的晃动影响越大。</translation>
+    </message>
+    <message>
+        <source>Uneven powder</source>
+        <translation>不均匀的火药</translation>
+    </message>
+    <message>
+        <source>Now the aim is steady, but the speed varies by 2%. By how much does the range vary?</source>
+        <translation>现在瞄准稳定，但速度有 2% 的起伏。射程的起伏有多大？</translation>
+    </message>
+    <message>
+        <source>By about 4%. The range goes with the square of the speed, which doubles a small percentage.</source>
+        <translation>大约 4%。射程与速度的平方成正比，小的百分比因此加倍。</translation>
+    </message>
+    <message>
+        <source>This is the rule for powers in any uncertainty calculation.</source>
+        <translation>这就是不确定度计算中的乘方法则。</translation>
+    </message>
+    <message>
+        <source>By 2%</source>
+        <translation>2%</translation>
+    </message>
+    <message>
+        <source>The speed counts twice: once across, and once in the time.</source>
+        <translation>速度起了两次作用：一次在水平方向，一次在时间里。</translation>
+    </message>
+    <message>
+        <source>By 4%</source>
+        <translation>4%</translation>
+    </message>
+    <message>
+        <source>Your own equations</source>
+        <translation>你自己的方程</translation>
+    </message>
+    <message>
+        <source>Type a motion, and see what it does.</source>
+        <translation>输入一个运动，看看它会怎样。</translation>
+    </message>
+    <message>
+        <source>Connect each term of an equation with what it does to the path.</source>
+        <translation>把方程的每一项与它对轨迹的作用联系起来。</translation>
+    </message>
+    <message>
+        <source>The letters in a formula are only labels.</source>
+        <translation>公式里的字母只是标签。</translation>
+    </message>
+    <message>
+        <source>Afterwards leave presenting, and let pupils change the equations on the left.</source>
+        <translation>之后退出演示，让学生修改左侧的方程。</translation>
+    </message>
+    <message>
+        <source>What do these describe?</source>
+        <translation>它们描述了什么？</translation>
+    </message>
+    <message>
+        <source>A body has $x = ut$ and $y = h - 1/2gt^2$, with $u = {u}$ and $h = {h}$. Sketch its path. Where does it land?</source>
+        <translation>一个物体满足 $x = ut$ 和 $y = h - 1/2gt^2$，其中 $u = {u}$，$h = {h}$。画出它的轨迹。它落在哪里？</translation>
+    </message>
+    <message>
+        <source>It is a level throw from a height $h$, and lands at {range}.</source>
+        <translation>这是从高度 $h$ 处的平抛，落在 {range} 处。</translation>
+    </message>
+    <message>
+        <source>Ask which term would have to be added for a throw upwards.</source>
+        <translation>问问要表示斜上抛，需要加上哪一项。</translation>
+    </message>
+    <message>
+        <source>A sine and a cosine</source>
+        <translation>正弦与余弦</translation>
+    </message>
+    <message>
+        <source>Now $x = R cos(ωt)$ and $y = R sin(ωt)$. Sketch the path. Does the body accelerate?</source>
+        <translation>现在 $x = R cos(ωt)$，$y = R sin(ωt)$。画出轨迹。物体有加速度吗？</translation>
+    </message>
+    <message>
+        <source>Yes. It goes round a circle at a steady speed, but its direction keeps changing, towards the centre.</source>
+        <translation>有。它以不变的速率做圆周运动，但方向不断朝圆心改变。</translation>
+    </message>
+    <message>
+        <source>Play it with the acceleration arrow on.</source>
+        <translation>打开加速度箭头再播放。</translation>
+    </message>
+    <message>
+        <source>No, its speed is steady</source>
+        <translation>没有，速率不变</translation>
+    </message>
+    <message>
+        <source>Velocity has a direction too, and that is changing.</source>
+        <translation>速度还有方向，而方向在改变。</translation>
+    </message>
+    <message>
+        <source>Yes, inwards</source>
+        <translation>有，指向圆心</translation>
+    </message>
+    <message>
+        <source>Yes, outwards</source>
+        <translation>有，背离圆心</translation>
+    </message>
+    <message>
+        <source>Left alone it would go straight on. It must be turned inwards.</source>
+        <translation>不受力它会沿直线前进。必须把它向内拉。</translation>
+    </message>
+    <message>
+        <source>An arrow for a game</source>
+        <translation>游戏里的箭</translation>
+    </message>
+    <message>
+        <source>Build an arrow’s flight from one quadratic.</source>
+        <translation>用一个二次函数做出箭的飞行。</translation>
+    </message>
+    <message>
+        <source>Add a parabola to a straight line, and point along the tangent.</source>
+        <translation>在直线上叠加抛物线，并让箭沿切线方向。</translation>
+    </message>
+    <message>
+        <source>The top of an arc is always in its middle.</source>
+        <translation>弧线的最高点总在中间。</translation>
+    </message>
+    <message>
+        <source>Drag the scene round to see that the flight lies in one plane.</source>
+        <translation>转动场景，可以看到飞行位于同一平面内。</translation>
+    </message>
+    <message>
+        <source>The arrow bows {arc_height} above the straight line to a higher target. Where is its highest point, and how high?</source>
+        <translation>箭飞向较高的靶子，比直线高出 {arc_height}。最高点在哪里？有多高？</translation>
+    </message>
+    <message>
+        <source>Past the middle, at {apex_height}. In the middle the bow has stopped rising, but the line under it has not.</source>
+        <translation>在中点之后，高 {apex_height}。在中点处弧已不再升高，但它下面的直线还在升高。</translation>
+    </message>
+    <message>
+        <source>Lower the target until the top is in the middle.</source>
+        <translation>降低靶子，直到最高点位于中间。</translation>
+    </message>
+    <message>
+        <source>Before the middle</source>
+        <translation>中点之前</translation>
+    </message>
+    <message>
+        <source>That is so for a target lower than the archer.</source>
+        <translation>靶子比射手低时才是这样。</translation>
+    </message>
+    <message>
+        <source>In the middle</source>
+        <translation>在中点</translation>
+    </message>
+    <message>
+        <source>There it is farthest above the sloping line, but it is still climbing.</source>
+        <translation>那里离斜线最远，但箭仍在上升。</translation>
+    </message>
+    <message>
+        <source>Past the middle</source>
+        <translation>中点之后</translation>
+    </message>
+    <message>
+        <source>Some games turn the arrow at a steady rate. Sketch its true pitch against time. At what angle does it leave the bow?</source>
+        <translation>有些游戏让箭匀速转动。画出它真实的俯仰角随时间变化的草图。它以多大的角度离弦？</translation>
+    </message>
+    <message>
+        <source>At {launch_pitch}. It points along its velocity, and so turns fastest at the top.</source>
+        <translation>角度为 {launch_pitch}。箭指向速度方向，所以在最高点转得最快。</translation>
+    </message>
+    <message>
+        <source>The grey arrow is the game’s. Pause a quarter of the way along.</source>
+        <translation>灰色的箭是游戏的做法。在四分之一处暂停。</translation>
+    </message>
+    <message>
+        <source>Fire from a very high mountain, faster and faster.</source>
+        <translation>在极高的山上发射，越来越快。</translation>
+    </message>
+    <message>
+        <source>An orbit is a fall that keeps missing the ground.</source>
+        <translation>轨道运动就是总也落不到地面的下落。</translation>
+    </message>
+    <message>
+        <source>There is no gravity in orbit.</source>
+        <translation>轨道上没有重力。</translation>
+    </message>
+    <message>
+        <source>The mountain is 1,000 km high, to be above the air. Drag the speed slowly after the first reveal.</source>
+        <translation>这座山高 1,000 km，以便位于大气之上。第一次揭示后慢慢拖动速度。</translation>
+    </message>
+    <message>
+        <source>Fire it faster</source>
+        <translation>射得更快</translation>
+    </message>
+    <message>
+        <source>The dashed shot left the mountain at {1.speed}. Mark where one at {speed} comes down. How fast must it be to go round in a circle?</source>
+        <translation>虚线那一发以 {1.speed} 离开山顶。标出 {speed} 那一发的落点。要多快才能绕圆周而永不落地？</translation>
+    </message>
+    <message>
+        <source>At {circular_speed} the ground curves away just as fast as the ball falls.</source>
+        <translation>速度为 {circular_speed} 时，地面弯曲的快慢恰好与球的下落相同。</translation>
+    </message>
+    <message>
+        <source>It is the level throw of the first lesson, on a round Earth.</source>
+        <translation>这就是第一课的平抛，只是地球是圆的。</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>较慢</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>一圈又一圈</translation>
+    </message>
+    <message>
+        <source>At 7,354 m/s the ball circles the Earth. Does gravity still pull on it? How long does one orbit take?</source>
+        <translation>速度为 7,354 m/s 时，球绕地球做圆周运动。重力还作用于它吗？绕一圈要多久？</translation>
+    </message>
+    <message>
+        <source>It pulls all the time, and that is what bends the path. One orbit takes {period}.</source>
+        <translation>重力一直在作用，正是它使轨迹弯曲。绕一圈需要 {period}。</translation>
+    </message>
+    <message>
+        <source>Astronauts float because they fall together with their ship.</source>
+        <translation>航天员漂浮，是因为他们与飞船一起下落。</translation>
+    </message>
+    <message>
+        <source>No, it is weightless</source>
+        <translation>不，它失重了</translation>
+    </message>
+    <message>
+        <source>With no pull it would fly off in a straight line.</source>
+        <translation>没有引力，它会沿直线飞走。</translation>
+    </message>
+    <message>
+        <source>Yes, nearly as hard</source>
+        <translation>是的，几乎一样大</translation>
+    </message>
+    <message>
+        <source>Yes, but it is balanced</source>
+        <translation>是的，但被平衡了</translation>
+    </message>
+    <message>
+        <source>Balanced forces give a straight line too. Nothing pushes outwards.</source>
+        <translation>力平衡时也是直线运动。没有向外的力。</translation>
+    </message>
+    <message>
+        <source>Pulled to the centre</source>
+        <translation>被拉向中心</translation>
+    </message>
+    <message>
+        <source>A puck on a string, and a body between springs.</source>
+        <translation>系着绳的冰球，和弹簧之间的物体。</translation>
+    </message>
+    <message>
+        <source>Say what stays constant under a pull to the centre, and when a figure closes.</source>
+        <translation>说出有心力作用下什么保持不变，以及图形何时闭合。</translation>
+    </message>
+    <message>
+        <source>A steady pull inwards makes a thing spiral in.</source>
+        <translation>持续向内的拉力会使物体盘旋而入。</translation>
+    </message>
+    <message>
+        <source>These are for a class that has time to spare.</source>
+        <translation>适合时间充裕的班级。</translation>
+    </message>
+    <message>
+        <source>A puck on ice is pulled towards the centre with a steady {force}. Sketch its path. What becomes of it?</source>
+        <translation>冰面上的冰球受到指向中心、大小恒为 {force} 的拉力。画出它的轨迹。它最终会怎样？</translation>
+    </message>
+    <message>
+        <source>It swings between {min_radius} and {max_radius} for ever. As it comes in it speeds up, and so is carried out again.</source>
+        <translation>它永远在 {min_radius} 与 {max_radius} 之间往返。靠近中心时它加速，于是又被带了出去。</translation>
+    </message>
+    <message>
+        <source>It would spiral in only if friction took its energy.</source>
+        <translation>只有摩擦消耗能量时，它才会盘旋而入。</translation>
+    </message>
+    <message>
+        <source>It spirals in</source>
+        <translation>盘旋而入</translation>
+    </message>
+    <message>
+        <source>That needs something to take its energy away.</source>
+        <translation>那需要有什么把它的能量带走。</translation>
+    </message>
+    <message>
+        <source>It comes in and goes out</source>
+        <translation>时近时远</translation>
+    </message>
+    <message>
+        <source>Two springs</source>
+        <translation>两根弹簧</translation>
+    </message>
+    <message>
+        <source>The body swings across at {omega_x}, and up and down at {omega_y}. Sketch its path. When does the figure close?</source>
+        <translation>物体以 {omega_x} 左右振动，以 {omega_y} 上下振动。画出它的轨迹。图形何时闭合？</translation>
+    </message>
+    <message>
+        <source>After {closing_time}, the first time that both have made a whole number of swings.</source>
+        <translation>在 {closing_time} 后，这是两个方向首次都完成整数次振动的时刻。</translation>
+    </message>
+    <message>
+        <source>Make the two rates equal, and change the phase.</source>
+        <translation>让两个频率相等，再改变相位。</translation>
+    </message>
+    <message>
+        <source>Why long flights look bent on a map.</source>
+        <translation>为什么长途航线在地图上是弯的。</translation>
+    </message>
+    <message>
+        <source>The shortest way over a sphere is an arc of a great circle.</source>
+        <translation>球面上的最短路线是大圆的一段弧。</translation>
+    </message>
+    <message>
+        <source>A straight line on the map is the shortest way.</source>
+        <translation>地图上的直线就是最短路线。</translation>
+    </message>
+    <message>
+        <source>Stretch a piece of string over a real globe.</source>
+        <translation>在真实的地球仪上绷一根线。</translation>
+    </message>
+    <message>
+        <source>Madrid and Beijing lie on nearly the same latitude. Which way should a plane set out?</source>
+        <translation>马德里和北京的纬度几乎相同。飞机该朝哪个方向出发？</translation>
+    </message>
+    <message>
+        <source>North of east, on a bearing of {initial_bearing}. The shortest way bends towards the pole.</source>
+        <translation>朝东偏北，方位角为 {initial_bearing}。最短路线向极地弯曲。</translation>
+    </message>
+    <message>
+        <source>A line of latitude is a small circle: to follow it you must keep turning.</source>
+        <translation>纬线是小圆：沿着它走必须不断转弯。</translation>
+    </message>
+    <message>
+        <source>North of east</source>
+        <translation>东偏北</translation>
+    </message>
+    <message>
+        <source>Due east</source>
+        <translation>正东</translation>
+    </message>
+    <message>
+        <source>That looks straight only on a flat map.</source>
+        <translation>那只是在平面地图上看起来是直的。</translation>
+    </message>
+    <message>
+        <source>South of east</source>
+        <translation>东偏南</translation>
+    </message>
+    <message>
+        <source>The Earth is wider towards the equator, so that way is longer.</source>
+        <translation>越靠近赤道地球越宽，那样走更远。</translation>
+    </message>
+    <message>
+        <source>How far is it from Tokyo to San Francisco over the surface, and how far by a straight tunnel?</source>
+        <translation>从东京到旧金山，沿地表有多远？沿笔直的隧道又有多远？</translation>
+    </message>
+    <message>
+        <source>{distance} over the surface, and {chord} through the Earth.</source>
+        <translation>沿地表是 {distance}，穿过地球是 {chord}。</translation>
+    </message>
+    <message>
+        <source>Both come from the one angle at the centre.</source>
+        <translation>两者都由同一个圆心角得出。</translation>
     </message>
 </context>
 <context>
@@ -5997,6 +7374,10 @@
         <source>this build of Arcwise cannot keep photographs.</source>
         <translation>这个版本的 Arcwise 不能保存照片。</translation>
     </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
@@ -7648,6 +9029,326 @@
     <message>
         <source>Plain graph paper</source>
         <translation>只用坐标纸</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>提交…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Hint (%1 taken)</source>
+        <translation>提示（已用 %1 次）</translation>
+    </message>
+    <message>
+        <source>A number, or a formula</source>
+        <translation>数值或公式</translation>
+    </message>
+    <message>
+        <source>A value with its unit, or a formula</source>
+        <translation>带单位的数值，或公式</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>核对</translation>
+    </message>
+    <message>
+        <source>Watch what happens. Your teacher marks your choice.</source>
+        <translation>看看会发生什么。你的选择由老师批改。</translation>
+    </message>
+    <message>
+        <source>You have one shot. Work it out first.</source>
+        <translation>你只有一次机会。先算一算。</translation>
+    </message>
+    <message>
+        <source>Sketch your prediction first. You can check once.</source>
+        <translation>先画出你的预测。只能核对一次。</translation>
+    </message>
+    <message>
+        <source>Choose one of the answers above first.</source>
+        <translation>请先选择上面的一个答案。</translation>
+    </message>
+    <message>
+        <source>Homework: %1</source>
+        <translation>作业：%1</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Your full name</source>
+        <translation>你的全名</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Your name gives you your own numbers. Type the same name to go on where you left off.</source>
+        <translation>你的名字决定了你的数值。输入同样的名字可以接着上次继续。</translation>
+    </message>
+    <message>
+        <source>This is practice, not a secure exam. There is no account, and your work stays on this computer until you hand it in.</source>
+        <translation>这是练习，不是防作弊的考试。不需要账号，提交之前你的作答只保存在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Your work is larger than %1 MB. Erase some sketches first.</source>
+        <translation>你的作业超过了 %1 MB。请先擦除一些草图。</translation>
+    </message>
+    <message>
+        <source>Give this file to your teacher: %1</source>
+        <translation>请把这个文件交给老师：%1</translation>
+    </message>
+    <message>
+        <source>You have not checked %1 of the %2 questions. Hand in all the same?</source>
+        <translation>%2 道题中还有 %1 道没有核对。仍然提交吗？</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Out of %1</source>
+        <translation>满分 %1</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>投票</translation>
+    </message>
+    <message>
+        <source>Right, of %1</source>
+        <translation>%1 人中答对</translation>
+    </message>
+    <message>
+        <source>Each pupil&apos;s sketch is scaled to the lesson&apos;s own numbers.</source>
+        <translation>每名学生的草图都已按这节课本身的数值缩放。</translation>
+    </message>
+    <message>
+        <source>Question %1: %2</source>
+        <translation>第 %1 题：%2</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes</source>
+        <translation>最常见的错误</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Files that were passed over</source>
+        <translation>跳过的文件</translation>
+    </message>
+    <message>
+        <source>The marks are worked out afresh from the answers. This is practice, not a secure exam.</source>
+        <translation>成绩是根据答案重新算出的。这是练习，不是防作弊的考试。</translation>
+    </message>
+    <message>
+        <source>That is your own lesson, with its notes and answers. Give the pupils&apos; copy another name.</source>
+        <translation>那是你自己的课，含有备注和答案。请给学生副本另起一个名字。</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; copy</source>
+        <translation>学生副本</translation>
+    </message>
+    <message>
+        <source>No slide asks for a value or a vote, so there will be predictions but no marks.</source>
+        <translation>没有幻灯片要求数值或投票，所以只有预测，没有分数。</translation>
+    </message>
+    <message>
+        <source>Marks to be earned: %1.</source>
+        <translation>可得分数：%1。</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; copy has no notes or answers. To mark what they hand in, open this lesson again with the same numbers. This is practice, not a secure exam.</source>
+        <translation>学生副本不含备注和答案。批改时请再次打开这节课，数值须保持不变。这是练习，不是防作弊的考试。</translation>
+    </message>
+    <message>
+        <source>Save the pupils&apos; copy…</source>
+        <translation>保存学生副本…</translation>
+    </message>
+    <message>
+        <source>The folder of what was handed in</source>
+        <translation>存放所交作业的文件夹</translation>
+    </message>
+    <message>
+        <source>That folder has %1 files, more than the limit of %2.</source>
+        <translation>那个文件夹有 %1 个文件，超过了 %2 个的上限。</translation>
+    </message>
+    <message>
+        <source>Day %1 · %2 minutes</source>
+        <translation>第 %1 天 · %2 分钟</translation>
+    </message>
+    <message>
+        <source>What the class should learn</source>
+        <translation>学习目标</translation>
+    </message>
+    <message>
+        <source>The misconception that it meets</source>
+        <translation>针对的错误观念</translation>
+    </message>
+    <message>
+        <source>About the lesson</source>
+        <translation>关于这节课</translation>
+    </message>
+    <message>
+        <source>A unit of ten days, in the order of teaching. You open a copy, which is yours to change.</source>
+        <translation>十天的单元，按教学顺序排列。你打开的是副本，可以随意修改。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2</source>
+        <translation>无法打开“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Set as homework…</source>
+        <translation>布置为作业…</translation>
+    </message>
+    <message>
+        <source>Mark homework…</source>
+        <translation>批改作业…</translation>
+    </message>
+    <message>
+        <source>Your earlier work cannot be read: %1</source>
+        <translation>无法读取你之前的作答：%1</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>A shot that hits</source>
+        <translation>能击中的一发</translation>
+    </message>
+    <message>
+        <source>To be worked out</source>
+        <translation>要求的量</translation>
+    </message>
+    <message>
+        <source>Or a state, such as: y at x=4.2</source>
+        <translation>或者一个状态，例如：y at x=4.2</translation>
+    </message>
+    <message>
+        <source>An answer to vote for</source>
+        <translation>供投票的答案</translation>
+    </message>
+    <message>
+        <source>Your reply to it</source>
+        <translation>你对它的回应</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Its path</source>
+        <translation>它的路径</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>无路径</translation>
+    </message>
+    <message>
+        <source>The true path</source>
+        <translation>真实路径</translation>
+    </message>
+    <message>
+        <source>A straight line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>On, then down</source>
+        <translation>先向前再下落</translation>
+    </message>
+    <message>
+        <source>Straight down</source>
+        <translation>竖直向下</translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation>向后</translation>
+    </message>
+    <message>
+        <source>My last sketch</source>
+        <translation>我最后画的草图</translation>
+    </message>
+    <message>
+        <source>Sketch the path on the stage first, while it is hidden.</source>
+        <translation>请先在路径隐藏时，在舞台上画出这条路径。</translation>
+    </message>
+    <message>
+        <source>Ask before showing</source>
+        <translation>先提问再显示</translation>
+    </message>
+    <message>
+        <source>Add an answer to vote for</source>
+        <translation>添加供投票的答案</translation>
+    </message>
+    <message>
+        <source>Click the words above the stage to write them. {speed} is a live value, and $R = v_x T$ a formula.</source>
+        <translation>点击舞台上方的文字即可编写。{speed} 是实时数值，$R = v_x T$ 是公式。</translation>
+    </message>
+    <message>
+        <source>The whole lesson</source>
+        <translation>整节课</translation>
+    </message>
+    <message>
+        <source>The steps to the answer</source>
+        <translation>通向答案的步骤</translation>
+    </message>
+    <message>
+        <source>The answer in a sentence, shown last</source>
+        <translation>一句话的答案，最后显示</translation>
+    </message>
+    <message>
+        <source>The reply to that choice</source>
+        <translation>对这个选项的回应</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>举手</translation>
+    </message>
+    <message>
+        <source>Show of hands</source>
+        <translation>举手人数</translation>
+    </message>
+    <message>
+        <source>Make “%1” follow its value: %2</source>
+        <translation>让“%1”随数值变化：%2</translation>
+    </message>
+    <message>
+        <source>Live value</source>
+        <translation>实时数值</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>讨论前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>讨论后</translation>
     </message>
 </context>
 </TS>

@@ -1558,6 +1558,187 @@
         <source>it must be Base64 text.</source>
         <translation>它必須是 Base64 文字。</translation>
     </message>
+    <message>
+        <source>“%1” is nothing to ask for. Write a name such as range, or a state such as y at x=4.2.</source>
+        <translation>「%1」不是可以提問的量。請寫 range 這樣的名稱，或 y at x=4.2 這樣的狀態。</translation>
+    </message>
+    <message>
+        <source>%1 when %2 = %3</source>
+        <extracomment>Such as &quot;Height when x = 4.2 m&quot;</extracomment>
+        <translation>%2 = %3 時的%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>the other run</source>
+        <translation>另一次運動</translation>
+    </message>
+    <message>
+        <source>Only two things with the same unit can be compared.</source>
+        <translation>只有單位相同的兩個量才能比較。</translation>
+    </message>
+    <message>
+        <source>%1, as a multiple of the other</source>
+        <translation>%1是另一個的幾倍</translation>
+    </message>
+    <message>
+        <source>%1, less the other</source>
+        <translation>%1比另一個多多少</translation>
+    </message>
+    <message>
+        <source>Put the time into its formula.</source>
+        <translation>把時間代入它的公式。</translation>
+    </message>
+    <message>
+        <source>Find when that happens, and put that time in.</source>
+        <translation>先求出發生的時刻，再代入這個時間。</translation>
+    </message>
+    <message>
+        <source>Solve the formula above for the time</source>
+        <translation>由上面的公式解出時間</translation>
+    </message>
+    <message>
+        <source>Put in that time</source>
+        <translation>代入這個時間</translation>
+    </message>
+    <message>
+        <source>Compare the two</source>
+        <translation>比較兩者</translation>
+    </message>
+    <message>
+        <source>The same working gives the other one.</source>
+        <translation>用同樣的推導可以得到另一個。</translation>
+    </message>
+    <message>
+        <source>what it asks for</source>
+        <translation>它所問的量</translation>
+    </message>
+    <message>
+        <source>“%1” was passed over: %2</source>
+        <translation>已跳過「%1」：%2</translation>
+    </message>
+    <message>
+        <source>it is for another homework, or this lesson&apos;s numbers have been changed since it was set.</source>
+        <translation>它屬於另一份作業，或者佈置作業後這節課的數值被改過。</translation>
+    </message>
+    <message>
+        <source>%1 has also handed in “%2”, which counts.</source>
+        <translation>%1 還交了「%2」，以那一份為準。</translation>
+    </message>
+    <message>
+        <source>Chose %1: %2</source>
+        <translation>選了 %1：%2</translation>
+    </message>
+    <message>
+        <source>it is not work that was handed in from Arcwise.</source>
+        <translation>它不是從 Arcwise 提交的作業。</translation>
+    </message>
+    <message>
+        <source>it was handed in from a newer Arcwise.</source>
+        <translation>它是從較新的 Arcwise 提交的。</translation>
+    </message>
+    <message>
+        <source>It has no value with these numbers.</source>
+        <translation>用這些數值算不出結果。</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正確</translation>
+    </message>
+    <message>
+        <source>Wrong, for no known reason</source>
+        <translation>錯誤，原因不明</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>無法識別</translation>
+    </message>
+    <message>
+        <source>No unit</source>
+        <translation>沒有單位</translation>
+    </message>
+    <message>
+        <source>The wrong unit</source>
+        <translation>單位錯誤</translation>
+    </message>
+    <message>
+        <source>The wrong sign</source>
+        <translation>正負號錯誤</translation>
+    </message>
+    <message>
+        <source>Sine and cosine swapped</source>
+        <translation>正弦和餘弦弄反了</translation>
+    </message>
+    <message>
+        <source>Radians for degrees</source>
+        <translation>把度當成了弧度</translation>
+    </message>
+    <message>
+        <source>The launch height forgotten</source>
+        <translation>忘了丟擲高度</translation>
+    </message>
+    <message>
+        <source>Only half the flight</source>
+        <translation>只算了一半的飛行</translation>
+    </message>
+    <message>
+        <source>The whole flight for half</source>
+        <translation>把一半算成了全程</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>你還沒有作答。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正確。</translation>
+    </message>
+    <message>
+        <source>Not right. Compare your working with the steps.</source>
+        <translation>不正確。請把你的推導與步驟對照一下。</translation>
+    </message>
+    <message>
+        <source>That cannot be read as a value or a formula.</source>
+        <translation>這不能識別為數值或公式。</translation>
+    </message>
+    <message>
+        <source>A number needs its unit.</source>
+        <translation>數值需要帶單位。</translation>
+    </message>
+    <message>
+        <source>The number is right, but look at its unit.</source>
+        <translation>數字正確，但請檢查單位。</translation>
+    </message>
+    <message>
+        <source>The size is right, but look at its sign. Up and to the right are positive.</source>
+        <translation>大小正確，但請檢查正負號。向上和向右為正。</translation>
+    </message>
+    <message>
+        <source>It looks as if you swapped sine and cosine. The part along the ground has the cosine.</source>
+        <translation>你似乎把正弦和餘弦弄反了。沿地面的分量用餘弦。</translation>
+    </message>
+    <message>
+        <source>It looks as if your calculator was set to radians.</source>
+        <translation>你的計算器似乎設成了弧度。</translation>
+    </message>
+    <message>
+        <source>It looks as if you left out the launch height.</source>
+        <translation>你似乎漏掉了丟擲高度。</translation>
+    </message>
+    <message>
+        <source>That is only half. The way down takes time too.</source>
+        <translation>這只是一半。下落也需要時間。</translation>
+    </message>
+    <message>
+        <source>That is twice too much. It is only the way up that counts here.</source>
+        <translation>這多了一倍。這裡只算上升的過程。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1985,588 +2166,148 @@
         <source>The slide&apos;s own, graph paper, or one such as cliff (default: own, but paper in print)</source>
         <translation>幻燈片自己的佈景、座標紙，或 cliff 等佈景（預設：own，列印時為 paper）</translation>
     </message>
+    <message>
+        <source>“%1” is read by this command, so it cannot be written too.</source>
+        <translation>這個命令要讀取「%1」，所以不能同時寫入它。</translation>
+    </message>
+    <message>
+        <source>variant: it must be from 1 to %1.</source>
+        <translation>variant：必須在 1 到 %1 之間。</translation>
+    </message>
+    <message>
+        <source>Name from 1 to %1 files that were handed in, or their folder.</source>
+        <translation>請給出 1 到 %1 個提交的檔案，或它們所在的資料夾。</translation>
+    </message>
+    <message>
+        <source>None of the files could be marked.</source>
+        <translation>沒有一個檔案可以批改。</translation>
+    </message>
+    <message>
+        <source>Lists a lesson&apos;s questions and answers</source>
+        <translation>列出一節課的問題和答案</translation>
+    </message>
+    <message>
+        <source>With the numbers of this version of the worksheet, from 1</source>
+        <translation>使用練習卷這個版本的數值，從 1 開始</translation>
+    </message>
+    <message>
+        <source>Writes a lesson&apos;s copy for pupils, as homework</source>
+        <translation>寫出一節課的學生副本，作為作業</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; copy</source>
+        <translation>學生副本</translation>
+    </message>
+    <message>
+        <source>Marks the homework that was handed in</source>
+        <translation>批改提交的作業</translation>
+    </message>
+    <message>
+        <source>The marks, as CSV</source>
+        <translation>成績，CSV 格式</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
-        <source>Dropped against thrown level</source>
-        <translation>自由落體與水平拋射</translation>
-    </message>
-    <message>
-        <source>Two balls leave a ledge together. The fall does not care about the sideways motion.</source>
-        <translation>兩個小球同時離開平台。下落的快慢與水平方向的運動無關。</translation>
-    </message>
-    <message>
         <source>Which lands first?</source>
         <translation>哪個先落地？</translation>
-    </message>
-    <message>
-        <source>One ball is dropped. At the same instant another is thrown level from the same height. Which lands first? Sketch the thrown ball’s path and its height against time.</source>
-        <translation>一個小球自由下落，同一時刻另一個小球從同一高度水平拋出。哪個先落地？畫出拋出小球的軌跡及其高度隨時間變化的圖形。</translation>
-    </message>
-    <message>
-        <source>Take a vote before revealing. Most classes pick the dropped ball. Play it in slow motion: the two balls are level at every moment.</source>
-        <translation>揭曉前先讓學生舉手表決。多數班級會選自由下落的球。慢速播放：兩球在每一時刻都處於同一高度。</translation>
     </message>
     <message>
         <source>Dropped</source>
         <translation>自由落體</translation>
     </message>
     <message>
-        <source>Throw it harder</source>
-        <translation>拋得更快些</translation>
-    </message>
-    <message>
-        <source>The pinned ball was thrown at half this speed. Mark where this one lands. What happens to the flight time?</source>
-        <translation>保留的軌跡中，小球的初速度是這次的一半。標出這次的落點。飛行時間如何變化？</translation>
-    </message>
-    <message>
-        <source>The range doubles and the time stays the same. Drag the speed slider and let the class watch the flight time stand still.</source>
-        <translation>射程加倍，時間不變。拖曳初速度滑桿，讓學生觀察飛行時間始終不變。</translation>
-    </message>
-    <message>
         <source>Four times as high</source>
         <translation>高度變為四倍</translation>
-    </message>
-    <message>
-        <source>The pinned ball left a ledge a quarter as high. How many times as long is this flight, and how many times as far does it go?</source>
-        <translation>保留的軌跡中，平台高度是這次的四分之一。這次的飛行時間是原來的幾倍？射程是原來的幾倍？</translation>
-    </message>
-    <message>
-        <source>Both double, because the time grows with the square root of the height.</source>
-        <translation>都是原來的兩倍，因為時間與高度的平方根成正比。</translation>
-    </message>
-    <message>
-        <source>Strobe and components</source>
-        <translation>頻閃與運動的分解</translation>
-    </message>
-    <message>
-        <source>Flashes at equal times show one steady motion and one accelerated motion in the same throw.</source>
-        <translation>等時間間隔的閃光顯示，同一拋體運動中包含一個等速運動和一個加速運動。</translation>
-    </message>
-    <message>
-        <source>Flashes at equal times</source>
-        <translation>等時間間隔的閃光</translation>
-    </message>
-    <message>
-        <source>A lamp flashes at equal times and casts the ball’s shadow on the ground and on a wall. How are the shadows spaced on each? Sketch x and y against time.</source>
-        <translation>燈每隔相等的時間閃光一次，把球的影子投在地面和牆上。兩處影子的間距各有什麼規律？畫出 x 和 y 隨時間變化的圖形。</translation>
-    </message>
-    <message>
-        <source>Evenly on the ground; closer and closer on the wall towards the top. Tie each pattern to its graph.</source>
-        <translation>地面上間距相等；牆上越往高處越密。把每種規律與對應的圖形連結起來。</translation>
-    </message>
-    <message>
-        <source>The two parts of the velocity</source>
-        <translation>兩個分速度</translation>
-    </message>
-    <message>
-        <source>Sketch the horizontal and the vertical velocity against time. Is the ball ever at rest?</source>
-        <translation>畫出水平速度和鉛直速度隨時間變化的圖形。小球有沒有速度為零的時刻？</translation>
-    </message>
-    <message>
-        <source>Jump to the apex: only the vertical part is zero there.</source>
-        <translation>跳到最高點：那裡只有鉛直分速度為零。</translation>
     </message>
     <message>
         <source>At the very top</source>
         <translation>在最高點</translation>
     </message>
     <message>
-        <source>What is the acceleration at the top of the flight? Sketch the vertical acceleration against time.</source>
-        <translation>小球在最高點的加速度是多少？畫出鉛直加速度隨時間變化的圖形。</translation>
-    </message>
-    <message>
-        <source>Many say zero. Ask what the ball would do next if that were true.</source>
-        <translation>許多學生會說是零。可以追問：如果真是這樣，小球接下來會怎樣運動？</translation>
-    </message>
-    <message>
-        <source>Slope and area</source>
-        <translation>斜率與面積</translation>
-    </message>
-    <message>
-        <source>Velocity is the slope of a position graph, and displacement is the area under a velocity graph.</source>
-        <translation>速度是位置圖形的斜率，位移是速度圖形下的面積。</translation>
-    </message>
-    <message>
         <source>From height to velocity</source>
         <translation>由高度求速度</translation>
-    </message>
-    <message>
-        <source>Here is the height against time. Where is it steepest, and where is it flat? Use its slope to sketch the vertical velocity.</source>
-        <translation>這是高度隨時間變化的圖形。哪裡最陡？哪裡是平的？根據斜率畫出鉛直速度的圖形。</translation>
-    </message>
-    <message>
-        <source>After the reveal, drag the cursor along the left chart. The slope shown there always equals the value on the right.</source>
-        <translation>揭曉後，沿左圖拖曳游標。左圖顯示的斜率始終等於右圖的值。</translation>
     </message>
     <message>
         <source>From velocity to height</source>
         <translation>由速度求高度</translation>
     </message>
     <message>
-        <source>Here is the vertical velocity against time. Use the area under it to sketch the height. What is the total area for the whole flight?</source>
-        <translation>這是鉛直速度隨時間變化的圖形。根據曲線下的面積畫出高度的圖形。整個飛行過程的總面積是多少？</translation>
-    </message>
-    <message>
-        <source>Zero: the area below the axis cancels the area above it. Drag the cursor to watch the area rise and fall.</source>
-        <translation>零：橫軸下方的面積與上方的面積相抵消。拖曳游標，觀察面積先增大後減小。</translation>
-    </message>
-    <message>
-        <source>Complementary and best angles</source>
-        <translation>互餘角與最佳角度</translation>
-    </message>
-    <message>
-        <source>Two angles give one range. The best is 45°, but only on level ground.</source>
-        <translation>斜向拋射中，兩個角度對應同一射程。最佳角度是 45°，但只在水平地面上成立。</translation>
-    </message>
-    <message>
-        <source>Two angles that add up to 90°</source>
-        <translation>和為 90° 的兩個角</translation>
-    </message>
-    <message>
-        <source>The pinned throw has the same speed as this one, and the two angles add up to 90°. Mark where this one lands. Which stays in the air longer?</source>
-        <translation>保留的軌跡與這次的初速度大小相同，兩個拋射角之和為 90°。標出這次的落點。哪一次在空中的時間更長？</translation>
-    </message>
-    <message>
-        <source>They land together in place but not in time. The range formula has sin 2θ, which is the same for both.</source>
-        <translation>落點相同，落地時間不同。射程公式中含有 sin 2θ，兩個角對應的值相等。</translation>
-    </message>
-    <message>
-        <source>The best angle</source>
-        <translation>最佳角度</translation>
-    </message>
-    <message>
-        <source>Sketch the range against the launch angle. Which angle throws farthest?</source>
-        <translation>畫出射程隨拋射角變化的圖形。以多大的角度拋得最遠？</translation>
-    </message>
-    <message>
-        <source>The curve is symmetric about 45°, and flat there: a few degrees either way cost very little.</source>
-        <translation>曲線關於 45° 對稱，且在該處很平緩：偏差幾度對射程影響很小。</translation>
-    </message>
-    <message>
         <source>The shot putter</source>
         <translation>推鉛球</translation>
-    </message>
-    <message>
-        <source>A shot leaves the hand above the ground. Is the best angle now more than 45°, less, or the same? Find it.</source>
-        <translation>鉛球出手時高於地面。此時的最佳角度是大於、小於還是等於 45°？求出這個角度。</translation>
-    </message>
-    <message>
-        <source>Less. The height gives flight time for free, so more of the speed can go across. Raise the launch and watch the angle fall.</source>
-        <translation>小於。出手高度額外提供了飛行時間，因此可以把更多的速度分給水平方向。增大拋出高度，觀察最佳角度減小。</translation>
     </message>
     <message>
         <source>Off a cliff</source>
         <translation>從懸崖上拋出</translation>
     </message>
     <message>
-        <source>A raised launch needs the whole quadratic formula, and energy gives a short cut.</source>
-        <translation>從高處拋出要用到完整的公式解，而從能量入手則有捷徑。</translation>
-    </message>
-    <message>
         <source>Up and over the edge</source>
         <translation>從崖邊斜向拋射</translation>
-    </message>
-    <message>
-        <source>A stone is thrown upwards from a cliff. Mark where it lands, and find the flight time. Is the apex halfway along?</source>
-        <translation>從懸崖上斜向上拋出一塊石頭。標出落點，並求飛行時間。最高點在全程的正中間嗎？</translation>
-    </message>
-    <message>
-        <source>The apex comes early. In the derivation, ask what the dropped negative root would mean.</source>
-        <translation>最高點出現得較早。推導時，問學生捨去的負根有什麼含義。</translation>
-    </message>
-    <message>
-        <source>Up or down: which hits harder?</source>
-        <translation>向上還是向下：哪個落地時更快？</translation>
-    </message>
-    <message>
-        <source>The pinned stone was thrown upwards. This one has the same speed, but is thrown downwards. Which hits the ground faster? Sketch its speed against time.</source>
-        <translation>保留的軌跡中，石頭是斜向上拋出的。這次初速度大小相同，但斜向下拋出。哪次落地的速率更大？畫出速率隨時間變化的圖形。</translation>
-    </message>
-    <message>
-        <source>Neither. Both lose the same height, so both gain the same kinetic energy. Sweep the angle slider: the impact speed does not move.</source>
-        <translation>一樣大。兩次下降的高度相同，增加的動能也相同。來回拖曳角度滑桿：落地速率保持不變。</translation>
     </message>
     <message>
         <source>How fast did it leave?</source>
         <translation>離開時有多快？</translation>
     </message>
     <message>
-        <source>A ball rolls off a level cliff top and lands at the range given. How fast was it going?</source>
-        <translation>小球從水平的崖頂滾出，做水平拋射，射程已知。它離開崖頂時的速度是多大？</translation>
-    </message>
-    <message>
-        <source>Find the time from the height first. The derivation shows the general route, through the path’s equation.</source>
-        <translation>先由高度求時間。推導中給出的是利用軌跡方程式的一般解法。</translation>
-    </message>
-    <message>
-        <source>Hit the target and clear the wall</source>
-        <translation>擊中目標並越過牆</translation>
-    </message>
-    <message>
-        <source>Aiming straight misses. Two arcs hit, and a wall decides between them.</source>
-        <translation>直接瞄準打不中。有兩條軌跡能擊中，而一堵牆決定了該選哪條。</translation>
-    </message>
-    <message>
         <source>Aim straight at it</source>
         <translation>直接瞄準</translation>
-    </message>
-    <message>
-        <source>The launcher points straight at the target. Sketch the path. Where does the shot pass?</source>
-        <translation>發射器正對目標。畫出軌跡。拋體會從哪裡經過？</translation>
-    </message>
-    <message>
-        <source>It passes below by exactly the distance that a dropped ball falls in the same time.</source>
-        <translation>從目標下方經過，相差的距離恰好等於小球在相同時間內自由下落的距離。</translation>
-    </message>
-    <message>
-        <source>Two ways to hit it</source>
-        <translation>擊中目標的兩種方法</translation>
-    </message>
-    <message>
-        <source>How many launch angles hit the target at this speed? Sketch each path, then find the angles.</source>
-        <translation>以這個初速度，有幾個拋射角能擊中目標？畫出各條軌跡，再求出這些角度。</translation>
-    </message>
-    <message>
-        <source>Two. Drag the target outwards: the arcs close in, and merge on the edge of what can be reached.</source>
-        <translation>兩個。把目標向遠處拖曳：兩條軌跡逐漸靠攏，並在可達範圍的邊界上重合。</translation>
-    </message>
-    <message>
-        <source>Now there is a wall</source>
-        <translation>現在多了一堵牆</translation>
-    </message>
-    <message>
-        <source>The shot takes the high arc to the target. Does it clear the wall, and by how much? Would the low arc do?</source>
-        <translation>拋體沿高軌跡飛向目標。它能越過牆嗎？高出多少？走低軌跡行不行？</translation>
-    </message>
-    <message>
-        <source>The low arc is pinned and hits the wall. Drag the top of the wall to find the tallest that can be cleared.</source>
-        <translation>低軌跡已保留在場景中，它撞到了牆。拖曳牆頂，找出能越過的最大牆高。</translation>
-    </message>
-    <message>
-        <source>Low arc</source>
-        <translation>低軌跡</translation>
-    </message>
-    <message>
-        <source>The monkey and the hunter</source>
-        <translation>獵人與猴子</translation>
-    </message>
-    <message>
-        <source>A target that drops at the launch is always hit by aiming straight at it, if the shot gets there.</source>
-        <translation>若目標在發射瞬間開始自由下落，只要拋體到得了那裡，直接瞄準就總能擊中。</translation>
-    </message>
-    <message>
-        <source>Where should you aim?</source>
-        <translation>應該瞄準哪裡？</translation>
-    </message>
-    <message>
-        <source>The target lets go at the very moment of the launch. The launcher points straight at it. Does the shot pass above it, below it, or hit it?</source>
-        <translation>目標恰在發射的瞬間開始下落，發射器正對目標。拋體會從目標上方經過、從下方經過，還是擊中它？</translation>
-    </message>
-    <message>
-        <source>It hits. Play slowly: the shot’s fall from the aim line equals the target’s fall at every moment.</source>
-        <translation>會擊中。慢速播放：在每一時刻，拋體相對瞄準線下落的距離都等於目標下落的距離。</translation>
     </message>
     <message>
         <source>A slower shot</source>
         <translation>慢一些的發射</translation>
     </message>
     <message>
-        <source>The aim is the same but the shot is slower. Does it still hit? If so, mark where.</source>
-        <translation>瞄準方向不變，但初速度更小。還能擊中嗎？如果能，標出擊中的位置。</translation>
-    </message>
-    <message>
-        <source>It still hits, only lower. The speed decides where they meet, not whether.</source>
-        <translation>仍能擊中，只是位置更低。初速度決定在哪裡相遇，而不決定能否相遇。</translation>
-    </message>
-    <message>
-        <source>Too slow</source>
-        <translation>太慢了</translation>
-    </message>
-    <message>
-        <source>Is there any speed at which the aim fails? Sketch what happens at this one.</source>
-        <translation>是否存在某個初速度，使這樣瞄準也打不中？畫出目前初速度下的情形。</translation>
-    </message>
-    <message>
-        <source>The ground gets in the way. Ask for the least speed that works, then find it with the slider.</source>
-        <translation>拋體會先落到地面。讓學生求能擊中的最小初速度，再用滑桿找出它。</translation>
-    </message>
-    <message>
-        <source>On a slope</source>
-        <translation>斜面上的拋體運動</translation>
-    </message>
-    <message>
-        <source>Throwing up and down a hill, and the best angle for each.</source>
-        <translation>沿山坡向上和向下拋，以及各自的最佳角度。</translation>
-    </message>
-    <message>
         <source>Up the hill</source>
         <translation>拋向坡上</translation>
-    </message>
-    <message>
-        <source>The ground rises ahead of the launcher. Mark where the ball lands. Is it rising or falling when it does?</source>
-        <translation>發射器前方的地面逐漸升高。標出小球的落點。落地時它是在上升還是在下降？</translation>
-    </message>
-    <message>
-        <source>Subtracting the ground’s climb from the ball’s turns this into the level problem.</source>
-        <translation>從小球上升的高度中減去地面升高的部分，就轉化為水平地面上的問題。</translation>
-    </message>
-    <message>
-        <source>The best angle uphill</source>
-        <translation>上坡的最佳角度</translation>
-    </message>
-    <message>
-        <source>Which launch angle reaches farthest up this slope?</source>
-        <translation>拋射角為多大時，沿這個斜面向上拋得最遠？</translation>
-    </message>
-    <message>
-        <source>Halfway between the slope and the vertical.</source>
-        <translation>沿斜面與鉛直方向夾角的平分線。</translation>
     </message>
     <message>
         <source>The best angle downhill</source>
         <translation>下坡的最佳角度</translation>
     </message>
     <message>
-        <source>A ski jumper wants the longest jump down this slope. Does the same rule hold?</source>
-        <translation>跳台滑雪運動員想沿這個斜坡跳得最遠。同樣的規律還成立嗎？</translation>
-    </message>
-    <message>
-        <source>Yes: the slope is negative, so the best angle is below 45°.</source>
-        <translation>成立：斜面傾角為負，所以最佳角度小於 45°。</translation>
-    </message>
-    <message>
-        <source>Air against vacuum</source>
-        <translation>空氣與真空的對比</translation>
-    </message>
-    <message>
-        <source>Drag shortens the flight, skews the path and limits the speed of a fall.</source>
-        <translation>空氣阻力使射程縮短、軌跡不再對稱，並限制下落的速度。</translation>
-    </message>
-    <message>
         <source>A baseball in air</source>
         <translation>空氣中的棒球</translation>
-    </message>
-    <message>
-        <source>The pinned path is this hit with no air. Sketch the real one. Is it still symmetric? Sketch the horizontal velocity too.</source>
-        <translation>保留的軌跡是沒有空氣時這一擊的軌跡。畫出真實的軌跡。它還對稱嗎？再畫出水平速度的圖形。</translation>
-    </message>
-    <message>
-        <source>It comes down more steeply than it went up, because it has lost horizontal speed all the way.</source>
-        <translation>下降段比上升段更陡，因為水平速度一直在減小。</translation>
     </message>
     <message>
         <source>No air</source>
         <translation>無空氣</translation>
     </message>
     <message>
-        <source>Is 45° still best?</source>
-        <translation>45° 還是最佳角度嗎？</translation>
-    </message>
-    <message>
-        <source>Sketch the range against the launch angle in air. Where is its peak?</source>
-        <translation>畫出在空氣中射程隨拋射角變化的圖形。峰值在哪裡？</translation>
-    </message>
-    <message>
-        <source>Below 45°. A lighter ball has a lower best angle still: try the mass slider.</source>
-        <translation>小於 45°。球越輕，最佳角度越小：試著拖曳質量滑桿。</translation>
-    </message>
-    <message>
         <source>The skydiver</source>
         <translation>跳傘者</translation>
-    </message>
-    <message>
-        <source>A skydiver steps from a balloon. Sketch her speed and her vertical acceleration against time. Does she keep speeding up?</source>
-        <translation>跳傘者從氣球上跳下。畫出她的速率和鉛直加速度隨時間變化的圖形。她會一直加速嗎？</translation>
-    </message>
-    <message>
-        <source>Play with the forces showing: the drag grows until it equals the weight.</source>
-        <translation>顯示受力後播放：阻力逐漸增大，直到與重力相等。</translation>
     </message>
     <message>
         <source>Newton’s cannon</source>
         <translation>牛頓大砲</translation>
     </message>
     <message>
-        <source>Fire level from high above the Earth, faster and faster, until falling becomes orbiting.</source>
-        <translation>從地球上空水平發射砲彈，速度越來越大，直到下落變成繞地球運行。</translation>
-    </message>
-    <message>
-        <source>Fire it fast</source>
-        <translation>高速發射</translation>
-    </message>
-    <message>
-        <source>A cannon fires level from above the air. The pinned shot is slower. Mark where this one comes down.</source>
-        <translation>大砲在大氣層之上水平發射砲彈。保留的軌跡初速度較小。標出這次的落點。</translation>
-    </message>
-    <message>
-        <source>The Earth curves away under the ball, so the range grows much faster than the speed.</source>
-        <translation>地面在砲彈下方向下彎曲，所以射程比初速度增長得快得多。</translation>
-    </message>
-    <message>
-        <source>Falling for ever</source>
-        <translation>永遠在下落</translation>
-    </message>
-    <message>
-        <source>At this speed the ball falls just as fast as the ground curves away. Sketch its path. Does gravity still act on it?</source>
-        <translation>在這個速度下，砲彈下落的快慢恰好與地面向下彎曲的快慢相同。畫出它的軌跡。它還受重力嗎？</translation>
-    </message>
-    <message>
-        <source>Yes, with nearly nine tenths of its strength on the ground. This is about the space station’s orbit.</source>
-        <translation>仍受重力，大小接近在地面時的十分之九。這大致就是太空站的軌道。</translation>
-    </message>
-    <message>
-        <source>Faster still</source>
-        <translation>再快一些</translation>
-    </message>
-    <message>
-        <source>Sketch the path and the speed at this launch speed. Where is the ball slowest?</source>
-        <translation>畫出這個初速度下的軌跡和速率圖形。砲彈在哪裡最慢？</translation>
-    </message>
-    <message>
-        <source>At the far end of the ellipse. The shaded sectors take equal times and have equal areas. Push the speed past the escape speed.</source>
-        <translation>在橢圓的遠端。各陰影扇形對應的時間相等，面積也相等。把初速度調到超過脫離速度試試。</translation>
-    </message>
-    <message>
-        <source>Central forces and Lissajous figures</source>
-        <translation>連心力與利薩如圖形</translation>
-    </message>
-    <message>
-        <source>What stays constant under a pull to the centre, and when a figure closes.</source>
-        <translation>在指向中心的拉力作用下哪些量守恆，以及圖形何時閉合。</translation>
-    </message>
-    <message>
         <source>A pull that never weakens</source>
         <translation>永不減弱的拉力</translation>
-    </message>
-    <message>
-        <source>A puck is pulled towards the centre with a force of constant size. Sketch its path. Does it spiral in? Sketch its distance from the centre.</source>
-        <translation>冰球受到大小恆定、指向中心的拉力。畫出它的軌跡。它會沿螺旋線落向中心嗎？畫出它到中心距離的圖形。</translation>
-    </message>
-    <message>
-        <source>It swings between two circles for ever. Angular momentum keeps it out, and energy keeps it in.</source>
-        <translation>它永遠在兩個圓之間往復運動。角動量使它不能太近，能量使它不能太遠。</translation>
-    </message>
-    <message>
-        <source>Two springs in step</source>
-        <translation>兩個同頻率的彈簧</translation>
-    </message>
-    <message>
-        <source>Both axes swing at the same rate, a quarter of a turn apart. Sketch the path.</source>
-        <translation>兩個軸上的振動頻率相同，相位相差四分之一週期。畫出軌跡。</translation>
-    </message>
-    <message>
-        <source>A circle. Move the phase slider to squash it through ellipses into a line.</source>
-        <translation>是一個圓。拖曳相位滑桿，圓會被壓成橢圓，最後成為一條線段。</translation>
-    </message>
-    <message>
-        <source>Three against two</source>
-        <translation>三比二</translation>
-    </message>
-    <message>
-        <source>Now x swings three times while y swings twice. Sketch the path. How long does it take to close?</source>
-        <translation>現在 x 每振動三次，y 振動兩次。畫出軌跡。它經過多長時間閉合？</translation>
-    </message>
-    <message>
-        <source>Count how often the figure touches each side of its box. Then nudge one rate and lengthen the duration.</source>
-        <translation>數一數圖形與外框每條邊相切的次數。然後微調一個角頻率，並延長持續時間。</translation>
-    </message>
-    <message>
-        <source>An arrow from a quadratic</source>
-        <translation>用二次函數讓箭飛行</translation>
-    </message>
-    <message>
-        <source>Build a game’s arrow flight from one parabola, and point the arrow along it.</source>
-        <translation>用一條拋物線構造遊戲中箭的飛行軌跡，並讓箭沿軌跡的方向。</translation>
-    </message>
-    <message>
-        <source>Shape the arc</source>
-        <translation>構造弧線</translation>
-    </message>
-    <message>
-        <source>The arrow must leave the start, reach the target and peak at the arc height. Write a quadratic that does this, and sketch the height against time.</source>
-        <translation>箭必須從起點出發、到達目標，且最高點等於弧高。寫出滿足條件的二次函數，並畫出高度隨時間變化的圖形。</translation>
-    </message>
-    <message>
-        <source>Reveal the derivation line by line: roots first, then the vertex, then the scale.</source>
-        <translation>逐行揭曉推導：先看零點，再看頂點，最後看縮放。</translation>
     </message>
     <message>
         <source>Shooting uphill</source>
         <translation>射向高處</translation>
     </message>
     <message>
-        <source>The target is now higher than the start. Is the highest point before the middle, at it, or after it?</source>
-        <translation>現在目標比起點高。最高點在中點之前、恰在中點，還是在中點之後？</translation>
-    </message>
-    <message>
-        <source>After it. The straight line is still rising where the arc alone has stopped.</source>
-        <translation>在中點之後。弧本身停止上升時，直線仍在上升。</translation>
-    </message>
-    <message>
         <source>Which way does it point?</source>
         <translation>箭指向哪裡？</translation>
-    </message>
-    <message>
-        <source>Some games turn the arrow at a steady rate from nose up to nose down. Sketch the true pitch against time. Is it a straight line?</source>
-        <translation>有些遊戲讓箭從朝上到朝下等速轉動。畫出真實的俯仰角隨時間變化的圖形。它是直線嗎？</translation>
-    </message>
-    <message>
-        <source>No: the slope changes steadily, but its angle does not. The second arrow shows the shortcut.</source>
-        <translation>不是：斜率均勻變化，但傾角並非如此。第二支箭顯示的是近似演算法。</translation>
     </message>
     <message>
         <source>The shortest way on a globe</source>
         <translation>地球儀上的最短路線</translation>
     </message>
     <message>
-        <source>Great circles, and why flights bend towards the poles.</source>
-        <translation>大圓，以及航線為什麼彎向兩極。</translation>
-    </message>
-    <message>
         <source>Due east?</source>
         <translation>向正東走？</translation>
-    </message>
-    <message>
-        <source>Madrid and Beijing lie on nearly the same latitude. Is the shortest way between them due east? Sketch the latitude along the way.</source>
-        <translation>馬德里和北京的緯度幾乎相同。兩地間的最短路線是向正東嗎？畫出沿途緯度變化的圖形。</translation>
-    </message>
-    <message>
-        <source>It sets out to the north-east and passes Moscow’s latitude. Turn the globe until the path looks straight.</source>
-        <translation>路線朝東北方向出發，並越過莫斯科所在的緯度。轉動地球儀，直到路線看起來是直的。</translation>
     </message>
     <message>
         <source>Across the Pacific</source>
         <translation>橫跨太平洋</translation>
     </message>
     <message>
-        <source>Find the central angle and the distance from Tokyo to San Francisco. How much shorter would a straight tunnel be?</source>
-        <translation>求東京到舊金山的圓心角和距離。如果挖一條筆直的隧道，能短多少？</translation>
-    </message>
-    <message>
-        <source>The dot product gives the angle. Nothing special happens at the date line, except to the longitude’s number.</source>
-        <translation>由內積可求出角度。經過國際換日線時，除了經度的數值跳變，並沒有什麼特別之處。</translation>
-    </message>
-    <message>
-        <source>Measuring g from a video</source>
-        <translation>用影片測量 g</translation>
-    </message>
-    <message>
-        <source>Match a model to tracked points by hand, then by least squares. The data here are simulated.</source>
-        <translation>先手動調整模型使之與追蹤點吻合，再用最小平方法擬合。這裡的數據是模擬的。</translation>
-    </message>
-    <message>
         <source>Match it by hand</source>
         <translation>手動擬合</translation>
-    </message>
-    <message>
-        <source>These simulated points stand for a ball tracked in a video. Estimate its launch speed and angle from the first few. Then move the sliders until the path fits.</source>
-        <translation>這些模擬的點代表在影片中追蹤到的小球。根據前幾個點估計初速度和拋射角，再拖曳滑桿，直到軌跡與各點吻合。</translation>
-    </message>
-    <message>
-        <source>Replace the simulated points with the class’s own from the Tools menu. Let groups compete for the smallest error.</source>
-        <translation>透過「工具」選單把模擬的點換成學生自己測得的數據。讓各小組比一比誰的誤差最小。</translation>
     </message>
     <message>
         <source>Simulated data</source>
@@ -2577,12 +2318,1648 @@
         <translation>交給最小平方法</translation>
     </message>
     <message>
-        <source>Estimate g from the slope of the vertical velocity. What pattern would the residuals have if the model were right?</source>
-        <translation>根據鉛直速度圖形的斜率估計 g。如果模型正確，殘差應呈現怎樣的分布？</translation>
+        <source>Two balls leave a ledge</source>
+        <translation>兩個球同時離開高臺</translation>
     </message>
     <message>
-        <source>They should scatter with no pattern. A curve in them points to drag or a tilted camera. Ask whether 9.81 lies within two standard errors.</source>
-        <translation>殘差應隨機分布，沒有規律。若呈曲線狀，則說明存在阻力或相機傾斜。問學生 9.81 是否落在兩倍標準誤差的範圍內。</translation>
+        <source>One ball is dropped as another is thrown.</source>
+        <translation>一個球落下的同時，另一個球被水平丟擲。</translation>
+    </message>
+    <message>
+        <source>Treat the fall and the motion across as two separate motions.</source>
+        <translation>把下落和水平運動當作兩個獨立的運動。</translation>
+    </message>
+    <message>
+        <source>Moving sideways holds a thing up.</source>
+        <translation>水平運動能讓物體落得慢。</translation>
+    </message>
+    <message>
+        <source>Start with two coins on the edge of a desk, and let the class listen. Take each vote before and after a minute of talk in pairs.</source>
+        <translation>先用桌邊的兩枚硬幣演示，讓學生聽落地聲。每次投票在兩人討論一分鐘的前後各做一次。</translation>
+    </message>
+    <message>
+        <source>One ball is dropped from {height}. At the same instant another is thrown level at {speed}. Which lands first, and when?</source>
+        <translation>一個球從 {height} 高處落下。同一時刻，另一個球以 {speed} 水平丟擲。哪個先落地？何時落地？</translation>
+    </message>
+    <message>
+        <source>They land together, after {flight_time}. Going sideways does not change the fall.</source>
+        <translation>它們同時落地，用時 {flight_time}。水平運動不改變下落。</translation>
+    </message>
+    <message>
+        <source>Play it slowly: the two balls are level at every flash.</source>
+        <translation>慢速播放：每次閃光時兩球都在同一高度。</translation>
+    </message>
+    <message>
+        <source>The dropped ball</source>
+        <translation>落下的球</translation>
+    </message>
+    <message>
+        <source>Its path is shorter, but the thrown ball is faster along its own. Both fall the same height in the same way.</source>
+        <translation>它的路徑較短，但丟擲的球沿自己的路徑走得更快。兩球以同樣的方式下落同樣的高度。</translation>
+    </message>
+    <message>
+        <source>They land together</source>
+        <translation>同時落地</translation>
+    </message>
+    <message>
+        <source>The thrown ball</source>
+        <translation>丟擲的球</translation>
+    </message>
+    <message>
+        <source>Its extra speed is all sideways, and so does nothing to bring it down.</source>
+        <translation>它多出的速度全在水平方向，對下落沒有幫助。</translation>
+    </message>
+    <message>
+        <source>What shape is the path?</source>
+        <translation>軌跡是什麼形狀？</translation>
+    </message>
+    <message>
+        <source>A marble rolls off a table {height} high at {speed}. Which path does it take, and how far out does it land?</source>
+        <translation>彈珠以 {speed} 從 {height} 高的桌面滾落。它走哪條路徑？落點有多遠？</translation>
+    </message>
+    <message>
+        <source>It curves from the very edge: steady across, and ever faster down. It lands {range} out.</source>
+        <translation>它一離開桌邊就開始彎曲：水平勻速，豎直越來越快。落點在 {range} 處。</translation>
+    </message>
+    <message>
+        <source>Cartoons have taught the second path well. Ask when gravity would have to switch on.</source>
+        <translation>動畫片讓第二條路徑深入人心。問問學生：重力要在什麼時候才開始起作用？</translation>
+    </message>
+    <message>
+        <source>A straight slope</source>
+        <translation>一條斜線</translation>
+    </message>
+    <message>
+        <source>That needs a steady speed downwards. Gravity makes the fall faster all the time.</source>
+        <translation>那需要豎直方向勻速。重力使下落不斷加快。</translation>
+    </message>
+    <message>
+        <source>Out, and then down</source>
+        <translation>先向前，再下落</translation>
+    </message>
+    <message>
+        <source>The push does not run out, and gravity does not wait. Both motions go on together.</source>
+        <translation>推力不會「用完」，重力也不會等待。兩個運動同時進行。</translation>
+    </message>
+    <message>
+        <source>A curve</source>
+        <translation>一條曲線</translation>
+    </message>
+    <message>
+        <source>A ball thrown level from {1.height} lands as shown. Now it is thrown just as fast from {height}. How many times as far does it go?</source>
+        <translation>從 {1.height} 高處水平丟擲的球，落點如圖。現在以同樣的速度從 {height} 高處丟擲。射程是原來的幾倍？</translation>
+    </message>
+    <message>
+        <source>{range / 1.range} times as far. The time of a fall grows only with the square root of the height.</source>
+        <translation>是原來的 {range / 1.range} 倍。下落時間只隨高度的平方根增長。</translation>
+    </message>
+    <message>
+        <source>Many say four. Ask how fast the ball is falling in the extra height.</source>
+        <translation>很多人會答四倍。問問他們：球在多出的那段高度裡下落得有多快？</translation>
+    </message>
+    <message>
+        <source>From lower down</source>
+        <translation>從較低處</translation>
+    </message>
+    <message>
+        <source>A throw by flashlight</source>
+        <translation>閃光燈下的拋體</translation>
+    </message>
+    <message>
+        <source>Flashes at equal times take a throw apart.</source>
+        <translation>等時間間隔的閃光把拋體運動分解開來。</translation>
+    </message>
+    <message>
+        <source>Draw position, velocity and acceleration against time for both directions.</source>
+        <translation>畫出兩個方向的位置、速度和加速度隨時間變化的影象。</translation>
+    </message>
+    <message>
+        <source>At the top the ball stops, and nothing acts on it.</source>
+        <translation>在最高點球停住了，也不受力。</translation>
+    </message>
+    <message>
+        <source>Have a pupil sketch on the board before each reveal. The sketch stays under the true curve.</source>
+        <translation>每次揭示前請一名學生在螢幕上畫草圖。草圖會留在真實曲線的下面。</translation>
+    </message>
+    <message>
+        <source>Two shadows</source>
+        <translation>兩個影子</translation>
+    </message>
+    <message>
+        <source>A flashing lamp casts the ball’s shadow on the ground and on a wall. Sketch $x$ and $y$ against time. How far across is the ball after 2 s?</source>
+        <translation>閃光燈把球的影子投在地面和牆上。畫出 $x$ 和 $y$ 隨時間變化的草圖。2 s 後球的水平位置是多少？</translation>
+    </message>
+    <message>
+        <source>The shadow on the ground moves evenly, and is at {x at t=2}. The one on the wall slows, stops and comes back.</source>
+        <translation>地面上的影子勻速移動，此時在 {x at t=2} 處。牆上的影子減速、停下，再返回。</translation>
+    </message>
+    <message>
+        <source>Tie each row of dots to its graph.</source>
+        <translation>把每一排點與它的影象對應起來。</translation>
+    </message>
+    <message>
+        <source>Is it ever at rest?</source>
+        <translation>它有靜止的時刻嗎？</translation>
+    </message>
+    <message>
+        <source>The ball leaves at {speed}, {angle} above the ground. Sketch both parts of its velocity. How fast is it going at the top?</source>
+        <translation>球以 {speed}、與地面成 {angle} 射出。畫出速度兩個分量的草圖。它在最高點的速度有多大？</translation>
+    </message>
+    <message>
+        <source>It never stops. At the top only the vertical part is zero, and it still goes across at {vx at vy=0}.</source>
+        <translation>它從不靜止。在最高點只有豎直分量為零，水平速度仍是 {vx at vy=0}。</translation>
+    </message>
+    <message>
+        <source>Jump to the apex and look at the arrows.</source>
+        <translation>跳到最高點，觀察箭頭。</translation>
+    </message>
+    <message>
+        <source>What is the ball’s acceleration at the top of its flight?</source>
+        <translation>球在最高點的加速度是多少？</translation>
+    </message>
+    <message>
+        <source>It is {gravity} downwards, at the top as everywhere else. The velocity is passing through zero, not staying there.</source>
+        <translation>是 {gravity}，方向向下，與其他各處一樣。豎直速度只是經過零，並不停留。</translation>
+    </message>
+    <message>
+        <source>If it were zero, what would the ball do next?</source>
+        <translation>如果加速度為零，球接下來會怎樣？</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>零</translation>
+    </message>
+    <message>
+        <source>Then its velocity would stay as it is, and it would never come down.</source>
+        <translation>那樣速度就不再改變，球永遠不會落下。</translation>
+    </message>
+    <message>
+        <source>$g$, downwards</source>
+        <translation>$g$，向下</translation>
+    </message>
+    <message>
+        <source>Forwards</source>
+        <translation>向前</translation>
+    </message>
+    <message>
+        <source>Nothing pushes it on. It keeps its speed across because nothing slows it.</source>
+        <translation>沒有力推它向前。水平速度不變，是因為沒有力使它減速。</translation>
+    </message>
+    <message>
+        <source>From one graph to another</source>
+        <translation>從一個影象到另一個影象</translation>
+    </message>
+    <message>
+        <source>Read a velocity from a position graph, and the other way round.</source>
+        <translation>從位置影象讀出速度，再反過來。</translation>
+    </message>
+    <message>
+        <source>Velocity is a slope, and displacement is an area.</source>
+        <translation>速度是斜率，位移是面積。</translation>
+    </message>
+    <message>
+        <source>A graph is a picture of the path.</source>
+        <translation>影象就是軌跡的樣子。</translation>
+    </message>
+    <message>
+        <source>After each reveal, drag along a chart and compare the two readings.</source>
+        <translation>每次揭示後，沿影象拖動並比較兩個讀數。</translation>
+    </message>
+    <message>
+        <source>Here is the height against time. Sketch the vertical velocity. What is it after 3 s?</source>
+        <translation>這是高度隨時間變化的影象。畫出豎直速度的草圖。3 s 時它是多少？</translation>
+    </message>
+    <message>
+        <source>It is the slope of the height graph, and falls steadily. After 3 s it is {vy at t=3}: the ball is on its way down.</source>
+        <translation>它是高度影象的斜率，均勻減小。3 s 時為 {vy at t=3}：球正在下落。</translation>
+    </message>
+    <message>
+        <source>Many draw another hill. Ask where the first graph is flat.</source>
+        <translation>很多人會再畫一個山包。問問第一個影象在哪裡是平的。</translation>
+    </message>
+    <message>
+        <source>Here is the vertical velocity against time. Sketch the height. How high does the ball get?</source>
+        <translation>這是豎直速度隨時間變化的影象。畫出高度的草圖。球能升多高？</translation>
+    </message>
+    <message>
+        <source>The height is the area under the graph. The triangle up to the top makes {apex_height}, and the one below the axis takes it all back.</source>
+        <translation>高度是影象下的面積。到最高點為止的三角形面積是 {apex_height}，軸下方的三角形又把它全部抵消。</translation>
+    </message>
+    <message>
+        <source>Drag the cursor to watch the area rise and fall.</source>
+        <translation>拖動游標，觀察面積先增後減。</translation>
+    </message>
+    <message>
+        <source>On a train, under a plane</source>
+        <translation>在火車上，在飛機下</translation>
+    </message>
+    <message>
+        <source>One throw, seen from the ground and by someone who travels with it.</source>
+        <translation>同一個拋體，分別從地面和隨行者的角度來看。</translation>
+    </message>
+    <message>
+        <source>A thing that is let go keeps the velocity of whatever carried it.</source>
+        <translation>被釋放的物體保持著載體的速度。</translation>
+    </message>
+    <message>
+        <source>What you let go of is left behind.</source>
+        <translation>鬆手的東西會被甩在後面。</translation>
+    </message>
+    <message>
+        <source>Let a pupil walk steadily across the room and toss a ball straight up.</source>
+        <translation>請一名學生勻速走過教室，同時豎直上拋一個球。</translation>
+    </message>
+    <message>
+        <source>Straight up, on a train</source>
+        <translation>在火車上豎直上拋</translation>
+    </message>
+    <message>
+        <source>The train runs at a steady {launcher_vx}. A passenger throws a ball straight up at {speed}. Where does it come down?</source>
+        <translation>火車以 {launcher_vx} 勻速行駛。乘客以 {speed} 豎直上拋一個球。球會落在哪裡？</translation>
+    </message>
+    <message>
+        <source>Right by the passenger. The ball keeps the train’s speed, so both travel {range}.</source>
+        <translation>就落在乘客身邊。球保持著火車的速度，兩者都前進了 {range}。</translation>
+    </message>
+    <message>
+        <source>Ask what would change if the train braked.</source>
+        <translation>問問如果火車剎車，結果會怎樣。</translation>
+    </message>
+    <message>
+        <source>Behind the passenger</source>
+        <translation>乘客後面</translation>
+    </message>
+    <message>
+        <source>The ball had the train’s speed before it was thrown, and nothing takes that away.</source>
+        <translation>球在丟擲前就有火車的速度，沒有什麼把它奪走。</translation>
+    </message>
+    <message>
+        <source>By the passenger</source>
+        <translation>乘客身邊</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>乘客前面</translation>
+    </message>
+    <message>
+        <source>The throw was straight up, so it added nothing to the speed across.</source>
+        <translation>球是豎直上拋的，水平速度沒有增加。</translation>
+    </message>
+    <message>
+        <source>What does the passenger see?</source>
+        <translation>乘客看到什麼？</translation>
+    </message>
+    <message>
+        <source>The same throw is watched from the platform and from the train. Do the two agree on how long it is in the air? Find that time.</source>
+        <translation>分別從站臺和火車上觀察同一次拋球。兩人測得的飛行時間相同嗎？求這個時間。</translation>
+    </message>
+    <message>
+        <source>One sees a parabola and the other a straight line, but both see the same rise and fall, in {flight_time}.</source>
+        <translation>一人看到拋物線，另一人看到直線，但看到的升降相同，用時都是 {flight_time}。</translation>
+    </message>
+    <message>
+        <source>Neither view is the wrong one.</source>
+        <translation>兩種看法都沒有錯。</translation>
+    </message>
+    <message>
+        <source>A parcel from a plane</source>
+        <translation>飛機空投包裹</translation>
+    </message>
+    <message>
+        <source>A plane flies level at {speed}, {height} up, and lets a parcel go. Which path does someone on the ground see, and how far does it go?</source>
+        <translation>飛機在 {height} 高處以 {speed} 水平飛行，放下一個包裹。地面上的人看到哪條路徑？它能飛多遠？</translation>
+    </message>
+    <message>
+        <source>It stays under the plane all the way down, so it must be let go {range} early.</source>
+        <translation>它在下落過程中始終位於飛機正下方，所以必須提前 {range} 投放。</translation>
+    </message>
+    <message>
+        <source>Films shot from the plane make it look as if the parcel falls straight down or backwards.</source>
+        <translation>從飛機上拍的影片讓包裹看起來是豎直下落或向後落的。</translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation>向後</translation>
+    </message>
+    <message>
+        <source>Only air could push it back, and even then only from the pilot’s point of view.</source>
+        <translation>只有空氣能把它往後推，而且那也只是從飛行員的角度看。</translation>
+    </message>
+    <message>
+        <source>Straight down</source>
+        <translation>豎直向下</translation>
+    </message>
+    <message>
+        <source>That is what the pilot sees. From the ground it still has the plane’s speed.</source>
+        <translation>那是飛行員看到的。從地面看，它仍有飛機的速度。</translation>
+    </message>
+    <message>
+        <source>Throws that land lower than they start.</source>
+        <translation>落點低於起點的拋體。</translation>
+    </message>
+    <message>
+        <source>Find a flight time from a quadratic, and choose the root that makes sense.</source>
+        <translation>用二次方程求飛行時間，並選出合理的根。</translation>
+    </message>
+    <message>
+        <source>The way down always takes as long as the way up.</source>
+        <translation>下落和上升的時間總是相同。</translation>
+    </message>
+    <message>
+        <source>Open the step for the flight time with Why?, and ask what the other root means.</source>
+        <translation>用「為什麼？」展開飛行時間那一步，問問另一個根是什麼意思。</translation>
+    </message>
+    <message>
+        <source>A stone is thrown at {speed} and {angle} from a cliff {height} high. Mark where it meets the water. How long is it in the air?</source>
+        <translation>石塊以 {speed}、{angle} 從 {height} 高的懸崖丟擲。標出它的落水點。它在空中多久？</translation>
+    </message>
+    <message>
+        <source>It rises for {apex_time} and lands after {flight_time}. The way down is longer, so the top is not halfway.</source>
+        <translation>它上升 {apex_time}，在 {flight_time} 後落水。下落的路更長，所以最高點不在中間。</translation>
+    </message>
+    <message>
+        <source>Twice the time to the top only brings it back level with the cliff.</source>
+        <translation>上升時間的兩倍只能讓它回到崖頂的高度。</translation>
+    </message>
+    <message>
+        <source>Up or down?</source>
+        <translation>向上還是向下？</translation>
+    </message>
+    <message>
+        <source>Two stones leave the cliff at {speed}, one upwards and one downwards. Which hits the water faster, and how fast?</source>
+        <translation>兩個石塊都以 {speed} 離開懸崖，一個斜向上，一個斜向下。哪個入水更快？有多快？</translation>
+    </message>
+    <message>
+        <source>Both hit at {impact_speed}. The first passes the cliff top again just as fast as the second left it.</source>
+        <translation>兩者入水速度都是 {impact_speed}。第一個石塊回到崖頂高度時，速度與第二個出發時一樣。</translation>
+    </message>
+    <message>
+        <source>Energy gives the same answer in one line.</source>
+        <translation>用能量一行就能得到同樣的答案。</translation>
+    </message>
+    <message>
+        <source>The upward one</source>
+        <translation>向上拋的</translation>
+    </message>
+    <message>
+        <source>It falls farther, but it lost just that much speed on the way up.</source>
+        <translation>它下落得更多，但上升時恰好損失了那麼多速度。</translation>
+    </message>
+    <message>
+        <source>The downward one</source>
+        <translation>向下拋的</translation>
+    </message>
+    <message>
+        <source>It gets there sooner, which is not the same as faster.</source>
+        <translation>它到得更早，但這不等於更快。</translation>
+    </message>
+    <message>
+        <source>Equally fast</source>
+        <translation>一樣快</translation>
+    </message>
+    <message>
+        <source>Thrown upwards</source>
+        <translation>向上拋</translation>
+    </message>
+    <message>
+        <source>A ball rolls off a level cliff {height} high, and lands {range} out. How fast was it going?</source>
+        <translation>球從 {height} 高的水平崖頂滾落，落在 {range} 遠處。它原來的速度是多少？</translation>
+    </message>
+    <message>
+        <source>The fall takes {flight_time} whatever its speed. To cover {range} in that time it needs {speed}.</source>
+        <translation>不論速度多大，下落都需要 {flight_time}。要在這段時間內走完 {range}，速度須為 {speed}。</translation>
+    </message>
+    <message>
+        <source>The time links the two directions. Find it first.</source>
+        <translation>時間把兩個方向聯絡起來。先求時間。</translation>
+    </message>
+    <message>
+        <source>How far does it go?</source>
+        <translation>它能飛多遠？</translation>
+    </message>
+    <message>
+        <source>Build the formula for the range, and use it.</source>
+        <translation>推導射程公式並加以運用。</translation>
+    </message>
+    <message>
+        <source>Derive R = v₀² sin 2θ / g, and read from it how the range scales.</source>
+        <translation>推導 R = v₀² sin 2θ / g，並從中看出射程如何變化。</translation>
+    </message>
+    <message>
+        <source>Twice the speed gives twice the range.</source>
+        <translation>速度加倍，射程也加倍。</translation>
+    </message>
+    <message>
+        <source>Ctrl+D opens every line of the algebra. In homework a formula is as good an answer as a number.</source>
+        <translation>Ctrl+D 可展開每一行代數。作業中公式和數值一樣可以作為答案。</translation>
+    </message>
+    <message>
+        <source>Time first, then distance</source>
+        <translation>先求時間，再求距離</translation>
+    </message>
+    <message>
+        <source>A cannon fires at {speed} and {angle} over level ground. How long is the ball in the air, and how far does it go?</source>
+        <translation>大炮以 {speed}、{angle} 在平地上發射。炮彈在空中多久？能飛多遠？</translation>
+    </message>
+    <message>
+        <source>The vertical motion gives {flight_time}, and the motion across then gives $R = v_0^2 sin(2θ)/g = {range}$.</source>
+        <translation>豎直運動給出 {flight_time}，再由水平運動得到 $R = v_0^2 sin(2θ)/g = {range}$。</translation>
+    </message>
+    <message>
+        <source>Let the class put the two formulas together before you show it.</source>
+        <translation>先讓學生自己把兩個公式合起來，再揭示。</translation>
+    </message>
+    <message>
+        <source>More powder</source>
+        <translation>更多火藥</translation>
+    </message>
+    <message>
+        <source>The first shot left at {1.speed}. This one leaves at {speed}, at the same angle. How much farther does it go?</source>
+        <translation>第一發以 {1.speed} 射出。這一發以 {speed}、同樣的角度射出。射程變為多少？</translation>
+    </message>
+    <message>
+        <source>{range / 1.range} times as far: it goes across faster, and stays up longer too. So $R ∝ v_0^2$.</source>
+        <translation>是原來的 {range / 1.range} 倍：水平速度更大，在空中也更久。所以 $R ∝ v_0^2$。</translation>
+    </message>
+    <message>
+        <source>Point to the two places where the speed enters the working.</source>
+        <translation>指出速度在推導中出現的兩處。</translation>
+    </message>
+    <message>
+        <source>Twice as far</source>
+        <translation>兩倍</translation>
+    </message>
+    <message>
+        <source>That counts the speed across, and forgets the longer time in the air.</source>
+        <translation>這隻考慮了水平速度，忘了飛行時間也變長了。</translation>
+    </message>
+    <message>
+        <source>Four times as far</source>
+        <translation>四倍</translation>
+    </message>
+    <message>
+        <source>Less than twice</source>
+        <translation>不到兩倍</translation>
+    </message>
+    <message>
+        <source>Air would take some away, but there is none here.</source>
+        <translation>空氣會使射程減小，但這裡沒有空氣。</translation>
+    </message>
+    <message>
+        <source>The first shot</source>
+        <translation>第一發</translation>
+    </message>
+    <message>
+        <source>On the Moon</source>
+        <translation>在月球上</translation>
+    </message>
+    <message>
+        <source>The same shot is fired on the Moon, where $g = {gravity}$. How many times as far does it go as on the Earth?</source>
+        <translation>同樣的炮彈在月球上發射，那裡 $g = {gravity}$。射程是地球上的幾倍？</translation>
+    </message>
+    <message>
+        <source>{range / 1.range} times as far, since $R ∝ 1/g$.</source>
+        <translation>是 {range / 1.range} 倍，因為 $R ∝ 1/g$。</translation>
+    </message>
+    <message>
+        <source>The path keeps its shape. Only its size changes.</source>
+        <translation>軌跡形狀不變，只是大小改變。</translation>
+    </message>
+    <message>
+        <source>On the Earth</source>
+        <translation>在地球上</translation>
+    </message>
+    <message>
+        <source>Choosing the angle</source>
+        <translation>選擇角度</translation>
+    </message>
+    <message>
+        <source>How the range depends on the launch angle.</source>
+        <translation>射程如何隨發射角變化。</translation>
+    </message>
+    <message>
+        <source>Explain why the range has a greatest value, and when its angle changes.</source>
+        <translation>解釋射程為什麼有最大值，以及最佳角度何時改變。</translation>
+    </message>
+    <message>
+        <source>The best angle is always 45°.</source>
+        <translation>最佳角度總是 45°。</translation>
+    </message>
+    <message>
+        <source>A garden hose shows all three slides.</source>
+        <translation>用一根水管就能演示這三張幻燈片。</translation>
+    </message>
+    <message>
+        <source>A low shot and a high one</source>
+        <translation>一低一高</translation>
+    </message>
+    <message>
+        <source>One shot was fired at {1.angle}. The next has the same speed, at {angle}. Where does it land?</source>
+        <translation>一發炮彈以 {1.angle} 射出。下一發速度相同，角度為 {angle}。它落在哪裡？</translation>
+    </message>
+    <message>
+        <source>Angles that add up to a right angle have the same range. This one lands at {range}.</source>
+        <translation>互餘的兩個角射程相同。這一發落在 {range} 處。</translation>
+    </message>
+    <message>
+        <source>The high shot has more time and less speed across, in just the same proportion.</source>
+        <translation>高的那一發時間更長、水平速度更小，兩者恰好成反比。</translation>
+    </message>
+    <message>
+        <source>Nearer</source>
+        <translation>更近</translation>
+    </message>
+    <message>
+        <source>It goes across more slowly, but it has longer to do so.</source>
+        <translation>它的水平速度較小，但飛行時間更長。</translation>
+    </message>
+    <message>
+        <source>In the same place</source>
+        <translation>同一處</translation>
+    </message>
+    <message>
+        <source>Farther</source>
+        <translation>更遠</translation>
+    </message>
+    <message>
+        <source>It stays up longer, but it goes across more slowly.</source>
+        <translation>它在空中更久，但水平速度較小。</translation>
+    </message>
+    <message>
+        <source>The low shot</source>
+        <translation>低的一發</translation>
+    </message>
+    <message>
+        <source>The farthest shot</source>
+        <translation>最遠的一發</translation>
+    </message>
+    <message>
+        <source>Sketch the range against the launch angle. At {speed}, which angle fires farthest?</source>
+        <translation>畫出射程隨發射角變化的草圖。速度為 {speed} 時，哪個角度射得最遠？</translation>
+    </message>
+    <message>
+        <source>{angle}, where $sin(2θ)$ is greatest. It reaches {range}.</source>
+        <translation>是 {angle}，此時 $sin(2θ)$ 最大。射程為 {range}。</translation>
+    </message>
+    <message>
+        <source>The peak is flat: a few degrees off costs almost nothing.</source>
+        <translation>峰頂很平：偏差幾度幾乎沒有損失。</translation>
+    </message>
+    <message>
+        <source>A shot leaves the hand {height} above the ground, at {speed}. What is the best angle now?</source>
+        <translation>鉛球在離地 {height} 處以 {speed} 出手。現在的最佳角度是多少？</translation>
+    </message>
+    <message>
+        <source>A little lower: {angle}. The height gives it time for nothing, so more of the speed can go across.</source>
+        <translation>略低一些：{angle}。高度白送了一段時間，所以可以把更多速度用在水平方向。</translation>
+    </message>
+    <message>
+        <source>Raise the launch and watch the best angle fall.</source>
+        <translation>提高出手點，觀察最佳角度變小。</translation>
+    </message>
+    <message>
+        <source>Under 45°</source>
+        <translation>小於 45°</translation>
+    </message>
+    <message>
+        <source>Still 45°</source>
+        <translation>仍是 45°</translation>
+    </message>
+    <message>
+        <source>That holds only when it lands at the height that it left.</source>
+        <translation>只有落點與起點等高時才是這樣。</translation>
+    </message>
+    <message>
+        <source>Over 45°</source>
+        <translation>大於 45°</translation>
+    </message>
+    <message>
+        <source>It already has extra time from the height. What it lacks is speed across.</source>
+        <translation>高度已經給了它額外的時間。它缺的是水平速度。</translation>
+    </message>
+    <message>
+        <source>One parabola, three ways</source>
+        <translation>一條拋物線，三種寫法</translation>
+    </message>
+    <message>
+        <source>The path as a quadratic, for a mathematics class.</source>
+        <translation>把軌跡看作二次函式，適合數學課。</translation>
+    </message>
+    <message>
+        <source>Read the start, the top and the landing from the standard, vertex and factored forms.</source>
+        <translation>從一般式、頂點式和交點式讀出起點、最高點和落點。</translation>
+    </message>
+    <message>
+        <source>The three forms are three different curves.</source>
+        <translation>三種形式是三條不同的曲線。</translation>
+    </message>
+    <message>
+        <source>After the answer, All steps shows the three forms with today’s numbers.</source>
+        <translation>揭示答案後，「全部步驟」會用當前數值給出三種形式。</translation>
+    </message>
+    <message>
+        <source>Where is the vertex?</source>
+        <translation>頂點在哪裡？</translation>
+    </message>
+    <message>
+        <source>The path is $y = ax^2 + bx + c$, for a throw from {height} at {speed} and {angle}. Where is its vertex?</source>
+        <translation>從 {height} 高處以 {speed}、{angle} 丟擲，軌跡為 $y = ax^2 + bx + c$。它的頂點在哪裡？</translation>
+    </message>
+    <message>
+        <source>At {apex_x} across and {apex_height} up. The vertex form $y = a(x - p)^2 + q$ shows both at a glance.</source>
+        <translation>在水平 {apex_x}、高 {apex_height} 處。頂點式 $y = a(x - p)^2 + q$ 一眼就能看出這兩個值。</translation>
+    </message>
+    <message>
+        <source>The standard form shows only the start: c is the launch height.</source>
+        <translation>一般式只顯示起點：c 就是丟擲高度。</translation>
+    </message>
+    <message>
+        <source>Two roots, one landing</source>
+        <translation>兩個根，一個落點</translation>
+    </message>
+    <message>
+        <source>The factored form is $y = a(x - r)(x - s)$. One root is the landing: find it. What is the other?</source>
+        <translation>交點式為 $y = a(x - r)(x - s)$。一個根是落點，把它求出來。另一個根是什麼？</translation>
+    </message>
+    <message>
+        <source>It lands at {range}. The other root lies behind the thrower, where the same parabola would have left the ground.</source>
+        <translation>它落在 {range} 處。另一個根在投擲者身後，是同一條拋物線本該離開地面的位置。</translation>
+    </message>
+    <message>
+        <source>The vertex lies midway between the two roots.</source>
+        <translation>頂點位於兩根的正中間。</translation>
+    </message>
+    <message>
+        <source>The launch</source>
+        <translation>丟擲點</translation>
+    </message>
+    <message>
+        <source>A root has a height of zero, and the launch is above the ground.</source>
+        <translation>根處的高度為零，而丟擲點在地面上方。</translation>
+    </message>
+    <message>
+        <source>Behind the thrower</source>
+        <translation>在投擲者身後</translation>
+    </message>
+    <message>
+        <source>There is no other</source>
+        <translation>沒有另一個根</translation>
+    </message>
+    <message>
+        <source>The parabola goes on to the left, although the ball never did.</source>
+        <translation>拋物線向左延伸，只是球沒有經過那裡。</translation>
+    </message>
+    <message>
+        <source>Hitting a target</source>
+        <translation>擊中目標</translation>
+    </message>
+    <message>
+        <source>Aiming, and two challenges with one shot each.</source>
+        <translation>瞄準，以及兩道只有一次機會的挑戰。</translation>
+    </message>
+    <message>
+        <source>Find the launch that takes a throw through a given point.</source>
+        <translation>求出使拋體經過給定點的發射條件。</translation>
+    </message>
+    <message>
+        <source>To hit a thing, point at it.</source>
+        <translation>想擊中什麼，就對準什麼。</translation>
+    </message>
+    <message>
+        <source>The last two slides are challenges when they are set as homework.</source>
+        <translation>作為作業佈置時，最後兩張幻燈片是挑戰題。</translation>
+    </message>
+    <message>
+        <source>The cannon points straight at the target, and fires at {speed}. How high is the shot when it has gone 25 m across?</source>
+        <translation>大炮正對目標，以 {speed} 發射。炮彈水平前進 25 m 時有多高？</translation>
+    </message>
+    <message>
+        <source>Only {y at x=25}, with the target at {target_y}. It has fallen below the aim line, as far as anything dropped in that time.</source>
+        <translation>只有 {y at x=25}，而目標高 {target_y}。它落到了瞄準線下方，下落量與同一時間內的自由落體相同。</translation>
+    </message>
+    <message>
+        <source>A faster shot misses by less, but it always misses.</source>
+        <translation>炮彈越快偏得越少，但總是打不中。</translation>
+    </message>
+    <message>
+        <source>Which angle hits it?</source>
+        <translation>哪個角度能擊中？</translation>
+    </message>
+    <message>
+        <source>The target is {target_x} away and {target_y} up. The cannon fires at {speed}. Find an angle that hits it. Is there only one?</source>
+        <translation>目標在 {target_x} 遠、{target_y} 高處。大炮以 {speed} 發射。求能擊中它的角度。只有一個嗎？</translation>
+    </message>
+    <message>
+        <source>There are two, since the equation is a quadratic in $tan θ$: a low arc at {angle}, and a high one.</source>
+        <translation>有兩個，因為方程是關於 $tan θ$ 的二次方程：{angle} 的低弧線，還有一條高弧線。</translation>
+    </message>
+    <message>
+        <source>Slow the shot until the two arcs become one.</source>
+        <translation>減小速度，直到兩條弧線合為一條。</translation>
+    </message>
+    <message>
+        <source>A free throw</source>
+        <translation>罰球</translation>
+    </message>
+    <message>
+        <source>She lets go at {height} and {angle}. The hoop is {target_x} away and {target_y} up. How fast must she throw?</source>
+        <translation>她在 {height} 高處以 {angle} 出手。籃圈在 {target_x} 遠、{target_y} 高處。她該以多大速度投出？</translation>
+    </message>
+    <message>
+        <source>At {speed}. The hoop forgives only about one per cent either way.</source>
+        <translation>速度為 {speed}。籃圈只容許大約百分之一的偏差。</translation>
+    </message>
+    <message>
+        <source>Ask why good players throw high.</source>
+        <translation>問問為什麼好球員都投得高。</translation>
+    </message>
+    <message>
+        <source>The monkey and the banana</source>
+        <translation>猴子與香蕉</translation>
+    </message>
+    <message>
+        <source>Feed a monkey that lets go as you fire.</source>
+        <translation>給一隻在你發射時鬆手的猴子送香蕉。</translation>
+    </message>
+    <message>
+        <source>Two things that fall together keep their places relative to each other.</source>
+        <translation>一起下落的兩個物體，相對位置不受重力影響。</translation>
+    </message>
+    <message>
+        <source>You must aim below a falling target.</source>
+        <translation>必須瞄準下落目標的下方。</translation>
+    </message>
+    <message>
+        <source>Set gravity to its least after the first slide: the aim still works.</source>
+        <translation>第一張之後把重力調到最小：這樣瞄準仍然有效。</translation>
+    </message>
+    <message>
+        <source>Where does the banana go?</source>
+        <translation>香蕉飛到哪裡？</translation>
+    </message>
+    <message>
+        <source>The cannon points straight at the monkey, who lets go just as it fires. Where does the banana pass?</source>
+        <translation>大炮正對著猴子，猴子在發射的瞬間鬆手。香蕉從哪裡經過？</translation>
+    </message>
+    <message>
+        <source>The monkey catches it. Both fall the same distance below the aim line in the same time.</source>
+        <translation>猴子接住了它。在同樣的時間裡，兩者從瞄準線下落了同樣的距離。</translation>
+    </message>
+    <message>
+        <source>Playing pauses at the catch. Compare the two falls there.</source>
+        <translation>接住時播放會暫停。在那裡比較兩者的下落量。</translation>
+    </message>
+    <message>
+        <source>Over its head</source>
+        <translation>從頭頂飛過</translation>
+    </message>
+    <message>
+        <source>The monkey falls, but the banana falls from its line just as far.</source>
+        <translation>猴子在下落，但香蕉也從瞄準線下落了同樣多。</translation>
+    </message>
+    <message>
+        <source>Into its hands</source>
+        <translation>正好到手裡</translation>
+    </message>
+    <message>
+        <source>Under its feet</source>
+        <translation>從腳下飛過</translation>
+    </message>
+    <message>
+        <source>That would be so if the monkey held on.</source>
+        <translation>猴子不鬆手才會這樣。</translation>
+    </message>
+    <message>
+        <source>The aim is the same, but the banana leaves at only {speed}. How high is it when it gets to the tree, 20 m away?</source>
+        <translation>瞄準方向不變，但香蕉的速度只有 {speed}。它到達 20 m 外的樹時有多高？</translation>
+    </message>
+    <message>
+        <source>At {y at x=20}, and so is the monkey. A slower shot meets it lower down.</source>
+        <translation>在 {y at x=20} 高處，猴子也在那裡。速度越慢，相遇點越低。</translation>
+    </message>
+    <message>
+        <source>Drag the speed, and watch the meeting slide down the monkey’s fall.</source>
+        <translation>拖動速度，觀察相遇點沿猴子的下落路線下移。</translation>
+    </message>
+    <message>
+        <source>Can it fail?</source>
+        <translation>會失敗嗎？</translation>
+    </message>
+    <message>
+        <source>Now the banana leaves at {speed}. Where does it come down?</source>
+        <translation>現在香蕉以 {speed} 射出。它落在哪裡？</translation>
+    </message>
+    <message>
+        <source>After {range}, short of the tree. The aim fails only because the ground gets in the way.</source>
+        <translation>落在 {range} 處，還沒到樹下。瞄準失敗只是因為地面擋住了。</translation>
+    </message>
+    <message>
+        <source>Over a deep enough pit, any speed would do.</source>
+        <translation>如果下面有足夠深的坑，任何速度都行。</translation>
+    </message>
+    <message>
+        <source>Two balls in the air</source>
+        <translation>空中的兩個球</translation>
+    </message>
+    <message>
+        <source>When and where two throws meet.</source>
+        <translation>兩個拋體何時何地相遇。</translation>
+    </message>
+    <message>
+        <source>Use relative motion, in which gravity drops out.</source>
+        <translation>運用相對運動，其中重力被消去。</translation>
+    </message>
+    <message>
+        <source>If the paths cross, the balls collide.</source>
+        <translation>軌跡相交，兩球就會相撞。</translation>
+    </message>
+    <message>
+        <source>After the first slide, use Add &gt; A moving observer to ride on one of the balls.</source>
+        <translation>第一張之後，用「新增」裡的運動觀察者，坐到其中一個球上看。</translation>
+    </message>
+    <message>
+        <source>Do they collide?</source>
+        <translation>它們會相撞嗎？</translation>
+    </message>
+    <message>
+        <source>Two cannons fire at each other at the same instant, at {speed} and {b_speed}. Their paths cross. Do the balls collide?</source>
+        <translation>兩門大炮同時對射，速度分別為 {speed} 和 {b_speed}。兩條軌跡相交。兩球會相撞嗎？</translation>
+    </message>
+    <message>
+        <source>No: they pass the crossing at different times, and are never closer than {closest_distance}.</source>
+        <translation>不會：它們經過交點的時刻不同，最近也相距 {closest_distance}。</translation>
+    </message>
+    <message>
+        <source>They collide only if their vertical speeds match. Let the class find such a pair.</source>
+        <translation>只有豎直速度相同時才會相撞。讓學生找出這樣的一組值。</translation>
+    </message>
+    <message>
+        <source>Yes, where they cross</source>
+        <translation>會，在交點處</translation>
+    </message>
+    <message>
+        <source>A path says where, but not when. They must be there at the same time.</source>
+        <translation>軌跡只說明位置，不說明時刻。兩球必須同時到達那裡。</translation>
+    </message>
+    <message>
+        <source>No, they miss</source>
+        <translation>不會，它們錯過了</translation>
+    </message>
+    <message>
+        <source>Up meets down</source>
+        <translation>一上一下</translation>
+    </message>
+    <message>
+        <source>One ball is fired straight up at {speed}, just as another is dropped from {b_height} above it. When do they meet?</source>
+        <translation>一個球以 {speed} 豎直上拋，同時另一個球從它正上方 {b_height} 處落下。它們何時相遇？</translation>
+    </message>
+    <message>
+        <source>After {closest_time}. Gravity pulls both alike, so the gap closes at a steady {speed}.</source>
+        <translation>在 {closest_time} 後。重力對兩者的作用相同，所以間距以 {speed} 勻速縮小。</translation>
+    </message>
+    <message>
+        <source>Change gravity: the place changes, and the time does not.</source>
+        <translation>改變重力：相遇的位置改變，時間不變。</translation>
+    </message>
+    <message>
+        <source>On a hillside</source>
+        <translation>在山坡上</translation>
+    </message>
+    <message>
+        <source>Throwing up a hill and down it.</source>
+        <translation>向坡上和坡下拋射。</translation>
+    </message>
+    <message>
+        <source>Find where a parabola meets a sloping line.</source>
+        <translation>求拋物線與斜線的交點。</translation>
+    </message>
+    <message>
+        <source>A throw always lands on its way down, at its starting height.</source>
+        <translation>拋體總是在下落途中、在起點的高度落地。</translation>
+    </message>
+    <message>
+        <source>The best angle halves the angle between the slope and the vertical. Let the class find that rule.</source>
+        <translation>最佳方向平分坡面與豎直方向的夾角。讓學生自己發現這條規律。</translation>
+    </message>
+    <message>
+        <source>The ground rises at {slope}. The cannon fires at {speed} and {angle}. Mark where the ball lands. How long does it fly?</source>
+        <translation>地面以 {slope} 上升。大炮以 {speed}、{angle} 發射。標出落點。它飛行多久？</translation>
+    </message>
+    <message>
+        <source>The hill comes up to meet it after {flight_time}, {range} across.</source>
+        <translation>{flight_time} 後它碰到山坡，水平距離為 {range}。</translation>
+    </message>
+    <message>
+        <source>Steepen the hill until the ball lands while it is still rising.</source>
+        <translation>加大坡度，直到球還在上升時就落地。</translation>
+    </message>
+    <message>
+        <source>The ground now slopes at {slope}. Which launch angle reaches farthest down it?</source>
+        <translation>現在地面坡度為 {slope}。哪個發射角射得最遠？</translation>
+    </message>
+    <message>
+        <source>{angle}, which is halfway between the slope and straight up.</source>
+        <translation>是 {angle}，正好平分坡面與豎直向上的方向。</translation>
+    </message>
+    <message>
+        <source>Move the slope through zero, and then uphill.</source>
+        <translation>把坡度調過零，再調成上坡。</translation>
+    </message>
+    <message>
+        <source>A bouncing ball</source>
+        <translation>彈跳的球</translation>
+    </message>
+    <message>
+        <source>Each bounce is a smaller copy of the last.</source>
+        <translation>每次彈跳都是上一次的縮小版。</translation>
+    </message>
+    <message>
+        <source>Use the bounciness, and sum a geometric series.</source>
+        <translation>運用恢復係數，並求等比級數的和。</translation>
+    </message>
+    <message>
+        <source>Endless bounces must take for ever.</source>
+        <translation>無窮多次彈跳必定永不停止。</translation>
+    </message>
+    <message>
+        <source>Drop a real ball beside a metre rule first, and find its bounciness.</source>
+        <translation>先在米尺旁讓真實的球落下，測出它的恢復係數。</translation>
+    </message>
+    <message>
+        <source>The first rebound</source>
+        <translation>第一次反彈</translation>
+    </message>
+    <message>
+        <source>A ball falls from {height}. It leaves the floor at {restitution} of the speed at which it arrived. How much of its height does it get back?</source>
+        <translation>球從 {height} 高處落下。它離開地面的速度是到達時的 {restitution} 倍。它能回到原高度的多少？</translation>
+    </message>
+    <message>
+        <source>Less than that share: the height goes with the square of the speed, so it keeps $e^2$ of it.</source>
+        <translation>比這個比例小：高度與速度的平方成正比，所以只保留 $e^2$。</translation>
+    </message>
+    <message>
+        <source>Read two heights from the chart and divide them.</source>
+        <translation>從影象上讀出兩個高度，再相除。</translation>
+    </message>
+    <message>
+        <source>The same share, $e$</source>
+        <translation>同樣的比例 $e$</translation>
+    </message>
+    <message>
+        <source>That is the share of the speed. Half the speed reaches only a quarter of the height.</source>
+        <translation>那是速度的比例。一半的速度只能到達四分之一的高度。</translation>
+    </message>
+    <message>
+        <source>Less, $e^2$</source>
+        <translation>更少，$e^2$</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Each bounce turns some of its energy into warmth and sound.</source>
+        <translation>每次彈跳都把一部分能量變成熱和聲。</translation>
+    </message>
+    <message>
+        <source>Does it ever stop?</source>
+        <translation>它會停下來嗎？</translation>
+    </message>
+    <message>
+        <source>Each bounce lasts {restitution} times as long as the one before. The ball falls from {height}. For how long does it bounce?</source>
+        <translation>每次彈跳的時間是上一次的 {restitution} 倍。球從 {height} 高處落下。它一共彈跳多久？</translation>
+    </message>
+    <message>
+        <source>For {total_time}. The bounces never run out, but their times make a geometric series with a finite sum.</source>
+        <translation>共 {total_time}。彈跳次數沒有盡頭，但各次時間構成等比級數，其和有限。</translation>
+    </message>
+    <message>
+        <source>Listen to a table-tennis ball: the clicks run together, and stop.</source>
+        <translation>聽一聽乒乓球：響聲越來越密，然後停止。</translation>
+    </message>
+    <message>
+        <source>Measuring g</source>
+        <translation>測量 g</translation>
+    </message>
+    <message>
+        <source>Match a model to the points of a tracked throw. The data here are simulated.</source>
+        <translation>讓模型與跟蹤得到的點吻合。這裡的資料是模擬的。</translation>
+    </message>
+    <message>
+        <source>Get g from measurements, with its uncertainty.</source>
+        <translation>由測量資料求出 g 及其不確定度。</translation>
+    </message>
+    <message>
+        <source>A good fit goes through every point.</source>
+        <translation>好的擬合必須經過每一個點。</translation>
+    </message>
+    <message>
+        <source>Tools &gt; Measurements and fit takes the class’s own table in place of these points.</source>
+        <translation>「工具」裡的測量與擬合可以用班級自己的資料表代替這些點。</translation>
+    </message>
+    <message>
+        <source>These points stand for a ball tracked in a video. Move the sliders until the path fits them. Which slider changes only the bend?</source>
+        <translation>這些點代表影片中跟蹤到的球。拖動滑塊，使軌跡與它們吻合。哪個滑塊只改變彎曲程度？</translation>
+    </message>
+    <message>
+        <source>Gravity: the launch sets how the path starts, and $g$ how quickly it bends away.</source>
+        <translation>重力：發射條件決定軌跡如何開始，$g$ 決定它彎得多快。</translation>
+    </message>
+    <message>
+        <source>Match the first few points with the speed and the angle, and only then touch gravity.</source>
+        <translation>先用速度和角度對準最初幾個點，然後再調重力。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>It also changes how far apart the first points are.</source>
+        <translation>它還會改變最初幾個點的間距。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>It turns the start of the path as well.</source>
+        <translation>它還會改變軌跡起始的方向。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>Estimate $g$ from the slope of the vertical velocity. If the model is right, what should be left over?</source>
+        <translation>由豎直速度的斜率估計 $g$。如果模型正確，剩下的殘差應該是什麼樣？</translation>
+    </message>
+    <message>
+        <source>Only scatter, with no pattern. The slope gives $g$, and the scatter its uncertainty.</source>
+        <translation>只有無規律的散佈。斜率給出 $g$，散佈給出它的不確定度。</translation>
+    </message>
+    <message>
+        <source>A bow in the residuals would mean that something is missing, such as air.</source>
+        <translation>殘差若呈弓形，說明漏掉了什麼，比如空氣。</translation>
+    </message>
+    <message>
+        <source>Nothing at all</source>
+        <translation>什麼都不剩</translation>
+    </message>
+    <message>
+        <source>Every measurement has some error. A curve through them all would follow the errors too.</source>
+        <translation>每次測量都有誤差。經過所有點的曲線也會跟著誤差走。</translation>
+    </message>
+    <message>
+        <source>Scatter with no pattern</source>
+        <translation>無規律的散佈</translation>
+    </message>
+    <message>
+        <source>Now with air</source>
+        <translation>加上空氣</translation>
+    </message>
+    <message>
+        <source>What drag does to a flight and to a fall.</source>
+        <translation>空氣阻力如何影響飛行和下落。</translation>
+    </message>
+    <message>
+        <source>Describe a flight with drag, and find a terminal speed.</source>
+        <translation>描述有阻力的飛行，並求出收尾速度。</translation>
+    </message>
+    <message>
+        <source>Air only makes the same parabola smaller.</source>
+        <translation>空氣只是讓同一條拋物線變小。</translation>
+    </message>
+    <message>
+        <source>No formula gives these paths, so the program follows them in small steps. Say so.</source>
+        <translation>這些軌跡沒有公式，程式是一小步一小步算出來的。請向學生說明。</translation>
+    </message>
+    <message>
+        <source>The dashed path is a hit at {speed} with no air. Sketch the real one. What is its shape?</source>
+        <translation>虛線是沒有空氣時以 {speed} 擊出的軌跡。畫出真實的軌跡。它是什麼形狀？</translation>
+    </message>
+    <message>
+        <source>It comes down more steeply than it went up, and lands at {range} in place of {1.range}.</source>
+        <translation>它下落時比上升時更陡，落在 {range} 處，而不是 {1.range}。</translation>
+    </message>
+    <message>
+        <source>The chart shows why: the speed across keeps falling.</source>
+        <translation>影象說明了原因：水平速度一直在減小。</translation>
+    </message>
+    <message>
+        <source>A smaller parabola</source>
+        <translation>較小的拋物線</translation>
+    </message>
+    <message>
+        <source>A parabola needs a steady speed across, and the air keeps taking that away.</source>
+        <translation>拋物線要求水平速度不變，而空氣不斷使它減小。</translation>
+    </message>
+    <message>
+        <source>Steeper coming down</source>
+        <translation>下落時更陡</translation>
+    </message>
+    <message>
+        <source>Steeper going up</source>
+        <translation>上升時更陡</translation>
+    </message>
+    <message>
+        <source>It is fastest across at the start, so that is where the path is flattest.</source>
+        <translation>開始時水平速度最大，所以那裡的軌跡最平。</translation>
+    </message>
+    <message>
+        <source>A skydiver of {mass} steps from a balloon. Sketch her speed against time. What is the fastest that she can fall?</source>
+        <translation>質量 {mass} 的跳傘者跨出熱氣球。畫出她的速率隨時間變化的草圖。她最快能落多快？</translation>
+    </message>
+    <message>
+        <source>{terminal_speed}. Drag grows with speed until it equals her weight, and then she speeds up no more.</source>
+        <translation>是 {terminal_speed}。阻力隨速度增大，直到等於她的重力，此後她不再加速。</translation>
+    </message>
+    <message>
+        <source>No net force does not mean no motion.</source>
+        <translation>合力為零不等於不運動。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>旋轉</translation>
+    </message>
+    <message>
+        <source>How a spinning ball leaves its parabola.</source>
+        <translation>旋轉的球如何偏離拋物線。</translation>
+    </message>
+    <message>
+        <source>Lift acts across the motion, and the spin decides which way.</source>
+        <translation>升力垂直於運動方向，旋轉決定它朝哪一邊。</translation>
+    </message>
+    <message>
+        <source>Spin matters only once the ball bounces.</source>
+        <translation>旋轉只在球彈起時才起作用。</translation>
+    </message>
+    <message>
+        <source>The lift follows a fit for baseballs, so take the numbers as rough.</source>
+        <translation>升力採用的是棒球的擬合公式，所以數值只是大致的。</translation>
+    </message>
+    <message>
+        <source>Backspin</source>
+        <translation>下旋</translation>
+    </message>
+    <message>
+        <source>The dashed path is a golf drive at {speed} with no spin. Now it has backspin. Where does it land?</source>
+        <translation>虛線是以 {speed} 擊出、不旋轉的高爾夫球。現在它帶有下旋。它落在哪裡？</translation>
+    </message>
+    <message>
+        <source>At {range} in place of {1.range}. Backspin turns the air downwards, so the air holds the ball up.</source>
+        <translation>落在 {range} 處，而不是 {1.range}。下旋把空氣推向下方，空氣就把球托起。</translation>
+    </message>
+    <message>
+        <source>Pause in mid-flight, and look at the three forces.</source>
+        <translation>在飛行途中暫停，觀察三個力。</translation>
+    </message>
+    <message>
+        <source>Backspin holds a ball back when it bounces. In the air it lifts.</source>
+        <translation>下旋在球彈起時使它減速。在空中它產生升力。</translation>
+    </message>
+    <message>
+        <source>In a vacuum, yes. In air the spin gives a force.</source>
+        <translation>在真空中是這樣。在空氣中旋轉會產生力。</translation>
+    </message>
+    <message>
+        <source>No spin</source>
+        <translation>不旋轉</translation>
+    </message>
+    <message>
+        <source>A free kick</source>
+        <translation>任意球</translation>
+    </message>
+    <message>
+        <source>With no spin this kick goes over the bar. Which spin could bring it under?</source>
+        <translation>不旋轉時，這一腳會高出橫樑。哪種旋轉能讓它鑽入球門？</translation>
+    </message>
+    <message>
+        <source>Topspin. Its lift points down, so the ball can be struck hard and still dip.</source>
+        <translation>上旋。它的升力向下，所以球可以踢得很重卻仍會下墜。</translation>
+    </message>
+    <message>
+        <source>Bring the spin back towards zero until it hits the bar.</source>
+        <translation>把旋轉調回零附近，直到球擊中橫樑。</translation>
+    </message>
+    <message>
+        <source>Topspin</source>
+        <translation>上旋</translation>
+    </message>
+    <message>
+        <source>That lifts it, and sends it higher still.</source>
+        <translation>那會把球托起，使它飛得更高。</translation>
+    </message>
+    <message>
+        <source>No two shots alike</source>
+        <translation>沒有兩發完全相同</translation>
+    </message>
+    <message>
+        <source>Small errors in the launch, and what they do to the range.</source>
+        <translation>發射時的小誤差，以及它們對射程的影響。</translation>
+    </message>
+    <message>
+        <source>An error matters as much as the slope of the result against it.</source>
+        <translation>誤差的影響大小取決於結果對它的斜率。</translation>
+    </message>
+    <message>
+        <source>The same error always does the same harm.</source>
+        <translation>同樣的誤差總是造成同樣的偏差。</translation>
+    </message>
+    <message>
+        <source>Compare with the class’s own shots from a spring launcher.</source>
+        <translation>與班級用彈簧發射器得到的結果作比較。</translation>
+    </message>
+    <message>
+        <source>An unsteady aim</source>
+        <translation>不穩的瞄準</translation>
+    </message>
+    <message>
+        <source>The aim wobbles by a couple of degrees. Near which angle do the shots land closest together?</source>
+        <translation>瞄準方向有兩度左右的晃動。在哪個角度附近落點最集中？</translation>
+    </message>
+    <message>
+        <source>Near 45°. The range is at its peak there, so a small change of angle hardly changes it.</source>
+        <translation>在 45° 附近。那裡射程處於峰值，角度稍有變化幾乎不影響它。</translation>
+    </message>
+    <message>
+        <source>Drag the angle, and watch the histogram widen.</source>
+        <translation>拖動角度，觀察直方圖變寬。</translation>
+    </message>
+    <message>
+        <source>Near 15°</source>
+        <translation>15° 附近</translation>
+    </message>
+    <message>
+        <source>The shots are short, but the range changes fastest with the angle there.</source>
+        <translation>那裡射程短，但射程隨角度變化得最快。</translation>
+    </message>
+    <message>
+        <source>Near 45°</source>
+        <translation>45° 附近</translation>
+    </message>
+    <message>
+        <source>It is all the same</source>
+        <translation>都一樣</translation>
+    </message>
+    <message>
+        <source>The same wobble matters more where the range changes faster.</source>
+        <translation>射程變化越快的地方，同樣的晃動影響越大。</translation>
+    </message>
+    <message>
+        <source>Uneven powder</source>
+        <translation>不均勻的火藥</translation>
+    </message>
+    <message>
+        <source>Now the aim is steady, but the speed varies by 2%. By how much does the range vary?</source>
+        <translation>現在瞄準穩定，但速度有 2% 的起伏。射程的起伏有多大？</translation>
+    </message>
+    <message>
+        <source>By about 4%. The range goes with the square of the speed, which doubles a small percentage.</source>
+        <translation>大約 4%。射程與速度的平方成正比，小的百分比因此加倍。</translation>
+    </message>
+    <message>
+        <source>This is the rule for powers in any uncertainty calculation.</source>
+        <translation>這就是不確定度計算中的乘方法則。</translation>
+    </message>
+    <message>
+        <source>By 2%</source>
+        <translation>2%</translation>
+    </message>
+    <message>
+        <source>The speed counts twice: once across, and once in the time.</source>
+        <translation>速度起了兩次作用：一次在水平方向，一次在時間裡。</translation>
+    </message>
+    <message>
+        <source>By 4%</source>
+        <translation>4%</translation>
+    </message>
+    <message>
+        <source>Your own equations</source>
+        <translation>你自己的方程</translation>
+    </message>
+    <message>
+        <source>Type a motion, and see what it does.</source>
+        <translation>輸入一個運動，看看它會怎樣。</translation>
+    </message>
+    <message>
+        <source>Connect each term of an equation with what it does to the path.</source>
+        <translation>把方程的每一項與它對軌跡的作用聯絡起來。</translation>
+    </message>
+    <message>
+        <source>The letters in a formula are only labels.</source>
+        <translation>公式裡的字母只是標籤。</translation>
+    </message>
+    <message>
+        <source>Afterwards leave presenting, and let pupils change the equations on the left.</source>
+        <translation>之後退出演示，讓學生修改左側的方程。</translation>
+    </message>
+    <message>
+        <source>What do these describe?</source>
+        <translation>它們描述了什麼？</translation>
+    </message>
+    <message>
+        <source>A body has $x = ut$ and $y = h - 1/2gt^2$, with $u = {u}$ and $h = {h}$. Sketch its path. Where does it land?</source>
+        <translation>一個物體滿足 $x = ut$ 和 $y = h - 1/2gt^2$，其中 $u = {u}$，$h = {h}$。畫出它的軌跡。它落在哪裡？</translation>
+    </message>
+    <message>
+        <source>It is a level throw from a height $h$, and lands at {range}.</source>
+        <translation>這是從高度 $h$ 處的平拋，落在 {range} 處。</translation>
+    </message>
+    <message>
+        <source>Ask which term would have to be added for a throw upwards.</source>
+        <translation>問問要表示斜上拋，需要加上哪一項。</translation>
+    </message>
+    <message>
+        <source>A sine and a cosine</source>
+        <translation>正弦與餘弦</translation>
+    </message>
+    <message>
+        <source>Now $x = R cos(ωt)$ and $y = R sin(ωt)$. Sketch the path. Does the body accelerate?</source>
+        <translation>現在 $x = R cos(ωt)$，$y = R sin(ωt)$。畫出軌跡。物體有加速度嗎？</translation>
+    </message>
+    <message>
+        <source>Yes. It goes round a circle at a steady speed, but its direction keeps changing, towards the centre.</source>
+        <translation>有。它以不變的速率做圓周運動，但方向不斷朝圓心改變。</translation>
+    </message>
+    <message>
+        <source>Play it with the acceleration arrow on.</source>
+        <translation>開啟加速度箭頭再播放。</translation>
+    </message>
+    <message>
+        <source>No, its speed is steady</source>
+        <translation>沒有，速率不變</translation>
+    </message>
+    <message>
+        <source>Velocity has a direction too, and that is changing.</source>
+        <translation>速度還有方向，而方向在改變。</translation>
+    </message>
+    <message>
+        <source>Yes, inwards</source>
+        <translation>有，指向圓心</translation>
+    </message>
+    <message>
+        <source>Yes, outwards</source>
+        <translation>有，背離圓心</translation>
+    </message>
+    <message>
+        <source>Left alone it would go straight on. It must be turned inwards.</source>
+        <translation>不受力它會沿直線前進。必須把它向內拉。</translation>
+    </message>
+    <message>
+        <source>An arrow for a game</source>
+        <translation>遊戲裡的箭</translation>
+    </message>
+    <message>
+        <source>Build an arrow’s flight from one quadratic.</source>
+        <translation>用一個二次函式做出箭的飛行。</translation>
+    </message>
+    <message>
+        <source>Add a parabola to a straight line, and point along the tangent.</source>
+        <translation>在直線上疊加拋物線，並讓箭沿切線方向。</translation>
+    </message>
+    <message>
+        <source>The top of an arc is always in its middle.</source>
+        <translation>弧線的最高點總在中間。</translation>
+    </message>
+    <message>
+        <source>Drag the scene round to see that the flight lies in one plane.</source>
+        <translation>轉動場景，可以看到飛行位於同一平面內。</translation>
+    </message>
+    <message>
+        <source>The arrow bows {arc_height} above the straight line to a higher target. Where is its highest point, and how high?</source>
+        <translation>箭飛向較高的靶子，比直線高出 {arc_height}。最高點在哪裡？有多高？</translation>
+    </message>
+    <message>
+        <source>Past the middle, at {apex_height}. In the middle the bow has stopped rising, but the line under it has not.</source>
+        <translation>在中點之後，高 {apex_height}。在中點處弧已不再升高，但它下面的直線還在升高。</translation>
+    </message>
+    <message>
+        <source>Lower the target until the top is in the middle.</source>
+        <translation>降低靶子，直到最高點位於中間。</translation>
+    </message>
+    <message>
+        <source>Before the middle</source>
+        <translation>中點之前</translation>
+    </message>
+    <message>
+        <source>That is so for a target lower than the archer.</source>
+        <translation>靶子比射手低時才是這樣。</translation>
+    </message>
+    <message>
+        <source>In the middle</source>
+        <translation>在中點</translation>
+    </message>
+    <message>
+        <source>There it is farthest above the sloping line, but it is still climbing.</source>
+        <translation>那裡離斜線最遠，但箭仍在上升。</translation>
+    </message>
+    <message>
+        <source>Past the middle</source>
+        <translation>中點之後</translation>
+    </message>
+    <message>
+        <source>Some games turn the arrow at a steady rate. Sketch its true pitch against time. At what angle does it leave the bow?</source>
+        <translation>有些遊戲讓箭勻速轉動。畫出它真實的俯仰角隨時間變化的草圖。它以多大的角度離弦？</translation>
+    </message>
+    <message>
+        <source>At {launch_pitch}. It points along its velocity, and so turns fastest at the top.</source>
+        <translation>角度為 {launch_pitch}。箭指向速度方向，所以在最高點轉得最快。</translation>
+    </message>
+    <message>
+        <source>The grey arrow is the game’s. Pause a quarter of the way along.</source>
+        <translation>灰色的箭是遊戲的做法。在四分之一處暫停。</translation>
+    </message>
+    <message>
+        <source>Fire from a very high mountain, faster and faster.</source>
+        <translation>在極高的山上發射，越來越快。</translation>
+    </message>
+    <message>
+        <source>An orbit is a fall that keeps missing the ground.</source>
+        <translation>軌道運動就是總也落不到地面的下落。</translation>
+    </message>
+    <message>
+        <source>There is no gravity in orbit.</source>
+        <translation>軌道上沒有重力。</translation>
+    </message>
+    <message>
+        <source>The mountain is 1,000 km high, to be above the air. Drag the speed slowly after the first reveal.</source>
+        <translation>這座山高 1,000 km，以便位於大氣之上。第一次揭示後慢慢拖動速度。</translation>
+    </message>
+    <message>
+        <source>Fire it faster</source>
+        <translation>射得更快</translation>
+    </message>
+    <message>
+        <source>The dashed shot left the mountain at {1.speed}. Mark where one at {speed} comes down. How fast must it be to go round in a circle?</source>
+        <translation>虛線那一發以 {1.speed} 離開山頂。標出 {speed} 那一發的落點。要多快才能繞圓周而永不落地？</translation>
+    </message>
+    <message>
+        <source>At {circular_speed} the ground curves away just as fast as the ball falls.</source>
+        <translation>速度為 {circular_speed} 時，地面彎曲的快慢恰好與球的下落相同。</translation>
+    </message>
+    <message>
+        <source>It is the level throw of the first lesson, on a round Earth.</source>
+        <translation>這就是第一課的平拋，只是地球是圓的。</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>較慢</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>一圈又一圈</translation>
+    </message>
+    <message>
+        <source>At 7,354 m/s the ball circles the Earth. Does gravity still pull on it? How long does one orbit take?</source>
+        <translation>速度為 7,354 m/s 時，球繞地球做圓周運動。重力還作用於它嗎？繞一圈要多久？</translation>
+    </message>
+    <message>
+        <source>It pulls all the time, and that is what bends the path. One orbit takes {period}.</source>
+        <translation>重力一直在作用，正是它使軌跡彎曲。繞一圈需要 {period}。</translation>
+    </message>
+    <message>
+        <source>Astronauts float because they fall together with their ship.</source>
+        <translation>航天員漂浮，是因為他們與飛船一起下落。</translation>
+    </message>
+    <message>
+        <source>No, it is weightless</source>
+        <translation>不，它失重了</translation>
+    </message>
+    <message>
+        <source>With no pull it would fly off in a straight line.</source>
+        <translation>沒有引力，它會沿直線飛走。</translation>
+    </message>
+    <message>
+        <source>Yes, nearly as hard</source>
+        <translation>是的，幾乎一樣大</translation>
+    </message>
+    <message>
+        <source>Yes, but it is balanced</source>
+        <translation>是的，但被平衡了</translation>
+    </message>
+    <message>
+        <source>Balanced forces give a straight line too. Nothing pushes outwards.</source>
+        <translation>力平衡時也是直線運動。沒有向外的力。</translation>
+    </message>
+    <message>
+        <source>Pulled to the centre</source>
+        <translation>被拉向中心</translation>
+    </message>
+    <message>
+        <source>A puck on a string, and a body between springs.</source>
+        <translation>繫著繩的冰球，和彈簧之間的物體。</translation>
+    </message>
+    <message>
+        <source>Say what stays constant under a pull to the centre, and when a figure closes.</source>
+        <translation>說出有心力作用下什麼保持不變，以及圖形何時閉合。</translation>
+    </message>
+    <message>
+        <source>A steady pull inwards makes a thing spiral in.</source>
+        <translation>持續向內的拉力會使物體盤旋而入。</translation>
+    </message>
+    <message>
+        <source>These are for a class that has time to spare.</source>
+        <translation>適合時間充裕的班級。</translation>
+    </message>
+    <message>
+        <source>A puck on ice is pulled towards the centre with a steady {force}. Sketch its path. What becomes of it?</source>
+        <translation>冰面上的冰球受到指向中心、大小恆為 {force} 的拉力。畫出它的軌跡。它最終會怎樣？</translation>
+    </message>
+    <message>
+        <source>It swings between {min_radius} and {max_radius} for ever. As it comes in it speeds up, and so is carried out again.</source>
+        <translation>它永遠在 {min_radius} 與 {max_radius} 之間往返。靠近中心時它加速，於是又被帶了出去。</translation>
+    </message>
+    <message>
+        <source>It would spiral in only if friction took its energy.</source>
+        <translation>只有摩擦消耗能量時，它才會盤旋而入。</translation>
+    </message>
+    <message>
+        <source>It spirals in</source>
+        <translation>盤旋而入</translation>
+    </message>
+    <message>
+        <source>That needs something to take its energy away.</source>
+        <translation>那需要有什麼把它的能量帶走。</translation>
+    </message>
+    <message>
+        <source>It comes in and goes out</source>
+        <translation>時近時遠</translation>
+    </message>
+    <message>
+        <source>Two springs</source>
+        <translation>兩根彈簧</translation>
+    </message>
+    <message>
+        <source>The body swings across at {omega_x}, and up and down at {omega_y}. Sketch its path. When does the figure close?</source>
+        <translation>物體以 {omega_x} 左右振動，以 {omega_y} 上下振動。畫出它的軌跡。圖形何時閉合？</translation>
+    </message>
+    <message>
+        <source>After {closing_time}, the first time that both have made a whole number of swings.</source>
+        <translation>在 {closing_time} 後，這是兩個方向首次都完成整數次振動的時刻。</translation>
+    </message>
+    <message>
+        <source>Make the two rates equal, and change the phase.</source>
+        <translation>讓兩個頻率相等，再改變相位。</translation>
+    </message>
+    <message>
+        <source>Why long flights look bent on a map.</source>
+        <translation>為什麼長途航線在地圖上是彎的。</translation>
+    </message>
+    <message>
+        <source>The shortest way over a sphere is an arc of a great circle.</source>
+        <translation>球面上的最短路線是大圓的一段弧。</translation>
+    </message>
+    <message>
+        <source>A straight line on the map is the shortest way.</source>
+        <translation>地圖上的直線就是最短路線。</translation>
+    </message>
+    <message>
+        <source>Stretch a piece of string over a real globe.</source>
+        <translation>在真實的地球儀上繃一根線。</translation>
+    </message>
+    <message>
+        <source>Madrid and Beijing lie on nearly the same latitude. Which way should a plane set out?</source>
+        <translation>馬德里和北京的緯度幾乎相同。飛機該朝哪個方向出發？</translation>
+    </message>
+    <message>
+        <source>North of east, on a bearing of {initial_bearing}. The shortest way bends towards the pole.</source>
+        <translation>朝東偏北，方位角為 {initial_bearing}。最短路線向極地彎曲。</translation>
+    </message>
+    <message>
+        <source>A line of latitude is a small circle: to follow it you must keep turning.</source>
+        <translation>緯線是小圓：沿著它走必須不斷轉彎。</translation>
+    </message>
+    <message>
+        <source>North of east</source>
+        <translation>東偏北</translation>
+    </message>
+    <message>
+        <source>Due east</source>
+        <translation>正東</translation>
+    </message>
+    <message>
+        <source>That looks straight only on a flat map.</source>
+        <translation>那只是在平面地圖上看起來是直的。</translation>
+    </message>
+    <message>
+        <source>South of east</source>
+        <translation>東偏南</translation>
+    </message>
+    <message>
+        <source>The Earth is wider towards the equator, so that way is longer.</source>
+        <translation>越靠近赤道地球越寬，那樣走更遠。</translation>
+    </message>
+    <message>
+        <source>How far is it from Tokyo to San Francisco over the surface, and how far by a straight tunnel?</source>
+        <translation>從東京到舊金山，沿地表有多遠？沿筆直的隧道又有多遠？</translation>
+    </message>
+    <message>
+        <source>{distance} over the surface, and {chord} through the Earth.</source>
+        <translation>沿地表是 {distance}，穿過地球是 {chord}。</translation>
+    </message>
+    <message>
+        <source>Both come from the one angle at the centre.</source>
+        <translation>兩者都由同一個圓心角得出。</translation>
     </message>
 </context>
 <context>
@@ -5997,6 +7374,10 @@
         <source>this build of Arcwise cannot keep photographs.</source>
         <translation>這個版本的 Arcwise 不能儲存照片。</translation>
     </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
@@ -7648,6 +9029,326 @@
     <message>
         <source>Plain graph paper</source>
         <translation>只用座標紙</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Hand in…</source>
+        <translation>提交…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Hint (%1 taken)</source>
+        <translation>提示（已用 %1 次）</translation>
+    </message>
+    <message>
+        <source>A number, or a formula</source>
+        <translation>數值或公式</translation>
+    </message>
+    <message>
+        <source>A value with its unit, or a formula</source>
+        <translation>帶單位的數值，或公式</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>核對</translation>
+    </message>
+    <message>
+        <source>Watch what happens. Your teacher marks your choice.</source>
+        <translation>看看會發生什麼。你的選擇由老師批改。</translation>
+    </message>
+    <message>
+        <source>You have one shot. Work it out first.</source>
+        <translation>你只有一次機會。先算一算。</translation>
+    </message>
+    <message>
+        <source>Sketch your prediction first. You can check once.</source>
+        <translation>先畫出你的預測。只能核對一次。</translation>
+    </message>
+    <message>
+        <source>Choose one of the answers above first.</source>
+        <translation>請先選擇上面的一個答案。</translation>
+    </message>
+    <message>
+        <source>Homework: %1</source>
+        <translation>作業：%1</translation>
+    </message>
+    <message>
+        <source>Homework</source>
+        <translation>作業</translation>
+    </message>
+    <message>
+        <source>Your full name</source>
+        <translation>你的全名</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Your name gives you your own numbers. Type the same name to go on where you left off.</source>
+        <translation>你的名字決定了你的數值。輸入同樣的名字可以接著上次繼續。</translation>
+    </message>
+    <message>
+        <source>This is practice, not a secure exam. There is no account, and your work stays on this computer until you hand it in.</source>
+        <translation>這是練習，不是防作弊的考試。不需要賬號，提交之前你的作答只儲存在這臺電腦上。</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Your work is larger than %1 MB. Erase some sketches first.</source>
+        <translation>你的作業超過了 %1 MB。請先擦除一些草圖。</translation>
+    </message>
+    <message>
+        <source>Give this file to your teacher: %1</source>
+        <translation>請把這個檔案交給老師：%1</translation>
+    </message>
+    <message>
+        <source>You have not checked %1 of the %2 questions. Hand in all the same?</source>
+        <translation>%2 道題中還有 %1 道沒有核對。仍然提交嗎？</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成績</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>學生</translation>
+    </message>
+    <message>
+        <source>Out of %1</source>
+        <translation>滿分 %1</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>投票</translation>
+    </message>
+    <message>
+        <source>Right, of %1</source>
+        <translation>%1 人中答對</translation>
+    </message>
+    <message>
+        <source>Each pupil&apos;s sketch is scaled to the lesson&apos;s own numbers.</source>
+        <translation>每名學生的草圖都已按這節課本身的數值縮放。</translation>
+    </message>
+    <message>
+        <source>Question %1: %2</source>
+        <translation>第 %1 題：%2</translation>
+    </message>
+    <message>
+        <source>Commonest mistakes</source>
+        <translation>最常見的錯誤</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>預測</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Files that were passed over</source>
+        <translation>跳過的檔案</translation>
+    </message>
+    <message>
+        <source>The marks are worked out afresh from the answers. This is practice, not a secure exam.</source>
+        <translation>成績是根據答案重新算出的。這是練習，不是防作弊的考試。</translation>
+    </message>
+    <message>
+        <source>That is your own lesson, with its notes and answers. Give the pupils&apos; copy another name.</source>
+        <translation>那是你自己的課，含有備註和答案。請給學生副本另起一個名字。</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; copy</source>
+        <translation>學生副本</translation>
+    </message>
+    <message>
+        <source>No slide asks for a value or a vote, so there will be predictions but no marks.</source>
+        <translation>沒有幻燈片要求數值或投票，所以只有預測，沒有分數。</translation>
+    </message>
+    <message>
+        <source>Marks to be earned: %1.</source>
+        <translation>可得分數：%1。</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; copy has no notes or answers. To mark what they hand in, open this lesson again with the same numbers. This is practice, not a secure exam.</source>
+        <translation>學生副本不含備註和答案。批改時請再次開啟這節課，數值須保持不變。這是練習，不是防作弊的考試。</translation>
+    </message>
+    <message>
+        <source>Save the pupils&apos; copy…</source>
+        <translation>儲存學生副本…</translation>
+    </message>
+    <message>
+        <source>The folder of what was handed in</source>
+        <translation>存放所交作業的資料夾</translation>
+    </message>
+    <message>
+        <source>That folder has %1 files, more than the limit of %2.</source>
+        <translation>那個資料夾有 %1 個檔案，超過了 %2 個的上限。</translation>
+    </message>
+    <message>
+        <source>Day %1 · %2 minutes</source>
+        <translation>第 %1 天 · %2 分鐘</translation>
+    </message>
+    <message>
+        <source>What the class should learn</source>
+        <translation>學習目標</translation>
+    </message>
+    <message>
+        <source>The misconception that it meets</source>
+        <translation>針對的錯誤觀念</translation>
+    </message>
+    <message>
+        <source>About the lesson</source>
+        <translation>關於這節課</translation>
+    </message>
+    <message>
+        <source>A unit of ten days, in the order of teaching. You open a copy, which is yours to change.</source>
+        <translation>十天的單元，按教學順序排列。你開啟的是副本，可以隨意修改。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2</source>
+        <translation>無法開啟「%1」：%2</translation>
+    </message>
+    <message>
+        <source>Set as homework…</source>
+        <translation>佈置為作業…</translation>
+    </message>
+    <message>
+        <source>Mark homework…</source>
+        <translation>批改作業…</translation>
+    </message>
+    <message>
+        <source>Your earlier work cannot be read: %1</source>
+        <translation>無法讀取你之前的作答：%1</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>A shot that hits</source>
+        <translation>能擊中的一發</translation>
+    </message>
+    <message>
+        <source>To be worked out</source>
+        <translation>要求的量</translation>
+    </message>
+    <message>
+        <source>Or a state, such as: y at x=4.2</source>
+        <translation>或者一個狀態，例如：y at x=4.2</translation>
+    </message>
+    <message>
+        <source>An answer to vote for</source>
+        <translation>供投票的答案</translation>
+    </message>
+    <message>
+        <source>Your reply to it</source>
+        <translation>你對它的回應</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正確</translation>
+    </message>
+    <message>
+        <source>Its path</source>
+        <translation>它的路徑</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>無路徑</translation>
+    </message>
+    <message>
+        <source>The true path</source>
+        <translation>真實路徑</translation>
+    </message>
+    <message>
+        <source>A straight line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>On, then down</source>
+        <translation>先向前再下落</translation>
+    </message>
+    <message>
+        <source>Straight down</source>
+        <translation>豎直向下</translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation>向後</translation>
+    </message>
+    <message>
+        <source>My last sketch</source>
+        <translation>我最後畫的草圖</translation>
+    </message>
+    <message>
+        <source>Sketch the path on the stage first, while it is hidden.</source>
+        <translation>請先在路徑隱藏時，在舞臺上畫出這條路徑。</translation>
+    </message>
+    <message>
+        <source>Ask before showing</source>
+        <translation>先提問再顯示</translation>
+    </message>
+    <message>
+        <source>Add an answer to vote for</source>
+        <translation>新增供投票的答案</translation>
+    </message>
+    <message>
+        <source>Click the words above the stage to write them. {speed} is a live value, and $R = v_x T$ a formula.</source>
+        <translation>點選舞臺上方的文字即可編寫。{speed} 是實時數值，$R = v_x T$ 是公式。</translation>
+    </message>
+    <message>
+        <source>The whole lesson</source>
+        <translation>整節課</translation>
+    </message>
+    <message>
+        <source>The steps to the answer</source>
+        <translation>通向答案的步驟</translation>
+    </message>
+    <message>
+        <source>The answer in a sentence, shown last</source>
+        <translation>一句話的答案，最後顯示</translation>
+    </message>
+    <message>
+        <source>The reply to that choice</source>
+        <translation>對這個選項的回應</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>舉手</translation>
+    </message>
+    <message>
+        <source>Show of hands</source>
+        <translation>舉手人數</translation>
+    </message>
+    <message>
+        <source>Make “%1” follow its value: %2</source>
+        <translation>讓「%1」隨數值變化：%2</translation>
+    </message>
+    <message>
+        <source>Live value</source>
+        <translation>實時數值</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>討論前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>討論後</translation>
     </message>
 </context>
 </TS>

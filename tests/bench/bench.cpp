@@ -2,6 +2,8 @@
 #include "analysis/inverse_solver.h"
 #include "analysis/spread.h"
 #include "lesson/additions.h"
+#include "lesson/homework/assignment.h"
+#include "lesson/homework/class_marks.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
 #include "models/typed.h"
@@ -182,6 +184,27 @@ private slots:
         });
         const double baseline = stockTime();
         report("Slider step, a typed drag law", percentile(sliderTimes(driver)), baseline, "ms", "stock replot");
+    }
+
+    /// Every answer is wrong, so that each is tried against every known mistake.
+    void marking() {
+        double slowest = 0;
+        for (const Lesson& lesson : readyLessons()) {
+            const HandIn blank{.homework = pupilsCopy(lesson).homework,
+                               .name = {},
+                               .attempts = QList<Attempt>(lesson.slides.size(),
+                                                          {.answers = {"v0 + 1", "1 m"},
+                                                           .choice = 0,
+                                                           .sketches = {{"stage", {Points(40, Vec3{1.234, 5.678})}}}})};
+            std::vector<HandInFile> files;
+            for (int i = 0; i < 200; ++i) {
+                HandIn work = blank;
+                work.name = QString::number(i);
+                files.push_back({work.name, serializeHandIn(work)});
+            }
+            slowest = std::max(slowest, millisecondsOf([&] { markClass(lesson, files); }));
+        }
+        report("Mark 200 hand-ins, the slowest lesson", slowest, 2000, "ms");
     }
 
     void processes() {

@@ -5,6 +5,7 @@
 #include "render/stage/brush_picture.h"
 #include "support/driver.h"
 #include "support/suite.h"
+#include "views/controls/words_view.h"
 #include "views/panels/chart_view.h"
 #include "views/stage/brush_canvas.h"
 #include "views/stage/stage_view.h"
@@ -28,10 +29,10 @@ private slots:
             for (int slide = 0; slide < lesson.slides.size(); ++slide) {
                 QCOMPARE(driver.document.index(), slide);
                 const QImage asked = driver.window.grab().toImage();
-                const qsizetype hidden = driver.workspace.exhibit().hidden.size();
-                driver.press(Qt::Key_PageDown);
-                QCOMPARE(driver.workspace.exhibit().hidden.size(), hidden - 1);
-                driver.run("show_all");
+                for (int presses = 0; presses < 6 && driver.workspace.exhibit().words.answer.empty(); ++presses)
+                    driver.press(Qt::Key_PageDown);
+                QVERIFY2(!driver.find<WordsView>("conclusion").text().isEmpty(),
+                         qPrintable(lesson.slides[slide].title));
                 QVERIFY(driver.workspace.exhibit().hidden.isEmpty() && driver.window.grab().toImage() != asked);
                 QVERIFY(shareOf(*renderImage(driver.document.figure(), {.view = FigureView::Page, .size = {300, 420}}),
                                 Qt::white) < 0.98);
@@ -61,6 +62,7 @@ private slots:
     void aSketchStaysUnderTheTruth() {
         Driver driver;
         QVERIFY(!driver.document.open(readyLessons().at(1)));
+        Driver::settle();
         auto& charts = driver.find<ChartView>();
         const ChartFrame frame = charts.frames().at(0);
         Driver::drag(charts, frame.toPixel({0.5, 5}), frame.toPixel({3, 40}));
@@ -74,6 +76,7 @@ private slots:
         Driver driver;
         const QTemporaryDir folder;
         driver.run("tool:slides");
+        QTest::mouseClick(&driver.find<WordsView>("title"), Qt::LeftButton);
         QTest::keyClicks(&driver.find<QPlainTextEdit>("title"), "<b>x</b> & 50%");
         driver.click("slide:add");
         driver.click("slide:up");

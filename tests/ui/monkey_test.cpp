@@ -66,9 +66,10 @@ private:
     }
     QString anyOf(const QStringList& items) { return items[m_random.below(items.size())]; }
 
-    /// Only a reveal, or a way to another slide, may bring the results.
+    /// Only a reveal, the author's word, or a way to another slide may bring the results.
     QString noted(const QString& action) {
-        m_mayReveal = action.contains(QRegularExpression("^(undo|redo|forwards|backwards|show_all|next|slide:)"));
+        m_mayReveal = action.contains(
+            QRegularExpression("^(undo|redo|forwards|backwards|show_all|next|slide:|ask_first|hidden)"));
         return action;
     }
 
@@ -134,11 +135,12 @@ private:
             driver.selectModel(m_random.below(2) == 0 ? "projectile" : anyOf(idsOf(models()) << "custom"));
         else if (auto* box = anyVisible<QComboBox>(driver.window); box && roll < 16)
             QTest::keyClick(box, m_random.below(3) == 0 ? Qt::Key_Up : Qt::Key_Down);
-        else if (auto* check = anyVisible<QCheckBox>(driver.window); check && roll < 17)
+        else if (auto* check = anyVisible<QCheckBox>(driver.window); check && roll < 17) {
+            noted(check->objectName());
             QTest::mouseClick(check, Qt::LeftButton, {}, {6, check->height() / 2});
-        else if (auto* button = anyVisible<QAbstractButton>(driver.window);
-                 button && button->objectName().contains(
-                               QRegularExpression("^(layer:|chart:|slide:|jump|adopt|more|tape|lock|next)")))
+        } else if (auto* button = anyVisible<QAbstractButton>(driver.window);
+                   button && button->objectName().contains(
+                                 QRegularExpression("^(layer:|chart:|slide:|jump|adopt|more|tape|lock|next)")))
             driver.click(noted(button->objectName()));
         driver.workspace.playhead.pause();
         Driver::settle();

@@ -8,6 +8,7 @@
 #include "views/stage/space_view.h"
 #include "views/stage/stage_view.h"
 
+#include <QRegularExpression>
 #include <QScreen>
 
 namespace arcwise {
@@ -64,8 +65,9 @@ double shareFilled(Driver& driver) {
         if (mark.shape == Shape::Sphere)
             for (const Vec3& side : {space ? space->camera().up() : kUp, space ? -space->camera().up() : -kUp})
                 action << pixelOf(side * mark.size);
-        // The edge of all that is within reach is framed by a label's many points.
-        if (mark.framed && (mark.shape == Shape::Line || mark.shape == Shape::Point || mark.points.size() > 8))
+        // Unseen labels frame the edge of what is within reach, and the table, tree or train that takes part.
+        if (mark.framed && (mark.shape == Shape::Line || mark.shape == Shape::Point || mark.points.size() > 8 ||
+                            (mark.shape == Shape::Label && !mark.given)))
             for (const Vec3& point : mark.points)
                 action << pixelOf(point);
     }
@@ -116,7 +118,10 @@ private slots:
                 };
                 driver.document.goToSlide(i);
                 check("hidden");
-                while (driver.workspace.exhibit().hides(RevealItem::Kind::Results))
+                const auto hidesAPicture = [&] {
+                    return !driver.workspace.exhibit().hidden.filter(QRegularExpression("path|chart")).isEmpty();
+                };
+                while (hidesAPicture())
                     driver.document.step(true);
                 driver.workspace.playhead.pause();
                 driver.workspace.playhead.seek(0.6 * driver.workspace.playhead.timeline());

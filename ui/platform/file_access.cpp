@@ -15,6 +15,10 @@ QString lastFolder() {
     return QSettings().value("folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
 }
 
+QString keptPath(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u'/' + name;
+}
+
 void showFileDialog(QFileDialog* dialog, const WithPath& chosen) {
     showDialog(dialog, [dialog, chosen] {
         const QString path = dialog->selectedFiles().value(0);
@@ -40,6 +44,36 @@ void pickFile(QWidget* parent, const QString& title, const QString& filter, int 
     showFileDialog(dialog, [=](const QString& path) { picked(fileAt(path, megabyteLimit)); });
 }
 
+void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int most,
+                const std::function<void(const std::vector<PickedFile>&)>& picked) {
+    auto* dialog = new QFileDialog(parent, title, lastFolder());
+    dialog->setFileMode(QFileDialog::Directory);
+    showFileDialog(dialog, [=](const QString& path) {
+        const QFileInfoList entries = QDir(path).entryInfoList(QDir::Files, QDir::Name);
+        if (entries.size() > most) {
+            showProblem(parent, unmet(WindowTr::tr("That folder has %1 files, more than the limit of %2.")
+                                          .arg(entries.size())
+                                          .arg(most)));
+            return;
+        }
+        std::vector<PickedFile> files;
+        for (const QFileInfo& entry : entries)
+            files.push_back(fileAt(entry.filePath(), megabyteLimit));
+        picked(files);
+    });
+}
+
+Failure keepFile(const QString& name, const QByteArray& bytes) {
+    QDir().mkpath(QFileInfo(keptPath(name)).path());
+    return writeFile(keptPath(name), bytes);
+}
+
+std::optional<Expected<QByteArray>> keptFile(const QString& name, int megabyteLimit) {
+    if (!QFileInfo::exists(keptPath(name)))
+        return {};
+    return readFile(keptPath(name), megabyteLimit);
+}
+
 void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& chosen) {
     const QString& extension = request.extensions.first();
     const QString name = request.name.left(80).replace(QRegularExpression(R"([\\/:*?"<>|\s]+)"), " ").trimmed();
@@ -63,10 +97,13 @@ void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& ch
 
 void saveBytes(QWidget* parent, const SaveRequest& request, const Encoder& encode, const WithPath& saved) {
     askSavePath(parent, request, [=](const QString& path) {
-        const bool written = runWithProgress(parent, WindowTr::tr("Exporting…"), [&](const Progress& progress) {
-            const Expected<QByteArray> bytes = encode(formatOf(path), progress);
-            return bytes ? writeFile(path, *bytes) : bytes.problem();
-        });
+        const bool written =
+            runWithProgress(parent, WindowTr::tr("Exporting…"), [&](const Progress& progress) -> Failure {
+                if (Failure refusal = request.check ? request.check(path) : Failure{})
+                    return refusal;
+                const Expected<QByteArray> bytes = encode(formatOf(path), progress);
+                return bytes ? writeFile(path, *bytes) : bytes.problem();
+            });
         if (written && saved)
             saved(path);
     });

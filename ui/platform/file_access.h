@@ -17,12 +17,23 @@ PickedFile fileAt(const QString& path, int megabyteLimit);
 void pickFile(QWidget* parent, const QString& title, const QString& filter, int megabyteLimit,
               const std::function<void(const PickedFile&)>& picked);
 
+/// Every file in a folder. It refuses a folder with more than `most`.
+void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int most,
+                const std::function<void(const std::vector<PickedFile>&)>& picked);
+
+/// What the program keeps for itself between runs, under a name of its own choosing.
+Failure keepFile(const QString& name, const QByteArray& bytes);
+/// None if nothing was kept.
+std::optional<Expected<QByteArray>> keptFile(const QString& name, int megabyteLimit);
+
 struct SaveRequest {
     QString title;
     /// The name to suggest, with no extension.
     QString name;
     /// A name that ends in none of these gets the first.
     QStringList extensions;
+    /// May refuse a path before anything is written. Optional.
+    std::function<Failure(const QString& path)> check = {};
 };
 
 using Encoder = std::function<Expected<QByteArray>(const QString& extension, const Progress&)>;

@@ -1,42 +1,31 @@
-// The dialog that offers the ready lessons.
+// The dialog that offers the ready lessons, as a unit.
 #include "core/tr.h"
 #include "lesson/ready_lessons.h"
 #include "platform/dialogs.h"
-#include "render/pages/export.h"
+#include "render/pages/thumbnail.h"
 #include "shell/lesson_dialogs.h"
 #include "views/controls/widgets.h"
 
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QListWidget>
 #include <QScreen>
+#include <QTextBrowser>
 
 namespace arcwise {
 namespace {
 
-/// The first slide's scene with no numbers, since the class may be watching.
-QPixmap thumbnailOf(const Lesson& lesson, const Look& look, QSize size, double pixelRatio) {
-    Slide slide = lesson.slides.first();
-    slide.hidden.clear();
-    const Expected<SolvedSlide> solved = solveSlide(slide, {});
-    QImage image(size * pixelRatio, QImage::Format_RGB32);
-    image.setDevicePixelRatio(pixelRatio);
-    image.fill(look.theme->paper);
-    if (solved) {
-        Exhibit exhibit = exhibitOf(slide, *solved, {});
-        exhibit.legend.clear();
-        for (Mark& mark : exhibit.scene.marks)
-            mark.caption = {};
-        std::erase_if(exhibit.scene.marks, [](const Mark& mark) { return mark.shape == Shape::Angle; });
-        exhibit.sceneAt = [moving = exhibit.sceneAt](double t) { return Scene{{}, moving(t).bodies}; };
-        // The axes' numbers fall outside the picture.
-        const QRectF rect = QRectF({}, size).adjusted(-27, -14, 5, 15);
-        paintStage(*PlotPainter(image), rect, exhibit, {look.theme, 0.62}, {.time = 0.6 * exhibit.timeline});
-    }
-    QPainter painter(&image);
-    painter.setPen(look.theme->rule);
-    painter.drawRect(QRect({}, size).adjusted(0, 0, -1, -1));
-    return QPixmap::fromImage(image);
+QString placeOf(const Lesson& lesson) {
+    return WindowTr::tr("Day %1 · %2 minutes").arg(lesson.day).arg(lesson.minutes);
+}
+
+QString detailsOf(const Lesson& lesson) {
+    QString html = "<h3>" + lesson.title.toHtmlEscaped() + "</h3><p>" + placeOf(lesson).toHtmlEscaped() + "<p>" +
+                   lesson.summary.toHtmlEscaped();
+    for (const auto& [heading, text] : {std::pair{WindowTr::tr("What the class should learn"), lesson.aim},
+                                        {WindowTr::tr("The misconception that it meets"), lesson.misconception},
+                                        {WindowTr::tr("Notes"), lesson.notes}})
+        html += "<p><b>" + heading.toHtmlEscaped() + "</b><br>" + text.toHtmlEscaped();
+    return html;
 }
 
 } // namespace
@@ -45,7 +34,7 @@ void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<vo
     const std::vector<Lesson> lessons = readyLessons();
     QDialog& dialog = *new QDialog(parent);
     dialog.setWindowTitle(WindowTr::tr("Ready lessons"));
-    const QSize picture = (QSizeF(200, 116) * look.scale).toSize();
+    const QSize picture = (QSizeF(184, 100) * look.scale).toSize();
     auto* list = new QListWidget;
     list->setAccessibleName(WindowTr::tr("Ready lessons"));
     list->setViewMode(QListView::IconMode);
@@ -54,27 +43,39 @@ void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<vo
     list->setFrameShape(QFrame::NoFrame);
     list->setIconSize(picture);
     list->setWordWrap(true);
-    list->setGridSize(picture + (QSizeF(22, 54) * look.scale).toSize());
+    list->setGridSize(picture + (QSizeF(18, 64) * look.scale).toSize());
     for (const Lesson& lesson : lessons) {
-        const QPixmap thumbnail = thumbnailOf(lesson, look, picture, dialog.devicePixelRatioF());
+        const QPixmap thumbnail = thumbnailOf(lesson.slides.first(), *look.theme, picture, dialog.devicePixelRatioF());
         QIcon icon(thumbnail);
         icon.addPixmap(thumbnail, QIcon::Selected);
-        list->addItem(new QListWidgetItem(icon, lesson.title));
+        list->addItem(new QListWidgetItem(icon, lesson.title + QChar::LineSeparator + placeOf(lesson)));
+        list->item(list->count() - 1)->setSizeHint(list->gridSize() - QSize(4, 4));
     }
-    QLabel* summary = plainLabel();
+    auto* details = new QTextBrowser;
+    details->setObjectName("details");
+    details->setAccessibleName(WindowTr::tr("About the lesson"));
+    details->setFrameShape(QFrame::NoFrame);
+    details->document()->setDocumentMargin(12);
+    details->setFixedWidth(qRound(look.px(260)));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
     QVBoxLayout* layout = column(&dialog, {14, 14, 14, 14}, 10);
-    layout->addWidget(list);
-    QBoxLayout* bottom = row({summary, buttons}, 12);
+    layout->addLayout(row({list, details}, 10));
+    QBoxLayout* bottom =
+        row({plainLabel(WindowTr::tr(
+                            "A unit of ten days, in the order of teaching. You open a copy, which is yours to change."),
+                        QPalette::PlaceholderText),
+             buttons},
+            12);
     bottom->setStretch(0, 1);
     layout->addLayout(bottom);
-    const QSize frame(qRound(look.px(50)), qRound(look.px(84)));
+    const QSize frame(qRound(look.px(318)), qRound(look.px(84)));
     const QSize room = parent->screen()->availableSize().boundedTo(parent->window()->size()) - frame - QSize(0, 30);
     const QSize cell = list->gridSize();
-    dialog.resize(frame + QSize(std::clamp(room.width() / cell.width(), 1, 5) * cell.width(),
-                                std::min(room.height(), 3 * cell.height())));
+    dialog.resize(frame + QSize(std::clamp(room.width() / cell.width(), 1, 4) * cell.width(),
+                                std::min(room.height(), 7 * cell.height() / 2)));
+
     QObject::connect(list, &QListWidget::currentRowChanged, &dialog,
-                     [=](int row) { summary->setText(row < 0 ? QString() : lessons[row].summary); });
+                     [=](int row) { details->setHtml(row < 0 ? QString() : detailsOf(lessons[row])); });
     QObject::connect(list, &QListWidget::itemActivated, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

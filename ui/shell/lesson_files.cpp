@@ -88,6 +88,16 @@ void LessonFiles::openFile(const PickedFile& file) {
     const Expected<OpenedLesson> opened = file.bytes ? openLesson(*file.bytes, file.name) : file.bytes.problem();
     if (!showProblem(&m_window, opened ? Failure{} : opened.problem()))
         return;
+    // With a slide left out, her answers would go to the wrong questions.
+    if (!opened->lesson.homework.isEmpty()) {
+        if (showProblem(
+                &m_window,
+                opened->leftOut.isEmpty()
+                    ? Failure{}
+                    : unmet(WindowTr::tr("Cannot open “%1”: %2").arg(file.name, opened->leftOut[0].problem.message))))
+            emit homeworkOpened(opened->lesson);
+        return;
+    }
     leave([this, opened = *opened, origin = Origin{file.path, fingerprintOf(*file.bytes)},
            before = m_origin.fingerprint] {
         // The question may just have saved newer work into this very file.

@@ -27,9 +27,13 @@ public:
     /// Returns whether there was anything to offer. `otherwise` is called unless work is recovered.
     bool offerRecovery(const Then& otherwise = {});
     QString displayName() const;
+    /// Whether this is the file that the open lesson is saved in.
+    bool isOwnFile(const QString& path) const { return !m_origin.path.isEmpty() && isSameFile(path, m_origin.path); }
 
 signals:
     void warned(const QString& message);
+    /// A pupils' copy is not opened as a lesson.
+    void homeworkOpened(const Lesson& copy);
 
 private:
     void openFile(const PickedFile& file);

@@ -1,6 +1,7 @@
 #include "shell/main_window.h"
 
 #include "core/tr.h"
+#include "homework/homework_window.h"
 #include "platform/file_access.h"
 #include "render/scenery/photo_picture.h"
 #include "shell/accessibility.h"
@@ -14,6 +15,7 @@
 #include "views/panels/parameter_panel.h"
 #include "views/panels/question_bar.h"
 #include "views/panels/results_view.h"
+#include "views/panels/slide_strip.h"
 #include "views/panels/table_view.h"
 
 #include <QApplication>
@@ -62,6 +64,8 @@ MainWindow::MainWindow()
             m_panels->tools->open(id);
     });
     connect(&m_files, &LessonFiles::warned, &m_workspace, &Workspace::reported);
+    connect(&m_files, &LessonFiles::homeworkOpened, this,
+            [this](const Lesson& copy) { showDialog(new HomeworkWindow(copy, m_workspace, this)); });
 }
 
 void MainWindow::build() {
@@ -156,6 +160,9 @@ void MainWindow::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     if (m_modelButton->text() != exhibit.model->name)
         m_modelButton->setText(exhibit.model->name);
+    // Made when first needed.
+    if (m_workspace.tool() == "slides" && !m_words->findChild<SlideStrip*>())
+        static_cast<QBoxLayout*>(m_words->layout())->insertWidget(0, new SlideStrip(m_workspace));
     setShown(*m_words, m_panels->filling() == PanelArea::Filling::None);
 }
 

@@ -1,5 +1,6 @@
 // The main window's menus, commands and toolbar.
 #include "core/tr.h"
+#include "homework/teacher_side.h"
 #include "lesson/additions.h"
 #include "lesson/edits.h"
 #include "models/registry.h"
@@ -89,6 +90,13 @@ void MainWindow::buildFileMenu(QMenu& menu) {
     addCommand(menu, "csv", WindowTr::tr("Export the table…"), {}, [this] { exportTable(); });
     addCommand(menu, "worksheet", WindowTr::tr("Make a worksheet…"), {},
                [this] { makeWorksheet(m_workspace, m_files.displayName(), this); });
+    addCommand(menu, "assign", WindowTr::tr("Set as homework…"), {}, [this] {
+        const auto assign = [this] { setAsHomework(m_workspace, m_files, this); };
+        // The marks are worked out from this lesson, so it must not be lost.
+        m_workspace.document.isModified() ? m_files.save(assign) : assign();
+    });
+    addCommand(menu, "mark", WindowTr::tr("Mark homework…"), {},
+               [this] { markHomework(m_workspace, m_files.displayName(), this); });
     if (hasPrinting())
         addCommand(menu, "print", WindowTr::tr("Print…"), QKeySequence::Print, [this] {
             ExportDialog dialog(m_workspace, m_panels->stage->spaceRenderer(), this);

@@ -38,6 +38,59 @@ void saveWorksheet(Workspace& workspace, const WorksheetOptions& options, bool w
         });
 }
 
+/// One page at a time, of the first two versions.
+class SheetPreview : public QWidget {
+public:
+    explicit SheetPreview(int height) {
+        m_picture->setObjectName("preview");
+        m_picture->setAccessibleName(WindowTr::tr("Preview"));
+        m_picture->setFixedSize(height * 25 / 32, height);
+        m_picture->setAlignment(Qt::AlignCenter);
+        m_place->setWordWrap(false);
+        QToolButton* back = toolButton("left", {}, WindowTr::tr("Back"));
+        QToolButton* forwards = toolButton("right", {}, WindowTr::tr("Next"));
+        forwards->setObjectName("next_page");
+        for (QToolButton* button : {back, forwards})
+            connect(button, &QToolButton::clicked, this, [this, by = button == back ? -1 : 1] { turnTo(m_page + by); });
+        QVBoxLayout* layout = column(this, {}, 4);
+        layout->addWidget(m_picture);
+        layout->addLayout(row({nullptr, back, m_place, forwards, nullptr}));
+    }
+
+    void show(const Lesson& lesson, WorksheetOptions options, bool withKey) {
+        options.variants = std::min(options.variants, 2);
+        m_paper = QPageSize(options.paper).size(QPageSize::Millimeter);
+        m_pages.clear();
+        for (const bool key : {false, true})
+            if (const Expected<std::vector<WorksheetPage>> pages =
+                    key && !withKey ? unmet({}) : worksheetPages(lesson, options, key))
+                m_pages.insert(m_pages.end(), pages->begin(), pages->end());
+        turnTo(m_page);
+    }
+
+private:
+    void turnTo(int page) {
+        if (m_pages.empty())
+            return;
+        m_page = std::clamp(page, 0, static_cast<int>(m_pages.size()) - 1);
+        // At twice the size, since small type is then far easier to read.
+        QImage image(m_paper.scaled(m_picture->size() * 2 * devicePixelRatioF(), Qt::KeepAspectRatio).toSize(),
+                     QImage::Format_RGB32);
+        image.fill(Qt::white);
+        m_pages[m_page].paint(PlotPainter(image), image.size());
+        image = image.scaled(image.size() / 2, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        image.setDevicePixelRatio(devicePixelRatioF());
+        m_picture->setPixmap(QPixmap::fromImage(image));
+        m_place->setText(QString("%1 / %2").arg(m_page + 1).arg(m_pages.size()));
+    }
+
+    QLabel* m_picture = new QLabel;
+    QLabel* m_place = plainLabel();
+    std::vector<WorksheetPage> m_pages;
+    QSizeF m_paper;
+    int m_page = 0;
+};
+
 } // namespace
 
 void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
@@ -54,8 +107,12 @@ void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
     auto* key = new QCheckBox(WindowTr::tr("Also write an answer key"));
     key->setChecked(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    auto* form = new QFormLayout(&dialog);
-    form->setContentsMargins(16, 16, 16, 16);
+    auto* preview = new SheetPreview(std::min(qRound(workspace.look().px(600)), parent->window()->height() - 110));
+    auto* form = new QFormLayout;
+    QBoxLayout* whole = row({preview}, 18);
+    whole->addLayout(form);
+    whole->setContentsMargins(16, 16, 16, 12);
+    dialog.setLayout(whole);
     form->setSpacing(10);
     form->addRow(
         plainLabel(WindowTr::tr("Each slide becomes a question, with blank axes where the slide hides an answer."),
@@ -67,13 +124,22 @@ void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    showDialog(&dialog, [=, &workspace] {
-        const WorksheetOptions options{.variants = variants->value(),
-                                       .seed = static_cast<std::uint64_t>(seed->value()),
-                                       .paper = paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
-                                       .format = workspace.document.format()};
-        saveWorksheet(workspace, options, key->isChecked(), name, parent);
-    });
+    const auto options = [=, &workspace] {
+        return WorksheetOptions{.variants = variants->value(),
+                                .seed = static_cast<std::uint64_t>(seed->value()),
+                                .paper = paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
+                                .format = workspace.document.format()};
+    };
+    // A long lesson's first questions show what it will be like.
+    Lesson opening = workspace.document.lesson();
+    opening.slides = opening.slides.mid(0, 12);
+    const auto refresh = [=] { preview->show(opening, options(), key->isChecked()); };
+    for (const QSpinBox* box : {variants, seed})
+        QObject::connect(box, &QSpinBox::valueChanged, &dialog, refresh);
+    QObject::connect(paper, &QComboBox::currentIndexChanged, &dialog, refresh);
+    QObject::connect(key, &QCheckBox::toggled, &dialog, refresh);
+    refresh();
+    showDialog(&dialog, [=, &workspace] { saveWorksheet(workspace, options(), key->isChecked(), name, parent); });
 }
 
 } // namespace arcwise

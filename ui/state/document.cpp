@@ -167,10 +167,13 @@ Failure Document::show(Place place, Continuity continuity) {
     // As many lines of another telling might reach further.
     if (retold)
         m_revealed.lines = 0;
-    if (anotherScene || format.manner.full != m_format.manner.full)
+    if (format.manner.full != m_format.manner.full)
         m_perusal.toggled.clear();
     if (anotherScene)
-        m_perusal.result.clear();
+        m_perusal = {};
+    // Other steps now lead to the answer.
+    if (!anotherSlide && next.asks != slide().asks)
+        m_revealed.lines = 0;
     m_format = format;
     m_place = std::move(place);
     if (unsolved)
@@ -196,7 +199,9 @@ void Document::present(bool compare) {
     peruse(next, m_perusal);
     // A picture that still lacks its run is framed again when that comes.
     const bool fresh = std::exchange(m_reframePending, m_reframePending && next.pending);
-    if (fresh)
+    // The paths of a vote leave the stage with its conclusion.
+    const bool outvoted = !next.words.choices.empty() && next.hidden.isEmpty() != m_exhibit.hidden.isEmpty();
+    if (fresh || outvoted)
         m_framer.reset();
     m_framer.apply(next, m_holdFraming);
 
@@ -376,7 +381,11 @@ void Document::step(bool forwards) {
 }
 
 void Document::revealAll() {
-    m_revealed = {m_exhibit.plan.order};
+    reveal({m_exhibit.plan.order});
+}
+
+void Document::reveal(const Revealed& revealed) {
+    m_revealed = revealed;
     present();
 }
 

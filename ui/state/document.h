@@ -66,6 +66,7 @@ public:
     /// One press of a clicker: the next reveal, or else the next slide. Backwards likewise.
     void step(bool forwards);
     void revealAll();
+    void reveal(const Revealed& revealed);
 
     const Perusal& perusal() const { return m_perusal; }
     void setPerusal(const Perusal& perusal);

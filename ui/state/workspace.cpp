@@ -7,7 +7,10 @@ namespace arcwise {
 
 Workspace::Workspace(const Format& format) : document(format) {
     playhead.setTimeline(exhibit().timeline);
-    connect(&document, &Document::slideSwitched, this, [this] { m_newSlide = true; });
+    connect(&document, &Document::slideSwitched, this, [this] {
+        m_newSlide = true;
+        m_picked = -1;
+    });
     connect(&document, &Document::dropped, this, [this](const QStringList& names) {
         //: %1 is a list such as "the target, the wall"
         emit reported(WindowTr::tr("Taken off the slide: %1. Undo reverses this.")
@@ -46,7 +49,8 @@ void Workspace::setLit(const QString& quantity) {
 void Workspace::toggleSought(const QString& result) {
     const Perusal& now = document.perusal();
     if (exhibit().stepsTo)
-        document.setPerusal({.result = now.result == result ? QString() : result, .toggled = now.toggled});
+        document.setPerusal(
+            {.result = now.result == result ? QString() : result, .toggled = now.toggled, .everyStep = now.everyStep});
 }
 
 void Workspace::pointAtStep(int index) {
@@ -75,6 +79,11 @@ Scene Workspace::stepScene(const QString& channel) const {
 void Workspace::setPresenting(bool presenting) {
     m_presenting = presenting;
     emit changed();
+}
+
+void Workspace::pick(int option) {
+    m_picked = option;
+    emit pickChanged();
 }
 
 void Workspace::setTool(const QString& id, const QList<Finding::Topic>& topics) {

@@ -35,6 +35,10 @@ public:
     /// Those of them that lie on a channel's chart, or with no channel on the stage, at the playhead.
     Scene stepScene(const QString& channel = {}) const;
     bool isPresenting() const { return m_presenting; }
+    /// A pupil works in it: she can change no value and no word, and turns no slide.
+    bool isHomework() const { return m_homework; }
+    /// The answer of a vote that is picked, or -1.
+    int picked() const { return m_picked; }
     /// The id of the open tool, if any.
     const QString& tool() const { return m_tool; }
     /// The findings that the open tool shows itself.
@@ -49,6 +53,9 @@ public:
     /// -1 for none.
     void pointAtStep(int index);
     void setPresenting(bool presenting);
+    /// It is then laid out as for presenting.
+    void beginHomework() { m_homework = m_presenting = true; }
+    void pick(int option);
     void setTool(const QString& id, const QList<Finding::Topic>& topics);
     /// While it is on, the pointer draws a surface on the stage.
     bool isDrawing() const { return m_drawing; }
@@ -71,6 +78,7 @@ signals:
     void litChanged();
     void pointedStepChanged();
     void typingEnded();
+    void pickChanged();
     void toolRequested(const QString& id);
     void reported(const QString& message);
 
@@ -80,6 +88,8 @@ private:
     int m_pointedStep = -1;
     QString m_tool;
     bool m_presenting = false;
+    bool m_homework = false;
+    int m_picked = -1;
     bool m_drawing = false;
     std::optional<Vec3> m_lastCorner;
     bool m_newSlide = false;

@@ -1,42 +1,17 @@
 // The controls for a lesson's slides and their words.
 #include "core/tr.h"
 
+#include "tools/question_form.h"
 #include "tools/tool_form.h"
 #include "views/controls/widgets.h"
 
-#include <QListWidget>
-#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace arcwise {
 namespace {
 
-void addSlideList(ToolForm& form) {
+void addSlideButtons(ToolForm& form) {
     Document& document = form.workspace.document;
-    auto* list = new QListWidget;
-    list->setObjectName("slides");
-    list->setAccessibleName(WindowTr::tr("Slides"));
-    list->setUniformItemSizes(true);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setFixedHeight(qRound(form.workspace.look().px(104)));
-    QObject::connect(list, &QListWidget::currentRowChanged, &form, [&document](int row) { document.goToSlide(row); });
-    form.add(list, [list, &document](const Slide&) {
-        const QSignalBlocker quiet(list);
-        const QList<Slide>& slides = document.lesson().slides;
-        while (list->count() > slides.size())
-            delete list->takeItem(list->count() - 1);
-        for (int i = 0; i < slides.size(); ++i) {
-            const QString text =
-                QString::number(i + 1) + "   " +
-                (slides[i].title.isEmpty() ? slides[i].model().name : slides[i].title.left(120).simplified());
-            if (i == list->count())
-                list->addItem(text);
-            else
-                list->item(i)->setText(text);
-        }
-        list->setCurrentRow(document.index());
-    });
-
     QList<QToolButton*> buttons;
     const auto addButton = [&](const QString& name, const QString& text, const QString& tip,
                                const Document::LessonEdit& change) {
@@ -99,67 +74,30 @@ void addWords(ToolForm& form, const QString& id, const QString& label, int lines
         editor->moveCursor(QTextCursor::End);
     });
     form.add(editor, [=, &document](const Slide& slide) {
-        Lesson current{document.lesson().title, {}, {slide}};
+        Lesson current = document.lesson();
+        current.slides = {slide};
         const QSignalBlocker quiet(editor);
         if (const QString& text = field(current, 0); editor->toPlainText() != text)
             editor->setPlainText(text);
     });
 }
 
-/// A button with a menu of ticks, made afresh each time that it opens.
-QToolButton* tickMenu(ToolForm& form, const QString& label, const ToolForm::Get<std::vector<Choice>>& choices,
-                      const ToolForm::Get<QStringList>& get, const ToolForm::Set<QStringList>& set) {
-    Document& document = form.workspace.document;
-    QToolButton* button = toolButton({}, label);
-    auto* menu = new QMenu(button);
-    button->setMenu(menu);
-    QObject::connect(menu, &QMenu::aboutToShow, &form, [=, &document] {
-        menu->clear();
-        for (const Choice& choice : choices(document.slide())) {
-            QAction* action = menu->addAction(choice.label, menu, [=, &document, id = choice.id](bool on) {
-                document.edit(label, [&](Slide& slide) {
-                    QStringList ticked = get(slide);
-                    // In its usual place, without disturbing an order that the lesson has chosen.
-                    const QStringList usual = idsOf(choices(slide));
-                    const auto later = std::ranges::find_if(
-                        ticked, [&](const QString& each) { return usual.indexOf(each) > usual.indexOf(id); });
-                    if (on)
-                        ticked.insert(later - ticked.begin(), id);
-                    else
-                        ticked.removeAll(id);
-                    set(slide, ticked);
-                });
-            });
-            action->setCheckable(true);
-            action->setChecked(get(document.slide()).contains(choice.id));
-        }
-    });
-    return button;
-}
-
 } // namespace
 
 void buildSlideTool(ToolForm& form) {
-    addWords(form, "lesson_title", WindowTr::tr("Title of the lesson"), 1,
-             [](Lesson& lesson, int) -> QString& { return lesson.title; });
-    addSlideList(form);
-    addWords(form, "title", WindowTr::tr("Title of the slide"), 1,
-             [](Lesson& lesson, int index) -> QString& { return lesson.slides[index].title; });
-    addWords(form, "question", WindowTr::tr("Question for the class"), 3,
-             [](Lesson& lesson, int index) -> QString& { return lesson.slides[index].question; });
+    addSlideButtons(form);
+    form.addHint(WindowTr::tr(
+        "Click the words above the stage to write them. {speed} is a live value, and $R = v_x T$ a formula."));
+    addQuestionControls(form);
     addWords(form, "notes", WindowTr::tr("Your own notes, never shown to the class"), 3,
              [](Lesson& lesson, int index) -> QString& { return lesson.slides[index].notes; });
-    const auto parameters = [](const Slide& slide) {
-        std::vector<Choice> choices;
-        for (const Parameter& parameter : settables(slide.model()))
-            choices.push_back({parameter.id, parameter.label});
-        return choices;
-    };
-    form.addRow({tickMenu(form, WindowTr::tr("Starts hidden"), hideableItems, &Slide::hidden,
-                          [](Slide& slide, const QStringList& ids) { slide.hidden = ids; }),
-                 tickMenu(form, WindowTr::tr("Controls shown"), parameters, &Slide::shownControls,
-                          [](Slide& slide, const QStringList& ids) { slide.controls = ids; }),
-                 nullptr});
+    form.addHeading(WindowTr::tr("The whole lesson"));
+    addWords(form, "lesson_title", WindowTr::tr("Title of the lesson"), 1,
+             [](Lesson& lesson, int) -> QString& { return lesson.title; });
+    addWords(form, "lesson_aim", WindowTr::tr("What the class should learn"), 2,
+             [](Lesson& lesson, int) -> QString& { return lesson.aim; });
+    addWords(form, "lesson_notes", WindowTr::tr("Notes"), 3,
+             [](Lesson& lesson, int) -> QString& { return lesson.notes; });
 }
 
 } // namespace arcwise

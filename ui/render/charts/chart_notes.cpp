@@ -16,6 +16,15 @@ QPolygonF seriesPixels(const Series& series, const ChartFrame& frame, double unt
     return pixels;
 }
 
+/// Where its words do not fit, the curves' own names must do.
+CaptionBox yTitleOf(const Chart& chart, const ShownUnit& unit, const ChartFrame& frame, const Format& format,
+                    const Look& look) {
+    const CaptionBox whole = CaptionBox::axisTitle(chart.y, unit, format, look);
+    return whole.size().width() < frame.cell.width() - look.px(8)
+               ? whole
+               : CaptionBox::axisTitle({"", chart.y.symbol, chart.y.unit, "", chart.y.hue}, unit, format, look);
+}
+
 QRectF xTitleRect(const CaptionBox& title, const ChartFrame& frame, const Look& look) {
     const bool inside = hasTitleInside(frame.cell.width() - look.px(50), look);
     return {frame.area.bottomRight() +
@@ -123,7 +132,7 @@ void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& fr
     const QRectF title = xTitleRect(xTitle, frame, look);
     xTitle.paint(painter, title.topLeft());
     const double titleX = title.top() < area.bottom() ? frame.cell.right() + look.px(5) : title.left();
-    CaptionBox::axisTitle(chart.y, y.unit, format, look)
+    yTitleOf(chart, y.unit, frame, format, look)
         .paint(painter, frame.cell.topLeft() + QPointF(look.px(12), look.px(2)));
     double written = -kInfinity;
     for (const double tick : ticksIn(x.range, x.step)) {
@@ -240,10 +249,9 @@ void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& f
                QPointF(area.right(), frame.cell.top() + look.px(21)));
     paintReadingRow(
         painter,
-        row.adjusted(
-            CaptionBox::axisTitle(chart.y, axisUnit(frame.y, chart.y.unit, format), format, look).size().width() +
-                look.px(8),
-            0, 0, 0),
+        row.adjusted(yTitleOf(chart, axisUnit(frame.y, chart.y.unit, format), frame, format, look).size().width() +
+                         look.px(8),
+                     0, 0, 0),
         values, format, look);
     for (const auto& [name, readings] : {std::pair{PageTr::tr("Slope"), &slopes}, {PageTr::tr("Area"), &areas}}) {
         if (readings->empty())

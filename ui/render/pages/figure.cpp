@@ -111,6 +111,11 @@ void paintPage(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, 
     };
     addText(exhibit.title.isEmpty() ? exhibit.model->name : exhibit.title, look.font(28, QFont::DemiBold), theme.ink());
     addText(exhibit.question, look.font(17), theme.ink());
+    QStringList choices;
+    for (const ShownOption& option : exhibit.words.choices)
+        choices << optionLetter(choices.size()) + ": " + plainText(option.words);
+    addText(choices.join("     "), look.font(15), theme.ink());
+    addText(plainText(exhibit.words.answer), look.font(17, QFont::DemiBold), theme.ink());
     std::vector<Reading> results = exhibit.results;
     std::erase_if(results, [](const Reading& reading) { return !reading.quantity.primary || !reading.value; });
     for (const bool given : {true, false}) {

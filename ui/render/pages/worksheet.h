@@ -14,6 +14,16 @@ struct WorksheetOptions {
     Format format = {};
 };
 
+struct WorksheetPage {
+    Page paint;
+    /// The share of it that is used.
+    double filled;
+};
+
+/// The worksheet's pages, or its key's.
+Expected<std::vector<WorksheetPage>> worksheetPages(const Lesson& lesson, const WorksheetOptions& options, bool key,
+                                                    const Progress& progress = {});
+
 /// One slide as a worksheet shows it, or as its key does. Both have the same axes.
 Expected<Exhibit> worksheetExhibit(const Slide& slide, const Format& format, bool key);
 /// Writes the worksheet, and the key if it has a path. Neither is written unless both could be made.

@@ -46,9 +46,11 @@ struct StageMap {
 
 ShownUnit lengthUnitFor(const Box& box, const Format& format);
 
-/// In the window, the table of runs names them.
+/// In the window, the table of runs names a crowd of them.
 inline StageMap::Runs runsOnScreen(const Exhibit& exhibit) {
-    return exhibit.comparison.rows.size() >= exhibit.legend.size() ? StageMap::Runs::Named : StageMap::Runs::Unnamed;
+    return exhibit.comparison.rows.size() > 3 && exhibit.comparison.rows.size() >= exhibit.legend.size()
+               ? StageMap::Runs::Named
+               : StageMap::Runs::Unnamed;
 }
 
 } // namespace arcwise

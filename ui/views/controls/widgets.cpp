@@ -7,6 +7,7 @@
 #include <QIconEngine>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QSvgRenderer>
 
 namespace arcwise {
@@ -129,7 +130,9 @@ void removeAll(QLayout& layout) {
 void collectTabStops(QWidget& widget, QList<QWidget*>& stops) {
     if (!widget.isVisible() || !widget.isEnabled())
         return;
-    if (widget.focusPolicy() & Qt::TabFocus && !widget.focusProxy()) {
+    // Words that are being edited have their editor as their stop.
+    if (widget.focusPolicy() & Qt::TabFocus && !widget.focusProxy() &&
+        !widget.findChild<QPlainTextEdit*>({}, Qt::FindDirectChildrenOnly)) {
         stops << &widget;
         return;
     }

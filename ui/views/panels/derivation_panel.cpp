@@ -27,10 +27,15 @@ QWidget* derivationPanel(Workspace& workspace) {
         const std::optional<Quantity>& sought = workspace.exhibit().sought;
         if (sought)
             subject->setText(WindowTr::tr("Where it comes from: %1").arg(sought->label));
-        setShown(*banner, sought.has_value());
+        else
+            subject->setText(WindowTr::tr("The steps to the answer"));
+        setShown(*banner, sought || (workspace.exhibit().everyStep && !workspace.document.perusal().everyStep &&
+                                     !workspace.isPresenting()));
     };
     QObject::connect(&workspace, &Workspace::changed, panel, refresh);
-    QObject::connect(all, &QToolButton::clicked, panel, [&workspace] { workspace.toggleSought({}); });
+    QObject::connect(all, &QToolButton::clicked, panel, [&workspace] {
+        workspace.document.setPerusal({.toggled = workspace.document.perusal().toggled, .everyStep = true});
+    });
     banner->hide();
     refresh();
     return panel;

@@ -110,7 +110,8 @@ void DerivationView::refresh() {
         verticalScrollBar()->setValue(0);
     // The result that was asked for comes last, and stays in sight while a slider moves or the column is resized.
     const bool staysAtTheEnd = atTheEnd && (lines == before || before == kUnmeasured);
-    if ((lines == before + 1 && exhibit.revealSteps > 0) || (exhibit.sought && (another || staysAtTheEnd)))
+    const bool stepped = lines > before && before >= 0 && m_workspace.document.revealed().lines > 0;
+    if (stepped || (lines == before + 1 && exhibit.revealSteps > 0) || (exhibit.sought && (another || staysAtTheEnd)))
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
     viewport()->update();
 }

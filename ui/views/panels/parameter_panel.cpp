@@ -120,8 +120,10 @@ void ParameterPanel::buildPins() {
     m_pinLabels = labels;
     for (int i = 0; i < pins.size(); ++i) {
         auto* label = static_cast<QLineEdit*>(m_pinLayout->itemAt(i + 1)->layout()->itemAt(0)->widget());
-        if (label->text() != pins[i].label)
+        if (label->text() != pins[i].label) {
             label->setText(pins[i].label);
+            label->setCursorPosition(0);
+        }
         label->setPlaceholderText(labels.value(i));
     }
 }

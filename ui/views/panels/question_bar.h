@@ -1,7 +1,7 @@
 // The slide's words, and the way through its reveals.
 #pragma once
 
-#include "state/workspace.h"
+#include "views/controls/words_view.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -9,7 +9,7 @@
 
 namespace arcwise {
 
-/// The slide's title and question, with the buttons that reveal its answers and turn the slides.
+/// The slide's title, question, vote and answer, with the buttons that reveal them and turn the slides.
 class QuestionBar : public QWidget {
     Q_OBJECT
 public:
@@ -17,15 +17,26 @@ public:
 
 private:
     void refresh();
+    void showWords();
+    /// Offers to make the first number that is one of the givens a live value.
+    void offerLiveValue();
+    void takeLiveValue();
 
     Workspace& m_workspace;
-    QLabel* m_title;
-    QLabel* m_question;
+    WordsView* m_title;
+    WordsView* m_question;
+    WordsView* m_answer;
+    WordsView* m_reply;
+    QToolButton* m_offer;
     QLabel* m_position;
     QToolButton* m_back;
     QToolButton* m_erase;
+    QToolButton* m_hands;
     QToolButton* m_showAll;
     QPushButton* m_next = new QPushButton;
 };
+
+/// What the next press shows, in words. Empty if all is shown.
+QString nextRevealOf(const Document& document);
 
 } // namespace arcwise

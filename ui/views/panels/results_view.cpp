@@ -28,6 +28,17 @@ ShownResults shownResults(const Workspace& workspace, bool all) {
             // Typed equations may be nothing like a throw.
             return !reading.quantity.primary || (!reading.value && exhibit.model->recipe);
         });
+    // The class sees only what the slide asked for. At the desk that comes first.
+    if (!exhibit.results.empty() && !exhibit.asked.empty()) {
+        std::erase_if(readings, [&](const Reading& each) {
+            return workspace.isPresenting() || std::ranges::any_of(exhibit.asked, [&](const Reading& asked) {
+                       return asked.quantity.id == each.quantity.id;
+                   });
+        });
+        readings.insert(readings.begin(), exhibit.asked.begin(), exhibit.asked.end());
+    } else if (!exhibit.words.answer.empty() && workspace.isPresenting()) {
+        readings.clear();
+    }
     QStringList notes;
     for (const Finding& finding : exhibit.findings)
         if (!workspace.toolTopics().contains(finding.topic))

@@ -99,7 +99,8 @@ void ResultsStrip::refresh() {
     std::erase_if(readings, [&](const Reading& each) {
         return !each.value && !each.quantity.symbol.isEmpty() && !exhibit.pending;
     });
-    m_notes = notes.join("   ");
+    // An answer in words has said what the tools would.
+    m_notes = exhibit.words.answer.empty() || exhibit.fit || exhibit.shotsFired ? notes.join("   ") : QString();
     m_cells.clear();
     m_samples.clear();
     const double margin = look.px(3);
@@ -109,7 +110,7 @@ void ResultsStrip::refresh() {
     std::vector<Reading> equations = exhibit.givens;
     std::erase_if(equations, [](const Reading& given) { return given.quantity.id != kEquationGiven; });
     top = addReadings(equations, true, top);
-    if (const Comparison& runs = exhibit.comparison; runs.rows.size() <= kMostRunsInStrip) {
+    if (const Comparison& runs = exhibit.comparison; runs.rows.size() <= kMostRunsInStrip && showsRuns(exhibit, true)) {
         top = addRuns(runs, top);
         std::erase_if(readings, [&](const Reading& each) { return indexOf(runs.columns, each.quantity.id) >= 0; });
     }

@@ -11,6 +11,11 @@ namespace arcwise {
 /// So many runs have a line each here. More go into the table beside the stage.
 inline constexpr size_t kMostRunsInStrip = 3;
 
+/// Whether the runs' results are set side by side. A class that has its answer in words does not need them.
+inline bool showsRuns(const Exhibit& exhibit, bool presenting) {
+    return !presenting || (exhibit.words.answer.empty() && exhibit.asked.empty());
+}
+
 /// The findings, and then the results or the givens, across the whole width. With nothing to say it has no height.
 class ResultsStrip : public QWidget {
     Q_OBJECT

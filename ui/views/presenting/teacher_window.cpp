@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "render/pages/export.h"
 #include "views/controls/widgets.h"
+#include "views/panels/question_bar.h"
 
 #include <QPushButton>
 
@@ -23,19 +24,29 @@ void showPicture(QLabel& label, const Exhibit& exhibit, FigureView view, const L
 
 QString answerIn(const Exhibit& exhibit) {
     QStringList lines;
+    if (!exhibit.words.answer.empty())
+        lines << plainText(shortened(exhibit.words.answer, 600));
+    for (qsizetype i = 0; i < std::ssize(exhibit.words.choices); ++i)
+        if (const ShownOption& option = exhibit.words.choices[i]; option.right || !option.why.empty())
+            lines << WindowTr::tr("%1: %2").arg(optionLetter(i), option.right ? WindowTr::tr("Right")
+                                                                              : plainText(shortened(option.why, 240)));
     for (const Finding& finding : exhibit.findings)
         lines << finding.text;
     QStringList results;
-    for (const auto& [quantity, value] : exhibit.results)
+    for (const auto& [quantity, value] : exhibit.asked.empty() ? exhibit.results : exhibit.asked)
         if (quantity.primary && value)
             results << WindowTr::tr("%1: %2")
                            .arg(quantity.label, exhibit.format.fitted(*value, quantity.unit))
                            .replace(u' ', QChar::Nbsp);
-    return (lines.mid(0, 4) << results.join("  ·  ")).join(u'\n');
+    return (lines.mid(0, 7) << results.join("  ·  ")).join(u'\n');
 }
 
-QString titleOf(const Slide& slide) {
-    return slide.title.isEmpty() ? slide.model().name : slide.title.left(120).simplified();
+QString wordsOf(const Slide& slide, const QString& text, qsizetype most, const Format& format) {
+    return plainText(shortened(Wording(slide, nullptr, format).words(text), most));
+}
+
+QString titleOf(const Slide& slide, const Format& format) {
+    return slide.title.isEmpty() ? slide.model().name : wordsOf(slide, slide.title, 120, format);
 }
 
 } // namespace
@@ -109,17 +120,18 @@ void TeacherWindow::refresh() {
         return;
     const Slide& slide = document.slide();
     const QList<Slide>& slides = document.lesson().slides;
-    m_heading->setText(QString("%1 / %2   %3").arg(document.index() + 1).arg(slides.size()).arg(titleOf(slide)));
-    const std::vector<Choice> items = hideableItems(slide);
-    const int coming = indexOf(items, document.exhibit().hidden.value(0));
-    m_coming->setText(coming < 0 ? QString() : WindowTr::tr("The next press shows: %1").arg(items[coming].label));
+    m_heading->setText(
+        QString("%1 / %2   %3").arg(document.index() + 1).arg(slides.size()).arg(titleOf(slide, document.format())));
+    const QString coming = nextRevealOf(document);
+    m_coming->setText(coming.isEmpty() ? coming : WindowTr::tr("The next press shows: %1").arg(coming));
     if (m_notes->toPlainText() != slide.notes)
         m_notes->setPlainText(slide.notes);
 
     const Exhibit answer = document.figure({}, Revealed{document.exhibit().plan.order});
     m_answer->setText(answerIn(answer));
     const Slide* next = document.index() + 1 < slides.size() ? &slides[document.index() + 1] : nullptr;
-    m_next->setText(next ? titleOf(*next) + u'\n' + next->question.left(240).simplified()
+    m_next->setText(next ? titleOf(*next, document.format()) + u'\n' +
+                               wordsOf(*next, next->question, 240, document.format())
                          : WindowTr::tr("This is the last slide."));
     // The pictures take what the words have left.
     layout()->activate();

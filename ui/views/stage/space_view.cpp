@@ -1,8 +1,8 @@
 #include "views/stage/space_view.h"
 
 #include "render/text.h"
-#include "views/presenting/ink_layer.h"
 #include "views/controls/widgets.h"
+#include "views/presenting/ink_layer.h"
 #include "views/stage/space_frame.h"
 
 #include <QApplication>
@@ -10,7 +10,8 @@
 namespace arcwise {
 
 SpaceView::SpaceView(Workspace& workspace) : SceneView(workspace) {
-    const Expected<SpaceEngine*> engine = loadSpaceEngine();
+    // Qt3D has one window, which is the main one's.
+    const Expected<SpaceEngine*> engine = workspace.isHomework() ? unmet({}) : loadSpaceEngine();
     if (engine) {
         m_engine = *engine;
         m_window = m_engine->createWindow();

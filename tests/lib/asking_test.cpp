@@ -1,0 +1,194 @@
+// Slides that ask something and answer it, and their worksheets.
+#include "lesson/lesson_file.h"
+#include "lesson/ready_lessons.h"
+#include "lesson/variants.h"
+#include "render/pages/worksheet.h"
+#include "support/checks.h"
+#include "support/lettering.h"
+#include "support/suite.h"
+
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+Lesson lessonWith(const QByteArray& fields, int version = 2) {
+    return *parseLesson(R"({"format": "arcwise-lesson", "version": )" + QByteArray::number(version) +
+                        R"(, "slides": [{"model": "projectile", )" + fields + "}]}");
+}
+
+QString workingOf(const Exhibit& exhibit) {
+    return print(exhibit.derivation, {}, exhibit.moment(0), Markup::Text);
+}
+
+} // namespace
+
+class AskingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void whatIsAskedIsWorkedOut_data() {
+        QTest::addColumn<QByteArray>("ask");
+        QTest::addColumn<double>("value");
+        QTest::addColumn<QString>("shown");
+        // From 2 m, with 8 m/s across and 6 m/s up, and g = 10. The pinned run starts from the ground.
+        const double flight = (6 + std::sqrt(76.0)) / 10;
+        QTest::newRow("result") << QByteArray("apex_height") << 3.8 << "3.80 m";
+        QTest::newRow("state") << QByteArray("y at x=4") << 3.75 << "3.75 m";
+        QTest::newRow("in a unit") << QByteArray("vy at t=200 ms") << 4.0 << "4.00 m/s";
+        QTest::newRow("quadratic") << QByteArray("t at y=1") << (6 + std::sqrt(56.0)) / 10 << "1.35 s";
+        QTest::newRow("ratio") << QByteArray("flight_time / 1.flight_time") << flight / 1.2 << "1.23";
+        QTest::newRow("difference") << QByteArray("range - 1.range") << 8 * (flight - 1.2) << "2.17 m";
+    }
+
+    void whatIsAskedIsWorkedOut() {
+        QFETCH(QByteArray, ask);
+        QFETCH(double, value);
+        QFETCH(QString, shown);
+        const QByteArray launch = R"("values": {"speed": 10, "angle": 36.86989764584402, "gravity": 10)";
+        const Slide slide = lessonWith(launch + R"(, "height": 2}, "pins": [{"model": "projectile", )" + launch +
+                                       R"(}}], "asks": [)" + "\"" + ask + "\"]")
+                                .slides[0];
+        const Exhibit exhibit = exhibitFor(slide);
+        CHECK_NEAR(exhibit.asked.at(0).value.value(), value, 1e-9);
+        CHECK_MENTIONS(print(exhibit.derivation.back(), 1, {}, exhibit.moment(0), Markup::Text), shown);
+        QCOMPARE(derivationFault(exhibit.derivation, exhibit.run->motion), "");
+        QVERIFY(!workingOf(exhibit).contains("mpact") && exhibit.revealSteps <= 6);
+        QVERIFY(!exhibitFor(slide, exhibit.revealSteps - 1).asked.at(0).value);
+    }
+
+    void aWrongAskIsNamed() {
+        const auto refusal = [](const char* ask) { return readAsk(ask, models().front()).problem().message; };
+        CHECK_MENTIONS(refusal("rnage"), "Did you mean “range”");
+        CHECK_MENTIONS(refusal("y at x=4 kg"), "kg");
+        CHECK_MENTIONS(refusal("range / flight_time"), "same unit");
+    }
+
+    void theMotionComesFirstAndTheAnswerLast() {
+        const Slide slide =
+            lessonWith(R"("asks": ["range"], "question": "Is it {range}?", "answer": "It goes {range}.", )"
+                       R"("choices": [{"text": "Far", "right": true}, {"text": "Near", "why": "No."}])")
+                .slides[0];
+        const int presses = exhibitFor(slide).revealSteps;
+        QVERIFY(exhibitFor(slide, 0).path.empty() && !exhibitFor(slide, 1).path.empty() &&
+                exhibitFor(slide, 1).derivation.empty());
+        Revealed revealed;
+        for (int press = 0; press < presses; ++press) {
+            const Exhibit exhibit = exhibitFor(slide, press);
+            QVERIFY(exhibit.words.answer.empty() && !exhibit.words.choices[0].right &&
+                    exhibit.words.choices[1].why.empty());
+            QCOMPARE(exhibit.question, "Is it ??");
+            const Revealed next = exhibit.plan.next(revealed).value();
+            QVERIFY(exhibit.plan.previous(next) == std::exchange(revealed, next));
+        }
+        Exhibit last = exhibitFor(slide, presses);
+        QCOMPARE(plainText(last.words.answer), "It goes 40.8 m.");
+        QVERIFY(last.words.choices[0].right && !last.plan.next(revealed));
+        peruse(last, {.everyStep = true});
+        CHECK_MENTIONS(workingOf(last), "mpact");
+    }
+
+    void wordsHoldValuesAndFormulas() {
+        const QByteArray question = R"("question": "At {speed} {nothing} \\{angle}: $R = v_0^2/g$ for $5 or $6")";
+        const Exhibit live = exhibitFor(lessonWith(question).slides[0]);
+        QCOMPARE(live.words.question.at(0).words, "At 20 m/s {nothing} {angle}: ");
+        QVERIFY(live.words.question.at(1).formula && live.words.question.at(2).words == " for $5 or $6");
+        const Lesson old = lessonWith(R"("question": "At {speed}, $x = 1$")", 1);
+        for (const Slide& slide :
+             {old.slides[0], parseLesson(serializeLesson(old))->slides[0], withLiveTexts(old.slides[0])})
+            QCOMPARE(exhibitFor(slide).question, "At {speed}, $x = 1$");
+    }
+
+    void noVersionContradictsItsWords() {
+        const Lesson typed = lessonWith(
+            R"("values": {"speed": 7.3, "height": 2}, "question": "A ball leaves at 7.3 m/s, 200 cm up.")", 1);
+        const Lesson answered = lessonWith(R"("answer": "It lands after 2.88 s.")");
+        const Lesson live = lessonWith(R"("question": "{speed}")");
+        QSet<double> angles;
+        for (int variant = 1; variant < 12; ++variant) {
+            const Scenario scenario = variantOf(typed, variant, 1).slides[0].scenario;
+            QVERIFY(scenario.value("speed") == 7.3 && scenario.value("height") == 2);
+            angles << scenario.value("angle");
+            const Scenario other = variantOf(answered, variant, 1).slides[0].scenario;
+            CHECK_NEAR(2 * other.value("speed") * std::sin(radians(other.value("angle"))) / 9.81, 2.88, 0.002);
+            const Slide slide = variantOf(live, variant, 1).slides[0];
+            QCOMPARE(exhibitFor(slide).question, QString::number(slide.scenario.value("speed")) + " m/s");
+        }
+        QVERIFY(angles.size() > 2);
+    }
+
+    void everyReadySlideMeetsTheStandard() {
+        int day = 1;
+        for (const Lesson& lesson : readyLessons()) {
+            QVERIFY(!lesson.aim.isEmpty() && !lesson.misconception.isEmpty() && !lesson.notes.isEmpty() &&
+                    lesson.minutes > 0);
+            QVERIFY(lesson.day >= std::exchange(day, lesson.day) && day <= 10);
+            for (Slide slide : lesson.slides) {
+                const Exhibit exhibit = exhibitFor(slide);
+                const QByteArray name = slide.title.toUtf8();
+                QVERIFY2(exhibit.revealSteps <= 6 && !exhibit.words.answer.empty() && !slide.notes.isEmpty(), name);
+                QVERIFY2(
+                    std::ranges::all_of(exhibit.asked, [](const Reading& asked) { return asked.value.has_value(); }),
+                    name);
+                QVERIFY2(slide.choices.isEmpty() ? !slide.asks.isEmpty()
+                                                 : std::ranges::count(slide.choices, true, &VoteOption::right) == 1,
+                         name);
+                QVERIFY2(
+                    std::ranges::all_of(slide.choices,
+                                        [](const VoteOption& option) { return option.right == option.why.isEmpty(); }),
+                    name);
+                const Run run = *exhibit.run;
+                for (const QString* text : shownTexts(slide))
+                    QVERIFY2(!plainText(Wording(slide, &run, exhibit.format).words(*text))
+                                  .contains(QRegularExpression("[${}]")),
+                             qPrintable(*text));
+                // What the question states, the class can change.
+                QVERIFY2(exhibitFor(slide, 0).question == exhibit.question, name);
+                for (const QString& id : idsOf(slide.model().parameters))
+                    QVERIFY2(!slide.question.contains(u'{' + id + u'}') || slide.shownControls().contains(id),
+                             name + ' ' + id.toUtf8());
+                QVERIFY2(std::ranges::none_of(slide.shownControls(),
+                                              [&](const QString& id) { return slide.unknowns().contains(id); }),
+                         name);
+            }
+        }
+    }
+
+    void noPageIsHalfEmptyOrOverwritten() {
+        for (const Lesson& lesson : readyLessons())
+            for (const bool key : {false, true}) {
+                const Expected<std::vector<WorksheetPage>> pages = worksheetPages(lesson, {.variants = 2}, key);
+                CHECK_OK(pages);
+                for (const auto& [paint, filled] : *pages) {
+                    QVERIFY2(filled > 0.7 && filled < 1.001, qPrintable(lesson.title + u' ' + QString::number(filled)));
+                    QImage image(500, 707, QImage::Format_RGB32);
+                    std::vector<Lettering> written;
+                    watchLettering([&](const Lettering& each) { written.push_back(each); });
+                    paint(PlotPainter(image), image.size());
+                    watchLettering({});
+                    std::erase_if(written, &Lettering::shortened);
+                    QVERIFY2(faultsOf(written, image.rect()).isEmpty(),
+                             qPrintable(lesson.title + ": " + faultsOf(written, image.rect()).join(u'\n')));
+                }
+            }
+    }
+
+    void theKeyOpensWithEveryVersionsAnswers() {
+        const Lesson lesson = lessonWith(R"("values": {"angle": 90}, "controls": ["speed"], "asks": ["apex_height"])");
+        QImage image(250, 354, QImage::Format_RGB32);
+        QString page;
+        watchLettering([&](const Lettering& each) { page += QString(each.text).replace(QChar::Nbsp, u' ') + u'\n'; });
+        worksheetPages(lesson, {.variants = 40}, true)->front().paint(PlotPainter(image), image.size());
+        watchLettering({});
+        for (int variant = 0; variant < 40; ++variant) {
+            const double speed = variantOf(lesson, variant, 1).slides[0].scenario.value("speed");
+            CHECK_MENTIONS(page,
+                           QString("\n%1\nH = %2 m\n").arg(variant + 1).arg(Format().number(speed * speed / 19.62)));
+        }
+    }
+};
+
+static const bool askingAdded = addSuite<AskingTest>("asking");
+
+} // namespace arcwise
+
+#include "asking_test.moc"

@@ -1,0 +1,234 @@
+// Writing a question, putting it to the vote, setting it as homework, doing it and marking it.
+#include "homework/homework_window.h"
+#include "lesson/features/sketches.h"
+#include "lesson/homework/assignment.h"
+#include "lesson/lesson_file.h"
+#include "lesson/ready_lessons.h"
+#include "support/driver.h"
+#include "support/suite.h"
+#include "views/controls/words_view.h"
+#include "views/stage/stage_view.h"
+
+#include <QListWidget>
+#include <QProcess>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTableWidget>
+#include <QTemporaryDir>
+
+namespace arcwise {
+namespace {
+
+void clickRow(QListWidget& list, int row) {
+    list.scrollToItem(list.item(row));
+    const QRect rect = list.visualItemRect(list.item(row));
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {rect.left() + 9, rect.center().y()});
+    Driver::settle();
+}
+
+/// A pupil at the homework's window.
+struct Pupil {
+    Driver& driver;
+    HomeworkWindow* window = nullptr;
+
+    Pupil(Driver& driver, const QString& file, const QString& name) : driver(driver) {
+        onDialogs({[](QDialog&) {}});
+        driver.window.files().open(file);
+        window = &driver.find<HomeworkWindow>();
+        QTest::keyClicks(&driver.find<QLineEdit>("name"), name);
+        QTest::keyClick(&driver.find<QLineEdit>("name"), Qt::Key_Return);
+        Driver::settle();
+    }
+
+    ~Pupil() {
+        window->close();
+        Driver::settle();
+    }
+
+    template <typename Widget>
+    Widget& find(const QString& name = {}) const {
+        Driver::settle();
+        return *window->findChild<Widget*>(name);
+    }
+
+    void click(const QString& name) const {
+        QTest::mouseClick(&find<QAbstractButton>(name), Qt::LeftButton, {}, {9, 9});
+        Driver::settle();
+    }
+
+    double given(const QString& id) const { return window->workspace().document.slide().scenario.value(id); }
+
+    QString answer(const QString& typed) const {
+        QTest::keySequence(&find<QLineEdit>("answer0"), QKeySequence::SelectAll);
+        QTest::keyClicks(&find<QLineEdit>("answer0"), typed);
+        click("check");
+        return find<QLabel>("verdict0").text();
+    }
+
+    void handIn(const QString& path, bool unfinished = false) const {
+        if (unfinished)
+            onDialogs({reading("not checked", "Hand in")});
+        onDialogs({choosingFile(path), reading("Give this file", "OK")});
+        click("hand_in");
+    }
+};
+
+} // namespace
+
+class HomeworkTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aQuestionIsWrittenWhereItStands() {
+        Driver driver;
+        driver.run("tool:slides");
+        QTest::mouseClick(&driver.find<WordsView>("question"), Qt::LeftButton);
+        QTest::keyClicks(&driver.find<QPlainTextEdit>("question"), "How far, at 20 m/s?");
+        QTest::keyClick(&driver.find<QPlainTextEdit>("question"), Qt::Key_Return);
+        driver.click("live_value");
+        driver.type("speed", "12");
+        QCOMPARE(driver.find<WordsView>("question").text(), "How far, at 12 m/s?");
+
+        driver.click("ask_first");
+        clickRow(driver.find<QListWidget>("hidden"), 1);
+        clickRow(driver.find<QListWidget>("hidden"), 2);
+        clickRow(driver.find<QListWidget>("asks"), 1);
+        const Slide& slide = driver.document.slide();
+        QVERIFY(slide.hidden == (QStringList{"path", "results", "derivation"}) && slide.asks == QStringList{"range"});
+        driver.click("slide:add");
+        clickRow(driver.find<QListWidget>("slides"), 0);
+        QCOMPARE(driver.document.index(), 0);
+        QTRY_VERIFY(!driver.find<QListWidget>("slides").item(1)->icon().isNull());
+    }
+
+    void aVoteIsCountedAndAnswered() {
+        Driver driver;
+        QVERIFY(!driver.document.open(readyLessons().front()));
+        driver.click("hands");
+        for (const auto& [field, hands] : {std::pair{"hands:A0", "17"}, {"hands:A1", "3"}}) {
+            driver.find<QSpinBox>(field).selectAll();
+            QTest::keyClicks(&driver.find<QSpinBox>(field), hands);
+        }
+        QVERIFY(driver.document.slide().choices[0].hands == (std::array{17, 3}));
+        driver.click("option:A");
+        QVERIFY(!driver.window.findChild<WordsView*>("reply")->isVisible());
+        driver.run("show_all");
+        CHECK_MENTIONS(driver.find<WordsView>("conclusion").text(), "together, after 2.02 s");
+        CHECK_MENTIONS(driver.find<WordsView>("reply").text(), "Its path is shorter");
+        CHECK_MENTIONS(driver.find<QAbstractButton>("option:B").text(), "Right");
+    }
+
+    void threePupilsAreMarked() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("in"));
+        const QString copy = folder.filePath("copy.arcwise");
+        Slide range = defaultSlide(scenarioOf("projectile angle=25"));
+        range.asks = {"range"};
+        Slide time = range;
+        time.asks = {"flight_time"};
+        time.choices = {{.text = "Long", .right = true}, {.text = "Short", .why = "No."}};
+        const Lesson lesson{.title = "Throws", .slides = {range, time}};
+        Driver driver;
+        QVERIFY(!driver.document.open(lesson));
+        onDialogs({reading("Marks to be earned: 3", "Save"), choosingFile(copy)});
+        driver.run("assign");
+
+        const auto timeOf = [](const Pupil& pupil, bool swapped = false) {
+            const double angle = pupil.given("angle") * std::numbers::pi / 180;
+            return 2 * pupil.given("speed") * (swapped ? std::cos(angle) : std::sin(angle)) / 9.81;
+        };
+        const auto rangeOf = [&](const Pupil& pupil) {
+            return timeOf(pupil) * pupil.given("speed") * std::cos(pupil.given("angle") * std::numbers::pi / 180);
+        };
+        QSet<double> ranges;
+        {
+            const Pupil ada(driver, copy, "Ada");
+            ranges << rangeOf(ada);
+            Driver::drag(ada.find<StageView>(), {120, 200}, {400, 150});
+            CHECK_MENTIONS(ada.answer(QString::number(rangeOf(ada), 'f', 1)), "needs its unit");
+            QVERIFY(ada.window->workspace().exhibit().path.empty());
+            QCOMPARE(ada.answer(QString::number(rangeOf(ada), 'f', 1) + " m"), "Right.");
+            ada.click("onwards");
+            ada.click("option:A");
+            QCOMPARE(ada.answer("2 v0 sin(theta) / g"), "Right.");
+            ada.handIn(folder.filePath("in/ada"));
+        }
+        {
+            const Pupil ben(driver, copy, "Ben");
+            ranges << rangeOf(ben);
+            const double half = rangeOf(ben) / 2;
+            CHECK_MENTIONS(ben.answer(QString::number(half, 'f', 2) + " m"), "only half");
+            CHECK_NEAR(solve(ben.window->workspace().document.slide().pins.at(0).scenario)->result("range").value(),
+                       half, 1e-3);
+            QVERIFY(ben.window->workspace().playhead.isPlaying());
+            ben.click("onwards");
+            ben.click("option:B");
+            CHECK_MENTIONS(ben.answer(QString::number(timeOf(ben, true), 'f', 2) + " s"), "sine and cosine");
+            ben.handIn(folder.filePath("in/ben"));
+        }
+        {
+            const Pupil cy(driver, copy, "=Cy");
+            ranges << rangeOf(cy);
+            cy.click("hint");
+            cy.click("hint");
+            QCOMPARE(lineCount(cy.window->workspace().exhibit().derivation), 3);
+            Driver::drag(cy.find<StageView>(), {120, 200}, {300, 100});
+            QTest::keyClicks(&cy.find<QLineEdit>("answer0"), "5 m");
+        }
+        {
+            const Pupil cy(driver, copy, "=cy ");
+            QVERIFY(cy.find<QLineEdit>("answer0").text() == "5 m" &&
+                    hasSketches(cy.window->workspace().document.slide()));
+            cy.handIn(folder.filePath("in/cy"), true);
+        }
+        QVERIFY(ranges.size() == 3 && driver.document.lesson() == lesson);
+        QVERIFY(!writeFile(folder.filePath("in/notes.txt"), "Not work") &&
+                QFileInfo(folder.filePath("in/ada.handin")).size() < 2000);
+
+        onDialogs({choosingFile(folder.filePath("in")), [](QDialog&) {}});
+        driver.run("mark");
+        const auto& table = driver.find<QTableWidget>("marks");
+        QCOMPARE(table.item(1, 0)->text() + table.item(1, 1)->text() + table.item(2, 1)->text(), "Ada30");
+        CHECK_MENTIONS(table.item(2, 3)->text(), "Only half the flight");
+        CHECK_MENTIONS(driver.find<QListWidget>("passed_over").item(0)->text(), "notes.txt");
+        QCOMPARE(table.window()->findChild<QListWidget*>("mistakes")->count(), 4);
+        table.window()->findChild<QTabWidget*>()->setCurrentIndex(2);
+        QVERIFY(shareOf(driver.find<QWidget>("predictions").grab().toImage(), Qt::white, 6) < 0.9);
+        onDialogs({choosingFile(folder.filePath("marks"))});
+        pressing("CSV")(*qobject_cast<QDialog*>(table.window()));
+        Driver::settle();
+        const QByteArray csv = "\xef\xbb\xbf"
+                               "name,q1,q2a,q2b,total,out_of,hints\r\n\"'=Cy\",0,,,0,3,2\r\n\"Ada\",1,1,1,3,3,"
+                               "0\r\n\"Ben\",0,0,0,0,3,0\r\n";
+        QCOMPARE(*readFile(folder.filePath("marks.csv"), 1), csv);
+
+        QVERIFY(!saveLesson(lesson, folder.filePath("lesson.arcwise")));
+        QCOMPARE(QProcess::execute(ARCWISE_PROGRAM, {"mark", folder.filePath("lesson.arcwise"), folder.filePath("in"),
+                                                     "-o", folder.filePath("again.csv")}),
+                 0);
+        QCOMPARE(*readFile(folder.filePath("again.csv"), 1), csv);
+        QCOMPARE(QProcess::execute(ARCWISE_PROGRAM, {"assign", folder.filePath("lesson.arcwise"), "-o",
+                                                     folder.filePath("again.arcwise")}),
+                 0);
+        QCOMPARE(*readFile(folder.filePath("again.arcwise"), 1), *readFile(copy, 1));
+    }
+
+    void aChallengeGivesOneShot() {
+        const QTemporaryDir folder;
+        Slide slide = defaultSlide(scenarioOf("projectile"));
+        slide.target = Target{{20, 5}};
+        slide.inverse = Inverse{{"angle"}, {{.kind = Goal::Kind::Through, .point = {20, 5}}}};
+        QVERIFY(!saveLesson(pupilsCopy({.slides = {slide}}), folder.filePath("shot.arcwise")));
+        Driver driver;
+        const Pupil pupil(driver, folder.filePath("shot.arcwise"), "Di");
+        QCOMPARE(pupil.find<QPushButton>("check").text(), "Fire");
+        CHECK_MENTIONS(pupil.answer("50"), "Not right");
+        QVERIFY(pupil.given("angle") == 50 && !pupil.find<QPushButton>("check").isEnabled());
+        CHECK_MENTIONS(pupil.window->workspace().exhibit().findings.at(0).text, "above the target");
+    }
+};
+
+static const bool homeworkAdded = addSuite<HomeworkTest>("homework");
+
+} // namespace arcwise
+
+#include "homework_test.moc"

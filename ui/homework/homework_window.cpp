@@ -1,0 +1,120 @@
+#include "homework/homework_window.h"
+
+#include "core/tr.h"
+#include "homework/answer_panel.h"
+#include "lesson/homework/assignment.h"
+#include "platform/file_access.h"
+#include "shell/panel_area.h"
+#include "views/controls/widgets.h"
+#include "views/panels/question_bar.h"
+#include "views/panels/transport.h"
+#include "views/presenting/results_strip.h"
+
+#include <QKeyEvent>
+
+namespace arcwise {
+
+HomeworkWindow::HomeworkWindow(const Lesson& copy, const Workspace& main, QWidget* parent)
+    : QDialog(parent), m_copy(copy), m_workspace(main.document.format()) {
+    setWindowTitle(WindowTr::tr("Homework: %1").arg(copy.title.left(80).simplified()));
+    m_workspace.setLook({main.look().theme, main.look().scale});
+    m_workspace.beginHomework();
+    connect(&m_workspace, &Workspace::reported, this, [this, last = QString()](const QString& message) mutable {
+        if (std::exchange(last, message) != message)
+            showProblem(this, unmet(message));
+    });
+    m_pages->addWidget(namePage());
+    resize(parent->window()->size() - QSize(16, 16));
+}
+
+HomeworkWindow::~HomeworkWindow() {
+    // The views refer to the workspace, which goes before the base class deletes them.
+    m_workspace.disconnect();
+    m_workspace.document.disconnect();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* HomeworkWindow::namePage() {
+    auto* card = new QWidget;
+    card->setFixedWidth(qRound(m_workspace.look().px(440)));
+    QLabel* title = plainLabel(m_copy.title.isEmpty() ? WindowTr::tr("Homework") : m_copy.title.left(120));
+    title->setFont(m_workspace.look().font(24, QFont::DemiBold));
+    auto* name = new QLineEdit;
+    name->setObjectName("name");
+    name->setPlaceholderText(WindowTr::tr("Your full name"));
+    name->setAccessibleName(name->placeholderText());
+    name->setMaxLength(kMostNameLength);
+    auto* start = new QPushButton(WindowTr::tr("Start"));
+    start->setEnabled(false);
+    QVBoxLayout* layout = column(card, {}, 12);
+    layout->addStretch();
+    layout->addWidget(title);
+    layout->addWidget(plainLabel(
+        WindowTr::tr("Your name gives you your own numbers. Type the same name to go on where you left off.")));
+    layout->addLayout(row({name, start}, 8));
+    layout->addWidget(plainLabel(WindowTr::tr("This is practice, not a secure exam. There is no account, and your work "
+                                              "stays on this computer until you hand it in."),
+                                 QPalette::PlaceholderText));
+    layout->addStretch();
+    connect(name, &QLineEdit::textChanged, start,
+            [start](const QString& text) { start->setEnabled(!text.trimmed().isEmpty()); });
+    connect(name, &QLineEdit::returnPressed, start, &QPushButton::click);
+    connect(start, &QPushButton::clicked, this, [this, name] { begin(name->text()); });
+    auto* page = new QWidget;
+    page->setLayout(row({nullptr, card, nullptr}));
+    return page;
+}
+
+void HomeworkWindow::begin(const QString& name) {
+    if (m_work)
+        return;
+    m_work.emplace(m_workspace, m_copy, name);
+    setWindowTitle(windowTitle() + " – " + m_work->handIn().name);
+    auto* answers = new AnswerPanel(m_workspace, *m_work);
+    connect(answers, &AnswerPanel::handInRequested, this, &HomeworkWindow::handIn);
+    auto* page = new QWidget;
+    QVBoxLayout* layout = column(page);
+    layout->addWidget(new QuestionBar(m_workspace));
+    layout->addWidget(new PanelArea(m_workspace), 1);
+    layout->addWidget(new ResultsStrip(m_workspace));
+    layout->addWidget(new Transport(m_workspace));
+    layout->addWidget(answers);
+    m_pages->setCurrentIndex(m_pages->addWidget(page));
+    m_work->goTo(m_work->index());
+}
+
+void HomeworkWindow::handIn() {
+    const HandIn& work = m_work->handIn();
+    const auto write = [this, &work] {
+        saveBytes(
+            this,
+            {.title = WindowTr::tr("Hand in"),
+             .name = work.name + " - " + m_copy.title,
+             .extensions = {kHandInExtension}},
+            [&work](const QString&, const Progress&) -> Expected<QByteArray> {
+                const QByteArray bytes = serializeHandIn(work);
+                if (bytes.size() > kHandInMegabytes * 1'000'000LL)
+                    return unmet(WindowTr::tr("Your work is larger than %1 MB. Erase some sketches first.")
+                                     .arg(kHandInMegabytes));
+                return bytes;
+            },
+            [this](const QString& path) {
+                tell(this, WindowTr::tr("Hand in"), WindowTr::tr("Give this file to your teacher: %1").arg(path));
+            });
+    };
+    const auto open = static_cast<int>(std::ranges::count(work.attempts, false, &Attempt::checked));
+    if (open == 0)
+        return write();
+    ask(this,
+        WindowTr::tr("You have not checked %1 of the %2 questions. Hand in all the same?")
+            .arg(open)
+            .arg(work.attempts.size()),
+        {{WindowTr::tr("Hand in"), Reply::Kind::Other, write}, cancelReply()});
+}
+
+void HomeworkWindow::keyPressEvent(QKeyEvent* event) {
+    // A dialog would close on Escape, and press a button on Enter.
+    event->ignore();
+}
+
+} // namespace arcwise

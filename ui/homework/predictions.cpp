@@ -1,0 +1,80 @@
+#include "homework/predictions.h"
+
+#include "lesson/homework/assignment.h"
+
+namespace arcwise {
+namespace {
+
+Expected<Exhibit> truthOf(const Slide& slide, const Format& format) {
+    const Expected<SolvedSlide> solved =
+        solveSlideWith(slide.sweep ? Effort::AllButTheFit : Effort::Runs, slide, format);
+    if (!solved)
+        return solved.problem();
+    return exhibitOf(slide, *solved, format);
+}
+
+/// Of the main run on the stage, or on a chart.
+Box reachOf(const Exhibit& exhibit, const QString& place) {
+    Box box;
+    const int chart = indexOf(exhibit.charts, place);
+    for (const Vec3& point : chart < 0 ? exhibit.path : Points{})
+        box.include(point);
+    for (const Series& series : chart < 0 ? std::vector<Series>{} : exhibit.charts[chart].series)
+        for (const Sample& sample : series.samples)
+            if (series.style == Series::Style::Main && std::isfinite(sample.y))
+                box.include({sample.x, sample.y});
+    if (chart >= 0)
+        box.y.include(0);
+    return box;
+}
+
+Points stretched(Points line, const Box& from, const Box& to) {
+    const auto along = [](double value, Interval hers, Interval ours) {
+        return hers.span() > 1e-12 && ours.span() > 0 ? ours.at(hers.share(value)) : value;
+    };
+    for (Vec3& point : line)
+        point = {along(point.x, from.x, to.x), along(point.y, from.y, to.y)};
+    return line;
+}
+
+void addSketch(Exhibit& exhibit, const QString& place, const Points& line) {
+    if (place == "stage") {
+        exhibit.scene.add({.shape = line.size() > 1 ? Shape::Line : Shape::Point,
+                           .points = line,
+                           .hue = Hue::Angle,
+                           .weight = line.size() > 1 ? Weight::Hair : Weight::Normal});
+    } else if (const int chart = indexOf(exhibit.charts, place); chart >= 0) {
+        Series series{{.id = {}, .symbol = {}, .label = {}, .hue = Hue::Angle},
+                      {},
+                      line.size() > 1 ? Series::Style::Other : Series::Style::Dots};
+        for (const Vec3& point : line)
+            series.samples.push_back({point.x, point.y});
+        exhibit.charts[chart].series.insert(exhibit.charts[chart].series.begin(), series);
+    }
+}
+
+} // namespace
+
+Expected<Exhibit> predictionsOn(const Lesson& lesson, int slide, const ClassMarks& marks, const Format& format) {
+    const Lesson copy = pupilsCopy(lesson);
+    const Expected<Exhibit> ours = truthOf(copy.slides[slide], format);
+    if (!ours)
+        return ours.problem();
+    Exhibit shown = *ours;
+    // On the axes that they sketched on, which have room for wrong ideas too.
+    if (const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, copy.slides[slide], format))
+        shown.extent = exhibitOf(copy.slides[slide], *solved, format, 0).extent;
+    std::map<int, Expected<Exhibit>> truths;
+    for (const ClassMarks::Pupil& pupil : marks.pupils)
+        for (const auto& [place, lines] : pupil.work.attempts[slide].sketches.asKeyValueRange()) {
+            const int set = numberSetOf(pupil.work.name);
+            if (!truths.contains(set))
+                truths.emplace(set, truthOf(withNumbers(copy, set).slides[slide], format));
+            for (const Points& line : lines)
+                if (const Expected<Exhibit>& hers = truths.at(set))
+                    addSketch(shown, place, stretched(line, reachOf(*hers, place), reachOf(*ours, place)));
+        }
+    return shown;
+}
+
+} // namespace arcwise

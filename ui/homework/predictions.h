@@ -1,0 +1,13 @@
+// A class's predictions, laid over each other.
+#pragma once
+
+#include "lesson/exhibit.h"
+#include "lesson/homework/class_marks.h"
+
+namespace arcwise {
+
+/// The slide with all shown, and every pupil's sketches on it. Each is stretched as her own true motion would have to
+/// be to match the lesson's, so that sketches made for different numbers can be compared.
+Expected<Exhibit> predictionsOn(const Lesson& lesson, int slide, const ClassMarks& marks, const Format& format);
+
+} // namespace arcwise

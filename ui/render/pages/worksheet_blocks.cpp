@@ -1,0 +1,265 @@
+#include "render/pages/worksheet_blocks.h"
+
+#include "core/tr.h"
+#include "render/captions.h"
+#include "render/formulas/step_layout.h"
+#include "render/text.h"
+
+namespace arcwise {
+namespace {
+
+constexpr double kIndent = 108;
+constexpr double kColumn = kSheetRight - kIndent;
+constexpr double kRuling = 29;
+
+using Blocks = std::vector<Block>;
+using Shared = std::shared_ptr<const Exhibit>;
+
+QColor ink() {
+    return sheetLook().theme->ink();
+}
+
+Block gap(double height, bool keepsWithNext) {
+    return {height, [](const PlotPainter&, double, double) {}, 0, keepsWithNext};
+}
+
+/// A block for each line, so that a long text flows on to the next page.
+void addProse(Blocks& blocks, const Words& words, const QFont& font, double left = kIndent) {
+    const auto prose = std::make_shared<const Prose>(words, font, kSheetRight - left);
+    for (int line = 0; line < qRound(prose->height() / prose->lineHeight()); ++line)
+        blocks.push_back({prose->lineHeight(),
+                          [=](const PlotPainter& painter, double top, double) {
+                              prose->paint(*painter, {left, top - line * prose->lineHeight()}, ink(),
+                                           *sheetLook().theme, {1.0 * line, line + 1.0});
+                          },
+                          0, true});
+    blocks.push_back(gap(words.empty() ? 0 : 4, true));
+}
+
+Block readingsBlock(const std::vector<Reading>& readings, bool given, const Format& format) {
+    const auto paint = [=](QPainter* painter, double top) {
+        return paintReadings(painter, {kIndent, top + 2, kColumn, 0}, readings, given, format, sheetLook());
+    };
+    return {paint(nullptr, 0) + 6, [paint](const PlotPainter& painter, double top, double) { paint(&*painter, top); },
+            0, true};
+}
+
+Blocks openingBlocks(int number, const Exhibit& exhibit) {
+    const Look look = sheetLook();
+    Blocks blocks{{0,
+                   [=](const PlotPainter& painter, double top, double) {
+                       painter->fillRect(QRectF(kSheetLeft, top, 26, 26), ink());
+                       drawLabel(*painter, {kSheetLeft, top, 26, 26}, Qt::AlignHCenter, QString::number(number),
+                                 look.font(number < 100 ? 15 : 10, QFont::DemiBold), Qt::white);
+                   },
+                   0, true}};
+    addProse(blocks,
+             exhibit.title.isEmpty() ? Words{{.words = exhibit.model->name}} : shortened(exhibit.words.title, 240),
+             look.font(18, QFont::DemiBold));
+    addProse(blocks,
+             exhibit.question.isEmpty() ? Words{{.words = PageTr::tr("Sketch the path and the graphs.")}}
+                                        : exhibit.words.question,
+             look.font(16));
+    for (qsizetype i = 0; i < std::ssize(exhibit.words.choices); ++i) {
+        const ShownOption& option = exhibit.words.choices[i];
+        blocks.push_back({0,
+                          [right = option.right](const PlotPainter& painter, double top, double) {
+                              painter->setPen(QPen(ink(), 1));
+                              painter->setBrush(right ? QBrush(ink()) : Qt::NoBrush);
+                              painter->drawEllipse(QRectF(kIndent + 1, top + 4, 13, 13));
+                          },
+                          0, true});
+        Words words{{.words = optionLetter(i) + "  "}};
+        words.insert(words.end(), option.words.begin(), option.words.end());
+        if (!option.why.empty())
+            words.push_back({.words = "  –  "});
+        words.insert(words.end(), option.why.begin(), option.why.end());
+        addProse(blocks, words, look.font(15), kIndent + 24);
+    }
+    blocks.push_back(readingsBlock(exhibit.givens, true, exhibit.format));
+    return blocks;
+}
+
+Block picturesBlock(const Shared& exhibit, double t, double size) {
+    const bool beside = exhibit->charts.size() <= 2;
+    const double rows = beside ? 0 : std::ceil(static_cast<double>(exhibit->charts.size()) / 3);
+    const double height = std::min(900.0, size + 150 * rows);
+    return {height,
+            [=](const PlotPainter& painter, double top, double whole) {
+                const double stage = (whole - 6) * size / (size + 150 * rows);
+                const double split = beside && !exhibit->charts.empty() ? 0.6 * kColumn : kColumn;
+                paintStage(*painter, {kIndent, top, split, stage}, *exhibit, sheetLook(), {.time = t});
+                paintCharts(painter,
+                            beside ? QRectF(kIndent + split + 8, top, kColumn - split - 8, stage)
+                                   : QRectF(kIndent, top + stage, kColumn, whole - 6 - stage),
+                            *exhibit, sheetLook());
+            },
+            0.8 * size};
+}
+
+void addWorking(Blocks& blocks, const Shared& exhibit) {
+    const size_t across = hasOpenStep(exhibit->derivation) ? 2 : 3;
+    const double width = (kColumn + 20) / static_cast<double>(across) - 20;
+    const std::vector<StepLayout> steps =
+        layoutSteps(exhibit->derivation, width, exhibit->format, {sheetLook().theme, 0.85});
+    for (size_t first = 0; first < steps.size(); first += across) {
+        const std::span part = std::span(steps).subspan(first, std::min(across, steps.size() - first));
+        blocks.push_back({std::ranges::max_element(part, {}, &StepLayout::height)->height(),
+                          [exhibit, width, row = std::vector(part.begin(), part.end())](const PlotPainter& painter,
+                                                                                        double top, double) {
+                              QPointF at(kIndent, top);
+                              for (const StepLayout& step : row) {
+                                  step.paint(*painter, at);
+                                  step.paintReadings(*painter, at, exhibit->moment(exhibit->timeline));
+                                  at.rx() += width + 20;
+                              }
+                          },
+                          20});
+    }
+}
+
+std::vector<Reading> answersOf(const Exhibit& solved) {
+    std::vector<Reading> results =
+        !solved.asked.empty() || !solved.words.choices.empty() ? solved.asked : solved.results;
+    std::erase_if(results, [](const Reading& reading) { return !reading.value || !reading.quantity.primary; });
+    return results;
+}
+
+} // namespace
+
+Look sheetLook() {
+    return {.theme = &themeNamed("print"), .plain = true};
+}
+
+Blocks headingBlocks(const QString& kind, const QString& title, bool forPupil) {
+    const Look look = sheetLook();
+    Blocks blocks;
+    addProse(blocks, {{.words = kind.toUpper()}}, look.font(13, QFont::DemiBold), kSheetLeft);
+    addProse(blocks, title.isEmpty() ? Words{} : shortened({{.words = title}}, 300), look.font(28, QFont::DemiBold),
+             kSheetLeft);
+    blocks.push_back({forPupil ? 62.0 : 20.0,
+                      [=](const PlotPainter& painter, double top, double height) {
+                          painter->fillRect(QRectF(kSheetLeft, top + height - 18, kSheetRight - kSheetLeft, 2.5),
+                                            ink());
+                          if (!forPupil)
+                              return;
+                          for (const auto& [label, from, to] : {std::tuple{PageTr::tr("Name"), 0, 400},
+                                                                {PageTr::tr("Class"), 420, 600},
+                                                                {PageTr::tr("Date"), 620, 860}}) {
+                              drawText(*painter, {kSheetLeft + from, top + 12}, label, look.font(14), ink());
+                              const double start = from + textSize(label, look.font(14)).width() + 8;
+                              painter->fillRect(QRectF(kSheetLeft + start, top + 29, to - start, 0.8), ink());
+                          }
+                      },
+                      0, true});
+    return blocks;
+}
+
+Blocks questionBlocks(int number, const Exhibit& asked, const Exhibit& solved) {
+    Blocks blocks = openingBlocks(number, asked);
+    blocks.push_back(picturesBlock(std::make_shared<const Exhibit>(asked), 0, 190));
+    blocks.back().keepsWithNext = true;
+    // More lines for longer working, or two for a reason in words. They grow in proportion to fill the page.
+    const int lines = asked.asked.empty() ? 2 : std::clamp(lineCount(solved.derivation) / 3, 3, 6);
+    blocks.push_back({lines * kRuling + 4,
+                      [](const PlotPainter& painter, double top, double height) {
+                          for (int line = 1; line * kRuling < height; ++line)
+                              painter->fillRect(QRectF(kIndent, top + line * kRuling, kColumn, 0.7),
+                                                sheetLook().theme->rule);
+                      },
+                      (6 + 2 * lines) * kRuling, true});
+    for (const Reading& wanted : asked.asked)
+        blocks.push_back(
+            {32,
+             [quantity = wanted.quantity, format = asked.format](const PlotPainter& painter, double top, double) {
+                 const CaptionBox name({.symbol = quantity.symbol, .text = quantity.label}, Hue::Ink, format,
+                                       sheetLook());
+                 name.paint(*painter, {kSheetRight - 190 - name.size().width(), top + 12});
+                 drawText(*painter, {kSheetRight - 184, top + 12}, "=", sheetLook().font(14), ink());
+                 painter->fillRect(QRectF(kSheetRight - 168, top + 30, 168, 1.2), ink());
+             },
+             0, true});
+    blocks.push_back(gap(22, false));
+    return blocks;
+}
+
+Blocks keyBlocks(int number, const Exhibit& solved) {
+    const auto exhibit = std::make_shared<const Exhibit>(solved);
+    const Look look = sheetLook();
+    Blocks blocks = openingBlocks(number, solved);
+    addProse(blocks, solved.words.answer.empty() ? Words{{.words = PageTr::tr("Answers")}} : solved.words.answer,
+             look.font(15, QFont::DemiBold));
+    blocks.push_back(readingsBlock(answersOf(solved), false, solved.format));
+    if (solved.asked.empty() && solved.words.answer.empty())
+        blocks.push_back({paintComparison(nullptr, {}, solved.comparison, solved.format, look),
+                          [exhibit, look](const PlotPainter& painter, double top, double) {
+                              paintComparison(&*painter, {kIndent, top, kColumn, 0}, exhibit->comparison,
+                                              exhibit->format, look);
+                          }});
+    for (const Finding& finding : solved.findings)
+        addProse(blocks, {{.words = finding.text}}, look.font(14));
+    blocks.back().keepsWithNext = false;
+    blocks.push_back(picturesBlock(exhibit, solved.timeline, 230));
+    addWorking(blocks, exhibit);
+    blocks.push_back(gap(20, false));
+    return blocks;
+}
+
+QString shortAnswer(const Exhibit& solved) {
+    QStringList parts;
+    for (qsizetype i = 0; i < std::ssize(solved.words.choices); ++i)
+        if (solved.words.choices[i].right)
+            parts << optionLetter(i);
+    for (const auto& [quantity, value] : answersOf(solved)) {
+        QStringList values{solved.format.fitted(*value, quantity.unit)};
+        for (size_t i = 1; i < solved.solutions.size() && solved.solutions[i].has(quantity.id); ++i)
+            values << solved.format.fitted(solved.solutions[i].value(quantity.id), quantity.unit);
+        parts << QString(plainSymbol(solved.format.letter(quantity.symbol)) + " = " + values.join(", "))
+                     .replace(u' ', QChar::Nbsp);
+    }
+    return parts.isEmpty() ? plainText(shortened(solved.words.answer, 80))
+                           : parts.mid(0, solved.asked.empty() ? 3 : kMostAsks + 1).join("; ");
+}
+
+Blocks answerTable(const QList<QStringList>& versions, double height) {
+    constexpr double first = 70;
+    constexpr qsizetype mostColumns = 8;
+    const qsizetype count = versions.at(0).size();
+    const qsizetype tables = (count + mostColumns - 1) / mostColumns;
+    const qsizetype columns = (count + tables - 1) / tables;
+    const double width = (kSheetRight - kSheetLeft - first) / static_cast<double>(columns);
+    Blocks blocks;
+    for (int size = 14; size >= 7; --size) {
+        blocks.clear();
+        double total = 0;
+        for (qsizetype from = 0; from < count; from += columns)
+            for (qsizetype row = -1; row < versions.size(); ++row) {
+                const QFont font = sheetLook().font(size, row < 0 ? QFont::DemiBold : QFont::Normal);
+                QStringList cells{row < 0 ? PageTr::tr("Version") : QString::number(row + 1)};
+                double tallest = 0;
+                for (qsizetype i = from; i < std::min(count, from + columns); ++i) {
+                    cells << (row < 0 ? QString::number(i + 1) : versions[row][i]);
+                    tallest = std::max(tallest, textSize(cells.last(), font, width - 8).height());
+                }
+                blocks.push_back(
+                    {std::max(1.4 * size, tallest) + size / 2.0,
+                     [=](const PlotPainter& painter, double top, double whole) {
+                         for (qsizetype i = 0; i < cells.size(); ++i)
+                             drawText(*painter,
+                                      {i == 0 ? kSheetLeft : kSheetLeft + first + width * static_cast<double>(i - 1),
+                                       top + size / 4.0},
+                                      cells[i], font, ink(), i == 0 ? first : width - 8);
+                         painter->fillRect(
+                             QRectF(kSheetLeft, top + whole - 1, kSheetRight - kSheetLeft, row < 0 ? 1.2 : 0.5), ink());
+                     },
+                     0, true});
+                total += blocks.back().height;
+            }
+        if (total <= height)
+            break;
+    }
+    blocks.push_back(gap(26, false));
+    return blocks;
+}
+
+} // namespace arcwise

@@ -1,0 +1,205 @@
+#include "tools/question_form.h"
+
+#include "core/tr.h"
+#include "lesson/edits.h"
+#include "lesson/features/sketches.h"
+#include "views/controls/widgets.h"
+
+#include <QListWidget>
+
+namespace arcwise {
+namespace {
+
+/// A list that stays open while it is ticked.
+void addTicks(ToolForm& form, const QString& id, const QString& label,
+              const ToolForm::Get<std::vector<Choice>>& choices, const ToolForm::Get<QStringList>& get,
+              const ToolForm::Set<QStringList>& set) {
+    Workspace& workspace = form.workspace;
+    auto* list = new QListWidget;
+    list->setObjectName(id);
+    list->setAccessibleName(label);
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QObject::connect(list, &QListWidget::itemChanged, &form, [=, &workspace](const QListWidgetItem* item) {
+        const QString key = item->data(Qt::UserRole).toString();
+        workspace.report(workspace.document.edit(label, [&](Slide& slide) {
+            QStringList ticked = get(slide);
+            // In its usual place, without disturbing an order that the lesson has chosen.
+            const QStringList usual = idsOf(choices(slide));
+            const auto later = std::ranges::find_if(
+                ticked, [&](const QString& each) { return usual.indexOf(each) > usual.indexOf(key); });
+            if (item->checkState() == Qt::Checked)
+                ticked.insert(later - ticked.begin(), key);
+            else
+                ticked.removeAll(key);
+            set(slide, ticked);
+        }));
+        // The edit may have been refused.
+        QTimer::singleShot(0, list, [&workspace] { emit workspace.changed(); });
+    });
+    form.add(list, [=, &workspace](const Slide& slide) {
+        const QSignalBlocker quiet(list);
+        const std::vector<Choice> all = choices(slide);
+        for (int i = 0; i < std::max<qsizetype>(std::ssize(all), list->count()); ++i) {
+            if (i == list->count())
+                list->addItem(QString());
+            list->setRowHidden(i, i >= std::ssize(all));
+            if (i >= std::ssize(all))
+                continue;
+            list->item(i)->setText(all[i].label);
+            list->item(i)->setData(Qt::UserRole, all[i].id);
+            list->item(i)->setCheckState(get(slide).contains(all[i].id) ? Qt::Checked : Qt::Unchecked);
+        }
+        list->setFixedHeight(qRound(std::min(5.5, static_cast<double>(all.size())) *
+                                    std::max<double>(list->sizeHintForRow(0), workspace.look().px(18))) +
+                             4);
+    });
+}
+
+/// The unknowns, the results, each result against the first pinned run's, and whatever else is asked already.
+std::vector<Choice> askable(const Slide& slide, const Format& format) {
+    QStringList texts = slide.unknowns();
+    std::vector<Quantity> results = slide.model().results;
+    std::ranges::stable_partition(results, &Quantity::primary);
+    texts << idsOf(results);
+    for (const Quantity& result : results)
+        if (result.primary && !slide.pins.isEmpty())
+            texts << QString("%1 / 1.%1").arg(result.id);
+    if (slide.probe)
+        for (const Channel& channel : slide.model().channels)
+            if (channel.id != slide.probe->channel)
+                texts << QString("%1 at %2=%3").arg(channel.id, slide.probe->channel, exactNumber(slide.probe->value));
+    (texts << slide.asks).removeDuplicates();
+    std::vector<Choice> choices;
+    for (const QString& text : texts)
+        if (const Expected<Ask> ask = readAsk(text, slide.model()))
+            choices.push_back({text, quantityOf(*ask, slide, format).label});
+    return choices;
+}
+
+void addAsks(ToolForm& form) {
+    Workspace& workspace = form.workspace;
+    form.addHeading(WindowTr::tr("To be worked out"));
+    addTicks(
+        form, "asks", WindowTr::tr("To be worked out"),
+        [&workspace](const Slide& slide) { return askable(slide, workspace.exhibit().format); }, &Slide::asks,
+        [](Slide& slide, const QStringList& asks) { slide.asks = asks; });
+    auto* state = new QLineEdit;
+    state->setObjectName("ask_state");
+    state->setPlaceholderText(WindowTr::tr("Or a state, such as: y at x=4.2"));
+    state->setAccessibleName(state->placeholderText());
+    QObject::connect(state, &QLineEdit::returnPressed, &form, [state, &workspace] {
+        const QString text = state->text().simplified();
+        const Expected<Ask> ask = readAsk(text, workspace.document.slide().model());
+        const Failure failure = ask ? workspace.document.edit(WindowTr::tr("To be worked out"),
+                                                              [&](Slide& slide) { setListed(slide.asks, text, true); })
+                                    : ask.problem();
+        workspace.report(failure);
+        if (!failure)
+            state->clear();
+    });
+    form.add(state);
+}
+
+void addOption(ToolForm& form, int index) {
+    Workspace& workspace = form.workspace;
+    const auto change = [&workspace, index](const std::function<void(VoteOption&, const Slide&)>& apply,
+                                            const QString& mergeKey = {}) {
+        workspace.report(workspace.document.edit(
+            WindowTr::tr("Vote"),
+            [&](Slide& slide) {
+                slide = withLiveTexts(slide);
+                apply(slide.choices[index], slide);
+            },
+            mergeKey));
+    };
+    const auto field = [&](const QString& id, const QString& label, QString VoteOption::* text) {
+        auto* edit = new QLineEdit;
+        edit->setObjectName(id + optionLetter(index));
+        edit->setPlaceholderText(label);
+        edit->setAccessibleName(WindowTr::tr("%1: %2").arg(optionLetter(index), label));
+        edit->setMaxLength(2000);
+        QObject::connect(edit, &QLineEdit::textEdited, &form, [=](const QString& typed) {
+            change([&](VoteOption& option, const Slide&) { option.*text = typed; }, edit->objectName());
+        });
+        return edit;
+    };
+    QLineEdit* words = field("choice:", WindowTr::tr("An answer to vote for"), &VoteOption::text);
+    QLineEdit* reply = field("why:", WindowTr::tr("Your reply to it"), &VoteOption::why);
+    auto* right = new QCheckBox(WindowTr::tr("Right"));
+    right->setObjectName("right:" + optionLetter(index));
+    QToolButton* remove = toolButton("close", {}, WindowTr::tr("Remove"));
+    auto* path = new QComboBox;
+    path->setAccessibleName(WindowTr::tr("Its path"));
+    path->addItems({WindowTr::tr("No path"), WindowTr::tr("The true path"), WindowTr::tr("A straight line"),
+                    WindowTr::tr("On, then down"), WindowTr::tr("Straight down"), WindowTr::tr("Backwards"),
+                    WindowTr::tr("My last sketch")});
+    QObject::connect(right, &QCheckBox::clicked, &form,
+                     [=](bool on) { change([on](VoteOption& option, const Slide&) { option.right = on; }); });
+    QObject::connect(remove, &QToolButton::clicked, &form, [&workspace, index] {
+        workspace.document.edit(WindowTr::tr("Vote"), [index](Slide& slide) { slide.choices.removeAt(index); });
+    });
+    QObject::connect(path, &QComboBox::activated, &form, [=, &workspace](int chosen) {
+        const auto sketch = static_cast<VoteOption::Sketch>(chosen);
+        const QList<Points> drawn = sketchOn(workspace.document.slide(), "stage");
+        if (sketch == VoteOption::Sketch::Drawn && drawn.isEmpty()) {
+            emit workspace.changed();
+            return emit workspace.reported(WindowTr::tr("Sketch the path on the stage first, while it is hidden."));
+        }
+        workspace.document.edit(WindowTr::tr("Vote"), [&](Slide& slide) {
+            slide.choices[index].sketch = sketch;
+            slide.choices[index].points = sketch == VoteOption::Sketch::Drawn ? drawn.last() : Points{};
+            if (sketch == VoteOption::Sketch::Drawn)
+                eraseSketches(slide);
+        });
+    });
+    form.when([index](const Slide& slide) { return index < slide.choices.size(); });
+    form.addRow({plainLabel(optionLetter(index)), words, right, remove});
+    form.addRow({reply, path}, [=](const Slide& slide) {
+        const VoteOption& option = slide.choices[index];
+        for (const auto& [edit, text] : {std::pair{words, option.text}, {reply, option.why}})
+            if (edit->text() != text) {
+                edit->setText(text);
+                edit->setCursorPosition(0);
+            }
+        right->setChecked(option.right);
+        path->setCurrentIndex(static_cast<int>(option.sketch));
+    });
+}
+
+} // namespace
+
+void addQuestionControls(ToolForm& form) {
+    const auto asksFirst = [](const Slide& slide) { return !slide.revealOrder().isEmpty(); };
+    form.addCheck("ask_first", WindowTr::tr("Ask before showing"), asksFirst, [](Slide& slide, bool on) {
+        slide.hidden = on ? idsOf(hideableItems(slide)) : QStringList{};
+        // A pinned run is usually what the question starts from.
+        slide.hidden.removeAll(RevealItem{RevealItem::Kind::Pins}.key());
+    });
+    form.when(asksFirst);
+    addTicks(form, "hidden", WindowTr::tr("Starts hidden"), hideableItems, &Slide::hidden,
+             [](Slide& slide, const QStringList& ids) { slide.hidden = ids; });
+    form.when();
+    addAsks(form);
+    for (int i = 0; i < kMostOptions; ++i)
+        addOption(form, i);
+    form.when([](const Slide& slide) { return slide.choices.size() < kMostOptions; });
+    form.addRow({form.button("add_choice", WindowTr::tr("Add an answer to vote for"),
+                             [&form] {
+                                 form.workspace.document.edit(WindowTr::tr("Vote"),
+                                                              [](Slide& slide) { slide.choices.emplace_back(); });
+                             }),
+                 nullptr});
+    form.when();
+    form.addHeading(WindowTr::tr("Controls shown"));
+    const auto parameters = [](const Slide& slide) {
+        std::vector<Choice> choices;
+        for (const Parameter& parameter : settables(slide.model()))
+            choices.push_back({parameter.id, parameter.label});
+        return choices;
+    };
+    addTicks(form, "controls", WindowTr::tr("Controls shown"), parameters, &Slide::shownControls,
+             [](Slide& slide, const QStringList& ids) { slide.controls = ids; });
+}
+
+} // namespace arcwise

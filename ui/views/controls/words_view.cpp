@@ -1,0 +1,137 @@
+#include "views/controls/words_view.h"
+
+#include "render/text.h"
+#include "views/controls/widgets.h"
+
+#include <QKeyEvent>
+
+namespace arcwise {
+
+WordsView::WordsView(Workspace& workspace, const QString& id, const QString& name, QString Slide::* field)
+    : m_workspace(workspace), m_field(field) {
+    setObjectName(id);
+    setAccessibleName(name);
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    connect(&workspace.document, &Document::slideSwitched, this, &WordsView::endEditing);
+}
+
+void WordsView::setWords(const Words& words, const QFont& font, const QColor& colour) {
+    const bool same = plainText(words) == text() && font == m_font && colour == m_colour;
+    const int before = same ? 0 : heightForWidth(width());
+    m_words = words;
+    m_font = font;
+    m_colour = colour;
+    setFocusPolicy(isEditable() && m_workspace.tool() == "slides" ? Qt::TabFocus : Qt::NoFocus);
+    if (!isEditable())
+        endEditing();
+    if (m_editor && m_editor->toPlainText() != typed()) {
+        const QSignalBlocker quiet(m_editor);
+        m_editor->setPlainText(typed());
+    }
+    if (same)
+        return;
+    setAccessibleDescription(text());
+    setCursor(isEditable() ? Qt::IBeamCursor : Qt::ArrowCursor);
+    // A live value changes at each step of a slider, which must not lay the window out again.
+    if (heightForWidth(width()) != before || !isVisible())
+        updateGeometry();
+    update();
+}
+
+int WordsView::heightForWidth(int width) const {
+    const double line = Prose({}, m_font, 1).lineHeight();
+    if (m_editor)
+        return qCeil(std::min(6 * line, textSize(m_editor->toPlainText() + "__", m_font, width - 20).height()) + 10);
+    // Powers and brackets stand out of their line.
+    const bool hasFormula = std::ranges::any_of(m_words, [](const Phrase& each) { return each.formula.has_value(); });
+    return qCeil(std::max(line, Prose(m_words, m_font, std::max(40, width)).height()) + (hasFormula ? 0.35 * line : 0));
+}
+
+void WordsView::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = *m_workspace.look().theme;
+    if (m_editor)
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool prompts = m_words.empty() && isEditable() && m_workspace.tool() == "slides";
+    const Prose prose(prompts ? Words{{.words = accessibleName()}} : m_words, m_font, std::max(40, width()));
+    prose.paint(painter, {0, std::max(0.0, std::floor((height() - prose.height()) / 2))},
+                prompts ? faded(theme.muted(), 0.8) : m_colour, theme);
+}
+
+void WordsView::beginEditing() {
+    if (!isEditable() || m_editor)
+        return;
+    m_editor = new QPlainTextEdit(typed(), this);
+    m_editor->setObjectName(objectName());
+    m_editor->setAccessibleName(accessibleName());
+    m_editor->setFont(m_font);
+    m_editor->document()->setDocumentMargin(2);
+    m_editor->setTabChangesFocus(true);
+    m_editor->setUndoRedoEnabled(false);
+    m_editor->moveCursor(QTextCursor::End);
+    m_editor->installEventFilter(this);
+    connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
+        m_workspace.report(m_workspace.document.edit(
+            accessibleName(),
+            [this](Slide& slide) {
+                slide = withLiveTexts(slide);
+                slide.*m_field = m_editor->toPlainText().left(kMostCharacters);
+            },
+            objectName()));
+        updateGeometry();
+    });
+    m_editor->setGeometry(rect());
+    m_editor->show();
+    m_editor->setFocus();
+    updateGeometry();
+}
+
+void WordsView::endEditing() {
+    QPlainTextEdit* editor = std::exchange(m_editor, nullptr);
+    if (!editor)
+        return;
+    editor->disconnect(this);
+    editor->clearFocus();
+    editor->hide();
+    editor->deleteLater();
+    updateGeometry();
+    update();
+}
+
+void WordsView::mousePressEvent(QMouseEvent* /*event*/) {
+    beginEditing();
+}
+
+void WordsView::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        beginEditing();
+}
+
+void WordsView::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_editor)
+        m_editor->setGeometry(rect());
+}
+
+bool WordsView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride
+                          ? static_cast<QKeyEvent*>(event)
+                          : nullptr;
+    // Undo belongs to the lesson, which has each word as it was typed.
+    if (key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+        return event->type() == QEvent::ShortcutOverride;
+    const bool ends =
+        key && (key->key() == Qt::Key_Escape || (key->key() == Qt::Key_Return && key->modifiers() == Qt::NoModifier));
+    if (ends)
+        event->accept();
+    const bool left = event->type() == QEvent::FocusOut &&
+                      static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason &&
+                      static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason;
+    if (left || (ends && event->type() == QEvent::KeyPress))
+        endEditing();
+    return ends;
+}
+
+} // namespace arcwise

@@ -1,0 +1,48 @@
+// A slide's words on the screen.
+#pragma once
+
+#include "render/formulas/prose.h"
+#include "state/workspace.h"
+
+#include <QPlainTextEdit>
+
+namespace arcwise {
+
+/// Wrapped text with formulas in it. A click on one of the slide's own texts edits it where it stands.
+class WordsView : public QWidget {
+    Q_OBJECT
+public:
+    /// `field` is the text that it edits, if any.
+    WordsView(Workspace& workspace, const QString& id, const QString& name, QString Slide::* field = nullptr);
+
+    /// With none, it shows its name faintly while it can be edited.
+    void setWords(const Words& words, const QFont& font, const QColor& colour);
+    QString text() const { return plainText(m_words); }
+    bool isEditing() const { return m_editor != nullptr; }
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool isEditable() const { return m_field && !m_workspace.isPresenting(); }
+    QString typed() const { return withLiveTexts(m_workspace.document.slide()).*m_field; }
+    void beginEditing();
+    void endEditing();
+
+    Workspace& m_workspace;
+    QString Slide::* m_field;
+    Words m_words;
+    QFont m_font;
+    QColor m_colour;
+    /// Only while it is being edited.
+    QPlainTextEdit* m_editor = nullptr;
+};
+
+} // namespace arcwise

@@ -1,0 +1,74 @@
+#include "views/panels/slide_strip.h"
+
+#include "core/tr.h"
+#include "render/pages/thumbnail.h"
+#include "views/controls/widgets.h"
+
+#include <QScrollBar>
+
+namespace arcwise {
+
+SlideStrip::SlideStrip(Workspace& workspace) : m_workspace(workspace) {
+    setObjectName("slides");
+    setAccessibleName(WindowTr::tr("Slides"));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setWrapping(false);
+    setUniformItemSizes(true);
+    setFrameShape(NoFrame);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(150);
+    connect(&m_pause, &QTimer::timeout, this, &SlideStrip::drawPictures);
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(this, &QListWidget::currentRowChanged, this, [&workspace](int row) { workspace.document.goToSlide(row); });
+    connect(&workspace, &Workspace::lookChanged, this, [this] { m_drawn.clear(); });
+    connect(&workspace, &Workspace::changed, this, &SlideStrip::refresh);
+    refresh();
+}
+
+void SlideStrip::refresh() {
+    setShown(*this, m_workspace.tool() == "slides");
+    if (isHidden())
+        return;
+    const Look& look = m_workspace.look();
+    const Document& document = m_workspace.document;
+    const QList<Slide>& slides = document.lesson().slides;
+    const QSignalBlocker quiet(this);
+    if (const QSize size = (QSizeF(112, 54) * look.scale).toSize(); size != iconSize()) {
+        setIconSize(size);
+        setGridSize(size + (QSizeF(12, 26) * look.scale).toSize());
+        setFixedHeight(gridSize().height() + qRound(look.px(12)));
+    }
+    while (count() > slides.size()) {
+        m_drawn.erase(count() - 1);
+        delete takeItem(count() - 1);
+    }
+    for (int i = 0; i < slides.size(); ++i) {
+        if (i == count()) {
+            addItem(QString());
+            item(i)->setSizeHint(gridSize() - QSize(4, 2));
+        }
+        item(i)->setText(QString::number(i + 1) + "  " +
+                         (slides[i].title.isEmpty() ? slides[i].model().name : slides[i].title.left(120).simplified()));
+    }
+    setCurrentRow(document.index());
+    m_pause.start();
+}
+
+void SlideStrip::drawPictures() {
+    const QList<Slide>& slides = m_workspace.document.lesson().slides;
+    for (int i = 0; i < std::min<qsizetype>(count(), slides.size()) && isVisible(); ++i) {
+        if (!visualItemRect(item(i)).intersects(viewport()->rect()) ||
+            (m_drawn.contains(i) && m_drawn.at(i) == slides[i]))
+            continue;
+        const QPixmap picture = thumbnailOf(slides[i], *m_workspace.look().theme, iconSize(), devicePixelRatioF());
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected);
+        item(i)->setIcon(icon);
+        m_drawn.insert_or_assign(i, slides[i]);
+    }
+}
+
+} // namespace arcwise
