@@ -5,6 +5,7 @@
 #include "lesson/homework/assignment.h"
 #include "lesson/lesson_file.h"
 #include "platform/file_access.h"
+#include "render/formulas/prose.h"
 #include "views/controls/widgets.h"
 
 #include <QComboBox>
