@@ -96,9 +96,18 @@ private slots:
             const QColor sea = around(globeDirection(-12, -15) * 5).pixelColor(4, 4);
             QVERIFY2(sea.blue() > sea.red() + 8, qPrintable(sea.name()));
         };
+        const auto onScreen = [&] {
+            return m_view->screen()->grabWindow(0).toImage().copy({m_view->mapToGlobal(QPoint()), m_view->size()});
+        };
+        // The X server shows it in its own time.
+        const auto isShown = [&] {
+            const QPointF middle = m_view->camera().toPixel(exhibit.path[exhibit.path.size() / 3]);
+            return shareOf(onScreen().copy(QRect(middle.toPoint() - QPoint(4, 4), QSize(9, 9))), theme.ink(), 70) >
+                   0.08;
+        };
         QTest::qWait(300);
-        const QRect place(m_view->mapToGlobal(QPoint()), m_view->size());
-        check(m_view->screen()->grabWindow(0).toImage().copy(place), m_view->camera(), {});
+        QTRY_VERIFY(isShown());
+        check(onScreen(), m_view->camera(), {});
         const SpaceRenderer renderer = m_view->renderer();
         Camera large = m_view->camera();
         large.size = {2400, 1600};
