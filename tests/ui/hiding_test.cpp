@@ -70,7 +70,11 @@ public:
         sight.words += m_driver.find<ResultsView>().spokenText() + m_driver.find<StageView>().spokenText() +
                        m_driver.window.findChild<ChartView*>()->spokenText() +
                        m_driver.find<DerivationView>().spokenText();
-        sight.screen = m_driver.window.grab().toImage();
+        // A tool's panel finds its height over a few rounds of layout.
+        for (QImage before; sight.screen.isNull() || std::exchange(before, sight.screen) != sight.screen;) {
+            QTest::qWait(1);
+            sight.screen = m_driver.window.grab().toImage();
+        }
         sight.exported = *encodeFigure({m_driver.document.figure()}, {.view = FigureView::Page, .time = 1}, "svg");
         return sight;
     }
