@@ -209,7 +209,9 @@ std::optional<std::vector<Influence>> influencesOn(const Scenario& scenario, con
         if (!above && !below)
             return {};
         const double first = (above.value_or(0) - below.value_or(0)) / (above && below ? 2 * near : near);
-        const double second = changeAt(far) && changeAt(-far) ? (*changeAt(far) + *changeAt(-far)) / squared(far) : 0;
+        const std::optional<double> farAbove = changeAt(far);
+        const std::optional<double> farBelow = changeAt(-far);
+        const double second = farAbove && farBelow ? (*farAbove + *farBelow) / squared(far) : 0;
         const double noise = 1e-10 * std::abs(*here);
         influences.push_back({each.key(), std::abs(first) > noise ? first : 0, std::abs(second) > noise ? second : 0});
     }

@@ -1,5 +1,6 @@
 // Many shots with scattered values.
 #include "analysis/spread.h"
+#include "core/stop.h"
 #include "formula/printers.h"
 #include "lesson/features/scatter.h"
 #include "support/checks.h"
@@ -19,6 +20,18 @@ Shots shotsOf(const Scenario& scenario, const Spread& spread) {
 class SpreadTest : public QObject {
     Q_OBJECT
 private slots:
+    void solvingMayBeStoppedAtAnyMoment() {
+        const Scenario scenario = scenarioOf("projectile speed=20 angle=45 gravity=10");
+        const Spread spread{.deviations = {{"speed", 1}}, .result = "range"};
+        for (int allowed = 0; allowed < 20; ++allowed) {
+            int calls = 0;
+            const StopScope scope([&] { return ++calls > allowed; });
+            // R = v²/g.
+            if (const std::optional<std::vector<Influence>> influences = influencesOn(scenario, spread))
+                CHECK_NEAR(influences->at(0).first, 4, 1e-4);
+        }
+    }
+
     void theStatisticsAreTheTextbooks() {
         const Statistics seen = statisticsOf({9, 2, std::nan(""), 4, 4, 5, 4, 7, 5}).value();
         QCOMPARE(seen.count, 8);
