@@ -157,4 +157,8 @@ QStringList asksOf(const Slide& slide) {
     return slide.asks.isEmpty() && slide.inverse && slide.choices.isEmpty() ? slide.inverse->unknowns : slide.asks;
 }
 
+QStringList propIds() {
+    return idsOf(propQuantities());
+}
+
 } // namespace arcwise

@@ -37,4 +37,7 @@ QStringList asksOf(const Slide& slide);
 /// Only the steps that lead to what is asked. `before` are those of the slide's problem and tools.
 Derivation workingFor(const Slide& slide, const Run& run, Derivation before, const Format& format);
 
+/// The names by which a question gives the places of a slide's target and wall.
+QStringList propIds();
+
 } // namespace arcwise

@@ -165,8 +165,8 @@ std::vector<Literal> literalsIn(const QString& text, bool plain) {
 
 std::vector<LiveOffer> liveOffersFor(const QString& text, const Slide& slide) {
     std::vector<LiveOffer> offers;
-    const QStringList names = slide.shownControls() + numericParameters(slide.model()) + idsOf(slide.model().results) +
-                              QStringList{"target_x", "target_y", "wall_x", "wall_height"};
+    const QStringList names =
+        slide.shownControls() + numericParameters(slide.model()) + idsOf(slide.model().results) + propIds();
     for (const Literal& literal : literalsIn(text, slide.plain))
         for (const QString& name : names) {
             const Expected<Ask> ask = readAsk(name, slide.model());
