@@ -98,37 +98,55 @@ bool keepsItsWord(const Slide& slide, const Run& run, const Slide& other, const 
     });
 }
 
-} // namespace
+/// What every variant of a slide is compared with.
+struct Original {
+    Slide slide;
+    std::vector<Literal> literals = typedNumbers(slide);
+    /// Solved when first needed.
+    std::optional<Expected<SolvedSlide>> solved = {};
+    QStringList verdicts = {};
 
-Lesson variantOf(const Lesson& lesson, int variant, std::uint64_t seed) {
-    if (variant == 0)
-        return lesson;
-    Lesson changed = lesson;
-    Random random(seed * kMostVariants + static_cast<std::uint64_t>(variant));
-    for (Slide& slide : changed.slides) {
+    bool isMatchedBy(const Slide& other) {
+        if (!solved) {
+            solved = solveSlideWith(Effort::Runs, slide, {});
+            verdicts = *solved ? verdictsOn(slide, **solved) : QStringList{};
+        }
+        const Expected<SolvedSlide> outcome = solveSlideWith(Effort::Runs, other, {});
+        return *solved && outcome && isAlike(**solved, *outcome) && verdicts == verdictsOn(other, *outcome) &&
+               keepsItsWord(slide, (*solved)->run(), other, outcome->run(), literals);
+    }
+
+    Slide variant(Random& random) {
         // Measurements and drawn paths cannot follow other values.
         if (slide.measurements || std::ranges::count(slide.choices, VoteOption::Sketch::Drawn, &VoteOption::sketch) > 0)
-            continue;
-        const std::vector<Literal> literals = typedNumbers(slide);
-        std::optional<Expected<SolvedSlide>> original;
-        for (int attempt = 0; attempt < 40; ++attempt) {
-            Slide candidate = varied(slide, literals, random);
-            if (candidate == slide)
-                continue;
-            if (!original)
-                original = solveSlideWith(Effort::Runs, slide, {});
-            const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, candidate, {});
-            if (!*original || !solved || !isAlike(**original, *solved) ||
-                verdictsOn(slide, **original) != verdictsOn(candidate, *solved) ||
-                !keepsItsWord(slide, (*original)->run(), candidate, solved->run(), literals))
-                continue;
-            // Axes locked for the old numbers may not hold the new ones.
-            candidate.framing.clear();
-            slide = candidate;
-            break;
-        }
+            return slide;
+        for (int attempt = 0; attempt < 40; ++attempt)
+            if (Slide candidate = varied(slide, literals, random); candidate != slide && isMatchedBy(candidate)) {
+                // Axes locked for the old numbers may not hold the new ones.
+                candidate.framing.clear();
+                return candidate;
+            }
+        return slide;
     }
-    return changed;
+};
+
+} // namespace
+
+VariantMaker variantsOf(const Lesson& lesson) {
+    std::vector<Original> originals;
+    for (const Slide& slide : lesson.slides)
+        originals.push_back({slide});
+    return [lesson, originals](int variant, std::uint64_t seed) mutable {
+        Lesson changed = lesson;
+        Random random(seed * kMostVariants + static_cast<std::uint64_t>(variant));
+        for (qsizetype i = 0; variant != 0 && i < changed.slides.size(); ++i)
+            changed.slides[i] = originals[i].variant(random);
+        return changed;
+    };
+}
+
+Lesson variantOf(const Lesson& lesson, int variant, std::uint64_t seed) {
+    return variantsOf(lesson)(variant, seed);
 }
 
 } // namespace arcwise

@@ -14,4 +14,8 @@ inline constexpr int kMostVariants = 40;
 /// words that are still true.
 Lesson variantOf(const Lesson& lesson, int variant, std::uint64_t seed);
 
+/// The same for many variants of one lesson, which is then solved only once.
+using VariantMaker = std::function<Lesson(int variant, std::uint64_t seed)>;
+VariantMaker variantsOf(const Lesson& lesson);
+
 } // namespace arcwise

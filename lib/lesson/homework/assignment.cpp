@@ -87,7 +87,11 @@ int numberSetOf(const QString& name) {
 }
 
 Lesson withNumbers(const Lesson& copy, int set) {
-    return variantOf(copy, 1, 1000 + static_cast<std::uint64_t>(set));
+    return withNumbers(variantsOf(copy), set);
+}
+
+Lesson withNumbers(const VariantMaker& ofCopy, int set) {
+    return ofCopy(1, 1000 + static_cast<std::uint64_t>(set));
 }
 
 QStringList questionsOn(const Slide& slide) {

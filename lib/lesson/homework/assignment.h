@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lesson/solved_slide.h"
+#include "lesson/variants.h"
 
 namespace arcwise {
 
@@ -16,6 +17,7 @@ QString nameKey(const QString& name);
 int numberSetOf(const QString& name);
 /// The pupils' copy with one of the sets of numbers.
 Lesson withNumbers(const Lesson& copy, int set);
+Lesson withNumbers(const VariantMaker& ofCopy, int set);
 /// What a pupil types an answer to: not what the slide states.
 QStringList questionsOn(const Slide& slide);
 /// One shot at a target, with a value that has to be worked out.

@@ -100,11 +100,12 @@ ClassMarks markClass(const Lesson& lesson, const std::vector<HandInFile>& files)
     const Lesson copy = pupilsCopy(lesson);
     ClassMarks marks{markedItemsOf(lesson)};
     gatherPupils(marks, copy, files);
+    const VariantMaker variants = variantsOf(copy);
     std::map<int, std::vector<Marker>> markers;
     for (ClassMarks::Pupil& pupil : marks.pupils) {
         const int set = numberSetOf(pupil.work.name);
         if (!markers.contains(set))
-            for (const Slide& slide : withNumbers(copy, set).slides)
+            for (const Slide& slide : withNumbers(variants, set).slides)
                 markers[set].emplace_back(slide);
         for (const auto& [slide, ask, number] : marks.items) {
             const Attempt& attempt = pupil.work.attempts[slide];

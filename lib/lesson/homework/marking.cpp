@@ -34,10 +34,8 @@ bool namesAUnit(const QString& text) {
 Expected<double> formulaValue(const QString& text, Unit unit, const Slide& slide, const Run& run,
                               const Format& format) {
     Vocabulary vocabulary = vocabularyOf(run.model(), Naming::All, format);
-    std::erase_if(vocabulary.names, [&](const Vocabulary::Name& name) {
-        const Expected<Ask> ask = readAsk(name.quantity.id, run.model());
-        return !ask || !givenValueOf(*ask, slide);
-    });
+    std::erase_if(vocabulary.names,
+                  [&](const Vocabulary::Name& name) { return !givenValueOf({{name.quantity}}, slide); });
     vocabulary.format = format;
     const Expected<Expr> formula = readFormula(text, vocabulary);
     if (!formula)
@@ -140,14 +138,14 @@ std::vector<double> Marker::rightValues(const Ask& ask) const {
     return m_solved ? valuesIn(ask, m_slide, *m_solved) : std::vector<double>{};
 }
 
-std::vector<double> Marker::mistakenValues(const Ask& ask, Outcome mistake) {
+std::vector<double> Marker::mistakenValues(const Ask& ask, const std::vector<double>& truths, Outcome mistake) {
     std::vector<double> values;
     const Quantity& asked = ask.term.quantity;
     const Scenario& scenario = m_slide.scenario;
     const bool ofTheFlight = !ask.other && m_slide.model().thrown &&
                              (asked.unit == Unit::Second || asked.hue == Hue::Horizontal) && asked.unit != Unit::Speed;
     const bool toTheEnd = asked.role == Role::FlightTime || asked.role == Role::Range;
-    for (const double truth : rightValues(ask)) {
+    for (const double truth : truths) {
         if (mistake == Outcome::Sign)
             values.push_back(-truth);
         if (mistake == Outcome::SineForCosine && asked.unit == Unit::Degree)
@@ -212,7 +210,7 @@ Marked Marker::mark(const QString& askText, const QString& text, const Format& f
         return {Outcome::WrongUnit, typed.value};
     using enum Outcome;
     for (const Outcome mistake : {Sign, HalfTheFlight, WholeFlight, SineForCosine, HeightForgotten, Radians})
-        if (isAmong(typed.value, mistakenValues(*ask, mistake), size))
+        if (isAmong(typed.value, mistakenValues(*ask, truths, mistake), size))
             return {mistake, typed.value};
     return {Wrong, typed.value};
 }

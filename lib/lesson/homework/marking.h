@@ -48,7 +48,7 @@ public:
 
 private:
     /// What is asked, had it been worked out with this mistake.
-    std::vector<double> mistakenValues(const Ask& ask, Outcome mistake);
+    std::vector<double> mistakenValues(const Ask& ask, const std::vector<double>& truths, Outcome mistake);
     bool scores(const Ask& ask, double value) const;
 
     Slide m_slide;
