@@ -11,6 +11,7 @@
 
 #include <QListWidget>
 #include <QProcess>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTableWidget>
@@ -224,6 +225,11 @@ private slots:
         CHECK_MENTIONS(pupil.answer("50"), "Not right");
         QVERIFY(pupil.given("angle") == 50 && !pupil.find<QPushButton>("check").isEnabled());
         CHECK_MENTIONS(pupil.window->workspace().exhibit().findings.at(0).text, "above the target");
+        QVERIFY(pupil.window->workspace().exhibit().derivation.empty());
+        QTest::mouseClick(&pupil.find<QPushButton>("hint"), Qt::LeftButton);
+        const Exhibit& worked = pupil.window->workspace().exhibit();
+        QVERIFY(!worked.derivation.empty() && worked.run);
+        CHECK_NEAR(worked.run->motion.at(20 / worked.run->motion.at(0).velocity.x).position.y, 5, 1e-7);
     }
 };
 

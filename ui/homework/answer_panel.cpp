@@ -23,7 +23,7 @@ AnswerPanel::AnswerPanel(Workspace& workspace, PupilWork& work)
     layout->addLayout(m_rows);
     layout->addLayout(buttons);
     connect(m_hint, &QPushButton::clicked, this, [this] {
-        m_work.takeHint();
+        m_work.withholdsWorking() ? m_work.showWorking() : m_work.takeHint();
         showHints();
     });
     connect(m_check, &QPushButton::clicked, this, &AnswerPanel::check);
@@ -37,8 +37,10 @@ AnswerPanel::AnswerPanel(Workspace& workspace, PupilWork& work)
 
 void AnswerPanel::showHints() {
     const int taken = m_work.attempt().hints;
-    m_hint->setText(taken == 0 ? WindowTr::tr("Hint") : WindowTr::tr("Hint (%1 taken)").arg(taken));
-    m_hint->setEnabled(m_work.hasHint());
+    m_hint->setText(m_work.withholdsWorking() ? WindowTr::tr("Show the working")
+                    : taken == 0              ? WindowTr::tr("Hint")
+                                              : WindowTr::tr("Hint (%1 taken)").arg(taken));
+    m_hint->setEnabled(m_work.withholdsWorking() || m_work.hasHint());
 }
 
 void AnswerPanel::refresh() {

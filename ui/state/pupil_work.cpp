@@ -84,6 +84,7 @@ void PupilWork::show() {
         for (const Points& line : lines)
             for (const Vec3& point : line)
                 extendSketch(shown, place, point, &point == line.data());
+
     const QStringList asks = questionsOn(slide());
     const std::vector<Marked> marked = attempt().checked ? marks() : std::vector<Marked>{};
     for (qsizetype i = 0; i < std::ssize(marked) && shown.pins.size() < kMostPins; ++i) {
@@ -91,7 +92,7 @@ void PupilWork::show() {
             marked[i].value ? m_marker->motionWith(*readAsk(asks[i], slide().model()), *marked[i].value) : std::nullopt;
         if (!hers)
             continue;
-        if (!isChallenge(slide())) {
+        if (!withholdsWorking()) {
             shown.pins << Pin{*hers, WindowTr::tr("Your answer")};
             continue;
         }
@@ -105,14 +106,24 @@ void PupilWork::show() {
     Document& document = m_workspace.document;
     m_workspace.report(document.open({.slides = {shown}, .manner = m_manner}));
     m_workspace.pick(attempt().choice);
-    if (attempt().checked)
-        document.revealAll();
-    else
-        document.reveal({.lines = attempt().hints > 0 ? attempt().hints + 1 : 0});
+    if (!attempt().checked)
+        return document.reveal({.lines = attempt().hints > 0 ? attempt().hints + 1 : 0});
+    RevealItems items = document.exhibit().plan.order;
+    // Those would be the steps of her own shot, which do not lead to the answer.
+    if (withholdsWorking())
+        items.removeAll(RevealItem{RevealItem::Kind::Derivation});
+    document.reveal({items});
 }
 
 void PupilWork::goTo(int index) {
     m_index = std::clamp(index, 0, count() - 1);
+    m_workingShown = false;
+    show();
+    emit turned();
+}
+
+void PupilWork::showWorking() {
+    m_workingShown = true;
     show();
     emit turned();
 }

@@ -1,6 +1,7 @@
 // One pupil's way through a homework.
 #pragma once
 
+#include "lesson/homework/assignment.h"
 #include "lesson/homework/hand_in.h"
 #include "lesson/homework/marking.h"
 #include "state/workspace.h"
@@ -29,6 +30,9 @@ public:
     void takeHint();
     /// Settles her answers, and shows the truth with hers beside it.
     void check();
+    /// A challenge shows her own shot first, and the working when she asks for it.
+    bool withholdsWorking() const { return attempt().checked && isChallenge(slide()) && !m_workingShown; }
+    void showWorking();
 
 signals:
     /// Another question, or this one has been checked.
@@ -45,6 +49,7 @@ private:
     Manner m_manner;
     HandIn m_work;
     int m_index = 0;
+    bool m_workingShown = false;
     std::optional<Marker> m_marker;
     /// While `show` has not yet given the workspace all of her work.
     bool m_showing = false;
