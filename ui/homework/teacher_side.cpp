@@ -73,6 +73,8 @@ QWidget* marksTable(const ClassMarks& marks, const Lesson& lesson, const Workspa
                                                [i](const ClassMarks::Pupil& pupil) { return pupil.outcomes[i]; })))
             ->setForeground(theme.muted());
     table->resizeColumnsToContents();
+    for (int i = 0; i < table->columnCount(); ++i)
+        table->setColumnWidth(i, table->columnWidth(i) + 14);
     return table;
 }
 

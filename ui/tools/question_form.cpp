@@ -47,12 +47,14 @@ void addTicks(ToolForm& form, const QString& id, const QString& label,
             if (i >= std::ssize(all))
                 continue;
             list->item(i)->setText(all[i].label);
+            list->item(i)->setSizeHint({0, qRound(workspace.look().px(20))});
             list->item(i)->setData(Qt::UserRole, all[i].id);
             list->item(i)->setCheckState(get(slide).contains(all[i].id) ? Qt::Checked : Qt::Unchecked);
         }
-        list->setFixedHeight(qRound(std::min(5.5, static_cast<double>(all.size())) *
-                                    std::max<double>(list->sizeHintForRow(0), workspace.look().px(18))) +
-                             4);
+        list->setFixedHeight(qRound(std::min(5.5, static_cast<double>(all.size())) * workspace.look().px(20)) + 4);
+        const int ticked = indexOf(all, get(slide).value(0));
+        if (ticked >= 0 && !list->hasFocus() && !list->underMouse())
+            QTimer::singleShot(0, list, [list, ticked] { list->scrollToItem(list->item(ticked)); });
     });
 }
 

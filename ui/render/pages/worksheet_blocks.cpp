@@ -214,7 +214,9 @@ QString shortAnswer(const Exhibit& solved) {
         QStringList values{solved.format.fitted(*value, quantity.unit)};
         for (size_t i = 1; i < solved.solutions.size() && solved.solutions[i].has(quantity.id); ++i)
             values << solved.format.fitted(solved.solutions[i].value(quantity.id), quantity.unit);
-        parts << QString(plainSymbol(solved.format.letter(quantity.symbol)) + " = " + values.join(", "))
+        // Plain text has no lowered letters.
+        const QString symbol = plainSymbol(solved.format.letter(quantity.symbol));
+        parts << QString((symbol.contains(u'_') ? quantity.label : symbol) + " = " + values.join(", "))
                      .replace(u' ', QChar::Nbsp);
     }
     return parts.isEmpty() ? plainText(shortened(solved.words.answer, 80))
