@@ -27,8 +27,11 @@ void addGround(Scene& scene, const Run& run, const Launch& launch) {
                .framed = landed || length(foot - launch.position) < 3 * reach};
     if (launch.position.y != launch.groundHeight) {
         scene.add(riser);
-        const Caption caption = below || launch.position.y == 0 ? Caption{"y_L", launch.groundHeight, Unit::Metre}
-                                                                : Caption{"y_0", launch.position.y, Unit::Metre};
+        const Caption caption =
+            below || launch.position.y == 0
+                ? Caption{"y_L", launch.groundHeight, Unit::Metre}
+                // The line reaches the ground, so it is y₀ long only where that is at zero.
+                : Caption{launch.groundHeight == 0 ? "y_0" : "", launch.position.y - launch.groundHeight, Unit::Metre};
         if (length(foot - launch.position) > reach / 20)
             scene.add({.shape = Shape::Label,
                        .points = {mix(foot, launch.position, 0.5)},
