@@ -101,7 +101,8 @@ void CaptionPlacer::put(QPainter& painter, const CaptionBox& caption, const Wish
         drawCurve(painter, leader, QPen(faded(m_look.theme->colour(caption.hue()), 0.55), m_look.px(0.8)), m_area);
         avoid(leader, true);
     }
-    if (inkIn(rect.adjusted(m_cell * 2, m_cell * 2, -m_cell * 2, -m_cell * 2)) != Blank || m_look.theme->monochrome())
+    if (m_plated || inkIn(rect.adjusted(m_cell * 2, m_cell * 2, -m_cell * 2, -m_cell * 2)) != Blank ||
+        m_look.theme->monochrome())
         painter.fillRect(rect, faded(m_look.theme->paper, 0.85));
     caption.paint(painter, rect.topLeft() + QPointF(m_look.px(2), 0));
 }

@@ -28,7 +28,11 @@ public:
     void reserve(QPointF centre, double radius) {
         reserve({centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)});
     }
+    /// By a caption or a body.
+    bool isTaken(const QRectF& rect) const;
     bool isFree(const QRectF& rect) const;
+    /// Each caption gets paper under it, as it needs on a photograph.
+    void plateAll() { m_plated = true; }
     /// Null where there is no free place.
     QRectF find(const CaptionBox& caption, const Wish& wish) const;
     /// Paints it there, and keeps the others off it.
@@ -44,10 +48,10 @@ private:
 
     /// The firmest within it.
     Ink inkIn(const QRectF& rect) const;
-    bool isTaken(const QRectF& rect) const;
 
     QRectF m_area;
     Look m_look;
+    bool m_plated = false;
     /// The area in square cells, by rows.
     double m_cell = 1;
     int m_columns = 0;

@@ -183,6 +183,8 @@ void nameCities(QPainter& painter, const Projector& projector, const Format& for
             continue;
         const QPointF at = projector.camera.toPixel(place);
         const CaptionBox name({.text = city.name}, marked ? mark->hue : Hue::Muted, format, projector.look);
+        if (!marked && placer.isTaken(QRectF(at - QPointF(2, 2), QSizeF(4, 4))))
+            continue;
         if (!placer.place(painter, name, {at, {0, 1}, marked ? 12.0 : 3.0, marked}).isNull() && !marked)
             drawDot(painter, at, projector.look.px(2.6), projector.look.theme->muted(), projector.look);
     }
