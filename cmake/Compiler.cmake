@@ -1,6 +1,10 @@
 option(ARCWISE_WERROR "Treat warnings as errors" OFF)
 option(ARCWISE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
+# Most of a source's cost is the templates that it shares with its neighbours.
+option(CMAKE_UNITY_BUILD "Compile several sources at a time" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "How many")
+
 if(MSVC)
     add_compile_options(/W3 /utf-8 /permissive- /bigobj $<$<BOOL:${ARCWISE_WERROR}>:/WX>)
 else()

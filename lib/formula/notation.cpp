@@ -325,8 +325,7 @@ std::vector<Equation> equationsOf(const Line& line, const Format& format) {
         const auto numbers = [&](const Expr& side) {
             return notate(withNumbers(side, format, format.digits + 2), format);
         };
-        equations.push_back({numbers(line.left), {numbers(line.right)}});
-        return equations;
+        return {equations[0], {numbers(line.left), {numbers(line.right)}}};
     }
 
     Line plain = line;

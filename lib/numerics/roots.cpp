@@ -7,7 +7,7 @@
 namespace arcwise {
 namespace {
 
-using Stretch = std::vector<Sample>;
+using SampledSpan = std::vector<Sample>;
 
 Sample edgeOfDomain(const PartialFunction& f, Sample inside, double outside) {
     for (int i = 0; i < 52; ++i) {
@@ -21,8 +21,8 @@ Sample edgeOfDomain(const PartialFunction& f, Sample inside, double outside) {
 }
 
 /// Samples of f, split where it has no value, each stretch reaching to the edge of the domain.
-std::vector<Stretch> sampleStretches(const PartialFunction& f, const std::vector<double>& grid) {
-    std::vector<Stretch> stretches;
+std::vector<SampledSpan> sampleStretches(const PartialFunction& f, const std::vector<double>& grid) {
+    std::vector<SampledSpan> stretches;
     bool inside = false;
     const auto add = [&](Sample sample) {
         if (stretches.back().empty() || sample.x > stretches.back().back().x)
@@ -57,8 +57,8 @@ Sample pointOfCorner(const RealFunction& f, Sample lowest, double reach) {
 }
 
 /// Adds the turning points at which f may reach or cross zero between samples.
-Stretch withTurningPoints(const PartialFunction& f, const Stretch& samples, double tolerance) {
-    Stretch refined = samples;
+SampledSpan withTurningPoints(const PartialFunction& f, const SampledSpan& samples, double tolerance) {
+    SampledSpan refined = samples;
     for (size_t i = 0; i < samples.size() && samples.size() > 1; ++i) {
         const Sample before = samples[i == 0 ? 0 : i - 1];
         const Sample after = samples[std::min(i + 1, samples.size() - 1)];
@@ -81,7 +81,7 @@ Stretch withTurningPoints(const PartialFunction& f, const Stretch& samples, doub
     return refined;
 }
 
-void collectRoots(const PartialFunction& f, const Stretch& samples, double tolerance, RootSearch& search) {
+void collectRoots(const PartialFunction& f, const SampledSpan& samples, double tolerance, RootSearch& search) {
     const auto isZero = [&](size_t i) { return std::abs(samples[i].y) <= tolerance; };
     for (size_t i = 0; i < samples.size(); ++i) {
         if (isZero(i)) {
@@ -157,8 +157,8 @@ std::vector<double> evenGrid(Interval range, int pieces) {
 RootSearch findRoots(const PartialFunction& f, const std::vector<double>& grid, double tolerance) {
     RootSearch search;
     Interval values;
-    for (const Stretch& stretch : sampleStretches(f, grid)) {
-        const Stretch samples = withTurningPoints(f, stretch, tolerance);
+    for (const SampledSpan& stretch : sampleStretches(f, grid)) {
+        const SampledSpan samples = withTurningPoints(f, stretch, tolerance);
         collectRoots(f, samples, tolerance, search);
         for (const Sample& end : {stretch.front(), stretch.back()})
             if (end.x != grid.front() && end.x != grid.back())
@@ -175,7 +175,7 @@ RootSearch findRoots(const PartialFunction& f, const std::vector<double>& grid, 
 
 std::optional<Sample> findMaximum(const PartialFunction& f, const std::vector<double>& grid) {
     std::optional<Sample> best;
-    for (const Stretch& samples : sampleStretches(f, grid)) {
+    for (const SampledSpan& samples : sampleStretches(f, grid)) {
         const auto top = std::ranges::max_element(samples, {}, &Sample::y);
         const double low = (top == samples.begin() ? top : top - 1)->x;
         const double high = (top + 1 == samples.end() ? top : top + 1)->x;
