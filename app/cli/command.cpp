@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "core/files.h"
 #include "core/parse_value.h"
 #include "lesson/json_cursor.h"
 
@@ -29,8 +30,9 @@ QString commandHelp(const Command& command) {
 } // namespace
 
 std::vector<Command> commands() {
-    return {modelsCommand(), solveCommand(), tableCommand(),  deriveCommand(), exportCommand(), worksheetCommand(),
-            fitCommand(),    checkCommand(), spreadCommand(), slidesCommand(), assignCommand(), markCommand()};
+    return {modelsCommand(),    solveCommand(),  tableCommand(), deriveCommand(), exportCommand(),
+            worksheetCommand(), fitCommand(),    trackCommand(), checkCommand(),  spreadCommand(),
+            slidesCommand(),    assignCommand(), markCommand()};
 }
 
 int report(const Problem& problem) {
@@ -93,6 +95,16 @@ QString alignedColumns(const QList<QStringList>& rows) {
         text += u'\n';
     }
     return text;
+}
+
+Failure putTable(const ValueTable& table, const QString& path) {
+    if (path.isEmpty()) {
+        std::fputs(plainCsv(table).constData(), stdout);
+        return {};
+    }
+    const Expected<QByteArray> bytes =
+        path.endsWith(".xlsx", Qt::CaseInsensitive) ? encodeWorkbook(table) : plainCsv(table);
+    return bytes ? writeFile(path, *bytes) : bytes.problem();
 }
 
 QCommandLineOption jsonOption() {

@@ -1,6 +1,7 @@
 // What the commands share, and the list of them.
 #pragma once
 
+#include "analysis/value_table.h"
 #include "core/frames.h"
 #include "core/scenario.h"
 #include "core/tr.h"
@@ -26,6 +27,7 @@ Command deriveCommand();
 Command exportCommand();
 Command worksheetCommand();
 Command fitCommand();
+Command trackCommand();
 Command checkCommand();
 Command spreadCommand();
 Command slidesCommand();
@@ -45,6 +47,9 @@ void printText(const QString& text);
 void printJson(const QJsonObject& json);
 /// Rows of cells, padded into columns.
 QString alignedColumns(const QList<QStringList>& rows);
+/// As .xlsx or as CSV, by the file's name. With no name, it prints the CSV.
+Failure putTable(const ValueTable& table, const QString& path);
+
 QCommandLineOption jsonOption();
 QCommandLineOption equationOption();
 /// --equation and --surface, which with the model and its values make a scenario.

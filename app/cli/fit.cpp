@@ -1,6 +1,8 @@
 // The command `fit`.
 #include "analysis/fit.h"
+#include "analysis/data_file.h"
 #include "cli/command.h"
+#include "core/files.h"
 #include "core/parse_value.h"
 #include "models/registry.h"
 #include "models/typed.h"
@@ -12,52 +14,96 @@
 namespace arcwise {
 namespace {
 
-/// A unit such as "cm", or a size such as "2.5mm" for each pixel.
-Failure readUnitOption(const QCommandLineParser& parser, const QString& name, Unit unit, std::optional<double>& size) {
-    if (!parser.isSet(name))
-        return {};
-    size = typedUnitSize(parser.value(name), unit);
-    if (const Expected<double> value = parseValue(parser.value(name), unit); value && *value > 1e-15 && *value < 1e15)
-        size = *value;
-    return size ? Failure{} : unknownName(name, parser.value(name), unitSpellings(unit));
-}
-
-Expected<Measurements> measurementsArgument(const QCommandLineParser& parser, QStringList& warnings) {
-    const QString path = parser.positionalArguments()[0];
+/// The units and the span. A length's unit may be a size, such as "2.5mm" for each pixel.
+Expected<TableMeaning> meaningOptions(const QCommandLineParser& parser) {
     TableMeaning chosen;
-    if (const Failure failure = readUnitOption(parser, "unit", Unit::Metre, chosen.lengthUnit))
-        return *failure;
-    if (const Failure failure = readUnitOption(parser, "time-unit", Unit::Second, chosen.timeUnit))
-        return *failure;
+    if (parser.isSet("unit")) {
+        chosen.lengthUnit = typedUnitSize(parser.value("unit"), Unit::Metre);
+        if (const Expected<double> value = parseValue(parser.value("unit"), Unit::Metre);
+            value && *value > 1e-15 && *value < 1e15)
+            chosen.lengthUnit = *value;
+        if (!chosen.lengthUnit)
+            return unknownName("unit", parser.value("unit"), unitSpellings(Unit::Metre));
+    }
+    if (parser.isSet("time-unit")) {
+        chosen.timeUnit = timeUnitSize(parser.value("time-unit"));
+        if (!chosen.timeUnit)
+            return unknownName("time-unit", parser.value("time-unit"), unitSpellings(Unit::Second));
+    }
+    for (const auto& [name, end] : {std::pair{"from", &chosen.span.low}, {"to", &chosen.span.high}}) {
+        const Expected<double> time = parser.isSet(name) ? namedValue(name, parser.value(name), Unit::None) : *end;
+        if (!time)
+            return time.problem();
+        *end = *time;
+    }
+    if (chosen.span.empty())
+        return invalid(CommandTr::tr("--from must not be later than --to."));
     const Expected<std::vector<ColumnRole>> roles =
         parser.isSet("columns") ? readRoles(parser.value("columns")) : std::vector<ColumnRole>{};
     if (!roles)
         return roles.problem();
-    const Expected<QString> mark = choiceOption(parser, "decimal", {"point", "comma"});
-    if (!mark)
-        return mark.problem();
-    const Expected<QString> text = readTableText(path);
-    if (!text)
-        return text.problem();
+    chosen.roles = *roles;
+    return chosen;
+}
+
+Expected<Remap> flipOption(const QCommandLineParser& parser) {
+    Remap remap;
+    for (const QString& axis : parser.values("flip").join(u',').toLower().split(u',', Qt::SkipEmptyParts)) {
+        if (axis != "x" && axis != "y")
+            return unknownName("flip", axis, {"x", "y"});
+        (axis == "x" ? remap.xAxis.x : remap.yAxis.y) = -1;
+    }
+    return remap;
+}
+
+Expected<NumberTable> chosenTrial(const QCommandLineParser& parser, std::vector<Trial> trials) {
+    const Expected<int> run = wholeOption(parser, "run", 1);
+    if (!run)
+        return run.problem();
+    QStringList labels;
+    for (size_t i = 0; i < std::min<size_t>(trials.size(), 12); ++i)
+        labels << trialLabel(trials, i);
+    if (!parser.isSet("run") && trials.size() > 1)
+        return unmet(CommandTr::tr("it holds %1 trials (%2). Choose one with --run, or the columns with --columns")
+                         .arg(trials.size())
+                         .arg(labels.join("; ")));
+    if (*run < 1 || *run > std::ssize(trials))
+        return invalid(CommandTr::tr("run: it must be from 1 to %1.").arg(trials.size()));
+    return std::move(trials[*run - 1].table);
+}
+
+Expected<Measurements> measurementsArgument(const QCommandLineParser& parser, QStringList& warnings) {
+    const QString path = parser.positionalArguments()[0];
+    Expected<TableMeaning> chosen = meaningOptions(parser);
+    const Expected<Remap> flip = chosen ? flipOption(parser) : chosen.problem();
+    const Expected<QString> mark = flip ? choiceOption(parser, "decimal", {"point", "comma"}) : flip.problem();
+    const Expected<QByteArray> bytes = mark ? readFile(path, dataFileMegabytes(path)) : mark.problem();
+    if (!bytes)
+        return bytes.problem();
     const auto refusal = [&](const Problem& problem) {
-        return unmet(CommandTr::tr("Cannot read “%1”: %2.").arg(QFileInfo(path).fileName(), problem.message));
+        return problem.kind == Problem::Kind::Invalid
+                   ? problem
+                   : unmet(CommandTr::tr("Cannot read “%1”: %2.").arg(QFileInfo(path).fileName(), problem.message));
     };
-    const Expected<NumberTable> table = readNumberTable(
-        *text, parser.isSet("decimal") ? std::optional<QChar>(*mark == "comma" ? u',' : u'.') : std::nullopt);
+    const Expected<DataFile> file = readDataFile(
+        *bytes, parser.isSet("decimal") ? std::optional<QChar>(*mark == "comma" ? u',' : u'.') : std::nullopt);
+    const Expected<NumberTable> table =
+        file ? chosenTrial(parser, splitTrials(file->trials, chosen->roles)) : file.problem();
     if (!table)
         return refusal(table.problem());
     const TableMeaning guessed = guessMeaning(*table);
-    chosen.roles = roles->empty() ? guessed.roles : *roles;
-    chosen.units = guessed.units;
+    if (chosen->roles.empty())
+        chosen->roles = guessed.roles;
+    chosen->units = guessed.units;
     // A header that is wrong about a column is wrong about its unit too.
-    for (size_t i = 0; i < std::min(chosen.roles.size(), guessed.roles.size()); ++i)
+    for (size_t i = 0; i < std::min(chosen->roles.size(), guessed.roles.size()); ++i)
         if (guessed.roles[i] != ColumnRole::Skip &&
-            (guessed.roles[i] == ColumnRole::Time) != (chosen.roles[i] == ColumnRole::Time))
-            chosen.units[static_cast<qsizetype>(i)].clear();
-    Expected<Measurements> measurements = interpret(*table, chosen, warnings);
+            (guessed.roles[i] == ColumnRole::Time) != (chosen->roles[i] == ColumnRole::Time))
+            chosen->units[static_cast<qsizetype>(i)].clear();
+    const Expected<Measurements> measurements = interpret(*table, *chosen, warnings);
     if (!measurements)
         return refusal(measurements.problem());
-    return measurements;
+    return remapped(*measurements, *flip);
 }
 
 QStringList fittableModels() {
@@ -164,14 +210,18 @@ Command fitCommand() {
     return {"fit",
             CommandTr::tr("Fits a model to measured positions"),
             "FILE [NAME=VALUE...] [OPTION...]",
-            {"throw.csv", "throw.txt --columns t,-,x,y --unit cm",
+            {"throw.csv", "throw.txt --columns t,-,x,y --unit cm", "lab.xlsx --run 1 --from 0.5 --to 1.2",
              "throw.csv gravity=9.81 --model drag --fix gravity --json",
              R"(throw.csv --equation "x = ut" --equation "y = h + wt - ½gt²")"},
             {{"model", CommandTr::tr("The model to fit"), fittableModels().join(u'|')},
              {"fix", CommandTr::tr("Hold a parameter at its given value; may be repeated"), "NAME"},
              {"columns", CommandTr::tr("What the columns hold, in order; - skips one"), "t,x,y"},
              {"unit", CommandTr::tr("The unit of the positions, or the size of one pixel"), "cm"},
-             {"time-unit", CommandTr::tr("The unit of the times, or the length of one frame"), "ms"},
+             {"time-unit", CommandTr::tr("The unit of the times, or the length of one frame"), "ms|1/60|60fps"},
+             {"flip", CommandTr::tr("Reverse an axis; may be repeated"), "x|y"},
+             {"from", CommandTr::tr("The first time that counts, as the file has it"), "T"},
+             {"to", CommandTr::tr("The last time that counts"), "T"},
+             {"run", CommandTr::tr("Which trial, sheet or track, from 1"), "N"},
              {"decimal", CommandTr::tr("The decimal mark, where the file does not show it"), "point|comma"},
              equationOption(),
              jsonOption()},

@@ -22,20 +22,24 @@ Failure printTable(const QCommandLineParser& parser) {
     const Expected<TableTimes> times = tableTimes(run->motion, step);
     if (!times)
         return times.problem();
-    std::fputs(tableCsv(*run, *times).constData(), stdout);
-    return {};
+    ValueTable table = motionTable(*run, *times, {});
+    table.headings = idsOf(run->model().channels);
+    return putTable(table, parser.value("output"));
 }
 
 } // namespace
 
 Command tableCommand() {
-    return {"table",
-            CommandTr::tr("Prints the motion as CSV"),
-            "MODEL [NAME=VALUE...] [--step DT]",
-            {"projectile speed=20 angle=30 --step 0.1"},
-            QList<QCommandLineOption>{{"step", CommandTr::tr("The time between rows"), "DT"}, observerOption()} +
-                scenarioOptions(),
-            printTable};
+    return {
+        "table",
+        CommandTr::tr("Prints the motion as CSV"),
+        "MODEL [NAME=VALUE...] [--step DT]",
+        {"projectile speed=20 angle=30 --step 0.1", "drag -o flight.xlsx"},
+        QList<QCommandLineOption>{{"step", CommandTr::tr("The time between rows"), "DT"},
+                                  {{"o", "output"}, CommandTr::tr("Write the table to a .csv or .xlsx file"), "FILE"},
+                                  observerOption()} +
+            scenarioOptions(),
+        printTable};
 }
 
 } // namespace arcwise

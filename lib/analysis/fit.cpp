@@ -200,7 +200,9 @@ Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest
     fit.plausible = !gravity || std::abs(gravity->value - request.expectedGravity) <= 0.2 * request.expectedGravity;
     if (const Fit::Estimate* drag = fit.estimate(Role::DragConstant); drag && drag->value == 0)
         fit.warnings << Tr::tr("The points show no sign of drag.");
-    raiseDoubts(fit, few, request, measurements.hasX);
+    Measurements used = measurements;
+    used.points = few;
+    raiseDoubts(fit, used, request);
     return fit;
 }
 
@@ -287,6 +289,10 @@ Derivation deriveFit(const Fit& fit, const Run& anyRun) {
     w.law(a, -(half() * g));
     w.define(g, -(2 * a));
     return w.finish();
+}
+
+Measurements mended(const Measurements& measurements, const Mend& mend) {
+    return mend.span ? startingAt(measurements, *mend.span) : remapped(measurements, mend.remap);
 }
 
 } // namespace arcwise

@@ -28,7 +28,11 @@ struct FitRequest {
 struct Mend {
     QString label;
     Remap remap;
+    /// In place of the remap: only the points at these times are to count.
+    std::optional<Interval> span = {};
 };
+
+Measurements mended(const Measurements& measurements, const Mend& mend);
 
 struct Fit {
     struct Estimate {
@@ -63,6 +67,19 @@ std::vector<Parameter> fittedQuantities(const Scenario& scenario);
 FitRequest fitRequestFor(const Scenario& scenario, const QStringList& fixed);
 /// The scenario with the fitted values, and with its ground lowered under the data if need be.
 Scenario adoptFit(Scenario scenario, const Fit& fit, const Measurements& measurements);
+/// The straight line through the measured vy against t, whose slope is −g.
+struct VelocityLine {
+    Interval time;
+    /// At t = 0.
+    double start;
+    Fit::Estimate gravity;
+    int points;
+
+    double at(double t) const { return start - gravity.value * t; }
+};
+
+Expected<VelocityLine> fitVelocityLine(const Measurements& measurements);
+Derivation deriveSlope(const VelocityLine& line, const Run& anyRun);
 /// The steps from the fitted curve to g.
 Derivation deriveFit(const Fit& fit, const Run& anyRun);
 

@@ -1,5 +1,7 @@
 #include "analysis/fit_doubts.h"
 
+#include "analysis/stretches.h"
+#include "core/film.h"
 #include "core/tr.h"
 #include "numerics/least_squares.h"
 
@@ -9,63 +11,142 @@ namespace {
 struct Suspicion {
     QString cause;
     Mend mend;
+    /// The command line's way to the mend, if it has one.
+    QString flags = {};
 };
+
+QString withFlags(const QString& advice, const QString& flags) {
+    return flags.isEmpty() ? advice : advice + " (" + flags + u')';
+}
+
+/// As it can be typed back.
+QString typed(double value) {
+    return QString::number(value, 'g', 12);
+}
 
 Remap scaledBy(double factor) {
     return {{factor, 0}, {0, factor}};
 }
 
 /// In order of likelihood.
-std::vector<Suspicion> suspicions(const QList<Measured>& points, bool hasX) {
+std::vector<Suspicion> suspicions(const Measurements& measurements) {
+    const QList<Measured>& points = measurements.points;
     std::vector<Suspicion> all{
-        {Tr::tr("y seems to point downwards."), {Tr::tr("Flip y"), {{1, 0}, {0, -1}}}},
-        {Tr::tr("The positions seem to be in centimetres."), {Tr::tr("Read as centimetres"), scaledBy(0.01)}},
-        {Tr::tr("The positions seem to be in millimetres."), {Tr::tr("Read as millimetres"), scaledBy(0.001)}},
+        {Tr::tr("y seems to point downwards."), {Tr::tr("Flip y"), {{1, 0}, {0, -1}}}, "--flip y"},
+        {Tr::tr("The positions seem to be in centimetres."),
+         {Tr::tr("Read as centimetres"), scaledBy(0.01)},
+         "--unit cm"},
+        {Tr::tr("The positions seem to be in millimetres."),
+         {Tr::tr("Read as millimetres"), scaledBy(0.001)},
+         "--unit mm"},
         {Tr::tr("The positions seem to be in centimetres, with y downwards."),
-         {Tr::tr("Read as centimetres and flip y"), {{0.01, 0}, {0, -0.01}}}},
-        {Tr::tr("The times seem to be in milliseconds."), {Tr::tr("Read as milliseconds"), {.timeScale = 0.001}}}};
-    if (hasX) {
+         {Tr::tr("Read as centimetres and flip y"), {{0.01, 0}, {0, -0.01}}},
+         "--unit cm --flip y"},
+        {Tr::tr("The times seem to be in milliseconds."),
+         {Tr::tr("Read as milliseconds"), {.timeScale = 0.001}},
+         "--time-unit " + typed(0.001 * measurements.fileUnit)}};
+    if (measurements.hasX) {
         all.push_back({Tr::tr("The x and y columns seem to be swapped."), {Tr::tr("Swap x and y"), {{0, 1}, {1, 0}}}});
         all.push_back(
             {Tr::tr("The camera seems to have been on its side."), {Tr::tr("Turn the axes"), {{0, -1}, {1, 0}}}});
     }
-    const double step = (points.last().t - points.first().t) / static_cast<double>(points.size() - 1);
-    for (const double rate : {30, 60, 25, 120, 240, 50, 15})
+    std::vector<double> times;
+    std::ranges::transform(points, std::back_inserter(times), &Measured::t);
+    // Only times that step like a video's, or count its frames, can have come from a wrong frame rate.
+    const double step = usualStep(times);
+    const bool filmed = std::ranges::any_of(std::array{1, 15, 24, 25, 30, 50, 60, 120, 240},
+                                            [&](int rate) { return std::abs(rate * step - 1) < 0.035; });
+    for (const double rate : filmed ? std::vector<double>{30, 60, 25, 120, 240, 50, 15} : std::vector<double>{})
         all.push_back({Tr::tr("The frame rate may be wrong: the points fit %1 frames a second.").arg(rate),
-                       {Tr::tr("Use %1 frames a second").arg(rate), {.timeScale = 1 / (rate * step)}}});
-    all.push_back({Tr::tr("The positions seem to be in feet."), {Tr::tr("Read as feet"), scaledBy(0.3048)}});
-    all.push_back({Tr::tr("The positions seem to be in inches."), {Tr::tr("Read as inches"), scaledBy(0.0254)}});
+                       {Tr::tr("Use %1 frames a second").arg(rate), {.timeScale = 1 / (rate * step)}},
+                       "--time-unit " + QString::number(measurements.fileUnit / (rate * step), 'g', 6)});
+    all.push_back(
+        {Tr::tr("The positions seem to be in feet."), {Tr::tr("Read as feet"), scaledBy(0.3048)}, "--unit ft"});
+    all.push_back(
+        {Tr::tr("The positions seem to be in inches."), {Tr::tr("Read as inches"), scaledBy(0.0254)}, "--unit in"});
     return all;
 }
 
-void doubtGravity(Fit& fit, const QList<Measured>& points, double expected, bool hasX, Vec3 fall) {
+/// Offers the flight alone, where the points hold more than that. Returns whether they do.
+bool doubtSpan(Fit& fit, const Measurements& measurements, const FitRequest& request) {
+    const std::vector<Stretch> stretches = stretchesOf(measurements.points);
+    const size_t index = flightAmong(stretches);
+    const Stretch& flight = stretches[index];
+    if (stretches.size() < 2 || flight.fall() < 0.2 * flight.size || flight.size == 0)
+        return false;
+    const auto fileTime = [&](double t) { return messageFormat().trimmed(measurements.fileTime(t), 6); };
+    const auto bounces = [&](const Stretch& before, const Stretch& after) {
+        const Vec3 down = normalized(flight.acceleration);
+        const double arriving = dot(before.velocityAt(before.time.high), down);
+        return before.points >= 3 && after.points >= 3 && arriving > 0 &&
+               dot(after.velocityAt(after.time.low), down) < -0.1 * arriving && dot(before.acceleration, down) > 0 &&
+               dot(after.acceleration, down) > 0;
+    };
+    const auto rests = [&](const Stretch& each) {
+        return each.points >= 3 && each.size < 0.03 * flight.size &&
+               length(each.acceleration) < 0.5 * length(flight.acceleration);
+    };
+    QStringList causes;
+    if (index > 0 && rests(stretches[0]))
+        causes << Tr::tr("The body is at rest until t = %1.").arg(fileTime(stretches[0].time.high));
+    for (size_t i = 1; i < stretches.size(); ++i)
+        if (bounces(stretches[i - 1], stretches[i])) {
+            causes << Tr::tr("There is a bounce near t = %1.").arg(fileTime(stretches[i].time.low));
+            break;
+        }
+    if (index + 1 < stretches.size() && rests(stretches.back()))
+        causes << Tr::tr("The body is at rest from t = %1.").arg(fileTime(stretches.back().time.low));
+    const double gravity = fit.estimate(Role::Gravity)->value;
+    const bool matters = std::abs(gravity + flight.acceleration.y) > 0.05 * length(flight.acceleration);
+    // Drag bends a path otherwise than a parabola, and is no reason to cut it.
+    if (causes.isEmpty() && (request.withDrag || !matters || fit.plausible ||
+                             std::abs(length(flight.acceleration) / request.expectedGravity - 1) > 0.2))
+        return false;
+    causes << Tr::tr("Only the points from t = %1 to %2 are one free flight.")
+                  .arg(fileTime(flight.time.low), fileTime(flight.time.high));
+    fit.warnings << withFlags(causes.join(u' '), "--from " + typed(measurements.fileTime(flight.time.low)) + " --to " +
+                                                     typed(measurements.fileTime(flight.time.high)));
+    fit.mend = Mend{Tr::tr("Keep only that flight"), {}, flight.time};
+    fit.plausible = fit.plausible && !matters;
+    return true;
+}
+
+void doubtGravity(Fit& fit, const Measurements& measurements, double expected, Vec3 fall) {
     const Format format = messageFormat();
     QString warning = Tr::tr("g = %1 is far from the expected %2.")
                           .arg(format.result(fit.estimate(Role::Gravity)->value, Unit::Acceleration),
                                format.result(expected, Unit::Acceleration));
-    for (const auto& [cause, mend] : suspicions(points, hasX)) {
+    const std::vector<Suspicion> all = suspicions(measurements);
+    for (const auto& [cause, mend, flags] : all) {
         const Vec3 mended = (mend.remap.xAxis * fall.x + mend.remap.yAxis * fall.y) / squared(mend.remap.timeScale);
         if (length(mended - Vec3{0, -expected}) > 0.15 * expected)
             continue;
-        fit.warnings << warning + u' ' + cause;
+        fit.warnings << withFlags(warning + u' ' + cause, flags);
         fit.mend = mend;
+        return;
+    }
+    // Whatever else is wrong, nothing falls upwards.
+    if (fall.y > std::abs(fall.x)) {
+        fit.warnings << withFlags(warning + u' ' + all[0].cause, all[0].flags);
+        fit.mend = all[0].mend;
         return;
     }
     fit.warnings << warning + u' ' +
                         Tr::tr("Check the length scale, the frame rate and the columns. A light body also needs drag.");
 }
 
-void doubtStrayPoint(Fit& fit, const QList<Measured>& points, bool hasX) {
+void doubtStrayPoint(Fit& fit, const Measurements& measurements) {
+    const QList<Measured>& points = measurements.points;
     Numbers misses;
     for (const Measured& point : points)
-        misses.push_back(rmsDistance({point}, fit.path, hasX));
+        misses.push_back(rmsDistance({point}, fit.path, measurements.hasX));
     const auto worst = std::ranges::max_element(misses);
     const double time = points[worst - misses.begin()].t;
     const double largest = *worst;
     std::ranges::sort(misses);
     if (largest > 6 * misses[misses.size() / 2] && largest > 1e-9)
         fit.warnings << Tr::tr("The point at t = %1 lies far from the others' path. It may be mistracked.")
-                            .arg(messageFormat().given(time, Unit::Second));
+                            .arg(messageFormat().trimmed(measurements.fileTime(time), 6));
 }
 
 } // namespace
@@ -86,20 +167,27 @@ Numbers fitPolynomial(const QList<Measured>& points, double Measured::* coordina
 }
 
 void raiseDoubts(Fit& fit, const QList<Measured>& points, const FitRequest& request, bool hasX) {
+    raiseDoubts(fit, {.points = points, .hasX = hasX}, request);
+}
+
+void raiseDoubts(Fit& fit, const Measurements& measurements, const FitRequest& request) {
+    const QList<Measured>& points = measurements.points;
+    if (fit.estimate(Role::Gravity) && (!request.subject || request.withDrag) && doubtSpan(fit, measurements, request))
+        return;
     const Vec3 fall{2 * fitPolynomial(points, &Measured::x, 2)[2], 2 * fitPolynomial(points, &Measured::y, 2)[2]};
     const double tilt = atan2Degrees(fall.x, -fall.y);
     const bool slantedFall = !request.withDrag && !request.subject && std::abs(tilt) > 5 &&
                              std::abs(length(fall) - request.expectedGravity) < 0.2 * request.expectedGravity;
     // A g that the user holds says nothing about the data.
     if (!fit.plausible && !request.fixed.contains(fit.estimate(Role::Gravity)->quantity.id))
-        doubtGravity(fit, points, request.expectedGravity, hasX, fall);
+        doubtGravity(fit, measurements, request.expectedGravity, fall);
     if (slantedFall && !fit.mend) {
         fit.warnings
             << Tr::tr("The acceleration leans %1 from the vertical. The camera may have been tilted, or there is drag.")
                    .arg(messageFormat().result(std::abs(tilt), Unit::Degree));
         fit.mend = Mend{Tr::tr("Turn the axes"), {polar(1, -tilt), polar(1, 90 - tilt)}};
     }
-    doubtStrayPoint(fit, points, hasX);
+    doubtStrayPoint(fit, measurements);
 }
 
 } // namespace arcwise

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/number_table.h"
+#include "core/format.h"
 #include "core/geometry.h"
 
 #include <set>
@@ -23,6 +24,11 @@ struct Measurements {
     QList<Measured> points = {};
     /// Without it the motion is taken to be vertical, at x = 0.
     bool hasX = true;
+    /// The file's own time at t = 0, and the seconds in its unit. Advice names rows by that time.
+    double fileZero = 0;
+    double fileUnit = 1;
+
+    double fileTime(double t) const { return fileZero + t / fileUnit; }
 
     friend bool operator==(const Measurements&, const Measurements&) = default;
 };
@@ -40,6 +46,8 @@ struct TableMeaning {
     /// The file's own time that becomes zero; the first row's if not set.
     std::optional<double> timeZero = {};
     std::set<size_t> rowsLeftOut = {};
+    /// The rows that count, by the file's own times.
+    Interval span = {-kInfinity, kInfinity};
 };
 
 /// A change of axes or of scale. The new position is x·`xAxis` + y·`yAxis`.
@@ -58,6 +66,16 @@ Expected<Measurements> interpret(const NumberTable& table, const TableMeaning& m
 /// A reader's message without the command line's flags, for the window.
 QString withoutFlags(QString message);
 Measurements remapped(Measurements measurements, const Remap& remap);
+/// From the first point in use to the last.
+Interval spanInUse(const Measurements& measurements);
+/// Only the points within `span` are in use. One that was left out by itself stays so.
+Measurements withSpan(Measurements measurements, Interval span);
+/// The same, with the clock set to zero at the first of them.
+Measurements startingAt(Measurements measurements, Interval span);
+/// The velocity at each point in use, from its two neighbours, as `x` and `y`. Its time is half way between theirs.
+QList<Measured> velocitiesOf(QList<Measured> points);
+/// The seconds in a unit or a frame, from such as "ms", "0.04", "1/60" or "60fps".
+std::optional<double> timeUnitSize(const QString& text, const std::optional<Format>& format = {});
 /// At most about `count` evenly spread points.
 QList<Measured> thinned(const QList<Measured>& points, int count);
 

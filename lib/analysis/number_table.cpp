@@ -132,7 +132,8 @@ struct TableBuilder {
         size_t width = 0;
         for (size_t i = first - std::min<size_t>(first, 4); i < first; ++i) {
             const QStringList headings = splitHeadings(lines[i].text, table.separator);
-            if (headings.size() > 1)
+            table.commented << lines[i].text.startsWith(u'#');
+            if (headings.size() > 1 && !table.commented.last())
                 width = headings.size();
             for (size_t column = 0; column < table.columns.size(); ++column)
                 table.columns[column].headings << headings.value(static_cast<qsizetype>(column));

@@ -31,6 +31,8 @@ struct NumberTable {
     QChar separator = u',';
     QChar decimalMark = u'.';
     QStringList warnings = {};
+    /// For each header row: it began with "#", and so may be only a remark.
+    QList<bool> commented = {};
 };
 
 /// Detects the separator, quoting, decimal mark and header rows. `decimalMark` settles a file that could be read both

@@ -1,5 +1,6 @@
 #include "analysis/sampling.h"
 
+#include "analysis/value_table.h"
 #include "core/parse_value.h"
 #include "core/tr.h"
 #include "numerics/roots.h"
@@ -11,13 +12,15 @@ namespace {
 std::vector<double> searchTimes(const Motion& motion, double end, int pieces, int perCycle) {
     std::vector<double> times = evenGrid(
         {motion.start, end}, std::max(pieces, static_cast<int>(perCycle * (end - motion.start) / motion.cycle)));
+    const auto even = std::ssize(times);
     for (const double t : motion.breaks)
         if (t > motion.start && t <= end)
             times.insert(times.end(), {std::nextafter(t, motion.start), t});
     for (const Event& event : motion.events)
         if (event.t < end)
             times.push_back(event.t);
-    std::ranges::sort(times);
+    std::sort(times.begin() + even, times.end());
+    std::ranges::inplace_merge(times, times.begin() + even);
     times.erase(std::unique(times.begin(), times.end()), times.end());
     return times;
 }
@@ -43,19 +46,6 @@ struct Refiner {
         }
     }
 };
-
-QByteArray csvRows(const Run& run, const TableTimes& times, const Format& format, char separator) {
-    const std::vector<Channel>& channels = run.model().channels;
-    QByteArray csv;
-    for (int row = 0; row < times.rows; ++row) {
-        const State state = run.motion.at(times.at(row));
-        for (int channel = 0; channel < std::ssize(channels); ++channel)
-            csv +=
-                exactNumber(format.shown(run.channel(channel, state), channels[channel].unit)).toLatin1() + separator;
-        csv.back() = '\n';
-    }
-    return csv.replace('.', format.decimalPoint.toLatin1());
-}
 
 Expected<std::vector<State>> statesWithin(const Run& run, int index, double value) {
     const Motion& motion = run.motion;
@@ -159,17 +149,13 @@ Expected<TableTimes> tableTimes(const Motion& motion, std::optional<double> step
 }
 
 QByteArray tableCsv(const Run& run, const TableTimes& times) {
-    return idsOf(run.model().channels).join(u',').toUtf8() + '\n' + csvRows(run, times, {}, ',');
+    ValueTable table = motionTable(run, times, {});
+    table.headings = idsOf(run.model().channels);
+    return plainCsv(table);
 }
 
 QByteArray spreadsheetCsv(const Run& run, const TableTimes& times, const Format& format) {
-    const char separator = format.decimalPoint == u',' ? ';' : ',';
-    QStringList headings;
-    for (const Channel& channel : run.model().channels)
-        headings << (channel.unit == Unit::None ? channel.id : channel.id + " (" + format.symbol(channel.unit) + u')');
-    // Without the mark, Excel reads ² and ° in its own code page.
-    return (QChar(QChar::ByteOrderMark) + headings.join(QLatin1Char(separator))).toUtf8() + '\n' +
-           csvRows(run, times, format, separator);
+    return spreadsheetCsv(motionTable(run, times, format), format.decimalPoint);
 }
 
 } // namespace arcwise

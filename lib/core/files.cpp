@@ -32,10 +32,14 @@ QString decodedLegacy(const QByteArray& bytes) {
     // Most byte pairs are valid in several code pages, so only a known word tells them apart.
     for (const char* codePage : {"GB18030", "Big5"}) {
         const std::optional<QString> text = decodedAs(bytes, QStringDecoder(codePage));
-        for (const char* word : {"时间", "時間", "时刻", "高度", "速度", "运动", "運動", "位置", "秒", "米"})
+        for (const char* word : {"时间", "時間", "时刻", "高度", "速度", "运动", "運動", "位置", "秒",   "米",   "坐标",
+                                 "坐標", "座標", "位移", "距离", "距離", "水平", "数据", "數據", "实验", "實驗", "帧"})
             if (text && text->contains(QString::fromUtf8(word)))
                 return *text;
     }
+    if (const std::optional<QString> text = decodedAs(bytes, QStringDecoder("windows-1251"));
+        text && text->contains(QString::fromUtf8("время"), Qt::CaseInsensitive))
+        return *text;
     return decodedAs(bytes, QStringDecoder("windows-1252")).value_or(QString::fromLatin1(bytes));
 }
 

@@ -1,0 +1,79 @@
+#include "analysis/files/archive.h"
+
+#include "core/tr.h"
+
+#include <zip.h>
+
+namespace arcwise {
+
+Expected<Archive> Archive::open(const QByteArray& bytes) {
+    constexpr int mostEntries = 10'000;
+    Archive archive;
+    archive.m_bytes = bytes;
+    zip_source_t* source = zip_source_buffer_create(archive.m_bytes.constData(), bytes.size(), 0, nullptr);
+    zip_t* opened = source ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr;
+    if (!opened) {
+        zip_source_free(source);
+        return unmet(Tr::tr("it is damaged, or was not copied to its end"));
+    }
+    archive.m_zip.reset(opened, zip_discard);
+    const zip_int64_t count = zip_get_num_entries(opened, 0);
+    if (count > mostEntries)
+        return unmet(Tr::tr("it holds more than the limit of %1 files").arg(mostEntries));
+    for (zip_int64_t i = 0; i < count; ++i)
+        archive.m_names << QString::fromUtf8(zip_get_name(opened, i, 0)).replace(u'\\', u'/');
+    return archive;
+}
+
+Expected<QByteArray> Archive::unpack(const QString& name) {
+    const Problem damaged = unmet(Tr::tr("it is damaged, or was not copied to its end"));
+    const qsizetype index = m_names.indexOf(name);
+    zip_stat_t facts;
+    if (index < 0 || zip_stat_index(m_zip.get(), index, 0, &facts) != 0)
+        return damaged;
+    if (facts.encryption_method != ZIP_EM_NONE)
+        return unmet(Tr::tr("it is locked with a password"));
+    if (std::cmp_greater(facts.size, m_room))
+        return unmet(Tr::tr("it unpacks to more than the limit of %1 MB").arg(kUnpackedMegabytes));
+    const auto size = static_cast<qsizetype>(facts.size);
+    m_room -= size;
+    // One byte more is asked for, which finds a false size and has the checksum tested.
+    QByteArray bytes(size + 1, Qt::Uninitialized);
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_zip.get(), index, 0), zip_fclose);
+    if (!file || zip_fread(file.get(), bytes.data(), size) != size ||
+        zip_fread(file.get(), bytes.data() + size, 1) != 0)
+        return damaged;
+    bytes.chop(1);
+    return bytes;
+}
+
+Expected<QByteArray> zipped(const std::vector<std::pair<QByteArray, QByteArray>>& namesAndBytes) {
+    const Problem failed = unmet(Tr::tr("There is not enough memory to pack the file."));
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> store(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    zip_t* archive = store ? zip_open_from_source(store.get(), ZIP_TRUNCATE, nullptr) : nullptr;
+    if (!archive)
+        return failed;
+    zip_source_keep(store.get());
+    bool whole = true;
+    for (const auto& [name, bytes] : namesAndBytes) {
+        zip_source_t* source = zip_source_buffer(archive, bytes.constData(), bytes.size(), 0);
+        if (!source || zip_file_add(archive, name.constData(), source, ZIP_FL_ENC_UTF_8) < 0) {
+            zip_source_free(source);
+            whole = false;
+        }
+    }
+    if (!whole || zip_close(archive) != 0) {
+        zip_discard(archive);
+        return failed;
+    }
+    zip_stat_t facts;
+    if (zip_source_stat(store.get(), &facts) != 0 || zip_source_open(store.get()) != 0)
+        return failed;
+    QByteArray bytes(static_cast<qsizetype>(facts.size), Qt::Uninitialized);
+    whole = zip_source_read(store.get(), bytes.data(), facts.size) == bytes.size();
+    zip_source_close(store.get());
+    return whole ? Expected<QByteArray>(bytes) : failed;
+}
+
+} // namespace arcwise

@@ -1,0 +1,75 @@
+// g as a class finds it by hand: from the slope of vy against t.
+#include "analysis/fit.h"
+#include "analysis/fit_doubts.h"
+#include "core/tr.h"
+
+namespace arcwise {
+
+Expected<VelocityLine> fitVelocityLine(const Measurements& measurements) {
+    QList<Measured> points = measurements.points;
+    points.removeIf([](const Measured& point) { return !point.used; });
+    points = thinned(points, 300);
+    const QList<Measured> velocities = velocitiesOf(points);
+    if (velocities.size() < 3 || velocities.size() + 2 != points.size() || velocities.first().t == velocities.last().t)
+        return unmet(
+            Tr::tr("Too few points: this fit needs %1 at different times, and has %2.").arg(5).arg(points.size()));
+    const std::vector<double> line = fitPolynomial(velocities, &Measured::y, 1);
+    double middle = 0;
+    for (const Measured& each : velocities)
+        middle += each.t / static_cast<double>(velocities.size());
+    double spread = 0;
+    for (const Measured& each : velocities)
+        spread += squared(each.t - middle);
+    // Neighbouring velocities share positions, so the error is carried through from those.
+    std::vector<double> weights(points.size());
+    for (qsizetype i = 0; i < velocities.size(); ++i) {
+        const double weight = (velocities[i].t - middle) / spread / (points[i + 2].t - points[i].t);
+        weights[i + 2] += weight;
+        weights[i] -= weight;
+    }
+    const std::vector<double> parabola = fitPolynomial(points, &Measured::y, 2);
+    double scatter = 0;
+    double gain = 0;
+    for (qsizetype i = 0; i < points.size(); ++i) {
+        scatter += squared(parabola[0] + points[i].t * (parabola[1] + points[i].t * parabola[2]) - points[i].y);
+        gain += squared(weights[i]);
+    }
+    const std::vector<Quantity> quantities = fittedQuantities(false);
+    return VelocityLine{.time = {points.first().t, points.last().t},
+                        .start = line[0],
+                        .gravity = {quantities.at(indexOf(quantities, Role::Gravity)), -line[1],
+                                    std::sqrt(gain * scatter / static_cast<double>(points.size() - 3))},
+                        .points = static_cast<int>(velocities.size())};
+}
+
+Derivation deriveSlope(const VelocityLine& line, const Run& anyRun) {
+    Working w(anyRun);
+    const auto time = [](const char* name, double value) { return known(name, Unit::Second, Hue::Ink, value); };
+    const auto speed = [&](const char* name, double t) { return known(name, Unit::Speed, Hue::Velocity, line.at(t)); };
+    const Expr t1 = time("t_1", line.time.low);
+    const Expr t2 = time("t_2", line.time.high);
+    const Expr v1 = speed("v_1", line.time.low);
+    const Expr v2 = speed("v_2", line.time.high);
+    w.step(Tr::tr("The line through the velocities"),
+           Tr::tr("Each velocity is the change of height between a point's two neighbours, over the time between them. "
+                  "Least squares finds the closest line. Read it at its two ends."));
+    for (const Expr& each : {t1, v1, t2, v2})
+        w.numerical(each);
+    w.step(Tr::tr("From the slope to g"),
+           Tr::tr("The slope of velocity against time is the acceleration, which in free flight is −g."));
+    const Expr slope =
+        w.define(known("a_y", Unit::Acceleration, Hue::Force, -line.gravity.value), (v2 - v1) / (t2 - t1));
+    w.define(symbol(line.gravity.quantity, line.gravity.value), -slope);
+    const Vec3 from{line.time.low, line.at(line.time.low)};
+    const Vec3 to{line.time.high, line.at(line.time.high)};
+    const auto side = [](Vec3 a, Vec3 b, const Caption& caption) {
+        return Mark{.shape = Shape::Line, .points = {a, b}, .hue = Hue::Force, .caption = caption, .dash = 1};
+    };
+    if (const Channel* vy = anyRun.model().channel(Role::VelocityY))
+        w.draw(Scene{{side(from, {to.x, from.y}, {"Δt", to.x - from.x, Unit::Second}),
+                      side({to.x, from.y}, to, {"Δv", to.y - from.y, Unit::Speed})}},
+               vy->id);
+    return w.finish();
+}
+
+} // namespace arcwise
