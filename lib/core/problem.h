@@ -3,6 +3,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <optional>
 #include <variant>
 
@@ -33,6 +34,9 @@ inline Problem unmet(const QString& message) {
 
 /// The outcome of an action with no value: empty when it worked.
 using Failure = std::optional<Problem>;
+
+/// Told the share done; returns false to cancel.
+using Progress = std::function<bool(double)>;
 
 template <typename T>
 class [[nodiscard]] Expected {

@@ -1,11 +1,13 @@
 // What a stage is dressed as. It changes no motion.
 #pragma once
 
+#include "core/film.h"
 #include "core/geometry.h"
 
 #include <QByteArray>
 #include <QStringList>
 #include <array>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -30,6 +32,7 @@ enum class Thing {
     Cannon,
     Monkey,
     Scenery, ///< The scenery stands for it, as a hoop does for a target
+    Ring,    ///< Open, so that a filmed ball is seen through it
 };
 
 /// From a cannon. The others are thrown or kicked.
@@ -76,6 +79,8 @@ struct Photo {
     double distance() const { return length(marks[1] - marks[0]) * width; }
 };
 
+class Clip;
+
 /// Where the scenery's parts stand. What would tell a hidden answer is left out.
 struct Scenery {
     struct Launch {
@@ -99,6 +104,9 @@ struct Scenery {
     /// The body at the origin is the Earth.
     bool earth = false;
     std::optional<Photo> photo = {};
+    std::optional<Film> film = {};
+    /// The film's pictures. The filter leaves this null, so they are seen only where somebody puts them in.
+    std::shared_ptr<Clip> clip = {};
 
     friend bool operator==(const Scenery&, const Scenery&) = default;
 

@@ -1,6 +1,7 @@
 #include "lesson/edits.h"
 
 #include "lesson/feature.h"
+#include "lesson/features/filming.h"
 #include "models/typed.h"
 
 namespace arcwise {
@@ -52,6 +53,7 @@ void placeMeasurements(Slide& slide, const Measurements& measurements) {
                              .with(Role::LaunchSpeed, round(std::sqrt(7 * box.size())))
                              .with(Role::LaunchAngle, angle));
     slide.measurements = measurements;
+    removeFilm(slide);
     slide.framing.clear();
 }
 

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "formula/tidy.h"
 #include "lesson/exhibit_parts.h"
+#include "lesson/features/filming.h"
 
 namespace arcwise {
 namespace {
@@ -212,6 +213,8 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
     double longest = 0;
     for (const NamedTrace& each : solved.traces)
         longest = std::max(longest, each.trace->run.motion.duration);
+    if (slide.measurements && filmOn(slide))
+        longest = std::max(longest, slide.measurements->points.last().t);
     exhibit.timeline =
         exhibit.hides(Kind::Results) || exhibit.hides(Kind::Path) ? coarse({0, longest}, false).high : longest;
 

@@ -11,7 +11,7 @@
 namespace arcwise {
 
 struct Series {
-    enum class Style { Main, Other, Dots, Bars };
+    enum class Style { Main, Other, Dots, Bars, Fitted };
 
     Quantity quantity;
     /// A y that is not a number breaks the line.
@@ -22,6 +22,8 @@ struct Series {
     Caption caption = {};
     /// For the cursor, the tangent and the area; only on a chart against t.
     RealFunction valueAt = {};
+    /// For each of some dots, or for none: it does not count, and is drawn faintly.
+    std::vector<bool> leftOut = {};
 };
 
 struct Chart {

@@ -1,4 +1,5 @@
 // An exhibit's charts, without what is hidden.
+#include "core/tr.h"
 #include "lesson/exhibit_parts.h"
 
 namespace arcwise {
@@ -42,6 +43,10 @@ Chart timeChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& so
                     series.quantity.symbol = primed(series.quantity.symbol);
                 if (kind.channels.size() > 1 && each->main)
                     series.caption.symbol = series.quantity.symbol;
+                if (each->main && runIsAGuess(contributions)) {
+                    series.dash = 1;
+                    series.caption.text = guessLabel();
+                }
                 // It has the dashes of the first body, so it needs a name.
                 if (each->beside && !each->pinned && id == kind.channels.last())
                     series.caption.text = each->label.section(u',', 0, 0);
@@ -50,10 +55,11 @@ Chart timeChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& so
         chart.y.symbol = chart.y.symbol.isEmpty() ? QString() : primed(chart.y.symbol);
         return chart;
     }
-    for (const QString& id : kind.channels)
-        for (const Contribution& each : contributions)
-            if (const auto series = each.pointsOn ? each.pointsOn(channels[indexOf(channels, id)]) : std::nullopt)
-                chart.series.push_back(*series);
+    for (const auto source : {&Contribution::fitOn, &Contribution::pointsOn})
+        for (const QString& id : kind.channels)
+            for (const Contribution& each : contributions)
+                if (const auto series = each.*source ? (each.*source)(channels[indexOf(channels, id)]) : std::nullopt)
+                    chart.series.push_back(*series);
     return chart;
 }
 
@@ -104,6 +110,11 @@ void filterChart(Chart& chart, const Exhibit& exhibit, const Slide& slide) {
 }
 
 } // namespace
+
+QString guessLabel() {
+    //: Written beside the curve that the sliders make, where there is also a fitted one
+    return Tr::tr("your guess");
+}
 
 Chart channelChart(const NamedTrace& trace, const QString& channel) {
     const Series series = channelSeries(trace, indexOf(trace.trace->run.model().channels, channel));

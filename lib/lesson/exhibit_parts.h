@@ -15,6 +15,13 @@ inline bool withholds(const Exhibit& exhibit, RevealItem::Kind kind) {
     return exhibit.pending || exhibit.hides(kind);
 }
 
+inline bool runIsAGuess(const Contributions& contributions) {
+    return std::ranges::any_of(contributions, &Contribution::runIsAGuess);
+}
+
+/// What the run is then called.
+QString guessLabel();
+
 // The pieces from which an exhibit is built. Each reads `exhibit.hidden`.
 
 void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);

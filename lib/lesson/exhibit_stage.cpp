@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "lesson/exhibit_parts.h"
 #include "lesson/features/dressing.h"
+#include "lesson/features/filming.h"
 #include "lesson/features/sketches.h"
 
 namespace arcwise {
@@ -229,6 +230,10 @@ struct StageBuilder {
             const bool onPath = onPaths && each->label.size() <= 24;
             if (named && onPath && !each->drawnElsewhere)
                 path.caption.text = each->label;
+            if (each->main && runIsAGuess(contributions)) {
+                path.dash = 1;
+                path.caption.text = guessLabel();
+            }
             if (each->main && !hidden)
                 exhibit.path = path.points;
             (hidden ? offStage : scene).add(std::move(path));
@@ -271,7 +276,10 @@ struct StageBuilder {
 
     /// Round limits while anything on the stage is hidden, and then close round what is shown.
     void frame() {
-        const QMap<QString, Box> locked = view && view->besideTheGround ? QMap<QString, Box>{} : slide.framing;
+        QMap<QString, Box> locked = view && view->besideTheGround ? QMap<QString, Box>{} : slide.framing;
+        // The picture keeps still under the sliders.
+        if (const std::optional<Film>& film = exhibit.scenery.film; film && !view && !locked.contains("stage"))
+            locked["stage"] = filmedBox(*film);
         const bool hides = exhibit.revealSteps > 0 && (filter.pathHidden || !offStage.marks.empty());
         exhibit.fixedExtent = locked.contains("stage") || hides;
         const QList<Points> sketches = sketchOn(slide, "stage");

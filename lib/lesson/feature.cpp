@@ -12,7 +12,7 @@ std::vector<const Feature*>& featureTable() {
         &pinsFeature(),   &surfacesFeature(),     &shortcutsFeature(), &problemFeature(),  &envelopeFeature(),
         &targetFeature(), &bodiesFeature(),       &observerFeature(),  &wallFeature(),     &probeFeature(),
         &sweepFeature(),  &measurementsFeature(), &fitFeature(),       &sketchesFeature(), &curveFeature(),
-        &claimFeature(),  &scatterFeature(),      &dressingFeature(),  &photoFeature()};
+        &claimFeature(),  &scatterFeature(),      &dressingFeature(),  &photoFeature(),    &filmFeature()};
     return table;
 }
 

@@ -56,6 +56,10 @@ struct Contribution {
     std::vector<double> stops = {};
     /// For the buttons that jump in time. Hidden with the results.
     std::vector<Event> events = {};
+    /// A fitted curve for the chart of a channel. Hidden with that chart.
+    std::function<std::optional<Series>(const Channel&)> fitOn = {};
+    /// The run is not the fit, and is drawn so that nobody takes it for one.
+    bool runIsAGuess = false;
 };
 
 /// Each function has a default that does nothing, so a feature overrides only what it needs.

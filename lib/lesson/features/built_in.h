@@ -25,6 +25,7 @@ const Feature& observerFeature();
 const Feature& scatterFeature();
 const Feature& dressingFeature();
 const Feature& photoFeature();
+const Feature& filmFeature();
 
 /// How far from the origin something may be put.
 inline constexpr Interval kPlaces{-1e9, 1e9};

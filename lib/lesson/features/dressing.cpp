@@ -2,6 +2,7 @@
 
 #include "lesson/edits.h"
 #include "lesson/features/built_in.h"
+#include "lesson/features/filming.h"
 
 namespace arcwise {
 namespace {
@@ -45,6 +46,11 @@ Points roomFor(const Slide& slide, const Run& run) {
         return {{start.x - std::copysign(1.5, travel), floor - 0.7},
                 {start.x + travel + std::copysign(5.5, travel), floor}};
     }
+    case Setting::Field:
+    case Setting::Cliff:
+    case Setting::Moon:
+        // The head of whoever throws from the top of something.
+        return !isFired(thingOf(slide)) && start.y - floor > 2.8 ? Points{start + Vec3{0, 1.8}} : Points{};
     default:
         return {};
     }
@@ -75,7 +81,7 @@ public:
     }
 
     void show(const Showing& showing, Contribution& out) const override {
-        if (const Points room = roomFor(showing.slide, showing.run); !room.empty())
+        if (const Points room = roomFor(showing.slide, showing.run); !room.empty() && !filmOn(showing.slide))
             out.scene.add({.shape = Shape::Label, .points = room, .framed = true});
     }
 };
@@ -162,6 +168,8 @@ std::vector<Choice> thingChoices() {
 }
 
 Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing) {
+    if (const Film* film = filmOn(slide))
+        return {.thing = Thing::Ring, .film = *film};
     Scenery scenery{.setting = settingOf(slide)};
     if (const Photo* photo = photoOn(slide))
         scenery.photo = *photo;

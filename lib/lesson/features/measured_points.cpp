@@ -1,5 +1,6 @@
 // Measured positions, laid over the stage and the charts.
 #include "lesson/features/built_in.h"
+#include "lesson/features/filming.h"
 
 #include <QJsonArray>
 
@@ -8,9 +9,11 @@ namespace arcwise {
 namespace {
 
 Measurements measurementsFrom(const JsonCursor& json) {
-    json.keys({"name", "has_x", "points"});
+    json.keys({"name", "has_x", "points", "file_zero", "file_unit"});
     Measurements measurements{json["name"].text(), {}, !json["has_x"] || json["has_x"].flag()};
     constexpr Interval allowed{-1e30, 1e30};
+    measurements.fileZero = json["file_zero"] ? json["file_zero"].number(allowed) : 0;
+    measurements.fileUnit = json["file_unit"] ? json["file_unit"].number({1e-30, 1e30}) : 1;
     for (const JsonCursor& row : json["points"].items(1'000'000)) {
         const std::vector<JsonCursor> cells = row.items(4);
         if (cells.size() < 3) {
@@ -34,17 +37,15 @@ std::optional<Series> measuredSeries(const Measurements& measurements, const Cha
     const bool isPosition = channel.plays(Role::X) || channel.plays(Role::Y);
     if (across ? !measurements.hasX : !channel.plays(Role::Y) && !channel.plays(Role::VelocityY))
         return {};
-    QList<Measured> points = thinned(measurements.points, 300);
-    points.removeIf([](const Measured& point) { return !point.used; });
+    const QList<Measured> points = thinned(measurements.points, 300);
     const double Measured::* part = across ? &Measured::x : &Measured::y;
     Series series{channel, {}, Series::Style::Dots};
-    for (qsizetype i = 0; i < points.size(); ++i) {
-        if (isPosition)
-            series.samples.push_back({points[i].t, points[i].*part});
-        else if (i > 0 && i + 1 < points.size() && points[i + 1].t > points[i - 1].t)
-            series.samples.push_back(
-                {points[i].t, (points[i + 1].*part - points[i - 1].*part) / (points[i + 1].t - points[i - 1].t)});
-    }
+    // Those that are left out stay in sight, so that a span can be dragged over them again.
+    for (const Measured& point : isPosition ? points : velocitiesOf(points))
+        if (point.used || point.t >= 0) {
+            series.samples.push_back({point.t, point.*part});
+            series.leftOut.push_back(!point.used);
+        }
     return series;
 }
 
@@ -68,15 +69,24 @@ public:
         for (const Measured& point : measurements.points)
             points.append(point.used ? QJsonArray{point.t, point.x, point.y}
                                      : QJsonArray{point.t, point.x, point.y, false});
-        json["measurements"] =
-            QJsonObject{{"name", measurements.name}, {"has_x", measurements.hasX}, {"points", points}};
+        QJsonObject data{{"name", measurements.name}, {"has_x", measurements.hasX}, {"points", points}};
+        if (measurements.fileZero != 0)
+            data["file_zero"] = measurements.fileZero;
+        if (measurements.fileUnit != 1)
+            data["file_unit"] = measurements.fileUnit;
+        json["measurements"] = data;
     }
 
     void show(const Showing& showing, Contribution& out) const override {
         if (!showing.slide.measurements)
             return;
         const Measurements& measurements = *showing.slide.measurements;
-        Mark used{.hue = Hue::Other, .quantity = "data", .given = true, .framed = true};
+        // Small, where the ball itself is to be seen under them.
+        Mark used{.hue = Hue::Other,
+                  .quantity = "data",
+                  .weight = filmOn(showing.slide) ? Weight::Hair : Weight::Normal,
+                  .given = true,
+                  .framed = true};
         Mark unused{.hue = Hue::Muted, .quantity = "data", .dash = 1, .given = true};
         for (const Measured& point : thinned(measurements.points, 300))
             (point.used ? used : unused).points.push_back({point.x, point.y});
@@ -84,9 +94,11 @@ public:
         out.pointsOn = [measurements](const Channel& channel) { return measuredSeries(measurements, channel); };
         const double miss = rmsDistance(
             thinned(measurements.points, 2000), [&](double t) { return showing.run.motion.at(t); }, measurements.hasX);
-        out.findings.push_back(
-            {Finding::Topic::Data,
-             Tr::tr("%1: the current run is off by %2 (rms).").arg(measurements.name, showing.metres(miss))});
+        // A run that is the fit itself needs no second figure.
+        if (const std::optional<Expected<Fit>>& fit = showing.solved.fit; !fit || !*fit || miss > 1.1 * (*fit)->rms)
+            out.findings.push_back(
+                {Finding::Topic::Data,
+                 Tr::tr("%1: the current run is off by %2 (rms).").arg(measurements.name, showing.metres(miss))});
     }
 };
 

@@ -1,0 +1,134 @@
+#include "video/ball_size.h"
+
+#include <numeric>
+
+namespace arcwise {
+namespace {
+
+constexpr int kSpokes = 16;
+constexpr double kLeastRadius = 2;
+
+using Colours = std::array<Rgb, kSpokes>;
+
+/// From 0 to 1: how unlike the others these colours are. One match is forgiven, since a room has every colour
+/// somewhere.
+double strangeness(const Colours& these, const Colours& others) {
+    double sum = 0;
+    for (const Rgb each : these) {
+        float nearest = 1e9;
+        float second = 1e9;
+        for (const Rgb other : others) {
+            const float far = dot(each - other, each - other);
+            second = std::min(second, std::max(nearest, far));
+            nearest = std::min(nearest, far);
+        }
+        sum += second / (second + 600);
+    }
+    return sum / kSpokes;
+}
+
+/// Judges circles in a copy of the scene in which they are a few pixels wide, so that grain and seams count for little.
+class Outliner {
+public:
+    Outliner(const Background& scene, Vec3 click, double largest)
+        : m_picture(scene.picture()),
+          m_patch(scene.patch(
+              QRectF(click.x - 2.2 * largest - 2, click.y - 2.2 * largest - 2, 4.4 * largest + 4, 4.4 * largest + 4)
+                  .toAlignedRect())) {
+        for (int i = 0; i < kSpokes; ++i) {
+            m_ways[i] = polar(1, 360.0 * i / kSpokes);
+            // A sunflower's seeds cover a disc evenly.
+            m_seeds[i] = polar(std::sqrt((i + 0.5) / kSpokes), 137.5 * i);
+        }
+    }
+
+    double merit(const Disc& disc) const {
+        const double rim = std::max(1.0, 0.22 * disc.radius);
+        std::array<float, kSpokes> edges{};
+        double moving = 0;
+        Colours within;
+        Colours around;
+        for (int i = 0; i < kSpokes; ++i) {
+            const auto at = [&](double distance) { return disc.centre + m_ways[i] * distance; };
+            const Rgb outside = m_picture.colourAt(at(disc.radius + rim));
+            // A ball's edge is a step to something that goes on, and not one stripe among many.
+            const Rgb inside = m_picture.colourAt(at(disc.radius - rim));
+            within[i] = m_picture.colourAt(disc.centre + m_seeds[i] * (0.9 * disc.radius));
+            around[i] = m_picture.colourAt(at(disc.radius + (1 + i % 2) * rim));
+            const float step =
+                std::max(0.0F, length(inside - outside) -
+                                   0.25F * length(m_picture.colourAt(at(disc.radius + 2 * rim)) - outside));
+            const float uneven = length(inside - m_picture.colourAt(at(0.77 * disc.radius)));
+            edges[i] = step / (step + 15 + 0.8F * uneven);
+            moving += (movingAt(at(0.4 * disc.radius)) + 2 * movingAt(at(disc.radius - rim))) / 3 -
+                      (movingAt(at(disc.radius + rim)) + movingAt(at(disc.radius + 2 * rim))) / 2;
+        }
+        // It must be closed, so the weaker half counts for more.
+        std::ranges::nth_element(edges, edges.begin() + kSpokes / 2);
+        const double edge = std::accumulate(edges.begin(), edges.begin() + kSpokes / 2, 0.0) * 1.6 +
+                            std::accumulate(edges.begin(), edges.end(), 0.0);
+        return (edge / 1.8 + 2.1 * std::max(0.3 * moving, moving)) / kSpokes + strangeness(within, around) +
+               0.5 * strangeness(around, within);
+    }
+
+    /// The best within reach of the click, from a start nearby.
+    std::pair<double, Disc> climb(Disc disc, Vec3 click, bool resizes) const {
+        double best = merit(disc);
+        double step = 0.3;
+        for (int round = 0; round < 7 && step > 0.05; ++round) {
+            const Disc from = disc;
+            for (const Vec3 way : {Vec3{1}, Vec3{-1}, Vec3{0, 1}, Vec3{0, -1}, Vec3{0, 0, 0.5}, Vec3{0, 0, -0.5}}) {
+                const Disc tried{from.centre + Vec3{way.x, way.y} * (step * from.radius),
+                                 from.radius * (1 + step * way.z)};
+                if ((way.z != 0 && (!resizes || step > 0.2)) || length(tried.centre - click) > 0.55 * tried.radius)
+                    continue;
+                if (const double now = merit(tried); now > best)
+                    std::tie(best, disc) = std::pair(now, tried);
+            }
+            if (disc.centre == from.centre && disc.radius == from.radius)
+                step /= 2;
+        }
+        return {best, disc};
+    }
+
+private:
+    double movingAt(Vec3 place) const {
+        const QPoint pixel(static_cast<int>(place.x), static_cast<int>(place.y));
+        const float change = m_patch.rect.contains(pixel) ? m_patch.change[m_patch.indexOf(pixel.x(), pixel.y())] : 0;
+        return change / (change + 12);
+    }
+
+    const Picture& m_picture;
+    Patch m_patch;
+    std::array<Vec3, kSpokes> m_ways;
+    std::array<Vec3, kSpokes> m_seeds;
+};
+
+} // namespace
+
+Disc discAround(const Background& scene, Vec3 click, std::optional<double> radius) {
+    const auto [shorter, longer] = std::minmax(scene.picture().width, scene.picture().height);
+    const double largest = radius.value_or(std::max(kLeastRadius, std::min(shorter / 3.0, longer / 10.0)));
+    std::pair<double, Disc> best{-kInfinity, {click, kLeastRadius}};
+    Background level = scene;
+    double scale = 1;
+    double size = radius.value_or(kLeastRadius);
+    while (size <= largest) {
+        while (size / scale > 12) {
+            level = level.shrunkBy(2);
+            scale *= 2;
+        }
+        const Outliner outliner(level, click / scale, 14);
+        for (; size <= std::min(largest, 12 * scale); size *= 1.25) {
+            auto [merit, disc] = outliner.climb({click / scale, size / scale}, click / scale, !radius);
+            // A patch or a glint on the ball is a disc too, but a smaller one; and people click near the middle.
+            merit *= std::pow(disc.radius * scale, 0.1) *
+                     (1 - 0.6 * squared(length(disc.centre - click / scale) / disc.radius));
+            if (merit > best.first)
+                best = {merit, {disc.centre * scale, disc.radius * scale}};
+        }
+    }
+    return best.second;
+}
+
+} // namespace arcwise

@@ -1,0 +1,24 @@
+// Between a clip's frames and the stage's time, which is zero where the flight begins.
+#pragma once
+
+#include "core/film.h"
+#include "video/clip.h"
+
+namespace arcwise {
+
+/// In real seconds from the clip's start.
+double secondsOf(const Film& film, const TrackPoint& point);
+double stageTimeOf(const Film& film, const ClipFacts& facts, int frame);
+/// The nearest.
+int frameAt(const Film& film, const ClipFacts& facts, double t);
+/// The times of the pictures from 0 to `end`, and `end` itself.
+std::vector<double> pictureTimes(const Film& film, const ClipFacts& facts, double end);
+
+/// Without those that only repeat the frame before.
+QList<TrackPoint> distinctPoints(const QList<TrackPoint>& track);
+/// How many frames in a row usually hold one picture.
+int copiesIn(const QList<TrackPoint>& track);
+/// The capture rate that the file states, or 0 where its own clock is as good.
+double statedRate(const ClipFacts& facts);
+
+} // namespace arcwise

@@ -1,0 +1,247 @@
+#include "video/spotter.h"
+
+#include "video/shade_map.h"
+
+#include <numeric>
+
+namespace arcwise {
+namespace {
+
+constexpr size_t kMostSightings = 10;
+
+/// How near two colours are, from 1 down to 0.
+float nearness(Rgb a, Rgb b) {
+    const float far = dot(a - b, a - b) / 1400;
+    return 1 / (1 + far * far);
+}
+
+/// Three colours that stand for many, by k-means from the dark, middle and light ones.
+std::array<Rgb, 3> paletteOf(std::vector<Rgb> colours) {
+    std::ranges::sort(colours, {}, [](Rgb each) { return each.red + each.green + each.blue; });
+    std::array palette{colours[colours.size() / 6], colours[colours.size() / 2], colours[5 * colours.size() / 6]};
+    for (int round = 0; round < 3; ++round) {
+        std::array<std::pair<Rgb, float>, 3> sums{};
+        for (const Rgb colour : colours) {
+            auto& [sum, count] =
+                sums[std::ranges::min_element(palette, {}, [&](Rgb each) { return length(each - colour); }) -
+                     palette.begin()];
+            sum = sum + colour;
+            ++count;
+        }
+        for (size_t i = 0; i < palette.size(); ++i)
+            if (sums[i].second > 0)
+                palette[i] = sums[i].first * (1 / sums[i].second);
+    }
+    return palette;
+}
+
+/// Whether a change of colour is what this ball would make, were it blurred over no more than `leastCover` allows.
+float fitsBlur(Rgb change, Rgb towardsBall, float leastCover) {
+    const float cover = std::clamp(dot(change, towardsBall) / (dot(towardsBall, towardsBall) + 1), leastCover, 1.25F);
+    const Rgb rest = change - towardsBall * cover;
+    const float far = dot(rest, rest) / (150 + 0.09F * dot(change, change));
+    return 1 / (1 + far * far);
+}
+
+} // namespace
+
+struct Spotter::Maps {
+    /// Where something of the ball's colours has newly come, and where those colours are.
+    ShadeMap moving;
+    ShadeMap colour;
+    Patch patch;
+    float leastCover;
+};
+
+Spotter::Spotter(const Background& scene, const Disc& ball) : m_radius(ball.radius) {
+    for (int y = -5; y <= 5; ++y)
+        for (int x = -5; x <= 5; ++x)
+            if (x * x + y * y <= 27)
+                m_probes.push_back(Vec3{1.0 * x, 1.0 * y} * (m_radius / 4));
+    m_appearances.fill(appearanceAt(scene.picture(), ball.centre));
+    m_change = changeAt(scene, ball.centre);
+    m_mottle = mottleAt(scene.picture(), ball.centre);
+    // A ball at rest has changed nothing yet, but will stand out about as it does from its surroundings.
+    double contrast = 0;
+    for (const Rgb each : m_appearances[0].pattern)
+        contrast += length(each) / static_cast<double>(m_probes.size());
+    m_change = std::max(m_change, 0.8 * contrast);
+    const Maps maps = mapsOf(scene, squareAround(ball.centre, 0), 0);
+    m_moves = std::clamp<double>(0.9 * maps.moving.contrastAt(ball.centre, m_radius, {}), 0.45, 0.8);
+    m_standsOut = maps.colour.contrastAt(ball.centre, m_radius, {});
+    m_first = judged(scene, maps, centreOf(maps.moving, maps.colour, ball.centre, m_radius, {}), {});
+    if (m_first.moving < 0.6 || length(m_first.place - ball.centre) > 0.5 * m_radius)
+        m_first.place = ball.centre;
+}
+
+Spotter::Appearance Spotter::appearanceAt(const Picture& picture, Vec3 centre) const {
+    std::vector<Rgb> inside;
+    for (const Vec3& probe : m_probes)
+        if (length(probe) < 0.8 * m_radius)
+            inside.push_back(picture.colourAt(centre + probe));
+    Appearance look{paletteOf(inside), {1, 1, 1}, patternAt(picture, centre)};
+    constexpr int around = 24;
+    for (int i = 0; i < around; ++i) {
+        const Rgb outside = picture.colourAt(centre + polar((2 + i % 2) * m_radius, 360.0 * i / around));
+        for (size_t k = 0; k < look.colours.size(); ++k)
+            look.rarity[k] -= nearness(outside, look.colours[k]) / around;
+    }
+    return look;
+}
+
+std::vector<Rgb> Spotter::patternAt(const Picture& picture, Vec3 centre) const {
+    std::vector<Rgb> pattern;
+    pattern.reserve(m_probes.size());
+    for (const Vec3& probe : m_probes)
+        pattern.push_back(picture.colourAt(centre + probe));
+    const Rgb mean = std::accumulate(pattern.begin(), pattern.end(), Rgb{}) * (1 / static_cast<float>(pattern.size()));
+    for (Rgb& each : pattern)
+        each = each - mean;
+    return pattern;
+}
+
+double Spotter::likeness(const Picture& picture, Vec3 centre) const {
+    const std::vector<Rgb> seen = patternAt(picture, centre);
+    double best = 0;
+    for (const Appearance& look : m_appearances) {
+        float shared = 0;
+        float whole = 1;
+        for (size_t i = 0; i < seen.size(); ++i) {
+            shared += 2 * dot(seen[i], look.pattern[i]);
+            whole += dot(seen[i], seen[i]) + dot(look.pattern[i], look.pattern[i]);
+        }
+        best = std::max<double>(best, shared / whole);
+    }
+    return best;
+}
+
+Vec3 Spotter::mostAlike(const Picture& picture, Vec3 start) const {
+    double best = likeness(picture, start);
+    double step = m_radius / 4;
+    for (int round = 0; round < 10 && step > m_radius / 40; ++round) {
+        const Vec3 from = start;
+        for (const Vec3 way : {Vec3{1}, Vec3{-1}, Vec3{0, 1}, Vec3{0, -1}})
+            if (const double tried = likeness(picture, from + way * step); tried > best)
+                std::tie(best, start) = std::pair(tried, from + way * step);
+        if (start == from)
+            step /= 2;
+    }
+    return start;
+}
+
+double Spotter::changeAt(const Background& scene, Vec3 centre) const {
+    const std::vector<float> change = scene.patch(squareAround(centre, 0.6 * m_radius)).change;
+    return std::accumulate(change.begin(), change.end(), 0.0) / std::max(1.0, static_cast<double>(change.size()));
+}
+
+Spotter::Maps Spotter::mapsOf(const Background& scene, const QRect& rect, double speed) const {
+    // A hand is half way between a red ball and a grey wall, so only a fast ball may look like that.
+    const auto leastCover = static_cast<float>(0.75 / (1 + 0.7 * speed / m_radius));
+    const int margin = static_cast<int>(3.5 * m_radius);
+    Patch patch = scene.patch(rect.adjusted(-margin, -margin, margin, margin));
+    ShadeMap moving(patch.rect);
+    ShadeMap coloured(patch.rect);
+    // Low enough for the ball to count in full in front of something more like itself.
+    const auto full = static_cast<float>(std::clamp(0.55 * m_change, 8.0, 60.0));
+    for (size_t i = 0; i < patch.seen.size(); ++i) {
+        float colour = 0;
+        float fits = 0;
+        for (const Appearance& look : m_appearances)
+            for (size_t k = 0; k < look.colours.size(); ++k) {
+                colour = std::max(colour, look.rarity[k] * nearness(patch.seen[i], look.colours[k]));
+                if (patch.change[i] > 0)
+                    fits = std::max(
+                        fits, fitsBlur(patch.seen[i] - patch.usual[i], look.colours[k] - patch.usual[i], leastCover));
+            }
+        coloured.shades[i] = colour;
+        moving.shades[i] = std::min(1.0F, patch.change[i] / full) * (0.2F + 0.8F * fits);
+    }
+    return {std::move(moving), std::move(coloured), std::move(patch), leastCover};
+}
+
+double Spotter::mottleAt(const Picture& picture, Vec3 centre) const {
+    const QRect middle = squareAround(centre, 0.55 * m_radius);
+    Rgb sum;
+    float squares = 0;
+    for (int y = middle.top(); y <= middle.bottom(); ++y)
+        for (int x = middle.left(); x <= middle.right(); ++x) {
+            const Rgb colour = unpacked(picture.at(x, y));
+            sum = sum + colour;
+            squares += dot(colour, colour);
+        }
+    const auto count = static_cast<float>(middle.width() * middle.height());
+    return 8 + std::sqrt(std::max(0.0F, (squares - dot(sum, sum) / count) / count));
+}
+
+double Spotter::kinship(const Maps& maps, Vec3 centre) const {
+    const Patch& patch = maps.patch;
+    const QRect middle = squareAround(centre, 0.55 * m_radius) & patch.rect;
+    float best = 0;
+    for (const float light : {0.75F, 1.0F, 1.25F}) {
+        float sum = 0;
+        for (int y = middle.top(); y <= middle.bottom(); ++y)
+            for (int x = middle.left(); x <= middle.right(); ++x) {
+                const Rgb usual = patch.usual[patch.indexOf(x, y)];
+                float fits = 0;
+                for (const Rgb colour : m_appearances[0].colours)
+                    fits = std::max(fits, fitsBlur(patch.seen[patch.indexOf(x, y)] - usual, colour * light - usual,
+                                                   maps.leastCover));
+                sum += fits;
+            }
+        best = std::max(best, light == 1 ? sum : 0.85F * sum);
+    }
+    return best / static_cast<float>(std::max(1, middle.width() * middle.height()));
+}
+
+Sighting Spotter::judged(const Background& scene, const Maps& maps, Vec3 place, Vec3 velocity) const {
+    const auto [plainer, rougher] = std::minmax({m_mottle, mottleAt(scene.picture(), place)});
+    return {.place = place,
+            .moving = std::clamp(maps.moving.contrastAt(place, m_radius, velocity) / m_moves, 0.0, 1.0),
+            .colour =
+                std::clamp(maps.colour.contrastAt(place, m_radius, velocity) / std::max(0.25, m_standsOut), 0.0, 1.0),
+            .pattern = squared(likeness(scene.picture(), place)),
+            .kin = kinship(maps, place),
+            .grain = plainer / rougher};
+}
+
+bool Spotter::isStillThere(const Picture& picture) const {
+    return likeness(picture, mostAlike(picture, m_first.place)) > 0.6;
+}
+
+std::vector<Sighting> Spotter::sightings(const Background& scene, const QRect& rect, Vec3 velocity,
+                                         std::optional<Vec3> resting) const {
+    const Maps maps = mapsOf(scene, rect, length(velocity));
+    ShadeMap both = maps.moving;
+    for (size_t i = 0; i < both.shades.size(); ++i)
+        both.shades[i] += 0.4 * maps.colour.shades[i];
+    std::vector<Sighting> found;
+    const auto near = [&](Vec3 place) {
+        return std::ranges::find_if(found,
+                                    [&](const Sighting& each) { return length(each.place - place) < 0.6 * m_radius; });
+    };
+    for (const Vec3& peak : both.blobs(m_radius, rect, kMostSightings))
+        if (const Vec3 centre = centreOf(maps.moving, maps.colour, peak, m_radius, velocity);
+            near(centre) == found.end())
+            found.push_back(judged(scene, maps, centre, velocity));
+    if (resting && scene.picture().contains(*resting)) {
+        const Sighting still = judged(scene, maps, mostAlike(scene.picture(), *resting), {});
+        const auto same = near(still.place);
+        if (same == found.end())
+            found.push_back(still);
+        else if (same->moving < 0.75 && still.pattern > 0.5)
+            *same = still;
+    }
+    return found;
+}
+
+void Spotter::learn(const Background& scene, const Sighting& ball) {
+    if (ball.evidence() < 0.7 || !scene.picture().contains(ball.place, -m_radius))
+        return;
+    if (ball.moving > 0.5)
+        m_change = std::lerp(m_change, changeAt(scene, ball.place), 0.4);
+    // While the ball is still, the pattern that was clicked keeps the place from creeping.
+    if ((ball.moving > 0.5 || ball.pattern < 0.75) && ball.kin > 0.55)
+        m_appearances[1] = appearanceAt(scene.picture(), ball.place);
+}
+
+} // namespace arcwise

@@ -1,0 +1,74 @@
+// Finds the things in one frame that may be the ball.
+#pragma once
+
+#include "video/ball_size.h"
+
+namespace arcwise {
+
+struct Sighting {
+    Vec3 place;
+    /// Each from 0 to about 1: a thing of the ball's size has moved there, it has its colours, and it has its pattern.
+    double moving = 0;
+    double colour = 0;
+    double pattern = 0;
+    /// The share of it that could be the ball as it was clicked, in another light or blurred.
+    double kin = 0;
+    /// It is as plain, or as mottled, as the ball was. A shadow is plain.
+    double grain = 0;
+
+    /// Roughly the logarithm of the odds that it is the ball.
+    double evidence() const { return 2 * kin + 1.5 * grain + 3.0 * moving + 1.5 * colour + 1.5 * pattern - 4.3; }
+};
+
+/// Knows what the ball looked like when it was clicked, and lately. It works where the ball is 3 to 7 pixels in radius.
+class Spotter {
+public:
+    Spotter(const Background& scene, const Disc& ball);
+
+    /// The ball in the frame where it was clicked, measured as it will be in the others.
+    const Sighting& first() const { return m_first; }
+    double radius() const { return m_radius; }
+    /// Whether another frame has the ball about where it was clicked.
+    bool isStillThere(const Picture& picture) const;
+
+    /// The likeliest few within `rect`. `velocity` in pixels a frame gives the shape of the blur, and a ball that is
+    /// nearly still is also sought by its pattern from `resting`.
+    std::vector<Sighting> sightings(const Background& scene, const QRect& rect, Vec3 velocity,
+                                    std::optional<Vec3> resting) const;
+    void learn(const Background& scene, const Sighting& ball);
+
+private:
+    struct Appearance {
+        std::array<Rgb, 3> colours;
+        /// How rare each is in the ball's surroundings.
+        std::array<float, 3> rarity;
+        /// At `m_probes`, less their mean.
+        std::vector<Rgb> pattern;
+    };
+    struct Maps;
+
+    Appearance appearanceAt(const Picture& picture, Vec3 centre) const;
+    std::vector<Rgb> patternAt(const Picture& picture, Vec3 centre) const;
+    double likeness(const Picture& picture, Vec3 centre) const;
+    Vec3 mostAlike(const Picture& picture, Vec3 start) const;
+    double changeAt(const Background& scene, Vec3 centre) const;
+    Maps mapsOf(const Background& scene, const QRect& rect, double speed) const;
+    double mottleAt(const Picture& picture, Vec3 centre) const;
+    double kinship(const Maps& maps, Vec3 centre) const;
+    Sighting judged(const Background& scene, const Maps& maps, Vec3 place, Vec3 velocity) const;
+
+    double m_radius;
+    /// Places on the ball and just outside it, from its centre.
+    std::vector<Vec3> m_probes;
+    /// When clicked, and lately.
+    std::array<Appearance, 2> m_appearances;
+    /// How much the ball usually changes a pixel, and how far its colours usually stand out.
+    double m_change = 0;
+    double m_standsOut = 1;
+    /// How much of it was seen to move. To move more than that is no sign of being the ball.
+    double m_moves = 1;
+    double m_mottle = 0;
+    Sighting m_first;
+};
+
+} // namespace arcwise

@@ -1,0 +1,140 @@
+#include "video/storyline.h"
+
+namespace arcwise {
+namespace {
+
+constexpr double kMissCost = 0.4;
+constexpr double kJoltCost = 4.5;
+
+} // namespace
+
+Storyline::Storyline(int frame, const Sighting& first, const std::vector<Sighting>& all, double radius, double reach)
+    : m_radius(radius), m_last(std::make_shared<const Link>(Link{frame, first, false, nullptr, rivalsOf(first, all)})) {
+    restartAt(first.place, reach / 3);
+}
+
+void Storyline::restartAt(Vec3 place, double speed) {
+    m_state = {place, {}, {}};
+    m_covariance = {{{squared(0.15 * m_radius), 0, 0}, {0, squared(speed), 0}, {0, 0, squared(0.2 * speed)}}};
+    m_steady = 1;
+}
+
+double Storyline::spread() const {
+    // A blurred ball is measured less well, and a camera's clock is a little uneven.
+    return std::sqrt(m_covariance[0][0] + squared(0.2 * m_radius) + squared(0.04 * length(velocity())));
+}
+
+Disc Storyline::afterAJolt() const {
+    return {m_last->sighting.place, m_radius + 1.3 * length(velocity()) * std::min(m_elapsed, 2.0)};
+}
+
+Storyline Storyline::advanced(double frames) const {
+    const std::array<std::array<double, 3>, 3> step{{{1, frames, frames * frames / 2}, {0, 1, frames}, {0, 0, 1}}};
+    Storyline next = *this;
+    next.m_elapsed += frames;
+    next.m_state = {};
+    next.m_covariance = {};
+    for (size_t i = 0; i < 3; ++i)
+        for (size_t j = 0; j < 3; ++j) {
+            next.m_state[i] = next.m_state[i] + m_state[j] * step[i][j];
+            for (size_t k = 0; k < 3; ++k)
+                for (size_t l = 0; l < 3; ++l)
+                    next.m_covariance[i][j] += step[i][k] * m_covariance[k][l] * step[j][l];
+        }
+    // For drag, perspective and a shaking hand.
+    const double speed = length(velocity());
+    next.m_covariance[0][0] += frames * squared(0.08 * m_radius);
+    next.m_covariance[1][1] += frames * squared(0.04 * m_radius + 0.02 * speed);
+    next.m_covariance[2][2] += frames * squared(0.005 * m_radius + 0.004 * speed + 0.05 * length(m_state[2]));
+    return next;
+}
+
+Storyline Storyline::missing() const {
+    Storyline next = *this;
+    ++next.m_misses;
+    next.m_score -= kMissCost / std::sqrt(next.m_misses);
+    return next;
+}
+
+std::vector<Vec3> Storyline::rivalsOf(const Sighting& ball, const std::vector<Sighting>& all) const {
+    std::vector<Vec3> rivals;
+    for (const Sighting& each : all)
+        if (each.moving > 0.35 && length(each.place - ball.place) > 1.4 * m_radius)
+            rivals.push_back(each.place);
+    return rivals;
+}
+
+/// A shadow, or a second ball, keeps pace with the ball. So a leap to it is told by what both would have done without.
+bool Storyline::isARival(const Sighting& sighting, const std::vector<Sighting>& all) const {
+    const Vec3 from = m_last->sighting.place;
+    return std::ranges::any_of(m_last->rivals, [&](Vec3 rival) {
+        const auto keepsPace = [&](Vec3 ball) {
+            return length((sighting.place - rival) - (ball - from)) < 0.4 * length(rival - from);
+        };
+        return isSettled() ? keepsPace(place()) : std::ranges::any_of(all, [&](const Sighting& other) {
+            return other.evidence() > std::max(0.0, sighting.evidence() - 1.5) && keepsPace(other.place);
+        });
+    });
+}
+
+void Storyline::add(int frame, const Sighting& sighting, const std::vector<Sighting>& all, double cost, bool odd) {
+    // What has come some way must show that it moves, or it is a part of the room that looks like the ball.
+    const double way = std::max(length(sighting.place - m_last->sighting.place), isSettled() ? length(velocity()) : 0);
+    const double stillness = std::min(1.0, way / m_radius) * std::max(0.0, 1 - sighting.moving / 0.3);
+    // And what stays where it is has not moved, however new it is: a hand that has let go, say.
+    const double lingering =
+        isSettled() ? sighting.moving * std::max(0.0, 1 - length(velocity()) / (0.15 * m_radius)) : 0;
+    const double evidence = sighting.evidence() - 2 * stillness - 1.5 * lingering;
+
+    m_score += evidence - cost;
+    m_last =
+        std::make_shared<const Link>(Link{frame, sighting, odd || evidence < 0.3, m_last, rivalsOf(sighting, all)});
+    m_misses = 0;
+    m_elapsed = 0;
+    ++m_steady;
+}
+
+std::optional<Storyline> Storyline::seeing(int frame, const Sighting& sighting,
+                                           const std::vector<Sighting>& all) const {
+    const Vec3 surprise = sighting.place - place();
+    const double variance = squared(spread());
+    const double far = dot(surprise, surprise) / variance;
+    if (far > 36 || isARival(sighting, all))
+        return {};
+    Storyline next = *this;
+    for (size_t i = 0; i < 3; ++i) {
+        next.m_state[i] = m_state[i] + surprise * (m_covariance[i][0] / variance);
+        for (size_t j = 0; j < 3; ++j)
+            next.m_covariance[i][j] -= m_covariance[i][0] * m_covariance[0][j] / variance;
+    }
+    // The wider the search, the likelier it is to find something by chance. At the start, near is likelier than far.
+    const double vagueness = isSettled() ? 0.4 * std::max(0.0, std::log(variance / squared(0.6 * m_radius)))
+                                         : 0.35 * std::log1p(dot(surprise, surprise) / squared(2 * m_radius));
+    next.add(frame, sighting, all, 2 * std::log1p(far / 4) + vagueness, far > 16);
+    return next;
+}
+
+std::optional<Storyline> Storyline::joltedTo(int frame, const Sighting& sighting,
+                                             const std::vector<Sighting>& all) const {
+    const auto [from, reach] = afterAJolt();
+    if (m_misses > 2 || length(sighting.place - from) > reach || isARival(sighting, all))
+        return {};
+    Storyline next = *this;
+    next.restartAt(sighting.place, 0.5 * length(velocity()) + 0.3 * m_radius);
+    next.add(frame, sighting, all, kJoltCost, sighting.evidence() < 1.5);
+    // Most of the acceleration is gravity, which goes on.
+    next.m_state[1] = (sighting.place - from) / (2 * std::max(1.0, m_elapsed));
+    next.m_state[2] = m_state[2];
+    next.m_steady = 1;
+    return next;
+}
+
+Storyline Storyline::repeating(int frame) const {
+    Storyline next = *this;
+    if (m_misses == 0)
+        next.m_last =
+            std::make_shared<const Link>(Link{frame, m_last->sighting, m_last->doubtful, m_last, m_last->rivals});
+    return next;
+}
+
+} // namespace arcwise

@@ -1,0 +1,64 @@
+// One possible story of where the ball has been.
+#pragma once
+
+#include "video/spotter.h"
+
+namespace arcwise {
+
+/// A Kalman filter for steady acceleration, with time in frames. It only says where to look, and what is believable.
+class Storyline {
+public:
+    struct Link {
+        int frame;
+        Sighting sighting;
+        bool doubtful;
+        std::shared_ptr<const Link> before;
+        /// What else moved in that frame, such as the ball's shadow.
+        std::vector<Vec3> rivals = {};
+    };
+
+    /// `reach` is the farthest that the ball may go in its first frame.
+    Storyline(int frame, const Sighting& first, const std::vector<Sighting>& all, double radius, double reach);
+
+    const Link& last() const { return *m_last; }
+    double score() const { return m_score; }
+    int misses() const { return m_misses; }
+    Vec3 place() const { return m_state[0]; }
+    Vec3 velocity() const { return m_state[1]; }
+    /// Of `place`, as a standard deviation.
+    double spread() const;
+    /// Whether its velocity rests on several sightings.
+    bool isSettled() const { return m_steady >= 3; }
+    /// Where it could be if it had bounced or been caught.
+    Disc afterAJolt() const;
+
+    /// Where it should be so many frames on.
+    Storyline advanced(double frames) const;
+    // What follows from an advanced storyline.
+    Storyline missing() const;
+    /// None where that is past belief. `all` are the frame's sightings.
+    std::optional<Storyline> seeing(int frame, const Sighting& sighting, const std::vector<Sighting>& all) const;
+    std::optional<Storyline> joltedTo(int frame, const Sighting& sighting, const std::vector<Sighting>& all) const;
+    /// The frame is the same picture again.
+    Storyline repeating(int frame) const;
+
+private:
+    void restartAt(Vec3 place, double speed);
+    void add(int frame, const Sighting& sighting, const std::vector<Sighting>& all, double cost, bool odd);
+    std::vector<Vec3> rivalsOf(const Sighting& ball, const std::vector<Sighting>& all) const;
+    bool isARival(const Sighting& sighting, const std::vector<Sighting>& all) const;
+
+    double m_radius;
+    /// Position, velocity and acceleration. The two axes share one covariance.
+    std::array<Vec3, 3> m_state = {};
+    std::array<std::array<double, 3>, 3> m_covariance = {};
+    std::shared_ptr<const Link> m_last;
+    double m_score = 0;
+    /// Frames since the last sighting, and the time that they took.
+    int m_misses = 0;
+    double m_elapsed = 0;
+    /// Sightings since the start or the last jolt.
+    int m_steady = 1;
+};
+
+} // namespace arcwise

@@ -1,0 +1,300 @@
+#include "video/tracker.h"
+
+#include "core/tr.h"
+#include "video/shade_map.h"
+#include "video/storyline.h"
+
+#include <map>
+
+namespace arcwise {
+namespace {
+
+constexpr size_t kMostStorylines = 8;
+/// A ball that stays within its own radius for so many frames has come to rest.
+constexpr int kRestingFrames = 30;
+
+/// Whether nothing in a part of the picture has changed by more than compression changes it.
+bool isSamePicture(const Picture& a, const Picture& b, const QRect& rect) {
+    for (int y = rect.top(); y <= rect.bottom(); ++y)
+        for (int x = rect.left(); x <= rect.right(); ++x)
+            if (const Rgb change = unpacked(a.at(x, y)) - unpacked(b.at(x, y)); dot(change, change) > 200)
+                return false;
+    return true;
+}
+
+/// Keeps the few best storylines from frame to frame, so that a wrong turn can be taken back once later frames tell.
+class Follower {
+public:
+    Follower(Background scene, Spotter spotter, int frame, const SharedPicture& picture)
+        : m_scene(std::move(scene)), m_spotter(std::move(spotter)), m_fresh(picture),
+          m_reach(std::max(5 * radius(), 0.17 * std::max(picture->width, picture->height))),
+          m_best(frame, m_spotter.first(),
+                 m_spotter.sightings(m_scene, squareAround(m_spotter.first().place, 8 * radius()), {}, {}), radius(),
+                 m_reach),
+          m_storylines{m_best}, m_remembered(m_best.place()), m_restedAt(m_best.place()) {}
+
+    const Storyline& best() const { return m_best; }
+    bool isLost() const { return m_storylines.empty(); }
+    /// One that has not moved yet is waited for.
+    bool isAtRest() const { return m_resting > (m_hasMoved ? 1 : 20) * kRestingFrames; }
+
+    /// `frames` is the time since the frame before, by the file's clock.
+    void step(int frame, const SharedPicture& picture, double frames) {
+        ++m_resting;
+        m_owed += frames;
+        if (m_storylines[0].misses() == 0 &&
+            isSamePicture(*picture, *m_fresh, squareAround(m_storylines[0].place(), 2 * radius()))) {
+            for (Storyline& storyline : m_storylines)
+                storyline = storyline.repeating(frame);
+            // A ball that waits has not been moving all that while.
+            m_owed = std::min(m_owed, 3.0);
+        } else {
+            m_scene.turnTo(m_fresh = picture);
+            branch(frame, std::exchange(m_owed, 0));
+            adapt();
+        }
+        if (!isLost() && m_storylines[0].misses() == 0 && m_storylines[0].score() >= m_best.score())
+            m_best = m_storylines[0];
+    }
+
+private:
+    double radius() const { return m_spotter.radius(); }
+
+    std::vector<Sighting> search(const std::vector<Storyline>& expected) const {
+        const Storyline& leader = expected[0];
+        // Only so many places are looked at, each with what lies near it.
+        std::vector<QRect> rects;
+        const auto include = [&](Vec3 centre, double reach) {
+            const QRect rect =
+                squareAround(centre, std::min(reach, m_reach)) & QRect(0, 0, m_fresh->width, m_fresh->height);
+            const auto near = std::ranges::find_if(rects, [&](const QRect& each) { return each.intersects(rect); });
+            if (near != rects.end())
+                *near |= rect;
+            else if (!rect.isEmpty() && rects.size() < 3)
+                rects.push_back(rect);
+        };
+        for (const Storyline& storyline : expected)
+            if (storyline.score() > leader.score() - 6)
+                include(storyline.place(), radius() + 3 * storyline.spread());
+        if (leader.misses() <= 2)
+            include(leader.afterAJolt().centre, leader.afterAJolt().radius);
+        std::vector<Sighting> all;
+        for (const QRect& rect : rects) {
+            const bool slow = all.empty() && length(leader.velocity()) < 0.6 * radius();
+            std::ranges::copy(m_spotter.sightings(m_scene, rect, leader.velocity(),
+                                                  slow ? std::optional(leader.place()) : std::nullopt),
+                              std::back_inserter(all));
+        }
+        return all;
+    }
+
+    bool mayBeHidden(const Storyline& storyline) const {
+        const Vec3 since = storyline.place() - storyline.last().sighting.place;
+        // It may fly out of the top of the picture and come back, or pass slowly behind a post.
+        const bool outside = !m_fresh->contains(storyline.place());
+        return storyline.misses() < (storyline.isSettled() ? 8 : 3) ||
+               (storyline.misses() < 45 && storyline.isSettled() &&
+                (outside ? m_fresh->contains(storyline.place(), 3 * m_reach) : length(since) < 8 * radius()));
+    }
+
+    void branch(int frame, double frames) {
+        // Recorders stamp frames late, and drop them without a word.
+        std::vector<Storyline> expected;
+        for (const Storyline& storyline : m_storylines)
+            expected.push_back(storyline.advanced(frames));
+        const size_t usual = expected.size();
+        if (std::abs(frames - 1) > 0.2 && m_storylines[0].misses() == 0)
+            expected.push_back(m_storylines[0].advanced(1));
+        const std::vector<Sighting> sightings = search(expected);
+
+        std::vector<Storyline> next;
+        for (size_t i = 0; i < expected.size(); ++i) {
+            if (i < usual && mayBeHidden(expected[i]))
+                next.push_back(expected[i].missing());
+            for (const Sighting& sighting : sightings)
+                for (const std::optional<Storyline>& storyline :
+                     {expected[i].seeing(frame, sighting, sightings), expected[i].joltedTo(frame, sighting, sightings)})
+                    if (storyline)
+                        next.push_back(*storyline);
+        }
+        std::ranges::stable_sort(next, std::greater(), &Storyline::score);
+        m_storylines.clear();
+        for (const Storyline& storyline : next) {
+            const auto isAlike = [&](const Storyline& kept) {
+                return (kept.misses() > 0) == (storyline.misses() > 0) && kept.isSettled() == storyline.isSettled() &&
+                       length(kept.place() - storyline.place()) + length(kept.velocity() - storyline.velocity()) <
+                           0.7 * radius();
+            };
+            if (m_storylines.size() < kMostStorylines &&
+                storyline.score() > std::max(next[0].score() - 10, m_best.score() - 14) &&
+                std::ranges::none_of(m_storylines, isAlike))
+                m_storylines.push_back(storyline);
+        }
+    }
+
+    void adapt() {
+        if (isLost() || m_storylines[0].misses() > 0)
+            return;
+        const Storyline& leader = m_storylines[0];
+        const Sighting& ball = leader.last().sighting;
+        // To learn from a shadow that leads for a moment would keep it in the lead.
+        const bool rivalled = std::ranges::any_of(m_storylines, [&](const Storyline& other) {
+            return other.misses() == 0 && other.score() > leader.score() - 3 &&
+                   length(other.place() - leader.place()) > 1.5 * radius();
+        });
+        if (leader.isSettled() && !rivalled)
+            m_spotter.learn(m_scene, ball);
+        // The ball must be somewhere else in each frame of the background.
+        if (length(ball.place - m_remembered) > 2.5 * radius()) {
+            m_scene.remember();
+            m_remembered = ball.place;
+            m_hasMoved = true;
+        }
+        if (length(ball.place - m_restedAt) > radius()) {
+            m_restedAt = ball.place;
+            m_resting = 0;
+        }
+    }
+
+    Background m_scene;
+    Spotter m_spotter;
+    /// The last picture that was not a repeat.
+    SharedPicture m_fresh;
+    double m_reach;
+    Storyline m_best;
+    /// The best first.
+    std::vector<Storyline> m_storylines;
+    Vec3 m_remembered;
+    Vec3 m_restedAt;
+    int m_resting = 0;
+    bool m_hasMoved = false;
+    double m_owed = 0;
+};
+
+/// The frames round the click, from which the first background is made.
+class Neighbours {
+public:
+    Neighbours(Clip& clip, int frame, Progress progress)
+        : m_clip(clip), m_frame(frame), m_progress(std::move(progress)) {}
+
+    /// The nearest that `suits`, if there are enough of those. Their pictures are shrunk by `factor`.
+    Expected<Background> scene(int factor, const std::function<bool(const Picture&)>& suits) {
+        for (const int offset : {-12, -5, 0, 4, 10, 24})
+            if (const Expected<SharedPicture> picture = at(offset); !picture && offset == 0)
+                return picture.problem();
+        std::vector<SharedPicture> chosen;
+        std::vector<SharedPicture> others;
+        for (const int offset : {4, -5, 10, -12, 24, 7, 17, -8, -24, 2, -2, 32, 44, -40, 60, 80, 110, -70, 1, -1})
+            if (chosen.size() < Background::kFrames)
+                if (const Expected<SharedPicture> picture = at(offset)) {
+                    const SharedPicture small = shrunk(*picture, factor);
+                    (suits(*small) ? chosen : others).push_back(small);
+                }
+        const SharedPicture clicked = shrunk(*at(0), factor);
+        chosen.insert(chosen.end(), others.begin(), others.end());
+        chosen.resize(Background::kFrames, clicked);
+        std::array<SharedPicture, Background::kFrames> farthestFirst;
+        std::ranges::reverse_copy(chosen, farthestFirst.begin());
+        Background scene(farthestFirst);
+        scene.turnTo(clicked);
+        return scene;
+    }
+
+private:
+    Expected<SharedPicture> at(int offset) {
+        if (const auto known = m_pictures.find(offset); known != m_pictures.end())
+            return known->second;
+        Expected<SharedPicture> picture = m_clip.picture(m_frame + offset, m_progress);
+        if (picture && m_pictures.size() < 8)
+            m_pictures[offset] = *picture;
+        return picture;
+    }
+
+    Clip& m_clip;
+    int m_frame;
+    Progress m_progress;
+    std::map<int, SharedPicture> m_pictures;
+};
+
+/// A sighting or two after a long gap, with nothing to follow, is more likely something else.
+void dropStragglers(QList<TrackPoint>& points, int end) {
+    for (qsizetype count = 1; count <= 2 && count < points.size() && points.last().frame != end; ++count)
+        if (std::abs(points[points.size() - count].frame - points[points.size() - count - 1].frame) > 3) {
+            points.resize(points.size() - count);
+            count = 0;
+        }
+}
+
+Failure checkRequest(const ClipFacts& facts, const TrackRequest& request) {
+    for (const int frame : {request.frame, request.end.value_or(0)})
+        if (frame < 0 || frame >= facts.frames())
+            return invalid(Tr::tr("There is no frame %1: the clip's are 0 to %2.").arg(frame).arg(facts.frames() - 1));
+    if (!Picture{facts.size.width(), facts.size.height()}.contains(request.click))
+        return invalid(Tr::tr("That point is outside the picture, which is %1 by %2 pixels.")
+                           .arg(facts.size.width())
+                           .arg(facts.size.height()));
+    const int largest = std::min(facts.size.width(), facts.size.height()) / 2;
+    if (request.radius && !(*request.radius >= 1 && *request.radius <= largest))
+        return invalid(Tr::tr("The radius must be from 1 to %1 pixels.").arg(largest));
+    return {};
+}
+
+} // namespace
+
+Expected<Track> trackBall(Clip& clip, const TrackRequest& request, const Progress& progress) {
+    const ClipFacts& facts = clip.facts();
+    if (const Failure failure = checkRequest(facts, request))
+        return *failure;
+    int done = 0;
+    // Nobody knows when the ball will be gone, so the bar only ever nears its end.
+    const Progress goesOn = [&](double) { return !progress || progress(done / (done + 60.0)); };
+    const Problem cancelled = unmet(Tr::tr("Tracking was cancelled."));
+    std::optional<Neighbours> neighbours(std::in_place, clip, request.frame, goesOn);
+    Expected<Background> scene = neighbours->scene(1, [](const Picture&) { return true; });
+    if (!scene)
+        return goesOn(0) ? unmet(Tr::tr("The clip cannot be read: %1.").arg(scene.problem().message)) : cancelled;
+    const double shrink = facts.shrink();
+    const Disc ball =
+        discAround(*scene, request.click / shrink,
+                   request.radius ? std::optional(std::max(1.5, *request.radius / shrink)) : std::nullopt);
+    const int factor = std::clamp(static_cast<int>(ball.radius / 3.5), 1, 64);
+    const Disc small{ball.centre / factor, ball.radius / factor};
+    // A ball that starts slowly is in the nearest frames too, and would pass for a part of the room.
+    scene = neighbours->scene(factor, [first = Spotter(scene->shrunkBy(factor), small)](const Picture& picture) {
+        return !first.isStillThere(picture);
+    });
+    neighbours.reset();
+    const Spotter spotter(*scene, small);
+    const double usualGap = usualStep(facts.times);
+
+    const auto follow = [&](int end, bool untilRest) {
+        Follower follower(*scene, spotter, request.frame, std::make_shared<const Picture>(scene->picture()));
+        const int way = end < request.frame ? -1 : 1;
+        for (int frame = request.frame + way;
+             (end - frame) * way >= 0 && std::abs(frame - request.frame) <= kMostTrackedFrames; frame += way, ++done) {
+            if (follower.isLost() || (untilRest && follower.isAtRest()) || !goesOn(0))
+                break;
+            // A damaged frame has no point.
+            if (const Expected<SharedPicture> picture = clip.picture(frame, goesOn))
+                follower.step(frame, shrunk(*picture, factor),
+                              std::clamp(std::abs(facts.times[frame] - facts.times[frame - way]) / usualGap, 0.2, 8.0));
+        }
+        QList<TrackPoint> points;
+        for (const Storyline::Link* link = &follower.best().last(); link; link = link->before.get())
+            points.prepend({.frame = link->frame,
+                            .time = facts.times[link->frame],
+                            .pixel = link->sighting.place * (factor * shrink),
+                            .doubtful = link->doubtful});
+        dropStragglers(points, end);
+        return points;
+    };
+    Track track{follow(request.end.value_or(facts.frames() - 1), !request.end), ball.radius * shrink};
+    if (request.backwardsToo && request.end.value_or(request.frame) >= request.frame)
+        track.points << follow(0, true).mid(1);
+    if (!goesOn(0))
+        return cancelled;
+    std::ranges::sort(track.points, {}, &TrackPoint::frame);
+    return track;
+}
+
+} // namespace arcwise
