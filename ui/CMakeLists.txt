@@ -1,4 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS platform/* render/* state/* views/* tools/* homework/* shell/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS platform/* render/* state/* views/* tools/* homework/* video_lab/* shell/*)
 add_library(arcwise_ui STATIC ${sources})
 set_target_properties(arcwise_ui PROPERTIES AUTOMOC ON)
 target_include_directories(arcwise_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -7,20 +7,29 @@ target_link_libraries(arcwise_ui PUBLIC arcwise_lib Qt6::Widgets Qt6::Svg $<TARG
 target_precompile_headers(arcwise_ui PRIVATE <QtWidgets> <functional> <random> <span> <variant>)
 
 # Only these files know which parts the build has.
-foreach(part QT3D PRINTING GIF THREADS)
+foreach(part QT3D PRINTING GIF VIDEO THREADS)
     set_property(SOURCE platform/optional_parts.cpp platform/printing.cpp render/pages/animation.cpp
         APPEND PROPERTY COMPILE_DEFINITIONS ARCWISE_HAS_${part}=${ARCWISE_HAS_${part}})
 endforeach()
 
 file(RELATIVE_PATH plugin_path ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/arcwise)
-set_source_files_properties(views/stage/space_frame.cpp PROPERTIES COMPILE_DEFINITIONS ARCWISE_PLUGIN_PATH="${plugin_path}")
+set_property(SOURCE platform/optional_parts.cpp APPEND PROPERTY COMPILE_DEFINITIONS ARCWISE_PLUGIN_PATH="${plugin_path}")
 
-if(NOT ARCWISE_HAS_QT3D)
-    return()
+function(add_plugin name)
+    add_library(${name} MODULE ${ARGN})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib)
+    set(ARCWISE_PLUGINS ${ARCWISE_PLUGINS} ${name} PARENT_SCOPE)
+endfunction()
+
+if(ARCWISE_HAS_QT3D)
+    add_plugin(arcwise-stage3d stage3d/plugin.cpp stage3d/qt3d_window.cpp)
+    target_link_libraries(arcwise-stage3d PRIVATE Qt6::3DCore Qt6::3DRender)
+    qt_add_resources(arcwise-stage3d shaders BASE stage3d PREFIX / FILES
+        stage3d/shaders/lit.vert stage3d/shaders/lit.frag stage3d/shaders/overlay.vert stage3d/shaders/overlay.frag)
 endif()
-add_library(arcwise-stage3d MODULE stage3d/plugin.cpp stage3d/qt3d_window.cpp)
-set_target_properties(arcwise-stage3d PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-target_include_directories(arcwise-stage3d PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib)
-target_link_libraries(arcwise-stage3d PRIVATE Qt6::3DCore Qt6::3DRender)
-qt_add_resources(arcwise-stage3d shaders BASE stage3d PREFIX / FILES
-    stage3d/shaders/lit.vert stage3d/shaders/lit.frag stage3d/shaders/overlay.vert stage3d/shaders/overlay.frag)
+if(ARCWISE_HAS_VIDEO)
+    add_plugin(arcwise-ffmpeg ffmpeg/plugin.cpp ffmpeg/container.cpp ffmpeg/decoder.cpp ffmpeg/encoder.cpp)
+    target_link_libraries(arcwise-ffmpeg PRIVATE Qt6::Core PkgConfig::Ffmpeg)
+endif()
+set(ARCWISE_PLUGINS ${ARCWISE_PLUGINS} PARENT_SCOPE)

@@ -7,6 +7,7 @@
 #include "lesson/features/observer.h"
 #include "lesson/lesson_file.h"
 #include "models/registry.h"
+#include "platform/clips.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -33,9 +34,9 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
         return scenery.problem();
     else if (parser.isSet("scenery"))
         options.withScenery = *scenery != "paper";
-    options.size = format == "gif" ? QSize(960, 600) : defaultSize(options.view);
+    options.size = defaultSize(options.view, format);
     // An animation with no flight in it is seldom what is meant.
-    if (format == "gif" && !parser.isSet("view"))
+    if (isAnimation(format) && !parser.isSet("view"))
         options.view = FigureView::StageAndCharts;
     if (parser.isSet("size")) {
         const QRegularExpressionMatch match = QRegularExpression(R"(^(\d+)[xX×](\d+)$)").match(parser.value("size"));
@@ -132,6 +133,13 @@ Failure exportPicture(const QCommandLineParser& parser) {
         if (!solved)
             return solved.problem();
         exhibits.push_back(exhibitOf(slide, *solved, told, parser.isSet("reveal") ? kRevealAll : 0));
+        Scenery& scenery = exhibits.back().scenery;
+        if (!parser.isSet("with-video") || !scenery.film)
+            continue;
+        const Expected<OpenedClip> found = findClip(*scenery.film, QFileInfo(parser.positionalArguments()[0]).path());
+        if (!found)
+            return found.problem();
+        scenery.clip = found->clip;
     }
     return exportFigure(exhibits, *options, parser.value("output"));
 }
@@ -146,7 +154,7 @@ Command exportCommand() {
              "projectile --charts x,y,vx,vy --blank -o axes.svg", "throw.arcwise --slide 2 --reveal -o flight.gif",
              "projectile --charts y --caption Height --with-values --with-equations -o y.pdf"},
             QList<QCommandLineOption>{
-                {{"o", "output"}, CommandTr::tr("The file: .png, .jpg, .svg, .pdf or .gif"), "FILE"},
+                {{"o", "output"}, CommandTr::tr("The file: .png, .jpg, .svg, .pdf, .gif or .mp4"), "FILE"},
                 {"view", CommandTr::tr("What to draw (default: charts)"), "charts|stage|derivation|page|stage+charts"},
                 {"charts", CommandTr::tr("Which charts"), "x,y,vx,vy"},
                 {"size", CommandTr::tr("The pixels of the file"), "WxH"},
@@ -155,6 +163,7 @@ Command exportCommand() {
                 {"scenery",
                  CommandTr::tr("The slide's own, graph paper, or one such as cliff (default: own, but paper in print)"),
                  "own|paper|NAME"},
+                {"with-video", CommandTr::tr("Put the slide's video behind the stage")},
                 {"blank", CommandTr::tr("Hide every answer, leaving axes to sketch on")},
                 {"reveal", CommandTr::tr("Show what the lesson starts with hidden")},
                 {"slide", CommandTr::tr("Only this slide of the lesson, from 1"), "N"},

@@ -2,6 +2,8 @@
 #include "core/files.h"
 #include "platform/optional_parts.h"
 #include "support/checks.h"
+#include "support/programs.h"
+#include "support/studio.h"
 #include "support/suite.h"
 #include "support/write_limit.h"
 
@@ -15,28 +17,6 @@
 
 namespace arcwise {
 namespace {
-
-struct Outcome {
-    int status;
-    QString out;
-    QString error;
-};
-
-Outcome runProgram(const QString& program, const QStringList& arguments, const QString& folder,
-                   const QString& language = "en") {
-    QProcess process;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-        environment.remove(name);
-    environment.insert("ARCWISE_LANGUAGE", language);
-    // As a GNOME session leaves it.
-    environment.insert("QT_QPA_PLATFORMTHEME", "gtk3");
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(folder);
-    process.start(program, arguments);
-    const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-}
 
 QJsonValue lookUp(QJsonValue value, const QString& path) {
     for (const QString& key : path.split(u'.'))
@@ -62,7 +42,7 @@ private slots:
 
     void referenceCases() {
         QFETCH(const QJsonValue, example);
-        const Outcome outcome =
+        const Printout outcome =
             runProgram(ARCWISE_PROGRAM, QProcess::splitCommand(example["args"].toString()) << "--json",
                        ARCWISE_SOURCE_DIR "/tests/data/reference");
         QVERIFY2(outcome.status == example["status"].toInt(), qPrintable(outcome.error));
@@ -110,9 +90,9 @@ private slots:
 
     void derivationsHoldInPython() {
         QFETCH(const QString, words);
-        const Outcome derived = arcwise("derive " + words + " --json");
+        const Printout derived = arcwise("derive " + words + " --json");
         QVERIFY2(derived.status == 0, qPrintable(derived.error));
-        const Outcome checked =
+        const Printout checked =
             runProgram("python3", {ARCWISE_SOURCE_DIR "/tests/cli/evaluate_lines.py", derived.out}, {});
         QVERIFY2(checked.status == 0, qPrintable(checked.error));
         QVERIFY(checked.out.toInt() >= 3);
@@ -134,15 +114,17 @@ private slots:
                 !writeFile(m_folder.filePath("throw.csv"), testData("measurements/clean.csv")));
         QVERIFY(!writeFile(m_folder.filePath("throw.txt"),
                            testData("measurements/no_header.txt").replace("\r\n", "\t1\r\n")));
+        QCOMPARE(arcwise("table projectile -o lab.xlsx").status, 0);
+        QCOMPARE(FilmedThrow{}.encode(m_folder.filePath("throw.mp4")), QString());
         for (const char* command :
-             {"models", "solve", "table", "derive", "export", "worksheet", "fit", "check", "spread"}) {
+             {"models", "solve", "table", "derive", "export", "worksheet", "fit", "check", "spread", "track"}) {
             const QStringList examples =
                 arcwise(command + QString(" --help")).out.section("Examples:", 1).split(u'\n', Qt::SkipEmptyParts);
             QVERIFY2(!examples.isEmpty(), command);
             for (const QString& example : examples) {
-                if (example.endsWith(".gif") && !hasGif())
+                if ((example.endsWith(".gif") && !hasGif()) || (example.contains(".mp4") && !hasVideo()))
                     continue;
-                const Outcome outcome = arcwise(example.trimmed().section(u' ', 1));
+                const Printout outcome = arcwise(example.trimmed().section(u' ', 1));
                 QVERIFY2(outcome.status == 0 && outcome.error.isEmpty(), qPrintable(example + outcome.error));
             }
         }
@@ -209,7 +191,7 @@ private slots:
               {"slove projectile", 2, "“solve”"},
               {"solve projectile --jsn", 2, "--json"},
               {"solve projectile speed=1,500", 2, "1500 or 1.5"}}) {
-            const Outcome outcome = arcwise(words);
+            const Printout outcome = arcwise(words);
             QCOMPARE(outcome.status, status);
             CHECK_MENTIONS(outcome.error, cause);
         }
@@ -226,7 +208,7 @@ private slots:
         for (const QString& command : commands) {
             const QString path = m_folder.filePath(command.section(u' ', -1));
             QVERIFY(!writeFile(path, "old"));
-            Outcome outcome{};
+            Printout outcome{};
             {
                 LIMIT_WRITES(100);
                 outcome = arcwise(command);
@@ -257,7 +239,7 @@ private slots:
     void aSoundSlideExportsBesideABadOne() {
         QVERIFY(
             !writeFile(m_folder.filePath("bad.arcwise"), testData("lessons/version-1.arcwise").replace("22.5", "-1")));
-        const Outcome third = arcwise("export bad.arcwise --slide 3 --view page -o third.pdf");
+        const Printout third = arcwise("export bad.arcwise --slide 3 --view page -o third.pdf");
         QVERIFY(third.status == 0 && third.error.contains("slides[1]") &&
                 tool("pdftotext", "third.pdf -").out.contains("Walker"));
         QCOMPARE(arcwise("export bad.arcwise -o all.pdf").status, 1);
@@ -272,7 +254,7 @@ private slots:
     void qtsOwnOptionsAreAccepted() {
         CHECK_MENTIONS(arcwise("-platform offscreen solve projectile -style=fusion").out, "landed");
         qputenv("ARCWISE_QUIT_WHEN_PAINTED", "1");
-        const Outcome window = arcwise("-platform offscreen -session 1234_5");
+        const Printout window = arcwise("-platform offscreen -session 1234_5");
         qunsetenv("ARCWISE_QUIT_WHEN_PAINTED");
         QVERIFY2(window.status == 0, qPrintable(window.error));
     }
@@ -290,10 +272,10 @@ private slots:
     }
 
 private:
-    Outcome arcwise(const QString& words, const QString& language = "en") const {
+    Printout arcwise(const QString& words, const QString& language = "en") const {
         return runProgram(ARCWISE_PROGRAM, QProcess::splitCommand(words), m_folder.path(), language);
     }
-    Outcome tool(const QString& program, const QString& words) const {
+    Printout tool(const QString& program, const QString& words) const {
         return runProgram(program, words.split(u' '), m_folder.path());
     }
 

@@ -15,10 +15,6 @@ QString lastFolder() {
     return QSettings().value("folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
 }
 
-QString keptPath(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u'/' + name;
-}
-
 void showFileDialog(QFileDialog* dialog, const WithPath& chosen) {
     showDialog(dialog, [dialog, chosen] {
         const QString path = dialog->selectedFiles().value(0);
@@ -37,11 +33,15 @@ PickedFile fileAt(const QString& path, int megabyteLimit) {
             .bytes = readFile(path, megabyteLimit)};
 }
 
-void pickFile(QWidget* parent, const QString& title, const QString& filter, int megabyteLimit,
-              const std::function<void(const PickedFile&)>& picked) {
+void pickPath(QWidget* parent, const QString& title, const QString& filter, const WithPath& picked) {
     auto* dialog = new QFileDialog(parent, title, lastFolder(), filter);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    showFileDialog(dialog, [=](const QString& path) { picked(fileAt(path, megabyteLimit)); });
+    showFileDialog(dialog, picked);
+}
+
+void pickFile(QWidget* parent, const QString& title, const QString& filter, int megabyteLimit,
+              const std::function<void(const PickedFile&)>& picked) {
+    pickPath(parent, title, filter, [=](const QString& path) { picked(fileAt(path, megabyteLimit)); });
 }
 
 void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int most,
@@ -61,6 +61,10 @@ void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int mo
             files.push_back(fileAt(entry.filePath(), megabyteLimit));
         picked(files);
     });
+}
+
+QString keptPath(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u'/' + name;
 }
 
 Failure keepFile(const QString& name, const QByteArray& bytes) {

@@ -12,10 +12,15 @@ struct PickedFile {
     Expected<QByteArray> bytes;
 };
 
+using WithPath = std::function<void(const QString& path)>;
+
 PickedFile fileAt(const QString& path, int megabyteLimit);
 /// Like the others, it starts in the folder used last, and does not call back if cancelled.
 void pickFile(QWidget* parent, const QString& title, const QString& filter, int megabyteLimit,
               const std::function<void(const PickedFile&)>& picked);
+
+/// For a file that is too large to be read whole.
+void pickPath(QWidget* parent, const QString& title, const QString& filter, const WithPath& picked);
 
 /// Every file in a folder. It refuses a folder with more than `most`.
 void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int most,
@@ -23,6 +28,7 @@ void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int mo
 
 /// What the program keeps for itself between runs, under a name of its own choosing.
 Failure keepFile(const QString& name, const QByteArray& bytes);
+QString keptPath(const QString& name);
 /// None if nothing was kept.
 std::optional<Expected<QByteArray>> keptFile(const QString& name, int megabyteLimit);
 
@@ -37,7 +43,6 @@ struct SaveRequest {
 };
 
 using Encoder = std::function<Expected<QByteArray>(const QString& extension, const Progress&)>;
-using WithPath = std::function<void(const QString& path)>;
 
 void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& chosen);
 /// Asks for a name, encodes under a progress bar, writes, and shows any failure.

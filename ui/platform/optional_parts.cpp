@@ -1,5 +1,7 @@
 #include "platform/optional_parts.h"
 
+#include <QCoreApplication>
+#include <QPluginLoader>
 #include <QtGlobal>
 
 namespace arcwise {
@@ -18,6 +20,17 @@ bool hasGif() {
 
 bool hasQt3D() {
     return ARCWISE_HAS_QT3D;
+}
+
+bool hasVideo() {
+    return ARCWISE_HAS_VIDEO;
+}
+
+QObject* loadPlugin(const QString& name) {
+    for (const char* folder : {"/", "/" ARCWISE_PLUGIN_PATH "/"})
+        if (QObject* plugin = QPluginLoader(QCoreApplication::applicationDirPath() + folder + name).instance())
+            return plugin;
+    return nullptr;
 }
 
 } // namespace arcwise

@@ -33,7 +33,8 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
       m_equations(new QCheckBox(WindowTr::tr("With the equations"))),
       m_cursor(new QCheckBox(WindowTr::tr("At the playhead, with the cursor"))),
       m_blank(new QCheckBox(WindowTr::tr("Blank axes, with no answers"))),
-      m_scenery(new QCheckBox(WindowTr::tr("With the scenery"))), m_status(plainLabel()) {
+      m_scenery(new QCheckBox(WindowTr::tr("With the scenery"))),
+      m_video(new QCheckBox(WindowTr::tr("With the video, and anyone seen in it"))), m_status(plainLabel()) {
     setWindowTitle(WindowTr::tr("Export"));
     const std::vector<Chart>& charts = workspace.exhibit().charts;
     if (!charts.empty())
@@ -51,7 +52,8 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
                                     {"JPEG", "jpg"},
                                     {"SVG", "svg"},
                                     {"PDF", "pdf"},
-                                    {WindowTr::tr("Animated GIF"), "gif"}})
+                                    {WindowTr::tr("Animated GIF"), "gif"},
+                                    {WindowTr::tr("MP4 video"), "mp4"}})
         if (figureFormats().contains(id))
             m_format->addItem(label, id);
     m_theme->addItems({WindowTr::tr("Light"), WindowTr::tr("Dark"), WindowTr::tr("Black and white")});
@@ -73,6 +75,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
                                        {m_values, "values"},
                                        {m_equations, "equations"},
                                        {m_scenery, "scenery"},
+                                       {m_video, "video"},
                                        {m_status, "status"}})
         widget->setObjectName(name);
 
@@ -86,8 +89,11 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
                                        {WindowTr::tr("Pixels to the inch"), m_dpi},
                                        {WindowTr::tr("Title"), m_title}})
         form->addRow(label, field);
-    for (QWidget* widget : QList<QWidget*>{m_values, m_equations, m_scenery, m_cursor, m_blank, m_status})
+    for (QWidget* widget : QList<QWidget*>{m_values, m_equations, m_scenery, m_video, m_cursor, m_blank, m_status})
         form->addRow(widget);
+    // A video takes the scenery's place.
+    m_video->setHidden(!workspace.exhibit().scenery.clip);
+    m_scenery->setHidden(!m_video->isHidden());
     m_actions = {new QPushButton(WindowTr::tr("Copy")), new QPushButton(WindowTr::tr("Print…")),
                  new QPushButton(WindowTr::tr("Save…"))};
     m_actions[2]->setObjectName("save");
@@ -105,7 +111,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
 
     connect(m_view, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseSize);
     connect(m_format, &QComboBox::currentIndexChanged, this, [this] {
-        if (suffix() != "gif")
+        if (!isAnimation(suffix()))
             return refresh();
         if (options().view != FigureView::Stage)
             m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::StageAndCharts)));
@@ -115,7 +121,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     for (const QLineEdit* field : {m_width, m_height, m_dpi, m_title})
         connect(field, &QLineEdit::textEdited, this, &ExportDialog::refresh);
-    for (const QCheckBox* box : {m_values, m_equations, m_scenery, m_cursor, m_blank})
+    for (const QCheckBox* box : {m_values, m_equations, m_scenery, m_video, m_cursor, m_blank})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(m_actions[0], &QPushButton::clicked, this, &ExportDialog::copy);
     connect(m_actions[1], &QPushButton::clicked, this, [this] { print(this); });
@@ -134,6 +140,8 @@ Exhibit ExportDialog::exhibit() const {
                 slide = blanked(slide);
         },
         blank ? std::optional(Revealed{}) : std::nullopt);
+    if (m_video->isChecked())
+        exhibit.scenery.clip = m_workspace.exhibit().scenery.clip;
     if (const QString only = m_view->currentData(kChartRole).toString(); !only.isEmpty())
         std::erase_if(exhibit.charts, [&](const Chart& chart) { return chart.id != only; });
     return exhibit;
@@ -150,11 +158,11 @@ FigureOptions ExportDialog::options() const {
             .title = m_title->text().trimmed(),
             .withValues = m_values->isChecked(),
             .withEquations = m_equations->isChecked(),
-            .withScenery = m_scenery->isChecked()};
+            .withScenery = m_scenery->isChecked() || m_video->isChecked()};
 }
 
 void ExportDialog::chooseSize() {
-    const QSize size = suffix() == "gif" ? QSize(960, 600) : defaultSize(options().view);
+    const QSize size = defaultSize(options().view, suffix());
     m_width->setText(QString::number(size.width()));
     m_height->setText(QString::number(size.height()));
     refresh();
@@ -212,6 +220,12 @@ void ExportDialog::copy() {
     QGuiApplication::clipboard()->setImage(*image);
     emit m_workspace.reported(WindowTr::tr("The picture is on the clipboard."));
     accept();
+}
+
+void ExportDialog::chooseAnnotatedClip() {
+    m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::Stage)));
+    m_format->setCurrentIndex(m_format->findData("mp4"));
+    m_video->setChecked(true);
 }
 
 void ExportDialog::printPage() {

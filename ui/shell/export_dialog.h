@@ -19,6 +19,8 @@ public:
     ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget* parent);
 
     void copy();
+    /// The slide's video as an MP4, with the model drawn over it.
+    void chooseAnnotatedClip();
     /// Prints the page with everything, without showing this dialog.
     void printPage();
 
@@ -47,6 +49,7 @@ private:
     QCheckBox* m_cursor;
     QCheckBox* m_blank;
     QCheckBox* m_scenery;
+    QCheckBox* m_video;
     QLabel* m_preview = new QLabel;
     QLabel* m_status;
     QList<QPushButton*> m_actions;

@@ -53,6 +53,7 @@ void LessonFiles::updateTitle() {
 
 bool LessonFiles::setOrigin(const Origin& origin) {
     m_origin = origin;
+    m_document.clips().setFolder(origin.path.isEmpty() ? QString() : QFileInfo(origin.path).path());
     updateTitle();
     if (!origin.path.isEmpty()) {
         m_preferences.recentFiles.removeAll(origin.path);

@@ -88,6 +88,7 @@ Document::Document(const Format& format, Job::Threads threads) : m_format(format
     m_edits.setUndoLimit(200);
     m_rehearsalEdits.setUndoLimit(200);
     m_history.setActiveStack(&m_edits);
+    connect(&m_clips, &ClipKeeper::changed, this, [this] { present(false); });
     open(blankLesson());
 }
 
@@ -197,6 +198,8 @@ void Document::present(bool compare) {
     const QScopedValueRollback notifying(m_notifying, true);
     Exhibit next = exhibitRevealing(m_revealed, slide(), m_solved, m_format);
     peruse(next, m_perusal);
+    if (next.scenery.film)
+        next.scenery.clip = m_clips.clipOf(*next.scenery.film);
     // A picture that still lacks its run is framed again when that comes.
     const bool fresh = std::exchange(m_reframePending, m_reframePending && next.pending);
     // The paths of a vote leave the stage with its conclusion.

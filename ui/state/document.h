@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/job.h"
+#include "state/clip_keeper.h"
 #include "state/framer.h"
 
 #include <QUndoGroup>
@@ -25,7 +26,8 @@ public:
     const Format& format() const { return m_format; }
     /// Framed for the screen.
     const Exhibit& exhibit() const { return m_exhibit; }
-    /// Framed tightly, for a file. `adjust` may change what is shown, but not what is solved.
+    /// Framed tightly, for a file, and without a video's pictures.
+    /// `adjust` may change what is shown, but not what is solved.
     Exhibit figure(const SlideEdit& adjust = {}, const std::optional<Revealed>& revealed = {}) const;
     /// The path before the change in progress, to compare with.
     const Points& earlierPath() const { return m_earlierPath; }
@@ -47,6 +49,7 @@ public:
     void beginGesture(bool holdFraming = false);
     void endGesture();
     QUndoGroup& history() { return m_history; }
+    ClipKeeper& clips() { return m_clips; }
 
     Failure open(const Lesson& lesson, bool saved = true);
     bool isModified() const { return !m_edits.isClean() || !m_rehearsalEdits.isClean(); }
@@ -112,6 +115,7 @@ private:
     SolvedSlide m_solved;
     Exhibit m_exhibit;
     Framer m_framer;
+    ClipKeeper m_clips;
     Revealed m_revealed;
     Perusal m_perusal;
     /// The slides that were left with everything shown. Stepping back on to any other puts its question.

@@ -18,15 +18,30 @@ void Playhead::setTimeline(double length) {
     const bool atEnd = m_time >= m_timeline && !isPlaying();
     m_timeline = length;
     m_time = atEnd ? length : std::min(m_time, length);
+    m_played = atEnd ? length : std::min(m_played, length);
 }
 
 void Playhead::seek(double time) {
-    m_time = std::clamp(time, 0.0, m_timeline);
+    m_played = m_time = std::clamp(time, 0.0, m_timeline);
+    emit moved();
+}
+
+void Playhead::scrub(double time) {
+    m_played = m_time = std::clamp(time, 0.0, m_timeline);
+    // Past the clip's end the model goes on alone.
+    if (m_pictures.size() > 1 && m_time <= m_pictures.end()[-2])
+        m_time = *std::ranges::min_element(m_pictures, {}, [time](double each) { return std::abs(each - time); });
     emit moved();
 }
 
 void Playhead::step(int count) {
     pause();
+    if (!m_pictures.empty()) {
+        const auto next =
+            count > 0 ? std::ranges::upper_bound(m_pictures, m_time) - 1 : std::ranges::lower_bound(m_pictures, m_time);
+        return seek(
+            m_pictures[std::clamp<std::ptrdiff_t>(next - m_pictures.begin() + count, 0, std::ssize(m_pictures) - 1)]);
+    }
     const double stride = niceCeiling(m_timeline / 100);
     const double whole = count > 0 ? std::floor(m_time / stride + 1e-6) : std::ceil(m_time / stride - 1e-6);
     seek((whole + count) * stride);
@@ -50,14 +65,14 @@ void Playhead::pause() {
 void Playhead::advance() {
     const double elapsed = static_cast<double>(m_clock.nsecsElapsed()) * 1e-9;
     m_clock.start();
-    double next = m_looping && m_time >= m_timeline ? 0 : m_time + elapsed * m_speed * naturalRate();
+    double next = m_looping && m_time >= m_timeline ? 0 : m_played + elapsed * m_speed * naturalRate();
     bool stopped = false;
     for (const double stop : m_stops)
-        if (stop > m_time && stop <= next) {
+        if (stop > m_played && stop <= next) {
             next = stop;
             stopped = true;
         }
-    seek(next);
+    stopped ? seek(next) : scrub(next);
     if (stopped || (m_time >= m_timeline && !m_looping))
         pause();
 }

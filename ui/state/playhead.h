@@ -23,7 +23,11 @@ public:
     void setTimeline(double length);
     /// Playing pauses at each of these times.
     void setStops(std::vector<double> stops) { m_stops = std::move(stops); }
+    /// The times of a video's pictures, in order. Playing and stepping then go from one to the next.
+    void setPictures(std::vector<double> times) { m_pictures = std::move(times); }
     void seek(double time);
+    /// To the nearest picture, where there is a video.
+    void scrub(double time);
     /// Pauses and moves by small round steps.
     void step(int count);
     void play();
@@ -41,7 +45,10 @@ private:
     QTimer m_timer;
     QElapsedTimer m_clock;
     std::vector<double> m_stops;
+    std::vector<double> m_pictures;
     double m_time = 0;
+    /// How far playing has come, which may be between two pictures.
+    double m_played = 0;
     double m_timeline = 0;
     double m_speed = 1;
     bool m_looping = false;

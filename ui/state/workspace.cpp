@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/features/sketches.h"
+#include "video/film_clock.h"
 
 namespace arcwise {
 
@@ -20,6 +21,9 @@ Workspace::Workspace(const Format& format) : document(format) {
     connect(&document, &Document::reframed, this, [this] { stageFrame.reset(); });
     connect(&document, &Document::changed, this, [this] {
         playhead.setStops(exhibit().stops);
+        const Scenery& scenery = exhibit().scenery;
+        playhead.setPictures(scenery.clip ? pictureTimes(*scenery.film, scenery.clip->facts(), exhibit().timeline)
+                                          : std::vector<double>{});
         const bool pathHidden = exhibit().hides(RevealItem::Kind::Path);
         const bool pathRevealed = std::exchange(m_pathWasHidden, pathHidden) && !pathHidden;
         playhead.setTimeline(exhibit().timeline);

@@ -28,6 +28,7 @@ public:
 
     Series::Style style = Series::Style::Main;
     bool hollow = false;
+    std::vector<bool> leftOut;
     Look look;
 
 protected:
@@ -51,7 +52,17 @@ protected:
         } else if (style != Series::Style::Dots)
             drawCurve(*painter, pixels, pen(), clip);
         else
-            drawDots(*painter, pixels, look.px(3.6), pen().color(), look, hollow, clip);
+            paintDots(*painter, pixels, clip);
+    }
+
+private:
+    void paintDots(QPainter& painter, const QPolygonF& pixels, const QRectF& clip) const {
+        QPolygonF counted;
+        QPolygonF others;
+        for (qsizetype i = 0; i < pixels.size(); ++i)
+            (i < std::ssize(leftOut) && leftOut[i] ? others : counted) << pixels[i];
+        drawDots(painter, others, look.px(3), faded(look.theme->muted(), 0.6), look, true, clip);
+        drawDots(painter, counted, look.px(3.6), pen().color(), look, hollow, clip);
     }
 };
 
@@ -125,8 +136,11 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const s
         for (const Sample& sample : series.samples)
             data.append({static_cast<double>(data.size()), sample.x * xUnit, sample.y * yUnit});
         curve.data()->set(data, true);
-        curve.setPen(look.pen(series.quantity.hue, series.style == Series::Style::Main ? Weight::Bold : otherWeight,
-                              series.dash));
+        // Beside a fit, a dashed guess is the lesser curve.
+        const bool leads =
+            series.style == Series::Style::Fitted || (series.style == Series::Style::Main && series.dash == 0);
+        curve.setPen(look.pen(series.quantity.hue, leads ? Weight::Bold : otherWeight, series.dash));
+        curve.leftOut = series.leftOut;
         curve.style = series.style;
         curve.hollow = series.dash != 0;
         curve.look = look;

@@ -83,14 +83,19 @@ QString formatOf(const QString& path) {
 }
 
 QStringList figureFormats() {
-    return QStringList{"png", "jpg", "jpeg", "svg", "pdf"} + (hasGif() ? QStringList{"gif"} : QStringList{});
+    return QStringList{"png", "jpg", "jpeg", "svg", "pdf"} + (hasGif() ? QStringList{"gif"} : QStringList{}) +
+           (hasVideo() ? QStringList{"mp4"} : QStringList{});
+}
+
+QSize defaultSize(FigureView view, const QString& format) {
+    return format == "gif" ? QSize(960, 600) : format == "mp4" ? QSize(1280, 720) : defaultSize(view);
 }
 
 Failure checkFigure(const FigureOptions& options, const QString& format) {
     const QStringList formats = figureFormats();
     if (!formats.contains(format))
         return unknownName(PageTr::tr("file extension"), format, formats);
-    const int most = format == "gif" ? 4096 : kMostPixels;
+    const int most = isAnimation(format) ? 4096 : kMostPixels;
     const auto [shorter, longer] = std::minmax({options.size.width(), options.size.height()});
     if (shorter < 16 || longer > most)
         return invalid(PageTr::tr("size: each side must be from 16 to %1 pixels.").arg(most));
@@ -125,6 +130,8 @@ Expected<QByteArray> encodeFigure(const std::vector<Exhibit>& exhibits, const Fi
         pages.push_back(figurePage(exhibit, options));
     if (format == "gif")
         return encodeAnimation(first, options, progress);
+    if (format == "mp4")
+        return encodeMovie(first, options, progress);
     return encodePages(pages, options, format, first.title.isEmpty() ? first.model->name : first.title);
 }
 

@@ -10,8 +10,6 @@ namespace arcwise {
 
 inline constexpr int kMostPixels = 16'384;
 
-/// Told the share done; returns false to cancel.
-using Progress = std::function<bool(double)>;
 /// Draws one picture to fill the size.
 using Page = std::function<void(const PlotPainter&, QSizeF)>;
 
@@ -24,6 +22,12 @@ Expected<QImage> renderImage(const Exhibit& exhibit, const FigureOptions& option
 /// As png, jpg, svg or pdf. A PDF has all the pages; the others take the first.
 Expected<QByteArray> encodePages(const std::vector<Page>& pages, const FigureOptions& options, const QString& format,
                                  const QString& title);
+inline bool isAnimation(const QString& format) {
+    return format == "gif" || format == "mp4";
+}
+QSize defaultSize(FigureView view, const QString& format);
+/// An MP4 of the motion. With a video behind the stage, it has each of that video's pictures.
+Expected<QByteArray> encodeMovie(const Exhibit& exhibit, FigureOptions options, const Progress& progress);
 /// A looping GIF of the motion.
 Expected<QByteArray> encodeAnimation(const Exhibit& exhibit, FigureOptions options, const Progress& progress);
 /// In any of the formats. A PDF has a page for each exhibit; the others take the first.

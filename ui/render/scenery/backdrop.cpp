@@ -3,6 +3,7 @@
 #include "render/drawing.h"
 #include "render/scenery/art.h"
 #include "render/scenery/earth.h"
+#include "render/scenery/film_picture.h"
 #include "render/scenery/photo_picture.h"
 
 namespace arcwise {
@@ -123,7 +124,7 @@ struct SceneryPainter {
             const QPointF at = distant(1.3 * scattered(i), 0.7 * scattered(i + 0.25));
             const double reach = look.px(1.5 + 2 * scattered(i + 0.5));
             fill({at - QPointF(reach, 0), at - QPointF(0, reach), at + QPointF(reach, 0), at + QPointF(0, reach)},
-                 0xffffff, 0.9);
+                 0xffffff, theme.paper.lightness() < 128 ? 0.4 : 0.9);
         }
         paintEarth(painter, distant(0.88, 0.17), std::min(look.px(26), 0.1 * area.height()), theme, area);
         hills(kSteel, 0.22);
@@ -173,7 +174,7 @@ struct SceneryPainter {
             const QPointF at(distant(i / 10.8, 0).x(), level + look.px(i % 2 == 0 ? 8 : 17));
             line({at, at + QPointF(6, -3) * look.scale, at + QPointF(12, 0) * look.scale,
                   at + QPointF(18, -3) * look.scale},
-                 0xffffff, look.px(1.3), 0.8);
+                 0xffffff, look.px(1.3), theme.paper.lightness() < 128 ? 0.34 : 0.8);
         }
     }
 
@@ -341,11 +342,12 @@ struct SceneryPainter {
 } // namespace
 
 bool hasBackdrop(const Scenery& scenery, const Look& look) {
-    return !look.plain && (scenery.setting != Setting::Paper || scenery.earth || scenery.photo);
+    return !look.plain && (scenery.setting != Setting::Paper || scenery.earth || scenery.photo || scenery.clip);
 }
 
 bool backdropMoves(const Exhibit& exhibit, const Look& look) {
-    return hasBackdrop(exhibit.scenery, look) && (exhibit.observerAt || exhibit.scenery.carrier != Vec3{});
+    return hasBackdrop(exhibit.scenery, look) && (exhibit.observerAt || exhibit.scenery.carrier != Vec3{} ||
+                                                  (exhibit.scenery.clip && !exhibit.scenery.film->strobe));
 }
 
 void paintBackdrop(QPainter& painter, const Exhibit& exhibit, const StageMap& map, const Look& look, double t) {
@@ -354,7 +356,14 @@ void paintBackdrop(QPainter& painter, const Exhibit& exhibit, const StageMap& ma
     const Vec3 observer = exhibit.observerAt ? exhibit.observerAt(t) : Vec3{};
     StageMap ground = map;
     ground.centre = map.centre + observer;
-    if (const std::optional<Photo>& photo = exhibit.scenery.photo)
+    // While the path is to be predicted, the video waits at the launch.
+    const bool waits = exhibit.hides(RevealItem::Kind::Path);
+    if (exhibit.scenery.clip)
+        paintFilm(painter, exhibit.scenery, ground, *look.theme,
+                  waits                          ? 0
+                  : exhibit.scenery.film->strobe ? std::optional<double>()
+                                                 : t);
+    else if (const std::optional<Photo>& photo = exhibit.scenery.photo)
         paintPhoto(painter, *photo, ground, *look.theme);
     else
         SceneryPainter{painter, exhibit.scenery, ground, look, t, -0.3 * observer.x * map.scale}.paint();

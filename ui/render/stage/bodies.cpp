@@ -84,6 +84,16 @@ QRectF paintCannon(QPainter& painter, const Body& body, QPointF at, const StageM
     return around(at, 100 * size);
 }
 
+QRectF paintRing(QPainter& painter, const Body& body, QPointF at, const Look& look) {
+    const QRectF ring = around(at, look.px(11));
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(look.theme->paper, look.px(4.5)), QPen(look.theme->colour(body.hue), look.px(2.2))}) {
+        painter.setPen(pen);
+        painter.drawEllipse(ring);
+    }
+    return ring;
+}
+
 /// Two short streaks behind it say which way it goes.
 void paintStreaks(QPainter& painter, const Body& body, QPointF at, double radius, const QRectF& clip,
                   const Look& look) {
@@ -130,6 +140,8 @@ QRectF paintBody(QPainter& painter, const Body& body, const StageMap& map, const
     const Thing thing = look.plain ? Thing::Dot : body.thing;
     if (!std::isfinite(at.x() + at.y()) || !map.area.contains(at) || thing == Thing::Scenery)
         return {};
+    if (thing == Thing::Ring)
+        return paintRing(painter, body, at, look);
     if (thing == Thing::Cannon)
         return paintCannon(painter, body, at, map, look);
     // A cannonball shows no spin.

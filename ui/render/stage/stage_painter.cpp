@@ -253,6 +253,8 @@ StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& ea
     drawCurve(painter, m_map.toPixels(earlier), QPen(faded(m_look.theme->muted(), 0.3), m_look.px(2.5)), m_map.area);
     const QRectF room = m_map.area.adjusted(0, -m_look.px(20), 0, 0);
     Still still{{room, m_look}, {}};
+    if (!m_look.plain && (m_exhibit.scenery.photo || m_exhibit.scenery.clip))
+        still.lines.plateAll();
     if (!m_exhibit.watcher.isEmpty()) {
         const QFont font = m_look.font(13, QFont::DemiBold);
         QRectF title(room.topLeft() + QPointF(m_look.px(30), -m_look.px(1)),

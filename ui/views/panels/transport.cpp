@@ -58,9 +58,11 @@ Transport::Transport(Workspace& workspace)
     connect(loop, &QToolButton::toggled, &playhead, &Playhead::setLooping);
     connect(m_speed, &QComboBox::currentIndexChanged, this,
             [&playhead](int index) { playhead.setSpeed(kSpeeds.at(index)); });
-    connect(m_scrubber, &QSlider::valueChanged, this, [&playhead](int position) {
+    connect(m_scrubber, &QSlider::valueChanged, this, [this, &playhead](int position) {
         playhead.pause();
-        playhead.seek(playhead.timeline() * position / kScrubSteps);
+        const double time = playhead.timeline() * position / kScrubSteps;
+        // A key's small step would fall back to the same picture.
+        m_scrubber->isSliderDown() ? playhead.scrub(time) : playhead.seek(time);
     });
     connect(&playhead, &Playhead::playingChanged, this,
             [this] { m_play->setIcon(icon(m_workspace.playhead.isPlaying() ? "pause" : "play")); });

@@ -103,11 +103,8 @@ Expected<SpaceEngine*> loadSpaceEngine() {
         return unmet({});
     if (!hasOpenGl33())
         return unmet(WindowTr::tr("This computer has no OpenGL 3.3, so the scene is drawn more simply."));
-    for (const char* folder : {"/", "/" ARCWISE_PLUGIN_PATH "/"})
-        if (auto* engine = qobject_cast<SpaceEngine*>(
-                QPluginLoader(QCoreApplication::applicationDirPath() + folder + "arcwise-stage3d").instance());
-            engine && hasRendererPlugin())
-            return engine;
+    if (auto* engine = qobject_cast<SpaceEngine*>(loadPlugin("arcwise-stage3d")); engine && hasRendererPlugin())
+        return engine;
     return unmet(WindowTr::tr("Qt3D could not be loaded, so the scene is drawn more simply."));
 }
 

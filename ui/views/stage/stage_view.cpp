@@ -30,8 +30,9 @@ StageMap StageView::map() const {
 
 void StageView::invalidate() {
     m_stillStale = true;
-    // An observer may now be somewhere else at the same time.
-    if (m_workspace.exhibit().observerAt)
+    // An observer may now be somewhere else at the same time, and a video may have stopped waiting.
+    const bool hidden = isSketching();
+    if (std::exchange(m_wasSketching, hidden) != hidden || m_workspace.exhibit().observerAt)
         m_groundKey.reset();
     update();
 }
@@ -130,7 +131,7 @@ void StageView::dragScene(QPointF pixel) {
         m_workspace.sketch("stage", point, false);
     } else if (const SharedRun& run = m_workspace.exhibit().staged) {
         m_workspace.playhead.pause();
-        m_workspace.playhead.seek(closestApproach(run->motion, point).t);
+        m_workspace.playhead.scrub(closestApproach(run->motion, point).t);
     }
 }
 

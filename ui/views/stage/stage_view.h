@@ -60,6 +60,7 @@ private:
     QImage m_still;
     StagePainter::Still m_stillParts;
     bool m_stillStale = true;
+    bool m_wasSketching = false;
 
     Points m_tape;
 };

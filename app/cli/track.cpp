@@ -1,0 +1,137 @@
+// The command `track`.
+
+#include "cli/command.h"
+#include "core/files.h"
+#include "core/tr.h"
+#include "platform/clips.h"
+#include "video/film_clock.h"
+#include "video/track_edits.h"
+
+#include <QJsonArray>
+
+namespace arcwise {
+
+namespace {
+
+Expected<TrackRequest> trackRequest(const QCommandLineParser& parser) {
+    if (parser.positionalArguments().size() != 1 || !parser.isSet("at"))
+        return invalid(CommandTr::tr("Name one video, and say where the ball is with --start FRAME --at X,Y."));
+    const Expected<int> start = wholeOption(parser, "start", 0);
+    const Expected<int> end = start ? wholeOption(parser, "end", 0) : start;
+    const Expected<Points> click = end ? pointsArgument("at", parser.value("at"), Unit::None) : end.problem();
+    if (!click)
+        return click.problem();
+    if (click->size() != 1)
+        return invalid(CommandTr::tr("at: give one point, as X,Y."));
+    TrackRequest request{.frame = *start, .click = click->front(), .backwardsToo = parser.isSet("back")};
+    if (parser.isSet("end"))
+        request.end = *end;
+    if (parser.isSet("radius")) {
+        const Expected<double> radius = namedValue("radius", parser.value("radius"), Unit::None);
+        if (!radius)
+            return radius.problem();
+        request.radius = *radius;
+    }
+    return request;
+}
+
+/// Only its stick and its rate are set.
+Expected<Film> calibrationOptions(const QCommandLineParser& parser) {
+    Film film;
+    if (parser.isSet("fps")) {
+        const Expected<double> rate = namedValue("fps", parser.value("fps"), Unit::None);
+        if (!rate || !kCaptureRates.contains(*rate))
+            return rate ? invalid(CommandTr::tr("fps: it must be from 0.001 to 1000000.")) : rate.problem();
+        film.rate = *rate;
+    }
+    if (!parser.isSet("scale"))
+        return film;
+    const QString text = parser.value("scale");
+    const Problem wrong = invalid(
+        CommandTr::tr("scale: give two different pixels and the length between them, such as 40,300,40,100,1m."));
+    if (text.count(u',') != 4)
+        return wrong;
+    const Expected<Points> ends = pointsArgument("scale", text.section(u',', 0, 3), Unit::None);
+    const Expected<double> metres = ends ? namedValue("scale", text.section(u',', 4), Unit::Metre) : ends.problem();
+    if (!metres)
+        return metres.problem();
+    if (!kStickLengths.contains(*metres) || !Interval{1, 1e6}.contains(length(ends->back() - ends->front())))
+        return wrong;
+    film.stick = std::array{ends->front(), ends->back()};
+    film.stickLength = *metres;
+    return film;
+}
+
+ValueTable tableOf(const Film& film, const QList<TrackPoint>& points) {
+    const QStringList metres = film.stick ? QString("x,y").split(u',') : QStringList{};
+    const QStringList headings = QString("frame,t,px,py").split(u',') + metres;
+    return {headings, points.size(), [film, points](qsizetype row, qsizetype column) {
+                const TrackPoint& point = points[row];
+                const Vec3 place = film.toWorld(point.pixel);
+                return std::array<double, 6>{1.0 * point.frame, secondsOf(film, point), point.pixel.x,
+                                             point.pixel.y,     place.x + 0.0,          place.y + 0.0}
+                    .at(column);
+            }};
+}
+
+void printTrack(const Film& film) {
+    const ValueTable table = tableOf(film, film.track);
+    QJsonArray points;
+    for (qsizetype row = 0; row < table.rows; ++row) {
+        QJsonObject point{{"doubtful", film.track[row].doubtful}};
+        for (qsizetype column = 0; column < table.headings.size(); ++column)
+            point[table.headings[column]] = table.valueAt(row, column);
+        points.append(point);
+    }
+    printJson({{"points", points}, {"radius", film.radius}, {"copies", film.copies}});
+}
+
+Failure trackFile(const QCommandLineParser& parser) {
+    const Expected<TrackRequest> request = trackRequest(parser);
+    const Expected<Film> given = request ? calibrationOptions(parser) : request.problem();
+    if (!given)
+        return given.problem();
+    const QString path = parser.positionalArguments()[0];
+    if (parser.isSet("output") && isSameFile(path, parser.value("output")))
+        return invalid(CommandTr::tr("The table would replace the video. Choose another name."));
+    const Expected<OpenedClip> opened = openClip(path);
+    const Expected<Track> track = opened ? trackBall(*opened->clip, *request) : opened.problem();
+    if (!track)
+        return track.problem();
+
+    Film film = filmOf(opened->clip->facts(), opened->name, {});
+    addTrack(film, *track, request->frame);
+    film.copies = copiesIn(film.track);
+    film.stick = given->stick;
+    film.stickLength = given->stickLength;
+    film.rate = given->rate > 0 ? given->rate : film.rate;
+    if (parser.isSet("output") || !parser.isSet("json"))
+        if (Failure failure = putTable(tableOf(film, film.copies > 1 ? distinctPoints(film.track) : film.track),
+                                       parser.value("output")))
+            return failure;
+    if (parser.isSet("json"))
+        printTrack(film);
+    return {};
+}
+
+} // namespace
+
+Command trackCommand() {
+    return {"track",
+            CommandTr::tr("Follows a ball through a video"),
+            "VIDEO --start FRAME --at X,Y [OPTION...]",
+            {"throw.mp4 --start 12 --at 60,200 --json",
+             "throw.mp4 --start 12 --at 60,200 --back --scale 40,300,40,100,1m --fps 240 -o track.csv"},
+            {{"start", CommandTr::tr("The frame in which the ball is pointed out, from 0"), "FRAME"},
+             {"at", CommandTr::tr("Where it is, in pixels of the upright picture, with y downwards"), "X,Y"},
+             {"radius", CommandTr::tr("Its radius in pixels (default: found from the picture)"), "R"},
+             {"end", CommandTr::tr("The last frame (default: until the ball is gone or at rest)"), "FRAME"},
+             {"back", CommandTr::tr("Follow it backwards from the start too")},
+             {"scale", CommandTr::tr("Two pixels and the length between them"), "X1,Y1,X2,Y2,LENGTH"},
+             {"fps", CommandTr::tr("The pictures taken each second (default: as the file says)"), "N"},
+             {{"o", "output"}, CommandTr::tr("Write the table to a .csv or .xlsx file"), "TABLE"},
+             jsonOption()},
+            trackFile};
+}
+
+} // namespace arcwise

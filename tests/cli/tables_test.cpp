@@ -1,0 +1,221 @@
+// Tables as classes really bring them.
+#include "analysis/data_file.h"
+#include "analysis/files/archive.h"
+#include "analysis/fit.h"
+#include "core/files.h"
+#include "support/checks.h"
+#include "support/programs.h"
+#include "support/suite.h"
+#include "support/tracker_project.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace arcwise {
+
+namespace {
+
+/// `row` has %1 for t, %2 for x and %3 for y, of a throw at 3 and 4 m/s from 1 m.
+QByteArray thrownRows(const QString& row, double gravity = 9.81, int count = 20) {
+    QString rows;
+    for (int i = 0; i < count; ++i) {
+        const double t = i / 25.0;
+        rows += QString(row)
+                    .replace("%0", QString::number(i))
+                    .replace("%1", QString::number(t))
+                    .replace("%2", QString::number(3 * t))
+                    .replace("%3", QString::number(1 + 4 * t - gravity * t * t / 2, 'g', 12));
+    }
+    return rows.toUtf8();
+}
+
+QByteArray odsContent() {
+    const QString cell =
+        R"(<table:table-cell office:value-type="float" office:value="#"><text:p>0,0</text:p></table:table-cell>)";
+    QByteArray heading;
+    for (const char* name : {"t (s)", "x (m)", "y (m)"})
+        heading += QByteArray("<table:table-cell><text:p>") + name + "</text:p></table:table-cell>";
+    return R"(<office:document-content xmlns:office="o" xmlns:table="t" xmlns:text="x"><table:table table:name="Lab"><table:table-row>)" +
+           heading + "</table:table-row>" +
+           thrownRows("<table:table-row>" + QString(cell).replace(u'#', "%1") + QString(cell).replace(u'#', "%2") +
+                      QString(cell).replace(u'#', "%3") + "</table:table-row>") +
+           R"(<table:table-row table:number-rows-repeated="1048000"><table:table-cell table:number-columns-repeated="1024"/></table:table-row></table:table></office:document-content>)";
+}
+
+QByteArray loggerProFile() {
+    QByteArray columns;
+    for (const auto& [name, unit, row] : {std::tuple{"Time", "s", "%1\n"}, {"X", "m", "%2\n"}, {"Y", "m", "%3\n"}})
+        columns += QByteArray("<DataColumn><DataObjectName>") + name + "</DataObjectName><ColumnUnits>" + unit +
+                   "</ColumnUnits><ColumnCells>\n" + thrownRows(row) + "</ColumnCells></DataColumn>";
+    return "<Document><DataSet><DataSetName>Video & more</DataSetName>" + columns + "</DataSet></Document>";
+}
+
+} // namespace
+
+class TablesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void eachKindOfFileGivesItsG_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<double>("across");
+        const auto add = [](const char* name, const QByteArray& bytes, const QString& options = {}, double across = 3) {
+            QTest::newRow(name) << bytes << options << across;
+        };
+        add("lab.ods", *zipped({{"content.xml", odsContent()}}));
+        add("lab.cmbl", loggerProFile());
+        // Its way of writing empty cells.
+        add("late.cmbl", loggerProFile().replace("<ColumnCells>\n", "<ColumnCells>\nZ2 2:\n"));
+        add("lab.trk", trackerFileOf({}), {}, 2);
+        // Tracker saves its axes' angle in degrees. Here the camera lay on its side.
+        add("turned.trk",
+            trackerFileOf({})
+                .replace(R"("x" type)", R"("was x" type)")
+                .replace(R"("y" type="double">)", R"("x" type="double">)")
+                .replace(R"("was x" type="double">)", R"("y" type="double">-)")
+                .replace(R"("angle" type="double">0)", R"("angle" type="double">90)"),
+            {}, 2);
+        add("lab.trz", *zipped({{"lab.trk", trackerFileOf({})}}), {}, 2);
+        add("gbk.csv", "t,\xba\xe1\xd7\xf8\xb1\xea,\xd7\xdd\xd7\xf8\xb1\xea\n" + thrownRows("%1,%2,%3\n"));
+        add("german.csv", "Höhe;Zeit;Weite\n" + thrownRows("%3;%1;%2\n").replace('.', ','));
+        add("by-units.csv", "A (m),B (s)\n" + thrownRows("%3,%1\n"), {}, 0);
+        add("position.csv", "Time (s),Position (m),Velocity (m/s)\n" + thrownRows("%1,%3,7\n"), {}, 0);
+        add("frames.csv", "frame,x,y\n" + thrownRows("%0,%2,%3\n"), "--time-unit 25fps");
+        add("no-time.csv", "x,y\n" + thrownRows("%2,%3\n"), "--time-unit 1/25");
+        add("downwards.csv", "t,x,y\n" + thrownRows("%1,%2,-%3\n"), "--flip y");
+        add("stacked.csv", "t,x,y\n" + thrownRows("%1,%2,%3\n", 1.62) + thrownRows("%1,%2,%3\n"), "--run 2");
+        add("side-by-side.csv", "t,x1,y1,x2,y2\n" + thrownRows("%1,%1,%1,%2,%3\n"), "--run 2");
+    }
+
+    void eachKindOfFileGivesItsG() {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, options);
+        QFETCH(const double, across);
+        const Printout outcome = fit(QTest::currentDataTag(), bytes, options);
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.error));
+        CHECK_NEAR(valueIn(outcome, "gravity"), 9.81, 1e-7);
+        CHECK_NEAR(valueIn(outcome, "speed"), std::hypot(across, 4), 1e-7);
+    }
+
+    void workbooksPassBetweenArcwiseAndOpenpyxl() {
+        QCOMPARE(python("import openpyxl; b = openpyxl.Workbook(); b.active.append(['Notes']); s = "
+                        "b.create_sheet('Throw'); s.append(['Lab 3']); s.append(['t / s', 'x / cm', 'y / cm'])\n"
+                        "for i in range(20): t = i / 25; s.append([t, 300 * t, 100 + 400 * t - 490.5 * t * "
+                        "t])\nb.save('lab.xlsx')")
+                     .error,
+                 QString());
+        const Printout outcome = runProgram(ARCWISE_PROGRAM, {"fit", "lab.xlsx", "--json"}, m_folder.path());
+        CHECK_NEAR(valueIn(outcome, "gravity"), 9.81, 1e-9);
+        QCOMPARE(runProgram(ARCWISE_PROGRAM,
+                            QString("table projectile speed=20 angle=90 gravity=10 --step 0.5 -o out.xlsx").split(u' '),
+                            m_folder.path())
+                     .status,
+                 0);
+        QCOMPARE(python("import openpyxl; s = openpyxl.load_workbook('out.xlsx').active; print(s.max_row, "
+                        "s['C1'].value, s['A4'].value, s['C4'].value + 1)")
+                     .out.trimmed(),
+                 "10 y 1 16");
+    }
+
+    void adviceNamesASpanThatWorks_data() {
+        QTest::addColumn<double>("rest");
+        QTest::addColumn<double>("end");
+        QTest::newRow("held before the release") << 0.8 << 0.6;
+        QTest::newRow("bouncing") << 0.0 << 1.6;
+    }
+
+    void adviceNamesASpanThatWorks() {
+        QFETCH(const double, rest);
+        QFETCH(const double, end);
+        // Dropped from 2 m, on a clock that began 100 s before.
+        const double landing = std::sqrt(4 / 9.81);
+        QByteArray table = "t,y\n";
+        for (int i = 0; i / 50.0 < rest + end; ++i) {
+            const double t = std::max(0.0, i / 50.0 - rest);
+            const double y =
+                t < landing ? 2 - 9.81 * t * t / 2 : (t - landing) * (0.8 * 9.81 * landing - 9.81 * (t - landing) / 2);
+            table += QByteArray::number(100 + i / 50.0) + ',' + QByteArray::number(y, 'f', 4) + '\n';
+        }
+        const Printout first = fit("drop.csv", table, {});
+        const QRegularExpressionMatch advice =
+            QRegularExpression(R"(--from 10[\d.]+ --to 10[\d.]+\d)").match(first.out + first.error);
+        QVERIFY2(advice.hasMatch(), qPrintable(first.out + first.error));
+        CHECK_NEAR(valueIn(fit("drop.csv", table, advice.captured()), "gravity"), 9.81, 0.003);
+    }
+
+    void severalTrialsAreNamedAndNoneIsGuessed() {
+        const Printout outcome = fit("two.csv", "t,x,y\n" + thrownRows("%1,%2,%3\n") + thrownRows("%1,%2,%3\n"), {});
+        CHECK_MENTIONS(outcome.error + outcome.out, "lines 22 to 41");
+        CHECK_MENTIONS(outcome.error + outcome.out, "--run");
+    }
+
+    void theSlopeOfVyIsG() {
+        Measurements measurements;
+        for (const double t : {0.0, 0.03, 0.1, 0.14, 0.2, 0.31, 0.4})
+            measurements.points << Measured{t, t, 4 * t - 1.62 * t * t / 2};
+        const Expected<VelocityLine> line = fitVelocityLine(measurements);
+        CHECK_OK(line);
+        CHECK_NEAR(line->gravity.value, 1.62, 1e-9);
+        CHECK_NEAR(line->start, 4, 1e-9);
+        const Run run = runOf("projectile");
+        QCOMPARE(derivationFault(deriveSlope(*line, run), run.motion), QString());
+    }
+
+    void anArchiveIsRefusedByTheSizeThatItStates() {
+        QCOMPARE(python("import zipfile; z = zipfile.ZipFile('bomb.ods', 'w', zipfile.ZIP_DEFLATED, compresslevel=1); "
+                        "z.writestr('content.xml', bytes(201_000_000)); z.close()")
+                     .status,
+                 0);
+        CHECK_MENTIONS(readDataFile(*readFile(m_folder.filePath("bomb.ods"), 50)).problem().message, "200 MB");
+        CHECK_MENTIONS(readDataFile(*zipped({{"a.txt", "a"}})).problem().message, "no workbook");
+        CHECK_MENTIONS(readDataFile(zipped({{"content.xml", odsContent()}})->chopped(30)).problem().message, "damaged");
+    }
+
+    void mutatedFilesAreReadOrRefused() {
+        const QByteArray book =
+            R"(<workbook xmlns:r="r"><sheet name="A" r:id="1"/><Relationship Id="1" Target="s.xml"/></workbook>)";
+        const QByteArray sheet = "<worksheet>" +
+                                 thrownRows("<row><c><v>%1</v></c><c><v>%2</v></c><c r=\"C1\"><v>%3</v></c></row>") +
+                                 "</worksheet>";
+        Random random(29);
+        int read = 0;
+        for (int round = 0; round < 200; ++round)
+            for (const QByteArray& bytes : {mutated(trackerFileOf({}), random), mutated(loggerProFile(), random),
+                                            *zipped({{"content.xml", mutated(odsContent(), random)}}),
+                                            *zipped({{"xl/workbook.xml", book}, {"xl/s.xml", mutated(sheet, random)}}),
+                                            mutated(*zipped({{"a.trk", trackerFileOf({})}}), random)}) {
+                const Expected<DataFile> file = readDataFile(bytes);
+                QVERIFY(file ? !splitTrials(file->trials).empty() : !file.problem().message.isEmpty());
+                read += file ? 1 : 0;
+            }
+        QVERIFY(read > 50);
+    }
+
+private:
+    Printout fit(const QString& name, const QByteArray& bytes, const QString& options) const {
+        if (const Failure failure = writeFile(m_folder.filePath(name), bytes))
+            return {-1, {}, failure->message};
+        return runProgram(ARCWISE_PROGRAM, QStringList{"fit", name, "--json"} + QProcess::splitCommand(options),
+                          m_folder.path());
+    }
+
+    static double valueIn(const Printout& outcome, const QString& id) {
+        return QJsonDocument::fromJson(outcome.out.toUtf8())["parameters"][id].toDouble();
+    }
+
+    /// Debian's own, which has its packages.
+    Printout python(const QString& code) const {
+        return runProgram(QFile::exists("/usr/bin/python3") ? "/usr/bin/python3" : "python3", {"-c", code},
+                          m_folder.path());
+    }
+
+    QTemporaryDir m_folder;
+};
+
+static const bool tablesAdded = addSuite<TablesTest>("tables");
+
+} // namespace arcwise
+
+#include "tables_test.moc"

@@ -1,0 +1,57 @@
+// The motion as an MP4.
+
+#include "core/tr.h"
+#include "platform/clips.h"
+#include "render/pages/export.h"
+#include "video/film_clock.h"
+
+namespace arcwise {
+
+namespace {
+
+constexpr int kMovieRate = 30;
+
+/// The time shown in each frame. It is real time where that can be watched, and the end is held for a second.
+std::vector<double> movieTimes(const Exhibit& exhibit) {
+    const Scenery& scenery = exhibit.scenery;
+    std::vector<double> times;
+    if (scenery.clip) {
+        const std::vector<double> pictures = pictureTimes(*scenery.film, scenery.clip->facts(), exhibit.timeline);
+        const size_t held = (2 * kMovieRate + pictures.size() - 1) / pictures.size();
+        const size_t stride = 1 + pictures.size() / (60 * kMovieRate);
+        for (size_t i = 0; i < pictures.size(); i += stride)
+            times.insert(times.end(), held, pictures[i]);
+    } else {
+        const int frames = qRound(std::clamp(exhibit.timeline, 1.5, 12.0) * kMovieRate);
+        for (int i = 0; i < frames; ++i)
+            times.push_back(exhibit.timeline * i / frames);
+    }
+    times.insert(times.end(), kMovieRate, exhibit.timeline);
+    return times;
+}
+
+} // namespace
+
+Expected<QByteArray> encodeMovie(const Exhibit& exhibit, FigureOptions options, const Progress& progress) {
+    const Expected<VideoEngine*> engine = videoEngine();
+    if (!engine)
+        return unmet(PageTr::tr("An MP4 cannot be written: %1.").arg(engine.problem().message));
+    const std::vector<double> times = movieTimes(exhibit);
+    const int frames = static_cast<int>(times.size());
+    Picture last;
+    return (*engine)->encode(frames, kMovieRate, [&](int frame) -> Expected<Picture> {
+        if (progress && !progress(1.0 * frame / frames))
+            return unmet(PageTr::tr("The export was cancelled."));
+        if (frame > 0 && times[frame] == times[frame - 1])
+            return last;
+        options.time = times[frame];
+        const Expected<QImage> image = renderImage(exhibit, options);
+        if (!image)
+            return image.problem();
+        const auto* pixels = reinterpret_cast<const std::uint32_t*>(image->constBits());
+        last = {image->width(), image->height(), {pixels, pixels + image->sizeInBytes() / 4}};
+        return last;
+    });
+}
+
+} // namespace arcwise

@@ -1,0 +1,96 @@
+
+#include "render/scenery/film_picture.h"
+
+#include "video/film_clock.h"
+#include "video/strobe_still.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+#include <variant>
+
+namespace arcwise {
+
+namespace {
+
+/// The last is kept, since a slider repaints the stage over the same one.
+QImage pictureFor(const Scenery& scenery, std::optional<double> t) {
+    struct Kept {
+        std::weak_ptr<Clip> clip;
+        std::variant<int, Film> source;
+        QImage image;
+    };
+    static Kept last;
+    const Film& film = *scenery.film;
+    Clip& clip = *scenery.clip;
+    using Source = decltype(last.source);
+    const Source source = t ? Source(frameAt(film, clip.facts(), *t)) : Source(film);
+    if (last.clip.lock() == scenery.clip && last.source == source)
+        return last.image;
+    const Expected<SharedPicture> picture = t ? clip.picture(std::get<int>(source), {}) : strobeStill(clip, film);
+    last = {scenery.clip, source, picture ? imageOf(*picture) : QImage()};
+    return last.image;
+}
+
+/// How much paper lies over the picture: more where it is far from the paper's shade, so that the ink still shows.
+double veilFor(const QImage& picture, const Theme& theme) {
+    constexpr int side = 24;
+    double distance = 0;
+    for (int i = 0; i < side * side; ++i)
+        distance +=
+            std::abs(qGray(picture.pixel(i % side * picture.width() / side, i / side * picture.height() / side)) -
+                     qGray(theme.paper.rgb()));
+    return std::max(0.3, 1 - 100.0 * side * side / std::max(1.0, distance));
+}
+
+} // namespace
+
+QImage imageOf(const SharedPicture& picture) {
+    if (!picture)
+        return {};
+    return {reinterpret_cast<const uchar*>(picture->pixels.data()),
+            picture->width,
+            picture->height,
+            QImage::Format_RGB32,
+            [](void* owner) { delete static_cast<SharedPicture*>(owner); },
+            new SharedPicture(picture)};
+}
+
+void paintFilm(QPainter& painter, const Scenery& scenery, const StageMap& map, const Theme& theme,
+               std::optional<double> t) {
+    const Film& film = *scenery.film;
+    const QImage picture = pictureFor(scenery, t);
+    if (picture.isNull())
+        return;
+    const QPointF corner = map.toPixel(film.toWorld({}));
+    const QPointF across = (map.toPixel(film.toWorld({1.0 * film.size.width(), 0})) - corner) / picture.width();
+    const QPointF down = (map.toPixel(film.toWorld({0, 1.0 * film.size.height()})) - corner) / picture.height();
+    const QTransform placed(across.x(), across.y(), down.x(), down.y(), corner.x(), corner.y());
+    const QRectF seen = placed.mapRect(QRectF(picture.rect())) & map.area;
+    if (seen.isEmpty() || !placed.isInvertible() || std::abs(placed.determinant()) > 1e6)
+        return;
+
+    const auto paintInto = [&](QPainter& target) {
+        target.save();
+        target.setClipRect(seen, Qt::IntersectClip);
+        target.setRenderHint(QPainter::SmoothPixmapTransform);
+        target.setRenderHint(QPainter::Antialiasing, false);
+        target.setTransform(placed, true);
+        target.drawImage(0, 0, theme.monochrome() ? picture.convertToFormat(QImage::Format_Grayscale8) : picture);
+        target.restore();
+        target.fillRect(seen, faded(theme.paper, veilFor(picture, theme)));
+    };
+    if (painter.paintEngine()->type() == QPaintEngine::Raster)
+        return paintInto(painter);
+    // A vector file would hold all of the frame, also what is cut off.
+    QImage part((seen.size() * 2).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    part.fill(theme.paper);
+    QPainter partPainter(&part);
+    partPainter.scale(2, 2);
+    partPainter.translate(-seen.topLeft());
+    paintInto(partPainter);
+    partPainter.end();
+    painter.drawImage(seen, part);
+}
+
+} // namespace arcwise
