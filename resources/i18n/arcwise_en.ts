@@ -45,6 +45,13 @@
             <numerusform>%n shots: mean %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The slope of the line through %n velocities gives g = %1.</source>
+        <translation>
+            <numerusform>The slope of the line through %n velocity gives g = %1.</numerusform>
+            <numerusform>The slope of the line through %n velocities gives g = %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
@@ -53,6 +60,20 @@
         <translation>
             <numerusform>%n more part was left out.</numerusform>
             <numerusform>%n more parts were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The flight has %n points, in frames %1 to %2.</source>
+        <translation>
+            <numerusform>The flight has %n point, in frames %1 to %2.</numerusform>
+            <numerusform>The flight has %n points, in frames %1 to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %n doubtful ones, in orange.</source>
+        <translation>
+            <numerusform>Look at the %n doubtful one, in orange.</numerusform>
+            <numerusform>Look at the %n doubtful ones, in orange.</numerusform>
         </translation>
     </message>
 </context>

@@ -209,10 +209,6 @@
         <translation>不止一列可能是 %1。请指明是哪一列 (--columns)</translation>
     </message>
     <message>
-        <source>it has no time column that can be recognised. Say what each column holds (--columns t,x,y)</source>
-        <translation>没有可识别的时间列。请指明各列的内容 (--columns t,x,y)</translation>
-    </message>
-    <message>
         <source>it has velocities or accelerations but no position y, which a fit needs</source>
         <translation>其中有速度或加速度，但没有拟合所需的位置 y</translation>
     </message>
@@ -1739,6 +1735,229 @@
         <source>That is twice too much. It is only the way up that counts here.</source>
         <translation>这多了一倍。这里只算上升的过程。</translation>
     </message>
+    <message>
+        <source>it has a table larger than the limit of %1 MB</source>
+        <translation>其中的表格超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>%1. Save the table as .xlsx, .ods, CSV or text, with columns t, x and y</source>
+        <translation>%1。请把表格另存为 .xlsx、.ods、CSV 或文本，含 t、x、y 三列</translation>
+    </message>
+    <message>
+        <source>it is an old .xls workbook, or is locked with a password. Save it as .xlsx, with none</source>
+        <translation>它是旧的 .xls 工作簿，或者设有密码。请另存为不带密码的 .xlsx</translation>
+    </message>
+    <message>
+        <source>it is an archive with no workbook or Tracker file in it</source>
+        <translation>它是压缩包，但里面没有工作簿或 Tracker 文件</translation>
+    </message>
+    <message>
+        <source>it is damaged, or was not copied to its end</source>
+        <translation>它已损坏，或者没有复制完整</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 files</source>
+        <translation>它包含的文件超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>it is locked with a password</source>
+        <translation>它设有密码</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 MB</source>
+        <translation>它解压后超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to pack the file.</source>
+        <translation>内存不足，无法打包文件。</translation>
+    </message>
+    <message>
+        <source>it has no axes or no frame rate</source>
+        <translation>它没有坐标轴或帧率</translation>
+    </message>
+    <message>
+        <source>no point mass has been tracked in it</source>
+        <translation>其中没有追踪过任何质点</translation>
+    </message>
+    <message>
+        <source>The table is too long for a workbook. Choose a larger step, or save it as CSV.</source>
+        <translation>表格太长，工作簿容纳不下。请选用更大的步长，或保存为 CSV。</translation>
+    </message>
+    <message>
+        <source>The body is at rest until t = %1.</source>
+        <translation>物体在 t = %1 之前静止。</translation>
+    </message>
+    <message>
+        <source>There is a bounce near t = %1.</source>
+        <translation>t = %1 附近有一次反弹。</translation>
+    </message>
+    <message>
+        <source>The body is at rest from t = %1.</source>
+        <translation>物体从 t = %1 起静止。</translation>
+    </message>
+    <message>
+        <source>Only the points from t = %1 to %2 are one free flight.</source>
+        <translation>只有 t = %1 到 %2 的点属于同一段自由飞行。</translation>
+    </message>
+    <message>
+        <source>Keep only that flight</source>
+        <translation>只保留这段飞行</translation>
+    </message>
+    <message>
+        <source>it has no time column that can be recognised. Say what each column holds (--columns t,x,y), or give the time from one row to the next (--time-unit 1/30)</source>
+        <translation>认不出哪一列是时间。请指明各列的内容 (--columns t,x,y)，或给出一行到下一行的时间 (--time-unit 1/30)</translation>
+    </message>
+    <message>
+        <source>it has frame numbers but no time column. Give the time from one frame to the next (--time-unit 1/30)</source>
+        <translation>它有帧号，但没有时间列。请给出相邻两帧的时间间隔 (--time-unit 1/30)</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2</source>
+        <translation>第 %1 至 %2 行</translation>
+    </message>
+    <message>
+        <source>The line through the velocities</source>
+        <translation>穿过各速度点的直线</translation>
+    </message>
+    <message>
+        <source>Each velocity is the change of height between a point&apos;s two neighbours, over the time between them. Least squares finds the closest line. Read it at its two ends.</source>
+        <translation>每个速度等于该点前后两点的高度差除以它们的时间差。最小二乘法找出最贴近的直线。读出它两端的值。</translation>
+    </message>
+    <message>
+        <source>From the slope to g</source>
+        <translation>由斜率求 g</translation>
+    </message>
+    <message>
+        <source>The slope of velocity against time is the acceleration, which in free flight is −g.</source>
+        <translation>速度–时间图像的斜率就是加速度，自由飞行时它等于 −g。</translation>
+    </message>
+    <message>
+        <source>your guess</source>
+        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>it must be a whole number.</source>
+        <translation>它必须是整数。</translation>
+    </message>
+    <message>
+        <source>it must hold a frame, a time, x and y.</source>
+        <translation>它必须包含帧号、时间、x 和 y。</translation>
+    </message>
+    <message>
+        <source>the frames must be in order.</source>
+        <translation>各帧必须按顺序排放。</translation>
+    </message>
+    <message>
+        <source>the video</source>
+        <translation>视频</translation>
+    </message>
+    <message numerus="yes">
+        <source>The slope of the line through %n velocities gives g = %1.</source>
+        <translation>
+            <numerusform>穿过 %n 个速度点的直线，其斜率给出 g = %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ball does not fall downwards. Check the tilt, and which frames are the flight.</source>
+        <translation>球不是向下落的。请检查倾斜角，以及哪些帧属于飞行过程。</translation>
+    </message>
+    <message>
+        <source>If it was filmed at %1 pictures a second, g is %2. A clip in slow motion seldom says so.</source>
+        <translation>如果拍摄时每秒 %1 帧，g 就是 %2。慢动作视频很少注明这一点。</translation>
+    </message>
+    <message>
+        <source>g comes out too large if the stick was farther from the camera than the ball, or is shorter than you typed.</source>
+        <translation>如果标尺比球离相机更远，或者比你输入的长度短，g 就会偏大。</translation>
+    </message>
+    <message>
+        <source>g comes out too small if the stick was nearer to the camera than the ball, if the camera looked up or down, or if air holds back a light ball.</source>
+        <translation>如果标尺比球离相机更近、相机仰拍或俯拍，或者轻球受到空气阻碍，g 就会偏小。</translation>
+    </message>
+    <message>
+        <source>This clip holds each picture %1 times. Only the first of them counts.</source>
+        <translation>这段视频的每个画面都重复 %1 次。只有第一次计入。</translation>
+    </message>
+    <message>
+        <source>The point in frame %1 lies far from the others&apos; path.</source>
+        <translation>第 %1 帧的点远离其他点的轨迹。</translation>
+    </message>
+    <message>
+        <source>There is no frame %1: the clip&apos;s are 0 to %2.</source>
+        <translation>没有第 %1 帧：这段视频的帧号是 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>That point is outside the picture, which is %1 by %2 pixels.</source>
+        <translation>该点在画面之外。画面为 %1 × %2 像素。</translation>
+    </message>
+    <message>
+        <source>The radius must be from 1 to %1 pixels.</source>
+        <translation>半径必须在 1 到 %1 像素之间。</translation>
+    </message>
+    <message>
+        <source>Tracking was cancelled.</source>
+        <translation>追踪已取消。</translation>
+    </message>
+    <message>
+        <source>The clip cannot be read: %1.</source>
+        <translation>无法读取视频：%1。</translation>
+    </message>
+    <message>
+        <source>its pictures are %1 by %2 pixels, and the limit is %3 a side</source>
+        <translation>它的画面为 %1 × %2 像素，而每边的上限是 %3</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>它不是文件</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>没有这个文件</translation>
+    </message>
+    <message>
+        <source>it has sound but no picture</source>
+        <translation>它只有声音，没有画面</translation>
+    </message>
+    <message>
+        <source>it is not an MP4, MOV, WebM or AVI video</source>
+        <translation>它不是 MP4、MOV、WebM 或 AVI 视频</translation>
+    </message>
+    <message>
+        <source>its pictures are compressed in a way that is not known (%1)</source>
+        <translation>它的画面采用了未知的压缩方式 (%1)</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 frames</source>
+        <translation>它超过了 %1 帧的上限</translation>
+    </message>
+    <message>
+        <source>that was cancelled</source>
+        <translation>操作已取消</translation>
+    </message>
+    <message>
+        <source>its pictures are damaged</source>
+        <translation>它的画面已损坏</translation>
+    </message>
+    <message>
+        <source>frame %1 is damaged</source>
+        <translation>第 %1 帧已损坏</translation>
+    </message>
+    <message>
+        <source>FFmpeg could not be loaded</source>
+        <translation>无法加载 FFmpeg</translation>
+    </message>
+    <message>
+        <source>this build of Arcwise has no video</source>
+        <translation>这个版本的 Arcwise 不含视频功能</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2.</source>
+        <translation>无法打开“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>The video “%1” was not found. Put it in the lesson&apos;s folder, or open it again.</source>
+        <translation>找不到视频“%1”。请把它放进课件所在的文件夹，或重新打开它。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1817,10 +2036,6 @@
     <message>
         <source>Writes a picture or an animation</source>
         <translation>生成图片或动画</translation>
-    </message>
-    <message>
-        <source>The file: .png, .jpg, .svg, .pdf or .gif</source>
-        <translation>文件：.png、.jpg、.svg、.pdf 或 .gif</translation>
     </message>
     <message>
         <source>What to draw (default: charts)</source>
@@ -2205,6 +2420,98 @@
     <message>
         <source>The marks, as CSV</source>
         <translation>成绩，CSV 格式</translation>
+    </message>
+    <message>
+        <source>The file: .png, .jpg, .svg, .pdf, .gif or .mp4</source>
+        <translation>文件：.png、.jpg、.svg、.pdf、.gif 或 .mp4</translation>
+    </message>
+    <message>
+        <source>Put the slide&apos;s video behind the stage</source>
+        <translation>把幻灯片的视频放在场景后面</translation>
+    </message>
+    <message>
+        <source>--from must not be later than --to.</source>
+        <translation>--from 不能晚于 --to。</translation>
+    </message>
+    <message>
+        <source>it holds %1 trials (%2). Choose one with --run, or the columns with --columns</source>
+        <translation>它包含 %1 次实验 (%2)。请用 --run 选择一次，或用 --columns 指定各列</translation>
+    </message>
+    <message>
+        <source>run: it must be from 1 to %1.</source>
+        <translation>run：它必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>Reverse an axis; may be repeated</source>
+        <translation>反转一个坐标轴；可重复使用</translation>
+    </message>
+    <message>
+        <source>The first time that counts, as the file has it</source>
+        <translation>计入的最早时刻，以文件中的时间为准</translation>
+    </message>
+    <message>
+        <source>The last time that counts</source>
+        <translation>计入的最晚时刻</translation>
+    </message>
+    <message>
+        <source>Which trial, sheet or track, from 1</source>
+        <translation>第几次实验、第几张工作表或第几条轨迹，从 1 算起</translation>
+    </message>
+    <message>
+        <source>Write the table to a .csv or .xlsx file</source>
+        <translation>把表格写入 .csv 或 .xlsx 文件</translation>
+    </message>
+    <message>
+        <source>Name one video, and say where the ball is with --start FRAME --at X,Y.</source>
+        <translation>请指定一个视频，并用 --start FRAME --at X,Y 指出球的位置。</translation>
+    </message>
+    <message>
+        <source>at: give one point, as X,Y.</source>
+        <translation>at：请给出一个点，写作 X,Y。</translation>
+    </message>
+    <message>
+        <source>fps: it must be from 0.001 to 1000000.</source>
+        <translation>fps：它必须在 0.001 到 1000000 之间。</translation>
+    </message>
+    <message>
+        <source>scale: give two different pixels and the length between them, such as 40,300,40,100,1m.</source>
+        <translation>scale：请给出两个不同的像素位置和它们之间的长度，例如 40,300,40,100,1m。</translation>
+    </message>
+    <message>
+        <source>The table would replace the video. Choose another name.</source>
+        <translation>表格会覆盖视频。请另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Follows a ball through a video</source>
+        <translation>在视频中追踪一个球</translation>
+    </message>
+    <message>
+        <source>The frame in which the ball is pointed out, from 0</source>
+        <translation>在哪一帧指出球的位置，从 0 算起</translation>
+    </message>
+    <message>
+        <source>Where it is, in pixels of the upright picture, with y downwards</source>
+        <translation>球的位置，以摆正后画面的像素计，y 向下</translation>
+    </message>
+    <message>
+        <source>Its radius in pixels (default: found from the picture)</source>
+        <translation>球的半径，以像素计（默认：从画面中测出）</translation>
+    </message>
+    <message>
+        <source>The last frame (default: until the ball is gone or at rest)</source>
+        <translation>最后一帧（默认：直到球消失或静止）</translation>
+    </message>
+    <message>
+        <source>Follow it backwards from the start too</source>
+        <translation>同时从起始帧向前回溯</translation>
+    </message>
+    <message>
+        <source>Two pixels and the length between them</source>
+        <translation>两个像素位置和它们之间的长度</translation>
+    </message>
+    <message>
+        <source>The pictures taken each second (default: as the file says)</source>
+        <translation>每秒拍摄的帧数（默认：以文件为准）</translation>
     </message>
 </context>
 <context>
@@ -3354,10 +3661,6 @@
         <translation>好的拟合必须经过每一个点。</translation>
     </message>
     <message>
-        <source>Tools &gt; Measurements and fit takes the class’s own table in place of these points.</source>
-        <translation>“工具”里的测量与拟合可以用班级自己的数据表代替这些点。</translation>
-    </message>
-    <message>
         <source>These points stand for a ball tracked in a video. Move the sliders until the path fits them. Which slider changes only the bend?</source>
         <translation>这些点代表视频中跟踪到的球。拖动滑块，使轨迹与它们吻合。哪个滑块只改变弯曲程度？</translation>
     </message>
@@ -3960,6 +4263,10 @@
     <message>
         <source>Both come from the one angle at the centre.</source>
         <translation>两者都由同一个圆心角得出。</translation>
+    </message>
+    <message>
+        <source>Drop a phone video of a throw, or the class’s own table, on the window to take the place of these points.</source>
+        <translation>把手机拍的抛球视频或班上自己的表格拖到窗口上，就能替换这些点。</translation>
     </message>
 </context>
 <context>
@@ -7378,6 +7685,10 @@
         <source>Version</source>
         <translation>版本</translation>
     </message>
+    <message>
+        <source>An MP4 cannot be written: %1.</source>
+        <translation>无法写入 MP4：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
@@ -7845,10 +8156,6 @@
         <translation>Arcwise 用于讲授运动中的数学。</translation>
     </message>
     <message>
-        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font.</source>
-        <translation>本程序是自由软件，依据 GNU GPL 第 3 版或更新版本发布。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、cgif 和 Latin Modern Math 字体。</translation>
-    </message>
-    <message>
         <source>Autosave failed. %1</source>
         <translation>自动保存失败。%1</translation>
     </message>
@@ -7959,10 +8266,6 @@
         <translation>用作当前轨迹</translation>
     </message>
     <message>
-        <source>Click a point on the stage to leave it out.</source>
-        <translation>单击场景中的数据点可将其排除。</translation>
-    </message>
-    <message>
         <source>Cannot read “%1”: %2.</source>
         <translation>无法读取“%1”：%2。</translation>
     </message>
@@ -7977,10 +8280,6 @@
     <message>
         <source>Import measurements</source>
         <translation>导入测量数据</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation>表格 (*.csv *.txt *.tsv *.dat);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Pasted table</source>
@@ -9349,6 +9648,314 @@
     <message>
         <source>After</source>
         <translation>讨论后</translation>
+    </message>
+    <message>
+        <source>With the video, and anyone seen in it</source>
+        <translation>包含视频及其中出现的人</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4 视频</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>视频</translation>
+    </message>
+    <message>
+        <source>Open a video…</source>
+        <translation>打开视频…</translation>
+    </message>
+    <message>
+        <source>Export the video with the model…</source>
+        <translation>导出叠加模型的视频…</translation>
+    </message>
+    <message>
+        <source>Video lab…</source>
+        <translation>视频实验室…</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, FFmpeg, libzip, cgif and the Latin Modern Math font.</source>
+        <translation>本程序是自由软件，依据 GNU GPL 第 3 版或更新版本发布。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、FFmpeg、libzip、cgif 和 Latin Modern Math 字体。</translation>
+    </message>
+    <message>
+        <source>Choose a span that holds at least %1 points.</source>
+        <translation>请选择至少包含 %1 个点的时间段。</translation>
+    </message>
+    <message>
+        <source>Span of time</source>
+        <translation>时间段</translation>
+    </message>
+    <message>
+        <source>Drop a video of a throw on the window, or a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet.</source>
+        <translation>把抛球的视频拖到窗口上，或者拖入来自 Tracker、Logger Pro、Capstone 或电子表格的 t、x、y 表格。</translation>
+    </message>
+    <message>
+        <source>The video “%1” cannot be shown here. Its points are all in the lesson.</source>
+        <translation>这里无法显示视频“%1”。它的点都已保存在课件中。</translation>
+    </message>
+    <message>
+        <source>Export it…</source>
+        <translation>导出视频…</translation>
+    </message>
+    <message>
+        <source>Video…</source>
+        <translation>视频…</translation>
+    </message>
+    <message>
+        <source>Find the video…</source>
+        <translation>查找视频…</translation>
+    </message>
+    <message>
+        <source>All the moments in one picture</source>
+        <translation>把各个时刻合成一张图</translation>
+    </message>
+    <message>
+        <source>Drag across a chart to choose a span of time. Click a point on the stage to leave it out.</source>
+        <translation>在图像上横向拖动，可选择时间段。点击场景中的点，可将它排除。</translation>
+    </message>
+    <message>
+        <source>A curve through y against t</source>
+        <translation>用曲线拟合 y–t 图像</translation>
+    </message>
+    <message>
+        <source>A straight line through vy against t</source>
+        <translation>用直线拟合 vy–t 图像</translation>
+    </message>
+    <message>
+        <source>The points do not lie in the pictures of “%1”, so it is left out.</source>
+        <translation>这些点不在“%1”的画面内，因此没有载入该视频。</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Which of its %1 trials</source>
+        <translation>选择 %1 次实验中的一次</translation>
+    </message>
+    <message>
+        <source>The video&apos;s picture</source>
+        <translation>视频画面</translation>
+    </message>
+    <message>
+        <source>Left and Right step. Shift with an arrow moves the cross or the point, Enter clicks, and Delete removes the point.</source>
+        <translation>左右方向键逐帧移动。Shift 加方向键移动十字或点，Enter 相当于点击，Delete 删除该点。</translation>
+    </message>
+    <message>
+        <source>This frame is damaged.</source>
+        <translation>这一帧已损坏。</translation>
+    </message>
+    <message>
+        <source>Lay the stick</source>
+        <translation>放置标尺</translation>
+    </message>
+    <message>
+        <source>Set the origin</source>
+        <translation>设定原点</translation>
+    </message>
+    <message>
+        <source>Place a point</source>
+        <translation>放置一个点</translation>
+    </message>
+    <message>
+        <source>Remove this point</source>
+        <translation>删除此点</translation>
+    </message>
+    <message>
+        <source>Nothing that flies was found there. Step to where the ball is in the air, and click on its middle.</source>
+        <translation>那里没有找到飞行的物体。请移到球在空中的画面，再点击球的中心。</translation>
+    </message>
+    <message>
+        <source>Track the ball</source>
+        <translation>追踪球</translation>
+    </message>
+    <message>
+        <source>Frame of the video</source>
+        <translation>视频的帧</translation>
+    </message>
+    <message>
+        <source>Frame %1, at %2 s</source>
+        <translation>第 %1 帧，%2 s</translation>
+    </message>
+    <message>
+        <source>Step or slide to where the ball is in the air, and click on it.</source>
+        <translation>逐帧或拖动到球在空中的画面，然后点击它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The flight has %n points, in frames %1 to %2.</source>
+        <translation>
+            <numerusform>飞行过程有 %n 个点，在第 %1 至 %2 帧。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %n doubtful ones, in orange.</source>
+        <translation>
+            <numerusform>请查看 %n 个橙色的可疑点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>数据点</translation>
+    </message>
+    <message>
+        <source>Axes and time</source>
+        <translation>坐标轴与时间</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Likely values</source>
+        <translation>常用值</translation>
+    </message>
+    <message>
+        <source>Click the ball</source>
+        <translation>点击球</translation>
+    </message>
+    <message>
+        <source>Following the ball…</source>
+        <translation>正在追踪球…</translation>
+    </message>
+    <message>
+        <source>Drag along something whose length you know. It should be as far from the camera as the ball is.</source>
+        <translation>沿着一个已知长度的物体拖动。它到相机的距离应与球相同。</translation>
+    </message>
+    <message>
+        <source>Its length</source>
+        <translation>它的长度</translation>
+    </message>
+    <message>
+        <source>Pictures a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>Use %1 pictures a second</source>
+        <translation>采用每秒 %1 帧</translation>
+    </message>
+    <message>
+        <source>Next doubtful frame</source>
+        <translation>下一个可疑帧</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>位置正确</translation>
+    </message>
+    <message>
+        <source>Remove all</source>
+        <translation>全部删除</translation>
+    </message>
+    <message>
+        <source>Flight starts here</source>
+        <translation>飞行从这里开始</translation>
+    </message>
+    <message>
+        <source>Flight ends here</source>
+        <translation>飞行到这里结束</translation>
+    </message>
+    <message>
+        <source>Click each point by hand</source>
+        <translation>手动逐点点击</translation>
+    </message>
+    <message>
+        <source>Under the launch, level with the lowest point</source>
+        <translation>抛出点正下方，与最低点等高</translation>
+    </message>
+    <message>
+        <source>At the launch</source>
+        <translation>在抛出点</translation>
+    </message>
+    <message>
+        <source>At the foot of the stick</source>
+        <translation>在标尺下端</translation>
+    </message>
+    <message>
+        <source>The ball falls straight down</source>
+        <translation>球竖直下落</translation>
+    </message>
+    <message>
+        <source>The camera was level</source>
+        <translation>相机是水平的</translation>
+    </message>
+    <message>
+        <source>Up is to the left</source>
+        <translation>画面左侧是上方</translation>
+    </message>
+    <message>
+        <source>Up is to the right</source>
+        <translation>画面右侧是上方</translation>
+    </message>
+    <message>
+        <source>It is upside down</source>
+        <translation>画面上下颠倒</translation>
+    </message>
+    <message>
+        <source>The stick is upright</source>
+        <translation>标尺是竖直的</translation>
+    </message>
+    <message>
+        <source>The stick is level</source>
+        <translation>标尺是水平的</translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation>以文件为准</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>倾斜角</translation>
+    </message>
+    <message>
+        <source>Video lab: %1</source>
+        <translation>视频实验室：%1</translation>
+    </message>
+    <message>
+        <source>Show it with the graphs</source>
+        <translation>与图像一起显示</translation>
+    </message>
+    <message>
+        <source>Open a video</source>
+        <translation>打开视频</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>视频</translation>
+    </message>
+    <message>
+        <source>Opening the video…</source>
+        <translation>正在打开视频…</translation>
+    </message>
+    <message>
+        <source>This slide&apos;s points were measured in “%1”, and this is another video.</source>
+        <translation>这张幻灯片的点是在“%1”中测得的，而这是另一段视频。</translation>
+    </message>
+    <message>
+        <source>Start afresh with this one</source>
+        <translation>用这段视频重新开始</translation>
+    </message>
+    <message>
+        <source>What the table lists</source>
+        <translation>表格列出的内容</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>测量值</translation>
+    </message>
+    <message>
+        <source>Show the working</source>
+        <translation>显示解题过程</translation>
+    </message>
+    <message>
+        <source>The charts&apos; t = 0 is the file&apos;s %1.</source>
+        <translation>图像中的 t = 0 对应文件中的 %1。</translation>
     </message>
 </context>
 </TS>

@@ -209,10 +209,6 @@
         <translation>不止一欄可能是 %1。請指明是哪一欄 (--columns)</translation>
     </message>
     <message>
-        <source>it has no time column that can be recognised. Say what each column holds (--columns t,x,y)</source>
-        <translation>沒有可識別的時間欄。請指明各欄的內容 (--columns t,x,y)</translation>
-    </message>
-    <message>
         <source>it has velocities or accelerations but no position y, which a fit needs</source>
         <translation>其中有速度或加速度，但沒有擬合所需的位置 y</translation>
     </message>
@@ -1739,6 +1735,229 @@
         <source>That is twice too much. It is only the way up that counts here.</source>
         <translation>這多了一倍。這裡只算上升的過程。</translation>
     </message>
+    <message>
+        <source>it has a table larger than the limit of %1 MB</source>
+        <translation>其中的表格超過了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>%1. Save the table as .xlsx, .ods, CSV or text, with columns t, x and y</source>
+        <translation>%1。請把表格另存為 .xlsx、.ods、CSV 或文字，含 t、x、y 三欄</translation>
+    </message>
+    <message>
+        <source>it is an old .xls workbook, or is locked with a password. Save it as .xlsx, with none</source>
+        <translation>它是舊的 .xls 活頁簿，或者設有密碼。請另存為不帶密碼的 .xlsx</translation>
+    </message>
+    <message>
+        <source>it is an archive with no workbook or Tracker file in it</source>
+        <translation>它是壓縮包，但裡面沒有活頁簿或 Tracker 檔案</translation>
+    </message>
+    <message>
+        <source>it is damaged, or was not copied to its end</source>
+        <translation>它已損壞，或者沒有複製完整</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 files</source>
+        <translation>它包含的檔案超過了 %1 個的上限</translation>
+    </message>
+    <message>
+        <source>it is locked with a password</source>
+        <translation>它設有密碼</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of %1 MB</source>
+        <translation>它解壓後超過了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to pack the file.</source>
+        <translation>記憶體不足，無法打包檔案。</translation>
+    </message>
+    <message>
+        <source>it has no axes or no frame rate</source>
+        <translation>它沒有座標軸或影格率</translation>
+    </message>
+    <message>
+        <source>no point mass has been tracked in it</source>
+        <translation>其中沒有追蹤過任何質點</translation>
+    </message>
+    <message>
+        <source>The table is too long for a workbook. Choose a larger step, or save it as CSV.</source>
+        <translation>表格太長，活頁簿容納不下。請選用更大的步長，或儲存為 CSV。</translation>
+    </message>
+    <message>
+        <source>The body is at rest until t = %1.</source>
+        <translation>物體在 t = %1 之前靜止。</translation>
+    </message>
+    <message>
+        <source>There is a bounce near t = %1.</source>
+        <translation>t = %1 附近有一次反彈。</translation>
+    </message>
+    <message>
+        <source>The body is at rest from t = %1.</source>
+        <translation>物體從 t = %1 起靜止。</translation>
+    </message>
+    <message>
+        <source>Only the points from t = %1 to %2 are one free flight.</source>
+        <translation>只有 t = %1 到 %2 的點屬於同一段自由飛行。</translation>
+    </message>
+    <message>
+        <source>Keep only that flight</source>
+        <translation>只保留這段飛行</translation>
+    </message>
+    <message>
+        <source>it has no time column that can be recognised. Say what each column holds (--columns t,x,y), or give the time from one row to the next (--time-unit 1/30)</source>
+        <translation>認不出哪一欄是時間。請指明各欄的內容 (--columns t,x,y)，或給出一列到下一列的時間 (--time-unit 1/30)</translation>
+    </message>
+    <message>
+        <source>it has frame numbers but no time column. Give the time from one frame to the next (--time-unit 1/30)</source>
+        <translation>它有影格號，但沒有時間欄。請給出相鄰兩影格的時間間隔 (--time-unit 1/30)</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2</source>
+        <translation>第 %1 至 %2 行</translation>
+    </message>
+    <message>
+        <source>The line through the velocities</source>
+        <translation>穿過各速度點的直線</translation>
+    </message>
+    <message>
+        <source>Each velocity is the change of height between a point&apos;s two neighbours, over the time between them. Least squares finds the closest line. Read it at its two ends.</source>
+        <translation>每個速度等於該點前後兩點的高度差除以它們的時間差。最小二乘法找出最貼近的直線。讀出它兩端的值。</translation>
+    </message>
+    <message>
+        <source>From the slope to g</source>
+        <translation>由斜率求 g</translation>
+    </message>
+    <message>
+        <source>The slope of velocity against time is the acceleration, which in free flight is −g.</source>
+        <translation>速度–時間圖形的斜率就是加速度，自由飛行時它等於 −g。</translation>
+    </message>
+    <message>
+        <source>your guess</source>
+        <extracomment>Written beside the curve that the sliders make, where there is also a fitted one</extracomment>
+        <translation>你的猜測</translation>
+    </message>
+    <message>
+        <source>it must be a whole number.</source>
+        <translation>它必須是整數。</translation>
+    </message>
+    <message>
+        <source>it must hold a frame, a time, x and y.</source>
+        <translation>它必須包含影格號、時間、x 和 y。</translation>
+    </message>
+    <message>
+        <source>the frames must be in order.</source>
+        <translation>各影格必須按順序排放。</translation>
+    </message>
+    <message>
+        <source>the video</source>
+        <translation>影片</translation>
+    </message>
+    <message numerus="yes">
+        <source>The slope of the line through %n velocities gives g = %1.</source>
+        <translation>
+            <numerusform>穿過 %n 個速度點的直線，其斜率給出 g = %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ball does not fall downwards. Check the tilt, and which frames are the flight.</source>
+        <translation>球不是向下落的。請檢查傾斜角，以及哪些影格屬於飛行過程。</translation>
+    </message>
+    <message>
+        <source>If it was filmed at %1 pictures a second, g is %2. A clip in slow motion seldom says so.</source>
+        <translation>如果拍攝時每秒 %1 影格，g 就是 %2。慢動作影片很少註明這一點。</translation>
+    </message>
+    <message>
+        <source>g comes out too large if the stick was farther from the camera than the ball, or is shorter than you typed.</source>
+        <translation>如果標尺比球離相機更遠，或者比你輸入的長度短，g 就會偏大。</translation>
+    </message>
+    <message>
+        <source>g comes out too small if the stick was nearer to the camera than the ball, if the camera looked up or down, or if air holds back a light ball.</source>
+        <translation>如果標尺比球離相機更近、相機仰拍或俯拍，或者輕球受到空氣阻礙，g 就會偏小。</translation>
+    </message>
+    <message>
+        <source>This clip holds each picture %1 times. Only the first of them counts.</source>
+        <translation>這段影片的每個畫面都重複 %1 次。只有第一次計入。</translation>
+    </message>
+    <message>
+        <source>The point in frame %1 lies far from the others&apos; path.</source>
+        <translation>第 %1 影格的點遠離其他點的軌跡。</translation>
+    </message>
+    <message>
+        <source>There is no frame %1: the clip&apos;s are 0 to %2.</source>
+        <translation>沒有第 %1 影格：這段影片的影格號是 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>That point is outside the picture, which is %1 by %2 pixels.</source>
+        <translation>該點在畫面之外。畫面為 %1 × %2 像素。</translation>
+    </message>
+    <message>
+        <source>The radius must be from 1 to %1 pixels.</source>
+        <translation>半徑必須在 1 到 %1 像素之間。</translation>
+    </message>
+    <message>
+        <source>Tracking was cancelled.</source>
+        <translation>追蹤已取消。</translation>
+    </message>
+    <message>
+        <source>The clip cannot be read: %1.</source>
+        <translation>無法讀取影片：%1。</translation>
+    </message>
+    <message>
+        <source>its pictures are %1 by %2 pixels, and the limit is %3 a side</source>
+        <translation>它的畫面為 %1 × %2 像素，而每邊的上限是 %3</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>它不是檔案</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>沒有這個檔案</translation>
+    </message>
+    <message>
+        <source>it has sound but no picture</source>
+        <translation>它只有聲音，沒有畫面</translation>
+    </message>
+    <message>
+        <source>it is not an MP4, MOV, WebM or AVI video</source>
+        <translation>它不是 MP4、MOV、WebM 或 AVI 影片</translation>
+    </message>
+    <message>
+        <source>its pictures are compressed in a way that is not known (%1)</source>
+        <translation>它的畫面採用了未知的壓縮方式 (%1)</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 frames</source>
+        <translation>它超過了 %1 影格的上限</translation>
+    </message>
+    <message>
+        <source>that was cancelled</source>
+        <translation>操作已取消</translation>
+    </message>
+    <message>
+        <source>its pictures are damaged</source>
+        <translation>它的畫面已損壞</translation>
+    </message>
+    <message>
+        <source>frame %1 is damaged</source>
+        <translation>第 %1 影格已損壞</translation>
+    </message>
+    <message>
+        <source>FFmpeg could not be loaded</source>
+        <translation>無法載入 FFmpeg</translation>
+    </message>
+    <message>
+        <source>this build of Arcwise has no video</source>
+        <translation>這個版本的 Arcwise 不含影片功能</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”: %2.</source>
+        <translation>無法開啟「%1」：%2。</translation>
+    </message>
+    <message>
+        <source>The video “%1” was not found. Put it in the lesson&apos;s folder, or open it again.</source>
+        <translation>找不到影片「%1」。請把它放進教材所在的資料夾，或重新開啟它。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1817,10 +2036,6 @@
     <message>
         <source>Writes a picture or an animation</source>
         <translation>產生圖片或動畫</translation>
-    </message>
-    <message>
-        <source>The file: .png, .jpg, .svg, .pdf or .gif</source>
-        <translation>檔案：.png、.jpg、.svg、.pdf 或 .gif</translation>
     </message>
     <message>
         <source>What to draw (default: charts)</source>
@@ -2205,6 +2420,98 @@
     <message>
         <source>The marks, as CSV</source>
         <translation>成績，CSV 格式</translation>
+    </message>
+    <message>
+        <source>The file: .png, .jpg, .svg, .pdf, .gif or .mp4</source>
+        <translation>檔案：.png、.jpg、.svg、.pdf、.gif 或 .mp4</translation>
+    </message>
+    <message>
+        <source>Put the slide&apos;s video behind the stage</source>
+        <translation>把幻燈片的影片放在場景後面</translation>
+    </message>
+    <message>
+        <source>--from must not be later than --to.</source>
+        <translation>--from 不能晚於 --to。</translation>
+    </message>
+    <message>
+        <source>it holds %1 trials (%2). Choose one with --run, or the columns with --columns</source>
+        <translation>它包含 %1 次實驗 (%2)。請用 --run 選擇一次，或用 --columns 指定各欄</translation>
+    </message>
+    <message>
+        <source>run: it must be from 1 to %1.</source>
+        <translation>run：它必須在 1 到 %1 之間。</translation>
+    </message>
+    <message>
+        <source>Reverse an axis; may be repeated</source>
+        <translation>反轉一個座標軸；可重複使用</translation>
+    </message>
+    <message>
+        <source>The first time that counts, as the file has it</source>
+        <translation>計入的最早時刻，以檔案中的時間為準</translation>
+    </message>
+    <message>
+        <source>The last time that counts</source>
+        <translation>計入的最晚時刻</translation>
+    </message>
+    <message>
+        <source>Which trial, sheet or track, from 1</source>
+        <translation>第幾次實驗、第幾張工作表或第幾條軌跡，從 1 算起</translation>
+    </message>
+    <message>
+        <source>Write the table to a .csv or .xlsx file</source>
+        <translation>把表格寫入 .csv 或 .xlsx 檔案</translation>
+    </message>
+    <message>
+        <source>Name one video, and say where the ball is with --start FRAME --at X,Y.</source>
+        <translation>請指定一個影片，並用 --start FRAME --at X,Y 指出球的位置。</translation>
+    </message>
+    <message>
+        <source>at: give one point, as X,Y.</source>
+        <translation>at：請給出一個點，寫作 X,Y。</translation>
+    </message>
+    <message>
+        <source>fps: it must be from 0.001 to 1000000.</source>
+        <translation>fps：它必須在 0.001 到 1000000 之間。</translation>
+    </message>
+    <message>
+        <source>scale: give two different pixels and the length between them, such as 40,300,40,100,1m.</source>
+        <translation>scale：請給出兩個不同的像素位置和它們之間的長度，例如 40,300,40,100,1m。</translation>
+    </message>
+    <message>
+        <source>The table would replace the video. Choose another name.</source>
+        <translation>表格會覆蓋影片。請另選一個名稱。</translation>
+    </message>
+    <message>
+        <source>Follows a ball through a video</source>
+        <translation>在影片中追蹤一個球</translation>
+    </message>
+    <message>
+        <source>The frame in which the ball is pointed out, from 0</source>
+        <translation>在哪一影格指出球的位置，從 0 算起</translation>
+    </message>
+    <message>
+        <source>Where it is, in pixels of the upright picture, with y downwards</source>
+        <translation>球的位置，以擺正後畫面的像素計，y 向下</translation>
+    </message>
+    <message>
+        <source>Its radius in pixels (default: found from the picture)</source>
+        <translation>球的半徑，以像素計（預設：從畫面中測出）</translation>
+    </message>
+    <message>
+        <source>The last frame (default: until the ball is gone or at rest)</source>
+        <translation>最後一影格（預設：直到球消失或靜止）</translation>
+    </message>
+    <message>
+        <source>Follow it backwards from the start too</source>
+        <translation>同時從起始影格向前回溯</translation>
+    </message>
+    <message>
+        <source>Two pixels and the length between them</source>
+        <translation>兩個像素位置和它們之間的長度</translation>
+    </message>
+    <message>
+        <source>The pictures taken each second (default: as the file says)</source>
+        <translation>每秒拍攝的影格數（預設：以檔案為準）</translation>
     </message>
 </context>
 <context>
@@ -3354,10 +3661,6 @@
         <translation>好的擬合必須經過每一個點。</translation>
     </message>
     <message>
-        <source>Tools &gt; Measurements and fit takes the class’s own table in place of these points.</source>
-        <translation>「工具」裡的測量與擬合可以用班級自己的資料表代替這些點。</translation>
-    </message>
-    <message>
         <source>These points stand for a ball tracked in a video. Move the sliders until the path fits them. Which slider changes only the bend?</source>
         <translation>這些點代表影片中跟蹤到的球。拖動滑塊，使軌跡與它們吻合。哪個滑塊只改變彎曲程度？</translation>
     </message>
@@ -3960,6 +4263,10 @@
     <message>
         <source>Both come from the one angle at the centre.</source>
         <translation>兩者都由同一個圓心角得出。</translation>
+    </message>
+    <message>
+        <source>Drop a phone video of a throw, or the class’s own table, on the window to take the place of these points.</source>
+        <translation>把手機拍的拋球影片或班上自己的表格拖到視窗上，就能替換這些點。</translation>
     </message>
 </context>
 <context>
@@ -7378,6 +7685,10 @@
         <source>Version</source>
         <translation>版本</translation>
     </message>
+    <message>
+        <source>An MP4 cannot be written: %1.</source>
+        <translation>無法寫入 MP4：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
@@ -7845,10 +8156,6 @@
         <translation>Arcwise 用於講授運動中的數學。</translation>
     </message>
     <message>
-        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font.</source>
-        <translation>本程式是自由軟體，依據 GNU GPL 第 3 版或更新版本發布。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、cgif 和 Latin Modern Math 字型。</translation>
-    </message>
-    <message>
         <source>Autosave failed. %1</source>
         <translation>自動儲存失敗。%1</translation>
     </message>
@@ -7959,10 +8266,6 @@
         <translation>用作目前軌跡</translation>
     </message>
     <message>
-        <source>Click a point on the stage to leave it out.</source>
-        <translation>按一下場景中的數據點可將其排除。</translation>
-    </message>
-    <message>
         <source>Cannot read “%1”: %2.</source>
         <translation>無法讀取「%1」：%2。</translation>
     </message>
@@ -7977,10 +8280,6 @@
     <message>
         <source>Import measurements</source>
         <translation>匯入測量數據</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation>表格 (*.csv *.txt *.tsv *.dat);;所有檔案 (*)</translation>
     </message>
     <message>
         <source>Pasted table</source>
@@ -9349,6 +9648,314 @@
     <message>
         <source>After</source>
         <translation>討論後</translation>
+    </message>
+    <message>
+        <source>With the video, and anyone seen in it</source>
+        <translation>包含影片及其中出現的人</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4 影片</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>影片</translation>
+    </message>
+    <message>
+        <source>Open a video…</source>
+        <translation>開啟影片…</translation>
+    </message>
+    <message>
+        <source>Export the video with the model…</source>
+        <translation>匯出疊加模型的影片…</translation>
+    </message>
+    <message>
+        <source>Video lab…</source>
+        <translation>影片實驗室…</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, FFmpeg, libzip, cgif and the Latin Modern Math font.</source>
+        <translation>本程式是自由軟體，依據 GNU GPL 第 3 版或更新版本釋出。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、FFmpeg、libzip、cgif 和 Latin Modern Math 字型。</translation>
+    </message>
+    <message>
+        <source>Choose a span that holds at least %1 points.</source>
+        <translation>請選擇至少包含 %1 個點的時間段。</translation>
+    </message>
+    <message>
+        <source>Span of time</source>
+        <translation>時間段</translation>
+    </message>
+    <message>
+        <source>Drop a video of a throw on the window, or a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet.</source>
+        <translation>把拋球的影片拖到視窗上，或者拖入來自 Tracker、Logger Pro、Capstone 或電子表格的 t、x、y 表格。</translation>
+    </message>
+    <message>
+        <source>The video “%1” cannot be shown here. Its points are all in the lesson.</source>
+        <translation>這裡無法顯示影片「%1」。它的點都已儲存在教材中。</translation>
+    </message>
+    <message>
+        <source>Export it…</source>
+        <translation>匯出影片…</translation>
+    </message>
+    <message>
+        <source>Video…</source>
+        <translation>影片…</translation>
+    </message>
+    <message>
+        <source>Find the video…</source>
+        <translation>查詢影片…</translation>
+    </message>
+    <message>
+        <source>All the moments in one picture</source>
+        <translation>把各個時刻合成一張圖</translation>
+    </message>
+    <message>
+        <source>Drag across a chart to choose a span of time. Click a point on the stage to leave it out.</source>
+        <translation>在圖形上橫向拖動，可選擇時間段。點選場景中的點，可將它排除。</translation>
+    </message>
+    <message>
+        <source>A curve through y against t</source>
+        <translation>用曲線擬合 y–t 圖形</translation>
+    </message>
+    <message>
+        <source>A straight line through vy against t</source>
+        <translation>用直線擬合 vy–t 圖形</translation>
+    </message>
+    <message>
+        <source>The points do not lie in the pictures of “%1”, so it is left out.</source>
+        <translation>這些點不在「%1」的畫面內，因此沒有載入該影片。</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>實驗</translation>
+    </message>
+    <message>
+        <source>Which of its %1 trials</source>
+        <translation>選擇 %1 次實驗中的一次</translation>
+    </message>
+    <message>
+        <source>The video&apos;s picture</source>
+        <translation>影片畫面</translation>
+    </message>
+    <message>
+        <source>Left and Right step. Shift with an arrow moves the cross or the point, Enter clicks, and Delete removes the point.</source>
+        <translation>左右方向鍵逐影格移動。Shift 加方向鍵移動十字或點，Enter 相當於點選，Delete 刪除該點。</translation>
+    </message>
+    <message>
+        <source>This frame is damaged.</source>
+        <translation>這一影格已損壞。</translation>
+    </message>
+    <message>
+        <source>Lay the stick</source>
+        <translation>放置標尺</translation>
+    </message>
+    <message>
+        <source>Set the origin</source>
+        <translation>設定原點</translation>
+    </message>
+    <message>
+        <source>Place a point</source>
+        <translation>放置一個點</translation>
+    </message>
+    <message>
+        <source>Remove this point</source>
+        <translation>刪除此點</translation>
+    </message>
+    <message>
+        <source>Nothing that flies was found there. Step to where the ball is in the air, and click on its middle.</source>
+        <translation>那裡沒有找到飛行的物體。請移到球在空中的畫面，再點選球的中心。</translation>
+    </message>
+    <message>
+        <source>Track the ball</source>
+        <translation>追蹤球</translation>
+    </message>
+    <message>
+        <source>Frame of the video</source>
+        <translation>影片的影格</translation>
+    </message>
+    <message>
+        <source>Frame %1, at %2 s</source>
+        <translation>第 %1 影格，%2 s</translation>
+    </message>
+    <message>
+        <source>Step or slide to where the ball is in the air, and click on it.</source>
+        <translation>逐影格或拖動到球在空中的畫面，然後點選它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The flight has %n points, in frames %1 to %2.</source>
+        <translation>
+            <numerusform>飛行過程有 %n 個點，在第 %1 至 %2 影格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %n doubtful ones, in orange.</source>
+        <translation>
+            <numerusform>請檢視 %n 個橙色的可疑點。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>數據點</translation>
+    </message>
+    <message>
+        <source>Axes and time</source>
+        <translation>座標軸與時間</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>選擇</translation>
+    </message>
+    <message>
+        <source>Likely values</source>
+        <translation>常用值</translation>
+    </message>
+    <message>
+        <source>Click the ball</source>
+        <translation>點選球</translation>
+    </message>
+    <message>
+        <source>Following the ball…</source>
+        <translation>正在追蹤球…</translation>
+    </message>
+    <message>
+        <source>Drag along something whose length you know. It should be as far from the camera as the ball is.</source>
+        <translation>沿著一個已知長度的物體拖動。它到相機的距離應與球相同。</translation>
+    </message>
+    <message>
+        <source>Its length</source>
+        <translation>它的長度</translation>
+    </message>
+    <message>
+        <source>Pictures a second</source>
+        <translation>每秒影格數</translation>
+    </message>
+    <message>
+        <source>Use %1 pictures a second</source>
+        <translation>採用每秒 %1 影格</translation>
+    </message>
+    <message>
+        <source>Next doubtful frame</source>
+        <translation>下一個可疑影格</translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>位置正確</translation>
+    </message>
+    <message>
+        <source>Remove all</source>
+        <translation>全部刪除</translation>
+    </message>
+    <message>
+        <source>Flight starts here</source>
+        <translation>飛行從這裡開始</translation>
+    </message>
+    <message>
+        <source>Flight ends here</source>
+        <translation>飛行到這裡結束</translation>
+    </message>
+    <message>
+        <source>Click each point by hand</source>
+        <translation>手動逐點點選</translation>
+    </message>
+    <message>
+        <source>Under the launch, level with the lowest point</source>
+        <translation>丟擲點正下方，與最低點等高</translation>
+    </message>
+    <message>
+        <source>At the launch</source>
+        <translation>在丟擲點</translation>
+    </message>
+    <message>
+        <source>At the foot of the stick</source>
+        <translation>在標尺下端</translation>
+    </message>
+    <message>
+        <source>The ball falls straight down</source>
+        <translation>球豎直下落</translation>
+    </message>
+    <message>
+        <source>The camera was level</source>
+        <translation>相機是水平的</translation>
+    </message>
+    <message>
+        <source>Up is to the left</source>
+        <translation>畫面左側是上方</translation>
+    </message>
+    <message>
+        <source>Up is to the right</source>
+        <translation>畫面右側是上方</translation>
+    </message>
+    <message>
+        <source>It is upside down</source>
+        <translation>畫面上下顛倒</translation>
+    </message>
+    <message>
+        <source>The stick is upright</source>
+        <translation>標尺是豎直的</translation>
+    </message>
+    <message>
+        <source>The stick is level</source>
+        <translation>標尺是水平的</translation>
+    </message>
+    <message>
+        <source>As the file says</source>
+        <translation>以檔案為準</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>傾斜角</translation>
+    </message>
+    <message>
+        <source>Video lab: %1</source>
+        <translation>影片實驗室：%1</translation>
+    </message>
+    <message>
+        <source>Show it with the graphs</source>
+        <translation>與圖形一起顯示</translation>
+    </message>
+    <message>
+        <source>Open a video</source>
+        <translation>開啟影片</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>影片</translation>
+    </message>
+    <message>
+        <source>Opening the video…</source>
+        <translation>正在開啟影片…</translation>
+    </message>
+    <message>
+        <source>This slide&apos;s points were measured in “%1”, and this is another video.</source>
+        <translation>這張幻燈片的點是在「%1」中測得的，而這是另一段影片。</translation>
+    </message>
+    <message>
+        <source>Start afresh with this one</source>
+        <translation>用這段影片重新開始</translation>
+    </message>
+    <message>
+        <source>What the table lists</source>
+        <translation>表格列出的內容</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>測量值</translation>
+    </message>
+    <message>
+        <source>Show the working</source>
+        <translation>顯示解題過程</translation>
+    </message>
+    <message>
+        <source>The charts&apos; t = 0 is the file&apos;s %1.</source>
+        <translation>圖形中的 t = 0 對應檔案中的 %1。</translation>
     </message>
 </context>
 </TS>

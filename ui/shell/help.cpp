@@ -54,7 +54,8 @@ void showHelp(const Model& model, QWidget* parent) {
                                      {"problems", WindowTr::tr("Solve a problem")},
                                      {"throws", WindowTr::tr("Add")},
                                      {"lessons", WindowTr::tr("Lessons")},
-                                     {"measurements", WindowTr::tr("Measurements and fit")}})
+                                     {"measurements", WindowTr::tr("Measurements and fit")},
+                                     {"video", WindowTr::tr("Video")}})
         tabs->addTab(helpPage(page, name), name);
     column(dialog, {0, 8, 0, 0})->addWidget(tabs);
     dialog->resize(parent->width() * 2 / 3, parent->height() * 5 / 6);

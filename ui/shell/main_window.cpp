@@ -2,21 +2,25 @@
 
 #include "core/tr.h"
 #include "homework/homework_window.h"
+#include "platform/clips.h"
 #include "platform/file_access.h"
 #include "render/scenery/photo_picture.h"
 #include "shell/accessibility.h"
 #include "shell/brush_window.h"
+#include "shell/export_dialog.h"
 #include "shell/presenter.h"
 #include "shell/style.h"
 #include "tools/import_dialog.h"
 #include "tools/photo_tool.h"
 #include "tools/tool_panel.h"
+#include "video_lab/video_lab.h"
 #include "views/controls/widgets.h"
 #include "views/panels/parameter_panel.h"
 #include "views/panels/question_bar.h"
 #include "views/panels/results_view.h"
 #include "views/panels/slide_strip.h"
 #include "views/panels/table_view.h"
+#include "views/stage/stage_panel.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -62,6 +66,10 @@ MainWindow::MainWindow()
     connect(&m_workspace, &Workspace::toolRequested, this, [this](const QString& id) {
         if (m_panels->tools->current() != id && !m_workspace.isPresenting())
             m_panels->tools->open(id);
+    });
+    connect(&m_workspace, &Workspace::commandRequested, this, [this](const QString& id) {
+        if (auto* command = findChild<QAction*>(id))
+            command->trigger();
     });
     connect(&m_files, &LessonFiles::warned, &m_workspace, &Workspace::reported);
     connect(&m_files, &LessonFiles::homeworkOpened, this,
@@ -225,14 +233,24 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void MainWindow::exportTable() {
-    const Expected<QByteArray> csv = m_panels->table->csv();
-    if (!showProblem(this, csv ? Failure{} : csv.problem()))
+    const Expected<ValueTable> table = m_panels->table->values();
+    if (!showProblem(this, table ? Failure{} : table.problem()))
         return;
     saveBytes(
         this,
-        {.title = WindowTr::tr("Export"), .name = m_workspace.exhibit().model->name, .extensions = {"csv", "txt"}},
-        [csv](const QString&, const Progress&) { return csv; },
+        {.title = WindowTr::tr("Export"),
+         .name = m_workspace.exhibit().model->name,
+         .extensions = {"csv", "xlsx", "txt"}},
+        [table, mark = m_workspace.exhibit().format.decimalPoint](const QString& extension, const Progress&) {
+            return extension == "xlsx" ? encodeWorkbook(*table) : spreadsheetCsv(*table, mark);
+        },
         [this](const QString& path) { emit m_workspace.reported(WindowTr::tr("Saved %1").arg(path)); });
+}
+
+void MainWindow::exportAnnotatedClip() {
+    auto* dialog = new ExportDialog(m_workspace, m_panels->stage->spaceRenderer(), this);
+    dialog->chooseAnnotatedClip();
+    showDialog(dialog);
 }
 
 void MainWindow::showImported() {
@@ -275,6 +293,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
         m_workspace.commitTyping();
         if (formatOf(path) == "arcwise")
             m_files.open(path);
+        else if (clipFormats().contains(formatOf(path)))
+            takeClip(m_workspace, this, path, [this] { showImported(); });
         else if (photoFormats().contains(formatOf(path)))
             takePhoto(m_workspace, this, fileAt(path, kPictureMegabytes));
         else

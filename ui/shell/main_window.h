@@ -61,6 +61,7 @@ private:
     void applyLook();
     void setPresenting(bool presenting);
     void exportTable();
+    void exportAnnotatedClip();
     void showImported();
     void showBrushes();
 

@@ -13,6 +13,7 @@
 #include "shell/presenter.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_panel.h"
+#include "video_lab/video_lab.h"
 #include "views/controls/widgets.h"
 #include "views/panels/derivation_panel.h"
 #include "views/stage/stage_panel.h"
@@ -83,11 +84,19 @@ void MainWindow::buildFileMenu(QMenu& menu) {
     addCommand(menu, "save", WindowTr::tr("Save"), QKeySequence::Save, [this] { m_files.save(); });
     addCommand(menu, "save_as", WindowTr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); });
     menu.addSeparator();
+    if (hasVideo())
+        addCommand(menu, "video", WindowTr::tr("Open a video…"), {"Ctrl+Shift+O"},
+                   [this] { takeClip(m_workspace, this, {}, [this] { showImported(); }); });
     addCommand(menu, "import", WindowTr::tr("Import measurements…"), {"Ctrl+I"},
                [this] { importFile(m_workspace, this, {}, [this] { showImported(); }); });
     addCommand(menu, "export", WindowTr::tr("Export a picture…"), {"Ctrl+E"},
                [this] { showDialog(new ExportDialog(m_workspace, m_panels->stage->spaceRenderer(), this)); });
     addCommand(menu, "csv", WindowTr::tr("Export the table…"), {}, [this] { exportTable(); });
+    QAction* annotated = addCommand(menu, "export_clip", WindowTr::tr("Export the video with the model…"), {},
+                                    [this] { exportAnnotatedClip(); });
+    annotated->setVisible(m_workspace.exhibit().scenery.clip != nullptr);
+    connect(&m_workspace, &Workspace::changed, annotated,
+            [this, annotated] { annotated->setVisible(m_workspace.exhibit().scenery.clip != nullptr); });
     addCommand(menu, "worksheet", WindowTr::tr("Make a worksheet…"), {},
                [this] { makeWorksheet(m_workspace, m_files.displayName(), this); });
     addCommand(menu, "assign", WindowTr::tr("Set as homework…"), {}, [this] {
@@ -207,6 +216,9 @@ void MainWindow::buildToolMenu(QMenu& menu) {
                 [this, action, suits = tool.suits] { action->setEnabled(suits(*m_workspace.exhibit().model)); });
     }
     menu.addSeparator();
+    if (hasVideo())
+        addCommand(menu, "video_lab", WindowTr::tr("Video lab…"), {},
+                   [this] { openVideoLab(m_workspace, this, [this] { showImported(); }); });
     addCommand(menu, "brushes", WindowTr::tr("Brushes…"), {"Ctrl+B"}, [this] { showBrushes(); });
 }
 
@@ -311,7 +323,7 @@ void MainWindow::buildMenus() {
         tell(this, WindowTr::tr("About Arcwise"),
              "Arcwise " ARCWISE_VERSION "\n\n" + WindowTr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" +
                  WindowTr::tr("Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, "
-                              "Boost, Eigen, HarfBuzz, cgif and the Latin Modern Math font.") +
+                              "Boost, Eigen, HarfBuzz, FFmpeg, libzip, cgif and the Latin Modern Math font.") +
                  u' ' + WindowTr::tr("The globe is made with Natural Earth."));
     })->setMenuRole(QAction::AboutRole);
     buildToolBar(toolMenu);

@@ -165,7 +165,10 @@ public:
                 faded(on ? theme.accent : theme.ink(), on                                        ? 0.12
                                                        : option->state.testFlag(State_MouseOver) ? 0.07
                                                                                                  : 0),
-                Qt::transparent, keyFocused(*option));
+                !widget || !widget->property("outlined").toBool() ? QColor(Qt::transparent)
+                : on                                              ? theme.accent
+                                                                  : theme.rule,
+                keyFocused(*option));
             QStyleOptionToolButton label = *tool;
             label.rect.adjust(px(4), 0, -px(hasArrow(*option) ? 14 : 4), 0);
             if (on)

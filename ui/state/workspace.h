@@ -80,6 +80,8 @@ signals:
     void typingEnded();
     void pickChanged();
     void toolRequested(const QString& id);
+    /// One of the window's commands, by its id.
+    void commandRequested(const QString& id);
     void reported(const QString& message);
 
 private:

@@ -2,6 +2,10 @@
 #include "core/tr.h"
 #include "lesson/additions.h"
 #include "lesson/edits.h"
+#include "lesson/features/filming.h"
+#include "lesson/features/fitted_path.h"
+#include "platform/optional_parts.h"
+#include "state/measured_span.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_form.h"
 #include "views/controls/widgets.h"
@@ -49,33 +53,126 @@ void addEstimates(ToolForm& form) {
     });
 }
 
+bool hasData(const Slide& slide) {
+    return slide.measurements.has_value();
+}
+
+void addSources(ToolForm& form) {
+    Workspace& workspace = form.workspace;
+    form.when([](const Slide& slide) { return !hasData(slide) && !filmOn(slide); });
+    form.addHint(
+        hasVideo()
+            ? WindowTr::tr("Drop a video of a throw on the window, or a table of t, x and y from Tracker, Logger Pro, "
+                           "Capstone or a spreadsheet.")
+            : WindowTr::tr(
+                  "Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also "
+                  "drop the file on the window."));
+    form.when([&](const Slide& slide) {
+        return filmOn(slide) && !workspace.exhibit().scenery.clip && !workspace.document.clips().isSeeking();
+    });
+    QLabel* missing = plainLabel({}, QPalette::PlaceholderText);
+    missing->setObjectName("missing_clip");
+    form.add(missing, [missing](const Slide& slide) {
+        missing->setText(WindowTr::tr("The video “%1” cannot be shown here. Its points are all in the lesson.")
+                             .arg(filmOn(slide)->name));
+    });
+    form.when();
+    QPushButton* video = form.button("open_lab", {}, [&] { emit workspace.commandRequested("video_lab"); });
+    QPushButton* annotated =
+        form.button("annotated", WindowTr::tr("Export it…"), [&] { emit workspace.commandRequested("export_clip"); });
+    QPushButton* import = form.button("import", WindowTr::tr("Import…"), [&] { importFile(workspace, form.window()); });
+    QPushButton* paste =
+        form.button("paste", WindowTr::tr("Paste"), [&] { importClipboard(workspace, form.window()); });
+    QPushButton* remove = form.editButton("remove", WindowTr::tr("Remove"), [](Slide& slide) {
+        slide.measurements.reset();
+        removeFit(slide);
+        removeFilm(slide);
+    });
+    form.addRow({video, annotated, import, paste, nullptr, remove}, [=, &workspace](const Slide& slide) {
+        const bool hasClip = workspace.exhibit().scenery.clip != nullptr;
+        video->setText(!filmOn(slide) ? WindowTr::tr("Video…")
+                       : hasClip      ? WindowTr::tr("Video lab…")
+                                      : WindowTr::tr("Find the video…"));
+        setShown(*video, hasVideo() && (filmOn(slide) || !hasData(slide)));
+        setShown(*annotated, hasClip);
+        setShown(*import, !filmOn(slide));
+        setShown(*paste, !filmOn(slide));
+        setShown(*remove, hasData(slide) || filmOn(slide));
+    });
+    form.when([&](const Slide& slide) { return filmOn(slide) && hasData(slide) && workspace.exhibit().scenery.clip; });
+    form.addCheck(
+        "film_strobe", WindowTr::tr("All the moments in one picture"),
+        [](const Slide& slide) { return filmOn(slide)->strobe; },
+        [](Slide& slide, bool on) {
+            Film film = *filmOn(slide);
+            film.strobe = on;
+            setFilm(slide, film);
+        });
+}
+
+/// The span of time whose points count.
+void addSpan(ToolForm& form) {
+    form.when(hasData);
+    const auto endOf = [&form](const QString& id, const QString& symbol, const QString& label, double Interval::* end) {
+        auto* field =
+            new ParameterRow(form.workspace, {{id, symbol, Unit::Second, label, Hue::Ink}, 0, {-1e15, 1e15}, {}},
+                             [&form, end](double t) -> Failure {
+                                 const std::optional<Measurements>& data = form.workspace.document.slide().measurements;
+                                 if (!data)
+                                     return {};
+                                 Interval span = spanInUse(*data);
+                                 // What is typed has fewer figures than the times have.
+                                 span.*end = t + (end == &Interval::low ? -1e-4 : 1e-4) * std::abs(t);
+                                 return useSpan(form.workspace, span);
+                             });
+        field->layout()->setContentsMargins({});
+        return field;
+    };
+    ParameterRow* from = endOf("span_from", "t_1", WindowTr::tr("From"), &Interval::low);
+    ParameterRow* to = endOf("span_to", "t_2", WindowTr::tr("To"), &Interval::high);
+    form.addRow({from, to}, [from, to](const Slide& slide) {
+        if (!slide.measurements)
+            return;
+        const Interval span = spanInUse(*slide.measurements);
+        from->showValue(span.empty() ? std::nullopt : std::optional(roundedToFigures(span.low, 5)));
+        to->showValue(span.empty() ? std::nullopt : std::optional(roundedToFigures(span.high, 5)));
+    });
+    form.addHint(
+        WindowTr::tr("Drag across a chart to choose a span of time. Click a point on the stage to leave it out."));
+    form.when([](const Slide& slide) { return slide.measurements && slide.measurements->fileZero != 0; });
+    QLabel* clock = plainLabel({}, QPalette::PlaceholderText);
+    form.add(clock, [clock, &form](const Slide& slide) {
+        clock->setText(WindowTr::tr("The charts' t = 0 is the file's %1.")
+                           .arg(form.workspace.exhibit().format.trimmed(slide.measurements->fileZero, 6)));
+    });
+}
+
 } // namespace
 
 void buildDataTool(ToolForm& form) {
     Workspace& workspace = form.workspace;
-    const auto hasData = [](const Slide& slide) { return slide.measurements.has_value(); };
-    form.when(std::not_fn(hasData));
-    form.addHint(
-        WindowTr::tr("Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also "
-                     "drop the file on the window."));
-    form.when();
-    QPushButton* remove = form.editButton("remove", WindowTr::tr("Remove"), [](Slide& slide) {
-        slide.measurements.reset();
-        slide.fit.reset();
-    });
-    form.addRow({form.button("import", WindowTr::tr("Import…"), [&] { importFile(workspace, form.window()); }),
-                 form.button("paste", WindowTr::tr("Paste"), [&] { importClipboard(workspace, form.window()); }),
-                 nullptr, remove},
-                [=](const Slide& slide) { setShown(*remove, hasData(slide)); });
-    form.when([=](const Slide& slide) { return hasData(slide) && !fittedQuantities(slide.scenario).empty(); });
+    addSources(form);
+    form.when([](const Slide& slide) { return hasData(slide) && !fittedQuantities(slide.scenario).empty(); });
     form.addCheck(
         "fit_data", WindowTr::tr("Fit the model to the points"),
         [](const Slide& slide) { return slide.fit.has_value(); },
-        [](Slide& slide, bool on) { slide.fit = on ? std::optional(QStringList{}) : std::nullopt; });
-    form.when([=](const Slide& slide) { return hasData(slide) && slide.fit; });
+        [](Slide& slide, bool on) { on ? void(slide.fit = QStringList{}) : removeFit(slide); });
+    form.when([](const Slide& slide) { return hasData(slide) && slide.fit && slide.model().channel(Role::VelocityY); });
+    form.addChoice(
+        "fit_way", {},
+        {{"curve", WindowTr::tr("A curve through y against t")},
+         {"line", WindowTr::tr("A straight line through vy against t")}},
+        [](const Slide& slide) { return fitsALine(slide) ? "line" : "curve"; },
+        [](Slide& slide, const QString& way) {
+            setFitsALine(slide, way == "line");
+            const QString chart = slide.model().idOf(way == "line" ? Role::VelocityY : Role::Y);
+            if (std::ranges::count(allChartsOf(slide.model()), chart, &ChartKind::id) > 0)
+                setListed(slide.charts, chart, true);
+        });
+    form.when([](const Slide& slide) { return hasData(slide) && slide.fit && !fitsALine(slide); });
     addEstimates(form);
-    form.when([=](const Slide& slide) {
-        return hasData(slide) && slide.fit && slide.model().parameter(Role::Spin) &&
+    form.when([](const Slide& slide) {
+        return hasData(slide) && slide.fit && !fitsALine(slide) && slide.model().parameter(Role::Spin) &&
                slide.scenario.value(Role::Spin) == 0;
     });
     form.addRow({form.editButton("fit_spin", WindowTr::tr("Fit the spin too"),
@@ -86,21 +183,21 @@ void buildDataTool(ToolForm& form) {
     QPushButton* mend = form.editButton("mend", WindowTr::tr("Mend the data"), [&](Slide& slide) {
         const std::optional<Fit>& fit = workspace.exhibit().fit;
         if (fit && fit->mend && slide.measurements)
-            placeMeasurements(slide, remapped(*slide.measurements, fit->mend->remap));
+            placeMeasurements(slide, mended(*slide.measurements, *fit->mend));
     });
     QPushButton* adopt = form.editButton("adopt", WindowTr::tr("Use as the current run"), [&](Slide& slide) {
         const std::optional<Fit>& fit = workspace.exhibit().fit;
         if (fit && slide.measurements)
             adoptSolution(slide, adoptFit(slide.scenario, *fit, *slide.measurements));
     });
-    form.addRow({mend, adopt, nullptr}, [&, mend](const Slide&) {
+    form.addRow({mend, adopt, nullptr}, [&, mend](const Slide& slide) {
         const std::optional<Fit>& fit = workspace.exhibit().fit;
-        setShown(*mend, fit && fit->mend);
+        // A video is mended in its lab.
+        setShown(*mend, fit && fit->mend && !filmOn(slide));
         if (fit && fit->mend)
             mend->setText(fit->mend->label);
     });
-    form.when(hasData);
-    form.addHint(WindowTr::tr("Click a point on the stage to leave it out."));
+    addSpan(form);
 }
 
 } // namespace arcwise

@@ -1,8 +1,12 @@
 // From a file or the clipboard, through the import dialog, on to the slide.
 #include "core/tr.h"
 #include "lesson/edits.h"
+#include "lesson/features/filming.h"
+#include "lesson/features/fitted_path.h"
 #include "models/registry.h"
+#include "platform/clips.h"
 #include "platform/file_access.h"
+#include "platform/optional_parts.h"
 #include "tools/import_dialog.h"
 
 #include <QClipboard>
@@ -34,41 +38,68 @@ struct Import {
         showProblem(window, unmet(WindowTr::tr("Cannot read “%1”: %2.").arg(name, cause)));
     }
 
-    void decode(const Expected<QByteArray>& bytes) const {
+    void read(const QByteArray& bytes, std::optional<QChar> decimalMark = {}) const {
         job().start(
-            [bytes, name = name] { return bytes ? tableText(*bytes, name) : bytes.problem(); },
-            [*this](const Expected<QString>& text) { text ? read(*text) : void(showProblem(window, text.problem())); });
+            [=] {
+                Expected<DataFile> file = readDataFile(bytes, decimalMark);
+                if (file)
+                    file->trials = splitTrials(file->trials);
+                return file;
+            },
+            [*this, bytes](const Expected<DataFile>& file) {
+                if (file)
+                    return confirm(*file);
+                if (file.problem().question != Problem::Question::DecimalMark)
+                    return refuse(file.problem().message);
+                ask(window, withoutFlags(file.problem().message) + u'.',
+                    {{WindowTr::tr("Decimal comma"), Reply::Kind::Other, [*this, bytes] { read(bytes, u','); }},
+                     {WindowTr::tr("Thousands comma"), Reply::Kind::Other, [*this, bytes] { read(bytes, u'.'); }},
+                     cancelReply()});
+            });
     }
 
-    void read(const QString& text, std::optional<QChar> decimalMark = {}) const {
-        job().start([=] { return readNumberTable(text, decimalMark); },
-                    [*this, text](const Expected<NumberTable>& table) {
-                        if (table)
-                            return confirm(*table);
-                        if (table.problem().question != Problem::Question::DecimalMark)
-                            return refuse(table.problem().message);
-                        ask(window, withoutFlags(table.problem().message) + u'.',
-                            {{WindowTr::tr("Decimal comma"), Reply::Kind::Other, [*this, text] { read(text, u','); }},
-                             {WindowTr::tr("Thousands comma"), Reply::Kind::Other, [*this, text] { read(text, u'.'); }},
-                             cancelReply()});
-                    });
-    }
-
-    void confirm(const NumberTable& table) const {
-        auto* dialog = new ImportDialog(table, name, window);
-        showDialog(dialog, [*this, dialog] {
+    void confirm(const DataFile& file) const {
+        auto* dialog = new ImportDialog(file.trials, name, window);
+        showDialog(dialog, [*this, dialog, videoName = file.videoName, video = file.video] {
             QStringList warnings;
             if (const Expected<Measurements> measurements = dialog->measurements(warnings))
-                place(*measurements);
+                place(*measurements, withClip(dialog->film(), videoName, video));
         });
     }
 
-    void place(const Measurements& measurements) const {
+    /// None if the video cannot be shown under these points.
+    std::optional<Film> withClip(std::optional<Film> film, const QString& videoName, const QByteArray& video) const {
+        if (!film || video.isEmpty() || !hasVideo())
+            return {};
+        const Expected<OpenedClip> opened = keepClip(videoName, video);
+        if (!opened) {
+            workspace.report(opened.problem());
+            return {};
+        }
+        const ClipFacts& facts = opened->clip->facts();
+        const auto liesInIt = [&](const TrackPoint& point) {
+            return point.frame < facts.frames() && QRectF({}, facts.size).contains(point.pixel.x, point.pixel.y);
+        };
+        if (!std::ranges::all_of(film->track, liesInIt)) {
+            workspace.report(unmet(
+                WindowTr::tr("The points do not lie in the pictures of “%1”, so it is left out.").arg(videoName)));
+            return {};
+        }
+        film->name = opened->name;
+        film->fingerprint = opened->fingerprint;
+        film->size = facts.size;
+        workspace.document.clips().hold(*opened);
+        return film;
+    }
+
+    void place(const Measurements& measurements, const std::optional<Film>& film) const {
         const Failure failure = workspace.document.replace(WindowTr::tr("Import measurements"), [&](Slide& slide) {
             if (!takesMeasurements(slide.model()))
                 slide = withModel(slide, models().front());
-            slide.fit.reset();
+            removeFit(slide);
             placeMeasurements(slide, measurements);
+            if (film)
+                setFilm(slide, *film);
         });
         if (showProblem(window, failure) && imported)
             imported();
@@ -79,12 +110,15 @@ struct Import {
 
 void importFile(Workspace& workspace, QWidget* window, const QString& path, const Then& imported) {
     const auto start = [=, &workspace](const PickedFile& file) {
-        Import{workspace, window, file.name, imported}.decode(file.bytes);
+        if (showProblem(window, file.bytes ? Failure{} : file.bytes.problem()))
+            Import{workspace, window, file.name, imported}.read(*file.bytes);
     };
     if (!path.isEmpty())
-        return start(fileAt(path, kTableMegabytes));
-    pickFile(window, WindowTr::tr("Import measurements"),
-             WindowTr::tr("Tables (*.csv *.txt *.tsv *.dat);;All files (*)"), kTableMegabytes, start);
+        return start(fileAt(path, dataFileMegabytes(path)));
+    pickPath(window, WindowTr::tr("Import measurements"),
+             WindowTr::tr("Tables") + " (*.csv *.txt *.tsv *.dat *.xlsx *.ods *.trk *.trz *.cmbl);;" +
+                 WindowTr::tr("All files") + " (*)",
+             [start](const QString& picked) { start(fileAt(picked, dataFileMegabytes(picked))); });
 }
 
 void importClipboard(Workspace& workspace, QWidget* window, const Then& imported) {
@@ -93,7 +127,7 @@ void importClipboard(Workspace& workspace, QWidget* window, const Then& imported
     if (text.size() > kTableMegabytes * 1'000'000LL)
         pasting.refuse(WindowTr::tr("it is larger than the limit of %1 MB").arg(kTableMegabytes));
     else
-        pasting.read(text.replace("\r\n", "\n").replace(u'\r', u'\n'));
+        pasting.read(text.toUtf8());
 }
 
 } // namespace arcwise

@@ -17,7 +17,8 @@ Expected<std::optional<double>> chosenSize(const QComboBox& box, Unit unit) {
     const QString text = box.currentText();
     if (text == box.itemText(0))
         return std::optional<double>();
-    if (const std::optional<double> size = typedUnitSize(text, unit))
+    if (const std::optional<double> size =
+            unit == Unit::Second ? timeUnitSize(text, messageFormat()) : typedUnitSize(text, unit))
         return size;
     const Expected<double> size = parseValue(text, unit, messageFormat());
     if (!size || !(*size > 1e-15 && *size < 1e15))
@@ -32,6 +33,14 @@ public:
     Preview(const NumberTable& table, QObject* parent) : QAbstractTableModel(parent), m_table(table) {}
 
     QSet<int> leftOut;
+
+    /// `change` alters the table that is shown.
+    void reset(const std::function<void()>& change) {
+        beginResetModel();
+        leftOut.clear();
+        change();
+        endResetModel();
+    }
 
     int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(m_table.lines.size()); }
     int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(m_table.columns.size()); }
@@ -66,28 +75,26 @@ private:
     const NumberTable& m_table;
 };
 
-ImportDialog::ImportDialog(NumberTable table, QString name, QWidget* parent)
-    : QDialog(parent), m_table(std::move(table)), m_name(std::move(name)), m_preview(new Preview(m_table, this)),
+ImportDialog::ImportDialog(std::vector<Trial> trials, QString name, QWidget* parent)
+    : QDialog(parent), m_trials(std::move(trials)), m_name(std::move(name)), m_preview(new Preview(m_table, this)),
       m_flipX(new QCheckBox(WindowTr::tr("Flip x"))), m_flipY(new QCheckBox(WindowTr::tr("Flip y"))),
       m_swap(new QCheckBox(WindowTr::tr("Swap x and y"))), m_summary(plainLabel()) {
     setWindowTitle(WindowTr::tr("Import measurements"));
-    const TableMeaning guess = guessMeaning(m_table);
-    m_units = guess.units;
-    auto* view = new QTableView;
-    view->setAccessibleName(WindowTr::tr("The table as it was read"));
-    view->setModel(m_preview);
-    view->setTabKeyNavigation(false);
-    view->horizontalHeader()->setSectionResizeMode(m_table.columns.size() <= 6 ? QHeaderView::Stretch
-                                                                               : QHeaderView::Interactive);
-    auto* roles = new QScrollArea;
-    roles->setWidget(new QWidget);
-    roles->widget()->setLayout(buildRoles(guess));
-    roles->setWidgetResizable(true);
-    roles->setFrameShape(QFrame::NoFrame);
-    roles->setFixedHeight(roles->widget()->sizeHint().height() + (m_roles.size() > 6 ? 14 : 0));
+    m_view->setAccessibleName(WindowTr::tr("The table as it was read"));
+    m_view->setModel(m_preview);
+    m_view->setTabKeyNavigation(false);
+    m_roleBar->setWidgetResizable(true);
+    m_roleBar->setFrameShape(QFrame::NoFrame);
+    auto* trial = new QComboBox;
+    trial->setObjectName("trial");
+    trial->setAccessibleName(WindowTr::tr("Trial"));
+    trial->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (size_t i = 0; i < m_trials.size(); ++i)
+        trial->addItem(trialLabel(m_trials, i));
 
     m_lengthUnit->addItems({WindowTr::tr("As in the file, or else metres"), "m", "cm", "mm", "ft", "in"});
-    m_timeUnit->addItems({WindowTr::tr("As in the file, or else seconds"), "s", "ms"});
+    m_timeUnit->addItems({WindowTr::tr("As in the file, or else seconds"), "s", "ms", "30 fps", "60 fps", "240 fps"});
+    m_timeUnit->setObjectName("time_unit");
     m_lengthUnit->setObjectName("length_unit");
     m_timeZero->setPlaceholderText(WindowTr::tr("The first row"));
     auto* form = new QFormLayout;
@@ -101,8 +108,12 @@ ImportDialog::ImportDialog(NumberTable table, QString name, QWidget* parent)
     QVBoxLayout* layout = column(this, {16, 16, 16, 16}, 10);
     layout->addWidget(
         plainLabel(WindowTr::tr("%1: say what each column holds. Untick a row to leave it out.").arg(m_name)));
-    layout->addWidget(roles);
-    layout->addWidget(view, 1);
+    auto* choice = new QFormLayout;
+    choice->addRow(WindowTr::tr("Which of its %1 trials").arg(m_trials.size()), trial);
+    layout->addLayout(choice);
+    choice->setRowVisible(0, m_trials.size() > 1);
+    layout->addWidget(m_roleBar);
+    layout->addWidget(m_view, 1);
     layout->addLayout(form);
     layout->addWidget(m_summary);
     layout->addWidget(buttons);
@@ -111,7 +122,7 @@ ImportDialog::ImportDialog(NumberTable table, QString name, QWidget* parent)
 
     for (QComboBox* box : {m_lengthUnit, m_timeUnit})
         box->setEditable(true);
-    for (const QComboBox* box : m_roles + QList{m_lengthUnit, m_timeUnit})
+    for (const QComboBox* box : {m_lengthUnit, m_timeUnit})
         connect(box, &QComboBox::currentTextChanged, this, &ImportDialog::refresh);
     for (const QCheckBox* box : {m_flipX, m_flipY, m_swap})
         connect(box, &QCheckBox::toggled, this, &ImportDialog::refresh);
@@ -119,7 +130,30 @@ ImportDialog::ImportDialog(NumberTable table, QString name, QWidget* parent)
     connect(m_preview, &Preview::dataChanged, this, &ImportDialog::refresh);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(trial, &QComboBox::currentIndexChanged, this, &ImportDialog::showTrial);
+    showTrial(0);
+}
+
+void ImportDialog::showTrial(int index) {
+    m_trial = index;
+    m_preview->reset([&] { m_table = m_trials[index].table; });
+    const TableMeaning guess = guessMeaning(m_table);
+    m_units = guess.units;
+    m_roles.clear();
+    auto* roles = new QWidget;
+    roles->setLayout(buildRoles(guess));
+    m_roleBar->setWidget(roles);
+    m_roleBar->setFixedHeight(roles->sizeHint().height() + (m_roles.size() > 6 ? 14 : 0));
+    m_view->horizontalHeader()->setSectionResizeMode(m_table.columns.size() <= 6 ? QHeaderView::Stretch
+                                                                                 : QHeaderView::Interactive);
     refresh();
+}
+
+std::optional<Film> ImportDialog::film() const {
+    QStringList warnings;
+    const Expected<Measurements> chosen = measurements(warnings);
+    const Expected<Measurements> plain = interpret(m_table, guessMeaning(m_table), warnings);
+    return chosen && plain && chosen->points == plain->points ? m_trials[m_trial].film : std::nullopt;
 }
 
 QLayout* ImportDialog::buildRoles(const TableMeaning& guess) {
@@ -133,6 +167,7 @@ QLayout* ImportDialog::buildRoles(const TableMeaning& guess) {
         box->setAccessibleName(WindowTr::tr("What column %1 holds").arg(m_roles.size() + 1));
         layout->addWidget(box);
         m_roles << box;
+        connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
     }
     return layout;
 }

@@ -1,6 +1,7 @@
 // Importing a table of measurements.
 #pragma once
 
+#include "analysis/data_file.h"
 #include "platform/dialogs.h"
 #include "state/workspace.h"
 
@@ -10,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTableView>
 
 namespace arcwise {
@@ -18,20 +20,28 @@ namespace arcwise {
 class ImportDialog : public QDialog {
     Q_OBJECT
 public:
-    ImportDialog(NumberTable table, QString name, QWidget* parent);
+    /// There is at least one trial.
+    ImportDialog(std::vector<Trial> trials, QString name, QWidget* parent);
 
     Expected<Measurements> measurements(QStringList& warnings) const;
+    /// The chosen trial's points in its video. None once the user has changed what they mean.
+    std::optional<Film> film() const;
 
 private:
     class Preview;
 
     QLayout* buildRoles(const TableMeaning& guess);
+    void showTrial(int index);
     void refresh();
 
+    std::vector<Trial> m_trials;
+    int m_trial = 0;
     NumberTable m_table;
     QString m_name;
     QStringList m_units;
     Preview* m_preview;
+    QTableView* m_view = new QTableView;
+    QScrollArea* m_roleBar = new QScrollArea;
     QList<QComboBox*> m_roles;
     QComboBox* m_lengthUnit = new QComboBox;
     QComboBox* m_timeUnit = new QComboBox;

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/features/dressing.h"
+#include "lesson/features/filming.h"
 #include "render/scenery/photo_picture.h"
 #include "tools/tool_form.h"
 
@@ -26,7 +27,10 @@ void takePhoto(Workspace& workspace, QWidget* parent, const PickedFile& file) {
                                   : file.bytes ? photoFrom(*file.bytes, file.name, workspace.exhibit().extent)
                                                : file.bytes.problem();
     if (!showProblem(parent, photo ? workspace.document.replace(WindowTr::tr("Photograph"),
-                                                                [&](Slide& slide) { setPhoto(slide, *photo); })
+                                                                [&](Slide& slide) {
+                                                                    removeFilm(slide);
+                                                                    setPhoto(slide, *photo);
+                                                                })
                                    : photo.problem()))
         return;
     workspace.setGraphPaper(false);

@@ -12,6 +12,19 @@ namespace {
 
 constexpr int kLogarithmicSteps = 200;
 
+/// Beside a throw across a classroom, a slider that is made for a field would be too coarse to match the points.
+Interval suitedToData(Interval range, const Parameter& parameter, const Slide& slide) {
+    if (!slide.measurements ||
+        (parameter.role != Role::LaunchSpeed && parameter.role != Role::StartX && parameter.role != Role::StartY))
+        return range;
+    Box box;
+    for (const Measured& point : thinned(slide.measurements->points, 100))
+        box.include({point.x, point.y});
+    const double needed = parameter.role == Role::LaunchSpeed ? std::sqrt(20 * box.size()) : box.size();
+    const double reach = niceCeiling(std::max({1e-3, needed, 1.5 * std::abs(slide.scenario.value(parameter.id))}));
+    return {std::max(range.low, -reach), std::min(range.high, reach)};
+}
+
 } // namespace
 
 ParameterRow::ParameterRow(Workspace& workspace, const Parameter& parameter, Apply apply)
@@ -263,7 +276,7 @@ void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown,
     const Scenario& scenario = workspace.document.slide().scenario;
     if (afresh ||
         (parameter.fittedSlider && !row.isSliding() && !row.sliderRange().contains(scenario.value(parameter.id))))
-        row.setSliderRange(parameter.sliderFor(scenario.values));
+        row.setSliderRange(suitedToData(parameter.sliderFor(scenario.values), parameter, workspace.document.slide()));
     for (const std::vector<Reading>* readings : {&workspace.exhibit().parameters, &workspace.exhibit().aliases})
         for (const auto& [quantity, value] : *readings)
             if (quantity.id == parameter.id)

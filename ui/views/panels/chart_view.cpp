@@ -4,6 +4,7 @@
 #include "lesson/features/sketches.h"
 #include "render/charts/chart_notes.h"
 #include "render/text.h"
+#include "state/measured_span.h"
 #include "views/controls/widgets.h"
 
 #include <QMouseEvent>
@@ -19,7 +20,10 @@ ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
         m_drawnSize = {};
         update();
     });
-    connect(&workspace.document, &Document::interrupted, this, [this] { m_held.clear(); });
+    connect(&workspace.document, &Document::interrupted, this, [this] {
+        m_held.clear();
+        m_dragged = {};
+    });
     connect(&workspace, &Workspace::pointedStepChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
 }
@@ -64,6 +68,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (size_t i = 0; i < m_frames.size(); ++i) {
         const Chart& chart = exhibit.charts[i];
+        if (chart.timed())
+            paintSpan(painter, m_frames[i]);
         const QList<Points> sketch = sketchOn(m_workspace.document.slide(), chart.id);
         for (const Points& line : sketch) {
             QPolygonF pixels;
@@ -85,6 +91,19 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     paintFocusRing(painter, *this, look);
 }
 
+void ChartView::paintSpan(QPainter& painter, const ChartFrame& frame) const {
+    const std::optional<Measurements>& data = m_workspace.document.slide().measurements;
+    if (!data || (m_dragged.empty() && data->points.first().used && data->points.last().used))
+        return;
+    const Interval span = m_dragged.empty() ? spanInUse(*data) : m_dragged;
+    if (span.empty())
+        return;
+    QRectF band = frame.area;
+    band.setLeft(frame.toPixel({span.low, 0}).x());
+    band.setRight(frame.toPixel({span.high, 0}).x());
+    painter.fillRect(band & frame.area, faded(m_workspace.look().theme->accent, m_dragged.empty() ? 0.07 : 0.16));
+}
+
 void ChartView::pointAt(QPointF pixel, bool pressed) {
     drawCharts();
     const std::vector<Chart>& charts = m_workspace.exhibit().charts;
@@ -102,7 +121,14 @@ void ChartView::pointAt(QPointF pixel, bool pressed) {
         m_workspace.sketch(m_held, {value.x, value.y}, pressed);
     } else if (chart.timed()) {
         m_workspace.playhead.pause();
-        m_workspace.playhead.seek(value.x);
+        m_workspace.playhead.scrub(value.x);
+        const double time = m_frames[held].x.clamp(value.x);
+        m_pressedTime = pressed ? time : m_pressedTime;
+        const bool far = std::abs(pixel.x() - m_frames[held].toPixel({m_pressedTime, 0}).x()) > 12;
+        const bool choosing =
+            far && m_workspace.document.slide().measurements && m_workspace.toolTopics().contains(Finding::Topic::Data);
+        m_dragged = choosing ? Interval{std::min(m_pressedTime, time), std::max(m_pressedTime, time)} : Interval{};
+        update();
     }
 }
 
@@ -117,6 +143,9 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
 void ChartView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     m_held.clear();
     m_workspace.document.endGesture();
+    if (const Interval span = std::exchange(m_dragged, {}); !span.empty())
+        m_workspace.report(useSpan(m_workspace, span));
+    update();
 }
 
 void ChartView::keyPressEvent(QKeyEvent* event) {

@@ -30,6 +30,7 @@ protected:
 private:
     void drawCharts();
     void pointAt(QPointF pixel, bool pressed);
+    void paintSpan(QPainter& painter, const ChartFrame& frame) const;
 
     Workspace& m_workspace;
     ChartPlot m_plot;
@@ -39,6 +40,9 @@ private:
     std::vector<ChartFrame> m_frames;
     /// The chart that the pointer was pressed on; empty once it lets go.
     QString m_held;
+    /// While measurements are being worked on, a drag chooses their span. It runs from the press to the pointer.
+    Interval m_dragged;
+    double m_pressedTime = 0;
 };
 
 } // namespace arcwise

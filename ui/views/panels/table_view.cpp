@@ -3,6 +3,8 @@
 #include "core/tr.h"
 #include "views/controls/widgets.h"
 
+#include <QComboBox>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QPushButton>
 
@@ -69,7 +71,47 @@ private:
     Format m_format;
 };
 
-TableView::TableView(Workspace& workspace) : m_workspace(workspace), m_rows(new Rows(this)) {
+class TableView::MeasuredRows : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void set(const Measurements& measurements, const Format& format) {
+        if (measurements == m_measurements && format == m_format)
+            return;
+        beginResetModel();
+        m_measurements = measurements;
+        m_format = format;
+        m_table = measuredTable(measurements, format);
+        endResetModel();
+    }
+
+    double timeAt(int row) const { return m_measurements.points[row].t; }
+    int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(m_table.rows); }
+    int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(m_table.headings.size()); }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role == Qt::TextAlignmentRole)
+            return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+        if (role == Qt::ForegroundRole && !m_measurements.points[index.row()].used)
+            return QGuiApplication::palette().placeholderText();
+        const double value = m_table.valueAt(index.row(), index.column());
+        if (role != Qt::DisplayRole || std::isnan(value))
+            return {};
+        return index.column() == 0 || value == std::round(value) ? m_format.trimmed(value, 5) : m_format.number(value);
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_table.headings.value(section) : QVariant();
+    }
+
+private:
+    Measurements m_measurements;
+    Format m_format;
+    ValueTable m_table;
+};
+
+TableView::TableView(Workspace& workspace)
+    : m_workspace(workspace), m_rows(new Rows(this)), m_measuredRows(new MeasuredRows(this)) {
     connect(&workspace, &Workspace::changed, this, &TableView::refresh);
     connect(&workspace.document, &Document::reframed, this, [this] { m_step.reset(); });
 }
@@ -78,7 +120,7 @@ void TableView::showEvent(QShowEvent* /*event*/) {
     if (!m_table) {
         m_table = new QTableView;
         m_table->setAccessibleName(WindowTr::tr("Table"));
-        m_table->setModel(m_rows);
+
         m_table->setFrameShape(QFrame::NoFrame);
         m_table->setShowGrid(false);
         m_table->setAlternatingRowColors(true);
@@ -102,17 +144,18 @@ void TableView::showEvent(QShowEvent* /*event*/) {
                                  refresh();
                                  return {};
                              });
-        auto* save = new QPushButton(WindowTr::tr("Save as CSV…"));
+        auto* save = new QPushButton(WindowTr::tr("Save…"));
+        m_source = new QComboBox;
+        m_source->setObjectName("table_source");
+        m_source->setAccessibleName(WindowTr::tr("What the table lists"));
+        m_source->addItem(WindowTr::tr("Measured"), "measured");
+        m_source->addItem(WindowTr::tr("Model"), "model");
         QVBoxLayout* layout = column(this, {8, 4, 8, 4}, 4);
-        layout->addLayout(row({m_stepRow, save}));
+        layout->addLayout(row({m_source, m_stepRow, nullptr, save}));
         layout->addWidget(m_notice = plainLabel({}, QPalette::PlaceholderText));
         layout->addWidget(m_table);
         connect(save, &QPushButton::clicked, this, &TableView::exportRequested);
-        connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-                [this](const QItemSelection& chosen) {
-                    if (!chosen.isEmpty())
-                        m_workspace.playhead.seek(m_rows->timeAt(chosen.first().top()));
-                });
+        connect(m_source, &QComboBox::currentIndexChanged, this, &TableView::refresh);
     }
     refresh();
 }
@@ -123,19 +166,41 @@ void TableView::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     const Expected<TableTimes> times = timesFor(exhibit, m_step);
     m_rows->set(times ? exhibit.charted() : nullptr, times ? *times : TableTimes{}, exhibit.format);
+    const std::optional<Measurements>& measurements = m_workspace.document.slide().measurements;
+    const bool measured = listsMeasurements();
+    m_measuredRows->set(measured && measurements ? *measurements : Measurements{}, exhibit.format);
+    if (QAbstractTableModel* rows = measured ? static_cast<QAbstractTableModel*>(m_measuredRows) : m_rows;
+        rows != m_table->model()) {
+        m_table->setModel(rows);
+        connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                [this, measured](const QItemSelection& chosen) {
+                    if (!chosen.isEmpty())
+                        m_workspace.playhead.seek(measured ? m_measuredRows->timeAt(chosen.first().top())
+                                                           : m_rows->timeAt(chosen.first().top()));
+                });
+    }
+    setShown(*m_source, measurements.has_value());
+    setShown(*m_stepRow, !measured);
     m_stepRow->showValue(times ? times->step : m_step);
     m_notice->setText(times ? QString() : times.problem().message);
-    setShown(*m_notice, !times);
+    setShown(*m_notice, !times && !measured);
     m_table->horizontalHeader()->setMinimumSectionSize(qRound(m_workspace.look().px(46 + 8 * exhibit.format.digits)));
     m_table->horizontalHeader()->setResizeContentsPrecision(40);
     m_table->resizeColumnsToContents();
 }
 
-Expected<QByteArray> TableView::csv() const {
+bool TableView::listsMeasurements() const {
+    return m_workspace.document.slide().measurements && (!m_source || m_source->currentIndex() == 0);
+}
+
+Expected<ValueTable> TableView::values() const {
+    if (const std::optional<Measurements>& measurements = m_workspace.document.slide().measurements;
+        measurements && listsMeasurements())
+        return measuredTable(*measurements, m_workspace.exhibit().format);
     const Expected<TableTimes> times = timesFor(m_workspace.exhibit(), m_step);
     if (!times)
         return times.problem();
-    return spreadsheetCsv(*m_workspace.exhibit().charted(), *times, m_workspace.exhibit().format);
+    return motionTable(*m_workspace.exhibit().charted(), *times, m_workspace.exhibit().format);
 }
 
 } // namespace arcwise

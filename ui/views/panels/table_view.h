@@ -2,20 +2,21 @@
 #pragma once
 
 #include "analysis/sampling.h"
+#include "analysis/value_table.h"
 #include "views/controls/parameter_row.h"
 
 #include <QTableView>
 
 namespace arcwise {
 
-/// The channels at a chosen step. Rows are computed as they come into sight.
+/// The measurements, or the model's channels at a chosen step. Rows are computed as they come into sight.
 class TableView : public QWidget {
     Q_OBJECT
 public:
     explicit TableView(Workspace& workspace);
 
-    /// The whole table at full precision.
-    Expected<QByteArray> csv() const;
+    /// The whole of the table that is chosen, at full precision.
+    Expected<ValueTable> values() const;
 
 signals:
     void exportRequested();
@@ -25,11 +26,15 @@ protected:
 
 private:
     class Rows;
+    class MeasuredRows;
 
     void refresh();
+    bool listsMeasurements() const;
 
     Workspace& m_workspace;
     Rows* m_rows;
+    MeasuredRows* m_measuredRows;
+    QComboBox* m_source = nullptr;
     QTableView* m_table = nullptr;
     ParameterRow* m_stepRow = nullptr;
     QLabel* m_notice = nullptr;

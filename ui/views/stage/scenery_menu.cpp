@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/features/dressing.h"
+#include "lesson/features/filming.h"
 #include "views/controls/widgets.h"
 
 #include <QActionGroup>
@@ -37,6 +38,7 @@ void fillSceneryMenu(QMenu& menu, Workspace& workspace) {
         menu, workspace, settingChoices(), [](const Slide& slide) { return static_cast<int>(settingOf(slide)); },
         [](Slide& slide, int index) {
             setPhoto(slide, {});
+            removeFilm(slide);
             chooseSetting(slide, static_cast<Setting>(index));
         });
     menu.addSeparator();

@@ -1,0 +1,38 @@
+// What the video lab draws over a frame.
+#pragma once
+
+#include "analysis/fit.h"
+#include "core/film.h"
+#include "render/theme.h"
+
+#include <QTransform>
+
+class QPainter;
+
+namespace arcwise {
+
+/// Its colours are bright and edged with dark in every theme, since they lie on a photograph.
+struct ClipMarks {
+    QPainter& painter;
+    /// From the clip's pixels to the painter's.
+    QTransform placement;
+    QRectF area;
+    const Look& look;
+
+    void paintPicture(const QImage& picture, const Film& film) const;
+    /// The point of `frame` is ringed.
+    void paintTrack(const Film& film, int frame) const;
+    void paintFit(const Film& film, const Fit& fit, Interval time) const;
+    void paintStick(const Film& film, const Format& format) const;
+    void paintAxes(const Film& film) const;
+    void paintCross(QPointF place) const;
+    /// The picture round a place, enlarged in a corner away from it.
+    void paintLoupe(const QImage& picture, const Film& film, QPointF place) const;
+
+private:
+    QPointF placeOf(Vec3 pixel) const { return placement.map(QPointF(pixel.x, pixel.y)); }
+    void paintLine(const QPolygonF& line, const QColor& colour, double width) const;
+    void paintTag(QPointF centre, const QString& text, const QColor& colour) const;
+};
+
+} // namespace arcwise

@@ -1,0 +1,268 @@
+#include "video_lab/clip_view.h"
+
+#include "core/tr.h"
+#include "render/drawing.h"
+#include "render/text.h"
+#include "video/track_edits.h"
+#include "video_lab/clip_marks.h"
+#include "views/controls/widgets.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace arcwise {
+
+namespace {
+
+/// How near the pointer must be to take hold, on the screen.
+constexpr double kReach = 11;
+
+} // namespace
+
+ClipView::ClipView(FilmDesk& desk)
+    : m_desk(desk), m_mode(desk.mode()), m_centre{desk.film().size.width() / 2.0, desk.film().size.height() / 2.0} {
+    setAccessibleName(WindowTr::tr("The video's picture"));
+    setAccessibleDescription(WindowTr::tr("Left and Right step. Shift with an arrow moves the cross or the point, "
+                                          "Enter clicks, and Delete removes the point."));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(320, 240);
+    connect(&desk, &FilmDesk::changed, this, [this] {
+        if (std::exchange(m_mode, m_desk.mode()) != m_desk.mode()) {
+            m_held = Held::Nothing;
+            m_draft.reset();
+        }
+        setCursor(m_desk.isTracking()              ? Qt::BusyCursor
+                  : m_mode == FilmDesk::Mode::Look ? Qt::ArrowCursor
+                                                   : Qt::CrossCursor);
+        update();
+    });
+}
+
+QTransform ClipView::placement() const {
+    const Film& film = m_desk.film();
+    const double down =
+        m_zoom * std::min(width() / (film.size.width() * film.pixelAspect), 1.0 * height() / film.size.height());
+    const double across = down * film.pixelAspect;
+    return {across, 0, 0, down, width() / 2.0 - across * m_centre.x, height() / 2.0 - down * m_centre.y};
+}
+
+Vec3 ClipView::pixelAt(QPointF place) const {
+    const QPointF pixel = placement().inverted().map(place);
+    const QSizeF size = m_desk.film().size;
+    return {std::clamp(pixel.x(), 0.0, size.width()), std::clamp(pixel.y(), 0.0, size.height())};
+}
+
+void ClipView::paintEvent(QPaintEvent* /*event*/) {
+    const Look& look = m_desk.workspace.look();
+    const Film& film = m_draft ? *m_draft : m_desk.film();
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(24, 26, 30));
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const ClipMarks marks{painter, placement(), rect(), look};
+    marks.paintPicture(m_desk.picture(), film);
+    if (m_desk.picture().isNull() && !Job::anyRunning())
+        drawLabel(painter, rect(), Qt::AlignCenter, WindowTr::tr("This frame is damaged."), look.font(15), Qt::white);
+    const Exhibit& exhibit = m_desk.workspace.exhibit();
+    if (const std::optional<Measurements>& measured = m_desk.workspace.document.slide().measurements;
+        measured && exhibit.fit)
+        marks.paintFit(m_desk.film(), *exhibit.fit, spanInUse(*measured));
+    if (!film.track.isEmpty() || film.chosen.origin)
+        marks.paintAxes(film);
+    marks.paintTrack(film, m_desk.shownFrame());
+    marks.paintStick(film, exhibit.format);
+    const bool aiming = m_aim && m_mode != FilmDesk::Mode::Look && !m_desk.isTracking();
+    if (aiming && m_aimedByKeys)
+        marks.paintCross(*m_aim);
+    if (m_aim && (m_draft || (aiming && m_mode != FilmDesk::Mode::Ball)))
+        marks.paintLoupe(m_desk.picture(), film, placeOf(pixelAt(*m_aim) + (m_draft ? m_grip : Vec3{})));
+    paintFocusRing(painter, *this, look);
+}
+
+const TrackPoint* ClipView::dotAt(QPointF place) const {
+    const Film& film = m_desk.film();
+    const auto distance = [&](const TrackPoint& point) { return norm(placeOf(point.pixel) - place); };
+    if (const TrackPoint* own = film.pointAt(m_desk.shownFrame()); own && distance(*own) < kReach)
+        return own;
+    const auto nearest = std::ranges::min_element(film.track, {}, distance);
+    return nearest != film.track.end() && distance(*nearest) < kReach ? &*nearest : nullptr;
+}
+
+ClipView::Held ClipView::handleAt(QPointF place) const {
+    const Film& film = m_desk.film();
+    const auto isNear = [&](Vec3 pixel) { return norm(placeOf(pixel) - place) < kReach; };
+    if (m_mode != FilmDesk::Mode::Look && m_mode != FilmDesk::Mode::Stick)
+        return Held::Nothing;
+    if (film.stick && (isNear(film.stick->front()) || isNear(film.stick->back())))
+        return isNear(film.stick->back()) ? Held::StickEnd : Held::StickStart;
+    if (m_mode == FilmDesk::Mode::Stick)
+        return Held::Nothing;
+    return dotAt(place) ? Held::Point : isNear(film.origin) ? Held::Origin : Held::Picture;
+}
+
+void ClipView::press(QPointF place) {
+    // The second click of a stick that is laid with two.
+    if (m_held == Held::StickEnd)
+        return moveHeld(place);
+    const Vec3 pixel = pixelAt(place);
+    if (m_desk.isTracking() || (m_mode != FilmDesk::Mode::Look && norm(placeOf(pixel) - place) > kReach))
+        return;
+    if (m_mode == FilmDesk::Mode::Ball)
+        return m_desk.track(pixel);
+    m_pressedAt = place;
+    m_held = handleAt(place);
+    m_grip = {};
+    if (m_held == Held::Picture)
+        return;
+    Film film = m_desk.film();
+    if (m_held == Held::Point) {
+        m_point = *dotAt(place);
+        m_grip = m_point.pixel - pixel;
+        m_desk.goTo(m_point.frame);
+    } else if (m_held != Held::Nothing) {
+        m_grip =
+            (m_held == Held::Origin || !film.stick ? film.origin : film.stick->at(m_held == Held::StickEnd ? 1 : 0)) -
+            pixel;
+    } else if (m_mode == FilmDesk::Mode::Stick) {
+        film.stick = std::array{pixel, pixel};
+        m_held = Held::StickEnd;
+    } else {
+        m_point = m_desk.pointAt(pixel);
+        m_held = m_mode == FilmDesk::Mode::Points ? Held::Point : Held::Origin;
+    }
+    m_draft = film;
+    if (m_mode != FilmDesk::Mode::Look)
+        moveHeld(place);
+}
+
+void ClipView::moveHeld(QPointF place) {
+    if (m_held == Held::Picture) {
+        if (m_zoom > 1)
+            m_centre = pixelAt(QRectF(rect()).center() + std::exchange(m_pressedAt, place) - place);
+        return;
+    }
+    if (!m_draft)
+        return;
+    const Vec3 pixel = pixelAt(place) + m_grip;
+    if (m_held == Held::Point) {
+        placePoint(*m_draft, {m_point.frame, m_point.time, pixel});
+    } else if (m_held == Held::Origin) {
+        m_draft->origin = pixel;
+        m_draft->chosen.origin = true;
+    } else if (m_draft->stick) {
+        m_draft->stick->at(m_held == Held::StickEnd ? 1 : 0) = pixel;
+    }
+}
+
+void ClipView::release(QPointF place) {
+    const bool isStick = m_held == Held::StickStart || m_held == Held::StickEnd;
+    if (isStick && m_draft && m_draft->stick &&
+        length(m_draft->stick->back() - m_draft->stick->front()) < std::max(1.0, kReach / placement().m22())) {
+        // Too short to be a stick, so its end goes on following the pointer.
+        if (m_held == Held::StickStart)
+            std::swap(m_draft->stick->front(), m_draft->stick->back());
+        m_held = Held::StickEnd;
+        return;
+    }
+    const Held held = std::exchange(m_held, Held::Nothing);
+    const std::optional<Film> draft = std::exchange(m_draft, {});
+    // A click that only picks a dot must not move it.
+    if (!draft || (m_mode == FilmDesk::Mode::Look && place == m_pressedAt))
+        return;
+    const QString name = isStick                ? WindowTr::tr("Lay the stick")
+                         : held == Held::Origin ? WindowTr::tr("Set the origin")
+                                                : WindowTr::tr("Place a point");
+    if (m_desk.change(name, [&](Film& film) { film = *draft; }))
+        return;
+    if (m_mode == FilmDesk::Mode::Points)
+        return m_desk.goTo(m_point.frame + m_desk.film().copies);
+    const bool laid = m_mode == FilmDesk::Mode::Stick;
+    m_desk.setMode(m_desk.film().track.isEmpty() ? FilmDesk::Mode::Ball : FilmDesk::Mode::Look);
+    if (laid)
+        emit m_desk.stickLaid();
+}
+
+void ClipView::mousePressEvent(QMouseEvent* event) {
+    m_aim = event->position();
+    m_aimedByKeys = false;
+    if (event->button() == Qt::LeftButton) {
+        press(event->position());
+    } else if (m_held == Held::Nothing) {
+        m_held = Held::Picture;
+        m_pressedAt = event->position();
+    }
+    update();
+}
+
+void ClipView::mouseMoveEvent(QMouseEvent* event) {
+    m_aim = event->position();
+    m_aimedByKeys = false;
+    moveHeld(event->position());
+    update();
+}
+
+void ClipView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton || m_held == Held::Picture)
+        release(event->position());
+    update();
+}
+
+void ClipView::leaveEvent(QEvent* /*event*/) {
+    if (!m_aimedByKeys)
+        m_aim.reset();
+    update();
+}
+
+void ClipView::zoom(double factor, QPointF about) {
+    const Vec3 fixed = pixelAt(about);
+    const double before = std::exchange(m_zoom, std::clamp(m_zoom * factor, 1.0, 16.0));
+    const QSizeF size = m_desk.film().size;
+    m_centre = m_zoom > 1 ? fixed + (m_centre - fixed) * (before / m_zoom) : Vec3{size.width() / 2, size.height() / 2};
+    update();
+}
+
+void ClipView::wheelEvent(QWheelEvent* event) {
+    zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+}
+
+void ClipView::nudge(QPointF by) {
+    if (m_mode != FilmDesk::Mode::Look) {
+        m_aim = placeOf(pixelAt(m_aim.value_or(QRectF(rect()).center())) + Vec3{by.x(), by.y()});
+        m_aimedByKeys = true;
+        moveHeld(*m_aim);
+    } else if (const TrackPoint* point = m_desk.film().pointAt(m_desk.shownFrame())) {
+        const TrackPoint moved = m_desk.pointAt(pixelAt(placeOf(point->pixel + Vec3{by.x(), by.y()})));
+        m_desk.change(
+            WindowTr::tr("Place a point"), [&](Film& film) { placePoint(film, moved); },
+            QString("point%1").arg(moved.frame));
+    }
+}
+
+void ClipView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPointF way = arrowDirection(key);
+    const QPointF aim = m_aim.value_or(QRectF(rect()).center());
+    if (m_desk.isTracking())
+        return QWidget::keyPressEvent(event);
+    if (!way.isNull() && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        nudge(way * (event->modifiers().testFlag(Qt::ControlModifier) ? 20 : 1));
+    } else if (way.x() != 0 || key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        m_desk.goTo(m_desk.frame() + (way.x() != 0 ? qRound(way.x()) : key == Qt::Key_PageUp ? -10 : 10));
+    } else if (key == Qt::Key_Home || key == Qt::Key_End) {
+        m_desk.goTo(key == Qt::Key_Home ? 0 : kMostClipFrames);
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_mode != FilmDesk::Mode::Look) {
+        m_aim = aim;
+        press(aim);
+        release(aim);
+    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+        m_desk.change(WindowTr::tr("Remove this point"), [&](Film& film) { removePoint(film, m_desk.shownFrame()); });
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        const TrackPoint* point = m_desk.film().pointAt(m_desk.shownFrame());
+        zoom(key == Qt::Key_Minus ? 1 / 1.5 : 1.5, point && !m_aim ? placeOf(point->pixel) : aim);
+    } else {
+        return QWidget::keyPressEvent(event);
+    }
+    update();
+}
+
+} // namespace arcwise

@@ -1,0 +1,58 @@
+// The video lab's picture.
+#pragma once
+
+#include "video_lab/film_desk.h"
+
+#include <QWidget>
+
+namespace arcwise {
+
+/// Shows the frame under its marks, and turns the pointer and the keys into changes of the film.
+class ClipView : public QWidget {
+    Q_OBJECT
+public:
+    explicit ClipView(FilmDesk& desk);
+
+    /// From the clip's pixels to the widget's.
+    QTransform placement() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    enum class Held { Nothing, Picture, StickStart, StickEnd, Origin, Point };
+
+    Vec3 pixelAt(QPointF place) const;
+    QPointF placeOf(Vec3 pixel) const { return placement().map(QPointF(pixel.x, pixel.y)); }
+    const TrackPoint* dotAt(QPointF place) const;
+    Held handleAt(QPointF place) const;
+    void press(QPointF place);
+    void moveHeld(QPointF place);
+    void release(QPointF place);
+    void nudge(QPointF by);
+    void zoom(double factor, QPointF about);
+
+    FilmDesk& m_desk;
+    FilmDesk::Mode m_mode;
+    double m_zoom = 1;
+    /// The pixel in the middle of the view.
+    Vec3 m_centre;
+    /// Where the pointer or the keys point.
+    std::optional<QPointF> m_aim;
+    bool m_aimedByKeys = false;
+    Held m_held = Held::Nothing;
+    QPointF m_pressedAt;
+    /// From the pointer to what it holds, so that taking hold moves nothing.
+    Vec3 m_grip;
+    TrackPoint m_point;
+    /// The film as it will be when the hand lets go.
+    std::optional<Film> m_draft;
+};
+
+} // namespace arcwise

@@ -1,0 +1,106 @@
+#include "video_lab/film_desk.h"
+
+#include "core/stop.h"
+#include "core/tr.h"
+#include "lesson/features/filming.h"
+#include "render/scenery/film_picture.h"
+#include "video/track_edits.h"
+#include "views/controls/widgets.h"
+
+namespace arcwise {
+
+FilmDesk::FilmDesk(Workspace& workspace, SharedClip clip)
+    : workspace(workspace), m_clip(std::move(clip)), m_film(*filmOn(workspace.document.slide())),
+      m_fileRate(1 / usualStep(facts().times)) {
+    m_frame = m_shown = std::min(facts().frames() - 1, (m_film.flight.first + m_film.flight.last) / 2);
+    m_mode = m_film.track.isEmpty() ? Mode::Ball : m_film.stick ? Mode::Look : Mode::Stick;
+    m_ticker.setInterval(100);
+    connect(&m_ticker, &QTimer::timeout, this, &FilmDesk::changed);
+    connect(&workspace, &Workspace::changed, this, &FilmDesk::followSlide);
+    load();
+}
+
+void FilmDesk::followSlide() {
+    const Film* film = filmOn(workspace.document.slide());
+    if (!film || film->fingerprint != m_film.fingerprint) {
+        emit ended();
+        return;
+    }
+    m_film = *film;
+    emit changed();
+}
+
+Failure FilmDesk::change(const QString& name, const std::function<void(Film&)>& edit, const QString& mergeKey) {
+    Film film = m_film;
+    edit(film);
+    const Failure failure = workspace.document.edit(name, [&](Slide& slide) { setFilm(slide, film); }, mergeKey);
+    m_trouble = failure ? failure->message : QString();
+    emit changed();
+    return failure;
+}
+
+void FilmDesk::goTo(int frame) {
+    if (isTracking())
+        return;
+    m_frame = std::clamp(frame, 0, facts().frames() - 1);
+    // The one on its way is not overtaken, or a long drag would show no picture at all.
+    if (!m_loader.isRunning() && m_frame != m_shown)
+        load();
+    emit changed();
+}
+
+void FilmDesk::load() {
+    m_loader.start(
+        [clip = m_clip, frame = m_frame] { return clip->picture(frame, [](double) { return !stopRequested(); }); },
+        [this, frame = m_frame](const Expected<SharedPicture>& picture) {
+            m_shown = frame;
+            m_picture = picture ? imageOf(*picture) : QImage();
+            if (m_frame != m_shown)
+                load();
+            emit changed();
+        });
+}
+
+void FilmDesk::setMode(Mode mode) {
+    m_mode = mode;
+    m_trouble.clear();
+    emit changed();
+}
+
+void FilmDesk::track(Vec3 click) {
+    *m_share = 0;
+    m_trouble.clear();
+    m_tracker.start(
+        [clip = m_clip, share = m_share,
+         request = TrackRequest{.frame = m_shown, .click = click, .backwardsToo = true}] {
+            return trackBall(*clip, request, [&](double done) {
+                *share = done;
+                return !stopRequested();
+            });
+        },
+        [this, frame = m_shown](const Expected<Track>& track) { takeTrack(track, frame); });
+    m_ticker.start();
+    emit changed();
+}
+
+void FilmDesk::cancelTracking() {
+    m_tracker.cancel();
+    m_ticker.stop();
+    emit changed();
+}
+
+void FilmDesk::takeTrack(const Expected<Track>& track, int clickedFrame) {
+    m_ticker.stop();
+    if (!track)
+        m_trouble = track.problem().message;
+    else if (std::ranges::all_of(track->points, [&](const TrackPoint& point) {
+                 return length(point.pixel - track->points.first().pixel) < track->radius;
+             }))
+        m_trouble = WindowTr::tr(
+            "Nothing that flies was found there. Step to where the ball is in the air, and click on its middle.");
+    else if (!change(WindowTr::tr("Track the ball"), [&](Film& film) { addTrack(film, *track, clickedFrame); }))
+        m_mode = m_film.stick ? Mode::Look : Mode::Stick;
+    emit changed();
+}
+
+} // namespace arcwise

@@ -1,0 +1,77 @@
+// What the parts of the video lab share.
+#pragma once
+
+#include "platform/job.h"
+#include "state/workspace.h"
+#include "video/clip.h"
+#include "video/tracker.h"
+
+#include <QImage>
+#include <QTimer>
+
+namespace arcwise {
+
+/// The current slide's film with its clip, the frame in view, and what a click on the picture will do.
+class FilmDesk : public QObject {
+    Q_OBJECT
+public:
+    enum class Mode { Look, Ball, Stick, Points, Origin };
+
+    /// The slide must have the clip's film.
+    FilmDesk(Workspace& workspace, SharedClip clip);
+
+    Workspace& workspace;
+
+    const Film& film() const { return m_film; }
+    const ClipFacts& facts() const { return m_clip->facts(); }
+    /// The pictures taken each second, as the teacher set it or as the file has it.
+    double rate() const { return m_film.rate > 0 ? m_film.rate : m_fileRate / m_film.copies; }
+    /// It is one step of the lesson's undo.
+    Failure change(const QString& name, const std::function<void(Film&)>& edit, const QString& mergeKey = {});
+    /// A point for the frame in view.
+    TrackPoint pointAt(Vec3 pixel) const { return {m_shown, facts().times[m_shown], pixel}; }
+
+    /// The frame that was asked for. Its picture may follow a moment later.
+    int frame() const { return m_frame; }
+    int shownFrame() const { return m_shown; }
+    const QImage& picture() const { return m_picture; }
+    void goTo(int frame);
+
+    Mode mode() const { return m_mode; }
+    void setMode(Mode mode);
+
+    /// Follows the ball both ways from the frame in view.
+    void track(Vec3 click);
+    bool isTracking() const { return m_tracker.isRunning(); }
+    double trackedShare() const { return *m_share; }
+    void cancelTracking();
+
+    /// What last went wrong, until the next change.
+    const QString& trouble() const { return m_trouble; }
+
+signals:
+    void changed();
+    void stickLaid();
+    /// Undo has taken the film off the slide.
+    void ended();
+
+private:
+    void followSlide();
+    void load();
+    void takeTrack(const Expected<Track>& track, int clickedFrame);
+
+    SharedClip m_clip;
+    Film m_film;
+    double m_fileRate;
+    int m_frame = 0;
+    int m_shown = 0;
+    QImage m_picture;
+    Mode m_mode = Mode::Look;
+    QString m_trouble;
+    std::shared_ptr<std::atomic<double>> m_share = std::make_shared<std::atomic<double>>(0);
+    QTimer m_ticker;
+    Job m_loader;
+    Job m_tracker;
+};
+
+} // namespace arcwise

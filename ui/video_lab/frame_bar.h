@@ -1,0 +1,13 @@
+// Moving through a clip.
+#pragma once
+
+#include "video_lab/film_desk.h"
+
+#include <QWidget>
+
+namespace arcwise {
+
+/// Buttons that step, and a slider under which the flight and the doubtful frames are marked.
+QWidget* frameBar(FilmDesk& desk);
+
+} // namespace arcwise

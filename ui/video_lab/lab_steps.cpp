@@ -1,0 +1,299 @@
+#include "video_lab/lab_steps.h"
+
+#include "core/tr.h"
+#include "video/calibration.h"
+#include "video/film_clock.h"
+#include "video/track_edits.h"
+#include "views/controls/parameter_row.h"
+#include "views/controls/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QProgressBar>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace arcwise {
+
+namespace {
+
+QString trackSummary(const Film& film) {
+    if (film.track.isEmpty())
+        return WindowTr::tr("Step or slide to where the ball is in the air, and click on it.");
+    const auto count = [&](bool doubtfulOnly) {
+        return static_cast<int>(std::ranges::count_if(distinctPoints(film.track), [&](const TrackPoint& point) {
+            return film.isInFlight(point) && (point.doubtful || !doubtfulOnly);
+        }));
+    };
+    const QString found = WindowTr::tr("The flight has %n points, in frames %1 to %2.", nullptr, count(false))
+                              .arg(film.flight.first)
+                              .arg(film.flight.last);
+    return count(true) == 0
+               ? found
+               : found + u' ' + WindowTr::tr("Look at the %n doubtful ones, in orange.", nullptr, count(true));
+}
+
+/// The tilt, nearest to the present one, at which the stick lies at this angle to the x axis.
+double tiltFromStick(const Film& film, double angle) {
+    if (!film.stick)
+        return film.tilt;
+    const Vec3 along = film.stick->back() - film.stick->front();
+    const double tilt = atan2Degrees(-along.y, along.x * film.pixelAspect) - angle;
+    return std::round(100 * std::remainder(film.tilt + std::remainder(tilt - film.tilt, 180), 360)) / 100;
+}
+
+void setTilt(Film& film, double tilt) {
+    film.tilt = tilt;
+    film.chosen.tilt = true;
+}
+
+void setOrigin(Film& film, Vec3 origin) {
+    film.origin = origin;
+    film.chosen.origin = true;
+}
+
+} // namespace
+
+LabSteps::LabSteps(FilmDesk& desk) : m_desk(desk) {
+    QVBoxLayout* layout = column(this, {14, 12, 14, 6}, 6);
+    addBallStep(*layout);
+    addStickStep(*layout);
+    addResult(*layout);
+    layout->addStretch(1);
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("adjust");
+    tabs->addTab(pointsPage(), WindowTr::tr("Points"));
+    tabs->addTab(axesPage(), WindowTr::tr("Axes and time"));
+    layout->addWidget(tabs);
+    keep([this, tabs] { tabs->setEnabled(!m_desk.isTracking()); });
+}
+
+void LabSteps::keep(const std::function<void()>& refresh) {
+    connect(&m_desk, &FilmDesk::changed, this, refresh);
+    refresh();
+}
+
+QToolButton* LabSteps::button(const QString& id, const QString& text, const std::function<void()>& action) {
+    QToolButton* made = toolButton({}, text);
+    made->setObjectName(id);
+    made->setProperty("outlined", true);
+    made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(made, &QToolButton::clicked, this, action);
+    return made;
+}
+
+QToolButton* LabSteps::editButton(const QString& id, const QString& text, const FilmEdit& edit) {
+    return button(id, text, [this, text, edit] { m_desk.change(text, edit); });
+}
+
+QToolButton* LabSteps::modeButton(const QString& id, const QString& text, FilmDesk::Mode mode) {
+    QToolButton* made = button(id, text, [this, mode] {
+        m_desk.setMode(m_desk.mode() == mode ? FilmDesk::Mode::Look : mode);
+        emit finished();
+    });
+    made->setCheckable(true);
+    keep([this, made, mode] {
+        made->setChecked(m_desk.mode() == mode);
+        made->setEnabled(!m_desk.isTracking());
+    });
+    return made;
+}
+
+QAction* LabSteps::offer(QMenu& menu, const QString& id, const QString& text, const FilmEdit& edit) {
+    QAction* action = menu.addAction(text, this, [this, text, edit] { m_desk.change(text, edit); });
+    action->setObjectName(id);
+    return action;
+}
+
+ParameterRow* LabSteps::numberRow(const Parameter& parameter, const std::function<double()>& get,
+                                  const std::function<void(Film&, double)>& set, QMenu* likely) {
+    auto* field = new ParameterRow(m_desk.workspace, parameter, [this, set, name = parameter.label](double value) {
+        return m_desk.change(name, [&](Film& film) { set(film, value); });
+    });
+    field->layout()->setContentsMargins({});
+    if (likely) {
+        QToolButton* chooser = toolButton({}, WindowTr::tr("Choose"), WindowTr::tr("Likely values"));
+        chooser->setMenu(likely);
+        field->addButton(chooser);
+    }
+    keep([field, get] { field->showValue(get()); });
+    return field;
+}
+
+void LabSteps::addBallStep(QVBoxLayout& layout) {
+    layout.addWidget(modeButton("lab_ball", "1   " + WindowTr::tr("Click the ball"), FilmDesk::Mode::Ball));
+    QLabel* summary = plainLabel({}, QPalette::PlaceholderText);
+    summary->setObjectName("lab_summary");
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(WindowTr::tr("Following the ball…"));
+    bar->setTextVisible(false);
+    auto* busy = new QWidget;
+    busy->setLayout(row({bar, button("lab_cancel", WindowTr::tr("Cancel"), [this] { m_desk.cancelTracking(); })}, 8));
+    layout.addWidget(summary);
+    layout.addWidget(busy);
+    keep([=, this] {
+        const bool troubled = !m_desk.trouble().isEmpty();
+        summary->setText(troubled              ? m_desk.trouble()
+                         : m_desk.isTracking() ? bar->accessibleName()
+                                               : trackSummary(m_desk.film()));
+        summary->setForegroundRole(troubled ? QPalette::BrightText : QPalette::PlaceholderText);
+        bar->setValue(qRound(100 * m_desk.trackedShare()));
+        setShown(*busy, m_desk.isTracking());
+    });
+}
+
+void LabSteps::addStickStep(QVBoxLayout& layout) {
+    layout.addSpacing(8);
+    layout.addWidget(modeButton("lab_stick", "2   " + WindowTr::tr("Lay the stick"), FilmDesk::Mode::Stick));
+    QLabel* hint = plainLabel(
+        WindowTr::tr("Drag along something whose length you know. It should be as far from the camera as the ball is."),
+        QPalette::PlaceholderText);
+    ParameterRow* length = numberRow(
+        {{"stick_length", "L", Unit::Metre, WindowTr::tr("Its length"), Hue::Ink}, 1, kStickLengths, {}},
+        [this] { return m_desk.film().stickLength; }, [](Film& film, double metres) { film.stickLength = metres; });
+    layout.addWidget(hint);
+    layout.addWidget(length);
+    keep([=, this] {
+        setShown(*hint, !m_desk.film().stick || m_desk.mode() == FilmDesk::Mode::Stick);
+        setShown(*length, m_desk.film().stick.has_value());
+    });
+    auto* field = length->findChild<QLineEdit*>();
+    connect(&m_desk, &FilmDesk::stickLaid, field, [field] {
+        field->setFocus();
+        field->selectAll();
+    });
+    connect(
+        field, &QLineEdit::returnPressed, this,
+        [this, field] {
+            if (!field->isModified())
+                emit finished();
+        },
+        Qt::QueuedConnection);
+}
+
+void LabSteps::addResult(QVBoxLayout& layout) {
+    QLabel* gravity = plainLabel({}, QPalette::Link);
+    gravity->setObjectName("lab_g");
+    gravity->setFont(m_desk.workspace.look().font(22, QFont::DemiBold));
+    QLabel* advice = plainLabel();
+    advice->setObjectName("lab_advice");
+    const auto likelyRate = std::make_shared<double>(0);
+    QToolButton* useRate = button("lab_use_rate", " ", [this, likelyRate] {
+        m_desk.change(WindowTr::tr("Pictures a second"), [&](Film& film) { film.rate = *likelyRate; });
+    });
+    layout.addSpacing(8);
+    for (QWidget* widget : QList<QWidget*>{gravity, advice, useRate})
+        layout.addWidget(widget);
+    keep([=, this] {
+        const Exhibit& exhibit = m_desk.workspace.exhibit();
+        const Slide& slide = m_desk.workspace.document.slide();
+        const Fit::Estimate* estimate = exhibit.fit ? exhibit.fit->estimate(Role::Gravity) : nullptr;
+        const FilmAdvice found =
+            exhibit.fit ? adviceOn(m_desk.film(), *exhibit.fit, slide.fitRequest().expectedGravity)
+                        : FilmAdvice{slide.fit ? exhibit.findingsOn(Finding::Topic::Data).mid(1) : QStringList{}};
+        gravity->setText("g = " + (estimate ? estimateText(*estimate, exhibit.format) : "?"));
+        gravity->setForegroundRole(estimate ? QPalette::Link : QPalette::PlaceholderText);
+        advice->setText(found.sentences.join(u' '));
+        *likelyRate = found.rate.value_or(0);
+        useRate->setText(WindowTr::tr("Use %1 pictures a second").arg(*likelyRate));
+        useRate->setAccessibleName(useRate->text());
+        setShown(*useRate, found.rate.has_value());
+    });
+}
+
+QWidget* LabSteps::pointsPage() {
+    QToolButton* doubt = button("lab_doubt", WindowTr::tr("Next doubtful frame"), [this] {
+        m_desk.goTo(nextDoubt(m_desk.film(), m_desk.frame()).value_or(m_desk.frame()));
+    });
+    QToolButton* accept = editButton("lab_accept", WindowTr::tr("It is right"), [this](Film& film) {
+        if (const TrackPoint* point = film.pointAt(m_desk.shownFrame()))
+            placePoint(film, m_desk.pointAt(point->pixel));
+    });
+    QToolButton* remove = editButton("lab_remove", WindowTr::tr("Remove this point"),
+                                     [this](Film& film) { removePoint(film, m_desk.shownFrame()); });
+    QToolButton* clear = editButton("lab_clear", WindowTr::tr("Remove all"), [](Film& film) { film.track.clear(); });
+    QToolButton* first = editButton("lab_first", WindowTr::tr("Flight starts here"), [this](Film& film) {
+        film.flight = {m_desk.shownFrame(),
+                       film.flight.last > m_desk.shownFrame() ? film.flight.last : film.track.last().frame};
+        film.chosen.flight = true;
+    });
+    QToolButton* last = editButton("lab_last", WindowTr::tr("Flight ends here"), [this](Film& film) {
+        film.flight = {film.flight.first < m_desk.shownFrame() ? film.flight.first : film.track.first().frame,
+                       m_desk.shownFrame()};
+        film.chosen.flight = true;
+    });
+    keep([=, this] {
+        const Film& film = m_desk.film();
+        const TrackPoint* point = film.pointAt(m_desk.shownFrame());
+        doubt->setEnabled(nextDoubt(film, m_desk.frame()).has_value());
+        accept->setEnabled(point && point->doubtful);
+        clear->setEnabled(!film.track.isEmpty());
+        for (QToolButton* each : {remove, first, last})
+            each->setEnabled(point != nullptr);
+    });
+    auto* page = new QWidget;
+    QVBoxLayout* layout = column(page, {0, 8, 0, 0}, 6);
+    layout->addWidget(modeButton("lab_points", WindowTr::tr("Click each point by hand"), FilmDesk::Mode::Points));
+    for (const QList<QWidget*>& pair : {QList<QWidget*>{doubt, accept}, {remove, clear}, {first, last}})
+        layout->addLayout(row(pair, 6));
+    return page;
+}
+
+QWidget* LabSteps::axesPage() {
+    auto* origins = new QMenu(this);
+    offer(*origins, "origin:usual", WindowTr::tr("Under the launch, level with the lowest point"),
+          [](Film& film) { film.chosen.origin = false; });
+    offer(*origins, "origin:launch", WindowTr::tr("At the launch"), [](Film& film) {
+        if (const TrackPoint* launch = film.pointAt(film.flight.first))
+            setOrigin(film, launch->pixel);
+    });
+    QList<QAction*> byTheStick{
+        offer(*origins, "origin:stick", WindowTr::tr("At the foot of the stick"), [](Film& film) {
+            if (film.stick)
+                setOrigin(film, std::ranges::min(*film.stick, {}, [&](Vec3 end) { return film.toWorld(end).y; }));
+        })};
+    QToolButton* chooser = toolButton({}, WindowTr::tr("Choose"), WindowTr::tr("Likely values"));
+    chooser->setMenu(origins);
+
+    auto* tilts = new QMenu(this);
+    offer(*tilts, "tilt:fall", WindowTr::tr("The ball falls straight down"),
+          [](Film& film) { film.chosen.tilt = false; });
+    for (const auto& [angle, text] : {std::pair{0, WindowTr::tr("The camera was level")},
+                                      {90, WindowTr::tr("Up is to the left")},
+                                      {-90, WindowTr::tr("Up is to the right")},
+                                      {180, WindowTr::tr("It is upside down")}})
+        offer(*tilts, QString("tilt:%1").arg(angle), text, [tilt = angle](Film& film) { setTilt(film, tilt); });
+    byTheStick << offer(*tilts, "tilt:upright", WindowTr::tr("The stick is upright"),
+                        [](Film& film) { setTilt(film, tiltFromStick(film, 90)); })
+               << offer(*tilts, "tilt:level", WindowTr::tr("The stick is level"),
+                        [](Film& film) { setTilt(film, tiltFromStick(film, 0)); });
+    keep([this, byTheStick] {
+        for (QAction* action : byTheStick)
+            action->setEnabled(m_desk.film().stick.has_value());
+    });
+
+    auto* rates = new QMenu(this);
+    offer(*rates, "rate:file", WindowTr::tr("As the file says"),
+          [this](Film& film) { film.rate = statedRate(m_desk.facts()); });
+    for (const int rate : kUsualRates)
+        offer(*rates, QString("rate:%1").arg(rate), WindowTr::tr("Use %1 pictures a second").arg(rate),
+              [rate](Film& film) { film.rate = rate; });
+
+    auto* page = new QWidget;
+    QVBoxLayout* layout = column(page, {0, 8, 0, 0}, 6);
+    layout->addLayout(
+        row({modeButton("lab_origin", WindowTr::tr("Set the origin"), FilmDesk::Mode::Origin), chooser}, 6));
+    layout->addWidget(numberRow(
+        {{"film_tilt", "φ", Unit::Degree, WindowTr::tr("Tilt"), Hue::Ink}, 0, {-360, 360}, {}},
+        [this] { return m_desk.film().tilt; }, setTilt, tilts));
+    layout->addWidget(numberRow(
+        {{"film_rate", "f", Unit::None, WindowTr::tr("Pictures a second"), Hue::Ink}, 30, kCaptureRates, {}},
+        [this] { return roundedToFigures(m_desk.rate(), 5); }, [](Film& film, double rate) { film.rate = rate; },
+        rates));
+    layout->addStretch();
+    return page;
+}
+
+} // namespace arcwise

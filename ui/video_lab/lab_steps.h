@@ -1,0 +1,49 @@
+// The controls beside the video lab's picture.
+#pragma once
+
+#include "video_lab/film_desk.h"
+
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+class QToolButton;
+class QVBoxLayout;
+
+namespace arcwise {
+
+class ParameterRow;
+
+/// The ball, the stick and g, and under them what can be put right.
+class LabSteps : public QWidget {
+    Q_OBJECT
+public:
+    explicit LabSteps(FilmDesk& desk);
+
+signals:
+    /// The keys are wanted in the picture again.
+    void finished();
+
+private:
+    using FilmEdit = std::function<void(Film&)>;
+
+    void addBallStep(QVBoxLayout& layout);
+    void addStickStep(QVBoxLayout& layout);
+    void addResult(QVBoxLayout& layout);
+    QWidget* pointsPage();
+    QWidget* axesPage();
+
+    /// Now, and after each change.
+    void keep(const std::function<void()>& refresh);
+    QToolButton* button(const QString& id, const QString& text, const std::function<void()>& action);
+    QToolButton* editButton(const QString& id, const QString& text, const FilmEdit& edit);
+    QToolButton* modeButton(const QString& id, const QString& text, FilmDesk::Mode mode);
+    QAction* offer(QMenu& menu, const QString& id, const QString& text, const FilmEdit& edit);
+    /// With a menu of likely values, if one is given.
+    ParameterRow* numberRow(const Parameter& parameter, const std::function<double()>& get,
+                            const std::function<void(Film&, double)>& set, QMenu* likely = nullptr);
+
+    FilmDesk& m_desk;
+};
+
+} // namespace arcwise

@@ -1,0 +1,164 @@
+#include "video_lab/video_lab.h"
+
+#include "core/tr.h"
+#include "lesson/edits.h"
+#include "lesson/features/filming.h"
+#include "models/registry.h"
+#include "platform/clips.h"
+#include "platform/file_access.h"
+#include "video/track_edits.h"
+#include "video_lab/clip_view.h"
+#include "video_lab/frame_bar.h"
+#include "video_lab/lab_steps.h"
+#include "views/controls/widgets.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace arcwise {
+
+namespace {
+
+class VideoLab : public QDialog {
+public:
+    VideoLab(Workspace& workspace, const SharedClip& clip, QWidget* window) : QDialog(window), m_desk(workspace, clip) {
+        setObjectName("video_lab");
+        setWindowTitle(WindowTr::tr("Video lab: %1").arg(m_desk.film().name));
+        auto* view = new ClipView(m_desk);
+        auto* steps = new LabSteps(m_desk);
+        auto* side = new QScrollArea;
+        side->setWidget(steps);
+        side->setWidgetResizable(true);
+        side->setFrameShape(QFrame::NoFrame);
+        side->setFocusPolicy(Qt::NoFocus);
+        side->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        side->setFixedWidth(qRound(workspace.look().px(330)));
+
+        QUndoGroup& history = workspace.document.history();
+        QToolButton* undo = toolButton("undo", {}, WindowTr::tr("Undo"));
+        QToolButton* redo = toolButton("redo", {}, WindowTr::tr("Redo"));
+        undo->setShortcut(QKeySequence::Undo);
+        redo->setShortcut({"Ctrl+Shift+Z"});
+        connect(undo, &QToolButton::clicked, &history, &QUndoGroup::undo);
+        connect(redo, &QToolButton::clicked, &history, &QUndoGroup::redo);
+        QToolButton* done = toolButton({}, WindowTr::tr("Show it with the graphs"));
+        done->setObjectName("lab_done");
+        done->setProperty("outlined", true);
+        connect(done, &QToolButton::clicked, this, &QDialog::accept);
+
+        QVBoxLayout* left = column(nullptr);
+        left->addWidget(view, 1);
+        QWidget* bar = frameBar(m_desk);
+        bar->setContentsMargins(8, 4, 0, 6);
+        left->addWidget(bar);
+        QVBoxLayout* right = column(nullptr);
+        right->addWidget(side, 1);
+        QBoxLayout* buttons = row({undo, redo, nullptr, done}, 6);
+        buttons->setContentsMargins(14, 8, 14, 10);
+        right->addLayout(buttons);
+        QBoxLayout* whole = row({}, 0);
+        whole->addLayout(left, 1);
+        whole->addLayout(right);
+        setLayout(whole);
+        resize(window->size() - QSize(24, 40));
+        view->setFocus();
+        connect(steps, &LabSteps::finished, view, qOverload<>(&QWidget::setFocus));
+        connect(&m_desk, &FilmDesk::ended, this, &QDialog::accept);
+    }
+
+    // The views refer to the desk, which goes before the base class deletes them.
+    ~VideoLab() override {
+        m_desk.disconnect();
+        qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    }
+
+    /// Escape first stops the tracking.
+    void reject() override { m_desk.isTracking() && !m_closing ? m_desk.cancelTracking() : accept(); }
+
+    void done(int result) override {
+        if (!isVisible())
+            return;
+        m_desk.workspace.commitTyping();
+        m_desk.cancelTracking();
+        QDialog::done(result);
+    }
+
+protected:
+    void closeEvent(QCloseEvent* event) override {
+        m_closing = true;
+        QDialog::closeEvent(event);
+    }
+
+private:
+    FilmDesk m_desk;
+    bool m_closing = false;
+};
+
+void showLab(Workspace& workspace, QWidget* window, const SharedClip& clip, const Then& closed) {
+    workspace.playhead.pause();
+    workspace.setGraphPaper(false);
+    workspace.document.revealAll();
+    showDialog(new VideoLab(workspace, clip, window), [&workspace, closed] {
+        workspace.document.reframe();
+        // Where the ball is surely in the picture.
+        if (const std::optional<Measurements>& measured = workspace.document.slide().measurements)
+            workspace.playhead.scrub(spanInUse(*measured).middle());
+        closed();
+    });
+}
+
+void beginWith(Workspace& workspace, QWidget* window, const OpenedClip& opened, const Then& closed) {
+    workspace.document.clips().hold(opened);
+    const Failure failure = workspace.document.replace(WindowTr::tr("Open a video"), [&](Slide& slide) {
+        if (filmOn(slide) && filmOn(slide)->fingerprint == opened.fingerprint)
+            return;
+        if (!takesMeasurements(slide.model()))
+            slide = withModel(slide, models().front());
+        removeFilm(slide);
+        setFilm(slide, filmOf(opened.clip->facts(), opened.name, opened.fingerprint));
+    });
+    if (showProblem(window, failure) && filmOn(workspace.document.slide()))
+        showLab(workspace, window, opened.clip, closed);
+}
+
+} // namespace
+
+void takeClip(Workspace& workspace, QWidget* window, const QString& path, const Then& closed) {
+    if (path.isEmpty())
+        return pickPath(window, WindowTr::tr("Open a video"),
+                        WindowTr::tr("Videos") + " (*." + clipFormats().join(" *.") + ");;" +
+                            WindowTr::tr("All files") + " (*)",
+                        [=, &workspace](const QString& picked) { takeClip(workspace, window, picked, closed); });
+    OpenedClip opened;
+    const auto open = [&](const Progress& progress) -> Failure {
+        const Expected<OpenedClip> outcome = openClip(path, progress);
+        if (!outcome)
+            return outcome.problem();
+        opened = *outcome;
+        return {};
+    };
+    if (!runWithProgress(window, WindowTr::tr("Opening the video…"), open))
+        return;
+    rememberClip(opened.fingerprint, path);
+    const Film* film = filmOn(workspace.document.slide());
+    if (!film || film->fingerprint == opened.fingerprint || film->track.isEmpty() || workspace.exhibit().scenery.clip)
+        return beginWith(workspace, window, opened, closed);
+    ask(window, WindowTr::tr("This slide's points were measured in “%1”, and this is another video.").arg(film->name),
+        {{WindowTr::tr("Start afresh with this one"), Reply::Kind::Destructive,
+          [=, &workspace] { beginWith(workspace, window, opened, closed); }},
+         cancelReply()});
+}
+
+void openVideoLab(Workspace& workspace, QWidget* window, const Then& closed) {
+    const Film* film = filmOn(workspace.document.slide());
+    if (const SharedClip clip = film ? workspace.document.clips().clipOf(*film) : nullptr)
+        showLab(workspace, window, clip, closed);
+    else
+        takeClip(workspace, window, {}, closed);
+}
+
+} // namespace arcwise
