@@ -227,6 +227,7 @@ private slots:
         CHECK_MENTIONS(pupil.window->workspace().exhibit().findings.at(0).text, "above the target");
         QVERIFY(pupil.window->workspace().exhibit().derivation.empty());
         QTest::mouseClick(&pupil.find<QPushButton>("hint"), Qt::LeftButton);
+        Driver::settle();
         const Exhibit& worked = pupil.window->workspace().exhibit();
         QVERIFY(!worked.derivation.empty() && worked.run);
         CHECK_NEAR(worked.run->motion.at(20 / worked.run->motion.at(0).velocity.x).position.y, 5, 1e-7);
