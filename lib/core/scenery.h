@@ -60,6 +60,8 @@ inline constexpr double kBasketballRadius = 0.12;
 inline constexpr double kGoalHeight = 2.44;
 inline constexpr double kFootballRadius = 0.11;
 inline constexpr double kEarthRadius = 6.371e6;
+/// A launch that is higher than this needs something for its thrower to stand on.
+inline constexpr double kThrowersReach = 2.8;
 
 /// A picture behind the stage.
 struct Photo {

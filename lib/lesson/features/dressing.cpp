@@ -50,7 +50,7 @@ Points roomFor(const Slide& slide, const Run& run) {
     case Setting::Cliff:
     case Setting::Moon:
         // The head of whoever throws from the top of something.
-        return !isFired(thingOf(slide)) && start.y - floor > 2.8 ? Points{start + Vec3{0, 1.8}} : Points{};
+        return !isFired(thingOf(slide)) && start.y - floor > kThrowersReach ? Points{start + Vec3{0, 1.8}} : Points{};
     default:
         return {};
     }

@@ -232,7 +232,7 @@ struct SceneryPainter {
         const double height = launch.place.y - floor;
         if (scenery.thing == Thing::Skydiver)
             return art("balloon", launch.place, sizeFor(17, 52), 1, kProp);
-        const bool raised = height > (byHand ? 2.8 : look.px(3) / map.scale);
+        const bool raised = height > (byHand ? kThrowersReach : look.px(3) / map.scale);
         if (raised)
             tower(launch);
         if (byHand && height >= 0)
@@ -252,7 +252,7 @@ struct SceneryPainter {
         const Vec3 floor = scenery.ground ? footOf(hand.x) : hand;
         const double facing = scenery.carrier.x < 0 ? -1 : 1;
         art("train", floor, sizeFor(8, 70), facing, 0.55);
-        thrower(hand, std::max(floor.y, hand.y - 2.8), facing);
+        thrower(hand, std::max(floor.y, hand.y - kThrowersReach), facing);
     }
 
     void targetProp(Vec3 target, double facing) const {
