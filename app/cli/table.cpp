@@ -22,9 +22,7 @@ Failure printTable(const QCommandLineParser& parser) {
     const Expected<TableTimes> times = tableTimes(run->motion, step);
     if (!times)
         return times.problem();
-    ValueTable table = motionTable(*run, *times, {});
-    table.headings = idsOf(run->model().channels);
-    return putTable(table, parser.value("output"));
+    return putTable(plainMotionTable(*run, *times), parser.value("output"));
 }
 
 } // namespace

@@ -149,9 +149,7 @@ Expected<TableTimes> tableTimes(const Motion& motion, std::optional<double> step
 }
 
 QByteArray tableCsv(const Run& run, const TableTimes& times) {
-    ValueTable table = motionTable(run, times, {});
-    table.headings = idsOf(run.model().channels);
-    return plainCsv(table);
+    return plainCsv(plainMotionTable(run, times));
 }
 
 QByteArray spreadsheetCsv(const Run& run, const TableTimes& times, const Format& format) {

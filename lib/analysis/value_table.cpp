@@ -39,6 +39,12 @@ ValueTable motionTable(const Run& run, const TableTimes& times, const Format& fo
             }};
 }
 
+ValueTable plainMotionTable(const Run& run, const TableTimes& times) {
+    ValueTable table = motionTable(run, times, {});
+    table.headings = idsOf(run.model().channels);
+    return table;
+}
+
 ValueTable measuredTable(const Measurements& measurements, const Format& format) {
     struct Column {
         QString id;

@@ -19,6 +19,9 @@ ValueTable motionTable(const Run& run, const TableTimes& times, const Format& fo
 /// velocity, and 0 in a last column.
 ValueTable measuredTable(const Measurements& measurements, const Format& format);
 
+/// In SI and degrees, under bare ids, for programs.
+ValueTable plainMotionTable(const Run& run, const TableTimes& times);
+
 /// With the decimal point, for programs.
 QByteArray plainCsv(const ValueTable& table);
 /// For a spreadsheet in the user's language, with semicolons between decimal commas.
