@@ -76,8 +76,8 @@ bool clipSegment(QPointF& a, QPointF& b, const QRectF& clip) {
     if (enter > 0)
         a += way * enter;
     // Far enough away, rounding alone can leave an end outside.
-    const QRectF near = clip.adjusted(-2, -2, 2, 2);
-    return near.contains(a) && near.contains(b);
+    const QRectF around = clip.adjusted(-2, -2, 2, 2);
+    return around.contains(a) && around.contains(b);
 }
 
 void drawCurve(QPainter& painter, const QPolygonF& points, const QPen& pen, const QRectF& clip) {

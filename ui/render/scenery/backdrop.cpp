@@ -198,13 +198,14 @@ struct SceneryPainter {
         const QPointF top = map.toPixel(launch.place);
         const double foot = map.toPixel(footOf(launch.place.x)).y();
         const double width = -launch.facing * std::min(look.px(30), 2 * (foot - top.y()));
-        const double near = top.x() - launch.facing * look.px(2);
+        const double nearSide = top.x() - launch.facing * look.px(2);
         const int bays = static_cast<int>(std::clamp((foot - top.y()) / std::abs(width), 1.0, 200.0));
         QPolygonF braces;
         for (int i = 0; i <= bays; ++i)
-            braces << QPointF(near + (i % 2) * width, std::lerp(top.y(), foot, 1.0 * i / bays));
+            braces << QPointF(nearSide + (i % 2) * width, std::lerp(top.y(), foot, 1.0 * i / bays));
         line(braces, kWood, look.px(1.6));
-        line({{near, foot}, {near, top.y()}, {near + width, top.y()}, {near + width, foot}}, kWood, look.px(3));
+        line({{nearSide, foot}, {nearSide, top.y()}, {nearSide + width, top.y()}, {nearSide + width, foot}}, kWood,
+             look.px(3));
     }
 
     /// Standing on `floor`, with a hand or a foot at the launch.

@@ -12,7 +12,7 @@ ShownUnit lengthUnitFor(const Box& box, const Format& format) {
 StageMap StageMap::fitting(const Exhibit& exhibit, const QRectF& rect, const Look& look, Runs runs) {
     const Box& box = exhibit.extent;
     const double size =
-        std::max({box.size(), 1e-9 * length({box.x.middle(), box.y.middle()}), box.size() > 0 ? 1e-30 : 1.0});
+        std::max({box.size(), 1e-9 * std::hypot(box.x.middle(), box.y.middle()), box.size() > 0 ? 1e-30 : 1.0});
     const double unit = lengthUnitFor(box, exhibit.format).size;
     const double step = tickStep(size / unit / 5);
     const double farthest = std::max({size, std::abs(box.y.low), std::abs(box.y.high)}) / unit;
