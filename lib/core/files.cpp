@@ -1,5 +1,6 @@
 #include "core/files.h"
 
+#include "core/system_files.h"
 #include "core/tr.h"
 
 #include <QDir>
@@ -18,9 +19,8 @@
 namespace arcwise {
 namespace {
 
-std::optional<QString> decodedAs(const QByteArray& bytes, QStringDecoder decoder) {
-    if (!decoder.isValid())
-        return {};
+std::optional<QString> decodedUtf8(const QByteArray& bytes) {
+    QStringDecoder decoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
     // A replacement character is a fault only if the file did not hold it already.
     return decoder.hasError() || text.count(QChar::ReplacementCharacter) > bytes.count("\xef\xbf\xbd")
@@ -30,17 +30,17 @@ std::optional<QString> decodedAs(const QByteArray& bytes, QStringDecoder decoder
 
 QString decodedLegacy(const QByteArray& bytes) {
     // Most byte pairs are valid in several code pages, so only a known word tells them apart.
-    for (const char* codePage : {"GB18030", "Big5"}) {
-        const std::optional<QString> text = decodedAs(bytes, QStringDecoder(codePage));
+    for (const CodePage page : {CodePage::Gb18030, CodePage::Big5}) {
+        const std::optional<QString> text = decodeCodePage(bytes, page);
         for (const char* word : {"时间", "時間", "时刻", "高度", "速度", "运动", "運動", "位置", "秒",   "米",   "坐标",
                                  "坐標", "座標", "位移", "距离", "距離", "水平", "数据", "數據", "实验", "實驗", "帧"})
             if (text && text->contains(QString::fromUtf8(word)))
                 return *text;
     }
-    if (const std::optional<QString> text = decodedAs(bytes, QStringDecoder("windows-1251"));
+    if (const std::optional<QString> text = decodeCodePage(bytes, CodePage::Cyrillic);
         text && text->contains(QString::fromUtf8("время"), Qt::CaseInsensitive))
         return *text;
-    return decodedAs(bytes, QStringDecoder("windows-1252")).value_or(QString::fromLatin1(bytes));
+    return decodeCodePage(bytes, CodePage::Western).value_or(QString::fromLatin1(bytes));
 }
 
 std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray& bytes) {
@@ -79,10 +79,19 @@ std::optional<QString> stagingFault(QSaveFile& file, QByteArrayView bytes) {
     return {};
 }
 
+QString heldOpenCause() {
+    return Tr::tr("it is open in another program, such as Excel. Close it there, and try again");
+}
+
+/// Windows ends its own messages with a full stop.
+QString asClause(const QString& cause) {
+    return cause.endsWith(u'.') || cause.endsWith(u'。') ? cause.chopped(1) : cause;
+}
+
 Problem writeRefusal(const QString& path, const QString& cause) {
     return unmet(Tr::tr("Cannot write “%1”: %2.")
                      .arg(QDir::toNativeSeparators(path),
-                          QFileInfo(path).dir().exists() ? cause : Tr::tr("its folder does not exist")));
+                          QFileInfo(path).dir().exists() ? asClause(cause) : Tr::tr("its folder does not exist")));
 }
 
 QString resolvedPath(const QString& path) {
@@ -103,6 +112,9 @@ Failure writeFile(const QString& path, const QByteArray& bytes) {
 }
 
 Failure writeFiles(const std::vector<FileContent>& files) {
+    for (const FileContent& file : files)
+        if (isHeldOpen(file.path, true))
+            return writeRefusal(file.path, heldOpenCause());
     std::list<QSaveFile> staged;
     for (const auto& [path, bytes] : files)
         if (const std::optional<QString> fault = stagingFault(staged.emplace_back(path), bytes))
@@ -122,13 +134,13 @@ bool isSameFile(const QString& a, const QString& b) {
 Expected<QByteArray> readFile(const QString& path, int megabyteLimit) {
     const qint64 limit = megabyteLimit * 1'000'000LL;
     const auto refusal = [&](const QString& cause) {
-        return unmet(Tr::tr("Cannot read “%1”: %2.").arg(QDir::toNativeSeparators(path), cause));
+        return unmet(Tr::tr("Cannot read “%1”: %2.").arg(QDir::toNativeSeparators(path), asClause(cause)));
     };
     QFile file(path);
     if (QFileInfo(path).isDir())
         return refusal(Tr::tr("it is a folder"));
     if (!file.open(QIODevice::ReadOnly))
-        return refusal(file.errorString());
+        return refusal(isHeldOpen(path, false) ? heldOpenCause() : file.errorString());
     QByteArray bytes;
     // A pipe has no size, so the limit is also checked while reading.
     while (file.size() <= limit && bytes.size() <= limit) {
@@ -144,8 +156,7 @@ Expected<QString> decodeText(const QByteArray& bytes) {
     QString text;
     if (const auto encoding = wideEncoding(bytes))
         text = QStringDecoder(*encoding)(bytes);
-    else if (const auto utf8 =
-                 decodedAs(bytes, QStringDecoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless)))
+    else if (const auto utf8 = decodedUtf8(bytes))
         text = *utf8;
     else
         text = decodedLegacy(bytes);
