@@ -3,7 +3,8 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HarfBuzz REQUIRED IMPORTED_TARGET harfbuzz)
-pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip zlib)
+pkg_check_modules(QrEncode REQUIRED IMPORTED_TARGET libqrencode)
 
 # Each of these parts is built if it is wanted and what it needs is found.
 option(ARCWISE_QT3D "Draw 3D scenes with Qt3D" ON)
@@ -35,12 +36,15 @@ if(QCUSTOMPLOT_SOURCE_DIR)
     set_target_properties(qcustomplot PROPERTIES AUTOMOC ON COMPILE_OPTIONS "$<IF:$<BOOL:${MSVC}>,/w;/bigobj,-w>")
     target_include_directories(qcustomplot SYSTEM PUBLIC ${QCUSTOMPLOT_SOURCE_DIR})
     target_link_libraries(qcustomplot PUBLIC Qt6::Widgets $<TARGET_NAME_IF_EXISTS:Qt6::PrintSupport>)
+    if(NOT TARGET Qt6::PrintSupport)
+        target_compile_definitions(qcustomplot PUBLIC QT_NO_PRINTER)
+    endif()
     add_library(QCustomPlotQt6::QCustomPlotQt6 ALIAS qcustomplot)
 else()
     find_package(QCustomPlotQt6 REQUIRED)
 endif()
 
 # Built into the program, so that formulas look the same on every machine.
-find_file(ARCWISE_MATH_FONT latinmodern-math.otf REQUIRED
+find_file(ARCWISE_MATH_FONT latinmodern-math.otf REQUIRED NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/texmf/fonts/opentype/public/lm-math /usr/share/fonts/lm-math /Library/Fonts $ENV{WINDIR}/Fonts
     DOC "The Latin Modern Math font")

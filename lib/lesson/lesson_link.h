@@ -1,0 +1,28 @@
+// A lesson as a link to the web page. The format is described in docs/lesson-format.md.
+#pragma once
+
+#include "lesson/lesson.h"
+
+namespace arcwise {
+
+inline constexpr int kMostLinkLength = 100'000;
+inline constexpr int kLinkMegabytes = 2;
+
+/// What follows the "#" of a link. It is one or the other.
+struct LinkedLesson {
+    /// The bytes of a lesson file.
+    QByteArray packed = {};
+    /// A path from the page's folder.
+    QString fileBeside = {};
+};
+
+/// The address of the school's page, as a teacher may type or paste it, made fit to begin a link.
+Expected<QString> pageAddressFrom(const QString& typed);
+/// The lesson goes after the "#", which a browser does not send to the server.
+Expected<QString> linkHolding(const Lesson& lesson, const QString& page);
+Expected<QString> linkToFile(const QString& name, const QString& page);
+
+bool isLessonLink(const QString& text);
+Expected<LinkedLesson> readLink(const QString& link);
+
+} // namespace arcwise
