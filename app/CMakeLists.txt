@@ -1,10 +1,15 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp)
 add_executable(arcwise ${sources})
 target_include_directories(arcwise PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arcwise PRIVATE arcwise_ui arcwise_resources)
 target_precompile_headers(arcwise REUSE_FROM arcwise_ui)
 set_target_properties(arcwise PROPERTIES POSITION_INDEPENDENT_CODE OFF)
-target_compile_options(arcwise PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+if(NOT EMSCRIPTEN)
+    target_compile_options(arcwise PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+endif()
 if(ARCWISE_PLUGINS)
     add_dependencies(arcwise ${ARCWISE_PLUGINS})
 endif()
+
+# Empty on other systems, where it is listed only for the linter.
+add_library(arcwise_launcher OBJECT windows/launcher.cpp)

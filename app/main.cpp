@@ -1,6 +1,8 @@
 // Chooses between the window and a command.
 #include "cli/command.h"
+#include "console.h"
 #include "core/parse_value.h"
+#include "lesson/lesson_link.h"
 #include "shell/application.h"
 #include "state/preferences.h"
 
@@ -16,7 +18,7 @@ namespace {
 using namespace arcwise;
 
 bool hasDisplay() {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS) && !defined(Q_OS_WASM)
     return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 #else
@@ -44,12 +46,14 @@ QStringList ownArguments(const QStringList& arguments) {
     return own;
 }
 
-int runWithoutWindow(int argc, char** argv, bool paints) {
+int runWithoutWindow(int argc, char** argv, const QStringList& arguments) {
+    const QString first = arguments.value(0);
+    setUpConsole();
     // Qt's notes on its own set-up are no message for a user, and scripts read standard error.
     QLoggingCategory::setFilterRules("*.warning=false");
     std::unique_ptr<QCoreApplication> application;
-    if (paints) {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    if (first == "export" || first == "worksheet") {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS) && !defined(Q_OS_WASM)
         qputenv("QT_QPA_PLATFORM", "offscreen");
         // A desktop's theme would look for its display, and end the program where there is none.
         qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -60,8 +64,7 @@ int runWithoutWindow(int argc, char** argv, bool paints) {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
     installLanguage();
-    const QStringList arguments = ownArguments(QCoreApplication::arguments());
-    const QString first = arguments.value(0);
+
     const std::vector<Command> all = commands();
     if (const int index = indexOf(all, first); index >= 0)
         return runCommand(all[index], arguments.mid(1));
@@ -85,22 +88,19 @@ int main(int argc, char** argv) {
     // A file-size limit then fails the write, which is reported, where it would have killed the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    QStringList words;
-    for (int i = 0; i < argc; ++i)
-        words << QString::fromLocal8Bit(argv[i]);
+    const QStringList words = commandLineWords(argc, argv);
     const QStringList own = ownArguments(words);
     const QString first = own.value(0);
-    const bool isLesson = !first.startsWith(u'-') &&
-                          (first.contains(u'.') || (QFileInfo(first).isFile() && indexOf(commands(), first) < 0));
+    const bool isLesson = !first.startsWith(u'-') && (first.contains(u'.') || isLessonLink(first) ||
+                                                      (QFileInfo(first).isFile() && indexOf(commands(), first) < 0));
     if (!own.isEmpty() && !isLesson)
-        return runWithoutWindow(argc, argv, first == "export" || first == "worksheet");
+        return runWithoutWindow(argc, argv, own);
     if (!hasDisplay() && words.filter(QRegularExpression("^--?(platform|display)$")).isEmpty()) {
         const QCoreApplication application(argc, argv);
         installLanguage();
         return report(unmet(
             CommandTr::tr("There is no display for the window. See arcwise --help for the commands that need none.")));
     }
-    const QApplication application(argc, argv);
-    installLanguage();
-    return runWindow(ownArguments(QCoreApplication::arguments()).value(0));
+    static int count = argc;
+    return runWindow(count, argv, first);
 }

@@ -1,10 +1,20 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS platform/* render/* state/* views/* tools/* homework/* video_lab/* shell/*)
+file(GLOB browser_sources CONFIGURE_DEPENDS platform/browser/*)
+if(EMSCRIPTEN)
+    list(FILTER sources EXCLUDE REGEX /platform/desktop/)
+else()
+    list(REMOVE_ITEM sources ${browser_sources})
+endif()
 add_library(arcwise_ui STATIC ${sources})
 set_target_properties(arcwise_ui PROPERTIES AUTOMOC ON)
 target_include_directories(arcwise_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arcwise_ui PUBLIC arcwise_lib Qt6::Widgets Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::PrintSupport>
-    QCustomPlotQt6::QCustomPlotQt6 PkgConfig::HarfBuzz $<$<BOOL:${ARCWISE_HAS_GIF}>:PkgConfig::Cgif>)
+    QCustomPlotQt6::QCustomPlotQt6 PkgConfig::HarfBuzz PkgConfig::QrEncode $<$<BOOL:${ARCWISE_HAS_GIF}>:PkgConfig::Cgif>)
 target_precompile_headers(arcwise_ui PRIVATE <QtWidgets> <functional> <random> <span> <variant>)
+
+# The browser's side of the platform layer is plain Qt, so any compiler can check it.
+add_library(arcwise_browser_check OBJECT EXCLUDE_FROM_ALL ${browser_sources})
+target_link_libraries(arcwise_browser_check PRIVATE arcwise_ui)
 
 # Only these files know which parts the build has.
 foreach(part QT3D PRINTING GIF VIDEO THREADS)
@@ -17,7 +27,7 @@ set_property(SOURCE platform/optional_parts.cpp APPEND PROPERTY COMPILE_DEFINITI
 
 function(add_plugin name)
     add_library(${name} MODULE ${ARGN})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
     target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/lib)
     set(ARCWISE_PLUGINS ${ARCWISE_PLUGINS} ${name} PARENT_SCOPE)
 endfunction()

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "console.h"
 #include "core/files.h"
 #include "core/parse_value.h"
 #include "lesson/json_cursor.h"
@@ -32,11 +33,11 @@ QString commandHelp(const Command& command) {
 std::vector<Command> commands() {
     return {modelsCommand(),    solveCommand(),  tableCommand(), deriveCommand(), exportCommand(),
             worksheetCommand(), fitCommand(),    trackCommand(), checkCommand(),  spreadCommand(),
-            slidesCommand(),    assignCommand(), markCommand()};
+            slidesCommand(),    assignCommand(), markCommand(),  linkCommand()};
 }
 
 int report(const Problem& problem) {
-    std::fprintf(stderr, "arcwise: %s\n", qUtf8Printable(problem.message));
+    printUtf8("arcwise: " + problem.message.toUtf8() + '\n', stderr);
     return static_cast<int>(problem.kind);
 }
 
@@ -76,11 +77,11 @@ QString programHelp() {
 }
 
 void printText(const QString& text) {
-    std::fputs(qUtf8Printable(text), stdout);
+    printUtf8(text.toUtf8());
 }
 
 void printJson(const QJsonObject& json) {
-    std::fputs(writeJson(json).constData(), stdout);
+    printUtf8(writeJson(json));
 }
 
 QString alignedColumns(const QList<QStringList>& rows) {
@@ -99,7 +100,7 @@ QString alignedColumns(const QList<QStringList>& rows) {
 
 Failure putTable(const ValueTable& table, const QString& path) {
     if (path.isEmpty()) {
-        std::fputs(plainCsv(table).constData(), stdout);
+        printUtf8(plainCsv(table));
         return {};
     }
     const Expected<QByteArray> bytes =

@@ -33,6 +33,7 @@ Command spreadCommand();
 Command slidesCommand();
 Command assignCommand();
 Command markCommand();
+Command linkCommand();
 
 std::vector<Command> commands();
 /// `arguments` follow the command's name. Returns the exit status.

@@ -1,10 +1,11 @@
-// The commands `slides`, `assign` and `mark`.
+// The commands `slides`, `assign`, `mark` and `link`.
 #include "cli/command.h"
 #include "core/files.h"
 #include "lesson/exhibit.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/class_marks.h"
 #include "lesson/lesson_file.h"
+#include "lesson/lesson_link.h"
 #include "lesson/variants.h"
 
 #include <QDir>
@@ -104,6 +105,18 @@ Failure markHandIns(const QCommandLineParser& parser) {
     return writeFile(parser.value("output"), marksCsv(marks));
 }
 
+Failure printLink(const QCommandLineParser& parser) {
+    const Expected<Lesson> lesson = firstLesson(parser, true);
+    if (!lesson)
+        return lesson.problem();
+    const Expected<QString> link =
+        linkHolding(parser.isSet("homework") ? pupilsCopy(*lesson) : *lesson, parser.value("page"));
+    if (!link)
+        return link.problem();
+    printText(*link + u'\n');
+    return {};
+}
+
 } // namespace
 
 Command slidesCommand() {
@@ -133,6 +146,16 @@ Command markCommand() {
             {"throw.arcwise handed-in/ -o marks.csv"},
             {{{"o", "output"}, CommandTr::tr("The marks, as CSV"), "FILE"}},
             markHandIns};
+}
+
+Command linkCommand() {
+    return {"link",
+            CommandTr::tr("Packs a lesson into a link to the web page"),
+            "LESSON --page ADDRESS [--homework]",
+            {"throw.arcwise --page https://school.example/arcwise/ --homework"},
+            {{"page", CommandTr::tr("Where your school keeps Arcwise's page"), "ADDRESS"},
+             {"homework", CommandTr::tr("The pupils' copy")}},
+            printLink};
 }
 
 } // namespace arcwise

@@ -1958,6 +1958,38 @@
         <source>The video “%1” was not found. Put it in the lesson&apos;s folder, or open it again.</source>
         <translation>找不到视频“%1”。请把它放进课件所在的文件夹，或重新打开它。</translation>
     </message>
+    <message>
+        <source>it is open in another program, such as Excel. Close it there, and try again</source>
+        <translation>它正在另一个程序（如 Excel）中打开。请在那里关闭它，然后重试</translation>
+    </message>
+    <message>
+        <source>The lesson in this link is larger than the limit of %1 MB.</source>
+        <translation>此链接中的课件超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>This link is cut short or damaged. Copy the whole of it, or ask for it again.</source>
+        <translation>此链接不完整或已损坏。请复制完整的链接，或重新索取。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a lesson beside the page, such as week3/cliff.arcwise.</source>
+        <translation>“%1”不是网页旁课件的名称，名称应形如 week3/cliff.arcwise。</translation>
+    </message>
+    <message>
+        <source>Give the address at which your school keeps Arcwise&apos;s page, such as https://school.example/arcwise/.</source>
+        <translation>请填写学校存放 Arcwise 网页的网址，例如 https://school.example/arcwise/。</translation>
+    </message>
+    <message>
+        <source>This lesson is too large to go into a link. Put its file beside the page.</source>
+        <translation>此课件太大，无法放入链接。请把它的文件放在网页旁。</translation>
+    </message>
+    <message>
+        <source>This link is longer than the limit of %1 characters.</source>
+        <translation>此链接超过了 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>This link holds no lesson.</source>
+        <translation>此链接中没有课件。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2512,6 +2544,14 @@
     <message>
         <source>The pictures taken each second (default: as the file says)</source>
         <translation>每秒拍摄的帧数（默认：以文件为准）</translation>
+    </message>
+    <message>
+        <source>Packs a lesson into a link to the web page</source>
+        <translation>把课件打包成指向网页的链接</translation>
+    </message>
+    <message>
+        <source>Where your school keeps Arcwise&apos;s page</source>
+        <translation>学校存放 Arcwise 网页的网址</translation>
     </message>
 </context>
 <context>
@@ -9674,10 +9714,6 @@
         <translation>视频实验室…</translation>
     </message>
     <message>
-        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, FFmpeg, libzip, cgif and the Latin Modern Math font.</source>
-        <translation>本程序是自由软件，依据 GNU GPL 第 3 版或更新版本发布。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、FFmpeg、libzip、cgif 和 Latin Modern Math 字体。</translation>
-    </message>
-    <message>
         <source>Choose a span that holds at least %1 points.</source>
         <translation>请选择至少包含 %1 个点的时间段。</translation>
     </message>
@@ -9956,6 +9992,126 @@
     <message>
         <source>The charts&apos; t = 0 is the file&apos;s %1.</source>
         <translation>图像中的 t = 0 对应文件中的 %1。</translation>
+    </message>
+    <message>
+        <source>Give your teacher this file from your downloads: %1</source>
+        <translation>请把已下载的这个文件交给老师：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not beside this page, or the server cannot be reached.</source>
+        <translation>网页旁没有“%1”，或无法连接服务器。</translation>
+    </message>
+    <message>
+        <source>This browser will not keep your work, so save it before you close the page. (%1)</source>
+        <translation>此浏览器不会保留你的工作，请在关闭网页前保存。（%1）</translation>
+    </message>
+    <message>
+        <source>This link names a file on a server, “%1”. Open the link in a browser.</source>
+        <translation>此链接指向服务器上的文件“%1”。请在浏览器中打开链接。</translation>
+    </message>
+    <message>
+        <source>The rest of the page</source>
+        <translation>页面的其余部分</translation>
+    </message>
+    <message>
+        <source>Share as a link</source>
+        <translation>以链接分享</translation>
+    </message>
+    <message>
+        <source>The lesson, with its notes and answers</source>
+        <translation>课件，含备注和答案</translation>
+    </message>
+    <message>
+        <source>Homework, without them</source>
+        <translation>作业，不含备注和答案</translation>
+    </message>
+    <message>
+        <source>In the link itself</source>
+        <translation>就在链接里</translation>
+    </message>
+    <message>
+        <source>In a file beside the page</source>
+        <translation>在网页旁的文件里</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>二维码</translation>
+    </message>
+    <message>
+        <source>Where your school keeps Arcwise&apos;s page</source>
+        <translation>学校存放 Arcwise 网页的网址</translation>
+    </message>
+    <message>
+        <source>Where the lesson is</source>
+        <translation>课件放在哪里</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>Put the file in the page&apos;s folder on the server.</source>
+        <translation>请把文件放到服务器上网页所在的文件夹中。</translation>
+    </message>
+    <message>
+        <source>This link is too long for a QR code. A file beside the page gives a short one.</source>
+        <translation>此链接太长，无法生成二维码。把文件放在网页旁可得到短链接。</translation>
+    </message>
+    <message>
+        <source>The link holds the whole lesson, and nothing is uploaded. A file beside the page gives a coarser code, which scans from further away.</source>
+        <translation>链接包含整个课件，不会上传任何内容。把文件放在网页旁，二维码会更稀疏，离得远也能扫描。</translation>
+    </message>
+    <message>
+        <source>To mark what is handed in, open this lesson again with the same numbers.</source>
+        <translation>批改交来的作业时，请再次打开此课件，并保持数值不变。</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>链接已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The picture could not be made.</source>
+        <translation>无法生成图片。</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>保存文件…</translation>
+    </message>
+    <message>
+        <source>Save the code…</source>
+        <translation>保存二维码…</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Share as a link…</source>
+        <translation>以链接分享…</translation>
+    </message>
+    <message>
+        <source>3D scenes</source>
+        <translation>三维场景</translation>
+    </message>
+    <message>
+        <source>With the graphics card</source>
+        <translation>使用显卡</translation>
+    </message>
+    <message>
+        <source>Drawn simply</source>
+        <translation>简化绘制</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, FFmpeg, libzip, zlib, cgif, libqrencode and the Latin Modern Math font.</source>
+        <translation>自由软件，遵循 GNU GPL 第 3 版或更高版本。使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、FFmpeg、libzip、zlib、cgif、libqrencode 和 Latin Modern Math 字体。</translation>
+    </message>
+    <message>
+        <source>The graphics card drew nothing, so the scene is drawn more simply.</source>
+        <translation>显卡没有画出任何内容，因此场景改用简化方式绘制。</translation>
     </message>
 </context>
 </TS>

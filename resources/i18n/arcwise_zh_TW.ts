@@ -1958,6 +1958,38 @@
         <source>The video “%1” was not found. Put it in the lesson&apos;s folder, or open it again.</source>
         <translation>找不到影片「%1」。請把它放進教材所在的資料夾，或重新開啟它。</translation>
     </message>
+    <message>
+        <source>it is open in another program, such as Excel. Close it there, and try again</source>
+        <translation>它正在另一個程式（如 Excel）中開啟。請在那裡關閉它，然後重試</translation>
+    </message>
+    <message>
+        <source>The lesson in this link is larger than the limit of %1 MB.</source>
+        <translation>此連結中的教材超過了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>This link is cut short or damaged. Copy the whole of it, or ask for it again.</source>
+        <translation>此連結不完整或已損壞。請複製完整的連結，或重新索取。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a lesson beside the page, such as week3/cliff.arcwise.</source>
+        <translation>「%1」不是網頁旁教材的名稱，名稱應形如 week3/cliff.arcwise。</translation>
+    </message>
+    <message>
+        <source>Give the address at which your school keeps Arcwise&apos;s page, such as https://school.example/arcwise/.</source>
+        <translation>請填寫學校存放 Arcwise 網頁的網址，例如 https://school.example/arcwise/。</translation>
+    </message>
+    <message>
+        <source>This lesson is too large to go into a link. Put its file beside the page.</source>
+        <translation>此教材太大，無法放入連結。請把它的檔案放在網頁旁。</translation>
+    </message>
+    <message>
+        <source>This link is longer than the limit of %1 characters.</source>
+        <translation>此連結超過了 %1 個字元的上限。</translation>
+    </message>
+    <message>
+        <source>This link holds no lesson.</source>
+        <translation>此連結中沒有教材。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2512,6 +2544,14 @@
     <message>
         <source>The pictures taken each second (default: as the file says)</source>
         <translation>每秒拍攝的影格數（預設：以檔案為準）</translation>
+    </message>
+    <message>
+        <source>Packs a lesson into a link to the web page</source>
+        <translation>把教材打包成指向網頁的連結</translation>
+    </message>
+    <message>
+        <source>Where your school keeps Arcwise&apos;s page</source>
+        <translation>學校存放 Arcwise 網頁的網址</translation>
     </message>
 </context>
 <context>
@@ -9674,10 +9714,6 @@
         <translation>影片實驗室…</translation>
     </message>
     <message>
-        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, FFmpeg, libzip, cgif and the Latin Modern Math font.</source>
-        <translation>本程式是自由軟體，依據 GNU GPL 第 3 版或更新版本釋出。它使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、FFmpeg、libzip、cgif 和 Latin Modern Math 字型。</translation>
-    </message>
-    <message>
         <source>Choose a span that holds at least %1 points.</source>
         <translation>請選擇至少包含 %1 個點的時間段。</translation>
     </message>
@@ -9956,6 +9992,126 @@
     <message>
         <source>The charts&apos; t = 0 is the file&apos;s %1.</source>
         <translation>圖形中的 t = 0 對應檔案中的 %1。</translation>
+    </message>
+    <message>
+        <source>Give your teacher this file from your downloads: %1</source>
+        <translation>請把已下載的這個檔案交給老師：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not beside this page, or the server cannot be reached.</source>
+        <translation>網頁旁沒有「%1」，或無法連線伺服器。</translation>
+    </message>
+    <message>
+        <source>This browser will not keep your work, so save it before you close the page. (%1)</source>
+        <translation>此瀏覽器不會保留你的工作，請在關閉網頁前儲存。（%1）</translation>
+    </message>
+    <message>
+        <source>This link names a file on a server, “%1”. Open the link in a browser.</source>
+        <translation>此連結指向伺服器上的檔案「%1」。請在瀏覽器中開啟連結。</translation>
+    </message>
+    <message>
+        <source>The rest of the page</source>
+        <translation>頁面的其餘部分</translation>
+    </message>
+    <message>
+        <source>Share as a link</source>
+        <translation>以連結分享</translation>
+    </message>
+    <message>
+        <source>The lesson, with its notes and answers</source>
+        <translation>教材，含備註和答案</translation>
+    </message>
+    <message>
+        <source>Homework, without them</source>
+        <translation>作業，不含備註和答案</translation>
+    </message>
+    <message>
+        <source>In the link itself</source>
+        <translation>就在連結裡</translation>
+    </message>
+    <message>
+        <source>In a file beside the page</source>
+        <translation>在網頁旁的檔案裡</translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation>二維碼</translation>
+    </message>
+    <message>
+        <source>Where your school keeps Arcwise&apos;s page</source>
+        <translation>學校存放 Arcwise 網頁的網址</translation>
+    </message>
+    <message>
+        <source>Where the lesson is</source>
+        <translation>教材放在哪裡</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>檔案名</translation>
+    </message>
+    <message>
+        <source>Put the file in the page&apos;s folder on the server.</source>
+        <translation>請把檔案放到伺服器上網頁所在的資料夾中。</translation>
+    </message>
+    <message>
+        <source>This link is too long for a QR code. A file beside the page gives a short one.</source>
+        <translation>此連結太長，無法生成二維碼。把檔案放在網頁旁可得到短連結。</translation>
+    </message>
+    <message>
+        <source>The link holds the whole lesson, and nothing is uploaded. A file beside the page gives a coarser code, which scans from further away.</source>
+        <translation>連結包含整個教材，不會上傳任何內容。把檔案放在網頁旁，二維碼會更稀疏，離得遠也能掃描。</translation>
+    </message>
+    <message>
+        <source>To mark what is handed in, open this lesson again with the same numbers.</source>
+        <translation>批改交來的作業時，請再次開啟此教材，並保持數值不變。</translation>
+    </message>
+    <message>
+        <source>The link is on the clipboard.</source>
+        <translation>連結已複製到剪貼簿。</translation>
+    </message>
+    <message>
+        <source>The picture could not be made.</source>
+        <translation>無法生成圖片。</translation>
+    </message>
+    <message>
+        <source>Save the file…</source>
+        <translation>儲存檔案…</translation>
+    </message>
+    <message>
+        <source>Save the code…</source>
+        <translation>儲存二維碼…</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>複製連結</translation>
+    </message>
+    <message>
+        <source>Share as a link…</source>
+        <translation>以連結分享…</translation>
+    </message>
+    <message>
+        <source>3D scenes</source>
+        <translation>三維場景</translation>
+    </message>
+    <message>
+        <source>With the graphics card</source>
+        <translation>使用顯示卡</translation>
+    </message>
+    <message>
+        <source>Drawn simply</source>
+        <translation>簡化繪製</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <translation>選單</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, FFmpeg, libzip, zlib, cgif, libqrencode and the Latin Modern Math font.</source>
+        <translation>自由軟體，遵循 GNU GPL 第 3 版或更高版本。使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、FFmpeg、libzip、zlib、cgif、libqrencode 和 Latin Modern Math 字型。</translation>
+    </message>
+    <message>
+        <source>The graphics card drew nothing, so the scene is drawn more simply.</source>
+        <translation>顯示卡沒有畫出任何內容，因此場景改用簡化方式繪製。</translation>
     </message>
 </context>
 </TS>

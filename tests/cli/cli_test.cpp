@@ -42,9 +42,9 @@ private slots:
 
     void referenceCases() {
         QFETCH(const QJsonValue, example);
-        const Printout outcome =
-            runProgram(ARCWISE_PROGRAM, QProcess::splitCommand(example["args"].toString()) << "--json",
-                       ARCWISE_SOURCE_DIR "/tests/data/reference");
+        const Printout outcome = runProgram(qEnvironmentVariable("ARCWISE_TEST_PROGRAM", ARCWISE_PROGRAM),
+                                            QProcess::splitCommand(example["args"].toString()) << "--json",
+                                            ARCWISE_SOURCE_DIR "/tests/data/reference");
         QVERIFY2(outcome.status == example["status"].toInt(), qPrintable(outcome.error));
         CHECK_MENTIONS(outcome.error, example["mentions"].toString());
         QVERIFY(!outcome.out.contains(QRegularExpression(R"(: (-0|nan|-?inf)[,\n])")));

@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -16,6 +17,10 @@ int main(int argc, char** argv) {
         qputenv(name, data.toUtf8());
     if (!qEnvironmentVariableIsSet("ARCWISE_LANGUAGE"))
         qputenv("ARCWISE_LANGUAGE", "en");
+    // Windows and macOS have no such variables, but take this name for the folder.
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    QCoreApplication::setApplicationName(QFileInfo(data).fileName());
+#endif
     QCoreApplication::setOrganizationName("arcwise-tests");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     // Making a widget in these suites aborts them.

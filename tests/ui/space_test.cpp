@@ -1,5 +1,6 @@
 // The 3D stages in the window.
 #include "platform/optional_parts.h"
+#include "platform/screen_picture.h"
 #include "render/pages/export.h"
 #include "support/driver.h"
 #include "support/suite.h"
@@ -50,6 +51,39 @@ private slots:
             QVERIFY(dot(start.up, normalized(from)) > 0.9999 &&
                     dot(start.forward, normalized(goal - start.up * dot(goal, start.up))) > 0.999);
         }
+    }
+
+    void theDrawnSceneCanBeChosen() {
+        if (!m_view->engineWindow())
+            QSKIP("There is no other.");
+        m_driver->run("choose:drawn");
+        QVERIFY(!m_view->engineWindow() && m_view->fallbackReason().isEmpty() && Preferences::load().drawnSpace);
+        QVERIFY(shareOf(m_view->grab().toImage(), Qt::white, 2) < 0.9);
+        m_driver->run("choose:shaded");
+        // Long enough for it to have been found blank, if it were.
+        QTest::qWait(2500);
+        QVERIFY2(m_view->engineWindow(), qPrintable(m_view->fallbackReason()));
+    }
+
+    void aViewThatShowsNothingFallsBack() {
+        if (!m_view->engineWindow() || !canLookAtScreen())
+            QSKIP("Nothing can be seen to be blank.");
+        m_driver->run("choose:drawn");
+        {
+            // What a faulty driver leaves on the screen.
+            QWidget black(nullptr, Qt::ToolTip);
+            black.setPalette(QPalette(Qt::black, Qt::black));
+            black.setGeometry({m_view->mapToGlobal(QPoint()), m_view->size()});
+            black.show();
+            m_driver->run("choose:shaded");
+            QVERIFY(m_view->engineWindow());
+            QTRY_VERIFY_WITH_TIMEOUT(!m_view->engineWindow(), 20'000);
+        }
+        CHECK_MENTIONS(m_view->fallbackReason(), "drew nothing");
+        QVERIFY(shareOf(m_view->grab().toImage(), Qt::white, 2) < 0.9);
+        m_driver->run("choose:drawn");
+        m_driver->run("choose:shaded");
+        QTest::qWait(500);
     }
 
     void aClickInMidWalkTurnsIt() {

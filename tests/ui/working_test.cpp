@@ -3,6 +3,7 @@
 #include "lesson/ready_lessons.h"
 #include "render/pages/worksheet.h"
 #include "support/driver.h"
+#include "support/programs.h"
 #include "support/suite.h"
 #include "views/panels/chart_view.h"
 #include "views/panels/derivation_view.h"
@@ -12,7 +13,6 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QMimeData>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace arcwise {
@@ -147,10 +147,7 @@ private slots:
         QVERIFY((saved.manner == Manner{.method = Manner::Method::Calculus, .letters = Manner::Letters::Suvat}));
         const QTemporaryDir folder;
         QVERIFY(!exportWorksheet(saved, {}, folder.filePath("sheet.pdf"), folder.filePath("key.pdf")));
-        QProcess reader;
-        reader.start("pdftotext", {folder.filePath("key.pdf"), "-"});
-        QVERIFY(reader.waitForFinished());
-        const QString key = QString(reader.readAll()).remove(u' ');
+        const QString key = runProgram("pdftotext", {"key.pdf", "-"}, folder.path()).out.remove(u' ');
         CHECK_MENTIONS(key, "ucosα");
         QVERIFY(!key.contains("θ="));
     }

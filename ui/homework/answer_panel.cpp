@@ -17,11 +17,14 @@ AnswerPanel::AnswerPanel(Workspace& workspace, PupilWork& work)
     }
     m_guide->setObjectName("guide");
     m_place->setWordWrap(false);
-    QBoxLayout* buttons = row({m_check, m_hint, m_guide, m_place, m_back, m_next, handIn}, 8);
-    buttons->setStretchFactor(m_guide, 1);
+    m_buttons = row({}, 8);
+    m_buttons->addLayout(row({m_check, m_hint}, 8));
+    m_buttons->addWidget(m_guide, 1);
+    m_buttons->addLayout(row({m_place, m_back, m_next, handIn}, 8));
     QVBoxLayout* layout = column(this, {14, 8, 14, 10}, 6);
     layout->addLayout(m_rows);
-    layout->addLayout(buttons);
+    layout->addLayout(m_buttons);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     connect(m_hint, &QPushButton::clicked, this, [this] {
         m_work.withholdsWorking() ? m_work.showWorking() : m_work.takeHint();
         showHints();
@@ -31,6 +34,7 @@ AnswerPanel::AnswerPanel(Workspace& workspace, PupilWork& work)
     connect(m_next, &QPushButton::clicked, this, [&work] { work.goTo(work.index() + 1); });
     connect(handIn, &QPushButton::clicked, this, &AnswerPanel::handInRequested);
     connect(&work, &PupilWork::turned, this, &AnswerPanel::refresh);
+    connect(&workspace, &Workspace::lookChanged, this, &AnswerPanel::refresh);
     connect(&workspace, &Workspace::changed, this, &AnswerPanel::showHints);
     refresh();
 }
@@ -49,6 +53,9 @@ void AnswerPanel::refresh() {
     const Format& format = m_workspace.exhibit().format;
     const QStringList asks = questionsOn(slide);
     const std::vector<Marked> marks = attempt.checked ? m_work.marks() : std::vector<Marked>{};
+    const bool narrow = m_workspace.room() == Room::Narrow;
+    setStacked(*m_buttons, m_workspace.isCompact() && m_workspace.room() != Room::Sideways);
+    m_next->setText(narrow ? WindowTr::tr("Next") : WindowTr::tr("Next question"));
     removeAll(*m_rows);
     m_verdicts.clear();
     for (int i = 0; i < asks.size(); ++i) {
@@ -60,7 +67,8 @@ void AnswerPanel::refresh() {
                                                               : WindowTr::tr("A value with its unit, or a formula"));
         field->setMaxLength(kMostAnswerLength);
         field->setReadOnly(attempt.checked);
-        field->setFixedWidth(qRound(m_workspace.look().px(230)));
+        if (!narrow)
+            field->setFixedWidth(qRound(m_workspace.look().px(230)));
         const bool right = attempt.checked && marks[i].outcome == Outcome::Right;
         m_verdicts << plainLabel(attempt.checked ? outcomeAdvice(marks[i].outcome) : QString(),
                                  right ? QPalette::Link : QPalette::BrightText);
@@ -70,9 +78,14 @@ void AnswerPanel::refresh() {
             m_verdicts[i]->clear();
         });
         QLabel* name = plainLabel(quantity.label);
-        name->setFixedWidth(qRound(m_workspace.look().px(250)));
+        if (!m_workspace.isCompact())
+            name->setFixedWidth(qRound(m_workspace.look().px(250)));
         QBoxLayout* line = row({name, field, m_verdicts.last()}, 10);
         line->setStretch(2, 1);
+        if (narrow) {
+            setStacked(*line, true);
+            line->setSpacing(0);
+        }
         m_rows->addLayout(line);
     }
     const bool challenge = isChallenge(slide);

@@ -27,6 +27,7 @@ private:
     PupilWork& m_work;
     QVBoxLayout* m_rows = new QVBoxLayout;
     QList<QLabel*> m_verdicts;
+    QBoxLayout* m_buttons = nullptr;
     QLabel* m_guide;
     QLabel* m_place;
     QPushButton* m_hint = new QPushButton;

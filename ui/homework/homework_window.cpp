@@ -3,13 +3,18 @@
 #include "core/tr.h"
 #include "homework/answer_panel.h"
 #include "lesson/homework/assignment.h"
+#include "lesson/lesson_file.h"
 #include "platform/file_access.h"
+#include "platform/host.h"
+#include "platform/touch/scrolling_page.h"
 #include "shell/panel_area.h"
+#include "shell/panel_switch.h"
 #include "views/controls/widgets.h"
 #include "views/panels/question_bar.h"
 #include "views/panels/transport.h"
 #include "views/presenting/results_strip.h"
 
+#include <QDir>
 #include <QKeyEvent>
 
 namespace arcwise {
@@ -17,7 +22,9 @@ namespace arcwise {
 HomeworkWindow::HomeworkWindow(const Lesson& copy, const Workspace& main, QWidget* parent)
     : QDialog(parent), m_copy(copy), m_workspace(main.document.format()) {
     setWindowTitle(WindowTr::tr("Homework: %1").arg(copy.title.left(80).simplified()));
-    m_workspace.setLook({main.look().theme, main.look().scale});
+    m_workspace.setLook({.theme = main.look().theme, .scale = main.look().scale, .touch = main.look().touch});
+    m_workspace.setRoom(main.room());
+    connect(&host(), &Host::fontsChanged, &m_workspace, &Workspace::restyle);
     m_workspace.beginHomework();
     connect(&m_workspace, &Workspace::reported, this, [this, last = QString()](const QString& message) mutable {
         if (std::exchange(last, message) != message)
@@ -25,6 +32,31 @@ HomeworkWindow::HomeworkWindow(const Lesson& copy, const Workspace& main, QWidge
     });
     m_pages->addWidget(namePage());
     resize(parent->window()->size() - QSize(16, 16));
+}
+
+QJsonObject HomeworkWindow::note() const {
+    return {{"copy", QString::fromUtf8(serializeLesson(m_copy))},
+            {"name", m_work ? m_work->handIn().name : QString()},
+            {"question", m_work ? m_work->index() : 0}};
+}
+
+void HomeworkWindow::resume(const QJsonObject& note, const Workspace& main, QWidget* parent) {
+    const Expected<Lesson> copy = parseLesson(note["copy"].toString().toUtf8());
+    if (!copy)
+        return;
+    auto* window = new HomeworkWindow(*copy, main, parent);
+    showDialog(window);
+    if (const QString name = note["name"].toString(); !name.isEmpty()) {
+        window->begin(name);
+        window->m_work->goTo(note["question"].toInt());
+    }
+}
+
+void HomeworkWindow::resizeEvent(QResizeEvent* /*event*/) {
+    // The window's own frame must not cost a screen its ample layout.
+    m_workspace.setRoom(roomIn(size() + QSize(16, 40)));
+    if (m_questions)
+        m_questions->setScrolls(m_workspace.isCompact());
 }
 
 HomeworkWindow::~HomeworkWindow() {
@@ -36,7 +68,7 @@ HomeworkWindow::~HomeworkWindow() {
 
 QWidget* HomeworkWindow::namePage() {
     auto* card = new QWidget;
-    card->setFixedWidth(qRound(m_workspace.look().px(440)));
+    card->setMaximumWidth(qRound(m_workspace.look().px(440)));
     QLabel* title = plainLabel(m_copy.title.isEmpty() ? WindowTr::tr("Homework") : m_copy.title.left(120));
     title->setFont(m_workspace.look().font(24, QFont::DemiBold));
     auto* name = new QLineEdit;
@@ -61,7 +93,10 @@ QWidget* HomeworkWindow::namePage() {
     connect(name, &QLineEdit::returnPressed, start, &QPushButton::click);
     connect(start, &QPushButton::clicked, this, [this, name] { begin(name->text()); });
     auto* page = new QWidget;
-    page->setLayout(row({nullptr, card, nullptr}));
+    QBoxLayout* centred = row({nullptr, card, nullptr});
+    centred->setStretch(1, 1);
+    centred->setContentsMargins(14, 0, 14, 0);
+    page->setLayout(centred);
     return page;
 }
 
@@ -75,11 +110,15 @@ void HomeworkWindow::begin(const QString& name) {
     auto* page = new QWidget;
     QVBoxLayout* layout = column(page);
     layout->addWidget(new QuestionBar(m_workspace));
-    layout->addWidget(new PanelArea(m_workspace), 1);
+    auto* panels = new PanelArea(m_workspace);
+    layout->addWidget(panelSwitch(m_workspace, *panels));
+    layout->addWidget(panels, 1);
     layout->addWidget(new ResultsStrip(m_workspace));
     layout->addWidget(new Transport(m_workspace));
     layout->addWidget(answers);
-    m_pages->setCurrentIndex(m_pages->addWidget(page));
+    m_questions = new ScrollingPage(page);
+    m_questions->setScrolls(m_workspace.isCompact());
+    m_pages->setCurrentIndex(m_pages->addWidget(m_questions));
     m_work->goTo(m_work->index());
 }
 
@@ -99,7 +138,10 @@ void HomeworkWindow::handIn() {
                 return bytes;
             },
             [this](const QString& path) {
-                tell(this, WindowTr::tr("Hand in"), WindowTr::tr("Give this file to your teacher: %1").arg(path));
+                tell(this, WindowTr::tr("Hand in"),
+                     (inBrowser() ? WindowTr::tr("Give your teacher this file from your downloads: %1")
+                                  : WindowTr::tr("Give this file to your teacher: %1"))
+                         .arg(QDir::toNativeSeparators(path)));
             });
     };
     const auto open = static_cast<int>(std::ranges::count(work.attempts, false, &Attempt::checked));

@@ -181,12 +181,7 @@ void showMarks(Workspace& workspace, const ClassMarks& marks, const QString& nam
 
 void setAsHomework(Workspace& workspace, const LessonFiles& files, QWidget* parent) {
     const QString name = files.displayName();
-    const auto spare = [&files](const QString& path) -> Failure {
-        return files.isOwnFile(path)
-                   ? unmet(WindowTr::tr(
-                         "That is your own lesson, with its notes and answers. Give the pupils' copy another name."))
-                   : Failure{};
-    };
+    const auto spare = [&files](const QString& path) { return files.checkPupilsCopyPath(path); };
     const Lesson lesson = workspace.document.lesson();
     const auto write = [=, &workspace] {
         saveBytes(
@@ -196,7 +191,7 @@ void setAsHomework(Workspace& workspace, const LessonFiles& files, QWidget* pare
              .extensions = {"arcwise"},
              .check = spare},
             [lesson](const QString&, const Progress&) { return encodeLesson(pupilsCopy(lesson)); },
-            [&workspace](const QString& path) { emit workspace.reported(WindowTr::tr("Saved %1").arg(path)); });
+            [&workspace](const QString& path) { emit workspace.reported(savedNotice(path)); });
     };
     const size_t marks = markedItemsOf(lesson).size();
     ask(parent,

@@ -1,7 +1,11 @@
 #include "platform/dialogs.h"
 
 #include "core/tr.h"
+#include "platform/host.h"
+#include "platform/touch/small_screen.h"
 
+#include <QApplication>
+#include <QKeyEvent>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -16,6 +20,25 @@ QMessageBox* plainBox(QWidget* parent, QMessageBox::Icon icon, const QString& ti
     return box;
 }
 
+/// In Qt 6.8 the Enter that picks from an open list goes on to press the dialog's usual button.
+class ListEnterGuard : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride && watched->isWidgetType())
+            m_listWasOpen = QApplication::activePopupWidget() != nullptr;
+        if (event->type() != QEvent::KeyPress || watched != parent())
+            return false;
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        return std::exchange(m_listWasOpen, false) && (key == Qt::Key_Return || key == Qt::Key_Enter);
+    }
+
+private:
+    bool m_listWasOpen = false;
+};
+
 } // namespace
 
 void showDialog(QDialog* dialog, const Then& accepted) {
@@ -27,6 +50,8 @@ void showDialog(QDialog* dialog, const Then& accepted) {
             dialog->deleteLater();
         },
         Qt::QueuedConnection);
+    qApp->installEventFilter(new ListEnterGuard(dialog));
+    fitToScreen(*dialog);
     dialog->open();
 }
 
@@ -70,6 +95,9 @@ Reply cancelReply() {
 }
 
 bool runWithProgress(QWidget* parent, const QString& label, const std::function<Failure(const Progress&)>& job) {
+    // A page is not painted until the work returns, so a bar would never be seen.
+    if (inBrowser())
+        return showProblem(parent, job([](double) { return true; }));
     QProgressDialog dialog(label, WindowTr::tr("Cancel"), 0, 1000, parent);
     dialog.setWindowModality(Qt::WindowModal);
     dialog.setMinimumDuration(300);

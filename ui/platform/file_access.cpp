@@ -1,31 +1,13 @@
 #include "platform/file_access.h"
 
 #include "core/tr.h"
+#include "render/pages/export.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace arcwise {
-
-namespace {
-
-QString lastFolder() {
-    return QSettings().value("folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
-}
-
-void showFileDialog(QFileDialog* dialog, const WithPath& chosen) {
-    showDialog(dialog, [dialog, chosen] {
-        const QString path = dialog->selectedFiles().value(0);
-        if (path.isEmpty())
-            return;
-        QSettings().setValue("folder", QFileInfo(path).absolutePath());
-        chosen(path);
-    });
-}
-
-} // namespace
 
 PickedFile fileAt(const QString& path, int megabyteLimit) {
     return {.name = QFileInfo(path).fileName(),
@@ -33,34 +15,13 @@ PickedFile fileAt(const QString& path, int megabyteLimit) {
             .bytes = readFile(path, megabyteLimit)};
 }
 
-void pickPath(QWidget* parent, const QString& title, const QString& filter, const WithPath& picked) {
-    auto* dialog = new QFileDialog(parent, title, lastFolder(), filter);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    showFileDialog(dialog, picked);
-}
-
 void pickFile(QWidget* parent, const QString& title, const QString& filter, int megabyteLimit,
               const std::function<void(const PickedFile&)>& picked) {
     pickPath(parent, title, filter, [=](const QString& path) { picked(fileAt(path, megabyteLimit)); });
 }
 
-void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int most,
-                const std::function<void(const std::vector<PickedFile>&)>& picked) {
-    auto* dialog = new QFileDialog(parent, title, lastFolder());
-    dialog->setFileMode(QFileDialog::Directory);
-    showFileDialog(dialog, [=](const QString& path) {
-        const QFileInfoList entries = QDir(path).entryInfoList(QDir::Files, QDir::Name);
-        if (entries.size() > most) {
-            showProblem(parent, unmet(WindowTr::tr("That folder has %1 files, more than the limit of %2.")
-                                          .arg(entries.size())
-                                          .arg(most)));
-            return;
-        }
-        std::vector<PickedFile> files;
-        for (const QFileInfo& entry : entries)
-            files.push_back(fileAt(entry.filePath(), megabyteLimit));
-        picked(files);
-    });
+Problem tooManyFiles(qsizetype count, int most) {
+    return unmet(WindowTr::tr("That folder has %1 files, more than the limit of %2.").arg(count).arg(most));
 }
 
 QString keptPath(const QString& name) {
@@ -78,25 +39,13 @@ std::optional<Expected<QByteArray>> keptFile(const QString& name, int megabyteLi
     return readFile(keptPath(name), megabyteLimit);
 }
 
-void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& chosen) {
-    const QString& extension = request.extensions.first();
-    const QString name = request.name.left(80).replace(QRegularExpression(R"([\\/:*?"<>|\s]+)"), " ").trimmed();
-    auto* dialog =
-        new QFileDialog(parent, request.title, lastFolder(), extension.toUpper() + " (*." + extension + u')');
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(extension);
-    // A whole path, since GTK's dialog takes its folder from the file that is selected.
-    dialog->selectFile(QDir(lastFolder()).filePath(name + u'.' + extension));
-    showFileDialog(dialog, [=](const QString& typed) {
-        if (request.extensions.contains(formatOf(typed)))
-            return chosen(typed);
-        // The dialog takes the 2 of "Lesson 3.2" for an extension, and so has not asked about the real file.
-        const QString path = typed + (typed.endsWith(u'.') ? "" : ".") + request.extensions.first();
-        if (!QFileInfo::exists(path))
-            return chosen(path);
-        ask(parent, WindowTr::tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()),
-            {{WindowTr::tr("Replace"), Reply::Kind::Destructive, [=] { chosen(path); }}, cancelReply()});
-    });
+QString suggestedName(const SaveRequest& request) {
+    return request.name.left(80).replace(QRegularExpression(R"([\\/:*?"<>|\s]+)"), " ").trimmed() + u'.' +
+           request.extensions.first();
+}
+
+QString savedNotice(const QString& path) {
+    return WindowTr::tr("Saved %1").arg(QDir::toNativeSeparators(path));
 }
 
 void saveBytes(QWidget* parent, const SaveRequest& request, const Encoder& encode, const WithPath& saved) {

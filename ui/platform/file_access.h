@@ -22,9 +22,13 @@ void pickFile(QWidget* parent, const QString& title, const QString& filter, int 
 /// For a file that is too large to be read whole.
 void pickPath(QWidget* parent, const QString& title, const QString& filter, const WithPath& picked);
 
-/// Every file in a folder. It refuses a folder with more than `most`.
+/// Every file in a folder, or in a browser as many as the user selects. It refuses more than `most`.
 void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int most,
                 const std::function<void(const std::vector<PickedFile>&)>& picked);
+
+Problem tooManyFiles(qsizetype count, int most);
+/// A file that lies beside the page, on its server. The desktop program refuses, since it never uses the network.
+void fetchBeside(const QString& name, int megabyteLimit, const std::function<void(const PickedFile&)>& fetched);
 
 /// What the program keeps for itself between runs, under a name of its own choosing.
 Failure keepFile(const QString& name, const QByteArray& bytes);
@@ -44,6 +48,10 @@ struct SaveRequest {
 
 using Encoder = std::function<Expected<QByteArray>(const QString& extension, const Progress&)>;
 
+/// With its extension, and nothing that a file's name cannot hold.
+QString suggestedName(const SaveRequest& request);
+QString savedNotice(const QString& path);
+/// `chosen` must write the file before it returns, or ask for another path and write both.
 void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& chosen);
 /// Asks for a name, encodes under a progress bar, writes, and shows any failure.
 void saveBytes(QWidget* parent, const SaveRequest& request, const Encoder& encode, const WithPath& saved = {});

@@ -1,6 +1,8 @@
 #include "platform/optional_parts.h"
 
 #include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QPluginLoader>
 #include <QtGlobal>
 
@@ -31,6 +33,15 @@ QObject* loadPlugin(const QString& name) {
         if (QObject* plugin = QPluginLoader(QCoreApplication::applicationDirPath() + folder + name).instance())
             return plugin;
     return nullptr;
+}
+
+void addShippedFonts() {
+    static bool added = false;
+    if (std::exchange(added, true))
+        return;
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files, QDir::Name))
+        QFontDatabase::addApplicationFont(font.filePath());
 }
 
 } // namespace arcwise

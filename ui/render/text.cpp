@@ -29,11 +29,16 @@ struct TextKey {
     }
 };
 
-const LaidText& laidOut(const QString& text, const QFont& font, double width) {
+QCache<TextKey, LaidText>& laidTexts() {
     static QCache<TextKey, LaidText> cache(2000);
+    return cache;
+}
+
+const LaidText& laidOut(const QString& text, const QFont& font, double width) {
+    QCache<TextKey, LaidText>& cache = laidTexts();
     // Its fonts must go before the application's font engines do.
     if (cache.isEmpty())
-        qAddPostRoutine([] { cache.clear(); });
+        qAddPostRoutine(forgetLaidText);
     const TextKey key{text, font.pixelSize(), font.weight(), static_cast<int>(width)};
     if (const LaidText* known = cache.object(key))
         return *known;
@@ -56,6 +61,10 @@ const LaidText& laidOut(const QString& text, const QFont& font, double width) {
 }
 
 } // namespace
+
+void forgetLaidText() {
+    laidTexts().clear();
+}
 
 void watchLettering(std::function<void(const Lettering&)> watcher) {
     letteringWatcher = std::move(watcher);

@@ -39,4 +39,7 @@ QStringList wrappedLines(const QString& text, const QFont& font, double width);
 /// Wrapped text, cut to what fits the height.
 double drawTextWithin(QPainter& painter, const QRectF& rect, QString text, const QFont& font, const QColor& colour);
 
+/// For when the fonts have changed.
+void forgetLaidText();
+
 } // namespace arcwise

@@ -1,5 +1,7 @@
 #include "render/theme.h"
 
+#include "platform/optional_parts.h"
+
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QHash>
@@ -8,6 +10,7 @@ namespace arcwise {
 namespace {
 
 QFont baseFont() {
+    addShippedFonts();
     QFont font = QGuiApplication::font();
     if (QFontDatabase::hasFamily("Inter"))
         font.setFamily("Inter");

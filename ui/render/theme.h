@@ -44,6 +44,8 @@ struct Look {
     double scale = 1;
     /// Graph paper, whatever scenery the slide has.
     bool plain = false;
+    /// Controls and handles are large enough for a finger.
+    bool touch = false;
 
     friend bool operator==(const Look&, const Look&) = default;
 

@@ -1,5 +1,8 @@
 #include "shell/application.h"
 
+#include "homework/homework_window.h"
+#include "lesson/lesson_link.h"
+#include "platform/host.h"
 #include "shell/main_window.h"
 
 #include <QApplication>
@@ -28,6 +31,9 @@ QIcon programIcon() {
 
 /// Lets the benchmark time a start.
 class QuitWhenPainted : public QObject {
+public:
+    using QObject::QObject;
+
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() == QEvent::Paint)
@@ -36,24 +42,51 @@ protected:
     }
 };
 
+void openFirst(MainWindow& window, const QString& lesson) {
+    const auto open = [&window, lesson] {
+        if (isLessonLink(lesson))
+            window.files().openLink(lesson);
+        else if (!lesson.isEmpty())
+            window.files().open(lesson);
+    };
+    const QJsonObject note = reloadNote();
+    if (note.isEmpty()) {
+        window.files().offerRecovery(open);
+        return;
+    }
+    window.files().resume(note["files"].toObject());
+    if (lesson.isEmpty())
+        HomeworkWindow::resume(note["homework"].toObject(), window.workspace(), &window);
+    open();
+}
+
+void leaveNote(MainWindow& window) {
+    const auto* homework = window.findChild<HomeworkWindow*>();
+    noteForReload({{"files", window.files().note()},
+                   {"homework", homework && homework->isVisible() ? homework->note() : QJsonObject()}});
+}
+
 } // namespace
 
-int runWindow(const QString& lessonPath) {
+int runWindow(int& argc, char** argv, const QString& lesson) {
+    // Not on the stack, since in a browser they outlive this function.
+    auto* application = new QApplication(argc, argv);
     QApplication::setDesktopFileName("org.arcwise.Arcwise");
-    MainWindow window;
-    QuitWhenPainted quitter;
+    installLanguage();
+    auto* window = new MainWindow;
     if (qEnvironmentVariableIsSet("ARCWISE_QUIT_WHEN_PAINTED"))
-        window.installEventFilter(&quitter);
-    window.show();
+        window->installEventFilter(new QuitWhenPainted(window));
+    showMainWindow(*window);
     // Once the window is up, so that any message has something to stand on.
-    QTimer::singleShot(0, &window, [&] {
-        window.setWindowIcon(programIcon());
-        window.files().offerRecovery([&] {
-            if (!lessonPath.isEmpty())
-                window.files().open(lessonPath);
-        });
+    QTimer::singleShot(0, window, [window, lesson] {
+        window->setWindowIcon(programIcon());
+        openFirst(*window, lesson);
+        QObject::connect(&host(), &Host::leaving, window, [window] { leaveNote(*window); });
     });
-    return QApplication::exec();
+    return runEvents([=] {
+        delete window;
+        delete application;
+    });
 }
 
 } // namespace arcwise

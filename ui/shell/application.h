@@ -5,7 +5,8 @@
 
 namespace arcwise {
 
-/// Opens the window, on a lesson if one is named, and returns the exit status when it closes.
-int runWindow(const QString& lessonPath);
+/// Opens the window, on a lesson's file or link if one is named, and returns the exit status when it closes. `argc`
+/// must last as long as the program.
+int runWindow(int& argc, char** argv, const QString& lesson);
 
 } // namespace arcwise

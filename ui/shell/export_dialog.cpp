@@ -2,12 +2,12 @@
 
 #include "core/parse_value.h"
 #include "core/tr.h"
+#include "platform/clipboard.h"
 #include "platform/file_access.h"
 #include "platform/optional_parts.h"
 #include "platform/printing.h"
 #include "views/controls/widgets.h"
 
-#include <QClipboard>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QPointer>
@@ -98,7 +98,9 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
                  new QPushButton(WindowTr::tr("Save…"))};
     m_actions[2]->setObjectName("save");
     auto* cancel = new QPushButton(WindowTr::tr("Cancel"));
-    m_preview->setFixedSize((QSizeF(600, 440) * workspace.look().scale).toSize().boundedTo(parent->size() * 0.58));
+    const QSize beside = (QSizeF(600, 440) * workspace.look().scale).toSize().boundedTo(parent->size() * 0.58);
+    const int width = workspace.room() == Room::Narrow ? parent->width() - 52 : beside.width();
+    m_preview->setFixedSize(width, std::min(beside.height(), 3 * width / 4));
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setAccessibleName(WindowTr::tr("Preview"));
     QBoxLayout* top = row({m_preview}, 18);
@@ -208,7 +210,7 @@ void ExportDialog::save() {
     };
     saveBytes(this, request, encode, [this](const QString& path) {
         remember();
-        emit m_workspace.reported(WindowTr::tr("Saved %1").arg(path));
+        emit m_workspace.reported(savedNotice(path));
         accept();
     });
 }
@@ -217,7 +219,7 @@ void ExportDialog::copy() {
     const Expected<QImage> image = renderImage(exhibit(), options());
     if (!showProblem(isVisible() ? this : parentWidget(), image ? Failure{} : image.problem()))
         return;
-    QGuiApplication::clipboard()->setImage(*image);
+    copyPicture(*image);
     emit m_workspace.reported(WindowTr::tr("The picture is on the clipboard."));
     accept();
 }

@@ -34,7 +34,9 @@ void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<vo
     const std::vector<Lesson> lessons = readyLessons();
     QDialog& dialog = *new QDialog(parent);
     dialog.setWindowTitle(WindowTr::tr("Ready lessons"));
-    const QSize picture = (QSizeF(184, 100) * look.scale).toSize();
+    // On a phone, two to a row.
+    const QSize picture =
+        (QSizeF(184, 100) * (roomIn(parent->window()->size()) == Room::Narrow ? 0.7 : look.scale)).toSize();
     auto* list = new QListWidget;
     list->setAccessibleName(WindowTr::tr("Ready lessons"));
     list->setViewMode(QListView::IconMode);

@@ -1,5 +1,7 @@
 // The dialog that shows the manual.
 #include "core/tr.h"
+#include "platform/optional_parts.h"
+#include "platform/touch/small_screen.h"
 #include "shell/lesson_dialogs.h"
 #include "views/controls/widgets.h"
 
@@ -56,9 +58,11 @@ void showHelp(const Model& model, QWidget* parent) {
                                      {"lessons", WindowTr::tr("Lessons")},
                                      {"measurements", WindowTr::tr("Measurements and fit")},
                                      {"video", WindowTr::tr("Video")}})
-        tabs->addTab(helpPage(page, name), name);
+        if (page != "video" || hasVideo())
+            tabs->addTab(helpPage(page, name), name);
     column(dialog, {0, 8, 0, 0})->addWidget(tabs);
-    dialog->resize(parent->width() * 2 / 3, parent->height() * 5 / 6);
+    dialog->resize(std::max(600, parent->width() * 2 / 3), parent->height() * 5 / 6);
+    fitToScreen(*dialog);
     dialog->show();
 }
 

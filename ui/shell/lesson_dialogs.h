@@ -1,6 +1,7 @@
 // The dialogs that need no class of their own.
 #pragma once
 
+#include "shell/lesson_files.h"
 #include "state/workspace.h"
 
 #include <QWidget>
@@ -12,5 +13,7 @@ void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<vo
 void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent);
 /// The guide and a model's assumptions, from the pages built into the program.
 void showHelp(const Model& model, QWidget* parent);
+
+void shareAsLink(Workspace& workspace, LessonFiles& files, QWidget* parent);
 
 } // namespace arcwise

@@ -1,6 +1,8 @@
 #include "shell/lesson_files.h"
 
 #include "core/tr.h"
+#include "lesson/lesson_link.h"
+#include "platform/host.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -8,6 +10,9 @@
 namespace arcwise {
 
 namespace {
+
+/// A browser has room for a few times this in a tab's notes. Unsaved work past it is in the recovery copy.
+constexpr qsizetype kMostNotedBytes = 1'000'000;
 
 QByteArray fingerprintOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
@@ -46,6 +51,13 @@ QString LessonFiles::displayName() const {
     return nameOf(m_document.lesson(), m_origin.path);
 }
 
+Failure LessonFiles::checkPupilsCopyPath(const QString& path) const {
+    if (inBrowser() || m_origin.path.isEmpty() || !isSameFile(path, m_origin.path))
+        return {};
+    return unmet(
+        WindowTr::tr("That is your own lesson, with its notes and answers. Give the pupils' copy another name."));
+}
+
 void LessonFiles::updateTitle() {
     m_window.setWindowTitle(displayName().replace("[*]", "[*][*]") + "[*] – Arcwise");
     m_window.setWindowModified(m_document.isModified());
@@ -55,7 +67,7 @@ bool LessonFiles::setOrigin(const Origin& origin) {
     m_origin = origin;
     m_document.clips().setFolder(origin.path.isEmpty() ? QString() : QFileInfo(origin.path).path());
     updateTitle();
-    if (!origin.path.isEmpty()) {
+    if (!origin.path.isEmpty() && !inBrowser()) {
         m_preferences.recentFiles.removeAll(origin.path);
         m_preferences.recentFiles = (QStringList{origin.path} + m_preferences.recentFiles).mid(0, 10);
         if (const Failure failure = m_preferences.save())
@@ -85,6 +97,35 @@ void LessonFiles::open(const QString& path) {
              kLessonMegabytes, [this](const PickedFile& file) { openFile(file); });
 }
 
+void LessonFiles::openLink(const QString& link) {
+    const Expected<LinkedLesson> linked = readLink(link);
+    if (!showProblem(&m_window, linked ? Failure{} : linked.problem()))
+        return;
+    if (linked->fileBeside.isEmpty())
+        return openFile({{}, {}, linked->packed});
+    fetchBeside(linked->fileBeside, kLessonMegabytes,
+                [this](const PickedFile& file) { openFile({file.name, {}, file.bytes}); });
+}
+
+QJsonObject LessonFiles::note() const {
+    const QByteArray bytes = serializeLesson(m_document.lesson());
+    return {{"lesson", bytes.size() <= kMostNotedBytes ? QString::fromUtf8(bytes) : QString()},
+            {"copy", m_recovery.copyPath()},
+            {"path", m_origin.path},
+            {"saved", !hasWorkToLose()},
+            {"slide", m_document.index()}};
+}
+
+void LessonFiles::resume(const QJsonObject& note) {
+    const QByteArray bytes = note["lesson"].toString().toUtf8();
+    const QString copy = note["copy"].toString();
+    const Expected<OpenedLesson> opened = bytes.isEmpty() ? Recovery::copyAt(copy).lesson : openLesson(bytes);
+    if (!opened || !adopt(*opened, {note["path"].toString()}, note["saved"].toBool()))
+        return;
+    Recovery::discard(copy);
+    m_document.goToSlide(std::clamp(note["slide"].toInt(), 0, static_cast<int>(opened->lesson.slides.size()) - 1));
+}
+
 void LessonFiles::openFile(const PickedFile& file) {
     const Expected<OpenedLesson> opened = file.bytes ? openLesson(*file.bytes, file.name) : file.bytes.problem();
     if (!showProblem(&m_window, opened ? Failure{} : opened.problem()))
@@ -102,7 +143,7 @@ void LessonFiles::openFile(const PickedFile& file) {
     leave([this, opened = *opened, origin = Origin{file.path, fingerprintOf(*file.bytes)},
            before = m_origin.fingerprint] {
         // The question may just have saved newer work into this very file.
-        if (m_origin.fingerprint != before && isSameFile(origin.path, m_origin.path))
+        if (m_origin.fingerprint != before && !inBrowser() && isSameFile(origin.path, m_origin.path))
             open(origin.path);
         else
             adopt(opened, origin, true);
@@ -132,7 +173,7 @@ void LessonFiles::saveTo(const QString& path, const Then& then) {
 }
 
 void LessonFiles::save(const Then& then) {
-    if (m_origin.path.isEmpty())
+    if (m_origin.path.isEmpty() || inBrowser())
         return saveAs(then);
     settleClassChanges(true, [=, this] { saveTo(m_origin.path, then); });
 }
@@ -148,7 +189,7 @@ void LessonFiles::saveAs(const Then& then) {
 bool LessonFiles::hasWorkToLose() const {
     if (m_origin.path.isEmpty())
         return m_document.isModified() && !m_document.hasOnlyMovedSliders();
-    return m_document.isModified() || !QFileInfo::exists(m_origin.path);
+    return m_document.isModified() || !(inBrowser() || QFileInfo::exists(m_origin.path));
 }
 
 void LessonFiles::leave(const Then& then) {

@@ -5,6 +5,8 @@
 #include "shell/recovery.h"
 #include "state/preferences.h"
 
+#include <QJsonObject>
+
 namespace arcwise {
 
 /// A `then` is called only if the user goes through with it and nothing fails.
@@ -16,6 +18,7 @@ public:
 
     /// With no path, the user chooses a file.
     void open(const QString& path = {});
+    void openLink(const QString& link);
     /// A lesson with no file of its own, such as a ready or a blank one.
     void openCopy(const Lesson& lesson);
     void save(const Then& then = {});
@@ -26,9 +29,12 @@ public:
     void settleClassChanges(bool mayCancel, const Then& then);
     /// Returns whether there was anything to offer. `otherwise` is called unless work is recovered.
     bool offerRecovery(const Then& otherwise = {});
+    /// What `resume` needs to bring the lesson back as it is now, with no question, when a page is loaded again.
+    QJsonObject note() const;
+    void resume(const QJsonObject& note);
     QString displayName() const;
-    /// Whether this is the file that the open lesson is saved in.
-    bool isOwnFile(const QString& path) const { return !m_origin.path.isEmpty() && isSameFile(path, m_origin.path); }
+    /// Refuses the file that the open lesson is saved in.
+    Failure checkPupilsCopyPath(const QString& path) const;
 
 signals:
     void warned(const QString& message);

@@ -4,10 +4,16 @@
 #include "homework/homework_window.h"
 #include "platform/clips.h"
 #include "platform/file_access.h"
+#include "platform/host.h"
+#include "platform/touch/finger_scrolling.h"
+#include "platform/touch/scrolling_page.h"
+#include "platform/touch/small_screen.h"
 #include "render/scenery/photo_picture.h"
+#include "render/text.h"
 #include "shell/accessibility.h"
 #include "shell/brush_window.h"
 #include "shell/export_dialog.h"
+#include "shell/panel_switch.h"
 #include "shell/presenter.h"
 #include "shell/style.h"
 #include "tools/import_dialog.h"
@@ -20,6 +26,7 @@
 #include "views/panels/results_view.h"
 #include "views/panels/slide_strip.h"
 #include "views/panels/table_view.h"
+#include "views/presenting/results_strip.h"
 #include "views/stage/stage_panel.h"
 
 #include <QApplication>
@@ -41,9 +48,14 @@ double deskScale(QSize size) {
     return std::max(1.0, std::floor(room / 0.125) * 0.125);
 }
 
+bool isForFingers(QSize size) {
+    return isWorkedByFinger() || roomIn(size) == Room::Narrow;
+}
+
 /// The smallest type, 12 pixels at a desk, is a fortieth of the screen's height, which the back row can read.
 double classScale(QSize size, int percent) {
-    return std::ceil(std::min(size.height(), size.width() * 4 / 5) * percent / 4000.0) / 12;
+    const double scale = std::ceil(std::min(size.height(), size.width() * 4 / 5) * percent / 4000.0) / 12;
+    return roomIn(size) == Room::Ample ? scale : std::max(1.0, scale);
 }
 
 } // namespace
@@ -53,10 +65,17 @@ MainWindow::MainWindow()
       m_files(m_workspace.document, m_preferences, *this) {
     setMessageDecimalPoint(m_preferences.format.decimalPoint);
     const QSettings settings;
-    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+    if (inBrowser())
+        resize(screen()->availableSize());
+    else if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(screen()->availableSize().boundedTo({1920, 1080}) - QSize(4, 30));
-    m_workspace.setLook({&themeNamed(m_preferences.theme), deskScale(size())});
+    m_workspace.setLook(
+        {.theme = &themeNamed(m_preferences.theme), .scale = deskScale(size()), .touch = isForFingers(size())});
+    m_workspace.setRoom(roomIn(size()));
     applyStyle(m_workspace.look());
+    m_workspace.usesQt3D = !m_preferences.drawnSpace;
+    installFingerScrolling(this);
+    listenToHost();
     installSpokenViews();
     setAcceptDrops(true);
     qApp->installEventFilter(this);
@@ -76,19 +95,37 @@ MainWindow::MainWindow()
             [this](const Lesson& copy) { showDialog(new HomeworkWindow(copy, m_workspace, this)); });
 }
 
+void MainWindow::listenToHost() {
+    // As on a desktop, nothing can be dropped past a dialog.
+    connect(&host(), &Host::fileArrived, this, [this](const QString& path) {
+        if (!QApplication::activeModalWidget())
+            takeFile(path);
+    });
+    connect(&host(), &Host::linkArrived, this, [this](const QString& link) {
+        for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+            dialog->close();
+        m_files.openLink(link);
+    });
+    connect(&host(), &Host::troubled, this, [this](const QString& message) { showProblem(this, unmet(message)); });
+    connect(&host(), &Host::fontsChanged, this, [this] {
+        forgetLaidText();
+        remeasureWidgets();
+        m_workspace.restyle();
+    });
+}
+
 void MainWindow::build() {
     buildViews();
     buildMenus();
-
     applyLook();
-
     refresh();
-    centralWidget()->setFocus();
+    m_sheet->setFocus();
 }
 
 void MainWindow::tearDown() {
     delete std::exchange(m_brushes, nullptr);
     m_presenter = nullptr;
+    m_briefResults = nullptr;
     delete takeCentralWidget();
     delete menuWidget();
 }
@@ -114,8 +151,10 @@ void MainWindow::setLanguage(const QString& language) {
 }
 
 void MainWindow::showBrushes() {
-    if (!m_brushes)
+    if (!m_brushes) {
         m_brushes = new BrushWindow(m_workspace, this);
+        fitToScreen(*m_brushes);
+    }
     m_brushes->show();
     m_brushes->activateWindow();
 }
@@ -133,7 +172,7 @@ void MainWindow::buildViews() {
     m_left = new QWidget;
     QVBoxLayout* left = column(m_left);
     left->addWidget(new ParameterPanel(m_workspace), 1);
-    left->addWidget(new ResultsView(m_workspace));
+    left->addWidget(m_results = new ResultsView(m_workspace));
 
     m_words = new QWidget;
     column(m_words)->addWidget(new QuestionBar(m_workspace));
@@ -141,27 +180,52 @@ void MainWindow::buildViews() {
     connect(m_panels->table, &TableView::exportRequested, this, &MainWindow::exportTable);
     QVBoxLayout* content = column(nullptr);
     content->addWidget(m_words);
+    content->addWidget(panelSwitch(m_workspace, *m_panels));
     content->addWidget(m_panels, 1);
-    QBoxLayout* body = row({m_left}, 0);
-    body->addLayout(content, 1);
-    setCentralWidget(new QWidget);
+    m_body = row({m_left}, 0);
+    m_body->addLayout(content, 1);
 
-    QVBoxLayout* whole = column(centralWidget());
+    m_sheet = new QWidget;
+    QVBoxLayout* whole = column(m_sheet);
     whole->addWidget(m_toolBar = new QWidget);
-    whole->addLayout(body, 1);
+    whole->addLayout(m_body, 1);
+    setCentralWidget(m_page = new ScrollingPage(m_sheet));
     // Lets the window shrink past what large type needs, upon which the type shrinks too.
-    setMinimumSize(950, 500);
+    setMinimumSize(320, 240);
+}
+
+void MainWindow::fitRoom() {
+    const bool compact = m_workspace.isCompact();
+    const bool presenting = m_workspace.isPresenting();
+    m_page->setScrolls(compact);
+    m_body->setDirection(m_workspace.isUpright() ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    if (compact && !m_briefResults)
+        static_cast<QBoxLayout*>(m_left->layout())->insertWidget(0, m_briefResults = new ResultsStrip(m_workspace));
+    // Four sliders, and enough of the next row to show that there is more.
+    const int under = std::clamp(height() / 4, 200, 250);
+    auto* sliders = m_left->findChild<ParameterPanel*>();
+    sliders->setMinimumHeight(m_workspace.isUpright() ? under : 0);
+    sliders->setMaximumHeight(m_workspace.isUpright() ? under : QWIDGETSIZE_MAX);
+    m_left->setMinimumWidth(m_workspace.isUpright() ? 0 : qRound(m_workspace.look().px(276)));
+    m_left->setMaximumWidth(m_workspace.isUpright() ? QWIDGETSIZE_MAX : m_left->minimumWidth());
+    setShown(*m_results, !compact);
+    if (m_briefResults)
+        setShown(*m_briefResults, compact);
+    setShown(*menuBar(), !compact && !presenting);
+    fitToolBar();
+    if (compact)
+        m_workspace.restyle();
 }
 
 void MainWindow::applyLook() {
     const Look look{&themeNamed(m_preferences.theme),
                     m_workspace.isPresenting() ? classScale(size(), m_preferences.typeSize) : deskScale(size()),
-                    m_workspace.look().plain};
-    m_left->setFixedWidth(qRound(look.px(276)));
-    if (look == m_workspace.look())
-        return;
-    applyStyle(look);
+                    m_workspace.look().plain, isForFingers(size())};
+    if (look != m_workspace.look())
+        applyStyle(look);
     m_workspace.setLook(look);
+    m_workspace.setRoom(roomIn(size()));
+    fitRoom();
 }
 
 void MainWindow::refresh() {
@@ -199,15 +263,15 @@ void MainWindow::setPresenting(bool presenting) {
         m_panels->tools->open({});
         m_panels->tabs->setCurrentIndex(0);
         document.beginRehearsal();
-        centralWidget()->setFocus();
+        m_sheet->setFocus();
     }
     if (!m_presenter) {
-        m_presenter = new Presenter(m_workspace, *m_panels, m_preferences, *centralWidget());
-        centralWidget()->layout()->addWidget(m_presenter);
+        m_presenter = new Presenter(m_workspace, *m_panels, m_preferences, *m_sheet);
+        m_sheet->layout()->addWidget(m_presenter);
         connect(m_presenter, &Presenter::typeSizeChanged, this, &MainWindow::applyLook);
         connect(m_presenter, &Presenter::endRequested, this, [this] { setPresenting(false); });
     }
-    for (QWidget* widget : QList<QWidget*>{menuBar(), m_toolBar, m_left})
+    for (QWidget* widget : {m_toolBar, m_left})
         widget->setVisible(!presenting);
     m_workspace.setPresenting(presenting);
     presenting ? m_presenter->begin() : m_presenter->end();
@@ -244,7 +308,7 @@ void MainWindow::exportTable() {
         [table, mark = m_workspace.exhibit().format.decimalPoint](const QString& extension, const Progress&) {
             return extension == "xlsx" ? encodeWorkbook(*table) : spreadsheetCsv(*table, mark);
         },
-        [this](const QString& path) { emit m_workspace.reported(WindowTr::tr("Saved %1").arg(path)); });
+        [this](const QString& path) { emit m_workspace.reported(savedNotice(path)); });
 }
 
 void MainWindow::exportAnnotatedClip() {
@@ -289,17 +353,19 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // After the drop has ended, so that reading a long file does not hold the file manager.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
-        m_workspace.commitTyping();
-        if (formatOf(path) == "arcwise")
-            m_files.open(path);
-        else if (clipFormats().contains(formatOf(path)))
-            takeClip(m_workspace, this, path, [this] { showImported(); });
-        else if (photoFormats().contains(formatOf(path)))
-            takePhoto(m_workspace, this, fileAt(path, kPictureMegabytes));
-        else
-            importFile(m_workspace, this, path, [this] { showImported(); });
-    });
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { takeFile(path); });
+}
+
+void MainWindow::takeFile(const QString& path) {
+    m_workspace.commitTyping();
+    if (formatOf(path) == "arcwise")
+        m_files.open(path);
+    else if (clipFormats().contains(formatOf(path)))
+        takeClip(m_workspace, this, path, [this] { showImported(); });
+    else if (photoFormats().contains(formatOf(path)))
+        takePhoto(m_workspace, this, fileAt(path, kPictureMegabytes));
+    else
+        importFile(m_workspace, this, path, [this] { showImported(); });
 }
 
 } // namespace arcwise

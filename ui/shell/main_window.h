@@ -6,6 +6,7 @@
 
 #include <QMainWindow>
 
+class QBoxLayout;
 class QToolButton;
 
 namespace arcwise {
@@ -14,6 +15,7 @@ class BrushWindow;
 
 class PanelArea;
 class Presenter;
+class ScrollingPage;
 
 /// Arranges the views round one Workspace, and owns the commands. The menus are built in main_window_menus.cpp.
 class MainWindow : public QMainWindow {
@@ -24,6 +26,8 @@ public:
 
     Workspace& workspace() { return m_workspace; }
     LessonFiles& files() { return m_files; }
+    /// Opens a lesson, a clip, a photograph or a table, by its name.
+    void takeFile(const QString& path);
 
 protected:
     bool focusNextPrevChild(bool next) override;
@@ -57,6 +61,10 @@ private:
                        const std::function<void(const QString&)>& set);
 
     void refresh();
+    void listenToHost();
+    /// Places the sliders, and thins the toolbar, for the room that there is.
+    void fitRoom();
+    void fitToolBar();
 
     void applyLook();
     void setPresenting(bool presenting);
@@ -68,10 +76,18 @@ private:
     Preferences m_preferences;
     Workspace m_workspace;
     LessonFiles m_files;
+    ScrollingPage* m_page = nullptr;
+    /// Holds all but the menus.
+    QWidget* m_sheet = nullptr;
+    QBoxLayout* m_body = nullptr;
     QWidget* m_toolBar = nullptr;
     QToolButton* m_modelButton = nullptr;
 
+    /// The sliders and the results.
     QWidget* m_left = nullptr;
+    QWidget* m_results = nullptr;
+    /// Takes the place of `m_results` in a compact window. Made when it is first needed.
+    QWidget* m_briefResults = nullptr;
     /// Holds the question bar, which shows and hides itself.
     QWidget* m_words = nullptr;
     PanelArea* m_panels = nullptr;

@@ -3,8 +3,10 @@
 #include "homework/teacher_side.h"
 #include "lesson/additions.h"
 #include "lesson/edits.h"
+#include "lesson/lesson_link.h"
 #include "models/registry.h"
 #include "models/typed.h"
+#include "platform/host.h"
 #include "platform/optional_parts.h"
 #include "shell/export_dialog.h"
 #include "shell/lesson_dialogs.h"
@@ -19,7 +21,9 @@
 #include "views/stage/stage_panel.h"
 
 #include <QActionGroup>
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QSettings>
 
@@ -66,9 +70,11 @@ void MainWindow::buildFileMenu(QMenu& menu) {
         lesson.manner.letters = hers.letters;
         m_files.openCopy(lesson);
     };
-    addCommand(menu, "new", WindowTr::tr("New lesson"), QKeySequence::New, [start] { start(blankLesson()); });
+    addCommand(menu, "new", WindowTr::tr("New lesson"), inBrowser() ? QKeySequence() : QKeySequence::New,
+               [start] { start(blankLesson()); });
     addCommand(menu, "open", WindowTr::tr("Open…"), QKeySequence::Open, [this] { m_files.open(); });
     QMenu* recent = menu.addMenu(WindowTr::tr("Open recent"));
+    recent->menuAction()->setVisible(!inBrowser());
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : m_preferences.recentFiles)
@@ -82,7 +88,8 @@ void MainWindow::buildFileMenu(QMenu& menu) {
                [this, start] { chooseReadyLesson(m_workspace.look(), this, start); });
     menu.addSeparator();
     addCommand(menu, "save", WindowTr::tr("Save"), QKeySequence::Save, [this] { m_files.save(); });
-    addCommand(menu, "save_as", WindowTr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); });
+    if (!inBrowser())
+        addCommand(menu, "save_as", WindowTr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); });
     menu.addSeparator();
     if (hasVideo())
         addCommand(menu, "video", WindowTr::tr("Open a video…"), {"Ctrl+Shift+O"},
@@ -104,6 +111,7 @@ void MainWindow::buildFileMenu(QMenu& menu) {
         // The marks are worked out from this lesson, so it must not be lost.
         m_workspace.document.isModified() ? m_files.save(assign) : assign();
     });
+    addCommand(menu, "link", WindowTr::tr("Share as a link…"), {}, [this] { shareAsLink(m_workspace, m_files, this); });
     addCommand(menu, "mark", WindowTr::tr("Mark homework…"), {},
                [this] { markHomework(m_workspace, m_files.displayName(), this); });
     if (hasPrinting())
@@ -112,7 +120,8 @@ void MainWindow::buildFileMenu(QMenu& menu) {
             dialog.printPage();
         });
     menu.addSeparator();
-    addCommand(menu, "quit", WindowTr::tr("Quit"), {"Ctrl+Q"}, [this] { close(); })->setMenuRole(QAction::QuitRole);
+    if (!inBrowser())
+        addCommand(menu, "quit", WindowTr::tr("Quit"), {"Ctrl+Q"}, [this] { close(); })->setMenuRole(QAction::QuitRole);
 }
 
 void MainWindow::buildEditMenu(QMenu& menu) {
@@ -145,8 +154,12 @@ void MainWindow::buildEditMenu(QMenu& menu) {
     menu.addSeparator();
     addCommand(menu, "copy", WindowTr::tr("Copy the charts"), {"Ctrl+Shift+C"},
                [this] { ExportDialog(m_workspace, m_panels->stage->spaceRenderer(), this).copy(); });
-    addCommand(menu, "paste", WindowTr::tr("Paste measurements"), QKeySequence::Paste,
-               [this] { importClipboard(m_workspace, this, [this] { showImported(); }); });
+    addCommand(menu, "paste", WindowTr::tr("Paste measurements"), QKeySequence::Paste, [this] {
+        if (const QString text = QGuiApplication::clipboard()->text(); isLessonLink(text))
+            m_files.openLink(text);
+        else
+            importClipboard(m_workspace, this, [this] { showImported(); });
+    });
 }
 
 void MainWindow::buildViewMenu(QMenu& menu) {
@@ -173,6 +186,14 @@ void MainWindow::buildViewMenu(QMenu& menu) {
         digits.push_back({QString::number(count), QString::number(count)});
     addPreference(menu, WindowTr::tr("Significant figures"), digits, QString::number(format.digits),
                   [&format](const QString& id) { format.digits = id.toInt(); });
+    if (hasQt3D())
+        addPreference(menu, WindowTr::tr("3D scenes"),
+                      {{"shaded", WindowTr::tr("With the graphics card")}, {"drawn", WindowTr::tr("Drawn simply")}},
+                      m_preferences.drawnSpace ? "drawn" : "shaded", [this](const QString& id) {
+                          m_preferences.drawnSpace = id == "drawn";
+                          m_workspace.usesQt3D = !m_preferences.drawnSpace;
+                          m_workspace.restyle();
+                      });
     addPreference(menu, WindowTr::tr("Language"), languages(), m_preferences.language, [this](const QString& id) {
         m_preferences.language = id;
         // Later, since this very menu is made anew.
@@ -295,18 +316,40 @@ void MainWindow::buildToolBar(QMenu& toolMenu) {
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
         return button;
     };
-    auto* notice = new Notice(m_workspace, *centralWidget());
+    auto* notice = new Notice(m_workspace, *m_sheet);
+    QToolButton* menus = toolButton("menu", {}, WindowTr::tr("Menus"));
+    menus->setObjectName("menus");
+    menus->setMenu(new QMenu(m_toolBar));
+    menus->menu()->addActions(menuBar()->actions());
     QToolButton* toolsButton = toolButton("target", WindowTr::tr("Tools"));
     toolsButton->setMenu(&toolMenu);
+    toolsButton->setObjectName("tools");
     m_toolBar->setLayout(
-        row({m_modelButton, presets, buttonFor("pin", "pin", WindowTr::tr("Pin")), buttonFor("undo", "undo", {}),
+        row({menus, m_modelButton, presets, buttonFor("pin", "pin", WindowTr::tr("Pin")), buttonFor("undo", "undo", {}),
              buttonFor("redo", "redo", {}), buttonFor("reset", "reset", {}), notice, toolsButton,
              buttonFor("gallery", "lessons", WindowTr::tr("Lessons")),
              buttonFor("present", "present", WindowTr::tr("Present")),
              buttonFor("export", "export", WindowTr::tr("Export"))},
             6));
     static_cast<QBoxLayout*>(m_toolBar->layout())->setStretchFactor(notice, 1);
-    m_toolBar->setContentsMargins(10, 2, 10, 6);
+}
+
+/// What leaves the toolbar is still in the menus.
+void MainWindow::fitToolBar() {
+    const bool compact = m_workspace.isCompact();
+    const bool narrow = m_workspace.room() == Room::Narrow;
+    const bool roomy = width() >= 760;
+    const auto button = [this](const char* id) { return m_toolBar->findChild<QToolButton*>(id); };
+    setShown(*button("menus"), compact);
+    for (const char* id : {"pin", "undo", "gallery", "export"})
+        setShown(*button(id), !narrow);
+    for (const char* id : {"redo", "reset", "tools"})
+        setShown(*button(id), roomy);
+    for (const char* id : {"pin", "tools", "gallery", "present", "export"})
+        button(id)->setToolButtonStyle(compact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    m_modelButton->setToolButtonStyle(narrow ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    m_toolBar->layout()->setSpacing(narrow ? 0 : 6);
+    m_toolBar->setContentsMargins(compact ? QMargins(2, 2, 2, 0) : QMargins(10, 2, 10, 6));
 }
 
 void MainWindow::buildMenus() {
@@ -320,11 +363,13 @@ void MainWindow::buildMenus() {
     addCommand(help, "guide", WindowTr::tr("Guide and assumptions"), Qt::Key_F1,
                [this] { showHelp(*m_workspace.exhibit().model, this); });
     addCommand(help, "about", WindowTr::tr("About Arcwise"), {}, [this] {
-        tell(this, WindowTr::tr("About Arcwise"),
-             "Arcwise " ARCWISE_VERSION "\n\n" + WindowTr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" +
-                 WindowTr::tr("Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, "
-                              "Boost, Eigen, HarfBuzz, FFmpeg, libzip, cgif and the Latin Modern Math font.") +
-                 u' ' + WindowTr::tr("The globe is made with Natural Earth."));
+        tell(
+            this, WindowTr::tr("About Arcwise"),
+            "Arcwise " ARCWISE_VERSION "\n\n" + WindowTr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" +
+                WindowTr::tr(
+                    "Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, "
+                    "Boost, Eigen, HarfBuzz, FFmpeg, libzip, zlib, cgif, libqrencode and the Latin Modern Math font.") +
+                u' ' + WindowTr::tr("The globe is made with Natural Earth."));
     })->setMenuRole(QAction::AboutRole);
     buildToolBar(toolMenu);
 }

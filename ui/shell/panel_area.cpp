@@ -61,14 +61,53 @@ PanelArea::PanelArea(Workspace& workspace)
     setChildrenCollapsible(false);
     setStretchFactor(0, 1);
     connect(&workspace.document, &Document::reframed, this, [this] { m_placedFor.clear(); });
+    connect(&workspace.document, &Document::slideSwitched, this, [this] {
+        if (m_workspace.isPresenting())
+            m_front = Filling::Stage;
+    });
+    connect(&workspace, &Workspace::lookChanged, this, &PanelArea::updateGeometry);
     connect(&workspace, &Workspace::changed, this, &PanelArea::refresh);
 }
 
-PanelArea::Filling PanelArea::filling() const {
+bool PanelArea::hasContent(Filling panel) const {
     const Exhibit& exhibit = m_workspace.exhibit();
-    const bool empty = (m_filling == Filling::Charts && exhibit.charts.empty()) ||
-                       (m_filling == Filling::Derivation && exhibit.derivation.empty() && !exhibit.pending);
-    return empty || !m_workspace.isPresenting() ? Filling::None : m_filling;
+    // At the desk each has its own switches and tools.
+    return !m_workspace.isPresenting() ||
+           !((panel == Filling::Charts && exhibit.charts.empty()) ||
+             (panel == Filling::Derivation && exhibit.derivation.empty() && !exhibit.pending));
+}
+
+PanelArea::Filling PanelArea::filling() const {
+    return m_workspace.isPresenting() && hasContent(m_filling) ? m_filling : Filling::None;
+}
+
+PanelArea::Filling PanelArea::front() const {
+    if (filling() != Filling::None || !m_workspace.isCompact())
+        return filling();
+    return hasContent(m_front) ? m_front : Filling::Stage;
+}
+
+void PanelArea::bringToFront(Filling panel) {
+    m_front = panel;
+    setFilling(Filling::None);
+}
+
+QSize PanelArea::minimumSizeHint() const {
+    // The stage's switches and the time take a row each.
+    return {0, !m_workspace.isCompact() ? 0 : qRound(m_workspace.look().px(m_workspace.isPresenting() ? 190 : 250))};
+}
+
+/// With one panel in view, what has just been asked for must not appear behind it.
+void PanelArea::followReveals() {
+    const Exhibit& exhibit = m_workspace.exhibit();
+    const bool grown = std::exchange(m_steps, exhibit.derivation.size()) < exhibit.derivation.size();
+    const qsizetype revealed = std::exchange(m_hiddenCount, exhibit.hidden.size()) - exhibit.hidden.size();
+    if (std::exchange(m_tool, m_workspace.tool()) != m_workspace.tool() && !m_tool.isEmpty())
+        m_front = Filling::Derivation;
+    else if (m_workspace.isPresenting() && grown && revealed >= 0 && revealed <= 1 && m_hiddenCount + revealed > 0)
+        m_front = Filling::Derivation;
+    else if (m_workspace.isPresenting() && revealed > 1)
+        m_front = Filling::Stage;
 }
 
 void PanelArea::setFilling(Filling filling) {
@@ -144,7 +183,8 @@ void PanelArea::placeCharts(bool besideDerivation) {
 void PanelArea::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     const bool presenting = m_workspace.isPresenting();
-    const Filling filled = filling();
+    followReveals();
+    const Filling filled = front();
     const bool hasWords = !presenting || !exhibit.derivation.empty() ||
                           exhibit.comparison.rows.size() > kMostRunsInStrip ||
                           (exhibit.pending && !m_right->isHidden());
@@ -154,18 +194,26 @@ void PanelArea::refresh() {
     setShown(*stage, filled != Filling::Charts);
     for (QWidget* widget : QList<QWidget*>{m_transport, tabs->tabBar(), styleButton})
         setShown(*widget, !presenting);
-    if (isVisible()) {
+    if (m_workspace.isCompact()) {
+        m_right->setMinimumWidth(1);
+        m_columnScale = 0;
+        m_placedFor.clear();
+    } else if (isVisible()) {
         fitColumns();
         if (withRight && filled == Filling::None)
             makeRoomForReasons(hasOpenStep(exhibit.derivation));
         placeCharts(withRight);
     }
-    m_workspace.chartsInView = filled == Filling::Charts || !presenting ||
-                               (filled == Filling::None && !m_chartsYield && !exhibit.charts.empty());
+    m_workspace.chartsInView =
+        filled == Filling::Charts ||
+        (filled == Filling::None && (!presenting || (!m_chartsYield && !exhibit.charts.empty())));
     setShown(*m_charts, m_workspace.chartsInView);
     if (const QString sought = exhibit.sought ? exhibit.sought->id : QString();
-        std::exchange(m_sought, sought) != sought && exhibit.sought)
+        std::exchange(m_sought, sought) != sought && exhibit.sought) {
         tabs->setCurrentIndex(0);
+        if (m_workspace.isCompact() && std::exchange(m_front, Filling::Derivation) != Filling::Derivation)
+            refresh();
+    }
 }
 
 } // namespace arcwise

@@ -37,11 +37,15 @@ public:
     /// None where the one asked for has nothing to show.
     Filling filling() const;
     void setFilling(Filling filling);
+    /// The one panel in view, or None if they all are. A compact window always has one.
+    Filling front() const;
+    void bringToFront(Filling panel);
+    bool hasContent(Filling panel) const;
     /// The rows are left out unless they are the usual ones.
     Dividers dividers();
     void setDividers(const Dividers& dividers);
 
-    QSize minimumSizeHint() const override { return {0, 0}; }
+    QSize minimumSizeHint() const override;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -49,6 +53,7 @@ protected:
 
 private:
     void refresh();
+    void followReveals();
     void fitColumns();
     void makeRoomForReasons(bool needed);
     void placeCharts(bool besideDerivation);
@@ -60,6 +65,11 @@ private:
     QWidget* m_charts;
     QWidget* m_transport;
     Filling m_filling = Filling::None;
+    Filling m_front = Filling::Stage;
+    /// As they were at the last refresh.
+    size_t m_steps = 0;
+    qsizetype m_hiddenCount = 0;
+    QString m_tool;
     /// The scale that the columns' widths suit.
     double m_columnScale = 0;
     /// The derivation's width before it was widened for reasons beside the lines. None while no step is open.

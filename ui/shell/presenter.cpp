@@ -1,6 +1,8 @@
 #include "shell/presenter.h"
 
 #include "core/tr.h"
+#include "platform/host.h"
+#include "platform/touch/small_screen.h"
 #include "views/controls/widgets.h"
 #include "views/panels/transport.h"
 #include "views/presenting/ink_layer.h"
@@ -43,8 +45,9 @@ Presenter::Presenter(Workspace& workspace, PanelArea& panels, Preferences& prefe
     fillViewMenu(*view->menu());
     auto* transport = new Transport(workspace);
     transport->setContentsMargins(10, 0, 10, 0);
-    QBoxLayout* bar =
-        row(QList<QWidget*>{transport} << penButtons(*view->menu()) << graphPaperButton(workspace) << view, 2);
+    // On a phone the pens are only in the menu.
+    m_pens->setLayout(row(penButtons(*view->menu()) << graphPaperButton(workspace), 2));
+    QBoxLayout* bar = row({transport, m_pens, view}, 2);
     bar->setStretch(0, 1);
     bar->setContentsMargins(0, 0, 10, 3);
     view->menu()->addSeparator();
@@ -55,6 +58,7 @@ Presenter::Presenter(Workspace& workspace, PanelArea& panels, Preferences& prefe
     layout->addWidget(new SliderStrip(workspace));
     layout->addLayout(bar);
     connect(&workspace, &Workspace::changed, this, &Presenter::refresh);
+    connect(&host(), &Host::fullScreenEnded, this, &Presenter::endRequested);
     // Its notes must not land on the screen that is left.
     connect(qGuiApp, &QGuiApplication::screenRemoved, this, [this] { delete m_teacherWindow; });
 }
@@ -131,7 +135,8 @@ void Presenter::fillViewMenu(QMenu& menu) {
 void Presenter::refresh() {
     const PanelArea::Filling filling = m_panels.filling();
     setShown(*m_results, filling == PanelArea::Filling::None);
-    m_workspace.ink.turnTo(QString("%1 %2").arg(m_workspace.document.index()).arg(static_cast<int>(filling)));
+    setShown(*m_pens, m_workspace.room() != Room::Narrow);
+    m_workspace.ink.turnTo(QString("%1 %2").arg(m_workspace.document.index()).arg(static_cast<int>(m_panels.front())));
 }
 
 void Presenter::showTeacherWindow() {
@@ -143,8 +148,10 @@ void Presenter::showTeacherWindow() {
     }
     if (QScreen* own = screenApartFrom(window()->screen()))
         fillScreen(*m_teacherWindow, own);
-    else
+    else {
+        fitToScreen(*m_teacherWindow);
         m_teacherWindow->show();
+    }
 }
 
 void Presenter::useScreens(QScreen* forClass) {
@@ -159,6 +166,7 @@ void Presenter::useScreens(QScreen* forClass) {
 void Presenter::begin() {
     m_geometryBefore = window()->saveGeometry();
     show();
+    hideSurroundings(true);
     // The primary screen is the laptop's own.
     QScreen* primary = QGuiApplication::primaryScreen();
     if (QScreen* other = screenApartFrom(primary))
@@ -173,6 +181,7 @@ void Presenter::end() {
     m_workspace.ink.putAway();
     m_panels.setFilling(PanelArea::Filling::None);
     hide();
+    hideSurroundings(false);
     window()->setWindowState(Qt::WindowNoState);
     window()->restoreGeometry(m_geometryBefore);
 }

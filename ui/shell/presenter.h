@@ -39,6 +39,7 @@ private:
     PanelArea& m_panels;
     Preferences& m_preferences;
     QWidget* m_results;
+    QWidget* m_pens = new QWidget;
     QPointer<QWidget> m_teacherWindow;
     QByteArray m_geometryBefore;
 };

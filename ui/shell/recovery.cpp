@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/tr.h"
+#include "platform/host.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -36,6 +37,7 @@ Recovery::Recovery(Document& document)
     };
     connect(&document.history(), &QUndoGroup::indexChanged, this, schedule);
     connect(&document.history(), &QUndoGroup::cleanChanged, this, schedule);
+    connect(&host(), &Host::leaving, this, [this] { setOrigin(Origin(m_origin)); });
 }
 
 Recovery::~Recovery() {
@@ -44,7 +46,9 @@ Recovery::~Recovery() {
 }
 
 std::function<Recovery::Outcome()> Recovery::writing() {
-    const bool needed = m_document.isModified();
+    // A page is closed with no question, and a moved slider is not worth one at the next visit.
+    const bool needed =
+        m_document.isModified() && !(inBrowser() && m_origin.path.isEmpty() && m_document.hasOnlyMovedSliders());
     if (needed && !m_lock.isLocked()) {
         recoveryFolder().mkpath(".");
         m_lock.tryLock();
@@ -87,17 +91,20 @@ std::optional<Recovery::Found> Recovery::findAbandoned() const {
         QLockFile lock(file.filePath() + ".lock");
         // Only a dead owner frees it, however long a living one has held it.
         lock.setStaleLockTime(0);
-        if (file.filePath() == m_copy || !lock.tryLock())
-            continue;
-        const Expected<QByteArray> bytes = readFile(file.filePath(), kCopyMegabytes);
-        const Expected<QByteArray> note = readFile(file.filePath() + ".origin", 1);
-        const QByteArrayList origin = note ? note->split('\0') : QByteArrayList{};
-        return Found{.lesson = bytes ? openLesson(*bytes, file.fileName()) : bytes.problem(),
-                     .origin = {QString::fromUtf8(origin.value(0)), origin.value(1)},
-                     .copy = file.filePath(),
-                     .time = file.lastModified()};
+        if (file.filePath() != m_copy && lock.tryLock())
+            return copyAt(file.filePath());
     }
     return {};
+}
+
+Recovery::Found Recovery::copyAt(const QString& path) {
+    const Expected<QByteArray> bytes = readFile(path, kCopyMegabytes);
+    const Expected<QByteArray> note = readFile(path + ".origin", 1);
+    const QByteArrayList origin = note ? note->split('\0') : QByteArrayList{};
+    return {.lesson = bytes ? openLesson(*bytes, QFileInfo(path).fileName()) : bytes.problem(),
+            .origin = {QString::fromUtf8(origin.value(0)), origin.value(1)},
+            .copy = path,
+            .time = QFileInfo(path).lastModified()};
 }
 
 void Recovery::discard(const QString& copy) {

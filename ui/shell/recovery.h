@@ -35,6 +35,8 @@ public:
     bool setOrigin(const Origin& origin);
     /// The newest work left by a program that did not close properly.
     std::optional<Found> findAbandoned() const;
+    static Found copyAt(const QString& path);
+    const QString& copyPath() const { return m_copy; }
     static void discard(const QString& copy);
 
 signals:

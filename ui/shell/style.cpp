@@ -2,6 +2,7 @@
 
 #include "views/controls/widgets.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -27,6 +28,8 @@ public:
         case SH_UnderlineShortcut:
         case SH_EtchDisabledText:
             return 0;
+        case SH_Menu_Scrollable:
+            return 1;
         default:
             return QProxyStyle::styleHint(hint, option, widget, data);
         }
@@ -35,9 +38,12 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         switch (metric) {
         case PM_SliderLength:
+            return px(22);
         case PM_SliderThickness:
         case PM_SliderControlThickness:
-            return px(22);
+            return reachable(px(22));
+        case PM_MenuScrollerHeight:
+            return px(look.touch ? 28 : 12);
         case PM_ButtonIconSize:
         case PM_SmallIconSize:
             return px(18);
@@ -70,13 +76,20 @@ public:
                            const QWidget* widget) const override {
         QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
         if (type == CT_ToolButton)
-            return {contents.width() + px(8) + (hasArrow(*option) ? px(12) : 0), px(28)};
+            return {reachable(contents.width() + px(8) + (hasArrow(*option) ? px(12) : 0)), reachable(px(28))};
         if (type == CT_PushButton || type == CT_ComboBox)
-            return {size.width() + px(type == CT_ComboBox ? 4 : 12), px(28)};
+            return {size.width() + px(type == CT_ComboBox ? 4 : 12), reachable(px(28))};
         if (type == CT_LineEdit)
             size.setHeight(px(24) + 2);
-        if (type == CT_MenuItem && size.height() > 14)
+        const bool isEntry = type == CT_MenuItem && size.height() > 14;
+        if (isEntry)
             size.rheight() += px(4);
+        if (isEntry || type == CT_LineEdit || type == CT_SpinBox || type == CT_CheckBox || type == CT_MenuBarItem ||
+            (type == CT_ItemViewItem && widget && widget->inherits("QListView")))
+            size.setHeight(reachable(size.height()));
+        // The button beside the tabs is a little less tall than they are.
+        if (type == CT_TabBarTab)
+            size.setHeight(reachable(size.height() - 2) + 2);
         return size;
     }
 
@@ -102,7 +115,8 @@ public:
             box(*painter, option->rect, hovered(*option, leads ? blend(theme.paper, theme.accent, 0.14) : theme.paper),
                 leads ? theme.accent : theme.rule, keyFocused(*option));
         } else if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0) {
-            box(*painter, option->rect, option->state.testFlag(State_ReadOnly) ? theme.panel : theme.paper, theme.rule,
+            box(*painter, look.touch ? option->rect.adjusted(0, 3, 0, -3) : option->rect,
+                option->state.testFlag(State_ReadOnly) ? theme.panel : theme.paper, theme.rule,
                 option->state.testFlag(State_HasFocus));
         } else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck) {
             const bool on = option->state.testFlag(State_On);
@@ -162,9 +176,9 @@ public:
         } else if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option)) {
             const bool on = option->state.testFlag(State_On);
             box(*painter, option->rect,
-                faded(on ? theme.accent : theme.ink(), on                                        ? 0.12
-                                                       : option->state.testFlag(State_MouseOver) ? 0.07
-                                                                                                 : 0),
+                faded(on ? theme.accent : theme.ink(), on                   ? 0.12
+                                                       : isHovered(*option) ? 0.07
+                                                                            : 0),
                 !widget || !widget->property("outlined").toBool() ? QColor(Qt::transparent)
                 : on                                              ? theme.accent
                                                                   : theme.rule,
@@ -183,6 +197,10 @@ public:
 
 private:
     int px(double size) const { return qRound(look.px(size)); }
+    int reachable(int size) const { return look.touch ? std::max(size, kFingerSize) : size; }
+
+    /// A finger never leaves what it touched last.
+    bool isHovered(const QStyleOption& option) const { return option.state.testFlag(State_MouseOver) && !look.touch; }
 
     static bool keyFocused(const QStyleOption& option) {
         return option.state.testFlag(State_HasFocus) && option.state.testFlag(State_KeyboardFocusChange);
@@ -194,10 +212,7 @@ private:
     }
 
     QColor hovered(const QStyleOption& option, const QColor& fill) const {
-        return blend(fill, look.theme->ink(),
-                     option.state.testFlag(State_Sunken)      ? 0.1
-                     : option.state.testFlag(State_MouseOver) ? 0.04
-                                                              : 0);
+        return blend(fill, look.theme->ink(), option.state.testFlag(State_Sunken) ? 0.1 : isHovered(option) ? 0.04 : 0);
     }
 
     void box(QPainter& painter, const QRect& rect, const QColor& fill, const QColor& edge, bool focused) const {
@@ -267,14 +282,28 @@ QPalette paletteOf(const Theme& theme) {
 
 } // namespace
 
+void remeasureWidgets() {
+    for (QWidget* widget : QApplication::allWidgets()) {
+        for (const QEvent::Type type : {QEvent::FontChange, QEvent::StyleChange}) {
+            QEvent change(type);
+            QApplication::sendEvent(widget, &change);
+        }
+        // A button forgets its size only when its content changes.
+        if (auto* button = qobject_cast<QAbstractButton*>(widget))
+            button->setIcon(button->icon());
+    }
+}
+
 void applyStyle(const Look& look) {
     static QPointer<FlatStyle> style;
     if (!style)
         QApplication::setStyle(style = new FlatStyle);
-    style->look = look;
+    const bool resized = std::exchange(style->look, look).touch != look.touch;
     QApplication::setPalette(paletteOf(*look.theme));
     QToolTip::setPalette(QApplication::palette());
     QApplication::setFont(look.font(13));
+    if (resized)
+        remeasureWidgets();
 }
 
 } // namespace arcwise

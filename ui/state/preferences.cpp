@@ -18,9 +18,12 @@ Preferences Preferences::load() {
     const Format format{settings.value("units") == "feet" ? UnitSystem::Feet : UnitSystem::Metric,
                         std::clamp(settings.value("digits", 3).toInt(), 2, 9),
                         QLocale().decimalPoint() == "," ? u',' : u'.'};
-    return {format, settings.value("theme", "light").toString(), settings.value("language").toString(),
+    return {format,
+            settings.value("theme", "light").toString(),
+            settings.value("language").toString(),
             settings.value("recent").toStringList(),
-            std::clamp(settings.value("type_size", 100).toInt(), kLeastTypeSize, kMostTypeSize)};
+            std::clamp(settings.value("type_size", 100).toInt(), kLeastTypeSize, kMostTypeSize),
+            settings.value("drawn_3d").toBool()};
 }
 
 Failure Preferences::save() const {
@@ -31,6 +34,7 @@ Failure Preferences::save() const {
     settings.setValue("language", language);
     settings.setValue("recent", recentFiles);
     settings.setValue("type_size", typeSize);
+    settings.setValue("drawn_3d", drawnSpace);
     settings.sync();
     if (settings.status() == QSettings::NoError)
         return {};
@@ -63,7 +67,8 @@ void installCatalogues(const QString& chosen) {
     // English has a catalogue too, for its singulars.
     QStringList files{":/i18n/arcwise_" + language};
     if (language != "en")
-        files << QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language;
+        files << ":/i18n/qtbase_" + language
+              << QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language;
     for (const QString& file : files)
         if (auto* translator = new QTranslator(installed); translator->load(file))
             QCoreApplication::installTranslator(translator);

@@ -17,6 +17,8 @@ struct Preferences {
     QStringList recentFiles = {};
     /// While presenting, in per cent of the size that the back row can read.
     int typeSize = 100;
+    /// 3D scenes are drawn without Qt3D and the graphics card.
+    bool drawnSpace = false;
 
     static Preferences load();
     Failure save() const;

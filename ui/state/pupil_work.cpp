@@ -5,6 +5,7 @@
 #include "lesson/features/sketches.h"
 #include "lesson/homework/assignment.h"
 #include "platform/file_access.h"
+#include "platform/host.h"
 
 #include <QCryptographicHash>
 #include <QScopedValueRollback>
@@ -32,6 +33,7 @@ PupilWork::PupilWork(Workspace& workspace, const Lesson& copy, const QString& na
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
     connect(&m_pause, &QTimer::timeout, this, &PupilWork::keep);
+    connect(&host(), &Host::leaving, this, &PupilWork::keep);
     connect(&workspace, &Workspace::changed, this, &PupilWork::noteChange);
     connect(&workspace, &Workspace::pickChanged, this, &PupilWork::noteChange);
     m_index = static_cast<int>(std::ranges::find(m_work.attempts, false, &Attempt::checked) - m_work.attempts.begin()) %

@@ -6,6 +6,14 @@
 
 namespace arcwise {
 
+Room roomIn(QSize window) {
+    if (window.expandedTo(kLeastAmpleRoom) == window)
+        return Room::Ample;
+    return window.width() < 560                     ? Room::Narrow
+           : window.width() > 1.2 * window.height() ? Room::Sideways
+                                                    : Room::Upright;
+}
+
 Workspace::Workspace(const Format& format) : document(format) {
     playhead.setTimeline(exhibit().timeline);
     connect(&document, &Document::slideSwitched, this, [this] {
@@ -39,8 +47,16 @@ Workspace::Workspace(const Format& format) : document(format) {
 }
 
 void Workspace::setLook(const Look& look) {
-    if (std::exchange(m_look, look) == look)
-        return;
+    if (std::exchange(m_look, look) != look)
+        restyle();
+}
+
+void Workspace::setRoom(Room room) {
+    if (std::exchange(m_room, room) != room)
+        restyle();
+}
+
+void Workspace::restyle() {
     emit lookChanged();
     emit changed();
 }

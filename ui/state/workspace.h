@@ -9,6 +9,11 @@
 
 namespace arcwise {
 
+/// How much a window can show at once. All but Ample show one of stage, charts and derivation at a time.
+enum class Room { Ample, Sideways, Upright, Narrow };
+inline constexpr QSize kLeastAmpleRoom(950, 500);
+Room roomIn(QSize window);
+
 /// What the views share: the document, the clock, and the view state that is neither saved nor undone.
 class Workspace : public QObject {
     Q_OBJECT
@@ -21,6 +26,8 @@ public:
     /// False while the charts have given their room to something else.
     bool chartsInView = true;
 
+    /// Qt3D has one window, which is the main one's, unless the user has chosen the drawn scene.
+    bool usesQt3D = false;
     /// What the user has panned or zoomed the 2D stage to.
     std::optional<Box> stageFrame;
     /// Set by the 3D stage while it is shown.
@@ -34,6 +41,10 @@ public:
     std::span<const StepPicture> stepPictures() const;
     /// Those of them that lie on a channel's chart, or with no channel on the stage, at the playhead.
     Scene stepScene(const QString& channel = {}) const;
+    Room room() const { return m_room; }
+    bool isCompact() const { return m_room != Room::Ample; }
+    /// The sliders then go under the stage.
+    bool isUpright() const { return m_room == Room::Upright || m_room == Room::Narrow; }
     bool isPresenting() const { return m_presenting; }
     /// A pupil works in it: she can change no value and no word, and turns no slide.
     bool isHomework() const { return m_homework; }
@@ -45,8 +56,11 @@ public:
     const QList<Finding::Topic>& toolTopics() const { return m_toolTopics; }
 
     void setLook(const Look& look);
+    void setRoom(Room room);
+    /// Has every view measure its text again.
+    void restyle();
     /// In place of every slide's scenery.
-    void setGraphPaper(bool plain) { setLook({m_look.theme, m_look.scale, plain}); }
+    void setGraphPaper(bool plain) { setLook({m_look.theme, m_look.scale, plain, m_look.touch}); }
     void setLit(const QString& quantity);
     /// Narrows the derivation to a result, or shows all of it again if it is narrowed to that one.
     void toggleSought(const QString& result);
@@ -86,6 +100,7 @@ signals:
 
 private:
     Look m_look;
+    Room m_room = Room::Ample;
     QString m_lit;
     int m_pointedStep = -1;
     QString m_tool;

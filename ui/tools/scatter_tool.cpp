@@ -95,9 +95,8 @@ void saveShots(ToolForm& form) {
         return shotsCsv(scenario, spread, shots);
     };
     saveBytes(form.window(), {.title = WindowTr::tr("Export"), .name = WindowTr::tr("Scatter"), .extensions = {"csv"}},
-              encode, [&workspace = form.workspace](const QString& path) {
-                  emit workspace.reported(WindowTr::tr("Saved %1").arg(path));
-              });
+              encode,
+              [&workspace = form.workspace](const QString& path) { emit workspace.reported(savedNotice(path)); });
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "views/controls/widgets.h"
 
+#include <QComboBox>
 #include <QEvent>
 #include <QMenu>
 
@@ -14,6 +15,16 @@ constexpr int kSpacing = 2;
 int widthOf(const QWidget& widget) {
     const bool shrinks = widget.sizePolicy().horizontalPolicy() == QSizePolicy::Expanding;
     return kSpacing + std::max(widget.minimumWidth(), shrinks ? 0 : widget.sizeHint().width());
+}
+
+void addChoices(QMenu& menu, QComboBox& list) {
+    menu.addSeparator();
+    for (int i = 0; i < list.count(); ++i) {
+        QAction* action = menu.addAction(menuText(list.itemText(i)), &list, [&list, i] { list.setCurrentIndex(i); });
+        action->setCheckable(true);
+        action->setChecked(i == list.currentIndex());
+    }
+    menu.addSeparator();
 }
 
 } // namespace
@@ -31,7 +42,7 @@ CrowdedRow::CrowdedRow(QWidget* parent)
 }
 
 void CrowdedRow::add(QWidget* widget, int rank, int stretch) {
-    Q_ASSERT(rank == kAlways || qobject_cast<QToolButton*>(widget));
+    Q_ASSERT(rank == kAlways || qobject_cast<QToolButton*>(widget) || qobject_cast<QComboBox*>(widget));
     m_layout->addWidget(widget, stretch);
     m_entries.push_back({widget, rank});
 }
@@ -80,9 +91,13 @@ void CrowdedRow::fillMenu() {
     QMenu& menu = *m_others->menu();
     menu.clear();
     for (const Entry& entry : m_entries) {
-        auto* button = qobject_cast<QToolButton*>(entry.widget);
-        if (!button || !entry.wanted || !button->isHidden())
+        if (!entry.wanted || entry.rank == kAlways || !entry.widget->isHidden())
             continue;
+        if (auto* list = qobject_cast<QComboBox*>(entry.widget)) {
+            addChoices(menu, *list);
+            continue;
+        }
+        auto* button = static_cast<QToolButton*>(entry.widget);
         const QString label = menuText(button->accessibleName());
         if (button->menu()) {
             menu.addMenu(button->menu())->setText(label);

@@ -14,7 +14,7 @@ public:
 
     explicit CrowdedRow(QWidget* parent = nullptr);
 
-    /// Only a button can rank below kAlways. Of equal ones, the later goes first.
+    /// Only a button or a list can rank below kAlways. Of equal ones, the later goes first.
     void add(QWidget* widget, int rank = kAlways, int stretch = 0);
     void addStretch();
     void clear();

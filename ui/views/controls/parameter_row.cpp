@@ -88,8 +88,8 @@ void ParameterRow::applyLook() {
                                                                                      : 104) -
                                   (m_inLine ? look.px(22) : 0)));
     if (m_inLine)
-        layout()->itemAt(0)->layout()->itemAt(0)->spacerItem()->changeSize(qRound(nameWidth(m_labelled)), 0,
-                                                                           QSizePolicy::Fixed);
+        layout()->itemAt(0)->layout()->itemAt(0)->spacerItem()->changeSize(
+            qRound(m_nameRoom ? *m_nameRoom : nameWidth(m_labelled)), 0, QSizePolicy::Fixed);
     layout()->invalidate();
 }
 
@@ -109,13 +109,16 @@ double ParameterRow::widthInLine(bool label) const {
     return nameWidth(label) + (m_choices ? m_choices->sizeHint().width() : m_field->minimumWidth() + look.px(76)) + 18;
 }
 
-void ParameterRow::setInLine(bool label) {
+void ParameterRow::setInLine(bool label, std::optional<double> nameRoom) {
     m_inLine = true;
+    m_nameRoom = nameRoom;
     m_labelled = label || m_parameter.symbol.isEmpty();
     auto* line = static_cast<QBoxLayout*>(layout());
     line->setDirection(QBoxLayout::LeftToRight);
     line->setSpacing(6);
     line->setStretch(1, 1);
+    if (nameRoom)
+        line->setContentsMargins(6, 0, 6, 0);
     applyLook();
     update();
 }

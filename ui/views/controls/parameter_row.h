@@ -27,8 +27,8 @@ public:
     /// Shown in place of the value, unless it is empty.
     void setFormula(const QString& formula) { m_formula = formula; }
     void addButton(QWidget* button);
-    /// Puts the slider beside the field. Without the `label`, the symbol alone names it.
-    void setInLine(bool label);
+    /// Puts the slider beside the field. Without the `label`, the symbol alone names it. A `nameRoom` lines rows up.
+    void setInLine(bool label, std::optional<double> nameRoom = {});
     /// The least that it then needs.
     double widthInLine(bool label) const;
     void setSliderRange(Interval range);
@@ -67,6 +67,7 @@ private:
     bool m_lit = false;
     bool m_inLine = false;
     bool m_labelled = true;
+    std::optional<double> m_nameRoom;
 };
 
 /// One that sets the slide's own value.

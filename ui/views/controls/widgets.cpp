@@ -113,6 +113,10 @@ QVBoxLayout* column(QWidget* owner, QMargins margins, int spacing) {
     return layout;
 }
 
+void setStacked(QBoxLayout& layout, bool stacked) {
+    layout.setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+}
+
 void removeAll(QLayout& layout) {
     while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
         if (item->layout())

@@ -18,6 +18,8 @@ QToolButton* toolButton(const QString& iconName, const QString& text, const QStr
 QLabel* plainLabel(const QString& text = {}, QPalette::ColorRole role = QPalette::WindowText);
 QBoxLayout* row(const QList<QWidget*>& widgets, int spacing = 4);
 QVBoxLayout* column(QWidget* owner, QMargins margins = {}, int spacing = 0);
+/// Makes a row a column, or a row again.
+void setStacked(QBoxLayout& layout, bool stacked);
 void removeAll(QLayout& layout);
 /// Appends the visible controls within a widget that take the focus by Tab, in reading order.
 void collectTabStops(QWidget& widget, QList<QWidget*>& stops);

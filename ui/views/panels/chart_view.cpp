@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/features/sketches.h"
+#include "platform/touch/finger_scrolling.h"
 #include "render/charts/chart_notes.h"
 #include "render/text.h"
 #include "state/measured_span.h"
@@ -16,6 +17,7 @@ ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumHeight(110);
+    keepFingerDrags(*this);
     connect(&workspace, &Workspace::changed, this, [this] {
         m_drawnSize = {};
         update();
@@ -124,9 +126,9 @@ void ChartView::pointAt(QPointF pixel, bool pressed) {
         m_workspace.playhead.scrub(value.x);
         const double time = m_frames[held].x.clamp(value.x);
         m_pressedTime = pressed ? time : m_pressedTime;
-        const bool far = std::abs(pixel.x() - m_frames[held].toPixel({m_pressedTime, 0}).x()) > 12;
-        const bool choosing =
-            far && m_workspace.document.slide().measurements && m_workspace.toolTopics().contains(Finding::Topic::Data);
+        const bool dragged = std::abs(pixel.x() - m_frames[held].toPixel({m_pressedTime, 0}).x()) > 12;
+        const bool choosing = dragged && m_workspace.document.slide().measurements &&
+                              m_workspace.toolTopics().contains(Finding::Topic::Data);
         m_dragged = choosing ? Interval{std::min(m_pressedTime, time), std::max(m_pressedTime, time)} : Interval{};
         update();
     }

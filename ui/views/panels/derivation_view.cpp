@@ -11,7 +11,6 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QScrollBar>
-#include <QScroller>
 
 namespace arcwise {
 namespace {
@@ -41,7 +40,7 @@ DerivationView::DerivationView(Workspace& workspace) : m_workspace(workspace) {
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     verticalScrollBar()->setSingleStep(30);
     verticalScrollBar()->setBackgroundRole(QPalette::Base);
-    QScroller::grabGesture(viewport(), QScroller::TouchGesture);
+
     connect(&workspace, &Workspace::changed, this, &DerivationView::refresh);
     connect(&workspace, &Workspace::litChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.playhead, &Playhead::moved, this, [this] {

@@ -35,6 +35,7 @@ ParameterPanel::ParameterPanel(Workspace& workspace)
 
 void ParameterPanel::buildRows() {
     m_model = m_workspace.exhibit().owner;
+    m_room = m_workspace.room();
     removeAll(*m_rowLayout);
     m_rows.assign(m_model->parameters.size() + m_model->aliases.size(), nullptr);
     if (m_model->recipe && !m_equations)
@@ -45,6 +46,8 @@ ParameterRow* ParameterPanel::newRow(const Parameter& parameter) {
     ParameterRow* row = slideParameterRow(m_workspace, parameter);
     if (indexOf(lettersOf(*m_model), parameter.id) >= 0)
         addRangeButton(*row, m_workspace, modelsEquations());
+    if (m_workspace.isUpright())
+        row->setInLine(true, m_room == Room::Narrow ? 118 : 190);
     return row;
 }
 
@@ -53,7 +56,7 @@ void ParameterPanel::refresh() {
         return;
     const Exhibit& exhibit = m_workspace.exhibit();
     const Slide& slide = m_workspace.document.slide();
-    if (exhibit.owner != m_model)
+    if (exhibit.owner != m_model || m_workspace.room() != m_room)
         buildRows();
     if (m_equations)
         m_equations->refresh();

@@ -34,6 +34,8 @@ private:
     QToolButton* m_more;
     QList<Pin> m_pins;
     QStringList m_pinLabels;
+    /// The room that the rows were made for.
+    Room m_room = Room::Ample;
     bool m_rangesStale = true;
 };
 

@@ -42,8 +42,16 @@ QuestionBar::QuestionBar(Workspace& workspace)
     m_hands->setCheckable(true);
     m_offer->setCheckable(true);
     auto* vote = new VoteView(workspace);
-    QBoxLayout* heading = row({m_title, m_erase, m_hands, m_showAll, m_position, m_back, m_next}, 6);
+    QBoxLayout* heading = row({m_title}, 2);
     heading->setStretchFactor(m_title, 1);
+    heading->addLayout(row({nullptr, m_erase, m_hands, m_showAll, m_position, m_back, m_next}, 6));
+    const auto fitRoom = [this, heading] {
+        const bool narrow = m_workspace.room() == Room::Narrow;
+        setStacked(*heading, narrow);
+        m_erase->setToolButtonStyle(narrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+    };
+    fitRoom();
+    connect(&workspace, &Workspace::lookChanged, this, fitRoom);
     QVBoxLayout* layout = column(this, {14, 5, 14, 7}, 1);
     layout->addLayout(heading);
     for (QWidget* widget : QList<QWidget*>{m_question, vote, m_answer, m_reply})

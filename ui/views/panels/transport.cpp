@@ -33,7 +33,7 @@ Transport::Transport(Workspace& workspace)
             m_workspace.playhead.seek(m_workspace.exhibit().events.at(i).t);
         });
     }
-    add(m_speed);
+    add(m_speed, 5);
     add(loop, 3);
     setContentsMargins(10, 4, 10, 6);
     m_play->setObjectName("play");
@@ -88,7 +88,8 @@ void Transport::refresh() {
     const double width = m_workspace.look().px((exhibit.timeline >= 1e4 ? 100 : 66) + 9 * exhibit.format.digits);
     if (m_clock->minimumWidth() != qRound(width))
         m_clock->setFixedWidth(qRound(width));
-    m_scrubber->setMinimumWidth(qRound(m_workspace.look().px(70)));
+    m_scrubber->setMinimumWidth(
+        qRound(m_workspace.look().px(m_workspace.look().touch && !m_workspace.isPresenting() ? 110 : 70)));
     showTime();
 }
 

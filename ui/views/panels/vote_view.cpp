@@ -38,7 +38,7 @@ public:
 
     QSize sizeHint() const override { return {0, heightForWidth(width())}; }
     int heightForWidth(int width) const override {
-        return qCeil(std::max(m_look.px(19), prose(width).height()) + m_look.px(6));
+        return qCeil(std::max(m_look.px(m_look.touch ? 34 : 19), prose(width).height()) + m_look.px(6));
     }
 
 protected:
@@ -91,7 +91,8 @@ void VoteView::build(int count) {
     removeAll(*m_grid);
     m_cards.clear();
     m_counters.clear();
-    const int columns = count > 4 ? 3 : count;
+    m_narrow = m_workspace.room() == Room::Narrow;
+    const int columns = m_narrow ? std::min(count, 2) : count > 4 ? 3 : count;
     for (int i = 0; i < kMostOptions; ++i)
         m_grid->setColumnStretch(i, i < columns ? 1 : 0);
     for (int i = 0; i < count; ++i) {
@@ -122,7 +123,7 @@ void VoteView::build(int count) {
 
 void VoteView::refresh() {
     const std::vector<ShownOption>& choices = m_workspace.exhibit().words.choices;
-    if (choices.size() != m_cards.size())
+    if (choices.size() != m_cards.size() || m_narrow != (m_workspace.room() == Room::Narrow))
         build(static_cast<int>(choices.size()));
     for (size_t i = 0; i < choices.size(); ++i) {
         m_cards[i]->show(choices[i]);

@@ -29,6 +29,7 @@ private:
     std::vector<Card*> m_cards;
     std::vector<QWidget*> m_counters;
     bool m_counting = false;
+    bool m_narrow = false;
 };
 
 } // namespace arcwise

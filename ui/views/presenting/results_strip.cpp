@@ -91,7 +91,7 @@ double ResultsStrip::addReadings(const std::vector<Reading>& readings, bool labe
 }
 
 void ResultsStrip::refresh() {
-    if (!m_workspace.isPresenting())
+    if (!m_workspace.isPresenting() && !m_workspace.isCompact())
         return;
     const Look& look = m_workspace.look();
     const Exhibit& exhibit = m_workspace.exhibit();
@@ -110,7 +110,8 @@ void ResultsStrip::refresh() {
     std::vector<Reading> equations = exhibit.givens;
     std::erase_if(equations, [](const Reading& given) { return given.quantity.id != kEquationGiven; });
     top = addReadings(equations, true, top);
-    if (const Comparison& runs = exhibit.comparison; runs.rows.size() <= kMostRunsInStrip && showsRuns(exhibit, true)) {
+    if (const Comparison& runs = exhibit.comparison;
+        runs.rows.size() <= kMostRunsInStrip && showsRuns(exhibit, m_workspace.isPresenting())) {
         top = addRuns(runs, top);
         std::erase_if(readings, [&](const Reading& each) { return indexOf(runs.columns, each.quantity.id) >= 0; });
     }

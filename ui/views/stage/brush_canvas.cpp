@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "models/registry.h"
+#include "platform/touch/finger_scrolling.h"
 #include "render/drawing.h"
 #include "render/stage/brush_picture.h"
 #include "views/controls/widgets.h"
@@ -36,6 +37,7 @@ double distanceToTrail(const Points& trail, Vec3 place) {
 
 BrushCanvas::BrushCanvas(Workspace& workspace)
     : m_workspace(workspace), m_model(&*std::ranges::find_if(models(), usesCentre)) {
+    keepFingerDrags(*this);
     for (const Parameter& parameter : brushParameters())
         m_settings << parameter.initial;
     setAccessibleName(WindowTr::tr("Canvas"));

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/features/dressing.h"
+#include "platform/touch/finger_scrolling.h"
 #include "render/drawing.h"
 #include "views/controls/widgets.h"
 
@@ -18,6 +19,7 @@ SceneView::SceneView(Workspace& workspace) : m_workspace(workspace) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 140);
     grabGesture(Qt::PinchGesture);
+    keepFingerDrags(*this);
     connect(&workspace.document, &Document::interrupted, this, &SceneView::endDrag);
     connect(&workspace, &Workspace::pointedStepChanged, this, &SceneView::redraw);
 }
@@ -98,7 +100,7 @@ void SceneView::paintStepChart(QPainter& painter) {
 std::optional<Handle> SceneView::handleAt(QPointF pixel) const {
     std::optional<Handle> nearest;
     // Wide enough for a finger on a whiteboard.
-    double least = m_workspace.look().px(18);
+    double least = m_workspace.look().px(m_workspace.look().touch ? 26 : 18);
     for (const Handle& handle : handles())
         if (const double distance = norm(placeOf(handle) - pixel); distance < least) {
             least = distance;

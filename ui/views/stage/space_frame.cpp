@@ -6,14 +6,18 @@
 #include "render/stage/mesh.h"
 
 #include <QDir>
+#include <QPluginLoader>
+
+#if QT_CONFIG(opengl)
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
-#include <QPluginLoader>
+#endif
 
 namespace arcwise {
 namespace {
 
 bool hasOpenGl33() {
+#if QT_CONFIG(opengl)
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
@@ -25,6 +29,9 @@ bool hasOpenGl33() {
     surface.setFormat(context.format());
     surface.create();
     return context.makeCurrent(&surface) && !context.isOpenGLES() && context.format().version() >= std::pair(3, 3);
+#else
+    return false;
+#endif
 }
 
 /// Qt3D aborts the program if it cannot load this.

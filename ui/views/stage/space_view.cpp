@@ -1,5 +1,7 @@
 #include "views/stage/space_view.h"
 
+#include "core/tr.h"
+#include "platform/screen_picture.h"
 #include "render/text.h"
 #include "views/controls/widgets.h"
 #include "views/presenting/ink_layer.h"
@@ -10,19 +12,11 @@
 namespace arcwise {
 
 SpaceView::SpaceView(Workspace& workspace) : SceneView(workspace) {
-    // Qt3D has one window, which is the main one's.
-    const Expected<SpaceEngine*> engine = workspace.isHomework() ? unmet({}) : loadSpaceEngine();
-    if (engine) {
-        m_engine = *engine;
-        m_window = m_engine->createWindow();
-        // The keyboard stays with this widget, so that Tab and shortcuts work as anywhere else.
-        m_window->setFlag(Qt::WindowDoesNotAcceptFocus);
-        m_window->installEventFilter(this);
-        m_container = createWindowContainer(m_window, this);
-        m_container->setFocusPolicy(Qt::NoFocus);
-    } else {
-        m_fallbackReason = engine.problem().message;
-    }
+    choosePainter();
+    m_checkTimer.setSingleShot(true);
+    m_checkTimer.setInterval(400);
+    connect(&m_checkTimer, &QTimer::timeout, this, &SpaceView::checkPicture);
+    connect(&workspace, &Workspace::lookChanged, this, &SpaceView::choosePainter);
     m_drawTimer.setSingleShot(true);
     connect(&m_drawTimer, &QTimer::timeout, this, &SpaceView::drawWithEngine);
     connect(&workspace, &Workspace::changed, this, &SpaceView::redraw);
@@ -31,6 +25,58 @@ SpaceView::SpaceView(Workspace& workspace) : SceneView(workspace) {
     connect(&workspace.playhead, &Playhead::moved, this, &SpaceView::redraw);
     connect(&workspace.document, &Document::reframed, this, [this] { setShot(Shot::Usual); });
     m_viewpoint = Camera::framing(workspace.exhibit(), size()).viewpoint;
+}
+
+void SpaceView::choosePainter() {
+    if (std::exchange(m_engineWanted, m_workspace.usesQt3D) == m_workspace.usesQt3D)
+        return;
+    m_engineWanted ? startEngine() : dropEngine({});
+}
+
+void SpaceView::startEngine() {
+    const Expected<SpaceEngine*> engine = loadSpaceEngine();
+    m_fallbackReason = engine ? QString() : engine.problem().message;
+    if (!engine)
+        return;
+    m_engine = *engine;
+    m_window = m_engine->createWindow();
+    // The keyboard stays with this widget, so that Tab and shortcuts work as anywhere else.
+    m_window->setFlag(Qt::WindowDoesNotAcceptFocus);
+    m_window->installEventFilter(this);
+    m_container = createWindowContainer(m_window, this);
+    m_container->setFocusPolicy(Qt::NoFocus);
+    m_container->setGeometry(rect());
+    m_container->show();
+    m_seenToDraw = false;
+    m_blankLooks = 0;
+}
+
+void SpaceView::dropEngine(const QString& reason) {
+    m_fallbackReason = reason;
+    m_drawTimer.stop();
+    m_checkTimer.stop();
+    if (m_window)
+        m_window->removeEventFilter(this);
+    m_engine = nullptr;
+    m_window = nullptr;
+    delete std::exchange(m_container, nullptr);
+    update();
+}
+
+void SpaceView::checkPicture() {
+    // Under another window, what is seen says nothing.
+    if (!isVisible() || !m_window->isExposed() || !isActiveWindow())
+        return;
+    m_seenToDraw =
+        !isBlank(canLookAtScreen() ? seenOnScreen(*this)
+                                   : renderer()(m_workspace.exhibit(), camera(), 0, m_workspace.look(), size() / 4));
+    if (m_seenToDraw)
+        return;
+    // The first frames may only have been late.
+    if (++m_blankLooks < 3)
+        redraw();
+    else
+        dropEngine(WindowTr::tr("The graphics card drew nothing, so the scene is drawn more simply."));
 }
 
 Camera SpaceView::camera() const {
@@ -170,6 +216,8 @@ void SpaceView::drawWithEngine() {
         paintOverlay(painter, scene);
     }
     m_engine->draw(frameOf(scene, camera(), m_workspace.look()), m_overlay);
+    if (!m_seenToDraw && !m_checkTimer.isActive())
+        m_checkTimer.start();
 }
 
 SpaceRenderer SpaceView::renderer() {
@@ -177,7 +225,7 @@ SpaceRenderer SpaceView::renderer() {
         return {};
     return [this](const Exhibit& exhibit, const Camera& camera, double t, const Look& look, QSize pixels) {
         redraw();
-        return m_engine->capture(frameOf({exhibit, t, look}, camera, look), pixels);
+        return m_engine ? m_engine->capture(frameOf({exhibit, t, look}, camera, look), pixels) : QImage();
     };
 }
 

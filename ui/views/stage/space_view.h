@@ -43,6 +43,12 @@ private:
     /// Applies the pointer mode at a pixel. False if there is no surface there.
     bool point(QPointF pixel, bool nearest);
     QPointF liftOf(const Handle& handle) const;
+    /// Follows the user's choice.
+    void choosePainter();
+    void startEngine();
+    void dropEngine(const QString& reason);
+    /// Some drivers take every call and show nothing, which only a look at the screen can tell.
+    void checkPicture();
     void drawWithEngine();
     void paintOverlay(QPainter& painter, const SpaceScene& scene);
 
@@ -51,6 +57,10 @@ private:
     QWidget* m_container = nullptr;
     QString m_fallbackReason;
     QTimer m_drawTimer;
+    bool m_engineWanted = false;
+    QTimer m_checkTimer;
+    bool m_seenToDraw = false;
+    int m_blankLooks = 0;
     QImage m_overlay;
     Viewpoint m_viewpoint;
     /// In radii of the scene.

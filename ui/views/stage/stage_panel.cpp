@@ -33,7 +33,7 @@ StagePanel::StagePanel(Workspace& workspace)
     m_switches->add(m_add, 5);
     m_switches->add(m_scenery, 3);
     m_switches->addStretch();
-    m_switches->add(m_pointerModes);
+    m_switches->add(m_pointerModes, 6);
     for (QWidget* button : QList<QWidget*>{graphPaperButton(workspace), m_shots, m_tape, m_lock, fit})
         m_switches->add(button, button == m_tape || button == m_lock ? 2 : 4);
     m_switches->setContentsMargins(10, 6, 10, 0);

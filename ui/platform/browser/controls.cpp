@@ -1,0 +1,58 @@
+// What is on the screen, in words. To the browser it is all one picture.
+#include "platform/browser/page.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QApplication>
+#include <QJsonObject>
+#include <QMenu>
+#include <QMenuBar>
+
+namespace arcwise {
+
+namespace {
+
+QJsonObject controlAt(const QWidget& widget, const QRect& rect, const QString& kind, const QString& id,
+                      const QString& text) {
+    const QPoint corner = widget.mapToGlobal(rect.topLeft());
+    return {{"kind", kind},
+            {"id", id},
+            {"text", text},
+            {"x", corner.x()},
+            {"y", corner.y()},
+            {"width", rect.width()},
+            {"height", rect.height()},
+            {"inView", (QRegion(rect) - widget.visibleRegion()).isEmpty()}};
+}
+
+bool isBehindDialog(const QWidget& widget) {
+    const QWidget* dialog = QApplication::activeModalWidget();
+    return dialog && widget.window() != dialog && widget.window()->windowType() != Qt::Popup;
+}
+
+} // namespace
+
+QJsonArray controlsOnScreen() {
+    QJsonArray controls;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (!widget->isVisible() || isBehindDialog(*widget))
+            continue;
+        QJsonObject control = controlAt(*widget, widget->rect(), widget->metaObject()->className(),
+                                        widget->objectName(), widget->property("text").toString());
+        control["name"] = widget->accessibleName();
+        if (const QAccessibleInterface* spoken = QAccessible::queryAccessibleInterface(widget))
+            control["words"] = spoken->text(QAccessible::Description) + spoken->text(QAccessible::Value);
+        control["pressed"] = widget->inherits("QAbstractButton") || widget->inherits("QSlider") ||
+                             widget->inherits("QComboBox") || widget->inherits("QLineEdit");
+        controls << control;
+        const auto* menu = qobject_cast<const QMenu*>(widget);
+        const auto* bar = qobject_cast<const QMenuBar*>(widget);
+        for (QAction* action : menu || bar ? widget->actions() : QList<QAction*>{})
+            if (action->isVisible() && !action->isSeparator())
+                controls << controlAt(*widget, menu ? menu->actionGeometry(action) : bar->actionGeometry(action),
+                                      "entry", action->objectName(), action->text().remove(u'&'));
+    }
+    return controls;
+}
+
+} // namespace arcwise

@@ -1,0 +1,97 @@
+#include "platform/host.h"
+#include "core/tr.h"
+#include "platform/browser/page.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QFontDatabase>
+#include <QSettings>
+#include <QWidget>
+
+namespace arcwise {
+
+namespace {
+
+/// For news that is acted on from the event loop.
+void onNews(const QString& news, const std::function<void(const QString&)>& act) {
+    listenToPage(news, [act](const QJsonValue& detail) {
+        QMetaObject::invokeMethod(qApp, [act, detail] { act(detail.toString()); }, Qt::QueuedConnection);
+        return QJsonValue();
+    });
+}
+
+class TitleRelay : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::WindowTitleChange || event->type() == QEvent::Show)
+            askPage("setTitle", {static_cast<QWidget*>(watched)->windowTitle().remove("[*]")});
+        return false;
+    }
+};
+
+} // namespace
+
+Host& host() {
+    static Host only;
+    return only;
+}
+
+bool inBrowser() {
+    return true;
+}
+
+bool isWorkedByFinger() {
+    static const bool coarse = askPage("hasCoarsePointer").toBool();
+    return coarse;
+}
+
+QString ownAddress() {
+    return askPage("address").toString();
+}
+
+void showMainWindow(QWidget& window) {
+    listenToPage("controls", [](const QJsonValue&) { return controlsOnScreen(); });
+    listenToPage("leaving", [](const QJsonValue&) {
+        emit host().leaving();
+        return QJsonValue();
+    });
+    onNews("dropped", [](const QString& name) {
+        emit host().fileArrived(name);
+        QFile::remove(name);
+    });
+    onNews("link", [](const QString& link) { emit host().linkArrived(link); });
+    onNews("full screen ended", [](const QString&) { emit host().fullScreenEnded(); });
+    onNews("font", [](const QString& path) {
+        QFontDatabase::addApplicationFont(path);
+        emit host().fontsChanged();
+    });
+    onNews("storage failed", [](const QString& cause) {
+        emit host().troubled(
+            WindowTr::tr("This browser will not keep your work, so save it before you close the page. (%1)")
+                .arg(cause));
+    });
+    window.installEventFilter(new TitleRelay(&window));
+    window.setWindowFlag(Qt::FramelessWindowHint);
+    window.showMaximized();
+}
+
+void hideSurroundings(bool hidden) {
+    askPage("setFullScreen", {hidden});
+}
+
+int runEvents(const std::function<void()>& /*end*/) {
+    return 0;
+}
+
+void noteForReload(const QJsonObject& note) {
+    askPage("noteForReload", {note});
+}
+
+QJsonObject reloadNote() {
+    return askPage("reloadNote").toObject();
+}
+
+} // namespace arcwise

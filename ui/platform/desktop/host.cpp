@@ -1,0 +1,62 @@
+#include "platform/host.h"
+
+#include <QApplication>
+#include <QFileOpenEvent>
+#include <QWidget>
+
+namespace arcwise {
+
+namespace {
+
+/// macOS names a document by an event, where other systems use the command line.
+class FinderListener : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::FileOpen)
+            emit host().fileArrived(static_cast<QFileOpenEvent*>(event) -> file());
+        return false;
+    }
+};
+
+} // namespace
+
+Host& host() {
+    static Host only;
+    return only;
+}
+
+bool inBrowser() {
+    return false;
+}
+
+bool isWorkedByFinger() {
+    return false;
+}
+
+QString ownAddress() {
+    return {};
+}
+
+void showMainWindow(QWidget& window) {
+    qApp->installEventFilter(new FinderListener(&window));
+    window.show();
+}
+
+void hideSurroundings(bool /*hidden*/) {}
+
+int runEvents(const std::function<void()>& end) {
+    const int status = QApplication::exec();
+    end();
+    return status;
+}
+
+void noteForReload(const QJsonObject& /*note*/) {}
+
+QJsonObject reloadNote() {
+    return {};
+}
+
+} // namespace arcwise
