@@ -17,6 +17,18 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-maybe-uninitialized -fno-semantic-interposition)
 endif()
 
+if(EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+    # Every byte is downloaded.
+    string(REPLACE "-O2" "-Os" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    # Boost 1.74 is older than this compiler. A long double is done in software here, at a hundred times the cost.
+    add_compile_options(-msimd128 -Wno-enum-constexpr-conversion)
+    add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE BOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
+endif()
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+endif()
+
 if(ARCWISE_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize=vptr -fno-sanitize-recover=all -g1)
     add_link_options(-fsanitize=address,undefined)
