@@ -174,6 +174,12 @@ double peakMegabytes() {
 class Benchmark : public QObject {
     Q_OBJECT
 private slots:
+    /// The baseline for the web page: a step on the first screen, in milliseconds.
+    void laptop() {
+        Driver driver({1366, 768});
+        std::printf("%.2f\n", percentile(sliderTimes(driver)));
+    }
+
     void window() {
         StockPlot stock;
         Driver driver({1280, 800});

@@ -1,0 +1,203 @@
+// Starts the program, and is to it what a desktop is: files, the title, the full screen and fonts.
+
+/** One byte more than the most that any reader takes, so that each can say that a file is too large. */
+const MOST_UPLOAD = 200_000_001;
+const NOTE_KEY = 'arcwise ' + location.pathname;
+const SCRIPT = navigator.language.match(/^zh.*(Hant|TW|HK|MO)/i) ? 2 : navigator.language.startsWith('zh') ? 1 : 0;
+/** In English, and in model-translated Simplified and Traditional Chinese. */
+const WORDS = {
+  tooOld: ['This browser is too old for Arcwise. Update it, or try another.', '此浏览器版本过旧，无法运行 Arcwise。请更新，或换一个浏览器。',
+           '此瀏覽器版本過舊，無法執行 Arcwise。請更新，或換一個瀏覽器。'],
+  notLoaded: ['Arcwise could not be loaded. Check the connection, and load the page again.', '无法加载 Arcwise。请检查网络连接，然后重新加载页面。',
+              '無法載入 Arcwise。請檢查網路連線，然後重新載入頁面。'],
+  stopped: ['Arcwise has stopped. Load the page again to go on with your work.', 'Arcwise 已停止。请重新加载页面以继续。',
+            'Arcwise 已停止。請重新載入頁面以繼續。'],
+};
+
+const loading = document.getElementById('loading');
+/** Emscripten's module, once it runs. */
+let program;
+
+/** @param {string} news @param {unknown} [detail] @returns {unknown} */
+function tell(news, detail = null) {
+  return JSON.parse(program.ccall('arcwiseCallProgram', 'string', ['string'], [JSON.stringify([news, detail])]))[0];
+}
+
+/** @param {keyof WORDS} which @param {unknown} fault */
+function showFault(which, fault) {
+  loading.style.display = '';
+  loading.querySelector('progress').hidden = true;
+  loading.querySelector('p').textContent = `${WORDS[which][SCRIPT]} (${fault?.message ?? fault})`;
+}
+
+/** The note that this tab left for itself. Some browsers refuse all storage. @param {object} [note] @returns {object | undefined} */
+function swapNote(note) {
+  try {
+    const old = sessionStorage.getItem(NOTE_KEY);
+    sessionStorage.removeItem(NOTE_KEY);
+    if (note)
+      sessionStorage.setItem(NOTE_KEY, JSON.stringify({link: location.hash, note}));
+    return old ? JSON.parse(old) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+const left = swapNote();
+
+/** Puts a file in the program's working folder. @param {Blob} file @param {string} name @param {number} most @returns {Promise<string>} */
+async function bringIn(file, name, most) {
+  const bytes = new Uint8Array(await file.slice(0, most).arrayBuffer());
+  let free = name.replace(/[/:]/g, ' ');
+  for (let copy = 2; program.FS.analyzePath(free).exists; ++copy)
+    free = `(${copy}) ${name}`;
+  program.FS.writeFile(free, bytes, {canOwn: true});
+  return free;
+}
+
+/** @param {{accept?: string, multiple?: boolean}} options @returns {Promise<File[]>} */
+function choose(options) {
+  return new Promise(resolve => {
+    const input = Object.assign(document.createElement('input'), {type: 'file'}, options);
+    input.onchange = input.oncancel = () => resolve([...input.files]);
+    input.click();
+  });
+}
+
+/** What the program can ask for, by ui/platform/browser/page.h. */
+const services = {
+  /** @type {(news: string, service: string, details: unknown[]) => void} */
+  later: (news, service, details) => void services[service](...details).catch(() => null).then(answer => tell(news, answer)),
+  /** @type {() => string} */
+  address: () => location.href.split('#')[0],
+  /** @type {() => boolean} */
+  hasCoarsePointer: () => matchMedia('(pointer: coarse)').matches,
+  /** @type {(title: string) => void} */
+  setTitle: title => void (document.title = title),
+  /** @type {(full: boolean) => void} */
+  setFullScreen: full => void (full ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {}),
+  /** @type {() => object | undefined} */
+  reloadNote: () => left?.note,
+  /** @type {(note: object) => void} */
+  noteForReload: note => void swapNote(note),
+  /** @type {(accept: string) => Promise<string | undefined>} */
+  async pickFile(accept) {
+    const [file] = await choose({accept});
+    return file && bringIn(file, file.name, MOST_UPLOAD);
+  },
+  /** @type {(megabytes: number, most: number) => Promise<{count: number, names: string[]}>} */
+  async pickFiles(megabytes, most) {
+    const files = await choose({multiple: true});
+    const names = [];
+    for (const file of files.length > most ? [] : files)
+      names.push(await bringIn(file, file.name, megabytes * 1e6 + 1));
+    return {count: files.length, names};
+  },
+  /** @type {(name: string, megabytes: number) => Promise<string>} */
+  fetchBeside: async (name, megabytes) => bringIn(await fileBeside(name, megabytes * 1e6 + 1), name.split('/').pop(), Infinity),
+  /** @type {(name: string) => void} */
+  download(name) {
+    const href = URL.createObjectURL(new Blob([program.FS.readFile(name)], {type: 'application/octet-stream'}));
+    Object.assign(document.createElement('a'), {href, download: name}).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+};
+
+/** @type {Set<string>} */
+const fontsAsked = new Set();
+
+/** Qt calls this when it meets a letter that Inter lacks. @param {number} code */
+function onGlyphMissing(code) {
+  const letter = String.fromCodePoint(code);
+  const name = /[\u1100-\u11ff\u2e80-\ud7ff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef]/.test(letter) ? 'chinese' : 'symbols';
+  if (fontsAsked.has(name) || /[\p{C}\p{Z}]/u.test(letter))
+    return;
+  fontsAsked.add(name);
+  part(name).then(bytes => {
+    program.FS.writeFile('/' + name, bytes, {canOwn: true});
+    tell('font', '/' + name);
+  }, () => addEventListener('online', () => fontsAsked.delete(name) && onGlyphMissing(code), {once: true}));
+}
+
+/** @param {KeptFiles} kept */
+function listen(kept) {
+  const leave = () => {
+    tell('leaving');
+    kept.save();
+  };
+  setInterval(() => kept.save(), 500);
+  addEventListener('beforeunload', leave);
+  addEventListener('pagehide', leave);
+  // A note that outlived a crash would bring back older work than the recovery copy has.
+  document.addEventListener('visibilitychange', () => document.hidden ? leave() : swapNote());
+  addEventListener('hashchange', () => location.hash && tell('link', location.hash));
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || tell('full screen ended'));
+  // Before Qt, which would read a file of any size.
+  for (const type of ['dragover', 'drop'])
+    addEventListener(type, /** @param {DragEvent} event */ event => {
+      event.preventDefault();
+      event.stopPropagation();
+      const file = type === 'drop' && event.dataTransfer.files[0];
+      if (file)
+        bringIn(file, file.name, MOST_UPLOAD).then(name => tell('dropped', name));
+    }, {capture: true});
+  // The on-screen keyboard must not cover the field that it types into.
+  visualViewport?.addEventListener('resize', () => document.querySelector('body > input:focus')?.scrollIntoView({block: 'center'}));
+}
+
+/** Qt's windows are in a shadow tree, which the page's own style does not reach. */
+function styleWindows() {
+  const style = document.createElement('style');
+  style.textContent = `
+    .qt-window.has-border { border: 1px solid #d5d9e0; border-radius: 6px; overflow: hidden; background: #e4e7ec }
+    .qt-window.maximized { border: 0; border-radius: 0 }
+    .qt-window .title-bar { height: 30px; padding: 0 0 0 10px; font: 600 13px system-ui, sans-serif; color: #1b2230 }
+    .title-bar > img, .title-bar .spacer { display: none }
+    .title-bar .window-name { flex-grow: 1; font: inherit }
+    .title-bar .image-button { width: 44px; height: 30px; background: none }
+    .title-bar .image-button img { width: 12px; height: 12px }`;
+  document.querySelector('#qt-shadow-container').shadowRoot.append(style);
+}
+
+/** @param {Uint8Array} code @returns {Promise<unknown>} */
+function runScript(code) {
+  const src = URL.createObjectURL(new Blob([code], {type: 'text/javascript'}));
+  return new Promise((onload, onerror) => document.head.append(Object.assign(document.createElement('script'), {src, onload, onerror})));
+}
+
+async function start() {
+  const fonts = ['regular', 'bold', ...(SCRIPT ? ['chinese'] : [])];
+  const bar = loading.querySelector('progress');
+  bar.max = ['program', 'script', ...fonts].reduce((sum, name) => sum + PARTS[name].packed, 0);
+  /** @type {(name: string) => Promise<Uint8Array>} */
+  const get = name => part(name, count => bar.value += count);
+  const [code, , ...fontBytes] = await Promise.all([get('program').then(WebAssembly.compile), get('script').then(runScript), ...fonts.map(get)]);
+
+  program = await createArcwise({
+    services,
+    onGlyphMissing,
+    qt: {localFonts: {familiesCollection: 'NoFontFamilies'}},
+    qtContainerElements: [document.getElementById('screen')],
+    instantiateWasm: (imports, done) => WebAssembly.instantiate(code, imports).then(instance => done(instance, code)),
+    preRun: [module => module.ENV.HOME = HOME],
+  });
+  for (const folder of ['/fonts', '/files'])
+    program.FS.mkdir(folder);
+  program.FS.chdir('/files');
+  fonts.forEach((name, i) => {
+    fontsAsked.add(name);
+    program.FS.writeFile('/fonts/' + name, fontBytes[i], {canOwn: true});
+  });
+  const kept = new KeptFiles(program.FS, cause => tell('storage failed', cause));
+  await kept.load(Boolean(left));
+
+  // After a reload the link has been opened already, and may have been worked on.
+  const link = location.hash !== left?.link && /^#(lesson|file)=/.test(location.hash) ? [location.hash] : [];
+  program.callMain(link);
+  styleWindows();
+  listen(kept);
+  addEventListener('error', ({error}) => error instanceof WebAssembly.RuntimeError && showFault('stopped', error));
+  loading.style.display = 'none';
+  prepareForOffline().catch(() => {});
+}
+
+start().catch(fault => showFault(!globalThis.WebAssembly || fault instanceof WebAssembly.CompileError ? 'tooOld' : 'notLoaded', fault));

@@ -1,0 +1,35 @@
+# The WebAssembly toolchain, and the libraries built with it.
+declare -r PORT=web EMSCRIPTEN_VERSION=3.1.58
+source scripts/ports/recipe.sh
+
+set_up_emscripten() {
+    conda_tools emscripten "emscripten=$EMSCRIPTEN_VERSION"
+    # Qt looks for the layout of Emscripten's own installer.
+    export EMSDK=$WORK/emsdk EMSDK_PYTHON=/usr/bin/python3
+    mkdir -p "$EMSDK"
+    ln -sfn "$CACHE/emscripten/lib/emscripten-$EMSCRIPTEN_VERSION" "$EMSDK/emscripten"
+    echo "EMSCRIPTEN_ROOT = emsdk_path + '/emscripten'" >"$EMSDK/.emscripten"
+    PATH=$EMSDK/emscripten:$PATH
+    CROSS_OPTIONS=("-DCMAKE_TOOLCHAIN_FILE=$EMSDK/emscripten/cmake/Modules/Platform/Emscripten.cmake")
+    C_COMPILER=(emcc -Os)
+    ARCHIVER=emar
+}
+
+# The page unpacks its own files, since a plain static server sends them as they are.
+build_unpacker() {
+    cmake_library xz-utils -DCMAKE_BUILD_TYPE=Release -DXZ_THREADS=no -DXZ_SANDBOX=no -DXZ_{NLS,DOC}=OFF -DBUILD_TESTING=OFF \
+        -DXZ_TOOL_{XZ,XZDEC,LZMADEC,LZMAINFO,SCRIPTS}=OFF -DXZ_ENCODERS= "-DXZ_DECODERS=lzma1;lzma2" -DXZ_CHECKS=crc32 -DXZ_MICROLZMA_ENCODER=OFF
+    unless_done "$WORK/stamps/unpacker" "$(<"$SOURCES/xz-utils.stamp")" emcc -O2 "$PREFIX/lib/liblzma.a" --no-entry \
+        -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=_lzma_stream_buffer_decode,_malloc -o "$WORK/unpacker.wasm"
+}
+
+build_web_libraries() {
+    local -a off
+    mapfile -t off < <(features_off thread network testlib printsupport sessionmanager mimetype timezone gif ico \
+        imageformat_bmp imageformat_ppm imageformat_xbm calendarwidget datetimeedit syntaxhighlighter filedialog \
+        filesystemmodel fscompleter filesystemwatcher treewidget treeview inputdialog whatsthis)
+    build_qt -DQT_QMAKE_TARGET_MKSPEC=wasm-emscripten -DBUILD_SHARED_LIBS=OFF -DINPUT_opengl=no -DFEATURE_wasm_exceptions=ON \
+        "${off[@]}"
+    build_small_libraries
+    build_unpacker
+}
