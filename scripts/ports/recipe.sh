@@ -164,7 +164,8 @@ build_qt() {
     # Debian's patch keeps plug-ins out of static programs, and the web page then finds no platform to start on.
     CROSS_OPTIONS+=(-DQT_SKIP_AUTO_PLUGIN_INCLUSION=OFF "-DQT_ADDITIONAL_HOST_PACKAGES_PREFIX_PATH=$CACHE/host-qt")
     cmake_library qt6-svg -DQT_UNITY_BUILD=ON -DQT_GENERATE_SBOM=OFF
-    describe harfbuzz "$WORK/qt6-base/lib/libQt6BundledHarfbuzz.a" "-I$SOURCES/qt6-base/src/3rdparty/harfbuzz-ng/src"
+    rsync --checksum "$WORK/qt6-base/lib/libQt6BundledHarfbuzz.a" "$PREFIX/lib"
+    describe harfbuzz "-L$PREFIX/lib -lQt6BundledHarfbuzz" "-I$SOURCES/qt6-base/src/3rdparty/harfbuzz-ng/src"
 }
 
 build_small_libraries() {

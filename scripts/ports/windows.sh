@@ -41,7 +41,8 @@ build_ffmpeg() {
 build_qt3d() {
     local -a off
     mapfile -t off < <(features_off qt3d_{assimp,input,logic,extras,animation,rhi_renderer,vulkan,simd_avx2})
-    cmake_library qt6-3d -DQT_UNITY_BUILD=ON -DQT_GENERATE_SBOM=OFF -DFEATURE_qt3d_opengl_renderer=ON "${off[@]}"
+    cmake_library qt6-3d -DQT_UNITY_BUILD=ON -DQT_GENERATE_SBOM=OFF -DFEATURE_qt3d_opengl_renderer=ON \
+        "-DQT_REPO_PUBLIC_NAMESPACE_REGEX=::Qt3D.*" "${off[@]}"
 }
 
 # Qt speaks to screen readers through interfaces that the headers of Debian 12's MinGW lack.
