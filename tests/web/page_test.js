@@ -41,7 +41,8 @@ const saved = async visitor => JSON.parse(fs.readFileSync(await visitor.download
 
 async function checkFitsFingers(visitor) {
   const {width} = visitor.page.viewportSize();
-  const controls = await visitor.all({pressed: true});
+  // A spin box's field lies within its frame, which takes the finger too.
+  const controls = (await visitor.all({pressed: true})).filter(control => control.id !== 'qt_spinbox_lineedit');
   assert.deepEqual(controls.filter(control => control.x < 0 || control.x + control.width > width), []);
   assert.deepEqual(controls.filter(control => Math.min(control.width, control.height) < 40), []);
 }
@@ -53,9 +54,7 @@ test('the first picture needs at most 5 MB, and no Chinese font', async t => {
   t.diagnostic(`${bytes} bytes`);
   await visitor.look('laptop');
   assert.ok(bytes <= 5_000_000, `${bytes} bytes`);
-  assert.deepEqual(site.sent.filter(file => /chinese/.test(file.name)), []);
-
-  await visitor.look('laptop');
+  assert.deepEqual(site.sent.filter(file => /chinese|symbols/.test(file.name)), []);
 
   await visitor.choose('View', 'Language', '简体中文');
   await visitor.find('文件(F)');

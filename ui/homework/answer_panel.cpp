@@ -77,6 +77,8 @@ void AnswerPanel::refresh() {
             m_work.setAnswer(i, text);
             m_verdicts[i]->clear();
         });
+        if (narrow && !attempt.checked)
+            m_verdicts.last()->hide();
         QLabel* name = plainLabel(quantity.label);
         if (!m_workspace.isCompact())
             name->setFixedWidth(qRound(m_workspace.look().px(250)));
@@ -111,6 +113,7 @@ void AnswerPanel::check() {
         if (outcome != Outcome::Blank && outcome != Outcome::Unreadable && outcome != Outcome::NoUnit)
             continue;
         m_verdicts[i]->setText(outcome == Outcome::Unreadable ? marks[i].trouble : outcomeAdvice(outcome));
+        m_verdicts[i]->show();
         ready = false;
     }
     if (!m_work.slide().choices.isEmpty() && m_workspace.picked() < 0)

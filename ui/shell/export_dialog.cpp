@@ -104,6 +104,8 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setAccessibleName(WindowTr::tr("Preview"));
     QBoxLayout* top = row({m_preview}, 18);
+    if (workspace.room() == Room::Sideways)
+        top->setAlignment(m_preview, Qt::AlignTop);
     top->addLayout(form);
     QVBoxLayout* layout = column(this, {16, 16, 16, 16}, 12);
     layout->addLayout(top);

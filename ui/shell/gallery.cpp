@@ -34,9 +34,9 @@ void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<vo
     const std::vector<Lesson> lessons = readyLessons();
     QDialog& dialog = *new QDialog(parent);
     dialog.setWindowTitle(WindowTr::tr("Ready lessons"));
+    const bool narrow = roomIn(parent->window()->size()) == Room::Narrow;
     // On a phone, two to a row.
-    const QSize picture =
-        (QSizeF(184, 100) * (roomIn(parent->window()->size()) == Room::Narrow ? 0.7 : look.scale)).toSize();
+    const QSize picture = (QSizeF(184, 100) * (narrow ? 0.7 : look.scale)).toSize();
     auto* list = new QListWidget;
     list->setAccessibleName(WindowTr::tr("Ready lessons"));
     list->setViewMode(QListView::IconMode);
@@ -68,7 +68,8 @@ void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<vo
                         QPalette::PlaceholderText),
              buttons},
             12);
-    bottom->setStretch(0, 1);
+    bottom->setStretch(0, narrow ? 0 : 1);
+    setStacked(*bottom, narrow);
     layout->addLayout(bottom);
     const QSize frame(qRound(look.px(318)), qRound(look.px(84)));
     const QSize room = parent->screen()->availableSize().boundedTo(parent->window()->size()) - frame - QSize(0, 30);

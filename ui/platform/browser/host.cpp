@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
+#include <QKeyEvent>
 #include <QSettings>
 #include <QWidget>
 
@@ -29,6 +30,18 @@ protected:
         if (event->type() == QEvent::WindowTitleChange || event->type() == QEvent::Show)
             askPage("setTitle", {static_cast<QWidget*>(watched)->windowTitle().remove("[*]")});
         return false;
+    }
+};
+
+/// Enter puts the on-screen keyboard away, and a field would raise it again as the key comes up.
+class EnterReleaseGuard : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        return event->type() == QEvent::KeyRelease && watched->inherits("QLineEdit") &&
+               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Return;
     }
 };
 
@@ -74,6 +87,7 @@ void showMainWindow(QWidget& window) {
                 .arg(cause));
     });
     window.installEventFilter(new TitleRelay(&window));
+    qApp->installEventFilter(new EnterReleaseGuard(&window));
     window.setWindowFlag(Qt::FramelessWindowHint);
     window.showMaximized();
 }

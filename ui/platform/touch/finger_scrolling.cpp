@@ -71,7 +71,11 @@ protected:
             replay();
         if (m_scrolled)
             steer(type == QEvent::MouseMove ? QScroller::InputMove : QScroller::InputRelease, mouse);
-        return m_held || m_scrolled || m_spent;
+        const bool taken = m_held || m_scrolled || m_spent;
+        // The next touch begins with a move to its place, which is no part of this one.
+        if (type == QEvent::MouseButtonRelease)
+            m_scrolled = nullptr;
+        return taken;
     }
 
 private:

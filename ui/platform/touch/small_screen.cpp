@@ -45,6 +45,9 @@ void fitToScreen(QWidget& window) {
         if (auto* buttons = window.findChild<QDialogButtonBox*>();
             buttons->sizeHint().width() > room.width() - 2 * kBesideContent)
             buttons->setOrientation(Qt::Vertical);
+        // Qt wraps its text at half the screen's width.
+        if (auto* grid = qobject_cast<QGridLayout*>(window.layout()); grid && room.width() < 560)
+            grid->setColumnMinimumWidth(grid->columnCount() - 1, room.width() - 3 * kBesideContent);
         return;
     }
     if (!window.layout())
