@@ -62,7 +62,7 @@ class Package(unittest.TestCase):
             self.assertLess(package.stat().st_size, 40e6)
         self.assertTrue(SHORTCUT.exists())
         self.assertIn(windows_path(INSTALLED / "arcwise.exe"), wine.run("reg", "query", r"HKCU\Software\Classes\Arcwise.Lesson", "/s").stdout)
-        self.assertNotIn("Arcwise", (PREFIX / "system.reg").read_text(errors="replace"))
+        self.assertNotIn("Arcwise", wine.run("reg", "query", r"HKLM\Software", "/s").stdout)
         self.assertEqual(wine.run("reg", "query", r"HKCU\Software\Wine\Fonts\External Fonts").stdout.count(r"share\fonts"), 0)
         program = pefile.PE(INSTALLED / "arcwise.exe")
         self.assertEqual(program.OPTIONAL_HEADER.Subsystem, pefile.SUBSYSTEM_TYPE["IMAGE_SUBSYSTEM_WINDOWS_GUI"])
@@ -102,7 +102,7 @@ class Package(unittest.TestCase):
                 picture = Image.new("RGB", (1920, 1280), (190, 200, 205))
                 ImageDraw.Draw(picture).ellipse([4 * (x - 8), 4 * (y - 8), 4 * (x + 8), 4 * (y + 8)], (235, 110, 30))
                 picture.reduce(4).save(f"{frames}/{frame:02}.png")
-            subprocess.run(["ffmpeg", "-v", "error", "-r", "60", "-i", f"{frames}/%02d.png", "-pix_fmt", "yuv420p", WORK / "抛 球.mp4"], check=True)
+            subprocess.run(["ffmpeg", "-v", "error", "-framerate", "60", "-i", f"{frames}/%02d.png", "-pix_fmt", "yuv420p", WORK / "抛 球.mp4"], check=True)
         self.assertEqual(arcwise("track", "抛 球.mp4", "--start", "0", "--at", "60,260", "--scale", "40,300,40,100,1m", "-o", "轨迹.csv").returncode, 0)
         self.assertAlmostEqual(json.loads(arcwise("fit", "轨迹.csv", "--json").stdout)["parameters"]["gravity"], 9.81, delta=0.05)
 

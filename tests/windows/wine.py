@@ -12,7 +12,7 @@ PREFIX: Path = BUILD / "wine"
 ENVIRONMENT: dict[str, str] = {
     **{name: value for name, value in os.environ.items() if not name.startswith("QT_")},
     "WINEPREFIX": str(PREFIX), "WINEARCH": "win64", "WINEDEBUG": "-all", "LANG": "C.UTF-8", "LC_ALL": "C.UTF-8",
-    "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe=", "FONTCONFIG_FILE": str(BUILD / "no-fonts.conf")}
+    "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=", "FONTCONFIG_FILE": str(BUILD / "fonts.conf")}
 
 
 def windows_path(path: Path) -> str:
@@ -38,7 +38,8 @@ def boot() -> None:
     for folder in (PREFIX, SEEN):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-    (BUILD / "no-fonts.conf").write_text("<fontconfig/>\n", encoding="utf-8")
+    # Only Wine's stand-ins for the fonts of Windows, without which its file dialog crashes.
+    (BUILD / "fonts.conf").write_text("<fontconfig><dir>/usr/share/wine/fonts</dir></fontconfig>\n", encoding="utf-8")
     # Wine's services are started apart from any test, whose output they would otherwise hold open.
     for command in (["wineserver", "--persistent"], ["wineboot", "--init"], ["winecfg", "-v", "win10"]):
         subprocess.run(command, env=ENVIRONMENT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
@@ -49,7 +50,7 @@ def shut_down() -> None:
 
 
 def xdotool(*words: str | int) -> str:
-    out = subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, timeout=60, check=True).stdout
+    out = subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, timeout=30, check=True).stdout
     time.sleep(0.4)
     return out
 
