@@ -6,6 +6,7 @@
 #include "support/suite.h"
 #include "views/stage/space_view.h"
 
+#include <QLabel>
 #include <QOpenGLContext>
 #include <QScreen>
 
@@ -26,7 +27,8 @@ private slots:
         m_driver->selectModel("walker");
         m_view = &m_driver->find<SpaceView>();
         const bool withoutOpenGl = qEnvironmentVariable("QT_XCB_GL_INTEGRATION") == "none";
-        QCOMPARE(m_view->engineWindow() != nullptr, hasQt3D() && !withoutOpenGl && !withoutRenderer);
+        m_hasEngine = m_view->engineWindow() != nullptr;
+        QCOMPARE(m_hasEngine, hasQt3D() && !withoutOpenGl && !withoutRenderer);
         QCOMPARE(m_view->fallbackReason().contains("OpenGL 3.3"), hasQt3D() && withoutOpenGl);
         QCOMPARE(m_view->fallbackReason().contains("Qt3D"), hasQt3D() && withoutRenderer);
     }
@@ -54,15 +56,26 @@ private slots:
     }
 
     void theDrawnSceneCanBeChosen() {
-        if (!m_view->engineWindow())
+        if (!m_hasEngine)
             QSKIP("There is no other.");
+        m_view->setShot(SpaceView::Shot::Usual);
         m_driver->run("choose:drawn");
         QVERIFY(!m_view->engineWindow() && m_view->fallbackReason().isEmpty() && Preferences::load().drawnSpace);
         QVERIFY(shareOf(m_view->grab().toImage(), Qt::white, 2) < 0.9);
         m_driver->run("choose:shaded");
+        QVERIFY(QTest::qWaitForWindowExposed(m_view->engineWindow()));
+        Camera camera = m_view->camera();
+        camera.size = {400, 300};
+        const QColor sea =
+            m_view->renderer()(m_driver->workspace.exhibit(), camera, 0, m_driver->workspace.look(), {400, 300})
+                .pixelColor(camera.toPixel(globeDirection(-12, -15) * 5).toPoint());
+        QVERIFY2(sea.blue() > sea.red() + 8, qPrintable(sea.name()));
         // Long enough for it to have been found blank, if it were.
         QTest::qWait(2500);
-        QVERIFY2(m_view->engineWindow(), qPrintable(m_view->fallbackReason()));
+        if (qEnvironmentVariableIsSet("ARCWISE_TEST_NO_OPENGL_ON_SCREEN"))
+            QTRY_VERIFY_WITH_TIMEOUT(!m_view->engineWindow(), 20'000);
+        else
+            QVERIFY2(m_view->engineWindow() && !isProbeOnScreen(*m_view), qPrintable(m_view->fallbackReason()));
     }
 
     void aViewThatShowsNothingFallsBack() {
@@ -70,11 +83,11 @@ private slots:
             QSKIP("Nothing can be seen to be blank.");
         m_driver->run("choose:drawn");
         {
-            // What a faulty driver leaves on the screen.
-            QWidget black(nullptr, Qt::ToolTip);
-            black.setPalette(QPalette(Qt::black, Qt::black));
-            black.setGeometry({m_view->mapToGlobal(QPoint()), m_view->size()});
-            black.show();
+            // A faulty driver leaves on the screen what lay there before.
+            QLabel stale(nullptr, Qt::ToolTip);
+            stale.setPixmap(m_view->grab());
+            stale.setGeometry({m_view->mapToGlobal(QPoint()), m_view->size()});
+            stale.show();
             m_driver->run("choose:shaded");
             QVERIFY(m_view->engineWindow());
             QTRY_VERIFY_WITH_TIMEOUT(!m_view->engineWindow(), 20'000);
@@ -180,6 +193,7 @@ private:
 
     std::unique_ptr<Driver> m_driver;
     SpaceView* m_view = nullptr;
+    bool m_hasEngine = false;
 };
 
 static const bool spaceAdded = addSuite<SpaceTest>("space");

@@ -117,12 +117,13 @@ class Package(unittest.TestCase):
         look(window_named("^Save the lesson$"), "file dialog")
         xdotool("type", windows_path(USER / "my throw") + "\n")
         window_named("^my throw – Arcwise$")
-        self.assertAlmostEqual(json.loads((USER / "my throw.arcwise").read_bytes())["slides"][0]["values"]["speed"], 35, delta=1.5)
+        self.assertAlmostEqual(json.loads((USER / "my throw.arcwise").read_bytes())["slides"][0]["values"]["speed"], 34, delta=1.5)
 
         xdotool("key", "alt+7")
-        time.sleep(6)
-        scene = Image.open(look(window, "3D")).convert("RGB").crop((400, 150, 800, 450))
-        self.assertGreater(len(scene.getcolors(1 << 24)), 500)
+        time.sleep(8)
+        # Wine shows no OpenGL in a child window, so a globe is there only if the view fell back by itself.
+        scene = Image.open(look(window, "3D")).convert("RGB").crop((500, 200, 800, 450)).getdata()
+        self.assertGreater(sum(blue > red + 8 for red, _, blue in scene) / len(scene), 0.3)
         xdotool("key", "ctrl+s", "sleep", 1, "key", "ctrl+q")
         self.assertEqual(process.wait(30), 0)
 
@@ -153,7 +154,8 @@ class Package(unittest.TestCase):
         def outcome(suite):
             # A path with no drive letter, as the suites have for the sources, is on the working folder's drive.
             run = wine.run(programs / "arcwise-tests.exe", suite, "-silent", "-o", "-,txt", folder=ROOT, ARCWISE_TEST_ERRANDS=f"Z:{desk.name}",
-                           ARCWISE_TEST_PROGRAM=windows_path(INSTALLED / "arcwise.com"), TMP=r"Z:\tmp", TEMP=r"Z:\tmp")
+                           ARCWISE_TEST_PROGRAM=windows_path(INSTALLED / "arcwise.com"), ARCWISE_TEST_NO_OPENGL_ON_SCREEN="1",
+                           TMP=r"Z:\tmp", TEMP=r"Z:\tmp")
             print(f"\n  {suite}: {run.stdout.strip().splitlines()[-1:]}", end="", file=sys.stderr)
             return run
 

@@ -67,13 +67,11 @@ void SpaceView::checkPicture() {
     // Under another window, what is seen says nothing.
     if (!isVisible() || !m_window->isExposed() || !isActiveWindow())
         return;
-    m_seenToDraw =
-        !isBlank(canLookAtScreen() ? seenOnScreen(*this)
-                                   : renderer()(m_workspace.exhibit(), camera(), 0, m_workspace.look(), size() / 4));
-    if (m_seenToDraw)
-        return;
+    m_seenToDraw = canLookAtScreen()
+                       ? isProbeOnScreen(*this)
+                       : !isBlank(renderer()(m_workspace.exhibit(), camera(), 0, m_workspace.look(), size() / 4));
     // The first frames may only have been late.
-    if (++m_blankLooks < 3)
+    if (m_seenToDraw || ++m_blankLooks < 3)
         redraw();
     else
         dropEngine(WindowTr::tr("The graphics card drew nothing, so the scene is drawn more simply."));
@@ -214,6 +212,8 @@ void SpaceView::drawWithEngine() {
         QPainter painter(&m_overlay);
         painter.setRenderHint(QPainter::Antialiasing);
         paintOverlay(painter, scene);
+        if (!m_seenToDraw && canLookAtScreen())
+            paintProbes(painter, size());
     }
     m_engine->draw(frameOf(scene, camera(), m_workspace.look()), m_overlay);
     if (!m_seenToDraw && !m_checkTimer.isActive())
