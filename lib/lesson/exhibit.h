@@ -222,9 +222,9 @@ struct Exhibit {
     QStringList findingsOn(Finding::Topic topic) const;
 };
 
-/// The line of one of the runs beside the main one. Thin lines keep a crowd readable, and draw much faster.
+/// The line of one of the runs beside the main one. Thin lines keep a crowd readable.
 inline Weight weightAmong(int otherRuns) {
-    return otherRuns > 3 ? Weight::Hair : Weight::Normal;
+    return otherRuns > kMostPins ? Weight::Hair : Weight::Normal;
 }
 
 /// The length of a typical velocity's arrow, as a share of the picture's size.

@@ -1,5 +1,7 @@
 #include "render/drawing.h"
 
+#include "render/stroker.h"
+
 #include <QPaintEngine>
 #include <QPainterPath>
 
@@ -42,6 +44,8 @@ void strokePiece(QPainter& painter, const QPolygonF& piece, QPen pen) {
     // A tangle of turns is a blot at full width, and slow.
     if (line.size() > 700)
         pen = QPen(pen.color(), raster ? 1 / painter.transform().m11() : 0.5);
+    if (strokeOnImage(painter, line, pen))
+        return;
     painter.setPen(pen);
     // Filling one long self-crossing outline costs far more than its parts.
     const qsizetype stride = raster && pen.style() == Qt::SolidLine && pen.color().alpha() == 255 ? 24 : line.size();

@@ -1,0 +1,94 @@
+// The quick stroker, against QPainter's own.
+#include "render/stroker.h"
+#include "support/checks.h"
+#include "support/suite.h"
+
+namespace arcwise {
+
+class StrokerTest : public QObject {
+    Q_OBJECT
+
+    /// In the manner of a chart: scaled, moved and clipped.
+    static QImage painted(QImage::Format format, double ratio, const std::function<void(QPainter&)>& paint) {
+        QImage image(QSize(200, 160) * ratio, format);
+        image.setDevicePixelRatio(ratio);
+        image.fill(format == QImage::Format_RGB32 ? Qt::white : Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(4, 6);
+        painter.setClipRect(QRect(10, 0, 160, 200));
+        paint(painter);
+        return image;
+    }
+
+private slots:
+    void linesLookAsQPainterDrawsThem() {
+        Random random(5);
+        for (int round = 0; round < 150; ++round) {
+            QPolygonF line;
+            const double turn = random.between(0, 6.3);
+            const double bend = round % 5 == 0 ? 0 : random.between(-0.008, 0.008);
+            const QTransform placing = QTransform::fromTranslate(100, 80).rotateRadians(
+                round % 10 == 0 ? round * std::numbers::pi / 20 : turn);
+            for (double x = -random.between(20, 130); x < 70; x += random.between(0.3, 12))
+                line << placing.map(QPointF(x, bend * x * x));
+            QPen pen(QColor(0, 90, 200, round % 3 == 0 ? 100 : 255), random.between(1.2, 7), Qt::SolidLine,
+                     std::array{Qt::FlatCap, Qt::FlatCap, Qt::RoundCap, Qt::SquareCap}[random.below(4)], Qt::RoundJoin);
+            if (round % 2 == 1)
+                pen.setDashPattern({7, 2.5, 1.5, 2.5});
+            const auto format = round % 7 == 0 ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
+            const double ratio = std::array{1.0, 1.5, 2.0}[random.below(3)];
+            const QImage ours =
+                painted(format, ratio, [&](QPainter& painter) { QVERIFY(strokeOnImage(painter, line, pen)); });
+            // QPainter's round joins stick out past a dash's flat end, and leave a blip where the line is level.
+            pen.setJoinStyle(Qt::BevelJoin);
+            const QImage qts = painted(format, 4 * ratio, [&](QPainter& painter) {
+                                   painter.setPen(pen);
+                                   painter.drawPolyline(line);
+                               }).scaled(ours.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            const auto inkOf = [&](QRgb pixel) {
+                return format == QImage::Format_RGB32 ? 255 - qRed(pixel) : qAlpha(pixel);
+            };
+            int worst = 0;
+            double ink = 0;
+            double apart = 0;
+            for (int y = 0; y < qts.height(); ++y)
+                for (int x = 0; x < qts.width(); ++x) {
+                    const int difference = std::abs(inkOf(ours.pixel(x, y)) - inkOf(qts.pixel(x, y)));
+                    worst = std::max(worst, difference);
+                    apart += difference;
+                    ink += inkOf(qts.pixel(x, y));
+                }
+            QVERIFY2(worst < 80 && apart < 0.08 * ink,
+                     qPrintable(QString("round %1: %2, %3").arg(round).arg(worst).arg(apart / ink)));
+        }
+    }
+
+    void aTintIsEvenWhereItsLineCrossesItself() {
+        const QImage image = painted(QImage::Format_RGB32, 1, [](QPainter& painter) {
+            painter.setOpacity(0.5);
+            strokeOnImage(painter, {{20, 50}, {100, 50}, {100, 20}, {60, 20}, {60, 100}}, QPen(Qt::black, 6));
+        });
+        for (const QPoint place : {QPoint(64, 56), {44, 56}, {104, 56}})
+            CHECK_NEAR(qGray(image.pixel(place)) / 255.0, 0.5, 0.01);
+    }
+
+    void whatItCannotDrawIsLeftToQPainter() {
+        const QPolygonF line{{20, 20}, {90, 70}};
+        const QImage image = painted(QImage::Format_RGB32, 1, [&](QPainter& painter) {
+            QVERIFY(!strokeOnImage(painter, line, QPen(QLinearGradient(), 3)));
+            painter.scale(1, 2);
+            QVERIFY(!strokeOnImage(painter, line, QPen(Qt::black, 3)));
+            painter.resetTransform();
+            painter.setClipRegion(QRegion(0, 0, 90, 90, QRegion::Ellipse));
+            QVERIFY(!strokeOnImage(painter, line, QPen(Qt::black, 3)));
+        });
+        QCOMPARE(image, painted(QImage::Format_RGB32, 1, [](QPainter&) {}));
+    }
+};
+
+static const bool strokerAdded = addSuite<StrokerTest>("stroker");
+
+} // namespace arcwise
+
+#include "stroker_test.moc"
