@@ -10113,5 +10113,34 @@
         <source>The graphics card drew nothing, so the scene is drawn more simply.</source>
         <translation>显卡没有画出任何内容，因此场景改用简化方式绘制。</translation>
     </message>
+    <message>
+        <source>Search…</source>
+        <translation>搜索…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>A command, a preset or a lesson</source>
+        <translation>命令、预设或课件</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>%1 · cannot be used just now</source>
+        <translation>%1 · 目前无法使用</translation>
+    </message>
+    <message>
+        <source>Nothing has that name. Try fewer words.</source>
+        <translation>没有找到。请试试更少的字词。</translation>
+    </message>
+    <message>
+        <source>guide</source>
+        <extracomment>Not shown: the guide&apos;s file in docs, such as zh_CN/guide. Leave it as it is if there is none in your language</extracomment>
+        <translation>zh_CN/guide</translation>
+    </message>
 </context>
 </TS>

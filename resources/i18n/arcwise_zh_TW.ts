@@ -10113,5 +10113,34 @@
         <source>The graphics card drew nothing, so the scene is drawn more simply.</source>
         <translation>顯示卡沒有畫出任何內容，因此場景改用簡化方式繪製。</translation>
     </message>
+    <message>
+        <source>Search…</source>
+        <translation>搜尋…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜尋</translation>
+    </message>
+    <message>
+        <source>A command, a preset or a lesson</source>
+        <translation>指令、預設組合或教材</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>搜尋結果</translation>
+    </message>
+    <message>
+        <source>%1 · cannot be used just now</source>
+        <translation>%1 · 目前無法使用</translation>
+    </message>
+    <message>
+        <source>Nothing has that name. Try fewer words.</source>
+        <translation>沒有找到。請試試較少的字詞。</translation>
+    </message>
+    <message>
+        <source>guide</source>
+        <extracomment>Not shown: the guide&apos;s file in docs, such as zh_CN/guide. Leave it as it is if there is none in your language</extracomment>
+        <translation>zh_TW/guide</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,9 @@
 
 #include "core/tr.h"
 #include "homework/homework_window.h"
+#include "lesson/additions.h"
+#include "lesson/ready_lessons.h"
+#include "models/registry.h"
 #include "platform/clips.h"
 #include "platform/file_access.h"
 #include "platform/host.h"
@@ -15,6 +18,7 @@
 #include "shell/export_dialog.h"
 #include "shell/panel_switch.h"
 #include "shell/presenter.h"
+#include "shell/search.h"
 #include "shell/style.h"
 #include "tools/import_dialog.h"
 #include "tools/photo_tool.h"
@@ -157,6 +161,55 @@ void MainWindow::showBrushes() {
     }
     m_brushes->show();
     m_brushes->activateWindow();
+}
+
+void MainWindow::search() {
+    if (m_workspace.isPresenting())
+        return;
+    QList<QMenu*> menus;
+    for (const QAction* title : menuBar()->actions())
+        menus << title->menu();
+    std::vector<Findable> findables;
+    for (QMenu* menu : menus << m_modelButton->menu() << m_panels->stage->menus())
+        std::ranges::move(findablesIn(*menu), std::back_inserter(findables));
+    const auto addPresets = [&](const Model& model) {
+        for (const Preset& preset : model.presets)
+            findables.push_back({.name = preset.label,
+                                 .place = QStringList{model.name, WindowTr::tr("Presets"), preset.group}.join(" › "),
+                                 .run = [this, &model, &preset] { usePreset(model, preset); }});
+    };
+    // Several models have a Moon, and the one on the stage is meant.
+    const Model& shown = m_workspace.document.slide().model();
+    addPresets(shown);
+    for (const Model& model : models())
+        if (model.id != shown.id)
+            addPresets(model);
+    for (const Lesson& lesson : readyLessons())
+        findables.push_back({.name = lesson.title,
+                             .place = WindowTr::tr("Ready lessons"),
+                             .run = [this, lesson] { startLesson(lesson); },
+                             .description = lesson.summary + u' ' + lesson.aim});
+    showSearch(findables, m_workspace.look(), this);
+}
+
+void MainWindow::usePreset(const Model& model, const Preset& preset) {
+    Document& document = m_workspace.document;
+    const bool otherModel = document.slide().model().id != model.id;
+    const auto apply = [&](Slide& slide) {
+        if (otherModel)
+            slide = withModel(slide, model);
+        applyPreset(slide, preset);
+    };
+    // One value is a slider's move, and must be seen against the same axes.
+    m_workspace.report(preset.values.size() == 1 && !otherModel ? document.edit(preset.label, apply)
+                                                                : document.replace(preset.label, apply));
+}
+
+void MainWindow::startLesson(Lesson lesson) {
+    const Manner& hers = m_workspace.document.lesson().manner;
+    lesson.manner.method = hers.method;
+    lesson.manner.letters = hers.letters;
+    m_files.openCopy(lesson);
 }
 
 MainWindow::~MainWindow() {

@@ -72,6 +72,11 @@ private:
     void exportAnnotatedClip();
     void showImported();
     void showBrushes();
+    void search();
+    /// On the model that it belongs to, which the slide takes if it has another.
+    void usePreset(const Model& model, const Preset& preset);
+    /// A teacher's method and letters go with her into a lesson that she has not written yet.
+    void startLesson(Lesson lesson);
 
     Preferences m_preferences;
     Workspace m_workspace;

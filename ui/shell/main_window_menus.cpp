@@ -1,7 +1,6 @@
 // The main window's menus, commands and toolbar.
 #include "core/tr.h"
 #include "homework/teacher_side.h"
-#include "lesson/additions.h"
 #include "lesson/edits.h"
 #include "lesson/lesson_link.h"
 #include "models/registry.h"
@@ -63,15 +62,8 @@ void MainWindow::addPreference(QMenu& menu, const QString& title, const std::vec
 }
 
 void MainWindow::buildFileMenu(QMenu& menu) {
-    // A teacher's method and letters go with her into a lesson that she has not written yet.
-    const auto start = [this](Lesson lesson) {
-        const Manner& hers = m_workspace.document.lesson().manner;
-        lesson.manner.method = hers.method;
-        lesson.manner.letters = hers.letters;
-        m_files.openCopy(lesson);
-    };
     addCommand(menu, "new", WindowTr::tr("New lesson"), inBrowser() ? QKeySequence() : QKeySequence::New,
-               [start] { start(blankLesson()); });
+               [this] { startLesson(blankLesson()); });
     addCommand(menu, "open", WindowTr::tr("Open…"), QKeySequence::Open, [this] { m_files.open(); });
     QMenu* recent = menu.addMenu(WindowTr::tr("Open recent"));
     recent->menuAction()->setVisible(!inBrowser());
@@ -84,8 +76,9 @@ void MainWindow::buildFileMenu(QMenu& menu) {
             });
         recent->setEnabled(!recent->isEmpty());
     });
-    addCommand(menu, "gallery", WindowTr::tr("Ready lessons…"), {"Ctrl+L"},
-               [this, start] { chooseReadyLesson(m_workspace.look(), this, start); });
+    addCommand(menu, "gallery", WindowTr::tr("Ready lessons…"), {"Ctrl+L"}, [this] {
+        chooseReadyLesson(m_workspace.look(), this, [this](const Lesson& lesson) { startLesson(lesson); });
+    });
     menu.addSeparator();
     addCommand(menu, "save", WindowTr::tr("Save"), QKeySequence::Save, [this] { m_files.save(); });
     if (!inBrowser())
@@ -284,7 +277,7 @@ void MainWindow::buildToolBar(QMenu& toolMenu) {
     Document& document = m_workspace.document;
     m_modelButton = toolButton("model", " ", WindowTr::tr("Model"));
     m_modelButton->setAccessibleName(WindowTr::tr("Model"));
-    m_modelButton->setMenu(new QMenu(m_toolBar));
+    m_modelButton->setMenu(new QMenu(WindowTr::tr("Model"), m_toolBar));
     buildModelMenu(*m_modelButton->menu());
     QToolButton* presets = toolButton({}, WindowTr::tr("Presets"));
     presets->setObjectName("presets");
@@ -297,12 +290,8 @@ void MainWindow::buildToolBar(QMenu& toolMenu) {
         for (const Preset& preset : document.slide().model().presets) {
             if (std::exchange(group, preset.group) != preset.group)
                 menu->addSection(group);
-            menu->addAction(preset.label, this, [this, &document, preset] {
-                const auto apply = [&](Slide& slide) { applyPreset(slide, preset); };
-                // One value is a slider's move, and must be seen against the same axes.
-                m_workspace.report(preset.values.size() == 1 ? document.edit(preset.label, apply)
-                                                             : document.replace(preset.label, apply));
-            });
+            menu->addAction(preset.label, this,
+                            [this, &document, preset] { usePreset(document.slide().model(), preset); });
         }
     });
     const auto buttonFor = [this](const QString& id, const QString& iconName, const QString& text) {
@@ -360,6 +349,7 @@ void MainWindow::buildMenus() {
     QMenu& toolMenu = *menuBar()->addMenu(WindowTr::tr("&Tools"));
     buildToolMenu(toolMenu);
     QMenu& help = *menuBar()->addMenu(WindowTr::tr("&Help"));
+    addCommand(help, "search", WindowTr::tr("Search…"), QKeySequence::Find, [this] { search(); });
     addCommand(help, "guide", WindowTr::tr("Guide and assumptions"), Qt::Key_F1,
                [this] { showHelp(*m_workspace.exhibit().model, this); });
     addCommand(help, "about", WindowTr::tr("About Arcwise"), {}, [this] {

@@ -28,6 +28,7 @@ StagePanel::StagePanel(Workspace& workspace)
     }
     QToolButton* show = toolButton({}, WindowTr::tr("Show"), WindowTr::tr("Choose what the stage shows"));
     show->setMenu(m_layerMenu);
+    m_layerMenu->setTitle(show->text());
     QToolButton* fit = toolButton("fit", {}, WindowTr::tr("Fit to the stage"));
     m_switches->add(show);
     m_switches->add(m_add, 5);
@@ -39,16 +40,16 @@ StagePanel::StagePanel(Workspace& workspace)
     m_switches->setContentsMargins(10, 6, 10, 0);
     m_layout->addWidget(m_switches);
     m_scenery->setObjectName("scenery");
-    m_scenery->setMenu(new QMenu(this));
+    m_scenery->setMenu(new QMenu(m_scenery->text(), this));
     fillSceneryMenu(*m_scenery->menu(), workspace);
     m_layout->addLayout(m_stages, 1);
     m_stages->addLayout(m_stack, 1);
     m_add->setObjectName("add");
-    m_add->setMenu(new QMenu(this));
+    m_add->setMenu(new QMenu(m_add->text(), this));
     fillAddMenu(*m_add->menu(), workspace);
     m_stack->addWidget(m_flat);
 
-    m_shots->setMenu(new QMenu(this));
+    m_shots->setMenu(new QMenu(m_shots->toolTip(), this));
     using enum SpaceView::Shot;
     for (const auto& [label, shot] : {std::pair{WindowTr::tr("Usual view"), Usual},
                                       {WindowTr::tr("From the side"), Side},
@@ -80,6 +81,13 @@ StagePanel::StagePanel(Workspace& workspace)
 
 SpaceRenderer StagePanel::spaceRenderer() const {
     return m_model->spatial ? m_space->renderer() : SpaceRenderer{};
+}
+
+QList<QMenu*> StagePanel::menus() const {
+    QList<QMenu*> menus{m_layerMenu, (m_model->spatial ? m_shots : m_scenery)->menu()};
+    if (m_model->thrown)
+        menus << m_add->menu();
+    return menus;
 }
 
 void StagePanel::setSwitchesInClass(bool shown) {

@@ -23,6 +23,8 @@ public:
     QMenu* layerMenu() const { return m_layerMenu; }
     /// While presenting they take room only when asked for.
     void setSwitchesInClass(bool shown);
+    /// Those that suit the slide.
+    QList<QMenu*> menus() const;
 
 private:
     void refresh();

@@ -1,0 +1,204 @@
+#include "shell/search.h"
+
+#include "core/tr.h"
+#include "platform/dialogs.h"
+#include "views/controls/widgets.h"
+
+#include <QDialogButtonBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QPainter>
+#include <QPointer>
+#include <QRegularExpression>
+#include <QStyledItemDelegate>
+
+namespace arcwise {
+namespace {
+
+enum FoundRole { kPlaceRole = Qt::UserRole, kKeysRole, kIndexRole };
+
+/// In Chinese a mnemonic is a letter in brackets.
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression kMnemonic(R"(\(&\w\)|&(.))");
+    return text.replace(kMnemonic, R"(\1)");
+}
+
+void collectFindables(QMenu& menu, const QString& place, bool enabled, std::vector<Findable>& found) {
+    // Some menus are filled, or learn what suits the slide, only as they open.
+    emit menu.aboutToShow();
+    for (QAction* action : menu.actions()) {
+        if (action->isSeparator() || !action->isVisible())
+            continue;
+        const QString name = withoutMnemonic(action->text());
+        if (action->menu()) {
+            collectFindables(*action->menu(), place + " › " + name, enabled && action->isEnabled(), found);
+            continue;
+        }
+        found.push_back({.name = name,
+                         .place = place,
+                         .run =
+                             [command = QPointer(action)] {
+                                 if (command)
+                                     command->trigger();
+                             },
+                         .keys = action->shortcut().toString(QKeySequence::NativeText),
+                         .enabled = enabled && action->isEnabled()});
+    }
+}
+
+enum class Match { StartOfName, Name, Place, Description, None };
+
+Match matchOf(const Findable& findable, const QStringList& words) {
+    const auto holdsAll = [&](const QString& text) {
+        return std::ranges::all_of(words,
+                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    };
+    if (holdsAll(findable.name))
+        return findable.name.startsWith(words.value(0), Qt::CaseInsensitive) ? Match::StartOfName : Match::Name;
+    if (holdsAll(findable.name + u' ' + findable.place))
+        return Match::Place;
+    return holdsAll(findable.name + u' ' + findable.place + u' ' + findable.description) ? Match::Description
+                                                                                         : Match::None;
+}
+
+/// The name, with its keys beside it and its place beneath.
+class FoundDelegate : public QStyledItemDelegate {
+public:
+    FoundDelegate(const Look& look, QObject* parent) : QStyledItemDelegate(parent), m_look(look) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {0, qRound(m_look.px(46))};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (option.state & QStyle::State_Selected) {
+            QColor tint = option.palette.color(QPalette::Active, QPalette::Highlight);
+            tint.setAlpha(50);
+            painter->fillRect(option.rect, tint);
+        }
+        const QRectF inner = QRectF(option.rect).adjusted(m_look.px(10), m_look.px(4), -m_look.px(10), -m_look.px(4));
+        const auto write = [&](const QString& text, double size, const QColor& colour, Qt::Alignment corner,
+                               double room) {
+            painter->setFont(m_look.font(size));
+            painter->setPen(colour);
+            QRectF written;
+            painter->drawText(inner, static_cast<int>(corner),
+                              painter->fontMetrics().elidedText(text, Qt::ElideRight, qRound(room)), &written);
+            return written.width();
+        };
+        const QColor muted = m_look.theme->muted();
+        const double keys =
+            write(index.data(kKeysRole).toString(), 12, muted, Qt::AlignRight | Qt::AlignBottom, inner.width());
+        write(index.data().toString(), 14,
+              option.state & QStyle::State_Enabled ? option.palette.color(QPalette::Text) : muted,
+              Qt::AlignLeft | Qt::AlignTop, inner.width());
+        write(index.data(kPlaceRole).toString(), 12, muted, Qt::AlignLeft | Qt::AlignBottom,
+              inner.width() - keys - m_look.px(10));
+    }
+
+private:
+    Look m_look;
+};
+
+class SearchDialog : public QDialog {
+public:
+    SearchDialog(std::vector<Findable> findables, const Look& look, QWidget* parent)
+        : QDialog(parent), m_findables(std::move(findables)) {
+        setWindowTitle(WindowTr::tr("Search"));
+        m_field->setPlaceholderText(WindowTr::tr("A command, a preset or a lesson"));
+        m_field->setAccessibleName(WindowTr::tr("Search"));
+        m_list->setAccessibleName(WindowTr::tr("What was found"));
+        m_list->setItemDelegate(new FoundDelegate(look, this));
+        m_list->setFrameShape(QFrame::NoFrame);
+        m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        QVBoxLayout* layout = column(this, {14, 14, 14, 14}, 10);
+        for (QWidget* widget : QList<QWidget*>{m_field, m_nothing, m_list, buttons})
+            layout->addWidget(widget);
+        resize(QSize(qRound(look.px(520)), qRound(look.px(480))));
+        connect(m_field, &QLineEdit::textChanged, this, &SearchDialog::refill);
+        connect(m_list, &QListWidget::itemClicked, this, &SearchDialog::choose);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        refill();
+    }
+
+    void runChosen() const { m_chosen(); }
+
+protected:
+    /// The list is steered from the field, which has no use for these keys.
+    void keyPressEvent(QKeyEvent* event) override {
+        const int key = event->key();
+        if (key == Qt::Key_Return || key == Qt::Key_Enter)
+            choose(m_list->currentItem());
+        else if ((key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown) &&
+                 !m_list->hasFocus())
+            steerList(key);
+        else
+            QDialog::keyPressEvent(event);
+    }
+
+private:
+    void steerList(int key) {
+        const int by = key == Qt::Key_Up ? -1 : key == Qt::Key_Down ? 1 : key == Qt::Key_PageUp ? -7 : 7;
+        if (m_usable > 0)
+            m_list->setCurrentRow(std::clamp(m_list->currentRow() + by, 0, m_usable - 1));
+    }
+
+    /// What cannot be used now is still listed, last, so that nobody thinks it is missing.
+    void refill() {
+        const QStringList words = m_field->text().simplified().split(u' ', Qt::SkipEmptyParts);
+        std::vector<std::tuple<bool, Match, int>> found;
+        for (int i = 0; i < std::ssize(m_findables); ++i)
+            if (const Match match = matchOf(m_findables[i], words); match != Match::None)
+                found.emplace_back(!m_findables[i].enabled, match, i);
+        std::ranges::sort(found);
+        m_list->clear();
+        m_usable = 0;
+        for (const auto& [disabled, match, index] : found) {
+            const Findable& findable = m_findables[index];
+            const QString place =
+                disabled ? WindowTr::tr("%1 · cannot be used just now").arg(findable.place) : findable.place;
+            auto* item = new QListWidgetItem(findable.name, m_list);
+            item->setData(kPlaceRole, place);
+            item->setData(Qt::AccessibleDescriptionRole, place);
+            item->setData(kKeysRole, findable.keys);
+            item->setData(kIndexRole, index);
+            item->setFlags(disabled ? Qt::NoItemFlags : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+            m_usable += disabled ? 0 : 1;
+        }
+        m_list->setCurrentRow(m_usable > 0 ? 0 : -1);
+        setShown(*m_nothing, found.empty());
+    }
+
+    void choose(const QListWidgetItem* item) {
+        if (!item || !(item->flags() & Qt::ItemIsEnabled))
+            return;
+        m_chosen = m_findables[item->data(kIndexRole).toInt()].run;
+        accept();
+    }
+
+    std::vector<Findable> m_findables;
+    QLineEdit* m_field = new QLineEdit;
+    QLabel* m_nothing = plainLabel(WindowTr::tr("Nothing has that name. Try fewer words."), QPalette::PlaceholderText);
+    QListWidget* m_list = new QListWidget;
+    /// The rows that can be chosen, which come first.
+    int m_usable = 0;
+    Then m_chosen = [] {};
+};
+
+} // namespace
+
+std::vector<Findable> findablesIn(QMenu& menu) {
+    std::vector<Findable> found;
+    collectFindables(menu, withoutMnemonic(menu.title()), true, found);
+    return found;
+}
+
+void showSearch(const std::vector<Findable>& findables, const Look& look, QWidget* parent) {
+    auto* dialog = new SearchDialog(findables, look, parent);
+    showDialog(dialog, [dialog] { dialog->runChosen(); });
+}
+
+} // namespace arcwise
