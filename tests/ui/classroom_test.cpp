@@ -1,4 +1,5 @@
 // Lessons, imports and brushes in the window.
+#include "core/files.h"
 #include "lesson/features/sketches.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
@@ -166,6 +167,29 @@ private slots:
         for (int i = 0; i < kMostStrokes + 5; ++i)
             canvas.burst({1, 1}, 1);
         QCOMPARE(canvas.strokes().size(), kMostStrokes);
+    }
+
+    void theGuideIsInEachLanguageAndSaysTheSame() {
+        const auto outlineOf = [](const QString& page) {
+            QStringList parts;
+            const QString text = *readFile(":/docs/" + page + ".md", 1);
+            for (const QRegularExpressionMatch& part :
+                 QRegularExpression(R"((?m)^#+|^\||[\w/]+\.md|`[^`]+`|\d+([.,]\d+)*|Ctrl\+[A-Z])")
+                     .globalMatch(QString(text).remove("../").remove("3D")))
+                parts << part.captured();
+            parts.sort();
+            return parts;
+        };
+        Driver driver;
+        for (const auto& [language, word] :
+             {std::pair<QString, QString>{"zh_CN", "滑块"}, {"zh_TW", "滑桿"}, {"en", "slider"}}) {
+            driver.run("choose:" + language);
+            driver.run("guide");
+            CHECK_MENTIONS(driver.find<QTextBrowser>().toPlainText(), word);
+            driver.find<QDialog>("help").close();
+            if (language != "en")
+                QCOMPARE(outlineOf(language + "/guide"), outlineOf("guide"));
+        }
     }
 
     void helpHasAPageForEveryModel() {

@@ -50,7 +50,9 @@ void showHelp(const Model& model, QWidget* parent) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(WindowTr::tr("Arcwise help"));
     auto* tabs = new QTabWidget;
-    for (const auto& [page, name] : {std::pair{QString("guide"), WindowTr::tr("Guide")},
+    //: Not shown: the guide's file in docs, such as zh_CN/guide. Leave it as it is if there is none in your language
+    const QString guide = WindowTr::tr("guide");
+    for (const auto& [page, name] : {std::pair{guide, WindowTr::tr("Guide")},
                                      {"models/" + model.id, WindowTr::tr("Assumptions: %1").arg(model.name)},
                                      {"derivations", WindowTr::tr("Derivation")},
                                      {"problems", WindowTr::tr("Solve a problem")},
