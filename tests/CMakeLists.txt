@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(arcwise_test_support OBJECT support/main.cpp support/checks.cpp support/driver.cpp support/lettering.cpp
+add_library(arcwise_test_support OBJECT support/main.cpp support/checks.cpp support/driver.cpp support/lettering.cpp support/monkey.cpp
     support/pocket_calculator.cpp support/programs.cpp support/studio.cpp)
 target_include_directories(arcwise_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arcwise_test_support PUBLIC arcwise_ui Qt6::Test)
@@ -27,8 +27,10 @@ set_source_files_properties(bench/bench.cpp PROPERTIES COMPILE_DEFINITIONS ARCWI
 add_dependencies(arcwise-bench bare-window)
 
 # It links only with Clang's libFuzzer. Its source is still compiled alone, for the linter.
-add_library(arcwise_fuzz_target OBJECT EXCLUDE_FROM_ALL fuzz/equations_fuzz.cpp)
+add_library(arcwise_fuzz_target OBJECT EXCLUDE_FROM_ALL fuzz/readers_fuzz.cpp)
 target_link_libraries(arcwise_fuzz_target PUBLIC arcwise_lib)
+target_include_directories(arcwise_fuzz_target PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(arcwise_fuzz_target PRIVATE ARCWISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_executable(arcwise-fuzz EXCLUDE_FROM_ALL)
 target_link_libraries(arcwise-fuzz PRIVATE arcwise_fuzz_target)
 target_link_options(arcwise-fuzz PRIVATE -fsanitize=fuzzer)

@@ -6,6 +6,7 @@
 #include "support/checks.h"
 #include "support/programs.h"
 #include "support/suite.h"
+#include "support/table_files.h"
 #include "support/tracker_project.h"
 
 #include <QJsonDocument>
@@ -14,45 +15,6 @@
 #include <QTemporaryDir>
 
 namespace arcwise {
-
-namespace {
-
-/// `row` has %1 for t, %2 for x and %3 for y, of a throw at 3 and 4 m/s from 1 m.
-QByteArray thrownRows(const QString& row, double gravity = 9.81, int count = 20) {
-    QString rows;
-    for (int i = 0; i < count; ++i) {
-        const double t = i / 25.0;
-        rows += QString(row)
-                    .replace("%0", QString::number(i))
-                    .replace("%1", QString::number(t))
-                    .replace("%2", QString::number(3 * t))
-                    .replace("%3", QString::number(1 + 4 * t - gravity * t * t / 2, 'g', 12));
-    }
-    return rows.toUtf8();
-}
-
-QByteArray odsContent() {
-    const QString cell =
-        R"(<table:table-cell office:value-type="float" office:value="#"><text:p>0,0</text:p></table:table-cell>)";
-    QByteArray heading;
-    for (const char* name : {"t (s)", "x (m)", "y (m)"})
-        heading += QByteArray("<table:table-cell><text:p>") + name + "</text:p></table:table-cell>";
-    return R"(<office:document-content xmlns:office="o" xmlns:table="t" xmlns:text="x"><table:table table:name="Lab"><table:table-row>)" +
-           heading + "</table:table-row>" +
-           thrownRows("<table:table-row>" + QString(cell).replace(u'#', "%1") + QString(cell).replace(u'#', "%2") +
-                      QString(cell).replace(u'#', "%3") + "</table:table-row>") +
-           R"(<table:table-row table:number-rows-repeated="1048000"><table:table-cell table:number-columns-repeated="1024"/></table:table-row></table:table></office:document-content>)";
-}
-
-QByteArray loggerProFile() {
-    QByteArray columns;
-    for (const auto& [name, unit, row] : {std::tuple{"Time", "s", "%1\n"}, {"X", "m", "%2\n"}, {"Y", "m", "%3\n"}})
-        columns += QByteArray("<DataColumn><DataObjectName>") + name + "</DataObjectName><ColumnUnits>" + unit +
-                   "</ColumnUnits><ColumnCells>\n" + thrownRows(row) + "</ColumnCells></DataColumn>";
-    return "<Document><DataSet><DataSetName>Video & more</DataSetName>" + columns + "</DataSet></Document>";
-}
-
-} // namespace
 
 class TablesTest : public QObject {
     Q_OBJECT
@@ -68,16 +30,16 @@ private slots:
         add("lab.cmbl", loggerProFile());
         // Its way of writing empty cells.
         add("late.cmbl", loggerProFile().replace("<ColumnCells>\n", "<ColumnCells>\nZ2 2:\n"));
-        add("lab.trk", trackerFileOf({}), {}, 2);
+        add("lab.trk", trackerFile(), {}, 2);
         // Tracker saves its axes' angle in degrees. Here the camera lay on its side.
         add("turned.trk",
-            trackerFileOf({})
+            trackerFile()
                 .replace(R"("x" type)", R"("was x" type)")
                 .replace(R"("y" type="double">)", R"("x" type="double">)")
                 .replace(R"("was x" type="double">)", R"("y" type="double">-)")
                 .replace(R"("angle" type="double">0)", R"("angle" type="double">90)"),
             {}, 2);
-        add("lab.trz", *zipped({{"lab.trk", trackerFileOf({})}}), {}, 2);
+        add("lab.trz", *zipped({{"lab.trk", trackerFile()}}), {}, 2);
         add("gbk.csv", "t,\xba\xe1\xd7\xf8\xb1\xea,\xd7\xdd\xd7\xf8\xb1\xea\n" + thrownRows("%1,%2,%3\n"));
         add("german.csv", "Höhe;Zeit;Weite\n" + thrownRows("%3;%1;%2\n").replace('.', ','));
         add("by-units.csv", "A (m),B (s)\n" + thrownRows("%3,%1\n"), {}, 0);
@@ -174,18 +136,13 @@ private slots:
     }
 
     void mutatedFilesAreReadOrRefused() {
-        const QByteArray book =
-            R"(<workbook xmlns:r="r"><sheet name="A" r:id="1"/><Relationship Id="1" Target="s.xml"/></workbook>)";
-        const QByteArray sheet = "<worksheet>" +
-                                 thrownRows("<row><c><v>%1</v></c><c><v>%2</v></c><c r=\"C1\"><v>%3</v></c></row>") +
-                                 "</worksheet>";
         Random random(29);
         int read = 0;
         for (int round = 0; round < 200; ++round)
-            for (const QByteArray& bytes : {mutated(trackerFileOf({}), random), mutated(loggerProFile(), random),
-                                            *zipped({{"content.xml", mutated(odsContent(), random)}}),
-                                            *zipped({{"xl/workbook.xml", book}, {"xl/s.xml", mutated(sheet, random)}}),
-                                            mutated(*zipped({{"a.trk", trackerFileOf({})}}), random)}) {
+            for (const QByteArray& bytes :
+                 {mutated(trackerFile(), random), mutated(loggerProFile(), random),
+                  *zipped({{"content.xml", mutated(odsContent(), random)}}), workbookOf(mutated(xlsxSheet(), random)),
+                  mutated(*zipped({{"a.trk", trackerFile()}}), random)}) {
                 const Expected<DataFile> file = readDataFile(bytes);
                 QVERIFY(file ? !splitTrials(file->trials).empty() : !file.problem().message.isEmpty());
                 read += file ? 1 : 0;

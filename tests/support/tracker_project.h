@@ -1,20 +1,22 @@
 // A file as Tracker would save it for a drawn clip.
 #pragma once
 
-#include "support/studio.h"
+#include <QString>
 
 namespace arcwise {
 
-/// Frames 12 to 60, with the origin at (60, 300).
-inline QByteArray trackerFileOf(const FilmedThrow& shot) {
+/// Frames 12 to 60 of the usual FilmedThrow, with the origin at (60, 300).
+inline QByteArray trackerFile() {
     QString points;
-    for (int frame = 12; frame <= 60; ++frame)
+    for (int frame = 12; frame <= 60; ++frame) {
+        const double t = (frame - 12) / 60.0;
         points +=
             QString(
                 R"(<property name="[%1]" type="object"><object class="PointMass$FrameData"><property name="x" type="double">%2</property><property name="y" type="double">%3</property></object></property>)")
                 .arg(frame)
-                .arg(shot.ballAt(frame).x, 0, 'g', 17)
-                .arg(shot.ballAt(frame).y, 0, 'g', 17);
+                .arg(60 + 400 * t, 0, 'g', 17)
+                .arg(200 - 800 * t + 981 * t * t, 0, 'g', 17);
+    }
     return QString(R"(<?xml version="1.0" encoding="UTF-8"?>
 <object class="org.opensourcephysics.cabrillo.tracker.TrackerPanel">
 <property name="videoclip" type="object"><object class="VideoClip"><property name="path" type="string">videos/throw.mp4</property></object></property>

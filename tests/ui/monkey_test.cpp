@@ -1,8 +1,13 @@
 // The window under random events.
+#include "lesson/homework/assignment.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
+#include "platform/optional_parts.h"
 #include "render/charts/chart_notes.h"
 #include "support/driver.h"
+#include "support/lab_hands.h"
+#include "support/monkey.h"
+#include "support/pupil.h"
 #include "support/suite.h"
 #include "tools/tool_form.h"
 #include "views/panels/chart_view.h"
@@ -24,12 +29,10 @@ private slots:
         Driver driver;
         const QTemporaryDir folder;
         const std::vector<Lesson> lessons = readyLessons();
-        const int rounds = qEnvironmentVariableIsSet("ARCWISE_MONKEY_ROUNDS")
-                               ? qEnvironmentVariableIntValue("ARCWISE_MONKEY_ROUNDS")
-                               : 2000;
+        const int rounds = Monkey::rounds() * 7 / 10;
         for (int round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {
             if (round % 125 == 124)
-                QVERIFY(!driver.document.open(lessons[m_random.below(std::ssize(lessons))]));
+                QVERIFY(!driver.document.open(lessons[m_monkey.below(std::ssize(lessons))]));
             if (round % 200 == 199) {
                 const QString path =
                     folder.filePath(QString::number(round) + QStringList{".png", ".svg", ".pdf"}[round % 3]);
@@ -53,18 +56,108 @@ private slots:
         QVERIFY(m_flightsChecked > rounds / 100);
     }
 
-private:
-    template <typename Widget>
-    Widget* anyVisible(QWidget& within) {
-        QList<Widget*> widgets = within.findChildren<Widget*>();
-        widgets.removeIf([](const Widget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
-        return widgets.isEmpty() ? nullptr : widgets[m_random.below(widgets.size())];
+    /// The tools, the equations, the search, presenting and the compact layout are reached like any other control.
+    void anyControlMayBeWorkedAndAllIsUndone() {
+        Driver driver;
+        Document& document = driver.document;
+        const std::vector<Lesson> lessons = readyLessons();
+        Lesson begun = document.lesson();
+        QStringList done;
+        for (int round = 0; round < Monkey::rounds() / 5 && !QTest::currentTestFailed(); ++round) {
+            if (m_monkey.below(40) == 0)
+                driver.window.resize(std::array<QSize, 3>{{{1366, 740}, {760, 1000}, {380, 700}}}[m_monkey.below(3)]);
+            done << (m_monkey.below(4) == 0 && !QApplication::activeModalWidget() ? m_monkey.command(driver.window)
+                                                                                  : m_monkey.poke(driver.window));
+            driver.workspace.playhead.pause();
+            Driver::settle();
+            if (!document.history().canUndo() && !driver.workspace.isPresenting())
+                begun = document.lesson();
+            checkViews(driver);
+            checkFlightTime(driver);
+            if (round % 50 < 49)
+                continue;
+            Monkey::dismissAllOver(driver.window);
+            QVERIFY2(*parseLesson(serializeLesson(document.lesson())) == document.lesson(),
+                     qPrintable(done.join(u'\n')));
+            while (document.history().canUndo())
+                document.history().undo();
+            QVERIFY2(driver.workspace.isPresenting() || document.lesson() == begun, qPrintable(done.join(u'\n')));
+            begun = m_monkey.below(2) == 0 ? blankLesson() : lessons[m_monkey.below(std::ssize(lessons))];
+            QVERIFY(!document.open(begun));
+            driver.run("tool:" + m_monkey.anyOf(idsOf(tools())));
+            done.clear();
+        }
+        Monkey::dismissAllOver(driver.window);
     }
 
-    QPointF anywhereIn(const QWidget& widget) {
-        return {m_random.between(0, widget.width() - 1), m_random.between(0, widget.height() - 1)};
+    void aPupilIsMarkedRightlyWhateverSheDidBefore() {
+        const QTemporaryDir folder;
+        Slide slide = defaultSlide(scenarioOf("projectile angle=25"));
+        slide.asks = {"range"};
+        QVERIFY(!saveLesson(pupilsCopy({.slides = {slide}}), folder.filePath("copy.arcwise")));
+        Driver driver;
+        for (int turn = 0; turn < Monkey::rounds() / 200 && !QTest::currentTestFailed(); ++turn) {
+            const Pupil pupil(driver, folder.filePath("copy.arcwise"), QString("Pupil %1").arg(turn));
+            const double range =
+                squared(pupil.given("speed")) * std::sin(pupil.given("angle") * std::numbers::pi / 90) / 9.81;
+            for (int round = 0; round < 9; ++round)
+                m_monkey.poke(*pupil.window);
+            Monkey::dismissAllOver(*pupil.window);
+            // She may have spent her answer already.
+            if (!pupil.find<QLineEdit>("answer0").isEnabled() || pupil.find<QLineEdit>("answer0").isReadOnly())
+                continue;
+            const bool right = turn % 2 == 0;
+            const QString verdict = pupil.answer(QString::number(range * (right ? 1.005 : 1.02), 'f', 3) + " m");
+            QVERIFY2((verdict == "Right.") == right, qPrintable(verdict));
+            ++m_answersChecked;
+        }
+        QVERIFY(m_answersChecked >= Monkey::rounds() / 1000);
     }
-    QString anyOf(const QStringList& items) { return items[m_random.below(items.size())]; }
+
+    void aClipIsMeasuredWithItsStickWhateverIsMoved() {
+        if (!hasVideo())
+            QSKIP("This build has no video.");
+        const QTemporaryDir folder;
+        const FilmedThrow shot;
+        QCOMPARE(shot.encode(folder.filePath("throw.mp4"), "-preset ultrafast"), QString());
+        for (int turn = 0; turn <= Monkey::rounds() / 5000 && !QTest::currentTestFailed(); ++turn) {
+            Driver driver;
+            dropOn(driver, folder.filePath("throw.mp4"));
+            const LabHands lab{driver};
+            lab.measure(shot);
+            QPointer<QWidget> window(lab.view.window());
+            for (int round = 0; round < std::min(250, Monkey::rounds() / 20) && window; ++round) {
+                m_monkey.poke(*window);
+                checkMeasuredLength(driver.document.slide());
+                if (!window || !window->isVisible()) {
+                    driver.run("video_lab");
+                    window = driver.find<ClipView>().window();
+                }
+            }
+            Monkey::dismissAllOver(driver.window);
+        }
+        QVERIFY(m_lengthsChecked > Monkey::rounds() / 200);
+    }
+
+private:
+    /// Wherever the axes are, the flight's ends are as many stick lengths apart as they are in the picture.
+    void checkMeasuredLength(const Slide& slide) {
+        const Film* film = filmOn(slide);
+        if (!film || !film->stick || film->copies != 1 || !slide.measurements)
+            return;
+        QList<TrackPoint> flight = film->track;
+        flight.removeIf([&](const TrackPoint& point) {
+            return point.frame < film->flight.first || point.frame > film->flight.last;
+        });
+        const QList<Measured>& points = slide.measurements->points;
+        QCOMPARE(points.size(), flight.size());
+        const Vec3 way = flight.last().pixel - flight.first().pixel;
+        const Vec3 stick = (*film->stick)[1] - (*film->stick)[0];
+        CHECK_NEAR(std::hypot(points.last().x - points.first().x, points.last().y - points.first().y) /
+                       film->stickLength,
+                   std::hypot(way.x, way.y) / std::hypot(stick.x, stick.y), 1e-4);
+        ++m_lengthsChecked;
+    }
 
     /// Only a reveal, the author's word, or a way to another slide may bring the results.
     QString noted(const QString& action) {
@@ -76,7 +169,7 @@ private:
     /// A problem's givens may name some of them, so those do not count.
     static bool showsResults(Driver& driver) {
         const Slide& slide = driver.document.slide();
-        const auto& view = driver.find<ResultsView>();
+        const auto& view = *driver.window.findChild<ResultsView*>();
         const QList<Goal> goals = slide.inverse.value_or(Inverse{}).goals;
         return std::ranges::any_of(slide.model().results,
                                    [&](const Quantity& result) {
@@ -91,9 +184,9 @@ private:
         const Slide& slide = driver.document.slide();
         const auto value = [&](const char* id) { return slide.scenario.value(id); };
         const double drop = value("height") - value("landing_height");
-        if (slide.model().id != "projectile" || !slide.unknowns().isEmpty() || value("slope") != 0 ||
-            value("ground") != 0 || !slide.scenario.surfaces.isEmpty() || value("gravity") == 0 || drop < 0 ||
-            !showsResults(driver))
+        if (!driver.window.findChild<ResultsView*>()->isVisible() || slide.model().id != "projectile" ||
+            !slide.unknowns().isEmpty() || value("slope") != 0 || value("ground") != 0 ||
+            !slide.scenario.surfaces.isEmpty() || value("gravity") == 0 || drop < 0 || !showsResults(driver))
             return;
         const double up = value("speed") * std::sin(value("angle") * std::numbers::pi / 180) + value("launcher_vy");
         const double time = (up + std::sqrt(up * up + 2 * value("gravity") * drop)) / value("gravity");
@@ -107,38 +200,41 @@ private:
     }
 
     void act(Driver& driver) {
-        const int roll = m_random.below(21);
-        auto* row = anyVisible<ParameterRow>(driver.window);
-        auto* slider = row ? anyVisible<QSlider>(*row) : nullptr;
+        const int roll = m_monkey.below(21);
+        auto* row = m_monkey.anyVisible<ParameterRow>(driver.window);
+        auto* slider = row ? m_monkey.anyVisible<QSlider>(*row) : nullptr;
         auto& stage = driver.find<SceneView>();
         const std::vector<Handle> handles = stage.handles();
         const QPointF handle =
-            handles.empty() ? QPointF() : stage.placeOf(handles[m_random.below(std::ssize(handles))]);
+            handles.empty() ? QPointF() : stage.placeOf(handles[m_monkey.below(std::ssize(handles))]);
         if (roll < 4 && slider)
-            QTest::mouseClick(slider, Qt::LeftButton, {}, anywhereIn(*slider).toPoint());
+            QTest::mouseClick(slider, Qt::LeftButton, {}, m_monkey.anywhereIn(*slider).toPoint());
         else if (roll < 6 && row && row->parameter().choices.empty())
             driver.type(row->objectName(),
-                        anyOf({"0", "1", "-90", "90", "1e8", "1e-6", "x", "2,5", "-40", "180", "12"}));
+                        m_monkey.anyOf({"0", "1", "-90", "90", "1e8", "1e-6", "x", "2,5", "-40", "180", "12"}));
         else if (roll < 8)
-            Driver::drag(
-                stage, std::isfinite(handle.x()) && QRectF(stage.rect()).contains(handle) ? handle : anywhereIn(stage),
-                anywhereIn(stage));
+            Driver::drag(stage,
+                         std::isfinite(handle.x()) && QRectF(stage.rect()).contains(handle)
+                             ? handle
+                             : m_monkey.anywhereIn(stage),
+                         m_monkey.anywhereIn(stage));
         else if (roll < 9)
-            Driver::drag(stage, anywhereIn(stage), anywhereIn(stage));
+            Driver::drag(stage, m_monkey.anywhereIn(stage), m_monkey.anywhereIn(stage));
         else if (roll < 13)
-            driver.run(
-                noted(anyOf({"undo", "undo", "redo", "pin", "unpin", "reset", "forwards", "backwards", "show_all",
-                             "step", "fit", "choose:feet", "choose:si", "tool:" + anyOf(idsOf(tools()))})));
+            driver.run(noted(
+                m_monkey.anyOf({"undo", "undo", "redo", "pin", "unpin", "reset", "forwards", "backwards", "show_all",
+                                "step", "fit", "choose:feet", "choose:si", "tool:" + m_monkey.anyOf(idsOf(tools()))})));
         else if (roll == 20 && driver.document.slide().model().thrown)
-            driver.run("add:" + anyOf({"ball", "wall", "stairs", "observer", "bounce", "backspin", "scatter"}));
+            driver.run("add:" +
+                       m_monkey.anyOf({"ball", "wall", "stairs", "observer", "bounce", "backspin", "scatter"}));
         else if (roll < 14)
-            driver.selectModel(m_random.below(2) == 0 ? "projectile" : anyOf(idsOf(models()) << "custom"));
-        else if (auto* box = anyVisible<QComboBox>(driver.window); box && roll < 16)
-            QTest::keyClick(box, m_random.below(3) == 0 ? Qt::Key_Up : Qt::Key_Down);
-        else if (auto* check = anyVisible<QCheckBox>(driver.window); check && roll < 17) {
+            driver.selectModel(m_monkey.below(2) == 0 ? "projectile" : m_monkey.anyOf(idsOf(models()) << "custom"));
+        else if (auto* box = m_monkey.anyVisible<QComboBox>(driver.window); box && roll < 16)
+            QTest::keyClick(box, m_monkey.below(3) == 0 ? Qt::Key_Up : Qt::Key_Down);
+        else if (auto* check = m_monkey.anyVisible<QCheckBox>(driver.window); check && roll < 17) {
             noted(check->objectName());
             QTest::mouseClick(check, Qt::LeftButton, {}, {6, check->height() / 2});
-        } else if (auto* button = anyVisible<QAbstractButton>(driver.window);
+        } else if (auto* button = m_monkey.anyVisible<QAbstractButton>(driver.window);
                    button && button->objectName().contains(
                                  QRegularExpression("^(layer:|chart:|slide:|jump|adopt|more|tape|lock|next)")))
             driver.click(noted(button->objectName()));
@@ -148,11 +244,16 @@ private:
 
     static void checkViews(Driver& driver) {
         const Document& document = driver.document;
-        const Exhibit fresh =
-            exhibitRevealing(document.revealed(), document.slide(),
-                             *solveSlideAndFit(document.slide(), document.format()), document.format());
+        Exhibit fresh = exhibitRevealing(document.revealed(), document.slide(),
+                                         *solveSlideAndFit(document.slide(), document.format()), document.format());
+        peruse(fresh, document.perusal());
         const QByteArray about = describe(document.slide().scenario).toUtf8();
         QVERIFY2(fresh.path == document.exhibit().path, about);
+        // A compact window and a presented slide show only some of the views.
+        if (!driver.window.findChild<DerivationView*>()->isVisible() ||
+            !driver.window.findChild<ResultsView*>()->isVisible() ||
+            !driver.window.findChild<ChartView*>()->isVisible())
+            return;
         const QString derivation = driver.find<DerivationView>().text(-1, Markup::Text);
         QCOMPARE(derivation,
                  print(fresh.derivation, fresh.format, fresh.moment(driver.workspace.playhead.time()), Markup::Text));
@@ -169,7 +270,9 @@ private:
 
     bool m_mayReveal = false;
     int m_flightsChecked = 0;
-    Random m_random{static_cast<std::uint64_t>(qEnvironmentVariableIntValue("ARCWISE_MONKEY_SEED"))};
+    int m_answersChecked = 0;
+    int m_lengthsChecked = 0;
+    Monkey m_monkey;
 };
 
 static const bool monkeyAdded = addSuite<MonkeyTest>("monkey");

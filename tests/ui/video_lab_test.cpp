@@ -7,6 +7,7 @@
 #include "platform/optional_parts.h"
 #include "support/checks.h"
 #include "support/driver.h"
+#include "support/lab_hands.h"
 #include "support/suite.h"
 #include "support/tracker_project.h"
 #include "tools/tool_form.h"
@@ -15,59 +16,12 @@
 #include "views/stage/stage_view.h"
 
 #include <QLabel>
-#include <QMimeData>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTemporaryDir>
 
 namespace arcwise {
-
-namespace {
-
-void dropOn(Driver& driver, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&driver.window, &enter);
-    QApplication::sendEvent(&driver.window, &drop);
-    Driver::settle();
-}
-
-/// The open video lab.
-struct LabHands {
-    Driver& driver;
-    ClipView& view = driver.find<ClipView>();
-
-    const Film& film() const { return *filmOn(driver.document.slide()); }
-    int frame() const { return driver.find<QSlider>("frame").value(); }
-    QPointF placeOf(Vec3 pixel) const { return view.placement().map(QPointF(pixel.x, pixel.y)); }
-
-    void click(Vec3 pixel) const {
-        QTest::mouseClick(&view, Qt::LeftButton, {}, placeOf(pixel).toPoint());
-        Driver::settle();
-    }
-
-    void drag(Vec3 from, Vec3 to) const { Driver::drag(view, placeOf(from), placeOf(to)); }
-
-    void press(Qt::Key key, int times = 1, Qt::KeyboardModifiers modifiers = {}) const {
-        for (int i = 0; i < times; ++i)
-            QTest::keyClick(&view, key, modifiers);
-        Driver::settle();
-    }
-
-    double gravity() const { return driver.find<QLabel>("lab_g").text().section(u' ', 2, 2).toDouble(); }
-
-    void measure(const FilmedThrow& shot) const {
-        press(Qt::Key_Right, 20);
-        click(shot.ballAt(20));
-        drag({40, 300}, {40, 200});
-        driver.type("stick_length", "50 cm");
-    }
-};
-
-} // namespace
 
 class VideoLabTest : public QObject {
     Q_OBJECT
@@ -204,8 +158,7 @@ private slots:
 
     void aTrackerProjectBringsItsVideo() {
         const QByteArray video = hasVideo() ? *readFile(path("throw.mp4"), 10) : "no video";
-        QVERIFY(
-            !writeFile(path("lab.trz"), *zipped({{"lab.trk", trackerFileOf(m_shot)}, {"videos/throw.mp4", video}})));
+        QVERIFY(!writeFile(path("lab.trz"), *zipped({{"lab.trk", trackerFile()}, {"videos/throw.mp4", video}})));
         Driver driver;
         onDialogs({pressing("Import")});
         dropOn(driver, path("lab.trz"));

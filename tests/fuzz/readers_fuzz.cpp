@@ -1,0 +1,187 @@
+// For libFuzzer: any bytes, to the reader that ARCWISE_FUZZ names, and then to what uses its result. `scripts/fuzz`
+// runs it.
+#include "analysis/claim.h"
+#include "analysis/data_file.h"
+#include "analysis/sampling.h"
+#include "core/files.h"
+#include "core/parse_value.h"
+#include "formula/printers.h"
+#include "lesson/exhibit.h"
+#include "lesson/homework/assignment.h"
+#include "lesson/homework/class_marks.h"
+#include "lesson/lesson_file.h"
+#include "lesson/lesson_link.h"
+#include "models/registry.h"
+#include "models/typed.h"
+#include "support/table_files.h"
+#include "support/tracker_project.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QUrl>
+
+namespace arcwise {
+namespace {
+
+void require(bool holds, const char* promise) {
+    if (!holds)
+        qFatal("Broken: %s", promise);
+}
+
+template <typename Value>
+bool accepted(const Expected<Value>& outcome) {
+    require(outcome || !outcome.problem().message.isEmpty(), "a refusal has a message");
+    return static_cast<bool>(outcome);
+}
+
+void feedEquations(const QByteArray& bytes) {
+    const QString text = QString::fromUtf8(bytes);
+    (void)parseValue(text, Unit::Degree);
+    static const Run thrown = *solve(defaultScenario(models().front()));
+    if (const Expected<Sides> claim = readClaim(text, thrown.model()))
+        (void)judge(*claim, thrown);
+    const QStringList lines = text.split(u'\n');
+    for (const Sides& sides : readEquations(lines))
+        print(notate(sides.right, {}), Markup::Latex);
+    const Expected<Scenario> scenario =
+        typedScenario({lines}, {{"duration", 2}, {"ground", static_cast<double>(bytes.size() % 2)}});
+    if (const Expected<Run> run = scenario ? solve(*scenario) : scenario.problem()) {
+        print(atDetail(run->model().derive(*run), true), {}, {&run->motion, 1}, Markup::Text);
+        sampleMotion(run->motion);
+    }
+}
+
+void feedLesson(const QByteArray& bytes) {
+    const Expected<OpenedLesson> opened = openLesson(bytes);
+    if (!accepted(opened))
+        return;
+    const Expected<Lesson> again = parseLesson(serializeLesson(opened->lesson));
+    require(again && *again == opened->lesson, "what opens can be saved, and opens the same");
+    for (const Slide& slide : opened->lesson.slides.mid(0, 2))
+        if (const Expected<SolvedSlide> solved = solveSlide(slide, {}); accepted(solved))
+            exhibitOf(slide, *solved, {});
+}
+
+void feedLink(const QByteArray& bytes) {
+    const Expected<LinkedLesson> link = readLink(QString::fromUtf8(bytes));
+    if (!accepted(link))
+        return;
+    const QUrl page("https://school.example/arcwise/");
+    require(link->fileBeside.isEmpty() ||
+                page.isParentOf(page.resolved(QUrl::fromEncoded(QUrl::toPercentEncoding(link->fileBeside, "/")))),
+            "a link names nothing outside the page's folder");
+    require(link->packed.size() <= kLinkMegabytes << 20, "a link unpacks within its limit");
+}
+
+const Lesson& setLesson() {
+    static const Lesson lesson = *loadLesson(ARCWISE_SOURCE_DIR "/resources/lessons/05-cliff.arcwise");
+    return lesson;
+}
+
+void feedHandIn(const QByteArray& bytes) {
+    if (!accepted(parseHandIn(bytes)))
+        return;
+    const ClassMarks marks = markClass(setLesson(), {{"hers", bytes}});
+    require(marks.pupils.size() + marks.passedOver.size() == 1, "a hand-in is marked or passed over");
+    marksCsv(marks);
+}
+
+/// A changed byte in an archive only spoils its checksum, so XML is also tried as the inside of one.
+QByteArray asFile(const QByteArray& bytes) {
+    if (bytes.startsWith("<worksheet"))
+        return workbookOf(bytes);
+    return bytes.startsWith("<office") ? *zipped({{"content.xml", bytes}}) : bytes;
+}
+
+void feedTable(const QByteArray& bytes) {
+    const Expected<DataFile> file = readDataFile(asFile(bytes));
+    if (!accepted(file))
+        return;
+    for (const Trial& trial : splitTrials(file->trials)) {
+        QStringList warnings;
+        const Expected<Measurements> read = interpret(trial.table, guessMeaning(trial.table), warnings);
+        if (!accepted(read))
+            continue;
+        require(std::ranges::is_sorted(read->points, {}, &Measured::t), "measurements are in time order");
+        for (const Measured& point : read->points)
+            require(std::isfinite(point.t) && std::isfinite(point.x) && std::isfinite(point.y),
+                    "measurements are finite");
+    }
+}
+
+QByteArrayList filesIn(const QString& folder, const QString& pattern) {
+    QByteArrayList files;
+    for (const QFileInfo& entry : QDir(ARCWISE_SOURCE_DIR "/" + folder).entryInfoList({pattern}, QDir::Files))
+        files << *readFile(entry.filePath(), 1);
+    return files;
+}
+
+QByteArrayList equationSeeds() {
+    return {"x = v₀ t cos θ\ny = h − ½gt² + |t|",
+            "ax = -k v vx\nay = -g/r^2 - e^(-t)\nvx0 = √2",
+            "y = tan(x)/ln(x + 2)",
+            "p = ωt\nz = sin² p\nx = [p − 30°]",
+            "R = v0^2 sin(2θ)/g",
+            "atan(3/4) rad"};
+}
+
+/// One slide to a seed, since a whole lesson is slow to check.
+QByteArrayList lessonSeeds() {
+    QByteArrayList seeds = filesIn("tests/data/lessons", "*.arcwise");
+    for (const QByteArray& file : filesIn("resources/lessons", "*.arcwise")) {
+        const Lesson lesson = *parseLesson(file);
+        for (const Slide& slide : lesson.slides)
+            seeds << QJsonDocument::fromJson(serializeLesson({.slides = {slide}})).toJson(QJsonDocument::Compact);
+    }
+    return seeds;
+}
+
+QByteArrayList linkSeeds() {
+    return filesIn("tests/data/lessons", "*.link") << "https://school.example/#file=week%201/a.arcwise";
+}
+
+QByteArrayList handInSeeds() {
+    const Attempt attempt{
+        .answers = {"2.5 s", "v0*cos(30)"}, .choice = 0, .sketches = {{"stage", {Points(3, Vec3{1, 2})}}}};
+    return {serializeHandIn({.homework = pupilsCopy(setLesson()).homework,
+                             .name = "A",
+                             .attempts = QList<Attempt>(setLesson().slides.size(), attempt)})};
+}
+
+QByteArrayList tableSeeds() {
+    return filesIn("tests/data/measurements", "*") << odsContent() << xlsxSheet() << loggerProFile() << trackerFile();
+}
+
+struct FedReader {
+    void (*feed)(const QByteArray&) = nullptr;
+    QByteArrayList (*seeds)() = nullptr;
+};
+
+FedReader chosenReader;
+
+} // namespace
+} // namespace arcwise
+
+// The names and types are libFuzzer's.
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** arguments) {
+    using namespace arcwise;
+    const QMap<QString, FedReader> readers{{"equations", {feedEquations, equationSeeds}},
+                                           {"lessons", {feedLesson, lessonSeeds}},
+                                           {"links", {feedLink, linkSeeds}},
+                                           {"hand-ins", {feedHandIn, handInSeeds}},
+                                           {"tables", {feedTable, tableSeeds}}};
+    chosenReader = readers.value(qEnvironmentVariable("ARCWISE_FUZZ"));
+    if (!chosenReader.feed)
+        qFatal("ARCWISE_FUZZ must be one of: %s", qPrintable(readers.keys().join(", ")));
+    if (const QString corpus = (*arguments)[1]; QFileInfo(corpus).isDir())
+        for (int count = 0; const QByteArray& seed : chosenReader.seeds())
+            require(!writeFile(QString("%1/seed%2").arg(corpus).arg(++count), seed), "the seeds are written");
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
+    arcwise::chosenReader.feed(QByteArray(data, static_cast<qsizetype>(size)));
+    return 0;
+}
+// NOLINTEND(readability-identifier-naming)

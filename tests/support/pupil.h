@@ -1,0 +1,59 @@
+// Working a pupil's window.
+#pragma once
+
+#include "homework/homework_window.h"
+#include "support/driver.h"
+
+#include <QLabel>
+#include <QLineEdit>
+
+namespace arcwise {
+
+/// A pupil at the homework's window.
+struct Pupil {
+    Driver& driver;
+    HomeworkWindow* window = nullptr;
+
+    Pupil(Driver& driver, const QString& file, const QString& name) : driver(driver) {
+        onDialogs({[](QDialog&) {}});
+        driver.window.files().open(file);
+        window = &driver.find<HomeworkWindow>();
+        QTest::keyClicks(&driver.find<QLineEdit>("name"), name);
+        QTest::keyClick(&driver.find<QLineEdit>("name"), Qt::Key_Return);
+        Driver::settle();
+    }
+
+    ~Pupil() {
+        window->close();
+        Driver::settle();
+    }
+
+    template <typename Widget>
+    Widget& find(const QString& name = {}) const {
+        Driver::settle();
+        return *window->findChild<Widget*>(name);
+    }
+
+    void click(const QString& name) const {
+        QTest::mouseClick(&find<QAbstractButton>(name), Qt::LeftButton, {}, {9, 9});
+        Driver::settle();
+    }
+
+    double given(const QString& id) const { return window->workspace().document.slide().scenario.value(id); }
+
+    QString answer(const QString& typed) const {
+        QTest::keySequence(&find<QLineEdit>("answer0"), QKeySequence::SelectAll);
+        QTest::keyClicks(&find<QLineEdit>("answer0"), typed);
+        click("check");
+        return find<QLabel>("verdict0").text();
+    }
+
+    void handIn(const QString& path, bool unfinished = false) const {
+        if (unfinished)
+            onDialogs({reading("not checked", "Hand in")});
+        onDialogs({choosingFile(path), reading("Give this file", "OK")});
+        click("hand_in");
+    }
+};
+
+} // namespace arcwise
