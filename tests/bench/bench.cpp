@@ -3,6 +3,7 @@
 #include "analysis/spread.h"
 #include "lesson/additions.h"
 #include "lesson/features/filming.h"
+#include "lesson/features/scatter.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/class_marks.h"
 #include "lesson/lesson_file.h"
@@ -17,6 +18,7 @@
 #include "support/suite.h"
 #include "video_lab/clip_view.h"
 #include "views/stage/brush_canvas.h"
+#include "views/stage/space_view.h"
 
 #include <qcustomplot.h>
 
@@ -56,7 +58,7 @@ void report(const QString& work, double value, double limit, const char* unit, c
 /// Six axis rects with two 500-point, 2 px curves each, as QCustomPlot draws them unaided.
 class StockPlot : public QCustomPlot {
 public:
-    StockPlot() {
+    explicit StockPlot(QSize size) {
         plotLayout()->clear();
         for (int i = 0; i < 6; ++i) {
             auto* rect = new QCPAxisRect(this);
@@ -64,7 +66,7 @@ public:
             for (const QColor colour : {Qt::blue, Qt::red})
                 addGraph(rect->axis(QCPAxis::atBottom), rect->axis(QCPAxis::atLeft))->setPen(QPen(colour, 2));
         }
-        setGeometry(0, 0, 1280, 800);
+        setGeometry({{0, 0}, size});
         show();
     }
 
@@ -127,6 +129,25 @@ Times sliderTimes(Driver& driver) {
     return times;
 }
 
+/// By each tool's id, what it adds to a throw. The first slider is one that can still be moved.
+std::vector<std::pair<QString, Document::SlideEdit>> openTools() {
+    return {{"solve",
+             [](Slide& slide) {
+                 slide.inverse = {{"speed", "angle"},
+                                  {{Goal::Kind::Result, "range", 30}, {Goal::Kind::Result, "flight_time", 2}}};
+                 slide.controls = QStringList{"height", "speed", "angle"};
+             }},
+            {"sweep", [](Slide& slide) { slide.sweep = {"angle", "range"}; }},
+            {"data",
+             [](Slide& slide) {
+                 slide.measurements.emplace();
+                 for (int i = 0; i < 60; ++i)
+                     slide.measurements->points
+                         << Measured{i / 30.0, 14 * i / 30.0, 12 * i / 30.0 - 4.9 * squared(i / 30.0)};
+             }},
+            {"scatter", beginScatter}};
+}
+
 /// Keeps count of the time that decoding takes.
 struct TimedClip : Clip {
     SharedClip clip;
@@ -180,9 +201,12 @@ private slots:
         std::printf("%.2f\n", percentile(sliderTimes(driver)));
     }
 
+    /// It fills the screen, which `scripts/bench` chooses.
     void window() {
-        StockPlot stock;
-        Driver driver({1280, 800});
+        const QScreen& screen = *QGuiApplication::primaryScreen();
+        std::printf("At %d x %d, scale %g\n", screen.size().width(), screen.size().height(), screen.devicePixelRatio());
+        StockPlot stock(screen.size());
+        Driver driver(screen.size());
         const auto stockTime = [&] {
             stock.raise();
             Driver::settle();
@@ -200,7 +224,7 @@ private slots:
             driver.document.edit({}, [](Slide& slide) { slide.charts = {"x", "y", "velocity", "energy"}; });
             const double baseline = stockTime();
             const Times single = sliderTimes(driver);
-            report("Slider step, " + model.id, percentile(single), baseline, "ms", "stock replot");
+            report("Slider step, " + model.id, percentile(single), baseline / 2, "ms", "half the stock replot");
             report("  99th percentile", percentile(single, 0.99), 2 * percentile(single), "ms", "twice the median");
             const Times frames = timesOf(300, [&](int i) {
                 driver.workspace.playhead.seek(driver.workspace.playhead.timeline() * i / 300);
@@ -215,8 +239,7 @@ private slots:
                 for (int i = 0; i < 10; ++i)
                     slide.pins << Pin{slide.scenario.with(id, slide.scenario.value(id) * (0.8 + 0.05 * i))};
             });
-            report("  with ten pinned runs", percentile(sliderTimes(driver)), 2 * percentile(single), "ms",
-                   "twice the single run");
+            report("  with ten pinned runs", percentile(sliderTimes(driver)), baseline, "ms", "stock replot");
             driver.run("unpin");
         }
         for (const Preset& preset : models().front().presets) {
@@ -227,7 +250,8 @@ private slots:
             applyPreset(slide, preset);
             driver.document.open({.slides = {slide}});
             const double baseline = stockTime();
-            report("Slider step, " + preset.label, percentile(sliderTimes(driver)), baseline, "ms", "stock replot");
+            report("Slider step, " + preset.label, percentile(sliderTimes(driver)), baseline / 2, "ms",
+                   "half the stock replot");
         }
         driver.document.open({.slides = {defaultSlide(typedDrag())}});
         driver.document.edit({}, [](Slide& slide) {
@@ -235,7 +259,39 @@ private slots:
             slide.controls = QStringList{"v0"} + slide.shownControls();
         });
         const double baseline = stockTime();
-        report("Slider step, a typed drag law", percentile(sliderTimes(driver)), baseline, "ms", "stock replot");
+        report("Slider step, a typed drag law", percentile(sliderTimes(driver)), baseline / 2, "ms",
+               "half the stock replot");
+        for (const auto& [tool, change] : openTools()) {
+            Slide slide = defaultSlide(scenarioOf("drag"));
+            slide.charts = {"x", "y", "velocity", "energy"};
+            change(slide);
+            QVERIFY(!driver.document.open({.slides = {slide}}));
+            driver.run("tool:" + tool);
+            const double stockNow = stockTime();
+            report("Slider step in air, with the tool " + tool, percentile(sliderTimes(driver)), stockNow, "ms",
+                   "stock replot");
+            driver.run("tool:" + tool);
+        }
+    }
+
+    /// Mesa draws in software when a frame is swapped, so the drawing is included.
+    void orbiting() {
+        Driver driver(QGuiApplication::primaryScreen()->size());
+        for (const Model& model : models()) {
+            if (!model.spatial)
+                continue;
+            driver.selectModel(model.id);
+            QTest::qWait(2000);
+            QWindow* scene = driver.find<SpaceView>().engineWindow();
+            QVERIFY(scene);
+            QTest::mousePress(scene, Qt::LeftButton, {}, {20, 20});
+            const Times frames = timesOf(60, [&](int i) {
+                QTest::mouseMove(scene, {40 + 3 * i, 20});
+                QCoreApplication::processEvents();
+            });
+            QTest::mouseRelease(scene, Qt::LeftButton, {}, {220, 20});
+            report("Qt3D frame while orbiting, " + model.id, percentile(frames), kInfinity, "ms", "no target");
+        }
     }
 
     /// Every answer is wrong, so that each is tried against every known mistake.
@@ -273,11 +329,11 @@ private slots:
         for (int round = 0; round < 15; ++round)
             for (size_t i = 0; i < commands.size(); ++i)
                 times[i].push_back(millisecondsOf([&] { outputOf(commands[i].first, commands[i].second); }));
-        report("Export four charts, whole process", percentile(times[0]), 1.25 * percentile(times[1]), "ms",
-               "1.25 times gnuplot");
+        report("Export four charts, whole process", percentile(times[0]), 0.6 * percentile(times[1]), "ms",
+               "0.6 of gnuplot");
         report("  the same", percentile(times[0]), percentile(times[2]) / 4, "ms", "a quarter of matplotlib");
-        report("Start to first painted window", percentile(times[3]), 3 * percentile(times[4]), "ms",
-               "three times a bare window");
+        report("Start to first painted window", percentile(times[3]), 1.5 * percentile(times[4]), "ms",
+               "1.5 times a bare window");
     }
 
     void solvers() {
