@@ -127,15 +127,20 @@ void TeacherWindow::refresh() {
     if (m_notes->toPlainText() != slide.notes)
         m_notes->setPlainText(slide.notes);
 
-    const Exhibit answer = document.figure({}, Revealed{document.exhibit().plan.order});
-    m_answer->setText(answerIn(answer));
+    // An answer that is still being worked out would hold up the class's window. It brings another refresh.
+    const std::optional<Exhibit> answer =
+        document.isWorking() ? std::nullopt
+                             : std::optional(document.figure({}, Revealed{document.exhibit().plan.order}));
+    m_answer->setText(answer ? answerIn(*answer) : QString());
     const Slide* next = document.index() + 1 < slides.size() ? &slides[document.index() + 1] : nullptr;
     m_next->setText(next ? titleOf(*next, document.format()) + u'\n' +
                                wordsOf(*next, next->question, 240, document.format())
                          : WindowTr::tr("This is the last slide."));
     // The pictures take what the words have left.
     layout()->activate();
-    showPicture(*m_answerPicture, answer, FigureView::StageAndCharts, m_workspace.look());
+    m_answerPicture->clear();
+    if (answer)
+        showPicture(*m_answerPicture, *answer, FigureView::StageAndCharts, m_workspace.look());
     m_nextPicture->clear();
     if (const Expected<SolvedSlide> solved = next ? solveSlideWith(Effort::Quick, *next, document.format()) : unmet({}))
         showPicture(*m_nextPicture, exhibitOf(*next, *solved, document.format(), 0), FigureView::Stage,
