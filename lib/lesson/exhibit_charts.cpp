@@ -31,8 +31,8 @@ Chart timeChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& so
     if (kind.channels.size() > 1)
         chart.y = {kind.id, "", chart.y.unit, kind.label};
     const Unit unit = chart.y.unit;
-    chart.tangent = slide.layers.contains("tangent") && (unit == Unit::Metre || unit == Unit::Speed);
-    chart.area = slide.layers.contains("area") && unit == Unit::Speed;
+    chart.tangent = slide.layers.contains(kTangentLayer) && (unit == Unit::Metre || unit == Unit::Speed);
+    chart.area = slide.layers.contains(kAreaLayer) && unit == Unit::Speed;
     const std::vector<NamedTrace>& traces = solved.view ? solved.view->traces : solved.traces;
     for (auto each = traces.rbegin(); each != traces.rend(); ++each)
         for (const QString& id : kind.channels)

@@ -36,7 +36,7 @@ struct SceneFilter {
             if (pathHidden && aimUnknown && body.figure == Figure::Launcher)
                 body.forward = {};
         std::erase_if(scene.handles, [&](const Handle& handle) { return handle.velocity && !unknowns.isEmpty(); });
-        const bool numbers = layers.contains("numbers");
+        const bool numbers = layers.contains(kNumbersLayer);
         for (Mark& mark : scene.marks)
             if (!numbers || (resultsHidden && (!mark.given || tellsUnknown(mark))))
                 mark.caption.value.reset();
@@ -74,7 +74,7 @@ void addStrobe(Scene& scene, const Run& run, double interval, bool shadows) {
 }
 
 void addVector(Scene& scene, const Model& model, const QStringList& layers, const State& state, bool isVelocity) {
-    if (!layers.contains(isVelocity ? "velocity" : "acceleration"))
+    if (!layers.contains(isVelocity ? kVelocityLayer : kAccelerationLayer))
         return;
     const QString letter = isVelocity ? "v" : "a";
     const Vec3 vector = isVelocity ? state.velocity : state.acceleration;
@@ -88,7 +88,7 @@ void addVector(Scene& scene, const Model& model, const QStringList& layers, cons
                    .weight = weight,
                    .vectorUnit = unit});
     };
-    if (layers.contains("components") && vector.x != 0 && vector.y != 0) {
+    if (layers.contains(kComponentsLayer) && vector.x != 0 && vector.y != 0) {
         add({vector.x, 0}, letter + "_x", vector.x, Hue::Horizontal,
             keyOf(model, isVelocity ? Role::VelocityX : Role::AccelerationX), Weight::Hair);
         add({0, vector.y}, letter + "_y", vector.y, Hue::Vertical,
@@ -278,11 +278,11 @@ struct StageBuilder {
     void frame() {
         QMap<QString, Box> locked = view && view->besideTheGround ? QMap<QString, Box>{} : slide.framing;
         // The picture keeps still under the sliders.
-        if (const std::optional<Film>& film = exhibit.scenery.film; film && !view && !locked.contains("stage"))
-            locked["stage"] = filmedBox(*film);
+        if (const std::optional<Film>& film = exhibit.scenery.film; film && !view && !locked.contains(kStagePicture))
+            locked[kStagePicture] = filmedBox(*film);
         const bool hides = exhibit.revealSteps > 0 && (filter.pathHidden || !offStage.marks.empty());
-        exhibit.fixedExtent = locked.contains("stage") || hides;
-        const QList<Points> sketches = sketchOn(slide, "stage");
+        exhibit.fixedExtent = locked.contains(kStagePicture) || hides;
+        const QList<Points> sketches = sketchOn(slide, kStagePicture);
         const SceneFilter layersOnly{
             .layers = slide.layers, .unknowns = {}, .pathHidden = false, .resultsHidden = false};
         Box round;
@@ -292,7 +292,7 @@ struct StageBuilder {
         }
         exhibit.scene = filter(std::move(scene));
         exhibit.extent =
-            locked.value("stage", hides ? round : tightBox(exhibit.scene, exhibit.scenery, sketches, round));
+            locked.value(kStagePicture, hides ? round : tightBox(exhibit.scene, exhibit.scenery, sketches, round));
     }
 
     /// All that stands still on the ground.
@@ -384,7 +384,7 @@ struct StageBuilder {
         } else {
             scene.append(std::exchange(ground, {}));
         }
-        if (slide.layers.contains("strobe"))
+        if (slide.layers.contains(kStrobeLayer))
             addStrobe(scene, traces[0].trace->run, slide.option(strobeOption()), !view);
         // A crowd of faint paths goes under the others.
         std::ranges::stable_partition(scene.marks, [](const Mark& mark) {

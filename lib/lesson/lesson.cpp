@@ -171,19 +171,20 @@ Slide withScenario(const Slide& slide, const Scenario& scenario) {
 }
 
 std::vector<Layer> layersOf(const Model& model) {
-    std::vector<Layer> layers{
-        {"velocity", Tr::tr("Velocity")}, {"acceleration", Tr::tr("Acceleration")}, {"strobe", Tr::tr("Strobe")}};
+    std::vector<Layer> layers{{kVelocityLayer, Tr::tr("Velocity")},
+                              {kAccelerationLayer, Tr::tr("Acceleration")},
+                              {kStrobeLayer, Tr::tr("Strobe")}};
     if (!model.spatial)
-        layers.insert(layers.begin() + 2, {"components", Tr::tr("Components")});
+        layers.insert(layers.begin() + 2, {kComponentsLayer, Tr::tr("Components")});
     layers.insert(layers.end(), model.layers.begin(), model.layers.end());
     if (model.thrown)
-        layers.push_back({"envelope", Tr::tr("All within reach")});
-    layers.push_back({"numbers", Tr::tr("Numbers"), true});
+        layers.push_back({kEnvelopeLayer, Tr::tr("All within reach")});
+    layers.push_back({kNumbersLayer, Tr::tr("Numbers"), true});
     return layers;
 }
 
 std::vector<Layer> chartLayers() {
-    return {{"tangent", Tr::tr("Slope")}, {"area", Tr::tr("Area")}};
+    return {{kTangentLayer, Tr::tr("Slope")}, {kAreaLayer, Tr::tr("Area")}};
 }
 
 std::vector<ChartKind> allChartsOf(const Model& model) {

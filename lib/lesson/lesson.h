@@ -16,6 +16,19 @@ inline constexpr int kMostOptions = 6;
 inline constexpr int kMostHands = 999;
 inline constexpr int kMostCharacters = 20'000;
 
+/// Stands for the stage where a chart's id would stand for that chart: in locked axes and in sketches.
+inline constexpr QLatin1String kStagePicture("stage");
+
+// The layers that are no model's own.
+inline constexpr QLatin1String kVelocityLayer("velocity");
+inline constexpr QLatin1String kAccelerationLayer("acceleration");
+inline constexpr QLatin1String kComponentsLayer("components");
+inline constexpr QLatin1String kStrobeLayer("strobe");
+inline constexpr QLatin1String kEnvelopeLayer("envelope");
+inline constexpr QLatin1String kNumbersLayer("numbers");
+inline constexpr QLatin1String kTangentLayer("tangent");
+inline constexpr QLatin1String kAreaLayer("area");
+
 struct Pin {
     Scenario scenario;
     /// Empty for a label made from the values that set it apart.

@@ -38,7 +38,7 @@ Points stretched(Points line, const Box& from, const Box& to) {
 }
 
 void addSketch(Exhibit& exhibit, const QString& place, const Points& line) {
-    if (place == "stage") {
+    if (place == kStagePicture) {
         exhibit.scene.add({.shape = line.size() > 1 ? Shape::Line : Shape::Point,
                            .points = line,
                            .hue = Hue::Angle,

@@ -139,7 +139,7 @@ Exhibit ExportDialog::exhibit() const {
     Exhibit exhibit = m_workspace.document.figure(
         [&](Slide& slide) {
             if (m_workspace.stageFrame)
-                slide.framing["stage"] = *m_workspace.stageFrame;
+                slide.framing[kStagePicture] = *m_workspace.stageFrame;
             if (blank)
                 slide = blanked(slide);
         },

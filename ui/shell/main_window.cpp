@@ -286,7 +286,7 @@ void MainWindow::refresh() {
     if (m_modelButton->text() != exhibit.model->name)
         m_modelButton->setText(exhibit.model->name);
     // Made when first needed.
-    if (m_workspace.tool() == "slides" && !m_words->findChild<SlideStrip*>())
+    if (m_workspace.isAuthoring() && !m_words->findChild<SlideStrip*>())
         static_cast<QBoxLayout*>(m_words->layout())->insertWidget(0, new SlideStrip(m_workspace));
     setShown(*m_words, m_panels->filling() == PanelArea::Filling::None);
 }

@@ -51,7 +51,7 @@ void Framer::apply(Exhibit& exhibit, bool hold) {
     // A throw's range can grow a third before the axes move. A camera and a closed path need little or no room, and the
     // answer to a question should fill the stage.
     if (!exhibit.fixedExtent)
-        exhibit.extent = follow("stage", exhibit.extent, true,
+        exhibit.extent = follow(kStagePicture, exhibit.extent, true,
                                 exhibit.model->spatial    ? 0
                                 : exhibit.revealSteps > 0 ? 0.02
                                 : exhibit.model->thrown   ? 0.3

@@ -9,6 +9,8 @@
 
 namespace arcwise {
 
+inline constexpr QLatin1String kSlideTool("slides");
+
 /// How much a window can show at once. All but Ample show one of stage, charts and derivation at a time.
 enum class Room { Ample, Sideways, Upright, Narrow };
 inline constexpr QSize kLeastAmpleRoom(950, 500);
@@ -52,6 +54,8 @@ public:
     int picked() const { return m_picked; }
     /// The id of the open tool, if any.
     const QString& tool() const { return m_tool; }
+    /// The teacher is writing her slides.
+    bool isAuthoring() const { return m_tool == kSlideTool; }
     /// The findings that the open tool shows itself.
     const QList<Finding::Topic>& toolTopics() const { return m_toolTopics; }
 

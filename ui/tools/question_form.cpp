@@ -143,7 +143,7 @@ void addOption(ToolForm& form, int index) {
     });
     QObject::connect(path, &QComboBox::activated, &form, [=, &workspace](int chosen) {
         const auto sketch = static_cast<VoteOption::Sketch>(chosen);
-        const QList<Points> drawn = sketchOn(workspace.document.slide(), "stage");
+        const QList<Points> drawn = sketchOn(workspace.document.slide(), kStagePicture);
         if (sketch == VoteOption::Sketch::Drawn && drawn.isEmpty()) {
             emit workspace.changed();
             return emit workspace.reported(WindowTr::tr("Sketch the path on the stage first, while it is hidden."));

@@ -79,9 +79,9 @@ void buildTargetTool(ToolForm& form) {
     form.addFindings(Finding::Topic::Target);
     form.when();
     form.addCheck(
-        "envelope", WindowTr::tr("All within reach"),
-        [](const Slide& slide) { return slide.layers.contains("envelope"); },
-        [](Slide& slide, bool on) { setListed(slide.layers, "envelope", on); });
+        kEnvelopeLayer, WindowTr::tr("All within reach"),
+        [](const Slide& slide) { return slide.layers.contains(kEnvelopeLayer); },
+        [](Slide& slide, bool on) { setListed(slide.layers, kEnvelopeLayer, on); });
     form.addCheck("wall", WindowTr::tr("Wall"), hasWall, [&form](Slide& slide, bool on) {
         const Vec3 top = pointAlong(form.workspace.exhibit(), 0.45);
         slide.wall =

@@ -64,7 +64,7 @@ void ToolPanel::fitHeight() {
         return;
     const int wanted =
         std::max(m_form->heightForWidth(m_scroll->viewport()->width()), m_form->minimumSizeHint().height());
-    m_scroll->setFixedHeight(std::min(wanted, parentWidget()->height() * (m_id == "slides" ? 5 : 4) / 6));
+    m_scroll->setFixedHeight(std::min(wanted, parentWidget()->height() * (m_id == kSlideTool ? 5 : 4) / 6));
 }
 
 bool ToolPanel::eventFilter(QObject* /*watched*/, QEvent* event) {

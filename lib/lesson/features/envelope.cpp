@@ -9,7 +9,7 @@ class EnvelopeFeature : public Feature {
 public:
     void show(const Showing& showing, Contribution& out) const override {
         const Run& run = showing.run;
-        if (!showing.slide.layers.contains("envelope") || !run.model().thrown)
+        if (!showing.slide.layers.contains(kEnvelopeLayer) || !run.model().thrown)
             return;
         Mark envelope = thinLine(reachEnvelope(run.scenario), Hue::Velocity, {.text = Tr::tr("within reach")});
         // Only the side that the throw is on needs to be in view.

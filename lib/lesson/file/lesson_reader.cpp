@@ -140,7 +140,7 @@ Expected<Lesson> wholeLesson(const QByteArray& bytes, const QString& name) {
 } // namespace
 
 QStringList pictureIds(const Model& model) {
-    QStringList ids = idsOf(allChartsOf(model)) << "stage";
+    QStringList ids = idsOf(allChartsOf(model)) << kStagePicture;
     for (const Feature* feature : features())
         ids << feature->chartIds();
     return ids;

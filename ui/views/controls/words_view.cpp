@@ -23,7 +23,7 @@ void WordsView::setWords(const Words& words, const QFont& font, const QColor& co
     m_words = words;
     m_font = font;
     m_colour = colour;
-    setFocusPolicy(isEditable() && m_workspace.tool() == "slides" ? Qt::TabFocus : Qt::NoFocus);
+    setFocusPolicy(isEditable() && m_workspace.isAuthoring() ? Qt::TabFocus : Qt::NoFocus);
     if (!isEditable())
         endEditing();
     if (m_editor && m_editor->toPlainText() != typed()) {
@@ -55,7 +55,7 @@ void WordsView::paintEvent(QPaintEvent* /*event*/) {
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool prompts = m_words.empty() && isEditable() && m_workspace.tool() == "slides";
+    const bool prompts = m_words.empty() && isEditable() && m_workspace.isAuthoring();
     const Prose prose(prompts ? Words{{.words = accessibleName()}} : m_words, m_font, std::max(40, width()));
     prose.paint(painter, {0, std::max(0.0, std::floor((height() - prose.height()) / 2))},
                 prompts ? faded(theme.muted(), 0.8) : m_colour, theme);

@@ -40,7 +40,7 @@ void ChartPanel::addSwitch(const QString& id, const QString& label, const QStrin
     connect(button, &QToolButton::clicked, this, [this, id, list](bool on) {
         m_workspace.document.edit(WindowTr::tr("Charts"), [&](Slide& slide) {
             setListed(slide.*list, id, on);
-            if (list == &Slide::layers && id == "area" && on)
+            if (list == &Slide::layers && id == kAreaLayer && on)
                 ensureVelocityChart(slide);
         });
     });
@@ -58,8 +58,8 @@ void ChartPanel::buildSwitches() {
     m_bar->addStretch();
     for (const Layer& layer : chartLayers())
         addSwitch(layer.id, layer.label,
-                  layer.id == "area" ? WindowTr::tr("The area under a velocity, up to the cursor")
-                                     : WindowTr::tr("The tangent at the cursor"),
+                  layer.id == kAreaLayer ? WindowTr::tr("The area under a velocity, up to the cursor")
+                                         : WindowTr::tr("The tangent at the cursor"),
                   &Slide::layers);
 }
 

@@ -78,7 +78,7 @@ void QuestionBar::showWords() {
     const SlideWords& words = m_workspace.exhibit().words;
     const Slide& slide = m_workspace.document.slide();
     const bool presenting = m_workspace.isPresenting();
-    const bool authoring = m_workspace.tool() == "slides";
+    const bool authoring = m_workspace.isAuthoring();
     const QFont font = look.font(presenting ? 14 : 15);
     const int picked = m_workspace.picked();
     const Words reply = picked >= 0 && picked < std::ssize(words.choices) ? words.choices[picked].why : Words{};
@@ -100,7 +100,7 @@ void QuestionBar::showWords() {
 
 void QuestionBar::offerLiveValue() {
     const bool writing =
-        m_workspace.tool() == "slides" || m_title->isEditing() || m_question->isEditing() || m_answer->isEditing();
+        m_workspace.isAuthoring() || m_title->isEditing() || m_question->isEditing() || m_answer->isEditing();
     const auto offer = writing ? firstOffer(withLiveTexts(m_workspace.document.slide())) : std::nullopt;
     if (offer)
         m_offer->setText(menuText(
@@ -124,7 +124,7 @@ void QuestionBar::refresh() {
     const Document& document = m_workspace.document;
     const Exhibit& exhibit = document.exhibit();
     const qsizetype count = document.lesson().slides.size();
-    setShown(*this, m_workspace.tool() == "slides" || count > 1 || exhibit.revealSteps > 0 ||
+    setShown(*this, m_workspace.isAuthoring() || count > 1 || exhibit.revealSteps > 0 ||
                         hasSketches(document.slide()) || !exhibit.title.isEmpty() || !exhibit.question.isEmpty() ||
                         document.slide().hasAnswer() || m_title->isEditing() || m_question->isEditing());
     if (isHidden())

@@ -29,7 +29,7 @@ SlideStrip::SlideStrip(Workspace& workspace) : m_workspace(workspace) {
 }
 
 void SlideStrip::refresh() {
-    setShown(*this, m_workspace.tool() == "slides");
+    setShown(*this, m_workspace.isAuthoring());
     if (isHidden())
         return;
     const Look& look = m_workspace.look();

@@ -55,7 +55,7 @@ std::vector<Handle> SceneView::handles() const {
     const QString& tool = m_workspace.tool();
     // A pupil's stroke must not change the question. A tool that places things still has its handles.
     const bool locked = m_workspace.isHomework() ||
-                        (m_workspace.exhibit().hides(RevealItem::Kind::Path) && (tool.isEmpty() || tool == "slides"));
+                        (m_workspace.exhibit().hides(RevealItem::Kind::Path) && (tool.isEmpty() || tool == kSlideTool));
     std::vector<Handle> offered = m_workspace.exhibit().scene.handles;
     std::erase_if(offered, [&](const Handle& handle) { return locked || (handle.fine && handle.tool != tool); });
     return offered;

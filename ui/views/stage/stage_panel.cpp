@@ -17,7 +17,7 @@ StagePanel::StagePanel(Workspace& workspace)
       m_shots(toolButton("camera", {}, WindowTr::tr("View from"))), m_layout(column(this)) {
 
     for (const Layer& layer : layersOf(*workspace.exhibit().model)) {
-        if (layer.id != "velocity" && layer.id != "acceleration" && layer.id != "strobe")
+        if (layer.id != kVelocityLayer && layer.id != kAccelerationLayer && layer.id != kStrobeLayer)
             continue;
         QToolButton* button = toolButton({}, layer.label);
         button->setObjectName("layer:" + layer.id);
@@ -101,16 +101,16 @@ void StagePanel::setLayer(const QString& id, bool on) {
         setListed(slide.layers, id, on);
         const Parameter strobe = strobeOption();
         const double flashes = timeline / slide.option(strobe);
-        if (id == "strobe" && on && (flashes > 100 || flashes < 3))
+        if (id == kStrobeLayer && on && (flashes > 100 || flashes < 3))
             slide.options[strobe.id] = strobe.domain.clamp(niceCeiling(timeline / 20));
-        if (id == "components" && on && !slide.layers.contains("acceleration"))
-            setListed(slide.layers, "velocity", true);
+        if (id == kComponentsLayer && on && !slide.layers.contains(kAccelerationLayer))
+            setListed(slide.layers, kVelocityLayer, true);
     });
 }
 
 void StagePanel::setLocked(bool locked) {
     const Exhibit& exhibit = m_workspace.exhibit();
-    QMap<QString, Box> framing{{"stage", m_workspace.stageFrame.value_or(exhibit.extent)}};
+    QMap<QString, Box> framing{{kStagePicture, m_workspace.stageFrame.value_or(exhibit.extent)}};
     for (const Chart& chart : exhibit.charts)
         framing[chart.id] = chart.extent;
     const std::optional<Viewpoint> viewpoint =
@@ -160,7 +160,7 @@ void StagePanel::refresh() {
         m_stages->addWidget(m_beside = new ObserverView(m_workspace), 1);
     if (m_beside)
         setShown(*m_beside, sideBySide);
-    const bool strobing = slide.layers.contains("strobe") && !m_workspace.isPresenting();
+    const bool strobing = slide.layers.contains(kStrobeLayer) && !m_workspace.isPresenting();
     if (strobing && !m_strobe) {
         m_strobe = new ParameterRow(m_workspace, strobeOption(), [this](double value) {
             return m_workspace.document.edit(WindowTr::tr("Strobe interval"),

@@ -113,7 +113,7 @@ bool StageView::pressScene(QPointF pixel) {
     const StageMap now = map();
     const SharedRun& run = m_workspace.exhibit().staged;
     if (isSketching())
-        m_workspace.sketch("stage", now.toWorld(pixel), true);
+        m_workspace.sketch(kStagePicture, now.toWorld(pixel), true);
     else if (run && norm(now.toPixel(closestApproach(run->motion, now.toWorld(pixel)).position) - pixel) <
                         m_workspace.look().px(14))
         dragScene(pixel);
@@ -128,7 +128,7 @@ void StageView::dragScene(QPointF pixel) {
     if (m_workspace.isDrawing() && !m_workspace.exhibit().seenByObserver) {
         drawSurface(pixel, false);
     } else if (isSketching()) {
-        m_workspace.sketch("stage", point, false);
+        m_workspace.sketch(kStagePicture, point, false);
     } else if (const SharedRun& run = m_workspace.exhibit().staged) {
         m_workspace.playhead.pause();
         m_workspace.playhead.scrub(closestApproach(run->motion, point).t);
@@ -215,7 +215,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(0, 0, m_still);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Points& line : sketchOn(m_workspace.document.slide(), "stage"))
+    for (const Points& line : sketchOn(m_workspace.document.slide(), kStagePicture))
         paintSketch(painter, now.toPixels(line), now.area, look);
     paintHandles(painter);
     m_placer = stage.paintMoving(painter, m_workspace.playhead.time(), m_stillParts, m_workspace.stepScene());
