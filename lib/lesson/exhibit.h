@@ -24,6 +24,8 @@ struct Series {
     RealFunction valueAt = {};
     /// For each of some dots, or for none: it does not count, and is drawn faintly.
     std::vector<bool> leftOut = {};
+    /// The main run is only a guess at what was measured, and so the lesser curve beside a fit.
+    bool guess = false;
 };
 
 struct Chart {

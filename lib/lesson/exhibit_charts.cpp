@@ -44,6 +44,7 @@ Chart timeChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& so
                 if (kind.channels.size() > 1 && each->main)
                     series.caption.symbol = series.quantity.symbol;
                 if (each->main && runIsAGuess(contributions)) {
+                    series.guess = true;
                     series.dash = 1;
                     series.caption.text = guessLabel();
                 }

@@ -136,9 +136,9 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const s
         for (const Sample& sample : series.samples)
             data.append({static_cast<double>(data.size()), sample.x * xUnit, sample.y * yUnit});
         curve.data()->set(data, true);
-        // Beside a fit, a dashed guess is the lesser curve.
+
         const bool leads =
-            series.style == Series::Style::Fitted || (series.style == Series::Style::Main && series.dash == 0);
+            series.style == Series::Style::Fitted || (series.style == Series::Style::Main && !series.guess);
         curve.setPen(look.pen(series.quantity.hue, leads ? Weight::Bold : otherWeight, series.dash));
         curve.leftOut = series.leftOut;
         curve.style = series.style;
