@@ -119,6 +119,15 @@ Expected<QString> choiceOption(const QCommandLineParser& parser, const QString& 
     return value;
 }
 
+Failure checkOutput(const QCommandLineParser& parser) {
+    if (!parser.isSet("output"))
+        return invalid(CommandTr::tr("Name the file to write with -o FILE."));
+    for (const QString& input : parser.positionalArguments())
+        if (isSameFile(input, parser.value("output")))
+            return invalid(CommandTr::tr("“%1” is read by this command, so it cannot be written too.").arg(input));
+    return {};
+}
+
 Expected<int> wholeOption(const QCommandLineParser& parser, const QString& name, int fallback) {
     bool ok = true;
     const int value = parser.isSet(name) ? parser.value(name).toInt(&ok) : fallback;

@@ -76,6 +76,8 @@ QCommandLineOption notationOption();
 Expected<Manner> mannerArguments(const QCommandLineParser& parser, Manner manner = {});
 /// An option's value, or the first of `allowed` if it is not given.
 Expected<QString> choiceOption(const QCommandLineParser& parser, const QString& name, const QStringList& allowed);
+/// That -o is given, and names none of the files that are read.
+Failure checkOutput(const QCommandLineParser& parser);
 Expected<int> wholeOption(const QCommandLineParser& parser, const QString& name, int fallback);
 /// A value with an optional unit. A message names `name`.
 Expected<double> namedValue(const QString& name, const QString& text, Unit unit);

@@ -94,8 +94,8 @@ Expected<Lesson> lessonArguments(const QCommandLineParser& parser, const QString
 }
 
 Failure exportPicture(const QCommandLineParser& parser) {
-    if (!parser.isSet("output"))
-        return invalid(CommandTr::tr("Name the file to write with -o FILE."));
+    if (const Failure failure = checkOutput(parser))
+        return failure;
     const QString format = formatOf(parser.value("output"));
     const Expected<FigureOptions> options = figureArguments(parser, format);
     if (!options)

@@ -21,15 +21,6 @@ Expected<Lesson> firstLesson(const QCommandLineParser& parser, bool alone) {
     return loadLesson(words[0]);
 }
 
-Failure checkOutput(const QCommandLineParser& parser) {
-    if (!parser.isSet("output"))
-        return invalid(CommandTr::tr("Name the file to write with -o FILE."));
-    for (const QString& input : parser.positionalArguments())
-        if (isSameFile(input, parser.value("output")))
-            return invalid(CommandTr::tr("“%1” is read by this command, so it cannot be written too.").arg(input));
-    return {};
-}
-
 Failure listSlides(const QCommandLineParser& parser) {
     const Expected<int> variant = wholeOption(parser, "variant", 1);
     const Expected<int> seed = wholeOption(parser, "seed", 1);

@@ -9,8 +9,8 @@ namespace {
 Failure writeWorksheet(const QCommandLineParser& parser) {
     if (parser.positionalArguments().size() != 1)
         return invalid(CommandTr::tr("Name one lesson file."));
-    if (!parser.isSet("output"))
-        return invalid(CommandTr::tr("Name the file to write with -o FILE."));
+    if (const Failure failure = checkOutput(parser))
+        return failure;
     const Expected<int> variants = wholeOption(parser, "variants", 1);
     const Expected<int> seed = wholeOption(parser, "seed", 1);
     if (!variants || !seed)

@@ -2,6 +2,7 @@
 
 #include "core/geometry.h"
 
+#include <algorithm>
 #include <map>
 #include <vector>
 
@@ -19,7 +20,7 @@ struct Spelling {
 };
 
 /// The metric spelling comes first and the one for feet second.
-const std::vector<Spelling>& spellingsOf(Unit unit) {
+const std::map<Unit, std::vector<Spelling>>& spellingTable() {
     static const std::map<Unit, std::vector<Spelling>> table{
         {Unit::None, {{"", 1}, {"", 1}}},
         {Unit::Metre,
@@ -59,7 +60,11 @@ const std::vector<Spelling>& spellingsOf(Unit unit) {
         {Unit::SquareMetre, {{"m²", 1}, {"ft²", kFoot * kFoot}}},
         {Unit::SquareSpeed, {{"m²/s²", 1}, {"ft²/s²", kFoot * kFoot}}},
     };
-    return table.at(unit);
+    return table;
+}
+
+const std::vector<Spelling>& spellingsOf(Unit unit) {
+    return spellingTable().at(unit);
 }
 
 /// Makes m/s², m/s^2, m/s2 and m s⁻² one spelling.
@@ -86,6 +91,12 @@ std::optional<double> typedUnitSize(const QString& typed, Unit unit) {
         if (plainSpelling(spelling.symbol) == plain)
             return spelling.size;
     return std::nullopt;
+}
+
+bool namesAUnit(const QString& typed) {
+    return std::ranges::any_of(spellingTable(), [&](const auto& entry) {
+        return entry.first != Unit::None && typedUnitSize(typed, entry.first);
+    });
 }
 
 QStringList unitSpellings(Unit unit) {

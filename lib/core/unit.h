@@ -37,6 +37,8 @@ QString unitSymbol(Unit unit, UnitSystem system = UnitSystem::Metric);
 double unitSize(Unit unit, UnitSystem system);
 /// The size in SI of a unit as someone typed it, if it measures the same thing as `unit`.
 std::optional<double> typedUnitSize(const QString& typed, Unit unit);
+/// Of anything that can be measured.
+bool namesAUnit(const QString& typed);
 QStringList unitSpellings(Unit unit);
 
 } // namespace arcwise

@@ -154,10 +154,7 @@ std::vector<Literal> literalsIn(const QString& text, bool plain) {
     for (const QRegularExpressionMatch& match : (plain ? unbraced : pattern).globalMatch(text)) {
         if (!match.hasCaptured(2))
             continue;
-        bool isUnit = false;
-        for (int unit = 1; unit <= static_cast<int>(Unit::SquareSpeed); ++unit)
-            isUnit = isUnit ||
-                     (match.captured(3).trimmed() != "in" && typedUnitSize(match.captured(3), static_cast<Unit>(unit)));
+        const bool isUnit = match.captured(3).trimmed() != "in" && namesAUnit(match.captured(3));
         literals.push_back({match.capturedStart(2), match.captured(2) + (isUnit ? match.captured(3) : QString())});
     }
     return literals;

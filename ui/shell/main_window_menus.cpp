@@ -200,8 +200,7 @@ void MainWindow::buildViewMenu(QMenu& menu) {
 void MainWindow::buildPlayMenu(QMenu& menu) {
     Playhead& playhead = m_workspace.playhead;
     Document& document = m_workspace.document;
-    addCommand(menu, "play", WindowTr::tr("Play or pause"), Qt::Key_Space,
-               [&playhead] { playhead.isPlaying() ? playhead.pause() : playhead.play(); });
+    addCommand(menu, "play", WindowTr::tr("Play or pause"), Qt::Key_Space, [&playhead] { playhead.playOrPause(); });
     addCommand(menu, "step_back", WindowTr::tr("Step back"), Qt::Key_Comma, [&playhead] { playhead.step(-1); });
     addCommand(menu, "step", WindowTr::tr("Step forward"), Qt::Key_Period, [&playhead] { playhead.step(1); });
     addCommand(menu, "rewind", WindowTr::tr("Back to the start"), {"Ctrl+Home"}, [&playhead] { playhead.seek(0); });

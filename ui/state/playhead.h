@@ -32,6 +32,7 @@ public:
     void step(int count);
     void play();
     void pause();
+    void playOrPause() { isPlaying() ? pause() : play(); }
     void setSpeed(double factor) { m_speed = factor; }
     void setLooping(bool looping) { m_looping = looping; }
 

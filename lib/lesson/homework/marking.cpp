@@ -23,13 +23,6 @@ struct Typed {
     QString trouble = {};
 };
 
-bool namesAUnit(const QString& text) {
-    for (int unit = 1; unit <= static_cast<int>(Unit::SquareSpeed); ++unit)
-        if (typedUnitSize(text, static_cast<Unit>(unit)))
-            return true;
-    return false;
-}
-
 /// In the givens only: the result's own letter would always be right.
 Expected<double> formulaValue(const QString& text, Unit unit, const Slide& slide, const Run& run,
                               const Format& format) {

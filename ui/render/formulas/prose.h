@@ -11,6 +11,10 @@ inline QString numberKey(int number) {
     return u'#' + QString::number(number);
 }
 
+inline bool isNumberKey(const QString& key) {
+    return key.startsWith(u'#');
+}
+
 /// Phrases wrapped to a width.
 class Prose {
 public:

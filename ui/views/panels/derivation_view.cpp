@@ -211,8 +211,7 @@ void DerivationView::mouseMoveEvent(QMouseEvent* event) {
     const QString quantity = quantityAt(event->pos());
     m_workspace.setLit(quantity);
     m_workspace.pointAtStep(stepAt(event->pos()));
-    viewport()->setCursor(opensAt(event->pos()) || quantity.startsWith(u'#') ? Qt::PointingHandCursor
-                                                                             : Qt::ArrowCursor);
+    viewport()->setCursor(opensAt(event->pos()) || isNumberKey(quantity) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     // The line that is cited may be out of sight.
     QString cited;
     for (const Step& step : m_workspace.exhibit().derivation)

@@ -50,8 +50,7 @@ Transport::Transport(Workspace& workspace)
         m_speed->addItem({});
     m_speed->setCurrentIndex(3);
 
-    connect(m_play, &QToolButton::clicked, this,
-            [&playhead] { playhead.isPlaying() ? playhead.pause() : playhead.play(); });
+    connect(m_play, &QToolButton::clicked, this, [&playhead] { playhead.playOrPause(); });
     connect(start, &QToolButton::clicked, this, [&playhead] { playhead.seek(0); });
     connect(back, &QToolButton::clicked, this, [&playhead] { playhead.step(-1); });
     connect(forward, &QToolButton::clicked, this, [&playhead] { playhead.step(1); });
