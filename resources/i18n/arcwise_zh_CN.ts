@@ -1903,8 +1903,8 @@
         <translation>无法读取视频：%1。</translation>
     </message>
     <message>
-        <source>its pictures are %1 by %2 pixels, and the limit is %3 a side</source>
-        <translation>它的画面为 %1 × %2 像素，而每边的上限是 %3</translation>
+        <source>its pictures are %1 by %2 pixels, and a side must be from %3 to %4</source>
+        <translation>它的画面为 %1 × %2 像素，而每边须在 %3 到 %4 之间</translation>
     </message>
     <message>
         <source>it is not a file</source>

@@ -1903,8 +1903,8 @@
         <translation>無法讀取影片：%1。</translation>
     </message>
     <message>
-        <source>its pictures are %1 by %2 pixels, and the limit is %3 a side</source>
-        <translation>它的畫面為 %1 × %2 像素，而每邊的上限是 %3</translation>
+        <source>its pictures are %1 by %2 pixels, and a side must be from %3 to %4</source>
+        <translation>它的畫面為 %1 × %2 像素，而每邊須在 %3 到 %4 之間</translation>
     </message>
     <message>
         <source>it is not a file</source>

@@ -102,6 +102,7 @@ private slots:
         QCOMPARE(FilmedThrow{.frames = 20}.encode(path("good.mp4")), QString());
         QCOMPARE(run("ffmpeg", "-f lavfi -i sine=d=0.2 sound.mp4 sound.wav").status, 0);
         QCOMPARE(run("ffmpeg", "-f lavfi -i color=s=4200x16:d=0.1 wide.mp4").status, 0);
+        QCOMPARE(run("ffmpeg", "-f lavfi -i color=s=4x4:d=0.1 tiny.mp4").status, 0);
         const QByteArray good = *readFile(path("good.mp4"), 10);
         for (const auto& [name, bytes] :
              {std::pair{"empty.mp4", QByteArray()},
@@ -118,6 +119,7 @@ private slots:
                                           {"sound.mp4", "sound but no picture"},
                                           {"sound.wav", "sound but no picture"},
                                           {"wide.mp4", "4096"},
+                                          {"tiny.mp4", "from 8"},
                                           {"none.mp4", "no such file"},
                                           {"concat:good.mp4", "no such file"}}) {
             const Printout outcome = run(ARCWISE_PROGRAM, QString("track %1 --at 1,1").arg(name));

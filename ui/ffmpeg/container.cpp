@@ -8,15 +8,6 @@
 namespace arcwise {
 namespace {
 
-Failure checkSize(const AVCodecParameters& codec) {
-    if (std::max(codec.width, codec.height) <= kMostClipSide)
-        return {};
-    return unmet(Tr::tr("its pictures are %1 by %2 pixels, and the limit is %3 a side")
-                     .arg(codec.width)
-                     .arg(codec.height)
-                     .arg(kMostClipSide));
-}
-
 const int32_t* displayMatrix(const AVStream& stream) {
 #if LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(60, 31, 100)
     const AVPacketSideData* data = av_packet_side_data_get(
@@ -32,6 +23,17 @@ bool isSoundFormat(const AVInputFormat& format) {
 }
 
 } // namespace
+
+Failure checkPictureSize(QSize size) {
+    constexpr int kLeastSide = 8;
+    if (std::min(size.width(), size.height()) >= kLeastSide && std::max(size.width(), size.height()) <= kMostClipSide)
+        return {};
+    return unmet(Tr::tr("its pictures are %1 by %2 pixels, and a side must be from %3 to %4")
+                     .arg(size.width())
+                     .arg(size.height())
+                     .arg(kLeastSide)
+                     .arg(kMostClipSide));
+}
 
 Failure Container::open(const QString& path, const Progress& progress) {
     m_file.setFileName(path);
@@ -80,7 +82,8 @@ Failure Container::chooseStream() {
     if (!avcodec_find_decoder(codec().codec_id))
         return unmet(Tr::tr("its pictures are compressed in a way that is not known (%1)")
                          .arg(avcodec_get_name(codec().codec_id)));
-    return checkSize(codec());
+    // Some files do not give their size before the first picture.
+    return codec().width > 0 ? checkPictureSize({codec().width, codec().height}) : Failure();
 }
 
 bool Container::readRaw(AVPacket& packet) {

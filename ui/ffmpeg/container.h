@@ -9,6 +9,8 @@
 
 namespace arcwise {
 
+Failure checkPictureSize(QSize size);
+
 class Container {
 public:
     struct Entry {

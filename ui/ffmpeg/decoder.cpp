@@ -49,11 +49,8 @@ public:
         const AVFrame& first = *m_kept.at(0);
         ClipFacts& facts = m_file.facts;
         m_stored = {first.width, first.height};
-        if (std::max(first.width, first.height) > kMostClipSide || std::min(first.width, first.height) < 8)
-            return unmet(Tr::tr("its pictures are %1 by %2 pixels, and the limit is %3 a side")
-                             .arg(first.width)
-                             .arg(first.height)
-                             .arg(kMostClipSide));
+        if (const Failure failure = checkPictureSize({first.width, first.height}))
+            return failure;
         if (facts.pixelAspect == 1 && first.sample_aspect_ratio.num > 0)
             facts.pixelAspect = av_q2d(first.sample_aspect_ratio);
         if (!(facts.pixelAspect >= 0.25 && facts.pixelAspect <= 4))
