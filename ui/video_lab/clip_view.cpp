@@ -5,6 +5,7 @@
 #include "render/text.h"
 #include "video/track_edits.h"
 #include "video_lab/clip_marks.h"
+#include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 
 #include <QKeyEvent>

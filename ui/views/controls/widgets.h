@@ -31,10 +31,4 @@ void setShown(QWidget& widget, bool shown);
 /// Which way an arrow key points on the screen; null for any other key.
 QPointF arrowDirection(int key);
 
-/// A cleared image with one pixel for each of the widget's device pixels.
-void prepareCanvas(QImage& image, const QWidget& widget, const QColor& paper);
-void paintFocusRing(QPainter& painter, const QWidget& widget, const Look& look);
-/// Students' predictions, as marker strokes.
-void paintSketch(QPainter& painter, const QPolygonF& line, const QRectF& clip, const Look& look);
-
 } // namespace arcwise

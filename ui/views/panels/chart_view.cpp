@@ -6,6 +6,7 @@
 #include "render/charts/chart_notes.h"
 #include "render/text.h"
 #include "state/measured_span.h"
+#include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 
 #include <QMouseEvent>

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "render/text.h"
+#include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 
 #include <QClipboard>

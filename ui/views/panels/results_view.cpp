@@ -4,6 +4,7 @@
 #include "models/bodies.h"
 #include "render/captions.h"
 #include "render/text.h"
+#include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 
 #include <QMouseEvent>

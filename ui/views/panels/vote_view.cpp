@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "render/formulas/prose.h"
 #include "render/text.h"
+#include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {

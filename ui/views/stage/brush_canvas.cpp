@@ -5,6 +5,7 @@
 #include "platform/touch/finger_scrolling.h"
 #include "render/drawing.h"
 #include "render/stage/brush_picture.h"
+#include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 
 #include <QDeadlineTimer>

@@ -4,6 +4,7 @@
 #include "lesson/features/dressing.h"
 #include "platform/touch/finger_scrolling.h"
 #include "render/drawing.h"
+#include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 
 #include <QAccessible>

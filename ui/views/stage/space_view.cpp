@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "platform/screen_picture.h"
 #include "render/text.h"
+#include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 #include "views/presenting/ink_layer.h"
 #include "views/stage/space_frame.h"

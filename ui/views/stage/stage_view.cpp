@@ -6,6 +6,7 @@
 #include "models/common.h"
 #include "render/drawing.h"
 #include "render/scenery/backdrop.h"
+#include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {
