@@ -125,6 +125,10 @@ Failure writeFiles(const std::vector<FileContent>& files) {
     return {};
 }
 
+QString formatOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
 bool isSameFile(const QString& a, const QString& b) {
     const QString first = resolvedPath(a);
     const QString second = resolvedPath(b);

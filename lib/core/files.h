@@ -20,6 +20,8 @@ Failure writeFile(const QString& path, const QByteArray& bytes);
 Failure writeFiles(const std::vector<FileContent>& files);
 /// Also through a link, and in a folder that ignores case. Neither file need exist.
 bool isSameFile(const QString& a, const QString& b);
+/// The extension, in lower case.
+QString formatOf(const QString& path);
 /// Refuses a file over the limit before reading it.
 Expected<QByteArray> readFile(const QString& path, int megabyteLimit);
 /// Reads UTF-8, UTF-16 and UTF-32 with or without a mark, and the Windows code pages for Western Europe and Chinese.

@@ -6,6 +6,7 @@
 #include "lesson/lesson_file.h"
 #include "platform/file_access.h"
 #include "render/formulas/prose.h"
+#include "render/pages/export.h"
 #include "views/controls/widgets.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "platform/file_access.h"
 
+#include "core/files.h"
 #include "core/tr.h"
-#include "render/pages/export.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,5 +1,6 @@
 #include "platform/printing.h"
 
+#include "core/files.h"
 #include "core/tr.h"
 
 #if ARCWISE_HAS_PRINTING

@@ -5,6 +5,8 @@
 
 #include <QPageLayout>
 
+class QPagedPaintDevice;
+
 namespace arcwise {
 
 /// Asks for a printer, has the page painted, and shows any failure.

@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "platform/file_access.h"
+#include "render/pages/export.h"
 #include "render/stage/brush_picture.h"
 #include "views/controls/parameter_row.h"
 #include "views/controls/widgets.h"

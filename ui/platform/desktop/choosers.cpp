@@ -1,7 +1,7 @@
 // Files by the system's own dialogs.
+#include "core/files.h"
 #include "core/tr.h"
 #include "platform/file_access.h"
-#include "render/pages/export.h"
 
 #include <QFileDialog>
 #include <QSettings>

@@ -78,10 +78,6 @@ QByteArray encodePdf(const std::vector<Page>& pages, const FigureOptions& option
 
 } // namespace
 
-QString formatOf(const QString& path) {
-    return QFileInfo(path).suffix().toLower();
-}
-
 QStringList figureFormats() {
     return QStringList{"png", "jpg", "jpeg", "svg", "pdf"} + (hasGif() ? QStringList{"gif"} : QStringList{}) +
            (hasVideo() ? QStringList{"mp4"} : QStringList{});

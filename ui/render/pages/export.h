@@ -13,8 +13,6 @@ inline constexpr int kMostPixels = 16'384;
 /// Draws one picture to fill the size.
 using Page = std::function<void(const PlotPainter&, QSizeF)>;
 
-/// The extension, in lower case.
-QString formatOf(const QString& path);
 /// The extensions that this build can write.
 QStringList figureFormats();
 Failure checkFigure(const FigureOptions& options, const QString& format);
