@@ -1,4 +1,4 @@
-// The features that Arcwise comes with, each defined in the file of its name, and the little that they share.
+// The features that Arcwise comes with, and the little that they share.
 #pragma once
 
 #include "core/tr.h"
