@@ -15,7 +15,7 @@ export const TABLET = {viewport: {width: 820, height: 1180}, deviceScaleFactor: 
 export const PHONE = {viewport: {width: 360, height: 640}, deviceScaleFactor: 2, hasTouch: true, isMobile: true};
 
 export const readyLesson = name => path.join(ROOT, `resources/lessons/${name}.arcwise`);
-export const desktop = (...words) => execFileSync(process.env.ARCWISE_DESKTOP ?? path.join(ROOT, 'build/bin/arcwise'), words, {encoding: 'utf8', env: {...process.env, ARCWISE_LANGUAGE: 'en'}});
+export const desktop = (...words) => execFileSync(path.join(ROOT, 'build/bin/arcwise'), words, {encoding: 'utf8', env: {...process.env, ARCWISE_LANGUAGE: 'en'}});
 
 /** As plain as a server can be: in a sub-folder, with no compression and no types but for the page and its worker. */
 export async function serve() {
