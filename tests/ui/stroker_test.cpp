@@ -1,7 +1,10 @@
 // The quick stroker, against QPainter's own.
+#include "render/drawing.h"
 #include "render/stroker.h"
 #include "support/checks.h"
 #include "support/suite.h"
+#include <QBackingStore>
+#include <QWidget>
 
 namespace arcwise {
 
@@ -62,6 +65,41 @@ private slots:
             QVERIFY2(worst < 80 && apart < 0.08 * ink,
                      qPrintable(QString("round %1: %2, %3").arg(round).arg(worst).arg(apart / ink)));
         }
+    }
+
+    void aRuleCoversItsShareOfEachPixel() {
+        const QImage image = painted(QImage::Format_RGB32, 1, [](QPainter& painter) {
+            fillRule(painter, {20.25, -50, 1, 100}, QColor(0, 0, 0, 204));
+        });
+        for (const auto& [x, y, ink] :
+             {std::tuple{23, 30, 0.0}, {24, 30, 0.6}, {25, 30, 0.2}, {24, 5, 0.0}, {24, 56, 0.0}})
+            CHECK_NEAR(1 - qGray(image.pixel(x, y)) / 255.0, ink, 0.01);
+    }
+
+    void aWidgetIsPaintedInItsOwnPlaceOnly() {
+        struct Crossed : QWidget {
+            using QWidget::QWidget;
+
+            void paintEvent(QPaintEvent* /*event*/) override {
+                QPainter painter(this);
+                painter.setRenderHint(QPainter::Antialiasing);
+                drawCurve(painter, {{-90, 10}, {90, 10}}, QPen(Qt::red, 4), {-99, -99, 200, 200});
+                fillRule(painter, {5, -90, 2, 180}, Qt::red);
+            }
+        };
+        QWidget window;
+        window.resize(100, 100);
+        (new Crossed(&window))->setGeometry(30, 40, 20, 20);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        window.repaint();
+        const QImage seen = *static_cast<QImage*>(window.backingStore()->paintDevice());
+        QRegion red;
+        for (int y = 0; y < seen.height(); ++y)
+            for (int x = 0; x < seen.width(); ++x)
+                if (seen.pixelColor(x, y) == Qt::red)
+                    red += QRect(x, y, 1, 1);
+        QCOMPARE(red, QRegion(30, 48, 20, 4) + QRect(35, 40, 2, 20));
     }
 
     void aTintIsEvenWhereItsLineCrossesItself() {

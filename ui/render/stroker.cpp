@@ -2,6 +2,7 @@
 
 #include "render/drawing.h"
 
+#include <QPaintEngine>
 #include <QtMath>
 
 namespace arcwise {
@@ -10,6 +11,9 @@ namespace {
 /// Bounds the memory that is kept between lines. It is a 4K screen.
 constexpr qint64 kMostStrokedPixels = 3840LL * 2160;
 
+/// Shares of a pixel are bytes, and this rounds down to the greatest.
+constexpr double kWholeShare = 255.5;
+
 /// Each byte of a colour, times share / 255.
 QRgb dimmed(QRgb colour, uint share) {
     const auto pair = [share](uint bytes) {
@@ -17,6 +21,11 @@ QRgb dimmed(QRgb colour, uint share) {
         return ((product + ((product >> 8) & 0xff00ffU)) >> 8) & 0xff00ffU;
     };
     return pair(colour) | pair(colour >> 8) << 8;
+}
+
+void overlay(QRgb& pixel, QRgb premultiplied, uint share) {
+    const QRgb ink = dimmed(premultiplied, share);
+    pixel = ink + dimmed(pixel, 255 - qAlpha(ink));
 }
 
 /// Pictures are painted on one thread only.
@@ -56,10 +65,8 @@ public:
             auto* pixels = reinterpret_cast<QRgb*>(bits + y * stride);
             uchar* shares = sharesAt(first, y);
             for (int x = first; x <= last; ++x)
-                if (const uint share = std::exchange(shares[x - first], uchar{0})) {
-                    const QRgb ink = dimmed(premultiplied, share);
-                    pixels[x] = ink + dimmed(pixels[x], 255 - qAlpha(ink));
-                }
+                if (const uint share = std::exchange(shares[x - first], uchar{0}))
+                    overlay(pixels[x], premultiplied, share);
         }
         m_spans.clear();
     }
@@ -94,10 +101,15 @@ private:
             const double middle = start.x() + down * lean;
             const double low = std::max(left, middle - halfSpan);
             const double high = std::min(right, middle + halfSpan);
-            if (low > high || qCeil(low) > high)
+            if (low > high)
                 continue;
-            const auto [row, first, last] = m_spans.emplace_back(Span{y, qCeil(low), qFloor(high)});
-            uchar* shares = sharesAt(first, row);
+            // Neither is negative, so a cast rounds down, and far more quickly than std::floor.
+            const int first = static_cast<int>(low + 0.999);
+            const int last = static_cast<int>(high);
+            if (first > last)
+                continue;
+            m_spans.push_back({y, first, last});
+            uchar* shares = sharesAt(first, y);
             double along = (first - start.x()) * way.x() + down * way.y();
             double aside = (first - start.x()) * way.y() - down * way.x();
             for (int i = 0; i <= last - first; ++i, along += way.x(), aside += way.y()) {
@@ -107,7 +119,7 @@ private:
                     share = std::min(1.0, reach - std::sqrt(past * past + aside * aside)) *
                             std::clamp(std::min(along + before, length + after - along) + 0.5, 0.0, 1.0);
                 }
-                shares[i] = static_cast<uchar>(std::max<int>(shares[i], static_cast<int>(share * 255 + 0.5)));
+                shares[i] = static_cast<uchar>(std::max<int>(shares[i], static_cast<int>(share * kWholeShare)));
             }
         }
     }
@@ -149,31 +161,49 @@ bool isPlain(const QPen& pen) {
            pen.dashOffset() == 0 && (pen.joinStyle() == Qt::BevelJoin || pen.joinStyle() == Qt::RoundJoin);
 }
 
-QImage* plainlyPaintedImage(const QPainter& painter) {
-    if (painter.device()->devType() != QInternal::Image || !painter.testRenderHint(QPainter::Antialiasing) ||
-        painter.compositionMode() != QPainter::CompositionMode_SourceOver ||
+/// The pixels under a painter, on an image or behind a widget.
+struct Pixels {
+    QImage* image;
+    /// Those that may be changed.
+    QRect area;
+    QTransform toDevice;
+    double opacity;
+
+    QRgb ink(const QColor& colour) const { return qPremultiply(faded(colour, colour.alphaF() * opacity).rgba()); }
+};
+
+/// None unless the painter only moves, scales evenly and clips to one rectangle.
+std::optional<Pixels> plainPixelsUnder(const QPainter& painter) {
+    const QPaintEngine& engine = *painter.paintEngine();
+    const QTransform& toDevice = painter.deviceTransform();
+    if (engine.type() != QPaintEngine::Raster || engine.paintDevice()->devType() != QInternal::Image ||
+        !painter.testRenderHint(QPainter::Antialiasing) ||
+        painter.compositionMode() != QPainter::CompositionMode_SourceOver || toDevice.type() > QTransform::TxScale ||
+        toDevice.m11() != toDevice.m22() || engine.systemClip().rectCount() > 1 ||
         (painter.hasClipping() && painter.clipRegion().rectCount() != 1))
-        return nullptr;
-    auto* image = static_cast<QImage*>(painter.device());
-    return image->format() == QImage::Format_RGB32 || image->format() == QImage::Format_ARGB32_Premultiplied ? image
-                                                                                                             : nullptr;
+        return {};
+    auto* image = static_cast<QImage*>(engine.paintDevice());
+    if (image->format() != QImage::Format_RGB32 && image->format() != QImage::Format_ARGB32_Premultiplied)
+        return {};
+    QRect area = image->rect();
+    if (!engine.systemClip().isEmpty())
+        area &= engine.systemClip().boundingRect();
+    if (painter.hasClipping())
+        area &= toDevice.mapRect(painter.clipBoundingRect()).toRect();
+    return Pixels{image, area, toDevice, painter.opacity()};
 }
 
 } // namespace
 
 bool strokeOnImage(QPainter& painter, const QPolygonF& line, const QPen& pen) {
-    QImage* image = plainlyPaintedImage(painter);
-    const QTransform& toDevice = painter.deviceTransform();
-    const double width = pen.widthF() * toDevice.m11();
+    const std::optional<Pixels> under = plainPixelsUnder(painter);
+    const double width = under ? pen.widthF() * under->toDevice.m11() : 0;
     // QPainter has a quick way of its own with a line of one pixel.
-    if (!image || !isPlain(pen) || line.size() < 2 || width <= 1 || toDevice.type() > QTransform::TxScale ||
-        toDevice.m11() != toDevice.m22())
+    if (!under || !isPlain(pen) || line.size() < 2 || width <= 1)
         return false;
-    const QPolygonF pixels = toDevice.map(line);
+    const QPolygonF pixels = under->toDevice.map(line);
     const double margin = width + 1;
-    QRect area = pixels.boundingRect().adjusted(-margin, -margin, margin, margin).toAlignedRect() & image->rect();
-    if (painter.hasClipping())
-        area &= toDevice.mapRect(painter.clipBoundingRect()).toRect();
+    const QRect area = pixels.boundingRect().adjusted(-margin, -margin, margin, margin).toAlignedRect() & under->area;
     if (qint64{area.width()} * area.height() > kMostStrokedPixels)
         return false;
     if (area.isEmpty())
@@ -184,8 +214,28 @@ bool strokeOnImage(QPainter& painter, const QPolygonF& line, const QPen& pen) {
                     [&](const QPolygonF& dash) { coverage.add(dash, pen.capStyle()); });
     else
         coverage.add(pixels, pixels.size() > 2 && pixels.isClosed() ? Qt::RoundCap : pen.capStyle());
-    coverage.paint(*image, qPremultiply(faded(pen.color(), pen.color().alphaF() * painter.opacity()).rgba()));
+    coverage.paint(*under->image, under->ink(pen.color()));
     return true;
+}
+
+void fillRule(QPainter& painter, const QRectF& rect, const QColor& colour) {
+    const std::optional<Pixels> under = plainPixelsUnder(painter);
+    if (!under)
+        return painter.fillRect(rect, colour);
+    const QRectF exact = under->toDevice.mapRect(rect) & under->area;
+    const QRect touched = exact.toAlignedRect() & under->area;
+    const QRgb whole = under->ink(colour);
+    const auto shareOf = [](int pixel, double low, double high) {
+        return std::min(pixel + 1.0, high) - std::max<double>(pixel, low);
+    };
+    uchar* bits = under->image->bits();
+    const qsizetype stride = under->image->bytesPerLine();
+    for (int y = touched.top(), bottom = touched.bottom(); y <= bottom; ++y) {
+        auto* row = reinterpret_cast<QRgb*>(bits + y * stride);
+        const double down = kWholeShare * shareOf(y, exact.top(), exact.bottom());
+        for (int x = touched.left(), right = touched.right(); x <= right; ++x)
+            overlay(row[x], whole, static_cast<uint>(down * shareOf(x, exact.left(), exact.right())));
+    }
 }
 
 } // namespace arcwise

@@ -60,7 +60,9 @@ Failure LessonFiles::checkPupilsCopyPath(const QString& path) const {
 
 void LessonFiles::updateTitle() {
     m_window.setWindowTitle(displayName().replace("[*]", "[*][*]") + "[*] – Arcwise");
-    m_window.setWindowModified(m_document.isModified());
+    // Qt sends the title to the window system again at every call.
+    if (m_window.isWindowModified() != m_document.isModified())
+        m_window.setWindowModified(m_document.isModified());
 }
 
 bool LessonFiles::setOrigin(const Origin& origin) {

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "render/caption_placer.h"
 #include "render/drawing.h"
+#include "render/stroker.h"
 #include "render/text.h"
 
 namespace arcwise {
@@ -216,8 +217,8 @@ void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& f
         return;
     const Theme& theme = *look.theme;
     const QRectF& area = frame.area;
-    painter.fillRect(QRectF(frame.toPixel({t, 0}).x() - 0.5, area.top(), look.px(1), area.height()),
-                     faded(theme.muted(), 0.7));
+    fillRule(painter, QRectF(frame.toPixel({t, 0}).x() - 0.5, area.top(), look.px(1), area.height()),
+             faded(theme.muted(), 0.7));
     std::vector<std::pair<Caption, Hue>> values;
     std::vector<std::pair<Caption, Hue>> slopes;
     std::vector<std::pair<Caption, Hue>> areas;

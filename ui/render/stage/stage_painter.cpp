@@ -3,6 +3,7 @@
 #include "render/drawing.h"
 #include "render/scenery/backdrop.h"
 #include "render/stage/bodies.h"
+#include "render/stroker.h"
 #include "render/text.h"
 
 namespace arcwise {
@@ -35,7 +36,7 @@ void StagePainter::paintGrid(QPainter& painter) const {
     double written = -kInfinity;
     for (const double tick : ticksIn({box.x.low * metre, box.x.high * metre}, step)) {
         const double x = std::round(m_map.toPixel({tick / metre, 0}).x());
-        painter.fillRect(QRectF(x, area.top(), 1, area.height()), rule(tick));
+        fillRule(painter, QRectF(x, area.top(), 1, area.height()), rule(tick));
         const QString text = tickText(tick, step, format);
         const double half = textSize(text, font).width() / 2;
         if (x - half < written + m_look.px(6) || x + half > titleX - m_look.px(5))
