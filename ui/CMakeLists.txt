@@ -10,6 +10,7 @@ set_target_properties(arcwise_ui PROPERTIES AUTOMOC ON)
 target_include_directories(arcwise_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arcwise_ui PUBLIC arcwise_lib Qt6::Widgets Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::PrintSupport>
     QCustomPlotQt6::QCustomPlotQt6 PkgConfig::HarfBuzz PkgConfig::QrEncode $<$<BOOL:${ARCWISE_HAS_GIF}>:PkgConfig::Cgif>)
+target_link_libraries(arcwise_ui PRIVATE PkgConfig::Zip)
 target_precompile_headers(arcwise_ui PRIVATE <QtWidgets> <functional> <random> <span> <variant>)
 
 # The browser's side of the platform layer is plain Qt, so any compiler can check it.

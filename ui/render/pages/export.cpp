@@ -3,6 +3,7 @@
 #include "core/parse_value.h"
 #include "core/tr.h"
 #include "platform/optional_parts.h"
+#include "render/pages/png.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -31,10 +32,11 @@ Expected<QByteArray> encodeImage(const Page& page, const FigureOptions& options,
     const Expected<QImage> image = renderPage(page, options);
     if (!image)
         return image.problem();
+    if (const QByteArray png = format == "png" ? encodePng(*image) : QByteArray(); !png.isEmpty())
+        return png;
     QBuffer buffer;
     QImageWriter writer(&buffer, format.toLatin1());
-    // For PNG this is the speed of compression, and loses nothing.
-    writer.setQuality(format == "png" ? 85 : 94);
+    writer.setQuality(94);
     if (!writer.write(*image))
         return unmet(writer.errorString());
     return buffer.data();
