@@ -11,6 +11,8 @@
 #include "views/panels/derivation_view.h"
 #include "views/panels/parameter_panel.h"
 #include "views/stage/stage_view.h"
+#include <QMenuBar>
+#include <QScrollBar>
 
 namespace arcwise {
 namespace {

@@ -102,9 +102,9 @@ void PanelArea::followReveals() {
     const Exhibit& exhibit = m_workspace.exhibit();
     const bool grown = std::exchange(m_steps, exhibit.derivation.size()) < exhibit.derivation.size();
     const qsizetype revealed = std::exchange(m_hiddenCount, exhibit.hidden.size()) - exhibit.hidden.size();
-    if (std::exchange(m_tool, m_workspace.tool()) != m_workspace.tool() && !m_tool.isEmpty())
-        m_front = Filling::Derivation;
-    else if (m_workspace.isPresenting() && grown && revealed >= 0 && revealed <= 1 && m_hiddenCount + revealed > 0)
+    const bool toolOpened = std::exchange(m_tool, m_workspace.tool()) != m_workspace.tool() && !m_tool.isEmpty();
+    const bool stepShown = grown && revealed >= 0 && revealed <= 1 && m_hiddenCount + revealed > 0;
+    if (toolOpened || (m_workspace.isPresenting() && stepShown))
         m_front = Filling::Derivation;
     else if (m_workspace.isPresenting() && revealed > 1)
         m_front = Filling::Stage;
