@@ -10,6 +10,7 @@
 #include "views/stage/stage_view.h"
 
 #include <QFileDialog>
+#include <QSettings>
 
 namespace arcwise {
 
@@ -17,6 +18,17 @@ class KeepingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFolderThatIsGoneIsNotOffered() {
+        QSettings().setValue("folder", "/no/such/stick");
+        Driver driver;
+        QString offered;
+        onDialogs({[&](QDialog& dialog) {
+            offered = static_cast<QFileDialog&>(dialog).selectedFiles().value(0);
+            dialog.reject();
+        }});
+        driver.run("save");
+        QVERIFY2(!offered.isEmpty() && QFileInfo(offered).dir().exists(), qPrintable(offered));
+    }
     void init() {
         m_folder = std::make_unique<QTemporaryDir>();
         m_path = m_folder->filePath("mine.arcwise");

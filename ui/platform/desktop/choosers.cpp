@@ -11,7 +11,12 @@ namespace arcwise {
 namespace {
 
 QString lastFolder() {
-    return QSettings().value("folder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
+    // The last one may have been on a USB stick, and not everyone has a folder of documents.
+    for (const QString& folder :
+         {QSettings().value("folder").toString(), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)})
+        if (QFileInfo(folder).isDir())
+            return folder;
+    return QDir::homePath();
 }
 
 void showFileDialog(QFileDialog* dialog, const WithPath& chosen) {
