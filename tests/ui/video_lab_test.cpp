@@ -69,6 +69,18 @@ private slots:
         QVERIFY(!driver.document.isModified());
     }
 
+    void aQuestionKeepsItsNumbers() {
+        if (!hasVideo())
+            QSKIP("This build has no video.");
+        Slide question = blankLesson().slides[0];
+        question.asks = {"range"};
+        Driver driver;
+        QVERIFY(!driver.document.open({.slides = {question}}));
+        dropOn(driver, path("throw.mp4"));
+        LabHands{driver}.measure(m_shot);
+        QVERIFY(driver.document.index() == 1 && driver.document.lesson().slides[0] == question);
+    }
+
     void anyPointIsMovedRemovedOrAdded() {
         if (!hasVideo())
             QSKIP("This build has no video.");

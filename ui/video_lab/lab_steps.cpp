@@ -195,7 +195,10 @@ void LabSteps::addResult(QVBoxLayout& layout) {
                         : FilmAdvice{slide.fit ? exhibit.findingsOn(Finding::Topic::Data).mid(1) : QStringList{}};
         gravity->setText("g = " + (estimate ? estimateText(*estimate, exhibit.format) : "?"));
         gravity->setForegroundRole(estimate ? QPalette::Link : QPalette::PlaceholderText);
-        advice->setText(found.sentences.join(u' '));
+        advice->setText(estimate && found.sentences.isEmpty()
+                            ? WindowTr::tr("The ± is from the scatter of the points alone. A stick that is marked 1% "
+                                           "wrong moves g by 1% too.")
+                            : found.sentences.join(u' '));
         *likelyRate = found.rate.value_or(0);
         useRate->setText(WindowTr::tr("Use %1 pictures a second").arg(*likelyRate));
         useRate->setAccessibleName(useRate->text());

@@ -113,6 +113,12 @@ void showLab(Workspace& workspace, QWidget* window, const SharedClip& clip, cons
 
 void beginWith(Workspace& workspace, QWidget* window, const OpenedClip& opened, const Then& closed) {
     workspace.document.clips().hold(opened);
+    // The fit would change the numbers of a question, and old pins would dwarf the measured points.
+    if (const Slide& shown = workspace.document.slide();
+        !filmOn(shown) && !shown.measurements && (!shown.asks.isEmpty() || !shown.pins.isEmpty()))
+        workspace.report(workspace.document.editLesson(WindowTr::tr("Add a slide"), [](Lesson& lesson, int& index) {
+            lesson.slides.insert(++index, blankLesson().slides[0]);
+        }));
     const Failure failure = workspace.document.replace(WindowTr::tr("Open a video"), [&](Slide& slide) {
         if (filmOn(slide) && filmOn(slide)->fingerprint == opened.fingerprint)
             return;
