@@ -10134,13 +10134,65 @@
         <translation>%1 · 目前无法使用</translation>
     </message>
     <message>
-        <source>Nothing has that name. Try fewer words.</source>
-        <translation>没有找到。请试试更少的字词。</translation>
-    </message>
-    <message>
         <source>guide</source>
         <extracomment>Not shown: the guide&apos;s file in docs, such as zh_CN/guide. Leave it as it is if there is none in your language</extracomment>
         <translation>zh_CN/guide</translation>
+    </message>
+    <message>
+        <source>Write a question</source>
+        <translation>编写问题</translation>
+    </message>
+    <message>
+        <source>write quiz vote poll test exercise</source>
+        <translation>出题 编写 测验 投票 考试 练习 题目</translation>
+    </message>
+    <message>
+        <source>compare keep several angles speeds</source>
+        <translation>比较 对比 保留 多个 角度 速度</translation>
+    </message>
+    <message>
+        <source>save image graphs charts PNG PDF SVG GIF animation</source>
+        <translation>保存 图片 图像 图表 PNG PDF SVG GIF 动画</translation>
+    </message>
+    <message>
+        <source>save data spreadsheet Excel CSV</source>
+        <translation>保存 数据 电子表格 Excel CSV</translation>
+    </message>
+    <message>
+        <source>handout print exercises answer key</source>
+        <translation>讲义 打印 习题 答案</translation>
+    </message>
+    <message>
+        <source>full screen projector slideshow</source>
+        <translation>全屏 投影仪 放映</translation>
+    </message>
+    <message>
+        <source>film clip track measure g</source>
+        <translation>录像 影片 追踪 测量 重力加速度</translation>
+    </message>
+    <message>
+        <source>air resistance friction wind</source>
+        <translation>空气阻力 摩擦 风</translation>
+    </message>
+    <message>
+        <source>type formula function</source>
+        <translation>输入 公式 函数</translation>
+    </message>
+    <message>
+        <source>night mode</source>
+        <translation>夜间 暗色 模式</translation>
+    </message>
+    <message>
+        <source>Nothing has that name. Try another word.</source>
+        <translation>没有找到。请换个词试试。</translation>
+    </message>
+    <message>
+        <source>Slides and questions</source>
+        <translation>幻灯片与问题</translation>
+    </message>
+    <message>
+        <source>The ± is from the scatter of the points alone. A stick that is marked 1% wrong moves g by 1% too.</source>
+        <translation>± 只反映各点的离散程度。标尺若标错 1%，g 也会差 1%。</translation>
     </message>
 </context>
 </TS>

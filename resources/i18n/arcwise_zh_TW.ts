@@ -10134,13 +10134,65 @@
         <translation>%1 · 目前無法使用</translation>
     </message>
     <message>
-        <source>Nothing has that name. Try fewer words.</source>
-        <translation>沒有找到。請試試較少的字詞。</translation>
-    </message>
-    <message>
         <source>guide</source>
         <extracomment>Not shown: the guide&apos;s file in docs, such as zh_CN/guide. Leave it as it is if there is none in your language</extracomment>
         <translation>zh_TW/guide</translation>
+    </message>
+    <message>
+        <source>Write a question</source>
+        <translation>編寫問題</translation>
+    </message>
+    <message>
+        <source>write quiz vote poll test exercise</source>
+        <translation>出題 編寫 測驗 投票 考試 練習 題目</translation>
+    </message>
+    <message>
+        <source>compare keep several angles speeds</source>
+        <translation>比較 對比 保留 多個 角度 速度</translation>
+    </message>
+    <message>
+        <source>save image graphs charts PNG PDF SVG GIF animation</source>
+        <translation>儲存 圖片 影像 圖表 PNG PDF SVG GIF 動畫</translation>
+    </message>
+    <message>
+        <source>save data spreadsheet Excel CSV</source>
+        <translation>儲存 資料 數據 試算表 Excel CSV</translation>
+    </message>
+    <message>
+        <source>handout print exercises answer key</source>
+        <translation>講義 列印 習題 解答</translation>
+    </message>
+    <message>
+        <source>full screen projector slideshow</source>
+        <translation>全螢幕 投影機 放映</translation>
+    </message>
+    <message>
+        <source>film clip track measure g</source>
+        <translation>錄影 影片 追蹤 測量 重力加速度</translation>
+    </message>
+    <message>
+        <source>air resistance friction wind</source>
+        <translation>空氣阻力 摩擦 風</translation>
+    </message>
+    <message>
+        <source>type formula function</source>
+        <translation>輸入 公式 函數</translation>
+    </message>
+    <message>
+        <source>night mode</source>
+        <translation>夜間 暗色 模式</translation>
+    </message>
+    <message>
+        <source>Nothing has that name. Try another word.</source>
+        <translation>找不到。請換個詞試試。</translation>
+    </message>
+    <message>
+        <source>Slides and questions</source>
+        <translation>投影片與問題</translation>
+    </message>
+    <message>
+        <source>The ± is from the scatter of the points alone. A stick that is marked 1% wrong moves g by 1% too.</source>
+        <translation>± 只反映各點的離散程度。標尺若標錯 1%，g 也會差 1%。</translation>
     </message>
 </context>
 </TS>

@@ -54,6 +54,13 @@ private slots:
         QTRY_VERIFY(!driver.find<QListWidget>("slides").item(1)->icon().isNull());
     }
 
+    void homeworkWithNoQuestionLeadsToWritingOne() {
+        Driver driver;
+        onDialogs({reading("No slide asks", "Write a question")});
+        driver.run("assign");
+        QVERIFY(driver.find<QListWidget>("asks").count() > 0);
+    }
+
     void aVoteIsCountedAndAnswered() {
         Driver driver;
         QVERIFY(!driver.document.open(readyLessons().front()));

@@ -29,12 +29,25 @@ class SearchTest : public QObject {
 private slots:
     void aCommandIsRunByAPartOfItsName() {
         Driver driver;
-        QCOMPARE(searchFor(driver, "PIN").mid(0, 2), (QStringList{"Pin this run", "Unpin all"}));
+        QVERIFY(searchFor(driver, "PIN").contains("Unpin all"));
         QCOMPARE(driver.document.slide().pins.size(), 1);
-        searchFor(driver, "pin", {Qt::Key_Down, Qt::Key_Return});
+
+        searchFor(driver, "pin edit", {Qt::Key_Down, Qt::Key_Return});
         QCOMPARE(driver.document.slide().pins.size(), 0);
         QCOMPARE(searchFor(driver, " wall  add "), QStringList{"A wall"});
         QCOMPARE(driver.document.slide().scenario.surfaces.size(), 1);
+    }
+
+    void aTeachersOwnWordsLeadThere() {
+        Driver driver;
+        for (const auto& [words, name] : {std::pair{"question", "Slides and questions"},
+                                          {"quiz", "Slides and questions"},
+                                          {"air resistance", "Air drag"},
+                                          {"save image", "Export a picture…"},
+                                          {"compare angles", "Pin this run"},
+                                          {"dark mode", "Dark"},
+                                          {"xyzzy worksheet", "Make a worksheet…"}})
+            QCOMPARE(searchFor(driver, words, {Qt::Key_Escape}).value(0), name);
     }
 
     void aPresetOfAnotherModelIsOneStepToUndo() {

@@ -21,7 +21,8 @@ namespace arcwise {
 
 HomeworkWindow::HomeworkWindow(const Lesson& copy, const Workspace& main, QWidget* parent)
     : QDialog(parent), m_copy(copy), m_workspace(main.document.format()) {
-    setWindowTitle(WindowTr::tr("Homework: %1").arg(copy.title.left(80).simplified()));
+    const QString title = copy.title.left(80).simplified();
+    setWindowTitle(title.isEmpty() ? WindowTr::tr("Homework") : WindowTr::tr("Homework: %1").arg(title));
     m_workspace.setLook({.theme = main.look().theme, .scale = main.look().scale, .touch = main.look().touch});
     m_workspace.setRoom(main.room());
     connect(&host(), &Host::fontsChanged, &m_workspace, &Workspace::restyle);

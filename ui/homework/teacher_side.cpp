@@ -195,13 +195,17 @@ void setAsHomework(Workspace& workspace, const LessonFiles& files, QWidget* pare
             [&workspace](const QString& path) { emit workspace.reported(savedNotice(path)); });
     };
     const size_t marks = markedItemsOf(lesson).size();
+    std::vector<Reply> replies{{WindowTr::tr("Save the pupils' copy…"), Reply::Kind::Usual, write}, cancelReply()};
+    if (marks == 0)
+        replies.push_back({WindowTr::tr("Write a question"), Reply::Kind::Other,
+                           [&workspace] { emit workspace.toolRequested(kSlideTool); }});
     ask(parent,
         (marks == 0 ? WindowTr::tr("No slide asks for a value or a vote, so there will be predictions but no marks.")
                     : WindowTr::tr("Marks to be earned: %1.").arg(marks)) +
             "\n\n" +
             WindowTr::tr("The pupils' copy has no notes or answers. To mark what they hand in, open this lesson again "
                          "with the same numbers. This is practice, not a secure exam."),
-        {{WindowTr::tr("Save the pupils' copy…"), Reply::Kind::Usual, write}, cancelReply()});
+        replies);
 }
 
 void markHomework(Workspace& workspace, const QString& name, QWidget* parent) {

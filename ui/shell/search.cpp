@@ -25,6 +25,22 @@ QString withoutMnemonic(QString text) {
     return text.replace(kMnemonic, R"(\1)");
 }
 
+/// By a command's id, what else a teacher may call it.
+QString otherWordsFor(const QString& id) {
+
+    const QHash<QString, QString> words{{"tool:slides", WindowTr::tr("write quiz vote poll test exercise")},
+                                        {"pin", WindowTr::tr("compare keep several angles speeds")},
+                                        {"export", WindowTr::tr("save image graphs charts PNG PDF SVG GIF animation")},
+                                        {"csv", WindowTr::tr("save data spreadsheet Excel CSV")},
+                                        {"worksheet", WindowTr::tr("handout print exercises answer key")},
+                                        {"present", WindowTr::tr("full screen projector slideshow")},
+                                        {"video", WindowTr::tr("film clip track measure g")},
+                                        {"model:drag", WindowTr::tr("air resistance friction wind")},
+                                        {"model:custom", WindowTr::tr("type formula function")},
+                                        {"choose:dark", WindowTr::tr("night mode")}};
+    return words.value(id);
+}
+
 void collectFindables(QMenu& menu, const QString& place, bool enabled, std::vector<Findable>& found) {
     // Some menus are filled, or learn what suits the slide, only as they open.
     emit menu.aboutToShow();
@@ -44,23 +60,37 @@ void collectFindables(QMenu& menu, const QString& place, bool enabled, std::vect
                                      command->trigger();
                              },
                          .keys = action->shortcut().toString(QKeySequence::NativeText),
+                         .description = otherWordsFor(action->objectName()),
                          .enabled = enabled && action->isEnabled()});
     }
 }
 
-enum class Match { StartOfName, Name, Place, Description, None };
+/// The best first.
+enum class Match { StartOfName, Name, Place, Description, InsideWords, SomeWords, None };
+
+/// Chinese has no spaces, so there a word may start anywhere.
+bool startsAWord(const QString& word, const QString& text) {
+    for (qsizetype at = -1; (at = text.indexOf(word, at + 1, Qt::CaseInsensitive)) >= 0;)
+        if (at == 0 || text[at - 1].script() != QChar::Script_Latin)
+            return true;
+    return false;
+}
 
 Match matchOf(const Findable& findable, const QStringList& words) {
     const auto holdsAll = [&](const QString& text) {
-        return std::ranges::all_of(words,
-                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+        return std::ranges::all_of(words, [&](const QString& word) { return startsAWord(word, text); });
     };
+    const QString placed = findable.name + u' ' + findable.place;
+    const QString whole = placed + u' ' + findable.description;
     if (holdsAll(findable.name))
         return findable.name.startsWith(words.value(0), Qt::CaseInsensitive) ? Match::StartOfName : Match::Name;
-    if (holdsAll(findable.name + u' ' + findable.place))
-        return Match::Place;
-    return holdsAll(findable.name + u' ' + findable.place + u' ' + findable.description) ? Match::Description
-                                                                                         : Match::None;
+    if (holdsAll(whole))
+        return holdsAll(placed) ? Match::Place : Match::Description;
+    if (std::ranges::all_of(words, [&](const QString& word) { return placed.contains(word, Qt::CaseInsensitive); }))
+        return Match::InsideWords;
+    return std::ranges::any_of(words, [&](const QString& word) { return word.size() > 1 && startsAWord(word, whole); })
+               ? Match::SomeWords
+               : Match::None;
 }
 
 /// The name, with its keys beside it and its place beneath.
@@ -153,6 +183,9 @@ private:
         for (int i = 0; i < std::ssize(m_findables); ++i)
             if (const Match match = matchOf(m_findables[i], words); match != Match::None)
                 found.emplace_back(!m_findables[i].enabled, match, i);
+        const auto isPartial = [](const auto& each) { return std::get<Match>(each) == Match::SomeWords; };
+        if (!std::ranges::all_of(found, isPartial))
+            std::erase_if(found, isPartial);
         std::ranges::sort(found);
         m_list->clear();
         m_usable = 0;
@@ -181,7 +214,7 @@ private:
 
     std::vector<Findable> m_findables;
     QLineEdit* m_field = new QLineEdit;
-    QLabel* m_nothing = plainLabel(WindowTr::tr("Nothing has that name. Try fewer words."), QPalette::PlaceholderText);
+    QLabel* m_nothing = plainLabel(WindowTr::tr("Nothing has that name. Try another word."), QPalette::PlaceholderText);
     QListWidget* m_list = new QListWidget;
     /// The rows that can be chosen, which come first.
     int m_usable = 0;

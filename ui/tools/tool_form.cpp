@@ -14,7 +14,7 @@ std::vector<Tool> tools() {
             {"sweep", WindowTr::tr("Sweep a parameter"), buildSweepTool, canVary},
             {"shortcut", WindowTr::tr("How a game computes it"), buildShortcutTool},
             {"data", WindowTr::tr("Measurements and fit"), buildDataTool, takesMeasurements},
-            {kSlideTool, WindowTr::tr("Slides"), buildSlideTool},
+            {kSlideTool, WindowTr::tr("Slides and questions"), buildSlideTool},
             {"claim", WindowTr::tr("Check my formula"), buildClaimTool},
             {"curve", WindowTr::tr("Match a curve"), buildCurveTool, std::not_fn(&Model::spatial)},
             {"scatter", WindowTr::tr("Scatter"), buildScatterTool, canVary},
