@@ -119,6 +119,33 @@ test('menus take the keys, and offer nothing that is left out', async () => {
   assert.equal((await saved(visitor)).title, JSON.parse(fs.readFileSync(readyLesson('02-strobe'), 'utf8')).title);
 });
 
+test('words are pasted into a question, and survive being dragged', async () => {
+  const visitor = await visit(site.address, {...LAPTOP, permissions: ['clipboard-read', 'clipboard-write']});
+  await visitor.page.evaluate(() => navigator.clipboard.writeText('How far does the ball fly?'));
+  await visitor.choose('tools', 'tool:slides', {id: 'question', kind: /WordsView/});
+  await visitor.keys('Control+v', 'Control+a');
+  const {x, y} = await visitor.find({id: 'question', kind: 'QPlainTextEdit'});
+  await visitor.drag({x: x + 30, y: y + 14}, {x: x + 150, y: y + 14});
+  await visitor.keys('Enter');
+  assert.equal((await saved(visitor)).slides[0].question, 'How far does the ball fly?');
+});
+
+test('a chart is copied as a picture', async () => {
+  const visitor = await visit(site.address, {...LAPTOP, permissions: ['clipboard-read', 'clipboard-write']});
+  await visitor.choose('export', 'Copy');
+  await visitor.page.waitForTimeout(1000);
+  assert.ok(await visitor.page.evaluate(async () => (await createImageBitmap(await (await navigator.clipboard.read())[0].getType('image/png'))).width) > 500);
+});
+
+test('a tablet on its side has the whole window, under a finger', async () => {
+  const visitor = await visit(site.address, {...TABLET, viewport: {width: 1180, height: 820}});
+  await visitor.slide('Launch speed', 0.6);
+  assert.ok(Math.abs(await visitor.valueOf('Launch speed') - 30) < 1.5);
+  await visitor.look('tablet on its side');
+  await checkFitsFingers(visitor);
+  assert.equal((await visitor.all({kind: /::(DerivationView|ChartView|StageView)/})).length, 3);
+});
+
 test('a lesson opens by link, and is presented', async () => {
   const visitor = await visit(linkTo(CLIFF));
   assert.equal(await visitor.page.title(), 'Off a cliff – Arcwise');

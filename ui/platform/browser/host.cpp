@@ -45,6 +45,23 @@ protected:
     }
 };
 
+/// Dragging selected words starts a loop of its own, in which a page cannot wait. So no move is long enough to start
+/// one, except in a menu, which takes the same distance to tell a choice from a slip.
+class WordDragGuard : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->isPointerEvent())
+            QApplication::setStartDragDistance(QApplication::activePopupWidget() ? m_usualDistance : QWIDGETSIZE_MAX);
+        return false;
+    }
+
+private:
+    int m_usualDistance = QApplication::startDragDistance();
+};
+
 } // namespace
 
 Host& host() {
@@ -88,6 +105,7 @@ void showMainWindow(QWidget& window) {
     });
     window.installEventFilter(new TitleRelay(&window));
     qApp->installEventFilter(new EnterReleaseGuard(&window));
+    qApp->installEventFilter(new WordDragGuard(&window));
     window.setWindowFlag(Qt::FramelessWindowHint);
     window.showMaximized();
 }
