@@ -4,9 +4,12 @@ source scripts/ports/recipe.sh
 
 set_up_mingw() {
     need g++-mingw-w64-x86-64-posix nasm make
+    # The __cxa_thread_atexit of libstdc++ destroys Qt's thread_local objects after their memory is freed. MinGW's does so before.
+    local -r in_libraries="-fstack-protector -Wl,-u,__cxa_thread_atexit -lmingw32"
     CROSS_OPTIONS=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=x86_64 "-DCMAKE_C_COMPILER=$TRIPLET-gcc-posix"
         "-DCMAKE_CXX_COMPILER=$TRIPLET-g++-posix" "-DCMAKE_RC_COMPILER=$TRIPLET-windres" -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER
-        -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE,PACKAGE}=ONLY -DCMAKE_{SHARED,MODULE,EXE}_LINKER_FLAGS=-fstack-protector)
+        -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE,PACKAGE}=ONLY -DCMAKE_EXE_LINKER_FLAGS=-fstack-protector
+        -DCMAKE_{SHARED,MODULE}_LINKER_FLAGS="$in_libraries")
     C_COMPILER=("$TRIPLET-gcc-posix" -O2)
     ARCHIVER=$TRIPLET-ar
 }
