@@ -13,10 +13,14 @@ namespace arcwise {
 #ifdef Q_OS_WIN
 
 std::optional<QString> decodeCodePage(const QByteArray& bytes, CodePage page) {
+    // GB18030 extends GBK, and not every system has it.
+    constexpr UINT kGbk = 936;
+    const auto asked = static_cast<UINT>(page);
+    const UINT known = page == CodePage::Gb18030 && !IsValidCodePage(asked) ? kGbk : asked;
     QString text(bytes.size(), Qt::Uninitialized);
-    const int length = MultiByteToWideChar(static_cast<UINT>(page), MB_ERR_INVALID_CHARS, bytes.constData(),
-                                           static_cast<int>(bytes.size()), reinterpret_cast<wchar_t*>(text.data()),
-                                           static_cast<int>(text.size()));
+    const int length =
+        MultiByteToWideChar(known, MB_ERR_INVALID_CHARS, bytes.constData(), static_cast<int>(bytes.size()),
+                            reinterpret_cast<wchar_t*>(text.data()), static_cast<int>(text.size()));
     return length > 0 ? std::optional(text.left(length)) : std::nullopt;
 }
 
