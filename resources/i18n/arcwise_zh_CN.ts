@@ -8728,12 +8728,12 @@
         <translation>%1：用方向键移动。</translation>
     </message>
     <message>
-        <source>This computer has no OpenGL 3.3, so the scene is drawn more simply.</source>
-        <translation>这台计算机不支持 OpenGL 3.3，因此场景以简化方式绘制。</translation>
+        <source>Drawn simply: there is no OpenGL 3.3.</source>
+        <translation>简化绘制：不支持 OpenGL 3.3。</translation>
     </message>
     <message>
-        <source>Qt3D could not be loaded, so the scene is drawn more simply.</source>
-        <translation>无法加载 Qt3D，因此场景以简化方式绘制。</translation>
+        <source>Drawn simply: Qt3D could not be loaded.</source>
+        <translation>简化绘制：无法加载 Qt3D。</translation>
     </message>
     <message>
         <source>Lock the axes</source>
@@ -10110,8 +10110,8 @@
         <translation>自由软件，遵循 GNU GPL 第 3 版或更高版本。使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、FFmpeg、libzip、zlib、cgif、libqrencode 和 Latin Modern Math 字体。</translation>
     </message>
     <message>
-        <source>The graphics card drew nothing, so the scene is drawn more simply.</source>
-        <translation>显卡没有画出任何内容，因此场景改用简化方式绘制。</translation>
+        <source>Drawn simply: the graphics card drew nothing.</source>
+        <translation>简化绘制：显卡没有画出任何内容。</translation>
     </message>
     <message>
         <source>Search…</source>

@@ -8728,12 +8728,12 @@
         <translation>%1：用方向鍵移動。</translation>
     </message>
     <message>
-        <source>This computer has no OpenGL 3.3, so the scene is drawn more simply.</source>
-        <translation>這台電腦不支援 OpenGL 3.3，因此場景以簡化方式繪製。</translation>
+        <source>Drawn simply: there is no OpenGL 3.3.</source>
+        <translation>簡化繪製：不支援 OpenGL 3.3。</translation>
     </message>
     <message>
-        <source>Qt3D could not be loaded, so the scene is drawn more simply.</source>
-        <translation>無法載入 Qt3D，因此場景以簡化方式繪製。</translation>
+        <source>Drawn simply: Qt3D could not be loaded.</source>
+        <translation>簡化繪製：無法載入 Qt3D。</translation>
     </message>
     <message>
         <source>Lock the axes</source>
@@ -10110,8 +10110,8 @@
         <translation>自由軟體，遵循 GNU GPL 第 3 版或更高版本。使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、FFmpeg、libzip、zlib、cgif、libqrencode 和 Latin Modern Math 字型。</translation>
     </message>
     <message>
-        <source>The graphics card drew nothing, so the scene is drawn more simply.</source>
-        <translation>顯示卡沒有畫出任何內容，因此場景改用簡化方式繪製。</translation>
+        <source>Drawn simply: the graphics card drew nothing.</source>
+        <translation>簡化繪製：顯示卡沒有畫出任何內容。</translation>
     </message>
     <message>
         <source>Search…</source>

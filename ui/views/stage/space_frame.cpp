@@ -109,10 +109,10 @@ Expected<SpaceEngine*> loadSpaceEngine() {
     if (!hasQt3D())
         return unmet({});
     if (!hasOpenGl33())
-        return unmet(WindowTr::tr("This computer has no OpenGL 3.3, so the scene is drawn more simply."));
+        return unmet(WindowTr::tr("Drawn simply: there is no OpenGL 3.3."));
     if (auto* engine = qobject_cast<SpaceEngine*>(loadPlugin("arcwise-stage3d")); engine && hasRendererPlugin())
         return engine;
-    return unmet(WindowTr::tr("Qt3D could not be loaded, so the scene is drawn more simply."));
+    return unmet(WindowTr::tr("Drawn simply: Qt3D could not be loaded."));
 }
 
 SpaceEngine::Frame frameOf(const SpaceScene& scene, const Camera& camera, const Look& look) {

@@ -75,7 +75,7 @@ void SpaceView::checkPicture() {
     if (m_seenToDraw || ++m_blankLooks < 3)
         redraw();
     else
-        dropEngine(WindowTr::tr("The graphics card drew nothing, so the scene is drawn more simply."));
+        dropEngine(WindowTr::tr("Drawn simply: the graphics card drew nothing."));
 }
 
 Camera SpaceView::camera() const {
