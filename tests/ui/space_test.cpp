@@ -90,6 +90,11 @@ private slots:
             stale.show();
             m_driver->run("choose:shaded");
             QVERIFY(m_view->engineWindow());
+            // It waits for a drag to end.
+            QTest::mousePress(m_view->engineWindow(), Qt::LeftButton, {}, {20, 20});
+            QTest::qWait(2500);
+            QVERIFY(m_view->engineWindow());
+            QTest::mouseRelease(m_view->engineWindow(), Qt::LeftButton, {}, {20, 20});
             QTRY_VERIFY_WITH_TIMEOUT(!m_view->engineWindow(), 20'000);
         }
         CHECK_MENTIONS(m_view->fallbackReason(), "drew nothing");

@@ -68,6 +68,9 @@ void SpaceView::checkPicture() {
     // Under another window, what is seen says nothing.
     if (!isVisible() || !m_window->isExposed() || !isActiveWindow())
         return;
+    // A drag would never end if its window went.
+    if (QGuiApplication::mouseButtons() != Qt::NoButton)
+        return m_checkTimer.start();
     m_seenToDraw = canLookAtScreen()
                        ? isProbeOnScreen(*this)
                        : !isBlank(renderer()(m_workspace.exhibit(), camera(), 0, m_workspace.look(), size() / 4));
