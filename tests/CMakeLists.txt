@@ -4,7 +4,12 @@ add_library(arcwise_test_support OBJECT support/main.cpp support/checks.cpp supp
     support/pocket_calculator.cpp support/programs.cpp support/studio.cpp)
 target_include_directories(arcwise_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arcwise_test_support PUBLIC arcwise_ui Qt6::Test)
-target_compile_definitions(arcwise_test_support PUBLIC ARCWISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ARCWISE_PROGRAM="$<TARGET_FILE:arcwise>")
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    # Where Wine shows the building machine's files.
+    set(drive Z:)
+endif()
+target_compile_definitions(arcwise_test_support PUBLIC ARCWISE_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}"
+    ARCWISE_PROGRAM="${drive}$<TARGET_FILE:arcwise>")
 target_precompile_headers(arcwise_test_support PRIVATE <QtWidgets> <QTest> <random> <span> <variant>)
 if(NOT MSVC)
     # Tests are long and run once: optimising them costs more than it saves.

@@ -117,14 +117,15 @@ private slots:
                                           {"list.mp4", "not an MP4"},
                                           {"joined.mp4", "not an MP4"},
                                           {"sound.mp4", "sound but no picture"},
-                                          {"sound.wav", "sound but no picture"},
+                                          // A small FFmpeg does not know the format at all.
+                                          {"sound.wav", "sound but no picture|not an MP4"},
                                           {"wide.mp4", "4096"},
                                           {"tiny.mp4", "from 8"},
                                           {"none.mp4", "no such file"},
                                           {"concat:good.mp4", "no such file"}}) {
             const Printout outcome = run(ARCWISE_PROGRAM, QString("track %1 --at 1,1").arg(name));
             QCOMPARE(outcome.status, 1);
-            CHECK_MENTIONS(outcome.error, cause);
+            QVERIFY2(outcome.error.contains(QRegularExpression(cause)), qPrintable(outcome.error));
         }
     }
 

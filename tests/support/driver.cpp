@@ -8,6 +8,12 @@
 
 #include <deque>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+// It needs the types of the header above.
+#include <psapi.h>
+#endif
+
 namespace arcwise {
 
 namespace {
@@ -69,7 +75,10 @@ void Driver::drag(QWidget& widget, QPointF from, QPointF to, const std::function
 
 void Driver::dragSlider(const QString& id, double share, const std::function<void()>& whileHeld) {
     QSlider& control = slider(id);
-    const auto at = [&](double part) { return QPointF(11 + part * (control.width() - 22), control.height() / 2.0); };
+    const int knob = control.style()->pixelMetric(QStyle::PM_SliderLength, nullptr, &control);
+    const auto at = [&](double part) {
+        return QPointF(knob / 2.0 + part * (control.width() - knob), control.height() / 2.0);
+    };
     drag(control,
          at(static_cast<double>(control.value() - control.minimum()) / (control.maximum() - control.minimum())),
          at(share), whileHeld);
@@ -164,10 +173,17 @@ double shareOf(const QImage& image, const QColor& colour, int tolerance) {
 }
 
 std::optional<double> residentMegabytes() {
+#ifdef Q_OS_WIN
+    PROCESS_MEMORY_COUNTERS memory{};
+    if (!K32GetProcessMemoryInfo(GetCurrentProcess(), &memory, sizeof memory))
+        return {};
+    return static_cast<double>(memory.WorkingSetSize) / 1e6;
+#else
     QFile status("/proc/self/statm");
     if (!status.open(QIODevice::ReadOnly))
         return {};
     return status.readAll().split(' ').value(1).toDouble() * 4096 / 1e6;
+#endif
 }
 
 int workUntilKilled() {

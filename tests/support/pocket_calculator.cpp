@@ -43,7 +43,7 @@ struct Keys {
     Value atom(const Notation& item) const {
         switch (item.kind) {
         case Kind::Number:
-            return scalar(QString(item.text).remove(u',').toDouble());
+            return scalar(QString(item.text).remove(u',').replace(u'−', u'-').toDouble());
         case Kind::Word:
             return scalar(std::numbers::e);
         case Kind::Symbol:

@@ -130,9 +130,11 @@ private slots:
             return shareOf(driver.window.screen()->grabWindow(driver.window.winId()).toImage(),
                            driver.workspace.look().theme->warning, 3);
         };
+        auto& space = driver.find<SpaceView>();
+        if (qEnvironmentVariableIsSet("ARCWISE_TEST_NO_OPENGL_ON_SCREEN"))
+            QTRY_VERIFY_WITH_TIMEOUT(!space.engineWindow(), 20'000);
         const double bare = inked();
         driver.press(Qt::Key_P);
-        auto& space = driver.find<SpaceView>();
         QWindow* under = space.engineWindow() ? space.engineWindow() : driver.window.windowHandle();
         const QPoint from = under->mapFromGlobal(space.mapToGlobal(QPoint(20, 100)));
         QTest::mousePress(under, Qt::LeftButton, {}, from);

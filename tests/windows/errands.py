@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-TOOLS: set[str] = {"ffmpeg", "ffprobe", "pdftotext", "python3", "rsvg-convert", "zbarimg"}
+TOOLS: set[str] = {"ffmpeg", "ffprobe", "pdfimages", "pdfinfo", "pdftoppm", "pdftotext", "python3", "rsvg-convert", "zbarimg"}
 
 
 def run(errand: dict, prefix: str) -> dict[str, int | str]:

@@ -1,6 +1,7 @@
 """Installs the package in a fresh Wine prefix, uses it and removes it. Pictures go to build-windows/seen."""
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -52,8 +53,10 @@ class Package(unittest.TestCase):
     """In the order of their names."""
 
     def open_window(self, *words):
+        # Or a check that failed would leave the next one a question.
+        shutil.rmtree(USER / "AppData/Local/arcwise/arcwise/recovery", ignore_errors=True)
         process = wine.start(INSTALLED / "arcwise.exe", *words, folder=WORK)
-        self.addCleanup(process.communicate)
+        self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         return process, window_named("– Arcwise$")
 
@@ -67,6 +70,10 @@ class Package(unittest.TestCase):
         program = pefile.PE(INSTALLED / "arcwise.exe")
         self.assertEqual(program.OPTIONAL_HEADER.Subsystem, pefile.SUBSYSTEM_TYPE["IMAGE_SUBSYSTEM_WINDOWS_GUI"])
         self.assertLessEqual({"RT_GROUP_ICON", "RT_VERSION", "RT_MANIFEST"}, {pefile.RESOURCE_TYPE[kind.id] for kind in program.DIRECTORY_ENTRY_RESOURCE.entries})
+        # With that of libstdc++, a worker thread crashes as it ends, and the program then never exits.
+        for library in INSTALLED.rglob("*.dll"):
+            imports = pefile.PE(library).DIRECTORY_ENTRY_IMPORT
+            self.assertNotIn(b"__cxa_thread_atexit", [symbol.name for entry in imports for symbol in entry.imports], library)
         for name in ("arcwise", "qt6-base", "ffmpeg", "x264", "fonts-inter", "LGPL-3"):
             self.assertGreater((INSTALLED / f"licences/{name}.txt").stat().st_size, 1000)
 
@@ -114,15 +121,19 @@ class Package(unittest.TestCase):
                 "sleep", "0.2", "mousemove", "--window", window, 183, 109, "sleep", "0.2", "mouseup", 1)
         look(window, "window")
         xdotool("key", "ctrl+s")
-        look(window_named("^Save the lesson$"), "file dialog")
-        xdotool("type", windows_path(USER / "my throw") + "\n")
+        dialog = window_named("^Save the lesson$")
+        look(dialog, "file dialog")
+        # Wine's dialog does not give the keys to its field for the name.
+        xdotool("mousemove", "--window", dialog, 450, 445, "click", 1, "sleep", "0.3", "key", "End", "shift+Home")
+        xdotool("type", windows_path(USER / "my throw"))
+        xdotool("key", "Return")
         window_named("^my throw – Arcwise$")
         self.assertAlmostEqual(json.loads((USER / "my throw.arcwise").read_bytes())["slides"][0]["values"]["speed"], 34, delta=1.5)
 
         xdotool("key", "alt+7")
         time.sleep(8)
-        # Wine shows no OpenGL in a child window, so a globe is there only if the view fell back by itself.
-        scene = Image.open(look(window, "3D")).convert("RGB").crop((500, 200, 800, 450)).getdata()
+        # Wine shows no OpenGL in a child window, so the Atlantic is there only if the view fell back by itself.
+        scene = Image.open(look(window, "3D")).convert("RGB").crop((350, 300, 500, 520)).getdata()
         self.assertGreater(sum(blue > red + 8 for red, _, blue in scene) / len(scene), 0.3)
         xdotool("key", "ctrl+s", "sleep", 1, "key", "ctrl+q")
         self.assertEqual(process.wait(30), 0)
@@ -146,18 +157,21 @@ class Package(unittest.TestCase):
         subprocess.run(["unzip", "-q", next(BUILD.glob("arcwise-*-portable.zip")), "-d", WORK], check=True)
         self.assertRegex(wine.run(WORK / "Arcwise/arcwise.com", "--version").stdout, r"^arcwise \d")
         shutil.copytree(WORK / "Arcwise", programs, dirs_exist_ok=True, ignore=shutil.ignore_patterns("arcwise*"))
+        qt = re.search(r"Qt6Test_DIR:PATH=(.*)/lib/cmake", (BUILD / "CMakeCache.txt").read_text(encoding="utf-8"))[1]
+        shutil.copy(f"{qt}/bin/Qt6Test.dll", programs)
         desk = tempfile.TemporaryDirectory()
         errands = subprocess.Popen([sys.executable, ROOT / "tests/windows/errands.py", desk.name, PREFIX])
         self.addCleanup(errands.wait)
         self.addCleanup(desk.cleanup)
 
         def outcome(suite):
-            # A path with no drive letter, as the suites have for the sources, is on the working folder's drive.
-            run = wine.run(programs / "arcwise-tests.exe", suite, "-silent", "-o", "-,txt", folder=ROOT, ARCWISE_TEST_ERRANDS=f"Z:{desk.name}",
-                           ARCWISE_TEST_PROGRAM=windows_path(INSTALLED / "arcwise.com"), ARCWISE_TEST_NO_OPENGL_ON_SCREEN="1",
-                           TMP=r"Z:\tmp", TEMP=r"Z:\tmp")
-            print(f"\n  {suite}: {run.stdout.strip().splitlines()[-1:]}", end="", file=sys.stderr)
-            return run
+            log = SEEN / f"{suite}.txt"
+            run = wine.run(programs / "arcwise-tests.exe", suite, "-silent", "-o", f"{windows_path(log)},txt", folder=ROOT,
+                           ARCWISE_TEST_ERRANDS=f"Z:{desk.name}", ARCWISE_TEST_PROGRAM=windows_path(INSTALLED / "arcwise.com"),
+                           ARCWISE_TEST_NO_OPENGL_ON_SCREEN="1")
+            said = log.read_text(encoding="utf-8", errors="replace") if log.exists() else ""
+            print(f"\n  {suite}:", *re.findall("Totals: (.*)", said), end="", file=sys.stderr)
+            return run.returncode, said + run.stderr
 
         suites = {path.name.removesuffix("_test.cpp"): path.parent.name for path in sorted(ROOT.glob("tests/*/*_test.cpp"))}
         wanted = os.environ.get("ARCWISE_SUITES", " ".join(suites)).split()
@@ -166,7 +180,9 @@ class Package(unittest.TestCase):
             runs = {suite: (windowed if suites[suite] == "ui" else plain).submit(outcome, suite) for suite in wanted}
         for suite, run in runs.items():
             with self.subTest(suite):
-                self.assertEqual(run.result().returncode, 0, run.result().stdout + run.result().stderr)
+                status, said = run.result()
+                self.assertEqual(status, 0, said)
+                self.assertRegex(said, r"Totals: \d+ passed, 0 failed")
 
     def test_8_uninstalling_leaves_the_users_work(self):
         kept = [INSTALLED / "mine.arcwise", USER / "AppData/Local/arcwise/arcwise/homework/mine", WORK / "mine.arcwise"]

@@ -2,8 +2,10 @@
 import os
 import shutil
 import subprocess
+import tempfile
 import time
 from pathlib import Path
+from typing import IO
 
 ROOT: Path = Path(__file__).resolve().parents[2]
 BUILD: Path = ROOT / "build-windows"
@@ -20,18 +22,22 @@ def windows_path(path: Path) -> str:
     return ("C:/" + str(path.relative_to(drive)) if path.is_relative_to(drive) else f"Z:{path}").replace("/", "\\")
 
 
-def start(program: Path | str, *words: str, folder: Path = SEEN, **extra: str) -> subprocess.Popen[bytes]:
+def start(program: Path | str, *words: str, folder: Path = SEEN, out: IO[bytes] | None = None, error: IO[bytes] | None = None,
+          **extra: str) -> subprocess.Popen[bytes]:
     return subprocess.Popen(["wine", program, *words], cwd=folder, env=ENVIRONMENT | extra, stdin=subprocess.DEVNULL,
-                            stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+                            stdout=out or subprocess.DEVNULL, stderr=error or subprocess.DEVNULL)
 
 
 def run(program: Path | str, *words: str, folder: Path = SEEN, **extra: str) -> subprocess.CompletedProcess[str]:
-    process = start(program, *words, folder=folder, **extra)
-    try:
-        out, error = process.communicate(timeout=900)
-    finally:
-        process.kill()
-    return subprocess.CompletedProcess(words, process.returncode, out.decode(errors="replace"), error.decode(errors="replace"))
+    # Not pipes, which Wine's desktop holds open for many seconds after the program has ended.
+    with tempfile.NamedTemporaryFile() as out, tempfile.NamedTemporaryFile() as error:
+        process = start(program, *words, folder=folder, out=out, error=error, **extra)
+        try:
+            process.wait(900)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(words, process.returncode,
+                                           *(Path(file.name).read_bytes().decode(errors="replace") for file in (out, error)))
 
 
 def boot() -> None:
