@@ -27,7 +27,6 @@ QString withoutMnemonic(QString text) {
 
 /// By a command's id, what else a teacher may call it.
 QString otherWordsFor(const QString& id) {
-
     const QHash<QString, QString> words{{"tool:slides", WindowTr::tr("write quiz vote poll test exercise")},
                                         {"pin", WindowTr::tr("compare keep several angles speeds")},
                                         {"export", WindowTr::tr("save image graphs charts PNG PDF SVG GIF animation")},

@@ -56,7 +56,6 @@ void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int mo
 
 void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& chosen) {
     const QString& extension = request.extensions.first();
-
     auto* dialog =
         new QFileDialog(parent, request.title, lastFolder(), extension.toUpper() + " (*." + extension + u')');
     dialog->setAcceptMode(QFileDialog::AcceptSave);

@@ -61,7 +61,6 @@ protected:
             !watched->isWindowType() || m_replaying)
             return false;
         const auto& mouse = *static_cast<QMouseEvent*>(event);
-
         if (mouse.deviceType() != QInputDevice::DeviceType::TouchScreen)
             return false;
         if (type == QEvent::MouseButtonPress)

@@ -136,7 +136,6 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const s
         for (const Sample& sample : series.samples)
             data.append({static_cast<double>(data.size()), sample.x * xUnit, sample.y * yUnit});
         curve.data()->set(data, true);
-
         const bool leads =
             series.style == Series::Style::Fitted || (series.style == Series::Style::Main && !series.guess);
         curve.setPen(look.pen(series.quantity.hue, leads ? Weight::Bold : otherWeight, series.dash));

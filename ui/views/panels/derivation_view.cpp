@@ -41,7 +41,6 @@ DerivationView::DerivationView(Workspace& workspace) : m_workspace(workspace) {
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     verticalScrollBar()->setSingleStep(30);
     verticalScrollBar()->setBackgroundRole(QPalette::Base);
-
     connect(&workspace, &Workspace::changed, this, &DerivationView::refresh);
     connect(&workspace, &Workspace::litChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.playhead, &Playhead::moved, this, [this] {
