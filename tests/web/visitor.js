@@ -45,6 +45,8 @@ export class Visitor {
   static async in(context, device = LAPTOP) {
     const visitor = Object.assign(new Visitor(), {context, touch: device.hasTouch, page: await context.newPage()});
     visitor.devtools = await context.newCDPSession(visitor.page);
+    // From the start, since a key could otherwise open the picker before the browser has been told to report it.
+    visitor.page.on('filechooser', () => {});
     visitor.page.on('request', request => visitor.requests.push(request.url()));
     visitor.page.on('pageerror', fault => visitor.faults.push(fault.stack ?? String(fault)));
     return visitor;
