@@ -195,10 +195,27 @@ double peakMegabytes() {
 class Benchmark : public QObject {
     Q_OBJECT
 private slots:
-    /// The baseline for the web page: a step on the first screen, in milliseconds.
+    /// The baselines for the web page, in milliseconds: a step on the first screen as the page is driven, with a
+    /// pointer and two frames between steps, and then with no pause, which keeps the processor's caches warm.
     void laptop() {
         Driver driver({1366, 768});
-        std::printf("%.2f\n", percentile(sliderTimes(driver)));
+        const double unpaused = percentile(sliderTimes(driver));
+        const QSlider& slider = driver.slider("speed");
+        const auto at = [&](int step) {
+            return slider.mapTo(&driver.window,
+                                QPoint(slider.width() * (60 + std::abs(step - 50)) / 150, slider.height() / 2));
+        };
+        QTest::mousePress(driver.window.windowHandle(), Qt::LeftButton, {}, at(50));
+        Times times;
+        for (int step = 0; step < 100; ++step) {
+            QThread::msleep(33);
+            times.push_back(millisecondsOf([&] {
+                QTest::mouseMove(driver.window.windowHandle(), at(step));
+                QCoreApplication::processEvents();
+            }));
+        }
+        QTest::mouseRelease(driver.window.windowHandle(), Qt::LeftButton, {}, at(50));
+        std::printf("%.2f %.2f\n", percentile(times), unpaused);
     }
 
     /// It fills the screen, which `scripts/bench` chooses.

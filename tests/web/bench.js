@@ -1,7 +1,11 @@
-// Reports the page's speed beside the desktop program's. It asserts nothing. Its argument is the native step, in ms.
+// Reports the page's speed beside the desktop program's. It asserts nothing. Its arguments are a command that
+// prints the native step in ms, driven likewise and with no pause.
+import {execFileSync} from 'node:child_process';
 import {LAPTOP, Visitor, launch, serve} from './visitor.js';
 
-const native = Number(process.argv[2]);
+const nativeSteps = () =>
+  execFileSync(process.argv[2], process.argv.slice(3), {encoding: 'utf8', stdio: 'pipe'}).match(/^([\d.]+) ([\d.]+)$/m).slice(1).map(Number);
+const median = numbers => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const [browser, site] = await Promise.all([launch(), serve()]);
 for (const deviceScaleFactor of [1, 2]) {
   const visitor = await Visitor.in(await browser.newContext({...LAPTOP, deviceScaleFactor}));
@@ -13,16 +17,25 @@ for (const deviceScaleFactor of [1, 2]) {
   const {x, y, width, height} = await visitor.find({name: 'Launch speed', kind: /Slider/});
   await visitor.page.mouse.move(x + 0.4 * width, y + height / 2);
   await visitor.page.mouse.down();
-  const times = [];
-  for (let i = 0; i < 200; ++i) {
-    const before = await busy();
-    await visitor.page.mouse.move(x + width * (0.4 + Math.abs(i % 100 - 50) / 150), y + height / 2);
-    await visitor.page.evaluate(() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-    times.push(await busy() - before);
-  }
-  const step = times.sort((a, b) => a - b)[times.length / 2];
-  console.log(`Pixel ratio ${deviceScaleFactor}: started in ${started.toFixed(0)} ms; a slider step keeps the page busy for ${step.toFixed(1)} ms` +
-      (deviceScaleFactor > 1 ? '' : `, ${(step / native).toFixed(2)} times the native ${native} ms: ${step <= 3 * native ? 'holds' : 'MISSES'}`));
+  const pageStep = async () => {
+    const times = [];
+    for (let i = 0; i < 100; ++i) {
+      const before = await busy();
+      await visitor.page.mouse.move(x + width * (0.4 + Math.abs(i - 50) / 150), y + height / 2);
+      await visitor.page.evaluate(() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      times.push(await busy() - before);
+    }
+    return median(times);
+  };
+  // In turns, since a shared machine's pace changes from minute to minute.
+  const rounds = [];
+  for (let round = 0; round < 5; ++round)
+    rounds.push([await pageStep(), ...nativeSteps()]);
+  const [step, native, unpaused] = [0, 1, 2].map(column => median(rounds.map(round => round[column])));
+  console.log(`Pixel ratio ${deviceScaleFactor}: started in ${started.toFixed(0)} ms; a slider step keeps the page busy for ${step.toFixed(1)} ms`);
+  if (deviceScaleFactor === 1)
+    for (const [name, time] of Object.entries({'driven likewise': native, 'with no pause': unpaused}))
+      console.log(`  ${(step / time).toFixed(2)} times the native ${time} ms ${name}: ${step <= 3 * time ? 'holds' : 'MISSES'}`);
   await visitor.context.close();
 }
 await browser.close();
