@@ -117,8 +117,12 @@ private slots:
                                           {"list.mp4", "not an MP4"},
                                           {"joined.mp4", "not an MP4"},
                                           {"sound.mp4", "sound but no picture"},
-                                          // A small FFmpeg does not know the format at all.
+#ifdef Q_OS_WIN
+                                          // The package's small FFmpeg does not know the format at all.
                                           {"sound.wav", "sound but no picture|not an MP4"},
+#else
+                                          {"sound.wav", "sound but no picture"},
+#endif
                                           {"wide.mp4", "4096"},
                                           {"tiny.mp4", "from 8"},
                                           {"none.mp4", "no such file"},
