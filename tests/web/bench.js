@@ -30,7 +30,7 @@ for (const deviceScaleFactor of [1, 2]) {
   // In turns, since a shared machine's pace changes from minute to minute.
   const rounds = [];
   for (let round = 0; round < 5; ++round)
-    rounds.push([await pageStep(), ...nativeSteps()]);
+    rounds.push([await pageStep(), ...(deviceScaleFactor === 1 ? nativeSteps() : [])]);
   const [step, native, unpaused] = [0, 1, 2].map(column => median(rounds.map(round => round[column])));
   console.log(`Pixel ratio ${deviceScaleFactor}: started in ${started.toFixed(0)} ms; a slider step keeps the page busy for ${step.toFixed(1)} ms`);
   if (deviceScaleFactor === 1)
