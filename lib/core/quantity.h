@@ -35,6 +35,8 @@ struct Quantity {
     /// Shown before the user asks for more.
     bool primary = false;
     Role role = Role::None;
+    /// As a moving observer measures it.
+    bool observed = false;
 
     /// For a channel, which in a model of release 1.0 has only its name to go by.
     bool plays(Role part) const { return role == Role::None ? id == releasedName(part) : role == part; }

@@ -40,6 +40,14 @@ inline constexpr QLatin1String kHintLayer("hint");
 inline constexpr QLatin1String kForceLayer("force");
 
 struct Mark {
+    enum class Part {
+        Subject,
+        /// An aid to reading the ground's own picture. An observer's leaves it out.
+        Guide,
+        /// One of many faint runs. It goes under all else, and an observer's picture leaves it out too.
+        Crowd,
+    };
+
     Shape shape = Shape::Point;
     Points points = {};
     Hue hue = Hue::Ink;
@@ -47,7 +55,7 @@ struct Mark {
     /// The id of the quantity whose hovering lights this mark.
     QString quantity = {};
     Weight weight = Weight::Normal;
-    /// 0 is solid; each further number is another pattern.
+    /// 0 is solid; each further number is another pattern, and makes dots hollow.
     int dash = 0;
     double size = 0;
     /// Vectors of one unit share one scale on the stage.
@@ -64,6 +72,7 @@ struct Mark {
     Vec3 after = {};
     /// Its caption is the first to go where room is short.
     bool minor = false;
+    Part part = Part::Subject;
 };
 
 enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker, Observer, Burst, Archer };

@@ -53,6 +53,8 @@ struct Chart {
     Steadied steadied = Steadied::Both;
     /// What runs across it is a result, so its axis must give nothing away either.
     bool xIsAnswer = false;
+    /// The other runs, and the curves of the main run's other bodies. Many are drawn thinner.
+    int others = 0;
 
     bool timed() const { return x.plays(Role::Time); }
     /// Whether it has the main run's curve of this channel against t.

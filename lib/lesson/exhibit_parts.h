@@ -37,6 +37,7 @@ Comparison comparisonOf(const Exhibit& exhibit, const SolvedSlide& solved);
 Chart channelChart(const NamedTrace& trace, const QString& channel);
 Quantity timeAxis();
 Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash);
+Mark crowdPath(const std::vector<State>& samples);
 
 // The same for a caller that has no contributions at hand.
 

@@ -161,7 +161,13 @@ Mark forceMark(const State& state, Vec3 force, const QString& symbol, Hue hue, c
 }
 
 Mark guideLine(const Points& points, const QString& layer, Hue hue) {
-    return {.shape = Shape::Line, .points = points, .hue = hue, .weight = Weight::Hair, .dash = 1, .layer = layer};
+    return {.shape = Shape::Line,
+            .points = points,
+            .hue = hue,
+            .weight = Weight::Hair,
+            .dash = 1,
+            .layer = layer,
+            .part = Mark::Part::Guide};
 }
 
 Mark resultMark(const Run& run, int result, Vec3 place) {

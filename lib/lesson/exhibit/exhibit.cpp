@@ -133,7 +133,7 @@ void addEquations(Exhibit& exhibit, bool seen) {
     for (const Step& step : exhibit.derivation)
         for (const Line& line : step.lines)
             if (!given.contains(line.left->quantity.id) && givesChannelInTime(line) &&
-                (!seen || line.left->quantity.symbol.contains(u'′'))) {
+                (!seen || line.left->quantity.observed)) {
                 given << line.left->quantity.id;
                 exhibit.equations.push_back(line);
             }

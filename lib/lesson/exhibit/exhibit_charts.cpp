@@ -34,6 +34,10 @@ Chart timeChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& so
     chart.tangent = slide.layers.contains(kTangentLayer) && (unit == Unit::Metre || unit == Unit::Speed);
     chart.area = slide.layers.contains(kAreaLayer) && unit == Unit::Speed;
     const std::vector<NamedTrace>& traces = solved.view ? solved.view->traces : solved.traces;
+    for (const NamedTrace& each : std::span(solved.traces).subspan(1))
+        chart.others += !each.beside                            ? 1
+                        : each.beside == solved.traces[0].trace ? static_cast<int>(kind.channels.size())
+                                                                : 0;
     for (auto each = traces.rbegin(); each != traces.rend(); ++each)
         for (const QString& id : kind.channels)
             if (const int channel = indexOf(each->trace->run.model().channels, id); channel >= 0) {

@@ -76,6 +76,12 @@ Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int das
     return mark;
 }
 
+Mark crowdPath(const std::vector<State>& samples) {
+    Mark mark = pathMark(samples, Hue::Muted, Weight::Hair, 0);
+    mark.part = Mark::Part::Crowd;
+    return mark;
+}
+
 void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved) {
     addStage(exhibit, slide, solved, contributionsTo(slide, solved, exhibit.format));
 }

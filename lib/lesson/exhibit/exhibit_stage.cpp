@@ -378,7 +378,7 @@ struct StageBuilder {
             // The launch's arrows, and the results, are the ground's own readings.
             std::erase_if(ground.marks, [](const Mark& mark) {
                 return mark.shape == Shape::Vector || mark.shape == Shape::Angle ||
-                       (mark.caption.value && !mark.solid) || mark.weight == Weight::Hair;
+                       (mark.caption.value && !mark.solid) || mark.part != Mark::Part::Subject;
             });
             scene.add({.shape = Shape::Label, .points = {Vec3{}}, .given = true, .framed = true});
         } else {
@@ -386,10 +386,7 @@ struct StageBuilder {
         }
         if (slide.layers.contains(kStrobeLayer))
             addStrobe(scene, traces[0].trace->run, slide.option(strobeOption()), !view);
-        // A crowd of faint paths goes under the others.
-        std::ranges::stable_partition(scene.marks, [](const Mark& mark) {
-            return mark.framed && mark.weight == Weight::Hair && mark.hue == Hue::Muted;
-        });
+        std::ranges::stable_partition(scene.marks, [](const Mark& mark) { return mark.part == Mark::Part::Crowd; });
         dressBodies(scene, exhibit.scenery);
         frame();
         if (view)

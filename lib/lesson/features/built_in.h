@@ -51,7 +51,13 @@ void showHits(Contribution& out, const std::vector<Hit>& hits);
 double placeByHand(double value, Vec3 point);
 
 inline Mark thinLine(const Points& points, Hue hue, const Caption& caption = {}) {
-    return {.shape = Shape::Line, .points = points, .hue = hue, .caption = caption, .weight = Weight::Hair, .dash = 1};
+    return {.shape = Shape::Line,
+            .points = points,
+            .hue = hue,
+            .caption = caption,
+            .weight = Weight::Hair,
+            .dash = 1,
+            .part = Mark::Part::Guide};
 }
 
 inline void requireThrown(const JsonCursor& json, const Slide& slide) {

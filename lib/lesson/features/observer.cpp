@@ -23,6 +23,7 @@ Expr seenChannel(const ObserversView& view, const Motion& within, Role role) {
     Quantity quantity = *channel;
     quantity.symbol = primed(quantity.symbol);
     quantity.id = channelKey(primed(channel->id));
+    quantity.observed = true;
     // At the end of a first flight it has not rebounded yet.
     const double end = trace->run.motion.duration > within.duration ? within.duration * (1 - 1e-11) : kInfinity;
     return symbol(quantity, [trace, channel, end](Moment moment) {

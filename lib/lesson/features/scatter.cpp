@@ -184,9 +184,10 @@ public:
         for (const QString& id : scatter->spread.deviations.keys())
             out.givens.push_back({deviationOf(*showing.run.model().settable(id)), scatter->spread.deviations[id]});
         for (const SharedTrace& each : scatter->paths)
-            out.scene.add(pathMark(each->samples, Hue::Muted, Weight::Hair, 0));
+            out.scene.add(crowdPath(each->samples));
         const Chart& chart = out.charts.emplace_back(histogramChart(*scatter, showing.run));
-        out.scene.add({.points = scatter->landings, .hue = chart.x.hue, .weight = Weight::Hair});
+        out.scene.add(
+            {.points = scatter->landings, .hue = chart.x.hue, .weight = Weight::Hair, .part = Mark::Part::Guide});
         if (scatter->spread.target)
             out.scene.add(thinLine(circlePoints(*scatter->spread.target, scatter->spread.reach), Hue::Angle));
         out.sceneAt = [paths = scatter->paths](double t) {

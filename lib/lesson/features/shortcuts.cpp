@@ -21,7 +21,7 @@ void addGhosts(Scene& scene, const SolvedSlide& solved) {
         if (each.ghost.error.unit == Unit::Metre)
             scene.add(path);
         if (path.points.size() <= 60 && !solved.run().model().spatial)
-            scene.add({.points = path.points, .hue = Hue::Other, .weight = Weight::Hair});
+            scene.add({.points = path.points, .hue = Hue::Other, .weight = Weight::Hair, .part = Mark::Part::Guide});
         scene.append({each.ghost.marks});
         // In view as far as it strays within reason.
         Box exact;

@@ -43,7 +43,7 @@ Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved, bool withGreates
 /// Each member is named by its value: at its top, or at its end if it has none.
 void addFamily(Scene& scene, const std::vector<Run>& family, const Quantity& swept, const Format& format) {
     for (const Run& member : family) {
-        const Mark path = pathMark(sampleMotion(member.motion), Hue::Muted, Weight::Hair, 0);
+        const Mark path = crowdPath(sampleMotion(member.motion));
         scene.add(path);
 
         const Vec3 top = std::ranges::max(path.points, {}, &Vec3::y);

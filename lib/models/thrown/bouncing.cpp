@@ -234,7 +234,8 @@ void addSurfaces(Scene& scene, const Run& run) {
                    .hue = Hue::Vertical,
                    .caption = {"h_" + QString::number(i), peak.y - run.values()[LandingHeight], Unit::Metre},
                    .quantity = "restitution",
-                   .weight = Weight::Hair});
+                   .weight = Weight::Hair,
+                   .part = Mark::Part::Guide});
     }
 }
 

@@ -24,7 +24,8 @@ void addGround(Scene& scene, const Run& run, const Launch& launch) {
                .weight = Weight::Hair,
                .dash = 1,
                .given = true,
-               .framed = landed || length(foot - launch.position) < 3 * reach};
+               .framed = landed || length(foot - launch.position) < 3 * reach,
+               .part = Mark::Part::Guide};
     if (launch.position.y != launch.groundHeight) {
         scene.add(riser);
         const Caption caption =

@@ -120,12 +120,6 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const s
         plot.removePlottable(curves.takeLast());
     while (curves.size() < std::ssize(chart.series))
         curves << new ClippedCurve(rect.axis(QCPAxis::atBottom), rect.axis(QCPAxis::atLeft));
-    // Other bodies have no dashes of their own, and crowd a chart of several channels sooner.
-    const auto undashed = std::ranges::count_if(
-        chart.series, [](const Series& each) { return each.style == Series::Style::Other && each.dash == 0; });
-    const Weight otherWeight =
-        weightAmong(static_cast<int>(undashed) +
-                    (chart.series.empty() ? 0 : std::ranges::max_element(chart.series, {}, &Series::dash)->dash));
     const double xUnit = 1 / axes.first.unit.size;
     const double yUnit = 1 / axes.second.unit.size;
     for (qsizetype i = 0; i < curves.size(); ++i) {
@@ -138,7 +132,7 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const s
         curve.data()->set(data, true);
         const bool leads =
             series.style == Series::Style::Fitted || (series.style == Series::Style::Main && !series.guess);
-        curve.setPen(look.pen(series.quantity.hue, leads ? Weight::Bold : otherWeight, series.dash));
+        curve.setPen(look.pen(series.quantity.hue, leads ? Weight::Bold : weightAmong(chart.others), series.dash));
         curve.leftOut = series.leftOut;
         curve.style = series.style;
         curve.hollow = series.dash != 0;
