@@ -1,7 +1,6 @@
 #include "lesson/feature.h"
 
 #include "lesson/features/built_in.h"
-#include "lesson/features/curve.h"
 
 namespace arcwise {
 
@@ -29,21 +28,9 @@ void addFeature(const Feature& feature) {
 QStringList featuresLost(const Slide& before, const Slide& after) {
     QStringList names;
     for (const Feature* feature : features())
-        if (feature->isOn(before) && !feature->isOn(after))
-            names << feature->name();
+        names << feature->losses(before, after);
     // These can be lost, too, to a change that is about something else.
     const bool otherModel = before.scenario.model != after.scenario.model;
-    const bool otherData =
-        before.measurements && after.measurements && before.measurements->name != after.measurements->name;
-    if (before.model().recipe && !after.model().recipe && !curveOn(after))
-        names << Tr::tr("your equations");
-    if (after.model().bodyCount < before.model().bodyCount && after.model().id != before.model().id)
-        names << Tr::tr("the other bodies");
-    // A wall that is made solid is still there.
-    if (after.scenario.surfaces.size() > before.scenario.surfaces.size())
-        names.removeAll(wallFeature().name());
-    if (otherData)
-        names << Tr::tr("the earlier measurements");
     if (!before.framing.isEmpty() && after.framing.isEmpty() &&
         (otherModel || before.measurements != after.measurements))
         names << Tr::tr("the locked axes");

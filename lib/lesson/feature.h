@@ -81,6 +81,10 @@ public:
     virtual void copy(const Slide& /*from*/, Slide& /*to*/) const {}
     /// The same on to another model. What then fails validation is left behind.
     virtual void carry(const Slide& from, Slide& to) const { copy(from, to); }
+    /// Names what an edit has taken away of it.
+    virtual QStringList losses(const Slide& before, const Slide& after) const {
+        return isOn(before) && !isOn(after) ? QStringList{name()} : QStringList{};
+    }
     /// Whether "Reset the values" takes it away.
     virtual bool goesWithTheValues() const { return false; }
     /// Returns whether the handle is one of its own.

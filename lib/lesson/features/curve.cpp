@@ -20,6 +20,14 @@ public:
     QStringList keys() const override { return {"curve"}; }
     bool affectsSolving() const override { return false; }
 
+    /// Equations that become the curve are not lost.
+    QStringList losses(const Slide& before, const Slide& after) const override {
+        QStringList names = Feature::losses(before, after);
+        if (before.model().recipe && !after.model().recipe && !isOn(after))
+            names << Tr::tr("your equations");
+        return names;
+    }
+
     void read(const JsonCursor& json, Slide& slide) const override {
         const JsonCursor curve = json["curve"];
         if (!curve)

@@ -54,6 +54,12 @@ public:
     QString name() const override { return Tr::tr("the measurements"); }
     QStringList keys() const override { return {"measurements"}; }
 
+    QStringList losses(const Slide& before, const Slide& after) const override {
+        if (before.measurements && after.measurements && before.measurements->name != after.measurements->name)
+            return {Tr::tr("the earlier measurements")};
+        return Feature::losses(before, after);
+    }
+
     void read(const JsonCursor& json, Slide& slide) const override {
         const JsonCursor data = json["measurements"];
         if (!data)

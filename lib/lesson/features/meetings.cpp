@@ -33,6 +33,12 @@ std::vector<Pair> pairsOf(const SolvedSlide& solved) {
 
 class BodiesFeature : public Feature {
 public:
+    QStringList losses(const Slide& before, const Slide& after) const override {
+        if (after.model().bodyCount < before.model().bodyCount && after.model().id != before.model().id)
+            return {Tr::tr("the other bodies")};
+        return {};
+    }
+
     void show(const Showing& showing, Contribution& out) const override {
         if (showing.solved.others.empty())
             return;

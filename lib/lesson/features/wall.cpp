@@ -45,6 +45,12 @@ public:
     bool goesWithTheValues() const override { return true; }
     QStringList keys() const override { return {"wall"}; }
 
+    /// A wall that is made solid is still there.
+    QStringList losses(const Slide& before, const Slide& after) const override {
+        return after.scenario.surfaces.size() > before.scenario.surfaces.size() ? QStringList{}
+                                                                                : Feature::losses(before, after);
+    }
+
     bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
         if (handle != kWallHandle)
             return false;
