@@ -26,7 +26,10 @@ signals:
     void troubled(const QString& message);
 };
 
-Host& host();
+inline Host& host() {
+    static Host only;
+    return only;
+}
 
 /// There a path means nothing to the user, files are saved as downloads, and there is no quitting.
 bool inBrowser();

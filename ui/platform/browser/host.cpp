@@ -64,11 +64,6 @@ private:
 
 } // namespace
 
-Host& host() {
-    static Host only;
-    return only;
-}
-
 bool inBrowser() {
     return true;
 }

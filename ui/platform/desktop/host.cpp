@@ -23,11 +23,6 @@ protected:
 
 } // namespace
 
-Host& host() {
-    static Host only;
-    return only;
-}
-
 bool inBrowser() {
     return false;
 }
