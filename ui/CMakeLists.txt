@@ -1,4 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS platform/* render/* state/* views/* tools/* homework/* video_lab/* shell/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS platform/* render/* state/* views/* tools/* layout/* homework/* video_lab/* shell/*)
 file(GLOB browser_sources CONFIGURE_DEPENDS platform/browser/*)
 if(EMSCRIPTEN)
     list(FILTER sources EXCLUDE REGEX /platform/desktop/)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/scenario.h"
+#include "numerics/motion_search.h"
 
 namespace arcwise {
 
@@ -12,8 +13,6 @@ inline constexpr double kMostDrawnCycles = 100;
 std::vector<State> sampleMotion(const Motion& motion);
 /// Every state at which a channel has this value, in time order.
 Expected<std::vector<State>> statesWhere(const Run& run, const QString& channel, double value);
-/// The state at which the path comes nearest to a point.
-State closestApproach(const Motion& motion, Vec3 point);
 
 /// The rows of a table: steps from the start, then the exact end.
 struct TableTimes {

@@ -180,9 +180,8 @@ void showMarks(Workspace& workspace, const ClassMarks& marks, const QString& nam
 
 } // namespace
 
-void setAsHomework(Workspace& workspace, const LessonFiles& files, QWidget* parent) {
-    const QString name = files.displayName();
-    const auto spare = [&files](const QString& path) { return files.checkPupilsCopyPath(path); };
+void setAsHomework(Workspace& workspace, const QString& name, const std::function<Failure(const QString&)>& spare,
+                   QWidget* parent) {
     const Lesson lesson = workspace.document.lesson();
     const auto write = [=, &workspace] {
         saveBytes(

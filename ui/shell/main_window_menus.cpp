@@ -7,8 +7,8 @@
 #include "models/typed.h"
 #include "platform/host.h"
 #include "platform/optional_parts.h"
-#include "shell/export_dialog.h"
-#include "shell/lesson_dialogs.h"
+#include "shell/dialogs/export_dialog.h"
+#include "shell/dialogs/lesson_dialogs.h"
 #include "shell/main_window.h"
 #include "shell/notice.h"
 #include "shell/presenter.h"
@@ -100,7 +100,11 @@ void MainWindow::buildFileMenu(QMenu& menu) {
     addCommand(menu, "worksheet", WindowTr::tr("Make a worksheet…"), {},
                [this] { makeWorksheet(m_workspace, m_files.displayName(), this); });
     addCommand(menu, "assign", WindowTr::tr("Set as homework…"), {}, [this] {
-        const auto assign = [this] { setAsHomework(m_workspace, m_files, this); };
+        const auto assign = [this] {
+            setAsHomework(
+                m_workspace, m_files.displayName(),
+                [this](const QString& path) { return m_files.checkPupilsCopyPath(path); }, this);
+        };
         // The marks are worked out from this lesson, so it must not be lost.
         m_workspace.document.isModified() ? m_files.save(assign) : assign();
     });

@@ -1,7 +1,7 @@
 // All that is on the screen only while presenting.
 #pragma once
 
-#include "shell/panel_area.h"
+#include "layout/panel_area.h"
 #include "state/preferences.h"
 
 #include <QMenu>

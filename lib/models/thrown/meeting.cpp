@@ -1,7 +1,7 @@
 // Where two bodies come closest, and why the gap between two free ones changes steadily.
-#include "analysis/sampling.h"
 #include "models/bodies.h"
 #include "models/shared_steps.h"
+#include "numerics/motion_search.h"
 
 namespace arcwise {
 namespace {

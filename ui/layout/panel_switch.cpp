@@ -1,7 +1,7 @@
-#include "shell/panel_switch.h"
+#include "layout/panel_switch.h"
 
 #include "core/tr.h"
-#include "shell/panel_area.h"
+#include "layout/panel_area.h"
 #include "views/controls/widgets.h"
 
 #include <QToolButton>

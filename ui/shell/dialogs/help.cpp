@@ -2,7 +2,7 @@
 #include "core/tr.h"
 #include "platform/optional_parts.h"
 #include "platform/touch/small_screen.h"
-#include "shell/lesson_dialogs.h"
+#include "shell/dialogs/lesson_dialogs.h"
 #include "views/controls/widgets.h"
 
 #include <QDialog>

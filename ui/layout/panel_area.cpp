@@ -1,8 +1,8 @@
-#include "shell/panel_area.h"
+#include "layout/panel_area.h"
 
 #include "core/tr.h"
+#include "layout/arrangement.h"
 #include "render/formulas/step_layout.h"
-#include "shell/arrangement.h"
 #include "tools/tool_panel.h"
 #include "views/controls/widgets.h"
 #include "views/panels/chart_panel.h"

@@ -1,4 +1,4 @@
-#include "shell/search.h"
+#include "shell/dialogs/search.h"
 
 #include "core/tr.h"
 #include "platform/dialogs.h"

@@ -1,5 +1,5 @@
 // The dialog that shares a lesson or a homework as a link.
-#include "shell/lesson_dialogs.h"
+#include "shell/dialogs/lesson_dialogs.h"
 
 #include "core/tr.h"
 #include "lesson/homework/assignment.h"

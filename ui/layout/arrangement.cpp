@@ -1,4 +1,4 @@
-#include "shell/arrangement.h"
+#include "layout/arrangement.h"
 
 #include "render/stage/camera.h"
 #include "render/stage/stage_map.h"

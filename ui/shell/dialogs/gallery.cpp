@@ -3,7 +3,7 @@
 #include "lesson/ready_lessons.h"
 #include "platform/dialogs.h"
 #include "render/pages/thumbnail.h"
-#include "shell/lesson_dialogs.h"
+#include "shell/dialogs/lesson_dialogs.h"
 #include "views/controls/widgets.h"
 
 #include <QDialogButtonBox>

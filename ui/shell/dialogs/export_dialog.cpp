@@ -1,4 +1,4 @@
-#include "shell/export_dialog.h"
+#include "shell/dialogs/export_dialog.h"
 
 #include "core/parse_value.h"
 #include "core/tr.h"

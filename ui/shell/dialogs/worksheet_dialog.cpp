@@ -3,7 +3,7 @@
 #include "lesson/variants.h"
 #include "platform/file_access.h"
 #include "render/pages/worksheet.h"
-#include "shell/lesson_dialogs.h"
+#include "shell/dialogs/lesson_dialogs.h"
 #include "views/controls/widgets.h"
 
 #include <QCheckBox>

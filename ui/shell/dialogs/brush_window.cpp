@@ -1,4 +1,4 @@
-#include "shell/brush_window.h"
+#include "shell/dialogs/brush_window.h"
 
 #include "core/tr.h"
 #include "platform/file_access.h"
