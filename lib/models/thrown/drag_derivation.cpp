@@ -221,21 +221,6 @@ struct AirSteps {
             w.define(w.channel("x"), w.term(X0) + wind * t + (v0x - wind) / u0 * distance, share);
         w.define(w.channel("y"), w.term(Height) + v0y / u0 * distance, share);
     }
-
-    void landing() {
-        if (run.motion.ending != Ending::Landed)
-            return;
-        w.step(ModelTr::tr("Landing and apex"), ModelTr::tr("These come from the solver, which finds the moments when "
-                                                            "the path meets the ground and stops rising."));
-        w.restOn(channelKey("y"));
-        w.numerical(w.result(FlightTime),
-                    {ModelTr::tr("Narrow down the time at which %1 meets the ground"), {citation(w.channel("y"))}});
-        if (!vertical)
-            w.numerical(w.result(Range), {ModelTr::tr("How far across it is then")});
-        w.numerical(w.result(ApexHeight), {ModelTr::tr("The height when it stops rising")});
-        w.numerical(w.result(ImpactSpeed), {ModelTr::tr("The speed at landing")});
-        w.draw(momentPicture(run, Role::Y, run.motion.duration, captionOf(w.result(FlightTime))));
-    }
 };
 
 /// Where it comes to rest in the air there are no forces to tell of.
@@ -262,7 +247,7 @@ Derivation derive(const Run& run) {
         steps.linear();
     else
         return projectile::derive(run);
-    steps.landing();
+    addSolvedLanding(steps.w, steps.vertical);
     return steps.w.finish();
 }
 

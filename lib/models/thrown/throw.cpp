@@ -351,4 +351,20 @@ std::pair<Expr, Expr> splitVelocity(Working& w, const Values& values) {
     return {x, y};
 }
 
+void addSolvedLanding(Working& w, bool vertical) {
+    const Run& run = w.run();
+    if (run.motion.ending != Ending::Landed)
+        return;
+    w.step(ModelTr::tr("Landing and apex"), ModelTr::tr("These come from the solver, which finds the moments when "
+                                                        "the path meets the ground and stops rising."));
+    w.restOn(channelKey("y"));
+    w.numerical(w.result(FlightTime),
+                {ModelTr::tr("Narrow down the time at which %1 meets the ground"), {citation(w.channel("y"))}});
+    if (!vertical)
+        w.numerical(w.result(Range), {ModelTr::tr("How far across it is then")});
+    w.numerical(w.result(ApexHeight), {ModelTr::tr("The height when it stops rising")});
+    w.numerical(w.result(ImpactSpeed), {ModelTr::tr("The speed at landing")});
+    w.draw(momentPicture(run, Role::Y, run.motion.duration, captionOf(w.result(FlightTime))));
+}
+
 } // namespace arcwise::thrown

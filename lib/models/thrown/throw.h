@@ -82,6 +82,8 @@ Scene scene(const Run& run);
 /// The step that gives v₀x and v₀y, unless the launch is along an axis. Returns them, with a plain 0 for one that is
 /// zero.
 std::pair<Expr, Expr> splitVelocity(Working& working, const Values& values);
+/// The step that takes the landing and the apex from the solver. A `vertical` flight has no range to tell.
+void addSolvedLanding(Working& w, bool vertical);
 Scene sceneAt(const Run& run, const State& state);
 Values dragThrow(const QString& handle, Vec3 point, Values values, const State& now);
 

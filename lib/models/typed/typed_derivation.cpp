@@ -61,7 +61,7 @@ public:
             differentiate(2, ModelTr::tr("Acceleration"),
                           ModelTr::tr("Acceleration is the rate of change of velocity, so differentiate again."));
         }
-        landing();
+        thrown::addSolvedLanding(w, false);
         return w.finish();
     }
 
@@ -165,19 +165,6 @@ private:
         for (const QString& axis : axes())
             sum = sum + square(w.channel("v" + axis));
         w.define(w.channel("speed"), root(sum), why::pythagoras());
-    }
-
-    void landing() {
-        using namespace thrown;
-        if (m_run.motion.ending != Ending::Landed)
-            return;
-        w.step(ModelTr::tr("Landing and apex"), ModelTr::tr("These come from the solver, which finds the moments when "
-                                                            "the path meets the ground and stops rising."));
-        w.numerical(w.result(FlightTime),
-                    {ModelTr::tr("Narrow down the time at which %1 meets the ground"), {citation(w.channel("y"))}});
-        w.numerical(w.result(Range), {ModelTr::tr("How far across it is then")});
-        w.numerical(w.result(ApexHeight), {ModelTr::tr("The height when it stops rising")});
-        w.draw(momentPicture(m_run, Role::Y, m_run.motion.duration, captionOf(w.result(FlightTime))));
     }
 
     /// Something that changes, with its latest derivative.
