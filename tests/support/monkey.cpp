@@ -51,7 +51,6 @@ QString Monkey::poke(QWidget& window) {
 }
 
 void Monkey::work(QWidget& control) {
-
     if (control.inherits("QAbstractButton")) {
         QTest::mouseClick(&control, Qt::LeftButton, {}, {6, control.height() / 2});
     } else if (control.inherits("QComboBox") || control.inherits("QTabBar")) {

@@ -18,6 +18,12 @@ class KeepingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void init() {
+        m_folder = std::make_unique<QTemporaryDir>();
+        m_path = m_folder->filePath("mine.arcwise");
+        QVERIFY(!saveLesson(blankLesson(), m_path));
+    }
+
     void aFolderThatIsGoneIsNotOffered() {
         QSettings().setValue("folder", "/no/such/stick");
         Driver driver;
@@ -28,11 +34,6 @@ private slots:
         }});
         driver.run("save");
         QVERIFY2(!offered.isEmpty() && QFileInfo(offered).dir().exists(), qPrintable(offered));
-    }
-    void init() {
-        m_folder = std::make_unique<QTemporaryDir>();
-        m_path = m_folder->filePath("mine.arcwise");
-        QVERIFY(!saveLesson(blankLesson(), m_path));
     }
 
     void whatWasChangedInClassIsAskedAboutBeforeLeaving() {

@@ -4,8 +4,6 @@
 #include "homework/homework_window.h"
 #include "layout/panel_switch.h"
 #include "lesson/additions.h"
-#include "lesson/ready_lessons.h"
-#include "models/registry.h"
 #include "platform/clips.h"
 #include "platform/file_access.h"
 #include "platform/host.h"
@@ -29,7 +27,6 @@
 #include "views/panels/question_bar.h"
 #include "views/panels/results_view.h"
 #include "views/panels/slide_strip.h"
-#include "views/panels/table_view.h"
 #include "views/presenting/results_strip.h"
 #include "views/stage/stage_panel.h"
 
@@ -39,7 +36,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-
 #include <QTabWidget>
 #include <QTextDocument>
 
@@ -169,27 +165,12 @@ void MainWindow::search() {
     QList<QMenu*> menus;
     for (const QAction* title : menuBar()->actions())
         menus << title->menu();
-    std::vector<Findable> findables;
-    for (QMenu* menu : menus << m_modelButton->menu() << m_panels->stage->menus())
-        std::ranges::move(findablesIn(*menu), std::back_inserter(findables));
-    const auto addPresets = [&](const Model& model) {
-        for (const Preset& preset : model.presets)
-            findables.push_back({.name = preset.label,
-                                 .place = QStringList{model.name, WindowTr::tr("Presets"), preset.group}.join(" › "),
-                                 .run = [this, &model, &preset] { usePreset(model, preset); }});
-    };
-    // Several models have a Moon, and the one on the stage is meant.
-    const Model& shown = m_workspace.document.slide().model();
-    addPresets(shown);
-    for (const Model& model : models())
-        if (model.id != shown.id)
-            addPresets(model);
-    for (const Lesson& lesson : readyLessons())
-        findables.push_back({.name = lesson.title,
-                             .place = WindowTr::tr("Ready lessons"),
-                             .run = [this, lesson] { startLesson(lesson); },
-                             .description = lesson.summary + u' ' + lesson.aim});
-    showSearch(findables, m_workspace.look(), this);
+    showSearch(
+        allFindables({.menus = menus << m_modelButton->menu() << m_panels->stage->menus(),
+                      .shown = m_workspace.document.slide().model(),
+                      .usePreset = [this](const Model& model, const Preset& preset) { usePreset(model, preset); },
+                      .startLesson = [this](const Lesson& lesson) { startLesson(lesson); }}),
+        m_workspace.look(), this);
 }
 
 void MainWindow::usePreset(const Model& model, const Preset& preset) {
@@ -230,7 +211,6 @@ void MainWindow::buildViews() {
     m_words = new QWidget;
     column(m_words)->addWidget(new QuestionBar(m_workspace));
     m_panels = new PanelArea(m_workspace);
-    connect(m_panels->table, &TableView::exportRequested, this, &MainWindow::exportTable);
     QVBoxLayout* content = column(nullptr);
     content->addWidget(m_words);
     content->addWidget(panelSwitch(m_workspace, *m_panels));
@@ -312,7 +292,6 @@ void MainWindow::setPresenting(bool presenting) {
         return;
     Document& document = m_workspace.document;
     if (presenting) {
-
         m_panels->tools->open({});
         m_panels->tabs->setCurrentIndex(0);
         document.beginRehearsal();
@@ -347,21 +326,6 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     const bool command =
         static_cast<QKeyEvent*>(event)->modifiers() == Qt::ControlModifier && (key == Qt::Key_E || key == Qt::Key_K);
     return presses || command || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
-}
-
-void MainWindow::exportTable() {
-    const Expected<ValueTable> table = m_panels->table->values();
-    if (!showProblem(this, table ? Failure{} : table.problem()))
-        return;
-    saveBytes(
-        this,
-        {.title = WindowTr::tr("Export"),
-         .name = m_workspace.exhibit().model->name,
-         .extensions = {"csv", "xlsx", "txt"}},
-        [table, mark = m_workspace.exhibit().format.decimalPoint](const QString& extension, const Progress&) {
-            return extension == "xlsx" ? encodeWorkbook(*table) : spreadsheetCsv(*table, mark);
-        },
-        [this](const QString& path) { emit m_workspace.reported(savedNotice(path)); });
 }
 
 void MainWindow::exportAnnotatedClip() {

@@ -12,7 +12,6 @@ class QToolButton;
 namespace arcwise {
 
 class BrushWindow;
-
 class PanelArea;
 class Presenter;
 class ScrollingPage;
@@ -68,7 +67,6 @@ private:
 
     void applyLook();
     void setPresenting(bool presenting);
-    void exportTable();
     void exportAnnotatedClip();
     void showImported();
     void showBrushes();

@@ -17,6 +17,7 @@
 #include "video_lab/video_lab.h"
 #include "views/controls/widgets.h"
 #include "views/panels/derivation_panel.h"
+#include "views/panels/table_view.h"
 #include "views/stage/stage_panel.h"
 
 #include <QActionGroup>
@@ -91,7 +92,7 @@ void MainWindow::buildFileMenu(QMenu& menu) {
                [this] { importFile(m_workspace, this, {}, [this] { showImported(); }); });
     addCommand(menu, "export", WindowTr::tr("Export a picture…"), {"Ctrl+E"},
                [this] { showDialog(new ExportDialog(m_workspace, m_panels->stage->spaceRenderer(), this)); });
-    addCommand(menu, "csv", WindowTr::tr("Export the table…"), {}, [this] { exportTable(); });
+    addCommand(menu, "csv", WindowTr::tr("Export the table…"), {}, [this] { m_panels->table->save(); });
     QAction* annotated = addCommand(menu, "export_clip", WindowTr::tr("Export the video with the model…"), {},
                                     [this] { exportAnnotatedClip(); });
     annotated->setVisible(m_workspace.exhibit().scenery.clip != nullptr);

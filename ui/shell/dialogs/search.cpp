@@ -8,9 +8,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMenu>
 #include <QPainter>
-#include <QPointer>
 #include <QRegularExpression>
 #include <QStyledItemDelegate>
 
@@ -18,51 +16,6 @@ namespace arcwise {
 namespace {
 
 enum FoundRole { kPlaceRole = Qt::UserRole, kKeysRole, kIndexRole };
-
-/// In Chinese a mnemonic is a letter in brackets.
-QString withoutMnemonic(QString text) {
-    static const QRegularExpression kMnemonic(R"(\(&\w\)|&(.))");
-    return text.replace(kMnemonic, R"(\1)");
-}
-
-/// By a command's id, what else a teacher may call it.
-QString otherWordsFor(const QString& id) {
-    const QHash<QString, QString> words{{"tool:slides", WindowTr::tr("write quiz vote poll test exercise")},
-                                        {"pin", WindowTr::tr("compare keep several angles speeds")},
-                                        {"export", WindowTr::tr("save image graphs charts PNG PDF SVG GIF animation")},
-                                        {"csv", WindowTr::tr("save data spreadsheet Excel CSV")},
-                                        {"worksheet", WindowTr::tr("handout print exercises answer key")},
-                                        {"present", WindowTr::tr("full screen projector slideshow")},
-                                        {"video", WindowTr::tr("film clip track measure g")},
-                                        {"model:drag", WindowTr::tr("air resistance friction wind")},
-                                        {"model:custom", WindowTr::tr("type formula function")},
-                                        {"choose:dark", WindowTr::tr("night mode")}};
-    return words.value(id);
-}
-
-void collectFindables(QMenu& menu, const QString& place, bool enabled, std::vector<Findable>& found) {
-    // Some menus are filled, or learn what suits the slide, only as they open.
-    emit menu.aboutToShow();
-    for (QAction* action : menu.actions()) {
-        if (action->isSeparator() || !action->isVisible())
-            continue;
-        const QString name = withoutMnemonic(action->text());
-        if (action->menu()) {
-            collectFindables(*action->menu(), place + " › " + name, enabled && action->isEnabled(), found);
-            continue;
-        }
-        found.push_back({.name = name,
-                         .place = place,
-                         .run =
-                             [command = QPointer(action)] {
-                                 if (command)
-                                     command->trigger();
-                             },
-                         .keys = action->shortcut().toString(QKeySequence::NativeText),
-                         .description = otherWordsFor(action->objectName()),
-                         .enabled = enabled && action->isEnabled()});
-    }
-}
 
 /// The best first.
 enum class Match { StartOfName, Name, Place, Description, InsideWords, SomeWords, None };
@@ -221,12 +174,6 @@ private:
 };
 
 } // namespace
-
-std::vector<Findable> findablesIn(QMenu& menu) {
-    std::vector<Findable> found;
-    collectFindables(menu, withoutMnemonic(menu.title()), true, found);
-    return found;
-}
 
 void showSearch(const std::vector<Findable>& findables, const Look& look, QWidget* parent) {
     auto* dialog = new SearchDialog(findables, look, parent);

@@ -1,6 +1,7 @@
 #include "views/panels/table_view.h"
 
 #include "core/tr.h"
+#include "platform/file_access.h"
 #include "views/controls/widgets.h"
 
 #include <QComboBox>
@@ -144,17 +145,17 @@ void TableView::showEvent(QShowEvent* /*event*/) {
                                  refresh();
                                  return {};
                              });
-        auto* save = new QPushButton(WindowTr::tr("Save…"));
+        auto* saving = new QPushButton(WindowTr::tr("Save…"));
         m_source = new QComboBox;
         m_source->setObjectName("table_source");
         m_source->setAccessibleName(WindowTr::tr("What the table lists"));
         m_source->addItem(WindowTr::tr("Measured"), "measured");
         m_source->addItem(WindowTr::tr("Model"), "model");
         QVBoxLayout* layout = column(this, {8, 4, 8, 4}, 4);
-        layout->addLayout(row({m_source, m_stepRow, nullptr, save}));
+        layout->addLayout(row({m_source, m_stepRow, nullptr, saving}));
         layout->addWidget(m_notice = plainLabel({}, QPalette::PlaceholderText));
         layout->addWidget(m_table);
-        connect(save, &QPushButton::clicked, this, &TableView::exportRequested);
+        connect(saving, &QPushButton::clicked, this, &TableView::save);
         connect(m_source, &QComboBox::currentIndexChanged, this, &TableView::refresh);
     }
     refresh();
@@ -191,6 +192,21 @@ void TableView::refresh() {
 
 bool TableView::listsMeasurements() const {
     return m_workspace.document.slide().measurements && (!m_source || m_source->currentIndex() == 0);
+}
+
+void TableView::save() {
+    const Expected<ValueTable> table = values();
+    if (!showProblem(window(), table ? Failure{} : table.problem()))
+        return;
+    saveBytes(
+        window(),
+        {.title = WindowTr::tr("Export"),
+         .name = m_workspace.exhibit().model->name,
+         .extensions = {"csv", "xlsx", "txt"}},
+        [table, mark = m_workspace.exhibit().format.decimalPoint](const QString& extension, const Progress&) {
+            return extension == "xlsx" ? encodeWorkbook(*table) : spreadsheetCsv(*table, mark);
+        },
+        [&workspace = m_workspace](const QString& path) { emit workspace.reported(savedNotice(path)); });
 }
 
 Expected<ValueTable> TableView::values() const {

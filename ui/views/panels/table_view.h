@@ -17,9 +17,8 @@ public:
 
     /// The whole of the table that is chosen, at full precision.
     Expected<ValueTable> values() const;
-
-signals:
-    void exportRequested();
+    /// Asks where to.
+    void save();
 
 protected:
     void showEvent(QShowEvent* event) override;
