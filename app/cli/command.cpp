@@ -69,7 +69,7 @@ int finishOutput() {
 }
 
 QString programHelp() {
-    QList<QStringList> rows{{"arcwise [LESSON]", CommandTr::tr("Opens the window")}};
+    QList<QStringList> rows{{"arcwise [FILE]", CommandTr::tr("Opens the window, with a lesson, a video or a table")}};
     for (const Command& command : commands())
         rows << QStringList{"arcwise " + command.id, command.summary};
     return CommandTr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" + alignedColumns(rows) + u'\n' +

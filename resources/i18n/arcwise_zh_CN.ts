@@ -2014,10 +2014,6 @@
         <translation>无法写入输出：%1。</translation>
     </message>
     <message>
-        <source>Opens the window</source>
-        <translation>打开窗口</translation>
-    </message>
-    <message>
         <source>Arcwise teaches the mathematics of motion.</source>
         <translation>Arcwise 用于讲授运动中的数学。</translation>
     </message>
@@ -2552,6 +2548,10 @@
     <message>
         <source>Where your school keeps Arcwise&apos;s page</source>
         <translation>学校存放 Arcwise 网页的网址</translation>
+    </message>
+    <message>
+        <source>Opens the window, with a lesson, a video or a table</source>
+        <translation>打开窗口，可带一节课、一段视频或一个表格</translation>
     </message>
 </context>
 <context>

@@ -2014,10 +2014,6 @@
         <translation>無法寫入輸出：%1。</translation>
     </message>
     <message>
-        <source>Opens the window</source>
-        <translation>開啟視窗</translation>
-    </message>
-    <message>
         <source>Arcwise teaches the mathematics of motion.</source>
         <translation>Arcwise 用於講授運動中的數學。</translation>
     </message>
@@ -2552,6 +2548,10 @@
     <message>
         <source>Where your school keeps Arcwise&apos;s page</source>
         <translation>學校存放 Arcwise 網頁的網址</translation>
+    </message>
+    <message>
+        <source>Opens the window, with a lesson, a video or a table</source>
+        <translation>開啟視窗，可帶一節課、一段影片或一個表格</translation>
     </message>
 </context>
 <context>

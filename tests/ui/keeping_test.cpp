@@ -36,6 +36,15 @@ private slots:
         QVERIFY2(!offered.isEmpty() && QFileInfo(offered).dir().exists(), qPrintable(offered));
     }
 
+    void aLessonIsKnownWhateverItsEnding() {
+        const QString renamed = m_folder->filePath("mine.arcwise.txt");
+        QVERIFY(!saveLesson({.slides = {defaultSlide(scenarioOf("projectile speed=7"))}}, m_path));
+        QVERIFY(QFile::rename(m_path, renamed));
+        Driver driver;
+        driver.window.takeFile(renamed);
+        QCOMPARE(driver.value("speed"), 7);
+    }
+
     void whatWasChangedInClassIsAskedAboutBeforeLeaving() {
         Driver driver;
         driver.window.files().open(m_path);

@@ -47,7 +47,7 @@ void openFirst(MainWindow& window, const QString& lesson) {
         if (isLessonLink(lesson))
             window.files().openLink(lesson);
         else if (!lesson.isEmpty())
-            window.files().open(lesson);
+            window.takeFile(lesson);
     };
     const QJsonObject note = reloadNote();
     if (note.isEmpty()) {

@@ -4,6 +4,7 @@
 #include "homework/homework_window.h"
 #include "layout/panel_switch.h"
 #include "lesson/additions.h"
+#include "lesson/lesson_file.h"
 #include "platform/clips.h"
 #include "platform/file_access.h"
 #include "platform/host.h"
@@ -46,6 +47,12 @@ namespace {
 double deskScale(QSize size) {
     const double room = std::min(size.width() / 1420.0, size.height() / 760.0);
     return std::max(1.0, std::floor(room / 0.125) * 0.125);
+}
+
+/// Mail and cloud drives sometimes change a file's ending.
+bool holdsLesson(const QString& path) {
+    const Expected<QByteArray> bytes = readFile(path, kLessonMegabytes);
+    return bytes && openLesson(*bytes);
 }
 
 bool isForFingers(QSize size) {
@@ -375,12 +382,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::takeFile(const QString& path) {
     m_workspace.commitTyping();
-    if (formatOf(path) == "arcwise")
-        m_files.open(path);
-    else if (clipFormats().contains(formatOf(path)))
+    if (clipFormats().contains(formatOf(path)))
         takeClip(m_workspace, this, path, [this] { showImported(); });
     else if (photoFormats().contains(formatOf(path)))
         takePhoto(m_workspace, this, fileAt(path, kPictureMegabytes));
+    else if (formatOf(path) == "arcwise" || holdsLesson(path))
+        m_files.open(path);
     else
         importFile(m_workspace, this, path, [this] { showImported(); });
 }
