@@ -122,6 +122,13 @@ private slots:
             CHECK_MENTIONS(marks.passedOver.join(u'\n'), file);
     }
 
+    void aNameLosesWhatCannotBePrinted() {
+        const QString sly = QString("\x1b=Al") + QChar(0) + QChar(0x202e) + "Bo\x7f";
+        const ClassMarks marks = markClass(oneQuestion(), {fileOf(sly, ""), fileOf("\x01", "")});
+        CHECK_MENTIONS(QString(marksCsv(marks)), "\r\n\"'=Al Bo\",");
+        QCOMPARE(marks.passedOver.size(), 1);
+    }
+
     void mutatedHandInsCrashNothing() {
         Random random(16);
         const QByteArray sound = *fileOf("Al", "v0² sin(2θ)/g").bytes;

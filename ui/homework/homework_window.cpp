@@ -90,7 +90,7 @@ QWidget* HomeworkWindow::namePage() {
                                  QPalette::PlaceholderText));
     layout->addStretch();
     connect(name, &QLineEdit::textChanged, start,
-            [start](const QString& text) { start->setEnabled(!text.trimmed().isEmpty()); });
+            [start](const QString& text) { start->setEnabled(!tidiedName(text).isEmpty()); });
     connect(name, &QLineEdit::returnPressed, start, &QPushButton::click);
     connect(start, &QPushButton::clicked, this, [this, name] { begin(name->text()); });
     auto* page = new QWidget;

@@ -14,7 +14,7 @@ namespace arcwise {
 
 PupilWork::PupilWork(Workspace& workspace, const Lesson& copy, const QString& name)
     : m_workspace(workspace), m_slides(withNumbers(copy, numberSetOf(name)).slides), m_manner(copy.manner),
-      m_work{copy.homework, name.simplified(), workspace.document.format().system,
+      m_work{copy.homework, tidiedName(name), workspace.document.format().system,
              workspace.document.format().decimalPoint} {
     if (const std::optional<Expected<QByteArray>> kept = keptFile(keptName(), kHandInMegabytes)) {
         const Expected<HandIn> earlier = *kept ? parseHandIn(**kept) : kept->problem();

@@ -6,6 +6,7 @@
 #include "lesson/variants.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 #include <QtEndian>
 
 namespace arcwise {
@@ -78,8 +79,14 @@ Lesson pupilsCopy(const Lesson& lesson) {
     return copy;
 }
 
+QString tidiedName(QString name) {
+    // The marks of direction would turn round the rest of her row in a spreadsheet.
+    static const QRegularExpression kUnprintable(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+    return name.replace(kUnprintable, " ").simplified().left(kMostNameLength);
+}
+
 QString nameKey(const QString& name) {
-    return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+    return tidiedName(name).normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
 }
 
 int numberSetOf(const QString& name) {

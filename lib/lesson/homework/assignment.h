@@ -14,6 +14,8 @@ inline constexpr int kMostNameLength = 80;
 Lesson pupilsCopy(const Lesson& lesson);
 /// The same however it is capitalised or spaced.
 QString nameKey(const QString& name);
+/// As it is shown and saved: on one line, and with nothing that cannot be printed.
+QString tidiedName(QString name);
 int numberSetOf(const QString& name);
 /// The pupils' copy with one of the sets of numbers.
 Lesson withNumbers(const Lesson& copy, int set);

@@ -87,7 +87,7 @@ Expected<HandIn> parseHandIn(const QByteArray& bytes) {
     if (json["version"].number({1, 1e6}) > 1)
         return unmet(Tr::tr("it was handed in from a newer Arcwise."));
     HandIn work{.homework = json["homework"].text(),
-                .name = json["name"].text().simplified().left(kMostNameLength),
+                .name = tidiedName(json["name"].text()),
                 .units = json["feet"].flag() ? UnitSystem::Feet : UnitSystem::Metric,
                 .decimalPoint = json["comma"].flag() ? u',' : u'.'};
     if (work.name.isEmpty())
