@@ -7797,10 +7797,6 @@
         <translation>空白坐标轴，不含答案</translation>
     </message>
     <message>
-        <source>All charts</source>
-        <translation>全部图像</translation>
-    </message>
-    <message>
         <source>The chart: %1</source>
         <translation>图像：%1</translation>
     </message>
@@ -9522,10 +9518,6 @@
         <translation>可得分数：%1。</translation>
     </message>
     <message>
-        <source>The pupils&apos; copy has no notes or answers. To mark what they hand in, open this lesson again with the same numbers. This is practice, not a secure exam.</source>
-        <translation>学生副本不含备注和答案。批改时请再次打开这节课，数值须保持不变。这是练习，不是防作弊的考试。</translation>
-    </message>
-    <message>
         <source>Save the pupils&apos; copy…</source>
         <translation>保存学生副本…</translation>
     </message>
@@ -10193,6 +10185,14 @@
     <message>
         <source>The ± is from the scatter of the points alone. A stick that is marked 1% wrong moves g by 1% too.</source>
         <translation>± 只反映各点的离散程度。标尺若标错 1%，g 也会差 1%。</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; copy has your pinned runs, but no notes, answers or sketches. To mark what they hand in, open this lesson again with the same numbers. This is practice, not a secure exam.</source>
+        <translation>学生副本含有你保留的轨迹，但不含备注、答案和草图。批改时请再次打开这节课，数值须保持不变。这是练习，不是防作弊的考试。</translation>
+    </message>
+    <message>
+        <source>The charts</source>
+        <translation>图像</translation>
     </message>
 </context>
 </TS>

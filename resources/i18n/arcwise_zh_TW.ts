@@ -7797,10 +7797,6 @@
         <translation>空白坐標軸，不含答案</translation>
     </message>
     <message>
-        <source>All charts</source>
-        <translation>全部圖形</translation>
-    </message>
-    <message>
         <source>The chart: %1</source>
         <translation>圖形：%1</translation>
     </message>
@@ -9522,10 +9518,6 @@
         <translation>可得分數：%1。</translation>
     </message>
     <message>
-        <source>The pupils&apos; copy has no notes or answers. To mark what they hand in, open this lesson again with the same numbers. This is practice, not a secure exam.</source>
-        <translation>學生副本不含備註和答案。批改時請再次開啟這節課，數值須保持不變。這是練習，不是防作弊的考試。</translation>
-    </message>
-    <message>
         <source>Save the pupils&apos; copy…</source>
         <translation>儲存學生副本…</translation>
     </message>
@@ -10193,6 +10185,14 @@
     <message>
         <source>The ± is from the scatter of the points alone. A stick that is marked 1% wrong moves g by 1% too.</source>
         <translation>± 只反映各點的離散程度。標尺若標錯 1%，g 也會差 1%。</translation>
+    </message>
+    <message>
+        <source>The pupils&apos; copy has your pinned runs, but no notes, answers or sketches. To mark what they hand in, open this lesson again with the same numbers. This is practice, not a secure exam.</source>
+        <translation>學生副本含有你保留的軌跡，但不含備註、答案和草圖。批改時請再次開啟這節課，數值須保持不變。這是練習，不是防作弊的考試。</translation>
+    </message>
+    <message>
+        <source>The charts</source>
+        <translation>圖形</translation>
     </message>
 </context>
 </TS>

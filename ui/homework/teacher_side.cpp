@@ -202,8 +202,8 @@ void setAsHomework(Workspace& workspace, const QString& name, const std::functio
         (marks == 0 ? WindowTr::tr("No slide asks for a value or a vote, so there will be predictions but no marks.")
                     : WindowTr::tr("Marks to be earned: %1.").arg(marks)) +
             "\n\n" +
-            WindowTr::tr("The pupils' copy has no notes or answers. To mark what they hand in, open this lesson again "
-                         "with the same numbers. This is practice, not a secure exam."),
+            WindowTr::tr("The pupils' copy has your pinned runs, but no notes, answers or sketches. To mark what they "
+                         "hand in, open this lesson again with the same numbers. This is practice, not a secure exam."),
         replies);
 }
 

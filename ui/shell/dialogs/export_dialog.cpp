@@ -38,7 +38,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     setWindowTitle(WindowTr::tr("Export"));
     const std::vector<Chart>& charts = workspace.exhibit().charts;
     if (!charts.empty())
-        m_view->addItem(WindowTr::tr("All charts"), static_cast<int>(FigureView::Charts));
+        m_view->addItem(WindowTr::tr("The charts"), static_cast<int>(FigureView::Charts));
     for (size_t i = 0; charts.size() > 1 && i < charts.size(); ++i) {
         m_view->addItem(WindowTr::tr("The chart: %1").arg(charts[i].y.label), static_cast<int>(FigureView::Charts));
         m_view->setItemData(m_view->count() - 1, charts[i].id, kChartRole);
@@ -176,6 +176,8 @@ void ExportDialog::refresh() {
     FigureOptions shown = options();
     for (QWidget* widget : QList<QWidget*>{m_title, m_values, m_equations})
         widget->setEnabled(shown.view != FigureView::Page);
+    for (QWidget* box : {m_scenery, m_video})
+        box->setEnabled(shown.view != FigureView::Charts && shown.view != FigureView::Derivation);
     const Failure failure = checkFigure(shown, suffix());
     for (QPushButton* action : m_actions)
         action->setEnabled(!failure);

@@ -124,9 +124,8 @@ Failure EquationEditor::applyLines(const QStringList& lines) {
 }
 
 void addRangeButton(ParameterRow& row, Workspace& workspace, const EquationPlace& place) {
-    QToolButton* button = toolButton({}, "…", WindowTr::tr("Range and unit"));
+    QToolButton* button = toolButton("range", {}, WindowTr::tr("Range and unit"));
     button->setObjectName("range:" + row.parameter().id);
-    button->setAccessibleName(button->toolTip());
     QObject::connect(button, &QToolButton::clicked, &row, [&row, &workspace, place] {
         askForRange(row.window(), workspace, place, row.parameter(), row.sliderRange());
     });
