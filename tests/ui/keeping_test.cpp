@@ -157,6 +157,21 @@ private slots:
         QCOMPARE(QImage(path).size(), QSize(1600, 1000));
     }
 
+    void aLookAtAnotherModelKeepsTheValuesOfThisSlide() {
+        Driver driver;
+        driver.type("speed", "13");
+        driver.selectModel("oscillator");
+        driver.type("omega_x", "7");
+        driver.selectModel("projectile");
+        QCOMPARE(driver.value("speed"), 13);
+        driver.selectModel("oscillator");
+        QCOMPARE(driver.value("omega_x"), 7);
+
+        QVERIFY(!driver.document.open({.slides = {defaultSlide(scenarioOf("orbit"))}}));
+        driver.selectModel("projectile");
+        QCOMPARE(driver.value("speed"), 20);
+    }
+
     void whatAModelSwitchDropsIsSaidEvenInClass() {
         Driver driver;
         driver.run("pin");

@@ -242,25 +242,32 @@ void MainWindow::buildToolMenu(QMenu& menu) {
 
 void MainWindow::buildModelMenu(QMenu& menu) {
     Document& document = m_workspace.document;
-    // So that a look at another model does not cost the user her equations.
-    const auto lastTyped = std::make_shared<std::optional<Scenario>>();
-    const auto addModel = [&](const QString& id, const QString& name, const Document::SlideEdit& change) {
+    // By the model's id, so that a look at another does not cost the user her values. Equations outlast the slide.
+    const auto leftAs = std::make_shared<std::map<QString, Scenario>>();
+    connect(&document, &Document::slideSwitched, &menu,
+            [leftAs] { std::erase_if(*leftAs, [](const auto& each) { return each.first != typedId(); }); });
+    const auto addModel = [&](const QString& id, const QString& name, const Model* builtIn) {
+        const auto change = [=](Slide& slide) {
+            const bool launchCarries = builtIn && builtIn->thrown && slide.model().thrown;
+            const auto last = launchCarries ? leftAs->end() : leftAs->find(id);
+            const bool known = last != leftAs->end();
+            slide = withModel(slide, known ? *last->second.model : builtIn ? *builtIn : firstTypedModel());
+            if (!builtIn)
+                resetValues(slide);
+            if (known)
+                slide.scenario = last->second;
+        };
         addCommand(menu, "model:" + id, name, {QString("Alt+%1").arg(menu.actions().size() + 1)},
-                   [this, &document, id, change, lastTyped] {
-                       if (document.slide().model().recipe)
-                           *lastTyped = document.slide().scenario;
-                       if (document.slide().model().id != id)
-                           m_workspace.report(document.replace(WindowTr::tr("Model"), change));
+                   [this, &document, id, change, leftAs] {
+                       if (document.slide().model().id == id)
+                           return;
+                       leftAs->insert_or_assign(document.slide().model().id, document.slide().scenario);
+                       m_workspace.report(document.replace(WindowTr::tr("Model"), change));
                    });
     };
     for (const Model& model : models())
-        addModel(model.id, model.name, [&model](Slide& slide) { slide = withModel(slide, model); });
-    addModel(typedId(), ModelTr::tr("Own equations"), [lastTyped](Slide& slide) {
-        const std::optional<Scenario>& last = *lastTyped;
-        slide = withModel(slide, last ? *last->model : firstTypedModel());
-        resetValues(slide);
-        slide.scenario = last.value_or(slide.scenario);
-    });
+        addModel(model.id, model.name, &model);
+    addModel(typedId(), ModelTr::tr("Own equations"), nullptr);
     menu.addSeparator();
     QAction* retype = addCommand(menu, "edit_equations", WindowTr::tr("Edit these equations"), {}, [this, &document] {
         if (!document.exhibit().run || !document.slide().model().asTyped)
