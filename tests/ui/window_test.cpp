@@ -175,6 +175,15 @@ private slots:
         CHECK_NEAR(exhibit.timeline, 2 * std::sqrt(200) / 9.81, 1e-12);
     }
 
+    void theChartsLegendHasTheColoursOfTheirCurves() {
+        Slide slide = defaultSlide(scenarioOf("projectile angle=45"));
+        slide.pins << Pin{scenarioOf("projectile angle=30")};
+        const QImage picture = *renderImage(exhibitFor(slide), {.view = FigureView::Charts, .size = {1600, 1000}});
+        const QImage corner = picture.copy(1440, 40, 160, 80);
+        for (const Hue hue : {Hue::Horizontal, Hue::Vertical})
+            QVERIFY(shareOf(corner, themes()[0].colour(hue), 10) > 0.002);
+    }
+
     void aTextbookProblemIsSolvedAndAdopted() {
         Driver driver;
         driver.type("speed", "35");

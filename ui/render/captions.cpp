@@ -63,7 +63,8 @@ QSizeF legendSize(const std::vector<LegendEntry>& entries, QSizeF room, const Lo
     return rows < 1 ? QSizeF(0, 0) : QSizeF(std::min(width, room.width()), rows * look.px(kLegendRow));
 }
 
-void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look) {
+void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look,
+                 const QList<Hue>& forInk) {
     const int count = static_cast<int>(entries.size());
     const int rows = std::min(count, qRound(box.height() / look.px(kLegendRow)));
     if (rows == 0)
@@ -75,10 +76,17 @@ void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendE
         if (i + 1 == rows && rows < count)
             return drawLabel(painter, cell, Qt::AlignLeft, PageTr::tr("and %1 more").arg(count - i), look.font(12),
                              look.theme->muted());
-        painter.setPen(
-            look.pen(entries[i].hue, entries[i].main ? Weight::Bold : weightAmong(count - 1), entries[i].dash));
-        painter.drawLine(QPointF(cell.left(), cell.center().y()),
-                         QPointF(cell.left() + look.px(kLegendSample), cell.center().y()));
+        const QList<Hue> hues = entries[i].hue == Hue::Ink && !forInk.isEmpty() ? forInk : QList{entries[i].hue};
+        const QPointF share(look.px(kLegendSample) / static_cast<double>(hues.size()), 0);
+        QPointF from(cell.left(), cell.center().y());
+        for (const Hue hue : hues) {
+            QPen pen = look.pen(hue, entries[i].main ? Weight::Bold : weightAmong(count - 1), entries[i].dash);
+            if (pen.style() != Qt::SolidLine)
+                pen.setDashOffset((from.x() - cell.left()) / pen.widthF());
+            painter.setPen(pen);
+            painter.drawLine(from, from + share);
+            from += share;
+        }
         drawLabel(painter, cell.adjusted(look.px(kLegendSample + 6), 0, 0, 0), Qt::AlignLeft, entries[i].label,
                   look.font(12), look.theme->ink());
     }

@@ -32,7 +32,9 @@ private:
 
 /// A legend of one column, in no more than `room`. Entries that do not fit are counted in its last row.
 QSizeF legendSize(const std::vector<LegendEntry>& entries, QSizeF room, const Look& look);
-void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look);
+/// Charts draw a run that has no colour in the colours of their quantities, and give those as `forInk`.
+void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look,
+                 const QList<Hue>& forInk = {});
 /// Those that the stage does not have written on their paths.
 std::vector<LegendEntry> stageLegend(const Exhibit& exhibit);
 /// As many of its columns as fit. Returns its height; without a painter it only measures.

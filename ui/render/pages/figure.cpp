@@ -144,6 +144,15 @@ void paintPage(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, 
     paintStageAndCharts(painter, pictures, exhibit, look, options);
 }
 
+QList<Hue> mainHuesOf(const std::vector<Chart>& charts) {
+    QList<Hue> hues;
+    for (const Chart& chart : charts)
+        for (const Series& series : chart.series)
+            if (series.style == Series::Style::Main && !hues.contains(series.quantity.hue))
+                hues << series.quantity.hue;
+    return hues;
+}
+
 } // namespace
 
 QSize defaultSize(FigureView view) {
@@ -227,7 +236,8 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const Exhibit& exhibit
         // Only the stage has a legend of its own.
         const QSizeF legend = legendSize(exhibit.legend, {0.3 * rect.width(), rect.height() - 24}, look);
         const QRectF charts = rect.adjusted(0, 0, -legend.width(), 0);
-        paintLegend(*painter, {charts.topRight() + QPointF(0, 24), legend}, exhibit.legend, look);
+        paintLegend(*painter, {charts.topRight() + QPointF(0, 24), legend}, exhibit.legend, look,
+                    mainHuesOf(exhibit.charts));
         paintCharts(painter, charts, exhibit, look, options.time);
         break;
     }
