@@ -35,8 +35,10 @@ private slots:
     void aQuestionIsWrittenWhereItStands() {
         Driver driver;
         driver.run("tool:slides");
+        const int height = driver.find<WordsView>("question").height();
         QTest::mouseClick(&driver.find<WordsView>("question"), Qt::LeftButton);
         QTest::keyClicks(&driver.find<QPlainTextEdit>("question"), "How far, at 20 m/s?");
+        QCOMPARE(driver.find<WordsView>("question").height(), height);
         QTest::keyClick(&driver.find<QPlainTextEdit>("question"), Qt::Key_Return);
         driver.click("live_value");
         driver.type("speed", "12");

@@ -43,7 +43,7 @@ void WordsView::setWords(const Words& words, const QFont& font, const QColor& co
 int WordsView::heightForWidth(int width) const {
     const double line = Prose({}, m_font, 1).lineHeight();
     if (m_editor)
-        return qCeil(std::min(6 * line, textSize(m_editor->toPlainText() + "__", m_font, width - 20).height()) + 10);
+        return qCeil(std::clamp(textSize(m_editor->toPlainText() + "__", m_font, width - 20).height(), line, 6 * line));
     // Powers and brackets stand out of their line.
     const bool hasFormula = std::ranges::any_of(m_words, [](const Phrase& each) { return each.formula.has_value(); });
     return qCeil(std::max(line, Prose(m_words, m_font, std::max(40, width)).height()) + (hasFormula ? 0.35 * line : 0));
@@ -68,7 +68,10 @@ void WordsView::beginEditing() {
     m_editor->setObjectName(objectName());
     m_editor->setAccessibleName(accessibleName());
     m_editor->setFont(m_font);
-    m_editor->document()->setDocumentMargin(2);
+    // It takes the words' own room, so that nothing under it moves.
+    m_editor->document()->setDocumentMargin(0);
+    m_editor->setFrameShape(QFrame::NoFrame);
+    m_editor->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_editor->setTabChangesFocus(true);
     m_editor->setUndoRedoEnabled(false);
     m_editor->moveCursor(QTextCursor::End);
