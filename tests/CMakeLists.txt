@@ -18,7 +18,8 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(arcwise-tests ${sources})
-add_executable(arcwise-bench EXCLUDE_FROM_ALL bench/bench.cpp)
+add_executable(arcwise-bench EXCLUDE_FROM_ALL bench/benchmark.cpp bench/benchmark.h bench/video_bench.cpp
+    bench/window_bench.cpp bench/work_bench.cpp)
 foreach(program arcwise-tests arcwise-bench)
     set_target_properties(${program} PROPERTIES AUTOMOC ON POSITION_INDEPENDENT_CODE OFF)
     target_link_libraries(${program} PRIVATE arcwise_test_support arcwise_resources)
@@ -28,7 +29,7 @@ endforeach()
 
 add_executable(bare-window EXCLUDE_FROM_ALL bench/bare_window.cpp)
 target_link_libraries(bare-window PRIVATE Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6)
-set_source_files_properties(bench/bench.cpp PROPERTIES COMPILE_DEFINITIONS ARCWISE_BARE_WINDOW="$<TARGET_FILE:bare-window>")
+target_compile_definitions(arcwise-bench PRIVATE ARCWISE_BARE_WINDOW="$<TARGET_FILE:bare-window>")
 add_dependencies(arcwise-bench bare-window)
 
 # It links only with Clang's libFuzzer. Its source is still compiled alone, for the linter.

@@ -1,0 +1,101 @@
+// The speed of tracking, and of a long clip.
+#include "bench/benchmark.h"
+#include "core/files.h"
+#include "platform/clips.h"
+#include "support/programs.h"
+#include "support/studio.h"
+#include "video/tracker.h"
+#include "video_lab/clip_view.h"
+
+namespace arcwise {
+namespace {
+
+/// Keeps count of the time that decoding takes.
+struct TimedClip : Clip {
+    SharedClip clip;
+    double milliseconds = 0;
+
+    const ClipFacts& facts() const override { return clip->facts(); }
+
+    Expected<SharedPicture> picture(int frame, const Progress& progress) override {
+        Expected<SharedPicture> decoded = SharedPicture();
+        milliseconds += millisecondsOf([&] { decoded = clip->picture(frame, progress); });
+        return decoded;
+    }
+};
+
+/// Like CSRT's, the time leaves out decoding, and what is done once at the click.
+void reportTracking(const QString& path, int first, int last, Vec3 start, double radius) {
+    TimedClip timed;
+    timed.clip = openClip(path)->clip;
+    Times times;
+    const auto timeTo = [&](int end) {
+        const double whole =
+            millisecondsOf([&] { QVERIFY(trackBall(timed, {.frame = first, .click = start, .end = end})); });
+        return whole - std::exchange(timed.milliseconds, 0);
+    };
+    for (int i = 0; i < 5; ++i)
+        times.push_back((timeTo(last) - timeTo(first)) / (last - first));
+    QStringList arguments{ARCWISE_SOURCE_DIR "/tests/bench/peers/csrt.py", path};
+    for (const double number : {1.0 * first, 1.0 * last, start.x, start.y, radius})
+        arguments << QString::number(number);
+    report("Track " + QFileInfo(path).fileName(), percentile(times),
+           outputOf("/usr/bin/python3", arguments).trimmed().toDouble() / 5, "ms",
+           QString("a fifth of CSRT, a frame; the click takes %1 ms").arg(qRound(timeTo(first))));
+}
+
+double peakMegabytes() {
+    QFile status("/proc/self/status");
+    return status.open(QIODevice::ReadOnly)
+               ? QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() * 1.024e-3
+               : 0;
+}
+
+} // namespace
+
+void Benchmark::tracking() {
+    const QTemporaryDir folder;
+    for (const int times : {1, 4}) {
+        const QString path = folder.filePath(QString("drawn-%1.mp4").arg(480 * times));
+        FilmedThrow{.shadow = true}.encode(path, QString("-preset veryfast -vf scale=%1:-1").arg(480 * times));
+        reportTracking(path, 12, 66, Vec3{60, 200} * times, FilmedThrow::kRadius * times);
+    }
+    const QFileInfo index(qEnvironmentVariable("ARCWISE_BENCH_CLIPS"));
+    if (const Expected<QByteArray> bytes = readFile(index.filePath(), 10))
+        for (const QJsonValue clip : QJsonDocument::fromJson(*bytes)["clips"].toArray())
+            reportTracking(index.dir().filePath(clip["file"].toString()), clip["first_frame"].toInt(),
+                           clip["last_frame"].toInt(), {clip["start"]["x"].toDouble(), clip["start"]["y"].toDouble()},
+                           clip["start"]["radius"].toDouble());
+}
+
+void Benchmark::longClip() {
+    const QTemporaryDir folder;
+    const FilmedThrow shot;
+    shot.encode(folder.filePath("once.mp4"), "-preset veryfast -vf scale=1620:1080,pad=1920:1080");
+    runProgram("ffmpeg", {"-stream_loop", "449", "-i", "once.mp4", "-c", "copy", "long.mp4"}, folder.path());
+    Driver driver({1920, 1050});
+    onDialogs({choosingFile(folder.filePath("long.mp4"))});
+    driver.run("video");
+    auto& frames = driver.find<QSlider>("frame");
+    Random random(4);
+    const Times jumps = timesOf(60, [&](int i) {
+        frames.setValue(i < 59 ? random.below(36'000) : 18'020);
+        Driver::settle();
+    });
+    report("Jump to any frame of ten minutes at 1080p", percentile(jumps), 250, "ms");
+    auto& view = driver.find<ClipView>();
+    const auto placeOf = [&](Vec3 pixel) { return view.placement().map(QPointF(pixel.x, pixel.y) * 1080 / 320); };
+    Driver::drag(view, placeOf(shot.ballAt(20)), placeOf(shot.ballAt(20)));
+    Driver::drag(view, placeOf({40, 300}), placeOf({40, 100}));
+    driver.click("lab_done");
+    report("  slider step over it, at 1920x1080", percentile(sliderTimes(driver)), 33, "ms");
+    const Times steps = timesOf(40, [&](int i) {
+        driver.workspace.playhead.scrub(i / 60.0);
+        QCoreApplication::processEvents();
+    });
+    report("  playback frame", percentile(steps), 33, "ms");
+    driver.click("film_strobe");
+    report("  peak memory", peakMegabytes(), 500, "MB");
+}
+
+} // namespace arcwise

@@ -1,0 +1,254 @@
+// The speed and the memory of the window.
+#include "bench/benchmark.h"
+#include "lesson/additions.h"
+#include "lesson/features/scatter.h"
+#include "views/stage/brush_canvas.h"
+#include "views/stage/space_view.h"
+
+#include <qcustomplot.h>
+
+#include <cstdio>
+#include <ctime>
+
+namespace arcwise {
+namespace {
+
+/// Six axis rects with two 500-point, 2 px curves each, as QCustomPlot draws them unaided.
+class StockPlot : public QCustomPlot {
+public:
+    explicit StockPlot(QSize size) {
+        plotLayout()->clear();
+        for (int i = 0; i < 6; ++i) {
+            auto* rect = new QCPAxisRect(this);
+            plotLayout()->addElement(i / 3, i % 3, rect);
+            for (const QColor colour : {Qt::blue, Qt::red})
+                addGraph(rect->axis(QCPAxis::atBottom), rect->axis(QCPAxis::atLeft))->setPen(QPen(colour, 2));
+        }
+        setGeometry({{0, 0}, size});
+        show();
+    }
+
+    /// Parabolas, like the program's own curves. Making the data is not timed.
+    double step(int frame) {
+        for (int i = 0; i < graphCount(); ++i) {
+            QVector<double> times;
+            QVector<double> values;
+            for (int j = 0; j < 500; ++j) {
+                times << j / 100.0;
+                values << (10 + frame % 10 + 5 * (i % 2)) * times.last() - 3 * squared(times.last());
+            }
+            graph(i)->setData(times, values, true);
+        }
+        rescaleAxes();
+        return millisecondsOf([this] {
+            replot();
+            QCoreApplication::processEvents();
+        });
+    }
+};
+
+double idlePercent() {
+    QEventLoop loop;
+    QTest::qWait(2500);
+    const std::clock_t before = std::clock();
+    QTimer::singleShot(3000, &loop, &QEventLoop::quit);
+    loop.exec();
+    return 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 3;
+}
+
+/// By each tool's id, what it adds to a throw. The first slider is one that can still be moved.
+std::vector<std::pair<QString, Document::SlideEdit>> openTools() {
+    return {{"solve",
+             [](Slide& slide) {
+                 slide.inverse = {{"speed", "angle"},
+                                  {{Goal::Kind::Result, "range", 30}, {Goal::Kind::Result, "flight_time", 2}}};
+                 slide.controls = QStringList{"height", "speed", "angle"};
+             }},
+            {"sweep", [](Slide& slide) { slide.sweep = {"angle", "range"}; }},
+            {"data",
+             [](Slide& slide) {
+                 slide.measurements.emplace();
+                 for (int i = 0; i < 60; ++i)
+                     slide.measurements->points
+                         << Measured{i / 30.0, 14 * i / 30.0, 12 * i / 30.0 - 4.9 * squared(i / 30.0)};
+             }},
+            {"scatter", beginScatter}};
+}
+
+} // namespace
+
+void Benchmark::laptop() {
+    Driver driver({1366, 768});
+    const double unpaused = percentile(sliderTimes(driver));
+    const QSlider& slider = driver.slider("speed");
+    const auto at = [&](int step) {
+        return slider.mapTo(&driver.window,
+                            QPoint(slider.width() * (60 + std::abs(step - 50)) / 150, slider.height() / 2));
+    };
+    QTest::mousePress(driver.window.windowHandle(), Qt::LeftButton, {}, at(50));
+    Times times;
+    for (int step = 0; step < 100; ++step) {
+        QThread::msleep(33);
+        times.push_back(millisecondsOf([&] {
+            QTest::mouseMove(driver.window.windowHandle(), at(step));
+            QCoreApplication::processEvents();
+        }));
+    }
+    QTest::mouseRelease(driver.window.windowHandle(), Qt::LeftButton, {}, at(50));
+    std::printf("%.2f %.2f\n", percentile(times), unpaused);
+}
+
+void Benchmark::window() {
+    const QScreen& screen = *QGuiApplication::primaryScreen();
+    std::printf("At %d x %d, scale %g\n", screen.size().width(), screen.size().height(), screen.devicePixelRatio());
+    StockPlot stock(screen.size());
+    Driver driver(screen.size());
+    const auto stockTime = [&] {
+        stock.raise();
+        Driver::settle();
+        Times times;
+        for (int i = 0; i < 100; ++i)
+            times.push_back(stock.step(i));
+        driver.window.raise();
+        Driver::settle();
+        return percentile(times);
+    };
+    for (const Model& model : models()) {
+        if (model.spatial)
+            continue;
+        driver.selectModel(model.id);
+        driver.document.edit({}, [](Slide& slide) { slide.charts = {"x", "y", "velocity", "energy"}; });
+        const double baseline = stockTime();
+        const Times single = sliderTimes(driver);
+        report("Slider step, " + model.id, percentile(single), baseline / 2, "ms", "half the stock replot");
+        report("  99th percentile", percentile(single, 0.99), 2 * percentile(single), "ms", "twice the median");
+        const Times frames = timesOf(300, [&](int i) {
+            driver.workspace.playhead.seek(driver.workspace.playhead.timeline() * i / 300);
+            QCoreApplication::processEvents();
+        });
+        report("  playback frame", percentile(frames), baseline / 2, "ms", "half the stock replot");
+        driver.run("manner:full");
+        report("  with the full algebra", percentile(sliderTimes(driver)), baseline, "ms", "stock replot");
+        driver.run("manner:full");
+        driver.document.edit({}, [](Slide& slide) {
+            const QString id = slide.shownControls().at(0);
+            for (int i = 0; i < 10; ++i)
+                slide.pins << Pin{slide.scenario.with(id, slide.scenario.value(id) * (0.8 + 0.05 * i))};
+        });
+        report("  with ten pinned runs", percentile(sliderTimes(driver)), baseline, "ms", "stock replot");
+        driver.run("unpin");
+    }
+    for (const Preset& preset : models().front().presets) {
+        if (!preset.setting || preset.values.size() == 1)
+            continue;
+        Slide slide = blankLesson().slides[0];
+        slide.charts = {"x", "y", "velocity", "energy"};
+        applyPreset(slide, preset);
+        driver.document.open({.slides = {slide}});
+        const double baseline = stockTime();
+        report("Slider step, " + preset.label, percentile(sliderTimes(driver)), baseline / 2, "ms",
+               "half the stock replot");
+    }
+    driver.document.open({.slides = {defaultSlide(typedDrag())}});
+    driver.document.edit({}, [](Slide& slide) {
+        slide.charts = {"x", "y", "velocity", "acceleration"};
+        slide.controls = QStringList{"v0"} + slide.shownControls();
+    });
+    const double baseline = stockTime();
+    report("Slider step, a typed drag law", percentile(sliderTimes(driver)), baseline / 2, "ms",
+           "half the stock replot");
+    for (const auto& [tool, change] : openTools()) {
+        Slide slide = defaultSlide(scenarioOf("drag"));
+        slide.charts = {"x", "y", "velocity", "energy"};
+        change(slide);
+        QVERIFY(!driver.document.open({.slides = {slide}}));
+        driver.run("tool:" + tool);
+        const double stockNow = stockTime();
+        report("Slider step in air, with the tool " + tool, percentile(sliderTimes(driver)), stockNow, "ms",
+               "stock replot");
+        driver.run("tool:" + tool);
+    }
+}
+
+void Benchmark::orbiting() {
+    Driver driver(QGuiApplication::primaryScreen()->size());
+    for (const Model& model : models()) {
+        if (!model.spatial)
+            continue;
+        driver.selectModel(model.id);
+        QTest::qWait(2000);
+        QWindow* scene = driver.find<SpaceView>().engineWindow();
+        QVERIFY(scene);
+        QTest::mousePress(scene, Qt::LeftButton, {}, {20, 20});
+        const Times frames = timesOf(60, [&](int i) {
+            QTest::mouseMove(scene, {40 + 3 * i, 20});
+            QCoreApplication::processEvents();
+        });
+        QTest::mouseRelease(scene, Qt::LeftButton, {}, {220, 20});
+        report("Qt3D frame while orbiting, " + model.id, percentile(frames), kInfinity, "ms", "no target");
+    }
+}
+
+void Benchmark::bouncing() {
+    Driver driver({1280, 800});
+    for (const char* id : {"projectile", "drag"}) {
+        const auto timeOf = [&](const QString& words) {
+            Slide slide = defaultSlide(scenarioOf(id + words));
+            slide.charts = {"x", "y", "velocity", "energy"};
+            driver.document.open({.slides = {slide}});
+            Driver::settle();
+            return percentile(sliderTimes(driver));
+        };
+        // In turns, so that a busy moment of the machine falls on both.
+        Times single;
+        Times three;
+        for (int turn = 0; turn < 3; ++turn) {
+            single.push_back(timeOf({}));
+            three.push_back(timeOf(
+                " restitution=0.7 b_restitution=0.7 b_x0=90 b_angle=130 c_restitution=0.7 c_angle=70 c_delay=1"));
+        }
+        report(QString("Slider step, three bouncing bodies, %1").arg(id), percentile(three), 2 * percentile(single),
+               "ms", "twice the single run");
+    }
+}
+
+void Benchmark::brushes() {
+    Driver driver;
+    driver.run("brushes");
+    auto& canvas = driver.find<BrushCanvas>();
+    canvas.setSetting(BrushLife, 10);
+    canvas.burst({5, 6}, 2000);
+    report("Brush frame, 2,000 live particles",
+           percentile(timesOf(60,
+                              [&](int) {
+                                  canvas.advance(1.0 / 30);
+                                  canvas.repaint();
+                              })),
+           1000.0 / 30, "ms", "30 frames a second");
+}
+
+void Benchmark::memory() {
+    Driver driver({1280, 800});
+    Random random(2);
+    const auto edit = [&](int count) {
+        for (int i = 0; i < count; ++i) {
+            if (i % 100 == 0)
+                driver.selectModel(models()[random.below(5)].id);
+            const QStringList controls = driver.document.slide().shownControls();
+            QSlider& slider = driver.slider(controls[random.below(3)]);
+            slider.setValue(slider.minimum() + random.below(slider.maximum() - slider.minimum()));
+        }
+        return residentMegabytes().value();
+    };
+    const double early = edit(2000);
+    const double late = edit(10'000);
+    report("Memory in 2D", late, 150, "MB");
+    report("  growth over 10,000 edits", late - early, 0.05 * early, "MB", "5% counts as flat");
+    driver.window.centralWidget()->setFocus();
+    report("Idle in 2D, share of a core", idlePercent(), 1, "%");
+    driver.selectModel("walker");
+    report("Idle in 3D, share of a core", idlePercent(), 5, "%");
+    report("Memory with 3D", residentMegabytes().value(), 350, "MB");
+}
+
+} // namespace arcwise

@@ -1,0 +1,149 @@
+// The speed of starting, solving, exporting, reading and marking.
+#include "analysis/inverse_solver.h"
+#include "analysis/spread.h"
+#include "bench/benchmark.h"
+#include "lesson/homework/assignment.h"
+#include "lesson/homework/class_marks.h"
+#include "lesson/lesson_file.h"
+#include "lesson/ready_lessons.h"
+#include "render/pages/export.h"
+
+namespace arcwise {
+
+void Benchmark::processes() {
+    const QTemporaryDir folder;
+    const QString peers = ARCWISE_SOURCE_DIR "/tests/bench/peers/";
+    const QString file = folder.filePath("charts.png");
+    const std::vector<std::pair<QString, QStringList>> commands{
+        {ARCWISE_PROGRAM, {"export", "projectile", "--charts", "x,y,vx,vy", "--size", "1600x1000", "-o", file}},
+        {"gnuplot", {"-c", peers + "charts.gnuplot", file}},
+        {peers + "charts.py", {file}},
+        {ARCWISE_PROGRAM, {}},
+        {ARCWISE_BARE_WINDOW, {}}};
+    std::vector<Times> times(commands.size());
+    for (int round = 0; round < 15; ++round)
+        for (size_t i = 0; i < commands.size(); ++i)
+            times[i].push_back(millisecondsOf([&] { outputOf(commands[i].first, commands[i].second); }));
+    report("Export four charts, whole process", percentile(times[0]), 0.6 * percentile(times[1]), "ms",
+           "0.6 of gnuplot");
+    report("  the same", percentile(times[0]), percentile(times[2]) / 4, "ms", "a quarter of matplotlib");
+    report("Start to first painted window", percentile(times[3]), 1.5 * percentile(times[4]), "ms",
+           "1.5 times a bare window");
+}
+
+void Benchmark::solvers() {
+    const Scenario ball = scenarioOf("drag speed=30 mass=0.15 diameter=0.07 air_density=1.22661");
+    const double scipy = outputOf(ARCWISE_SOURCE_DIR "/tests/bench/peers/drag.py", {}).split(' ').value(4).toDouble();
+    report("Solve a drag flight", 1000 * percentile(timesOf(2000, [&](int) { (void)solve(ball); })), scipy / 100, "us",
+           "a hundredth of SciPy");
+    const auto solving = [](const Scenario& scenario) {
+        return 1000 * percentile(timesOf(2000, [&](int) { (void)solve(scenario); }));
+    };
+    report("  the same law, typed", solving(typedDrag()), 3 * solving(ball), "us", "three times the built-in one");
+    for (const double range : {50, 90}) {
+        const Times times =
+            timesOf(50, [&](int) { (void)solveInverse(ball, {{"angle"}, {{Goal::Kind::Result, "range", range}}}); });
+        report(range == 50 ? "Find an angle with drag" : "  out of reach, with the least speed", percentile(times),
+               1000.0 / 60, "ms", "a 60 Hz frame");
+    }
+    Random random(1);
+    const Times extremes = timesOf(3500, [&](int i) {
+        const Slide slide = defaultSlide(extremeScenario(models()[i % models().size()], random));
+        if (const Expected<SolvedSlide> solved = solveSlide(slide, {}))
+            exhibitOf(slide, *solved, {});
+    });
+    report("Slowest of 3,500 extreme inputs", percentile(extremes, 1), 100, "ms");
+}
+
+void Benchmark::scatter() {
+    const auto timeOf = [](const QString& words, int count) {
+        const Spread spread{{{"speed", 0.5}, {"angle", 2}}, "range", count};
+        return percentile(timesOf(9, [&](int) {
+            Shots shots;
+            fire(scenarioOf(words), spread, count, shots);
+            statisticsOf(shots.results);
+        }));
+    };
+    const double numpy = outputOf(ARCWISE_SOURCE_DIR "/tests/bench/peers/shots.py", {}).split(' ').value(0).toDouble();
+    report("A million shots in a vacuum", timeOf("projectile angle=30", 1'000'000), numpy, "ms", "NumPy");
+    report("10,000 shots with drag", timeOf("drag", 10'000), 500, "ms");
+}
+
+void Benchmark::pictures() {
+    for (const Model& model : models())
+        for (const char* format : {"png", "svg", "pdf"}) {
+            const auto timeOf = [&](const Scenario& scenario) {
+                const Exhibit exhibit = exhibitFor(defaultSlide(scenario));
+                return percentile(
+                    timesOf(2,
+                            [&](int) { (void)encodeFigure({exhibit}, {.view = FigureView::StageAndCharts}, format); }),
+                    0);
+            };
+            Random random(3);
+            std::pair<double, QString> slowest;
+            for (int i = 0; i < 100; ++i)
+                if (const Scenario scenario =
+                        i % 2 == 0 ? everydayScenario(model, random) : extremeScenario(model, random);
+                    solve(scenario))
+                    slowest = std::max(slowest, {timeOf(scenario), describe(scenario)});
+            report(QString("Slowest of 100 pictures, %1, %2").arg(model.id, format), slowest.first,
+                   5 * timeOf(defaultScenario(model)), "ms", "five times the usual; " + slowest.second.left(80));
+        }
+}
+
+void Benchmark::files() {
+    QString text = "t,x,y\n";
+    const Run run = runOf("drag");
+    Random random(1);
+    for (int i = 0; i < 100'000; ++i) {
+        const State state = run.motion.at(i * 3e-5);
+        text += QString("%1,%2,%3\n")
+                    .arg(state.t)
+                    .arg(state.position.x)
+                    .arg(state.position.y + random.between(-0.01, 0.01));
+    }
+    for (const bool withDrag : {false, true})
+        report(withDrag ? "  with drag" : "Import and fit 100,000 rows",
+               percentile(timesOf(3,
+                                  [&](int) {
+                                      QStringList warnings;
+                                      const NumberTable table = *readNumberTable(text);
+                                      (void)*fitMeasurements(*interpret(table, guessMeaning(table), warnings),
+                                                             {withDrag});
+                                  })),
+               1000, "ms");
+    Lesson lesson;
+    while (lesson.slides.size() < 300)
+        for (const Lesson& ready : readyLessons())
+            lesson.slides << ready.slides;
+    lesson.slides = lesson.slides.first(300);
+    const QByteArray bytes = serializeLesson(lesson);
+    Driver driver;
+    report("Open 300 slides", millisecondsOf([&] {
+               driver.document.open(*parseLesson(bytes));
+               Driver::settle();
+           }),
+           1000, "ms");
+}
+
+void Benchmark::marking() {
+    std::pair<double, QString> slowest;
+    for (const Lesson& lesson : readyLessons()) {
+        const HandIn blank{.homework = pupilsCopy(lesson).homework,
+                           .name = {},
+                           .attempts = QList<Attempt>(lesson.slides.size(),
+                                                      {.answers = {"v0 + 1", "1 m"},
+                                                       .choice = 0,
+                                                       .sketches = {{"stage", {Points(40, Vec3{1.234, 5.678})}}}})};
+        std::vector<HandInFile> files;
+        for (int i = 0; i < 200; ++i) {
+            HandIn work = blank;
+            work.name = QString::number(i);
+            files.push_back({work.name, serializeHandIn(work)});
+        }
+        slowest = std::max(slowest, {millisecondsOf([&] { markClass(lesson, files); }), lesson.title});
+    }
+    report("Mark 200 hand-ins, the slowest lesson", slowest.first, 2000, "ms", slowest.second);
+}
+
+} // namespace arcwise
