@@ -3,7 +3,7 @@ option(ARCWISE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 # Most of a source's cost is the templates that it shares with its neighbours.
 option(CMAKE_UNITY_BUILD "Compile several sources at a time" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "How many")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 28 CACHE STRING "How many")
 
 if(MSVC)
     add_compile_options(/W3 /utf-8 /permissive- /bigobj $<$<BOOL:${ARCWISE_WERROR}>:/WX>)
@@ -16,6 +16,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 reports these falsely inside std::optional, std::variant and Eigen.
     add_compile_options(-Wno-maybe-uninitialized -fno-semantic-interposition)
 endif()
+
+# For code that spends its time in the libraries that it calls. It then compiles a third faster.
+function(optimise_lightly target)
+    if(NOT MSVC AND NOT EMSCRIPTEN)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
+endfunction()
 
 if(EMSCRIPTEN)
     set(CMAKE_POSITION_INDEPENDENT_CODE OFF)

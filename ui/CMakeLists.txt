@@ -1,17 +1,23 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS platform/* render/* state/* views/* tools/* layout/* homework/* video_lab/* shell/*)
+file(GLOB_RECURSE painters CONFIGURE_DEPENDS platform/* render/* state/*)
+file(GLOB_RECURSE widgets CONFIGURE_DEPENDS views/* tools/* layout/* homework/* video_lab/* shell/*)
 file(GLOB browser_sources CONFIGURE_DEPENDS platform/browser/*)
 if(EMSCRIPTEN)
-    list(FILTER sources EXCLUDE REGEX /platform/desktop/)
+    list(FILTER painters EXCLUDE REGEX /platform/desktop/)
 else()
-    list(REMOVE_ITEM sources ${browser_sources})
+    list(REMOVE_ITEM painters ${browser_sources})
 endif()
-add_library(arcwise_ui STATIC ${sources})
-set_target_properties(arcwise_ui PROPERTIES AUTOMOC ON)
-target_include_directories(arcwise_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(arcwise_ui PUBLIC arcwise_lib Qt6::Widgets Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::PrintSupport>
+add_library(arcwise_render STATIC ${painters})
+target_include_directories(arcwise_render PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(arcwise_render PUBLIC arcwise_lib Qt6::Widgets Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::PrintSupport>
     QCustomPlotQt6::QCustomPlotQt6 PkgConfig::HarfBuzz PkgConfig::QrEncode $<$<BOOL:${ARCWISE_HAS_GIF}>:PkgConfig::Cgif>)
-target_link_libraries(arcwise_ui PRIVATE PkgConfig::Zip)
-target_precompile_headers(arcwise_ui PRIVATE <QtWidgets> <functional> <random> <span> <variant>)
+target_link_libraries(arcwise_render PRIVATE PkgConfig::Zip)
+target_precompile_headers(arcwise_render PRIVATE <QtWidgets> <functional> <random> <span> <variant>)
+
+add_library(arcwise_ui STATIC ${widgets})
+target_link_libraries(arcwise_ui PUBLIC arcwise_render)
+target_precompile_headers(arcwise_ui REUSE_FROM arcwise_render)
+optimise_lightly(arcwise_ui)
+set_target_properties(arcwise_render arcwise_ui PROPERTIES AUTOMOC ON)
 
 # The browser's side of the platform layer is plain Qt, so any compiler can check it.
 add_library(arcwise_browser_check OBJECT EXCLUDE_FROM_ALL ${browser_sources})
@@ -35,6 +41,7 @@ endfunction()
 
 if(ARCWISE_HAS_QT3D)
     add_plugin(arcwise-stage3d stage3d/plugin.cpp stage3d/qt3d_window.cpp)
+    optimise_lightly(arcwise-stage3d)
     target_link_libraries(arcwise-stage3d PRIVATE Qt6::3DCore Qt6::3DRender)
     qt_add_resources(arcwise-stage3d shaders BASE stage3d PREFIX / FILES
         stage3d/shaders/lit.vert stage3d/shaders/lit.frag stage3d/shaders/overlay.vert stage3d/shaders/overlay.frag)
