@@ -127,7 +127,8 @@ Failure checkSpread(const Model& model, const Spread& spread) {
     return {};
 }
 
-void fire(const Scenario& scenario, const Spread& spread, int count, Shots& shots) {
+void fire(const Scenario& scenario, const Spread& spread, int count, Shots& shots,
+          const std::function<void(int, Run)>& solved) {
     const Model& model = *scenario.model;
     const int result = indexOf(model.results, spread.result);
     const QuickResult quick =
@@ -140,13 +141,15 @@ void fire(const Scenario& scenario, const Spread& spread, int count, Shots& shot
             shots.results.push_back(allowed ? quick(launcher.shot().values) : std::nan(""));
             continue;
         }
-        const Expected<Run> run = allowed ? solve(launcher.shot()) : unmet({});
+        Expected<Run> run = allowed ? solve(launcher.shot()) : unmet({});
         if (stopRequested())
             return;
         shots.results.push_back((run ? run->motion.results[result] : std::nullopt).value_or(std::nan("")));
         if (spread.target)
             shots.hits.push_back(
                 run && length(closestApproach(run->motion, *spread.target).position - *spread.target) <= spread.reach);
+        if (run && solved)
+            solved(number, std::move(*run));
     }
 }
 

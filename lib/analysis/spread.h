@@ -56,7 +56,9 @@ struct Influence {
 Quantity deviationOf(const Parameter& parameter);
 Failure checkSpread(const Model& model, const Spread& spread);
 /// Fires until there are `count` in all, or until a stop is requested. The spread has been checked.
-void fire(const Scenario& scenario, const Spread& spread, int count, Shots& shots);
+/// `solved` is given each shot that needed a whole run, with its number.
+void fire(const Scenario& scenario, const Spread& spread, int count, Shots& shots,
+          const std::function<void(int, Run)>& solved = {});
 /// The scenarios of these shots, in order. Their values may be outside the domains.
 std::vector<Scenario> shotScenarios(const Scenario& scenario, const Spread& spread, int first, int count);
 /// None if no shot has the result.

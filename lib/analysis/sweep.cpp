@@ -76,8 +76,18 @@ SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown
     SweepCurve curve;
     for (const double value : evenGrid(range, 90))
         curve.samples.push_back({value, result(value).value_or(std::nan(""))});
+    // The search starts from every third sample, and need not solve those again.
+    std::vector<double> grid;
+    for (size_t i = 0; i < curve.samples.size(); i += 3)
+        grid.push_back(curve.samples[i].x);
+    const PartialFunction sampled = [&](double value) {
+        const auto known = std::ranges::find(curve.samples, value, &Sample::x);
+        return known == curve.samples.end() ? result(value)
+               : std::isnan(known->y)       ? std::nullopt
+                                            : std::optional(known->y);
+    };
     if (!sweep.point)
-        curve.maximum = findMaximum(result, evenGrid(range, 30));
+        curve.maximum = findMaximum(sampled, grid);
     const double step =
         parameter.unit == Unit::Degree ? 10 * std::ceil(range.span() / 120) : niceCeiling(range.span() / 10);
     for (int i = 0; sweep.family && i <= 12; ++i)

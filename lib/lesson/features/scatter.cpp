@@ -46,7 +46,8 @@ std::vector<Sample> histogramOf(const std::vector<double>& results, const Statis
     return outline;
 }
 
-void describe(Scatter& scatter) {
+/// `solved` has some of the latest shots, by their numbers.
+void describe(Scatter& scatter, std::map<int, Run> solved) {
     scatter.statistics = statisticsOf(scatter.shots->results);
     scatter.influences = influencesOn(scatter.scenario, scatter.spread);
     scatter.bars = scatter.statistics
@@ -58,13 +59,16 @@ void describe(Scatter& scatter) {
     const int drawn = std::min(scatter.fired(), kDrawnLandings);
     const std::vector<Scenario> latest =
         shotScenarios(scatter.scenario, scatter.spread, scatter.fired() - drawn, drawn);
-    for (int i = 0; i < drawn; ++i)
-        if (Expected<Run> run = solve(latest[i])) {
-            const Motion& flight = run->motion.derivedPart();
-            scatter.landings.push_back(flight.at(flight.duration).position);
-            if (i >= drawn - kDrawnPaths)
-                scatter.paths.push_back(traceOf(std::move(*run)));
-        }
+    for (int i = 0; i < drawn; ++i) {
+        auto known = solved.extract(scatter.fired() - drawn + i);
+        Expected<Run> run = known ? std::move(known.mapped()) : solve(latest[i]);
+        if (!run)
+            continue;
+        const Motion& flight = run->motion.derivedPart();
+        scatter.landings.push_back(flight.at(flight.duration).position);
+        if (i >= drawn - kDrawnPaths)
+            scatter.paths.push_back(traceOf(std::move(*run)));
+    }
 }
 
 /// The bell that first-order propagation expects, on the histogram's scale.
@@ -164,11 +168,17 @@ public:
             Shots shots = *scatter.shots;
             const QDeadlineTimer moment =
                 solving.effort == Effort::Awhile ? QDeadlineTimer(120) : QDeadlineTimer::Forever;
+            std::map<int, Run> latest;
+            const auto keep = [&latest](int number, Run run) {
+                latest.emplace(number, std::move(run));
+                if (latest.size() > kDrawnLandings)
+                    latest.erase(latest.begin());
+            };
             for (int more = 16, wanted = scatter.fired(); wanted < spread->count && !moment.hasExpired();
                  more += more / 4)
-                fire(scatter.scenario, *spread, wanted = std::min(spread->count, wanted + more), shots);
+                fire(scatter.scenario, *spread, wanted = std::min(spread->count, wanted + more), shots, keep);
             scatter.shots = std::make_shared<const Shots>(std::move(shots));
-            describe(scatter);
+            describe(scatter, std::move(latest));
         }
         if (scatter.fired() < spread->count)
             solved.shotsFired = scatter.fired();
