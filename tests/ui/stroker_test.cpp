@@ -25,6 +25,26 @@ class StrokerTest : public QObject {
     }
 
 private slots:
+    void aLineThatComesAgainLooksAsItDidAtFirst() {
+        QPolygonF loop;
+        for (double turn = 0; turn < 9; turn += 0.2)
+            loop << QPointF(90 + 9 * turn * std::cos(turn), 70 + 50 * std::sin(2 * turn));
+        std::vector<QImage> firsts;
+        for (int round = 0; round < 3; ++round)
+            for (size_t kind = 0; kind < 16; ++kind) {
+                const QPen pen(QColor(200, 0, 0, kind & 1 ? 90 : 255), kind & 2 ? 3 : 5,
+                               kind & 4 ? Qt::DashLine : Qt::SolidLine, kind & 8 ? Qt::FlatCap : Qt::RoundCap,
+                               Qt::RoundJoin);
+                const QImage image = painted(QImage::Format_RGB32, 1.5,
+                                             [&](QPainter& painter) { QVERIFY(strokeOnImage(painter, loop, pen)); });
+                if (round == 0) {
+                    QCOMPARE(std::ranges::count(firsts, image), 0);
+                    firsts.push_back(image);
+                }
+                QCOMPARE(image, firsts[kind]);
+            }
+    }
+
     void linesLookAsQPainterDrawsThem() {
         Random random(5);
         for (int round = 0; round < 150; ++round) {

@@ -12,14 +12,19 @@ CaptionPlacer::CaptionPlacer(const QRectF& area, const Look& look)
 
 void CaptionPlacer::avoid(const QPolygonF& line, bool faint) {
     const QRectF cells(0, 0, m_columns - 1e-6, m_rows - 1e-6);
+    const auto isInside = [&](QPointF at) {
+        return at.x() >= 0 && at.x() <= cells.width() && at.y() >= 0 && at.y() <= cells.height();
+    };
+    const double perPixel = 1 / m_cell;
     for (qsizetype i = 1; i < line.size() && !m_ink.empty(); ++i) {
-        QPointF from = (line[i - 1] - m_area.topLeft()) / m_cell;
-        QPointF to = (line[i] - m_area.topLeft()) / m_cell;
-        if (!clipSegment(from, to, cells))
+        QPointF from = (line[i - 1] - m_area.topLeft()) * perPixel;
+        QPointF to = (line[i] - m_area.topLeft()) * perPixel;
+        if (!(isInside(from) && isInside(to)) && !clipSegment(from, to, cells))
             continue;
         const int steps = 1 + static_cast<int>((to - from).manhattanLength());
+        const QPointF step = (to - from) * (1.0 / steps);
         for (int j = 0; j <= steps; ++j) {
-            const QPointF at = from + (to - from) * j / steps;
+            const QPointF at = from + step * j;
             Ink& ink = m_ink[std::clamp(static_cast<int>(at.y()), 0, m_rows - 1) * m_columns +
                              std::clamp(static_cast<int>(at.x()), 0, m_columns - 1)];
             ink = std::max(ink, faint ? Faint : Firm);

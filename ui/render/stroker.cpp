@@ -2,6 +2,7 @@
 
 #include "render/drawing.h"
 
+#include <QCache>
 #include <QPaintEngine>
 #include <QtMath>
 
@@ -33,6 +34,31 @@ std::vector<uchar>& keptShares() {
     static std::vector<uchar> shares;
     return shares;
 }
+
+struct Span {
+    int y;
+    int first;
+    int last;
+};
+
+/// The pixels of a line, and only those, for painting it again.
+struct Stamp {
+    std::vector<Span> spans;
+    std::vector<uchar> shares;
+
+    qsizetype bytes() const { return std::ssize(shares) + std::ssize(spans) * qsizetype{sizeof(Span)}; }
+
+    void paint(QImage& image, QRgb premultiplied) const {
+        uchar* bits = image.bits();
+        const qsizetype stride = image.bytesPerLine();
+        const uchar* share = shares.data();
+        for (const auto& [y, first, last] : spans) {
+            auto* pixels = reinterpret_cast<QRgb*>(bits + y * stride);
+            for (int x = first; x <= last; ++x)
+                overlay(pixels[x], premultiplied, *share++);
+        }
+    }
+};
 
 /// How much of each pixel one line covers. Where it crosses itself the greater share counts, so a tint stays even.
 class Coverage {
@@ -71,13 +97,24 @@ public:
         m_spans.clear();
     }
 
-private:
-    struct Span {
-        int y;
-        int first;
-        int last;
-    };
+    /// In place of `paint`.
+    Stamp lift() {
+        Stamp stamp;
+        for (const auto& [y, first, last] : m_spans)
+            for (int x = first; x <= last; ++x) {
+                const uchar share = std::exchange(*sharesAt(x, y), uchar{0});
+                if (share == 0)
+                    continue;
+                if (stamp.spans.empty() || stamp.spans.back().y != y || stamp.spans.back().last + 1 != x)
+                    stamp.spans.push_back({y, x, x});
+                stamp.spans.back().last = x;
+                stamp.shares.push_back(share);
+            }
+        m_spans.clear();
+        return stamp;
+    }
 
+private:
     uchar* sharesAt(int x, int y) const {
         return &m_shares[static_cast<size_t>(y - m_area.top()) * m_area.width() + x - m_area.left()];
     }
@@ -156,6 +193,46 @@ void forEachDash(const QPolygonF& line, const QList<qreal>& pattern, double widt
         use(dash);
 }
 
+/// All that decides which pixels a line covers.
+struct Stroke {
+    QPolygonF pixels;
+    QRect area;
+    double width;
+    Qt::PenCapStyle cap;
+    /// Empty for a solid line.
+    QList<qreal> dashes;
+
+    friend bool operator==(const Stroke&, const Stroke&) = default;
+    friend size_t qHash(const Stroke& stroke, size_t seed) {
+        return qHashBits(stroke.pixels.constData(), static_cast<size_t>(stroke.pixels.size()) * sizeof(QPointF), seed);
+    }
+
+    Coverage coverage() const {
+        Coverage coverage(area, width);
+        if (!dashes.isEmpty())
+            forEachDash(pixels, dashes, width, [&](const QPolygonF& dash) { coverage.add(dash, cap); });
+        else
+            coverage.add(pixels, pixels.size() > 2 && pixels.isClosed() ? Qt::RoundCap : cap);
+        return coverage;
+    }
+};
+
+/// Null for a line that is new. One that comes again, as a pinned run does at each step of a slider, is worth keeping.
+const Stamp* stampFor(const Stroke& stroke) {
+    // Room for about 400 lines: ten pins, on the stage and in every chart.
+    constexpr qsizetype kLeastCost = 32'000;
+    static QCache<Stroke, std::optional<Stamp>> recent(400 * kLeastCost);
+    const std::optional<Stamp>* known = recent.object(stroke);
+    if (!known) {
+        recent.insert(stroke, new std::optional<Stamp>, kLeastCost);
+        return nullptr;
+    }
+    if (*known)
+        return &**known;
+    auto* made = new std::optional(stroke.coverage().lift());
+    return recent.insert(stroke, made, std::max(kLeastCost, (*made)->bytes())) ? &**made : nullptr;
+}
+
 bool isPlain(const QPen& pen) {
     return pen.style() != Qt::NoPen && pen.brush().style() == Qt::SolidPattern && !pen.isCosmetic() &&
            pen.dashOffset() == 0 && (pen.joinStyle() == Qt::BevelJoin || pen.joinStyle() == Qt::RoundJoin);
@@ -208,14 +285,25 @@ bool strokeOnImage(QPainter& painter, const QPolygonF& line, const QPen& pen) {
         return false;
     if (area.isEmpty())
         return true;
-    Coverage coverage(area, width);
-    if (pen.style() != Qt::SolidLine)
-        forEachDash(pixels, pen.dashPattern(), width,
-                    [&](const QPolygonF& dash) { coverage.add(dash, pen.capStyle()); });
+    const Stroke stroke{pixels, area, width, pen.capStyle(),
+                        pen.style() == Qt::SolidLine ? QList<qreal>{} : pen.dashPattern()};
+    // A dot or an arrow is quicker to shade than to look up.
+    if (const Stamp* stamp = pixels.size() > 2 || !stroke.dashes.isEmpty() ? stampFor(stroke) : nullptr)
+        stamp->paint(*under->image, under->ink(pen.color()));
     else
-        coverage.add(pixels, pixels.size() > 2 && pixels.isClosed() ? Qt::RoundCap : pen.capStyle());
-    coverage.paint(*under->image, under->ink(pen.color()));
+        stroke.coverage().paint(*under->image, under->ink(pen.color()));
     return true;
+}
+
+void fillPaper(QPainter& painter, const QRect& rect, const QColor& colour) {
+    const std::optional<Pixels> under = plainPixelsUnder(painter);
+    if (!under || qAlpha(under->ink(colour)) != 255)
+        return painter.fillRect(rect, colour);
+    QImage& image = *under->image;
+    if (const QRect part = under->toDevice.mapRect(QRectF(rect)).toAlignedRect() & under->area; !part.isEmpty())
+        QImage(image.scanLine(part.top()) + part.left() * sizeof(QRgb), part.width(), part.height(),
+               image.bytesPerLine(), image.format())
+            .fill(colour);
 }
 
 void fillRule(QPainter& painter, const QRectF& rect, const QColor& colour) {

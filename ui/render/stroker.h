@@ -10,5 +10,7 @@ namespace arcwise {
 bool strokeOnImage(QPainter& painter, const QPolygonF& line, const QPen& pen);
 /// As QPainter::fillRect, for a thin rectangle. Qt would share its rows among threads, which takes far longer.
 void fillRule(QPainter& painter, const QRectF& rect, const QColor& colour);
+/// The same for a large one, on whole pixels.
+void fillPaper(QPainter& painter, const QRect& rect, const QColor& colour);
 
 } // namespace arcwise
