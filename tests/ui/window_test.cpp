@@ -11,6 +11,7 @@
 #include <QAccessible>
 #include <QMenu>
 #include <QMenuBar>
+#include <QScreen>
 #include <QTemporaryDir>
 
 namespace arcwise {
@@ -80,6 +81,30 @@ private slots:
         QVERIFY(!driver.document.history().canUndo());
         driver.run("redo");
         QVERIFY(driver.value("speed") > 29);
+    }
+
+    /// The views repaint as little as they can, and the first painting of a picture is not the one that is kept.
+    void aDragLeavesOnTheScreenWhatAWholeRepaintShows() {
+        const auto screenOf = [](Driver& driver, const QWidget& view) {
+            Driver::settle();
+            const QRect place(view.mapTo(&driver.window, QPoint()), view.size());
+            return driver.window.screen()->grabWindow(driver.window.winId()).toImage().copy(place);
+        };
+        for (const char* id : {"projectile", "drag", "oscillator"}) {
+            Driver driver;
+            driver.selectModel(id);
+            driver.run("pin");
+            const QString control = driver.document.slide().shownControls().at(0);
+            for (const double share : {0.9, 0.03, 0.5})
+                driver.dragSlider(control, share, [&] {
+                    for (QWidget* view : QList<QWidget*>{&driver.find<StageView>(), &driver.find<ChartView>(),
+                                                         driver.find<DerivationView>().viewport()}) {
+                        const QImage dragged = screenOf(driver, *view);
+                        view->update();
+                        QCOMPARE(dragged, screenOf(driver, *view));
+                    }
+                });
+        }
     }
 
     void aTypedValueMayPassTheSliderButNotTheDomain() {

@@ -156,6 +156,8 @@ QPainter& PlotPainter::operator*() const {
 }
 
 ChartPlot::ChartPlot() : m_plot(std::make_unique<QCustomPlot>()) {
+    // It has just asked to paint itself, though it is never shown.
+    QCoreApplication::removePostedEvents(m_plot.get(), QEvent::MetaCall);
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->setBackground(Qt::NoBrush);
     m_plot->plotLayout()->clear();

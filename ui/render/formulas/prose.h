@@ -27,12 +27,16 @@ public:
     /// The number that is cited at this point, or 0.
     int citedAt(QPointF point) const;
 
+    friend bool operator==(const Prose&, const Prose&) = default;
+
 private:
     struct Piece {
         QString words = {};
         MathBox formula = {};
         int cited = 0;
         QRectF rect = {};
+
+        friend bool operator==(const Piece&, const Piece&) = default;
     };
 
     void addWords(const QString& words);

@@ -40,7 +40,7 @@ std::vector<MathBox> breakablePieces(const Notation& notation) {
 
 StepLayout::StepLayout(const Step& step, int number, double width, const Format& format, const Look& look, double spare)
     : m_title(step.title), m_why(step.why), m_number(number), m_width(width), m_titleWidth(width - look.px(28) - spare),
-      m_format(format), m_look(look), m_ruled(step.open && !step.algebra.empty()) {
+      m_format(format), m_look(look), m_opens(!step.algebra.empty()), m_ruled(step.open && m_opens) {
     m_titleHeight = textSize(m_title, look.font(14, QFont::DemiBold), m_titleWidth).height() + look.px(1);
     m_height = m_headingHeight = m_titleHeight + textSize(m_why, look.font(13), width - indent()).height() + look.px(4);
     const std::vector<Line>& lines = step.shownLines();
@@ -185,9 +185,7 @@ void StepLayout::paint(QPainter& painter, QPointF origin, const QString& lit, co
             prose.paint(painter, origin + topLeft, isRemark ? theme.ink() : theme.muted(), theme);
     for (const Placed& row : m_rows) {
         const QPointF baseline = origin + row.baseline;
-        if (!isNeeded(QRectF(baseline - QPointF(0, row.box.ascent * row.size),
-                             QSizeF(row.box.width, row.box.ascent + row.box.descent) * row.size)
-                          .adjusted(-3, -4, 3, 4)))
+        if (!isNeeded(row.rect().translated(origin)))
             continue;
         for (const MathBox::Spot& spot : row.box.spots)
             if (spot.quantity == lit)
@@ -228,6 +226,28 @@ std::vector<QRectF> StepLayout::readingRects() const {
         rects.emplace_back(slot.baseline.x(), slot.baseline.y() - 1.1 * em(), m_width - slot.baseline.x() + 2,
                            1.6 * em());
     return rects;
+}
+
+QRectF StepLayout::Placed::rect() const {
+    return QRectF(baseline - QPointF(0, box.ascent * size), QSizeF(box.width, box.ascent + box.descent) * size)
+        .adjusted(-0.2 * size, -0.25 * size, 0.2 * size, 0.25 * size);
+}
+
+std::optional<std::vector<QRectF>> StepLayout::changesFrom(const StepLayout& earlier) const {
+    const auto outline = [](const StepLayout& step) {
+        return std::tuple(std::tie(step.m_title, step.m_why, step.m_number, step.m_width, step.m_format, step.m_look,
+                                   step.m_opens, step.m_ruled, step.m_height, step.m_lineEnds, step.m_words,
+                                   step.m_numbered),
+                          step.m_rows.size(), step.m_numericalNotes.size(), step.readingRects());
+    };
+    if (outline(*this) != outline(earlier))
+        return {};
+    std::vector<QRectF> changes = readingRects();
+    // To the right edge, since a note may follow the row.
+    for (size_t i = 0; i < m_rows.size(); ++i)
+        if (const QRectF both = m_rows[i].rect() | earlier.m_rows[i].rect(); m_rows[i] != earlier.m_rows[i])
+            changes.push_back(both | QRectF(both.topLeft(), QPointF(m_width + 2, both.bottom())));
+    return changes;
 }
 
 QString StepLayout::quantityAt(QPointF point) const {

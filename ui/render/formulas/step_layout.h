@@ -23,6 +23,8 @@ public:
     /// The values that follow the clock.
     void paintReadings(QPainter& painter, QPointF origin, Moment moment) const;
     std::vector<QRectF> readingRects() const;
+    /// Where it looks otherwise than `earlier`, its readings included. None if anything has moved up or down.
+    std::optional<std::vector<QRectF>> changesFrom(const StepLayout& earlier) const;
     /// The id of a symbol, or the `numberKey` of a citation.
     QString quantityAt(QPointF point) const;
     /// Where the line with this `numberKey` stands, if it is in this step.
@@ -33,6 +35,10 @@ private:
         MathBox box;
         QPointF baseline;
         double size;
+
+        /// With a margin for the ink that stands out of its box.
+        QRectF rect() const;
+        friend bool operator==(const Placed&, const Placed&) = default;
     };
     struct ReadingSlot {
         Line line;
@@ -44,11 +50,15 @@ private:
         Prose prose;
         QPointF topLeft;
         bool isRemark;
+
+        friend bool operator==(const Words&, const Words&) = default;
     };
     struct Numbered {
         int number;
         QRectF rect;
         double baseline;
+
+        friend bool operator==(const Numbered&, const Numbered&) = default;
     };
     struct SetEquation {
         Equation equation;
@@ -79,6 +89,7 @@ private:
     /// The right edge of the equations of the line that is being laid out.
     double m_right = 0;
     double m_height = 0;
+    bool m_opens = false;
     bool m_ruled = false;
     std::vector<Placed> m_rows;
     std::vector<ReadingSlot> m_readings;

@@ -17,21 +17,29 @@ struct MathBox {
         QPointF at;
         double size;
         Hue hue;
+
+        friend bool operator==(const Glyph&, const Glyph&) = default;
     };
     struct Rule {
         QRectF rect;
         /// It joins no glyph, so it may move to a whole pixel.
         bool free;
+
+        friend bool operator==(const Rule&, const Rule&) = default;
     };
     /// A part that has just changed, or that is struck through.
     struct Flag {
         QRectF rect;
         bool struck;
+
+        friend bool operator==(const Flag&, const Flag&) = default;
     };
     /// Where a quantity's symbol or number stands.
     struct Spot {
         QRectF rect;
         QString quantity;
+
+        friend bool operator==(const Spot&, const Spot&) = default;
     };
 
     double width = 0;
@@ -46,6 +54,8 @@ struct MathBox {
 
     void place(const MathBox& other, QPointF at);
     void append(const MathBox& other, double gap = 0) { place(other, {width + gap, 0}); }
+
+    friend bool operator==(const MathBox&, const MathBox&) = default;
 };
 
 /// The space on each side of "=".

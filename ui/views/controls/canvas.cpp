@@ -3,14 +3,35 @@
 #include "render/drawing.h"
 
 namespace arcwise {
+namespace {
 
-void prepareCanvas(QImage& image, const QWidget& widget, const QColor& paper) {
+void fitCanvas(QImage& image, const QWidget& widget, QImage::Format format) {
     const QSize size = widget.size() * widget.devicePixelRatioF();
-    const QImage::Format format = paper.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied;
     if (image.size() != size || image.format() != format)
         image = QImage(size, format);
     image.setDevicePixelRatio(widget.devicePixelRatioF());
+}
+
+} // namespace
+
+void prepareCanvas(QImage& image, const QWidget& widget, const QColor& paper) {
+    fitCanvas(image, widget, paper.alpha() == 255 ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     image.fill(paper);
+}
+
+void KeptPicture::paint(QWidget& widget, const QRegion& needed, const std::function<void(QPaintDevice&)>& draw) {
+    const double ratio = widget.devicePixelRatioF();
+    // At other ratios the widget may begin in the middle of a pixel, and the two ways would differ.
+    if (m_state == State::New && ratio == std::round(ratio) && needed == widget.rect()) {
+        m_state = State::ShownOnce;
+        return draw(widget);
+    }
+    if (std::exchange(m_state, State::Kept) != State::Kept || m_image.size() != widget.size() * ratio ||
+        m_image.devicePixelRatio() != ratio) {
+        fitCanvas(m_image, widget, QImage::Format_RGB32);
+        draw(m_image);
+    }
+    QPainter(&widget).drawImage(0, 0, m_image);
 }
 
 void paintFocusRing(QPainter& painter, const QWidget& widget, const Look& look) {

@@ -4,9 +4,9 @@
 #include "lesson/features/sketches.h"
 #include "platform/touch/finger_scrolling.h"
 #include "render/charts/chart_notes.h"
+#include "render/stroker.h"
 #include "render/text.h"
 #include "state/measured_span.h"
-#include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 
 #include <QMouseEvent>
@@ -21,6 +21,7 @@ ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
     keepFingerDrags(*this);
     connect(&workspace, &Workspace::changed, this, [this] {
         m_drawnSize = {};
+        m_picture.forget();
         update();
     });
     connect(&workspace.document, &Document::interrupted, this, [this] {
@@ -53,21 +54,19 @@ QString ChartView::spokenText() const {
     return parts.join(u'\n');
 }
 
-void ChartView::drawCharts() {
-    if (std::exchange(m_drawnSize, size()) == size() && m_picture.devicePixelRatio() == devicePixelRatioF())
-        return;
+void ChartView::drawCharts(QPaintDevice& device) {
     const Exhibit& exhibit = m_workspace.exhibit();
-    prepareCanvas(m_picture, *this, m_workspace.look().theme->paper);
-    m_frames = m_plot.paint(PlotPainter(m_picture), rect().adjusted(2, 0, -4, 0), exhibit.charts, exhibit.format,
-                            m_workspace.look());
+    const PlotPainter painter(device);
+    fillPaper(*painter, rect(), m_workspace.look().theme->paper);
+    m_frames = m_plot.paint(painter, rect().adjusted(2, 0, -4, 0), exhibit.charts, exhibit.format, m_workspace.look());
+    m_drawnSize = size();
 }
 
-void ChartView::paintEvent(QPaintEvent* /*event*/) {
-    drawCharts();
+void ChartView::paintEvent(QPaintEvent* event) {
+    m_picture.paint(*this, event->region(), [this](QPaintDevice& device) { drawCharts(device); });
     const Exhibit& exhibit = m_workspace.exhibit();
     const Look& look = m_workspace.look();
     QPainter painter(this);
-    painter.drawImage(0, 0, m_picture);
     painter.setRenderHint(QPainter::Antialiasing);
     for (size_t i = 0; i < m_frames.size(); ++i) {
         const Chart& chart = exhibit.charts[i];
@@ -108,7 +107,9 @@ void ChartView::paintSpan(QPainter& painter, const ChartFrame& frame) const {
 }
 
 void ChartView::pointAt(QPointF pixel, bool pressed) {
-    drawCharts();
+    // A pointer can outrun the painting.
+    if (QImage unseen(1, 1, QImage::Format_RGB32); m_drawnSize != size())
+        drawCharts(unseen);
     const std::vector<Chart>& charts = m_workspace.exhibit().charts;
     if (pressed) {
         const auto frame =

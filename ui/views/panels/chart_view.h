@@ -3,6 +3,7 @@
 
 #include "render/charts/chart_plot.h"
 #include "state/workspace.h"
+#include "views/controls/canvas.h"
 #include "views/panels/step_chart.h"
 
 #include <QWidget>
@@ -28,14 +29,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void drawCharts();
+    void drawCharts(QPaintDevice& device);
     void pointAt(QPointF pixel, bool pressed);
     void paintSpan(QPainter& painter, const ChartFrame& frame) const;
 
     Workspace& m_workspace;
     ChartPlot m_plot;
     StepChart m_stepChart;
-    QImage m_picture;
+    KeptPicture m_picture;
+    /// What `m_frames` are for. Empty after a change.
     QSize m_drawnSize;
     std::vector<ChartFrame> m_frames;
     /// The chart that the pointer was pressed on; empty once it lets go.

@@ -98,11 +98,13 @@ void DerivationView::refresh() {
     const QString subject = exhibit.model->id + u' ' + (exhibit.sought ? exhibit.sought->id : QString());
     const bool another = std::exchange(m_subject, subject) != subject;
     const bool atTheEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
-    m_slots.resize(exhibit.derivation.size());
-    for (size_t i = 0; i < m_slots.size(); ++i) {
-        m_slots[i].layout.reset();
-        if (lines != before || another)
+    if (lines != before || another || m_slots.size() != exhibit.derivation.size()) {
+        m_slots.assign(exhibit.derivation.size(), {});
+        // Until the window is shown its width is not known.
+        for (size_t i = 0; i < m_slots.size() && window()->isVisible(); ++i)
             layoutOf(i);
+    } else if (repaintChanges()) {
+        return;
     }
     updateScrollRange();
     if (another)
@@ -113,6 +115,22 @@ void DerivationView::refresh() {
     if (stepped || (lines == before + 1 && exhibit.revealSteps > 0) || (exhibit.sought && (another || staysAtTheEnd)))
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
     viewport()->update();
+}
+
+bool DerivationView::repaintChanges() {
+    std::vector<std::optional<StepLayout>> earlier;
+    earlier.reserve(m_slots.size());
+    for (Slot& slot : m_slots)
+        earlier.push_back(std::exchange(slot.layout, {}));
+    bool inPlace = isVisible() && !m_slots.empty();
+    if (inPlace)
+        forVisible([&](int index, const StepLayout& step, QPointF origin) {
+            const auto changes = earlier[index] ? step.changesFrom(*earlier[index]) : std::nullopt;
+            inPlace = inPlace && changes;
+            for (const QRectF& rect : changes.value_or(std::vector<QRectF>{}))
+                viewport()->update(rect.translated(origin).toAlignedRect());
+        });
+    return inPlace;
 }
 
 void DerivationView::forVisible(const std::function<void(int, const StepLayout&, QPointF)>& visit) {

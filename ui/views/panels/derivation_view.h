@@ -39,6 +39,8 @@ private:
     };
 
     void refresh();
+    /// Typesets the steps in sight again. Returns false if more has changed than some of their rows.
+    bool repaintChanges();
     /// Calls `visit` with each step in sight and its place in the viewport.
     void forVisible(const std::function<void(int index, const StepLayout&, QPointF origin)>& visit);
     const StepLayout& layoutOf(size_t index);

@@ -6,8 +6,9 @@
 #include "models/common.h"
 #include "render/drawing.h"
 #include "render/scenery/backdrop.h"
-#include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
+
+#include <QPaintEvent>
 
 namespace arcwise {
 
@@ -30,7 +31,7 @@ StageMap StageView::map() const {
 }
 
 void StageView::invalidate() {
-    m_stillStale = true;
+    m_still.forget();
     // An observer may now be somewhere else at the same time, and a video may have stopped waiting.
     const bool hidden = isSketching();
     if (std::exchange(m_wasSketching, hidden) != hidden || m_workspace.exhibit().observerAt)
@@ -178,7 +179,7 @@ void StageView::paintTape(QPainter& painter, const StageMap& map) const {
                  {(ends[0] + ends[1]) / 2, across, 4});
 }
 
-void StageView::prepareLayers(const StagePainter& stage, const StageMap& map) {
+void StageView::prepareGround(const StagePainter& stage, const StageMap& map) {
     const Exhibit& exhibit = m_workspace.exhibit();
     const Look& look = m_workspace.look();
     const double t = m_workspace.playhead.time();
@@ -195,26 +196,22 @@ void StageView::prepareLayers(const StagePainter& stage, const StageMap& map) {
         QPainter painter(&m_ground);
         painter.setRenderHint(QPainter::Antialiasing);
         stage.paintGround(painter, t);
-        m_stillStale = true;
+        m_still.forget();
     }
-    if (!std::exchange(m_stillStale, false))
-        return;
-    if (m_still.size() == m_ground.size() && m_still.devicePixelRatio() == m_ground.devicePixelRatio())
-        std::copy_n(m_ground.constBits(), m_ground.sizeInBytes(), m_still.bits());
-    else
-        m_still = m_ground.copy();
-    QPainter painter(&m_still);
-    painter.setRenderHint(QPainter::Antialiasing);
-    m_stillParts = stage.paintStill(painter, m_workspace.document.earlierPath(), m_workspace.stepScene());
 }
 
-void StageView::paintEvent(QPaintEvent* /*event*/) {
+void StageView::paintEvent(QPaintEvent* event) {
     const Look& look = m_workspace.look();
     const StageMap now = map();
     const StagePainter stage(m_workspace.exhibit(), now, look, m_workspace.lit());
-    prepareLayers(stage, now);
+    prepareGround(stage, now);
+    m_still.paint(*this, event->region(), [&](QPaintDevice& device) {
+        QPainter painter(&device);
+        painter.drawImage(0, 0, m_ground);
+        painter.setRenderHint(QPainter::Antialiasing);
+        m_stillParts = stage.paintStill(painter, m_workspace.document.earlierPath(), m_workspace.stepScene());
+    });
     QPainter painter(this);
-    painter.drawImage(0, 0, m_still);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Points& line : sketchOn(m_workspace.document.slide(), kStagePicture))
         paintSketch(painter, now.toPixels(line), now.area, look);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/stage/stage_painter.h"
+#include "views/controls/canvas.h"
 #include "views/stage/scene_view.h"
 
 namespace arcwise {
@@ -31,7 +32,7 @@ protected:
 
 private:
     void invalidate();
-    void prepareLayers(const StagePainter& stage, const StageMap& map);
+    void prepareGround(const StagePainter& stage, const StageMap& map);
     void showFrame(const StageMap& map);
     std::optional<qsizetype> measuredPointAt(QPointF pixel) const;
     void paintTape(QPainter& painter, const StageMap& map) const;
@@ -57,9 +58,8 @@ private:
     /// Most steps of a slider leave the lowest layer as it is.
     QImage m_ground;
     std::optional<GroundKey> m_groundKey;
-    QImage m_still;
+    KeptPicture m_still;
     StagePainter::Still m_stillParts;
-    bool m_stillStale = true;
     bool m_wasSketching = false;
 
     Points m_tape;
