@@ -47,11 +47,11 @@ Scenario typedDrag() {
     return *typedScenario(typed.recipe, typed.values);
 }
 
-Times sliderTimes(Driver& driver) {
+Times sliderTimes(Driver& driver, int steps) {
     QSlider& slider = driver.slider(driver.document.slide().shownControls().at(0));
     const int start = slider.value();
     slider.setSliderDown(true);
-    const Times times = timesOf(400, [&](int i) {
+    const Times times = timesOf(steps, [&](int i) {
         slider.setValue(start +
                         (1 + std::abs(i % 100 - 50)) * std::max(1, (slider.maximum() - slider.minimum()) / 150));
         QCoreApplication::processEvents();

@@ -43,7 +43,7 @@ double millisecondsOf(const std::function<void()>& work);
 Times timesOf(int count, const std::function<void(int)>& work);
 double percentile(Times times, double share = 0.5);
 /// To and fro over a third of the first slider, one step of the pointer at a time.
-Times sliderTimes(Driver& driver);
+Times sliderTimes(Driver& driver, int steps = 400);
 void report(const QString& work, double value, double limit, const char* unit, const QString& basis = {});
 QByteArray outputOf(const QString& program, const QStringList& arguments);
 /// A baseball with drag, as the user's own equations.

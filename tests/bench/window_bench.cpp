@@ -103,24 +103,29 @@ void Benchmark::window() {
     std::printf("At %d x %d, scale %g\n", screen.size().width(), screen.size().height(), screen.devicePixelRatio());
     StockPlot stock(screen.size());
     Driver driver(screen.size());
-    const auto stockTime = [&] {
-        stock.raise();
-        Driver::settle();
-        Times times;
-        for (int i = 0; i < 100; ++i)
-            times.push_back(stock.step(i));
-        driver.window.raise();
-        Driver::settle();
-        return percentile(times);
+    // In turns, so that a busy moment of the machine falls on both.
+    const auto compare = [&](const QString& work, double share) {
+        Times steps;
+        Times replots;
+        for (int turn = 0; turn < 4; ++turn) {
+            stock.raise();
+            Driver::settle();
+            for (int i = 0; i < 20; ++i)
+                replots.push_back(stock.step(i));
+            driver.window.raise();
+            Driver::settle();
+            std::ranges::copy(sliderTimes(driver, 100), std::back_inserter(steps));
+        }
+        report(work, percentile(steps), share * percentile(replots), "ms",
+               share < 1 ? "half the stock replot" : "stock replot");
+        return std::pair(steps, percentile(replots));
     };
     for (const Model& model : models()) {
         if (model.spatial)
             continue;
         driver.selectModel(model.id);
         driver.document.edit({}, [](Slide& slide) { slide.charts = {"x", "y", "velocity", "energy"}; });
-        const double baseline = stockTime();
-        const Times single = sliderTimes(driver);
-        report("Slider step, " + model.id, percentile(single), baseline / 2, "ms", "half the stock replot");
+        const auto [single, baseline] = compare("Slider step, " + model.id, 0.5);
         report("  99th percentile", percentile(single, 0.99), 2 * percentile(single), "ms", "twice the median");
         const Times frames = timesOf(300, [&](int i) {
             driver.workspace.playhead.seek(driver.workspace.playhead.timeline() * i / 300);
@@ -128,14 +133,14 @@ void Benchmark::window() {
         });
         report("  playback frame", percentile(frames), baseline / 2, "ms", "half the stock replot");
         driver.run("manner:full");
-        report("  with the full algebra", percentile(sliderTimes(driver)), baseline, "ms", "stock replot");
+        compare("  with the full algebra", 1);
         driver.run("manner:full");
         driver.document.edit({}, [](Slide& slide) {
             const QString id = slide.shownControls().at(0);
             for (int i = 0; i < 10; ++i)
                 slide.pins << Pin{slide.scenario.with(id, slide.scenario.value(id) * (0.8 + 0.05 * i))};
         });
-        report("  with ten pinned runs", percentile(sliderTimes(driver)), baseline, "ms", "stock replot");
+        compare("  with ten pinned runs", 1);
         driver.run("unpin");
     }
     for (const Preset& preset : models().front().presets) {
@@ -145,27 +150,21 @@ void Benchmark::window() {
         slide.charts = {"x", "y", "velocity", "energy"};
         applyPreset(slide, preset);
         driver.document.open({.slides = {slide}});
-        const double baseline = stockTime();
-        report("Slider step, " + preset.label, percentile(sliderTimes(driver)), baseline / 2, "ms",
-               "half the stock replot");
+        compare("Slider step, " + preset.label, 0.5);
     }
     driver.document.open({.slides = {defaultSlide(typedDrag())}});
     driver.document.edit({}, [](Slide& slide) {
         slide.charts = {"x", "y", "velocity", "acceleration"};
         slide.controls = QStringList{"v0"} + slide.shownControls();
     });
-    const double baseline = stockTime();
-    report("Slider step, a typed drag law", percentile(sliderTimes(driver)), baseline / 2, "ms",
-           "half the stock replot");
+    compare("Slider step, a typed drag law", 0.5);
     for (const auto& [tool, change] : openTools()) {
         Slide slide = defaultSlide(scenarioOf("drag"));
         slide.charts = {"x", "y", "velocity", "energy"};
         change(slide);
         QVERIFY(!driver.document.open({.slides = {slide}}));
         driver.run("tool:" + tool);
-        const double stockNow = stockTime();
-        report("Slider step in air, with the tool " + tool, percentile(sliderTimes(driver)), stockNow, "ms",
-               "stock replot");
+        compare("Slider step in air, with the tool " + tool, 1);
         driver.run("tool:" + tool);
     }
 }
