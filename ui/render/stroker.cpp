@@ -15,18 +15,15 @@ constexpr qint64 kMostStrokedPixels = 3840LL * 2160;
 /// Shares of a pixel are bytes, and this rounds down to the greatest.
 constexpr double kWholeShare = 255.5;
 
-/// Each byte of a colour, times share / 255.
-QRgb dimmed(QRgb colour, uint share) {
-    const auto pair = [share](uint bytes) {
-        const uint product = (bytes & 0xff00ffU) * share + 0x800080U;
-        return ((product + ((product >> 8) & 0xff00ffU)) >> 8) & 0xff00ffU;
-    };
-    return pair(colour) | pair(colour >> 8) << 8;
-}
-
+/// Mixes all four bytes of a pixel at once, each in its own quarter of 64 bits.
 void overlay(QRgb& pixel, QRgb premultiplied, uint share) {
-    const QRgb ink = dimmed(premultiplied, share);
-    pixel = ink + dimmed(pixel, 255 - qAlpha(ink));
+    constexpr quint64 kBytes = 0x00ff00ff00ff00ffULL;
+    const auto spread = [](quint64 colour) { return (colour | colour << 24) & kBytes; };
+    const uint hidden = (qAlpha(premultiplied) * share + 127) / 255;
+    const quint64 sums = spread(premultiplied) * share + spread(pixel) * (255 - hidden) + 0x0080008000800080ULL;
+    // Divides by 255.
+    const quint64 mixed = (sums + (sums >> 8 & kBytes)) >> 8 & kBytes;
+    pixel = static_cast<QRgb>(mixed | mixed >> 24);
 }
 
 /// Pictures are painted on one thread only.
@@ -91,8 +88,7 @@ public:
             auto* pixels = reinterpret_cast<QRgb*>(bits + y * stride);
             uchar* shares = sharesAt(first, y);
             for (int x = first; x <= last; ++x)
-                if (const uint share = std::exchange(shares[x - first], uchar{0}))
-                    overlay(pixels[x], premultiplied, share);
+                overlay(pixels[x], premultiplied, std::exchange(shares[x - first], uchar{0}));
         }
         m_spans.clear();
     }
