@@ -5,6 +5,7 @@
 #include "support/driver.h"
 #include "support/suite.h"
 #include "views/panels/chart_view.h"
+#include "views/panels/comparison_view.h"
 #include "views/panels/derivation_view.h"
 #include "views/stage/stage_view.h"
 
@@ -198,6 +199,17 @@ private slots:
         QCOMPARE(exhibit.legend.at(0).label + "; " + exhibit.legend.at(1).label, "θ = 30°; θ = 45°");
         QVERIFY(exhibit.legend[0].dash != exhibit.legend[1].dash);
         CHECK_NEAR(exhibit.timeline, 2 * std::sqrt(200) / 9.81, 1e-12);
+    }
+
+    void theComparisonGivesWayToAToolThatNeedsItsRoom() {
+        Driver driver;
+        driver.run("pin");
+        driver.type("angle", "30");
+        const auto& comparison = driver.find<ComparisonView>();
+        for (const auto& [tool, shown] : {std::pair{"solve", true}, {"slides", false}, {"slides", true}}) {
+            driver.run(QString("tool:") + tool);
+            QTRY_COMPARE(comparison.isVisible(), shown);
+        }
     }
 
     void theChartsLegendHasTheColoursOfTheirCurves() {

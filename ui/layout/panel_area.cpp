@@ -32,10 +32,8 @@ QWidget* paperPanel() {
 
 PanelArea::PanelArea(Workspace& workspace)
     : stage(new StagePanel(workspace)), tools(new ToolPanel(workspace)), table(new TableView(workspace)),
-      tabs(new QTabWidget),
-
-      styleButton(toolButton({}, WindowTr::tr("Style"), WindowTr::tr("Style of working"))), m_workspace(workspace),
-      m_centre(paperPanel()), m_right(paperPanel()), m_rows(new QSplitter(Qt::Vertical)),
+      tabs(new QTabWidget), styleButton(toolButton({}, WindowTr::tr("Style"), WindowTr::tr("Style of working"))),
+      m_workspace(workspace), m_centre(paperPanel()), m_right(paperPanel()), m_rows(new QSplitter(Qt::Vertical)),
       m_charts(new ChartPanel(workspace)), m_transport(new Transport(workspace)) {
     m_rows->addWidget(stage);
     m_rows->addWidget(m_charts);
@@ -53,7 +51,7 @@ PanelArea::PanelArea(Workspace& workspace)
     tabs->setCornerWidget(styleButton);
     QVBoxLayout* right = column(m_right, {}, 6);
     right->addWidget(tools);
-    right->addWidget(new ComparisonView(workspace, m_right));
+    right->addWidget(new ComparisonView(workspace, *tools, m_right));
     right->addWidget(tabs, 1);
 
     addWidget(m_centre);

@@ -7,7 +7,9 @@
 
 namespace arcwise {
 
-ComparisonView::ComparisonView(Workspace& workspace, QWidget* parent) : QWidget(parent), m_workspace(workspace) {
+ComparisonView::ComparisonView(Workspace& workspace, QWidget& tool, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_tool(tool) {
+    tool.installEventFilter(this);
     setAccessibleName(WindowTr::tr("The runs compared"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&workspace, &Workspace::changed, this, &ComparisonView::refresh);
@@ -35,9 +37,19 @@ void ComparisonView::refresh() {
         const int height = qRound(paintComparison(nullptr, {}, exhibit.comparison, exhibit.format, m_workspace.look()));
         if (height > 0 && height + 10 != minimumHeight())
             setFixedHeight(height + 10);
-        setShown(*this, exhibit.comparison.rows.size() > (m_workspace.isPresenting() ? kMostRunsInStrip : 0));
+        // The derivation keeps its tabs and a few lines.
+        const double spare = parentWidget()->height() - minimumHeight() - m_workspace.look().px(110);
+        const bool hasRoom = m_tool.isHidden() || m_tool.sizeHint().height() <= spare;
+        setShown(*this,
+                 hasRoom && exhibit.comparison.rows.size() > (m_workspace.isPresenting() ? kMostRunsInStrip : 0));
     }
     update();
+}
+
+bool ComparisonView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
+        refresh();
+    return false;
 }
 
 void ComparisonView::paintEvent(QPaintEvent* /*event*/) {

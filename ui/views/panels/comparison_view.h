@@ -7,20 +7,22 @@
 
 namespace arcwise {
 
-/// It is there only while there is more than one run.
+/// It is there only while there is more than one run, and gives way to a `tool` above it that needs the room.
 class ComparisonView : public QWidget {
     Q_OBJECT
 public:
-    ComparisonView(Workspace& workspace, QWidget* parent);
+    ComparisonView(Workspace& workspace, QWidget& tool, QWidget* parent);
     QString spokenText() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void refresh();
 
     Workspace& m_workspace;
+    const QWidget& m_tool;
 };
 
 } // namespace arcwise
