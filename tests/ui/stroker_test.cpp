@@ -45,6 +45,17 @@ private slots:
             }
     }
 
+    void dotsThatTouchDoNotBiteEachOther() {
+        QPolygonF row;
+        for (int i = 0; i < 40; ++i)
+            row << QPointF(20 + 2 * i, 50.5);
+        const QImage image = painted(QImage::Format_RGB32, 1, [&](QPainter& painter) {
+            drawDots(painter, row, 4, Qt::black, {}, false, {0, 0, 200, 160});
+        });
+        for (int x = 26; x < 100; ++x)
+            QVERIFY(qGray(image.pixel(x, 56)) < 10);
+    }
+
     void linesLookAsQPainterDrawsThem() {
         Random random(5);
         for (int round = 0; round < 150; ++round) {

@@ -171,7 +171,11 @@ void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& col
 
 void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const QColor& colour, const Look& look,
               bool hollow, const QRectF& clip) {
-    const bool crowded = centres.size() > 80 && !hollow;
+    // A dot's rim would bite into its neighbour.
+    qsizetype touching = 0;
+    for (qsizetype i = 1; i < centres.size(); ++i)
+        touching += norm(centres[i] - centres[i - 1]) < 1.7 * radius ? 1 : 0;
+    const bool crowded = !hollow && (centres.size() > 80 || (touching > 10 && 3 * touching > centres.size()));
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     for (const QPointF& centre : centres) {

@@ -132,6 +132,8 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
                 drawHalo(painter, point, mark.hue, m_look, outline.size() == 1);
             if (outline.size() < 60)
                 placer.reserve(point, radius);
+            else
+                placer.avoid({point - QPointF(radius, radius) / 2, point + QPointF(radius, radius) / 2});
             if (outline.size() == 1)
                 placer.name(QRectF(point, point).adjusted(-2 * radius, -2 * radius, 2 * radius, 2 * radius),
                             mark.quantity);
