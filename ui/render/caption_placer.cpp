@@ -16,8 +16,11 @@ void CaptionPlacer::avoid(const QPolygonF& line, bool faint) {
         return at.x() >= 0 && at.x() <= cells.width() && at.y() >= 0 && at.y() <= cells.height();
     };
     const double perPixel = 1 / m_cell;
-    for (qsizetype i = 1; i < line.size() && !m_ink.empty(); ++i) {
-        QPointF from = (line[i - 1] - m_area.topLeft()) * perPixel;
+    for (qsizetype i = 1, reached = 0; i < line.size() && !m_ink.empty(); ++i) {
+        // Points that lie within a cell of each other count as one.
+        if (i + 1 < line.size() && (line[i + 1] - line[reached]).manhattanLength() < m_cell)
+            continue;
+        QPointF from = (line[std::exchange(reached, i)] - m_area.topLeft()) * perPixel;
         QPointF to = (line[i] - m_area.topLeft()) * perPixel;
         if (!(isInside(from) && isInside(to)) && !clipSegment(from, to, cells))
             continue;

@@ -16,7 +16,7 @@ constexpr qint64 kMostStrokedPixels = 3840LL * 2160;
 constexpr double kWholeShare = 255.5;
 
 /// Mixes all four bytes of a pixel at once, each in its own quarter of 64 bits.
-void overlay(QRgb& pixel, QRgb premultiplied, uint share) {
+Q_ALWAYS_INLINE void overlay(QRgb& pixel, QRgb premultiplied, uint share) {
     constexpr quint64 kBytes = 0x00ff00ff00ff00ffULL;
     const auto spread = [](quint64 colour) { return (colour | colour << 24) & kBytes; };
     const uint hidden = (qAlpha(premultiplied) * share + 127) / 255;

@@ -65,6 +65,9 @@ public:
     }
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        // The menu bar asks for this at the start, and Qt's own would load the desktop's icons.
+        if (which == SP_ToolBarHorizontalExtensionButton)
+            return icon("others");
         if (which == SP_MessageBoxQuestion || which == SP_MessageBoxInformation)
             return icon("question");
         return which == SP_MessageBoxWarning || which == SP_MessageBoxCritical

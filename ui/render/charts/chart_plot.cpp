@@ -40,11 +40,11 @@ protected:
         const QPointF low(keyAxis()->range().lower, valueAxis()->range().lower);
         const QPointF origin = coordsToPixels(low.x(), low.y());
         const QPointF scale(area.width() / keyAxis()->range().size(), -area.height() / valueAxis()->range().size());
-        QPolygonF pixels;
-        pixels.reserve(dataCount());
-        for (const QCPCurveData& point : *data())
-            pixels << QPointF(origin.x() + (point.key - low.x()) * scale.x(),
-                              origin.y() + (point.value - low.y()) * scale.y());
+        QPolygonF pixels(dataCount());
+        std::transform(data()->constBegin(), data()->constEnd(), pixels.begin(), [&](const QCPCurveData& point) {
+            return QPointF(origin.x() + (point.key - low.x()) * scale.x(),
+                           origin.y() + (point.value - low.y()) * scale.y());
+        });
         const QRectF clip = area.adjusted(-1, -2, 1, 2);
         if (style == Series::Style::Bars) {
             fillClipped(*painter, pixels, faded(pen().color(), 0.3), clip);
@@ -125,10 +125,10 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const s
     for (qsizetype i = 0; i < curves.size(); ++i) {
         const Series& series = chart.series[i];
         auto& curve = static_cast<ClippedCurve&>(*curves[i]);
-        QVector<QCPCurveData> data;
-        data.reserve(std::ssize(series.samples));
-        for (const Sample& sample : series.samples)
-            data.append({static_cast<double>(data.size()), sample.x * xUnit, sample.y * yUnit});
+        QVector<QCPCurveData> data(std::ssize(series.samples));
+        std::ranges::transform(series.samples, data.begin(), [&, order = 0.0](const Sample& sample) mutable {
+            return QCPCurveData(order++, sample.x * xUnit, sample.y * yUnit);
+        });
         curve.data()->set(data, true);
         const bool leads =
             series.style == Series::Style::Fitted || (series.style == Series::Style::Main && !series.guess);

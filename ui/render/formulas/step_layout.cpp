@@ -230,7 +230,7 @@ std::vector<QRectF> StepLayout::readingRects() const {
 
 QRectF StepLayout::Placed::rect() const {
     return QRectF(baseline - QPointF(0, box.ascent * size), QSizeF(box.width, box.ascent + box.descent) * size)
-        .adjusted(-0.2 * size, -0.25 * size, 0.2 * size, 0.25 * size);
+        .adjusted(-0.2 * size, -0.2 * size, 0.2 * size, 0.2 * size);
 }
 
 std::optional<std::vector<QRectF>> StepLayout::changesFrom(const StepLayout& earlier) const {

@@ -133,6 +133,10 @@ void paintLand(QPainter& painter, const GlobeView& view, const QColor& colour, c
         if (coast.turning > 0 || std::ranges::none_of(coast.directions, isNear))
             continue;
         QPolygonF outline = nearSideOf(coast, view);
+        // Most coasts are islands, which on a small globe are under a pixel.
+        if (const QSizeF size = outline.boundingRect().size() * painter.deviceTransform().m11();
+            size.width() * size.height() < 2)
+            continue;
         // Land round the point straight behind comes out inside out. The screen's y runs down, which turns the sign.
         if (turningOf(outline) < -0.2 * disc)
             outline << QPointF(outline.first()) << QPolygonF(QList(horizon.rbegin(), horizon.rend()));

@@ -19,19 +19,20 @@ void prepareCanvas(QImage& image, const QWidget& widget, const QColor& paper) {
     image.fill(paper);
 }
 
-void KeptPicture::paint(QWidget& widget, const QRegion& needed, const std::function<void(QPaintDevice&)>& draw) {
+void KeptPicture::paint(const QWidget& widget, QPaintDevice& onto, const QRegion& needed,
+                        const std::function<void(QPaintDevice&)>& draw) {
     const double ratio = widget.devicePixelRatioF();
     // At other ratios the widget may begin in the middle of a pixel, and the two ways would differ.
     if (m_state == State::New && ratio == std::round(ratio) && needed == widget.rect()) {
         m_state = State::ShownOnce;
-        return draw(widget);
+        return draw(onto);
     }
     if (std::exchange(m_state, State::Kept) != State::Kept || m_image.size() != widget.size() * ratio ||
         m_image.devicePixelRatio() != ratio) {
         fitCanvas(m_image, widget, QImage::Format_RGB32);
         draw(m_image);
     }
-    QPainter(&widget).drawImage(0, 0, m_image);
+    QPainter(&onto).drawImage(0, 0, m_image);
 }
 
 void paintFocusRing(QPainter& painter, const QWidget& widget, const Look& look) {

@@ -16,8 +16,9 @@ void prepareCanvas(QImage& image, const QWidget& widget, const QColor& paper);
 class KeptPicture {
 public:
     void forget() { m_state = State::New; }
-    /// `draw` covers the whole of the device that it is given. No painter may be open on the widget.
-    void paint(QWidget& widget, const QRegion& needed, const std::function<void(QPaintDevice&)>& draw);
+    /// On the widget, or on another of its pictures, with no painter open there. `draw` covers all that it is given.
+    void paint(const QWidget& widget, QPaintDevice& onto, const QRegion& needed,
+               const std::function<void(QPaintDevice&)>& draw);
 
 private:
     enum class State { New, ShownOnce, Kept };

@@ -63,7 +63,7 @@ void ChartView::drawCharts(QPaintDevice& device) {
 }
 
 void ChartView::paintEvent(QPaintEvent* event) {
-    m_picture.paint(*this, event->region(), [this](QPaintDevice& device) { drawCharts(device); });
+    m_picture.paint(*this, *this, event->region(), [this](QPaintDevice& device) { drawCharts(device); });
     const Exhibit& exhibit = m_workspace.exhibit();
     const Look& look = m_workspace.look();
     QPainter painter(this);

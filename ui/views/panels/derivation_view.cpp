@@ -84,6 +84,12 @@ void DerivationView::updateScrollRange() {
     verticalScrollBar()->setPageStep(viewport()->height());
 }
 
+void DerivationView::measureAll() {
+    for (size_t i = 0; i < m_slots.size(); ++i)
+        layoutOf(i);
+    updateScrollRange();
+}
+
 void DerivationView::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     // The reader's place is kept for the steps that are about to come back.
@@ -100,11 +106,13 @@ void DerivationView::refresh() {
     const bool atTheEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     if (lines != before || another || m_slots.size() != exhibit.derivation.size()) {
         m_slots.assign(exhibit.derivation.size(), {});
-        // Until the window is shown its width is not known.
-        for (size_t i = 0; i < m_slots.size() && window()->isVisible(); ++i)
-            layoutOf(i);
-    } else if (repaintChanges()) {
-        return;
+        // A window is laid out several times before it is first seen, and then only the steps in sight are needed.
+        m_partlyMeasured = !m_seen && !exhibit.sought && exhibit.revealSteps == 0;
+        if (!m_partlyMeasured)
+            measureAll();
+        viewport()->update();
+    } else {
+        repaintChanges();
     }
     updateScrollRange();
     if (another)
@@ -114,23 +122,26 @@ void DerivationView::refresh() {
     const bool stepped = lines > before && before >= 0 && m_workspace.document.revealed().lines > 0;
     if (stepped || (lines == before + 1 && exhibit.revealSteps > 0) || (exhibit.sought && (another || staysAtTheEnd)))
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
-    viewport()->update();
 }
 
-bool DerivationView::repaintChanges() {
-    std::vector<std::optional<StepLayout>> earlier;
+void DerivationView::repaintChanges() {
+    std::vector<std::pair<std::optional<StepLayout>, double>> earlier;
     earlier.reserve(m_slots.size());
+    double top = kTop - verticalScrollBar()->value();
     for (Slot& slot : m_slots)
-        earlier.push_back(std::exchange(slot.layout, {}));
-    bool inPlace = isVisible() && !m_slots.empty();
-    if (inPlace)
-        forVisible([&](int index, const StepLayout& step, QPointF origin) {
-            const auto changes = earlier[index] ? step.changesFrom(*earlier[index]) : std::nullopt;
-            inPlace = inPlace && changes;
-            for (const QRectF& rect : changes.value_or(std::vector<QRectF>{}))
-                viewport()->update(rect.translated(origin).toAlignedRect());
-        });
-    return inPlace;
+        earlier.emplace_back(std::exchange(slot.layout, {}), std::round(std::exchange(top, top + slot.height)));
+    if (!isVisible() || m_slots.empty())
+        return viewport()->update();
+    forVisible([&](int index, const StepLayout& step, QPointF origin) {
+        const auto& [before, y] = earlier[index];
+        const auto changes = before && y == origin.y() ? step.changesFrom(*before) : std::nullopt;
+        const double upper = std::min(0.0, y - origin.y());
+        const double lower =
+            std::max(step.height(), y - origin.y() + (before ? before->height() : viewport()->height()));
+        for (const QRectF& rect :
+             changes.value_or(std::vector{QRectF(-kMargin, upper - 4, viewport()->width(), lower - upper + 4)}))
+            viewport()->update(rect.translated(origin).toAlignedRect());
+    });
 }
 
 void DerivationView::forVisible(const std::function<void(int, const StepLayout&, QPointF)>& visit) {
@@ -204,7 +215,8 @@ void DerivationView::paintEvent(QPaintEvent* event) {
     painter.fillRect(event->rect(), look.theme->paper);
     painter.setRenderHint(QPainter::Antialiasing);
     forVisible([&](int index, const StepLayout& step, QPointF origin) {
-        if (!exhibit.derivation[index].algebra.empty())
+        if (!exhibit.derivation[index].algebra.empty() &&
+            event->region().intersects(QRectF(origin, QSizeF(stepWidth(), step.titleHeight())).toAlignedRect()))
             paintOpener(painter, exhibit.derivation[index], origin);
         step.paint(painter, origin, m_workspace.lit(), event->region());
         step.paintReadings(painter, origin, exhibit.moment(m_workspace.playhead.time()));
@@ -218,6 +230,9 @@ void DerivationView::paintEvent(QPaintEvent* event) {
     paintFocusRing(painter, *this, look);
     if (!exhibit.pending)
         updateScrollRange();
+    m_seen = true;
+    if (std::exchange(m_partlyMeasured, false))
+        QTimer::singleShot(1, this, &DerivationView::measureAll);
 }
 
 void DerivationView::resizeEvent(QResizeEvent* /*event*/) {

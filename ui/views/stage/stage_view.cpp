@@ -6,6 +6,7 @@
 #include "models/common.h"
 #include "render/drawing.h"
 #include "render/scenery/backdrop.h"
+#include "render/stroker.h"
 #include "views/controls/widgets.h"
 
 #include <QPaintEvent>
@@ -179,7 +180,7 @@ void StageView::paintTape(QPainter& painter, const StageMap& map) const {
                  {(ends[0] + ends[1]) / 2, across, 4});
 }
 
-void StageView::prepareGround(const StagePainter& stage, const StageMap& map) {
+void StageView::followGround(const StageMap& map) {
     const Exhibit& exhibit = m_workspace.exhibit();
     const Look& look = m_workspace.look();
     const double t = m_workspace.playhead.time();
@@ -192,10 +193,7 @@ void StageView::prepareGround(const StagePainter& stage, const StageMap& map) {
                         exhibit.seenByObserver,
                         backdropMoves(exhibit, look) ? std::optional(t) : std::nullopt};
     if (std::exchange(m_groundKey, key) != key) {
-        prepareCanvas(m_ground, *this, look.theme->paper);
-        QPainter painter(&m_ground);
-        painter.setRenderHint(QPainter::Antialiasing);
-        stage.paintGround(painter, t);
+        m_ground.forget();
         m_still.forget();
     }
 }
@@ -204,10 +202,15 @@ void StageView::paintEvent(QPaintEvent* event) {
     const Look& look = m_workspace.look();
     const StageMap now = map();
     const StagePainter stage(m_workspace.exhibit(), now, look, m_workspace.lit());
-    prepareGround(stage, now);
-    m_still.paint(*this, event->region(), [&](QPaintDevice& device) {
+    followGround(now);
+    m_still.paint(*this, *this, event->region(), [&](QPaintDevice& device) {
+        m_ground.paint(*this, device, event->region(), [&](QPaintDevice& under) {
+            QPainter painter(&under);
+            painter.setRenderHint(QPainter::Antialiasing);
+            fillPaper(painter, rect(), look.theme->paper);
+            stage.paintGround(painter, m_workspace.playhead.time());
+        });
         QPainter painter(&device);
-        painter.drawImage(0, 0, m_ground);
         painter.setRenderHint(QPainter::Antialiasing);
         m_stillParts = stage.paintStill(painter, m_workspace.document.earlierPath(), m_workspace.stepScene());
     });

@@ -32,7 +32,8 @@ protected:
 
 private:
     void invalidate();
-    void prepareGround(const StagePainter& stage, const StageMap& map);
+    /// Forgets the layers if what the ground depends on has changed.
+    void followGround(const StageMap& map);
     void showFrame(const StageMap& map);
     std::optional<qsizetype> measuredPointAt(QPointF pixel) const;
     void paintTape(QPainter& painter, const StageMap& map) const;
@@ -56,7 +57,7 @@ private:
     };
 
     /// Most steps of a slider leave the lowest layer as it is.
-    QImage m_ground;
+    KeptPicture m_ground;
     std::optional<GroundKey> m_groundKey;
     KeptPicture m_still;
     StagePainter::Still m_stillParts;
