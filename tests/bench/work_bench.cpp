@@ -33,12 +33,16 @@ void Benchmark::processes() {
 
 void Benchmark::solvers() {
     const Scenario ball = scenarioOf("drag speed=30 mass=0.15 diameter=0.07 air_density=1.22661");
-    const double scipy = outputOf(ARCWISE_SOURCE_DIR "/tests/bench/peers/drag.py", {}).split(' ').value(4).toDouble();
-    report("Solve a drag flight", 1000 * percentile(timesOf(2000, [&](int) { (void)solve(ball); })), scipy / 100, "us",
-           "a hundredth of SciPy");
     const auto solving = [](const Scenario& scenario) {
         return 1000 * percentile(timesOf(2000, [&](int) { (void)solve(scenario); }));
     };
+    Times ours;
+    Times scipy;
+    for (int turn = 0; turn < 7; ++turn) {
+        scipy.push_back(outputOf(ARCWISE_SOURCE_DIR "/tests/bench/peers/drag.py", {}).split(' ').value(4).toDouble());
+        ours.push_back(solving(ball));
+    }
+    report("Solve a drag flight", percentile(ours), percentile(scipy) / 100, "us", "a hundredth of SciPy");
     report("  the same law, typed", solving(typedDrag()), 3 * solving(ball), "us", "three times the built-in one");
     for (const double range : {50, 90}) {
         const Times times =
