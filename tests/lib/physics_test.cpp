@@ -38,6 +38,21 @@ private slots:
         CHECK_NEAR(resultOf(run, "path_length"), 1e6, 1e-9);
     }
 
+    void aPathInAirHasItsLengthHoweverSharplyItTurns() {
+        const Scenario ball = scenarioOf("drag mass=0.15 diameter=0.07 air_density=1.22661");
+        const auto lengthOf = [&](double speed, double angle) {
+            return resultOf(*solve(ball.with("speed", speed).with("angle", angle)), "path_length");
+        };
+        // From SciPy's DOP853, with the length as a state.
+        for (const auto& [speed, angle, length] : std::vector<std::array<double, 3>>{
+                 {30, 45, 79.6128908846}, {8, 20, 4.21933321734}, {45, 87, 138.652700246}})
+            CHECK_NEAR(lengthOf(speed, angle) / length, 1, 3e-10);
+        // Straight up it is twice the height, which has a formula.
+        const double k = 1.22661 * 0.35 * std::numbers::pi * squared(0.07) / 8 / 0.15;
+        for (double speed = 0.5; speed < 60; speed *= 1.02)
+            CHECK_NEAR(lengthOf(speed, 90) * k / std::log1p(k * squared(speed) / 9.81), 1, 3e-10);
+    }
+
     void aThousandOrbitsDoNotDrift() {
         const double period = 2 * kPi * std::pow(1 / 1.75, 1.5);
         const State state = runOf("orbit gm=1 x0=1 speed=0.5 body_radius=0.01 duration=3000").motion.at(1000 * period);

@@ -28,7 +28,8 @@ struct Air {
         return Vec3{-relative.y, relative.x} * (lifting * liftCoefficient(length(relative)) * length(relative));
     }
     Vec3 acceleration(Vec3 relative) const {
-        const double speed = length(relative);
+        // The solver waits for this root at every stage, so z is left out of it.
+        const double speed = std::sqrt(squared(relative.x) + squared(relative.y));
         const Vec3 plain = Vec3{0, -gravity} - relative * (quadratic * speed + linear);
         return rim == 0 ? plain : plain + Vec3{-relative.y, relative.x} * (lifting * liftCoefficient(speed) * speed);
     }

@@ -53,7 +53,40 @@ std::optional<double> findHighest(const AirPath& path, double end) {
     return path.at(end).position.y > highest.position.y ? std::nullopt : std::optional(highest.t);
 }
 
+/// The length from the speed and its rate at the knots, which cost nothing more. None if they are too far apart.
+std::optional<double> lengthOverKnots(const AirPath& path, double end) {
+    // The trapezoid rule with its end correction, whose error goes as the fifth power of the step.
+    const auto piece = [](const State& from, const State& to) {
+        const double step = to.t - from.t;
+        const double first = length(from.velocity);
+        const double last = length(to.velocity);
+        const double bend = dot(from.velocity, from.acceleration) / first - dot(to.velocity, to.acceleration) / last;
+        return step * ((first + last) / 2 + step * bend / 12);
+    };
+    double total = 0;
+    double doubt = 0;
+    // So two steps, beside the same as one, tell their own error.
+    const auto add = [&](const State& from, const State& middle, const State& to) {
+        const double share = (middle.t - from.t) / (to.t - from.t);
+        const double left = share * squared(squared(share)) + (1 - share) * squared(squared(1 - share));
+        const double both = piece(from, middle) + piece(middle, to);
+        const double correction = (both - piece(from, to)) * left / (1 - left);
+        total += both + correction;
+        // Where the body all but stops, its speed has a corner, and that law of the error fails.
+        const bool smooth = length(middle.acceleration) * (to.t - from.t) < 0.3 * length(middle.velocity);
+        doubt += smooth ? std::abs(correction) : kInfinity;
+    };
+    const std::vector<State>& knots = path.knots;
+    size_t i = 0;
+    for (; i + 2 < knots.size() && knots[i + 2].t < end; i += 2)
+        add(knots[i], knots[i + 1], knots[i + 2]);
+    add(knots[i], path.at((knots[i].t + end) / 2), path.at(end));
+    return doubt < 1e-8 * total ? std::optional(total) : std::nullopt;
+}
+
 double pathLength(const AirPath& path, double turn, double end) {
+    if (const std::optional<double> quick = lengthOverKnots(path, end))
+        return *quick;
     const auto speed = [&](double t) { return length(path.at(t).velocity); };
     // In pieces, so that neither the corner at the top nor a brief start escapes the quadrature.
     double total = 0;
