@@ -9,6 +9,8 @@
 namespace arcwise {
 namespace {
 
+constexpr int kMostRunsAvoided = 7;
+
 QPolygonF seriesPixels(const Series& series, const ChartFrame& frame, double until = kInfinity) {
     QPolygonF pixels;
     for (const Sample& sample : series.samples)
@@ -41,8 +43,13 @@ void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame&
         return;
     CaptionPlacer placer(frame.area.adjusted(2, -look.px(8), look.px(10), 0), look);
     placer.reserve(title);
+    // Among many runs no place is free of them, so the captions stand on paper instead.
+    const bool crowded = chart.others > kMostRunsAvoided;
+    if (crowded)
+        placer.plateAll();
     for (const Series& series : chart.series)
-        placer.avoid(seriesPixels(series, frame), series.style != Series::Style::Main);
+        if (!crowded || series.style != Series::Style::Other)
+            placer.avoid(seriesPixels(series, frame), series.style != Series::Style::Main);
     for (const Chart::Spot& spot : chart.spots) {
         const QPointF at = frame.toPixel(spot.at);
         if (!frame.area.adjusted(-1, -1, 1, 1).contains(at))
