@@ -124,7 +124,7 @@ Failure EquationEditor::applyLines(const QStringList& lines) {
 }
 
 void addRangeButton(ParameterRow& row, Workspace& workspace, const EquationPlace& place) {
-    QToolButton* button = toolButton("range", {}, WindowTr::tr("Range and unit"));
+    QToolButton* button = toolButton("limits", {}, WindowTr::tr("Range and unit"));
     button->setObjectName("range:" + row.parameter().id);
     QObject::connect(button, &QToolButton::clicked, &row, [&row, &workspace, place] {
         askForRange(row.window(), workspace, place, row.parameter(), row.sliderRange());
