@@ -65,8 +65,11 @@ void Monkey::work(QWidget& control) {
         auto* area = qobject_cast<QAbstractScrollArea*>(&control);
         const QPointer<QWidget> surface(area ? area->viewport() : &control);
         const QPoint from = anywhereIn(*surface).toPoint();
-        // Selected words, once dragged, wait for a real pointer to drop them.
-        const QPoint to = below(2) == 0 || control.inherits("QTextEdit") ? from : anywhereIn(*surface).toPoint();
+        const QPoint to = below(2) == 0 ? from : anywhereIn(*surface).toPoint();
+        // Selected words, once dragged, would wait for a real pointer to drop them.
+        QTimer letGo;
+        letGo.callOnTimeout(&QDrag::cancel);
+        letGo.start(50);
         QTest::mousePress(surface.data(), Qt::LeftButton, {}, from);
         if (surface)
             QTest::mouseMove(surface.data(), to);
