@@ -5,6 +5,8 @@
 
 #include <cstdio>
 
+#include <QProcess>
+
 namespace arcwise {
 
 double millisecondsOf(const std::function<void()>& work) {

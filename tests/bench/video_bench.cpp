@@ -7,6 +7,12 @@
 #include "video/tracker.h"
 #include "video_lab/clip_view.h"
 
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
 namespace arcwise {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "shell/lesson_files.h"
 
+#include "core/files.h"
 #include "core/tr.h"
 #include "lesson/lesson_link.h"
 #include "platform/host.h"
