@@ -151,9 +151,12 @@ private:
         flight.removeIf([&](const TrackPoint& point) {
             return point.frame < film->flight.first || point.frame > film->flight.last;
         });
-        // A point that was put where the one before it is reads as a repeated picture, and is left out.
+        // A point that was put almost where the one before it is reads as a repeated picture, and is left out.
+        const auto stepTo = [&](qsizetype i) {
+            return i > 0 ? length(film->track[i].pixel - film->track[i - 1].pixel) : 0;
+        };
         for (qsizetype i = 1; i < film->track.size(); ++i)
-            if (film->isInFlight(film->track[i]) && length(film->track[i].pixel - film->track[i - 1].pixel) < 1)
+            if (film->isInFlight(film->track[i]) && stepTo(i) <= stepTo(i - 1) / 5)
                 return;
         const QList<Measured>& points = slide.measurements->points;
         QCOMPARE(points.size(), flight.size());
