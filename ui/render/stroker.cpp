@@ -38,22 +38,24 @@ struct Span {
     int last;
 };
 
-/// The pixels of a line, and only those, for painting it again.
+/// The pixels of a line, and only those, for painting it again. One by one, since a thin line's spans are so short that
+/// finding their ends costs more than filling them.
 struct Stamp {
-    std::vector<Span> spans;
-    std::vector<uchar> shares;
+    /// QPainter draws on no image too large for these.
+    struct Dab {
+        quint16 x;
+        quint16 y;
+        uchar share;
+    };
+    std::vector<Dab> dabs;
 
-    qsizetype bytes() const { return std::ssize(shares) + std::ssize(spans) * qsizetype{sizeof(Span)}; }
+    qsizetype bytes() const { return std::ssize(dabs) * qsizetype{sizeof(Dab)}; }
 
     void paint(QImage& image, QRgb premultiplied) const {
         uchar* bits = image.bits();
         const qsizetype stride = image.bytesPerLine();
-        const uchar* share = shares.data();
-        for (const auto& [y, first, last] : spans) {
-            auto* pixels = reinterpret_cast<QRgb*>(bits + y * stride);
-            for (int x = first; x <= last; ++x)
-                overlay(pixels[x], premultiplied, *share++);
-        }
+        for (const auto& [x, y, share] : dabs)
+            overlay(reinterpret_cast<QRgb*>(bits + y * stride)[x], premultiplied, share);
     }
 };
 
@@ -97,15 +99,9 @@ public:
     Stamp lift() {
         Stamp stamp;
         for (const auto& [y, first, last] : m_spans)
-            for (int x = first; x <= last; ++x) {
-                const uchar share = std::exchange(*sharesAt(x, y), uchar{0});
-                if (share == 0)
-                    continue;
-                if (stamp.spans.empty() || stamp.spans.back().y != y || stamp.spans.back().last + 1 != x)
-                    stamp.spans.push_back({y, x, x});
-                stamp.spans.back().last = x;
-                stamp.shares.push_back(share);
-            }
+            for (int x = first; x <= last; ++x)
+                if (const uchar share = std::exchange(*sharesAt(x, y), uchar{0}); share > 0)
+                    stamp.dabs.push_back({static_cast<quint16>(x), static_cast<quint16>(y), share});
         m_spans.clear();
         return stamp;
     }
