@@ -76,6 +76,52 @@ private slots:
         QCOMPARE(solveSlideWith(Effort::Quick, slide, {}, &fired)->shotsFired, 50);
     }
 
+    void theLatestShotsAreDrawnHoweverTheyWereFired() {
+        Slide slide = defaultSlide(scenarioOf("projectile speed=1 angle=0 height=20 gravity=10"));
+        SolvedSlide solved = *solveSlideWith(Effort::All, slide, {});
+        for (const int count : {5, 21, 140, 156, 157, 400, 416, 30}) {
+            const Spread spread{{{"speed", 1}, {"height", 1}}, "range", count};
+            setSpread(slide, spread);
+            solved = *solveSlideWith(Effort::All, slide, {}, &solved);
+            std::vector<double> landings;
+            std::vector<double> pathEnds;
+            for (const Mark& mark : exhibitOf(slide, solved, {}).scene.marks)
+                if (mark.part == Mark::Part::Crowd)
+                    pathEnds.push_back(mark.points.back().x);
+                else if (mark.part == Mark::Part::Guide && mark.shape == Shape::Point && mark.weight == Weight::Hair)
+                    std::ranges::transform(mark.points, std::back_inserter(landings), &Vec3::x);
+            for (const auto& [drawn, most] : {std::pair(landings, 150), std::pair(pathEnds, 24)}) {
+                const int latest = std::min(count, most);
+                // A level shot lands at v√(2h/g). About one in six is given a negative speed.
+                std::vector<double> wanted;
+                for (const Scenario& shot : shotScenarios(slide.scenario, spread, count - latest, latest))
+                    if (shot.value("speed") >= 0)
+                        wanted.push_back(shot.value("speed") * std::sqrt(shot.value("height") / 5));
+                QCOMPARE(drawn.size(), wanted.size());
+                for (size_t i = 0; i < wanted.size(); ++i)
+                    CHECK_NEAR(drawn[i], wanted[i], 1e-9);
+            }
+        }
+    }
+
+    void moreShotsCostNoMoreThanTheirOwnFlights() {
+        // Each flight asks whether to stop, so the askings measure the work with no clock.
+        const auto workOf = [](const std::function<void()>& work) {
+            int askings = 0;
+            const StopScope scope([&] { return ++askings < 0; });
+            work();
+            return askings;
+        };
+        Slide slide = defaultSlide(scenarioOf("drag"));
+        setSpread(slide, Spread{{{"speed", 1}, {"angle", 2}}, "range", 200});
+        const SolvedSlide before = *solveSlideWith(Effort::All, slide, {});
+        setSpread(slide, Spread{{{"speed", 1}, {"angle", 2}}, "range", 216});
+        const int flights = workOf([&] { shotsOf(slide.scenario, {{{"speed", 1}}, "range", 16}); });
+        const int own = workOf([&] { QVERIFY(solveSlideWith(Effort::Runs, slide, {}, &before)); });
+        QVERIFY(flights >= 16);
+        QCOMPARE(workOf([&] { QVERIFY(solveSlideWith(Effort::All, slide, {}, &before)); }), own + flights);
+    }
+
     void theQuickWayAgreesWithTheModel() {
         Random random(18);
         for (int round = 0; round < 200; ++round) {

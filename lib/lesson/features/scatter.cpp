@@ -19,9 +19,10 @@ struct Scatter {
     std::optional<Statistics> statistics = {};
     std::optional<std::vector<Influence>> influences = {};
     std::vector<Sample> bars = {};
-    /// Of the latest shots.
-    std::vector<SharedTrace> paths = {};
-    Points landings = {};
+    /// Of the latest shots, by their numbers. A shot that cannot be solved has neither.
+    std::map<int, SharedTrace> paths = {};
+    std::map<int, Vec3> landings = {};
+    bool described = false;
 
     int fired() const { return static_cast<int>(shots->results.size()); }
 };
@@ -46,29 +47,51 @@ std::vector<Sample> histogramOf(const std::vector<double>& results, const Statis
     return outline;
 }
 
-/// `solved` has some of the latest shots, by their numbers.
-void describe(Scatter& scatter, std::map<int, Run> solved) {
+/// Adds the shots from `firstNew` on, and lets go of the oldest. `solved` has some of the new ones, by their numbers.
+void drawLatest(Scatter& scatter, int firstNew, std::map<int, Run> solved) {
+    const int firstLanding = scatter.fired() - kDrawnLandings;
+    const int firstPath = scatter.fired() - kDrawnPaths;
+    scatter.landings.erase(scatter.landings.begin(), scatter.landings.lower_bound(firstLanding));
+    scatter.paths.erase(scatter.paths.begin(), scatter.paths.lower_bound(firstPath));
+    const int first = std::max(firstNew, firstLanding);
+    const std::vector<Scenario> added = shotScenarios(scatter.scenario, scatter.spread, first, scatter.fired() - first);
+    for (int number = first; number < scatter.fired(); ++number) {
+        auto known = solved.extract(number);
+        Expected<Run> run = known ? std::move(known.mapped()) : solve(added[number - first]);
+        if (!run)
+            continue;
+        const Motion& flight = run->motion.derivedPart();
+        scatter.landings[number] = flight.at(flight.duration).position;
+        if (number >= firstPath)
+            scatter.paths[number] = traceOf(std::move(*run));
+    }
+}
+
+/// Fires the shots that are still wanted, or as many as there is time for.
+void fireMore(Scatter& scatter, QDeadlineTimer deadline) {
+    const int before = scatter.fired();
+    const int count = scatter.spread.count;
+    Shots shots = *scatter.shots;
+    std::map<int, Run> latest;
+    const auto keep = [&latest](int number, Run run) {
+        latest.emplace(number, std::move(run));
+        if (latest.size() > kDrawnLandings)
+            latest.erase(latest.begin());
+    };
+    for (int more = 16, wanted = before; wanted < count && !deadline.hasExpired(); more += more / 4)
+        fire(scatter.scenario, scatter.spread, wanted = std::min(count, wanted + more), shots, keep);
+    scatter.shots = std::make_shared<const Shots>(std::move(shots));
+    drawLatest(scatter, before, std::move(latest));
+}
+
+void describe(Scatter& scatter) {
     scatter.statistics = statisticsOf(scatter.shots->results);
-    scatter.influences = influencesOn(scatter.scenario, scatter.spread);
+    if (!std::exchange(scatter.described, true))
+        scatter.influences = influencesOn(scatter.scenario, scatter.spread);
     scatter.bars = scatter.statistics
                        ? histogramOf(scatter.shots->results, *scatter.statistics,
                                      predictedDeviation(scatter.influences.value_or(std::vector<Influence>{})))
                        : std::vector<Sample>{};
-    scatter.paths.clear();
-    scatter.landings.clear();
-    const int drawn = std::min(scatter.fired(), kDrawnLandings);
-    const std::vector<Scenario> latest =
-        shotScenarios(scatter.scenario, scatter.spread, scatter.fired() - drawn, drawn);
-    for (int i = 0; i < drawn; ++i) {
-        auto known = solved.extract(scatter.fired() - drawn + i);
-        Expected<Run> run = known ? std::move(known.mapped()) : solve(latest[i]);
-        if (!run)
-            continue;
-        const Motion& flight = run->motion.derivedPart();
-        scatter.landings.push_back(flight.at(flight.duration).position);
-        if (i >= drawn - kDrawnPaths)
-            scatter.paths.push_back(traceOf(std::move(*run)));
-    }
 }
 
 /// The bell that first-order propagation expects, on the histogram's scale.
@@ -163,26 +186,14 @@ public:
             return;
         SolvedSlide& solved = solving.solved;
         Scatter scatter = carriedOver({solved.run().scenario, *spread}, solving.previous);
-        const bool described = scatter.fired() == spread->count && !scatter.landings.empty();
-        if (!described && solving.effort != Effort::Quick) {
-            Shots shots = *scatter.shots;
-            const QDeadlineTimer moment =
-                solving.effort == Effort::Awhile ? QDeadlineTimer(120) : QDeadlineTimer::Forever;
-            std::map<int, Run> latest;
-            const auto keep = [&latest](int number, Run run) {
-                latest.emplace(number, std::move(run));
-                if (latest.size() > kDrawnLandings)
-                    latest.erase(latest.begin());
-            };
-            for (int more = 16, wanted = scatter.fired(); wanted < spread->count && !moment.hasExpired();
-                 more += more / 4)
-                fire(scatter.scenario, *spread, wanted = std::min(spread->count, wanted + more), shots, keep);
-            scatter.shots = std::make_shared<const Shots>(std::move(shots));
-            describe(scatter, std::move(latest));
+        const bool whole = scatter.described && scatter.fired() == spread->count;
+        if (!whole && solving.effort != Effort::Quick) {
+            fireMore(scatter, solving.effort == Effort::Awhile ? QDeadlineTimer(120) : QDeadlineTimer::Forever);
+            describe(scatter);
         }
         if (scatter.fired() < spread->count)
             solved.shotsFired = scatter.fired();
-        if (solved.shotsFired || (!described && solving.effort == Effort::Quick))
+        if (solved.shotsFired || (!whole && solving.effort == Effort::Quick))
             solved.missing = std::max(solved.missing, SolvedSlide::Missing::Extras);
         solved.parts.set(scatter);
     }
@@ -193,18 +204,20 @@ public:
             return;
         for (const QString& id : scatter->spread.deviations.keys())
             out.givens.push_back({deviationOf(*showing.run.model().settable(id)), scatter->spread.deviations[id]});
-        for (const SharedTrace& each : scatter->paths)
-            out.scene.add(crowdPath(each->samples));
+        for (const auto& [number, path] : scatter->paths)
+            out.scene.add(crowdPath(path->samples));
         const Chart& chart = out.charts.emplace_back(histogramChart(*scatter, showing.run));
-        out.scene.add(
-            {.points = scatter->landings, .hue = chart.x.hue, .weight = Weight::Hair, .part = Mark::Part::Guide});
+        Mark landings{.hue = chart.x.hue, .weight = Weight::Hair, .part = Mark::Part::Guide};
+        for (const auto& [number, place] : scatter->landings)
+            landings.points.push_back(place);
+        out.scene.add(std::move(landings));
         if (scatter->spread.target)
             out.scene.add(thinLine(circlePoints(*scatter->spread.target, scatter->spread.reach), Hue::Angle));
         out.sceneAt = [paths = scatter->paths](double t) {
             Mark balls{.hue = Hue::Muted, .weight = Weight::Hair};
-            for (const SharedTrace& each : paths)
-                if (t < each->run.motion.duration)
-                    balls.points.push_back(each->run.motion.at(t).position);
+            for (const auto& [number, path] : paths)
+                if (t < path->run.motion.duration)
+                    balls.points.push_back(path->run.motion.at(t).position);
             return Scene{{balls}};
         };
         for (const QString& text : scatterFindings(*scatter, showing))
