@@ -1,7 +1,7 @@
 #include "lesson/edits.h"
 
 #include "lesson/feature.h"
-#include "lesson/features/filming.h"
+#include "lesson/features/measuring/filming.h"
 #include "models/typed.h"
 
 namespace arcwise {

@@ -1,5 +1,5 @@
 // From one click on a drawn clip to positions in metres.
-#include "lesson/features/filming.h"
+#include "lesson/features/measuring/filming.h"
 #include "lesson/lesson_file.h"
 #include "support/checks.h"
 #include "support/studio.h"

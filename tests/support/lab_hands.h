@@ -1,7 +1,7 @@
 // Working the video lab.
 #pragma once
 
-#include "lesson/features/filming.h"
+#include "lesson/features/measuring/filming.h"
 #include "support/driver.h"
 #include "support/studio.h"
 #include "video_lab/clip_view.h"

@@ -1,8 +1,8 @@
 // From a clip or a table to g, in the real window.
 #include "analysis/files/archive.h"
 #include "core/files.h"
-#include "lesson/features/filming.h"
-#include "lesson/features/fitted_path.h"
+#include "lesson/features/measuring/filming.h"
+#include "lesson/features/measuring/fitted_path.h"
 #include "lesson/lesson_file.h"
 #include "platform/optional_parts.h"
 #include "support/checks.h"

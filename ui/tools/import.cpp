@@ -1,8 +1,8 @@
 // From a file or the clipboard, through the import dialog, on to the slide.
 #include "core/tr.h"
 #include "lesson/edits.h"
-#include "lesson/features/filming.h"
-#include "lesson/features/fitted_path.h"
+#include "lesson/features/measuring/filming.h"
+#include "lesson/features/measuring/fitted_path.h"
 #include "models/registry.h"
 #include "platform/clips.h"
 #include "platform/file_access.h"

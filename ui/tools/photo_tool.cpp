@@ -2,7 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/features/dressing.h"
-#include "lesson/features/filming.h"
+#include "lesson/features/measuring/filming.h"
 #include "render/scenery/photo_picture.h"
 #include "tools/tool_form.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/stop.h"
 #include "core/tr.h"
-#include "lesson/features/filming.h"
+#include "lesson/features/measuring/filming.h"
 #include "render/scenery/film_picture.h"
 #include "video/track_edits.h"
 #include "views/controls/widgets.h"

@@ -2,7 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/edits.h"
-#include "lesson/features/filming.h"
+#include "lesson/features/measuring/filming.h"
 #include "models/registry.h"
 #include "platform/clips.h"
 #include "platform/file_access.h"

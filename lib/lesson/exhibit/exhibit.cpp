@@ -3,7 +3,7 @@
 #include "core/tr.h"
 #include "formula/tidy.h"
 #include "lesson/exhibit_parts.h"
-#include "lesson/features/filming.h"
+#include "lesson/features/measuring/filming.h"
 
 namespace arcwise {
 namespace {

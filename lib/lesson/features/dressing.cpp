@@ -2,7 +2,7 @@
 
 #include "lesson/edits.h"
 #include "lesson/features/built_in.h"
-#include "lesson/features/filming.h"
+#include "lesson/features/measuring/filming.h"
 
 namespace arcwise {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/tr.h"
 #include "formula/tidy.h"
 #include "lesson/edits.h"
-#include "lesson/features/verdict.h"
+#include "lesson/features/aiming/verdict.h"
 #include "lesson/homework/assignment.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
-#include "lesson/features/fitted_path.h"
+#include "lesson/features/measuring/fitted_path.h"
 
 #include "lesson/exhibit_parts.h"
 #include "lesson/features/built_in.h"
-#include "lesson/features/filming.h"
+#include "lesson/features/measuring/filming.h"
 #include "video/calibration.h"
 
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 
-#include "lesson/features/filming.h"
+#include "lesson/features/measuring/filming.h"
 
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "lesson/features/built_in.h"
-#include "lesson/features/fitted_path.h"
+#include "lesson/features/measuring/fitted_path.h"
 #include "lesson/slide_json.h"
 #include "video/calibration.h"
 #include "video/film_clock.h"

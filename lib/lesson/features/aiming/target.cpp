@@ -1,8 +1,8 @@
 // A target: a point to aim at by hand, straight, or by the arc that hits it. It may drop at the launch.
 #include "lesson/edits.h"
 #include "lesson/exhibit_parts.h"
+#include "lesson/features/aiming/verdict.h"
 #include "lesson/features/built_in.h"
-#include "lesson/features/verdict.h"
 #include "lesson/lesson_file.h"
 #include "models/bodies.h"
 #include "models/common.h"

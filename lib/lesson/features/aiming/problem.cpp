@@ -2,8 +2,8 @@
 #include "analysis/goals.h"
 #include "analysis/inverse_solver.h"
 #include "lesson/edits.h"
+#include "lesson/features/aiming/numerical_answer.h"
 #include "lesson/features/built_in.h"
-#include "lesson/features/numerical_answer.h"
 #include "lesson/lesson_file.h"
 
 #include <QJsonArray>

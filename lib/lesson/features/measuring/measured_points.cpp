@@ -1,6 +1,6 @@
 // Measured positions, laid over the stage and the charts.
 #include "lesson/features/built_in.h"
-#include "lesson/features/filming.h"
+#include "lesson/features/measuring/filming.h"
 
 #include <QJsonArray>
 

@@ -1,4 +1,4 @@
-#include "lesson/features/numerical_answer.h"
+#include "lesson/features/aiming/numerical_answer.h"
 
 #include "analysis/inverse/search.h"
 #include "core/tr.h"

@@ -1,4 +1,4 @@
-#include "lesson/features/verdict.h"
+#include "lesson/features/aiming/verdict.h"
 
 #include "analysis/sampling.h"
 #include "lesson/exhibit_parts.h"
