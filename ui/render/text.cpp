@@ -11,8 +11,8 @@ namespace {
 
 std::function<void(const Lettering&)> letteringWatcher;
 
+/// All that a screen needs. A dragged slider fills the cache with numbers, and whole layouts would add 2 MB to it.
 struct LaidText {
-    QTextLayout layout;
     QList<QGlyphRun> runs;
     QSizeF size;
 };
@@ -34,6 +34,26 @@ QCache<TextKey, LaidText>& laidTexts() {
     return cache;
 }
 
+struct Paragraph {
+    QTextLayout layout;
+    QSizeF size{0, 0};
+
+    Paragraph(QString text, const QFont& font, double width) : layout(text.replace(u'\n', QChar::LineSeparator), font) {
+        QTextOption option;
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        layout.setTextOption(option);
+        layout.setCacheEnabled(true);
+        layout.beginLayout();
+        const double lineHeight = std::round(1.36 * font.pixelSize());
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+            line.setLineWidth(std::max(1, static_cast<int>(width)));
+            line.setPosition({0, size.height() + std::round(1.04 * font.pixelSize()) - line.ascent()});
+            size = {std::max(size.width(), line.naturalTextWidth()), size.height() + lineHeight};
+        }
+        layout.endLayout();
+    }
+};
+
 const LaidText& laidOut(const QString& text, const QFont& font, double width) {
     QCache<TextKey, LaidText>& cache = laidTexts();
     // Its fonts must go before the application's font engines do.
@@ -42,21 +62,8 @@ const LaidText& laidOut(const QString& text, const QFont& font, double width) {
     const TextKey key{text, font.pixelSize(), font.weight(), static_cast<int>(width)};
     if (const LaidText* known = cache.object(key))
         return *known;
-    auto* laid = new LaidText{QTextLayout(QString(text).replace(u'\n', QChar::LineSeparator), font), {}, {0, 0}};
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    laid->layout.setTextOption(option);
-    laid->layout.setCacheEnabled(true);
-    laid->layout.beginLayout();
-    const double lineHeight = std::round(1.36 * font.pixelSize());
-    for (QTextLine line = laid->layout.createLine(); line.isValid(); line = laid->layout.createLine()) {
-        line.setLineWidth(std::max(1, key.width));
-        line.setPosition({0, laid->size.height() + std::round(1.04 * font.pixelSize()) - line.ascent()});
-        laid->size = {std::max(laid->size.width(), line.naturalTextWidth()), laid->size.height() + lineHeight};
-    }
-    laid->layout.endLayout();
-    laid->runs = laid->layout.glyphRuns();
-    cache.insert(key, laid);
+    const Paragraph paragraph(text, font, width);
+    cache.insert(key, new LaidText{paragraph.layout.glyphRuns(), paragraph.size});
     return *cache.object(key);
 }
 
@@ -90,7 +97,7 @@ double drawText(QPainter& painter, QPointF topLeft, const QString& text, const Q
     painter.setPen(colour);
     // Vector formats need the characters, so that their text stays text.
     if (painter.paintEngine()->type() != QPaintEngine::Raster)
-        laid.layout.draw(&painter, topLeft);
+        Paragraph(text, font, width).layout.draw(&painter, topLeft);
     else
         for (const QGlyphRun& run : laid.runs)
             painter.drawGlyphRun(topLeft, run);
@@ -124,7 +131,8 @@ QFont fontForAll(const QString& text, QFont font, QSizeF room) {
 }
 
 QStringList wrappedLines(const QString& text, const QFont& font, double width) {
-    const QTextLayout& layout = laidOut(text, font, width).layout;
+    const Paragraph paragraph(text, font, width);
+    const QTextLayout& layout = paragraph.layout;
     QStringList lines;
     for (int i = 0; i < layout.lineCount(); ++i)
         lines << text.mid(layout.lineAt(i).textStart(), layout.lineAt(i).textLength()).remove(u'\n');
