@@ -1,4 +1,5 @@
 // Sliders, handles and views in the window.
+#include "platform/host.h"
 #include "platform/optional_parts.h"
 #include "render/charts/chart_notes.h"
 #include "render/pages/export.h"
@@ -82,6 +83,22 @@ private slots:
         QVERIFY(!driver.document.history().canUndo());
         driver.run("redo");
         QVERIFY(driver.value("speed") > 29);
+    }
+
+    /// Another thread touches the window's pixels while they are first painted.
+    void theFirstPictureIsWhole() {
+        QWidget window;
+        window.setPalette(QPalette(Qt::green, Qt::green));
+        window.resize(1201, 703);
+        showMainWindow(window);
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        const auto shown = [&] {
+            return window.screen()->grabWindow(window.winId()).toImage().convertToFormat(QImage::Format_RGB32);
+        };
+        QImage green = shown();
+        QVERIFY(green.width() >= 1201);
+        green.fill(Qt::green);
+        QTRY_COMPARE(shown(), green);
     }
 
     /// The views repaint as little as they can, and the first painting of a picture is not the one that is kept.

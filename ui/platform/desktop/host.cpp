@@ -1,5 +1,7 @@
 #include "platform/host.h"
 
+#include "platform/memory.h"
+
 #include <QApplication>
 #include <QFileOpenEvent>
 #include <QWidget>
@@ -38,6 +40,7 @@ QString ownAddress() {
 void showMainWindow(QWidget& window) {
     qApp->installEventFilter(new FinderListener(&window));
     window.show();
+    preparePixels(window);
 }
 
 void hideSurroundings(bool /*hidden*/) {}
