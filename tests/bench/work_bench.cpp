@@ -21,7 +21,7 @@ void Benchmark::processes() {
         {ARCWISE_PROGRAM, {}},
         {ARCWISE_BARE_WINDOW, {}}};
     std::vector<Times> times(commands.size());
-    for (int round = 0; round < 15; ++round)
+    for (int round = 0; round < 45; ++round)
         for (size_t i = 0; i < commands.size(); ++i)
             times[i].push_back(millisecondsOf([&] { outputOf(commands[i].first, commands[i].second); }));
     report("Export four charts, whole process", percentile(times[0]), 0.6 * percentile(times[1]), "ms",
