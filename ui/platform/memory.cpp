@@ -1,14 +1,14 @@
 #include "platform/memory.h"
 
+#include <cstdint>
+#include <cstdlib>
+
+#ifdef __GLIBC__
 #include <QBackingStore>
 #include <QGuiApplication>
 #include <QThreadPool>
 #include <QWidget>
 
-#include <cstdint>
-#include <cstdlib>
-
-#ifdef __GLIBC__
 #include <malloc.h>
 #include <sys/mman.h>
 #endif
