@@ -109,6 +109,17 @@ private slots:
             CHECK_MENTIONS(text, part);
     }
 
+    void aLessonsChartsLeaveNoPageEmpty() {
+        QVERIFY(!writeFile(m_folder.filePath("two.arcwise"),
+                           *readFile(ARCWISE_SOURCE_DIR "/resources/lessons/11-two-balls.arcwise", 1)));
+        QCOMPARE(arcwise("export two.arcwise -o two.pdf").status, 0);
+        // Only the second slide has a chart. A stage has x along it, and a chart t.
+        const QStringList pages = tool("pdftotext", "two.pdf -").out.remove(u' ').split(u'\f', Qt::SkipEmptyParts);
+        QCOMPARE(pages.size(), 2);
+        CHECK_MENTIONS(pages[0], "x(m)");
+        CHECK_MENTIONS(pages[1], "t(s)");
+    }
+
     void everyHelpExampleRuns() {
         QVERIFY(!writeFile(m_folder.filePath("throw.arcwise"), testData("lessons/version-1.arcwise")) &&
                 !writeFile(m_folder.filePath("throw.csv"), testData("measurements/clean.csv")));
