@@ -118,6 +118,11 @@ private slots:
         QCOMPARE(pages.size(), 2);
         CHECK_MENTIONS(pages[0], "x(m)");
         CHECK_MENTIONS(pages[1], "t(s)");
+        // The heading is the stage's too: 15 m/s at 35° from 25 m.
+        QVERIFY(!writeFile(m_folder.filePath("cliff.arcwise"),
+                           *readFile(ARCWISE_SOURCE_DIR "/resources/lessons/05-cliff.arcwise", 1)));
+        QCOMPARE(arcwise("export cliff.arcwise --reveal --with-equations -o cliff.pdf").status, 0);
+        CHECK_MENTIONS(tool("pdftotext", "-l 1 -layout cliff.pdf -").out.remove(u' '), "y=25+8.6t−4.91t²");
     }
 
     void everyHelpExampleRuns() {

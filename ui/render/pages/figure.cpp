@@ -219,8 +219,12 @@ double paintReadings(QPainter* painter, const QRectF& rect, const std::vector<Re
 
 void paintFigure(const PlotPainter& painter, QSizeF size, const Exhibit& exhibit, const FigureOptions& options) {
     // Among a lesson's charts, a slide that has none would be an empty page.
-    const FigureView view =
-        options.view == FigureView::Charts && exhibit.charts.empty() ? FigureView::Stage : options.view;
+    if (options.view == FigureView::Charts && exhibit.charts.empty()) {
+        FigureOptions ofStage = options;
+        ofStage.view = FigureView::Stage;
+        return paintFigure(painter, size, exhibit, ofStage);
+    }
+    const FigureView view = options.view;
     const double area = view == FigureView::Page             ? 1000 * 1414
                         : view == FigureView::StageAndCharts ? 900 * 640
                                                              : 800 * 500;
