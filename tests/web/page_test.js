@@ -3,49 +3,11 @@ import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import {after, afterEach, before, test} from 'node:test';
+import {test} from 'node:test';
 import {pathToFileURL} from 'node:url';
 import zlib from 'node:zlib';
-import {LAPTOP, OUTPUT, PHONE, ROOT, TABLET, Visitor, desktop, launch, readyLesson, serve} from './visitor.js';
-
-const CLIFF = readyLesson('05-cliff');
-let browser, site;
-const visitors = [];
-
-before(async () => {
-  fs.mkdirSync(OUTPUT, {recursive: true});
-  [browser, site] = await Promise.all([launch(), serve()]);
-});
-
-afterEach(async () => {
-  const done = visitors.splice(0);
-  await Promise.all(done.map(visitor => visitor.context.close()));
-  assert.deepEqual(done.flatMap(visitor => visitor.faults), []);
-  assert.deepEqual(done.flatMap(visitor => visitor.requests).filter(url => !/^(blob:|data:|file:|http:\/\/127\.0\.0\.1:)/.test(url)), []);
-});
-
-after(async () => {
-  await browser.close();
-  site.close();
-});
-
-async function visit(address = site.address, device = LAPTOP, context = undefined) {
-  const visitor = await Visitor.in(context ?? await browser.newContext({locale: 'en-GB', ...device}), device);
-  visitors.push(visitor);
-  await visitor.open(address);
-  return visitor;
-}
-
-const linkTo = (lesson, ...options) => desktop('link', lesson, '--page', site.address, ...options).trim();
-const saved = async visitor => JSON.parse(fs.readFileSync(await visitor.download(() => visitor.keys('Control+s')), 'utf8'));
-
-async function checkFitsFingers(visitor) {
-  const {width} = visitor.page.viewportSize();
-  // A spin box's field lies within its frame, which takes the finger too.
-  const controls = (await visitor.all({pressed: true})).filter(control => control.id !== 'qt_spinbox_lineedit');
-  assert.deepEqual(controls.filter(control => control.x < 0 || control.x + control.width > width), []);
-  assert.deepEqual(controls.filter(control => Math.min(control.width, control.height) < 40), []);
-}
+import {CLIFF, checkFitsFingers, linkTo, saved, site, visit} from './setup.js';
+import {LAPTOP, OUTPUT, PHONE, ROOT, TABLET, desktop, readyLesson, serve} from './visitor.js';
 
 test('the first picture needs at most 5 MB, and no Chinese font', async t => {
   site.sent.length = 0;
@@ -301,7 +263,9 @@ test('a homework is done on a phone, through a reload, and the desktop program m
   assert.equal(fs.readFileSync(path.join(OUTPUT, 'marks.csv'), 'utf8').split('\r\n')[1], '"Pupil 一",1,1,0,1,3,4,1');
 
   const teacher = await visit(linkTo(CLIFF));
-  await teacher.upload([handIn], () => teacher.choose('File', 'mark'));
+  const folder = fs.mkdtempSync(path.join(OUTPUT, 'class-'));
+  fs.copyFileSync(handIn, path.join(folder, path.basename(handIn)));
+  await teacher.upload(folder, () => teacher.choose('File', 'mark'));
   await teacher.find('marks');
   await teacher.look('laptop-marks');
 });
