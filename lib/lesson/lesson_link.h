@@ -6,6 +6,8 @@
 namespace arcwise {
 
 inline constexpr int kMostLinkLength = 100'000;
+/// The longest link that Google Classroom accepts.
+inline constexpr int kClassroomLinkLength = 2024;
 inline constexpr int kLinkMegabytes = 2;
 
 /// What follows the "#" of a link. It is one or the other.
