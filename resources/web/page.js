@@ -1,7 +1,5 @@
 // Starts the program, and is to it what a desktop is: files, the title, the full screen and fonts.
 
-/** One byte more than the most that any reader takes, so that each can say that a file is too large. */
-const MOST_UPLOAD = 200_000_001;
 const NOTE_KEY = 'arcwise ' + location.pathname;
 const SCRIPT = navigator.language.match(/^zh.*(Hant|TW|HK|MO)/i) ? 2 : navigator.language.startsWith('zh') ? 1 : 0;
 /** In English, and in model-translated Simplified and Traditional Chinese. */
@@ -17,6 +15,8 @@ const WORDS = {
 const loading = document.getElementById('loading');
 /** Emscripten's module, once it runs. */
 let program;
+/** @type {KeptFiles} */
+let kept;
 
 /** @param {string} news @param {unknown} [detail] @returns {unknown} */
 function tell(news, detail = null) {
@@ -44,29 +44,11 @@ function swapNote(note) {
 }
 const left = swapNote();
 
-/** Puts a file in the program's working folder. @param {Blob} file @param {string} name @param {number} most @returns {Promise<string>} */
-async function bringIn(file, name, most) {
-  const bytes = new Uint8Array(await file.slice(0, most).arrayBuffer());
-  let free = name.replace(/[/:]/g, ' ');
-  for (let copy = 2; program.FS.analyzePath(free).exists; ++copy)
-    free = `(${copy}) ${name}`;
-  program.FS.writeFile(free, bytes, {canOwn: true});
-  return free;
-}
-
-/** @param {{accept?: string, multiple?: boolean}} options @returns {Promise<File[]>} */
-function choose(options) {
-  return new Promise(resolve => {
-    const input = Object.assign(document.createElement('input'), {type: 'file'}, options);
-    input.onchange = input.oncancel = () => resolve([...input.files]);
-    input.click();
-  });
-}
-
 /** What the program can ask for, by ui/platform/browser/page.h. */
 const services = {
   /** @type {(news: string, service: string, details: unknown[]) => void} */
-  later: (news, service, details) => void services[service](...details).catch(() => null).then(answer => tell(news, answer)),
+  later: (news, service, details) => void services[service](...details)
+      .catch(fault => ({fault: fault?.name ?? String(fault)})).then(answer => tell(news, answer)),
   /** @type {() => string} */
   address: () => location.href.split('#')[0],
   /** @type {() => boolean} */
@@ -79,27 +61,9 @@ const services = {
   reloadNote: () => left?.note,
   /** @type {(note: object) => void} */
   noteForReload: note => void swapNote(note),
-  /** @type {(accept: string) => Promise<string | undefined>} */
-  async pickFile(accept) {
-    const [file] = await choose({accept});
-    return file && bringIn(file, file.name, MOST_UPLOAD);
-  },
-  /** @type {(megabytes: number, most: number) => Promise<{count: number, names: string[]}>} */
-  async pickFiles(megabytes, most) {
-    const files = await choose({multiple: true});
-    const names = [];
-    for (const file of files.length > most ? [] : files)
-      names.push(await bringIn(file, file.name, megabytes * 1e6 + 1));
-    return {count: files.length, names};
-  },
-  /** @type {(name: string, megabytes: number) => Promise<string>} */
-  fetchBeside: async (name, megabytes) => bringIn(await fileBeside(name, megabytes * 1e6 + 1), name.split('/').pop(), Infinity),
-  /** @type {(name: string) => void} */
-  download(name) {
-    const href = URL.createObjectURL(new Blob([program.FS.readFile(name)], {type: 'application/octet-stream'}));
-    Object.assign(document.createElement('a'), {href, download: name}).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
+  /** @type {() => void} */
+  flushKeptFiles: () => kept.save(),
+  ...transfers,
 };
 
 /** @type {Set<string>} */
@@ -118,8 +82,7 @@ function onGlyphMissing(code) {
   }, () => addEventListener('online', () => fontsAsked.delete(name) && onGlyphMissing(code), {once: true}));
 }
 
-/** @param {KeptFiles} kept */
-function listen(kept) {
+function listen() {
   const leave = () => {
     tell('leaving');
     kept.save();
@@ -129,6 +92,7 @@ function listen(kept) {
   addEventListener('pagehide', leave);
   // A note that outlived a crash would bring back older work than the recovery copy has.
   document.addEventListener('visibilitychange', () => document.hidden ? leave() : swapNote());
+  document.addEventListener('visibilitychange', () => document.hidden || kept.catchUp());
   addEventListener('hashchange', () => location.hash && tell('link', location.hash));
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || tell('full screen ended'));
   // Before Qt, which would read a file of any size.
@@ -187,14 +151,14 @@ async function start() {
     fontsAsked.add(name);
     program.FS.writeFile('/fonts/' + name, fontBytes[i], {canOwn: true});
   });
-  const kept = new KeptFiles(program.FS, cause => tell('storage failed', cause));
+  kept = new KeptFiles(program.FS, cause => tell('storage failed', cause));
   await kept.load(Boolean(left));
 
   // After a reload the link has been opened already, and may have been worked on.
   const link = location.hash !== left?.link && /^#(lesson|file)=/.test(location.hash) ? [location.hash] : [];
   program.callMain(link);
   styleWindows();
-  listen(kept);
+  listen();
   addEventListener('error', ({error}) => error instanceof WebAssembly.RuntimeError && showFault('stopped', error));
   loading.style.display = 'none';
   prepareForOffline().catch(() => {});

@@ -1,6 +1,7 @@
 // Keeps the program's own folder, which is in memory, in the browser's database.
 
 const HOME = '/kept';
+const RETRY_MILLISECONDS = 3000;
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function outcomeOf(request) {
@@ -15,16 +16,34 @@ function sameBytes(a, b) {
   return a.length === b.length && a.every((byte, i) => byte === b[i]);
 }
 
+/** @param {string} path @returns {string} */
+function folderOf(path) {
+  return path.slice(0, path.lastIndexOf('/'));
+}
+
+/** Whether all open tabs must see the same file. @param {string} path @returns {boolean} */
+function isShared(path) {
+  return path.includes('/homework/');
+}
+
+/** @typedef {{path: string, bytes?: Uint8Array, time: number}} Version A deleted file has no bytes. */
+
 class KeptFiles {
-  /** What the database has from this tab, by path. @type {Map<string, {stamp: string, bytes: Uint8Array}>} */
-  #stored = new Map();
+  /** The latest version of each file that this tab knows of. @type {Map<string, Version & {stamp?: string}>} */
+  #known = new Map();
+  /** This tab's changes that the database has not confirmed. @type {Map<string, Version>} */
+  #unstored = new Map();
   /** @type {Set<string>} */
   #claimed = new Set();
+  #otherTabs = globalThis.BroadcastChannel && new BroadcastChannel('arcwise files');
   /** @type {IDBDatabase | undefined} */
   #database;
   /** @type {unknown} */
-  #fault;
+  #openingFault;
+  /** @type {number | undefined} */
+  #retryTimer;
   #warned = false;
+  #askedToPersist = false;
   #files;
   #warn;
 
@@ -37,60 +56,120 @@ class KeptFiles {
   /** @param {boolean} reloaded Then the tab that seems to be still at work may be this one's former self. */
   async load(reloaded) {
     this.#files.mkdirTree(HOME);
-    try {
-      const opening = indexedDB.open('arcwise');
-      opening.onupgradeneeded = () => opening.result.createObjectStore('files', {keyPath: 'path'});
-      this.#database = await outcomeOf(opening);
-      const locks = reloaded ? undefined : await navigator.locks?.query().catch(() => undefined);
-      const inUse = locks?.held.map(lock => lock.name) ?? [];
-      for (const {path, bytes, time} of await outcomeOf(this.#database.transaction('files').objectStore('files').getAll())) {
-        if (inUse.includes(path))
-          continue;
-        this.#files.mkdirTree(path.slice(0, path.lastIndexOf('/')));
-        this.#files.writeFile(path, bytes);
-        this.#files.utime(path, time, time);
-        this.#stored.set(path, {stamp: this.#stampOf(path), bytes});
-      }
-    } catch (fault) {
-      this.#fault = fault;
-    }
+    this.#otherTabs?.addEventListener('message', ({data}) => this.#adopt(data));
+    await this.#open();
+    const locks = reloaded ? undefined : await navigator.locks?.query().catch(() => undefined);
+    const inUse = locks?.held.map(lock => lock.name) ?? [];
+    await this.#read(path => !inUse.includes(path));
+  }
+
+  /** A tab that the browser had suspended may have missed messages. @returns {Promise<void>} */
+  catchUp() {
+    return this.#read(isShared);
   }
 
   /** Stores what has changed. It needs no later turn of the page, so it also works as the tab closes. */
   save() {
-    const paths = this.#pathsIn(HOME);
-    const gone = [...this.#stored.keys()].filter(path => !paths.includes(path));
-    const changed = paths.filter(path => this.#stored.get(path)?.stamp !== this.#stampOf(path));
-    if (gone.length + changed.length === 0)
+    const present = new Set(this.#pathsIn(HOME));
+    let changed = false;
+    for (const path of new Set([...present, ...this.#known.keys()])) {
+      const before = this.#known.get(path);
+      const stamp = present.has(path) ? this.#stampOf(path) : undefined;
+      if (stamp === before?.stamp)
+        continue;
+      const bytes = stamp && this.#files.readFile(path);
+      // Writing the same bytes again is not new work, and must not replace what another tab has stored since.
+      if (bytes && before?.bytes && sameBytes(before.bytes, bytes)) {
+        before.stamp = stamp;
+        continue;
+      }
+      this.#record({path, bytes, time: Math.max(Date.now(), (before?.time ?? 0) + 1)}, stamp);
+      changed = true;
+    }
+    if (changed)
+      this.#storeUnstored();
+  }
+
+  /** A folder is stored whole or not at all, so an old recovery copy goes only if its replacement fits. */
+  #storeUnstored() {
+    const versions = [...this.#unstored.values()];
+    for (const folder of new Set(versions.map(({path}) => folderOf(path))))
+      this.#store(versions.filter(({path}) => folderOf(path) === folder));
+  }
+
+  async #open() {
+    try {
+      const opening = indexedDB.open('arcwise');
+      opening.onupgradeneeded = () => opening.result.createObjectStore('files', {keyPath: 'path'});
+      this.#database = await outcomeOf(opening);
+      this.#database.onclose = () => this.#database = undefined;
+    } catch (fault) {
+      this.#openingFault = fault;
+    }
+  }
+
+  /** @param {(path: string) => boolean} wanted */
+  async #read(wanted) {
+    try {
+      const versions = await outcomeOf(this.#database.transaction('files').objectStore('files').getAll());
+      versions.filter(({path}) => wanted(path)).forEach(version => this.#adopt(version));
+    } catch {
+      // The user is warned when there is first something to keep.
+    }
+  }
+
+  /** Takes a version from the database or another tab, unless this tab has a later one. @param {Version} version */
+  #adopt({path, bytes, time}) {
+    if (time <= this.#known.get(path)?.time)
       return;
+    if (bytes) {
+      this.#files.mkdirTree(folderOf(path));
+      this.#files.writeFile(path, bytes);
+      this.#files.utime(path, time, time);
+    } else if (this.#files.analyzePath(path).exists) {
+      this.#files.unlink(path);
+    }
+    this.#known.set(path, {path, bytes, time, stamp: bytes && this.#stampOf(path)});
+    this.#unstored.delete(path);
+  }
+
+  /** Notes a change made in this tab. @param {Version} version @param {string} [stamp] */
+  #record(version, stamp) {
+    const {path} = version;
+    const isRecovery = path.includes('/recovery/');
+    this.#known.set(path, {...version, stamp});
+    this.#unstored.set(path, version);
+    if (isShared(path))
+      this.#otherTabs?.postMessage(version);
+    // Held for as long as this tab lives, so that another does not offer to recover its work.
+    if (isRecovery && stamp && !this.#claimed.has(path)) {
+      navigator.locks?.request(path, {mode: 'shared'}, () => new Promise(() => {})).catch(() => {});
+      this.#claimed.add(path);
+    }
+    // Otherwise the browser may clear the database when the disk is short of space. Firefox asks the user.
+    if ((isRecovery || isShared(path)) && !this.#askedToPersist) {
+      navigator.storage?.persist?.().catch(() => {});
+      this.#askedToPersist = true;
+    }
+  }
+
+  /** @param {Version[]} versions */
+  #store(versions) {
     try {
       if (!this.#database)
-        throw this.#fault;
+        throw this.#openingFault ?? new DOMException('', 'InvalidStateError');
       const transaction = this.#database.transaction('files', 'readwrite');
       transaction.onabort = () => this.#fail(transaction.error);
-      for (const path of gone) {
-        transaction.objectStore('files').delete(path);
-        this.#stored.delete(path);
-      }
-      changed.forEach(path => this.#put(transaction.objectStore('files'), path));
+      transaction.oncomplete = () => {
+        versions.filter(version => this.#unstored.get(version.path) === version).forEach(({path}) => this.#unstored.delete(path));
+        this.#warned &&= this.#unstored.size > 0;
+      };
+      const store = transaction.objectStore('files');
+      versions.forEach(version => version.bytes ? store.put(version) : store.delete(version.path));
       transaction.commit?.();
     } catch (fault) {
       this.#fail(fault);
     }
-  }
-
-  /** @param {IDBObjectStore} store @param {string} path */
-  #put(store, path) {
-    const bytes = this.#files.readFile(path);
-    const before = this.#stored.get(path)?.bytes;
-    this.#stored.set(path, {stamp: this.#stampOf(path), bytes});
-    // A tab that is only being closed must not put its old work over what another has done since.
-    if (!before || !sameBytes(before, bytes))
-      store.put({path, bytes, time: Date.now()});
-    // Held for as long as this tab lives, so that another does not offer to recover its work.
-    if (path.includes('/recovery/') && !this.#claimed.has(path))
-      navigator.locks?.request(path, {mode: 'shared'}, () => new Promise(() => {})).catch(() => {});
-    this.#claimed.add(path);
   }
 
   /** @param {unknown} fault */
@@ -98,6 +177,13 @@ class KeptFiles {
     if (!this.#warned)
       this.#warn(fault?.name ?? String(fault));
     this.#warned = true;
+    this.#retryTimer ??= setTimeout(async () => {
+      if (!this.#database)
+        await this.#open();
+      await this.catchUp();
+      this.#retryTimer = undefined;
+      this.#storeUnstored();
+    }, RETRY_MILLISECONDS);
   }
 
   /** A file is replaced whole, so a new one has a new number. @param {string} path @returns {string} */

@@ -25,7 +25,7 @@ def encoded(data: bytes) -> str:
 
 def page(manifest: dict[str, dict[str, str | int]], inside: str) -> str:
     text = (RESOURCES / "web/index.html").read_text(encoding="utf-8")
-    scripts = "\n".join((RESOURCES / "web" / name).read_text(encoding="utf-8") for name in ("parts.js", "storage.js", "page.js"))
+    scripts = "\n".join((RESOURCES / "web" / name).read_text(encoding="utf-8") for name in ("parts.js", "storage.js", "transfers.js", "page.js"))
     icon = "data:image/svg+xml;base64," + encoded((RESOURCES / "icons/org.arcwise.Arcwise.svg").read_bytes())
     for mark, value in {"ICON": icon, "MANIFEST": json.dumps(manifest), "SCRIPTS": scripts, "PARTS": inside}.items():
         text = text.replace(f"@{mark}@", value)

@@ -208,14 +208,11 @@ void setAsHomework(Workspace& workspace, const QString& name, const std::functio
 }
 
 void markHomework(Workspace& workspace, const QString& name, QWidget* parent) {
-    pickFolder(parent, WindowTr::tr("The folder of what was handed in"), kHandInMegabytes, kMostHandIns,
-               [=, &workspace](const std::vector<PickedFile>& picked) {
-                   std::vector<HandInFile> files;
-                   files.reserve(picked.size());
-                   for (const PickedFile& file : picked)
-                       files.push_back({file.name, file.bytes});
-                   showMarks(workspace, markClass(workspace.document.lesson(), files), name, parent);
-               });
+    const auto files = std::make_shared<std::vector<HandInFile>>();
+    pickFolder(
+        parent, WindowTr::tr("The folder of what was handed in"), kHandInMegabytes, kMostHandIns,
+        [files](const PickedFile& file) { files->push_back({file.name, file.bytes}); },
+        [=, &workspace] { showMarks(workspace, markClass(workspace.document.lesson(), *files), name, parent); });
 }
 
 } // namespace arcwise

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/tr.h"
+#include "platform/host.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -20,8 +21,9 @@ void pickFile(QWidget* parent, const QString& title, const QString& filter, int 
     pickPath(parent, title, filter, [=](const QString& path) { picked(fileAt(path, megabyteLimit)); });
 }
 
-Problem tooManyFiles(qsizetype count, int most) {
-    return unmet(WindowTr::tr("That folder has %1 files, more than the limit of %2.").arg(count).arg(most));
+Problem tooManyFiles(int most) {
+    return unmet(
+        WindowTr::tr("That folder has more than %1 files, which is the limit. Choose a smaller one.").arg(most));
 }
 
 QString keptPath(const QString& name) {
@@ -30,7 +32,9 @@ QString keptPath(const QString& name) {
 
 Failure keepFile(const QString& name, const QByteArray& bytes) {
     QDir().mkpath(QFileInfo(keptPath(name)).path());
-    return writeFile(keptPath(name), bytes);
+    Failure failure = writeFile(keptPath(name), bytes);
+    flushKeptFiles();
+    return failure;
 }
 
 std::optional<Expected<QByteArray>> keptFile(const QString& name, int megabyteLimit) {

@@ -13,6 +13,7 @@ struct PickedFile {
 };
 
 using WithPath = std::function<void(const QString& path)>;
+using WithFile = std::function<void(const PickedFile&)>;
 
 PickedFile fileAt(const QString& path, int megabyteLimit);
 /// Like the others, it starts in the folder used last, and does not call back if cancelled.
@@ -22,15 +23,18 @@ void pickFile(QWidget* parent, const QString& title, const QString& filter, int 
 /// For a file that is too large to be read whole.
 void pickPath(QWidget* parent, const QString& title, const QString& filter, const WithPath& picked);
 
-/// Every file in a folder, or in a browser as many as the user selects. It refuses more than `most`.
-void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int most,
-                const std::function<void(const std::vector<PickedFile>&)>& picked);
+/// Calls `each` for every file in a folder, at any depth and in order of name, and then `done`. Files are read one at a
+/// time, `name` is the path from the folder, and hidden files are skipped. It refuses more than `most`. `done` is not
+/// called after a refusal or if the user cancels. On a tablet or a phone, the user selects several files instead.
+void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int most, const WithFile& each,
+                const Then& done);
 
-Problem tooManyFiles(qsizetype count, int most);
+Problem tooManyFiles(int most);
 /// A file that lies beside the page, on its server. The desktop program refuses, since it never uses the network.
 void fetchBeside(const QString& name, int megabyteLimit, const std::function<void(const PickedFile&)>& fetched);
 
-/// What the program keeps for itself between runs, under a name of its own choosing.
+/// What the program keeps for itself between runs, under a name of its own choosing. In a browser, a file under
+/// "homework/" is also passed to the other open tabs.
 Failure keepFile(const QString& name, const QByteArray& bytes);
 QString keptPath(const QString& name);
 /// None if nothing was kept.

@@ -43,6 +43,9 @@ void hideSurroundings(bool hidden);
 /// Runs the program, and then calls `end`. A browser runs it after this has returned, and never ends it.
 int runEvents(const std::function<void()>& end);
 
+/// A page keeps its files in memory. This stores the changed ones now, and passes them to the other tabs.
+void flushKeptFiles();
+
 /// Comes back from `reloadNote` if this very tab is loaded again.
 void noteForReload(const QJsonObject& note);
 QJsonObject reloadNote();

@@ -24,6 +24,27 @@ QString acceptedBy(const QString& filter) {
     return isWorkedByFinger() ? QString() : extensions.join(u',');
 }
 
+/// The page brings in a few at a time, since each turn of its event loop is slow.
+void readPickedFiles(const QPointer<QWidget>& parent, int megabyteLimit, const WithFile& each, const Then& done) {
+    awaitPage("nextPickedFiles", {megabyteLimit}, [=](const QJsonValue& answer) {
+        const QJsonArray batch = answer.toArray();
+        for (const QJsonValue entry : batch) {
+            const QString name = entry["name"].toString();
+            const QString path = entry["path"].toString();
+            if (parent)
+                each({name,
+                      {},
+                      path.isEmpty() ? unmet(WindowTr::tr("Cannot open “%1”: %2").arg(name, entry["fault"].toString()))
+                                     : fileAt(path, megabyteLimit).bytes});
+            QFile::remove(path);
+        }
+        if (parent && batch.isEmpty())
+            done();
+        else if (parent)
+            readPickedFiles(parent, megabyteLimit, each, done);
+    });
+}
+
 } // namespace
 
 void pickPath(QWidget* parent, const QString& /*title*/, const QString& filter, const WithPath& picked) {
@@ -34,20 +55,15 @@ void pickPath(QWidget* parent, const QString& /*title*/, const QString& filter, 
     });
 }
 
-void pickFolder(QWidget* parent, const QString& /*title*/, int megabyteLimit, int most,
-                const std::function<void(const std::vector<PickedFile>&)>& picked) {
-    awaitPage("pickFiles", {megabyteLimit, most}, [=](const QJsonValue& answer) {
-        if (answer["count"].toInt() > most) {
-            showProblem(parent, tooManyFiles(answer["count"].toInt(), most));
+void pickFolder(QWidget* parent, const QString& /*title*/, int megabyteLimit, int most, const WithFile& each,
+                const Then& done) {
+    awaitPage("pickFolder", {}, [=, parent = QPointer(parent)](const QJsonValue& count) {
+        if (!count.isDouble() || !parent)
             return;
-        }
-        std::vector<PickedFile> files;
-        for (const QJsonValue name : answer["names"].toArray()) {
-            files.push_back(fileAt(name.toString(), megabyteLimit));
-            QFile::remove(name.toString());
-        }
-        if (!files.empty())
-            picked(files);
+        if (count.toInt() > most)
+            showProblem(parent, tooManyFiles(most));
+        else
+            readPickedFiles(parent, megabyteLimit, each, done);
     });
 }
 

@@ -113,6 +113,10 @@ int runEvents(const std::function<void()>& /*end*/) {
     return 0;
 }
 
+void flushKeptFiles() {
+    askPage("flushKeptFiles");
+}
+
 void noteForReload(const QJsonObject& note) {
     askPage("noteForReload", {note});
 }

@@ -11,7 +11,7 @@ using PageListener = std::function<QJsonValue(const QJsonValue&)>;
 
 /// Calls one of the page's `services`, which are in resources/web/page.js.
 QJsonValue askPage(const QString& service, const QJsonArray& arguments = {});
-/// The same for one that takes time. `then` is called from the event loop.
+/// The same for one that takes time. `then` is called from the event loop, with {"fault": cause} if the service failed.
 void awaitPage(const QString& service, const QJsonArray& arguments, const std::function<void(const QJsonValue&)>& then);
 /// The listener is called at once, from outside Qt's event loop.
 void listenToPage(const QString& news, const PageListener& listener);

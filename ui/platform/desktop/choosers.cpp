@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "platform/file_access.h"
 
+#include <QDirIterator>
 #include <QFileDialog>
 #include <QSettings>
 #include <QStandardPaths>
@@ -29,6 +30,18 @@ void showFileDialog(QFileDialog* dialog, const WithPath& chosen) {
     });
 }
 
+QStringList namesUnder(const QDir& folder, int most) {
+    QStringList names;
+    // It visits a linked folder only once, so a loop of links ends.
+    QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+    while (files.hasNext() && names.size() < most)
+        // Windows does not count a leading dot as hiding a file.
+        if (const QString name = folder.relativeFilePath(files.next()); !name.startsWith(u'.') && !name.contains("/."))
+            names << name;
+    names.sort();
+    return names;
+}
+
 } // namespace
 
 void pickPath(QWidget* parent, const QString& title, const QString& filter, const WithPath& picked) {
@@ -37,20 +50,25 @@ void pickPath(QWidget* parent, const QString& title, const QString& filter, cons
     showFileDialog(dialog, picked);
 }
 
-void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int most,
-                const std::function<void(const std::vector<PickedFile>&)>& picked) {
+void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int most, const WithFile& each,
+                const Then& done) {
     auto* dialog = new QFileDialog(parent, title, lastFolder());
     dialog->setFileMode(QFileDialog::Directory);
     showFileDialog(dialog, [=](const QString& path) {
-        const QFileInfoList entries = QDir(path).entryInfoList(QDir::Files, QDir::Name);
-        if (entries.size() > most) {
-            showProblem(parent, tooManyFiles(entries.size(), most));
-            return;
-        }
-        std::vector<PickedFile> files;
-        for (const QFileInfo& entry : entries)
-            files.push_back(fileAt(entry.filePath(), megabyteLimit));
-        picked(files);
+        const QDir folder(path);
+        const auto readAll = [&](const Progress& progress) -> Failure {
+            const QStringList names = namesUnder(folder, most + 1);
+            if (names.size() > most)
+                return tooManyFiles(most);
+            for (qsizetype i = 0; i < names.size() && progress(double(i) / double(names.size())); ++i) {
+                PickedFile file = fileAt(folder.filePath(names[i]), megabyteLimit);
+                file.name = names[i];
+                each(file);
+            }
+            return {};
+        };
+        if (runWithProgress(parent, WindowTr::tr("Reading the files…"), readAll))
+            done();
     });
 }
 

@@ -51,6 +51,8 @@ int runEvents(const std::function<void()>& end) {
     return status;
 }
 
+void flushKeptFiles() {}
+
 void noteForReload(const QJsonObject& /*note*/) {}
 
 QJsonObject reloadNote() {

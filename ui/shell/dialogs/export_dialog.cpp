@@ -223,9 +223,11 @@ void ExportDialog::copy() {
     const Expected<QImage> image = renderImage(exhibit(), options());
     if (!showProblem(isVisible() ? this : parentWidget(), image ? Failure{} : image.problem()))
         return;
-    copyPicture(*image);
-    emit m_workspace.reported(WindowTr::tr("The picture is on the clipboard."));
-    accept();
+    copyPicture(isVisible() ? this : parentWidget(), *image, [&workspace = m_workspace, self = QPointer(this)] {
+        emit workspace.reported(WindowTr::tr("The picture is on the clipboard."));
+        if (self)
+            self->accept();
+    });
 }
 
 void ExportDialog::chooseAnnotatedClip() {

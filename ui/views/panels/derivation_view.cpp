@@ -2,15 +2,14 @@
 
 #include "core/tr.h"
 #include "lesson/edits.h"
+#include "platform/clipboard.h"
 #include "render/text.h"
 #include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 
-#include <QClipboard>
 #include <QContextMenuEvent>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QMimeData>
 #include <QScrollBar>
 
 namespace arcwise {
@@ -267,14 +266,10 @@ void DerivationView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void DerivationView::copy(int step, Markup markup) const {
-    auto* data = new QMimeData;
-    data->setText(text(step, markup));
-    // Word reads it from the text. Others look for one of these types.
-    if (markup == Markup::MathMl)
-        for (const char* type :
-             {"application/mathml+xml", "application/mathml-presentation+xml", "MathML", "MathML Presentation"})
-            data->setData(type, data->text().toUtf8());
-    QGuiApplication::clipboard()->setMimeData(data);
+    // Word reads MathML from the text. Other programs look for one of these types.
+    const QStringList mathTypes{"application/mathml+xml", "application/mathml-presentation+xml", "MathML",
+                                "MathML Presentation"};
+    copyText(window(), text(step, markup), {}, markup == Markup::MathMl ? mathTypes : QStringList());
 }
 
 bool DerivationView::viewportEvent(QEvent* event) {
