@@ -135,11 +135,11 @@ Model declare(const Recipe& recipe, const std::shared_ptr<const System>& system)
                                             recipe.sliders.value(letter.id).range));
     model.parameters.insert(model.parameters.end(), {durationParameter(10, 30), groundParameter(), massParameter(1)});
     const std::span settings = std::span(model.parameters).subspan(system->letters.size());
-    settings[Duration].primary = settings[Ground].primary = true;
-    settings[Ground].initial = 1;
-    settings[Mass].domain.low = 1e-31;
+    settings[typed::Duration].primary = settings[typed::Ground].primary = true;
+    settings[typed::Ground].initial = 1;
+    settings[typed::Mass].domain.low = 1e-31;
     if (indexOf(system->letters, "m") >= 0)
-        settings[Mass].symbol = "m_body";
+        settings[typed::Mass].symbol = "m_body";
     declareResults(model);
     declareChannels(model);
     if (!model.spatial && !system->letters.empty())
