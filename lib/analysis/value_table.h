@@ -11,6 +11,8 @@ struct ValueTable {
     qsizetype rows = 0;
     /// Not a number for an empty cell. It owns all that it uses.
     std::function<double(qsizetype row, qsizetype column)> valueAt;
+    /// Optional. Where it is not null, a workbook has this text in the cell instead of a number.
+    std::function<QString(qsizetype row, qsizetype column)> textAt = {};
 };
 
 /// These two are in the format's units, which their headings name.

@@ -98,6 +98,12 @@ QString columnName(qsizetype column) {
     return (column < 26 ? QString() : columnName(column / 26 - 1)) + QChar(static_cast<char16_t>(u'A' + column % 26));
 }
 
+QByteArray textCell(const QByteArray& reference, QString text) {
+    static const QRegularExpression notInXml(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+    return "<c r=\"" + reference + R"(" t="inlineStr"><is><t>)" + text.remove(notInXml).toHtmlEscaped().toUtf8() +
+           "</t></is></c>";
+}
+
 } // namespace
 
 Expected<Sheets> readXlsx(Archive& archive) {
@@ -130,7 +136,7 @@ Expected<Sheets> readXlsx(Archive& archive) {
 }
 
 Expected<QByteArray> encodeWorkbook(const ValueTable& table) {
-    const auto& [headings, rows, valueAt] = table;
+    const auto& [headings, rows, valueAt, textAt] = table;
     const QByteArray opening = R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)";
     // These name the format, and are never fetched.
     const QByteArray schemas = "http://schemas.openxmlformats.org/";
@@ -139,14 +145,14 @@ Expected<QByteArray> encodeWorkbook(const ValueTable& table) {
     QByteArray sheet = opening + "<worksheet xmlns=\"" + main +
                        R"("><sheetFormatPr defaultRowHeight="15" defaultColWidth="14"/><sheetData><row r="1">)";
     for (qsizetype column = 0; column < headings.size(); ++column)
-        sheet += QString(R"(<c r="%1%2" t="inlineStr"><is><t>%3</t></is></c>)")
-                     .arg(columnName(column), "1", headings[column].toHtmlEscaped())
-                     .toUtf8();
+        sheet += textCell(columnName(column).toLatin1() + '1', headings[column]);
     for (qsizetype row = 0; row < rows; ++row) {
         const QByteArray number = QByteArray::number(row + 2);
         sheet += "</row><row r=\"" + number + "\">";
         for (qsizetype column = 0; column < headings.size(); ++column)
-            if (const double value = valueAt(row, column); std::isfinite(value))
+            if (const QString text = textAt ? textAt(row, column) : QString(); !text.isNull())
+                sheet += textCell(columnName(column).toLatin1() + number, text);
+            else if (const double value = valueAt(row, column); std::isfinite(value))
                 sheet += "<c r=\"" + columnName(column).toLatin1() + number + "\"><v>" +
                          QByteArray::number(value, 'g', QLocale::FloatingPointShortest) + "</v></c>";
         if (sheet.size() > kUnpackedMegabytes * 1'000'000LL)
