@@ -1,71 +1,83 @@
 #include "algebra/arithmetic.h"
 
 #include "algebra/reading.h"
-#include "algebra/tape.h"
-#include "core/tr.h"
+#include "formula/tidy.h"
 
 namespace arcwise {
 
 namespace {
 
-bool isInRadians(const Expr& angle) {
-    if (angle->op == Op::Function)
-        return angle->function == Function::Asin || angle->function == Function::Acos ||
-               angle->function == Function::Atan;
-    return angle->op == Op::Pi || angle->quantity.unit == Unit::Degree ||
-           std::ranges::any_of(angle->operands, isInRadians);
+bool isTrigonometric(const Expr& formula) {
+    return formula->op == Op::Function && formula->function <= Function::Tan;
 }
 
-Expr withAnglesInRadians(const Expr& formula) {
+bool isSumOfTerms(const Expr& formula) {
+    return formula->op == Op::Add || formula->op == Op::Subtract || formula->op == Op::Negate;
+}
+
+/// How many factors of a term are angles in radians. In atan(x)·180/π they cancel, which leaves degrees.
+int radianFactors(const Expr& term) {
+    if (term->op == Op::Function)
+        return term->function == Function::Asin || term->function == Function::Acos || term->function == Function::Atan;
+    if (term->op == Op::Multiply || term->op == Op::Divide)
+        return radianFactors(term->operands[0]) + (term->op == Op::Divide ? -1 : 1) * radianFactors(term->operands[1]);
+    if (isSumOfTerms(term) || term->op == Op::Magnitude)
+        return std::max(radianFactors(term->operands.front()), radianFactors(term->operands.back()));
+    return term->op == Op::Pi || term->quantity.unit == Unit::Degree;
+}
+
+/// A letter that is no angle, as in ωt, makes a term radians.
+bool hasOtherLetter(const Expr& term) {
+    return term->op == Op::Symbol ? term->quantity.unit != Unit::Degree
+                                  : term->op != Op::Function && std::ranges::any_of(term->operands, hasOtherLetter);
+}
+
+bool hasMultipleOfPi(const Expr& angle) {
+    return isSumOfTerms(angle) ? std::ranges::any_of(angle->operands, hasMultipleOfPi)
+                               : contains(angle, Op::Pi) && radianFactors(angle) > 0;
+}
+
+template <typename Change>
+Expr withEachOperand(const Expr& formula, Change change) {
     std::vector<Expr> operands;
-    for (const Expr& operand : formula->operands)
-        operands.push_back(withAnglesInRadians(operand));
-    if (formula->op == Op::Function && formula->function <= Function::Tan && !isInRadians(operands[0]))
-        operands[0] = operands[0] * angleOf(1);
+    std::ranges::transform(formula->operands, std::back_inserter(operands), change);
     return operands.empty() ? formula : formula.with(operands);
-}
-
-/// Where the unit at the end of the text begins, or the text's length.
-qsizetype startOfUnit(const QString& text, Unit unit) {
-    constexpr qsizetype longest = 12;
-    // In 30° + 15° each sign belongs to its own number.
-    for (qsizetype at = std::max<qsizetype>(1, text.size() - longest); at < text.size() && text.count(u'°') < 2; ++at)
-        if (unit != Unit::None && (text[at].isLetter() || text[at] == u'°') && typedUnitSize(text.mid(at), unit))
-            return at;
-    return text.size();
 }
 
 } // namespace
 
+Expr withDegreesMarked(const Expr& formula) {
+    return isTrigonometric(formula) ? formula.with({asAngle(formula->operands[0])})
+                                    : withEachOperand(formula, withDegreesMarked);
+}
+
+Expr asAngle(const Expr& formula, BareAngle bare) {
+    if (bare == BareAngle::ByContext)
+        bare = hasMultipleOfPi(formula) ? BareAngle::Radians : BareAngle::Degrees;
+    const auto term = [bare](const Expr& each) { return asAngle(each, bare); };
+    if (isSumOfTerms(formula))
+        return withEachOperand(formula, term);
+    if (bare == BareAngle::Radians || hasOtherLetter(formula))
+        return withDegreesMarked(formula);
+    if (formula->op == Op::Number)
+        return typedDegrees(formula.number());
+    if (radianFactors(formula) == 0)
+        return withDegreesMarked(formula) * angleOf(1);
+    // The angle in (90 − θ)/2 or 2(θ + 5) is a sum of its own.
+    if (formula->op == Op::Multiply || formula->op == Op::Divide)
+        return withEachOperand(
+            formula, [&](const Expr& each) { return radianFactors(each) > 0 ? term(each) : withDegreesMarked(each); });
+    return withDegreesMarked(formula);
+}
+
 std::optional<double> likelyDegreesIn(const Expr& formula) {
-    if (formula->op == Op::Function && formula->function <= Function::Tan && formula->operands[0]->op == Op::Number)
+    if (isTrigonometric(formula) && formula->operands[0]->op == Op::Number)
         if (const double angle = formula->operands[0].number(); angle >= 5)
             return angle;
     for (const Expr& operand : formula->operands)
         if (const std::optional<double> angle = likelyDegreesIn(operand))
             return angle;
     return {};
-}
-
-Expected<double> workOut(const QString& text, Unit unit, const std::optional<Format>& format) {
-    const QString typed = text.trimmed();
-    const qsizetype split = startOfUnit(typed, unit);
-    const Expected<Expr> formula = readFormula(typed.left(split), {.format = format});
-    if (!formula) {
-        QString message = placedIn(typed, formula.problem()).message;
-        // The caller ends the sentence.
-        message.chop(1);
-        return invalid(message);
-    }
-    double size = split < typed.size() ? typedUnitSize(typed.mid(split), unit).value()
-                                       : unitSize(unit, format.value_or(Format{}).system);
-    if (unit == Unit::Degree && isInRadians(*formula))
-        size = degrees(1);
-    const std::optional<double> value = valueWith(withAnglesInRadians(*formula) * size, {});
-    if (!value)
-        return invalid(Tr::tr("“%1” is not a finite number").arg(typed.left(40)));
-    // So that π/6 is 30° exactly, and is known for the special angle that it is.
-    return roundedToFigures(*value, 15) == roundedToFigures(*value, 6) ? roundedToFigures(*value, 6) : *value;
 }
 
 } // namespace arcwise

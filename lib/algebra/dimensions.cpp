@@ -1,50 +1,20 @@
 #include "algebra/dimensions.h"
 
+#include "core/typed_unit.h"
 #include "formula/tidy.h"
 
 namespace arcwise {
 
 namespace {
 
-/// The powers of length, time and mass.
-using Dimension = Vec3;
 using Lookup = std::function<std::optional<Unit>(const Quantity&)>;
-
-/// Where two share a dimension, the plainer comes first.
-const std::vector<std::pair<Unit, Dimension>>& dimensions() {
-    using enum Unit;
-    static const std::vector<std::pair<Unit, Dimension>> table{{None, {}},
-                                                               {Degree, {}},
-                                                               {Radian, {}},
-                                                               {Metre, {1}},
-                                                               {Second, {0, 1}},
-                                                               {Kilogram, {0, 0, 1}},
-                                                               {Speed, {1, -1}},
-                                                               {Acceleration, {1, -2}},
-                                                               {Newton, {1, -2, 1}},
-                                                               {Joule, {2, -2, 1}},
-                                                               {Density, {-3, 0, 1}},
-                                                               {MassRate, {0, -1, 1}},
-                                                               {GravityParameter, {3, -2}},
-                                                               {PerSecond, {0, -1}},
-                                                               {AngularSpeed, {0, -1}},
-                                                               {AngularMomentum, {2, -1, 1}},
-                                                               {PerMetre, {-1}},
-                                                               {SquareMetre, {2}},
-                                                               {SquareSpeed, {2, -2}}};
-    return table;
-}
-
-Dimension dimensionOf(Unit unit) {
-    return std::ranges::find(dimensions(), unit, &std::pair<Unit, Dimension>::first)->second;
-}
 
 bool alike(Dimension a, Dimension b) {
     return length(a - b) < 1e-9;
 }
 
 std::optional<Unit> unitWith(Dimension dimension) {
-    for (const auto& [unit, its] : dimensions())
+    for (const auto& [unit, its] : unitDimensions())
         if (alike(its, dimension))
             return unit;
     return {};
@@ -58,10 +28,13 @@ std::optional<double> plainExponent(const Expr& power) {
 
 struct Measurer {
     Lookup unitOf;
+    std::function<bool(const Expr&)> suitsAnyUnit = {};
     bool clashes = false;
 
     /// None where it cannot be told.
     std::optional<Dimension> of(const Expr& expr) {
+        if (expr->operands.empty() && suitsAnyUnit && suitsAnyUnit(expr))
+            return {};
         if (expr->op == Op::Symbol) {
             const std::optional<Unit> unit = unitOf(expr->quantity);
             return unit ? std::optional(dimensionOf(*unit)) : std::nullopt;
@@ -128,8 +101,8 @@ void handDown(const Expr& expr, std::optional<Dimension> wanted, QHash<QString, 
 
 } // namespace
 
-bool unitsAgree(const Sides& sides) {
-    Measurer measurer{[](const Quantity& quantity) { return quantity.unit; }};
+bool unitsAgree(const Sides& sides, const std::function<bool(const Expr&)>& suitsAnyUnit) {
+    Measurer measurer{[](const Quantity& quantity) { return quantity.unit; }, suitsAnyUnit};
     measurer.of(sides.left - sides.right);
     return !measurer.clashes;
 }

@@ -202,7 +202,7 @@ private:
 
     Expr factor() {
         const auto level = deeper();
-        if (peek().isNew && peek().name.spelling == "e")
+        if (peek().name.spelling == "e" && (peek().isNew || (m_vocabulary.exponentialE && peek(1).is(u'^'))))
             return letterE();
         Expr base = atom();
         if (takes(u'°'))

@@ -41,8 +41,8 @@ struct Plain {
 
     static QString respelt(const QString& character) {
         static const QHash<QString, QString> spellings{
-            {"−", "-"}, {"–", "-"}, {"—", "-"},  {"·", "*"},     {"⋅", "*"},     {"∙", "*"},     {"×", "*"},
-            {"÷", "/"}, {"∕", "/"}, {"º", "°"},  {"ₓ", "_x"},    {"ᵧ", "_y"},    {"[", "("},     {"]", ")"},
+            {"−", "-"}, {"–", "-"}, {"—", "-"},  {"·", "*"},     {"⋅", "*"},     {"∙", "*"},     {"×", "*"}, {"÷", "/"},
+            {"∕", "/"}, {"º", "°"}, {"˚", "°"},  {"度", "°"},    {"ₓ", "_x"},    {"ᵧ", "_y"},    {"[", "("}, {"]", ")"},
             {"{", "("}, {"}", ")"}, {"。", "."}, {"\u200b", ""}, {"\u2061", ""}, {"\u2062", " "}};
         // The compatible forms take in full-width signs, lowered digits, and the italic letters of a copied formula.
         return kFractions.contains(character[0])

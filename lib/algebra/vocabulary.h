@@ -18,6 +18,8 @@ struct Vocabulary {
     bool open = false;
     /// By which 1,500 is read. Without it, that is refused.
     std::optional<Format> format = {};
+    /// Whether e^x is the exponential even though e is one of the names.
+    bool exponentialE = false;
 
     /// Under its id and its symbol. A spelling that is taken keeps its first meaning.
     void add(const Quantity& quantity, const QString& argument = {});

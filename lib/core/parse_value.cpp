@@ -1,11 +1,9 @@
 #include "core/parse_value.h"
 
-#include "algebra/arithmetic.h"
+#include "algebra/amount.h"
+#include "algebra/phrasing.h"
 #include "core/tr.h"
 
-#include <QRegularExpression>
-
-#include <cmath>
 #include <numeric>
 
 namespace arcwise {
@@ -50,51 +48,16 @@ qsizetype editDistance(const QString& a, const QString& b) {
     return row.last();
 }
 
-namespace {
-
-/// One number, with a unit or without.
-Expected<double> plainValue(const QString& text, Unit unit, const std::optional<Format>& format) {
-    static const QRegularExpression pattern(
-        R"(^([+-]?)\s*([\d.,]+)(?:(?:[eE]|\s*[×x*]\s*10\^?)([+-]?\d+))?\s*(\D.*)?$)");
-    static const QRegularExpression groupSpace(R"((?<=\d) (?=\d{3}(?!\d)))");
-    QString clean = withoutSuperscripts(text).replace(u'º', u'°').normalized(QString::NormalizationForm_KC).trimmed();
-    clean.replace(u'−', u'-').replace(u'–', u'-').remove(groupSpace);
-    const QRegularExpressionMatch match = pattern.match(clean);
-    const auto notNumber = [&] { return invalid(Tr::tr("“%1” is not a finite number").arg(text.left(40))); };
-    if (!match.hasMatch())
-        return notNumber();
-    const Expected<QString> digits = plainDigits(match.captured(2), format);
-    if (!digits)
-        return digits.problem();
-    bool ok = false;
-    const QString exponent = match.captured(3).isEmpty() ? QString() : u'e' + match.captured(3);
-    const double number = (match.captured(1) + *digits + exponent).toDouble(&ok);
-    const QString typedUnit = match.captured(4);
-    const std::optional<double> size =
-        typedUnit.isEmpty() ? unitSize(unit, format.value_or(Format{}).system) : typedUnitSize(typedUnit, unit);
-    if (ok && !size)
-        return invalid(
-            unit == Unit::None
-                ? Tr::tr("it takes no unit, but has “%1”").arg(typedUnit)
-                : Tr::tr("“%1” is not one of its units (%2)").arg(typedUnit, unitSpellings(unit).join(", ")));
-    if (!ok || !size || !std::isfinite(number * *size))
-        return notNumber();
-    return number * *size + 0.0;
-}
-
-} // namespace
-
 Expected<double> parseValue(const QString& text, Unit unit, const std::optional<Format>& format) {
-    static const QRegularExpression arithmetic(R"([-−+*·×÷^(√π½¼¾⅓⅔]|/\s*[\dp]|pi|sqrt|sin|cos|tan|ln|\d[²³])");
-    Expected<double> plain = plainValue(text, unit, format);
-    // Two signs in front are a slip, and no sum.
-    if (plain || text.contains(QRegularExpression(R"(^\s*[-−+]{2})")))
-        return plain;
-    Expected<double> worked = workOut(text, unit, format);
-    // The message is that of whichever the user seems to have meant. A sign in front makes no sum.
-    const bool isSum = text.trimmed().mid(1).contains(arithmetic) ||
-                       text.contains(QRegularExpression(R"(^\s*(?:[(√]|sqrt|sin|cos|tan))"));
-    return worked || isSum ? worked : plain;
+    const QString entry = plainEntry(text, unit);
+    if (const std::optional<Ambiguity> ambiguity = raisedDotIn(entry, format.value_or(Format{}).decimalPoint))
+        return invalid(ambiguity->message());
+    const Expected<Amount> amount = readAmount(entry, unit, format);
+    if (!amount)
+        return amount.problem();
+    if (const std::optional<double> value = amount->value())
+        return *value;
+    return invalid(wrongUnitMessage(amount->unit, unit));
 }
 
 Problem unknownName(const QString& what, const QString& name, const QStringList& known) {

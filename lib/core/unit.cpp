@@ -1,6 +1,6 @@
 #include "core/unit.h"
 
-#include "core/geometry.h"
+#include "core/typed_unit.h"
 
 #include <algorithm>
 #include <map>
@@ -75,6 +75,14 @@ QString plainSpelling(const QString& symbol) {
     return plain.replace(u'−', u'-').replace("s-1", "/s").replace("s-2", "/s2").replace("/s/s", "/s2");
 }
 
+std::optional<double> symbolSize(const QString& typed, Unit unit) {
+    const QString plain = plainSpelling(typed);
+    for (const Spelling& spelling : spellingsOf(unit))
+        if (plainSpelling(spelling.symbol) == plain)
+            return spelling.size;
+    return std::nullopt;
+}
+
 } // namespace
 
 QString unitSymbol(Unit unit, UnitSystem system) {
@@ -86,16 +94,17 @@ double unitSize(Unit unit, UnitSystem system) {
 }
 
 std::optional<double> typedUnitSize(const QString& typed, Unit unit) {
-    const QString plain = plainSpelling(typed);
-    for (const Spelling& spelling : spellingsOf(unit))
-        if (plainSpelling(spelling.symbol) == plain)
-            return spelling.size;
+    if (const std::optional<double> size = symbolSize(typed, unit))
+        return size;
+    for (const TypedUnit& reading : unitReadings(typed))
+        if (const std::optional<double> size = reading.sizeAs(unit))
+            return size;
     return std::nullopt;
 }
 
 bool namesAUnit(const QString& typed) {
     return std::ranges::any_of(spellingTable(), [&](const auto& entry) {
-        return entry.first != Unit::None && typedUnitSize(typed, entry.first);
+        return entry.first != Unit::None && symbolSize(typed, entry.first);
     });
 }
 

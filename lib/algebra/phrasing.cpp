@@ -1,0 +1,171 @@
+#include "algebra/phrasing.h"
+
+#include "core/format.h"
+
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+QRegularExpression anyCase(const QString& pattern) {
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+using Rewrites = std::vector<std::pair<QRegularExpression, QString>>;
+
+QString rewritten(QString text, const Rewrites& rewrites) {
+    for (const auto& [pattern, replacement] : rewrites)
+        text = text.replace(pattern, replacement).trimmed();
+    return text;
+}
+
+QString withPlainSigns(const QString& typed) {
+    constexpr QStringView from = u"−–—‐º˚∘⋅∙•‧・。⁄∕〜≃≅≒";
+    constexpr QStringView to = u"----°°°·····.//~≈≈≈";
+    static_assert(from.size() == to.size());
+    // Their compatibility forms would lose their meaning.
+    constexpr QStringView kept = u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻½¼¾⅓⅔ₓᵧ";
+    QString text;
+    for (const char32_t code : typed.toUcs4()) {
+        const QString character = QString::fromUcs4(&code, 1);
+        if (const qsizetype index = from.indexOf(character); index >= 0)
+            text += to[index];
+        else if (QChar::category(code) != QChar::Other_Format)
+            text += kept.contains(character) ? character : character.normalized(QString::NormalizationForm_KC);
+    }
+    return text.simplified();
+}
+
+/// Takes the words that give a direction out of the text.
+StatedDirection takeDirection(QString& text) {
+    using enum StatedDirection;
+    static const QString axis = R"((?:the )?(?:\+|positive )?(?:horizontal|horizon|horiz\.?|ground|x[- ]?axis))";
+    static const QString place = R"((?: (?:the |its )?[a-z][a-z -]+)?)";
+    static const auto words = [](const QString& english, const QString& chinese) {
+        return anyCase("(?<![a-z])(?:" + english + ")(?![a-z])|(?:方向)?(?:为|為|是)?(?:" + chinese + ")");
+    };
+    static const auto way = [](const QString& name) {
+        return "(?:(?:acting|directed|pointing|going|moving|straight|vertically|horizontally|towards?|to|in|the) "
+               ")*(?:" +
+               name + ")(?: direction)?";
+    };
+    static const auto angleWith = [](const QString& line) {
+        return "[与與和跟](?:" + line + ")(?:方向|面|线|線)?(?:之间|之間)?的?(?:夹角|夾角|夹|夾|成)?(?:为|為|是)?";
+    };
+    static const QString upright = "(?:竖直|豎直|垂直|铅直|鉛直|鉛垂|斜)?";
+    static const QString level = "(?:水平|地)(?:方向|面|线|線)?[以之]?";
+    static const std::vector<std::pair<QRegularExpression, StatedDirection>> phrases{
+        {words("(?:to|from|with|off) (?:the )?(?:downward |upward )?vertical",
+               angleWith("竖直|豎直|铅直|鉛直|鉛垂|垂直")),
+         FromVertical},
+        {words("(?:below|under|beneath)" + place + "|clockwise(?: from " + axis + ")?|(?:angle )?of depression|" +
+                   way("down(?:wards?)?|negative y"),
+               upright + "[向朝往]下方?|" + level + "下方?|俯角|↓"),
+         Down},
+        {words("above" + place + "|(?:anti|counter)-?clockwise(?: from " + axis + ")?|(?:angle )?of elevation|" +
+                   way("up(?:wards?)?|positive y"),
+               upright + "[向朝往]上方?|" + level + "上方?|仰角|↑"),
+         Up},
+        {words(way("left(?:wards?)?|backwards?|negative x"), "(?:水平)?[向朝往][左后後]方?|←"), Left},
+        {words(way("right(?:wards?)?|forwards?|positive x"), "(?:水平)?[向朝往][右前]方?|→"), Right},
+        {words("(?:to|from|with) " + axis, angleWith("水平|地")), FromHorizontal}};
+    StatedDirection direction = None;
+    for (const auto& [pattern, meaning] : phrases)
+        if (text.contains(pattern)) {
+            text.remove(pattern);
+            direction = std::max(direction, meaning);
+        }
+    return direction;
+}
+
+/// Of "t = √(2h/g) = 2.26 s", the last part. Of "2.26 s = t", the first.
+QString lastOfChain(const QString& text) {
+    static const QRegularExpression relation("[=≈~]+");
+    static const QRegularExpression name(R"(^\p{L}(?:_\w+)?$)");
+    const QStringList sides = text.split(relation);
+    const bool endsInName =
+        sides.size() == 2 && sides[1].trimmed().contains(name) && !sides[0].isEmpty() && sides[0][0].isDigit();
+    return (endsInName ? sides.first() : sides.last()).trimmed();
+}
+
+QString withoutProse(const QString& text, Unit unit) {
+    static const Rewrites prose{
+        {anyCase(R"(\(\s*\))"), ""},
+        {anyCase(R"(^(?:[a-z' ]*\b(?:is|are|was|be|it's|equals|takes|took|travels|goes|reaches|lands|at|after)\b|)"
+                 R"([a-z ]+:|(?:time|range|height|distance|speed|velocity|angle|energy|answer|ans)\b)+)"),
+         ""},
+        {anyCase(
+             R"(^(?:\p{Han}*[为為是:]|\p{Han}*(?:等于|等於|需要|经过|經過)|时间|時間|射程|高度|距离|距離|速度|速率)+)"),
+         ""},
+        {anyCase(R"(^(?:minus|negative|负|負)\s*)"), "-"},
+        {anyCase(
+             R"( (?:from|after|before|away|later|high|tall|long|far|off|in total|in the air|downrange|horizontally|)"
+             R"(vertically)\b[a-z' ]*$)"),
+         ""},
+        {anyCase(R"((?<=[^\d ])(?:[以之]?[后後]|[远遠高处處角])$|(?<=秒|s)[时時]$)"), ""}};
+    static const Rewrites multiples{
+        {anyCase(R"(\s*(?:times\b[a-z ]*|倍\p{Han}*|[x×])$|^[x×]\s*|^(?:a |by a )?factor of )"), ""},
+        {anyCase(R"(^(?:twice|doubled?|两|兩)(?: as [a-z]+)?$)"), "2"},
+        {anyCase(R"(^(?:half|halved|一半)(?: as [a-z]+)?$)"), "1/2"},
+        {anyCase(R"(^([\d.,]+)\s*[:∶比]\s*([\d.,]+)$)"), "\\1/\\2"},
+        {anyCase(R"(^([\d.,]+)\s*%$)"), "\\1/100"}};
+    const QString bare = rewritten(text, prose);
+    return unit == Unit::None ? rewritten(bare, multiples) : bare;
+}
+
+} // namespace
+
+QString plainEntry(const QString& typed, Unit unit) {
+    static const Rewrites remarks{
+        {anyCase(
+             R"([,(\[]?\s*(?:correct |rounded )?(?:to )?(?<![\d.])(?:\d|one|two|three|four)\s*(?:s\.?\s?f|d\.?\s?p|)"
+             R"(sig[a-z]*\.?\s?(?:fig|digit)[a-z]*|decimal places?)\b\.?\s*[)\]]?)"),
+         " "},
+        {anyCase(R"([,(]?\s*(?:保留|取|精确到|精確到)?[\d一二两兩三四]位(?:有效数字|有效數字|小数|小數)\)?)"), " "},
+        {anyCase(R"([,(]?\s*(?:to (?:the )?)?nearest [a-z]+\)?|\((?:using |taking |with |取)?g\s*[=取][^()]*\))"), " "},
+        {anyCase(R"(\(?(?<![a-z])(?:about|around|roughly|approx(?:imately)?|nearly|rounded|or so)(?![a-z])\.?\)?)"),
+         " "},
+        {anyCase("大?[约約](?:等于|等於)?|大概|左右|^[≈~=]+"), " "},
+        {anyCase(R"((?<=\d)\.{3}|[.!]$)"), ""},
+        {anyCase(R"((?<=\d) (?=\d{3}(?!\d)))"), ""},
+        // Chinese can put the time before the number: 每秒8米.
+        {anyCase(R"((?<![\p{Han}a-z])(?|每(秒|小时|小時)|(秒|时|時)速)\s*([\d.,]+\s*\p{Han}+))"), "\\2/\\1"}};
+    static const Rewrites angles{{anyCase(R"((?<=\d)(?:⁰|\^o|o)(?![a-z]))"), "°"},
+                                 {anyCase(R"((\d+)\s*[°度]\s*(\d+)\s*['′’分])"), "(\\1+\\2/60)°"}};
+    const QString text = rewritten(withPlainSigns(typed), remarks).simplified();
+    return unit == Unit::Degree ? rewritten(text, angles) : text;
+}
+
+std::vector<StatedValue> statedValues(const QString& text, Unit unit) {
+    static const Rewrites asides{
+        {anyCase(
+             R"(\(?(?:on (?:the|its) way|coming) (?:back )?(?:up|down)\)?|\((?:rising|falling|上升|下降|下落)[时時]?\))"),
+         ""},
+        {anyCase(R"(\+/-)"), "±"}};
+    // A speed that is given with its direction is still the speed.
+    static const QRegularExpression heading = anyCase(R"((?<=[^\d ]),? at (?:an angle of )?-?[\d.,]+ ?(?:°|deg).*$)");
+    static const QRegularExpression separator =
+        anyCase(R"((?<![a-z])(?:or|and)(?![a-z])|或者?|和(?!\p{Han})|及|[;、&]|,(?!\d)|(?<!\d),)");
+    QString whole = rewritten(text, asides);
+    if (unit == Unit::Speed)
+        whole.remove(heading);
+    std::vector<StatedValue> values;
+    StatedDirection leading = StatedDirection::None;
+    for (QString part : whole.split(separator)) {
+        const StatedDirection direction = std::max(takeDirection(part), std::exchange(leading, StatedDirection::None));
+        part = withoutProse(lastOfChain(part), unit);
+        // In "9.81 m/s², downwards" the direction stands alone.
+        if (part.isEmpty() && values.empty())
+            leading = direction;
+        else if (part.isEmpty())
+            values.back().direction = std::max(values.back().direction, direction);
+        else if (part.contains(u'±'))
+            values.insert(values.end(), {{QString(part).replace(u'±', u'+'), direction},
+                                         {QString(part).replace(u'±', u'-'), direction}});
+        else
+            values.push_back({part, direction});
+    }
+    return values;
+}
+
+} // namespace arcwise
