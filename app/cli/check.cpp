@@ -24,7 +24,7 @@ Failure checkClaim(const QCommandLineParser& parser) {
     if (!parser.isSet("claim"))
         return invalid(CommandTr::tr("Give the formula with --claim."));
     const Format format = letteredFor(run->model(), {.digits = 6, .manner = manner});
-    const Expected<Sides> claim = readClaim(parser.value("claim"), run->model(), format);
+    const Expected<Sides> claim = readClaim(parser.value("claim"), run->scenario, format);
     const Expected<Judgement> judgement =
         claim ? judge(*claim, *run) : placedIn(parser.value("claim"), claim.problem());
     if (!judgement)

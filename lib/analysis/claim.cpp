@@ -1,6 +1,7 @@
 #include "analysis/claim.h"
 
 #include "algebra/dimensions.h"
+#include "analysis/typed_numbers.h"
 #include "core/random.h"
 #include "core/tr.h"
 #include "formula/tidy.h"
@@ -53,15 +54,18 @@ bool alsoFailsNearby(const Sides& claim, const Scenario& trial, const Scenario& 
 }
 
 /// Those that a class would try first come first: one slider at a time, at round values.
-std::vector<Scenario> trialsAround(const Scenario& scenario) {
+std::vector<Scenario> trialsAround(const Scenario& scenario, const Sides& claim) {
+    QStringList named;
+    forEachSymbol(claim.left - claim.right, [&](const Expr& symbol) { named << symbol->quantity.id; });
     std::vector<Parameter> sliders = scenario.model->parameters;
     std::erase_if(sliders, [&](const Parameter& each) {
-        return !each.primary || !each.choices.empty() || !each.appliesTo(scenario.values);
+        return !(each.primary || named.contains(each.id)) || !each.choices.empty() || !each.appliesTo(scenario.values);
     });
     const auto at = [&](const Parameter& slider, double share, int figures) {
         const Interval range = slider.sliderFor(scenario.values);
-        return range.clamp(roundedToFigures(
+        const double value = range.clamp(roundedToFigures(
             slider.logarithmic ? range.low * std::pow(range.high / range.low, share) : range.at(share), figures));
+        return slider.whole ? std::round(value) : value;
     };
     std::vector<Scenario> trials;
     for (const double share : {0.2, 2.0 / 3, 1.0 / 3, 0.8, 0.5, 1.0, 0.0})
@@ -77,10 +81,28 @@ std::vector<Scenario> trialsAround(const Scenario& scenario) {
     return trials;
 }
 
+/// A number may be a measurement with its unit left out, as in ay = −9.81.
+bool unitsCanAgree(const Sides& claim, const Scenario& scenario) {
+    // Typed equations leave some letters with no known unit, and any of their numbers may have one.
+    if (scenario.model->recipe)
+        return unitsAgree(claim, [](const Expr& leaf) { return leaf->quantity.unit == Unit::None; });
+    std::vector<KnownValue> givens;
+    for (const Parameter& parameter : settables(*scenario.model))
+        if (parameter.isContinuous() && parameter.primary)
+            givens.push_back({parameter, scenario.value(parameter.id)});
+    return std::ranges::any_of(withStandIns(claim.left - claim.right, givens), [](const Expr& reading) {
+        return unitsAgree({reading->operands[0], reading->operands[1]}, isMeasuredNumber);
+    });
+}
+
 } // namespace
 
+Expected<Sides> readClaim(const QString& text, const Scenario& scenario, const Format& format) {
+    return readSides(text, claimVocabulary(scenario, format));
+}
+
 Expected<Sides> readClaim(const QString& text, const Model& model, const Format& format) {
-    return readSides(text, vocabularyOf(model, Naming::All, format));
+    return readClaim(text, defaultScenario(model), format);
 }
 
 Expected<Judgement> judge(const Sides& claim, const Run& run) {
@@ -89,11 +111,12 @@ Expected<Judgement> judge(const Sides& claim, const Run& run) {
                          .arg(plainSymbol(missing->symbol)));
     const State middle = run.motion.at(0.61 * run.motion.duration);
     const double floor = 1e-9 * std::max(sizeOf(claim.left, run, middle), sizeOf(claim.right, run, middle));
-    Judgement judgement{.unitsAgree = unitsAgree(claim), .counterexample = failureOn(claim, run, 1e-12)};
+    Judgement judgement{.unitsAgree = unitsCanAgree(claim, run.scenario),
+                        .counterexample = failureOn(claim, run, 1e-12)};
     if (judgement.counterexample)
         return judgement;
     std::vector<Judgement::Case> lessTelling;
-    for (const Scenario& trial : trialsAround(run.scenario)) {
+    for (const Scenario& trial : trialsAround(run.scenario, claim)) {
         const Expected<Run> other = solve(trial);
         const std::optional<Judgement::Case> failure =
             other && !missingResult(claim, *other) ? failureOn(claim, *other, floor + 1e-12) : std::nullopt;
@@ -113,14 +136,18 @@ Expected<Judgement> judge(const Sides& claim, const Run& run) {
         const auto isRound = [](double value) { return value == roundedToFigures(value, 2); };
         if (failure && other->motion.duration > 0 &&
             std::ranges::none_of(trial.model->parameters, [&](const Parameter& each) {
-                return each.primary && each.choices.empty() && trial.value(each.id) != run.scenario.value(each.id) &&
+                return each.choices.empty() && trial.value(each.id) != run.scenario.value(each.id) &&
                        isRound(trial.value(each.id));
             }))
             lessTelling.push_back(*failure);
     }
     if (!judgement.counterexample && !lessTelling.empty())
         judgement.counterexample = lessTelling.front();
-    judgement.verdict = judgement.counterexample ? Judgement::Verdict::Here : Judgement::Verdict::Always;
+    // What always follows from typed equations has the units that they imply, as y = x² does from x = t and y = t².
+    if (run.model().recipe && !judgement.counterexample)
+        judgement.unitsAgree = true;
+    if (judgement.unitsAgree)
+        judgement.verdict = judgement.counterexample ? Judgement::Verdict::Here : Judgement::Verdict::Always;
     return judgement;
 }
 
@@ -134,7 +161,9 @@ QStringList verdictText(const Judgement& judgement, const Sides& claim, const Sc
                         const Format& format) {
     QStringList text;
     if (!judgement.counterexample) {
-        text << Tr::tr("Always true. It held in every trial with other values of the sliders.");
+        text << (judgement.verdict == Judgement::Verdict::Always
+                     ? Tr::tr("Always true. It held in every trial with other values of the sliders.")
+                     : Tr::tr("Wrong."));
     } else {
         const auto& [other, t, left, right] = *judgement.counterexample;
         const Unit unit = subjectOf(claim).unit;

@@ -1,4 +1,4 @@
-// Tests a pupil's formula against a model.
+// Tests a student's formula against a model.
 #pragma once
 
 #include "analysis/symbols.h"
@@ -7,9 +7,9 @@ namespace arcwise {
 
 struct Judgement {
     enum class Verdict {
-        Always, ///< Over the whole sliders of the parameters that are shown first
+        Always, ///< Over the whole sliders of the parameters that are shown first, and of those that it names
         Here,
-        Wrong,
+        Wrong, ///< With these values, or in its units
     };
 
     /// Values at which the two sides differ. The sides are in SI, with angles in radians.
@@ -30,6 +30,8 @@ inline QStringList verdictNames() {
 }
 
 /// A mistake has its `place`.
+Expected<Sides> readClaim(const QString& text, const Scenario& scenario, const Format& format = {});
+/// With the model's default values.
 Expected<Sides> readClaim(const QString& text, const Model& model, const Format& format = {});
 /// Refuses a claim about a result that this run lacks.
 Expected<Judgement> judge(const Sides& claim, const Run& run);

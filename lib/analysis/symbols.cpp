@@ -34,6 +34,17 @@ Vocabulary vocabularyOf(const Model& model, Naming naming, const Format& format)
     return vocabulary;
 }
 
+Vocabulary claimVocabulary(const Scenario& scenario, const Format& format) {
+    const Model& model = *scenario.model;
+    Vocabulary vocabulary = vocabularyOf(model, Naming::All, format);
+    if (!model.thrown)
+        return vocabulary;
+    if (const Parameter* height = model.parameter(Role::StartY); height && !vocabulary.find("h"))
+        vocabulary.names.push_back({"h", *height});
+    vocabulary.exponentialE = scenario.value(Role::Restitution) == 0;
+    return vocabulary;
+}
+
 std::optional<double> valueIn(const Expr& formula, const Run& run, const State& state) {
     return valueWith(formula, [&](const Quantity& quantity) {
         const int channel =

@@ -91,7 +91,7 @@ CheckedClaim checkedClaim(const QString& text, const Solving& solving) {
     const auto refusal = [](const Problem& problem) {
         return CheckedClaim{{{Finding::Topic::Claim, problem.message}}};
     };
-    const Expected<Sides> claim = readClaim(text, run.model(), format);
+    const Expected<Sides> claim = readClaim(text, run.scenario, format);
     if (!claim)
         return refusal(placedIn(text, claim.problem()));
     if (solving.effort == Effort::Quick) {
