@@ -1,26 +1,13 @@
 // Marking one typed answer, and saying what went wrong.
 #pragma once
 
-#include "lesson/asks.h"
+#include "lesson/homework/outcome.h"
+#include "lesson/homework/slide_cases.h"
 #include "lesson/solved_slide.h"
 
 namespace arcwise {
 
-enum class Outcome {
-    Blank,
-    Right,
-    // The wrong ones
-    Wrong,
-    Unreadable,
-    NoUnit,
-    WrongUnit,
-    Sign,
-    SineForCosine,
-    Radians,
-    HeightForgotten,
-    HalfTheFlight,
-    WholeFlight,
-};
+struct AnswerValue;
 
 struct Marked {
     Outcome outcome = Outcome::Blank;
@@ -30,30 +17,34 @@ struct Marked {
     QString trouble = {};
 };
 
-/// A few words for the teacher's list, and a sentence for the pupil.
-QString outcomeName(Outcome outcome);
-QString outcomeAdvice(Outcome outcome);
+/// What a student is shown while she types. It gives no sign of whether she is right.
+struct Preview {
+    /// How the entry was read, as plain text. Empty if it cannot be read.
+    QString reading = {};
+    /// If the entry cannot be checked yet, and so must cost no attempt: the sentence that says why.
+    QString query = {};
+};
 
 /// Marks the answers to one slide. It keeps what it has solved, so that a class's answers cost little more than one.
 class Marker {
 public:
     explicit Marker(Slide slide);
 
-    /// Within 1%, or right to the two or more figures that are typed. A challenge is also met by any shot that scores.
+    /// A value is right within 1%, or if it is the truth rounded to two figures, with g as 9.8 or 9.81 m/s². A
+    /// challenge is also met by any shot that scores. Several values must all be right; of two readings, either may be.
     Marked mark(const QString& ask, const QString& typed, const Format& format);
-    /// The truth, or each of a problem's solutions.
+    Preview preview(const QString& ask, const QString& typed, const Format& format) const;
+    /// The truth: one value for each solution of a problem, and for each moment that fits the ask.
     std::vector<double> rightValues(const Ask& ask) const;
     /// The nearest motion in which the answer would be right, if there is one.
     std::optional<Scenario> motionWith(const Ask& ask, double value) const;
 
 private:
-    /// What is asked, had it been worked out with this mistake.
-    std::vector<double> mistakenValues(const Ask& ask, const std::vector<double>& truths, Outcome mistake);
+    const Slide& slide() const { return m_cases.original().slide; }
+    Marked markValue(const Ask& ask, const AnswerValue& answer, const Format& format);
     bool scores(const Ask& ask, double value) const;
 
-    Slide m_slide;
-    Expected<SolvedSlide> m_solved;
-    std::map<Outcome, std::optional<std::pair<Slide, SolvedSlide>>> m_mistaken;
+    SlideCases m_cases;
 };
 
 } // namespace arcwise

@@ -1,0 +1,140 @@
+#include "lesson/homework/answer_letters.h"
+
+#include "analysis/symbols.h"
+
+namespace arcwise {
+namespace {
+
+/// An unknown speed leaves its components unknown too, and the reverse.
+bool dependsOnUnknown(const QString& id, const Model& model, const QStringList& unknowns) {
+    return unknowns.contains(id) || std::ranges::any_of(model.aliases, [&](const Alias& alias) {
+               const auto isUnknown = [&](const QString& each) { return unknowns.contains(each); };
+               return alias.id == id ? std::ranges::any_of(alias.standsFor, isUnknown)
+                                     : isUnknown(alias.id) && alias.standsFor.contains(id);
+           });
+}
+
+Quantity asChannelLetter(Quantity channel) {
+    channel.id = channelKey(channel.id);
+    return channel;
+}
+
+void addProblemLetters(std::vector<GivenLetter>& letters, const Model& model, const QList<Goal>& goals) {
+    for (qsizetype i = 0; i < goals.size(); ++i) {
+        const Goal& goal = goals[i];
+        const auto add = [&](const auto& quantities, const QString& id, double Goal::* field) {
+            if (const int index = indexOf(quantities, id); index >= 0)
+                letters.push_back(
+                    {goal.kind == Goal::Kind::State ? asChannelLetter(quantities[index]) : Quantity(quantities[index]),
+                     goal.*field, [=](Slide& slide, Ask&, double value) { slide.inverse->goals[i].*field = value; }});
+        };
+        if (goal.kind == Goal::Kind::Result && goal.formula.isEmpty())
+            add(model.results, goal.result, &Goal::value);
+        if (goal.kind == Goal::Kind::State && goal.formula.isEmpty())
+            add(model.channels, goal.result, &Goal::value);
+        if (goal.kind == Goal::Kind::State)
+            add(model.channels, goal.at, &Goal::atValue);
+    }
+}
+
+/// Moves a point that the motion must pass through, and the target if it is there.
+void movePoint(Slide& slide, Vec3 from, double Vec3::* part, double value) {
+    if (slide.target && slide.target->point == from)
+        slide.target->point.*part = value;
+    for (qsizetype i = 0; slide.inverse && i < slide.inverse->goals.size(); ++i)
+        if (Goal& goal = slide.inverse->goals[i]; goal.kind == Goal::Kind::Through && goal.point == from)
+            goal.point.*part = value;
+}
+
+void addPlaceLetters(std::vector<GivenLetter>& letters, const Slide& slide) {
+    const auto add = [&](int prop, double value, const std::function<void(Slide&, Ask&, double)>& set) {
+        if (const Expected<Ask> ask = readAsk(propIds()[prop], slide.model()))
+            letters.push_back({ask->term.quantity, value, set});
+    };
+    std::optional<Vec3> point = slide.target ? std::optional(slide.target->point) : std::nullopt;
+    for (const Goal& goal : slide.inverse ? slide.inverse->goals : QList<Goal>{})
+        if (!point && goal.kind == Goal::Kind::Through)
+            point = goal.point;
+    if (point) {
+        add(0, point->x, [from = *point](Slide& its, Ask&, double value) { movePoint(its, from, &Vec3::x, value); });
+        add(1, point->y, [from = *point](Slide& its, Ask&, double value) { movePoint(its, from, &Vec3::y, value); });
+    }
+    if (slide.wall) {
+        // "y at x=20" is the height at the wall, if the wall is there.
+        add(2, slide.wall->x, [from = slide.wall->x](Slide& its, Ask& ask, double value) {
+            its.wall->x = value;
+            if (ask.term.at && ask.term.at->plays(Role::X) && ask.term.atValue == from)
+                ask.term.atValue = value;
+        });
+        add(3, slide.wall->height, [](Slide& its, Ask&, double value) { its.wall->height = value; });
+    }
+}
+
+void addTextbookLetters(Vocabulary& vocabulary, const Slide& slide, const std::vector<GivenLetter>& letters,
+                        const QString& askedSymbol) {
+    const Model& model = slide.model();
+    const auto offer = [&](const QString& id, const QStringList& spellings) {
+        const int index = static_cast<int>(
+            std::ranges::find(letters, id, [](const GivenLetter& each) { return each.quantity.id; }) - letters.begin());
+        for (const QString& spelling : index < std::ssize(letters) ? spellings : QStringList{}) {
+            // The letters of a level ground's slope and of a still launcher's velocity are not in use.
+            std::erase_if(vocabulary.names, [&](const Vocabulary::Name& name) {
+                const Role role = name.quantity.role;
+                return name.spelling == spelling && slide.scenario.value(role) == 0 &&
+                       (role == Role::GroundSlope || role == Role::CarrierVx || role == Role::CarrierVy);
+            });
+            if (spelling != askedSymbol && !vocabulary.find(spelling))
+                vocabulary.names.push_back({spelling, letters[index].quantity});
+        }
+    };
+    offer(model.idOf(Role::LaunchSpeed), {"u", "v", "U", "V", "V0", "V_0", "vo", "v_o", "Vo", "vi", "v_i"});
+    offer(model.idOf(Role::LaunchAngle), {"α", "θ0", "θ_0"});
+    offer(model.idOf(Role::StartY), {"h", "h0", "h_0"});
+    // In a horizontal launch, the launch height is the maximum height.
+    if (slide.scenario.value(Role::LaunchAngle) == 0)
+        offer(model.idOf(Role::StartY), {"H"});
+    for (const Alias& alias : model.aliases)
+        if (const QString symbol = model.suvat.value(alias.symbol); !symbol.isEmpty())
+            offer(alias.id, {symbol, QString(symbol).remove(u'_')});
+    offer(propIds()[0], {"X", "x"});
+    offer(propIds()[1], {"Y", "y"});
+}
+
+} // namespace
+
+std::vector<GivenLetter> givenLetters(const Slide& slide, const Ask& ask) {
+    std::vector<GivenLetter> letters;
+    const Model& model = slide.model();
+    const QStringList unknowns = slide.unknowns();
+    if (ask.term.at)
+        letters.push_back({asChannelLetter(*ask.term.at), ask.term.atValue,
+                           [](Slide&, Ask& its, double value) { its.term.atValue = value; }});
+    for (const Parameter& parameter : settables(model))
+        if (parameter.choices.empty() && parameter.appliesTo(slide.scenario.values) &&
+            !dependsOnUnknown(parameter.id, model, unknowns))
+            letters.push_back(
+                {parameter, slide.scenario.value(parameter.id),
+                 [id = parameter.id](Slide& its, Ask&, double value) { its.scenario = its.scenario.with(id, value); }});
+    if (slide.inverse)
+        addProblemLetters(letters, model, slide.inverse->goals);
+    addPlaceLetters(letters, slide);
+    return letters;
+}
+
+Vocabulary answerVocabulary(const Slide& slide, const Ask& ask, const Format& format) {
+    const std::vector<GivenLetter> letters = givenLetters(slide, ask);
+    Vocabulary vocabulary = claimVocabulary(slide.scenario, format);
+    vocabulary.format = format;
+    std::erase_if(vocabulary.names, [&](const Vocabulary::Name& name) {
+        return std::ranges::none_of(letters,
+                                    [&](const GivenLetter& each) { return each.quantity.id == name.quantity.id; });
+    });
+    for (const GivenLetter& each : letters)
+        if (propIds().contains(each.quantity.id))
+            vocabulary.add(each.quantity);
+    if (slide.model().thrown)
+        addTextbookLetters(vocabulary, slide, letters, ask.term.quantity.symbol);
+    return vocabulary;
+}
+
+} // namespace arcwise

@@ -1,0 +1,148 @@
+#include "lesson/homework/formula_trials.h"
+
+#include "algebra/dimensions.h"
+#include "algebra/tape.h"
+#include "formula/tidy.h"
+#include "lesson/homework/answer_letters.h"
+
+namespace arcwise {
+namespace {
+
+/// A little wider than that of marking, since a rounded number in a formula counts for more at some values.
+constexpr double kTrialTolerance = 0.015;
+
+/// The givens, and what a student may have worked out from them, in the format's units.
+std::vector<KnownValue> knownValuesIn(const SlideCase& where, const Ask& ask, const Format& format) {
+    std::vector<KnownValue> known;
+    const auto add = [&](const Quantity& quantity, const QString& id, std::optional<double> value) {
+        if (!value || std::ranges::any_of(known, [&](const KnownValue& each) { return each.quantity.id == id; }))
+            return;
+        known.push_back({quantity, format.shown(*value, quantity.unit)});
+        known.back().quantity.id = id;
+    };
+    for (const GivenLetter& letter : givenLetters(where.slide, ask))
+        add(letter.quantity, letter.quantity.id, letter.value);
+    if (where.runs.empty())
+        return known;
+    const Run& run = where.runs.front();
+    const Model& model = run.model();
+    for (const QString& id : where.slide.unknowns())
+        if (const Parameter* unknown = model.settable(id))
+            add(*unknown, id, run.scenario.value(id));
+    for (const Quantity& result : model.results)
+        add(result, result.id, run.result(result.id));
+    // The components of the velocity and the time, at the moment that is asked about or else at the end.
+    for (const Role role : {Role::Time, Role::VelocityX, Role::VelocityY})
+        if (const Channel* channel = model.channel(role))
+            add(*channel, channelKey(channel->id),
+                ask.term.at ? valueOf(AskTerm{*channel, 0, ask.term.at, ask.term.atValue}, where.slide, run)
+                            : channel->value(run.motion.at(run.motion.duration), run.values()));
+    return known;
+}
+
+std::optional<double> valueAmong(const Expr& formula, const std::vector<KnownValue>& known, Unit unit,
+                                 const Format& format) {
+    const std::optional<double> value = valueWith(formula, [&](const Quantity& letter) -> std::optional<double> {
+        const bool standsIn = letter.id.startsWith(kStandInPrefix);
+        const auto found = std::ranges::find(known, letter.id.mid(standsIn ? 1 : 0),
+                                             [](const KnownValue& each) { return each.quantity.id; });
+        if (found == known.end())
+            return {};
+        return standsIn ? std::abs(found->value) : letter.unit == Unit::Degree ? radians(found->value) : found->value;
+    });
+    if (!value)
+        return {};
+    return unit == Unit::Degree ? degrees(*value) : *value * unitSize(unit, format.system);
+}
+
+/// `step` is from −1 to 1. An angle stays in its quadrant, where one formula serves.
+double variedValue(const GivenLetter& letter, double step) {
+    const double value = letter.value;
+    if (letter.quantity.unit == Unit::Degree) {
+        const double low = value == 90 ? 0 : 90 * std::floor(value / 90);
+        return std::lerp(value, step > 0 ? low + 90 : low, 0.3 * std::abs(step));
+    }
+    if (value == 0)
+        return std::max(0.0, step * (letter.quantity.unit == Unit::None ? 0.3 : 3));
+    return value * (1 + 0.3 * step);
+}
+
+struct FormulaTrial {
+    std::vector<KnownValue> known;
+    std::vector<double> truths;
+};
+
+/// The question with one letter made larger and smaller. Where that leaves it no answer, by less.
+std::vector<FormulaTrial> trialsOf(const GivenLetter& letter, SlideCases& cases, const Ask& ask, const Format& format) {
+    std::vector<FormulaTrial> trials;
+    const SlideCase& original = cases.original();
+    for (const double step : {1.0, -1.0, 0.2, -0.2}) {
+        const double value = variedValue(letter, step);
+        if (value == letter.value || (std::abs(step) < 1 && !trials.empty()))
+            continue;
+        Slide slide = original.slide;
+        Ask varied = ask;
+        letter.set(slide, varied, value);
+        const SlideCase& other = slide == original.slide
+                                     ? original
+                                     : cases.changed(letter.quantity.id, value, [&](Slide& its) { its = slide; });
+        const std::vector<double> truths = other.valuesOf(varied);
+        if (truths.empty() || other.runs.front().motion.duration <= 0)
+            continue;
+        // A state that a bounce now comes before, or no longer does, has another formula.
+        const auto bouncesBefore = [](const SlideCase& where, const Ask& its) {
+            const Run& run = where.runs.front();
+            const Channel* time = run.model().channel(Role::Time);
+            const std::optional<double> t =
+                its.term.at && time ? valueOf(AskTerm{*time, 0, its.term.at, its.term.atValue}, where.slide, run)
+                                    : std::nullopt;
+            return std::ranges::count_if(run.motion.breaks, [&](double each) { return t && each < *t; });
+        };
+        if (bouncesBefore(other, varied) == bouncesBefore(original, ask))
+            trials.push_back({knownValuesIn(other, varied, format), truths});
+    }
+    return trials;
+}
+
+} // namespace
+
+bool isCloseTo(double value, double truth, Unit unit, double tolerance) {
+    const double gap = unit == Unit::Degree ? std::remainder(value - truth, 360) : value - truth;
+    return std::abs(gap) <= tolerance * std::abs(truth) + 1e-9;
+}
+
+std::optional<double> formulaValue(const Expr& formula, const SlideCase& where, const Ask& ask, const Format& format) {
+    return valueAmong(formula, knownValuesIn(where, ask, format), quantityOf(ask, where.slide, format).unit, format);
+}
+
+Outcome formulaOutcome(const AnswerValue& answer, SlideCases& cases, const Ask& ask, const Format& format) {
+    const Expr& formula = *answer.formula();
+    const Slide& slide = cases.original().slide;
+    const Quantity asked = quantityOf(ask, slide, format);
+    std::vector<Expr> readings = withStandIns(formula, knownValuesIn(cases.original(), ask, format));
+    // Typed equations can hide units in any number, as x = t² does.
+    if (!slide.model().recipe)
+        std::erase_if(readings,
+                      [&](const Expr& each) { return !unitsAgree({symbol(asked, 0.0), each}, isMeasuredNumber); });
+    if (readings.empty())
+        return Outcome::FormulaUnits;
+    QStringList named;
+    forEachSymbol(formula, [&](const Expr& letter) { named << letter->quantity.id; });
+    for (const GivenLetter& letter : givenLetters(slide, ask)) {
+        // Two letters can share an id, and the first has the name.
+        if (named.removeAll(letter.quantity.id) == 0)
+            continue;
+        for (const FormulaTrial& trial : trialsOf(letter, cases, ask, format))
+            std::erase_if(readings, [&](const Expr& reading) {
+                const std::optional<double> value = valueAmong(reading, trial.known, asked.unit, format);
+                for (const double meaning : value ? answer.directed(*value, asked) : std::vector<double>{})
+                    for (const double truth : trial.truths)
+                        if (isCloseTo(meaning, truth, asked.unit, kTrialTolerance))
+                            return false;
+                return true;
+            });
+    }
+    return readings.empty() ? Outcome::OnlyTheseValues : Outcome::Right;
+}
+
+} // namespace arcwise

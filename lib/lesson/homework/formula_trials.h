@@ -1,0 +1,20 @@
+// Whether a student's formula is right for other values than the question's.
+#pragma once
+
+#include "lesson/homework/answer_reading.h"
+#include "lesson/homework/outcome.h"
+#include "lesson/homework/slide_cases.h"
+
+namespace arcwise {
+
+/// Whether a value is within `tolerance` of the truth, as a share of it. Angles are the same after a whole turn.
+bool isCloseTo(double value, double truth, Unit unit, double tolerance);
+
+/// With the question's numbers, in SI and degrees. A number in the formula is in the format's units.
+std::optional<double> formulaValue(const Expr& formula, const SlideCase& where, const Ask& ask, const Format& format);
+
+/// For a formula that has the right value: `Right` if its units agree and it holds when each of its letters is varied.
+/// Its numbers may carry units, and may stand for quantities that have those values.
+Outcome formulaOutcome(const AnswerValue& answer, SlideCases& cases, const Ask& ask, const Format& format);
+
+} // namespace arcwise

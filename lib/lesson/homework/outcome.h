@@ -1,0 +1,31 @@
+// How an answer was marked, and what the teacher and the student are told of it.
+#pragma once
+
+#include <QString>
+
+namespace arcwise {
+
+enum class Outcome {
+    Blank,
+    Right,
+    // Each one from here on earns nothing.
+    Wrong,
+    Unreadable,
+    NoUnit,
+    WrongUnit,
+    Sign,
+    SineForCosine,
+    Radians,
+    HeightForgotten,
+    HalfTheFlight,
+    WholeFlight,
+    RoundedGravity, ///< It fits only g = 10 m/s²
+    FormulaUnits,   ///< A formula that has the right value, but not the right units
+    OnlyTheseValues ///< A formula that has the right value only for the question's numbers
+};
+
+/// A few words for the teacher's list, and a sentence for the student.
+QString outcomeName(Outcome outcome);
+QString outcomeAdvice(Outcome outcome);
+
+} // namespace arcwise

@@ -1,0 +1,55 @@
+#include "lesson/homework/slide_cases.h"
+
+#include "analysis/sampling.h"
+#include "lesson/solved_slide.h"
+
+namespace arcwise {
+namespace {
+
+SlideCase solvedCase(Slide slide) {
+    SlideCase result{std::move(slide)};
+    const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, result.slide, {});
+    if (!solved || (solved->inverse && solved->solutions.empty()))
+        return result;
+    for (const NamedTrace& each : solved->traces)
+        if (!each.pinned && !each.beside)
+            result.runs.push_back(each.trace->run);
+    return result;
+}
+
+std::vector<double> valuesAtEachMoment(const AskTerm& term, const Quantity& at, const Run& run) {
+    std::vector<double> values;
+    const Expected<std::vector<State>> states = statesWhere(run, at.id, term.atValue);
+    if (const int channel = indexOf(run.model().channels, term.quantity.id); states && channel >= 0)
+        for (const State& state : *states)
+            values.push_back(run.channel(channel, state));
+    return values;
+}
+
+} // namespace
+
+std::vector<double> SlideCase::valuesOf(const Ask& ask) const {
+    std::vector<double> values;
+    const AskTerm& term = ask.term;
+    for (const Run& run : runs) {
+        if (!term.at || ask.other || term.pin > slide.pins.size()) {
+            if (const std::optional<double> value = valueOf(ask, slide, run))
+                values.push_back(*value);
+        } else if (const Expected<Run> asked = term.pin > 0 ? solve(slide.pins[term.pin - 1].scenario) : run) {
+            std::ranges::copy(valuesAtEachMoment(term, *term.at, *asked), std::back_inserter(values));
+        }
+    }
+    return values;
+}
+
+SlideCases::SlideCases(Slide slide) : m_original(solvedCase(std::move(slide))) {}
+
+const SlideCase& SlideCases::changed(const QString& name, double value, const std::function<void(Slide&)>& change) {
+    if (const auto known = m_changed.find({name, value}); known != m_changed.end())
+        return known->second;
+    Slide slide = m_original.slide;
+    change(slide);
+    return m_changed[{name, value}] = slide == m_original.slide ? m_original : solvedCase(std::move(slide));
+}
+
+} // namespace arcwise
