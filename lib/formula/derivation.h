@@ -43,6 +43,8 @@ struct Line {
     bool follows = false;
     /// Its symbol has had a formula before, and this is another form of it.
     bool restates = false;
+    /// Its value at the playhead may be shown. That would often be an answer that a later line works out.
+    bool mayBeRead = true;
     /// By which later lines cite it.
     QString key = {};
     /// Set by `numberEquations`: its own number, if it is cited, and those of its citations.

@@ -359,7 +359,7 @@ Equation numericalForm(const Line& line, const Format& format) {
 
 bool hasReading(const Line& line) {
     return (line.kind == Line::Kind::Definition || line.kind == Line::Kind::Numerical) && line.right->varies &&
-           !line.restates;
+           !line.restates && line.mayBeRead;
 }
 
 Equation readingOf(const Line& line, const Format& format, Moment moment) {

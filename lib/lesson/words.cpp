@@ -1,5 +1,6 @@
 #include "lesson/words.h"
 
+#include "algebra/dimensions.h"
 #include "analysis/symbols.h"
 #include "core/parse_value.h"
 
@@ -33,6 +34,24 @@ void split(const QString& text, const QRegularExpression& pattern, const std::fu
         done = match.capturedEnd();
     }
     between(text.mid(done));
+}
+
+/// In y = ax² + bx + c the letters ax are a product, and in ax = −kx or F = m ax they are an acceleration.
+bool axIsAProduct(const QString& formula, const Vocabulary& vocabulary) {
+    static const QRegularExpression joined(R"((?<![A-Za-z_])a([xyz])(?![A-Za-z]))");
+    static const QRegularExpression wholeSide(R"((?:^|[=≈<>≤≥∝])\s*a[xyz]\s*(?:$|[=≈<>≤≥∝]))");
+    const QRegularExpressionMatch first = joined.match(formula);
+    if (!first.hasMatch() || formula.count(joined) > formula.count(first.captured()))
+        return false;
+    const QString axis = first.captured(1);
+    const QString rest = QString(formula).remove(joined);
+    if (formula.contains(QRegularExpression(first.captured() + R"(\s*[\^²³])")))
+        return true;
+    if (formula.contains(wholeSide) && !formula.contains(QRegularExpression(R"(^\s*[xyz]\s*=)")))
+        return false;
+    const Expected<Sides> sides = readSides(formula, vocabulary);
+    return rest.contains(QRegularExpression("(?<![_v\\d])" + axis + "(?![_\\d₀]|\\s*=)")) ||
+           (rest.contains(QRegularExpression(R"(^\s*[xyz]\s*=)")) && sides && !unitsAgree(*sides));
 }
 
 } // namespace
@@ -71,6 +90,10 @@ std::optional<Notation> Wording::formulaOf(const QString& text) const {
     Vocabulary vocabulary = vocabularyOf(m_slide.model(), Naming::All, m_format);
     vocabulary.open = true;
     vocabulary.format = m_format;
+    if (axIsAProduct(withValues(text, false), vocabulary))
+        std::erase_if(vocabulary.names, [](const Vocabulary::Name& name) {
+            return name.spelling.size() == 2 && name.quantity.symbol == "a_" + name.spelling.right(1);
+        });
     Notation row;
     bool sound = true;
     split(
@@ -119,7 +142,7 @@ QString plainText(const Words& words) {
 }
 
 QList<QString*> shownTexts(Slide& slide) {
-    QList<QString*> texts{&slide.title, &slide.question, &slide.answer};
+    QList<QString*> texts{&slide.title, &slide.question, &slide.answer, &slide.answerOtherwise};
     for (VoteOption& option : slide.choices)
         texts << &option.text << &option.why;
     return texts;
@@ -144,6 +167,11 @@ bool Literal::states(double value, Unit unit) const {
         const double error = digits ? std::abs(digits->toDouble() - std::abs(value) / *size) : kInfinity;
         return error <= std::min(0.5001 * std::pow(10.0, -decimals), 0.05 * std::abs(value) / *size);
     });
+}
+
+bool Literal::roughlyStates(double value, Unit unit) const {
+    return states(value, unit) || states(roundedToFigures(value, 2), unit) ||
+           (!text.back().isDigit() && states(roundedToFigures(value, 1), unit));
 }
 
 std::vector<Literal> literalsIn(const QString& text, bool plain) {

@@ -43,6 +43,8 @@ struct Literal {
 
     /// Whether it is this value, to the figures that it has.
     bool states(double value, Unit unit) const;
+    /// The same, where it may be rounded to its last figure that is not zero, as in "about 40 m".
+    bool roughlyStates(double value, Unit unit) const;
 };
 
 std::vector<Literal> literalsIn(const QString& text, bool plain);
