@@ -157,6 +157,19 @@ QStringList asksOf(const Slide& slide) {
     return slide.asks.isEmpty() && slide.inverse && slide.choices.isEmpty() ? slide.inverse->unknowns : slide.asks;
 }
 
+QStringList questionsOn(const Slide& slide) {
+    QStringList asks = asksOf(slide);
+    asks.removeIf([&](const QString& text) {
+        const Expected<Ask> ask = readAsk(text, slide.model());
+        return !ask || givenValueOf(*ask, slide);
+    });
+    return asks;
+}
+
+QString partLetter(qsizetype part, qsizetype count) {
+    return count > 1 ? QString("(%1) ").arg(QChar(static_cast<char16_t>(u'a' + part))) : QString();
+}
+
 QStringList propIds() {
     return idsOf(propQuantities());
 }

@@ -34,7 +34,12 @@ std::optional<double> valueOf(const Ask& ask, const Slide& slide, const Run& run
 std::optional<double> givenValueOf(const Ask& ask, const Slide& slide);
 /// The slide's own, or else its problem's unknowns.
 QStringList asksOf(const Slide& slide);
-/// Only the steps that lead to what is asked. `before` are those of the slide's problem and tools.
+/// Those of them that a student answers: not what the slide states.
+QStringList questionsOn(const Slide& slide);
+/// "(a) " and so on before a part's name, where the slide has several.
+QString partLetter(qsizetype part, qsizetype count);
+/// Only the steps that lead to what is asked, in the order of its parts. `before` are those of the slide's problem and
+/// tools.
 Derivation workingFor(const Slide& slide, const Run& run, Derivation before, const Format& format);
 
 /// The names by which a question gives the places of a slide's target and wall.

@@ -107,12 +107,12 @@ Derivation workingFor(const Slide& slide, const Run& run, Derivation before, con
     Manner manner = format.manner;
     manner.extras = true;
     const Derivation all = run.model().derive(run.toldIn(manner));
-    QStringList needed;
-    Derivation after;
+    Derivation working = std::move(before);
     const auto need = [&](const QString& key) {
         const Derivation steps = stepsTowards(all, key);
         for (const Step& step : steps)
-            needed << step.title;
+            if (std::ranges::count(working, step.title, &Step::title) == 0)
+                working.push_back(step);
         return !steps.empty();
     };
     for (const QString& text : slide.asks) {
@@ -125,20 +125,17 @@ Derivation workingFor(const Slide& slide, const Run& run, Derivation before, con
             need(channelKey(term.at->id));
             need(channelKey(term.quantity.id));
             std::ranges::move(stateStep(run, term, all, quantityOf(Ask{term}, slide, format).label),
-                              std::back_inserter(after));
+                              std::back_inserter(working));
         } else if (indexOf(run.model().results, term.quantity.id) >= 0 && !need(term.quantity.id) && value) {
-            after.push_back({term.quantity.label,
-                             Tr::tr("This is read from the motion itself. No step here works it out."),
-                             {{Line::Kind::Numerical, symbol(term.quantity, *value), symbol(term.quantity, *value)}}});
+            working.push_back(
+                {term.quantity.label,
+                 Tr::tr("This is read from the motion itself. No step here works it out."),
+                 {{Line::Kind::Numerical, symbol(term.quantity, *value), symbol(term.quantity, *value)}}});
         }
         if (ask->other)
-            std::ranges::move(comparisonStep(*ask, slide, run, format), std::back_inserter(after));
+            std::ranges::move(comparisonStep(*ask, slide, run, format), std::back_inserter(working));
     }
-    for (const Step& step : all)
-        if (needed.contains(step.title) && std::ranges::count(before, step.title, &Step::title) == 0)
-            before.emplace_back(step).extra = false;
-    std::ranges::move(after, std::back_inserter(before));
-    return before;
+    return working;
 }
 
 } // namespace arcwise

@@ -68,9 +68,18 @@ void resetValues(Slide& slide) {
             feature->copy({slide.scenario}, slide);
 }
 
+void askFirst(Slide& slide) {
+    slide.hidden = idsOf(hideableItems(slide));
+    // A pinned run is usually what the question starts from.
+    slide.hidden.removeAll(RevealItem{RevealItem::Kind::Pins}.key());
+}
+
 void hideNewItems(Slide& slide, const Slide& before, bool questionOpen) {
-    if (before.revealOrder().isEmpty())
+    if (!before.asksFirst()) {
+        if (slide.hasAnswer() && !before.hasAnswer() && !slide.asksFirst())
+            askFirst(slide);
         return;
+    }
     const QStringList known = idsOf(hideableItems(before));
     for (const QString& key : idsOf(hideableItems(slide))) {
         const RevealItem item = *RevealItem::fromKey(key);

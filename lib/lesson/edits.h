@@ -17,7 +17,9 @@ void adoptSolution(Slide& slide, const Scenario& solution);
 void placeMeasurements(Slide& slide, const Measurements& measurements);
 /// The model's first values, with no problem or props.
 void resetValues(Slide& slide);
-/// On a slide that hides things, hides too whatever `before` did not have.
+/// Hides all but the pinned runs.
+void askFirst(Slide& slide);
+/// On a slide that hides things, hides too whatever `before` did not have. One that gains an answer starts to hide.
 void hideNewItems(Slide& slide, const Slide& before, bool questionOpen);
 
 void setListed(QStringList& list, const QString& id, bool listed);

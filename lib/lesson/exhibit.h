@@ -216,6 +216,9 @@ struct Exhibit {
     /// The whole derivation, where the slide shows only what leads to its answer. Null until all is shown.
     std::function<Derivation()> everyStep = {};
 
+    /// Written above the stage.
+    QString stageNote = {};
+
     /// `run`, as the charts show it.
     const SharedRun& charted() const { return beside ? beside->staged : staged; }
 

@@ -27,9 +27,9 @@ QString guessLabel();
 void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
 void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
 std::vector<Finding> findingsOf(const Run& run, const Contributions& contributions);
-void addWords(Exhibit& exhibit, const Slide& slide, const Run& run);
-/// The path that one of a vote's answers stands for. Empty if it has none.
-Points pathOf(const VoteOption& option, const Trace& trace);
+void addWords(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved);
+/// The slide's derivation. With something to ask, it has only the steps that lead there.
+Derivation slideSteps(const Slide& slide, const Run& run, const Contributions& contributions, const Format& format);
 /// A pinned copy of the hidden run would show it. Until that run has been found, any pin may be one.
 bool isHiddenPin(const Exhibit& exhibit, const SolvedSlide& solved, const NamedTrace& each);
 Comparison comparisonOf(const Exhibit& exhibit, const SolvedSlide& solved);

@@ -42,7 +42,8 @@ QStringList featuresLost(const Slide& before, const Slide& after) {
 }
 
 bool solvesAlike(Slide slide, const Slide& other) {
-    for (QString Slide::* text : {&Slide::title, &Slide::question, &Slide::notes, &Slide::answer})
+    for (QString Slide::* text :
+         {&Slide::title, &Slide::question, &Slide::notes, &Slide::answer, &Slide::answerWhen, &Slide::answerOtherwise})
         slide.*text = other.*text;
     slide.asks = other.asks;
     slide.choices = other.choices;

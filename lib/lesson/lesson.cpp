@@ -72,6 +72,8 @@ Slide asking(const Slide& slide, Slide changed) {
     changed.question = slide.question;
     changed.notes = slide.notes;
     changed.answer = slide.answer;
+    changed.answerWhen = slide.answerWhen;
+    changed.answerOtherwise = slide.answerOtherwise;
     changed.choices = slide.choices;
     changed.plain = slide.plain;
     changed.asks = slide.asks;
@@ -81,7 +83,7 @@ Slide asking(const Slide& slide, Slide changed) {
     changed.hidden = among(slide.hidden, present);
     // The new model's own charts must not answer the question. They come before the results, as usual.
     for (const QString& item : present)
-        if (!slide.revealOrder().isEmpty() && !known.contains(item) && !changed.hidden.contains(item)) {
+        if (slide.asksFirst() && !known.contains(item) && !changed.hidden.contains(item)) {
             const qsizetype results = changed.hidden.indexOf(RevealItem{RevealItem::Kind::Results}.key());
             changed.hidden.insert(results < 0 ? changed.hidden.size() : results, item);
         }
@@ -119,6 +121,16 @@ QStringList Slide::unknowns() const {
     return ids;
 }
 
+QStringList Slide::fittedParameters() const {
+    QStringList ids;
+    for (const Parameter& fitted : fit&& measurements ? fittedQuantities(scenario) : std::vector<Parameter>{})
+        if (const Parameter* own =
+                fitted.role == Role::None ? model().settable(fitted.id) : model().parameter(fitted.role);
+            own && !fit->contains(fitted.id))
+            ids << own->id;
+    return ids;
+}
+
 QStringList Slide::statedParameters() const {
     const QStringList asked = inverse ? inverse->unknowns : QStringList{};
     const QStringList offered = shownControls();
@@ -130,6 +142,10 @@ QStringList Slide::statedParameters() const {
     return ids;
 }
 
+bool Slide::asksFirst() const {
+    return !hidden.isEmpty() && !among(hidden, idsOf(hideableItems(*this))).isEmpty();
+}
+
 RevealItems Slide::revealOrder() const {
     RevealItems order;
     const QStringList present = hidden.isEmpty() ? QStringList{} : idsOf(hideableItems(*this));
@@ -137,6 +153,10 @@ RevealItems Slide::revealOrder() const {
         if (const std::optional<RevealItem> item = RevealItem::fromKey(key);
             item && present.contains(key) && !order.contains(*item))
             order << *item;
+    if (hasAnswer() && !order.contains(RevealItem{RevealItem::Kind::Results}))
+        for (const RevealItem::Kind kind : {RevealItem::Kind::Derivation, RevealItem::Kind::Results})
+            if (!order.contains(RevealItem{kind}))
+                order << RevealItem{kind};
     return order;
 }
 

@@ -7,6 +7,9 @@
 #include "lesson/parts.h"
 #include "lesson/reveals.h"
 
+#include <QDateTime>
+#include <QJsonObject>
+
 namespace arcwise {
 
 inline constexpr int kMostSlides = 1000;
@@ -75,7 +78,7 @@ struct Viewpoint {
 
 /// One of the answers that a class can vote for.
 struct VoteOption {
-    /// How its path is drawn. All but the last follow the slide's values.
+    /// How its path is drawn. All but `Drawn` follow the slide's values.
     enum class Sketch {
         None,
         True,
@@ -84,10 +87,13 @@ struct VoteOption {
         Down,
         Backwards,
         Drawn, ///< Through `points`
+        Shape, ///< Through `points`, which are measured from the launch and the landing
     };
 
     QString text = {};
     bool right = false;
+    /// The condition under which it is right, whatever the tick says.
+    QString when = {};
     /// The reply to whoever chose it.
     QString why = {};
     Sketch sketch = Sketch::None;
@@ -128,11 +134,16 @@ struct Slide {
     Parts parts = {};
     /// The conclusion in a sentence, shown last.
     QString answer = {};
+    /// The condition under which `answer` is true, and the conclusion where it is not.
+    QString answerWhen = {};
+    QString answerOtherwise = {};
     /// What is to be worked out, each as `readAsk` reads it.
     QStringList asks = {};
     QList<VoteOption> choices = {};
     /// Its texts have no live values or formulas, like those of format 1.
     bool plain = false;
+    /// In a students' copy: the sets of numbers that students get, as equally long lists under the names of `Numbers`.
+    QMap<QString, QList<double>> versions = {};
 
     friend bool operator==(const Slide&, const Slide&) = default;
 
@@ -142,12 +153,38 @@ struct Slide {
     FitRequest fitRequest() const;
     /// The parameters and aliases that the program finds, and the user therefore does not set.
     QStringList unknowns() const;
+    /// The parameters that its fit measures.
+    QStringList fittedParameters() const;
     /// Those that the question is put in: its controls and its unknowns, and the aliases if it uses one.
     QStringList statedParameters() const;
-    /// Those of `hidden` that are on the slide now.
+    /// Whether any of `hidden` is on the slide now.
+    bool asksFirst() const;
+    /// Those of `hidden` that are on the slide now. An answer always waits for the results, which are then among them.
     RevealItems revealOrder() const;
     /// It is then revealed in a few presses, which end with its answer.
     bool hasAnswer() const { return !answer.isEmpty() || !asks.isEmpty() || !choices.isEmpty(); }
+};
+
+/// A homework that was set from a lesson, as it stood then.
+struct Assignment {
+    /// The `homework` of the students' copy.
+    QString id;
+    QDateTime time;
+    /// As a hand-in carries them.
+    QJsonObject questions;
+    /// For each slide, as `voteKeyOf` gives it.
+    QList<QStringList> voteKeys;
+
+    friend bool operator==(const Assignment&, const Assignment&) = default;
+};
+
+/// What ties a lesson to its hand-ins. It is saved, and never undone.
+struct HomeworkRecord {
+    /// The same through every edit, and in the students' copy. A lesson that has none goes by its title.
+    QString lessonId = {};
+    QList<Assignment> assignments = {};
+
+    friend bool operator==(const HomeworkRecord&, const HomeworkRecord&) = default;
 };
 
 struct Lesson {
@@ -165,8 +202,9 @@ struct Lesson {
     /// Its length, and its place in a unit. 0 where they are not given.
     int minutes = 0;
     int day = 0;
-    /// In a pupils' copy: what tells this homework from any other.
+    /// In a students' copy: what tells this homework from any other.
     QString homework = {};
+    HomeworkRecord record = {};
 
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };

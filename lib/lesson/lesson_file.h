@@ -7,7 +7,7 @@
 
 namespace arcwise {
 
-inline constexpr int kLessonVersion = 2;
+inline constexpr int kLessonVersion = 3;
 inline constexpr int kLessonMegabytes = 20;
 
 /// A key of the format that is spelt like a parameter.
@@ -32,6 +32,9 @@ Expected<OpenedLesson> openLesson(const QByteArray& bytes, const QString& name =
 /// The format is described in docs/lesson-format.md. Any fault refuses the lesson, so every slide can be solved.
 Expected<Lesson> parseLesson(const QByteArray& bytes);
 Expected<Lesson> loadLesson(const QString& path);
+/// The same for a lesson that another file holds.
+Expected<Lesson> lessonFrom(const QJsonObject& json);
+QJsonObject lessonJson(const Lesson& lesson);
 QByteArray serializeLesson(const Lesson& lesson);
 /// Refuses a lesson that could not be opened again.
 Expected<QByteArray> encodeLesson(const Lesson& lesson);

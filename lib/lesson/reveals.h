@@ -30,6 +30,8 @@ struct Revealed {
     RevealItems items = {};
     /// The lines shown of a derivation that is not yet among the items.
     int lines = 0;
+    /// For each of `questionsOn`, how many hints take the hidden derivation's place.
+    QList<int> hints = {};
 
     friend bool operator==(const Revealed&, const Revealed&) = default;
 };

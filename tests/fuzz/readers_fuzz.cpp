@@ -8,7 +8,7 @@
 #include "formula/printers.h"
 #include "lesson/exhibit.h"
 #include "lesson/homework/assignment.h"
-#include "lesson/homework/class_marks.h"
+#include "lesson/homework/class_marker.h"
 #include "lesson/lesson_file.h"
 #include "lesson/lesson_link.h"
 #include "models/registry.h"
@@ -81,8 +81,10 @@ const Lesson& setLesson() {
 void feedHandIn(const QByteArray& bytes) {
     if (!accepted(parseHandIn(bytes)))
         return;
-    const ClassMarks marks = markClass(setLesson(), {{"hers", bytes}});
-    require(marks.pupils.size() + marks.passedOver.size() == 1, "a hand-in is marked or passed over");
+    ClassMarker marker(setLesson());
+    marker.add("hers", bytes);
+    const ClassMarks marks = marker.marks();
+    require(marks.groups.size() + marks.skipped.size() == 1, "a hand-in is marked or skipped");
     marksCsv(marks);
 }
 
@@ -141,11 +143,10 @@ QByteArrayList linkSeeds() {
 }
 
 QByteArrayList handInSeeds() {
-    const Attempt attempt{
-        .answers = {"2.5 s", "v0*cos(30)"}, .choice = 0, .sketches = {{"stage", {Points(3, Vec3{1, 2})}}}};
-    return {serializeHandIn({.homework = pupilsCopy(setLesson()).homework,
-                             .name = "A",
-                             .attempts = QList<Attempt>(setLesson().slides.size(), attempt)})};
+    HandIn work = startWork(studentsCopy(setLesson()), "A", {});
+    for (Attempt& attempt : work.attempts)
+        attempt = {attempt.numbers, {"2.5 s", "v0*cos(30)"}, 0, {1}, true, {{"stage", {Points(3, Vec3{1, 2})}}}};
+    return filesIn("tests/data/homework/format-1/handed-in", "*") << serializeHandIn(work);
 }
 
 QByteArrayList tableSeeds() {

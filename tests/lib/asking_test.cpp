@@ -1,7 +1,7 @@
 // Slides that ask something and answer it, and their worksheets.
 #include "lesson/lesson_file.h"
+#include "lesson/question/versions.h"
 #include "lesson/ready_lessons.h"
-#include "lesson/variants.h"
 #include "render/pages/worksheet.h"
 #include "support/checks.h"
 #include "support/lettering.h"
@@ -98,19 +98,28 @@ private slots:
             QCOMPARE(exhibitFor(slide).question, "At {speed}, $x = 1$");
     }
 
+    void lettersSideBySideAreAProductOrAComponent() {
+        const auto typeset = [](const QByteArray& formula) {
+            return exhibitFor(lessonWith(R"("question": "$)" + formula + R"($")").slides[0]).question;
+        };
+        QCOMPARE(typeset("y = ax^2 + bx + c"), "y = a x² + b x + c");
+        for (const char* product : {"y = ax + b", "y = ax", "ax^2 + bx + c = 0", "ax + bx", "x = ay^2"})
+            QVERIFY2(!typeset(product).contains("a_"), product);
+        for (const char* component : {"ax = 0", "ay = -g", "ax = -kx", "F = m ax", "a = sqrt(ax^2 + ay^2)",
+                                      "vx = v0x + ax t", "x = v0x t + 1/2 ax t^2"})
+            QVERIFY2(typeset(component).contains("a_"), component);
+    }
+
     void noVersionContradictsItsWords() {
         const Lesson typed = lessonWith(
             R"("values": {"speed": 7.3, "height": 2}, "question": "A ball leaves at 7.3 m/s, 200 cm up.")", 1);
-        const Lesson answered = lessonWith(R"("answer": "It lands after 2.88 s.")");
         const Lesson live = lessonWith(R"("question": "{speed}")");
         QSet<double> angles;
         for (int variant = 1; variant < 12; ++variant) {
-            const Scenario scenario = variantOf(typed, variant, 1).slides[0].scenario;
+            const Scenario scenario = versionsOf(typed, 12, 1).at(variant).slides[0].scenario;
             QVERIFY(scenario.value("speed") == 7.3 && scenario.value("height") == 2);
             angles << scenario.value("angle");
-            const Scenario other = variantOf(answered, variant, 1).slides[0].scenario;
-            CHECK_NEAR(2 * other.value("speed") * std::sin(radians(other.value("angle"))) / 9.81, 2.88, 0.002);
-            const Slide slide = variantOf(live, variant, 1).slides[0];
+            const Slide slide = versionsOf(live, 12, 1).at(variant).slides[0];
             QCOMPARE(exhibitFor(slide).question, QString::number(slide.scenario.value("speed")) + " m/s");
         }
         QVERIFY(angles.size() > 2);
@@ -179,8 +188,9 @@ private slots:
         watchLettering([&](const Lettering& each) { page += QString(each.text).replace(QChar::Nbsp, u' ') + u'\n'; });
         worksheetPages(lesson, {.variants = 40}, true)->front().paint(PlotPainter(image), image.size());
         watchLettering({});
+        const std::vector<Lesson> versions = versionsOf(lesson, 40, 1);
         for (int variant = 0; variant < 40; ++variant) {
-            const double speed = variantOf(lesson, variant, 1).slides[0].scenario.value("speed");
+            const double speed = versions.at(variant).slides[0].scenario.value("speed");
             CHECK_MENTIONS(page,
                            QString("\n%1\nH = %2 m\n").arg(variant + 1).arg(Format().number(speed * speed / 19.62)));
         }

@@ -1,9 +1,9 @@
 // Lesson files, the filter and variants.
 #include "lesson/features/sketches.h"
 #include "lesson/lesson_file.h"
+#include "lesson/question/versions.h"
 #include "lesson/ready_lessons.h"
 #include "lesson/slide_json.h"
-#include "lesson/variants.h"
 #include "render/pages/worksheet.h"
 #include "support/checks.h"
 #include "support/suite.h"
@@ -76,7 +76,22 @@ private slots:
         QVERIFY(sketchOn(lesson->slides[0], "stage") == (QList<Points>{{{0, 1.5}, {12, 9.25}}, {{30, 0}}}));
         QVERIFY(lesson->painting.at(1).model->id == "orbit" && lesson->painting[1].settings[BrushColour] == 30 &&
                 lesson->painting[1].sources.size() == 2);
-        QVERIFY(QJsonDocument::fromJson(serializeLesson(*lesson)) == QJsonDocument::fromJson(bytes));
+        QJsonObject saved = lessonJson(*lesson);
+        saved["version"] = 2;
+        QVERIFY(saved == QJsonDocument::fromJson(bytes).object());
+    }
+
+    void aVersionThreeFileOpensWhole() {
+        for (const char* name : {"homework/format-2/lesson.arcwise", "homework/format-2/copy.arcwise"})
+            QVERIFY2(lessonJson(*parseLesson(testData(name))) == QJsonDocument::fromJson(testData(name)).object(),
+                     name);
+    }
+
+    void aRaisedDotInAVersionTwoAskStillMultiplies() {
+        const Expected<Lesson> lesson = parseLesson(
+            R"({"format": "arcwise-lesson", "version": 2, "slides": [{"model": "projectile", "asks": ["t at x=2·7"]}]})");
+        CHECK_OK(lesson);
+        CHECK_NEAR(exhibitFor(lesson->slides[0]).asked.at(0).value.value(), 14 / std::sqrt(200.0), 1e-9);
     }
 
     void aWindowsEditorChangesNothing() {
@@ -95,7 +110,7 @@ private slots:
              std::vector<std::pair<QByteArray, QString>>{{good.left(400), "cut off"},
                                                          {with("\"format\":", "\"format\""), "line 2"},
                                                          {"[1]", "not an Arcwise lesson"},
-                                                         {with("\"version\": 1", "\"version\": 3"), "newer"},
+                                                         {with("\"version\": 1", "\"version\": 4"), "newer"},
                                                          {with("22.5", "-1"), "slides[1].values.speed"},
                                                          {with("\"question\"", "\"qestion\""), "“question”?"},
                                                          {many, "limit of 1000"}})
@@ -187,9 +202,10 @@ private slots:
     void aKeyHoldsWhatSolvingThePrintedGivensGives() {
         int varied = 0;
         for (const Lesson& lesson : readyLessons())
-            for (const int variant : {1, 17, 39}) {
-                const Lesson other = variantOf(lesson, variant, 7);
-                QVERIFY(other == variantOf(lesson, variant, 7));
+            for (const size_t variant : {1, 17}) {
+                const std::vector<Lesson> versions = versionsOf(lesson, static_cast<int>(variant) + 1, 7);
+                const Lesson& other = versions.back();
+                QVERIFY(other == versionsOf(lesson, 19, 7).at(versions.size() - 1));
                 varied += other == lesson ? 0 : 1;
                 for (const Slide& slide : other.slides) {
                     const Exhibit key = *worksheetExhibit(slide, {}, true);

@@ -17,13 +17,20 @@ class LinkTest : public QObject {
 private slots:
     void everyReadyLessonComesBackWholeAndFitsAQrCode() {
         for (const Lesson& ready : readyLessons())
-            for (const Lesson& lesson : {ready, pupilsCopy(ready)}) {
+            for (const Lesson& lesson : {ready, studentsCopy(ready)}) {
                 const Expected<QString> link = linkHolding(lesson, "school.example/physics/arcwise/");
                 CHECK_OK(link);
                 QVERIFY(link->startsWith("https://school.example/physics/arcwise/#lesson="));
                 QVERIFY2(link->size() <= 2953, qPrintable(lesson.title));
                 QCOMPARE(serializeLesson(*parseLesson(readLink(*link)->packed)), serializeLesson(lesson));
             }
+    }
+
+    void everyReadyHomeworkFitsGoogleClassroom() {
+        for (const Lesson& ready : readyLessons()) {
+            const qsizetype size = linkHolding(studentsCopy(ready), "school.example/physics/arcwise/")->size();
+            QVERIFY2(size <= 2024, qPrintable(ready.title + u' ' + QString::number(size)));
+        }
     }
 
     void pythonReadsOneAsTheManualSays() {

@@ -1,28 +1,53 @@
-// Marking typed answers, and reading what was handed in.
-#include "lesson/features/dressing.h"
+// Marking a class's hand-ins against the questions as they were set.
+#include "analysis/files/archive.h"
 #include "lesson/homework/assignment.h"
-#include "lesson/homework/class_marks.h"
-#include "lesson/lesson_file.h"
+#include "lesson/homework/class_marker.h"
 #include "lesson/ready_lessons.h"
 #include "support/checks.h"
+#include "support/lessons.h"
 #include "support/suite.h"
 
 namespace arcwise {
 namespace {
 
-Lesson oneQuestion() {
-    Slide slide = defaultSlide(scenarioOf("projectile speed=20 angle=30 height=5"));
-    slide.asks = {"range"};
-    slide.controls = QStringList{};
-    return {.slides = {slide}};
+using NamedFiles = QList<std::pair<QString, QByteArray>>;
+
+ClassMarks marksOf(const Lesson& lesson, const NamedFiles& files) {
+    ClassMarker marker(lesson);
+    for (const auto& [name, bytes] : files)
+        marker.add(name, bytes);
+    return marker.marks();
 }
 
-HandInFile fileOf(const QString& name, const QString& answer) {
-    return {name + ".handin",
-            serializeHandIn(
-                {.homework = pupilsCopy(oneQuestion()).homework,
-                 .name = name,
-                 .attempts = {{.answers = {answer}, .hints = 2, .sketches = {{"stage", {{{0, 5}, {9, 8}}}}}}}})};
+/// As "Al 2/2", in the order of the rows.
+QString totalsIn(const ClassMarks& marks) {
+    QStringList totals;
+    for (const MarkedGroup& group : marks.groups)
+        for (const MarkedStudent& student : group.students)
+            totals << QString("%1 %2/%3").arg(student.work.name).arg(student.total()).arg(student.outOf());
+    return totals.join(", ");
+}
+
+/// All right, for a copy whose first slide is the river.
+HandIn riverWork(const Lesson& copy, const QString& name) {
+    HandIn work = startWork(copy, name, {});
+    Attempt& attempt = work.attempts[0];
+    const double range = levelRange(withNumbers(copy.slides[0], attempt.numbers).scenario);
+    attempt.answers = {QString::number(range, 'f', 1) + " m"};
+    attempt.choice = range > 38 ? 0 : 1;
+    attempt.checked = true;
+    return work;
+}
+
+std::pair<QString, QByteArray> fileOf(const HandIn& work, const QString& name = {}) {
+    return {(name.isEmpty() ? work.name : name) + ".handin", serializeHandIn(work)};
+}
+
+NamedFiles releasedHandIns(const QString& format, const QStringList& names) {
+    NamedFiles files;
+    for (const QString& name : names)
+        files.append({name, testData("homework/" + format + "/handed-in/" + name + ".handin")});
+    return files;
 }
 
 } // namespace
@@ -30,114 +55,212 @@ HandInFile fileOf(const QString& name, const QString& answer) {
 class MarkingTest : public QObject {
     Q_OBJECT
 private slots:
-    /// 20 m/s at 30° from 5 m: T = 2.4541 s, R = 42.506 m, H = 10.097 m, and 1.0194 s to the top.
-    void anAnswerIsMarkedAndDiagnosed_data() {
-        QTest::addColumn<QString>("ask");
-        QTest::addColumn<QString>("typed");
-        QTest::addColumn<int>("outcome");
-        using enum Outcome;
-        const auto row = [](const char* ask, const char* typed, Outcome outcome) {
-            QTest::addRow("%s %s", ask, typed) << ask << typed << static_cast<int>(outcome);
-        };
-        for (const char* right : {"42.5 m", "43 m", "42,5m", "4250 cm", "R = 42.4 m", "４２.５ m",
-                                  "v0 cos θ (v0 sin θ + √(v0² sin²θ + 2g y0))/g", "20 cos(30) × 2.454 m"})
-            row("range", right, Right);
-        row("range", "40 m", Wrong);
-        row("range", "42.5", NoUnit);
-        row("range", "42.5 s", WrongUnit);
-        row("range", "42.5 cm", WrongUnit);
-        row("range", "-42.5 m", Sign);
-        row("range", "21.3 m", HalfTheFlight);
-        row("range", "35.3 m", HeightForgotten);
-        row("range", "v0² sin(2θ)/g", HeightForgotten);
-        row("range", "38.0 m", SineForCosine);
-        row("range", "R", Unreadable);
-        row("range", " ", Blank);
-        row("apex_height", "5.10 m", HeightForgotten);
-        row("apex_time", "2.04 s", WholeFlight);
-        // 20 cos(30 rad) = 3.085
-        row("vx at t=1", "3.09 m/s", Radians);
-        row("vy at t=2", "9.62 m/s", Sign);
-        row("impact_angle", "-39.1", Right);
-        row("impact_angle", "-0.682", Radians);
-    }
-
-    void anAnswerIsMarkedAndDiagnosed() {
-        QFETCH(QString, ask);
-        QFETCH(QString, typed);
-        QFETCH(int, outcome);
-        QCOMPARE(outcomeName(Marker(oneQuestion().slides[0]).mark(ask, typed, {}).outcome),
-                 outcomeName(static_cast<Outcome>(outcome)));
-    }
-
-    void aChallengeTakesEitherArcOrAnyShotThatScores() {
-        Slide slide = defaultSlide(scenarioOf("projectile speed=20 gravity=10"));
-        slide.target = Target{{20, 0}};
-        slide.inverse = Inverse{{"angle"}, {{.kind = Goal::Kind::Through, .point = {20, 0}}}};
-        QVERIFY(isChallenge(slide));
-        const auto isRight = [&](const char* typed) {
-            return Marker(slide).mark("angle", typed, {}).outcome == Outcome::Right;
-        };
-        QVERIFY(isRight("15") && isRight("75°") && !isRight("18°"));
-        // At 18° it is 0.97 m up at the goal line.
-        dress(slide, Setting::Goal);
-        QVERIFY(isRight("18°") && !isRight("30°"));
-    }
-
-    void thePupilsCopyHasNoKeyAndEveryPupilsNumbersCanBeMarked() {
-        QSet<QString> homeworks;
-        for (const Lesson& lesson : readyLessons()) {
-            const Lesson copy = pupilsCopy(lesson);
-            const QByteArray bytes = *encodeLesson(copy);
-            QVERIFY(!bytes.contains("\"right\"") && !bytes.contains("\"why\"") && !bytes.contains("\"answer\"") &&
-                    !bytes.contains("\"true\""));
-            QVERIFY(!bytes.contains(lesson.notes.toUtf8()) && !bytes.contains(lesson.slides[0].notes.toUtf8()));
-            homeworks << copy.homework;
-            QVERIFY(withNumbers(*parseLesson(bytes), 5) == withNumbers(copy, 5));
-            for (const Slide& slide : withNumbers(copy, 5).slides)
-                for (const QString& ask : questionsOn(slide))
-                    QVERIFY2(!Marker(slide).rightValues(*readAsk(ask, slide.model())).empty(), qPrintable(slide.title));
+    void everyRightVoteEarnsItsMark() {
+        const Lesson lesson = lessonOfSlides({tiedRiver()});
+        const Lesson copy = *parseLesson(serializeLesson(studentsCopy(lesson)));
+        NamedFiles files;
+        QSet<int> choices;
+        for (int i = 0; i < 97; ++i) {
+            const HandIn work = riverWork(copy, QString::number(i));
+            choices << work.attempts[0].choice;
+            files << fileOf(work);
         }
-        QCOMPARE(homeworks.size(), 22);
-        QCOMPARE(numberSetOf(" ada  LOVELACE"), numberSetOf("Ada Lovelace"));
+        const ClassMarks marks = marksOf(lesson, files);
+        QVERIFY(choices.size() == 2 && marks.groups.size() == 1 && marks.notes.isEmpty());
+        QCOMPARE(totalsIn(marks).count("2/2"), 97);
+    }
+
+    void noEditChangesAMark() {
+        Lesson set =
+            lessonOfSlides({tiedRiver() + R"(, "pins": [{"model": "projectile", "label": "First"}])",
+                            R"("question": "And this?", "choices": [{"text": "No", "right": true}, {"text": "Yes"}])"});
+        set.record.lessonId = "mine";
+        const Lesson copy = studentsCopy(set);
+        NamedFiles files;
+        for (const char* name : {"A", "B", "C", "D", "E"}) {
+            HandIn work = riverWork(copy, name);
+            work.attempts[1].choice = 0;
+            files << fileOf(work);
+        }
+        const std::vector<std::function<void(Lesson&)>> edits{
+            [](Lesson& lesson) { lesson.slides[0].pins[0].label = "At 20 m/s"; },
+            [](Lesson& lesson) { lesson.slides[0].choices.swapItemsAt(0, 1); },
+            [](Lesson& lesson) { lesson.slides[0].target = Target{{20, 5}, Target::Aim::HighArc}; },
+            [](Lesson& lesson) { lesson.slides[0].wall = Wall{10, 9}; },
+            [](Lesson& lesson) { lesson.slides[0].scenario.surfaces << Points{{5, 0}, {5, 20}}; },
+            [](Lesson& lesson) { lesson.slides[0].measurements = Measurements{"data", {{0, 0, 0}, {1, 2, 3}}}; },
+            [](Lesson& lesson) { lesson.slides[0].title.prepend("1. "); },
+            [](Lesson& lesson) { lesson.slides[0] = withNumbers(lesson.slides[0], {{"speed", 5}}); },
+            [](Lesson& lesson) { lesson.slides.swapItemsAt(0, 1); },
+            [](Lesson& lesson) { lesson.title = "Week 2"; }};
+        for (const bool recorded : {false, true}) {
+            Lesson edited = set;
+            if (recorded)
+                edited.record.assignments << assignmentOf(set, copy);
+            for (const auto& edit : edits) {
+                edit(edited);
+                QCOMPARE(totalsIn(marksOf(*parseLesson(serializeLesson(edited)), files)),
+                         "A 3/3, B 3/3, C 3/3, D 3/3, E 3/3");
+            }
+            edited.slides = blankLesson().slides;
+            const ClassMarks marks = marksOf(edited, files);
+            QCOMPARE(totalsIn(marks).count(recorded ? "3/3" : "1/1"), 5);
+            QCOMPARE(marks.notes.filter("not marked").size(), recorded ? 0 : 2);
+        }
+    }
+
+    void theStudentsCopyMarksAllButTheVotes() {
+        const Lesson copy = studentsCopy(lessonOfSlides({tiedRiver()}));
+        const ClassMarks marks = marksOf(copy, {fileOf(riverWork(copy, "Al"))});
+        QCOMPARE(totalsIn(marks), "Al 1/1");
+        CHECK_MENTIONS(marks.notes.join(u' '), "The vote on slide 1 is not marked");
+    }
+
+    void eachSettingIsAHomeworkOfItsOwn() {
+        const Lesson lesson = lessonOfSlides({tiedRiver()});
+        QVERIFY(studentsCopy(lesson).homework != studentsCopy(lesson).homework);
+        const Lesson other = studentsCopy(lessonOfSlides({tiedRiver()}, "Week two"));
+        CHECK_MENTIONS(marksOf(lesson, {fileOf(riverWork(other, "Al"))}).skipped.value(0).reason,
+                       "another lesson, “Week two”");
+    }
+
+    void aStudentIsKnownByHerIdAndHerLaterWorkCounts() {
+        const Lesson lesson = lessonOfSlides({tiedRiver()});
+        const Lesson copy = studentsCopy(lesson);
+        const HandIn first = riverWork(copy, "Sam");
+        HandIn later = first;
+        later.changed = first.changed.addSecs(60);
+        later.attempts[0].answers = {""};
+        const auto namesake = fileOf(riverWork(copy, "sam"), "z");
+        for (const NamedFiles& files : {NamedFiles{fileOf(first, "a"), fileOf(later, "b"), namesake},
+                                        NamedFiles{namesake, fileOf(later, "b"), fileOf(first, "a")}}) {
+            const ClassMarks marks = marksOf(lesson, files);
+            QCOMPARE(totalsIn(marks), "Sam 1/2, sam 2/2");
+            CHECK_MENTIONS(marks.skipped.value(0).sentence(), "“a.handin” was skipped: Sam handed in more than once");
+            CHECK_MENTIONS(marks.notes.join(u' '), "same name");
+        }
+    }
+
+    void anAlteredHandInStandsOut() {
+        Lesson lesson = lessonOfSlides({tiedRiver()});
+        const Lesson copy = studentsCopy(lesson);
+        Lesson easier = copy;
+        easier.slides[0].asks = {"vx at t=0"};
+        HandIn renamed = riverWork(copy, "Al");
+        renamed.name = "Di";
+        QVERIFY(renamed.attempts[0].numbers != startWork(copy, "Di", {}).attempts[0].numbers);
+        const NamedFiles files{fileOf(riverWork(copy, "Al")), fileOf(riverWork(easier, "Cy")), fileOf(renamed),
+                               fileOf(riverWork(copy, "Bo"))};
+        const ClassMarks marks = marksOf(lesson, files);
+        QVERIFY(marks.groups.size() == 3 && !marks.groups[0].altered && marks.groups[0].students.size() == 2);
+        QVERIFY(marks.notes.filter("Cy.handin").size() == 1 && marks.notes.filter("Di.handin").size() == 1);
+        CHECK_MENTIONS(QString(marksCsv(marks)), "hints,questions,altered\r\n\"Al\",1,1,2,2,0,1,0\r\n");
+        // With a record, it needs no others to stand out from.
+        lesson.record.assignments << assignmentOf(lesson, copy);
+        QVERIFY(marksOf(lesson, {files[1]}).groups.at(0).altered && !marksOf(lesson, {files[0]}).groups.at(0).altered);
+    }
+
+    void columnsKeepTheLettersOfTheParts() {
+        const Lesson lesson =
+            lessonOfSlides({R"("asks": ["apex_height", "flight_time"], "choices": [{"text": "A", "right": true}])"});
+        HandIn work = startWork(studentsCopy(lesson), "Al", {});
+        work.attempts[0].answers = {"10.2 m", "1 s"};
+        const ClassMarks marks = marksOf(lesson, {fileOf(work)});
+        CHECK_MENTIONS(QString(marksCsv(marks)), "name,q1vote,q1a,q1b,total,out_of,hints\r\n\"Al\",,1,0,1,3,0");
+        QCOMPARE(marks.groups.at(0).items.at(1).number, "1(a)");
+    }
+
+    void everyReadyHomeworkCanBeMarkedWithEveryonesNumbers() {
+        for (const Lesson& lesson : readyLessons()) {
+            const Lesson copy = *parseLesson(*encodeLesson(studentsCopy(lesson)));
+            NamedFiles files;
+            for (const char* name : {"Al", "Bo", "Cy"}) {
+                HandIn work = startWork(copy, name, {});
+                for (int i = 0; i < copy.slides.size(); ++i) {
+                    const QList<VoteOption>& choices = lesson.slides[i].choices;
+                    Attempt& attempt = work.attempts[i];
+                    attempt.choice =
+                        choices.isEmpty()
+                            ? -1
+                            : static_cast<int>(std::ranges::find_if(choices, &VoteOption::right) - choices.begin());
+                    for (const auto& [quantity, value] :
+                         exhibitFor(withNumbers(lesson.slides[i], attempt.numbers)).asked)
+                        attempt.answers << Format().fitted(value.value(), quantity.unit);
+                }
+                files << fileOf(work);
+            }
+            const ClassMarks marks = marksOf(lesson, files);
+            QVERIFY2(totalsIn(marks).count(QString(" %1/%1").arg(marksToEarn(lesson))) == 3 && marks.notes.isEmpty(),
+                     qPrintable(lesson.title + ": " + totalsIn(marks) + marks.notes.join(u' ')));
+        }
+    }
+
+    /// Release 2.0 wrote the copy and drew the numbers. A and C rightly say that their ball falls short.
+    void handInsOfFormatOneAreMarkedWithTheirOwnNumbers() {
+        Lesson lesson = *parseLesson(testData("homework/format-1/lesson.arcwise"));
+        const Lesson copy = *parseLesson(testData("homework/format-1/copy.arcwise"));
+        const NamedFiles files = releasedHandIns("format-1", {"a", "b", "c", "d"});
+        QCOMPARE(totalsIn(marksOf(*parseLesson(serializeLesson(copy)), files)),
+                 "Student A 3/3, Student B 3/3, Student C 3/3, Student D 3/3");
+        const ClassMarks ticked = marksOf(lesson, files);
+        QCOMPARE(totalsIn(ticked), "Student A 4/4, Student B 5/5, Student C 4/4, Student D 5/5");
+        CHECK_MENTIONS(ticked.notes.join(u' '), "not marked for 2 students");
+        QCOMPARE(ticked.groups[0].students[0].work.hints(), 2);
+        lesson.slides[0].choices[0].when = "range > 38";
+        lesson.slides[0].choices[1].when = "otherwise";
+        QCOMPARE(totalsIn(marksOf(lesson, files)).count("5/5"), 4);
+
+        // One who finishes in this release is in the same group, and her earlier file is known for hers.
+        HandIn finished = withQuestions(*parseHandIn(files[0].second), copy);
+        finished.student = "new";
+        finished.attempts[2].checked = true;
+        const ClassMarks mixed = marksOf(lesson, files + NamedFiles{fileOf(finished, "finished")});
+        QVERIFY(mixed.groups.size() == 1 && mixed.groups[0].students.size() == 4 && mixed.skipped.value(0).file == "a");
+        lesson.slides[0].scenario = lesson.slides[0].scenario.with("speed", 21);
+        CHECK_MENTIONS(marksOf(lesson, files).skipped.value(0).reason, "Mark it with the students' copy");
+    }
+
+    void handInsOfFormatTwoOpenWhole() {
+        const NamedFiles files = releasedHandIns("format-2", {"a"});
+        QCOMPARE(QJsonDocument::fromJson(serializeHandIn(*parseHandIn(files[0].second))),
+                 QJsonDocument::fromJson(files[0].second));
+        const ClassMarks marks = marksOf(*parseLesson(testData("homework/format-2/lesson.arcwise")), files);
+        QVERIFY(marks.notes.isEmpty() && marks.groups.at(0).setOn.isValid());
+        QCOMPARE(totalsIn(marks), "Student A 4/5");
     }
 
     void badFilesAreNamedAndNamesStayText() {
-        HandInFile forged = fileOf("Cy", "1 m");
-        forged.bytes = QByteArray(*forged.bytes).replace("{\"comma\"", "{\"total\":99,\"comma\"");
-        HandInFile foreign = fileOf("Di", "42.5 m");
-        foreign.bytes = QByteArray(*foreign.bytes).replace("\"homework\":\"", "\"homework\":\"0");
-        const ClassMarks marks = markClass(oneQuestion(), {fileOf("al", ""),
-                                                           fileOf("Al", "42.5 m"),
-                                                           fileOf("=HYPERLINK(\"x\"),1", "21.3 m"),
-                                                           forged,
-                                                           foreign,
-                                                           {"cut.handin", fileOf("Ed", "1 m").bytes->left(90)},
-                                                           {"lesson.arcwise", serializeLesson(oneQuestion())}});
-        QCOMPARE(marksCsv(marks), "\xef\xbb\xbf"
-                                  "name,q1,total,out_of,hints\r\n\"'=HYPERLINK(\"\"x\"\"),1\",0,0,1,2\r\n\"Al\",1,1,1,"
-                                  "2\r\n\"Cy\",0,0,1,2\r\n");
-        QCOMPARE(marks.passedOver.size(), 4);
-        for (const char* file : {"“al.handin” was", "Di.handin", "cut.handin", "lesson.arcwise"})
-            CHECK_MENTIONS(marks.passedOver.join(u'\n'), file);
-    }
-
-    void aNameLosesWhatCannotBePrinted() {
-        const QString sly = QString("\x1b=Al") + QChar(0) + QChar(0x202e) + "Bo\x7f";
-        const ClassMarks marks = markClass(oneQuestion(), {fileOf(sly, ""), fileOf("\x01", "")});
-        CHECK_MENTIONS(QString(marksCsv(marks)), "\r\n\"'=Al Bo\",");
-        QCOMPARE(marks.passedOver.size(), 1);
+        const Lesson lesson = lessonOfSlides({R"("asks": ["range"])"});
+        const Lesson copy = studentsCopy(lesson);
+        const auto wrongWork = [&](const QString& name) {
+            HandIn work = startWork(copy, name, {});
+            work.attempts[0].answers = {"1 m"};
+            return serializeHandIn(work);
+        };
+        const ClassMarks marks =
+            marksOf(lesson, {{"sly", wrongWork(QString("\x1b=HYPERLINK(\"x\"),1") + QChar(0x202e))},
+                             {"forged", wrongWork("Cy").replace("{\"changed\"", "{\"total\":99,\"changed\"")},
+                             {"cut", wrongWork("Ed").left(900)},
+                             {"nameless", wrongWork("\x01")},
+                             {"all.zip", *zipped({{"Fay/work.handin", wrongWork("Fay")},
+                                                  {"Gil/homework.arcwise", serializeLesson(copy)}})}});
+        QCOMPARE(marksCsv(marks), "\xef\xbb\xbfname,q1,total,out_of,hints\r\n\"'=HYPERLINK(\"\"x\"\"),1\",0,0,1,0\r\n"
+                                  "\"Cy\",0,0,1,0\r\n\"Fay\",0,0,1,0\r\n");
+        QCOMPARE(marks.skipped.size(), 3);
+        CHECK_MENTIONS(marks.skipped[0].reason, "damaged");
+        CHECK_MENTIONS(marks.skipped[2].sentence(), "“all.zip/Gil/homework.arcwise” was skipped: it is a lesson");
     }
 
     void mutatedHandInsCrashNothing() {
         Random random(16);
-        const QByteArray sound = *fileOf("Al", "v0² sin(2θ)/g").bytes;
+        const Lesson lesson = lessonOfSlides({tiedRiver()});
+        const QByteArray sound = serializeHandIn(riverWork(studentsCopy(lesson), "Al"));
         size_t marked = 0;
         for (int i = 0; i < 1500; ++i) {
-            const ClassMarks marks = markClass(oneQuestion(), {{"file", mutated(sound, random)}});
-            QCOMPARE(std::ssize(marks.pupils) + marks.passedOver.size(), 1);
+            const ClassMarks marks = marksOf(lesson, {{"file", mutated(sound, random)}});
+            QCOMPARE(std::ssize(marks.groups) + marks.skipped.size(), 1);
             QVERIFY(!marksCsv(marks).isEmpty());
-            marked += marks.pupils.size();
+            marked += marks.groups.size();
         }
         QVERIFY(marked > 30 && marked < 1400);
     }

@@ -6,25 +6,30 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace arcwise {
 
 /// A pupil at the homework's window.
 struct Pupil {
     Driver& driver;
-    HomeworkWindow* window = nullptr;
+    QPointer<HomeworkWindow> window;
 
-    Pupil(Driver& driver, const QString& file, const QString& name) : driver(driver) {
+    /// `reply` is the button that she presses if there is work under her name already.
+    Pupil(Driver& driver, const QString& file, const QString& name, const QString& reply = {}) : driver(driver) {
         onDialogs({[](QDialog&) {}});
         driver.window.files().open(file);
         window = &driver.find<HomeworkWindow>();
         QTest::keyClicks(&driver.find<QLineEdit>("name"), name);
         QTest::keyClick(&driver.find<QLineEdit>("name"), Qt::Key_Return);
         Driver::settle();
+        if (!reply.isEmpty())
+            click(reply);
     }
 
     ~Pupil() {
-        window->close();
+        if (window)
+            window->close();
         Driver::settle();
     }
 

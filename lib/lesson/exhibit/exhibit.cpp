@@ -4,6 +4,7 @@
 #include "formula/tidy.h"
 #include "lesson/exhibit_parts.h"
 #include "lesson/features/measuring/filming.h"
+#include "lesson/question/hints.h"
 
 namespace arcwise {
 namespace {
@@ -22,17 +23,34 @@ Derivation allSteps(const Run& run, const Contributions& contributions) {
     return steps;
 }
 
-/// With something to ask, only what leads there.
-Derivation slideSteps(const Slide& slide, const Run& run, const Contributions& contributions, const Format& format) {
-    if (slide.asks.isEmpty() && slide.choices.isEmpty())
-        return atDetail(allSteps(run, contributions), format.manner.full);
-    Derivation own;
-    for (const Contribution& each : contributions) {
-        if (each.steps == Contribution::Steps::InsteadOfAll)
-            return atDetail(each.derivation, format.manner.full);
-        own.insert(own.end(), each.derivation.begin(), each.derivation.end());
+void removeReadings(Derivation& derivation) {
+    for (Step& step : derivation)
+        for (std::vector<Line>* lines : {&step.lines, &step.algebra})
+            for (Line& line : *lines)
+                line.mayBeRead = false;
+}
+
+void removePictureValues(Derivation& derivation) {
+    for (Step& step : derivation)
+        for (StepPicture& picture : step.pictures)
+            picture.sceneAt = [sceneAt = picture.sceneAt](double t) {
+                Scene scene = sceneAt(t);
+                for (Mark& mark : scene.marks)
+                    mark.caption.value.reset();
+                return scene;
+            };
+}
+
+Derivation hintsTaken(const QList<int>& counts, const Slide& slide, const SolvedSlide& solved, const Format& format) {
+    const QStringList asks = questionsOn(slide);
+    Derivation taken;
+    for (qsizetype part = 0; part < asks.size(); ++part) {
+        Derivation hints = counts.value(part) > 0 ? hintsFor(asks[part], slide, solved, format) : Derivation{};
+        hints.resize(std::min<size_t>(hints.size(), counts.value(part)));
+        for (const Step& hint : hints)
+            taken.emplace_back(hint).title.prepend(partLetter(part, asks.size()));
     }
-    return atDetail(workingFor(slide, run, std::move(own), format), format.manner.full);
+    return taken;
 }
 
 RevealPlan planFor(const Slide& slide, const Derivation& derivation) {
@@ -70,8 +88,10 @@ void addGivens(Exhibit& exhibit, const Slide& slide, const Scenario& scenario) {
     const Model& model = slide.model();
     const QStringList unknowns = slide.unknowns();
     const QStringList controls = slide.statedParameters();
+    const QStringList fitted = exhibit.hides(RevealItem::Kind::Results) ? slide.fittedParameters() : QStringList{};
     const auto readingOf = [&](const Parameter& parameter) {
-        const bool withheld = unknowns.contains(parameter.id) && withholds(exhibit, RevealItem::Kind::Results);
+        const bool withheld = fitted.contains(parameter.id) ||
+                              (unknowns.contains(parameter.id) && withholds(exhibit, RevealItem::Kind::Results));
         return Reading{parameter, withheld ? std::nullopt : std::optional(scenario.value(parameter.id))};
     };
     for (const QString& line : model.recipe ? model.recipe->equations : QStringList{})
@@ -183,6 +203,12 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
     if (anyHidden)
         derivation = slideSteps(slide, told, contributions, format);
     applyReveals(exhibit, revealed, std::move(derivation));
+    if (withholds(exhibit, Kind::Results)) {
+        removeReadings(exhibit.derivation);
+        removePictureValues(exhibit.derivation);
+    }
+    if (!revealed.hints.isEmpty() && exhibit.hides(Kind::Derivation) && !exhibit.pending)
+        exhibit.derivation = hintsTaken(revealed.hints, slide, solved, format);
     if (!withholds(exhibit, Kind::Results) && !exhibit.hides(Kind::Derivation))
         exhibit.stepsTo = [run, manner = format.manner](const QString& result) mutable {
             manner.extras = true;
@@ -205,7 +231,7 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
         exhibit.derived =
             run->motion.firstFlight ? std::make_shared<const Run>(Run{run->scenario, *run->motion.firstFlight}) : run;
     exhibit.shotsFired = solved.shotsFired;
-    addWords(exhibit, slide, *run);
+    addWords(exhibit, slide, solved);
     if (exhibit.hidden.isEmpty() && !exhibit.pending && !(slide.asks.isEmpty() && slide.choices.isEmpty()))
         exhibit.everyStep = [told, contributions] { return atDetail(allSteps(told, contributions), told.manner.full); };
     if (exhibit.hidden.isEmpty() && !exhibit.pending)
@@ -229,6 +255,19 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
 }
 
 } // namespace
+
+Derivation slideSteps(const Slide& slide, const Run& run, const Contributions& contributions, const Format& format) {
+    const bool whole = (slide.asks.isEmpty() && slide.choices.isEmpty()) ||
+                       std::ranges::count(contributions, Contribution::Steps::InsteadOfAll, &Contribution::steps) > 0;
+    Derivation own;
+    for (const Contribution& each : contributions)
+        if (!whole)
+            own.insert(own.end(), each.derivation.begin(), each.derivation.end());
+    Derivation steps = whole ? allSteps(run, contributions) : workingFor(slide, run, std::move(own), format);
+    if (!asksOf(slide).isEmpty())
+        removeReadings(steps);
+    return atDetail(std::move(steps), format.manner.full);
+}
 
 QStringList Exhibit::findingsOn(Finding::Topic topic) const {
     QStringList texts;

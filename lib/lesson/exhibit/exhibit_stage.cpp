@@ -5,6 +5,7 @@
 #include "lesson/features/dressing.h"
 #include "lesson/features/measuring/filming.h"
 #include "lesson/features/sketches.h"
+#include "lesson/question/vote_paths.h"
 
 namespace arcwise {
 namespace {
@@ -247,15 +248,20 @@ struct StageBuilder {
     }
 
     void addVotePaths(Scene& own) const {
+        const Trace& truth = *solved.traces[0].trace;
+        const bool toScale = !filter.pathHidden || asksOf(slide).isEmpty();
         for (int i = 0; i < slide.choices.size(); ++i)
-            if (const Points path = pathOf(slide.choices[i], *solved.traces[0].trace); !path.empty())
+            if (const VoteOption& option = slide.choices[i]; option.sketch != VoteOption::Sketch::None) {
                 own.add({.shape = Shape::Line,
-                         .points = path,
+                         .points = toScale ? pathOf(option, truth) : pathNotToScale(option, truth, slide),
                          .hue = runHue(i),
                          .caption = {.text = optionLetter(i)},
                          .dash = 1,
                          .given = true,
                          .framed = true});
+                if (!toScale && !view)
+                    exhibit.stageNote = Tr::tr("Paths are not to scale");
+            }
     }
 
     void addScenery(Scene& own) {

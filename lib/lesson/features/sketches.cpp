@@ -70,6 +70,10 @@ Failure extendSketch(Slide& slide, const QString& place, Vec3 point, bool newLin
     return {};
 }
 
+void setSketches(Slide& slide, const QMap<QString, QList<Points>>& lines) {
+    lines.isEmpty() ? eraseSketches(slide) : slide.parts.set(Sketches{lines});
+}
+
 void eraseSketches(Slide& slide) {
     slide.parts.remove<Sketches>();
 }

@@ -1,4 +1,4 @@
-// The pupils' predictions, drawn by hand on a hidden stage or chart.
+// The students' predictions, drawn by hand on a hidden stage or chart.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -13,6 +13,7 @@ QList<Points> sketchOn(const Slide& slide, const QString& place);
 bool hasSketches(const Slide& slide);
 /// Adds a point to the latest line, or begins another. A line that is full goes on as a new one.
 Failure extendSketch(Slide& slide, const QString& place, Vec3 point, bool newLine);
+void setSketches(Slide& slide, const QMap<QString, QList<Points>>& lines);
 void eraseSketches(Slide& slide);
 
 } // namespace arcwise

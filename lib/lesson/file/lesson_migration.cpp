@@ -4,6 +4,7 @@
 #include "models/registry.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace arcwise {
 
@@ -112,8 +113,22 @@ void fromVersionOne(QJsonObject& lesson) {
     lesson["slides"] = eachObject(lesson.value("slides"), spellOutVersionOneSlide);
 }
 
+/// In format 2 a raised dot between two digits always multiplied. The numbers of a students' copy are frozen once it
+/// has been read, in homework_migration.cpp.
+void fromVersionTwo(QJsonObject& lesson) {
+    static const QRegularExpression raisedDot(R"((?<=\d)[·⋅∙](?=\d))");
+    lesson["slides"] = eachObject(lesson.value("slides"), [](QJsonObject& slide) {
+        QJsonArray asks = slide.value("asks").toArray();
+        for (QJsonValueRef ask : asks)
+            if (ask.isString())
+                ask = ask.toString().replace(raisedDot, "×");
+        if (!asks.isEmpty())
+            slide["asks"] = asks;
+    });
+}
+
 /// The step at index n leads from format n + 1 to the next.
-constexpr std::array kMigrations{fromVersionOne};
+constexpr std::array kMigrations{fromVersionOne, fromVersionTwo};
 static_assert(kMigrations.size() + 1 == kLessonVersion);
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/parse_value.h"
 #include "core/tr.h"
 #include "lesson/feature.h"
+#include "lesson/file/homework_migration.h"
 #include "lesson/json_cursor.h"
 #include "lesson/lesson_file.h"
 #include "lesson/slide_json.h"
@@ -64,34 +65,48 @@ Manner mannerFrom(const JsonCursor& json) {
             .parabola = json["parabola"].flag()};
 }
 
-Expected<QJsonObject> currentJson(const QByteArray& bytes) {
-    const Expected<QString> text = decodeText(bytes);
-    if (!text)
-        return unmet(text.problem().message + u'.');
-    const Expected<QJsonValue> document = parseJson(*text);
-    if (!document)
-        return document.problem();
-    if ((*document)["format"] != "arcwise-lesson")
+Expected<QJsonObject> currentJson(const QJsonValue& document) {
+    if (document["format"] != "arcwise-lesson")
         return unmet(Tr::tr("it is not an Arcwise lesson: its “format” is not “arcwise-lesson”."));
     Failure failure;
-    const JsonCursor json(*document, failure);
+    const JsonCursor json(document, failure);
     if (const double version = json["version"].number({1, 1e6}); version > kLessonVersion)
         return unmet(Tr::tr("version: it was saved by a newer Arcwise, in format %1. This one reads up to format %2.")
                          .arg(version)
                          .arg(kLessonVersion));
     if (failure)
         return *failure;
-    return migratedLesson(document->toObject());
+    return migratedLesson(document.toObject());
 }
 
-Expected<OpenedLesson> readLesson(const QByteArray& bytes) {
-    const Expected<QJsonObject> document = currentJson(bytes);
+HomeworkRecord recordFrom(const JsonCursor& json, const QJsonArray& assignments) {
+    constexpr int mostAssignments = 10'000;
+    HomeworkRecord record{json["id"].text()};
+    for (const JsonCursor& each : json["assignments"].items(mostAssignments)) {
+        each.keys({"id", "time", "questions", "vote_keys"});
+        // The questions are read when they are needed, as a lesson of their own.
+        Assignment assignment{each["id"].text(),
+                              QDateTime::fromString(each["time"].text(), Qt::ISODate),
+                              assignments[record.assignments.size()]["questions"].toObject(),
+                              {}};
+        for (const JsonCursor& key : each["vote_keys"].items(kMostSlides)) {
+            QStringList& rules = assignment.voteKeys.emplace_back();
+            for (const JsonCursor& rule : key.items(kMostOptions))
+                rules << rule.text();
+        }
+        record.assignments << assignment;
+    }
+    return record;
+}
+
+Expected<OpenedLesson> readLesson(const QJsonValue& saved) {
+    const Expected<QJsonObject> document = currentJson(saved);
     if (!document)
         return document.problem();
     Failure failure;
     const JsonCursor json(*document, failure);
     json.keys({"format", "version", "title", "summary", "slides", "painting", "working", "aim", "misconception",
-               "notes", "minutes", "day", "homework"});
+               "notes", "minutes", "day", "homework", "id", "assignments"});
     OpenedLesson opened{{.title = json["title"].text(),
                          .summary = json["summary"].text(),
                          .manner = mannerFrom(json["working"]),
@@ -100,7 +115,8 @@ Expected<OpenedLesson> readLesson(const QByteArray& bytes) {
                          .notes = json["notes"].text(),
                          .minutes = json["minutes"] ? static_cast<int>(json["minutes"].number({0, 1000})) : 0,
                          .day = json["day"] ? static_cast<int>(json["day"].number({0, 1000})) : 0,
-                         .homework = json["homework"].text()}};
+                         .homework = json["homework"].text(),
+                         .record = recordFrom(json, (*document)["assignments"].toArray())}};
     const std::vector<JsonCursor> slides = json["slides"].items(kMostSlides);
     if (slides.empty())
         json["slides"].fail(Tr::tr("it must not be empty."));
@@ -121,15 +137,24 @@ Expected<OpenedLesson> readLesson(const QByteArray& bytes) {
         opened.leftOut.append({{}, *failure});
     else
         opened.lesson.painting = painting;
+    if (saved["version"].toInt() < 3 && !opened.lesson.homework.isEmpty())
+        freezeFormatTwoNumbers(opened.lesson);
     return opened;
+}
+
+Expected<OpenedLesson> readLesson(const QByteArray& bytes) {
+    const Expected<QString> text = decodeText(bytes);
+    if (!text)
+        return unmet(text.problem().message + u'.');
+    const Expected<QJsonValue> document = parseJson(*text);
+    return document ? readLesson(*document) : document.problem();
 }
 
 Problem naming(const QString& file, const Problem& problem) {
     return file.isEmpty() ? problem : unmet(Tr::tr("Cannot open “%1”: %2").arg(file, problem.message));
 }
 
-Expected<Lesson> wholeLesson(const QByteArray& bytes, const QString& name) {
-    const Expected<OpenedLesson> opened = openLesson(bytes, name);
+Expected<Lesson> wholeLesson(const Expected<OpenedLesson>& opened, const QString& name = {}) {
     if (!opened)
         return opened.problem();
     if (!opened->leftOut.isEmpty())
@@ -161,8 +186,9 @@ Points readPoints(const JsonCursor& json, int most, Interval allowed) {
 }
 
 Slide readSlide(const JsonCursor& json, const Model* known) {
-    QStringList keys{"title",  "question", "notes",     "charts", "layers", "options", "controls",
-                     "hidden", "framing",  "viewpoint", "answer", "asks",   "choices", "plain"};
+    QStringList keys{"title",    "question", "notes",       "charts",           "layers",  "options",
+                     "controls", "hidden",   "framing",     "viewpoint",        "answer",  "asks",
+                     "choices",  "plain",    "answer_when", "answer_otherwise", "versions"};
     for (const Feature* feature : features())
         keys << feature->keys();
     json.keys(keys + scenarioKeys());
@@ -185,12 +211,17 @@ Expected<OpenedLesson> openLesson(const QByteArray& bytes, const QString& name) 
 }
 
 Expected<Lesson> parseLesson(const QByteArray& bytes) {
-    return wholeLesson(bytes, {});
+    return wholeLesson(openLesson(bytes));
+}
+
+Expected<Lesson> lessonFrom(const QJsonObject& json) {
+    return wholeLesson(readLesson(QJsonValue(json)));
 }
 
 Expected<Lesson> loadLesson(const QString& path) {
     const Expected<QByteArray> bytes = readFile(path, kLessonMegabytes);
-    return bytes ? wholeLesson(*bytes, QFileInfo(path).fileName()) : bytes.problem();
+    const QString name = QFileInfo(path).fileName();
+    return bytes ? wholeLesson(openLesson(*bytes, name), name) : bytes.problem();
 }
 
 } // namespace arcwise

@@ -29,6 +29,18 @@ QJsonObject framingJson(const QMap<QString, Box>& framing) {
     return json;
 }
 
+QJsonArray assignmentsJson(const QList<Assignment>& assignments) {
+    QJsonArray json;
+    for (const auto& [id, time, questions, voteKeys] : assignments) {
+        QJsonArray keys;
+        for (const QStringList& key : voteKeys)
+            keys.append(QJsonArray::fromStringList(key));
+        json << QJsonObject{
+            {"id", id}, {"time", time.toString(Qt::ISODate)}, {"questions", questions}, {"vote_keys", keys}};
+    }
+    return json;
+}
+
 } // namespace
 
 QJsonArray pointsJson(const Points& points) {
@@ -62,7 +74,7 @@ QJsonObject slideJson(const Slide& slide) {
     return json;
 }
 
-QByteArray serializeLesson(const Lesson& lesson) {
+QJsonObject lessonJson(const Lesson& lesson) {
     QJsonArray slides;
     for (const Slide& slide : lesson.slides)
         slides << slideJson(slide);
@@ -74,7 +86,8 @@ QByteArray serializeLesson(const Lesson& lesson) {
     for (const auto& [key, text] : {std::pair{"aim", lesson.aim},
                                     {"misconception", lesson.misconception},
                                     {"notes", lesson.notes},
-                                    {"homework", lesson.homework}})
+                                    {"homework", lesson.homework},
+                                    {"id", lesson.record.lessonId}})
         if (!text.isEmpty())
             json[key] = text;
     for (const auto& [key, number] : {std::pair{"minutes", lesson.minutes}, {"day", lesson.day}})
@@ -88,7 +101,13 @@ QByteArray serializeLesson(const Lesson& lesson) {
                                       {"exact", manner.exact},
                                       {"full", manner.full},
                                       {"parabola", manner.parabola}};
-    return writeJson(json);
+    if (!lesson.record.assignments.isEmpty())
+        json["assignments"] = assignmentsJson(lesson.record.assignments);
+    return json;
+}
+
+QByteArray serializeLesson(const Lesson& lesson) {
+    return writeJson(lessonJson(lesson));
 }
 
 Expected<QByteArray> encodeLesson(const Lesson& lesson) {

@@ -1,6 +1,7 @@
 // What a slide asks, its vote and its answer, in a lesson file.
 #include "core/tr.h"
 #include "lesson/asks.h"
+#include "lesson/question/number_drawer.h"
 #include "lesson/slide_json.h"
 
 namespace arcwise {
@@ -12,13 +13,16 @@ QStringList sketchNames() {
 }
 
 VoteOption readOption(const JsonCursor& json) {
-    json.keys({"text", "right", "why", "path", "points", "hands"});
-    VoteOption option{.text = json["text"].text(), .right = json["right"].flag(), .why = json["why"].text()};
+    json.keys({"text", "right", "when", "why", "path", "points", "shape", "hands"});
+    VoteOption option{.text = json["text"].text(),
+                      .right = json["right"].flag(),
+                      .when = json["when"].text(),
+                      .why = json["why"].text()};
     if (json["path"])
         option.sketch = static_cast<VoteOption::Sketch>(json["path"].choice(sketchNames()));
-    if (json["points"]) {
-        option.sketch = VoteOption::Sketch::Drawn;
-        option.points = readPoints(json["points"], 5000, {-1e120, 1e120});
+    if (const JsonCursor points = json[json["shape"] ? "shape" : "points"]) {
+        option.sketch = json["shape"] ? VoteOption::Sketch::Shape : VoteOption::Sketch::Drawn;
+        option.points = readPoints(points, 5000, {-1e120, 1e120});
     }
     const std::vector<JsonCursor> hands = json["hands"].items(2);
     for (size_t i = 0; i < hands.size(); ++i)
@@ -30,10 +34,12 @@ QJsonObject optionJson(const VoteOption& option) {
     QJsonObject json{{"text", option.text}};
     if (option.right)
         json["right"] = true;
+    if (!option.when.isEmpty())
+        json["when"] = option.when;
     if (!option.why.isEmpty())
         json["why"] = option.why;
-    if (option.sketch == VoteOption::Sketch::Drawn)
-        json["points"] = pointsJson(option.points);
+    if (option.sketch >= VoteOption::Sketch::Drawn)
+        json[option.sketch == VoteOption::Sketch::Shape ? "shape" : "points"] = pointsJson(option.points);
     else if (option.sketch != VoteOption::Sketch::None)
         json["path"] = sketchNames()[static_cast<int>(option.sketch)];
     if (option.hands != std::array<int, 2>{})
@@ -41,10 +47,23 @@ QJsonObject optionJson(const VoteOption& option) {
     return json;
 }
 
+void readVersions(const JsonCursor& json, Slide& slide) {
+    constexpr int mostSets = 100;
+    for (const QString& name : json ? json.keys(numbersOn(slide).keys()) : QStringList{}) {
+        for (const JsonCursor& value : json[name].items(mostSets))
+            slide.versions[name] << value.number({-1e100, 1e100});
+        if (!slide.versions.contains(name) || slide.versions[name].size() != slide.versions.first().size())
+            json[name].fail(Tr::tr("each list must have the same number of values, and at least one."));
+    }
+}
+
 } // namespace
 
 void readQuestion(const JsonCursor& json, Slide& slide) {
     slide.answer = json["answer"].text();
+    slide.answerWhen = json["answer_when"].text();
+    slide.answerOtherwise = json["answer_otherwise"].text();
+    readVersions(json["versions"], slide);
     slide.plain = json["plain"].flag();
     for (const JsonCursor& each : json["asks"].items(kMostAsks)) {
         slide.asks << each.text();
@@ -59,8 +78,20 @@ void readQuestion(const JsonCursor& json, Slide& slide) {
 }
 
 void writeQuestion(const Slide& slide, QJsonObject& json) {
-    if (!slide.answer.isEmpty())
-        json["answer"] = slide.answer;
+    for (const auto& [key, text] : {std::pair{"answer", slide.answer},
+                                    {"answer_when", slide.answerWhen},
+                                    {"answer_otherwise", slide.answerOtherwise}})
+        if (!text.isEmpty())
+            json[key] = text;
+    QJsonObject versions;
+    for (const auto& [name, values] : slide.versions.asKeyValueRange()) {
+        QJsonArray list;
+        for (const double value : values)
+            list << value;
+        versions[name] = list;
+    }
+    if (!versions.isEmpty())
+        json["versions"] = versions;
     if (slide.plain)
         json["plain"] = true;
     if (!slide.asks.isEmpty())

@@ -1,82 +1,145 @@
 #include "lesson/homework/assignment.h"
 
+#include "core/tr.h"
 #include "lesson/edits.h"
-#include "lesson/exhibit_parts.h"
-#include "lesson/features/sketches.h"
-#include "lesson/variants.h"
+#include "lesson/features/built_in.h"
+#include "lesson/file/homework_migration.h"
+#include "lesson/lesson_file.h"
+#include "lesson/question/conditions.h"
+#include "lesson/question/vote_paths.h"
 
 #include <QCryptographicHash>
+#include <QJsonDocument>
 #include <QRegularExpression>
+#include <QUuid>
 #include <QtEndian>
 
 namespace arcwise {
 namespace {
 
-QByteArray digestOf(const QString& text) {
-    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256);
+using Features = QList<const Feature*>;
+
+QByteArray sha256(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
-/// From only what an answer depends on, so that it outlives a change of notes, of language or of file format.
-QString identityOf(const Lesson& lesson) {
-    QStringList parts;
-    const auto add = [&](const Scenario& scenario) {
-        parts << scenario.model->id << scenario.model->recipe.value_or(Recipe{}).equations;
-        for (const Parameter& parameter : scenario.model->parameters)
-            if (const double value = scenario.value(parameter.id); value != parameter.initial)
-                parts << parameter.id << exactNumber(value);
-    };
-    for (const Slide& slide : lesson.slides) {
-        add(slide.scenario);
-        for (const Pin& pin : slide.pins)
-            add(pin.scenario);
-        parts << questionsOn(slide) << slide.shownControls() << QString::number(slide.choices.size());
-        const Vec3 target = slide.target.value_or(Target{}).point;
-        for (const Goal& goal : slide.inverse.value_or(Inverse{}).goals + QList{Goal{.point = target}})
-            parts << goal.result << goal.formula << exactNumber(goal.value) << exactNumber(goal.point.x)
-                  << exactNumber(goal.point.y);
-        // The numbers that its words spell out decide which values vary.
-        for (const Literal& literal : literalsIn(slide.title + u' ' + slide.question, slide.plain))
-            parts << literal.text;
-    }
-    return digestOf(parts.join(u'\n')).toHex().left(16);
+/// Those that state the question or decide its answer.
+Features markedFeatures() {
+    return {&pinsFeature(),     &surfacesFeature(), &shortcutsFeature(), &problemFeature(),
+            &envelopeFeature(), &targetFeature(),   &bodiesFeature(),    &observerFeature(),
+            &wallFeature(),     &probeFeature(),    &sweepFeature(),     &dressingFeature()};
 }
 
-/// As points, since the name of the true path would give it away.
-void drawVotePaths(Slide& slide) {
-    if (std::ranges::all_of(slide.choices,
-                            [](const VoteOption& option) { return option.sketch == VoteOption::Sketch::None; }))
-        return;
+/// A feature is left out unless it is named, so that a new one cannot give anything away.
+void keepOnly(const Features& kept, Slide& slide) {
+    const Slide bare{slide.scenario};
+    for (const Feature* feature : features())
+        if (!kept.contains(feature))
+            feature->copy(bare, slide);
+}
+
+/// The value that a slider had before it was made an unknown is often the answer.
+void forgetUnknownValues(Slide& slide, const SolvedSlide& solved) {
+    Slide reset = slide;
+    for (const Parameter& parameter : slide.model().parameters)
+        if ((slide.unknowns() + slide.fittedParameters()).contains(parameter.id))
+            reset.scenario = reset.scenario.with(parameter.id, parameter.initial);
+    const Expected<SolvedSlide> again = reset == slide ? unmet({}) : solveSlideWith(Effort::Runs, reset, {});
+    const auto isClose = [](double a, double b) { return std::abs(a - b) <= 1e-6 * (1 + std::abs(a)); };
+    // An unknown may set the size of its search, or share its parameters with a given component.
+    if (again && std::ranges::equal(again->solutions, solved.solutions, [&](const Scenario& a, const Scenario& b) {
+            return std::ranges::equal(a.values, b.values, isClose);
+        }))
+        slide = reset;
+}
+
+Slide slideForStudents(Slide slide) {
+    Features kept =
+        markedFeatures() + Features{&measurementsFeature(), &fitFeature(), &scatterFeature(), &photoFeature()};
+    if (const auto curve = curveFeature().hideable(slide); curve && !slide.hidden.contains(curve->item.key()))
+        kept << &curveFeature();
+    keepOnly(kept, slide);
+    for (QString* text : {&slide.notes, &slide.answer, &slide.answerWhen, &slide.answerOtherwise})
+        text->clear();
+    if (slide.measurements)
+        slide.measurements->name = Tr::tr("Measurements");
     const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, slide, {});
     for (VoteOption& option : slide.choices) {
-        option.points = solved ? pathOf(option, *solved->traces[0].trace) : Points{};
-        option.points.resize(std::min<size_t>(option.points.size(), kMostSketchPoints));
-        option.sketch = option.points.empty() ? VoteOption::Sketch::None : VoteOption::Sketch::Drawn;
+        const VoteOption drawn = solved ? withUnnamedPath(option, *solved->traces[0].trace) : VoteOption{};
+        option = {.text = option.text, .sketch = drawn.sketch, .points = drawn.points};
     }
+    if (solved)
+        forgetUnknownValues(slide, *solved);
+    if (!slide.asksFirst())
+        askFirst(slide);
+    for (const RevealItem::Kind kind : {RevealItem::Kind::Results, RevealItem::Kind::Derivation})
+        setListed(slide.hidden, RevealItem{kind}.key(), true);
+    slide.asks = asksOf(slide);
+    return slide;
+}
+
+Lesson markedPartOf(Lesson copy) {
+    for (Slide& slide : copy.slides) {
+        keepOnly(markedFeatures(), slide);
+        slide.notes.clear();
+        for (VoteOption& option : slide.choices)
+            option = {.text = option.text};
+    }
+    return copy;
 }
 
 } // namespace
 
-Lesson pupilsCopy(const Lesson& lesson) {
+void freezeNumbers(Slide& slide, const Numbers& own, const QList<Numbers>& sets) {
+    for (const auto& [name, value] : own.asKeyValueRange()) {
+        QList<double> values;
+        for (const Numbers& set : sets)
+            values << set[name];
+        if (values.count(value) < values.size())
+            slide.versions[name] = values;
+    }
+}
+
+Lesson studentsCopy(const Lesson& lesson) {
     if (!lesson.homework.isEmpty())
         return lesson;
-    Lesson copy{.title = lesson.title, .slides = lesson.slides, .manner = lesson.manner};
-    for (Slide& slide : copy.slides) {
-        slide.notes.clear();
-        slide.answer.clear();
-        eraseSketches(slide);
-        drawVotePaths(slide);
-        for (VoteOption& option : slide.choices)
-            option = {.text = option.text, .sketch = option.sketch, .points = option.points};
-        if (slide.revealOrder().isEmpty()) {
-            slide = blanked(slide);
-            slide.hidden.removeAll(RevealItem{RevealItem::Kind::Pins}.key());
-        }
-        for (const RevealItem::Kind kind : {RevealItem::Kind::Results, RevealItem::Kind::Derivation})
-            setListed(slide.hidden, RevealItem{kind}.key(), true);
-        slide.asks = asksOf(slide);
-    }
-    copy.homework = identityOf(copy);
+    Lesson copy{.title = lesson.title,
+                .manner = lesson.manner,
+                .homework = newId(),
+                .record = {lesson.record.lessonId.isEmpty() ? idFromTitle(lesson.title) : lesson.record.lessonId}};
+    // They are a worksheet's, so that answers to any of its versions can be entered too.
+    const std::vector<QList<Numbers>> sets = otherNumbersFor(lesson, kMostVersions - 1, kFirstSeed);
+    for (qsizetype i = 0; i < lesson.slides.size(); ++i)
+        freezeNumbers(copy.slides.emplace_back(slideForStudents(lesson.slides[i])), numbersOn(lesson.slides[i]),
+                      sets[i]);
     return copy;
+}
+
+Assignment assignmentOf(const Lesson& lesson, const Lesson& copy) {
+    Assignment assignment{copy.homework,
+                          QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch()).toUTC(),
+                          questionsOf(copy),
+                          {}};
+    for (const Slide& slide : lesson.slides)
+        assignment.voteKeys << voteKeyOf(slide);
+    return assignment;
+}
+
+QJsonObject questionsOf(const Lesson& copy) {
+    return lessonJson(markedPartOf(copy));
+}
+
+QByteArray digestOf(const Lesson& copy) {
+    return sha256(QJsonDocument(lessonJson({.slides = markedPartOf(copy).slides, .manner = copy.manner}))
+                      .toJson(QJsonDocument::Compact));
+}
+
+QString newId() {
+    return QUuid::createUuid().toString(QUuid::Id128).right(20);
+}
+
+QString idFromTitle(const QString& title) {
+    return sha256(title.simplified().toUtf8()).toHex().left(20);
 }
 
 QString tidiedName(QString name) {
@@ -89,25 +152,19 @@ QString nameKey(const QString& name) {
     return tidiedName(name).normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
 }
 
-int numberSetOf(const QString& name) {
-    return static_cast<int>(qFromBigEndian<quint32>(digestOf(nameKey(name)).constData()) % kNumberSets);
+Numbers numberSet(const Slide& slide, std::uint64_t index) {
+    Numbers numbers;
+    for (const auto& [name, values] : slide.versions.asKeyValueRange())
+        numbers[name] = values[static_cast<qsizetype>(index % static_cast<std::uint64_t>(values.size()))];
+    return numbers;
 }
 
-Lesson withNumbers(const Lesson& copy, int set) {
-    return withNumbers(variantsOf(copy), set);
-}
-
-Lesson withNumbers(const VariantMaker& ofCopy, int set) {
-    return ofCopy(1, 1000 + static_cast<std::uint64_t>(set));
-}
-
-QStringList questionsOn(const Slide& slide) {
-    QStringList asks = asksOf(slide);
-    asks.removeIf([&](const QString& text) {
-        const Expected<Ask> ask = readAsk(text, slide.model());
-        return !ask || givenValueOf(*ask, slide);
-    });
-    return asks;
+Numbers numbersFor(const QString& name, const Lesson& copy, int slide) {
+    // Two students who share one slide's numbers seldom share the next one's. The stride is a multiple of the number
+    // of sets in format 2, where a student had the same set on every slide.
+    const std::uint64_t hash = qFromBigEndian<quint32>(sha256(nameKey(name).toUtf8()).constData());
+    const std::uint64_t stride = kFormatTwoSets * (hash >> 16);
+    return numberSet(copy.slides[slide], hash + stride * static_cast<std::uint64_t>(slide));
 }
 
 bool isChallenge(const Slide& slide) {

@@ -1,71 +1,44 @@
 #include "lesson/homework/class_marks.h"
 
+#include "analysis/value_table.h"
 #include "core/tr.h"
 #include "lesson/exhibit.h"
-#include "lesson/homework/assignment.h"
+#include "lesson/question/conditions.h"
 
 namespace arcwise {
 namespace {
 
-qsizetype answersIn(const HandIn& work) {
-    qsizetype count = 0;
-    for (const Attempt& attempt : work.attempts)
-        count += (attempt.choice >= 0 ? 1 : 0) + attempt.answers.size() - attempt.answers.count(QString());
-    return count;
-}
+/// Each cell is text, a whole number, or nothing.
+struct MarksTable {
+    QStringList headings;
+    QList<QVariantList> rows = {};
+};
 
-void gatherPupils(ClassMarks& marks, const Lesson& copy, const std::vector<HandInFile>& files) {
-    const auto passOver = [&](const QString& file, const QString& cause) {
-        marks.passedOver << Tr::tr("“%1” was passed over: %2").arg(file, cause);
-    };
-    std::map<QString, ClassMarks::Pupil> byName;
-    for (const auto& [file, bytes] : files) {
-        Expected<HandIn> work = bytes ? parseHandIn(*bytes) : bytes.problem();
-        if (!work) {
-            passOver(file, work.problem().message);
-            continue;
+MarksTable tableOf(const ClassMarks& marks) {
+    QStringList columns;
+    for (const MarkedGroup& group : marks.groups)
+        for (const MarkedItem& item : group.items)
+            columns << item.column;
+    columns.removeDuplicates();
+    const bool several = marks.groups.size() > 1 || std::ranges::any_of(marks.groups, &MarkedGroup::altered);
+    MarksTable table{QStringList{"name"} + columns + QStringList{"total", "out_of", "hints"} +
+                     (several ? QStringList{"questions", "altered"} : QStringList{})};
+    int number = 0;
+    for (const MarkedGroup& group : marks.groups) {
+        ++number;
+        for (const MarkedStudent& student : group.students) {
+            QVariantList row(1 + columns.size());
+            row[0] = student.work.name;
+            for (size_t i = 0; i < group.items.size(); ++i)
+                if (const Outcome outcome = student.outcomes[i].value_or(Outcome::Blank); outcome != Outcome::Blank)
+                    row[1 + columns.indexOf(group.items[i].column)] = outcome == Outcome::Right ? 1 : 0;
+            row << student.total() << student.outOf() << student.work.hints();
+            if (several)
+                row << number << (group.altered ? 1 : 0);
+            table.rows << row;
         }
-        if (work->homework != copy.homework || work->attempts.size() > copy.slides.size()) {
-            passOver(
-                file,
-                Tr::tr("it is for another homework, or this lesson's numbers have been changed since it was set."));
-            continue;
-        }
-        work->attempts.resize(copy.slides.size());
-        ClassMarks::Pupil pupil{*work, file};
-        const auto [place, fresh] = byName.try_emplace(nameKey(work->name), pupil);
-        if (fresh)
-            continue;
-        if (answersIn(pupil.work) > answersIn(place->second.work))
-            std::swap(pupil, place->second);
-        passOver(pupil.file,
-                 Tr::tr("%1 has also handed in “%2”, which counts.").arg(pupil.work.name, place->second.file));
     }
-    for (auto& [key, pupil] : byName)
-        marks.pupils.push_back(std::move(pupil));
-}
-
-void gatherMistakes(ClassMarks& marks, const Lesson& lesson) {
-    for (size_t i = 0; i < marks.items.size(); ++i) {
-        const ClassMarks::Item& item = marks.items[i];
-        const Slide& slide = lesson.slides[item.slide];
-        const Format format;
-        QMap<QString, QStringList> names;
-        for (const ClassMarks::Pupil& pupil : marks.pupils) {
-            const int choice = pupil.work.attempts[item.slide].choice;
-            if (pupil.outcomes[i] >= Outcome::Wrong)
-                names[item.ask.isEmpty()
-                          ? Tr::tr("Chose %1: %2")
-                                .arg(optionLetter(choice),
-                                     plainText(Wording(slide, nullptr, format).words(slide.choices[choice].text)))
-                          : outcomeName(pupil.outcomes[i])]
-                    << pupil.work.name;
-        }
-        for (const auto& [text, those] : names.asKeyValueRange())
-            marks.mistakes.push_back({item.number, text, those});
-    }
-    std::ranges::stable_sort(marks.mistakes, std::greater(),
-                             [](const ClassMarks::Mistake& mistake) { return mistake.names.size(); });
+    return table;
 }
 
 QString textCell(QString text) {
@@ -76,71 +49,85 @@ QString textCell(QString text) {
 
 } // namespace
 
-int ClassMarks::Pupil::hints() const {
-    int count = 0;
-    for (const Attempt& attempt : work.attempts)
-        count += attempt.hints;
-    return count;
-}
-
-std::vector<ClassMarks::Item> markedItemsOf(const Lesson& lesson) {
-    std::vector<ClassMarks::Item> items;
-    for (int i = 0; i < lesson.slides.size(); ++i) {
-        QStringList asks = questionsOn(lesson.slides[i]);
-        if (std::ranges::any_of(lesson.slides[i].choices, &VoteOption::right))
-            asks.prepend({});
-        for (int j = 0; j < asks.size(); ++j)
-            items.push_back(
-                {i, asks[j], QString::number(i + 1) + (asks.size() > 1 ? optionLetter(j).toLower() : QString())});
+std::vector<MarkedItem> markedItemsOf(const Lesson& questions, const QList<bool>& keyedVotes) {
+    std::vector<MarkedItem> items;
+    for (int i = 0; i < questions.slides.size(); ++i) {
+        const Slide& slide = questions.slides[i];
+        const QStringList asks = questionsOn(slide);
+        const QString number = QString::number(i + 1);
+        const auto column = [&](const QString& suffix) { return u'q' + number + suffix; };
+        // A vote and one part are columns a and b. Several parts keep the letters that the student saw.
+        const bool pair = keyedVotes[i] && asks.size() == 1;
+        if (keyedVotes[i])
+            items.push_back({i, -1, number, Tr::tr("Vote"), column(pair ? "a" : asks.isEmpty() ? "" : "vote")});
+        for (int part = 0; part < asks.size(); ++part) {
+            const QString letter = partLetter(part, asks.size()).trimmed();
+            items.push_back({i, part, number + letter, quantityOf(*readAsk(asks[part], slide.model()), slide, {}).label,
+                             column(pair ? "b" : letter.mid(1, 1))});
+        }
     }
     return items;
 }
 
-ClassMarks markClass(const Lesson& lesson, const std::vector<HandInFile>& files) {
-    const Lesson copy = pupilsCopy(lesson);
-    ClassMarks marks{markedItemsOf(lesson)};
-    gatherPupils(marks, copy, files);
-    const VariantMaker variants = variantsOf(copy);
-    std::map<int, std::vector<Marker>> markers;
-    for (ClassMarks::Pupil& pupil : marks.pupils) {
-        const int set = numberSetOf(pupil.work.name);
-        if (!markers.contains(set))
-            for (const Slide& slide : withNumbers(variants, set).slides)
-                markers[set].emplace_back(slide);
-        for (const auto& [slide, ask, number] : marks.items) {
-            const Attempt& attempt = pupil.work.attempts[slide];
-            const QList<VoteOption>& choices = lesson.slides[slide].choices;
-            if (!ask.isEmpty())
-                pupil.outcomes.push_back(markers[set][slide]
-                                             .mark(ask,
-                                                   attempt.answers.value(questionsOn(copy.slides[slide]).indexOf(ask)),
-                                                   pupil.work.format())
-                                             .outcome);
-            else if (attempt.choice < 0 || attempt.choice >= choices.size())
-                pupil.outcomes.push_back(Outcome::Blank);
-            else
-                pupil.outcomes.push_back(choices[attempt.choice].right ? Outcome::Right : Outcome::Wrong);
+int marksToEarn(const Lesson& lesson) {
+    QList<bool> keyed;
+    for (const Slide& slide : lesson.slides)
+        keyed << !voteKeyOf(slide).join(QString()).isEmpty();
+    return static_cast<int>(markedItemsOf(lesson, keyed).size());
+}
+
+std::vector<MarkedGroup::Mistake> MarkedGroup::mistakes() const {
+    std::vector<Mistake> all;
+    for (size_t i = 0; i < items.size(); ++i) {
+        const Slide& slide = questions.slides[items[i].slide];
+        const Format format;
+        QMap<QString, QStringList> names;
+        for (const MarkedStudent& student : students) {
+            const int choice = student.work.attempts[items[i].slide].choice;
+            if (student.outcomes[i] >= Outcome::Wrong)
+                names[items[i].isVote()
+                          ? Tr::tr("Chose %1: %2")
+                                .arg(optionLetter(choice),
+                                     plainText(Wording(slide, nullptr, format).words(slide.choices[choice].text)))
+                          : outcomeName(*student.outcomes[i])]
+                    << student.work.name;
         }
+        for (const auto& [text, those] : names.asKeyValueRange())
+            all.push_back({items[i].number, text, those});
     }
-    gatherMistakes(marks, lesson);
-    return marks;
+    std::ranges::stable_sort(all, std::greater(), [](const Mistake& mistake) { return mistake.names.size(); });
+    return all;
+}
+
+QString ClassMarks::Skipped::sentence() const {
+    return Tr::tr("“%1” was skipped: %2").arg(file, reason);
 }
 
 QByteArray marksCsv(const ClassMarks& marks, QChar separator) {
-    QStringList header{"name"};
-    for (const ClassMarks::Item& item : marks.items)
-        header << u'q' + item.number;
-    QStringList rows{(header << "total" << "out_of" << "hints").join(separator)};
-    for (const ClassMarks::Pupil& pupil : marks.pupils) {
-        QStringList cells{textCell(pupil.work.name)};
-        for (const Outcome outcome : pupil.outcomes)
-            cells << (outcome == Outcome::Blank ? "" : outcome == Outcome::Right ? "1" : "0");
-        rows << (cells << QString::number(pupil.total()) << QString::number(marks.items.size())
-                       << QString::number(pupil.hints()))
-                    .join(separator);
+    const MarksTable table = tableOf(marks);
+    QStringList lines{table.headings.join(separator)};
+    for (const QVariantList& row : table.rows) {
+        QStringList cells{textCell(row[0].toString())};
+        for (const QVariant& cell : row.mid(1))
+            cells << cell.toString();
+        lines << cells.join(separator);
     }
-    // The mark tells Excel that the names are UTF-8.
-    return "\xef\xbb\xbf" + rows.join("\r\n").toUtf8() + "\r\n";
+    // The byte-order mark tells Excel that the names are UTF-8.
+    return "\xef\xbb\xbf" + lines.join("\r\n").toUtf8() + "\r\n";
+}
+
+Expected<QByteArray> marksWorkbook(const ClassMarks& marks) {
+    const MarksTable table = tableOf(marks);
+    return encodeWorkbook(
+        {.headings = table.headings,
+         .rows = table.rows.size(),
+         .valueAt =
+             [&](qsizetype row, qsizetype column) {
+                 const QVariant& cell = table.rows[row][column];
+                 return cell.isValid() ? cell.toDouble() : std::nan("");
+             },
+         .textAt = [&](qsizetype row,
+                       qsizetype column) { return column == 0 ? table.rows[row][0].toString() : QString(); }});
 }
 
 } // namespace arcwise

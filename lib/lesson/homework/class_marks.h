@@ -6,53 +6,74 @@
 
 namespace arcwise {
 
-inline constexpr int kMostHandIns = 2000;
+/// One thing that earns a mark.
+struct MarkedItem {
+    int slide;
+    /// Its place among `questionsOn`, or -1 for the vote.
+    int part;
+    /// As the student saw it: 2, or 2(b).
+    QString number;
+    QString label;
+    /// Its heading in a file, such as q2b.
+    QString column;
 
-struct HandInFile {
-    QString name;
-    Expected<QByteArray> bytes;
+    bool isVote() const { return part < 0; }
 };
 
-struct ClassMarks {
-    /// One thing that earns a mark.
-    struct Item {
-        int slide;
-        /// Empty for the vote.
-        QString ask;
-        /// Such as 2 or 2b.
-        QString number;
-    };
+/// The slides' votes that have a key, and their parts, in order.
+std::vector<MarkedItem> markedItemsOf(const Lesson& questions, const QList<bool>& keyedVotes);
+int marksToEarn(const Lesson& lesson);
 
-    struct Pupil {
-        HandIn work;
-        QString file;
-        /// One for each item.
-        std::vector<Outcome> outcomes = {};
+struct MarkedStudent {
+    /// Without its questions, which her group has.
+    HandIn work;
+    QString file;
+    /// One for each item. None for a vote that cannot be marked with her numbers.
+    std::vector<std::optional<Outcome>> outcomes = {};
 
-        int total() const { return static_cast<int>(std::ranges::count(outcomes, Outcome::Right)); }
-        int hints() const;
-    };
+    int total() const { return static_cast<int>(std::ranges::count(outcomes, Outcome::Right)); }
+    int outOf() const { return static_cast<int>(std::ranges::count_if(outcomes, &std::optional<Outcome>::has_value)); }
+};
 
+/// The students who answered the same questions.
+struct MarkedGroup {
     struct Mistake {
         QString number;
         QString text;
         QStringList names;
     };
 
-    std::vector<Item> items;
+    Lesson questions;
+    std::vector<MarkedItem> items = {};
     /// By name.
-    std::vector<Pupil> pupils = {};
+    std::vector<MarkedStudent> students = {};
+    /// Its questions or numbers are not those that were set.
+    bool altered = false;
+    /// When it was set, if the lesson has a record of that.
+    QDateTime setOn = {};
+
     /// The commonest first.
-    std::vector<Mistake> mistakes = {};
-    /// A sentence for each file that was passed over.
-    QStringList passedOver = {};
+    std::vector<Mistake> mistakes() const;
 };
 
-/// A vote earns a mark only in the teacher's own lesson, since the pupils' copy does not say what is right.
-std::vector<ClassMarks::Item> markedItemsOf(const Lesson& lesson);
-/// Of two files with one name, that with more answers counts, or else the first.
-ClassMarks markClass(const Lesson& lesson, const std::vector<HandInFile>& files);
-/// A row for each pupil: 1 or 0 for each item, or nothing if it is not answered. No name can be taken for a formula.
+struct ClassMarks {
+    struct Skipped {
+        QString file;
+        /// A clause, which ends a sentence.
+        QString reason;
+
+        QString sentence() const;
+    };
+
+    /// The largest first, and the altered ones last.
+    std::vector<MarkedGroup> groups = {};
+    QList<Skipped> skipped = {};
+    /// Whatever else the teacher should know.
+    QStringList notes = {};
+};
+
+/// A row for each student: 1 or 0 for each item, or nothing if it is not answered. No name can be taken for a formula.
 QByteArray marksCsv(const ClassMarks& marks, QChar separator = u',');
+Expected<QByteArray> marksWorkbook(const ClassMarks& marks);
 
 } // namespace arcwise

@@ -1,102 +1,96 @@
 #include "lesson/homework/hand_in.h"
 
-#include "core/files.h"
-#include "core/tr.h"
 #include "lesson/features/sketches.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/slide_json.h"
 
-#include <QJsonDocument>
+#include <numeric>
 
 namespace arcwise {
 namespace {
 
-constexpr int kMostLines = 20;
-constexpr int kMostLinePoints = 40;
-
-Attempt readAttempt(const JsonCursor& json) {
-    Attempt attempt{.choice = json["choice"] ? static_cast<int>(json["choice"].number({0, kMostOptions - 1})) : -1,
-                    .hints = json["hints"] ? static_cast<int>(json["hints"].number({0, 1e4})) : 0,
-                    .checked = json["checked"].flag()};
-    for (const JsonCursor& answer : json["answers"].items(kMostAsks))
-        attempt.answers << answer.text().left(kMostAnswerLength);
-    for (const QString& place : json["sketches"].anyKeys())
-        for (const JsonCursor& line : json["sketches"][place].items(kMostLines))
-            attempt.sketches[place] << readPoints(line, kMostLinePoints, {-1e120, 1e120});
-    return attempt;
+template <typename Value>
+const Value& changedOne(const Value& base, const Value& mine, const Value& theirs) {
+    return mine == base ? theirs : mine;
 }
 
-QJsonObject attemptJson(const Attempt& attempt) {
-    QJsonObject sketches;
-    for (const auto& [place, lines] : attempt.sketches.asKeyValueRange()) {
-        QJsonArray written;
+Attempt mergedAttempt(const Attempt& base, const Attempt& mine, const Attempt& theirs) {
+    Attempt merged = theirs.checked ? theirs : mine;
+    merged.numbers = mine.numbers;
+    merged.hints.resize(std::max(mine.hints.size(), theirs.hints.size()));
+    for (qsizetype i = 0; i < merged.hints.size(); ++i)
+        merged.hints[i] = std::max(mine.hints.value(i), theirs.hints.value(i));
+    if (merged.checked)
+        return merged;
+    merged.answers.resize(std::max(mine.answers.size(), theirs.answers.size()));
+    for (qsizetype i = 0; i < merged.answers.size(); ++i)
+        merged.answers[i] = changedOne(base.answers.value(i), mine.answers.value(i), theirs.answers.value(i));
+    merged.choice = changedOne(base.choice, mine.choice, theirs.choice);
+    merged.sketches = changedOne(base.sketches, mine.sketches, theirs.sketches);
+    for (const auto& [place, lines] : theirs.sketches.asKeyValueRange())
         for (const Points& line : lines)
-            written.append(pointsJson(line));
-        sketches[place] = written;
-    }
-    return {{"answers", QJsonArray::fromStringList(attempt.answers)},
-            {"choice", attempt.choice < 0 ? QJsonValue() : attempt.choice},
-            {"hints", attempt.hints},
-            {"checked", attempt.checked},
-            {"sketches", sketches}};
+            if (!base.sketches[place].contains(line) && !merged.sketches[place].contains(line) &&
+                merged.sketches[place].size() < kMostSketchLines)
+                merged.sketches[place] << line;
+    merged.sketches.removeIf([](const auto& each) { return each.value().isEmpty(); });
+    return merged;
 }
 
 } // namespace
 
-QMap<QString, QList<Points>> sketchesToHandIn(const Slide& slide) {
-    QMap<QString, QList<Points>> sketches;
-    for (const QString& place : pictureIds(slide.model())) {
-        const QList<Points> lines = sketchOn(slide, place);
-        for (const Points& line : lines.last(std::min<qsizetype>(lines.size(), kMostLines))) {
-            const size_t count = std::min<size_t>(line.size(), kMostLinePoints);
-            Points& thinned = sketches[place].emplace_back();
-            for (size_t i = 0; i < count; ++i) {
-                const Vec3 point = line[count == 1 ? 0 : i * (line.size() - 1) / (count - 1)];
-                thinned.push_back({roundedToFigures(point.x, 4), roundedToFigures(point.y, 4)});
-            }
-        }
-    }
-    return sketches;
+int HandIn::hints() const {
+    int count = 0;
+    for (const Attempt& attempt : attempts)
+        count += std::accumulate(attempt.hints.begin(), attempt.hints.end(), 0);
+    return count;
 }
 
-QByteArray serializeHandIn(const HandIn& work) {
-    QJsonArray slides;
-    for (const Attempt& attempt : work.attempts)
-        slides << attemptJson(attempt);
-    const QJsonObject json{{"format", "arcwise-hand-in"},
-                           {"version", 1},
-                           {"homework", work.homework},
-                           {"name", work.name},
-                           {"feet", work.units == UnitSystem::Feet},
-                           {"comma", work.decimalPoint == u','},
-                           {"slides", slides}};
-    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+HandIn startWork(const Lesson& copy, const QString& name, const Format& format) {
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    return withQuestions({.homework = copy.homework,
+                          .student = newId(),
+                          .name = tidiedName(name),
+                          .started = now,
+                          .changed = now,
+                          .units = format.system,
+                          .decimalPoint = format.decimalPoint},
+                         copy);
 }
 
-Expected<HandIn> parseHandIn(const QByteArray& bytes) {
-    const Expected<QString> text = decodeText(bytes);
-    if (!text)
-        return unmet(text.problem().message + u'.');
-    const Expected<QJsonValue> document = parseJson(*text);
-    if (!text->contains("arcwise-hand-in") || (document && (*document)["format"] != "arcwise-hand-in"))
-        return unmet(Tr::tr("it is not work that was handed in from Arcwise."));
-    if (!document)
-        return document.problem();
-    Failure failure;
-    const JsonCursor json(*document, failure);
-    if (json["version"].number({1, 1e6}) > 1)
-        return unmet(Tr::tr("it was handed in from a newer Arcwise."));
-    HandIn work{.homework = json["homework"].text(),
-                .name = tidiedName(json["name"].text()),
-                .units = json["feet"].flag() ? UnitSystem::Feet : UnitSystem::Metric,
-                .decimalPoint = json["comma"].flag() ? u',' : u'.'};
-    if (work.name.isEmpty())
-        json["name"].fail(Tr::tr("it must not be empty."));
-    for (const JsonCursor& slide : json["slides"].items(kMostSlides))
-        work.attempts << readAttempt(slide);
-    if (failure)
-        return *failure;
+HandIn withQuestions(HandIn work, const Lesson& copy) {
+    work.questions = questionsOf(copy);
+    work.attempts.resize(copy.slides.size());
+    for (int i = 0; i < copy.slides.size(); ++i)
+        work.attempts[i].numbers = numbersFor(work.name, copy, i);
     return work;
+}
+
+HandIn mergedWork(const HandIn& base, const HandIn& mine, const HandIn& theirs) {
+    HandIn merged = mine;
+    // Two windows may each have given an id to work that had none.
+    merged.student = theirs.student.isEmpty() ? mine.student : theirs.student;
+    merged.changed = std::max(mine.changed, theirs.changed);
+    for (qsizetype i = 0; i < std::min(mine.attempts.size(), theirs.attempts.size()); ++i)
+        merged.attempts[i] = mergedAttempt(base.attempts.value(i), mine.attempts[i], theirs.attempts[i]);
+    return merged;
+}
+
+Points thinnedLine(const Points& line, size_t most) {
+    const size_t count = std::min(line.size(), most);
+    Points thinned;
+    for (size_t i = 0; i < count; ++i)
+        thinned.push_back(line[count == 1 ? 0 : i * (line.size() - 1) / (count - 1)]);
+    return thinned;
+}
+
+SketchesByPlace sketchesToHandIn(const Slide& slide) {
+    constexpr size_t mostPoints = 100;
+    SketchesByPlace sketches;
+    for (const QString& place : pictureIds(slide.model()))
+        for (const Points& line : sketchOn(slide, place))
+            for (Vec3& point : sketches[place].emplace_back(thinnedLine(line, mostPoints)))
+                point = {roundedToFigures(point.x, 4), roundedToFigures(point.y, 4)};
+    return sketches;
 }
 
 } // namespace arcwise

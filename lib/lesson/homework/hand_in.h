@@ -1,32 +1,48 @@
-// A pupil's work, and its file. It holds no marks.
+// A student's work, and its file. It holds her questions, her numbers and her answers, and no marks.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "lesson/question/number_drawer.h"
 
 namespace arcwise {
 
-inline constexpr int kHandInMegabytes = 2;
+inline constexpr int kHandInVersion = 2;
+inline constexpr int kHandInMegabytes = 10;
 inline constexpr int kMostAnswerLength = 200;
 inline constexpr QLatin1String kHandInExtension("handin");
 
-/// To one slide.
+/// Under "stage" or a chart's id.
+using SketchesByPlace = QMap<QString, QList<Points>>;
+
+/// At one slide.
 struct Attempt {
+    /// Those in which her question differs from the copy's slide.
+    Numbers numbers = {};
     /// As typed, one for each of `questionsOn`.
     QStringList answers = {};
     /// -1 for none.
     int choice = -1;
-    int hints = 0;
-    /// She has seen the truth, and can change nothing.
+    /// How many she has taken, for each of `questionsOn`.
+    QList<int> hints = {};
+    /// She has seen the answers, and can change nothing.
     bool checked = false;
-    /// Under "stage" or a chart's id.
-    QMap<QString, QList<Points>> sketches = {};
+    SketchesByPlace sketches = {};
 
     friend bool operator==(const Attempt&, const Attempt&) = default;
 };
 
 struct HandIn {
+    /// The id of the students' copy.
     QString homework;
-    QString name;
+    /// As `questionsOf` gives them. Empty in a file of format 1, until `withQuestions` adds them.
+    QJsonObject questions = {};
+    /// Given to her when she starts. Format 1 has none.
+    QString student = {};
+    QString name = {};
+    QDateTime started = {};
+    /// Later at each change, even if the clock is put back.
+    QDateTime changed = {};
+    /// The teacher typed it in.
+    bool onPaper = false;
     /// In which her answers are typed.
     UnitSystem units = UnitSystem::Metric;
     QChar decimalPoint = u'.';
@@ -35,11 +51,23 @@ struct HandIn {
     friend bool operator==(const HandIn&, const HandIn&) = default;
 
     Format format() const { return {.system = units, .decimalPoint = decimalPoint}; }
+    int hints() const;
 };
 
-/// Those on the slide, thinned so that the file stays small.
-QMap<QString, QList<Points>> sketchesToHandIn(const Slide& slide);
+/// A new student, with no answers yet.
+HandIn startWork(const Lesson& copy, const QString& name, const Format& format);
+/// Work of format 1, with the questions and numbers that it had in this copy.
+HandIn withQuestions(HandIn work, const Lesson& copy);
+/// The work of two windows that both began from `base`. A checked question stays as it was first checked.
+HandIn mergedWork(const HandIn& base, const HandIn& mine, const HandIn& theirs);
+
+/// Every stroke on the slide, with fewer points.
+SketchesByPlace sketchesToHandIn(const Slide& slide);
+Points thinnedLine(const Points& line, size_t most);
+
 QByteArray serializeHandIn(const HandIn& work);
+/// Refuses work that would be too large to read again.
+Expected<QByteArray> encodeHandIn(const HandIn& work);
 Expected<HandIn> parseHandIn(const QByteArray& bytes);
 
 } // namespace arcwise

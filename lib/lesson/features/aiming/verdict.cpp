@@ -35,9 +35,10 @@ Verdict atPoint(const Showing& showing, const Target& target) {
         return {fall ? tooSlow(showing, target, fall->motion) : Tr::tr("It does not get as far as the target.")};
     const double above = passing->position.y - (fall ? fall->motion.at(passing->t).position.y : target.point.y);
     if (fall && std::abs(above) <= 1e-3 * reach)
-        return {
-            Tr::tr("It hits the target after %1, when both have fallen %2.")
-                .arg(format.fitted(passing->t, Unit::Second), showing.metres(target.point.y - passing->position.y))};
+        return {Tr::tr("It hits the target after %1, when both have fallen %2.")
+                    .arg(format.fitted(passing->t, Unit::Second), showing.metres(target.point.y - passing->position.y)),
+                {},
+                true};
     return {(above > 0 ? Tr::tr("It passes %1 above the target.") : Tr::tr("It passes %1 below the target."))
                 .arg(showing.metres(std::abs(above)))};
 }

@@ -1,0 +1,117 @@
+// Nothing here may change what it computes: tests/data/homework/format-1 holds it to that.
+#include "lesson/file/homework_migration.h"
+
+#include "lesson/edits.h"
+#include "lesson/homework/assignment.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+bool wasAUnit(const QString& typed) {
+    static const QStringList units =
+        QString("m ft cm mm dm km yd mi au s ms min h d yr m/s ft/s km/h km/s cm/s mph mi/h kn m/s2 ft/s2 cm/s2 n/kg ° "
+                "deg rad kg slug g t lb oz n lbf j ftlbf kj kg/m3 slug/ft3 g/cm3 g/l kg/s slug/s ns/m rad/s hz rpm in")
+            .split(u' ');
+    return typed != "in" && units.contains(typed.normalized(QString::NormalizationForm_KC).toLower());
+}
+
+std::vector<Literal> formatTwoLiterals(const QString& text, bool plain) {
+    static const QString number = R"((?<![A-Za-z_\d^.])(\d+(?:[.,]\d+)*)(\s?(?:°|[A-Za-z]+(?:/[a-z]+[²³]?)?))?)";
+    static const QRegularExpression anywhere(number);
+    static const QRegularExpression outsideBraces(R"(\{[^{}]*\}|)" + number);
+    std::vector<Literal> literals;
+    for (const QRegularExpressionMatch& match : (plain ? anywhere : outsideBraces).globalMatch(text))
+        if (match.hasCaptured(1))
+            literals.push_back(
+                {match.capturedStart(), wasAUnit(match.captured(2).trimmed()) ? match.captured() : match.captured(1)});
+    return literals;
+}
+
+Slide formatTwoSlide(Slide slide) {
+    slide.answer.clear();
+    slide.answerWhen.clear();
+    slide.answerOtherwise.clear();
+    for (VoteOption& option : slide.choices)
+        option = {.text = option.text,
+                  .sketch = option.sketch == VoteOption::Sketch::None ? option.sketch : VoteOption::Sketch::Drawn};
+    if (!slide.asksFirst())
+        askFirst(slide);
+    for (const RevealItem::Kind kind : {RevealItem::Kind::Results, RevealItem::Kind::Derivation})
+        setListed(slide.hidden, RevealItem{kind}.key(), true);
+    slide.asks = asksOf(slide);
+    return slide;
+}
+
+/// None for a slide whose numbers did not vary.
+std::optional<NumberDrawer> formatTwoDrawer(Slide slide) {
+    if (slide.measurements || std::ranges::count(slide.choices, VoteOption::Sketch::Drawn, &VoteOption::sketch) > 0)
+        return {};
+    std::vector<Literal> literals;
+    for (const QString* text : shownTexts(slide))
+        std::ranges::move(formatTwoLiterals(*text, slide.plain), std::back_inserter(literals));
+    for (const Pin& pin : slide.pins)
+        std::ranges::move(formatTwoLiterals(pin.label, true), std::back_inserter(literals));
+    return NumberDrawer(slide, literals);
+}
+
+Numbers formatTwoNumbers(const Slide& slide, const std::optional<NumberDrawer>& drawer, Random& random) {
+    for (int attempt = 0; drawer && attempt < 40; ++attempt)
+        if (const Slide other = drawer->draw(random, NumberDrawer::Steps::Round);
+            other != slide && drawer->solveIfAlike(other))
+            return numbersOn(other);
+    return numbersOn(slide);
+}
+
+} // namespace
+
+void freezeFormatTwoNumbers(Lesson& copy) {
+    std::vector<Random> randoms;
+    for (std::uint64_t set = 0; set < kFormatTwoSets; ++set)
+        randoms.emplace_back((1000 + set) * 40 + 1);
+    for (Slide& slide : copy.slides) {
+        const std::optional<NumberDrawer> drawer = formatTwoDrawer(slide);
+        QList<Numbers> sets;
+        for (Random& random : randoms)
+            sets << formatTwoNumbers(slide, drawer, random);
+        freezeNumbers(slide, numbersOn(slide), sets);
+    }
+}
+
+QString formatTwoIdentity(const Lesson& lesson) {
+    if (!lesson.homework.isEmpty())
+        return lesson.homework;
+    QStringList parts;
+    const auto add = [&](const Scenario& scenario) {
+        parts << scenario.model->id << scenario.model->recipe.value_or(Recipe{}).equations;
+        for (const Parameter& parameter : scenario.model->parameters)
+            if (const double value = scenario.value(parameter.id); value != parameter.initial)
+                parts << parameter.id << exactNumber(value);
+    };
+    for (const Slide& slide : lesson.slides) {
+        add(slide.scenario);
+        for (const Pin& pin : slide.pins)
+            add(pin.scenario);
+        parts << questionsOn(slide) << slide.shownControls() << QString::number(slide.choices.size());
+        const Vec3 target = slide.target.value_or(Target{}).point;
+        for (const Goal& goal : slide.inverse.value_or(Inverse{}).goals + QList{Goal{.point = target}})
+            parts << goal.result << goal.formula << exactNumber(goal.value) << exactNumber(goal.point.x)
+                  << exactNumber(goal.point.y);
+        for (const Literal& literal : formatTwoLiterals(slide.title + u' ' + slide.question, slide.plain))
+            parts << literal.text;
+    }
+    return QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
+}
+
+Lesson formatTwoCopy(const Lesson& lesson) {
+    if (!lesson.homework.isEmpty())
+        return lesson;
+    Lesson copy{.title = lesson.title, .manner = lesson.manner, .homework = formatTwoIdentity(lesson)};
+    std::ranges::transform(lesson.slides, std::back_inserter(copy.slides), formatTwoSlide);
+    freezeFormatTwoNumbers(copy);
+    return copy;
+}
+
+} // namespace arcwise

@@ -1,0 +1,323 @@
+#include "lesson/homework/class_marker.h"
+
+#include "analysis/files/archive.h"
+#include "core/files.h"
+#include "core/tr.h"
+#include "lesson/file/homework_migration.h"
+#include "lesson/homework/assignment.h"
+#include "lesson/lesson_file.h"
+#include "lesson/question/conditions.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+namespace arcwise {
+namespace {
+
+/// So many solved slides serve a long homework, and fit in a few tens of megabytes.
+constexpr size_t kMostSolvedQuestions = 1500;
+/// Of one student's sketches, for the picture of the class's predictions.
+constexpr size_t kMostKeptPoints = 1000;
+
+void thinSketches(HandIn& work) {
+    size_t lines = 0;
+    for (const Attempt& attempt : work.attempts)
+        for (const QList<Points>& place : attempt.sketches)
+            lines += place.size();
+    size_t room = kMostKeptPoints;
+    for (Attempt& attempt : work.attempts)
+        for (QList<Points>& place : attempt.sketches) {
+            for (Points& line : place) {
+                line = thinnedLine(line, std::min(room, std::max<size_t>(2, kMostKeptPoints / lines)));
+                room -= line.size();
+            }
+            place.removeIf([](const Points& line) { return line.empty(); });
+            place.squeeze();
+        }
+}
+
+/// Whether the later work holds all that was checked in the earlier, and no less in all.
+bool continues(const HandIn& later, const HandIn& earlier) {
+    return std::ranges::equal(later.attempts, earlier.attempts, [](const Attempt& now, const Attempt& before) {
+        const bool same =
+            now.answers.join(u'\n').trimmed() == before.answers.join(u'\n').trimmed() && now.choice == before.choice;
+        const bool blank = before.answers.join(QString()).isEmpty() && before.choice < 0;
+        return same ? now.checked || !before.checked : !before.checked && (blank || now.checked);
+    });
+}
+
+/// On paper she may have had any version of the worksheet.
+bool areHerNumbers(const HandIn& work, const Lesson& questions, int slide) {
+    const Numbers& numbers = work.attempts[slide].numbers;
+    bool hers = numbers == numbersFor(work.name, questions, slide) || (work.onPaper && numbers.isEmpty());
+    for (int set = 0; work.onPaper && !hers && set < kMostVersions; ++set)
+        hers = numbers == numberSet(questions.slides[slide], set);
+    return hers;
+}
+
+/// Empty where there is no key, or only a tick that other numbers may have made false.
+QList<bool> rightChoicesWith(const VoteKey& key, const Slide& set, const Slide& hers) {
+    const Expected<SolvedSlide> solved = key.rules.isEmpty() ? unmet({}) : solveSlideWith(Effort::Runs, hers, {});
+    if (!solved)
+        return {};
+    if (const Expected<SolvedSlide> own =
+            key.onlyTicked && hers != set ? solveSlideWith(Effort::Runs, set, {}) : unmet({});
+        own && likelyConditions(set, *own) != likelyConditions(hers, *solved))
+        return {};
+    const QList<bool> right = rightChoices(key.rules, hers, *solved);
+    return right.contains(true) ? right : QList<bool>{};
+}
+
+QString namesOf(const std::vector<MarkedStudent>& students) {
+    constexpr size_t mostNamed = 5;
+    QStringList names;
+    for (size_t i = 0; i < std::min(students.size(), mostNamed); ++i)
+        names << QString("%1 (%2)").arg(students[i].work.name, students[i].file);
+    return names.join(", ") + (students.size() > mostNamed ? ", …" : "");
+}
+
+QStringList notesOnVotes(const MarkedGroup& group, const QList<VoteKey>& keys) {
+    QStringList notes;
+    for (int slide = 0; slide < keys.size(); ++slide) {
+        const auto vote = std::ranges::find(group.items, slide, &MarkedItem::slide);
+        if (group.questions.slides[slide].choices.isEmpty())
+            continue;
+        if (keys[slide].rules.isEmpty()) {
+            notes << Tr::tr("The vote on slide %1 is not marked, because this lesson does not say which of its choices "
+                            "is right. Mark with your own lesson, and tick the right choice there.")
+                         .arg(slide + 1);
+            continue;
+        }
+        if (const auto unmarked = std::ranges::count_if(
+                group.students, [&](const MarkedStudent& each) { return !each.outcomes[vote - group.items.begin()]; }))
+            notes << Tr::tr("The vote on slide %1 is not marked for %n students, because their numbers may change its "
+                            "right choice. Tie each choice to a condition, and mark again.",
+                            nullptr, static_cast<int>(unmarked))
+                         .arg(slide + 1);
+        if (keys[slide].editedSince)
+            notes << Tr::tr("Slide %1 has been edited since it was set. Its vote is marked by the choice that is right "
+                            "in the lesson now.")
+                         .arg(slide + 1);
+    }
+    return notes;
+}
+
+} // namespace
+
+ClassMarker::ClassMarker(Lesson lesson)
+    : m_lesson(std::move(lesson)), m_formatTwoIdentity(formatTwoIdentity(m_lesson)) {}
+
+void ClassMarker::add(const QString& file, const Expected<QByteArray>& bytes) {
+    if (bytes && formatOf(file) == "zip")
+        return addArchive(file, *bytes);
+    if (const Failure failure = bytes ? addHandIn(file, *bytes) : bytes.problem())
+        m_skipped.append({file, failure->message});
+}
+
+void ClassMarker::addArchive(const QString& file, const QByteArray& bytes) {
+    Expected<Archive> archive = Archive::open(bytes);
+    if (!archive)
+        return m_skipped.append({file, archive.problem().message + u'.'});
+    for (const QString& name : archive->names()) {
+        if (name.endsWith(u'/') || name.section(u'/', -1).startsWith(u'.'))
+            continue;
+        const Expected<QByteArray> entry = archive->unpack(name);
+        if (const Failure failure =
+                entry ? addHandIn(file + u'/' + name, *entry) : unmet(entry.problem().message + u'.'))
+            m_skipped.append({file + u'/' + name, failure->message});
+    }
+}
+
+Failure ClassMarker::addHandIn(const QString& file, const QByteArray& bytes) {
+    if (bytes.size() > kHandInMegabytes * 1'000'000LL)
+        return unmet(Tr::tr("it is larger than the limit of %1 MB").arg(kHandInMegabytes) + u'.');
+    if (m_entries.size() == kMostHandIns)
+        return unmet(Tr::tr("no more than %1 hand-ins can be marked at once.").arg(kMostHandIns));
+    Expected<HandIn> work = parseHandIn(bytes);
+    if (!work)
+        return work.problem();
+    if (work->questions.isEmpty()) {
+        if (work->homework != m_formatTwoIdentity)
+            return unmet(
+                Tr::tr("it was set with Arcwise 2.0, from another lesson or before this one was edited. Mark it "
+                       "with the students' copy, or with the lesson as it was."));
+        if (!m_formatTwoCopy)
+            m_formatTwoCopy = formatTwoCopy(m_lesson);
+        *work = withQuestions(*work, *m_formatTwoCopy);
+    }
+    const Expected<const Homework*> found = homeworkOf(std::exchange(work->questions, {}));
+    if (!found)
+        return found.problem();
+    const Homework& homework = **found;
+    if (work->attempts.size() != homework.questions.slides.size())
+        return unmet(Tr::tr("its answers do not match its questions, so it has been altered or damaged."));
+    thinSketches(*work);
+    Entry entry{{*work, file}, &homework, true};
+    for (int slide = 0; slide < work->attempts.size(); ++slide)
+        entry.hasOwnNumbers = entry.hasOwnNumbers && areHerNumbers(*work, homework.questions, slide);
+    Format format = work->format();
+    format.manner = homework.questions.manner;
+    for (const MarkedItem& item : homework.items) {
+        const Attempt& attempt = work->attempts[item.slide];
+        Question& question = questionOf(homework, item.slide, attempt.numbers);
+        std::optional<Outcome>& outcome = entry.student.outcomes.emplace_back();
+        if (!item.isVote())
+            outcome = question.marker.mark(question.asks[item.part], attempt.answers.value(item.part), format).outcome;
+        else if (attempt.choice < 0 || attempt.choice >= homework.keys[item.slide].rules.size())
+            outcome = Outcome::Blank;
+        else if (!question.rightChoices.isEmpty())
+            outcome = question.rightChoices[attempt.choice] ? Outcome::Right : Outcome::Wrong;
+    }
+    keepLaterWork(std::move(entry));
+    return {};
+}
+
+bool ClassMarker::belongsToLesson(const Lesson& questions) const {
+    const QString& ours = m_lesson.record.lessonId;
+    const QString& theirs = questions.record.lessonId;
+    if (questions.homework == m_formatTwoIdentity || (!ours.isEmpty() && ours == theirs))
+        return true;
+    const bool eitherHasNoId = ours.isEmpty() || theirs.isEmpty() || theirs == idFromTitle(questions.title);
+    return eitherHasNoId && questions.title.simplified() == m_lesson.title.simplified();
+}
+
+Expected<const ClassMarker::Homework*> ClassMarker::homeworkOf(const QJsonObject& json) {
+    const auto read = [&]() -> Expected<Homework> {
+        const Expected<Lesson> questions = lessonFrom(json);
+        if (!questions)
+            return unmet(Tr::tr("its questions cannot be read. %1").arg(questions.problem().message));
+        const QList<Assignment>& assignments = m_lesson.record.assignments;
+        const auto record = std::ranges::find(assignments, questions->homework, &Assignment::id);
+        if (record == assignments.end() && !belongsToLesson(*questions))
+            return unmet(Tr::tr("it answers another lesson, “%1”.").arg(questions->title.left(80).simplified()));
+        Homework homework{*questions, digestOf(*questions)};
+        if (record != assignments.end()) {
+            const Expected<Lesson> set = lessonFrom(record->questions);
+            homework.altered = set && digestOf(*set) != homework.digest;
+            homework.setOn = record->time;
+        } else if (m_lesson.homework == questions->homework) {
+            homework.altered = digestOf(m_lesson) != homework.digest;
+        }
+        QList<bool> keyed;
+        for (int slide = 0; slide < questions->slides.size(); ++slide) {
+            homework.keys << (questions->slides[slide].choices.isEmpty()
+                                  ? VoteKey{}
+                                  : voteKeyFor(*questions, slide, m_lesson,
+                                               record == assignments.end() ? nullptr : &*record));
+            keyed << !homework.keys.last().rules.isEmpty();
+        }
+        homework.items = markedItemsOf(*questions, keyed);
+        return homework;
+    };
+    const QByteArray key =
+        QCryptographicHash::hash(QJsonDocument(json).toJson(QJsonDocument::Compact), QCryptographicHash::Sha256);
+    auto place = m_homeworks.find(key);
+    if (place == m_homeworks.end())
+        place = m_homeworks.emplace(key, read()).first;
+    if (!place->second)
+        return place->second.problem();
+    return &*place->second;
+}
+
+ClassMarker::Question& ClassMarker::questionOf(const Homework& homework, int slide, const Numbers& numbers) {
+    const std::tuple key(&homework, slide,
+                         QList<std::pair<QString, double>>(numbers.keyValueBegin(), numbers.keyValueEnd()));
+    if (const auto known = m_questions.find(key); known != m_questions.end())
+        return known->second;
+    if (m_questions.size() == kMostSolvedQuestions)
+        m_questions.clear();
+    const Slide& set = homework.questions.slides[slide];
+    const Slide hers = withNumbers(set, numbers);
+    return m_questions
+        .emplace(key, Question{Marker(hers), questionsOn(set), rightChoicesWith(homework.keys[slide], set, hers)})
+        .first->second;
+}
+
+void ClassMarker::keepLaterWork(Entry entry) {
+    const HandIn& work = entry.student.work;
+    const QString name = nameKey(work.name);
+    for (const size_t place : m_named.values(name)) {
+        Entry& kept = m_entries[place];
+        const HandIn& other = kept.student.work;
+        // Format 1 has no ids or times, so there one student's files are told by what they hold.
+        const bool byId = !work.student.isEmpty() && !other.student.isEmpty();
+        if (work.homework != other.homework ||
+            (byId ? work.student != other.student : !continues(work, other) && !continues(other, work)))
+            continue;
+        if (work == other && entry.student.file == kept.student.file)
+            return;
+        if (byId ? work.changed > other.changed : !continues(other, work))
+            std::swap(entry, kept);
+        return m_skipped.append(
+            {entry.student.file, Tr::tr("%1 handed in more than once, and the later work in “%2” counts.")
+                                     .arg(kept.student.work.name, kept.student.file)});
+    }
+    m_named.insert(name, m_entries.size());
+    m_entries.push_back(std::move(entry));
+}
+
+/// One homework has one set of questions. With no record to say which, it is the one that most hand-ins carry.
+QList<const ClassMarker::Homework*> ClassMarker::homeworksInDoubt() const {
+    std::map<QString, std::map<QByteArray, int>> counts;
+    for (const Entry& entry : m_entries)
+        ++counts[entry.homework->questions.homework][entry.homework->digest];
+    QList<const Homework*> doubted;
+    for (const auto& [key, homework] : m_homeworks) {
+        if (!homework || homework->setOn.isValid() || homework->questions.homework == m_lesson.homework)
+            continue;
+        std::map<QByteArray, int>& rivals = counts[homework->questions.homework];
+        const int own = rivals[homework->digest];
+        if (std::ranges::any_of(rivals, [&, &digest = homework->digest](const auto& rival) {
+                return rival.first != digest && rival.second >= own;
+            }))
+            doubted << &*homework;
+    }
+    return doubted;
+}
+
+ClassMarks ClassMarker::marks() const {
+    const QList<const Homework*> doubted = homeworksInDoubt();
+    // Equal questions share a group, unless only one of them has the key to a vote.
+    std::map<std::tuple<bool, QByteArray, size_t>, std::pair<MarkedGroup, const Homework*>> groups;
+    for (const auto& [student, homework, hasOwnNumbers] : m_entries) {
+        const bool altered = homework->altered || !hasOwnNumbers || doubted.contains(homework);
+        groups
+            .try_emplace({altered, homework->digest, homework->items.size()},
+                         MarkedGroup{homework->questions, homework->items, {}, altered, homework->setOn}, homework)
+            .first->second.first.students.push_back(student);
+    }
+    ClassMarks marks{.skipped = m_skipped};
+    for (auto& [key, each] : groups) {
+        auto& [group, homework] = each;
+        std::ranges::stable_sort(group.students, {},
+                                 [](const MarkedStudent& one) { return std::pair(nameKey(one.work.name), one.file); });
+        if (group.altered)
+            marks.notes << Tr::tr(
+                               "The questions or numbers in these hand-ins differ from the rest of their homework, so "
+                               "the files may have been altered: %1.")
+                               .arg(namesOf(group.students));
+        marks.notes << notesOnVotes(group, homework->keys);
+        marks.groups.push_back(std::move(group));
+    }
+    std::ranges::stable_sort(marks.groups, {}, [](const MarkedGroup& group) {
+        return std::pair(group.altered, -std::ssize(group.students));
+    });
+    if (const auto sound = std::ranges::count(marks.groups, false, &MarkedGroup::altered); sound > 1)
+        marks.notes
+            << Tr::tr("The hand-ins answer %1 different sets of questions. Each is marked against its own.").arg(sound);
+    QStringList names = m_named.uniqueKeys();
+    names.sort();
+    for (const QString& name : names) {
+        std::vector<MarkedStudent> namesakes;
+        for (const size_t place : m_named.count(name) > 1 ? m_named.values(name) : QList<size_t>{})
+            namesakes.insert(namesakes.begin(), m_entries[place].student);
+        if (!namesakes.empty())
+            marks.notes
+                << Tr::tr("These hand-ins have the same name but were started separately, so each has its own row: %1.")
+                       .arg(namesOf(namesakes));
+    }
+    marks.notes.removeDuplicates();
+    return marks;
+}
+
+} // namespace arcwise

@@ -1,0 +1,16 @@
+// Hints for the parts of a question.
+#pragma once
+
+#include "lesson/solved_slide.h"
+
+namespace arcwise {
+
+/// One step for each hint, and at least two. They hold the method and its equations in symbols, and never a value that
+/// the slide asks for, nor a formula that gives one from the givens alone.
+Derivation hintsFor(const QString& ask, const Slide& slide, const SolvedSlide& solved, const Format& format);
+/// A hint as one line of plain text.
+QString hintText(const Step& hint, const Format& format);
+/// The lines of mathematics that lead to one part's answer, as plain text. The last states the answer.
+QStringList workingText(const QString& ask, const Slide& slide, const SolvedSlide& solved, const Format& format);
+
+} // namespace arcwise

@@ -1,0 +1,142 @@
+#include "lesson/question/number_drawer.h"
+
+#include "analysis/goals.h"
+#include "lesson/exhibit_parts.h"
+
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+/// Within a third of the value. Round steps are two figures, or 5°.
+double nearbyRound(double value, Unit unit, Random& random, NumberDrawer::Steps steps) {
+    const bool fine = steps == NumberDrawer::Steps::Fine;
+    if (unit != Unit::Degree)
+        return roundedToFigures(value * random.between(0.7, 1.35), fine ? 3 : 2);
+    const double fives = value / 5 + random.between(-2.5, 2.5);
+    return fine ? std::round(5 * fives) : 5 * std::round(fives);
+}
+
+bool isTyped(const std::vector<Literal>& literals, double value, Unit unit) {
+    return std::ranges::any_of(literals, [&](const Literal& each) { return each.states(value, unit); });
+}
+
+bool isAlike(const SolvedSlide& a, const SolvedSlide& b) {
+    const Motion& first = a.run().motion;
+    const Motion& second = b.run().motion;
+    const auto kind = [](const std::optional<double>& result) { return !result ? 0 : *result == 0 ? 1 : 2; };
+    return first.ending == second.ending && a.solutions.size() == b.solutions.size() &&
+           std::ranges::equal(first.results, second.results, {}, kind, kind);
+}
+
+/// What the tools say of it, without the numbers: a hit must stay a hit.
+QStringList verdictsOn(const Slide& slide, const SolvedSlide& solved) {
+    static const QRegularExpression value(R"([\d.,×⁻⁰¹²³⁴-⁹−]+(\s?[a-z/²°]+)?)");
+    QStringList verdicts;
+    if (slide.target || slide.wall || slide.model().alone)
+        for (const Finding& finding : findingsOf(slide, solved, {}))
+            verdicts << QString(finding.text).remove(value);
+    return verdicts;
+}
+
+/// Whether all that the words say of the first slide holds for the second.
+bool keepsItsWord(const Slide& slide, const Run& run, const Slide& other, const Run& otherRun,
+                  const std::vector<Literal>& literals) {
+    QStringList names = asksOf(slide);
+    if (!literals.empty())
+        names << idsOf(slide.model().results) << numericParameters(slide.model());
+    return std::ranges::all_of(names, [&](const QString& name) {
+        const Expected<Ask> ask = readAsk(name, slide.model());
+        const std::optional<double> before = ask ? valueOf(*ask, slide, run) : std::nullopt;
+        const std::optional<double> after = ask ? valueOf(*ask, other, otherRun) : std::nullopt;
+        if (!before || !after)
+            return before == after;
+        // "Twice as far" and "just as long" are said in words.
+        const bool spoken = ask->other && std::abs(*before - roundedToFigures(*before, 2)) < 1e-7;
+        if (spoken || isTyped(literals, *before, quantityOf(*ask, slide, {}).unit))
+            return std::abs(*after - *before) <= 1e-7 * (1 + std::abs(*before));
+        const double even = ask->kind == Ask::Kind::Ratio ? 1 : 0;
+        return !asksOf(slide).contains(name) || (*before > even) == (*after > even);
+    });
+}
+
+QString givenName(qsizetype index) {
+    return QString("given.%1").arg(index + 1);
+}
+
+} // namespace
+
+Numbers numbersOn(const Slide& slide) {
+    Numbers numbers;
+    for (qsizetype run = 0; run <= slide.pins.size(); ++run) {
+        const Scenario& scenario = run == 0 ? slide.scenario : slide.pins[run - 1].scenario;
+        for (const QString& id : idsOf(scenario.model->parameters))
+            numbers[run == 0 ? id : QString("%1.%2").arg(run).arg(id)] = scenario.value(id);
+    }
+    for (qsizetype i = 0; slide.inverse && i < slide.inverse->goals.size(); ++i)
+        numbers[givenName(i)] = slide.inverse->goals[i].value;
+    return numbers;
+}
+
+Slide withNumbers(Slide slide, const Numbers& numbers) {
+    const Numbers before = numbersOn(slide);
+    for (const auto& [name, value] : numbers.asKeyValueRange()) {
+        if (before.value(name, value) == value)
+            continue;
+        const QString owner = name.section(u'.', 0, 0);
+        if (owner == name)
+            slide.scenario = slide.scenario.with(name, value);
+        else if (const int pin = owner.toInt(); pin > 0)
+            slide.pins[pin - 1].scenario = slide.pins[pin - 1].scenario.with(name.section(u'.', 1), value);
+        else
+            slide.inverse->goals[name.section(u'.', 1).toInt() - 1].value = value;
+        // Axes locked for the old numbers may not hold the new ones.
+        slide.framing.clear();
+    }
+    return slide;
+}
+
+NumberDrawer::NumberDrawer(Slide slide, std::vector<Literal> literals)
+    : m_slide(std::move(slide)), m_literals(std::move(literals)), m_solved(solveSlideWith(Effort::Runs, m_slide, {})),
+      m_verdicts(m_solved ? verdictsOn(m_slide, *m_solved) : QStringList{}) {}
+
+Slide NumberDrawer::draw(Random& random, Steps steps) const {
+    Slide slide = m_slide;
+    const QStringList controls = slide.shownControls();
+    for (const Parameter& parameter : slide.model().parameters) {
+        const double value = slide.scenario.value(parameter.id);
+        // Constants of nature, special angles, and the value that a comparison is about make the question what it is.
+        const bool special = value == 0 || (parameter.unit == Unit::Degree && std::fmod(value, 90) == 0) ||
+                             parameter.unit == Unit::Acceleration || parameter.unit == Unit::GravityParameter ||
+                             parameter.role == Role::Duration || !parameter.isContinuous();
+        const bool compared = std::ranges::any_of(slide.pins, [&](const Pin& pin) {
+            return pin.scenario.value(parameter.id) != value && pin.scenario.value(parameter.id) != 0;
+        });
+        if (!controls.contains(parameter.id) || slide.unknowns().contains(parameter.id) || special || compared ||
+            isTyped(m_literals, value, parameter.unit))
+            continue;
+        const double other = nearbyRound(value, parameter.unit, random, steps);
+        slide.scenario = slide.scenario.with(parameter.id, other);
+        for (Pin& pin : slide.pins)
+            if (pin.scenario.value(parameter.id) == value)
+                pin.scenario = pin.scenario.with(parameter.id, other);
+    }
+    if (slide.inverse)
+        for (Goal& goal : slide.inverse->goals)
+            if (const Quantity* quantity = quantityOf(goal, slide.model());
+                quantity && !goal.isExtreme() && goal.formula.isEmpty() &&
+                (goal.kind == Goal::Kind::Result || goal.value != 0) &&
+                !isTyped(m_literals, goal.value, quantity->unit))
+                goal.value = nearbyRound(goal.value, quantity->unit, random, steps);
+    return slide;
+}
+
+std::optional<SolvedSlide> NumberDrawer::solveIfAlike(const Slide& other) const {
+    const Expected<SolvedSlide> outcome = solveSlideWith(Effort::Runs, other, {});
+    if (m_solved && outcome && isAlike(*m_solved, *outcome) && m_verdicts == verdictsOn(other, *outcome) &&
+        keepsItsWord(m_slide, m_solved->run(), other, outcome->run(), m_literals))
+        return *outcome;
+    return {};
+}
+
+} // namespace arcwise

@@ -1,0 +1,39 @@
+// Drawing other numbers for a slide.
+#pragma once
+
+#include "core/random.h"
+#include "lesson/solved_slide.h"
+#include "lesson/words.h"
+
+namespace arcwise {
+
+/// Under a parameter's id, "2.ID" for the second pinned run's, or "given.1" for the first given of the problem.
+using Numbers = QMap<QString, double>;
+
+/// Every number on the slide that can vary.
+Numbers numbersOn(const Slide& slide);
+/// A name that the slide lacks is ignored.
+Slide withNumbers(Slide slide, const Numbers& numbers);
+
+/// Draws round numbers near a slide's own, for the controls that it exposes and for its problem's givens.
+class NumberDrawer {
+public:
+    enum class Steps { Round, Fine };
+
+    /// A value that one of the `literals` states stays as it is.
+    NumberDrawer(Slide slide, std::vector<Literal> literals);
+
+    Slide draw(Random& random, Steps steps) const;
+    /// The other slide solved, if it has the same kind of answer: as many solutions, the same results, and words that
+    /// are still true.
+    std::optional<SolvedSlide> solveIfAlike(const Slide& other) const;
+    const Expected<SolvedSlide>& solved() const { return m_solved; }
+
+private:
+    Slide m_slide;
+    std::vector<Literal> m_literals;
+    Expected<SolvedSlide> m_solved;
+    QStringList m_verdicts;
+};
+
+} // namespace arcwise

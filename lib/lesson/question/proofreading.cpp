@@ -1,0 +1,67 @@
+#include "lesson/question/proofreading.h"
+
+#include "core/tr.h"
+#include "lesson/question/conditions.h"
+#include "lesson/words.h"
+
+#include <QRegularExpression>
+
+namespace arcwise {
+
+QStringList mistakesOn(const Slide& slide) {
+    // A set such as {1, 2}, a lone letter, and the subscript of v_{max} are the teacher's own text.
+    static const QRegularExpression liveValue(R"((?<![\\_^])\{((?:\d{1,2}\.)?[A-Za-z]\w[^{},]{0,78})\})");
+    QStringList mistakes;
+    Slide texts = slide;
+    for (const QString* text : slide.plain ? QList<QString*>{} : shownTexts(texts))
+        for (const QRegularExpressionMatch& match : liveValue.globalMatch(*text))
+            if (const Expected<Ask> ask = readAsk(match.captured(1), slide.model()); !ask)
+                mistakes << Tr::tr("%1 is not a live value. Correct it, or write \\%1 to print it as it is. %2")
+                                .arg(match.captured(), ask.problem().message);
+    QStringList conditions{slide.answerWhen};
+    for (const VoteOption& option : slide.choices)
+        conditions << option.when;
+    for (const QString& condition : conditions)
+        if (const Failure failure = condition.isEmpty() ? Failure{} : checkCondition(condition, slide))
+            mistakes << Tr::tr("The condition “%1” cannot be used. %2").arg(condition.left(60), failure->message);
+    return mistakes;
+}
+
+Failure checkWords(const Lesson& lesson) {
+    for (int i = 0; i < lesson.slides.size(); ++i)
+        if (const QStringList mistakes = mistakesOn(lesson.slides[i]); !mistakes.isEmpty())
+            return invalid(Tr::tr("Slide %1: %2").arg(i + 1).arg(mistakes[0]));
+    return {};
+}
+
+QStringList answersGivenAway(const Lesson& lesson) {
+    std::vector<std::vector<Literal>> stated;
+    for (const Slide& slide : lesson.slides) {
+        const Format format;
+        stated.push_back(
+            literalsIn(Wording(slide, nullptr, format).filled(slide.title + u'\n' + slide.question), true));
+        // A bare or a very round number is too often a coincidence.
+        std::erase_if(stated.back(), [](const Literal& literal) {
+            return literal.text.back().isDigit() || !literal.text.contains(QRegularExpression(R"([1-9][\d.,]*[1-9])"));
+        });
+    }
+    QStringList sentences;
+    for (int asking = 0; asking < lesson.slides.size(); ++asking) {
+        const Slide& slide = lesson.slides[asking];
+        const QStringList asks = questionsOn(slide);
+        const Expected<SolvedSlide> solved = asks.isEmpty() ? unmet({}) : solveSlideWith(Effort::Runs, slide, {});
+        for (const QString& text : solved ? asks : QStringList{}) {
+            const Ask ask = *readAsk(text, slide.model());
+            const std::optional<double> value = valueOf(ask, slide, solved->run());
+            for (int telling = 0; value && telling < lesson.slides.size(); ++telling)
+                for (const Literal& literal : stated[telling])
+                    if (literal.states(*value, quantityOf(ask, slide, {}).unit))
+                        sentences << Tr::tr("Slide %1 states %2, which is an answer to slide %3.")
+                                         .arg(QString::number(telling + 1), literal.text, QString::number(asking + 1));
+        }
+    }
+    sentences.removeDuplicates();
+    return sentences;
+}
+
+} // namespace arcwise

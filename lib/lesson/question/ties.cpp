@@ -1,0 +1,62 @@
+#include "lesson/question/ties.h"
+
+#include "core/tr.h"
+#include "lesson/question/conditions.h"
+#include "lesson/question/versions.h"
+
+namespace arcwise {
+namespace {
+
+Slide tiedTo(Slide slide, const QString& condition, FixedNumbers::Cause cause) {
+    if (cause != FixedNumbers::Cause::TickedChoice) {
+        slide.answerWhen = condition;
+        return slide;
+    }
+    const bool eitherOr = slide.choices.size() == 2 && condition != kAlways;
+    for (VoteOption& option : slide.choices)
+        if (option.right)
+            option.when = condition;
+        else if (eitherOr && option.when.isEmpty())
+            option.when = kOtherwise;
+    if (!slide.answer.isEmpty() && slide.answerWhen.isEmpty() && condition != kAlways)
+        slide.answerWhen = condition;
+    return slide;
+}
+
+/// With a live value in place of the number, if it is near enough to one.
+std::optional<Tie> liveValueFor(const QString& typed, Slide slide, const Run& run) {
+    slide = withLiveTexts(slide);
+    const std::vector<Literal> literals = literalsIn(slide.answer, false);
+    const auto literal = std::ranges::find(literals, typed, &Literal::text);
+    for (const QString& name : asksOf(slide) + idsOf(slide.model().results) + slide.shownControls()) {
+        const Expected<Ask> ask = readAsk(name, slide.model());
+        const std::optional<double> value = ask ? valueOf(*ask, slide, run) : std::nullopt;
+        if (!value || literal == literals.end() || !literal->roughlyStates(*value, quantityOf(*ask, slide, {}).unit))
+            continue;
+        slide.answer.replace(literal->start, typed.size(), u'{' + name + u'}');
+        return Tie{Tr::tr("Make “%1” follow its value: %2").arg(typed, quantityOf(*ask, slide, {}).label), slide};
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<Tie> tiesFor(const Slide& slide) {
+    using enum FixedNumbers::Cause;
+    const std::optional<FixedNumbers> fixed = whyNumbersAreFixed(slide);
+    const Expected<SolvedSlide> solved = !fixed || fixed->cause == Measurements || fixed->cause == DrawnPath
+                                             ? unmet({})
+                                             : solveSlideWith(Effort::Runs, slide, {});
+    if (!solved)
+        return {};
+    std::vector<Tie> ties;
+    if (const std::optional<Tie> live =
+            fixed->cause == TypedNumber ? liveValueFor(fixed->literal, slide, solved->run()) : std::nullopt)
+        return {*live};
+    for (const QString& condition : likelyConditions(slide, *solved).mid(0, 2))
+        ties.push_back({Tr::tr("It is right when %1").arg(condition), tiedTo(slide, condition, fixed->cause)});
+    ties.push_back({Tr::tr("It is right for any numbers"), tiedTo(slide, kAlways, fixed->cause)});
+    return ties;
+}
+
+} // namespace arcwise

@@ -1,0 +1,165 @@
+#include "lesson/question/versions.h"
+
+#include "core/tr.h"
+#include "lesson/question/conditions.h"
+
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+/// Those that the slide's words or its labels spell out.
+std::vector<Literal> typedNumbers(Slide slide) {
+    std::vector<Literal> literals;
+    for (const QString* text : shownTexts(slide))
+        std::ranges::move(literalsIn(*text, slide.plain), std::back_inserter(literals));
+    for (const Pin& pin : slide.pins)
+        std::ranges::move(literalsIn(pin.label, true), std::back_inserter(literals));
+    return literals;
+}
+
+bool isTied(const QString& condition, const Slide& slide) {
+    return !condition.isEmpty() && !checkCondition(condition, slide);
+}
+
+/// A number that the question does not have. The small whole numbers of a formula are part of its algebra.
+std::optional<QString> numberTypedInAnswer(const Slide& slide) {
+    QStringList asked;
+    for (const Literal& literal : literalsIn(slide.title + u'\n' + slide.question, slide.plain))
+        asked << literal.text;
+    for (const Literal& literal : literalsIn(slide.answer, slide.plain)) {
+        const bool inFormula = !slide.plain && slide.answer.left(literal.start).count(u'$') % 2 == 1;
+        const bool oneDigit = !literal.text.mid(1).contains(QRegularExpression(R"(\d)"));
+        if (!asked.contains(literal.text) && !(inFormula && oneDigit))
+            return literal.text;
+    }
+    return {};
+}
+
+/// Finds numbers for one slide that it has not had yet, and with which its key is still true.
+class VersionFinder {
+public:
+    explicit VersionFinder(const Slide& slide)
+        : m_slide(slide), m_drawer(slide, typedNumbers(slide)), m_tried{numbersOn(slide)},
+          m_exhausted(whyNumbersAreFixed(slide) || !m_drawer.solved()) {}
+
+    QList<Numbers> found;
+
+    void findAnother(Random& random) {
+        constexpr int triesOfEach = 40;
+        for (int attempt = 0; attempt < 3 * triesOfEach && !m_exhausted; ++attempt) {
+            const Slide other =
+                m_drawer.draw(random, attempt < triesOfEach ? NumberDrawer::Steps::Round : NumberDrawer::Steps::Fine);
+            const Numbers numbers = numbersOn(other);
+            if (m_tried.contains(numbers))
+                continue;
+            m_tried << numbers;
+            if (const std::optional<SolvedSlide> solved = m_drawer.solveIfAlike(other);
+                solved && hasTrueKey(other, *solved)) {
+                found << numbers;
+                return;
+            }
+        }
+        m_exhausted = true;
+    }
+
+private:
+    bool hasTrueKey(const Slide& other, const SolvedSlide& solved) const {
+        const SolvedSlide& own = *m_drawer.solved();
+        const QStringList key = voteKeyOf(m_slide);
+        const QList<bool> before = rightChoices(key, m_slide, own);
+        const QList<bool> after = rightChoices(key, other, solved);
+        if (before.count(true) != after.count(true))
+            return false;
+        if (m_slide.answer.isEmpty())
+            return true;
+        if (isTied(m_slide.answerWhen, m_slide))
+            return !conclusionOf(other, solved).isEmpty();
+        // Nothing says what the conclusion rests on, so all that it may rest on stays the same.
+        return before == after && likelyConditions(m_slide, own) == likelyConditions(other, solved);
+    }
+
+    Slide m_slide;
+    NumberDrawer m_drawer;
+    QList<Numbers> m_tried;
+    bool m_exhausted;
+};
+
+} // namespace
+
+QString FixedNumbers::explanation() const {
+    switch (cause) {
+    case Cause::Measurements:
+        return Tr::tr("The numbers on this slide do not vary, because it has measurements.");
+    case Cause::DrawnPath:
+        return Tr::tr("The numbers on this slide do not vary, because a choice has a sketched path.");
+    case Cause::TickedChoice:
+        return Tr::tr("The numbers on this slide do not vary, because the right choice is only ticked. Tie it to a "
+                      "condition to give each student different numbers.");
+    case Cause::TypedNumber:
+        return Tr::tr("The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a "
+                      "live value, or tie the answer to a condition.")
+            .arg(literal);
+    case Cause::YesOrNo:
+        break;
+    }
+    return Tr::tr("The numbers on this slide do not vary, because the answer says yes or no. Tie it to a condition to "
+                  "give each student different numbers.");
+}
+
+std::optional<FixedNumbers> whyNumbersAreFixed(const Slide& slide) {
+    static const QRegularExpression yesOrNo(R"(^\W*(?:(?:yes|no)\b|[是否能会會不]|可以|没有|沒有))",
+                                            QRegularExpression::CaseInsensitiveOption |
+                                                QRegularExpression::UseUnicodePropertiesOption);
+    using enum FixedNumbers::Cause;
+    if (slide.measurements)
+        return FixedNumbers{Measurements};
+    for (const VoteOption& option : slide.choices) {
+        if (option.sketch == VoteOption::Sketch::Drawn)
+            return FixedNumbers{DrawnPath};
+        if (option.right && !isTied(option.when, slide))
+            return FixedNumbers{TickedChoice};
+    }
+    if (isTied(slide.answerWhen, slide))
+        return {};
+    if (const std::optional<QString> literal = numberTypedInAnswer(slide))
+        return FixedNumbers{TypedNumber, *literal};
+    // With a tied vote, versions keep the same right choice, and so the same conclusion.
+    if (slide.answer.contains(yesOrNo) && voteKeyOf(slide).join(QString()).isEmpty())
+        return FixedNumbers{YesOrNo};
+    return {};
+}
+
+std::vector<QList<Numbers>> otherNumbersFor(const Lesson& lesson, int count, std::uint64_t seed) {
+    std::vector<QList<Numbers>> numbers(lesson.slides.size());
+    if (count <= 0)
+        return numbers;
+    std::vector<VersionFinder> finders(lesson.slides.begin(), lesson.slides.end());
+    for (int version = 1; version <= count; ++version) {
+        Random random(seed * kMostVersions + static_cast<std::uint64_t>(version));
+        for (VersionFinder& finder : finders)
+            finder.findAnother(random);
+    }
+    std::ranges::transform(finders, numbers.begin(), &VersionFinder::found);
+    return numbers;
+}
+
+std::vector<Lesson> versionsOf(const Lesson& lesson, int count, std::uint64_t seed) {
+    const std::vector<QList<Numbers>> numbers = otherNumbersFor(lesson, count - 1, seed);
+    std::vector<Lesson> versions(1 + std::ranges::max(numbers, {}, &QList<Numbers>::size).size(), lesson);
+    for (qsizetype version = 1; version < std::ssize(versions); ++version)
+        for (qsizetype i = 0; i < lesson.slides.size(); ++i)
+            if (const QList<Numbers>& sets = numbers[i]; !sets.isEmpty())
+                versions[version].slides[i] = withNumbers(lesson.slides[i], sets[(version - 1) % sets.size()]);
+    return versions;
+}
+
+QString fewerVersionsNotice(const Lesson& lesson, int made) {
+    QStringList sentences{Tr::tr("This lesson has only %n different versions, and none is repeated.", nullptr, made)};
+    for (int i = 0; i < lesson.slides.size() && sentences.size() < 4; ++i)
+        if (const std::optional<FixedNumbers> fixed = whyNumbersAreFixed(lesson.slides[i]))
+            sentences << Tr::tr("Slide %1: %2").arg(i + 1).arg(fixed->explanation());
+    return sentences.join(u'\n');
+}
+
+} // namespace arcwise

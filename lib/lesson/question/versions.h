@@ -1,0 +1,33 @@
+// A lesson with other numbers, for the versions of a worksheet and for each student's homework.
+#pragma once
+
+#include "lesson/question/number_drawer.h"
+
+#include <cstdint>
+
+namespace arcwise {
+
+inline constexpr int kMostVersions = 40;
+inline constexpr std::uint64_t kFirstSeed = 1;
+
+/// What keeps a slide's numbers from varying: with others, its key could be false.
+struct FixedNumbers {
+    enum class Cause { Measurements, DrawnPath, TickedChoice, TypedNumber, YesOrNo };
+
+    Cause cause;
+    /// The number that was typed.
+    QString literal = {};
+
+    QString explanation() const;
+};
+
+std::optional<FixedNumbers> whyNumbersAreFixed(const Slide& slide);
+
+/// For each slide, up to `count` other sets of numbers, all different. A larger count only adds to each list.
+std::vector<QList<Numbers>> otherNumbersFor(const Lesson& lesson, int count, std::uint64_t seed);
+/// The lesson itself, and then others. No two are alike, so there may be fewer than `count`.
+std::vector<Lesson> versionsOf(const Lesson& lesson, int count, std::uint64_t seed);
+/// For the teacher, where `versionsOf` gave fewer than she asked for.
+QString fewerVersionsNotice(const Lesson& lesson, int made);
+
+} // namespace arcwise

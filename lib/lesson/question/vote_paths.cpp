@@ -1,0 +1,112 @@
+#include "lesson/question/vote_paths.h"
+
+#include "lesson/exhibit_parts.h"
+
+namespace arcwise {
+namespace {
+
+/// A shape's x is its share of the way from `start` to `end`, and its y is its height above that line, in `size`s.
+struct ShapeFrame {
+    Vec3 start;
+    Vec3 end;
+    double size;
+
+    Points shapeOf(Points path) const {
+        for (Vec3& point : path) {
+            const double share = std::abs(end.x - start.x) > 1e-9 * size ? (point.x - start.x) / (end.x - start.x) : 0;
+            point = {share, (point.y - std::lerp(start.y, end.y, share)) / size};
+        }
+        return path;
+    }
+
+    Points placed(Points shape) const {
+        for (Vec3& point : shape)
+            point = {std::lerp(start.x, end.x, point.x), std::lerp(start.y, end.y, point.x) + size * point.y};
+        return shape;
+    }
+};
+
+ShapeFrame frameOf(const Trace& trace) {
+    Interval heights;
+    for (const State& state : trace.samples)
+        heights.include(state.position.y);
+    return {trace.samples.front().position, trace.samples.back().position, std::max(heights.span(), 1e-9)};
+}
+
+Points namedPath(VoteOption::Sketch sketch, const Trace& trace) {
+    Points path = pathMark(trace.samples, Hue::Ink, Weight::Normal, 0).points;
+    const Vec3 start = path.front();
+    const Vec3 end = path.back();
+    if (sketch == VoteOption::Sketch::Straight)
+        return {start, end};
+    if (sketch == VoteOption::Sketch::Down)
+        return {start, {start.x, end.y, start.z}};
+    if (sketch == VoteOption::Sketch::Cartoon) {
+        const Vec3 corner = start + normalized(trace.samples.front().velocity) * (0.8 * std::abs(end.x - start.x));
+        return {start, corner, {corner.x, end.y, corner.z}};
+    }
+    if (sketch == VoteOption::Sketch::Backwards)
+        for (Vec3& point : path)
+            point.x = start.x - (point.x - start.x) / 2;
+    return path;
+}
+
+/// One size for a wide range of lengths, which is short enough for the stage's axes.
+double roundSize(double length) {
+    return std::copysign(0.45 * coarse({0, std::abs(length)}, false).high, length);
+}
+
+} // namespace
+
+Points pathOf(const VoteOption& option, const Trace& trace) {
+    using enum VoteOption::Sketch;
+    return option.sketch == None    ? Points{}
+           : option.sketch == Drawn ? option.points
+           : option.sketch == Shape ? frameOf(trace).placed(option.points)
+                                    : namedPath(option.sketch, trace);
+}
+
+Points pathNotToScale(const VoteOption& option, const Trace& trace, const Slide& slide) {
+    const ShapeFrame truth = frameOf(trace);
+    const Points path = pathOf(option, trace);
+    if (!slide.model().thrown) {
+        Box box;
+        for (const State& state : trace.samples)
+            box.include(state.position);
+        const double scale = box.size() > 0 ? roundSize(box.size()) / box.size() : 1;
+        Points scaled = path;
+        for (Vec3& point : scaled)
+            point = truth.start + (point - truth.start) * scale;
+        return scaled;
+    }
+    ShapeFrame frame = truth;
+    frame.end.x = truth.start.x + roundSize(truth.end.x - truth.start.x);
+    if (slide.scenario.value(Role::GroundSlope) != 0)
+        frame.end.y = groundHeight(trace.run.scenario, frame.end.x);
+    const bool heightUnknown = slide.unknowns().contains(slide.model().idOf(Role::StartY));
+    if (heightUnknown)
+        frame.start.y = frame.end.y + roundSize(truth.start.y - truth.end.y);
+    const double rise = truth.size - std::abs(truth.start.y - truth.end.y);
+    frame.size = std::abs(frame.start.y - frame.end.y) + (rise > 1e-6 * truth.size ? roundSize(rise) : 0);
+    return frame.placed(truth.shapeOf(path));
+}
+
+VoteOption withUnnamedPath(VoteOption option, const Trace& trace) {
+    using enum VoteOption::Sketch;
+    if (option.sketch == None || option.sketch == Shape)
+        return option;
+    // A sketch stays where it was drawn, and other motions have no launch and landing to measure a shape from.
+    const bool follows = option.sketch != Drawn && trace.run.model().thrown;
+    const Points path = follows ? frameOf(trace).shapeOf(pathOf(option, trace)) : pathOf(option, trace);
+    const size_t count = std::min<size_t>(path.size(), follows && trace.run.motion.breaks.empty() ? 17 : 200);
+    option.points.clear();
+    for (size_t i = 0; i < count; ++i) {
+        const Vec3 point = path[count == 1 ? 0 : i * (path.size() - 1) / (count - 1)];
+        option.points.push_back(follows ? Vec3{std::round(1e3 * point.x) / 1e3, std::round(1e3 * point.y) / 1e3}
+                                        : Vec3{roundedToFigures(point.x, 4), roundedToFigures(point.y, 4)});
+    }
+    option.sketch = follows ? Shape : Drawn;
+    return option;
+}
+
+} // namespace arcwise

@@ -1,0 +1,136 @@
+// A key follows the numbers, or the numbers stay as they are.
+#include "lesson/question/conditions.h"
+#include "lesson/question/proofreading.h"
+#include "lesson/question/ties.h"
+#include "lesson/question/versions.h"
+#include "lesson/ready_lessons.h"
+#include "render/pages/worksheet.h"
+#include "support/checks.h"
+#include "support/lessons.h"
+#include "support/suite.h"
+
+#include <QTemporaryDir>
+
+namespace arcwise {
+
+class KeysTest : public QObject {
+    Q_OBJECT
+private slots:
+    /// 20 m/s at 45° goes 40.77 m, and is 7.55 m up at x = 10 m. The pinned run goes a quarter as far.
+    void aConditionIsRead() {
+        const Slide slide = lessonOfSlides({R"("wall": {"x": 10, "height": 7}, "target": {"x": 10, "y": 3},
+                                               "pins": [{"model": "projectile", "values": {"speed": 10}}])"})
+                                .slides[0];
+        const auto holds = [&](const char* text) { return conditionHolds(text, slide, *solveSlide(slide, {})); };
+        for (const char* text :
+             {"range > 38", "range>=4000 cm", "range / 1.range = 4", "y at x=10 > wall_height", "always",
+              "range > 40 and range ≤ 41 m", "clears wall", "vy at t = 0 = vx at t = 1", "angle <= 45°"})
+            QVERIFY2(holds(text) == true, text);
+        for (const char* text :
+             {"range < 38", "range = 1.range", "y at x=50 > 0", "hits target", "angle < 45", "otherwise"})
+            QVERIFY2(holds(text) == false, text);
+        for (const auto& [text, cause] : {std::pair{"rnage > 3", "Did you mean “range”"},
+                                          {"range > 3 s", "units"},
+                                          {"range > flight_time", "same unit"},
+                                          {"it gets over", "not a condition"}})
+            CHECK_MENTIONS(checkCondition(text, slide).value().message, cause);
+    }
+
+    void everyVersionHasTheKeyToItsOwnNumbers() {
+        int crossings = 0;
+        const std::vector<Lesson> versions = versionsOf(lessonOfSlides({tiedRiver()}), 40, 1);
+        QCOMPARE(versions.size(), 40);
+        for (const Lesson& version : versions) {
+            const bool crosses = levelRange(version.slides[0].scenario) > 38;
+            const Exhibit key = *worksheetExhibit(version.slides[0], {}, true);
+            QVERIFY(key.words.choices[0].right == crosses && key.words.choices[1].right == !crosses);
+            QVERIFY(plainText(key.words.answer).startsWith(crosses ? "Yes" : "No"));
+            crossings += crosses ? 1 : 0;
+        }
+        QVERIFY(crossings > 5 && crossings < 35);
+    }
+
+    void aConclusionWithNoAlternativeStaysTrue() {
+        for (const char* fields :
+             {R"("answer": "Yes: {range}.", "answer_when": "range > 38")",
+              R"("question": "The river is 38 m wide.", "answer": "It gets over, to {range}.")",
+              R"("choices": [{"text": "Yes", "right": true, "when": "range > 38"}, {"text": "No"}])"}) {
+            const std::vector<Lesson> versions = versionsOf(lessonOfSlides({fields}), 12, 1);
+            QCOMPARE(versions.size(), 12);
+            for (const Lesson& version : versions)
+                QVERIFY2(levelRange(version.slides[0].scenario) > 38, fields);
+        }
+    }
+
+    void anUntiedKeyKeepsItsNumbersUntilItIsTied() {
+        for (const auto& [fields, cause, offer] :
+             {std::tuple{R"("choices": [{"text": "Down", "right": true}, {"text": "Up"}])", "only ticked",
+                         "any numbers"},
+              {R"("answer": "About 40 m.", "asks": ["range"])", "“40 m” is typed", "follow its value: Range"},
+              {R"("answer": "It lands after 2.88 s.")", "“2.88 s” is typed", "follow its value"},
+              {R"("answer": "Yes, it gets over.", "wall": {"x": 10, "height": 3})", "yes or no", "clears wall"},
+              {R"("choices": [{"text": "Far", "right": true, "when": "rnage > 3"}])", "only ticked", "any numbers"}}) {
+            Lesson lesson = lessonOfSlides({fields});
+            QCOMPARE(versionsOf(lesson, 4, 1).size(), 1);
+            CHECK_MENTIONS(worksheetWarnings(lesson, 4, 1).join(u' '), cause);
+            const Tie tie = tiesFor(lesson.slides[0]).at(0);
+            CHECK_MENTIONS(tie.label, offer);
+            lesson.slides[0] = tie.slide;
+            QCOMPARE(versionsOf(lesson, 4, 1).size(), 4);
+        }
+    }
+
+    void versionsNeverRepeat() {
+        for (const char* controls : {R"(["speed"])", R"(["angle"])", R"(["speed", "angle"])"})
+            for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+                const std::vector<Lesson> versions =
+                    versionsOf(lessonOfSlides({R"("asks": ["range"], "controls": )" + QByteArray(controls)}), 40, seed);
+                QSet<std::pair<double, double>> launches;
+                for (const Lesson& version : versions)
+                    launches.insert(
+                        {version.slides[0].scenario.value("speed"), version.slides[0].scenario.value("angle")});
+                QCOMPARE(launches.size(), std::ssize(versions));
+                // There are only 25 whole angles within 12° of 45°.
+                QVERIFY(versions.size() >= (QByteArray(controls) == R"(["angle"])" ? 20 : 40));
+            }
+    }
+
+    void partsKeepTheirOrder() {
+        const Exhibit exhibit = exhibitFor(lessonOfSlides({R"("asks": ["apex_height", "flight_time"])"}).slides[0]);
+        const QString working = print(exhibit.derivation, {}, exhibit.moment(0), Markup::Text);
+        QVERIFY(working.indexOf("10.2 m") > 0 && working.indexOf("10.2 m") < working.indexOf("2.88 s"));
+    }
+
+    void anUnknownNameNeverReachesTheKey() {
+        const QTemporaryDir folder;
+        const Failure failure = exportWorksheet(lessonOfSlides({R"("answer": "It goes {rnage}.")"}), {},
+                                                folder.filePath("sheet.pdf"), folder.filePath("key.pdf"));
+        CHECK_MENTIONS(failure.value().message, "Slide 1: {rnage}");
+        QVERIFY(QDir(folder.path()).isEmpty());
+        QVERIFY(
+            !checkWords(lessonOfSlides({R"("question": "The set {1, 2}, {x}, $v_{max}$, \\{rnage} and {speed}")"})));
+    }
+
+    void anAnswerInAnotherSlidesWordsIsPointedOut() {
+        QCOMPARE(answersGivenAway(lessonOfSlides({R"("asks": ["range"])", R"("question": "It lands 40.8 m away.")"})),
+                 QStringList{"Slide 2 states 40.8 m, which is an answer to slide 1."});
+    }
+
+    void everyReadyKeyIsTiedAndTrue() {
+        for (const Lesson& lesson : readyLessons()) {
+            QVERIFY2(!checkWords(lesson) && answersGivenAway(lesson).isEmpty(), qPrintable(lesson.title));
+            for (const Slide& slide : lesson.slides) {
+                QVERIFY2(slide.measurements || !whyNumbersAreFixed(slide), qPrintable(slide.title));
+                const Exhibit shown = exhibitFor(slide);
+                for (int i = 0; i < slide.choices.size(); ++i)
+                    QVERIFY2(shown.words.choices[i].right == slide.choices[i].right, qPrintable(slide.title));
+            }
+        }
+    }
+};
+
+static const bool keysAdded = addSuite<KeysTest>("keys");
+
+} // namespace arcwise
+
+#include "keys_test.moc"
