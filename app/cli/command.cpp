@@ -31,9 +31,9 @@ QString commandHelp(const Command& command) {
 } // namespace
 
 std::vector<Command> commands() {
-    return {modelsCommand(),    solveCommand(),  tableCommand(), deriveCommand(), exportCommand(),
-            worksheetCommand(), fitCommand(),    trackCommand(), checkCommand(),  spreadCommand(),
-            slidesCommand(),    assignCommand(), markCommand(),  linkCommand()};
+    return {modelsCommand(),    solveCommand(),  tableCommand(),  deriveCommand(), exportCommand(),
+            worksheetCommand(), fitCommand(),    trackCommand(),  checkCommand(),  spreadCommand(),
+            slidesCommand(),    assignCommand(), handInCommand(), markCommand(),   linkCommand()};
 }
 
 int report(const Problem& problem) {

@@ -5,6 +5,7 @@
 #include "core/frames.h"
 #include "core/scenario.h"
 #include "core/tr.h"
+#include "lesson/lesson_file.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -32,6 +33,7 @@ Command checkCommand();
 Command spreadCommand();
 Command slidesCommand();
 Command assignCommand();
+Command handInCommand();
 Command markCommand();
 Command linkCommand();
 
@@ -66,6 +68,8 @@ Expected<Points> pointsArgument(const QString& option, const QString& text, Unit
 Expected<SharedModel> modelArgument(const QCommandLineParser& parser, const QString& id);
 /// MODEL and the NAME=VALUE pairs after it.
 Expected<Scenario> scenarioArgument(const QCommandLineParser& parser);
+/// The one LESSON that the command names.
+Expected<Lesson> lessonArgument(const QCommandLineParser& parser);
 Expected<Run> runArgument(const QCommandLineParser& parser);
 /// --find and its givens, and the problem that they state.
 QList<QCommandLineOption> problemOptions();

@@ -1,14 +1,11 @@
 // The command `worksheet`.
 #include "render/pages/worksheet.h"
 #include "cli/command.h"
-#include "lesson/lesson_file.h"
 
 namespace arcwise {
 namespace {
 
 Failure writeWorksheet(const QCommandLineParser& parser) {
-    if (parser.positionalArguments().size() != 1)
-        return invalid(CommandTr::tr("Name one lesson file."));
     if (const Failure failure = checkOutput(parser))
         return failure;
     const Expected<int> variants = wholeOption(parser, "variants", 1);
@@ -18,9 +15,11 @@ Failure writeWorksheet(const QCommandLineParser& parser) {
     const Expected<QString> paper = choiceOption(parser, "paper", {"a4", "letter"});
     if (!paper)
         return paper.problem();
-    const Expected<Lesson> lesson = loadLesson(parser.positionalArguments()[0]);
+    const Expected<Lesson> lesson = lessonArgument(parser);
     if (!lesson)
         return lesson.problem();
+    for (const QString& sentence : worksheetWarnings(*lesson, *variants, *seed))
+        report(unmet(sentence));
     return exportWorksheet(
         *lesson, {*variants, static_cast<std::uint64_t>(*seed), *paper == "a4" ? QPageSize::A4 : QPageSize::Letter},
         parser.value("output"), parser.value("key"));

@@ -2,8 +2,9 @@
 #include "analysis/inverse_solver.h"
 #include "analysis/spread.h"
 #include "bench/benchmark.h"
+#include "core/files.h"
 #include "lesson/homework/assignment.h"
-#include "lesson/homework/class_marks.h"
+#include "lesson/homework/class_marker.h"
 #include "lesson/lesson_file.h"
 #include "lesson/ready_lessons.h"
 #include "render/pages/export.h"
@@ -132,22 +133,33 @@ void Benchmark::files() {
 
 void Benchmark::marking() {
     std::pair<double, QString> slowest;
+    std::pair<double, QString> largest;
     for (const Lesson& lesson : readyLessons()) {
-        const HandIn blank{.homework = pupilsCopy(lesson).homework,
-                           .name = {},
-                           .attempts = QList<Attempt>(lesson.slides.size(),
-                                                      {.answers = {"v0 + 1", "1 m"},
-                                                       .choice = 0,
-                                                       .sketches = {{"stage", {Points(40, Vec3{1.234, 5.678})}}}})};
-        std::vector<HandInFile> files;
-        for (int i = 0; i < 200; ++i) {
-            HandIn work = blank;
-            work.name = QString::number(i);
-            files.push_back({work.name, serializeHandIn(work)});
+        const QTemporaryDir folder;
+        QVERIFY(QDir(folder.path()).mkdir("in") && !saveLesson(lesson, folder.filePath("lesson.arcwise")));
+        const Lesson copy = studentsCopy(lesson);
+        for (int i = 0; i < 2000; ++i) {
+            HandIn work = startWork(copy, QString::number(i), {});
+            for (Attempt& attempt : work.attempts)
+                attempt = {attempt.numbers,
+                           {QString("%1 v0^2/g").arg(i + 7), QString("%1 m").arg(i + 1)},
+                           0,
+                           {},
+                           true,
+                           {{"stage", {Points(40, Vec3{1.234, 5.678})}}}};
+            QFile file(folder.filePath(QString("in/%1.handin").arg(i)));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write(serializeHandIn(work)) > 0);
         }
-        slowest = std::max(slowest, {millisecondsOf([&] { markClass(lesson, files); }), lesson.title});
+        const QList<QByteArray> used = outputOf(ARCWISE_SOURCE_DIR "/tests/bench/measure.py",
+                                                {ARCWISE_PROGRAM, "mark", folder.filePath("lesson.arcwise"),
+                                                 folder.filePath("in"), "-o", folder.filePath("marks.csv")})
+                                           .split(' ');
+        QCOMPARE(readFile(folder.filePath("marks.csv"), 1)->count('\n'), 2001);
+        slowest = std::max(slowest, {used.value(0).toDouble(), lesson.title});
+        largest = std::max(largest, {used.value(1).toDouble(), lesson.title});
     }
-    report("Mark 200 hand-ins, the slowest lesson", slowest.first, 2000, "ms", slowest.second);
+    report("Mark 2,000 hand-ins, the slowest lesson", slowest.first, 20, "s", slowest.second);
+    report("  its peak memory, the largest lesson", largest.first, 300, "MB", largest.second);
 }
 
 } // namespace arcwise

@@ -1,0 +1,218 @@
+// The commands `assign`, `link`, `hand-in` and `mark`.
+#include "cli/command.h"
+#include "core/files.h"
+#include "lesson/homework/assignment.h"
+#include "lesson/homework/class_marker.h"
+#include "lesson/lesson_link.h"
+#include "lesson/question/proofreading.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+Expected<Lesson> copyToSet(const Lesson& lesson) {
+    if (!lesson.homework.isEmpty())
+        return lesson;
+    if (const Failure failure = checkWords(lesson))
+        return *failure;
+    for (const QString& sentence : answersGivenAway(lesson))
+        report(unmet(sentence));
+    return studentsCopy(lesson);
+}
+
+Failure assignLesson(const QCommandLineParser& parser) {
+    if (const Failure failure = checkOutput(parser))
+        return failure;
+    const Expected<Lesson> lesson = lessonArgument(parser);
+    const Expected<Lesson> copy = lesson ? copyToSet(*lesson) : lesson;
+    return copy ? saveLesson(*copy, parser.value("output")) : copy.problem();
+}
+
+Failure printLink(const QCommandLineParser& parser) {
+    const Expected<Lesson> lesson = lessonArgument(parser);
+    const Expected<Lesson> shared = lesson && parser.isSet("homework") ? copyToSet(*lesson) : lesson;
+    const Expected<QString> link = shared ? linkHolding(*shared, parser.value("page")) : shared.problem();
+    if (!link)
+        return link.problem();
+    if (link->size() > kClassroomLinkLength)
+        report(unmet(CommandTr::tr("This link has %1 characters, and Google Classroom takes at most %2. Put the file "
+                                   "beside the page for a short link.")
+                         .arg(link->size())
+                         .arg(kClassroomLinkLength)));
+    printText(*link + u'\n');
+    return {};
+}
+
+/// `entry` is SLIDE.PART=TEXT, or with no `withPart` SLIDE=N.
+Failure enterAnswer(HandIn& work, const Lesson& copy, const QString& entry, bool withPart) {
+    static const QRegularExpression answerForm(R"(^(\d{1,4})\.(\d{1,4})=(.*)$)",
+                                               QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression choiceForm(R"(^(\d{1,4})=(\d{1,4})$)");
+    const QRegularExpressionMatch match = (withPart ? answerForm : choiceForm).match(entry);
+    if (!match.hasMatch())
+        return invalid(
+            CommandTr::tr("“%1” is not of the form %2.").arg(entry.left(60), withPart ? "SLIDE.PART=TEXT" : "SLIDE=N"));
+    const int slide = match.captured(1).toInt() - 1;
+    const int which = match.captured(2).toInt() - 1;
+    if (slide < 0 || slide >= copy.slides.size())
+        return invalid(
+            CommandTr::tr("“%1”: the homework has slides 1 to %2.").arg(entry.left(60)).arg(copy.slides.size()));
+    const qsizetype count = withPart ? questionsOn(copy.slides[slide]).size() : copy.slides[slide].choices.size();
+    if (which < 0 || which >= count)
+        return invalid((withPart ? CommandTr::tr("“%1”: the number of parts on that slide is %2.")
+                                 : CommandTr::tr("“%1”: the number of choices on that slide is %2."))
+                           .arg(entry.left(60), QString::number(count)));
+    if (match.captured(3).size() > kMostAnswerLength)
+        return invalid(CommandTr::tr("An answer can have at most %1 characters.").arg(kMostAnswerLength));
+    Attempt& attempt = work.attempts[slide];
+    attempt.checked = true;
+    if (withPart) {
+        attempt.answers.resize(count);
+        attempt.answers[which] = match.captured(3);
+    } else {
+        attempt.choice = which;
+    }
+    return {};
+}
+
+Failure writeHandIn(const QCommandLineParser& parser) {
+    if (const Failure failure = checkOutput(parser))
+        return failure;
+    if (tidiedName(parser.value("name")).isEmpty())
+        return invalid(CommandTr::tr("Give the student's name with --name NAME."));
+    const Expected<Lesson> copy = lessonArgument(parser);
+    if (!copy)
+        return copy.problem();
+    if (copy->homework.isEmpty())
+        return invalid(
+            CommandTr::tr("That is a teacher's lesson. Name the students' copy, which `arcwise assign` writes."));
+    HandIn work = startWork(*copy, parser.value("name"), {});
+    work.onPaper = true;
+    for (const char* option : {"answer", "choice"})
+        for (const QString& entry : parser.values(option))
+            if (Failure failure = enterAnswer(work, *copy, entry, QLatin1String(option) == "answer"))
+                return failure;
+    const Expected<QByteArray> bytes = encodeHandIn(work);
+    return bytes ? writeFile(parser.value("output"), *bytes) : bytes.problem();
+}
+
+/// Each file's path, and its name from the folder that was given.
+Expected<std::map<QString, QString>> handInFiles(const QStringList& words) {
+    std::map<QString, QString> files;
+    for (const QString& word : words) {
+        if (!QFileInfo(word).isDir())
+            files.emplace(QFileInfo(word).absoluteFilePath(), QFileInfo(word).fileName());
+        for (QDirIterator each(word, QDir::Files, QDirIterator::Subdirectories);
+             each.hasNext() && files.size() <= kMostHandIns;) {
+            const QString path = each.nextFileInfo().absoluteFilePath();
+            files.emplace(path, QDir(word).relativeFilePath(path));
+        }
+    }
+    if (files.empty() || files.size() > kMostHandIns)
+        return invalid(
+            CommandTr::tr("Name from 1 to %1 files that were handed in, or their folder.").arg(kMostHandIns));
+    return files;
+}
+
+QJsonObject marksJson(const ClassMarks& marks) {
+    QJsonArray students;
+    int number = 0;
+    for (const MarkedGroup& group : marks.groups) {
+        ++number;
+        for (const MarkedStudent& student : group.students)
+            students << QJsonObject{{"name", student.work.name}, {"total", student.total()},
+                                    {"out_of", student.outOf()}, {"hints", student.work.hints()},
+                                    {"file", student.file},      {"questions", number},
+                                    {"altered", group.altered}};
+    }
+    QJsonArray skipped;
+    for (const auto& [file, reason] : marks.skipped)
+        skipped << QJsonObject{{"file", file}, {"reason", reason}};
+    return {{"pupils", students}, {"skipped", skipped}, {"notes", QJsonArray::fromStringList(marks.notes)}};
+}
+
+Failure markHandIns(const QCommandLineParser& parser) {
+    const QStringList words = parser.positionalArguments();
+    const QString output = parser.value("output");
+    if (Failure failure = parser.isSet("json") && !parser.isSet("output") ? Failure{} : checkOutput(parser))
+        return failure;
+    const Expected<Lesson> lesson =
+        words.isEmpty() ? invalid(CommandTr::tr("Name one lesson file.")) : loadLesson(words[0]);
+    const Expected<std::map<QString, QString>> files = lesson ? handInFiles(words.mid(1)) : lesson.problem();
+    if (!files)
+        return files.problem();
+    // Marks that were saved among the hand-ins before may be replaced, and nothing else there.
+    const bool isTable = formatOf(output) == "csv" || formatOf(output) == "xlsx";
+    if (formatOf(output) == kHandInExtension)
+        return invalid(
+            CommandTr::tr("“%1” would be a hand-in. Give the marks a name that ends in .csv or .xlsx.").arg(output));
+    ClassMarker marker(*lesson);
+    for (const auto& [path, name] : *files) {
+        const Expected<QByteArray> bytes =
+            readFile(path, formatOf(path) == "zip" ? kHandInArchiveMegabytes : kHandInMegabytes);
+        if (output.isEmpty() || !isSameFile(path, output))
+            marker.add(name, bytes);
+        else if (!isTable || (bytes && parseHandIn(*bytes)))
+            return invalid(CommandTr::tr("“%1” is read by this command, so it cannot be written too.").arg(output));
+    }
+    const ClassMarks marks = marker.marks();
+    for (const ClassMarks::Skipped& skipped : marks.skipped)
+        report(unmet(skipped.sentence()));
+    for (const QString& note : marks.notes)
+        report(unmet(note));
+    if (parser.isSet("json"))
+        printJson(marksJson(marks));
+    if (marks.groups.empty())
+        return unmet(CommandTr::tr("None of the files could be marked."));
+    if (output.isEmpty())
+        return {};
+    const Expected<QByteArray> bytes = formatOf(output) == "xlsx" ? marksWorkbook(marks) : marksCsv(marks);
+    return bytes ? writeFile(output, *bytes) : bytes.problem();
+}
+
+} // namespace
+
+Command assignCommand() {
+    return {"assign",
+            CommandTr::tr("Writes a lesson's copy for students, as a new homework"),
+            "LESSON -o FILE",
+            {"throw.arcwise -o homework.arcwise"},
+            {{{"o", "output"}, CommandTr::tr("The students' copy"), "FILE"}},
+            assignLesson};
+}
+
+Command linkCommand() {
+    return {"link",
+            CommandTr::tr("Packs a lesson into a link to the web page"),
+            "LESSON --page ADDRESS [--homework]",
+            {"throw.arcwise --page https://school.example/arcwise/ --homework"},
+            {{"page", CommandTr::tr("Where your school keeps Arcwise's page"), "ADDRESS"},
+             {"homework", CommandTr::tr("The students' copy")}},
+            printLink};
+}
+
+Command handInCommand() {
+    return {"hand-in",
+            CommandTr::tr("Writes a hand-in from answers that a student gave on paper"),
+            "COPY --name NAME [OPTION...] -o FILE",
+            {R"(homework.arcwise --name "Ada" --answer "1.1=40.8 m" --choice 2=1 -o ada.handin)"},
+            {{"name", CommandTr::tr("The student's name, which chooses her numbers"), "NAME"},
+             {"answer", CommandTr::tr("An answer as she wrote it. Slides and parts count from 1"), "SLIDE.PART=TEXT"},
+             {"choice", CommandTr::tr("Her choice in a vote, from 1"), "SLIDE=N"},
+             {{"o", "output"}, CommandTr::tr("The hand-in"), "FILE"}},
+            writeHandIn};
+}
+
+Command markCommand() {
+    return {"mark",
+            CommandTr::tr("Marks the homework that was handed in"),
+            "LESSON HANDIN... [-o FILE] [--json]",
+            {"throw.arcwise handed-in/ -o marks.csv", "throw.arcwise submissions.zip --json"},
+            {{{"o", "output"}, CommandTr::tr("The marks, as CSV or .xlsx"), "FILE"}, jsonOption()},
+            markHandIns};
+}
+
+} // namespace arcwise

@@ -1,0 +1,113 @@
+// The command `slides`.
+#include "cli/command.h"
+#include "lesson/exhibit.h"
+#include "lesson/homework/assignment.h"
+#include "lesson/question/conditions.h"
+#include "lesson/question/hints.h"
+
+#include <QJsonArray>
+
+namespace arcwise {
+namespace {
+
+/// With the numbers that the options choose.
+Expected<Lesson> chosenVersion(const QCommandLineParser& parser) {
+    const Expected<int> variant = wholeOption(parser, "variant", 1);
+    const Expected<int> seed = wholeOption(parser, "seed", kFirstSeed);
+    if (!variant || !seed)
+        return (variant ? seed : variant).problem();
+    if (*variant > kMostVersions)
+        return invalid(CommandTr::tr("variant: it must be from 1 to %1.").arg(kMostVersions));
+    if (parser.isSet("pupil") && (parser.isSet("variant") || parser.isSet("seed")))
+        return invalid(CommandTr::tr("Give either --pupil, or --variant and --seed."));
+    Expected<Lesson> lesson = lessonArgument(parser);
+    if (!lesson)
+        return lesson;
+    if (parser.isSet("pupil")) {
+        const Lesson copy = studentsCopy(*lesson);
+        for (int i = 0; i < copy.slides.size(); ++i)
+            lesson->slides[i] = withNumbers(lesson->slides[i], numbersFor(parser.value("pupil"), copy, i));
+        return lesson;
+    }
+    const std::vector<Lesson> versions = versionsOf(*lesson, *variant, *seed);
+    if (std::ssize(versions) < *variant)
+        report(unmet(fewerVersionsNotice(*lesson, static_cast<int>(versions.size()))));
+    return versions.back();
+}
+
+QJsonObject partJson(const QString& ask, const Reading& asked, const Slide& slide, const SolvedSlide& solved,
+                     const Format& format) {
+    QJsonArray hints;
+    for (const Step& hint : hintsFor(ask, slide, solved, format))
+        hints << hintText(hint, format);
+    return {{"name", ask},
+            {"value", asked.value ? QJsonValue(*asked.value) : QJsonValue()},
+            {"unit", unitSymbol(asked.quantity.unit)},
+            {"hints", hints},
+            {"working", QJsonArray::fromStringList(workingText(ask, slide, solved, format))}};
+}
+
+Failure listSlides(const QCommandLineParser& parser) {
+    const Expected<Lesson> lesson = chosenVersion(parser);
+    if (!lesson)
+        return lesson.problem();
+    QJsonArray slides;
+    QString text;
+    for (const Slide& slide : lesson->slides) {
+        const Expected<SolvedSlide> solved = solveSlideAndFit(slide, {.manner = lesson->manner});
+        if (!solved)
+            return solved.problem();
+        const Exhibit exhibit = exhibitOf(slide, *solved, {.manner = lesson->manner});
+        const Format& format = exhibit.format;
+        const Wording wording(slide, &solved->run(), format);
+        text += QString("%1. %2\n   %3\n   %4\n")
+                    .arg(QString::number(slides.size() + 1), exhibit.title, exhibit.question,
+                         plainText(exhibit.words.answer));
+        QJsonArray choices;
+        for (const ShownOption& option : exhibit.words.choices) {
+            text +=
+                "   " + optionLetter(choices.size()) + ": " + plainText(option.words) + (option.right ? " ✓\n" : "\n");
+            choices << QJsonObject{{"text", plainText(option.words)}, {"right", option.right}};
+        }
+        QJsonArray asks;
+        for (const Reading& asked : exhibit.asked) {
+            asks << partJson(asksOf(slide).at(asks.size()), asked, slide, *solved, format);
+            text += "   " + asked.quantity.label + ": " +
+                    (asked.value ? format.fitted(*asked.value, asked.quantity.unit) : "—") + u'\n';
+        }
+        slides << QJsonObject{{"title", wording.filled(slide.title)},
+                              {"question", wording.filled(slide.question)},
+                              {"answer", wording.filled(conclusionOf(slide, *solved))},
+                              {"reveals", exhibit.revealSteps},
+                              {"values", valuesJson(solved->run().scenario)},
+                              {"choices", choices},
+                              {"asks", asks}};
+    }
+    if (parser.isSet("json"))
+        printJson({{"slides", slides}});
+    else
+        printText(text);
+    return {};
+}
+
+} // namespace
+
+Expected<Lesson> lessonArgument(const QCommandLineParser& parser) {
+    if (parser.positionalArguments().size() != 1)
+        return invalid(CommandTr::tr("Name one lesson file."));
+    return loadLesson(parser.positionalArguments()[0]);
+}
+
+Command slidesCommand() {
+    return {"slides",
+            CommandTr::tr("Lists a lesson's questions and answers"),
+            "LESSON [OPTION...]",
+            {"throw.arcwise --variant 2 --seed 7 --json", "homework.arcwise --pupil \"Ada\""},
+            {{"variant", CommandTr::tr("With the numbers of this version of the worksheet, from 1"), "N"},
+             {"seed", CommandTr::tr("The same seed gives the same numbers"), "S"},
+             {"pupil", CommandTr::tr("With the numbers that this student has for homework"), "NAME"},
+             jsonOption()},
+            listSlides};
+}
+
+} // namespace arcwise
