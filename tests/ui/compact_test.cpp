@@ -121,7 +121,7 @@ private slots:
             driver.run("pin");
             files = driver.window.files().note();
             onDialogs({[&](QDialog& window) { QTest::keyClicks(window.findChild<QLineEdit*>("name"), "A pupil\r"); }});
-            emit driver.window.files().homeworkOpened(pupilsCopy(readyLessons()[4]));
+            emit driver.window.files().homeworkOpened(studentsCopy(readyLessons()[4]));
             driver.click("onwards");
             QTest::keyClicks(&driver.find<QLineEdit>("answer0"), "7 m/s");
             QCOMPARE(sticksOut(driver.find<HomeworkWindow>()), QStringList{});
@@ -132,6 +132,8 @@ private slots:
         QVERIFY(driver.document.index() == 1 && driver.window.files().hasWorkToLose());
         QCOMPARE(driver.document.slide().pins.size(), readyLessons().front().slides[1].pins.size() + 1);
         HomeworkWindow::resume(homework, driver.workspace, &driver.window);
+        QVERIFY(!driver.window.findChild<QLineEdit*>("answer0"));
+        driver.click("continue0");
         QCOMPARE(driver.find<QLineEdit>("answer0").text(), "7 m/s");
     }
 };

@@ -56,6 +56,73 @@ private slots:
         QTRY_VERIFY(!driver.find<QListWidget>("slides").item(1)->icon().isNull());
     }
 
+    void partsKeepTheOrderInWhichTheyAreTicked() {
+        Driver driver;
+        driver.run("tool:slides");
+        auto& asks = driver.find<QListWidget>("asks");
+        for (const char* id : {"apex_height", "flight_time"})
+            for (int row = 0; row < asks.count(); ++row)
+                if (asks.item(row)->data(Qt::UserRole) == id)
+                    clickRow(asks, row);
+        QCOMPARE(driver.document.slide().asks, (QStringList{"apex_height", "flight_time"}));
+        QVERIFY(asks.item(0)->text().startsWith("(b)"));
+        // Nobody ticked "Ask before showing".
+        QVERIFY(driver.workspace.exhibit().path.empty() && driver.workspace.exhibit().results.empty());
+    }
+
+    void aSlideThatHidesNothingStillAsksBeforeItAnswers() {
+        Driver driver;
+        Slide slide = defaultSlide(scenarioOf("projectile"));
+        slide.question = "How far does it go?";
+        slide.answer = "It goes {range}.";
+        QVERIFY(!driver.document.open({.slides = {slide}}));
+        driver.run("present");
+        QCOMPARE(driver.find<WordsView>("question").text(), "How far does it go?");
+        QVERIFY(!driver.window.findChild<WordsView*>("conclusion")->isVisible());
+        driver.run("show_all");
+        QCOMPARE(driver.find<WordsView>("conclusion").text(), "It goes 40.8 m.");
+    }
+
+    void theEditorOffersToTieATickedChoice() {
+        Driver driver;
+        QVERIFY(!driver.document.open(*parseLesson(testData("homework/format-1/lesson.arcwise"))));
+        driver.run("tool:slides");
+        CHECK_MENTIONS(driver.find<QLabel>("fixed_numbers").text(), "only ticked");
+        QCOMPARE(driver.find<QPushButton>("tie0").text(), "It is right when range > 38 m");
+        driver.click("tie0");
+        QVERIFY(!driver.window.findChild<QLabel*>("fixed_numbers")->isVisible());
+        QTest::keyClicks(&driver.find<QLineEdit>("answer_otherwise"), "No: only {rnage}.");
+        CHECK_MENTIONS(driver.find<QLabel>("mistakes_in_words").text(), "Did you mean “range”");
+        driver.find<QLineEdit>("answer_otherwise").selectAll();
+        QTest::keyClicks(&driver.find<QLineEdit>("answer_otherwise"), "No: only {range}.");
+        driver.type("speed", "10");
+        driver.run("show_all");
+        QCOMPARE(driver.find<WordsView>("conclusion").text(), "No: only 10.2 m.");
+        CHECK_MENTIONS(driver.find<QAbstractButton>("option:B").text(), "Right");
+        QVERIFY(!driver.find<QAbstractButton>("option:A").text().contains("Right"));
+    }
+
+    void answersFromPaperAreEnteredAndMarked() {
+        const QTemporaryDir folder;
+        Slide slide = defaultSlide(scenarioOf("projectile"));
+        slide.asks = {"range"};
+        Driver driver;
+        QVERIFY(!driver.document.open({.title = "On paper", .slides = {slide}}));
+        onDialogs({[](QDialog& chooser) { chooser.reject(); }, [](QDialog&) {}});
+        driver.run("mark");
+        onDialogs({[](QDialog&) {}});
+        driver.click("paper");
+        QTest::keyClicks(&driver.find<QLineEdit>("paper_name"), "Ada");
+        QTest::keyClick(&driver.find<QComboBox>("paper_version"), Qt::Key_Down);
+        QTest::keyClicks(&driver.find<QLineEdit>("paper_answer1.1"), "41 metres");
+        onDialogs({choosingFile(folder.filePath("ada"))});
+        driver.click("paper_save");
+        const auto& table = driver.find<QTableWidget>("marks");
+        QCOMPARE(table.item(0, 0)->text() + u' ' + table.item(0, 1)->text(), "Ada (on paper) 1");
+        QVERIFY(QFileInfo::exists(folder.filePath("ada.handin")) &&
+                driver.find<QLineEdit>("paper_answer1.1").text().isEmpty());
+    }
+
     void homeworkWithNoQuestionLeadsToWritingOne() {
         Driver driver;
         onDialogs({reading("No slide asks", "Write a question")});
@@ -88,11 +155,12 @@ private slots:
         range.asks = {"range"};
         Slide time = range;
         time.asks = {"flight_time"};
-        time.choices = {{.text = "Long", .right = true}, {.text = "Short", .why = "No."}};
+        time.choices = {{.text = "Long", .right = true, .when = "always"}, {.text = "Short", .why = "No."}};
         const Lesson lesson{.title = "Throws", .slides = {range, time}};
         Driver driver;
         QVERIFY(!driver.document.open(lesson));
-        onDialogs({reading("Marks to be earned: 3", "Save"), choosingFile(copy)});
+        onDialogs(
+            {reading("Marks to be earned: 3", "Save"), choosingFile(copy), choosingFile(folder.filePath("lesson"))});
         driver.run("assign");
 
         const auto timeOf = [](const Pupil& pupil, bool swapped = false) {
@@ -133,26 +201,32 @@ private slots:
             ranges << rangeOf(cy);
             cy.click("hint");
             cy.click("hint");
-            QCOMPARE(lineCount(cy.window->workspace().exhibit().derivation), 3);
+            QCOMPARE(cy.window->workspace().exhibit().derivation.size(), 2);
             Driver::drag(cy.find<StageView>(), {120, 200}, {300, 100});
             QTest::keyClicks(&cy.find<QLineEdit>("answer0"), "5 m");
         }
         {
-            const Pupil cy(driver, copy, "=cy ");
+            const Pupil cy(driver, copy, "=cy ", "continue0");
             QVERIFY(cy.find<QLineEdit>("answer0").text() == "5 m" &&
                     hasSketches(cy.window->workspace().document.slide()));
             cy.handIn(folder.filePath("in/cy"), true);
         }
-        QVERIFY(ranges.size() == 3 && driver.document.lesson() == lesson);
+        QVERIFY(ranges.size() == 3 && driver.document.lesson().slides == lesson.slides);
         QVERIFY(!writeFile(folder.filePath("in/notes.txt"), "Not work") &&
-                QFileInfo(folder.filePath("in/ada.handin")).size() < 2000);
+                QFileInfo(folder.filePath("in/ada.handin")).size() < 5000);
+        // Her edits since change no mark.
+        driver.type("speed", "3");
+        QVERIFY(!driver.document.editLesson("Edit", [](Lesson& edited, int&) {
+            edited.title = "Week 2";
+            edited.slides[1].choices = {{.text = "Brief", .right = true}};
+        }));
 
         onDialogs({choosingFile(folder.filePath("in")), [](QDialog&) {}});
         driver.run("mark");
         const auto& table = driver.find<QTableWidget>("marks");
         QCOMPARE(table.item(1, 0)->text() + table.item(1, 1)->text() + table.item(2, 1)->text(), "Ada30");
         CHECK_MENTIONS(table.item(2, 3)->text(), "Only half the flight");
-        CHECK_MENTIONS(driver.find<QListWidget>("passed_over").item(0)->text(), "notes.txt");
+        CHECK_MENTIONS(driver.find<QListWidget>("marking_notes").item(0)->text(), "notes.txt");
         QCOMPARE(table.window()->findChild<QListWidget*>("mistakes")->count(), 4);
         table.window()->findChild<QTabWidget*>()->setCurrentIndex(2);
         QVERIFY(shareOf(driver.find<QWidget>("predictions").grab().toImage(), Qt::white, 6) < 0.9);
@@ -164,15 +238,10 @@ private slots:
                                "0\r\n\"Ben\",0,0,0,0,3,0\r\n";
         QCOMPARE(*readFile(folder.filePath("marks.csv"), 1), csv);
 
-        QVERIFY(!saveLesson(lesson, folder.filePath("lesson.arcwise")));
         QCOMPARE(QProcess::execute(ARCWISE_PROGRAM, {"mark", folder.filePath("lesson.arcwise"), folder.filePath("in"),
                                                      "-o", folder.filePath("again.csv")}),
                  0);
         QCOMPARE(*readFile(folder.filePath("again.csv"), 1), csv);
-        QCOMPARE(QProcess::execute(ARCWISE_PROGRAM, {"assign", folder.filePath("lesson.arcwise"), "-o",
-                                                     folder.filePath("again.arcwise")}),
-                 0);
-        QCOMPARE(*readFile(folder.filePath("again.arcwise"), 1), *readFile(copy, 1));
     }
 
     void aChallengeGivesOneShot() {
@@ -180,7 +249,7 @@ private slots:
         Slide slide = defaultSlide(scenarioOf("projectile"));
         slide.target = Target{{20, 5}};
         slide.inverse = Inverse{{"angle"}, {{.kind = Goal::Kind::Through, .point = {20, 5}}}};
-        QVERIFY(!saveLesson(pupilsCopy({.slides = {slide}}), folder.filePath("shot.arcwise")));
+        QVERIFY(!saveLesson(studentsCopy({.slides = {slide}}), folder.filePath("shot.arcwise")));
         Driver driver;
         const Pupil pupil(driver, folder.filePath("shot.arcwise"), "Di");
         QCOMPARE(pupil.find<QPushButton>("check").text(), "Fire");

@@ -94,7 +94,7 @@ private slots:
         const QTemporaryDir folder;
         Slide slide = defaultSlide(scenarioOf("projectile angle=25"));
         slide.asks = {"range"};
-        QVERIFY(!saveLesson(pupilsCopy({.slides = {slide}}), folder.filePath("copy.arcwise")));
+        QVERIFY(!saveLesson(studentsCopy({.slides = {slide}}), folder.filePath("copy.arcwise")));
         Driver driver;
         for (int turn = 0; turn < Monkey::rounds() / 200 && !QTest::currentTestFailed(); ++turn) {
             const Pupil pupil(driver, folder.filePath("copy.arcwise"), QString("Pupil %1").arg(turn));

@@ -1,5 +1,6 @@
 // Giving a lesson to others: by link, by QR code and by the clipboard.
 #include "lesson/lesson_file.h"
+#include "lesson/lesson_link.h"
 #include "lesson/ready_lessons.h"
 #include "platform/host.h"
 #include "support/checks.h"
@@ -21,6 +22,9 @@ private slots:
         onDialogs({[&](QDialog& dialog) {
             QVERIFY(!dialog.findChild<QPushButton*>("copy_link")->isEnabled());
             QTest::keyClicks(dialog.findChild<QLineEdit*>("address"), "school.example/arcwise/");
+            QTest::keyClick(dialog.findChild<QComboBox*>("what"), Qt::Key_Down);
+            QVERIFY(dialog.findChild<QLabel*>("code")->pixmap().isNull());
+            QTest::mouseClick(dialog.findChild<QPushButton*>("show_code"), Qt::LeftButton);
             QVERIFY(dialog.findChild<QLabel*>("code")->grab().save(folder.filePath("code.png")));
             QTest::mouseClick(dialog.findChild<QPushButton*>("copy_link"), Qt::LeftButton);
         }});
@@ -32,7 +36,46 @@ private slots:
 
         driver.run("new");
         driver.press(QKeySequence::Paste);
-        QCOMPARE(serializeLesson(driver.document.lesson()), serializeLesson(lesson));
+        QVERIFY(driver.document.lesson().slides == lesson.slides && driver.document.lesson().notes == lesson.notes);
+    }
+
+    void theDialogOpensOnHomeworkWhichIsThenSaved() {
+        Driver driver;
+        QVERIFY(!driver.document.open(readyLessons().front()));
+        const QTemporaryDir folder;
+        const auto copyLink = [](QDialog& dialog) {
+            QVERIFY(dialog.findChild<QLabel*>("code")->pixmap().isNull());
+            QTest::mouseClick(dialog.findChild<QPushButton*>("copy_link"), Qt::LeftButton);
+        };
+        onDialogs({copyLink, [](QDialog& chooser) { chooser.reject(); }});
+        driver.run("link");
+        const QString link = QGuiApplication::clipboard()->text();
+        const Lesson copy = *parseLesson(readLink(link)->packed);
+        QVERIFY(!copy.homework.isEmpty() && copy.notes.isEmpty() && copy.slides[0].answer.isEmpty());
+        QVERIFY(driver.window.files().hasWorkToLose());
+
+        // Undo keeps the record, and the same homework can be shared again.
+        driver.type("speed", "9");
+        driver.run("undo");
+        onDialogs({copyLink, choosingFile(folder.filePath("lesson"))});
+        driver.run("link");
+        QCOMPARE(QGuiApplication::clipboard()->text(), link);
+        const QList<Assignment> assignments = loadLesson(folder.filePath("lesson.arcwise"))->record.assignments;
+        QVERIFY(assignments.size() == 1 && assignments[0].id == copy.homework &&
+                !driver.window.files().hasWorkToLose());
+    }
+
+    void aLinkTooLongForGoogleClassroomSaysSo() {
+        Driver driver;
+        Lesson lesson = readyLessons().front();
+        lesson.slides << readyLessons()[4].slides << readyLessons()[8].slides;
+        QVERIFY(!driver.document.open(lesson));
+        onDialogs({[](QDialog& dialog) {
+            CHECK_MENTIONS(dialog.findChild<QLabel*>("status")->text(), "Google Classroom takes at most 2024");
+            dialog.reject();
+        }});
+        driver.run("link");
+        QVERIFY(!driver.window.files().hasWorkToLose());
     }
 
     void aHomeworkBesideThePageHasNoAnswers() {
@@ -42,12 +85,12 @@ private slots:
         QDialog* sharing = nullptr;
         onDialogs({[&](QDialog& dialog) {
                        sharing = &dialog;
-                       for (const char* choice : {"what", "where"})
-                           QTest::keyClick(dialog.findChild<QComboBox*>(choice), Qt::Key_Down);
+                       QTest::keyClick(dialog.findChild<QComboBox*>("where"), Qt::Key_Down);
                        pressing("Save the file…")(dialog);
                    },
                    choosingFile(folder.filePath("week 1.arcwise"))});
         driver.run("link");
+        onDialogs({choosingFile(folder.filePath("lesson"))});
         QTest::mouseClick(sharing->findChild<QPushButton*>("copy_link"), Qt::LeftButton);
         // The address is remembered from before.
         QCOMPARE(QGuiApplication::clipboard()->text(), "https://school.example/arcwise/#file=week%201.arcwise");

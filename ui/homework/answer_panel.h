@@ -1,7 +1,7 @@
-// Where a pupil types her answers, and reads how she did.
+// Where a student types her answers, and reads how she did.
 #pragma once
 
-#include "state/pupil_work.h"
+#include "state/student_work.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -13,20 +13,28 @@ namespace arcwise {
 class AnswerPanel : public QWidget {
     Q_OBJECT
 public:
-    AnswerPanel(Workspace& workspace, PupilWork& work);
+    AnswerPanel(Workspace& workspace, StudentWork& work);
 
 signals:
     void handInRequested();
+    void otherStudentRequested();
 
 private:
     void refresh();
+    void addPart(int part, const QString& ask, const std::optional<Marked>& marked);
+    /// The part that she is working on, or else the next that has a hint left. -1 if none has.
+    int partToHint() const;
     void showHints();
+    void showReading(int part);
     void check();
 
     Workspace& m_workspace;
-    PupilWork& m_work;
+    StudentWork& m_work;
     QVBoxLayout* m_rows = new QVBoxLayout;
+    QList<QLineEdit*> m_fields;
+    /// How each entry was read, and then how it was marked.
     QList<QLabel*> m_verdicts;
+    int m_part = 0;
     QBoxLayout* m_buttons = nullptr;
     QLabel* m_guide;
     QLabel* m_place;
@@ -34,6 +42,8 @@ private:
     QPushButton* m_check = new QPushButton;
     QPushButton* m_back;
     QPushButton* m_next;
+    /// In the order in which Tab reaches them.
+    QList<QWidget*> m_actions;
 };
 
 } // namespace arcwise

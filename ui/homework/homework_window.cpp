@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "homework/answer_panel.h"
+#include "homework/name_page.h"
 #include "layout/panel_area.h"
 #include "layout/panel_switch.h"
 #include "lesson/homework/assignment.h"
@@ -20,7 +21,7 @@
 namespace arcwise {
 
 HomeworkWindow::HomeworkWindow(const Lesson& copy, const Workspace& main, QWidget* parent)
-    : QDialog(parent), m_copy(copy), m_workspace(main.document.format()) {
+    : QDialog(parent), m_copy(copy), m_main(main), m_workspace(main.document.format()) {
     const QString title = copy.title.left(80).simplified();
     setWindowTitle(title.isEmpty() ? WindowTr::tr("Homework") : WindowTr::tr("Homework: %1").arg(title));
     m_workspace.setLook({.theme = main.look().theme, .scale = main.look().scale, .touch = main.look().touch});
@@ -31,13 +32,14 @@ HomeworkWindow::HomeworkWindow(const Lesson& copy, const Workspace& main, QWidge
         if (std::exchange(last, message) != message)
             showProblem(this, unmet(message));
     });
-    m_pages->addWidget(namePage());
+    m_pages->addWidget(m_namePage = new NamePage(m_copy, m_workspace));
+    connect(m_namePage, &NamePage::chosen, this, &HomeworkWindow::begin);
     resize(parent->window()->size() - QSize(16, 16));
 }
 
 QJsonObject HomeworkWindow::note() const {
     return {{"copy", QString::fromUtf8(serializeLesson(m_copy))},
-            {"name", m_work ? m_work->handIn().name : QString()},
+            {"name", m_work ? m_work->name() : QString()},
             {"question", m_work ? m_work->index() : 0}};
 }
 
@@ -47,10 +49,9 @@ void HomeworkWindow::resume(const QJsonObject& note, const Workspace& main, QWid
         return;
     auto* window = new HomeworkWindow(*copy, main, parent);
     showDialog(window);
-    if (const QString name = note["name"].toString(); !name.isEmpty()) {
-        window->begin(name);
-        window->m_work->goTo(note["question"].toInt());
-    }
+    window->m_resumed = {note["name"].toString(), note["question"].toInt()};
+    if (const QString& name = window->m_resumed.first; !keptWorkFor(*copy, name).sound.empty())
+        window->m_namePage->takeName(name);
 }
 
 void HomeworkWindow::resizeEvent(QResizeEvent* /*event*/) {
@@ -67,46 +68,13 @@ HomeworkWindow::~HomeworkWindow() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QWidget* HomeworkWindow::namePage() {
-    auto* card = new QWidget;
-    card->setMaximumWidth(qRound(m_workspace.look().px(440)));
-    QLabel* title = plainLabel(m_copy.title.isEmpty() ? WindowTr::tr("Homework") : m_copy.title.left(120));
-    title->setFont(m_workspace.look().font(24, QFont::DemiBold));
-    auto* name = new QLineEdit;
-    name->setObjectName("name");
-    name->setPlaceholderText(WindowTr::tr("Your full name"));
-    name->setAccessibleName(name->placeholderText());
-    name->setMaxLength(kMostNameLength);
-    auto* start = new QPushButton(WindowTr::tr("Start"));
-    start->setEnabled(false);
-    QVBoxLayout* layout = column(card, {}, 12);
-    layout->addStretch();
-    layout->addWidget(title);
-    layout->addWidget(plainLabel(
-        WindowTr::tr("Your name gives you your own numbers. Type the same name to go on where you left off.")));
-    layout->addLayout(row({name, start}, 8));
-    layout->addWidget(plainLabel(WindowTr::tr("This is practice, not a secure exam. There is no account, and your work "
-                                              "stays on this computer until you hand it in."),
-                                 QPalette::PlaceholderText));
-    layout->addStretch();
-    connect(name, &QLineEdit::textChanged, start,
-            [start](const QString& text) { start->setEnabled(!tidiedName(text).isEmpty()); });
-    connect(name, &QLineEdit::returnPressed, start, &QPushButton::click);
-    connect(start, &QPushButton::clicked, this, [this, name] { begin(name->text()); });
-    auto* page = new QWidget;
-    QBoxLayout* centred = row({nullptr, card, nullptr});
-    centred->setStretch(1, 1);
-    centred->setContentsMargins(14, 0, 14, 0);
-    page->setLayout(centred);
-    return page;
-}
-
-void HomeworkWindow::begin(const QString& name) {
+void HomeworkWindow::begin(const KeptWork& kept) {
     if (m_work)
         return;
-    m_work.emplace(m_workspace, m_copy, name);
-    setWindowTitle(windowTitle() + " – " + m_work->handIn().name);
+    m_work.emplace(m_workspace, m_copy, kept);
+    setWindowTitle(windowTitle() + " – " + m_work->name());
     auto* answers = new AnswerPanel(m_workspace, *m_work);
+    connect(answers, &AnswerPanel::otherStudentRequested, this, &HomeworkWindow::changeStudent);
     connect(answers, &AnswerPanel::handInRequested, this, &HomeworkWindow::handIn);
     auto* page = new QWidget;
     QVBoxLayout* layout = column(page);
@@ -120,24 +88,26 @@ void HomeworkWindow::begin(const QString& name) {
     m_questions = new ScrollingPage(page);
     m_questions->setScrolls(m_workspace.isCompact());
     m_pages->setCurrentIndex(m_pages->addWidget(m_questions));
-    m_work->goTo(m_work->index());
+    const bool resumes = kept.work.name == m_resumed.first && kept.work.started != kept.work.changed;
+    m_work->goTo(resumes ? m_resumed.second : m_work->index());
+}
+
+/// A new window has nothing left of the student before, not even in its undo history.
+void HomeworkWindow::changeStudent() {
+    m_work->keep();
+    reject();
+    showDialog(new HomeworkWindow(m_copy, m_main, parentWidget()));
 }
 
 void HomeworkWindow::handIn() {
-    const HandIn& work = m_work->handIn();
-    const auto write = [this, &work] {
+    const HandIn work = m_work->handIn();
+    const auto write = [this, work] {
         saveBytes(
             this,
             {.title = WindowTr::tr("Hand in"),
              .name = work.name + " - " + m_copy.title,
              .extensions = {kHandInExtension}},
-            [&work](const QString&, const Progress&) -> Expected<QByteArray> {
-                const QByteArray bytes = serializeHandIn(work);
-                if (bytes.size() > kHandInMegabytes * 1'000'000LL)
-                    return unmet(WindowTr::tr("Your work is larger than %1 MB. Erase some sketches first.")
-                                     .arg(kHandInMegabytes));
-                return bytes;
-            },
+            [work](const QString&, const Progress&) { return encodeHandIn(work); },
             [this](const QString& path) {
                 tell(this, WindowTr::tr("Hand in"),
                      (inBrowser() ? WindowTr::tr("Give your teacher this file from your downloads: %1")

@@ -1,7 +1,5 @@
 #include "homework/predictions.h"
 
-#include "lesson/homework/assignment.h"
-
 namespace arcwise {
 namespace {
 
@@ -55,8 +53,8 @@ void addSketch(Exhibit& exhibit, const QString& place, const Points& line) {
 
 } // namespace
 
-Expected<Exhibit> predictionsOn(const Lesson& lesson, int slide, const ClassMarks& marks, const Format& format) {
-    const Lesson copy = pupilsCopy(lesson);
+Expected<Exhibit> predictionsOn(const MarkedGroup& group, int slide, const Format& format) {
+    const Lesson& copy = group.questions;
     const Expected<Exhibit> ours = truthOf(copy.slides[slide], format);
     if (!ours)
         return ours.problem();
@@ -64,16 +62,14 @@ Expected<Exhibit> predictionsOn(const Lesson& lesson, int slide, const ClassMark
     // On the axes that they sketched on, which have room for wrong ideas too.
     if (const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, copy.slides[slide], format))
         shown.extent = exhibitOf(copy.slides[slide], *solved, format, 0).extent;
-    std::map<int, Expected<Exhibit>> truths;
-    for (const ClassMarks::Pupil& pupil : marks.pupils)
-        for (const auto& [place, lines] : pupil.work.attempts[slide].sketches.asKeyValueRange()) {
-            const int set = numberSetOf(pupil.work.name);
-            if (!truths.contains(set))
-                truths.emplace(set, truthOf(withNumbers(copy, set).slides[slide], format));
-            for (const Points& line : lines)
-                if (const Expected<Exhibit>& hers = truths.at(set))
-                    addSketch(shown, place, stretched(line, reachOf(*hers, place), reachOf(*ours, place)));
-        }
+    for (const MarkedStudent& student : group.students) {
+        const Attempt& attempt = student.work.attempts[slide];
+        const Expected<Exhibit> hers =
+            attempt.sketches.isEmpty() ? unmet({}) : truthOf(withNumbers(copy.slides[slide], attempt.numbers), format);
+        for (const auto& [place, lines] : attempt.sketches.asKeyValueRange())
+            for (const Points& line : hers ? lines : QList<Points>{})
+                addSketch(shown, place, stretched(line, reachOf(*hers, place), reachOf(*ours, place)));
+    }
     return shown;
 }
 

@@ -6,8 +6,8 @@
 
 namespace arcwise {
 
-/// The slide with all shown, and every pupil's sketches on it. Each is stretched as her own true motion would have to
+/// The slide with all shown, and every student's sketches on it. Each is stretched as her own true motion would have to
 /// be to match the lesson's, so that sketches made for different numbers can be compared.
-Expected<Exhibit> predictionsOn(const Lesson& lesson, int slide, const ClassMarks& marks, const Format& format);
+Expected<Exhibit> predictionsOn(const MarkedGroup& group, int slide, const Format& format);
 
 } // namespace arcwise

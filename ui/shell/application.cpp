@@ -63,6 +63,7 @@ void openFirst(MainWindow& window, const QString& lesson) {
 void leaveNote(MainWindow& window) {
     const auto* homework = window.findChild<HomeworkWindow*>();
     noteForReload({{"files", window.files().note()},
+                   {"reopenLink", window.files().isLinkPending()},
                    {"homework", homework && homework->isVisible() ? homework->note() : QJsonObject()}});
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/tr.h"
+#include "lesson/homework/assignment.h"
 #include "lesson/lesson_link.h"
 #include "platform/host.h"
 
@@ -52,11 +53,25 @@ QString LessonFiles::displayName() const {
     return nameOf(m_document.lesson(), m_origin.path);
 }
 
-Failure LessonFiles::checkPupilsCopyPath(const QString& path) const {
+Failure LessonFiles::checkStudentsCopyPath(const QString& path) const {
     if (inBrowser() || m_origin.path.isEmpty() || !isSameFile(path, m_origin.path))
         return {};
     return unmet(
-        WindowTr::tr("That is your own lesson, with its notes and answers. Give the pupils' copy another name."));
+        WindowTr::tr("That is your own lesson, with its notes and answers. Give the students' copy another name."));
+}
+
+void LessonFiles::identify() {
+    if (HomeworkRecord record = m_document.lesson().record; record.lessonId.isEmpty()) {
+        record.lessonId = m_openedTitle.isEmpty() ? newId() : idFromTitle(m_openedTitle);
+        m_document.setRecord(record);
+    }
+}
+
+LessonKeeper LessonFiles::keeper() {
+    return {.name = displayName(),
+            .checkCopyPath = [this](const QString& path) { return checkStudentsCopyPath(path); },
+            .identify = [this] { identify(); },
+            .save = [this] { save(); }};
 }
 
 void LessonFiles::updateTitle() {
@@ -82,6 +97,8 @@ bool LessonFiles::setOrigin(const Origin& origin) {
 bool LessonFiles::adopt(const OpenedLesson& opened, const Origin& origin, bool saved) {
     if (!showProblem(&m_window, m_document.open(opened.lesson, saved)))
         return false;
+    m_openedTitle = opened.lesson.title;
+    m_linkPending = false;
     if (opened.leftOut.isEmpty())
         return setOrigin(origin);
     // Saving over the file would destroy what was left out.
@@ -101,6 +118,7 @@ void LessonFiles::open(const QString& path) {
 }
 
 void LessonFiles::openLink(const QString& link) {
+    m_linkPending = true;
     const Expected<LinkedLesson> linked = readLink(link);
     if (!showProblem(&m_window, linked ? Failure{} : linked.problem()))
         return;
@@ -116,6 +134,8 @@ QJsonObject LessonFiles::note() const {
             {"copy", m_recovery.copyPath()},
             {"path", m_origin.path},
             {"saved", !hasWorkToLose()},
+            {"opened_title", m_openedTitle},
+            {"link_pending", m_linkPending},
             {"slide", m_document.index()}};
 }
 
@@ -126,6 +146,8 @@ void LessonFiles::resume(const QJsonObject& note) {
     if (!opened || !adopt(*opened, {note["path"].toString()}, note["saved"].toBool()))
         return;
     Recovery::discard(copy);
+    m_openedTitle = note["opened_title"].toString();
+    m_linkPending = note["link_pending"].toBool();
     m_document.goToSlide(std::clamp(note["slide"].toInt(), 0, static_cast<int>(opened->lesson.slides.size()) - 1));
 }
 
@@ -154,6 +176,7 @@ void LessonFiles::openFile(const PickedFile& file) {
 }
 
 void LessonFiles::write(const QString& path, const Then& then) {
+    identify();
     const Expected<QByteArray> bytes = encodeLesson(m_document.lesson());
     if (!showProblem(&m_window, bytes ? writeFile(path, *bytes) : bytes.problem()))
         return;

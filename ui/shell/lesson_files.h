@@ -1,6 +1,7 @@
 // New, open and save, with the questions that keep work from being lost.
 #pragma once
 
+#include "homework/setting.h"
 #include "platform/file_access.h"
 #include "shell/recovery.h"
 #include "state/preferences.h"
@@ -32,13 +33,15 @@ public:
     /// What `resume` needs to bring the lesson back as it is now, with no question, when a page is loaded again.
     QJsonObject note() const;
     void resume(const QJsonObject& note);
+    bool isLinkPending() const { return m_linkPending; }
     QString displayName() const;
     /// Refuses the file that the open lesson is saved in.
-    Failure checkPupilsCopyPath(const QString& path) const;
+    Failure checkStudentsCopyPath(const QString& path) const;
+    LessonKeeper keeper();
 
 signals:
     void warned(const QString& message);
-    /// A pupils' copy is not opened as a lesson.
+    /// A students' copy is not opened as a lesson.
     void homeworkOpened(const Lesson& copy);
 
 private:
@@ -48,6 +51,7 @@ private:
     void saveTo(const QString& path, const Then& then);
     void write(const QString& path, const Then& then);
     bool setOrigin(const Origin& origin);
+    void identify();
     void updateTitle();
 
     Document& m_document;
@@ -55,6 +59,10 @@ private:
     QWidget& m_window;
     Recovery m_recovery;
     Origin m_origin;
+    /// The title with which the lesson was opened. Homework that was set from it while it had no id goes by that.
+    QString m_openedTitle;
+    /// The page's link did not lead to the open lesson, so a reload follows it again.
+    bool m_linkPending = false;
 };
 
 } // namespace arcwise

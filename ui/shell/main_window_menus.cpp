@@ -1,6 +1,6 @@
 // The main window's menus, commands and toolbar.
 #include "core/tr.h"
-#include "homework/teacher_side.h"
+#include "homework/marks_window.h"
 #include "lesson/edits.h"
 #include "lesson/lesson_link.h"
 #include "models/registry.h"
@@ -100,15 +100,8 @@ void MainWindow::buildFileMenu(QMenu& menu) {
             [this, annotated] { annotated->setVisible(m_workspace.exhibit().scenery.clip != nullptr); });
     addCommand(menu, "worksheet", WindowTr::tr("Make a worksheet…"), {},
                [this] { makeWorksheet(m_workspace, m_files.displayName(), this); });
-    addCommand(menu, "assign", WindowTr::tr("Set as homework…"), {}, [this] {
-        const auto assign = [this] {
-            setAsHomework(
-                m_workspace, m_files.displayName(),
-                [this](const QString& path) { return m_files.checkPupilsCopyPath(path); }, this);
-        };
-        // The marks are worked out from this lesson, so it must not be lost.
-        m_workspace.document.isModified() ? m_files.save(assign) : assign();
-    });
+    addCommand(menu, "assign", WindowTr::tr("Set as homework…"), {},
+               [this] { setAsHomework(m_workspace, m_files.keeper(), this); });
     addCommand(menu, "link", WindowTr::tr("Share as a link…"), {}, [this] { shareAsLink(m_workspace, m_files, this); });
     addCommand(menu, "mark", WindowTr::tr("Mark homework…"), {},
                [this] { markHomework(m_workspace, m_files.displayName(), this); });

@@ -69,7 +69,8 @@ public:
     }
 
 private:
-    void restore(const Place& place) {
+    void restore(Place place) {
+        place.lesson.record = m_document.lesson().record;
         m_document.m_earlierPath.clear();
         const Continuity continuity = m_document.continuityTo(place);
         m_document.m_answered.clear();
@@ -326,6 +327,17 @@ bool Document::hasOnlyMovedSliders() const {
 
 void Document::markSaved() {
     m_edits.setClean();
+}
+
+void Document::setRecord(const HomeworkRecord& record) {
+    const bool setsHomework = record.assignments != lesson().record.assignments;
+    m_place.lesson.record = record;
+    if (m_beforeRehearsal)
+        m_beforeRehearsal->record = record;
+    if (m_opened)
+        m_opened->record.lessonId = record.lessonId;
+    if (setsHomework)
+        m_edits.resetClean();
 }
 
 void Document::beginRehearsal() {

@@ -56,6 +56,8 @@ public:
     /// Whether the lesson differs from the one that was opened in nothing but its sliders' values.
     bool hasOnlyMovedSliders() const;
     void markSaved();
+    /// No Undo takes it back. A new assignment in it is unsaved work.
+    void setRecord(const HomeworkRecord& record);
     /// Changes made in between are apart from the lesson's own history, and are dropped unless kept.
     void beginRehearsal();
     /// Keeps or drops the changes so far, and goes on rehearsing.

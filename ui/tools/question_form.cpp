@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "lesson/edits.h"
 #include "lesson/features/sketches.h"
+#include "tools/key_form.h"
 #include "views/controls/widgets.h"
 
 #include <QListWidget>
@@ -10,8 +11,11 @@
 namespace arcwise {
 namespace {
 
+/// Where an item goes among those that are ticked already.
+enum class TickOrder { AsListed, AsTicked };
+
 /// A list that stays open while it is ticked.
-void addTicks(ToolForm& form, const QString& id, const QString& label,
+void addTicks(ToolForm& form, const QString& id, const QString& label, TickOrder order,
               const ToolForm::Get<std::vector<Choice>>& choices, const ToolForm::Get<QStringList>& get,
               const ToolForm::Set<QStringList>& set) {
     Workspace& workspace = form.workspace;
@@ -26,8 +30,9 @@ void addTicks(ToolForm& form, const QString& id, const QString& label,
             QStringList ticked = get(slide);
             // In its usual place, without disturbing an order that the lesson has chosen.
             const QStringList usual = idsOf(choices(slide));
-            const auto later = std::ranges::find_if(
-                ticked, [&](const QString& each) { return usual.indexOf(each) > usual.indexOf(key); });
+            const auto later = std::ranges::find_if(ticked, [&](const QString& each) {
+                return order == TickOrder::AsListed && usual.indexOf(each) > usual.indexOf(key);
+            });
             if (item->checkState() == Qt::Checked)
                 ticked.insert(later - ticked.begin(), key);
             else
@@ -75,7 +80,10 @@ std::vector<Choice> askable(const Slide& slide, const Format& format) {
     std::vector<Choice> choices;
     for (const QString& text : texts)
         if (const Expected<Ask> ask = readAsk(text, slide.model()))
-            choices.push_back({text, quantityOf(*ask, slide, format).label});
+            choices.push_back(
+                {text,
+                 (slide.asks.contains(text) ? partLetter(slide.asks.indexOf(text), slide.asks.size()) : QString()) +
+                     quantityOf(*ask, slide, format).label});
     return choices;
 }
 
@@ -83,7 +91,7 @@ void addAsks(ToolForm& form) {
     Workspace& workspace = form.workspace;
     form.addHeading(WindowTr::tr("To be worked out"));
     addTicks(
-        form, "asks", WindowTr::tr("To be worked out"),
+        form, "asks", WindowTr::tr("To be worked out"), TickOrder::AsTicked,
         [&workspace](const Slide& slide) { return askable(slide, workspace.exhibit().format); }, &Slide::asks,
         [](Slide& slide, const QStringList& asks) { slide.asks = asks; });
     auto* state = new QLineEdit;
@@ -136,8 +144,12 @@ void addOption(ToolForm& form, int index) {
     path->addItems({WindowTr::tr("No path"), WindowTr::tr("The true path"), WindowTr::tr("A straight line"),
                     WindowTr::tr("On, then down"), WindowTr::tr("Straight down"), WindowTr::tr("Backwards"),
                     WindowTr::tr("My last sketch")});
-    QObject::connect(right, &QCheckBox::clicked, &form,
-                     [=](bool on) { change([on](VoteOption& option, const Slide&) { option.right = on; }); });
+    QObject::connect(right, &QCheckBox::clicked, &form, [=](bool on) {
+        change([on](VoteOption& option, const Slide&) {
+            option.right = on;
+            option.when.clear();
+        });
+    });
     QObject::connect(remove, &QToolButton::clicked, &form, [&workspace, index] {
         workspace.document.edit(WindowTr::tr("Vote"), [index](Slide& slide) { slide.choices.removeAt(index); });
     });
@@ -167,19 +179,16 @@ void addOption(ToolForm& form, int index) {
         right->setChecked(option.right);
         path->setCurrentIndex(static_cast<int>(option.sketch));
     });
+    addChoiceCondition(form, index);
 }
 
 } // namespace
 
 void addQuestionControls(ToolForm& form) {
-    const auto asksFirst = [](const Slide& slide) { return !slide.revealOrder().isEmpty(); };
-    form.addCheck("ask_first", WindowTr::tr("Ask before showing"), asksFirst, [](Slide& slide, bool on) {
-        slide.hidden = on ? idsOf(hideableItems(slide)) : QStringList{};
-        // A pinned run is usually what the question starts from.
-        slide.hidden.removeAll(RevealItem{RevealItem::Kind::Pins}.key());
-    });
-    form.when(asksFirst);
-    addTicks(form, "hidden", WindowTr::tr("Starts hidden"), hideableItems, &Slide::hidden,
+    form.addCheck("ask_first", WindowTr::tr("Ask before showing"), &Slide::asksFirst,
+                  [](Slide& slide, bool on) { on ? askFirst(slide) : slide.hidden.clear(); });
+    form.when(&Slide::asksFirst);
+    addTicks(form, "hidden", WindowTr::tr("Starts hidden"), TickOrder::AsListed, hideableItems, &Slide::hidden,
              [](Slide& slide, const QStringList& ids) { slide.hidden = ids; });
     form.when();
     addAsks(form);
@@ -192,7 +201,7 @@ void addQuestionControls(ToolForm& form) {
                                                               [](Slide& slide) { slide.choices.emplace_back(); });
                              }),
                  nullptr});
-    form.when();
+    addKeyControls(form);
     form.addHeading(WindowTr::tr("Controls shown"));
     const auto parameters = [](const Slide& slide) {
         std::vector<Choice> choices;
@@ -200,7 +209,7 @@ void addQuestionControls(ToolForm& form) {
             choices.push_back({parameter.id, parameter.label});
         return choices;
     };
-    addTicks(form, "controls", WindowTr::tr("Controls shown"), parameters, &Slide::shownControls,
+    addTicks(form, "controls", WindowTr::tr("Controls shown"), TickOrder::AsListed, parameters, &Slide::shownControls,
              [](Slide& slide, const QStringList& ids) { slide.controls = ids; });
 }
 

@@ -2,7 +2,8 @@
 
 #include "core/files.h"
 #include "core/tr.h"
-#include "lesson/variants.h"
+#include "lesson/question/proofreading.h"
+#include "lesson/question/versions.h"
 #include "render/pages/worksheet_blocks.h"
 #include "render/text.h"
 
@@ -18,7 +19,7 @@ constexpr double kTopMargin = 62;
 constexpr double kFootMargin = 70;
 
 Expected<std::pair<Exhibit, Exhibit>> askedAndSolved(const Slide& slide, const Format& format) {
-    Slide asked = slide.revealOrder().isEmpty() ? blanked(slide) : slide;
+    Slide asked = slide.asksFirst() ? slide : blanked(slide);
     asked.hidden << RevealItem{RevealItem::Kind::Results}.key();
     asked.hidden.removeDuplicates();
     const Expected<SolvedSlide> solved = solveSlideAndFit(asked, format);
@@ -81,6 +82,14 @@ Expected<QByteArray> encodeSheets(const Lesson& lesson, const WorksheetOptions& 
 
 } // namespace
 
+QStringList worksheetWarnings(const Lesson& lesson, int versions, std::uint64_t seed) {
+    QStringList warnings = answersGivenAway(lesson);
+    if (const int made = static_cast<int>(versionsOf(lesson, std::min(versions, kMostVersions), seed).size());
+        made < versions && versions <= kMostVersions)
+        warnings << fewerVersionsNotice(lesson, made);
+    return warnings;
+}
+
 Expected<Exhibit> worksheetExhibit(const Slide& slide, const Format& format, bool key) {
     const Expected<std::pair<Exhibit, Exhibit>> both = askedAndSolved(slide, format);
     if (!both)
@@ -99,15 +108,16 @@ Expected<std::vector<WorksheetPage>> worksheetPages(const Lesson& lesson, const 
     std::vector<WorksheetPage> pages;
     std::vector<Block> blocks;
     QList<QStringList> answers;
-    for (int variant = 0; variant < options.variants; ++variant) {
-        const QString heading =
-            options.variants > 1 ? kind + "  ·  " + PageTr::tr("Version %1").arg(variant + 1) : kind;
-        if (!key || options.variants > 1)
+    const std::vector<Lesson> versions = versionsOf(lesson, options.variants, options.seed);
+    const int count = static_cast<int>(versions.size());
+    for (int variant = 0; variant < count; ++variant) {
+        const QString heading = count > 1 ? kind + "  ·  " + PageTr::tr("Version %1").arg(variant + 1) : kind;
+        if (!key || count > 1)
             std::ranges::move(headingBlocks(heading, key ? QString() : title, !key), std::back_inserter(blocks));
-        const QList<Slide> slides = variantOf(lesson, variant, options.seed).slides;
+        const QList<Slide>& slides = versions[variant].slides;
         answers.emplace_back();
         for (int i = 0; i < slides.size(); ++i) {
-            if (progress && !progress((variant + i / static_cast<double>(slides.size())) / options.variants))
+            if (progress && !progress((variant + i / static_cast<double>(slides.size())) / count))
                 return unmet(PageTr::tr("The export was cancelled."));
             const Expected<std::pair<Exhibit, Exhibit>> both = askedAndSolved(slides[i], format);
             if (!both)
@@ -131,8 +141,10 @@ Expected<std::vector<WorksheetPage>> worksheetPages(const Lesson& lesson, const 
 
 Failure exportWorksheet(const Lesson& lesson, const WorksheetOptions& options, const QString& path,
                         const QString& keyPath, const Progress& progress) {
-    if (options.variants < 1 || options.variants > kMostVariants)
-        return invalid(PageTr::tr("variants: it must be from 1 to %1.").arg(kMostVariants));
+    if (options.variants < 1 || options.variants > kMostVersions)
+        return invalid(PageTr::tr("variants: it must be from 1 to %1.").arg(kMostVersions));
+    if (Failure failure = checkWords(lesson))
+        return failure;
     const QStringList paths = keyPath.isEmpty() ? QStringList{path} : QStringList{path, keyPath};
     if (!keyPath.isEmpty() && isSameFile(path, keyPath))
         return invalid(PageTr::tr("The worksheet and its key need different file names."));

@@ -24,6 +24,9 @@ struct WorksheetPage {
 Expected<std::vector<WorksheetPage>> worksheetPages(const Lesson& lesson, const WorksheetOptions& options, bool key,
                                                     const Progress& progress = {});
 
+/// What the teacher should know before she hands it out: fewer versions than she asked for, and answers given away.
+QStringList worksheetWarnings(const Lesson& lesson, int versions, std::uint64_t seed);
+
 /// One slide as a worksheet shows it, or as its key does. Both have the same axes.
 Expected<Exhibit> worksheetExhibit(const Slide& slide, const Format& format, bool key);
 /// Writes the worksheet, and the key if it has a path. Neither is written unless both could be made.

@@ -118,9 +118,15 @@ void addWorking(Blocks& blocks, const Shared& exhibit) {
     }
 }
 
+std::vector<Reading> lettered(std::vector<Reading> parts) {
+    for (qsizetype i = 0; i < std::ssize(parts); ++i)
+        parts[i].quantity.label.prepend(partLetter(i, std::ssize(parts)));
+    return parts;
+}
+
 std::vector<Reading> answersOf(const Exhibit& solved) {
     std::vector<Reading> results =
-        !solved.asked.empty() || !solved.words.choices.empty() ? solved.asked : solved.results;
+        !solved.asked.empty() || !solved.words.choices.empty() ? lettered(solved.asked) : solved.results;
     std::erase_if(results, [](const Reading& reading) { return !reading.value || !reading.quantity.primary; });
     return results;
 }
@@ -168,7 +174,7 @@ Blocks questionBlocks(int number, const Exhibit& asked, const Exhibit& solved) {
                                                 sheetLook().theme->rule);
                       },
                       (6 + 2 * lines) * kRuling, true});
-    for (const Reading& wanted : asked.asked)
+    for (const Reading& wanted : lettered(asked.asked))
         blocks.push_back(
             {32,
              [quantity = wanted.quantity, format = asked.format](const PlotPainter& painter, double top, double) {

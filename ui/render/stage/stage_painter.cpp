@@ -258,12 +258,13 @@ StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& ea
     Still still{{room, m_look}, {}};
     if (!m_look.plain && (m_exhibit.scenery.photo || m_exhibit.scenery.clip))
         still.lines.plateAll();
-    if (!m_exhibit.watcher.isEmpty()) {
+    if (const QString heading = QString(m_exhibit.watcher + "   " + m_exhibit.stageNote).trimmed();
+        !heading.isEmpty()) {
         const QFont font = m_look.font(13, QFont::DemiBold);
         QRectF title(room.topLeft() + QPointF(m_look.px(30), -m_look.px(1)),
                      QSizeF(room.width() - m_look.px(30), m_look.px(20)));
-        drawLabel(painter, title, Qt::AlignLeft, m_exhibit.watcher, font, m_look.theme->ink());
-        title.setWidth(textSize(m_exhibit.watcher, font).width() + m_look.px(4));
+        drawLabel(painter, title, Qt::AlignLeft, heading, font, m_look.theme->ink());
+        title.setWidth(textSize(heading, font).width() + m_look.px(4));
         still.lines.reserve(title);
     }
     still.lines.reserve(QRectF(room.topLeft(), QSizeF(m_look.px(26), m_look.px(20))));

@@ -1,20 +1,21 @@
 // The dialog that shares a lesson or a homework as a link.
 #include "shell/dialogs/lesson_dialogs.h"
 
+#include "core/files.h"
 #include "core/tr.h"
+#include "homework/setting.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/lesson_link.h"
+#include "platform/clipboard.h"
 #include "platform/host.h"
 #include "render/pages/qr_code.h"
 #include "views/controls/widgets.h"
 
 #include <QBuffer>
-#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -29,18 +30,37 @@ QImage enlarged(const QImage& code, int most) {
     return code.scaled(code.size() * std::max(1, most / code.width()));
 }
 
+/// The last homework that was set, if the lesson would set the same one again.
+const Assignment* unchangedAssignment(const Lesson& lesson, const Lesson& copy) {
+    if (lesson.record.assignments.isEmpty())
+        return nullptr;
+    const Assignment& last = lesson.record.assignments.last();
+    const Expected<Lesson> set = lessonFrom(last.questions);
+    return set && digestOf(*set) == digestOf(copy) && last.voteKeys == assignmentOf(lesson, copy).voteKeys ? &last
+                                                                                                           : nullptr;
+}
+
 class LinkDialog : public QDialog {
 public:
     LinkDialog(Workspace& workspace, LessonFiles& files, QWidget* parent)
-        : QDialog(parent), m_workspace(workspace), m_files(files) {
+        : QDialog(parent), m_workspace(workspace), m_files(files),
+          m_homework(newHomework(workspace.document, files.keeper())) {
         setWindowTitle(WindowTr::tr("Share as a link"));
         m_address->setText(inBrowser() ? ownAddress() : QSettings().value("page").toString());
         m_address->setPlaceholderText("https://school.example/arcwise/");
         m_address->setMinimumWidth(qRound(workspace.look().px(280)));
-        m_what->addItems(
-            {WindowTr::tr("The lesson, with its notes and answers"), WindowTr::tr("Homework, without them")});
+        if (const Assignment* last =
+                m_homework ? unchangedAssignment(workspace.document.lesson(), *m_homework) : nullptr)
+            m_what->addItem(WindowTr::tr("The homework set on %1")
+                                .arg(QLocale().toString(last->time.toLocalTime(), QLocale::ShortFormat)),
+                            last->id);
+        m_what->addItem(WindowTr::tr("New homework, with no notes or answers"),
+                        m_homework ? m_homework->homework : QString());
+        m_what->addItem(WindowTr::tr("For teachers: the lesson with its notes and answers"));
+        m_summary = m_homework ? homeworkSummary(workspace.document.lesson(), *m_homework) : QString();
         m_where->addItems({WindowTr::tr("In the link itself"), WindowTr::tr("In a file beside the page")});
-        m_name->setText(suggestedName({{}, files.displayName(), {"arcwise"}}).remove(QRegularExpression("[#%]|^\\.+")));
+        m_name->setText(
+            suggestedName({{}, files.displayName(), {"arcwise.json"}}).remove(QRegularExpression("[#%]|^\\.+")));
         const int side = std::min({qRound(workspace.look().px(580)), parent->height() - 130, parent->width() - 44});
         m_picture->setFixedSize(side, side);
         m_picture->setAlignment(Qt::AlignCenter);
@@ -51,6 +71,7 @@ public:
                                          {m_name, "file_name"},
                                          {m_picture, "code"},
                                          {m_status, "status"},
+                                         {m_showCode, "show_code"},
                                          {m_copy, "copy_link"}})
             widget->setObjectName(id);
         arrange();
@@ -60,12 +81,16 @@ public:
         for (const QComboBox* choice : {m_what, m_where})
             connect(choice, &QComboBox::currentIndexChanged, this, &LinkDialog::refresh);
         connect(m_copy, &QPushButton::clicked, this, &LinkDialog::copy);
+        connect(m_showCode, &QPushButton::clicked, this, &LinkDialog::showCode);
         connect(m_saveCode, &QPushButton::clicked, this, &LinkDialog::saveCode);
         connect(m_saveFile, &QPushButton::clicked, this, &LinkDialog::saveFile);
         refresh();
         if (m_copy->isEnabled())
             m_copy->setFocus();
     }
+
+    /// A homework has been given out, so the lesson must be kept for marking it.
+    bool hasSetHomework() const { return m_hasSetHomework; }
 
 private:
     void arrange() {
@@ -79,6 +104,7 @@ private:
         m_form->addRow(WindowTr::tr("The file's name"), m_name);
         m_form->addRow(m_saveFile);
         m_form->addRow(m_status);
+        column(m_picture)->addWidget(m_showCode, 0, Qt::AlignCenter);
         QVBoxLayout* side = column(nullptr, {}, 8);
         side->addLayout(m_form);
         side->addStretch();
@@ -90,10 +116,21 @@ private:
         m_copy->setDefault(true);
     }
 
-    bool isHomework() const { return m_what->currentIndex() == 1; }
+    bool isHomework() const { return m_what->currentData().isValid(); }
     bool isBeside() const { return m_where->currentIndex() == 1; }
-    Lesson shared() const {
-        return isHomework() ? pupilsCopy(m_workspace.document.lesson()) : m_workspace.document.lesson();
+
+    Expected<Lesson> shared() const {
+        Expected<Lesson> lesson = isHomework() ? m_homework : m_workspace.document.lesson();
+        if (lesson && isHomework())
+            lesson->homework = m_what->currentData().toString();
+        return lesson;
+    }
+
+    void giveOut() {
+        if (!isHomework())
+            return;
+        recordHomework(m_workspace.document, *shared());
+        m_hasSetHomework = true;
     }
 
     QString advice() const {
@@ -103,46 +140,65 @@ private:
                 ? WindowTr::tr("This link is too long for a QR code. A file beside the page gives a short one.")
                 : WindowTr::tr("The link holds the whole lesson, and nothing is uploaded. A file beside the page gives "
                                "a coarser code, which scans from further away.")};
-        if (isHomework())
-            sentences << WindowTr::tr("To mark what is handed in, open this lesson again with the same numbers.");
+        if (m_link.size() > kClassroomLinkLength)
+            sentences.prepend(
+                WindowTr::tr("This link has %1 characters, and Google Classroom takes at most %2. Put the "
+                             "file beside the page for a short link.")
+                    .arg(m_link.size())
+                    .arg(kClassroomLinkLength));
+        sentences << (isHomework() ? m_summary : WindowTr::tr("Do not give this link to students."));
         return sentences.join("\n\n");
     }
 
+    /// The code waits to be asked for, since the class may be watching.
     void refresh() {
         m_form->setRowVisible(m_name, isBeside());
         m_form->setRowVisible(m_saveFile, isBeside());
-        const Expected<QString> link =
-            isBeside() ? linkToFile(m_name->text(), m_address->text()) : linkHolding(shared(), m_address->text());
+        const Expected<Lesson> lesson = shared();
+        const Expected<QString> link = !lesson      ? lesson.problem()
+                                       : isBeside() ? linkToFile(m_name->text(), m_address->text())
+                                                    : linkHolding(*lesson, m_address->text());
         m_link = link ? *link : QString();
         m_code = link ? qrCodeOf(*link) : QImage();
-        QPixmap picture = m_code.isNull()
-                              ? QPixmap()
-                              : QPixmap::fromImage(enlarged(m_code, qRound(m_picture->height() * devicePixelRatioF())));
-        picture.setDevicePixelRatio(devicePixelRatioF());
-        m_picture->setPixmap(picture);
+        m_picture->clear();
+        m_showCode->show();
         m_status->setText(link ? advice() : link.problem().message);
-        m_status->setForegroundRole(link || m_address->text().isEmpty() ? QPalette::PlaceholderText
-                                                                        : QPalette::BrightText);
+        m_status->setForegroundRole(link || (lesson && m_address->text().isEmpty()) ? QPalette::PlaceholderText
+                                                                                    : QPalette::BrightText);
         m_copy->setEnabled(!m_link.isEmpty());
-        m_saveCode->setEnabled(!m_code.isNull());
+        m_saveFile->setEnabled(static_cast<bool>(lesson));
+        for (QPushButton* button : {m_showCode, m_saveCode})
+            button->setEnabled(!m_code.isNull());
         if (link)
             QSettings().setValue("page", m_address->text());
     }
 
+    void showCode() {
+        giveOut();
+        QPixmap picture = QPixmap::fromImage(enlarged(m_code, qRound(m_picture->height() * devicePixelRatioF())));
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        m_picture->setPixmap(picture);
+        m_showCode->hide();
+    }
+
     void copy() {
-        QGuiApplication::clipboard()->setText(m_link);
-        emit m_workspace.reported(WindowTr::tr("The link is on the clipboard."));
-        accept();
+        copyText(this, m_link, [this] {
+            giveOut();
+            emit m_workspace.reported(WindowTr::tr("The link is on the clipboard."));
+            accept();
+        });
     }
 
     void saveCode() {
-        saveBytes(this, {.title = WindowTr::tr("QR code"), .name = m_files.displayName(), .extensions = {"png"}},
-                  [code = enlarged(m_code, 1200)](const QString&, const Progress&) -> Expected<QByteArray> {
-                      QBuffer png;
-                      if (!code.save(&png, "png"))
-                          return unmet(WindowTr::tr("The picture could not be made."));
-                      return png.data();
-                  });
+        saveBytes(
+            this, {.title = WindowTr::tr("QR code"), .name = m_files.displayName(), .extensions = {"png"}},
+            [code = enlarged(m_code, 1200)](const QString&, const Progress&) -> Expected<QByteArray> {
+                QBuffer png;
+                if (!code.save(&png, "png"))
+                    return unmet(WindowTr::tr("The picture could not be made."));
+                return png.data();
+            },
+            [this](const QString&) { giveOut(); });
     }
 
     void saveFile() {
@@ -150,11 +206,15 @@ private:
             this,
             {.title = WindowTr::tr("Save the lesson"),
              .name = QFileInfo(m_name->text()).completeBaseName(),
-             .extensions = {"arcwise"},
+             .extensions =
+                 formatOf(m_name->text()) == "json" ? QStringList{"json", "arcwise"} : QStringList{"arcwise", "json"},
              .check =
-                 [this](const QString& path) { return isHomework() ? m_files.checkPupilsCopyPath(path) : Failure{}; }},
-            [lesson = shared()](const QString&, const Progress&) { return encodeLesson(lesson); },
+                 [this](const QString& path) {
+                     return isHomework() ? m_files.checkStudentsCopyPath(path) : Failure{};
+                 }},
+            [lesson = *shared()](const QString&, const Progress&) { return encodeLesson(lesson); },
             [this](const QString& path) {
+                giveOut();
                 m_name->setText(m_name->text().left(m_name->text().lastIndexOf(u'/') + 1) + QFileInfo(path).fileName());
                 refresh();
             });
@@ -162,6 +222,9 @@ private:
 
     Workspace& m_workspace;
     LessonFiles& m_files;
+    Expected<Lesson> m_homework;
+    QString m_summary;
+    bool m_hasSetHomework = false;
     QString m_link;
     QImage m_code;
     QFormLayout* m_form = new QFormLayout;
@@ -172,6 +235,7 @@ private:
     QLabel* m_picture = new QLabel;
     QLabel* m_status = plainLabel();
     QPushButton* m_saveFile = new QPushButton(WindowTr::tr("Save the file…"));
+    QPushButton* m_showCode = new QPushButton(WindowTr::tr("Show the QR code"));
     QPushButton* m_saveCode = new QPushButton(WindowTr::tr("Save the code…"));
     QPushButton* m_copy = new QPushButton(WindowTr::tr("Copy the link"));
 };
@@ -179,7 +243,15 @@ private:
 } // namespace
 
 void shareAsLink(Workspace& workspace, LessonFiles& files, QWidget* parent) {
-    showDialog(new LinkDialog(workspace, files, parent));
+    auto* dialog = new LinkDialog(workspace, files, parent);
+    QObject::connect(
+        dialog, &QDialog::finished, dialog,
+        [dialog, &workspace, &files] {
+            if (dialog->hasSetHomework() && workspace.document.isModified())
+                files.save();
+        },
+        Qt::QueuedConnection);
+    showDialog(dialog);
 }
 
 } // namespace arcwise

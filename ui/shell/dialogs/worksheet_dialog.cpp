@@ -1,6 +1,7 @@
 // The dialog that makes a worksheet.
 #include "core/tr.h"
-#include "lesson/variants.h"
+#include "lesson/question/proofreading.h"
+#include "lesson/question/versions.h"
 #include "platform/file_access.h"
 #include "render/pages/worksheet.h"
 #include "shell/dialogs/lesson_dialogs.h"
@@ -94,10 +95,12 @@ private:
 } // namespace
 
 void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
+    if (!showProblem(parent, checkWords(workspace.document.lesson())))
+        return;
     QDialog& dialog = *new QDialog(parent);
     dialog.setWindowTitle(WindowTr::tr("Worksheet"));
     auto* variants = new QSpinBox;
-    variants->setRange(1, kMostVariants);
+    variants->setRange(1, kMostVersions);
     auto* seed = new QSpinBox;
     seed->setRange(1, 999'999);
     seed->setToolTip(WindowTr::tr("The same seed gives the same numbers"));
@@ -121,6 +124,9 @@ void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
     form->addRow(WindowTr::tr("Seed"), seed);
     form->addRow(WindowTr::tr("Paper"), paper);
     form->addRow(key);
+    QLabel* warnings = plainLabel({}, QPalette::BrightText);
+    warnings->setObjectName("warnings");
+    form->addRow(warnings);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -133,7 +139,11 @@ void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
     // A long lesson's first questions show what it will be like.
     Lesson opening = workspace.document.lesson();
     opening.slides = opening.slides.mid(0, 12);
-    const auto refresh = [=] { preview->show(opening, options(), key->isChecked()); };
+    const auto refresh = [=, &workspace] {
+        preview->show(opening, options(), key->isChecked());
+        warnings->setText(
+            worksheetWarnings(workspace.document.lesson(), options().variants, options().seed).mid(0, 4).join(u'\n'));
+    };
     for (const QSpinBox* box : {variants, seed})
         QObject::connect(box, &QSpinBox::valueChanged, &dialog, refresh);
     QObject::connect(paper, &QComboBox::currentIndexChanged, &dialog, refresh);

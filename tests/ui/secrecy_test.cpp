@@ -1,0 +1,263 @@
+// Before its turn, no text in any view or export holds a value that is asked for.
+#include "lesson/features/formula_check.h"
+#include "lesson/homework/assignment.h"
+#include "lesson/question/hints.h"
+#include "lesson/ready_lessons.h"
+#include "render/pages/worksheet.h"
+#include "support/checks.h"
+#include "support/driver.h"
+#include "support/lessons.h"
+#include "support/lettering.h"
+#include "support/suite.h"
+
+#include <QLineEdit>
+
+namespace arcwise {
+namespace {
+
+QString letteredBy(const std::function<void()>& paint) {
+    QString text;
+    watchLettering([&](const Lettering& each) { text += each.text + u'\n'; });
+    paint();
+    watchLettering({});
+    return text;
+}
+
+/// All that is painted of it, with its working and its captions as text too.
+QString textOf(const Exhibit& exhibit) {
+    QString text = letteredBy([&] { (void)renderImage(exhibit, {.view = FigureView::Page, .size = {250, 354}}); });
+    text += print(exhibit.derivation, exhibit.format, exhibit.moment(exhibit.timeline), Markup::Text);
+    Scene scene = exhibit.scene;
+    scene.append(exhibit.sceneAt(exhibit.timeline));
+    for (const Step& step : exhibit.derivation)
+        for (const StepPicture& picture : step.pictures)
+            scene.append(picture.sceneAt(exhibit.timeline));
+    for (const Mark& mark : scene.marks)
+        if (mark.caption.value)
+            text += u'\n' + exhibit.format.fitted(*mark.caption.value, mark.caption.unit);
+    for (const std::vector<Reading>* readings :
+         {&exhibit.parameters, &exhibit.givens, &exhibit.results, &exhibit.asked})
+        for (const auto& [quantity, value] : *readings)
+            if (value)
+                text += u'\n' + exhibit.format.fitted(*value, quantity.unit);
+    return text;
+}
+
+/// The first number with a unit that is one of the answers, to three figures or more.
+QString leakIn(QString text, const std::vector<Reading>& answers) {
+    static const QRegularExpression number(R"((?<![\d.])(\d+(?:\.\d+)?) ?(°|[a-zJ/²]+)?)");
+    text.replace(QChar::Nbsp, u' ').remove(QRegularExpression(R"((?<=\d),(?=\d{3}))"));
+    for (const QRegularExpressionMatch& match : number.globalMatch(text))
+        for (const auto& [quantity, value] : answers) {
+            const ShownUnit fitting = Format().unitFor(*value, quantity.unit);
+            const double size = match.captured(2) == fitting.symbol ? fitting.size : 1;
+            const bool precise = match.captured(1).remove(u'.').size() >= 3;
+            const bool inItsUnit =
+                match.captured(2) == fitting.symbol || match.captured(2) == unitSymbol(quantity.unit);
+            if ((quantity.unit == Unit::None ? precise && match.captured(2).isEmpty() : inItsUnit) &&
+                roundedToFigures(match.captured(1).toDouble(), 3) == roundedToFigures(std::abs(*value) / size, 3))
+                return quantity.label + " in: " + text.mid(std::max<qsizetype>(0, match.capturedStart() - 40), 60);
+        }
+    return {};
+}
+
+/// Without any that the slide gives as well, such as the speed at which a level throw lands.
+std::vector<Reading> secretsOf(const Slide& slide) {
+    std::vector<Reading> answers = exhibitFor(slide).asked;
+    std::erase_if(answers, [&](const Reading& answer) {
+        return !answer.value || *answer.value == 0 ||
+               std::ranges::any_of(slide.model().parameters, [&](const Parameter& given) {
+                   return !slide.unknowns().contains(given.id) && given.unit == answer.quantity.unit &&
+                          roundedToFigures(std::abs(slide.scenario.value(given.id)), 3) ==
+                              roundedToFigures(std::abs(*answer.value), 3);
+               });
+    });
+    return answers;
+}
+
+std::vector<Slide> generatedSlides() {
+    const QStringList asks{"flight_time", "range",      "apex_height", "apex_time",  "impact_speed", "impact_angle",
+                           "apex_x",      "y at t=0.7", "vy at t=0.4", "vx at vy=0", "t at y=1.5",   "speed at t=0.5"};
+    Random random(27);
+    std::vector<Slide> slides;
+    for (int i = 0; i < 60; ++i) {
+        Slide slide = defaultSlide(scenarioOf(QString("%1 speed=%2 angle=%3 height=%4")
+                                                  .arg(i % 6 == 5 ? "drag" : "projectile")
+                                                  .arg(13 + random.below(20))
+                                                  .arg(i % 5 == 4 ? 0 : 25 + random.below(50))
+                                                  .arg(i % 5 == 4 || i % 2 == 0 ? 7 + random.below(30) : 0)));
+        if (i % 4 == 3) {
+            const double range = roundedToFigures(0.83 * solve(slide.scenario)->result("range").value(), 3);
+            slide.inverse = Inverse{{i % 8 == 3 ? "speed" : "angle"}, {{Goal::Kind::Result, "range", range}}};
+            slide.asks = slide.inverse->unknowns;
+        }
+        for (int part = random.below(3); part >= 0; --part)
+            slide.asks << asks[random.below(asks.size())];
+        slide.asks.removeDuplicates();
+        if (slide.inverse)
+            slide.asks.removeAll("range");
+        slide.layers << "velocity" << "components" << "strobe";
+        slides.push_back(i % 3 == 0 ? slide : blanked(slide));
+    }
+    for (const Model& model : models())
+        for (const Quantity& result : model.results)
+            if (result.primary) {
+                slides.push_back(defaultSlide(defaultScenario(model)));
+                slides.back().asks = {result.id};
+                slides.back() = blanked(slides.back());
+            }
+    return slides;
+}
+
+std::vector<Slide> readyAndGeneratedSlides() {
+    std::vector<Slide> slides = generatedSlides();
+    for (const Lesson& lesson : readyLessons())
+        slides.insert(slides.end(), lesson.slides.begin(), lesson.slides.end());
+    return slides;
+}
+
+} // namespace
+
+#define CHECK_KEPT(text, secrets, slide)                                                                               \
+    do {                                                                                                               \
+        const QString leak = leakIn((text), (secrets));                                                                \
+        QVERIFY2(leak.isEmpty(), qPrintable((slide).title + u' ' + describe((slide).scenario) + ": " + leak));         \
+    } while (false)
+
+class SecrecyTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theSearchFindsAnAnswerThatIsShown() {
+        for (const Slide& slide : readyAndGeneratedSlides())
+            for (const Reading& secret : secretsOf(slide))
+                QVERIFY2(!leakIn(textOf(exhibitFor(slide)), {secret}).isEmpty(),
+                         qPrintable(slide.title + secret.quantity.label));
+    }
+
+    void noPictureOrSheetHoldsAnAnswer() {
+        for (const Slide& slide : readyAndGeneratedSlides()) {
+            const std::vector<Reading> secrets = secretsOf(slide);
+            const SolvedSlide solved = *solveSlideAndFit(slide, {});
+            for (int presses = 0; !secrets.empty(); ++presses) {
+                const Exhibit exhibit = exhibitOf(slide, solved, {}, presses);
+                if (!exhibit.derivation.empty() || !exhibit.results.empty())
+                    break;
+                CHECK_KEPT(textOf(exhibit), secrets, slide);
+            }
+            CHECK_KEPT(textOf(*worksheetExhibit(slide, {}, false)), secrets, slide);
+        }
+    }
+
+    void theWindowHoldsNoAnswer() {
+        Driver driver;
+        const std::vector<Slide> slides = readyAndGeneratedSlides();
+        for (size_t i = 0; i < slides.size(); i += slides[i].title.isEmpty() ? 4 : 1) {
+            QVERIFY(!driver.document.open({.slides = {slides[i]}}));
+            Driver::settle();
+            QString text = letteredBy([&] { driver.window.grab(); });
+            for (const QWidget* widget : driver.window.findChildren<QWidget*>())
+                if (widget->isVisible())
+                    text += QStringList{widget->property("text").toString(), widget->toolTip(),
+                                        widget->accessibleDescription(), ""}
+                                .join(u'\n');
+            CHECK_KEPT(text, secretsOf(slides[i]), slides[i]);
+        }
+    }
+
+    void everyPartHasTwoHintsAndNoneStatesAnAnswer() {
+        for (const Slide& slide : readyAndGeneratedSlides()) {
+            const Slide hers = studentsCopy({.slides = {slide}}).slides[0];
+            const SolvedSlide solved = *solveSlideAndFit(hers, {});
+            const std::vector<Reading> secrets = secretsOf(slide);
+            for (const QString& ask : questionsOn(hers)) {
+                const Derivation hints = hintsFor(ask, hers, solved, {});
+                QVERIFY2(hints.size() >= 2, qPrintable(slide.title + ask));
+                for (const Step& hint : hints)
+                    CHECK_KEPT(hintText(hint, {}), secrets, slide);
+            }
+            CHECK_KEPT(textOf(exhibitRevealing({.hints = QList<int>(kMostAsks, 99)}, hers, solved, {})), secrets,
+                       slide);
+        }
+    }
+
+    void aHintIsNoFormulaForTheAnswer() {
+        const Slide slide =
+            lessonOfSlides({R"("values": {"height": 5}, "asks": ["flight_time", "range", "ay at t=1"])"}).slides[0];
+        QString hints;
+        for (const QString& ask : slide.asks)
+            for (const Step& hint : hintsFor(ask, slide, *solveSlide(slide, {}), {}))
+                hints += hintText(hint, {}) + u'\n';
+        QVERIFY2(!hints.contains("√") && !hints.contains("a_y =") && hints.contains("R = v₀x T"), qPrintable(hints));
+    }
+
+    void theWorkingStatesAnAnswerOnlyWhereItIsWorkedOut() {
+        const Exhibit key = *worksheetExhibit(readyLessons()[5].slides[0], {}, true);
+        const QString working = print(key.derivation, {}, key.moment(key.timeline), Markup::Text);
+        // 20 m/s at 35°
+        QVERIFY2(working.count("38.3 m") == 1 && working.count("2.34 s") == 1 && !working.contains("2.339 s"),
+                 qPrintable(working));
+    }
+
+    void noReadySlideTellsAnothersAnswer() {
+        for (const Lesson& lesson : readyLessons())
+            for (int asking = 0; asking < lesson.slides.size(); ++asking)
+                for (int other = 0; other < lesson.slides.size(); ++other)
+                    if (other != asking)
+                        CHECK_KEPT(textOf(exhibitFor(lesson.slides[other], other < asking ? kRevealAll : 0)),
+                                   secretsOf(lesson.slides[asking]), lesson.slides[other]);
+    }
+
+    void aFittedOrVotedValueIsNotLabelled() {
+        const Reading gravity{{"", "g", Unit::Acceleration, "g"}, 9.81};
+        for (const Slide& slide : readyLessons()[13].slides)
+            CHECK_KEPT(textOf(exhibitFor(slide, 0)), {gravity}, slide);
+        // The choices name the angle, and nothing else may.
+        Slide scatter = readyLessons()[16].slides[0];
+        scatter.choices = {{.text = "Low"}, {.text = "High"}};
+        const Reading angle{{"", "θ", Unit::Degree, "θ"}, 45};
+        CHECK_KEPT(textOf(exhibitFor(scatter, 0)), {angle}, scatter);
+    }
+
+    void aVotesPathsDoNotDependOnTheRange() {
+        const auto ends = [](const Slide& slide) {
+            const Exhibit exhibit = exhibitFor(slide, 0);
+            QList<double> xs;
+            for (const Mark& mark : exhibit.scene.marks)
+                if (mark.shape == Shape::Line && mark.caption.text.size() == 1)
+                    xs << std::round(1e2 * mark.points.back().x / exhibit.extent.x.high);
+            return exhibit.stageNote.contains("not to scale") ? xs : QList<double>{};
+        };
+        for (const Slide& own : {readyLessons()[0].slides[1], readyLessons()[3].slides[2]})
+            for (const Slide& slide : {own, studentsCopy({.slides = {own}}).slides[0]}) {
+                const QList<double> drawn = ends(slide);
+                QCOMPARE(drawn.size(), 3);
+                QCOMPARE(ends(withNumbers(slide, {{"speed", 1.02 * slide.scenario.value("speed")}})), drawn);
+            }
+    }
+
+    void theStudentsCopyHoldsNothingOfTheTeachers() {
+        Lesson lesson = lessonOfSlides(
+            {tiedRiver() +
+                 R"(, "notes": "NOTES", "measurements": {"name": "9B-results.csv", "points": [[0, 0, 0], [1, 2, 3]]})",
+             R"("values": {"speed": 23.71}, "problem": {"find": ["speed"], "given": [{"kind": "result", "result": "range", "value": 57.3}]},
+                "curve": {"model": "custom", "equations": ["y = x - 0.01745x^2"]}, "hidden": ["path", "feature:curve"])"});
+        setClaim(lesson.slides[0], "R = v0^2 sin(2θ)/g");
+        lesson.record.assignments << assignmentOf(lesson, studentsCopy(lesson));
+        const QByteArray copy = *encodeLesson(studentsCopy(lesson));
+        for (const char* secret :
+             {"NOTES", "9B-results", "sin(2", "23.71", "0.01745", "range > 38", "otherwise", "Yes: it", "\"right\""})
+            QVERIFY2(!copy.contains(secret), secret);
+        for (const Lesson& ready : readyLessons()) {
+            const QByteArray bytes = *encodeLesson(studentsCopy(ready));
+            for (const char* key : {"\"right\"", "\"when\"", "\"why\"", "\"answer", "\"true\""})
+                QVERIFY2(!bytes.contains(key), key);
+            QVERIFY(!bytes.contains(ready.notes.toUtf8()) && !bytes.contains(ready.slides[0].notes.toUtf8()));
+        }
+    }
+};
+
+static const bool secrecyAdded = addSuite<SecrecyTest>("secrecy");
+
+} // namespace arcwise
+
+#include "secrecy_test.moc"

@@ -1,0 +1,13 @@
+// The teacher's marks.
+#pragma once
+
+#include "state/workspace.h"
+
+#include <QWidget>
+
+namespace arcwise {
+
+/// Opens the marks for the open lesson, and asks for the folder of what was handed in.
+void markHomework(Workspace& workspace, const QString& name, QWidget* parent);
+
+} // namespace arcwise

@@ -1,0 +1,92 @@
+#include "tools/key_form.h"
+
+#include "core/tr.h"
+#include "lesson/question/conditions.h"
+#include "lesson/question/proofreading.h"
+#include "lesson/question/ties.h"
+#include "lesson/question/versions.h"
+#include "views/controls/widgets.h"
+
+namespace arcwise {
+namespace {
+
+/// What is typed is kept at once. A condition that cannot be read yet counts as none, and is listed as a mistake.
+void addKeyField(ToolForm& form, const QString& id, const QString& label, const QString& example,
+                 const std::function<QString&(Slide&)>& text) {
+    Workspace& workspace = form.workspace;
+    auto* field = new QLineEdit;
+    field->setObjectName(id);
+    field->setAccessibleName(label);
+    field->setPlaceholderText(example);
+    field->setMaxLength(kMostCharacters);
+    QObject::connect(field, &QLineEdit::textEdited, &form, [=, &workspace](const QString& typed) {
+        workspace.report(workspace.document.edit(
+            label,
+            [&](Slide& slide) {
+                slide = withLiveTexts(slide);
+                text(slide) = typed;
+            },
+            id));
+    });
+    QLabel* name = plainLabel(label, QPalette::PlaceholderText);
+    name->setWordWrap(false);
+    form.addRow({name, field}, [field, text](Slide slide) {
+        if (field->text() != text(slide)) {
+            field->setText(text(slide));
+            field->setCursorPosition(0);
+        }
+    });
+}
+
+void addTieButtons(ToolForm& form) {
+    constexpr int mostOffers = 3;
+    const auto offers = std::make_shared<std::vector<Tie>>();
+    QLabel* notice = plainLabel({}, QPalette::Link);
+    notice->setObjectName("fixed_numbers");
+    form.when([](const Slide& slide) { return slide.hasAnswer() && whyNumbersAreFixed(slide); });
+    form.add(notice, [notice, offers, last = std::optional<Slide>()](const Slide& slide) mutable {
+        if (std::exchange(last, slide) == slide)
+            return;
+        notice->setText(whyNumbersAreFixed(slide)->explanation());
+        *offers = tiesFor(slide);
+    });
+    for (int i = 0; i < mostOffers; ++i) {
+        QPushButton* button = form.button(QString("tie%1").arg(i), {}, [&form, offers, i] {
+            form.workspace.report(
+                form.workspace.document.edit(WindowTr::tr("Tie the key to the numbers"),
+                                             [tied = offers->at(i).slide](Slide& slide) { slide = tied; }));
+        });
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        form.when([notice, offers, i](const Slide&) { return !notice->isHidden() && i < std::ssize(*offers); });
+        form.add(button, [button, offers, i](const Slide&) { button->setText(menuText(offers->at(i).label)); });
+    }
+}
+
+} // namespace
+
+void addChoiceCondition(ToolForm& form, int index) {
+    form.when([index](const Slide& slide) {
+        return index < slide.choices.size() &&
+               (slide.choices[index].right ||
+                !std::ranges::all_of(slide.choices, &QString::isEmpty, &VoteOption::when));
+    });
+    addKeyField(form, "when:" + optionLetter(index), WindowTr::tr("%1 is right when").arg(optionLetter(index)),
+                "range > 38 m", [index](Slide& slide) -> QString& { return slide.choices[index].when; });
+}
+
+void addKeyControls(ToolForm& form) {
+    form.when([](const Slide& slide) { return !slide.answer.isEmpty() || !slide.answerWhen.isEmpty(); });
+    addKeyField(form, "answer_when", WindowTr::tr("The answer is true when"), "range > 38 m", &Slide::answerWhen);
+    form.when([](const Slide& slide) {
+        return !slide.answerOtherwise.isEmpty() || (!slide.answerWhen.isEmpty() && slide.answerWhen != kAlways);
+    });
+    addKeyField(form, "answer_otherwise", WindowTr::tr("Otherwise the answer is"), {}, &Slide::answerOtherwise);
+    QLabel* mistakes = plainLabel({}, QPalette::BrightText);
+    mistakes->setObjectName("mistakes_in_words");
+    form.when([](const Slide& slide) { return !mistakesOn(slide).isEmpty(); });
+    form.add(mistakes, [mistakes](const Slide& slide) { mistakes->setText(mistakesOn(slide).front().left(260)); });
+    addTieButtons(form);
+    form.when();
+}
+
+} // namespace arcwise

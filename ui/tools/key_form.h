@@ -1,0 +1,13 @@
+// The controls that tie a slide's key to its numbers.
+#pragma once
+
+#include "tools/tool_form.h"
+
+namespace arcwise {
+
+/// The condition under which one of the vote's choices is right.
+void addChoiceCondition(ToolForm& form, int index);
+/// The conclusion's condition, why the numbers do not vary, and any mistakes in the words.
+void addKeyControls(ToolForm& form);
+
+} // namespace arcwise
