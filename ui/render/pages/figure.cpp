@@ -109,7 +109,8 @@ void paintPage(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, 
                              colour, rect.width()),
                     8);
     };
-    addText(exhibit.title.isEmpty() ? exhibit.model->name : exhibit.title, look.font(28, QFont::DemiBold), theme.ink());
+    const QString ownTitle = exhibit.title.isEmpty() ? exhibit.model->name : exhibit.title;
+    addText(options.title.isEmpty() ? ownTitle : options.title, look.font(28, QFont::DemiBold), theme.ink());
     addText(exhibit.question, look.font(17), theme.ink());
     QStringList choices;
     for (const ShownOption& option : exhibit.words.choices)

@@ -58,7 +58,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
             m_format->addItem(label, id);
     m_theme->addItems({WindowTr::tr("Light"), WindowTr::tr("Dark"), WindowTr::tr("Black and white")});
     const QSettings settings;
-    m_format->setCurrentIndex(std::clamp(settings.value("export/format").toInt(), 0, 3));
+    m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value("export/format").toString())));
     m_theme->setCurrentIndex(std::clamp(settings.value("export/theme").toInt(), 0, 2));
     m_title->setMaxLength(200);
     const auto suggestScenery = [this] {
@@ -71,6 +71,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     for (const auto& [widget, name] : {std::pair<QWidget*, const char*>{m_view, "view"},
                                        {m_format, "format"},
                                        {m_width, "width"},
+                                       {m_height, "height"},
                                        {m_title, "title"},
                                        {m_values, "values"},
                                        {m_equations, "equations"},
@@ -114,13 +115,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     m_actions[1]->setHidden(!hasPrinting());
 
     connect(m_view, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseSize);
-    connect(m_format, &QComboBox::currentIndexChanged, this, [this] {
-        if (!isAnimation(suffix()))
-            return refresh();
-        if (options().view != FigureView::Stage)
-            m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::StageAndCharts)));
-        chooseSize();
-    });
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::suitFormat);
     connect(m_theme, &QComboBox::currentIndexChanged, this, suggestScenery);
     connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     for (const QLineEdit* field : {m_width, m_height, m_dpi, m_title})
@@ -131,7 +126,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     connect(m_actions[1], &QPushButton::clicked, this, [this] { print(this); });
     connect(m_actions[2], &QPushButton::clicked, this, &ExportDialog::save);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    chooseSize();
+    suitFormat();
 }
 
 Exhibit ExportDialog::exhibit() const {
@@ -158,23 +153,30 @@ FigureOptions ExportDialog::options() const {
             .dpi = wholeNumberIn(*m_dpi),
             .time = m_cursor->isChecked() ? std::optional(m_workspace.playhead.time()) : std::nullopt,
             .camera = m_workspace.camera,
-            .spaceRenderer = suffix() == "svg" || suffix() == "pdf" ? SpaceRenderer{} : m_renderer,
+            .spaceRenderer = m_renderer,
             .title = m_title->text().trimmed(),
             .withValues = m_values->isChecked(),
             .withEquations = m_equations->isChecked(),
             .withScenery = m_scenery->isChecked() || m_video->isChecked()};
 }
 
+void ExportDialog::suitFormat() {
+    if (isAnimation(suffix()) && options().view != FigureView::Stage)
+        m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::StageAndCharts)));
+    chooseSize();
+}
+
 void ExportDialog::chooseSize() {
     const QSize size = defaultSize(options().view, suffix());
-    m_width->setText(QString::number(size.width()));
-    m_height->setText(QString::number(size.height()));
+    for (const auto& [field, pixels] : {std::pair{m_width, size.width()}, {m_height, size.height()}})
+        if (!field->isModified() || field->text().isEmpty())
+            field->setText(QString::number(pixels));
     refresh();
 }
 
 void ExportDialog::refresh() {
     FigureOptions shown = options();
-    for (QWidget* widget : QList<QWidget*>{m_title, m_values, m_equations})
+    for (QWidget* widget : QList<QWidget*>{m_values, m_equations})
         widget->setEnabled(shown.view != FigureView::Page);
     for (QWidget* box : {m_scenery, m_video})
         box->setEnabled(shown.view != FigureView::Charts && shown.view != FigureView::Derivation);
@@ -189,6 +191,9 @@ void ExportDialog::refresh() {
     const QSizeF paper = QSizeF(shown.size) * 2.54 / shown.dpi;
     m_status->setText(WindowTr::tr("On paper: %1 × %2 cm")
                           .arg(messageFormat().number(paper.width()), messageFormat().number(paper.height())));
+    // The preview is an image, but must show what a vector file will hold.
+    if (suffix() == "svg" || suffix() == "pdf")
+        shown.spaceRenderer = {};
     shown.size = shown.size.scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
     if (Expected<QImage> image = renderImage(exhibit(), shown)) {
         image->setDevicePixelRatio(devicePixelRatioF());
@@ -196,9 +201,9 @@ void ExportDialog::refresh() {
     }
 }
 
-void ExportDialog::remember() const {
+void ExportDialog::remember(const QString& format) const {
     QSettings settings;
-    settings.setValue("export/format", m_format->currentIndex());
+    settings.setValue("export/format", format == "jpeg" ? "jpg" : format);
     settings.setValue("export/theme", m_theme->currentIndex());
     settings.setValue("export/values", m_values->isChecked());
     settings.setValue("export/equations", m_equations->isChecked());
@@ -213,13 +218,18 @@ void ExportDialog::save() {
         return encodeFigure({shown}, options(), format, progress);
     };
     saveBytes(this, request, encode, [this](const QString& path) {
-        remember();
+        remember(formatOf(path));
         emit m_workspace.reported(savedNotice(path));
         accept();
     });
 }
 
 void ExportDialog::copy() {
+    // The menu's command must not take its view and size from a remembered animation.
+    if (!isVisible() && isAnimation(suffix())) {
+        m_format->setCurrentIndex(0);
+        m_view->setCurrentIndex(0);
+    }
     const Expected<QImage> image = renderImage(exhibit(), options());
     if (!showProblem(isVisible() ? this : parentWidget(), image ? Failure{} : image.problem()))
         return;
@@ -237,6 +247,7 @@ void ExportDialog::chooseAnnotatedClip() {
 }
 
 void ExportDialog::printPage() {
+    m_format->setCurrentIndex(0);
     m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::Page)));
     m_theme->setCurrentIndex(0);
     m_scenery->setChecked(false);

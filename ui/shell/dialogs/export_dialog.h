@@ -28,12 +28,14 @@ private:
     Exhibit exhibit() const;
     FigureOptions options() const;
     QString suffix() const { return m_format->currentData().toString(); }
+    void suitFormat();
+    /// A size that the user has typed stays.
     void chooseSize();
     void refresh();
     void save();
     /// The dialogs stand on `parent`.
     void print(QWidget* parent);
-    void remember() const;
+    void remember(const QString& format) const;
 
     Workspace& m_workspace;
     SpaceRenderer m_renderer;
