@@ -162,8 +162,10 @@ private slots:
         driver.run("present");
         const QList<QScreen*> screens = QGuiApplication::screens();
         QCOMPARE(screens.size(), std::max(1, qEnvironmentVariableIntValue("ARCWISE_TEST_SCREENS")));
-        if (screens.size() == 1)
+        if (screens.size() == 1) {
+            onDialogs({reading("the class will see", "Show them")});
             driver.run("teacher_window");
+        }
         QTRY_COMPARE(driver.find<QPlainTextEdit>("notes").toPlainText(), "Ask Sam first.");
         CHECK_MENTIONS(driver.find<QLabel>("answer").text(), "40.8");
         CHECK_MENTIONS(driver.find<QLabel>("next_slide").text(), "Slower");
@@ -175,6 +177,27 @@ private slots:
         }
         driver.run("present");
         QVERIFY(!isShown<TeacherWindow>(driver));
+    }
+
+    void notesOnTheClassScreenAreAskedForAndClosedAlone() {
+        if (QGuiApplication::screens().size() > 1)
+            QSKIP("With two screens the notes have their own.");
+        Driver driver;
+        QVERIFY(!driver.document.open(twoQuestions()));
+        driver.run("present");
+        onDialogs({[](QDialog& box) { QTest::keyClick(box.focusWidget(), Qt::Key_Return); }});
+        driver.run("teacher_window");
+        QVERIFY(!isShown<TeacherWindow>(driver));
+        for (const bool byKey : {true, false}) {
+            onDialogs({pressing("Show them")});
+            driver.run("teacher_window");
+            QVERIFY(isShown<TeacherWindow>(driver));
+            if (byKey)
+                driver.press(Qt::Key_Escape);
+            else
+                driver.click("close_notes");
+            QVERIFY(!isShown<TeacherWindow>(driver) && driver.workspace.isPresenting());
+        }
     }
 
     void aCrowdedSlideStaysClear_data() {

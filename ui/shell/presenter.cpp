@@ -1,6 +1,7 @@
 #include "shell/presenter.h"
 
 #include "core/tr.h"
+#include "platform/dialogs.h"
 #include "platform/host.h"
 #include "platform/touch/small_screen.h"
 #include "views/controls/widgets.h"
@@ -12,7 +13,7 @@
 #include "views/stage/scenery_menu.h"
 #include "views/stage/stage_panel.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 #include <QScreen>
 #include <QWindow>
 
@@ -58,7 +59,7 @@ Presenter::Presenter(Workspace& workspace, PanelArea& panels, Preferences& prefe
     layout->addWidget(new SliderStrip(workspace));
     layout->addLayout(bar);
     connect(&workspace, &Workspace::changed, this, &Presenter::refresh);
-    connect(&host(), &Host::fullScreenEnded, this, &Presenter::endRequested);
+    connect(&host(), &Host::fullScreenEnded, this, &Presenter::onFullScreenEnded);
     // Its notes must not land on the screen that is left.
     connect(qGuiApp, &QGuiApplication::screenRemoved, this, [this] { delete m_teacherWindow; });
 }
@@ -125,7 +126,7 @@ void Presenter::fillViewMenu(QMenu& menu) {
     menu.addMenu(m_panels.stage->layerMenu())->setText(WindowTr::tr("Show"));
     menu.addAction(WindowTr::tr("The stage's buttons"), m_panels.stage, &StagePanel::setSwitchesInClass)
         ->setCheckable(true);
-    addCommand(menu, "teacher_window", WindowTr::tr("Your notes and answers"), {}, [this] { showTeacherWindow(); });
+    addCommand(menu, "teacher_window", WindowTr::tr("Your notes and answers"), {}, [this] { offerTeacherWindow(); });
     QAction* swap = addCommand(menu, "swap_screens", WindowTr::tr("Swap the screens"), {},
                                [this] { useScreens(screenApartFrom(window()->screen())); });
     connect(&menu, &QMenu::aboutToShow, swap,
@@ -137,6 +138,36 @@ void Presenter::refresh() {
     setShown(*m_results, filling == PanelArea::Filling::None);
     setShown(*m_pens, m_workspace.room() != Room::Narrow);
     m_workspace.ink.turnTo(QString("%1 %2").arg(m_workspace.document.index()).arg(static_cast<int>(m_panels.front())));
+}
+
+void Presenter::offerTeacherWindow() {
+    if (m_teacherWindow || screenApartFrom(window()->screen()))
+        return showTeacherWindow();
+    const auto showAnyway = [self = QPointer(this)] {
+        if (self && self->m_workspace.isPresenting())
+            self->showTeacherWindow();
+    };
+    ask(window(), WindowTr::tr("There is only one screen, so the class will see your notes and the answers too."),
+        {{WindowTr::tr("Show them anyway"), Reply::Kind::Other, showAnyway}, cancelReply()});
+}
+
+bool Presenter::notesCoverTheSlide() const {
+    return m_teacherWindow && m_teacherWindow->isVisible() && !screenApartFrom(window()->screen());
+}
+
+/// A browser takes Escape to leave the full screen, and does not pass the key on.
+void Presenter::onFullScreenEnded() {
+    if (!m_workspace.isPresenting())
+        return;
+    QWidget* inFront = QApplication::activeModalWidget();
+    if (!inFront && notesCoverTheSlide())
+        inFront = m_teacherWindow;
+    if (!inFront) {
+        emit endRequested();
+        return;
+    }
+    inFront->close();
+    hideSurroundings(true);
 }
 
 void Presenter::showTeacherWindow() {
@@ -151,6 +182,8 @@ void Presenter::showTeacherWindow() {
     else {
         fitToScreen(*m_teacherWindow);
         m_teacherWindow->show();
+        m_teacherWindow->raise();
+        m_teacherWindow->activateWindow();
     }
 }
 
@@ -187,7 +220,9 @@ void Presenter::end() {
 }
 
 bool Presenter::stepBack() {
-    if (m_workspace.ink.tool() != Ink::Tool::None)
+    if (notesCoverTheSlide())
+        m_teacherWindow->close();
+    else if (m_workspace.ink.tool() != Ink::Tool::None)
         m_workspace.ink.setTool(Ink::Tool::None);
     else if (m_panels.filling() != PanelArea::Filling::None)
         m_panels.setFilling(PanelArea::Filling::None);

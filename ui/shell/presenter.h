@@ -19,7 +19,8 @@ public:
     /// Takes the window to the class's screen, and opens the teacher's own where there is a second.
     void begin();
     void end();
-    /// Puts down a pen, or else brings all the panels back. Returns whether there was either to do.
+    /// Closes notes that cover the slide, or else puts down a pen, or else brings all the panels back. Returns whether
+    /// there was anything to do.
     bool stepBack();
 
 signals:
@@ -33,7 +34,11 @@ private:
     void fillViewMenu(QMenu& menu);
     void refresh();
     void useScreens(QScreen* forClass);
+    /// Asks first if the class would see it.
+    void offerTeacherWindow();
     void showTeacherWindow();
+    bool notesCoverTheSlide() const;
+    void onFullScreenEnded();
 
     Workspace& m_workspace;
     PanelArea& m_panels;

@@ -84,7 +84,12 @@ TeacherWindow::TeacherWindow(Workspace& workspace, QWidget* parent)
         connect(button, &QPushButton::clicked, this,
                 [&workspace, onwards = button == forwards] { workspace.document.step(onwards); });
     }
-    QBoxLayout* top = row({m_heading, m_coming, back, forwards}, 12);
+    auto* closeButton = new QPushButton(WindowTr::tr("Close"));
+    closeButton->setObjectName("close_notes");
+    // A clicker's Space must not press it. Its key is Escape.
+    closeButton->setFocusPolicy(Qt::NoFocus);
+    connect(closeButton, &QPushButton::clicked, this, &QWidget::close);
+    QBoxLayout* top = row({m_heading, m_coming, back, forwards, closeButton}, 12);
     top->setStretch(0, 1);
     QVBoxLayout* left = column(nullptr, {}, 6);
     left->addWidget(heading(WindowTr::tr("The answer")));
