@@ -17,13 +17,17 @@ export const PHONE = {viewport: {width: 360, height: 640}, deviceScaleFactor: 2,
 export const readyLesson = name => path.join(ROOT, `resources/lessons/${name}.arcwise`);
 export const desktop = (...words) => execFileSync(path.join(ROOT, 'build/bin/arcwise'), words, {encoding: 'utf8', env: {...process.env, ARCWISE_LANGUAGE: 'en'}});
 
-/** As plain as a server can be: in a sub-folder, with no compression and no types but for the page and its worker. */
+/**
+ * As plain as a server can be: in a sub-folder, with no compression and no types but for the page and its worker.
+ * `extra` adds or replaces files, and `refuses` may delay a request, or answer true to give it a 404.
+ */
 export async function serve() {
-  const site = {sent: [], extra: new Map()};
-  const server = http.createServer((request, response) => {
+  const site = {sent: [], extra: new Map(), refuses: () => false};
+  const server = http.createServer(async (request, response) => {
     const name = decodeURIComponent(request.url).replace(/^\/physics\//, '') || 'index.html';
     const file = path.join(ROOT, 'build-web/site', path.basename(name));
-    const body = site.extra.get(name) ?? (fs.existsSync(file) && fs.statSync(file).isFile() ? fs.readFileSync(file) : undefined);
+    const body = await site.refuses(name) ? undefined
+        : site.extra.get(name) ?? (fs.existsSync(file) && fs.statSync(file).isFile() ? fs.readFileSync(file) : undefined);
     site.sent.push({name, bytes: body?.length ?? 0});
     response.writeHead(body ? 200 : 404, {'cache-control': 'no-store',
       'content-type': {'.html': 'text/html', '.js': 'text/javascript'}[path.extname(name)] ?? 'application/octet-stream'});
@@ -44,6 +48,7 @@ export class Visitor {
 
   static async in(context, device = LAPTOP) {
     const visitor = Object.assign(new Visitor(), {context, touch: device.hasTouch, page: await context.newPage()});
+    visitor.frame = visitor.page.mainFrame();
     visitor.devtools = await context.newCDPSession(visitor.page);
     // From the start, since a key could otherwise open the picker before the browser has been told to report it.
     visitor.page.on('filechooser', () => {});
@@ -57,24 +62,31 @@ export class Visitor {
     await this.started();
   }
 
+  /** Opens a page that is filled by one frame, and works in that frame. */
+  async openFramed(address) {
+    await this.page.goto(address);
+    [this.frame] = this.page.mainFrame().childFrames();
+    await this.started();
+  }
+
   async reload() {
     await this.page.reload();
     await this.started();
   }
 
   async started() {
-    await this.page.waitForFunction(() => loading.style.display === 'none' || loading.querySelector('p').textContent, null, {timeout: 60_000});
-    assert.equal(await this.page.textContent('#loading p'), '');
+    await this.frame.waitForSelector('#loading[style*=none], #loading p:not(:empty)', {state: 'attached', timeout: 60_000});
+    assert.equal(await this.frame.textContent('#loading p'), '');
     await this.settle();
   }
 
   async settle() {
     await this.page.waitForTimeout(120);
-    await this.page.evaluate(() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await this.frame.evaluate(() => new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   }
 
   controls() {
-    return this.page.evaluate(() => tell('controls'));
+    return this.frame.evaluate(() => tell('controls'));
   }
 
   /** `which` is a control's id, words or spoken name, or the properties that it has. */

@@ -73,6 +73,9 @@ void ask(QWidget* parent, const QString& question, const std::vector<Reply>& rep
     for (const Reply& reply : replies) {
         QPushButton* button = box->addButton(reply.label, roles[static_cast<size_t>(reply.kind)]);
         outcomes[button] = reply.then;
+        // Even while it has the focus, only a click or Space chooses it.
+        if (reply.kind == Reply::Kind::Destructive)
+            button->setAutoDefault(false);
         if (reply.kind == Reply::Kind::Escape)
             box->setEscapeButton(button);
         if (reply.kind == Reply::Kind::Usual || (reply.kind == Reply::Kind::Escape && !box->defaultButton()))
@@ -88,6 +91,8 @@ void ask(QWidget* parent, const QString& question, const std::vector<Reply>& rep
         },
         Qt::QueuedConnection);
     showDialog(box);
+    // A browser activates the box as it opens, which moves the focus to its first button.
+    box->defaultButton()->setFocus();
 }
 
 Reply cancelReply() {

@@ -24,7 +24,7 @@ struct Reply {
     Then then = {};
 };
 
-/// Enter gives the usual reply, or else the one that Escape gives.
+/// Enter gives the usual reply, or else the one that Escape gives. It never gives a destructive one.
 void ask(QWidget* parent, const QString& question, const std::vector<Reply>& replies);
 Reply cancelReply();
 

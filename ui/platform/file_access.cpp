@@ -62,7 +62,7 @@ void saveBytes(QWidget* parent, const SaveRequest& request, const Encoder& encod
                 return bytes ? writeFile(path, *bytes) : bytes.problem();
             });
         if (written && saved)
-            saved(path);
+            afterSaving([=] { saved(path); });
     });
 }
 

@@ -57,6 +57,9 @@ QString suggestedName(const SaveRequest& request);
 QString savedNotice(const QString& path);
 /// `chosen` must write the file before it returns, or ask for another path and write both.
 void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& chosen);
+/// For `chosen` to call once it has written: `saved` runs when the file has reached the user. A page inside a frame
+/// cannot tell whether its download was blocked, so there the user is asked.
+void afterSaving(const Then& saved);
 /// Asks for a name, encodes under a progress bar, writes, and shows any failure.
 void saveBytes(QWidget* parent, const SaveRequest& request, const Encoder& encode, const WithPath& saved = {});
 

@@ -113,7 +113,11 @@ void MainWindow::listenToHost() {
             dialog->close();
         m_files.openLink(link);
     });
-    connect(&host(), &Host::troubled, this, [this](const QString& message) { showProblem(this, unmet(message)); });
+    connect(&host(), &Host::troubled, this, [this](const QString& message) {
+        // Over the main window it would open behind a dialog, such as a homework, and block it.
+        QWidget* dialog = QApplication::activeModalWidget();
+        showProblem(dialog ? dialog : this, unmet(message));
+    });
     connect(&host(), &Host::fontsChanged, this, [this] {
         forgetLaidText();
         remeasureWidgets();

@@ -45,6 +45,32 @@ void readPickedFiles(const QPointer<QWidget>& parent, int megabyteLimit, const W
     });
 }
 
+struct Delivery {
+    QStringList names;
+    std::vector<Then> sequels;
+};
+
+std::optional<Delivery> deliveryUnderWay;
+
+void confirm(QWidget* parent, const Delivery& delivery) {
+    const auto finish = [delivery] {
+        for (const Then& sequel : delivery.sequels)
+            sequel();
+    };
+    if (delivery.names.isEmpty() || !askPage("mayBlockDownloads").toBool())
+        return finish();
+    const auto explain = [parent] {
+        showProblem(parent, unmet(WindowTr::tr("Nothing was saved, because the page that contains Arcwise blocks "
+                                               "downloads. Open Arcwise in its own tab, at %1")
+                                      .arg(ownAddress())));
+    };
+    ask(parent,
+        WindowTr::tr("Arcwise is inside another page, which may block downloads. Was “%1” downloaded?")
+            .arg(delivery.names.join("”, “")),
+        {{WindowTr::tr("Yes, I have it"), Reply::Kind::Other, finish},
+         {WindowTr::tr("No"), Reply::Kind::Escape, explain}});
+}
+
 } // namespace
 
 void pickPath(QWidget* parent, const QString& /*title*/, const QString& filter, const WithPath& picked) {
@@ -67,12 +93,27 @@ void pickFolder(QWidget* parent, const QString& /*title*/, int megabyteLimit, in
     });
 }
 
-void askSavePath(QWidget* /*parent*/, const SaveRequest& request, const WithPath& chosen) {
+void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& chosen) {
+    // A second path that is asked for meanwhile joins the first one's delivery.
+    const bool first = !deliveryUnderWay;
+    if (first)
+        deliveryUnderWay.emplace();
     const QString name = suggestedName(request);
     chosen(name);
-    if (QFile::exists(name))
+    if (QFile::exists(name)) {
         askPage("download", {name});
+        deliveryUnderWay->names << name;
+    }
     QFile::remove(name);
+    if (first)
+        confirm(parent, *std::exchange(deliveryUnderWay, std::nullopt));
+}
+
+void afterSaving(const Then& saved) {
+    if (deliveryUnderWay)
+        deliveryUnderWay->sequels.push_back(saved);
+    else
+        saved();
 }
 
 void fetchBeside(const QString& name, int megabyteLimit, const std::function<void(const PickedFile&)>& fetched) {
@@ -81,7 +122,9 @@ void fetchBeside(const QString& name, int megabyteLimit, const std::function<voi
             return fetched(
                 {name,
                  {},
-                 unmet(WindowTr::tr("“%1” is not beside this page, or the server cannot be reached.").arg(name))});
+                 unmet(WindowTr::tr("“%1” is not beside this page, or the server cannot be reached. Reload the page to "
+                                    "try again. If the server refuses .arcwise files, rename the file to end in .json.")
+                           .arg(name))});
         fetched(fileAt(path.toString(), megabyteLimit));
         QFile::remove(path.toString());
     });

@@ -44,6 +44,7 @@ QJsonArray controlsOnScreen() {
             control["words"] = spoken->text(QAccessible::Description) + spoken->text(QAccessible::Value);
         control["pressed"] = widget->inherits("QAbstractButton") || widget->inherits("QSlider") ||
                              widget->inherits("QComboBox") || widget->inherits("QLineEdit");
+        control["focused"] = widget->hasFocus();
         controls << control;
         const auto* menu = qobject_cast<const QMenu*>(widget);
         const auto* bar = qobject_cast<const QMenuBar*>(widget);

@@ -1,6 +1,7 @@
 #include "platform/host.h"
 #include "core/tr.h"
 #include "platform/browser/page.h"
+#include "platform/dialogs.h"
 
 #include <QApplication>
 #include <QFile>
@@ -19,6 +20,19 @@ void onNews(const QString& news, const std::function<void(const QString&)>& act)
         QMetaObject::invokeMethod(qApp, [act, detail] { act(detail.toString()); }, Qt::QueuedConnection);
         return QJsonValue();
     });
+}
+
+/// Opening a link asks about a lesson's unsaved edits, but would close a homework without a word.
+void offerChangedFile(const QString& link) {
+    const auto open = [link] { emit host().linkArrived(link); };
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (!dialog)
+        return open();
+    ask(dialog,
+        WindowTr::tr("The file that this link opens has been changed. If you open the new version, you may have to "
+                     "enter your answers again."),
+        {{WindowTr::tr("Open the new version"), Reply::Kind::Destructive, open},
+         {WindowTr::tr("Keep working"), Reply::Kind::Escape}});
 }
 
 class TitleRelay : public QObject {
@@ -88,15 +102,16 @@ void showMainWindow(QWidget& window) {
         QFile::remove(name);
     });
     onNews("link", [](const QString& link) { emit host().linkArrived(link); });
+    onNews("linked file changed", offerChangedFile);
     onNews("full screen ended", [](const QString&) { emit host().fullScreenEnded(); });
     onNews("font", [](const QString& path) {
         QFontDatabase::addApplicationFont(path);
         emit host().fontsChanged();
     });
     onNews("storage failed", [](const QString& cause) {
-        emit host().troubled(
-            WindowTr::tr("This browser will not keep your work, so save it before you close the page. (%1)")
-                .arg(cause));
+        emit host().troubled(WindowTr::tr("This browser cannot store your work (%1). Arcwise will keep trying, but "
+                                          "save your work or hand it in before you close the page.")
+                                 .arg(cause));
     });
     window.installEventFilter(new TitleRelay(&window));
     qApp->installEventFilter(new EnterReleaseGuard(&window));

@@ -92,6 +92,10 @@ void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& ch
     });
 }
 
+void afterSaving(const Then& saved) {
+    saved();
+}
+
 void fetchBeside(const QString& name, int /*megabyteLimit*/, const std::function<void(const PickedFile&)>& fetched) {
     fetched({name,
              {},
