@@ -1,6 +1,5 @@
 // Starts the program, and is to it what a desktop is: files, the title, the full screen and fonts.
 
-const NOTE_KEY = 'arcwise ' + location.pathname;
 const SCRIPT = navigator.language.match(/^zh.*(Hant|TW|HK|MO)/i) ? 2 : navigator.language.startsWith('zh') ? 1 : 0;
 /** In English, and in model-translated Simplified and Traditional Chinese. */
 const WORDS = {
@@ -8,6 +7,8 @@ const WORDS = {
            '此瀏覽器版本過舊，無法執行 Arcwise。請更新，或換一個瀏覽器。'],
   notLoaded: ['Arcwise could not be loaded. Check the connection, and load the page again.', '无法加载 Arcwise。请检查网络连接，然后重新加载页面。',
               '無法載入 Arcwise。請檢查網路連線，然後重新載入頁面。'],
+  noFont: ['A font could not be loaded, so some text appears as boxes. Check the connection. Arcwise will keep trying.',
+           '字体加载失败，部分文字会显示为方框。请检查网络连接，Arcwise 会继续重试。', '字型載入失敗，部分文字會顯示為方框。請檢查網路連線，Arcwise 會繼續重試。'],
   stopped: ['Arcwise has stopped. Load the page again to go on with your work.', 'Arcwise 已停止。请重新加载页面以继续。',
             'Arcwise 已停止。請重新載入頁面以繼續。'],
 };
@@ -30,19 +31,14 @@ function showFault(which, fault) {
   loading.querySelector('p').textContent = `${WORDS[which][SCRIPT]} (${fault?.message ?? fault})`;
 }
 
-/** The note that this tab left for itself. Some browsers refuse all storage. @param {object} [note] @returns {object | undefined} */
-function swapNote(note) {
-  try {
-    const old = sessionStorage.getItem(NOTE_KEY);
-    sessionStorage.removeItem(NOTE_KEY);
-    if (note)
-      sessionStorage.setItem(NOTE_KEY, JSON.stringify({link: location.hash, note}));
-    return old ? JSON.parse(old) : undefined;
-  } catch {
-    return undefined;
-  }
+/** True from when the program asks for the full screen until it has it. */
+let fullScreenPending = false;
+
+/** A browser refuses unless the user has just pressed something, so this is tried again at each press. */
+function enterFullScreen() {
+  if (fullScreenPending)
+    document.documentElement.requestFullscreen?.()?.then(() => fullScreenPending = false, () => {});
 }
-const left = swapNote();
 
 /** What the program can ask for, by ui/platform/browser/page.h. */
 const services = {
@@ -56,31 +52,21 @@ const services = {
   /** @type {(title: string) => void} */
   setTitle: title => void (document.title = title),
   /** @type {(full: boolean) => void} */
-  setFullScreen: full => void (full ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {}),
+  setFullScreen(full) {
+    fullScreenPending = full;
+    if (full)
+      enterFullScreen();
+    else
+      document.exitFullscreen?.()?.catch(() => {});
+  },
   /** @type {() => object | undefined} */
   reloadNote: () => left?.note,
   /** @type {(note: object) => void} */
-  noteForReload: note => void swapNote(note),
+  noteForReload: leaveNote,
   /** @type {() => void} */
   flushKeptFiles: () => kept.save(),
   ...transfers,
 };
-
-/** @type {Set<string>} */
-const fontsAsked = new Set();
-
-/** Qt calls this when it meets a letter that Inter lacks. @param {number} code */
-function onGlyphMissing(code) {
-  const letter = String.fromCodePoint(code);
-  const name = /[\u1100-\u11ff\u2e80-\ud7ff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef]/.test(letter) ? 'chinese' : 'symbols';
-  if (fontsAsked.has(name) || /[\p{C}\p{Z}]/u.test(letter))
-    return;
-  fontsAsked.add(name);
-  part(name).then(bytes => {
-    program.FS.writeFile('/' + name, bytes, {canOwn: true});
-    tell('font', '/' + name);
-  }, () => addEventListener('online', () => fontsAsked.delete(name) && onGlyphMissing(code), {once: true}));
-}
 
 function listen() {
   const leave = () => {
@@ -91,9 +77,12 @@ function listen() {
   addEventListener('beforeunload', leave);
   addEventListener('pagehide', leave);
   // A note that outlived a crash would bring back older work than the recovery copy has.
-  document.addEventListener('visibilitychange', () => document.hidden ? leave() : swapNote());
+  document.addEventListener('visibilitychange', () => document.hidden ? leave() : leaveNote(undefined));
   document.addEventListener('visibilitychange', () => document.hidden || kept.catchUp());
-  addEventListener('hashchange', () => location.hash && tell('link', location.hash));
+  // Unlike hashchange, this also comes when the same link is opened again.
+  addEventListener('popstate', () => location.hash && tell('link', location.hash));
+  addEventListener('pointerup', enterFullScreen, {capture: true});
+  addEventListener('keydown', ({key}) => key === 'Escape' || enterFullScreen(), {capture: true});
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || tell('full screen ended'));
   // Before Qt, which would read a file of any size.
   for (const type of ['dragover', 'drop'])
@@ -104,6 +93,8 @@ function listen() {
       if (file)
         bringIn(file, file.name, MOST_UPLOAD).then(name => tell('dropped', name));
     }, {capture: true});
+  // For browsers that lack `overflow: clip`.
+  document.body.addEventListener('scroll', () => document.body.scrollTo(0, 0));
   // The on-screen keyboard must not cover the field that it types into.
   visualViewport?.addEventListener('resize', () => document.querySelector('body > input:focus')?.scrollIntoView({block: 'center'}));
 }
@@ -112,6 +103,7 @@ function listen() {
 function styleWindows() {
   const style = document.createElement('style');
   style.textContent = `
+    .qt-screen { overflow: clip }
     .qt-window.has-border { border: 1px solid #d5d9e0; border-radius: 6px; overflow: hidden; background: #e4e7ec }
     .qt-window.maximized { border: 0; border-radius: 0 }
     .qt-window .title-bar { height: 30px; padding: 0 0 0 10px; font: 600 13px system-ui, sans-serif; color: #1b2230 }
@@ -134,8 +126,11 @@ async function start() {
   bar.max = ['program', 'script', ...fonts].reduce((sum, name) => sum + PARTS[name].packed, 0);
   /** @type {(name: string) => Promise<Uint8Array>} */
   const get = name => part(name, count => bar.value += count);
-  const [code, , ...fontBytes] = await Promise.all([get('program').then(WebAssembly.compile), get('script').then(runScript), ...fonts.map(get)]);
+  const [code, , ...fontBytes] = await Promise.all([get('program').then(WebAssembly.compile), get('script').then(runScript),
+    // Without an optional font the program still starts, and asks for it again.
+    ...fonts.map(name => OPTIONAL_FONTS.includes(name) ? get(name).catch(() => undefined) : get(name))]);
 
+  guardSettings();
   program = await createArcwise({
     services,
     onGlyphMissing,
@@ -148,20 +143,30 @@ async function start() {
     program.FS.mkdir(folder);
   program.FS.chdir('/files');
   fonts.forEach((name, i) => {
+    if (!fontBytes[i])
+      return;
     fontsAsked.add(name);
     program.FS.writeFile('/fonts/' + name, fontBytes[i], {canOwn: true});
   });
   kept = new KeptFiles(program.FS, cause => tell('storage failed', cause));
   await kept.load(Boolean(left));
 
-  // After a reload the link has been opened already, and may have been worked on.
-  const link = location.hash !== left?.link && /^#(lesson|file)=/.test(location.hash) ? [location.hash] : [];
-  program.callMain(link);
+  const link = linkToOpen();
+  program.callMain(link ? [link] : []);
+  leaveNote(undefined);
   styleWindows();
   listen();
   addEventListener('error', ({error}) => error instanceof WebAssembly.RuntimeError && showFault('stopped', error));
   loading.style.display = 'none';
+  if (!link)
+    reopenChangedFile().catch(() => {});
   prepareForOffline().catch(() => {});
 }
 
-start().catch(fault => showFault(!globalThis.WebAssembly || fault instanceof WebAssembly.CompileError ? 'tooOld' : 'notLoaded', fault));
+start().catch(fault => {
+  // A page in a sandbox has no origin, so most servers do not let it fetch its own parts.
+  if (origin === 'null' && !isSingleFile())
+    location.replace('arcwise.html' + location.hash);
+  else
+    showFault(!globalThis.WebAssembly || fault instanceof WebAssembly.CompileError ? 'tooOld' : 'notLoaded', fault);
+});

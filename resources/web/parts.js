@@ -2,9 +2,20 @@
 
 const CACHE_NAME = 'arcwise ' + new URL('.', location.href).pathname;
 
-/** Only a page served by HTTPS has one. @returns {Promise<Cache | undefined>} */
+/** @typedef {{file: string, packed: number, size: number}} Part */
+
+/** Only a page served by HTTPS has one, and a sandbox refuses it. @returns {Promise<Cache | undefined>} */
 async function openCache() {
-  return location.protocol === 'file:' ? undefined : globalThis.caches?.open(CACHE_NAME).catch(() => undefined);
+  try {
+    return location.protocol === 'file:' ? undefined : await caches.open(CACHE_NAME);
+  } catch {
+    return undefined;
+  }
+}
+
+/** @returns {boolean} */
+function isSingleFile() {
+  return document.getElementById(PARTS.program.file) !== null;
 }
 
 /**
@@ -25,9 +36,8 @@ async function readAtMost(response, most, onBytes) {
   return new Blob(pieces).slice(0, most);
 }
 
-/** @param {string} name @param {(count: number) => void} [onBytes] @returns {Promise<Uint8Array>} */
-async function packedPart(name, onBytes) {
-  const {file, packed} = PARTS[name];
+/** @param {Part} part @param {(count: number) => void} [onBytes] @returns {Promise<Uint8Array>} */
+async function packedPart({file, packed}, onBytes) {
   const inside = document.getElementById(file)?.textContent;
   const cache = await openCache();
   const cached = await cache?.match(file);
@@ -44,8 +54,8 @@ let unpacker;
 
 /** @param {string} name @param {(count: number) => void} [onBytes] @returns {Promise<Uint8Array>} */
 async function part(name, onBytes) {
-  unpacker ??= packedPart('unpacker').then(WebAssembly.compile);
-  const [packed, module] = await Promise.all([packedPart(name, onBytes), unpacker]);
+  unpacker ??= packedPart(PARTS.unpacker).then(WebAssembly.compile);
+  const [packed, module] = await Promise.all([packedPart(PARTS[name], onBytes), unpacker]);
   const {exports: xz} = await WebAssembly.instantiate(module, {env: {emscripten_notify_memory_growth() {}}});
   xz._initialize();
   const {size} = PARTS[name];
@@ -61,17 +71,33 @@ async function part(name, onBytes) {
   return new Uint8Array(xz.memory.buffer, to, size).slice();
 }
 
-/** Keeps this page for the next visit, and lets go of the parts of older ones. @returns {Promise<void>} */
+/**
+ * Keeps the server's page for the next visit. After an update that may be newer than the one that is running, so its
+ * parts are cached first, and the page only if all of them were.
+ * @returns {Promise<void>}
+ */
 async function prepareForOffline() {
   const cache = await openCache();
-  if (!cache || document.getElementById(PARTS.program.file))
+  if (!cache || isSingleFile())
     return;
-  await cache.add('./');
+  const page = await fetch('./', {cache: 'no-cache'});
+  /** @type {Record<string, Part>} */
+  const parts = JSON.parse((await page.clone().text()).match(/^const PARTS = (.*);$/m)[1]);
+  const cachedParts = (await cache.keys()).map(({url}) => url.match(/\/((\w+)-[0-9a-f]{12}\.(?:bin|pack))$/)).filter(Boolean);
+  for (const [name, part] of Object.entries(parts)) {
+    const needed = !OPTIONAL_FONTS.includes(name) || cachedParts.some(([, , cachedName]) => cachedName === name);
+    if (!needed || await cache.match(part.file))
+      continue;
+    await packedPart(part);
+    if (!await cache.match(part.file))
+      return;
+  }
+  await cache.put('./', page);
   await navigator.serviceWorker?.register('worker.js');
-  const current = Object.values(PARTS).map(({file}) => new URL(file, location.href).href);
-  for (const {url} of await cache.keys())
-    if (url.endsWith('.pack') && !current.includes(url))
-      await cache.delete(url);
+  const inUse = [...Object.values(parts), ...Object.values(PARTS)].map(({file}) => file);
+  for (const [, file] of cachedParts)
+    if (!inUse.includes(file))
+      await cache.delete(file);
 }
 
 /** The server's, or with no server the copy from the last visit. @param {string} name @param {number} most @returns {Promise<Blob>} */

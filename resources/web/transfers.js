@@ -82,13 +82,15 @@ const transfers = {
     return batch;
   },
   /** @type {(name: string, megabytes: number) => Promise<string>} */
-  fetchBeside: async (name, megabytes) => bringIn(await fileBeside(name, megabytes * 1e6 + 1), name.split('/').pop(), Infinity),
+  fetchBeside: async (name, megabytes) => bringIn(await fetchLinkedFile(name, megabytes * 1e6 + 1), name.split('/').pop(), Infinity),
   /** @type {(name: string) => void} */
   download(name) {
     const href = URL.createObjectURL(new Blob([program.FS.readFile(name)], {type: 'application/octet-stream'}));
     Object.assign(document.createElement('a'), {href, download: name}).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
+  /** A sandbox drops a download without any sign. @type {() => boolean} */
+  mayBlockDownloads: () => top !== self || (origin === 'null' && location.protocol !== 'file:'),
   /** @type {(text: string) => Promise<true>} */
   copyText: text => writeToClipboard('text/plain', text).catch(fault => copyByCommand(text) || Promise.reject(fault)),
   /** @type {(base64: string) => Promise<true>} */

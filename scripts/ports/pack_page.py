@@ -11,6 +11,7 @@ from pathlib import Path
 
 RESOURCES: Path = Path(__file__).resolve().parents[2] / "resources"
 FONTS: Path = Path("/usr/share/fonts")
+SCRIPTS: tuple[str, ...] = ("parts.js", "fonts.js", "storage.js", "session.js", "transfers.js", "page.js")
 
 
 def packed(data: bytes) -> bytes:
@@ -25,7 +26,7 @@ def encoded(data: bytes) -> str:
 
 def page(manifest: dict[str, dict[str, str | int]], inside: str) -> str:
     text = (RESOURCES / "web/index.html").read_text(encoding="utf-8")
-    scripts = "\n".join((RESOURCES / "web" / name).read_text(encoding="utf-8") for name in ("parts.js", "storage.js", "transfers.js", "page.js"))
+    scripts = "\n".join((RESOURCES / "web" / name).read_text(encoding="utf-8") for name in SCRIPTS)
     icon = "data:image/svg+xml;base64," + encoded((RESOURCES / "icons/org.arcwise.Arcwise.svg").read_bytes())
     for mark, value in {"ICON": icon, "MANIFEST": json.dumps(manifest), "SCRIPTS": scripts, "PARTS": inside}.items():
         text = text.replace(f"@{mark}@", value)
@@ -40,8 +41,8 @@ def main(build: Path, unpacker: Path) -> None:
     with ThreadPoolExecutor() as pool:
         parts = dict(zip(plain, pool.map(packed, plain.values())))
     parts["unpacker"] = plain["unpacker"] = unpacker.read_bytes()
-    # A name changes with its content, so that no cache can mix two releases.
-    files = {name: f"{name}-{hashlib.sha256(data).hexdigest()[:12]}.pack" for name, data in parts.items()}
+    # A name changes with its content, so that no cache can mix two releases. IIS serves only extensions that it knows.
+    files = {name: f"{name}-{hashlib.sha256(data).hexdigest()[:12]}.bin" for name, data in parts.items()}
     manifest: dict[str, dict[str, str | int]] = {
         name: {"file": files[name], "packed": len(parts[name]), "size": len(plain[name])} for name in parts}
     licences = "\n\n".join(f"==== {path.stem} ====\n\n{path.read_text(encoding='utf-8')}"
@@ -52,13 +53,16 @@ def main(build: Path, unpacker: Path) -> None:
     site.mkdir()
     for name, data in parts.items():
         (site / files[name]).write_bytes(data)
-    shutil.copy(RESOURCES / "web/worker.js", site)
+    for name in ("worker.js", "web.config"):
+        shutil.copy(RESOURCES / "web" / name, site)
     (site / "licences.txt").write_text(licences, encoding="utf-8")
     (site / "index.html").write_text(page(manifest, ""), encoding="utf-8")
     inside = [f'<script type="text/plain" id="{files[name]}">{encoded(data)}</script>' for name, data in parts.items()]
     inside.append(f'<script type="text/plain" id="licences">{html.escape(licences, quote=False)}</script>')
     (build / "arcwise.html").write_text(page(manifest, "\n".join(inside)), encoding="utf-8")
-    for path in [*sorted(site.iterdir()), build / "arcwise.html"]:
+    # The site's page turns to this one in a sandbox, where it may not fetch its parts.
+    shutil.copy(build / "arcwise.html", site)
+    for path in sorted(site.iterdir()):
         print(f"{path.stat().st_size:>10,}  {path}")
 
 

@@ -85,9 +85,12 @@ private slots:
         QCOMPARE(*linkToFile("week 3/悬崖.arcwise", "https://a.example/"),
                  "https://a.example/#file=week%203/%E6%82%AC%E5%B4%96.arcwise");
         QCOMPARE(readLink("#file=week%203/%E6%82%AC%E5%B4%96.arcwise")->fileBeside, "week 3/悬崖.arcwise");
-        for (const char* name : {"", "../a.arcwise", "%2e%2e/a.arcwise", "%252e%252e/a.arcwise", "/a.arcwise",
-                                 "//b.example/a.arcwise", "https://b.example/a.arcwise", "a/../../b.arcwise",
-                                 "\\\\b\\a.arcwise", "index.html", "a?b=.arcwise", "%09/a.arcwise"})
+        QCOMPARE(readLink("#file=week3/cliff.json")->fileBeside, "week3/cliff.json");
+        QCOMPARE(*linkToFile("cliff.json", "https://a.example/"), "https://a.example/#file=cliff.json");
+        for (const char* name :
+             {"", "../a.json", "../a.arcwise", "%2e%2e/a.arcwise", "%252e%252e/a.arcwise", "/a.arcwise",
+              "//b.example/a.arcwise", "https://b.example/a.arcwise", "a/../../b.arcwise", "\\\\b\\a.arcwise",
+              "index.html", "a?b=.arcwise", "%09/a.arcwise"})
             QVERIFY2(!readLink(QString("#file=") + name), name);
         for (const char* page : {"", "two words", "javascript://x", "ftp://a.example"})
             QVERIFY2(!pageAddressFrom(page), page);

@@ -37,10 +37,12 @@ Expected<QByteArray> unpackedLesson(const QString& text) {
 Expected<QString> nameBeside(const QString& name) {
     static const QRegularExpression part(R"(^[^./\\:?#%\x00-\x20][^/\\:?#%\x00-\x1f]*\z)");
     const QStringList parts = name.split(u'/');
-    if (name.size() > 200 || !name.endsWith(".arcwise", Qt::CaseInsensitive) ||
-        parts.filter(part).size() < parts.size())
-        return invalid(Tr::tr("“%1” is not the name of a lesson beside the page, such as week3/cliff.arcwise.")
-                           .arg(name.left(80)));
+    // Some servers refuse an extension that they do not know, and all of them know .json.
+    const bool isLesson = name.endsWith(".arcwise", Qt::CaseInsensitive) || name.endsWith(".json", Qt::CaseInsensitive);
+    if (name.size() > 200 || !isLesson || parts.filter(part).size() < parts.size())
+        return invalid(
+            Tr::tr("“%1” is not the name of a lesson beside the page, such as week3/cliff.arcwise or cliff.json.")
+                .arg(name.left(80)));
     return name;
 }
 
