@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QGlyphRun>
 #include <QPaintEngine>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace arcwise {
@@ -38,7 +39,8 @@ struct Paragraph {
     QTextLayout layout;
     QSizeF size{0, 0};
 
-    Paragraph(QString text, const QFont& font, double width) : layout(text.replace(u'\n', QChar::LineSeparator), font) {
+    Paragraph(const QString& text, const QFont& font, double width)
+        : layout(linesOf(text).join(QChar::LineSeparator), font) {
         QTextOption option;
         option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         layout.setTextOption(option);
@@ -68,6 +70,11 @@ const LaidText& laidOut(const QString& text, const QFont& font, double width) {
 }
 
 } // namespace
+
+QStringList linesOf(const QString& text) {
+    static const QRegularExpression lineBreak(R"(\R)");
+    return text.split(lineBreak);
+}
 
 void forgetLaidText() {
     laidTexts().clear();
@@ -106,7 +113,7 @@ double drawText(QPainter& painter, QPointF topLeft, const QString& text, const Q
 
 void drawLabel(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text, const QFont& font,
                const QColor& colour) {
-    QString line = QString(text).replace(u'\n', u' ');
+    QString line = linesOf(text).join(u' ');
     if (textSize(line, font).width() > rect.width() + 0.5)
         line = QFontMetricsF(font).elidedText(line, Qt::ElideRight, rect.width());
     const QSizeF size = textSize(line, font);
@@ -135,7 +142,9 @@ QStringList wrappedLines(const QString& text, const QFont& font, double width) {
     const QTextLayout& layout = paragraph.layout;
     QStringList lines;
     for (int i = 0; i < layout.lineCount(); ++i)
-        lines << text.mid(layout.lineAt(i).textStart(), layout.lineAt(i).textLength()).remove(u'\n');
+        lines << layout.text()
+                     .mid(layout.lineAt(i).textStart(), layout.lineAt(i).textLength())
+                     .remove(QChar::LineSeparator);
     return lines;
 }
 

@@ -22,6 +22,8 @@ struct Lettering {
 void watchLettering(std::function<void(const Lettering&)> watcher);
 void noteLettering(const QPainter& painter, const QString& text, const QRectF& rect, double size);
 
+/// Split at every kind of line break, including those that other systems and word processors use.
+QStringList linesOf(const QString& text);
 /// Plain text, wrapped to a width. Layouts are cached, since the same sentences are drawn again at each slider step.
 QSizeF textSize(const QString& text, const QFont& font, double width = 1e6);
 /// Returns the height used.

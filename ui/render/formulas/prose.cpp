@@ -15,13 +15,20 @@ Prose::Prose(const std::vector<Phrase>& phrases, const QFont& font, double width
         } else if (phrase.cited > 0) {
             add({.words = phrase.words, .cited = phrase.cited}, textSize(phrase.words, font).width());
         } else {
-            addWords(phrase.words);
+            addLines(linesOf(phrase.words));
         }
     }
 }
 
-void Prose::addWords(const QString& words) {
+void Prose::addLines(const QStringList& lines) {
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (i > 0)
+            m_next = {0, m_next.y() + lineHeight()};
+        addWords(lines[i]);
+    }
+}
 
+void Prose::addWords(const QString& words) {
     QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, words);
     for (qsizetype from = 0, to = breaks.toNextBoundary(); to > 0; from = std::exchange(to, breaks.toNextBoundary())) {
         const QString word = words.mid(from, to - from);
@@ -32,10 +39,7 @@ void Prose::addWords(const QString& words) {
                 add({.words = part}, textSize(part, m_font).width());
         else if (!bare.isEmpty())
             add({.words = bare}, textSize(bare, m_font).width());
-        if (word.endsWith(u'\n'))
-            m_next = {0, m_next.y() + lineHeight()};
-        else
-            m_spaces += word.mid(word.indexOf(bare) + bare.size());
+        m_spaces += word.mid(word.indexOf(bare) + bare.size());
     }
 }
 
@@ -85,7 +89,8 @@ int Prose::citedAt(QPointF point) const {
 
 std::vector<Phrase> shortened(std::vector<Phrase> phrases, qsizetype most) {
     for (size_t i = 0; i < phrases.size(); ++i) {
-        QString& words = phrases[i].words.replace(u'\n', u' ');
+        QString& words = phrases[i].words;
+        words = linesOf(words).join(u' ');
         most -= phrases[i].formula ? 10 : words.size();
         if (most >= 0)
             continue;
