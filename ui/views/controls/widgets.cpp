@@ -142,6 +142,7 @@ void collectTabStops(QWidget& widget, QList<QWidget*>& stops) {
     }
     QList<QWidget*> children = widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     children.removeIf([](const QWidget* child) { return child->isWindow() || child->isHidden(); });
+    const qsizetype start = stops.size();
     // By rows, and from the left within one.
     std::ranges::sort(children, {}, &QWidget::y);
     for (auto first = children.begin(); first != children.end();) {
@@ -152,6 +153,10 @@ void collectTabStops(QWidget& widget, QList<QWidget*>& stops) {
         for (; first != last; ++first)
             collectTabStops(**first, stops);
     }
+    if (widget.property(kTextsFirst).toBool())
+        std::stable_partition(stops.begin() + start, stops.end(), [](const QWidget* stop) {
+            return stop->inherits("arcwise::WordsView") || stop->inherits("QPlainTextEdit");
+        });
 }
 
 QString menuText(QString text) {

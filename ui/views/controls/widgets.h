@@ -21,6 +21,8 @@ QVBoxLayout* column(QWidget* owner, QMargins margins = {}, int spacing = 0);
 /// Makes a row a column, or a row again.
 void setStacked(QBoxLayout& layout, bool stacked);
 void removeAll(QLayout& layout);
+/// A property of a widget whose editable texts come before its other controls in the order for Tab.
+inline constexpr const char* kTextsFirst = "textsFirst";
 /// Appends the visible controls within a widget that take the focus by Tab, in reading order.
 void collectTabStops(QWidget& widget, QList<QWidget*>& stops);
 /// Keeps "&" from becoming a mnemonic.

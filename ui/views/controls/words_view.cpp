@@ -15,6 +15,7 @@ WordsView::WordsView(Workspace& workspace, const QString& id, const QString& nam
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
     connect(&workspace.document, &Document::slideSwitched, this, &WordsView::endEditing);
+    connect(&workspace, &Workspace::lookChanged, this, [this] { m_laidOut.clear(); });
 }
 
 void WordsView::setWords(const Words& words, const QFont& font, const QColor& colour) {
@@ -23,6 +24,8 @@ void WordsView::setWords(const Words& words, const QFont& font, const QColor& co
     m_words = words;
     m_font = font;
     m_colour = colour;
+    if (!same)
+        m_laidOut.clear();
     setFocusPolicy(isEditable() && m_workspace.isAuthoring() ? Qt::TabFocus : Qt::NoFocus);
     if (!isEditable())
         endEditing();
@@ -40,25 +43,34 @@ void WordsView::setWords(const Words& words, const QFont& font, const QColor& co
     update();
 }
 
+const Prose& WordsView::proseFor(int width) const {
+    if (m_laidOut.size() > 4 && !m_laidOut.contains(width))
+        m_laidOut.clear();
+    return m_laidOut.try_emplace(width, m_words, m_font, std::max(40, width)).first->second;
+}
+
 int WordsView::heightForWidth(int width) const {
     const double line = Prose({}, m_font, 1).lineHeight();
     if (m_editor)
         return qCeil(std::clamp(textSize(m_editor->toPlainText() + "__", m_font, width - 20).height(), line, 6 * line));
     // Powers and brackets stand out of their line.
     const bool hasFormula = std::ranges::any_of(m_words, [](const Phrase& each) { return each.formula.has_value(); });
-    return qCeil(std::max(line, Prose(m_words, m_font, std::max(40, width)).height()) + (hasFormula ? 0.35 * line : 0));
+    return qCeil(std::max(line, proseFor(width).height()) + (hasFormula ? 0.35 * line : 0));
 }
 
-void WordsView::paintEvent(QPaintEvent* /*event*/) {
+void WordsView::paintEvent(QPaintEvent* event) {
     const Theme& theme = *m_workspace.look().theme;
     if (m_editor)
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const bool prompts = m_words.empty() && isEditable() && m_workspace.isAuthoring();
-    const Prose prose(prompts ? Words{{.words = accessibleName()}} : m_words, m_font, std::max(40, width()));
-    prose.paint(painter, {0, std::max(0.0, std::floor((height() - prose.height()) / 2))},
-                prompts ? faded(theme.muted(), 0.8) : m_colour, theme);
+    const Prose prose =
+        prompts ? Prose({{.words = accessibleName()}}, m_font, std::max(40, width())) : proseFor(width());
+    const double top = std::max(0.0, std::floor((height() - prose.height()) / 2));
+    const auto lineAt = [&](int y) { return (y - top) / prose.lineHeight(); };
+    prose.paint(painter, {0, top}, prompts ? faded(theme.muted(), 0.8) : m_colour, theme,
+                {lineAt(event->rect().top()) - 2, lineAt(event->rect().bottom()) + 2});
 }
 
 void WordsView::beginEditing() {
@@ -102,6 +114,7 @@ void WordsView::endEditing() {
     editor->deleteLater();
     updateGeometry();
     update();
+    emit editingEnded();
 }
 
 void WordsView::mousePressEvent(QMouseEvent* /*event*/) {

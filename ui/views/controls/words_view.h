@@ -6,6 +6,8 @@
 
 #include <QPlainTextEdit>
 
+#include <map>
+
 namespace arcwise {
 
 /// Wrapped text with formulas in it. A click on one of the slide's own texts edits it where it stands.
@@ -19,9 +21,13 @@ public:
     void setWords(const Words& words, const QFont& font, const QColor& colour);
     QString text() const { return plainText(m_words); }
     bool isEditing() const { return m_editor != nullptr; }
+    void beginEditing();
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
+
+signals:
+    void editingEnded();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -33,7 +39,7 @@ protected:
 private:
     bool isEditable() const { return m_field && !m_workspace.isPresenting(); }
     QString typed() const { return withLiveTexts(m_workspace.document.slide()).*m_field; }
-    void beginEditing();
+    const Prose& proseFor(int width) const;
     void endEditing();
 
     Workspace& m_workspace;
@@ -41,6 +47,8 @@ private:
     Words m_words;
     QFont m_font;
     QColor m_colour;
+    /// By width, since a layout asks for the same few again and again.
+    mutable std::map<int, Prose> m_laidOut;
     /// Only while it is being edited.
     QPlainTextEdit* m_editor = nullptr;
 };

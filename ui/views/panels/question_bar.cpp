@@ -2,8 +2,11 @@
 
 #include "core/tr.h"
 #include "lesson/features/sketches.h"
+#include "views/controls/bounded_scroller.h"
 #include "views/controls/widgets.h"
 #include "views/panels/vote_view.h"
+
+#include <QShortcut>
 
 namespace arcwise {
 namespace {
@@ -13,6 +16,12 @@ std::optional<std::pair<QString Slide::*, LiveOffer>> firstOffer(const Slide& sl
         if (const std::vector<LiveOffer> offers = liveOffersFor((slide.*field).left(2000), slide); !offers.empty())
             return std::pair(field, offers[0]);
     return {};
+}
+
+bool invitesSketches(const Exhibit& exhibit) {
+    return exhibit.hides(RevealItem::Kind::Path) || std::ranges::any_of(exhibit.charts, [&](const Chart& chart) {
+               return exhibit.hides(RevealItem::chart(chart.id));
+           });
 }
 
 } // namespace
@@ -26,13 +35,16 @@ QuestionBar::QuestionBar(Workspace& workspace)
       m_reply(new WordsView(workspace, "reply", WindowTr::tr("The reply to that choice"))),
       m_offer(toolButton({}, " ")), m_position(plainLabel({}, QPalette::PlaceholderText)),
       m_back(toolButton("left", {}, WindowTr::tr("Back (Page Up)"))),
+      m_undo(toolButton("undo", WindowTr::tr("Undo"), WindowTr::tr("Undo the last change to the sketches (Ctrl+Z)"))),
       m_erase(toolButton("erase", WindowTr::tr("Erase the sketches"))),
       m_hands(toolButton({}, WindowTr::tr("Hands"), WindowTr::tr("Show of hands"))),
       m_showAll(toolButton({}, WindowTr::tr("Show all"))) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
+    setProperty(kTextsFirst, true);
     m_position->setWordWrap(false);
     for (const auto& [widget, name] : {std::pair<QWidget*, const char*>{m_next, "next"},
+                                       {m_undo, "undo_sketch"},
                                        {m_erase, "erase"},
                                        {m_hands, "hands"},
                                        {m_offer, "live_value"}})
@@ -42,20 +54,24 @@ QuestionBar::QuestionBar(Workspace& workspace)
     m_hands->setCheckable(true);
     m_offer->setCheckable(true);
     auto* vote = new VoteView(workspace);
-    QBoxLayout* heading = row({m_title}, 2);
-    heading->setStretchFactor(m_title, 1);
-    heading->addLayout(row({nullptr, m_erase, m_hands, m_showAll, m_position, m_back, m_next}, 6));
+    QBoxLayout* heading = row({new BoundedScroller(workspace, m_title, 0.12)}, 2);
+    heading->setStretch(0, 1);
+    heading->addLayout(row({nullptr, m_undo, m_erase, m_hands, m_showAll, m_position, m_back, m_next}, 6));
     const auto fitRoom = [this, heading] {
         const bool narrow = m_workspace.room() == Room::Narrow;
-        setStacked(*heading, narrow);
-        m_erase->setToolButtonStyle(narrow ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+        setStacked(*heading, narrow && !m_workspace.isHomework());
+        // A projected title needs the room.
+        const bool projected = m_workspace.isPresenting() && !m_workspace.isHomework();
+        for (QToolButton* button : {m_undo, m_erase})
+            button->setToolButtonStyle(narrow || projected ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
     };
     fitRoom();
     connect(&workspace, &Workspace::lookChanged, this, fitRoom);
     QVBoxLayout* layout = column(this, {14, 5, 14, 7}, 1);
     layout->addLayout(heading);
-    for (QWidget* widget : QList<QWidget*>{m_question, vote, m_answer, m_reply})
-        layout->addWidget(widget);
+    for (const auto& [widget, share] :
+         {std::pair<QWidget*, double>{m_question, 0.25}, {vote, 0.2}, {m_answer, 0.16}, {m_reply, 0.16}})
+        layout->addWidget(new BoundedScroller(workspace, widget, share));
     layout->addWidget(m_offer, 0, Qt::AlignLeft);
 
     Document& document = workspace.document;
@@ -64,6 +80,14 @@ QuestionBar::QuestionBar(Workspace& workspace)
     connect(m_showAll, &QToolButton::clicked, this, [&document] { document.revealAll(); });
     connect(m_erase, &QToolButton::clicked, this,
             [&document] { document.edit(WindowTr::tr("Erase the sketches"), eraseSketches); });
+    connect(m_undo, &QToolButton::clicked, &document.history(), &QUndoGroup::undo);
+    connect(&document.history(), &QUndoGroup::canUndoChanged, m_undo, &QWidget::setEnabled);
+    m_undo->setEnabled(document.history().canUndo());
+    // A shortcut works only while its button is visible and enabled.
+    connect(new QShortcut(QKeySequence::Undo, m_undo), &QShortcut::activated, m_undo, &QToolButton::click);
+    // Queued, since editing may end in the middle of a refresh.
+    for (WordsView* text : {m_title, m_question, m_answer})
+        connect(text, &WordsView::editingEnded, this, &QuestionBar::refresh, Qt::QueuedConnection);
     connect(m_hands, &QToolButton::toggled, vote, &VoteView::setCounting);
     connect(m_offer, &QToolButton::clicked, this, &QuestionBar::takeLiveValue);
     connect(&document, &Document::slideSwitched, m_hands,
@@ -86,11 +110,10 @@ void QuestionBar::showWords() {
     const Words answer = authoring && words.answer.empty()
                              ? Wording(slide, nullptr, m_workspace.exhibit().format).words(slide.answer)
                              : words.answer;
-    m_title->setWords(shortened(words.title, 120), look.font(presenting ? 16 : 17, QFont::DemiBold), look.theme->ink());
-    m_question->setWords(shortened(words.question, 600), font, look.theme->ink());
-    m_answer->setWords(shortened(answer, 600), look.font(presenting ? 14 : 15, QFont::DemiBold),
-                       look.theme->colour(Hue::Force));
-    m_reply->setWords(shortened(reply, 600), font, look.theme->colour(Hue::Angle));
+    m_title->setWords(words.title, look.font(presenting ? 16 : 17, QFont::DemiBold), look.theme->ink());
+    m_question->setWords(words.question, font, look.theme->ink());
+    m_answer->setWords(answer, look.font(presenting ? 14 : 15, QFont::DemiBold), look.theme->colour(Hue::Force));
+    m_reply->setWords(reply, font, look.theme->colour(Hue::Angle));
     // On a projector the answer takes the question's room, and a reply the answer's.
     setShown(*m_question,
              authoring || m_question->isEditing() || (!words.question.empty() && (!presenting || answer.empty())));
@@ -126,7 +149,8 @@ void QuestionBar::refresh() {
     const qsizetype count = document.lesson().slides.size();
     setShown(*this, m_workspace.isAuthoring() || count > 1 || exhibit.revealSteps > 0 ||
                         hasSketches(document.slide()) || !exhibit.title.isEmpty() || !exhibit.question.isEmpty() ||
-                        document.slide().hasAnswer() || m_title->isEditing() || m_question->isEditing());
+                        document.slide().hasAnswer() || m_title->isEditing() || m_question->isEditing() ||
+                        m_answer->isEditing());
     if (isHidden())
         return;
     showWords();
@@ -142,7 +166,29 @@ void QuestionBar::refresh() {
         setShown(*widget, leads);
     setShown(*m_showAll, leads && !coming.isEmpty());
     setShown(*m_hands, leads && !exhibit.words.choices.empty());
-    setShown(*m_erase, hasSketches(document.slide()) && (leads || !coming.isEmpty()));
+    showSketchButtons();
+}
+
+/// They are in place before the first stroke, which would otherwise move the picture under the pointer.
+void QuestionBar::showSketchButtons() {
+    const bool sketched = hasSketches(m_workspace.document.slide());
+    const bool invited = invitesSketches(m_workspace.exhibit());
+    const bool homework = m_workspace.isHomework();
+    setShown(*m_undo, invited && homework);
+    setShown(*m_erase, invited || (sketched && !homework));
+    m_erase->setEnabled(sketched);
+}
+
+/// While one text is being edited, Tab opens the next, even if that one is empty and so not shown.
+bool QuestionBar::focusNextPrevChild(bool next) {
+    const QList<WordsView*> texts{m_title, m_question, m_answer};
+    const auto editing = std::ranges::find_if(texts, &WordsView::isEditing);
+    WordsView* neighbour = editing == texts.end() ? nullptr : texts.value(editing - texts.begin() + (next ? 1 : -1));
+    if (!neighbour)
+        return QWidget::focusNextPrevChild(next);
+    neighbour->show();
+    neighbour->beginEditing();
+    return true;
 }
 
 QString nextRevealOf(const Document& document) {

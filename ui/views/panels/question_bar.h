@@ -15,9 +15,13 @@ class QuestionBar : public QWidget {
 public:
     explicit QuestionBar(Workspace& workspace);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void refresh();
     void showWords();
+    void showSketchButtons();
     /// Offers to make the first number that is one of the givens a live value.
     void offerLiveValue();
     void takeLiveValue();
@@ -30,6 +34,8 @@ private:
     QToolButton* m_offer;
     QLabel* m_position;
     QToolButton* m_back;
+    /// Only in homework, which has no menus.
+    QToolButton* m_undo;
     QToolButton* m_erase;
     QToolButton* m_hands;
     QToolButton* m_showAll;

@@ -23,7 +23,6 @@ public:
         const int before = heightForWidth(width());
         m_option = option;
         m_look = m_workspace.look();
-        m_option.words = shortened(option.words, 160);
         if (option.hands != std::array<int, 2>{})
             m_option.words.push_back(
                 {.words = option.hands[1] > 0 || option.right
