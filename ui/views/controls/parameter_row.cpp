@@ -1,6 +1,7 @@
 #include "views/controls/parameter_row.h"
 
 #include "core/tr.h"
+#include "lesson/edits.h"
 #include "render/captions.h"
 #include "render/text.h"
 #include "views/controls/widgets.h"
@@ -23,6 +24,26 @@ Interval suitedToData(Interval range, const Parameter& parameter, const Slide& s
     const double needed = parameter.role == Role::LaunchSpeed ? std::sqrt(20 * box.size()) : box.size();
     const double reach = niceCeiling(std::max({1e-3, needed, 1.5 * std::abs(slide.scenario.value(parameter.id))}));
     return {std::max(range.low, -reach), std::min(range.high, reach)};
+}
+
+/// Whether a value that the program has found may be set by hand, which ends the problem.
+bool mayOverrideSolution(const Workspace& workspace) {
+    return !workspace.isPresenting() && !workspace.exhibit().hides(RevealItem::Kind::Results) &&
+           !workspace.toolTopics().contains(Finding::Topic::Problem);
+}
+
+Failure setSlideValue(Workspace& workspace, const Parameter& parameter, double value) {
+    Document& document = workspace.document;
+    const bool found = document.slide().unknowns().contains(parameter.id);
+    const bool aimed = found && !document.slide().inverse;
+    Failure failure = document.edit(parameter.label, [&](Slide& slide) {
+        if (found)
+            adoptSolution(slide, document.solvedScenario());
+        slide.scenario = slide.scenario.with(parameter.id, value);
+    });
+    if (aimed && !failure)
+        emit workspace.reported(WindowTr::tr("The launch is no longer aimed at the target. Undo reverses this."));
+    return failure;
 }
 
 } // namespace
@@ -65,6 +86,8 @@ ParameterRow::ParameterRow(Workspace& workspace, const Parameter& parameter, App
             showOutcome(m_takeText(m_field->text()));
         else
             submit(m_parameter.read(m_field->text(), m_workspace.exhibit().format));
+        if (m_error->isHidden())
+            m_workspace.document.noteTypedValue();
     };
     connect(m_field, &QLineEdit::editingFinished, this, takeTyped);
     connect(&workspace, &Workspace::typingEnded, this, takeTyped);
@@ -167,7 +190,7 @@ void ParameterRow::setSliderRange(Interval range) {
     m_slider->setRange(positionOf(range.low), positionOf(range.high));
 }
 
-void ParameterRow::showValue(std::optional<double> value, bool found) {
+void ParameterRow::showValue(std::optional<double> value, bool found, bool locked) {
     if (const QString symbol = m_workspace.exhibit().format.letter(m_parameter.symbol);
         std::exchange(m_symbol, symbol) != symbol)
         update();
@@ -190,9 +213,9 @@ void ParameterRow::showValue(std::optional<double> value, bool found) {
         m_field->setCursorPosition(0);
         m_slider->setAccessibleDescription(text);
     }
-    if (m_field->isReadOnly() != found)
-        m_field->setReadOnly(found);
-    m_slider->setEnabled(!found);
+    if (m_field->isReadOnly() != locked)
+        m_field->setReadOnly(locked);
+    m_slider->setEnabled(!locked);
     if (isSliding() || !(m_range.span() > 0))
         return;
     const QSignalBlocker quiet(m_slider);
@@ -267,11 +290,9 @@ bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
 }
 
 ParameterRow* slideParameterRow(Workspace& workspace, const Parameter& parameter) {
-    return new ParameterRow(workspace, parameter,
-                            [&workspace, id = parameter.id, label = parameter.label](double value) {
-                                return workspace.document.edit(
-                                    label, [&](Slide& edited) { edited.scenario = edited.scenario.with(id, value); });
-                            });
+    return new ParameterRow(workspace, parameter, [&workspace, parameter](double value) {
+        return setSlideValue(workspace, parameter, value);
+    });
 }
 
 void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown, bool afresh) {
@@ -283,7 +304,7 @@ void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown,
     for (const std::vector<Reading>* readings : {&workspace.exhibit().parameters, &workspace.exhibit().aliases})
         for (const auto& [quantity, value] : *readings)
             if (quantity.id == parameter.id)
-                row.showValue(value, unknown);
+                row.showValue(value, unknown, unknown && !mayOverrideSolution(workspace));
 }
 
 } // namespace arcwise

@@ -20,8 +20,8 @@ public:
     ParameterRow(Workspace& workspace, const Parameter& parameter, Apply apply);
 
     const Parameter& parameter() const { return m_parameter; }
-    /// A value that is `found` is the program's answer, and cannot be set. Without a value it shows "?".
-    void showValue(std::optional<double> value, bool found = false);
+    /// A `found` value is the program's answer, and a `locked` one cannot be set. No value is shown as "?".
+    void showValue(std::optional<double> value, bool found = false, bool locked = false);
     /// All that is typed goes to `take`, which may make a formula of it.
     void takeText(std::function<Failure(const QString&)> take) { m_takeText = std::move(take); }
     /// Shown in place of the value, unless it is empty.
