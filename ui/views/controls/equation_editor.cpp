@@ -2,6 +2,7 @@
 
 #include "core/parse_value.h"
 #include "core/tr.h"
+#include "lesson/edits.h"
 #include "lesson/features/curve.h"
 #include "models/typed.h"
 #include "platform/dialogs.h"
@@ -97,10 +98,7 @@ EquationEditor::EquationEditor(Workspace& workspace, EquationPlace place, const 
     : FormulaField(workspace, WindowTr::tr("Equations"), example, Lines::Many, readEquations,
                    [this](const QStringList& lines) { return applyLines(lines); }),
       m_document(workspace.document), m_place(std::move(place)) {
-    connect(&m_document, &Document::slideSwitched, this, [this] {
-        m_values.clear();
-        m_sliders.clear();
-    });
+    connect(&m_document, &Document::slideSwitched, this, [this] { m_typing.reset(); });
 }
 
 void EquationEditor::sync() {
@@ -109,18 +107,24 @@ void EquationEditor::sync() {
 }
 
 Failure EquationEditor::applyLines(const QStringList& lines) {
-    const Scenario* now = m_place.get(m_document.slide());
-    if (!isVisible() || (!now && lines.join(QString()).trimmed().isEmpty()))
-        return {};
-    if (now) {
-        m_values.insert(valuesById(*now));
-        m_sliders.insert(now->model->recipe->sliders);
+    // Each pause starts again from the same slide, so that half-typed equations leave nothing behind.
+    const Slide start = m_typing && m_typing->result == m_document.slide() ? m_typing->start : m_document.slide();
+    const Scenario* before = m_place.get(start);
+    Slide result = start;
+    if (before || !lines.join(QString()).trimmed().isEmpty()) {
+        const QMap<QString, double> values = before ? valuesById(*before) : QMap<QString, double>{};
+        const Expected<Scenario> changed =
+            typedScenario({lines, before ? before->model->recipe->sliders : Recipe{}.sliders}, values);
+        if (!changed)
+            return changed.problem();
+        m_place.set(result, withTellingValues(*changed, values));
+        hideNewItems(result, start, false);
     }
-    const Expected<Scenario> changed = typedScenario({lines, m_sliders}, m_values);
-    if (!changed)
-        return changed.problem();
-    const Scenario lively = withTellingValues(*changed, m_values);
-    return m_document.edit(WindowTr::tr("Equations"), [&](Slide& slide) { m_place.set(slide, lively); }, objectName());
+    if (Failure failure =
+            m_document.edit(WindowTr::tr("Equations"), [&](Slide& slide) { slide = result; }, objectName()))
+        return failure;
+    m_typing = Typing{start, m_document.slide()};
+    return {};
 }
 
 void addRangeButton(ParameterRow& row, Workspace& workspace, const EquationPlace& place) {

@@ -22,13 +22,18 @@ public:
     void sync();
 
 private:
+    /// The slide before typing began, and as the last pause left it.
+    struct Typing {
+        Slide start;
+        Slide result;
+    };
+
     Failure applyLines(const QStringList& lines);
 
     Document& m_document;
     EquationPlace m_place;
-    /// A letter that goes for a moment, while a line is retyped, comes back as it was.
-    QMap<QString, double> m_values;
-    QMap<QString, Recipe::Slider> m_sliders;
+    /// It lasts until something else edits the slide.
+    std::optional<Typing> m_typing;
 };
 
 /// Gives a letter's row the button that sets its range and unit.
