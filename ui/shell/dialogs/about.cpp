@@ -1,0 +1,25 @@
+#include "shell/dialogs/about.h"
+
+#include "core/tr.h"
+#include "platform/dialogs.h"
+
+namespace arcwise {
+
+void showAbout(QWidget* parent) {
+    // resources/desktop/copyright lists the same, with their licences.
+    const QStringList paragraphs{
+        "Arcwise " ARCWISE_VERSION,
+        WindowTr::tr("Arcwise teaches the mathematics of motion."),
+        WindowTr::tr("It is free software under the GNU GPL, version 3 or later."),
+        WindowTr::tr("Libraries: %1.")
+            .arg("Qt, QCustomPlot, Boost, Eigen, FreeType, HarfBuzz, libpng, libjpeg-turbo, PCRE2, double-conversion, "
+                 "FFmpeg, x264, libzip, zlib, cgif, libqrencode"),
+        WindowTr::tr("Fonts: %1.").arg("Latin Modern Math, Inter, DejaVu Sans, WenQuanYi Micro Hei") + u' ' +
+            WindowTr::tr("The globe is made with Natural Earth."),
+        WindowTr::tr("The Windows package also includes the GCC and MinGW-w64 runtime libraries and the NSIS "
+                     "installer. The web page includes the Emscripten runtime and XZ Utils. Each package comes with "
+                     "the full licences.")};
+    tell(parent, WindowTr::tr("About Arcwise"), paragraphs.join("\n\n"));
+}
+
+} // namespace arcwise
