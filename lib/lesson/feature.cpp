@@ -8,10 +8,11 @@ namespace {
 
 std::vector<const Feature*>& featureTable() {
     static std::vector<const Feature*> table{
-        &pinsFeature(),   &surfacesFeature(),     &shortcutsFeature(), &problemFeature(),  &envelopeFeature(),
-        &targetFeature(), &bodiesFeature(),       &observerFeature(),  &wallFeature(),     &probeFeature(),
-        &sweepFeature(),  &measurementsFeature(), &fitFeature(),       &sketchesFeature(), &curveFeature(),
-        &claimFeature(),  &scatterFeature(),      &dressingFeature(),  &photoFeature(),    &filmFeature()};
+        &pinsFeature(),       &surfacesFeature(),     &shortcutsFeature(), &problemFeature(),  &envelopeFeature(),
+        &targetFeature(),     &bodiesFeature(),       &observerFeature(),  &wallFeature(),     &probeFeature(),
+        &sweepFeature(),      &measurementsFeature(), &fitFeature(),       &sketchesFeature(), &curveFeature(),
+        &claimFeature(),      &scatterFeature(),      &dressingFeature(),  &photoFeature(),    &filmFeature(),
+        &otherModelsFeature()};
     return table;
 }
 

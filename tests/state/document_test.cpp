@@ -185,7 +185,7 @@ private slots:
             QVERIFY(!extendSketch(slide, "stage", {1, 2}, true));
         });
         const Slide thrown = document.slide();
-        const QSignalSpy dropped(&document, &Document::dropped);
+        const QSignalSpy dropped(&document, &Document::leftWithModel);
         const auto switchTo = [&](const char* id) {
             document.replace({}, [&](Slide& slide) { slide = withModel(slide, **findModel(id)); });
         };

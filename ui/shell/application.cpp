@@ -55,6 +55,7 @@ void openFirst(MainWindow& window, const QString& lesson) {
         return;
     }
     window.files().resume(note["files"].toObject());
+    window.workspace().restoreDrafts(note["drafts"].toObject());
     if (lesson.isEmpty())
         HomeworkWindow::resume(note["homework"].toObject(), window.workspace(), &window);
     open();
@@ -64,6 +65,7 @@ void leaveNote(MainWindow& window) {
     const auto* homework = window.findChild<HomeworkWindow*>();
     noteForReload({{"files", window.files().note()},
                    {"reopenLink", window.files().isLinkPending()},
+                   {"drafts", window.workspace().drafts()},
                    {"homework", homework && homework->isVisible() ? homework->note() : QJsonObject()}});
 }
 

@@ -5,6 +5,7 @@
 #include "lesson/homework/assignment.h"
 #include "lesson/lesson_link.h"
 #include "platform/host.h"
+#include "shell/dialogs/name_dialog.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -198,17 +199,26 @@ void LessonFiles::saveTo(const QString& path, const Then& then) {
          cancelReply()});
 }
 
+void LessonFiles::saveUnder(const QString& name, const Then& then) {
+    askSavePath(&m_window, {.title = WindowTr::tr("Save the lesson"), .name = name, .extensions = {"arcwise"}},
+                [=, this](const QString& path) { write(path, then); });
+}
+
 void LessonFiles::save(const Then& then) {
-    if (m_origin.path.isEmpty() || inBrowser())
-        return saveAs(then);
-    settleClassChanges(true, [=, this] { saveTo(m_origin.path, then); });
+    settleClassChanges(true, [=, this] {
+        if (m_origin.path.isEmpty() || inBrowser())
+            saveUnder(displayName(), then);
+        else
+            saveTo(m_origin.path, then);
+    });
 }
 
 void LessonFiles::saveAs(const Then& then) {
     settleClassChanges(true, [=, this] {
-        askSavePath(&m_window,
-                    {.title = WindowTr::tr("Save the lesson"), .name = displayName(), .extensions = {"arcwise"}},
-                    [=, this](const QString& path) { write(path, then); });
+        if (inBrowser())
+            askForLessonName(&m_window, displayName(), [=, this](const QString& name) { saveUnder(name, then); });
+        else
+            saveUnder(displayName(), then);
     });
 }
 
@@ -253,31 +263,46 @@ void LessonFiles::settleClassChanges(bool mayCancel, const Then& then) {
 }
 
 bool LessonFiles::offerRecovery(const Then& otherwise) {
-    const Then goOn = otherwise ? otherwise : [] {};
-    const std::optional<Recovery::Found> found = m_recovery.findAbandoned();
-    if (!found) {
-        goOn();
-        return false;
-    }
-    const auto recover = [this, found = *found] {
-        // The old copy goes only once a new one is safe.
-        if (!found.lesson)
+    const QStringList copies = m_recovery.abandonedCopies();
+    offerCopy(copies, 0, otherwise ? otherwise : [] {});
+    return !copies.isEmpty();
+}
+
+void LessonFiles::offerCopy(const QStringList& copies, qsizetype index, const Then& otherwise) {
+    if (copies.isEmpty())
+        return otherwise();
+    const Recovery::Found found = Recovery::copyAt(copies[index]);
+    const auto recover = [this, found] {
+        if (!found.lesson) {
             showProblem(&m_window, found.lesson.problem());
-        else if (adopt(*found.lesson, found.origin, false))
-            Recovery::discard(found.copy);
+            return;
+        }
+        leave([this, found] {
+            // The old copy goes only once a new one is safe.
+            if (adopt(*found.lesson, found.origin, false))
+                Recovery::discard(found.copy);
+        });
     };
-    ask(&m_window,
-        WindowTr::tr("Arcwise was stopped with unsaved work on “%1”, from %2. Recover it?")
-            .arg(nameOf(found->lesson ? found->lesson->lesson : Lesson{}, found->origin.path),
-                 QLocale().toString(found->time, QLocale::ShortFormat)),
-        {{WindowTr::tr("Recover"), Reply::Kind::Usual, recover},
-         {WindowTr::tr("Discard it"), Reply::Kind::Destructive,
-          [goOn, copy = found->copy] {
-              Recovery::discard(copy);
-              goOn();
-          }},
-         {WindowTr::tr("Not now"), Reply::Kind::Escape, goOn}});
-    return true;
+    const auto discard = [=, this] {
+        Recovery::discard(copies[index]);
+        const QStringList rest = copies.first(index) + copies.sliced(index + 1);
+        offerCopy(rest, index < rest.size() ? index : 0, otherwise);
+    };
+    QString question = WindowTr::tr("Arcwise was stopped with unsaved work on “%1”, from %2. Recover it?")
+                           .arg(nameOf(found.lesson ? found.lesson->lesson : Lesson{}, found.origin.path),
+                                QLocale().toString(found.time, QLocale::ShortFormat));
+    std::vector<Reply> replies{{WindowTr::tr("Recover"), Reply::Kind::Usual, recover},
+                               {WindowTr::tr("Discard it"), Reply::Kind::Destructive, discard},
+                               {WindowTr::tr("Not now"), Reply::Kind::Escape, otherwise}};
+    if (copies.size() > 1) {
+        question += "\n\n" + WindowTr::tr("This is unsaved lesson %1 of %2. The others stay available under File > "
+                                          "Recover unsaved work.")
+                                 .arg(index + 1)
+                                 .arg(copies.size());
+        replies.push_back({WindowTr::tr("Show the next"), Reply::Kind::Other,
+                           [=, this] { offerCopy(copies, (index + 1) % copies.size(), otherwise); }});
+    }
+    ask(&m_window, question, replies);
 }
 
 } // namespace arcwise

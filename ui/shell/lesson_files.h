@@ -48,6 +48,8 @@ private:
     void openFile(const PickedFile& file);
     /// Returns whether the lesson is open, and any copy of it safe.
     bool adopt(const OpenedLesson& opened, const Origin& origin, bool saved);
+    void offerCopy(const QStringList& copies, qsizetype index, const Then& otherwise);
+    void saveUnder(const QString& name, const Then& then);
     void saveTo(const QString& path, const Then& then);
     void write(const QString& path, const Then& then);
     bool setOrigin(const Origin& origin);

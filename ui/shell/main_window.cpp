@@ -4,6 +4,7 @@
 #include "homework/homework_window.h"
 #include "layout/panel_switch.h"
 #include "lesson/additions.h"
+#include "lesson/features/other_models.h"
 #include "lesson/lesson_file.h"
 #include "platform/clips.h"
 #include "platform/file_access.h"
@@ -189,7 +190,7 @@ void MainWindow::usePreset(const Model& model, const Preset& preset) {
     const bool otherModel = document.slide().model().id != model.id;
     const auto apply = [&](Slide& slide) {
         if (otherModel)
-            slide = withModel(slide, model);
+            slide = withModelRestored(slide, model);
         applyPreset(slide, preset);
     };
     // One value is a slider's move, and must be seen against the same axes.

@@ -16,7 +16,8 @@ class PanelArea;
 class Presenter;
 class ScrollingPage;
 
-/// Arranges the views round one Workspace, and owns the commands. The menus are built in main_window_menus.cpp.
+/// Arranges the views round one Workspace, and owns the commands. The menus are built in main_window_menus.cpp
+/// and main_window_models.cpp.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:

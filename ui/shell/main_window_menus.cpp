@@ -3,10 +3,9 @@
 #include "homework/marks_window.h"
 #include "lesson/edits.h"
 #include "lesson/lesson_link.h"
-#include "models/registry.h"
-#include "models/typed.h"
 #include "platform/host.h"
 #include "platform/optional_parts.h"
+#include "shell/dialogs/about.h"
 #include "shell/dialogs/export_dialog.h"
 #include "shell/dialogs/lesson_dialogs.h"
 #include "shell/main_window.h"
@@ -77,13 +76,16 @@ void MainWindow::buildFileMenu(QMenu& menu) {
             });
         recent->setEnabled(!recent->isEmpty());
     });
+    addCommand(menu, "recover", WindowTr::tr("Recover unsaved work…"), {}, [this] {
+        if (!m_files.offerRecovery())
+            emit m_workspace.reported(WindowTr::tr("There is no unsaved work to recover."));
+    });
     addCommand(menu, "gallery", WindowTr::tr("Ready lessons…"), {"Ctrl+L"}, [this] {
         chooseReadyLesson(m_workspace.look(), this, [this](const Lesson& lesson) { startLesson(lesson); });
     });
     menu.addSeparator();
     addCommand(menu, "save", WindowTr::tr("Save"), QKeySequence::Save, [this] { m_files.save(); });
-    if (!inBrowser())
-        addCommand(menu, "save_as", WindowTr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); });
+    addCommand(menu, "save_as", WindowTr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); });
     menu.addSeparator();
     if (hasVideo())
         addCommand(menu, "video", WindowTr::tr("Open a video…"), {"Ctrl+Shift+O"},
@@ -140,7 +142,8 @@ void MainWindow::buildEditMenu(QMenu& menu) {
     });
     addCommand(menu, "unpin", WindowTr::tr("Unpin all"), {"Ctrl+Shift+K"},
                [&document] { document.edit(WindowTr::tr("Unpin all"), [](Slide& slide) { slide.pins.clear(); }); });
-    addCommand(menu, "reset", WindowTr::tr("Reset the values"), {"Ctrl+R"},
+    // A browser reloads the page on Ctrl+R.
+    addCommand(menu, "reset", WindowTr::tr("Reset the values"), {inBrowser() ? "Alt+R" : "Ctrl+R"},
                [&document] { document.replace(WindowTr::tr("Reset the values"), resetValues); });
     menu.addSeparator();
     addCommand(menu, "copy", WindowTr::tr("Copy the charts"), {"Ctrl+Shift+C"},
@@ -233,50 +236,6 @@ void MainWindow::buildToolMenu(QMenu& menu) {
     addCommand(menu, "brushes", WindowTr::tr("Brushes…"), {"Ctrl+B"}, [this] { showBrushes(); });
 }
 
-void MainWindow::buildModelMenu(QMenu& menu) {
-    Document& document = m_workspace.document;
-    // By the model's id, so that a look at another does not cost the user her values. Equations outlast the slide.
-    const auto leftAs = std::make_shared<std::map<QString, Scenario>>();
-    connect(&document, &Document::slideSwitched, &menu,
-            [leftAs] { std::erase_if(*leftAs, [](const auto& each) { return each.first != typedId(); }); });
-    const auto addModel = [&](const QString& id, const QString& name, const Model* builtIn) {
-        const auto change = [=](Slide& slide) {
-            const bool launchCarries = builtIn && builtIn->thrown && slide.model().thrown;
-            const auto last = launchCarries ? leftAs->end() : leftAs->find(id);
-            const bool known = last != leftAs->end();
-            slide = withModel(slide, known ? *last->second.model : builtIn ? *builtIn : firstTypedModel());
-            if (!builtIn)
-                resetValues(slide);
-            if (known)
-                slide.scenario = last->second;
-        };
-        addCommand(menu, "model:" + id, name, {QString("Alt+%1").arg(menu.actions().size() + 1)},
-                   [this, &document, id, change, leftAs] {
-                       if (document.slide().model().id == id)
-                           return;
-                       leftAs->insert_or_assign(document.slide().model().id, document.slide().scenario);
-                       m_workspace.report(document.replace(WindowTr::tr("Model"), change));
-                   });
-    };
-    for (const Model& model : models())
-        addModel(model.id, model.name, &model);
-    addModel(typedId(), ModelTr::tr("Own equations"), nullptr);
-    menu.addSeparator();
-    QAction* retype = addCommand(menu, "edit_equations", WindowTr::tr("Edit these equations"), {}, [this, &document] {
-        if (!document.exhibit().run || !document.slide().model().asTyped)
-            return;
-        const Starter typed = document.slide().model().asTyped(*document.exhibit().run);
-        const Scenario scenario = *typedScenario(typed.recipe, typed.values);
-        m_workspace.report(document.replace(WindowTr::tr("Edit these equations"), [&](Slide& slide) {
-            slide.inverse.reset();
-            slide = withScenario(slide, scenario);
-        }));
-    });
-    connect(&m_workspace, &Workspace::changed, retype,
-            [retype, &document] { retype->setEnabled(document.exhibit().run && document.slide().model().asTyped); });
-    retype->setEnabled(document.exhibit().run && document.slide().model().asTyped);
-}
-
 void MainWindow::buildToolBar(QMenu& toolMenu) {
     Document& document = m_workspace.document;
     m_modelButton = toolButton("model", " ", WindowTr::tr("Model"));
@@ -357,13 +316,7 @@ void MainWindow::buildMenus() {
     addCommand(help, "guide", WindowTr::tr("Guide and assumptions"), Qt::Key_F1,
                [this] { showHelp(*m_workspace.exhibit().model, this); });
     addCommand(help, "about", WindowTr::tr("About Arcwise"), {}, [this] {
-        tell(
-            this, WindowTr::tr("About Arcwise"),
-            "Arcwise " ARCWISE_VERSION "\n\n" + WindowTr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" +
-                WindowTr::tr(
-                    "Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, "
-                    "Boost, Eigen, HarfBuzz, FFmpeg, libzip, zlib, cgif, libqrencode and the Latin Modern Math font.") +
-                u' ' + WindowTr::tr("The globe is made with Natural Earth."));
+        showAbout(this);
     })->setMenuRole(QAction::AboutRole);
     buildToolBar(toolMenu);
 }

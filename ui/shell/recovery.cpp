@@ -86,15 +86,16 @@ bool Recovery::setOrigin(const Origin& origin) {
     return !outcome.failure;
 }
 
-std::optional<Recovery::Found> Recovery::findAbandoned() const {
+QStringList Recovery::abandonedCopies() const {
+    QStringList copies;
     for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.arcwise"}, QDir::Files, QDir::Time)) {
         QLockFile lock(file.filePath() + ".lock");
         // Only a dead owner frees it, however long a living one has held it.
         lock.setStaleLockTime(0);
         if (file.filePath() != m_copy && lock.tryLock())
-            return copyAt(file.filePath());
+            copies << file.filePath();
     }
-    return {};
+    return copies;
 }
 
 Recovery::Found Recovery::copyAt(const QString& path) {

@@ -33,8 +33,8 @@ public:
 
     /// Brings the copy up to date at once. Returns whether it is.
     bool setOrigin(const Origin& origin);
-    /// The newest work left by a program that did not close properly.
-    std::optional<Found> findAbandoned() const;
+    /// The paths of the work left by programs that did not close properly, the newest first.
+    QStringList abandonedCopies() const;
     static Found copyAt(const QString& path);
     const QString& copyPath() const { return m_copy; }
     static void discard(const QString& copy);

@@ -5,6 +5,7 @@
 #include "lesson/edits.h"
 #include "lesson/feature.h"
 #include "lesson/features/observer.h"
+#include "lesson/features/other_models.h"
 #include "lesson/validation.h"
 
 #include <QDeadlineTimer>
@@ -246,12 +247,15 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
 
     Continuity continuity = continuityTo(after);
     QStringList lost;
+    QStringList setAside;
+    const QString formerModel = slide().model().name;
     if (continuity == Continuity::Same) {
         Slide& edited = after.lesson.slides[after.index];
         if (edited.hidden != slide().hidden && edited.scenario.model == slide().scenario.model)
             continuity = Continuity::NewQuestion;
-        hideNewItems(edited, slide(), !m_exhibit.hidden.isEmpty());
-        lost = featuresLost(slide(), edited);
+        hideNewItems(edited, lastSeenWith(slide(), edited.model()), !m_exhibit.hidden.isEmpty());
+        lost = updateOtherModels(slide(), edited);
+        (edited.model().id == slide().model().id ? lost : setAside) << featuresLost(slide(), edited);
     }
     if (Failure failure = checkLesson(after.lesson, &before.lesson, after.index))
         return failure;
@@ -262,8 +266,16 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
     m_history.activeStack()->push(new Change(*this, name, std::move(before),
                                              m_inGesture ? QString::number(m_gestures) : mergeKey,
                                              continuity == Continuity::NewQuestion));
+    // Every step of a drag withdraws the notice, so it is repeated until the drag ends.
+    if (m_inGesture) {
+        m_lostInGesture << lost;
+        m_lostInGesture.removeDuplicates();
+        lost = m_lostInGesture;
+    }
     if (!lost.isEmpty())
         emit dropped(lost);
+    else if (!setAside.isEmpty())
+        emit leftWithModel(setAside, formerModel);
     return {};
 }
 
@@ -286,6 +298,7 @@ Failure Document::dragHandle(const QString& handle, Vec3 point, double t) {
 
 void Document::beginGesture(bool holdFraming) {
     ++m_gestures;
+    m_lostInGesture.clear();
     m_inGesture = true;
     m_holdFraming = holdFraming;
     m_earlierPath = m_exhibit.path;
@@ -302,6 +315,7 @@ void Document::endGesture() {
 Failure Document::open(const Lesson& lesson, bool saved) {
     if (Failure failure = show({lesson, 0}, Continuity::AnotherSlide))
         return failure;
+    m_valueTyped = false;
     m_answered.clear();
     m_opened = saved ? std::optional(lesson) : std::nullopt;
     if (m_beforeRehearsal)
@@ -310,11 +324,15 @@ Failure Document::open(const Lesson& lesson, bool saved) {
     m_edits.clear();
     if (!saved)
         m_edits.resetClean();
+    emit opened();
     return {};
 }
 
 bool Document::hasOnlyMovedSliders() const {
     if (!m_opened || m_opened->slides.size() != lesson().slides.size())
+        return false;
+    // The blank lesson is used as a calculator, and its values are not worth a question.
+    if (m_valueTyped && m_opened->slides != blankLesson().slides && m_opened->slides != lesson().slides)
         return false;
     Lesson unmoved = lesson();
     unmoved.manner = m_opened->manner;

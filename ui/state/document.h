@@ -53,8 +53,10 @@ public:
 
     Failure open(const Lesson& lesson, bool saved = true);
     bool isModified() const { return !m_edits.isClean() || !m_rehearsalEdits.isClean(); }
-    /// Whether the lesson differs from the one that was opened in nothing but its sliders' values.
+    /// Whether the lesson differs from the one that was opened in nothing but where its sliders were dragged.
     bool hasOnlyMovedSliders() const;
+    /// A value that was typed counts as work, unlike one that was dragged to.
+    void noteTypedValue() { m_valueTyped = true; }
     void markSaved();
     /// No Undo takes it back. A new assignment in it is unsaved work.
     void setRecord(const HomeworkRecord& record);
@@ -91,6 +93,10 @@ signals:
     void interrupted();
     /// A change has taken these off the slide.
     void dropped(const QStringList& names);
+    /// A change of model has set these aside, until the slide returns to the model with this name.
+    void leftWithModel(const QStringList& names, const QString& model);
+    /// After `changed`, when another lesson has taken this one's place.
+    void opened();
 
 private:
     struct Place {
@@ -133,7 +139,9 @@ private:
     std::optional<Lesson> m_beforeRehearsal;
     /// None where that lesson was itself unsaved work.
     std::optional<Lesson> m_opened;
+    bool m_valueTyped = false;
     int m_gestures = 0;
+    QStringList m_lostInGesture;
     bool m_inGesture = false;
     bool m_holdFraming = false;
 

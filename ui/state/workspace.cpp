@@ -21,9 +21,21 @@ Workspace::Workspace(const Format& format) : document(format) {
         m_picked = -1;
     });
     connect(&document, &Document::dropped, this, [this](const QStringList& names) {
+        // A student can only erase sketches, and has an Undo button beside the eraser.
+        if (m_homework)
+            return;
         //: %1 is a list such as "the target, the wall"
         emit reported(WindowTr::tr("Taken off the slide: %1. Undo reverses this.")
                           .arg(names.join(WindowTr::tr(", ", "between the items of a list"))));
+    });
+    connect(&document, &Document::leftWithModel, this, [this](const QStringList& names, const QString& model) {
+        //: %1 is a list such as "the target, the wall", and %2 is a model's name
+        emit reported(WindowTr::tr("Set aside until you choose “%2” again: %1.")
+                          .arg(names.join(WindowTr::tr(", ", "between the items of a list")), model));
+    });
+    connect(&document, &Document::opened, this, [this] {
+        if (!m_drafts.isEmpty())
+            restoreDrafts({});
     });
     connect(&document, &Document::interrupted, this, [this] { m_drawing = false; });
     connect(&document, &Document::reframed, this, [this] { stageFrame.reset(); });
@@ -138,6 +150,19 @@ void Workspace::drawTo(Vec3 point) {
             surfaces << Points{*from};
         surfaces.last().push_back(point);
     }));
+}
+
+void Workspace::setDraft(const QString& key, const std::optional<QString>& text) {
+    if (text)
+        m_drafts[key] = *text;
+    else
+        m_drafts.remove(key);
+}
+
+void Workspace::restoreDrafts(const QJsonObject& drafts) {
+    m_drafts = drafts;
+    emit draftsReplaced();
+    emit changed();
 }
 
 void Workspace::report(const Failure& failure) {

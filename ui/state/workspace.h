@@ -7,6 +7,8 @@
 #include "state/ink.h"
 #include "state/playhead.h"
 
+#include <QJsonObject>
+
 namespace arcwise {
 
 inline constexpr QLatin1String kSlideTool("slides");
@@ -86,6 +88,10 @@ public:
     void sketch(const QString& place, Vec3 point, bool newLine);
     /// Takes a number that was typed and not yet entered, as a command expects.
     void commitTyping() { emit typingEnded(); }
+    /// Formulas that were typed but are not in the lesson, such as unfinished ones. Each field chooses its own keys.
+    const QJsonObject& drafts() const { return m_drafts; }
+    void setDraft(const QString& key, const std::optional<QString>& text);
+    void restoreDrafts(const QJsonObject& drafts);
     /// Shows the message of an action that has no field of its own to show it at.
     void report(const Failure& failure);
 
@@ -96,6 +102,7 @@ signals:
     void litChanged();
     void pointedStepChanged();
     void typingEnded();
+    void draftsReplaced();
     void pickChanged();
     void toolRequested(const QString& id);
     /// One of the window's commands, by its id.
@@ -116,6 +123,7 @@ private:
     bool m_newSlide = false;
     bool m_pathWasHidden = false;
     QList<Finding::Topic> m_toolTopics;
+    QJsonObject m_drafts;
 };
 
 } // namespace arcwise

@@ -26,6 +26,7 @@ const Feature& scatterFeature();
 const Feature& dressingFeature();
 const Feature& photoFeature();
 const Feature& filmFeature();
+const Feature& otherModelsFeature();
 
 /// How far from the origin something may be put.
 inline constexpr Interval kPlaces{-1e9, 1e9};

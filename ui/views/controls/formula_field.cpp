@@ -103,6 +103,7 @@ FormulaField::FormulaField(Workspace& workspace, const QString& name, const QStr
     m_pause.setInterval(350);
     connect(&m_pause, &QTimer::timeout, this, &FormulaField::applyTyped);
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
+        m_workspace.setDraft(m_draftKey, m_editor->toPlainText());
         showTyped();
         m_pause.start();
     });
@@ -111,23 +112,23 @@ FormulaField::FormulaField(Workspace& workspace, const QString& name, const QStr
         if (m_pause.isActive())
             applyTyped();
     });
-    connect(&workspace.document, &Document::slideSwitched, this, [this] {
-        if (!m_mistake->isHidden() || m_pause.isActive())
-            QTimer::singleShot(0, &m_workspace, [&workspace = m_workspace] {
-                emit workspace.reported(WindowTr::tr("An unfinished formula was not kept."));
-            });
+    const auto forgetShown = [this] {
         m_pause.stop();
-        m_mistake->hide();
-        m_saved.reset();
-    });
+        m_draftKey.clear();
+    };
+    connect(&workspace.document, &Document::slideSwitched, this, forgetShown);
+    connect(&workspace, &Workspace::draftsReplaced, this, forgetShown);
 }
 
 void FormulaField::showLines(const QStringList& lines) {
-    if (std::exchange(m_saved, lines) == lines || m_applying)
+    const QString key = (QStringList{objectName(), QString::number(m_workspace.document.index())} + lines).join(u'\n');
+    if (std::exchange(m_draftKey, key) == key || m_applying)
         return;
+    const QJsonValue draft = m_workspace.drafts()[key];
     const QSignalBlocker quiet(m_editor);
-    m_editor->setPlainText(lines.join(u'\n'));
-    m_pause.stop();
+    m_editor->setPlainText(draft.toString(lines.join(u'\n')));
+    // The pause brings back a draft's error message.
+    draft.isString() ? m_pause.start() : m_pause.stop();
     showMistake({});
     showTyped();
 }
@@ -151,8 +152,14 @@ void FormulaField::showTyped() {
 
 void FormulaField::applyTyped() {
     m_pause.stop();
+    if (!isVisible())
+        return;
     const QScopedValueRollback applying(m_applying, true);
-    showMistake(m_apply(typed()));
+    const QString key = m_draftKey;
+    const Failure failure = m_apply(typed());
+    if (!failure)
+        m_workspace.setDraft(key, {});
+    showMistake(failure);
 }
 
 void FormulaField::showMistake(const Failure& failure) {
@@ -170,6 +177,11 @@ void FormulaField::showMistake(const Failure& failure) {
     m_editor->setExtraSelections(marks);
     m_mistake->setText(failure ? failure->message : QString());
     setShown(*m_mistake, failure.has_value());
+}
+
+void FormulaField::showEvent(QShowEvent* /*event*/) {
+    if (m_workspace.drafts().contains(m_draftKey))
+        m_pause.start();
 }
 
 bool FormulaField::eventFilter(QObject* /*watched*/, QEvent* event) {

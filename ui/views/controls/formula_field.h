@@ -44,10 +44,12 @@ public:
     FormulaField(Workspace& workspace, const QString& name, const QString& example, Lines lines, Read read,
                  Apply apply);
     /// What the lesson has. It replaces the typed text only when it has changed from outside.
+    /// Text that could not be applied is shown again whenever the same slide has the same lines.
     void showLines(const QStringList& lines);
     void focusEditor() { m_editor->setFocus(); }
 
 protected:
+    void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -65,7 +67,8 @@ private:
     QLabel* m_mistake;
     QLabel* m_doubt;
     QTimer m_pause;
-    std::optional<QStringList> m_saved;
+    /// Names the field, the slide and the lesson's lines that are being edited. Empty until they are shown.
+    QString m_draftKey;
     bool m_applying = false;
 };
 

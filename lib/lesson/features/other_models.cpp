@@ -1,0 +1,235 @@
+#include "lesson/features/other_models.h"
+
+#include "lesson/asks.h"
+#include "lesson/edits.h"
+#include "lesson/features/built_in.h"
+#include "lesson/slide_json.h"
+#include "lesson/validation.h"
+#include "models/registry.h"
+#include "models/typed.h"
+
+namespace arcwise {
+namespace {
+
+constexpr int kMostOtherModels = 16;
+
+struct OtherModels {
+    /// One for each model, the latest last. They have no text, and no other models of their own.
+    QList<Slide> slides;
+
+    friend bool operator==(const OtherModels&, const OtherModels&) = default;
+};
+
+QList<Slide> otherModelsOn(const Slide& slide) {
+    const auto* others = slide.parts.find<OtherModels>();
+    return others ? others->slides : QList<Slide>{};
+}
+
+void setOtherModels(Slide& slide, const QList<Slide>& others) {
+    if (others.isEmpty())
+        removeOtherModels(slide);
+    else
+        slide.parts.set(OtherModels{others.last(std::min<qsizetype>(others.size(), kMostOtherModels))});
+}
+
+class OtherModelsFeature : public PartFeature<OtherModels> {
+public:
+    QStringList losses(const Slide& /*before*/, const Slide& /*after*/) const override { return {}; }
+    bool affectsSolving() const override { return false; }
+    QStringList keys() const override { return {"other_models"}; }
+
+    void read(const JsonCursor& json, Slide& slide) const override {
+        QList<Slide> others;
+        for (const JsonCursor& other : json["other_models"].items(kMostOtherModels)) {
+            if (other["other_models"])
+                other["other_models"].fail(Tr::tr("only a slide itself can have it."));
+            else
+                others << readSlide(other);
+        }
+        setOtherModels(slide, others);
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override {
+        QJsonArray others;
+        for (const Slide& other : otherModelsOn(slide))
+            others << slideJson(other);
+        json["other_models"] = others;
+    }
+};
+
+void copyTexts(const Slide& from, Slide& to) {
+    for (QString Slide::* text : {&Slide::title, &Slide::question, &Slide::notes, &Slide::answer})
+        to.*text = from.*text;
+    to.choices = from.choices;
+    to.plain = from.plain;
+}
+
+template <typename Wanted>
+const Slide* latestOf(const QList<Slide>& others, const Wanted& wanted) {
+    const auto found = std::find_if(others.rbegin(), others.rend(), wanted);
+    return found == others.rend() ? nullptr : &*found;
+}
+
+const Slide* keptFor(const QList<Slide>& others, const Model& model) {
+    return latestOf(others, [&](const Slide& other) { return other.model().id == model.id; });
+}
+
+const Slide* latestThrowOf(const QList<Slide>& others) {
+    return latestOf(others, [](const Slide& other) { return other.model().thrown; });
+}
+
+Slide firstVisitTo(const Model& model, const Slide& slide) {
+    Slide changed = withModel(slide, model);
+    if (model.recipe)
+        resetValues(changed);
+    return changed;
+}
+
+bool isUntouched(Slide kept) {
+    const Model& model = kept.model().recipe ? firstTypedModel() : kept.model();
+    Slide fresh = defaultSlide(defaultScenario(model));
+    resetValues(fresh);
+    kept.hidden.clear();
+    return !model.alone && kept == fresh;
+}
+
+bool hasCounterpart(const Model& model, const Parameter& parameter) {
+    return indexOf(model.parameters, parameter.id) >= 0 ||
+           (parameter.role != Role::None && model.parameter(parameter.role) != nullptr);
+}
+
+bool includesRun(const QList<Pin>& pins, const Pin& pin) {
+    return std::ranges::count(pins, pin.scenario, &Pin::scenario) > 0;
+}
+
+void addAsks(Slide& slide, const QStringList& asks) {
+    for (const QString& ask : asks)
+        if (slide.asks.size() < kMostAsks)
+            setListed(slide.asks, ask, true);
+}
+
+/// The slide as it was left, with the current texts, and with any pins and questions that have been added since.
+Slide resumed(const Slide& kept, const Slide& current) {
+    const Slide carried = withModel(current, kept.model());
+    Slide slide = kept;
+    copyTexts(current, slide);
+    addAsks(slide, carried.asks);
+    for (const Pin& pin : carried.pins)
+        if (!includesRun(kept.pins, pin) && slide.pins.size() < kMostPins)
+            slide.pins << pin;
+    // The teacher has since changed what is hidden.
+    if (withModel(kept, current.model()).hidden != current.hidden) {
+        slide.hidden = carried.hidden;
+        hideNewItems(slide, carried, true);
+    }
+    return slide;
+}
+
+/// All throws share one launch, so only what `current` cannot hold comes from `kept`.
+Slide resumedThrow(const Slide& kept, const Slide& current, const Model& model) {
+    Slide slide = withModel(current, model);
+    const auto tryChange = [&slide](const std::function<void(Slide&)>& change) {
+        Slide changed = slide;
+        change(changed);
+        if (!checkSlide(changed, &slide))
+            slide = changed;
+    };
+    tryChange([&](Slide& changed) {
+        for (const Parameter& parameter : kept.model().parameters)
+            if (!hasCounterpart(current.model(), parameter))
+                changed.scenario = changed.scenario.with(parameter.id, kept.scenario.value(parameter.id));
+    });
+    for (const Feature* feature : features())
+        if (feature->isOn(kept) && !feature->isOn(slide))
+            tryChange([&](Slide& changed) { feature->copy(kept, changed); });
+    addAsks(slide, kept.asks);
+    return slide;
+}
+
+/// Takes from a kept throw what now lives on the throw that is shown. Returns whether anything of its own is left.
+bool keepOnlyWhatDiffers(Slide& kept, const Slide& shown) {
+    const Slide bare = defaultSlide(defaultScenario(kept.model()));
+    for (const Feature* feature : features())
+        if (feature->isOn(shown))
+            feature->copy(bare, kept);
+    kept.asks.removeIf([&](const QString& ask) { return shown.asks.contains(ask); });
+    const auto isOwnValue = [&](const Parameter& parameter) {
+        return kept.scenario.value(parameter.id) != bare.scenario.value(parameter.id) &&
+               !(hasCounterpart(shown.model(), parameter) && hasCounterpart(models().front(), parameter));
+    };
+    return !kept.asks.isEmpty() || std::ranges::any_of(kept.model().parameters, isOwnValue) ||
+           std::ranges::any_of(features(), [&](const Feature* feature) { return feature->isOn(kept); });
+}
+
+/// Otherwise a run that was unpinned would come back with another model.
+void unpinEverywhere(const Slide& before, Slide& after) {
+    QList<Slide> others = otherModelsOn(after);
+    for (Slide& other : others)
+        other.pins.removeIf(
+            [&](const Pin& pin) { return includesRun(before.pins, pin) && !includesRun(after.pins, pin); });
+    setOtherModels(after, others);
+}
+
+} // namespace
+
+Slide withModelRestored(const Slide& slide, const Model& model) {
+    const QList<Slide> others = otherModelsOn(slide);
+    Slide current = slide;
+    removeOtherModels(current);
+    if (const Slide* lastThrow = latestThrowOf(others); lastThrow && model.thrown && !current.model().thrown)
+        current = resumed(*lastThrow, current);
+    if (current.model().id == model.id)
+        return current;
+    const Slide* kept = keptFor(others, model);
+    if (!kept)
+        return firstVisitTo(model, current);
+    return model.thrown ? resumedThrow(*kept, current, model) : resumed(*kept, current);
+}
+
+QStringList updateOtherModels(const Slide& before, Slide& after) {
+    if (after.model().id == before.model().id) {
+        if (after.pins.size() < before.pins.size() && after.scenario.model == before.scenario.model)
+            unpinEverywhere(before, after);
+        return {};
+    }
+    QList<Slide> others = otherModelsOn(before);
+    QStringList lost;
+    if (const Slide* replaced = keptFor(others, after.model())) {
+        if (!before.model().thrown || !after.model().thrown)
+            for (const Feature* feature : features())
+                lost << feature->losses(*replaced, after);
+        if (replaced->model().recipe != after.model().recipe)
+            lost << Tr::tr("your earlier equations");
+    }
+    others.removeIf([&](const Slide& other) { return other.model().id == after.model().id; });
+
+    Slide left = before;
+    removeOtherModels(left);
+    copyTexts(Slide{left.scenario}, left);
+    // Even an untouched throw must take the place of an older one as the latest.
+    if (!isUntouched(left) || (left.model().thrown && latestThrowOf(others)))
+        others << left;
+    QList<Slide> needed;
+    for (Slide other : others)
+        if (!other.model().thrown || !after.model().thrown || keepOnlyWhatDiffers(other, after))
+            needed << other;
+    setOtherModels(after, needed);
+    return lost;
+}
+
+Slide lastSeenWith(const Slide& slide, const Model& model) {
+    const QList<Slide> others = otherModelsOn(slide);
+    const Slide* kept = !model.thrown ? keptFor(others, model) : slide.model().thrown ? nullptr : latestThrowOf(others);
+    return kept ? *kept : slide;
+}
+
+void removeOtherModels(Slide& slide) {
+    slide.parts.remove<OtherModels>();
+}
+
+const Feature& otherModelsFeature() {
+    static const OtherModelsFeature feature;
+    return feature;
+}
+
+} // namespace arcwise

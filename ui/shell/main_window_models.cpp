@@ -1,0 +1,43 @@
+// The main window's menu of models.
+#include "core/tr.h"
+#include "lesson/features/other_models.h"
+#include "models/registry.h"
+#include "models/typed.h"
+#include "shell/main_window.h"
+
+#include <QMenu>
+
+namespace arcwise {
+
+void MainWindow::buildModelMenu(QMenu& menu) {
+    Document& document = m_workspace.document;
+    const auto addModel = [&](const QString& id, const QString& name, const Model* builtIn) {
+        const auto change = [builtIn](Slide& slide) {
+            slide = withModelRestored(slide, builtIn ? *builtIn : firstTypedModel());
+        };
+        addCommand(menu, "model:" + id, name, {QString("Alt+%1").arg(menu.actions().size() + 1)},
+                   [this, &document, id, change] {
+                       if (document.slide().model().id != id)
+                           m_workspace.report(document.replace(WindowTr::tr("Model"), change));
+                   });
+    };
+    for (const Model& model : models())
+        addModel(model.id, model.name, &model);
+    addModel(typedId(), ModelTr::tr("Own equations"), nullptr);
+    menu.addSeparator();
+    QAction* retype = addCommand(menu, "edit_equations", WindowTr::tr("Edit these equations"), {}, [this, &document] {
+        if (!document.exhibit().run || !document.slide().model().asTyped)
+            return;
+        const Starter typed = document.slide().model().asTyped(*document.exhibit().run);
+        const Scenario scenario = *typedScenario(typed.recipe, typed.values);
+        m_workspace.report(document.replace(WindowTr::tr("Edit these equations"), [&](Slide& slide) {
+            slide.inverse.reset();
+            slide = withScenario(slide, scenario);
+        }));
+    });
+    connect(&m_workspace, &Workspace::changed, retype,
+            [retype, &document] { retype->setEnabled(document.exhibit().run && document.slide().model().asTyped); });
+    retype->setEnabled(document.exhibit().run && document.slide().model().asTyped);
+}
+
+} // namespace arcwise
