@@ -125,7 +125,7 @@ QString plainEntry(const QString& typed, Unit unit) {
         {anyCase(R"([,(]?\s*(?:to (?:the )?)?nearest [a-z]+\)?|\((?:using |taking |with |取)?g\s*[=取][^()]*\))"), " "},
         {anyCase(R"(\(?(?<![a-z])(?:about|around|roughly|approx(?:imately)?|nearly|rounded|or so)(?![a-z])\.?\)?)"),
          " "},
-        {anyCase("大?[约約](?:等于|等於)?|大概|左右|^[≈~=]+"), " "},
+        {anyCase("大?[约約](?:等于|等於)?|大概|左右|^[≈~=]+"), ""},
         {anyCase(R"((?<=\d)\.{3}|[.!]$)"), ""},
         {anyCase(R"((?<=\d) (?=\d{3}(?!\d)))"), ""},
         // Chinese can put the time before the number: 每秒8米.

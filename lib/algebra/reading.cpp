@@ -159,11 +159,13 @@ private:
     }
 
     /// Without brackets a function takes the letters that follow, up to an angle: sin ωt, but cos θ t is t cos θ.
-    Expr argument() {
+    Expr argument(const QString& function) {
         if (peek().is(u'('))
             return atom();
-        return withSign([this] {
-            Expr value = leadingFactor();
+        // In sin 40/9.8 the 40 is the whole angle, though atan 4/3 and sin 1/2 take the fraction.
+        const bool takesAnAngle = function == "sin" || function == "cos" || function == "tan";
+        return withSign([&] {
+            Expr value = takesAnAngle && peek().number >= 5 ? factor() : leadingFactor();
             const auto endsInAngle = [&] {
                 return (value->op == Op::Multiply ? value->operands[1] : value)->quantity.unit == Unit::Degree;
             };
@@ -176,11 +178,11 @@ private:
     Expr function() {
         const QString name = take().text;
         if (!takes(u'^'))
-            return applied(name, argument());
+            return applied(name, argument(name));
         const Expr exponent = withSign([this] { return atom(); });
         const bool inverse =
             isPlainNumber(exponent) && exponent.number() == -1 && functionNames().contains("arc" + name);
-        return inverse ? applied("arc" + name, argument()) : power(applied(name, argument()), exponent);
+        return inverse ? applied("arc" + name, argument("arc" + name)) : power(applied(name, argument(name)), exponent);
     }
 
     /// e is the base of growth when it is raised to more than a number. Otherwise it is a letter like any other.

@@ -28,6 +28,15 @@ std::optional<Quantity> missingResult(const Sides& claim, const Run& run) {
     return missing;
 }
 
+/// An integrator's error in one component goes by the whole vector, and stays when the component has decayed.
+double integrationError(const Sides& claim, const Run& run, const State& state) {
+    const Unit unit = subjectOf(claim).unit;
+    const double whole = unit == Unit::Metre   ? length(state.position)
+                         : unit == Unit::Speed ? length(state.velocity)
+                                               : 0;
+    return 1e-9 * std::max(whole, sizeOf(claim.left, run, run.motion.at(run.motion.start)));
+}
+
 /// `floor` is a gap that is only rounding error, whatever the size of the sides.
 std::optional<Judgement::Case> failureOn(const Sides& claim, const Run& run, double floor) {
     const bool timed = namesChannel(claim.left - claim.right);
@@ -37,7 +46,8 @@ std::optional<Judgement::Case> failureOn(const Sides& claim, const Run& run, dou
         const std::optional<double> right = valueIn(claim.right, run, state);
         if (!left || !right ||
             std::abs(*left - *right) >
-                floor + 1e-7 * std::max(sizeOf(claim.left, run, state), sizeOf(claim.right, run, state)))
+                floor + (timed ? integrationError(claim, run, state) : 0) +
+                    1e-7 * std::max(sizeOf(claim.left, run, state), sizeOf(claim.right, run, state)))
             return Judgement::Case{run.scenario, timed ? std::optional(state.t) : std::nullopt, left, right};
     }
     return {};

@@ -141,10 +141,17 @@ private slots:
                  {"projectile", "vy = vx tan θ - gt", Always, true},
                  {"projectile", "R = 4H", Here, true},
                  {"projectile", "R = v0^2/g", Here, true},
-                 {"projectile speed=1 gravity=1", "R = v0", Here, false},
+                 {"projectile speed=1 gravity=1", "R = v0", Wrong, false},
                  {"projectile", "y = v0 t - gt^2/2", Wrong, true},
                  {"drag", "x = v0 t cos θ", Wrong, true},
-                 {"projectile", "T = 2.88", Wrong, false}}) {
+                 {"projectile", "ay = -m g", Wrong, false},
+                 {"projectile", "ay = -9.81", Here, true},
+                 {"projectile height=2", "y = 2 + v0y t - gt^2/2", Here, true},
+                 {"projectile", "y = 2 + v0y t - gt^2/2", Wrong, false},
+                 {"projectile", "x = v0x t - x0", Here, true},
+                 {"projectile", "E_k = m v^2/2", Always, true},
+                 {"projectile height=6", "v_T^2 = v0^2 + 2gh", Always, true},
+                 {"projectile", "T = 2.88", Wrong, true}}) {
             const Judgement judgement = verdictOn(words, claim);
             QVERIFY2(judgement.verdict == verdict && judgement.unitsAgree == units, claim);
         }

@@ -144,6 +144,7 @@ private slots:
                  {"1/60 s", Unit::Second, 1.0 / 60},
                  {"36*2 km/h", Unit::Speed, 20},
                  {"20 cos 60", Unit::Speed, 10},
+                 {"20 cos60/4", Unit::Speed, 2.5},
                  {"π/6", Unit::Degree, 30},
                  {"90 - 15", Unit::Degree, 75},
                  {"asin(1/2)", Unit::Degree, 30}})

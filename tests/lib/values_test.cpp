@@ -31,6 +31,56 @@ private slots:
         }
     }
 
+    void readsUnitsInWordsAndInChinese() {
+        using enum Unit;
+        for (const auto& [text, unit, value] : std::initializer_list<std::tuple<const char*, Unit, double>>{
+                 {"12 Metres", Metre, 12},
+                 {"about 3 feet", Metre, 0.9144},
+                 {"1.5公里", Metre, 1500},
+                 {"250 ms", Second, 0.25},
+                 {"2 hrs", Second, 7200},
+                 {"8 ms^-1", Speed, 8},
+                 {"72 km h-1", Speed, 20},
+                 {"10 miles an hour", Speed, 4.4704},
+                 {"每秒8公尺", Speed, 8},
+                 {"9.8 metres per second squared", Acceleration, 9.8},
+                 {"9.8米每二次方秒", Acceleration, 9.8},
+                 {"9.8 (m/s)/s", Acceleration, 9.8},
+                 {"5 kgm²s⁻²", Joule, 5},
+                 {"1.2 kilograms per cubic metre", Density, 1.2},
+                 {"30 revolutions per minute", AngularSpeed, kPi},
+                 {"30°30′", Degree, 30.5},
+                 {"3·10^2 m", Metre, 300}}) {
+            const Expected<double> read = parseValue(text, unit);
+            CHECK_OK(read);
+            CHECK_NEAR(*read, value, 1e-14);
+        }
+        // In running text, a word after a number is not taken for a unit.
+        QVERIFY(namesAUnit("km/h") && !namesAUnit("turns") && !namesAUnit("second"));
+    }
+
+    void eachTermOfAnAngleKeepsItsUnit() {
+        // The angle of a 3-4-5 triangle.
+        constexpr double angle = 36.86989764584402;
+        for (const auto& [text, value] : {std::pair{"atan(3/4)+2°", angle + 2},
+                                          {"2°+atan(3/4)", angle + 2},
+                                          {"90-atan(3/4)", 90 - angle},
+                                          {"(90°-atan(3/4))/2", 45 - angle / 2},
+                                          {"atan(3/4)*180/pi", angle},
+                                          {"π/6+2°", 32},
+                                          {"30°+15°", 45},
+                                          {"asin(sin(20°+10))", 30},
+                                          {"30°+0.5 rad", 58.64788975654116}})
+            CHECK_NEAR(*parseValue(text, Unit::Degree), value, 1e-13);
+    }
+
+    void aRaisedDotBetweenDigitsIsRefused() {
+        CHECK_MENTIONS(parseValue("9·8", Unit::Acceleration).problem().message, "“9·8” could mean 9.8 or 9 × 8");
+        QVERIFY(!parseValue("9⋅8 m/s²", Unit::Acceleration, Format{}));
+        QCOMPARE(*parseValue("2·4.9", Unit::Acceleration), 9.8);
+        QCOMPARE(*parseValue("9 × 8", Unit::Acceleration), 72);
+    }
+
     void refusesWhatIsNoNumber() {
         for (const char* text : {"", "nan", "inf", "1e999", "20kg", "1..2", "1,2,3", "--4", "3 4", "0x10"})
             QVERIFY2(!parseValue(text, Unit::Speed), text);
