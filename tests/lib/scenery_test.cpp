@@ -6,6 +6,7 @@
 #include "render/scenery/art.h"
 #include "render/scenery/earth.h"
 #include "render/scenery/photo_picture.h"
+#include "render/stage/space_painter.h"
 #include "support/checks.h"
 #include "support/lettering.h"
 #include "support/suite.h"
@@ -168,6 +169,16 @@ private slots:
                 if (dot(place, back) > 0.45)
                     QCOMPARE(image.pixelColor(view.toPixel(place).toPoint()) == Qt::green, isLand);
         }
+    }
+
+    void onlyASphereOfTheEarthsSizeIsTheEarth() {
+        const auto showsEarth = [](const QString& words) {
+            const Exhibit exhibit = exhibitFor(defaultSlide(scenarioOf(words)));
+            const Look look{.theme = &themes()[0]};
+            return SpaceScene(exhibit, 0, look).showsEarth();
+        };
+        QVERIFY(!showsEarth("walker") && !showsEarth("walker radius=1737km"));
+        QVERIFY(showsEarth("walker radius=6371km speed=250") && showsEarth("walker radius=6400km speed=250"));
     }
 
     void aPhotographIsKeptSmallAndBare() {

@@ -167,6 +167,10 @@ std::vector<Choice> thingChoices() {
                      Tr::tr("A tennis ball"), Tr::tr("A golf ball"), Tr::tr("A skydiver")});
 }
 
+bool hasEarthsRadius(double radius) {
+    return std::abs(radius / kEarthRadius - 1) < 0.01;
+}
+
 Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing) {
     if (const Film* film = filmOn(slide))
         return {.thing = Thing::Ring, .film = *film};
@@ -180,7 +184,7 @@ Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing) {
             scenery.ground = mark.points[0];
             scenery.incline = (mark.points[1].y - mark.points[0].y) / (mark.points[1].x - mark.points[0].x);
         }
-        if (mark.shape == Shape::Sphere && std::abs(mark.size / kEarthRadius - 1) < 0.01) {
+        if (mark.shape == Shape::Sphere && hasEarthsRadius(mark.size)) {
             scenery.earth = true;
             scenery.thing = Thing::Cannonball;
         }

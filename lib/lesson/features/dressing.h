@@ -27,6 +27,8 @@ Photo photoOver(const QByteArray& jpeg, double aspect, const Box& shown);
 /// Scales it about its first mark.
 void setPhotoDistance(Photo& photo, double distance);
 
+/// Only a sphere of this size is drawn as the Earth.
+bool hasEarthsRadius(double radius);
 /// `standing` is what the stage may show of the model's own still scene.
 Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing);
 /// Gives each body the look that it has in this scenery.

@@ -99,7 +99,7 @@ struct Projector {
         const QPolygonF outline = pixels(arcPoints(eye * squared(scene.sphere / length(eye)), rim * scene.sphere, first,
                                                    cross(normalized(eye), first), 2 * kPi));
         fillClipped(painter, outline, faded(seaColour(*look.theme), 0.62), clip);
-        if (scene.dressed)
+        if (scene.showsEarth())
             paintLand(painter,
                       {normalized(eye), scene.sphere / length(eye),
                        [this](Vec3 point) { return camera.toPixel(point * scene.sphere); }},
@@ -173,7 +173,7 @@ struct Projector {
 void nameCities(QPainter& painter, const Projector& projector, const Format& format, bool marked,
                 CaptionPlacer& placer) {
     const SpaceScene& scene = projector.scene;
-    for (const City& city : scene.dressed&& scene.sphere > 0 ? cities() : std::vector<City>{}) {
+    for (const City& city : scene.showsEarth() ? cities() : std::vector<City>{}) {
         const Vec3 place = city.direction * scene.sphere;
         const auto mark = std::ranges::find_if(scene.still.marks, [&](const Mark& each) {
             return each.shape == Shape::Point && each.given && length(each.points[0] - place) < 0.02 * scene.sphere;

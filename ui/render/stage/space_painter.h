@@ -1,6 +1,7 @@
 // A 3D stage by QPainter.
 #pragma once
 
+#include "lesson/features/dressing.h"
 #include "render/caption_placer.h"
 #include "render/stage/camera.h"
 #include "render/stage/mesh.h"
@@ -16,9 +17,10 @@ struct SpaceScene {
     double sphere;
     double gridStep = 0;
     QString lit;
-    /// The sphere is the Earth, and the ground is grass.
+    /// It has scenery: grass for the ground, and the Earth for a sphere of the Earth's size.
     bool dressed;
 
+    bool showsEarth() const { return dressed && hasEarthsRadius(sphere); }
     QColor groundColour(const Theme& theme) const;
     /// The bodies', where there is a ground.
     void addShadows(Mesh& mesh, Vec3 eye, const Theme& theme) const;

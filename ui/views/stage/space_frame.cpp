@@ -135,7 +135,7 @@ SpaceEngine::Frame frameOf(const SpaceScene& scene, const Camera& camera, const 
             Camera::kFieldOfView,
             theme.paper,
             theme.ink(),
-            scene.dressed && scene.sphere > 0 ? landMap(theme) : QImage()};
+            scene.showsEarth() ? landMap(theme) : QImage()};
 }
 
 } // namespace arcwise
