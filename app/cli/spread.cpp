@@ -46,6 +46,11 @@ Expected<Spread> spreadArguments(const QCommandLineParser& parser, const Model& 
     return spread;
 }
 
+Failure saveShots(const Scenario& scenario, const Spread& spread, const Shots& shots, const QString& path) {
+    return path.endsWith(".xlsx", Qt::CaseInsensitive) ? putTable(shotsTable(scenario, spread, shots), path)
+                                                       : writeFile(path, shotsCsv(scenario, spread, shots));
+}
+
 Failure fireShots(const QCommandLineParser& parser) {
     const Expected<Run> run = runArgument(parser);
     const Expected<Spread> spread = run ? spreadArguments(parser, run->model()) : run.problem();
@@ -56,9 +61,8 @@ Failure fireShots(const QCommandLineParser& parser) {
     const std::optional<Statistics> seen = statisticsOf(shots.results);
     if (!seen)
         return unmet(CommandTr::tr("No shot has the result %1.").arg(spread->result));
-    if (Failure failure = parser.isSet("output")
-                              ? writeFile(parser.value("output"), shotsCsv(run->scenario, *spread, shots))
-                              : Failure{})
+    if (Failure failure =
+            parser.isSet("output") ? saveShots(run->scenario, *spread, shots, parser.value("output")) : Failure{})
         return failure;
     const auto influences = influencesOn(run->scenario, *spread);
     const Unit unit = run->model().results[indexOf(run->model().results, spread->result)].unit;
@@ -102,7 +106,7 @@ Command spreadCommand() {
                 {"seed", CommandTr::tr("The same seed gives the same numbers"), "S"},
                 {"target", CommandTr::tr("A point to hit"), "X,Y"},
                 {"within", CommandTr::tr("How near to it counts as a hit"), "DISTANCE"},
-                {{"o", "output"}, CommandTr::tr("Also write every shot, as CSV"), "FILE"},
+                {{"o", "output"}, CommandTr::tr("Also write every shot to a .csv or .xlsx file"), "FILE"},
                 jsonOption()} +
                 scenarioOptions(),
             fireShots};

@@ -228,18 +228,34 @@ double predictedDeviation(const std::vector<Influence>& influences) {
     return std::sqrt(variance);
 }
 
-QByteArray shotsCsv(const Scenario& scenario, const Spread& spread, const Shots& shots) {
+ValueTable shotsTable(const Scenario& scenario, const Spread& spread, const Shots& shots) {
     const QStringList ids = spread.deviations.keys();
-    QByteArray csv =
-        ("shot," + (ids + QStringList{spread.result}).join(u',') + (spread.target ? ",hit\n" : "\n")).toUtf8();
-    Launcher launcher(scenario, spread);
-    for (size_t i = 0; i < shots.results.size(); ++i) {
-        launcher.load(static_cast<int>(i));
-        csv += QByteArray::number(i + 1) + ',';
-        for (const QString& id : ids)
-            csv += exactNumber(launcher.shot().value(id)).toLatin1() + ',';
-        csv += std::isnan(shots.results[i]) ? QByteArray() : exactNumber(shots.results[i]).toLatin1();
-        csv += !spread.target ? "\n" : shots.hits[i] ? ",1\n" : ",0\n";
+    QStringList headings = QStringList{"shot"} + ids + QStringList{spread.result};
+    if (spread.target)
+        headings << "hit";
+    // A row's cells come one after another, and share one shot.
+    return {headings, std::ssize(shots.results),
+            [ids, shots, launcher = Launcher(scenario, spread), loaded = qsizetype{-1}](qsizetype row,
+                                                                                        qsizetype column) mutable {
+                if (std::exchange(loaded, row) != row)
+                    launcher.load(static_cast<int>(row));
+                if (column <= ids.size())
+                    return column == 0 ? static_cast<double>(row + 1) : launcher.shot().value(ids[column - 1]);
+                return column == ids.size() + 1 ? shots.results[row] : shots.hits[row] ? 1.0 : 0.0;
+            }};
+}
+
+QByteArray shotsCsv(const Scenario& scenario, const Spread& spread, const Shots& shots) {
+    const ValueTable table = shotsTable(scenario, spread, shots);
+    QByteArray csv = table.headings.join(u',').toUtf8() + '\n';
+    for (qsizetype row = 0; row < table.rows; ++row) {
+        // `plainCsv` would write shot 100000 as 1e+05.
+        csv += QByteArray::number(row + 1);
+        for (qsizetype column = 1; column < table.headings.size(); ++column) {
+            const double value = table.valueAt(row, column);
+            csv += ',' + (std::isnan(value) ? QByteArray() : exactNumber(value).toLatin1());
+        }
+        csv += '\n';
     }
     return csv;
 }

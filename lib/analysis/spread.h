@@ -1,7 +1,7 @@
 // Many shots with scattered values, and what they show of a result.
 #pragma once
 
-#include "core/scenario.h"
+#include "analysis/value_table.h"
 
 #include <QMap>
 
@@ -68,6 +68,7 @@ std::optional<std::vector<Influence>> influencesOn(const Scenario& scenario, con
 /// By first-order propagation.
 double predictedDeviation(const std::vector<Influence>& influences);
 /// A row for each shot, in SI and degrees, under a header of ids.
+ValueTable shotsTable(const Scenario& scenario, const Spread& spread, const Shots& shots);
 QByteArray shotsCsv(const Scenario& scenario, const Spread& spread, const Shots& shots);
 Derivation deriveSpread(const Run& run, const Spread& spread, const std::vector<Influence>& influences,
                         const std::optional<Statistics>& seen);

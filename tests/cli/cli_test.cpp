@@ -34,7 +34,7 @@ private slots:
     void referenceCases_data() {
         QTest::addColumn<QJsonValue>("example");
         for (const char* name :
-             {"projectile", "forces", "scenes", "inverse", "fit", "equations", "questions", "bodies"})
+             {"projectile", "forces", "scenes", "inverse", "fit", "equations", "questions", "bodies", "readings"})
             for (const QJsonValue example :
                  QJsonDocument::fromJson(testData(QString("reference/%1.json").arg(name))).array())
                 QTest::newRow(qPrintable(example["args"].toString())) << example;

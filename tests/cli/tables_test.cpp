@@ -2,6 +2,7 @@
 #include "analysis/data_file.h"
 #include "analysis/files/archive.h"
 #include "analysis/fit.h"
+#include "analysis/value_table.h"
 #include "core/files.h"
 #include "support/checks.h"
 #include "support/programs.h"
@@ -79,6 +80,49 @@ private slots:
                         "s['C1'].value, s['A4'].value, s['C4'].value + 1)")
                      .out.trimmed(),
                  "10 y 1 16");
+    }
+
+    /// The sheet is packed in pieces, so this one is many pieces long.
+    void aLongTableIsAWholeWorkbook() {
+        const QString command = "table projectile speed=20 angle=90 gravity=10 --step 0.001 -o long.xlsx";
+        QCOMPARE(runProgram(ARCWISE_PROGRAM, command.split(u' '), m_folder.path()).status, 0);
+        QCOMPARE(python("import openpyxl; s = openpyxl.load_workbook('long.xlsx').active; print(s.max_row, "
+                        "s['A4002'].value, round(s['C2002'].value, 9))")
+                     .out.trimmed(),
+                 "4002 4 20");
+    }
+
+    void aWorkbookHoldsAMillionRowsAndText() {
+        ValueTable table{{"n"}, 1'000'000, [](qsizetype, qsizetype) { return 1.0; }};
+        QVERIFY(!writeFile(m_folder.filePath("million.xlsx"), *encodeWorkbook(table)));
+        QCOMPARE(
+            python("import zipfile; z = zipfile.ZipFile('million.xlsx'); s = z.getinfo('xl/worksheets/sheet1.xml'); "
+                   "print(z.read(s).count(b'<row>'), s.extract_version < 45)")
+                .out.trimmed(),
+            "1000001 True");
+        table.rows = 1'048'576;
+        CHECK_MENTIONS(encodeWorkbook(table).problem().message, "CSV");
+
+        table = {{"name", "blank", "mark"},
+                 1,
+                 [](qsizetype, qsizetype column) { return column == 1 ? std::nan("") : 3.0; },
+                 [](qsizetype, qsizetype column) { return column == 0 ? "=A&<B>" : QString(); }};
+        QVERIFY(!writeFile(m_folder.filePath("text.xlsx"), *encodeWorkbook(table)));
+        QCOMPARE(python("import openpyxl; s = openpyxl.load_workbook('text.xlsx').active; "
+                        "print([c.value for c in s[2]], s['A2'].data_type)")
+                     .out.trimmed(),
+                 "['=A&<B>', None, 3] s");
+    }
+
+    void spreadWritesAWorkbookUnderThatName() {
+        const QString command =
+            "spread projectile speed=20 gravity=10 --vary angle=2 --result range --count 50 -o shots.xlsx";
+        QCOMPARE(runProgram(ARCWISE_PROGRAM, command.split(u' '), m_folder.path()).status, 0);
+        QCOMPARE(python("import math, openpyxl; rows = list(openpyxl.load_workbook('shots.xlsx').active.values); "
+                        "print(*rows[0], rows[-1][0], all(abs(r - 40 * math.sin(math.radians(2 * a))) < 1e-9 "
+                        "for _, a, r in rows[1:]))")
+                     .out.trimmed(),
+                 "shot angle range 50 True");
     }
 
     void adviceNamesASpanThatWorks_data() {

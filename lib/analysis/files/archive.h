@@ -5,6 +5,7 @@
 
 #include <QMap>
 #include <QStringList>
+#include <functional>
 #include <memory>
 
 struct zip;
@@ -29,6 +30,14 @@ private:
     qint64 m_room = kUnpackedMegabytes * 1'000'000LL;
 };
 
-Expected<QByteArray> zipped(const std::vector<std::pair<QByteArray, QByteArray>>& namesAndBytes);
+/// A file of under 4 GB that is made while it is packed, and so is never in memory whole.
+struct StreamedFile {
+    QByteArray name;
+    /// Empty at the end.
+    std::function<QByteArray()> nextPiece;
+};
+
+Expected<QByteArray> zipped(const std::vector<std::pair<QByteArray, QByteArray>>& namesAndBytes,
+                            const std::optional<StreamedFile>& streamed = {});
 
 } // namespace arcwise
