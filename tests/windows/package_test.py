@@ -83,6 +83,19 @@ class Package(unittest.TestCase):
         refusal = arcwise("solve", "θ角度")
         self.assertEqual((refusal.returncode, "“θ角度”" in refusal.stderr), (2, True))
 
+    def test_2_the_launcher_says_why_the_program_did_not_start(self):
+        folder = WORK / "launcher alone"
+        folder.mkdir()
+        launcher = Path(shutil.copy(INSTALLED / "arcwise.com", folder))
+        missing = wine.run(launcher, "--version")
+        self.assertEqual(missing.returncode, 1)
+        self.assertRegex(missing.stderr, r"\(error 2\)\. \w.*\s+Keep arcwise.exe in the same folder")
+        (folder / "arcwise.exe").mkdir()
+        refused = wine.run(launcher, "--version")
+        self.assertEqual(refused.returncode, 1)
+        self.assertRegex(refused.stderr, r"\(error (?!2\))\d+\)\. \w")
+        self.assertNotIn("same folder", refused.stderr)
+
     def test_3_pictures_are_as_on_linux(self):
         for name, words in {"charts.png": "projectile --with-equations", "page.png": "drag --view page", "stage.jpg": "arrow --view stage",
                             "derivation.png": "projectile --view derivation --detail full", "推导 1.pdf": "orbit --view derivation",
