@@ -52,6 +52,20 @@
             <numerusform>The slope of the line through %n velocities gives g = %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The vote on slide %1 is not marked for %n students, because their numbers may change its right choice. Tie each choice to a condition, and mark again.</source>
+        <translation>
+            <numerusform>The vote on slide %1 is not marked for %n student, because those numbers may change its right choice. Tie each choice to a condition, and mark again.</numerusform>
+            <numerusform>The vote on slide %1 is not marked for %n students, because their numbers may change its right choice. Tie each choice to a condition, and mark again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This lesson has only %n different versions, and none is repeated.</source>
+        <translation>
+            <numerusform>This lesson has only %n version, since its numbers do not vary.</numerusform>
+            <numerusform>This lesson has only %n different versions, and none is repeated.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
@@ -74,6 +88,13 @@
         <translation>
             <numerusform>Look at the %n doubtful one, in orange.</numerusform>
             <numerusform>Look at the %n doubtful ones, in orange.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n students</source>
+        <translation>
+            <numerusform>%1: %n student</numerusform>
+            <numerusform>%1: %n students</numerusform>
         </translation>
     </message>
 </context>

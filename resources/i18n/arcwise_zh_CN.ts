@@ -1612,128 +1612,20 @@
         <translation>它所问的量</translation>
     </message>
     <message>
-        <source>“%1” was passed over: %2</source>
-        <translation>已跳过“%1”：%2</translation>
-    </message>
-    <message>
-        <source>it is for another homework, or this lesson&apos;s numbers have been changed since it was set.</source>
-        <translation>它属于另一份作业，或者布置作业后这节课的数值被改过。</translation>
-    </message>
-    <message>
-        <source>%1 has also handed in “%2”, which counts.</source>
-        <translation>%1 还交了“%2”，以那一份为准。</translation>
-    </message>
-    <message>
         <source>Chose %1: %2</source>
         <translation>选了 %1：%2</translation>
-    </message>
-    <message>
-        <source>it is not work that was handed in from Arcwise.</source>
-        <translation>它不是从 Arcwise 提交的作业。</translation>
     </message>
     <message>
         <source>it was handed in from a newer Arcwise.</source>
         <translation>它是从较新的 Arcwise 提交的。</translation>
     </message>
     <message>
-        <source>It has no value with these numbers.</source>
-        <translation>用这些数值算不出结果。</translation>
-    </message>
-    <message>
         <source>Not answered</source>
         <translation>未作答</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>正确</translation>
-    </message>
-    <message>
-        <source>Wrong, for no known reason</source>
-        <translation>错误，原因不明</translation>
-    </message>
-    <message>
-        <source>Cannot be read</source>
-        <translation>无法识别</translation>
-    </message>
-    <message>
-        <source>No unit</source>
-        <translation>没有单位</translation>
-    </message>
-    <message>
-        <source>The wrong unit</source>
-        <translation>单位错误</translation>
-    </message>
-    <message>
-        <source>The wrong sign</source>
-        <translation>正负号错误</translation>
-    </message>
-    <message>
         <source>Sine and cosine swapped</source>
         <translation>正弦和余弦弄反了</translation>
-    </message>
-    <message>
-        <source>Radians for degrees</source>
-        <translation>把度当成了弧度</translation>
-    </message>
-    <message>
-        <source>The launch height forgotten</source>
-        <translation>忘了抛出高度</translation>
-    </message>
-    <message>
-        <source>Only half the flight</source>
-        <translation>只算了一半的飞行</translation>
-    </message>
-    <message>
-        <source>The whole flight for half</source>
-        <translation>把一半算成了全程</translation>
-    </message>
-    <message>
-        <source>You gave no answer.</source>
-        <translation>你还没有作答。</translation>
-    </message>
-    <message>
-        <source>Right.</source>
-        <translation>正确。</translation>
-    </message>
-    <message>
-        <source>Not right. Compare your working with the steps.</source>
-        <translation>不正确。请把你的推导与步骤对照一下。</translation>
-    </message>
-    <message>
-        <source>That cannot be read as a value or a formula.</source>
-        <translation>这不能识别为数值或公式。</translation>
-    </message>
-    <message>
-        <source>A number needs its unit.</source>
-        <translation>数值需要带单位。</translation>
-    </message>
-    <message>
-        <source>The number is right, but look at its unit.</source>
-        <translation>数字正确，但请检查单位。</translation>
-    </message>
-    <message>
-        <source>The size is right, but look at its sign. Up and to the right are positive.</source>
-        <translation>大小正确，但请检查正负号。向上和向右为正。</translation>
-    </message>
-    <message>
-        <source>It looks as if you swapped sine and cosine. The part along the ground has the cosine.</source>
-        <translation>你似乎把正弦和余弦弄反了。沿地面的分量用余弦。</translation>
-    </message>
-    <message>
-        <source>It looks as if your calculator was set to radians.</source>
-        <translation>你的计算器似乎设成了弧度。</translation>
-    </message>
-    <message>
-        <source>It looks as if you left out the launch height.</source>
-        <translation>你似乎漏掉了抛出高度。</translation>
-    </message>
-    <message>
-        <source>That is only half. The way down takes time too.</source>
-        <translation>这只是一半。下落也需要时间。</translation>
-    </message>
-    <message>
-        <source>That is twice too much. It is only the way up that counts here.</source>
-        <translation>这多了一倍。这里只算上升的过程。</translation>
     </message>
     <message>
         <source>it has a table larger than the limit of %1 MB</source>
@@ -1778,10 +1670,6 @@
     <message>
         <source>no point mass has been tracked in it</source>
         <translation>其中没有追踪过任何质点</translation>
-    </message>
-    <message>
-        <source>The table is too long for a workbook. Choose a larger step, or save it as CSV.</source>
-        <translation>表格太长，工作簿容纳不下。请选用更大的步长，或保存为 CSV。</translation>
     </message>
     <message>
         <source>The body is at rest until t = %1.</source>
@@ -1971,10 +1859,6 @@
         <translation>此链接不完整或已损坏。请复制完整的链接，或重新索取。</translation>
     </message>
     <message>
-        <source>“%1” is not the name of a lesson beside the page, such as week3/cliff.arcwise.</source>
-        <translation>“%1”不是网页旁课件的名称，名称应形如 week3/cliff.arcwise。</translation>
-    </message>
-    <message>
         <source>Give the address at which your school keeps Arcwise&apos;s page, such as https://school.example/arcwise/.</source>
         <translation>请填写学校存放 Arcwise 网页的网址，例如 https://school.example/arcwise/。</translation>
     </message>
@@ -1989,6 +1873,363 @@
     <message>
         <source>This link holds no lesson.</source>
         <translation>此链接中没有课件。</translation>
+    </message>
+    <message>
+        <source>A workbook holds at most %1 rows, and this table has %2. Save it as CSV instead.</source>
+        <translation>工作簿最多容纳 %1 行，而此表有 %2 行。请改存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Paths are not to scale</source>
+        <translation>轨迹未按比例绘制</translation>
+    </message>
+    <message>
+        <source>only a slide itself can have it.</source>
+        <translation>只有幻灯片本身可以有此项。</translation>
+    </message>
+    <message>
+        <source>your earlier equations</source>
+        <translation>你之前的方程</translation>
+    </message>
+    <message>
+        <source>Your work is larger than %1 MB. Erase some sketches first.</source>
+        <translation>你的作业超过了 %1 MB。请先擦除一些草图。</translation>
+    </message>
+    <message>
+        <source>it is not an Arcwise hand-in.</source>
+        <translation>它不是 Arcwise 的作业提交文件。</translation>
+    </message>
+    <message>
+        <source>it is damaged, so ask for it again. %1</source>
+        <translation>文件已损坏，请让学生重新提交。%1</translation>
+    </message>
+    <message>
+        <source>it is a lesson or the homework itself, with no answers. The student must choose Hand in.</source>
+        <translation>它是课件或作业本身，不含作答。学生必须选择“提交”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a lesson beside the page, such as week3/cliff.arcwise or cliff.json.</source>
+        <translation>“%1”不是网页旁课件的名称。名称应形如 week3/cliff.arcwise 或 cliff.json。</translation>
+    </message>
+    <message>
+        <source>each list must have the same number of values, and at least one.</source>
+        <translation>各列表的数值个数必须相同，且至少有一个。</translation>
+    </message>
+    <message>
+        <source>to the horizontal</source>
+        <translation>与水平方向的夹角</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>upwards</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>downwards</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>to the vertical</source>
+        <translation>与竖直方向的夹角</translation>
+    </message>
+    <message>
+        <source>Your answer has no value in it. Type a number with its unit, or a formula.</source>
+        <translation>你的答案中没有数值。请输入带单位的数，或一个公式。</translation>
+    </message>
+    <message>
+        <source>“%1” was not understood. Give a number with no unit.</source>
+        <translation>无法理解“%1”。请输入不带单位的数。</translation>
+    </message>
+    <message>
+        <source>“%1” was not recognised as a unit. Check its spelling.</source>
+        <translation>无法将“%1”识别为单位。请检查拼写。</translation>
+    </message>
+    <message>
+        <source>Your answer is longer than %1 characters. Shorten it.</source>
+        <translation>你的答案超过 %1 个字符，请缩短。</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>测量数据</translation>
+    </message>
+    <message>
+        <source>The vote on slide %1 is not marked, because this lesson does not say which of its choices is right. Mark with your own lesson, and tick the right choice there.</source>
+        <translation>第 %1 张幻灯片的投票未批改，因为此课件没有说明哪个选项正确。请用你自己的课件批改，并在其中勾选正确选项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The vote on slide %1 is not marked for %n students, because their numbers may change its right choice. Tie each choice to a condition, and mark again.</source>
+        <translation>
+            <numerusform>有 %n 名学生在第 %1 张幻灯片的投票未批改，因为他们的数值可能改变正确选项。请为每个选项设定条件，然后重新批改。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide %1 has been edited since it was set. Its vote is marked by the choice that is right in the lesson now.</source>
+        <translation>第 %1 张幻灯片在布置后被修改过。其投票按课件中现在的正确选项批改。</translation>
+    </message>
+    <message>
+        <source>no more than %1 hand-ins can be marked at once.</source>
+        <translation>一次最多批改 %1 份作业。</translation>
+    </message>
+    <message>
+        <source>it was set with Arcwise 2.0, from another lesson or before this one was edited. Mark it with the students&apos; copy, or with the lesson as it was.</source>
+        <translation>它是用 Arcwise 2.0 布置的，来自另一课件或此课件修改之前。请用学生副本或当时的课件批改。</translation>
+    </message>
+    <message>
+        <source>its answers do not match its questions, so it has been altered or damaged.</source>
+        <translation>其作答与题目不符，文件已被改动或损坏。</translation>
+    </message>
+    <message>
+        <source>its questions cannot be read. %1</source>
+        <translation>无法读取其中的题目。%1</translation>
+    </message>
+    <message>
+        <source>it answers another lesson, “%1”.</source>
+        <translation>它回答的是另一课件“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 handed in more than once, and the later work in “%2” counts.</source>
+        <translation>%1 提交了不止一次，以“%2”中较晚的作业为准。</translation>
+    </message>
+    <message>
+        <source>The questions or numbers in these hand-ins differ from the rest of their homework, so the files may have been altered: %1.</source>
+        <translation>这些作业的题目或数值与同一作业的其余文件不同，可能已被改动：%1。</translation>
+    </message>
+    <message>
+        <source>The hand-ins answer %1 different sets of questions. Each is marked against its own.</source>
+        <translation>这些作业回答了 %1 套不同的题目，每份均按其自身的题目批改。</translation>
+    </message>
+    <message>
+        <source>These hand-ins have the same name but were started separately, so each has its own row: %1.</source>
+        <translation>这些作业姓名相同，但是分别开始的，因此各占一行：%1。</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>投票</translation>
+    </message>
+    <message>
+        <source>“%1” was skipped: %2</source>
+        <translation>已跳过“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Type your answer first.</source>
+        <translation>请先输入答案。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Between two values, such as &quot;0.23 s or 4.35 s&quot;</extracomment>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>You did not give an answer.</source>
+        <translation>你没有作答。</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation>无法识别</translation>
+    </message>
+    <message>
+        <source>Your answer could not be read as a value or a formula.</source>
+        <translation>无法将你的答案识别为数值或公式。</translation>
+    </message>
+    <message>
+        <source>Missing unit</source>
+        <translation>缺少单位</translation>
+    </message>
+    <message>
+        <source>Write the unit after the number.</source>
+        <translation>请在数字后写上单位。</translation>
+    </message>
+    <message>
+        <source>Wrong unit</source>
+        <translation>单位错误</translation>
+    </message>
+    <message>
+        <source>The number is correct, but the unit is not.</source>
+        <translation>数字正确，但单位不对。</translation>
+    </message>
+    <message>
+        <source>Wrong sign</source>
+        <translation>符号错误</translation>
+    </message>
+    <message>
+        <source>The magnitude is correct, but check the sign. Upwards and to the right are positive.</source>
+        <translation>大小正确，但请检查正负号。向上和向右为正。</translation>
+    </message>
+    <message>
+        <source>You may have swapped sine and cosine. The horizontal component uses the cosine.</source>
+        <translation>你可能弄反了正弦和余弦。水平分量用余弦。</translation>
+    </message>
+    <message>
+        <source>Radians instead of degrees</source>
+        <translation>把角度当成了弧度</translation>
+    </message>
+    <message>
+        <source>Your calculator may be set to radians. Set it to degrees.</source>
+        <translation>你的计算器可能设为弧度制，请改为角度制。</translation>
+    </message>
+    <message>
+        <source>Launch height left out</source>
+        <translation>漏掉了抛出高度</translation>
+    </message>
+    <message>
+        <source>You may have left out the launch height.</source>
+        <translation>你可能漏掉了抛出高度。</translation>
+    </message>
+    <message>
+        <source>Only half of the flight</source>
+        <translation>只算了一半的飞行过程</translation>
+    </message>
+    <message>
+        <source>Your answer is half of the correct value. Include the way down as well as the way up.</source>
+        <translation>你的答案是正确值的一半。上升和下降过程都要算上。</translation>
+    </message>
+    <message>
+        <source>Whole flight instead of the way up</source>
+        <translation>算了全程，而非上升过程</translation>
+    </message>
+    <message>
+        <source>Your answer is twice the correct value. Count only the way up to the highest point.</source>
+        <translation>你的答案是正确值的两倍。只需计算上升到最高点的过程。</translation>
+    </message>
+    <message>
+        <source>Used g = 10 m/s²</source>
+        <translation>取了 g = 10 m/s²</translation>
+    </message>
+    <message>
+        <source>You seem to have used g = 10 m/s². Use the value of g that the question gives.</source>
+        <translation>你似乎取了 g = 10 m/s²。请使用题目给出的 g 值。</translation>
+    </message>
+    <message>
+        <source>Formula has the wrong units</source>
+        <translation>公式的单位不对</translation>
+    </message>
+    <message>
+        <source>The units of your formula do not match the quantity. Look for a missing or extra factor.</source>
+        <translation>你的公式的单位与所求量不符。请检查是否多了或少了因子。</translation>
+    </message>
+    <message>
+        <source>Formula fits only these values</source>
+        <translation>公式只适用于这组数值</translation>
+    </message>
+    <message>
+        <source>Your formula gives the correct value for these numbers, but not for others.</source>
+        <translation>你的公式对这组数值给出正确结果，但对其他数值不成立。</translation>
+    </message>
+    <message>
+        <source>Other error</source>
+        <translation>其他错误</translation>
+    </message>
+    <message>
+        <source>That is not correct. Check each step of your working.</source>
+        <translation>不正确。请检查每一步计算。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a condition. Write a comparison such as range &gt; 38 m, or one of: %2.</source>
+        <translation>“%1”不是条件。请写一个比较式，如 range &gt; 38 m，或以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs that wall or target on the slide. Add it first.</source>
+        <translation>“%1”需要幻灯片上有相应的墙或目标，请先添加。</translation>
+    </message>
+    <message>
+        <source>List what you know</source>
+        <translation>列出已知量</translation>
+    </message>
+    <message>
+        <source>Write down each given value with its unit. You need to find: %1.</source>
+        <translation>写下每个已知量及其单位。需要求的是：%1。</translation>
+    </message>
+    <message>
+        <source>Choose an equation</source>
+        <translation>选择方程</translation>
+    </message>
+    <message>
+        <source>Treat the horizontal and vertical motions separately. They share the same time.</source>
+        <translation>分别处理水平运动和竖直运动，两者的时间相同。</translation>
+    </message>
+    <message>
+        <source>Look for an equation of this motion that links the given values to the one that you need.</source>
+        <translation>找一个把已知量和所求量联系起来的运动方程。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a live value. Correct it, or write \%1 to print it as it is. %2</source>
+        <translation>%1 不是动态数值。请更正，或写成 \%1 以原样显示。%2</translation>
+    </message>
+    <message>
+        <source>The condition “%1” cannot be used. %2</source>
+        <translation>无法使用条件“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Slide %1: %2</source>
+        <translation>第 %1 张幻灯片：%2</translation>
+    </message>
+    <message>
+        <source>Slide %1 states %2, which is an answer to slide %3.</source>
+        <translation>第 %1 张幻灯片给出了 %2，而这是第 %3 张的答案。</translation>
+    </message>
+    <message>
+        <source>Make “%1” follow its value: %2</source>
+        <translation>让“%1”随其数值变化：%2</translation>
+    </message>
+    <message>
+        <source>It is right when %1</source>
+        <translation>当 %1 时正确</translation>
+    </message>
+    <message>
+        <source>It is right for any numbers</source>
+        <translation>对任何数值都正确</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because it has measurements.</source>
+        <translation>此幻灯片含有测量数据，因此数值不会变化。</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because a choice has a sketched path.</source>
+        <translation>此幻灯片有选项带手绘轨迹，因此数值不会变化。</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because the right choice is only ticked. Tie it to a condition to give each student different numbers.</source>
+        <translation>此幻灯片的正确选项只是被勾选，因此数值不会变化。为它设定条件，即可让每名学生得到不同的数值。</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a live value, or tie the answer to a condition.</source>
+        <translation>答案中直接写了“%1”，因此此幻灯片的数值不会变化。请换成动态数值，或为答案设定条件。</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because the answer says yes or no. Tie it to a condition to give each student different numbers.</source>
+        <translation>答案是“是”或“否”，因此此幻灯片的数值不会变化。为它设定条件，即可让每名学生得到不同的数值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This lesson has only %n different versions, and none is repeated.</source>
+        <translation>
+            <numerusform>此课件只有 %n 个不同的版本，且不会重复。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without surfaces</source>
+        <translation>无表面</translation>
+    </message>
+    <message>
+        <source>with surfaces</source>
+        <translation>有表面</translation>
     </message>
 </context>
 <context>
@@ -2398,10 +2639,6 @@
         <translation>离它多近算命中</translation>
     </message>
     <message>
-        <source>Also write every shot, as CSV</source>
-        <translation>同时把每一发写成 CSV</translation>
-    </message>
-    <message>
         <source>scenery: only a thrown body can have “%1”.</source>
         <translation>scenery：只有抛体才能使用“%1”。</translation>
     </message>
@@ -2434,20 +2671,8 @@
         <translation>使用练习卷这个版本的数值，从 1 开始</translation>
     </message>
     <message>
-        <source>Writes a lesson&apos;s copy for pupils, as homework</source>
-        <translation>写出一节课的学生副本，作为作业</translation>
-    </message>
-    <message>
-        <source>The pupils&apos; copy</source>
-        <translation>学生副本</translation>
-    </message>
-    <message>
         <source>Marks the homework that was handed in</source>
         <translation>批改提交的作业</translation>
-    </message>
-    <message>
-        <source>The marks, as CSV</source>
-        <translation>成绩，CSV 格式</translation>
     </message>
     <message>
         <source>The file: .png, .jpg, .svg, .pdf, .gif or .mp4</source>
@@ -2552,6 +2777,86 @@
     <message>
         <source>Opens the window, with a lesson, a video or a table</source>
         <translation>打开窗口，可带一节课、一段视频或一个表格</translation>
+    </message>
+    <message>
+        <source>This link has %1 characters, and Google Classroom takes at most %2. Put the file beside the page for a short link.</source>
+        <translation>此链接有 %1 个字符，而 Google Classroom 最多接受 %2 个。把文件放在网页旁可得到短链接。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form %2.</source>
+        <translation>“%1”不符合 %2 的格式。</translation>
+    </message>
+    <message>
+        <source>“%1”: the homework has slides 1 to %2.</source>
+        <translation>“%1”：作业的幻灯片编号为 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>“%1”: the number of parts on that slide is %2.</source>
+        <translation>“%1”：该幻灯片有 %2 个小题。</translation>
+    </message>
+    <message>
+        <source>“%1”: the number of choices on that slide is %2.</source>
+        <translation>“%1”：该幻灯片有 %2 个选项。</translation>
+    </message>
+    <message>
+        <source>An answer can have at most %1 characters.</source>
+        <translation>答案最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Give the student&apos;s name with --name NAME.</source>
+        <translation>请用 --name NAME 给出学生姓名。</translation>
+    </message>
+    <message>
+        <source>That is a teacher&apos;s lesson. Name the students&apos; copy, which `arcwise assign` writes.</source>
+        <translation>那是教师的课件。请指定由 `arcwise assign` 生成的学生副本。</translation>
+    </message>
+    <message>
+        <source>“%1” would be a hand-in. Give the marks a name that ends in .csv or .xlsx.</source>
+        <translation>“%1”是作业提交文件的名称。成绩文件名请以 .csv 或 .xlsx 结尾。</translation>
+    </message>
+    <message>
+        <source>Writes a lesson&apos;s copy for students, as a new homework</source>
+        <translation>生成课件的学生副本，作为一份新作业</translation>
+    </message>
+    <message>
+        <source>The students&apos; copy</source>
+        <translation>学生副本</translation>
+    </message>
+    <message>
+        <source>Writes a hand-in from answers that a student gave on paper</source>
+        <translation>根据学生的纸面作答生成提交文件</translation>
+    </message>
+    <message>
+        <source>The student&apos;s name, which chooses her numbers</source>
+        <translation>学生姓名，用于确定其数值</translation>
+    </message>
+    <message>
+        <source>An answer as she wrote it. Slides and parts count from 1</source>
+        <translation>学生所写的答案。幻灯片和小题从 1 开始编号</translation>
+    </message>
+    <message>
+        <source>Her choice in a vote, from 1</source>
+        <translation>学生的投票选项，从 1 开始</translation>
+    </message>
+    <message>
+        <source>The hand-in</source>
+        <translation>提交文件</translation>
+    </message>
+    <message>
+        <source>The marks, as CSV or .xlsx</source>
+        <translation>成绩，CSV 或 .xlsx 格式</translation>
+    </message>
+    <message>
+        <source>Give either --pupil, or --variant and --seed.</source>
+        <translation>请给出 --pupil，或者 --variant 和 --seed，二者取其一。</translation>
+    </message>
+    <message>
+        <source>With the numbers that this student has for homework</source>
+        <translation>使用该学生作业中的数值</translation>
+    </message>
+    <message>
+        <source>Also write every shot to a .csv or .xlsx file</source>
+        <translation>同时把每次发射写入 .csv 或 .xlsx 文件</translation>
     </message>
 </context>
 <context>
@@ -2957,10 +3262,6 @@
         <translation>乘客看到什么？</translation>
     </message>
     <message>
-        <source>The same throw is watched from the platform and from the train. Do the two agree on how long it is in the air? Find that time.</source>
-        <translation>分别从站台和火车上观察同一次抛球。两人测得的飞行时间相同吗？求这个时间。</translation>
-    </message>
-    <message>
         <source>One sees a parabola and the other a straight line, but both see the same rise and fall, in {flight_time}.</source>
         <translation>一人看到抛物线，另一人看到直线，但看到的升降相同，用时都是 {flight_time}。</translation>
     </message>
@@ -3265,20 +3566,8 @@
         <translation>提高出手点，观察最佳角度变小。</translation>
     </message>
     <message>
-        <source>Under 45°</source>
-        <translation>小于 45°</translation>
-    </message>
-    <message>
-        <source>Still 45°</source>
-        <translation>仍是 45°</translation>
-    </message>
-    <message>
         <source>That holds only when it lands at the height that it left.</source>
         <translation>只有落点与起点等高时才是这样。</translation>
-    </message>
-    <message>
-        <source>Over 45°</source>
-        <translation>大于 45°</translation>
     </message>
     <message>
         <source>It already has extra time from the height. What it lacks is speed across.</source>
@@ -3925,10 +4214,6 @@
         <translation>在 45° 附近。那里射程处于峰值，角度稍有变化几乎不影响它。</translation>
     </message>
     <message>
-        <source>Drag the angle, and watch the histogram widen.</source>
-        <translation>拖动角度，观察直方图变宽。</translation>
-    </message>
-    <message>
         <source>Near 15°</source>
         <translation>15° 附近</translation>
     </message>
@@ -4153,10 +4438,6 @@
         <translation>一圈又一圈</translation>
     </message>
     <message>
-        <source>At 7,354 m/s the ball circles the Earth. Does gravity still pull on it? How long does one orbit take?</source>
-        <translation>速度为 7,354 m/s 时，球绕地球做圆周运动。重力还作用于它吗？绕一圈要多久？</translation>
-    </message>
-    <message>
         <source>It pulls all the time, and that is what bends the path. One orbit takes {period}.</source>
         <translation>重力一直在作用，正是它使轨迹弯曲。绕一圈需要 {period}。</translation>
     </message>
@@ -4307,6 +4588,30 @@
     <message>
         <source>Drop a phone video of a throw, or the class’s own table, on the window to take the place of these points.</source>
         <translation>把手机拍的抛球视频或班上自己的表格拖到窗口上，就能替换这些点。</translation>
+    </message>
+    <message>
+        <source>Another throw leaves at {speed}, and is watched from the platform and from the train. Do the two observers agree on how long it is in the air? Find that time.</source>
+        <translation>另一次以 {speed} 抛出，分别从站台和火车上观察。两位观察者测得的空中时间相同吗？求这段时间。</translation>
+    </message>
+    <message>
+        <source>Lower than on level ground</source>
+        <translation>比在平地上小</translation>
+    </message>
+    <message>
+        <source>The same as on level ground</source>
+        <translation>与在平地上相同</translation>
+    </message>
+    <message>
+        <source>Higher than on level ground</source>
+        <translation>比在平地上大</translation>
+    </message>
+    <message>
+        <source>To see the histogram widen at other angles, keep the solution in Solve a problem, and drag the angle.</source>
+        <translation>要观察直方图在其他角度变宽，请在“解题”中采用该解，再拖动角度。</translation>
+    </message>
+    <message>
+        <source>A space station circles the Earth at 7,673 m/s, 400 km up. Does gravity still pull on it? How long does one orbit take?</source>
+        <translation>空间站在 400 km 高处以 7673 m/s 绕地球运行。它还受引力作用吗？绕行一周需要多长时间？</translation>
     </message>
 </context>
 <context>
@@ -8978,10 +9283,6 @@
         <translation>识别结果</translation>
     </message>
     <message>
-        <source>An unfinished formula was not kept.</source>
-        <translation>未写完的公式没有保留。</translation>
-    </message>
-    <message>
         <source>Start from</source>
         <translation>示例</translation>
     </message>
@@ -9378,10 +9679,6 @@
         <translation>提示</translation>
     </message>
     <message>
-        <source>Hint (%1 taken)</source>
-        <translation>提示（已用 %1 次）</translation>
-    </message>
-    <message>
         <source>A number, or a formula</source>
         <translation>数值或公式</translation>
     </message>
@@ -9438,10 +9735,6 @@
         <translation>提交</translation>
     </message>
     <message>
-        <source>Your work is larger than %1 MB. Erase some sketches first.</source>
-        <translation>你的作业超过了 %1 MB。请先擦除一些草图。</translation>
-    </message>
-    <message>
         <source>Give this file to your teacher: %1</source>
         <translation>请把这个文件交给老师：%1</translation>
     </message>
@@ -9452,10 +9745,6 @@
     <message>
         <source>Marks</source>
         <translation>成绩</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>学生</translation>
     </message>
     <message>
         <source>Out of %1</source>
@@ -9474,10 +9763,6 @@
         <translation>%1 人中答对</translation>
     </message>
     <message>
-        <source>Each pupil&apos;s sketch is scaled to the lesson&apos;s own numbers.</source>
-        <translation>每名学生的草图都已按这节课本身的数值缩放。</translation>
-    </message>
-    <message>
         <source>Question %1: %2</source>
         <translation>第 %1 题：%2</translation>
     </message>
@@ -9494,22 +9779,6 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Files that were passed over</source>
-        <translation>跳过的文件</translation>
-    </message>
-    <message>
-        <source>The marks are worked out afresh from the answers. This is practice, not a secure exam.</source>
-        <translation>成绩是根据答案重新算出的。这是练习，不是防作弊的考试。</translation>
-    </message>
-    <message>
-        <source>That is your own lesson, with its notes and answers. Give the pupils&apos; copy another name.</source>
-        <translation>那是你自己的课，含有备注和答案。请给学生副本另起一个名字。</translation>
-    </message>
-    <message>
-        <source>The pupils&apos; copy</source>
-        <translation>学生副本</translation>
-    </message>
-    <message>
         <source>No slide asks for a value or a vote, so there will be predictions but no marks.</source>
         <translation>没有幻灯片要求数值或投票，所以只有预测，没有分数。</translation>
     </message>
@@ -9518,16 +9787,8 @@
         <translation>可得分数：%1。</translation>
     </message>
     <message>
-        <source>Save the pupils&apos; copy…</source>
-        <translation>保存学生副本…</translation>
-    </message>
-    <message>
         <source>The folder of what was handed in</source>
         <translation>存放所交作业的文件夹</translation>
-    </message>
-    <message>
-        <source>That folder has %1 files, more than the limit of %2.</source>
-        <translation>那个文件夹有 %1 个文件，超过了 %2 个的上限。</translation>
     </message>
     <message>
         <source>Day %1 · %2 minutes</source>
@@ -9990,14 +10251,6 @@
         <translation>请把已下载的这个文件交给老师：%1</translation>
     </message>
     <message>
-        <source>“%1” is not beside this page, or the server cannot be reached.</source>
-        <translation>网页旁没有“%1”，或无法连接服务器。</translation>
-    </message>
-    <message>
-        <source>This browser will not keep your work, so save it before you close the page. (%1)</source>
-        <translation>此浏览器不会保留你的工作，请在关闭网页前保存。（%1）</translation>
-    </message>
-    <message>
         <source>This link names a file on a server, “%1”. Open the link in a browser.</source>
         <translation>此链接指向服务器上的文件“%1”。请在浏览器中打开链接。</translation>
     </message>
@@ -10008,14 +10261,6 @@
     <message>
         <source>Share as a link</source>
         <translation>以链接分享</translation>
-    </message>
-    <message>
-        <source>The lesson, with its notes and answers</source>
-        <translation>课件，含备注和答案</translation>
-    </message>
-    <message>
-        <source>Homework, without them</source>
-        <translation>作业，不含备注和答案</translation>
     </message>
     <message>
         <source>In the link itself</source>
@@ -10052,10 +10297,6 @@
     <message>
         <source>The link holds the whole lesson, and nothing is uploaded. A file beside the page gives a coarser code, which scans from further away.</source>
         <translation>链接包含整个课件，不会上传任何内容。把文件放在网页旁，二维码会更稀疏，离得远也能扫描。</translation>
-    </message>
-    <message>
-        <source>To mark what is handed in, open this lesson again with the same numbers.</source>
-        <translation>批改交来的作业时，请再次打开此课件，并保持数值不变。</translation>
     </message>
     <message>
         <source>The link is on the clipboard.</source>
@@ -10096,10 +10337,6 @@
     <message>
         <source>Menus</source>
         <translation>菜单</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, FFmpeg, libzip, zlib, cgif, libqrencode and the Latin Modern Math font.</source>
-        <translation>自由软件，遵循 GNU GPL 第 3 版或更高版本。使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、FFmpeg、libzip、zlib、cgif、libqrencode 和 Latin Modern Math 字体。</translation>
     </message>
     <message>
         <source>Drawn simply: the graphics card drew nothing.</source>
@@ -10187,12 +10424,331 @@
         <translation>± 只反映各点的离散程度。标尺若标错 1%，g 也会差 1%。</translation>
     </message>
     <message>
-        <source>The pupils&apos; copy has your pinned runs, but no notes, answers or sketches. To mark what they hand in, open this lesson again with the same numbers. This is practice, not a secure exam.</source>
-        <translation>学生副本含有你保留的轨迹，但不含备注、答案和草图。批改时请再次打开这节课，数值须保持不变。这是练习，不是防作弊的考试。</translation>
-    </message>
-    <message>
         <source>The charts</source>
         <translation>图像</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>不是你？</translation>
+    </message>
+    <message>
+        <source>Keep the work of %1, and start as someone else</source>
+        <translation>保留 %1 的作业，以他人身份开始</translation>
+    </message>
+    <message>
+        <source>Hint for %1</source>
+        <translation>%1 的提示</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>识别为 %1</translation>
+    </message>
+    <message>
+        <source>%1 (not marked)</source>
+        <translation>%1（未批改）</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>%1 (on paper)</source>
+        <translation>%1（纸面作答）</translation>
+    </message>
+    <message>
+        <source>Each student&apos;s sketch is scaled to the lesson&apos;s own numbers.</source>
+        <translation>每名学生的草图都已按课件本身的数值缩放。</translation>
+    </message>
+    <message>
+        <source>Altered questions or numbers</source>
+        <translation>题目或数值被改动</translation>
+    </message>
+    <message>
+        <source>The homework set on %1</source>
+        <translation>%1 布置的作业</translation>
+    </message>
+    <message>
+        <source>Set of questions %1</source>
+        <translation>第 %1 套题目</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n students</source>
+        <translation>
+            <numerusform>%1：%n 名学生</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add hand-ins…</source>
+        <translation>添加提交的作业…</translation>
+    </message>
+    <message>
+        <source>Enter answers from paper…</source>
+        <translation>录入纸面作答…</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Add the folder of hand-ins, or enter answers that were given on paper.</source>
+        <translation>请添加存放提交文件的文件夹，或录入纸面作答。</translation>
+    </message>
+    <message>
+        <source>Notes on the marking</source>
+        <translation>批改说明</translation>
+    </message>
+    <message>
+        <source>Questions checked: %1 of %2.</source>
+        <translation>已核对 %1 题，共 %2 题。</translation>
+    </message>
+    <message>
+        <source>Started on %1.</source>
+        <translation>开始于 %1。</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>请先输入你的姓名。</translation>
+    </message>
+    <message>
+        <source>Continue as %1</source>
+        <translation>以 %1 的身份继续</translation>
+    </message>
+    <message>
+        <source>I have the same name: start my own</source>
+        <translation>我与其同名：开始我自己的作业</translation>
+    </message>
+    <message>
+        <source>I am someone else</source>
+        <translation>我是其他人</translation>
+    </message>
+    <message>
+        <source>Answers from paper</source>
+        <translation>纸面作答</translation>
+    </message>
+    <message>
+        <source>The lesson as it is now</source>
+        <translation>当前的课件</translation>
+    </message>
+    <message>
+        <source>The student&apos;s own</source>
+        <translation>该学生自己的</translation>
+    </message>
+    <message>
+        <source>Worksheet version %1, with seed 1</source>
+        <translation>学案第 %1 版，种子为 1</translation>
+    </message>
+    <message>
+        <source>Save the hand-in…</source>
+        <translation>保存提交文件…</translation>
+    </message>
+    <message>
+        <source>Student&apos;s name</source>
+        <translation>学生姓名</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>These answers have not been saved. Discard them?</source>
+        <translation>这些作答尚未保存。要放弃吗？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>“%1” on slide %2 will earn no mark. %3</source>
+        <translation>第 %2 张幻灯片上的“%1”不会得分。%3</translation>
+    </message>
+    <message>
+        <source>Type the student&apos;s name first.</source>
+        <translation>请先输入学生姓名。</translation>
+    </message>
+    <message>
+        <source>Save it as it is</source>
+        <translation>按原样保存</translation>
+    </message>
+    <message>
+        <source>%1 has been added to the marks.</source>
+        <translation>已将 %1 加入成绩表。</translation>
+    </message>
+    <message>
+        <source>Every student gets the same numbers on these slides: %1.</source>
+        <translation>在这些幻灯片上，所有学生的数值相同：%1。</translation>
+    </message>
+    <message>
+        <source>The students&apos; copy</source>
+        <translation>学生副本</translation>
+    </message>
+    <message>
+        <source>The students&apos; copy has no notes or answers. Your lesson is saved next, with the key to this homework, and you can go on editing it. This is practice, not a secure exam.</source>
+        <translation>学生副本不含备注和答案。随后将保存你的课件及这份作业的答案，你可以继续编辑。这是练习，不是防作弊的考试。</translation>
+    </message>
+    <message>
+        <source>Save the students&apos; copy…</source>
+        <translation>保存学生副本…</translation>
+    </message>
+    <message>
+        <source>Edit the questions</source>
+        <translation>编辑题目</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because the page that contains Arcwise blocks downloads. Open Arcwise in its own tab, at %1</source>
+        <translation>未能保存，因为嵌入 Arcwise 的网页阻止了下载。请在单独的标签页中打开 Arcwise：%1</translation>
+    </message>
+    <message>
+        <source>Arcwise is inside another page, which may block downloads. Was “%1” downloaded?</source>
+        <translation>Arcwise 嵌在另一个网页中，该网页可能阻止下载。“%1”下载成功了吗？</translation>
+    </message>
+    <message>
+        <source>Yes, I have it</source>
+        <translation>是，已下载</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>“%1” is not beside this page, or the server cannot be reached. Reload the page to try again. If the server refuses .arcwise files, rename the file to end in .json.</source>
+        <translation>“%1”不在此网页旁，或无法连接服务器。请重新加载页面重试。如果服务器拒绝 .arcwise 文件，请把文件名改为以 .json 结尾。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied, because the browser did not allow it (%1). Open Arcwise in its own tab, or allow it to use the clipboard.</source>
+        <translation>未能复制，因为浏览器不允许（%1）。请在单独的标签页中打开 Arcwise，或允许它使用剪贴板。</translation>
+    </message>
+    <message>
+        <source>The file that this link opens has been changed. If you open the new version, you may have to enter your answers again.</source>
+        <translation>此链接所打开的文件已更改。如果打开新版本，你可能需要重新输入答案。</translation>
+    </message>
+    <message>
+        <source>Open the new version</source>
+        <translation>打开新版本</translation>
+    </message>
+    <message>
+        <source>Keep working</source>
+        <translation>继续作答</translation>
+    </message>
+    <message>
+        <source>This browser cannot store your work (%1). Arcwise will keep trying, but save your work or hand it in before you close the page.</source>
+        <translation>此浏览器无法存储你的内容（%1）。Arcwise 会继续尝试，但请在关闭页面前保存或提交。</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied, because another program is using the clipboard. Try again.</source>
+        <translation>未能复制，因为另一个程序正在使用剪贴板。请重试。</translation>
+    </message>
+    <message>
+        <source>That folder has more than %1 files, which is the limit. Choose a smaller one.</source>
+        <translation>该文件夹的文件数超过了 %1 个的上限。请选择较小的文件夹。</translation>
+    </message>
+    <message>
+        <source>It is free software under the GNU GPL, version 3 or later.</source>
+        <translation>它是自由软件，遵循 GNU GPL 第 3 版或更高版本。</translation>
+    </message>
+    <message>
+        <source>Libraries: %1.</source>
+        <translation>程序库：%1。</translation>
+    </message>
+    <message>
+        <source>Fonts: %1.</source>
+        <translation>字体：%1。</translation>
+    </message>
+    <message>
+        <source>The Windows package also includes the GCC and MinGW-w64 runtime libraries and the NSIS installer. The web page includes the Emscripten runtime and XZ Utils. Each package comes with the full licences.</source>
+        <translation>Windows 安装包还包含 GCC 和 MinGW-w64 运行库以及 NSIS 安装程序。网页包含 Emscripten 运行库和 XZ Utils。每个软件包都附有完整的许可证。</translation>
+    </message>
+    <message>
+        <source>New homework, with no notes or answers</source>
+        <translation>新作业，不含备注和答案</translation>
+    </message>
+    <message>
+        <source>For teachers: the lesson with its notes and answers</source>
+        <translation>供教师使用：含备注和答案的课件</translation>
+    </message>
+    <message>
+        <source>This link has %1 characters, and Google Classroom takes at most %2. Put the file beside the page for a short link.</source>
+        <translation>此链接有 %1 个字符，而 Google Classroom 最多接受 %2 个。把文件放在网页旁可得到短链接。</translation>
+    </message>
+    <message>
+        <source>Do not give this link to students.</source>
+        <translation>请勿把此链接发给学生。</translation>
+    </message>
+    <message>
+        <source>Show the QR code</source>
+        <translation>显示二维码</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>That is your own lesson, with its notes and answers. Give the students&apos; copy another name.</source>
+        <translation>那是你自己的课件，含有备注和答案。请给学生副本另起一个名字。</translation>
+    </message>
+    <message>
+        <source>This is unsaved lesson %1 of %2. The others stay available under File &gt; Recover unsaved work.</source>
+        <translation>这是第 %1 个未保存的课件，共 %2 个。其余的可在“文件 &gt; 恢复未保存的内容”中找到。</translation>
+    </message>
+    <message>
+        <source>Show the next</source>
+        <translation>显示下一个</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work…</source>
+        <translation>恢复未保存的内容…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>没有可恢复的未保存内容。</translation>
+    </message>
+    <message>
+        <source>There is only one screen, so the class will see your notes and the answers too.</source>
+        <translation>只有一个屏幕，全班也会看到你的备注和答案。</translation>
+    </message>
+    <message>
+        <source>Show them anyway</source>
+        <translation>仍然显示</translation>
+    </message>
+    <message>
+        <source>Set aside until you choose “%2” again: %1.</source>
+        <extracomment>%1 is a list such as &quot;the target, the wall&quot;, and %2 is a model&apos;s name</extracomment>
+        <translation>以下内容暂时收起，再次选择“%2”时恢复：%1。</translation>
+    </message>
+    <message>
+        <source>Tie the key to the numbers</source>
+        <translation>让答案随数值变化</translation>
+    </message>
+    <message>
+        <source>%1 is right when</source>
+        <translation>%1 正确的条件</translation>
+    </message>
+    <message>
+        <source>The answer is true when</source>
+        <translation>答案成立的条件</translation>
+    </message>
+    <message>
+        <source>Otherwise the answer is</source>
+        <translation>否则答案为</translation>
+    </message>
+    <message>
+        <source>The rest of the text</source>
+        <translation>其余文字</translation>
+    </message>
+    <message>
+        <source>The launch is no longer aimed at the target. Undo reverses this.</source>
+        <translation>发射不再瞄准目标。可用“撤销”恢复。</translation>
+    </message>
+    <message>
+        <source>Undo the last change to the sketches (Ctrl+Z)</source>
+        <translation>撤销对草图的上一次更改 (Ctrl+Z)</translation>
     </message>
 </context>
 </TS>

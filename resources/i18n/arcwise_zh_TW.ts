@@ -1612,128 +1612,20 @@
         <translation>它所問的量</translation>
     </message>
     <message>
-        <source>“%1” was passed over: %2</source>
-        <translation>已跳過「%1」：%2</translation>
-    </message>
-    <message>
-        <source>it is for another homework, or this lesson&apos;s numbers have been changed since it was set.</source>
-        <translation>它屬於另一份作業，或者佈置作業後這節課的數值被改過。</translation>
-    </message>
-    <message>
-        <source>%1 has also handed in “%2”, which counts.</source>
-        <translation>%1 還交了「%2」，以那一份為準。</translation>
-    </message>
-    <message>
         <source>Chose %1: %2</source>
         <translation>選了 %1：%2</translation>
-    </message>
-    <message>
-        <source>it is not work that was handed in from Arcwise.</source>
-        <translation>它不是從 Arcwise 提交的作業。</translation>
     </message>
     <message>
         <source>it was handed in from a newer Arcwise.</source>
         <translation>它是從較新的 Arcwise 提交的。</translation>
     </message>
     <message>
-        <source>It has no value with these numbers.</source>
-        <translation>用這些數值算不出結果。</translation>
-    </message>
-    <message>
         <source>Not answered</source>
         <translation>未作答</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>正確</translation>
-    </message>
-    <message>
-        <source>Wrong, for no known reason</source>
-        <translation>錯誤，原因不明</translation>
-    </message>
-    <message>
-        <source>Cannot be read</source>
-        <translation>無法識別</translation>
-    </message>
-    <message>
-        <source>No unit</source>
-        <translation>沒有單位</translation>
-    </message>
-    <message>
-        <source>The wrong unit</source>
-        <translation>單位錯誤</translation>
-    </message>
-    <message>
-        <source>The wrong sign</source>
-        <translation>正負號錯誤</translation>
-    </message>
-    <message>
         <source>Sine and cosine swapped</source>
         <translation>正弦和餘弦弄反了</translation>
-    </message>
-    <message>
-        <source>Radians for degrees</source>
-        <translation>把度當成了弧度</translation>
-    </message>
-    <message>
-        <source>The launch height forgotten</source>
-        <translation>忘了丟擲高度</translation>
-    </message>
-    <message>
-        <source>Only half the flight</source>
-        <translation>只算了一半的飛行</translation>
-    </message>
-    <message>
-        <source>The whole flight for half</source>
-        <translation>把一半算成了全程</translation>
-    </message>
-    <message>
-        <source>You gave no answer.</source>
-        <translation>你還沒有作答。</translation>
-    </message>
-    <message>
-        <source>Right.</source>
-        <translation>正確。</translation>
-    </message>
-    <message>
-        <source>Not right. Compare your working with the steps.</source>
-        <translation>不正確。請把你的推導與步驟對照一下。</translation>
-    </message>
-    <message>
-        <source>That cannot be read as a value or a formula.</source>
-        <translation>這不能識別為數值或公式。</translation>
-    </message>
-    <message>
-        <source>A number needs its unit.</source>
-        <translation>數值需要帶單位。</translation>
-    </message>
-    <message>
-        <source>The number is right, but look at its unit.</source>
-        <translation>數字正確，但請檢查單位。</translation>
-    </message>
-    <message>
-        <source>The size is right, but look at its sign. Up and to the right are positive.</source>
-        <translation>大小正確，但請檢查正負號。向上和向右為正。</translation>
-    </message>
-    <message>
-        <source>It looks as if you swapped sine and cosine. The part along the ground has the cosine.</source>
-        <translation>你似乎把正弦和餘弦弄反了。沿地面的分量用餘弦。</translation>
-    </message>
-    <message>
-        <source>It looks as if your calculator was set to radians.</source>
-        <translation>你的計算器似乎設成了弧度。</translation>
-    </message>
-    <message>
-        <source>It looks as if you left out the launch height.</source>
-        <translation>你似乎漏掉了丟擲高度。</translation>
-    </message>
-    <message>
-        <source>That is only half. The way down takes time too.</source>
-        <translation>這只是一半。下落也需要時間。</translation>
-    </message>
-    <message>
-        <source>That is twice too much. It is only the way up that counts here.</source>
-        <translation>這多了一倍。這裡只算上升的過程。</translation>
     </message>
     <message>
         <source>it has a table larger than the limit of %1 MB</source>
@@ -1778,10 +1670,6 @@
     <message>
         <source>no point mass has been tracked in it</source>
         <translation>其中沒有追蹤過任何質點</translation>
-    </message>
-    <message>
-        <source>The table is too long for a workbook. Choose a larger step, or save it as CSV.</source>
-        <translation>表格太長，活頁簿容納不下。請選用更大的步長，或儲存為 CSV。</translation>
     </message>
     <message>
         <source>The body is at rest until t = %1.</source>
@@ -1971,10 +1859,6 @@
         <translation>此連結不完整或已損壞。請複製完整的連結，或重新索取。</translation>
     </message>
     <message>
-        <source>“%1” is not the name of a lesson beside the page, such as week3/cliff.arcwise.</source>
-        <translation>「%1」不是網頁旁教材的名稱，名稱應形如 week3/cliff.arcwise。</translation>
-    </message>
-    <message>
         <source>Give the address at which your school keeps Arcwise&apos;s page, such as https://school.example/arcwise/.</source>
         <translation>請填寫學校存放 Arcwise 網頁的網址，例如 https://school.example/arcwise/。</translation>
     </message>
@@ -1989,6 +1873,363 @@
     <message>
         <source>This link holds no lesson.</source>
         <translation>此連結中沒有教材。</translation>
+    </message>
+    <message>
+        <source>A workbook holds at most %1 rows, and this table has %2. Save it as CSV instead.</source>
+        <translation>活頁簿最多容納 %1 列，而此表有 %2 列。請改存為 CSV。</translation>
+    </message>
+    <message>
+        <source>Paths are not to scale</source>
+        <translation>軌跡未按比例繪製</translation>
+    </message>
+    <message>
+        <source>only a slide itself can have it.</source>
+        <translation>只有投影片本身可以有此項。</translation>
+    </message>
+    <message>
+        <source>your earlier equations</source>
+        <translation>你之前的方程式</translation>
+    </message>
+    <message>
+        <source>Your work is larger than %1 MB. Erase some sketches first.</source>
+        <translation>你的作業超過了 %1 MB。請先擦除一些草圖。</translation>
+    </message>
+    <message>
+        <source>it is not an Arcwise hand-in.</source>
+        <translation>它不是 Arcwise 的作業提交檔。</translation>
+    </message>
+    <message>
+        <source>it is damaged, so ask for it again. %1</source>
+        <translation>檔案已損壞，請讓學生重新提交。%1</translation>
+    </message>
+    <message>
+        <source>it is a lesson or the homework itself, with no answers. The student must choose Hand in.</source>
+        <translation>它是教材或作業本身，不含作答。學生必須選擇「提交」。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a lesson beside the page, such as week3/cliff.arcwise or cliff.json.</source>
+        <translation>「%1」不是網頁旁教材的名稱。名稱應形如 week3/cliff.arcwise 或 cliff.json。</translation>
+    </message>
+    <message>
+        <source>each list must have the same number of values, and at least one.</source>
+        <translation>各清單的數值個數必須相同，且至少有一個。</translation>
+    </message>
+    <message>
+        <source>to the horizontal</source>
+        <translation>與水平方向的夾角</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>upwards</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>downwards</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>to the vertical</source>
+        <translation>與鉛直方向的夾角</translation>
+    </message>
+    <message>
+        <source>Your answer has no value in it. Type a number with its unit, or a formula.</source>
+        <translation>你的答案中沒有數值。請輸入帶單位的數，或一個公式。</translation>
+    </message>
+    <message>
+        <source>“%1” was not understood. Give a number with no unit.</source>
+        <translation>無法理解「%1」。請輸入不帶單位的數。</translation>
+    </message>
+    <message>
+        <source>“%1” was not recognised as a unit. Check its spelling.</source>
+        <translation>無法將「%1」識別為單位。請檢查拼寫。</translation>
+    </message>
+    <message>
+        <source>Your answer is longer than %1 characters. Shorten it.</source>
+        <translation>你的答案超過 %1 個字元，請縮短。</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>測量資料</translation>
+    </message>
+    <message>
+        <source>The vote on slide %1 is not marked, because this lesson does not say which of its choices is right. Mark with your own lesson, and tick the right choice there.</source>
+        <translation>第 %1 張投影片的投票未批改，因為此教材沒有說明哪個選項正確。請用你自己的教材批改，並在其中勾選正確選項。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The vote on slide %1 is not marked for %n students, because their numbers may change its right choice. Tie each choice to a condition, and mark again.</source>
+        <translation>
+            <numerusform>有 %n 名學生在第 %1 張投影片的投票未批改，因為他們的數值可能改變正確選項。請為每個選項設定條件，然後重新批改。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide %1 has been edited since it was set. Its vote is marked by the choice that is right in the lesson now.</source>
+        <translation>第 %1 張投影片在指派後被修改過。其投票按教材中現在的正確選項批改。</translation>
+    </message>
+    <message>
+        <source>no more than %1 hand-ins can be marked at once.</source>
+        <translation>一次最多批改 %1 份作業。</translation>
+    </message>
+    <message>
+        <source>it was set with Arcwise 2.0, from another lesson or before this one was edited. Mark it with the students&apos; copy, or with the lesson as it was.</source>
+        <translation>它是用 Arcwise 2.0 指派的，來自另一教材或此教材修改之前。請用學生副本或當時的教材批改。</translation>
+    </message>
+    <message>
+        <source>its answers do not match its questions, so it has been altered or damaged.</source>
+        <translation>其作答與題目不符，檔案已被改動或損壞。</translation>
+    </message>
+    <message>
+        <source>its questions cannot be read. %1</source>
+        <translation>無法讀取其中的題目。%1</translation>
+    </message>
+    <message>
+        <source>it answers another lesson, “%1”.</source>
+        <translation>它回答的是另一教材「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 handed in more than once, and the later work in “%2” counts.</source>
+        <translation>%1 提交了不止一次，以「%2」中較晚的作業為準。</translation>
+    </message>
+    <message>
+        <source>The questions or numbers in these hand-ins differ from the rest of their homework, so the files may have been altered: %1.</source>
+        <translation>這些作業的題目或數值與同一作業的其餘檔案不同，可能已被改動：%1。</translation>
+    </message>
+    <message>
+        <source>The hand-ins answer %1 different sets of questions. Each is marked against its own.</source>
+        <translation>這些作業回答了 %1 套不同的題目，每份均按其自身的題目批改。</translation>
+    </message>
+    <message>
+        <source>These hand-ins have the same name but were started separately, so each has its own row: %1.</source>
+        <translation>這些作業姓名相同，但是分別開始的，因此各佔一列：%1。</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>投票</translation>
+    </message>
+    <message>
+        <source>“%1” was skipped: %2</source>
+        <translation>已略過「%1」：%2</translation>
+    </message>
+    <message>
+        <source>Type your answer first.</source>
+        <translation>請先輸入答案。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Between two values, such as &quot;0.23 s or 4.35 s&quot;</extracomment>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>You did not give an answer.</source>
+        <translation>你沒有作答。</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正確</translation>
+    </message>
+    <message>
+        <source>Correct.</source>
+        <translation>正確。</translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation>無法識別</translation>
+    </message>
+    <message>
+        <source>Your answer could not be read as a value or a formula.</source>
+        <translation>無法將你的答案識別為數值或公式。</translation>
+    </message>
+    <message>
+        <source>Missing unit</source>
+        <translation>缺少單位</translation>
+    </message>
+    <message>
+        <source>Write the unit after the number.</source>
+        <translation>請在數字後寫上單位。</translation>
+    </message>
+    <message>
+        <source>Wrong unit</source>
+        <translation>單位錯誤</translation>
+    </message>
+    <message>
+        <source>The number is correct, but the unit is not.</source>
+        <translation>數字正確，但單位不對。</translation>
+    </message>
+    <message>
+        <source>Wrong sign</source>
+        <translation>正負號錯誤</translation>
+    </message>
+    <message>
+        <source>The magnitude is correct, but check the sign. Upwards and to the right are positive.</source>
+        <translation>大小正確，但請檢查正負號。向上和向右為正。</translation>
+    </message>
+    <message>
+        <source>You may have swapped sine and cosine. The horizontal component uses the cosine.</source>
+        <translation>你可能弄反了正弦和餘弦。水平分量用餘弦。</translation>
+    </message>
+    <message>
+        <source>Radians instead of degrees</source>
+        <translation>把角度當成了弧度</translation>
+    </message>
+    <message>
+        <source>Your calculator may be set to radians. Set it to degrees.</source>
+        <translation>你的計算機可能設為弧度制，請改為角度制。</translation>
+    </message>
+    <message>
+        <source>Launch height left out</source>
+        <translation>漏掉了拋出高度</translation>
+    </message>
+    <message>
+        <source>You may have left out the launch height.</source>
+        <translation>你可能漏掉了拋出高度。</translation>
+    </message>
+    <message>
+        <source>Only half of the flight</source>
+        <translation>只算了一半的飛行過程</translation>
+    </message>
+    <message>
+        <source>Your answer is half of the correct value. Include the way down as well as the way up.</source>
+        <translation>你的答案是正確值的一半。上升和下降過程都要算上。</translation>
+    </message>
+    <message>
+        <source>Whole flight instead of the way up</source>
+        <translation>算了全程，而非上升過程</translation>
+    </message>
+    <message>
+        <source>Your answer is twice the correct value. Count only the way up to the highest point.</source>
+        <translation>你的答案是正確值的兩倍。只需計算上升到最高點的過程。</translation>
+    </message>
+    <message>
+        <source>Used g = 10 m/s²</source>
+        <translation>取了 g = 10 m/s²</translation>
+    </message>
+    <message>
+        <source>You seem to have used g = 10 m/s². Use the value of g that the question gives.</source>
+        <translation>你似乎取了 g = 10 m/s²。請使用題目給出的 g 值。</translation>
+    </message>
+    <message>
+        <source>Formula has the wrong units</source>
+        <translation>公式的單位不對</translation>
+    </message>
+    <message>
+        <source>The units of your formula do not match the quantity. Look for a missing or extra factor.</source>
+        <translation>你的公式的單位與所求量不符。請檢查是否多了或少了因子。</translation>
+    </message>
+    <message>
+        <source>Formula fits only these values</source>
+        <translation>公式只適用於這組數值</translation>
+    </message>
+    <message>
+        <source>Your formula gives the correct value for these numbers, but not for others.</source>
+        <translation>你的公式對這組數值給出正確結果，但對其他數值不成立。</translation>
+    </message>
+    <message>
+        <source>Other error</source>
+        <translation>其他錯誤</translation>
+    </message>
+    <message>
+        <source>That is not correct. Check each step of your working.</source>
+        <translation>不正確。請檢查每一步計算。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a condition. Write a comparison such as range &gt; 38 m, or one of: %2.</source>
+        <translation>「%1」不是條件。請寫一個比較式，如 range &gt; 38 m，或以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” needs that wall or target on the slide. Add it first.</source>
+        <translation>「%1」需要投影片上有相應的牆或目標，請先新增。</translation>
+    </message>
+    <message>
+        <source>List what you know</source>
+        <translation>列出已知量</translation>
+    </message>
+    <message>
+        <source>Write down each given value with its unit. You need to find: %1.</source>
+        <translation>寫下每個已知量及其單位。需要求的是：%1。</translation>
+    </message>
+    <message>
+        <source>Choose an equation</source>
+        <translation>選擇方程式</translation>
+    </message>
+    <message>
+        <source>Treat the horizontal and vertical motions separately. They share the same time.</source>
+        <translation>分別處理水平運動和鉛直運動，兩者的時間相同。</translation>
+    </message>
+    <message>
+        <source>Look for an equation of this motion that links the given values to the one that you need.</source>
+        <translation>找一個把已知量和所求量聯繫起來的運動方程式。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a live value. Correct it, or write \%1 to print it as it is. %2</source>
+        <translation>%1 不是動態數值。請更正，或寫成 \%1 以原樣顯示。%2</translation>
+    </message>
+    <message>
+        <source>The condition “%1” cannot be used. %2</source>
+        <translation>無法使用條件「%1」。%2</translation>
+    </message>
+    <message>
+        <source>Slide %1: %2</source>
+        <translation>第 %1 張投影片：%2</translation>
+    </message>
+    <message>
+        <source>Slide %1 states %2, which is an answer to slide %3.</source>
+        <translation>第 %1 張投影片給出了 %2，而這是第 %3 張的答案。</translation>
+    </message>
+    <message>
+        <source>Make “%1” follow its value: %2</source>
+        <translation>讓「%1」隨其數值變化：%2</translation>
+    </message>
+    <message>
+        <source>It is right when %1</source>
+        <translation>當 %1 時正確</translation>
+    </message>
+    <message>
+        <source>It is right for any numbers</source>
+        <translation>對任何數值都正確</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because it has measurements.</source>
+        <translation>此投影片含有測量資料，因此數值不會變化。</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because a choice has a sketched path.</source>
+        <translation>此投影片有選項帶手繪軌跡，因此數值不會變化。</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because the right choice is only ticked. Tie it to a condition to give each student different numbers.</source>
+        <translation>此投影片的正確選項只是被勾選，因此數值不會變化。為它設定條件，即可讓每名學生得到不同的數值。</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a live value, or tie the answer to a condition.</source>
+        <translation>答案中直接寫了「%1」，因此此投影片的數值不會變化。請換成動態數值，或為答案設定條件。</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because the answer says yes or no. Tie it to a condition to give each student different numbers.</source>
+        <translation>答案是「是」或「否」，因此此投影片的數值不會變化。為它設定條件，即可讓每名學生得到不同的數值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This lesson has only %n different versions, and none is repeated.</source>
+        <translation>
+            <numerusform>此教材只有 %n 個不同的版本，且不會重複。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without surfaces</source>
+        <translation>無表面</translation>
+    </message>
+    <message>
+        <source>with surfaces</source>
+        <translation>有表面</translation>
     </message>
 </context>
 <context>
@@ -2398,10 +2639,6 @@
         <translation>離它多近算命中</translation>
     </message>
     <message>
-        <source>Also write every shot, as CSV</source>
-        <translation>同時把每一發寫成 CSV</translation>
-    </message>
-    <message>
         <source>scenery: only a thrown body can have “%1”.</source>
         <translation>scenery：只有拋體才能使用「%1」。</translation>
     </message>
@@ -2434,20 +2671,8 @@
         <translation>使用練習卷這個版本的數值，從 1 開始</translation>
     </message>
     <message>
-        <source>Writes a lesson&apos;s copy for pupils, as homework</source>
-        <translation>寫出一節課的學生副本，作為作業</translation>
-    </message>
-    <message>
-        <source>The pupils&apos; copy</source>
-        <translation>學生副本</translation>
-    </message>
-    <message>
         <source>Marks the homework that was handed in</source>
         <translation>批改提交的作業</translation>
-    </message>
-    <message>
-        <source>The marks, as CSV</source>
-        <translation>成績，CSV 格式</translation>
     </message>
     <message>
         <source>The file: .png, .jpg, .svg, .pdf, .gif or .mp4</source>
@@ -2552,6 +2777,86 @@
     <message>
         <source>Opens the window, with a lesson, a video or a table</source>
         <translation>開啟視窗，可帶一節課、一段影片或一個表格</translation>
+    </message>
+    <message>
+        <source>This link has %1 characters, and Google Classroom takes at most %2. Put the file beside the page for a short link.</source>
+        <translation>此連結有 %1 個字元，而 Google Classroom 最多接受 %2 個。把檔案放在網頁旁可得到短連結。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form %2.</source>
+        <translation>「%1」不符合 %2 的格式。</translation>
+    </message>
+    <message>
+        <source>“%1”: the homework has slides 1 to %2.</source>
+        <translation>「%1」：作業的投影片編號為 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>“%1”: the number of parts on that slide is %2.</source>
+        <translation>「%1」：該投影片有 %2 個小題。</translation>
+    </message>
+    <message>
+        <source>“%1”: the number of choices on that slide is %2.</source>
+        <translation>「%1」：該投影片有 %2 個選項。</translation>
+    </message>
+    <message>
+        <source>An answer can have at most %1 characters.</source>
+        <translation>答案最多 %1 個字元。</translation>
+    </message>
+    <message>
+        <source>Give the student&apos;s name with --name NAME.</source>
+        <translation>請用 --name NAME 給出學生姓名。</translation>
+    </message>
+    <message>
+        <source>That is a teacher&apos;s lesson. Name the students&apos; copy, which `arcwise assign` writes.</source>
+        <translation>那是教師的教材。請指定由 `arcwise assign` 產生的學生副本。</translation>
+    </message>
+    <message>
+        <source>“%1” would be a hand-in. Give the marks a name that ends in .csv or .xlsx.</source>
+        <translation>「%1」是作業提交檔的名稱。成績檔名請以 .csv 或 .xlsx 結尾。</translation>
+    </message>
+    <message>
+        <source>Writes a lesson&apos;s copy for students, as a new homework</source>
+        <translation>產生教材的學生副本，作為一份新作業</translation>
+    </message>
+    <message>
+        <source>The students&apos; copy</source>
+        <translation>學生副本</translation>
+    </message>
+    <message>
+        <source>Writes a hand-in from answers that a student gave on paper</source>
+        <translation>根據學生的紙本作答產生提交檔</translation>
+    </message>
+    <message>
+        <source>The student&apos;s name, which chooses her numbers</source>
+        <translation>學生姓名，用於確定其數值</translation>
+    </message>
+    <message>
+        <source>An answer as she wrote it. Slides and parts count from 1</source>
+        <translation>學生所寫的答案。投影片和小題從 1 開始編號</translation>
+    </message>
+    <message>
+        <source>Her choice in a vote, from 1</source>
+        <translation>學生的投票選項，從 1 開始</translation>
+    </message>
+    <message>
+        <source>The hand-in</source>
+        <translation>提交檔</translation>
+    </message>
+    <message>
+        <source>The marks, as CSV or .xlsx</source>
+        <translation>成績，CSV 或 .xlsx 格式</translation>
+    </message>
+    <message>
+        <source>Give either --pupil, or --variant and --seed.</source>
+        <translation>請給出 --pupil，或者 --variant 和 --seed，二者擇一。</translation>
+    </message>
+    <message>
+        <source>With the numbers that this student has for homework</source>
+        <translation>使用該學生作業中的數值</translation>
+    </message>
+    <message>
+        <source>Also write every shot to a .csv or .xlsx file</source>
+        <translation>同時把每次發射寫入 .csv 或 .xlsx 檔案</translation>
     </message>
 </context>
 <context>
@@ -2957,10 +3262,6 @@
         <translation>乘客看到什麼？</translation>
     </message>
     <message>
-        <source>The same throw is watched from the platform and from the train. Do the two agree on how long it is in the air? Find that time.</source>
-        <translation>分別從站臺和火車上觀察同一次拋球。兩人測得的飛行時間相同嗎？求這個時間。</translation>
-    </message>
-    <message>
         <source>One sees a parabola and the other a straight line, but both see the same rise and fall, in {flight_time}.</source>
         <translation>一人看到拋物線，另一人看到直線，但看到的升降相同，用時都是 {flight_time}。</translation>
     </message>
@@ -3265,20 +3566,8 @@
         <translation>提高出手點，觀察最佳角度變小。</translation>
     </message>
     <message>
-        <source>Under 45°</source>
-        <translation>小於 45°</translation>
-    </message>
-    <message>
-        <source>Still 45°</source>
-        <translation>仍是 45°</translation>
-    </message>
-    <message>
         <source>That holds only when it lands at the height that it left.</source>
         <translation>只有落點與起點等高時才是這樣。</translation>
-    </message>
-    <message>
-        <source>Over 45°</source>
-        <translation>大於 45°</translation>
     </message>
     <message>
         <source>It already has extra time from the height. What it lacks is speed across.</source>
@@ -3925,10 +4214,6 @@
         <translation>在 45° 附近。那裡射程處於峰值，角度稍有變化幾乎不影響它。</translation>
     </message>
     <message>
-        <source>Drag the angle, and watch the histogram widen.</source>
-        <translation>拖動角度，觀察直方圖變寬。</translation>
-    </message>
-    <message>
         <source>Near 15°</source>
         <translation>15° 附近</translation>
     </message>
@@ -4153,10 +4438,6 @@
         <translation>一圈又一圈</translation>
     </message>
     <message>
-        <source>At 7,354 m/s the ball circles the Earth. Does gravity still pull on it? How long does one orbit take?</source>
-        <translation>速度為 7,354 m/s 時，球繞地球做圓周運動。重力還作用於它嗎？繞一圈要多久？</translation>
-    </message>
-    <message>
         <source>It pulls all the time, and that is what bends the path. One orbit takes {period}.</source>
         <translation>重力一直在作用，正是它使軌跡彎曲。繞一圈需要 {period}。</translation>
     </message>
@@ -4307,6 +4588,30 @@
     <message>
         <source>Drop a phone video of a throw, or the class’s own table, on the window to take the place of these points.</source>
         <translation>把手機拍的拋球影片或班上自己的表格拖到視窗上，就能替換這些點。</translation>
+    </message>
+    <message>
+        <source>Another throw leaves at {speed}, and is watched from the platform and from the train. Do the two observers agree on how long it is in the air? Find that time.</source>
+        <translation>另一次以 {speed} 拋出，分別從月台和火車上觀察。兩位觀察者測得的空中時間相同嗎？求這段時間。</translation>
+    </message>
+    <message>
+        <source>Lower than on level ground</source>
+        <translation>比在平地上小</translation>
+    </message>
+    <message>
+        <source>The same as on level ground</source>
+        <translation>與在平地上相同</translation>
+    </message>
+    <message>
+        <source>Higher than on level ground</source>
+        <translation>比在平地上大</translation>
+    </message>
+    <message>
+        <source>To see the histogram widen at other angles, keep the solution in Solve a problem, and drag the angle.</source>
+        <translation>要觀察直方圖在其他角度變寬，請在「解題」中採用該解，再拖動角度。</translation>
+    </message>
+    <message>
+        <source>A space station circles the Earth at 7,673 m/s, 400 km up. Does gravity still pull on it? How long does one orbit take?</source>
+        <translation>太空站在 400 km 高處以 7673 m/s 繞地球運行。它還受重力作用嗎？繞行一周需要多長時間？</translation>
     </message>
 </context>
 <context>
@@ -8978,10 +9283,6 @@
         <translation>識別結果</translation>
     </message>
     <message>
-        <source>An unfinished formula was not kept.</source>
-        <translation>未寫完的公式沒有保留。</translation>
-    </message>
-    <message>
         <source>Start from</source>
         <translation>示例</translation>
     </message>
@@ -9378,10 +9679,6 @@
         <translation>提示</translation>
     </message>
     <message>
-        <source>Hint (%1 taken)</source>
-        <translation>提示（已用 %1 次）</translation>
-    </message>
-    <message>
         <source>A number, or a formula</source>
         <translation>數值或公式</translation>
     </message>
@@ -9438,10 +9735,6 @@
         <translation>提交</translation>
     </message>
     <message>
-        <source>Your work is larger than %1 MB. Erase some sketches first.</source>
-        <translation>你的作業超過了 %1 MB。請先擦除一些草圖。</translation>
-    </message>
-    <message>
         <source>Give this file to your teacher: %1</source>
         <translation>請把這個檔案交給老師：%1</translation>
     </message>
@@ -9452,10 +9745,6 @@
     <message>
         <source>Marks</source>
         <translation>成績</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>學生</translation>
     </message>
     <message>
         <source>Out of %1</source>
@@ -9474,10 +9763,6 @@
         <translation>%1 人中答對</translation>
     </message>
     <message>
-        <source>Each pupil&apos;s sketch is scaled to the lesson&apos;s own numbers.</source>
-        <translation>每名學生的草圖都已按這節課本身的數值縮放。</translation>
-    </message>
-    <message>
         <source>Question %1: %2</source>
         <translation>第 %1 題：%2</translation>
     </message>
@@ -9494,22 +9779,6 @@
         <translation>關閉</translation>
     </message>
     <message>
-        <source>Files that were passed over</source>
-        <translation>跳過的檔案</translation>
-    </message>
-    <message>
-        <source>The marks are worked out afresh from the answers. This is practice, not a secure exam.</source>
-        <translation>成績是根據答案重新算出的。這是練習，不是防作弊的考試。</translation>
-    </message>
-    <message>
-        <source>That is your own lesson, with its notes and answers. Give the pupils&apos; copy another name.</source>
-        <translation>那是你自己的課，含有備註和答案。請給學生副本另起一個名字。</translation>
-    </message>
-    <message>
-        <source>The pupils&apos; copy</source>
-        <translation>學生副本</translation>
-    </message>
-    <message>
         <source>No slide asks for a value or a vote, so there will be predictions but no marks.</source>
         <translation>沒有幻燈片要求數值或投票，所以只有預測，沒有分數。</translation>
     </message>
@@ -9518,16 +9787,8 @@
         <translation>可得分數：%1。</translation>
     </message>
     <message>
-        <source>Save the pupils&apos; copy…</source>
-        <translation>儲存學生副本…</translation>
-    </message>
-    <message>
         <source>The folder of what was handed in</source>
         <translation>存放所交作業的資料夾</translation>
-    </message>
-    <message>
-        <source>That folder has %1 files, more than the limit of %2.</source>
-        <translation>那個資料夾有 %1 個檔案，超過了 %2 個的上限。</translation>
     </message>
     <message>
         <source>Day %1 · %2 minutes</source>
@@ -9990,14 +10251,6 @@
         <translation>請把已下載的這個檔案交給老師：%1</translation>
     </message>
     <message>
-        <source>“%1” is not beside this page, or the server cannot be reached.</source>
-        <translation>網頁旁沒有「%1」，或無法連線伺服器。</translation>
-    </message>
-    <message>
-        <source>This browser will not keep your work, so save it before you close the page. (%1)</source>
-        <translation>此瀏覽器不會保留你的工作，請在關閉網頁前儲存。（%1）</translation>
-    </message>
-    <message>
         <source>This link names a file on a server, “%1”. Open the link in a browser.</source>
         <translation>此連結指向伺服器上的檔案「%1」。請在瀏覽器中開啟連結。</translation>
     </message>
@@ -10008,14 +10261,6 @@
     <message>
         <source>Share as a link</source>
         <translation>以連結分享</translation>
-    </message>
-    <message>
-        <source>The lesson, with its notes and answers</source>
-        <translation>教材，含備註和答案</translation>
-    </message>
-    <message>
-        <source>Homework, without them</source>
-        <translation>作業，不含備註和答案</translation>
     </message>
     <message>
         <source>In the link itself</source>
@@ -10052,10 +10297,6 @@
     <message>
         <source>The link holds the whole lesson, and nothing is uploaded. A file beside the page gives a coarser code, which scans from further away.</source>
         <translation>連結包含整個教材，不會上傳任何內容。把檔案放在網頁旁，二維碼會更稀疏，離得遠也能掃描。</translation>
-    </message>
-    <message>
-        <source>To mark what is handed in, open this lesson again with the same numbers.</source>
-        <translation>批改交來的作業時，請再次開啟此教材，並保持數值不變。</translation>
     </message>
     <message>
         <source>The link is on the clipboard.</source>
@@ -10096,10 +10337,6 @@
     <message>
         <source>Menus</source>
         <translation>選單</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU GPL, version 3 or later. It uses Qt, QCustomPlot, Boost, Eigen, HarfBuzz, FFmpeg, libzip, zlib, cgif, libqrencode and the Latin Modern Math font.</source>
-        <translation>自由軟體，遵循 GNU GPL 第 3 版或更高版本。使用了 Qt、QCustomPlot、Boost、Eigen、HarfBuzz、FFmpeg、libzip、zlib、cgif、libqrencode 和 Latin Modern Math 字型。</translation>
     </message>
     <message>
         <source>Drawn simply: the graphics card drew nothing.</source>
@@ -10187,12 +10424,331 @@
         <translation>± 只反映各點的離散程度。標尺若標錯 1%，g 也會差 1%。</translation>
     </message>
     <message>
-        <source>The pupils&apos; copy has your pinned runs, but no notes, answers or sketches. To mark what they hand in, open this lesson again with the same numbers. This is practice, not a secure exam.</source>
-        <translation>學生副本含有你保留的軌跡，但不含備註、答案和草圖。批改時請再次開啟這節課，數值須保持不變。這是練習，不是防作弊的考試。</translation>
-    </message>
-    <message>
         <source>The charts</source>
         <translation>圖形</translation>
+    </message>
+    <message>
+        <source>Not you?</source>
+        <translation>不是你？</translation>
+    </message>
+    <message>
+        <source>Keep the work of %1, and start as someone else</source>
+        <translation>保留 %1 的作業，以他人身分開始</translation>
+    </message>
+    <message>
+        <source>Hint for %1</source>
+        <translation>%1 的提示</translation>
+    </message>
+    <message>
+        <source>Read as %1</source>
+        <translation>識別為 %1</translation>
+    </message>
+    <message>
+        <source>%1 (not marked)</source>
+        <translation>%1（未批改）</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>學生</translation>
+    </message>
+    <message>
+        <source>%1 (on paper)</source>
+        <translation>%1（紙本作答）</translation>
+    </message>
+    <message>
+        <source>Each student&apos;s sketch is scaled to the lesson&apos;s own numbers.</source>
+        <translation>每名學生的草圖都已按教材本身的數值縮放。</translation>
+    </message>
+    <message>
+        <source>Altered questions or numbers</source>
+        <translation>題目或數值被改動</translation>
+    </message>
+    <message>
+        <source>The homework set on %1</source>
+        <translation>%1 指派的作業</translation>
+    </message>
+    <message>
+        <source>Set of questions %1</source>
+        <translation>第 %1 套題目</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n students</source>
+        <translation>
+            <numerusform>%1：%n 名學生</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add hand-ins…</source>
+        <translation>新增提交的作業…</translation>
+    </message>
+    <message>
+        <source>Enter answers from paper…</source>
+        <translation>輸入紙本作答…</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>題目</translation>
+    </message>
+    <message>
+        <source>Add the folder of hand-ins, or enter answers that were given on paper.</source>
+        <translation>請新增存放提交檔的資料夾，或輸入紙本作答。</translation>
+    </message>
+    <message>
+        <source>Notes on the marking</source>
+        <translation>批改說明</translation>
+    </message>
+    <message>
+        <source>Questions checked: %1 of %2.</source>
+        <translation>已核對 %1 題，共 %2 題。</translation>
+    </message>
+    <message>
+        <source>Started on %1.</source>
+        <translation>開始於 %1。</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>請先輸入你的姓名。</translation>
+    </message>
+    <message>
+        <source>Continue as %1</source>
+        <translation>以 %1 的身分繼續</translation>
+    </message>
+    <message>
+        <source>I have the same name: start my own</source>
+        <translation>我與其同名：開始我自己的作業</translation>
+    </message>
+    <message>
+        <source>I am someone else</source>
+        <translation>我是其他人</translation>
+    </message>
+    <message>
+        <source>Answers from paper</source>
+        <translation>紙本作答</translation>
+    </message>
+    <message>
+        <source>The lesson as it is now</source>
+        <translation>目前的教材</translation>
+    </message>
+    <message>
+        <source>The student&apos;s own</source>
+        <translation>該學生自己的</translation>
+    </message>
+    <message>
+        <source>Worksheet version %1, with seed 1</source>
+        <translation>學習單第 %1 版，種子為 1</translation>
+    </message>
+    <message>
+        <source>Save the hand-in…</source>
+        <translation>儲存提交檔…</translation>
+    </message>
+    <message>
+        <source>Student&apos;s name</source>
+        <translation>學生姓名</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>數值</translation>
+    </message>
+    <message>
+        <source>These answers have not been saved. Discard them?</source>
+        <translation>這些作答尚未儲存。要捨棄嗎？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>Not answered</source>
+        <translation>未作答</translation>
+    </message>
+    <message>
+        <source>“%1” on slide %2 will earn no mark. %3</source>
+        <translation>第 %2 張投影片上的「%1」不會得分。%3</translation>
+    </message>
+    <message>
+        <source>Type the student&apos;s name first.</source>
+        <translation>請先輸入學生姓名。</translation>
+    </message>
+    <message>
+        <source>Save it as it is</source>
+        <translation>按原樣儲存</translation>
+    </message>
+    <message>
+        <source>%1 has been added to the marks.</source>
+        <translation>已將 %1 加入成績表。</translation>
+    </message>
+    <message>
+        <source>Every student gets the same numbers on these slides: %1.</source>
+        <translation>在這些投影片上，所有學生的數值相同：%1。</translation>
+    </message>
+    <message>
+        <source>The students&apos; copy</source>
+        <translation>學生副本</translation>
+    </message>
+    <message>
+        <source>The students&apos; copy has no notes or answers. Your lesson is saved next, with the key to this homework, and you can go on editing it. This is practice, not a secure exam.</source>
+        <translation>學生副本不含備註和答案。隨後將儲存你的教材及這份作業的答案，你可以繼續編輯。這是練習，不是防作弊的考試。</translation>
+    </message>
+    <message>
+        <source>Save the students&apos; copy…</source>
+        <translation>儲存學生副本…</translation>
+    </message>
+    <message>
+        <source>Edit the questions</source>
+        <translation>編輯題目</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because the page that contains Arcwise blocks downloads. Open Arcwise in its own tab, at %1</source>
+        <translation>未能儲存，因為嵌入 Arcwise 的網頁封鎖了下載。請在單獨的分頁中開啟 Arcwise：%1</translation>
+    </message>
+    <message>
+        <source>Arcwise is inside another page, which may block downloads. Was “%1” downloaded?</source>
+        <translation>Arcwise 嵌在另一個網頁中，該網頁可能封鎖下載。「%1」下載成功了嗎？</translation>
+    </message>
+    <message>
+        <source>Yes, I have it</source>
+        <translation>是，已下載</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>“%1” is not beside this page, or the server cannot be reached. Reload the page to try again. If the server refuses .arcwise files, rename the file to end in .json.</source>
+        <translation>「%1」不在此網頁旁，或無法連線到伺服器。請重新載入頁面再試。如果伺服器拒絕 .arcwise 檔案，請把檔名改為以 .json 結尾。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied, because the browser did not allow it (%1). Open Arcwise in its own tab, or allow it to use the clipboard.</source>
+        <translation>未能複製，因為瀏覽器不允許（%1）。請在單獨的分頁中開啟 Arcwise，或允許它使用剪貼簿。</translation>
+    </message>
+    <message>
+        <source>The file that this link opens has been changed. If you open the new version, you may have to enter your answers again.</source>
+        <translation>此連結所開啟的檔案已變更。如果開啟新版本，你可能需要重新輸入答案。</translation>
+    </message>
+    <message>
+        <source>Open the new version</source>
+        <translation>開啟新版本</translation>
+    </message>
+    <message>
+        <source>Keep working</source>
+        <translation>繼續作答</translation>
+    </message>
+    <message>
+        <source>This browser cannot store your work (%1). Arcwise will keep trying, but save your work or hand it in before you close the page.</source>
+        <translation>此瀏覽器無法儲存你的內容（%1）。Arcwise 會繼續嘗試，但請在關閉頁面前儲存或提交。</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>正在讀取檔案…</translation>
+    </message>
+    <message>
+        <source>Nothing was copied, because another program is using the clipboard. Try again.</source>
+        <translation>未能複製，因為另一個程式正在使用剪貼簿。請再試一次。</translation>
+    </message>
+    <message>
+        <source>That folder has more than %1 files, which is the limit. Choose a smaller one.</source>
+        <translation>該資料夾的檔案數超過了 %1 個的上限。請選擇較小的資料夾。</translation>
+    </message>
+    <message>
+        <source>It is free software under the GNU GPL, version 3 or later.</source>
+        <translation>它是自由軟體，遵循 GNU GPL 第 3 版或更新版本。</translation>
+    </message>
+    <message>
+        <source>Libraries: %1.</source>
+        <translation>程式庫：%1。</translation>
+    </message>
+    <message>
+        <source>Fonts: %1.</source>
+        <translation>字型：%1。</translation>
+    </message>
+    <message>
+        <source>The Windows package also includes the GCC and MinGW-w64 runtime libraries and the NSIS installer. The web page includes the Emscripten runtime and XZ Utils. Each package comes with the full licences.</source>
+        <translation>Windows 套件還包含 GCC 和 MinGW-w64 執行階段程式庫以及 NSIS 安裝程式。網頁包含 Emscripten 執行階段和 XZ Utils。每個套件都附有完整的授權條款。</translation>
+    </message>
+    <message>
+        <source>New homework, with no notes or answers</source>
+        <translation>新作業，不含備註和答案</translation>
+    </message>
+    <message>
+        <source>For teachers: the lesson with its notes and answers</source>
+        <translation>供教師使用：含備註和答案的教材</translation>
+    </message>
+    <message>
+        <source>This link has %1 characters, and Google Classroom takes at most %2. Put the file beside the page for a short link.</source>
+        <translation>此連結有 %1 個字元，而 Google Classroom 最多接受 %2 個。把檔案放在網頁旁可得到短連結。</translation>
+    </message>
+    <message>
+        <source>Do not give this link to students.</source>
+        <translation>請勿把此連結發給學生。</translation>
+    </message>
+    <message>
+        <source>Show the QR code</source>
+        <translation>顯示 QR 碼</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>檔名</translation>
+    </message>
+    <message>
+        <source>That is your own lesson, with its notes and answers. Give the students&apos; copy another name.</source>
+        <translation>那是你自己的教材，含有備註和答案。請給學生副本另取一個名字。</translation>
+    </message>
+    <message>
+        <source>This is unsaved lesson %1 of %2. The others stay available under File &gt; Recover unsaved work.</source>
+        <translation>這是第 %1 個未儲存的教材，共 %2 個。其餘的可在「檔案 &gt; 復原未儲存的內容」中找到。</translation>
+    </message>
+    <message>
+        <source>Show the next</source>
+        <translation>顯示下一個</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work…</source>
+        <translation>復原未儲存的內容…</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>沒有可復原的未儲存內容。</translation>
+    </message>
+    <message>
+        <source>There is only one screen, so the class will see your notes and the answers too.</source>
+        <translation>只有一個螢幕，全班也會看到你的備註和答案。</translation>
+    </message>
+    <message>
+        <source>Show them anyway</source>
+        <translation>仍然顯示</translation>
+    </message>
+    <message>
+        <source>Set aside until you choose “%2” again: %1.</source>
+        <extracomment>%1 is a list such as &quot;the target, the wall&quot;, and %2 is a model&apos;s name</extracomment>
+        <translation>以下內容暫時收起，再次選擇「%2」時恢復：%1。</translation>
+    </message>
+    <message>
+        <source>Tie the key to the numbers</source>
+        <translation>讓答案隨數值變化</translation>
+    </message>
+    <message>
+        <source>%1 is right when</source>
+        <translation>%1 正確的條件</translation>
+    </message>
+    <message>
+        <source>The answer is true when</source>
+        <translation>答案成立的條件</translation>
+    </message>
+    <message>
+        <source>Otherwise the answer is</source>
+        <translation>否則答案為</translation>
+    </message>
+    <message>
+        <source>The rest of the text</source>
+        <translation>其餘文字</translation>
+    </message>
+    <message>
+        <source>The launch is no longer aimed at the target. Undo reverses this.</source>
+        <translation>發射不再瞄準目標。可用「復原」恢復。</translation>
+    </message>
+    <message>
+        <source>Undo the last change to the sketches (Ctrl+Z)</source>
+        <translation>復原對草圖的上一次變更 (Ctrl+Z)</translation>
     </message>
 </context>
 </TS>
