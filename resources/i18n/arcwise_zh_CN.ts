@@ -2171,7 +2171,7 @@
     </message>
     <message>
         <source>%1 is not a live value. Correct it, or write \%1 to print it as it is. %2</source>
-        <translation>%1 不是动态数值。请更正，或写成 \%1 以原样显示。%2</translation>
+        <translation>%1 不是实时数值。请更正，或写成 \%1 以原样显示。%2</translation>
     </message>
     <message>
         <source>The condition “%1” cannot be used. %2</source>
@@ -2211,7 +2211,7 @@
     </message>
     <message>
         <source>The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a live value, or tie the answer to a condition.</source>
-        <translation>答案中直接写了“%1”，因此此幻灯片的数值不会变化。请换成动态数值，或为答案设定条件。</translation>
+        <translation>答案中直接写了“%1”，因此此幻灯片的数值不会变化。请换成实时数值，或为答案设定条件。</translation>
     </message>
     <message>
         <source>The numbers on this slide do not vary, because the answer says yes or no. Tie it to a condition to give each student different numbers.</source>

@@ -2171,7 +2171,7 @@
     </message>
     <message>
         <source>%1 is not a live value. Correct it, or write \%1 to print it as it is. %2</source>
-        <translation>%1 不是動態數值。請更正，或寫成 \%1 以原樣顯示。%2</translation>
+        <translation>%1 不是實時數值。請更正，或寫成 \%1 以原樣顯示。%2</translation>
     </message>
     <message>
         <source>The condition “%1” cannot be used. %2</source>
@@ -2211,7 +2211,7 @@
     </message>
     <message>
         <source>The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a live value, or tie the answer to a condition.</source>
-        <translation>答案中直接寫了「%1」，因此此投影片的數值不會變化。請換成動態數值，或為答案設定條件。</translation>
+        <translation>答案中直接寫了「%1」，因此此投影片的數值不會變化。請換成實時數值，或為答案設定條件。</translation>
     </message>
     <message>
         <source>The numbers on this slide do not vary, because the answer says yes or no. Tie it to a condition to give each student different numbers.</source>
