@@ -118,6 +118,13 @@ struct Comparison {
     std::vector<Row> rows = {};
 };
 
+/// The formulas that give one run's channels from t alone.
+struct RunEquations {
+    /// Empty for a run that is alone.
+    QString label;
+    std::vector<Line> lines;
+};
+
 /// One of a vote's answers. Its verdict and its reply come with the conclusion.
 struct ShownOption {
     Words words;
@@ -186,6 +193,8 @@ struct Exhibit {
     std::function<Derivation(const QString& result)> stepsTo = {};
     /// The revealed formulas that give a channel from t alone.
     std::vector<Line> equations = {};
+    /// Those and the other runs', in the legend's order. Only an export needs them, so they are derived when asked for.
+    std::function<std::vector<RunEquations>()> equationsOfRuns = {};
     /// The chart of a channel, for a step's picture. Null while a picture could tell what is hidden.
     std::function<Chart(const QString& channel)> chartOf = {};
 

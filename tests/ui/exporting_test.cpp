@@ -2,6 +2,7 @@
 #include "shell/dialogs/export_dialog.h"
 
 #include "platform/dialogs.h"
+#include "render/text.h"
 #include "support/driver.h"
 #include "support/suite.h"
 
@@ -117,6 +118,25 @@ private slots:
         driver.run("export");
         const Expected<QByteArray> svg = readFile(folder.filePath("x.svg"), 50);
         QVERIFY(svg && svg->contains("demonstration"));
+    }
+
+    void eachRunHasItsOwnEquations() {
+        Slide slide = defaultSlide(scenarioOf("projectile speed=10 angle=60 gravity=10"));
+        slide.pins = {{scenarioOf("projectile speed=30 angle=60 gravity=10")},
+                      {scenarioOf("projectile speed=50 angle=60 gravity=10")}};
+        QStringList written;
+        watchLettering([&](const Lettering& each) { written << each.text; });
+        const Expected<QImage> image = renderImage(exhibitFor(slide), {.size = {800, 500}, .withEquations = true});
+        watchLettering({});
+        CHECK_OK(image);
+        QStringList rows;
+        for (const auto& [label, lines] : exhibitFor(slide).equationsOfRuns()) {
+            QVERIFY(written.contains(label + u':'));
+            for (const Line& line : lines)
+                if (line.left->quantity.plays(Role::X))
+                    rows << label + ": " + print(numericalForm(line, {}), Markup::Text);
+        }
+        QCOMPARE(rows, QStringList({"v₀ = 10 m/s: x = 5t", "v₀ = 30 m/s: x = 15t", "v₀ = 50 m/s: x = 25t"}));
     }
 };
 

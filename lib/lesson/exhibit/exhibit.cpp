@@ -25,9 +25,13 @@ Derivation allSteps(const Run& run, const Contributions& contributions) {
 
 void removeReadings(Derivation& derivation) {
     for (Step& step : derivation)
-        for (std::vector<Line>* lines : {&step.lines, &step.algebra})
+        for (std::vector<Line>* lines : {&step.lines, &step.algebra}) {
+            // Such a line has no formula, and so is nothing but its reading.
+            std::erase_if(*lines,
+                          [](const Line& line) { return line.kind == Line::Kind::Numerical && line.right->varies; });
             for (Line& line : *lines)
                 line.mayBeRead = false;
+        }
 }
 
 void removePictureValues(Derivation& derivation) {
@@ -148,15 +152,34 @@ bool givesChannelInTime(const Line& line) {
 }
 
 /// With an observer, only those in her own letters fit the charts.
-void addEquations(Exhibit& exhibit, bool seen) {
+std::vector<Line> equationsInTime(const Derivation& derivation, bool seen) {
     QStringList given;
-    for (const Step& step : exhibit.derivation)
+    std::vector<Line> equations;
+    for (const Step& step : derivation)
         for (const Line& line : step.lines)
             if (!given.contains(line.left->quantity.id) && givesChannelInTime(line) &&
                 (!seen || line.left->quantity.observed)) {
                 given << line.left->quantity.id;
-                exhibit.equations.push_back(line);
+                equations.push_back(line);
             }
+    return equations;
+}
+
+void addEquations(Exhibit& exhibit, const SolvedSlide& solved) {
+    exhibit.equations = equationsInTime(exhibit.derivation, solved.view.has_value());
+    // Only the main run is derived as an observer sees it, and a further body has no derivation of its own.
+    std::vector<NamedTrace> others(solved.traces.begin() + 1, solved.traces.end());
+    std::erase_if(others, [&](const NamedTrace& each) { return !exhibit.run || solved.view || each.beside; });
+    const bool named = exhibit.run && solved.traces.size() > 1 && solved.others.empty();
+    exhibit.equationsOfRuns = [main = RunEquations{named ? solved.traces[0].label : QString(), exhibit.equations},
+                               others, manner = exhibit.format.manner] {
+        std::vector<RunEquations> all{main};
+        for (const NamedTrace& each : others) {
+            const Run& run = each.trace->run;
+            all.push_back({each.label, equationsInTime(run.model().derive(run.toldIn(manner)), false)});
+        }
+        return all;
+    };
 }
 
 void narrowTo(Exhibit& exhibit, const QString& result) {
@@ -182,10 +205,7 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
                  const std::function<Revealed(const RevealPlan&)>& revealedBy) {
     using Kind = RevealItem::Kind;
     const Format format = letteredFor(slide.model(), asked);
-    Exhibit exhibit{.model = &slide.model(),
-                    .format = format,
-
-                    .pending = solved.missing == SolvedSlide::Missing::Run};
+    Exhibit exhibit{.model = &slide.model(), .format = format, .pending = solved.missing == SolvedSlide::Missing::Run};
     const SharedRun run(solved.traces[0].trace, &solved.run());
     Contributions contributions = contributionsTo(slide, solved, format);
     const Run told = run->toldIn(format.manner);
@@ -214,7 +234,6 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
             manner.extras = true;
             return stepsTowards(run->model().derive(run->toldIn(manner)), result);
         };
-    addEquations(exhibit, solved.view.has_value());
     // A step's picture shows the path, a chart or a result, as the ground sees it.
     const bool mayDraw =
         !exhibit.pending && !solved.view && std::ranges::all_of(exhibit.hidden, [&](const QString& key) {
@@ -236,6 +255,7 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
         exhibit.everyStep = [told, contributions] { return atDetail(allSteps(told, contributions), told.manner.full); };
     if (exhibit.hidden.isEmpty() && !exhibit.pending)
         exhibit.run = run;
+    addEquations(exhibit, solved);
     double longest = 0;
     for (const NamedTrace& each : solved.traces)
         longest = std::max(longest, each.trace->run.motion.duration);

@@ -51,11 +51,11 @@ QRectF takeTop(QRectF& rect, double height, double gap = 0) {
     return top;
 }
 
-/// Those of the curves in the figure, in rows. Returns their height.
-double paintEquations(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look,
-                      bool ofTheCharts) {
+/// One run's label, and the equations of its curves in the figure.
+std::vector<CaptionBox> equationBoxes(const RunEquations& run, const Exhibit& exhibit, const Look& look,
+                                      bool ofTheCharts) {
     std::vector<CaptionBox> boxes;
-    for (const Line& line : exhibit.equations) {
+    for (const Line& line : run.lines) {
         const Quantity& quantity = line.left->quantity;
         const bool charted = std::ranges::any_of(
             exhibit.charts, [&](const Chart& chart) { return chart.draws(exhibit.model->idOf(quantity.role)); });
@@ -65,14 +65,36 @@ double paintEquations(QPainter& painter, const QRectF& rect, const Exhibit& exhi
     if (boxes.empty() && exhibit.run)
         boxes.emplace_back(Caption{.text = PageTr::tr("No simple formula in t gives these curves.")}, Hue::Muted,
                            exhibit.format, look);
-    QPointF next;
-    for (const CaptionBox& box : boxes) {
-        if (next.x() > 0 && next.x() + box.size().width() > rect.width())
-            next = {0, next.y() + look.px(26)};
-        box.paint(painter, rect.topLeft() + next);
-        next.rx() += box.size().width() + look.px(32);
+    if (!run.label.isEmpty())
+        boxes.insert(boxes.begin(), CaptionBox({.text = run.label + u':'}, Hue::Ink, exhibit.format, look));
+    return boxes;
+}
+
+/// Each run starts a row, and many rows are set smaller. Returns their height.
+double paintEquations(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look,
+                      bool ofTheCharts) {
+    const double row = look.px(26);
+    std::vector<std::pair<CaptionBox, QPointF>> placed;
+    double height = 0;
+    for (const RunEquations& run : exhibit.equationsOfRuns()) {
+        double left = 0;
+        for (const CaptionBox& box : equationBoxes(run, exhibit, look, ofTheCharts)) {
+            if (left == 0 || left + box.size().width() > rect.width()) {
+                left = 0;
+                height += row;
+            }
+            placed.emplace_back(box, QPointF(left, height - row));
+            left += box.size().width() + look.px(32);
+        }
     }
-    return boxes.empty() ? 0 : next.y() + look.px(26);
+    const double zoom = std::min(1.0, 0.4 * rect.height() / std::max(row, height));
+    painter.save();
+    painter.translate(rect.topLeft());
+    painter.scale(zoom, zoom);
+    for (const auto& [box, place] : placed)
+        box.paint(painter, place);
+    painter.restore();
+    return zoom * height;
 }
 
 /// Takes its room from the top of `rect`.
