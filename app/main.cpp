@@ -27,7 +27,15 @@ bool hasDisplay() {
 #endif
 }
 
-/// The words of the command line that are not Qt's own options.
+bool commandHasOption(const QString& command, const QString& option) {
+    const std::vector<Command> all = commands();
+    const int index = indexOf(all, command);
+    return index >= 0 && std::ranges::any_of(all[index].options, [&](const QCommandLineOption& each) {
+               return each.names().contains(option);
+           });
+}
+
+/// The words of the command line that are not Qt's own options. A command's option of the same name comes first.
 QStringList ownArguments(const QStringList& arguments) {
     static const QStringList withValue{
         "platform",    "platformpluginpath", "platformtheme", "plugin", "qwindowgeometry",
@@ -39,7 +47,7 @@ QStringList ownArguments(const QStringList& arguments) {
     for (qsizetype i = 1; i < arguments.size(); ++i) {
         const QString& word = arguments[i];
         const QString name = word.startsWith(u'-') ? word.mid(word.startsWith("--") ? 2 : 1) : QString();
-        if (withValue.contains(name) && i + 1 < arguments.size())
+        if (withValue.contains(name) && i + 1 < arguments.size() && !commandHasOption(own.value(0), name))
             ++i;
         else if (!alone.contains(name) && !name.startsWith("style=") && !name.startsWith("stylesheet="))
             own << word;
