@@ -167,7 +167,7 @@ private slots:
                  {"impact_speed", "96 kph", "96 km/h"},
                  {"impact_angle", "55.9 degrees below the horizontal", "−55.9°"},
                  {"impact_angle", "30 to the vertical", "30° to the vertical"},
-                 {"range", "u^2 sin(2 theta)/g", "v₀² sin(2θ)/g"}}) {
+                 {"range", "u^2 sin(2 theta)/g", "(v₀² sin 2θ)/g"}}) {
             const Preview preview = marker.preview(ask, typed, {});
             QCOMPARE(preview.query, "");
             QCOMPARE(preview.reading, reading);

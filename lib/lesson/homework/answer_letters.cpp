@@ -5,15 +5,6 @@
 namespace arcwise {
 namespace {
 
-/// An unknown speed leaves its components unknown too, and the reverse.
-bool dependsOnUnknown(const QString& id, const Model& model, const QStringList& unknowns) {
-    return unknowns.contains(id) || std::ranges::any_of(model.aliases, [&](const Alias& alias) {
-               const auto isUnknown = [&](const QString& each) { return unknowns.contains(each); };
-               return alias.id == id ? std::ranges::any_of(alias.standsFor, isUnknown)
-                                     : isUnknown(alias.id) && alias.standsFor.contains(id);
-           });
-}
-
 Quantity asChannelLetter(Quantity channel) {
     channel.id = channelKey(channel.id);
     return channel;
@@ -110,8 +101,7 @@ std::vector<GivenLetter> givenLetters(const Slide& slide, const Ask& ask) {
         letters.push_back({asChannelLetter(*ask.term.at), ask.term.atValue,
                            [](Slide&, Ask& its, double value) { its.term.atValue = value; }});
     for (const Parameter& parameter : settables(model))
-        if (parameter.choices.empty() && parameter.appliesTo(slide.scenario.values) &&
-            !dependsOnUnknown(parameter.id, model, unknowns))
+        if (parameter.choices.empty() && parameter.appliesTo(slide.scenario.values) && !unknowns.contains(parameter.id))
             letters.push_back(
                 {parameter, slide.scenario.value(parameter.id),
                  [id = parameter.id](Slide& its, Ask&, double value) { its.scenario = its.scenario.with(id, value); }});
