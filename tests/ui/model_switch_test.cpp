@@ -25,13 +25,14 @@ private slots:
         typeFormula(driver, "equations", "y = 3x");
         driver.selectModel("oscillator");
         QVERIFY(!driver.document.open(*parseLesson(serializeLesson(driver.document.lesson()))));
-        driver.document.edit({}, [](Slide& slide) { slide.title = "Written later"; });
+        driver.document.edit({}, [](Slide& slide) { slide.title = slide.answerOtherwise = "Written later"; });
         driver.selectModel("custom");
         QCOMPARE(editorOf(driver, "equations").toPlainText(), "y = 3x");
         driver.selectModel("projectile");
         QCOMPARE(driver.value("speed"), 13);
         QCOMPARE(driver.document.slide().pins.size(), 1);
         QCOMPARE(driver.document.slide().title, "Written later");
+        QCOMPARE(driver.document.slide().answerOtherwise, "Written later");
     }
 
     void everyReadySlideSurvivesALookAtAnyModel() {

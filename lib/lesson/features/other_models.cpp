@@ -58,7 +58,8 @@ public:
 };
 
 void copyTexts(const Slide& from, Slide& to) {
-    for (QString Slide::* text : {&Slide::title, &Slide::question, &Slide::notes, &Slide::answer})
+    for (QString Slide::* text :
+         {&Slide::title, &Slide::question, &Slide::notes, &Slide::answer, &Slide::answerWhen, &Slide::answerOtherwise})
         to.*text = from.*text;
     to.choices = from.choices;
     to.plain = from.plain;
