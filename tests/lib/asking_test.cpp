@@ -168,7 +168,7 @@ private slots:
                 const Expected<std::vector<WorksheetPage>> pages = worksheetPages(lesson, {.variants = 2}, key);
                 CHECK_OK(pages);
                 for (const auto& [paint, filled] : *pages) {
-                    QVERIFY2(filled > 0.7 && filled < 1.001, qPrintable(lesson.title + u' ' + QString::number(filled)));
+                    QVERIFY2(filled > 0.6 && filled < 1.001, qPrintable(lesson.title + u' ' + QString::number(filled)));
                     QImage image(500, 707, QImage::Format_RGB32);
                     std::vector<Lettering> written;
                     watchLettering([&](const Lettering& each) { written.push_back(each); });

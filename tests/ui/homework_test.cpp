@@ -96,6 +96,7 @@ private slots:
         driver.find<QLineEdit>("answer_otherwise").selectAll();
         QTest::keyClicks(&driver.find<QLineEdit>("answer_otherwise"), "No: only {range}.");
         driver.type("speed", "10");
+        driver.field("speed").clearFocus();
         driver.run("show_all");
         QCOMPARE(driver.find<WordsView>("conclusion").text(), "No: only 10.2 m.");
         CHECK_MENTIONS(driver.find<QAbstractButton>("option:B").text(), "Right");
@@ -111,7 +112,7 @@ private slots:
         onDialogs({[](QDialog& chooser) { chooser.reject(); }, [](QDialog&) {}});
         driver.run("mark");
         onDialogs({[](QDialog&) {}});
-        driver.click("paper");
+        driver.click("enter_from_paper");
         QTest::keyClicks(&driver.find<QLineEdit>("paper_name"), "Ada");
         QTest::keyClick(&driver.find<QComboBox>("paper_version"), Qt::Key_Down);
         QTest::keyClicks(&driver.find<QLineEdit>("paper_answer1.1"), "41 metres");
@@ -175,19 +176,19 @@ private slots:
             const Pupil ada(driver, copy, "Ada");
             ranges << rangeOf(ada);
             Driver::drag(ada.find<StageView>(), {120, 200}, {400, 150});
-            CHECK_MENTIONS(ada.answer(QString::number(rangeOf(ada), 'f', 1)), "needs its unit");
+            CHECK_MENTIONS(ada.answer(QString::number(rangeOf(ada), 'f', 1)), "Write the unit");
             QVERIFY(ada.window->workspace().exhibit().path.empty());
-            QCOMPARE(ada.answer(QString::number(rangeOf(ada), 'f', 1) + " m"), "Right.");
+            QCOMPARE(ada.answer(QString::number(rangeOf(ada), 'f', 1) + " m"), "Correct.");
             ada.click("onwards");
             ada.click("option:A");
-            QCOMPARE(ada.answer("2 v0 sin(theta) / g"), "Right.");
+            QCOMPARE(ada.answer("2 v0 sin(theta) / g"), "Correct.");
             ada.handIn(folder.filePath("in/ada"));
         }
         {
             const Pupil ben(driver, copy, "Ben");
             ranges << rangeOf(ben);
             const double half = rangeOf(ben) / 2;
-            CHECK_MENTIONS(ben.answer(QString::number(half, 'f', 2) + " m"), "only half");
+            CHECK_MENTIONS(ben.answer(QString::number(half, 'f', 2) + " m"), "half of the correct value");
             CHECK_NEAR(solve(ben.window->workspace().document.slide().pins.at(0).scenario)->result("range").value(),
                        half, 1e-3);
             QVERIFY(ben.window->workspace().playhead.isPlaying());
@@ -225,7 +226,7 @@ private slots:
         driver.run("mark");
         const auto& table = driver.find<QTableWidget>("marks");
         QCOMPARE(table.item(1, 0)->text() + table.item(1, 1)->text() + table.item(2, 1)->text(), "Ada30");
-        CHECK_MENTIONS(table.item(2, 3)->text(), "Only half the flight");
+        CHECK_MENTIONS(table.item(2, 3)->text(), "Only half of the flight");
         CHECK_MENTIONS(driver.find<QListWidget>("marking_notes").item(0)->text(), "notes.txt");
         QCOMPARE(table.window()->findChild<QListWidget*>("mistakes")->count(), 4);
         table.window()->findChild<QTabWidget*>()->setCurrentIndex(2);
@@ -253,7 +254,7 @@ private slots:
         Driver driver;
         const Pupil pupil(driver, folder.filePath("shot.arcwise"), "Di");
         QCOMPARE(pupil.find<QPushButton>("check").text(), "Fire");
-        CHECK_MENTIONS(pupil.answer("50"), "Not right");
+        CHECK_MENTIONS(pupil.answer("50"), "not correct");
         QVERIFY(pupil.given("angle") == 50 && !pupil.find<QPushButton>("check").isEnabled());
         CHECK_MENTIONS(pupil.window->workspace().exhibit().findings.at(0).text, "above the target");
         QVERIFY(pupil.window->workspace().exhibit().derivation.empty());

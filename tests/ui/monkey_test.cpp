@@ -108,7 +108,7 @@ private slots:
                 continue;
             const bool right = turn % 2 == 0;
             const QString verdict = pupil.answer(QString::number(range * (right ? 1.005 : 1.02), 'f', 3) + " m");
-            QVERIFY2((verdict == "Right.") == right, qPrintable(verdict));
+            QVERIFY2((verdict == "Correct.") == right, qPrintable(verdict));
             ++m_answersChecked;
         }
         QVERIFY(m_answersChecked >= Monkey::rounds() / 1000);

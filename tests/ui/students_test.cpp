@@ -28,7 +28,7 @@ class StudentsTest : public QObject {
 private slots:
     void twoHomeworksShareNoWork() {
         Driver driver;
-        QCOMPARE(Pupil(driver, setHomework("week 1"), "Ada").answer("40.8 m"), "Right.");
+        QCOMPARE(Pupil(driver, setHomework("week 1"), "Ada").answer("40.8 m"), "Correct.");
         const Pupil ada(driver, setHomework("week 2"), "Ada");
         QVERIFY(ada.find<QLineEdit>("answer0").text().isEmpty() && ada.find<QPushButton>("check").isEnabled());
     }
@@ -65,11 +65,11 @@ private slots:
         {
             Driver second;
             const Pupil newer(second, copy, "Ada", "continue0");
-            QCOMPARE(newer.answer("40.8 m"), "Right.");
+            QCOMPARE(newer.answer("40.8 m"), "Correct.");
             newer.click("onwards");
             QTest::keyClicks(&newer.find<QLineEdit>("answer0"), "10.2 m");
         }
-        QCOMPARE(older.answer("1 m"), "Right.");
+        QCOMPARE(older.answer("1 m"), "Correct.");
         older.click("onwards");
         QTest::keyClicks(&older.find<QLineEdit>("answer1"), "2.88 s");
         older.handIn(m_folder.filePath("ada"), true);
@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(ada.find<QLabel>("verdict0").text(), "Read as 41 m");
         CHECK_MENTIONS(ada.answer("40,775 m"), "40.775");
         QVERIFY(ada.find<QPushButton>("check").isEnabled() && ada.window->workspace().exhibit().path.empty());
-        QCOMPARE(ada.answer("40.775 m"), "Right.");
+        QCOMPARE(ada.answer("40.775 m"), "Correct.");
     }
 
     void aHintIsForThePartThatSheIsOn() {
@@ -126,7 +126,7 @@ private slots:
         const Pupil student(driver, path, "Student A", "continue0");
         QCOMPARE(student.find<QLineEdit>("answer0").text(), "2.258 s");
         student.click("check");
-        QCOMPARE(student.find<QLabel>("verdict0").text(), "Right.");
+        QCOMPARE(student.find<QLabel>("verdict0").text(), "Correct.");
         student.click("back");
         student.click("back");
         QVERIFY(student.given("speed") == 19 && student.given("angle") == 40 &&

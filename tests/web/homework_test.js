@@ -107,7 +107,7 @@ test('an older tab takes in newer work, and never overwrites it', async () => {
   await last.press('continue0');
   assert.equal((await last.find('answer0')).text, '3 s');
   await last.press('back');
-  assert.deepEqual([(await last.find('answer0')).text, (await last.find('verdict0')).text], [answer, 'Right.']);
+  assert.deepEqual([(await last.find('answer0')).text, (await last.find('verdict0')).text], [answer, 'Correct.']);
 });
 
 test('a homework that was closed comes back by its link, and by a reload', async () => {

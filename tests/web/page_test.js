@@ -248,6 +248,7 @@ test('a homework is done on a phone, through a reload, and the desktop program m
   await answer('1 m/s');
 
   await visitor.reload();
+  await visitor.press('continue0');
   await visitor.find('2 / 3');
   assert.equal((await visitor.find('answer0')).text, '1 m/s');
   await visitor.look('homework-reloaded');

@@ -148,7 +148,7 @@ public:
         auto* paper = new QPushButton(WindowTr::tr("Enter answers from paper…"));
         auto* close = new QPushButton(WindowTr::tr("Close"));
         for (const auto& [widget, id] : {std::pair<QWidget*, const char*>{folder, "add_hand_ins"},
-                                         {paper, "paper"},
+                                         {paper, "enter_from_paper"},
                                          {m_save, "save_marks"},
                                          {m_groups, "groups"}})
             widget->setObjectName(id);

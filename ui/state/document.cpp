@@ -251,9 +251,11 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
     const QString formerModel = slide().model().name;
     if (continuity == Continuity::Same) {
         Slide& edited = after.lesson.slides[after.index];
-        if (edited.hidden != slide().hidden && edited.scenario.model == slide().scenario.model)
-            continuity = Continuity::NewQuestion;
+        const bool hidesOtherItems = edited.hidden != slide().hidden;
         hideNewItems(edited, lastSeenWith(slide(), edited.model()), !m_exhibit.hidden.isEmpty());
+        if ((hidesOtherItems || edited.asksFirst() != slide().asksFirst()) &&
+            edited.scenario.model == slide().scenario.model)
+            continuity = Continuity::NewQuestion;
         lost = updateOtherModels(slide(), edited);
         (edited.model().id == slide().model().id ? lost : setAside) << featuresLost(slide(), edited);
     }

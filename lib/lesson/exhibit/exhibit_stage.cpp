@@ -209,7 +209,9 @@ struct StageBuilder {
     const Run& run = solved.run();
     const std::vector<NamedTrace>& traces = view ? view->traces : solved.traces;
     SceneFilter filter{.layers = slide.layers,
-                       .unknowns = slide.unknowns(),
+                       .unknowns =
+                           slide.unknowns() +
+                           (exhibit.hides(RevealItem::Kind::Results) ? slide.fittedParameters() : QStringList{}),
                        .pathHidden = withholds(exhibit, RevealItem::Kind::Path),
                        .resultsHidden = withholds(exhibit, RevealItem::Kind::Results),
                        .launchAngle = run.model().idOf(Role::LaunchAngle),

@@ -165,7 +165,7 @@ void QuestionBar::refresh() {
     for (QWidget* widget : QList<QWidget*>{m_position, m_back, m_next})
         setShown(*widget, leads);
     setShown(*m_showAll, leads && !coming.isEmpty());
-    setShown(*m_hands, leads && !exhibit.words.choices.empty());
+    setShown(*m_hands, leads && !exhibit.words.choices.empty() && m_workspace.room() != Room::Narrow);
     showSketchButtons();
 }
 
