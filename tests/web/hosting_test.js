@@ -155,6 +155,9 @@ test('a download in a frame is reported only once the user has seen it', async (
   await blocked.find({text: /Nothing was saved/});
   await blocked.choose('OK', 'Cancel');
   assert.deepEqual(await blocked.all({text: /^Saved/}), []);
+  await blocked.choose('pin', 'File', 'new', 'Save', 'No', 'OK');
+  await blocked.choose('File', 'new');
+  await blocked.find("Don't save");
 
   const allowed = await visitFramed('sandbox="allow-scripts allow-same-origin allow-downloads" src="./"');
   await allowed.press('export');

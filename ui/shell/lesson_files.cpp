@@ -181,10 +181,12 @@ void LessonFiles::write(const QString& path, const Then& then) {
     const Expected<QByteArray> bytes = encodeLesson(m_document.lesson());
     if (!showProblem(&m_window, bytes ? writeFile(path, *bytes) : bytes.problem()))
         return;
-    m_document.markSaved();
-    setOrigin({QFileInfo(path).absoluteFilePath(), fingerprintOf(*bytes)});
-    if (then)
-        then();
+    afterSaving([this, then, origin = Origin{QFileInfo(path).absoluteFilePath(), fingerprintOf(*bytes)}] {
+        m_document.markSaved();
+        setOrigin(origin);
+        if (then)
+            then();
+    });
 }
 
 void LessonFiles::saveTo(const QString& path, const Then& then) {

@@ -26,7 +26,7 @@ void saveWorksheet(Workspace& workspace, const WorksheetOptions& options, bool w
         if (runWithProgress(parent, WindowTr::tr("Exporting…"), [&](const Progress& progress) {
                 return exportWorksheet(lesson, options, path, keyPath, progress);
             }))
-            emit workspace.reported(savedNotice(path));
+            afterSaving([&workspace, path] { emit workspace.reported(savedNotice(path)); });
     };
     askSavePath(
         parent, {.title = WindowTr::tr("Worksheet"), .name = name, .extensions = {"pdf"}}, [=](const QString& path) {
