@@ -65,6 +65,8 @@ const services = {
   noteForReload: leaveNote,
   /** @type {() => void} */
   flushKeptFiles: () => kept.save(),
+  /** @type {() => Promise<true>} */
+  readAbandonedWork: () => kept.readAbandonedWork(),
   ...transfers,
 };
 
@@ -149,7 +151,7 @@ async function start() {
     program.FS.writeFile('/fonts/' + name, fontBytes[i], {canOwn: true});
   });
   kept = new KeptFiles(program.FS, cause => tell('storage failed', cause));
-  await kept.load(Boolean(left));
+  await kept.load(left?.note.files?.copy);
 
   const link = linkToOpen();
   program.callMain(link ? [link] : []);

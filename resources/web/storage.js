@@ -26,6 +26,17 @@ function isShared(path) {
   return path.includes('/homework/');
 }
 
+/** @param {string} path @returns {boolean} */
+function isRecovery(path) {
+  return path.includes('/recovery/');
+}
+
+/** The recovery copies of the tabs that are open. @returns {Promise<string[]>} */
+async function pathsInUse() {
+  const locks = await navigator.locks?.query().catch(() => undefined);
+  return locks?.held.map(lock => lock.name) ?? [];
+}
+
 /** @typedef {{path: string, bytes?: Uint8Array, time: number}} Version A deleted file has no bytes. */
 
 class KeptFiles {
@@ -53,19 +64,25 @@ class KeptFiles {
     this.#warn = warn;
   }
 
-  /** @param {boolean} reloaded Then the tab that seems to be still at work may be this one's former self. */
-  async load(reloaded) {
+  /** @param {string} [ownCopy] After a reload: this tab's recovery copy, whose lock its former self may still hold. */
+  async load(ownCopy) {
     this.#files.mkdirTree(HOME);
     this.#otherTabs?.addEventListener('message', ({data}) => this.#adopt(data));
     await this.#open();
-    const locks = reloaded ? undefined : await navigator.locks?.query().catch(() => undefined);
-    const inUse = locks?.held.map(lock => lock.name) ?? [];
-    await this.#read(path => !inUse.includes(path));
+    const inUse = await pathsInUse();
+    await this.#read(path => !inUse.includes(path) || (Boolean(ownCopy) && path.startsWith(ownCopy)));
   }
 
   /** A tab that the browser had suspended may have missed messages. @returns {Promise<void>} */
   catchUp() {
     return this.#read(isShared);
+  }
+
+  /** Takes in the unsaved work of tabs that have closed since this one opened. @returns {Promise<true>} */
+  async readAbandonedWork() {
+    const inUse = await pathsInUse();
+    await this.#read(path => isRecovery(path) && !inUse.includes(path));
+    return true;
   }
 
   /** Stores what has changed. It needs no later turn of the page, so it also works as the tab closes. */
@@ -136,18 +153,17 @@ class KeptFiles {
   /** Notes a change made in this tab. @param {Version} version @param {string} [stamp] */
   #record(version, stamp) {
     const {path} = version;
-    const isRecovery = path.includes('/recovery/');
     this.#known.set(path, {...version, stamp});
     this.#unstored.set(path, version);
     if (isShared(path))
       this.#otherTabs?.postMessage(version);
     // Held for as long as this tab lives, so that another does not offer to recover its work.
-    if (isRecovery && stamp && !this.#claimed.has(path)) {
+    if (isRecovery(path) && stamp && !this.#claimed.has(path)) {
       navigator.locks?.request(path, {mode: 'shared'}, () => new Promise(() => {})).catch(() => {});
       this.#claimed.add(path);
     }
     // Otherwise the browser may clear the database when the disk is short of space. Firefox asks the user.
-    if ((isRecovery || isShared(path)) && !this.#askedToPersist) {
+    if ((isRecovery(path) || isShared(path)) && !this.#askedToPersist) {
       navigator.storage?.persist?.().catch(() => {});
       this.#askedToPersist = true;
     }

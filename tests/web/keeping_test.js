@@ -81,6 +81,21 @@ test('values typed into a linked lesson are offered from each of two closed tabs
   assert.equal(await later.valueOf('Launch speed'), 32);
 });
 
+test('an open tab recovers the work of a closed tab, and never that of another open one', async () => {
+  const first = await visit();
+  const second = await visit(linkTo(CLIFF), LAPTOP, first.context);
+  await typeSpeed(second, 33);
+  await second.page.waitForTimeout(2500);
+  await first.page.bringToFront();
+  await first.reload();
+  await first.choose('File', 'recover');
+  await first.find({text: /no unsaved work/});
+  await second.page.close({runBeforeUnload: true});
+  await first.page.waitForTimeout(1100);
+  await first.choose('File', 'recover', 'Recover');
+  assert.equal(await first.valueOf('Launch speed'), 33);
+});
+
 test('Save as asks for a name, which Save then keeps', async () => {
   const visitor = await visit();
   await visitor.choose('File', 'save_as');

@@ -45,6 +45,8 @@ int runEvents(const std::function<void()>& end);
 
 /// A page keeps its files in memory. This stores the changed ones now, and passes them to the other tabs.
 void flushKeptFiles();
+/// Brings in the recovery copies of the tabs that have closed since this one opened.
+void readAbandonedWork(const std::function<void()>& then);
 
 /// Comes back from `reloadNote` if this very tab is loaded again.
 void noteForReload(const QJsonObject& note);

@@ -77,8 +77,10 @@ void MainWindow::buildFileMenu(QMenu& menu) {
         recent->setEnabled(!recent->isEmpty());
     });
     addCommand(menu, "recover", WindowTr::tr("Recover unsaved work…"), {}, [this] {
-        if (!m_files.offerRecovery())
-            emit m_workspace.reported(WindowTr::tr("There is no unsaved work to recover."));
+        readAbandonedWork([this] {
+            if (!m_files.offerRecovery())
+                emit m_workspace.reported(WindowTr::tr("There is no unsaved work to recover."));
+        });
     });
     addCommand(menu, "gallery", WindowTr::tr("Ready lessons…"), {"Ctrl+L"}, [this] {
         chooseReadyLesson(m_workspace.look(), this, [this](const Lesson& lesson) { startLesson(lesson); });

@@ -132,6 +132,10 @@ void flushKeptFiles() {
     askPage("flushKeptFiles");
 }
 
+void readAbandonedWork(const std::function<void()>& then) {
+    awaitPage("readAbandonedWork", {}, [then](const QJsonValue&) { then(); });
+}
+
 void noteForReload(const QJsonObject& note) {
     askPage("noteForReload", {note});
 }

@@ -53,6 +53,10 @@ int runEvents(const std::function<void()>& end) {
 
 void flushKeptFiles() {}
 
+void readAbandonedWork(const std::function<void()>& then) {
+    then();
+}
+
 void noteForReload(const QJsonObject& /*note*/) {}
 
 QJsonObject reloadNote() {
