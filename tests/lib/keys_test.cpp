@@ -80,6 +80,20 @@ private slots:
         }
     }
 
+    void aTiedVoteDoesNotFreeANumberTypedIntoTheAnswer() {
+        Slide slide =
+            lessonOfSlides({R"("question": "Does it cross 38 m?", "answer": "Yes: about 40 m.", "asks": ["range"],
+                                         "choices": [{"text": "Yes", "right": true}, {"text": "No"}])"})
+                .slides[0];
+        slide = tiesFor(slide).at(0).slide;
+        QCOMPARE(versionsOf({.slides = {slide}}, 4, 1).size(), 1);
+        slide = tiesFor(slide).at(0).slide;
+        QCOMPARE(slide.answer + u' ' + slide.answerWhen, "Yes: about {range}. range > 38 m");
+        QCOMPARE(versionsOf({.slides = {slide}}, 4, 1).size(), 4);
+        slide.answerOtherwise = "No: only 30 m.";
+        QCOMPARE(versionsOf({.slides = {slide}}, 4, 1).size(), 1);
+    }
+
     void versionsNeverRepeat() {
         for (const char* controls : {R"(["speed"])", R"(["angle"])", R"(["speed", "angle"])"})
             for (std::uint64_t seed = 1; seed <= 5; ++seed) {

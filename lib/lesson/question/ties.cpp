@@ -26,14 +26,15 @@ Slide tiedTo(Slide slide, const QString& condition, FixedNumbers::Cause cause) {
 /// With a live value in place of the number, if it is near enough to one.
 std::optional<Tie> liveValueFor(const QString& typed, Slide slide, const Run& run) {
     slide = withLiveTexts(slide);
-    const std::vector<Literal> literals = literalsIn(slide.answer, false);
+    QString& answer = slide.answer.contains(typed) ? slide.answer : slide.answerOtherwise;
+    const std::vector<Literal> literals = literalsIn(answer, false);
     const auto literal = std::ranges::find(literals, typed, &Literal::text);
     for (const QString& name : asksOf(slide) + idsOf(slide.model().results) + slide.shownControls()) {
         const Expected<Ask> ask = readAsk(name, slide.model());
         const std::optional<double> value = ask ? valueOf(*ask, slide, run) : std::nullopt;
         if (!value || literal == literals.end() || !literal->roughlyStates(*value, quantityOf(*ask, slide, {}).unit))
             continue;
-        slide.answer.replace(literal->start, typed.size(), u'{' + name + u'}');
+        answer.replace(literal->start, typed.size(), u'{' + name + u'}');
         return Tie{Tr::tr("Make “%1” follow its value: %2").arg(typed, quantityOf(*ask, slide, {}).label), slide};
     }
     return {};
@@ -53,9 +54,11 @@ std::vector<Tie> tiesFor(const Slide& slide) {
     if (const std::optional<Tie> live =
             fixed->cause == TypedNumber ? liveValueFor(fixed->literal, slide, solved->run()) : std::nullopt)
         return {*live};
-    for (const QString& condition : likelyConditions(slide, *solved).mid(0, 2))
+    // No condition makes a typed number follow the others.
+    for (const QString& condition : likelyConditions(slide, *solved).mid(0, fixed->cause == TypedNumber ? 0 : 2))
         ties.push_back({Tr::tr("It is right when %1").arg(condition), tiedTo(slide, condition, fixed->cause)});
-    ties.push_back({Tr::tr("It is right for any numbers"), tiedTo(slide, kAlways, fixed->cause)});
+    if (fixed->cause != TypedNumber || slide.answerWhen.isEmpty())
+        ties.push_back({Tr::tr("It is right for any numbers"), tiedTo(slide, kAlways, fixed->cause)});
     return ties;
 }
 

@@ -22,17 +22,20 @@ bool isTied(const QString& condition, const Slide& slide) {
     return !condition.isEmpty() && !checkCondition(condition, slide);
 }
 
-/// A number that the question does not have. The small whole numbers of a formula are part of its algebra.
+/// A number that neither the question nor the answer's condition has. The single digits of a formula are its algebra.
 std::optional<QString> numberTypedInAnswer(const Slide& slide) {
-    QStringList asked;
+    QStringList steady;
     for (const Literal& literal : literalsIn(slide.title + u'\n' + slide.question, slide.plain))
-        asked << literal.text;
-    for (const Literal& literal : literalsIn(slide.answer, slide.plain)) {
-        const bool inFormula = !slide.plain && slide.answer.left(literal.start).count(u'$') % 2 == 1;
-        const bool oneDigit = !literal.text.mid(1).contains(QRegularExpression(R"(\d)"));
-        if (!asked.contains(literal.text) && !(inFormula && oneDigit))
-            return literal.text;
-    }
+        steady << literal.text;
+    for (const Literal& literal : literalsIn(slide.answerWhen, true))
+        steady << literal.text;
+    for (const QString& answer : {slide.answer, slide.answerOtherwise})
+        for (const Literal& literal : literalsIn(answer, slide.plain)) {
+            const bool inFormula = !slide.plain && answer.left(literal.start).count(u'$') % 2 == 1;
+            const bool oneDigit = !literal.text.mid(1).contains(QRegularExpression(R"(\d)"));
+            if (!steady.contains(literal.text) && !(inFormula && oneDigit))
+                return literal.text;
+        }
     return {};
 }
 
@@ -98,7 +101,7 @@ QString FixedNumbers::explanation() const {
                       "condition to give each student different numbers.");
     case Cause::TypedNumber:
         return Tr::tr("The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a "
-                      "live value, or tie the answer to a condition.")
+                      "live value.")
             .arg(literal);
     case Cause::YesOrNo:
         break;
@@ -120,12 +123,13 @@ std::optional<FixedNumbers> whyNumbersAreFixed(const Slide& slide) {
         if (option.right && !isTied(option.when, slide))
             return FixedNumbers{TickedChoice};
     }
-    if (isTied(slide.answerWhen, slide))
+    if (slide.answerWhen.simplified() == kAlways)
         return {};
     if (const std::optional<QString> literal = numberTypedInAnswer(slide))
         return FixedNumbers{TypedNumber, *literal};
     // With a tied vote, versions keep the same right choice, and so the same conclusion.
-    if (slide.answer.contains(yesOrNo) && voteKeyOf(slide).join(QString()).isEmpty())
+    if (slide.answer.contains(yesOrNo) && !isTied(slide.answerWhen, slide) &&
+        voteKeyOf(slide).join(QString()).isEmpty())
         return FixedNumbers{YesOrNo};
     return {};
 }
