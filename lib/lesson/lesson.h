@@ -174,6 +174,8 @@ struct Assignment {
     QJsonObject questions;
     /// For each slide, as `voteKeyOf` gives it.
     QList<QStringList> voteKeys;
+    /// Of the whole copy but for its id. It tells whether the lesson would set the same homework today.
+    QString fingerprint;
 
     friend bool operator==(const Assignment&, const Assignment&) = default;
 };

@@ -63,6 +63,11 @@ private slots:
         const QList<Assignment> assignments = loadLesson(folder.filePath("lesson.arcwise"))->record.assignments;
         QVERIFY(assignments.size() == 1 && assignments[0].id == copy.homework &&
                 !driver.window.files().hasWorkToLose());
+
+        QVERIFY(!driver.document.editLesson("Edit", [](Lesson& lesson, int&) { lesson.title = "Week 2"; }));
+        onDialogs({copyLink});
+        driver.run("link");
+        QVERIFY(parseLesson(readLink(QGuiApplication::clipboard()->text())->packed)->homework != copy.homework);
     }
 
     void aLinkTooLongForGoogleClassroomSaysSo() {

@@ -83,12 +83,13 @@ HomeworkRecord recordFrom(const JsonCursor& json, const QJsonArray& assignments)
     constexpr int mostAssignments = 10'000;
     HomeworkRecord record{json["id"].text()};
     for (const JsonCursor& each : json["assignments"].items(mostAssignments)) {
-        each.keys({"id", "time", "questions", "vote_keys"});
+        each.keys({"id", "time", "questions", "vote_keys", "fingerprint"});
         // The questions are read when they are needed, as a lesson of their own.
         Assignment assignment{each["id"].text(),
                               QDateTime::fromString(each["time"].text(), Qt::ISODate),
                               assignments[record.assignments.size()]["questions"].toObject(),
-                              {}};
+                              {},
+                              each["fingerprint"].text()};
         for (const JsonCursor& key : each["vote_keys"].items(kMostSlides)) {
             QStringList& rules = assignment.voteKeys.emplace_back();
             for (const JsonCursor& rule : key.items(kMostOptions))

@@ -31,12 +31,15 @@ QJsonObject framingJson(const QMap<QString, Box>& framing) {
 
 QJsonArray assignmentsJson(const QList<Assignment>& assignments) {
     QJsonArray json;
-    for (const auto& [id, time, questions, voteKeys] : assignments) {
+    for (const auto& [id, time, questions, voteKeys, fingerprint] : assignments) {
         QJsonArray keys;
         for (const QStringList& key : voteKeys)
             keys.append(QJsonArray::fromStringList(key));
-        json << QJsonObject{
-            {"id", id}, {"time", time.toString(Qt::ISODate)}, {"questions", questions}, {"vote_keys", keys}};
+        json << QJsonObject{{"id", id},
+                            {"time", time.toString(Qt::ISODate)},
+                            {"questions", questions},
+                            {"vote_keys", keys},
+                            {"fingerprint", fingerprint}};
     }
     return json;
 }

@@ -42,7 +42,7 @@ void keepOnly(const Features& kept, Slide& slide) {
 void forgetUnknownValues(Slide& slide, const SolvedSlide& solved) {
     Slide reset = slide;
     for (const Parameter& parameter : slide.model().parameters)
-        if ((slide.unknowns() + slide.fittedParameters()).contains(parameter.id))
+        if (slide.unknowns().contains(parameter.id))
             reset.scenario = reset.scenario.with(parameter.id, parameter.initial);
     const Expected<SolvedSlide> again = reset == slide ? unmet({}) : solveSlideWith(Effort::Runs, reset, {});
     const auto isClose = [](double a, double b) { return std::abs(a - b) <= 1e-6 * (1 + std::abs(a)); };
@@ -116,10 +116,13 @@ Lesson studentsCopy(const Lesson& lesson) {
 }
 
 Assignment assignmentOf(const Lesson& lesson, const Lesson& copy) {
+    Lesson unnamed = copy;
+    unnamed.homework.clear();
     Assignment assignment{copy.homework,
                           QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch()).toUTC(),
                           questionsOf(copy),
-                          {}};
+                          {},
+                          sha256(serializeLesson(unnamed)).toHex().left(20)};
     for (const Slide& slide : lesson.slides)
         assignment.voteKeys << voteKeyOf(slide);
     return assignment;

@@ -35,9 +35,8 @@ const Assignment* unchangedAssignment(const Lesson& lesson, const Lesson& copy) 
     if (lesson.record.assignments.isEmpty())
         return nullptr;
     const Assignment& last = lesson.record.assignments.last();
-    const Expected<Lesson> set = lessonFrom(last.questions);
-    return set && digestOf(*set) == digestOf(copy) && last.voteKeys == assignmentOf(lesson, copy).voteKeys ? &last
-                                                                                                           : nullptr;
+    const Assignment today = assignmentOf(lesson, copy);
+    return last.fingerprint == today.fingerprint && last.voteKeys == today.voteKeys ? &last : nullptr;
 }
 
 class LinkDialog : public QDialog {
