@@ -71,7 +71,7 @@ Failure listSlides(const QCommandLineParser& parser) {
         }
         QJsonArray asks;
         for (const Reading& asked : exhibit.asked) {
-            asks << partJson(asksOf(slide).at(asks.size()), asked, slide, *solved, format);
+            asks << partJson(questionsOn(slide).at(asks.size()), asked, slide, *solved, format);
             text += "   " + asked.quantity.label + ": " +
                     (asked.value ? format.fitted(*asked.value, asked.quantity.unit) : "—") + u'\n';
         }

@@ -77,13 +77,13 @@ std::vector<Choice> askable(const Slide& slide, const Format& format) {
             if (channel.id != slide.probe->channel)
                 texts << QString("%1 at %2=%3").arg(channel.id, slide.probe->channel, exactNumber(slide.probe->value));
     (texts << slide.asks).removeDuplicates();
+    const QStringList parts = questionsOn(slide);
     std::vector<Choice> choices;
     for (const QString& text : texts)
         if (const Expected<Ask> ask = readAsk(text, slide.model()))
             choices.push_back(
-                {text,
-                 (slide.asks.contains(text) ? partLetter(slide.asks.indexOf(text), slide.asks.size()) : QString()) +
-                     quantityOf(*ask, slide, format).label});
+                {text, (parts.contains(text) ? partLetter(parts.indexOf(text), parts.size()) : QString()) +
+                           quantityOf(*ask, slide, format).label});
     return choices;
 }
 

@@ -21,7 +21,7 @@ void addWords(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved) {
         exhibit.words.choices.push_back(
             {wording.words(option.text), option.hands, right.value(i), replies ? wording.words(option.why) : Words{}});
     }
-    for (const QString& text : asksOf(slide))
+    for (const QString& text : questionsOn(slide))
         if (const Expected<Ask> ask = readAsk(text, slide.model()))
             exhibit.asked.push_back(
                 {quantityOf(*ask, slide, exhibit.format), known ? valueOf(*ask, slide, run) : std::nullopt});
