@@ -108,7 +108,9 @@ private slots:
         Slide slide = defaultSlide(scenarioOf("projectile"));
         slide.asks = {"range"};
         Driver driver;
-        QVERIFY(!driver.document.open({.title = "On paper", .slides = {slide}}));
+        Lesson lesson{.title = "On paper", .slides = {slide}};
+        lesson.record.assignments << assignmentOf(lesson, studentsCopy(lesson));
+        QVERIFY(!driver.document.open(lesson));
         onDialogs({[](QDialog& chooser) { chooser.reject(); }, [](QDialog&) {}});
         driver.run("mark");
         onDialogs({[](QDialog&) {}});
@@ -116,6 +118,8 @@ private slots:
         QTest::keyClicks(&driver.find<QLineEdit>("paper_name"), "Ada");
         QTest::keyClick(&driver.find<QComboBox>("paper_version"), Qt::Key_Down);
         QTest::keyClicks(&driver.find<QLineEdit>("paper_answer1.1"), "41 metres");
+        QTest::keyClick(&driver.find<QComboBox>("paper_homework"), Qt::Key_Down);
+        Driver::settle();
         onDialogs({choosingFile(folder.filePath("ada"))});
         driver.click("paper_save");
         const auto& table = driver.find<QTableWidget>("marks");

@@ -108,7 +108,13 @@ private:
             return;
         m_copy = *copy;
         m_format.manner = m_copy.manner;
-        m_fields.clear();
+        // The teacher may find only after typing that she had the wrong homework.
+        for (const SlideFields& fields : std::exchange(m_fields, {})) {
+            if (fields.choice)
+                m_entered[fields.choice->objectName()] = fields.choice->currentIndex();
+            for (const QLineEdit* field : fields.answers)
+                m_entered[field->objectName()] = field->text();
+        }
         auto* sheet = new QWidget;
         auto* form = new QFormLayout(sheet);
         for (const Slide& slide : std::as_const(m_copy.slides)) {
@@ -120,6 +126,8 @@ private:
                 fields.choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
                 fields.choice->addItem(WindowTr::tr("Not answered"));
                 fields.choice->addItems(QStringList(slide.choices.size()));
+                const int chosen = m_entered.take(fields.choice->objectName()).toInt();
+                fields.choice->setCurrentIndex(chosen < fields.choice->count() ? chosen : 0);
             }
             const QStringList asks = questionsOn(slide);
             for (const QString& text : asks) {
@@ -129,6 +137,7 @@ private:
                 field->setObjectName(QString("paper_answer%1.%2").arg(m_fields.size()).arg(fields.answers.size()));
                 field->setAccessibleName(label->text());
                 field->setMaxLength(kMostAnswerLength);
+                field->setText(m_entered.take(field->objectName()).toString());
                 form->addRow(label, field);
             }
         }
@@ -207,6 +216,7 @@ private:
                     for (QLineEdit* field : fields.answers)
                         field->clear();
                 }
+                m_entered.clear();
                 m_name->clear();
                 m_name->setFocus();
             });
@@ -217,6 +227,8 @@ private:
     WithFile m_saved;
     Lesson m_copy;
     std::vector<SlideFields> m_fields;
+    /// What was entered in fields that the chosen homework does not have, by their names.
+    QVariantMap m_entered;
     QLineEdit* m_name = new QLineEdit;
     QComboBox* m_homework = new QComboBox;
     QComboBox* m_version = new QComboBox;

@@ -56,19 +56,27 @@ void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int mo
     dialog->setFileMode(QFileDialog::Directory);
     showFileDialog(dialog, [=](const QString& path) {
         const QDir folder(path);
+        const QStringList names = namesUnder(folder, most + 1);
+        if (!showProblem(parent, names.size() > most ? tooManyFiles(most) : Failure{}))
+            return;
         const auto readAll = [&](const Progress& progress) -> Failure {
-            const QStringList names = namesUnder(folder, most + 1);
-            if (names.size() > most)
-                return tooManyFiles(most);
-            for (qsizetype i = 0; i < names.size() && progress(double(i) / double(names.size())); ++i) {
+            for (qsizetype i = 0; i < names.size(); ++i) {
+                if (!progress(double(i) / double(names.size()))) {
+                    each({names[i],
+                          {},
+                          unmet(WindowTr::tr("reading was cancelled here, after %1 of the %2 files.")
+                                    .arg(i)
+                                    .arg(names.size()))});
+                    break;
+                }
                 PickedFile file = fileAt(folder.filePath(names[i]), megabyteLimit);
                 file.name = names[i];
                 each(file);
             }
             return {};
         };
-        if (runWithProgress(parent, WindowTr::tr("Reading the files…"), readAll))
-            done();
+        runWithProgress(parent, WindowTr::tr("Reading the files…"), readAll);
+        done();
     });
 }
 
