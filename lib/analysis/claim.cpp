@@ -111,10 +111,6 @@ Expected<Sides> readClaim(const QString& text, const Scenario& scenario, const F
     return readSides(text, claimVocabulary(scenario, format));
 }
 
-Expected<Sides> readClaim(const QString& text, const Model& model, const Format& format) {
-    return readClaim(text, defaultScenario(model), format);
-}
-
 Expected<Judgement> judge(const Sides& claim, const Run& run) {
     if (const std::optional<Quantity> missing = missingResult(claim, run))
         return unmet(Tr::tr("With these values there is no %1, so the formula cannot be tested.")

@@ -31,8 +31,6 @@ inline QStringList verdictNames() {
 
 /// A mistake has its `place`.
 Expected<Sides> readClaim(const QString& text, const Scenario& scenario, const Format& format = {});
-/// With the model's default values.
-Expected<Sides> readClaim(const QString& text, const Model& model, const Format& format = {});
 /// Refuses a claim about a result that this run lacks.
 Expected<Judgement> judge(const Sides& claim, const Run& run);
 /// The side that is one symbol, or else a quantity with no name and no unit.

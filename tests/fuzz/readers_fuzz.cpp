@@ -38,7 +38,7 @@ void feedEquations(const QByteArray& bytes) {
     const QString text = QString::fromUtf8(bytes);
     (void)parseValue(text, Unit::Degree);
     static const Run thrown = *solve(defaultScenario(models().front()));
-    if (const Expected<Sides> claim = readClaim(text, thrown.model()))
+    if (const Expected<Sides> claim = readClaim(text, thrown.scenario))
         (void)judge(*claim, thrown);
     const QStringList lines = text.split(u'\n');
     for (const Sides& sides : readEquations(lines))

@@ -23,7 +23,8 @@ QString mismarked(const Slide& slide, const QString& ask, bool right, const QStr
     QString faults;
     for (const QString& answer : answers)
         if (const Marked marked = marker.mark(ask, answer, format); (marked.outcome == Outcome::Right) != right)
-            faults += answer + ": " + outcomeName(marked.outcome) + u' ' + marked.trouble + u'\n';
+            faults +=
+                answer + ": " + outcomeName(marked.outcome) + u' ' + marker.preview(ask, answer, format).query + u'\n';
     return faults;
 }
 

@@ -19,7 +19,7 @@ Scenario typedAs(const QString& equations, const QMap<QString, double>& values =
 
 Judgement verdictOn(const QString& words, const QString& claim) {
     const Run run = runOf(words);
-    return *judge(*readClaim(claim, run.model()), run);
+    return *judge(*readClaim(claim, run.scenario), run);
 }
 
 } // namespace

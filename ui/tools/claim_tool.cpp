@@ -35,7 +35,7 @@ QString symbolsOf(const Model& model, const Format& format) {
 void buildClaimTool(ToolForm& form) {
     Workspace& workspace = form.workspace;
     const auto sidesOf = [&workspace](const QStringList& lines) {
-        return readClaim(lines.join(u' '), *workspace.exhibit().model, workspace.exhibit().format);
+        return readClaim(lines.join(u' '), workspace.document.slide().scenario, workspace.exhibit().format);
     };
     auto* field = new FormulaField(
         workspace, WindowTr::tr("Your formula"), form.model().thrown ? "R = v0^2 sin(2 theta)/g" : "",

@@ -78,4 +78,12 @@ void eraseSketches(Slide& slide) {
     slide.parts.remove<Sketches>();
 }
 
+Points thinnedLine(const Points& line, size_t most) {
+    const size_t count = std::min(line.size(), most);
+    Points thinned;
+    for (size_t i = 0; i < count; ++i)
+        thinned.push_back(line[count == 1 ? 0 : i * (line.size() - 1) / (count - 1)]);
+    return thinned;
+}
+
 } // namespace arcwise

@@ -16,4 +16,7 @@ Failure extendSketch(Slide& slide, const QString& place, Vec3 point, bool newLin
 void setSketches(Slide& slide, const QMap<QString, QList<Points>>& lines);
 void eraseSketches(Slide& slide);
 
+/// Evenly chosen points of it, with both its ends.
+Points thinnedLine(const Points& line, size_t most);
+
 } // namespace arcwise

@@ -12,7 +12,6 @@
 namespace arcwise {
 namespace {
 
-constexpr int kMostAnswerCharacters = 300;
 constexpr int kMostAmbiguities = 4;
 
 std::optional<Ambiguity> ambiguityIn(const QString& text, QChar decimalPoint) {
@@ -180,8 +179,6 @@ QString AnswerValue::text(const Quantity& asked, const Format& format) const {
 }
 
 Expected<Answer> readAnswer(const QString& typed, const Slide& slide, const Ask& ask, const Format& format) {
-    if (typed.size() > kMostAnswerCharacters)
-        return invalid(Tr::tr("Your answer is longer than %1 characters. Shorten it.").arg(kMostAnswerCharacters));
     const AnswerReader reader(slide, ask, format);
     const QString text = plainEntry(typed, reader.unit());
     Answer answer;

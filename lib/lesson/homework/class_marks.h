@@ -32,7 +32,9 @@ struct MarkedStudent {
     std::vector<std::optional<Outcome>> outcomes = {};
 
     int total() const { return static_cast<int>(std::ranges::count(outcomes, Outcome::Right)); }
-    int outOf() const { return static_cast<int>(std::ranges::count_if(outcomes, &std::optional<Outcome>::has_value)); }
+    int outOf() const {
+        return static_cast<int>(std::ssize(outcomes) - std::ranges::count(outcomes, std::optional<Outcome>()));
+    }
 };
 
 /// The students who answered the same questions.

@@ -75,14 +75,6 @@ HandIn mergedWork(const HandIn& base, const HandIn& mine, const HandIn& theirs) 
     return merged;
 }
 
-Points thinnedLine(const Points& line, size_t most) {
-    const size_t count = std::min(line.size(), most);
-    Points thinned;
-    for (size_t i = 0; i < count; ++i)
-        thinned.push_back(line[count == 1 ? 0 : i * (line.size() - 1) / (count - 1)]);
-    return thinned;
-}
-
 SketchesByPlace sketchesToHandIn(const Slide& slide) {
     constexpr size_t mostPoints = 100;
     SketchesByPlace sketches;

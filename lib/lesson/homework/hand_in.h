@@ -63,7 +63,6 @@ HandIn mergedWork(const HandIn& base, const HandIn& mine, const HandIn& theirs);
 
 /// Every stroke on the slide, with fewer points.
 SketchesByPlace sketchesToHandIn(const Slide& slide);
-Points thinnedLine(const Points& line, size_t most);
 
 QByteArray serializeHandIn(const HandIn& work);
 /// Refuses work that would be too large to read again.

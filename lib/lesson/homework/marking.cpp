@@ -55,8 +55,7 @@ bool Marker::scores(const Ask& ask, double value) const {
     adoptSolution(fired, *shot);
     const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, fired, {});
     const Format format;
-    const std::optional<Hit> hit = solved ? verdictOn({fired, *solved, format}, *fired.target).hit : std::nullopt;
-    return hit && hit->scores;
+    return solved && verdictOn({fired, *solved, format}, *fired.target).scores();
 }
 
 Marked Marker::markValue(const Ask& ask, const AnswerValue& answer, const Format& format) {
@@ -97,7 +96,7 @@ Marked Marker::mark(const QString& askText, const QString& typed, const Format& 
     const Format lettered = letteredFor(slide().model(), format);
     const Expected<Answer> answer = readAnswer(typed, slide(), *ask, lettered);
     if (!answer)
-        return {Outcome::Unreadable, {}, answer.problem().message};
+        return {Outcome::Unreadable};
     std::vector<Marked> marks;
     for (const AnswerReading& reading : answer->readings) {
         Marked& marked = marks.emplace_back(markValue(*ask, reading.front(), lettered));

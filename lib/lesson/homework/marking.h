@@ -13,8 +13,6 @@ struct Marked {
     Outcome outcome = Outcome::Blank;
     /// What she typed, in SI and degrees.
     std::optional<double> value = {};
-    /// For an answer that cannot be read: why not.
-    QString trouble = {};
 };
 
 /// What a student is shown while she types. It gives no sign of whether she is right.

@@ -1,6 +1,7 @@
 #include "lesson/question/vote_paths.h"
 
 #include "lesson/exhibit_parts.h"
+#include "lesson/features/sketches.h"
 
 namespace arcwise {
 namespace {
@@ -98,13 +99,10 @@ VoteOption withUnnamedPath(VoteOption option, const Trace& trace) {
     // A sketch stays where it was drawn, and other motions have no launch and landing to measure a shape from.
     const bool follows = option.sketch != Drawn && trace.run.model().thrown;
     const Points path = follows ? frameOf(trace).shapeOf(pathOf(option, trace)) : pathOf(option, trace);
-    const size_t count = std::min<size_t>(path.size(), follows && trace.run.motion.breaks.empty() ? 17 : 200);
-    option.points.clear();
-    for (size_t i = 0; i < count; ++i) {
-        const Vec3 point = path[count == 1 ? 0 : i * (path.size() - 1) / (count - 1)];
-        option.points.push_back(follows ? Vec3{std::round(1e3 * point.x) / 1e3, std::round(1e3 * point.y) / 1e3}
-                                        : Vec3{roundedToFigures(point.x, 4), roundedToFigures(point.y, 4)});
-    }
+    option.points = thinnedLine(path, follows && trace.run.motion.breaks.empty() ? 17 : 200);
+    for (Vec3& point : option.points)
+        point = follows ? Vec3{std::round(1e3 * point.x) / 1e3, std::round(1e3 * point.y) / 1e3}
+                        : Vec3{roundedToFigures(point.x, 4), roundedToFigures(point.y, 4)};
     option.sketch = follows ? Shape : Drawn;
     return option;
 }
