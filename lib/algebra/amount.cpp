@@ -16,14 +16,6 @@ Problem notANumber(const QString& text) {
     return invalid(Tr::tr("“%1” is not a finite number").arg(text.left(40)));
 }
 
-/// Of any quantity that the program has.
-bool isSomeUnit(const QString& typed) {
-    return namesAUnit(typed) || std::ranges::any_of(unitReadings(typed), [](const TypedUnit& reading) {
-               return std::ranges::any_of(unitDimensions(),
-                                          [&](const auto& known) { return reading.sizeAs(known.first).has_value(); });
-           });
-}
-
 template <typename IsUnit>
 std::vector<qsizetype> startsWhere(const QString& text, IsUnit isUnit) {
     // A unit begins a word, and holds no number other than a power.
@@ -116,6 +108,13 @@ Expected<Amount> readAmount(const QString& text, Unit unit, const std::optional<
             return calculated;
     // The message is that of whichever the user seems to have meant.
     return text.contains(operation) ? calculatedAmount(text, splits.front(), unit, format) : plain;
+}
+
+bool isSomeUnit(const QString& typed) {
+    return namesAUnit(typed) || std::ranges::any_of(unitReadings(typed), [](const TypedUnit& reading) {
+               return std::ranges::any_of(unitDimensions(),
+                                          [&](const auto& known) { return reading.sizeAs(known.first).has_value(); });
+           });
 }
 
 std::vector<qsizetype> unitStarts(const QString& text, Unit unit) {

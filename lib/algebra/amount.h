@@ -25,6 +25,8 @@ struct Amount {
 /// `text` is as `plainEntry` leaves it. A message does not end its sentence.
 Expected<Amount> readAmount(const QString& text, Unit unit, const std::optional<Format>& format);
 
+/// Of any quantity that the program has, in symbols or in words.
+bool isSomeUnit(const QString& typed);
 /// The places at which the rest of the text is one of the unit's spellings, with the longest spelling first.
 std::vector<qsizetype> unitStarts(const QString& text, Unit unit);
 /// Says that `typed` does not measure what `unit` does. It does not end its sentence.

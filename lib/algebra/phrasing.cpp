@@ -36,11 +36,21 @@ QString withPlainSigns(const QString& typed) {
     return text.simplified();
 }
 
+QString withoutLatex(const QString& text) {
+    static const Rewrites commands{{anyCase(R"(_\{(\w+)\})"), "_\\1 "},
+                                   {anyCase(R"(\\[dt]?frac(\{(?:[^{}]|(?1))*\})((?1)))"), "(\\1/\\2)"},
+                                   {anyCase(R"(\\(?:cdot|times))"), "×"},
+                                   {anyCase(R"(\$|\\(?:left|right|,)?)"), " "},
+                                   {anyCase(R"(\{)"), "("},
+                                   {anyCase(R"(\})"), ")"}};
+    return rewritten(text, commands);
+}
+
 /// Takes the words that give a direction out of the text.
 StatedDirection takeDirection(QString& text) {
     using enum StatedDirection;
     static const QString axis = R"((?:the )?(?:\+|positive )?(?:horizontal|horizon|horiz\.?|ground|x[- ]?axis))";
-    static const QString place = R"((?: (?:the |its )?[a-z][a-z -]+)?)";
+    static const QString place = R"((?: (?:the |its )?[a-z+][a-z -]+)?)";
     static const auto words = [](const QString& english, const QString& chinese) {
         return anyCase("(?<![a-z])(?:" + english + ")(?![a-z])|(?:方向)?(?:为|為|是)?(?:" + chinese + ")");
     };
@@ -52,22 +62,22 @@ StatedDirection takeDirection(QString& text) {
     static const auto angleWith = [](const QString& line) {
         return "[与與和跟](?:" + line + ")(?:方向|面|线|線)?(?:之间|之間)?的?(?:夹角|夾角|夹|夾|成)?(?:为|為|是)?";
     };
-    static const QString upright = "(?:竖直|豎直|垂直|铅直|鉛直|鉛垂|斜)?";
+    static const QString upright = "(?:竖直|豎直|垂直|铅直|鉛直|鉛垂|斜|水平)?";
     static const QString level = "(?:水平|地)(?:方向|面|线|線)?[以之]?";
     static const std::vector<std::pair<QRegularExpression, StatedDirection>> phrases{
-        {words("(?:to|from|with|off) (?:the )?(?:downward |upward )?vertical",
+        {words("(?:to|from|with|off|above|below) (?:the )?(?:downward |upward )?vertical",
                angleWith("竖直|豎直|铅直|鉛直|鉛垂|垂直")),
          FromVertical},
         {words("(?:below|under|beneath)" + place + "|clockwise(?: from " + axis + ")?|(?:angle )?of depression|" +
-                   way("down(?:wards?)?|negative y"),
+                   way("down(?:wards?)?|negative y|south of east|(?<=towards the |toward the )(?:ground|earth)"),
                upright + "[向朝往]下方?|" + level + "下方?|俯角|↓"),
          Down},
         {words("above" + place + "|(?:anti|counter)-?clockwise(?: from " + axis + ")?|(?:angle )?of elevation|" +
-                   way("up(?:wards?)?|positive y"),
+                   way("up(?:wards?)?|positive y|north of east"),
                upright + "[向朝往]上方?|" + level + "上方?|仰角|↑"),
          Up},
-        {words(way("left(?:wards?)?|backwards?|negative x"), "(?:水平)?[向朝往][左后後]方?|←"), Left},
-        {words(way("right(?:wards?)?|forwards?|positive x"), "(?:水平)?[向朝往][右前]方?|→"), Right},
+        {words(way("left(?:wards?)?|backwards?|negative x|west"), "(?:水平)?[向朝往][左后後]方?|←"), Left},
+        {words(way("right(?:wards?)?|forwards?|positive x|east"), "(?:水平)?[向朝往][右前]方?|→"), Right},
         {words("(?:to|from|with) " + axis, angleWith("水平|地")), FromHorizontal}};
     StatedDirection direction = None;
     for (const auto& [pattern, meaning] : phrases)
@@ -88,29 +98,51 @@ QString lastOfChain(const QString& text) {
     return (endsInName ? sides.first() : sides.last()).trimmed();
 }
 
+/// A small whole number that begins the text as a word.
+QString withDigitForWord(QString text) {
+    static const std::vector<QRegularExpression> words = [] {
+        std::vector<QRegularExpression> patterns;
+        for (const QString& word : QString("zero|零 one|一(?!半) two|[二两兩] three|三 four|四 five|五 six|六 seven|七 "
+                                           "eight|八 nine|九 ten|十")
+                                       .split(u' '))
+            patterns.push_back(anyCase("^(?:" + word + ")(?![a-z一二三四五六七八九十百点點-])"));
+        return patterns;
+    }();
+    for (size_t number = 0; number < words.size(); ++number)
+        text.replace(words[number], QString::number(number));
+    return text;
+}
+
 QString withoutProse(const QString& text, Unit unit) {
     static const Rewrites prose{
         {anyCase(R"(\(\s*\))"), ""},
         {anyCase(R"(^(?:[a-z' ]*\b(?:is|are|was|be|it's|equals|takes|took|travels|goes|reaches|lands|at|after)\b|)"
-                 R"([a-z ]+:|(?:time|range|height|distance|speed|velocity|angle|energy|answer|ans)\b)+)"),
+                 R"([a-z ]+:|[a-z. ]*\b(?:time|range|height|distance|speed|velocity|angle|energy|answer|ans)\b)+)"),
          ""},
         {anyCase(
-             R"(^(?:\p{Han}*[为為是:]|\p{Han}*(?:等于|等於|需要|经过|經過)|时间|時間|射程|高度|距离|距離|速度|速率)+)"),
+             R"(^(?:\p{Han}*(?:[为為是:]|等于|等於|需要|经过|經過|时间|時間|射程|高度|距离|距離|位移|速度|速率))+)"),
          ""},
         {anyCase(R"(^(?:minus|negative|负|負)\s*)"), "-"},
         {anyCase(
              R"( (?:from|after|before|away|later|high|tall|long|far|off|in total|in the air|downrange|horizontally|)"
-             R"(vertically)\b[a-z' ]*$)"),
+             R"(vertically|to (?:land|hit|reach|fall)|f[au]rther|longer|higher|more|out|across)\b[a-z' ]*$)"),
          ""},
         {anyCase(R"((?<=[^\d ])(?:[以之]?[后後]|[远遠高处處角])$|(?<=秒|s)[时時]$)"), ""}};
     static const Rewrites multiples{
+        {anyCase(R"(^(?:it )?(?:twice|double[ds]?)(?: [a-z ]+)?$)"), "2"},
+        {anyCase(R"(^(?:it )?(?:half|halve[ds]|一半)(?: [a-z ]+)?$)"), "1/2"},
+        {anyCase(R"(^([\d.,]+)\s*(?:times|[x×]) (?:less|smaller|shorter|lower|slower|nearer)\b.*)"), "1/\\1"},
         {anyCase(R"(\s*(?:times\b[a-z ]*|倍\p{Han}*|[x×])$|^[x×]\s*|^(?:a |by a )?factor of )"), ""},
-        {anyCase(R"(^(?:twice|doubled?|两|兩)(?: as [a-z]+)?$)"), "2"},
-        {anyCase(R"(^(?:half|halved|一半)(?: as [a-z]+)?$)"), "1/2"},
         {anyCase(R"(^([\d.,]+)\s*[:∶比]\s*([\d.,]+)$)"), "\\1/\\2"},
         {anyCase(R"(^([\d.,]+)\s*%$)"), "\\1/100"}};
-    const QString bare = rewritten(text, prose);
+    const QString bare = withDigitForWord(rewritten(text, prose));
     return unit == Unit::None ? rewritten(bare, multiples) : bare;
+}
+
+/// Such as the t² = 5.1 of "t² = 5.1, t = 2.26 s".
+bool isLineOfWorking(const QString& text) {
+    static const QRegularExpression equation(R"(^[^=]*(?:[\^²]|^\d)[^=]*=[^=]*$)");
+    return text.trimmed().contains(equation);
 }
 
 } // namespace
@@ -126,14 +158,24 @@ QString plainEntry(const QString& typed, Unit unit) {
         {anyCase(R"(\(?(?<![a-z])(?:about|around|roughly|approx(?:imately)?|nearly|rounded|or so)(?![a-z])\.?\)?)"),
          " "},
         {anyCase("大?[约約](?:等于|等於)?|大概|左右|^[≈~=]+"), ""},
-        {anyCase(R"((?<=\d)\.{3}|[.!]$)"), ""},
+        {anyCase(
+             R"((?<=\d)\.{3}|[.!?✓]$|^(?:\(?[a-f]\) |∴|=?>(?= ?[a-z] ?=)|⇒|(?:so|therefore|either|both)\b|ca?\. )| respectively$)"),
+         ""},
+        // An uncertainty, and a unit or a direction in square brackets.
+        {anyCase(R"((?<=[a-z°])\s*(?:±|\+/-)\s*[\d.,]+\s*[a-z/²°]+$)"), ""},
+        {anyCase(R"((?<=[\d ])\[([^\d\[\]]+)\]$)"), " \\1"},
         {anyCase(R"((?<=\d) (?=\d{3}(?!\d)))"), ""},
         // Chinese can put the time before the number: 每秒8米.
         {anyCase(R"((?<![\p{Han}a-z])(?|每(秒|小时|小時)|(秒|时|時)速)\s*([\d.,]+\s*\p{Han}+))"), "\\2/\\1"}};
     static const Rewrites angles{{anyCase(R"((?<=\d)(?:⁰|\^o|o)(?![a-z]))"), "°"},
-                                 {anyCase(R"((\d+)\s*[°度]\s*(\d+)\s*['′’分])"), "(\\1+\\2/60)°"}};
-    const QString text = rewritten(withPlainSigns(typed), remarks).simplified();
-    return unit == Unit::Degree ? rewritten(text, angles) : text;
+                                 {anyCase(R"((\d+)\s*[°度]\s*(\d+)\s*['′’分])"), "(\\1+\\2/60)°"},
+                                 {anyCase(R"(^(?:straight|vertically) (down|up)(?:wards?)?$)"), "90° \\1"}};
+    static const Rewrites times{
+        {anyCase(R"(^(\d+) ?(?:h|hrs?|hours?|小时|小時) ?(?:and )?(\d+) ?(?:min[a-z]*|分钟?|分鐘)$)"),
+         "(\\1*60+\\2) min"},
+        {anyCase(R"(^(\d+) ?(?:min[a-z]*|分钟?|分鐘) ?(?:and )?([\d.]+) ?(?:s|sec[a-z]*|秒)$)"), "(\\1*60+\\2) s"}};
+    const QString text = rewritten(withoutLatex(withPlainSigns(typed)), remarks).simplified();
+    return unit == Unit::Degree ? rewritten(text, angles) : unit == Unit::Second ? rewritten(text, times) : text;
 }
 
 std::vector<StatedValue> statedValues(const QString& text, Unit unit) {
@@ -143,15 +185,24 @@ std::vector<StatedValue> statedValues(const QString& text, Unit unit) {
          ""},
         {anyCase(R"(\+/-)"), "±"}};
     // A speed that is given with its direction is still the speed.
-    static const QRegularExpression heading = anyCase(R"((?<=[^\d ]),? at (?:an angle of )?-?[\d.,]+ ?(?:°|deg).*$)");
+    static const QRegularExpression heading =
+        anyCase(R"((?:(?<=[^\d ]),? at (?:an angle of )?|(?<=/s|/h|秒|second|s-1|s⁻¹|ph)[ ,;(]+\p{Han}*)-?[\d.,]+ ?)"
+                R"((?:°|deg|度).*$)");
+    // Two roots with no word between them.
+    static const Rewrites pairs{{anyCase(R"(^\(([^()]+[,;] [^()]+)\)$)"), "\\1"},
+                                {anyCase(R"(^(-?[\d.,]+ ?([a-z°]+))(?: / | )(-?[\d.,]+ ?\2)$)"), "\\1 or \\3"},
+                                {anyCase(R"((?<=[\d ][a-z°]) (?=[a-zθ]_?\d ?=))"), " or "}};
     static const QRegularExpression separator =
         anyCase(R"((?<![a-z])(?:or|and)(?![a-z])|或者?|和(?!\p{Han})|及|[;、&]|,(?!\d)|(?<!\d),)");
     QString whole = rewritten(text, asides);
     if (unit == Unit::Speed)
         whole.remove(heading);
+    QStringList parts = (unit == Unit::None ? whole : rewritten(whole, pairs)).split(separator);
+    while (parts.size() > 1 && isLineOfWorking(parts[0]) && parts[1].contains(u'='))
+        parts.removeFirst();
     std::vector<StatedValue> values;
     StatedDirection leading = StatedDirection::None;
-    for (QString part : whole.split(separator)) {
+    for (QString& part : parts) {
         const StatedDirection direction = std::max(takeDirection(part), std::exchange(leading, StatedDirection::None));
         part = withoutProse(lastOfChain(part), unit);
         // In "9.81 m/s², downwards" the direction stands alone.

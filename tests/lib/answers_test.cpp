@@ -152,10 +152,54 @@ private slots:
     void aRatioNeedsNoUnit() {
         Slide slide = slideOf("projectile speed=20");
         slide.pins = {{scenarioOf("projectile speed=10")}};
+        QCOMPARE(mismarked(slide, "range / 1.range", true,
+                           {"4", "4 times", "4 times as far", "4x", "×4", "4倍", "4:1", "Four times as far", "四倍",
+                            "4 times farther"}),
+                 "");
+        QCOMPARE(mismarked(slide, "range / 1.range", false, {"twice", "4 m", "1:4", "4 times smaller"}), "");
+        QCOMPARE(mismarked(slide, "flight_time / 1.flight_time", true, {"twice as long", "it doubles", "two times"}),
+                 "");
+        QCOMPARE(mismarked(slide, "1.range / range", true, {"4 times less far", "25%"}), "");
+    }
+
+    void aConstantOfAlgebraIsNotALetterThatTheFormulaNames() {
+        const Slide slide = slideOf("projectile speed=25 angle=0 height=45");
+        QCOMPARE(mismarked(slide, "vy at t=2", false, {"-g t^2/2", "-½gt²"}), "");
+        QCOMPARE(mismarked(slide, "vy at t=2", true, {"-2g", "-gt"}), "");
+    }
+
+    void anOrbitsFormulaMayUseItsRadius() {
+        const Slide slide = slideOf("orbit gm=4e14 x0=3e6 y0=7e6 speed=7000");
+        QCOMPARE(mismarked(slide, "circular_speed", true, {"√(GM/r₀)", "sqrt(GM/r)"}), "");
+        QCOMPARE(mismarked(slide, "circular_speed", false, {"sqrt(2GM/r)", "GM/r"}), "");
+    }
+
+    void answersAreReadWithTheirWordsAndWorking() {
+        const Slide cliff = slideOf("projectile speed=15 angle=0 height=25");
         QCOMPARE(
-            mismarked(slide, "range / 1.range", true, {"4", "4 times", "4 times as far", "4x", "×4", "4倍", "4:1"}),
+            mismarked(cliff, "flight_time", true,
+                      {"it takes 2.26 seconds to land", "(a) 2.26 s", "t^2=5.1, t=2.26s", "2.26 s ± 0.01 s", "2.26 [s]",
+                       "∴ t = 2.26 s", R"($\sqrt{\frac{2h}{g}}$)", "0 min 2.26 s", "sqrt(2y/g)", "ca. 2.3 s?"}),
             "");
-        QCOMPARE(mismarked(slide, "range / 1.range", false, {"twice", "4 m", "1:4"}), "");
+        QCOMPARE(mismarked(cliff, "range", true,
+                           {"水平距离33.9米", "horizontal distance 33.9 m", "33.9 m east", "v_{0}sqrt(2h/g)"}),
+                 "");
+        QCOMPARE(mismarked(cliff, "impact_speed", true,
+                           {"26.7 m/s, 55.9° below the horizontal", "26.7 m/s (55.9° below horizontal)",
+                            "26.7m/s，方向与水平成55.9°"}),
+                 "");
+        QCOMPARE(mismarked(cliff, "impact_angle", true,
+                           {"55.9° below the +x-axis", "55.9° south of east", "水平向下55.9度"}),
+                 "");
+        QCOMPARE(mismarked(cliff, "impact_angle", false, {"55.9° below the vertical", "straight down"}), "");
+        QCOMPARE(mismarked(cliff, "ay at t=1", true, {"9.8 m/s² [down]", "9.81 m/s² towards the ground"}), "");
+        QCOMPARE(mismarked(cliff, "ax at t=1", true, {"zero", "零"}), "");
+        const Slide shot = slideOf("projectile speed=35 angle=40");
+        QCOMPARE(mismarked(shot, "t at y=5", true,
+                           {"either 0.234 s or 4.35 s", "0.234 s / 4.35 s", "0.234 s 4.35 s", "(0.234 s, 4.35 s)",
+                            "t1=0.234 s t2=4.35 s"}),
+                 "");
+        QCOMPARE(mismarked(shot, "t at y=5", false, {"t1=9 s t2=4.35 s"}), "");
     }
 
     void thePreviewShowsTheReadingButNotTheValue() {

@@ -5,6 +5,8 @@
 namespace arcwise {
 namespace {
 
+constexpr QLatin1String kRadiusLetter("r_0");
+
 Quantity asChannelLetter(Quantity channel) {
     channel.id = channelKey(channel.id);
     return channel;
@@ -61,6 +63,19 @@ void addPlaceLetters(std::vector<GivenLetter>& letters, const Slide& slide) {
     }
 }
 
+/// The distance from the centre at which an orbit starts.
+void addRadiusLetter(std::vector<GivenLetter>& letters, const Slide& slide) {
+    const QStringList place{slide.model().idOf(Role::StartX), slide.model().idOf(Role::StartY)};
+    const double radius = std::hypot(slide.scenario.value(Role::StartX), slide.scenario.value(Role::StartY));
+    if (std::ranges::count(slide.model().parameters, Unit::GravityParameter, &Parameter::unit) == 0 ||
+        slide.unknowns().contains(place[0]) || slide.unknowns().contains(place[1]))
+        return;
+    letters.push_back({{kRadiusLetter, kRadiusLetter, Unit::Metre, {}}, radius, [=](Slide& its, Ask&, double value) {
+                           for (const QString& id : place)
+                               its.scenario = its.scenario.with(id, its.scenario.value(id) * value / radius);
+                       }});
+}
+
 void addTextbookLetters(Vocabulary& vocabulary, const Slide& slide, const std::vector<GivenLetter>& letters,
                         const QString& askedSymbol) {
     const Model& model = slide.model();
@@ -87,8 +102,13 @@ void addTextbookLetters(Vocabulary& vocabulary, const Slide& slide, const std::v
     for (const Alias& alias : model.aliases)
         if (const QString symbol = model.suvat.value(alias.symbol); !symbol.isEmpty())
             offer(alias.id, {symbol, QString(symbol).remove(u'_')});
+    for (const Quantity& result : model.results)
+        if (result.unit == Unit::Second)
+            offer(result.id, {"t"});
     offer(propIds()[0], {"X", "x"});
     offer(propIds()[1], {"Y", "y"});
+    if (slide.scenario.value(Role::LaunchAngle) == 0)
+        offer(model.idOf(Role::StartY), {"y"});
 }
 
 } // namespace
@@ -108,6 +128,7 @@ std::vector<GivenLetter> givenLetters(const Slide& slide, const Ask& ask) {
     if (slide.inverse)
         addProblemLetters(letters, model, slide.inverse->goals);
     addPlaceLetters(letters, slide);
+    addRadiusLetter(letters, slide);
     return letters;
 }
 
@@ -119,9 +140,12 @@ Vocabulary answerVocabulary(const Slide& slide, const Ask& ask, const Format& fo
         return std::ranges::none_of(letters,
                                     [&](const GivenLetter& each) { return each.quantity.id == name.quantity.id; });
     });
-    for (const GivenLetter& each : letters)
-        if (propIds().contains(each.quantity.id))
+    for (const GivenLetter& each : letters) {
+        if (propIds().contains(each.quantity.id) || each.quantity.id == kRadiusLetter)
             vocabulary.add(each.quantity);
+        if (each.quantity.id == kRadiusLetter)
+            vocabulary.names.push_back({"r", each.quantity});
+    }
     if (slide.model().thrown)
         addTextbookLetters(vocabulary, slide, letters, ask.term.quantity.symbol);
     return vocabulary;
