@@ -16,7 +16,7 @@ namespace {
 Expected<Lesson> copyToSet(const Lesson& lesson) {
     if (!lesson.homework.isEmpty())
         return lesson;
-    if (const Failure failure = checkWords(lesson))
+    if (const Failure failure = checkAsHomework(lesson))
         return *failure;
     for (const QString& sentence : answersGivenAway(lesson))
         report(unmet(sentence));

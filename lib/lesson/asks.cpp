@@ -108,6 +108,10 @@ Quantity quantityOf(const Ask& ask, const Slide& slide, const Format& format) {
     return quantity;
 }
 
+const State& meantState(const std::vector<State>& states) {
+    return states[states.size() > 1 && states[0].t == 0 ? 1 : 0];
+}
+
 std::optional<double> valueOf(const AskTerm& term, const Slide& slide, const Run& run) {
     if (term.pin > 0) {
         const Expected<Run> pinned =
@@ -121,7 +125,7 @@ std::optional<double> valueOf(const AskTerm& term, const Slide& slide, const Run
                                                      : propValue(slide, id);
     const Expected<std::vector<State>> states = statesWhere(run, term.at->id, term.atValue);
     const int channel = indexOf(run.model().channels, id);
-    return states && !states->empty() && channel >= 0 ? std::optional(run.channel(channel, states->front()))
+    return states && !states->empty() && channel >= 0 ? std::optional(run.channel(channel, meantState(*states)))
                                                       : std::nullopt;
 }
 

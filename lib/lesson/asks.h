@@ -27,6 +27,8 @@ struct Ask {
 Expected<Ask> readAsk(const QString& text, const Model& model);
 /// With a label for people.
 Quantity quantityOf(const Ask& ask, const Slide& slide, const Format& format);
+/// Of the states that fit an ask, the first after the launch: "x at y=0" means the landing. There is at least one.
+const State& meantState(const std::vector<State>& states);
 /// `run` is the slide's own, with its unknowns found. None where the motion has no such value.
 std::optional<double> valueOf(const AskTerm& term, const Slide& slide, const Run& run);
 std::optional<double> valueOf(const Ask& ask, const Slide& slide, const Run& run);

@@ -63,7 +63,7 @@ Derivation stateStep(const Run& run, const AskTerm& term, const Derivation& step
         w.step(label, Tr::tr("The motion never has that value."));
         return w.finish();
     }
-    const State& state = states->front();
+    const State& state = meantState(*states);
     const Expr time = known("t", Unit::Second, Hue::Ink, state.t);
     w.step(label, term.at->plays(Role::Time) ? Tr::tr("Put the time into its formula.")
                                              : Tr::tr("Find when that happens, and put that time in."));
@@ -100,6 +100,22 @@ Derivation comparisonStep(const Ask& ask, const Slide& slide, const Run& run, co
     return w.finish();
 }
 
+/// For the first term of an ask such as "1.range / range".
+Derivation pinnedWorking(const QString& text, int pin, const Slide& slide, const Format& format) {
+    const Expected<Run> run = pin <= slide.pins.size() ? solve(slide.pins[pin - 1].scenario) : unmet({});
+    if (!run)
+        return {};
+    Slide pinned{run->scenario};
+    pinned.asks = {text.section(" / ", 0, 0).section(" - ", 0, 0).section(u'.', 1)};
+    Derivation steps = workingFor(pinned, *run, {}, format);
+    const QString& label = slide.pins[pin - 1].label;
+    for (Step& step : steps) {
+        step.title = Tr::tr("%1 (%2)").arg(step.title, label.isEmpty() ? Tr::tr("the other run") : label.left(40));
+        step.pictures.clear();
+    }
+    return steps;
+}
+
 } // namespace
 
 Derivation workingFor(const Slide& slide, const Run& run, Derivation before, const Format& format) {
@@ -121,7 +137,9 @@ Derivation workingFor(const Slide& slide, const Run& run, Derivation before, con
             continue;
         const AskTerm& term = ask->term;
         const std::optional<double> value = valueOf(term, slide, run);
-        if (term.at && term.pin == 0) {
+        if (term.pin > 0) {
+            std::ranges::move(pinnedWorking(text, term.pin, slide, format), std::back_inserter(working));
+        } else if (term.at) {
             need(channelKey(term.at->id));
             need(channelKey(term.quantity.id));
             std::ranges::move(stateStep(run, term, all, quantityOf(Ask{term}, slide, format).label),

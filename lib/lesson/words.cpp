@@ -1,5 +1,6 @@
 #include "lesson/words.h"
 
+#include "algebra/amount.h"
 #include "algebra/dimensions.h"
 #include "analysis/symbols.h"
 #include "core/parse_value.h"
@@ -8,6 +9,25 @@
 
 namespace arcwise {
 namespace {
+
+const QString& numberWordPattern() {
+    static const QString pattern =
+        R"((?i)(?:\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|)"
+        R"(seven|eigh|nine)ty|hundred|thousand|half an?)\b|[一二两兩三四五六七八九十百半]+))";
+    return pattern;
+}
+
+/// The unit with which the text begins, and the space before it. The hyphen of "38-metre" is given as a space.
+QString unitAtStartOf(const QString& text) {
+    static const QRegularExpression piece(R"(\G(?:(?:^-|[\s/])?(?:[A-Za-z]+(?:[²³]|⁻[¹²])?|\p{Han})|^\s?°))");
+    constexpr qsizetype longest = 32;
+    QString unit;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(text.left(longest)))
+        if (const QString words = text.left(match.capturedEnd()).replace(u'-', u' ');
+            match.captured().trimmed() != "in" && isSomeUnit(words.simplified()))
+            unit = words;
+    return unit;
+}
 
 /// A price is no formula: the first $ has no space after it, and the second none before it and no digit after.
 const QRegularExpression& formulaPattern() {
@@ -155,6 +175,11 @@ Slide withLiveTexts(Slide slide) {
     return slide;
 }
 
+bool Literal::measures(Unit unit) const {
+    static const QRegularExpression number(R"(^(?:[\d.,]+|)" + numberWordPattern() + R"()\s*)");
+    return !text.back().isDigit() && typedUnitSize(QString(text).remove(number), unit).has_value();
+}
+
 bool Literal::states(double value, Unit unit) const {
     static const QRegularExpression parts(R"(^([\d.,]+)\s*(.*)$)");
     const QRegularExpressionMatch match = parts.match(text);
@@ -175,17 +200,23 @@ bool Literal::roughlyStates(double value, Unit unit) const {
 }
 
 std::vector<Literal> literalsIn(const QString& text, bool plain) {
-    static const QRegularExpression pattern(
-        R"((\{[^{}]*\})|(?<![A-Za-z_\d^.])(\d+(?:[.,]\d+)*)(\s?(?:°|[A-Za-z]+(?:/[a-z]+[²³]?)?))?)");
+    static const QRegularExpression pattern(R"((\{[^{}]*\})|(?<![A-Za-z_\d^.])(\d+(?:[.,]\d+)*))");
     static const QRegularExpression unbraced("()" + pattern.pattern().section(u'|', 1));
     std::vector<Literal> literals;
-    for (const QRegularExpressionMatch& match : (plain ? unbraced : pattern).globalMatch(text)) {
-        if (!match.hasCaptured(2))
-            continue;
-        const bool isUnit = match.captured(3).trimmed() != "in" && namesAUnit(match.captured(3));
-        literals.push_back({match.capturedStart(2), match.captured(2) + (isUnit ? match.captured(3) : QString())});
-    }
+    for (const QRegularExpressionMatch& match : (plain ? unbraced : pattern).globalMatch(text))
+        if (match.hasCaptured(2))
+            literals.push_back(
+                {match.capturedStart(2), match.captured(2) + unitAtStartOf(text.mid(match.capturedEnd(), 40))});
     return literals;
+}
+
+std::vector<Literal> spelledValuesIn(const QString& text) {
+    static const QRegularExpression number(numberWordPattern());
+    std::vector<Literal> values;
+    for (const QRegularExpressionMatch& match : number.globalMatch(text))
+        if (const QString unit = unitAtStartOf(text.mid(match.capturedEnd(), 40)); !unit.isEmpty())
+            values.push_back({match.capturedStart(), match.captured() + unit});
+    return values;
 }
 
 std::vector<LiveOffer> liveOffersFor(const QString& text, const Slide& slide) {

@@ -41,6 +41,8 @@ struct Literal {
     /// With its unit, if it has one.
     QString text;
 
+    /// Whether it has a unit, and one of this quantity.
+    bool measures(Unit unit) const;
     /// Whether it is this value, to the figures that it has.
     bool states(double value, Unit unit) const;
     /// The same, where it may be rounded to its last figure that is not zero, as in "about 40 m".
@@ -48,6 +50,8 @@ struct Literal {
 };
 
 std::vector<Literal> literalsIn(const QString& text, bool plain);
+/// Such as "sixty metres". Their numbers are not read, so they state no value.
+std::vector<Literal> spelledValuesIn(const QString& text);
 
 struct LiveOffer {
     Literal literal;

@@ -1,5 +1,6 @@
 // A key follows the numbers, or the numbers stay as they are.
 #include "lesson/question/conditions.h"
+#include "lesson/question/hints.h"
 #include "lesson/question/proofreading.h"
 #include "lesson/question/ties.h"
 #include "lesson/question/versions.h"
@@ -67,6 +68,7 @@ private slots:
              {std::tuple{R"("choices": [{"text": "Down", "right": true}, {"text": "Up"}])", "only ticked",
                          "any numbers"},
               {R"("answer": "About 40 m.", "asks": ["range"])", "“40 m” is typed", "follow its value: Range"},
+              {R"("answer": "About forty metres.")", "“forty metres” is typed", "any numbers"},
               {R"("answer": "It lands after 2.88 s.")", "“2.88 s” is typed", "follow its value"},
               {R"("answer": "Yes, it gets over.", "wall": {"x": 10, "height": 3})", "yes or no", "clears wall"},
               {R"("choices": [{"text": "Far", "right": true, "when": "rnage > 3"}])", "only ticked", "any numbers"}}) {
@@ -92,6 +94,69 @@ private slots:
         QCOMPARE(versionsOf({.slides = {slide}}, 4, 1).size(), 4);
         slide.answerOtherwise = "No: only 30 m.";
         QCOMPARE(versionsOf({.slides = {slide}}, 4, 1).size(), 1);
+    }
+
+    void whatAQuestionSaysStaysTrue() {
+        const auto holds = [](const QString& fields, const std::function<bool(const Scenario&)>& test) {
+            const std::vector<Lesson> versions = versionsOf(lessonOfSlides({fields.toUtf8()}), 6, 1);
+            return versions.size() > 1 &&
+                   std::ranges::all_of(versions, [&](const Lesson& each) { return test(each.slides[0].scenario); });
+        };
+        for (const QString width : {"38 metres", "38-metre", "38米", "125 feet"})
+            QVERIFY2(
+                holds(R"("asks": ["flight_time"], "answer": "It gets over.", "question": "A river: )" + width + u'"',
+                      [](const Scenario& each) { return levelRange(each) > 38; }),
+                qPrintable(width));
+        for (const QString speed : {"72 kph", "72 kilometres per hour", "72千米/时", "twenty metres per second"})
+            QVERIFY2(holds(R"("asks": ["range"], "question": "At {angle} and )" + speed + u'"',
+                           [](const Scenario& each) { return each.value("speed") == 20; }),
+                     qPrintable(speed));
+        for (const QString angle : {"30° to the vertical", "θ, where cos θ = 1/2"})
+            QVERIFY2(holds(R"("values": {"angle": 60}, "asks": ["range"], "question": "At {speed} and )" + angle + u'"',
+                           [](const Scenario& each) { return each.value("angle") == 60; }),
+                     qPrintable(angle));
+        QVERIFY(holds(R"("asks": ["y at t=1.5"], "answer": "It is falling.")", [](const Scenario& each) {
+            return each.value("speed") * std::sin(radians(each.value("angle"))) < 9.81 * 1.5;
+        }));
+    }
+
+    void everyVersionOfABouncingBallHasItsWholeSeries() {
+        for (const Lesson& version : versionsOf({.slides = {readyLessons()[12].slides[1]}}, kMostVersions, 1)) {
+            const Scenario& drop = version.slides[0].scenario;
+            const double e = drop.value("restitution");
+            CHECK_NEAR(exhibitFor(version.slides[0]).asked.at(0).value.value(),
+                       std::sqrt(2 * drop.value("height") / 9.81) * (1 + e) / (1 - e), 1e-3);
+        }
+    }
+
+    void aPartIsWorkedOutForTheRunAndTheMomentThatItMeans() {
+        const Slide slide = lessonOfSlides({R"("values": {"gravity": 10}, "asks": ["1.range", "x at y=0"],
+            "pins": [{"model": "projectile", "values": {"speed": 10, "gravity": 10}}])"})
+                                .slides[0];
+        const QString working = workingText("1.range", slide, *solveSlide(slide, {}), {}).join(u'\n');
+        QVERIFY2(working.endsWith("10.0 m") && !working.contains("40.0"), qPrintable(working));
+        CHECK_NEAR(exhibitFor(slide).asked.at(1).value.value(), 40, 1e-9);
+    }
+
+    void aVoteOnAWallGetsBothItsAnswers() {
+        const Lesson lesson = lessonOfSlides({R"("wall": {"x": 30, "height": 7},
+            "choices": [{"text": "Yes", "right": true, "when": "clears wall"}, {"text": "No", "when": "otherwise"}])"});
+        QSet<bool> answers;
+        for (const Lesson& version : versionsOf(lesson, 12, 1)) {
+            const Scenario& kick = version.slides[0].scenario;
+            const double slope = std::tan(radians(kick.value("angle")));
+            const bool clears = 30 * slope * (1 - 30 / levelRange(kick)) >= 7;
+            QCOMPARE(exhibitFor(version.slides[0]).words.choices[0].right, clears);
+            answers << clears;
+        }
+        QCOMPARE(answers.size(), 2);
+    }
+
+    void aPartWithNoAnswerCannotBeSet() {
+        for (const char* fields :
+             {R"("asks": ["vy at t=9"])", R"("asks": ["3.range"])",
+              R"("problem": {"find": ["angle"], "given": [{"kind": "result", "result": "range", "value": 99}]})"})
+            CHECK_MENTIONS(checkAsHomework(lessonOfSlides({fields})).value().message, "has no answer");
     }
 
     void versionsNeverRepeat() {
@@ -132,7 +197,7 @@ private slots:
 
     void everyReadyKeyIsTiedAndTrue() {
         for (const Lesson& lesson : readyLessons()) {
-            QVERIFY2(!checkWords(lesson) && answersGivenAway(lesson).isEmpty(), qPrintable(lesson.title));
+            QVERIFY2(!checkAsHomework(lesson) && answersGivenAway(lesson).isEmpty(), qPrintable(lesson.title));
             for (const Slide& slide : lesson.slides) {
                 QVERIFY2(slide.measurements || !whyNumbersAreFixed(slide), qPrintable(slide.title));
                 const Exhibit shown = exhibitFor(slide);

@@ -10,7 +10,7 @@
 namespace arcwise {
 
 Expected<Lesson> newHomework(Document& document, const LessonKeeper& keeper) {
-    if (const Failure failure = checkWords(document.lesson()))
+    if (const Failure failure = checkAsHomework(document.lesson()))
         return *failure;
     keeper.identify();
     return studentsCopy(document.lesson());
@@ -31,7 +31,7 @@ QString homeworkSummary(const Lesson& lesson, const Lesson& copy) {
                    : WindowTr::tr("Marks to be earned: %1.").arg(marks)};
     QStringList fixed;
     for (int i = 0; i < copy.slides.size(); ++i)
-        if (lesson.slides[i].hasAnswer() && copy.slides[i].versions.isEmpty())
+        if (lesson.slides[i].posesQuestion() && copy.slides[i].versions.isEmpty())
             fixed << QString::number(i + 1);
     if (!fixed.isEmpty())
         sentences << WindowTr::tr("Every student gets the same numbers on these slides: %1.")

@@ -109,6 +109,12 @@ QList<bool> rightChoices(const QStringList& key, const Slide& slide, const Solve
     return right;
 }
 
+bool keyFollowsVerdict(const Slide& slide) {
+    const QString conditions = (voteKeyOf(slide) << slide.answerWhen).join(u'\n');
+    return (slide.wall || slide.target) && (!slide.wall || conditions.contains(kClearsWall)) &&
+           (!slide.target || conditions.contains(kHitsTarget));
+}
+
 QString conclusionOf(const Slide& slide, const SolvedSlide& solved) {
     return slide.answerWhen.isEmpty() || conditionHolds(slide.answerWhen, slide, solved).value_or(true)
                ? slide.answer
@@ -119,7 +125,10 @@ QStringList likelyConditions(const Slide& slide, const SolvedSlide& solved) {
     QStringList candidates{kClearsWall, kHitsTarget};
     QStringList names = asksOf(slide);
     for (const Quantity& result : slide.model().results)
-        if (names.isEmpty() ? result.primary : slide.answer.contains(u'{' + result.id + u'}'))
+        if (slide.answer.contains(u'{' + result.id + u'}'))
+            names << result.id;
+    for (const Quantity& result : slide.model().results)
+        if (result.primary)
             names << result.id;
     const QString words = slide.title + u'\n' + slide.question;
     const std::vector<LiveOffer> givens = liveOffersFor(words, slide);
@@ -131,6 +140,11 @@ QStringList likelyConditions(const Slide& slide, const SolvedSlide& solved) {
                 ask && !(ask->term.at && literal.states(ask->term.atValue, ask->term.at->unit)))
                 candidates << name + " > " + literal.text << name + " < " + literal.text;
     }
+    // Whether it is rising or falling at a moment that is asked about.
+    for (const QString& name : asksOf(slide))
+        if (const qsizetype at = name.indexOf(" at "); at >= 0 && slide.model().thrown)
+            for (const char* sign : {" > 0", " < 0"})
+                candidates << slide.model().channel(Role::VelocityY)->id + name.mid(at) + sign;
     candidates.removeDuplicates();
     candidates.removeIf([&](const QString& each) { return !conditionHolds(each, slide, solved).value_or(false); });
     return candidates;

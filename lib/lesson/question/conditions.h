@@ -26,5 +26,7 @@ QString conclusionOf(const Slide& slide, const SolvedSlide& solved);
 /// Conditions that are true now and that the question may turn on: the wall, the target, and each value that it asks
 /// for against each number in its words, such as the width of a river.
 QStringList likelyConditions(const Slide& slide, const SolvedSlide& solved);
+/// Whether its conditions say what follows from clearing its wall and from hitting its target, where it has those.
+bool keyFollowsVerdict(const Slide& slide);
 
 } // namespace arcwise

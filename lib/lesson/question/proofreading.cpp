@@ -34,6 +34,21 @@ Failure checkWords(const Lesson& lesson) {
     return {};
 }
 
+Failure checkAsHomework(const Lesson& lesson) {
+    for (int i = 0; i < lesson.slides.size(); ++i) {
+        const Slide& slide = lesson.slides[i];
+        const QStringList asks = questionsOn(slide);
+        const Expected<SolvedSlide> solved = asks.isEmpty() ? unmet({}) : solveSlideWith(Effort::Runs, slide, {});
+        const bool isSolved = solved && !(solved->inverse && solved->solutions.empty());
+        for (const QString& text : asks)
+            if (const Ask ask = *readAsk(text, slide.model()); !isSolved || !valueOf(ask, slide, solved->run()))
+                return invalid(
+                    Tr::tr("Slide %1: “%2” has no answer with these values. Change them, or remove that part.")
+                        .arg(QString::number(i + 1), quantityOf(ask, slide, {}).label));
+    }
+    return checkWords(lesson);
+}
+
 QStringList answersGivenAway(const Lesson& lesson) {
     std::vector<std::vector<Literal>> stated;
     for (const Slide& slide : lesson.slides) {

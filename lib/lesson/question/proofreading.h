@@ -9,6 +9,8 @@ namespace arcwise {
 QStringList mistakesOn(const Slide& slide);
 /// The first of those, with its slide. A worksheet or a homework would carry it to the students.
 Failure checkWords(const Lesson& lesson);
+/// The same, or else the first part that has no answer, and so would cost every student a mark.
+Failure checkAsHomework(const Lesson& lesson);
 /// A sentence for each number in a title or a question that is the answer to that slide or to another.
 QStringList answersGivenAway(const Lesson& lesson);
 

@@ -56,7 +56,7 @@ std::vector<Tie> tiesFor(const Slide& slide) {
         return {*live};
     // No condition makes a typed number follow the others.
     for (const QString& condition : likelyConditions(slide, *solved).mid(0, fixed->cause == TypedNumber ? 0 : 2))
-        ties.push_back({Tr::tr("It is right when %1").arg(condition), tiedTo(slide, condition, fixed->cause)});
+        ties.push_back({Tr::tr("Tie it to: %1").arg(condition), tiedTo(slide, condition, fixed->cause)});
     if (fixed->cause != TypedNumber || slide.answerWhen.isEmpty())
         ties.push_back({Tr::tr("It is right for any numbers"), tiedTo(slide, kAlways, fixed->cause)});
     return ties;

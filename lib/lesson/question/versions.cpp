@@ -36,6 +36,9 @@ std::optional<QString> numberTypedInAnswer(const Slide& slide) {
             if (!steady.contains(literal.text) && !(inFormula && oneDigit))
                 return literal.text;
         }
+    for (const Literal& spelled : spelledValuesIn(slide.answer + u'\n' + slide.answerOtherwise))
+        if (!slide.question.contains(spelled.text))
+            return spelled.text;
     return {};
 }
 
