@@ -81,7 +81,8 @@ private slots:
                        {"-c", "import openpyxl; print(list(openpyxl.load_workbook('marks.xlsx').active.values)[:2])"},
                        m_folder.path())
                 .out.trimmed(),
-            "[('name', 'q1a', 'q1b', 'total', 'out_of', 'hints'), ('Sam', 1, 1, 2, 2, 0)]");
+            "[('name', 'q1a', 'q1b', 'total', 'out_of', 'hints', 'file'), "
+            "('Sam', 1, 1, 2, 2, 0, 'Sam 1/files/work.handin')]");
 #endif
     }
 

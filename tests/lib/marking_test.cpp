@@ -109,6 +109,54 @@ private slots:
         }
     }
 
+    /// With no record of the setting, a vote gets its right mark or none.
+    void anUnrecordedVoteIsNotMarkedByAnotherQuestionsKey() {
+        const auto totalAfter = [](const QString& fields, int choice, const std::function<void(Slide&)>& edit) {
+            Lesson lesson = lessonOfSlides({R"("controls": ["gravity"], )" + fields.toUtf8()});
+            HandIn work = startWork(studentsCopy(lesson), "A", {});
+            work.attempts[0].choice = choice;
+            edit(lesson.slides[0]);
+            return totalsIn(marksOf(lesson, {fileOf(work)}));
+        };
+        // The range is 40.8 m.
+        const QString tied = R"("question": "Over 38 m?",
+            "choices": [{"text": "Yes", "right": true, "when": "range > 38 m"}, {"text": "No", "when": "otherwise"}])";
+        const QString ticked =
+            R"("question": "Over 38 m?", "choices": [{"text": "Yes", "right": true}, {"text": "No"}])";
+        QCOMPARE(totalAfter(tied, 0,
+                            [](Slide& slide) {
+                                slide.question = "Over 95 m?";
+                                slide.choices[0].when = "range > 95 m";
+                            }),
+                 "A 1/1");
+        QCOMPARE(totalAfter(tied, 0,
+                            [](Slide& slide) {
+                                slide.wall = Wall{10, 3};
+                                slide.choices[0].when = "clears wall";
+                            }),
+                 "A 0/0");
+        QCOMPARE(totalAfter(ticked, 0, [](Slide& slide) { slide.question = "Over 35 m?"; }), "A 1/1");
+        QCOMPARE(totalAfter(ticked, 0,
+                            [](Slide& slide) {
+                                slide.question = "Over 95 m?";
+                                std::swap(slide.choices[0].right, slide.choices[1].right);
+                            }),
+                 "A 0/0");
+        const auto reverse = [](Slide& slide) { std::ranges::reverse(slide.choices); };
+        QCOMPARE(totalAfter(R"("choices": [{"text": "$h$", "right": true}, {"text": "$H$"}])", 0, reverse), "A 1/1");
+        QCOMPARE(totalAfter(R"("choices": [{"path": "true", "right": true}, {"path": "straight"}])", 0, reverse),
+                 "A 1/1");
+    }
+
+    void aSlideWithAFitKeepsItsValuesInTheCopy() {
+        const Lesson lesson = lessonOfSlides({R"("values": {"speed": 10, "angle": 45, "gravity": 5}, "asks": ["range"],
+            "measurements": {"points": [[0, 0, 0], [1, 7, 4.5], [2, 14, 4], [2.5, 17.5, 2]]}, "fit": {})"});
+        const Lesson copy = studentsCopy(lesson);
+        HandIn work = startWork(copy, "A", {});
+        work.attempts[0].answers = {"20 m"};
+        QCOMPARE(totalsIn(marksOf(lesson, {fileOf(work)})), "A 1/1");
+    }
+
     void theStudentsCopyMarksAllButTheVotes() {
         const Lesson copy = studentsCopy(lessonOfSlides({tiedRiver()}));
         const ClassMarks marks = marksOf(copy, {fileOf(riverWork(copy, "Al"))});
@@ -242,7 +290,7 @@ private slots:
                              {"forged", wrongWork("Cy").replace("{\"changed\"", "{\"total\":99,\"changed\"")},
                              {"cut", wrongWork("Ed").left(900)},
                              {"nameless", wrongWork("\x01")},
-                             {"all.zip", *zipped({{"Fay/work.handin", wrongWork("Fay")},
+                             {"all.zip", *zipped({{"Fay/work.zip", *zipped({{"work.handin", wrongWork("Fay")}})},
                                                   {"Gil/homework.arcwise", serializeLesson(copy)}})}});
         QCOMPARE(marksCsv(marks), "\xef\xbb\xbfname,q1,total,out_of,hints\r\n\"'=HYPERLINK(\"\"x\"\"),1\",0,0,1,0\r\n"
                                   "\"Cy\",0,0,1,0\r\n\"Fay\",0,0,1,0\r\n");

@@ -104,9 +104,7 @@ void HomeworkWindow::handIn() {
     const auto write = [this, work] {
         saveBytes(
             this,
-            {.title = WindowTr::tr("Hand in"),
-             .name = work.name + " - " + m_copy.title,
-             .extensions = {kHandInExtension}},
+            {.title = WindowTr::tr("Hand in"), .name = fileNameFor(work, m_copy), .extensions = {kHandInExtension}},
             [work](const QString&, const Progress&) { return encodeHandIn(work); },
             [this](const QString& path) {
                 tell(this, WindowTr::tr("Hand in"),

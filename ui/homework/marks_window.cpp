@@ -54,7 +54,7 @@ QWidget* marksTable(const MarkedGroup& group, const Theme& theme) {
     };
     int row = 0;
     for (const MarkedStudent& student : group.students) {
-        const QString& name = student.work.name;
+        const QString name = student.label();
         put(row, 0, student.work.onPaper ? WindowTr::tr("%1 (on paper)").arg(name) : name)
             ->setToolTip("<p>" + student.file.toHtmlEscaped());
         put(row, 1,

@@ -169,18 +169,19 @@ private:
     }
 
     /// An entry that cannot be read is more likely the teacher's slip than the student's, so she is asked once.
-    QString firstUnreadable(const HandIn& work) const {
+    QString unreadableIn(const HandIn& work) const {
+        QStringList sentences;
         for (int i = 0; i < work.attempts.size(); ++i) {
             Marker marker(withNumbers(m_copy.slides[i], work.attempts[i].numbers));
             const QStringList asks = questionsOn(m_copy.slides[i]);
             for (int part = 0; part < asks.size(); ++part)
                 if (const Marked marked = marker.mark(asks[part], work.attempts[i].answers[part], m_format);
                     marked.outcome == Outcome::Unreadable || marked.outcome == Outcome::NoUnit)
-                    return WindowTr::tr("“%1” on slide %2 will earn no mark. %3")
-                        .arg(work.attempts[i].answers[part], QString::number(i + 1),
-                             marker.preview(asks[part], work.attempts[i].answers[part], m_format).query);
+                    sentences << WindowTr::tr("“%1” on slide %2 will earn no mark. %3")
+                                     .arg(work.attempts[i].answers[part], QString::number(i + 1),
+                                          marker.preview(asks[part], work.attempts[i].answers[part], m_format).query);
         }
-        return {};
+        return sentences.join(u'\n');
     }
 
     void save() {
@@ -196,7 +197,7 @@ private:
             for (const QLineEdit* field : std::as_const(m_fields[i].answers))
                 attempt.answers << field->text();
         }
-        const QString doubt = firstUnreadable(work);
+        const QString doubt = unreadableIn(work);
         if (doubt.isEmpty())
             return write(work);
         ask(this, doubt,
@@ -205,7 +206,7 @@ private:
 
     void write(const HandIn& work) {
         saveBytes(
-            this, {.title = windowTitle(), .name = work.name + " - " + m_copy.title, .extensions = {kHandInExtension}},
+            this, {.title = windowTitle(), .name = fileNameFor(work, m_copy), .extensions = {kHandInExtension}},
             [work](const QString&, const Progress&) { return encodeHandIn(work); },
             [this, work](const QString& path) {
                 m_saved({QFileInfo(path).fileName(), path, serializeHandIn(work)});

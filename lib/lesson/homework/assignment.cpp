@@ -82,8 +82,11 @@ Lesson markedPartOf(Lesson copy) {
     for (Slide& slide : copy.slides) {
         keepOnly(markedFeatures(), slide);
         slide.notes.clear();
+        // A path is kept only where it is all that tells one choice from another.
+        const QList<VoteOption> choices = slide.choices;
         for (VoteOption& option : slide.choices)
-            option = {.text = option.text};
+            if (std::ranges::count(choices, option.text, &VoteOption::text) == 1)
+                option = {.text = option.text};
     }
     return copy;
 }

@@ -3,6 +3,7 @@
 #include "analysis/files/archive.h"
 #include "core/files.h"
 #include "core/tr.h"
+#include "lesson/features/sketches.h"
 #include "lesson/file/homework_migration.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/lesson_file.h"
@@ -83,8 +84,8 @@ QStringList notesOnVotes(const MarkedGroup& group, const QList<VoteKey>& keys) {
         if (group.questions.slides[slide].choices.isEmpty())
             continue;
         if (keys[slide].rules.isEmpty()) {
-            notes << Tr::tr("The vote on slide %1 is not marked, because this lesson does not say which of its choices "
-                            "is right. Mark with your own lesson, and tick the right choice there.")
+            notes << Tr::tr("The vote on slide %1 is not marked, because this lesson has no key to that question as it "
+                            "was set. Mark with a lesson that has the question, with its right choice ticked.")
                          .arg(slide + 1);
             continue;
         }
@@ -109,12 +110,12 @@ ClassMarker::ClassMarker(Lesson lesson)
 
 void ClassMarker::add(const QString& file, const Expected<QByteArray>& bytes) {
     if (bytes && formatOf(file) == "zip")
-        return addArchive(file, *bytes);
+        return addArchive(file, *bytes, true);
     if (const Failure failure = bytes ? addHandIn(file, *bytes) : bytes.problem())
         m_skipped.append({file, failure->message});
 }
 
-void ClassMarker::addArchive(const QString& file, const QByteArray& bytes) {
+void ClassMarker::addArchive(const QString& file, const QByteArray& bytes, bool mayHoldArchives) {
     Expected<Archive> archive = Archive::open(bytes);
     if (!archive)
         return m_skipped.append({file, archive.problem().message + u'.'});
@@ -122,8 +123,10 @@ void ClassMarker::addArchive(const QString& file, const QByteArray& bytes) {
         if (name.endsWith(u'/') || name.section(u'/', -1).startsWith(u'.'))
             continue;
         const Expected<QByteArray> entry = archive->unpack(name);
-        if (const Failure failure =
-                entry ? addHandIn(file + u'/' + name, *entry) : unmet(entry.problem().message + u'.'))
+        if (entry && mayHoldArchives && formatOf(name) == "zip")
+            addArchive(file + u'/' + name, *entry, false);
+        else if (const Failure failure =
+                     entry ? addHandIn(file + u'/' + name, *entry) : unmet(entry.problem().message + u'.'))
             m_skipped.append({file + u'/' + name, failure->message});
     }
 }
@@ -239,6 +242,11 @@ void ClassMarker::keepLaterWork(Entry entry) {
     for (const size_t place : m_named.values(name)) {
         Entry& kept = m_entries[place];
         const HandIn& other = kept.student.work;
+        // The teacher has entered it again, and replaced the file.
+        if (work.onPaper && other.onPaper && entry.student.file == kept.student.file) {
+            kept = std::move(entry);
+            return;
+        }
         // Format 1 has no ids or times, so there one student's files are told by what they hold.
         const bool byId = !work.student.isEmpty() && !other.student.isEmpty();
         if (work.homework != other.homework ||
@@ -284,7 +292,8 @@ ClassMarks ClassMarker::marks() const {
         groups
             .try_emplace({altered, homework->digest, homework->items.size()},
                          MarkedGroup{homework->questions, homework->items, {}, altered, homework->setOn}, homework)
-            .first->second.first.students.push_back(student);
+            .first->second.first.students.emplace_back(student)
+            .hasNamesake = m_named.count(nameKey(student.work.name)) > 1;
     }
     ClassMarks marks{.skipped = m_skipped};
     for (auto& [key, each] : groups) {

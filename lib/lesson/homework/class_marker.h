@@ -49,7 +49,8 @@ private:
         QList<bool> rightChoices;
     };
 
-    void addArchive(const QString& file, const QByteArray& bytes);
+    /// A student may have zipped her own file, inside the zip file of the class.
+    void addArchive(const QString& file, const QByteArray& bytes, bool mayHoldArchives);
     Failure addHandIn(const QString& file, const QByteArray& bytes);
     Expected<const Homework*> homeworkOf(const QJsonObject& questions);
     bool belongsToLesson(const Lesson& questions) const;

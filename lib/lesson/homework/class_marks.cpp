@@ -21,8 +21,12 @@ MarksTable tableOf(const ClassMarks& marks) {
             columns << item.column;
     columns.removeDuplicates();
     const bool several = marks.groups.size() > 1 || std::ranges::any_of(marks.groups, &MarkedGroup::altered);
+    const bool namesakes = std::ranges::any_of(marks.groups, [](const MarkedGroup& group) {
+        return std::ranges::any_of(group.students, &MarkedStudent::hasNamesake);
+    });
     MarksTable table{QStringList{"name"} + columns + QStringList{"total", "out_of", "hints"} +
-                     (several ? QStringList{"questions", "altered"} : QStringList{})};
+                     (several ? QStringList{"questions", "altered"} : QStringList{}) +
+                     (namesakes ? QStringList{"file"} : QStringList{})};
     int number = 0;
     for (const MarkedGroup& group : marks.groups) {
         ++number;
@@ -35,14 +39,20 @@ MarksTable tableOf(const ClassMarks& marks) {
             row << student.total() << student.outOf() << student.work.hints();
             if (several)
                 row << number << (group.altered ? 1 : 0);
+            if (namesakes)
+                row << student.file;
             table.rows << row;
         }
     }
     return table;
 }
 
+bool isText(const QVariant& cell) {
+    return cell.typeId() == QMetaType::QString;
+}
+
 QString textCell(QString text) {
-    if (QStringView(u"=+-@＝＋－＠").contains(text.front()))
+    if (!text.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(text.front()))
         text.prepend(u'\'');
     return u'"' + text.replace(u'"', "\"\"") + u'"';
 }
@@ -90,7 +100,7 @@ std::vector<MarkedGroup::Mistake> MarkedGroup::mistakes() const {
                                 .arg(optionLetter(choice),
                                      plainText(Wording(slide, nullptr, format).words(slide.choices[choice].text)))
                           : outcomeName(*student.outcomes[i])]
-                    << student.work.name;
+                    << student.label();
         }
         for (const auto& [text, those] : names.asKeyValueRange())
             all.push_back({items[i].number, text, those});
@@ -107,9 +117,9 @@ QByteArray marksCsv(const ClassMarks& marks, QChar separator) {
     const MarksTable table = tableOf(marks);
     QStringList lines{table.headings.join(separator)};
     for (const QVariantList& row : table.rows) {
-        QStringList cells{textCell(row[0].toString())};
-        for (const QVariant& cell : row.mid(1))
-            cells << cell.toString();
+        QStringList cells;
+        for (const QVariant& cell : row)
+            cells << (isText(cell) ? textCell(cell.toString()) : cell.toString());
         lines << cells.join(separator);
     }
     // The byte-order mark tells Excel that the names are UTF-8.
@@ -118,16 +128,18 @@ QByteArray marksCsv(const ClassMarks& marks, QChar separator) {
 
 Expected<QByteArray> marksWorkbook(const ClassMarks& marks) {
     const MarksTable table = tableOf(marks);
-    return encodeWorkbook(
-        {.headings = table.headings,
-         .rows = table.rows.size(),
-         .valueAt =
-             [&](qsizetype row, qsizetype column) {
-                 const QVariant& cell = table.rows[row][column];
-                 return cell.isValid() ? cell.toDouble() : std::nan("");
-             },
-         .textAt = [&](qsizetype row,
-                       qsizetype column) { return column == 0 ? table.rows[row][0].toString() : QString(); }});
+    return encodeWorkbook({.headings = table.headings,
+                           .rows = table.rows.size(),
+                           .valueAt =
+                               [&](qsizetype row, qsizetype column) {
+                                   const QVariant& cell = table.rows[row][column];
+                                   return cell.isValid() ? cell.toDouble() : std::nan("");
+                               },
+                           .textAt =
+                               [&](qsizetype row, qsizetype column) {
+                                   const QVariant& cell = table.rows[row][column];
+                                   return isText(cell) ? cell.toString() : QString();
+                               }});
 }
 
 } // namespace arcwise

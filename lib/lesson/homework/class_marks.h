@@ -30,7 +30,10 @@ struct MarkedStudent {
     QString file;
     /// One for each item. None for a vote that cannot be marked with her numbers.
     std::vector<std::optional<Outcome>> outcomes = {};
+    bool hasNamesake = false;
 
+    /// Her name, and her file if that alone tells her from a namesake.
+    QString label() const { return hasNamesake ? QString("%1 (%2)").arg(work.name, file) : work.name; }
     int total() const { return static_cast<int>(std::ranges::count(outcomes, Outcome::Right)); }
     int outOf() const {
         return static_cast<int>(std::ssize(outcomes) - std::ranges::count(outcomes, std::optional<Outcome>()));

@@ -75,6 +75,14 @@ HandIn mergedWork(const HandIn& base, const HandIn& mine, const HandIn& theirs) 
     return merged;
 }
 
+QString fileNameFor(const HandIn& work, const Lesson& copy) {
+    // An entry from paper has a new id each time, and a correction must replace its file.
+    QStringList parts{work.name.left(32), copy.title.simplified().left(32),
+                      work.onPaper ? QString() : work.student.right(4)};
+    parts.removeAll(QString());
+    return parts.join(" - ");
+}
+
 SketchesByPlace sketchesToHandIn(const Slide& slide) {
     constexpr size_t mostPoints = 100;
     SketchesByPlace sketches;

@@ -61,6 +61,9 @@ HandIn withQuestions(HandIn work, const Lesson& copy);
 /// The work of two windows that both began from `base`. A checked question stays as it was first checked.
 HandIn mergedWork(const HandIn& base, const HandIn& mine, const HandIn& theirs);
 
+/// With the end of her id, so that the files of two students with one name can lie in one folder.
+QString fileNameFor(const HandIn& work, const Lesson& copy);
+
 /// Every stroke on the slide, with fewer points.
 SketchesByPlace sketchesToHandIn(const Slide& slide);
 

@@ -2,27 +2,43 @@
 
 #include "lesson/question/conditions.h"
 #include "lesson/question/number_drawer.h"
+#include "lesson/question/vote_paths.h"
+#include "lesson/words.h"
+
+#include <QRegularExpression>
 
 namespace arcwise {
 namespace {
 
+/// What tells the choices apart: their texts, in any case unless that matters, and else their paths.
 QStringList choiceTexts(const Slide& slide) {
     QStringList texts;
     for (const VoteOption& option : slide.choices)
-        texts << option.text.simplified().toCaseFolded();
-    return texts;
+        texts << option.text.simplified();
+    QStringList marks;
+    for (qsizetype i = 0; i < texts.size(); ++i) {
+        const auto isAlike = [&](const QString& other) { return other.compare(texts[i], Qt::CaseInsensitive) == 0; };
+        QString& mark =
+            marks.emplace_back(std::ranges::count_if(texts, isAlike) > 1 ? texts[i] : texts[i].toCaseFolded());
+        if (texts.count(texts[i]) == 1)
+            continue;
+        mark += QString::number(static_cast<int>(slide.choices[i].sketch));
+        for (const Vec3 point : slide.choices[i].points)
+            mark += QString(" %1 %2").arg(point.x).arg(point.y);
+    }
+    return marks;
 }
 
 /// The teacher's key in the order of the choices that were set. Empty unless each right choice is one of them.
-QStringList rulesByText(const Slide& set, const Slide& today) {
+QStringList rulesByText(const Slide& set, Slide today) {
+    const QStringList key = voteKeyOf(today);
+    // The students' copy does not name its paths.
+    if (std::ranges::count(set.choices, VoteOption::Sketch::Shape, &VoteOption::sketch) > 0)
+        if (const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, today, {}))
+            for (VoteOption& option : today.choices)
+                option = withUnnamedPath(option, *solved->traces[0].trace);
     const QStringList setTexts = choiceTexts(set);
     const QStringList texts = choiceTexts(today);
-    const QStringList key = voteKeyOf(today);
-    if (key.join(QString()).isEmpty())
-        return {};
-    // Choices that are only pictures have no text to go by.
-    if (setTexts == texts)
-        return key;
     QStringList rules(setTexts.size());
     for (qsizetype i = 0; i < key.size(); ++i) {
         if (key[i].isEmpty())
@@ -31,15 +47,60 @@ QStringList rulesByText(const Slide& set, const Slide& today) {
             return {};
         rules[setTexts.indexOf(texts[i])] = key[i];
     }
-    return rules;
+    return rules.join(QString()).isEmpty() ? QStringList{} : rules;
 }
 
 bool hasSameNumbers(const Slide& set, const Slide& today) {
     Numbers numbers = numbersOn(today);
-    for (const QString& id : set.unknowns() + today.fittedParameters())
+    for (const QString& id : set.unknowns())
         if (numbers.contains(id))
             numbers[id] = set.scenario.value(id);
-    return numbers == numbersOn(set) && set.target == today.target && set.wall == today.wall;
+    return numbers == numbersOn(set) && set.scenario.surfaces == today.scenario.surfaces &&
+           set.target == today.target && set.wall == today.wall;
+}
+
+QStringList numbersTypedIn(const Slide& slide) {
+    QStringList texts;
+    for (const Literal& literal : literalsIn(slide.question, slide.plain))
+        if (!literal.text.back().isDigit())
+            texts << literal.text;
+    return texts;
+}
+
+/// On which side of each number in the question the results lie.
+QStringList sidesOn(const Slide& slide) {
+    static const QRegularExpression number("(?<=[<>]).*");
+    const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, slide, {});
+    return solved ? likelyConditions(slide, *solved).replaceInStrings(number, {}) : QStringList{};
+}
+
+/// Today's rules as they apply to the question that was set. Empty if they answer another question.
+QStringList rulesAsSet(QStringList rules, const Slide& set, const Slide& today) {
+    static const QRegularExpression pinnedRun(R"(\d\.[a-z])");
+    const QString all = rules.join(u'\n');
+    const bool hasOtherPins = !std::ranges::equal(set.pins, today.pins, {}, &Pin::scenario, &Pin::scenario);
+    if ((hasOtherPins && all.contains(pinnedRun)) ||
+        std::ranges::any_of(rules, [&](const QString& rule) { return !rule.isEmpty() && checkCondition(rule, set); }))
+        return {};
+    // A river of 38 m may have become one of 45 m.
+    const QStringList then = numbersTypedIn(set);
+    const QStringList now = numbersTypedIn(today);
+    if (then.size() != now.size() || std::ranges::is_permutation(then, now))
+        return rules;
+    if (std::ranges::all_of(today.choices, &QString::isEmpty, &VoteOption::when))
+        return sidesOn(set) == sidesOn(today) ? rules : QStringList{};
+    for (QString& rule : rules) {
+        std::vector<Literal> literals = literalsIn(rule, true);
+        std::ranges::reverse(literals);
+        for (const Literal& literal : literals) {
+            const auto isIt = [&](const QString& typed) {
+                return typed.section(u' ', 0, 0) == literal.text.section(u' ', 0, 0);
+            };
+            if (const auto typed = std::ranges::find_if(now, isIt); typed != now.end())
+                rule.replace(literal.start, literal.text.size(), then[typed - now.begin()]);
+        }
+    }
+    return rules;
 }
 
 /// How surely one is the other. The question counts most, and a slide's place least.
@@ -87,7 +148,7 @@ VoteKey voteKeyFor(const Lesson& questions, int slide, const Lesson& lesson, con
     const Slide* source = sourceOf(questions, slide, lesson);
     if (!source)
         return {};
-    return {.rules = rulesByText(set, *source),
+    return {.rules = rulesAsSet(rulesByText(set, *source), set, *source),
             .onlyTicked = std::ranges::all_of(source->choices, &QString::isEmpty, &VoteOption::when),
             .editedSince = set.question != source->question || !hasSameNumbers(set, *source)};
 }

@@ -25,7 +25,7 @@ void showFileDialog(QFileDialog* dialog, const WithPath& chosen) {
         const QString path = dialog->selectedFiles().value(0);
         if (path.isEmpty())
             return;
-        QSettings().setValue("folder", QFileInfo(path).absolutePath());
+        QSettings().setValue("folder", QFileInfo(path).isDir() ? path : QFileInfo(path).absolutePath());
         chosen(path);
     });
 }
