@@ -76,7 +76,7 @@ void askFirst(Slide& slide) {
 
 void hideNewItems(Slide& slide, const Slide& before, bool questionOpen) {
     if (!before.asksFirst()) {
-        if (slide.hasAnswer() && !before.hasAnswer() && !slide.asksFirst())
+        if (slide.posesQuestion() && !before.posesQuestion() && !slide.asksFirst())
             askFirst(slide);
         return;
     }

@@ -153,7 +153,7 @@ RevealItems Slide::revealOrder() const {
         if (const std::optional<RevealItem> item = RevealItem::fromKey(key);
             item && present.contains(key) && !order.contains(*item))
             order << *item;
-    if (hasAnswer() && !order.contains(RevealItem{RevealItem::Kind::Results}))
+    if (posesQuestion() && !order.contains(RevealItem{RevealItem::Kind::Results}))
         for (const RevealItem::Kind kind : {RevealItem::Kind::Derivation, RevealItem::Kind::Results})
             if (!order.contains(RevealItem{kind}))
                 order << RevealItem{kind};

@@ -163,6 +163,8 @@ struct Slide {
     RevealItems revealOrder() const;
     /// It is then revealed in a few presses, which end with its answer.
     bool hasAnswer() const { return !answer.isEmpty() || !asks.isEmpty() || !choices.isEmpty(); }
+    /// A problem with no question is only being solved, and shows its solution at once.
+    bool posesQuestion() const { return hasAnswer() || (inverse && !question.isEmpty()); }
 };
 
 /// A homework that was set from a lesson, as it stood then.

@@ -1951,16 +1951,8 @@
         <translation>无法将“%1”识别为单位。请检查拼写。</translation>
     </message>
     <message>
-        <source>Your answer is longer than %1 characters. Shorten it.</source>
-        <translation>你的答案超过 %1 个字符，请缩短。</translation>
-    </message>
-    <message>
         <source>Measurements</source>
         <translation>测量数据</translation>
-    </message>
-    <message>
-        <source>The vote on slide %1 is not marked, because this lesson does not say which of its choices is right. Mark with your own lesson, and tick the right choice there.</source>
-        <translation>第 %1 张幻灯片的投票未批改，因为此课件没有说明哪个选项正确。请用你自己的课件批改，并在其中勾选正确选项。</translation>
     </message>
     <message numerus="yes">
         <source>The vote on slide %1 is not marked for %n students, because their numbers may change its right choice. Tie each choice to a condition, and mark again.</source>
@@ -2190,10 +2182,6 @@
         <translation>让“%1”随其数值变化：%2</translation>
     </message>
     <message>
-        <source>It is right when %1</source>
-        <translation>当 %1 时正确</translation>
-    </message>
-    <message>
         <source>It is right for any numbers</source>
         <translation>对任何数值都正确</translation>
     </message>
@@ -2208,10 +2196,6 @@
     <message>
         <source>The numbers on this slide do not vary, because the right choice is only ticked. Tie it to a condition to give each student different numbers.</source>
         <translation>此幻灯片的正确选项只是被勾选，因此数值不会变化。为它设定条件，即可让每名学生得到不同的数值。</translation>
-    </message>
-    <message>
-        <source>The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a live value, or tie the answer to a condition.</source>
-        <translation>答案中直接写了“%1”，因此此幻灯片的数值不会变化。请换成实时数值，或为答案设定条件。</translation>
     </message>
     <message>
         <source>The numbers on this slide do not vary, because the answer says yes or no. Tie it to a condition to give each student different numbers.</source>
@@ -2230,6 +2214,22 @@
     <message>
         <source>with surfaces</source>
         <translation>有表面</translation>
+    </message>
+    <message>
+        <source>The vote on slide %1 is not marked, because this lesson has no key to that question as it was set. Mark with a lesson that has the question, with its right choice ticked.</source>
+        <translation>第 %1 张幻灯片的投票未批改，因为此课件没有该题布置时的答案。请用含有该题、并已勾选正确选项的课件批改。</translation>
+    </message>
+    <message>
+        <source>Slide %1: “%2” has no answer with these values. Change them, or remove that part.</source>
+        <translation>第 %1 张幻灯片：在这组数值下，“%2”没有答案。请修改数值，或删除该小题。</translation>
+    </message>
+    <message>
+        <source>Tie it to: %1</source>
+        <translation>设定条件：%1</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a live value.</source>
+        <translation>答案中直接写了“%1”，因此此幻灯片的数值不会变化。请换成实时数值。</translation>
     </message>
 </context>
 <context>
@@ -3502,14 +3502,6 @@
         <translation>一低一高</translation>
     </message>
     <message>
-        <source>One shot was fired at {1.angle}. The next has the same speed, at {angle}. Where does it land?</source>
-        <translation>一发炮弹以 {1.angle} 射出。下一发速度相同，角度为 {angle}。它落在哪里？</translation>
-    </message>
-    <message>
-        <source>Angles that add up to a right angle have the same range. This one lands at {range}.</source>
-        <translation>互余的两个角射程相同。这一发落在 {range} 处。</translation>
-    </message>
-    <message>
         <source>The high shot has more time and less speed across, in just the same proportion.</source>
         <translation>高的那一发时间更长、水平速度更小，两者恰好成反比。</translation>
     </message>
@@ -3988,10 +3980,6 @@
     <message>
         <source>A good fit goes through every point.</source>
         <translation>好的拟合必须经过每一个点。</translation>
-    </message>
-    <message>
-        <source>These points stand for a ball tracked in a video. Move the sliders until the path fits them. Which slider changes only the bend?</source>
-        <translation>这些点代表视频中跟踪到的球。拖动滑块，使轨迹与它们吻合。哪个滑块只改变弯曲程度？</translation>
     </message>
     <message>
         <source>Gravity: the launch sets how the path starts, and $g$ how quickly it bends away.</source>
@@ -4606,12 +4594,24 @@
         <translation>比在平地上大</translation>
     </message>
     <message>
-        <source>To see the histogram widen at other angles, keep the solution in Solve a problem, and drag the angle.</source>
-        <translation>要观察直方图在其他角度变宽，请在“解题”中采用该解，再拖动角度。</translation>
-    </message>
-    <message>
         <source>A space station circles the Earth at 7,673 m/s, 400 km up. Does gravity still pull on it? How long does one orbit take?</source>
         <translation>空间站在 400 km 高处以 7673 m/s 绕地球运行。它还受引力作用吗？绕行一周需要多长时间？</translation>
+    </message>
+    <message>
+        <source>One shot was fired at {1.angle}. The next has the same speed, at {angle}. Where does it land, and when?</source>
+        <translation>第一炮以 {1.angle} 射出。第二炮速度相同，角度为 {angle}。它落在哪里？何时落地？</translation>
+    </message>
+    <message>
+        <source>Angles that add up to a right angle have the same range. This one lands at {range}, after {flight_time}.</source>
+        <translation>互余的两个角度射程相同。这一炮落在 {range} 处，用时 {flight_time}。</translation>
+    </message>
+    <message>
+        <source>These points stand for a ball tracked in a video. The path does not fit them yet. Which value changes only its bend?</source>
+        <translation>这些点代表视频中追踪到的球。轨迹还没有与它们吻合。哪个量只改变轨迹的弯曲程度？</translation>
+    </message>
+    <message>
+        <source>Drag the angle to 45°, and watch the histogram narrow.</source>
+        <translation>把角度拖到 45°，观察直方图变窄。</translation>
     </message>
 </context>
 <context>
@@ -10749,6 +10749,14 @@
     <message>
         <source>Undo the last change to the sketches (Ctrl+Z)</source>
         <translation>撤销对草图的上一次更改 (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>A rounded value can miss narrowly, and still earns the mark.</source>
+        <translation>取近似值可能略微偏离目标，但仍然得分。</translation>
+    </message>
+    <message>
+        <source>reading was cancelled here, after %1 of the %2 files.</source>
+        <translation>读取在此处被取消，已读 %1 个文件，共 %2 个。</translation>
     </message>
 </context>
 </TS>

@@ -1951,16 +1951,8 @@
         <translation>無法將「%1」識別為單位。請檢查拼寫。</translation>
     </message>
     <message>
-        <source>Your answer is longer than %1 characters. Shorten it.</source>
-        <translation>你的答案超過 %1 個字元，請縮短。</translation>
-    </message>
-    <message>
         <source>Measurements</source>
         <translation>測量資料</translation>
-    </message>
-    <message>
-        <source>The vote on slide %1 is not marked, because this lesson does not say which of its choices is right. Mark with your own lesson, and tick the right choice there.</source>
-        <translation>第 %1 張投影片的投票未批改，因為此教材沒有說明哪個選項正確。請用你自己的教材批改，並在其中勾選正確選項。</translation>
     </message>
     <message numerus="yes">
         <source>The vote on slide %1 is not marked for %n students, because their numbers may change its right choice. Tie each choice to a condition, and mark again.</source>
@@ -2190,10 +2182,6 @@
         <translation>讓「%1」隨其數值變化：%2</translation>
     </message>
     <message>
-        <source>It is right when %1</source>
-        <translation>當 %1 時正確</translation>
-    </message>
-    <message>
         <source>It is right for any numbers</source>
         <translation>對任何數值都正確</translation>
     </message>
@@ -2208,10 +2196,6 @@
     <message>
         <source>The numbers on this slide do not vary, because the right choice is only ticked. Tie it to a condition to give each student different numbers.</source>
         <translation>此投影片的正確選項只是被勾選，因此數值不會變化。為它設定條件，即可讓每名學生得到不同的數值。</translation>
-    </message>
-    <message>
-        <source>The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a live value, or tie the answer to a condition.</source>
-        <translation>答案中直接寫了「%1」，因此此投影片的數值不會變化。請換成實時數值，或為答案設定條件。</translation>
     </message>
     <message>
         <source>The numbers on this slide do not vary, because the answer says yes or no. Tie it to a condition to give each student different numbers.</source>
@@ -2230,6 +2214,22 @@
     <message>
         <source>with surfaces</source>
         <translation>有表面</translation>
+    </message>
+    <message>
+        <source>The vote on slide %1 is not marked, because this lesson has no key to that question as it was set. Mark with a lesson that has the question, with its right choice ticked.</source>
+        <translation>第 %1 張投影片的投票未批改，因為此教材沒有該題指派時的答案。請用含有該題、並已勾選正確選項的教材批改。</translation>
+    </message>
+    <message>
+        <source>Slide %1: “%2” has no answer with these values. Change them, or remove that part.</source>
+        <translation>第 %1 張投影片：在這組數值下，「%2」沒有答案。請修改數值，或刪除該小題。</translation>
+    </message>
+    <message>
+        <source>Tie it to: %1</source>
+        <translation>設定條件：%1</translation>
+    </message>
+    <message>
+        <source>The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a live value.</source>
+        <translation>答案中直接寫了「%1」，因此此投影片的數值不會變化。請換成實時數值。</translation>
     </message>
 </context>
 <context>
@@ -3502,14 +3502,6 @@
         <translation>一低一高</translation>
     </message>
     <message>
-        <source>One shot was fired at {1.angle}. The next has the same speed, at {angle}. Where does it land?</source>
-        <translation>一發炮彈以 {1.angle} 射出。下一發速度相同，角度為 {angle}。它落在哪裡？</translation>
-    </message>
-    <message>
-        <source>Angles that add up to a right angle have the same range. This one lands at {range}.</source>
-        <translation>互餘的兩個角射程相同。這一發落在 {range} 處。</translation>
-    </message>
-    <message>
         <source>The high shot has more time and less speed across, in just the same proportion.</source>
         <translation>高的那一發時間更長、水平速度更小，兩者恰好成反比。</translation>
     </message>
@@ -3988,10 +3980,6 @@
     <message>
         <source>A good fit goes through every point.</source>
         <translation>好的擬合必須經過每一個點。</translation>
-    </message>
-    <message>
-        <source>These points stand for a ball tracked in a video. Move the sliders until the path fits them. Which slider changes only the bend?</source>
-        <translation>這些點代表影片中跟蹤到的球。拖動滑塊，使軌跡與它們吻合。哪個滑塊只改變彎曲程度？</translation>
     </message>
     <message>
         <source>Gravity: the launch sets how the path starts, and $g$ how quickly it bends away.</source>
@@ -4606,12 +4594,24 @@
         <translation>比在平地上大</translation>
     </message>
     <message>
-        <source>To see the histogram widen at other angles, keep the solution in Solve a problem, and drag the angle.</source>
-        <translation>要觀察直方圖在其他角度變寬，請在「解題」中採用該解，再拖動角度。</translation>
-    </message>
-    <message>
         <source>A space station circles the Earth at 7,673 m/s, 400 km up. Does gravity still pull on it? How long does one orbit take?</source>
         <translation>太空站在 400 km 高處以 7673 m/s 繞地球運行。它還受重力作用嗎？繞行一周需要多長時間？</translation>
+    </message>
+    <message>
+        <source>One shot was fired at {1.angle}. The next has the same speed, at {angle}. Where does it land, and when?</source>
+        <translation>第一砲以 {1.angle} 射出。第二砲速度相同，角度為 {angle}。它落在哪裡？何時落地？</translation>
+    </message>
+    <message>
+        <source>Angles that add up to a right angle have the same range. This one lands at {range}, after {flight_time}.</source>
+        <translation>互餘的兩個角度射程相同。這一砲落在 {range} 處，用時 {flight_time}。</translation>
+    </message>
+    <message>
+        <source>These points stand for a ball tracked in a video. The path does not fit them yet. Which value changes only its bend?</source>
+        <translation>這些點代表影片中追蹤到的球。軌跡還沒有與它們吻合。哪個量只改變軌跡的彎曲程度？</translation>
+    </message>
+    <message>
+        <source>Drag the angle to 45°, and watch the histogram narrow.</source>
+        <translation>把角度拖到 45°，觀察直方圖變窄。</translation>
     </message>
 </context>
 <context>
@@ -10749,6 +10749,14 @@
     <message>
         <source>Undo the last change to the sketches (Ctrl+Z)</source>
         <translation>復原對草圖的上一次變更 (Ctrl+Z)</translation>
+    </message>
+    <message>
+        <source>A rounded value can miss narrowly, and still earns the mark.</source>
+        <translation>取近似值可能略微偏離目標，但仍然得分。</translation>
+    </message>
+    <message>
+        <source>reading was cancelled here, after %1 of the %2 files.</source>
+        <translation>讀取在此處被取消，已讀 %1 個檔案，共 %2 個。</translation>
     </message>
 </context>
 </TS>

@@ -45,7 +45,7 @@ QString textOf(const Exhibit& exhibit) {
 
 /// The first number with a unit that is one of the answers, to three figures or more.
 QString leakIn(QString text, const std::vector<Reading>& answers) {
-    static const QRegularExpression number(R"((?<![\d.])(\d+(?:\.\d+)?) ?(°|[a-zJ/²]+)?)");
+    static const QRegularExpression number(R"((?<![\d.])(\d+(?:\.\d+)?) ?(°|[a-zJ/²·]+)?)");
     text.replace(QChar::Nbsp, u' ').remove(QRegularExpression(R"((?<=\d),(?=\d{3}))"));
     for (const QRegularExpressionMatch& match : number.globalMatch(text))
         for (const auto& [quantity, value] : answers) {
@@ -193,6 +193,15 @@ private slots:
         QVERIFY2(!hints.contains("√") && !hints.contains("a_y =") && hints.contains("R = v₀x T"), qPrintable(hints));
     }
 
+    void aHintDoesNotSayWhichChoiceIsRight() {
+        for (const auto& [lesson, index, telling] :
+             {std::tuple{0, 0, "no difference"}, {7, 1, "before the launch"}, {18, 0, "higher end"}}) {
+            const Slide slide = readyLessons()[lesson].slides[index];
+            for (const Step& hint : hintsFor(slide.asks[0], slide, *solveSlide(slide, {}), {}))
+                QVERIFY2(!hint.why.contains(telling), telling);
+        }
+    }
+
     void theWorkingStatesAnAnswerOnlyWhereItIsWorkedOut() {
         const Exhibit key = *worksheetExhibit(readyLessons()[5].slides[0], {}, true);
         const QString working = print(key.derivation, {}, key.moment(key.timeline), Markup::Text);
@@ -200,6 +209,13 @@ private slots:
         QVERIFY2(working.indexOf("2.3") > working.indexOf("Flight time") &&
                      working.indexOf("38.3") > working.indexOf("Range"),
                  qPrintable(working));
+    }
+
+    void noStepOfAWorkedQuestionHasAReading() {
+        for (const Slide& slide : readyAndGeneratedSlides())
+            if (const Exhibit shown = exhibitFor(slide); !shown.asked.empty())
+                QCOMPARE(print(shown.derivation, {}, shown.moment(shown.timeline), Markup::Text),
+                         print(shown.derivation, {}, shown.moment(0), Markup::Text));
     }
 
     void noReadySlideTellsAnothersAnswer() {

@@ -284,7 +284,7 @@ Derivation slideSteps(const Slide& slide, const Run& run, const Contributions& c
         if (!whole)
             own.insert(own.end(), each.derivation.begin(), each.derivation.end());
     Derivation steps = whole ? allSteps(run, contributions) : workingFor(slide, run, std::move(own), format);
-    if (!asksOf(slide).isEmpty())
+    if (!asksOf(slide).isEmpty() && (slide.posesQuestion() || slide.asksFirst()))
         removeReadings(steps);
     return atDetail(std::move(steps), format.manner.full);
 }

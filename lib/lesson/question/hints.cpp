@@ -95,7 +95,11 @@ Derivation hintsFor(const QString& ask, const Slide& slide, const SolvedSlide& s
         if (!step.lines.empty() &&
             std::ranges::all_of(step.lines, [](const Line& line) { return line.kind == Line::Kind::Numerical; }))
             continue;
-        Step hint{step.title, guard.isTold(step.why) ? QString() : step.why};
+        // The prose that explains a result often says which choice of a vote is right.
+        const bool mayTellVote = !slide.choices.isEmpty() && std::ranges::any_of(step.lines, [&](const Line& line) {
+            return line.kind != Line::Kind::Remark && indexOf(slide.model().results, line.left->quantity.id) >= 0;
+        });
+        Step hint{step.title, mayTellVote || guard.isTold(step.why) ? QString() : step.why};
         // What follows such a line in its step, as another root does, is as good as the answer.
         for (const Line& line : step.lines) {
             if (guard.isTold(line))
