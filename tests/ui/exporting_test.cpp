@@ -104,6 +104,8 @@ private slots:
                    choosingFile(folder.filePath("x.png"))});
         driver.run("export");
         QCOMPARE(QImage(folder.filePath("x.png")).size(), QSize(900, 2339));
+        ExportDialog(driver.workspace, {}, &driver.window).copy();
+        QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(900, 1000));
     }
 
     void aWholePageTakesTheTitle() {

@@ -60,6 +60,10 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     const QSettings settings;
     m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value("export/format").toString())));
     m_theme->setCurrentIndex(std::clamp(settings.value("export/theme").toInt(), 0, 2));
+    for (const auto& [field, key] : {std::pair{m_width, "export/width"}, {m_height, "export/height"}}) {
+        field->setText(settings.value(key).toString());
+        field->setModified(true);
+    }
     m_title->setMaxLength(200);
     const auto suggestScenery = [this] {
         m_scenery->setChecked(!m_workspace.look().plain && !themes().at(m_theme->currentIndex()).monochrome());
@@ -166,6 +170,12 @@ void ExportDialog::suitFormat() {
     chooseSize();
 }
 
+void ExportDialog::useDefaultSize() {
+    m_width->clear();
+    m_height->clear();
+    chooseSize();
+}
+
 void ExportDialog::chooseSize() {
     const QSize size = defaultSize(options().view, suffix());
     for (const auto& [field, pixels] : {std::pair{m_width, size.width()}, {m_height, size.height()}})
@@ -204,6 +214,8 @@ void ExportDialog::refresh() {
 void ExportDialog::remember(const QString& format) const {
     QSettings settings;
     settings.setValue("export/format", format == "jpeg" ? "jpg" : format);
+    for (const auto& [field, key] : {std::pair{m_width, "export/width"}, {m_height, "export/height"}})
+        settings.setValue(key, field->isModified() ? field->text() : QString());
     settings.setValue("export/theme", m_theme->currentIndex());
     settings.setValue("export/values", m_values->isChecked());
     settings.setValue("export/equations", m_equations->isChecked());
@@ -227,6 +239,7 @@ void ExportDialog::save() {
 void ExportDialog::copy() {
     // The menu's command must not take its view and size from a remembered animation.
     if (!isVisible() && isAnimation(suffix())) {
+        useDefaultSize();
         m_format->setCurrentIndex(0);
         m_view->setCurrentIndex(0);
     }
@@ -247,6 +260,7 @@ void ExportDialog::chooseAnnotatedClip() {
 }
 
 void ExportDialog::printPage() {
+    useDefaultSize();
     m_format->setCurrentIndex(0);
     m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::Page)));
     m_theme->setCurrentIndex(0);

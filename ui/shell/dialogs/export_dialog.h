@@ -31,6 +31,7 @@ private:
     void suitFormat();
     /// A size that the user has typed stays.
     void chooseSize();
+    void useDefaultSize();
     void refresh();
     void save();
     /// The dialogs stand on `parent`.
