@@ -125,6 +125,17 @@ test('a homework that was closed comes back by its link, and by a reload', async
   await visitor.find('name');
 });
 
+test('a student is not asked to recover a lesson', async () => {
+  const bystander = await visit();
+  const teacher = await visit(linkTo(written(RIVER)), LAPTOP, bystander.context);
+  await teacher.press('pin');
+  await teacher.page.close({runBeforeUnload: true});
+  await bystander.page.waitForTimeout(1100);
+  const student = await visit(linkTo(written(RIVER), '--homework'), LAPTOP, bystander.context);
+  await student.find('name');
+  await (await visit(undefined, LAPTOP, bystander.context)).find('Recover');
+});
+
 test('Start takes a name that a keyboard is still composing', async () => {
   const visitor = await visit(linkTo(written(RIVER), '--homework'), PHONE);
   await visitor.press('name');

@@ -1,6 +1,7 @@
 #include "shell/application.h"
 
 #include "homework/homework_window.h"
+#include "lesson/lesson_file.h"
 #include "lesson/lesson_link.h"
 #include "platform/host.h"
 #include "shell/main_window.h"
@@ -42,6 +43,12 @@ protected:
     }
 };
 
+bool holdsHomework(const QString& fileOrLink) {
+    const Expected<LinkedLesson> linked = isLessonLink(fileOrLink) ? readLink(fileOrLink) : unmet({});
+    const Expected<Lesson> lesson = linked ? parseLesson(linked->packed) : loadLesson(fileOrLink);
+    return lesson && !lesson->homework.isEmpty();
+}
+
 void openFirst(MainWindow& window, const QString& lesson) {
     const auto open = [&window, lesson] {
         if (isLessonLink(lesson))
@@ -51,7 +58,11 @@ void openFirst(MainWindow& window, const QString& lesson) {
     };
     const QJsonObject note = reloadNote();
     if (note.isEmpty()) {
-        window.files().offerRecovery(open);
+        // A student is not asked about someone else's lesson. It is offered at the next start.
+        if (!lesson.isEmpty() && holdsHomework(lesson))
+            open();
+        else
+            window.files().offerRecovery(open);
         return;
     }
     window.files().resume(note["files"].toObject());
