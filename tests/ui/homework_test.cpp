@@ -7,11 +7,13 @@
 #include "support/pupil.h"
 #include "support/suite.h"
 #include "views/controls/words_view.h"
+#include "views/panels/derivation_view.h"
 #include "views/stage/stage_view.h"
 
 #include <QListWidget>
 #include <QProcess>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTableWidget>
@@ -83,12 +85,43 @@ private slots:
         QCOMPARE(driver.find<WordsView>("conclusion").text(), "It goes 40.8 m.");
     }
 
+    void aProblemUnderAQuestionWaitsToBeRevealed() {
+        Driver driver;
+        Slide slide = defaultSlide(scenarioOf("projectile"));
+        slide.inverse = Inverse{{"speed"}, {{.result = "range", .value = 30}}};
+        QVERIFY(!driver.document.open({.slides = {slide}}));
+        Driver::settle();
+        QVERIFY(!driver.workspace.exhibit().solutions.empty());
+        QVERIFY(!driver.document.edit({}, [](Slide& edited) { edited.question = "How fast was it thrown?"; }));
+        QVERIFY(driver.workspace.exhibit().solutions.empty() && driver.workspace.exhibit().path.empty());
+    }
+
+    void aNewChoiceTakesWhatIsTypedNext() {
+        Driver driver(QSize(1366, 740));
+        driver.run("tool:slides");
+        driver.click("add_choice");
+        QTest::keyClicks(QApplication::focusWidget(), "Yes");
+        QCOMPARE(driver.document.slide().choices.at(0).text, "Yes");
+        QTRY_VERIFY(!driver.find<QLineEdit>("choice:A").visibleRegion().isEmpty());
+    }
+
+    void hintsScrollIntoView() {
+        const QTemporaryDir folder;
+        Driver driver(QSize(1366, 740));
+        QVERIFY(!saveLesson(studentsCopy(readyLessons()[5]), folder.filePath("copy.arcwise")));
+        const Pupil ada(driver, folder.filePath("copy.arcwise"), "Ada");
+        for (int i = 0; i < 6; ++i)
+            ada.click("hint");
+        const QScrollBar* bar = ada.find<DerivationView>().verticalScrollBar();
+        QVERIFY(bar->maximum() > 0 && bar->value() == bar->maximum());
+    }
+
     void theEditorOffersToTieATickedChoice() {
         Driver driver;
         QVERIFY(!driver.document.open(*parseLesson(testData("homework/format-1/lesson.arcwise"))));
         driver.run("tool:slides");
         CHECK_MENTIONS(driver.find<QLabel>("fixed_numbers").text(), "only ticked");
-        QCOMPARE(driver.find<QPushButton>("tie0").text(), "It is right when range > 38 m");
+        QCOMPARE(driver.find<QPushButton>("tie0").text(), "Tie it to: range > 38 m");
         driver.click("tie0");
         QVERIFY(!driver.window.findChild<QLabel*>("fixed_numbers")->isVisible());
         QTest::keyClicks(&driver.find<QLineEdit>("answer_otherwise"), "No: only {rnage}.");
@@ -126,6 +159,14 @@ private slots:
         QCOMPARE(table.item(0, 0)->text() + u' ' + table.item(0, 1)->text(), "Ada (on paper) 1");
         QVERIFY(QFileInfo::exists(folder.filePath("ada.handin")) &&
                 driver.find<QLineEdit>("paper_answer1.1").text().isEmpty());
+
+        QTest::keyClicks(&driver.find<QLineEdit>("paper_name"), "Ada");
+        QTest::keyClicks(&driver.find<QLineEdit>("paper_answer1.1"), "14 metres");
+        QVERIFY(QFile::remove(folder.filePath("ada.handin")));
+        onDialogs({choosingFile(folder.filePath("ada"))});
+        driver.click("paper_save");
+        const auto& corrected = driver.find<QTableWidget>("marks");
+        QVERIFY(corrected.rowCount() == 2 && corrected.item(0, 1)->text() == "0");
     }
 
     void homeworkWithNoQuestionLeadsToWritingOne() {

@@ -144,11 +144,15 @@ void AnswerPanel::refresh() {
     const bool challenge = isChallenge(slide);
     m_check->setText(challenge ? WindowTr::tr("Fire") : WindowTr::tr("Check"));
     m_check->setEnabled(!attempt.checked);
-    m_guide->setText(attempt.checked ? (slide.choices.isEmpty()
-                                            ? QString()
-                                            : WindowTr::tr("Watch what happens. Your teacher marks your choice."))
-                     : challenge     ? WindowTr::tr("You have one shot. Work it out first.")
-                                     : WindowTr::tr("Sketch your prediction first. You can check once."));
+    if (!attempt.checked)
+        m_guide->setText(challenge ? WindowTr::tr("You have one shot. Work it out first.")
+                                   : WindowTr::tr("Sketch your prediction first. You can check once."));
+    else if (!slide.choices.isEmpty())
+        m_guide->setText(WindowTr::tr("Watch what happens. Your teacher marks your choice."));
+    else
+        m_guide->setText(challenge && marks[0].outcome == Outcome::Right
+                             ? WindowTr::tr("A rounded value can miss narrowly, and still earns the mark.")
+                             : QString());
     m_place->setText(QString("%1 / %2").arg(m_work.index() + 1).arg(m_work.count()));
     m_back->setEnabled(m_work.index() > 0);
     m_next->setEnabled(m_work.index() + 1 < m_work.count());

@@ -144,12 +144,8 @@ void addOption(ToolForm& form, int index) {
     path->addItems({WindowTr::tr("No path"), WindowTr::tr("The true path"), WindowTr::tr("A straight line"),
                     WindowTr::tr("On, then down"), WindowTr::tr("Straight down"), WindowTr::tr("Backwards"),
                     WindowTr::tr("My last sketch")});
-    QObject::connect(right, &QCheckBox::clicked, &form, [=](bool on) {
-        change([on](VoteOption& option, const Slide&) {
-            option.right = on;
-            option.when.clear();
-        });
-    });
+    QObject::connect(right, &QCheckBox::clicked, &form,
+                     [=](bool on) { change([on](VoteOption& option, const Slide&) { option.right = on; }); });
     QObject::connect(remove, &QToolButton::clicked, &form, [&workspace, index] {
         workspace.document.edit(WindowTr::tr("Vote"), [index](Slide& slide) { slide.choices.removeAt(index); });
     });
@@ -177,9 +173,17 @@ void addOption(ToolForm& form, int index) {
                 edit->setCursorPosition(0);
             }
         right->setChecked(option.right);
+        // A condition decides in its place.
+        setShown(*right, option.when.isEmpty());
         path->setCurrentIndex(static_cast<int>(option.sketch));
     });
     addChoiceCondition(form, index);
+}
+
+void addChoice(ToolForm& form) {
+    Document& document = form.workspace.document;
+    if (!document.edit(WindowTr::tr("Vote"), [](Slide& slide) { slide.choices.emplace_back(); }))
+        form.findChild<QLineEdit*>("choice:" + optionLetter(document.slide().choices.size() - 1))->setFocus();
 }
 
 } // namespace
@@ -195,12 +199,8 @@ void addQuestionControls(ToolForm& form) {
     for (int i = 0; i < kMostOptions; ++i)
         addOption(form, i);
     form.when([](const Slide& slide) { return slide.choices.size() < kMostOptions; });
-    form.addRow({form.button("add_choice", WindowTr::tr("Add an answer to vote for"),
-                             [&form] {
-                                 form.workspace.document.edit(WindowTr::tr("Vote"),
-                                                              [](Slide& slide) { slide.choices.emplace_back(); });
-                             }),
-                 nullptr});
+    form.addRow(
+        {form.button("add_choice", WindowTr::tr("Add an answer to vote for"), [&form] { addChoice(form); }), nullptr});
     addKeyControls(form);
     form.addHeading(WindowTr::tr("Controls shown"));
     const auto parameters = [](const Slide& slide) {

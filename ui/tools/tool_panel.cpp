@@ -70,6 +70,12 @@ void ToolPanel::fitHeight() {
 bool ToolPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
         QTimer::singleShot(0, this, &ToolPanel::fitHeight);
+    // A new row may have taken the focus, or pushed the field that has it out of sight.
+    if (event->type() == QEvent::Resize)
+        QTimer::singleShot(0, this, [this] {
+            if (QWidget* field = m_form ? m_form->focusWidget() : nullptr; field && field->hasFocus())
+                m_scroll->ensureWidgetVisible(field);
+        });
     return false;
 }
 

@@ -222,7 +222,8 @@ QString shortAnswer(const Exhibit& solved) {
             values << solved.format.fitted(solved.solutions[i].value(quantity.id), quantity.unit);
         // Plain text has no lowered letters.
         const QString symbol = plainSymbol(solved.format.letter(quantity.symbol));
-        parts << QString((symbol.contains(u'_') ? quantity.label : symbol) + " = " + values.join(", "))
+        const QString letter = solved.asked.size() > 1 ? quantity.label.section(u' ', 0, 0) + u' ' : QString();
+        parts << QString((symbol.contains(u'_') ? quantity.label : letter + symbol) + " = " + values.join(", "))
                      .replace(u' ', QChar::Nbsp);
     }
     return parts.isEmpty() ? plainText(shortened(solved.words.answer, 80))

@@ -28,7 +28,8 @@ QWidget* derivationPanel(Workspace& workspace) {
         if (sought)
             subject->setText(WindowTr::tr("Where it comes from: %1").arg(sought->label));
         else
-            subject->setText(WindowTr::tr("The steps to the answer"));
+            subject->setText(workspace.exhibit().derivation.empty() ? QString()
+                                                                    : WindowTr::tr("The steps to the answer"));
         setShown(*banner, sought || (workspace.exhibit().everyStep && !workspace.document.perusal().everyStep &&
                                      !workspace.isPresenting()));
     };

@@ -118,7 +118,8 @@ void DerivationView::refresh() {
         verticalScrollBar()->setValue(0);
     // The result that was asked for comes last, and stays in sight while a slider moves or the column is resized.
     const bool staysAtTheEnd = atTheEnd && (lines == before || before == kUnmeasured);
-    const bool stepped = lines > before && before >= 0 && m_workspace.document.revealed().lines > 0;
+    const Revealed& revealed = m_workspace.document.revealed();
+    const bool stepped = lines > before && before >= 0 && (revealed.lines > 0 || !revealed.hints.isEmpty());
     if (stepped || (lines == before + 1 && exhibit.revealSteps > 0) || (exhibit.sought && (another || staysAtTheEnd)))
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
