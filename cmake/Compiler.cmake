@@ -17,9 +17,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-maybe-uninitialized -fno-semantic-interposition)
 endif()
 
-# For code that spends its time in the libraries that it calls. It then compiles a third faster.
+# For code that spends its time in the libraries that it calls. It then compiles a third faster, or is smaller to download.
 function(optimise_lightly target)
-    if(NOT MSVC AND NOT EMSCRIPTEN)
+    if(EMSCRIPTEN)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Oz>)
+    elseif(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
     endif()
 endfunction()
