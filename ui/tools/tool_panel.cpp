@@ -3,6 +3,8 @@
 #include "core/tr.h"
 #include "views/controls/widgets.h"
 
+#include <QLineEdit>
+
 namespace arcwise {
 
 ToolPanel::ToolPanel(Workspace& workspace) : m_workspace(workspace) {
@@ -64,16 +66,18 @@ void ToolPanel::fitHeight() {
         return;
     const int wanted =
         std::max(m_form->heightForWidth(m_scroll->viewport()->width()), m_form->minimumSizeHint().height());
-    m_scroll->setFixedHeight(std::min(wanted, parentWidget()->height() * (m_id == kSlideTool ? 5 : 4) / 6));
+    const int available = parentWidget()->height();
+    // Any taller, and its last rows would lie under the derivation's tabs, which keep their least height.
+    const int room = std::max(available / 2, available - qRound(m_workspace.look().px(140)));
+    m_scroll->setFixedHeight(std::min({wanted, room, available * (m_id == kSlideTool ? 5 : 4) / 6}));
 }
 
 bool ToolPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
-        QTimer::singleShot(0, this, &ToolPanel::fitHeight);
-    // A new row may have taken the focus, or pushed the field that has it out of sight.
-    if (event->type() == QEvent::Resize)
         QTimer::singleShot(0, this, [this] {
-            if (QWidget* field = m_form ? m_form->focusWidget() : nullptr; field && field->hasFocus())
+            fitHeight();
+            // A new row may have taken the focus, or pushed the field that has it out of sight.
+            if (auto* field = qobject_cast<QLineEdit*>(focusWidget()); field && field->hasFocus())
                 m_scroll->ensureWidgetVisible(field);
         });
     return false;
