@@ -4,7 +4,7 @@ import {test} from 'node:test';
 import {CLIFF, linkTo, saved, site, visit} from './setup.js';
 import {LAPTOP, PHONE} from './visitor.js';
 
-const focusedIn = async visitor => (await visitor.all({focused: true})).map(control => control.text);
+const focusedIn = async visitor => (await visitor.all({focused: true, pressed: true})).map(control => control.text);
 
 test('Enter keeps the work at every question that could discard it', async () => {
   const visitor = await visit();

@@ -15,6 +15,8 @@ namespace {
 QJsonObject controlAt(const QWidget& widget, const QRect& rect, const QString& kind, const QString& id,
                       const QString& text) {
     const QPoint corner = widget.mapToGlobal(rect.topLeft());
+    // The region leaves out opaque children, such as a text box's viewport.
+    const QRect visible = widget.visibleRegion().boundingRect();
     return {{"kind", kind},
             {"id", id},
             {"text", text},
@@ -22,7 +24,7 @@ QJsonObject controlAt(const QWidget& widget, const QRect& rect, const QString& k
             {"y", corner.y()},
             {"width", rect.width()},
             {"height", rect.height()},
-            {"inView", (QRegion(rect) - widget.visibleRegion()).isEmpty()}};
+            {"inView", visible.contains(rect)}};
 }
 
 bool isBehindDialog(const QWidget& widget) {
