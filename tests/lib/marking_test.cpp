@@ -268,6 +268,20 @@ private slots:
         CHECK_MENTIONS(marksOf(lesson, files).skipped.value(0).reason, "Mark it with the students' copy");
     }
 
+    /// The answers are those that release 2.0 gave, on slides whose numbers are drawn by other rules today.
+    void aCopyOfFormatTwoKeepsEveryStudentsNumbers() {
+        const Lesson copy = *parseLesson(testData("homework/format-1/more-numbers.arcwise"));
+        const QMap<QString, QList<double>> released{{"Student A", {4.165174443, 21.55258305, 18.65770992, 62.83185307}},
+                                                    {"Student D", {11.40624327, 40.15526006, 7.413482678, 62.83185307}},
+                                                    {"Student F", {50.63140597, 38.93141723, 21.37508995, 31.41592654}},
+                                                    {"Student G", {3.038690483, 17.3028521, 15.55542221, 4.188790205}},
+                                                    {"Student H", {92.11822505, 42.72745111, 10.4800056, 62.83185307}}};
+        for (const auto& [name, answers] : released.asKeyValueRange())
+            for (int i = 0; i < answers.size(); ++i)
+                CHECK_NEAR(exhibitFor(withNumbers(copy.slides[i], numbersFor(name, copy, i))).asked.at(0).value.value(),
+                           answers[i], 1e-7);
+    }
+
     void handInsOfFormatTwoOpenWhole() {
         const NamedFiles files = releasedHandIns("format-2", {"a"});
         QCOMPARE(QJsonDocument::fromJson(serializeHandIn(*parseHandIn(files[0].second))),

@@ -58,10 +58,12 @@ std::optional<NumberDrawer> formatTwoDrawer(Slide slide) {
 }
 
 Numbers formatTwoNumbers(const Slide& slide, const std::optional<NumberDrawer>& drawer, Random& random) {
-    for (int attempt = 0; drawer && attempt < 40; ++attempt)
-        if (const Slide other = drawer->draw(random, NumberDrawer::Steps::Round);
-            other != slide && drawer->solveIfAlike(other))
+    for (int attempt = 0; drawer && attempt < 40; ++attempt) {
+        const Slide other = drawer->draw(random, NumberDrawer::Steps::Round);
+        if (const std::optional<SolvedSlide> solved = other == slide ? std::nullopt : drawer->solveIfAlike(other);
+            solved && drawer->hasSameVerdicts(other, *solved))
             return numbersOn(other);
+    }
     return numbersOn(slide);
 }
 

@@ -2,7 +2,6 @@
 
 #include "analysis/goals.h"
 #include "lesson/exhibit_parts.h"
-#include "lesson/question/conditions.h"
 
 #include <QRegularExpression>
 
@@ -22,19 +21,6 @@ bool isTyped(const std::vector<Literal>& literals, double value, Unit unit) {
     return std::ranges::any_of(literals, [&](const Literal& each) { return each.states(value, unit); });
 }
 
-/// A value that the question does not take live may be stated in a way that cannot follow it: "30° to the vertical",
-/// "tan θ = 3/4" or "twenty metres per second".
-bool mayBeStatedIndirectly(const Parameter& parameter, const Slide& slide) {
-    static const QRegularExpression ratio(R"((?:sin|cos|tan)[^=.?]{0,9}=\s*[\d√])");
-    const QString words = slide.title + u'\n' + slide.question;
-    if (words.contains(u'{' + parameter.id + u'}'))
-        return false;
-    const auto measuresIt = [&](const Literal& each) { return each.measures(parameter.unit); };
-    return (parameter.unit == Unit::Degree && words.contains(ratio)) ||
-           std::ranges::any_of(literalsIn(words, slide.plain), measuresIt) ||
-           std::ranges::any_of(spelledValuesIn(words), measuresIt);
-}
-
 bool isAlike(const SolvedSlide& a, const SolvedSlide& b) {
     const Motion& first = a.run().motion;
     const Motion& second = b.run().motion;
@@ -43,12 +29,10 @@ bool isAlike(const SolvedSlide& a, const SolvedSlide& b) {
            std::ranges::equal(first.results, second.results, {}, kind, kind);
 }
 
-/// What the tools say of it, without the numbers: a hit must stay a hit, unless the key follows it.
+/// What the tools say of it, without the numbers.
 QStringList verdictsOn(const Slide& slide, const SolvedSlide& solved) {
     static const QRegularExpression value(R"([\d.,×⁻⁰¹²³⁴-⁹−]+(\s?[a-z/²°]+)?)");
     QStringList verdicts;
-    if (keyFollowsVerdict(slide))
-        return verdicts;
     if (slide.target || slide.wall || slide.model().alone)
         for (const Finding& finding : findingsOf(slide, solved, {}))
             verdicts << QString(finding.text).remove(value);
@@ -71,10 +55,6 @@ bool keepsItsWord(const Slide& slide, const Run& run, const Slide& other, const 
         const bool spoken = ask->other && std::abs(*before - roundedToFigures(*before, 2)) < 1e-7;
         if (spoken || isTyped(literals, *before, quantityOf(*ask, slide, {}).unit))
             return std::abs(*after - *before) <= 1e-7 * (1 + std::abs(*before));
-        // A time that is asked for must not move past the end of what is shown.
-        if (ask->term.quantity.unit == Unit::Second && asksOf(slide).contains(name) && *before <= run.motion.duration &&
-            *after > otherRun.motion.duration * (1 + 1e-9))
-            return false;
         const double even = ask->kind == Ask::Kind::Ratio ? 1 : 0;
         return !asksOf(slide).contains(name) || (*before > even) == (*after > even);
     });
@@ -133,12 +113,9 @@ Slide NumberDrawer::draw(Random& random, Steps steps) const {
             return pin.scenario.value(parameter.id) != value && pin.scenario.value(parameter.id) != 0;
         });
         if (!controls.contains(parameter.id) || slide.unknowns().contains(parameter.id) || special || compared ||
-            isTyped(m_literals, value, parameter.unit) || mayBeStatedIndirectly(parameter, slide))
+            isTyped(m_literals, value, parameter.unit))
             continue;
-        // What matters in a lively bounce is the share that it loses, which must not come near zero.
-        const bool isLively = parameter.role == Role::Restitution && value > 0.5;
-        const double drawn = nearbyRound(isLively ? 1 - value : value, parameter.unit, random, steps);
-        const double other = isLively ? roundedToFigures(1 - drawn, steps == Steps::Fine ? 3 : 2) : drawn;
+        const double other = nearbyRound(value, parameter.unit, random, steps);
         slide.scenario = slide.scenario.with(parameter.id, other);
         for (Pin& pin : slide.pins)
             if (pin.scenario.value(parameter.id) == value)
@@ -156,10 +133,14 @@ Slide NumberDrawer::draw(Random& random, Steps steps) const {
 
 std::optional<SolvedSlide> NumberDrawer::solveIfAlike(const Slide& other) const {
     const Expected<SolvedSlide> outcome = solveSlideWith(Effort::Runs, other, {});
-    if (m_solved && outcome && isAlike(*m_solved, *outcome) && m_verdicts == verdictsOn(other, *outcome) &&
+    if (m_solved && outcome && isAlike(*m_solved, *outcome) &&
         keepsItsWord(m_slide, m_solved->run(), other, outcome->run(), m_literals))
         return *outcome;
     return {};
+}
+
+bool NumberDrawer::hasSameVerdicts(const Slide& other, const SolvedSlide& solved) const {
+    return m_verdicts == verdictsOn(other, solved);
 }
 
 } // namespace arcwise

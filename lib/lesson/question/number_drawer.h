@@ -16,6 +16,7 @@ Numbers numbersOn(const Slide& slide);
 Slide withNumbers(Slide slide, const Numbers& numbers);
 
 /// Draws round numbers near a slide's own, for the controls that it exposes and for its problem's givens.
+/// Homework of format 2 gets its numbers from here, so what it draws must not change. New rules go in versions.cpp.
 class NumberDrawer {
 public:
     enum class Steps { Round, Fine };
@@ -27,6 +28,8 @@ public:
     /// The other slide solved, if it has the same kind of answer: as many solutions, the same results, and words that
     /// are still true.
     std::optional<SolvedSlide> solveIfAlike(const Slide& other) const;
+    /// Whether a hit is still a hit, and a wall still cleared.
+    bool hasSameVerdicts(const Slide& other, const SolvedSlide& solved) const;
     const Expected<SolvedSlide>& solved() const { return m_solved; }
 
 private:

@@ -42,26 +42,64 @@ std::optional<QString> numberTypedInAnswer(const Slide& slide) {
     return {};
 }
 
+/// A value that the question does not take live may be stated in a way that cannot follow it: "30° to the vertical",
+/// "tan θ = 3/4" or "twenty metres per second".
+bool mayBeStatedIndirectly(const Parameter& parameter, const Slide& slide) {
+    static const QRegularExpression ratio(R"((?:sin|cos|tan)[^=.?]{0,9}=\s*[\d√])");
+    const QString words = slide.title + u'\n' + slide.question;
+    if (words.contains(u'{' + parameter.id + u'}'))
+        return false;
+    const auto measuresIt = [&](const Literal& each) { return each.measures(parameter.unit); };
+    return (parameter.unit == Unit::Degree && words.contains(ratio)) ||
+           std::ranges::any_of(literalsIn(words, slide.plain), measuresIt) ||
+           std::ranges::any_of(spelledValuesIn(words), measuresIt);
+}
+
+/// With their values, in the slide's own run and in its pinned runs.
+Numbers numbersStatedIndirectly(const Slide& slide) {
+    Numbers numbers = numbersOn(slide);
+    numbers.removeIf([&](const auto& each) {
+        const Parameter* parameter = slide.model().settable(each.key().section(u'.', -1));
+        return !parameter || !mayBeStatedIndirectly(*parameter, slide);
+    });
+    return numbers;
+}
+
+/// A bounce that loses much less of its speed would outlast the bounces that are followed.
+bool bouncesDieAway(const Slide& slide, const Slide& other) {
+    return 1 - other.scenario.value(Role::Restitution) >= 0.7 * (1 - slide.scenario.value(Role::Restitution));
+}
+
+/// Whether every time that is asked for comes before the motion ends.
+bool showsAskedTimes(const Slide& slide, const Run& run) {
+    return std::ranges::all_of(questionsOn(slide), [&](const QString& text) {
+        const Ask ask = *readAsk(text, slide.model());
+        return ask.term.quantity.unit != Unit::Second || ask.other ||
+               valueOf(ask, slide, run) <= run.motion.duration * (1 + 1e-9);
+    });
+}
+
 /// Finds numbers for one slide that it has not had yet, and with which its key is still true.
 class VersionFinder {
 public:
     explicit VersionFinder(const Slide& slide)
-        : m_slide(slide), m_drawer(slide, typedNumbers(slide)), m_tried{numbersOn(slide)},
-          m_exhausted(whyNumbersAreFixed(slide) || !m_drawer.solved()) {}
+        : m_slide(slide), m_drawer(slide, typedNumbers(slide)), m_held(numbersStatedIndirectly(slide)),
+          m_tried{numbersOn(slide)}, m_exhausted(whyNumbersAreFixed(slide) || !m_drawer.solved()) {}
 
     QList<Numbers> found;
 
     void findAnother(Random& random) {
         constexpr int triesOfEach = 40;
         for (int attempt = 0; attempt < 3 * triesOfEach && !m_exhausted; ++attempt) {
-            const Slide other =
-                m_drawer.draw(random, attempt < triesOfEach ? NumberDrawer::Steps::Round : NumberDrawer::Steps::Fine);
+            const Slide other = withNumbers(
+                m_drawer.draw(random, attempt < triesOfEach ? NumberDrawer::Steps::Round : NumberDrawer::Steps::Fine),
+                m_held);
             const Numbers numbers = numbersOn(other);
             if (m_tried.contains(numbers))
                 continue;
             m_tried << numbers;
             if (const std::optional<SolvedSlide> solved = m_drawer.solveIfAlike(other);
-                solved && hasTrueKey(other, *solved)) {
+                solved && showsAsMuch(other, *solved) && hasTrueKey(other, *solved)) {
                 found << numbers;
                 return;
             }
@@ -70,7 +108,14 @@ public:
     }
 
 private:
+    bool showsAsMuch(const Slide& other, const SolvedSlide& solved) const {
+        return bouncesDieAway(m_slide, other) &&
+               (showsAskedTimes(other, solved.run()) || !showsAskedTimes(m_slide, m_drawer.solved()->run()));
+    }
+
     bool hasTrueKey(const Slide& other, const SolvedSlide& solved) const {
+        if (!keyFollowsVerdict(m_slide) && !m_drawer.hasSameVerdicts(other, solved))
+            return false;
         const SolvedSlide& own = *m_drawer.solved();
         const QStringList key = voteKeyOf(m_slide);
         const QList<bool> before = rightChoices(key, m_slide, own);
@@ -87,6 +132,7 @@ private:
 
     Slide m_slide;
     NumberDrawer m_drawer;
+    Numbers m_held;
     QList<Numbers> m_tried;
     bool m_exhausted;
 };
