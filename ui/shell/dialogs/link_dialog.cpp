@@ -112,6 +112,7 @@ private:
         whole->insertLayout(0, side);
         whole->setContentsMargins(16, 16, 16, 16);
         setLayout(whole);
+        m_showCode->setAutoDefault(false);
         m_copy->setDefault(true);
     }
 
