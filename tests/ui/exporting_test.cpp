@@ -73,7 +73,7 @@ private slots:
                 continue;
             onDialogs({[](QDialog& dialog) {
                            retype(dialog, "width", "64");
-                           retype(dialog, "height", "48");
+                           retype(dialog, "figure_height", "48");
                            pressing("Save")(dialog);
                        },
                        choosingFile(folder.filePath("x." + format))});

@@ -100,8 +100,14 @@ private slots:
             const Pupil pupil(driver, folder.filePath("copy.arcwise"), QString("Pupil %1").arg(turn));
             const double range =
                 squared(pupil.given("speed")) * std::sin(pupil.given("angle") * std::numbers::pi / 90) / 9.81;
-            for (int round = 0; round < 9; ++round)
+            const auto isOpen = [&] { return pupil.window && pupil.window->isVisible(); };
+            for (int round = 0; round < 9 && isOpen(); ++round)
                 m_monkey.poke(*pupil.window);
+            // "Not you?" has opened another window for the next student.
+            if (!isOpen()) {
+                driver.find<HomeworkWindow>().close();
+                continue;
+            }
             Monkey::dismissAllOver(*pupil.window);
             // She may have spent her answer already.
             if (!pupil.find<QLineEdit>("answer0").isEnabled() || pupil.find<QLineEdit>("answer0").isReadOnly())

@@ -21,15 +21,8 @@ function written(lesson) {
   return file;
 }
 
-async function type(visitor, field, text) {
-  await visitor.press(field);
-  await visitor.keys('Control+a');
-  await visitor.page.keyboard.type(text);
-  await visitor.settle();
-}
-
 async function start(visitor, name) {
-  await type(visitor, 'name', name);
+  await visitor.retype('name', name);
   await visitor.keys('Enter');
 }
 
@@ -37,7 +30,7 @@ async function start(visitor, name) {
 async function crossRiver(visitor, error = 1) {
   const [speed, angle] = (await visitor.find({id: 'question'})).words.match(/\d+(\.\d+)?/g).map(Number);
   const range = speed ** 2 * Math.sin(angle * Math.PI / 90) / 9.8;
-  await type(visitor, 'answer0', `${(error * range).toFixed(1)} metres`);
+  await visitor.retype('answer0', `${(error * range).toFixed(1)} metres`);
   await visitor.choose(range > 38 ? 'option:A' : 'option:B', 'check');
 }
 
@@ -100,7 +93,7 @@ test('an older tab takes in newer work, and never overwrites it', async () => {
 
   await older.page.bringToFront();
   await older.choose('option:B', 'onwards');
-  await type(older, 'answer0', '3 s');
+  await older.retype('answer0', '3 s');
   await older.page.close({runBeforeUnload: true});
   const last = await visit(link, LAPTOP, older.context);
   await start(last, 'Ada');

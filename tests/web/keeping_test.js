@@ -9,24 +9,16 @@ import {LAPTOP, PHONE} from './visitor.js';
 
 const EQUATIONS = {name: 'Equations', kind: 'QPlainTextEdit'};
 
-/** Replaces a field's text. @param {Visitor} visitor @param {string | object} field @param {string} text */
-async function typeInto(visitor, field, text) {
-  await visitor.press(field);
-  await visitor.keys('Control+a');
-  await visitor.page.keyboard.type(text);
-  await visitor.settle();
-}
-
 /** @param {Visitor} visitor @param {number} speed */
 async function typeSpeed(visitor, speed) {
-  await typeInto(visitor, {name: 'Launch speed', kind: 'QLineEdit'}, String(speed));
+  await visitor.retype({name: 'Launch speed', kind: 'QLineEdit'}, String(speed));
   await visitor.keys('Enter');
 }
 
 test('equations and pins survive a reload while another model is shown', async () => {
   const visitor = await visit();
   await visitor.choose('pin', 'Model', 'model:custom');
-  await typeInto(visitor, EQUATIONS, 'y = 3x');
+  await visitor.retype(EQUATIONS, 'y = 3x');
   await visitor.choose('Model', 'model:walker');
   await visitor.reload();
   await visitor.choose('Model', 'model:custom');
@@ -38,7 +30,7 @@ test('equations and pins survive a reload while another model is shown', async (
 test('an unfinished line survives a reload', async () => {
   const visitor = await visit();
   await visitor.choose('Model', 'model:custom');
-  await typeInto(visitor, EQUATIONS, 'y = sin(2x');
+  await visitor.retype(EQUATIONS, 'y = sin(2x');
   await visitor.reload();
   await visitor.find('mistake');
   await visitor.press(EQUATIONS);
@@ -99,7 +91,7 @@ test('an open tab recovers the work of a closed tab, and never that of another o
 test('Save as asks for a name, which Save then keeps', async () => {
   const visitor = await visit();
   await visitor.choose('File', 'save_as');
-  await typeInto(visitor, 'file_name', 'Week 2');
+  await visitor.retype('file_name', 'Week 2');
   assert.equal(path.basename(await visitor.download(() => visitor.press('Save'))), 'Week 2.arcwise');
   assert.equal(await visitor.page.title(), 'Week 2 – Arcwise');
   assert.equal(path.basename(await visitor.download(() => visitor.choose('File', 'save'))), 'Week 2.arcwise');

@@ -121,6 +121,14 @@ export class Visitor {
     return control;
   }
 
+  /** Replaces a field's text. */
+  async retype(which, text) {
+    await this.press(which);
+    await this.keys('Control+a');
+    await this.page.keyboard.type(text);
+    await this.settle();
+  }
+
   async press(which) {
     const {x, y, width, height} = await this.reach(which);
     await (this.touch ? this.page.touchscreen.tap(x + width / 2, y + height / 2) : this.page.mouse.click(x + width / 2, y + height / 2));

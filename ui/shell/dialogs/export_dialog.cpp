@@ -75,7 +75,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     for (const auto& [widget, name] : {std::pair<QWidget*, const char*>{m_view, "view"},
                                        {m_format, "format"},
                                        {m_width, "width"},
-                                       {m_height, "height"},
+                                       {m_height, "figure_height"},
                                        {m_title, "title"},
                                        {m_values, "values"},
                                        {m_equations, "equations"},
