@@ -42,7 +42,7 @@ private slots:
         qsizetype turn = 0;
         for (const Lesson& lesson : readyLessons())
             for (const Slide& slide : lesson.slides) {
-                const QString other = ids[turn++ % ids.size()];
+                const QString& other = ids[turn++ % ids.size()];
                 // Two throws share their launch, and each has its own limits for it.
                 if (other != "custom" && slide.model().thrown && (*findModel(other))->thrown)
                     continue;

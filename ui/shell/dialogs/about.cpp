@@ -8,7 +8,7 @@ namespace arcwise {
 void showAbout(QWidget* parent) {
     // resources/desktop/copyright lists the same, with their licences.
     const QStringList paragraphs{
-        "Arcwise " ARCWISE_VERSION,
+        QString("Arcwise %1").arg(ARCWISE_VERSION),
         WindowTr::tr("Arcwise teaches the mathematics of motion."),
         WindowTr::tr("It is free software under the GNU GPL, version 3 or later."),
         WindowTr::tr("Libraries: %1.")
