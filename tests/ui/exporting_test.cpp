@@ -87,8 +87,10 @@ private slots:
             driver.run("export");
             QCOMPARE(offered, format);
         }
+        // A copied picture does not take an animation's size.
         ExportDialog(driver.workspace, {}, &driver.window).copy();
-        QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(1600, 1000));
+        QCOMPARE(QGuiApplication::clipboard()->image().size(),
+                 isAnimation(QSettings().value("export/format").toString()) ? QSize(1600, 1000) : QSize(64, 48));
     }
 
     void aTypedSizeStays() {
