@@ -124,15 +124,7 @@ void normaliseLaunch(Fitter& fitter) {
 } // namespace
 
 std::vector<Parameter> fittedQuantities(const Scenario& scenario) {
-    if (scenario.model->fitting)
-        return scenario.model->fitting->quantities(scenario);
-    // A thrown model of release 1.0 declares no fit, and has the projectile's names.
-    if (!scenario.model->thrown || indexOf(scenario.model->parameters, Role::LaunchSpeed) >= 0)
-        return {};
-    std::vector<Parameter> quantities = fittedQuantities(builtInSubject(false));
-    for (Parameter& quantity : quantities)
-        quantity.initial = scenario.value(quantity.id);
-    return quantities;
+    return scenario.model->fitting ? scenario.model->fitting->quantities(scenario) : std::vector<Parameter>{};
 }
 
 std::vector<Quantity> fittedQuantities(bool withDrag) {

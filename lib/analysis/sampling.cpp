@@ -34,7 +34,7 @@ Expected<std::vector<State>> statesWithin(const Run& run, int index, double valu
     const Motion& motion = run.motion;
     const QString& channel = run.model().channels[index].id;
     std::vector<State> states;
-    if (run.model().channels[index].plays(Role::Time)) {
+    if (run.model().channels[index].role == Role::Time) {
         if (value >= motion.start && value <= motion.duration * (1 + 1e-12))
             states.push_back(motion.at(value));
         return states;

@@ -7,16 +7,15 @@ namespace arcwise {
 namespace {
 
 template <typename Item>
-const Item* playing(const Model& model, const std::vector<Item>& items, Role role) {
-    const bool byName = model.thrown && indexOf(model.parameters, Role::LaunchSpeed) < 0;
-    const int index = byName ? indexOf(items, releasedName(role)) : indexOf(items, role);
+const Item* withRole(const std::vector<Item>& items, Role role) {
+    const int index = indexOf(items, role);
     return index < 0 ? nullptr : &items[index];
 }
 
 } // namespace
 
 const Parameter* Model::parameter(Role role) const {
-    return playing(*this, parameters, role);
+    return withRole(parameters, role);
 }
 
 const Parameter* Model::settable(const QString& id) const {
@@ -27,17 +26,16 @@ const Parameter* Model::settable(const QString& id) const {
 }
 
 const Quantity* Model::result(Role role) const {
-    return playing(*this, results, role);
+    return withRole(results, role);
 }
 
 const Channel* Model::channel(Role role) const {
-    const auto found = std::ranges::find_if(channels, [role](const Channel& each) { return each.plays(role); });
-    return found == channels.end() ? nullptr : &*found;
+    return withRole(channels, role);
 }
 
 QString Model::idOf(Role role) const {
-    for (const Quantity* quantity : std::initializer_list<const Quantity*>{
-             parameter(role), result(role), role >= Role::Time ? channel(role) : nullptr})
+    for (const Quantity* quantity :
+         std::initializer_list<const Quantity*>{parameter(role), result(role), channel(role)})
         if (quantity)
             return quantity->id;
     return {};

@@ -37,9 +37,6 @@ struct Quantity {
     Role role = Role::None;
     /// As a moving observer measures it.
     bool observed = false;
-
-    /// For a channel, which in a model of release 1.0 has only its name to go by.
-    bool plays(Role part) const { return role == Role::None ? id == releasedName(part) : role == part; }
 };
 
 struct Choice {

@@ -1,8 +1,6 @@
 // The parts that quantities play, by which everything outside a model finds them.
 #pragma once
 
-#include <QString>
-
 namespace arcwise {
 
 enum class Role {
@@ -48,8 +46,5 @@ enum class Role {
     Spin,
     ClosestDistance, ///< The result of `Motion::meeting`
 };
-
-/// The id that meant this role in release 1.0, whose models declare none.
-QString releasedName(Role role);
 
 } // namespace arcwise

@@ -44,12 +44,12 @@ std::optional<Expr> timeFormula(const Run& run, const AskTerm& term, const State
     const Expr given = known(term.at->symbol, term.at->unit, term.at->hue, term.atValue);
     const Expr up = unlessZero("v_0y", Unit::Speed, Hue::Vertical, start.velocity.y);
     const Expr g = w.parameter(Role::Gravity);
-    if (term.at->plays(Role::X) && start.velocity.x != 0)
+    if (term.at->role == Role::X && start.velocity.x != 0)
         return (given - unlessZero("x_0", Unit::Metre, Hue::Horizontal, start.position.x)) /
                known("v_0x", Unit::Speed, Hue::Horizontal, start.velocity.x);
-    if (term.at->plays(Role::VelocityY))
+    if (term.at->role == Role::VelocityY)
         return (up - given) / g;
-    if (!term.at->plays(Role::Y) || std::abs(state.velocity.y) < 1e-4)
+    if (term.at->role != Role::Y || std::abs(state.velocity.y) < 1e-4)
         return {};
     const Expr spread =
         root(square(up) + 2 * g * (unlessZero("y_0", Unit::Metre, Hue::Vertical, start.position.y) - given));
@@ -65,13 +65,13 @@ Derivation stateStep(const Run& run, const AskTerm& term, const Derivation& step
     }
     const State& state = meantState(*states);
     const Expr time = known("t", Unit::Second, Hue::Ink, state.t);
-    w.step(label, term.at->plays(Role::Time) ? Tr::tr("Put the time into its formula.")
-                                             : Tr::tr("Find when that happens, and put that time in."));
+    w.step(label, term.at->role == Role::Time ? Tr::tr("Put the time into its formula.")
+                                              : Tr::tr("Find when that happens, and put that time in."));
     if (const std::optional<Expr> formula = timeFormula(run, term, state))
         w.define(time, *formula, {Tr::tr("Solve the formula above for the time")});
-    else if (!term.at->plays(Role::Time))
+    else if (term.at->role != Role::Time)
         w.numerical(time);
-    if (term.quantity.plays(Role::Time))
+    if (term.quantity.role == Role::Time)
         return w.finish();
     const Expr value = known(term.quantity.symbol, term.quantity.unit, term.quantity.hue,
                              run.channel(indexOf(run.model().channels, term.quantity.id), state));

@@ -56,7 +56,7 @@ struct Chart {
     /// The other runs, and the curves of the main run's other bodies. Many are drawn thinner.
     int others = 0;
 
-    bool timed() const { return x.plays(Role::Time); }
+    bool timed() const { return x.role == Role::Time; }
     /// Whether it has the main run's curve of this channel against t.
     bool draws(const QString& channel) const {
         return timed() && std::ranges::any_of(series, [&](const Series& each) {

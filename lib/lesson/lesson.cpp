@@ -210,7 +210,7 @@ std::vector<Layer> chartLayers() {
 std::vector<ChartKind> allChartsOf(const Model& model) {
     std::vector<ChartKind> charts = model.charts;
     for (const Channel& channel : model.channels)
-        if (!channel.plays(Role::Time) && indexOf(charts, channel.id) < 0)
+        if (channel.role != Role::Time && indexOf(charts, channel.id) < 0)
             charts.push_back({channel.id, channel.label, {channel.id}});
     return charts;
 }

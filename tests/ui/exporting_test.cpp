@@ -137,7 +137,7 @@ private slots:
         for (const auto& [label, lines] : exhibitFor(slide).equationsOfRuns()) {
             QVERIFY(written.contains(label + u':'));
             for (const Line& line : lines)
-                if (line.left->quantity.plays(Role::X))
+                if (line.left->quantity.role == Role::X)
                     rows << label + ": " + print(numericalForm(line, {}), Markup::Text);
         }
         QCOMPARE(rows, QStringList({"v₀ = 10 m/s: x = 5t", "v₀ = 30 m/s: x = 15t", "v₀ = 50 m/s: x = 25t"}));

@@ -125,18 +125,6 @@ private slots:
         CHECK_MENTIONS(driver.workspace.exhibit().findingsOn(Finding::Topic::Sweep).value(0), "C = 160 m");
     }
 
-    void aThrownModelOfReleaseOneIsUnderstoodByItsNames() {
-        Model old = models().front();
-        old.fitting.reset();
-        for (Parameter& parameter : old.parameters)
-            parameter.role = Role::None;
-        for (Channel& channel : old.channels)
-            channel.role = Role::None;
-        Slide slide = defaultSlide(defaultScenario(old).with("speed", 25).with("gravity", 10));
-        slide.target = Target{{20, 15}, Target::Aim::Straight};
-        QCOMPARE(exhibitFor(slide).findingsOn(Finding::Topic::Target), {"It passes 5.00 m below the target."});
-    }
-
     void oneClassSavesSolvesHidesAndDrawsAFeature() {
         const QByteArray file = R"({"format": "arcwise-lesson", "version": 2, "slides": [{"model": "projectile",
             "values": {"speed": 20, "angle": 60}, "gate": 15, "hidden": ["feature:gate"]}]})";

@@ -87,7 +87,7 @@ void filterChart(Chart& chart, const Exhibit& exhibit, const Slide& slide) {
     chart.fixed = exhibit.revealSteps > 0 || slide.framing.contains(chart.id);
     if (exhibit.revealSteps > 0) {
         // Whether a velocity changes sign is itself a prediction.
-        const bool symmetric = chart.timed() && !chart.y.plays(Role::Speed) &&
+        const bool symmetric = chart.timed() && chart.y.role != Role::Speed &&
                                (chart.y.unit == Unit::Speed || chart.y.unit == Unit::Acceleration);
         chart.extent = {chart.timed() || (chart.xIsAnswer && !exhibit.hidden.isEmpty()) ? coarse(chart.extent.x, false)
                                                                                         : chart.extent.x,

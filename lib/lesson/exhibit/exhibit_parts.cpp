@@ -61,11 +61,7 @@ Comparison comparisonOf(const Exhibit& exhibit, const SolvedSlide& solved) {
 }
 
 Quantity timeAxis() {
-    return {.id = releasedName(Role::Time),
-            .symbol = "t",
-            .unit = Unit::Second,
-            .label = Tr::tr("Time"),
-            .role = Role::Time};
+    return {.id = "time", .symbol = "t", .unit = Unit::Second, .label = Tr::tr("Time"), .role = Role::Time};
 }
 
 Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash) {

@@ -56,7 +56,7 @@ void addPlaceLetters(std::vector<GivenLetter>& letters, const Slide& slide) {
         // "y at x=20" is the height at the wall, if the wall is there.
         add(2, slide.wall->x, [from = slide.wall->x](Slide& its, Ask& ask, double value) {
             its.wall->x = value;
-            if (ask.term.at && ask.term.at->plays(Role::X) && ask.term.atValue == from)
+            if (ask.term.at && ask.term.at->role == Role::X && ask.term.atValue == from)
                 ask.term.atValue = value;
         });
         add(3, slide.wall->height, [](Slide& its, Ask&, double value) { its.wall->height = value; });

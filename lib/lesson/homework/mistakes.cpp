@@ -37,8 +37,8 @@ Scenario withMistake(const Scenario& scenario, Outcome mistake) {
 bool reachesTheTop(const AskTerm& term, const Run& run, double truth) {
     const Quantity& asked = term.quantity;
     if (term.at)
-        return term.at->plays(Role::VelocityY) && term.atValue == 0 &&
-               (asked.plays(Role::Time) || asked.plays(Role::X));
+        return term.at->role == Role::VelocityY && term.atValue == 0 &&
+               (asked.role == Role::Time || asked.role == Role::X);
     const auto risingAt = [&](double t) { return run.motion.at(t).velocity.y; };
     return asked.role == Role::ApexX || (asked.unit == Unit::Second && truth > 0 && truth < run.motion.duration &&
                                          std::abs(risingAt(truth)) < 1e-6 * risingAt(0));

@@ -63,9 +63,9 @@ Series fittedSeries(const Channel& channel, Interval time, const RealFunction& v
 }
 
 std::optional<Series> fittedSeries(const Channel& channel, Interval time, const Path& path) {
-    const bool across = channel.plays(Role::X) || channel.plays(Role::VelocityX);
-    const bool isPosition = channel.plays(Role::X) || channel.plays(Role::Y);
-    if (!across && !isPosition && !channel.plays(Role::VelocityY))
+    const bool across = channel.role == Role::X || channel.role == Role::VelocityX;
+    const bool isPosition = channel.role == Role::X || channel.role == Role::Y;
+    if (!across && !isPosition && channel.role != Role::VelocityY)
         return {};
     return fittedSeries(channel, time, RealFunction([&](double t) {
                             const Vec3 vector = isPosition ? path(t).position : path(t).velocity;
@@ -92,7 +92,7 @@ void showLine(const Showing& showing, Contribution& out) {
     if (!line)
         return;
     out.fitOn = [line = *line](const Channel& channel) -> std::optional<Series> {
-        if (!channel.plays(Role::VelocityY))
+        if (channel.role != Role::VelocityY)
             return {};
         return fittedSeries(channel, line.time, RealFunction([&](double t) { return line.at(t); }));
     };

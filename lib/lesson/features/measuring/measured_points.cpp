@@ -33,9 +33,9 @@ Measurements measurementsFrom(const JsonCursor& json) {
 
 /// Positions as measured, and velocities from the differences to both neighbours.
 std::optional<Series> measuredSeries(const Measurements& measurements, const Channel& channel) {
-    const bool across = channel.plays(Role::X) || channel.plays(Role::VelocityX);
-    const bool isPosition = channel.plays(Role::X) || channel.plays(Role::Y);
-    if (across ? !measurements.hasX : !channel.plays(Role::Y) && !channel.plays(Role::VelocityY))
+    const bool across = channel.role == Role::X || channel.role == Role::VelocityX;
+    const bool isPosition = channel.role == Role::X || channel.role == Role::Y;
+    if (across ? !measurements.hasX : channel.role != Role::Y && channel.role != Role::VelocityY)
         return {};
     const QList<Measured> points = thinned(measurements.points, 300);
     const double Measured::* part = across ? &Measured::x : &Measured::y;
