@@ -38,7 +38,7 @@ Expected<Exhibit> exhibitArguments(const QCommandLineParser& parser) {
         return invalid(CommandTr::tr("Say which parameter is unknown with --find."));
     }
     const Format format{.manner = *manner};
-    const Expected<SolvedSlide> solved = solveSlide(slide, format);
+    const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, format);
     if (!solved)
         return solved.problem();
     Exhibit exhibit = exhibitOf(slide, *solved, format);

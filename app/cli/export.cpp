@@ -129,7 +129,7 @@ Failure exportPicture(const QCommandLineParser& parser) {
         hideNewItems(slide, saved, true);
         if (parser.isSet("blank"))
             slide = blanked(slide);
-        const Expected<SolvedSlide> solved = solveSlideAndFit(slide, told);
+        const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, told);
         if (!solved)
             return solved.problem();
         exhibits.push_back(exhibitOf(slide, *solved, told, parser.isSet("reveal") ? kRevealAll : 0));

@@ -54,7 +54,7 @@ Failure listSlides(const QCommandLineParser& parser) {
     QJsonArray slides;
     QString text;
     for (const Slide& slide : lesson->slides) {
-        const Expected<SolvedSlide> solved = solveSlideAndFit(slide, {.manner = lesson->manner});
+        const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, {.manner = lesson->manner});
         if (!solved)
             return solved.problem();
         const Exhibit exhibit = exhibitOf(slide, *solved, {.manner = lesson->manner});

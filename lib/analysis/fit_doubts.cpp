@@ -166,10 +166,6 @@ Numbers fitPolynomial(const QList<Measured>& points, double Measured::* coordina
     return minimiseSquares(residuals, zero, Numbers(degree + 1, 1000), 6).value_or(LeastSquares{zero}).point;
 }
 
-void raiseDoubts(Fit& fit, const QList<Measured>& points, const FitRequest& request, bool hasX) {
-    raiseDoubts(fit, {.points = points, .hasX = hasX}, request);
-}
-
 void raiseDoubts(Fit& fit, const Measurements& measurements, const FitRequest& request) {
     const QList<Measured>& points = measurements.points;
     if (fit.estimate(Role::Gravity) && (!request.subject || request.withDrag) && doubtSpan(fit, measurements, request))

@@ -38,9 +38,5 @@ struct NumberTable {
 /// Detects the separator, quoting, decimal mark and header rows. `decimalMark` settles a file that could be read both
 /// ways. Refuses more than a million rows or 100 columns.
 Expected<NumberTable> readNumberTable(const QString& text, std::optional<QChar> decimalMark = {});
-/// The text of a table's file, in whatever encoding it has.
-Expected<QString> readTableText(const QString& path);
-/// The same from the file's bytes. `name` is for messages.
-Expected<QString> tableText(const QByteArray& bytes, const QString& name);
 
 } // namespace arcwise

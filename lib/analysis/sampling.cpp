@@ -1,6 +1,5 @@
 #include "analysis/sampling.h"
 
-#include "analysis/value_table.h"
 #include "core/parse_value.h"
 #include "core/tr.h"
 #include "numerics/roots.h"
@@ -108,14 +107,6 @@ Expected<TableTimes> tableTimes(const Motion& motion, std::optional<double> step
                            .arg(messageFormat().given(niceCeiling(times.end / 999'999), Unit::Second)));
     times.rows = static_cast<int>(rows);
     return times;
-}
-
-QByteArray tableCsv(const Run& run, const TableTimes& times) {
-    return plainCsv(plainMotionTable(run, times));
-}
-
-QByteArray spreadsheetCsv(const Run& run, const TableTimes& times, const Format& format) {
-    return spreadsheetCsv(motionTable(run, times, format), format.decimalPoint);
 }
 
 } // namespace arcwise

@@ -26,10 +26,5 @@ struct TableTimes {
 
 /// Without a step, about twenty rows. Refuses more than a million.
 Expected<TableTimes> tableTimes(const Motion& motion, std::optional<double> step);
-/// Full precision, in SI and degrees, under a header of channel ids.
-QByteArray tableCsv(const Run& run, const TableTimes& times);
-/// For a spreadsheet in the user's language: the format's units, named in the header, and semicolons between decimal
-/// commas.
-QByteArray spreadsheetCsv(const Run& run, const TableTimes& times, const Format& format);
 
 } // namespace arcwise

@@ -39,18 +39,6 @@ Quantity timeAxis();
 Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash);
 Mark crowdPath(const std::vector<State>& samples);
 
-// The same for a caller that has no contributions at hand.
-
-void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved);
-void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved);
-std::vector<Finding> findingsOf(const Slide& slide, const SolvedSlide& solved, const Format& format);
-
-/// What the features put on the stage.
-Scene propsScene(const Slide& slide, const SolvedSlide& solved);
-/// A dropped target at time t, with the equal falls from the aim line.
-Scene fallingTargetScene(const Run& shot, const Run& fall, double t);
-/// Why a shot aimed straight at a target passes under it. Empty for any other slide.
-Derivation deriveAim(const Slide& slide, const Run& run);
 /// The first state at this x, if the motion gets there.
 std::optional<State> firstStateAt(const Run& run, double x);
 

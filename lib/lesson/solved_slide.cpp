@@ -173,8 +173,7 @@ SharedTrace traceOf(Run run) {
     return std::make_shared<const Trace>(Trace{std::move(run), std::move(samples)});
 }
 
-Expected<SolvedSlide> solveSlideWith(Effort effort, const Slide& slide, const Format& format,
-                                     const SolvedSlide* previous) {
+Expected<SolvedSlide> solveSlide(Effort effort, const Slide& slide, const Format& format, const SolvedSlide* previous) {
     // The values under a problem are saved too, and come back when the problem is removed.
     if (!slide.unknowns().isEmpty())
         if (const Expected<Run> stated = solve(slide.scenario); !stated)
@@ -209,14 +208,6 @@ Expected<SolvedSlide> solveSlideWith(Effort effort, const Slide& slide, const Fo
     for (const Feature* feature : features())
         feature->solve(solving);
     return solved;
-}
-
-Expected<SolvedSlide> solveSlide(const Slide& slide, const Format& format, const SolvedSlide* previous) {
-    return solveSlideWith(Effort::AllButTheFit, slide, format, previous);
-}
-
-Expected<SolvedSlide> solveSlideAndFit(const Slide& slide, const Format& format) {
-    return solveSlideWith(Effort::All, slide, format);
 }
 
 } // namespace arcwise

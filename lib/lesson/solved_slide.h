@@ -42,7 +42,8 @@ struct NamedGhost {
 };
 
 enum class Effort {
-    Quick,        ///< Nothing that searches: no problem, sweep or fit
+    Quick, ///< Nothing that searches: no problem, sweep or fit
+
     AllButTheFit, ///< And with no shots of a scatter
     All,
     Awhile, ///< All, but only as many more shots as a moment allows
@@ -80,11 +81,7 @@ struct SolvedSlide {
 
 SharedTrace traceOf(Run run);
 /// Parts of `previous` are reused where their question is unchanged.
-Expected<SolvedSlide> solveSlideWith(Effort effort, const Slide& slide, const Format& format,
-                                     const SolvedSlide* previous = nullptr);
-/// With Effort::AllButTheFit.
-Expected<SolvedSlide> solveSlide(const Slide& slide, const Format& format, const SolvedSlide* previous = nullptr);
-/// The same with the slide's fit, for callers that can wait.
-Expected<SolvedSlide> solveSlideAndFit(const Slide& slide, const Format& format);
+Expected<SolvedSlide> solveSlide(Effort effort, const Slide& slide, const Format& format,
+                                 const SolvedSlide* previous = nullptr);
 
 } // namespace arcwise

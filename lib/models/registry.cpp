@@ -67,14 +67,4 @@ Expected<const Model*> findModel(const QString& id) {
     return &models()[index];
 }
 
-Expected<Scenario> readScenario(const QString& modelId, const QStringList& assignments) {
-    const Expected<const Model*> model = findModel(modelId);
-    if (!model)
-        return model.problem();
-    Scenario scenario = defaultScenario(withBodiesFor(**model, assignments));
-    if (const Failure failure = assignAll(scenario, assignments))
-        return *failure;
-    return scenario;
-}
-
 } // namespace arcwise

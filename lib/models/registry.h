@@ -15,7 +15,5 @@ void translateModels();
 SharedModel addModel(Model model);
 /// Under the id of typed equations it finds the first starter.
 Expected<const Model*> findModel(const QString& id);
-/// A model's defaults with each NAME=VALUE applied.
-Expected<Scenario> readScenario(const QString& modelId, const QStringList& assignments = {});
 
 } // namespace arcwise

@@ -7,7 +7,6 @@
 #include <boost/numeric/odeint/stepper/runge_kutta_dopri5.hpp>
 
 #include <algorithm>
-#include <cassert>
 
 namespace arcwise {
 
@@ -21,12 +20,6 @@ public:
         double t;
         Phase phase;
         Phase rate;
-    };
-    /// A function of the motion whose fall through zero is an event.
-    using Watch = std::function<double(const Node&)>;
-    struct Crossing {
-        size_t watch;
-        Node node;
     };
 
     Trajectory(System system, double start, const Phase& phase) : m_system(std::move(system)) {
@@ -62,25 +55,6 @@ public:
         return false;
     }
 
-    /// Follows to the time `end` or the first event, and ends exactly there. False if the steps ran out first.
-    /// An event is seen by its sign at the ends of a step, so one that is undone within the step is missed.
-    bool followUntil(double end, double tolerance, const std::vector<Watch>& watches = {}) {
-        assert(end > last().t);
-        m_crossing.reset();
-        const auto excess = [tolerance](const Phase& error, const Node& from, const Node& to) {
-            return squaredError(error, from, to, 0, error.size()) / squared(tolerance);
-        };
-        return follow(std::min(end - last().t, 1.0), excess, [&](const Node& node) {
-            const bool ended = node.t >= end;
-            if (ended)
-                m_nodes.back() = at(end);
-            findCrossing(watches);
-            return ended || m_crossing;
-        });
-    }
-
-    /// The event at which `followUntil` stopped, if it did.
-    const std::optional<Crossing>& crossing() const { return m_crossing; }
     const std::vector<Node>& nodes() const { return m_nodes; }
     const Node& last() const { return m_nodes.back(); }
 
@@ -106,19 +80,8 @@ private:
     using Stepper = boost::numeric::odeint::runge_kutta_dopri5<Phase>;
     static constexpr int kMostSteps = 50'000;
 
-    /// Cuts the last step short at its earliest event.
-    void findCrossing(const std::vector<Watch>& watches) {
-        const Node& before = m_nodes[m_nodes.size() - 2];
-        for (size_t i = 0; i < watches.size(); ++i)
-            if (watches[i](before) > 0 && watches[i](last()) <= 0) {
-                m_nodes.back() = at(rootBetween([&](double t) { return watches[i](at(t)); }, before.t, last().t));
-                m_crossing = Crossing{i, last()};
-            }
-    }
-
     System m_system;
     std::vector<Node> m_nodes;
-    std::optional<Crossing> m_crossing;
 };
 
 } // namespace arcwise

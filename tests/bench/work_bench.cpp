@@ -54,7 +54,7 @@ void Benchmark::solvers() {
     Random random(1);
     const Times extremes = timesOf(3500, [&](int i) {
         const Slide slide = defaultSlide(extremeScenario(models()[i % models().size()], random));
-        if (const Expected<SolvedSlide> solved = solveSlide(slide, {}))
+        if (const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, {}))
             exhibitOf(slide, *solved, {});
     });
     report("Slowest of 3,500 extreme inputs", percentile(extremes, 1), 100, "ms");

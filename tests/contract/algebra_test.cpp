@@ -214,7 +214,8 @@ private slots:
             for (const bool other : {false, true}) {
                 const Format format{.system = other ? UnitSystem::Feet : UnitSystem::Metric,
                                     .manner = {.exact = other, .full = true}};
-                if (const QString fault = calculatorFault(exhibitOf(slide, *solveSlide(slide, format), format), keyed);
+                if (const QString fault =
+                        calculatorFault(exhibitOf(slide, *solveSlide(Effort::All, slide, format), format), keyed);
                     !fault.isEmpty())
                     faults << describe(slide.scenario) + ": " + fault;
             }
@@ -278,7 +279,7 @@ private slots:
 
         const Format feet{.system = UnitSystem::Feet};
         const Slide fall{scenarioOf("projectile speed=0 height=100ft gravity=32ft/s2")};
-        const Exhibit exhibit = exhibitOf(fall, *solveSlide(fall, feet), feet);
+        const Exhibit exhibit = exhibitOf(fall, *solveSlide(Effort::All, fall, feet), feet);
         CHECK_MENTIONS(print(exhibit.derivation, feet, exhibit.moment(1), Markup::Text), "100 − 16t²");
     }
 

@@ -58,7 +58,7 @@ void feedLesson(const QByteArray& bytes) {
     const Expected<Lesson> again = parseLesson(serializeLesson(opened->lesson));
     require(again && *again == opened->lesson, "what opens can be saved, and opens the same");
     for (const Slide& slide : opened->lesson.slides.mid(0, 2))
-        if (const Expected<SolvedSlide> solved = solveSlide(slide, {}); accepted(solved))
+        if (const Expected<SolvedSlide> solved = solveSlide(Effort::AllButTheFit, slide, {}); accepted(solved))
             exhibitOf(slide, *solved, {});
 }
 

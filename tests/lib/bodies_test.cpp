@@ -77,9 +77,9 @@ private slots:
 
     void aBodyIsDrawnAgainOnlyWhenItChanges() {
         const Scenario both = scenarioOf("projectile b_x0=30 b_angle=120");
-        const SolvedSlide before = *solveSlide(defaultSlide(both), {});
+        const SolvedSlide before = *solveSlide(Effort::All, defaultSlide(both), {});
         const auto keeps = [&](const char* id, double value) {
-            return solveSlide(defaultSlide(both.with(id, value)), {}, &before)->traces.at(1).trace ==
+            return solveSlide(Effort::All, defaultSlide(both.with(id, value)), {}, &before)->traces.at(1).trace ==
                    before.traces.at(1).trace;
         };
         QVERIFY(keeps("speed", 12));

@@ -22,7 +22,9 @@ private slots:
         const Slide slide = lessonOfSlides({R"("wall": {"x": 10, "height": 7}, "target": {"x": 10, "y": 3},
                                                "pins": [{"model": "projectile", "values": {"speed": 10}}])"})
                                 .slides[0];
-        const auto holds = [&](const char* text) { return conditionHolds(text, slide, *solveSlide(slide, {})); };
+        const auto holds = [&](const char* text) {
+            return conditionHolds(text, slide, *solveSlide(Effort::All, slide, {}));
+        };
         for (const char* text :
              {"range > 38", "range>=4000 cm", "range / 1.range = 4", "y at x=10 > wall_height", "always",
               "range > 40 and range ≤ 41 m", "clears wall", "vy at t = 0 = vx at t = 1", "angle <= 45°"})
@@ -43,7 +45,7 @@ private slots:
         QCOMPARE(versions.size(), 40);
         for (const Lesson& version : versions) {
             const bool crosses = levelRange(version.slides[0].scenario) > 38;
-            const Exhibit key = *worksheetExhibit(version.slides[0], {}, true);
+            const Exhibit key = askedAndSolved(version.slides[0], {})->second;
             QVERIFY(key.words.choices[0].right == crosses && key.words.choices[1].right == !crosses);
             QVERIFY(plainText(key.words.answer).startsWith(crosses ? "Yes" : "No"));
             crossings += crosses ? 1 : 0;
@@ -133,7 +135,7 @@ private slots:
         const Slide slide = lessonOfSlides({R"("values": {"gravity": 10}, "asks": ["1.range", "x at y=0"],
             "pins": [{"model": "projectile", "values": {"speed": 10, "gravity": 10}}])"})
                                 .slides[0];
-        const QString working = workingText("1.range", slide, *solveSlide(slide, {}), {}).join(u'\n');
+        const QString working = workingText("1.range", slide, *solveSlide(Effort::All, slide, {}), {}).join(u'\n');
         QVERIFY2(working.endsWith("10.0 m") && !working.contains("40.0"), qPrintable(working));
         CHECK_NEAR(exhibitFor(slide).asked.at(1).value.value(), 40, 1e-9);
     }

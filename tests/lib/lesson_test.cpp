@@ -142,7 +142,7 @@ private slots:
             const Expected<Lesson> lesson = parseLesson(mutated(good[i % 2], random));
             QVERIFY(lesson || !lesson.problem().message.isEmpty());
             for (const Slide& slide : lesson ? lesson->slides : QList<Slide>{})
-                if (const Expected<SolvedSlide> solved = solveSlideAndFit(slide, {}))
+                if (const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, {}))
                     QVERIFY(renderImage(exhibitOf(slide, *solved, {}),
                                         {.view = FigureView::StageAndCharts, .size = {90, 64}}));
             opened += lesson ? 1 : 0;
@@ -208,8 +208,8 @@ private slots:
                 QVERIFY(other == versionsOf(lesson, 19, 7).at(versions.size() - 1));
                 varied += other == lesson ? 0 : 1;
                 for (const Slide& slide : other.slides) {
-                    const Exhibit key = *worksheetExhibit(slide, {}, true);
-                    QVERIFY(worksheetExhibit(slide, {}, false)->extent == key.extent);
+                    const Exhibit key = askedAndSolved(slide, {})->second;
+                    QVERIFY(askedAndSolved(slide, {})->first.extent == key.extent);
                     Scenario printed = defaultScenario(slide.model());
                     for (const auto& [quantity, value] : key.givens)
                         if (value)

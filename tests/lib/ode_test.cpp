@@ -13,30 +13,26 @@ class OdeTest : public QObject {
     using Phase = std::vector<double>;
     using Solution = Trajectory<Phase, std::function<void(const Phase&, Phase&, double)>>;
 
+    static bool followUntil(Solution& solution, double end, double tolerance) {
+        const auto excess = [=](const Phase& error, const Solution::Node& from, const Solution::Node& to) {
+            return Solution::squaredError(error, from, to, 0, error.size()) / squared(tolerance);
+        };
+        return solution.follow(1, excess, [end](const Solution::Node& node) { return node.t >= end; });
+    }
+
 private slots:
     void anyNumberOfStatesMayDependOnTime() {
         // From t = 1: a = e^(t²−1), and a chain whose last link is t⁴/24.
         Solution solution([](const Phase& y, Phase& rate, double t) { rate = {2 * t * y[0], 1, y[1], y[2], y[3]}; }, 1,
                           {1, 1, 0.5, 1.0 / 6, 1.0 / 24});
-        QVERIFY(solution.followUntil(2, 1e-12) && !solution.crossing());
-        QCOMPARE(solution.last().t, 2);
-        CHECK_NEAR(solution.last().phase[0], std::exp(3), 1e-10);
+        QVERIFY(followUntil(solution, 2, 1e-12));
+        CHECK_NEAR(solution.at(2).phase[0], std::exp(3), 1e-10);
         CHECK_NEAR(solution.at(1.37).phase[4], std::pow(1.37, 4) / 24, 1e-10);
-    }
-
-    void theEarliestEventEndsItExactly() {
-        Solution swing([](const Phase& y, Phase& rate, double) { rate = {y[1], -y[0]}; }, 0, {1, 0});
-        const auto below = [](double level) {
-            return [level](const Solution::Node& node) { return node.phase[0] - level; };
-        };
-        QVERIFY(swing.followUntil(10, 1e-12, {below(0.4999), below(0.5), below(-2)}));
-        QCOMPARE(swing.crossing()->watch, 1);
-        CHECK_NEAR(swing.last().t, kPi / 3, 1e-11);
     }
 
     void aRunawayIsGivenUp() {
         Solution runaway([](const Phase& y, Phase& rate, double) { rate = {y[0] * y[0]}; }, 0, {1});
-        QVERIFY(!runaway.followUntil(2, 1e-10));
+        QVERIFY(!followUntil(runaway, 2, 1e-10));
         CHECK_NEAR(runaway.last().t, 1, 1e-6);
     }
 
@@ -51,7 +47,7 @@ private slots:
         QVERIFY(samples[0].t == 2 && after->t == 3.3 && after->t - (after - 1)->t < 1e-15 && samples.size() < 60);
         QCOMPARE(statesWhere(run, "high", 1)->size(), 2);
         QVERIFY(statesWhere(run, "clock", 1)->empty());
-        QCOMPARE(tableCsv(run, *tableTimes(run.motion, 2)).split('\n').at(2).split(',').at(0), "4");
+        QCOMPARE(plainCsv(plainMotionTable(run, *tableTimes(run.motion, 2))).split('\n').at(2).split(',').at(0), "4");
     }
 };
 
@@ -59,4 +55,5 @@ static const bool odeAdded = addSuite<OdeTest>("ode");
 
 } // namespace arcwise
 
+#include "analysis/value_table.h"
 #include "ode_test.moc"

@@ -127,7 +127,7 @@ private slots:
     void aTableEndsExactlyAndHasALimit() {
         const Run run = runOf("projectile speed=20 angle=30 gravity=10");
         QCOMPARE(tableTimes(run.motion, 0.5)->rows, 5);
-        const QByteArrayList rows = tableCsv(run, *tableTimes(run.motion, 0.3)).trimmed().split('\n');
+        const QByteArrayList rows = plainCsv(plainMotionTable(run, *tableTimes(run.motion, 0.3))).trimmed().split('\n');
         QVERIFY(rows[0].startsWith("t,x,y,vx,vy,speed,ax,ay") && rows[4].startsWith("0.9,") &&
                 rows.last().startsWith("2,"));
         CHECK_MENTIONS(tableTimes(run.motion, 1e-7).problem().message, "million");
@@ -136,7 +136,8 @@ private slots:
     void aSpreadsheetGetsItsOwnMarksAndTheUnits() {
         const Run run = runOf("projectile speed=3.048 angle=0 height=5 gravity=10");
         const auto rows = [&](const Format& format) {
-            return spreadsheetCsv(run, *tableTimes(run.motion, 0.5), format).split('\n');
+            return spreadsheetCsv(motionTable(run, *tableTimes(run.motion, 0.5), format), format.decimalPoint)
+                .split('\n');
         };
         const QByteArrayList german = rows({.decimalPoint = u','});
         QVERIFY(german[0].startsWith("\xef\xbb\xbft (s);x (m);y (m);vx (m/s)") && german[0].contains("ay (m/s²)"));
@@ -171,4 +172,5 @@ static const bool physicsAdded = addSuite<PhysicsTest>("physics");
 
 } // namespace arcwise
 
+#include "analysis/value_table.h"
 #include "physics_test.moc"

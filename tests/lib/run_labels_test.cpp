@@ -10,7 +10,7 @@ QStringList labelsOfRuns(const QList<Scenario>& runs) {
     Slide slide = defaultSlide(runs.first());
     for (const Scenario& pinned : runs.mid(1))
         slide.pins << Pin{pinned};
-    const Expected<SolvedSlide> solved = solveSlide(slide, {});
+    const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, {});
     QStringList labels;
     for (const NamedTrace& each : solved->traces)
         labels << each.label;

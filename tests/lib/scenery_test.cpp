@@ -120,8 +120,10 @@ private slots:
     }
 
     void everySceneIsDrawnInEveryFormatAndAtAnySize() {
+        QSvgRenderer art(QString(":/scenery/art.svg"));
         for (const QString& name : thingNames())
-            QVERIFY2(artBounds(name).contains(QRectF(-20, -20, 40, 40)) && artBounds(name).width() < 400,
+            QVERIFY2(art.boundsOnElement(name).contains(QRectF(-20, -20, 40, 40)) &&
+                         art.boundsOnElement(name).width() < 400,
                      qPrintable(name));
         Random random(15);
         for (int setting = 1; setting < settingNames().size(); ++setting) {
@@ -140,7 +142,7 @@ private slots:
             QVERIFY(!xml.hasError());
             for (int i = 0; i < 12; ++i) {
                 slide.scenario = extremeScenario(slide.model(), random).with("restitution", 0);
-                if (const Expected<SolvedSlide> solved = solveSlide(slide, {}))
+                if (const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, {}))
                     CHECK_OK(
                         renderImage(exhibitOf(slide, *solved, {}), {.view = FigureView::Stage, .size = {320, 200}}));
             }
@@ -213,3 +215,4 @@ static const bool sceneryAdded = addSuite<SceneryTest>("scenery");
 } // namespace arcwise
 
 #include "scenery_test.moc"
+#include <QSvgRenderer>

@@ -71,18 +71,18 @@ private slots:
         Slide slide = defaultSlide(scenarioOf("projectile"));
         slide.inverse = Inverse{{"angle"}, {{Goal::Kind::Result, "range", 20}}};
         setSpread(slide, Spread{{{"speed", 1}}, "range", 50});
-        const SolvedSlide fired = *solveSlideWith(Effort::All, slide, {});
+        const SolvedSlide fired = *solveSlide(Effort::All, slide, {});
         setSpread(slide, Spread{{{"speed", 1}}, "range", 80});
-        QCOMPARE(solveSlideWith(Effort::Quick, slide, {}, &fired)->shotsFired, 50);
+        QCOMPARE(solveSlide(Effort::Quick, slide, {}, &fired)->shotsFired, 50);
     }
 
     void theLatestShotsAreDrawnHoweverTheyWereFired() {
         Slide slide = defaultSlide(scenarioOf("projectile speed=1 angle=0 height=20 gravity=10"));
-        SolvedSlide solved = *solveSlideWith(Effort::All, slide, {});
+        SolvedSlide solved = *solveSlide(Effort::All, slide, {});
         for (const int count : {5, 21, 140, 156, 157, 400, 416, 30}) {
             const Spread spread{{{"speed", 1}, {"height", 1}}, "range", count};
             setSpread(slide, spread);
-            solved = *solveSlideWith(Effort::All, slide, {}, &solved);
+            solved = *solveSlide(Effort::All, slide, {}, &solved);
             std::vector<double> landings;
             std::vector<double> pathEnds;
             for (const Mark& mark : exhibitOf(slide, solved, {}).scene.marks)
@@ -114,12 +114,12 @@ private slots:
         };
         Slide slide = defaultSlide(scenarioOf("drag"));
         setSpread(slide, Spread{{{"speed", 1}, {"angle", 2}}, "range", 200});
-        const SolvedSlide before = *solveSlideWith(Effort::All, slide, {});
+        const SolvedSlide before = *solveSlide(Effort::All, slide, {});
         setSpread(slide, Spread{{{"speed", 1}, {"angle", 2}}, "range", 216});
         const int flights = workOf([&] { shotsOf(slide.scenario, {{{"speed", 1}}, "range", 16}); });
-        const int own = workOf([&] { QVERIFY(solveSlideWith(Effort::Runs, slide, {}, &before)); });
+        const int own = workOf([&] { QVERIFY(solveSlide(Effort::Runs, slide, {}, &before)); });
         QVERIFY(flights >= 16);
-        QCOMPARE(workOf([&] { QVERIFY(solveSlideWith(Effort::All, slide, {}, &before)); }), own + flights);
+        QCOMPARE(workOf([&] { QVERIFY(solveSlide(Effort::All, slide, {}, &before)); }), own + flights);
     }
 
     void theQuickWayAgreesWithTheModel() {

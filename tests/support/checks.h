@@ -3,6 +3,7 @@
 
 #include "core/random.h"
 #include "lesson/exhibit.h"
+#include "models/bodies.h"
 #include "models/registry.h"
 
 #include <QTest>
@@ -25,6 +26,13 @@ inline QString mismatch(double actual, double expected, double tolerance) {
     return exactNumber(actual) + " is not " + exactNumber(expected);
 }
 
+/// A model's defaults with each NAME=VALUE applied.
+inline Expected<Scenario> readScenario(const QString& modelId, const QStringList& assignments) {
+    Scenario scenario = defaultScenario(withBodiesFor(**findModel(modelId), assignments));
+    const Failure failure = assignAll(scenario, assignments);
+    return failure ? Expected<Scenario>(*failure) : scenario;
+}
+
 /// From words as on the command line: "projectile speed=20".
 inline Scenario scenarioOf(const QString& words) {
     return *readScenario(words.section(u' ', 0, 0), words.split(u' ').mid(1));
@@ -39,12 +47,12 @@ inline double resultOf(const Run& run, const QString& id) {
 }
 
 inline Exhibit exhibitFor(const Slide& slide, int reveals = kRevealAll) {
-    return exhibitOf(slide, *solveSlideAndFit(slide, {}), {}, reveals);
+    return exhibitOf(slide, *solveSlide(Effort::All, slide, {}), {}, reveals);
 }
 
 inline Exhibit exhibitIn(const Manner& manner, const Slide& slide) {
     const Format format{.manner = manner};
-    return exhibitOf(slide, *solveSlide(slide, format), format);
+    return exhibitOf(slide, *solveSlide(Effort::All, slide, format), format);
 }
 
 inline QString describe(const Scenario& scenario) {

@@ -259,8 +259,9 @@ private:
 
     static void checkViews(Driver& driver) {
         const Document& document = driver.document;
-        Exhibit fresh = exhibitRevealing(document.revealed(), document.slide(),
-                                         *solveSlideAndFit(document.slide(), document.format()), document.format());
+        Exhibit fresh =
+            exhibitRevealing(document.revealed(), document.slide(),
+                             *solveSlide(Effort::All, document.slide(), document.format()), document.format());
         peruse(fresh, document.perusal());
         const QByteArray about = describe(document.slide().scenario).toUtf8();
         QVERIFY2(fresh.path == document.exhibit().path, about);

@@ -140,14 +140,14 @@ private slots:
     void noPictureOrSheetHoldsAnAnswer() {
         for (const Slide& slide : readyAndGeneratedSlides()) {
             const std::vector<Reading> secrets = secretsOf(slide);
-            const SolvedSlide solved = *solveSlideAndFit(slide, {});
+            const SolvedSlide solved = *solveSlide(Effort::All, slide, {});
             for (int presses = 0; !secrets.empty(); ++presses) {
                 const Exhibit exhibit = exhibitOf(slide, solved, {}, presses);
                 if (!exhibit.derivation.empty() || !exhibit.results.empty())
                     break;
                 CHECK_KEPT(textOf(exhibit), secrets, slide);
             }
-            CHECK_KEPT(textOf(*worksheetExhibit(slide, {}, false)), secrets, slide);
+            CHECK_KEPT(textOf(askedAndSolved(slide, {})->first), secrets, slide);
         }
     }
 
@@ -170,7 +170,7 @@ private slots:
     void everyPartHasTwoHintsAndNoneStatesAnAnswer() {
         for (const Slide& slide : readyAndGeneratedSlides()) {
             const Slide hers = studentsCopy({.slides = {slide}}).slides[0];
-            const SolvedSlide solved = *solveSlideAndFit(hers, {});
+            const SolvedSlide solved = *solveSlide(Effort::All, hers, {});
             const std::vector<Reading> secrets = secretsOf(slide);
             for (const QString& ask : questionsOn(hers)) {
                 const Derivation hints = hintsFor(ask, hers, solved, {});
@@ -188,7 +188,7 @@ private slots:
             lessonOfSlides({R"("values": {"height": 5}, "asks": ["flight_time", "range", "ay at t=1"])"}).slides[0];
         QString hints;
         for (const QString& ask : slide.asks)
-            for (const Step& hint : hintsFor(ask, slide, *solveSlide(slide, {}), {}))
+            for (const Step& hint : hintsFor(ask, slide, *solveSlide(Effort::All, slide, {}), {}))
                 hints += hintText(hint, {}) + u'\n';
         QVERIFY2(!hints.contains("√") && !hints.contains("a_y =") && hints.contains("R = v₀x T"), qPrintable(hints));
     }
@@ -197,13 +197,13 @@ private slots:
         for (const auto& [lesson, index, telling] :
              {std::tuple{0, 0, "no difference"}, {7, 1, "before the launch"}, {18, 0, "higher end"}}) {
             const Slide slide = readyLessons()[lesson].slides[index];
-            for (const Step& hint : hintsFor(slide.asks[0], slide, *solveSlide(slide, {}), {}))
+            for (const Step& hint : hintsFor(slide.asks[0], slide, *solveSlide(Effort::All, slide, {}), {}))
                 QVERIFY2(!hint.why.contains(telling), telling);
         }
     }
 
     void theWorkingStatesAnAnswerOnlyWhereItIsWorkedOut() {
-        const Exhibit key = *worksheetExhibit(readyLessons()[5].slides[0], {}, true);
+        const Exhibit key = askedAndSolved(readyLessons()[5].slides[0], {})->second;
         const QString working = print(key.derivation, {}, key.moment(key.timeline), Markup::Text);
         // 20 m/s at 35°
         QVERIFY2(working.indexOf("2.3") > working.indexOf("Flight time") &&

@@ -4,8 +4,7 @@ namespace arcwise {
 namespace {
 
 Expected<Exhibit> truthOf(const Slide& slide, const Format& format) {
-    const Expected<SolvedSlide> solved =
-        solveSlideWith(slide.sweep ? Effort::AllButTheFit : Effort::Runs, slide, format);
+    const Expected<SolvedSlide> solved = solveSlide(slide.sweep ? Effort::AllButTheFit : Effort::Runs, slide, format);
     if (!solved)
         return solved.problem();
     return exhibitOf(slide, *solved, format);
@@ -60,7 +59,7 @@ Expected<Exhibit> predictionsOn(const MarkedGroup& group, int slide, const Forma
         return ours.problem();
     Exhibit shown = *ours;
     // On the axes that they sketched on, which have room for wrong ideas too.
-    if (const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, copy.slides[slide], format))
+    if (const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, copy.slides[slide], format))
         shown.extent = exhibitOf(copy.slides[slide], *solved, format, 0).extent;
     for (const MarkedStudent& student : group.students) {
         const Attempt& attempt = student.work.attempts[slide];

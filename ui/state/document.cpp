@@ -19,7 +19,7 @@ namespace {
 SolvedSlide completed(const SolvedSlide& quick, const Slide& slide, const Format& format) {
     if (quick.missing == SolvedSlide::Missing::Nothing)
         return quick;
-    const Expected<SolvedSlide> whole = solveSlideWith(Effort::Awhile, slide, format, &quick);
+    const Expected<SolvedSlide> whole = solveSlide(Effort::Awhile, slide, format, &quick);
     if (whole)
         return *whole;
     SolvedSlide stated = quick;
@@ -100,11 +100,11 @@ Expected<SolvedSlide> Document::solvePromptly(const Slide& next, const Format& f
     if (!m_slow) {
         const StopScope scope(
             [deadline = QDeadlineTimer(m_patience, Qt::PreciseTimer)] { return deadline.hasExpired(); });
-        Expected<SolvedSlide> solved = solveSlideWith(Effort::All, next, format, previous);
+        Expected<SolvedSlide> solved = solveSlide(Effort::All, next, format, previous);
         if (!scope.stopped())
             return solved;
     }
-    return solveSlideWith(Effort::Quick, next, format, previous);
+    return solveSlide(Effort::Quick, next, format, previous);
 }
 
 void Document::finishInBackground() {

@@ -131,7 +131,7 @@ Slide StudentWork::withHerMotions(Slide shown) {
             continue;
         }
         // Her own shot is the one that is fired.
-        if (const Expected<SolvedSlide> truth = solveSlideWith(Effort::Runs, slide(), {});
+        if (const Expected<SolvedSlide> truth = solveSlide(Effort::Runs, slide(), {});
             truth && marked[i].outcome != Outcome::Right)
             shown.pins << Pin{truth->run().scenario, WindowTr::tr("A shot that hits")};
         adoptSolution(shown, *hers);
@@ -144,7 +144,7 @@ void StudentWork::show() {
     const QScopedValueRollback showing(m_showing, true);
     m_marker.emplace(slide());
     m_hintCounts.clear();
-    if (const Expected<SolvedSlide> solved = attempt().checked ? unmet({}) : solveSlideWith(Effort::Runs, slide(), {}))
+    if (const Expected<SolvedSlide> solved = attempt().checked ? unmet({}) : solveSlide(Effort::Runs, slide(), {}))
         for (const QString& ask : questionsOn(slide()))
             m_hintCounts << static_cast<int>(hintsFor(ask, slide(), *solved, format()).size());
     Slide shown = attempt().checked ? withHerMotions(slide()) : slide();

@@ -1,10 +1,6 @@
 #include "analysis/number_table.h"
-
 #include "analysis/cells.h"
-#include "core/files.h"
 #include "core/tr.h"
-
-#include <QFileInfo>
 
 #include <cmath>
 
@@ -210,19 +206,6 @@ Expected<NumberTable> readNumberTable(const QString& text, std::optional<QChar> 
     if (const Failure failure = builder.settleMarks(decimalMark))
         return *failure;
     return std::move(table);
-}
-
-Expected<QString> readTableText(const QString& path) {
-    const Expected<QByteArray> bytes = readFile(path, kTableMegabytes);
-    return bytes ? tableText(*bytes, QFileInfo(path).fileName()) : bytes.problem();
-}
-
-Expected<QString> tableText(const QByteArray& bytes, const QString& name) {
-    Expected<QString> text = decodeText(bytes);
-    if (!text)
-        return unmet(Tr::tr("Cannot read “%1”: %2. Save the table as CSV or text, with columns t, x and y.")
-                         .arg(name, text.problem().message));
-    return text;
 }
 
 } // namespace arcwise

@@ -1,5 +1,4 @@
 #include "lesson/exhibit_parts.h"
-
 #include "analysis/sampling.h"
 #include "core/tr.h"
 #include "models/bodies.h"
@@ -76,25 +75,6 @@ Mark crowdPath(const std::vector<State>& samples) {
     Mark mark = pathMark(samples, Hue::Muted, Weight::Hair, 0);
     mark.part = Mark::Part::Crowd;
     return mark;
-}
-
-void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved) {
-    addStage(exhibit, slide, solved, contributionsTo(slide, solved, exhibit.format));
-}
-
-void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved) {
-    addCharts(exhibit, slide, solved, contributionsTo(slide, solved, exhibit.format));
-}
-
-std::vector<Finding> findingsOf(const Slide& slide, const SolvedSlide& solved, const Format& format) {
-    return findingsOf(solved.run(), contributionsTo(slide, solved, format));
-}
-
-Scene propsScene(const Slide& slide, const SolvedSlide& solved) {
-    Scene scene;
-    for (const Contribution& each : contributionsTo(slide, solved, {}))
-        scene.append(each.scene);
-    return scene;
 }
 
 std::optional<State> firstStateAt(const Run& run, double x) {

@@ -44,7 +44,7 @@ void forgetUnknownValues(Slide& slide, const SolvedSlide& solved) {
     for (const Parameter& parameter : slide.model().parameters)
         if (slide.unknowns().contains(parameter.id))
             reset.scenario = reset.scenario.with(parameter.id, parameter.initial);
-    const Expected<SolvedSlide> again = reset == slide ? unmet({}) : solveSlideWith(Effort::Runs, reset, {});
+    const Expected<SolvedSlide> again = reset == slide ? unmet({}) : solveSlide(Effort::Runs, reset, {});
     const auto isClose = [](double a, double b) { return std::abs(a - b) <= 1e-6 * (1 + std::abs(a)); };
     // An unknown may set the size of its search, or share its parameters with a given component.
     if (again && std::ranges::equal(again->solutions, solved.solutions, [&](const Scenario& a, const Scenario& b) {
@@ -63,7 +63,7 @@ Slide slideForStudents(Slide slide) {
         text->clear();
     if (slide.measurements)
         slide.measurements->name = Tr::tr("Measurements");
-    const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, slide, {});
+    const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, slide, {});
     for (VoteOption& option : slide.choices) {
         const VoteOption drawn = solved ? withUnnamedPath(option, *solved->traces[0].trace) : VoteOption{};
         option = {.text = option.text, .sketch = drawn.sketch, .points = drawn.points};

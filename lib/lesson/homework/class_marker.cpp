@@ -58,11 +58,10 @@ bool areHerNumbers(const HandIn& work, const Lesson& questions, int slide) {
 
 /// Empty where there is no key, or only a tick that other numbers may have made false.
 QList<bool> rightChoicesWith(const VoteKey& key, const Slide& set, const Slide& hers) {
-    const Expected<SolvedSlide> solved = key.rules.isEmpty() ? unmet({}) : solveSlideWith(Effort::Runs, hers, {});
+    const Expected<SolvedSlide> solved = key.rules.isEmpty() ? unmet({}) : solveSlide(Effort::Runs, hers, {});
     if (!solved)
         return {};
-    if (const Expected<SolvedSlide> own =
-            key.onlyTicked && hers != set ? solveSlideWith(Effort::Runs, set, {}) : unmet({});
+    if (const Expected<SolvedSlide> own = key.onlyTicked && hers != set ? solveSlide(Effort::Runs, set, {}) : unmet({});
         own && likelyConditions(set, *own) != likelyConditions(hers, *solved))
         return {};
     const QList<bool> right = rightChoices(key.rules, hers, *solved);

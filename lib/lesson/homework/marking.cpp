@@ -53,7 +53,7 @@ bool Marker::scores(const Ask& ask, double value) const {
         return false;
     Slide fired = slide();
     adoptSolution(fired, *shot);
-    const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, fired, {});
+    const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, fired, {});
     const Format format;
     return solved && verdictOn({fired, *solved, format}, *fired.target).scores();
 }

@@ -8,7 +8,7 @@ namespace {
 
 SlideCase solvedCase(Slide slide) {
     SlideCase result{std::move(slide)};
-    const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, result.slide, {});
+    const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, result.slide, {});
     if (!solved || (solved->inverse && solved->solutions.empty()))
         return result;
     for (const NamedTrace& each : solved->traces)

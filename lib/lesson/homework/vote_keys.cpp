@@ -34,7 +34,7 @@ QStringList rulesByText(const Slide& set, Slide today) {
     const QStringList key = voteKeyOf(today);
     // The students' copy does not name its paths.
     if (std::ranges::count(set.choices, VoteOption::Sketch::Shape, &VoteOption::sketch) > 0)
-        if (const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, today, {}))
+        if (const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, today, {}))
             for (VoteOption& option : today.choices)
                 option = withUnnamedPath(option, *solved->traces[0].trace);
     const QStringList setTexts = choiceTexts(set);
@@ -70,7 +70,7 @@ QStringList numbersTypedIn(const Slide& slide) {
 /// On which side of each number in the question the results lie.
 QStringList sidesOn(const Slide& slide) {
     static const QRegularExpression number("(?<=[<>]).*");
-    const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, slide, {});
+    const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, slide, {});
     return solved ? likelyConditions(slide, *solved).replaceInStrings(number, {}) : QStringList{};
 }
 

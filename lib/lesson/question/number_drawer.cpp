@@ -34,7 +34,7 @@ QStringList verdictsOn(const Slide& slide, const SolvedSlide& solved) {
     static const QRegularExpression value(R"([\d.,×⁻⁰¹²³⁴-⁹−]+(\s?[a-z/²°]+)?)");
     QStringList verdicts;
     if (slide.target || slide.wall || slide.model().alone)
-        for (const Finding& finding : findingsOf(slide, solved, {}))
+        for (const Finding& finding : findingsOf(solved.run(), contributionsTo(slide, solved, {})))
             verdicts << QString(finding.text).remove(value);
     return verdicts;
 }
@@ -97,7 +97,7 @@ Slide withNumbers(Slide slide, const Numbers& numbers) {
 }
 
 NumberDrawer::NumberDrawer(Slide slide, std::vector<Literal> literals)
-    : m_slide(std::move(slide)), m_literals(std::move(literals)), m_solved(solveSlideWith(Effort::Runs, m_slide, {})),
+    : m_slide(std::move(slide)), m_literals(std::move(literals)), m_solved(solveSlide(Effort::Runs, m_slide, {})),
       m_verdicts(m_solved ? verdictsOn(m_slide, *m_solved) : QStringList{}) {}
 
 Slide NumberDrawer::draw(Random& random, Steps steps) const {
@@ -132,7 +132,7 @@ Slide NumberDrawer::draw(Random& random, Steps steps) const {
 }
 
 std::optional<SolvedSlide> NumberDrawer::solveIfAlike(const Slide& other) const {
-    const Expected<SolvedSlide> outcome = solveSlideWith(Effort::Runs, other, {});
+    const Expected<SolvedSlide> outcome = solveSlide(Effort::Runs, other, {});
     if (m_solved && outcome && isAlike(*m_solved, *outcome) &&
         keepsItsWord(m_slide, m_solved->run(), other, outcome->run(), m_literals))
         return *outcome;

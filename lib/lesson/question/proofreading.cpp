@@ -38,7 +38,7 @@ Failure checkAsHomework(const Lesson& lesson) {
     for (int i = 0; i < lesson.slides.size(); ++i) {
         const Slide& slide = lesson.slides[i];
         const QStringList asks = questionsOn(slide);
-        const Expected<SolvedSlide> solved = asks.isEmpty() ? unmet({}) : solveSlideWith(Effort::Runs, slide, {});
+        const Expected<SolvedSlide> solved = asks.isEmpty() ? unmet({}) : solveSlide(Effort::Runs, slide, {});
         const bool isSolved = solved && !(solved->inverse && solved->solutions.empty());
         for (const QString& text : asks)
             if (const Ask ask = *readAsk(text, slide.model()); !isSolved || !valueOf(ask, slide, solved->run()))
@@ -64,7 +64,7 @@ QStringList answersGivenAway(const Lesson& lesson) {
     for (int asking = 0; asking < lesson.slides.size(); ++asking) {
         const Slide& slide = lesson.slides[asking];
         const QStringList asks = questionsOn(slide);
-        const Expected<SolvedSlide> solved = asks.isEmpty() ? unmet({}) : solveSlideWith(Effort::Runs, slide, {});
+        const Expected<SolvedSlide> solved = asks.isEmpty() ? unmet({}) : solveSlide(Effort::Runs, slide, {});
         for (const QString& text : solved ? asks : QStringList{}) {
             const Ask ask = *readAsk(text, slide.model());
             const std::optional<double> value = valueOf(ask, slide, solved->run());

@@ -47,7 +47,7 @@ std::vector<Tie> tiesFor(const Slide& slide) {
     const std::optional<FixedNumbers> fixed = whyNumbersAreFixed(slide);
     const Expected<SolvedSlide> solved = !fixed || fixed->cause == Measurements || fixed->cause == DrawnPath
                                              ? unmet({})
-                                             : solveSlideWith(Effort::Runs, slide, {});
+                                             : solveSlide(Effort::Runs, slide, {});
     if (!solved)
         return {};
     std::vector<Tie> ties;

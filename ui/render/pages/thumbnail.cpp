@@ -6,7 +6,7 @@ namespace arcwise {
 
 QPixmap thumbnailOf(Slide slide, const Theme& theme, QSize size, double pixelRatio) {
     slide.hidden.clear();
-    const Expected<SolvedSlide> solved = solveSlideWith(Effort::Runs, slide, {});
+    const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, slide, {});
     QImage image(size * pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(pixelRatio);
     image.fill(theme.paper);

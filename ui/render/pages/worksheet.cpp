@@ -18,21 +18,6 @@ namespace {
 constexpr double kTopMargin = 62;
 constexpr double kFootMargin = 70;
 
-Expected<std::pair<Exhibit, Exhibit>> askedAndSolved(const Slide& slide, const Format& format) {
-    Slide asked = slide.asksFirst() ? slide : blanked(slide);
-    asked.hidden << RevealItem{RevealItem::Kind::Results}.key();
-    asked.hidden.removeDuplicates();
-    const Expected<SolvedSlide> solved = solveSlideAndFit(asked, format);
-    if (!solved)
-        return solved.problem();
-    const Exhibit blank = exhibitOf(asked, *solved, format, 0);
-    Exhibit filled = exhibitOf(asked, *solved, format, kRevealAll);
-    filled.extent = blank.extent;
-    if (filled.beside)
-        filled.beside->extent = blank.beside->extent;
-    return std::pair(blank, filled);
-}
-
 void addPages(std::vector<WorksheetPage>& pages, const std::vector<Block>& blocks, const QString& footer,
               double height) {
     int number = 0;
@@ -90,11 +75,19 @@ QStringList worksheetWarnings(const Lesson& lesson, int versions, std::uint64_t 
     return warnings;
 }
 
-Expected<Exhibit> worksheetExhibit(const Slide& slide, const Format& format, bool key) {
-    const Expected<std::pair<Exhibit, Exhibit>> both = askedAndSolved(slide, format);
-    if (!both)
-        return both.problem();
-    return key ? both->second : both->first;
+Expected<std::pair<Exhibit, Exhibit>> askedAndSolved(const Slide& slide, const Format& format) {
+    Slide asked = slide.asksFirst() ? slide : blanked(slide);
+    asked.hidden << RevealItem{RevealItem::Kind::Results}.key();
+    asked.hidden.removeDuplicates();
+    const Expected<SolvedSlide> solved = solveSlide(Effort::All, asked, format);
+    if (!solved)
+        return solved.problem();
+    const Exhibit blank = exhibitOf(asked, *solved, format, 0);
+    Exhibit filled = exhibitOf(asked, *solved, format, kRevealAll);
+    filled.extent = blank.extent;
+    if (filled.beside)
+        filled.beside->extent = blank.beside->extent;
+    return std::pair(blank, filled);
 }
 
 Expected<std::vector<WorksheetPage>> worksheetPages(const Lesson& lesson, const WorksheetOptions& options, bool key,

@@ -27,10 +27,11 @@ Expected<std::vector<WorksheetPage>> worksheetPages(const Lesson& lesson, const 
 /// What the teacher should know before she hands it out: fewer versions than she asked for, and answers given away.
 QStringList worksheetWarnings(const Lesson& lesson, int versions, std::uint64_t seed);
 
-/// One slide as a worksheet shows it, or as its key does. Both have the same axes.
-Expected<Exhibit> worksheetExhibit(const Slide& slide, const Format& format, bool key);
 /// Writes the worksheet, and the key if it has a path. Neither is written unless both could be made.
 Failure exportWorksheet(const Lesson& lesson, const WorksheetOptions& options, const QString& path,
                         const QString& keyPath, const Progress& progress = {});
+
+/// A slide as the worksheet shows it, and as its key does. The two have the same axes.
+Expected<std::pair<Exhibit, Exhibit>> askedAndSolved(const Slide& slide, const Format& format);
 
 } // namespace arcwise

@@ -6,6 +6,7 @@
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <QSvgRenderer>
+
 #include <map>
 
 namespace arcwise {
@@ -93,10 +94,6 @@ void paintArt(QPainter& painter, const QString& id, const QTransform& place, dou
         return;
     for (const auto& [outline, colour] : drawing.patches)
         fillClipped(painter, place.map(outline), toned(colour, strength, theme), clip);
-}
-
-QRectF artBounds(const QString& id) {
-    return drawingOf(id).bounds;
 }
 
 } // namespace arcwise

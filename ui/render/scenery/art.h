@@ -19,7 +19,5 @@ QTransform placed(QPointF origin, double size, double facing = 1, double turn = 
 
 void paintArt(QPainter& painter, const QString& id, const QTransform& place, double strength, const Theme& theme,
               const QRectF& clip);
-/// In the drawing's own units.
-QRectF artBounds(const QString& id);
 
 } // namespace arcwise

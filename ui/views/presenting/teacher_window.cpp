@@ -147,7 +147,7 @@ void TeacherWindow::refresh() {
     if (answer)
         showPicture(*m_answerPicture, *answer, FigureView::StageAndCharts, m_workspace.look());
     m_nextPicture->clear();
-    if (const Expected<SolvedSlide> solved = next ? solveSlideWith(Effort::Quick, *next, document.format()) : unmet({}))
+    if (const Expected<SolvedSlide> solved = next ? solveSlide(Effort::Quick, *next, document.format()) : unmet({}))
         showPicture(*m_nextPicture, exhibitOf(*next, *solved, document.format(), 0), FigureView::Stage,
                     m_workspace.look());
 }

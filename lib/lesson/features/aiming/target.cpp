@@ -36,6 +36,61 @@ Scenario droppedAt(const Scenario& shot, Vec3 point) {
     return still.with(Role::StartX, point.x).with(Role::StartY, point.y);
 }
 
+/// A dropped target at time t, with the equal falls from the aim line.
+Scene fallingTargetScene(const Run& shot, const Run& fall, double t) {
+    const State launch = shot.motion.at(0);
+    const Vec3 perch = fall.motion.at(0).position;
+    const Vec3 target = fall.motion.at(t).position;
+    Scene scene{{}, {{.figure = Figure::Target, .position = target, .hue = Hue::Angle, .given = true}}};
+    if (t <= 0)
+        return scene;
+    // The fall is measured until the shot gets there.
+    const std::optional<State> passing = firstStateAt(shot, perch.x);
+    const Vec3 fallen = passing && passing->t < t ? fall.motion.at(passing->t).position : target;
+    scene.add(thinLine({perch, fallen}, Hue::Force, {"Δy", perch.y - fallen.y, Unit::Metre}));
+    if (fallen != target)
+        scene.add({.points = {fallen}, .hue = Hue::Angle, .weight = Weight::Bold});
+    const Vec3 ball = shot.motion.at(t).position;
+    if (const double share = (ball.x - launch.position.x) / (perch.x - launch.position.x); share > 0 && share < 1) {
+        const Vec3 aimed = launch.position + launch.velocity * ((ball.x - launch.position.x) / launch.velocity.x);
+        scene.add(thinLine({aimed, ball}, Hue::Force, {"Δy", aimed.y - ball.y, Unit::Metre}));
+    }
+    return scene;
+}
+
+/// Why a shot aimed straight at a target passes under it. Empty for any other slide.
+Derivation deriveAim(const Slide& slide, const Run& run) {
+    if (!slide.target || slide.target->aim != Target::Aim::Straight || slide.inverse)
+        return {};
+    Working w(run);
+
+    const Vec3 point = slide.target->point;
+    w.step(Tr::tr("Aim straight at the target"),
+           Tr::tr("The angle is that of the vector from the launch to the target."));
+    const auto offset = [&](const char* name, const char* place, Hue hue, double value, Role role,
+                            const QString& what) {
+        const Expr start = run.scenario.value(role) == 0 ? Expr(0) : w.parameter(role);
+        return w.let(name, Unit::Metre, hue, symbol({"target", place, Unit::Metre, "", hue}, value) - start, {what});
+    };
+    const Expr x = offset("X", "x_P", Hue::Horizontal, point.x, Role::StartX, Tr::tr("How far across"));
+    const Expr y = offset("Y", "y_P", Hue::Vertical, point.y, Role::StartY, Tr::tr("How far above the launch"));
+    w.direction(w.parameter(Role::LaunchAngle), y, x);
+    const Scenario& scenario = run.scenario;
+    if (!fallsFreely(run.motion.path, 0, run.motion.duration) || !run.model().parameter(Role::Gravity) ||
+        scenario.value(Role::CarrierVx) != 0 || scenario.value(Role::CarrierVy) != 0 ||
+        scenario.value(Role::LaunchSpeed) == 0)
+        return w.finish();
+    w.step(Tr::tr("The fall from the aim line"),
+           Tr::tr("Without gravity the shot would follow the aim line. With it, the shot falls below the line just as "
+                  "far as anything dropped at the launch."));
+    const Expr time =
+        w.let("t_P", Unit::Second, Hue::Ink, root(square(x) + square(y)) / w.parameter(Role::LaunchSpeed),
+              {Tr::tr("The length of the aim line, over the speed. Gravity does not change when it gets across")});
+    w.let("Δy", Unit::Metre, Hue::Force, half() * w.parameter(Role::Gravity) * square(time),
+          {Tr::tr("The fall from rest in that time")});
+    return w.finish();
+}
+
 class TargetFeature : public FieldFeature<&Slide::target> {
 public:
     QString name() const override { return Tr::tr("the target"); }
@@ -135,59 +190,6 @@ double placeByHand(double value, Vec3 point) {
 std::vector<Reading> targetGivens(Vec3 point) {
     return {{{"target", "x_P", Unit::Metre, Tr::tr("Target x"), Hue::Horizontal}, point.x},
             {{"target", "y_P", Unit::Metre, Tr::tr("Target height"), Hue::Vertical}, point.y}};
-}
-
-Scene fallingTargetScene(const Run& shot, const Run& fall, double t) {
-    const State launch = shot.motion.at(0);
-    const Vec3 perch = fall.motion.at(0).position;
-    const Vec3 target = fall.motion.at(t).position;
-    Scene scene{{}, {{.figure = Figure::Target, .position = target, .hue = Hue::Angle, .given = true}}};
-    if (t <= 0)
-        return scene;
-    // The fall is measured until the shot gets there.
-    const std::optional<State> passing = firstStateAt(shot, perch.x);
-    const Vec3 fallen = passing && passing->t < t ? fall.motion.at(passing->t).position : target;
-    scene.add(thinLine({perch, fallen}, Hue::Force, {"Δy", perch.y - fallen.y, Unit::Metre}));
-    if (fallen != target)
-        scene.add({.points = {fallen}, .hue = Hue::Angle, .weight = Weight::Bold});
-    const Vec3 ball = shot.motion.at(t).position;
-    if (const double share = (ball.x - launch.position.x) / (perch.x - launch.position.x); share > 0 && share < 1) {
-        const Vec3 aimed = launch.position + launch.velocity * ((ball.x - launch.position.x) / launch.velocity.x);
-        scene.add(thinLine({aimed, ball}, Hue::Force, {"Δy", aimed.y - ball.y, Unit::Metre}));
-    }
-    return scene;
-}
-
-Derivation deriveAim(const Slide& slide, const Run& run) {
-    if (!slide.target || slide.target->aim != Target::Aim::Straight || slide.inverse)
-        return {};
-    Working w(run);
-
-    const Vec3 point = slide.target->point;
-    w.step(Tr::tr("Aim straight at the target"),
-           Tr::tr("The angle is that of the vector from the launch to the target."));
-    const auto offset = [&](const char* name, const char* place, Hue hue, double value, Role role,
-                            const QString& what) {
-        const Expr start = run.scenario.value(role) == 0 ? Expr(0) : w.parameter(role);
-        return w.let(name, Unit::Metre, hue, symbol({"target", place, Unit::Metre, "", hue}, value) - start, {what});
-    };
-    const Expr x = offset("X", "x_P", Hue::Horizontal, point.x, Role::StartX, Tr::tr("How far across"));
-    const Expr y = offset("Y", "y_P", Hue::Vertical, point.y, Role::StartY, Tr::tr("How far above the launch"));
-    w.direction(w.parameter(Role::LaunchAngle), y, x);
-    const Scenario& scenario = run.scenario;
-    if (!fallsFreely(run.motion.path, 0, run.motion.duration) || !run.model().parameter(Role::Gravity) ||
-        scenario.value(Role::CarrierVx) != 0 || scenario.value(Role::CarrierVy) != 0 ||
-        scenario.value(Role::LaunchSpeed) == 0)
-        return w.finish();
-    w.step(Tr::tr("The fall from the aim line"),
-           Tr::tr("Without gravity the shot would follow the aim line. With it, the shot falls below the line just as "
-                  "far as anything dropped at the launch."));
-    const Expr time =
-        w.let("t_P", Unit::Second, Hue::Ink, root(square(x) + square(y)) / w.parameter(Role::LaunchSpeed),
-              {Tr::tr("The length of the aim line, over the speed. Gravity does not change when it gets across")});
-    w.let("Δy", Unit::Metre, Hue::Force, half() * w.parameter(Role::Gravity) * square(time),
-          {Tr::tr("The fall from rest in that time")});
-    return w.finish();
 }
 
 } // namespace arcwise
