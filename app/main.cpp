@@ -3,7 +3,6 @@
 #include "console.h"
 #include "core/parse_value.h"
 #include "lesson/lesson_link.h"
-#include "platform/memory.h"
 #include "shell/application.h"
 #include "state/preferences.h"
 
@@ -89,7 +88,6 @@ int runWithoutWindow(int argc, char** argv, const QStringList& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
-    preferLargePages();
     QCoreApplication::setOrganizationName("arcwise");
     QCoreApplication::setApplicationName("arcwise");
     QCoreApplication::setApplicationVersion(ARCWISE_VERSION);

@@ -1,7 +1,5 @@
 #include "platform/host.h"
 
-#include "platform/memory.h"
-
 #include <QApplication>
 #include <QFileOpenEvent>
 #include <QWidget>
@@ -40,7 +38,6 @@ QString ownAddress() {
 void showMainWindow(QWidget& window) {
     qApp->installEventFilter(new FinderListener(&window));
     window.show();
-    preparePixels(window);
 }
 
 void hideSurroundings(bool /*hidden*/) {}
