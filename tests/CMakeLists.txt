@@ -16,6 +16,12 @@ if(NOT MSVC)
     target_compile_options(arcwise_test_support PUBLIC -O0 -fPIC)
 endif()
 
+# Qt looks for it in this folder beside the program.
+add_library(quit-when-painted MODULE support/quit_when_painted.cpp)
+set_target_properties(quit-when-painted PROPERTIES AUTOMOC ON UNITY_BUILD OFF
+    LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/generic)
+target_link_libraries(quit-when-painted PRIVATE Qt6::Gui)
+
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(arcwise-tests ${sources})
 add_executable(arcwise-bench EXCLUDE_FROM_ALL bench/benchmark.cpp bench/benchmark.h bench/video_bench.cpp
@@ -24,7 +30,7 @@ foreach(program arcwise-tests arcwise-bench)
     set_target_properties(${program} PROPERTIES AUTOMOC ON POSITION_INDEPENDENT_CODE OFF)
     target_link_libraries(${program} PRIVATE arcwise_test_support arcwise_resources)
     target_precompile_headers(${program} REUSE_FROM arcwise_test_support)
-    add_dependencies(${program} arcwise)
+    add_dependencies(${program} arcwise quit-when-painted)
 endforeach()
 
 add_executable(bare-window EXCLUDE_FROM_ALL bench/bare_window.cpp)

@@ -3,9 +3,9 @@
 #include "models/typed.h"
 #include "support/suite.h"
 
-#include <cstdio>
-
 #include <QProcess>
+
+#include <cstdio>
 
 namespace arcwise {
 
@@ -36,7 +36,7 @@ void report(const QString& work, double value, double limit, const char* unit, c
 
 QByteArray outputOf(const QString& program, const QStringList& arguments) {
     QProcess process;
-    process.setEnvironment(QProcess::systemEnvironment() << "ARCWISE_QUIT_WHEN_PAINTED=1");
+    process.setEnvironment(QProcess::systemEnvironment() << "QT_QPA_GENERIC_PLUGINS=quit-when-painted");
     process.start(program, arguments);
     if (!process.waitForFinished(60'000) || process.exitCode() != 0)
         qFatal("%s failed: %s", qPrintable(program), process.readAllStandardError().constData());

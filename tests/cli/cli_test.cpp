@@ -269,9 +269,7 @@ private slots:
 
     void qtsOwnOptionsAreAccepted() {
         CHECK_MENTIONS(arcwise("-platform offscreen solve projectile -style=fusion").out, "landed");
-        qputenv("ARCWISE_QUIT_WHEN_PAINTED", "1");
-        const Printout window = arcwise("-platform offscreen -session 1234_5");
-        qunsetenv("ARCWISE_QUIT_WHEN_PAINTED");
+        const Printout window = arcwise("-platform offscreen -session 1234_5 -plugin quit-when-painted");
         QVERIFY2(window.status == 0, qPrintable(window.error));
     }
 

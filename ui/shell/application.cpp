@@ -30,19 +30,6 @@ QIcon programIcon() {
     return icon;
 }
 
-/// Lets the benchmark time a start.
-class QuitWhenPainted : public QObject {
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::Paint)
-            QTimer::singleShot(0, [] { std::_Exit(0); });
-        return false;
-    }
-};
-
 bool holdsHomework(const QString& fileOrLink) {
     const Expected<LinkedLesson> linked = isLessonLink(fileOrLink) ? readLink(fileOrLink) : unmet({});
     const Expected<Lesson> lesson = linked ? parseLesson(linked->packed) : loadLesson(fileOrLink);
@@ -88,8 +75,6 @@ int runWindow(int& argc, char** argv, const QString& lesson) {
     QApplication::setDesktopFileName("org.arcwise.Arcwise");
     installLanguage();
     auto* window = new MainWindow;
-    if (qEnvironmentVariableIsSet("ARCWISE_QUIT_WHEN_PAINTED"))
-        window->installEventFilter(new QuitWhenPainted(window));
     showMainWindow(*window);
     // Once the window is up, so that any message has something to stand on.
     QTimer::singleShot(0, window, [window, lesson] {
