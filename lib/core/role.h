@@ -1,30 +1,45 @@
-// The parts that quantities play, by which everything outside a model finds them.
+// The roles of quantities, by which code outside a model finds them.
 #pragma once
 
 namespace arcwise {
 
 enum class Role {
     None,
-    // Parameters. A thrown model needs the first two; each of the others reads 0 where it is missing.
+
+    // Parameters. One that a model lacks reads 0.
     LaunchSpeed,
     LaunchAngle, ///< In degrees from +x, and the same after a whole turn
     StartX,
     StartY,
-    Gravity,
-    GroundLevel, ///< The height of the ground under the start
-    GroundSlope,
+    StartVelocityX,
+    StartVelocityY,
     CarrierVx, ///< The launcher's own velocity
     CarrierVy,
-    Wind,
-    Duration, ///< How long a motion with no end of its own is followed
+    Gravity,
     Mass,
+    Ground,      ///< A choice: 0 for a ground, 1 for none
+    GroundLevel, ///< The height of the ground under the start
+    GroundSlope,
+    Restitution,
+    Bounces,
+    Wind,
+    Spin,
+    Duration, ///< How long a motion with no end of its own is followed
+
     // Fitted quantities
     DragConstant, ///< Zero for no drag
+
     // Results
     FlightTime,
     Range, ///< Signed, from the start
     SlopeRange,
+    ApexTime,
     ApexX,
+    ApexHeight,
+    TotalTime, ///< With all bounces
+    TotalRange,
+    ClosestDistance, ///< Between the first two bodies
+
     // Channels
     Time,
     X,
@@ -34,17 +49,12 @@ enum class Role {
     VelocityX,
     VelocityY,
     Speed,
+    Direction, ///< Of the velocity
     AccelerationX,
     AccelerationY,
-    // Later ones, at the end so that the others keep their numbers
-    Ground, ///< A choice: 0 for a ground, 1 for none
-    StartVelocityX,
-    StartVelocityY,
-    Direction, ///< The channel of the velocity's angle
-    Restitution,
-    Bounces,
-    Spin,
-    ClosestDistance, ///< The result of `Motion::meeting`
+    KineticEnergy,
+    PotentialEnergy,
+    TotalEnergy,
 };
 
 } // namespace arcwise

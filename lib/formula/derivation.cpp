@@ -42,6 +42,10 @@ Expr Working::parameter(Role role) const {
     return declared ? symbol(*declared, m_run.scenario.value(role)) : Expr(0);
 }
 
+Expr Working::result(Role role) const {
+    return result(indexOf(m_run.model().results, role));
+}
+
 Expr Working::channel(Role role) const {
     return channel(m_run.model().idOf(role));
 }

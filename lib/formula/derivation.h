@@ -103,6 +103,7 @@ public:
     Expr cosineOf(int angle) const;
     Expr channel(const QString& id) const;
     Expr parameter(Role role) const;
+    Expr result(Role role) const;
     Expr channel(Role role) const;
     /// A vector of the state, such as `&State::velocity`.
     Expr vector(const QString& symbol, Vec3 State::* member) const;

@@ -30,6 +30,18 @@ std::vector<Literal> formatTwoLiterals(const QString& text, bool plain) {
     return literals;
 }
 
+/// In release 2.0 a body's ground and bounces came after the parameters of the air, of which the last is the spin.
+std::vector<Parameter> formatTwoParameters(const Model& model) {
+    std::vector<Parameter> parameters = model.parameters;
+    for (const auto& [first, air, last] : {std::tuple{"ground", "diameter", "spin"},
+                                           {"b_restitution", "b_diameter", "b_spin"},
+                                           {"c_restitution", "c_diameter", "c_spin"}})
+        if (const auto at = [&](const char* id) { return parameters.begin() + indexOf(parameters, id); };
+            !model.recipe && indexOf(parameters, last) >= 0)
+            std::rotate(at(first), at(air), at(last) + 1);
+    return parameters;
+}
+
 Slide formatTwoSlide(Slide slide) {
     slide.answer.clear();
     slide.answerWhen.clear();
@@ -54,7 +66,7 @@ std::optional<NumberDrawer> formatTwoDrawer(Slide slide) {
         std::ranges::move(formatTwoLiterals(*text, slide.plain), std::back_inserter(literals));
     for (const Pin& pin : slide.pins)
         std::ranges::move(formatTwoLiterals(pin.label, true), std::back_inserter(literals));
-    return NumberDrawer(slide, literals);
+    return NumberDrawer(slide, literals, formatTwoParameters(slide.model()));
 }
 
 Numbers formatTwoNumbers(const Slide& slide, const std::optional<NumberDrawer>& drawer, Random& random) {
@@ -88,7 +100,7 @@ QString formatTwoIdentity(const Lesson& lesson) {
     QStringList parts;
     const auto add = [&](const Scenario& scenario) {
         parts << scenario.model->id << scenario.model->recipe.value_or(Recipe{}).equations;
-        for (const Parameter& parameter : scenario.model->parameters)
+        for (const Parameter& parameter : formatTwoParameters(*scenario.model))
             if (const double value = scenario.value(parameter.id); value != parameter.initial)
                 parts << parameter.id << exactNumber(value);
     };

@@ -96,14 +96,15 @@ Slide withNumbers(Slide slide, const Numbers& numbers) {
     return slide;
 }
 
-NumberDrawer::NumberDrawer(Slide slide, std::vector<Literal> literals)
-    : m_slide(std::move(slide)), m_literals(std::move(literals)), m_solved(solveSlide(Effort::Runs, m_slide, {})),
+NumberDrawer::NumberDrawer(Slide slide, std::vector<Literal> literals, std::vector<Parameter> parameters)
+    : m_slide(std::move(slide)), m_literals(std::move(literals)), m_parameters(std::move(parameters)),
+      m_solved(solveSlide(Effort::Runs, m_slide, {})),
       m_verdicts(m_solved ? verdictsOn(m_slide, *m_solved) : QStringList{}) {}
 
 Slide NumberDrawer::draw(Random& random, Steps steps) const {
     Slide slide = m_slide;
     const QStringList controls = slide.shownControls();
-    for (const Parameter& parameter : slide.model().parameters) {
+    for (const Parameter& parameter : m_parameters) {
         const double value = slide.scenario.value(parameter.id);
         // Constants of nature, special angles, and the value that a comparison is about make the question what it is.
         const bool special = value == 0 || (parameter.unit == Unit::Degree && std::fmod(value, 90) == 0) ||

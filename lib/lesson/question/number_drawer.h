@@ -21,8 +21,8 @@ class NumberDrawer {
 public:
     enum class Steps { Round, Fine };
 
-    /// A value that one of the `literals` states stays as it is.
-    NumberDrawer(Slide slide, std::vector<Literal> literals);
+    /// A value that one of the `literals` states stays as it is. `parameters` are in the order of drawing.
+    NumberDrawer(Slide slide, std::vector<Literal> literals, std::vector<Parameter> parameters);
 
     Slide draw(Random& random, Steps steps) const;
     /// The other slide solved, if it has the same kind of answer: as many solutions, the same results, and words that
@@ -35,6 +35,7 @@ public:
 private:
     Slide m_slide;
     std::vector<Literal> m_literals;
+    std::vector<Parameter> m_parameters;
     Expected<SolvedSlide> m_solved;
     QStringList m_verdicts;
 };

@@ -83,8 +83,9 @@ bool showsAskedTimes(const Slide& slide, const Run& run) {
 class VersionFinder {
 public:
     explicit VersionFinder(const Slide& slide)
-        : m_slide(slide), m_drawer(slide, typedNumbers(slide)), m_held(numbersStatedIndirectly(slide)),
-          m_tried{numbersOn(slide)}, m_exhausted(whyNumbersAreFixed(slide) || !m_drawer.solved()) {}
+        : m_slide(slide), m_drawer(slide, typedNumbers(slide), slide.model().parameters),
+          m_held(numbersStatedIndirectly(slide)), m_tried{numbersOn(slide)},
+          m_exhausted(whyNumbersAreFixed(slide) || !m_drawer.solved()) {}
 
     QList<Numbers> found;
 

@@ -13,9 +13,8 @@ struct ImpactSteps {
     const Values& values = run.values();
     const Motion& motion = run.motion;
     const Impact& first = motion.impacts[0];
-    int count = static_cast<int>(motion.results.size());
-    double bounces = lateValue(values, Bounces);
-    Expr e = w.parameter(static_cast<int>(values.size()) + Restitution);
+    double bounces = values[Bounces];
+    Expr e = w.parameter(Restitution);
     Expr time = w.result(FlightTime);
     Expr g = w.parameter(Gravity);
     bool level = first.onGround && values[Slope] == 0;
@@ -100,8 +99,8 @@ struct ImpactSteps {
     }
 
     void totals(const Expr& pull) {
-        const Expr total = w.result(count + TotalTime);
-        const Expr n = w.parameter(static_cast<int>(values.size()) + Bounces);
+        const Expr total = w.result(Role::TotalTime);
+        const Expr n = w.parameter(Bounces);
         const bool endless = std::pow(e.number(), bounces) < 1e-9;
         w.step(ModelTr::tr("The total time"),
                endless
@@ -129,17 +128,17 @@ struct ImpactSteps {
         w.define(total, (first.before.t == 0 ? Expr(0) : time) + sum, {ModelTr::tr("Add the first flight")});
         const double across = Launch(values).velocity.x;
         if (!level)
-            w.numerical(w.result(count + TotalRange), {ModelTr::tr("How far across it is then")});
+            w.numerical(w.result(Role::TotalRange), {ModelTr::tr("How far across it is then")});
         else if (across != 0)
-            w.define(w.result(count + TotalRange), known("v_0x", Unit::Speed, Hue::Horizontal, across) * total,
+            w.define(w.result(Role::TotalRange), known("v_0x", Unit::Speed, Hue::Horizontal, across) * total,
                      {ModelTr::tr("No impact changes the velocity across")});
     }
 
     void bySolver() {
         w.step(ModelTr::tr("The later bounces"),
                ModelTr::tr("Each flight starts from a rebound, and the solver follows them one by one."));
-        w.numerical(w.result(count + TotalTime), why::bySolver());
-        w.numerical(w.result(count + TotalRange), {ModelTr::tr("How far across it is then")});
+        w.numerical(w.result(Role::TotalTime), why::bySolver());
+        w.numerical(w.result(Role::TotalRange), {ModelTr::tr("How far across it is then")});
     }
 };
 

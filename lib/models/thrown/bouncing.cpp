@@ -17,7 +17,7 @@ struct Leg {
 };
 
 Values withoutGround(Values values, double duration) {
-    values[values.size() + Ground] = 1;
+    values[Ground] = 1;
     values[Duration] = duration;
     return values;
 }
@@ -94,8 +94,8 @@ private:
 
     /// False if the motion ends here.
     bool rebound(State& state, const Contact& contact, const Motion& motion) {
-        const double restitution = lateValue(m_values, Restitution);
-        const double left = lateValue(m_values, Bounces) + 1 - static_cast<double>(motion.impacts.size());
+        const double restitution = m_values[Restitution];
+        const double left = m_values[Bounces] + 1 - static_cast<double>(motion.impacts.size());
         if (restitution == 0 || left <= 0)
             return false;
         const double closing = std::max(0.0, -dot(state.velocity, contact.normal));
@@ -172,7 +172,7 @@ Expected<Motion> flightTo(const Impact& impact, const Values& values, const Flig
 Expected<Motion> solveBouncing(const Values& values, const Surfaces& surfaces, const FlightSolver& solveFlight,
                                const Air& air) {
     std::optional<Motion> whole;
-    const bool bounces = lateValue(values, Restitution) > 0 && lateValue(values, Bounces) > 0;
+    const bool bounces = values[Restitution] > 0 && values[Bounces] > 0;
     if (bounces || !surfaces.isEmpty()) {
         whole = Bouncer(values, surfaces, air).follow();
         if (!whole)
@@ -242,9 +242,10 @@ void addSurfaces(Scene& scene, const Run& run) {
 } // namespace
 
 void addBouncing(Model& model, const std::function<Air(const Values&)>& airOf) {
-    model.results.insert(model.results.end(),
-                         {{"total_time", "T_all", Unit::Second, ModelTr::tr("Total time")},
-                          {"total_range", "R_all", Unit::Metre, ModelTr::tr("Total range"), Hue::Horizontal}});
+    model.results.insert(
+        model.results.end(),
+        {{"total_time", "T_all", Unit::Second, ModelTr::tr("Total time"), Hue::Ink, false, Role::TotalTime},
+         {"total_range", "R_all", Unit::Metre, ModelTr::tr("Total range"), Hue::Horizontal, false, Role::TotalRange}});
     model.solveAmong = [flight = model.solve, airOf](const Values& values, const Surfaces& surfaces) {
         return solveBouncing(values, surfaces, flight, airOf(values));
     };

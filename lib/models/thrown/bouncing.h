@@ -6,9 +6,6 @@
 
 namespace arcwise::thrown {
 
-/// The last results, counted from the end.
-enum LateResult { TotalTime = -2, TotalRange };
-
 /// Gives a finished model of one flight its bounces and surfaces.
 void addBouncing(Model& model, const std::function<Air(const Values&)>& airOf);
 /// The steps after the first flight's.

@@ -340,7 +340,7 @@ Model model() {
     model.summary = ModelTr::tr("The same throw in air");
     std::vector<Parameter>& parameters = model.parameters;
     const std::vector<Parameter> own = airParameters();
-    parameters.insert(parameters.begin() + Diameter, own.begin(), own.end());
+    parameters.insert(parameters.end(), own.begin(), own.end());
     parameters[DragCoefficient].applies = isQuadratic;
     parameters[Diameter].applies =
         parameters[AirDensity].applies = [](const Values& values) { return isQuadratic(values) || values[Spin] != 0; };

@@ -133,8 +133,7 @@ Model model() {
     model.quickResult = quickResult;
     model.brush = Brush{
         .launch = [](BrushTouch& touch) -> Brush::Settings {
-            constexpr int ground = ParameterCount;
-            return {{ground, 1},
+            return {{Ground, 1},
                     {Gravity, 6},
                     {Speed, 7 * std::sqrt(touch.strength) * std::exp(touch.spread * touch.random.between(-0.25, 0.25))},
                     {Angle, 90 + 40 * touch.spread * touch.random.between(-1, 1)}};

@@ -237,8 +237,8 @@ Model declare() {
     model.parameters = throwParameters();
     model.parameters[Mass].domain.low = 1e-31;
     model.parameters[LandingHeight].applies = model.parameters[Slope].applies = hasGround;
-    model.parameters.back().whole = true;
-    model.parameters.back().applies = [](const Values& values) { return lateValue(values, Restitution) > 0; };
+    model.parameters[Bounces].whole = true;
+    model.parameters[Bounces].applies = [](const Values& values) { return values[Restitution] > 0; };
     model.aliases = {
         launchComponent({"vx0", "v_0x", Unit::Speed, ModelTr::tr("Launch, across"), Hue::Horizontal}, &Vec3::x),
         launchComponent({"vy0", "v_0y", Unit::Speed, ModelTr::tr("Launch, up"), Hue::Vertical}, &Vec3::y)};

@@ -18,17 +18,14 @@ enum ParameterIndex {
     LauncherVy,
     Mass,
     Duration,
+    Ground,
+    Restitution,
+    Bounces,
     ParameterCount
 };
-/// The last parameters, counted from the end. Each model's own come before, and keep the places that they were released
-/// with.
-enum LateIndex { Ground = -3, Restitution, Bounces };
 
-inline double lateValue(const Values& values, LateIndex index) {
-    return values[values.size() + index];
-}
 inline bool hasGround(const Values& values) {
-    return lateValue(values, Ground) == 0;
+    return values[Ground] == 0;
 }
 
 enum ResultIndex {
