@@ -48,7 +48,6 @@ bool solvesAlike(Slide slide, const Slide& other) {
         slide.*text = other.*text;
     slide.asks = other.asks;
     slide.choices = other.choices;
-    slide.plain = other.plain;
     slide.charts = other.charts;
     slide.controls = other.controls;
     slide.hidden = other.hidden;

@@ -75,7 +75,6 @@ Slide asking(const Slide& slide, Slide changed) {
     changed.answerWhen = slide.answerWhen;
     changed.answerOtherwise = slide.answerOtherwise;
     changed.choices = slide.choices;
-    changed.plain = slide.plain;
     changed.asks = slide.asks;
     changed.asks.removeIf([&](const QString& ask) { return !readAsk(ask, changed.model()); });
     const QStringList known = idsOf(hideableItems(slide));

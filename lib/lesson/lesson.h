@@ -140,8 +140,6 @@ struct Slide {
     /// What is to be worked out, each as `readAsk` reads it.
     QStringList asks = {};
     QList<VoteOption> choices = {};
-    /// Its texts have no live values or formulas, like those of format 1.
-    bool plain = false;
     /// In a students' copy: the sets of numbers that students get, as equally long lists under the names of `Numbers`.
     QMap<QString, QList<double>> versions = {};
 

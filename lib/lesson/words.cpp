@@ -41,7 +41,7 @@ const QRegularExpression& valuePattern() {
 }
 
 QString unescaped(QString text) {
-    return text.replace("\\{", "{").replace("\\$", "$");
+    return text.replace("\\{", "{").replace("\\}", "}").replace("\\$", "$");
 }
 
 /// Calls `between` and `within` by turns, along the text.
@@ -134,8 +134,6 @@ std::optional<Notation> Wording::formulaOf(const QString& text) const {
 }
 
 Words Wording::words(const QString& text) const {
-    if (m_slide.plain || text.isEmpty())
-        return text.isEmpty() ? Words{} : Words{{.words = text}};
     Words words;
     const auto addPlain = [&](const QString& part) {
         if (!part.isEmpty())
@@ -151,7 +149,7 @@ Words Wording::words(const QString& text) const {
 }
 
 QString Wording::filled(const QString& text) const {
-    return m_slide.plain ? text : unescaped(withValues(text, true));
+    return unescaped(withValues(text, true));
 }
 
 QString plainText(const Words& words) {
@@ -166,13 +164,6 @@ QList<QString*> shownTexts(Slide& slide) {
     for (VoteOption& option : slide.choices)
         texts << &option.text << &option.why;
     return texts;
-}
-
-Slide withLiveTexts(Slide slide) {
-    if (std::exchange(slide.plain, false))
-        for (QString* text : shownTexts(slide))
-            text->replace("{", "\\{").replace("$", "\\$");
-    return slide;
 }
 
 bool Literal::measures(Unit unit) const {
@@ -199,11 +190,10 @@ bool Literal::roughlyStates(double value, Unit unit) const {
            (!text.back().isDigit() && states(roundedToFigures(value, 1), unit));
 }
 
-std::vector<Literal> literalsIn(const QString& text, bool plain) {
-    static const QRegularExpression pattern(R"((\{[^{}]*\})|(?<![A-Za-z_\d^.])(\d+(?:[.,]\d+)*))");
-    static const QRegularExpression unbraced("()" + pattern.pattern().section(u'|', 1));
+std::vector<Literal> literalsIn(const QString& text) {
+    static const QRegularExpression pattern(R"(((?<!\\)\{[^{}]*\})|(?<![A-Za-z_\d^.])(\d+(?:[.,]\d+)*))");
     std::vector<Literal> literals;
-    for (const QRegularExpressionMatch& match : (plain ? unbraced : pattern).globalMatch(text))
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text))
         if (match.hasCaptured(2))
             literals.push_back(
                 {match.capturedStart(2), match.captured(2) + unitAtStartOf(text.mid(match.capturedEnd(), 40))});
@@ -223,7 +213,7 @@ std::vector<LiveOffer> liveOffersFor(const QString& text, const Slide& slide) {
     std::vector<LiveOffer> offers;
     const QStringList names =
         slide.shownControls() + numericParameters(slide.model()) + idsOf(slide.model().results) + propIds();
-    for (const Literal& literal : literalsIn(text, slide.plain))
+    for (const Literal& literal : literalsIn(text))
         for (const QString& name : names) {
             const Expected<Ask> ask = readAsk(name, slide.model());
             const std::optional<double> value = ask ? givenValueOf(*ask, slide) : std::nullopt;

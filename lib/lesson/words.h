@@ -8,7 +8,7 @@ namespace arcwise {
 
 using Words = std::vector<Phrase>;
 
-/// Fills in {speed} and sets $R = v_x T$. Whatever is neither stays as it was typed, and so does \{ or \$.
+/// Fills in {speed} and sets $R = v_x T$. Whatever is neither stays as it was typed, and so does \{, \} or \$.
 class Wording {
 public:
     /// Without the `run`, a value that is not given reads "?".
@@ -30,8 +30,6 @@ private:
 };
 
 QString plainText(const Words& words);
-/// The same slide, with what would now be taken for a live value or a formula escaped.
-Slide withLiveTexts(Slide slide);
 /// Those that the class reads: not the notes.
 QList<QString*> shownTexts(Slide& slide);
 
@@ -49,7 +47,8 @@ struct Literal {
     bool roughlyStates(double value, Unit unit) const;
 };
 
-std::vector<Literal> literalsIn(const QString& text, bool plain);
+/// Not those within the braces of a live value.
+std::vector<Literal> literalsIn(const QString& text);
 /// Such as "sixty metres". Their numbers are not read, so they state no value.
 std::vector<Literal> spelledValuesIn(const QString& text);
 

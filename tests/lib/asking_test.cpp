@@ -93,8 +93,7 @@ private slots:
         QCOMPARE(live.words.question.at(0).words, "At 20 m/s {nothing} {angle}: ");
         QVERIFY(live.words.question.at(1).formula && live.words.question.at(2).words == " for $5 or $6");
         const Lesson old = lessonWith(R"("question": "At {speed}, $x = 1$")", 1);
-        for (const Slide& slide :
-             {old.slides[0], parseLesson(serializeLesson(old))->slides[0], withLiveTexts(old.slides[0])})
+        for (const Slide& slide : {old.slides[0], parseLesson(serializeLesson(old))->slides[0]})
             QCOMPARE(exhibitFor(slide).question, "At {speed}, $x = 1$");
     }
 

@@ -20,13 +20,7 @@ void addKeyField(ToolForm& form, const QString& id, const QString& label, const 
     field->setPlaceholderText(example);
     field->setMaxLength(kMostCharacters);
     QObject::connect(field, &QLineEdit::textEdited, &form, [=, &workspace](const QString& typed) {
-        workspace.report(workspace.document.edit(
-            label,
-            [&](Slide& slide) {
-                slide = withLiveTexts(slide);
-                text(slide) = typed;
-            },
-            id));
+        workspace.report(workspace.document.edit(label, [&](Slide& slide) { text(slide) = typed; }, id));
     });
     QLabel* name = plainLabel(label, QPalette::PlaceholderText);
     name->setWordWrap(false);

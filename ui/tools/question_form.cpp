@@ -116,12 +116,7 @@ void addOption(ToolForm& form, int index) {
     const auto change = [&workspace, index](const std::function<void(VoteOption&, const Slide&)>& apply,
                                             const QString& mergeKey = {}) {
         workspace.report(workspace.document.edit(
-            WindowTr::tr("Vote"),
-            [&](Slide& slide) {
-                slide = withLiveTexts(slide);
-                apply(slide.choices[index], slide);
-            },
-            mergeKey));
+            WindowTr::tr("Vote"), [&](Slide& slide) { apply(slide.choices[index], slide); }, mergeKey));
     };
     const auto field = [&](const QString& id, const QString& label, QString VoteOption::* text) {
         auto* edit = new QLineEdit;

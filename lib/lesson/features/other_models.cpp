@@ -62,7 +62,6 @@ void copyTexts(const Slide& from, Slide& to) {
          {&Slide::title, &Slide::question, &Slide::notes, &Slide::answer, &Slide::answerWhen, &Slide::answerOtherwise})
         to.*text = from.*text;
     to.choices = from.choices;
-    to.plain = from.plain;
 }
 
 template <typename Wanted>

@@ -18,12 +18,13 @@ bool wasAUnit(const QString& typed) {
     return typed != "in" && units.contains(typed.normalized(QString::NormalizationForm_KC).toLower());
 }
 
-std::vector<Literal> formatTwoLiterals(const QString& text, bool plain) {
+/// Braces hid their numbers, except in a label or on a slide of plain text, whose closing braces are now escaped.
+std::vector<Literal> formatTwoLiterals(const QString& text, bool isLabel = false) {
     static const QString number = R"((?<![A-Za-z_\d^.])(\d+(?:[.,]\d+)*)(\s?(?:°|[A-Za-z]+(?:/[a-z]+[²³]?)?))?)";
     static const QRegularExpression anywhere(number);
-    static const QRegularExpression outsideBraces(R"(\{[^{}]*\}|)" + number);
+    static const QRegularExpression outsideBraces(R"(\{[^{}]*(?<!\\)\}|)" + number);
     std::vector<Literal> literals;
-    for (const QRegularExpressionMatch& match : (plain ? anywhere : outsideBraces).globalMatch(text))
+    for (const QRegularExpressionMatch& match : (isLabel ? anywhere : outsideBraces).globalMatch(text))
         if (match.hasCaptured(1))
             literals.push_back(
                 {match.capturedStart(), wasAUnit(match.captured(2).trimmed()) ? match.captured() : match.captured(1)});
@@ -63,7 +64,7 @@ std::optional<NumberDrawer> formatTwoDrawer(Slide slide) {
         return {};
     std::vector<Literal> literals;
     for (const QString* text : shownTexts(slide))
-        std::ranges::move(formatTwoLiterals(*text, slide.plain), std::back_inserter(literals));
+        std::ranges::move(formatTwoLiterals(*text), std::back_inserter(literals));
     for (const Pin& pin : slide.pins)
         std::ranges::move(formatTwoLiterals(pin.label, true), std::back_inserter(literals));
     return NumberDrawer(slide, literals, formatTwoParameters(slide.model()));
@@ -113,7 +114,7 @@ QString formatTwoIdentity(const Lesson& lesson) {
         for (const Goal& goal : slide.inverse.value_or(Inverse{}).goals + QList{Goal{.point = target}})
             parts << goal.result << goal.formula << exactNumber(goal.value) << exactNumber(goal.point.x)
                   << exactNumber(goal.point.y);
-        for (const Literal& literal : formatTwoLiterals(slide.title + u' ' + slide.question, slide.plain))
+        for (const Literal& literal : formatTwoLiterals(slide.title + u' ' + slide.question))
             parts << literal.text;
     }
     return QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(16);

@@ -88,10 +88,7 @@ void spellOutVersionOneSlide(QJsonObject& slide) {
         return;
     const QJsonValue defaults = frozen[(*model)->id];
 
-    // Only where it matters, so that a live value can be typed into any other.
-    for (const char* key : {"title", "question"})
-        if (const QString text = slide.value(key).toString(); text.contains(u'{') || text.contains(u'$'))
-            slide["plain"] = true;
+    slide["plain"] = true;
     fillValues(slide);
     if (slide.contains("pins"))
         slide["pins"] = eachObject(slide.value("pins"), fillValues);
@@ -113,11 +110,31 @@ void fromVersionOne(QJsonObject& lesson) {
     lesson["slides"] = eachObject(lesson.value("slides"), spellOutVersionOneSlide);
 }
 
+void escapeTexts(QJsonObject& owner, std::initializer_list<const char*> keys) {
+    static const QRegularExpression markup("([{}$])");
+    for (const char* key : keys)
+        if (const QJsonValue text = owner.value(key); text.isString())
+            owner[key] = text.toString().replace(markup, R"(\\1)");
+}
+
+/// A slide of format 2 could be "plain": its texts then had no live values or formulas.
+void escapePlainSlide(QJsonObject& slide) {
+    if (!slide.take("plain").toBool())
+        return;
+    escapeTexts(slide, {"title", "question", "answer"});
+    if (slide.contains("choices"))
+        slide["choices"] =
+            eachObject(slide.value("choices"), [](QJsonObject& choice) { escapeTexts(choice, {"text", "why"}); });
+}
+
 /// In format 2 a raised dot between two digits always multiplied. The numbers of a students' copy are frozen once it
 /// has been read, in homework_migration.cpp.
 void fromVersionTwo(QJsonObject& lesson) {
     static const QRegularExpression raisedDot(R"((?<=\d)[·⋅∙](?=\d))");
     lesson["slides"] = eachObject(lesson.value("slides"), [](QJsonObject& slide) {
+        escapePlainSlide(slide);
+        if (slide.contains("other_models"))
+            slide["other_models"] = eachObject(slide.value("other_models"), escapePlainSlide);
         QJsonArray asks = slide.value("asks").toArray();
         for (QJsonValueRef ask : asks)
             if (ask.isString())

@@ -187,9 +187,9 @@ Points readPoints(const JsonCursor& json, int most, Interval allowed) {
 }
 
 Slide readSlide(const JsonCursor& json, const Model* known) {
-    QStringList keys{"title",    "question", "notes",       "charts",           "layers",  "options",
-                     "controls", "hidden",   "framing",     "viewpoint",        "answer",  "asks",
-                     "choices",  "plain",    "answer_when", "answer_otherwise", "versions"};
+    QStringList keys{
+        "title",   "question",  "notes",  "charts", "layers",  "options",     "controls",         "hidden",
+        "framing", "viewpoint", "answer", "asks",   "choices", "answer_when", "answer_otherwise", "versions"};
     for (const Feature* feature : features())
         keys << feature->keys();
     json.keys(keys + scenarioKeys());

@@ -64,7 +64,6 @@ void readQuestion(const JsonCursor& json, Slide& slide) {
     slide.answerWhen = json["answer_when"].text();
     slide.answerOtherwise = json["answer_otherwise"].text();
     readVersions(json["versions"], slide);
-    slide.plain = json["plain"].flag();
     for (const JsonCursor& each : json["asks"].items(kMostAsks)) {
         slide.asks << each.text();
         if (const Expected<Ask> ask = readAsk(slide.asks.last(), slide.model()); !ask)
@@ -92,8 +91,6 @@ void writeQuestion(const Slide& slide, QJsonObject& json) {
     }
     if (!versions.isEmpty())
         json["versions"] = versions;
-    if (slide.plain)
-        json["plain"] = true;
     if (!slide.asks.isEmpty())
         json["asks"] = QJsonArray::fromStringList(slide.asks);
     QJsonArray choices;

@@ -61,7 +61,7 @@ bool hasSameNumbers(const Slide& set, const Slide& today) {
 
 QStringList numbersTypedIn(const Slide& slide) {
     QStringList texts;
-    for (const Literal& literal : literalsIn(slide.question, slide.plain))
+    for (const Literal& literal : literalsIn(slide.question))
         if (!literal.text.back().isDigit())
             texts << literal.text;
     return texts;
@@ -90,7 +90,7 @@ QStringList rulesAsSet(QStringList rules, const Slide& set, const Slide& today) 
     if (std::ranges::all_of(today.choices, &QString::isEmpty, &VoteOption::when))
         return sidesOn(set) == sidesOn(today) ? rules : QStringList{};
     for (QString& rule : rules) {
-        std::vector<Literal> literals = literalsIn(rule, true);
+        std::vector<Literal> literals = literalsIn(rule);
         std::ranges::reverse(literals);
         for (const Literal& literal : literals) {
             const auto isIt = [&](const QString& typed) {

@@ -132,7 +132,7 @@ QStringList likelyConditions(const Slide& slide, const SolvedSlide& solved) {
             names << result.id;
     const QString words = slide.title + u'\n' + slide.question;
     const std::vector<LiveOffer> givens = liveOffersFor(words, slide);
-    for (const Literal& literal : literalsIn(words, slide.plain)) {
+    for (const Literal& literal : literalsIn(words)) {
         const bool isGiven =
             std::ranges::any_of(givens, [&](const LiveOffer& given) { return given.literal.start == literal.start; });
         for (const QString& name : isGiven || literal.text.back().isDigit() ? QStringList{} : names)

@@ -30,7 +30,7 @@ public:
     }
 
     bool isTold(const QString& words) const {
-        return std::ranges::any_of(literalsIn(words, true), [&](const Literal& literal) {
+        return std::ranges::any_of(literalsIn(words), [&](const Literal& literal) {
             return std::ranges::any_of(
                 m_answers, [&](const Reading& answer) { return literal.states(*answer.value, answer.quantity.unit); });
         });

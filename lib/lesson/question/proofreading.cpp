@@ -13,7 +13,7 @@ QStringList mistakesOn(const Slide& slide) {
     static const QRegularExpression liveValue(R"((?<![\\_^])\{((?:\d{1,2}\.)?[A-Za-z]\w[^{},]{0,78})\})");
     QStringList mistakes;
     Slide texts = slide;
-    for (const QString* text : slide.plain ? QList<QString*>{} : shownTexts(texts))
+    for (const QString* text : shownTexts(texts))
         for (const QRegularExpressionMatch& match : liveValue.globalMatch(*text))
             if (const Expected<Ask> ask = readAsk(match.captured(1), slide.model()); !ask)
                 mistakes << Tr::tr("%1 is not a live value. Correct it, or write \\%1 to print it as it is. %2")
@@ -53,8 +53,7 @@ QStringList answersGivenAway(const Lesson& lesson) {
     std::vector<std::vector<Literal>> stated;
     for (const Slide& slide : lesson.slides) {
         const Format format;
-        stated.push_back(
-            literalsIn(Wording(slide, nullptr, format).filled(slide.title + u'\n' + slide.question), true));
+        stated.push_back(literalsIn(Wording(slide, nullptr, format).filled(slide.title + u'\n' + slide.question)));
         // A bare or a very round number is too often a coincidence.
         std::erase_if(stated.back(), [](const Literal& literal) {
             return literal.text.back().isDigit() || !literal.text.contains(QRegularExpression(R"([1-9][\d.,]*[1-9])"));

@@ -25,9 +25,8 @@ Slide tiedTo(Slide slide, const QString& condition, FixedNumbers::Cause cause) {
 
 /// With a live value in place of the number, if it is near enough to one.
 std::optional<Tie> liveValueFor(const QString& typed, Slide slide, const Run& run) {
-    slide = withLiveTexts(slide);
     QString& answer = slide.answer.contains(typed) ? slide.answer : slide.answerOtherwise;
-    const std::vector<Literal> literals = literalsIn(answer, false);
+    const std::vector<Literal> literals = literalsIn(answer);
     const auto literal = std::ranges::find(literals, typed, &Literal::text);
     for (const QString& name : asksOf(slide) + idsOf(slide.model().results) + slide.shownControls()) {
         const Expected<Ask> ask = readAsk(name, slide.model());

@@ -12,9 +12,9 @@ namespace {
 std::vector<Literal> typedNumbers(Slide slide) {
     std::vector<Literal> literals;
     for (const QString* text : shownTexts(slide))
-        std::ranges::move(literalsIn(*text, slide.plain), std::back_inserter(literals));
+        std::ranges::move(literalsIn(*text), std::back_inserter(literals));
     for (const Pin& pin : slide.pins)
-        std::ranges::move(literalsIn(pin.label, true), std::back_inserter(literals));
+        std::ranges::move(literalsIn(pin.label), std::back_inserter(literals));
     return literals;
 }
 
@@ -25,13 +25,13 @@ bool isTied(const QString& condition, const Slide& slide) {
 /// A number that neither the question nor the answer's condition has. The single digits of a formula are its algebra.
 std::optional<QString> numberTypedInAnswer(const Slide& slide) {
     QStringList steady;
-    for (const Literal& literal : literalsIn(slide.title + u'\n' + slide.question, slide.plain))
+    for (const Literal& literal : literalsIn(slide.title + u'\n' + slide.question))
         steady << literal.text;
-    for (const Literal& literal : literalsIn(slide.answerWhen, true))
+    for (const Literal& literal : literalsIn(slide.answerWhen))
         steady << literal.text;
     for (const QString& answer : {slide.answer, slide.answerOtherwise})
-        for (const Literal& literal : literalsIn(answer, slide.plain)) {
-            const bool inFormula = !slide.plain && answer.left(literal.start).count(u'$') % 2 == 1;
+        for (const Literal& literal : literalsIn(answer)) {
+            const bool inFormula = answer.left(literal.start).remove("\\$").count(u'$') % 2 == 1;
             const bool oneDigit = !literal.text.mid(1).contains(QRegularExpression(R"(\d)"));
             if (!steady.contains(literal.text) && !(inFormula && oneDigit))
                 return literal.text;
@@ -51,7 +51,7 @@ bool mayBeStatedIndirectly(const Parameter& parameter, const Slide& slide) {
         return false;
     const auto measuresIt = [&](const Literal& each) { return each.measures(parameter.unit); };
     return (parameter.unit == Unit::Degree && words.contains(ratio)) ||
-           std::ranges::any_of(literalsIn(words, slide.plain), measuresIt) ||
+           std::ranges::any_of(literalsIn(words), measuresIt) ||
            std::ranges::any_of(spelledValuesIn(words), measuresIt);
 }
 

@@ -90,11 +90,7 @@ void WordsView::beginEditing() {
     m_editor->installEventFilter(this);
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
         m_workspace.report(m_workspace.document.edit(
-            accessibleName(),
-            [this](Slide& slide) {
-                slide = withLiveTexts(slide);
-                slide.*m_field = m_editor->toPlainText().left(kMostCharacters);
-            },
+            accessibleName(), [this](Slide& slide) { slide.*m_field = m_editor->toPlainText().left(kMostCharacters); },
             objectName()));
         updateGeometry();
     });

@@ -38,7 +38,7 @@ protected:
 
 private:
     bool isEditable() const { return m_field && !m_workspace.isPresenting(); }
-    QString typed() const { return withLiveTexts(m_workspace.document.slide()).*m_field; }
+    QString typed() const { return m_workspace.document.slide().*m_field; }
     const Prose& proseFor(int width) const;
     void endEditing();
 

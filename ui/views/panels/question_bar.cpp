@@ -124,7 +124,7 @@ void QuestionBar::showWords() {
 void QuestionBar::offerLiveValue() {
     const bool writing =
         m_workspace.isAuthoring() || m_title->isEditing() || m_question->isEditing() || m_answer->isEditing();
-    const auto offer = writing ? firstOffer(withLiveTexts(m_workspace.document.slide())) : std::nullopt;
+    const auto offer = writing ? firstOffer(m_workspace.document.slide()) : std::nullopt;
     if (offer)
         m_offer->setText(menuText(
             WindowTr::tr("Make “%1” follow its value: %2").arg(offer->second.literal.text, offer->second.given.label)));
@@ -135,7 +135,6 @@ void QuestionBar::offerLiveValue() {
 
 void QuestionBar::takeLiveValue() {
     m_workspace.report(m_workspace.document.edit(WindowTr::tr("Live value"), [](Slide& slide) {
-        slide = withLiveTexts(slide);
         if (const auto offer = firstOffer(slide)) {
             const auto& [literal, given] = offer->second;
             (slide.*offer->first).replace(literal.start, literal.text.size(), u'{' + given.id + u'}');
