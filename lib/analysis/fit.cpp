@@ -3,24 +3,10 @@
 #include "analysis/fit_doubts.h"
 #include "core/stop.h"
 #include "core/tr.h"
-#include "models/registry.h"
 #include "numerics/least_squares.h"
 
 namespace arcwise {
 namespace {
-
-Scenario builtInSubject(bool withDrag) {
-    const auto model = std::ranges::find_if(models(), [withDrag](const Model& each) {
-        return each.fitting &&
-               (indexOf(each.fitting->quantities(defaultScenario(each)), Role::DragConstant) >= 0) == withDrag;
-    });
-    Q_ASSERT(model != models().end());
-    return defaultScenario(*model);
-}
-
-Scenario subjectOf(const FitRequest& request) {
-    return request.subject ? *request.subject : builtInSubject(request.withDrag).with(Role::Wind, request.wind);
-}
 
 struct Fitter {
     const Measurements& measurements;
@@ -97,7 +83,7 @@ Fitter startingFitter(const Measurements& measurements, const QList<Measured>& p
             return {quantity.initial, quantity.slider.span() > 0 ? quantity.slider.span() / 10 : 1};
         }
     };
-    const Scenario subject = subjectOf(request);
+    const Scenario subject = request.subject;
     Fitter fitter{measurements, subject, fittedQuantities(subject)};
     for (const Parameter& quantity : fitter.quantities) {
         const auto [first, scale] = guess(quantity);
@@ -127,9 +113,8 @@ std::vector<Parameter> fittedQuantities(const Scenario& scenario) {
     return scenario.model->fitting ? scenario.model->fitting->quantities(scenario) : std::vector<Parameter>{};
 }
 
-std::vector<Quantity> fittedQuantities(bool withDrag) {
-    const std::vector<Parameter> parameters = fittedQuantities(builtInSubject(withDrag));
-    return {parameters.begin(), parameters.end()};
+bool FitRequest::hasDrag() const {
+    return indexOf(fittedQuantities(subject), Role::DragConstant) >= 0;
 }
 
 const Fit::Estimate* Fit::estimate(Role role) const {
@@ -157,13 +142,12 @@ QString estimateText(const Fit::Estimate& estimate, Format format) {
 
 Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest& request) {
     QList<Measured> points = measurements.points;
-    points.removeIf(
-        [&](const Measured& point) { return !point.used || ((request.withDrag || request.subject) && point.t < 0); });
+    points.removeIf([&](const Measured& point) { return !point.used || (!request.isFreeFall() && point.t < 0); });
     int times = 0;
     for (qsizetype i = 0; i < points.size(); ++i)
         times += i == 0 || points[i].t != points[i - 1].t ? 1 : 0;
     // One coordinate alone must be able to settle all but one of the quantities.
-    const int needed = std::max(4, static_cast<int>(fittedQuantities(subjectOf(request)).size()) - 1);
+    const int needed = std::max(4, static_cast<int>(fittedQuantities(request.subject).size()) - 1);
     if (times < needed)
         return unmet(
             Tr::tr("Too few points: this fit needs %1 at different times, and has %2.").arg(needed).arg(times));
@@ -171,7 +155,7 @@ Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest
     Fitter fitter = startingFitter(measurements, few, request);
     std::optional<LeastSquares> best = fitter.improve(few, 100);
     if (few.size() < points.size())
-        best = fitter.improve(points, request.withDrag ? 2 : 4);
+        best = fitter.improve(points, request.hasDrag() ? 2 : 4);
     const std::optional<Path> path = fitter.pathOf(fitter.values, points.last().t);
     if (!best || !path)
         return unmet(
@@ -213,7 +197,7 @@ double rmsDistance(const QList<Measured>& points, const Path& path, bool hasX) {
 
 FitRequest fitRequestFor(const Scenario& scenario, const QStringList& fixed) {
     const std::vector<Parameter> quantities = fittedQuantities(scenario);
-    FitRequest request{.withDrag = indexOf(quantities, Role::DragConstant) >= 0, .wind = scenario.value(Role::Wind)};
+    FitRequest request{defaultScenario(*scenario.model)};
     for (const QString& id : fixed) {
         const int index = indexOf(quantities, id);
         request.fixed[id] = index < 0 ? scenario.value(id) : quantities[index].initial;
@@ -221,14 +205,11 @@ FitRequest fitRequestFor(const Scenario& scenario, const QStringList& fixed) {
     if (!scenario.model->fitting)
         return request;
     // Only what the fit reads, so that other sliders leave the request as it was.
-    Scenario subject = defaultScenario(*scenario.model);
     const Fitting& fitting = *scenario.model->fitting;
     std::vector<int> conditions = fitting.moreConditions ? fitting.moreConditions(scenario) : std::vector<int>{};
     conditions.insert(conditions.end(), fitting.conditions.begin(), fitting.conditions.end());
     for (const int index : conditions)
-        subject.values[index] = scenario.values[index];
-    if (subject != subjectOf(request))
-        request.subject = subject;
+        request.subject.values[index] = scenario.values[index];
     return request;
 }
 
@@ -238,8 +219,7 @@ Scenario adoptFit(Scenario scenario, const Fit& fit, const Measurements& measure
         fitted << fit.value(quantity.id);
         scenario = scenario.with(quantity.id, fitted.last());
     }
-    if (scenario.model->fitting)
-        scenario = scenario.model->fitting->adopt(scenario, fitted);
+    scenario = scenario.model->fitting->adopt(scenario, fitted);
     double ground = std::min(scenario.value(Role::GroundLevel), scenario.start().y);
     for (const Measured& point : measurements.points)
         if (point.used)

@@ -8,20 +8,20 @@
 
 namespace arcwise {
 
-/// x0, height, speed, angle, gravity and, with drag, k = ρCS/2m: mass, size and density cannot be told apart.
-std::vector<Quantity> fittedQuantities(bool withDrag);
+inline constexpr double kStandardGravity = 9.81;
 
 struct FitRequest {
-    bool withDrag = false;
+    /// The model to fit, with the values that the fit takes as given.
+    Scenario subject;
     /// Held at these values instead of fitted.
     QMap<QString, double> fixed = {};
-    double expectedGravity = 9.81;
-    double wind = 0;
-    /// The model to fit, with the values that it takes as given. Without it, the built-in one that `withDrag` and
-    /// `wind` describe.
-    std::optional<Scenario> subject = {};
+    double expectedGravity = kStandardGravity;
 
     friend bool operator==(const FitRequest&, const FitRequest&) = default;
+
+    bool hasDrag() const;
+    /// A throw with no air, whose path is a parabola.
+    bool isFreeFall() const { return subject.model->thrown && !hasDrag(); }
 };
 
 /// A likely cause of an odd result, and the change that would remove it.

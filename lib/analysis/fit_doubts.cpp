@@ -99,7 +99,7 @@ bool doubtSpan(Fit& fit, const Measurements& measurements, const FitRequest& req
     const double gravity = fit.estimate(Role::Gravity)->value;
     const bool matters = std::abs(gravity + flight.acceleration.y) > 0.05 * length(flight.acceleration);
     // Drag bends a path otherwise than a parabola, and is no reason to cut it.
-    if (causes.isEmpty() && (request.withDrag || !matters || fit.plausible ||
+    if (causes.isEmpty() && (request.hasDrag() || !matters || fit.plausible ||
                              std::abs(length(flight.acceleration) / request.expectedGravity - 1) > 0.2))
         return false;
     causes << Tr::tr("Only the points from t = %1 to %2 are one free flight.")
@@ -168,11 +168,11 @@ Numbers fitPolynomial(const QList<Measured>& points, double Measured::* coordina
 
 void raiseDoubts(Fit& fit, const Measurements& measurements, const FitRequest& request) {
     const QList<Measured>& points = measurements.points;
-    if (fit.estimate(Role::Gravity) && (!request.subject || request.withDrag) && doubtSpan(fit, measurements, request))
+    if (fit.estimate(Role::Gravity) && request.subject.model->thrown && doubtSpan(fit, measurements, request))
         return;
     const Vec3 fall{2 * fitPolynomial(points, &Measured::x, 2)[2], 2 * fitPolynomial(points, &Measured::y, 2)[2]};
     const double tilt = atan2Degrees(fall.x, -fall.y);
-    const bool slantedFall = !request.withDrag && !request.subject && std::abs(tilt) > 5 &&
+    const bool slantedFall = request.isFreeFall() && std::abs(tilt) > 5 &&
                              std::abs(length(fall) - request.expectedGravity) < 0.2 * request.expectedGravity;
     // A g that the user holds says nothing about the data.
     if (!fit.plausible && !request.fixed.contains(fit.estimate(Role::Gravity)->quantity.id))

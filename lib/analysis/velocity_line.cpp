@@ -2,6 +2,7 @@
 #include "analysis/fit.h"
 #include "analysis/fit_doubts.h"
 #include "core/tr.h"
+#include "models/registry.h"
 
 namespace arcwise {
 
@@ -34,10 +35,10 @@ Expected<VelocityLine> fitVelocityLine(const Measurements& measurements) {
         scatter += squared(parabola[0] + points[i].t * (parabola[1] + points[i].t * parabola[2]) - points[i].y);
         gain += squared(weights[i]);
     }
-    const std::vector<Quantity> quantities = fittedQuantities(false);
+
     return VelocityLine{.time = {points.first().t, points.last().t},
                         .start = line[0],
-                        .gravity = {quantities.at(indexOf(quantities, Role::Gravity)), -line[1],
+                        .gravity = {*models().front().parameter(Role::Gravity), -line[1],
                                     std::sqrt(gain * scatter / static_cast<double>(points.size() - 3))},
                         .points = static_cast<int>(velocities.size())};
 }

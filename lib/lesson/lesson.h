@@ -229,9 +229,5 @@ Parameter strobeOption();
 std::vector<Parameter> optionsOf(const Model& model);
 /// Everything on the slide that can be hidden, in the usual order of revealing.
 std::vector<Choice> hideableItems(const Slide& slide);
-/// Whether measurements can be laid over its motion.
-inline bool takesMeasurements(const Model& model) {
-    return model.thrown || model.fitting;
-}
 
 } // namespace arcwise

@@ -114,7 +114,7 @@ void Benchmark::files() {
                                       QStringList warnings;
                                       const NumberTable table = *readNumberTable(text);
                                       (void)*fitMeasurements(*interpret(table, guessMeaning(table), warnings),
-                                                             {withDrag});
+                                                             fitOfThrow(withDrag));
                                   })),
                1000, "ms");
     Lesson lesson;

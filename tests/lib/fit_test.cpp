@@ -72,7 +72,7 @@ private slots:
         QFETCH(QByteArray, bytes);
         const Expected<Measurements> measurements = measurementsIn(bytes);
         CHECK_OK(measurements);
-        const Fit fit = *fitMeasurements(*measurements, {});
+        const Fit fit = *fitMeasurements(*measurements, fitOfThrow());
         QCOMPARE(fit.points, 21);
         CHECK_NEAR(fit.value("gravity"), 9.76185997078263, 1e-8);
         if (measurements->hasX)
@@ -109,7 +109,7 @@ private slots:
             const int trials = withDrag ? 150 : 500;
             std::map<QString, int> covered;
             for (int i = 0; i < trials; ++i) {
-                const Fit fit = *fitMeasurements(filmed(run, 30, 0.005, random), {withDrag});
+                const Fit fit = *fitMeasurements(filmed(run, 30, 0.005, random), fitOfThrow(withDrag));
                 for (const auto& [quantity, value, error] : fit.estimates)
                     covered[quantity.id] +=
                         std::abs(value - truth.value(quantity.id, run.scenario.value(quantity.id))) <= error ? 1 : 0;
@@ -124,11 +124,11 @@ private slots:
         Random random(7);
         const Run run = runOf("drag speed=9 angle=50 height=1 mass=0.0027 diameter=0.04");
         const Measurements measurements = filmed(run, 3000, 0, random);
-        const Fit fit = *fitMeasurements(measurements, {true, {{"gravity", 9.81}}});
+        const Fit fit = *fitMeasurements(measurements, fitRequestFor(scenarioOf("drag"), {"gravity"}));
         QVERIFY(fit.value("gravity") == 9.81 && !fit.estimates[4].error);
         CHECK_NEAR(resultOf(*solve(adoptFit(scenarioOf("drag"), fit, measurements)), "range"), resultOf(run, "range"),
                    1e-7);
-        const Fit plain = *fitMeasurements(measurements, {});
+        const Fit plain = *fitMeasurements(measurements, fitOfThrow());
         QCOMPARE(derivationFault(deriveFit(plain, run), run.motion), "");
     }
 
@@ -155,11 +155,12 @@ private slots:
                                                     {{.timeScale = 0.5}, "30 frames"},
                                                     {{polar(1, 20), polar(1, 110)}, "tilted"}}) {
             const Measurements wrong = remapped(clean, fault);
-            const Fit fit = *fitMeasurements(wrong, {});
+            const Fit fit = *fitMeasurements(wrong, fitOfThrow());
             CHECK_MENTIONS(fit.warnings.join(u' '), cause);
             QVERIFY(std::abs(fit.value("gravity") - 9.76) > 0.3);
-            CHECK_NEAR(fitMeasurements(remapped(wrong, fit.mend.value_or(Mend{}).remap), {})->value("gravity"), 9.76,
-                       0.005);
+            CHECK_NEAR(
+                fitMeasurements(remapped(wrong, fit.mend.value_or(Mend{}).remap), fitOfThrow())->value("gravity"), 9.76,
+                0.005);
         }
     }
 
@@ -172,7 +173,7 @@ private slots:
             const Expected<Measurements> measurements =
                 measurementsIn(mutated(testData("measurements/" + name), random));
             const Expected<Fit> fit =
-                measurements ? fitMeasurements(*measurements, {i % 25 == 0}) : measurements.problem();
+                measurements ? fitMeasurements(*measurements, fitOfThrow(i % 25 == 0)) : measurements.problem();
             QVERIFY(fit ? std::isfinite(fit->rms + fit->value("gravity")) : !fit.problem().message.isEmpty());
             fitted += fit ? 1 : 0;
         }

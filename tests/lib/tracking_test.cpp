@@ -25,7 +25,7 @@ Film exactFilm(const FilmedThrow& shot, const std::function<Vec3(Vec3)>& camera 
 }
 
 Fit fitOfFilm(const Film& film) {
-    return *fitMeasurements(*measurementsOf(settled(film)), {});
+    return *fitMeasurements(*measurementsOf(settled(film)), fitOfThrow());
 }
 
 } // namespace

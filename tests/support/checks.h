@@ -33,6 +33,10 @@ inline Expected<Scenario> readScenario(const QString& modelId, const QStringList
     return failure ? Expected<Scenario>(*failure) : scenario;
 }
 
+inline FitRequest fitOfThrow(bool withDrag = false) {
+    return fitRequestFor(defaultScenario(**findModel(withDrag ? "drag" : "projectile")), {});
+}
+
 /// From words as on the command line: "projectile speed=20".
 inline Scenario scenarioOf(const QString& words) {
     return *readScenario(words.section(u' ', 0, 0), words.split(u' ').mid(1));

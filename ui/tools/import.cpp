@@ -94,7 +94,7 @@ struct Import {
 
     void place(const Measurements& measurements, const std::optional<Film>& film) const {
         const Failure failure = workspace.document.replace(WindowTr::tr("Import measurements"), [&](Slide& slide) {
-            if (!takesMeasurements(slide.model()))
+            if (!slide.model().fitting)
                 slide = withModel(slide, models().front());
             removeFit(slide);
             placeMeasurements(slide, measurements);

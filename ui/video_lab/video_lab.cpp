@@ -122,7 +122,7 @@ void beginWith(Workspace& workspace, QWidget* window, const OpenedClip& opened, 
     const Failure failure = workspace.document.replace(WindowTr::tr("Open a video"), [&](Slide& slide) {
         if (filmOn(slide) && filmOn(slide)->fingerprint == opened.fingerprint)
             return;
-        if (!takesMeasurements(slide.model()))
+        if (!slide.model().fitting)
             slide = withModel(slide, models().front());
         removeFilm(slide);
         setFilm(slide, filmOf(opened.clip->facts(), opened.name, opened.fingerprint));

@@ -1,6 +1,6 @@
 #include "lesson/features/curve.h"
-#include "analysis/curve.h"
 
+#include "analysis/curve.h"
 #include "lesson/edits.h"
 #include "lesson/features/built_in.h"
 #include "lesson/slide_json.h"
@@ -97,8 +97,7 @@ std::optional<Scenario> launchAlongCurve(const Slide& slide) {
     const Scenario& curve = curveOn(slide) ? *curveOn(slide) : slide.scenario;
     const Expected<Run> run = curve.model->recipe ? solve(curve) : unmet({});
     const bool hasGravity = slide.scenario.value(Role::Gravity) > 0;
-    return run ? launchAlong(*run, hasGravity ? slide.scenario.value(Role::Gravity) : FitRequest{}.expectedGravity)
-               : std::nullopt;
+    return run ? launchAlong(*run, hasGravity ? slide.scenario.value(Role::Gravity) : kStandardGravity) : std::nullopt;
 }
 
 void throwCurve(Slide& slide) {

@@ -116,7 +116,7 @@ public:
     void read(const JsonCursor& json, Slide& slide) const override {
         if (!json["video"])
             return;
-        if (!takesMeasurements(slide.model()))
+        if (!slide.model().fitting)
             requireThrown(json["video"], slide);
         slide.parts.set(filmFrom(json["video"]));
     }

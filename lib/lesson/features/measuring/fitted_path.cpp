@@ -119,12 +119,6 @@ void showCurve(const Showing& showing, const Fit& fit, Interval time, Contributi
     out.derivation = deriveFit(fit, showing.run);
 }
 
-/// Format 1 lets any slide name the plain throw's quantities.
-QStringList holdableIds(const Slide& slide) {
-    const QStringList own = idsOf(fittedQuantities(slide.scenario.with(Role::Spin, 1)));
-    return own.isEmpty() ? idsOf(fittedQuantities(false)) : own;
-}
-
 class FitFeature : public FieldFeature<&Slide::fit> {
 public:
     QString name() const override { return Tr::tr("the fit"); }
@@ -147,9 +141,10 @@ public:
     void read(const JsonCursor& json, Slide& slide) const override {
         const JsonCursor fit = json["fit"];
         fit.keys({"fixed", "line"});
-        if (!fit)
+        if (!fit || !slide.model().fitting)
             return;
-        slide.fit = fit["fixed"].names(holdableIds(slide));
+        // With a spin, so that its coefficient may be held too.
+        slide.fit = fit["fixed"].names(idsOf(fittedQuantities(slide.scenario.with(Role::Spin, 1))));
         setFitsALine(slide, fit["line"] && fit["line"].flag());
     }
 

@@ -64,7 +64,7 @@ public:
         const JsonCursor data = json["measurements"];
         if (!data)
             return;
-        if (!takesMeasurements(slide.model()))
+        if (!slide.model().fitting)
             requireThrown(data, slide);
         slide.measurements = measurementsFrom(data);
     }
