@@ -17,6 +17,9 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 
+# Every program links all of these.
+set(ARCWISE_OBJECTS arcwise_lib arcwise_render arcwise_ui arcwise_resources)
+
 add_subdirectory(lib)
 add_subdirectory(ui)
 add_subdirectory(resources)

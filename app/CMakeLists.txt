@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp)
 add_executable(arcwise ${sources})
 target_include_directories(arcwise PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(arcwise PRIVATE arcwise_ui arcwise_resources)
+target_link_libraries(arcwise PRIVATE ${ARCWISE_OBJECTS})
 target_precompile_headers(arcwise REUSE_FROM arcwise_render)
 optimise_lightly(arcwise)
 set_target_properties(arcwise PROPERTIES POSITION_INDEPENDENT_CODE OFF)

@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "console.h"
 #include "core/parse_value.h"
-#include "lesson/lesson_link.h"
+#include "lesson/file/lesson_link.h"
 #include "shell/application.h"
 #include "state/preferences.h"
 

@@ -28,7 +28,7 @@ add_executable(arcwise-bench EXCLUDE_FROM_ALL bench/benchmark.cpp bench/benchmar
     bench/window_bench.cpp bench/work_bench.cpp)
 foreach(program arcwise-tests arcwise-bench)
     set_target_properties(${program} PROPERTIES AUTOMOC ON POSITION_INDEPENDENT_CODE OFF)
-    target_link_libraries(${program} PRIVATE arcwise_test_support arcwise_resources)
+    target_link_libraries(${program} PRIVATE arcwise_test_support ${ARCWISE_OBJECTS})
     target_precompile_headers(${program} REUSE_FROM arcwise_test_support)
     add_dependencies(${program} arcwise quit-when-painted)
 endforeach()
@@ -44,7 +44,7 @@ target_link_libraries(arcwise_fuzz_target PUBLIC arcwise_lib)
 target_include_directories(arcwise_fuzz_target PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(arcwise_fuzz_target PRIVATE ARCWISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_executable(arcwise-fuzz EXCLUDE_FROM_ALL)
-target_link_libraries(arcwise-fuzz PRIVATE arcwise_fuzz_target)
+target_link_libraries(arcwise-fuzz PRIVATE arcwise_fuzz_target arcwise_lib)
 target_link_options(arcwise-fuzz PRIVATE -fsanitize=fuzzer)
 
 # Each suite has an X server of its own, so that none takes another's keyboard focus.

@@ -1,7 +1,8 @@
 // The command `check`.
 #include "analysis/claim.h"
 #include "cli/command.h"
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/slide/slide_json.h"
 
 namespace arcwise {
 namespace {

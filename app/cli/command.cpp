@@ -3,7 +3,7 @@
 #include "console.h"
 #include "core/files.h"
 #include "core/parse_value.h"
-#include "lesson/json_cursor.h"
+#include "lesson/slide/json_cursor.h"
 
 #include <cerrno>
 #include <cstdio>

@@ -5,7 +5,7 @@
 #include "core/frames.h"
 #include "core/scenario.h"
 #include "core/tr.h"
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>

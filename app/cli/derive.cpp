@@ -4,8 +4,8 @@
 #include "core/parse_value.h"
 #include "formula/printers.h"
 #include "formula/python.h"
-#include "lesson/exhibit.h"
 #include "lesson/features/observer.h"
+#include "lesson/filter/filter.h"
 
 namespace arcwise {
 
@@ -28,12 +28,12 @@ Expected<Exhibit> exhibitArguments(const QCommandLineParser& parser) {
     if (!observer)
         return observer.problem();
     if (*observer)
-        setWatching(slide, Watching{**observer});
+        slide.part<Watching>() = Watching{**observer};
     if (parser.isSet("find")) {
         const Expected<InverseAnswer> answer = solveInverse(*scenario, *inverse, {.digits = 6});
         if (!answer || answer->solutions.empty())
             return answer ? unmet(answer->miss) : answer.problem();
-        slide.inverse = *inverse;
+        slide.part<Inverse>() = *inverse;
     } else if (!inverse->goals.isEmpty()) {
         return invalid(CommandTr::tr("Say which parameter is unknown with --find."));
     }
@@ -53,13 +53,13 @@ Failure printDerivation(const QCommandLineParser& parser) {
     const Expected<Exhibit> exhibit = markup ? exhibitArguments(parser) : markup.problem();
     if (!exhibit)
         return exhibit.problem();
-    const Run& run = exhibit->derived ? *exhibit->derived : *exhibit->run;
+    const Run& run = exhibit->working.run ? *exhibit->working.run : *exhibit->answers.run;
     // A moment that is special in no way, so that no term happens to vanish.
     constexpr double inside = 0.37;
     if (parser.isSet("json"))
-        printJson(derivationJson(exhibit->derivation, run, exhibit->format, inside * run.motion.duration));
+        printJson(derivationJson(exhibit->working.steps, run, exhibit->format, inside * run.motion.duration));
     else
-        printText(print(exhibit->derivation, exhibit->format, {&run.motion, run.motion.duration},
+        printText(print(exhibit->working.steps, exhibit->format, {&run.motion, run.motion.duration},
                         markups[names.indexOf(*markup)]));
     return {};
 }

@@ -2,10 +2,10 @@
 #include "render/pages/export.h"
 #include "cli/command.h"
 #include "core/parse_value.h"
-#include "lesson/edits.h"
 #include "lesson/features/dressing.h"
 #include "lesson/features/observer.h"
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/slide/edits.h"
 #include "models/registry.h"
 #include "platform/clips.h"
 
@@ -109,19 +109,19 @@ Failure exportPicture(const QCommandLineParser& parser) {
     for (const Slide& saved : lesson->slides) {
         Slide slide = saved;
         if (parser.isSet("charts"))
-            slide.charts = parser.value("charts").remove(u' ').split(u',');
-        slide.charts.removeDuplicates();
+            slide.display.charts = parser.value("charts").remove(u' ').split(u',');
+        slide.display.charts.removeDuplicates();
         const QStringList known = idsOf(allChartsOf(slide.model()));
-        for (const QString& id : slide.charts)
+        for (const QString& id : slide.display.charts)
             if (!known.contains(id))
                 return unknownName(CommandTr::tr("chart"), id, known);
         const Expected<std::optional<Observer>> observer = observerArgument(parser, slide.model());
         if (!observer)
             return observer.problem();
         if (*observer)
-            setWatching(slide, Watching{**observer, parser.isSet("side-by-side")});
+            slide.part<Watching>() = Watching{**observer, parser.isSet("side-by-side")};
         if (const qsizetype setting = settingNames().indexOf(parser.value("scenery")); setting > 0) {
-            if (!slide.model().thrown)
+            if (!slide.model().abilities.launch)
                 return invalid(
                     CommandTr::tr("scenery: only a thrown body can have “%1”.").arg(parser.value("scenery")));
             dress(slide, static_cast<Setting>(setting));
@@ -133,7 +133,7 @@ Failure exportPicture(const QCommandLineParser& parser) {
         if (!solved)
             return solved.problem();
         exhibits.push_back(exhibitOf(slide, *solved, told, parser.isSet("reveal") ? kRevealAll : 0));
-        Scenery& scenery = exhibits.back().scenery;
+        Scenery& scenery = exhibits.back().stage.scenery;
         if (!parser.isSet("with-video") || !scenery.film)
             continue;
         const Expected<OpenedClip> found = findClip(*scenery.film, QFileInfo(parser.positionalArguments()[0]).path());

@@ -109,7 +109,7 @@ Expected<Measurements> measurementsArgument(const QCommandLineParser& parser, QS
 QStringList fittableModels() {
     QStringList ids;
     for (const Model& model : models())
-        if (model.fitting)
+        if (model.abilities.fitting)
             ids << model.id;
     return ids << typedId();
 }
@@ -167,7 +167,7 @@ Failure fitFile(const QCommandLineParser& parser) {
                                      ? typedId()
                                      : choiceOption(parser, "model", fittableModels());
     const Expected<SharedModel> model = id ? modelArgument(parser, *id) : id.problem();
-    if (model && !(*model)->fitting)
+    if (model && !(*model)->abilities.fitting)
         return invalid(CommandTr::tr("Only equations in the plane that have a letter can be fitted."));
     QStringList warnings;
     const Expected<FitRequest> request = model ? requestArguments(parser, **model, warnings) : model.problem();

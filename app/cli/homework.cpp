@@ -1,9 +1,9 @@
 // The commands `assign`, `link`, `hand-in` and `mark`.
 #include "cli/command.h"
 #include "core/files.h"
+#include "lesson/file/lesson_link.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/class_marker.h"
-#include "lesson/lesson_link.h"
 #include "lesson/question/proofreading.h"
 
 #include <QDirIterator>
@@ -60,7 +60,8 @@ Failure enterAnswer(HandIn& work, const Lesson& copy, const QString& entry, bool
     if (slide < 0 || slide >= copy.slides.size())
         return invalid(
             CommandTr::tr("“%1”: the homework has slides 1 to %2.").arg(entry.left(60)).arg(copy.slides.size()));
-    const qsizetype count = withPart ? questionsOn(copy.slides[slide]).size() : copy.slides[slide].choices.size();
+    const qsizetype count =
+        withPart ? questionsOn(copy.slides[slide]).size() : copy.slides[slide].question.choices.size();
     if (which < 0 || which >= count)
         return invalid((withPart ? CommandTr::tr("“%1”: the number of parts on that slide is %2.")
                                  : CommandTr::tr("“%1”: the number of choices on that slide is %2."))

@@ -12,7 +12,7 @@ QJsonObject quantityJson(const Quantity& quantity) {
     return {{"id", quantity.id},
             {"symbol", plainSymbol(quantity.symbol)},
             {"unit", unitSymbol(quantity.unit)},
-            {"label", quantity.label}};
+            {"label", quantity.label.text()}};
 }
 
 QJsonObject modelJson(const Model& model) {
@@ -37,8 +37,10 @@ QJsonObject modelJson(const Model& model) {
     QJsonArray aliases;
     for (const Alias& alias : model.aliases)
         aliases << quantityJson(alias);
-    return {{"aliases", aliases},       {"id", model.id},       {"name", model.name}, {"summary", model.summary},
-            {"parameters", parameters}, {"channels", channels}, {"results", results}};
+    return {{"aliases", aliases},        {"id", model.id},
+            {"name", model.name.text()}, {"summary", model.summary.text()},
+            {"parameters", parameters},  {"channels", channels},
+            {"results", results}};
 }
 
 QString modelText(const Model& model) {
@@ -66,7 +68,7 @@ QString modelText(const Model& model) {
 Failure listModels(const QCommandLineParser& parser) {
     QStringList asked = parser.positionalArguments();
     if (asked.isEmpty())
-        asked << idsOf(models()) << typedId();
+        asked << modelIds();
     QJsonArray json;
     QStringList text;
     for (const QString& id : asked) {

@@ -51,7 +51,7 @@ Expected<Points> pointsArgument(const QString& option, const QString& text, Unit
 Expected<Scenario> scenarioArgument(const QCommandLineParser& parser) {
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty())
-        return invalid(CommandTr::tr("Name a model: %1.").arg((idsOf(models()) << typedId()).join(", ")));
+        return invalid(CommandTr::tr("Name a model: %1.").arg(modelIds().join(", ")));
     const Expected<SharedModel> model = modelArgument(parser, words[0]);
     if (!model)
         return model.problem();
@@ -81,11 +81,11 @@ Expected<Run> runArgument(const QCommandLineParser& parser) {
 Expected<std::optional<Observer>> observerArgument(const QCommandLineParser& parser, const Model& model) {
     if (!parser.isSet("seen-from"))
         return std::optional<Observer>();
-    if (!model.thrown)
+    if (!model.abilities.launch)
         return invalid(CommandTr::tr("seen-from: only a thrown body can have an observer."));
     const QString text = parser.value("seen-from");
     if (const int body = 1 + static_cast<int>(observerNames().indexOf(text.toLower())); body > 0) {
-        if (body >= model.bodyCount)
+        if (body >= model.origin.bodyCount)
             return invalid(
                 CommandTr::tr("seen-from: there is no such body. Give it a value, such as %1=0.").arg(bodyDelay(body)));
         return std::optional(Observer{.body = body});

@@ -1,9 +1,10 @@
 // The command `slides`.
 #include "cli/command.h"
-#include "lesson/exhibit.h"
+#include "lesson/filter/filter.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/question/conditions.h"
 #include "lesson/question/hints.h"
+#include "lesson/slide/slide_json.h"
 
 #include <QJsonArray>
 
@@ -61,7 +62,7 @@ Failure listSlides(const QCommandLineParser& parser) {
         const Format& format = exhibit.format;
         const Wording wording(slide, &solved->run(), format);
         text += QString("%1. %2\n   %3\n   %4\n")
-                    .arg(QString::number(slides.size() + 1), exhibit.title, exhibit.question,
+                    .arg(QString::number(slides.size() + 1), exhibit.title(), exhibit.question(),
                          plainText(exhibit.words.answer));
         QJsonArray choices;
         for (const ShownOption& option : exhibit.words.choices) {
@@ -70,15 +71,15 @@ Failure listSlides(const QCommandLineParser& parser) {
             choices << QJsonObject{{"text", plainText(option.words)}, {"right", option.right}};
         }
         QJsonArray asks;
-        for (const Reading& asked : exhibit.asked) {
+        for (const Reading& asked : exhibit.answers.asked) {
             asks << partJson(questionsOn(slide).at(asks.size()), asked, slide, *solved, format);
-            text += "   " + asked.quantity.label + ": " +
+            text += "   " + asked.quantity.label.text() + ": " +
                     (asked.value ? format.fitted(*asked.value, asked.quantity.unit) : "—") + u'\n';
         }
         slides << QJsonObject{{"title", wording.filled(slide.title)},
-                              {"question", wording.filled(slide.question)},
+                              {"question", wording.filled(slide.question.text)},
                               {"answer", wording.filled(conclusionOf(slide, *solved))},
-                              {"reveals", exhibit.revealSteps},
+                              {"reveals", exhibit.reveals.steps},
                               {"values", valuesJson(solved->run().scenario)},
                               {"choices", choices},
                               {"asks", asks}};

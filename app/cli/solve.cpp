@@ -4,7 +4,8 @@
 #include "analysis/sampling.h"
 #include "cli/command.h"
 #include "core/parse_value.h"
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/slide/slide_json.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

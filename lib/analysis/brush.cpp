@@ -63,13 +63,13 @@ std::vector<Parameter> brushParameters() {
 std::vector<const Model*> brushModels() {
     std::vector<const Model*> painters;
     for (const Model& model : models())
-        if (model.brush)
+        if (model.abilities.brush)
             painters.push_back(&model);
     return painters;
 }
 
 bool usesCentre(const Model& model) {
-    return model.brush && model.brush->aboutCentre;
+    return model.abilities.brush && model.abilities.brush->aboutCentre;
 }
 
 int particleCount(const Painting& painting) {
@@ -82,7 +82,7 @@ int particleCount(const Painting& painting) {
 Particle particleOf(const BrushStroke& stroke, int index) {
     const Values& settings = stroke.settings;
     const auto seed = static_cast<std::uint64_t>(settings[BrushSeed]);
-    Q_ASSERT(stroke.model->brush);
+    Q_ASSERT(stroke.model->abilities.brush);
     const Vec3 source = stroke.sources.at(index);
     // The seed, the stroke and the particle each have bits of their own, so that no two particles share their numbers.
     BrushTouch touch{.strength = settings[BrushStrength],
@@ -97,7 +97,7 @@ Particle particleOf(const BrushStroke& stroke, int index) {
     if (usesCentre(*stroke.model))
         scenario = scenario.with(Role::StartX, length(touch.start) < 0.01 ? 0.01 : round(touch.start.x))
                        .with(Role::StartY, round(touch.start.y));
-    for (const auto& [parameter, value] : stroke.model->brush->launch(touch))
+    for (const auto& [parameter, value] : stroke.model->abilities.brush->launch(touch))
         scenario.values[parameter] = round(value);
     return {scenario, usesCentre(*stroke.model) ? stroke.centre : source,
             std::fmod(settings[BrushColour] + 360 + touch.random.between(-25, 25), 360)};

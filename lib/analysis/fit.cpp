@@ -17,7 +17,7 @@ struct Fitter {
     std::vector<int> free = {};
 
     std::optional<Path> pathOf(const Values& all, double end) const {
-        return stopRequested() ? std::nullopt : subject.model->fitting->path(subject, all, end);
+        return stopRequested() ? std::nullopt : subject.model->abilities.fitting->path(subject, all, end);
     }
 
     Values valuesAt(const Numbers& point) const {
@@ -110,7 +110,8 @@ void normaliseLaunch(Fitter& fitter) {
 } // namespace
 
 std::vector<Parameter> fittedQuantities(const Scenario& scenario) {
-    return scenario.model->fitting ? scenario.model->fitting->quantities(scenario) : std::vector<Parameter>{};
+    return scenario.model->abilities.fitting ? scenario.model->abilities.fitting->quantities(scenario)
+                                             : std::vector<Parameter>{};
 }
 
 bool FitRequest::hasDrag() const {
@@ -202,10 +203,10 @@ FitRequest fitRequestFor(const Scenario& scenario, const QStringList& fixed) {
         const int index = indexOf(quantities, id);
         request.fixed[id] = index < 0 ? scenario.value(id) : quantities[index].initial;
     }
-    if (!scenario.model->fitting)
+    if (!scenario.model->abilities.fitting)
         return request;
     // Only what the fit reads, so that other sliders leave the request as it was.
-    const Fitting& fitting = *scenario.model->fitting;
+    const Fitting& fitting = *scenario.model->abilities.fitting;
     std::vector<int> conditions = fitting.moreConditions ? fitting.moreConditions(scenario) : std::vector<int>{};
     conditions.insert(conditions.end(), fitting.conditions.begin(), fitting.conditions.end());
     for (const int index : conditions)
@@ -219,7 +220,7 @@ Scenario adoptFit(Scenario scenario, const Fit& fit, const Measurements& measure
         fitted << fit.value(quantity.id);
         scenario = scenario.with(quantity.id, fitted.last());
     }
-    scenario = scenario.model->fitting->adopt(scenario, fitted);
+    scenario = scenario.model->abilities.fitting->adopt(scenario, fitted);
     double ground = std::min(scenario.value(Role::GroundLevel), scenario.start().y);
     for (const Measured& point : measurements.points)
         if (point.used)

@@ -21,7 +21,7 @@ struct FitRequest {
 
     bool hasDrag() const;
     /// A throw with no air, whose path is a parabola.
-    bool isFreeFall() const { return subject.model->thrown && !hasDrag(); }
+    bool isFreeFall() const { return subject.model->abilities.launch && !hasDrag(); }
 };
 
 /// A likely cause of an odd result, and the change that would remove it.

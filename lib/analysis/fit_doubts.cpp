@@ -168,7 +168,7 @@ Numbers fitPolynomial(const QList<Measured>& points, double Measured::* coordina
 
 void raiseDoubts(Fit& fit, const Measurements& measurements, const FitRequest& request) {
     const QList<Measured>& points = measurements.points;
-    if (fit.estimate(Role::Gravity) && request.subject.model->thrown && doubtSpan(fit, measurements, request))
+    if (fit.estimate(Role::Gravity) && request.subject.model->abilities.launch && doubtSpan(fit, measurements, request))
         return;
     const Vec3 fall{2 * fitPolynomial(points, &Measured::x, 2)[2], 2 * fitPolynomial(points, &Measured::y, 2)[2]};
     const double tilt = atan2Degrees(fall.x, -fall.y);

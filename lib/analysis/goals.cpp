@@ -70,7 +70,7 @@ Expected<Goal> withRightSide(Goal goal, const QString& text, const Model& model,
         return goal;
     if (!formula && !hasUnit && std::ranges::any_of(text, [](QChar letter) { return letter.isLetter(); }))
         return formula.problem();
-    return invalid((format ? quantity->label : quantity->id) + ": " + value.problem().message + u'.');
+    return invalid((format ? quantity->label.text() : quantity->id) + ": " + value.problem().message + u'.');
 }
 
 QString goalText(const Goal& goal, const Model& model, const Format& format) {

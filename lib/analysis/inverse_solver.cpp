@@ -40,8 +40,8 @@ Found findOnBranch(const Scenario& scenario, Unknowns unknowns, Facts facts, boo
 bool isPlainAim(const Scenario& scenario, const Inverse& inverse) {
     const Model& model = *scenario.model;
     const Goal& goal = inverse.goals[0];
-    return model.thrown && model.parameter(Role::LaunchSpeed) && !model.alone &&
-           scenario.value(Role::Restitution) == 0 && scenario.value(Role::Spin) == 0 && scenario.surfaces.isEmpty() &&
+    return model.abilities.launch && !model.origin.alone && scenario.value(Role::Restitution) == 0 &&
+           scenario.value(Role::Spin) == 0 && scenario.surfaces.isEmpty() &&
            inverse.unknowns == QStringList{model.idOf(Role::LaunchAngle)} && goal.kind != Goal::Kind::State &&
            goal.formula.isEmpty();
 }
@@ -114,7 +114,7 @@ QString outcomeOf(const Fact& fact, const Run& run, const Format& format) {
     if (fact.goal.kind == Goal::Kind::Through)
         return Tr::tr("it misses the point by %1").arg(format.fitted(std::abs(has), Unit::Metre));
     const QString stated =
-        quantityOf(fact.goal, run.model())->label + " = " +
+        quantityOf(fact.goal, run.model())->label.text() + " = " +
         format.fitted(quantityOf(fact.goal, run.model())->role == Role::ClosestDistance ? std::abs(has) : has,
                       fact.unit);
     //: Such as "Range = 40 m in place of 60 m"

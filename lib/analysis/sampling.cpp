@@ -85,7 +85,7 @@ Expected<std::vector<State>> statesWhere(const Run& run, const QString& channel,
     if (index < 0)
         return unknownName(Tr::tr("channel"), channel, idsOf(run.model().channels));
     Expected<std::vector<State>> states = statesWithin(run, index, value);
-    if (!run.model().thrown || run.scenario.hasGround())
+    if (!run.model().abilities.ground || run.scenario.hasGround())
         return states;
     // A throw with no ground has no end. Its duration is only how much of it is drawn.
     for (const double longer : {10.0, 1e3, 1e6})

@@ -6,6 +6,7 @@
 #include "core/tr.h"
 
 #include <boost/random/normal_distribution.hpp>
+
 #include <numeric>
 
 namespace arcwise {
@@ -131,8 +132,9 @@ void fire(const Scenario& scenario, const Spread& spread, int count, Shots& shot
           const std::function<void(int, Run)>& solved) {
     const Model& model = *scenario.model;
     const int result = indexOf(model.results, spread.result);
-    const QuickResult quick =
-        model.quickResult && scenario.surfaces.isEmpty() && !spread.target ? model.quickResult(result) : nullptr;
+    const QuickResult quick = model.abilities.quickResult && scenario.surfaces.isEmpty() && !spread.target
+                                  ? model.abilities.quickResult(result)
+                                  : nullptr;
     Launcher launcher(scenario, spread);
     shots.results.reserve(spread.count);
     for (int number = static_cast<int>(shots.results.size()); number < count; ++number) {

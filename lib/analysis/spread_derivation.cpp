@@ -29,7 +29,7 @@ struct SpreadSteps {
     std::optional<Expr> rangeFormula() const {
         const Scenario& scenario = run.scenario;
         const Motion& motion = run.motion;
-        const bool level = result->quantity.role == Role::Range && model.thrown &&
+        const bool level = result->quantity.role == Role::Range && model.abilities.launch &&
                            motion.derivedPart().ending == Ending::Landed && result.number() != 0 &&
                            scenario.surfaces.isEmpty() &&
                            fallsFreely(motion.derivedPart().path, 0, motion.derivedPart().duration) &&

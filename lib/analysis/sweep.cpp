@@ -42,7 +42,7 @@ std::optional<Sweep> usualSweep(const Model& model) {
         return {};
     // A model's first parameter and result are most often its scale, and the second ones say more.
     Sweep sweep{parameters.value(1, parameters[0]), model.results[model.results.size() > 1 ? 1 : 0].id};
-    if (model.thrown && model.parameter(Role::LaunchAngle))
+    if (model.abilities.launch)
         sweep.parameter = model.idOf(Role::LaunchAngle);
     if (model.result(Role::Range))
         sweep.result = model.idOf(Role::Range);
@@ -52,7 +52,7 @@ std::optional<Sweep> usualSweep(const Model& model) {
 std::optional<Sweep> usualSweep(const Run& run) {
     std::optional<Sweep> sweep = usualSweep(run.model());
     for (const Quantity& result : run.model().results)
-        if (sweep && run.model().recipe && !run.result(sweep->result) && result.primary)
+        if (sweep && run.model().origin.recipe && !run.result(sweep->result) && result.primary)
             sweep->result = result.id;
     return sweep;
 }
@@ -62,7 +62,7 @@ SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown
     const Parameter& parameter = *scenario.model->settable(sweep.parameter);
     Interval range = parameter.sliderFor(scenario.values);
     // Throws into the ground would take half the chart and say nothing.
-    if (&parameter == scenario.model->parameter(Role::LaunchAngle) && scenario.model->thrown)
+    if (&parameter == scenario.model->parameter(Role::LaunchAngle) && scenario.model->abilities.launch)
         range.low = std::min(0.0, scenario.value(Role::GroundSlope));
     // To a round end, which leaves room round an answer and does not give it away.
     for (const double value : {shown.low, shown.high})
@@ -120,11 +120,6 @@ Points reachEnvelope(const Scenario& bouncing) {
         inside = point.has_value();
     }
     return points;
-}
-
-double groundHeight(const Scenario& scenario, double x) {
-    return scenario.value(Role::GroundLevel) +
-           (x - scenario.value(Role::StartX)) * tanDegrees(scenario.value(Role::GroundSlope));
 }
 
 } // namespace arcwise

@@ -37,7 +37,5 @@ std::optional<Sweep> usualSweep(const Run& run);
 SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown);
 /// The edge of all that a throw can reach at its speed, above the ground, from left to right.
 Points reachEnvelope(const Scenario& scenario);
-/// The ground under x, for a model that is thrown.
-double groundHeight(const Scenario& scenario, double x);
 
 } // namespace arcwise

@@ -37,7 +37,7 @@ Vocabulary vocabularyOf(const Model& model, Naming naming, const Format& format)
 Vocabulary claimVocabulary(const Scenario& scenario, const Format& format) {
     const Model& model = *scenario.model;
     Vocabulary vocabulary = vocabularyOf(model, Naming::All, format);
-    if (!model.thrown)
+    if (!model.abilities.launch)
         return vocabulary;
     if (const Parameter* height = model.parameter(Role::StartY); height && !vocabulary.find("h"))
         vocabulary.names.push_back({"h", *height});

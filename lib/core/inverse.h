@@ -42,4 +42,9 @@ struct Inverse {
     friend bool operator==(const Inverse&, const Inverse&) = default;
 };
 
+/// The names under which the kinds of goal are saved, in their order.
+inline QStringList goalNames() {
+    return {"result", "through", "maximum", "minimum", "state"};
+}
+
 } // namespace arcwise

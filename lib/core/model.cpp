@@ -57,22 +57,15 @@ QStringList numericParameters(const Model& model) {
 
 Format letteredFor(const Model& model, Format format) {
     // Their plain numbers cannot be converted.
-    if (model.recipe)
+    if (model.origin.recipe)
         format.system = UnitSystem::Metric;
-    format.letters = format.manner.letters == Manner::Letters::Suvat ? model.suvat : QMap<QString, QString>{};
+    format.letters = format.manner.letters == Manner::Letters::Suvat ? model.display.suvat : QMap<QString, QString>{};
     return format;
 }
 
-SharedModel shareModel(Model model) {
-    const auto shared = std::make_shared<Model>(std::move(model));
-    shared->self = shared;
-    return shared;
-}
-
 SharedModel hold(const Model& model) {
-    // A copy of a shared model still names the original as itself.
-    SharedModel owner = model.self.lock();
-    return owner.get() == &model ? owner : SharedModel(SharedModel(), &model);
+    const SharedModel owner = model.weak_from_this().lock();
+    return owner ? owner : SharedModel(SharedModel(), &model);
 }
 
 } // namespace arcwise

@@ -2,17 +2,19 @@
 #pragma once
 
 #include "core/abilities.h"
-#include "core/inverse.h"
-#include "core/motion.h"
-#include "core/quantity.h"
-#include "core/scene.h"
-#include "formula/derivation.h"
 
 #include <memory>
 
 namespace arcwise {
 
-struct Run;
+/// Another way to give some of a model's parameters, as the launch's components give its speed and angle.
+struct Alias : Parameter {
+    /// The ids of those parameters.
+    QStringList standsFor;
+    std::function<double(const Values&)> get;
+    /// The model's other aliases keep their values.
+    std::function<void(Values&, double)> set;
+};
 
 /// A quantity that varies along the motion.
 struct Channel : Quantity {
@@ -22,14 +24,14 @@ struct Channel : Quantity {
 /// A chart against t that the model offers.
 struct ChartKind {
     QString id;
-    QString label;
+    Label label;
     QStringList channels;
     bool primary = false;
 };
 
 struct Preset {
-    QString group;
-    QString label;
+    Label group;
+    Label label;
     std::vector<std::pair<int, double>> values;
     /// The scene that goes with the values, and where its hoop, goal or monkey is.
     std::optional<Setting> setting = {};
@@ -40,105 +42,75 @@ struct Preset {
 /// Marks that the user can switch on and off.
 struct Layer {
     QString id;
-    QString label;
+    Label label;
     bool primary = false;
-};
-
-/// What a shortcut does instead of the exact motion.
-struct Ghost {
-    struct Pose {
-        double t;
-        Body body;
-        double error;
-    };
-
-    std::vector<Pose> poses = {};
-    /// What `Pose::error` measures.
-    Quantity error = {};
-    std::vector<std::pair<Quantity, double>> figures = {};
-    QString note = {};
-    Derivation rule = {};
-    std::vector<Mark> marks = {};
-};
-
-/// A way in which games approximate the motion.
-struct Shortcut {
-    QString id;
-    QString label;
-    /// Shortcuts that declare the same option id share its value.
-    std::vector<Parameter> options;
-    std::function<Ghost(const Run&, const Values& options)> follow;
 };
 
 /// What a press on the scene does away from every handle.
 struct PointerMode {
     /// Passed to `drag` as the handle.
     QString id;
-    QString label;
+    Label label;
     /// The handle whose plane or sphere the press lands on.
     QString surface;
     /// Follows a held button with the clock at zero; otherwise a click acts and then plays the motion.
     bool carries = false;
 };
 
-using QuickResult = double (*)(const Values&);
-
-/// Declarations and pure functions. Everything that the program shows of a model comes from here.
-struct Model {
-    QString id;
-    QString name;
-    QString summary;
-    std::vector<Parameter> parameters;
-    std::vector<Channel> channels;
-    std::vector<Quantity> results;
-    std::vector<ChartKind> charts;
-    std::vector<Preset> presets;
-    std::vector<Layer> layers;
-    std::vector<Shortcut> shortcuts;
-    std::vector<PointerMode> pointerModes;
-    bool spatial = false;
-    /// Is launched over a ground, so targets and walls apply. Its parameters' roles say which is which.
-    bool thrown = false;
-
-    /// Receives values within their domains.
-    std::function<Expected<Motion>(const Values&)> solve;
-    std::function<Derivation(const Run&)> derive;
+/// How a model appears: on the stage, in the charts and in the menus.
+struct ModelDisplay {
     /// What stands still, without the path.
     std::function<Scene(const Run&)> scene;
     /// What moves, the body first. Without it the body is a ball.
     std::function<Scene(const Run&, const State&)> sceneAt;
     /// The values after a handle is brought to `point`, while the body is at `now`.
     std::function<Values(const QString& handle, Vec3 point, Values values, const State& now)> drag;
-    /// The algebra that leads to a solved problem's answer; empty where there is none. Optional.
-    std::function<Derivation(const Run&, const Inverse&)> work;
+    std::vector<PointerMode> pointerModes;
+    std::vector<Layer> layers;
+    std::vector<ChartKind> charts;
+    std::vector<Preset> presets;
+    /// The symbols that suvat notation writes differently.
+    QMap<QString, QString> suvat;
+};
 
-    std::optional<Fitting> fitting = {};
-    std::optional<Brush> brush = {};
-    /// Set by `shareModel`.
-    std::weak_ptr<const Model> self = {};
-    /// The symbols that a suvat class writes otherwise.
-    QMap<QString, QString> suvat = {};
+struct Model;
 
-    std::vector<Alias> aliases = {};
-    /// For a model of the user's own.
-    std::optional<Recipe> recipe = {};
-    /// The same motion as equations that the user can change. Optional.
-    std::function<Starter(const Run&)> asTyped = {};
-    /// As `solve`, with solid lines in the way. Optional.
-    std::function<Expected<Motion>(const Values&, const Surfaces&)> solveAmong = {};
-    /// For many shots in a row: a quick way to one result, which is not a number where there is none. It may be null.
-    std::function<QuickResult(int result)> quickResult = {};
+/// What a model was made from, if it is not a built-in one.
+struct ModelOrigin {
+    /// The user's own equations.
+    std::optional<Recipe> recipe;
     /// In a model of several bodies: the model of one, and how many there are.
     const Model* alone = nullptr;
     int bodyCount = 1;
+};
+
+/// Declarations and pure functions. Everything that the program shows of a model comes from here.
+struct Model : std::enable_shared_from_this<Model> {
+    QString id;
+    Label name;
+    Label summary;
+    /// In three dimensions.
+    bool spatial = false;
+
+    std::vector<Parameter> parameters;
+    std::vector<Alias> aliases;
+    std::vector<Channel> channels;
+    std::vector<Quantity> results;
+    /// Receives values within their domains.
+    std::function<Expected<Motion>(const Values&)> solve;
+    std::function<Derivation(const Run&)> derive;
+
+    ModelDisplay display;
+    Abilities abilities;
+    ModelOrigin origin;
 
     /// The parameter or the alias with this id, or null.
     const Parameter* settable(const QString& id) const;
-    /// The declaration that plays a role, or null.
+    /// The declaration that has a role, or null.
     const Parameter* parameter(Role role) const;
     const Quantity* result(Role role) const;
     const Channel* channel(Role role) const;
-    /// The id of whichever of those plays it, or an empty one.
+    /// The id of whichever of those has it, or an empty one.
     QString idOf(Role role) const;
 };
 
@@ -152,9 +124,7 @@ Format letteredFor(const Model& model, Format format);
 
 using SharedModel = std::shared_ptr<const Model>;
 
-/// A model made at run time. It lives as long as any scenario, exhibit or view uses it.
-SharedModel shareModel(Model model);
-/// Keeps a shared model alive. Any other is only pointed to, and must outlive the pointer.
+/// Keeps a model alive that was made with `std::make_shared`. Any other must outlive the pointer.
 SharedModel hold(const Model& model);
 
 } // namespace arcwise

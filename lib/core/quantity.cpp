@@ -7,9 +7,9 @@ namespace arcwise {
 namespace {
 
 Problem refusal(const Parameter& parameter, const QString& cause, const std::optional<Format>& format) {
-    return invalid(
-        Tr::tr("%1: %2. Allowed: %3.")
-            .arg(format ? parameter.label : parameter.id, cause, parameter.allowed(format.value_or(messageFormat()))));
+    return invalid(Tr::tr("%1: %2. Allowed: %3.")
+                       .arg(format ? parameter.label.text() : parameter.id, cause,
+                            parameter.allowed(format.value_or(messageFormat()))));
 }
 
 } // namespace
@@ -45,20 +45,20 @@ Expected<double> Parameter::read(const QString& text, const std::optional<Format
 }
 
 QString Parameter::text(double value, const Format& format) const {
-    return choices.empty() ? format.given(value, unit) : choices[static_cast<size_t>(value)].label;
+    return choices.empty() ? format.given(value, unit) : choices[static_cast<size_t>(value)].label.text();
 }
 
 Parameter numberParameter(const ParameterFields& fields) {
     Q_ASSERT(fields.domain.contains(fields.initial));
     Q_ASSERT(!fields.logarithmic || fields.slider.low > 0);
-    return {{fields.id, fields.symbol, fields.unit, fields.label, fields.hue, fields.primary, fields.role},
+    return {{fields.id, fields.symbol, fields.unit, fields.label, fields.hue, fields.axis, fields.primary, fields.role},
             fields.initial,
             fields.domain,
             fields.slider,
             fields.logarithmic};
 }
 
-Parameter choiceParameter(const QString& id, const QString& label, const std::vector<Choice>& choices) {
+Parameter choiceParameter(const QString& id, const Label& label, const std::vector<Choice>& choices) {
     const Interval range{0, static_cast<double>(choices.size() - 1)};
     return {{id, "", Unit::None, label}, 0, range, range, false, choices};
 }

@@ -3,6 +3,7 @@
 
 #include "core/format.h"
 #include "core/geometry.h"
+#include "core/label.h"
 #include "core/problem.h"
 #include "core/role.h"
 
@@ -25,13 +26,17 @@ inline Hue runHue(int index) {
 /// A model's parameter values, in the order of its declarations.
 using Values = QList<double>;
 
+/// The axis along which a component is measured.
+enum class Axis { None, Horizontal, Vertical };
+
 struct Quantity {
     QString id;
     /// What follows "_" is a subscript; a leading "*" makes a bold vector.
     QString symbol;
     Unit unit = Unit::None;
-    QString label;
+    Label label;
     Hue hue = Hue::Ink;
+    Axis axis = Axis::None;
     /// Shown before the user asks for more.
     bool primary = false;
     Role role = Role::None;
@@ -41,7 +46,7 @@ struct Quantity {
 
 struct Choice {
     QString id;
-    QString label;
+    Label label;
 };
 
 struct Parameter : Quantity {
@@ -74,8 +79,9 @@ struct ParameterFields {
     QString id;
     QString symbol = {};
     Unit unit = Unit::None;
-    QString label;
+    Label label;
     Hue hue = Hue::Ink;
+    Axis axis = Axis::None;
     bool primary = false;
     Role role = Role::None;
     double initial = 0;
@@ -85,13 +91,28 @@ struct ParameterFields {
 };
 
 Parameter numberParameter(const ParameterFields& fields);
-Parameter choiceParameter(const QString& id, const QString& label, const std::vector<Choice>& choices);
+Parameter choiceParameter(const QString& id, const Label& label, const std::vector<Choice>& choices);
 
 template <typename Items>
 QStringList idsOf(const Items& items) {
     QStringList ids;
     for (const auto& item : items)
         ids << item.id;
+    return ids;
+}
+
+template <typename Items>
+QStringList primaryIds(const Items& items) {
+    QStringList ids;
+    for (const auto& item : items)
+        if (item.primary)
+            ids << item.id;
+    return ids;
+}
+
+/// Those of the ids that are allowed.
+inline QStringList among(QStringList ids, const QStringList& allowed) {
+    ids.removeIf([&](const QString& id) { return !allowed.contains(id); });
     return ids;
 }
 

@@ -114,12 +114,12 @@ Expected<Run> solve(const Scenario& scenario) {
             return *failure;
     const Model& model = *scenario.model;
     const bool among = !scenario.surfaces.isEmpty();
-    if (among && !model.solveAmong)
+    if (among && !model.abilities.meetsSurfaces())
         return invalid(Tr::tr("Only a thrown body can meet a surface."));
     if (const Failure failure = checkSurfaces(scenario.surfaces))
         return *failure;
     Expected<Motion> motion =
-        among ? model.solveAmong(scenario.values, scenario.surfaces) : model.solve(scenario.values);
+        among ? model.abilities.ground->solveAmong(scenario.values, scenario.surfaces) : model.solve(scenario.values);
     if (!motion)
         return motion.problem();
     // Past this, squares and axis ranges overflow.
@@ -135,6 +135,11 @@ Expected<Run> solve(const Scenario& scenario) {
     if (!fits)
         return invalid(Tr::tr("These values give numbers too large to compute with. Choose less extreme ones."));
     return Run{scenario, std::move(*motion)};
+}
+
+double groundHeight(const Scenario& scenario, double x) {
+    return scenario.value(Role::GroundLevel) +
+           (x - scenario.value(Role::StartX)) * tanDegrees(scenario.value(Role::GroundSlope));
 }
 
 } // namespace arcwise

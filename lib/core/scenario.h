@@ -16,7 +16,7 @@ struct Scenario {
     Values values = {};
     /// Keeps a model that was made at run time alive.
     SharedModel owner = model ? hold(*model) : nullptr;
-    /// For a model that has `solveAmong`.
+    /// For a model that meets surfaces.
     Surfaces surfaces = {};
 
     friend bool operator==(const Scenario& a, const Scenario& b) {
@@ -64,6 +64,8 @@ struct Companion {
 using SharedRun = std::shared_ptr<const Run>;
 
 Scenario defaultScenario(const Model& model);
+/// The height of the ground under x, for a model that has a ground.
+double groundHeight(const Scenario& scenario, double x);
 /// Applies one NAME=VALUE.
 Failure assign(Scenario& scenario, const QString& assignment);
 /// Applies several. Where one alias is given, the others start from zero, and the parameters behind them cannot be

@@ -1,6 +1,8 @@
 // The translation contexts. One word may need another translation in each.
 #pragma once
 
+#include "core/label.h"
+
 #include <QCoreApplication>
 
 namespace arcwise {
@@ -15,6 +17,12 @@ struct Tr {
 /// The models' names, quantities and derivations.
 struct ModelTr {
     Q_DECLARE_TR_FUNCTIONS(Models)
+
+public:
+    /// For what a model declares, and therefore keeps. scripts/translations collects it like `tr`.
+    static Label key(const char* source, const char* disambiguation = nullptr) {
+        return Label::deferred([=] { return tr(source, disambiguation); });
+    }
 };
 
 /// What is painted, on the screen and on paper.

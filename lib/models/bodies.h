@@ -9,7 +9,7 @@ inline constexpr int kMostBodies = 3;
 
 bool takesBodies(const Model& model);
 inline const Model& modelOfOne(const Model& model) {
-    return model.alone ? *model.alone : model;
+    return model.origin.alone ? *model.origin.alone : model;
 }
 /// The model itself if it takes no more.
 const Model& withBodies(const Model& model, int count);
@@ -37,7 +37,5 @@ Derivation deriveGap(const Run& run, const Companion& other, const Meeting& meet
 /// `others` are the bodies after the first.
 Expected<Motion> motionOfObserver(const Observer& observer, const std::vector<Companion>& others);
 std::vector<Companion> otherBodiesOf(const Motion& motion);
-/// As `translateModels`, which calls it.
-void translateModelsOfSeveral();
 
 } // namespace arcwise

@@ -11,27 +11,29 @@ Channel component(const Quantity& quantity, Vec3 State::* vector, double Vec3::*
 
 std::vector<Channel> positionChannels(bool spatial) {
     std::vector<Channel> channels{
-        {{.id = "t", .symbol = "t", .unit = Unit::Second, .label = ModelTr::tr("Time"), .role = Role::Time},
+        {{.id = "t", .symbol = "t", .unit = Unit::Second, .label = ModelTr::key("Time"), .role = Role::Time},
          [](const State& state, const Values&) { return state.t; }},
         component({.id = "x",
                    .symbol = "x",
                    .unit = Unit::Metre,
-                   .label = ModelTr::tr("Horizontal position"),
+                   .label = ModelTr::key("Horizontal position"),
                    .hue = Hue::Horizontal,
+                   .axis = Axis::Horizontal,
                    .role = Role::X},
                   &State::position, &Vec3::x),
         component({.id = "y",
                    .symbol = "y",
                    .unit = Unit::Metre,
-                   .label = ModelTr::tr("Vertical position"),
+                   .label = ModelTr::key("Vertical position"),
                    .hue = Hue::Vertical,
+                   .axis = Axis::Vertical,
                    .role = Role::Y},
                   &State::position, &Vec3::y)};
     if (spatial)
         channels.push_back(component({.id = "z",
                                       .symbol = "z",
                                       .unit = Unit::Metre,
-                                      .label = ModelTr::tr("Depth"),
+                                      .label = ModelTr::key("Depth"),
                                       .hue = Hue::Other,
                                       .role = Role::Z},
                                      &State::position, &Vec3::z));
@@ -43,24 +45,26 @@ void addVelocityChannels(Model& model) {
     channels.push_back(component({.id = "vx",
                                   .symbol = "v_x",
                                   .unit = Unit::Speed,
-                                  .label = ModelTr::tr("Horizontal velocity"),
+                                  .label = ModelTr::key("Horizontal velocity"),
                                   .hue = Hue::Horizontal,
+                                  .axis = Axis::Horizontal,
                                   .role = Role::VelocityX},
                                  &State::velocity, &Vec3::x));
     channels.push_back(component({.id = "vy",
                                   .symbol = "v_y",
                                   .unit = Unit::Speed,
-                                  .label = ModelTr::tr("Vertical velocity"),
+                                  .label = ModelTr::key("Vertical velocity"),
                                   .hue = Hue::Vertical,
+                                  .axis = Axis::Vertical,
                                   .role = Role::VelocityY},
                                  &State::velocity, &Vec3::y));
     if (model.spatial)
-        channels.push_back(component({"vz", "v_z", Unit::Speed, ModelTr::tr("Velocity in depth"), Hue::Other},
+        channels.push_back(component({"vz", "v_z", Unit::Speed, ModelTr::key("Velocity in depth"), Hue::Other},
                                      &State::velocity, &Vec3::z));
     channels.push_back({{.id = "speed",
                          .symbol = "v",
                          .unit = Unit::Speed,
-                         .label = ModelTr::tr("Speed"),
+                         .label = ModelTr::key("Speed"),
                          .hue = Hue::Velocity,
                          .role = Role::Speed},
                         [](const State& state, const Values&) { return length(state.velocity); }});
@@ -70,38 +74,42 @@ void addAccelerationChannels(Model& model) {
     model.channels.push_back(component({.id = "ax",
                                         .symbol = "a_x",
                                         .unit = Unit::Acceleration,
-                                        .label = ModelTr::tr("Horizontal acceleration"),
+                                        .label = ModelTr::key("Horizontal acceleration"),
                                         .hue = Hue::Horizontal,
+                                        .axis = Axis::Horizontal,
                                         .role = Role::AccelerationX},
                                        &State::acceleration, &Vec3::x));
     model.channels.push_back(component({.id = "ay",
                                         .symbol = "a_y",
                                         .unit = Unit::Acceleration,
-                                        .label = ModelTr::tr("Vertical acceleration"),
+                                        .label = ModelTr::key("Vertical acceleration"),
                                         .hue = Hue::Vertical,
+                                        .axis = Axis::Vertical,
                                         .role = Role::AccelerationY},
                                        &State::acceleration, &Vec3::y));
     if (model.spatial)
         model.channels.push_back(
-            component({"az", "a_z", Unit::Acceleration, ModelTr::tr("Acceleration in depth"), Hue::Other},
+            component({"az", "a_z", Unit::Acceleration, ModelTr::key("Acceleration in depth"), Hue::Other},
                       &State::acceleration, &Vec3::z));
 }
 
 Channel kineticEnergyChannel(int massIndex) {
-    return {{"kinetic_energy", "E_k", Unit::Joule, ModelTr::tr("Kinetic energy"), Hue::Velocity},
+    return {{"kinetic_energy", "E_k", Unit::Joule, ModelTr::key("Kinetic energy"), Hue::Velocity, Axis::None, false,
+             Role::KineticEnergy},
             [massIndex](const State& state, const Values& values) {
                 return values[massIndex] * dot(state.velocity, state.velocity) / 2;
             }};
 }
 
 Channel directionChannel() {
-    return {{"direction", "φ", Unit::Degree, ModelTr::tr("Direction of motion"), Hue::Angle, false, Role::Direction},
+    return {{"direction", "φ", Unit::Degree, ModelTr::key("Direction of motion"), Hue::Angle, Axis::None, false,
+             Role::Direction},
             [](const State& state, const Values&) { return atan2Degrees(state.velocity.y, state.velocity.x); }};
 }
 
 Parameter groundParameter() {
-    Parameter ground = choiceParameter("ground", ModelTr::tr("Ground"),
-                                       {{"on", ModelTr::tr("It lands")}, {"none", ModelTr::tr("No ground")}});
+    Parameter ground = choiceParameter("ground", ModelTr::key("Ground"),
+                                       {{"on", ModelTr::key("It lands")}, {"none", ModelTr::key("No ground")}});
     ground.role = Role::Ground;
     return ground;
 }
@@ -111,27 +119,29 @@ void declarePlanar(Model& model, int massIndex, const StateFunction& potentialEn
     model.channels = positionChannels(false);
     addVelocityChannels(model);
     addAccelerationChannels(model);
-    model.channels.insert(
-        model.channels.end(),
-        {kineticEnergyChannel(massIndex),
-         {{"potential_energy", "E_p", Unit::Joule, ModelTr::tr("Potential energy"), Hue::Force}, potentialEnergy},
-         {{"total_energy", "E", Unit::Joule, ModelTr::tr("Total energy")},
-          [=](const State& state, const Values& values) {
-              return kinetic(state, values) + potentialEnergy(state, values);
-          }}});
-    model.charts = {{"x", "x", {"x"}, true},
-                    {"y", "y", {"y"}, true},
-                    {"velocity", ModelTr::tr("Velocity"), {"vx", "vy"}},
-                    {"acceleration", ModelTr::tr("Acceleration"), {"ax", "ay"}},
-                    {"energy", ModelTr::tr("Energy"), {"kinetic_energy", "potential_energy", "total_energy"}}};
-    model.layers = {{kForceLayer, ModelTr::tr("Forces")}};
+    model.channels.insert(model.channels.end(),
+                          {kineticEnergyChannel(massIndex),
+                           {{"potential_energy", "E_p", Unit::Joule, ModelTr::key("Potential energy"), Hue::Force,
+                             Axis::None, false, Role::PotentialEnergy},
+                            potentialEnergy},
+                           {{"total_energy", "E", Unit::Joule, ModelTr::key("Total energy"), Hue::Ink, Axis::None,
+                             false, Role::TotalEnergy},
+                            [=](const State& state, const Values& values) {
+                                return kinetic(state, values) + potentialEnergy(state, values);
+                            }}});
+    model.display.charts = {{"x", "x", {"x"}, true},
+                            {"y", "y", {"y"}, true},
+                            {"velocity", ModelTr::key("Velocity"), {"vx", "vy"}},
+                            {"acceleration", ModelTr::key("Acceleration"), {"ax", "ay"}},
+                            {"energy", ModelTr::key("Energy"), {"kinetic_energy", "potential_energy", "total_energy"}}};
+    model.display.layers = {{kForceLayer, ModelTr::key("Forces")}};
 }
 
 Parameter massParameter(double initial) {
     return numberParameter({.id = "mass",
                             .symbol = "m",
                             .unit = Unit::Kilogram,
-                            .label = ModelTr::tr("Mass"),
+                            .label = ModelTr::key("Mass"),
                             .role = Role::Mass,
                             .initial = initial,
                             .domain = {1e-9, 1e30},
@@ -143,7 +153,7 @@ Parameter durationParameter(double initial, double sliderEnd) {
     return numberParameter({.id = "duration",
                             .symbol = "t_max",
                             .unit = Unit::Second,
-                            .label = ModelTr::tr("Duration"),
+                            .label = ModelTr::key("Duration"),
                             .role = Role::Duration,
                             .initial = initial,
                             .domain = {1e-9, 1e15},

@@ -1,6 +1,7 @@
 // Declarations and marks that several models share.
 #pragma once
 
+#include "core/model_table.h"
 #include "core/scenario.h"
 #include "core/tr.h"
 

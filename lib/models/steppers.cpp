@@ -35,9 +35,9 @@ State advanced(Method method, const State& state, double step, const Acceleratio
     return {state.t + step, state.position + (method == Method::Euler ? state.velocity : velocity) * step, velocity};
 }
 
-QString methodName(Method method) {
-    return std::array{ModelTr::tr("Euler"), ModelTr::tr("Semi-implicit Euler"),
-                      ModelTr::tr("RK4")}[static_cast<size_t>(method)];
+Label methodName(Method method) {
+    return std::array{ModelTr::key("Euler"), ModelTr::key("Semi-implicit Euler"),
+                      ModelTr::key("RK4")}[static_cast<size_t>(method)];
 }
 
 /// The update rule, with the numbers of the first step.
@@ -86,7 +86,7 @@ Parameter timeStepOption() {
     return numberParameter({.id = "time_step",
                             .symbol = "Δt",
                             .unit = Unit::Second,
-                            .label = ModelTr::tr("Time step"),
+                            .label = ModelTr::key("Time step"),
                             .hue = Hue::Other,
                             .initial = 0.02,
                             .domain = {1e-6, 1e12},

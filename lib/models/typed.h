@@ -32,7 +32,5 @@ std::vector<Points> graphOver(const Scenario& scenario, Interval across);
 
 std::vector<Starter> starters();
 const Model& firstTypedModel();
-/// As `translateModels`, which calls it.
-void translateTypedModels();
 
 } // namespace arcwise

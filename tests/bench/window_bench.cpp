@@ -1,6 +1,8 @@
 // The speed and the memory of the window.
+#include "analysis/measurements.h"
+#include "analysis/sweep.h"
 #include "bench/benchmark.h"
-#include "lesson/additions.h"
+#include "lesson/features/additions.h"
 #include "lesson/features/scatter.h"
 #include "views/stage/brush_canvas.h"
 #include "views/stage/space_view.h"
@@ -60,16 +62,16 @@ double idlePercent() {
 std::vector<std::pair<QString, Document::SlideEdit>> openTools() {
     return {{"solve",
              [](Slide& slide) {
-                 slide.inverse = {{"speed", "angle"},
-                                  {{Goal::Kind::Result, "range", 30}, {Goal::Kind::Result, "flight_time", 2}}};
-                 slide.controls = QStringList{"height", "speed", "angle"};
+                 slide.part<Inverse>() = {{"speed", "angle"},
+                                          {{Goal::Kind::Result, "range", 30}, {Goal::Kind::Result, "flight_time", 2}}};
+                 slide.display.controls = QStringList{"height", "speed", "angle"};
              }},
-            {"sweep", [](Slide& slide) { slide.sweep = {"angle", "range"}; }},
+            {"sweep", [](Slide& slide) { slide.part<Sweep>() = {"angle", "range"}; }},
             {"data",
              [](Slide& slide) {
-                 slide.measurements.emplace();
+                 slide.part<Measurements>().emplace();
                  for (int i = 0; i < 60; ++i)
-                     slide.measurements->points
+                     slide.part<Measurements>()->points
                          << Measured{i / 30.0, 14 * i / 30.0, 12 * i / 30.0 - 4.9 * squared(i / 30.0)};
              }},
             {"scatter", beginScatter}};
@@ -124,7 +126,7 @@ void Benchmark::window() {
         if (model.spatial)
             continue;
         driver.selectModel(model.id);
-        driver.document.edit({}, [](Slide& slide) { slide.charts = {"x", "y", "velocity", "energy"}; });
+        driver.document.edit({}, [](Slide& slide) { slide.display.charts = {"x", "y", "velocity", "energy"}; });
         const auto [single, baseline] = compare("Slider step, " + model.id, 0.5);
         report("  99th percentile", percentile(single, 0.99), 2 * percentile(single), "ms", "twice the median");
         const Times frames = timesOf(300, [&](int i) {
@@ -143,24 +145,24 @@ void Benchmark::window() {
         compare("  with ten pinned runs", 1);
         driver.run("unpin");
     }
-    for (const Preset& preset : models().front().presets) {
+    for (const Preset& preset : models().front().display.presets) {
         if (!preset.setting || preset.values.size() == 1)
             continue;
         Slide slide = blankLesson().slides[0];
-        slide.charts = {"x", "y", "velocity", "energy"};
+        slide.display.charts = {"x", "y", "velocity", "energy"};
         applyPreset(slide, preset);
         driver.document.open({.slides = {slide}});
-        compare("Slider step, " + preset.label, 0.5);
+        compare("Slider step, " + preset.label.text(), 0.5);
     }
     driver.document.open({.slides = {defaultSlide(typedDrag())}});
     driver.document.edit({}, [](Slide& slide) {
-        slide.charts = {"x", "y", "velocity", "acceleration"};
-        slide.controls = QStringList{"v0"} + slide.shownControls();
+        slide.display.charts = {"x", "y", "velocity", "acceleration"};
+        slide.display.controls = QStringList{"v0"} + slide.shownControls();
     });
     compare("Slider step, a typed drag law", 0.5);
     for (const auto& [tool, change] : openTools()) {
         Slide slide = defaultSlide(scenarioOf("drag"));
-        slide.charts = {"x", "y", "velocity", "energy"};
+        slide.display.charts = {"x", "y", "velocity", "energy"};
         change(slide);
         QVERIFY(!driver.document.open({.slides = {slide}}));
         driver.run("tool:" + tool);
@@ -193,7 +195,7 @@ void Benchmark::bouncing() {
     for (const char* id : {"projectile", "drag"}) {
         const auto timeOf = [&](const QString& words) {
             Slide slide = defaultSlide(scenarioOf(id + words));
-            slide.charts = {"x", "y", "velocity", "energy"};
+            slide.display.charts = {"x", "y", "velocity", "energy"};
             driver.document.open({.slides = {slide}});
             Driver::settle();
             return percentile(sliderTimes(driver));

@@ -3,10 +3,10 @@
 #include "analysis/spread.h"
 #include "bench/benchmark.h"
 #include "core/files.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/class_marker.h"
-#include "lesson/lesson_file.h"
-#include "lesson/ready_lessons.h"
 #include "render/pages/export.h"
 
 namespace arcwise {

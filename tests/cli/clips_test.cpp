@@ -1,7 +1,7 @@
 // Video files, as the ffmpeg program writes and reads them.
 #include "core/files.h"
-#include "lesson/features/measuring/filming.h"
-#include "lesson/lesson_file.h"
+#include "lesson/features/filming.h"
+#include "lesson/file/lesson_file.h"
 #include "platform/clips.h"
 #include "platform/optional_parts.h"
 #include "render/scenery/film_picture.h"

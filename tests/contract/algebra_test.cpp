@@ -1,7 +1,7 @@
 // What every derivation owes its reader, in every case, method and notation.
 #include "formula/printers.h"
 #include "formula/tidy.h"
-#include "lesson/ready_lessons.h"
+#include "lesson/file/ready_lessons.h"
 #include "support/checks.h"
 #include "support/pocket_calculator.h"
 #include "support/suite.h"
@@ -15,7 +15,7 @@ namespace {
 
 Slide problemSlide(const QString& words, const QStringList& unknowns, const QList<Goal>& goals) {
     Slide slide{scenarioOf(words)};
-    slide.inverse = Inverse{unknowns, goals};
+    slide.part<Inverse>() = Inverse{unknowns, goals};
     return slide;
 }
 
@@ -79,7 +79,7 @@ QList<Slide> presetsAndOthers() {
     QList<Slide> slides;
     Random random(12);
     for (const Model& model : models()) {
-        for (const Preset& preset : model.presets)
+        for (const Preset& preset : model.display.presets)
             slides << Slide{defaultScenario(model).with(preset)};
         for (int i = 0; i < 40; ++i)
             slides << Slide{everydayScenario(model, random)};
@@ -100,7 +100,7 @@ QString untidyPart(const Line& line, const Format& format) {
 
 QString readingFault(const Exhibit& exhibit) {
     int numbered = 0;
-    for (const Step& step : exhibit.derivation)
+    for (const Step& step : exhibit.working.steps)
         for (const Line& line : step.shownLines()) {
             const QString reason = reasonOf(line, exhibit.format);
             const QString where = step.title + ": " + print(notate(line.left, exhibit.format), Markup::Text) + ": ";
@@ -134,7 +134,7 @@ double largestNumberIn(const Notation& notation) {
 
 /// Counts the equations that it could key in.
 QString calculatorFault(const Exhibit& exhibit, int& keyed) {
-    for (const Step& step : exhibit.derivation)
+    for (const Step& step : exhibit.working.steps)
         for (const Line& line : step.shownLines())
             for (const Equation& equation : equationsOf(line, exhibit.format)) {
                 if (!equation.endsInResult)
@@ -172,7 +172,7 @@ bool isDefined(const Expr& expr) {
 QString textOf(const QString& words, const Manner& manner = {.full = true}, const QString& result = {}) {
     Exhibit exhibit = exhibitIn(manner, {scenarioOf(words)});
     peruse(exhibit, {.result = result});
-    return print(exhibit.derivation, exhibit.format, exhibit.moment(1), Markup::Text);
+    return print(exhibit.working.steps, exhibit.format, exhibit.moment(1), Markup::Text);
 }
 
 } // namespace
@@ -198,9 +198,9 @@ private slots:
         for (const Slide& slide : textbookCases() + presetsAndOthers()) {
             const Exhibit exhibit = exhibitIn(manner, slide);
             if (const QString fault =
-                    derivationFault(exhibit.derivation, exhibit.derived->motion) + readingFault(exhibit);
+                    derivationFault(exhibit.working.steps, exhibit.working.run->motion) + readingFault(exhibit);
                 !fault.isEmpty())
-                faults << describe(exhibit.derived->scenario) + ": " + fault;
+                faults << describe(exhibit.working.run->scenario) + ": " + fault;
         }
         for (const QString& fault : faults)
             qWarning("%s", qPrintable(fault));
@@ -230,8 +230,8 @@ private slots:
         Random random(5);
         for (const Slide& slide : presetsAndOthers()) {
             const Exhibit exhibit = exhibitIn({}, slide);
-            for (const Line& line : exhibit.equations) {
-                const Moment moment = exhibit.moment(random.between(0, exhibit.derived->motion.duration));
+            for (const Line& line : exhibit.working.equations) {
+                const Moment moment = exhibit.moment(random.between(0, exhibit.working.run->motion.duration));
                 const Notation numbers = equationsOf(line, exhibit.format)[0].rights.back();
                 const Equation reading = readingOf(line, exhibit.format, moment);
                 const std::optional<Value> reached =
@@ -243,7 +243,8 @@ private slots:
                 // A value that passes through zero is confirmed to the last figure of its own range.
                 Interval range;
                 for (int i = 0; i <= 50; ++i)
-                    range.include(std::abs(line.left.evaluate(exhibit.moment(exhibit.timeline * i / 50)).number()));
+                    range.include(
+                        std::abs(line.left.evaluate(exhibit.moment(exhibit.playback.duration * i / 50)).number()));
                 QVERIFY2(std::abs(reached->number() - keyIn(reading.rights[0])->number()) <= 0.01 * range.high + 1e-12,
                          qPrintable(print(numbers, Markup::Text) + " and " + print(reading, Markup::Text)));
             }
@@ -280,7 +281,7 @@ private slots:
         const Format feet{.system = UnitSystem::Feet};
         const Slide fall{scenarioOf("projectile speed=0 height=100ft gravity=32ft/s2")};
         const Exhibit exhibit = exhibitOf(fall, *solveSlide(Effort::All, fall, feet), feet);
-        CHECK_MENTIONS(print(exhibit.derivation, feet, exhibit.moment(1), Markup::Text), "100 − 16t²");
+        CHECK_MENTIONS(print(exhibit.working.steps, feet, exhibit.moment(1), Markup::Text), "100 − 16t²");
     }
 
     void aResultHasOnlyTheStepsThatLeadToIt() {
@@ -293,9 +294,9 @@ private slots:
             for (const Quantity& result : model.results) {
                 Exhibit exhibit = exhibitIn({.full = true}, {defaultScenario(model)});
                 peruse(exhibit, {.result = result.id});
-                QVERIFY2(std::ranges::count(exhibit.derivation.back().lines, result.id,
+                QVERIFY2(std::ranges::count(exhibit.working.steps.back().lines, result.id,
                                             [](const Line& line) { return line.left->quantity.id; }) > 0 ||
-                             !exhibit.run->result(result.id),
+                             !exhibit.answers.run->result(result.id),
                          qPrintable(model.id + u' ' + result.id));
                 QCOMPARE(readingFault(exhibit), QString());
             }
@@ -304,7 +305,7 @@ private slots:
     void changesAreMarkedAndCancelledFactorsStruck() {
         Exhibit exhibit = exhibitIn({.full = true}, {scenarioOf("projectile")});
         peruse(exhibit, {.result = "range"});
-        const QString latex = print(exhibit.derivation, {}, exhibit.moment(1), Markup::Latex);
+        const QString latex = print(exhibit.working.steps, {}, exhibit.moment(1), Markup::Latex);
         CHECK_MENTIONS(latex, R"(\cancel{m})");
         CHECK_MENTIONS(latex, R"(\underline{\sin 2 \theta})");
     }
@@ -317,7 +318,7 @@ private slots:
             CHECK_MENTIONS(text, form);
         const Exhibit exhibit = exhibitIn({.parabola = true}, {scenarioOf(words)});
         for (const Vec3 place : {Vec3{10, 20}, Vec3{-10, 0}, Vec3{30, 0}})
-            QVERIFY(std::ranges::any_of(exhibit.scene.marks, [&](const Mark& mark) {
+            QVERIFY(std::ranges::any_of(exhibit.stage.scene.marks, [&](const Mark& mark) {
                 return mark.weight == Weight::Bold && length(mark.points.at(0) - place) < 1e-9;
             }));
     }
@@ -339,7 +340,7 @@ private slots:
     void mathMlIsWellFormed() {
         for (const Slide& slide : textbookCases()) {
             const Exhibit exhibit = exhibitIn({.method = Manner::Method::Calculus, .full = true}, slide);
-            QXmlStreamReader reader(print(exhibit.derivation, exhibit.format, exhibit.moment(1), Markup::MathMl));
+            QXmlStreamReader reader(print(exhibit.working.steps, exhibit.format, exhibit.moment(1), Markup::MathMl));
             QVERIFY(reader.readNextStartElement());
             QCOMPARE(reader.namespaceUri(), u"http://www.w3.org/1998/Math/MathML");
             reader.skipCurrentElement();

@@ -83,7 +83,7 @@ private slots:
                 continue;
             ++solved;
             Derivation derivation = m_model->derive(*run);
-            for (const Shortcut& shortcut : m_model->shortcuts) {
+            for (const Shortcut& shortcut : m_model->abilities.shortcuts) {
                 Values options;
                 for (const Parameter& option : shortcut.options)
                     options << option.slider.at(random.between(0.2, 1));
@@ -163,18 +163,18 @@ private slots:
     }
 
     void presetsSolveAndHandlesFollowThePointer() {
-        for (const Preset& preset : m_model->presets)
+        for (const Preset& preset : m_model->display.presets)
             QVERIFY2(solve(defaultScenario(*m_model).with(preset)), qPrintable(preset.label));
         const Run run = *solve(defaultScenario(*m_model));
-        const std::vector<Handle> handles = m_model->scene(run).handles;
+        const std::vector<Handle> handles = m_model->display.scene(run).handles;
         QVERIFY(!handles.empty());
         for (const Handle& handle : handles) {
             Vec3 goal = handle.velocity.value_or(handle.position) +
                         (handle.constraint == Handle::Constraint::Line ? handle.axis : anyPerpendicular(handle.axis));
             if (handle.constraint == Handle::Constraint::Sphere)
                 goal = normalized(goal) * length(handle.position);
-            const Run moved = *solve({m_model, m_model->drag(handle.id, goal, run.values(), run.motion.at(0))});
-            const Handle after = m_model->scene(moved).handles.at(indexOf(handles, handle.id));
+            const Run moved = *solve({m_model, m_model->display.drag(handle.id, goal, run.values(), run.motion.at(0))});
+            const Handle after = m_model->display.scene(moved).handles.at(indexOf(handles, handle.id));
             QVERIFY2(length(after.velocity.value_or(after.position) - goal) < 0.15, qPrintable(handle.id));
         }
     }

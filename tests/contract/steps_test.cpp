@@ -1,5 +1,5 @@
 // The lines of a derivation that cannot be checked against the motion, against values from SciPy.
-#include "lesson/slide_json.h"
+#include "lesson/slide/slide_json.h"
 #include "support/checks.h"
 #include "support/suite.h"
 
@@ -23,7 +23,7 @@ private slots:
         const Exhibit exhibit = exhibitIn({.full = true}, readSlide({example["slide"], failure}));
         QVERIFY(!failure);
         QSet<QString> seen;
-        for (const Step& step : exhibit.derivation)
+        for (const Step& step : exhibit.working.steps)
             for (const Line& line : step.shownLines()) {
                 const QString& name = line.left->quantity.symbol;
                 const QJsonArray expected = example["expect"][name].toArray();

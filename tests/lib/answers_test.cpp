@@ -1,8 +1,9 @@
 // Marking answers as students type them.
 #include "lesson/features/dressing.h"
+#include "lesson/features/target.h"
+#include "lesson/file/lesson_file.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/marking.h"
-#include "lesson/lesson_file.h"
 #include "support/checks.h"
 #include "support/suite.h"
 
@@ -47,7 +48,7 @@ private slots:
         QString faults;
         for (const QJsonValue answer : data["answers"].toArray()) {
             const Slide& slide = lesson->slides[answer["slide"].toInt() - 1];
-            faults += mismarked(slide, slide.asks[answer["part"].toInt() - 1], answer["right"].toBool(),
+            faults += mismarked(slide, slide.question.asks[answer["part"].toInt() - 1], answer["right"].toBool(),
                                 {answer["text"].toString()}, {.decimalPoint = answer["comma"].toBool() ? u',' : u'.'});
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
@@ -103,8 +104,8 @@ private slots:
 
     void aChallengeTakesEitherArcOrAnyShotThatScores() {
         Slide slide = defaultSlide(scenarioOf("projectile speed=20 gravity=10"));
-        slide.target = Target{{20, 0}};
-        slide.inverse = Inverse{{"angle"}, {{.kind = Goal::Kind::Through, .point = {20, 0}}}};
+        slide.part<Target>() = Target{{20, 0}};
+        slide.part<Inverse>() = Inverse{{"angle"}, {{.kind = Goal::Kind::Through, .point = {20, 0}}}};
         QVERIFY(isChallenge(slide));
         const auto isRight = [&](const char* typed) {
             return Marker(slide).mark("angle", typed, {}).outcome == Outcome::Right;
@@ -136,15 +137,15 @@ private slots:
     /// sin 2θ = gR/v₀² = 0.5.
     void aFormulaMayUseAProblemsGivens() {
         Slide slide = slideOf("projectile speed=20 gravity=10");
-        slide.inverse = Inverse{{"angle"}, {{.result = "range", .value = 20}}};
+        slide.part<Inverse>() = Inverse{{"angle"}, {{.result = "range", .value = 20}}};
         QCOMPARE(mismarked(slide, "angle", true,
                            {"15° or 75°", "asin(gR/v0²)/2", "90 - ½ sin⁻¹(gR/u²)", "0.5 asin(g*20/v0^2)"}),
                  "");
         QCOMPARE(mismarked(slide, "angle", false, {"15° or 65°", "acos(gR/v0²)/4", "θ"}), "");
 
         slide = slideOf("projectile angle=0 height=25 gravity=10");
-        slide.target = Target{{30, 5}};
-        slide.inverse = Inverse{{"speed"}, {{.kind = Goal::Kind::Through, .point = {30, 5}}}};
+        slide.part<Target>() = Target{{30, 5}};
+        slide.part<Inverse>() = Inverse{{"speed"}, {{.kind = Goal::Kind::Through, .point = {30, 5}}}};
         QCOMPARE(mismarked(slide, "speed", true, {"15 m/s", "x_P √(g/(2(h - y_P)))", "x/sqrt(2(h-y)/g)"}), "");
         QCOMPARE(mismarked(slide, "speed", false, {"x_P √(g/(8 y_P))"}), "");
     }

@@ -1,7 +1,7 @@
 // Slides that ask something and answer it, and their worksheets.
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/ready_lessons.h"
 #include "lesson/question/versions.h"
-#include "lesson/ready_lessons.h"
 #include "render/pages/worksheet.h"
 #include "support/checks.h"
 #include "support/lettering.h"
@@ -18,7 +18,7 @@ Lesson lessonWith(const QByteArray& fields, int version = 2) {
 }
 
 QString workingOf(const Exhibit& exhibit) {
-    return print(exhibit.derivation, {}, exhibit.moment(0), Markup::Text);
+    return print(exhibit.working.steps, {}, exhibit.moment(0), Markup::Text);
 }
 
 } // namespace
@@ -49,11 +49,11 @@ private slots:
                                        R"(}}], "asks": [)" + "\"" + ask + "\"]")
                                 .slides[0];
         const Exhibit exhibit = exhibitFor(slide);
-        CHECK_NEAR(exhibit.asked.at(0).value.value(), value, 1e-9);
-        CHECK_MENTIONS(print(exhibit.derivation.back(), 1, {}, exhibit.moment(0), Markup::Text), shown);
-        QCOMPARE(derivationFault(exhibit.derivation, exhibit.run->motion), "");
-        QVERIFY(!workingOf(exhibit).contains("mpact") && exhibit.revealSteps <= 6);
-        QVERIFY(!exhibitFor(slide, exhibit.revealSteps - 1).asked.at(0).value);
+        CHECK_NEAR(exhibit.answers.asked.at(0).value.value(), value, 1e-9);
+        CHECK_MENTIONS(print(exhibit.working.steps.back(), 1, {}, exhibit.moment(0), Markup::Text), shown);
+        QCOMPARE(derivationFault(exhibit.working.steps, exhibit.answers.run->motion), "");
+        QVERIFY(!workingOf(exhibit).contains("mpact") && exhibit.reveals.steps <= 6);
+        QVERIFY(!exhibitFor(slide, exhibit.reveals.steps - 1).answers.asked.at(0).value);
     }
 
     void aWrongAskIsNamed() {
@@ -68,21 +68,21 @@ private slots:
             lessonWith(R"("asks": ["range"], "question": "Is it {range}?", "answer": "It goes {range}.", )"
                        R"("choices": [{"text": "Far", "right": true}, {"text": "Near", "why": "No."}])")
                 .slides[0];
-        const int presses = exhibitFor(slide).revealSteps;
-        QVERIFY(exhibitFor(slide, 0).path.empty() && !exhibitFor(slide, 1).path.empty() &&
-                exhibitFor(slide, 1).derivation.empty());
+        const int presses = exhibitFor(slide).reveals.steps;
+        QVERIFY(exhibitFor(slide, 0).stage.path.empty() && !exhibitFor(slide, 1).stage.path.empty() &&
+                exhibitFor(slide, 1).working.steps.empty());
         Revealed revealed;
         for (int press = 0; press < presses; ++press) {
             const Exhibit exhibit = exhibitFor(slide, press);
             QVERIFY(exhibit.words.answer.empty() && !exhibit.words.choices[0].right &&
                     exhibit.words.choices[1].why.empty());
-            QCOMPARE(exhibit.question, "Is it ??");
-            const Revealed next = exhibit.plan.next(revealed).value();
-            QVERIFY(exhibit.plan.previous(next) == std::exchange(revealed, next));
+            QCOMPARE(exhibit.question(), "Is it ??");
+            const Revealed next = exhibit.reveals.plan.next(revealed).value();
+            QVERIFY(exhibit.reveals.plan.previous(next) == std::exchange(revealed, next));
         }
         Exhibit last = exhibitFor(slide, presses);
         QCOMPARE(plainText(last.words.answer), "It goes 40.8 m.");
-        QVERIFY(last.words.choices[0].right && !last.plan.next(revealed));
+        QVERIFY(last.words.choices[0].right && !last.reveals.plan.next(revealed));
         peruse(last, {.everyStep = true});
         CHECK_MENTIONS(workingOf(last), "mpact");
     }
@@ -94,12 +94,12 @@ private slots:
         QVERIFY(live.words.question.at(1).formula && live.words.question.at(2).words == " for $5 or $6");
         const Lesson old = lessonWith(R"("question": "At {speed}, $x = 1$")", 1);
         for (const Slide& slide : {old.slides[0], parseLesson(serializeLesson(old))->slides[0]})
-            QCOMPARE(exhibitFor(slide).question, "At {speed}, $x = 1$");
+            QCOMPARE(exhibitFor(slide).question(), "At {speed}, $x = 1$");
     }
 
     void lettersSideBySideAreAProductOrAComponent() {
         const auto typeset = [](const QByteArray& formula) {
-            return exhibitFor(lessonWith(R"("question": "$)" + formula + R"($")").slides[0]).question;
+            return exhibitFor(lessonWith(R"("question": "$)" + formula + R"($")").slides[0]).question();
         };
         QCOMPARE(typeset("y = ax^2 + bx + c"), "y = a x² + b x + c");
         for (const char* product : {"y = ax + b", "y = ax", "ax^2 + bx + c = 0", "ax + bx", "x = ay^2"})
@@ -119,7 +119,7 @@ private slots:
             QVERIFY(scenario.value("speed") == 7.3 && scenario.value("height") == 2);
             angles << scenario.value("angle");
             const Slide slide = versionsOf(live, 12, 1).at(variant).slides[0];
-            QCOMPARE(exhibitFor(slide).question, QString::number(slide.scenario.value("speed")) + " m/s");
+            QCOMPARE(exhibitFor(slide).question(), QString::number(slide.scenario.value("speed")) + " m/s");
         }
         QVERIFY(angles.size() > 2);
     }
@@ -133,26 +133,27 @@ private slots:
             for (Slide slide : lesson.slides) {
                 const Exhibit exhibit = exhibitFor(slide);
                 const QByteArray name = slide.title.toUtf8();
-                QVERIFY2(exhibit.revealSteps <= 6 && !exhibit.words.answer.empty() && !slide.notes.isEmpty(), name);
-                QVERIFY2(
-                    std::ranges::all_of(exhibit.asked, [](const Reading& asked) { return asked.value.has_value(); }),
-                    name);
-                QVERIFY2(slide.choices.isEmpty() ? !slide.asks.isEmpty()
-                                                 : std::ranges::count(slide.choices, true, &VoteOption::right) == 1,
+                QVERIFY2(exhibit.reveals.steps <= 6 && !exhibit.words.answer.empty() && !slide.notes.isEmpty(), name);
+                QVERIFY2(std::ranges::all_of(exhibit.answers.asked,
+                                             [](const Reading& asked) { return asked.value.has_value(); }),
+                         name);
+                QVERIFY2(slide.question.choices.isEmpty()
+                             ? !slide.question.asks.isEmpty()
+                             : std::ranges::count(slide.question.choices, true, &VoteOption::right) == 1,
                          name);
                 QVERIFY2(
-                    std::ranges::all_of(slide.choices,
+                    std::ranges::all_of(slide.question.choices,
                                         [](const VoteOption& option) { return option.right == option.why.isEmpty(); }),
                     name);
-                const Run run = *exhibit.run;
+                const Run run = *exhibit.answers.run;
                 for (const QString* text : shownTexts(slide))
                     QVERIFY2(!plainText(Wording(slide, &run, exhibit.format).words(*text))
                                   .contains(QRegularExpression("[${}]")),
                              qPrintable(*text));
                 // What the question states, the class can change.
-                QVERIFY2(exhibitFor(slide, 0).question == exhibit.question, name);
+                QVERIFY2(exhibitFor(slide, 0).question() == exhibit.question(), name);
                 for (const QString& id : idsOf(slide.model().parameters))
-                    QVERIFY2(!slide.question.contains(u'{' + id + u'}') || slide.shownControls().contains(id),
+                    QVERIFY2(!slide.question.text.contains(u'{' + id + u'}') || slide.shownControls().contains(id),
                              name + ' ' + id.toUtf8());
                 QVERIFY2(std::ranges::none_of(slide.shownControls(),
                                               [&](const QString& id) { return slide.unknowns().contains(id); }),

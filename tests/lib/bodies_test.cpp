@@ -1,9 +1,11 @@
 // Several bodies, moving observers, and spin.
 #include "analysis/inverse_solver.h"
 #include "formula/printers.h"
-#include "lesson/additions.h"
+#include "lesson/features/additions.h"
 #include "lesson/features/observer.h"
-#include "lesson/lesson_file.h"
+#include "lesson/features/target.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/slide/model_change.h"
 #include "models/bodies.h"
 #include "models/typed.h"
 #include "support/checks.h"
@@ -64,11 +66,11 @@ private slots:
         for (int round = 0; round < 120; ++round) {
             Slide slide = defaultSlide(anyPair(random, round));
             if (round % 3 > 0)
-                setWatching(slide, Watching{round % 3 == 1 ? Observer{.body = 1}
-                                                           : Observer{{random.between(-9, 9), 1.0 * random.below(2)}},
-                                            round % 2 == 0});
+                slide.part<Watching>() = Watching{
+                    round % 3 == 1 ? Observer{.body = 1} : Observer{{random.between(-9, 9), 1.0 * random.below(2)}},
+                    round % 2 == 0};
             const Exhibit exhibit = exhibitIn({.full = true}, slide);
-            const QString fault = derivationFault(exhibit.derivation, exhibit.derived->motion);
+            const QString fault = derivationFault(exhibit.working.steps, exhibit.working.run->motion);
             QVERIFY2(fault.isEmpty(), qPrintable(describe(slide.scenario) + ": " + fault));
             const Lesson lesson{.slides = {slide}};
             QVERIFY(*parseLesson(serializeLesson(lesson)) == lesson);
@@ -106,53 +108,53 @@ private slots:
 
     void fromTheFallingMonkeyTheShotFliesStraight() {
         Slide slide = defaultSlide(scenarioOf("projectile speed=25 gravity=10"));
-        slide.target = Target{{20, 15}, Target::Aim::Straight, true};
-        setWatching(slide, Watching{{.body = 1}});
+        slide.part<Target>() = Target{{20, 15}, Target::Aim::Straight, true};
+        slide.part<Watching>() = Watching{{.body = 1}};
         for (const bool freed : {false, true}) {
             if (freed)
                 freeTarget(slide);
             const Exhibit exhibit = exhibitFor(slide);
-            CHECK_NEAR(exhibit.stops.at(0), 1, 1e-12);
+            CHECK_NEAR(exhibit.playback.stops.at(0), 1, 1e-12);
             // Until the monkey lands, after √3 s.
             for (const double t : {0.0, 0.5, 1.5})
-                QVERIFY(length(exhibit.sceneAt(t).bodies.at(0).position - Vec3{20, 15} * (t - 1)) < 1e-12);
+                QVERIFY(length(exhibit.stage.sceneAt(t).bodies.at(0).position - Vec3{20, 15} * (t - 1)) < 1e-12);
             QCOMPARE(exhibit.charts.at(0).y.symbol, "x′");
-            CHECK_MENTIONS(print(exhibit.derivation, {}, exhibit.moment(0), Markup::Text), "The gap between them");
+            CHECK_MENTIONS(print(exhibit.working.steps, {}, exhibit.moment(0), Markup::Text), "The gap between them");
         }
-        QVERIFY(exhibitFor(blanked(slide), 0).stops.empty());
+        QVERIFY(exhibitFor(blanked(slide), 0).playback.stops.empty());
     }
 
     void thePassengerSeesItGoStraightUp() {
         Slide slide = defaultSlide(scenarioOf("projectile speed=5 angle=90 launcher_vx=20 gravity=10"));
-        setWatching(slide, Watching{keepingPace(slide.scenario), true});
+        slide.part<Watching>() = Watching{keepingPace(slide.scenario), true};
         const Exhibit exhibit = exhibitFor(slide);
-        QVERIFY(exhibit.path.back() == (Vec3{20, 0}));
-        QVERIFY(std::ranges::all_of(exhibit.beside->path, [](Vec3 point) { return point.x == 0; }));
-        QCOMPARE(exhibit.beside->extent.x.span(), exhibit.extent.x.span());
-        CHECK_MENTIONS(print(numericalForm(exhibit.equations.at(2), {}), Markup::Text), "y′ = 5t − 5t²");
+        QVERIFY(exhibit.stage.path.back() == (Vec3{20, 0}));
+        QVERIFY(std::ranges::all_of(exhibit.beside->stage.path, [](Vec3 point) { return point.x == 0; }));
+        QCOMPARE(exhibit.beside->stage.extent.x.span(), exhibit.stage.extent.x.span());
+        CHECK_MENTIONS(print(numericalForm(exhibit.working.equations.at(2), {}), Markup::Text), "y′ = 5t − 5t²");
     }
 
     void pinnedRunsHaveColoursLabelsAndResults() {
         Slide slide = defaultSlide(scenarioOf("projectile gravity=10"));
         slide.pins = {{slide.scenario.with("angle", 30)}, {slide.scenario.with("angle", 60)}};
         const Exhibit exhibit = exhibitFor(slide);
-        const auto& [columns, rows] = exhibit.comparison;
+        const auto& [columns, rows] = exhibit.answers.comparison;
         QCOMPARE(idsOf(columns).first(3), QStringList({"flight_time", "range", "apex_height"}));
         CHECK_NEAR(rows.at(1).values[2].value(), 5, 1e-12);
         CHECK_NEAR(rows.at(2).values[2].value(), 15, 1e-12);
         QVERIFY(rows[1].run.hue != rows[2].run.hue && rows[1].run.dash != rows[2].run.dash);
-        QCOMPARE(std::ranges::count(exhibit.scene.marks, QString("θ = 60°"),
+        QCOMPARE(std::ranges::count(exhibit.stage.scene.marks, QString("θ = 60°"),
                                     [](const Mark& mark) { return mark.caption.text; }),
                  1);
-        QVERIFY(exhibitFor(blanked(slide), 0).comparison.rows.empty());
+        QVERIFY(exhibitFor(blanked(slide), 0).answers.comparison.rows.empty());
         const Exhibit typed = exhibitFor(withModel(slide, firstTypedModel()));
-        CHECK_MENTIONS(typed.comparison.rows.at(2).run.label, "θ = 60°");
+        CHECK_MENTIONS(typed.answers.comparison.rows.at(2).run.label, "θ = 60°");
     }
 
     void theThreeForcesAddUpToTheAcceleration() {
         const Run run = runOf("drag speed=70 angle=-0.1 height=9 spin=2700rpm mass=0.0459 diameter=0.0427 wind=-3");
         const State state = run.motion.at(1);
-        const std::vector<Mark> forces = run.model().sceneAt(run, state).marks;
+        const std::vector<Mark> forces = run.model().display.sceneAt(run, state).marks;
         QCOMPARE(forces.size(), 3);
         QVERIFY(length(forces[0].points[1] + forces[1].points[1] + forces[2].points[1] - state.acceleration * 0.0459) <
                 1e-12);

@@ -4,7 +4,7 @@
 #include "formula/printers.h"
 #include "lesson/features/curve.h"
 #include "lesson/features/formula_check.h"
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
 #include "models/typed.h"
 #include "render/pages/export.h"
 #include "support/checks.h"
@@ -43,8 +43,9 @@ private slots:
         for (const Starter& starter : all) {
             const Lesson lesson{.slides = {defaultSlide(*typedScenario(starter.recipe, starter.values))}};
             const Exhibit exhibit = exhibitIn({.full = true}, lesson.slides[0]);
-            QVERIFY2(exhibit.derivation.size() >= 2 && exhibit.run->motion.notes.isEmpty(), qPrintable(starter.label));
-            QCOMPARE(derivationFault(exhibit.derivation, exhibit.run->motion), "");
+            QVERIFY2(exhibit.working.steps.size() >= 2 && exhibit.answers.run->motion.notes.isEmpty(),
+                     qPrintable(starter.label));
+            QCOMPARE(derivationFault(exhibit.working.steps, exhibit.answers.run->motion), "");
             QVERIFY(!renderImage(exhibit, {.view = FigureView::Page, .size = {500, 700}})->allGray());
             QVERIFY(*parseLesson(serializeLesson(lesson)) == lesson);
         }
@@ -52,7 +53,7 @@ private slots:
 
     void theDerivationNamesEachRule() {
         const Exhibit exhibit = exhibitIn({.full = true}, defaultSlide(typedAs("x = t^3; y = t sin(2t)")));
-        const QString text = print(exhibit.derivation, {}, exhibit.moment(1), Markup::Text);
+        const QString text = print(exhibit.working.steps, {}, exhibit.moment(1), Markup::Text);
         for (const char* part : {"3t²", "6t", "product rule", "chain rule"})
             CHECK_MENTIONS(text, part);
     }
@@ -69,7 +70,7 @@ private slots:
         for (const char* words :
              {"projectile height=3 x0=2 launcher_vx=4", "drag wind=-5", "drag law=linear height=2"}) {
             const Run run = runOf(words);
-            const Starter starter = run.model().asTyped(run);
+            const Starter starter = run.model().abilities.asTyped(run);
             CHECK_NEAR(resultOf(*solve(*typedScenario(starter.recipe, starter.values)), "range"),
                        resultOf(run, "range"), 1e-9);
         }
@@ -161,14 +162,14 @@ private slots:
         Slide slide = defaultSlide(scenarioOf("projectile gravity=10"));
         setClaim(slide, "R = v0^2 sin(2θ)/g");
         const Exhibit exhibit = exhibitFor(slide);
-        QVERIFY(exhibit.findings.back().example->value("height") > 0);
+        QVERIFY(exhibit.answers.findings.back().example->value("height") > 0);
         const Chart& chart = exhibit.charts.back();
         QCOMPARE(chart.x.id, "height");
         // From 50 m it lands after √2 + √12 seconds, at √200 m/s across.
         CHECK_NEAR(chart.series.at(0).samples.back().y, 20 + std::sqrt(2400), 1e-12);
         CHECK_NEAR(chart.series.at(1).samples.back().y, 40, 1e-12);
         const Exhibit hidden = exhibitFor(blanked(slide), 0);
-        QVERIFY(hidden.findings.empty() && hidden.charts.back().series.empty());
+        QVERIFY(hidden.answers.findings.empty() && hidden.charts.back().series.empty());
     }
 };
 

@@ -1,6 +1,6 @@
 // Writing files when the disk will not take them.
 #include "core/files.h"
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
 #include "render/pages/png.h"
 #include "support/checks.h"
 #include "support/suite.h"

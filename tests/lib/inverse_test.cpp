@@ -1,6 +1,9 @@
 // Solving problems.
 #include "analysis/inverse_solver.h"
-#include "lesson/edits.h"
+#include "analysis/sweep.h"
+#include "lesson/features/target.h"
+#include "lesson/features/wall.h"
+#include "lesson/slide/edits.h"
 #include "support/checks.h"
 #include "support/suite.h"
 
@@ -53,7 +56,9 @@ private slots:
                          }),
                      qPrintable(about));
             for (const Run& each : answer->solutions)
-                QCOMPARE(run.model().work ? derivationFault(run.model().work(each, inverse), each.motion) : QString(),
+                QCOMPARE(run.model().abilities.solveByAlgebra
+                             ? derivationFault(run.model().abilities.solveByAlgebra(each, inverse), each.motion)
+                             : QString(),
                          "");
         }
     }
@@ -157,11 +162,12 @@ private slots:
 
     void anUnknownComponentHidesTheSpeedAndTheAngle() {
         Slide slide = defaultSlide(scenarioOf("projectile vx0=5 vy0=10 gravity=10"));
-        slide.inverse = Inverse{{"vx0"}, {given("range", 48)}};
+        slide.part<Inverse>() = Inverse{{"vx0"}, {given("range", 48)}};
         const Exhibit hidden = exhibitFor(blanked(slide), 0);
-        QVERIFY(!hidden.parameters[0].value && !hidden.parameters[1].value && !hidden.aliases[0].value);
-        CHECK_NEAR(hidden.aliases[1].value.value(), 10, 1e-12);
-        CHECK_NEAR(exhibitFor(slide).parameters[0].value.value(), 26, 1e-9);
+        QVERIFY(!hidden.inputs.parameters[0].value && !hidden.inputs.parameters[1].value &&
+                !hidden.inputs.aliases[0].value);
+        CHECK_NEAR(hidden.inputs.aliases[1].value.value(), 10, 1e-12);
+        CHECK_NEAR(exhibitFor(slide).inputs.parameters[0].value.value(), 26, 1e-9);
     }
 
     void anUndeterminedUnknownIsRefused() {
@@ -185,7 +191,7 @@ private slots:
                  {"projectile", {{"speed"}, {given("apex_height", 9)}}},
                  {"projectile height=3", {{"speed", "angle"}, {given("range", 60), given("flight_time", 3)}}}}) {
             const Run run = solveInverse(scenarioOf(words), inverse)->solutions.at(0);
-            const Derivation working = run.model().work(run, inverse);
+            const Derivation working = run.model().abilities.solveByAlgebra(run, inverse);
             QVERIFY2(!working.empty(), qPrintable(words));
             QCOMPARE(derivationFault(working, run.motion), "");
         }
@@ -194,9 +200,9 @@ private slots:
 
     void aNumericalAnswerIsShownOnASweep() {
         Slide slide = defaultSlide(scenarioOf("drag"));
-        slide.inverse = Inverse{{"angle"}, {through(40, 5)}};
+        slide.part<Inverse>() = Inverse{{"angle"}, {through(40, 5)}};
         const Exhibit exhibit = exhibitFor(slide);
-        QCOMPARE(exhibit.derivation.at(0).lines.at(0).kind, Line::Kind::Numerical);
+        QCOMPARE(exhibit.working.steps.at(0).lines.at(0).kind, Line::Kind::Numerical);
         const Chart& sweep = exhibit.charts.back();
         QVERIFY(sweep.x.id == "angle" && sweep.spots.size() == 2);
         for (const Chart::Spot& spot : sweep.spots)
@@ -213,17 +219,17 @@ private slots:
     void theTargetAndTheWallSayWhatHappens() {
         Slide slide = defaultSlide(scenarioOf("projectile speed=25 gravity=10"));
         const auto says = [&](Finding::Topic topic) { return exhibitFor(slide).findingsOn(topic).join(u' '); };
-        slide.target = Target{{20, 15}, Target::Aim::Straight};
+        slide.part<Target>() = Target{{20, 15}, Target::Aim::Straight};
         QCOMPARE(says(Finding::Topic::Target), "It passes 5.00 m below the target.");
-        slide.wall = Wall{10, 4};
+        slide.part<Wall>() = Wall{10, 4};
         QCOMPARE(says(Finding::Topic::Wall), "It clears the wall by 2.25 m.");
-        slide.target = Target{{20, 15}, Target::Aim::Straight, true};
+        slide.part<Target>() = Target{{20, 15}, Target::Aim::Straight, true};
         QCOMPARE(says(Finding::Topic::Target), "It hits the target after 1.00 s, when both have fallen 5.00 m.");
         slide.scenario = slide.scenario.with("speed", 10);
         CHECK_MENTIONS(says(Finding::Topic::Target), "Too slow");
         // 25 m of aim line in the √3 s of the fall.
         CHECK_MENTIONS(says(Finding::Topic::Target), "at least 14.4 m/s");
-        slide.target = Target{{}, Target::Aim::LowArc};
+        slide.part<Target>() = Target{{}, Target::Aim::LowArc};
         placeTarget(slide, {-8, -6});
         QCOMPARE(slide.scenario.value("landing_height"), -6);
         CHECK_MENTIONS(says(Finding::Topic::Target), "It hits the target");

@@ -1,10 +1,11 @@
 // A key follows the numbers, or the numbers stay as they are.
+#include "analysis/measurements.h"
+#include "lesson/file/ready_lessons.h"
 #include "lesson/question/conditions.h"
 #include "lesson/question/hints.h"
 #include "lesson/question/proofreading.h"
 #include "lesson/question/ties.h"
 #include "lesson/question/versions.h"
-#include "lesson/ready_lessons.h"
 #include "render/pages/worksheet.h"
 #include "support/checks.h"
 #include "support/lessons.h"
@@ -92,9 +93,9 @@ private slots:
         slide = tiesFor(slide).at(0).slide;
         QCOMPARE(versionsOf({.slides = {slide}}, 4, 1).size(), 1);
         slide = tiesFor(slide).at(0).slide;
-        QCOMPARE(slide.answer + u' ' + slide.answerWhen, "Yes: about {range}. range > 38 m");
+        QCOMPARE(slide.question.answer + u' ' + slide.question.answerWhen, "Yes: about {range}. range > 38 m");
         QCOMPARE(versionsOf({.slides = {slide}}, 4, 1).size(), 4);
-        slide.answerOtherwise = "No: only 30 m.";
+        slide.question.answerOtherwise = "No: only 30 m.";
         QCOMPARE(versionsOf({.slides = {slide}}, 4, 1).size(), 1);
     }
 
@@ -126,7 +127,7 @@ private slots:
         for (const Lesson& version : versionsOf({.slides = {readyLessons()[12].slides[1]}}, kMostVersions, 1)) {
             const Scenario& drop = version.slides[0].scenario;
             const double e = drop.value("restitution");
-            CHECK_NEAR(exhibitFor(version.slides[0]).asked.at(0).value.value(),
+            CHECK_NEAR(exhibitFor(version.slides[0]).answers.asked.at(0).value.value(),
                        std::sqrt(2 * drop.value("height") / 9.81) * (1 + e) / (1 - e), 1e-3);
         }
     }
@@ -137,7 +138,7 @@ private slots:
                                 .slides[0];
         const QString working = workingText("1.range", slide, *solveSlide(Effort::All, slide, {}), {}).join(u'\n');
         QVERIFY2(working.endsWith("10.0 m") && !working.contains("40.0"), qPrintable(working));
-        CHECK_NEAR(exhibitFor(slide).asked.at(1).value.value(), 40, 1e-9);
+        CHECK_NEAR(exhibitFor(slide).answers.asked.at(1).value.value(), 40, 1e-9);
     }
 
     void aVoteOnAWallGetsBothItsAnswers() {
@@ -178,7 +179,7 @@ private slots:
 
     void partsKeepTheirOrder() {
         const Exhibit exhibit = exhibitFor(lessonOfSlides({R"("asks": ["apex_height", "flight_time"])"}).slides[0]);
-        const QString working = print(exhibit.derivation, {}, exhibit.moment(0), Markup::Text);
+        const QString working = print(exhibit.working.steps, {}, exhibit.moment(0), Markup::Text);
         QVERIFY(working.indexOf("10.2 m") > 0 && working.indexOf("10.2 m") < working.indexOf("2.88 s"));
     }
 
@@ -201,10 +202,10 @@ private slots:
         for (const Lesson& lesson : readyLessons()) {
             QVERIFY2(!checkAsHomework(lesson) && answersGivenAway(lesson).isEmpty(), qPrintable(lesson.title));
             for (const Slide& slide : lesson.slides) {
-                QVERIFY2(slide.measurements || !whyNumbersAreFixed(slide), qPrintable(slide.title));
+                QVERIFY2(slide.part<Measurements>() || !whyNumbersAreFixed(slide), qPrintable(slide.title));
                 const Exhibit shown = exhibitFor(slide);
-                for (int i = 0; i < slide.choices.size(); ++i)
-                    QVERIFY2(shown.words.choices[i].right == slide.choices[i].right, qPrintable(slide.title));
+                for (int i = 0; i < slide.question.choices.size(); ++i)
+                    QVERIFY2(shown.words.choices[i].right == slide.question.choices[i].right, qPrintable(slide.title));
             }
         }
     }

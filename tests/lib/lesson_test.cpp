@@ -1,9 +1,13 @@
 // Lesson files, the filter and variants.
 #include "lesson/features/sketches.h"
-#include "lesson/lesson_file.h"
+#include "lesson/features/target.h"
+#include "lesson/features/wall.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/lesson_migration.h"
+#include "lesson/file/ready_lessons.h"
 #include "lesson/question/versions.h"
-#include "lesson/ready_lessons.h"
-#include "lesson/slide_json.h"
+#include "lesson/slide/model_change.h"
+#include "lesson/slide/slide_json.h"
 #include "render/pages/worksheet.h"
 #include "support/checks.h"
 #include "support/suite.h"
@@ -22,10 +26,11 @@ private slots:
         for (const Lesson& lesson : lessons) {
             QVERIFY(*parseLesson(serializeLesson(lesson)) == lesson);
             for (const Slide& slide : lesson.slides) {
-                QVERIFY2(!slide.question.isEmpty() && exhibitFor(slide, 0).results.empty(), qPrintable(slide.title));
+                QVERIFY2(!slide.question.text.isEmpty() && exhibitFor(slide, 0).answers.results.empty(),
+                         qPrintable(slide.title));
                 const Exhibit shown = exhibitFor(slide);
-                QVERIFY2(!slide.inverse || !shown.solutions.empty(), qPrintable(slide.title));
-                QCOMPARE(derivationFault(shown.derivation, shown.run->motion), "");
+                QVERIFY2(!slide.part<Inverse>() || !shown.answers.solutions.empty(), qPrintable(slide.title));
+                QCOMPARE(derivationFault(shown.working.steps, shown.answers.run->motion), "");
             }
         }
     }
@@ -37,8 +42,8 @@ private slots:
         const Slide& slide = lesson->slides.at(0);
         QCOMPARE(slide.title, "<b>x</b> & 50%");
         QCOMPARE(slide.scenario.value("speed"), 22.5);
-        QVERIFY(slide.target == (Target{{30, 6}, Target::Aim::HighArc}) && slide.wall == (Wall{20, 8}) &&
-                slide.pins.at(0).scenario.model->id == "drag");
+        QVERIFY(slide.part<Target>() == (Target{{30, 6}, Target::Aim::HighArc}) &&
+                slide.part<Wall>() == (Wall{20, 8}) && slide.pins.at(0).scenario.model->id == "drag");
         // The same file, but for its version, for lists that were empty, and for later parameters that do nothing.
         const auto content = [](QString json) {
             return QJsonDocument::fromJson(
@@ -91,7 +96,7 @@ private slots:
         const Expected<Lesson> lesson = parseLesson(
             R"({"format": "arcwise-lesson", "version": 2, "slides": [{"model": "projectile", "asks": ["t at x=2·7"]}]})");
         CHECK_OK(lesson);
-        CHECK_NEAR(exhibitFor(lesson->slides[0]).asked.at(0).value.value(), 14 / std::sqrt(200.0), 1e-9);
+        CHECK_NEAR(exhibitFor(lesson->slides[0]).answers.asked.at(0).value.value(), 14 / std::sqrt(200.0), 1e-9);
     }
 
     void aWindowsEditorChangesNothing() {
@@ -129,7 +134,7 @@ private slots:
         lesson.title = QString(21'000'000, u'x');
         QVERIFY(saveLesson(lesson, path));
         lesson.title.clear();
-        lesson.slides[0].charts << "nonsense";
+        lesson.slides[0].display.charts << "nonsense";
         QVERIFY(saveLesson(lesson, path));
         QVERIFY(*loadLesson(path) == readyLessons().front());
     }
@@ -155,12 +160,12 @@ private slots:
         std::vector<QImage> pictures;
         for (const double range : {28.0, 31.0}) {
             Slide slide = defaultSlide(scenarioOf("projectile"));
-            slide.charts << "velocity";
-            slide.inverse = Inverse{{"speed"}, {{Goal::Kind::Result, "range", range}}};
+            slide.display.charts << "velocity";
+            slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", range}}};
             const Exhibit hidden = exhibitFor(blanked(slide), 0);
-            QVERIFY(hidden.results.empty() && hidden.findings.empty() && hidden.derivation.empty() &&
-                    hidden.events.empty() && !hidden.run && !hidden.parameters[0].value);
-            QCOMPARE(hidden.timeline, 3);
+            QVERIFY(hidden.answers.results.empty() && hidden.answers.findings.empty() && hidden.working.steps.empty() &&
+                    hidden.playback.events.empty() && !hidden.answers.run && !hidden.inputs.parameters[0].value);
+            QCOMPARE(hidden.playback.duration, 3);
             pictures.push_back(
                 *renderImage(hidden, {.view = FigureView::StageAndCharts, .size = {600, 400}, .time = 2.5}));
         }
@@ -170,14 +175,14 @@ private slots:
     void anUnknownPlaceIsNotDrawnWhileHidden() {
         for (const char* unknown : {"height", "landing_height"}) {
             Slide slide = defaultSlide(scenarioOf("projectile"));
-            slide.inverse = Inverse{{unknown}, {{Goal::Kind::Result, "range", 60}}};
+            slide.part<Inverse>() = Inverse{{unknown}, {{Goal::Kind::Result, "range", 60}}};
             const Exhibit hidden = exhibitFor(blanked(slide), 0);
-            QVERIFY2(hidden.scene.marks.empty() && hidden.scene.handles.empty(), unknown);
+            QVERIFY2(hidden.stage.scene.marks.empty() && hidden.stage.scene.handles.empty(), unknown);
         }
         Slide slide = blanked(defaultSlide(scenarioOf("drag")));
-        slide.inverse = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 290}}};
+        slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 290}}};
         QCOMPARE(exhibitFor(slide, 0).charts.back().extent.x.high, 200);
-        QCOMPARE(withModel(slide, models().front()).hidden, slide.hidden);
+        QCOMPARE(withModel(slide, models().front()).display.hidden, slide.display.hidden);
     }
 
     void aReplacementCharacterIsOnlyACharacter() {
@@ -187,16 +192,16 @@ private slots:
 
     void revealsComeOneAtATime() {
         const Slide slide = blanked(defaultSlide(scenarioOf("projectile")));
-        QVERIFY(!exhibitFor(slide, 1).path.empty() && exhibitFor(slide, 1).charts[0].series.empty());
+        QVERIFY(!exhibitFor(slide, 1).stage.path.empty() && exhibitFor(slide, 1).charts[0].series.empty());
         QVERIFY(!exhibitFor(slide, 2).charts[0].series.empty() && exhibitFor(slide, 2).charts[1].series.empty());
-        for (const Mark& mark : exhibitFor(slide, 3).scene.marks)
+        for (const Mark& mark : exhibitFor(slide, 3).stage.scene.marks)
             QVERIFY(mark.given || !mark.caption.value);
         for (int lines = 0; lines < 8; ++lines)
-            QCOMPARE(lineCount(exhibitFor(slide, 4 + lines).derivation), lines);
+            QCOMPARE(lineCount(exhibitFor(slide, 4 + lines).working.steps), lines);
         QVERIFY(exhibitFor(slide, 0).charts[1].extent == exhibitFor(slide).charts[1].extent);
         // The stage has round limits while it asks, and closes in on the answer.
-        QCOMPARE(exhibitFor(slide, 0).extent.x.high, 50.0);
-        CHECK_NEAR(exhibitFor(slide, 1).extent.x.high, 400 / 9.81, 1e-9);
+        QCOMPARE(exhibitFor(slide, 0).stage.extent.x.high, 50.0);
+        CHECK_NEAR(exhibitFor(slide, 1).stage.extent.x.high, 400 / 9.81, 1e-9);
     }
 
     void aKeyHoldsWhatSolvingThePrintedGivensGives() {
@@ -209,17 +214,17 @@ private slots:
                 varied += other == lesson ? 0 : 1;
                 for (const Slide& slide : other.slides) {
                     const Exhibit key = askedAndSolved(slide, {})->second;
-                    QVERIFY(askedAndSolved(slide, {})->first.extent == key.extent);
+                    QVERIFY(askedAndSolved(slide, {})->first.stage.extent == key.stage.extent);
                     Scenario printed = defaultScenario(slide.model());
-                    for (const auto& [quantity, value] : key.givens)
+                    for (const auto& [quantity, value] : key.inputs.givens)
                         if (value)
                             printed = printed.with(quantity.id, *value);
                         else if (slide.scenario.has(quantity.id)) // A choice, which is printed in words.
                             printed = printed.with(quantity.id, slide.scenario.value(quantity.id));
                     const Run run = *solve(printed);
-                    for (const auto& [quantity, value] : key.results)
+                    for (const auto& [quantity, value] : key.answers.results)
                         QVERIFY2(value == run.result(quantity.id), qPrintable(slide.title + ": " + quantity.id));
-                    QVERIFY(!slide.inverse || !key.solutions.empty());
+                    QVERIFY(!slide.part<Inverse>() || !key.answers.solutions.empty());
                 }
             }
         QVERIFY(varied >= 33);

@@ -1,8 +1,8 @@
 // Lessons as links.
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/lesson_link.h"
+#include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"
-#include "lesson/lesson_file.h"
-#include "lesson/lesson_link.h"
-#include "lesson/ready_lessons.h"
 #include "support/checks.h"
 #include "support/programs.h"
 #include "support/suite.h"

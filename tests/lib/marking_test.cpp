@@ -1,8 +1,11 @@
 // Marking a class's hand-ins against the questions as they were set.
 #include "analysis/files/archive.h"
+#include "analysis/measurements.h"
+#include "lesson/features/target.h"
+#include "lesson/features/wall.h"
+#include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/class_marker.h"
-#include "lesson/ready_lessons.h"
 #include "support/checks.h"
 #include "support/lessons.h"
 #include "support/suite.h"
@@ -84,11 +87,13 @@ private slots:
         }
         const std::vector<std::function<void(Lesson&)>> edits{
             [](Lesson& lesson) { lesson.slides[0].pins[0].label = "At 20 m/s"; },
-            [](Lesson& lesson) { lesson.slides[0].choices.swapItemsAt(0, 1); },
-            [](Lesson& lesson) { lesson.slides[0].target = Target{{20, 5}, Target::Aim::HighArc}; },
-            [](Lesson& lesson) { lesson.slides[0].wall = Wall{10, 9}; },
+            [](Lesson& lesson) { lesson.slides[0].question.choices.swapItemsAt(0, 1); },
+            [](Lesson& lesson) { lesson.slides[0].part<Target>() = Target{{20, 5}, Target::Aim::HighArc}; },
+            [](Lesson& lesson) { lesson.slides[0].part<Wall>() = Wall{10, 9}; },
             [](Lesson& lesson) { lesson.slides[0].scenario.surfaces << Points{{5, 0}, {5, 20}}; },
-            [](Lesson& lesson) { lesson.slides[0].measurements = Measurements{"data", {{0, 0, 0}, {1, 2, 3}}}; },
+            [](Lesson& lesson) {
+                lesson.slides[0].part<Measurements>() = Measurements{"data", {{0, 0, 0}, {1, 2, 3}}};
+            },
             [](Lesson& lesson) { lesson.slides[0].title.prepend("1. "); },
             [](Lesson& lesson) { lesson.slides[0] = withNumbers(lesson.slides[0], {{"speed", 5}}); },
             [](Lesson& lesson) { lesson.slides.swapItemsAt(0, 1); },
@@ -125,24 +130,24 @@ private slots:
             R"("question": "Over 38 m?", "choices": [{"text": "Yes", "right": true}, {"text": "No"}])";
         QCOMPARE(totalAfter(tied, 0,
                             [](Slide& slide) {
-                                slide.question = "Over 95 m?";
-                                slide.choices[0].when = "range > 95 m";
+                                slide.question.text = "Over 95 m?";
+                                slide.question.choices[0].when = "range > 95 m";
                             }),
                  "A 1/1");
         QCOMPARE(totalAfter(tied, 0,
                             [](Slide& slide) {
-                                slide.wall = Wall{10, 3};
-                                slide.choices[0].when = "clears wall";
+                                slide.part<Wall>() = Wall{10, 3};
+                                slide.question.choices[0].when = "clears wall";
                             }),
                  "A 0/0");
-        QCOMPARE(totalAfter(ticked, 0, [](Slide& slide) { slide.question = "Over 35 m?"; }), "A 1/1");
+        QCOMPARE(totalAfter(ticked, 0, [](Slide& slide) { slide.question.text = "Over 35 m?"; }), "A 1/1");
         QCOMPARE(totalAfter(ticked, 0,
                             [](Slide& slide) {
-                                slide.question = "Over 95 m?";
-                                std::swap(slide.choices[0].right, slide.choices[1].right);
+                                slide.question.text = "Over 95 m?";
+                                std::swap(slide.question.choices[0].right, slide.question.choices[1].right);
                             }),
                  "A 0/0");
-        const auto reverse = [](Slide& slide) { std::ranges::reverse(slide.choices); };
+        const auto reverse = [](Slide& slide) { std::ranges::reverse(slide.question.choices); };
         QCOMPARE(totalAfter(R"("choices": [{"text": "$h$", "right": true}, {"text": "$H$"}])", 0, reverse), "A 1/1");
         QCOMPARE(totalAfter(R"("choices": [{"path": "true", "right": true}, {"path": "straight"}])", 0, reverse),
                  "A 1/1");
@@ -193,7 +198,7 @@ private slots:
         Lesson lesson = lessonOfSlides({tiedRiver()});
         const Lesson copy = studentsCopy(lesson);
         Lesson easier = copy;
-        easier.slides[0].asks = {"vx at t=0"};
+        easier.slides[0].question.asks = {"vx at t=0"};
         HandIn renamed = riverWork(copy, "Al");
         renamed.name = "Di";
         QVERIFY(renamed.attempts[0].numbers != startWork(copy, "Di", {}).attempts[0].numbers);
@@ -225,14 +230,14 @@ private slots:
             for (const char* name : {"Al", "Bo", "Cy"}) {
                 HandIn work = startWork(copy, name, {});
                 for (int i = 0; i < copy.slides.size(); ++i) {
-                    const QList<VoteOption>& choices = lesson.slides[i].choices;
+                    const QList<VoteOption>& choices = lesson.slides[i].question.choices;
                     Attempt& attempt = work.attempts[i];
                     attempt.choice =
                         choices.isEmpty()
                             ? -1
                             : static_cast<int>(std::ranges::find_if(choices, &VoteOption::right) - choices.begin());
                     for (const auto& [quantity, value] :
-                         exhibitFor(withNumbers(lesson.slides[i], attempt.numbers)).asked)
+                         exhibitFor(withNumbers(lesson.slides[i], attempt.numbers)).answers.asked)
                         attempt.answers << Format().fitted(value.value(), quantity.unit);
                 }
                 files << fileOf(work);
@@ -254,8 +259,8 @@ private slots:
         QCOMPARE(totalsIn(ticked), "Student A 4/4, Student B 5/5, Student C 4/4, Student D 5/5");
         CHECK_MENTIONS(ticked.notes.join(u' '), "not marked for 2 students");
         QCOMPARE(ticked.groups[0].students[0].work.hints(), 2);
-        lesson.slides[0].choices[0].when = "range > 38";
-        lesson.slides[0].choices[1].when = "otherwise";
+        lesson.slides[0].question.choices[0].when = "range > 38";
+        lesson.slides[0].question.choices[1].when = "otherwise";
         QCOMPARE(totalsIn(marksOf(lesson, files)).count("5/5"), 4);
 
         // One who finishes in this release is in the same group, and her earlier file is known for hers.
@@ -278,7 +283,9 @@ private slots:
                                                     {"Student H", {92.11822505, 42.72745111, 10.4800056, 62.83185307}}};
         for (const auto& [name, answers] : released.asKeyValueRange())
             for (int i = 0; i < answers.size(); ++i)
-                CHECK_NEAR(exhibitFor(withNumbers(copy.slides[i], numbersFor(name, copy, i))).asked.at(0).value.value(),
+                CHECK_NEAR(exhibitFor(withNumbers(copy.slides[i], numbersFor(name, copy, i)))
+                               .answers.asked.at(0)
+                               .value.value(),
                            answers[i], 1e-7);
     }
 

@@ -8,7 +8,7 @@ namespace arcwise {
 namespace {
 
 Ghost ghostOf(const Run& run, const QString& shortcut, const Values& options) {
-    return run.model().shortcuts.at(indexOf(run.model().shortcuts, shortcut)).follow(run, options);
+    return run.model().abilities.shortcuts.at(indexOf(run.model().abilities.shortcuts, shortcut)).follow(run, options);
 }
 
 } // namespace

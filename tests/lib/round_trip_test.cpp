@@ -70,10 +70,10 @@ Goal anyFact(const Run& run, Random& random) {
         const QString id = model.results[random.below(std::ssize(model.results))].id;
         return {Goal::Kind::Result, id, run.result(id).value_or(0)};
     }
-    if (kind == 3 && model.thrown)
+    if (kind == 3 && model.abilities.launch)
         return {.kind = Goal::Kind::Through, .point = state.position};
     const int channel = 1 + random.below(5);
-    const bool byPlace = model.thrown && channel != 1 && random.below(3) == 0;
+    const bool byPlace = model.abilities.launch && channel != 1 && random.below(3) == 0;
     return {.kind = Goal::Kind::State,
             .result = model.channels[channel].id,
             .value = run.channel(channel, state),

@@ -1,5 +1,5 @@
 // The labels that tell a slide's runs apart.
-#include "lesson/solved_slide.h"
+#include "lesson/slide/solved_slide.h"
 #include "support/checks.h"
 #include "support/suite.h"
 

@@ -1,7 +1,10 @@
 // Scenery: what it says of a shot, what it follows, and what it must not tell.
-#include "lesson/additions.h"
+#include "analysis/sweep.h"
+#include "lesson/features/additions.h"
 #include "lesson/features/dressing.h"
-#include "lesson/lesson_file.h"
+#include "lesson/features/target.h"
+#include "lesson/features/wall.h"
+#include "lesson/file/lesson_file.h"
 #include "render/pages/export.h"
 #include "render/scenery/art.h"
 #include "render/scenery/earth.h"
@@ -12,6 +15,7 @@
 #include "support/suite.h"
 
 #include <QBuffer>
+#include <QSvgRenderer>
 #include <QXmlStreamReader>
 
 namespace arcwise {
@@ -21,7 +25,7 @@ Slide dressed(const QString& words, Setting setting, std::optional<Vec3> target 
     Slide slide = defaultSlide(scenarioOf("projectile " + words));
     dress(slide, setting);
     if (target)
-        slide.target = Target{*target};
+        slide.part<Target>() = Target{*target};
     return slide;
 }
 
@@ -76,32 +80,34 @@ private slots:
     void playingPausesOnAHit() {
         Slide slide = dressed(speedThrough(60, 0, {20, 5}), Setting::Field, Vec3{20, 5});
         const double across = slide.scenario.value("speed") / 2;
-        slide.wall = Wall{10, 30};
+        slide.part<Wall>() = Wall{10, 30};
         const Exhibit exhibit = exhibitFor(slide);
-        QCOMPARE(exhibit.stops.size(), 2U);
-        CHECK_NEAR(exhibit.stops[0], 20 / across, 1e-6);
-        CHECK_NEAR(exhibit.stops[1], 10 / across, 1e-6);
-        QCOMPARE(std::ranges::count(exhibit.sceneAt(15 / across).bodies, Figure::Burst, &Body::figure), 1);
-        QVERIFY(exhibitFor(blanked(slide), 0).stops.empty());
+        QCOMPARE(exhibit.playback.stops.size(), 2U);
+        CHECK_NEAR(exhibit.playback.stops[0], 20 / across, 1e-6);
+        CHECK_NEAR(exhibit.playback.stops[1], 10 / across, 1e-6);
+        QCOMPARE(std::ranges::count(exhibit.stage.sceneAt(15 / across).bodies, Figure::Burst, &Body::figure), 1);
+        QVERIFY(exhibitFor(blanked(slide), 0).playback.stops.empty());
     }
 
     void theCliffIsAsHighAsTheLaunchUnlessThatIsAsked() {
         Slide slide = blanked(dressed("height=31 angle=0", Setting::Cliff));
-        QCOMPARE(exhibitFor(slide, 0).scenery.launches.at(0).place.y, 31.0);
-        slide.inverse = Inverse{{"height"}, {{.kind = Goal::Kind::Result, .result = "flight_time", .value = 3}}};
-        QVERIFY(exhibitFor(slide, 0).scenery.launches.empty());
-        CHECK_NEAR(exhibitFor(slide).scenery.launches.at(0).place.y, 44.145, 1e-9);
+        QCOMPARE(exhibitFor(slide, 0).stage.scenery.launches.at(0).place.y, 31.0);
+        slide.part<Inverse>() =
+            Inverse{{"height"}, {{.kind = Goal::Kind::Result, .result = "flight_time", .value = 3}}};
+        QVERIFY(exhibitFor(slide, 0).stage.scenery.launches.empty());
+        CHECK_NEAR(exhibitFor(slide).stage.scenery.launches.at(0).place.y, 44.145, 1e-9);
     }
 
     void aBarrelDoesNotTellAnUnknownAngle() {
         Slide slide = blanked(dressed("speed=20", Setting::Field, Vec3{20, 5}));
-        slide.target->aim = Target::Aim::HighArc;
-        const std::vector<Body> bodies = exhibitFor(slide, 0).scene.bodies;
+        slide.part<Target>()->aim = Target::Aim::HighArc;
+        const std::vector<Body> bodies = exhibitFor(slide, 0).stage.scene.bodies;
         QVERIFY(std::ranges::find(bodies, Figure::Launcher, &Body::figure)->forward == Vec3{});
     }
 
     void aBodyPointsWhereItGoes() {
-        const Body parcel = exhibitFor(dressed("speed=9.81 angle=0 height=60", Setting::Plane)).sceneAt(1).bodies.at(0);
+        const Body parcel =
+            exhibitFor(dressed("speed=9.81 angle=0 height=60", Setting::Plane)).stage.sceneAt(1).bodies.at(0);
         QVERIFY(parcel.thing == Thing::Parcel && parcel.flying);
         CHECK_NEAR(atan2Degrees(parcel.forward.y, parcel.forward.x), -45, 1e-9);
     }
@@ -109,12 +115,13 @@ private slots:
     void aScenesTargetGoesWithIt() {
         Slide slide = defaultSlide(scenarioOf("projectile"));
         const auto apply = [&](const char* label) {
-            applyPreset(slide, *std::ranges::find(slide.model().presets, label, &Preset::label));
+            applyPreset(slide, *std::ranges::find(slide.model().display.presets, label,
+                                                  [](const Preset& each) { return each.label.text(); }));
         };
         apply("A free throw");
-        CHECK_MENTIONS(exhibitFor(slide).findings.at(0).text, "In,");
+        CHECK_MENTIONS(exhibitFor(slide).answers.findings.at(0).text, "In,");
         apply("On the Moon");
-        QVERIFY(!slide.target && settingOf(slide) == Setting::Moon);
+        QVERIFY(!slide.part<Target>() && settingOf(slide) == Setting::Moon);
         apply("Earth (9.8)");
         QVERIFY(settingOf(slide) == Setting::Field);
     }
@@ -189,7 +196,7 @@ private slots:
         QCOMPARE(pictureOf(*photo).size(), QSize(1920, 480));
         QVERIFY(!photo->jpeg.contains("School Lane"));
         Slide slide = defaultSlide(scenarioOf("projectile"));
-        setPhoto(slide, *photo);
+        slide.part<Photo>() = *photo;
         const QByteArray saved = serializeLesson({.slides = {slide}});
         QCOMPARE(parseLesson(saved)->slides[0], slide);
         CHECK_MENTIONS(parseLesson(QByteArray(saved).replace("\"/9j/", "\"AAAA")).problem().message, "JPEG");
@@ -200,7 +207,7 @@ private slots:
 
     void aSweepsFamilyIsNamed() {
         Slide slide = defaultSlide(scenarioOf("projectile"));
-        slide.sweep = Sweep{"angle", "range", true};
+        slide.part<Sweep>() = Sweep{"angle", "range", true};
         QStringList written;
         watchLettering([&](const Lettering& each) { written << each.text; });
         CHECK_OK(renderImage(exhibitFor(slide), {.view = FigureView::Stage}));
@@ -215,4 +222,3 @@ static const bool sceneryAdded = addSuite<SceneryTest>("scenery");
 } // namespace arcwise
 
 #include "scenery_test.moc"
-#include <QSvgRenderer>

@@ -69,11 +69,11 @@ private slots:
 
     void stoppingKeepsTheShotsWhileAProblemIsOpen() {
         Slide slide = defaultSlide(scenarioOf("projectile"));
-        slide.inverse = Inverse{{"angle"}, {{Goal::Kind::Result, "range", 20}}};
+        slide.part<Inverse>() = Inverse{{"angle"}, {{Goal::Kind::Result, "range", 20}}};
         setSpread(slide, Spread{{{"speed", 1}}, "range", 50});
         const SolvedSlide fired = *solveSlide(Effort::All, slide, {});
         setSpread(slide, Spread{{{"speed", 1}}, "range", 80});
-        QCOMPARE(solveSlide(Effort::Quick, slide, {}, &fired)->shotsFired, 50);
+        QCOMPARE(solveSlide(Effort::Quick, slide, {}, &fired)->progress, 50);
     }
 
     void theLatestShotsAreDrawnHoweverTheyWereFired() {
@@ -85,7 +85,7 @@ private slots:
             solved = *solveSlide(Effort::All, slide, {}, &solved);
             std::vector<double> landings;
             std::vector<double> pathEnds;
-            for (const Mark& mark : exhibitOf(slide, solved, {}).scene.marks)
+            for (const Mark& mark : exhibitOf(slide, solved, {}).stage.scene.marks)
                 if (mark.part == Mark::Part::Crowd)
                     pathEnds.push_back(mark.points.back().x);
                 else if (mark.part == Mark::Part::Guide && mark.shape == Shape::Point && mark.weight == Weight::Hair)
@@ -160,11 +160,11 @@ private slots:
             Slide slide = defaultSlide(scenarioOf(words));
             setSpread(slide, Spread{{{"angle", 4}}, slide.model().results[1].id, 400});
             const Exhibit exhibit = exhibitFor(slide);
-            QCOMPARE(derivationFault(exhibit.derivation, exhibit.derived->motion), "");
+            QCOMPARE(derivationFault(exhibit.working.steps, exhibit.working.run->motion), "");
             if (words != QString("projectile"))
                 continue;
             // √2 · 2 · 40.77 m · (4°)² = 0.562 m
-            const QString text = print(exhibit.derivation, {}, exhibit.moment(0), Markup::Text);
+            const QString text = print(exhibit.working.steps, {}, exhibit.moment(0), Markup::Text);
             for (const char* part : {"Why the slope is not enough", "0.562 m"})
                 CHECK_MENTIONS(text, part);
             double area = 0;

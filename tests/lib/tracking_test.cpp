@@ -1,6 +1,6 @@
 // From one click on a drawn clip to positions in metres.
-#include "lesson/features/measuring/filming.h"
-#include "lesson/lesson_file.h"
+#include "lesson/features/filming.h"
+#include "lesson/file/lesson_file.h"
 #include "support/checks.h"
 #include "support/studio.h"
 #include "support/suite.h"

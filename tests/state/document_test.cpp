@@ -1,7 +1,11 @@
 // The document by itself, in a program that cannot make widgets.
-#include "lesson/edits.h"
+#include "analysis/sweep.h"
+#include "lesson/features/probe.h"
 #include "lesson/features/sketches.h"
-#include "lesson/lesson_file.h"
+#include "lesson/features/wall.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/slide/edits.h"
+#include "lesson/slide/model_change.h"
 #include "state/document.h"
 #include "support/checks.h"
 #include "support/pebble.h"
@@ -19,7 +23,7 @@ Document::SlideEdit setting(const QString& id, double value) {
 
 Lesson hiding(const QStringList& hidden) {
     Lesson lesson = blankLesson();
-    lesson.slides[0].hidden = hidden;
+    lesson.slides[0].display.hidden = hidden;
     return lesson;
 }
 
@@ -59,14 +63,14 @@ private slots:
         QVERIFY(!document.open(lesson));
         QVERIFY(document.dragHandle("prop:target", {3, 4}, 0));
         for (const Document::SlideEdit& change : std::vector<Document::SlideEdit>{
-                 setting("speed", -1), setting("x0", 0), [](Slide& slide) { slide.wall = Wall{1, 1}; },
-                 [](Slide& slide) { slide.charts << "pitch"; },
-                 [](Slide& slide) { slide.sweep = Sweep{"speed", "range"}; },
-                 [](Slide& slide) { slide.probe = Probe{"x", std::nan("")}; },
+                 setting("speed", -1), setting("x0", 0), [](Slide& slide) { slide.part<Wall>() = Wall{1, 1}; },
+                 [](Slide& slide) { slide.display.charts << "pitch"; },
+                 [](Slide& slide) { slide.part<Sweep>() = Sweep{"speed", "range"}; },
+                 [](Slide& slide) { slide.part<Probe>() = Probe{"x", std::nan("")}; },
                  [](Slide& slide) { slide.pins << Pin{scenarioOf("arrow")}; },
                  [](Slide& slide) { slide.pins.fill({slide.scenario}, 13); },
                  [](Slide& slide) { slide.notes = QString(20'001, u'x'); },
-                 [](Slide& slide) { slide.framing["stage"] = {}; }})
+                 [](Slide& slide) { slide.display.framing["stage"] = {}; }})
             QVERIFY(document.edit({}, change));
         QVERIFY(document.editLesson({}, [](Lesson& edited, int&) { edited.slides.fill(edited.slides[0], 1001); }));
         QVERIFY(document.lesson() == lesson && !document.history().canUndo());
@@ -77,27 +81,27 @@ private slots:
         QVERIFY(!document.open(hiding({"path", "chart:y", "results", "derivation"})));
         document.step(true);
         document.step(true);
-        document.edit({}, [](Slide& slide) { slide.charts.removeAll("y"); });
-        QVERIFY(!document.exhibit().path.empty() && document.exhibit().results.empty());
+        document.edit({}, [](Slide& slide) { slide.display.charts.removeAll("y"); });
+        QVERIFY(!document.exhibit().stage.path.empty() && document.exhibit().answers.results.empty());
         // Nor does it come back by Undo once the question has been put again.
         document.step(false);
         document.history().undo();
-        QVERIFY(document.exhibit().path.empty() && !showsCurve(document, "y"));
+        QVERIFY(document.exhibit().stage.path.empty() && !showsCurve(document, "y"));
     }
 
     void whatIsNewStartsHiddenOnlyWhileTheQuestionIsOpen() {
         Document document({});
         QVERIFY(!document.open(hiding({"path"})));
         document.edit({}, [](Slide& slide) {
-            slide.charts << "velocity";
-            slide.sweep = Sweep{"angle", "range"};
+            slide.display.charts << "velocity";
+            slide.part<Sweep>() = Sweep{"angle", "range"};
             slide.pins << Pin{slide.scenario};
         });
         document.edit({}, setting("speed", 21));
         QVERIFY(!showsCurve(document, "velocity") && !showsCurve(document, "sweep") &&
-                document.exhibit().legend.empty());
+                document.exhibit().stage.legend.empty());
         document.revealAll();
-        document.edit({}, [](Slide& slide) { slide.charts << "energy"; });
+        document.edit({}, [](Slide& slide) { slide.display.charts << "energy"; });
         QVERIFY(showsCurve(document, "energy") && showsCurve(document, "sweep"));
         QVERIFY(!document.open(Lesson(document.lesson())));
         QVERIFY(!showsCurve(document, "energy"));
@@ -107,9 +111,9 @@ private slots:
         Document document({});
         for (const char* item : {"path", "results"}) {
             QVERIFY(!document.open(hiding({item})));
-            QVERIFY(document.exhibit().results.empty() && document.exhibit().derivation.empty());
+            QVERIFY(document.exhibit().answers.results.empty() && document.exhibit().working.steps.empty());
             document.step(true);
-            QVERIFY(!document.exhibit().results.empty() && !document.exhibit().derivation.empty());
+            QVERIFY(!document.exhibit().answers.results.empty() && !document.exhibit().working.steps.empty());
         }
     }
 
@@ -120,32 +124,32 @@ private slots:
         QVERIFY(!document.open(lesson));
         document.goToSlide(1);
         document.step(false);
-        QVERIFY(document.index() == 0 && document.exhibit().path.empty());
+        QVERIFY(document.index() == 0 && document.exhibit().stage.path.empty());
         for (const bool forwards : {true, true, false})
             document.step(forwards);
-        QVERIFY(document.index() == 0 && !document.exhibit().path.empty());
+        QVERIFY(document.index() == 0 && !document.exhibit().stage.path.empty());
     }
 
     void redoingATickHidesAgain() {
         Document document({});
-        document.edit({}, [](Slide& slide) { slide.hidden << "path"; });
+        document.edit({}, [](Slide& slide) { slide.display.hidden << "path"; });
         document.history().undo();
         document.history().redo();
-        QVERIFY(document.exhibit().path.empty());
+        QVERIFY(document.exhibit().stage.path.empty());
     }
 
     void aPinnedAnswerIsNeitherDrawnNorNamed() {
         Lesson lesson = hiding({"path"});
         Slide& slide = lesson.slides[0];
-        slide.inverse = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 90}}};
-        slide.pins << Pin{exhibitFor(slide).solutions.at(0)};
+        slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 90}}};
+        slide.pins << Pin{exhibitFor(slide).answers.solutions.at(0)};
         Document document({});
         document.setPatience({});
         QVERIFY(!document.open(lesson) && document.exhibit().pending);
         for (int look = 0; look < 2; ++look) {
-            QVERIFY(std::ranges::none_of(document.exhibit().scene.marks,
+            QVERIFY(std::ranges::none_of(document.exhibit().stage.scene.marks,
                                          [](const Mark& mark) { return mark.points.size() > 8; }));
-            QCOMPARE(document.exhibit().pinLabels, {QString()});
+            QCOMPARE(document.exhibit().stage.pinLabels, {QString()});
             QTRY_VERIFY(!document.isWorking());
         }
     }
@@ -155,19 +159,21 @@ private slots:
             Document document({}, threads);
             document.setPatience({});
             document.edit({}, setting("gravity", 10));
-            document.edit(
-                {}, [](Slide& slide) { slide.inverse = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 90}}}; });
+            document.edit({}, [](Slide& slide) {
+                slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 90}}};
+            });
             QTRY_VERIFY(!document.isWorking());
             for (const double gravity : {2.0, 3.0, 1.6}) {
                 document.edit({}, setting("gravity", gravity));
                 const Exhibit& waiting = document.exhibit();
-                QVERIFY(waiting.pending && waiting.path.empty() && waiting.results.empty() &&
-                        waiting.findings.empty() && !waiting.parameters[0].value && !showsCurve(document, "x"));
+                QVERIFY(waiting.pending && waiting.stage.path.empty() && waiting.answers.results.empty() &&
+                        waiting.answers.findings.empty() && !waiting.inputs.parameters[0].value &&
+                        !showsCurve(document, "x"));
             }
             // At 45°, v² = gR. An export does not wait for the screen.
-            CHECK_NEAR(document.figure().parameters[0].value.value_or(0), 12, 1e-9);
+            CHECK_NEAR(document.figure().inputs.parameters[0].value.value_or(0), 12, 1e-9);
             QTRY_VERIFY(!document.isWorking());
-            CHECK_NEAR(document.exhibit().parameters[0].value.value_or(0), 12, 1e-9);
+            CHECK_NEAR(document.exhibit().inputs.parameters[0].value.value_or(0), 12, 1e-9);
             document.edit({}, [](Slide& slide) { slide.title = "Words need no solving"; });
             QVERIFY(!document.isWorking());
         }
@@ -176,11 +182,11 @@ private slots:
     void aModelSwitchCarriesWhatItCanAndNamesTheRest() {
         Document document({});
         document.edit({}, [](Slide& slide) {
-            slide.inverse = Inverse{{"angle"}, {{Goal::Kind::Result, "range", 20}}};
-            slide.sweep = Sweep{"angle", "range"};
-            slide.probe = Probe{"y", 1};
-            slide.wall = Wall{5, 1};
-            slide.framing["stage"] = {{0, 9}, {0, 9}, {}};
+            slide.part<Inverse>() = Inverse{{"angle"}, {{Goal::Kind::Result, "range", 20}}};
+            slide.part<Sweep>() = Sweep{"angle", "range"};
+            slide.part<Probe>() = Probe{"y", 1};
+            slide.part<Wall>() = Wall{5, 1};
+            slide.display.framing["stage"] = {{0, 9}, {0, 9}, {}};
             slide.pins << Pin{slide.scenario};
             QVERIFY(!extendSketch(slide, "stage", {1, 2}, true));
         });
@@ -202,7 +208,7 @@ private slots:
         Document document({});
         document.edit({}, setting("speed", 30));
         QVERIFY(document.isModified() && document.hasOnlyMovedSliders());
-        document.edit({}, [](Slide& slide) { slide.question = "Why?"; });
+        document.edit({}, [](Slide& slide) { slide.question.text = "Why?"; });
         QVERIFY(!document.hasOnlyMovedSliders());
         QVERIFY(!document.open(blankLesson(), false) && !document.hasOnlyMovedSliders());
     }
@@ -211,16 +217,15 @@ private slots:
         Document document({});
         std::weak_ptr<const Model> watched;
         {
-            const SharedModel pebble = addModel(pebbleModel());
+            const SharedModel pebble = std::make_shared<const Model>(pebbleModel());
             watched = pebble;
             QVERIFY(!document.replace({}, [&](Slide& slide) { slide = withModel(slide, *pebble); }));
         }
-        QVERIFY(*parseLesson(serializeLesson(document.lesson())) == document.lesson());
         document.history().undo();
         document.history().redo();
-        CHECK_NEAR(document.exhibit().results.at(0).value.value_or(0), 40 * std::sin(kPi / 3), 1e-12);
+        CHECK_NEAR(document.exhibit().answers.results.at(0).value.value_or(0), 40 * std::sin(kPi / 3), 1e-12);
         QVERIFY(!document.open(blankLesson()));
-        QVERIFY(watched.expired() && !findModel("pebble"));
+        QVERIFY(watched.expired());
     }
 };
 

@@ -1,8 +1,9 @@
 // Assertions and random inputs for all suites.
 #pragma once
 
+#include "analysis/fit.h"
 #include "core/random.h"
-#include "lesson/exhibit.h"
+#include "lesson/filter/filter.h"
 #include "models/bodies.h"
 #include "models/registry.h"
 

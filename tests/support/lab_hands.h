@@ -1,7 +1,7 @@
 // Working the video lab.
 #pragma once
 
-#include "lesson/features/measuring/filming.h"
+#include "lesson/features/filming.h"
 #include "support/driver.h"
 #include "support/studio.h"
 #include "video_lab/clip_view.h"
@@ -27,7 +27,7 @@ struct LabHands {
     Driver& driver;
     ClipView& view = driver.find<ClipView>();
 
-    const Film& film() const { return *filmOn(driver.document.slide()); }
+    const Film& film() const { return *driver.document.slide().part<Film>(); }
     int frame() const { return driver.find<QSlider>("frame").value(); }
     QPointF placeOf(Vec3 pixel) const { return view.placement().map(QPointF(pixel.x, pixel.y)); }
 

@@ -1,7 +1,7 @@
 // Small lessons, written as a teacher's file would have them.
 #pragma once
 
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
 
 #include <stdexcept>
 

@@ -1,5 +1,4 @@
 // Runs one suite.
-#include "platform/memory.h"
 #include "state/preferences.h"
 #include "support/driver.h"
 #include "support/suite.h"
@@ -11,7 +10,6 @@
 #include <QTest>
 
 int main(int argc, char** argv) {
-    arcwise::preferLargePages();
     // Nothing of the developer's own settings, language or unsaved work is read or touched.
     const QTemporaryDir home;
     const QString data = qEnvironmentVariable("ARCWISE_TEST_HOME", home.path());

@@ -25,7 +25,8 @@ inline Model pebbleModel() {
     };
     Model model;
     model.id = model.name = "pebble";
-    model.thrown = true;
+    model.abilities.launch = LaunchAbility{};
+    model.abilities.ground = GroundAbility{};
     model.parameters = {declared("pace", Unit::Speed, Role::LaunchSpeed, 20, {0, 1e3}, {0, 40}),
                         declared("tilt", Unit::Degree, Role::LaunchAngle, 30, {-180, 180}, {0, 90}),
                         declared("from", Unit::Metre, Role::StartX, 0, {-1e3, 1e3}, {-9, 9}),
@@ -37,8 +38,8 @@ inline Model pebbleModel() {
                       channel("high", Unit::Metre, Role::Y, [](const State& state) { return state.position.y; })};
     model.results = {
         {.id = "carry", .symbol = "C", .unit = Unit::Metre, .label = "Carry", .primary = true, .role = Role::Range}};
-    model.charts = {{"high", "High", {"high"}, true}};
-    model.fitting = fitByParameters({From, Up, Pace, Tilt, Pull}, Count);
+    model.display.charts = {{"high", "High", {"high"}, true}};
+    model.abilities.fitting = fitByParameters({From, Up, Pace, Tilt, Pull}, Count);
     model.solve = [](const Values& values) -> Expected<Motion> {
         const Vec3 start{values[From], values[Up]};
         const Vec3 velocity = polar(values[Pace], values[Tilt]);
@@ -56,7 +57,7 @@ inline Model pebbleModel() {
                       .results = {velocity.x * time}};
     };
     model.derive = [](const Run&) { return Derivation{}; };
-    model.scene = [](const Run&) { return Scene{}; };
+    model.display.scene = [](const Run&) { return Scene{}; };
     return model;
 }
 

@@ -1,6 +1,7 @@
 // What the stage's Add menu brings.
 #include "lesson/features/observer.h"
 #include "lesson/features/scatter.h"
+#include "lesson/features/wall.h"
 #include "support/driver.h"
 #include "support/suite.h"
 #include "views/panels/comparison_view.h"
@@ -44,11 +45,11 @@ private slots:
         Driver driver;
         addToStage(driver, "wall");
         dragHandleTo(driver, "surface:0", {20, 7});
-        const Impact impact = driver.workspace.exhibit().run->motion.impacts.at(0);
+        const Impact impact = driver.workspace.exhibit().answers.run->motion.impacts.at(0);
         QVERIFY(!impact.onGround && std::abs(impact.before.position.x - 20) < 0.3);
         CHECK_MENTIONS(driver.find<ResultsView>().spokenText(), "Total range: −");
         driver.dragSlider("restitution", 0);
-        QCOMPARE(driver.workspace.exhibit().run->motion.impacts.size(), 1);
+        QCOMPARE(driver.workspace.exhibit().answers.run->motion.impacts.size(), 1);
     }
 
     void aSurfaceIsDrawnCornerByCorner() {
@@ -59,7 +60,7 @@ private slots:
             Driver::drag(stage, stage.map().toPixel(corner), stage.map().toPixel(corner));
         driver.click("done");
         QCOMPARE(driver.document.slide().scenario.surfaces.at(0).size(), 3);
-        QCOMPARE(driver.workspace.exhibit().run->motion.ending, Ending::Collided);
+        QCOMPARE(driver.workspace.exhibit().answers.run->motion.ending, Ending::Collided);
     }
 
     void theOldWallIsMadeSolid() {
@@ -67,9 +68,9 @@ private slots:
         driver.run("tool:target");
         driver.click("wall");
         driver.type("wall_height", "30");
-        const double x = driver.document.slide().wall->x;
+        const double x = driver.document.slide().part<Wall>()->x;
         driver.click("solid");
-        CHECK_NEAR(driver.workspace.exhibit().run->result("range").value(), x, 1e-10);
+        CHECK_NEAR(driver.workspace.exhibit().answers.run->result("range").value(), x, 1e-10);
     }
 
     void aSecondBallIsAimedAndPlayingStopsAtTheHit() {
@@ -88,7 +89,7 @@ private slots:
         driver.selectModel("drag");
         QCOMPARE(driver.value("b_x0"), 10);
         driver.click("remove1");
-        QCOMPARE(driver.document.slide().model().bodyCount, 1);
+        QCOMPARE(driver.document.slide().model().origin.bodyCount, 1);
     }
 
     void anObserverWatchesBesideTheGround() {
@@ -99,7 +100,7 @@ private slots:
         QVERIFY(driver.find<ObserverView>().grab().toImage() != before);
         CHECK_NEAR(driver.workspace.exhibit().charts.at(0).series.at(0).valueAt(1), std::sqrt(200) - 4, 1e-12);
         driver.choose("watcher", "still");
-        QVERIFY(!watchingOn(driver.document.slide()));
+        QVERIFY(!driver.document.slide().part<Watching>());
     }
 
     void spinBringsItsSliderAndTheForces() {
@@ -107,8 +108,9 @@ private slots:
         addToStage(driver, "backspin");
         driver.dragSlider("spin", 0.1);
         const Exhibit& exhibit = driver.workspace.exhibit();
-        QVERIFY(exhibit.sceneAt(0.2).bodies.at(0).turn.value() < exhibit.sceneAt(0.1).bodies.at(0).turn.value());
-        QCOMPARE(std::ranges::count(exhibit.sceneAt(0.2).marks, Unit::Newton, &Mark::vectorUnit), 3);
+        QVERIFY(exhibit.stage.sceneAt(0.2).bodies.at(0).turn.value() <
+                exhibit.stage.sceneAt(0.1).bodies.at(0).turn.value());
+        QCOMPARE(std::ranges::count(exhibit.stage.sceneAt(0.2).marks, Unit::Newton, &Mark::vectorUnit), 3);
     }
 
     void shotsPileUpCanBeStoppedAndAreSaved() {
@@ -126,12 +128,12 @@ private slots:
         driver.selectModel("drag");
         auto& many = driver.find<QAbstractButton>("fire100000");
         QTest::mouseClick(&many, Qt::LeftButton);
-        QTRY_VERIFY(driver.workspace.exhibit().shotsFired > 101);
-        const int fired = *driver.workspace.exhibit().shotsFired;
+        QTRY_VERIFY(driver.workspace.exhibit().progress > 101);
+        const int fired = *driver.workspace.exhibit().progress;
         QTest::mouseClick(driver.window.findChild<QAbstractButton*>("stop"), Qt::LeftButton);
         Driver::settle();
         QCOMPARE(spreadOn(driver.document.slide())->count, fired);
-        QVERIFY(fired < 100'101 && !driver.workspace.exhibit().shotsFired);
+        QVERIFY(fired < 100'101 && !driver.workspace.exhibit().progress);
     }
 
     void aFountainPaintsInTheColourOfItsSwatch() {

@@ -1,8 +1,10 @@
 // Lessons, imports and brushes in the window.
+#include "analysis/fit.h"
 #include "core/files.h"
 #include "lesson/features/sketches.h"
-#include "lesson/lesson_file.h"
-#include "lesson/ready_lessons.h"
+#include "lesson/features/target.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/ready_lessons.h"
 #include "render/stage/brush_picture.h"
 #include "support/driver.h"
 #include "support/suite.h"
@@ -34,7 +36,7 @@ private slots:
                     driver.press(Qt::Key_PageDown);
                 QVERIFY2(!driver.find<WordsView>("conclusion").text().isEmpty(),
                          qPrintable(lesson.slides[slide].title));
-                QVERIFY(driver.workspace.exhibit().hidden.isEmpty() && driver.window.grab().toImage() != asked);
+                QVERIFY(driver.workspace.exhibit().reveals.hidden.isEmpty() && driver.window.grab().toImage() != asked);
                 QVERIFY(shareOf(*renderImage(driver.document.figure(), {.view = FigureView::Page, .size = {300, 420}}),
                                 Qt::white) < 0.98);
                 driver.press(Qt::Key_PageDown);
@@ -101,7 +103,7 @@ private slots:
     void aHalfTypedValueNeverLandsOnAnotherSlide() {
         Driver driver;
         Lesson lesson{.slides = {defaultSlide(scenarioOf("projectile")), defaultSlide(scenarioOf("orbit"))}};
-        lesson.slides[0].target = Target{{10, 5}};
+        lesson.slides[0].part<Target>() = Target{{10, 5}};
         QVERIFY(!driver.document.open(lesson));
         driver.run("tool:target");
         driver.field("target:y").setFocus();
@@ -121,7 +123,7 @@ private slots:
                        pressing("Import")(dialog);
                    }});
         driver.run("import");
-        const auto fitted = [&] { return driver.workspace.exhibit().fit.value_or(Fit{}); };
+        const auto fitted = [&] { return driver.workspace.exhibit().answers.part<Fit>().value_or(Fit{}); };
         driver.click("fit_data");
         CHECK_NEAR(fitted().value("gravity"), -9.830484309796164, 1e-8);
         driver.click("mend");
@@ -142,8 +144,8 @@ private slots:
         onDialogs({[](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); }});
         driver.run("paste");
         driver.click("fit_data");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.workspace.exhibit().fit, 60'000);
-        CHECK_NEAR(driver.workspace.exhibit().fit.value_or(Fit{}).value("gravity"), 9.8, 1e-6);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.workspace.exhibit().answers.part<Fit>(), 60'000);
+        CHECK_NEAR(driver.workspace.exhibit().answers.part<Fit>().value_or(Fit{}).value("gravity"), 9.8, 1e-6);
     }
 
     void brushesPaintUndoExportAndOpenAParticle() {

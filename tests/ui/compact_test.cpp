@@ -1,8 +1,8 @@
 // Phones and tablets: one panel at a time, and a finger in place of a mouse.
 #include "homework/homework_window.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"
-#include "lesson/lesson_file.h"
-#include "lesson/ready_lessons.h"
 #include "support/checks.h"
 #include "support/driver.h"
 #include "support/lettering.h"
@@ -11,6 +11,7 @@
 #include "views/panels/derivation_view.h"
 #include "views/panels/parameter_panel.h"
 #include "views/stage/stage_view.h"
+
 #include <QMenuBar>
 #include <QScrollBar>
 

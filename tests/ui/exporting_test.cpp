@@ -1,8 +1,7 @@
 // The export dialog's choices, and the files that they give.
-#include "shell/dialogs/export_dialog.h"
-
 #include "platform/dialogs.h"
 #include "render/text.h"
+#include "shell/dialogs/export_dialog.h"
 #include "support/driver.h"
 #include "support/suite.h"
 
@@ -134,7 +133,7 @@ private slots:
         watchLettering({});
         CHECK_OK(image);
         QStringList rows;
-        for (const auto& [label, lines] : exhibitFor(slide).equationsOfRuns()) {
+        for (const auto& [label, lines] : exhibitFor(slide).working.equationsOfRuns()) {
             QVERIFY(written.contains(label + u':'));
             for (const Line& line : lines)
                 if (line.left->quantity.role == Role::X)

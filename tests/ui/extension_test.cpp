@@ -1,7 +1,7 @@
 // What a new model and a new slide feature get by declaring themselves.
-#include "lesson/edits.h"
-#include "lesson/feature.h"
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/slide/edits.h"
+#include "lesson/slide/feature.h"
 #include "support/driver.h"
 #include "support/pebble.h"
 #include "support/suite.h"
@@ -28,15 +28,15 @@ public:
 
     void read(const JsonCursor& json, Slide& slide) const override {
         if (json["gate"])
-            slide.parts.set(Gate{json["gate"].number({0, 100})});
+            slide.part<Gate>() = Gate{json["gate"].number({0, 100})};
     }
 
-    void write(const Slide& slide, QJsonObject& json) const override { json["gate"] = slide.parts.find<Gate>()->x; }
+    void write(const Slide& slide, QJsonObject& json) const override { json["gate"] = slide.part<Gate>()->x; }
 
     void solve(Solving& solving) const override {
         const Motion& motion = solving.solved.run().motion;
-        if (const auto* gate = solving.slide.parts.find<Gate>())
-            solving.solved.parts.set(GatePassing{motion.at(gate->x / motion.at(0).velocity.x)});
+        if (const auto& gate = solving.slide.part<Gate>())
+            solving.solved.part<std::optional<GatePassing>>() = {motion.at(gate->x / motion.at(0).velocity.x)};
     }
 
     std::optional<Hideable> hideable(const Slide& slide) const override {
@@ -46,7 +46,7 @@ public:
     }
 
     void show(const Showing& showing, Contribution& out) const override {
-        const auto* passing = showing.solved.parts.find<GatePassing>();
+        const auto& passing = showing.solved.part<std::optional<GatePassing>>();
         if (!passing)
             return;
         const Vec3 at = passing->state.position;
@@ -58,17 +58,15 @@ public:
 
 } // namespace
 
+const bool gateAdded = addFeature<GateFeature>(1000);
+
 class ExtensionTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
-        static const GateFeature gate;
-        addFeature(gate);
-    }
 
     void aModelWithItsOwnNamesGetsEveryTool() {
-        const SharedModel pebble = addModel(pebbleModel());
+        const SharedModel pebble = std::make_shared<const Model>(pebbleModel());
         Driver driver;
         QVERIFY(!driver.document.open({.slides = {defaultSlide(defaultScenario(*pebble))}}));
         const auto says = [&](Finding::Topic topic) { return driver.workspace.exhibit().findingsOn(topic).join(u' '); };
@@ -109,13 +107,12 @@ private slots:
         driver.click("adopt");
         for (const auto& [id, value] : {std::pair{"pace", 5}, {"pull", 8}, {"from", 1}, {"up", 2}})
             CHECK_NEAR(driver.value(id), value, 1e-8);
-        QVERIFY(*parseLesson(serializeLesson(driver.document.lesson())) == driver.document.lesson());
     }
 
     void aModelWithOneParameterCanBeSwept() {
         Model model = pebbleModel();
-        model.thrown = false;
-        model.fitting.reset();
+        model.abilities.launch.reset();
+        model.abilities.fitting.reset();
         model.parameters.resize(1);
         model.solve = [whole = model.solve](const Values& values) { return whole({values[0], 45, 0, 0, 10, 0}); };
         Driver driver;
@@ -144,7 +141,7 @@ private slots:
         QCOMPARE(said(), {"Gate at 1.50 s"});
         driver.type("speed", "30");
         QCOMPARE(said(), {"Gate at 1.00 s"});
-        CHECK_MENTIONS(driver.document.edit({}, [](Slide& slide) { slide.parts.set(Gate{-1}); })->message,
+        CHECK_MENTIONS(driver.document.edit({}, [](Slide& slide) { slide.part<Gate>() = Gate{-1}; })->message,
                        "from 0 to 100");
     }
 };

@@ -1,4 +1,5 @@
 // Setting by hand a value that the solver has found.
+#include "lesson/features/target.h"
 #include "support/driver.h"
 #include "support/suite.h"
 
@@ -14,7 +15,7 @@ private slots:
         QVERIFY(!driver.slider("speed").isEnabled());
         driver.run("tool:solve");
         driver.dragSlider("speed", 0.9);
-        QVERIFY(!driver.document.slide().inverse && driver.value("speed") > 40);
+        QVERIFY(!driver.document.slide().part<Inverse>() && driver.value("speed") > 40);
         QVERIFY(std::ranges::any_of(driver.window.findChildren<QLabel*>(), [](const QLabel* label) {
             return label->isVisible() && label->text().contains("Taken off the slide: the problem");
         }));
@@ -39,7 +40,7 @@ private slots:
         Driver driver;
         poseProblem(driver);
         driver.run("tool:solve");
-        driver.document.edit({}, [](Slide& slide) { slide.hidden = {"results"}; });
+        driver.document.edit({}, [](Slide& slide) { slide.display.hidden = {"results"}; });
         QVERIFY(!driver.slider("speed").isEnabled() && driver.field("speed").isReadOnly());
         driver.run("show_all");
         QVERIFY(driver.slider("speed").isEnabled());
@@ -49,9 +50,9 @@ private slots:
 
     void anAimedAngleCanBeSetToo() {
         Driver driver;
-        driver.document.edit({}, [](Slide& slide) { slide.target = Target{{20, 5}, Target::Aim::LowArc}; });
+        driver.document.edit({}, [](Slide& slide) { slide.part<Target>() = Target{{20, 5}, Target::Aim::LowArc}; });
         driver.type("angle", "60");
-        QVERIFY(driver.value("angle") == 60 && driver.document.slide().target->aim == Target::Aim::Free);
+        QVERIFY(driver.value("angle") == 60 && driver.document.slide().part<Target>()->aim == Target::Aim::Free);
     }
 
 private:

@@ -17,7 +17,7 @@ namespace {
 Model twinOf(Secret secret, double factor) {
     Model twin = models().front();
     twin.id = "twin";
-    twin.quickResult = {};
+    twin.abilities.quickResult = {};
     twin.solve = [=, plain = twin.solve, gravity = indexOf(twin.parameters, "gravity")](Values values) {
         values[gravity] *= secret == Secret::Motion ? factor : 1;
         Expected<Motion> motion = plain(values);
@@ -42,7 +42,7 @@ struct Sight {
 class Session {
 public:
     Session(Secret secret, double factor, int seed)
-        : m_secret(secret), m_twin(addModel(twinOf(secret, factor))), m_random(seed) {
+        : m_secret(secret), m_twin(std::make_shared<const Model>(twinOf(secret, factor))), m_random(seed) {
         Slide slide = defaultSlide(defaultScenario(*m_twin));
         slide.pins << Pin{scenarioOf("projectile angle=20")};
         const QList<QStringList> hidden =
@@ -50,15 +50,18 @@ public:
                 ? QList<QStringList>{{"path", "chart:x", "chart:y"},
                                      {"pins", "path", "chart:x", "chart:y", "results", "derivation"}}
                 : QList<QStringList>{{"results"}, {"chart:x", "path", "chart:y", "results", "derivation"}};
-        slide.hidden = hidden[seed % 2];
+        slide.display.hidden = hidden[seed % 2];
         m_driver.document.setPatience(std::chrono::minutes(1));
         m_driver.document.setFormat({.digits = 9});
         m_driver.document.open({.slides = {slide}});
     }
 
     Sight step() {
-        Sight sight{
-            .action = act(), .axes = {m_driver.workspace.exhibit().extent}, .words = {}, .screen = {}, .exported = {}};
+        Sight sight{.action = act(),
+                    .axes = {m_driver.workspace.exhibit().stage.extent},
+                    .words = {},
+                    .screen = {},
+                    .exported = {}};
         m_driver.workspace.playhead.pause();
         m_driver.workspace.playhead.seek(1);
         for (const Chart& chart : m_driver.workspace.exhibit().charts)

@@ -1,8 +1,10 @@
 // Writing a question, putting it to the vote, setting it as homework, doing it and marking it.
+#include "core/files.h"
 #include "lesson/features/sketches.h"
+#include "lesson/features/target.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"
-#include "lesson/lesson_file.h"
-#include "lesson/ready_lessons.h"
 #include "support/driver.h"
 #include "support/pupil.h"
 #include "support/suite.h"
@@ -51,7 +53,8 @@ private slots:
         clickRow(driver.find<QListWidget>("hidden"), 2);
         clickRow(driver.find<QListWidget>("asks"), 1);
         const Slide& slide = driver.document.slide();
-        QVERIFY(slide.hidden == (QStringList{"path", "results", "derivation"}) && slide.asks == QStringList{"range"});
+        QVERIFY(slide.display.hidden == (QStringList{"path", "results", "derivation"}) &&
+                slide.question.asks == QStringList{"range"});
         driver.click("slide:add");
         clickRow(driver.find<QListWidget>("slides"), 0);
         QCOMPARE(driver.document.index(), 0);
@@ -66,17 +69,17 @@ private slots:
             for (int row = 0; row < asks.count(); ++row)
                 if (asks.item(row)->data(Qt::UserRole) == id)
                     clickRow(asks, row);
-        QCOMPARE(driver.document.slide().asks, (QStringList{"apex_height", "flight_time"}));
+        QCOMPARE(driver.document.slide().question.asks, (QStringList{"apex_height", "flight_time"}));
         QVERIFY(asks.item(0)->text().startsWith("(b)"));
         // Nobody ticked "Ask before showing".
-        QVERIFY(driver.workspace.exhibit().path.empty() && driver.workspace.exhibit().results.empty());
+        QVERIFY(driver.workspace.exhibit().stage.path.empty() && driver.workspace.exhibit().answers.results.empty());
     }
 
     void aSlideThatHidesNothingStillAsksBeforeItAnswers() {
         Driver driver;
         Slide slide = defaultSlide(scenarioOf("projectile"));
-        slide.question = "How far does it go?";
-        slide.answer = "It goes {range}.";
+        slide.question.text = "How far does it go?";
+        slide.question.answer = "It goes {range}.";
         QVERIFY(!driver.document.open({.slides = {slide}}));
         driver.run("present");
         QCOMPARE(driver.find<WordsView>("question").text(), "How far does it go?");
@@ -88,12 +91,12 @@ private slots:
     void aProblemUnderAQuestionWaitsToBeRevealed() {
         Driver driver;
         Slide slide = defaultSlide(scenarioOf("projectile"));
-        slide.inverse = Inverse{{"speed"}, {{.result = "range", .value = 30}}};
+        slide.part<Inverse>() = Inverse{{"speed"}, {{.result = "range", .value = 30}}};
         QVERIFY(!driver.document.open({.slides = {slide}}));
         Driver::settle();
-        QVERIFY(!driver.workspace.exhibit().solutions.empty());
-        QVERIFY(!driver.document.edit({}, [](Slide& edited) { edited.question = "How fast was it thrown?"; }));
-        QVERIFY(driver.workspace.exhibit().solutions.empty() && driver.workspace.exhibit().path.empty());
+        QVERIFY(!driver.workspace.exhibit().answers.solutions.empty());
+        QVERIFY(!driver.document.edit({}, [](Slide& edited) { edited.question.text = "How fast was it thrown?"; }));
+        QVERIFY(driver.workspace.exhibit().answers.solutions.empty() && driver.workspace.exhibit().stage.path.empty());
     }
 
     void aNewChoiceTakesWhatIsTypedNext() {
@@ -101,7 +104,7 @@ private slots:
         driver.run("tool:slides");
         driver.click("add_choice");
         QTest::keyClicks(QApplication::focusWidget(), "Yes");
-        QCOMPARE(driver.document.slide().choices.at(0).text, "Yes");
+        QCOMPARE(driver.document.slide().question.choices.at(0).text, "Yes");
         QTRY_VERIFY(!driver.find<QLineEdit>("choice:A").visibleRegion().isEmpty());
     }
 
@@ -139,7 +142,7 @@ private slots:
     void answersFromPaperAreEnteredAndMarked() {
         const QTemporaryDir folder;
         Slide slide = defaultSlide(scenarioOf("projectile"));
-        slide.asks = {"range"};
+        slide.question.asks = {"range"};
         Driver driver;
         Lesson lesson{.title = "On paper", .slides = {slide}};
         lesson.record.assignments << assignmentOf(lesson, studentsCopy(lesson));
@@ -184,7 +187,7 @@ private slots:
             driver.find<QSpinBox>(field).selectAll();
             QTest::keyClicks(&driver.find<QSpinBox>(field), hands);
         }
-        QVERIFY(driver.document.slide().choices[0].hands == (std::array{17, 3}));
+        QVERIFY(driver.document.slide().question.choices[0].hands == (std::array{17, 3}));
         driver.click("option:A");
         QVERIFY(!driver.window.findChild<WordsView*>("reply")->isVisible());
         driver.run("show_all");
@@ -198,10 +201,10 @@ private slots:
         QVERIFY(QDir(folder.path()).mkdir("in"));
         const QString copy = folder.filePath("copy.arcwise");
         Slide range = defaultSlide(scenarioOf("projectile angle=25"));
-        range.asks = {"range"};
+        range.question.asks = {"range"};
         Slide time = range;
-        time.asks = {"flight_time"};
-        time.choices = {{.text = "Long", .right = true, .when = "always"}, {.text = "Short", .why = "No."}};
+        time.question.asks = {"flight_time"};
+        time.question.choices = {{.text = "Long", .right = true, .when = "always"}, {.text = "Short", .why = "No."}};
         const Lesson lesson{.title = "Throws", .slides = {range, time}};
         Driver driver;
         QVERIFY(!driver.document.open(lesson));
@@ -222,7 +225,7 @@ private slots:
             ranges << rangeOf(ada);
             Driver::drag(ada.find<StageView>(), {120, 200}, {400, 150});
             CHECK_MENTIONS(ada.answer(QString::number(rangeOf(ada), 'f', 1)), "Write the unit");
-            QVERIFY(ada.window->workspace().exhibit().path.empty());
+            QVERIFY(ada.window->workspace().exhibit().stage.path.empty());
             QCOMPARE(ada.answer(QString::number(rangeOf(ada), 'f', 1) + " m"), "Correct.");
             ada.click("onwards");
             ada.click("option:A");
@@ -247,7 +250,7 @@ private slots:
             ranges << rangeOf(cy);
             cy.click("hint");
             cy.click("hint");
-            QCOMPARE(cy.window->workspace().exhibit().derivation.size(), 2);
+            QCOMPARE(cy.window->workspace().exhibit().working.steps.size(), 2);
             Driver::drag(cy.find<StageView>(), {120, 200}, {300, 100});
             QTest::keyClicks(&cy.find<QLineEdit>("answer0"), "5 m");
         }
@@ -264,7 +267,7 @@ private slots:
         driver.type("speed", "3");
         QVERIFY(!driver.document.editLesson("Edit", [](Lesson& edited, int&) {
             edited.title = "Week 2";
-            edited.slides[1].choices = {{.text = "Brief", .right = true}};
+            edited.slides[1].question.choices = {{.text = "Brief", .right = true}};
         }));
 
         onDialogs({choosingFile(folder.filePath("in")), [](QDialog&) {}});
@@ -293,21 +296,21 @@ private slots:
     void aChallengeGivesOneShot() {
         const QTemporaryDir folder;
         Slide slide = defaultSlide(scenarioOf("projectile"));
-        slide.target = Target{{20, 5}};
-        slide.inverse = Inverse{{"angle"}, {{.kind = Goal::Kind::Through, .point = {20, 5}}}};
+        slide.part<Target>() = Target{{20, 5}};
+        slide.part<Inverse>() = Inverse{{"angle"}, {{.kind = Goal::Kind::Through, .point = {20, 5}}}};
         QVERIFY(!saveLesson(studentsCopy({.slides = {slide}}), folder.filePath("shot.arcwise")));
         Driver driver;
         const Pupil pupil(driver, folder.filePath("shot.arcwise"), "Di");
         QCOMPARE(pupil.find<QPushButton>("check").text(), "Fire");
         CHECK_MENTIONS(pupil.answer("50"), "not correct");
         QVERIFY(pupil.given("angle") == 50 && !pupil.find<QPushButton>("check").isEnabled());
-        CHECK_MENTIONS(pupil.window->workspace().exhibit().findings.at(0).text, "above the target");
-        QVERIFY(pupil.window->workspace().exhibit().derivation.empty());
+        CHECK_MENTIONS(pupil.window->workspace().exhibit().answers.findings.at(0).text, "above the target");
+        QVERIFY(pupil.window->workspace().exhibit().working.steps.empty());
         QTest::mouseClick(&pupil.find<QPushButton>("hint"), Qt::LeftButton);
         Driver::settle();
         const Exhibit& worked = pupil.window->workspace().exhibit();
-        QVERIFY(!worked.derivation.empty() && worked.run);
-        CHECK_NEAR(worked.run->motion.at(20 / worked.run->motion.at(0).velocity.x).position.y, 5, 1e-7);
+        QVERIFY(!worked.working.steps.empty() && worked.answers.run);
+        CHECK_NEAR(worked.answers.run->motion.at(20 / worked.answers.run->motion.at(0).velocity.x).position.y, 5, 1e-7);
     }
 };
 

@@ -1,7 +1,9 @@
 // Nothing that a user made goes without a word.
+#include "core/files.h"
 #include "lesson/features/sketches.h"
-#include "lesson/lesson_file.h"
-#include "lesson/ready_lessons.h"
+#include "lesson/features/target.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/ready_lessons.h"
 #include "shell/notice.h"
 #include "support/driver.h"
 #include "support/suite.h"
@@ -111,7 +113,7 @@ private slots:
         Driver driver;
         Lesson lesson{.slides = {defaultSlide(scenarioOf("projectile")), defaultSlide(scenarioOf("projectile")),
                                  defaultSlide(scenarioOf("orbit"))}};
-        lesson.slides[1].target = Target{{20, 5}};
+        lesson.slides[1].part<Target>() = Target{{20, 5}};
         QVERIFY(!driver.document.open(lesson));
         const auto holdAndTurn = [&](QWidget& widget, QPointF at) {
             const QPoint from = widget.mapTo(&driver.window, at).toPoint();
@@ -130,7 +132,7 @@ private slots:
     void sketchesAndPaintingsAreSavedAndAParticleGetsItsOwnSlide() {
         Driver driver;
         QVERIFY(!driver.document.open(readyLessons().front()));
-        const QString question = driver.document.slide().question;
+        const QString question = driver.document.slide().question.text;
         auto& stage = driver.find<StageView>();
         Driver::drag(stage, stage.map().toPixel({5, 5}), stage.map().toPixel({15, 8}));
         driver.run("brushes");
@@ -144,7 +146,7 @@ private slots:
         driver.window.files().open(m_folder->filePath("Lesson 3.2.arcwise"));
         CHECK_NEAR(sketchOn(driver.document.slide(), "stage").at(0).back().x, 15, 0.02);
         CHECK_NEAR(canvas.strokes().at(0).sources.at(0).x, 4, 0.02);
-        QVERIFY(driver.document.slide().question == question &&
+        QVERIFY(driver.document.slide().question.text == question &&
                 driver.document.lesson().slides[1].model().id == "central");
     }
 

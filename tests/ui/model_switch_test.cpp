@@ -1,7 +1,7 @@
 // A change of model, slide or language loses nothing.
 #include "lesson/features/other_models.h"
-#include "lesson/lesson_file.h"
-#include "lesson/ready_lessons.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/ready_lessons.h"
 #include "models/registry.h"
 #include "support/driver.h"
 #include "support/suite.h"
@@ -25,14 +25,14 @@ private slots:
         typeFormula(driver, "equations", "y = 3x");
         driver.selectModel("oscillator");
         QVERIFY(!driver.document.open(*parseLesson(serializeLesson(driver.document.lesson()))));
-        driver.document.edit({}, [](Slide& slide) { slide.title = slide.answerOtherwise = "Written later"; });
+        driver.document.edit({}, [](Slide& slide) { slide.title = slide.question.answerOtherwise = "Written later"; });
         driver.selectModel("custom");
         QCOMPARE(editorOf(driver, "equations").toPlainText(), "y = 3x");
         driver.selectModel("projectile");
         QCOMPARE(driver.value("speed"), 13);
         QCOMPARE(driver.document.slide().pins.size(), 1);
         QCOMPARE(driver.document.slide().title, "Written later");
-        QCOMPARE(driver.document.slide().answerOtherwise, "Written later");
+        QCOMPARE(driver.document.slide().question.answerOtherwise, "Written later");
     }
 
     void everyReadySlideSurvivesALookAtAnyModel() {
@@ -44,7 +44,7 @@ private slots:
             for (const Slide& slide : lesson.slides) {
                 const QString& other = ids[turn++ % ids.size()];
                 // Two throws share their launch, and each has its own limits for it.
-                if (other != "custom" && slide.model().thrown && (*findModel(other))->thrown)
+                if (other != "custom" && slide.model().abilities.launch && (*findModel(other))->abilities.launch)
                     continue;
                 QVERIFY(!driver.document.open({.slides = {slide}}));
                 for (const QString& id : {other, slide.model().id})

@@ -1,7 +1,8 @@
 // The window under random events.
+#include "analysis/measurements.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"
-#include "lesson/lesson_file.h"
-#include "lesson/ready_lessons.h"
 #include "platform/optional_parts.h"
 #include "render/charts/chart_notes.h"
 #include "support/driver.h"
@@ -93,7 +94,7 @@ private slots:
     void aPupilIsMarkedRightlyWhateverSheDidBefore() {
         const QTemporaryDir folder;
         Slide slide = defaultSlide(scenarioOf("projectile angle=25"));
-        slide.asks = {"range"};
+        slide.question.asks = {"range"};
         QVERIFY(!saveLesson(studentsCopy({.slides = {slide}}), folder.filePath("copy.arcwise")));
         Driver driver;
         for (int turn = 0; turn < Monkey::rounds() / 200 && !QTest::currentTestFailed(); ++turn) {
@@ -137,8 +138,8 @@ private slots:
                 checkMeasuredLength(driver.document.slide());
                 if (!window || !window->isVisible()) {
                     // Undo may have taken the clip off the slide.
-                    filmOn(driver.document.slide()) ? driver.run("video_lab")
-                                                    : dropOn(driver, folder.filePath("throw.mp4"));
+                    driver.document.slide().part<Film>() ? driver.run("video_lab")
+                                                         : dropOn(driver, folder.filePath("throw.mp4"));
                     window = driver.find<ClipView>().window();
                 }
             }
@@ -150,8 +151,8 @@ private slots:
 private:
     /// Wherever the axes are, the flight's ends are as many stick lengths apart as they are in the picture.
     void checkMeasuredLength(const Slide& slide) {
-        const Film* film = filmOn(slide);
-        if (!film || !film->stick || film->copies != 1 || !slide.measurements)
+        const std::optional<Film>& film = slide.part<Film>();
+        if (!film || !film->stick || film->copies != 1 || !slide.part<Measurements>())
             return;
         QList<TrackPoint> flight = film->track;
         flight.removeIf([&](const TrackPoint& point) {
@@ -164,7 +165,7 @@ private:
         for (qsizetype i = 1; i < film->track.size(); ++i)
             if (film->isInFlight(film->track[i]) && stepTo(i) <= stepTo(i - 1) / 5)
                 return;
-        const QList<Measured>& points = slide.measurements->points;
+        const QList<Measured>& points = slide.part<Measurements>()->points;
         QCOMPARE(points.size(), flight.size());
         const Vec3 way = flight.last().pixel - flight.first().pixel;
         const Vec3 stick = (*film->stick)[1] - (*film->stick)[0];
@@ -185,12 +186,12 @@ private:
     static bool showsResults(Driver& driver) {
         const Slide& slide = driver.document.slide();
         const auto& view = *driver.window.findChild<ResultsView*>();
-        const QList<Goal> goals = slide.inverse.value_or(Inverse{}).goals;
+        const QList<Goal> goals = slide.part<Inverse>().value_or(Inverse{}).goals;
         return std::ranges::any_of(slide.model().results,
                                    [&](const Quantity& result) {
                                        return std::ranges::count(goals, result.id, &Goal::result) == 0 &&
                                               view.spokenText().contains(
-                                                  QRegularExpression("(^|\n)" + result.label + ": "));
+                                                  QRegularExpression("(^|\n)" + result.label.text() + ": "));
                                    }) ||
                view.spokenText().contains(QRegularExpression("never lands|no figure to close"));
     }
@@ -239,7 +240,7 @@ private:
             driver.run(noted(
                 m_monkey.anyOf({"undo", "undo", "redo", "pin", "unpin", "reset", "forwards", "backwards", "show_all",
                                 "step", "fit", "choose:feet", "choose:si", "tool:" + m_monkey.anyOf(idsOf(tools()))})));
-        else if (roll == 20 && driver.document.slide().model().thrown)
+        else if (roll == 20 && driver.document.slide().model().abilities.launch)
             driver.run("add:" +
                        m_monkey.anyOf({"ball", "wall", "stairs", "observer", "bounce", "backspin", "scatter"}));
         else if (roll < 14)
@@ -264,15 +265,15 @@ private:
                              *solveSlide(Effort::All, document.slide(), document.format()), document.format());
         peruse(fresh, document.perusal());
         const QByteArray about = describe(document.slide().scenario).toUtf8();
-        QVERIFY2(fresh.path == document.exhibit().path, about);
+        QVERIFY2(fresh.stage.path == document.exhibit().stage.path, about);
         // A compact window and a presented slide show only some of the views.
         if (!driver.window.findChild<DerivationView*>()->isVisible() ||
             !driver.window.findChild<ResultsView*>()->isVisible() ||
             !driver.window.findChild<ChartView*>()->isVisible())
             return;
         const QString derivation = driver.find<DerivationView>().text(-1, Markup::Text);
-        QCOMPARE(derivation,
-                 print(fresh.derivation, fresh.format, fresh.moment(driver.workspace.playhead.time()), Markup::Text));
+        QCOMPARE(derivation, print(fresh.working.steps, fresh.format, fresh.moment(driver.workspace.playhead.time()),
+                                   Markup::Text));
         QVERIFY2(!(derivation + driver.find<ResultsView>().spokenText()).contains("—"), about + derivation.toUtf8());
         if (fresh.charts.empty() || fresh.charts[0].series.empty() || fresh.charts[0].series.back().samples.empty())
             return;

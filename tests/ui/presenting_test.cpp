@@ -1,7 +1,7 @@
 // The stage in the teacher's hands: scenery, photographs, pens, keys and a second screen.
 #include "lesson/features/dressing.h"
 #include "lesson/features/sketches.h"
-#include "lesson/ready_lessons.h"
+#include "lesson/file/ready_lessons.h"
 #include "support/driver.h"
 #include "support/lettering.h"
 #include "support/suite.h"
@@ -67,21 +67,21 @@ private slots:
         auto& stage = driver.find<StageView>();
         QVERIFY(shareOf(stage.grab().toImage(), QColor(255, 127, 255)) > 0.2);
         // On to a tenth of the picture's width.
-        const Photo before = *photoOn(driver.document.slide());
+        const Photo before = *driver.document.slide().part<Photo>();
         for (const auto& [id, across] : {std::pair{"photo:0", 0.6}, {"photo:1", 0.7}})
             Driver::drag(stage, stage.placeOf(stage.handles().at(indexOf(stage.handles(), id))),
                          stage.map().toPixel(before.placeOf({across, 0.1})));
         driver.type("photo_distance", "3 m");
-        CHECK_NEAR(photoOn(driver.document.slide())->width / 30, 1, 0.05);
+        CHECK_NEAR(driver.document.slide().part<Photo>()->width / 30, 1, 0.05);
         driver.click("photo_origin");
-        CHECK_NEAR(photoOn(driver.document.slide())->corner.x / -18, 1, 0.05);
+        CHECK_NEAR(driver.document.slide().part<Photo>()->corner.x / -18, 1, 0.05);
     }
 
     void aStrokeFromTheArrowsTipIsASketch() {
         Driver driver;
         QVERIFY(!driver.document.open(twoQuestions()));
         auto& stage = driver.find<StageView>();
-        const QPointF tip = stage.placeOf(driver.workspace.exhibit().scene.handles.at(0));
+        const QPointF tip = stage.placeOf(driver.workspace.exhibit().stage.scene.handles.at(0));
         Driver::drag(stage, tip, tip + QPointF(90, -20));
         QVERIFY(driver.value("speed") == 20 && driver.value("angle") == 45 && hasSketches(driver.document.slide()));
         QCOMPARE(driver.find<QAbstractButton>("erase").text(), "Erase the sketches");
@@ -169,7 +169,7 @@ private slots:
         QTRY_COMPARE(driver.find<QPlainTextEdit>("notes").toPlainText(), "Ask Sam first.");
         CHECK_MENTIONS(driver.find<QLabel>("answer").text(), "40.8");
         CHECK_MENTIONS(driver.find<QLabel>("next_slide").text(), "Slower");
-        QVERIFY(driver.workspace.exhibit().results.empty());
+        QVERIFY(driver.workspace.exhibit().answers.results.empty());
         if (screens.size() > 1) {
             QVERIFY(driver.window.screen() == screens[1] && driver.find<TeacherWindow>().screen() == screens[0]);
             driver.run("swap_screens");
@@ -210,19 +210,19 @@ private slots:
         QFETCH(QSize, size);
         Driver driver(size);
         Slide slide = defaultSlide(scenarioOf("projectile"));
-        slide.layers << "velocity" << "acceleration" << "components" << "strobe";
+        slide.display.layers << "velocity" << "acceleration" << "components" << "strobe";
         QVERIFY(!driver.document.open({.slides = {slide}}));
         driver.workspace.playhead.seek(0.9);
         Driver::settle();
         QCOMPARE(faultsOfControls(driver.window).join(u'\n'), "");
         auto& stage = driver.find<StageView>();
-        const QPolygonF path = stage.map().toPixels(driver.workspace.exhibit().path);
+        const QPolygonF path = stage.map().toPixels(driver.workspace.exhibit().stage.path);
         for (const Lettering& each : freshLettering(driver, stage))
             QVERIFY2(std::ranges::none_of(path, [&](QPointF point) { return each.rect.contains(point); }),
                      qPrintable(each.text));
         QVERIFY(stage.map().vectorScale(Unit::Speed) * 20 > 0.2 * std::min(stage.width(), stage.height()));
 
-        slide.charts << "velocity" << "energy";
+        slide.display.charts << "velocity" << "energy";
         for (int i = 0; i < kMostPins; ++i)
             slide.pins << Pin{slide.scenario.with("angle", 10 + 5 * i),
                               QString("Thrown by group %1 on the windy sports field on Tuesday").arg(i)};

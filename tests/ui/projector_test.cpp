@@ -1,5 +1,5 @@
 // Every ready slide, as a projector shows it.
-#include "lesson/ready_lessons.h"
+#include "lesson/file/ready_lessons.h"
 #include "render/pages/figure.h"
 #include "support/driver.h"
 #include "support/lettering.h"
@@ -61,7 +61,7 @@ double shareFilled(Driver& driver) {
                           map = space ? StageMap() : static_cast<const StageView&>(stage).map(),
                           space](Vec3 point) { return space ? camera.toPixel(point) : map.toPixel(point); };
     QPolygonF action;
-    for (const Mark& mark : exhibit.scene.marks) {
+    for (const Mark& mark : exhibit.stage.scene.marks) {
         if (mark.shape == Shape::Sphere)
             for (const Vec3& side : {space ? space->camera().up() : kUp, space ? -space->camera().up() : -kUp})
                 action << pixelOf(side * mark.size);
@@ -71,8 +71,8 @@ double shareFilled(Driver& driver) {
             for (const Vec3& point : mark.points)
                 action << pixelOf(point);
     }
-    if (exhibit.scenery.target)
-        action << pixelOf(*exhibit.scenery.target);
+    if (exhibit.stage.scenery.target)
+        action << pixelOf(*exhibit.stage.scenery.target);
     const QRectF seen = action.boundingRect() & stage.rect().toRectF().adjusted(-1, -1, 1, 1);
     const QRectF whole = seen.isEmpty() ? action.boundingRect() : seen;
     return std::max(whole.width() / stage.width(), whole.height() / stage.height());
@@ -119,7 +119,9 @@ private slots:
                 driver.document.goToSlide(i);
                 check("hidden");
                 const auto hidesAPicture = [&] {
-                    return !driver.workspace.exhibit().hidden.filter(QRegularExpression("path|chart")).isEmpty();
+                    return !driver.workspace.exhibit()
+                                .reveals.hidden.filter(QRegularExpression("path|chart"))
+                                .isEmpty();
                 };
                 while (hidesAPicture())
                     driver.document.step(true);

@@ -1,6 +1,6 @@
 // Writing and reading a slide's texts, and sketching under them.
 #include "lesson/features/sketches.h"
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
 #include "support/lettering.h"
 #include "support/pupil.h"
 #include "support/suite.h"
@@ -35,7 +35,8 @@ private slots:
             driver.press(Qt::Key_Tab);
         }
         const Slide& slide = driver.document.lesson().slides[1];
-        QCOMPARE((QStringList{slide.title, slide.question, slide.answer}), (QStringList{"One", "Two", "Three"}));
+        QCOMPARE((QStringList{slide.title, slide.question.text, slide.question.answer}),
+                 (QStringList{"One", "Two", "Three"}));
         QVERIFY(qobject_cast<QAbstractButton*>(QApplication::focusWidget()));
         QVERIFY(driver.find<QuestionBar>().isAncestorOf(QApplication::focusWidget()));
     }
@@ -45,8 +46,8 @@ private slots:
         Lesson lesson = blankLesson();
         const QString text = QString("A ball is thrown. ").repeated(300) + "How far?";
         lesson.slides[0].title = text.right(200);
-        lesson.slides[0].question = text;
-        lesson.slides[0].choices = {{text.right(300), true}, {"No"}};
+        lesson.slides[0].question.text = text;
+        lesson.slides[0].question.choices = {{text.right(300), true}, {"No"}};
         QVERIFY(!driver.document.open(lesson));
         QCOMPARE(driver.find<WordsView>("title").text(), text.right(200));
         CHECK_MENTIONS(driver.find<QAbstractButton>("option:A").text(), "How far?");
@@ -67,7 +68,7 @@ private slots:
         for (const QString& mark : QStringList{"\n", "\r\n", "\r", "\v", QChar(0x2028), QChar(0x2029)}) {
             Lesson lesson = blankLesson();
             const QStringList lines{"Take g as 9.8", "(1) Find T.", "(2) Find R at 5", "-3", "That is all."};
-            lesson.slides[0].question = lines.join(mark);
+            lesson.slides[0].question.text = lines.join(mark);
             QVERIFY(!driver.document.open(lesson));
             auto& question = driver.find<WordsView>("question");
             const std::vector<Lettering> written = letteringOf(question);
@@ -126,8 +127,8 @@ private:
     static Lesson sketchingLesson() {
         Lesson lesson = blankLesson();
         lesson.slides[0].title = "A title that is long enough to need a second line if a button took some of its room";
-        lesson.slides[0].asks = {"range"};
-        lesson.slides[0].hidden = {"path", "results", "derivation"};
+        lesson.slides[0].question.asks = {"range"};
+        lesson.slides[0].display.hidden = {"path", "results", "derivation"};
         return lesson;
     }
 

@@ -1,5 +1,5 @@
 // Finding commands, presets and lessons by name.
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
 #include "support/driver.h"
 #include "support/suite.h"
 

@@ -1,8 +1,8 @@
 // Before its turn, no text in any view or export holds a value that is asked for.
 #include "lesson/features/formula_check.h"
+#include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/question/hints.h"
-#include "lesson/ready_lessons.h"
 #include "render/pages/worksheet.h"
 #include "support/checks.h"
 #include "support/driver.h"
@@ -26,17 +26,17 @@ QString letteredBy(const std::function<void()>& paint) {
 /// All that is painted of it, with its working and its captions as text too.
 QString textOf(const Exhibit& exhibit) {
     QString text = letteredBy([&] { (void)renderImage(exhibit, {.view = FigureView::Page, .size = {250, 354}}); });
-    text += print(exhibit.derivation, exhibit.format, exhibit.moment(exhibit.timeline), Markup::Text);
-    Scene scene = exhibit.scene;
-    scene.append(exhibit.sceneAt(exhibit.timeline));
-    for (const Step& step : exhibit.derivation)
+    text += print(exhibit.working.steps, exhibit.format, exhibit.moment(exhibit.playback.duration), Markup::Text);
+    Scene scene = exhibit.stage.scene;
+    scene.append(exhibit.stage.sceneAt(exhibit.playback.duration));
+    for (const Step& step : exhibit.working.steps)
         for (const StepPicture& picture : step.pictures)
-            scene.append(picture.sceneAt(exhibit.timeline));
+            scene.append(picture.sceneAt(exhibit.playback.duration));
     for (const Mark& mark : scene.marks)
         if (mark.caption.value)
             text += u'\n' + exhibit.format.fitted(*mark.caption.value, mark.caption.unit);
     for (const std::vector<Reading>* readings :
-         {&exhibit.parameters, &exhibit.givens, &exhibit.results, &exhibit.asked})
+         {&exhibit.inputs.parameters, &exhibit.inputs.givens, &exhibit.answers.results, &exhibit.answers.asked})
         for (const auto& [quantity, value] : *readings)
             if (value)
                 text += u'\n' + exhibit.format.fitted(*value, quantity.unit);
@@ -57,14 +57,15 @@ QString leakIn(QString text, const std::vector<Reading>& answers) {
                 match.captured(2) == fitting.symbol || match.captured(2) == unitSymbol(quantity.unit);
             if ((quantity.unit == Unit::None ? precise && match.captured(2).isEmpty() : inItsUnit) &&
                 std::abs(match.captured(1).toDouble() - shown) < 0.501 * thirdFigure)
-                return quantity.label + " in: " + text.mid(std::max<qsizetype>(0, match.capturedStart() - 40), 60);
+                return quantity.label.text() +
+                       " in: " + text.mid(std::max<qsizetype>(0, match.capturedStart() - 40), 60);
         }
     return {};
 }
 
 /// Without any that the slide gives as well, such as the speed at which a level throw lands.
 std::vector<Reading> secretsOf(const Slide& slide) {
-    std::vector<Reading> answers = exhibitFor(slide).asked;
+    std::vector<Reading> answers = exhibitFor(slide).answers.asked;
     std::erase_if(answers, [&](const Reading& answer) {
         return !answer.value || std::abs(*answer.value) < 1e-9 ||
                std::ranges::any_of(
@@ -91,22 +92,22 @@ std::vector<Slide> generatedSlides() {
                                                   .arg(i % 5 == 4 || i % 2 == 0 ? 7 + random.below(30) : 0)));
         if (i % 4 == 3) {
             const double range = roundedToFigures(0.83 * solve(slide.scenario)->result("range").value(), 3);
-            slide.inverse = Inverse{{i % 8 == 3 ? "speed" : "angle"}, {{Goal::Kind::Result, "range", range}}};
-            slide.asks = slide.inverse->unknowns;
+            slide.part<Inverse>() = Inverse{{i % 8 == 3 ? "speed" : "angle"}, {{Goal::Kind::Result, "range", range}}};
+            slide.question.asks = slide.part<Inverse>()->unknowns;
         }
         for (int part = random.below(3); part >= 0; --part)
-            slide.asks << asks[random.below(asks.size())];
-        slide.asks.removeDuplicates();
-        if (slide.inverse)
-            slide.asks.removeAll("range");
-        slide.layers << "velocity" << "components" << "strobe";
+            slide.question.asks << asks[random.below(asks.size())];
+        slide.question.asks.removeDuplicates();
+        if (slide.part<Inverse>())
+            slide.question.asks.removeAll("range");
+        slide.display.layers << "velocity" << "components" << "strobe";
         slides.push_back(i % 3 == 0 ? slide : blanked(slide));
     }
     for (const Model& model : models())
         for (const Quantity& result : model.results)
             if (result.primary) {
                 slides.push_back(defaultSlide(defaultScenario(model)));
-                slides.back().asks = {result.id};
+                slides.back().question.asks = {result.id};
                 slides.back() = blanked(slides.back());
             }
     return slides;
@@ -143,7 +144,7 @@ private slots:
             const SolvedSlide solved = *solveSlide(Effort::All, slide, {});
             for (int presses = 0; !secrets.empty(); ++presses) {
                 const Exhibit exhibit = exhibitOf(slide, solved, {}, presses);
-                if (!exhibit.derivation.empty() || !exhibit.results.empty())
+                if (!exhibit.working.steps.empty() || !exhibit.answers.results.empty())
                     break;
                 CHECK_KEPT(textOf(exhibit), secrets, slide);
             }
@@ -187,7 +188,7 @@ private slots:
         const Slide slide =
             lessonOfSlides({R"("values": {"height": 5}, "asks": ["flight_time", "range", "ay at t=1"])"}).slides[0];
         QString hints;
-        for (const QString& ask : slide.asks)
+        for (const QString& ask : slide.question.asks)
             for (const Step& hint : hintsFor(ask, slide, *solveSlide(Effort::All, slide, {}), {}))
                 hints += hintText(hint, {}) + u'\n';
         QVERIFY2(!hints.contains("√") && !hints.contains("a_y =") && hints.contains("R = v₀x T"), qPrintable(hints));
@@ -197,14 +198,14 @@ private slots:
         for (const auto& [lesson, index, telling] :
              {std::tuple{0, 0, "no difference"}, {7, 1, "before the launch"}, {18, 0, "higher end"}}) {
             const Slide slide = readyLessons()[lesson].slides[index];
-            for (const Step& hint : hintsFor(slide.asks[0], slide, *solveSlide(Effort::All, slide, {}), {}))
+            for (const Step& hint : hintsFor(slide.question.asks[0], slide, *solveSlide(Effort::All, slide, {}), {}))
                 QVERIFY2(!hint.why.contains(telling), telling);
         }
     }
 
     void theWorkingStatesAnAnswerOnlyWhereItIsWorkedOut() {
         const Exhibit key = askedAndSolved(readyLessons()[5].slides[0], {})->second;
-        const QString working = print(key.derivation, {}, key.moment(key.timeline), Markup::Text);
+        const QString working = print(key.working.steps, {}, key.moment(key.playback.duration), Markup::Text);
         // 20 m/s at 35°
         QVERIFY2(working.indexOf("2.3") > working.indexOf("Flight time") &&
                      working.indexOf("38.3") > working.indexOf("Range"),
@@ -213,9 +214,9 @@ private slots:
 
     void noStepOfAWorkedQuestionHasAReading() {
         for (const Slide& slide : readyAndGeneratedSlides())
-            if (const Exhibit shown = exhibitFor(slide); !shown.asked.empty())
-                QCOMPARE(print(shown.derivation, {}, shown.moment(shown.timeline), Markup::Text),
-                         print(shown.derivation, {}, shown.moment(0), Markup::Text));
+            if (const Exhibit shown = exhibitFor(slide); !shown.answers.asked.empty())
+                QCOMPARE(print(shown.working.steps, {}, shown.moment(shown.playback.duration), Markup::Text),
+                         print(shown.working.steps, {}, shown.moment(0), Markup::Text));
     }
 
     void noReadySlideTellsAnothersAnswer() {
@@ -234,7 +235,7 @@ private slots:
             CHECK_KEPT(textOf(exhibitFor(slide, 0)), std::vector{gravity}, slide);
         // The choices name the angle, and nothing else may.
         Slide scatter = readyLessons()[16].slides[0];
-        scatter.choices = {{.text = "Low"}, {.text = "High"}};
+        scatter.question.choices = {{.text = "Low"}, {.text = "High"}};
         const Reading angle{{"", "θ", Unit::Degree, "θ"}, 45};
         CHECK_KEPT(textOf(exhibitFor(scatter, 0)), std::vector{angle}, scatter);
     }
@@ -243,10 +244,10 @@ private slots:
         const auto ends = [](const Slide& slide) {
             const Exhibit exhibit = exhibitFor(slide, 0);
             QList<double> xs;
-            for (const Mark& mark : exhibit.scene.marks)
+            for (const Mark& mark : exhibit.stage.scene.marks)
                 if (mark.shape == Shape::Line && mark.caption.text.size() == 1)
-                    xs << std::round(1e2 * mark.points.back().x / exhibit.extent.x.high);
-            return exhibit.stageNote.contains("not to scale") ? xs : QList<double>{};
+                    xs << std::round(1e2 * mark.points.back().x / exhibit.stage.extent.x.high);
+            return exhibit.stage.note.contains("not to scale") ? xs : QList<double>{};
         };
         for (const Slide& own : {readyLessons()[0].slides[1], readyLessons()[3].slides[2]})
             for (const Slide& slide : {own, studentsCopy({.slides = {own}}).slides[0]}) {

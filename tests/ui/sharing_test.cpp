@@ -1,7 +1,7 @@
 // Giving a lesson to others: by link, by QR code and by the clipboard.
-#include "lesson/lesson_file.h"
-#include "lesson/lesson_link.h"
-#include "lesson/ready_lessons.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/lesson_link.h"
+#include "lesson/file/ready_lessons.h"
 #include "platform/host.h"
 #include "support/checks.h"
 #include "support/driver.h"
@@ -51,7 +51,7 @@ private slots:
         driver.run("link");
         const QString link = QGuiApplication::clipboard()->text();
         const Lesson copy = *parseLesson(readLink(link)->packed);
-        QVERIFY(!copy.homework.isEmpty() && copy.notes.isEmpty() && copy.slides[0].answer.isEmpty());
+        QVERIFY(!copy.homework.isEmpty() && copy.notes.isEmpty() && copy.slides[0].question.answer.isEmpty());
         QVERIFY(driver.window.files().hasWorkToLose());
 
         // Undo keeps the record, and the same homework can be shared again.
@@ -100,7 +100,7 @@ private slots:
         // The address is remembered from before.
         QCOMPARE(QGuiApplication::clipboard()->text(), "https://school.example/arcwise/#file=week%201.arcwise");
         const Expected<Lesson> copy = loadLesson(folder.filePath("week 1.arcwise"));
-        QVERIFY(copy && !copy->homework.isEmpty() && copy->slides[0].answer.isEmpty());
+        QVERIFY(copy && !copy->homework.isEmpty() && copy->slides[0].question.answer.isEmpty());
         Driver::settle();
         onDialogs({reading("Open the link in a browser", "OK")});
         driver.press(QKeySequence::Paste);

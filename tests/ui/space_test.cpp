@@ -129,7 +129,7 @@ private slots:
         const QPointF pixel = m_view->camera().toPixel({2, 0, 6});
         drag(pixel, pixel);
         QVERIFY(length(figureAt(kInfinity).position - Vec3{2, 4, 6}) < 0.4);
-        const State state = m_driver->workspace.exhibit().run->motion.at(0.4);
+        const State state = m_driver->workspace.exhibit().answers.run->motion.at(0.4);
         CHECK_NEAR(dot(figureAt(0.4).forward, normalized(state.velocity)), 1, 1e-12);
         const Handle top = m_view->handles().back();
         drag(m_view->placeOf(top), m_view->camera().toPixel(top.position - kUp * 2));
@@ -144,7 +144,7 @@ private slots:
             const auto around = [&](Vec3 point) {
                 return image.copy(QRect((camera.toPixel(point) + offset).toPoint() - QPoint(4, 4), QSize(9, 9)));
             };
-            QVERIFY(shareOf(around(exhibit.path[exhibit.path.size() / 3]), theme.ink(), 70) > 0.08);
+            QVERIFY(shareOf(around(exhibit.stage.path[exhibit.stage.path.size() / 3]), theme.ink(), 70) > 0.08);
             const QColor sea = around(globeDirection(-12, -15) * 5).pixelColor(4, 4);
             QVERIFY2(sea.blue() > sea.red() + 8, qPrintable(sea.name()));
         };
@@ -153,7 +153,7 @@ private slots:
         };
         // The X server shows it in its own time.
         const auto isShown = [&] {
-            const QPointF middle = m_view->camera().toPixel(exhibit.path[exhibit.path.size() / 3]);
+            const QPointF middle = m_view->camera().toPixel(exhibit.stage.path[exhibit.stage.path.size() / 3]);
             return shareOf(onScreen().copy(QRect(middle.toPoint() - QPoint(4, 4), QSize(9, 9))), theme.ink(), 70) >
                    0.08;
         };
@@ -184,7 +184,7 @@ private slots:
     }
 
 private:
-    Body figureAt(double t) const { return m_driver->workspace.exhibit().sceneAt(t).bodies.at(0); }
+    Body figureAt(double t) const { return m_driver->workspace.exhibit().stage.sceneAt(t).bodies.at(0); }
 
     void drag(QPointF from, QPointF to) {
         QWindow* window = m_view->engineWindow();

@@ -1,5 +1,5 @@
 // What counts as unsaved work, and how it is recovered and named.
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
 #include "shell/dialogs/name_dialog.h"
 #include "support/driver.h"
 #include "support/suite.h"

@@ -1,9 +1,9 @@
 // From a clip or a table to g, in the real window.
 #include "analysis/files/archive.h"
 #include "core/files.h"
-#include "lesson/features/measuring/filming.h"
-#include "lesson/features/measuring/fitted_path.h"
-#include "lesson/lesson_file.h"
+#include "lesson/features/filming.h"
+#include "lesson/features/fitted_path.h"
+#include "lesson/file/lesson_file.h"
 #include "platform/optional_parts.h"
 #include "support/checks.h"
 #include "support/driver.h"
@@ -61,7 +61,7 @@ private slots:
         dropOn(driver, path("lab.arcwise"));
         driver.run("tool:data");
         CHECK_MENTIONS(driver.find<QLabel>("missing_clip").text(), "own.mp4");
-        CHECK_NEAR(driver.workspace.exhibit().fit->value("gravity"), 9.81, 0.01);
+        CHECK_NEAR(driver.workspace.exhibit().answers.part<Fit>()->value("gravity"), 9.81, 0.01);
         // Under another name it is still known.
         onDialogs({choosingFile(path("throw.mp4"))});
         driver.click("open_lab");
@@ -73,7 +73,7 @@ private slots:
         if (!hasVideo())
             QSKIP("This build has no video.");
         Slide question = blankLesson().slides[0];
-        question.asks = {"range"};
+        question.question.asks = {"range"};
         Driver driver;
         QVERIFY(!driver.document.open({.slides = {question}}));
         dropOn(driver, path("throw.mp4"));
@@ -104,11 +104,12 @@ private slots:
         QVERIFY(!lab.film().pointAt(lab.frame()) || lab.film().pointAt(lab.frame())->doubtful);
         lab.click(m_shot.ballAt(50));
         driver.click("lab_last");
-        CHECK_NEAR(driver.document.slide().measurements->points.last().t, (50 - lab.film().flight.first) / 60.0, 1e-6);
+        CHECK_NEAR(driver.document.slide().part<Measurements>()->points.last().t, (50 - lab.film().flight.first) / 60.0,
+                   1e-6);
         driver.find<QTabWidget>("adjust").setCurrentIndex(1);
         driver.click("lab_origin");
         lab.click({60, 200});
-        CHECK_NEAR(driver.document.slide().measurements->points.last().x, 2 * 38 / 60.0, 0.01);
+        CHECK_NEAR(driver.document.slide().part<Measurements>()->points.last().x, 2 * 38 / 60.0, 0.01);
         driver.run("rate:120");
         CHECK_NEAR(lab.gravity(), 4 * 9.81, 0.01);
         driver.click("lab_use_rate");
@@ -118,7 +119,7 @@ private slots:
         driver.run("tilt:upright");
         CHECK_NEAR(lab.film().tilt, 0, 0.01);
         // Undoing the opening of the clip closes the lab.
-        while (filmOn(driver.document.slide()))
+        while (driver.document.slide().part<Film>())
             driver.document.history().undo();
         Driver::settle();
         QVERIFY(!driver.window.findChild<ClipView*>());
@@ -174,9 +175,9 @@ private slots:
         Driver driver;
         onDialogs({pressing("Import")});
         dropOn(driver, path("lab.trz"));
-        QCOMPARE(driver.workspace.exhibit().scenery.clip != nullptr, hasVideo());
-        QCOMPARE(driver.document.slide().measurements->points.size(), 49);
-        CHECK_NEAR(driver.document.slide().measurements->points.first().y, 0.5, 1e-9);
+        QCOMPARE(driver.workspace.exhibit().stage.scenery.clip != nullptr, hasVideo());
+        QCOMPARE(driver.document.slide().part<Measurements>()->points.size(), 49);
+        CHECK_NEAR(driver.document.slide().part<Measurements>()->points.first().y, 0.5, 1e-9);
     }
 
     void aSpanIsDraggedAndALineFittedToIt() {
@@ -198,7 +199,7 @@ private slots:
         auto& charts = driver.find<ChartView>();
         const ChartFrame frame = charts.frames().front();
         Driver::drag(charts, frame.toPixel({0.52, frame.y.middle()}), frame.toPixel({1.32, frame.y.middle()}));
-        QCOMPARE(std::ranges::count(driver.document.slide().measurements->points, true, &Measured::used), 16);
+        QCOMPARE(std::ranges::count(driver.document.slide().part<Measurements>()->points, true, &Measured::used), 16);
         CHECK_MENTIONS(driver.find<QLabel>("findings").text(), "g = 3.71");
         const std::vector<Chart>& drawn = driver.workspace.exhibit().charts;
         const std::vector<Series>& series = drawn.at(indexOf(drawn, "vy")).series;
@@ -206,7 +207,7 @@ private slots:
         QVERIFY(line != series.end());
         CHECK_NEAR(line->samples.back().y, -3.71 * (line->samples.back().x - 0.5), 1e-6);
         driver.type("span_to", "1.5");
-        QCOMPARE(std::ranges::count(driver.document.slide().measurements->points, true, &Measured::used), 20);
+        QCOMPARE(std::ranges::count(driver.document.slide().part<Measurements>()->points, true, &Measured::used), 20);
 
         auto& tabs = driver.find<QTabWidget>();
         QTest::mouseClick(tabs.tabBar(), Qt::LeftButton, {}, tabs.tabBar()->tabRect(1).center());

@@ -30,12 +30,12 @@ double luminance(const QColor& colour) {
 Model beadModel() {
     Model model;
     model.id = model.name = "bead";
-    model.parameters = {{{"pace", "p", Unit::Speed, "Pace", Hue::Velocity, true}, 2, {0, 100}, {0, 10}}};
+    model.parameters = {{{"pace", "p", Unit::Speed, "Pace", Hue::Velocity, Axis::None, true}, 2, {0, 100}, {0, 10}}};
     model.channels = {
         {{"t", "t", Unit::Second, "Time"}, [](const State& state, const Values&) { return state.t; }},
         {{"way", "w", Unit::Metre, "Way"}, [](const State& state, const Values&) { return state.position.x; }}};
-    model.results = {{"reach", "R", Unit::Metre, "Reach", Hue::Ink, true}};
-    model.charts = {{"way", "Way", {"way"}, true}};
+    model.results = {{"reach", "R", Unit::Metre, "Reach", Hue::Ink, Axis::None, true}};
+    model.display.charts = {{"way", "Way", {"way"}, true}};
     model.solve = [](const Values& values) {
         return Motion{[pace = values[0]](double t) { return State{t, {pace * t}, {pace}}; },
                       3,
@@ -49,7 +49,7 @@ Model beadModel() {
         w.define(w.result(0), 3 * w.parameter(0));
         return w.finish();
     };
-    model.scene = [](const Run&) { return Scene{}; };
+    model.display.scene = [](const Run&) { return Scene{}; };
     return model;
 }
 
@@ -145,7 +145,7 @@ private slots:
         for (const char* speed : {"10", "14.1", "20", "28.3", "40"}) {
             driver.type("speed", speed);
             const StageMap map = stage.map();
-            const QPointF landing = map.toPixel(driver.workspace.exhibit().path.back());
+            const QPointF landing = map.toPixel(driver.workspace.exhibit().stage.path.back());
             QVERIFY2(landing.x() - map.toPixel({}).x() > previous + 5 && map.area.contains(landing), speed);
             previous = landing.x() - map.toPixel({}).x();
         }
@@ -191,7 +191,7 @@ private slots:
         CHECK_NEAR(driver.workspace.playhead.time(), std::sqrt(200) / 9.81, 1e-12);
         driver.run("play");
         QTRY_VERIFY_WITH_TIMEOUT(!driver.workspace.playhead.isPlaying(), 20'000);
-        QCOMPARE(driver.workspace.playhead.time(), driver.workspace.exhibit().timeline);
+        QCOMPARE(driver.workspace.playhead.time(), driver.workspace.exhibit().playback.duration);
     }
 
     void hoveringASymbolLightsItsSliderAndItsMark() {
@@ -213,9 +213,9 @@ private slots:
         driver.run("pin");
         driver.type("angle", "30");
         const Exhibit& exhibit = driver.workspace.exhibit();
-        QCOMPARE(exhibit.legend.at(0).label + "; " + exhibit.legend.at(1).label, "θ = 30°; θ = 45°");
-        QVERIFY(exhibit.legend[0].dash != exhibit.legend[1].dash);
-        CHECK_NEAR(exhibit.timeline, 2 * std::sqrt(200) / 9.81, 1e-12);
+        QCOMPARE(exhibit.stage.legend.at(0).label + "; " + exhibit.stage.legend.at(1).label, "θ = 30°; θ = 45°");
+        QVERIFY(exhibit.stage.legend[0].dash != exhibit.stage.legend[1].dash);
+        CHECK_NEAR(exhibit.playback.duration, 2 * std::sqrt(200) / 9.81, 1e-12);
     }
 
     void theComparisonGivesWayToAToolThatNeedsItsRoom() {
@@ -336,7 +336,7 @@ private slots:
         QVERIFY(menu);
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
         QCOMPARE(driver.value("gravity"), 1.62);
-        QVERIFY(driver.workspace.exhibit().scenery.setting == Setting::Moon);
+        QVERIFY(driver.workspace.exhibit().stage.scenery.setting == Setting::Moon);
     }
 
     void whatABuildLeavesOutIsNotOffered() {

@@ -1,6 +1,7 @@
 // Reading a derivation in the window: opening it, narrowing it, its pictures and its letters.
-#include "lesson/lesson_file.h"
-#include "lesson/ready_lessons.h"
+#include "lesson/features/target.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/ready_lessons.h"
 #include "render/pages/worksheet.h"
 #include "support/driver.h"
 #include "support/programs.h"
@@ -78,7 +79,7 @@ private slots:
         Driver driver;
         auto& view = driver.find<DerivationView>();
         auto& results = driver.find<ResultsView>();
-        const Derivation& steps = driver.workspace.exhibit().derivation;
+        const Derivation& steps = driver.workspace.exhibit().working.steps;
         clickAt(results, results.placeOf("range"));
         driver.dragSlider("angle", 0.8, [&] {
             QCOMPARE(steps.back().title, "Range");
@@ -118,16 +119,16 @@ private slots:
 
     void readingShowsNothingThatIsHidden() {
         Driver driver;
-        driver.document.edit({}, [](Slide& slide) { slide.hidden = {"path", "derivation", "results"}; });
+        driver.document.edit({}, [](Slide& slide) { slide.display.hidden = {"path", "derivation", "results"}; });
         driver.workspace.toggleSought("range");
         driver.document.setPerusal({.result = "range"});
-        QVERIFY(driver.workspace.exhibit().derivation.empty());
+        QVERIFY(driver.workspace.exhibit().working.steps.empty());
         driver.press({"Ctrl+D"});
         for (int i = 0; i < 25; ++i)
             driver.press({"PgDown"});
         QVERIFY(driver.workspace.stepPictures().empty());
         driver.press({"Ctrl+D"});
-        QVERIFY(driver.workspace.exhibit().derivation.empty());
+        QVERIFY(driver.workspace.exhibit().working.steps.empty());
     }
 
     void theLettersHoldEverywhereAndAreSaved() {
@@ -140,7 +141,7 @@ private slots:
         driver.run("manner:calculus");
         QVERIFY(row.grab().toImage() != before);
         CHECK_MENTIONS(driver.find<StageView>().spokenText(), "α = 30.0°");
-        QCOMPARE(driver.workspace.exhibit().legend.at(0).label, "α = 30°");
+        QCOMPARE(driver.workspace.exhibit().stage.legend.at(0).label, "α = 30°");
         CHECK_MENTIONS(driver.find<DerivationView>().text(-1, Markup::Text), "Integrate");
 
         const Lesson saved = *parseLesson(serializeLesson(driver.document.lesson()));
@@ -155,7 +156,7 @@ private slots:
     void aFoundValueHasTheChosenFigures() {
         Driver driver;
         driver.document.edit(
-            {}, [](Slide& slide) { slide.inverse = Inverse{{"angle"}, {{Goal::Kind::Result, "range", 30}}}; });
+            {}, [](Slide& slide) { slide.part<Inverse>() = Inverse{{"angle"}, {{Goal::Kind::Result, "range", 30}}}; });
         // Half of arcsin(30 · 9.81 / 20²)
         QCOMPARE(driver.field("angle").text(), "23.7°");
     }
@@ -163,12 +164,12 @@ private slots:
     void theMonkeyIsHitAtOneTime() {
         for (const Lesson& lesson : readyLessons())
             for (const Slide& slide : lesson.slides) {
-                if (!slide.target || !slide.target->drops)
+                if (!slide.part<Target>() || !slide.part<Target>()->drops)
                     continue;
                 const Exhibit exhibit = exhibitFor(slide);
 
                 const QString finding = exhibit.findingsOn(Finding::Topic::Target).join(u' ');
-                const QString text = print(exhibit.derivation, {}, exhibit.moment(0), Markup::Text);
+                const QString text = print(exhibit.working.steps, {}, exhibit.moment(0), Markup::Text);
                 const QString time = QRegularExpression(R"(t_P = .* = ([\d.]+ s))").match(text).captured(1);
                 QVERIFY(!time.isEmpty());
                 if (finding.contains("hits"))

@@ -147,7 +147,7 @@ void AnswerPanel::refresh() {
     if (!attempt.checked)
         m_guide->setText(challenge ? WindowTr::tr("You have one shot. Work it out first.")
                                    : WindowTr::tr("Sketch your prediction first. You can check once."));
-    else if (!slide.choices.isEmpty())
+    else if (!slide.question.choices.isEmpty())
         m_guide->setText(WindowTr::tr("Watch what happens. Your teacher marks your choice."));
     else
         m_guide->setText(challenge && marks[0].outcome == Outcome::Right
@@ -170,7 +170,7 @@ void AnswerPanel::check() {
             m_verdicts[i]->show();
             ready = false;
         }
-    if (!m_work.slide().choices.isEmpty() && m_workspace.picked() < 0)
+    if (!m_work.slide().question.choices.isEmpty() && m_workspace.picked() < 0)
         m_guide->setText(WindowTr::tr("Choose one of the answers above first."));
     else if (ready)
         m_work.check();

@@ -1,10 +1,10 @@
 #include "homework/paper_dialog.h"
 
 #include "core/tr.h"
+#include "lesson/file/lesson_file.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/hand_in.h"
 #include "lesson/homework/marking.h"
-#include "lesson/lesson_file.h"
 #include "views/controls/widgets.h"
 
 #include <QComboBox>
@@ -21,12 +21,13 @@ namespace {
 QString statementOf(const Slide& slide, int number, const Format& format) {
     QStringList givens;
     const Wording wording(slide, nullptr, format);
-    for (const QString& name : slide.versions.keys())
+    for (const QString& name : slide.question.versions.keys())
         if (const Expected<Ask> ask = readAsk(name, slide.model());
-            ask && !slide.question.contains(u'{' + name + u'}') && ask->term.pin == 0)
+            ask && !slide.question.text.contains(u'{' + name + u'}') && ask->term.pin == 0)
             givens << WindowTr::tr("%1: %2").arg(ask->term.quantity.label, wording.filled(u'{' + name + u'}'));
     return QString("%1. %2 %3")
-        .arg(QString::number(number), plainText(wording.words(slide.question.isEmpty() ? slide.title : slide.question)),
+        .arg(QString::number(number),
+             plainText(wording.words(slide.question.text.isEmpty() ? slide.title : slide.question.text)),
              givens.join("; "))
         .trimmed();
 }
@@ -120,12 +121,12 @@ private:
         for (const Slide& slide : std::as_const(m_copy.slides)) {
             SlideFields& fields = m_fields.emplace_back(SlideFields{plainLabel()});
             form->addRow(fields.question);
-            if (!slide.choices.isEmpty()) {
+            if (!slide.question.choices.isEmpty()) {
                 form->addRow(WindowTr::tr("Vote"), fields.choice = new QComboBox);
                 fields.choice->setObjectName(QString("paper_choice%1").arg(m_fields.size()));
                 fields.choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
                 fields.choice->addItem(WindowTr::tr("Not answered"));
-                fields.choice->addItems(QStringList(slide.choices.size()));
+                fields.choice->addItems(QStringList(slide.question.choices.size()));
                 const int chosen = m_entered.take(fields.choice->objectName()).toInt();
                 fields.choice->setCurrentIndex(chosen < fields.choice->count() ? chosen : 0);
             }
@@ -160,11 +161,12 @@ private:
         for (int i = 0; i < std::ssize(m_fields); ++i) {
             const Slide slide = withNumbers(m_copy.slides[i], numbersOf(i));
             m_fields[i].question->setText(statementOf(slide, i + 1, m_format));
-            for (int option = 0; option < slide.choices.size(); ++option)
+            for (int option = 0; option < slide.question.choices.size(); ++option)
                 m_fields[i].choice->setItemText(
-                    option + 1, WindowTr::tr("%1: %2").arg(
-                                    optionLetter(option),
-                                    plainText(Wording(slide, nullptr, m_format).words(slide.choices[option].text))));
+                    option + 1,
+                    WindowTr::tr("%1: %2").arg(
+                        optionLetter(option),
+                        plainText(Wording(slide, nullptr, m_format).words(slide.question.choices[option].text))));
         }
     }
 

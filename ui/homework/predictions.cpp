@@ -1,10 +1,13 @@
 #include "homework/predictions.h"
 
+#include "analysis/sweep.h"
+
 namespace arcwise {
 namespace {
 
 Expected<Exhibit> truthOf(const Slide& slide, const Format& format) {
-    const Expected<SolvedSlide> solved = solveSlide(slide.sweep ? Effort::AllButTheFit : Effort::Runs, slide, format);
+    const Expected<SolvedSlide> solved =
+        solveSlide(slide.part<Sweep>() ? Effort::AllButTheFit : Effort::Runs, slide, format);
     if (!solved)
         return solved.problem();
     return exhibitOf(slide, *solved, format);
@@ -14,7 +17,7 @@ Expected<Exhibit> truthOf(const Slide& slide, const Format& format) {
 Box reachOf(const Exhibit& exhibit, const QString& place) {
     Box box;
     const int chart = indexOf(exhibit.charts, place);
-    for (const Vec3& point : chart < 0 ? exhibit.path : Points{})
+    for (const Vec3& point : chart < 0 ? exhibit.stage.path : Points{})
         box.include(point);
     for (const Series& series : chart < 0 ? std::vector<Series>{} : exhibit.charts[chart].series)
         for (const Sample& sample : series.samples)
@@ -36,10 +39,10 @@ Points stretched(Points line, const Box& from, const Box& to) {
 
 void addSketch(Exhibit& exhibit, const QString& place, const Points& line) {
     if (place == kStagePicture) {
-        exhibit.scene.add({.shape = line.size() > 1 ? Shape::Line : Shape::Point,
-                           .points = line,
-                           .hue = Hue::Angle,
-                           .weight = line.size() > 1 ? Weight::Hair : Weight::Normal});
+        exhibit.stage.scene.add({.shape = line.size() > 1 ? Shape::Line : Shape::Point,
+                                 .points = line,
+                                 .hue = Hue::Angle,
+                                 .weight = line.size() > 1 ? Weight::Hair : Weight::Normal});
     } else if (const int chart = indexOf(exhibit.charts, place); chart >= 0) {
         Series series{{.id = {}, .symbol = {}, .label = {}, .hue = Hue::Angle},
                       {},
@@ -60,7 +63,7 @@ Expected<Exhibit> predictionsOn(const MarkedGroup& group, int slide, const Forma
     Exhibit shown = *ours;
     // On the axes that they sketched on, which have room for wrong ideas too.
     if (const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, copy.slides[slide], format))
-        shown.extent = exhibitOf(copy.slides[slide], *solved, format, 0).extent;
+        shown.stage.extent = exhibitOf(copy.slides[slide], *solved, format, 0).stage.extent;
     for (const MarkedStudent& student : group.students) {
         const Attempt& attempt = student.work.attempts[slide];
         const Expected<Exhibit> hers =

@@ -1,7 +1,7 @@
 // A class's predictions, laid over each other.
 #pragma once
 
-#include "lesson/exhibit.h"
+#include "lesson/filter/filter.h"
 #include "lesson/homework/class_marks.h"
 
 namespace arcwise {

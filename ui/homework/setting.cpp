@@ -1,9 +1,9 @@
 #include "homework/setting.h"
 
 #include "core/tr.h"
+#include "lesson/file/lesson_file.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/class_marks.h"
-#include "lesson/lesson_file.h"
 #include "lesson/question/proofreading.h"
 #include "platform/file_access.h"
 
@@ -31,7 +31,7 @@ QString homeworkSummary(const Lesson& lesson, const Lesson& copy) {
                    : WindowTr::tr("Marks to be earned: %1.").arg(marks)};
     QStringList fixed;
     for (int i = 0; i < copy.slides.size(); ++i)
-        if (lesson.slides[i].posesQuestion() && copy.slides[i].versions.isEmpty())
+        if (lesson.slides[i].posesQuestion() && copy.slides[i].question.versions.isEmpty())
             fixed << QString::number(i + 1);
     if (!fixed.isEmpty())
         sentences << WindowTr::tr("Every student gets the same numbers on these slides: %1.")

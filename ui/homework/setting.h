@@ -1,6 +1,7 @@
 // Setting homework.
 #pragma once
 
+#include "lesson/lesson.h"
 #include "platform/dialogs.h"
 #include "state/workspace.h"
 

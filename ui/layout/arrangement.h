@@ -1,7 +1,7 @@
 // Where the charts go, so that the motion is as large as it can be.
 #pragma once
 
-#include "lesson/exhibit.h"
+#include "lesson/filter/filter.h"
 #include "render/theme.h"
 
 #include <QSizeF>

@@ -72,7 +72,7 @@ bool PanelArea::hasContent(Filling panel) const {
     // At the desk each has its own switches and tools.
     return !m_workspace.isPresenting() ||
            !((panel == Filling::Charts && exhibit.charts.empty()) ||
-             (panel == Filling::Derivation && exhibit.derivation.empty() && !exhibit.pending));
+             (panel == Filling::Derivation && exhibit.working.steps.empty() && !exhibit.pending));
 }
 
 PanelArea::Filling PanelArea::filling() const {
@@ -98,8 +98,9 @@ QSize PanelArea::minimumSizeHint() const {
 /// With one panel in view, what has just been asked for must not appear behind it.
 void PanelArea::followReveals() {
     const Exhibit& exhibit = m_workspace.exhibit();
-    const bool grown = std::exchange(m_steps, exhibit.derivation.size()) < exhibit.derivation.size();
-    const qsizetype revealed = std::exchange(m_hiddenCount, exhibit.hidden.size()) - exhibit.hidden.size();
+    const bool grown = std::exchange(m_steps, exhibit.working.steps.size()) < exhibit.working.steps.size();
+    const qsizetype revealed =
+        std::exchange(m_hiddenCount, exhibit.reveals.hidden.size()) - exhibit.reveals.hidden.size();
     const bool toolOpened = std::exchange(m_tool, m_workspace.tool()) != m_workspace.tool() && !m_tool.isEmpty();
     const bool stepShown = grown && revealed >= 0 && revealed <= 1 && m_hiddenCount + revealed > 0;
     if (toolOpened || (m_workspace.isPresenting() && stepShown))
@@ -158,7 +159,7 @@ void PanelArea::placeCharts(bool besideDerivation) {
     const Exhibit& exhibit = m_workspace.exhibit();
     const Look& look = m_workspace.look();
     const bool presenting = m_workspace.isPresenting();
-    QStringList situation = exhibit.hidden;
+    QStringList situation = exhibit.reveals.hidden;
     for (const int number : {width(), height(), static_cast<int>(exhibit.charts.size()), besideDerivation ? 1 : 0,
                              presenting ? 1 : 0, qRound(look.px(100))})
         situation << QString::number(number);
@@ -183,8 +184,8 @@ void PanelArea::refresh() {
     const bool presenting = m_workspace.isPresenting();
     followReveals();
     const Filling filled = front();
-    const bool hasWords = !presenting || !exhibit.derivation.empty() ||
-                          exhibit.comparison.rows.size() > kMostRunsInStrip ||
+    const bool hasWords = !presenting || !exhibit.working.steps.empty() ||
+                          exhibit.answers.comparison.rows.size() > kMostRunsInStrip ||
                           (exhibit.pending && !m_right->isHidden());
     const bool withRight = filled == Filling::Derivation || (filled == Filling::None && hasWords);
     setShown(*m_right, withRight);
@@ -199,15 +200,15 @@ void PanelArea::refresh() {
     } else if (isVisible()) {
         fitColumns();
         if (withRight && filled == Filling::None)
-            makeRoomForReasons(hasOpenStep(exhibit.derivation));
+            makeRoomForReasons(hasOpenStep(exhibit.working.steps));
         placeCharts(withRight);
     }
     m_workspace.chartsInView =
         filled == Filling::Charts ||
         (filled == Filling::None && (!presenting || (!m_chartsYield && !exhibit.charts.empty())));
     setShown(*m_charts, m_workspace.chartsInView);
-    if (const QString sought = exhibit.sought ? exhibit.sought->id : QString();
-        std::exchange(m_sought, sought) != sought && exhibit.sought) {
+    if (const QString sought = exhibit.working.sought ? exhibit.working.sought->id : QString();
+        std::exchange(m_sought, sought) != sought && exhibit.working.sought) {
         tabs->setCurrentIndex(0);
         if (m_workspace.isCompact() && std::exchange(m_front, Filling::Derivation) != Filling::Derivation)
             refresh();

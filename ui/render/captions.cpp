@@ -33,7 +33,7 @@ CaptionBox::CaptionBox(const Equation& equation, Hue hue, const Look& look)
 
 CaptionBox CaptionBox::axisTitle(const Quantity& quantity, const ShownUnit& unit, const Format& format,
                                  const Look& look) {
-    CaptionBox title({.symbol = quantity.symbol, .text = quantity.symbol.isEmpty() ? quantity.label : QString()},
+    CaptionBox title({.symbol = quantity.symbol, .text = quantity.symbol.isEmpty() ? quantity.label.text() : QString()},
                      quantity.hue, format, look);
     if (quantity.unit != Unit::None)
         title.m_math.append(typeset({Notation::Kind::Unit, u'(' + unit.symbol + u')'}),
@@ -93,7 +93,7 @@ void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendE
 }
 
 std::vector<LegendEntry> stageLegend(const Exhibit& exhibit) {
-    std::vector<LegendEntry> entries = exhibit.legend;
+    std::vector<LegendEntry> entries = exhibit.stage.legend;
     std::erase_if(entries, [](const LegendEntry& entry) { return entry.onPath; });
     return entries;
 }

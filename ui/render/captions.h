@@ -1,7 +1,7 @@
 // Captions, legends and the table of runs.
 #pragma once
 
-#include "lesson/exhibit.h"
+#include "lesson/filter/filter.h"
 #include "render/formulas/typeset.h"
 
 namespace arcwise {

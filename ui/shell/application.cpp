@@ -1,8 +1,8 @@
 #include "shell/application.h"
 
 #include "homework/homework_window.h"
-#include "lesson/lesson_file.h"
-#include "lesson/lesson_link.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/lesson_link.h"
 #include "platform/host.h"
 #include "shell/main_window.h"
 

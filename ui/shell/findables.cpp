@@ -1,7 +1,7 @@
 #include "shell/findables.h"
 
 #include "core/tr.h"
-#include "lesson/ready_lessons.h"
+#include "lesson/file/ready_lessons.h"
 #include "models/registry.h"
 
 #include <QMenu>
@@ -63,7 +63,7 @@ std::vector<Findable> allFindables(const FindableSources& sources) {
     for (QMenu* menu : sources.menus)
         collectFindables(*menu, withoutMnemonic(menu->title()), true, found);
     const auto addPresets = [&](const Model& model) {
-        for (const Preset& preset : model.presets)
+        for (const Preset& preset : model.display.presets)
             found.push_back({.name = preset.label,
                              .place = QStringList{model.name, WindowTr::tr("Presets"), preset.group}.join(" › "),
                              .run = [use = sources.usePreset, &model, &preset] { use(model, preset); }});

@@ -2,8 +2,8 @@
 
 #include "core/files.h"
 #include "core/tr.h"
+#include "lesson/file/lesson_link.h"
 #include "lesson/homework/assignment.h"
-#include "lesson/lesson_link.h"
 #include "platform/host.h"
 #include "shell/dialogs/name_dialog.h"
 

@@ -1,8 +1,8 @@
 // The main window's menus, commands and toolbar.
 #include "core/tr.h"
 #include "homework/marks_window.h"
-#include "lesson/edits.h"
-#include "lesson/lesson_link.h"
+#include "lesson/file/lesson_link.h"
+#include "lesson/slide/edits.h"
 #include "platform/host.h"
 #include "platform/optional_parts.h"
 #include "shell/dialogs/about.h"
@@ -99,9 +99,9 @@ void MainWindow::buildFileMenu(QMenu& menu) {
     addCommand(menu, "csv", WindowTr::tr("Export the table…"), {}, [this] { m_panels->table->save(); });
     QAction* annotated = addCommand(menu, "export_clip", WindowTr::tr("Export the video with the model…"), {},
                                     [this] { exportAnnotatedClip(); });
-    annotated->setVisible(m_workspace.exhibit().scenery.clip != nullptr);
+    annotated->setVisible(m_workspace.exhibit().stage.scenery.clip != nullptr);
     connect(&m_workspace, &Workspace::changed, annotated,
-            [this, annotated] { annotated->setVisible(m_workspace.exhibit().scenery.clip != nullptr); });
+            [this, annotated] { annotated->setVisible(m_workspace.exhibit().stage.scenery.clip != nullptr); });
     addCommand(menu, "worksheet", WindowTr::tr("Make a worksheet…"), {},
                [this] { makeWorksheet(m_workspace, m_files.displayName(), this); });
     addCommand(menu, "assign", WindowTr::tr("Set as homework…"), {},
@@ -247,12 +247,12 @@ void MainWindow::buildToolBar(QMenu& toolMenu) {
     QToolButton* presets = toolButton({}, WindowTr::tr("Presets"));
     presets->setObjectName("presets");
     connect(&m_workspace, &Workspace::changed, presets,
-            [presets, &document] { presets->setEnabled(!document.slide().model().presets.empty()); });
+            [presets, &document] { presets->setEnabled(!document.slide().model().display.presets.empty()); });
     presets->setMenu(new QMenu(m_toolBar));
     connect(presets->menu(), &QMenu::aboutToShow, this, [this, &document, menu = presets->menu()] {
         menu->clear();
         QString group;
-        for (const Preset& preset : document.slide().model().presets) {
+        for (const Preset& preset : document.slide().model().display.presets) {
             if (std::exchange(group, preset.group) != preset.group)
                 menu->addSection(group);
             menu->addAction(preset.label, this,

@@ -1,6 +1,7 @@
 // The main window's menu of models.
 #include "core/tr.h"
 #include "lesson/features/other_models.h"
+#include "lesson/slide/model_change.h"
 #include "models/registry.h"
 #include "models/typed.h"
 #include "shell/main_window.h"
@@ -26,18 +27,19 @@ void MainWindow::buildModelMenu(QMenu& menu) {
     addModel(typedId(), ModelTr::tr("Own equations"), nullptr);
     menu.addSeparator();
     QAction* retype = addCommand(menu, "edit_equations", WindowTr::tr("Edit these equations"), {}, [this, &document] {
-        if (!document.exhibit().run || !document.slide().model().asTyped)
+        if (!document.exhibit().answers.run || !document.slide().model().abilities.asTyped)
             return;
-        const Starter typed = document.slide().model().asTyped(*document.exhibit().run);
+        const Starter typed = document.slide().model().abilities.asTyped(*document.exhibit().answers.run);
         const Scenario scenario = *typedScenario(typed.recipe, typed.values);
         m_workspace.report(document.replace(WindowTr::tr("Edit these equations"), [&](Slide& slide) {
-            slide.inverse.reset();
+            slide.part<Inverse>().reset();
             slide = withScenario(slide, scenario);
         }));
     });
-    connect(&m_workspace, &Workspace::changed, retype,
-            [retype, &document] { retype->setEnabled(document.exhibit().run && document.slide().model().asTyped); });
-    retype->setEnabled(document.exhibit().run && document.slide().model().asTyped);
+    connect(&m_workspace, &Workspace::changed, retype, [retype, &document] {
+        retype->setEnabled(document.exhibit().answers.run && document.slide().model().abilities.asTyped);
+    });
+    retype->setEnabled(document.exhibit().answers.run && document.slide().model().abilities.asTyped);
 }
 
 } // namespace arcwise

@@ -1,7 +1,7 @@
 // Keeps a copy of unsaved work, under a lock that only a running program holds.
 #pragma once
 
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
 #include "state/document.h"
 
 #include <QDateTime>

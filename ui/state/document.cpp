@@ -1,12 +1,13 @@
 #include "state/document.h"
 
+#include "analysis/measurements.h"
 #include "core/stop.h"
 #include "core/tr.h"
-#include "lesson/edits.h"
-#include "lesson/feature.h"
 #include "lesson/features/observer.h"
 #include "lesson/features/other_models.h"
-#include "lesson/validation.h"
+#include "lesson/slide/edits.h"
+#include "lesson/slide/feature.h"
+#include "lesson/slide/validation.h"
 
 #include <QDeadlineTimer>
 #include <QScopedValueRollback>
@@ -24,25 +25,25 @@ SolvedSlide completed(const SolvedSlide& quick, const Slide& slide, const Format
         return *whole;
     SolvedSlide stated = quick;
     stated.missing = SolvedSlide::Missing::Nothing;
-    stated.inverseMessage = whole.problem().message;
+    stated.problem.message = whole.problem().message;
     return stated;
 }
 
 /// Another speed is a slider's move, and no new picture.
 bool watchesAlike(const Slide& a, const Slide& b) {
-    const auto kindOf = [](const Watching* watching) {
+    const auto kindOf = [](const std::optional<Watching>& watching) {
         return watching ? std::pair(watching->observer.body, watching->besideTheGround) : std::pair(-1, false);
     };
-    return kindOf(watchingOn(a)) == kindOf(watchingOn(b));
+    return kindOf(a.part<Watching>()) == kindOf(b.part<Watching>());
 }
 
 /// Leaving out a point does not make other data.
 bool showsSameData(const Slide& a, const Slide& b) {
-    if (!a.measurements || !b.measurements)
-        return a.measurements == b.measurements;
+    if (!a.part<Measurements>() || !b.part<Measurements>())
+        return a.part<Measurements>() == b.part<Measurements>();
     const auto place = [](const Measured& point) { return std::tie(point.t, point.x, point.y); };
-    return a.measurements == b.measurements ||
-           std::ranges::equal(a.measurements->points, b.measurements->points, {}, place, place);
+    return a.part<Measurements>() == b.part<Measurements>() ||
+           std::ranges::equal(a.part<Measurements>()->points, b.part<Measurements>()->points, {}, place, place);
 }
 
 } // namespace
@@ -133,7 +134,7 @@ SolvedSlide Document::wholeSolution() const {
 
 void Document::carryReveals(const Slide& next) {
     const RevealItems known = slide().revealOrder();
-    const bool questionOpen = !m_exhibit.hidden.isEmpty();
+    const bool questionOpen = !m_exhibit.reveals.hidden.isEmpty();
     for (const RevealItem& item : next.revealOrder()) {
         const bool morePins = item.kind == RevealItem::Kind::Pins && next.pins.size() > slide().pins.size();
         if (known.contains(item) && !morePins)
@@ -160,9 +161,10 @@ Failure Document::show(Place place, Continuity continuity) {
     }
 
     const QScopedValueRollback notifying(m_notifying, true);
-    const bool anotherScene = anotherSlide || next.scenario.model != m_exhibit.model;
+    const bool anotherScene = anotherSlide || next.scenario.model != m_exhibit.model.get();
     m_reframePending = m_reframePending || anotherScene || !showsSameData(next, slide()) ||
-                       (next.inverse && next.inverse != slide().inverse) || !watchesAlike(next, slide());
+                       (next.part<Inverse>() && next.part<Inverse>() != slide().part<Inverse>()) ||
+                       !watchesAlike(next, slide());
     if (continuity == Continuity::Same)
         carryReveals(next);
     else
@@ -175,7 +177,7 @@ Failure Document::show(Place place, Continuity continuity) {
     if (anotherScene)
         m_perusal = {};
     // Other steps now lead to the answer.
-    if (!anotherSlide && next.asks != slide().asks)
+    if (!anotherSlide && next.question.asks != slide().question.asks)
         m_revealed.lines = 0;
     m_format = format;
     m_place = std::move(place);
@@ -200,19 +202,21 @@ void Document::present(bool compare) {
     const QScopedValueRollback notifying(m_notifying, true);
     Exhibit next = exhibitRevealing(m_revealed, slide(), m_solved, m_format);
     peruse(next, m_perusal);
-    if (next.scenery.film)
-        next.scenery.clip = m_clips.clipOf(*next.scenery.film);
+    if (next.stage.scenery.film)
+        next.stage.scenery.clip = m_clips.clipOf(*next.stage.scenery.film);
     // A picture that still lacks its run is framed again when that comes.
     const bool fresh = std::exchange(m_reframePending, m_reframePending && next.pending);
     // The paths of a vote leave the stage with its conclusion.
-    const bool outvoted = !next.words.choices.empty() && next.hidden.isEmpty() != m_exhibit.hidden.isEmpty();
+    const bool outvoted =
+        !next.words.choices.empty() && next.reveals.hidden.isEmpty() != m_exhibit.reveals.hidden.isEmpty();
     if (fresh || outvoted)
         m_framer.reset();
     m_framer.apply(next, m_holdFraming);
 
     // A single step needs the comparison only if the axes moved under it, or if there is nothing else to see yet.
     if (!m_inGesture)
-        m_earlierPath = compare && (next.pending || next.extent != m_exhibit.extent) ? m_exhibit.path : Points{};
+        m_earlierPath =
+            compare && (next.pending || next.stage.extent != m_exhibit.stage.extent) ? m_exhibit.stage.path : Points{};
     if (fresh || next.hides(RevealItem::Kind::Path))
         m_earlierPath.clear();
     m_exhibit = std::move(next);
@@ -251,13 +255,13 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
     const QString formerModel = slide().model().name;
     if (continuity == Continuity::Same) {
         Slide& edited = after.lesson.slides[after.index];
-        const bool hidesOtherItems = edited.hidden != slide().hidden;
-        hideNewItems(edited, lastSeenWith(slide(), edited.model()), !m_exhibit.hidden.isEmpty());
+        const bool hidesOtherItems = edited.display.hidden != slide().display.hidden;
+        hideNewItems(edited, lastSeenWith(slide(), edited.model()), !m_exhibit.reveals.hidden.isEmpty());
         if ((hidesOtherItems || edited.asksFirst() != slide().asksFirst()) &&
             edited.scenario.model == slide().scenario.model)
             continuity = Continuity::NewQuestion;
         lost = updateOtherModels(slide(), edited);
-        (edited.model().id == slide().model().id ? lost : setAside) << featuresLost(slide(), edited);
+        (edited.model().id == slide().model().id ? lost : setAside) << allLosses(slide(), edited);
     }
     if (Failure failure = checkLesson(after.lesson, &before.lesson, after.index))
         return failure;
@@ -303,7 +307,7 @@ void Document::beginGesture(bool holdFraming) {
     m_lostInGesture.clear();
     m_inGesture = true;
     m_holdFraming = holdFraming;
-    m_earlierPath = m_exhibit.path;
+    m_earlierPath = m_exhibit.stage.path;
 }
 
 void Document::endGesture() {
@@ -340,7 +344,7 @@ bool Document::hasOnlyMovedSliders() const {
     unmoved.manner = m_opened->manner;
     for (qsizetype i = 0; i < unmoved.slides.size(); ++i) {
         unmoved.slides[i].scenario.values = m_opened->slides[i].scenario.values;
-        unmoved.slides[i].options = m_opened->slides[i].options;
+        unmoved.slides[i].display.options = m_opened->slides[i].display.options;
     }
     return unmoved == *m_opened;
 }
@@ -387,7 +391,7 @@ void Document::endRehearsal(bool keep) {
 void Document::goToSlide(int index) {
     if (index < 0 || index >= lesson().slides.size() || index == this->index())
         return;
-    if (m_exhibit.hidden.isEmpty())
+    if (m_exhibit.reveals.hidden.isEmpty())
         m_answered << this->index();
     else
         m_answered.remove(this->index());
@@ -396,14 +400,14 @@ void Document::goToSlide(int index) {
 
 void Document::step(bool forwards) {
     // The number of presses depends on the derivation, and that on the answer.
-    if (isWorking() && m_exhibit.revealSteps > 0) {
+    if (isWorking() && m_exhibit.reveals.steps > 0) {
         m_job.cancel();
         m_solved = wholeSolution();
         finishInBackground();
         present();
     }
     const std::optional<Revealed> next =
-        forwards ? m_exhibit.plan.next(m_revealed) : m_exhibit.plan.previous(m_revealed);
+        forwards ? m_exhibit.reveals.plan.next(m_revealed) : m_exhibit.reveals.plan.previous(m_revealed);
     if (!next) {
         const int neighbour = index() + (forwards ? 1 : -1);
         goToSlide(neighbour);
@@ -416,7 +420,7 @@ void Document::step(bool forwards) {
 }
 
 void Document::revealAll() {
-    reveal({m_exhibit.plan.order});
+    reveal({m_exhibit.reveals.plan.order});
 }
 
 void Document::reveal(const Revealed& revealed) {

@@ -1,6 +1,7 @@
 // The open lesson, with its undo, its reveals and its solved slide.
 #pragma once
 
+#include "lesson/lesson.h"
 #include "platform/job.h"
 #include "state/clip_keeper.h"
 #include "state/framer.h"
@@ -69,7 +70,7 @@ public:
 
     void goToSlide(int index);
     const Revealed& revealed() const { return m_revealed; }
-    int reveals() const { return m_exhibit.plan.stepsIn(m_revealed); }
+    int reveals() const { return m_exhibit.reveals.plan.stepsIn(m_revealed); }
     /// One press of a clicker: the next reveal, or else the next slide. Backwards likewise.
     void step(bool forwards);
     void revealAll();

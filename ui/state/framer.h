@@ -1,7 +1,7 @@
 // The axes of the screen's stage and charts.
 #pragma once
 
-#include "lesson/exhibit.h"
+#include "lesson/filter/filter.h"
 
 namespace arcwise {
 

@@ -1,18 +1,20 @@
 #include "state/measured_span.h"
 
+#include "analysis/measurements.h"
 #include "core/tr.h"
 
 namespace arcwise {
 
 Failure useSpan(Workspace& workspace, Interval span) {
     constexpr int fewest = 4;
-    const std::optional<Measurements>& measurements = workspace.document.slide().measurements;
+    const std::optional<Measurements>& measurements = workspace.document.slide().part<Measurements>();
     if (!measurements)
         return {};
     const Measurements chosen = withSpan(*measurements, span);
     if (std::ranges::count(chosen.points, true, &Measured::used) < fewest)
         return unmet(WindowTr::tr("Choose a span that holds at least %1 points.").arg(fewest));
-    return workspace.document.edit(WindowTr::tr("Span of time"), [&](Slide& slide) { slide.measurements = chosen; });
+    return workspace.document.edit(WindowTr::tr("Span of time"),
+                                   [&](Slide& slide) { slide.part<Measurements>() = chosen; });
 }
 
 } // namespace arcwise

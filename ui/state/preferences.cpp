@@ -1,8 +1,6 @@
 #include "state/preferences.h"
 
 #include "core/tr.h"
-#include "models/registry.h"
-#include "platform/job.h"
 
 #include <QDir>
 #include <QLibraryInfo>
@@ -81,9 +79,7 @@ void installLanguage() {
 }
 
 void switchLanguage(const QString& chosen) {
-    Job::waitForThreads();
     installCatalogues(chosen);
-    translateModels();
 }
 
 } // namespace arcwise

@@ -1,9 +1,10 @@
 #include "state/student_work.h"
 
 #include "core/tr.h"
-#include "lesson/edits.h"
 #include "lesson/features/sketches.h"
+#include "lesson/features/target.h"
 #include "lesson/question/hints.h"
+#include "lesson/slide/edits.h"
 #include "platform/file_access.h"
 #include "platform/host.h"
 
@@ -135,7 +136,7 @@ Slide StudentWork::withHerMotions(Slide shown) {
             truth && marked[i].outcome != Outcome::Right)
             shown.pins << Pin{truth->run().scenario, WindowTr::tr("A shot that hits")};
         adoptSolution(shown, *hers);
-        shown.asks.clear();
+        shown.question.asks.clear();
     }
     return shown;
 }
@@ -149,8 +150,8 @@ void StudentWork::show() {
             m_hintCounts << static_cast<int>(hintsFor(ask, slide(), *solved, format()).size());
     Slide shown = attempt().checked ? withHerMotions(slide()) : slide();
     // With no sliders, all the givens are stated.
-    shown.controls = QStringList{};
-    shown.versions.clear();
+    shown.display.controls = QStringList{};
+    shown.question.versions.clear();
     setSketches(shown, attempt().sketches);
 
     Document& document = m_workspace.document;
@@ -158,7 +159,7 @@ void StudentWork::show() {
     m_workspace.pick(attempt().choice);
     if (!attempt().checked)
         return document.reveal({.hints = attempt().hints});
-    RevealItems items = document.exhibit().plan.order;
+    RevealItems items = document.exhibit().reveals.plan.order;
     // Those would be the steps of her own shot, which do not lead to the answer.
     if (withholdsWorking())
         items.removeAll(RevealItem{RevealItem::Kind::Derivation});

@@ -15,7 +15,7 @@ Room roomIn(QSize window) {
 }
 
 Workspace::Workspace(const Format& format) : document(format) {
-    playhead.setTimeline(exhibit().timeline);
+    playhead.setTimeline(exhibit().playback.duration);
     connect(&document, &Document::slideSwitched, this, [this] {
         m_newSlide = true;
         m_picked = -1;
@@ -40,16 +40,17 @@ Workspace::Workspace(const Format& format) : document(format) {
     connect(&document, &Document::interrupted, this, [this] { m_drawing = false; });
     connect(&document, &Document::reframed, this, [this] { stageFrame.reset(); });
     connect(&document, &Document::changed, this, [this] {
-        playhead.setStops(exhibit().stops);
-        const Scenery& scenery = exhibit().scenery;
-        playhead.setPictures(scenery.clip ? pictureTimes(*scenery.film, scenery.clip->facts(), exhibit().timeline)
-                                          : std::vector<double>{});
+        playhead.setStops(exhibit().playback.stops);
+        const Scenery& scenery = exhibit().stage.scenery;
+        playhead.setPictures(scenery.clip
+                                 ? pictureTimes(*scenery.film, scenery.clip->facts(), exhibit().playback.duration)
+                                 : std::vector<double>{});
         const bool pathHidden = exhibit().hides(RevealItem::Kind::Path);
         const bool pathRevealed = std::exchange(m_pathWasHidden, pathHidden) && !pathHidden;
-        playhead.setTimeline(exhibit().timeline);
+        playhead.setTimeline(exhibit().playback.duration);
         if (std::exchange(m_newSlide, false)) {
             playhead.pause();
-            playhead.seek(pathHidden ? 0 : exhibit().timeline);
+            playhead.seek(pathHidden ? 0 : exhibit().playback.duration);
         } else if (pathRevealed) {
             playhead.seek(0);
             playhead.play();
@@ -80,7 +81,7 @@ void Workspace::setLit(const QString& quantity) {
 
 void Workspace::toggleSought(const QString& result) {
     const Perusal& now = document.perusal();
-    if (exhibit().stepsTo)
+    if (exhibit().working.stepsTo)
         document.setPerusal(
             {.result = now.result == result ? QString() : result, .toggled = now.toggled, .everyStep = now.everyStep});
 }
@@ -91,11 +92,11 @@ void Workspace::pointAtStep(int index) {
 }
 
 std::span<const StepPicture> Workspace::stepPictures() const {
-    const Derivation& steps = exhibit().derivation;
+    const Derivation& steps = exhibit().working.steps;
     if (m_pointedStep >= 0 && m_pointedStep < std::ssize(steps))
         return steps[m_pointedStep].pictures;
     const bool revealing = document.revealed().lines > 0;
-    if (steps.empty() || !(revealing || exhibit().sought))
+    if (steps.empty() || !(revealing || exhibit().working.sought))
         return {};
     return steps.back().pictures;
 }

@@ -1,7 +1,8 @@
 // The controls for a second and a third ball.
 #include "core/tr.h"
-#include "lesson/additions.h"
-#include "lesson/edits.h"
+#include "lesson/features/additions.h"
+#include "lesson/features/target.h"
+#include "lesson/slide/edits.h"
 #include "models/bodies.h"
 #include "tools/tool_form.h"
 #include "views/controls/widgets.h"
@@ -10,7 +11,7 @@ namespace arcwise {
 
 void buildBodiesTool(ToolForm& form) {
     const Model& model = form.model();
-    for (int index = 1; index < model.bodyCount; ++index) {
+    for (int index = 1; index < model.origin.bodyCount; ++index) {
         for (const Role role : {Role::StartX, Role::StartY}) {
             const QString id = bodyParameter(model, index, role);
             form.when([id](const Slide& slide) { return !slide.unknowns().contains(id); });
@@ -19,22 +20,22 @@ void buildBodiesTool(ToolForm& form) {
     }
     form.when();
     QList<QWidget*> buttons;
-    if (model.bodyCount < kMostBodies)
+    if (model.origin.bodyCount < kMostBodies)
         buttons << form.editButton("ball", WindowTr::tr("Another ball"),
-                                   [&form](Slide& slide) { addBody(slide, form.workspace.exhibit().extent); });
-    for (int index = 1; index < model.bodyCount; ++index)
+                                   [&form](Slide& slide) { addBody(slide, form.workspace.exhibit().stage.extent); });
+    for (int index = 1; index < model.origin.bodyCount; ++index)
         buttons << form.editButton(QString("remove%1").arg(index), WindowTr::tr("Remove %1").arg(bodyLetter(index)),
                                    [index](Slide& slide) { removeBody(slide, index); });
     form.addRow(buttons << nullptr);
-    form.when([](const Slide& slide) { return slide.model().bodyCount > 1 && !slide.inverse; });
+    form.when([](const Slide& slide) { return slide.model().origin.bodyCount > 1 && !slide.part<Inverse>(); });
     form.addRow({form.editButton("collide", WindowTr::tr("Aim B to hit A"),
                                  [](Slide& slide) {
-                                     slide.inverse =
+                                     slide.part<Inverse>() =
                                          Inverse{{bodyParameter(slide.model(), 1, Role::LaunchAngle)},
                                                  {{Goal::Kind::Result, slide.model().idOf(Role::ClosestDistance), 0}}};
                                  }),
                  nullptr});
-    form.when([](const Slide& slide) { return slide.inverse.has_value(); });
+    form.when([](const Slide& slide) { return slide.part<Inverse>().has_value(); });
     form.addRow(
         {form.editButton("keep", WindowTr::tr("Keep this aim"),
                          [&form](Slide& slide) { adoptSolution(slide, form.workspace.document.solvedScenario()); }),

@@ -1,8 +1,9 @@
 // The controls that check a pupil's formula.
 #include "analysis/claim.h"
 #include "core/tr.h"
-#include "lesson/edits.h"
 #include "lesson/features/formula_check.h"
+#include "lesson/features/target.h"
+#include "lesson/slide/edits.h"
 #include "tools/tool_form.h"
 #include "views/controls/formula_field.h"
 #include "views/controls/widgets.h"
@@ -11,7 +12,7 @@ namespace arcwise {
 namespace {
 
 const Scenario* counterexampleIn(const Exhibit& exhibit) {
-    for (const Finding& finding : exhibit.findings)
+    for (const Finding& finding : exhibit.answers.findings)
         if (finding.topic == Finding::Topic::Claim && finding.example)
             return &*finding.example;
     return nullptr;
@@ -38,7 +39,7 @@ void buildClaimTool(ToolForm& form) {
         return readClaim(lines.join(u' '), workspace.document.slide().scenario, workspace.exhibit().format);
     };
     auto* field = new FormulaField(
-        workspace, WindowTr::tr("Your formula"), form.model().thrown ? "R = v0^2 sin(2 theta)/g" : "",
+        workspace, WindowTr::tr("Your formula"), form.model().abilities.launch ? "R = v0^2 sin(2 theta)/g" : "",
         FormulaField::Lines::One,
         [=](const QStringList& lines) {
             const Expected<Sides> sides = sidesOf(lines);

@@ -65,10 +65,10 @@ void addCurveSliders(ToolForm& form, const EquationPlace& place) {
 void buildCurveTool(ToolForm& form) {
     Workspace& workspace = form.workspace;
     // What the stage showed with no curve on it, since a half-typed one changes that.
-    const auto shown = std::make_shared<Interval>(workspace.exhibit().extent.x);
+    const auto shown = std::make_shared<Interval>(workspace.exhibit().stage.extent.x);
     const EquationPlace place{curveOn, [&workspace, shown](Slide& slide, const Scenario& curve) {
                                   if (!curveOn(workspace.document.slide()))
-                                      *shown = workspace.exhibit().extent.x;
+                                      *shown = workspace.exhibit().stage.extent.x;
                                   layCurve(slide, curve, *shown);
                               }};
     auto* editor = new EquationEditor(workspace, place, "y = x − 0.025x²");

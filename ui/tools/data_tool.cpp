@@ -1,9 +1,10 @@
 // The controls for measurements and their fit.
 #include "core/tr.h"
-#include "lesson/additions.h"
-#include "lesson/edits.h"
-#include "lesson/features/measuring/filming.h"
-#include "lesson/features/measuring/fitted_path.h"
+#include "lesson/features/additions.h"
+#include "lesson/features/filming.h"
+#include "lesson/features/fitted_path.h"
+#include "lesson/features/target.h"
+#include "lesson/slide/edits.h"
 #include "platform/optional_parts.h"
 #include "state/measured_span.h"
 #include "tools/import_dialog.h"
@@ -33,8 +34,8 @@ void addEstimates(ToolForm& form) {
         grid->addWidget(rows.last().second, static_cast<int>(rows.size()), 1, Qt::AlignRight);
         QObject::connect(free, &QCheckBox::clicked, &form, [&form, id = quantity.id](bool on) {
             form.workspace.document.edit(WindowTr::tr("Fit"), [&](Slide& slide) {
-                if (slide.fit)
-                    setListed(*slide.fit, id, !on);
+                if (slide.part<FitSettings>())
+                    setListed(slide.part<FitSettings>()->fixed, id, !on);
             });
         });
     }
@@ -44,9 +45,9 @@ void addEstimates(ToolForm& form) {
             const auto& [free, value] = rows[static_cast<qsizetype>(i)];
             for (QWidget* cell : QList<QWidget*>{free, value})
                 setShown(*cell, quantities[i].role != Role::Spin || slide.scenario.value(Role::Spin) != 0);
-            free->setChecked(!slide.fit.value_or(QStringList{}).contains(quantities[i].id));
-            value->setText(exhibit.fit && i < exhibit.fit->estimates.size()
-                               ? estimateText(exhibit.fit->estimates[i], exhibit.format)
+            free->setChecked(!slide.part<FitSettings>().value_or(FitSettings{}).fixed.contains(quantities[i].id));
+            value->setText(exhibit.answers.part<Fit>() && i < exhibit.answers.part<Fit>()->estimates.size()
+                               ? estimateText(exhibit.answers.part<Fit>()->estimates[i], exhibit.format)
                            : form.workspace.document.isWorking() ? WindowTr::tr("Fitting…")
                                                                  : "—");
         }
@@ -54,12 +55,12 @@ void addEstimates(ToolForm& form) {
 }
 
 bool hasData(const Slide& slide) {
-    return slide.measurements.has_value();
+    return slide.part<Measurements>().has_value();
 }
 
 void addSources(ToolForm& form) {
     Workspace& workspace = form.workspace;
-    form.when([](const Slide& slide) { return !hasData(slide) && !filmOn(slide); });
+    form.when([](const Slide& slide) { return !hasData(slide) && !slide.part<Film>(); });
     form.addHint(
         hasVideo()
             ? WindowTr::tr("Drop a video of a throw on the window, or a table of t, x and y from Tracker, Logger Pro, "
@@ -68,13 +69,13 @@ void addSources(ToolForm& form) {
                   "Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also "
                   "drop the file on the window."));
     form.when([&](const Slide& slide) {
-        return filmOn(slide) && !workspace.exhibit().scenery.clip && !workspace.document.clips().isSeeking();
+        return slide.part<Film>() && !workspace.exhibit().stage.scenery.clip && !workspace.document.clips().isSeeking();
     });
     QLabel* missing = plainLabel({}, QPalette::PlaceholderText);
     missing->setObjectName("missing_clip");
     form.add(missing, [missing](const Slide& slide) {
         missing->setText(WindowTr::tr("The video “%1” cannot be shown here. Its points are all in the lesson.")
-                             .arg(filmOn(slide)->name));
+                             .arg(slide.part<Film>()->name));
     });
     form.when();
     QPushButton* video = form.button("open_lab", {}, [&] { emit workspace.commandRequested("video_lab"); });
@@ -84,27 +85,29 @@ void addSources(ToolForm& form) {
     QPushButton* paste =
         form.button("paste", WindowTr::tr("Paste"), [&] { importClipboard(workspace, form.window()); });
     QPushButton* remove = form.editButton("remove", WindowTr::tr("Remove"), [](Slide& slide) {
-        slide.measurements.reset();
-        removeFit(slide);
-        removeFilm(slide);
+        slide.part<Measurements>().reset();
+        slide.part<FitSettings>().reset();
+        slide.part<Film>().reset();
     });
     form.addRow({video, annotated, import, paste, nullptr, remove}, [=, &workspace](const Slide& slide) {
-        const bool hasClip = workspace.exhibit().scenery.clip != nullptr;
-        video->setText(!filmOn(slide) ? WindowTr::tr("Video…")
-                       : hasClip      ? WindowTr::tr("Video lab…")
-                                      : WindowTr::tr("Find the video…"));
-        setShown(*video, hasVideo() && (filmOn(slide) || !hasData(slide)));
+        const bool hasClip = workspace.exhibit().stage.scenery.clip != nullptr;
+        video->setText(!slide.part<Film>() ? WindowTr::tr("Video…")
+                       : hasClip           ? WindowTr::tr("Video lab…")
+                                           : WindowTr::tr("Find the video…"));
+        setShown(*video, hasVideo() && (slide.part<Film>() || !hasData(slide)));
         setShown(*annotated, hasClip);
-        setShown(*import, !filmOn(slide));
-        setShown(*paste, !filmOn(slide));
-        setShown(*remove, hasData(slide) || filmOn(slide));
+        setShown(*import, !slide.part<Film>());
+        setShown(*paste, !slide.part<Film>());
+        setShown(*remove, hasData(slide) || slide.part<Film>());
     });
-    form.when([&](const Slide& slide) { return filmOn(slide) && hasData(slide) && workspace.exhibit().scenery.clip; });
+    form.when([&](const Slide& slide) {
+        return slide.part<Film>() && hasData(slide) && workspace.exhibit().stage.scenery.clip;
+    });
     form.addCheck(
         "film_strobe", WindowTr::tr("All the moments in one picture"),
-        [](const Slide& slide) { return filmOn(slide)->strobe; },
+        [](const Slide& slide) { return slide.part<Film>()->strobe; },
         [](Slide& slide, bool on) {
-            Film film = *filmOn(slide);
+            Film film = *slide.part<Film>();
             film.strobe = on;
             setFilm(slide, film);
         });
@@ -117,7 +120,8 @@ void addSpan(ToolForm& form) {
         auto* field =
             new ParameterRow(form.workspace, {{id, symbol, Unit::Second, label, Hue::Ink}, 0, {-1e15, 1e15}, {}},
                              [&form, end](double t) -> Failure {
-                                 const std::optional<Measurements>& data = form.workspace.document.slide().measurements;
+                                 const std::optional<Measurements>& data =
+                                     form.workspace.document.slide().part<Measurements>();
                                  if (!data)
                                      return {};
                                  Interval span = spanInUse(*data);
@@ -131,19 +135,20 @@ void addSpan(ToolForm& form) {
     ParameterRow* from = endOf("span_from", "t_1", WindowTr::tr("From"), &Interval::low);
     ParameterRow* to = endOf("span_to", "t_2", WindowTr::tr("To"), &Interval::high);
     form.addRow({from, to}, [from, to](const Slide& slide) {
-        if (!slide.measurements)
+        if (!slide.part<Measurements>())
             return;
-        const Interval span = spanInUse(*slide.measurements);
+        const Interval span = spanInUse(*slide.part<Measurements>());
         from->showValue(span.empty() ? std::nullopt : std::optional(roundedToFigures(span.low, 5)));
         to->showValue(span.empty() ? std::nullopt : std::optional(roundedToFigures(span.high, 5)));
     });
     form.addHint(
         WindowTr::tr("Drag across a chart to choose a span of time. Click a point on the stage to leave it out."));
-    form.when([](const Slide& slide) { return slide.measurements && slide.measurements->fileZero != 0; });
+    form.when(
+        [](const Slide& slide) { return slide.part<Measurements>() && slide.part<Measurements>()->fileZero != 0; });
     QLabel* clock = plainLabel({}, QPalette::PlaceholderText);
     form.add(clock, [clock, &form](const Slide& slide) {
         clock->setText(WindowTr::tr("The charts' t = 0 is the file's %1.")
-                           .arg(form.workspace.exhibit().format.trimmed(slide.measurements->fileZero, 6)));
+                           .arg(form.workspace.exhibit().format.trimmed(slide.part<Measurements>()->fileZero, 6)));
     });
 }
 
@@ -155,45 +160,49 @@ void buildDataTool(ToolForm& form) {
     form.when([](const Slide& slide) { return hasData(slide) && !fittedQuantities(slide.scenario).empty(); });
     form.addCheck(
         "fit_data", WindowTr::tr("Fit the model to the points"),
-        [](const Slide& slide) { return slide.fit.has_value(); },
-        [](Slide& slide, bool on) { on ? void(slide.fit = QStringList{}) : removeFit(slide); });
-    form.when([](const Slide& slide) { return hasData(slide) && slide.fit && slide.model().channel(Role::VelocityY); });
+        [](const Slide& slide) { return slide.part<FitSettings>().has_value(); },
+        [](Slide& slide, bool on) { slide.part<FitSettings>() = on ? std::optional(FitSettings{}) : std::nullopt; });
+    form.when([](const Slide& slide) {
+        return hasData(slide) && slide.part<FitSettings>() && slide.model().channel(Role::VelocityY);
+    });
     form.addChoice(
         "fit_way", {},
         {{"curve", WindowTr::tr("A curve through y against t")},
          {"line", WindowTr::tr("A straight line through vy against t")}},
-        [](const Slide& slide) { return fitsALine(slide) ? "line" : "curve"; },
+        [](const Slide& slide) { return slide.part<FitSettings>().value_or(FitSettings{}).line ? "line" : "curve"; },
         [](Slide& slide, const QString& way) {
-            setFitsALine(slide, way == "line");
+            slide.part<FitSettings>()->line = way == "line";
             const QString chart = slide.model().idOf(way == "line" ? Role::VelocityY : Role::Y);
             if (std::ranges::count(allChartsOf(slide.model()), chart, &ChartKind::id) > 0)
-                setListed(slide.charts, chart, true);
+                setListed(slide.display.charts, chart, true);
         });
-    form.when([](const Slide& slide) { return hasData(slide) && slide.fit && !fitsALine(slide); });
+    form.when([](const Slide& slide) {
+        return hasData(slide) && slide.part<FitSettings>() && !slide.part<FitSettings>()->line;
+    });
     addEstimates(form);
     form.when([](const Slide& slide) {
-        return hasData(slide) && slide.fit && !fitsALine(slide) && slide.model().parameter(Role::Spin) &&
-               slide.scenario.value(Role::Spin) == 0;
+        return hasData(slide) && slide.part<FitSettings>() && !slide.part<FitSettings>()->line &&
+               slide.model().parameter(Role::Spin) && slide.scenario.value(Role::Spin) == 0;
     });
     form.addRow({form.editButton("fit_spin", WindowTr::tr("Fit the spin too"),
                                  [](Slide& slide) { bringIn(slide, Role::Spin, 50); }),
                  nullptr});
     form.addFindings(Finding::Topic::Data);
-    form.when([&](const Slide&) { return workspace.exhibit().fit.has_value(); });
+    form.when([&](const Slide&) { return workspace.exhibit().answers.part<Fit>().has_value(); });
     QPushButton* mend = form.editButton("mend", WindowTr::tr("Mend the data"), [&](Slide& slide) {
-        const std::optional<Fit>& fit = workspace.exhibit().fit;
-        if (fit && fit->mend && slide.measurements)
-            placeMeasurements(slide, mended(*slide.measurements, *fit->mend));
+        const std::optional<Fit>& fit = workspace.exhibit().answers.part<Fit>();
+        if (fit && fit->mend && slide.part<Measurements>())
+            placeMeasurements(slide, mended(*slide.part<Measurements>(), *fit->mend));
     });
     QPushButton* adopt = form.editButton("adopt", WindowTr::tr("Use as the current run"), [&](Slide& slide) {
-        const std::optional<Fit>& fit = workspace.exhibit().fit;
-        if (fit && slide.measurements)
-            adoptSolution(slide, adoptFit(slide.scenario, *fit, *slide.measurements));
+        const std::optional<Fit>& fit = workspace.exhibit().answers.part<Fit>();
+        if (fit && slide.part<Measurements>())
+            adoptSolution(slide, adoptFit(slide.scenario, *fit, *slide.part<Measurements>()));
     });
     form.addRow({mend, adopt, nullptr}, [&, mend](const Slide& slide) {
-        const std::optional<Fit>& fit = workspace.exhibit().fit;
+        const std::optional<Fit>& fit = workspace.exhibit().answers.part<Fit>();
         // A video is mended in its lab.
-        setShown(*mend, fit && fit->mend && !filmOn(slide));
+        setShown(*mend, fit && fit->mend && !slide.part<Film>());
         if (fit && fit->mend)
             mend->setText(fit->mend->label);
     });

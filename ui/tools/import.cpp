@@ -1,8 +1,9 @@
 // From a file or the clipboard, through the import dialog, on to the slide.
 #include "core/tr.h"
-#include "lesson/edits.h"
-#include "lesson/features/measuring/filming.h"
-#include "lesson/features/measuring/fitted_path.h"
+#include "lesson/features/filming.h"
+#include "lesson/features/fitted_path.h"
+#include "lesson/slide/edits.h"
+#include "lesson/slide/model_change.h"
 #include "models/registry.h"
 #include "platform/clips.h"
 #include "platform/file_access.h"
@@ -94,9 +95,9 @@ struct Import {
 
     void place(const Measurements& measurements, const std::optional<Film>& film) const {
         const Failure failure = workspace.document.replace(WindowTr::tr("Import measurements"), [&](Slide& slide) {
-            if (!slide.model().fitting)
+            if (!slide.model().abilities.fitting)
                 slide = withModel(slide, models().front());
-            removeFit(slide);
+            slide.part<FitSettings>().reset();
             placeMeasurements(slide, measurements);
             if (film)
                 setFilm(slide, *film);

@@ -60,21 +60,25 @@ void addTieButtons(ToolForm& form) {
 
 void addChoiceCondition(ToolForm& form, int index) {
     form.when([index](const Slide& slide) {
-        return index < slide.choices.size() &&
-               (slide.choices[index].right ||
-                !std::ranges::all_of(slide.choices, &QString::isEmpty, &VoteOption::when));
+        return index < slide.question.choices.size() &&
+               (slide.question.choices[index].right ||
+                !std::ranges::all_of(slide.question.choices, &QString::isEmpty, &VoteOption::when));
     });
     addKeyField(form, "when:" + optionLetter(index), WindowTr::tr("%1 is right when").arg(optionLetter(index)),
-                "range > 38 m", [index](Slide& slide) -> QString& { return slide.choices[index].when; });
+                "range > 38 m", [index](Slide& slide) -> QString& { return slide.question.choices[index].when; });
 }
 
 void addKeyControls(ToolForm& form) {
-    form.when([](const Slide& slide) { return !slide.answer.isEmpty() || !slide.answerWhen.isEmpty(); });
-    addKeyField(form, "answer_when", WindowTr::tr("The answer is true when"), "range > 38 m", &Slide::answerWhen);
+    form.when(
+        [](const Slide& slide) { return !slide.question.answer.isEmpty() || !slide.question.answerWhen.isEmpty(); });
+    addKeyField(form, "answer_when", WindowTr::tr("The answer is true when"), "range > 38 m",
+                [](Slide& slide) -> QString& { return slide.question.answerWhen; });
     form.when([](const Slide& slide) {
-        return !slide.answerOtherwise.isEmpty() || (!slide.answerWhen.isEmpty() && slide.answerWhen != kAlways);
+        return !slide.question.answerOtherwise.isEmpty() ||
+               (!slide.question.answerWhen.isEmpty() && slide.question.answerWhen != kAlways);
     });
-    addKeyField(form, "answer_otherwise", WindowTr::tr("Otherwise the answer is"), {}, &Slide::answerOtherwise);
+    addKeyField(form, "answer_otherwise", WindowTr::tr("Otherwise the answer is"), {},
+                [](Slide& slide) -> QString& { return slide.question.answerOtherwise; });
     QLabel* mistakes = plainLabel({}, QPalette::BrightText);
     mistakes->setObjectName("mistakes_in_words");
     form.when([](const Slide& slide) { return !mistakesOn(slide).isEmpty(); });

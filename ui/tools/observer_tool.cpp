@@ -7,28 +7,30 @@
 namespace arcwise {
 
 void buildObserverTool(ToolForm& form) {
-    const auto watching = [](const Slide& slide) { return watchingOn(slide) ? *watchingOn(slide) : Watching{}; };
+    const auto watching = [](const Slide& slide) {
+        return slide.part<Watching>() ? *slide.part<Watching>() : Watching{};
+    };
     // The list depends on the slide, so there is one for each number of bodies.
     for (qsizetype count = 0; count <= observerNames().size(); ++count) {
         std::vector<Choice> choices{{"still", WindowTr::tr("The ground")}, {"0", WindowTr::tr("A moving observer")}};
         for (int body = 1; body <= count; ++body)
-            choices.push_back({QString::number(body), body == form.model().bodyCount
+            choices.push_back({QString::number(body), body == form.model().origin.bodyCount
                                                           ? WindowTr::tr("The falling target")
                                                           : WindowTr::tr("Ball %1").arg(bodyLetter(body))});
         form.when([count](const Slide& slide) { return watchingBodies(slide).size() == count; });
         form.addChoice(
             "watcher", WindowTr::tr("Seen from"), choices,
             [](const Slide& slide) {
-                return watchingOn(slide) ? QString::number(watchingOn(slide)->observer.body) : QString();
+                return slide.part<Watching>() ? QString::number(slide.part<Watching>()->observer.body) : QString();
             },
             [=, &document = form.workspace.document](Slide& slide, const QString& id) {
                 const Observer observer =
                     id == "0" ? keepingPace(document.solvedScenario()) : Observer{.body = id.toInt()};
-                setWatching(slide, id == "still" ? std::nullopt
-                                                 : std::optional(Watching{observer, watching(slide).besideTheGround}));
+                slide.part<Watching>() =
+                    id == "still" ? std::nullopt : std::optional(Watching{observer, watching(slide).besideTheGround});
             });
     }
-    form.when([](const Slide& slide) { return watchingOn(slide) && watchingOn(slide)->observer.body == 0; });
+    form.when([](const Slide& slide) { return slide.part<Watching>() && slide.part<Watching>()->observer.body == 0; });
     for (const auto& [part, symbol, label] : {std::tuple{&Vec3::x, "V_x", WindowTr::tr("Observer, across")},
                                               {&Vec3::y, "V_y", WindowTr::tr("Observer, up")}})
         form.addNumber(
@@ -43,13 +45,13 @@ void buildObserverTool(ToolForm& form) {
             [=, part = part](Slide& slide, double value) {
                 Watching changed = watching(slide);
                 changed.observer.velocity.*part = value;
-                setWatching(slide, changed);
+                slide.part<Watching>() = changed;
             });
-    form.when([](const Slide& slide) { return watchingOn(slide) != nullptr; });
+    form.when([](const Slide& slide) { return slide.part<Watching>().has_value(); });
     form.addCheck(
         "beside", WindowTr::tr("Beside the ground's view"),
         [=](const Slide& slide) { return watching(slide).besideTheGround; },
-        [=](Slide& slide, bool on) { setWatching(slide, Watching{watching(slide).observer, on}); });
+        [=](Slide& slide, bool on) { slide.part<Watching>() = Watching{watching(slide).observer, on}; });
     form.addHint(
         WindowTr::tr("The charts and the table follow the observer. The results stay those that the ground sees."));
 }

@@ -2,7 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/features/dressing.h"
-#include "lesson/features/measuring/filming.h"
+#include "lesson/features/filming.h"
 #include "render/scenery/photo_picture.h"
 #include "tools/tool_form.h"
 
@@ -11,11 +11,11 @@ namespace {
 
 Document::SlideEdit photoEdit(const std::function<void(Photo&)>& change) {
     return [change](Slide& slide) {
-        if (!photoOn(slide))
+        if (!slide.part<Photo>())
             return;
-        Photo photo = *photoOn(slide);
+        Photo photo = *slide.part<Photo>();
         change(photo);
-        setPhoto(slide, photo);
+        slide.part<Photo>() = photo;
     };
 }
 
@@ -24,12 +24,12 @@ Document::SlideEdit photoEdit(const std::function<void(Photo&)>& change) {
 void takePhoto(Workspace& workspace, QWidget* parent, const PickedFile& file) {
     const Expected<Photo> photo = workspace.exhibit().model->spatial
                                       ? unmet(WindowTr::tr("A photograph cannot stand behind a 3D scene."))
-                                  : file.bytes ? photoFrom(*file.bytes, file.name, workspace.exhibit().extent)
+                                  : file.bytes ? photoFrom(*file.bytes, file.name, workspace.exhibit().stage.extent)
                                                : file.bytes.problem();
     if (!showProblem(parent, photo ? workspace.document.replace(WindowTr::tr("Photograph"),
                                                                 [&](Slide& slide) {
-                                                                    removeFilm(slide);
-                                                                    setPhoto(slide, *photo);
+                                                                    slide.part<Film>().reset();
+                                                                    slide.part<Photo>() = *photo;
                                                                 })
                                    : photo.problem()))
         return;
@@ -49,26 +49,27 @@ void buildPhotoTool(ToolForm& form) {
                                           });
                              }),
                  nullptr});
-    form.when([](const Slide& slide) { return !photoOn(slide); });
+    form.when([](const Slide& slide) { return !slide.part<Photo>(); });
     form.addHint(WindowTr::tr(
         "Or drop one on the window. One that is taken square on to the motion has the same scale all over."));
-    form.when([](const Slide& slide) { return photoOn(slide) && pictureOf(*photoOn(slide)).isNull(); });
+    form.when([](const Slide& slide) { return slide.part<Photo>() && pictureOf(*slide.part<Photo>()).isNull(); });
     form.addHint(WindowTr::tr("This slide's photograph is damaged, and cannot be shown."));
 
-    form.when([](const Slide& slide) { return photoOn(slide) != nullptr; });
+    form.when([](const Slide& slide) { return slide.part<Photo>().has_value(); });
     form.addHint(
         WindowTr::tr("Drag the two points on to the ends of something whose length you know, and type that length."));
     form.addNumber(
         Parameter{
             {"photo_distance", "d", Unit::Metre, WindowTr::tr("Between the points"), Hue::Other}, 1, {1e-6, 1e12}, {}},
-        [](const Slide& slide) { return roundedToFigures(photoOn(slide)->distance(), 6); },
+        [](const Slide& slide) { return roundedToFigures(slide.part<Photo>()->distance(), 6); },
         [](Slide& slide, double distance) {
             photoEdit([distance](Photo& photo) { setPhotoDistance(photo, distance); })(slide);
         });
-    form.addRow({form.editButton("photo_origin", WindowTr::tr("First point to the origin"),
-                                 photoEdit([](Photo& photo) { photo.corner = -photo.marks[0] * photo.width; })),
-                 form.editButton("photo_remove", WindowTr::tr("Remove"), [](Slide& slide) { setPhoto(slide, {}); }),
-                 nullptr});
+    form.addRow(
+        {form.editButton("photo_origin", WindowTr::tr("First point to the origin"),
+                         photoEdit([](Photo& photo) { photo.corner = -photo.marks[0] * photo.width; })),
+         form.editButton("photo_remove", WindowTr::tr("Remove"), [](Slide& slide) { slide.part<Photo>().reset(); }),
+         nullptr});
 }
 
 } // namespace arcwise

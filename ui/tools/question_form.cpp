@@ -1,8 +1,9 @@
 #include "tools/question_form.h"
 
 #include "core/tr.h"
-#include "lesson/edits.h"
+#include "lesson/features/probe.h"
 #include "lesson/features/sketches.h"
+#include "lesson/slide/edits.h"
 #include "tools/key_form.h"
 #include "views/controls/widgets.h"
 
@@ -72,11 +73,12 @@ std::vector<Choice> askable(const Slide& slide, const Format& format) {
     for (const Quantity& result : results)
         if (result.primary && !slide.pins.isEmpty())
             texts << QString("%1 / 1.%1").arg(result.id);
-    if (slide.probe)
+    if (slide.part<Probe>())
         for (const Channel& channel : slide.model().channels)
-            if (channel.id != slide.probe->channel)
-                texts << QString("%1 at %2=%3").arg(channel.id, slide.probe->channel, exactNumber(slide.probe->value));
-    (texts << slide.asks).removeDuplicates();
+            if (channel.id != slide.part<Probe>()->channel)
+                texts << QString("%1 at %2=%3")
+                             .arg(channel.id, slide.part<Probe>()->channel, exactNumber(slide.part<Probe>()->value));
+    (texts << slide.question.asks).removeDuplicates();
     const QStringList parts = questionsOn(slide);
     std::vector<Choice> choices;
     for (const QString& text : texts)
@@ -92,8 +94,9 @@ void addAsks(ToolForm& form) {
     form.addHeading(WindowTr::tr("To be worked out"));
     addTicks(
         form, "asks", WindowTr::tr("To be worked out"), TickOrder::AsTicked,
-        [&workspace](const Slide& slide) { return askable(slide, workspace.exhibit().format); }, &Slide::asks,
-        [](Slide& slide, const QStringList& asks) { slide.asks = asks; });
+        [&workspace](const Slide& slide) { return askable(slide, workspace.exhibit().format); },
+        [](const Slide& slide) { return slide.question.asks; },
+        [](Slide& slide, const QStringList& asks) { slide.question.asks = asks; });
     auto* state = new QLineEdit;
     state->setObjectName("ask_state");
     state->setPlaceholderText(WindowTr::tr("Or a state, such as: y at x=4.2"));
@@ -101,9 +104,10 @@ void addAsks(ToolForm& form) {
     QObject::connect(state, &QLineEdit::returnPressed, &form, [state, &workspace] {
         const QString text = state->text().simplified();
         const Expected<Ask> ask = readAsk(text, workspace.document.slide().model());
-        const Failure failure = ask ? workspace.document.edit(WindowTr::tr("To be worked out"),
-                                                              [&](Slide& slide) { setListed(slide.asks, text, true); })
-                                    : ask.problem();
+        const Failure failure =
+            ask ? workspace.document.edit(WindowTr::tr("To be worked out"),
+                                          [&](Slide& slide) { setListed(slide.question.asks, text, true); })
+                : ask.problem();
         workspace.report(failure);
         if (!failure)
             state->clear();
@@ -116,7 +120,7 @@ void addOption(ToolForm& form, int index) {
     const auto change = [&workspace, index](const std::function<void(VoteOption&, const Slide&)>& apply,
                                             const QString& mergeKey = {}) {
         workspace.report(workspace.document.edit(
-            WindowTr::tr("Vote"), [&](Slide& slide) { apply(slide.choices[index], slide); }, mergeKey));
+            WindowTr::tr("Vote"), [&](Slide& slide) { apply(slide.question.choices[index], slide); }, mergeKey));
     };
     const auto field = [&](const QString& id, const QString& label, QString VoteOption::* text) {
         auto* edit = new QLineEdit;
@@ -142,7 +146,8 @@ void addOption(ToolForm& form, int index) {
     QObject::connect(right, &QCheckBox::clicked, &form,
                      [=](bool on) { change([on](VoteOption& option, const Slide&) { option.right = on; }); });
     QObject::connect(remove, &QToolButton::clicked, &form, [&workspace, index] {
-        workspace.document.edit(WindowTr::tr("Vote"), [index](Slide& slide) { slide.choices.removeAt(index); });
+        workspace.document.edit(WindowTr::tr("Vote"),
+                                [index](Slide& slide) { slide.question.choices.removeAt(index); });
     });
     QObject::connect(path, &QComboBox::activated, &form, [=, &workspace](int chosen) {
         const auto sketch = static_cast<VoteOption::Sketch>(chosen);
@@ -152,16 +157,16 @@ void addOption(ToolForm& form, int index) {
             return emit workspace.reported(WindowTr::tr("Sketch the path on the stage first, while it is hidden."));
         }
         workspace.document.edit(WindowTr::tr("Vote"), [&](Slide& slide) {
-            slide.choices[index].sketch = sketch;
-            slide.choices[index].points = sketch == VoteOption::Sketch::Drawn ? drawn.last() : Points{};
+            slide.question.choices[index].sketch = sketch;
+            slide.question.choices[index].points = sketch == VoteOption::Sketch::Drawn ? drawn.last() : Points{};
             if (sketch == VoteOption::Sketch::Drawn)
                 eraseSketches(slide);
         });
     });
-    form.when([index](const Slide& slide) { return index < slide.choices.size(); });
+    form.when([index](const Slide& slide) { return index < slide.question.choices.size(); });
     form.addRow({plainLabel(optionLetter(index)), words, right, remove});
     form.addRow({reply, path}, [=](const Slide& slide) {
-        const VoteOption& option = slide.choices[index];
+        const VoteOption& option = slide.question.choices[index];
         for (const auto& [edit, text] : {std::pair{words, option.text}, {reply, option.why}})
             if (edit->text() != text) {
                 edit->setText(text);
@@ -177,23 +182,25 @@ void addOption(ToolForm& form, int index) {
 
 void addChoice(ToolForm& form) {
     Document& document = form.workspace.document;
-    if (!document.edit(WindowTr::tr("Vote"), [](Slide& slide) { slide.choices.emplace_back(); }))
-        form.findChild<QLineEdit*>("choice:" + optionLetter(document.slide().choices.size() - 1))->setFocus();
+    if (!document.edit(WindowTr::tr("Vote"), [](Slide& slide) { slide.question.choices.emplace_back(); }))
+        form.findChild<QLineEdit*>("choice:" + optionLetter(document.slide().question.choices.size() - 1))->setFocus();
 }
 
 } // namespace
 
 void addQuestionControls(ToolForm& form) {
     form.addCheck("ask_first", WindowTr::tr("Ask before showing"), &Slide::asksFirst,
-                  [](Slide& slide, bool on) { on ? askFirst(slide) : slide.hidden.clear(); });
+                  [](Slide& slide, bool on) { on ? askFirst(slide) : slide.display.hidden.clear(); });
     form.when(&Slide::asksFirst);
-    addTicks(form, "hidden", WindowTr::tr("Starts hidden"), TickOrder::AsListed, hideableItems, &Slide::hidden,
-             [](Slide& slide, const QStringList& ids) { slide.hidden = ids; });
+    addTicks(
+        form, "hidden", WindowTr::tr("Starts hidden"), TickOrder::AsListed, hideableItems,
+        [](const Slide& slide) { return slide.display.hidden; },
+        [](Slide& slide, const QStringList& ids) { slide.display.hidden = ids; });
     form.when();
     addAsks(form);
     for (int i = 0; i < kMostOptions; ++i)
         addOption(form, i);
-    form.when([](const Slide& slide) { return slide.choices.size() < kMostOptions; });
+    form.when([](const Slide& slide) { return slide.question.choices.size() < kMostOptions; });
     form.addRow(
         {form.button("add_choice", WindowTr::tr("Add an answer to vote for"), [&form] { addChoice(form); }), nullptr});
     addKeyControls(form);
@@ -205,7 +212,7 @@ void addQuestionControls(ToolForm& form) {
         return choices;
     };
     addTicks(form, "controls", WindowTr::tr("Controls shown"), TickOrder::AsListed, parameters, &Slide::shownControls,
-             [](Slide& slide, const QStringList& ids) { slide.controls = ids; });
+             [](Slide& slide, const QStringList& ids) { slide.display.controls = ids; });
 }
 
 } // namespace arcwise

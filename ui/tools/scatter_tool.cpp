@@ -1,6 +1,7 @@
 // The controls that fire many shots with scattered values.
 #include "core/tr.h"
 #include "lesson/features/scatter.h"
+#include "lesson/features/target.h"
 #include "platform/file_access.h"
 #include "tools/tool_form.h"
 #include "views/controls/widgets.h"
@@ -68,17 +69,17 @@ void addFiring(ToolForm& form) {
     progress->setTextVisible(false);
     progress->setAccessibleName(WindowTr::tr("Shots fired"));
     form.when([&workspace](const Slide& slide) {
-        return workspace.exhibit().shotsFired && spreadOn(slide) && spreadOn(slide)->count > 1000;
+        return workspace.exhibit().progress && spreadOn(slide) && spreadOn(slide)->count > 1000;
     });
     form.addRow({progress, form.editButton("stop", WindowTr::tr("Stop"),
                                            [&workspace](Slide& slide) {
                                                changeSpread(slide, [&](Spread& spread) {
-                                                   spread.count = workspace.exhibit().shotsFired.value_or(spread.count);
+                                                   spread.count = workspace.exhibit().progress.value_or(spread.count);
                                                });
                                            })},
                 [progress, &workspace](const Slide& slide) {
                     progress->setMaximum(spreadOn(slide)->count);
-                    progress->setValue(*workspace.exhibit().shotsFired);
+                    progress->setValue(*workspace.exhibit().progress);
                 });
 }
 
@@ -111,7 +112,7 @@ void buildScatterTool(ToolForm& form) {
         "measure", WindowTr::tr("Measure"), resultChoices(form.model()),
         [](const Slide& slide) { return spreadOn(slide)->result; },
         [](Slide& slide, const QString& id) { changeSpread(slide, [&](Spread& spread) { spread.result = id; }); });
-    form.when([](const Slide& slide) { return spreadOn(slide) && slide.target; });
+    form.when([](const Slide& slide) { return spreadOn(slide) && slide.part<Target>(); });
     form.addNumber(
         numberParameter(
             {.id = "within", .unit = Unit::Metre, .label = WindowTr::tr("A hit is within"), .domain = {0, 1e9}}),
@@ -129,7 +130,7 @@ void buildScatterTool(ToolForm& form) {
         });
     });
     form.addRow({again, save, nullptr, form.editButton("remove", WindowTr::tr("Remove"), endScatter)},
-                [save, &form](const Slide&) { save->setEnabled(form.workspace.exhibit().run != nullptr); });
+                [save, &form](const Slide&) { save->setEnabled(form.workspace.exhibit().answers.run != nullptr); });
 }
 
 } // namespace arcwise

@@ -1,8 +1,10 @@
 // The controls for a textbook problem: what is given, and what is to be found.
 #include "analysis/goals.h"
 #include "core/tr.h"
-#include "lesson/edits.h"
-#include "lesson/lesson_file.h"
+#include "lesson/features/probe.h"
+#include "lesson/features/target.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/slide/edits.h"
 #include "tools/tool_form.h"
 #include "views/controls/widgets.h"
 
@@ -33,7 +35,7 @@ std::vector<Choice> goalChoices(const Model& model) {
 }
 
 Inverse problemOn(const Slide& slide) {
-    return slide.inverse.value_or(Inverse{});
+    return slide.part<Inverse>().value_or(Inverse{});
 }
 
 Parameter fieldFor(const Quantity& quantity) {
@@ -42,11 +44,11 @@ Parameter fieldFor(const Quantity& quantity) {
 
 /// A round value that the channel has, a given share of the way through the motion.
 double valueAlong(const Exhibit& exhibit, const QString& channel, double share) {
-    if (!exhibit.run)
+    if (!exhibit.answers.run)
         return 1;
-    const State state = exhibit.run->motion.at(share * exhibit.run->motion.duration);
-    return std::clamp(roundedToFigures(exhibit.run->channel(indexOf(exhibit.model->channels, channel), state), 2), -1e9,
-                      1e9);
+    const State state = exhibit.answers.run->motion.at(share * exhibit.answers.run->motion.duration);
+    return std::clamp(
+        roundedToFigures(exhibit.answers.run->channel(indexOf(exhibit.model->channels, channel), state), 2), -1e9, 1e9);
 }
 
 /// The results that a problem most often gives, among those that the run has.
@@ -54,7 +56,8 @@ QStringList likelyResults(const Exhibit& exhibit) {
     const Model& model = *exhibit.model;
     QStringList ids = QStringList{model.idOf(Role::Range), model.idOf(Role::FlightTime)} + idsOf(model.results);
     ids.removeAll({});
-    std::ranges::stable_partition(ids, [&](const QString& id) { return !exhibit.run || exhibit.run->result(id); });
+    std::ranges::stable_partition(
+        ids, [&](const QString& id) { return !exhibit.answers.run || exhibit.answers.run->result(id); });
     return ids;
 }
 
@@ -76,8 +79,10 @@ Goal goalFor(const QString& id, qsizetype place, const Exhibit& exhibit) {
     if (id == "maximum")
         return {Goal::Kind::Maximum, likelyResults(exhibit)[0]};
     if (id == "minimum")
-        return {Goal::Kind::Minimum, model.thrown ? model.idOf(Role::LaunchSpeed) : likelyResults(exhibit)[0]};
-    return {Goal::Kind::Result, id, roundedToFigures(exhibit.run ? exhibit.run->result(id).value_or(1) : 1, 2)};
+        return {Goal::Kind::Minimum,
+                model.abilities.launch ? model.idOf(Role::LaunchSpeed) : likelyResults(exhibit)[0]};
+    return {Goal::Kind::Result, id,
+            roundedToFigures(exhibit.answers.run ? exhibit.answers.run->result(id).value_or(1) : 1, 2)};
 }
 
 void setProblem(Slide& slide, Inverse inverse) {
@@ -85,9 +90,9 @@ void setProblem(Slide& slide, Inverse inverse) {
     for (const Goal& goal : inverse.goals)
         if (goal.isExtreme() && slide.scenario.has(goal.result) && inverse.unknowns.size() < kMostUnknowns)
             setListed(inverse.unknowns, goal.result, true);
-    slide.inverse = inverse == Inverse{} ? std::nullopt : std::optional(inverse);
-    if (slide.target && !inverse.unknowns.isEmpty())
-        slide.target->aim = Target::Aim::Free;
+    slide.part<Inverse>() = inverse == Inverse{} ? std::nullopt : std::optional(inverse);
+    if (slide.part<Target>() && !inverse.unknowns.isEmpty())
+        slide.part<Target>()->aim = Target::Aim::Free;
 }
 
 void setUnknown(Slide& slide, qsizetype place, const QString& id, const Exhibit& exhibit) {
@@ -206,7 +211,7 @@ struct GoalRows {
         for (double Vec3::* part : {&Vec3::x, &Vec3::y}) {
             const QString symbol(part == &Vec3::x ? u'x' : u'y');
             const auto point = [*this](const Slide& slide) {
-                return followsTarget(slide, place) ? slide.target->point : goal(slide).point;
+                return followsTarget(slide, place) ? slide.part<Target>()->point : goal(slide).point;
             };
             form.addNumber(
                 {{named("point") + symbol, symbol, Unit::Metre, symbol,
@@ -248,10 +253,10 @@ void addAdoptButtons(ToolForm& form) {
     for (size_t i = 0; i < 3; ++i)
         buttons << form.editButton(
             QString("adopt%1").arg(i), WindowTr::tr("Keep solution %1").arg(i + 1),
-            [&form, i](Slide& slide) { adoptSolution(slide, form.workspace.exhibit().solutions.at(i)); });
+            [&form, i](Slide& slide) { adoptSolution(slide, form.workspace.exhibit().answers.solutions.at(i)); });
     form.addRow({buttons[0], buttons[1], buttons[2], nullptr}, [&form, buttons](const Slide&) {
         for (qsizetype i = 0; i < buttons.size(); ++i)
-            setShown(*buttons[i], i < std::ssize(form.workspace.exhibit().solutions));
+            setShown(*buttons[i], i < std::ssize(form.workspace.exhibit().answers.solutions));
     });
 }
 
@@ -259,23 +264,23 @@ void addProbe(ToolForm& form) {
     std::vector<Choice> moments;
     for (const Channel& channel : form.model().channels)
         moments.push_back({channel.id, WindowTr::tr("The state at: %1").arg(channel.label)});
-    const auto probe = [](const Slide& slide) { return slide.probe.value_or(Probe{}); };
+    const auto probe = [](const Slide& slide) { return slide.part<Probe>().value_or(Probe{}); };
     form.when();
     form.addChoice(
         "state_at", {}, afterPrompt(WindowTr::tr("the state at some moment…"), moments),
         [=](const Slide& slide) { return probe(slide).channel; },
         [&form](Slide& slide, const QString& id) {
-            slide.probe.reset();
+            slide.part<Probe>().reset();
             if (!id.isEmpty())
-                slide.probe = Probe{id, valueAlong(form.workspace.exhibit(), id, 0.2)};
+                slide.part<Probe>() = Probe{id, valueAlong(form.workspace.exhibit(), id, 0.2)};
         });
-    form.when([](const Slide& slide) { return slide.probe.has_value(); });
+    form.when([](const Slide& slide) { return slide.part<Probe>().has_value(); });
     form.addNumber(
         [=](const Slide& slide) {
             return fieldFor(slide.model().channels[indexOf(slide.model().channels, probe(slide).channel)]);
         },
         [=](const Slide& slide) { return probe(slide).value; },
-        [=](Slide& slide, double value) { slide.probe = Probe{probe(slide).channel, value}; });
+        [=](Slide& slide, double value) { slide.part<Probe>() = Probe{probe(slide).channel, value}; });
     form.addFindings(Finding::Topic::Probe);
 }
 
@@ -286,7 +291,8 @@ void buildSolveTool(ToolForm& form) {
     for (qsizetype place = 0; place < kMostUnknowns; ++place)
         GoalRows{form, place}.addAll();
     form.when([&form](const Slide& slide) {
-        return form.model().thrown && std::ranges::count(problemOn(slide).goals, Goal::Kind::Result, &Goal::kind) > 0 &&
+        return form.model().abilities.launch &&
+               std::ranges::count(problemOn(slide).goals, Goal::Kind::Result, &Goal::kind) > 0 &&
                problemOn(slide).goals.size() == 1;
     });
     form.addHint(WindowTr::tr("A value can be a sum, or another result: 2H."));
@@ -304,7 +310,7 @@ void buildSolveTool(ToolForm& form) {
             });
     }
     form.addFindings(Finding::Topic::Problem);
-    form.when([&form](const Slide&) { return !form.workspace.exhibit().solutions.empty(); });
+    form.when([&form](const Slide&) { return !form.workspace.exhibit().answers.solutions.empty(); });
     addAdoptButtons(form);
     addProbe(form);
 }

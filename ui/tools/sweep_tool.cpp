@@ -1,4 +1,5 @@
 // The controls that chart a result against a parameter.
+#include "analysis/sweep.h"
 #include "core/tr.h"
 #include "tools/tool_form.h"
 
@@ -6,25 +7,26 @@ namespace arcwise {
 
 void buildSweepTool(ToolForm& form) {
     const auto sweep = [&form](const Slide& slide) {
-        const SharedRun& run = form.workspace.exhibit().run;
-        return slide.sweep ? *slide.sweep : (run ? usualSweep(*run) : usualSweep(slide.model())).value_or(Sweep{});
+        const SharedRun& run = form.workspace.exhibit().answers.run;
+        return slide.part<Sweep>() ? *slide.part<Sweep>()
+                                   : (run ? usualSweep(*run) : usualSweep(slide.model())).value_or(Sweep{});
     };
     const auto change = [sweep](auto Sweep::* field) {
         return [=](Slide& slide, const auto& value) {
             Sweep changed = sweep(slide);
             changed.*field = value;
-            slide.sweep = changed;
+            slide.part<Sweep>() = changed;
         };
     };
 
     form.addCheck(
         "sweep", WindowTr::tr("Chart a result against a parameter"),
-        [](const Slide& slide) { return slide.sweep.has_value(); },
+        [](const Slide& slide) { return slide.part<Sweep>().has_value(); },
         [=](Slide& slide, bool on) { // The sweep takes the usual charts' room, and gives it back.
-            const QStringList usual = defaultSlide(slide.scenario).charts;
-            if (slide.charts == (on ? usual : QStringList{}))
-                slide.charts = on ? QStringList{} : usual;
-            slide.sweep = on ? std::optional(sweep(slide)) : std::nullopt;
+            const QStringList usual = defaultSlide(slide.scenario).display.charts;
+            if (slide.display.charts == (on ? usual : QStringList{}))
+                slide.display.charts = on ? QStringList{} : usual;
+            slide.part<Sweep>() = on ? std::optional(sweep(slide)) : std::nullopt;
         });
     //: The verb, in "Chart (a result) against (a parameter)"
     form.addChoice(

@@ -1,8 +1,10 @@
 // The controls for the target and the wall.
 #include "core/tr.h"
-#include "lesson/additions.h"
-#include "lesson/edits.h"
-#include "lesson/lesson_file.h"
+#include "lesson/features/additions.h"
+#include "lesson/features/target.h"
+#include "lesson/features/wall.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/slide/edits.h"
 #include "models/bodies.h"
 #include "tools/tool_form.h"
 
@@ -14,11 +16,11 @@ Parameter placeField(const QString& id, const QString& symbol, const QString& la
 }
 
 Target targetOn(const Slide& slide) {
-    return slide.target.value_or(Target{});
+    return slide.part<Target>().value_or(Target{});
 }
 
 Wall wallOn(const Slide& slide) {
-    return slide.wall.value_or(Wall{});
+    return slide.part<Wall>().value_or(Wall{});
 }
 
 void addTargetFields(ToolForm& form) {
@@ -35,23 +37,23 @@ void addTargetFields(ToolForm& form) {
 } // namespace
 
 void buildTargetTool(ToolForm& form) {
-    const auto hasTarget = [](const Slide& slide) { return slide.target.has_value(); };
-    const auto hasWall = [](const Slide& slide) { return slide.wall.has_value(); };
+    const auto hasTarget = [](const Slide& slide) { return slide.part<Target>().has_value(); };
+    const auto hasWall = [](const Slide& slide) { return slide.part<Wall>().has_value(); };
     const auto setAim = [](Slide& slide, Target::Aim aim, bool drops) {
-        slide.target = Target{targetOn(slide).point, aim, drops};
-        slide.inverse.reset();
+        slide.part<Target>() = Target{targetOn(slide).point, aim, drops};
+        slide.part<Inverse>().reset();
     };
     form.addCheck("target", WindowTr::tr("Target"), hasTarget, [&form](Slide& slide, bool on) {
         if (on)
-            ensureTarget(slide, form.workspace.exhibit());
+            ensureTarget(slide, form.workspace.exhibit().answers.run);
         else {
             const bool aimedAt = targetOn(slide).aim != Target::Aim::Free;
             for (qsizetype i = 0; i < kMostUnknowns; ++i)
                 if (followsTarget(slide, i))
-                    slide.inverse->goals[i].point = slide.target->point;
+                    slide.part<Inverse>()->goals[i].point = slide.part<Target>()->point;
             if (aimedAt)
                 adoptSolution(slide, form.workspace.document.solvedScenario());
-            slide.target.reset();
+            slide.part<Target>().reset();
         }
     });
     form.when(hasTarget);
@@ -72,7 +74,7 @@ void buildTargetTool(ToolForm& form) {
         "drops", WindowTr::tr("It drops at the launch"), [](const Slide& slide) { return targetOn(slide).drops; },
         [=](Slide& slide, bool on) { setAim(slide, on ? Target::Aim::Straight : targetOn(slide).aim, on); });
     form.when([](const Slide& slide) {
-        return targetOn(slide).drops && takesBodies(slide.model()) && slide.model().bodyCount < kMostBodies;
+        return targetOn(slide).drops && takesBodies(slide.model()) && slide.model().origin.bodyCount < kMostBodies;
     });
     form.addRow({form.editButton("free", WindowTr::tr("Give it a launch of its own"), freeTarget), nullptr});
     form.addFindings(Finding::Topic::Problem);
@@ -80,11 +82,11 @@ void buildTargetTool(ToolForm& form) {
     form.when();
     form.addCheck(
         kEnvelopeLayer, WindowTr::tr("All within reach"),
-        [](const Slide& slide) { return slide.layers.contains(kEnvelopeLayer); },
-        [](Slide& slide, bool on) { setListed(slide.layers, kEnvelopeLayer, on); });
+        [](const Slide& slide) { return slide.display.layers.contains(kEnvelopeLayer); },
+        [](Slide& slide, bool on) { setListed(slide.display.layers, kEnvelopeLayer, on); });
     form.addCheck("wall", WindowTr::tr("Wall"), hasWall, [&form](Slide& slide, bool on) {
-        const Vec3 top = pointAlong(form.workspace.exhibit(), 0.45);
-        slide.wall =
+        const Vec3 top = pointAlong(form.workspace.exhibit().answers.run, 0.45);
+        slide.part<Wall>() =
             on ? std::optional(Wall{
                      top.x, std::clamp(roundedToFigures(top.y - groundHeight(slide.scenario, top.x), 2), 0.0, 1e9)})
                : std::nullopt;
@@ -93,13 +95,13 @@ void buildTargetTool(ToolForm& form) {
     form.addNumber(
         placeField("wall_x", "x_W", WindowTr::tr("Wall position"), Hue::Horizontal),
         [](const Slide& slide) { return wallOn(slide).x; },
-        [](Slide& slide, double x) { slide.wall = Wall{x, wallOn(slide).height}; });
+        [](Slide& slide, double x) { slide.part<Wall>() = Wall{x, wallOn(slide).height}; });
     form.addNumber(
         placeField("wall_height", "h_W", WindowTr::tr("Wall height"), Hue::Vertical, 0),
         [](const Slide& slide) { return wallOn(slide).height; },
-        [](Slide& slide, double height) { slide.wall = Wall{wallOn(slide).x, height}; });
+        [](Slide& slide, double height) { slide.part<Wall>() = Wall{wallOn(slide).x, height}; });
     form.addFindings(Finding::Topic::Wall);
-    form.when([](const Slide& slide) { return slide.wall && slide.model().solveAmong; });
+    form.when([](const Slide& slide) { return slide.part<Wall>() && slide.model().abilities.meetsSurfaces(); });
     form.addRow({form.editButton("solid", WindowTr::tr("Make it solid"),
                                  [](Slide& slide) {
                                      makeWallSolid(slide);

@@ -1,5 +1,6 @@
 #include "tools/tool_form.h"
 
+#include "analysis/sweep.h"
 #include "core/tr.h"
 #include "lesson/features/dressing.h"
 #include "models/bodies.h"
@@ -9,20 +10,21 @@ namespace arcwise {
 
 std::vector<Tool> tools() {
     const auto canVary = [](const Model& model) { return usualSweep(model).has_value(); };
+    const auto hasLaunch = [](const Model& model) { return model.abilities.launch.has_value(); };
     return {{"solve", WindowTr::tr("Solve a problem"), buildSolveTool, canVary},
-            {"target", WindowTr::tr("Target and wall"), buildTargetTool, &Model::thrown},
+            {"target", WindowTr::tr("Target and wall"), buildTargetTool, hasLaunch},
             {"sweep", WindowTr::tr("Sweep a parameter"), buildSweepTool, canVary},
             {"shortcut", WindowTr::tr("How a game computes it"), buildShortcutTool},
             {"data", WindowTr::tr("Measurements and fit"), buildDataTool,
-             [](const Model& model) { return model.fitting.has_value(); }},
+             [](const Model& model) { return model.abilities.fitting.has_value(); }},
             {kSlideTool, WindowTr::tr("Slides and questions"), buildSlideTool},
             {"claim", WindowTr::tr("Check my formula"), buildClaimTool},
             {"curve", WindowTr::tr("Match a curve"), buildCurveTool, std::not_fn(&Model::spatial)},
             {"scatter", WindowTr::tr("Scatter"), buildScatterTool, canVary},
             {"surfaces", WindowTr::tr("Bounces and surfaces"), buildSurfaceTool,
-             [](const Model& model) { return model.solveAmong != nullptr; }, true},
+             [](const Model& model) { return model.abilities.meetsSurfaces(); }, true},
             {"bodies", WindowTr::tr("Several balls"), buildBodiesTool, takesBodies, true},
-            {"observer", WindowTr::tr("Observer"), buildObserverTool, &Model::thrown, true},
+            {"observer", WindowTr::tr("Observer"), buildObserverTool, hasLaunch, true},
             {kPhotoTool, WindowTr::tr("Photograph"), buildPhotoTool, std::not_fn(&Model::spatial), true}};
 }
 
@@ -98,7 +100,7 @@ void ToolForm::addChoice(const QString& id, const QString& label, const std::vec
                          const Get<QString>& get, const Set<QString>& set) {
     auto* box = new QComboBox;
     box->setObjectName(id);
-    const QString name = label.isEmpty() && !choices.empty() ? choices[0].label : label;
+    const QString name = label.isEmpty() && !choices.empty() ? choices[0].label.text() : label;
     box->setAccessibleName(name);
     box->setMaxVisibleItems(24);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -128,7 +130,7 @@ void ToolForm::addNumber(const Get<Parameter>& parameter, const Get<double>& get
     add(holder, [this, holder, parameter, get, set, prepare, refresh,
                  row = static_cast<ParameterRow*>(nullptr)](const Slide& slide) mutable {
         const Parameter wanted = parameter(slide);
-        if (!row || row->parameter().symbol != wanted.symbol || row->parameter().label != wanted.label) {
+        if (!row || row->parameter().symbol != wanted.symbol || row->parameter().label.text() != wanted.label.text()) {
             removeAll(*holder->layout());
             row = new ParameterRow(workspace, wanted, [this, set, name = wanted.label](double value) {
                 return workspace.document.edit(name, [&](Slide& edited) { set(edited, value); });

@@ -1,5 +1,7 @@
 #include "video_lab/clip_view.h"
 
+#include "analysis/fit.h"
+#include "analysis/measurements.h"
 #include "core/tr.h"
 #include "render/drawing.h"
 #include "render/text.h"
@@ -65,9 +67,9 @@ void ClipView::paintEvent(QPaintEvent* /*event*/) {
     if (m_desk.picture().isNull() && !Job::anyRunning())
         drawLabel(painter, rect(), Qt::AlignCenter, WindowTr::tr("This frame is damaged."), look.font(15), Qt::white);
     const Exhibit& exhibit = m_desk.workspace.exhibit();
-    if (const std::optional<Measurements>& measured = m_desk.workspace.document.slide().measurements;
-        measured && exhibit.fit)
-        marks.paintFit(m_desk.film(), *exhibit.fit, spanInUse(*measured));
+    if (const std::optional<Measurements>& measured = m_desk.workspace.document.slide().part<Measurements>();
+        measured && exhibit.answers.part<Fit>())
+        marks.paintFit(m_desk.film(), *exhibit.answers.part<Fit>(), spanInUse(*measured));
     if (!film.track.isEmpty() || film.chosen.origin)
         marks.paintAxes(film);
     marks.paintTrack(film, m_desk.shownFrame());

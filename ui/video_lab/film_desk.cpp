@@ -2,7 +2,7 @@
 
 #include "core/stop.h"
 #include "core/tr.h"
-#include "lesson/features/measuring/filming.h"
+#include "lesson/features/filming.h"
 #include "render/scenery/film_picture.h"
 #include "video/track_edits.h"
 #include "views/controls/widgets.h"
@@ -10,7 +10,7 @@
 namespace arcwise {
 
 FilmDesk::FilmDesk(Workspace& workspace, SharedClip clip)
-    : workspace(workspace), m_clip(std::move(clip)), m_film(*filmOn(workspace.document.slide())),
+    : workspace(workspace), m_clip(std::move(clip)), m_film(*workspace.document.slide().part<Film>()),
       m_fileRate(1 / usualStep(facts().times)) {
     m_frame = m_shown = std::min(facts().frames() - 1, (m_film.flight.first + m_film.flight.last) / 2);
     m_mode = m_film.track.isEmpty() ? Mode::Ball : m_film.stick ? Mode::Look : Mode::Stick;
@@ -21,7 +21,7 @@ FilmDesk::FilmDesk(Workspace& workspace, SharedClip clip)
 }
 
 void FilmDesk::followSlide() {
-    const Film* film = filmOn(workspace.document.slide());
+    const std::optional<Film>& film = workspace.document.slide().part<Film>();
     if (!film || film->fingerprint != m_film.fingerprint) {
         emit ended();
         return;

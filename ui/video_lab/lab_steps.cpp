@@ -1,6 +1,7 @@
 #include "video_lab/lab_steps.h"
 
 #include "core/tr.h"
+#include "lesson/features/fitted_path.h"
 #include "video/calibration.h"
 #include "video/film_clock.h"
 #include "video/track_edits.h"
@@ -189,10 +190,13 @@ void LabSteps::addResult(QVBoxLayout& layout) {
     keep([=, this] {
         const Exhibit& exhibit = m_desk.workspace.exhibit();
         const Slide& slide = m_desk.workspace.document.slide();
-        const Fit::Estimate* estimate = exhibit.fit ? exhibit.fit->estimate(Role::Gravity) : nullptr;
+        const Fit::Estimate* estimate =
+            exhibit.answers.part<Fit>() ? exhibit.answers.part<Fit>()->estimate(Role::Gravity) : nullptr;
         const FilmAdvice found =
-            exhibit.fit ? adviceOn(m_desk.film(), *exhibit.fit, slide.fitRequest().expectedGravity)
-                        : FilmAdvice{slide.fit ? exhibit.findingsOn(Finding::Topic::Data).mid(1) : QStringList{}};
+            exhibit.answers.part<Fit>()
+                ? adviceOn(m_desk.film(), *exhibit.answers.part<Fit>(), fitRequestOf(slide).expectedGravity)
+                : FilmAdvice{slide.part<FitSettings>() ? exhibit.findingsOn(Finding::Topic::Data).mid(1)
+                                                       : QStringList{}};
         gravity->setText("g = " + (estimate ? estimateText(*estimate, exhibit.format) : "?"));
         gravity->setForegroundRole(estimate ? QPalette::Link : QPalette::PlaceholderText);
         advice->setText(estimate && found.sentences.isEmpty()

@@ -1,8 +1,10 @@
 #include "video_lab/video_lab.h"
 
+#include "analysis/measurements.h"
 #include "core/tr.h"
-#include "lesson/edits.h"
-#include "lesson/features/measuring/filming.h"
+#include "lesson/features/filming.h"
+#include "lesson/slide/edits.h"
+#include "lesson/slide/model_change.h"
 #include "models/registry.h"
 #include "platform/clips.h"
 #include "platform/file_access.h"
@@ -105,7 +107,7 @@ void showLab(Workspace& workspace, QWidget* window, const SharedClip& clip, cons
     showDialog(new VideoLab(workspace, clip, window), [&workspace, closed] {
         workspace.document.reframe();
         // Where the ball is surely in the picture.
-        if (const std::optional<Measurements>& measured = workspace.document.slide().measurements)
+        if (const std::optional<Measurements>& measured = workspace.document.slide().part<Measurements>())
             workspace.playhead.scrub(spanInUse(*measured).middle());
         closed();
     });
@@ -115,19 +117,19 @@ void beginWith(Workspace& workspace, QWidget* window, const OpenedClip& opened, 
     workspace.document.clips().hold(opened);
     // The fit would change the numbers of a question, and old pins would dwarf the measured points.
     if (const Slide& shown = workspace.document.slide();
-        !filmOn(shown) && !shown.measurements && (!shown.asks.isEmpty() || !shown.pins.isEmpty()))
+        !shown.part<Film>() && !shown.part<Measurements>() && (!shown.question.asks.isEmpty() || !shown.pins.isEmpty()))
         workspace.report(workspace.document.editLesson(WindowTr::tr("Add a slide"), [](Lesson& lesson, int& index) {
             lesson.slides.insert(++index, blankLesson().slides[0]);
         }));
     const Failure failure = workspace.document.replace(WindowTr::tr("Open a video"), [&](Slide& slide) {
-        if (filmOn(slide) && filmOn(slide)->fingerprint == opened.fingerprint)
+        if (slide.part<Film>() && slide.part<Film>()->fingerprint == opened.fingerprint)
             return;
-        if (!slide.model().fitting)
+        if (!slide.model().abilities.fitting)
             slide = withModel(slide, models().front());
-        removeFilm(slide);
+        slide.part<Film>().reset();
         setFilm(slide, filmOf(opened.clip->facts(), opened.name, opened.fingerprint));
     });
-    if (showProblem(window, failure) && filmOn(workspace.document.slide()))
+    if (showProblem(window, failure) && workspace.document.slide().part<Film>())
         showLab(workspace, window, opened.clip, closed);
 }
 
@@ -150,8 +152,9 @@ void takeClip(Workspace& workspace, QWidget* window, const QString& path, const 
     if (!runWithProgress(window, WindowTr::tr("Opening the video…"), open))
         return;
     rememberClip(opened.fingerprint, path);
-    const Film* film = filmOn(workspace.document.slide());
-    if (!film || film->fingerprint == opened.fingerprint || film->track.isEmpty() || workspace.exhibit().scenery.clip)
+    const std::optional<Film>& film = workspace.document.slide().part<Film>();
+    if (!film || film->fingerprint == opened.fingerprint || film->track.isEmpty() ||
+        workspace.exhibit().stage.scenery.clip)
         return beginWith(workspace, window, opened, closed);
     ask(window, WindowTr::tr("This slide's points were measured in “%1”, and this is another video.").arg(film->name),
         {{WindowTr::tr("Start afresh with this one"), Reply::Kind::Destructive,
@@ -160,7 +163,7 @@ void takeClip(Workspace& workspace, QWidget* window, const QString& path, const 
 }
 
 void openVideoLab(Workspace& workspace, QWidget* window, const Then& closed) {
-    const Film* film = filmOn(workspace.document.slide());
+    const std::optional<Film>& film = workspace.document.slide().part<Film>();
     if (const SharedClip clip = film ? workspace.document.clips().clipOf(*film) : nullptr)
         showLab(workspace, window, clip, closed);
     else

@@ -106,7 +106,7 @@ std::vector<Facts> branchesOf(const Facts& facts, const Model& model) {
                 branches.emplace_back(each)[i].moment = moment;
     }
     // A throw passes a value twice at most.
-    if (branches.size() > 1 && !model.thrown)
+    if (branches.size() > 1 && !model.abilities.launch)
         branches.push_back(facts);
     return branches;
 }

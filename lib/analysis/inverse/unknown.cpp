@@ -25,7 +25,8 @@ Interval angleRange(const Scenario& scenario, const Inverse& inverse) {
     const bool left = std::ranges::any_of(inverse.goals, [&](const Goal& goal) { return pointsLeft(goal, scenario); });
     // Then a throw to the right can end up on the left too.
     const bool eitherWay = left && (isUnknown(Role::StartX) || isUnknown(Role::Wind) || isUnknown(Role::CarrierVx));
-    if (!scenario.model->thrown || scenario.value(Role::Wind) != 0 || scenario.value(Role::CarrierVx) != 0 || eitherWay)
+    if (!scenario.model->abilities.launch || scenario.value(Role::Wind) != 0 || scenario.value(Role::CarrierVx) != 0 ||
+        eitherWay)
         return {-180, 180};
     return left ? Interval{90, 270} : Interval{-90, 90};
 }

@@ -1,9 +1,12 @@
 #include "lesson/features/curve.h"
 
 #include "analysis/curve.h"
-#include "lesson/edits.h"
-#include "lesson/features/built_in.h"
-#include "lesson/slide_json.h"
+#include "analysis/fit.h"
+#include "lesson/features/support.h"
+#include "lesson/features/target.h"
+#include "lesson/slide/edits.h"
+#include "lesson/slide/model_change.h"
+#include "lesson/slide/slide_json.h"
 #include "models/typed.h"
 
 namespace arcwise {
@@ -23,9 +26,14 @@ public:
     /// Equations that become the curve are not lost.
     QStringList losses(const Slide& before, const Slide& after) const override {
         QStringList names = Feature::losses(before, after);
-        if (before.model().recipe && !after.model().recipe && !isOn(after))
+        if (before.model().origin.recipe && !after.model().origin.recipe && !isOn(after))
             names << Tr::tr("your equations");
         return names;
+    }
+
+    InHomework inHomework(const Slide& slide) const override {
+        return slide.display.hidden.contains(RevealItem{RevealItem::Kind::Feature, "curve"}.key()) ? InHomework::LeftOut
+                                                                                                   : InHomework::Shown;
     }
 
     void read(const JsonCursor& json, Slide& slide) const override {
@@ -34,7 +42,7 @@ public:
             return;
         curve.keys(scenarioKeys());
         const Scenario scenario = scenarioFrom(curve);
-        if (!scenario.model->recipe || scenario.model->spatial || slide.model().spatial)
+        if (!scenario.model->origin.recipe || scenario.model->spatial || slide.model().spatial)
             curve.fail(Tr::tr("it must be typed equations in the plane, over a run in the plane."));
         setCurve(slide, scenario);
     }
@@ -62,11 +70,11 @@ public:
             const double width = std::abs(pieces.back().back().x - pieces.front().front().x);
             std::ranges::copy_if(piece, std::back_inserter(inView.points), [&](Vec3 point) {
                 return (!graph || std::abs(point.y) < 0.6 * width) &&
-                       (!main.model->thrown || !main.hasGround() || point.y >= 0);
+                       (!main.model->abilities.ground || !main.hasGround() || point.y >= 0);
             });
         }
         out.scene.add(inView);
-        out.legend.push_back({curve->model->recipe->equations.join(", ").simplified().left(60), Hue::Angle, 1});
+        out.legend.push_back({curve->model->origin.recipe->equations.join(", ").simplified().left(60), Hue::Angle, 1});
         const std::vector<State>& path = showing.solved.traces[0].trace->samples;
         const std::optional<double> gap = widestGap(path, pieces);
         const double size = length(path[path.size() / 2].position - path.front().position) +
@@ -79,23 +87,25 @@ public:
     }
 };
 
+const bool curveAdded = addFeature<CurveFeature>(140);
+
 } // namespace
 
 const Scenario* curveOn(const Slide& slide) {
-    const Curve* curve = slide.parts.find<Curve>();
+    const auto& curve = slide.part<Curve>();
     return curve ? &curve->scenario : nullptr;
 }
 
 void setCurve(Slide& slide, const std::optional<Scenario>& curve) {
     if (curve)
-        slide.parts.set(Curve{*curve});
+        slide.part<Curve>() = Curve{*curve};
     else
-        slide.parts.remove<Curve>();
+        slide.part<Curve>().reset();
 }
 
 std::optional<Scenario> launchAlongCurve(const Slide& slide) {
     const Scenario& curve = curveOn(slide) ? *curveOn(slide) : slide.scenario;
-    const Expected<Run> run = curve.model->recipe ? solve(curve) : unmet({});
+    const Expected<Run> run = curve.model->origin.recipe ? solve(curve) : unmet({});
     const bool hasGravity = slide.scenario.value(Role::Gravity) > 0;
     return run ? launchAlong(*run, hasGravity ? slide.scenario.value(Role::Gravity) : kStandardGravity) : std::nullopt;
 }
@@ -109,11 +119,6 @@ void throwCurve(Slide& slide) {
     if (slide.scenario.model != launch->model)
         slide = withScenario(slide, *launch);
     adoptSolution(slide, *launch);
-}
-
-const Feature& curveFeature() {
-    static const CurveFeature feature;
-    return feature;
 }
 
 } // namespace arcwise

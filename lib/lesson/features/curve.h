@@ -1,7 +1,7 @@
 // A typed curve that lies over a slide's run.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "lesson/slide/slide.h"
 
 namespace arcwise {
 

@@ -1,8 +1,9 @@
 #include "lesson/features/dressing.h"
 
-#include "lesson/edits.h"
-#include "lesson/features/built_in.h"
-#include "lesson/features/measuring/filming.h"
+#include "lesson/features/filming.h"
+#include "lesson/features/support.h"
+#include "lesson/features/target.h"
+#include "lesson/slide/edits.h"
 
 namespace arcwise {
 namespace {
@@ -28,7 +29,7 @@ Points roomFor(const Slide& slide, const Run& run) {
     const Scenario& scenario = run.scenario;
     const Vec3 start = scenario.start();
     const double floor = groundHeight(scenario, start.x);
-    const Vec3 aim = slide.target ? slide.target->point : start;
+    const Vec3 aim = slide.part<Target>() ? slide.part<Target>()->point : start;
     const double facing = aim.x < start.x ? -1 : 1;
     switch (settingOf(slide)) {
     case Setting::Table:
@@ -56,126 +57,12 @@ Points roomFor(const Slide& slide, const Run& run) {
     }
 }
 
-class DressingFeature : public PartFeature<Dressing> {
-public:
-    QString name() const override { return Tr::tr("the scenery"); }
-    bool goesWithTheValues() const override { return true; }
-    bool affectsSolving() const override { return false; }
-    QStringList keys() const override { return {"scenery", "thrown"}; }
-
-    void read(const JsonCursor& json, Slide& slide) const override {
-        const JsonCursor setting = json["scenery"];
-        const JsonCursor thing = json["thrown"];
-        if (!setting && !thing)
-            return;
-        requireThrown(setting ? setting : thing, slide);
-        dress(slide, setting ? static_cast<Setting>(setting.choice(settingNames())) : Setting::Field,
-              thing ? std::optional(static_cast<Thing>(thing.choice(thingNames()))) : std::nullopt);
-    }
-
-    void write(const Slide& slide, QJsonObject& json) const override {
-        const auto& [setting, thing] = *slide.parts.find<Dressing>();
-        json["scenery"] = settingNames()[static_cast<int>(setting)];
-        if (thing)
-            json["thrown"] = thingNames().value(static_cast<int>(*thing));
-    }
-
-    void show(const Showing& showing, Contribution& out) const override {
-        if (const Points room = roomFor(showing.slide, showing.run); !room.empty() && !filmOn(showing.slide))
-            out.scene.add({.shape = Shape::Label, .points = room, .framed = true});
-    }
-};
-
-std::vector<Choice> labelled(const QStringList& ids, const QStringList& labels) {
-    Q_ASSERT(ids.size() == labels.size());
-    std::vector<Choice> choices;
-    for (qsizetype i = 0; i < ids.size(); ++i)
-        choices.push_back({ids[i], labels[i]});
-    return choices;
-}
-
-} // namespace
-
-const Feature& dressingFeature() {
-    static const DressingFeature feature;
-    return feature;
-}
-
-Setting settingOf(const Slide& slide) {
-    const auto* chosen = slide.parts.find<Dressing>();
-    return chosen ? chosen->setting : slide.model().thrown ? Setting::Field : Setting::Paper;
-}
-
-Thing thingOf(const Slide& slide) {
-    const auto* chosen = slide.parts.find<Dressing>();
-    return chosen && chosen->thing ? *chosen->thing : kUsualThings[static_cast<size_t>(settingOf(slide))];
-}
-
-void dress(Slide& slide, Setting setting, std::optional<Thing> thing) {
-    if (const Dressing dressing{setting, thing}; dressing == Dressing{})
-        slide.parts.remove<Dressing>();
-    else
-        slide.parts.set(dressing);
-}
-
-void chooseSetting(Slide& slide, Setting setting) {
-    dress(slide, setting);
-    Scenario& scenario = slide.scenario;
-    const Vec3 start = scenario.start();
-    const double floor = groundHeight(scenario, start.x);
-    const auto raise = [&](double height) {
-        if (start.y <= floor)
-            scenario = scenario.with(Role::StartY, floor + height);
-    };
-    // Well within the reach of the throw.
-    const double across = std::clamp(roundedToFigures(0.6 * squared(scenario.value(Role::LaunchSpeed)) /
-                                                          std::max(1.0, scenario.value(Role::Gravity)),
-                                                      2),
-                                     2.0, 1e6);
-    const double x = start.x + std::copysign(across, cosDegrees(scenario.value(Role::LaunchAngle)));
-    const auto aimAt = [&](double height) {
-        placeTarget(slide, {slide.target ? slide.target->point.x : x,
-                            groundHeight(scenario, slide.target ? slide.target->point.x : x) + height});
-    };
-    if (setting == Setting::Cliff || setting == Setting::Plane)
-        raise(25);
-    if (setting == Setting::Table || setting == Setting::Train)
-        raise(0.8);
-    if (setting == Setting::Train && scenario.value(Role::CarrierVx) == 0)
-        scenario = scenario.with(Role::CarrierVx, 8);
-    if (setting == Setting::Court && !slide.target)
-        aimAt(kHoopHeight);
-    if (setting == Setting::Goal && !slide.target)
-        aimAt(1.5);
-    if (setting == Setting::Monkey && !slide.target) {
-        aimAt(0.6 * across);
-        slide.target = Target{slide.target->point, slide.inverse ? Target::Aim::Free : Target::Aim::Straight, true};
-    }
-}
-
-std::vector<Choice> settingChoices() {
-    return labelled(settingNames(),
-                    {Tr::tr("No scenery"), Tr::tr("A field"), Tr::tr("A cliff over water"), Tr::tr("A table top"),
-                     Tr::tr("A basketball court"), Tr::tr("A football goal"), Tr::tr("The monkey's tree"),
-                     Tr::tr("A train"), Tr::tr("A plane"), Tr::tr("The Moon")});
-}
-
-std::vector<Choice> thingChoices() {
-    return labelled(thingNames(),
-                    {Tr::tr("A cannonball"), Tr::tr("A ball"), Tr::tr("A stone"), Tr::tr("A banana"),
-                     Tr::tr("A parcel"), Tr::tr("A basketball"), Tr::tr("A football"), Tr::tr("A baseball"),
-                     Tr::tr("A tennis ball"), Tr::tr("A golf ball"), Tr::tr("A skydiver")});
-}
-
-bool hasEarthsRadius(double radius) {
-    return std::abs(radius / kEarthRadius - 1) < 0.01;
-}
-
+/// `standing` is the visible part of the model's still scene.
 Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing) {
-    if (const Film* film = filmOn(slide))
+    if (const std::optional<Film>& film = slide.part<Film>())
         return {.thing = Thing::Ring, .film = *film};
     Scenery scenery{.setting = settingOf(slide)};
-    if (const Photo* photo = photoOn(slide))
+    if (const std::optional<Photo>& photo = slide.part<Photo>())
         scenery.photo = *photo;
     if (scenery.setting != Setting::Paper)
         scenery.thing = thingOf(slide);
@@ -193,8 +80,8 @@ Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing) {
         if (body.figure == Figure::Launcher)
             scenery.launches.push_back({body.position, body.forward.x < -1e-9 ? -1.0 : 1.0});
     // A hoop or a goal cannot drop.
-    if (slide.target && (!slide.target->drops || scenery.setting == Setting::Monkey))
-        scenery.target = slide.target->point;
+    if (slide.part<Target>() && (!slide.part<Target>()->drops || scenery.setting == Setting::Monkey))
+        scenery.target = slide.part<Target>()->point;
     const Vec3 carried{run.scenario.value(Role::CarrierVx), run.scenario.value(Role::CarrierVy)};
     if (scenery.setting == Setting::Train || scenery.setting == Setting::Plane)
         scenery.carrier =
@@ -215,6 +102,150 @@ void dressBodies(Scene& scene, const Scenery& scenery) {
         else if (body.figure == Figure::Target)
             body.thing = scenery.setting == Setting::Monkey ? Thing::Monkey : standsIn ? Thing::Scenery : Thing::Dot;
     }
+}
+
+/// What flies on far beyond a hoop, a goal or a monkey is no part of the picture.
+Interval limitsOf(const Scenery& scenery) {
+    const bool game =
+        scenery.setting == Setting::Court || scenery.setting == Setting::Goal || scenery.setting == Setting::Monkey;
+    if (!game || !scenery.target || scenery.launches.empty() || scenery.photo)
+        return {-kInfinity, kInfinity};
+    const Vec3 start = scenery.launches[0].place;
+    const double reach = 1.15 * length(*scenery.target - start) + 1;
+    return {start.x - reach, start.x + reach};
+}
+
+void setUpScenery(const Slide& slide, const Run& run, StageSetup& setup) {
+    Scene standing = setup.scene;
+    for (Body& body : standing.bodies)
+        if (setup.aimHidden)
+            body.forward = {slide.part<Target>() ? slide.part<Target>()->point.x - body.position.x : 1};
+    Scenery& scenery = setup.stage.scenery = sceneryOf(slide, run, standing);
+    if (setup.pathHidden) {
+        // The train waits with the ball, which is seen where no cannon holds it.
+        scenery.carrier = {};
+        if (!scenery.launches.empty() && scenery.thing != Thing::Dot && !isFired(scenery.thing))
+            setup.scene.bodies.push_back({.position = scenery.launches[0].place, .given = true});
+    }
+    setup.limits = limitsOf(scenery);
+    setup.restyle = [scenery](Scene& scene) { dressBodies(scene, scenery); };
+}
+
+class DressingFeature : public PartFeature<Dressing> {
+public:
+    QString name() const override { return Tr::tr("the scenery"); }
+    InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
+    bool goesWithTheValues() const override { return true; }
+    bool affectsSolving() const override { return false; }
+    QStringList keys() const override { return {"scenery", "thrown"}; }
+
+    void read(const JsonCursor& json, Slide& slide) const override {
+        const JsonCursor setting = json["scenery"];
+        const JsonCursor thing = json["thrown"];
+        if (!setting && !thing)
+            return;
+        requireLaunch(setting ? setting : thing, slide);
+        dress(slide, setting ? static_cast<Setting>(setting.choice(settingNames())) : Setting::Field,
+              thing ? std::optional(static_cast<Thing>(thing.choice(thingNames()))) : std::nullopt);
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override {
+        const auto& [setting, thing] = *slide.part<Dressing>();
+        json["scenery"] = settingNames()[static_cast<int>(setting)];
+        if (thing)
+            json["thrown"] = thingNames().value(static_cast<int>(*thing));
+    }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        out.setUpStage = [&slide = showing.slide, &run = showing.solved.run()](StageSetup& setup) {
+            setUpScenery(slide, run, setup);
+        };
+        if (const Points room = roomFor(showing.slide, showing.run); !room.empty() && !showing.slide.part<Film>())
+            out.scene.add({.shape = Shape::Label, .points = room, .framed = true});
+    }
+};
+
+std::vector<Choice> labelled(const QStringList& ids, const QStringList& labels) {
+    Q_ASSERT(ids.size() == labels.size());
+    std::vector<Choice> choices;
+    for (qsizetype i = 0; i < ids.size(); ++i)
+        choices.push_back({ids[i], labels[i]});
+    return choices;
+}
+
+const bool dressingAdded = addFeature<DressingFeature>(170);
+
+} // namespace
+
+Setting settingOf(const Slide& slide) {
+    const auto& chosen = slide.part<Dressing>();
+    return chosen ? chosen->setting : slide.model().abilities.launch ? Setting::Field : Setting::Paper;
+}
+
+Thing thingOf(const Slide& slide) {
+    const auto& chosen = slide.part<Dressing>();
+    return chosen && chosen->thing ? *chosen->thing : kUsualThings[static_cast<size_t>(settingOf(slide))];
+}
+
+void dress(Slide& slide, Setting setting, std::optional<Thing> thing) {
+    if (const Dressing dressing{setting, thing}; dressing == Dressing{})
+        slide.part<Dressing>().reset();
+    else
+        slide.part<Dressing>() = dressing;
+}
+
+void chooseSetting(Slide& slide, Setting setting) {
+    dress(slide, setting);
+    Scenario& scenario = slide.scenario;
+    const Vec3 start = scenario.start();
+    const double floor = groundHeight(scenario, start.x);
+    const auto raise = [&](double height) {
+        if (start.y <= floor)
+            scenario = scenario.with(Role::StartY, floor + height);
+    };
+    // Well within the reach of the throw.
+    const double across = std::clamp(roundedToFigures(0.6 * squared(scenario.value(Role::LaunchSpeed)) /
+                                                          std::max(1.0, scenario.value(Role::Gravity)),
+                                                      2),
+                                     2.0, 1e6);
+    const double x = start.x + std::copysign(across, cosDegrees(scenario.value(Role::LaunchAngle)));
+    const auto aimAt = [&](double height) {
+        placeTarget(slide, {slide.part<Target>() ? slide.part<Target>()->point.x : x,
+                            groundHeight(scenario, slide.part<Target>() ? slide.part<Target>()->point.x : x) + height});
+    };
+    if (setting == Setting::Cliff || setting == Setting::Plane)
+        raise(25);
+    if (setting == Setting::Table || setting == Setting::Train)
+        raise(0.8);
+    if (setting == Setting::Train && scenario.value(Role::CarrierVx) == 0)
+        scenario = scenario.with(Role::CarrierVx, 8);
+    if (setting == Setting::Court && !slide.part<Target>())
+        aimAt(kHoopHeight);
+    if (setting == Setting::Goal && !slide.part<Target>())
+        aimAt(1.5);
+    if (setting == Setting::Monkey && !slide.part<Target>()) {
+        aimAt(0.6 * across);
+        slide.part<Target>() = Target{slide.part<Target>()->point,
+                                      slide.part<Inverse>() ? Target::Aim::Free : Target::Aim::Straight, true};
+    }
+}
+
+std::vector<Choice> settingChoices() {
+    return labelled(settingNames(),
+                    {Tr::tr("No scenery"), Tr::tr("A field"), Tr::tr("A cliff over water"), Tr::tr("A table top"),
+                     Tr::tr("A basketball court"), Tr::tr("A football goal"), Tr::tr("The monkey's tree"),
+                     Tr::tr("A train"), Tr::tr("A plane"), Tr::tr("The Moon")});
+}
+
+std::vector<Choice> thingChoices() {
+    return labelled(thingNames(),
+                    {Tr::tr("A cannonball"), Tr::tr("A ball"), Tr::tr("A stone"), Tr::tr("A banana"),
+                     Tr::tr("A parcel"), Tr::tr("A basketball"), Tr::tr("A football"), Tr::tr("A baseball"),
+                     Tr::tr("A tennis ball"), Tr::tr("A golf ball"), Tr::tr("A skydiver")});
+}
+
+bool hasEarthsRadius(double radius) {
+    return std::abs(radius / kEarthRadius - 1) < 0.01;
 }
 
 } // namespace arcwise

@@ -1,7 +1,7 @@
 // The scenery that a slide has chosen, and its photograph.
 #pragma once
 
-#include "lesson/exhibit.h"
+#include "lesson/slide/slide.h"
 
 namespace arcwise {
 
@@ -19,9 +19,6 @@ void chooseSetting(Slide& slide, Setting setting);
 std::vector<Choice> settingChoices();
 std::vector<Choice> thingChoices();
 
-/// Null if the slide has none.
-const Photo* photoOn(const Slide& slide);
-void setPhoto(Slide& slide, const std::optional<Photo>& photo);
 /// As wide as `shown`, and standing on its floor.
 Photo photoOver(const QByteArray& jpeg, double aspect, const Box& shown);
 /// Scales it about its first mark.
@@ -29,9 +26,5 @@ void setPhotoDistance(Photo& photo, double distance);
 
 /// Only a sphere of this size is drawn as the Earth.
 bool hasEarthsRadius(double radius);
-/// `standing` is what the stage may show of the model's own still scene.
-Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing);
-/// Gives each body the look that it has in this scenery.
-void dressBodies(Scene& scene, const Scenery& scenery);
 
 } // namespace arcwise

@@ -3,8 +3,8 @@
 
 #include "analysis/claim.h"
 #include "formula/tidy.h"
-#include "lesson/exhibit_parts.h"
-#include "lesson/features/built_in.h"
+#include "lesson/features/support.h"
+#include "lesson/slide/contribution.h"
 
 namespace arcwise {
 namespace {
@@ -55,7 +55,7 @@ Chart claimChart(Sides claim, const Run& run, const Judgement& judgement, bool w
     claimed.quantity.hue = Hue::Angle;
     Interval range =
         axis ? axis->sliderFor(scenario.values) : Interval{0, std::min(run.motion.duration, run.motion.drawnUntil)};
-    if (axis && axis->role == Role::LaunchAngle && scenario.model->thrown)
+    if (axis && axis->role == Role::LaunchAngle && scenario.model->abilities.launch)
         range.low = 0;
     if (axis)
         range.include(scenario.value(axis->id));
@@ -97,7 +97,7 @@ CheckedClaim checkedClaim(const QString& text, const Solving& solving) {
     if (solving.effort == Effort::Quick) {
         solving.solved.missing = std::max(solving.solved.missing, SolvedSlide::Missing::Extras);
         // Its axes keep their place until the curves come.
-        const CheckedClaim* earlier = solving.previous ? solving.previous->parts.find<CheckedClaim>() : nullptr;
+        const CheckedClaim* earlier = earlierPart<CheckedClaim>(solving.previous);
         return {{},
                 {earlier && !earlier->charts.empty() ? Chart{"claim", earlier->charts[0].x, earlier->charts[0].y}
                                                      : claimChart(*claim, run, {}, false)}};
@@ -121,11 +121,11 @@ public:
 
     void solve(Solving& solving) const override {
         if (isOn(solving.slide))
-            solving.solved.parts.set(checkedClaim(claimOn(solving.slide), solving));
+            solving.solved.part<std::optional<CheckedClaim>>() = checkedClaim(claimOn(solving.slide), solving);
     }
 
     void show(const Showing& showing, Contribution& out) const override {
-        const CheckedClaim* checked = showing.solved.parts.find<CheckedClaim>();
+        const auto& checked = showing.solved.part<std::optional<CheckedClaim>>();
         if (!checked)
             return;
         out.givens = {
@@ -135,23 +135,20 @@ public:
     }
 };
 
+const bool claimAdded = addFeature<ClaimFeature>(150);
+
 } // namespace
 
 QString claimOn(const Slide& slide) {
-    const Claim* claim = slide.parts.find<Claim>();
+    const auto& claim = slide.part<Claim>();
     return claim ? claim->text : QString();
 }
 
 void setClaim(Slide& slide, const QString& text) {
     if (text.trimmed().isEmpty())
-        slide.parts.remove<Claim>();
+        slide.part<Claim>().reset();
     else
-        slide.parts.set(Claim{text});
-}
-
-const Feature& claimFeature() {
-    static const ClaimFeature feature;
-    return feature;
+        slide.part<Claim>() = Claim{text};
 }
 
 } // namespace arcwise

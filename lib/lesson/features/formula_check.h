@@ -1,7 +1,7 @@
 // A pupil's formula on a slide.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "lesson/slide/slide.h"
 
 namespace arcwise {
 

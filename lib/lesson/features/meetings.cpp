@@ -1,5 +1,5 @@
 // Where the bodies on a slide come closest, or hit.
-#include "lesson/features/built_in.h"
+#include "lesson/features/support.h"
 #include "models/bodies.h"
 
 namespace arcwise {
@@ -21,7 +21,7 @@ std::vector<Pair> pairsOf(const SolvedSlide& solved) {
     for (size_t j = 1; j < all.size(); ++j)
         for (size_t i = 0; i < j; ++i) {
             const std::optional<Meeting> meeting =
-                j == 1 && solved.run().model().alone
+                j == 1 && solved.run().model().origin.alone
                     ? solved.run().motion.meeting
                     : meetingOf(onSharedClock(all[i]).motion, onSharedClock(all[j]).motion,
                                 touchingDistance(all[i].run.scenario, all[j].run.scenario));
@@ -34,7 +34,7 @@ std::vector<Pair> pairsOf(const SolvedSlide& solved) {
 class BodiesFeature : public Feature {
 public:
     QStringList losses(const Slide& before, const Slide& after) const override {
-        if (after.model().bodyCount < before.model().bodyCount && after.model().id != before.model().id)
+        if (after.model().origin.bodyCount < before.model().origin.bodyCount && after.model().id != before.model().id)
             return {Tr::tr("the other bodies")};
         return {};
     }
@@ -51,34 +51,31 @@ public:
                 out.events.push_back({meeting.hit ? Event::Kind::Hit : Event::Kind::Closest, meeting.t});
             if (meeting.hit) {
                 hits.push_back({meeting.t, mix(places[0], places[1], 0.5), Tr::tr("Hit!")});
-            } else if (model.alone) {
+            } else if (model.origin.alone) {
                 Mark gap = thinLine(places, Hue::Other,
                                     {model.result(Role::ClosestDistance)->symbol, meeting.distance, Unit::Metre});
                 gap.quantity = model.idOf(Role::ClosestDistance);
                 gap.weight = Weight::Normal;
                 out.scene.append({{gap, {.points = places, .hue = Hue::Other, .dash = 1}}});
             }
-            if (meeting.hit && model.alone)
+            if (meeting.hit && model.origin.alone)
                 out.findings.push_back(
                     {Finding::Topic::Bodies,
                      Tr::tr("%1 and %2 hit at %3.")
                          .arg(pair.first.letter, pair.second.letter, showing.format.fitted(meeting.t, Unit::Second))});
             // A model of several bodies has these steps among its own.
-            if (!model.alone)
+            if (!model.origin.alone)
                 out.derivation = deriveGap(showing.run, pair.second, meeting);
         }
         for (Step& step : out.derivation)
-            step.extra = !showing.solved.view;
+            step.extra = !showing.solved.frame;
         showHits(out, hits);
     }
 };
 
-} // namespace
+const bool bodiesAdded = addFeature<BodiesFeature>(60);
 
-const Feature& bodiesFeature() {
-    static const BodiesFeature feature;
-    return feature;
-}
+} // namespace
 
 void showHits(Contribution& out, const std::vector<Hit>& hits) {
     for (const Hit& hit : hits)

@@ -2,7 +2,8 @@
 
 #include "formula/reasons.h"
 #include "formula/tidy.h"
-#include "lesson/features/built_in.h"
+#include "lesson/features/support.h"
+#include "lesson/features/target.h"
 #include "models/bodies.h"
 
 namespace arcwise {
@@ -17,7 +18,7 @@ struct AxisRoles {
 };
 
 /// The same channel, read from the observer's own view of the run.
-Expr seenChannel(const ObserversView& view, const Motion& within, Role role) {
+Expr seenChannel(const MovingFrame& view, const Motion& within, Role role) {
     const SharedTrace trace = view.traces[0].trace;
     const Channel* channel = trace->run.model().channel(role);
     Quantity quantity = *channel;
@@ -31,7 +32,7 @@ Expr seenChannel(const ObserversView& view, const Motion& within, Role role) {
     });
 }
 
-Derivation deriveView(const Run& run, const ObserversView& view, const Observer& observer) {
+Derivation deriveView(const Run& run, const MovingFrame& view, const Observer& observer) {
     const Motion& flight = run.motion.derivedPart();
     const State start = flight.at(0);
     const bool free = observer.body == 0 && fallsFreely(flight.path, 0, flight.duration) &&
@@ -84,6 +85,7 @@ Derivation deriveView(const Run& run, const ObserversView& view, const Observer&
 class ObserverFeature : public PartFeature<Watching> {
 public:
     QString name() const override { return Tr::tr("the observer"); }
+    InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
     bool goesWithTheValues() const override { return true; }
     QStringList keys() const override { return {"observer"}; }
 
@@ -91,18 +93,18 @@ public:
         const JsonCursor json = slideJson["observer"];
         if (!json)
             return;
-        requireThrown(json, slide);
+        requireLaunch(json, slide);
         json.keys({"body", "across", "up", "beside"});
         Watching watching{.besideTheGround = json["beside"].flag()};
         if (json["body"])
             watching.observer.body = 1 + json["body"].choice(observerNames());
         else
             watching.observer.velocity = {json["across"].number(kObserverSpeeds), json["up"].number(kObserverSpeeds)};
-        setWatching(slide, watching);
+        slide.part<Watching>() = watching;
     }
 
     void write(const Slide& slide, QJsonObject& json) const override {
-        const auto& [observer, beside] = *watchingOn(slide);
+        const auto& [observer, beside] = *slide.part<Watching>();
         QJsonObject saved = observer.body > 0
                                 ? QJsonObject{{"body", observerNames()[observer.body - 1]}}
                                 : QJsonObject{{"across", observer.velocity.x}, {"up", observer.velocity.y}};
@@ -111,26 +113,26 @@ public:
     }
 
     void solve(Solving& solving) const override {
-        const Watching* watching = watchingOn(solving.slide);
+        const std::optional<Watching>& watching = solving.slide.part<Watching>();
         SolvedSlide& solved = solving.solved;
         // While the body that watches is off the slide, the ground does.
         const Expected<Motion> observer = watching ? motionOfObserver(watching->observer, solved.others) : unmet({});
         if (!observer)
             return;
         const int body = watching->observer.body;
-        ObserversView view{body == 0 ? Tr::tr("Seen by the observer")
-                                     : Tr::tr("Seen from: %1").arg(solved.others[body - 1].letter),
-                           *observer, solved.traces, watching->besideTheGround};
+        MovingFrame view{body == 0 ? Tr::tr("Seen by the observer")
+                                   : Tr::tr("Seen from: %1").arg(solved.others[body - 1].letter),
+                         *observer, solved.traces, watching->besideTheGround};
         for (NamedTrace& each : view.traces)
             each.trace = traceOf({each.trace->run.scenario, seenFrom(each.trace->run.motion, *observer)});
-        solved.view = std::move(view);
+        solved.frame = std::move(view);
     }
 
     void show(const Showing& showing, Contribution& out) const override {
-        const std::optional<ObserversView>& view = showing.solved.view;
+        const std::optional<MovingFrame>& view = showing.solved.frame;
         if (!view)
             return;
-        const Observer observer = watchingOn(showing.slide)->observer;
+        const Observer observer = showing.slide.part<Watching>()->observer;
         if (std::ranges::all_of(std::array{Role::Time, Role::X, Role::Y, Role::VelocityX, Role::VelocityY},
                                 [&](Role role) { return showing.run.model().channel(role); }))
             out.derivation = deriveView(showing.run, *view, observer);
@@ -149,18 +151,9 @@ public:
     }
 };
 
+const bool observerAdded = addFeature<ObserverFeature>(70);
+
 } // namespace
-
-const Watching* watchingOn(const Slide& slide) {
-    return slide.parts.find<Watching>();
-}
-
-void setWatching(Slide& slide, const std::optional<Watching>& watching) {
-    if (watching)
-        slide.parts.set(*watching);
-    else
-        slide.parts.remove<Watching>();
-}
 
 Observer keepingPace(const Scenario& scenario) {
     const Vec3 carried{scenario.value(Role::CarrierVx), scenario.value(Role::CarrierVy)};
@@ -170,16 +163,11 @@ Observer keepingPace(const Scenario& scenario) {
 
 QStringList watchingBodies(const Slide& slide) {
     QStringList names;
-    for (int index = 1; index < slide.model().bodyCount; ++index)
+    for (int index = 1; index < slide.model().origin.bodyCount; ++index)
         names << bodyLetter(index);
-    if (slide.target && slide.target->drops)
+    if (slide.part<Target>() && slide.part<Target>()->drops)
         names << Tr::tr("Target");
     return names.mid(0, observerNames().size());
-}
-
-const Feature& observerFeature() {
-    static const ObserverFeature feature;
-    return feature;
 }
 
 } // namespace arcwise

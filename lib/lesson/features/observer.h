@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/frames.h"
-#include "lesson/lesson.h"
+#include "lesson/slide/slide.h"
 
 namespace arcwise {
 
@@ -14,9 +14,6 @@ struct Watching {
     friend bool operator==(const Watching&, const Watching&) = default;
 };
 
-/// Null while only the ground watches.
-const Watching* watchingOn(const Slide& slide);
-void setWatching(Slide& slide, const std::optional<Watching>& watching);
 /// One who rides with the launcher, or else keeps level with the throw.
 Observer keepingPace(const Scenario& scenario);
 /// The names of the bodies after the first, a dropped target included.

@@ -1,10 +1,11 @@
 #include "lesson/features/other_models.h"
 
-#include "lesson/asks.h"
-#include "lesson/edits.h"
-#include "lesson/features/built_in.h"
-#include "lesson/slide_json.h"
-#include "lesson/validation.h"
+#include "lesson/features/support.h"
+#include "lesson/slide/asks.h"
+#include "lesson/slide/edits.h"
+#include "lesson/slide/model_change.h"
+#include "lesson/slide/slide_json.h"
+#include "lesson/slide/validation.h"
 #include "models/registry.h"
 #include "models/typed.h"
 
@@ -21,7 +22,7 @@ struct OtherModels {
 };
 
 QList<Slide> otherModelsOn(const Slide& slide) {
-    const auto* others = slide.parts.find<OtherModels>();
+    const auto& others = slide.part<OtherModels>();
     return others ? others->slides : QList<Slide>{};
 }
 
@@ -29,7 +30,7 @@ void setOtherModels(Slide& slide, const QList<Slide>& others) {
     if (others.isEmpty())
         removeOtherModels(slide);
     else
-        slide.parts.set(OtherModels{others.last(std::min<qsizetype>(others.size(), kMostOtherModels))});
+        slide.part<OtherModels>() = OtherModels{others.last(std::min<qsizetype>(others.size(), kMostOtherModels))};
 }
 
 class OtherModelsFeature : public PartFeature<OtherModels> {
@@ -58,10 +59,11 @@ public:
 };
 
 void copyTexts(const Slide& from, Slide& to) {
-    for (QString Slide::* text :
-         {&Slide::title, &Slide::question, &Slide::notes, &Slide::answer, &Slide::answerWhen, &Slide::answerOtherwise})
-        to.*text = from.*text;
-    to.choices = from.choices;
+    const Question own = std::exchange(to.question, from.question);
+    to.question.asks = own.asks;
+    to.question.versions = own.versions;
+    to.title = from.title;
+    to.notes = from.notes;
 }
 
 template <typename Wanted>
@@ -75,22 +77,22 @@ const Slide* keptFor(const QList<Slide>& others, const Model& model) {
 }
 
 const Slide* latestThrowOf(const QList<Slide>& others) {
-    return latestOf(others, [](const Slide& other) { return other.model().thrown; });
+    return latestOf(others, [](const Slide& other) { return other.model().abilities.launch; });
 }
 
 Slide firstVisitTo(const Model& model, const Slide& slide) {
     Slide changed = withModel(slide, model);
-    if (model.recipe)
+    if (model.origin.recipe)
         resetValues(changed);
     return changed;
 }
 
 bool isUntouched(Slide kept) {
-    const Model& model = kept.model().recipe ? firstTypedModel() : kept.model();
+    const Model& model = kept.model().origin.recipe ? firstTypedModel() : kept.model();
     Slide fresh = defaultSlide(defaultScenario(model));
     resetValues(fresh);
-    kept.hidden.clear();
-    return !model.alone && kept == fresh;
+    kept.display.hidden.clear();
+    return !model.origin.alone && kept == fresh;
 }
 
 bool hasCounterpart(const Model& model, const Parameter& parameter) {
@@ -104,8 +106,8 @@ bool includesRun(const QList<Pin>& pins, const Pin& pin) {
 
 void addAsks(Slide& slide, const QStringList& asks) {
     for (const QString& ask : asks)
-        if (slide.asks.size() < kMostAsks)
-            setListed(slide.asks, ask, true);
+        if (slide.question.asks.size() < kMostAsks)
+            setListed(slide.question.asks, ask, true);
 }
 
 /// The slide as it was left, with the current texts, and with any pins and questions that have been added since.
@@ -113,13 +115,13 @@ Slide resumed(const Slide& kept, const Slide& current) {
     const Slide carried = withModel(current, kept.model());
     Slide slide = kept;
     copyTexts(current, slide);
-    addAsks(slide, carried.asks);
+    addAsks(slide, carried.question.asks);
     for (const Pin& pin : carried.pins)
         if (!includesRun(kept.pins, pin) && slide.pins.size() < kMostPins)
             slide.pins << pin;
     // The teacher has since changed what is hidden.
-    if (withModel(kept, current.model()).hidden != current.hidden) {
-        slide.hidden = carried.hidden;
+    if (withModel(kept, current.model()).display.hidden != current.display.hidden) {
+        slide.display.hidden = carried.display.hidden;
         hideNewItems(slide, carried, true);
     }
     return slide;
@@ -139,10 +141,12 @@ Slide resumedThrow(const Slide& kept, const Slide& current, const Model& model) 
             if (!hasCounterpart(current.model(), parameter))
                 changed.scenario = changed.scenario.with(parameter.id, kept.scenario.value(parameter.id));
     });
+    if (slide.pins.isEmpty())
+        slide.pins = kept.pins;
     for (const Feature* feature : features())
         if (feature->isOn(kept) && !feature->isOn(slide))
             tryChange([&](Slide& changed) { feature->copy(kept, changed); });
-    addAsks(slide, kept.asks);
+    addAsks(slide, kept.question.asks);
     return slide;
 }
 
@@ -152,12 +156,15 @@ bool keepOnlyWhatDiffers(Slide& kept, const Slide& shown) {
     for (const Feature* feature : features())
         if (feature->isOn(shown))
             feature->copy(bare, kept);
-    kept.asks.removeIf([&](const QString& ask) { return shown.asks.contains(ask); });
+    if (!shown.pins.isEmpty())
+        kept.pins.clear();
+    kept.question.asks.removeIf([&](const QString& ask) { return shown.question.asks.contains(ask); });
     const auto isOwnValue = [&](const Parameter& parameter) {
         return kept.scenario.value(parameter.id) != bare.scenario.value(parameter.id) &&
                !(hasCounterpart(shown.model(), parameter) && hasCounterpart(models().front(), parameter));
     };
-    return !kept.asks.isEmpty() || std::ranges::any_of(kept.model().parameters, isOwnValue) ||
+    return !kept.question.asks.isEmpty() || !kept.pins.isEmpty() ||
+           std::ranges::any_of(kept.model().parameters, isOwnValue) ||
            std::ranges::any_of(features(), [&](const Feature* feature) { return feature->isOn(kept); });
 }
 
@@ -170,20 +177,23 @@ void unpinEverywhere(const Slide& before, Slide& after) {
     setOtherModels(after, others);
 }
 
+const bool otherModelsAdded = addFeature<OtherModelsFeature>(200);
+
 } // namespace
 
 Slide withModelRestored(const Slide& slide, const Model& model) {
     const QList<Slide> others = otherModelsOn(slide);
     Slide current = slide;
     removeOtherModels(current);
-    if (const Slide* lastThrow = latestThrowOf(others); lastThrow && model.thrown && !current.model().thrown)
+    if (const Slide* lastThrow = latestThrowOf(others);
+        lastThrow && model.abilities.launch && !current.model().abilities.launch)
         current = resumed(*lastThrow, current);
     if (current.model().id == model.id)
         return current;
     const Slide* kept = keptFor(others, model);
     if (!kept)
         return firstVisitTo(model, current);
-    return model.thrown ? resumedThrow(*kept, current, model) : resumed(*kept, current);
+    return model.abilities.launch ? resumedThrow(*kept, current, model) : resumed(*kept, current);
 }
 
 QStringList updateOtherModels(const Slide& before, Slide& after) {
@@ -195,10 +205,9 @@ QStringList updateOtherModels(const Slide& before, Slide& after) {
     QList<Slide> others = otherModelsOn(before);
     QStringList lost;
     if (const Slide* replaced = keptFor(others, after.model())) {
-        if (!before.model().thrown || !after.model().thrown)
-            for (const Feature* feature : features())
-                lost << feature->losses(*replaced, after);
-        if (replaced->model().recipe != after.model().recipe)
+        if (!before.model().abilities.launch || !after.model().abilities.launch)
+            lost = featureLosses(*replaced, after);
+        if (replaced->model().origin.recipe != after.model().origin.recipe)
             lost << Tr::tr("your earlier equations");
     }
     others.removeIf([&](const Slide& other) { return other.model().id == after.model().id; });
@@ -207,11 +216,11 @@ QStringList updateOtherModels(const Slide& before, Slide& after) {
     removeOtherModels(left);
     copyTexts(Slide{left.scenario}, left);
     // Even an untouched throw must take the place of an older one as the latest.
-    if (!isUntouched(left) || (left.model().thrown && latestThrowOf(others)))
+    if (!isUntouched(left) || (left.model().abilities.launch && latestThrowOf(others)))
         others << left;
     QList<Slide> needed;
     for (Slide other : others)
-        if (!other.model().thrown || !after.model().thrown || keepOnlyWhatDiffers(other, after))
+        if (!other.model().abilities.launch || !after.model().abilities.launch || keepOnlyWhatDiffers(other, after))
             needed << other;
     setOtherModels(after, needed);
     return lost;
@@ -219,17 +228,14 @@ QStringList updateOtherModels(const Slide& before, Slide& after) {
 
 Slide lastSeenWith(const Slide& slide, const Model& model) {
     const QList<Slide> others = otherModelsOn(slide);
-    const Slide* kept = !model.thrown ? keptFor(others, model) : slide.model().thrown ? nullptr : latestThrowOf(others);
+    const Slide* kept = !model.abilities.launch          ? keptFor(others, model)
+                        : slide.model().abilities.launch ? nullptr
+                                                         : latestThrowOf(others);
     return kept ? *kept : slide;
 }
 
 void removeOtherModels(Slide& slide) {
-    slide.parts.remove<OtherModels>();
-}
-
-const Feature& otherModelsFeature() {
-    static const OtherModelsFeature feature;
-    return feature;
+    slide.part<OtherModels>().reset();
 }
 
 } // namespace arcwise

@@ -1,7 +1,7 @@
 // What a slide had under the models that it showed before, so that a change of model loses nothing.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "lesson/slide/slide.h"
 
 namespace arcwise {
 

@@ -1,7 +1,7 @@
 // The teacher's photograph, and the two points by which she scales it.
-#include "lesson/features/built_in.h"
 #include "lesson/features/dressing.h"
-#include "lesson/slide_json.h"
+#include "lesson/features/support.h"
+#include "lesson/slide/slide_json.h"
 
 namespace arcwise {
 namespace {
@@ -18,19 +18,20 @@ Vec3 onPicture(const Photo& photo, Vec3 mark) {
 class PhotoFeature : public PartFeature<Photo> {
 public:
     QString name() const override { return Tr::tr("the photograph"); }
+    InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Shown; }
     bool affectsSolving() const override { return false; }
     QStringList keys() const override { return {"photo"}; }
 
     bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
         if (!handle.startsWith(kPhotoHandle) || !isOn(slide))
             return false;
-        Photo photo = *photoOn(slide);
+        Photo photo = *slide.part<Photo>();
         if (const int mark = handle.back().digitValue(); mark >= 0)
             photo.marks.at(mark) = onPicture(photo, (point - photo.corner) / photo.width);
         else
             photo.corner = point - Vec3{0.5, photo.aspect / 2} * photo.width;
         if (length(photo.marks[1] - photo.marks[0]) >= kLeastGap)
-            setPhoto(slide, photo);
+            slide.part<Photo>() = photo;
         return true;
     }
 
@@ -52,11 +53,11 @@ public:
             photo.marks = {marks[0], marks[1]};
         else
             json["marks"].fail(Tr::tr("it must be two points that lie apart."));
-        setPhoto(slide, photo);
+        slide.part<Photo>() = photo;
     }
 
     void write(const Slide& slide, QJsonObject& json) const override {
-        const Photo& photo = *photoOn(slide);
+        const Photo& photo = *slide.part<Photo>();
         json["photo"] = QJsonObject{{"jpeg", QString::fromLatin1(photo.jpeg.toBase64())},
                                     {"aspect", photo.aspect},
                                     {"x", photo.corner.x},
@@ -66,7 +67,7 @@ public:
     }
 
     void show(const Showing& showing, Contribution& out) const override {
-        const Photo* photo = photoOn(showing.slide);
+        const std::optional<Photo>& photo = showing.slide.part<Photo>();
         if (!photo)
             return;
         out.scene.add(
@@ -83,23 +84,9 @@ public:
     }
 };
 
+const bool photoAdded = addFeature<PhotoFeature>(180);
+
 } // namespace
-
-const Feature& photoFeature() {
-    static const PhotoFeature feature;
-    return feature;
-}
-
-const Photo* photoOn(const Slide& slide) {
-    return slide.parts.find<Photo>();
-}
-
-void setPhoto(Slide& slide, const std::optional<Photo>& photo) {
-    if (photo)
-        slide.parts.set(*photo);
-    else
-        slide.parts.remove<Photo>();
-}
 
 Photo photoOver(const QByteArray& jpeg, double aspect, const Box& shown) {
     return {.jpeg = jpeg,

@@ -1,6 +1,7 @@
-// "State at": the moments at which a channel has a given value.
+#include "lesson/features/probe.h"
+
 #include "analysis/sampling.h"
-#include "lesson/features/built_in.h"
+#include "lesson/features/support.h"
 
 namespace arcwise {
 
@@ -19,9 +20,10 @@ QString stateText(const Showing& showing, const State& state) {
     return values.join(", ");
 }
 
-class ProbeFeature : public FieldFeature<&Slide::probe> {
+class ProbeFeature : public PartFeature<Probe> {
 public:
     QString name() const override { return Tr::tr("the state asked for"); }
+    InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
     bool goesWithTheValues() const override { return true; }
     bool affectsSolving() const override { return false; }
     QStringList keys() const override { return {"state_at"}; }
@@ -30,19 +32,20 @@ public:
         const JsonCursor probe = json["state_at"];
         probe.keys({"channel", "value"});
         if (probe)
-            slide.probe = {.channel = probe["channel"].name(idsOf(slide.model().channels)),
-                           .value = probe["value"].number()};
+            slide.part<Probe>() = {.channel = probe["channel"].name(idsOf(slide.model().channels)),
+                                   .value = probe["value"].number()};
     }
 
     void write(const Slide& slide, QJsonObject& json) const override {
-        json["state_at"] = QJsonObject{{"channel", slide.probe->channel}, {"value", slide.probe->value}};
+        json["state_at"] =
+            QJsonObject{{"channel", slide.part<Probe>()->channel}, {"value", slide.part<Probe>()->value}};
     }
 
     void show(const Showing& showing, Contribution& out) const override {
-        const std::optional<Probe>& probe = showing.slide.probe;
+        const std::optional<Probe>& probe = showing.slide.part<Probe>();
         if (!probe)
             return;
-        const Run& seen = showing.solved.view ? showing.solved.view->traces[0].trace->run : showing.run;
+        const Run& seen = showing.solved.frame ? showing.solved.frame->traces[0].trace->run : showing.run;
         const auto say = [&](const QString& text) { out.findings.push_back({Finding::Topic::Probe, text}); };
         const Expected<std::vector<State>> states = statesWhere(seen, probe->channel, probe->value);
         if (!states || states->empty())
@@ -60,11 +63,8 @@ public:
     }
 };
 
-} // namespace
+const bool probeAdded = addFeature<ProbeFeature>(90);
 
-const Feature& probeFeature() {
-    static const ProbeFeature feature;
-    return feature;
-}
+} // namespace
 
 } // namespace arcwise

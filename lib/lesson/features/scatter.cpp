@@ -1,8 +1,10 @@
 #include "lesson/features/scatter.h"
 
 #include "analysis/sampling.h"
-#include "lesson/exhibit_parts.h"
-#include "lesson/features/built_in.h"
+#include "analysis/sweep.h"
+#include "lesson/features/support.h"
+#include "lesson/features/target.h"
+#include "lesson/slide/contribution.h"
 
 #include <QDeadlineTimer>
 
@@ -148,6 +150,7 @@ QStringList scatterFindings(const Scatter& scatter, const Showing& showing) {
 class ScatterFeature : public PartFeature<Spread> {
 public:
     QString name() const override { return Tr::tr("the scatter"); }
+    InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Shown; }
     bool goesWithTheValues() const override { return true; }
     QStringList keys() const override { return {"scatter"}; }
     QStringList chartIds() const override { return {"scatter"}; }
@@ -192,14 +195,14 @@ public:
             describe(scatter);
         }
         if (scatter.fired() < spread->count)
-            solved.shotsFired = scatter.fired();
-        if (solved.shotsFired || (!whole && solving.effort == Effort::Quick))
+            solved.progress = scatter.fired();
+        if (solved.progress || (!whole && solving.effort == Effort::Quick))
             solved.missing = std::max(solved.missing, SolvedSlide::Missing::Extras);
-        solved.parts.set(scatter);
+        solved.part<std::optional<Scatter>>() = scatter;
     }
 
     void show(const Showing& showing, Contribution& out) const override {
-        const Scatter* scatter = showing.solved.parts.find<Scatter>();
+        const auto& scatter = showing.solved.part<std::optional<Scatter>>();
         if (!scatter)
             return;
         for (const QString& id : scatter->spread.deviations.keys())
@@ -229,7 +232,7 @@ public:
 private:
     /// With the shots that have been fired for the same question.
     static Scatter carriedOver(Scatter fresh, const SolvedSlide* previous) {
-        const Scatter* earlier = previous ? previous->parts.find<Scatter>() : nullptr;
+        const Scatter* earlier = earlierPart<Scatter>(previous);
         if (!earlier || earlier->scenario != fresh.scenario || earlier->fired() > fresh.spread.count)
             return fresh;
         Scatter kept = *earlier;
@@ -238,15 +241,17 @@ private:
     }
 };
 
+const bool scatterAdded = addFeature<ScatterFeature>(160);
+
 } // namespace
 
 std::optional<Spread> spreadOn(const Slide& slide) {
-    const Spread* kept = slide.parts.find<Spread>();
+    const auto& kept = slide.part<Spread>();
     if (!kept)
         return {};
     Spread spread = *kept;
-    if (slide.target)
-        spread.target = slide.target->point;
+    if (slide.part<Target>())
+        spread.target = slide.part<Target>()->point;
     return spread;
 }
 
@@ -271,26 +276,21 @@ Spread usualSpread(const Slide& slide) {
 
 void setSpread(Slide& slide, std::optional<Spread> spread) {
     if (!spread)
-        return slide.parts.remove<Spread>();
+        return slide.part<Spread>().reset();
     spread->target.reset();
-    slide.parts.set(*spread);
+    slide.part<Spread>() = *spread;
 }
 
 void beginScatter(Slide& slide) {
     setSpread(slide, usualSpread(slide));
-    if (slide.charts == defaultSlide(slide.scenario).charts)
-        slide.charts.clear();
+    if (slide.display.charts == defaultSlide(slide.scenario).display.charts)
+        slide.display.charts.clear();
 }
 
 void endScatter(Slide& slide) {
     setSpread(slide, {});
-    if (slide.charts.isEmpty() && !slide.sweep)
-        slide.charts = defaultSlide(slide.scenario).charts;
-}
-
-const Feature& scatterFeature() {
-    static const ScatterFeature feature;
-    return feature;
+    if (slide.display.charts.isEmpty() && !slide.part<Sweep>())
+        slide.display.charts = defaultSlide(slide.scenario).display.charts;
 }
 
 } // namespace arcwise

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/spread.h"
-#include "lesson/lesson.h"
+#include "lesson/slide/slide.h"
 
 namespace arcwise {
 

@@ -1,10 +1,20 @@
 // A game's approximations, laid over the exact motion. Which are on is among the slide's layers.
-#include "lesson/exhibit_parts.h"
-#include "lesson/features/built_in.h"
+#include "lesson/features/support.h"
+#include "lesson/slide/contribution.h"
 
 namespace arcwise {
 
 namespace {
+
+struct NamedGhost {
+    Ghost ghost;
+    QString label;
+    int dash;
+};
+
+struct Ghosts {
+    std::vector<NamedGhost> all;
+};
 
 Body ghostAt(const std::vector<Ghost::Pose>& poses, double t) {
     Body body =
@@ -14,7 +24,7 @@ Body ghostAt(const std::vector<Ghost::Pose>& poses, double t) {
 }
 
 void addGhosts(Scene& scene, const SolvedSlide& solved) {
-    for (const NamedGhost& each : solved.ghosts) {
+    for (const NamedGhost& each : solved.part<Ghosts>().all) {
         Mark path{.shape = Shape::Line, .hue = Hue::Other, .dash = each.dash};
         for (const Ghost::Pose& pose : each.ghost.poses)
             path.points.push_back(pose.body.position);
@@ -53,22 +63,22 @@ public:
     void solve(Solving& solving) const override {
         const Slide& slide = solving.slide;
         SolvedSlide& solved = solving.solved;
-        for (const Shortcut& shortcut : slide.model().shortcuts) {
-            if (!slide.layers.contains(shortcut.id))
+        for (const Shortcut& shortcut : slide.model().abilities.shortcuts) {
+            if (!slide.display.layers.contains(shortcut.id))
                 continue;
             Values options;
             for (const Parameter& option : shortcut.options)
                 options << slide.option(option);
-            solved.ghosts.push_back(
-                {shortcut.follow(solved.run(), options), shortcut.label, static_cast<int>(solved.ghosts.size())});
+            solved.part<Ghosts>().all.push_back({shortcut.follow(solved.run(), options), shortcut.label,
+                                                 static_cast<int>(solved.part<Ghosts>().all.size())});
         }
     }
 
     void show(const Showing& showing, Contribution& out) const override {
-        if (showing.solved.ghosts.empty())
+        if (showing.solved.part<Ghosts>().all.empty())
             return;
         std::vector<std::vector<Ghost::Pose>> paths;
-        for (const auto& [ghost, label, dash] : showing.solved.ghosts) {
+        for (const auto& [ghost, label, dash] : showing.solved.part<Ghosts>().all) {
             out.derivation.insert(out.derivation.end(), ghost.rule.begin(), ghost.rule.end());
             out.legend.push_back({label, Hue::Other, dash});
             for (const auto& [quantity, value] : ghost.figures)
@@ -87,17 +97,14 @@ public:
                 scene.bodies.push_back(ghostAt(poses, t));
             return scene;
         };
-        out.charts.push_back(errorChart(showing.solved.ghosts));
+        out.charts.push_back(errorChart(showing.solved.part<Ghosts>().all));
         // An error spans many powers of ten, and is read from its numbers.
         out.charts.back().steadied = Chart::Steadied::TimeOnly;
     }
 };
 
-} // namespace
+const bool shortcutsAdded = addFeature<ShortcutsFeature>(20);
 
-const Feature& shortcutsFeature() {
-    static const ShortcutsFeature feature;
-    return feature;
-}
+} // namespace
 
 } // namespace arcwise

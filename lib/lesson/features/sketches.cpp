@@ -1,7 +1,7 @@
 #include "lesson/features/sketches.h"
 
-#include "lesson/features/built_in.h"
-#include "lesson/slide_json.h"
+#include "lesson/features/support.h"
+#include "lesson/slide/slide_json.h"
 
 namespace arcwise {
 
@@ -25,12 +25,12 @@ public:
             for (const JsonCursor& line : json["sketches"][place].items(kMostSketchLines))
                 sketches.lines[place] << readPoints(line, kMostSketchPoints, {-1e120, 1e120});
         if (!sketches.lines.isEmpty())
-            slide.parts.set(sketches);
+            slide.part<Sketches>() = sketches;
     }
 
     void write(const Slide& slide, QJsonObject& json) const override {
         QJsonObject places;
-        for (const auto& [place, lines] : slide.parts.find<Sketches>()->lines.asKeyValueRange()) {
+        for (const auto& [place, lines] : slide.part<Sketches>()->lines.asKeyValueRange()) {
             QJsonArray written;
             for (const Points& line : lines)
                 written.append(pointsJson(line));
@@ -38,26 +38,30 @@ public:
         }
         json["sketches"] = places;
     }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        out.setUpStage = [lines = sketchOn(showing.slide, kStagePicture)](StageSetup& setup) {
+            for (const Points& line : lines)
+                setup.keptInView.insert(setup.keptInView.end(), line.begin(), line.end());
+        };
+    }
 };
+
+const bool sketchesAdded = addFeature<SketchesFeature>(130);
 
 } // namespace
 
-const Feature& sketchesFeature() {
-    static const SketchesFeature feature;
-    return feature;
-}
-
 QList<Points> sketchOn(const Slide& slide, const QString& place) {
-    const auto* sketches = slide.parts.find<Sketches>();
+    const auto& sketches = slide.part<Sketches>();
     return sketches ? sketches->lines.value(place) : QList<Points>{};
 }
 
 bool hasSketches(const Slide& slide) {
-    return sketchesFeature().isOn(slide);
+    return slide.part<Sketches>().has_value();
 }
 
 Failure extendSketch(Slide& slide, const QString& place, Vec3 point, bool newLine) {
-    Sketches sketches = hasSketches(slide) ? *slide.parts.find<Sketches>() : Sketches{};
+    Sketches sketches = hasSketches(slide) ? *slide.part<Sketches>() : Sketches{};
     QList<Points>& lines = sketches.lines[place];
     if (newLine || lines.isEmpty() || std::ssize(lines.last()) == kMostSketchPoints) {
         if (lines.size() == kMostSketchLines)
@@ -66,16 +70,16 @@ Failure extendSketch(Slide& slide, const QString& place, Vec3 point, bool newLin
     }
     // Finer than any screen, and short in the file.
     lines.last().push_back({roundedToFigures(point.x, 7), roundedToFigures(point.y, 7)});
-    slide.parts.set(sketches);
+    slide.part<Sketches>() = sketches;
     return {};
 }
 
 void setSketches(Slide& slide, const QMap<QString, QList<Points>>& lines) {
-    lines.isEmpty() ? eraseSketches(slide) : slide.parts.set(Sketches{lines});
+    slide.part<Sketches>() = lines.isEmpty() ? std::nullopt : std::optional(Sketches{lines});
 }
 
 void eraseSketches(Slide& slide) {
-    slide.parts.remove<Sketches>();
+    slide.part<Sketches>().reset();
 }
 
 Points thinnedLine(const Points& line, size_t most) {

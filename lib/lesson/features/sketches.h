@@ -1,7 +1,7 @@
 // The students' predictions, drawn by hand on a hidden stage or chart.
 #pragma once
 
-#include "lesson/lesson.h"
+#include "lesson/slide/slide.h"
 
 namespace arcwise {
 

@@ -1,5 +1,5 @@
 // The handles of the surfaces, which the scenario itself keeps.
-#include "lesson/features/built_in.h"
+#include "lesson/features/support.h"
 #include "models/common.h"
 
 namespace arcwise {
@@ -16,6 +16,7 @@ Vec3 gripOf(const Points& points) {
 class SurfacesFeature : public Feature {
 public:
     QString name() const override { return Tr::tr("the surfaces"); }
+    InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
     bool isOn(const Slide& slide) const override { return !slide.scenario.surfaces.isEmpty(); }
     void copy(const Slide& from, Slide& to) const override { to.scenario.surfaces = from.scenario.surfaces; }
     void carry(const Slide& from, Slide& to) const override {
@@ -73,11 +74,8 @@ public:
     }
 };
 
-} // namespace
+const bool surfacesAdded = addFeature<SurfacesFeature>(10);
 
-const Feature& surfacesFeature() {
-    static const SurfacesFeature feature;
-    return feature;
-}
+} // namespace
 
 } // namespace arcwise

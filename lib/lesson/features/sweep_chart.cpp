@@ -1,25 +1,32 @@
 // A result charted against a parameter: the slide's own sweep, or the one that shows a numerical answer.
 #include "analysis/sampling.h"
-#include "lesson/exhibit_parts.h"
-#include "lesson/features/built_in.h"
+#include "analysis/sweep.h"
+#include "lesson/features/support.h"
+#include "lesson/slide/contribution.h"
 
 namespace arcwise {
 
 namespace {
 
+struct SolvedSweep {
+    std::optional<Sweep> sweep;
+    SweepCurve curve;
+};
+
 /// An answer with no algebra behind it is shown on a sweep.
 std::optional<Sweep> sweepOf(const Slide& slide, const SolvedSlide& solved) {
-    if (slide.sweep || !slide.inverse || !solved.inverse || slide.inverse->unknowns.isEmpty() ||
-        slide.inverse->goals.isEmpty())
-        return slide.sweep;
+    if (slide.part<Sweep>() || !slide.part<Inverse>() || !solved.problem.inverse ||
+        slide.part<Inverse>()->unknowns.isEmpty() || slide.part<Inverse>()->goals.isEmpty())
+        return slide.part<Sweep>();
     const Model& model = slide.model();
-    const Goal& goal = solved.inverse->goals[0];
-    const Sweep sweep{slide.inverse->unknowns[0], goal.result, false,
+    const Goal& goal = solved.problem.inverse->goals[0];
+    const Sweep sweep{slide.part<Inverse>()->unknowns[0], goal.result, false,
                       goal.kind == Goal::Kind::Through ? std::optional(goal.point) : std::nullopt};
     if (goal.kind == Goal::Kind::State || (!sweep.point && indexOf(model.results, sweep.result) < 0) ||
         !slide.scenario.has(sweep.parameter))
         return {};
-    if (model.work && !solved.solutions.empty() && !model.work(solved.run(), *solved.inverse).empty())
+    if (model.abilities.solveByAlgebra && !solved.problem.solutions.empty() &&
+        !model.abilities.solveByAlgebra(solved.run(), *solved.problem.inverse).empty())
         return {};
     return sweep;
 }
@@ -28,13 +35,13 @@ Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved, bool withGreates
     const Run& run = solved.run();
     const Model& model = run.model();
     Chart chart{"sweep", *model.settable(sweep.parameter), sweep.quantity(model)};
-    chart.series.push_back({chart.y, solved.sweepCurve.samples});
+    chart.series.push_back({chart.y, solved.part<SolvedSweep>().curve.samples});
     for (const NamedTrace& each : solved.traces)
         if (const std::optional<double> result = sweep.valueOf(each.trace->run); result && !each.pinned) {
             const double value = each.trace->run.scenario.value(sweep.parameter);
             chart.spots.push_back({{value, *result}, {chart.x.symbol, value, chart.x.unit}, chart.x.hue});
         }
-    if (const std::optional<Sample> top = solved.sweepCurve.maximum; top && withGreatest)
+    if (const std::optional<Sample> top = solved.part<SolvedSweep>().curve.maximum; top && withGreatest)
         //: Written before the highest value of a curve
         chart.spots.push_back({*top, {chart.y.symbol, top->y, chart.y.unit, Tr::tr("greatest")}, Hue::Ink});
     return chart;
@@ -58,9 +65,10 @@ void addFamily(Scene& scene, const std::vector<Run>& family, const Quantity& swe
     }
 }
 
-class SweepFeature : public FieldFeature<&Slide::sweep> {
+class SweepFeature : public PartFeature<Sweep> {
 public:
     QString name() const override { return Tr::tr("the sweep"); }
+    InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
     QStringList chartIds() const override { return {"sweep"}; }
     QStringList keys() const override { return {"sweep"}; }
 
@@ -68,13 +76,13 @@ public:
         const JsonCursor sweep = json["sweep"];
         sweep.keys({"parameter", "result", "family"});
         if (sweep)
-            slide.sweep = {.parameter = sweep["parameter"].name(numericParameters(slide.model())),
-                           .result = sweep["result"].name(idsOf(slide.model().results)),
-                           .family = sweep["family"].flag()};
+            slide.part<Sweep>() = {.parameter = sweep["parameter"].name(numericParameters(slide.model())),
+                                   .result = sweep["result"].name(idsOf(slide.model().results)),
+                                   .family = sweep["family"].flag()};
     }
 
     void write(const Slide& slide, QJsonObject& json) const override {
-        const Sweep& sweep = *slide.sweep;
+        const Sweep& sweep = *slide.part<Sweep>();
         json["sweep"] = QJsonObject{{"parameter", sweep.parameter}, {"result", sweep.result}, {"family", sweep.family}};
     }
 
@@ -82,12 +90,13 @@ public:
         SolvedSlide& solved = solving.solved;
         if (solving.effort == Effort::Runs)
             return;
-        solved.sweep = sweepOf(solving.slide, solved);
+        auto& [sweep, curve] = solved.part<SolvedSweep>();
+        sweep = sweepOf(solving.slide, solved);
         // Until the answer is there, the charts keep the number that they had.
-        if (solved.missing == SolvedSlide::Missing::Run && !solving.slide.sweep &&
-            !(solving.previous && solving.previous->sweep))
-            solved.sweep.reset();
-        if (!solved.sweep)
+        if (solved.missing == SolvedSlide::Missing::Run && !solving.slide.part<Sweep>() &&
+            !(solving.previous && solving.previous->part<SolvedSweep>().sweep))
+            sweep.reset();
+        if (!sweep)
             return;
         if (solving.effort == Effort::Quick) {
             solved.missing = std::max(solved.missing, SolvedSlide::Missing::Extras);
@@ -95,38 +104,37 @@ public:
         }
         const Scenario& scenario = solved.run().scenario;
         Interval values;
-        values.include(scenario.value(solved.sweep->parameter));
-        for (const Scenario& solution : solved.solutions)
-            values.include(solution.value(solved.sweep->parameter));
-        solved.sweepCurve = runSweep(scenario, *solved.sweep, values);
+        values.include(scenario.value(sweep->parameter));
+        for (const Scenario& solution : solved.problem.solutions)
+            values.include(solution.value(sweep->parameter));
+        curve = runSweep(scenario, *sweep, values);
     }
 
     std::optional<Hideable> hideable(const Slide& slide) const override {
-        if (!slide.sweep)
+        if (!slide.part<Sweep>())
             return {};
         return Hideable{RevealItem::chart("sweep"), Tr::tr("The sweep chart")};
     }
 
     void show(const Showing& showing, Contribution& out) const override {
         const SolvedSlide& solved = showing.solved;
-        if (!solved.sweep)
+        const auto& [sweep, curve] = solved.part<SolvedSweep>();
+        if (!sweep)
             return;
         const bool asksGreatest =
-            showing.slide.sweep || (solved.inverse && solved.inverse->goals.value(0).kind == Goal::Kind::Maximum);
-        const Chart& chart = out.charts.emplace_back(sweepChart(*solved.sweep, solved, asksGreatest));
-        addFamily(out.scene, solved.sweepCurve.family, chart.x, showing.format);
-        if (const std::optional<Sample> top = solved.sweepCurve.maximum; top && showing.slide.sweep)
+            showing.slide.part<Sweep>() ||
+            (solved.problem.inverse && solved.problem.inverse->goals.value(0).kind == Goal::Kind::Maximum);
+        const Chart& chart = out.charts.emplace_back(sweepChart(*sweep, solved, asksGreatest));
+        addFamily(out.scene, curve.family, chart.x, showing.format);
+        if (const std::optional<Sample> top = curve.maximum; top && showing.slide.part<Sweep>())
             out.findings.push_back(
                 {Finding::Topic::Sweep, Tr::tr("The greatest is %1, at %2.")
                                             .arg(showing.stated(chart.y, top->y), showing.stated(chart.x, top->x))});
     }
 };
 
-} // namespace
+const bool sweepAdded = addFeature<SweepFeature>(100);
 
-const Feature& sweepFeature() {
-    static const SweepFeature feature;
-    return feature;
-}
+} // namespace
 
 } // namespace arcwise

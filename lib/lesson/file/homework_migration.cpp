@@ -1,8 +1,10 @@
 // Nothing here may change what it computes: tests/data/homework/format-1 holds it to that.
 #include "lesson/file/homework_migration.h"
 
-#include "lesson/edits.h"
-#include "lesson/homework/assignment.h"
+#include "analysis/measurements.h"
+#include "lesson/features/target.h"
+#include "lesson/question/number_drawer.h"
+#include "lesson/slide/edits.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -38,29 +40,30 @@ std::vector<Parameter> formatTwoParameters(const Model& model) {
                                            {"b_restitution", "b_diameter", "b_spin"},
                                            {"c_restitution", "c_diameter", "c_spin"}})
         if (const auto at = [&](const char* id) { return parameters.begin() + indexOf(parameters, id); };
-            !model.recipe && indexOf(parameters, last) >= 0)
+            !model.origin.recipe && indexOf(parameters, last) >= 0)
             std::rotate(at(first), at(air), at(last) + 1);
     return parameters;
 }
 
 Slide formatTwoSlide(Slide slide) {
-    slide.answer.clear();
-    slide.answerWhen.clear();
-    slide.answerOtherwise.clear();
-    for (VoteOption& option : slide.choices)
+    slide.question.answer.clear();
+    slide.question.answerWhen.clear();
+    slide.question.answerOtherwise.clear();
+    for (VoteOption& option : slide.question.choices)
         option = {.text = option.text,
                   .sketch = option.sketch == VoteOption::Sketch::None ? option.sketch : VoteOption::Sketch::Drawn};
     if (!slide.asksFirst())
         askFirst(slide);
     for (const RevealItem::Kind kind : {RevealItem::Kind::Results, RevealItem::Kind::Derivation})
-        setListed(slide.hidden, RevealItem{kind}.key(), true);
-    slide.asks = asksOf(slide);
+        setListed(slide.display.hidden, RevealItem{kind}.key(), true);
+    slide.question.asks = asksOf(slide);
     return slide;
 }
 
 /// None for a slide whose numbers did not vary.
 std::optional<NumberDrawer> formatTwoDrawer(Slide slide) {
-    if (slide.measurements || std::ranges::count(slide.choices, VoteOption::Sketch::Drawn, &VoteOption::sketch) > 0)
+    if (slide.part<Measurements>() ||
+        std::ranges::count(slide.question.choices, VoteOption::Sketch::Drawn, &VoteOption::sketch) > 0)
         return {};
     std::vector<Literal> literals;
     for (const QString* text : shownTexts(slide))
@@ -100,7 +103,7 @@ QString formatTwoIdentity(const Lesson& lesson) {
         return lesson.homework;
     QStringList parts;
     const auto add = [&](const Scenario& scenario) {
-        parts << scenario.model->id << scenario.model->recipe.value_or(Recipe{}).equations;
+        parts << scenario.model->id << scenario.model->origin.recipe.value_or(Recipe{}).equations;
         for (const Parameter& parameter : formatTwoParameters(*scenario.model))
             if (const double value = scenario.value(parameter.id); value != parameter.initial)
                 parts << parameter.id << exactNumber(value);
@@ -109,12 +112,12 @@ QString formatTwoIdentity(const Lesson& lesson) {
         add(slide.scenario);
         for (const Pin& pin : slide.pins)
             add(pin.scenario);
-        parts << questionsOn(slide) << slide.shownControls() << QString::number(slide.choices.size());
-        const Vec3 target = slide.target.value_or(Target{}).point;
-        for (const Goal& goal : slide.inverse.value_or(Inverse{}).goals + QList{Goal{.point = target}})
+        parts << questionsOn(slide) << slide.shownControls() << QString::number(slide.question.choices.size());
+        const Vec3 target = slide.part<Target>().value_or(Target{}).point;
+        for (const Goal& goal : slide.part<Inverse>().value_or(Inverse{}).goals + QList{Goal{.point = target}})
             parts << goal.result << goal.formula << exactNumber(goal.value) << exactNumber(goal.point.x)
                   << exactNumber(goal.point.y);
-        for (const Literal& literal : formatTwoLiterals(slide.title + u' ' + slide.question))
+        for (const Literal& literal : formatTwoLiterals(slide.title + u' ' + slide.question.text))
             parts << literal.text;
     }
     return QCryptographicHash::hash(parts.join(u'\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(16);

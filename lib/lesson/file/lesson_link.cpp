@@ -1,11 +1,11 @@
-#include "lesson/lesson_link.h"
+#include "lesson/file/lesson_link.h"
+
 #include "core/tr.h"
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QUrl>
-
 #include <zlib.h>
 
 namespace arcwise {

@@ -1,6 +1,7 @@
-// Brings the JSON of an older lesson to today's format, one version at a time, before it is read.
-#include "lesson/lesson_file.h"
-#include "lesson/slide_json.h"
+#include "lesson/file/lesson_migration.h"
+
+#include "lesson/file/lesson_file.h"
+#include "lesson/slide/slide_json.h"
 #include "models/registry.h"
 
 #include <QJsonDocument>

@@ -1,60 +1,18 @@
-// From a file's JSON to a lesson. Each feature reads its own part.
+// From a file's JSON to a lesson.
 #include "core/files.h"
 #include "core/parse_value.h"
 #include "core/tr.h"
-#include "lesson/feature.h"
 #include "lesson/file/homework_migration.h"
-#include "lesson/json_cursor.h"
-#include "lesson/lesson_file.h"
-#include "lesson/slide_json.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/file/lesson_migration.h"
+#include "lesson/painting_json.h"
+#include "lesson/slide/json_cursor.h"
+#include "lesson/slide/slide_json.h"
 
 #include <QFileInfo>
 
 namespace arcwise {
 namespace {
-
-Interval intervalFrom(const JsonCursor& json) {
-    const std::vector<JsonCursor> ends = json.items(2);
-    constexpr Interval allowed{-1e100, 1e100};
-    const Interval interval =
-        ends.size() == 2 ? Interval{ends[0].number(allowed), ends[1].number(allowed)} : Interval{};
-    if (interval.empty())
-        json.fail(Tr::tr("it must be two numbers, the lower first."));
-    return interval;
-}
-
-void readDisplay(Slide& slide, const JsonCursor& json) {
-    const Model& model = slide.model();
-    const QStringList charts = idsOf(allChartsOf(model));
-    if (json["charts"])
-        slide.charts = json["charts"].names(charts);
-    if (json["layers"])
-        slide.layers = json["layers"].names(idsOf(layersOf(model)) + idsOf(chartLayers()) + idsOf(model.shortcuts));
-    if (json["controls"])
-        slide.controls = json["controls"].names(idsOf(settables(model)));
-    // An item may stay listed while it is off the slide, and is then hidden when it comes back.
-    using enum RevealItem::Kind;
-    QStringList hideable{RevealItem{Pins}.key()};
-    for (const QString& id : pictureIds(model))
-        hideable << RevealItem::chart(id).key();
-    for (const arcwise::Feature* feature : features())
-        for (const QString& key : feature->keys())
-            hideable << RevealItem{Feature, key}.key();
-    slide.hidden = json["hidden"].names(idsOf(hideableItems(Slide{slide.scenario})) + hideable);
-    const std::vector<Parameter> options = optionsOf(model);
-    for (const QString& id : json["options"].keys(idsOf(options)))
-        slide.options[id] = json["options"][id].value(options[indexOf(options, id)]);
-    for (const QString& id : json["framing"].keys(pictureIds(model))) {
-        const JsonCursor box = json["framing"][id];
-        box.keys({"x", "y", "z"});
-        slide.framing[id] = {intervalFrom(box["x"]), intervalFrom(box["y"]),
-                             box["z"] ? intervalFrom(box["z"]) : Interval{}};
-    }
-    json["viewpoint"].keys({"yaw", "pitch", "zoom"});
-    if (const JsonCursor view = json["viewpoint"])
-        slide.viewpoint = {view["yaw"].number({-360, 360}), view["pitch"].number({-90, 90}),
-                           view["zoom"].number({0.01, 100})};
-}
 
 Manner mannerFrom(const JsonCursor& json) {
     json.keys({"method", "notation", "exact", "full", "parabola"});
@@ -164,45 +122,6 @@ Expected<Lesson> wholeLesson(const Expected<OpenedLesson>& opened, const QString
 }
 
 } // namespace
-
-QStringList pictureIds(const Model& model) {
-    QStringList ids = idsOf(allChartsOf(model)) << kStagePicture;
-    for (const Feature* feature : features())
-        ids << feature->chartIds();
-    return ids;
-}
-
-Points readPoints(const JsonCursor& json, int most, Interval allowed) {
-    Points points;
-    for (const JsonCursor& each : json.items(most)) {
-        const std::vector<JsonCursor> parts = each.items(2);
-        if (parts.size() == 2)
-            points.push_back({parts[0].number(allowed), parts[1].number(allowed)});
-        else
-            each.fail(Tr::tr("it must hold x and y."));
-    }
-    if (points.empty())
-        json.fail(Tr::tr("it must not be empty."));
-    return points;
-}
-
-Slide readSlide(const JsonCursor& json, const Model* known) {
-    QStringList keys{
-        "title",   "question",  "notes",  "charts", "layers",  "options",     "controls",         "hidden",
-        "framing", "viewpoint", "answer", "asks",   "choices", "answer_when", "answer_otherwise", "versions"};
-    for (const Feature* feature : features())
-        keys << feature->keys();
-    json.keys(keys + scenarioKeys());
-    Slide slide = defaultSlide(scenarioFrom(json, known));
-    slide.title = json["title"].text();
-    slide.question = json["question"].text();
-    slide.notes = json["notes"].text();
-    readDisplay(slide, json);
-    for (const Feature* feature : features())
-        feature->read(json, slide);
-    readQuestion(json, slide);
-    return slide;
-}
 
 Expected<OpenedLesson> openLesson(const QByteArray& bytes, const QString& name) {
     Expected<OpenedLesson> opened = readLesson(bytes);

@@ -1,33 +1,15 @@
-// From a lesson to a file's JSON. Each feature writes its own part.
+// From a lesson to a file's JSON.
 #include "core/files.h"
 #include "core/tr.h"
-#include "lesson/feature.h"
-#include "lesson/json_cursor.h"
-#include "lesson/lesson_file.h"
-#include "lesson/slide_json.h"
+#include "lesson/file/lesson_file.h"
+#include "lesson/painting_json.h"
+#include "lesson/slide/json_cursor.h"
+#include "lesson/slide/slide_json.h"
 
 #include <QJsonArray>
 
 namespace arcwise {
 namespace {
-
-QJsonObject numbersJson(const QMap<QString, double>& numbers) {
-    QJsonObject json;
-    for (auto each = numbers.begin(); each != numbers.end(); ++each)
-        json[each.key()] = each.value();
-    return json;
-}
-
-QJsonObject framingJson(const QMap<QString, Box>& framing) {
-    QJsonObject json;
-    for (auto each = framing.begin(); each != framing.end(); ++each) {
-        QJsonObject box{{"x", QJsonArray{each->x.low, each->x.high}}, {"y", QJsonArray{each->y.low, each->y.high}}};
-        if (!each->z.empty())
-            box["z"] = QJsonArray{each->z.low, each->z.high};
-        json[each.key()] = box;
-    }
-    return json;
-}
 
 QJsonArray assignmentsJson(const QList<Assignment>& assignments) {
     QJsonArray json;
@@ -45,37 +27,6 @@ QJsonArray assignmentsJson(const QList<Assignment>& assignments) {
 }
 
 } // namespace
-
-QJsonArray pointsJson(const Points& points) {
-    QJsonArray json;
-    for (const Vec3& point : points)
-        json.append(QJsonArray{point.x, point.y});
-    return json;
-}
-
-QJsonObject slideJson(const Slide& slide) {
-    QJsonObject json = scenarioJson(slide.scenario);
-    const QJsonObject display{{"title", slide.title},
-                              {"question", slide.question},
-                              {"notes", slide.notes},
-
-                              {"charts", QJsonArray::fromStringList(slide.charts)},
-                              {"layers", QJsonArray::fromStringList(slide.layers)},
-                              {"options", numbersJson(slide.options)},
-                              {"hidden", QJsonArray::fromStringList(slide.hidden)},
-                              {"framing", framingJson(slide.framing)}};
-    for (auto each = display.begin(); each != display.end(); ++each)
-        json[each.key()] = each.value();
-    writeQuestion(slide, json);
-    if (slide.controls)
-        json["controls"] = QJsonArray::fromStringList(*slide.controls);
-    if (const auto& view = slide.viewpoint)
-        json["viewpoint"] = QJsonObject{{"yaw", view->yaw}, {"pitch", view->pitch}, {"zoom", view->zoom}};
-    for (const Feature* feature : features())
-        if (feature->isOn(slide))
-            feature->write(slide, json);
-    return json;
-}
 
 QJsonObject lessonJson(const Lesson& lesson) {
     QJsonArray slides;

@@ -1,6 +1,8 @@
 #include "lesson/homework/answer_letters.h"
 
 #include "analysis/symbols.h"
+#include "lesson/features/target.h"
+#include "lesson/features/wall.h"
 
 namespace arcwise {
 namespace {
@@ -19,7 +21,8 @@ void addProblemLetters(std::vector<GivenLetter>& letters, const Model& model, co
             if (const int index = indexOf(quantities, id); index >= 0)
                 letters.push_back(
                     {goal.kind == Goal::Kind::State ? asChannelLetter(quantities[index]) : Quantity(quantities[index]),
-                     goal.*field, [=](Slide& slide, Ask&, double value) { slide.inverse->goals[i].*field = value; }});
+                     goal.*field,
+                     [=](Slide& slide, Ask&, double value) { slide.part<Inverse>()->goals[i].*field = value; }});
         };
         if (goal.kind == Goal::Kind::Result && goal.formula.isEmpty())
             add(model.results, goal.result, &Goal::value);
@@ -32,34 +35,34 @@ void addProblemLetters(std::vector<GivenLetter>& letters, const Model& model, co
 
 /// Moves a point that the motion must pass through, and the target if it is there.
 void movePoint(Slide& slide, Vec3 from, double Vec3::* part, double value) {
-    if (slide.target && slide.target->point == from)
-        slide.target->point.*part = value;
-    for (qsizetype i = 0; slide.inverse && i < slide.inverse->goals.size(); ++i)
-        if (Goal& goal = slide.inverse->goals[i]; goal.kind == Goal::Kind::Through && goal.point == from)
+    if (slide.part<Target>() && slide.part<Target>()->point == from)
+        slide.part<Target>()->point.*part = value;
+    for (qsizetype i = 0; slide.part<Inverse>() && i < slide.part<Inverse>()->goals.size(); ++i)
+        if (Goal& goal = slide.part<Inverse>()->goals[i]; goal.kind == Goal::Kind::Through && goal.point == from)
             goal.point.*part = value;
 }
 
 void addPlaceLetters(std::vector<GivenLetter>& letters, const Slide& slide) {
     const auto add = [&](int prop, double value, const std::function<void(Slide&, Ask&, double)>& set) {
-        if (const Expected<Ask> ask = readAsk(propIds()[prop], slide.model()))
+        if (const Expected<Ask> ask = readAsk(idsOf(featureQuantities(slide.model()))[prop], slide.model()))
             letters.push_back({ask->term.quantity, value, set});
     };
-    std::optional<Vec3> point = slide.target ? std::optional(slide.target->point) : std::nullopt;
-    for (const Goal& goal : slide.inverse ? slide.inverse->goals : QList<Goal>{})
+    std::optional<Vec3> point = slide.part<Target>() ? std::optional(slide.part<Target>()->point) : std::nullopt;
+    for (const Goal& goal : slide.part<Inverse>() ? slide.part<Inverse>()->goals : QList<Goal>{})
         if (!point && goal.kind == Goal::Kind::Through)
             point = goal.point;
     if (point) {
         add(0, point->x, [from = *point](Slide& its, Ask&, double value) { movePoint(its, from, &Vec3::x, value); });
         add(1, point->y, [from = *point](Slide& its, Ask&, double value) { movePoint(its, from, &Vec3::y, value); });
     }
-    if (slide.wall) {
+    if (slide.part<Wall>()) {
         // "y at x=20" is the height at the wall, if the wall is there.
-        add(2, slide.wall->x, [from = slide.wall->x](Slide& its, Ask& ask, double value) {
-            its.wall->x = value;
+        add(2, slide.part<Wall>()->x, [from = slide.part<Wall>()->x](Slide& its, Ask& ask, double value) {
+            its.part<Wall>()->x = value;
             if (ask.term.at && ask.term.at->role == Role::X && ask.term.atValue == from)
                 ask.term.atValue = value;
         });
-        add(3, slide.wall->height, [](Slide& its, Ask&, double value) { its.wall->height = value; });
+        add(3, slide.part<Wall>()->height, [](Slide& its, Ask&, double value) { its.part<Wall>()->height = value; });
     }
 }
 
@@ -100,13 +103,13 @@ void addTextbookLetters(Vocabulary& vocabulary, const Slide& slide, const std::v
     if (slide.scenario.value(Role::LaunchAngle) == 0)
         offer(model.idOf(Role::StartY), {"H"});
     for (const Alias& alias : model.aliases)
-        if (const QString symbol = model.suvat.value(alias.symbol); !symbol.isEmpty())
+        if (const QString symbol = model.display.suvat.value(alias.symbol); !symbol.isEmpty())
             offer(alias.id, {symbol, QString(symbol).remove(u'_')});
     for (const Quantity& result : model.results)
         if (result.unit == Unit::Second)
             offer(result.id, {"t"});
-    offer(propIds()[0], {"X", "x"});
-    offer(propIds()[1], {"Y", "y"});
+    offer(idsOf(featureQuantities(slide.model()))[0], {"X", "x"});
+    offer(idsOf(featureQuantities(slide.model()))[1], {"Y", "y"});
     if (slide.scenario.value(Role::LaunchAngle) == 0)
         offer(model.idOf(Role::StartY), {"y"});
 }
@@ -125,8 +128,8 @@ std::vector<GivenLetter> givenLetters(const Slide& slide, const Ask& ask) {
             letters.push_back(
                 {parameter, slide.scenario.value(parameter.id),
                  [id = parameter.id](Slide& its, Ask&, double value) { its.scenario = its.scenario.with(id, value); }});
-    if (slide.inverse)
-        addProblemLetters(letters, model, slide.inverse->goals);
+    if (slide.part<Inverse>())
+        addProblemLetters(letters, model, slide.part<Inverse>()->goals);
     addPlaceLetters(letters, slide);
     addRadiusLetter(letters, slide);
     return letters;
@@ -141,12 +144,12 @@ Vocabulary answerVocabulary(const Slide& slide, const Ask& ask, const Format& fo
                                     [&](const GivenLetter& each) { return each.quantity.id == name.quantity.id; });
     });
     for (const GivenLetter& each : letters) {
-        if (propIds().contains(each.quantity.id) || each.quantity.id == kRadiusLetter)
+        if (idsOf(featureQuantities(slide.model())).contains(each.quantity.id) || each.quantity.id == kRadiusLetter)
             vocabulary.add(each.quantity);
         if (each.quantity.id == kRadiusLetter)
             vocabulary.names.push_back({"r", each.quantity});
     }
-    if (slide.model().thrown)
+    if (slide.model().abilities.launch)
         addTextbookLetters(vocabulary, slide, letters, ask.term.quantity.symbol);
     return vocabulary;
 }

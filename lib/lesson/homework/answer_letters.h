@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/typed_numbers.h"
-#include "lesson/asks.h"
+#include "lesson/slide/asks.h"
 
 namespace arcwise {
 

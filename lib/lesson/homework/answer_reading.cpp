@@ -153,9 +153,9 @@ std::vector<double> AnswerValue::directed(double value, const Quantity& asked) c
             return {signedValue, std::copysign(180, signedValue) - signedValue};
         return {isVertical ? signedValue : value};
     }
-    if (asked.unit == Unit::None || (asked.hue != Hue::Vertical && asked.hue != Hue::Horizontal))
+    if (asked.axis == Axis::None)
         return {value};
-    if (asked.hue == Hue::Vertical ? isHorizontal : isVertical)
+    if (asked.axis == Axis::Vertical ? isHorizontal : isVertical)
         return {};
     return {signedValue};
 }

@@ -3,7 +3,7 @@
 
 #include "algebra/amount.h"
 #include "algebra/phrasing.h"
-#include "lesson/asks.h"
+#include "lesson/slide/asks.h"
 
 #include <variant>
 

@@ -1,12 +1,14 @@
 #include "lesson/homework/assignment.h"
 
+#include "analysis/measurements.h"
 #include "core/tr.h"
-#include "lesson/edits.h"
-#include "lesson/features/built_in.h"
+#include "lesson/features/target.h"
 #include "lesson/file/homework_migration.h"
-#include "lesson/lesson_file.h"
+#include "lesson/file/lesson_file.h"
 #include "lesson/question/conditions.h"
 #include "lesson/question/vote_paths.h"
+#include "lesson/slide/edits.h"
+#include "lesson/slide/feature.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -17,24 +19,15 @@
 namespace arcwise {
 namespace {
 
-using Features = QList<const Feature*>;
-
 QByteArray sha256(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
-/// Those that state the question or decide its answer.
-Features markedFeatures() {
-    return {&pinsFeature(),     &surfacesFeature(), &shortcutsFeature(), &problemFeature(),
-            &envelopeFeature(), &targetFeature(),   &bodiesFeature(),    &observerFeature(),
-            &wallFeature(),     &probeFeature(),    &sweepFeature(),     &dressingFeature()};
-}
-
-/// A feature is left out unless it is named, so that a new one cannot give anything away.
-void keepOnly(const Features& kept, Slide& slide) {
+/// Removes the features that count for less in homework than `least`.
+void keepOnly(Feature::InHomework least, Slide& slide) {
     const Slide bare{slide.scenario};
     for (const Feature* feature : features())
-        if (!kept.contains(feature))
+        if (feature->inHomework(slide) < least)
             feature->copy(bare, slide);
 }
 
@@ -47,24 +40,22 @@ void forgetUnknownValues(Slide& slide, const SolvedSlide& solved) {
     const Expected<SolvedSlide> again = reset == slide ? unmet({}) : solveSlide(Effort::Runs, reset, {});
     const auto isClose = [](double a, double b) { return std::abs(a - b) <= 1e-6 * (1 + std::abs(a)); };
     // An unknown may set the size of its search, or share its parameters with a given component.
-    if (again && std::ranges::equal(again->solutions, solved.solutions, [&](const Scenario& a, const Scenario& b) {
-            return std::ranges::equal(a.values, b.values, isClose);
-        }))
+    if (again && std::ranges::equal(again->problem.solutions, solved.problem.solutions,
+                                    [&](const Scenario& a, const Scenario& b) {
+                                        return std::ranges::equal(a.values, b.values, isClose);
+                                    }))
         slide = reset;
 }
 
 Slide slideForStudents(Slide slide) {
-    Features kept =
-        markedFeatures() + Features{&measurementsFeature(), &fitFeature(), &scatterFeature(), &photoFeature()};
-    if (const auto curve = curveFeature().hideable(slide); curve && !slide.hidden.contains(curve->item.key()))
-        kept << &curveFeature();
-    keepOnly(kept, slide);
-    for (QString* text : {&slide.notes, &slide.answer, &slide.answerWhen, &slide.answerOtherwise})
+    keepOnly(Feature::InHomework::Shown, slide);
+    for (QString* text :
+         {&slide.notes, &slide.question.answer, &slide.question.answerWhen, &slide.question.answerOtherwise})
         text->clear();
-    if (slide.measurements)
-        slide.measurements->name = Tr::tr("Measurements");
+    if (slide.part<Measurements>())
+        slide.part<Measurements>()->name = Tr::tr("Measurements");
     const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, slide, {});
-    for (VoteOption& option : slide.choices) {
+    for (VoteOption& option : slide.question.choices) {
         const VoteOption drawn = solved ? withUnnamedPath(option, *solved->traces[0].trace) : VoteOption{};
         option = {.text = option.text, .sketch = drawn.sketch, .points = drawn.points};
     }
@@ -73,18 +64,18 @@ Slide slideForStudents(Slide slide) {
     if (!slide.asksFirst())
         askFirst(slide);
     for (const RevealItem::Kind kind : {RevealItem::Kind::Results, RevealItem::Kind::Derivation})
-        setListed(slide.hidden, RevealItem{kind}.key(), true);
-    slide.asks = asksOf(slide);
+        setListed(slide.display.hidden, RevealItem{kind}.key(), true);
+    slide.question.asks = asksOf(slide);
     return slide;
 }
 
 Lesson markedPartOf(Lesson copy) {
     for (Slide& slide : copy.slides) {
-        keepOnly(markedFeatures(), slide);
+        keepOnly(Feature::InHomework::Marked, slide);
         slide.notes.clear();
         // A path is kept only where it is all that tells one choice from another.
-        const QList<VoteOption> choices = slide.choices;
-        for (VoteOption& option : slide.choices)
+        const QList<VoteOption> choices = slide.question.choices;
+        for (VoteOption& option : slide.question.choices)
             if (std::ranges::count(choices, option.text, &VoteOption::text) == 1)
                 option = {.text = option.text};
     }
@@ -92,16 +83,6 @@ Lesson markedPartOf(Lesson copy) {
 }
 
 } // namespace
-
-void freezeNumbers(Slide& slide, const Numbers& own, const QList<Numbers>& sets) {
-    for (const auto& [name, value] : own.asKeyValueRange()) {
-        QList<double> values;
-        for (const Numbers& set : sets)
-            values << set[name];
-        if (values.count(value) < values.size())
-            slide.versions[name] = values;
-    }
-}
 
 Lesson studentsCopy(const Lesson& lesson) {
     if (!lesson.homework.isEmpty())
@@ -160,7 +141,7 @@ QString nameKey(const QString& name) {
 
 Numbers numberSet(const Slide& slide, std::uint64_t index) {
     Numbers numbers;
-    for (const auto& [name, values] : slide.versions.asKeyValueRange())
+    for (const auto& [name, values] : slide.question.versions.asKeyValueRange())
         numbers[name] = values[static_cast<qsizetype>(index % static_cast<std::uint64_t>(values.size()))];
     return numbers;
 }
@@ -175,7 +156,7 @@ Numbers numbersFor(const QString& name, const Lesson& copy, int slide) {
 
 bool isChallenge(const Slide& slide) {
     const QStringList asks = questionsOn(slide);
-    return slide.target && asks.size() == 1 && slide.unknowns().contains(asks[0]);
+    return slide.part<Target>() && asks.size() == 1 && slide.unknowns().contains(asks[0]);
 }
 
 } // namespace arcwise

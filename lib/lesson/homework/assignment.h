@@ -26,8 +26,6 @@ QString nameKey(const QString& name);
 /// As it is shown and saved: on one line, and with nothing that cannot be printed.
 QString tidiedName(QString name);
 
-/// Gives a copy's slide its sets of numbers. Those that are `own` in every set are left out.
-void freezeNumbers(Slide& slide, const Numbers& own, const QList<Numbers>& sets);
 /// One of a slide's sets of numbers, counted round and round. Empty if its numbers do not vary.
 Numbers numberSet(const Slide& slide, std::uint64_t index);
 /// The set that a student of this name gets on one slide of a copy.

@@ -5,8 +5,8 @@
 #include "core/tr.h"
 #include "lesson/features/sketches.h"
 #include "lesson/file/homework_migration.h"
+#include "lesson/file/lesson_file.h"
 #include "lesson/homework/assignment.h"
-#include "lesson/lesson_file.h"
 #include "lesson/question/conditions.h"
 
 #include <QCryptographicHash>
@@ -80,7 +80,7 @@ QStringList notesOnVotes(const MarkedGroup& group, const QList<VoteKey>& keys) {
     QStringList notes;
     for (int slide = 0; slide < keys.size(); ++slide) {
         const auto vote = std::ranges::find(group.items, slide, &MarkedItem::slide);
-        if (group.questions.slides[slide].choices.isEmpty())
+        if (group.questions.slides[slide].question.choices.isEmpty())
             continue;
         if (keys[slide].rules.isEmpty()) {
             notes << Tr::tr("The vote on slide %1 is not marked, because this lesson has no key to that question as it "
@@ -202,7 +202,7 @@ Expected<const ClassMarker::Homework*> ClassMarker::homeworkOf(const QJsonObject
         }
         QList<bool> keyed;
         for (int slide = 0; slide < questions->slides.size(); ++slide) {
-            homework.keys << (questions->slides[slide].choices.isEmpty()
+            homework.keys << (questions->slides[slide].question.choices.isEmpty()
                                   ? VoteKey{}
                                   : voteKeyFor(*questions, slide, m_lesson,
                                                record == assignments.end() ? nullptr : &*record));

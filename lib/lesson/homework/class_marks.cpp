@@ -2,7 +2,7 @@
 
 #include "analysis/value_table.h"
 #include "core/tr.h"
-#include "lesson/exhibit.h"
+#include "lesson/filter/filter.h"
 #include "lesson/question/conditions.h"
 
 namespace arcwise {
@@ -97,8 +97,8 @@ std::vector<MarkedGroup::Mistake> MarkedGroup::mistakes() const {
             if (student.outcomes[i] >= Outcome::Wrong)
                 names[items[i].isVote()
                           ? Tr::tr("Chose %1: %2")
-                                .arg(optionLetter(choice),
-                                     plainText(Wording(slide, nullptr, format).words(slide.choices[choice].text)))
+                                .arg(optionLetter(choice), plainText(Wording(slide, nullptr, format)
+                                                                         .words(slide.question.choices[choice].text)))
                           : outcomeName(*student.outcomes[i])]
                     << student.label();
         }

@@ -3,6 +3,7 @@
 
 #include "lesson/homework/hand_in.h"
 #include "lesson/homework/marking.h"
+#include "lesson/lesson.h"
 
 namespace arcwise {
 

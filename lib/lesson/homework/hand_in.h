@@ -1,6 +1,7 @@
 // A student's work, and its file. It holds her questions, her numbers and her answers, and no marks.
 #pragma once
 
+#include "lesson/lesson.h"
 #include "lesson/question/number_drawer.h"
 
 namespace arcwise {

@@ -2,11 +2,12 @@
 
 #include "analysis/inverse_solver.h"
 #include "core/tr.h"
-#include "lesson/edits.h"
-#include "lesson/features/aiming/verdict.h"
+#include "lesson/features/target.h"
+#include "lesson/features/verdict.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/formula_trials.h"
 #include "lesson/homework/mistakes.h"
+#include "lesson/slide/edits.h"
 
 namespace arcwise {
 namespace {
@@ -55,7 +56,7 @@ bool Marker::scores(const Ask& ask, double value) const {
     adoptSolution(fired, *shot);
     const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, fired, {});
     const Format format;
-    return solved && verdictOn({fired, *solved, format}, *fired.target).scores();
+    return solved && verdictOn({fired, *solved, format}, *fired.part<Target>()).scores();
 }
 
 Marked Marker::markValue(const Ask& ask, const AnswerValue& answer, const Format& format) {

@@ -3,7 +3,7 @@
 
 #include "lesson/homework/outcome.h"
 #include "lesson/homework/slide_cases.h"
-#include "lesson/solved_slide.h"
+#include "lesson/slide/solved_slide.h"
 
 namespace arcwise {
 

@@ -24,45 +24,27 @@ std::vector<double> valuesWithGravity(SlideCases& cases, const Ask& ask, double 
         .valuesOf(ask);
 }
 
-Scenario withMistake(const Scenario& scenario, Outcome mistake) {
-    const double angle = scenario.value(Role::LaunchAngle);
-    if (mistake == Outcome::SineForCosine)
-        return scenario.with(Role::LaunchAngle, std::remainder(90 - angle, 360));
-    if (mistake == Outcome::Radians)
-        return scenario.with(Role::LaunchAngle, atan2Degrees(std::abs(std::sin(angle)), std::abs(std::cos(angle))));
-    return scenario.with(Role::StartY, scenario.value(Role::GroundLevel));
-}
-
-/// Whether what is asked is the time or the distance to the highest point.
-bool reachesTheTop(const AskTerm& term, const Run& run, double truth) {
-    const Quantity& asked = term.quantity;
-    if (term.at)
-        return term.at->role == Role::VelocityY && term.atValue == 0 &&
-               (asked.role == Role::Time || asked.role == Role::X);
-    const auto risingAt = [&](double t) { return run.motion.at(t).velocity.y; };
-    return asked.role == Role::ApexX || (asked.unit == Unit::Second && truth > 0 && truth < run.motion.duration &&
-                                         std::abs(risingAt(truth)) < 1e-6 * risingAt(0));
-}
-
-/// The mistakes that are made in the last line of the working.
-std::optional<double> slipOf(Outcome mistake, double truth, const Ask& ask, const Run& run) {
-    const Quantity& asked = ask.term.quantity;
-    const bool isAngle = asked.unit == Unit::Degree && ask.kind != Ask::Kind::Ratio;
-    const bool ofAThrow = run.model().thrown && !ask.other && ask.term.pin == 0;
-    const bool goesUp = ofAThrow && run.motion.at(0).velocity.y > 0;
+/// The mistakes in the last line that can be made with any model.
+std::optional<double> slipOf(Outcome mistake, double truth, const Ask& ask) {
+    const bool isAngle = ask.term.quantity.unit == Unit::Degree && ask.kind != Ask::Kind::Ratio;
     if (mistake == Outcome::Sign)
         return -truth;
     if (mistake == Outcome::SineForCosine && isAngle)
         return std::copysign(90 - std::abs(truth), truth);
     if (mistake == Outcome::Radians && isAngle)
         return radians(truth);
-    if (mistake == Outcome::HeightForgotten && ofAThrow && asked.unit == Unit::Metre && asked.hue == Hue::Vertical)
-        return truth - run.scenario.value(Role::StartY);
-    if (mistake == Outcome::HalfTheFlight && goesUp && (asked.role == Role::FlightTime || asked.role == Role::Range))
-        return truth / 2;
-    if (mistake == Outcome::WholeFlight && goesUp && reachesTheTop(ask.term, run, truth))
-        return 2 * truth;
     return {};
+}
+
+/// Null unless the model declares it.
+const TypicalMistake* declaredMistake(const Model& model, Outcome mistake) {
+    // In the order of TypicalMistake::Kind.
+    constexpr std::array outcomes{Outcome::SineForCosine, Outcome::Radians, Outcome::HeightForgotten,
+                                  Outcome::HalfTheFlight, Outcome::WholeFlight};
+    const std::vector<TypicalMistake>& all = model.abilities.mistakes;
+    const auto found = std::ranges::find(
+        all, mistake, [&](const TypicalMistake& each) { return outcomes.at(static_cast<size_t>(each.kind)); });
+    return found == all.end() ? nullptr : &*found;
 }
 
 } // namespace
@@ -80,17 +62,21 @@ std::vector<double> mistakenValues(SlideCases& cases, const Ask& ask, Outcome mi
         return valuesWithGravity(cases, ask, 10);
     std::vector<double> values;
     const SlideCase& original = cases.original();
-    for (const double truth : original.valuesOf(ask))
-        if (const std::optional<double> value = slipOf(mistake, truth, ask, original.runs.front()))
-            values.push_back(*value);
     const Model& model = original.slide.model();
-    const bool changesTheThrow =
-        mistake == Outcome::SineForCosine || mistake == Outcome::Radians || mistake == Outcome::HeightForgotten;
+    const TypicalMistake* declared = declaredMistake(model, mistake);
+    const AskTerm& term = ask.term;
+    for (const double truth : original.valuesOf(ask)) {
+        std::optional<double> value = slipOf(mistake, truth, ask);
+        if (declared && declared->answer && !ask.other && term.pin == 0)
+            value = declared->answer({original.runs.front(), term.quantity, term.at, term.atValue, truth});
+        if (value)
+            values.push_back(*value);
+    }
     // Nobody works a problem by hand that has no algebra.
-    if (!changesTheThrow || !model.thrown || (!original.slide.unknowns().isEmpty() && !model.work))
+    if (!declared || !declared->scenario || (!original.slide.unknowns().isEmpty() && !model.abilities.solveByAlgebra))
         return values;
     const SlideCase& mistaken = cases.changed("A mistake", static_cast<int>(mistake), [&](Slide& slide) {
-        slide.scenario = withMistake(slide.scenario, mistake);
+        slide.scenario = declared->scenario(slide.scenario);
     });
     for (const double value : mistaken.valuesOf(ask))
         if (value != 0)

@@ -1,7 +1,7 @@
 #include "lesson/homework/slide_cases.h"
 
 #include "analysis/sampling.h"
-#include "lesson/solved_slide.h"
+#include "lesson/slide/solved_slide.h"
 
 namespace arcwise {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 SlideCase solvedCase(Slide slide) {
     SlideCase result{std::move(slide)};
     const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, result.slide, {});
-    if (!solved || (solved->inverse && solved->solutions.empty()))
+    if (!solved || (solved->problem.inverse && solved->problem.solutions.empty()))
         return result;
     for (const NamedTrace& each : solved->traces)
         if (!each.pinned && !each.beside)

@@ -1,7 +1,7 @@
 // A slide solved as it stands and with one thing changed. Each case is solved once, however many answers need it.
 #pragma once
 
-#include "lesson/asks.h"
+#include "lesson/slide/asks.h"
 
 #include <map>
 

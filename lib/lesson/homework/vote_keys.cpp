@@ -1,9 +1,11 @@
 #include "lesson/homework/vote_keys.h"
 
+#include "lesson/features/target.h"
+#include "lesson/features/wall.h"
 #include "lesson/question/conditions.h"
 #include "lesson/question/number_drawer.h"
 #include "lesson/question/vote_paths.h"
-#include "lesson/words.h"
+#include "lesson/question/words.h"
 
 #include <QRegularExpression>
 
@@ -13,7 +15,7 @@ namespace {
 /// What tells the choices apart: their texts, in any case unless that matters, and else their paths.
 QStringList choiceTexts(const Slide& slide) {
     QStringList texts;
-    for (const VoteOption& option : slide.choices)
+    for (const VoteOption& option : slide.question.choices)
         texts << option.text.simplified();
     QStringList marks;
     for (qsizetype i = 0; i < texts.size(); ++i) {
@@ -22,8 +24,8 @@ QStringList choiceTexts(const Slide& slide) {
             marks.emplace_back(std::ranges::count_if(texts, isAlike) > 1 ? texts[i] : texts[i].toCaseFolded());
         if (texts.count(texts[i]) == 1)
             continue;
-        mark += QString::number(static_cast<int>(slide.choices[i].sketch));
-        for (const Vec3 point : slide.choices[i].points)
+        mark += QString::number(static_cast<int>(slide.question.choices[i].sketch));
+        for (const Vec3 point : slide.question.choices[i].points)
             mark += QString(" %1 %2").arg(point.x).arg(point.y);
     }
     return marks;
@@ -33,9 +35,9 @@ QStringList choiceTexts(const Slide& slide) {
 QStringList rulesByText(const Slide& set, Slide today) {
     const QStringList key = voteKeyOf(today);
     // The students' copy does not name its paths.
-    if (std::ranges::count(set.choices, VoteOption::Sketch::Shape, &VoteOption::sketch) > 0)
+    if (std::ranges::count(set.question.choices, VoteOption::Sketch::Shape, &VoteOption::sketch) > 0)
         if (const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, today, {}))
-            for (VoteOption& option : today.choices)
+            for (VoteOption& option : today.question.choices)
                 option = withUnnamedPath(option, *solved->traces[0].trace);
     const QStringList setTexts = choiceTexts(set);
     const QStringList texts = choiceTexts(today);
@@ -56,12 +58,12 @@ bool hasSameNumbers(const Slide& set, const Slide& today) {
         if (numbers.contains(id))
             numbers[id] = set.scenario.value(id);
     return numbers == numbersOn(set) && set.scenario.surfaces == today.scenario.surfaces &&
-           set.target == today.target && set.wall == today.wall;
+           set.part<Target>() == today.part<Target>() && set.part<Wall>() == today.part<Wall>();
 }
 
 QStringList numbersTypedIn(const Slide& slide) {
     QStringList texts;
-    for (const Literal& literal : literalsIn(slide.question))
+    for (const Literal& literal : literalsIn(slide.question.text))
         if (!literal.text.back().isDigit())
             texts << literal.text;
     return texts;
@@ -87,7 +89,7 @@ QStringList rulesAsSet(QStringList rules, const Slide& set, const Slide& today) 
     const QStringList now = numbersTypedIn(today);
     if (then.size() != now.size() || std::ranges::is_permutation(then, now))
         return rules;
-    if (std::ranges::all_of(today.choices, &QString::isEmpty, &VoteOption::when))
+    if (std::ranges::all_of(today.question.choices, &QString::isEmpty, &VoteOption::when))
         return sidesOn(set) == sidesOn(today) ? rules : QStringList{};
     for (QString& rule : rules) {
         std::vector<Literal> literals = literalsIn(rule);
@@ -110,9 +112,9 @@ int likeness(const Slide& set, const Slide& today) {
         return texts;
     };
     const auto within = [](const QString& old, const QString& now) { return !old.isEmpty() && now.contains(old); };
-    return (set.question == today.question ? 16 : 0) + (within(set.question, today.question) ? 8 : 0) +
-           (within(set.title, today.title) ? 4 : 0) + (hasSameNumbers(set, today) ? 2 : 0) +
-           (sorted(choiceTexts(set)) == sorted(choiceTexts(today)) ? 1 : 0);
+    return (set.question.text == today.question.text ? 16 : 0) +
+           (within(set.question.text, today.question.text) ? 8 : 0) + (within(set.title, today.title) ? 4 : 0) +
+           (hasSameNumbers(set, today) ? 2 : 0) + (sorted(choiceTexts(set)) == sorted(choiceTexts(today)) ? 1 : 0);
 }
 
 /// The slide of the lesson that one of the questions was made from, if that is clear.
@@ -121,12 +123,13 @@ const Slide* sourceOf(const Lesson& questions, int slide, const Lesson& lesson) 
     QList<const Slide*> best;
     int bestLikeness = 1;
     for (const Slide& today : lesson.slides) {
-        const int alike = today.choices.isEmpty() ? 0 : likeness(set, today);
+        const int alike = today.question.choices.isEmpty() ? 0 : likeness(set, today);
         // A slide that is more like another of the questions is that one's source.
-        if (alike < bestLikeness ||
-            std::ranges::any_of(
-                questions.slides,
-                [&](const Slide& other) { return !other.choices.isEmpty() && likeness(other, today) > alike; }))
+        if (alike < bestLikeness || std::ranges::any_of(
+                                        questions.slides,
+                                        [&](const Slide& other) {
+                                            return !other.question.choices.isEmpty() && likeness(other, today) > alike;
+                                        }))
             continue;
         if (std::exchange(bestLikeness, alike) < alike)
             best.clear();
@@ -143,14 +146,14 @@ const Slide* sourceOf(const Lesson& questions, int slide, const Lesson& lesson) 
 VoteKey voteKeyFor(const Lesson& questions, int slide, const Lesson& lesson, const Assignment* record) {
     const Slide& set = questions.slides[slide];
     if (const QStringList rules = record ? record->voteKeys.value(slide) : QStringList{};
-        rules.size() == set.choices.size() && !rules.join(QString()).isEmpty())
+        rules.size() == set.question.choices.size() && !rules.join(QString()).isEmpty())
         return {rules};
     const Slide* source = sourceOf(questions, slide, lesson);
     if (!source)
         return {};
     return {.rules = rulesAsSet(rulesByText(set, *source), set, *source),
-            .onlyTicked = std::ranges::all_of(source->choices, &QString::isEmpty, &VoteOption::when),
-            .editedSince = set.question != source->question || !hasSameNumbers(set, *source)};
+            .onlyTicked = std::ranges::all_of(source->question.choices, &QString::isEmpty, &VoteOption::when),
+            .editedSince = set.question.text != source->question.text || !hasSameNumbers(set, *source)};
 }
 
 } // namespace arcwise

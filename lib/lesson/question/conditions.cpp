@@ -2,8 +2,12 @@
 
 #include "core/parse_value.h"
 #include "core/tr.h"
-#include "lesson/exhibit_parts.h"
-#include "lesson/features/aiming/verdict.h"
+#include "lesson/features/target.h"
+#include "lesson/features/verdict.h"
+#include "lesson/features/wall.h"
+#include "lesson/question/words.h"
+#include "lesson/slide/asks.h"
+#include "lesson/slide/contribution.h"
 
 #include <QRegularExpression>
 
@@ -50,17 +54,17 @@ Expected<Test> readComparison(const QString& text, const Slide& slide) {
 Expected<Test> readClause(const QString& text, const Slide& slide) {
     if (text == kAlways || text == kOtherwise)
         return Test([holds = text == kAlways](const SolvedSlide&) { return holds; });
-    if ((text == kClearsWall && !slide.wall) || (text == kHitsTarget && !slide.target))
+    if ((text == kClearsWall && !slide.part<Wall>()) || (text == kHitsTarget && !slide.part<Target>()))
         return invalid(Tr::tr("“%1” needs that wall or target on the slide. Add it first.").arg(text));
     if (text == kClearsWall)
-        return Test([wall = *slide.wall](const SolvedSlide& solved) {
+        return Test([wall = *slide.part<Wall>()](const SolvedSlide& solved) {
             const std::optional<State> passing = firstStateAt(solved.run(), wall.x);
             return passing && passing->position.y >= groundHeight(solved.run().scenario, wall.x) + wall.height;
         });
     if (text == kHitsTarget)
         return Test([&slide](const SolvedSlide& solved) {
             const Format format;
-            return verdictOn({slide, solved, format}, *slide.target).scores();
+            return verdictOn({slide, solved, format}, *slide.part<Target>()).scores();
         });
     return readComparison(text, slide);
 }
@@ -92,7 +96,7 @@ std::optional<bool> conditionHolds(const QString& text, const Slide& slide, cons
 
 QStringList voteKeyOf(const Slide& slide) {
     QStringList key;
-    for (const VoteOption& option : slide.choices)
+    for (const VoteOption& option : slide.question.choices)
         key << (!option.when.isEmpty() && !checkCondition(option.when, slide) ? option.when.simplified()
                 : option.right                                                ? QString(kAlways)
                                                                               : QString());
@@ -110,27 +114,28 @@ QList<bool> rightChoices(const QStringList& key, const Slide& slide, const Solve
 }
 
 bool keyFollowsVerdict(const Slide& slide) {
-    const QString conditions = (voteKeyOf(slide) << slide.answerWhen).join(u'\n');
-    return (slide.wall || slide.target) && (!slide.wall || conditions.contains(kClearsWall)) &&
-           (!slide.target || conditions.contains(kHitsTarget));
+    const QString conditions = (voteKeyOf(slide) << slide.question.answerWhen).join(u'\n');
+    return (slide.part<Wall>() || slide.part<Target>()) && (!slide.part<Wall>() || conditions.contains(kClearsWall)) &&
+           (!slide.part<Target>() || conditions.contains(kHitsTarget));
 }
 
 QString conclusionOf(const Slide& slide, const SolvedSlide& solved) {
-    return slide.answerWhen.isEmpty() || conditionHolds(slide.answerWhen, slide, solved).value_or(true)
-               ? slide.answer
-               : slide.answerOtherwise;
+    return slide.question.answerWhen.isEmpty() ||
+                   conditionHolds(slide.question.answerWhen, slide, solved).value_or(true)
+               ? slide.question.answer
+               : slide.question.answerOtherwise;
 }
 
 QStringList likelyConditions(const Slide& slide, const SolvedSlide& solved) {
     QStringList candidates{kClearsWall, kHitsTarget};
     QStringList names = asksOf(slide);
     for (const Quantity& result : slide.model().results)
-        if (slide.answer.contains(u'{' + result.id + u'}'))
+        if (slide.question.answer.contains(u'{' + result.id + u'}'))
             names << result.id;
     for (const Quantity& result : slide.model().results)
         if (result.primary)
             names << result.id;
-    const QString words = slide.title + u'\n' + slide.question;
+    const QString words = slide.title + u'\n' + slide.question.text;
     const std::vector<LiveOffer> givens = liveOffersFor(words, slide);
     for (const Literal& literal : literalsIn(words)) {
         const bool isGiven =
@@ -142,7 +147,7 @@ QStringList likelyConditions(const Slide& slide, const SolvedSlide& solved) {
     }
     // Whether it is rising or falling at a moment that is asked about.
     for (const QString& name : asksOf(slide))
-        if (const qsizetype at = name.indexOf(" at "); at >= 0 && slide.model().thrown)
+        if (const qsizetype at = name.indexOf(" at "); at >= 0 && slide.model().abilities.launch)
             for (const char* sign : {" > 0", " < 0"})
                 candidates << slide.model().channel(Role::VelocityY)->id + name.mid(at) + sign;
     candidates.removeDuplicates();

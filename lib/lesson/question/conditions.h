@@ -1,7 +1,7 @@
 // Conditions on the motion, to which a vote's right choice and a slide's conclusion are tied.
 #pragma once
 
-#include "lesson/solved_slide.h"
+#include "lesson/slide/solved_slide.h"
 
 namespace arcwise {
 

@@ -2,7 +2,9 @@
 
 #include "core/tr.h"
 #include "formula/tidy.h"
-#include "lesson/exhibit_parts.h"
+#include "lesson/question/words.h"
+#include "lesson/slide/asks.h"
+#include "lesson/slide/contribution.h"
 
 namespace arcwise {
 namespace {
@@ -12,7 +14,7 @@ constexpr size_t kLeastHints = 2;
 Derivation workingForPart(const QString& ask, Slide slide, const SolvedSlide& solved, Format format) {
     format.manner.full = false;
     const Contributions contributions = contributionsTo(slide, solved, format);
-    slide.asks = {ask};
+    slide.question.asks = {ask};
     return slideSteps(slide, solved.run().toldIn(format.manner), contributions, format);
 }
 
@@ -77,7 +79,7 @@ Derivation generalHints(const Slide& slide, const Quantity& asked) {
         {Tr::tr("List what you know"),
          Tr::tr("Write down each given value with its unit. You need to find: %1.").arg(asked.label)},
         {Tr::tr("Choose an equation"),
-         slide.model().thrown
+         slide.model().abilities.launch
              ? Tr::tr("Treat the horizontal and vertical motions separately. They share the same time.")
              : Tr::tr("Look for an equation of this motion that links the given values to the one that you need.")}};
 }
@@ -96,9 +98,10 @@ Derivation hintsFor(const QString& ask, const Slide& slide, const SolvedSlide& s
             std::ranges::all_of(step.lines, [](const Line& line) { return line.kind == Line::Kind::Numerical; }))
             continue;
         // The prose that explains a result often says which choice of a vote is right.
-        const bool mayTellVote = !slide.choices.isEmpty() && std::ranges::any_of(step.lines, [&](const Line& line) {
-            return line.kind != Line::Kind::Remark && indexOf(slide.model().results, line.left->quantity.id) >= 0;
-        });
+        const bool mayTellVote =
+            !slide.question.choices.isEmpty() && std::ranges::any_of(step.lines, [&](const Line& line) {
+                return line.kind != Line::Kind::Remark && indexOf(slide.model().results, line.left->quantity.id) >= 0;
+            });
         Step hint{step.title, mayTellVote || guard.isTold(step.why) ? QString() : step.why};
         // What follows such a line in its step, as another root does, is as good as the answer.
         for (const Line& line : step.lines) {

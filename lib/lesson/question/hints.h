@@ -1,7 +1,7 @@
 // Hints for the parts of a question.
 #pragma once
 
-#include "lesson/solved_slide.h"
+#include "lesson/slide/solved_slide.h"
 
 namespace arcwise {
 

@@ -1,7 +1,9 @@
 #include "lesson/question/number_drawer.h"
 
 #include "analysis/goals.h"
-#include "lesson/exhibit_parts.h"
+#include "lesson/features/target.h"
+#include "lesson/features/wall.h"
+#include "lesson/slide/contribution.h"
 
 #include <QRegularExpression>
 
@@ -25,7 +27,7 @@ bool isAlike(const SolvedSlide& a, const SolvedSlide& b) {
     const Motion& first = a.run().motion;
     const Motion& second = b.run().motion;
     const auto kind = [](const std::optional<double>& result) { return !result ? 0 : *result == 0 ? 1 : 2; };
-    return first.ending == second.ending && a.solutions.size() == b.solutions.size() &&
+    return first.ending == second.ending && a.problem.solutions.size() == b.problem.solutions.size() &&
            std::ranges::equal(first.results, second.results, {}, kind, kind);
 }
 
@@ -33,7 +35,7 @@ bool isAlike(const SolvedSlide& a, const SolvedSlide& b) {
 QStringList verdictsOn(const Slide& slide, const SolvedSlide& solved) {
     static const QRegularExpression value(R"([\d.,×⁻⁰¹²³⁴-⁹−]+(\s?[a-z/²°]+)?)");
     QStringList verdicts;
-    if (slide.target || slide.wall || slide.model().alone)
+    if (slide.part<Target>() || slide.part<Wall>() || slide.model().origin.alone)
         for (const Finding& finding : findingsOf(solved.run(), contributionsTo(slide, solved, {})))
             verdicts << QString(finding.text).remove(value);
     return verdicts;
@@ -60,41 +62,7 @@ bool keepsItsWord(const Slide& slide, const Run& run, const Slide& other, const 
     });
 }
 
-QString givenName(qsizetype index) {
-    return QString("given.%1").arg(index + 1);
-}
-
 } // namespace
-
-Numbers numbersOn(const Slide& slide) {
-    Numbers numbers;
-    for (qsizetype run = 0; run <= slide.pins.size(); ++run) {
-        const Scenario& scenario = run == 0 ? slide.scenario : slide.pins[run - 1].scenario;
-        for (const QString& id : idsOf(scenario.model->parameters))
-            numbers[run == 0 ? id : QString("%1.%2").arg(run).arg(id)] = scenario.value(id);
-    }
-    for (qsizetype i = 0; slide.inverse && i < slide.inverse->goals.size(); ++i)
-        numbers[givenName(i)] = slide.inverse->goals[i].value;
-    return numbers;
-}
-
-Slide withNumbers(Slide slide, const Numbers& numbers) {
-    const Numbers before = numbersOn(slide);
-    for (const auto& [name, value] : numbers.asKeyValueRange()) {
-        if (before.value(name, value) == value)
-            continue;
-        const QString owner = name.section(u'.', 0, 0);
-        if (owner == name)
-            slide.scenario = slide.scenario.with(name, value);
-        else if (const int pin = owner.toInt(); pin > 0)
-            slide.pins[pin - 1].scenario = slide.pins[pin - 1].scenario.with(name.section(u'.', 1), value);
-        else
-            slide.inverse->goals[name.section(u'.', 1).toInt() - 1].value = value;
-        // Axes locked for the old numbers may not hold the new ones.
-        slide.framing.clear();
-    }
-    return slide;
-}
 
 NumberDrawer::NumberDrawer(Slide slide, std::vector<Literal> literals, std::vector<Parameter> parameters)
     : m_slide(std::move(slide)), m_literals(std::move(literals)), m_parameters(std::move(parameters)),
@@ -122,8 +90,8 @@ Slide NumberDrawer::draw(Random& random, Steps steps) const {
             if (pin.scenario.value(parameter.id) == value)
                 pin.scenario = pin.scenario.with(parameter.id, other);
     }
-    if (slide.inverse)
-        for (Goal& goal : slide.inverse->goals)
+    if (slide.part<Inverse>())
+        for (Goal& goal : slide.part<Inverse>()->goals)
             if (const Quantity* quantity = quantityOf(goal, slide.model());
                 quantity && !goal.isExtreme() && goal.formula.isEmpty() &&
                 (goal.kind == Goal::Kind::Result || goal.value != 0) &&

@@ -2,18 +2,11 @@
 #pragma once
 
 #include "core/random.h"
-#include "lesson/solved_slide.h"
-#include "lesson/words.h"
+#include "lesson/question/words.h"
+#include "lesson/slide/numbers.h"
+#include "lesson/slide/solved_slide.h"
 
 namespace arcwise {
-
-/// Under a parameter's id, "2.ID" for the second pinned run's, or "given.1" for the first given of the problem.
-using Numbers = QMap<QString, double>;
-
-/// Every number on the slide that can vary.
-Numbers numbersOn(const Slide& slide);
-/// A name that the slide lacks is ignored.
-Slide withNumbers(Slide slide, const Numbers& numbers);
 
 /// Draws round numbers near a slide's own, for the controls that it exposes and for its problem's givens.
 /// Homework of format 2 gets its numbers from here, so what it draws must not change. New rules go in versions.cpp.

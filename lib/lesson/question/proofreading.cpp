@@ -2,7 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/question/conditions.h"
-#include "lesson/words.h"
+#include "lesson/question/words.h"
 
 #include <QRegularExpression>
 
@@ -18,8 +18,8 @@ QStringList mistakesOn(const Slide& slide) {
             if (const Expected<Ask> ask = readAsk(match.captured(1), slide.model()); !ask)
                 mistakes << Tr::tr("%1 is not a live value. Correct it, or write \\%1 to print it as it is. %2")
                                 .arg(match.captured(), ask.problem().message);
-    QStringList conditions{slide.answerWhen};
-    for (const VoteOption& option : slide.choices)
+    QStringList conditions{slide.question.answerWhen};
+    for (const VoteOption& option : slide.question.choices)
         conditions << option.when;
     for (const QString& condition : conditions)
         if (const Failure failure = condition.isEmpty() ? Failure{} : checkCondition(condition, slide))
@@ -39,7 +39,7 @@ Failure checkAsHomework(const Lesson& lesson) {
         const Slide& slide = lesson.slides[i];
         const QStringList asks = questionsOn(slide);
         const Expected<SolvedSlide> solved = asks.isEmpty() ? unmet({}) : solveSlide(Effort::Runs, slide, {});
-        const bool isSolved = solved && !(solved->inverse && solved->solutions.empty());
+        const bool isSolved = solved && !(solved->problem.inverse && solved->problem.solutions.empty());
         for (const QString& text : asks)
             if (const Ask ask = *readAsk(text, slide.model()); !isSolved || !valueOf(ask, slide, solved->run()))
                 return invalid(
@@ -53,7 +53,7 @@ QStringList answersGivenAway(const Lesson& lesson) {
     std::vector<std::vector<Literal>> stated;
     for (const Slide& slide : lesson.slides) {
         const Format format;
-        stated.push_back(literalsIn(Wording(slide, nullptr, format).filled(slide.title + u'\n' + slide.question)));
+        stated.push_back(literalsIn(Wording(slide, nullptr, format).filled(slide.title + u'\n' + slide.question.text)));
         // A bare or a very round number is too often a coincidence.
         std::erase_if(stated.back(), [](const Literal& literal) {
             return literal.text.back().isDigit() || !literal.text.contains(QRegularExpression(R"([1-9][\d.,]*[1-9])"));

@@ -9,23 +9,23 @@ namespace {
 
 Slide tiedTo(Slide slide, const QString& condition, FixedNumbers::Cause cause) {
     if (cause != FixedNumbers::Cause::TickedChoice) {
-        slide.answerWhen = condition;
+        slide.question.answerWhen = condition;
         return slide;
     }
-    const bool eitherOr = slide.choices.size() == 2 && condition != kAlways;
-    for (VoteOption& option : slide.choices)
+    const bool eitherOr = slide.question.choices.size() == 2 && condition != kAlways;
+    for (VoteOption& option : slide.question.choices)
         if (option.right)
             option.when = condition;
         else if (eitherOr && option.when.isEmpty())
             option.when = kOtherwise;
-    if (!slide.answer.isEmpty() && slide.answerWhen.isEmpty() && condition != kAlways)
-        slide.answerWhen = condition;
+    if (!slide.question.answer.isEmpty() && slide.question.answerWhen.isEmpty() && condition != kAlways)
+        slide.question.answerWhen = condition;
     return slide;
 }
 
 /// With a live value in place of the number, if it is near enough to one.
 std::optional<Tie> liveValueFor(const QString& typed, Slide slide, const Run& run) {
-    QString& answer = slide.answer.contains(typed) ? slide.answer : slide.answerOtherwise;
+    QString& answer = slide.question.answer.contains(typed) ? slide.question.answer : slide.question.answerOtherwise;
     const std::vector<Literal> literals = literalsIn(answer);
     const auto literal = std::ranges::find(literals, typed, &Literal::text);
     for (const QString& name : asksOf(slide) + idsOf(slide.model().results) + slide.shownControls()) {
@@ -56,7 +56,7 @@ std::vector<Tie> tiesFor(const Slide& slide) {
     // No condition makes a typed number follow the others.
     for (const QString& condition : likelyConditions(slide, *solved).mid(0, fixed->cause == TypedNumber ? 0 : 2))
         ties.push_back({Tr::tr("Tie it to: %1").arg(condition), tiedTo(slide, condition, fixed->cause)});
-    if (fixed->cause != TypedNumber || slide.answerWhen.isEmpty())
+    if (fixed->cause != TypedNumber || slide.question.answerWhen.isEmpty())
         ties.push_back({Tr::tr("It is right for any numbers"), tiedTo(slide, kAlways, fixed->cause)});
     return ties;
 }

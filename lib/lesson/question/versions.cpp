@@ -1,5 +1,6 @@
 #include "lesson/question/versions.h"
 
+#include "analysis/measurements.h"
 #include "core/tr.h"
 #include "lesson/question/conditions.h"
 
@@ -25,19 +26,19 @@ bool isTied(const QString& condition, const Slide& slide) {
 /// A number that neither the question nor the answer's condition has. The single digits of a formula are its algebra.
 std::optional<QString> numberTypedInAnswer(const Slide& slide) {
     QStringList steady;
-    for (const Literal& literal : literalsIn(slide.title + u'\n' + slide.question))
+    for (const Literal& literal : literalsIn(slide.title + u'\n' + slide.question.text))
         steady << literal.text;
-    for (const Literal& literal : literalsIn(slide.answerWhen))
+    for (const Literal& literal : literalsIn(slide.question.answerWhen))
         steady << literal.text;
-    for (const QString& answer : {slide.answer, slide.answerOtherwise})
+    for (const QString& answer : {slide.question.answer, slide.question.answerOtherwise})
         for (const Literal& literal : literalsIn(answer)) {
             const bool inFormula = answer.left(literal.start).remove("\\$").count(u'$') % 2 == 1;
             const bool oneDigit = !literal.text.mid(1).contains(QRegularExpression(R"(\d)"));
             if (!steady.contains(literal.text) && !(inFormula && oneDigit))
                 return literal.text;
         }
-    for (const Literal& spelled : spelledValuesIn(slide.answer + u'\n' + slide.answerOtherwise))
-        if (!slide.question.contains(spelled.text))
+    for (const Literal& spelled : spelledValuesIn(slide.question.answer + u'\n' + slide.question.answerOtherwise))
+        if (!slide.question.text.contains(spelled.text))
             return spelled.text;
     return {};
 }
@@ -46,7 +47,7 @@ std::optional<QString> numberTypedInAnswer(const Slide& slide) {
 /// "tan θ = 3/4" or "twenty metres per second".
 bool mayBeStatedIndirectly(const Parameter& parameter, const Slide& slide) {
     static const QRegularExpression ratio(R"((?:sin|cos|tan)[^=.?]{0,9}=\s*[\d√])");
-    const QString words = slide.title + u'\n' + slide.question;
+    const QString words = slide.title + u'\n' + slide.question.text;
     if (words.contains(u'{' + parameter.id + u'}'))
         return false;
     const auto measuresIt = [&](const Literal& each) { return each.measures(parameter.unit); };
@@ -123,9 +124,9 @@ private:
         const QList<bool> after = rightChoices(key, other, solved);
         if (before.count(true) != after.count(true))
             return false;
-        if (m_slide.answer.isEmpty())
+        if (m_slide.question.answer.isEmpty())
             return true;
-        if (isTied(m_slide.answerWhen, m_slide))
+        if (isTied(m_slide.question.answerWhen, m_slide))
             return !conclusionOf(other, solved).isEmpty();
         // Nothing says what the conclusion rests on, so all that it may rest on stays the same.
         return before == after && likelyConditions(m_slide, own) == likelyConditions(other, solved);
@@ -165,20 +166,20 @@ std::optional<FixedNumbers> whyNumbersAreFixed(const Slide& slide) {
                                             QRegularExpression::CaseInsensitiveOption |
                                                 QRegularExpression::UseUnicodePropertiesOption);
     using enum FixedNumbers::Cause;
-    if (slide.measurements)
+    if (slide.part<Measurements>())
         return FixedNumbers{Measurements};
-    for (const VoteOption& option : slide.choices) {
+    for (const VoteOption& option : slide.question.choices) {
         if (option.sketch == VoteOption::Sketch::Drawn)
             return FixedNumbers{DrawnPath};
         if (option.right && !isTied(option.when, slide))
             return FixedNumbers{TickedChoice};
     }
-    if (slide.answerWhen.simplified() == kAlways)
+    if (slide.question.answerWhen.simplified() == kAlways)
         return {};
     if (const std::optional<QString> literal = numberTypedInAnswer(slide))
         return FixedNumbers{TypedNumber, *literal};
     // With a tied vote, versions keep the same right choice, and so the same conclusion.
-    if (slide.answer.contains(yesOrNo) && !isTied(slide.answerWhen, slide) &&
+    if (slide.question.answer.contains(yesOrNo) && !isTied(slide.question.answerWhen, slide) &&
         voteKeyOf(slide).join(QString()).isEmpty())
         return FixedNumbers{YesOrNo};
     return {};

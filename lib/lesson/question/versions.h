@@ -1,6 +1,7 @@
 // A lesson with other numbers, for the versions of a worksheet and for each student's homework.
 #pragma once
 
+#include "lesson/lesson.h"
 #include "lesson/question/number_drawer.h"
 
 #include <cstdint>

@@ -1,7 +1,8 @@
 #include "lesson/question/vote_paths.h"
 
-#include "lesson/exhibit_parts.h"
+#include "core/axis_limits.h"
 #include "lesson/features/sketches.h"
+#include "lesson/slide/contribution.h"
 
 namespace arcwise {
 namespace {
@@ -70,7 +71,7 @@ Points pathOf(const VoteOption& option, const Trace& trace) {
 Points pathNotToScale(const VoteOption& option, const Trace& trace, const Slide& slide) {
     const ShapeFrame truth = frameOf(trace);
     const Points path = pathOf(option, trace);
-    if (!slide.model().thrown) {
+    if (!slide.model().abilities.launch) {
         Box box;
         for (const State& state : trace.samples)
             box.include(state.position);
@@ -97,7 +98,7 @@ VoteOption withUnnamedPath(VoteOption option, const Trace& trace) {
     if (option.sketch == None || option.sketch == Shape)
         return option;
     // A sketch stays where it was drawn, and other motions have no launch and landing to measure a shape from.
-    const bool follows = option.sketch != Drawn && trace.run.model().thrown;
+    const bool follows = option.sketch != Drawn && trace.run.model().abilities.launch;
     const Points path = follows ? frameOf(trace).shapeOf(pathOf(option, trace)) : pathOf(option, trace);
     option.points = thinnedLine(path, follows && trace.run.motion.breaks.empty() ? 17 : 200);
     for (Vec3& point : option.points)

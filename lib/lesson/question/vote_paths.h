@@ -1,7 +1,7 @@
 // The paths that a vote's choices stand for.
 #pragma once
 
-#include "lesson/solved_slide.h"
+#include "lesson/slide/solved_slide.h"
 
 namespace arcwise {
 

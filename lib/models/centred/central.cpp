@@ -63,7 +63,7 @@ Model model() {
         declare(numberParameter({.id = "force",
                                  .symbol = "F",
                                  .unit = Unit::Newton,
-                                 .label = ModelTr::tr("Force"),
+                                 .label = ModelTr::key("Force"),
                                  .hue = Hue::Force,
                                  .primary = true,
                                  .initial = 10,
@@ -71,48 +71,50 @@ Model model() {
                                  .slider = {1, 30}}),
                 [](const State& state, const Values& values) { return values[Strength] * length(state.position); });
     model.id = "central";
-    model.name = ModelTr::tr("Central pull");
-    model.summary = ModelTr::tr("A pull of constant size towards the origin");
+    model.name = ModelTr::key("Central pull");
+    model.summary = ModelTr::key("A pull of constant size towards the origin");
     model.results = {
         {.id = "min_radius",
          .symbol = "r_min",
          .unit = Unit::Metre,
-         .label = ModelTr::tr("Nearest"),
+         .label = ModelTr::key("Nearest"),
          .hue = Hue::Other,
          .primary = true},
         {.id = "max_radius",
          .symbol = "r_max",
          .unit = Unit::Metre,
-         .label = ModelTr::tr("Farthest"),
+         .label = ModelTr::key("Farthest"),
          .hue = Hue::Other,
          .primary = true},
-        {.id = "energy", .symbol = "E", .unit = Unit::Joule, .label = ModelTr::tr("Energy"), .primary = true},
+        {.id = "energy", .symbol = "E", .unit = Unit::Joule, .label = ModelTr::key("Energy"), .primary = true},
         {.id = "angular_momentum",
          .symbol = "L",
          .unit = Unit::AngularMomentum,
-         .label = ModelTr::tr("Angular momentum"),
+         .label = ModelTr::key("Angular momentum"),
          .hue = Hue::Angle,
          .primary = true}};
-    for (ChartKind& chart : model.charts)
+    for (ChartKind& chart : model.display.charts)
         chart.primary = chart.id == "energy" || chart.id == "angular_momentum";
-    const auto start = [](const QString& label, double speed) {
+    const auto start = [](const Label& label, double speed) {
         return Preset{
-            ModelTr::tr("Path"), label, {{Strength, 10}, {Mass, 1}, {X0, 3}, {Y0, 0}, {Angle, 90}, {Speed, speed}}};
+            ModelTr::key("Path"), label, {{Strength, 10}, {Mass, 1}, {X0, 3}, {Y0, 0}, {Angle, 90}, {Speed, speed}}};
     };
-    model.presets = {start(ModelTr::tr("Rosette"), 2), start(ModelTr::tr("Circle"), std::sqrt(30.0)),
-                     start(ModelTr::tr("Narrow petals"), 0.6), start(ModelTr::tr("Through the centre"), 0)};
-    model.layers.push_back({"circles", ModelTr::tr("Turning circles"), true});
-    model.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
+    model.display.presets = {start(ModelTr::key("Rosette"), 2), start(ModelTr::key("Circle"), std::sqrt(30.0)),
+                             start(ModelTr::key("Narrow petals"), 0.6), start(ModelTr::key("Through the centre"), 0)};
+    model.display.layers.push_back({"circles", ModelTr::key("Turning circles"), true});
+    model.abilities.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
         return normalized(state.position) * (-values[Strength] / values[Mass]);
     });
-    model.brush = Brush{
+    model.abilities.brush = Brush{
         .aboutCentre = true, .launch = [](BrushTouch& touch) -> Brush::Settings {
             return {{Strength, 8 * touch.strength}, {Speed, touch.around(3)}, {Angle, touch.random.between(-180, 180)}};
         }};
     model.solve = solveCentral;
     model.derive = derive;
-    model.scene = centralScene;
+    model.display.scene = centralScene;
     return model;
 }
+
+const bool added = addModel(30, model);
 
 } // namespace arcwise::central

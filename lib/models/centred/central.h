@@ -8,7 +8,6 @@ namespace arcwise::central {
 
 enum ResultIndex { MinRadius, MaxRadius, Energy, AngularMomentum };
 
-Model model();
 Derivation derive(const Run& run);
 
 } // namespace arcwise::central

@@ -11,7 +11,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "speed",
                                          .symbol = "v_0",
                                          .unit = Unit::Speed,
-                                         .label = ModelTr::tr("Launch speed"),
+                                         .label = ModelTr::key("Launch speed"),
                                          .hue = Hue::Velocity,
                                          .primary = true,
                                          .role = Role::LaunchSpeed,
@@ -21,7 +21,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "angle",
                                          .symbol = "θ",
                                          .unit = Unit::Degree,
-                                         .label = ModelTr::tr("Launch angle"),
+                                         .label = ModelTr::key("Launch angle"),
                                          .hue = Hue::Angle,
                                          .primary = true,
                                          .role = Role::LaunchAngle,
@@ -31,8 +31,9 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "x0",
                                          .symbol = "x_0",
                                          .unit = Unit::Metre,
-                                         .label = ModelTr::tr("Start x"),
+                                         .label = ModelTr::key("Start x"),
                                          .hue = Hue::Horizontal,
+                                         .axis = Axis::Horizontal,
                                          .role = Role::StartX,
                                          .initial = 3,
                                          .domain = place,
@@ -40,8 +41,9 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "y0",
                                          .symbol = "y_0",
                                          .unit = Unit::Metre,
-                                         .label = ModelTr::tr("Start y"),
+                                         .label = ModelTr::key("Start y"),
                                          .hue = Hue::Vertical,
+                                         .axis = Axis::Vertical,
                                          .role = Role::StartY,
                                          .initial = 0,
                                          .domain = place,
@@ -50,27 +52,27 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         durationParameter(15, 60)};
     model.parameters[Duration].primary = true;
     declarePlanar(model, Mass, potentialEnergy);
-    model.layers[0].primary = true;
-    model.suvat = {{"v_0", "u"}, {"θ", "α"}};
+    model.display.layers[0].primary = true;
+    model.display.suvat = {{"v_0", "u"}, {"θ", "α"}};
     model.channels.push_back({{.id = "r",
                                .symbol = "r",
                                .unit = Unit::Metre,
-                               .label = ModelTr::tr("Distance from the centre"),
+                               .label = ModelTr::key("Distance from the centre"),
                                .hue = Hue::Other,
                                .role = Role::Radius},
                               [](const State& state, const Values&) { return length(state.position); }});
     model.channels.push_back(
-        {{"angular_momentum", "L", Unit::AngularMomentum, ModelTr::tr("Angular momentum"), Hue::Angle},
+        {{"angular_momentum", "L", Unit::AngularMomentum, ModelTr::key("Angular momentum"), Hue::Angle},
          [](const State& state, const Values& values) {
              return values[Mass] * difference(state.position.x * state.velocity.y, state.position.y * state.velocity.x);
          }});
-    model.charts.push_back({"r", "r", {"r"}});
-    model.charts.push_back({"angular_momentum", "L", {"angular_momentum"}});
-    model.sceneAt = [id = strength.id](const Run& run, const State& state) {
+    model.display.charts.push_back({"r", "r", {"r"}});
+    model.display.charts.push_back({"angular_momentum", "L", {"angular_momentum"}});
+    model.display.sceneAt = [id = strength.id](const Run& run, const State& state) {
         return Scene{{forceMark(state, state.acceleration * run.values()[Mass], "F", Hue::Force, id)},
                      {{.position = state.position}}};
     };
-    model.drag = [](const QString& handle, Vec3 point, Values values, const State&) {
+    model.display.drag = [](const QString& handle, Vec3 point, Values values, const State&) {
         if (handle == "velocity")
             dragVelocity(point, values[Speed], values[Angle]);
         else {

@@ -9,7 +9,6 @@ namespace arcwise::orbit {
 enum ParameterIndex { BodyRadius = centred::ParameterCount, Surface };
 enum ResultIndex { EndTime, CircularSpeed, EscapeSpeed, Eccentricity, Periapsis, Apoapsis, Period };
 
-Model model();
 Expected<Motion> solveOrbit(const Values& values);
 Derivation derive(const Run& run);
 /// Whether the path leaves its starting conic by going inside the body.

@@ -10,7 +10,6 @@ namespace arcwise::oscillator {
 enum ParameterIndex { AmplitudeX, AmplitudeY, OmegaX, OmegaY, PhaseX, PhaseY, Duration, Mass };
 enum ResultIndex { PeriodX, PeriodY, ClosingTime };
 
-Model model();
 Derivation derive(const Run& run);
 
 } // namespace arcwise::oscillator

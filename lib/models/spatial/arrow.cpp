@@ -147,7 +147,7 @@ Parameter sweepOption() {
     return numberParameter({.id = "max_pitch",
                             .symbol = "θ_max",
                             .unit = Unit::Degree,
-                            .label = ModelTr::tr("Greatest pitch"),
+                            .label = ModelTr::key("Greatest pitch"),
                             .hue = Hue::Angle,
                             .initial = 45,
                             .domain = {0, 90},
@@ -158,20 +158,20 @@ Ghost sweptPitch(const Run& run, const Values& options) {
     const double time = run.motion.duration;
     const auto swept = [&](double t) { return options[0] * (1 - 2 * t / time); };
     const auto error = [&](double t) { return swept(t) - pitchOf(run.motion.at(t)); };
-    Ghost ghost{.error = {"error", "ε", Unit::Degree, ModelTr::tr("Pitch error")}};
+    Ghost ghost{.error = {"error", "ε", Unit::Degree, ModelTr::key("Pitch error")}};
     const std::vector<double> times = evenGrid({0, time}, 200);
     for (const double t : times)
         ghost.poses.push_back({t, arrowAt(run, run.motion.at(t).position, swept(t)), error(t)});
     const Sample worst = findMaximum([&](double t) { return std::abs(error(t)); }, times).value_or(Sample{});
-    ghost.figures.emplace_back(Quantity{"error", "ε", Unit::Degree, ModelTr::tr("Largest error")}, worst.y);
+    ghost.figures.emplace_back(Quantity{"error", "ε", Unit::Degree, ModelTr::key("Largest error")}, worst.y);
     Working w(run);
     w.step(
-        ModelTr::tr("Pitch swept evenly"),
-        ModelTr::tr("The pitch falls at a steady rate, but the tangent's angle does not, so the arrow flies askew."));
+        ModelTr::key("Pitch swept evenly"),
+        ModelTr::key("The pitch falls at a steady rate, but the tangent's angle does not, so the arrow flies askew."));
     const Expr pitch = w.let("θ_s", Unit::Degree, Hue::Muted,
                              symbol(sweepOption(), options[0]) * (1 - 2 * w.channel("t") / w.result(FlightTime)),
-                             {ModelTr::tr("It falls evenly, and is level halfway")});
-    w.let("ε", Unit::Degree, Hue::Ink, pitch - w.channel("pitch"), {ModelTr::tr("How far it is from the tangent")});
+                             {ModelTr::key("It falls evenly, and is level halfway")});
+    w.let("ε", Unit::Degree, Hue::Ink, pitch - w.channel("pitch"), {ModelTr::key("How far it is from the tangent")});
     ghost.rule = w.finish();
     return ghost;
 }
@@ -181,23 +181,25 @@ std::vector<Parameter> arrowParameters() {
     return {numberParameter({.id = "start_x",
                              .symbol = "x_0",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Start x"),
+                             .label = ModelTr::key("Start x"),
                              .hue = Hue::Horizontal,
+                             .axis = Axis::Horizontal,
                              .initial = -10,
                              .domain = place,
                              .slider = {-20, 20}}),
             numberParameter({.id = "start_y",
                              .symbol = "y_0",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Start height"),
+                             .label = ModelTr::key("Start height"),
                              .hue = Hue::Vertical,
+                             .axis = Axis::Vertical,
                              .initial = 1.5,
                              .domain = place,
                              .slider = {0, 20}}),
             numberParameter({.id = "start_z",
                              .symbol = "z_0",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Start z"),
+                             .label = ModelTr::key("Start z"),
                              .hue = Hue::Other,
                              .initial = 3,
                              .domain = place,
@@ -205,8 +207,9 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "target_x",
                              .symbol = "x_1",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Target x"),
+                             .label = ModelTr::key("Target x"),
                              .hue = Hue::Horizontal,
+                             .axis = Axis::Horizontal,
                              .primary = true,
                              .initial = 10,
                              .domain = place,
@@ -214,8 +217,9 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "target_y",
                              .symbol = "y_1",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Target height"),
+                             .label = ModelTr::key("Target height"),
                              .hue = Hue::Vertical,
+                             .axis = Axis::Vertical,
                              .primary = true,
                              .initial = 4,
                              .domain = place,
@@ -223,7 +227,7 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "target_z",
                              .symbol = "z_1",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Target z"),
+                             .label = ModelTr::key("Target z"),
                              .hue = Hue::Other,
                              .initial = -2,
                              .domain = place,
@@ -231,7 +235,7 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "arc_height",
                              .symbol = "h",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Arc height"),
+                             .label = ModelTr::key("Arc height"),
                              .hue = Hue::Other,
                              .primary = true,
                              .initial = 6,
@@ -240,7 +244,7 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "speed",
                              .symbol = "u",
                              .unit = Unit::Speed,
-                             .label = ModelTr::tr("Ground speed"),
+                             .label = ModelTr::key("Ground speed"),
                              .hue = Hue::Velocity,
                              .primary = true,
                              .initial = 10,
@@ -253,56 +257,58 @@ std::vector<Parameter> arrowParameters() {
 Model model() {
     Model model;
     model.id = "arrow";
-    model.name = ModelTr::tr("Arrow (3D)");
-    model.summary = ModelTr::tr("An arc from a start to a target, shaped by its height");
+    model.name = ModelTr::key("Arrow (3D)");
+    model.summary = ModelTr::key("An arc from a start to a target, shaped by its height");
     model.spatial = true;
     model.parameters = arrowParameters();
     model.channels = positionChannels(true);
     addVelocityChannels(model);
-    model.channels.push_back({{"pitch", "θ", Unit::Degree, ModelTr::tr("Pitch"), Hue::Angle},
+    model.channels.push_back({{"pitch", "θ", Unit::Degree, ModelTr::key("Pitch"), Hue::Angle},
                               [](const State& state, const Values&) { return pitchOf(state); }});
     model.results = {{.id = "distance",
                       .symbol = "D",
                       .unit = Unit::Metre,
-                      .label = ModelTr::tr("Ground distance"),
+                      .label = ModelTr::key("Ground distance"),
                       .hue = Hue::Horizontal,
+                      .axis = Axis::Horizontal,
                       .primary = true},
                      {.id = "flight_time",
                       .symbol = "T",
                       .unit = Unit::Second,
-                      .label = ModelTr::tr("Flight time"),
+                      .label = ModelTr::key("Flight time"),
                       .primary = true},
                      {.id = "heading",
                       .symbol = "ψ",
                       .unit = Unit::Degree,
-                      .label = ModelTr::tr("Heading"),
+                      .label = ModelTr::key("Heading"),
                       .hue = Hue::Angle,
                       .primary = true},
                      {.id = "launch_pitch",
                       .symbol = "θ_0",
                       .unit = Unit::Degree,
-                      .label = ModelTr::tr("Launch pitch"),
+                      .label = ModelTr::key("Launch pitch"),
                       .hue = Hue::Angle,
                       .primary = true},
                      {.id = "apex_height",
                       .symbol = "H",
                       .unit = Unit::Metre,
-                      .label = ModelTr::tr("Apex height"),
+                      .label = ModelTr::key("Apex height"),
                       .hue = Hue::Vertical,
+                      .axis = Axis::Vertical,
                       .primary = true},
                      {.id = "equivalent_gravity",
                       .symbol = "g",
                       .unit = Unit::Acceleration,
-                      .label = ModelTr::tr("Equivalent gravity"),
+                      .label = ModelTr::key("Equivalent gravity"),
                       .hue = Hue::Force,
                       .primary = true}};
-    model.charts = {{"x", "x", {"x"}},
-                    {"y", "y", {"y"}, true},
-                    {"z", "z", {"z"}},
-                    {"velocity", ModelTr::tr("Velocity"), {"vx", "vy", "vz"}},
-                    {"pitch", ModelTr::tr("Pitch"), {"pitch"}, true}};
-    const auto shot = [](const QString& label, double from, double to, double height) {
-        return Preset{ModelTr::tr("Path"),
+    model.display.charts = {{"x", "x", {"x"}},
+                            {"y", "y", {"y"}, true},
+                            {"z", "z", {"z"}},
+                            {"velocity", ModelTr::key("Velocity"), {"vx", "vy", "vz"}},
+                            {"pitch", ModelTr::key("Pitch"), {"pitch"}, true}};
+    const auto shot = [](const Label& label, double from, double to, double height) {
+        return Preset{ModelTr::key("Path"),
                       label,
                       {{StartX, -10},
                        {StartZ, 0},
@@ -312,23 +318,25 @@ Model model() {
                        {TargetY, to},
                        {ArcHeight, height}}};
     };
-    model.presets = {shot(ModelTr::tr("Level shot"), 0, 0, 10), shot(ModelTr::tr("Uphill"), 0, 8, 6),
-                     shot(ModelTr::tr("From a tower"), 12, 1.5, 4)};
-    model.layers = {{"straight", ModelTr::tr("Straight line"), true},
-                    {"shadow", ModelTr::tr("Ground shadow"), true},
-                    {"plane", ModelTr::tr("Plane of flight"), true}};
-    model.shortcuts = {{"swept_pitch", ModelTr::tr("Pitch swept evenly"), {sweepOption()}, sweptPitch}};
-    model.pointerModes = {{"target", ModelTr::tr("Click to place the target"), "target"}};
+    model.display.presets = {shot(ModelTr::key("Level shot"), 0, 0, 10), shot(ModelTr::key("Uphill"), 0, 8, 6),
+                             shot(ModelTr::key("From a tower"), 12, 1.5, 4)};
+    model.display.layers = {{"straight", ModelTr::key("Straight line"), true},
+                            {"shadow", ModelTr::key("Ground shadow"), true},
+                            {"plane", ModelTr::key("Plane of flight"), true}};
+    model.abilities.shortcuts = {{"swept_pitch", ModelTr::key("Pitch swept evenly"), {sweepOption()}, sweptPitch}};
+    model.display.pointerModes = {{"target", ModelTr::key("Click to place the target"), "target"}};
     model.solve = solveArrow;
     model.derive = derive;
-    model.scene = arrowScene;
-    model.sceneAt = [](const Run& run, const State& state) {
+    model.display.scene = arrowScene;
+    model.display.sceneAt = [](const Run& run, const State& state) {
         Mark drop = guideLine({onGround(state.position), state.position}, "shadow");
         return Scene{{drop, {.points = {onGround(state.position)}, .hue = Hue::Muted, .layer = "shadow"}},
                      {arrowAt(run, state.position, pitchOf(state))}};
     };
-    model.drag = dragArrow;
+    model.display.drag = dragArrow;
     return model;
 }
+
+const bool added = addModel(60, model);
 
 } // namespace arcwise::arrow

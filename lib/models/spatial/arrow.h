@@ -10,7 +10,6 @@ namespace arcwise::arrow {
 enum ParameterIndex { StartX, StartY, StartZ, TargetX, TargetY, TargetZ, ArcHeight, Speed };
 enum ResultIndex { Distance, FlightTime, Heading, LaunchPitch, ApexHeight, EquivalentGravity };
 
-Model model();
 Derivation derive(const Run& run);
 
 } // namespace arcwise::arrow

@@ -137,8 +137,8 @@ Values dragWalker(const QString& handle, Vec3 point, Values values, const State&
 }
 
 std::vector<Preset> walkerPresets() {
-    const auto flight = [](const QString& label, double fromLat, double fromLon, double toLat, double toLon) {
-        return Preset{ModelTr::tr("The Earth"),
+    const auto flight = [](const Label& label, double fromLat, double fromLon, double toLat, double toLon) {
+        return Preset{ModelTr::key("The Earth"),
                       label,
                       {{Radius, kEarthRadius},
                        {Speed, 250},
@@ -147,27 +147,27 @@ std::vector<Preset> walkerPresets() {
                        {TargetLat, toLat},
                        {TargetLon, toLon}}};
     };
-    return {{ModelTr::tr("Sphere"),
-             ModelTr::tr("Unit sphere"),
+    return {{ModelTr::key("Sphere"),
+             ModelTr::key("Unit sphere"),
              {{Radius, 1}, {Speed, 0.4}, {StartLat, 0}, {StartLon, -45}, {TargetLat, 45}, {TargetLon, 45}}},
-            flight(ModelTr::tr("London to New York"), 51.51, -0.13, 40.71, -74.01),
-            flight(ModelTr::tr("Tokyo to San Francisco"), 35.68, 139.69, 37.77, -122.42),
-            flight(ModelTr::tr("Beijing to New York"), 39.9, 116.41, 40.71, -74.01),
-            flight(ModelTr::tr("Sydney to Santiago"), -33.87, 151.21, -33.45, -70.67)};
+            flight(ModelTr::key("London to New York"), 51.51, -0.13, 40.71, -74.01),
+            flight(ModelTr::key("Tokyo to San Francisco"), 35.68, 139.69, 37.77, -122.42),
+            flight(ModelTr::key("Beijing to New York"), 39.9, 116.41, 40.71, -74.01),
+            flight(ModelTr::key("Sydney to Santiago"), -33.87, 151.21, -33.45, -70.67)};
 }
 
 std::vector<Parameter> walkerParameters() {
     return {numberParameter({.id = "radius",
                              .symbol = "R",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Radius"),
+                             .label = ModelTr::key("Radius"),
                              .initial = 5,
                              .domain = {1e-6, 1e12},
                              .slider = {1, 10}}),
             numberParameter({.id = "start_lat",
                              .symbol = "φ_A",
                              .unit = Unit::Degree,
-                             .label = ModelTr::tr("Start latitude"),
+                             .label = ModelTr::key("Start latitude"),
                              .hue = Hue::Horizontal,
                              .primary = true,
                              .initial = 40,
@@ -176,7 +176,7 @@ std::vector<Parameter> walkerParameters() {
             numberParameter({.id = "start_lon",
                              .symbol = "λ_A",
                              .unit = Unit::Degree,
-                             .label = ModelTr::tr("Start longitude"),
+                             .label = ModelTr::key("Start longitude"),
                              .hue = Hue::Horizontal,
                              .primary = true,
                              .initial = -50,
@@ -185,7 +185,7 @@ std::vector<Parameter> walkerParameters() {
             numberParameter({.id = "target_lat",
                              .symbol = "φ_B",
                              .unit = Unit::Degree,
-                             .label = ModelTr::tr("Target latitude"),
+                             .label = ModelTr::key("Target latitude"),
                              .hue = Hue::Vertical,
                              .primary = true,
                              .initial = 40,
@@ -194,7 +194,7 @@ std::vector<Parameter> walkerParameters() {
             numberParameter({.id = "target_lon",
                              .symbol = "λ_B",
                              .unit = Unit::Degree,
-                             .label = ModelTr::tr("Target longitude"),
+                             .label = ModelTr::key("Target longitude"),
                              .hue = Hue::Vertical,
                              .primary = true,
                              .initial = 50,
@@ -203,7 +203,7 @@ std::vector<Parameter> walkerParameters() {
             numberParameter({.id = "speed",
                              .symbol = "v",
                              .unit = Unit::Speed,
-                             .label = ModelTr::tr("Speed"),
+                             .label = ModelTr::key("Speed"),
                              .hue = Hue::Velocity,
                              .initial = 2,
                              .domain = {1e-6, 1e8},
@@ -238,8 +238,8 @@ Body walkerAt(double radius, Vec3 position, Vec3 forward) {
 Model model() {
     Model model;
     model.id = "walker";
-    model.name = ModelTr::tr("Walker on a sphere (3D)");
-    model.summary = ModelTr::tr("The shortest way over a sphere, facing forwards");
+    model.name = ModelTr::key("Walker on a sphere (3D)");
+    model.summary = ModelTr::key("The shortest way over a sphere, facing forwards");
     model.spatial = true;
     model.parameters = walkerParameters();
     for (const int index : {Radius, Speed})
@@ -248,59 +248,61 @@ Model model() {
         };
     model.channels = positionChannels(true);
     model.channels.insert(model.channels.end(),
-                          {{{"lat", "φ", Unit::Degree, ModelTr::tr("Latitude"), Hue::Vertical},
+                          {{{"lat", "φ", Unit::Degree, ModelTr::key("Latitude"), Hue::Vertical},
                             [](const State& state, const Values&) { return latitudeOf(state.position); }},
-                           {{"lon", "λ", Unit::Degree, ModelTr::tr("Longitude"), Hue::Horizontal}, longitudeOf},
-                           {{"bearing", "β", Unit::Degree, ModelTr::tr("Bearing"), Hue::Angle}, bearingOf}});
+                           {{"lon", "λ", Unit::Degree, ModelTr::key("Longitude"), Hue::Horizontal}, longitudeOf},
+                           {{"bearing", "β", Unit::Degree, ModelTr::key("Bearing"), Hue::Angle}, bearingOf}});
     model.results = {
         {.id = "central_angle",
          .symbol = "σ",
          .unit = Unit::Degree,
-         .label = ModelTr::tr("Central angle"),
+         .label = ModelTr::key("Central angle"),
          .hue = Hue::Angle,
          .primary = true},
-        {.id = "distance", .symbol = "s", .unit = Unit::Metre, .label = ModelTr::tr("Distance"), .primary = true},
+        {.id = "distance", .symbol = "s", .unit = Unit::Metre, .label = ModelTr::key("Distance"), .primary = true},
         {.id = "chord",
          .symbol = "c",
          .unit = Unit::Metre,
-         .label = ModelTr::tr("Chord"),
+         .label = ModelTr::key("Chord"),
          .hue = Hue::Other,
          .primary = true},
         {.id = "initial_bearing",
          .symbol = "β_A",
          .unit = Unit::Degree,
-         .label = ModelTr::tr("First bearing"),
+         .label = ModelTr::key("First bearing"),
          .hue = Hue::Angle,
          .primary = true},
         {.id = "final_bearing",
          .symbol = "β_B",
          .unit = Unit::Degree,
-         .label = ModelTr::tr("Last bearing"),
+         .label = ModelTr::key("Last bearing"),
          .hue = Hue::Angle,
          .primary = true},
         {.id = "travel_time",
          .symbol = "T",
          .unit = Unit::Second,
-         .label = ModelTr::tr("Travel time"),
+         .label = ModelTr::key("Travel time"),
          .primary = true}};
-    model.charts = {{"lat", ModelTr::tr("Latitude"), {"lat"}, true},
-                    {"lon", ModelTr::tr("Longitude"), {"lon"}},
-                    {"bearing", ModelTr::tr("Bearing"), {"bearing"}, true},
-                    {"position", ModelTr::tr("Position"), {"x", "y", "z"}}};
-    model.presets = walkerPresets();
-    model.layers = {{"frame", ModelTr::tr("Normal, tangent and binormal"), true},
-                    {"circle", ModelTr::tr("Great circle"), true},
-                    {"chord", ModelTr::tr("Chord"), true},
-                    {"angle", ModelTr::tr("Central angle"), true}};
-    model.shortcuts = {rayCastShortcut()};
-    model.pointerModes = {{"walk", ModelTr::tr("Click to walk there"), "target"},
-                          {"start", ModelTr::tr("Hold to carry the walker"), "start", true}};
+    model.display.charts = {{"lat", ModelTr::key("Latitude"), {"lat"}, true},
+                            {"lon", ModelTr::key("Longitude"), {"lon"}},
+                            {"bearing", ModelTr::key("Bearing"), {"bearing"}, true},
+                            {"position", ModelTr::key("Position"), {"x", "y", "z"}}};
+    model.display.presets = walkerPresets();
+    model.display.layers = {{"frame", ModelTr::key("Normal, tangent and binormal"), true},
+                            {"circle", ModelTr::key("Great circle"), true},
+                            {"chord", ModelTr::key("Chord"), true},
+                            {"angle", ModelTr::key("Central angle"), true}};
+    model.abilities.shortcuts = {rayCastShortcut()};
+    model.display.pointerModes = {{"walk", ModelTr::key("Click to walk there"), "target"},
+                                  {"start", ModelTr::key("Hold to carry the walker"), "start", true}};
     model.solve = solveWalker;
     model.derive = derive;
-    model.scene = walkerScene;
-    model.sceneAt = walkerSceneAt;
-    model.drag = dragWalker;
+    model.display.scene = walkerScene;
+    model.display.sceneAt = walkerSceneAt;
+    model.display.drag = dragWalker;
     return model;
 }
+
+const bool added = addModel(70, model);
 
 } // namespace arcwise::walker

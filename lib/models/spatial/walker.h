@@ -23,7 +23,6 @@ struct GreatCircle {
     bool ambiguous = false;
 };
 
-Model model();
 Derivation derive(const Run& run);
 Body walkerAt(double radius, Vec3 position, Vec3 forward);
 /// Steps along the chord, each cast back on to the sphere from an eye.

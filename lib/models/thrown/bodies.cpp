@@ -1,7 +1,5 @@
 // Declares the model of several bodies from the model of one, and solves each body alone.
 #include "models/bodies.h"
-
-#include "models/registry.h"
 #include "models/thrown/throw.h"
 
 #include <map>
@@ -25,7 +23,7 @@ void giveTo(int index, Quantity& quantity) {
     quantity.id.prepend(bodyPrefix(index));
     quantity.symbol = quantity.symbol.section(u'_', 0, 0) + u'_' + bodyLetter(index) + subscript;
     //: Such as "B: Launch speed"
-    quantity.label = ModelTr::tr("%1: %2").arg(bodyLetter(index), quantity.label);
+    quantity.label = ModelTr::key("%1: %2").arg(bodyLetter(index), quantity.label);
     quantity.hue = runHue(index - 1);
     quantity.primary = quantity.role == Role::LaunchSpeed || quantity.role == Role::LaunchAngle;
     quantity.role = Role::None;
@@ -106,7 +104,7 @@ void declareBody(Model& model, const Layout& layout, int index) {
     Parameter delay = numberParameter({.id = "delay",
                                        .symbol = "τ",
                                        .unit = Unit::Second,
-                                       .label = ModelTr::tr("Delay"),
+                                       .label = ModelTr::key("Delay"),
                                        .domain = {0, 1e9},
                                        .slider = {0, 5}});
     giveTo(index, delay);
@@ -128,8 +126,8 @@ void declareBody(Model& model, const Layout& layout, int index) {
 }
 
 Scene sceneOfAll(const Run& run) {
-    Scene scene = run.model().alone->scene(bodyRun(run, 0));
-    for (int index = 1; index < run.model().bodyCount; ++index) {
+    Scene scene = run.model().origin.alone->display.scene(bodyRun(run, 0));
+    for (int index = 1; index < run.model().origin.bodyCount; ++index) {
         const Companion& body = *run.motion.bodies[index];
         const Scenario& own = body.run.scenario;
         const QString prefix = bodyPrefix(index);
@@ -168,7 +166,7 @@ Values dragAny(const Layout& layout, const QString& handle, Vec3 point, Values a
             std::max(handRounded(point.y, scale),
                      hasGround(values) ? Launch(layout.valuesOf(all, 0)).groundAt(values[X0]) : -kInfinity);
     } else {
-        values = layout.alone->drag(handle.mid(bodyPrefix(index).size()), point, values, now);
+        values = layout.alone->display.drag(handle.mid(bodyPrefix(index).size()), point, values, now);
     }
     layout.store(all, index, values);
     return all;
@@ -185,32 +183,33 @@ Model declareSeveral(const Model& alone, int count) {
                 return layout.alone->parameters[i].applies(layout.valuesOf(all, 0));
             };
     }
-    model.alone = &alone;
-    model.bodyCount = count;
-    model.results.insert(model.results.end(),
-                         {{"closest_distance", "d_min", Unit::Metre, ModelTr::tr("Closest, A to B"), Hue::Other, true,
-                           Role::ClosestDistance},
-                          {"closest_time", "t_min", Unit::Second, ModelTr::tr("Time when closest"), Hue::Ink, true}});
+    model.origin.alone = &alone;
+    model.origin.bodyCount = count;
+    model.results.insert(
+        model.results.end(),
+        {{"closest_distance", "d_min", Unit::Metre, ModelTr::key("Closest, A to B"), Hue::Other, Axis::None, true,
+          Role::ClosestDistance},
+         {"closest_time", "t_min", Unit::Second, ModelTr::key("Time when closest"), Hue::Ink, Axis::None, true}});
     for (int index = 1; index < count; ++index)
         declareBody(model, layout, index);
-    model.solveAmong = [layout, count](const Values& values, const Surfaces& surfaces) {
+    model.abilities.ground->solveAmong = [layout, count](const Values& values, const Surfaces& surfaces) {
         return solveAll(layout, count, values, surfaces);
     };
     model.solve = [layout, count](const Values& values) { return solveAll(layout, count, values, {}); };
-    model.scene = sceneOfAll;
-    model.drag = [layout](const QString& handle, Vec3 point, const Values& all, const State& now) {
+    model.display.scene = sceneOfAll;
+    model.display.drag = [layout](const QString& handle, Vec3 point, const Values& all, const State& now) {
         return dragAny(layout, handle, point, all, now);
     };
     model.derive = [](const Run& run) {
         Derivation steps =
             run.motion.meeting ? deriveGap(run, *run.motion.bodies[1], *run.motion.meeting) : Derivation{};
-        std::ranges::move(run.model().alone->derive(bodyRun(run, 0)), std::back_inserter(steps));
+        std::ranges::move(run.model().origin.alone->derive(bodyRun(run, 0)), std::back_inserter(steps));
         return steps;
     };
-    model.work = {};
-    model.asTyped = {};
-    model.quickResult = {};
-    model.brush.reset();
+    model.abilities.solveByAlgebra = {};
+    model.abilities.asTyped = {};
+    model.abilities.quickResult = {};
+    model.abilities.brush.reset();
     return model;
 }
 
@@ -229,8 +228,7 @@ Scenario carried(const Scenario& from, const Model& model, const std::function<Q
 } // namespace
 
 bool takesBodies(const Model& model) {
-    const int index = indexOf(models(), model.id);
-    return model.solveAmong && index >= 0 && &models()[index] == &modelOfOne(model);
+    return model.abilities.launch && model.abilities.launch->takesBodies;
 }
 
 const Model& withBodies(const Model& model, int count) {
@@ -243,15 +241,6 @@ const Model& withBodies(const Model& model, int count) {
     if (fresh)
         place->second = declareSeveral(alone, count);
     return place->second;
-}
-
-void translateModelsOfSeveral() {
-    const std::scoped_lock lock(severalLock);
-    for (auto& [key, model] : several) {
-        // Copied, so that each declaration keeps its address.
-        const Model fresh = declareSeveral(*key.first, key.second);
-        model = fresh;
-    }
 }
 
 const Model& withBodiesFor(const Model& model, const QStringList& names) {
@@ -277,19 +266,20 @@ QString bodyDelay(int index) {
 }
 
 Scenario firstBodyOf(const Scenario& scenario) {
-    return scenario.model->alone ? carried(scenario, *scenario.model->alone, std::identity()) : scenario;
+    return scenario.model->origin.alone ? carried(scenario, *scenario.model->origin.alone, std::identity()) : scenario;
 }
 
 Scenario withAnotherBody(const Scenario& scenario) {
-    return carried(scenario, withBodies(*scenario.model, std::min(kMostBodies, scenario.model->bodyCount + 1)),
+    return carried(scenario, withBodies(*scenario.model, std::min(kMostBodies, scenario.model->origin.bodyCount + 1)),
                    std::identity());
 }
 
 Scenario withoutBody(const Scenario& scenario, int index) {
-    Q_ASSERT(index > 0 && index < scenario.model->bodyCount);
-    return carried(scenario, withBodies(*scenario.model, scenario.model->bodyCount - 1), [index](const QString& id) {
-        return id.startsWith(bodyPrefix(index)) ? bodyPrefix(index + 1) + id.mid(2) : id;
-    });
+    Q_ASSERT(index > 0 && index < scenario.model->origin.bodyCount);
+    return carried(scenario, withBodies(*scenario.model, scenario.model->origin.bodyCount - 1),
+                   [index](const QString& id) {
+                       return id.startsWith(bodyPrefix(index)) ? bodyPrefix(index + 1) + id.mid(2) : id;
+                   });
 }
 
 double touchingDistance(const Scenario& a, const Scenario& b) {

@@ -242,15 +242,15 @@ void addSurfaces(Scene& scene, const Run& run) {
 } // namespace
 
 void addBouncing(Model& model, const std::function<Air(const Values&)>& airOf) {
-    model.results.insert(
-        model.results.end(),
-        {{"total_time", "T_all", Unit::Second, ModelTr::tr("Total time"), Hue::Ink, false, Role::TotalTime},
-         {"total_range", "R_all", Unit::Metre, ModelTr::tr("Total range"), Hue::Horizontal, false, Role::TotalRange}});
-    model.solveAmong = [flight = model.solve, airOf](const Values& values, const Surfaces& surfaces) {
+    model.results.insert(model.results.end(), {{"total_time", "T_all", Unit::Second, ModelTr::key("Total time"),
+                                                Hue::Ink, Axis::None, false, Role::TotalTime},
+                                               {"total_range", "R_all", Unit::Metre, ModelTr::key("Total range"),
+                                                Hue::Horizontal, Axis::Horizontal, false, Role::TotalRange}});
+    model.abilities.ground->solveAmong = [flight = model.solve, airOf](const Values& values, const Surfaces& surfaces) {
         return solveBouncing(values, surfaces, flight, airOf(values));
     };
-    model.solve = [among = model.solveAmong](const Values& values) { return among(values, {}); };
-    model.scene = [flight = model.scene](const Run& run) {
+    model.solve = [among = model.abilities.ground->solveAmong](const Values& values) { return among(values, {}); };
+    model.display.scene = [flight = model.display.scene](const Run& run) {
         Scene scene = run.motion.firstFlight ? flight(firstFlightOf(run)) : flight(run);
         addSurfaces(scene, run);
         return scene;
@@ -269,15 +269,16 @@ void addBouncing(Model& model, const std::function<Air(const Values&)>& airOf) {
         std::ranges::move(deriveImpacts(run, airOf(run.values()).isVacuum()), std::back_inserter(steps));
         return steps;
     };
-    if (model.work)
-        model.work = [flight = model.work](const Run& run, const Inverse& inverse) {
+    if (model.abilities.solveByAlgebra)
+        model.abilities.solveByAlgebra = [flight = model.abilities.solveByAlgebra](const Run& run,
+                                                                                   const Inverse& inverse) {
             // A point may be reached only after a bounce.
             const bool plain =
                 !run.motion.firstFlight || (run.scenario.surfaces.isEmpty() &&
                                             std::ranges::count(inverse.goals, Goal::Kind::Through, &Goal::kind) == 0);
             return plain ? flight(firstFlightOf(run), inverse) : Derivation{};
         };
-    for (Shortcut& shortcut : model.shortcuts)
+    for (Shortcut& shortcut : model.abilities.shortcuts)
         shortcut.follow = [flight = shortcut.follow](const Run& run, const Values& options) {
             return flight(firstFlightOf(run), options);
         };

@@ -144,9 +144,9 @@ double densityAt(double altitude) {
 }
 
 std::vector<Preset> airPresets() {
-    const auto body = [](const QString& label, double mass, double diameter, double coefficient, double speed,
+    const auto body = [](const Label& label, double mass, double diameter, double coefficient, double speed,
                          double angle, double height, Thing thing) {
-        return Preset{ModelTr::tr("Body"),
+        return Preset{ModelTr::key("Body"),
                       label,
                       {{Mass, mass},
                        {Diameter, diameter},
@@ -159,41 +159,41 @@ std::vector<Preset> airPresets() {
                       Setting::Field,
                       thing};
     };
-    const auto air = [](const QString& label, double altitude) {
-        return Preset{ModelTr::tr("Air"), label, {{AirDensity, densityAt(altitude)}}};
+    const auto air = [](const Label& label, double altitude) {
+        return Preset{ModelTr::key("Air"), label, {{AirDensity, densityAt(altitude)}}};
     };
-    const auto wind = [](const QString& label, double speed) {
-        return Preset{ModelTr::tr("Wind"), label, {{Wind, speed}}};
+    const auto wind = [](const Label& label, double speed) {
+        return Preset{ModelTr::key("Wind"), label, {{Wind, speed}}};
     };
-    const auto spinning = [](Preset ball, const QString& label, double turnsAMinute, double speed, double angle) {
-        ball.group = ModelTr::tr("With spin");
+    const auto spinning = [](Preset ball, const Label& label, double turnsAMinute, double speed, double angle) {
+        ball.group = ModelTr::key("With spin");
         ball.label = label;
         ball.values.insert(ball.values.end(), {{Spin, turnsAMinute * kPi / 30}, {Speed, speed}, {Angle, angle}});
         return ball;
     };
-    const Preset baseball = body(ModelTr::tr("Baseball"), 0.145, 0.074, 0.35, 40, 35, 1, Thing::Baseball);
-    const Preset golf = body(ModelTr::tr("Golf ball"), 0.0459, 0.0427, 0.25, 50, 25, 0, Thing::GolfBall);
-    const Preset tennis = body(ModelTr::tr("Tennis ball"), 0.057, 0.067, 0.55, 28, 12, 1, Thing::TennisBall);
-    const Preset football = body(ModelTr::tr("Football"), 0.43, 0.22, 0.25, 26, 22, 0, Thing::Football);
+    const Preset baseball = body(ModelTr::key("Baseball"), 0.145, 0.074, 0.35, 40, 35, 1, Thing::Baseball);
+    const Preset golf = body(ModelTr::key("Golf ball"), 0.0459, 0.0427, 0.25, 50, 25, 0, Thing::GolfBall);
+    const Preset tennis = body(ModelTr::key("Tennis ball"), 0.057, 0.067, 0.55, 28, 12, 1, Thing::TennisBall);
+    const Preset football = body(ModelTr::key("Football"), 0.43, 0.22, 0.25, 26, 22, 0, Thing::Football);
     return {baseball,
             golf,
             tennis,
             football,
-            body(ModelTr::tr("Table-tennis ball"), 0.0027, 0.04, 0.5, 12, 35, 1, Thing::Ball),
-            body(ModelTr::tr("Basketball"), 0.62, 0.24, 0.54, 9, 52, 2, Thing::Basketball),
-            body(ModelTr::tr("Shot put"), 7.26, 0.12, 0.47, 13.5, 38, 2.1, Thing::Ball),
-            body(ModelTr::tr("Skydiver"), 80, 0.8, 0.9, 40, 0, 1000, Thing::Skydiver),
-            spinning(baseball, ModelTr::tr("Baseball, backspin"), 1800, 44, 28),
-            spinning(golf, ModelTr::tr("Golf drive, backspin"), 2700, 70, 11),
-            spinning(tennis, ModelTr::tr("Tennis, topspin"), -2400, 28, 12),
-            spinning(football, ModelTr::tr("Free kick, topspin"), -480, 26, 22),
-            air(ModelTr::tr("Sea level"), 0),
-            air(ModelTr::tr("Denver (1,600 m)"), 1600),
-            air(ModelTr::tr("Lhasa (3,650 m)"), 3650),
-            air(ModelTr::tr("Everest (8,849 m)"), 8849),
-            wind(ModelTr::tr("Calm"), 0),
-            wind(ModelTr::tr("Head wind"), -10),
-            wind(ModelTr::tr("Tail wind"), 10)};
+            body(ModelTr::key("Table-tennis ball"), 0.0027, 0.04, 0.5, 12, 35, 1, Thing::Ball),
+            body(ModelTr::key("Basketball"), 0.62, 0.24, 0.54, 9, 52, 2, Thing::Basketball),
+            body(ModelTr::key("Shot put"), 7.26, 0.12, 0.47, 13.5, 38, 2.1, Thing::Ball),
+            body(ModelTr::key("Skydiver"), 80, 0.8, 0.9, 40, 0, 1000, Thing::Skydiver),
+            spinning(baseball, ModelTr::key("Baseball, backspin"), 1800, 44, 28),
+            spinning(golf, ModelTr::key("Golf drive, backspin"), 2700, 70, 11),
+            spinning(tennis, ModelTr::key("Tennis, topspin"), -2400, 28, 12),
+            spinning(football, ModelTr::key("Free kick, topspin"), -480, 26, 22),
+            air(ModelTr::key("Sea level"), 0),
+            air(ModelTr::key("Denver (1,600 m)"), 1600),
+            air(ModelTr::key("Lhasa (3,650 m)"), 3650),
+            air(ModelTr::key("Everest (8,849 m)"), 8849),
+            wind(ModelTr::key("Calm"), 0),
+            wind(ModelTr::key("Head wind"), -10),
+            wind(ModelTr::key("Tail wind"), 10)};
 }
 
 Starter typedForm(const Run& run) {
@@ -244,7 +244,7 @@ std::vector<Parameter> airParameters() {
     return {numberParameter({.id = "diameter",
                              .symbol = "d",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Diameter"),
+                             .label = ModelTr::key("Diameter"),
                              .hue = Hue::Other,
                              .primary = true,
                              .initial = 0.074,
@@ -254,7 +254,7 @@ std::vector<Parameter> airParameters() {
             numberParameter({.id = "drag_coefficient",
                              .symbol = "C",
                              .unit = Unit::None,
-                             .label = ModelTr::tr("Drag coefficient"),
+                             .label = ModelTr::key("Drag coefficient"),
                              .hue = Hue::Other,
                              .initial = 0.35,
                              .domain = {0, 1e3},
@@ -262,7 +262,7 @@ std::vector<Parameter> airParameters() {
             numberParameter({.id = "air_density",
                              .symbol = "ρ",
                              .unit = Unit::Density,
-                             .label = ModelTr::tr("Air density"),
+                             .label = ModelTr::key("Air density"),
                              .hue = Hue::Other,
                              .initial = 1.225,
                              .domain = {0, 1e5},
@@ -270,18 +270,18 @@ std::vector<Parameter> airParameters() {
             numberParameter({.id = "wind",
                              .symbol = "w",
                              .unit = Unit::Speed,
-                             .label = ModelTr::tr("Wind"),
+                             .label = ModelTr::key("Wind"),
                              .hue = Hue::Other,
                              .role = Role::Wind,
                              .initial = 0,
                              .domain = {-1e4, 1e4},
                              .slider = {-30, 30}}),
-            choiceParameter("law", ModelTr::tr("Drag law"),
-                            {{"quadratic", ModelTr::tr("Quadratic")}, {"linear", ModelTr::tr("Linear")}}),
+            choiceParameter("law", ModelTr::key("Drag law"),
+                            {{"quadratic", ModelTr::key("Quadratic")}, {"linear", ModelTr::key("Linear")}}),
             numberParameter({.id = "linear_coefficient",
                              .symbol = "b",
                              .unit = Unit::MassRate,
-                             .label = ModelTr::tr("Linear coefficient"),
+                             .label = ModelTr::key("Linear coefficient"),
                              .hue = Hue::Other,
                              .primary = true,
                              .initial = 0.03,
@@ -291,7 +291,7 @@ std::vector<Parameter> airParameters() {
             numberParameter({.id = "spin",
                              .symbol = "ω",
                              .unit = Unit::AngularSpeed,
-                             .label = ModelTr::tr("Spin"),
+                             .label = ModelTr::key("Spin"),
                              .hue = Hue::Angle,
                              .role = Role::Spin,
                              .domain = {-1e5, 1e5},
@@ -336,8 +336,8 @@ Air airOf(const Values& values) {
 Model model() {
     Model model = declare();
     model.id = "drag";
-    model.name = ModelTr::tr("Air drag");
-    model.summary = ModelTr::tr("The same throw in air");
+    model.name = ModelTr::key("Air drag");
+    model.summary = ModelTr::key("The same throw in air");
     std::vector<Parameter>& parameters = model.parameters;
     const std::vector<Parameter> own = airParameters();
     parameters.insert(parameters.end(), own.begin(), own.end());
@@ -352,17 +352,17 @@ Model model() {
     model.results.push_back({.id = "terminal_speed",
                              .symbol = "v_∞",
                              .unit = Unit::Speed,
-                             .label = ModelTr::tr("Terminal speed"),
+                             .label = ModelTr::key("Terminal speed"),
                              .hue = Hue::Velocity,
                              .primary = true});
     const std::vector<Preset> presets = airPresets();
-    model.presets.insert(model.presets.begin(), presets.begin(), presets.end());
-    model.layers.push_back({"vacuum", ModelTr::tr("Path with no air"), true});
-    model.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
+    model.display.presets.insert(model.display.presets.begin(), presets.begin(), presets.end());
+    model.display.layers.push_back({"vacuum", ModelTr::key("Path with no air"), true});
+    model.abilities.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
         return airOf(values).acceleration(state.velocity - Vec3{values[Wind], 0});
     });
-    model.fitting = fitting();
-    model.brush = Brush{.launch = [](BrushTouch& touch) -> Brush::Settings {
+    model.abilities.fitting = fitting();
+    model.abilities.brush = Brush{.launch = [](BrushTouch& touch) -> Brush::Settings {
         // A landing level that nothing can reach is no ground at all.
         return {{LandingHeight, 1e9},
                 {Gravity, 3},
@@ -372,11 +372,13 @@ Model model() {
     }};
     model.solve = solveInAir;
     model.derive = derive;
-    model.asTyped = typedForm;
-    model.scene = sceneInAir;
-    model.sceneAt = forcesInAir;
+    model.abilities.asTyped = typedForm;
+    model.display.scene = sceneInAir;
+    model.display.sceneAt = forcesInAir;
     addBouncing(model, airOf);
     return model;
 }
+
+const bool added = addModel(20, model);
 
 } // namespace arcwise::drag

@@ -19,7 +19,6 @@ enum ParameterIndex {
 };
 enum ResultIndex { TerminalSpeed = thrown::ResultCount };
 
-Model model();
 bool isQuadratic(const Values& values);
 Air airOf(const Values& values);
 /// The launch, g and k. Mass, size and density cannot be told apart, so k is ρCS/2m, or b/m under the linear law.

@@ -60,9 +60,9 @@ QuickResult quickResult(int result) {
 }
 
 std::vector<Preset> scenePresets() {
-    const auto scene = [](const QString& label, Setting setting, double speed, double angle, double height,
+    const auto scene = [](const Label& label, Setting setting, double speed, double angle, double height,
                           std::optional<Vec3> target = {}, double carried = 0) {
-        return Preset{.group = ModelTr::tr("Scenes"),
+        return Preset{.group = ModelTr::key("Scenes"),
                       .label = label,
                       .values = {{Speed, speed},
                                  {Angle, angle},
@@ -76,15 +76,15 @@ std::vector<Preset> scenePresets() {
                       .setting = setting,
                       .target = target};
     };
-    return {scene(ModelTr::tr("A cannon on a field"), Setting::Field, 20, 45, 0),
-            scene(ModelTr::tr("Off a cliff"), Setting::Cliff, 15, 30, 25),
-            scene(ModelTr::tr("Off a table"), Setting::Table, 3, 0, 0.8),
-            scene(ModelTr::tr("A free throw"), Setting::Court, 7.2, 55, 2.1, Vec3{4.2, kHoopHeight}),
-            scene(ModelTr::tr("A shot at goal"), Setting::Goal, 16, 30, 0, Vec3{19, 1.5}),
-            scene(ModelTr::tr("The monkey and the hunter"), Setting::Monkey, 20, 30, 0, Vec3{18, 12}),
-            scene(ModelTr::tr("Straight up, on a train"), Setting::Train, 8, 90, 1.4, {}, 7),
-            scene(ModelTr::tr("A parcel from a plane"), Setting::Plane, 35, 0, 60),
-            scene(ModelTr::tr("On the Moon"), Setting::Moon, 10, 45, 0)};
+    return {scene(ModelTr::key("A cannon on a field"), Setting::Field, 20, 45, 0),
+            scene(ModelTr::key("Off a cliff"), Setting::Cliff, 15, 30, 25),
+            scene(ModelTr::key("Off a table"), Setting::Table, 3, 0, 0.8),
+            scene(ModelTr::key("A free throw"), Setting::Court, 7.2, 55, 2.1, Vec3{4.2, kHoopHeight}),
+            scene(ModelTr::key("A shot at goal"), Setting::Goal, 16, 30, 0, Vec3{19, 1.5}),
+            scene(ModelTr::key("The monkey and the hunter"), Setting::Monkey, 20, 30, 0, Vec3{18, 12}),
+            scene(ModelTr::key("Straight up, on a train"), Setting::Train, 8, 90, 1.4, {}, 7),
+            scene(ModelTr::key("A parcel from a plane"), Setting::Plane, 35, 0, 60),
+            scene(ModelTr::key("On the Moon"), Setting::Moon, 10, 45, 0)};
 }
 
 } // namespace
@@ -118,29 +118,32 @@ Motion solveInVacuum(const Values& values) {
 Model model() {
     Model model = declare();
     model.id = "projectile";
-    model.name = ModelTr::tr("Projectile");
-    model.summary = ModelTr::tr("A point under uniform gravity");
-    model.shortcuts = stepperShortcuts([](const State&, const Values& values) { return Vec3{0, -values[Gravity]}; });
+    model.name = ModelTr::key("Projectile");
+    model.summary = ModelTr::key("A point under uniform gravity");
+    model.abilities.shortcuts =
+        stepperShortcuts([](const State&, const Values& values) { return Vec3{0, -values[Gravity]}; });
     const std::vector<Preset> scenes = scenePresets();
-    model.presets.insert(model.presets.end(), scenes.begin(), scenes.end());
+    model.display.presets.insert(model.display.presets.end(), scenes.begin(), scenes.end());
     model.solve = solveInVacuum;
     model.derive = derive;
-    model.work = work;
-    model.asTyped = [](const Run& run) {
+    model.abilities.solveByAlgebra = work;
+    model.abilities.asTyped = [](const Run& run) {
         return typedLaunch(
             run, {run.values()[X0] == 0 ? "x = v₀ t cos θ" : "x = x₀ + v₀ t cos θ", "y = y₀ + v₀ t sin θ − ½gt²"});
     };
-    model.quickResult = quickResult;
-    model.brush = Brush{
+    model.abilities.quickResult = quickResult;
+    model.abilities.brush = Brush{
         .launch = [](BrushTouch& touch) -> Brush::Settings {
             return {{Ground, 1},
                     {Gravity, 6},
                     {Speed, 7 * std::sqrt(touch.strength) * std::exp(touch.spread * touch.random.between(-0.25, 0.25))},
                     {Angle, 90 + 40 * touch.spread * touch.random.between(-1, 1)}};
         },
-        .name = ModelTr::tr("Fountain")};
+        .name = ModelTr::key("Fountain")};
     addBouncing(model, [](const Values& values) { return Air{values[Gravity]}; });
     return model;
 }
+
+const bool added = addModel(10, model);
 
 } // namespace arcwise::projectile

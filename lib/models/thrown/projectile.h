@@ -6,7 +6,6 @@
 /// A point under uniform gravity, y up: x = x₀ + v₀x·t and y = y₀ + v₀y·t − ½gt².
 namespace arcwise::projectile {
 
-Model model();
 /// Reads only the parameters in `thrown`, so `drag` can use it for a vacuum.
 Motion solveInVacuum(const Values& values);
 Derivation derive(const Run& run);

@@ -11,7 +11,7 @@ std::vector<Parameter> throwParameters() {
     return {numberParameter({.id = "speed",
                              .symbol = "v_0",
                              .unit = Unit::Speed,
-                             .label = ModelTr::tr("Launch speed"),
+                             .label = ModelTr::key("Launch speed"),
                              .hue = Hue::Velocity,
                              .primary = true,
                              .role = Role::LaunchSpeed,
@@ -21,7 +21,7 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "angle",
                              .symbol = "θ",
                              .unit = Unit::Degree,
-                             .label = ModelTr::tr("Launch angle"),
+                             .label = ModelTr::key("Launch angle"),
                              .hue = Hue::Angle,
                              .primary = true,
                              .role = Role::LaunchAngle,
@@ -31,8 +31,9 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "height",
                              .symbol = "y_0",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Launch height"),
+                             .label = ModelTr::key("Launch height"),
                              .hue = Hue::Vertical,
+                             .axis = Axis::Vertical,
                              .primary = true,
                              .role = Role::StartY,
                              .initial = 0,
@@ -41,7 +42,7 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "gravity",
                              .symbol = "g",
                              .unit = Unit::Acceleration,
-                             .label = ModelTr::tr("Gravity"),
+                             .label = ModelTr::key("Gravity"),
                              .hue = Hue::Force,
                              .primary = true,
                              .role = Role::Gravity,
@@ -51,8 +52,9 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "x0",
                              .symbol = "x_0",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Launch position"),
+                             .label = ModelTr::key("Launch position"),
                              .hue = Hue::Horizontal,
+                             .axis = Axis::Horizontal,
                              .role = Role::StartX,
                              .initial = 0,
                              .domain = place,
@@ -60,8 +62,9 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "landing_height",
                              .symbol = "y_L",
                              .unit = Unit::Metre,
-                             .label = ModelTr::tr("Landing height"),
+                             .label = ModelTr::key("Landing height"),
                              .hue = Hue::Vertical,
+                             .axis = Axis::Vertical,
                              .role = Role::GroundLevel,
                              .initial = 0,
                              .domain = place,
@@ -69,7 +72,7 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "slope",
                              .symbol = "α",
                              .unit = Unit::Degree,
-                             .label = ModelTr::tr("Ground slope"),
+                             .label = ModelTr::key("Ground slope"),
                              .hue = Hue::Other,
                              .role = Role::GroundSlope,
                              .initial = 0,
@@ -78,8 +81,9 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "launcher_vx",
                              .symbol = "u_x",
                              .unit = Unit::Speed,
-                             .label = ModelTr::tr("Launcher, across"),
+                             .label = ModelTr::key("Launcher, across"),
                              .hue = Hue::Horizontal,
+                             .axis = Axis::Horizontal,
                              .role = Role::CarrierVx,
                              .initial = 0,
                              .domain = velocity,
@@ -87,8 +91,9 @@ std::vector<Parameter> throwParameters() {
             numberParameter({.id = "launcher_vy",
                              .symbol = "u_y",
                              .unit = Unit::Speed,
-                             .label = ModelTr::tr("Launcher, up"),
+                             .label = ModelTr::key("Launcher, up"),
                              .hue = Hue::Vertical,
+                             .axis = Axis::Vertical,
                              .role = Role::CarrierVy,
                              .initial = 0,
                              .domain = velocity,
@@ -98,14 +103,14 @@ std::vector<Parameter> throwParameters() {
             groundParameter(),
             numberParameter({.id = "restitution",
                              .symbol = "e",
-                             .label = ModelTr::tr("Bounciness"),
+                             .label = ModelTr::key("Bounciness"),
                              .hue = Hue::Other,
                              .role = Role::Restitution,
                              .domain = {0, 1},
                              .slider = {0, 1}}),
             numberParameter({.id = "bounces",
                              .symbol = "N",
-                             .label = ModelTr::tr("Most bounces"),
+                             .label = ModelTr::key("Most bounces"),
                              .hue = Hue::Other,
                              .role = Role::Bounces,
                              .initial = 100,
@@ -130,64 +135,69 @@ std::vector<Quantity> throwResults() {
     return {{.id = "flight_time",
              .symbol = "T",
              .unit = Unit::Second,
-             .label = ModelTr::tr("Flight time"),
+             .label = ModelTr::key("Flight time"),
              .primary = true,
              .role = Role::FlightTime},
             {.id = "range",
              .symbol = "R",
              .unit = Unit::Metre,
-             .label = ModelTr::tr("Range"),
+             .label = ModelTr::key("Range"),
              .hue = Hue::Horizontal,
+             .axis = Axis::Horizontal,
              .primary = true,
              .role = Role::Range},
             {.id = "slope_range",
              .symbol = "R_s",
              .unit = Unit::Metre,
-             .label = ModelTr::tr("Range along the slope"),
+             .label = ModelTr::key("Range along the slope"),
              .hue = Hue::Other,
              .role = Role::SlopeRange},
             {.id = "apex_time",
              .symbol = "t_H",
              .unit = Unit::Second,
-             .label = ModelTr::tr("Time to apex"),
-             .primary = true},
+             .label = ModelTr::key("Time to apex"),
+             .primary = true,
+             .role = Role::ApexTime},
             {.id = "apex_x",
              .symbol = "x_H",
              .unit = Unit::Metre,
-             .label = ModelTr::tr("Apex position"),
+             .label = ModelTr::key("Apex position"),
              .hue = Hue::Horizontal,
+             .axis = Axis::Horizontal,
              .role = Role::ApexX},
             {.id = "apex_height",
              .symbol = "H",
              .unit = Unit::Metre,
-             .label = ModelTr::tr("Apex height"),
+             .label = ModelTr::key("Apex height"),
              .hue = Hue::Vertical,
-             .primary = true},
+             .axis = Axis::Vertical,
+             .primary = true,
+             .role = Role::ApexHeight},
             {.id = "impact_speed",
              .symbol = "v_T",
              .unit = Unit::Speed,
-             .label = ModelTr::tr("Impact speed"),
+             .label = ModelTr::key("Impact speed"),
              .hue = Hue::Velocity,
              .primary = true},
             {.id = "impact_angle",
              .symbol = "θ_T",
              .unit = Unit::Degree,
-             .label = ModelTr::tr("Impact angle"),
+             .label = ModelTr::key("Impact angle"),
              .hue = Hue::Angle,
              .primary = true},
-            {"path_length", "s", Unit::Metre, ModelTr::tr("Path length")}};
+            {"path_length", "s", Unit::Metre, ModelTr::key("Path length")}};
 }
 
 std::vector<Preset> gravityPresets() {
-    const auto on = [](const QString& label, double gravity) {
-        return Preset{ModelTr::tr("Gravity"), label, {{Gravity, gravity}}};
+    const auto on = [](const Label& label, double gravity) {
+        return Preset{ModelTr::key("Gravity"), label, {{Gravity, gravity}}};
     };
-    return {on(ModelTr::tr("Earth (9.81)"), 9.81),
-            on(ModelTr::tr("Earth (9.8)"), 9.8),
-            on(ModelTr::tr("Earth (10)"), 10),
-            Preset{ModelTr::tr("Gravity"), ModelTr::tr("Moon"), {{Gravity, 1.62}}, Setting::Moon},
-            on(ModelTr::tr("Mars"), 3.71),
-            on(ModelTr::tr("Jupiter"), 24.79)};
+    return {on(ModelTr::key("Earth (9.81)"), 9.81),
+            on(ModelTr::key("Earth (9.8)"), 9.8),
+            on(ModelTr::key("Earth (10)"), 10),
+            Preset{ModelTr::key("Gravity"), ModelTr::key("Moon"), {{Gravity, 1.62}}, Setting::Moon},
+            on(ModelTr::key("Mars"), 3.71),
+            on(ModelTr::key("Jupiter"), 24.79)};
 }
 
 } // namespace
@@ -216,41 +226,45 @@ Fitting fitting() {
 
 Model declare() {
     Model model;
-    model.thrown = true;
-    model.fitting = fitting();
-    model.suvat = {{"v_0", "u"},
-                   {"θ", "α"},
-                   {"v_0x", "u_x"},
-                   {"v_0y", "u_y"},
-                   {"θ_1", "α_1"},
-                   {"θ_2", "α_2"},
-                   {"θ_3", "α_3"},
-                   {"θ_T", "α_T"},
-                   // These give way to those.
-                   {"α", "β"},
-                   {"u", "c"},
-                   {"u_x", "c_x"},
-                   {"u_y", "c_y"},
-                   {"s", "L"},
-                   {"*u", "*v_air"},
-                   {"u_0", "u_air"}};
+    model.abilities.launch = LaunchAbility{.takesBodies = true};
+    model.abilities.ground = GroundAbility{};
+    model.abilities.mistakes = typicalMistakes();
+    model.abilities.fitting = fitting();
+    model.display.suvat = {{"v_0", "u"},
+                           {"θ", "α"},
+                           {"v_0x", "u_x"},
+                           {"v_0y", "u_y"},
+                           {"θ_1", "α_1"},
+                           {"θ_2", "α_2"},
+                           {"θ_3", "α_3"},
+                           {"θ_T", "α_T"},
+                           // Suvat notation needs the letters α, u and s, so the quantities that have them take others.
+                           {"α", "β"},
+                           {"u", "c"},
+                           {"u_x", "c_x"},
+                           {"u_y", "c_y"},
+                           {"s", "L"},
+                           {"*u", "*v_air"},
+                           {"u_0", "u_air"}};
     model.parameters = throwParameters();
     model.parameters[Mass].domain.low = 1e-31;
     model.parameters[LandingHeight].applies = model.parameters[Slope].applies = hasGround;
     model.parameters[Bounces].whole = true;
     model.parameters[Bounces].applies = [](const Values& values) { return values[Restitution] > 0; };
     model.aliases = {
-        launchComponent({"vx0", "v_0x", Unit::Speed, ModelTr::tr("Launch, across"), Hue::Horizontal}, &Vec3::x),
-        launchComponent({"vy0", "v_0y", Unit::Speed, ModelTr::tr("Launch, up"), Hue::Vertical}, &Vec3::y)};
+        launchComponent({"vx0", "v_0x", Unit::Speed, ModelTr::key("Launch, across"), Hue::Horizontal, Axis::Horizontal},
+                        &Vec3::x),
+        launchComponent({"vy0", "v_0y", Unit::Speed, ModelTr::key("Launch, up"), Hue::Vertical, Axis::Vertical},
+                        &Vec3::y)};
     model.results = throwResults();
-    model.presets = gravityPresets();
+    model.display.presets = gravityPresets();
     declarePlanar(model, Mass, [](const State& state, const Values& values) {
         return values[Mass] * values[Gravity] * state.position.y;
     });
     model.channels.push_back(directionChannel());
-    model.scene = scene;
-    model.sceneAt = sceneAt;
-    model.drag = dragThrow;
+    model.display.scene = scene;
+    model.display.sceneAt = sceneAt;
+    model.display.drag = dragThrow;
     return model;
 }
 

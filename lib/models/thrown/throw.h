@@ -74,6 +74,8 @@ Model declare();
 Starter typedLaunch(const Run& run, const QStringList& equations);
 /// The launch and g, with no air. It follows a negative g too, so that a film that is upside down can be told.
 Fitting fitting();
+std::vector<TypicalMistake> typicalMistakes();
+
 Motion motionOf(const Values& values, const Flight& flight);
 Scene scene(const Run& run);
 /// The step that gives v₀x and v₀y, unless the launch is along an axis. Returns them, with a plain 0 for one that is

@@ -20,18 +20,18 @@ constexpr int kMostFirstSliders = 8;
 
 /// What a letter is where the form of the equations gives it a meaning.
 void describeStart(Parameter& letter, Form form) {
-    const QHash<QString, std::pair<QString, Role>> starts{{"x0", {ModelTr::tr("Start x"), Role::StartX}},
-                                                          {"y0", {ModelTr::tr("Start y"), Role::StartY}},
-                                                          {"z0", {ModelTr::tr("Start z"), Role::None}},
-                                                          {"vx0", {ModelTr::tr("Start vx"), Role::StartVelocityX}},
-                                                          {"vy0", {ModelTr::tr("Start vy"), Role::StartVelocityY}},
-                                                          {"vz0", {ModelTr::tr("Start vz"), Role::None}}};
+    const QHash<QString, std::pair<Label, Role>> starts{{"x0", {ModelTr::key("Start x"), Role::StartX}},
+                                                        {"y0", {ModelTr::key("Start y"), Role::StartY}},
+                                                        {"z0", {ModelTr::key("Start z"), Role::None}},
+                                                        {"vx0", {ModelTr::key("Start vx"), Role::StartVelocityX}},
+                                                        {"vy0", {ModelTr::key("Start vy"), Role::StartVelocityY}},
+                                                        {"vz0", {ModelTr::key("Start vz"), Role::None}}};
     if (!starts.contains(letter.id) || form == Form::Timed || (form == Form::Graph && !letter.id.contains(u'x')))
         return;
     std::tie(letter.label, letter.role) = starts[letter.id];
     letter.initial = form == Form::Graph && letter.role == Role::StartVelocityX ? 1 : 0;
     if (letter.initial == 1) {
-        letter.label = ModelTr::tr("Speed across");
+        letter.label = ModelTr::key("Speed across");
         letter.primary = false;
     }
 }
@@ -100,9 +100,10 @@ void declareResults(Model& model) {
     model.results = thrown::declare().results;
     model.results[thrown::ApexTime].primary = model.results[thrown::ImpactAngle].primary = false;
     model.results[thrown::PathLength].primary = true;
-    model.results.insert(model.results.end(), {{"end_time", "t_end", Unit::Second, ModelTr::tr("End time")},
-                                               {"end_x", "x_end", Unit::Metre, ModelTr::tr("Last x"), Hue::Horizontal},
-                                               {"end_y", "y_end", Unit::Metre, ModelTr::tr("Last y"), Hue::Vertical}});
+    model.results.insert(model.results.end(),
+                         {{"end_time", "t_end", Unit::Second, ModelTr::key("End time")},
+                          {"end_x", "x_end", Unit::Metre, ModelTr::key("Last x"), Hue::Horizontal, Axis::Horizontal},
+                          {"end_y", "y_end", Unit::Metre, ModelTr::key("Last y"), Hue::Vertical, Axis::Vertical}});
 }
 
 void declareChannels(Model& model) {
@@ -110,25 +111,25 @@ void declareChannels(Model& model) {
     addVelocityChannels(model);
     addAccelerationChannels(model);
     model.channels.push_back(kineticEnergyChannel(indexOf(model.parameters, Role::Mass)));
-    model.charts = {{"x", "x", {"x"}, true},
-                    {"y", "y", {"y"}, true},
-                    {"velocity", ModelTr::tr("Velocity"), {"vx", "vy"}},
-                    {"acceleration", ModelTr::tr("Acceleration"), {"ax", "ay"}}};
+    model.display.charts = {{"x", "x", {"x"}, true},
+                            {"y", "y", {"y"}, true},
+                            {"velocity", ModelTr::key("Velocity"), {"vx", "vy"}},
+                            {"acceleration", ModelTr::key("Acceleration"), {"ax", "ay"}}};
     if (!model.spatial) {
         model.channels.push_back(directionChannel());
         return;
     }
-    model.charts[2].channels << "vz";
-    model.charts[3].channels << "az";
-    model.charts.insert(model.charts.begin() + 2, {"z", "z", {"z"}, true});
+    model.display.charts[2].channels << "vz";
+    model.display.charts[3].channels << "az";
+    model.display.charts.insert(model.display.charts.begin() + 2, {"z", "z", {"z"}, true});
 }
 
 Model declare(const Recipe& recipe, const std::shared_ptr<const System>& system) {
     Model model;
     model.id = typedId();
-    model.name = ModelTr::tr("Own equations");
-    model.summary = ModelTr::tr("A motion from equations that you type");
-    model.recipe = recipe;
+    model.name = ModelTr::key("Own equations");
+    model.summary = ModelTr::key("A motion from equations that you type");
+    model.origin.recipe = recipe;
     model.spatial = system->spatial;
     for (const Quantity& letter : system->letters)
         model.parameters.push_back(sliderOf(letter, static_cast<int>(model.parameters.size()), system->form,
@@ -143,12 +144,13 @@ Model declare(const Recipe& recipe, const std::shared_ptr<const System>& system)
     declareResults(model);
     declareChannels(model);
     if (!model.spatial && !system->letters.empty())
-        model.fitting = fittingOf(static_cast<int>(system->letters.size()), static_cast<int>(model.parameters.size()));
+        model.abilities.fitting =
+            fittingOf(static_cast<int>(system->letters.size()), static_cast<int>(model.parameters.size()));
     model.solve = [system](const Values& values) { return motionOf(system, values); };
     model.derive = [system](const Run& run) { return derive(system, run); };
-    model.scene = sceneOf;
+    model.display.scene = sceneOf;
     if (model.spatial)
-        model.sceneAt = [](const Run& run, const State& state) {
+        model.display.sceneAt = [](const Run& run, const State& state) {
             return Scene{{}, {{.position = state.position, .size = sizeOf(run.motion) / 16}}};
         };
     return model;
@@ -195,7 +197,7 @@ Expected<SharedModel> typedModel(const Recipe& recipe) {
     const std::scoped_lock lock(madeLock);
     std::erase_if(made, [](const Made& each) { return each.model.expired(); });
     for (const Made& each : made)
-        if (SharedModel model = each.model.lock(); model && model->recipe == recipe)
+        if (SharedModel model = each.model.lock(); model && model->origin.recipe == recipe)
             return model;
     Expected<System> read = readSystem(recipe.equations);
     if (!read)
@@ -205,23 +207,12 @@ Expected<SharedModel> typedModel(const Recipe& recipe) {
     Recipe kept = recipe;
     kept.sliders.removeIf([&](const auto& each) { return indexOf(read->letters, each.key()) < 0; });
     for (const Made& each : made)
-        if (SharedModel model = each.model.lock(); model && model->recipe == kept)
+        if (SharedModel model = each.model.lock(); model && model->origin.recipe == kept)
             return model;
     const auto system = std::make_shared<const System>(std::move(*read));
-    SharedModel model = shareModel(declare(kept, system));
+    SharedModel model = std::make_shared<const Model>(declare(kept, system));
     made.push_back({model, system});
     return model;
-}
-
-void translateTypedModels() {
-    const std::scoped_lock lock(madeLock);
-    for (const Made& each : made)
-        if (const SharedModel model = each.model.lock()) {
-            Model fresh = declare(*model->recipe, each.system);
-            fresh.self = model;
-            // Copied, as the built-in ones are, so that each declaration keeps its address.
-            *std::const_pointer_cast<Model>(model) = fresh;
-        }
 }
 
 const Model& firstTypedModel() {
@@ -254,7 +245,7 @@ Problem placedIn(const QStringList& lines, const Problem& problem) {
 
 std::vector<Parameter> lettersOf(const Model& model) {
     return {model.parameters.begin(),
-            model.parameters.begin() + (model.recipe ? indexOf(model.parameters, Role::Duration) : 0)};
+            model.parameters.begin() + (model.origin.recipe ? indexOf(model.parameters, Role::Duration) : 0)};
 }
 
 bool isGraph(const Model& model) {

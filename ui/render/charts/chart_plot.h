@@ -1,7 +1,7 @@
 // The axes and curves of charts.
 #pragma once
 
-#include "lesson/exhibit.h"
+#include "lesson/filter/filter.h"
 #include "render/charts/plot_painter.h"
 #include "render/theme.h"
 

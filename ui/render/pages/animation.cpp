@@ -75,9 +75,9 @@ int appendGifBytes(void* bytes, const uint8_t* data, size_t count) {
 Expected<QByteArray> encodeAnimation(const Exhibit& exhibit, FigureOptions options, const Progress& progress) {
     constexpr int hundredthsPerFrame = 4;
     // In real time where that makes a watchable loop.
-    const int lastFrame = qRound(std::clamp(exhibit.timeline, 1.5, 8.0) * 100 / hundredthsPerFrame);
+    const int lastFrame = qRound(std::clamp(exhibit.playback.duration, 1.5, 8.0) * 100 / hundredthsPerFrame);
     const auto render = [&](int frame) {
-        options.time = exhibit.timeline * frame / lastFrame;
+        options.time = exhibit.playback.duration * frame / lastFrame;
         return renderImage(exhibit, options);
     };
     std::vector<QImage> samples;

@@ -130,7 +130,7 @@ Expected<QByteArray> encodeFigure(const std::vector<Exhibit>& exhibits, const Fi
         return encodeAnimation(first, options, progress);
     if (format == "mp4")
         return encodeMovie(first, options, progress);
-    return encodePages(pages, options, format, first.title.isEmpty() ? first.model->name : first.title);
+    return encodePages(pages, options, format, first.title().isEmpty() ? first.model->name.text() : first.title());
 }
 
 Failure exportFigure(const std::vector<Exhibit>& exhibits, const FigureOptions& options, const QString& path,

@@ -15,12 +15,12 @@ namespace {
 /// In columns, at the largest size at which all of it fits.
 void paintDerivation(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look, double t) {
     constexpr double gutter = 26;
-    const double least = hasOpenStep(exhibit.derivation) ? kWidthForReasons + 30 : 320;
+    const double least = hasOpenStep(exhibit.working.steps) ? kWidthForReasons + 30 : 320;
     for (int attempt = 0; attempt < 70; ++attempt) {
         const double zoom = 1.25 * std::pow(0.96, attempt);
         const int columns = std::max(1, static_cast<int>((rect.width() / zoom + gutter) / (least + gutter)));
         const double width = (rect.width() / zoom + gutter) / columns - gutter;
-        const std::vector<StepLayout> steps = layoutSteps(exhibit.derivation, width, exhibit.format, look);
+        const std::vector<StepLayout> steps = layoutSteps(exhibit.working.steps, width, exhibit.format, look);
         std::vector<QPointF> places;
         QPointF next;
         bool fits = true;
@@ -62,7 +62,7 @@ std::vector<CaptionBox> equationBoxes(const RunEquations& run, const Exhibit& ex
         if (ofTheCharts ? charted : quantity.unit == Unit::Metre)
             boxes.emplace_back(numericalForm(line, exhibit.format), quantity.hue, look);
     }
-    if (boxes.empty() && exhibit.run)
+    if (boxes.empty() && exhibit.answers.run)
         boxes.emplace_back(Caption{.text = PageTr::tr("No simple formula in t gives these curves.")}, Hue::Muted,
                            exhibit.format, look);
     if (!run.label.isEmpty())
@@ -76,7 +76,7 @@ double paintEquations(QPainter& painter, const QRectF& rect, const Exhibit& exhi
     const double row = look.px(26);
     std::vector<std::pair<CaptionBox, QPointF>> placed;
     double height = 0;
-    for (const RunEquations& run : exhibit.equationsOfRuns()) {
+    for (const RunEquations& run : exhibit.working.equationsOfRuns()) {
         double left = 0;
         for (const CaptionBox& box : equationBoxes(run, exhibit, look, ofTheCharts)) {
             if (left == 0 || left + box.size().width() > rect.width()) {
@@ -106,7 +106,7 @@ void paintHeading(QPainter& painter, QRectF& rect, const Exhibit& exhibit, const
         takeTop(room, drawText(painter, room.topLeft(), options.title, font, look.theme->ink(), room.width()), 6);
     }
     if (options.withValues)
-        takeTop(room, paintReadings(&painter, room, exhibit.givens, true, exhibit.format, look), 2);
+        takeTop(room, paintReadings(&painter, room, exhibit.inputs.givens, true, exhibit.format, look), 2);
     if (options.withEquations && options.view != FigureView::Derivation)
         takeTop(room, paintEquations(painter, room, exhibit, look, options.view != FigureView::Stage));
     if (room.top() > rect.top() + 2)
@@ -131,38 +131,40 @@ void paintPage(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, 
                              colour, rect.width()),
                     8);
     };
-    const QString ownTitle = exhibit.title.isEmpty() ? exhibit.model->name : exhibit.title;
+    const QString ownTitle = exhibit.title().isEmpty() ? exhibit.model->name.text() : exhibit.title();
     addText(options.title.isEmpty() ? ownTitle : options.title, look.font(28, QFont::DemiBold), theme.ink());
-    addText(exhibit.question, look.font(17), theme.ink());
+    addText(exhibit.question(), look.font(17), theme.ink());
     QStringList choices;
     for (const ShownOption& option : exhibit.words.choices)
         choices << optionLetter(choices.size()) + ": " + plainText(option.words);
     addText(choices.join("     "), look.font(15), theme.ink());
     addText(plainText(exhibit.words.answer), look.font(17, QFont::DemiBold), theme.ink());
-    std::vector<Reading> results = exhibit.results;
+    std::vector<Reading> results = exhibit.answers.results;
     std::erase_if(results, [](const Reading& reading) { return !reading.quantity.primary || !reading.value; });
     for (const bool given : {true, false}) {
         if (!given && results.empty())
             continue;
         painter->fillRect(takeTop(rect, 1, 7), theme.rule);
-        takeTop(rect, paintReadings(&*painter, rect, given ? exhibit.givens : results, given, exhibit.format, look), 6);
+        takeTop(rect,
+                paintReadings(&*painter, rect, given ? exhibit.inputs.givens : results, given, exhibit.format, look),
+                6);
     }
     painter->fillRect(takeTop(rect, 1, 10), theme.rule);
-    if (!exhibit.comparison.rows.empty())
-        takeTop(rect, paintComparison(&*painter, rect, exhibit.comparison, exhibit.format, look), 10);
+    if (!exhibit.answers.comparison.rows.empty())
+        takeTop(rect, paintComparison(&*painter, rect, exhibit.answers.comparison, exhibit.format, look), 10);
     QStringList findings;
-    for (const Finding& finding : exhibit.findings)
+    for (const Finding& finding : exhibit.answers.findings)
         findings << finding.text;
     addText(findings.join(u'\n'), look.font(14), theme.ink());
     QRectF pictures = rect;
-    if (!exhibit.derivation.empty()) {
+    if (!exhibit.working.steps.empty()) {
         if (rect.height() > 0.9 * rect.width())
             pictures = takeTop(rect, 0.5 * rect.height(), 16);
         else {
             pictures.setWidth(0.48 * rect.width());
             rect.setLeft(pictures.right() + 24);
         }
-        paintDerivation(*painter, rect, exhibit, look, options.time.value_or(exhibit.timeline));
+        paintDerivation(*painter, rect, exhibit, look, options.time.value_or(exhibit.playback.duration));
     }
     paintStageAndCharts(painter, pictures, exhibit, look, options);
 }
@@ -184,7 +186,7 @@ QSize defaultSize(FigureView view) {
 
 void paintStage(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look,
                 const FigureOptions& options) {
-    const double t = options.time.value_or(exhibit.timeline);
+    const double t = options.time.value_or(exhibit.playback.duration);
     if (!exhibit.model->spatial) {
         QRectF room(rect.topLeft(), QSizeF(rect.width() / (exhibit.beside ? 2 : 1), rect.height()));
         for (const Exhibit* each = &exhibit; each; each = each->beside.get(), room.translate(room.width(), 0))
@@ -263,9 +265,9 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const Exhibit& exhibit
     switch (view) {
     case FigureView::Charts: {
         // Only the stage has a legend of its own.
-        const QSizeF legend = legendSize(exhibit.legend, {0.3 * rect.width(), rect.height() - 24}, look);
+        const QSizeF legend = legendSize(exhibit.stage.legend, {0.3 * rect.width(), rect.height() - 24}, look);
         const QRectF charts = rect.adjusted(0, 0, -legend.width(), 0);
-        paintLegend(*painter, {charts.topRight() + QPointF(0, 24), legend}, exhibit.legend, look,
+        paintLegend(*painter, {charts.topRight() + QPointF(0, 24), legend}, exhibit.stage.legend, look,
                     mainHuesOf(exhibit.charts));
         paintCharts(painter, charts, exhibit, look, options.time);
         break;
@@ -274,7 +276,7 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const Exhibit& exhibit
         paintStage(*painter, rect, exhibit, look, options);
         break;
     case FigureView::Derivation:
-        paintDerivation(*painter, rect, exhibit, look, options.time.value_or(exhibit.timeline));
+        paintDerivation(*painter, rect, exhibit, look, options.time.value_or(exhibit.playback.duration));
         break;
     case FigureView::Page:
         paintPage(painter, rect, exhibit, look, options);

@@ -13,20 +13,21 @@ constexpr int kMovieRate = 30;
 
 /// The time shown in each frame. It is real time where that can be watched, and the end is held for a second.
 std::vector<double> movieTimes(const Exhibit& exhibit) {
-    const Scenery& scenery = exhibit.scenery;
+    const Scenery& scenery = exhibit.stage.scenery;
     std::vector<double> times;
     if (scenery.clip) {
-        const std::vector<double> pictures = pictureTimes(*scenery.film, scenery.clip->facts(), exhibit.timeline);
+        const std::vector<double> pictures =
+            pictureTimes(*scenery.film, scenery.clip->facts(), exhibit.playback.duration);
         const size_t held = (2 * kMovieRate + pictures.size() - 1) / pictures.size();
         const size_t stride = 1 + pictures.size() / (60 * kMovieRate);
         for (size_t i = 0; i < pictures.size(); i += stride)
             times.insert(times.end(), held, pictures[i]);
     } else {
-        const int frames = qRound(std::clamp(exhibit.timeline, 1.5, 12.0) * kMovieRate);
+        const int frames = qRound(std::clamp(exhibit.playback.duration, 1.5, 12.0) * kMovieRate);
         for (int i = 0; i < frames; ++i)
-            times.push_back(exhibit.timeline * i / frames);
+            times.push_back(exhibit.playback.duration * i / frames);
     }
-    times.insert(times.end(), kMovieRate, exhibit.timeline);
+    times.insert(times.end(), kMovieRate, exhibit.playback.duration);
     return times;
 }
 

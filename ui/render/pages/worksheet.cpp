@@ -77,16 +77,16 @@ QStringList worksheetWarnings(const Lesson& lesson, int versions, std::uint64_t 
 
 Expected<std::pair<Exhibit, Exhibit>> askedAndSolved(const Slide& slide, const Format& format) {
     Slide asked = slide.asksFirst() ? slide : blanked(slide);
-    asked.hidden << RevealItem{RevealItem::Kind::Results}.key();
-    asked.hidden.removeDuplicates();
+    asked.display.hidden << RevealItem{RevealItem::Kind::Results}.key();
+    asked.display.hidden.removeDuplicates();
     const Expected<SolvedSlide> solved = solveSlide(Effort::All, asked, format);
     if (!solved)
         return solved.problem();
     const Exhibit blank = exhibitOf(asked, *solved, format, 0);
     Exhibit filled = exhibitOf(asked, *solved, format, kRevealAll);
-    filled.extent = blank.extent;
+    filled.stage.extent = blank.stage.extent;
     if (filled.beside)
-        filled.beside->extent = blank.beside->extent;
+        filled.beside->stage.extent = blank.beside->stage.extent;
     return std::pair(blank, filled);
 }
 
@@ -94,7 +94,7 @@ Expected<std::vector<WorksheetPage>> worksheetPages(const Lesson& lesson, const 
                                                     const Progress& progress) {
     const QSizeF paper = QPageSize(options.paper).size(QPageSize::Millimeter);
     const double height = kSheetWidth * paper.height() / paper.width() - kTopMargin - kFootMargin;
-    const QString title = lesson.title.isEmpty() ? lesson.slides[0].model().name : lesson.title;
+    const QString title = lesson.title.isEmpty() ? lesson.slides[0].model().name.text() : lesson.title;
     const QString kind = key ? PageTr::tr("Answer key") : PageTr::tr("Worksheet");
     Format format = options.format;
     format.manner = lesson.manner;

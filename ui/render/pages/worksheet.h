@@ -1,6 +1,7 @@
 // Worksheets and their keys.
 #pragma once
 
+#include "lesson/lesson.h"
 #include "render/pages/export.h"
 
 #include <QPageSize>

@@ -54,11 +54,11 @@ Blocks openingBlocks(int number, const Exhibit& exhibit) {
                    },
                    0, true}};
     addProse(blocks,
-             exhibit.title.isEmpty() ? Words{{.words = exhibit.model->name}} : shortened(exhibit.words.title, 240),
+             exhibit.title().isEmpty() ? Words{{.words = exhibit.model->name}} : shortened(exhibit.words.title, 240),
              look.font(18, QFont::DemiBold));
     addProse(blocks,
-             exhibit.question.isEmpty() ? Words{{.words = PageTr::tr("Sketch the path and the graphs.")}}
-                                        : exhibit.words.question,
+             exhibit.question().isEmpty() ? Words{{.words = PageTr::tr("Sketch the path and the graphs.")}}
+                                          : exhibit.words.question,
              look.font(16));
     for (qsizetype i = 0; i < std::ssize(exhibit.words.choices); ++i) {
         const ShownOption& option = exhibit.words.choices[i];
@@ -76,7 +76,7 @@ Blocks openingBlocks(int number, const Exhibit& exhibit) {
         words.insert(words.end(), option.why.begin(), option.why.end());
         addProse(blocks, words, look.font(15), kIndent + 24);
     }
-    blocks.push_back(readingsBlock(exhibit.givens, true, exhibit.format));
+    blocks.push_back(readingsBlock(exhibit.inputs.givens, true, exhibit.format));
     return blocks;
 }
 
@@ -98,10 +98,10 @@ Block picturesBlock(const Shared& exhibit, double t, double size) {
 }
 
 void addWorking(Blocks& blocks, const Shared& exhibit) {
-    const size_t across = hasOpenStep(exhibit->derivation) ? 2 : 3;
+    const size_t across = hasOpenStep(exhibit->working.steps) ? 2 : 3;
     const double width = (kColumn + 20) / static_cast<double>(across) - 20;
     const std::vector<StepLayout> steps =
-        layoutSteps(exhibit->derivation, width, exhibit->format, {sheetLook().theme, 0.85});
+        layoutSteps(exhibit->working.steps, width, exhibit->format, {sheetLook().theme, 0.85});
     for (size_t first = 0; first < steps.size(); first += across) {
         const std::span part = std::span(steps).subspan(first, std::min(across, steps.size() - first));
         blocks.push_back({std::ranges::max_element(part, {}, &StepLayout::height)->height(),
@@ -110,7 +110,7 @@ void addWorking(Blocks& blocks, const Shared& exhibit) {
                               QPointF at(kIndent, top);
                               for (const StepLayout& step : row) {
                                   step.paint(*painter, at);
-                                  step.paintReadings(*painter, at, exhibit->moment(exhibit->timeline));
+                                  step.paintReadings(*painter, at, exhibit->moment(exhibit->playback.duration));
                                   at.rx() += width + 20;
                               }
                           },
@@ -120,13 +120,14 @@ void addWorking(Blocks& blocks, const Shared& exhibit) {
 
 std::vector<Reading> lettered(std::vector<Reading> parts) {
     for (qsizetype i = 0; i < std::ssize(parts); ++i)
-        parts[i].quantity.label.prepend(partLetter(i, std::ssize(parts)));
+        parts[i].quantity.label = partLetter(i, std::ssize(parts)) + parts[i].quantity.label.text();
     return parts;
 }
 
 std::vector<Reading> answersOf(const Exhibit& solved) {
-    std::vector<Reading> results =
-        !solved.asked.empty() || !solved.words.choices.empty() ? lettered(solved.asked) : solved.results;
+    std::vector<Reading> results = !solved.answers.asked.empty() || !solved.words.choices.empty()
+                                       ? lettered(solved.answers.asked)
+                                       : solved.answers.results;
     std::erase_if(results, [](const Reading& reading) { return !reading.value || !reading.quantity.primary; });
     return results;
 }
@@ -166,7 +167,7 @@ Blocks questionBlocks(int number, const Exhibit& asked, const Exhibit& solved) {
     blocks.push_back(picturesBlock(std::make_shared<const Exhibit>(asked), 0, 190));
     blocks.back().keepsWithNext = true;
     // More lines for longer working, or two for a reason in words. They grow in proportion to fill the page.
-    const int lines = asked.asked.empty() ? 2 : std::clamp(lineCount(solved.derivation) / 3, 3, 6);
+    const int lines = asked.answers.asked.empty() ? 2 : std::clamp(lineCount(solved.working.steps) / 3, 3, 6);
     blocks.push_back({lines * kRuling + 4,
                       [](const PlotPainter& painter, double top, double height) {
                           for (int line = 1; line * kRuling < height; ++line)
@@ -174,7 +175,7 @@ Blocks questionBlocks(int number, const Exhibit& asked, const Exhibit& solved) {
                                                 sheetLook().theme->rule);
                       },
                       (6 + 2 * lines) * kRuling, true});
-    for (const Reading& wanted : lettered(asked.asked))
+    for (const Reading& wanted : lettered(asked.answers.asked))
         blocks.push_back(
             {32,
              [quantity = wanted.quantity, format = asked.format](const PlotPainter& painter, double top, double) {
@@ -196,16 +197,16 @@ Blocks keyBlocks(int number, const Exhibit& solved) {
     addProse(blocks, solved.words.answer.empty() ? Words{{.words = PageTr::tr("Answers")}} : solved.words.answer,
              look.font(15, QFont::DemiBold));
     blocks.push_back(readingsBlock(answersOf(solved), false, solved.format));
-    if (solved.asked.empty() && solved.words.answer.empty())
-        blocks.push_back({paintComparison(nullptr, {}, solved.comparison, solved.format, look),
+    if (solved.answers.asked.empty() && solved.words.answer.empty())
+        blocks.push_back({paintComparison(nullptr, {}, solved.answers.comparison, solved.format, look),
                           [exhibit, look](const PlotPainter& painter, double top, double) {
-                              paintComparison(&*painter, {kIndent, top, kColumn, 0}, exhibit->comparison,
+                              paintComparison(&*painter, {kIndent, top, kColumn, 0}, exhibit->answers.comparison,
                                               exhibit->format, look);
                           }});
-    for (const Finding& finding : solved.findings)
+    for (const Finding& finding : solved.answers.findings)
         addProse(blocks, {{.words = finding.text}}, look.font(14));
     blocks.back().keepsWithNext = false;
-    blocks.push_back(picturesBlock(exhibit, solved.timeline, 230));
+    blocks.push_back(picturesBlock(exhibit, solved.playback.duration, 230));
     addWorking(blocks, exhibit);
     blocks.push_back(gap(20, false));
     return blocks;
@@ -218,16 +219,17 @@ QString shortAnswer(const Exhibit& solved) {
             parts << optionLetter(i);
     for (const auto& [quantity, value] : answersOf(solved)) {
         QStringList values{solved.format.fitted(*value, quantity.unit)};
-        for (size_t i = 1; i < solved.solutions.size() && solved.solutions[i].has(quantity.id); ++i)
-            values << solved.format.fitted(solved.solutions[i].value(quantity.id), quantity.unit);
+        for (size_t i = 1; i < solved.answers.solutions.size() && solved.answers.solutions[i].has(quantity.id); ++i)
+            values << solved.format.fitted(solved.answers.solutions[i].value(quantity.id), quantity.unit);
         // Plain text has no lowered letters.
         const QString symbol = plainSymbol(solved.format.letter(quantity.symbol));
-        const QString letter = solved.asked.size() > 1 ? quantity.label.section(u' ', 0, 0) + u' ' : QString();
-        parts << QString((symbol.contains(u'_') ? quantity.label : letter + symbol) + " = " + values.join(", "))
+        const QString letter =
+            solved.answers.asked.size() > 1 ? quantity.label.text().section(u' ', 0, 0) + u' ' : QString();
+        parts << QString((symbol.contains(u'_') ? quantity.label.text() : letter + symbol) + " = " + values.join(", "))
                      .replace(u' ', QChar::Nbsp);
     }
     return parts.isEmpty() ? plainText(shortened(solved.words.answer, 80))
-                           : parts.mid(0, solved.asked.empty() ? 3 : kMostAsks + 1).join("; ");
+                           : parts.mid(0, solved.answers.asked.empty() ? 3 : kMostAsks + 1).join("; ");
 }
 
 Blocks answerTable(const QList<QStringList>& versions, double height) {

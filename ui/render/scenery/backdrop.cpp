@@ -347,27 +347,28 @@ bool hasBackdrop(const Scenery& scenery, const Look& look) {
 }
 
 bool backdropMoves(const Exhibit& exhibit, const Look& look) {
-    return hasBackdrop(exhibit.scenery, look) && (exhibit.observerAt || exhibit.scenery.carrier != Vec3{} ||
-                                                  (exhibit.scenery.clip && !exhibit.scenery.film->strobe));
+    return hasBackdrop(exhibit.stage.scenery, look) &&
+           (exhibit.stage.frame.originAt || exhibit.stage.scenery.carrier != Vec3{} ||
+            (exhibit.stage.scenery.clip && !exhibit.stage.scenery.film->strobe));
 }
 
 void paintBackdrop(QPainter& painter, const Exhibit& exhibit, const StageMap& map, const Look& look, double t) {
-    if (!hasBackdrop(exhibit.scenery, look))
+    if (!hasBackdrop(exhibit.stage.scenery, look))
         return;
-    const Vec3 observer = exhibit.observerAt ? exhibit.observerAt(t) : Vec3{};
+    const Vec3 observer = exhibit.stage.frame.originAt ? exhibit.stage.frame.originAt(t) : Vec3{};
     StageMap ground = map;
     ground.centre = map.centre + observer;
     // While the path is to be predicted, the video waits at the launch.
     const bool waits = exhibit.hides(RevealItem::Kind::Path);
-    if (exhibit.scenery.clip)
-        paintFilm(painter, exhibit.scenery, ground, *look.theme,
-                  waits                          ? 0
-                  : exhibit.scenery.film->strobe ? std::optional<double>()
-                                                 : t);
-    else if (const std::optional<Photo>& photo = exhibit.scenery.photo)
+    if (exhibit.stage.scenery.clip)
+        paintFilm(painter, exhibit.stage.scenery, ground, *look.theme,
+                  waits                                ? 0
+                  : exhibit.stage.scenery.film->strobe ? std::optional<double>()
+                                                       : t);
+    else if (const std::optional<Photo>& photo = exhibit.stage.scenery.photo)
         paintPhoto(painter, *photo, ground, *look.theme);
     else
-        SceneryPainter{painter, exhibit.scenery, ground, look, t, -0.3 * observer.x * map.scale}.paint();
+        SceneryPainter{painter, exhibit.stage.scenery, ground, look, t, -0.3 * observer.x * map.scale}.paint();
 }
 
 } // namespace arcwise

@@ -1,7 +1,7 @@
 // The camera of a 3D stage.
 #pragma once
 
-#include "lesson/exhibit.h"
+#include "lesson/filter/filter.h"
 
 #include <QPointF>
 #include <QSizeF>

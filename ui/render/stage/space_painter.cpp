@@ -7,6 +7,7 @@
 #include "render/text.h"
 
 #include <QPainterPath>
+
 #include <numeric>
 
 namespace arcwise {
@@ -19,9 +20,9 @@ void prepareMarks(Scene& scene, const Exhibit& exhibit, const QString& lit) {
     for (Mark& mark : scene.marks) {
         if (mark.shape != Shape::Vector || mark.vectorUnit == Unit::Metre)
             continue;
-        const auto typical = exhibit.vectorSizes.find(mark.vectorUnit);
-        const bool known = typical != exhibit.vectorSizes.end() && typical->second > 0;
-        mark.points[1] = mark.points[1] * (known ? 0.22 * exhibit.extent.size() / typical->second : 0);
+        const auto typical = exhibit.stage.vectorSizes.find(mark.vectorUnit);
+        const bool known = typical != exhibit.stage.vectorSizes.end() && typical->second > 0;
+        mark.points[1] = mark.points[1] * (known ? 0.22 * exhibit.stage.extent.size() / typical->second : 0);
     }
 }
 
@@ -193,7 +194,8 @@ void nameCities(QPainter& painter, const Projector& projector, const Format& for
 } // namespace
 
 SpaceScene::SpaceScene(const Exhibit& exhibit, double t, const Look& look, const QString& lit, const Scene& added)
-    : still(exhibit.scene), moving(exhibit.sceneAt(t)), sphere(sphereRadius(still)), lit(lit), dressed(!look.plain) {
+    : still(exhibit.stage.scene), moving(exhibit.stage.sceneAt(t)), sphere(sphereRadius(still)), lit(lit),
+      dressed(!look.plain) {
     if (look.plain)
         std::erase_if(still.bodies, [](const Body& body) { return body.figure == Figure::Archer; });
     moving.append(added);
@@ -206,12 +208,12 @@ SpaceScene::SpaceScene(const Exhibit& exhibit, double t, const Look& look, const
             mark.size = gridStep * std::ceil(mark.size / gridStep);
         }
     for (const auto& [name, direction] : {std::pair{"x", Vec3{1, 0, 0}}, {"y", kUp}, {"z", Vec3{0, 0, 1}}})
-        still.add(
-            {.shape = Shape::Vector,
-             .points = {direction * sphere, direction * (sphere > 0 ? 0.12 * sphere : 0.12 * exhibit.extent.size())},
-             .hue = Hue::Muted,
-             .caption = {name},
-             .weight = Weight::Hair});
+        still.add({.shape = Shape::Vector,
+                   .points = {direction * sphere,
+                              direction * (sphere > 0 ? 0.12 * sphere : 0.12 * exhibit.stage.extent.size())},
+                   .hue = Hue::Muted,
+                   .caption = {name},
+                   .weight = Weight::Hair});
 }
 
 bool SpaceScene::hides(Vec3 point, Vec3 eye) const {
@@ -248,9 +250,9 @@ CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, con
                                  const Camera& camera, const Look& look, const std::vector<QRectF>& kept) {
     const QRectF area = QRectF({}, camera.size).adjusted(4, 4, -4, -4);
     CaptionPlacer placer(area, look);
-    const QSizeF legend = legendSize(exhibit.legend, {0.6 * area.width(), area.height() / 2}, look);
+    const QSizeF legend = legendSize(exhibit.stage.legend, {0.6 * area.width(), area.height() / 2}, look);
     const QRectF corner(area.topRight() - QPointF(legend.width(), 0), legend);
-    paintLegend(painter, corner, exhibit.legend, look);
+    paintLegend(painter, corner, exhibit.stage.legend, look);
     placer.reserve(corner);
     for (const QRectF& rect : kept)
         placer.reserve(rect);

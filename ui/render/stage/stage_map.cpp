@@ -10,7 +10,7 @@ ShownUnit lengthUnitFor(const Box& box, const Format& format) {
 }
 
 StageMap StageMap::fitting(const Exhibit& exhibit, const QRectF& rect, const Look& look, Runs runs) {
-    const Box& box = exhibit.extent;
+    const Box& box = exhibit.stage.extent;
     const double size =
         std::max({box.size(), 1e-9 * std::hypot(box.x.middle(), box.y.middle()), box.size() > 0 ? 1e-30 : 1.0});
     const double unit = lengthUnitFor(box, exhibit.format).size;
@@ -29,10 +29,10 @@ StageMap StageMap::fitting(const Exhibit& exhibit, const QRectF& rect, const Loo
     map.area.setSize(map.area.size().expandedTo({20, 20}));
 
     // Room for a cannon at the sides, and for a caption under the ground.
-    const bool thrown = exhibit.model->thrown;
+    const bool hasGround = exhibit.model->abilities.ground.has_value();
     const double side = std::min(look.px(44), map.area.width() / 11);
-    const double below = std::min(look.px(thrown ? 30 : 14), map.area.height() / 8);
-    const Scenery& scenery = exhibit.scenery;
+    const double below = std::min(look.px(hasGround ? 30 : 14), map.area.height() / 8);
+    const Scenery& scenery = exhibit.stage.scenery;
     // Someone may stand, or something fly, at the very top.
     const bool topped =
         scenery.setting == Setting::Plane || (scenery.setting != Setting::Paper && !isFired(scenery.thing));
@@ -43,20 +43,20 @@ StageMap StageMap::fitting(const Exhibit& exhibit, const QRectF& rect, const Loo
     map.scale = std::min(width / std::max(box.x.span(), size / 50), height / std::max(box.y.span(), size / 50));
     const double arrow = std::clamp(kArrowShare * size * map.scale, std::min(look.px(60), 0.4 * map.area.height()),
                                     0.5 * map.area.height());
-    for (const auto& [unit, typical] : exhibit.vectorSizes)
+    for (const auto& [unit, typical] : exhibit.stage.vectorSizes)
         map.vectorScales[unit] = (unit == Unit::Speed    ? 1
                                   : unit == Unit::Newton ? 0.6
                                                          : 0.7) *
                                  arrow / (typical > 1e-100 ? typical : 10);
 
     map.centre = {box.x.middle(), box.y.middle() - (below - above) / 2 / map.scale};
-    if (thrown) {
+    if (hasGround) {
         // Spare room goes where the throw can grow: above it, and on its own side of the origin. The arrows that
         // arrive with the body, and whatever stands behind the launch, have the first call on it.
         const double behind = std::clamp((size / 20 - box.x.low) / (box.x.span() + size / 10), 0.0, 1.0);
         const double wide = width - box.x.span() * map.scale;
         const double high = height - box.y.span() * map.scale;
-        const double under = exhibit.carriesVectors ? std::min(high, 0.7 * arrow) : 0;
+        const double under = exhibit.stage.carriesVectors ? std::min(high, 0.7 * arrow) : 0;
         const double kept = scenery.setting == Setting::Paper ? 0 : std::min(wide / 4, look.px(70));
         map.centre = map.centre + Vec3{(wide - 2 * kept) * (0.5 - behind), high / 2 - under} / map.scale;
     }

@@ -1,7 +1,7 @@
 // Between the world and the 2D stage.
 #pragma once
 
-#include "lesson/exhibit.h"
+#include "lesson/filter/filter.h"
 #include "render/theme.h"
 
 #include <QPolygonF>
@@ -48,7 +48,8 @@ ShownUnit lengthUnitFor(const Box& box, const Format& format);
 
 /// In the window, the table of runs names a crowd of them.
 inline StageMap::Runs runsOnScreen(const Exhibit& exhibit) {
-    return exhibit.comparison.rows.size() > 3 && exhibit.comparison.rows.size() >= exhibit.legend.size()
+    return exhibit.answers.comparison.rows.size() > 3 &&
+                   exhibit.answers.comparison.rows.size() >= exhibit.stage.legend.size()
                ? StageMap::Runs::Named
                : StageMap::Runs::Unnamed;
 }

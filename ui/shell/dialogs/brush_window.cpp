@@ -54,7 +54,7 @@ BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
     auto* models = new QComboBox;
     models->setAccessibleName(WindowTr::tr("Model"));
     for (const Model* model : brushModels()) {
-        models->addItem(model->brush->name.isEmpty() ? model->name : model->brush->name);
+        models->addItem(model->abilities.brush->name.isEmpty() ? model->name : model->abilities.brush->name);
         if (model == &m_canvas->model())
             models->setCurrentIndex(models->count() - 1);
     }

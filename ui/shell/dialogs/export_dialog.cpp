@@ -97,7 +97,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     for (QWidget* widget : QList<QWidget*>{m_values, m_equations, m_scenery, m_video, m_cursor, m_blank, m_status})
         form->addRow(widget);
     // A video takes the scenery's place.
-    m_video->setHidden(!workspace.exhibit().scenery.clip);
+    m_video->setHidden(!workspace.exhibit().stage.scenery.clip);
     m_scenery->setHidden(!m_video->isHidden());
     m_actions = {new QPushButton(WindowTr::tr("Copy")), new QPushButton(WindowTr::tr("Print…")),
                  new QPushButton(WindowTr::tr("Save…"))};
@@ -138,13 +138,13 @@ Exhibit ExportDialog::exhibit() const {
     Exhibit exhibit = m_workspace.document.figure(
         [&](Slide& slide) {
             if (m_workspace.stageFrame)
-                slide.framing[kStagePicture] = *m_workspace.stageFrame;
+                slide.display.framing[kStagePicture] = *m_workspace.stageFrame;
             if (blank)
                 slide = blanked(slide);
         },
         blank ? std::optional(Revealed{}) : std::nullopt);
     if (m_video->isChecked())
-        exhibit.scenery.clip = m_workspace.exhibit().scenery.clip;
+        exhibit.stage.scenery.clip = m_workspace.exhibit().stage.scenery.clip;
     if (const QString only = m_view->currentData(kChartRole).toString(); !only.isEmpty())
         std::erase_if(exhibit.charts, [&](const Chart& chart) { return chart.id != only; });
     return exhibit;
@@ -224,7 +224,7 @@ void ExportDialog::remember(const QString& format) const {
 void ExportDialog::save() {
     const Exhibit shown = exhibit();
     const SaveRequest request{.title = WindowTr::tr("Export"),
-                              .name = shown.title.isEmpty() ? shown.model->name : shown.title,
+                              .name = shown.title().isEmpty() ? shown.model->name.text() : shown.title(),
                               .extensions = QStringList{suffix()} + figureFormats()};
     const auto encode = [this, shown](const QString& format, const Progress& progress) {
         return encodeFigure({shown}, options(), format, progress);

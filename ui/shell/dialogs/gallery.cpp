@@ -1,6 +1,6 @@
 // The dialog that offers the ready lessons, as a unit.
 #include "core/tr.h"
-#include "lesson/ready_lessons.h"
+#include "lesson/file/ready_lessons.h"
 #include "platform/dialogs.h"
 #include "render/pages/thumbnail.h"
 #include "shell/dialogs/lesson_dialogs.h"

@@ -1,14 +1,13 @@
 // The dialog that shares a lesson or a homework as a link.
-#include "shell/dialogs/lesson_dialogs.h"
-
 #include "core/files.h"
 #include "core/tr.h"
 #include "homework/setting.h"
+#include "lesson/file/lesson_link.h"
 #include "lesson/homework/assignment.h"
-#include "lesson/lesson_link.h"
 #include "platform/clipboard.h"
 #include "platform/host.h"
 #include "render/pages/qr_code.h"
+#include "shell/dialogs/lesson_dialogs.h"
 #include "views/controls/widgets.h"
 
 #include <QBuffer>

@@ -2,8 +2,9 @@
 
 #include "core/parse_value.h"
 #include "core/tr.h"
-#include "lesson/edits.h"
 #include "lesson/features/curve.h"
+#include "lesson/slide/edits.h"
+#include "lesson/slide/model_change.h"
 #include "models/typed.h"
 #include "platform/dialogs.h"
 #include "views/controls/widgets.h"
@@ -39,7 +40,7 @@ Failure setSlider(Document& document, const EquationPlace& place, const QString&
     const Scenario* now = place.get(document.slide());
     if (!now)
         return {};
-    Recipe recipe = *now->model->recipe;
+    Recipe recipe = *now->model->origin.recipe;
     recipe.sliders[id] = slider;
     QMap<QString, double> values = valuesById(*now);
     values[id] = slider.range->clamp(values[id]);
@@ -90,7 +91,7 @@ void askForRange(QWidget* parent, Workspace& workspace, const EquationPlace& pla
 } // namespace
 
 EquationPlace modelsEquations() {
-    return {[](const Slide& slide) { return slide.model().recipe ? &slide.scenario : nullptr; },
+    return {[](const Slide& slide) { return slide.model().origin.recipe ? &slide.scenario : nullptr; },
             [](Slide& slide, const Scenario& scenario) { slide = withScenario(slide, scenario); }};
 }
 
@@ -103,7 +104,7 @@ EquationEditor::EquationEditor(Workspace& workspace, EquationPlace place, const 
 
 void EquationEditor::sync() {
     const Scenario* scenario = m_place.get(m_document.slide());
-    showLines(scenario ? scenario->model->recipe->equations : QStringList{});
+    showLines(scenario ? scenario->model->origin.recipe->equations : QStringList{});
 }
 
 Failure EquationEditor::applyLines(const QStringList& lines) {
@@ -114,7 +115,7 @@ Failure EquationEditor::applyLines(const QStringList& lines) {
     if (before || !lines.join(QString()).trimmed().isEmpty()) {
         const QMap<QString, double> values = before ? valuesById(*before) : QMap<QString, double>{};
         const Expected<Scenario> changed =
-            typedScenario({lines, before ? before->model->recipe->sliders : Recipe{}.sliders}, values);
+            typedScenario({lines, before ? before->model->origin.recipe->sliders : Recipe{}.sliders}, values);
         if (!changed)
             return changed.problem();
         m_place.set(result, withTellingValues(*changed, values));

@@ -1,7 +1,9 @@
 #include "views/controls/parameter_row.h"
 
+#include "analysis/measurements.h"
 #include "core/tr.h"
-#include "lesson/edits.h"
+#include "lesson/features/target.h"
+#include "lesson/slide/edits.h"
 #include "render/captions.h"
 #include "render/text.h"
 #include "views/controls/widgets.h"
@@ -15,11 +17,11 @@ constexpr int kLogarithmicSteps = 200;
 
 /// Beside a throw across a classroom, a slider that is made for a field would be too coarse to match the points.
 Interval suitedToData(Interval range, const Parameter& parameter, const Slide& slide) {
-    if (!slide.measurements ||
+    if (!slide.part<Measurements>() ||
         (parameter.role != Role::LaunchSpeed && parameter.role != Role::StartX && parameter.role != Role::StartY))
         return range;
     Box box;
-    for (const Measured& point : thinned(slide.measurements->points, 100))
+    for (const Measured& point : thinned(slide.part<Measurements>()->points, 100))
         box.include({point.x, point.y});
     const double needed = parameter.role == Role::LaunchSpeed ? std::sqrt(20 * box.size()) : box.size();
     const double reach = niceCeiling(std::max({1e-3, needed, 1.5 * std::abs(slide.scenario.value(parameter.id))}));
@@ -35,7 +37,7 @@ bool mayOverrideSolution(const Workspace& workspace) {
 Failure setSlideValue(Workspace& workspace, const Parameter& parameter, double value) {
     Document& document = workspace.document;
     const bool found = document.slide().unknowns().contains(parameter.id);
-    const bool aimed = found && !document.slide().inverse;
+    const bool aimed = found && !document.slide().part<Inverse>();
     Failure failure = document.edit(parameter.label, [&](Slide& slide) {
         if (found)
             adoptSolution(slide, document.solvedScenario());
@@ -301,7 +303,8 @@ void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown,
     if (afresh ||
         (parameter.fittedSlider && !row.isSliding() && !row.sliderRange().contains(scenario.value(parameter.id))))
         row.setSliderRange(suitedToData(parameter.sliderFor(scenario.values), parameter, workspace.document.slide()));
-    for (const std::vector<Reading>* readings : {&workspace.exhibit().parameters, &workspace.exhibit().aliases})
+    for (const std::vector<Reading>* readings :
+         {&workspace.exhibit().inputs.parameters, &workspace.exhibit().inputs.aliases})
         for (const auto& [quantity, value] : *readings)
             if (quantity.id == parameter.id)
                 row.showValue(value, unknown, unknown && !mayOverrideSolution(workspace));

@@ -7,7 +7,7 @@
 
 namespace arcwise {
 
-WordsView::WordsView(Workspace& workspace, const QString& id, const QString& name, QString Slide::* field)
+WordsView::WordsView(Workspace& workspace, const QString& id, const QString& name, std::optional<SlideText> field)
     : m_workspace(workspace), m_field(field) {
     setObjectName(id);
     setAccessibleName(name);
@@ -90,7 +90,8 @@ void WordsView::beginEditing() {
     m_editor->installEventFilter(this);
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
         m_workspace.report(m_workspace.document.edit(
-            accessibleName(), [this](Slide& slide) { slide.*m_field = m_editor->toPlainText().left(kMostCharacters); },
+            accessibleName(),
+            [this](Slide& slide) { textOf(slide, *m_field) = m_editor->toPlainText().left(kMostCharacters); },
             objectName()));
         updateGeometry();
     });

@@ -10,12 +10,22 @@
 
 namespace arcwise {
 
+/// The texts of a slide that are edited where they are shown.
+enum class SlideText { Title, Question, Answer };
+
+template <typename AnySlide>
+auto& textOf(AnySlide& slide, SlideText text) {
+    return text == SlideText::Title      ? slide.title
+           : text == SlideText::Question ? slide.question.text
+                                         : slide.question.answer;
+}
+
 /// Wrapped text with formulas in it. A click on one of the slide's own texts edits it where it stands.
 class WordsView : public QWidget {
     Q_OBJECT
 public:
     /// `field` is the text that it edits, if any.
-    WordsView(Workspace& workspace, const QString& id, const QString& name, QString Slide::* field = nullptr);
+    WordsView(Workspace& workspace, const QString& id, const QString& name, std::optional<SlideText> field = {});
 
     /// With none, it shows its name faintly while it can be edited.
     void setWords(const Words& words, const QFont& font, const QColor& colour);
@@ -38,12 +48,12 @@ protected:
 
 private:
     bool isEditable() const { return m_field && !m_workspace.isPresenting(); }
-    QString typed() const { return m_workspace.document.slide().*m_field; }
+    QString typed() const { return textOf(m_workspace.document.slide(), *m_field); }
     const Prose& proseFor(int width) const;
     void endEditing();
 
     Workspace& m_workspace;
-    QString Slide::* m_field;
+    std::optional<SlideText> m_field;
     Words m_words;
     QFont m_font;
     QColor m_colour;

@@ -1,7 +1,7 @@
 #include "views/panels/chart_panel.h"
 
 #include "core/tr.h"
-#include "lesson/edits.h"
+#include "lesson/slide/edits.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {
@@ -16,8 +16,8 @@ void ensureVelocityChart(Slide& slide) {
         return channels[indexOf(channels, chart.channels[0])].unit != Unit::Speed;
     });
     if (!charts.empty() &&
-        std::ranges::none_of(charts, [&](const ChartKind& chart) { return slide.charts.contains(chart.id); }))
-        slide.charts << charts[0].id;
+        std::ranges::none_of(charts, [&](const ChartKind& chart) { return slide.display.charts.contains(chart.id); }))
+        slide.display.charts << charts[0].id;
 }
 
 } // namespace
@@ -33,18 +33,19 @@ ChartPanel::ChartPanel(Workspace& workspace) : m_workspace(workspace), m_view(ne
     refresh();
 }
 
-void ChartPanel::addSwitch(const QString& id, const QString& label, const QString& tip, QStringList Slide::* list) {
+void ChartPanel::addSwitch(const QString& id, const QString& label, const QString& tip,
+                           QStringList SlideDisplay::* list) {
     QToolButton* button = toolButton({}, label, tip);
     button->setObjectName("chart:" + id);
     button->setCheckable(true);
     connect(button, &QToolButton::clicked, this, [this, id, list](bool on) {
         m_workspace.document.edit(WindowTr::tr("Charts"), [&](Slide& slide) {
-            setListed(slide.*list, id, on);
-            if (list == &Slide::layers && id == kAreaLayer && on)
+            setListed(slide.display.*list, id, on);
+            if (list == &SlideDisplay::layers && id == kAreaLayer && on)
                 ensureVelocityChart(slide);
         });
     });
-    m_bar->add(button, list == &Slide::charts ? 2 : 1);
+    m_bar->add(button, list == &SlideDisplay::charts ? 2 : 1);
     m_switches.push_back({button, id, list});
 }
 
@@ -52,28 +53,28 @@ void ChartPanel::buildSwitches() {
     m_bar->clear();
     m_switches.clear();
     for (const ChartKind& chart : allChartsOf(*m_model))
-        if (indexOf(m_model->charts, chart.id) >= 0 || m_extras.contains(chart.id))
-            addSwitch(chart.id, m_extras.contains(chart.id) && chart.id.size() < 3 ? chart.id : chart.label,
-                      WindowTr::tr("%1 against %2.").arg(chart.label, WindowTr::tr("Time")), &Slide::charts);
+        if (indexOf(m_model->display.charts, chart.id) >= 0 || m_extras.contains(chart.id))
+            addSwitch(chart.id, m_extras.contains(chart.id) && chart.id.size() < 3 ? chart.id : chart.label.text(),
+                      WindowTr::tr("%1 against %2.").arg(chart.label, WindowTr::tr("Time")), &SlideDisplay::charts);
     m_bar->addStretch();
     for (const Layer& layer : chartLayers())
         addSwitch(layer.id, layer.label,
                   layer.id == kAreaLayer ? WindowTr::tr("The area under a velocity, up to the cursor")
                                          : WindowTr::tr("The tangent at the cursor"),
-                  &Slide::layers);
+                  &SlideDisplay::layers);
 }
 
 void ChartPanel::refresh() {
     const Slide& slide = m_workspace.document.slide();
-    QStringList extras = slide.charts;
-    extras.removeIf([&](const QString& id) { return indexOf(slide.model().charts, id) >= 0; });
+    QStringList extras = slide.display.charts;
+    extras.removeIf([&](const QString& id) { return indexOf(slide.model().display.charts, id) >= 0; });
     if (slide.scenario.model != m_model.get() || extras != m_extras) {
         m_model = hold(slide.model());
         m_extras = extras;
         buildSwitches();
     }
     for (const Switch& each : m_switches)
-        each.button->setChecked((slide.*each.list).contains(each.id));
+        each.button->setChecked((slide.display.*each.list).contains(each.id));
     setShown(*m_bar, !m_workspace.isPresenting());
     const bool any = !m_workspace.exhibit().charts.empty();
     setShown(*m_view, any);

@@ -17,12 +17,12 @@ public:
 private:
     void refresh();
     void buildSwitches();
-    void addSwitch(const QString& id, const QString& label, const QString& tip, QStringList Slide::* list);
+    void addSwitch(const QString& id, const QString& label, const QString& tip, QStringList SlideDisplay::* list);
 
     struct Switch {
         QToolButton* button;
         QString id;
-        QStringList Slide::* list;
+        QStringList SlideDisplay::* list;
     };
 
     Workspace& m_workspace;

@@ -1,5 +1,6 @@
 #include "views/panels/chart_view.h"
 
+#include "analysis/measurements.h"
 #include "core/tr.h"
 #include "lesson/features/sketches.h"
 #include "platform/touch/finger_scrolling.h"
@@ -94,7 +95,7 @@ void ChartView::paintEvent(QPaintEvent* event) {
 }
 
 void ChartView::paintSpan(QPainter& painter, const ChartFrame& frame) const {
-    const std::optional<Measurements>& data = m_workspace.document.slide().measurements;
+    const std::optional<Measurements>& data = m_workspace.document.slide().part<Measurements>();
     if (!data || (m_dragged.empty() && data->points.first().used && data->points.last().used))
         return;
     const Interval span = m_dragged.empty() ? spanInUse(*data) : m_dragged;
@@ -129,7 +130,7 @@ void ChartView::pointAt(QPointF pixel, bool pressed) {
         const double time = m_frames[held].x.clamp(value.x);
         m_pressedTime = pressed ? time : m_pressedTime;
         const bool dragged = std::abs(pixel.x() - m_frames[held].toPixel({m_pressedTime, 0}).x()) > 12;
-        const bool choosing = dragged && m_workspace.document.slide().measurements &&
+        const bool choosing = dragged && m_workspace.document.slide().part<Measurements>() &&
                               m_workspace.toolTopics().contains(Finding::Topic::Data);
         m_dragged = choosing ? Interval{std::min(m_pressedTime, time), std::max(m_pressedTime, time)} : Interval{};
         update();

@@ -24,13 +24,13 @@ QWidget* derivationPanel(Workspace& workspace) {
     layout->addWidget(banner);
     layout->addWidget(new DerivationView(workspace), 1);
     const auto refresh = [&workspace, banner, subject] {
-        const std::optional<Quantity>& sought = workspace.exhibit().sought;
+        const std::optional<Quantity>& sought = workspace.exhibit().working.sought;
         if (sought)
             subject->setText(WindowTr::tr("Where it comes from: %1").arg(sought->label));
         else
-            subject->setText(workspace.exhibit().derivation.empty() ? QString()
-                                                                    : WindowTr::tr("The steps to the answer"));
-        setShown(*banner, sought || (workspace.exhibit().everyStep && !workspace.document.perusal().everyStep &&
+            subject->setText(workspace.exhibit().working.steps.empty() ? QString()
+                                                                       : WindowTr::tr("The steps to the answer"));
+        setShown(*banner, sought || (workspace.exhibit().working.everyStep && !workspace.document.perusal().everyStep &&
                                      !workspace.isPresenting()));
     };
     QObject::connect(&workspace, &Workspace::changed, panel, refresh);
@@ -80,8 +80,9 @@ void addMannerChoices(QMenu& menu, Workspace& workspace, QWidget& window) {
     window.addAction(full);
     addSwitch("exact", WindowTr::tr("Exact values, such as √3/2"), &Manner::exact);
     QAction* parabola = addSwitch("parabola", WindowTr::tr("The parabola's three forms"), &Manner::parabola);
-    QObject::connect(&workspace, &Workspace::changed, parabola,
-                     [&workspace, parabola] { parabola->setEnabled(workspace.exhibit().model->thrown); });
+    QObject::connect(&workspace, &Workspace::changed, parabola, [&workspace, parabola] {
+        parabola->setEnabled(workspace.exhibit().model->abilities.launch.has_value());
+    });
     addAlternatives(&Manner::method, methodNames(),
                     {WindowTr::tr("By areas under graphs"), WindowTr::tr("By calculus")});
     addAlternatives(&Manner::letters, lettersNames(),

@@ -1,7 +1,7 @@
 #include "views/panels/derivation_view.h"
 
 #include "core/tr.h"
-#include "lesson/edits.h"
+#include "lesson/slide/edits.h"
 #include "platform/clipboard.h"
 #include "render/text.h"
 #include "views/controls/canvas.h"
@@ -43,7 +43,7 @@ DerivationView::DerivationView(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace, &Workspace::changed, this, &DerivationView::refresh);
     connect(&workspace, &Workspace::litChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.playhead, &Playhead::moved, this, [this] {
-        if (!isVisible() || m_slots.size() != m_workspace.exhibit().derivation.size())
+        if (!isVisible() || m_slots.size() != m_workspace.exhibit().working.steps.size())
             return;
         forVisible([this](int, const StepLayout& step, QPointF origin) {
             for (const QRectF& rect : step.readingRects())
@@ -56,9 +56,9 @@ DerivationView::DerivationView(Workspace& workspace) : m_workspace(workspace) {
 QString DerivationView::text(int step, Markup markup) const {
     const Exhibit& exhibit = m_workspace.exhibit();
     const Moment moment = exhibit.moment(m_workspace.playhead.time());
-    if (step < 0 || step >= std::ssize(exhibit.derivation))
-        return print(exhibit.derivation, exhibit.format, moment, markup);
-    return print(exhibit.derivation[step], step + 1, exhibit.format, moment, markup);
+    if (step < 0 || step >= std::ssize(exhibit.working.steps))
+        return print(exhibit.working.steps, exhibit.format, moment, markup);
+    return print(exhibit.working.steps[step], step + 1, exhibit.format, moment, markup);
 }
 
 double DerivationView::stepWidth() const {
@@ -69,7 +69,7 @@ const StepLayout& DerivationView::layoutOf(size_t index) {
     const Exhibit& exhibit = m_workspace.exhibit();
     Slot& slot = m_slots[index];
     if (!slot.layout)
-        slot.layout.emplace(exhibit.derivation[index], static_cast<int>(index) + 1, stepWidth(), exhibit.format,
+        slot.layout.emplace(exhibit.working.steps[index], static_cast<int>(index) + 1, stepWidth(), exhibit.format,
                             m_workspace.look(), openerWidth(m_workspace.look()));
     slot.height = slot.layout->height();
     return *slot.layout;
@@ -98,15 +98,16 @@ void DerivationView::refresh() {
         viewport()->update();
         return;
     }
-    const int lines = lineCount(exhibit.derivation);
+    const int lines = lineCount(exhibit.working.steps);
     const int before = std::exchange(m_lines, lines);
-    const QString subject = exhibit.model->id + u' ' + (exhibit.sought ? exhibit.sought->id : QString());
+    const QString subject =
+        exhibit.model->id + u' ' + (exhibit.working.sought ? exhibit.working.sought->id : QString());
     const bool another = std::exchange(m_subject, subject) != subject;
     const bool atTheEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
-    if (lines != before || another || m_slots.size() != exhibit.derivation.size()) {
-        m_slots.assign(exhibit.derivation.size(), {});
+    if (lines != before || another || m_slots.size() != exhibit.working.steps.size()) {
+        m_slots.assign(exhibit.working.steps.size(), {});
         // A window is laid out several times before it is first seen, and then only the steps in sight are needed.
-        m_partlyMeasured = !m_seen && !exhibit.sought && exhibit.revealSteps == 0;
+        m_partlyMeasured = !m_seen && !exhibit.working.sought && exhibit.reveals.steps == 0;
         if (!m_partlyMeasured)
             measureAll();
         viewport()->update();
@@ -120,7 +121,8 @@ void DerivationView::refresh() {
     const bool staysAtTheEnd = atTheEnd && (lines == before || before == kUnmeasured);
     const Revealed& revealed = m_workspace.document.revealed();
     const bool stepped = lines > before && before >= 0 && (revealed.lines > 0 || !revealed.hints.isEmpty());
-    if (stepped || (lines == before + 1 && exhibit.revealSteps > 0) || (exhibit.sought && (another || staysAtTheEnd)))
+    if (stepped || (lines == before + 1 && exhibit.reveals.steps > 0) ||
+        (exhibit.working.sought && (another || staysAtTheEnd)))
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
@@ -175,13 +177,13 @@ QRectF DerivationView::titleOf(int step) {
 
 bool DerivationView::opensAt(QPoint point) {
     const int step = stepAt(point + QPoint(0, 3));
-    return step >= 0 && titleOf(step).contains(point) && !m_workspace.exhibit().derivation[step].algebra.empty();
+    return step >= 0 && titleOf(step).contains(point) && !m_workspace.exhibit().working.steps[step].algebra.empty();
 }
 
 void DerivationView::toggle(int step) {
     const double top = titleOf(step).top();
     Perusal perusal = m_workspace.document.perusal();
-    const QString title = m_workspace.exhibit().derivation[step].title;
+    const QString title = m_workspace.exhibit().working.steps[step].title;
     setListed(perusal.toggled, title, !perusal.toggled.contains(title));
     m_workspace.document.setPerusal(perusal);
     // The column may have widened, which moves the steps above. This one stays under the pointer.
@@ -215,9 +217,9 @@ void DerivationView::paintEvent(QPaintEvent* event) {
     painter.fillRect(event->rect(), look.theme->paper);
     painter.setRenderHint(QPainter::Antialiasing);
     forVisible([&](int index, const StepLayout& step, QPointF origin) {
-        if (!exhibit.derivation[index].algebra.empty() &&
+        if (!exhibit.working.steps[index].algebra.empty() &&
             event->region().intersects(QRectF(origin, QSizeF(stepWidth(), step.titleHeight())).toAlignedRect()))
-            paintOpener(painter, exhibit.derivation[index], origin);
+            paintOpener(painter, exhibit.working.steps[index], origin);
         step.paint(painter, origin, m_workspace.lit(), event->region());
         step.paintReadings(painter, origin, exhibit.moment(m_workspace.playhead.time()));
     });
@@ -247,7 +249,7 @@ void DerivationView::mouseMoveEvent(QMouseEvent* event) {
     viewport()->setCursor(opensAt(event->pos()) || isNumberKey(quantity) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     // The line that is cited may be out of sight.
     QString cited;
-    for (const Step& step : m_workspace.exhibit().derivation)
+    for (const Step& step : m_workspace.exhibit().working.steps)
         for (const Line& line : step.lines)
             if (line.number > 0 && numberKey(line.number) == quantity)
                 cited = print(equationsAt(line, m_workspace.exhibit().format,

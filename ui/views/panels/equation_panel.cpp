@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/features/curve.h"
+#include "lesson/slide/model_change.h"
 #include "models/typed.h"
 #include "views/controls/widgets.h"
 
@@ -34,11 +35,11 @@ EquationPanel::EquationPanel(Workspace& workspace)
 
 void EquationPanel::refresh() {
     const Slide& slide = m_workspace.document.slide();
-    setShown(*this, slide.model().recipe.has_value());
+    setShown(*this, slide.model().origin.recipe.has_value());
     m_editor->sync();
     if (isHidden())
         return;
-    setShown(*m_throw, !curveOn(slide) && m_workspace.exhibit().run && launchAlongCurve(slide));
+    setShown(*m_throw, !curveOn(slide) && m_workspace.exhibit().answers.run && launchAlongCurve(slide));
 }
 
 } // namespace arcwise

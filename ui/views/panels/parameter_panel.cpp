@@ -1,6 +1,7 @@
 #include "views/panels/parameter_panel.h"
 
 #include "core/tr.h"
+#include "lesson/slide/model_change.h"
 #include "models/typed.h"
 #include "views/controls/widgets.h"
 #include "views/panels/equation_panel.h"
@@ -34,11 +35,11 @@ ParameterPanel::ParameterPanel(Workspace& workspace)
 }
 
 void ParameterPanel::buildRows() {
-    m_model = m_workspace.exhibit().owner;
+    m_model = m_workspace.exhibit().model;
     m_room = m_workspace.room();
     removeAll(*m_rowLayout);
     m_rows.assign(m_model->parameters.size() + m_model->aliases.size(), nullptr);
-    if (m_model->recipe && !m_equations)
+    if (m_model->origin.recipe && !m_equations)
         static_cast<QBoxLayout*>(widget()->layout())->insertWidget(0, m_equations = new EquationPanel(m_workspace));
 }
 
@@ -56,7 +57,7 @@ void ParameterPanel::refresh() {
         return;
     const Exhibit& exhibit = m_workspace.exhibit();
     const Slide& slide = m_workspace.document.slide();
-    if (exhibit.owner != m_model || m_workspace.room() != m_room)
+    if (exhibit.model != m_model || m_workspace.room() != m_room)
         buildRows();
     if (m_equations)
         m_equations->refresh();
@@ -87,7 +88,7 @@ void ParameterPanel::refresh() {
 
 void ParameterPanel::buildPins() {
     const QList<Pin> pins = m_workspace.document.slide().pins;
-    const QStringList& labels = m_workspace.exhibit().pinLabels;
+    const QStringList& labels = m_workspace.exhibit().stage.pinLabels;
     if (pins.size() != m_pins.size()) {
         removeAll(*m_pinLayout);
         if (!pins.isEmpty())

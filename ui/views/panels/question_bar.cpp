@@ -11,9 +11,10 @@
 namespace arcwise {
 namespace {
 
-std::optional<std::pair<QString Slide::*, LiveOffer>> firstOffer(const Slide& slide) {
-    for (QString Slide::* field : {&Slide::question, &Slide::title, &Slide::answer})
-        if (const std::vector<LiveOffer> offers = liveOffersFor((slide.*field).left(2000), slide); !offers.empty())
+std::optional<std::pair<SlideText, LiveOffer>> firstOffer(const Slide& slide) {
+    for (SlideText field : {SlideText::Question, SlideText::Title, SlideText::Answer})
+        if (const std::vector<LiveOffer> offers = liveOffersFor(textOf(slide, field).left(2000), slide);
+            !offers.empty())
             return std::pair(field, offers[0]);
     return {};
 }
@@ -28,10 +29,10 @@ bool invitesSketches(const Exhibit& exhibit) {
 
 QuestionBar::QuestionBar(Workspace& workspace)
     : m_workspace(workspace),
-      m_title(new WordsView(workspace, "title", WindowTr::tr("Title of the slide"), &Slide::title)),
-      m_question(new WordsView(workspace, "question", WindowTr::tr("Question for the class"), &Slide::question)),
-      m_answer(
-          new WordsView(workspace, "conclusion", WindowTr::tr("The answer in a sentence, shown last"), &Slide::answer)),
+      m_title(new WordsView(workspace, "title", WindowTr::tr("Title of the slide"), SlideText::Title)),
+      m_question(new WordsView(workspace, "question", WindowTr::tr("Question for the class"), SlideText::Question)),
+      m_answer(new WordsView(workspace, "conclusion", WindowTr::tr("The answer in a sentence, shown last"),
+                             SlideText::Answer)),
       m_reply(new WordsView(workspace, "reply", WindowTr::tr("The reply to that choice"))),
       m_offer(toolButton({}, " ")), m_position(plainLabel({}, QPalette::PlaceholderText)),
       m_back(toolButton("left", {}, WindowTr::tr("Back (Page Up)"))),
@@ -108,7 +109,7 @@ void QuestionBar::showWords() {
     const Words reply = picked >= 0 && picked < std::ssize(words.choices) ? words.choices[picked].why : Words{};
     // The author sees her answer as she writes it, though not yet its values.
     const Words answer = authoring && words.answer.empty()
-                             ? Wording(slide, nullptr, m_workspace.exhibit().format).words(slide.answer)
+                             ? Wording(slide, nullptr, m_workspace.exhibit().format).words(slide.question.answer)
                              : words.answer;
     m_title->setWords(words.title, look.font(presenting ? 16 : 17, QFont::DemiBold), look.theme->ink());
     m_question->setWords(words.question, font, look.theme->ink());
@@ -137,7 +138,7 @@ void QuestionBar::takeLiveValue() {
     m_workspace.report(m_workspace.document.edit(WindowTr::tr("Live value"), [](Slide& slide) {
         if (const auto offer = firstOffer(slide)) {
             const auto& [literal, given] = offer->second;
-            (slide.*offer->first).replace(literal.start, literal.text.size(), u'{' + given.id + u'}');
+            textOf(slide, offer->first).replace(literal.start, literal.text.size(), u'{' + given.id + u'}');
         }
     }));
 }
@@ -146,8 +147,8 @@ void QuestionBar::refresh() {
     const Document& document = m_workspace.document;
     const Exhibit& exhibit = document.exhibit();
     const qsizetype count = document.lesson().slides.size();
-    setShown(*this, m_workspace.isAuthoring() || count > 1 || exhibit.revealSteps > 0 ||
-                        hasSketches(document.slide()) || !exhibit.title.isEmpty() || !exhibit.question.isEmpty() ||
+    setShown(*this, m_workspace.isAuthoring() || count > 1 || exhibit.reveals.steps > 0 ||
+                        hasSketches(document.slide()) || !exhibit.title().isEmpty() || !exhibit.question().isEmpty() ||
                         document.slide().hasAnswer() || m_title->isEditing() || m_question->isEditing() ||
                         m_answer->isEditing());
     if (isHidden())
@@ -192,8 +193,8 @@ bool QuestionBar::focusNextPrevChild(bool next) {
 
 QString nextRevealOf(const Document& document) {
     const std::vector<Choice> items = hideableItems(document.slide());
-    const int next = indexOf(items, document.exhibit().hidden.value(0));
-    return next < 0 ? QString() : items[next].label;
+    const int next = indexOf(items, document.exhibit().reveals.hidden.value(0));
+    return next < 0 ? QString() : items[next].label.text();
 }
 
 } // namespace arcwise

@@ -18,41 +18,41 @@ constexpr int kSide = 14;
 
 ShownResults shownResults(const Workspace& workspace, bool all) {
     const Exhibit& exhibit = workspace.exhibit();
-    std::vector<Reading> readings = exhibit.results;
+    std::vector<Reading> readings = exhibit.answers.results;
     // The other bodies' own results are in the comparison.
-    for (int index = 1; index < exhibit.model->bodyCount; ++index)
+    for (int index = 1; index < exhibit.model->origin.bodyCount; ++index)
         std::erase_if(readings, [prefix = bodyPrefix(index)](const Reading& reading) {
             return reading.quantity.id.startsWith(prefix);
         });
     if (!all)
         std::erase_if(readings, [&](const Reading& reading) {
             // Typed equations may be nothing like a throw.
-            return !reading.quantity.primary || (!reading.value && exhibit.model->recipe);
+            return !reading.quantity.primary || (!reading.value && exhibit.model->origin.recipe);
         });
     // The class sees only what the slide asked for. At the desk that comes first.
-    if (!exhibit.results.empty() && !exhibit.asked.empty()) {
+    if (!exhibit.answers.results.empty() && !exhibit.answers.asked.empty()) {
         std::erase_if(readings, [&](const Reading& each) {
-            return workspace.isPresenting() || std::ranges::any_of(exhibit.asked, [&](const Reading& asked) {
+            return workspace.isPresenting() || std::ranges::any_of(exhibit.answers.asked, [&](const Reading& asked) {
                        return asked.quantity.id == each.quantity.id;
                    });
         });
-        readings.insert(readings.begin(), exhibit.asked.begin(), exhibit.asked.end());
+        readings.insert(readings.begin(), exhibit.answers.asked.begin(), exhibit.answers.asked.end());
     } else if (!exhibit.words.answer.empty() && workspace.isPresenting()) {
         readings.clear();
     }
     QStringList notes;
-    for (const Finding& finding : exhibit.findings)
+    for (const Finding& finding : exhibit.answers.findings)
         if (!workspace.toolTopics().contains(finding.topic))
             notes << finding.text;
     if (exhibit.pending && !exhibit.hides(RevealItem::Kind::Results)) {
         // The rows stay, so that nothing jumps.
         for (const Quantity& result : exhibit.model->results)
-            if (result.primary || (all && !exhibit.model->alone))
+            if (result.primary || (all && !exhibit.model->origin.alone))
                 readings.push_back({result, {}});
     } else if (exhibit.hides(RevealItem::Kind::Results)) {
         // In their place, whatever the question needs that no slider shows.
         const QStringList sliders = workspace.document.slide().shownControls();
-        readings = exhibit.givens;
+        readings = exhibit.inputs.givens;
         std::erase_if(readings, [&](const Reading& given) {
             return (!given.value && !given.quantity.symbol.isEmpty()) || sliders.contains(given.quantity.id) ||
                    given.quantity.id == kEquationGiven;
@@ -65,7 +65,7 @@ QString spokenResults(const ShownResults& results, const Format& format) {
     QStringList parts = results.notes;
     for (const auto& [quantity, value] : results.readings)
         if (value)
-            parts << quantity.label + ": " + format.fitted(*value, quantity.unit);
+            parts << quantity.label.text() + ": " + format.fitted(*value, quantity.unit);
     return parts.join(u'\n').trimmed();
 }
 
@@ -120,15 +120,15 @@ void ResultsView::paintEvent(QPaintEvent* /*event*/) {
               exhibit.hides(RevealItem::Kind::Results) && !m_readings.empty() ? WindowTr::tr("Given")
                                                                               : WindowTr::tr("Results"),
               look.font(13, QFont::DemiBold), theme.ink());
-    if (!std::ranges::all_of(exhibit.results, [](const Reading& result) { return result.quantity.primary; }))
+    if (!std::ranges::all_of(exhibit.answers.results, [](const Reading& result) { return result.quantity.primary; }))
         drawLabel(painter, heading, Qt::AlignRight, m_showsAll ? WindowTr::tr("Fewer") : WindowTr::tr("More"),
                   look.font(12), theme.accent);
     drawTextWithin(painter, {kSide, look.px(34), heading.width(), m_notesHeight}, m_notes, look.font(13),
-                   exhibit.results.empty() ? theme.muted() : theme.accent);
+                   exhibit.answers.results.empty() ? theme.muted() : theme.accent);
     for (size_t i = 0; i < m_readings.size(); ++i) {
         const auto& [quantity, value] = m_readings[i];
         const QRectF row = rowRect(i);
-        if (exhibit.sought && exhibit.sought->id == quantity.id) {
+        if (exhibit.working.sought && exhibit.working.sought->id == quantity.id) {
             painter.fillRect(row.adjusted(-4, 0, 4, 0), faded(theme.accent, 0.13));
             painter.fillRect(QRectF(row.left() - 7, row.top(), 3, row.height()), theme.accent);
         } else if (quantity.id == m_workspace.lit())
@@ -168,7 +168,7 @@ QPointF ResultsView::placeOf(const QString& id) const {
 
 void ResultsView::mouseMoveEvent(QMouseEvent* event) {
     const QString id = idAt(event->position());
-    const bool leads = !id.isEmpty() && m_workspace.exhibit().stepsTo;
+    const bool leads = !id.isEmpty() && m_workspace.exhibit().working.stepsTo;
     setCursor(leads ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setToolTip(leads ? WindowTr::tr("Click to see where it comes from") : QString());
     m_workspace.setLit(id);

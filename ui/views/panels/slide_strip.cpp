@@ -50,8 +50,9 @@ void SlideStrip::refresh() {
             addItem(QString());
             item(i)->setSizeHint(gridSize() - QSize(4, 2));
         }
-        item(i)->setText(QString::number(i + 1) + "  " +
-                         (slides[i].title.isEmpty() ? slides[i].model().name : slides[i].title.left(120).simplified()));
+        item(i)->setText(
+            QString::number(i + 1) + "  " +
+            (slides[i].title.isEmpty() ? slides[i].model().name.text() : slides[i].title.left(120).simplified()));
     }
     setCurrentRow(document.index());
     m_pause.start();

@@ -15,12 +15,12 @@ void StepChart::paint(QPainter& painter, const QRect& card, const Workspace& wor
                 std::ranges::any_of(exhibit.charts, [&](const Chart& chart) { return chart.draws(picture.channel); }));
     };
     // It covers something else, so it comes only for a step that would otherwise have no picture.
-    if (std::ranges::any_of(pictures, isShown) || pictures.empty() || !exhibit.chartOf || card.isEmpty())
+    if (std::ranges::any_of(pictures, isShown) || pictures.empty() || !exhibit.working.chartOf || card.isEmpty())
         return;
     if (!m_plot)
         m_plot.emplace();
     const Look& look = workspace.look();
-    const Chart chart = exhibit.chartOf(pictures[0].channel);
+    const Chart chart = exhibit.working.chartOf(pictures[0].channel);
     QImage picture(card.size() * painter.device()->devicePixelRatioF(), QImage::Format_RGB32);
     picture.setDevicePixelRatio(painter.device()->devicePixelRatioF());
     picture.fill(look.theme->paper);

@@ -1,5 +1,6 @@
 #include "views/panels/table_view.h"
 
+#include "analysis/measurements.h"
 #include "core/tr.h"
 #include "platform/file_access.h"
 #include "views/controls/widgets.h"
@@ -13,9 +14,9 @@ namespace arcwise {
 namespace {
 
 Expected<TableTimes> timesFor(const Exhibit& exhibit, std::optional<double> step) {
-    if (!exhibit.run)
+    if (!exhibit.answers.run)
         return unmet(WindowTr::tr("The table is hidden until everything has been revealed."));
-    return tableTimes(exhibit.run->motion, step);
+    return tableTimes(exhibit.answers.run->motion, step);
 }
 
 } // namespace
@@ -167,7 +168,7 @@ void TableView::refresh() {
     const Exhibit& exhibit = m_workspace.exhibit();
     const Expected<TableTimes> times = timesFor(exhibit, m_step);
     m_rows->set(times ? exhibit.charted() : nullptr, times ? *times : TableTimes{}, exhibit.format);
-    const std::optional<Measurements>& measurements = m_workspace.document.slide().measurements;
+    const std::optional<Measurements>& measurements = m_workspace.document.slide().part<Measurements>();
     const bool measured = listsMeasurements();
     m_measuredRows->set(measured && measurements ? *measurements : Measurements{}, exhibit.format);
     if (QAbstractTableModel* rows = measured ? static_cast<QAbstractTableModel*>(m_measuredRows) : m_rows;
@@ -191,7 +192,7 @@ void TableView::refresh() {
 }
 
 bool TableView::listsMeasurements() const {
-    return m_workspace.document.slide().measurements && (!m_source || m_source->currentIndex() == 0);
+    return m_workspace.document.slide().part<Measurements>() && (!m_source || m_source->currentIndex() == 0);
 }
 
 void TableView::save() {
@@ -210,7 +211,7 @@ void TableView::save() {
 }
 
 Expected<ValueTable> TableView::values() const {
-    if (const std::optional<Measurements>& measurements = m_workspace.document.slide().measurements;
+    if (const std::optional<Measurements>& measurements = m_workspace.document.slide().part<Measurements>();
         measurements && listsMeasurements())
         return measuredTable(*measurements, m_workspace.exhibit().format);
     const Expected<TableTimes> times = timesFor(m_workspace.exhibit(), m_step);

@@ -1,5 +1,6 @@
 #include "views/presenting/results_strip.h"
 
+#include "analysis/fit.h"
 #include "core/tr.h"
 #include "render/text.h"
 #include "views/panels/results_view.h"
@@ -9,7 +10,7 @@
 namespace arcwise {
 namespace {
 
-constexpr double kEdge = 14;
+constexpr double kStripMargin = 14;
 
 /// Room for any value, so that the cells keep still while a slider moves.
 double steadyWidth(const Quantity& quantity, const Format& format, const Look& look) {
@@ -37,7 +38,7 @@ double ResultsStrip::addRuns(const Comparison& runs, double top) {
     double left = 0;
     for (size_t i = 0; i < runs.rows.size(); ++i) {
         const LegendEntry& run = runs.rows[i].run;
-        const QPointF start(kEdge, top + lineHeight() * static_cast<double>(i));
+        const QPointF start(kStripMargin, top + lineHeight() * static_cast<double>(i));
         m_samples.emplace_back(QLineF(0, look.px(10), look.px(26), look.px(10)).translated(start),
                                look.pen(run.hue, run.main ? Weight::Bold : Weight::Normal, run.dash));
         const QString name = QFontMetricsF(look.font(13)).elidedText(run.label, Qt::ElideRight, 0.4 * width());
@@ -57,7 +58,7 @@ double ResultsStrip::addRuns(const Comparison& runs, double top) {
                                  quantity.id});
                 needed = std::max(needed, cells.back().box.size().width());
             }
-        if (left + needed > width() - kEdge)
+        if (left + needed > width() - kStripMargin)
             break;
         m_cells.insert(m_cells.end(), cells.begin(), cells.end());
         left += needed + look.px(16);
@@ -68,21 +69,22 @@ double ResultsStrip::addRuns(const Comparison& runs, double top) {
 double ResultsStrip::addReadings(const std::vector<Reading>& readings, bool labelled, double top) {
     const Look& look = m_workspace.look();
     const Exhibit& exhibit = m_workspace.exhibit();
-    QPointF next(kEdge, top);
+    QPointF next(kStripMargin, top);
     for (const auto& [quantity, value] : readings) {
         const bool named = labelled || quantity.symbol.isEmpty();
-        const CaptionBox label({.text = named ? quantity.label : QString()}, value ? Hue::Muted : Hue::Ink,
+        const CaptionBox label({.text = named ? quantity.label.text() : QString()}, value ? Hue::Muted : Hue::Ink,
                                exhibit.format, look);
-        const CaptionBox number(
-            {quantity.symbol, value, quantity.unit}, quantity.hue,
-            exhibit.results.empty() ? statingInFull(value, quantity.unit, exhibit.format) : exhibit.format, look);
+        const CaptionBox number({quantity.symbol, value, quantity.unit}, quantity.hue,
+                                exhibit.answers.results.empty() ? statingInFull(value, quantity.unit, exhibit.format)
+                                                                : exhibit.format,
+                                look);
         const double indent = named ? label.size().width() + look.px(5) : 0;
         const double needed =
             indent + (quantity.symbol.isEmpty()
                           ? 0
                           : std::max(number.size().width(), steadyWidth(quantity, exhibit.format, look)));
-        if (next.x() > kEdge && next.x() + needed > width() - kEdge)
-            next = {kEdge, next.y() + lineHeight()};
+        if (next.x() > kStripMargin && next.x() + needed > width() - kStripMargin)
+            next = {kStripMargin, next.y() + lineHeight()};
         m_cells.push_back({label, next, quantity.id});
         m_cells.push_back({number, next + QPointF(indent, 0), quantity.id});
         next.rx() += needed + look.px(14);
@@ -100,17 +102,19 @@ void ResultsStrip::refresh() {
         return !each.value && !each.quantity.symbol.isEmpty() && !exhibit.pending;
     });
     // An answer in words has said what the tools would.
-    m_notes = exhibit.words.answer.empty() || exhibit.fit || exhibit.shotsFired ? notes.join("   ") : QString();
+    m_notes =
+        exhibit.words.answer.empty() || exhibit.answers.part<Fit>() || exhibit.progress ? notes.join("   ") : QString();
     m_cells.clear();
     m_samples.clear();
     const double margin = look.px(3);
-    double top = margin + std::min(3 * lineHeight(),
-                                   textSize(m_notes, look.font(13, QFont::DemiBold), width() - 2 * kEdge).height());
+    double top =
+        margin + std::min(3 * lineHeight(),
+                          textSize(m_notes, look.font(13, QFont::DemiBold), width() - 2 * kStripMargin).height());
 
-    std::vector<Reading> equations = exhibit.givens;
+    std::vector<Reading> equations = exhibit.inputs.givens;
     std::erase_if(equations, [](const Reading& given) { return given.quantity.id != kEquationGiven; });
     top = addReadings(equations, true, top);
-    if (const Comparison& runs = exhibit.comparison;
+    if (const Comparison& runs = exhibit.answers.comparison;
         runs.rows.size() <= kMostRunsInStrip && showsRuns(exhibit, m_workspace.isPresenting())) {
         top = addRuns(runs, top);
         std::erase_if(readings, [&](const Reading& each) { return indexOf(runs.columns, each.quantity.id) >= 0; });
@@ -136,13 +140,13 @@ void ResultsStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme.paper);
     painter.fillRect(QRect(0, 0, width(), 1), theme.rule);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawTextWithin(painter, {kEdge, look.px(3), width() - 2 * kEdge, 3 * lineHeight()}, m_notes,
+    drawTextWithin(painter, {kStripMargin, look.px(3), width() - 2 * kStripMargin, 3 * lineHeight()}, m_notes,
                    look.font(13, QFont::DemiBold), theme.accent);
     for (const auto& [line, pen] : m_samples) {
         painter.setPen(pen);
         painter.drawLine(line);
     }
-    const std::optional<Quantity>& sought = m_workspace.exhibit().sought;
+    const std::optional<Quantity>& sought = m_workspace.exhibit().working.sought;
     for (const Cell& cell : m_cells) {
         if (sought && sought->id == cell.result)
             painter.fillRect(QRectF(cell.at, cell.box.size()), faded(theme.accent, 0.13));

@@ -13,7 +13,7 @@ inline constexpr size_t kMostRunsInStrip = 3;
 
 /// Whether the runs' results are set side by side. A class that has its answer in words does not need them.
 inline bool showsRuns(const Exhibit& exhibit, bool presenting) {
-    return !presenting || (exhibit.words.answer.empty() && exhibit.asked.empty());
+    return !presenting || (exhibit.words.answer.empty() && exhibit.answers.asked.empty());
 }
 
 /// The findings, and then the results or the givens, across the whole width. With nothing to say it has no height.

@@ -30,10 +30,11 @@ QString answerIn(const Exhibit& exhibit) {
         if (const ShownOption& option = exhibit.words.choices[i]; option.right || !option.why.empty())
             lines << WindowTr::tr("%1: %2").arg(optionLetter(i), option.right ? WindowTr::tr("Right")
                                                                               : plainText(shortened(option.why, 240)));
-    for (const Finding& finding : exhibit.findings)
+    for (const Finding& finding : exhibit.answers.findings)
         lines << finding.text;
     QStringList results;
-    for (const auto& [quantity, value] : exhibit.asked.empty() ? exhibit.results : exhibit.asked)
+    for (const auto& [quantity, value] :
+         exhibit.answers.asked.empty() ? exhibit.answers.results : exhibit.answers.asked)
         if (quantity.primary && value)
             results << WindowTr::tr("%1: %2")
                            .arg(quantity.label, exhibit.format.fitted(*value, quantity.unit))
@@ -46,7 +47,7 @@ QString wordsOf(const Slide& slide, const QString& text, qsizetype most, const F
 }
 
 QString titleOf(const Slide& slide, const Format& format) {
-    return slide.title.isEmpty() ? slide.model().name : wordsOf(slide, slide.title, 120, format);
+    return slide.title.isEmpty() ? slide.model().name.text() : wordsOf(slide, slide.title, 120, format);
 }
 
 } // namespace
@@ -135,11 +136,11 @@ void TeacherWindow::refresh() {
     // An answer that is still being worked out would hold up the class's window. It brings another refresh.
     const std::optional<Exhibit> answer =
         document.isWorking() ? std::nullopt
-                             : std::optional(document.figure({}, Revealed{document.exhibit().plan.order}));
+                             : std::optional(document.figure({}, Revealed{document.exhibit().reveals.plan.order}));
     m_answer->setText(answer ? answerIn(*answer) : QString());
     const Slide* next = document.index() + 1 < slides.size() ? &slides[document.index() + 1] : nullptr;
     m_next->setText(next ? titleOf(*next, document.format()) + u'\n' +
-                               wordsOf(*next, next->question, 240, document.format())
+                               wordsOf(*next, next->question.text, 240, document.format())
                          : WindowTr::tr("This is the last slide."));
     // The pictures take what the words have left.
     layout()->activate();

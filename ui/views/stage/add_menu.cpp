@@ -1,10 +1,12 @@
 #include "views/stage/add_menu.h"
 
 #include "core/tr.h"
-#include "lesson/additions.h"
-#include "lesson/edits.h"
+#include "lesson/features/additions.h"
 #include "lesson/features/observer.h"
 #include "lesson/features/scatter.h"
+#include "lesson/features/target.h"
+#include "lesson/slide/edits.h"
+#include "lesson/slide/model_change.h"
 #include "models/bodies.h"
 #include "models/registry.h"
 
@@ -36,7 +38,7 @@ void addSurfaceChoices(QMenu& menu, Workspace& workspace) {
         addEntry(menu, workspace, id, label, "surfaces", [&workspace, kind = kind](Slide& slide) {
             if (slide.scenario.surfaces.isEmpty())
                 bringIn(slide, Role::Restitution, 0.6);
-            addSurface(slide, kind, workspace.exhibit().extent);
+            addSurface(slide, kind, workspace.exhibit().stage.extent);
         });
     menu.addAction(WindowTr::tr("Draw one"), &menu,
                    [&workspace] {
@@ -58,23 +60,23 @@ void fillAddMenu(QMenu& menu, Workspace& workspace) {
     };
     add(
         "ball", WindowTr::tr("Another ball"), "bodies",
-        [&workspace](Slide& slide) { addBody(slide, workspace.exhibit().extent); },
-        [](const Slide& slide) { return takesBodies(slide.model()) && slide.model().bodyCount < kMostBodies; });
+        [&workspace](Slide& slide) { addBody(slide, workspace.exhibit().stage.extent); },
+        [](const Slide& slide) { return takesBodies(slide.model()) && slide.model().origin.bodyCount < kMostBodies; });
     add(
         "target", WindowTr::tr("A target"), "target",
-        [&workspace](Slide& slide) { ensureTarget(slide, workspace.exhibit()); },
-        [](const Slide& slide) { return !slide.target; });
+        [&workspace](Slide& slide) { ensureTarget(slide, workspace.exhibit().answers.run); },
+        [](const Slide& slide) { return !slide.part<Target>(); });
     QMenu* surfaces = menu.addMenu(WindowTr::tr("A surface"));
     addSurfaceChoices(*surfaces, workspace);
     QObject::connect(&menu, &QMenu::aboutToShow, surfaces, [surfaces, &workspace] {
-        surfaces->setEnabled(workspace.exhibit().model->solveAmong != nullptr);
+        surfaces->setEnabled(workspace.exhibit().model->abilities.meetsSurfaces());
     });
     add(
         "observer", WindowTr::tr("A moving observer"), "observer",
         [&workspace](Slide& slide) {
-            setWatching(slide, Watching{keepingPace(workspace.document.solvedScenario()), true});
+            slide.part<Watching>() = Watching{keepingPace(workspace.document.solvedScenario()), true};
         },
-        [](const Slide& slide) { return !watchingOn(slide); });
+        [](const Slide& slide) { return !slide.part<Watching>(); });
     menu.addSeparator();
     add(
         "bounce", WindowTr::tr("Bounces"), {}, [](Slide& slide) { bringIn(slide, Role::Restitution, 0.6); },

@@ -28,7 +28,7 @@ SceneView::SceneView(Workspace& workspace) : m_workspace(workspace) {
 QString SceneView::resultAt(QPointF pixel) const {
     const Exhibit& exhibit = m_workspace.exhibit();
     for (const QString& id : m_placer.quantitiesAt(pixel))
-        if (exhibit.stepsTo && indexOf(exhibit.model->results, id) >= 0)
+        if (exhibit.working.stepsTo && indexOf(exhibit.model->results, id) >= 0)
             return id;
     return {};
 }
@@ -39,7 +39,7 @@ QString SceneView::spokenText() const {
     for (const Handle& handle : handles())
         if (handle.id == m_active)
             parts << WindowTr::tr("%1: move it with the arrow keys.").arg(handle.label);
-    for (const Mark& mark : exhibit.scene.marks)
+    for (const Mark& mark : exhibit.stage.scene.marks)
         if (mark.caption.value && mark.layer != kHintLayer)
             parts << plainSymbol(exhibit.format.letter(mark.caption.symbol)) + " = " +
                          exhibit.format.fitted(*mark.caption.value, mark.caption.unit);
@@ -57,7 +57,7 @@ std::vector<Handle> SceneView::handles() const {
     // A pupil's stroke must not change the question. A tool that places things still has its handles.
     const bool locked = m_workspace.isHomework() ||
                         (m_workspace.exhibit().hides(RevealItem::Kind::Path) && (tool.isEmpty() || tool == kSlideTool));
-    std::vector<Handle> offered = m_workspace.exhibit().scene.handles;
+    std::vector<Handle> offered = m_workspace.exhibit().stage.scene.handles;
     std::erase_if(offered, [&](const Handle& handle) { return locked || (handle.fine && handle.tool != tool); });
     return offered;
 }

@@ -2,7 +2,7 @@
 
 #include "core/tr.h"
 #include "lesson/features/dressing.h"
-#include "lesson/features/measuring/filming.h"
+#include "lesson/features/filming.h"
 #include "views/controls/widgets.h"
 
 #include <QActionGroup>
@@ -25,7 +25,7 @@ void addAlternatives(QMenu& menu, Workspace& workspace, const std::vector<Choice
     }
     QObject::connect(&menu, &QMenu::aboutToShow, group, [&workspace, group, get] {
         const Slide& slide = workspace.document.slide();
-        group->setVisible(slide.model().thrown);
+        group->setVisible(slide.model().abilities.launch.has_value());
         if (QAction* current = group->actions().value(get(slide)))
             current->setChecked(true);
     });
@@ -37,8 +37,8 @@ void fillSceneryMenu(QMenu& menu, Workspace& workspace) {
     addAlternatives(
         menu, workspace, settingChoices(), [](const Slide& slide) { return static_cast<int>(settingOf(slide)); },
         [](Slide& slide, int index) {
-            setPhoto(slide, {});
-            removeFilm(slide);
+            slide.part<Photo>().reset();
+            slide.part<Film>().reset();
             chooseSetting(slide, static_cast<Setting>(index));
         });
     menu.addSeparator();

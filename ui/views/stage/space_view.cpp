@@ -87,11 +87,11 @@ Camera SpaceView::camera() const {
     camera.viewpoint = m_viewpoint;
     camera.target = camera.target + m_pan * camera.radius;
     const std::vector<Body> bodies =
-        m_following ? exhibit.sceneAt(m_workspace.playhead.time()).bodies : std::vector<Body>{};
+        m_following ? exhibit.stage.sceneAt(m_workspace.playhead.time()).bodies : std::vector<Body>{};
     if (!bodies.empty()) {
         const Body& body = bodies.front();
         camera.target = body.position;
-        const bool onSphere = sphereRadius(exhibit.scene) > 0;
+        const bool onSphere = sphereRadius(exhibit.stage.scene) > 0;
         const Vec3 from =
             onSphere ? body.up - body.forward * 0.7 : normalized({-body.forward.x, 0, -body.forward.z}) + kUp * 0.35;
         camera.viewpoint.yaw = atan2Degrees(from.x, from.z) + (onSphere ? 0 : 35);
@@ -106,7 +106,7 @@ void SpaceView::setShot(Shot shot) {
     m_pan = {};
     m_viewpoint = shot == Shot::Usual ? Camera::framing(exhibit, size()).viewpoint : Camera::sideView(exhibit);
     if (shot == Shot::Side)
-        m_viewpoint.pitch = sphereRadius(exhibit.scene) > 0 ? 0 : 2;
+        m_viewpoint.pitch = sphereRadius(exhibit.stage.scene) > 0 ? 0 : 2;
     if (shot == Shot::Top)
         m_viewpoint.pitch = 90;
     if (m_following)
@@ -130,7 +130,7 @@ std::optional<Vec3> SpaceView::pointFor(const Handle& handle, QPointF pixel) con
 }
 
 const PointerMode* SpaceView::pointerMode() const {
-    const std::vector<PointerMode>& modes = m_workspace.exhibit().model->pointerModes;
+    const std::vector<PointerMode>& modes = m_workspace.exhibit().model->display.pointerModes;
     return modes.empty() ? nullptr : &modes[m_pointerMode < std::ssize(modes) ? m_pointerMode : 0];
 }
 
@@ -175,7 +175,7 @@ void SpaceView::moveView(QPointF by, bool other) {
     else {
         m_viewpoint.yaw = std::remainder(m_viewpoint.yaw - 0.4 * by.x(), 360);
         m_viewpoint.pitch = std::clamp(m_viewpoint.pitch + 0.4 * by.y(),
-                                       sphereRadius(m_workspace.exhibit().scene) > 0 ? -90.0 : 1.0, 90.0);
+                                       sphereRadius(m_workspace.exhibit().stage.scene) > 0 ? -90.0 : 1.0, 90.0);
     }
     redraw();
 }

@@ -1,7 +1,7 @@
 #include "views/stage/stage_panel.h"
 
 #include "core/tr.h"
-#include "lesson/edits.h"
+#include "lesson/slide/edits.h"
 #include "views/controls/widgets.h"
 #include "views/stage/add_menu.h"
 #include "views/stage/observer_view.h"
@@ -85,7 +85,7 @@ SpaceRenderer StagePanel::spaceRenderer() const {
 
 QList<QMenu*> StagePanel::menus() const {
     QList<QMenu*> menus{m_layerMenu, (m_model->spatial ? m_shots : m_scenery)->menu()};
-    if (m_model->thrown)
+    if (m_model->abilities.launch)
         menus << m_add->menu();
     return menus;
 }
@@ -96,33 +96,33 @@ void StagePanel::setSwitchesInClass(bool shown) {
 }
 
 void StagePanel::setLayer(const QString& id, bool on) {
-    const double timeline = m_workspace.exhibit().timeline;
+    const double timeline = m_workspace.exhibit().playback.duration;
     m_workspace.document.edit(WindowTr::tr("Show"), [&](Slide& slide) {
-        setListed(slide.layers, id, on);
+        setListed(slide.display.layers, id, on);
         const Parameter strobe = strobeOption();
         const double flashes = timeline / slide.option(strobe);
         if (id == kStrobeLayer && on && (flashes > 100 || flashes < 3))
-            slide.options[strobe.id] = strobe.domain.clamp(niceCeiling(timeline / 20));
-        if (id == kComponentsLayer && on && !slide.layers.contains(kAccelerationLayer))
-            setListed(slide.layers, kVelocityLayer, true);
+            slide.display.options[strobe.id] = strobe.domain.clamp(niceCeiling(timeline / 20));
+        if (id == kComponentsLayer && on && !slide.display.layers.contains(kAccelerationLayer))
+            setListed(slide.display.layers, kVelocityLayer, true);
     });
 }
 
 void StagePanel::setLocked(bool locked) {
     const Exhibit& exhibit = m_workspace.exhibit();
-    QMap<QString, Box> framing{{kStagePicture, m_workspace.stageFrame.value_or(exhibit.extent)}};
+    QMap<QString, Box> framing{{kStagePicture, m_workspace.stageFrame.value_or(exhibit.stage.extent)}};
     for (const Chart& chart : exhibit.charts)
         framing[chart.id] = chart.extent;
     const std::optional<Viewpoint> viewpoint =
         m_model->spatial ? std::optional(m_space->camera().viewpoint) : std::nullopt;
     m_workspace.document.edit(WindowTr::tr("Lock the axes"), [&](Slide& slide) {
-        slide.framing = locked ? framing : QMap<QString, Box>{};
-        slide.viewpoint = locked ? viewpoint : std::nullopt;
+        slide.display.framing = locked ? framing : QMap<QString, Box>{};
+        slide.display.viewpoint = locked ? viewpoint : std::nullopt;
     });
 }
 
 void StagePanel::buildForModel() {
-    m_model = m_workspace.exhibit().owner;
+    m_model = m_workspace.exhibit().model;
     if (m_model->spatial && !m_space)
         m_stack->addWidget(m_space = new SpaceView(m_workspace));
     m_stack->setCurrentIndex(m_model->spatial ? 1 : 0);
@@ -134,7 +134,7 @@ void StagePanel::buildForModel() {
         action->setData(layer.id);
     }
     m_pointerModes->clear();
-    for (const PointerMode& mode : m_model->pointerModes)
+    for (const PointerMode& mode : m_model->display.pointerModes)
         m_pointerModes->addItem(mode.label);
     m_switches->setWanted(m_pointerModes, m_pointerModes->count() > 1);
     m_switches->setWanted(m_shots, m_model->spatial);
@@ -146,13 +146,13 @@ void StagePanel::refresh() {
     if (slide.scenario.model != m_model.get())
         buildForModel();
     for (QToolButton* button : m_layerButtons) {
-        button->setChecked(slide.layers.contains(button->objectName().section(u':', 1)));
+        button->setChecked(slide.display.layers.contains(button->objectName().section(u':', 1)));
         m_switches->setWanted(button, !m_workspace.isPresenting() && m_pointerModes->count() < 2);
     }
     for (QAction* action : m_layerMenu->actions())
-        action->setChecked(slide.layers.contains(action->data().toString()));
-    m_lock->setChecked(!slide.framing.isEmpty());
-    m_switches->setWanted(m_add, slide.model().thrown && !m_workspace.isPresenting());
+        action->setChecked(slide.display.layers.contains(action->data().toString()));
+    m_lock->setChecked(!slide.display.framing.isEmpty());
+    m_switches->setWanted(m_add, slide.model().abilities.launch && !m_workspace.isPresenting());
     m_switches->setWanted(m_scenery, !slide.model().spatial && !m_workspace.isPresenting());
     setShown(*m_switches, !m_workspace.isPresenting() || m_switchesInClass);
     const bool sideBySide = m_workspace.exhibit().beside != nullptr;
@@ -160,11 +160,12 @@ void StagePanel::refresh() {
         m_stages->addWidget(m_beside = new ObserverView(m_workspace), 1);
     if (m_beside)
         setShown(*m_beside, sideBySide);
-    const bool strobing = slide.layers.contains(kStrobeLayer) && !m_workspace.isPresenting();
+    const bool strobing = slide.display.layers.contains(kStrobeLayer) && !m_workspace.isPresenting();
     if (strobing && !m_strobe) {
         m_strobe = new ParameterRow(m_workspace, strobeOption(), [this](double value) {
-            return m_workspace.document.edit(WindowTr::tr("Strobe interval"),
-                                             [value](Slide& edited) { edited.options[strobeOption().id] = value; });
+            return m_workspace.document.edit(WindowTr::tr("Strobe interval"), [value](Slide& edited) {
+                edited.display.options[strobeOption().id] = value;
+            });
         });
         m_strobe->setInLine(true);
         m_strobe->setContentsMargins(10, 0, 10, 0);

@@ -1,5 +1,6 @@
 #include "views/stage/stage_view.h"
 
+#include "analysis/measurements.h"
 #include "analysis/sampling.h"
 #include "core/tr.h"
 #include "lesson/features/sketches.h"
@@ -35,7 +36,7 @@ void StageView::invalidate() {
     m_still.forget();
     // An observer may now be somewhere else at the same time, and a video may have stopped waiting.
     const bool hidden = isSketching();
-    if (std::exchange(m_wasSketching, hidden) != hidden || m_workspace.exhibit().observerAt)
+    if (std::exchange(m_wasSketching, hidden) != hidden || m_workspace.exhibit().stage.frame.originAt)
         m_groundKey.reset();
     update();
 }
@@ -77,7 +78,7 @@ bool StageView::moveHandle(const Handle& handle, Vec3 point) {
     Vec3& end = m_tape.at(handle.id.endsWith(u'0') ? 0 : 1);
     const Vec3 before = end;
     end = point;
-    for (const Mark& mark : m_workspace.exhibit().scene.marks)
+    for (const Mark& mark : m_workspace.exhibit().stage.scene.marks)
         for (size_t i = 0; mark.shape == Shape::Point && i < mark.points.size(); ++i)
             if (length(mark.points[i] - point) < reach)
                 end = mark.points[i];
@@ -86,8 +87,8 @@ bool StageView::moveHandle(const Handle& handle, Vec3 point) {
 }
 
 std::optional<qsizetype> StageView::measuredPointAt(QPointF pixel) const {
-    const std::optional<Measurements>& data = m_workspace.document.slide().measurements;
-    if (!data || m_workspace.exhibit().seenByObserver)
+    const std::optional<Measurements>& data = m_workspace.document.slide().part<Measurements>();
+    if (!data || m_workspace.exhibit().stage.frame.moves)
         return {};
     const StageMap now = map();
     const auto distance = [&](const Measured& point) { return norm(now.toPixel({point.x, point.y}) - pixel); };
@@ -106,7 +107,7 @@ void StageView::drawSurface(QPointF pixel, bool firm) {
 }
 
 bool StageView::pressScene(QPointF pixel) {
-    if (m_workspace.isDrawing() && !m_workspace.exhibit().seenByObserver) {
+    if (m_workspace.isDrawing() && !m_workspace.exhibit().stage.frame.moves) {
         m_workspace.document.beginGesture(true);
         drawSurface(pixel, true);
         return true;
@@ -114,7 +115,7 @@ bool StageView::pressScene(QPointF pixel) {
     if (measuredPointAt(pixel))
         return false;
     const StageMap now = map();
-    const SharedRun& run = m_workspace.exhibit().staged;
+    const SharedRun& run = m_workspace.exhibit().stage.run;
     if (isSketching())
         m_workspace.sketch(kStagePicture, now.toWorld(pixel), true);
     else if (run && norm(now.toPixel(closestApproach(run->motion, now.toWorld(pixel)).position) - pixel) <
@@ -128,11 +129,11 @@ bool StageView::pressScene(QPointF pixel) {
 
 void StageView::dragScene(QPointF pixel) {
     const Vec3 point = map().toWorld(pixel);
-    if (m_workspace.isDrawing() && !m_workspace.exhibit().seenByObserver) {
+    if (m_workspace.isDrawing() && !m_workspace.exhibit().stage.frame.moves) {
         drawSurface(pixel, false);
     } else if (isSketching()) {
         m_workspace.sketch(kStagePicture, point, false);
-    } else if (const SharedRun& run = m_workspace.exhibit().staged) {
+    } else if (const SharedRun& run = m_workspace.exhibit().stage.run) {
         m_workspace.playhead.pause();
         m_workspace.playhead.scrub(closestApproach(run->motion, point).t);
     }
@@ -141,8 +142,8 @@ void StageView::dragScene(QPointF pixel) {
 void StageView::clickScene(QPointF pixel) {
     if (const std::optional<qsizetype> index = measuredPointAt(pixel))
         m_workspace.document.edit(WindowTr::tr("Leave out a point"), [&](Slide& slide) {
-            if (slide.measurements)
-                slide.measurements->points[*index].used ^= true;
+            if (slide.part<Measurements>())
+                slide.part<Measurements>()->points[*index].used ^= true;
         });
 }
 
@@ -184,13 +185,13 @@ void StageView::followGround(const StageMap& map) {
     const Exhibit& exhibit = m_workspace.exhibit();
     const Look& look = m_workspace.look();
     const double t = m_workspace.playhead.time();
-    const GroundKey key{exhibit.scenery,
+    const GroundKey key{exhibit.stage.scenery,
                         map.visible(),
                         map.area,
                         size() * devicePixelRatioF(),
                         look,
                         exhibit.format,
-                        exhibit.seenByObserver,
+                        exhibit.stage.frame.moves,
                         backdropMoves(exhibit, look) ? std::optional(t) : std::nullopt};
     if (std::exchange(m_groundKey, key) != key) {
         m_ground.forget();

@@ -1,0 +1,12 @@
+// The video that a slide's measurements were taken from.
+#pragma once
+
+#include "core/film.h"
+#include "lesson/slide/slide.h"
+
+namespace arcwise {
+
+/// The slide's measurements follow it, and its run is laid over them.
+void setFilm(Slide& slide, const Film& film);
+
+} // namespace arcwise

@@ -1,0 +1,114 @@
+#include "lesson/features/verdict.h"
+
+#include "analysis/sampling.h"
+#include "lesson/features/dressing.h"
+#include "lesson/slide/contribution.h"
+#include "models/bodies.h"
+
+namespace arcwise {
+namespace {
+
+/// Aimed straight and falling freely, the shot meets the target if it covers the aim line while that falls.
+QString tooSlow(const Showing& showing, const Target& target, const Motion& fall) {
+    const Run& run = showing.run;
+    const Scenario& scenario = run.scenario;
+    QStringList text{Tr::tr("Too slow: it comes down before it gets to the falling target.")};
+    if (target.aim == Target::Aim::Straight && !showing.slide.part<Inverse>() && fall.ending == Ending::Landed &&
+        fall.duration > 0 && fallsFreely(fall.path, 0, fall.duration) && scenario.surfaces.isEmpty() &&
+        scenario.value(Role::CarrierVx) == 0 && scenario.value(Role::CarrierVy) == 0)
+        text << Tr::tr("It needs at least %1.")
+                    .arg(showing.format.fitted(length(target.point - scenario.start()) / fall.duration, Unit::Speed));
+    return text.join(u' ');
+}
+
+Verdict atPoint(const Showing& showing, const Target& target) {
+    const Run& run = showing.run;
+    const Format& format = showing.format;
+    const std::optional<State> passing = firstStateAt(run, target.point.x);
+    const std::optional<Run>& fall = showing.solved.part<FallingTarget>().run;
+    const double reach = length(target.point - run.motion.at(0).position);
+    const State nearest = closestApproach(run.motion, target.point);
+    if (!fall && length(nearest.position - target.point) <= 1e-3 * reach)
+        return {Tr::tr("It hits the target after %1.").arg(format.fitted(nearest.t, Unit::Second)),
+                Hit{nearest.t, nearest.position, Tr::tr("Hit!")}};
+    if (!passing)
+        return {fall ? tooSlow(showing, target, fall->motion) : Tr::tr("It does not get as far as the target.")};
+    const double above = passing->position.y - (fall ? fall->motion.at(passing->t).position.y : target.point.y);
+    if (fall && std::abs(above) <= 1e-3 * reach)
+        return {Tr::tr("It hits the target after %1, when both have fallen %2.")
+                    .arg(format.fitted(passing->t, Unit::Second), showing.metres(target.point.y - passing->position.y)),
+                {},
+                true};
+    return {(above > 0 ? Tr::tr("It passes %1 above the target.") : Tr::tr("It passes %1 below the target."))
+                .arg(showing.metres(std::abs(above)))};
+}
+
+/// The model's own, where it has one.
+double ballRadius(const Run& run, double usual) {
+    const double diameter = touchingDistance(run.scenario, run.scenario);
+    return diameter > 0 ? diameter / 2 : usual;
+}
+
+Verdict atHoop(const Showing& showing, Vec3 hoop) {
+    const Run& run = showing.run;
+    const double radius = ballRadius(run, kBasketballRadius);
+    const double facing = hoop.x < run.scenario.start().x ? -1 : 1;
+    const Expected<std::vector<State>> level = statesWhere(run, run.model().idOf(Role::Y), hoop.y);
+    std::optional<State> down;
+    for (const State& state : level ? *level : std::vector<State>{})
+        if (!down && state.velocity.y < 0)
+            down = state;
+
+    std::optional<Verdict> first;
+    const auto touch = [&first](const State& state, const QString& text, const QString& word) {
+        if (!first || state.t < first->hit->t)
+            first = Verdict{text, Hit{.t = state.t, .place = state.position, .word = word, .scores = false}};
+    };
+    for (const Vec3 rim : {hoop - Vec3{kHoopRadius}, hoop + Vec3{kHoopRadius}})
+        if (const State nearest = closestApproach(run.motion, rim); length(nearest.position - rim) < radius)
+            touch(nearest, Tr::tr("It hits the rim."), Tr::tr("Rim!"));
+    if (const std::optional<State> board = firstStateAt(run, hoop.x + facing * (kBoardDistance - radius));
+        board && kBoardHeights.contains(board->position.y - hoop.y) && (!down || board->t < down->t))
+        touch(*board, Tr::tr("It hits the backboard."), Tr::tr("Board!"));
+    if (first)
+        return *first;
+    if (!down)
+        return {Tr::tr("It never comes down from above the hoop.")};
+
+    const double beyond = facing * (down->position.x - hoop.x);
+    if (std::abs(beyond) < kHoopRadius)
+        return {Tr::tr("In, after %1.").arg(showing.format.fitted(down->t, Unit::Second)),
+                Hit{down->t, down->position, Tr::tr("In!")}};
+    return {
+        (beyond > 0 ? Tr::tr("Too long, by %1.") : Tr::tr("Too short, by %1.")).arg(showing.metres(std::abs(beyond)))};
+}
+
+Verdict atGoal(const Showing& showing, double line) {
+    const Run& run = showing.run;
+    const std::optional<State> passing = firstStateAt(run, line);
+    if (!passing)
+        return {Tr::tr("It does not get as far as the goal.")};
+    const double radius = ballRadius(run, kFootballRadius);
+    const Vec3 bar{line, groundHeight(run.scenario, line) + kGoalHeight};
+    if (const State nearest = closestApproach(run.motion, bar); length(nearest.position - bar) < radius)
+        return {Tr::tr("It hits the crossbar."),
+                Hit{.t = nearest.t, .place = nearest.position, .word = Tr::tr("Crossbar!"), .scores = false}};
+    if (passing->position.y > bar.y)
+        return {Tr::tr("It goes %1 over the bar.").arg(showing.metres(passing->position.y - bar.y))};
+    return {Tr::tr("Goal, after %1.").arg(showing.format.fitted(passing->t, Unit::Second)),
+            Hit{passing->t, passing->position, Tr::tr("Goal!")}};
+}
+
+} // namespace
+
+Verdict verdictOn(const Showing& showing, const Target& target) {
+    const Setting setting = target.drops ? Setting::Paper : settingOf(showing.slide);
+    if (setting != Setting::Court && setting != Setting::Goal)
+        return atPoint(showing, target);
+    Verdict verdict = setting == Setting::Court ? atHoop(showing, target.point) : atGoal(showing, target.point.x);
+    if (verdict.hit)
+        verdict.hit->size = 0.4;
+    return verdict;
+}
+
+} // namespace arcwise

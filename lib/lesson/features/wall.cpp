@@ -1,0 +1,103 @@
+#include "lesson/features/wall.h"
+
+#include "lesson/features/support.h"
+#include "lesson/slide/contribution.h"
+
+namespace arcwise {
+
+namespace {
+
+constexpr QLatin1String kWallHandle("prop:wall");
+
+void addWall(Scene& scene, const Wall& wall, const Run& run) {
+    const Vec3 foot{wall.x, groundHeight(run.scenario, wall.x)};
+    const Vec3 top = foot + kUp * wall.height;
+    scene.add({.shape = Shape::Line,
+               .points = {foot, top},
+               .hue = Hue::Other,
+               .caption = {"h_W", wall.height, Unit::Metre},
+               .quantity = "wall",
+               .weight = Weight::Bold,
+               .given = true,
+               .framed = true,
+               .solid = true});
+    scene.handles.push_back({kWallHandle, Tr::tr("Top of the wall"), top, Hue::Other});
+    if (const std::optional<State> passing = firstStateAt(run, wall.x); passing && passing->position.y > top.y)
+        scene.add(thinLine({top, passing->position}, Hue::Other));
+}
+
+QString wallFinding(const Showing& showing, const Wall& wall, Contribution& out) {
+    const Run& run = showing.run;
+    const std::optional<State> passing = firstStateAt(run, wall.x);
+    if (!passing)
+        return Tr::tr("It does not get as far as the wall.");
+    const double margin = passing->position.y - groundHeight(run.scenario, wall.x) - wall.height;
+    if (margin < 0)
+        showHits(out, {{passing->t, passing->position, Tr::tr("Hit!")}});
+    return (margin >= 0 ? Tr::tr("It clears the wall by %1.") : Tr::tr("It hits the wall %1 below the top."))
+        .arg(showing.metres(std::abs(margin)));
+}
+
+class WallFeature : public PartFeature<Wall> {
+public:
+    //: An item of the list in "Taken off the slide: %1"
+    QString name() const override { return Tr::tr("the wall"); }
+    InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
+    bool goesWithTheValues() const override { return true; }
+    QStringList keys() const override { return {"wall"}; }
+
+    /// A wall that is made solid is still there.
+    QStringList losses(const Slide& before, const Slide& after) const override {
+        return after.scenario.surfaces.size() > before.scenario.surfaces.size() ? QStringList{}
+                                                                                : Feature::losses(before, after);
+    }
+
+    bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
+        if (handle != kWallHandle)
+            return false;
+        slide.part<Wall>() =
+            Wall{.x = placeByHand(point.x, point),
+                 .height = std::max(0.0, placeByHand(point.y - groundHeight(slide.scenario, point.x), point))};
+        return true;
+    }
+
+    void read(const JsonCursor& json, Slide& slide) const override {
+        const JsonCursor wall = json["wall"];
+        if (!wall)
+            return;
+        requireLaunch(wall, slide);
+        wall.keys({"x", "height"});
+        slide.part<Wall>() = {.x = wall["x"].number(kPlaces), .height = wall["height"].number({0, kPlaces.high})};
+    }
+
+    void write(const Slide& slide, QJsonObject& json) const override {
+        json["wall"] = QJsonObject{{"x", slide.part<Wall>()->x}, {"height", slide.part<Wall>()->height}};
+    }
+
+    std::vector<Quantity> quantities(const Model& model) const override {
+        if (!model.abilities.launch)
+            return {};
+        return {{"wall_x", "x_W", Unit::Metre, Tr::tr("Wall position"), Hue::Horizontal, Axis::Horizontal},
+                {"wall_height", "h_W", Unit::Metre, Tr::tr("Wall height"), Hue::Vertical, Axis::Vertical}};
+    }
+
+    double valueOf(const Slide& slide, const QString& id) const override {
+        return id == "wall_x" ? slide.part<Wall>()->x : slide.part<Wall>()->height;
+    }
+
+    void show(const Showing& showing, Contribution& out) const override {
+        const std::optional<Wall>& wall = showing.slide.part<Wall>();
+        if (!wall)
+            return;
+        out.givens = {{{"wall", "x_W", Unit::Metre, Tr::tr("Wall position"), Hue::Horizontal}, wall->x},
+                      {{"wall", "h_W", Unit::Metre, Tr::tr("Wall height"), Hue::Vertical}, wall->height}};
+        addWall(out.scene, *wall, showing.run);
+        out.findings.push_back({Finding::Topic::Wall, wallFinding(showing, *wall, out)});
+    }
+};
+
+const bool wallAdded = addFeature<WallFeature>(80);
+
+} // namespace
+
+} // namespace arcwise

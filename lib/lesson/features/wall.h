@@ -1,0 +1,14 @@
+// A wall that the throw may clear. It only reports: the path goes through it.
+#pragma once
+
+namespace arcwise {
+
+struct Wall {
+    double x = 0;
+    /// Above the ground at its foot.
+    double height = 0;
+
+    friend bool operator==(const Wall&, const Wall&) = default;
+};
+
+} // namespace arcwise

@@ -1,0 +1,144 @@
+// An exhibit's charts, without what is hidden.
+#include "core/axis_limits.h"
+#include "core/tr.h"
+#include "lesson/filter/filter_steps.h"
+
+namespace arcwise {
+namespace {
+
+Series channelSeries(const NamedTrace& named, int channel) {
+    const SharedTrace& trace = named.trace;
+    const Quantity& quantity = trace->run.model().channels[channel];
+    Series series{quantity, {}, named.main ? Series::Style::Main : Series::Style::Other, named.dash};
+    if (named.hue != Hue::Ink)
+        series.quantity.hue = named.hue;
+    series.samples.reserve(trace->samples.size());
+    for (const State& state : trace->samples) {
+        const double value = trace->run.channel(channel, state);
+        // An angle that wraps round has not really jumped.
+        if (quantity.unit == Unit::Degree && !series.samples.empty() && std::abs(value - series.samples.back().y) > 180)
+            series.samples.push_back({state.t, std::nan("")});
+        series.samples.push_back({state.t, value});
+    }
+    if (named.main)
+        series.valueAt = [trace, channel](double t) { return trace->run.channel(channel, trace->run.motion.at(t)); };
+    return series;
+}
+
+Chart timeChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& solved,
+                const Contributions& contributions) {
+    const std::vector<Channel>& channels = slide.model().channels;
+    Chart chart{kind.id, timeAxis(), channels[indexOf(channels, kind.channels[0])]};
+    if (kind.channels.size() > 1)
+        chart.y = {kind.id, "", chart.y.unit, kind.label};
+    const Unit unit = chart.y.unit;
+    chart.tangent = slide.display.layers.contains(kTangentLayer) && (unit == Unit::Metre || unit == Unit::Speed);
+    chart.area = slide.display.layers.contains(kAreaLayer) && unit == Unit::Speed;
+    const std::vector<NamedTrace>& traces = solved.frame ? solved.frame->traces : solved.traces;
+    for (const NamedTrace& each : std::span(solved.traces).subspan(1))
+        chart.others += !each.beside                            ? 1
+                        : each.beside == solved.traces[0].trace ? static_cast<int>(kind.channels.size())
+                                                                : 0;
+    for (auto each = traces.rbegin(); each != traces.rend(); ++each)
+        for (const QString& id : kind.channels)
+            if (const int channel = indexOf(each->trace->run.model().channels, id); channel >= 0) {
+                chart.series.push_back(channelSeries(*each, channel));
+                Series& series = chart.series.back();
+                if (solved.frame)
+                    series.quantity.symbol = primed(series.quantity.symbol);
+                if (kind.channels.size() > 1 && each->main)
+                    series.caption.symbol = series.quantity.symbol;
+                if (each->main && runIsAGuess(contributions)) {
+                    series.guess = true;
+                    series.dash = 1;
+                    series.caption.text = guessLabel();
+                }
+                // It has the dashes of the first body, so it needs a name.
+                if (each->beside && !each->pinned && id == kind.channels.last())
+                    series.caption.text = each->label.section(u',', 0, 0);
+            }
+    if (solved.frame) {
+        chart.y.symbol = chart.y.symbol.isEmpty() ? QString() : primed(chart.y.symbol);
+        return chart;
+    }
+    for (const auto source : {&Contribution::fitOn, &Contribution::pointsOn})
+        for (const QString& id : kind.channels)
+            for (const Contribution& each : contributions)
+                if (const auto series = each.*source ? (each.*source)(channels[indexOf(channels, id)]) : std::nullopt)
+                    chart.series.push_back(*series);
+    return chart;
+}
+
+Box extentOf(const Chart& chart) {
+    Box extent;
+    for (const Series& series : chart.series)
+        for (const Sample& sample : series.samples) {
+            extent.x.include(sample.x);
+            if (std::isfinite(sample.y))
+                extent.y.include(sample.y);
+        }
+    if (extent.x.empty())
+        extent.x.include(0);
+    extent.y.include(0);
+    return extent;
+}
+
+void filterChart(Chart& chart, const Exhibit& exhibit, const Slide& slide) {
+    chart.extent = extentOf(chart);
+    chart.fixed = exhibit.reveals.steps > 0 || slide.display.framing.contains(chart.id);
+    if (exhibit.reveals.steps > 0) {
+        // Whether a velocity changes sign is itself a prediction.
+        const bool symmetric = chart.timed() && chart.y.role != Role::Speed &&
+                               (chart.y.unit == Unit::Speed || chart.y.unit == Unit::Acceleration);
+        chart.extent = {chart.timed() || (chart.xIsAnswer && !exhibit.reveals.hidden.isEmpty())
+                            ? coarse(chart.extent.x, false)
+                            : chart.extent.x,
+                        coarse(chart.extent.y, symmetric),
+                        {}};
+    }
+    chart.extent = slide.display.framing.value(chart.id, chart.extent);
+
+    using Kind = RevealItem::Kind;
+    const RevealItem own = RevealItem::chart(chart.id);
+    // The teacher chose it, or said when it is to be seen. Any other chart tells the answers, and waits for them.
+    const bool offered = slide.display.charts.contains(chart.id) || exhibit.reveals.plan.order.contains(own);
+    if (exhibit.pending || (offered ? exhibit.hides(own) : exhibit.hides(Kind::Path) || exhibit.hides(Kind::Results))) {
+        std::erase_if(chart.series,
+                      [&](const Series& series) { return !offered || series.style != Series::Style::Dots; });
+        chart.spots.clear();
+    }
+    if (exhibit.hides(Kind::Pins))
+        std::erase_if(chart.series, [](const Series& series) { return series.style == Series::Style::Other; });
+    if (!exhibit.hides(Kind::Results))
+        return;
+    chart.spots.clear();
+    for (Series& series : chart.series)
+        series.valueAt = {};
+}
+
+} // namespace
+
+QString guessLabel() {
+    //: Written beside the curve that the sliders make, where there is also a fitted one
+    return Tr::tr("your guess");
+}
+
+Chart channelChart(const NamedTrace& trace, const QString& channel) {
+    const Series series = channelSeries(trace, indexOf(trace.trace->run.model().channels, channel));
+    Chart chart{.id = channel, .x = timeAxis(), .y = series.quantity, .series = {series}};
+    chart.extent = extentOf(chart);
+    return chart;
+}
+
+void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions) {
+    const std::vector<ChartKind> kinds = allChartsOf(slide.model());
+    for (const QString& id : slide.display.charts)
+        if (const int index = indexOf(kinds, id); index >= 0)
+            exhibit.charts.push_back(timeChart(kinds[index], slide, solved, contributions));
+    for (const Contribution& each : contributions)
+        exhibit.charts.insert(exhibit.charts.end(), each.charts.begin(), each.charts.end());
+    for (Chart& chart : exhibit.charts)
+        filterChart(chart, exhibit, slide);
+}
+
+} // namespace arcwise

@@ -1,0 +1,330 @@
+// An exhibit's stage, without what is hidden.
+#include "core/frames.h"
+#include "core/tr.h"
+#include "lesson/filter/filter_steps.h"
+#include "lesson/filter/motion_marks.h"
+#include "lesson/question/vote_paths.h"
+
+namespace arcwise {
+namespace {
+
+/// Decides which marks are shown, and with which numbers.
+struct SceneFilter {
+    QStringList layers;
+    QStringList unknowns;
+    bool pathHidden;
+    bool resultsHidden;
+    QString launchAngle = {};
+    /// A launcher's barrel would give the answer away.
+    bool aimUnknown = false;
+
+    bool tellsUnknown(const Mark& mark) const {
+        const bool aims = mark.shape == Shape::Angle || mark.shape == Shape::Vector;
+        return std::ranges::any_of(unknowns, [&](const QString& id) {
+            return mark.shape != Shape::Ground && (mark.quantity.contains(id) || (aims && id == launchAngle));
+        });
+    }
+
+    Scene operator()(Scene scene) const {
+        std::erase_if(scene.marks, [&](const Mark& mark) {
+            const bool layerOff = !mark.layer.isEmpty() && mark.layer != kHintLayer && !layers.contains(mark.layer);
+            return layerOff || (pathHidden && (!mark.given || tellsUnknown(mark)));
+        });
+        std::erase_if(scene.bodies, [&](const Body& body) { return pathHidden && !body.given; });
+        for (Body& body : scene.bodies)
+            if (pathHidden && aimUnknown && body.figure == Figure::Launcher)
+                body.forward = {};
+        std::erase_if(scene.handles, [&](const Handle& handle) { return handle.velocity && !unknowns.isEmpty(); });
+        const bool numbers = layers.contains(kNumbersLayer);
+        for (Mark& mark : scene.marks)
+            if (!numbers || (resultsHidden && (!mark.given || tellsUnknown(mark))))
+                mark.caption.value.reset();
+        return scene;
+    }
+};
+
+Box boundsWithin(const Scene& scene, Interval limits) {
+    Box box = scene.bounds();
+    box.x = {std::max(box.x.low, limits.low), std::min(box.x.high, limits.high)};
+    return box;
+}
+
+Box coarseBox(Scene scene, const Model& model, Interval limits) {
+    // A camera needs no round numbers, so it looks at what is given.
+    if (model.spatial)
+        std::erase_if(scene.marks, [](const Mark& mark) { return !mark.given; });
+    const Box box = boundsWithin(scene, limits);
+    if (model.spatial)
+        return box;
+    // Finer than a chart's, since equal scales already hide which side of the box is the tight one.
+    constexpr std::array steps{1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0};
+    const auto side = [&](Interval values) {
+        return coarse(values, !model.abilities.ground && -values.low < 2 * values.high && values.high < -2 * values.low,
+                      steps);
+    };
+    return {side(box.x), side(box.y), box.z};
+}
+
+bool hidesAim(const Slide& slide, const Contributions& contributions) {
+    if (std::ranges::any_of(contributions, &Contribution::showsAim))
+        return false;
+    return std::ranges::any_of(slide.unknowns(), [&](const QString& id) {
+        return slide.scenario.has(id) && slide.model().settable(id)->unit == Unit::Degree;
+    });
+}
+
+/// With room for the launch's arrow, and for the points to keep in view as far as they lie within `rounded`.
+Box tightBox(const Scene& scene, const StageSetup& setup, const Box& rounded) {
+    Box box = boundsWithin(scene, setup.limits);
+    const double arrow = kArrowShare * box.size();
+    for (const Handle& handle : scene.handles)
+        if (handle.velocity)
+            box.include(handle.position + normalized(*handle.velocity) * arrow);
+    for (const Vec3& point : setup.keptInView)
+        box.include({rounded.x.clamp(point.x), rounded.y.clamp(point.y)});
+    return box;
+}
+
+/// Builds one stage: the ground's, or with a `view` an observer's.
+struct StageBuilder {
+    Exhibit& exhibit;
+    const Slide& slide;
+    const SolvedSlide& solved;
+    const Contributions& contributions;
+    const MovingFrame* view;
+    const Run& run = solved.run();
+    const std::vector<NamedTrace>& traces = view ? view->traces : solved.traces;
+    SceneFilter filter{.layers = slide.display.layers,
+                       .unknowns = slide.unknowns() + (exhibit.hides(RevealItem::Kind::Results)
+                                                           ? estimatedParameters(contributions)
+                                                           : QStringList{}),
+                       .pathHidden = withholds(exhibit, RevealItem::Kind::Path),
+                       .resultsHidden = withholds(exhibit, RevealItem::Kind::Results),
+                       .launchAngle = run.model().idOf(Role::LaunchAngle),
+                       .aimUnknown = hidesAim(slide, contributions)};
+    Scene scene = {};
+    /// Off the stage for now, but within its axes.
+    Scene offStage = {};
+    Scene visible = {};
+    StageSetup setup{exhibit.stage, visible, filter.pathHidden, filter.pathHidden&& filter.aimUnknown};
+
+    void addPaths() {
+        const bool tellsAnswer = filter.resultsHidden && !filter.unknowns.isEmpty();
+        const bool onPaths = traces.size() <= 6 && !run.model().spatial;
+        const int others = static_cast<int>(traces.size()) - 1;
+        for (auto each = traces.rbegin(); each != traces.rend(); ++each) {
+            Mark path =
+                pathMark(each->trace->samples, each->hue, each->main ? Weight::Bold : weightAmong(others), each->dash);
+            path.given = each->pinned;
+            const bool hidden = each->pinned ? isHiddenPin(exhibit, solved, *each) : filter.pathHidden;
+            const bool named = !hidden && !tellsAnswer && !each->label.isEmpty();
+            const bool onPath = onPaths && each->label.size() <= 24;
+            if (named && onPath && !each->drawnElsewhere)
+                path.caption.text = each->label;
+            if (each->main && runIsAGuess(contributions)) {
+                path.dash = 1;
+                path.caption.text = guessLabel();
+            }
+            if (each->main && !hidden)
+                exhibit.stage.path = path.points;
+            (hidden ? offStage : scene).add(std::move(path));
+            if (each->pinned && !each->beside)
+                exhibit.stage.pinLabels.prepend(tellsAnswer ? QString() : each->label);
+            if (named)
+                exhibit.stage.legend.insert(
+                    exhibit.stage.legend.begin(),
+                    {.label = each->label, .hue = each->hue, .dash = each->dash, .main = each->main, .onPath = onPath});
+        }
+    }
+
+    void addVotePaths(Scene& own) const {
+        const Trace& truth = *solved.traces[0].trace;
+        const bool toScale = !filter.pathHidden || asksOf(slide).isEmpty();
+        for (int i = 0; i < slide.question.choices.size(); ++i)
+            if (const VoteOption& option = slide.question.choices[i]; option.sketch != VoteOption::Sketch::None) {
+                own.add({.shape = Shape::Line,
+                         .points = toScale ? pathOf(option, truth) : pathNotToScale(option, truth, slide),
+                         .hue = runHue(i),
+                         .caption = {.text = optionLetter(i)},
+                         .dash = 1,
+                         .given = true,
+                         .framed = true});
+                if (!toScale && !view)
+                    exhibit.stage.note = Tr::tr("Paths are not to scale");
+            }
+    }
+
+    void letFeaturesSetUp(Scene& own) {
+        visible = {own.marks, own.bodies};
+        std::erase_if(visible.marks, [this](const Mark& mark) { return filter.pathHidden && !mark.given; });
+        for (const Contribution& each : contributions)
+            if (each.setUpStage)
+                each.setUpStage(setup);
+        own.bodies = visible.bodies;
+    }
+
+    /// Round limits while anything on the stage is hidden, and then close round what is shown.
+    void frame() {
+        QMap<QString, Box> locked = view && view->besideTheGround ? QMap<QString, Box>{} : slide.display.framing;
+        if (setup.fixedExtent && !view && !locked.contains(kStagePicture))
+            locked[kStagePicture] = *setup.fixedExtent;
+        const bool hides = exhibit.reveals.steps > 0 && (filter.pathHidden || !offStage.marks.empty());
+        exhibit.stage.fixedExtent = locked.contains(kStagePicture) || hides;
+        const SceneFilter layersOnly{
+            .layers = slide.display.layers, .unknowns = {}, .pathHidden = false, .resultsHidden = false};
+        Box round;
+        if (hides || !setup.keptInView.empty()) {
+            offStage.append(scene);
+            round = coarseBox(layersOnly(std::move(offStage)), run.model(), setup.limits);
+        }
+        exhibit.stage.scene = filter(std::move(scene));
+        exhibit.stage.extent = locked.value(kStagePicture, hides ? round : tightBox(exhibit.stage.scene, setup, round));
+    }
+
+    /// All that stands still on the ground.
+    Scene standing() {
+        // An unknown place would be given away by everything that stands on it.
+        const bool placeUnknown = std::ranges::any_of(filter.unknowns, [&](const QString& id) {
+            const Unit unit = run.scenario.has(id) ? run.model().settable(id)->unit : Unit::None;
+            return id != filter.launchAngle && (unit == Unit::Metre || unit == Unit::Degree);
+        });
+        Scene own = run.model().display.scene(run);
+        if (placeUnknown && filter.pathHidden) {
+            for (Mark& mark : own.marks)
+                mark.given = mark.given && (mark.shape == Shape::Sphere || mark.solid);
+            own.bodies.clear();
+            own.handles.clear();
+        }
+        letFeaturesSetUp(own);
+        for (const Step& step : exhibit.working.steps)
+            for (const StepPicture& picture : step.pictures)
+                if (picture.lasting)
+                    own.append(picture.sceneAt(0));
+        if (!exhibit.reveals.hidden.isEmpty() && !exhibit.pending)
+            addVotePaths(own);
+        for (const Contribution& each : contributions) {
+            (each.hiddenBy && exhibit.hides(*each.hiddenBy) ? offStage : own).append(each.scene);
+            if (filter.pathHidden)
+                continue;
+            exhibit.stage.legend.insert(exhibit.stage.legend.end(), each.legend.begin(), each.legend.end());
+            exhibit.playback.stops.insert(exhibit.playback.stops.end(), each.stops.begin(), each.stops.end());
+        }
+        return own;
+    }
+
+    /// What moves, as a function that owns all that it needs. For an observer `passing` does too.
+    std::function<Scene(double)> moving(const Scene& passing) const {
+        std::vector<NamedTrace> shown = solved.traces;
+        std::erase_if(
+            shown, [&](const NamedTrace& each) { return each.drawnElsewhere || isHiddenPin(exhibit, solved, each); });
+        std::vector<std::function<Scene(double)>> others;
+        for (const Contribution& each : contributions)
+            if (each.sceneAt)
+                others.push_back(each.sceneAt);
+        const std::optional<Motion> observer = view ? std::optional(view->observer) : std::nullopt;
+        return [shown, others, filter = filter, observer, passing, extent = exhibit.stage.extent,
+                restyle = setup.restyle](double t) {
+            const Run& main = shown[0].trace->run;
+            const double known = filter.pathHidden ? 0 : t;
+            const State watcher = observer ? restingOutside(*observer, known) : State{};
+            const State state = main.motion.at(known);
+            Scene scene = bodyScene(main, state);
+            addReadings(scene, main.model(), filter.layers, state,
+                        relativeTo(observer ? restingOutside(main.motion, t) : state, watcher));
+            for (const NamedTrace& each : std::span(shown).subspan(1)) {
+                const Run& other = each.trace->run;
+                const State now = other.motion.at(t);
+                Body body = other.model().spatial || each.beside ? bodyScene(other, now).bodies.at(0)
+                                                                 : Body{.position = now.position};
+                if (!other.model().spatial)
+                    pointAlongPath(body, other.motion, now);
+                body.hue = each.hue == Hue::Ink ? Hue::Muted : each.hue;
+                body.given = each.pinned;
+                scene.bodies.push_back(body);
+            }
+            for (const auto& other : others)
+                scene.append(other(known));
+            if (observer) {
+                scene.append(passing);
+                scene.add(groundPosts(main.scenario, extent, watcher.position.x));
+                for (Body& body : scene.bodies)
+                    if (body.happened)
+                        body.position = body.position + watcher.position - observer->at(*body.happened).position;
+                shiftScene(scene, -watcher.position);
+            }
+            if (restyle)
+                restyle(scene);
+            return filter(std::move(scene));
+        };
+    }
+
+    void build() {
+        addPaths();
+        Scene ground = standing();
+        if (view) {
+            // The launch's arrows, and the results, are the ground's own readings.
+            std::erase_if(ground.marks, [](const Mark& mark) {
+                return mark.shape == Shape::Vector || mark.shape == Shape::Angle ||
+                       (mark.caption.value && !mark.solid) || mark.part != Mark::Part::Subject;
+            });
+            scene.add({.shape = Shape::Label, .points = {Vec3{}}, .given = true, .framed = true});
+        } else {
+            scene.append(std::exchange(ground, {}));
+        }
+        if (slide.display.layers.contains(kStrobeLayer))
+            addStrobe(scene, traces[0].trace->run, slide.option(strobeOption()), !view);
+        std::ranges::stable_partition(scene.marks, [](const Mark& mark) { return mark.part == Mark::Part::Crowd; });
+        if (setup.restyle)
+            setup.restyle(scene);
+        frame();
+        if (view)
+            exhibit.stage.frame.originAt = [observer = view->observer, hidden = filter.pathHidden](double t) {
+                return restingOutside(observer, hidden ? 0 : t).position;
+            };
+        exhibit.stage.viewpoint = slide.display.viewpoint;
+        exhibit.stage.sceneAt = moving(ground);
+        exhibit.stage.run = exhibit.answers.run ? SharedRun(traces[0].trace, &traces[0].trace->run) : nullptr;
+        exhibit.stage.frame.moves = view != nullptr;
+        exhibit.stage.frame.name = view ? view->name : solved.frame ? Tr::tr("Seen from the ground") : QString();
+        const auto measure = [&](const Scene& part) {
+            for (const Mark& mark : part.marks)
+                if (mark.shape == Shape::Vector)
+                    exhibit.stage.vectorSizes[mark.vectorUnit] =
+                        std::max(exhibit.stage.vectorSizes[mark.vectorUnit], length(mark.points[1]));
+        };
+        measure(exhibit.stage.scene);
+        for (const double share : {0.0, 0.3, 0.7}) {
+            const Scene now = exhibit.stage.sceneAt(share * run.motion.duration);
+            measure(now);
+            exhibit.stage.carriesVectors =
+                exhibit.stage.carriesVectors || std::ranges::count(now.marks, Shape::Vector, &Mark::shape) > 0;
+        }
+    }
+};
+
+} // namespace
+
+void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions) {
+    const MovingFrame* view = solved.frame ? &*solved.frame : nullptr;
+    if (view && view->besideTheGround) {
+        exhibit.beside = std::make_shared<Exhibit>(exhibit);
+        StageBuilder{*exhibit.beside, slide, solved, contributions, std::exchange(view, nullptr)}.build();
+        exhibit.beside->stage.legend.clear();
+    }
+    StageBuilder{exhibit, slide, solved, contributions, view}.build();
+    matchScales(exhibit);
+}
+
+void matchScales(Exhibit& exhibit) {
+    for (Interval Box::* axis : {&Box::x, &Box::y}) {
+        if (!exhibit.beside)
+            return;
+        const double span = std::max((exhibit.stage.extent.*axis).span(), (exhibit.beside->stage.extent.*axis).span());
+        // Upwards, so that the ground stays at one level in both.
+        for (Interval* side : {&(exhibit.stage.extent.*axis), &(exhibit.beside->stage.extent.*axis)})
+            *side = axis == &Box::y ? Interval{side->low, side->low + span}
+                                    : Interval{side->middle() - span / 2, side->middle() + span / 2};
+    }
+}
+
+} // namespace arcwise

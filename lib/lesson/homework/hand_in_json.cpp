@@ -1,0 +1,118 @@
+// A hand-in's file. The format is described in docs/homework.md.
+#include "core/files.h"
+#include "core/tr.h"
+#include "lesson/features/sketches.h"
+#include "lesson/homework/assignment.h"
+#include "lesson/homework/hand_in.h"
+#include "lesson/slide/slide_json.h"
+
+#include <QJsonDocument>
+
+namespace arcwise {
+namespace {
+
+Attempt readAttempt(const JsonCursor& json, int version) {
+    Attempt attempt{.choice = json["choice"] ? static_cast<int>(json["choice"].number({0, kMostOptions - 1})) : -1,
+                    .checked = json["checked"].flag()};
+    for (const QString& name : json["numbers"].anyKeys())
+        attempt.numbers[name] = json["numbers"][name].number({-1e100, 1e100});
+    for (const JsonCursor& answer : json["answers"].items(kMostAsks))
+        attempt.answers << answer.text().left(kMostAnswerLength);
+    // Format 1 has one count for the whole slide.
+    for (const JsonCursor& count :
+         version == 1 && json["hints"] ? std::vector{json["hints"]} : json["hints"].items(kMostAsks))
+        attempt.hints << static_cast<int>(count.number({0, 1e4}));
+    for (const QString& place : json["sketches"].anyKeys())
+        for (const JsonCursor& line : json["sketches"][place].items(kMostSketchLines))
+            attempt.sketches[place] << readPoints(line, kMostSketchPoints, {-1e120, 1e120});
+    return attempt;
+}
+
+QJsonObject attemptJson(const Attempt& attempt) {
+    QJsonObject numbers;
+    for (const auto& [name, value] : attempt.numbers.asKeyValueRange())
+        numbers[name] = value;
+    QJsonArray hints;
+    for (const int count : attempt.hints)
+        hints << count;
+    QJsonObject sketches;
+    for (const auto& [place, lines] : attempt.sketches.asKeyValueRange()) {
+        QJsonArray written;
+        for (const Points& line : lines)
+            written.append(pointsJson(line));
+        sketches[place] = written;
+    }
+    return {{"numbers", numbers},
+            {"answers", QJsonArray::fromStringList(attempt.answers)},
+            {"choice", attempt.choice < 0 ? QJsonValue() : attempt.choice},
+            {"hints", hints},
+            {"checked", attempt.checked},
+            {"sketches", sketches}};
+}
+
+} // namespace
+
+QByteArray serializeHandIn(const HandIn& work) {
+    QJsonArray slides;
+    for (const Attempt& attempt : work.attempts)
+        slides << attemptJson(attempt);
+    const QJsonObject json{{"format", "arcwise-hand-in"},
+                           {"version", kHandInVersion},
+                           {"questions", work.questions},
+                           {"student", work.student},
+                           {"name", work.name},
+                           {"started", work.started.toString(Qt::ISODateWithMs)},
+                           {"changed", work.changed.toString(Qt::ISODateWithMs)},
+                           {"paper", work.onPaper},
+                           {"feet", work.units == UnitSystem::Feet},
+                           {"comma", work.decimalPoint == u','},
+                           {"slides", slides}};
+    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+}
+
+Expected<QByteArray> encodeHandIn(const HandIn& work) {
+    const QByteArray bytes = serializeHandIn(work);
+    if (bytes.size() > kHandInMegabytes * 1'000'000LL)
+        return unmet(Tr::tr("Your work is larger than %1 MB. Erase some sketches first.").arg(kHandInMegabytes));
+    return bytes;
+}
+
+Expected<HandIn> parseHandIn(const QByteArray& bytes) {
+    const Problem otherFile = unmet(Tr::tr("it is not an Arcwise hand-in."));
+    const Expected<QString> text = decodeText(bytes);
+    if (!text || !text->contains("arcwise-"))
+        return otherFile;
+    const Expected<QJsonValue> document = parseJson(*text);
+    if (!document)
+        return unmet(Tr::tr("it is damaged, so ask for it again. %1").arg(document.problem().message));
+    if ((*document)["format"] == "arcwise-lesson")
+        return unmet(
+            Tr::tr("it is a lesson or the homework itself, with no answers. The student must choose Hand in."));
+    if ((*document)["format"] != "arcwise-hand-in")
+        return otherFile;
+    Failure failure;
+    const JsonCursor json(*document, failure);
+    const int version = static_cast<int>(json["version"].number({1, 1e6}));
+    if (version > kHandInVersion)
+        return unmet(Tr::tr("it was handed in from a newer Arcwise."));
+    HandIn work{.homework = (version == 1 ? json : json["questions"])["homework"].text(),
+                .questions = version == 1 ? QJsonObject() : (*document)["questions"].toObject(),
+                .student = json["student"].text(),
+                .name = tidiedName(json["name"].text()),
+                .started = QDateTime::fromString(json["started"].text(), Qt::ISODateWithMs),
+                .changed = QDateTime::fromString(json["changed"].text(), Qt::ISODateWithMs),
+                .onPaper = json["paper"].flag(),
+                .units = json["feet"].flag() ? UnitSystem::Feet : UnitSystem::Metric,
+                .decimalPoint = json["comma"].flag() ? u',' : u'.'};
+    if (work.name.isEmpty())
+        json["name"].fail(Tr::tr("it must not be empty."));
+    if (work.homework.isEmpty())
+        json[version == 1 ? "homework" : "questions"].fail(Tr::tr("it must not be empty."));
+    for (const JsonCursor& slide : json["slides"].items(kMostSlides))
+        work.attempts << readAttempt(slide, version);
+    if (failure)
+        return *failure;
+    return work;
+}
+
+} // namespace arcwise

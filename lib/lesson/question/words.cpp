@@ -1,0 +1,230 @@
+#include "lesson/question/words.h"
+
+#include "algebra/amount.h"
+#include "algebra/dimensions.h"
+#include "analysis/symbols.h"
+#include "core/parse_value.h"
+
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+const QString& numberWordPattern() {
+    static const QString pattern =
+        R"((?i)(?:\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|)"
+        R"(seven|eigh|nine)ty|hundred|thousand|half an?)\b|[一二两兩三四五六七八九十百半]+))";
+    return pattern;
+}
+
+/// The unit with which the text begins, and the space before it. The hyphen of "38-metre" is given as a space.
+QString unitAtStartOf(const QString& text) {
+    static const QRegularExpression piece(R"(\G(?:(?:^-|[\s/])?(?:[A-Za-z]+(?:[²³]|⁻[¹²])?|\p{Han})|^\s?°))");
+    constexpr qsizetype longest = 32;
+    QString unit;
+    for (const QRegularExpressionMatch& match : piece.globalMatch(text.left(longest)))
+        if (const QString words = text.left(match.capturedEnd()).replace(u'-', u' ');
+            match.captured().trimmed() != "in" && isSomeUnit(words.simplified()))
+            unit = words;
+    return unit;
+}
+
+/// A price is no formula: the first $ has no space after it, and the second none before it and no digit after.
+const QRegularExpression& formulaPattern() {
+    static const QRegularExpression pattern(R"((?<!\\)\$([^\s$](?:[^$]{0,400}[^\s$\\])?)\$(?!\d))");
+    return pattern;
+}
+
+const QRegularExpression& valuePattern() {
+    static const QRegularExpression pattern(R"((?<!\\)\{([^{}]{1,80})\})");
+    return pattern;
+}
+
+QString unescaped(QString text) {
+    return text.replace("\\{", "{").replace("\\}", "}").replace("\\$", "$");
+}
+
+/// Calls `between` and `within` by turns, along the text.
+void split(const QString& text, const QRegularExpression& pattern, const std::function<void(const QString&)>& between,
+           const std::function<void(const QRegularExpressionMatch&)>& within) {
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
+        between(text.mid(done, match.capturedStart() - done));
+        within(match);
+        done = match.capturedEnd();
+    }
+    between(text.mid(done));
+}
+
+/// In y = ax² + bx + c the letters ax are a product, and in ax = −kx or F = m ax they are an acceleration.
+bool axIsAProduct(const QString& formula, const Vocabulary& vocabulary) {
+    static const QRegularExpression joined(R"((?<![A-Za-z_])a([xyz])(?![A-Za-z]))");
+    static const QRegularExpression wholeSide(R"((?:^|[=≈<>≤≥∝])\s*a[xyz]\s*(?:$|[=≈<>≤≥∝]))");
+    const QRegularExpressionMatch first = joined.match(formula);
+    if (!first.hasMatch() || formula.count(joined) > formula.count(first.captured()))
+        return false;
+    const QString axis = first.captured(1);
+    const QString rest = QString(formula).remove(joined);
+    if (formula.contains(QRegularExpression(first.captured() + R"(\s*[\^²³])")))
+        return true;
+    if (formula.contains(wholeSide) && !formula.contains(QRegularExpression(R"(^\s*[xyz]\s*=)")))
+        return false;
+    const Expected<Sides> sides = readSides(formula, vocabulary);
+    return rest.contains(QRegularExpression("(?<![_v\\d])" + axis + "(?![_\\d₀]|\\s*=)")) ||
+           (rest.contains(QRegularExpression(R"(^\s*[xyz]\s*=)")) && sides && !unitsAgree(*sides));
+}
+
+} // namespace
+
+std::optional<QString> Wording::valueText(const QString& name, bool withUnit) const {
+    const Expected<Ask> ask = readAsk(name, m_slide.model());
+    if (!ask)
+        return {};
+    const Unit unit = quantityOf(*ask, m_slide, m_format).unit;
+    const std::optional<double> given = givenValueOf(*ask, m_slide);
+    const std::optional<double> value = given ? given : m_run ? valueOf(*ask, m_slide, *m_run) : std::nullopt;
+    if (!value)
+        return "?";
+    const double shown = m_format.shown(*value, unit);
+    if (!withUnit)
+        return (given ? m_format.trimmed(shown) : m_format.number(shown)) + (unit == Unit::Degree ? "°" : "");
+    if (const ShownUnit fitting = m_format.unitFor(*value, unit); given && fitting.large)
+        return m_format.trimmed(*value / fitting.size) + u' ' + fitting.symbol;
+    return given                           ? m_format.given(*value, unit)
+           : ask->kind == Ask::Kind::Ratio ? m_format.trimmed(*value, m_format.digits)
+                                           : m_format.fitted(*value, unit);
+}
+
+QString Wording::withValues(const QString& text, bool withUnits) const {
+    QString result;
+    split(
+        text, valuePattern(), [&](const QString& words) { result += words; },
+        [&](const QRegularExpressionMatch& match) {
+            result += valueText(match.captured(1), withUnits).value_or(match.captured());
+        });
+    return result;
+}
+
+std::optional<Notation> Wording::formulaOf(const QString& text) const {
+    static const QRegularExpression relation(R"([=≈<>≤≥∝](?![^{]*\}))");
+    Vocabulary vocabulary = vocabularyOf(m_slide.model(), Naming::All, m_format);
+    vocabulary.open = true;
+    vocabulary.format = m_format;
+    if (axIsAProduct(withValues(text, false), vocabulary))
+        std::erase_if(vocabulary.names, [](const Vocabulary::Name& name) {
+            return name.spelling.size() == 2 && name.quantity.symbol == "a_" + name.spelling.right(1);
+        });
+    Notation row;
+    bool sound = true;
+    split(
+        text, relation,
+        [&](const QString& side) {
+            const QRegularExpressionMatch alone = valuePattern().match(side.trimmed());
+            if (const std::optional<QString> value = alone.hasMatch() && alone.captured() == side.trimmed()
+                                                         ? valueText(alone.captured(1), true)
+                                                         : std::nullopt)
+                row.parts.push_back({Notation::Kind::Unit, *value});
+            else if (const Expected<Expr> formula = readFormula(withValues(side, false), vocabulary))
+                row.parts.push_back(notate(*formula, m_format));
+            else
+                sound = false;
+        },
+        [&](const QRegularExpressionMatch& sign) { row.parts.push_back({Notation::Kind::Operator, sign.captured()}); });
+    return sound ? std::optional(row) : std::nullopt;
+}
+
+Words Wording::words(const QString& text) const {
+    Words words;
+    const auto addPlain = [&](const QString& part) {
+        if (!part.isEmpty())
+            words.push_back({.words = unescaped(withValues(part, true))});
+    };
+    split(text, formulaPattern(), addPlain, [&](const QRegularExpressionMatch& match) {
+        if (const std::optional<Notation> formula = formulaOf(match.captured(1)))
+            words.push_back({.formula = formula});
+        else
+            addPlain(match.captured());
+    });
+    return words;
+}
+
+QString Wording::filled(const QString& text) const {
+    return unescaped(withValues(text, true));
+}
+
+QString plainText(const Words& words) {
+    QString text;
+    for (const Phrase& phrase : words)
+        text += phrase.formula ? print(*phrase.formula, Markup::Text) : phrase.words;
+    return text;
+}
+
+QList<QString*> shownTexts(Slide& slide) {
+    QList<QString*> texts{&slide.title, &slide.question.text, &slide.question.answer, &slide.question.answerOtherwise};
+    for (VoteOption& option : slide.question.choices)
+        texts << &option.text << &option.why;
+    return texts;
+}
+
+bool Literal::measures(Unit unit) const {
+    static const QRegularExpression number(R"(^(?:[\d.,]+|)" + numberWordPattern() + R"()\s*)");
+    return !text.back().isDigit() && typedUnitSize(QString(text).remove(number), unit).has_value();
+}
+
+bool Literal::states(double value, Unit unit) const {
+    static const QRegularExpression parts(R"(^([\d.,]+)\s*(.*)$)");
+    const QRegularExpressionMatch match = parts.match(text);
+    const std::optional<double> size = match.captured(2).isEmpty() ? 1 : typedUnitSize(match.captured(2), unit);
+    if (!size)
+        return false;
+    return std::ranges::any_of(QString(".,"), [&](QChar mark) {
+        const Expected<QString> digits = plainDigits(match.captured(1), Format{.decimalPoint = mark});
+        const qsizetype decimals = digits ? digits->section(u'.', 1).size() : 0;
+        const double error = digits ? std::abs(digits->toDouble() - std::abs(value) / *size) : kInfinity;
+        return error <= std::min(0.5001 * std::pow(10.0, -decimals), 0.05 * std::abs(value) / *size);
+    });
+}
+
+bool Literal::roughlyStates(double value, Unit unit) const {
+    return states(value, unit) || states(roundedToFigures(value, 2), unit) ||
+           (!text.back().isDigit() && states(roundedToFigures(value, 1), unit));
+}
+
+std::vector<Literal> literalsIn(const QString& text) {
+    static const QRegularExpression pattern(R"(((?<!\\)\{[^{}]*\})|(?<![A-Za-z_\d^.])(\d+(?:[.,]\d+)*))");
+    std::vector<Literal> literals;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(text))
+        if (match.hasCaptured(2))
+            literals.push_back(
+                {match.capturedStart(2), match.captured(2) + unitAtStartOf(text.mid(match.capturedEnd(), 40))});
+    return literals;
+}
+
+std::vector<Literal> spelledValuesIn(const QString& text) {
+    static const QRegularExpression number(numberWordPattern());
+    std::vector<Literal> values;
+    for (const QRegularExpressionMatch& match : number.globalMatch(text))
+        if (const QString unit = unitAtStartOf(text.mid(match.capturedEnd(), 40)); !unit.isEmpty())
+            values.push_back({match.capturedStart(), match.captured() + unit});
+    return values;
+}
+
+std::vector<LiveOffer> liveOffersFor(const QString& text, const Slide& slide) {
+    std::vector<LiveOffer> offers;
+    const QStringList names = slide.shownControls() + numericParameters(slide.model()) + idsOf(slide.model().results) +
+                              idsOf(featureQuantities(slide.model()));
+    for (const Literal& literal : literalsIn(text))
+        for (const QString& name : names) {
+            const Expected<Ask> ask = readAsk(name, slide.model());
+            const std::optional<double> value = ask ? givenValueOf(*ask, slide) : std::nullopt;
+            // A bare number is too often something else, unless it is one that the class can set.
+            if (!value || *value == 0 || !literal.states(*value, ask->term.quantity.unit) ||
+                (literal.text.back().isDigit() && !slide.shownControls().contains(name)))
+                continue;
+            offers.push_back({literal, ask->term.quantity});
+            break;
+        }
+    return offers;
+}
+
+} // namespace arcwise

@@ -1,0 +1,175 @@
+#include "lesson/slide/asks.h"
+
+#include "analysis/sampling.h"
+#include "core/parse_value.h"
+#include "core/tr.h"
+#include "lesson/slide/feature.h"
+
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+std::optional<double> featureValue(const Slide& slide, const QString& id) {
+    for (const Feature* feature : features())
+        if (feature->isOn(slide) && indexOf(feature->quantities(slide.model()), id) >= 0)
+            return feature->valueOf(slide, id);
+    return {};
+}
+
+Expected<AskTerm> readTerm(const QString& text, const Model& model) {
+    static const QRegularExpression pattern(R"(^(?:(\d{1,2})\.)?(\w+)(?:\s+at\s+(\w+)\s*=\s*(.+))?$)",
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch match = pattern.match(text.trimmed());
+    if (!match.hasMatch())
+        return invalid(Tr::tr("“%1” is nothing to ask for. Write a name such as range, or a state such as y at x=4.2.")
+                           .arg(text.left(60)));
+    const bool isState = match.hasCaptured(3);
+    std::vector<Quantity> known(model.channels.begin(), model.channels.end());
+    if (!isState) {
+        known = model.results;
+        for (const Parameter& parameter : settables(model))
+            if (parameter.choices.empty())
+                known.push_back(parameter);
+        std::ranges::move(featureQuantities(model), std::back_inserter(known));
+    }
+    for (const int part : {2, 3})
+        if (match.hasCaptured(part) && indexOf(known, match.captured(part)) < 0)
+            return unknownName(Tr::tr("name"), match.captured(part), idsOf(known));
+    AskTerm term{known[indexOf(known, match.captured(2))], match.captured(1).toInt()};
+    if (!isState)
+        return term;
+    term.at = known[indexOf(known, match.captured(3))];
+    const Expected<double> value = parseValue(match.captured(4), term.at->unit);
+    if (!value)
+        return invalid(value.problem().message + u'.');
+    term.atValue = *value;
+    return term;
+}
+
+QString labelOf(const AskTerm& term, const Slide& slide, const Format& format) {
+    QString label = term.quantity.label;
+    if (term.at)
+        //: Such as "Height when x = 4.2 m"
+        label = Tr::tr("%1 when %2 = %3")
+                    .arg(label, plainSymbol(format.letter(term.at->symbol)), format.given(term.atValue, term.at->unit));
+    if (term.pin == 0)
+        return label;
+    const QString name = term.pin <= slide.pins.size() ? slide.pins[term.pin - 1].label : QString();
+    return Tr::tr("%1 (%2)").arg(label, name.isEmpty() ? Tr::tr("the other run") : name.left(40));
+}
+
+} // namespace
+
+Expected<Ask> readAsk(const QString& text, const Model& model) {
+    static const QRegularExpression pattern(R"(^(.+?) ([/-]) ((?:\d{1,2}\.)?[^\d\W].*)$)");
+    const QRegularExpressionMatch pair = pattern.match(text.left(200));
+    const Expected<AskTerm> first = readTerm(pair.hasMatch() ? pair.captured(1) : text.left(200), model);
+    if (!first)
+        return first.problem();
+    if (!pair.hasMatch())
+        return Ask{*first};
+    const Expected<AskTerm> second = readTerm(pair.captured(3), model);
+    if (!second)
+        return second.problem();
+    if (first->quantity.unit != second->quantity.unit)
+        return invalid(Tr::tr("Only two things with the same unit can be compared."));
+    return Ask{*first, pair.captured(2) == "/" ? Ask::Kind::Ratio : Ask::Kind::Difference, *second};
+}
+
+Quantity quantityOf(const Ask& ask, const Slide& slide, const Format& format) {
+    Quantity quantity = ask.term.quantity;
+    quantity.label = labelOf(ask.term, slide, format);
+    quantity.primary = true;
+    if (ask.term.at || ask.term.pin > 0 || ask.other)
+        quantity.id.clear();
+    if (!ask.other)
+        return quantity;
+    const bool ratio = ask.kind == Ask::Kind::Ratio;
+    const bool alike = ask.other->quantity.id == ask.term.quantity.id && !ask.term.at && !ask.other->at;
+    if (alike)
+        quantity.label =
+            (ratio ? Tr::tr("%1, as a multiple of the other") : Tr::tr("%1, less the other")).arg(quantity.label);
+    else
+        quantity.label = quantity.label.text() + (ratio ? " ÷ " : " − ") + labelOf(*ask.other, slide, format);
+    quantity.symbol = ratio ? "k" : "Δ" + quantity.symbol;
+    quantity.unit = ratio ? Unit::None : quantity.unit;
+    return quantity;
+}
+
+const State& meantState(const std::vector<State>& states) {
+    return states[states.size() > 1 && states[0].t == 0 ? 1 : 0];
+}
+
+std::optional<double> valueOf(const AskTerm& term, const Slide& slide, const Run& run) {
+    if (term.pin > 0) {
+        const Expected<Run> pinned =
+            term.pin <= slide.pins.size() ? solve(slide.pins[term.pin - 1].scenario) : unmet({});
+        return pinned ? valueOf(AskTerm{term.quantity, 0, term.at, term.atValue}, slide, *pinned) : std::nullopt;
+    }
+    const QString& id = term.quantity.id;
+    if (!term.at)
+        return indexOf(run.model().results, id) >= 0 ? run.result(id)
+               : run.scenario.has(id)                ? run.scenario.value(id)
+                                                     : featureValue(slide, id);
+    const Expected<std::vector<State>> states = statesWhere(run, term.at->id, term.atValue);
+    const int channel = indexOf(run.model().channels, id);
+    return states && !states->empty() && channel >= 0 ? std::optional(run.channel(channel, meantState(*states)))
+                                                      : std::nullopt;
+}
+
+std::optional<double> valueOf(const Ask& ask, const Slide& slide, const Run& run) {
+    const std::optional<double> first = valueOf(ask.term, slide, run);
+    if (!ask.other)
+        return first;
+    const std::optional<double> second = valueOf(*ask.other, slide, run);
+    if (!first || !second || (ask.kind == Ask::Kind::Ratio && *second == 0))
+        return {};
+    return ask.kind == Ask::Kind::Ratio                            ? *first / *second
+           : std::abs(*first - *second) < 1e-10 * std::abs(*first) ? 0
+                                                                   : *first - *second;
+}
+
+std::optional<double> givenValueOf(const Ask& ask, const Slide& slide) {
+    const AskTerm& term = ask.term;
+    const QString& id = term.quantity.id;
+    if (ask.other || term.pin > slide.pins.size())
+        return {};
+    const Scenario& scenario = term.pin > 0 ? slide.pins[term.pin - 1].scenario : slide.scenario;
+    for (const Goal& goal : term.pin == 0 && slide.part<Inverse>() ? slide.part<Inverse>()->goals : QList<Goal>{})
+        if (goal.result == id && goal.formula.isEmpty() &&
+            (term.at ? goal.kind == Goal::Kind::State && goal.at == term.at->id && goal.atValue == term.atValue
+                     : goal.kind == Goal::Kind::Result))
+            return goal.value;
+    if (term.at || indexOf(slide.model().results, id) >= 0 || (term.pin == 0 && slide.unknowns().contains(id)))
+        return {};
+    return scenario.has(id) ? scenario.value(id) : featureValue(slide, id);
+}
+
+QStringList asksOf(const Slide& slide) {
+    return slide.question.asks.isEmpty() && slide.part<Inverse>() && slide.question.choices.isEmpty()
+               ? slide.part<Inverse>()->unknowns
+               : slide.question.asks;
+}
+
+QStringList questionsOn(const Slide& slide) {
+    QStringList asks = asksOf(slide);
+    asks.removeIf([&](const QString& text) {
+        const Expected<Ask> ask = readAsk(text, slide.model());
+        return !ask || givenValueOf(*ask, slide);
+    });
+    return asks;
+}
+
+QString partLetter(qsizetype part, qsizetype count) {
+    return count > 1 ? QString("(%1) ").arg(QChar(static_cast<char16_t>(u'a' + part))) : QString();
+}
+
+std::vector<Quantity> featureQuantities(const Model& model) {
+    std::vector<Quantity> quantities;
+    for (const Feature* feature : features())
+        std::ranges::move(feature->quantities(model), std::back_inserter(quantities));
+    return quantities;
+}
+
+} // namespace arcwise

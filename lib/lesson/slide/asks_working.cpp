@@ -1,0 +1,159 @@
+// The working that leads to what a slide asks for, and no further.
+#include "analysis/sampling.h"
+#include "core/tr.h"
+#include "formula/tidy.h"
+#include "lesson/slide/asks.h"
+
+namespace arcwise {
+namespace {
+
+Expr withTime(const Expr& formula, const Expr& time) {
+    if (formula->op == Op::Symbol)
+        return formula->varies && formula->quantity.role == Role::Time ? time : formula;
+    std::vector<Expr> operands;
+    for (const Expr& operand : formula->operands)
+        operands.push_back(withTime(operand, time));
+    return operands.empty() ? formula : formula.with(operands);
+}
+
+/// A channel's own formula at one time, if the steps have one that holds then.
+std::optional<Expr> formulaAt(const Derivation& steps, const QString& channel, const Expr& time, const Expr& value) {
+    for (const Step& step : steps)
+        for (const Line& line : step.lines) {
+            if (line.kind != Line::Kind::Definition || line.left->quantity.id != channelKey(channel))
+                continue;
+            const Expr formula = withTime(line.right, time);
+            bool closed = !contains(formula, Op::Rate) && !contains(formula, Op::Integral);
+            forEachSymbol(formula, [&](const Expr& symbol) { closed = closed && !symbol->varies; });
+            if (closed && std::abs(formula.number() - value.number()) <= 1e-9 * (1 + std::abs(value.number())))
+                return formula;
+        }
+    return {};
+}
+
+/// The time at which a free fall has the channel's value, where a school's algebra gives it.
+std::optional<Expr> timeFormula(const Run& run, const AskTerm& term, const State& state) {
+    const State start = run.motion.at(0);
+    if (!run.model().abilities.launch || !fallsFreely(run.motion.path, 0, state.t) || start.acceleration.y == 0 ||
+        (!run.motion.breaks.empty() && run.motion.breaks[0] < state.t))
+        return {};
+    const Working w(run);
+    const auto unlessZero = [](const char* name, Unit unit, Hue hue, double value) {
+        return value == 0 ? Expr(0) : known(name, unit, hue, value);
+    };
+    const Expr given = known(term.at->symbol, term.at->unit, term.at->hue, term.atValue);
+    const Expr up = unlessZero("v_0y", Unit::Speed, Hue::Vertical, start.velocity.y);
+    const Expr g = w.parameter(Role::Gravity);
+    if (term.at->role == Role::X && start.velocity.x != 0)
+        return (given - unlessZero("x_0", Unit::Metre, Hue::Horizontal, start.position.x)) /
+               known("v_0x", Unit::Speed, Hue::Horizontal, start.velocity.x);
+    if (term.at->role == Role::VelocityY)
+        return (up - given) / g;
+    if (term.at->role != Role::Y || std::abs(state.velocity.y) < 1e-4)
+        return {};
+    const Expr spread =
+        root(square(up) + 2 * g * (unlessZero("y_0", Unit::Metre, Hue::Vertical, start.position.y) - given));
+    return (state.velocity.y < 0 ? up + spread : up - spread) / g;
+}
+
+Derivation stateStep(const Run& run, const AskTerm& term, const Derivation& steps, const QString& label) {
+    const Expected<std::vector<State>> states = statesWhere(run, term.at->id, term.atValue);
+    Working w(run);
+    if (!states || states->empty()) {
+        w.step(label, Tr::tr("The motion never has that value."));
+        return w.finish();
+    }
+    const State& state = meantState(*states);
+    const Expr time = known("t", Unit::Second, Hue::Ink, state.t);
+    w.step(label, term.at->role == Role::Time ? Tr::tr("Put the time into its formula.")
+                                              : Tr::tr("Find when that happens, and put that time in."));
+    if (const std::optional<Expr> formula = timeFormula(run, term, state))
+        w.define(time, *formula, {Tr::tr("Solve the formula above for the time")});
+    else if (term.at->role != Role::Time)
+        w.numerical(time);
+    if (term.quantity.role == Role::Time)
+        return w.finish();
+    const Expr value = known(term.quantity.symbol, term.quantity.unit, term.quantity.hue,
+                             run.channel(indexOf(run.model().channels, term.quantity.id), state));
+    if (const std::optional<Expr> formula = formulaAt(steps, term.quantity.id, time, value))
+        w.define(value, *formula, {Tr::tr("Put in that time")});
+    else
+        w.numerical(value);
+    return w.finish();
+}
+
+Derivation comparisonStep(const Ask& ask, const Slide& slide, const Run& run, const Format& format) {
+    const std::optional<double> first = valueOf(ask.term, slide, run);
+    const std::optional<double> second = valueOf(*ask.other, slide, run);
+    if (!valueOf(ask, slide, run))
+        return {};
+    const Quantity compared = quantityOf(ask, slide, format);
+    const Quantity& own = ask.term.quantity;
+    const Quantity& other = ask.other->quantity;
+    const Expr a = known(own.symbol, own.unit, own.hue, *first);
+    const Expr b = known(own.symbol == other.symbol ? primed(format.letter(other.symbol)) : other.symbol, other.unit,
+                         other.hue, *second);
+    Working w(run);
+    w.step(Tr::tr("Compare the two"), Tr::tr("The same working gives the other one."));
+    w.define(known(compared.symbol, compared.unit, compared.hue, *valueOf(ask, slide, run)),
+             ask.kind == Ask::Kind::Ratio ? a / b : a - b, {compared.label});
+    return w.finish();
+}
+
+/// For the first term of an ask such as "1.range / range".
+Derivation pinnedWorking(const QString& text, int pin, const Slide& slide, const Format& format) {
+    const Expected<Run> run = pin <= slide.pins.size() ? solve(slide.pins[pin - 1].scenario) : unmet({});
+    if (!run)
+        return {};
+    Slide pinned{run->scenario};
+    pinned.question.asks = {text.section(" / ", 0, 0).section(" - ", 0, 0).section(u'.', 1)};
+    Derivation steps = workingFor(pinned, *run, {}, format);
+    const QString& label = slide.pins[pin - 1].label;
+    for (Step& step : steps) {
+        step.title = Tr::tr("%1 (%2)").arg(step.title, label.isEmpty() ? Tr::tr("the other run") : label.left(40));
+        step.pictures.clear();
+    }
+    return steps;
+}
+
+} // namespace
+
+Derivation workingFor(const Slide& slide, const Run& run, Derivation before, const Format& format) {
+    std::erase_if(before, [](const Step& step) { return step.extra; });
+    Manner manner = format.manner;
+    manner.extras = true;
+    const Derivation all = run.model().derive(run.toldIn(manner));
+    Derivation working = std::move(before);
+    const auto need = [&](const QString& key) {
+        const Derivation steps = stepsTowards(all, key);
+        for (const Step& step : steps)
+            if (std::ranges::count(working, step.title, &Step::title) == 0)
+                working.push_back(step);
+        return !steps.empty();
+    };
+    for (const QString& text : slide.question.asks) {
+        const Expected<Ask> ask = readAsk(text, run.model());
+        if (!ask)
+            continue;
+        const AskTerm& term = ask->term;
+        const std::optional<double> value = valueOf(term, slide, run);
+        if (term.pin > 0) {
+            std::ranges::move(pinnedWorking(text, term.pin, slide, format), std::back_inserter(working));
+        } else if (term.at) {
+            need(channelKey(term.at->id));
+            need(channelKey(term.quantity.id));
+            std::ranges::move(stateStep(run, term, all, quantityOf(Ask{term}, slide, format).label),
+                              std::back_inserter(working));
+        } else if (indexOf(run.model().results, term.quantity.id) >= 0 && !need(term.quantity.id) && value) {
+            working.push_back(
+                {term.quantity.label,
+                 Tr::tr("This is read from the motion itself. No step here works it out."),
+                 {{Line::Kind::Numerical, symbol(term.quantity, *value), symbol(term.quantity, *value)}}});
+        }
+        if (ask->other)
+            std::ranges::move(comparisonStep(*ask, slide, run, format), std::back_inserter(working));
+    }
+    return working;
+}
+
+} // namespace arcwise

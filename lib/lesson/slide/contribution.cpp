@@ -1,0 +1,91 @@
+#include "lesson/slide/contribution.h"
+
+#include "analysis/sampling.h"
+#include "core/tr.h"
+#include "lesson/slide/asks.h"
+#include "lesson/slide/feature.h"
+
+namespace arcwise {
+
+Contributions contributionsTo(const Slide& slide, const SolvedSlide& solved, const Format& format) {
+    Contributions contributions;
+    const Showing showing{slide, solved, format};
+    for (const Feature* feature : features()) {
+        Contribution& out = contributions.emplace_back();
+        feature->show(showing, out);
+        if (const auto own = feature->hideable(slide); own && own->item.kind == RevealItem::Kind::Feature)
+            out.hiddenBy = own->item;
+    }
+    return contributions;
+}
+
+std::vector<Finding> findingsOf(const Run& run, const Contributions& contributions) {
+    std::vector<Finding> findings;
+    const Motion& motion = run.motion;
+    for (const QString& note : motion.notes)
+        findings.push_back({Finding::Topic::Model, note});
+    if (motion.duration > kMostDrawnCycles * motion.cycle)
+        findings.push_back({Finding::Topic::Model, Tr::tr("Only the first 100 turns are drawn.")});
+    for (const Contribution& each : contributions)
+        findings.insert(findings.end(), each.findings.begin(), each.findings.end());
+    return findings;
+}
+
+Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash) {
+    Mark mark{.shape = Shape::Line, .hue = hue, .weight = weight, .dash = dash, .framed = true};
+    mark.points.reserve(samples.size());
+    for (const State& state : samples)
+        mark.points.push_back(state.position);
+    return mark;
+}
+
+Mark crowdPath(const std::vector<State>& samples) {
+    Mark mark = pathMark(samples, Hue::Muted, Weight::Hair, 0);
+    mark.part = Mark::Part::Crowd;
+    return mark;
+}
+
+std::optional<State> firstStateAt(const Run& run, double x) {
+    const Expected<std::vector<State>> states = statesWhere(run, run.model().idOf(Role::X), x);
+    return states && !states->empty() ? std::optional(states->front()) : std::nullopt;
+}
+
+Derivation allSteps(const Run& run, const Contributions& contributions) {
+    Derivation steps;
+    bool withTheModels = true;
+    for (const Contribution& each : contributions) {
+        if (each.steps == Contribution::Steps::InsteadOfAll)
+            return each.derivation;
+        steps.insert(steps.end(), each.derivation.begin(), each.derivation.end());
+        withTheModels = withTheModels && each.steps == Contribution::Steps::BeforeTheModels;
+    }
+    if (withTheModels)
+        std::ranges::move(run.model().derive(run), std::back_inserter(steps));
+    return steps;
+}
+
+void removeReadings(Derivation& derivation) {
+    for (Step& step : derivation)
+        for (std::vector<Line>* lines : {&step.lines, &step.algebra}) {
+            // Such a line has no formula, and so is nothing but its reading.
+            std::erase_if(*lines,
+                          [](const Line& line) { return line.kind == Line::Kind::Numerical && line.right->varies; });
+            for (Line& line : *lines)
+                line.mayBeRead = false;
+        }
+}
+
+Derivation slideSteps(const Slide& slide, const Run& run, const Contributions& contributions, const Format& format) {
+    const bool whole = (slide.question.asks.isEmpty() && slide.question.choices.isEmpty()) ||
+                       std::ranges::count(contributions, Contribution::Steps::InsteadOfAll, &Contribution::steps) > 0;
+    Derivation own;
+    for (const Contribution& each : contributions)
+        if (!whole)
+            own.insert(own.end(), each.derivation.begin(), each.derivation.end());
+    Derivation steps = whole ? allSteps(run, contributions) : workingFor(slide, run, std::move(own), format);
+    if (!asksOf(slide).isEmpty() && (slide.posesQuestion() || slide.asksFirst()))
+        removeReadings(steps);
+    return atDetail(std::move(steps), format.manner.full);
+}
+
+} // namespace arcwise

@@ -1,0 +1,57 @@
+#include "lesson/slide/edits.h"
+
+#include "lesson/slide/feature.h"
+#include "models/typed.h"
+
+namespace arcwise {
+
+void dragHandle(Slide& slide, const QString& handle, Vec3 point, const State& now) {
+    for (const Feature* feature : features())
+        if (feature->drag(slide, handle, point))
+            return;
+    if (slide.model().display.drag)
+        slide.scenario.values = slide.model().display.drag(handle, point, slide.scenario.values, now);
+}
+
+void resetValues(Slide& slide) {
+    slide.scenario = defaultScenario(slide.model());
+    // A starter's letters go back to the values that it came with.
+    for (const Starter& starter : slide.model().origin.recipe ? starters() : std::vector<Starter>{})
+        if (starter.recipe == slide.model().origin.recipe)
+            slide.scenario = *typedScenario(starter.recipe, starter.values);
+    for (const Feature* feature : features())
+        if (feature->goesWithTheValues())
+            feature->copy({slide.scenario}, slide);
+}
+
+void askFirst(Slide& slide) {
+    slide.display.hidden = idsOf(hideableItems(slide));
+    // A pinned run is usually what the question starts from.
+    slide.display.hidden.removeAll(RevealItem{RevealItem::Kind::Pins}.key());
+}
+
+void hideNewItems(Slide& slide, const Slide& before, bool questionOpen) {
+    if (!before.asksFirst()) {
+        if (slide.posesQuestion() && !before.posesQuestion() && !slide.asksFirst())
+            askFirst(slide);
+        return;
+    }
+    const QStringList known = idsOf(hideableItems(before));
+    for (const QString& key : idsOf(hideableItems(slide))) {
+        const RevealItem item = *RevealItem::fromKey(key);
+        // Once all is revealed, a run is pinned in order to be seen beside the next question.
+        const bool isNew = item.kind == RevealItem::Kind::Pins ? questionOpen && slide.pins.size() > before.pins.size()
+                                                               : !known.contains(key);
+        if (isNew)
+            setListed(slide.display.hidden, key, true);
+    }
+}
+
+void setListed(QStringList& list, const QString& id, bool listed) {
+    if (!listed)
+        list.removeAll(id);
+    else if (!list.contains(id))
+        list << id;
+}
+
+} // namespace arcwise

@@ -1,0 +1,67 @@
+#include "lesson/slide/feature.h"
+
+#include "analysis/measurements.h"
+#include "core/tr.h"
+
+namespace arcwise {
+
+namespace {
+
+std::multimap<int, std::unique_ptr<const Feature>>& featureTable() {
+    static std::multimap<int, std::unique_ptr<const Feature>> table;
+    return table;
+}
+
+} // namespace
+
+const std::vector<const Feature*>& features() {
+    static const std::vector<const Feature*> all = [] {
+        std::vector<const Feature*> ordered;
+        for (const auto& [order, feature] : featureTable())
+            ordered.push_back(feature.get());
+        return ordered;
+    }();
+    return all;
+}
+
+bool addFeature(int order, std::unique_ptr<const Feature> feature) {
+    featureTable().emplace(order, std::move(feature));
+    return true;
+}
+
+QStringList featureLosses(const Slide& before, const Slide& after) {
+    QStringList names;
+    if (!before.pins.isEmpty() && after.pins.isEmpty())
+        names << Tr::tr("the pinned runs");
+    for (const Feature* feature : features())
+        names << feature->losses(before, after);
+    return names;
+}
+
+QStringList allLosses(const Slide& before, const Slide& after) {
+    QStringList names = featureLosses(before, after);
+    const bool otherModel = before.scenario.model != after.scenario.model;
+    if (!before.display.framing.isEmpty() && after.display.framing.isEmpty() &&
+        (otherModel || before.part<Measurements>() != after.part<Measurements>()))
+        names << Tr::tr("the locked axes");
+    if (otherModel && after.question.asks.size() < before.question.asks.size())
+        names << Tr::tr("what it asks for");
+    if (before.display.controls && !after.display.controls)
+        names << Tr::tr("the choice of controls");
+    return names;
+}
+
+bool solvesAlike(Slide slide, const Slide& other) {
+    slide.title = other.title;
+    slide.notes = other.notes;
+    slide.question = other.question;
+    if (slide.display.layers != other.display.layers || slide.display.options != other.display.options)
+        return false;
+    slide.display = other.display;
+    for (const Feature* feature : features())
+        if (!feature->affectsSolving())
+            feature->copy(other, slide);
+    return slide == other;
+}
+
+} // namespace arcwise

@@ -1,0 +1,98 @@
+#include "lesson/slide/model_change.h"
+
+#include "lesson/slide/asks.h"
+#include "lesson/slide/feature.h"
+#include "lesson/slide/validation.h"
+#include "models/bodies.h"
+
+namespace arcwise {
+namespace {
+
+void carryLaunch(const Slide& from, Slide& to) {
+    const Scenario untouched = defaultScenario(from.model());
+    // Untouched values give way to the new model's own, unless something on the slide rests on them.
+    const bool compared = !from.pins.isEmpty() ||
+                          std::ranges::any_of(features(), [&](const Feature* feature) { return feature->isOn(from); });
+    for (const Parameter& parameter : from.model().parameters) {
+        const double value = from.scenario.value(parameter.id);
+        const Parameter* twin = parameter.role == Role::None ? nullptr : to.model().parameter(parameter.role);
+        if (compared || value != untouched.value(parameter.id))
+            to.scenario =
+                twin ? to.scenario.with(twin->id, twin->domain.clamp(value)) : to.scenario.with(parameter.id, value);
+    }
+}
+
+void carryFeatures(const Slide& from, Slide& to) {
+    const QStringList common = among(idsOf(layersOf(from.model())), idsOf(layersOf(to.model()))) +
+                               idsOf(chartLayers()) + idsOf(to.model().abilities.shortcuts);
+    to.display.layers.removeIf([&](const QString& id) { return common.contains(id); });
+    to.display.layers << among(from.display.layers, common);
+    if (from.display.controls)
+        to.display.controls = among(*from.display.controls, idsOf(settables(to.model())));
+    // A letter that has just been typed, or a new body, wants its sliders.
+    for (const QString& id : to.display.controls && (to.model().origin.recipe || to.model().origin.alone)
+                                 ? primaryIds(to.model().parameters)
+                                 : QStringList{})
+        if (!from.scenario.has(id))
+            *to.display.controls << id;
+    for (const Parameter& option : optionsOf(to.model()))
+        if (from.display.options.contains(option.id))
+            to.display.options[option.id] = from.display.options[option.id];
+    if (const QStringList charts = among(from.display.charts, idsOf(allChartsOf(to.model())));
+        charts.isEmpty() == from.display.charts.isEmpty())
+        to.display.charts = charts;
+    for (const QString& picture : among(from.display.framing.keys(), pictureIds(to.model())))
+        to.display.framing[picture] = from.display.framing[picture];
+    if (from.model().spatial == to.model().spatial)
+        to.pins = from.pins;
+    for (const Feature* feature : features()) {
+        Slide carried = to;
+        feature->carry(from, carried);
+        if (!checkSlide(carried, &to))
+            to = carried;
+    }
+}
+
+/// Gives `changed` the slide's words, and hides on it what the slide hides.
+Slide asking(const Slide& slide, Slide changed) {
+    changed.title = slide.title;
+    changed.notes = slide.notes;
+    changed.question = slide.question;
+    changed.question.versions.clear();
+    changed.question.asks.removeIf([&](const QString& ask) { return !readAsk(ask, changed.model()); });
+    const QStringList known = idsOf(hideableItems(slide));
+    const QStringList present = idsOf(hideableItems(changed));
+    changed.display.hidden = among(slide.display.hidden, present);
+    // The new model's own charts must not answer the question. They come before the results, as usual.
+    for (const QString& item : present)
+        if (slide.asksFirst() && !known.contains(item) && !changed.display.hidden.contains(item)) {
+            const qsizetype results = changed.display.hidden.indexOf(RevealItem{RevealItem::Kind::Results}.key());
+            changed.display.hidden.insert(results < 0 ? changed.display.hidden.size() : results, item);
+        }
+    return changed;
+}
+
+} // namespace
+
+Slide withModel(const Slide& slide, const Model& model) {
+    Slide changed =
+        defaultSlide(defaultScenario(model.origin.alone ? model : withBodies(model, slide.model().origin.bodyCount)));
+    if (model.abilities.launch && slide.model().abilities.launch) {
+        carryLaunch(slide, changed);
+        carryFeatures(slide, changed);
+    } else if ((model.origin.recipe || slide.model().origin.recipe) && model.spatial == slide.model().spatial) {
+        // Typed equations can be compared with any motion.
+        changed.pins = slide.pins;
+    }
+    return asking(slide, changed);
+}
+
+Slide withScenario(const Slide& slide, const Scenario& scenario) {
+    Slide changed = defaultSlide(scenario);
+    carryFeatures(slide, changed);
+    if (slide.model().spatial != changed.model().spatial)
+        changed.display.framing.clear();
+    return asking(slide, changed);
+}
+
+} // namespace arcwise

@@ -1,0 +1,52 @@
+#include "lesson/slide/numbers.h"
+
+namespace arcwise {
+namespace {
+
+QString givenName(qsizetype index) {
+    return QString("given.%1").arg(index + 1);
+}
+
+} // namespace
+
+Numbers numbersOn(const Slide& slide) {
+    Numbers numbers;
+    for (qsizetype run = 0; run <= slide.pins.size(); ++run) {
+        const Scenario& scenario = run == 0 ? slide.scenario : slide.pins[run - 1].scenario;
+        for (const QString& id : idsOf(scenario.model->parameters))
+            numbers[run == 0 ? id : QString("%1.%2").arg(run).arg(id)] = scenario.value(id);
+    }
+    for (qsizetype i = 0; slide.part<Inverse>() && i < slide.part<Inverse>()->goals.size(); ++i)
+        numbers[givenName(i)] = slide.part<Inverse>()->goals[i].value;
+    return numbers;
+}
+
+Slide withNumbers(Slide slide, const Numbers& numbers) {
+    const Numbers before = numbersOn(slide);
+    for (const auto& [name, value] : numbers.asKeyValueRange()) {
+        if (before.value(name, value) == value)
+            continue;
+        const QString owner = name.section(u'.', 0, 0);
+        if (owner == name)
+            slide.scenario = slide.scenario.with(name, value);
+        else if (const int pin = owner.toInt(); pin > 0)
+            slide.pins[pin - 1].scenario = slide.pins[pin - 1].scenario.with(name.section(u'.', 1), value);
+        else
+            slide.part<Inverse>()->goals[name.section(u'.', 1).toInt() - 1].value = value;
+        // Axes locked for the old numbers may not hold the new ones.
+        slide.display.framing.clear();
+    }
+    return slide;
+}
+
+void freezeNumbers(Slide& slide, const Numbers& own, const QList<Numbers>& sets) {
+    for (const auto& [name, value] : own.asKeyValueRange()) {
+        QList<double> values;
+        for (const Numbers& set : sets)
+            values << set[name];
+        if (values.count(value) < values.size())
+            slide.question.versions[name] = values;
+    }
+}
+
+} // namespace arcwise

@@ -1,0 +1,104 @@
+// What a slide asks, its vote and its answer, in a lesson file.
+#include "core/tr.h"
+#include "lesson/slide/asks.h"
+#include "lesson/slide/numbers.h"
+#include "lesson/slide/slide_json.h"
+
+namespace arcwise {
+namespace {
+
+/// In the order of VoteOption::Sketch.
+QStringList sketchNames() {
+    return {"none", "true", "straight", "cartoon", "down", "backwards"};
+}
+
+VoteOption readOption(const JsonCursor& json) {
+    json.keys({"text", "right", "when", "why", "path", "points", "shape", "hands"});
+    VoteOption option{.text = json["text"].text(),
+                      .right = json["right"].flag(),
+                      .when = json["when"].text(),
+                      .why = json["why"].text()};
+    if (json["path"])
+        option.sketch = static_cast<VoteOption::Sketch>(json["path"].choice(sketchNames()));
+    if (const JsonCursor points = json[json["shape"] ? "shape" : "points"]) {
+        option.sketch = json["shape"] ? VoteOption::Sketch::Shape : VoteOption::Sketch::Drawn;
+        option.points = readPoints(points, 5000, {-1e120, 1e120});
+    }
+    const std::vector<JsonCursor> hands = json["hands"].items(2);
+    for (size_t i = 0; i < hands.size(); ++i)
+        option.hands.at(i) = static_cast<int>(hands[i].number({0, kMostHands}));
+    return option;
+}
+
+QJsonObject optionJson(const VoteOption& option) {
+    QJsonObject json{{"text", option.text}};
+    if (option.right)
+        json["right"] = true;
+    if (!option.when.isEmpty())
+        json["when"] = option.when;
+    if (!option.why.isEmpty())
+        json["why"] = option.why;
+    if (option.sketch >= VoteOption::Sketch::Drawn)
+        json[option.sketch == VoteOption::Sketch::Shape ? "shape" : "points"] = pointsJson(option.points);
+    else if (option.sketch != VoteOption::Sketch::None)
+        json["path"] = sketchNames()[static_cast<int>(option.sketch)];
+    if (option.hands != std::array<int, 2>{})
+        json["hands"] = QJsonArray{option.hands[0], option.hands[1]};
+    return json;
+}
+
+void readVersions(const JsonCursor& json, Slide& slide) {
+    constexpr int mostSets = 100;
+    for (const QString& name : json ? json.keys(numbersOn(slide).keys()) : QStringList{}) {
+        for (const JsonCursor& value : json[name].items(mostSets))
+            slide.question.versions[name] << value.number({-1e100, 1e100});
+        if (!slide.question.versions.contains(name) ||
+            slide.question.versions[name].size() != slide.question.versions.first().size())
+            json[name].fail(Tr::tr("each list must have the same number of values, and at least one."));
+    }
+}
+
+} // namespace
+
+void readQuestion(const JsonCursor& json, Slide& slide) {
+    slide.question.answer = json["answer"].text();
+    slide.question.answerWhen = json["answer_when"].text();
+    slide.question.answerOtherwise = json["answer_otherwise"].text();
+    readVersions(json["versions"], slide);
+    for (const JsonCursor& each : json["asks"].items(kMostAsks)) {
+        slide.question.asks << each.text();
+        if (const Expected<Ask> ask = readAsk(slide.question.asks.last(), slide.model()); !ask)
+            each.fail(ask.problem().message);
+    }
+    for (const JsonCursor& each : json["choices"].items(kMostOptions))
+        slide.question.choices << readOption(each);
+    // A slide with an answer asks first, unless it says otherwise.
+    if (slide.hasAnswer() && !json["hidden"])
+        slide.display.hidden = idsOf(hideableItems(slide));
+}
+
+void writeQuestion(const Slide& slide, QJsonObject& json) {
+    for (const auto& [key, text] : {std::pair{"answer", slide.question.answer},
+                                    {"answer_when", slide.question.answerWhen},
+                                    {"answer_otherwise", slide.question.answerOtherwise}})
+        if (!text.isEmpty())
+            json[key] = text;
+    QJsonObject versions;
+    for (const auto& [name, values] : slide.question.versions.asKeyValueRange()) {
+        QJsonArray list;
+        for (const double value : values)
+            list << value;
+        versions[name] = list;
+    }
+    if (!versions.isEmpty())
+        json["versions"] = versions;
+    if (!slide.question.asks.isEmpty())
+        json["asks"] = QJsonArray::fromStringList(slide.question.asks);
+    QJsonArray choices;
+    for (const VoteOption& option : slide.question.choices)
+        choices << optionJson(option);
+    if (!choices.isEmpty())
+        json["choices"] = choices;
+}
+
+} // namespace arcwise

@@ -1,0 +1,136 @@
+#include "lesson/slide/slide.h"
+
+#include "core/tr.h"
+#include "lesson/slide/feature.h"
+
+namespace arcwise {
+
+QStringList Slide::shownControls() const {
+    return display.controls.value_or(primaryIds(model().parameters));
+}
+
+QStringList Slide::unknowns() const {
+    QStringList asked;
+    for (const Feature* feature : features())
+        asked << feature->unknowns(*this);
+    QStringList ids = asked;
+    // What is found one way is found the other way too.
+    for (const Alias& alias : model().aliases)
+        if (asked.contains(alias.id))
+            ids << alias.standsFor;
+        else if (!among(alias.standsFor, asked).isEmpty())
+            ids << alias.id;
+    ids.removeDuplicates();
+    return ids;
+}
+
+QStringList Slide::statedParameters() const {
+    const QStringList asked = part<Inverse>() ? part<Inverse>()->unknowns : QStringList{};
+    const QStringList offered = shownControls();
+    QStringList ids = among(unknowns(), idsOf(model().parameters)) + offered;
+    for (const Alias& used : model().aliases)
+        for (const Alias& alias : model().aliases)
+            if (alias.standsFor == used.standsFor && (asked + offered).contains(used.id))
+                ids << alias.id;
+    return ids;
+}
+
+bool Slide::asksFirst() const {
+    return !display.hidden.isEmpty() && !among(display.hidden, idsOf(hideableItems(*this))).isEmpty();
+}
+
+RevealItems Slide::revealOrder() const {
+    RevealItems order;
+    const QStringList present = display.hidden.isEmpty() ? QStringList{} : idsOf(hideableItems(*this));
+    for (const QString& key : display.hidden)
+        if (const std::optional<RevealItem> item = RevealItem::fromKey(key);
+            item && present.contains(key) && !order.contains(*item))
+            order << *item;
+    if (posesQuestion() && !order.contains(RevealItem{RevealItem::Kind::Results}))
+        for (const RevealItem::Kind kind : {RevealItem::Kind::Derivation, RevealItem::Kind::Results})
+            if (!order.contains(RevealItem{kind}))
+                order << RevealItem{kind};
+    return order;
+}
+
+Slide defaultSlide(const Scenario& scenario) {
+    return {.scenario = scenario,
+            .display = {.charts = primaryIds(scenario.model->display.charts),
+                        .layers = primaryIds(layersOf(*scenario.model))}};
+}
+
+std::vector<Layer> layersOf(const Model& model) {
+    std::vector<Layer> layers{{kVelocityLayer, Tr::tr("Velocity")},
+                              {kAccelerationLayer, Tr::tr("Acceleration")},
+                              {kStrobeLayer, Tr::tr("Strobe")}};
+    if (!model.spatial)
+        layers.insert(layers.begin() + 2, {kComponentsLayer, Tr::tr("Components")});
+    layers.insert(layers.end(), model.display.layers.begin(), model.display.layers.end());
+    if (model.abilities.launch)
+        layers.push_back({kEnvelopeLayer, Tr::tr("All within reach")});
+    layers.push_back({kNumbersLayer, Tr::tr("Numbers"), true});
+    return layers;
+}
+
+std::vector<Layer> chartLayers() {
+    return {{kTangentLayer, Tr::tr("Slope")}, {kAreaLayer, Tr::tr("Area")}};
+}
+
+std::vector<ChartKind> allChartsOf(const Model& model) {
+    std::vector<ChartKind> charts = model.display.charts;
+    for (const Channel& channel : model.channels)
+        if (channel.role != Role::Time && indexOf(charts, channel.id) < 0)
+            charts.push_back({channel.id, channel.label, {channel.id}});
+    return charts;
+}
+
+Parameter strobeOption() {
+    return numberParameter({.id = "strobe_interval",
+                            .symbol = "Δt",
+                            .unit = Unit::Second,
+                            .label = Tr::tr("Strobe interval"),
+                            .hue = Hue::Other,
+                            .initial = 0.25,
+                            .domain = {1e-6, 1e12},
+                            .slider = {0.02, 2},
+                            .logarithmic = true});
+}
+
+std::vector<Parameter> optionsOf(const Model& model) {
+    std::vector<Parameter> options{strobeOption()};
+    for (const Shortcut& shortcut : model.abilities.shortcuts)
+        for (const Parameter& option : shortcut.options)
+            if (indexOf(options, option.id) < 0)
+                options.push_back(option);
+    return options;
+}
+
+std::vector<Choice> hideableItems(const Slide& slide) {
+    using enum RevealItem::Kind;
+    std::vector<Choice> items{{RevealItem{Path}.key(), Tr::tr("The path")}};
+    if (!slide.pins.isEmpty())
+        items.push_back({RevealItem{Pins}.key(), Tr::tr("The pinned runs")});
+    const std::vector<ChartKind> charts = allChartsOf(slide.model());
+    const auto addFeatures = [&](bool beforeCharts) {
+        for (const arcwise::Feature* feature : features())
+            if (const auto own = feature->hideable(slide); own && (own->item.kind != Chart) == beforeCharts)
+                items.push_back({own->item.key(), own->label});
+    };
+    addFeatures(true);
+    for (const QString& id : slide.display.charts)
+        if (const int index = indexOf(charts, id); index >= 0)
+            items.push_back({RevealItem::chart(id).key(), Tr::tr("The chart: %1").arg(charts[index].label)});
+    addFeatures(false);
+    items.insert(items.end(), {{RevealItem{Results}.key(), Tr::tr("The results")},
+                               {RevealItem{Derivation}.key(), Tr::tr("The derivation")}});
+    return items;
+}
+
+QStringList pictureIds(const Model& model) {
+    QStringList ids = idsOf(allChartsOf(model)) << kStagePicture;
+    for (const Feature* feature : features())
+        ids << feature->chartIds();
+    return ids;
+}
+
+} // namespace arcwise

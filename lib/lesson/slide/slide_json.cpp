@@ -1,0 +1,160 @@
+#include "lesson/slide/slide_json.h"
+
+#include "core/tr.h"
+#include "lesson/slide/feature.h"
+
+#include <QJsonArray>
+
+namespace arcwise {
+namespace {
+
+Interval intervalFrom(const JsonCursor& json) {
+    const std::vector<JsonCursor> ends = json.items(2);
+    constexpr Interval allowed{-1e100, 1e100};
+    const Interval interval =
+        ends.size() == 2 ? Interval{ends[0].number(allowed), ends[1].number(allowed)} : Interval{};
+    if (interval.empty())
+        json.fail(Tr::tr("it must be two numbers, the lower first."));
+    return interval;
+}
+
+void readDisplay(Slide& slide, const JsonCursor& json) {
+    const Model& model = slide.model();
+    const QStringList charts = idsOf(allChartsOf(model));
+    if (json["charts"])
+        slide.display.charts = json["charts"].names(charts);
+    if (json["layers"])
+        slide.display.layers =
+            json["layers"].names(idsOf(layersOf(model)) + idsOf(chartLayers()) + idsOf(model.abilities.shortcuts));
+    if (json["controls"])
+        slide.display.controls = json["controls"].names(idsOf(settables(model)));
+    // An item may stay listed while it is off the slide, and is then hidden when it comes back.
+    using enum RevealItem::Kind;
+    QStringList hideable{RevealItem{Pins}.key()};
+    for (const QString& id : pictureIds(model))
+        hideable << RevealItem::chart(id).key();
+    for (const arcwise::Feature* feature : features())
+        for (const QString& key : feature->keys())
+            hideable << RevealItem{Feature, key}.key();
+    slide.display.hidden = json["hidden"].names(idsOf(hideableItems(Slide{slide.scenario})) + hideable);
+    const std::vector<Parameter> options = optionsOf(model);
+    for (const QString& id : json["options"].keys(idsOf(options)))
+        slide.display.options[id] = json["options"][id].value(options[indexOf(options, id)]);
+    for (const QString& id : json["framing"].keys(pictureIds(model))) {
+        const JsonCursor box = json["framing"][id];
+        box.keys({"x", "y", "z"});
+        slide.display.framing[id] = {intervalFrom(box["x"]), intervalFrom(box["y"]),
+                                     box["z"] ? intervalFrom(box["z"]) : Interval{}};
+    }
+    json["viewpoint"].keys({"yaw", "pitch", "zoom"});
+    if (const JsonCursor view = json["viewpoint"])
+        slide.display.viewpoint = {view["yaw"].number({-360, 360}), view["pitch"].number({-90, 90}),
+                                   view["zoom"].number({0.01, 100})};
+}
+
+QJsonObject numbersJson(const QMap<QString, double>& numbers) {
+    QJsonObject json;
+    for (auto each = numbers.begin(); each != numbers.end(); ++each)
+        json[each.key()] = each.value();
+    return json;
+}
+
+QJsonObject framingJson(const QMap<QString, Box>& framing) {
+    QJsonObject json;
+    for (auto each = framing.begin(); each != framing.end(); ++each) {
+        QJsonObject box{{"x", QJsonArray{each->x.low, each->x.high}}, {"y", QJsonArray{each->y.low, each->y.high}}};
+        if (!each->z.empty())
+            box["z"] = QJsonArray{each->z.low, each->z.high};
+        json[each.key()] = box;
+    }
+    return json;
+}
+
+void readPins(const JsonCursor& json, Slide& slide) {
+    for (const JsonCursor& pin : json.items(kMostPins)) {
+        pin.keys(scenarioKeys() << "label");
+        slide.pins << Pin{scenarioFrom(pin, &slide.model()), pin["label"].text()};
+        if (slide.pins.last().scenario.model->spatial != slide.model().spatial)
+            pin.fail(Tr::tr("a 2D run and a 3D run cannot share a stage."));
+    }
+}
+
+QJsonArray pinsJson(const QList<Pin>& pins) {
+    QJsonArray json;
+    for (const Pin& pin : pins) {
+        QJsonObject saved = scenarioJson(pin.scenario);
+        saved["label"] = pin.label;
+        json << saved;
+    }
+    return json;
+}
+
+} // namespace
+
+Points readPoints(const JsonCursor& json, int most, Interval allowed) {
+    Points points;
+    for (const JsonCursor& each : json.items(most)) {
+        const std::vector<JsonCursor> parts = each.items(2);
+        if (parts.size() == 2)
+            points.push_back({parts[0].number(allowed), parts[1].number(allowed)});
+        else
+            each.fail(Tr::tr("it must hold x and y."));
+    }
+    if (points.empty())
+        json.fail(Tr::tr("it must not be empty."));
+    return points;
+}
+
+QJsonArray pointsJson(const Points& points) {
+    QJsonArray json;
+    for (const Vec3& point : points)
+        json.append(QJsonArray{point.x, point.y});
+    return json;
+}
+
+Slide readSlide(const JsonCursor& json, const Model* known) {
+    QStringList keys{
+        "title",     "question", "notes", "charts",  "layers",      "options",          "controls", "hidden", "framing",
+        "viewpoint", "answer",   "asks",  "choices", "answer_when", "answer_otherwise", "versions", "pins"};
+    for (const Feature* feature : features())
+        keys << feature->keys();
+    json.keys(keys + scenarioKeys());
+    Slide slide = defaultSlide(scenarioFrom(json, known));
+    slide.title = json["title"].text();
+    slide.question.text = json["question"].text();
+    slide.notes = json["notes"].text();
+    readDisplay(slide, json);
+    readPins(json["pins"], slide);
+    for (const Feature* feature : features())
+        feature->read(json, slide);
+    readQuestion(json, slide);
+    return slide;
+}
+
+QJsonObject slideJson(const Slide& slide) {
+    QJsonObject json = scenarioJson(slide.scenario);
+    const QJsonObject display{{"title", slide.title},
+                              {"question", slide.question.text},
+                              {"notes", slide.notes},
+
+                              {"charts", QJsonArray::fromStringList(slide.display.charts)},
+                              {"layers", QJsonArray::fromStringList(slide.display.layers)},
+                              {"options", numbersJson(slide.display.options)},
+                              {"hidden", QJsonArray::fromStringList(slide.display.hidden)},
+                              {"framing", framingJson(slide.display.framing)}};
+    for (auto each = display.begin(); each != display.end(); ++each)
+        json[each.key()] = each.value();
+    writeQuestion(slide, json);
+    if (!slide.pins.isEmpty())
+        json["pins"] = pinsJson(slide.pins);
+    if (slide.display.controls)
+        json["controls"] = QJsonArray::fromStringList(*slide.display.controls);
+    if (const auto& view = slide.display.viewpoint)
+        json["viewpoint"] = QJsonObject{{"yaw", view->yaw}, {"pitch", view->pitch}, {"zoom", view->zoom}};
+    for (const Feature* feature : features())
+        if (feature->isOn(slide))
+            feature->write(slide, json);
+    return json;
+}
+
+} // namespace arcwise

@@ -1,0 +1,88 @@
+// Solving everything on a slide.
+#pragma once
+
+#include "lesson/slide/slide.h"
+
+namespace arcwise {
+
+/// A run with the samples that draw it.
+struct Trace {
+    Run run;
+    std::vector<State> samples;
+};
+
+using SharedTrace = std::shared_ptr<const Trace>;
+
+struct NamedTrace {
+    SharedTrace trace;
+    QString label = {};
+    int dash = 0;
+    bool pinned = false;
+    /// The run that the sliders move, or the first answer to its problem.
+    bool main = false;
+    Hue hue = Hue::Ink;
+    /// For a further body: the first body's trace. Its own is on the clock that they share.
+    SharedTrace beside = {};
+    /// Some feature draws its body.
+    bool drawnElsewhere = false;
+};
+
+/// The runs as a moving observer sees them.
+struct MovingFrame {
+    QString name;
+    Motion observer;
+    std::vector<NamedTrace> traces;
+    bool besideTheGround = false;
+};
+
+enum class Effort {
+    Quick, ///< Nothing that searches: no problem, sweep or fit
+
+    AllButTheFit, ///< And with no shots of a scatter
+    All,
+    Awhile, ///< All, but only as many more shots as a moment allows
+    Runs,   ///< The problem, and nothing else that searches
+};
+
+/// The problem of a slide with unknowns, and what came of it.
+struct SolvedProblem {
+    std::optional<Inverse> inverse = {};
+    std::vector<Scenario> solutions = {};
+    /// Why there are none.
+    QString message = {};
+};
+
+/// Everything computed for a slide, answers included. Views never see it: they get an Exhibit.
+struct SolvedSlide {
+    /// What Effort::Quick left out. Without the run, the first trace is only the slide's stated values.
+    enum class Missing { Nothing, Extras, Run };
+
+    /// The slide's own run, or the solution of its problem, comes first.
+    std::vector<NamedTrace> traces = {};
+    /// The bodies after the first.
+    std::vector<Companion> others = {};
+    std::optional<MovingFrame> frame = {};
+    SolvedProblem problem = {};
+    /// What each feature has computed.
+    Parts parts = {};
+    Missing missing = Missing::Nothing;
+    /// For a calculation that is shown in rounds: how many of its steps are done.
+    std::optional<int> progress = {};
+
+    const Run& run() const { return traces[0].trace->run; }
+    template <typename Part>
+    const Part& part() const {
+        return parts.get<Part>();
+    }
+    template <typename Part>
+    Part& part() {
+        return parts.get<Part>();
+    }
+};
+
+SharedTrace traceOf(Run run);
+/// Parts of `previous` are reused where their question is unchanged.
+Expected<SolvedSlide> solveSlide(Effort effort, const Slide& slide, const Format& format,
+                                 const SolvedSlide* previous = nullptr);
+
+} // namespace arcwise
