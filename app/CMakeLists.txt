@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp cli/*.cpp console/*.cpp)
 add_executable(arcwise ${sources})
 target_include_directories(arcwise PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arcwise PRIVATE ${ARCWISE_OBJECTS})

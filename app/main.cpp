@@ -1,7 +1,7 @@
 // Chooses between the window and a command.
+#include "base/suggestions.h"
 #include "cli/command.h"
-#include "console.h"
-#include "core/parse_value.h"
+#include "console/console.h"
 #include "lesson/file/lesson_link.h"
 #include "shell/application.h"
 #include "state/preferences.h"

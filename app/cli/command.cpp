@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
-#include "console.h"
-#include "core/files.h"
-#include "core/parse_value.h"
+#include "algebra/amount.h"
+#include "base/files.h"
+#include "console/console.h"
 #include "lesson/slide/json_cursor.h"
 
 #include <cerrno>

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "analysis/value_table.h"
-#include "core/frames.h"
-#include "core/scenario.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/file/lesson_file.h"
+#include "model/frames.h"
+#include "model/scenario.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>

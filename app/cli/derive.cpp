@@ -1,11 +1,11 @@
 // The command `derive`.
-#include "analysis/inverse_solver.h"
+#include "analysis/inverse/inverse_solver.h"
+#include "base/suggestions.h"
 #include "cli/command.h"
-#include "core/parse_value.h"
 #include "formula/printers.h"
-#include "formula/python.h"
 #include "lesson/features/observer.h"
 #include "lesson/filter/filter.h"
+#include "model/python.h"
 
 namespace arcwise {
 

@@ -1,7 +1,7 @@
 // The command `export`.
 #include "render/pages/export.h"
+#include "base/suggestions.h"
 #include "cli/command.h"
-#include "core/parse_value.h"
 #include "lesson/features/dressing.h"
 #include "lesson/features/observer.h"
 #include "lesson/file/lesson_file.h"

@@ -1,11 +1,12 @@
 // The command `fit`.
 #include "analysis/fit.h"
-#include "analysis/data_file.h"
+#include "algebra/amount.h"
+#include "base/files.h"
+#include "base/suggestions.h"
 #include "cli/command.h"
-#include "core/files.h"
-#include "core/parse_value.h"
 #include "models/registry.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
+#include "tables/data_file.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

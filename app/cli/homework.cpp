@@ -1,6 +1,6 @@
 // The commands `assign`, `link`, `hand-in` and `mark`.
+#include "base/files.h"
 #include "cli/command.h"
-#include "core/files.h"
 #include "lesson/file/lesson_link.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/class_marker.h"

@@ -1,7 +1,7 @@
 // The command `models`.
 #include "cli/command.h"
 #include "models/registry.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 
 #include <QJsonArray>
 

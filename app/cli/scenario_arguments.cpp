@@ -1,9 +1,9 @@
 // The arguments that say what moves, and who watches.
 #include "cli/command.h"
 #include "lesson/features/observer.h"
-#include "models/bodies.h"
 #include "models/registry.h"
-#include "models/typed.h"
+#include "models/thrown/bodies.h"
+#include "models/typed/typed_model.h"
 
 namespace arcwise {
 

@@ -1,9 +1,9 @@
 // The command `solve`.
 #include "analysis/goals.h"
-#include "analysis/inverse_solver.h"
+#include "analysis/inverse/inverse_solver.h"
 #include "analysis/sampling.h"
+#include "base/suggestions.h"
 #include "cli/command.h"
-#include "core/parse_value.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/slide/slide_json.h"
 

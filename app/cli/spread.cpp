@@ -1,9 +1,8 @@
 // The command `spread`.
 #include "analysis/spread.h"
-
+#include "base/files.h"
+#include "base/suggestions.h"
 #include "cli/command.h"
-#include "core/files.h"
-#include "core/parse_value.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,8 @@
 // The command `track`.
 
+#include "base/files.h"
+#include "base/tr.h"
 #include "cli/command.h"
-#include "core/files.h"
-#include "core/tr.h"
 #include "platform/clips.h"
 #include "video/film_clock.h"
 #include "video/track_edits.h"

@@ -1,11 +1,12 @@
 #include "algebra/amount.h"
 
 #include "algebra/arithmetic.h"
+#include "algebra/phrasing.h"
 #include "algebra/reading.h"
 #include "algebra/tape.h"
-#include "core/parse_value.h"
-#include "core/tr.h"
-#include "core/typed_unit.h"
+#include "base/numeral.h"
+#include "base/tr.h"
+#include "base/typed_unit.h"
 
 #include <QRegularExpression>
 
@@ -150,6 +151,18 @@ std::optional<Ambiguity> foreignMarkIn(const QString& text, QChar decimalPoint) 
                              match.captured(1) + decimalPoint + match.captured(3),
                              match.captured(1) + match.captured(3)};
     return {};
+}
+
+Expected<double> parseValue(const QString& text, Unit unit, const std::optional<Format>& format) {
+    const QString entry = plainEntry(text, unit);
+    if (const std::optional<Ambiguity> ambiguity = raisedDotIn(entry, format.value_or(Format{}).decimalPoint))
+        return invalid(ambiguity->message());
+    const Expected<Amount> amount = readAmount(entry, unit, format);
+    if (!amount)
+        return amount.problem();
+    if (const std::optional<double> value = amount->value())
+        return *value;
+    return invalid(wrongUnitMessage(amount->unit, unit));
 }
 
 } // namespace arcwise

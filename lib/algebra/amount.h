@@ -1,8 +1,8 @@
 // A number or a calculation with its unit. Fields, the command line and marking all read values through here.
 #pragma once
 
-#include "core/format.h"
-#include "core/problem.h"
+#include "base/format.h"
+#include "base/problem.h"
 #include "formula/expr.h"
 
 namespace arcwise {
@@ -24,6 +24,11 @@ struct Amount {
 
 /// `text` is as `plainEntry` leaves it. A message does not end its sentence.
 Expected<Amount> readAmount(const QString& text, Unit unit, const std::optional<Format>& format);
+
+/// Reads a number with an optional unit, and gives it in SI and degrees.
+/// With a `format`, a bare number is in its units and "1,500" and "1.500" follow its decimal point; without, "1,500" is
+/// refused.
+Expected<double> parseValue(const QString& text, Unit unit, const std::optional<Format>& format = {});
 
 /// Of any quantity that the program has, in symbols or in words.
 bool isSomeUnit(const QString& typed);

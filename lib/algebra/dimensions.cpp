@@ -1,6 +1,6 @@
 #include "algebra/dimensions.h"
 
-#include "core/typed_unit.h"
+#include "base/typed_unit.h"
 #include "formula/tidy.h"
 
 namespace arcwise {

@@ -1,6 +1,6 @@
 #include "algebra/phrasing.h"
 
-#include "core/format.h"
+#include "base/format.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 // The words that people put around a value: "t ≈ 2.26 s (3 s.f.)", "9.81 m/s² downwards", "约2.26秒".
 #pragma once
 
-#include "core/unit.h"
+#include "base/unit.h"
 
 #include <vector>
 

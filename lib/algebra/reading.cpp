@@ -2,7 +2,7 @@
 #include "algebra/reading.h"
 
 #include "algebra/tokens.h"
-#include "core/tr.h"
+#include "base/tr.h"
 
 #include <QScopedValueRollback>
 

@@ -1,7 +1,8 @@
 #include "algebra/tokens.h"
 
-#include "core/parse_value.h"
-#include "core/tr.h"
+#include "base/numeral.h"
+#include "base/suggestions.h"
+#include "base/tr.h"
 
 #include <QRegularExpression>
 

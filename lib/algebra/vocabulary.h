@@ -1,7 +1,7 @@
 // The names that a typed formula may use.
 #pragma once
 
-#include "core/quantity.h"
+#include "base/quantity.h"
 
 namespace arcwise {
 

@@ -1,7 +1,7 @@
 #include "analysis/brush.h"
 
-#include "core/random.h"
-#include "core/tr.h"
+#include "base/random.h"
+#include "base/tr.h"
 #include "models/registry.h"
 
 namespace arcwise {

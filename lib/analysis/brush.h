@@ -1,7 +1,7 @@
 // Paintings made of many particles, each a run of a model.
 #pragma once
 
-#include "core/scenario.h"
+#include "model/scenario.h"
 
 namespace arcwise {
 

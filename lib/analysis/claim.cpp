@@ -2,8 +2,8 @@
 
 #include "algebra/dimensions.h"
 #include "analysis/typed_numbers.h"
-#include "core/random.h"
-#include "core/tr.h"
+#include "base/random.h"
+#include "base/tr.h"
 #include "formula/tidy.h"
 
 namespace arcwise {

@@ -2,7 +2,7 @@
 
 #include "analysis/sampling.h"
 #include "models/registry.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 
 namespace arcwise {
 namespace {

@@ -1,7 +1,7 @@
 // A typed curve beside a run: how far apart they are, and the throw that follows a parabola.
 #pragma once
 
-#include "core/scenario.h"
+#include "model/scenario.h"
 
 namespace arcwise {
 

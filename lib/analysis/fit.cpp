@@ -1,8 +1,9 @@
 #include "analysis/fit.h"
 
 #include "analysis/fit_doubts.h"
-#include "core/stop.h"
-#include "core/tr.h"
+#include "base/stop.h"
+#include "base/tr.h"
+#include "model/working.h"
 #include "numerics/least_squares.h"
 
 namespace arcwise {
@@ -13,14 +14,14 @@ struct Fitter {
     Scenario subject;
     std::vector<Parameter> quantities;
     Values values = {};
-    Numbers scales = {};
+    Coordinates scales = {};
     std::vector<int> free = {};
 
     std::optional<Path> pathOf(const Values& all, double end) const {
         return stopRequested() ? std::nullopt : subject.model->abilities.fitting->path(subject, all, end);
     }
 
-    Values valuesAt(const Numbers& point) const {
+    Values valuesAt(const Coordinates& point) const {
         Values all = values;
         for (size_t i = 0; i < free.size(); ++i)
             all[free[i]] = point[i];
@@ -28,11 +29,11 @@ struct Fitter {
     }
 
     std::optional<LeastSquares> improve(const QList<Measured>& points, int rounds) {
-        const Residuals residuals = [&](const Numbers& point) -> std::optional<Numbers> {
+        const Residuals residuals = [&](const Coordinates& point) -> std::optional<Coordinates> {
             const std::optional<Path> path = pathOf(valuesAt(point), points.last().t);
             if (!path)
                 return {};
-            Numbers misses;
+            Coordinates misses;
             misses.reserve(2 * points.size());
             for (const Measured& measured : points) {
                 const Vec3 position = (*path)(measured.t).position;
@@ -42,8 +43,8 @@ struct Fitter {
             }
             return misses;
         };
-        Numbers start;
-        Numbers sizes;
+        Coordinates start;
+        Coordinates sizes;
         for (const int index : free) {
             start.push_back(values[index]);
             sizes.push_back(scales[index]);
@@ -57,8 +58,8 @@ struct Fitter {
 
 /// Starts from polynomials in t, which for a free projectile are already the answer.
 Fitter startingFitter(const Measurements& measurements, const QList<Measured>& points, const FitRequest& request) {
-    const Numbers across = fitPolynomial(points, &Measured::x, 1);
-    const Numbers up = fitPolynomial(points, &Measured::y, 2);
+    const Coordinates across = fitPolynomial(points, &Measured::x, 1);
+    const Coordinates up = fitPolynomial(points, &Measured::y, 2);
     Box box;
     for (const Measured& point : points)
         box.include({point.x, point.y});

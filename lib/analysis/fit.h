@@ -1,8 +1,8 @@
 // Fitting a model to measured positions.
 #pragma once
 
-#include "analysis/measurements.h"
-#include "core/scenario.h"
+#include "model/scenario.h"
+#include "tables/measurements.h"
 
 #include <QMap>
 

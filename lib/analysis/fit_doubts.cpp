@@ -1,9 +1,9 @@
 #include "analysis/fit_doubts.h"
 
 #include "analysis/stretches.h"
-#include "core/film.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "numerics/least_squares.h"
+#include "scene/film.h"
 
 namespace arcwise {
 namespace {
@@ -137,7 +137,7 @@ void doubtGravity(Fit& fit, const Measurements& measurements, double expected, V
 
 void doubtStrayPoint(Fit& fit, const Measurements& measurements) {
     const QList<Measured>& points = measurements.points;
-    Numbers misses;
+    Coordinates misses;
     for (const Measured& point : points)
         misses.push_back(rmsDistance({point}, fit.path, measurements.hasX));
     const auto worst = std::ranges::max_element(misses);
@@ -151,9 +151,9 @@ void doubtStrayPoint(Fit& fit, const Measurements& measurements) {
 
 } // namespace
 
-Numbers fitPolynomial(const QList<Measured>& points, double Measured::* coordinate, int degree) {
-    const Residuals residuals = [&](const Numbers& coefficients) {
-        Numbers misses;
+Coordinates fitPolynomial(const QList<Measured>& points, double Measured::* coordinate, int degree) {
+    const Residuals residuals = [&](const Coordinates& coefficients) {
+        Coordinates misses;
         for (const Measured& point : points) {
             double value = 0;
             for (int power = degree; power >= 0; --power)
@@ -162,8 +162,8 @@ Numbers fitPolynomial(const QList<Measured>& points, double Measured::* coordina
         }
         return misses;
     };
-    const Numbers zero(degree + 1, 0);
-    return minimiseSquares(residuals, zero, Numbers(degree + 1, 1000), 6).value_or(LeastSquares{zero}).point;
+    const Coordinates zero(degree + 1, 0);
+    return minimiseSquares(residuals, zero, Coordinates(degree + 1, 1000), 6).value_or(LeastSquares{zero}).point;
 }
 
 void raiseDoubts(Fit& fit, const Measurements& measurements, const FitRequest& request) {

@@ -1,8 +1,9 @@
 #include "analysis/goals.h"
 
+#include "algebra/amount.h"
 #include "analysis/symbols.h"
-#include "core/parse_value.h"
-#include "core/tr.h"
+#include "base/suggestions.h"
+#include "base/tr.h"
 #include "formula/printers.h"
 #include "formula/tidy.h"
 

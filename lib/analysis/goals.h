@@ -2,7 +2,7 @@
 #pragma once
 
 #include "algebra/reading.h"
-#include "core/scenario.h"
+#include "model/scenario.h"
 
 namespace arcwise {
 

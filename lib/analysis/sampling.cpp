@@ -1,7 +1,7 @@
 #include "analysis/sampling.h"
 
-#include "core/parse_value.h"
-#include "core/tr.h"
+#include "base/suggestions.h"
+#include "base/tr.h"
 #include "numerics/roots.h"
 
 namespace arcwise {

@@ -1,8 +1,8 @@
 // States along a motion: for drawing, for searches and for tables.
 #pragma once
 
-#include "core/scenario.h"
-#include "numerics/motion_search.h"
+#include "kinematics/motion_search.h"
+#include "model/scenario.h"
 
 namespace arcwise {
 

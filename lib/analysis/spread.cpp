@@ -1,9 +1,9 @@
 #include "analysis/spread.h"
 
 #include "analysis/sampling.h"
-#include "core/parse_value.h"
-#include "core/stop.h"
-#include "core/tr.h"
+#include "base/stop.h"
+#include "base/suggestions.h"
+#include "base/tr.h"
 
 #include <boost/random/normal_distribution.hpp>
 

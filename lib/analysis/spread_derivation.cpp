@@ -1,8 +1,9 @@
 // How the spreads of the parameters pass into a result, and why that can fail.
 #include "analysis/spread.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formula/reasons.h"
 #include "formula/tidy.h"
+#include "model/working.h"
 
 namespace arcwise {
 namespace {

@@ -1,7 +1,7 @@
 // Where a measured body was at rest, in flight, or bouncing.
 #pragma once
 
-#include "analysis/measurements.h"
+#include "tables/measurements.h"
 
 namespace arcwise {
 

@@ -1,8 +1,8 @@
 #include "analysis/sweep.h"
 
 #include "analysis/sampling.h"
-#include "core/tr.h"
-#include "models/bodies.h"
+#include "base/tr.h"
+#include "models/thrown/bodies.h"
 
 namespace arcwise {
 namespace {

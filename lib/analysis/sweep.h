@@ -1,7 +1,7 @@
 // A result over a range of one parameter, and the envelope of a throw.
 #pragma once
 
-#include "core/scenario.h"
+#include "model/scenario.h"
 #include "numerics/roots.h"
 
 namespace arcwise {

@@ -9,19 +9,6 @@ QString headingOf(const QString& id, Unit unit, const Format& format) {
     return unit == Unit::None ? id : id + " (" + format.symbol(unit) + u')';
 }
 
-QByteArray csvOf(const ValueTable& table, QChar decimalPoint) {
-    const char separator = decimalPoint == u',' ? ';' : ',';
-    QByteArray rows;
-    for (qsizetype row = 0; row < table.rows; ++row) {
-        for (qsizetype column = 0; column < table.headings.size(); ++column) {
-            const double value = table.valueAt(row, column);
-            rows += (std::isnan(value) ? QByteArray() : exactNumber(value).toLatin1()) + separator;
-        }
-        rows.back() = '\n';
-    }
-    return table.headings.join(QLatin1Char(separator)).toUtf8() + '\n' + rows.replace('.', decimalPoint.toLatin1());
-}
-
 } // namespace
 
 ValueTable motionTable(const Run& run, const TableTimes& times, const Format& format) {
@@ -54,12 +41,12 @@ ValueTable measuredTable(const Measurements& measurements, const Format& format)
     std::vector<Column> columns{{"t", Unit::Second, &Measured::t},
                                 {"x", Unit::Metre, &Measured::x},
                                 {"y", Unit::Metre, &Measured::y},
-                                {"v_x", Unit::Speed, &Measured::x},
-                                {"v_y", Unit::Speed, &Measured::y}};
+                                {"vx", Unit::Speed, &Measured::x},
+                                {"vy", Unit::Speed, &Measured::y}};
     std::erase_if(columns, [&](const Column& column) { return !measurements.hasX && column.part == &Measured::x; });
     QStringList headings;
-    for (Column& column : columns)
-        headings << headingOf(column.id.remove(u'_'), column.unit, format);
+    for (const Column& column : columns)
+        headings << headingOf(column.id, column.unit, format);
     if (!std::ranges::all_of(measurements.points, &Measured::used))
         headings << "used";
     return {headings, measurements.points.size(),
@@ -72,15 +59,6 @@ ValueTable measuredTable(const Measurements& measurements, const Format& format)
                 const QList<Measured> velocity = velocitiesOf(points.mid(row - 1, 3));
                 return velocity.isEmpty() ? std::nan("") : format.shown(velocity[0].*column.part, column.unit);
             }};
-}
-
-QByteArray plainCsv(const ValueTable& table) {
-    return csvOf(table, u'.');
-}
-
-QByteArray spreadsheetCsv(const ValueTable& table, QChar decimalPoint) {
-    // Without the mark, Excel reads ² and ° in its own code page.
-    return "\xef\xbb\xbf" + csvOf(table, decimalPoint);
 }
 
 } // namespace arcwise

@@ -1,182 +1,147 @@
 #include "formula/derivation.h"
 
-#include "core/scenario.h"
-#include "formula/reasons.h"
 #include "formula/tidy.h"
 
+#include <QSet>
+
+#include <algorithm>
+
 namespace arcwise {
+
 namespace {
 
-State stateAt(Moment moment) {
-    return moment.motion ? moment.motion->at(moment.t) : State{};
+constexpr QChar kCitationMark = u'#';
+
+void forEachCitation(const Line& line, const std::function<void(const QString& key)>& visit) {
+    for (const Expr& part : line.reason.parts)
+        if (isCitation(part))
+            visit(part->quantity.id.mid(1));
 }
 
-Expr plainIfWhole(double value, const Expr& expr) {
-    return value == std::round(value) ? Expr(value + 0.0) : expr;
+const std::vector<Line>& everyLine(const Step& step) {
+    return step.algebra.empty() ? step.lines : step.algebra;
+}
+
+bool gives(const Step& step, const QString& key) {
+    return std::ranges::count(step.lines, key, &Line::key) > 0;
 }
 
 } // namespace
 
-Expr Working::parameter(int index) const {
-    return symbol(m_run.model().parameters[index], m_run.values()[index]);
+Expr citation(const QString& key) {
+    return symbol({kCitationMark + key, "", Unit::None, ""}, 0.0);
 }
 
-Expr Working::term(int index) const {
-    return m_run.values()[index] == 0 ? Expr(0) : parameter(index);
+bool isCitation(const Expr& part) {
+    return part->quantity.id.startsWith(kCitationMark);
 }
 
-Expr Working::sineOf(int angle) const {
-    return plainIfWhole(sinDegrees(m_run.values()[angle]), sine(parameter(angle)));
+int lineCount(const Derivation& derivation) {
+    int count = 0;
+    for (const Step& step : derivation)
+        count += 1 + static_cast<int>(step.shownLines().size());
+    return count;
 }
 
-Expr Working::cosineOf(int angle) const {
-    return plainIfWhole(cosDegrees(m_run.values()[angle]), cosine(parameter(angle)));
-}
-
-Expr Working::result(int index) const {
-    return symbol(m_run.model().results[index], m_run.motion.result(index));
-}
-
-Expr Working::parameter(Role role) const {
-    const Parameter* declared = m_run.model().parameter(role);
-    return declared ? symbol(*declared, m_run.scenario.value(role)) : Expr(0);
-}
-
-Expr Working::result(Role role) const {
-    return result(indexOf(m_run.model().results, role));
-}
-
-Expr Working::channel(Role role) const {
-    return channel(m_run.model().idOf(role));
-}
-
-Expr Working::channel(const QString& id) const {
-    const Channel* channel = &m_run.model().channels.at(indexOf(m_run.model().channels, id));
-    Quantity quantity = *channel;
-    quantity.id = channelKey(id);
-    return symbol(quantity, [channel, scenario = m_run.scenario](Moment moment) {
-        const double value = channel->value(stateAt(moment), scenario.values);
-        return Value{{channel->unit == Unit::Degree ? radians(value) : value}};
-    });
-}
-
-Expr Working::vector(const QString& symbol, Vec3 State::* member) const {
-    Quantity quantity{"", symbol, Unit::Metre, ""};
-    if (member == &State::velocity)
-        quantity = {channelKey(m_run.model().idOf(Role::Speed)), symbol, Unit::Speed, "", Hue::Velocity};
-    if (member == &State::acceleration)
-        quantity = {channelKey("acceleration"), symbol, Unit::Acceleration, "", Hue::Force};
-    return arcwise::symbol(quantity, [member, size = m_run.model().spatial ? 3 : 2](Moment moment) {
-        return Value{stateAt(moment).*member, size};
-    });
-}
-
-bool Working::byCalculus() const {
-    return m_run.manner.method == Manner::Method::Calculus;
-}
-
-void Working::add(Line line, bool brief) {
-    Q_ASSERT_X(!m_steps.empty(), "Working", "a line needs a step");
-    Step& step = m_steps.back();
-    line.left = tidy(line.left);
-    line.right = tidy(line.right);
-    if (line.kind == Line::Kind::Definition || line.kind == Line::Kind::Numerical)
-        line.key = line.left->quantity.id;
-    if (line.kind == Line::Kind::Definition && line.right->varies) {
-        if (!m_motion)
-            m_motion = std::make_shared<const Motion>(m_run.motion);
-        line.motion = m_motion;
-        line.restates = std::ranges::any_of(m_steps, [&](const Step& earlier) {
-            return std::ranges::any_of(
-                earlier.lines, [&](const Line& other) { return other.motion && other.left->quantity.id == line.key; });
-        });
+Derivation firstLines(const Derivation& derivation, int count) {
+    Derivation shown;
+    for (const Step& step : derivation) {
+        if (count-- <= 0)
+            break;
+        Step& part = shown.emplace_back(step);
+        const std::vector<Line>& lines = step.shownLines();
+        if (count < std::ssize(lines)) {
+            // Neither form may hold a line that is still hidden.
+            part.lines.assign(lines.begin(), lines.begin() + count);
+            part.algebra = step.open ? part.lines : std::vector<Line>{};
+        }
+        count -= static_cast<int>(lines.size());
     }
-    if (brief)
-        step.lines.push_back(line);
+    return shown;
+}
 
-    if (line.follows && !step.algebra.empty() && !contains(line.left, Op::Struck) &&
-        !contains(line.right, Op::Struck)) {
-        Line& last = step.algebra.back();
-        if (isWrittenAlike(line.left, last.left) && isWrittenAlike(line.right, last.right)) {
-            // The move before has already got here, and its reason is the true one.
-            if (!brief)
-                return;
-            line.reason = last.reason;
-            line.follows = last.follows;
-            step.algebra.pop_back();
+void numberEquations(Derivation& derivation) {
+    QSet<QString> cited;
+    for (const Step& step : derivation)
+        for (const Line& line : step.algebra)
+            if (step.open)
+                forEachCitation(line, [&](const QString& key) { cited << key; });
+    QHash<QString, int> numbers;
+    for (Step& step : derivation) {
+        // The first line with a key has its number, in both forms.
+        const qsizetype earlier = numbers.size();
+        for (const Line& line : step.lines)
+            if (cited.contains(line.key) && !numbers.contains(line.key))
+                numbers.insert(line.key, static_cast<int>(numbers.size()) + 1);
+        for (std::vector<Line>* lines : {&step.lines, &step.algebra}) {
+            qsizetype latest = earlier;
+            for (Line& line : *lines) {
+                line.number = numbers.value(line.key) > latest ? numbers[line.key] : 0;
+                latest = std::max<qsizetype>(latest, line.number);
+                line.cited.clear();
+                forEachCitation(line, [&](const QString& key) { line.cited << numbers.value(key); });
+            }
         }
     }
-    step.algebra.push_back(std::move(line));
 }
 
-Expr Working::define(const Expr& symbol, const Expr& formula, const Reason& reason) {
-    add({.kind = Line::Kind::Definition, .left = symbol, .right = formula, .reason = reason}, true);
-    return symbol;
+Derivation atDetail(Derivation derivation, bool full) {
+    std::erase_if(derivation, [full](const Step& step) { return step.extra && !full; });
+    for (Step& step : derivation)
+        step.open = full;
+    numberEquations(derivation);
+    return derivation;
 }
 
-Expr Working::conclude(const Expr& symbol, const Expr& formula, const Reason& reason) {
-    add({.kind = Line::Kind::Definition, .left = symbol, .right = formula, .reason = reason, .follows = true}, true);
-    return symbol;
-}
-
-Expr Working::let(const QString& symbol, Unit unit, Hue hue, const Expr& formula, const Reason& reason) {
-    const Quantity quantity{symbol, symbol, unit, "", hue};
-    const auto follow = [formula](Moment moment) { return formula.evaluate(moment); };
-    Expr name =
-        tidy(formula)->varies ? arcwise::symbol(quantity, follow) : arcwise::symbol(quantity, formula.evaluate());
-    add({.kind = Line::Kind::Definition, .left = name, .right = formula, .introduces = true, .reason = reason}, true);
-    return name;
-}
-
-void Working::law(const Expr& left, const Expr& right, const Reason& reason, bool follows) {
-    add({.kind = Line::Kind::Law, .left = left, .right = right, .reason = reason, .follows = follows}, true);
-}
-
-void Working::numerical(const Expr& symbol, const Reason& reason) {
-    add({.kind = Line::Kind::Numerical, .left = symbol, .right = symbol, .reason = reason}, true);
-}
-
-void Working::start(const Expr& left, const Expr& right, const Reason& reason) {
-    add({.kind = Line::Kind::Law, .left = left, .right = right, .reason = reason}, false);
-}
-
-void Working::move(const Expr& left, const Expr& right, const Reason& reason) {
-    add({.kind = Line::Kind::Law, .left = left, .right = right, .reason = reason, .follows = true}, false);
-}
-
-void Working::remark(const Reason& words) {
-    add({.kind = Line::Kind::Remark, .left = 0, .right = 0, .reason = words}, false);
-}
-
-void Working::direction(const Expr& angle, const Expr& opposite, const Expr& adjacent) {
-    if (adjacent.number() == 0 || opposite.number() == 0) {
-        define(angle, angleOf(static_cast<int>(std::lround(degrees(angle.number())))), why::alongAnAxis());
-        return;
+Derivation stepsTowards(const Derivation& derivation, const QString& result) {
+    std::vector<bool> needed(derivation.size());
+    const auto need = [&](const QString& key, size_t before) {
+        const auto end = derivation.begin() + static_cast<std::ptrdiff_t>(before);
+        if (const auto source =
+                std::find_if(derivation.begin(), end, [&](const Step& step) { return gives(step, key); });
+            source != end && !key.isEmpty())
+            needed[source - derivation.begin()] = true;
+    };
+    need(result, derivation.size());
+    for (size_t i = derivation.size(); i-- > 0;) {
+        if (!needed[i])
+            continue;
+        for (const Line& line : everyLine(derivation[i])) {
+            forEachCitation(line, [&](const QString& key) { need(key, i); });
+            for (const Expr& side : {line.left, line.right})
+                forEachSymbol(side, [&](const Expr& symbol) {
+                    if (!gives(derivation[i], symbol->quantity.id))
+                        need(symbol->quantity.id, i);
+                });
+        }
+        for (const QString& key : derivation[i].restsOn)
+            need(key, i);
     }
-    const Expr calculated = call(Function::Atan, {opposite / adjacent});
-    const auto turn = static_cast<int>(180 * std::lround((angle.number() - calculated.number()) / kPi));
-    law(tangent(angle), opposite / adjacent, why::tangentRatio());
-    conclude(angle, turn < 0 ? calculated - angleOf(-turn) : calculated + angleOf(turn), why::quadrant(adjacent, turn));
+    Derivation steps;
+    for (size_t i = 0; i < derivation.size(); ++i)
+        if (needed[i])
+            steps.emplace_back(derivation[i]).extra = false;
+    numberEquations(steps);
+    return steps;
 }
 
-void Working::name(const QString& key) {
-    Step& step = m_steps.back();
-    Q_ASSERT_X(!step.lines.empty(), "Working", "a cited line must be in the brief form too");
-    step.lines.back().key = step.algebra.back().key = key;
-}
-
-void Working::draw(const Scene& scene, const QString& channel, bool lasting) {
-    draw({channel, [scene](double) { return scene; }, lasting});
-}
-
-Derivation Working::finish() {
-    if (!m_run.manner.extras && !m_run.manner.full)
-        std::erase_if(m_steps, [](const Step& step) { return step.extra; });
-    for (Step& step : m_steps)
-        if (std::ranges::all_of(step.algebra, [](const Line& line) { return line.reason.text.isEmpty(); }))
-            step.algebra.clear();
-
-    return std::move(m_steps);
+Line withChangesMarked(const std::vector<Line>& lines, size_t index) {
+    Line line = lines.at(index);
+    if (!line.follows || index == 0 || contains(line.left, Op::Struck) || contains(line.right, Op::Struck))
+        return line;
+    const Line& before = lines[index - 1];
+    const auto changes = [](const Expr& side, const Expr& same, const Expr& other) {
+        return isWrittenAlike(side, other) ? side : markChanges(side, same);
+    };
+    // A symbol that is being defined keeps its own node, which carries its unit.
+    const Expr left = line.kind == Line::Kind::Law ? changes(line.left, before.left, before.right) : line.left;
+    const Expr right = changes(line.right, before.right, before.left);
+    // To mark all of it would say nothing.
+    if (left->op == Op::Marked && right->op == Op::Marked)
+        return line;
+    line.left = left;
+    line.right = right;
+    return line;
 }
 
 Expr known(const QString& symbol, Unit unit, Hue hue, double value) {

@@ -1,12 +1,10 @@
 // Derivations as steps of lines that can be checked.
 #pragma once
 
-#include "core/scene.h"
 #include "formula/expr.h"
+#include "scene/scene.h"
 
 namespace arcwise {
-
-struct Run;
 
 /// Why a line holds. Its symbols are written when it is shown, in the teacher's letters.
 struct Reason {
@@ -87,70 +85,6 @@ struct Step {
 };
 
 using Derivation = std::vector<Step>;
-
-/// Writes a derivation about a run, step by step. Each line is tidied, and a move that then changes nothing is left
-/// out.
-class Working {
-public:
-    explicit Working(const Run& run) : m_run(run) {}
-
-    Expr parameter(int index) const;
-    Expr result(int index) const;
-    /// A plain 0 where the parameter is zero, so that its terms are tidied away.
-    Expr term(int index) const;
-    /// Plain numbers where the angle makes them 0 or ±1.
-    Expr sineOf(int angle) const;
-    Expr cosineOf(int angle) const;
-    Expr channel(const QString& id) const;
-    Expr parameter(Role role) const;
-    Expr result(Role role) const;
-    Expr channel(Role role) const;
-    /// A vector of the state, such as `&State::velocity`.
-    Expr vector(const QString& symbol, Vec3 State::* member) const;
-
-    void step(const QString& title, const QString& why) { m_steps.push_back({title, why}); }
-    void makeExtra() { m_steps.back().extra = true; }
-    const Run& run() const { return m_run; }
-    bool byCalculus() const;
-
-    // Lines of both forms
-
-    /// States a formula for a symbol that has its value from the motion. Returns the symbol.
-    Expr define(const Expr& symbol, const Expr& formula, const Reason& reason = {});
-    /// The same as the last move of a calculation.
-    Expr conclude(const Expr& symbol, const Expr& formula, const Reason& reason);
-    /// Introduces a new symbol.
-    Expr let(const QString& symbol, Unit unit, Hue hue, const Expr& formula, const Reason& reason = {});
-    void identity(const Expr& left, const Expr& right) { add({Line::Kind::Identity, left, right}, true); }
-    void law(const Expr& left, const Expr& right, const Reason& reason = {}, bool follows = false);
-    void numerical(const Expr& symbol, const Reason& reason = {});
-    /// The angle whose tangent is `opposite` over `adjacent`, with its quadrant in words.
-    void direction(const Expr& angle, const Expr& opposite, const Expr& adjacent);
-
-    // Lines of the full algebra only
-
-    /// The first line of a calculation, and each next one.
-    void start(const Expr& left, const Expr& right, const Reason& reason);
-    void move(const Expr& left, const Expr& right, const Reason& reason);
-    void remark(const Reason& words);
-    /// Makes the latest line one of those.
-    void onlyInFull() { m_steps.back().lines.pop_back(); }
-
-    /// Gives the latest line a key other than its symbol's id.
-    void name(const QString& key);
-    void restOn(const QString& key) { m_steps.back().restsOn << key; }
-    void draw(StepPicture picture) { m_steps.back().pictures.push_back(std::move(picture)); }
-    void draw(const Scene& scene, const QString& channel = {}, bool lasting = false);
-
-    Derivation finish();
-
-private:
-    void add(Line line, bool brief);
-
-    const Run& m_run;
-    Derivation m_steps;
-    std::shared_ptr<const Motion> m_motion;
-};
 
 /// A symbol whose value is known from elsewhere, so that the line which defines it is a real claim.
 Expr known(const QString& symbol, Unit unit, Hue hue, double value);

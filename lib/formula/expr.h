@@ -1,8 +1,8 @@
 // Formulas as trees that can be evaluated.
 #pragma once
 
-#include "core/motion.h"
-#include "core/quantity.h"
+#include "base/quantity.h"
+#include "kinematics/motion.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "formula/mathml.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formula/printers.h"
 
 namespace arcwise {

@@ -1,6 +1,6 @@
 #include "formula/printers.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formula/mathml.h"
 #include "formula/tidy.h"
 

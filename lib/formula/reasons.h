@@ -1,7 +1,7 @@
 // The everyday moves of algebra, in words.
 #pragma once
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formula/derivation.h"
 
 namespace arcwise::why {

@@ -1,6 +1,6 @@
 #include "lesson/lesson.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/painting_json.h"
 #include "lesson/slide/validation.h"
 #include "models/registry.h"

@@ -1,6 +1,6 @@
 #include "lesson/painting_json.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/slide_json.h"
 
 namespace arcwise {

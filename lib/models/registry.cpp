@@ -1,8 +1,8 @@
 #include "models/registry.h"
 
-#include "core/parse_value.h"
-#include "core/tr.h"
-#include "models/typed.h"
+#include "base/suggestions.h"
+#include "base/tr.h"
+#include "models/typed/typed_model.h"
 
 namespace arcwise {
 

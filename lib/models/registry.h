@@ -1,8 +1,8 @@
 // Finding a model by its id.
 #pragma once
 
-#include "core/model_table.h"
-#include "core/scenario.h"
+#include "model/model_table.h"
+#include "model/scenario.h"
 
 namespace arcwise {
 

@@ -8,7 +8,7 @@
 namespace arcwise {
 namespace {
 
-double innerProduct(const Numbers& a, const Numbers& b) {
+double innerProduct(const Coordinates& a, const Coordinates& b) {
     return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }
 
@@ -16,29 +16,30 @@ double innerProduct(const Numbers& a, const Numbers& b) {
 struct NormalEquations {
     Eigen::MatrixXd matrix;
     Eigen::VectorXd gradient;
-    Numbers columnLengths;
+    Coordinates columnLengths;
 };
 
-Numbers slopeAlong(const Residuals& residuals, const Numbers& point, const Numbers& here, size_t unknown, double step) {
-    Numbers moved = point;
+Coordinates slopeAlong(const Residuals& residuals, const Coordinates& point, const Coordinates& here, size_t unknown,
+                       double step) {
+    Coordinates moved = point;
     moved[unknown] = point[unknown] + step;
-    const std::optional<Numbers> ahead = residuals(moved);
+    const std::optional<Coordinates> ahead = residuals(moved);
     moved[unknown] = point[unknown] - step;
-    const std::optional<Numbers> behind = residuals(moved);
-    const Numbers& high = ahead ? *ahead : here;
-    const Numbers& low = behind ? *behind : here;
+    const std::optional<Coordinates> behind = residuals(moved);
+    const Coordinates& high = ahead ? *ahead : here;
+    const Coordinates& low = behind ? *behind : here;
     const double width = ahead && behind ? 2 * step : step;
-    Numbers slope(here.size());
+    Coordinates slope(here.size());
     for (size_t i = 0; i < slope.size(); ++i)
         slope[i] = (high[i] - low[i]) / width;
     return slope;
 }
 
-NormalEquations linearise(const Residuals& residuals, const Numbers& point, const Numbers& here,
-                          const Numbers& scales) {
+NormalEquations linearise(const Residuals& residuals, const Coordinates& point, const Coordinates& here,
+                          const Coordinates& scales) {
     const auto count = static_cast<Eigen::Index>(point.size());
     NormalEquations equations{Eigen::MatrixXd(count, count), Eigen::VectorXd(count), {}};
-    std::vector<Numbers> columns;
+    std::vector<Coordinates> columns;
     for (Eigen::Index i = 0; i < count; ++i) {
         columns.push_back(slopeAlong(residuals, point, here, i, 1e-5 * std::max(scales[i], std::abs(point[i]))));
         const double size = std::sqrt(innerProduct(columns[i], columns[i])) + 1e-150;
@@ -51,11 +52,11 @@ NormalEquations linearise(const Residuals& residuals, const Numbers& point, cons
     return equations;
 }
 
-Numbers variancesOf(const NormalEquations& equations) {
+Coordinates variancesOf(const NormalEquations& equations) {
     const Eigen::LDLT<Eigen::MatrixXd> factors(equations.matrix);
     if (!(factors.vectorD().minCoeff() > 1e-12))
         return {};
-    Numbers variances;
+    Coordinates variances;
     for (Eigen::Index i = 0; i < equations.matrix.rows(); ++i) {
         const Eigen::VectorXd unit = Eigen::VectorXd::Unit(equations.matrix.rows(), i);
         const Eigen::VectorXd column = factors.solve(unit);
@@ -66,9 +67,9 @@ Numbers variancesOf(const NormalEquations& equations) {
 
 } // namespace
 
-std::optional<LeastSquares> minimiseSquares(const Residuals& residuals, const Numbers& start, const Numbers& scales,
-                                            int mostRounds) {
-    std::optional<Numbers> here = residuals(start);
+std::optional<LeastSquares> minimiseSquares(const Residuals& residuals, const Coordinates& start,
+                                            const Coordinates& scales, int mostRounds) {
+    std::optional<Coordinates> here = residuals(start);
     if (!here || !std::isfinite(innerProduct(*here, *here)))
         return {};
     LeastSquares best{start, innerProduct(*here, *here)};
@@ -82,10 +83,10 @@ std::optional<LeastSquares> minimiseSquares(const Residuals& residuals, const Nu
             Eigen::MatrixXd damped = equations.matrix;
             damped.diagonal().array() += damping;
             const Eigen::VectorXd step = Eigen::LDLT<Eigen::MatrixXd>(damped).solve(equations.gradient);
-            Numbers point = best.point;
+            Coordinates point = best.point;
             for (Eigen::Index i = 0; i < step.size(); ++i)
                 point[i] -= step(i) / equations.columnLengths[i];
-            std::optional<Numbers> there = residuals(point);
+            std::optional<Coordinates> there = residuals(point);
             if (const double sum = there ? innerProduct(*there, *there) : best.sumOfSquares; sum < best.sumOfSquares) {
                 improving = sum < best.sumOfSquares * (1 - 1e-13);
                 best.point = point;

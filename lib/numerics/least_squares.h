@@ -7,19 +7,19 @@
 
 namespace arcwise {
 
-using Numbers = std::vector<double>;
+using Coordinates = std::vector<double>;
 /// The residuals at a point, always as many; none where the point is not allowed.
-using Residuals = std::function<std::optional<Numbers>(const Numbers& point)>;
+using Residuals = std::function<std::optional<Coordinates>(const Coordinates& point)>;
 
 struct LeastSquares {
-    Numbers point;
+    Coordinates point;
     double sumOfSquares = 0;
     /// The diagonal of (JᵀJ)⁻¹. Empty where the residuals do not determine every unknown.
-    Numbers variances = {};
+    Coordinates variances = {};
 };
 
 /// Levenberg-Marquardt from `start`. `scales` are the unknowns' typical sizes.
-std::optional<LeastSquares> minimiseSquares(const Residuals& residuals, const Numbers& start, const Numbers& scales,
-                                            int mostRounds = 60);
+std::optional<LeastSquares> minimiseSquares(const Residuals& residuals, const Coordinates& start,
+                                            const Coordinates& scales, int mostRounds = 60);
 
 } // namespace arcwise

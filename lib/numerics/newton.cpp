@@ -1,31 +1,32 @@
 #include "numerics/newton.h"
 
 #include <Eigen/LU>
+
 #include <cassert>
 #include <cmath>
 
 namespace arcwise {
 namespace {
 
-Eigen::Vector3d padded(Numbers numbers) {
+Eigen::Vector3d padded(Coordinates numbers) {
     assert(numbers.size() <= 3);
     numbers.resize(3);
     return {numbers[0], numbers[1], numbers[2]};
 }
 
-Numbers movedBy(Numbers point, const Eigen::Vector3d& step) {
+Coordinates movedBy(Coordinates point, const Eigen::Vector3d& step) {
     for (Eigen::Index i = 0; i < std::ssize(point); ++i)
         point[i] += step(i);
     return point;
 }
 
-Eigen::Matrix3d slopesAt(const Residuals& residuals, const Numbers& point, const Eigen::Vector3d& here) {
+Eigen::Matrix3d slopesAt(const Residuals& residuals, const Coordinates& point, const Eigen::Vector3d& here) {
     Eigen::Matrix3d slopes = Eigen::Matrix3d::Identity();
     for (Eigen::Index i = 0; i < std::ssize(point); ++i) {
         slopes.col(i).setZero();
         for (const double sign : {1.0, -1.0}) {
             const double step = sign * 1e-6 * std::clamp(std::abs(point[i]), 1e-2, 1.0);
-            if (const std::optional<Numbers> there = residuals(movedBy(point, Eigen::Vector3d::Unit(i) * step))) {
+            if (const std::optional<Coordinates> there = residuals(movedBy(point, Eigen::Vector3d::Unit(i) * step))) {
                 slopes.col(i) = (padded(*there) - here) / step;
                 break;
             }
@@ -36,11 +37,11 @@ Eigen::Matrix3d slopesAt(const Residuals& residuals, const Numbers& point, const
 
 } // namespace
 
-std::optional<LeastSquares> newtonRoot(const Residuals& residuals, const Numbers& start) {
-    const std::optional<Numbers> first = residuals(start);
+std::optional<LeastSquares> newtonRoot(const Residuals& residuals, const Coordinates& start) {
+    const std::optional<Coordinates> first = residuals(start);
     if (!first)
         return {};
-    Numbers point = start;
+    Coordinates point = start;
     Eigen::Vector3d here = padded(*first);
     LeastSquares best{point, here.squaredNorm()};
     double share = 1;
@@ -55,8 +56,8 @@ std::optional<LeastSquares> newtonRoot(const Residuals& residuals, const Numbers
         const double least = size < 1e-8 ? 0.3 : most / 500;
         bool moved = false;
         for (share = std::min(4 * share, most); share > least && !moved; share /= moved ? 1 : 2.2) {
-            const Numbers next = movedBy(point, step * share);
-            const std::optional<Numbers> there = residuals(next);
+            const Coordinates next = movedBy(point, step * share);
+            const std::optional<Coordinates> there = residuals(next);
             moved = there && (inverse * padded(*there)).norm() < (1 - share / 4) * size;
             if (moved) {
                 point = next;
@@ -71,8 +72,8 @@ std::optional<LeastSquares> newtonRoot(const Residuals& residuals, const Numbers
     return best;
 }
 
-Numbers slackDirection(const Residuals& residuals, const Numbers& point) {
-    Eigen::Matrix3d slopes = slopesAt(residuals, point, padded(residuals(point).value_or(Numbers{})));
+Coordinates slackDirection(const Residuals& residuals, const Coordinates& point) {
+    Eigen::Matrix3d slopes = slopesAt(residuals, point, padded(residuals(point).value_or(Coordinates{})));
     for (Eigen::Index i = 0; i < 3; ++i)
         slopes.row(i) /= slopes.row(i).norm() + 1e-7;
     // Inverse iteration.
@@ -80,7 +81,7 @@ Numbers slackDirection(const Residuals& residuals, const Numbers& point) {
     Eigen::Vector3d direction(0.8, 0.5, point.size() > 2 ? 0.3 : 0);
     for (int round = 0; round < 6; ++round)
         direction = (inverse * direction).normalized();
-    return movedBy(Numbers(point.size()), direction);
+    return movedBy(Coordinates(point.size()), direction);
 }
 
 } // namespace arcwise

@@ -1,7 +1,7 @@
 // Roots, extremes and integrals of a function of one variable.
 #pragma once
 
-#include "core/geometry.h"
+#include "base/geometry.h"
 
 #include <functional>
 #include <optional>

@@ -3,7 +3,7 @@
 
 #include "analysis/fit_doubts.h"
 #include "analysis/stretches.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "video/film_clock.h"
 
 namespace arcwise {

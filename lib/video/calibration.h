@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/fit.h"
-#include "core/film.h"
+#include "scene/film.h"
 
 namespace arcwise {
 

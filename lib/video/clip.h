@@ -1,11 +1,12 @@
 // All that the program knows of video files. FFmpeg is behind it, in a plug-in.
 #pragma once
 
-#include "core/problem.h"
+#include "base/problem.h"
 #include "video/picture.h"
 
 #include <QSize>
 #include <QtPlugin>
+
 #include <functional>
 
 namespace arcwise {

@@ -1,7 +1,7 @@
 // Between a clip's frames and the stage's time, which is zero where the flight begins.
 #pragma once
 
-#include "core/film.h"
+#include "scene/film.h"
 #include "video/clip.h"
 
 namespace arcwise {

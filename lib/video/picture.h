@@ -1,7 +1,7 @@
 // One frame of a clip, and the colours in it.
 #pragma once
 
-#include "core/geometry.h"
+#include "base/geometry.h"
 
 #include <cstdint>
 #include <memory>

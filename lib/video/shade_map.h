@@ -1,9 +1,10 @@
 // A part of a picture with a number from 0 to 1 at each pixel, and the blobs in it.
 #pragma once
 
-#include "core/geometry.h"
+#include "base/geometry.h"
 
 #include <QRect>
+
 #include <vector>
 
 namespace arcwise {

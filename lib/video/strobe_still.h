@@ -1,7 +1,7 @@
 // One picture with the ball in many places, as a strobe lamp would have made it.
 #pragma once
 
-#include "core/film.h"
+#include "scene/film.h"
 #include "video/clip.h"
 
 namespace arcwise {

@@ -1,6 +1,6 @@
 #include "video/tracker.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "video/shade_map.h"
 #include "video/storyline.h"
 

@@ -1,7 +1,7 @@
 // Follows a ball through a clip from one click.
 #pragma once
 
-#include "core/film.h"
+#include "scene/film.h"
 #include "video/clip.h"
 
 namespace arcwise {

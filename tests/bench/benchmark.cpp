@@ -1,6 +1,6 @@
 #include "bench/benchmark.h"
 
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 #include "support/suite.h"
 
 #include <QProcess>

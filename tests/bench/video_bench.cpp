@@ -1,6 +1,6 @@
 // The speed of tracking, and of a long clip.
+#include "base/files.h"
 #include "bench/benchmark.h"
-#include "core/files.h"
 #include "platform/clips.h"
 #include "support/programs.h"
 #include "support/studio.h"

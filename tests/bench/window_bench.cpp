@@ -1,9 +1,9 @@
 // The speed and the memory of the window.
-#include "analysis/measurements.h"
 #include "analysis/sweep.h"
 #include "bench/benchmark.h"
 #include "lesson/features/additions.h"
 #include "lesson/features/scatter.h"
+#include "tables/measurements.h"
 #include "views/stage/brush_canvas.h"
 #include "views/stage/space_view.h"
 

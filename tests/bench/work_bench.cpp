@@ -1,8 +1,8 @@
 // The speed of starting, solving, exporting, reading and marking.
-#include "analysis/inverse_solver.h"
+#include "analysis/inverse/inverse_solver.h"
 #include "analysis/spread.h"
+#include "base/files.h"
 #include "bench/benchmark.h"
-#include "core/files.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"

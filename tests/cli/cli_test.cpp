@@ -1,5 +1,5 @@
 // The program as a script sees it.
-#include "core/files.h"
+#include "base/files.h"
 #include "platform/optional_parts.h"
 #include "support/checks.h"
 #include "support/programs.h"

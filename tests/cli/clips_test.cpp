@@ -1,5 +1,5 @@
 // Video files, as the ffmpeg program writes and reads them.
-#include "core/files.h"
+#include "base/files.h"
 #include "lesson/features/filming.h"
 #include "lesson/file/lesson_file.h"
 #include "platform/clips.h"

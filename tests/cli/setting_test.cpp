@@ -1,5 +1,5 @@
 // Setting, entering and marking homework from a script.
-#include "core/files.h"
+#include "base/files.h"
 #include "support/checks.h"
 #include "support/lessons.h"
 #include "support/programs.h"

@@ -1,14 +1,14 @@
 // Tables as classes really bring them.
-#include "analysis/data_file.h"
-#include "analysis/files/archive.h"
 #include "analysis/fit.h"
 #include "analysis/value_table.h"
-#include "core/files.h"
+#include "base/files.h"
 #include "support/checks.h"
 #include "support/programs.h"
 #include "support/suite.h"
 #include "support/table_files.h"
 #include "support/tracker_project.h"
+#include "tables/archive.h"
+#include "tables/data_file.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

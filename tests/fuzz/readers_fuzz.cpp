@@ -1,10 +1,9 @@
 // For libFuzzer: any bytes, to the reader that ARCWISE_FUZZ names, and then to what uses its result. `scripts/fuzz`
 // runs it.
+#include "algebra/amount.h"
 #include "analysis/claim.h"
-#include "analysis/data_file.h"
 #include "analysis/sampling.h"
-#include "core/files.h"
-#include "core/parse_value.h"
+#include "base/files.h"
 #include "formula/printers.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/file/lesson_link.h"
@@ -12,9 +11,10 @@
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/class_marker.h"
 #include "models/registry.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 #include "support/table_files.h"
 #include "support/tracker_project.h"
+#include "tables/data_file.h"
 
 #include <QDir>
 #include <QJsonDocument>

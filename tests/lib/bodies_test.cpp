@@ -1,13 +1,13 @@
 // Several bodies, moving observers, and spin.
-#include "analysis/inverse_solver.h"
+#include "analysis/inverse/inverse_solver.h"
 #include "formula/printers.h"
 #include "lesson/features/additions.h"
 #include "lesson/features/observer.h"
 #include "lesson/features/target.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/slide/model_change.h"
-#include "models/bodies.h"
-#include "models/typed.h"
+#include "models/thrown/bodies.h"
+#include "models/typed/typed_model.h"
 #include "support/checks.h"
 #include "support/suite.h"
 

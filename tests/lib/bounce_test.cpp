@@ -1,5 +1,5 @@
 // Impacts on the ground and on surfaces.
-#include "analysis/inverse_solver.h"
+#include "analysis/inverse/inverse_solver.h"
 #include "analysis/sampling.h"
 #include "formula/printers.h"
 #include "lesson/features/additions.h"

@@ -5,7 +5,7 @@
 #include "lesson/features/curve.h"
 #include "lesson/features/formula_check.h"
 #include "lesson/file/lesson_file.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 #include "render/pages/export.h"
 #include "support/checks.h"
 #include "support/suite.h"

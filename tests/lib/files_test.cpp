@@ -1,5 +1,5 @@
 // Writing files when the disk will not take them.
-#include "core/files.h"
+#include "base/files.h"
 #include "lesson/file/lesson_file.h"
 #include "render/pages/png.h"
 #include "support/checks.h"

@@ -1,5 +1,5 @@
 // Reading and fitting measurements.
-#include "core/files.h"
+#include "base/files.h"
 #include "support/checks.h"
 #include "support/suite.h"
 

@@ -1,5 +1,6 @@
 // Printing formulas.
 #include "formula/printers.h"
+#include "model/working.h"
 #include "support/checks.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
 // Solving problems.
-#include "analysis/inverse_solver.h"
+#include "analysis/inverse/inverse_solver.h"
 #include "analysis/sweep.h"
 #include "lesson/features/target.h"
 #include "lesson/features/wall.h"

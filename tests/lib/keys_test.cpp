@@ -1,5 +1,4 @@
 // A key follows the numbers, or the numbers stay as they are.
-#include "analysis/measurements.h"
 #include "lesson/file/ready_lessons.h"
 #include "lesson/question/conditions.h"
 #include "lesson/question/hints.h"
@@ -10,6 +9,7 @@
 #include "support/checks.h"
 #include "support/lessons.h"
 #include "support/suite.h"
+#include "tables/measurements.h"
 
 #include <QTemporaryDir>
 

@@ -1,6 +1,4 @@
 // Marking a class's hand-ins against the questions as they were set.
-#include "analysis/files/archive.h"
-#include "analysis/measurements.h"
 #include "lesson/features/target.h"
 #include "lesson/features/wall.h"
 #include "lesson/file/ready_lessons.h"
@@ -9,6 +7,8 @@
 #include "support/checks.h"
 #include "support/lessons.h"
 #include "support/suite.h"
+#include "tables/archive.h"
+#include "tables/measurements.h"
 
 namespace arcwise {
 namespace {

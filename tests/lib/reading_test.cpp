@@ -1,8 +1,8 @@
 // Reading typed mathematics.
+#include "algebra/amount.h"
 #include "algebra/differentiate.h"
 #include "algebra/reading.h"
 #include "algebra/tape.h"
-#include "core/parse_value.h"
 #include "formula/printers.h"
 #include "formula/tidy.h"
 #include "support/checks.h"

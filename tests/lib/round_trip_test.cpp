@@ -1,8 +1,8 @@
 // A problem is made from known values, and the solver must find them again.
 #include "analysis/goals.h"
-#include "analysis/inverse_solver.h"
+#include "analysis/inverse/inverse_solver.h"
 #include "analysis/sampling.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 #include "support/checks.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 // Many shots with scattered values.
 #include "analysis/spread.h"
-#include "core/stop.h"
+#include "base/stop.h"
 #include "formula/printers.h"
 #include "lesson/features/scatter.h"
 #include "support/checks.h"

@@ -1,5 +1,5 @@
 // Reading and writing numbers.
-#include "core/parse_value.h"
+#include "algebra/amount.h"
 #include "support/checks.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
 // Background work, with threads and without.
-#include "core/stop.h"
+#include "base/stop.h"
 #include "platform/job.h"
 #include "platform/optional_parts.h"
 #include "support/checks.h"

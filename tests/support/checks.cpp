@@ -1,6 +1,6 @@
 #include "support/checks.h"
 
-#include "core/files.h"
+#include "base/files.h"
 #include "formula/printers.h"
 #include "formula/tidy.h"
 

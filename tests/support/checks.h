@@ -2,10 +2,10 @@
 #pragma once
 
 #include "analysis/fit.h"
-#include "core/random.h"
+#include "base/random.h"
 #include "lesson/filter/filter.h"
-#include "models/bodies.h"
 #include "models/registry.h"
+#include "models/thrown/bodies.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 // Hands that know nothing of the program.
 #pragma once
 
-#include "core/random.h"
+#include "base/random.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 // A thrown model that the program has never heard of, with a name of its own for everything.
 #pragma once
 
-#include "core/scenario.h"
+#include "model/scenario.h"
 
 namespace arcwise {
 

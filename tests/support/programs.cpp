@@ -1,6 +1,6 @@
 #include "support/programs.h"
 
-#include "core/files.h"
+#include "base/files.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "support/studio.h"
 
-#include "core/files.h"
+#include "base/files.h"
 #include "support/programs.h"
 
 #include <QPainter>

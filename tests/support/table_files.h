@@ -1,7 +1,7 @@
 // One throw, as spreadsheets and data loggers save it.
 #pragma once
 
-#include "analysis/files/archive.h"
+#include "tables/archive.h"
 
 namespace arcwise {
 

@@ -1,11 +1,11 @@
 // Lessons, imports and brushes in the window.
 #include "analysis/fit.h"
-#include "core/files.h"
+#include "base/files.h"
 #include "lesson/features/sketches.h"
 #include "lesson/features/target.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/file/ready_lessons.h"
-#include "render/stage/brush_picture.h"
+#include "render/pages/brush_picture.h"
 #include "support/driver.h"
 #include "support/suite.h"
 #include "views/controls/words_view.h"

@@ -1,5 +1,5 @@
 // Writing a question, putting it to the vote, setting it as homework, doing it and marking it.
-#include "core/files.h"
+#include "base/files.h"
 #include "lesson/features/sketches.h"
 #include "lesson/features/target.h"
 #include "lesson/file/lesson_file.h"

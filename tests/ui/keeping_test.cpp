@@ -1,5 +1,5 @@
 // Nothing that a user made goes without a word.
-#include "core/files.h"
+#include "base/files.h"
 #include "lesson/features/sketches.h"
 #include "lesson/features/target.h"
 #include "lesson/file/lesson_file.h"

@@ -1,5 +1,4 @@
 // The window under random events.
-#include "analysis/measurements.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"
@@ -10,6 +9,7 @@
 #include "support/monkey.h"
 #include "support/pupil.h"
 #include "support/suite.h"
+#include "tables/measurements.h"
 #include "tools/tool_form.h"
 #include "views/panels/chart_view.h"
 #include "views/panels/derivation_view.h"

@@ -1,5 +1,5 @@
 // The platform layer's questions and folder picker.
-#include "core/files.h"
+#include "base/files.h"
 #include "platform/file_access.h"
 #include "support/driver.h"
 #include "support/suite.h"

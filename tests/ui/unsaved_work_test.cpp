@@ -1,6 +1,6 @@
 // What counts as unsaved work, and how it is recovered and named.
 #include "lesson/file/lesson_file.h"
-#include "shell/dialogs/name_dialog.h"
+#include "shell/files/name_dialog.h"
 #include "support/driver.h"
 #include "support/suite.h"
 

@@ -1,6 +1,5 @@
 // From a clip or a table to g, in the real window.
-#include "analysis/files/archive.h"
-#include "core/files.h"
+#include "base/files.h"
 #include "lesson/features/filming.h"
 #include "lesson/features/fitted_path.h"
 #include "lesson/file/lesson_file.h"
@@ -10,6 +9,7 @@
 #include "support/lab_hands.h"
 #include "support/suite.h"
 #include "support/tracker_project.h"
+#include "tables/archive.h"
 #include "tools/tool_form.h"
 #include "video_lab/clip_view.h"
 #include "views/panels/chart_view.h"

@@ -1,4 +1,5 @@
 // Sliders, handles and views in the window.
+#include "model/working.h"
 #include "platform/host.h"
 #include "platform/optional_parts.h"
 #include "render/charts/chart_notes.h"

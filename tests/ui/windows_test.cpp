@@ -1,5 +1,5 @@
 // What a Windows program must do. Elsewhere only the code pages are tested.
-#include "core/files.h"
+#include "base/files.h"
 #include "support/checks.h"
 #include "support/driver.h"
 #include "support/suite.h"

@@ -1,8 +1,9 @@
 #include "ffmpeg/container.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 
 #include <QFileInfo>
+
 #include <span>
 
 namespace arcwise {

@@ -1,6 +1,6 @@
 #include "ffmpeg/decoder.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "ffmpeg/container.h"
 
 #include <QMutex>

@@ -1,6 +1,6 @@
 #include "ffmpeg/encoder.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "ffmpeg/handles.h"
 
 #include <QBuffer>

@@ -1,6 +1,6 @@
 #include "homework/answer_panel.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/homework/assignment.h"
 #include "views/controls/widgets.h"
 

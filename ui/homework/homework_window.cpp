@@ -1,6 +1,6 @@
 #include "homework/homework_window.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "homework/answer_panel.h"
 #include "homework/name_page.h"
 #include "layout/panel_area.h"
@@ -12,8 +12,8 @@
 #include "platform/touch/scrolling_page.h"
 #include "views/controls/widgets.h"
 #include "views/panels/question_bar.h"
+#include "views/panels/results_strip.h"
 #include "views/panels/transport.h"
-#include "views/presenting/results_strip.h"
 
 #include <QDir>
 #include <QKeyEvent>

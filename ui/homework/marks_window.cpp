@@ -1,6 +1,6 @@
 #include "homework/marks_window.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "homework/paper_dialog.h"
 #include "homework/predictions.h"
 #include "lesson/homework/class_marker.h"

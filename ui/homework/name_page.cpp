@@ -1,6 +1,6 @@
 #include "homework/name_page.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/homework/assignment.h"
 #include "views/controls/widgets.h"
 

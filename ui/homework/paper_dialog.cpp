@@ -1,6 +1,6 @@
 #include "homework/paper_dialog.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/hand_in.h"

@@ -1,6 +1,6 @@
 #include "homework/setting.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/class_marks.h"

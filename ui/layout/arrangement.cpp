@@ -1,7 +1,7 @@
 #include "layout/arrangement.h"
 
+#include "render/scenery/stage_map.h"
 #include "render/stage/camera.h"
-#include "render/stage/stage_map.h"
 
 namespace arcwise {
 namespace {

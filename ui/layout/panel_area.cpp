@@ -1,6 +1,6 @@
 #include "layout/panel_area.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "layout/arrangement.h"
 #include "render/formulas/step_layout.h"
 #include "tools/tool_panel.h"
@@ -8,9 +8,9 @@
 #include "views/panels/chart_panel.h"
 #include "views/panels/comparison_view.h"
 #include "views/panels/derivation_panel.h"
+#include "views/panels/results_strip.h"
 #include "views/panels/table_view.h"
 #include "views/panels/transport.h"
-#include "views/presenting/results_strip.h"
 #include "views/stage/stage_panel.h"
 
 #include <QTabWidget>

@@ -1,6 +1,6 @@
 #include "layout/panel_switch.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "layout/panel_area.h"
 #include "views/controls/widgets.h"
 

@@ -1,7 +1,7 @@
 
 #include "platform/clips.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/file_access.h"
 #include "platform/optional_parts.h"
 

@@ -1,7 +1,7 @@
 // Video files: opening one, and finding a lesson's own again.
 #pragma once
 
-#include "core/film.h"
+#include "scene/film.h"
 #include "video/clip.h"
 
 #include <QStringList>

@@ -1,8 +1,8 @@
 #include "platform/dialogs.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/host.h"
-#include "platform/touch/small_screen.h"
+#include "platform/small_screen.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 // Messages and questions. None of them waits for its answer, since a browser cannot: each calls back.
 #pragma once
 
-#include "core/problem.h"
+#include "base/problem.h"
 
 #include <QDialog>
 

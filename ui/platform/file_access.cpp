@@ -1,7 +1,7 @@
 #include "platform/file_access.h"
 
-#include "core/files.h"
-#include "core/tr.h"
+#include "base/files.h"
+#include "base/tr.h"
 #include "platform/host.h"
 
 #include <QDir>

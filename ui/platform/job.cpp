@@ -1,6 +1,6 @@
 #include "platform/job.h"
 
-#include "core/stop.h"
+#include "base/stop.h"
 #include "platform/optional_parts.h"
 
 #if QT_CONFIG(thread)

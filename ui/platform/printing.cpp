@@ -1,7 +1,7 @@
 #include "platform/printing.h"
 
-#include "core/files.h"
-#include "core/tr.h"
+#include "base/files.h"
+#include "base/tr.h"
 
 #if ARCWISE_HAS_PRINTING
 #include <QBuffer>

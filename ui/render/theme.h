@@ -1,7 +1,7 @@
 // Colours, type and pens.
 #pragma once
 
-#include "core/scene.h"
+#include "scene/scene.h"
 
 #include <QColor>
 #include <QFont>

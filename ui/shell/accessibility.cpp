@@ -3,8 +3,8 @@
 #include "views/panels/chart_view.h"
 #include "views/panels/comparison_view.h"
 #include "views/panels/derivation_view.h"
+#include "views/panels/results_strip.h"
 #include "views/panels/results_view.h"
-#include "views/presenting/results_strip.h"
 #include "views/stage/scene_view.h"
 
 #include <QAccessibleWidget>

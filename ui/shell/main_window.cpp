@@ -1,6 +1,6 @@
 #include "shell/main_window.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "homework/homework_window.h"
 #include "layout/panel_switch.h"
 #include "lesson/features/additions.h"
@@ -9,9 +9,9 @@
 #include "platform/clips.h"
 #include "platform/file_access.h"
 #include "platform/host.h"
+#include "platform/small_screen.h"
 #include "platform/touch/finger_scrolling.h"
 #include "platform/touch/scrolling_page.h"
-#include "platform/touch/small_screen.h"
 #include "render/scenery/photo_picture.h"
 #include "render/text.h"
 #include "shell/accessibility.h"
@@ -27,9 +27,9 @@
 #include "views/controls/widgets.h"
 #include "views/panels/parameter_panel.h"
 #include "views/panels/question_bar.h"
+#include "views/panels/results_strip.h"
 #include "views/panels/results_view.h"
 #include "views/panels/slide_strip.h"
-#include "views/presenting/results_strip.h"
 #include "views/stage/stage_panel.h"
 
 #include <QApplication>

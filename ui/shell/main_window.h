@@ -1,7 +1,7 @@
 // The main window.
 #pragma once
 
-#include "shell/lesson_files.h"
+#include "shell/files/lesson_files.h"
 #include "state/workspace.h"
 
 #include <QMainWindow>

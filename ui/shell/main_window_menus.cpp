@@ -1,5 +1,5 @@
 // The main window's menus, commands and toolbar.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "homework/marks_window.h"
 #include "lesson/file/lesson_link.h"
 #include "lesson/slide/edits.h"

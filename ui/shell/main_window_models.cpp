@@ -1,9 +1,9 @@
 // The main window's menu of models.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/other_models.h"
 #include "lesson/slide/model_change.h"
 #include "models/registry.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 #include "shell/main_window.h"
 
 #include <QMenu>

@@ -1,7 +1,7 @@
 // What the program knows of the Qt3D plug-in.
 #pragma once
 
-#include "core/geometry.h"
+#include "base/geometry.h"
 
 #include <QColor>
 #include <QImage>

@@ -1,7 +1,7 @@
 
 #include "state/clip_keeper.h"
 
-#include "core/stop.h"
+#include "base/stop.h"
 
 namespace arcwise {
 

@@ -1,13 +1,13 @@
 #include "state/document.h"
 
-#include "analysis/measurements.h"
-#include "core/stop.h"
-#include "core/tr.h"
+#include "base/stop.h"
+#include "base/tr.h"
 #include "lesson/features/observer.h"
 #include "lesson/features/other_models.h"
 #include "lesson/slide/edits.h"
 #include "lesson/slide/feature.h"
 #include "lesson/slide/validation.h"
+#include "tables/measurements.h"
 
 #include <QDeadlineTimer>
 #include <QScopedValueRollback>

@@ -1,6 +1,6 @@
 #include "state/kept_work.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/homework/assignment.h"
 #include "platform/file_access.h"
 

@@ -1,7 +1,7 @@
 #include "state/measured_span.h"
 
-#include "analysis/measurements.h"
-#include "core/tr.h"
+#include "base/tr.h"
+#include "tables/measurements.h"
 
 namespace arcwise {
 

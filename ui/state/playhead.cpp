@@ -1,6 +1,6 @@
 #include "state/playhead.h"
 
-#include "core/geometry.h"
+#include "base/geometry.h"
 
 namespace arcwise {
 

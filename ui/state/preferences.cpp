@@ -1,6 +1,6 @@
 #include "state/preferences.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 
 #include <QDir>
 #include <QLibraryInfo>

@@ -1,7 +1,7 @@
 // The user's settings, and the language.
 #pragma once
 
-#include "core/quantity.h"
+#include "base/quantity.h"
 
 namespace arcwise {
 

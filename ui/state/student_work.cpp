@@ -1,6 +1,6 @@
 #include "state/student_work.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/sketches.h"
 #include "lesson/features/target.h"
 #include "lesson/question/hints.h"

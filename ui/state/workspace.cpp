@@ -1,6 +1,6 @@
 #include "state/workspace.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/sketches.h"
 #include "video/film_clock.h"
 

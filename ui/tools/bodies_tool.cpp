@@ -1,9 +1,9 @@
 // The controls for a second and a third ball.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/additions.h"
 #include "lesson/features/target.h"
 #include "lesson/slide/edits.h"
-#include "models/bodies.h"
+#include "models/thrown/bodies.h"
 #include "tools/tool_form.h"
 #include "views/controls/widgets.h"
 

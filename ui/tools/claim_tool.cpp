@@ -1,6 +1,6 @@
 // The controls that check a pupil's formula.
 #include "analysis/claim.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/formula_check.h"
 #include "lesson/features/target.h"
 #include "lesson/slide/edits.h"

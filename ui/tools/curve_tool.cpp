@@ -1,7 +1,7 @@
 // The controls for a typed curve that lies over the run.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/curve.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 #include "tools/tool_form.h"
 #include "views/controls/equation_editor.h"
 #include "views/controls/widgets.h"

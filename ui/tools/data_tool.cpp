@@ -1,5 +1,5 @@
 // The controls for measurements and their fit.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/additions.h"
 #include "lesson/features/filming.h"
 #include "lesson/features/fitted_path.h"

@@ -1,5 +1,5 @@
 // From a file or the clipboard, through the import dialog, on to the slide.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/filming.h"
 #include "lesson/features/fitted_path.h"
 #include "lesson/slide/edits.h"

@@ -1,7 +1,7 @@
 #include "tools/import_dialog.h"
 
-#include "core/parse_value.h"
-#include "core/tr.h"
+#include "algebra/amount.h"
+#include "base/tr.h"
 #include "views/controls/widgets.h"
 
 #include <QDialogButtonBox>

@@ -1,9 +1,9 @@
 // Importing a table of measurements.
 #pragma once
 
-#include "analysis/data_file.h"
 #include "platform/dialogs.h"
 #include "state/workspace.h"
+#include "tables/data_file.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "tools/key_form.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/question/conditions.h"
 #include "lesson/question/proofreading.h"
 #include "lesson/question/ties.h"

@@ -1,7 +1,7 @@
 // The controls that choose who watches.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/observer.h"
-#include "models/bodies.h"
+#include "models/thrown/bodies.h"
 #include "tools/tool_form.h"
 
 namespace arcwise {

@@ -1,6 +1,6 @@
 #include "tools/photo_tool.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/dressing.h"
 #include "lesson/features/filming.h"
 #include "render/scenery/photo_picture.h"

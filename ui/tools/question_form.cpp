@@ -1,6 +1,6 @@
 #include "tools/question_form.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/probe.h"
 #include "lesson/features/sketches.h"
 #include "lesson/slide/edits.h"

@@ -1,5 +1,5 @@
 // The controls that fire many shots with scattered values.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/scatter.h"
 #include "lesson/features/target.h"
 #include "platform/file_access.h"

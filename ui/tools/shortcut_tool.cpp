@@ -1,5 +1,5 @@
 // The controls for a game's approximations.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/edits.h"
 #include "tools/tool_form.h"
 

@@ -1,6 +1,5 @@
 // The controls for a lesson's slides and their words.
-#include "core/tr.h"
-
+#include "base/tr.h"
 #include "tools/question_form.h"
 #include "tools/tool_form.h"
 #include "views/controls/widgets.h"

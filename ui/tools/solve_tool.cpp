@@ -1,6 +1,6 @@
 // The controls for a textbook problem: what is given, and what is to be found.
 #include "analysis/goals.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/probe.h"
 #include "lesson/features/target.h"
 #include "lesson/file/lesson_file.h"

@@ -1,5 +1,5 @@
 // The controls for bounces and surfaces.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "tools/tool_form.h"
 #include "views/controls/widgets.h"
 #include "views/stage/add_menu.h"

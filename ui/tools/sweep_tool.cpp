@@ -1,6 +1,6 @@
 // The controls that chart a result against a parameter.
 #include "analysis/sweep.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "tools/tool_form.h"
 
 namespace arcwise {

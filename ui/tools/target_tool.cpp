@@ -1,11 +1,11 @@
 // The controls for the target and the wall.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/additions.h"
 #include "lesson/features/target.h"
 #include "lesson/features/wall.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/slide/edits.h"
-#include "models/bodies.h"
+#include "models/thrown/bodies.h"
 #include "tools/tool_form.h"
 
 namespace arcwise {

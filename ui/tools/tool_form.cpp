@@ -1,9 +1,9 @@
 #include "tools/tool_form.h"
 
 #include "analysis/sweep.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/dressing.h"
-#include "models/bodies.h"
+#include "models/thrown/bodies.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {

@@ -1,6 +1,6 @@
 #include "tools/tool_panel.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "views/controls/widgets.h"
 
 #include <QLineEdit>

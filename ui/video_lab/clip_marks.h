@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analysis/fit.h"
-#include "core/film.h"
 #include "render/theme.h"
+#include "scene/film.h"
 
 #include <QTransform>
 

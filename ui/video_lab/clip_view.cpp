@@ -1,10 +1,10 @@
 #include "video_lab/clip_view.h"
 
 #include "analysis/fit.h"
-#include "analysis/measurements.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "render/drawing.h"
 #include "render/text.h"
+#include "tables/measurements.h"
 #include "video/track_edits.h"
 #include "video_lab/clip_marks.h"
 #include "views/controls/canvas.h"

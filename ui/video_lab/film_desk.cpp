@@ -1,7 +1,7 @@
 #include "video_lab/film_desk.h"
 
-#include "core/stop.h"
-#include "core/tr.h"
+#include "base/stop.h"
+#include "base/tr.h"
 #include "lesson/features/filming.h"
 #include "render/scenery/film_picture.h"
 #include "video/track_edits.h"

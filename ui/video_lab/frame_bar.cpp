@@ -1,6 +1,6 @@
 #include "video_lab/frame_bar.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "video/film_clock.h"
 #include "views/controls/slider.h"
 #include "views/controls/widgets.h"

@@ -1,6 +1,6 @@
 #include "video_lab/lab_steps.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/fitted_path.h"
 #include "video/calibration.h"
 #include "video/film_clock.h"

@@ -1,6 +1,6 @@
 // Two or three unknowns: a grid shows where to start, and Newton's method does the rest.
 #include "analysis/inverse/search.h"
-#include "core/stop.h"
+#include "base/stop.h"
 #include "numerics/newton.h"
 
 #include <numeric>
@@ -10,7 +10,7 @@ namespace {
 
 constexpr double kHit = 100 * kTolerance;
 
-double sumOfSquares(const Numbers& misses) {
+double sumOfSquares(const Coordinates& misses) {
     return std::inner_product(misses.begin(), misses.end(), misses.begin(), 0.0);
 }
 
@@ -20,7 +20,7 @@ struct Landscape {
     const Unknowns& unknowns;
     const Facts& facts;
 
-    Scenario scenarioAt(const Numbers& point) const {
+    Scenario scenarioAt(const Coordinates& point) const {
         Scenario there = scenario;
         for (size_t i = 0; i < unknowns.size(); ++i) {
             const Unknown& unknown = unknowns[i];
@@ -31,8 +31,8 @@ struct Landscape {
         return there;
     }
 
-    Numbers pointOf(const Scenario& there) const {
-        Numbers point;
+    Coordinates pointOf(const Scenario& there) const {
+        Coordinates point;
         for (const Unknown& unknown : unknowns) {
             const double value = there.value(unknown.id);
             point.push_back(unknown.eased(unknown.wraps && value < unknown.range.low ? value + 360 : value));
@@ -40,14 +40,14 @@ struct Landscape {
         return point;
     }
 
-    std::optional<Numbers> operator()(const Numbers& point) const {
+    std::optional<Coordinates> operator()(const Coordinates& point) const {
         for (size_t i = 0; i < unknowns.size(); ++i)
             if (const Unknown& unknown = unknowns[i];
                 !(unknown.wraps && unknown.range.span() == 360) &&
                 !Interval{unknown.eased(unknown.range.low), unknown.eased(unknown.range.high)}.contains(point[i]))
                 return {};
         const Expected<Run> run = solve(scenarioAt(point));
-        Numbers misses;
+        Coordinates misses;
         for (const Fact& fact : facts) {
             const std::optional<double> miss = run ? fact.missOn(*run) : std::nullopt;
             if (!miss)
@@ -73,17 +73,17 @@ public:
     }
 
     /// The most promising first.
-    std::vector<Numbers> seeds(size_t most) const {
-        std::vector<std::pair<double, Numbers>> ranked;
+    std::vector<Coordinates> seeds(size_t most) const {
+        std::vector<std::pair<double, Coordinates>> ranked;
         for (size_t node = 0; node < m_misses.size(); ++node) {
             const double outside = isWithinSliders(node) ? 0 : 0.5;
             if (isLowest(node))
                 ranked.emplace_back(outside + sizeAt(node), pointAt(node));
-            if (const std::optional<std::pair<double, Numbers>> cell = seedInCell(node))
+            if (const std::optional<std::pair<double, Coordinates>> cell = seedInCell(node))
                 ranked.emplace_back(outside + cell->first, cell->second);
         }
         std::ranges::sort(ranked);
-        std::vector<Numbers> points;
+        std::vector<Coordinates> points;
         for (const auto& [rank, point] : ranked)
             if (points.size() < most && std::ranges::count(points, point) == 0)
                 points.push_back(point);
@@ -94,8 +94,8 @@ private:
     size_t placeOn(size_t axis, size_t node) const { return node / m_strides[axis] % m_axes[axis].size(); }
     double sizeAt(size_t node) const { return m_misses[node] ? std::sqrt(sumOfSquares(*m_misses[node])) : kInfinity; }
 
-    Numbers pointAt(size_t node) const {
-        Numbers point;
+    Coordinates pointAt(size_t node) const {
+        Coordinates point;
         for (size_t axis = 0; axis < m_axes.size(); ++axis)
             point.push_back(m_landscape.unknowns[axis].eased(m_axes[axis][placeOn(axis, node)]));
         return point;
@@ -119,7 +119,7 @@ private:
     }
 
     /// For the cell that begins at this node, if every miss comes near zero in it.
-    std::optional<std::pair<double, Numbers>> seedInCell(size_t node) const {
+    std::optional<std::pair<double, Coordinates>> seedInCell(size_t node) const {
         std::vector<size_t> corners{node};
         for (size_t axis = 0; axis < m_axes.size(); ++axis) {
             if (placeOn(axis, node) + 1 == m_axes[axis].size())
@@ -140,7 +140,7 @@ private:
         if (shortfall > 1)
             return {};
         const size_t best = *std::ranges::min_element(corners, {}, [this](size_t corner) { return sizeAt(corner); });
-        Numbers point = pointAt(best);
+        Coordinates point = pointAt(best);
         for (const size_t corner : corners)
             for (size_t axis = 0; axis < point.size(); ++axis)
                 point[axis] += (pointAt(corner)[axis] - pointAt(best)[axis]) / static_cast<double>(corners.size() + 1);
@@ -150,19 +150,19 @@ private:
     const Landscape& m_landscape;
     std::vector<std::vector<double>> m_axes;
     std::vector<size_t> m_strides;
-    std::vector<std::optional<Numbers>> m_misses;
+    std::vector<std::optional<Coordinates>> m_misses;
 };
 
 /// A search that stops against the edge of what exists goes on along that edge.
-std::optional<LeastSquares> alongTheEdge(const Landscape& landscape, const Numbers& stuck) {
+std::optional<LeastSquares> alongTheEdge(const Landscape& landscape, const Coordinates& stuck) {
     constexpr double reach = 0.3;
     for (int axis = 0; axis < std::ssize(stuck); ++axis)
         for (const double way : {1.0, -1.0}) {
-            Numbers beyond = stuck;
+            Coordinates beyond = stuck;
             beyond[axis] += 0.01 * way;
             if (landscape(beyond))
                 continue;
-            const auto onEdge = [&](Numbers point) {
+            const auto onEdge = [&](Coordinates point) {
                 point.insert(point.begin() + axis, 0);
                 double inside = stuck[axis] - reach * way;
                 double outside = stuck[axis] + reach * way;
@@ -173,10 +173,11 @@ std::optional<LeastSquares> alongTheEdge(const Landscape& landscape, const Numbe
                 point[axis] = inside;
                 return point;
             };
-            Numbers rest = stuck;
+            Coordinates rest = stuck;
             rest.erase(rest.begin() + axis);
-            if (const std::optional<LeastSquares> end = minimiseSquares(
-                    [&](const Numbers& point) { return landscape(onEdge(point)); }, rest, Numbers(rest.size(), 1), 8))
+            if (const std::optional<LeastSquares> end =
+                    minimiseSquares([&](const Coordinates& point) { return landscape(onEdge(point)); }, rest,
+                                    Coordinates(rest.size(), 1), 8))
                 return LeastSquares{onEdge(end->point), end->sumOfSquares};
         }
     return {};
@@ -186,9 +187,9 @@ class Explorer {
 public:
     explicit Explorer(const Landscape& landscape) : m_landscape(landscape) {}
 
-    Found from(const std::vector<Numbers>& seeds, int patientSeeds) {
+    Found from(const std::vector<Coordinates>& seeds, int patientSeeds) {
         for (int i = 0; i < std::ssize(seeds) && !m_found.loose && !stopRequested(); ++i)
-            if (const std::optional<Numbers> root = descend(seeds[i], i < patientSeeds); root && keep(*root))
+            if (const std::optional<Coordinates> root = descend(seeds[i], i < patientSeeds); root && keep(*root))
                 lookBeside(*root);
         m_found.loose = m_found.loose || (m_looseFarOut && m_found.solutions.empty());
         return m_found;
@@ -196,10 +197,10 @@ public:
 
 private:
     /// With `patient`, also a root that only touches zero or lies at an edge.
-    std::optional<Numbers> descend(const Numbers& seed, bool patient) {
+    std::optional<Coordinates> descend(const Coordinates& seed, bool patient) {
         std::optional<LeastSquares> end = newtonRoot(m_landscape, seed);
         if (end && patient && end->sumOfSquares > squared(kHit))
-            end = minimiseSquares(m_landscape, end->point, Numbers(seed.size(), 0.1), 30);
+            end = minimiseSquares(m_landscape, end->point, Coordinates(seed.size(), 0.1), 30);
         if (!end)
             return {};
         if (std::sqrt(end->sumOfSquares) < m_found.nearestMiss) {
@@ -208,7 +209,7 @@ private:
         }
         if (end->sumOfSquares <= squared(kHit))
             return end->point;
-        const auto isBeside = [&](const Numbers& other) {
+        const auto isBeside = [&](const Coordinates& other) {
             return isSameSolution(m_landscape.scenarioAt(other), m_landscape.scenarioAt(end->point),
                                   m_landscape.unknowns, 0.05);
         };
@@ -219,7 +220,7 @@ private:
         return end && end->sumOfSquares <= squared(kEdgeTolerance) ? std::optional(end->point) : std::nullopt;
     }
 
-    bool keep(const Numbers& root) {
+    bool keep(const Coordinates& root) {
         const Scenario there = m_landscape.scenarioAt(root);
         if (std::ranges::any_of(m_found.solutions, [&](const Scenario& other) {
                 return isSameSolution(other, there, m_landscape.unknowns, 2e-4);
@@ -230,20 +231,20 @@ private:
     }
 
     /// One more root beside it is its twin. Three more are a whole curve of them.
-    void lookBeside(const Numbers& root) {
+    void lookBeside(const Coordinates& root) {
         const size_t before = m_found.solutions.size();
-        const Numbers slack = slackDirection(m_landscape, root);
+        const Coordinates slack = slackDirection(m_landscape, root);
         int close = 0;
         for (const double offset : {0.01, -0.01, 0.03, -0.03, 0.08, -0.08, 0.3, -0.3}) {
-            Numbers seed = root;
+            Coordinates seed = root;
             for (size_t i = 0; i < seed.size(); ++i)
                 seed[i] += offset * slack[i];
             // Least squares stays near where it starts, even where Newton's step has no length.
             const std::optional<LeastSquares> settled =
-                std::abs(offset) < 0.1 ? minimiseSquares(m_landscape, seed, Numbers(seed.size(), 0.1), 3)
+                std::abs(offset) < 0.1 ? minimiseSquares(m_landscape, seed, Coordinates(seed.size(), 0.1), 3)
                                        : std::nullopt;
             const bool stays = settled && settled->sumOfSquares <= squared(kHit);
-            if (const std::optional<Numbers> other = stays ? settled->point : descend(seed, false);
+            if (const std::optional<Coordinates> other = stays ? settled->point : descend(seed, false);
                 other && keep(*other) && stays)
                 ++close;
         }
@@ -261,7 +262,7 @@ private:
 
     const Landscape& m_landscape;
     Found m_found;
-    std::vector<Numbers> m_stuck;
+    std::vector<Coordinates> m_stuck;
     bool m_looseFarOut = false;
 };
 

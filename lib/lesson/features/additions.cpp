@@ -5,7 +5,7 @@
 #include "lesson/features/wall.h"
 #include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
-#include "models/bodies.h"
+#include "models/thrown/bodies.h"
 
 namespace arcwise {
 namespace {

@@ -7,7 +7,7 @@
 #include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
 #include "lesson/slide/slide_json.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 
 namespace arcwise {
 namespace {

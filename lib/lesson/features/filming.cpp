@@ -1,7 +1,7 @@
 
 #include "lesson/features/filming.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/fitted_path.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"

@@ -1,8 +1,8 @@
 // The video that a slide's measurements were taken from.
 #pragma once
 
-#include "core/film.h"
 #include "lesson/slide/slide.h"
+#include "scene/film.h"
 
 namespace arcwise {
 

@@ -1,6 +1,6 @@
 // Where the bodies on a slide come closest, or hit.
 #include "lesson/features/support.h"
-#include "models/bodies.h"
+#include "models/thrown/bodies.h"
 
 namespace arcwise {
 namespace {

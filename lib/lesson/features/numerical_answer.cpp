@@ -1,8 +1,9 @@
 #include "lesson/features/numerical_answer.h"
 
 #include "analysis/inverse/search.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/contribution.h"
+#include "model/working.h"
 
 namespace arcwise {
 

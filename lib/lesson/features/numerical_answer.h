@@ -1,7 +1,7 @@
 // The working of a problem that no algebra solves.
 #pragma once
 
-#include "core/scenario.h"
+#include "model/scenario.h"
 
 namespace arcwise {
 

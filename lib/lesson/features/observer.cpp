@@ -4,7 +4,8 @@
 #include "formula/tidy.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
-#include "models/bodies.h"
+#include "model/working.h"
+#include "models/thrown/bodies.h"
 
 namespace arcwise {
 namespace {

@@ -1,8 +1,8 @@
 // A slide as someone who moves sees it.
 #pragma once
 
-#include "core/frames.h"
 #include "lesson/slide/slide.h"
+#include "model/frames.h"
 
 namespace arcwise {
 

@@ -7,7 +7,7 @@
 #include "lesson/slide/slide_json.h"
 #include "lesson/slide/validation.h"
 #include "models/registry.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 
 namespace arcwise {
 namespace {

@@ -1,6 +1,6 @@
 // A textbook problem: parameters that are unknown, and the facts from which to find them.
 #include "analysis/goals.h"
-#include "analysis/inverse_solver.h"
+#include "analysis/inverse/inverse_solver.h"
 #include "lesson/features/numerical_answer.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"

@@ -1,7 +1,7 @@
 // What the features share.
 #pragma once
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/feature.h"
 
 namespace arcwise {

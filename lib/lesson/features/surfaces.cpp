@@ -1,6 +1,6 @@
 // The handles of the surfaces, which the scenario itself keeps.
 #include "lesson/features/support.h"
-#include "models/common.h"
+#include "models/shared/common.h"
 
 namespace arcwise {
 namespace {

@@ -4,9 +4,9 @@
 #include "lesson/features/verdict.h"
 #include "lesson/slide/contribution.h"
 #include "lesson/slide/edits.h"
-#include "models/bodies.h"
-#include "models/common.h"
-#include "models/shared_steps.h"
+#include "models/shared/common.h"
+#include "models/shared/shared_steps.h"
+#include "models/thrown/bodies.h"
 
 namespace arcwise {
 

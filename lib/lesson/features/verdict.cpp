@@ -3,7 +3,7 @@
 #include "analysis/sampling.h"
 #include "lesson/features/dressing.h"
 #include "lesson/slide/contribution.h"
-#include "models/bodies.h"
+#include "models/thrown/bodies.h"
 
 namespace arcwise {
 namespace {

@@ -1,10 +1,10 @@
 // Nothing here may change what it computes: tests/data/homework/format-1 holds it to that.
 #include "lesson/file/homework_migration.h"
 
-#include "analysis/measurements.h"
 #include "lesson/features/target.h"
 #include "lesson/question/number_drawer.h"
 #include "lesson/slide/edits.h"
+#include "tables/measurements.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "lesson/file/lesson_link.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/file/lesson_file.h"
 
 #include <QJsonDocument>

@@ -1,7 +1,6 @@
 // From a file's JSON to a lesson.
-#include "core/files.h"
-#include "core/parse_value.h"
-#include "core/tr.h"
+#include "base/files.h"
+#include "base/tr.h"
 #include "lesson/file/homework_migration.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/file/lesson_migration.h"

@@ -1,6 +1,6 @@
 // From a lesson to a file's JSON.
-#include "core/files.h"
-#include "core/tr.h"
+#include "base/files.h"
+#include "base/tr.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/painting_json.h"
 #include "lesson/slide/json_cursor.h"

@@ -1,8 +1,8 @@
 #include "lesson/file/ready_lessons.h"
 
-#include "analysis/measurements.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/question/words.h"
+#include "tables/measurements.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,6 +1,6 @@
 // An exhibit's charts, without what is hidden.
-#include "core/axis_limits.h"
-#include "core/tr.h"
+#include "base/axis_limits.h"
+#include "base/tr.h"
 #include "lesson/filter/filter_steps.h"
 
 namespace arcwise {

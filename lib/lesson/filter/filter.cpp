@@ -1,7 +1,7 @@
 #include "lesson/filter/filter.h"
 
-#include "core/axis_limits.h"
-#include "core/tr.h"
+#include "base/axis_limits.h"
+#include "base/tr.h"
 #include "formula/tidy.h"
 #include "lesson/filter/filter_steps.h"
 #include "lesson/question/hints.h"

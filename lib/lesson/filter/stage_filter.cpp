@@ -1,9 +1,9 @@
 // An exhibit's stage, without what is hidden.
-#include "core/frames.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/filter/filter_steps.h"
 #include "lesson/filter/motion_marks.h"
 #include "lesson/question/vote_paths.h"
+#include "model/frames.h"
 
 namespace arcwise {
 namespace {

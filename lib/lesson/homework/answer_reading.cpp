@@ -1,8 +1,8 @@
 #include "lesson/homework/answer_reading.h"
 
 #include "algebra/arithmetic.h"
-#include "core/tr.h"
-#include "core/typed_unit.h"
+#include "base/tr.h"
+#include "base/typed_unit.h"
 #include "formula/printers.h"
 #include "formula/tidy.h"
 #include "lesson/homework/answer_letters.h"

@@ -1,7 +1,6 @@
 #include "lesson/homework/assignment.h"
 
-#include "analysis/measurements.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/target.h"
 #include "lesson/file/homework_migration.h"
 #include "lesson/file/lesson_file.h"
@@ -9,6 +8,7 @@
 #include "lesson/question/vote_paths.h"
 #include "lesson/slide/edits.h"
 #include "lesson/slide/feature.h"
+#include "tables/measurements.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

@@ -1,13 +1,13 @@
 #include "lesson/homework/class_marker.h"
 
-#include "analysis/files/archive.h"
-#include "core/files.h"
-#include "core/tr.h"
+#include "base/files.h"
+#include "base/tr.h"
 #include "lesson/features/sketches.h"
 #include "lesson/file/homework_migration.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/question/conditions.h"
+#include "tables/archive.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

@@ -1,9 +1,9 @@
 #include "lesson/homework/class_marks.h"
 
-#include "analysis/value_table.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/filter/filter.h"
 #include "lesson/question/conditions.h"
+#include "tables/table_writer.h"
 
 namespace arcwise {
 namespace {

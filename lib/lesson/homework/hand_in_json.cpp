@@ -1,6 +1,6 @@
 // A hand-in's file. The format is described in docs/homework.md.
-#include "core/files.h"
-#include "core/tr.h"
+#include "base/files.h"
+#include "base/tr.h"
 #include "lesson/features/sketches.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/hand_in.h"

@@ -1,7 +1,7 @@
 #include "lesson/homework/marking.h"
 
-#include "analysis/inverse_solver.h"
-#include "core/tr.h"
+#include "analysis/inverse/inverse_solver.h"
+#include "base/tr.h"
 #include "lesson/features/target.h"
 #include "lesson/features/verdict.h"
 #include "lesson/homework/assignment.h"

@@ -1,6 +1,6 @@
 #include "lesson/homework/outcome.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 
 namespace arcwise {
 namespace {

@@ -1,7 +1,7 @@
 #include "lesson/question/conditions.h"
 
-#include "core/parse_value.h"
-#include "core/tr.h"
+#include "algebra/amount.h"
+#include "base/tr.h"
 #include "lesson/features/target.h"
 #include "lesson/features/verdict.h"
 #include "lesson/features/wall.h"

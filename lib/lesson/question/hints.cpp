@@ -1,6 +1,6 @@
 #include "lesson/question/hints.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formula/tidy.h"
 #include "lesson/question/words.h"
 #include "lesson/slide/asks.h"

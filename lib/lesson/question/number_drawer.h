@@ -1,7 +1,7 @@
 // Drawing other numbers for a slide.
 #pragma once
 
-#include "core/random.h"
+#include "base/random.h"
 #include "lesson/question/words.h"
 #include "lesson/slide/numbers.h"
 #include "lesson/slide/solved_slide.h"

@@ -1,6 +1,6 @@
 #include "lesson/question/proofreading.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/question/conditions.h"
 #include "lesson/question/words.h"
 

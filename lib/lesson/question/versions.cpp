@@ -1,8 +1,8 @@
 #include "lesson/question/versions.h"
 
-#include "analysis/measurements.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/question/conditions.h"
+#include "tables/measurements.h"
 
 #include <QRegularExpression>
 
@@ -166,7 +166,7 @@ std::optional<FixedNumbers> whyNumbersAreFixed(const Slide& slide) {
                                             QRegularExpression::CaseInsensitiveOption |
                                                 QRegularExpression::UseUnicodePropertiesOption);
     using enum FixedNumbers::Cause;
-    if (slide.part<Measurements>())
+    if (slide.part<arcwise::Measurements>())
         return FixedNumbers{Measurements};
     for (const VoteOption& option : slide.question.choices) {
         if (option.sketch == VoteOption::Sketch::Drawn)

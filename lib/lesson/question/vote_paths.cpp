@@ -1,6 +1,6 @@
 #include "lesson/question/vote_paths.h"
 
-#include "core/axis_limits.h"
+#include "base/axis_limits.h"
 #include "lesson/features/sketches.h"
 #include "lesson/slide/contribution.h"
 

@@ -3,7 +3,7 @@
 #include "algebra/amount.h"
 #include "algebra/dimensions.h"
 #include "analysis/symbols.h"
-#include "core/parse_value.h"
+#include "base/numeral.h"
 
 #include <QRegularExpression>
 

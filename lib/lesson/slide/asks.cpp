@@ -1,8 +1,9 @@
 #include "lesson/slide/asks.h"
 
+#include "algebra/amount.h"
 #include "analysis/sampling.h"
-#include "core/parse_value.h"
-#include "core/tr.h"
+#include "base/suggestions.h"
+#include "base/tr.h"
 #include "lesson/slide/feature.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,9 @@
 // The working that leads to what a slide asks for, and no further.
 #include "analysis/sampling.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formula/tidy.h"
 #include "lesson/slide/asks.h"
+#include "model/working.h"
 
 namespace arcwise {
 namespace {

@@ -1,7 +1,7 @@
 #include "lesson/slide/contribution.h"
 
 #include "analysis/sampling.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/asks.h"
 #include "lesson/slide/feature.h"
 

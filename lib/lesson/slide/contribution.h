@@ -1,8 +1,8 @@
 // What a feature has to show, and the stage on which it is shown.
 #pragma once
 
-#include "core/chart.h"
 #include "lesson/slide/solved_slide.h"
+#include "scene/chart.h"
 
 #include <map>
 

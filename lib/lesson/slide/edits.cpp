@@ -1,7 +1,7 @@
 #include "lesson/slide/edits.h"
 
 #include "lesson/slide/feature.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 
 namespace arcwise {
 

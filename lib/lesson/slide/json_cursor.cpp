@@ -1,7 +1,7 @@
 #include "lesson/slide/json_cursor.h"
 
-#include "core/parse_value.h"
-#include "core/tr.h"
+#include "base/suggestions.h"
+#include "base/tr.h"
 #include "lesson/slide/slide.h"
 
 #include <QJsonArray>

@@ -1,7 +1,8 @@
 // Reading JSON with messages that name the place, and writing it exactly.
 #pragma once
 
-#include "core/quantity.h"
+#include "base/quantity.h"
+#include "model/parameter.h"
 
 #include <QJsonValue>
 

@@ -1,5 +1,5 @@
 // What a slide asks, its vote and its answer, in a lesson file.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/asks.h"
 #include "lesson/slide/numbers.h"
 #include "lesson/slide/slide_json.h"

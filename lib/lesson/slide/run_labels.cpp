@@ -1,7 +1,7 @@
 #include "lesson/slide/run_labels.h"
 
-#include "core/tr.h"
-#include "models/bodies.h"
+#include "base/tr.h"
+#include "models/thrown/bodies.h"
 
 namespace arcwise {
 namespace {

@@ -1,9 +1,9 @@
 // A model with its values, as a slide, a pin or a curve saves it.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/slide_json.h"
-#include "models/bodies.h"
 #include "models/registry.h"
-#include "models/typed.h"
+#include "models/thrown/bodies.h"
+#include "models/typed/typed_model.h"
 
 namespace arcwise {
 namespace {

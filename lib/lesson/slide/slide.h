@@ -1,9 +1,9 @@
 // A slide: a scenario, the question about it, what is displayed, and the data of its features.
 #pragma once
 
-#include "core/scenario.h"
 #include "lesson/slide/parts.h"
 #include "lesson/slide/reveals.h"
+#include "model/scenario.h"
 
 namespace arcwise {
 

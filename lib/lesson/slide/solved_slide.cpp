@@ -3,7 +3,7 @@
 #include "analysis/sampling.h"
 #include "lesson/slide/feature.h"
 #include "lesson/slide/run_labels.h"
-#include "models/bodies.h"
+#include "models/thrown/bodies.h"
 
 namespace arcwise {
 namespace {

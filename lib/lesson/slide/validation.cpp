@@ -1,6 +1,6 @@
 #include "lesson/slide/validation.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/feature.h"
 #include "lesson/slide/slide_json.h"
 

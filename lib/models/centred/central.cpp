@@ -2,7 +2,7 @@
 
 #include "models/centred/centred.h"
 #include "models/centred/rosette.h"
-#include "models/steppers.h"
+#include "models/shared/steppers.h"
 
 namespace arcwise::central {
 using namespace centred;

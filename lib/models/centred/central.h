@@ -1,7 +1,7 @@
 // The model of a constant pull towards a centre.
 #pragma once
 
-#include "core/model.h"
+#include "model/model.h"
 
 /// A pull of constant size F towards the origin: m·r'' = −F·r/|r|, with potential energy F·|r|.
 namespace arcwise::central {

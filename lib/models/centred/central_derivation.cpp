@@ -1,7 +1,7 @@
 // The derivation of the motion under a pull of constant size.
 #include "models/centred/central.h"
 #include "models/centred/centred.h"
-#include "models/shared_steps.h"
+#include "models/shared/shared_steps.h"
 
 namespace arcwise::central {
 

@@ -1,6 +1,6 @@
 #include "models/centred/centred.h"
 
-#include "models/shared_steps.h"
+#include "models/shared/shared_steps.h"
 
 namespace arcwise::centred {
 

@@ -1,7 +1,7 @@
 // The part that the models with a centre share.
 #pragma once
 
-#include "models/common.h"
+#include "models/shared/common.h"
 
 /// What `central` and `orbit` share: a start in the plane, and a force towards the origin.
 namespace arcwise::centred {

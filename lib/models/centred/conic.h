@@ -1,7 +1,7 @@
 // Motion along a conic, in closed form.
 #pragma once
 
-#include "core/motion.h"
+#include "kinematics/motion.h"
 
 namespace arcwise {
 

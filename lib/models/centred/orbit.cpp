@@ -1,7 +1,7 @@
 #include "models/centred/orbit.h"
 
 #include "models/centred/conic.h"
-#include "models/steppers.h"
+#include "models/shared/steppers.h"
 #include "numerics/roots.h"
 
 namespace arcwise::orbit {

@@ -1,6 +1,6 @@
 // The derivation of an orbit.
 #include "models/centred/orbit.h"
-#include "models/shared_steps.h"
+#include "models/shared/shared_steps.h"
 
 namespace arcwise::orbit {
 

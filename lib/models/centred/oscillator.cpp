@@ -1,7 +1,7 @@
 #include "models/centred/oscillator.h"
 
 #include "models/centred/centred.h"
-#include "models/steppers.h"
+#include "models/shared/steppers.h"
 
 namespace arcwise::oscillator {
 namespace {

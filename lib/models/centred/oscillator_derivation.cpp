@@ -1,6 +1,6 @@
 // The derivation of the oscillator's motion.
 #include "models/centred/oscillator.h"
-#include "models/shared_steps.h"
+#include "models/shared/shared_steps.h"
 
 namespace arcwise::oscillator {
 

@@ -1,6 +1,6 @@
 #include "models/centred/rosette.h"
 
-#include "numerics/flow.h"
+#include "kinematics/flow.h"
 #include "numerics/roots.h"
 
 #include <boost/math/special_functions/ellint_1.hpp>

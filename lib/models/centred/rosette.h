@@ -1,7 +1,7 @@
 // The path under a pull of constant size.
 #pragma once
 
-#include "core/motion.h"
+#include "kinematics/motion.h"
 
 namespace arcwise {
 

@@ -1,7 +1,7 @@
 // The model of an arrow's arc in space.
 #pragma once
 
-#include "models/common.h"
+#include "models/shared/common.h"
 
 /// An arc from a start to a target, y up. With s the share of the ground distance D covered,
 /// y = y₀ + Δy·s + 4h·s(1 − s).

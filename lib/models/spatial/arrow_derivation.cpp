@@ -1,5 +1,5 @@
 // The derivation of the arrow's arc.
-#include "models/shared_steps.h"
+#include "models/shared/shared_steps.h"
 #include "models/spatial/arrow.h"
 
 namespace arcwise::arrow {

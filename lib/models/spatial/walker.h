@@ -1,7 +1,7 @@
 // The model of a walk over a sphere.
 #pragma once
 
-#include "models/common.h"
+#include "models/shared/common.h"
 
 /// The shortest way over a sphere. Up is the normal n, the binormal is b = n × target normalised, and forwards is b ×
 /// n. North is +y, latitude 0 and longitude 0 is +z, and longitude 90° east is +x.

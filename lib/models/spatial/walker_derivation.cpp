@@ -1,5 +1,5 @@
 // The derivation of the walk along a great circle.
-#include "models/shared_steps.h"
+#include "models/shared/shared_steps.h"
 #include "models/spatial/walker.h"
 
 namespace arcwise::walker {

@@ -1,7 +1,7 @@
 #include "models/thrown/air_path.h"
 
-#include "core/tr.h"
-#include "numerics/flow.h"
+#include "base/tr.h"
+#include "kinematics/flow.h"
 
 #include <memory>
 

@@ -1,8 +1,8 @@
 // The path of a body through air, with no ground.
 #pragma once
 
-#include "core/motion.h"
-#include "core/problem.h"
+#include "base/problem.h"
+#include "kinematics/motion.h"
 
 namespace arcwise {
 

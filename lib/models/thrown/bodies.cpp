@@ -1,5 +1,6 @@
 // Declares the model of several bodies from the model of one, and solves each body alone.
-#include "models/bodies.h"
+#include "models/thrown/bodies.h"
+
 #include "models/thrown/throw.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 // The derivation of what follows a first flight: the meeting with a surface, the rebound, and the series of the
 // bounces.
-#include "models/shared_steps.h"
+#include "models/shared/shared_steps.h"
 #include "models/thrown/bouncing.h"
 
 namespace arcwise::thrown {

@@ -2,7 +2,7 @@
 // round, and scales it by the restitution.
 #include "models/thrown/bouncing.h"
 
-#include "core/stop.h"
+#include "base/stop.h"
 #include "models/thrown/barriers.h"
 #include "numerics/roots.h"
 

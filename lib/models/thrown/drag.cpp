@@ -1,6 +1,6 @@
 #include "models/thrown/drag.h"
 
-#include "models/steppers.h"
+#include "models/shared/steppers.h"
 #include "models/thrown/bouncing.h"
 #include "models/thrown/projectile.h"
 #include "numerics/roots.h"

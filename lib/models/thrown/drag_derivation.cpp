@@ -1,5 +1,5 @@
 // The derivation of a throw in air.
-#include "models/shared_steps.h"
+#include "models/shared/shared_steps.h"
 #include "models/thrown/drag.h"
 #include "models/thrown/projectile.h"
 

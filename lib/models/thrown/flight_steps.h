@@ -1,7 +1,7 @@
 // What the two halves of the projectile's derivation share: the motion in time, and how the flight ends.
 #pragma once
 
-#include "models/shared_steps.h"
+#include "models/shared/shared_steps.h"
 #include "models/thrown/projectile.h"
 
 namespace arcwise::projectile {

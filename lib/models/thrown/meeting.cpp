@@ -1,7 +1,7 @@
 // Where two bodies come closest, and why the gap between two free ones changes steadily.
-#include "models/bodies.h"
-#include "models/shared_steps.h"
-#include "numerics/motion_search.h"
+#include "kinematics/motion_search.h"
+#include "models/shared/shared_steps.h"
+#include "models/thrown/bodies.h"
 
 namespace arcwise {
 namespace {

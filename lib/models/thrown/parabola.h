@@ -1,7 +1,7 @@
 // The three forms of a quadratic, as a mathematics class meets them.
 #pragma once
 
-#include "models/shared_steps.h"
+#include "models/shared/shared_steps.h"
 
 namespace arcwise::thrown {
 

@@ -1,6 +1,6 @@
 #include "models/thrown/projectile.h"
 
-#include "models/steppers.h"
+#include "models/shared/steppers.h"
 #include "models/thrown/bouncing.h"
 
 namespace arcwise::projectile {

@@ -1,7 +1,6 @@
 // The algebra of the projectile problems that have any.
+#include "models/shared/shared_steps.h"
 #include "models/thrown/projectile.h"
-
-#include "models/shared_steps.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 // The part that all thrown models share.
 #pragma once
 
-#include "models/common.h"
+#include "models/shared/common.h"
 
 /// What `projectile` and `drag` share: the launch, the ground, and the results of a flight.
 namespace arcwise::thrown {

@@ -1,6 +1,6 @@
 // Equations to begin from.
-#include "core/tr.h"
-#include "models/typed.h"
+#include "base/tr.h"
+#include "models/typed/typed_model.h"
 
 namespace arcwise {
 

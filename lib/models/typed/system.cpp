@@ -2,11 +2,12 @@
 
 #include "algebra/dimensions.h"
 #include "algebra/tokens.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formula/tidy.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 
 #include <QRegularExpression>
+
 #include <span>
 
 namespace arcwise::typed {

@@ -3,7 +3,7 @@
 
 #include "algebra/reading.h"
 #include "algebra/tape.h"
-#include "core/scenario.h"
+#include "model/scenario.h"
 
 #include <array>
 

@@ -2,7 +2,7 @@
 #include "algebra/differentiate.h"
 #include "formula/reasons.h"
 #include "formula/tidy.h"
-#include "models/shared_steps.h"
+#include "models/shared/shared_steps.h"
 #include "models/thrown/throw.h"
 #include "models/typed/system.h"
 

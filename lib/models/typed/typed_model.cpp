@@ -1,7 +1,8 @@
 // Declares a model from a recipe, and keeps each one that is in use.
-#include "core/tr.h"
+#include "models/typed/typed_model.h"
+
+#include "base/tr.h"
 #include "models/thrown/throw.h"
-#include "models/typed.h"
 #include "models/typed/system.h"
 #include "numerics/roots.h"
 

@@ -1,5 +1,5 @@
 // From the course of typed equations to a motion: its landing, its highest point and its results.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "models/thrown/throw.h"
 #include "models/typed/course.h"
 #include "numerics/roots.h"

@@ -1,7 +1,6 @@
 // Files come through the browser's picker and go as downloads. On the way they lie in the working folder, in memory.
+#include "base/tr.h"
 #include "platform/browser/page.h"
-
-#include "core/tr.h"
 #include "platform/file_access.h"
 #include "platform/host.h"
 

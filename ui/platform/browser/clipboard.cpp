@@ -1,7 +1,6 @@
 // The page writes to the clipboard, since Qt does not say whether the browser refused.
 #include "platform/clipboard.h"
-
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/browser/page.h"
 
 #include <QBuffer>

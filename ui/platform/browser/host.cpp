@@ -1,5 +1,5 @@
 #include "platform/host.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/browser/page.h"
 #include "platform/dialogs.h"
 

@@ -1,6 +1,6 @@
 // Files by the system's own dialogs.
-#include "core/files.h"
-#include "core/tr.h"
+#include "base/files.h"
+#include "base/tr.h"
 #include "platform/file_access.h"
 
 #include <QDirIterator>

@@ -1,6 +1,5 @@
 #include "platform/clipboard.h"
-
-#include "core/tr.h"
+#include "base/tr.h"
 
 #include <QBuffer>
 #include <QClipboard>

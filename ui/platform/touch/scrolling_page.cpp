@@ -1,6 +1,6 @@
 #include "platform/touch/scrolling_page.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 
 #include <QApplication>
 #include <QLayout>

@@ -1,7 +1,7 @@
 #include "render/charts/chart_notes.h"
 
-#include "core/tr.h"
-#include "render/caption_placer.h"
+#include "base/tr.h"
+#include "render/captions/caption_placer.h"
 #include "render/drawing.h"
 #include "render/stroker.h"
 #include "render/text.h"

@@ -1,6 +1,6 @@
 #include "render/charts/chart_plot.h"
 
-#include "render/captions.h"
+#include "render/captions/captions.h"
 #include "render/charts/chart_notes.h"
 #include "render/drawing.h"
 #include "render/text.h"

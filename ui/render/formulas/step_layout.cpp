@@ -1,6 +1,6 @@
 #include "render/formulas/step_layout.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formula/calculator.h"
 #include "render/text.h"
 

@@ -1,5 +1,5 @@
 // The motion as a GIF.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "render/pages/export.h"
 
 #if ARCWISE_HAS_GIF

@@ -1,7 +1,7 @@
 #include "render/pages/export.h"
 
-#include "core/parse_value.h"
-#include "core/tr.h"
+#include "base/suggestions.h"
+#include "base/tr.h"
 #include "platform/optional_parts.h"
 #include "render/pages/png.h"
 

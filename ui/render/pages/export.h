@@ -1,7 +1,7 @@
 // Figures as files.
 #pragma once
 
-#include "core/files.h"
+#include "base/files.h"
 #include "render/pages/figure.h"
 
 class QPagedPaintDevice;

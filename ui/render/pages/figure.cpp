@@ -1,6 +1,6 @@
 #include "render/pages/figure.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "render/charts/chart_notes.h"
 #include "render/formulas/step_layout.h"
 #include "render/stage/space_painter.h"

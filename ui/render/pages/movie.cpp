@@ -1,6 +1,6 @@
 // The motion as an MP4.
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/clips.h"
 #include "render/pages/export.h"
 #include "video/film_clock.h"

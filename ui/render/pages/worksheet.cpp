@@ -1,7 +1,7 @@
 #include "render/pages/worksheet.h"
 
-#include "core/files.h"
-#include "core/tr.h"
+#include "base/files.h"
+#include "base/tr.h"
 #include "lesson/question/proofreading.h"
 #include "lesson/question/versions.h"
 #include "render/pages/worksheet_blocks.h"

@@ -1,7 +1,7 @@
 #include "render/pages/worksheet_blocks.h"
 
-#include "core/tr.h"
-#include "render/captions.h"
+#include "base/tr.h"
+#include "render/captions/captions.h"
 #include "render/formulas/step_layout.h"
 #include "render/text.h"
 

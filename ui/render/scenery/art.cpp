@@ -12,13 +12,13 @@
 namespace arcwise {
 namespace {
 
-struct Patch {
+struct ArtPatch {
     QPolygonF outline;
     QColor colour;
 };
 
 struct Drawing {
-    std::vector<Patch> patches;
+    std::vector<ArtPatch> patches;
     QRectF bounds;
 };
 

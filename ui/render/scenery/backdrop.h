@@ -1,8 +1,8 @@
 // The scenery behind a 2D stage: at true scale where it can be, and paler than the mathematics.
 #pragma once
 
-#include "core/scenery.h"
-#include "render/stage/stage_map.h"
+#include "render/scenery/stage_map.h"
+#include "scene/scenery.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "render/scenery/earth.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "render/drawing.h"
 #include "render/scenery/art.h"
 

@@ -1,7 +1,7 @@
 // A video's picture behind the stage.
 #pragma once
 
-#include "render/stage/stage_map.h"
+#include "render/scenery/stage_map.h"
 #include "video/picture.h"
 
 #include <QImage>

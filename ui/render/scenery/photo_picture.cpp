@@ -1,6 +1,6 @@
 #include "render/scenery/photo_picture.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/dressing.h"
 
 #include <QBuffer>

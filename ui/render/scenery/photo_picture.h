@@ -1,7 +1,7 @@
 // The teacher's photograph: taking it in, and painting it.
 #pragma once
 
-#include "render/stage/stage_map.h"
+#include "render/scenery/stage_map.h"
 
 #include <QPainter>
 

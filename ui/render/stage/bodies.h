@@ -1,7 +1,7 @@
 // The bodies of a 2D stage. They are life-size, unless that would be too small to see.
 #pragma once
 
-#include "render/stage/stage_map.h"
+#include "render/scenery/stage_map.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "render/stage/space_painter.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "render/drawing.h"
 #include "render/scenery/art.h"
 #include "render/scenery/earth.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lesson/features/dressing.h"
-#include "render/caption_placer.h"
+#include "render/captions/caption_placer.h"
 #include "render/stage/camera.h"
 #include "render/stage/mesh.h"
 

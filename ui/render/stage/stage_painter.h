@@ -1,8 +1,8 @@
 // A 2D stage by QPainter.
 #pragma once
 
-#include "render/caption_placer.h"
-#include "render/stage/stage_map.h"
+#include "render/captions/caption_placer.h"
+#include "render/scenery/stage_map.h"
 
 namespace arcwise {
 

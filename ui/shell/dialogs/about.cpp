@@ -1,6 +1,6 @@
 #include "shell/dialogs/about.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/dialogs.h"
 
 namespace arcwise {

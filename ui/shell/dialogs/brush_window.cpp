@@ -1,9 +1,9 @@
 #include "shell/dialogs/brush_window.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/file_access.h"
+#include "render/pages/brush_picture.h"
 #include "render/pages/export.h"
-#include "render/stage/brush_picture.h"
 #include "views/controls/parameter_row.h"
 #include "views/controls/widgets.h"
 

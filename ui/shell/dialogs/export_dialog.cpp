@@ -1,7 +1,7 @@
 #include "shell/dialogs/export_dialog.h"
 
-#include "core/parse_value.h"
-#include "core/tr.h"
+#include "algebra/amount.h"
+#include "base/tr.h"
 #include "platform/clipboard.h"
 #include "platform/file_access.h"
 #include "platform/optional_parts.h"

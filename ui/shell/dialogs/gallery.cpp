@@ -1,5 +1,5 @@
 // The dialog that offers the ready lessons, as a unit.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/file/ready_lessons.h"
 #include "platform/dialogs.h"
 #include "render/pages/thumbnail.h"

@@ -1,7 +1,7 @@
 // The dialog that shows the manual.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/optional_parts.h"
-#include "platform/touch/small_screen.h"
+#include "platform/small_screen.h"
 #include "shell/dialogs/lesson_dialogs.h"
 #include "views/controls/widgets.h"
 

@@ -1,7 +1,7 @@
 // The dialogs that need no class of their own.
 #pragma once
 
-#include "shell/lesson_files.h"
+#include "shell/files/lesson_files.h"
 #include "state/workspace.h"
 
 #include <QWidget>

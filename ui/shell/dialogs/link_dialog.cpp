@@ -1,6 +1,6 @@
 // The dialog that shares a lesson or a homework as a link.
-#include "core/files.h"
-#include "core/tr.h"
+#include "base/files.h"
+#include "base/tr.h"
 #include "homework/setting.h"
 #include "lesson/file/lesson_link.h"
 #include "lesson/homework/assignment.h"

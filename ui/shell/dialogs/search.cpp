@@ -1,6 +1,6 @@
 #include "shell/dialogs/search.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/dialogs.h"
 #include "views/controls/widgets.h"
 

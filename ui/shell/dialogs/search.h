@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/theme.h"
-#include "shell/findables.h"
+#include "shell/dialogs/findables.h"
 
 class QWidget;
 

@@ -1,5 +1,5 @@
 // The dialog that makes a worksheet.
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/question/proofreading.h"
 #include "lesson/question/versions.h"
 #include "platform/file_access.h"

@@ -1,6 +1,6 @@
 #include "views/controls/bounded_scroller.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "views/controls/widgets.h"
 
 #include <QEvent>

@@ -1,6 +1,6 @@
 #include "views/controls/crowded_row.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "views/controls/widgets.h"
 
 #include <QComboBox>

@@ -1,11 +1,11 @@
 #include "views/controls/equation_editor.h"
 
-#include "core/parse_value.h"
-#include "core/tr.h"
+#include "algebra/amount.h"
+#include "base/tr.h"
 #include "lesson/features/curve.h"
 #include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 #include "platform/dialogs.h"
 #include "views/controls/widgets.h"
 

@@ -1,7 +1,7 @@
 #include "views/controls/formula_field.h"
 
 #include "algebra/arithmetic.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "formula/printers.h"
 #include "views/controls/widgets.h"
 

@@ -1,11 +1,11 @@
 #include "views/controls/parameter_row.h"
 
-#include "analysis/measurements.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/target.h"
 #include "lesson/slide/edits.h"
-#include "render/captions.h"
+#include "render/captions/captions.h"
 #include "render/text.h"
+#include "tables/measurements.h"
 #include "views/controls/widgets.h"
 
 #include <QKeyEvent>

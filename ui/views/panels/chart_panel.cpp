@@ -1,6 +1,6 @@
 #include "views/panels/chart_panel.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/edits.h"
 #include "views/controls/widgets.h"
 

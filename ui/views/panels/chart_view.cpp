@@ -1,13 +1,13 @@
 #include "views/panels/chart_view.h"
 
-#include "analysis/measurements.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/sketches.h"
 #include "platform/touch/finger_scrolling.h"
 #include "render/charts/chart_notes.h"
 #include "render/stroker.h"
 #include "render/text.h"
 #include "state/measured_span.h"
+#include "tables/measurements.h"
 #include "views/controls/widgets.h"
 
 #include <QMouseEvent>

@@ -1,9 +1,9 @@
 #include "views/panels/comparison_view.h"
 
-#include "core/tr.h"
-#include "render/captions.h"
+#include "base/tr.h"
+#include "render/captions/captions.h"
 #include "views/controls/widgets.h"
-#include "views/presenting/results_strip.h"
+#include "views/panels/results_strip.h"
 
 namespace arcwise {
 

@@ -1,6 +1,6 @@
 #include "views/panels/derivation_panel.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "views/controls/widgets.h"
 #include "views/panels/derivation_view.h"
 

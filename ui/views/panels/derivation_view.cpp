@@ -1,6 +1,6 @@
 #include "views/panels/derivation_view.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/edits.h"
 #include "platform/clipboard.h"
 #include "render/text.h"

@@ -1,9 +1,9 @@
 #include "views/panels/equation_panel.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/curve.h"
 #include "lesson/slide/model_change.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 #include "views/controls/widgets.h"
 
 #include <QMenu>

@@ -1,8 +1,8 @@
 #include "views/panels/parameter_panel.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/model_change.h"
-#include "models/typed.h"
+#include "models/typed/typed_model.h"
 #include "views/controls/widgets.h"
 #include "views/panels/equation_panel.h"
 

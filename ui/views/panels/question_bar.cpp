@@ -1,6 +1,6 @@
 #include "views/panels/question_bar.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/sketches.h"
 #include "views/controls/bounded_scroller.h"
 #include "views/controls/widgets.h"

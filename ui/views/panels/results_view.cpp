@@ -1,8 +1,8 @@
 #include "views/panels/results_view.h"
 
-#include "core/tr.h"
-#include "models/bodies.h"
-#include "render/captions.h"
+#include "base/tr.h"
+#include "models/thrown/bodies.h"
+#include "render/captions/captions.h"
 #include "render/text.h"
 #include "views/controls/canvas.h"
 #include "views/controls/widgets.h"

@@ -1,6 +1,6 @@
 #include "views/panels/slide_strip.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "render/pages/thumbnail.h"
 #include "views/controls/widgets.h"
 

@@ -1,8 +1,8 @@
 #include "views/panels/table_view.h"
 
-#include "analysis/measurements.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/file_access.h"
+#include "tables/measurements.h"
 #include "views/controls/widgets.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "views/panels/transport.h"
 
-#include "core/tr.h"
-#include "render/captions.h"
+#include "base/tr.h"
+#include "render/captions/captions.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {

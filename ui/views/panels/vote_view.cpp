@@ -1,6 +1,6 @@
 #include "views/panels/vote_view.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "render/formulas/prose.h"
 #include "render/text.h"
 #include "views/controls/canvas.h"

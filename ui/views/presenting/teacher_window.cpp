@@ -1,6 +1,6 @@
 #include "views/presenting/teacher_window.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "render/pages/export.h"
 #include "views/controls/widgets.h"
 #include "views/panels/question_bar.h"

@@ -1,14 +1,14 @@
 #include "views/stage/add_menu.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/additions.h"
 #include "lesson/features/observer.h"
 #include "lesson/features/scatter.h"
 #include "lesson/features/target.h"
 #include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
-#include "models/bodies.h"
 #include "models/registry.h"
+#include "models/thrown/bodies.h"
 
 namespace arcwise {
 namespace {

@@ -1,10 +1,10 @@
 #include "views/stage/brush_canvas.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "models/registry.h"
 #include "platform/touch/finger_scrolling.h"
 #include "render/drawing.h"
-#include "render/stage/brush_picture.h"
+#include "render/pages/brush_picture.h"
 #include "views/controls/canvas.h"
 #include "views/controls/widgets.h"
 

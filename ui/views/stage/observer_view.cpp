@@ -1,6 +1,6 @@
 #include "views/stage/observer_view.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "render/stage/stage_painter.h"
 
 namespace arcwise {

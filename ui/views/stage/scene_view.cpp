@@ -1,6 +1,6 @@
 #include "views/stage/scene_view.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/dressing.h"
 #include "platform/touch/finger_scrolling.h"
 #include "render/drawing.h"

@@ -1,7 +1,7 @@
 // The pointer and the keys on a stage.
 #pragma once
 
-#include "render/caption_placer.h"
+#include "render/captions/caption_placer.h"
 #include "state/workspace.h"
 #include "views/panels/step_chart.h"
 

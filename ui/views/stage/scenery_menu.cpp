@@ -1,6 +1,6 @@
 #include "views/stage/scenery_menu.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/dressing.h"
 #include "lesson/features/filming.h"
 #include "views/controls/widgets.h"

@@ -1,6 +1,6 @@
 #include "views/stage/space_frame.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/optional_parts.h"
 #include "render/scenery/earth.h"
 #include "render/stage/mesh.h"

@@ -1,6 +1,6 @@
 #include "views/stage/space_view.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "platform/screen_picture.h"
 #include "render/text.h"
 #include "views/controls/canvas.h"

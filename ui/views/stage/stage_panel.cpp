@@ -1,6 +1,6 @@
 #include "views/stage/stage_panel.h"
 
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/slide/edits.h"
 #include "views/controls/widgets.h"
 #include "views/stage/add_menu.h"

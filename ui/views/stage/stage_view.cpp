@@ -1,13 +1,13 @@
 #include "views/stage/stage_view.h"
 
-#include "analysis/measurements.h"
 #include "analysis/sampling.h"
-#include "core/tr.h"
+#include "base/tr.h"
 #include "lesson/features/sketches.h"
-#include "models/common.h"
+#include "models/shared/common.h"
 #include "render/drawing.h"
 #include "render/scenery/backdrop.h"
 #include "render/stroker.h"
+#include "tables/measurements.h"
 #include "views/controls/widgets.h"
 
 #include <QPaintEvent>

@@ -1,0 +1,71 @@
+#include "model/model.h"
+
+#include <algorithm>
+
+namespace arcwise {
+
+namespace {
+
+template <typename Item>
+const Item* withRole(const std::vector<Item>& items, Role role) {
+    const int index = indexOf(items, role);
+    return index < 0 ? nullptr : &items[index];
+}
+
+} // namespace
+
+const Parameter* Model::parameter(Role role) const {
+    return withRole(parameters, role);
+}
+
+const Parameter* Model::settable(const QString& id) const {
+    if (const int index = indexOf(parameters, id); index >= 0)
+        return &parameters[index];
+    const int index = indexOf(aliases, id);
+    return index < 0 ? nullptr : &aliases[index];
+}
+
+const Quantity* Model::result(Role role) const {
+    return withRole(results, role);
+}
+
+const Channel* Model::channel(Role role) const {
+    return withRole(channels, role);
+}
+
+QString Model::idOf(Role role) const {
+    for (const Quantity* quantity :
+         std::initializer_list<const Quantity*>{parameter(role), result(role), channel(role)})
+        if (quantity)
+            return quantity->id;
+    return {};
+}
+
+std::vector<Parameter> settables(const Model& model) {
+    std::vector<Parameter> all = model.parameters;
+    all.insert(all.end(), model.aliases.begin(), model.aliases.end());
+    return all;
+}
+
+QStringList numericParameters(const Model& model) {
+    QStringList ids;
+    for (const Parameter& parameter : settables(model))
+        if (parameter.isContinuous())
+            ids << parameter.id;
+    return ids;
+}
+
+Format letteredFor(const Model& model, Format format) {
+    // Their plain numbers cannot be converted.
+    if (model.origin.recipe)
+        format.system = UnitSystem::Metric;
+    format.letters = format.manner.letters == Manner::Letters::Suvat ? model.display.suvat : QMap<QString, QString>{};
+    return format;
+}
+
+SharedModel hold(const Model& model) {
+    const SharedModel owner = model.weak_from_this().lock();
+    return owner ? owner : SharedModel(SharedModel(), &model);
+}
+
+} // namespace arcwise

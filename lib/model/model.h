@@ -1,0 +1,130 @@
+// What a model declares, from which its sliders, charts, tools and files all follow.
+#pragma once
+
+#include "model/abilities.h"
+
+#include <memory>
+
+namespace arcwise {
+
+/// Another way to give some of a model's parameters, as the launch's components give its speed and angle.
+struct Alias : Parameter {
+    /// The ids of those parameters.
+    QStringList standsFor;
+    std::function<double(const Values&)> get;
+    /// The model's other aliases keep their values.
+    std::function<void(Values&, double)> set;
+};
+
+/// A quantity that varies along the motion.
+struct Channel : Quantity {
+    std::function<double(const State&, const Values&)> value;
+};
+
+/// A chart against t that the model offers.
+struct ChartKind {
+    QString id;
+    Label label;
+    QStringList channels;
+    bool primary = false;
+};
+
+struct Preset {
+    Label group;
+    Label label;
+    std::vector<std::pair<int, double>> values;
+    /// The scene that goes with the values, and where its hoop, goal or monkey is.
+    std::optional<Setting> setting = {};
+    std::optional<Thing> thing = {};
+    std::optional<Vec3> target = {};
+};
+
+/// Marks that the user can switch on and off.
+struct Layer {
+    QString id;
+    Label label;
+    bool primary = false;
+};
+
+/// What a press on the scene does away from every handle.
+struct PointerMode {
+    /// Passed to `drag` as the handle.
+    QString id;
+    Label label;
+    /// The handle whose plane or sphere the press lands on.
+    QString surface;
+    /// Follows a held button with the clock at zero; otherwise a click acts and then plays the motion.
+    bool carries = false;
+};
+
+/// How a model appears: on the stage, in the charts and in the menus.
+struct ModelDisplay {
+    /// What stands still, without the path.
+    std::function<Scene(const Run&)> scene;
+    /// What moves, the body first. Without it the body is a ball.
+    std::function<Scene(const Run&, const State&)> sceneAt;
+    /// The values after a handle is brought to `point`, while the body is at `now`.
+    std::function<Values(const QString& handle, Vec3 point, Values values, const State& now)> drag;
+    std::vector<PointerMode> pointerModes;
+    std::vector<Layer> layers;
+    std::vector<ChartKind> charts;
+    std::vector<Preset> presets;
+    /// The symbols that suvat notation writes differently.
+    QMap<QString, QString> suvat;
+};
+
+struct Model;
+
+/// What a model was made from, if it is not a built-in one.
+struct ModelOrigin {
+    /// The user's own equations.
+    std::optional<Recipe> recipe;
+    /// In a model of several bodies: the model of one, and how many there are.
+    const Model* alone = nullptr;
+    int bodyCount = 1;
+};
+
+/// Declarations and pure functions. Everything that the program shows of a model comes from here.
+struct Model : std::enable_shared_from_this<Model> {
+    QString id;
+    Label name;
+    Label summary;
+    /// In three dimensions.
+    bool spatial = false;
+
+    std::vector<Parameter> parameters;
+    std::vector<Alias> aliases;
+    std::vector<Channel> channels;
+    std::vector<Quantity> results;
+    /// Receives values within their domains.
+    std::function<Expected<Motion>(const Values&)> solve;
+    std::function<Derivation(const Run&)> derive;
+
+    ModelDisplay display;
+    Abilities abilities;
+    ModelOrigin origin;
+
+    /// The parameter or the alias with this id, or null.
+    const Parameter* settable(const QString& id) const;
+    /// The declaration that has a role, or null.
+    const Parameter* parameter(Role role) const;
+    const Quantity* result(Role role) const;
+    const Channel* channel(Role role) const;
+    /// The id of whichever of those has it, or an empty one.
+    QString idOf(Role role) const;
+};
+
+/// The parameters, and then the aliases.
+std::vector<Parameter> settables(const Model& model);
+/// The ids of those that are measures, and not choices or counts.
+QStringList numericParameters(const Model& model);
+
+/// The format with the letters that its manner has for this model. Typed equations are always in metres.
+Format letteredFor(const Model& model, Format format);
+
+using SharedModel = std::shared_ptr<const Model>;
+
+/// Keeps a model alive that was made with `std::make_shared`. Any other must outlive the pointer.
+SharedModel hold(const Model& model);
+
+} // namespace arcwise

@@ -1,0 +1,145 @@
+#include "model/scenario.h"
+
+#include "base/stop.h"
+#include "base/suggestions.h"
+#include "base/tr.h"
+
+namespace arcwise {
+
+Scenario Scenario::with(const QString& id, double value) const {
+    Scenario changed = *this;
+    if (const int index = indexOf(model->parameters, id); index >= 0)
+        changed.values[index] = value;
+    else if (const int alias = indexOf(model->aliases, id); alias >= 0)
+        model->aliases[alias].set(changed.values, value);
+    return changed;
+}
+
+double Scenario::value(const QString& id) const {
+    const int alias = indexOf(model->aliases, id);
+    return alias >= 0 ? model->aliases[alias].get(values) : values.value(indexOf(model->parameters, id));
+}
+
+double Scenario::value(Role role) const {
+    const Parameter* parameter = model->parameter(role);
+    return parameter ? values[parameter - model->parameters.data()] : 0;
+}
+
+Scenario Scenario::with(Role role, double value) const {
+    const Parameter* parameter = model->parameter(role);
+    return parameter ? with(parameter->id, value) : *this;
+}
+
+Scenario Scenario::with(const Preset& preset) const {
+    Scenario changed = *this;
+    for (const auto& [index, value] : preset.values)
+        changed.values[index] = value;
+    return changed;
+}
+
+std::optional<double> Run::result(const QString& id) const {
+    const int index = indexOf(model().results, id);
+    return index < 0 ? std::nullopt : motion.results[index];
+}
+
+Scenario defaultScenario(const Model& model) {
+    Scenario scenario{&model};
+    for (const Parameter& parameter : model.parameters)
+        scenario.values << parameter.initial;
+    return scenario;
+}
+
+Failure assign(Scenario& scenario, const QString& assignment) {
+    if (!assignment.contains(u'='))
+        return invalid(Tr::tr("“%1” is not of the form NAME=VALUE.").arg(assignment));
+    const QString name = assignment.section(u'=', 0, 0).trimmed();
+    const Parameter* parameter = scenario.model->settable(name);
+    if (!parameter)
+        return unknownName(Tr::tr("parameter"), name, idsOf(settables(*scenario.model)));
+    const Expected<double> value = parameter->read(assignment.section(u'=', 1));
+    if (!value)
+        return value.problem();
+    scenario = scenario.with(name, *value);
+    return {};
+}
+
+Failure assignAll(Scenario& scenario, const QStringList& assignments) {
+    QStringList names;
+    for (const QString& assignment : assignments)
+        names << assignment.section(u'=', 0, 0).trimmed();
+    const std::vector<Alias>& aliases = scenario.model->aliases;
+    for (const Alias& alias : aliases) {
+        if (!names.contains(alias.id))
+            continue;
+        std::vector<Alias> group = aliases;
+        std::erase_if(group, [&](const Alias& each) { return each.standsFor != alias.standsFor; });
+        for (const QString& id : alias.standsFor)
+            if (names.contains(id))
+                return invalid(Tr::tr("Give either %1 or %2, and not some of each.")
+                                   .arg(alias.standsFor.join(", "), idsOf(group).join(", ")));
+        for (const Alias& each : group)
+            each.set(scenario.values, 0);
+    }
+    for (const QString& assignment : assignments)
+        if (Failure failure = assign(scenario, assignment))
+            return failure;
+    return {};
+}
+
+Failure checkSurfaces(const Surfaces& surfaces) {
+    qsizetype count = 0;
+    for (const Points& points : surfaces)
+        count += std::ssize(points);
+    if (surfaces.size() > kMostSurfaces || count > kMostSurfacePoints)
+        return invalid(Tr::tr("There can be at most %1 surfaces, with %2 points in all.")
+                           .arg(kMostSurfaces)
+                           .arg(kMostSurfacePoints));
+    for (const Points& points : surfaces) {
+        if (std::ranges::all_of(points, [&](Vec3 point) { return point == points[0]; }))
+            return invalid(Tr::tr("A surface needs two different points."));
+        if (!std::ranges::all_of(points,
+                                 [](Vec3 point) { return std::max(std::abs(point.x), std::abs(point.y)) <= 1e9; }))
+            return invalid(Tr::tr("A surface must lie within 10⁹ m of the origin."));
+    }
+    return {};
+}
+
+Expected<Run> solve(const Scenario& scenario) {
+    Q_ASSERT(scenario.values.size() == std::ssize(scenario.model->parameters));
+    // Every search comes through here, so this one check ends them all.
+    if (stopRequested())
+        return unmet({});
+    for (int i = 0; i < scenario.values.size(); ++i)
+        if (const Failure failure = scenario.model->parameters[i].check(scenario.values[i]))
+            return *failure;
+    const Model& model = *scenario.model;
+    const bool among = !scenario.surfaces.isEmpty();
+    if (among && !model.abilities.meetsSurfaces())
+        return invalid(Tr::tr("Only a thrown body can meet a surface."));
+    if (const Failure failure = checkSurfaces(scenario.surfaces))
+        return *failure;
+    Expected<Motion> motion =
+        among ? model.abilities.ground->solveAmong(scenario.values, scenario.surfaces) : model.solve(scenario.values);
+    if (!motion)
+        return motion.problem();
+    // Past this, squares and axis ranges overflow.
+    const auto tame = [](double value) { return std::abs(value) < 1e100; };
+    const State last = motion->at(motion->duration);
+    bool fits =
+        tame(last.t) && tame(length(last.position)) && tame(length(last.velocity)) && tame(length(last.acceleration));
+    for (std::optional<double>& result : motion->results)
+        if (result) {
+            fits = fits && tame(*result);
+            *result += 0.0;
+        }
+    if (!fits)
+        return invalid(Tr::tr("These values give numbers too large to compute with. Choose less extreme ones."));
+    return Run{scenario, std::move(*motion)};
+}
+
+double groundHeight(const Scenario& scenario, double x) {
+    return scenario.value(Role::GroundLevel) +
+           (x - scenario.value(Role::StartX)) * tanDegrees(scenario.value(Role::GroundSlope));
+}
+
+} // namespace arcwise

@@ -1,0 +1,79 @@
+// A model with values, and the solving of it.
+#pragma once
+
+#include "model/model.h"
+
+#include <memory>
+
+namespace arcwise {
+
+inline constexpr int kMostSurfaces = 20;
+inline constexpr int kMostSurfacePoints = 200;
+
+/// A model and all of its values.
+struct Scenario {
+    const Model* model = nullptr;
+    Values values = {};
+    /// Keeps a model that was made at run time alive.
+    SharedModel owner = model ? hold(*model) : nullptr;
+    /// For a model that meets surfaces.
+    Surfaces surfaces = {};
+
+    friend bool operator==(const Scenario& a, const Scenario& b) {
+        // A QList compares bits, and so tells −0 from 0.
+        return a.model == b.model && std::ranges::equal(a.values, b.values) && a.surfaces == b.surfaces;
+    }
+
+    /// These three also know the model's aliases.
+    bool has(const QString& id) const { return model->settable(id) != nullptr; }
+    /// Zero for a parameter that the model lacks.
+    double value(const QString& id) const;
+    /// Unchanged if the model lacks the parameter.
+    Scenario with(const QString& id, double value) const;
+    Scenario with(const Preset& preset) const;
+    /// The same by role.
+    double value(Role role) const;
+    Scenario with(Role role, double value) const;
+    bool hasGround() const { return value(Role::Ground) == 0; }
+    Vec3 start() const { return {value(Role::StartX), value(Role::StartY)}; }
+};
+
+/// A scenario and its motion.
+struct Run {
+    Scenario scenario;
+    Motion motion;
+    /// How its derivation is to be written.
+    Manner manner = {};
+
+    const Model& model() const { return *scenario.model; }
+    const Values& values() const { return scenario.values; }
+    double channel(int index, const State& state) const { return model().channels[index].value(state, values()) + 0.0; }
+    std::optional<double> result(const QString& id) const;
+    Run toldIn(const Manner& other) const { return {scenario, motion, other}; }
+};
+
+/// One of several bodies.
+struct Companion {
+    /// As if it were alone, and launched at t = 0.
+    Run run;
+    double delay = 0;
+    QString letter = {};
+    Hue hue = Hue::Ink;
+};
+
+using SharedRun = std::shared_ptr<const Run>;
+
+Scenario defaultScenario(const Model& model);
+/// The height of the ground under x, for a model that has a ground.
+double groundHeight(const Scenario& scenario, double x);
+/// Applies one NAME=VALUE.
+Failure assign(Scenario& scenario, const QString& assignment);
+/// Applies several. Where one alias is given, the others start from zero, and the parameters behind them cannot be
+/// given too.
+Failure assignAll(Scenario& scenario, const QStringList& assignments);
+/// Refuses too many, and any that is no line.
+Failure checkSurfaces(const Surfaces& surfaces);
+/// Checks every value, and never gives a motion with a number that is not finite.
+Expected<Run> solve(const Scenario& scenario);
+
+} // namespace arcwise

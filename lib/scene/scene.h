@@ -1,0 +1,135 @@
+// What stands on a stage, in the world's own units.
+#pragma once
+
+#include "base/quantity.h"
+#include "scene/scenery.h"
+
+namespace arcwise {
+
+using Points = std::vector<Vec3>;
+
+/// Solid lines, each through its points.
+using Surfaces = QList<Points>;
+
+/// Reads "text symbol = value unit"; any part may be missing.
+struct Caption {
+    QString symbol = {};
+    std::optional<double> value = {};
+    Unit unit = Unit::None;
+    QString text = {};
+
+    bool empty() const { return symbol.isEmpty() && !value && text.isEmpty(); }
+};
+
+enum class Shape {
+    Point,  ///< A dot at each point
+    Line,   ///< Through the points
+    Vector, ///< From points[0]; points[1] is the vector, in `vectorUnit`
+    Angle,  ///< At points[0], from the direction points[1] to the direction points[2]
+    Region, ///< A flat polygon
+    Ground, ///< In 2D all below the line through two points; in 3D a grid of radius `size` around points[0]
+    Sphere, ///< Of radius `size` around points[0]
+    Label,  ///< Only the caption, at points[0]
+};
+
+enum class Weight { Hair, Normal, Bold };
+
+/// The layer of marks that show only while their quantity is hovered.
+inline constexpr QLatin1String kHintLayer("hint");
+/// The layer of the free-body diagram.
+inline constexpr QLatin1String kForceLayer("force");
+
+struct Mark {
+    enum class Part {
+        Subject,
+        /// An aid to reading the ground's own picture. An observer's leaves it out.
+        Guide,
+        /// One of many faint runs. It goes under all else, and an observer's picture leaves it out too.
+        Crowd,
+    };
+
+    Shape shape = Shape::Point;
+    Points points = {};
+    Hue hue = Hue::Ink;
+    Caption caption = {};
+    /// The id of the quantity whose hovering lights this mark.
+    QString quantity = {};
+    Weight weight = Weight::Normal;
+    /// 0 is solid; each further number is another pattern, and makes dots hollow.
+    int dash = 0;
+    double size = 0;
+    /// Vectors of one unit share one scale on the stage.
+    Unit vectorUnit = Unit::Metre;
+    /// Drawn only while this layer is on.
+    QString layer = {};
+    /// Follows from the givens at a glance, so it may be shown while the answers are hidden.
+    bool given = false;
+    /// Automatic framing keeps it in view.
+    bool framed = false;
+    /// A line that is a thing, such as a wall, and is drawn thick.
+    bool solid = false;
+    /// A vector starts at the tip of this one, as the second side of a triangle does.
+    Vec3 after = {};
+    /// Its caption is the first to go where room is short.
+    bool minor = false;
+    Part part = Part::Subject;
+};
+
+enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker, Observer, Burst, Archer };
+
+struct Body {
+    Figure figure = Figure::Ball;
+    Vec3 position = {};
+    /// Zero for a launcher whose aim is a hidden answer.
+    Vec3 forward = {1, 0, 0};
+    Vec3 up = kUp;
+    /// The length in the world, for 3D. In 2D a body has a size on the screen, and this scales a cannon's or a burst's.
+    double size = 1;
+    Hue hue = Hue::Ink;
+    QString label = {};
+    bool given = false;
+    /// How far a spinning ball has turned, in radians.
+    std::optional<double> turn = {};
+    /// For the mark of an event: its time. Each observer keeps it where she saw it happen.
+    std::optional<double> happened = {};
+    /// What it looks like where there is scenery.
+    Thing thing = Thing::Dot;
+    /// In 2D: it is in flight, along `forward`.
+    bool flying = false;
+};
+
+struct Handle {
+    enum class Constraint { Plane, Line, Sphere };
+
+    QString id;
+    QString label;
+    Vec3 position;
+    Hue hue = Hue::Ink;
+    Constraint constraint = Constraint::Plane;
+    /// The line's direction or the plane's normal. A sphere is the one about the origin through `position`.
+    Vec3 axis = {0, 0, 1};
+    /// The handle is the tip of this velocity, drawn from `position`, and `drag` receives a velocity.
+    std::optional<Vec3> velocity = {};
+    /// Floats above its point in 3D, clear of another handle that may stand there.
+    bool lifted = false;
+    /// One of many, which the stage offers only while their tool is open.
+    bool fine = false;
+    /// The id of the tool that must be open for it, if any.
+    QString tool = {};
+};
+
+struct Scene {
+    std::vector<Mark> marks = {};
+    std::vector<Body> bodies = {};
+    std::vector<Handle> handles = {};
+
+    void add(Mark mark) { marks.push_back(std::move(mark)); }
+    void append(const Scene& other);
+    Box bounds() const;
+};
+
+/// The arc from the unit vector `from` towards the perpendicular unit vector `towards`, over `sweep` radians.
+Points arcPoints(Vec3 centre, double radius, Vec3 from, Vec3 towards, double sweep);
+Points circlePoints(Vec3 centre, double radius);
+
+} // namespace arcwise

@@ -1,0 +1,41 @@
+// Any file of measurements, whichever program wrote it, as the trials in it.
+#pragma once
+
+#include "scene/film.h"
+#include "tables/measurements.h"
+
+#include <functional>
+
+namespace arcwise {
+
+inline constexpr int kMostTrials = 200;
+
+/// A Tracker project holds its video, and so may be larger than a table.
+inline int dataFileMegabytes(const QString& name) {
+    return name.endsWith(".trz", Qt::CaseInsensitive) ? 200 : kTableMegabytes;
+}
+
+/// One sheet, track or throw.
+struct Trial {
+    /// Empty where the file gives it none.
+    QString name;
+    NumberTable table;
+    /// From Tracker: the same points in the video's pixels.
+    std::optional<Film> film = {};
+};
+
+struct DataFile {
+    /// Never empty.
+    std::vector<Trial> trials;
+    QString videoName = {};
+    QByteArray video = {};
+};
+
+/// Text, .xlsx, .ods, .trk, .trz or .cmbl, told apart by their bytes. A failure's message follows "Cannot read …:".
+Expected<DataFile> readDataFile(const QByteArray& bytes, std::optional<QChar> decimalMark = {});
+/// Parts the throws that stand side by side or one under another. With `roles`, the columns are taken as they say.
+std::vector<Trial> splitTrials(const std::vector<Trial>& trials, const std::vector<ColumnRole>& roles = {});
+/// Such as "2: Sheet B, lines 20 to 34".
+QString trialLabel(const std::vector<Trial>& trials, size_t index);
+
+} // namespace arcwise

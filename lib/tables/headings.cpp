@@ -1,0 +1,212 @@
+#include "tables/headings.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <span>
+
+namespace arcwise {
+namespace {
+
+QString withoutAccents(const QString& text) {
+    QString plain = text.normalized(QString::NormalizationForm_KD).toLower();
+    plain.removeIf([](QChar character) { return character.isMark(); });
+    return plain.simplified();
+}
+
+QString unitFromWord(const QString& word) {
+    static const QRegularExpression second("^(se[ck].*|segundos?|seg|sn|秒|с|сек.*)$");
+    static const QRegularExpression metre("^(centi|milli|mili|kilo)?(met(er|re|ro|ri)s?)$");
+    static const QHash<QString, QString> others{
+        {"米", "m"},    {"公尺", "m"},  {"厘米", "cm"},   {"公分", "cm"},      {"毫米", "mm"},         {"毫秒", "ms"},
+        {"feet", "ft"}, {"inch", "in"}, {"inches", "in"}, {"msec", "ms"},      {"milliseconds", "ms"}, {"м", "m"},
+        {"см", "cm"},   {"мм", "mm"},   {"мс", "ms"},     {"zentimeter", "cm"}};
+    if (second.match(word).hasMatch())
+        return "s";
+    if (const QRegularExpressionMatch match = metre.match(word); match.hasMatch())
+        return match.captured(1).left(1) + "m";
+    return others.value(word, word);
+}
+
+bool isKnownUnit(const QString& unit) {
+    return typedUnitSize(unit, Unit::Metre) || typedUnitSize(unit, Unit::Second) || unit == "px" ||
+           unit.startsWith("pixel");
+}
+
+/// `whole` words stand apart from other letters. `anywhere` is for scripts with no spaces, and for stems.
+QRegularExpression words(const char* whole, const char* anywhere) {
+    return QRegularExpression(withoutAccents(QString("(^|[^a-zа-я])(%1)($|[^a-zа-я])|%2").arg(whole, anywhere)));
+}
+
+QString nameIn(const QString& written) {
+    return splitHeading(written).name.section(u':', -1);
+}
+
+ColumnRole roleOf(const QString& written) {
+    static const std::array<std::pair<ColumnRole, QRegularExpression>, 5> patterns{
+        {{ColumnRole::X, words("x|х|posx|xpos|positionx|xposition", "横坐标|橫坐標|橫座標")},
+         {ColumnRole::Y, words("y|у|posy|ypos|positiony|yposition", "纵坐标|縱坐標|縱座標")},
+         {ColumnRole::Time, words("t|time|times|timestamp|temps|tiempo|instant|duree|seconds|"
+                                  "zeit|tempo|tijd|tid|aika|czas|cas|zaman|waktu|время|час",
+                                  "时间|時間|时刻|時刻|시간|χρόνος")},
+         {ColumnRole::X, words("horizontale?|abscisse|abscisa|distance|distancia|weite|orizzontale", "水平|수평")},
+         {ColumnRole::Y,
+          words("h|height|hauteur|altura|altitude?|verticale?|ordonnee|ordenada|"
+                "höhe|hoehe|altezza|hoogte|höjd|højde|høyde|korkeus|wysokość|výška|yükseklik|высота|висота",
+                "高度|竖直|豎直|垂直|鉛直|高さ|높이")}}};
+    if (isRateHeading(written))
+        return ColumnRole::Skip;
+    for (const QString name = nameIn(written); const auto& [role, pattern] : patterns)
+        if (pattern.match(name).hasMatch())
+            return role;
+    return ColumnRole::Skip;
+}
+
+/// A column with numbers in it that is not a velocity.
+struct Candidate {
+    size_t index;
+    QString name;
+};
+
+void findTime(TableMeaning& meaning, const std::vector<Candidate>& columns) {
+    static const QRegularExpression counter =
+        words("frames?|bild|image|imagen|fotograma|cuadro|quadro|кадр", "帧|幀|影格|フレーム");
+    for (const bool counted : {false, true}) {
+        if (std::ranges::count(meaning.roles, ColumnRole::Time) > 0)
+            return;
+        for (const auto& [i, name] : columns) {
+            QString& unit = meaning.units[static_cast<qsizetype>(i)];
+            if (meaning.roles[i] != ColumnRole::Skip ||
+                !(counted ? name.contains(counter) : !unit.isEmpty() && typedUnitSize(unit, Unit::Second)))
+                continue;
+            meaning.roles[i] = ColumnRole::Time;
+            unit = counted ? kFrameUnit : unit;
+        }
+    }
+}
+
+/// Among the columns that go with one time, where none is named as the height: of two positions the second is, and so
+/// is a lone one.
+void findHeight(TableMeaning& meaning, std::span<const Candidate> columns) {
+    static const QRegularExpression position =
+        words("z|s|d|pos|posi[a-z]*|ort|weg|strecke|displacement|положение", "位置|位移|距离|距離");
+    std::vector<size_t> positions;
+    for (const auto& [i, name] : columns) {
+        const QString& unit = meaning.units[static_cast<qsizetype>(i)];
+        if (meaning.roles[i] == ColumnRole::Y)
+            return;
+        if (meaning.roles[i] == ColumnRole::X ||
+            (meaning.roles[i] == ColumnRole::Skip &&
+             (unit.isEmpty() ? name.contains(position) : typedUnitSize(unit, Unit::Metre).has_value())))
+            positions.push_back(i);
+    }
+    if (positions.size() == 2 && meaning.roles[positions[1]] == ColumnRole::X)
+        std::swap(positions[0], positions[1]);
+    if (positions.size() == 1 || (positions.size() == 2 && meaning.roles[positions[1]] != ColumnRole::X)) {
+        meaning.roles[positions.front()] = ColumnRole::X;
+        meaning.roles[positions.back()] = ColumnRole::Y;
+    }
+}
+
+bool hasNumbers(const NumberTable::Column& column) {
+    return std::ranges::any_of(column.values, [](double value) { return !std::isnan(value); });
+}
+
+/// The header row that names most columns, or -1.
+int namingRow(const NumberTable& table) {
+    int best = -1;
+    std::ptrdiff_t bestCount = 0;
+    for (int row = 0; row < table.columns[0].headings.size(); ++row) {
+        const auto count = [&](const auto& test) {
+            return std::ranges::count_if(table.columns,
+                                         [&](const NumberTable::Column& column) { return test(column.headings[row]); });
+        };
+        const std::ptrdiff_t filled = count([](const QString& text) { return !text.isEmpty(); });
+        const std::ptrdiff_t named =
+            count([](const QString& text) { return roleOf(text) != ColumnRole::Skip || isRateHeading(text); });
+        // A row that heads every column counts even in unknown words, so that its columns are not guessed.
+        const std::ptrdiff_t units =
+            count([](const QString& text) { return splitHeading(text).name.trimmed().isEmpty() || isKnownUnit(text); });
+        const bool headsAll = !table.commented.value(row) &&
+                              filled >= std::ranges::count_if(table.columns, hasNumbers) &&
+                              units < std::ssize(table.columns);
+        const std::ptrdiff_t score =
+            filled < 2 || (table.commented.value(row) && named < 2) ? 0 : 2 * named + (headsAll ? 1 : 0);
+        if (score > 0 && score >= bestCount)
+            best = row;
+        bestCount = std::max(bestCount, score);
+    }
+    return best;
+}
+
+} // namespace
+
+Heading splitHeading(const QString& written) {
+    static const QRegularExpression bracketed(R"(^(.*?)[(\[]\s*(?:(?:in|en) )?([^()\[\]]*?)\s*[)\]](.*)$)");
+    static const QRegularExpression trailing(R"(^(.*?)(?: in | en |\s*[/_ ,.-]\s*)([^\s_]+)$)");
+    const QString text = withoutAccents(written);
+    if (const QRegularExpressionMatch match = bracketed.match(text); match.hasMatch()) {
+        // In "x(t)" and "Position (y)" the bracket holds no unit.
+        const QString inside = match.captured(2);
+        if (inside == "x" || inside == "y")
+            return {text, {}};
+        return {match.captured(1) + u' ' + match.captured(3), inside == "t" ? QString() : unitFromWord(inside)};
+    }
+    if (const QRegularExpressionMatch match = trailing.match(text);
+        match.hasMatch() && isKnownUnit(unitFromWord(match.captured(2))))
+        return {match.captured(1), unitFromWord(match.captured(2))};
+    if (text.count(u'/') == 1)
+        return {text.section(u'/', 0, 0), text.section(u'/', 1).trimmed()};
+    return {text, {}};
+}
+
+bool isRateHeading(const QString& written) {
+    static const QRegularExpression rate(
+        R"(veloc|vitesse|speed|ac+el|geschwind|beschleun|snelheid|скорост|ускорен|速度|速率|momentum|force|energ|)"
+        R"(м/с|(m|ft|px)\s*(/\s*s|[.·]?s-)|((^|[^a-z])[va]|^p)[_ {]*[xyz]($|[^a-z]))");
+    return rate.match(withoutAccents(written)).hasMatch();
+}
+
+TableMeaning guessMeaning(const NumberTable& table) {
+    TableMeaning meaning;
+    const int row = namingRow(table);
+    std::vector<size_t> filled;
+    std::vector<Candidate> candidates;
+    for (const NumberTable::Column& column : table.columns) {
+        if (hasNumbers(column))
+            filled.push_back(meaning.roles.size());
+        QString unit = row < 0 ? QString() : splitHeading(column.headings[row]).unit;
+        const ColumnRole role =
+            row < 0 || (!hasNumbers(column) && column.badLine == 0) ? ColumnRole::Skip : roleOf(column.headings[row]);
+        bool rate = row >= 0 && isRateHeading(column.headings[row]);
+        for (qsizetype below = row < 0 ? std::max<qsizetype>(0, column.headings.size() - 1) : row + 1;
+             below < column.headings.size() && unit.isEmpty(); ++below) {
+            const Heading heading = splitHeading(column.headings[below]);
+            unit = heading.name.trimmed().isEmpty()          ? heading.unit
+                   : isKnownUnit(unitFromWord(heading.name)) ? unitFromWord(heading.name)
+                                                             : QString();
+            rate = rate || (row >= 0 && isRateHeading(column.headings[below]));
+        }
+        if (row >= 0 && !rate && hasNumbers(column))
+            candidates.push_back({meaning.roles.size(), nameIn(column.headings[row])});
+        meaning.roles.push_back(rate ? ColumnRole::Skip : role);
+        meaning.units << (column.suffix.isEmpty() ? unit : column.suffix.toLower());
+    }
+    if (row < 0 && (filled.size() == 2 || filled.size() == 3)) {
+        meaning.roles[filled[1]] = ColumnRole::X;
+        meaning.roles[filled.front()] = ColumnRole::Time;
+        meaning.roles[filled.back()] = ColumnRole::Y;
+    }
+    findTime(meaning, candidates);
+    const auto isTime = [&](const Candidate& each) { return meaning.roles[each.index] == ColumnRole::Time; };
+    if (std::ranges::count_if(candidates, isTime) < 2)
+        findHeight(meaning, candidates);
+    else
+        for (auto first = candidates.begin(); first != candidates.end();) {
+            const auto next = std::find_if(first + 1, candidates.end(), isTime);
+            findHeight(meaning, {std::exchange(first, next), next});
+        }
+    return meaning;
+}
+
+} // namespace arcwise

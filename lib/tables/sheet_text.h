@@ -1,0 +1,48 @@
+// What the readers of other programs' files share. Each turns its tables into text, for the one reader of tables.
+#pragma once
+
+#include "tables/data_file.h"
+
+#include <QXmlStreamReader>
+
+namespace arcwise {
+
+/// A table as tab-separated lines, with each row on the line of its own number.
+class SheetText {
+public:
+    explicit SheetText(QString name = {}) : name(std::move(name)) {}
+
+    /// Rows come in order, and so do the cells of a row. Both count from 0.
+    void put(qint64 row, qint64 column, const QString& cell);
+    /// In a form that no decimal mark or grouping can be read into.
+    static QString numberCell(double value) { return QString::number(value, 'e', 16); }
+
+    const QString& text() const { return m_text; }
+    /// The limit that it has passed, after which it takes no more.
+    const Failure& fault() const { return m_fault; }
+
+    QString name;
+
+private:
+    QString m_text;
+    qint64 m_row = 0;
+    qint64 m_column = 0;
+    Failure m_fault;
+};
+
+using Sheets = std::vector<SheetText>;
+
+/// On to the start or the end of an element. False at the end of the document, or at a fault.
+bool nextTag(QXmlStreamReader& xml);
+Failure faultOf(const QXmlStreamReader& xml);
+/// Whatever its namespace.
+QString attributeOf(const QXmlStreamReader& xml, QStringView name);
+
+class Archive;
+Expected<Sheets> readXlsx(Archive& archive);
+Expected<Sheets> readOds(Archive& archive);
+Expected<Sheets> readLoggerPro(const QString& text);
+/// A trial for each point mass, with its film where the file has a video.
+Expected<std::vector<Trial>> readTracker(const QString& text);
+
+} // namespace arcwise

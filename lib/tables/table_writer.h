@@ -1,0 +1,28 @@
+// Writing a table for a spreadsheet or a program.
+#pragma once
+
+#include "base/problem.h"
+
+#include <QStringList>
+
+namespace arcwise {
+
+struct ValueTable {
+    QStringList headings;
+    qsizetype rows = 0;
+    /// Not a number for an empty cell. It owns all that it uses.
+    std::function<double(qsizetype row, qsizetype column)> valueAt;
+    /// Optional. Where it is not null, a workbook has this text in the cell instead of a number.
+    std::function<QString(qsizetype row, qsizetype column)> textAt = {};
+};
+
+/// With the decimal point, for programs.
+QByteArray plainCsv(const ValueTable& table);
+
+/// For a spreadsheet in the user's language, with semicolons between decimal commas.
+QByteArray spreadsheetCsv(const ValueTable& table, QChar decimalPoint);
+
+/// An .xlsx file of one sheet.
+Expected<QByteArray> encodeWorkbook(const ValueTable& table);
+
+} // namespace arcwise

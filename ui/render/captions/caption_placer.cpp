@@ -1,0 +1,125 @@
+#include "render/captions/caption_placer.h"
+
+#include "render/drawing.h"
+
+namespace arcwise {
+
+CaptionPlacer::CaptionPlacer(const QRectF& area, const Look& look)
+    : m_area(area), m_look(look), m_cell(look.px(3)),
+      m_columns(std::max(0, static_cast<int>(area.width() / m_cell) + 1)),
+      m_rows(std::max(0, static_cast<int>(area.height() / m_cell) + 1)),
+      m_ink(static_cast<size_t>(m_columns) * m_rows, Blank) {}
+
+void CaptionPlacer::avoid(const QPolygonF& line, bool faint) {
+    const QRectF cells(0, 0, m_columns - 1e-6, m_rows - 1e-6);
+    const auto isInside = [&](QPointF at) {
+        return at.x() >= 0 && at.x() <= cells.width() && at.y() >= 0 && at.y() <= cells.height();
+    };
+    const double perPixel = 1 / m_cell;
+    for (qsizetype i = 1, reached = 0; i < line.size() && !m_ink.empty(); ++i) {
+        // Points that lie within a cell of each other count as one.
+        if (i + 1 < line.size() && (line[i + 1] - line[reached]).manhattanLength() < m_cell)
+            continue;
+        QPointF from = (line[std::exchange(reached, i)] - m_area.topLeft()) * perPixel;
+        QPointF to = (line[i] - m_area.topLeft()) * perPixel;
+        if (!(isInside(from) && isInside(to)) && !clipSegment(from, to, cells))
+            continue;
+        const int steps = 1 + static_cast<int>((to - from).manhattanLength());
+        const QPointF step = (to - from) * (1.0 / steps);
+        for (int j = 0; j <= steps; ++j) {
+            const QPointF at = from + step * j;
+            Ink& ink = m_ink[std::clamp(static_cast<int>(at.y()), 0, m_rows - 1) * m_columns +
+                             std::clamp(static_cast<int>(at.x()), 0, m_columns - 1)];
+            ink = std::max(ink, faint ? Faint : Firm);
+        }
+    }
+}
+
+CaptionPlacer::Ink CaptionPlacer::inkIn(const QRectF& rect) const {
+    const auto cell = [this](double offset, int count) {
+        return std::clamp(static_cast<int>(offset / m_cell), 0, count - 1);
+    };
+    const QRectF within = rect.translated(-m_area.topLeft());
+    Ink firmest = Blank;
+    for (int row = cell(within.top(), m_rows); row <= cell(within.bottom(), m_rows) && firmest != Firm; ++row) {
+        const Ink* first = &m_ink[static_cast<size_t>(row) * m_columns];
+        firmest = std::max(firmest, *std::max_element(first + cell(within.left(), m_columns),
+                                                      first + cell(within.right(), m_columns) + 1));
+    }
+    return firmest;
+}
+
+bool CaptionPlacer::isTaken(const QRectF& rect) const {
+    return std::ranges::any_of(m_taken, [&](const QRectF& other) { return other.intersects(rect); });
+}
+
+bool CaptionPlacer::isFree(const QRectF& rect) const {
+    return !m_ink.empty() && !isTaken(rect) && inkIn(rect) != Firm;
+}
+
+QStringList CaptionPlacer::quantitiesAt(QPointF point) const {
+    QStringList ids;
+    for (const auto& [rect, quantities] : m_named)
+        if (rect.contains(point))
+            ids << quantities.split(u' ', Qt::SkipEmptyParts);
+    return ids;
+}
+
+QRectF CaptionPlacer::find(const CaptionBox& caption, const Wish& wish) const {
+    const QSizeF size = caption.size() + QSizeF(m_look.px(4), 0);
+    if (m_ink.empty() || !std::isfinite(wish.anchor.x() + wish.anchor.y()) ||
+        !m_area.adjusted(-2, -2, 2, 2).contains(wish.anchor) || size.width() > m_area.width())
+        return {};
+    QRectF best;
+    double bestCost = kInfinity;
+    const double wanted = std::atan2(wish.towards.y(), wish.towards.x());
+    for (int ring = 0; ring < (wish.roams ? 8 : 2); ++ring)
+        for (int turn = 0; turn < 16; ++turn) {
+            // In sixteenths of a turn, to either side by turns.
+            const int aside = (turn + 1) / 2 * (turn % 2 == 0 ? -1 : 1);
+            double cost = std::abs(aside) * 0.3 + ring * 1.7;
+            if (cost >= bestCost)
+                break;
+            const QPointF way(std::cos(wanted + aside * kPi / 8), std::sin(wanted + aside * kPi / 8));
+            const QPointF side(std::clamp(1.6 * way.x(), -1.0, 1.0) * size.width(),
+                               std::clamp(1.6 * way.y(), -1.0, 1.0) * size.height());
+            QRectF rect({}, size);
+            rect.moveCenter(wish.anchor + way * m_look.px(wish.gap + 9 * ring) + side / 2);
+            const double left = std::max(m_area.left(), std::min(rect.left(), m_area.right() - size.width()));
+            cost += std::abs(left - rect.left()) / m_look.px(16);
+            rect.moveLeft(left);
+            if (cost >= bestCost || rect.top() < m_area.top() || rect.bottom() > m_area.bottom() || isTaken(rect))
+                continue;
+            const Ink ink = inkIn(rect);
+            cost += ink == Faint ? 5 : 0;
+            if (ink == Firm || cost >= bestCost)
+                continue;
+            best = rect;
+            bestCost = cost;
+        }
+    return best;
+}
+
+void CaptionPlacer::put(QPainter& painter, const CaptionBox& caption, const Wish& wish, const QRectF& rect) {
+    reserve(rect);
+    const QPointF nearest(std::clamp(wish.anchor.x(), rect.left(), rect.right()),
+                          std::clamp(wish.anchor.y(), rect.top(), rect.bottom()));
+    if (norm(nearest - wish.anchor) > m_look.px(wish.gap + 20)) {
+        const QPolygonF leader{wish.anchor + unitOf(nearest - wish.anchor) * m_look.px(5), nearest};
+        drawCurve(painter, leader, QPen(faded(m_look.theme->colour(caption.hue()), 0.55), m_look.px(0.8)), m_area);
+        avoid(leader, true);
+    }
+    if (m_plated || inkIn(rect.adjusted(m_cell * 2, m_cell * 2, -m_cell * 2, -m_cell * 2)) != Blank ||
+        m_look.theme->monochrome())
+        painter.fillRect(rect, faded(m_look.theme->paper, 0.85));
+    caption.paint(painter, rect.topLeft() + QPointF(m_look.px(2), 0));
+}
+
+QRectF CaptionPlacer::place(QPainter& painter, const CaptionBox& caption, const Wish& wish) {
+    const QRectF rect = find(caption, wish);
+    if (!rect.isNull())
+        put(painter, caption, wish, rect);
+    return rect;
+}
+
+} // namespace arcwise

@@ -1,0 +1,84 @@
+#include "shell/dialogs/findables.h"
+
+#include "base/tr.h"
+#include "lesson/file/ready_lessons.h"
+#include "models/registry.h"
+
+#include <QMenu>
+#include <QPointer>
+#include <QRegularExpression>
+
+namespace arcwise {
+namespace {
+
+/// In Chinese a mnemonic is a letter in brackets.
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression kMnemonic(R"(\(&\w\)|&(.))");
+    return text.replace(kMnemonic, R"(\1)");
+}
+
+/// By a command's id, what else a teacher may call it.
+QString otherWordsFor(const QString& id) {
+    const QHash<QString, QString> words{{"tool:slides", WindowTr::tr("write quiz vote poll test exercise")},
+                                        {"pin", WindowTr::tr("compare keep several angles speeds")},
+                                        {"export", WindowTr::tr("save image graphs charts PNG PDF SVG GIF animation")},
+                                        {"csv", WindowTr::tr("save data spreadsheet Excel CSV")},
+                                        {"worksheet", WindowTr::tr("handout print exercises answer key")},
+                                        {"present", WindowTr::tr("full screen projector slideshow")},
+                                        {"video", WindowTr::tr("film clip track measure g")},
+                                        {"model:drag", WindowTr::tr("air resistance friction wind")},
+                                        {"model:custom", WindowTr::tr("type formula function")},
+                                        {"choose:dark", WindowTr::tr("night mode")}};
+    return words.value(id);
+}
+
+void collectFindables(QMenu& menu, const QString& place, bool enabled, std::vector<Findable>& found) {
+    // Some menus are filled, or learn what suits the slide, only as they open.
+    emit menu.aboutToShow();
+    for (QAction* action : menu.actions()) {
+        if (action->isSeparator() || !action->isVisible())
+            continue;
+        const QString name = withoutMnemonic(action->text());
+        if (action->menu()) {
+            collectFindables(*action->menu(), place + " › " + name, enabled && action->isEnabled(), found);
+            continue;
+        }
+        found.push_back({.name = name,
+                         .place = place,
+                         .run =
+                             [command = QPointer(action)] {
+                                 if (command)
+                                     command->trigger();
+                             },
+                         .keys = action->shortcut().toString(QKeySequence::NativeText),
+                         .description = otherWordsFor(action->objectName()),
+                         .enabled = enabled && action->isEnabled()});
+    }
+}
+
+} // namespace
+
+std::vector<Findable> allFindables(const FindableSources& sources) {
+    std::vector<Findable> found;
+    for (QMenu* menu : sources.menus)
+        collectFindables(*menu, withoutMnemonic(menu->title()), true, found);
+    const auto addPresets = [&](const Model& model) {
+        for (const Preset& preset : model.display.presets)
+            found.push_back({.name = preset.label,
+                             .place = QStringList{model.name, WindowTr::tr("Presets"), preset.group}.join(" › "),
+                             .run = [use = sources.usePreset, &model, &preset] { use(model, preset); }});
+    };
+    // Several models have a Moon, and the one on the stage is meant.
+    addPresets(sources.shown);
+    for (const Model& model : models())
+        if (model.id != sources.shown.id)
+            addPresets(model);
+    for (const Lesson& lesson : readyLessons())
+        found.push_back({.name = lesson.title,
+                         .place = WindowTr::tr("Ready lessons"),
+                         .run = [start = sources.startLesson, lesson] { start(lesson); },
+                         .description = lesson.summary + u' ' + lesson.aim});
+    return found;
+}
+
+} // namespace arcwise
