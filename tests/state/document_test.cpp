@@ -144,25 +144,25 @@ private slots:
         slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 90}}};
         slide.pins << Pin{exhibitFor(slide).answers.solutions.at(0)};
         Document document({});
-        document.setPatience({});
+        document.solver().patience = {};
         QVERIFY(!document.open(lesson) && document.exhibit().pending);
         for (int look = 0; look < 2; ++look) {
             QVERIFY(std::ranges::none_of(document.exhibit().stage.scene.marks,
                                          [](const Mark& mark) { return mark.points.size() > 8; }));
             QCOMPARE(document.exhibit().stage.pinLabels, {QString()});
-            QTRY_VERIFY(!document.isWorking());
+            QTRY_VERIFY(!document.solver().isWorking());
         }
     }
 
     void aSlowAnswerFollowsAndIsNeverStale() {
         for (const Job::Threads threads : {Job::Threads::IfAny, Job::Threads::None}) {
             Document document({}, threads);
-            document.setPatience({});
+            document.solver().patience = {};
             document.edit({}, setting("gravity", 10));
             document.edit({}, [](Slide& slide) {
                 slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 90}}};
             });
-            QTRY_VERIFY(!document.isWorking());
+            QTRY_VERIFY(!document.solver().isWorking());
             for (const double gravity : {2.0, 3.0, 1.6}) {
                 document.edit({}, setting("gravity", gravity));
                 const Exhibit& waiting = document.exhibit();
@@ -172,10 +172,10 @@ private slots:
             }
             // At 45°, v² = gR. An export does not wait for the screen.
             CHECK_NEAR(document.figure().inputs.parameters[0].value.value_or(0), 12, 1e-9);
-            QTRY_VERIFY(!document.isWorking());
+            QTRY_VERIFY(!document.solver().isWorking());
             CHECK_NEAR(document.exhibit().inputs.parameters[0].value.value_or(0), 12, 1e-9);
             document.edit({}, [](Slide& slide) { slide.title = "Words need no solving"; });
-            QVERIFY(!document.isWorking());
+            QVERIFY(!document.solver().isWorking());
         }
     }
 
@@ -211,6 +211,25 @@ private slots:
         document.edit({}, [](Slide& slide) { slide.question.text = "Why?"; });
         QVERIFY(!document.hasOnlyMovedSliders());
         QVERIFY(!document.open(blankLesson(), false) && !document.hasOnlyMovedSliders());
+    }
+
+    void anEditMadeWhileTheViewsFollowAnotherIsKept() {
+        Document document({});
+        Failure refusal;
+        connect(
+            &document, &Document::changed, &document,
+            [&] {
+                QVERIFY(!document.edit({}, [](Slide& slide) { slide.title = "Typed"; }));
+                QVERIFY(!document.edit({}, setting("angle", 30)));
+                refusal = document.edit({}, setting("angle", 200));
+            },
+            Qt::SingleShotConnection);
+        QVERIFY(!document.edit({}, setting("speed", 12)));
+        CHECK_MENTIONS(refusal.value_or(Problem{}).message, "out of range");
+        QTRY_COMPARE(document.exhibit().title(), "Typed");
+        QVERIFY(document.slide().scenario == scenarioOf("projectile speed=12 angle=30"));
+        document.history().undo();
+        QVERIFY(document.slide().scenario == scenarioOf("projectile speed=12") && document.slide().title == "Typed");
     }
 
     void aModelMadeAtRunTimeLivesAsLongAsItsUndoSteps() {

@@ -87,7 +87,7 @@ private slots:
                 QVERIFY(!driver.document.open(lesson));
                 for (int i = 0; i < lesson.slides.size(); ++i) {
                     driver.document.goToSlide(i);
-                    driver.workspace.setPresenting(presenting);
+                    driver.workspace.setMode(presenting ? Mode::Presenting : Mode::Exploring);
                     Driver::settle();
                     const QStringList faults = sticksOut(driver.window) + faultsOfControls(driver.window);
                     QVERIFY2(faults.isEmpty(), qPrintable(lesson.title + ": " + faults.join(", ")));

@@ -27,7 +27,7 @@ HomeworkWindow::HomeworkWindow(const Lesson& copy, const Workspace& main, QWidge
     m_workspace.setLook({.theme = main.look().theme, .scale = main.look().scale, .touch = main.look().touch});
     m_workspace.setRoom(main.room());
     connect(&host(), &Host::fontsChanged, &m_workspace, &Workspace::restyle);
-    m_workspace.beginHomework();
+    m_workspace.setMode(Mode::Homework);
     connect(&m_workspace, &Workspace::reported, this, [this, last = QString()](const QString& message) mutable {
         if (std::exchange(last, message) != message)
             showProblem(this, unmet(message));

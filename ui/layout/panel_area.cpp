@@ -75,11 +75,11 @@ bool PanelArea::hasContent(Filling panel) const {
              (panel == Filling::Derivation && exhibit.working.steps.empty() && !exhibit.pending));
 }
 
-PanelArea::Filling PanelArea::filling() const {
-    return m_workspace.isPresenting() && hasContent(m_filling) ? m_filling : Filling::None;
+Filling PanelArea::filling() const {
+    return m_workspace.isPresenting() && hasContent(m_workspace.filling()) ? m_workspace.filling() : Filling::None;
 }
 
-PanelArea::Filling PanelArea::front() const {
+Filling PanelArea::front() const {
     if (filling() != Filling::None || !m_workspace.isCompact())
         return filling();
     return hasContent(m_front) ? m_front : Filling::Stage;
@@ -87,7 +87,7 @@ PanelArea::Filling PanelArea::front() const {
 
 void PanelArea::bringToFront(Filling panel) {
     m_front = panel;
-    setFilling(Filling::None);
+    m_workspace.setFilling(Filling::None);
 }
 
 QSize PanelArea::minimumSizeHint() const {
@@ -107,11 +107,6 @@ void PanelArea::followReveals() {
         m_front = Filling::Derivation;
     else if (m_workspace.isPresenting() && revealed > 1)
         m_front = Filling::Stage;
-}
-
-void PanelArea::setFilling(Filling filling) {
-    m_filling = filling;
-    emit m_workspace.changed();
 }
 
 PanelArea::Dividers PanelArea::dividers() {

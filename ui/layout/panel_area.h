@@ -17,9 +17,6 @@ class ToolPanel;
 class PanelArea : public QSplitter {
     Q_OBJECT
 public:
-    /// What has all of the room, while presenting.
-    enum class Filling { None, Stage, Charts, Derivation };
-
     /// How the user has left the dividers.
     struct Dividers {
         QByteArray columns;
@@ -36,7 +33,6 @@ public:
 
     /// None where the one asked for has nothing to show.
     Filling filling() const;
-    void setFilling(Filling filling);
     /// The one panel in view, or None if they all are. A compact window always has one.
     Filling front() const;
     void bringToFront(Filling panel);
@@ -64,7 +60,6 @@ private:
     QSplitter* m_rows;
     QWidget* m_charts;
     QWidget* m_transport;
-    Filling m_filling = Filling::None;
     Filling m_front = Filling::Stage;
     /// As they were at the last refresh.
     size_t m_steps = 0;

@@ -9,7 +9,7 @@
 namespace arcwise {
 
 QWidget* panelSwitch(Workspace& workspace, PanelArea& panels) {
-    using enum PanelArea::Filling;
+    using enum Filling;
     auto* strip = new QWidget;
     strip->setLayout(row({}, 4));
     strip->layout()->setContentsMargins(6, 1, 6, 2);

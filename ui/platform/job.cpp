@@ -76,8 +76,4 @@ bool Job::anyRunning() {
     return std::ranges::any_of(std::as_const(livingJobs), &Job::isRunning);
 }
 
-void Job::waitForThreads() {
-    std::ranges::for_each(std::as_const(livingJobs), &Job::waitForThread);
-}
-
 } // namespace arcwise

@@ -37,8 +37,6 @@ public:
     void cancel();
 
     static bool anyRunning();
-    /// Returns once no work is using another thread. The results are delivered later, as usual.
-    static void waitForThreads();
 
 private:
     using Delivery = std::function<void()>;

@@ -94,10 +94,8 @@ MainWindow::MainWindow()
         if (m_panels->tools->current() != id && !m_workspace.isPresenting())
             m_panels->tools->open(id);
     });
-    connect(&m_workspace, &Workspace::commandRequested, this, [this](const QString& id) {
-        if (auto* command = findChild<QAction*>(id))
-            command->trigger();
-    });
+    connect(&m_workspace, &Workspace::videoLabRequested, this, &MainWindow::showVideoLab);
+    connect(&m_workspace, &Workspace::annotatedClipRequested, this, &MainWindow::exportAnnotatedClip);
     connect(&m_files, &LessonFiles::warned, &m_workspace, &Workspace::reported);
     connect(&m_files, &LessonFiles::homeworkOpened, this,
             [this](const Lesson& copy) { showDialog(new HomeworkWindow(copy, m_workspace, this)); });
@@ -278,9 +276,9 @@ void MainWindow::refresh() {
     if (m_modelButton->text() != exhibit.model->name)
         m_modelButton->setText(exhibit.model->name);
     // Made when first needed.
-    if (m_workspace.isAuthoring() && !m_words->findChild<SlideStrip*>())
+    if (m_workspace.mode() == Mode::Authoring && !m_words->findChild<SlideStrip*>())
         static_cast<QBoxLayout*>(m_words->layout())->insertWidget(0, new SlideStrip(m_workspace));
-    setShown(*m_words, m_panels->filling() == PanelArea::Filling::None);
+    setShown(*m_words, m_panels->filling() == Filling::None);
 }
 
 /// Controls come and go, so the order for Tab is taken from the layouts each time.
@@ -317,7 +315,7 @@ void MainWindow::setPresenting(bool presenting) {
     }
     for (QWidget* widget : {m_toolBar, m_left})
         widget->setVisible(!presenting);
-    m_workspace.setPresenting(presenting);
+    m_workspace.setMode(presenting ? Mode::Presenting : Mode::Exploring);
     presenting ? m_presenter->begin() : m_presenter->end();
     applyLook();
     if (!presenting)
@@ -344,6 +342,11 @@ void MainWindow::exportAnnotatedClip() {
     auto* dialog = new ExportDialog(m_workspace, m_panels->stage->spaceRenderer(), this);
     dialog->chooseAnnotatedClip();
     showDialog(dialog);
+}
+
+void MainWindow::showVideoLab() {
+    m_workspace.commitTyping();
+    openVideoLab(m_workspace, this, [this] { showImported(); });
 }
 
 void MainWindow::showImported() {

@@ -69,6 +69,7 @@ private:
     void applyLook();
     void setPresenting(bool presenting);
     void exportAnnotatedClip();
+    void showVideoLab();
     void showImported();
     void showBrushes();
     void search();

@@ -95,17 +95,17 @@ QList<QWidget*> Presenter::penButtons(QMenu& menu) {
 }
 
 void Presenter::fillViewMenu(QMenu& menu) {
-    using enum PanelArea::Filling;
+    using enum Filling;
     for (const auto& [filling, id, label, key] :
          {std::tuple{Stage, "fill:stage", WindowTr::tr("Only the stage"), Qt::Key_S},
           {Charts, "fill:charts", WindowTr::tr("Only the charts"), Qt::Key_C},
           {Derivation, "fill:derivation", WindowTr::tr("Only the derivation"), Qt::Key_D}}) {
         QAction* action = addCommand(menu, id, label, key, [this, filling = filling] {
             const bool leaving = m_panels.filling() == filling;
-            m_panels.setFilling(leaving ? None : filling);
+            m_workspace.setFilling(leaving ? None : filling);
             if (leaving || m_panels.filling() == filling)
                 return;
-            m_panels.setFilling(None);
+            m_workspace.setFilling(None);
             emit m_workspace.reported(WindowTr::tr("This slide shows nothing there yet."));
         });
         action->setCheckable(true);
@@ -134,8 +134,8 @@ void Presenter::fillViewMenu(QMenu& menu) {
 }
 
 void Presenter::refresh() {
-    const PanelArea::Filling filling = m_panels.filling();
-    setShown(*m_results, filling == PanelArea::Filling::None);
+    const Filling filling = m_panels.filling();
+    setShown(*m_results, filling == Filling::None);
     setShown(*m_pens, m_workspace.room() != Room::Narrow);
     m_workspace.ink.turnTo(QString("%1 %2").arg(m_workspace.document.index()).arg(static_cast<int>(m_panels.front())));
 }
@@ -212,7 +212,7 @@ void Presenter::end() {
     if (m_teacherWindow)
         m_teacherWindow->close();
     m_workspace.ink.putAway();
-    m_panels.setFilling(PanelArea::Filling::None);
+    m_workspace.setFilling(Filling::None);
     hide();
     hideSurroundings(false);
     window()->setWindowState(Qt::WindowNoState);
@@ -224,8 +224,8 @@ bool Presenter::stepBack() {
         m_teacherWindow->close();
     else if (m_workspace.ink.tool() != Ink::Tool::None)
         m_workspace.ink.setTool(Ink::Tool::None);
-    else if (m_panels.filling() != PanelArea::Filling::None)
-        m_panels.setFilling(PanelArea::Filling::None);
+    else if (m_panels.filling() != Filling::None)
+        m_workspace.setFilling(Filling::None);
     else
         return false;
     return true;

@@ -1,6 +1,5 @@
 #include "state/document.h"
 
-#include "base/stop.h"
 #include "base/tr.h"
 #include "lesson/features/observer.h"
 #include "lesson/features/other_models.h"
@@ -15,19 +14,6 @@
 namespace arcwise {
 
 namespace {
-
-/// With what Effort::Quick left out of it, though perhaps not all the shots of a scatter.
-SolvedSlide completed(const SolvedSlide& quick, const Slide& slide, const Format& format) {
-    if (quick.missing == SolvedSlide::Missing::Nothing)
-        return quick;
-    const Expected<SolvedSlide> whole = solveSlide(Effort::Awhile, slide, format, &quick);
-    if (whole)
-        return *whole;
-    SolvedSlide stated = quick;
-    stated.missing = SolvedSlide::Missing::Nothing;
-    stated.problem.message = whole.problem().message;
-    return stated;
-}
 
 /// Another speed is a slider's move, and no new picture.
 bool watchesAlike(const Slide& a, const Slide& b) {
@@ -75,7 +61,7 @@ private:
         place.lesson.record = m_document.lesson().record;
         m_document.m_earlierPath.clear();
         const Continuity continuity = m_document.continuityTo(place);
-        m_document.m_answered.clear();
+        m_document.m_revealer.forgetAnswered();
         m_document.show(place, m_newQuestion && continuity == Continuity::Same ? Continuity::NewQuestion : continuity);
     }
 
@@ -87,62 +73,13 @@ private:
     bool m_pushed = false;
 };
 
-Document::Document(const Format& format, Job::Threads threads) : m_format(format), m_job(threads) {
+Document::Document(const Format& format, Job::Threads threads) : m_format(format), m_solver(threads) {
     m_edits.setUndoLimit(200);
     m_rehearsalEdits.setUndoLimit(200);
     m_history.setActiveStack(&m_edits);
     connect(&m_clips, &ClipKeeper::changed, this, [this] { present(false); });
+    connect(&m_solver, &Solver::advanced, this, [this] { present(); });
     open(blankLesson());
-}
-
-Expected<SolvedSlide> Document::solvePromptly(const Slide& next, const Format& format) {
-    // Its labels and messages are in the letters of their time.
-    const SolvedSlide* previous = format == m_format ? &m_solved : nullptr;
-    if (!m_slow) {
-        const StopScope scope(
-            [deadline = QDeadlineTimer(m_patience, Qt::PreciseTimer)] { return deadline.hasExpired(); });
-        Expected<SolvedSlide> solved = solveSlide(Effort::All, next, format, previous);
-        if (!scope.stopped())
-            return solved;
-    }
-    return solveSlide(Effort::Quick, next, format, previous);
-}
-
-void Document::finishInBackground() {
-    m_slow = m_solved.missing != SolvedSlide::Missing::Nothing;
-    if (!m_slow) {
-        if (m_job.isRunning())
-            m_job.cancel();
-        return;
-    }
-    const auto work = [slide = slide(), format = m_format, quick = m_solved, patience = m_patience] {
-        const QDeadlineTimer deadline(patience, Qt::PreciseTimer);
-        SolvedSlide whole = completed(quick, slide, format);
-        return std::pair(std::move(whole), deadline.hasExpired());
-    };
-    m_job.start(work, [this](const std::pair<SolvedSlide, bool>& outcome) {
-        std::tie(m_solved, m_slow) = outcome;
-        if (m_solved.missing != SolvedSlide::Missing::Nothing)
-            finishInBackground();
-        present();
-    });
-}
-
-SolvedSlide Document::wholeSolution() const {
-    return completed(m_solved, slide(), m_format);
-}
-
-void Document::carryReveals(const Slide& next) {
-    const RevealItems known = slide().revealOrder();
-    const bool questionOpen = !m_exhibit.reveals.hidden.isEmpty();
-    for (const RevealItem& item : next.revealOrder()) {
-        const bool morePins = item.kind == RevealItem::Kind::Pins && next.pins.size() > slide().pins.size();
-        if (known.contains(item) && !morePins)
-            continue;
-        m_revealed.items.removeAll(item);
-        if (!questionOpen)
-            m_revealed.items << item;
-    }
 }
 
 Failure Document::show(Place place, Continuity continuity) {
@@ -150,15 +87,10 @@ Failure Document::show(Place place, Continuity continuity) {
     const bool anotherSlide = continuity == Continuity::AnotherSlide;
     Format format = m_format;
     format.manner = place.lesson.manner;
-    const bool retold = format != m_format;
-    const bool unsolved = m_solved.traces.empty() || retold || !solvesAlike(next, slide());
-    m_slow = m_slow && !anotherSlide;
-    if (unsolved) {
-        Expected<SolvedSlide> solved = solvePromptly(next, format);
-        if (!solved)
-            return solved.problem();
-        m_solved = std::move(*solved);
-    }
+    if (anotherSlide)
+        m_solver.expectQuick();
+    if (Failure failure = m_solver.solve(next, format))
+        return failure;
 
     const QScopedValueRollback notifying(m_notifying, true);
     const bool anotherScene = anotherSlide || next.scenario.model != m_exhibit.model.get();
@@ -166,23 +98,17 @@ Failure Document::show(Place place, Continuity continuity) {
                        (next.part<Inverse>() && next.part<Inverse>() != slide().part<Inverse>()) ||
                        !watchesAlike(next, slide());
     if (continuity == Continuity::Same)
-        carryReveals(next);
+        m_revealer.followEdit(slide(), next, !m_exhibit.reveals.hidden.isEmpty());
     else
-        m_revealed = {};
-    // As many lines of another telling might reach further.
-    if (retold)
-        m_revealed.lines = 0;
+        m_revealer.reveal({});
+    if (format != m_format)
+        m_revealer.restartWorking();
     if (format.manner.full != m_format.manner.full)
         m_perusal.toggled.clear();
     if (anotherScene)
         m_perusal = {};
-    // Other steps now lead to the answer.
-    if (!anotherSlide && next.question.asks != slide().question.asks)
-        m_revealed.lines = 0;
     m_format = format;
     m_place = std::move(place);
-    if (unsolved)
-        finishInBackground();
     if (anotherScene) {
         endGesture();
         emit interrupted();
@@ -200,7 +126,7 @@ Document::Continuity Document::continuityTo(const Place& place) const {
 
 void Document::present(bool compare) {
     const QScopedValueRollback notifying(m_notifying, true);
-    Exhibit next = exhibitRevealing(m_revealed, slide(), m_solved, m_format);
+    Exhibit next = exhibitRevealing(revealed(), slide(), m_solver.solved(), m_format);
     peruse(next, m_perusal);
     if (next.stage.scenery.film)
         next.stage.scenery.clip = m_clips.clipOf(*next.stage.scenery.film);
@@ -211,10 +137,10 @@ void Document::present(bool compare) {
         !next.words.choices.empty() && next.reveals.hidden.isEmpty() != m_exhibit.reveals.hidden.isEmpty();
     if (fresh || outvoted)
         m_framer.reset();
-    m_framer.apply(next, m_holdFraming);
+    m_framer.apply(next, m_gesture && m_gesture->holdsFraming);
 
     // A single step needs the comparison only if the axes moved under it, or if there is nothing else to see yet.
-    if (!m_inGesture)
+    if (!m_gesture)
         m_earlierPath =
             compare && (next.pending || next.stage.extent != m_exhibit.stage.extent) ? m_exhibit.stage.path : Points{};
     if (fresh || next.hides(RevealItem::Kind::Path))
@@ -229,7 +155,7 @@ Exhibit Document::figure(const SlideEdit& adjust, const std::optional<Revealed>&
     Slide shown = slide();
     if (adjust)
         adjust(shown);
-    Exhibit exhibit = exhibitRevealing(revealed.value_or(m_revealed), shown, wholeSolution(), m_format);
+    Exhibit exhibit = exhibitRevealing(revealed.value_or(m_revealer.revealed()), shown, m_solver.whole(), m_format);
     peruse(exhibit, m_perusal);
     return exhibit;
 }
@@ -237,12 +163,13 @@ Exhibit Document::figure(const SlideEdit& adjust, const std::optional<Revealed>&
 Scenario Document::solvedScenario() const {
     if (m_exhibit.hides(RevealItem::Kind::Results))
         return slide().scenario;
-    return m_exhibit.pending ? wholeSolution().run().scenario : m_solved.run().scenario;
+    return m_exhibit.pending ? m_solver.whole().run().scenario : m_solver.solved().run().scenario;
 }
 
 Failure Document::editLesson(const QString& name, const LessonEdit& change, const QString& mergeKey) {
     if (m_notifying)
-        return {};
+        return postpone(name, change, mergeKey);
+    applyWaitingEdits();
     Place before = m_place;
     Place after = m_place;
     change(after.lesson, after.index);
@@ -268,21 +195,46 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
     if (Failure failure = show(std::move(after), continuity))
         return failure;
     if (continuity == Continuity::AnotherSlide)
-        m_answered.clear();
+        m_revealer.forgetAnswered();
     m_history.activeStack()->push(new Change(*this, name, std::move(before),
-                                             m_inGesture ? QString::number(m_gestures) : mergeKey,
+                                             m_gesture ? QString::number(m_gestures) : mergeKey,
                                              continuity == Continuity::NewQuestion));
     // Every step of a drag withdraws the notice, so it is repeated until the drag ends.
-    if (m_inGesture) {
-        m_lostInGesture << lost;
-        m_lostInGesture.removeDuplicates();
-        lost = m_lostInGesture;
+    if (m_gesture) {
+        m_gesture->lost << lost;
+        m_gesture->lost.removeDuplicates();
+        lost = m_gesture->lost;
     }
     if (!lost.isEmpty())
         emit dropped(lost);
     else if (!setAside.isEmpty())
         emit leftWithModel(setAside, formerModel);
     return {};
+}
+
+Failure Document::postpone(const QString& name, const LessonEdit& change, const QString& mergeKey) {
+    const Place before = m_waiting.isEmpty() ? m_place : m_waiting.last().place;
+    Place after = before;
+    change(after.lesson, after.index);
+    if (after.lesson == before.lesson)
+        return {};
+    if (Failure failure = checkLesson(after.lesson, &before.lesson))
+        return failure;
+    qWarning("POSTPONED %s", qPrintable(name));
+    m_waiting << WaitingEdit{name, after, mergeKey};
+    QMetaObject::invokeMethod(this, &Document::applyWaitingEdits, Qt::QueuedConnection);
+    return {};
+}
+
+void Document::applyWaitingEdits() {
+    for (const WaitingEdit& waiting : std::exchange(m_waiting, {}))
+        editLesson(
+            waiting.name,
+            [&](Lesson& lesson, int& index) {
+                lesson = waiting.place.lesson;
+                index = waiting.place.index;
+            },
+            waiting.mergeKey);
 }
 
 Failure Document::edit(const QString& name, const SlideEdit& change, const QString& mergeKey) {
@@ -299,30 +251,26 @@ Failure Document::replace(const QString& name, const SlideEdit& change) {
 
 Failure Document::dragHandle(const QString& handle, Vec3 point, double t) {
     return edit(WindowTr::tr("Drag"),
-                [&](Slide& slide) { arcwise::dragHandle(slide, handle, point, m_solved.run().motion.at(t)); });
+                [&](Slide& slide) { arcwise::dragHandle(slide, handle, point, m_solver.solved().run().motion.at(t)); });
 }
 
 void Document::beginGesture(bool holdFraming) {
     ++m_gestures;
-    m_lostInGesture.clear();
-    m_inGesture = true;
-    m_holdFraming = holdFraming;
+    m_gesture = {holdFraming};
     m_earlierPath = m_exhibit.stage.path;
 }
 
 void Document::endGesture() {
-    if (!std::exchange(m_inGesture, false))
-        return;
-    m_holdFraming = false;
-    if (!m_notifying)
+    if (std::exchange(m_gesture, {}) && !m_notifying)
         present(false);
 }
 
 Failure Document::open(const Lesson& lesson, bool saved) {
+    applyWaitingEdits();
     if (Failure failure = show({lesson, 0}, Continuity::AnotherSlide))
         return failure;
     m_valueTyped = false;
-    m_answered.clear();
+    m_revealer.forgetAnswered();
     m_opened = saved ? std::optional(lesson) : std::nullopt;
     if (m_beforeRehearsal)
         m_beforeRehearsal = lesson;
@@ -391,32 +339,23 @@ void Document::endRehearsal(bool keep) {
 void Document::goToSlide(int index) {
     if (index < 0 || index >= lesson().slides.size() || index == this->index())
         return;
-    if (m_exhibit.reveals.hidden.isEmpty())
-        m_answered << this->index();
-    else
-        m_answered.remove(this->index());
+    applyWaitingEdits();
+    m_revealer.noteLeaving(this->index(), m_exhibit.reveals.hidden.isEmpty());
     show({lesson(), index}, Continuity::AnotherSlide);
 }
 
 void Document::step(bool forwards) {
     // The number of presses depends on the derivation, and that on the answer.
-    if (isWorking() && m_exhibit.reveals.steps > 0) {
-        m_job.cancel();
-        m_solved = wholeSolution();
-        finishInBackground();
+    if (m_solver.isWorking() && m_exhibit.reveals.steps > 0) {
+        m_solver.finish();
         present();
     }
-    const std::optional<Revealed> next =
-        forwards ? m_exhibit.reveals.plan.next(m_revealed) : m_exhibit.reveals.plan.previous(m_revealed);
-    if (!next) {
-        const int neighbour = index() + (forwards ? 1 : -1);
-        goToSlide(neighbour);
-        if (!forwards && m_answered.contains(neighbour))
-            revealAll();
-        return;
-    }
-    m_revealed = *next;
-    present();
+    if (m_revealer.step(m_exhibit.reveals.plan, forwards))
+        return present();
+    const int neighbour = index() + (forwards ? 1 : -1);
+    goToSlide(neighbour);
+    if (!forwards && m_revealer.wasAnswered(neighbour))
+        revealAll();
 }
 
 void Document::revealAll() {
@@ -424,7 +363,7 @@ void Document::revealAll() {
 }
 
 void Document::reveal(const Revealed& revealed) {
-    m_revealed = revealed;
+    m_revealer.reveal(revealed);
     present();
 }
 
@@ -433,15 +372,11 @@ void Document::setPerusal(const Perusal& perusal) {
     present(false);
 }
 
-void Document::setManner(const Manner& manner) {
-    editLesson(WindowTr::tr("Style of working"), [&](Lesson& lesson, int&) { lesson.manner = manner; });
-}
-
 void Document::setFormat(const Format& format) {
     m_format = format;
     m_format.manner = lesson().manner;
     m_reframePending = true;
-    m_solved = {};
+    m_solver.forget();
     show(m_place, Continuity::Same);
 }
 

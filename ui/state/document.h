@@ -2,9 +2,10 @@
 #pragma once
 
 #include "lesson/lesson.h"
-#include "platform/job.h"
 #include "state/clip_keeper.h"
 #include "state/framer.h"
+#include "state/revealer.h"
+#include "state/solver.h"
 
 #include <QUndoGroup>
 #include <QUndoStack>
@@ -34,13 +35,10 @@ public:
     const Points& earlierPath() const { return m_earlierPath; }
     /// The current run's values, with any unknowns found unless their answer is still hidden.
     Scenario solvedScenario() const;
-    /// Whether a problem, a sweep or a fit is still being worked out.
-    bool isWorking() const { return m_job.isRunning(); }
-    /// How long a change waits for those before it is shown without them.
-    void setPatience(std::chrono::milliseconds patience) { m_patience = patience; }
 
     /// A change that cannot be solved or saved is refused, and all stays as it was.
     /// Changes in one gesture, or in a row with the same `mergeKey`, are one undo step.
+    /// One that is made while the views follow another change is checked at once, and shown straight afterwards.
     Failure edit(const QString& name, const SlideEdit& change, const QString& mergeKey = {});
     Failure editLesson(const QString& name, const LessonEdit& change, const QString& mergeKey = {});
     /// The same, and then frames the new picture afresh.
@@ -50,6 +48,8 @@ public:
     void beginGesture(bool holdFraming = false);
     void endGesture();
     QUndoGroup& history() { return m_history; }
+    const Solver& solver() const { return m_solver; }
+    Solver& solver() { return m_solver; }
     ClipKeeper& clips() { return m_clips; }
 
     Failure open(const Lesson& lesson, bool saved = true);
@@ -69,8 +69,8 @@ public:
     bool hasRehearsalChanges() const { return m_beforeRehearsal && *m_beforeRehearsal != lesson(); }
 
     void goToSlide(int index);
-    const Revealed& revealed() const { return m_revealed; }
-    int reveals() const { return m_exhibit.reveals.plan.stepsIn(m_revealed); }
+    const Revealed& revealed() const { return m_revealer.revealed(); }
+    int reveals() const { return m_exhibit.reveals.plan.stepsIn(revealed()); }
     /// One press of a clicker: the next reveal, or else the next slide. Backwards likewise.
     void step(bool forwards);
     void revealAll();
@@ -78,7 +78,6 @@ public:
 
     const Perusal& perusal() const { return m_perusal; }
     void setPerusal(const Perusal& perusal);
-    void setManner(const Manner& manner);
 
     /// Solves everything afresh, which also puts it in a new language.
     void setFormat(const Format& format);
@@ -104,34 +103,40 @@ private:
         Lesson lesson;
         int index = 0;
     };
+    /// A drag, whose many edits are one undo step.
+    struct Gesture {
+        bool holdsFraming;
+        QStringList lost = {};
+    };
+    /// An edit that was made while the views were following another change.
+    struct WaitingEdit {
+        QString name;
+        Place place;
+        QString mergeKey;
+    };
     class Change;
 
     /// How much of the view's state outlives a change.
     enum class Continuity { Same, NewQuestion, AnotherSlide };
 
+    Failure postpone(const QString& name, const LessonEdit& change, const QString& mergeKey);
+    void applyWaitingEdits();
     Failure show(Place place, Continuity continuity);
     Continuity continuityTo(const Place& place) const;
-    Expected<SolvedSlide> solvePromptly(const Slide& next, const Format& format);
-    void finishInBackground();
-    /// With nothing missing but a scatter's later shots, however long that takes.
-    SolvedSlide wholeSolution() const;
-    void carryReveals(const Slide& next);
     /// With `compare`, the path before stays in sight if the axes move.
     void present(bool compare = true);
 
     Place m_place;
     Format m_format;
-    SolvedSlide m_solved;
     Exhibit m_exhibit;
     Framer m_framer;
     ClipKeeper m_clips;
-    Revealed m_revealed;
+    Revealer m_revealer;
     Perusal m_perusal;
-    /// The slides that were left with everything shown. Stepping back on to any other puts its question.
-    QSet<int> m_answered;
     bool m_reframePending = false;
-    /// While the views follow a change. A field that loses the focus then must not edit whatever is now shown.
+    /// While the views follow a change, which they read from `m_place` and `m_exhibit`.
     bool m_notifying = false;
+    QList<WaitingEdit> m_waiting;
     Points m_earlierPath;
 
     QUndoGroup m_history;
@@ -142,14 +147,9 @@ private:
     std::optional<Lesson> m_opened;
     bool m_valueTyped = false;
     int m_gestures = 0;
-    QStringList m_lostInGesture;
-    bool m_inGesture = false;
-    bool m_holdFraming = false;
+    std::optional<Gesture> m_gesture;
 
-    std::chrono::milliseconds m_patience{25};
-    /// The last solving outlasted the patience, so the next is not waited for at all.
-    bool m_slow = false;
-    Job m_job;
+    Solver m_solver;
 };
 
 } // namespace arcwise

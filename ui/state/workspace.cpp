@@ -22,7 +22,7 @@ Workspace::Workspace(const Format& format) : document(format) {
     });
     connect(&document, &Document::dropped, this, [this](const QStringList& names) {
         // A student can only erase sketches, and has an Undo button beside the eraser.
-        if (m_homework)
+        if (m_mode == Mode::Homework)
             return;
         //: %1 is a list such as "the target, the wall"
         emit reported(WindowTr::tr("Taken off the slide: %1. Undo reverses this.")
@@ -37,7 +37,10 @@ Workspace::Workspace(const Format& format) : document(format) {
         if (!m_drafts.isEmpty())
             restoreDrafts({});
     });
-    connect(&document, &Document::interrupted, this, [this] { m_drawing = false; });
+    connect(&document, &Document::interrupted, this, [this] {
+        if (m_mode == Mode::Drawing)
+            m_mode = Mode::Exploring;
+    });
     connect(&document, &Document::reframed, this, [this] { stageFrame.reset(); });
     connect(&document, &Document::changed, this, [this] {
         playhead.setStops(exhibit().playback.stops);
@@ -55,7 +58,7 @@ Workspace::Workspace(const Format& format) : document(format) {
             playhead.seek(0);
             playhead.play();
         }
-        emit changed();
+        emit changed(QPrivateSignal());
     });
 }
 
@@ -71,7 +74,7 @@ void Workspace::setRoom(Room room) {
 
 void Workspace::restyle() {
     emit lookChanged();
-    emit changed();
+    emit changed(QPrivateSignal());
 }
 
 void Workspace::setLit(const QString& quantity) {
@@ -109,9 +112,15 @@ Scene Workspace::stepScene(const QString& channel) const {
     return scene;
 }
 
-void Workspace::setPresenting(bool presenting) {
-    m_presenting = presenting;
-    emit changed();
+void Workspace::setMode(Mode mode) {
+    m_mode = mode;
+    m_lastCorner.reset();
+    emit changed(QPrivateSignal());
+}
+
+void Workspace::setFilling(Filling filling) {
+    m_filling = filling;
+    emit changed(QPrivateSignal());
 }
 
 void Workspace::pick(int option) {
@@ -120,10 +129,11 @@ void Workspace::pick(int option) {
 }
 
 void Workspace::setTool(const QString& id, const QList<Finding::Topic>& topics) {
-    m_drawing = m_drawing && m_tool == id;
+    if (!isPresenting() && m_tool != id)
+        m_mode = id == kSlideTool ? Mode::Authoring : Mode::Exploring;
     m_tool = id;
     m_toolTopics = topics;
-    emit changed();
+    emit changed(QPrivateSignal());
 }
 
 void Workspace::sketch(const QString& place, Vec3 point, bool newLine) {
@@ -133,12 +143,6 @@ void Workspace::sketch(const QString& place, Vec3 point, bool newLine) {
     report(document.edit(WindowTr::tr("Sketch"),
                          [&](Slide& slide) { full = extendSketch(slide, place, point, newLine); }));
     report(full);
-}
-
-void Workspace::setDrawing(bool drawing) {
-    m_drawing = drawing;
-    m_lastCorner.reset();
-    emit changed();
 }
 
 void Workspace::drawTo(Vec3 point) {
@@ -163,7 +167,7 @@ void Workspace::setDraft(const QString& key, const std::optional<QString>& text)
 void Workspace::restoreDrafts(const QJsonObject& drafts) {
     m_drafts = drafts;
     emit draftsReplaced();
-    emit changed();
+    emit changed(QPrivateSignal());
 }
 
 void Workspace::report(const Failure& failure) {

@@ -13,10 +13,22 @@ namespace arcwise {
 
 inline constexpr QLatin1String kSlideTool("slides");
 
+/// The panel that has all of the room while presenting.
+enum class Filling { None, Stage, Charts, Derivation };
+
 /// How much a window can show at once. All but Ample show one of stage, charts and derivation at a time.
 enum class Room { Ample, Sideways, Upright, Narrow };
 inline constexpr QSize kLeastAmpleRoom(950, 500);
 Room roomIn(QSize window);
+
+/// What the user is doing.
+enum class Mode {
+    Exploring,
+    Authoring, ///< The teacher is writing her slides
+    Drawing,   ///< The pointer draws a surface on the stage
+    Presenting,
+    Homework, ///< A student can change no value and no text, and turns no slide
+};
 
 /// What the views share: the document, the clock, and the view state that is neither saved nor undone.
 class Workspace : public QObject {
@@ -49,15 +61,14 @@ public:
     bool isCompact() const { return m_room != Room::Ample; }
     /// The sliders then go under the stage.
     bool isUpright() const { return m_room == Room::Upright || m_room == Room::Narrow; }
-    bool isPresenting() const { return m_presenting; }
-    /// A pupil works in it: she can change no value and no word, and turns no slide.
-    bool isHomework() const { return m_homework; }
+    Mode mode() const { return m_mode; }
+    /// Homework is laid out in the same way.
+    bool isPresenting() const { return m_mode == Mode::Presenting || m_mode == Mode::Homework; }
+    Filling filling() const { return m_filling; }
     /// The answer of a vote that is picked, or -1.
     int picked() const { return m_picked; }
     /// The id of the open tool, if any.
     const QString& tool() const { return m_tool; }
-    /// The teacher is writing her slides.
-    bool isAuthoring() const { return m_tool == kSlideTool; }
     /// The findings that the open tool shows itself.
     const QList<Finding::Topic>& toolTopics() const { return m_toolTopics; }
 
@@ -72,14 +83,10 @@ public:
     void toggleSought(const QString& result);
     /// -1 for none.
     void pointAtStep(int index);
-    void setPresenting(bool presenting);
-    /// It is then laid out as for presenting.
-    void beginHomework() { m_homework = m_presenting = true; }
+    void setMode(Mode mode);
+    void setFilling(Filling filling);
     void pick(int option);
     void setTool(const QString& id, const QList<Finding::Topic>& topics);
-    /// While it is on, the pointer draws a surface on the stage.
-    bool isDrawing() const { return m_drawing; }
-    void setDrawing(bool drawing);
     /// Adds a corner to the surface that is being drawn.
     void drawTo(Vec3 point);
     /// The corner that the next one will be joined to.
@@ -97,7 +104,7 @@ public:
 
 signals:
     /// The exhibit or the look has changed, and the clock has been brought into line.
-    void changed();
+    void changed(QPrivateSignal);
     void lookChanged();
     void litChanged();
     void pointedStepChanged();
@@ -105,8 +112,8 @@ signals:
     void draftsReplaced();
     void pickChanged();
     void toolRequested(const QString& id);
-    /// One of the window's commands, by its id.
-    void commandRequested(const QString& id);
+    void videoLabRequested();
+    void annotatedClipRequested();
     void reported(const QString& message);
 
 private:
@@ -115,10 +122,9 @@ private:
     QString m_lit;
     int m_pointedStep = -1;
     QString m_tool;
-    bool m_presenting = false;
-    bool m_homework = false;
+    Mode m_mode = Mode::Exploring;
+    Filling m_filling = Filling::None;
     int m_picked = -1;
-    bool m_drawing = false;
     std::optional<Vec3> m_lastCorner;
     bool m_newSlide = false;
     bool m_pathWasHidden = false;

@@ -48,8 +48,8 @@ void addEstimates(ToolForm& form) {
             free->setChecked(!slide.part<FitSettings>().value_or(FitSettings{}).fixed.contains(quantities[i].id));
             value->setText(exhibit.answers.part<Fit>() && i < exhibit.answers.part<Fit>()->estimates.size()
                                ? estimateText(exhibit.answers.part<Fit>()->estimates[i], exhibit.format)
-                           : form.workspace.document.isWorking() ? WindowTr::tr("Fitting…")
-                                                                 : "—");
+                           : form.workspace.document.solver().isWorking() ? WindowTr::tr("Fitting…")
+                                                                          : "—");
         }
     });
 }
@@ -78,9 +78,9 @@ void addSources(ToolForm& form) {
                              .arg(slide.part<Film>()->name));
     });
     form.when();
-    QPushButton* video = form.button("open_lab", {}, [&] { emit workspace.commandRequested("video_lab"); });
+    QPushButton* video = form.button("open_lab", {}, [&] { emit workspace.videoLabRequested(); });
     QPushButton* annotated =
-        form.button("annotated", WindowTr::tr("Export it…"), [&] { emit workspace.commandRequested("export_clip"); });
+        form.button("annotated", WindowTr::tr("Export it…"), [&] { emit workspace.annotatedClipRequested(); });
     QPushButton* import = form.button("import", WindowTr::tr("Import…"), [&] { importFile(workspace, form.window()); });
     QPushButton* paste =
         form.button("paste", WindowTr::tr("Paste"), [&] { importClipboard(workspace, form.window()); });

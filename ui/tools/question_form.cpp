@@ -25,7 +25,7 @@ void addTicks(ToolForm& form, const QString& id, const QString& label, TickOrder
     list->setAccessibleName(label);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QObject::connect(list, &QListWidget::itemChanged, &form, [=, &workspace](const QListWidgetItem* item) {
+    QObject::connect(list, &QListWidget::itemChanged, &form, [=, &form, &workspace](const QListWidgetItem* item) {
         const QString key = item->data(Qt::UserRole).toString();
         workspace.report(workspace.document.edit(label, [&](Slide& slide) {
             QStringList ticked = get(slide);
@@ -41,7 +41,7 @@ void addTicks(ToolForm& form, const QString& id, const QString& label, TickOrder
             set(slide, ticked);
         }));
         // The edit may have been refused.
-        QTimer::singleShot(0, list, [&workspace] { emit workspace.changed(); });
+        QTimer::singleShot(0, &form, &ToolForm::sync);
     });
     form.add(list, [=, &workspace](const Slide& slide) {
         const QSignalBlocker quiet(list);
@@ -149,11 +149,11 @@ void addOption(ToolForm& form, int index) {
         workspace.document.edit(WindowTr::tr("Vote"),
                                 [index](Slide& slide) { slide.question.choices.removeAt(index); });
     });
-    QObject::connect(path, &QComboBox::activated, &form, [=, &workspace](int chosen) {
+    QObject::connect(path, &QComboBox::activated, &form, [=, &form, &workspace](int chosen) {
         const auto sketch = static_cast<VoteOption::Sketch>(chosen);
         const QList<Points> drawn = sketchOn(workspace.document.slide(), kStagePicture);
         if (sketch == VoteOption::Sketch::Drawn && drawn.isEmpty()) {
-            emit workspace.changed();
+            form.sync();
             return emit workspace.reported(WindowTr::tr("Sketch the path on the stage first, while it is hidden."));
         }
         workspace.document.edit(WindowTr::tr("Vote"), [&](Slide& slide) {

@@ -11,7 +11,7 @@ void buildSurfaceTool(ToolForm& form) {
     form.addParameter(form.model().idOf(Role::Restitution));
     form.when([](const Slide& slide) { return slide.scenario.value(Role::Restitution) > 0; });
     form.addParameter(form.model().idOf(Role::Bounces));
-    form.when([&workspace](const Slide&) { return !workspace.isDrawing(); });
+    form.when([&workspace](const Slide&) { return workspace.mode() != Mode::Drawing; });
     QToolButton* add = toolButton("add", WindowTr::tr("A surface"));
     add->setMenu(new QMenu(add));
     addSurfaceChoices(*add->menu(), workspace);
@@ -21,12 +21,14 @@ void buildSurfaceTool(ToolForm& form) {
     });
     form.addRow({add, nullptr, remove},
                 [remove](const Slide& slide) { setShown(*remove, !slide.scenario.surfaces.isEmpty()); });
-    form.when(
-        [&workspace](const Slide& slide) { return !workspace.isDrawing() && !slide.scenario.surfaces.isEmpty(); });
+    form.when([&workspace](const Slide& slide) {
+        return workspace.mode() != Mode::Drawing && !slide.scenario.surfaces.isEmpty();
+    });
     form.addHint(WindowTr::tr("Drag a surface by its middle, or by a corner."));
-    form.when([&workspace](const Slide&) { return workspace.isDrawing(); });
+    form.when([&workspace](const Slide&) { return workspace.mode() == Mode::Drawing; });
     form.addHint(WindowTr::tr("Click each corner on the stage, or drag to draw freely."));
-    form.addRow({form.button("done", WindowTr::tr("Done"), [&workspace] { workspace.setDrawing(false); }), nullptr});
+    form.addRow(
+        {form.button("done", WindowTr::tr("Done"), [&workspace] { workspace.setMode(Mode::Exploring); }), nullptr});
 }
 
 } // namespace arcwise

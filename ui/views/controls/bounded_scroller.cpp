@@ -35,7 +35,7 @@ BoundedScroller::BoundedScroller(Workspace& workspace, QWidget* content, double 
 int BoundedScroller::heightForWidth(int width) const {
     const int needed = m_content->parentWidget()->layout()->totalHeightForWidth(width);
     // On a small screen the whole page scrolls instead, unless a class must see the stage at the same time.
-    if (m_workspace.isCompact() && (m_workspace.isHomework() || !m_workspace.isPresenting()))
+    if (m_workspace.isCompact() && (m_workspace.mode() == Mode::Homework || !m_workspace.isPresenting()))
         return needed;
     return std::min(needed, qRound(m_share * window()->height()));
 }

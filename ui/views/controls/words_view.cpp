@@ -26,7 +26,7 @@ void WordsView::setWords(const Words& words, const QFont& font, const QColor& co
     m_colour = colour;
     if (!same)
         m_laidOut.clear();
-    setFocusPolicy(isEditable() && m_workspace.isAuthoring() ? Qt::TabFocus : Qt::NoFocus);
+    setFocusPolicy(isEditable() && m_workspace.mode() == Mode::Authoring ? Qt::TabFocus : Qt::NoFocus);
     if (!isEditable())
         endEditing();
     if (m_editor && m_editor->toPlainText() != typed()) {
@@ -64,7 +64,7 @@ void WordsView::paintEvent(QPaintEvent* event) {
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool prompts = m_words.empty() && isEditable() && m_workspace.isAuthoring();
+    const bool prompts = m_words.empty() && isEditable() && m_workspace.mode() == Mode::Authoring;
     const Prose prose =
         prompts ? Prose({{.words = accessibleName()}}, m_font, std::max(40, width())) : proseFor(width());
     const double top = std::max(0.0, std::floor((height() - prose.height()) / 2));

@@ -60,9 +60,9 @@ QuestionBar::QuestionBar(Workspace& workspace)
     heading->addLayout(row({nullptr, m_undo, m_erase, m_hands, m_showAll, m_position, m_back, m_next}, 6));
     const auto fitRoom = [this, heading] {
         const bool narrow = m_workspace.room() == Room::Narrow;
-        setStacked(*heading, narrow && !m_workspace.isHomework());
+        setStacked(*heading, narrow && m_workspace.mode() != Mode::Homework);
         // A projected title needs the room.
-        const bool projected = m_workspace.isPresenting() && !m_workspace.isHomework();
+        const bool projected = m_workspace.isPresenting() && m_workspace.mode() != Mode::Homework;
         for (QToolButton* button : {m_undo, m_erase})
             button->setToolButtonStyle(narrow || projected ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
     };
@@ -103,7 +103,7 @@ void QuestionBar::showWords() {
     const SlideWords& words = m_workspace.exhibit().words;
     const Slide& slide = m_workspace.document.slide();
     const bool presenting = m_workspace.isPresenting();
-    const bool authoring = m_workspace.isAuthoring();
+    const bool authoring = m_workspace.mode() == Mode::Authoring;
     const QFont font = look.font(presenting ? 14 : 15);
     const int picked = m_workspace.picked();
     const Words reply = picked >= 0 && picked < std::ssize(words.choices) ? words.choices[picked].why : Words{};
@@ -123,8 +123,8 @@ void QuestionBar::showWords() {
 }
 
 void QuestionBar::offerLiveValue() {
-    const bool writing =
-        m_workspace.isAuthoring() || m_title->isEditing() || m_question->isEditing() || m_answer->isEditing();
+    const bool writing = m_workspace.mode() == Mode::Authoring || m_title->isEditing() || m_question->isEditing() ||
+                         m_answer->isEditing();
     const auto offer = writing ? firstOffer(m_workspace.document.slide()) : std::nullopt;
     if (offer)
         m_offer->setText(menuText(
@@ -147,7 +147,7 @@ void QuestionBar::refresh() {
     const Document& document = m_workspace.document;
     const Exhibit& exhibit = document.exhibit();
     const qsizetype count = document.lesson().slides.size();
-    setShown(*this, m_workspace.isAuthoring() || count > 1 || exhibit.reveals.steps > 0 ||
+    setShown(*this, m_workspace.mode() == Mode::Authoring || count > 1 || exhibit.reveals.steps > 0 ||
                         hasSketches(document.slide()) || !exhibit.title().isEmpty() || !exhibit.question().isEmpty() ||
                         document.slide().hasAnswer() || m_title->isEditing() || m_question->isEditing() ||
                         m_answer->isEditing());
@@ -155,7 +155,7 @@ void QuestionBar::refresh() {
         return;
     showWords();
     offerLiveValue();
-    const bool leads = !m_workspace.isHomework();
+    const bool leads = m_workspace.mode() != Mode::Homework;
     const QString coming = nextRevealOf(document);
     m_position->setText(QString("%1 / %2").arg(document.index() + 1).arg(count));
     m_next->setText(coming.isEmpty() ? WindowTr::tr("Next slide") : WindowTr::tr("Reveal"));
@@ -173,7 +173,7 @@ void QuestionBar::refresh() {
 void QuestionBar::showSketchButtons() {
     const bool sketched = hasSketches(m_workspace.document.slide());
     const bool invited = invitesSketches(m_workspace.exhibit());
-    const bool homework = m_workspace.isHomework();
+    const bool homework = m_workspace.mode() == Mode::Homework;
     setShown(*m_undo, invited && homework);
     setShown(*m_erase, invited || (sketched && !homework));
     m_erase->setEnabled(sketched);

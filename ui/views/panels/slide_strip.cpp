@@ -29,7 +29,7 @@ SlideStrip::SlideStrip(Workspace& workspace) : m_workspace(workspace) {
 }
 
 void SlideStrip::refresh() {
-    setShown(*this, m_workspace.isAuthoring());
+    setShown(*this, m_workspace.mode() == Mode::Authoring);
     if (isHidden())
         return;
     const Look& look = m_workspace.look();

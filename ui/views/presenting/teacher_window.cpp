@@ -135,8 +135,9 @@ void TeacherWindow::refresh() {
 
     // An answer that is still being worked out would hold up the class's window. It brings another refresh.
     const std::optional<Exhibit> answer =
-        document.isWorking() ? std::nullopt
-                             : std::optional(document.figure({}, Revealed{document.exhibit().reveals.plan.order}));
+        document.solver().isWorking()
+            ? std::nullopt
+            : std::optional(document.figure({}, Revealed{document.exhibit().reveals.plan.order}));
     m_answer->setText(answer ? answerIn(*answer) : QString());
     const Slide* next = document.index() + 1 < slides.size() ? &slides[document.index() + 1] : nullptr;
     m_next->setText(next ? titleOf(*next, document.format()) + u'\n' +

@@ -43,7 +43,7 @@ void addSurfaceChoices(QMenu& menu, Workspace& workspace) {
     menu.addAction(WindowTr::tr("Draw one"), &menu,
                    [&workspace] {
                        emit workspace.toolRequested("surfaces");
-                       workspace.setDrawing(true);
+                       workspace.setMode(Mode::Drawing);
                    })
         ->setObjectName("add:drawn");
 }

@@ -55,7 +55,7 @@ bool SceneView::moveHandle(const Handle& handle, Vec3 point) {
 std::vector<Handle> SceneView::handles() const {
     const QString& tool = m_workspace.tool();
     // A pupil's stroke must not change the question. A tool that places things still has its handles.
-    const bool locked = m_workspace.isHomework() ||
+    const bool locked = m_workspace.mode() == Mode::Homework ||
                         (m_workspace.exhibit().hides(RevealItem::Kind::Path) && (tool.isEmpty() || tool == kSlideTool));
     std::vector<Handle> offered = m_workspace.exhibit().stage.scene.handles;
     std::erase_if(offered, [&](const Handle& handle) { return locked || (handle.fine && handle.tool != tool); });

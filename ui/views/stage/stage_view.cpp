@@ -56,7 +56,7 @@ std::vector<Handle> StageView::handles() const {
     std::vector<Handle> all;
     for (const Vec3& end : m_tape)
         all.push_back({QString("tape%1").arg(all.size()), WindowTr::tr("End of the measuring tape"), end, Hue::Other});
-    if (!m_workspace.isDrawing())
+    if (m_workspace.mode() != Mode::Drawing)
         std::ranges::copy(SceneView::handles(), std::back_inserter(all));
     return all;
 }
@@ -107,7 +107,7 @@ void StageView::drawSurface(QPointF pixel, bool firm) {
 }
 
 bool StageView::pressScene(QPointF pixel) {
-    if (m_workspace.isDrawing() && !m_workspace.exhibit().stage.frame.moves) {
+    if (m_workspace.mode() == Mode::Drawing && !m_workspace.exhibit().stage.frame.moves) {
         m_workspace.document.beginGesture(true);
         drawSurface(pixel, true);
         return true;
@@ -129,7 +129,7 @@ bool StageView::pressScene(QPointF pixel) {
 
 void StageView::dragScene(QPointF pixel) {
     const Vec3 point = map().toWorld(pixel);
-    if (m_workspace.isDrawing() && !m_workspace.exhibit().stage.frame.moves) {
+    if (m_workspace.mode() == Mode::Drawing && !m_workspace.exhibit().stage.frame.moves) {
         drawSurface(pixel, false);
     } else if (isSketching()) {
         m_workspace.sketch(kStagePicture, point, false);
@@ -222,7 +222,7 @@ void StageView::paintEvent(QPaintEvent* event) {
     paintHandles(painter);
     m_placer = stage.paintMoving(painter, m_workspace.playhead.time(), m_stillParts, m_workspace.stepScene());
     nameHandles(painter, false);
-    if (m_workspace.isDrawing() && m_workspace.lastCorner())
+    if (m_workspace.mode() == Mode::Drawing && m_workspace.lastCorner())
         drawHalo(painter, now.toPixel(*m_workspace.lastCorner()), Hue::Muted, look, true);
     if (!m_tape.empty())
         paintTape(painter, now);

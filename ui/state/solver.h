@@ -1,0 +1,49 @@
+// Solving a slide without holding up the window.
+#pragma once
+
+#include "lesson/slide/solved_slide.h"
+#include "platform/job.h"
+
+#include <chrono>
+
+namespace arcwise {
+
+/// Keeps the solution of the latest slide. A slow problem, sweep or fit is left out at first, and finished by a job.
+class Solver : public QObject {
+    Q_OBJECT
+public:
+    explicit Solver(Job::Threads threads) : m_job(threads) {}
+
+    /// How long `solve` waits for the slow parts.
+    std::chrono::milliseconds patience{25};
+
+    /// On a failure the earlier solution stays.
+    Failure solve(const Slide& slide, const Format& format);
+    /// Has the next `solve` start afresh, as it must after a change of language.
+    void forget() { m_solved = {}; }
+    /// Has the next `solve` wait for the slow parts, even if the last ones were too slow.
+    void expectQuick() { m_slow = false; }
+
+    const SolvedSlide& solved() const { return m_solved; }
+    bool isWorking() const { return m_job.isRunning(); }
+    /// With nothing missing but a scatter's later shots, however long that takes.
+    SolvedSlide whole() const;
+    /// Makes that the solution now.
+    void finish();
+
+signals:
+    /// The job has added to the solution.
+    void advanced();
+
+private:
+    void finishInBackground();
+
+    Slide m_slide;
+    Format m_format;
+    SolvedSlide m_solved;
+    /// The last solving outlasted the patience, so the next is not waited for at all.
+    bool m_slow = false;
+    Job m_job;
+};
+
+} // namespace arcwise
