@@ -20,7 +20,7 @@ struct ModelTr {
 
 public:
     /// For what a model declares, and therefore keeps. scripts/translations collects it like `tr`.
-    static Label key(const char* source, const char* disambiguation = nullptr) {
+    static Label trLabel(const char* source, const char* disambiguation = nullptr) {
         return Label::deferred([=] { return tr(source, disambiguation); });
     }
 };
@@ -33,6 +33,11 @@ struct PageTr {
 /// Menus, controls and dialogs.
 struct WindowTr {
     Q_DECLARE_TR_FUNCTIONS(Window)
+
+public:
+    static Label trLabel(const char* source) {
+        return Label::deferred([=] { return tr(source); });
+    }
 };
 
 struct CommandTr {

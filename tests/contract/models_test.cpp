@@ -2,6 +2,7 @@
 #include "analysis/sampling.h"
 #include "formula/printers.h"
 #include "render/pages/export.h"
+#include "state/languages.h"
 #include "support/checks.h"
 #include "support/suite.h"
 
@@ -63,6 +64,40 @@ QString strayCoordinate(const QByteArray& svg) {
 class ModelsTest : public QObject {
     Q_OBJECT
 private slots:
+    void everyLabelFollowsTheLanguage() {
+        QList<Label> labels;
+        const auto collect = [&](const auto& items) {
+            for (const auto& item : items)
+                labels << item.label;
+        };
+        std::vector<const Model*> all{*findModel("custom"), scenarioOf("drag b_speed=1").model};
+        for (const Model& model : models())
+            all.push_back(&model);
+        for (const Model* model : all) {
+            labels << model->name << model->summary << model->abilities.brush.value_or(Brush{}).name;
+            for (const Parameter& parameter : settables(*model)) {
+                labels << parameter.label;
+                collect(parameter.choices);
+            }
+            for (const Preset& preset : model->display.presets)
+                labels << preset.group << preset.label;
+            for (const Shortcut& shortcut : model->abilities.shortcuts)
+                collect(shortcut.options);
+            std::apply([&](const auto&... lists) { (collect(lists), ...); },
+                       std::tie(model->channels, model->results, model->display.charts, model->display.layers,
+                                model->display.pointerModes, model->abilities.shortcuts));
+        }
+        switchLanguage("zh_CN");
+        QStringList english;
+        for (const Label& label : labels)
+            if (label.text().contains(QRegularExpression("[a-z]{4}")) &&
+                !label.text().contains(QRegularExpression(R"(\p{Han})")))
+                english << label;
+        switchLanguage("en");
+        QVERIFY(labels.size() > 400);
+        QVERIFY2(english.isEmpty(), qPrintable(english.join(", ")));
+    }
+
     void initTestCase_data() {
         QTest::addColumn<int>("index");
         for (const Model& model : models())

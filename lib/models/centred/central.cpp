@@ -63,7 +63,7 @@ Model model() {
         declare(numberParameter({.id = "force",
                                  .symbol = "F",
                                  .unit = Unit::Newton,
-                                 .label = ModelTr::key("Force"),
+                                 .label = ModelTr::trLabel("Force"),
                                  .hue = Hue::Force,
                                  .primary = true,
                                  .initial = 10,
@@ -71,37 +71,39 @@ Model model() {
                                  .slider = {1, 30}}),
                 [](const State& state, const Values& values) { return values[Strength] * length(state.position); });
     model.id = "central";
-    model.name = ModelTr::key("Central pull");
-    model.summary = ModelTr::key("A pull of constant size towards the origin");
+    model.name = ModelTr::trLabel("Central pull");
+    model.summary = ModelTr::trLabel("A pull of constant size towards the origin");
     model.results = {
         {.id = "min_radius",
          .symbol = "r_min",
          .unit = Unit::Metre,
-         .label = ModelTr::key("Nearest"),
+         .label = ModelTr::trLabel("Nearest"),
          .hue = Hue::Other,
          .primary = true},
         {.id = "max_radius",
          .symbol = "r_max",
          .unit = Unit::Metre,
-         .label = ModelTr::key("Farthest"),
+         .label = ModelTr::trLabel("Farthest"),
          .hue = Hue::Other,
          .primary = true},
-        {.id = "energy", .symbol = "E", .unit = Unit::Joule, .label = ModelTr::key("Energy"), .primary = true},
+        {.id = "energy", .symbol = "E", .unit = Unit::Joule, .label = ModelTr::trLabel("Energy"), .primary = true},
         {.id = "angular_momentum",
          .symbol = "L",
          .unit = Unit::AngularMomentum,
-         .label = ModelTr::key("Angular momentum"),
+         .label = ModelTr::trLabel("Angular momentum"),
          .hue = Hue::Angle,
          .primary = true}};
     for (ChartKind& chart : model.display.charts)
         chart.primary = chart.id == "energy" || chart.id == "angular_momentum";
     const auto start = [](const Label& label, double speed) {
-        return Preset{
-            ModelTr::key("Path"), label, {{Strength, 10}, {Mass, 1}, {X0, 3}, {Y0, 0}, {Angle, 90}, {Speed, speed}}};
+        return Preset{ModelTr::trLabel("Path"),
+                      label,
+                      {{Strength, 10}, {Mass, 1}, {X0, 3}, {Y0, 0}, {Angle, 90}, {Speed, speed}}};
     };
-    model.display.presets = {start(ModelTr::key("Rosette"), 2), start(ModelTr::key("Circle"), std::sqrt(30.0)),
-                             start(ModelTr::key("Narrow petals"), 0.6), start(ModelTr::key("Through the centre"), 0)};
-    model.display.layers.push_back({"circles", ModelTr::key("Turning circles"), true});
+    model.display.presets = {start(ModelTr::trLabel("Rosette"), 2), start(ModelTr::trLabel("Circle"), std::sqrt(30.0)),
+                             start(ModelTr::trLabel("Narrow petals"), 0.6),
+                             start(ModelTr::trLabel("Through the centre"), 0)};
+    model.display.layers.push_back({"circles", ModelTr::trLabel("Turning circles"), true});
     model.abilities.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
         return normalized(state.position) * (-values[Strength] / values[Mass]);
     });

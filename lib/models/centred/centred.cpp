@@ -11,7 +11,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "speed",
                                          .symbol = "v_0",
                                          .unit = Unit::Speed,
-                                         .label = ModelTr::key("Launch speed"),
+                                         .label = ModelTr::trLabel("Launch speed"),
                                          .hue = Hue::Velocity,
                                          .primary = true,
                                          .role = Role::LaunchSpeed,
@@ -21,7 +21,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "angle",
                                          .symbol = "θ",
                                          .unit = Unit::Degree,
-                                         .label = ModelTr::key("Launch angle"),
+                                         .label = ModelTr::trLabel("Launch angle"),
                                          .hue = Hue::Angle,
                                          .primary = true,
                                          .role = Role::LaunchAngle,
@@ -31,7 +31,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "x0",
                                          .symbol = "x_0",
                                          .unit = Unit::Metre,
-                                         .label = ModelTr::key("Start x"),
+                                         .label = ModelTr::trLabel("Start x"),
                                          .hue = Hue::Horizontal,
                                          .axis = Axis::Horizontal,
                                          .role = Role::StartX,
@@ -41,7 +41,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                         numberParameter({.id = "y0",
                                          .symbol = "y_0",
                                          .unit = Unit::Metre,
-                                         .label = ModelTr::key("Start y"),
+                                         .label = ModelTr::trLabel("Start y"),
                                          .hue = Hue::Vertical,
                                          .axis = Axis::Vertical,
                                          .role = Role::StartY,
@@ -57,12 +57,12 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
     model.channels.push_back({{.id = "r",
                                .symbol = "r",
                                .unit = Unit::Metre,
-                               .label = ModelTr::key("Distance from the centre"),
+                               .label = ModelTr::trLabel("Distance from the centre"),
                                .hue = Hue::Other,
                                .role = Role::Radius},
                               [](const State& state, const Values&) { return length(state.position); }});
     model.channels.push_back(
-        {{"angular_momentum", "L", Unit::AngularMomentum, ModelTr::key("Angular momentum"), Hue::Angle},
+        {{"angular_momentum", "L", Unit::AngularMomentum, ModelTr::trLabel("Angular momentum"), Hue::Angle},
          [](const State& state, const Values& values) {
              return values[Mass] * difference(state.position.x * state.velocity.y, state.position.y * state.velocity.x);
          }});

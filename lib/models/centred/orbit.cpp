@@ -70,7 +70,7 @@ Scene orbitScene(const Run& run) {
 
 std::vector<Preset> orbitPresets() {
     const auto shape = [](const Label& label, double speed, double duration) {
-        return Preset{ModelTr::key("Path"),
+        return Preset{ModelTr::trLabel("Path"),
                       label,
                       {{Strength, 100},
                        {X0, 4},
@@ -84,7 +84,7 @@ std::vector<Preset> orbitPresets() {
     };
     const auto real = [](const Label& label, double gm, double body, double distance, double speed, double duration,
                          double mass) {
-        return Preset{ModelTr::key("In space"),
+        return Preset{ModelTr::trLabel("In space"),
                       label,
                       {{Strength, gm},
                        {X0, 0},
@@ -97,13 +97,13 @@ std::vector<Preset> orbitPresets() {
                        {Surface, 0}}};
     };
     constexpr double earth = 3.986004418e14;
-    return {shape(ModelTr::key("Circle"), 5, 6),
-            shape(ModelTr::key("Ellipse"), 6, 15),
-            shape(ModelTr::key("Parabola"), std::sqrt(50.0), 5),
-            shape(ModelTr::key("Hyperbola"), 9, 3),
-            real(ModelTr::key("Newton's cannon"), earth, kEarthRadius, 7.371e6, 6600, 12000, 10),
-            real(ModelTr::key("Space station"), earth, kEarthRadius, 6.791e6, 7661, 5600, 4.2e5),
-            real(ModelTr::key("Halley's comet"), 1.32712440018e20, 6.957e8, 8.77e10, 54560, 2.4e9, 2.2e14)};
+    return {shape(ModelTr::trLabel("Circle"), 5, 6),
+            shape(ModelTr::trLabel("Ellipse"), 6, 15),
+            shape(ModelTr::trLabel("Parabola"), std::sqrt(50.0), 5),
+            shape(ModelTr::trLabel("Hyperbola"), 9, 3),
+            real(ModelTr::trLabel("Newton's cannon"), earth, kEarthRadius, 7.371e6, 6600, 12000, 10),
+            real(ModelTr::trLabel("Space station"), earth, kEarthRadius, 6.791e6, 7661, 5600, 4.2e5),
+            real(ModelTr::trLabel("Halley's comet"), 1.32712440018e20, 6.957e8, 8.77e10, 54560, 2.4e9, 2.2e14)};
 }
 
 /// Within 30° of sideways and near the circular speed, so that few fall straight in.
@@ -143,7 +143,7 @@ Model model() {
     Model model = declare(numberParameter({.id = "gm",
                                            .symbol = "GM",
                                            .unit = Unit::GravityParameter,
-                                           .label = ModelTr::key("Gravity"),
+                                           .label = ModelTr::trLabel("Gravity"),
                                            .hue = Hue::Force,
                                            .primary = true,
                                            .initial = 100,
@@ -151,56 +151,56 @@ Model model() {
                                            .slider = {10, 200}}),
                           potentialEnergy);
     model.id = "orbit";
-    model.name = ModelTr::key("Orbit");
-    model.summary = ModelTr::key("Inverse-square gravity towards a body at the origin");
+    model.name = ModelTr::trLabel("Orbit");
+    model.summary = ModelTr::trLabel("Inverse-square gravity towards a body at the origin");
     model.parameters.push_back(numberParameter({.id = "body_radius",
                                                 .symbol = "R",
                                                 .unit = Unit::Metre,
-                                                .label = ModelTr::key("Body's radius"),
+                                                .label = ModelTr::trLabel("Body's radius"),
                                                 .initial = 0.5,
                                                 .domain = {1e-9, 1e15},
                                                 .slider = {0.01, 2}}));
     model.parameters.push_back(
-        choiceParameter("surface", ModelTr::key("At the surface"),
-                        {{"stop", ModelTr::key("Stop")}, {"pass", ModelTr::key("Pass through")}}));
+        choiceParameter("surface", ModelTr::trLabel("At the surface"),
+                        {{"stop", ModelTr::trLabel("Stop")}, {"pass", ModelTr::trLabel("Pass through")}}));
     model.parameters[X0].initial = 4;
     model.parameters[Speed].initial = 6;
     fitSliders(model.parameters);
     model.results = {
-        {"end_time", "t_end", Unit::Second, ModelTr::key("End time")},
+        {"end_time", "t_end", Unit::Second, ModelTr::trLabel("End time")},
         {.id = "circular_speed",
          .symbol = "v_c",
          .unit = Unit::Speed,
-         .label = ModelTr::key("Circular speed"),
+         .label = ModelTr::trLabel("Circular speed"),
          .hue = Hue::Velocity,
          .primary = true},
         {.id = "escape_speed",
          .symbol = "v_e",
          .unit = Unit::Speed,
-         .label = ModelTr::key("Escape speed"),
+         .label = ModelTr::trLabel("Escape speed"),
          .hue = Hue::Velocity,
          .primary = true},
         {.id = "eccentricity",
          .symbol = "e",
          .unit = Unit::None,
-         .label = ModelTr::key("Eccentricity"),
+         .label = ModelTr::trLabel("Eccentricity"),
          .primary = true},
         {.id = "periapsis",
          .symbol = "r_p",
          .unit = Unit::Metre,
-         .label = ModelTr::key("Periapsis"),
+         .label = ModelTr::trLabel("Periapsis"),
          .hue = Hue::Other,
          .primary = true},
         {.id = "apoapsis",
          .symbol = "r_a",
          .unit = Unit::Metre,
-         .label = ModelTr::key("Apoapsis"),
+         .label = ModelTr::trLabel("Apoapsis"),
          .hue = Hue::Other,
          .primary = true},
-        {.id = "period", .symbol = "T", .unit = Unit::Second, .label = ModelTr::key("Period"), .primary = true}};
+        {.id = "period", .symbol = "T", .unit = Unit::Second, .label = ModelTr::trLabel("Period"), .primary = true}};
     model.display.presets = orbitPresets();
-    model.display.layers.push_back({"apsides", ModelTr::key("Foci and apsides"), true});
-    model.display.layers.push_back({"areas", ModelTr::key("Equal areas in equal times")});
+    model.display.layers.push_back({"apsides", ModelTr::trLabel("Foci and apsides"), true});
+    model.display.layers.push_back({"areas", ModelTr::trLabel("Equal areas in equal times")});
     model.abilities.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
         return normalized(state.position) *
                (-values[Strength] / squared(std::max(length(state.position), values[BodyRadius])));

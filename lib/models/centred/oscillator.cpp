@@ -184,12 +184,12 @@ Ghost addInsteadOfSet(const Run& run, const Values& options) {
 Model model() {
     Model model;
     model.id = "oscillator";
-    model.name = ModelTr::key("Oscillator");
-    model.summary = ModelTr::key("Simple harmonic motion on each axis");
+    model.name = ModelTr::trLabel("Oscillator");
+    model.summary = ModelTr::trLabel("Simple harmonic motion on each axis");
     model.parameters = {numberParameter({.id = "amplitude_x",
                                          .symbol = "A_x",
                                          .unit = Unit::Metre,
-                                         .label = ModelTr::key("Amplitude of x"),
+                                         .label = ModelTr::trLabel("Amplitude of x"),
                                          .hue = Hue::Horizontal,
                                          .initial = 2,
                                          .domain = {0, 1e9},
@@ -197,7 +197,7 @@ Model model() {
                         numberParameter({.id = "amplitude_y",
                                          .symbol = "A_y",
                                          .unit = Unit::Metre,
-                                         .label = ModelTr::key("Amplitude of y"),
+                                         .label = ModelTr::trLabel("Amplitude of y"),
                                          .hue = Hue::Vertical,
                                          .initial = 2,
                                          .domain = {0, 1e9},
@@ -205,7 +205,7 @@ Model model() {
                         numberParameter({.id = "omega_x",
                                          .symbol = "ω_x",
                                          .unit = Unit::AngularSpeed,
-                                         .label = ModelTr::key("Rate of x"),
+                                         .label = ModelTr::trLabel("Rate of x"),
                                          .hue = Hue::Horizontal,
                                          .primary = true,
                                          .initial = 3,
@@ -214,7 +214,7 @@ Model model() {
                         numberParameter({.id = "omega_y",
                                          .symbol = "ω_y",
                                          .unit = Unit::AngularSpeed,
-                                         .label = ModelTr::key("Rate of y"),
+                                         .label = ModelTr::trLabel("Rate of y"),
                                          .hue = Hue::Vertical,
                                          .primary = true,
                                          .initial = 2,
@@ -223,7 +223,7 @@ Model model() {
                         numberParameter({.id = "phase_x",
                                          .symbol = "φ_x",
                                          .unit = Unit::Degree,
-                                         .label = ModelTr::key("Phase of x"),
+                                         .label = ModelTr::trLabel("Phase of x"),
                                          .hue = Hue::Horizontal,
                                          .primary = true,
                                          .initial = 0,
@@ -232,7 +232,7 @@ Model model() {
                         numberParameter({.id = "phase_y",
                                          .symbol = "φ_y",
                                          .unit = Unit::Degree,
-                                         .label = ModelTr::key("Phase of y"),
+                                         .label = ModelTr::trLabel("Phase of y"),
                                          .hue = Hue::Vertical,
                                          .initial = 0,
                                          .domain = {-360, 360},
@@ -243,37 +243,37 @@ Model model() {
     model.results = {{.id = "period_x",
                       .symbol = "T_x",
                       .unit = Unit::Second,
-                      .label = ModelTr::key("Period of x"),
+                      .label = ModelTr::trLabel("Period of x"),
                       .hue = Hue::Horizontal,
                       .primary = true},
                      {.id = "period_y",
                       .symbol = "T_y",
                       .unit = Unit::Second,
-                      .label = ModelTr::key("Period of y"),
+                      .label = ModelTr::trLabel("Period of y"),
                       .hue = Hue::Vertical,
                       .primary = true},
                      {.id = "closing_time",
                       .symbol = "T",
                       .unit = Unit::Second,
-                      .label = ModelTr::key("Closes after"),
+                      .label = ModelTr::trLabel("Closes after"),
                       .primary = true}};
     declarePlanar(model, Mass, [](const State& state, const Values& values) {
         return -values[Mass] * dot(state.position, springAcceleration(state, values)) / 2;
     });
     const auto figure = [](const Label& label, double x, double y, double phase, double duration) {
-        return Preset{ModelTr::key("Path"),
+        return Preset{ModelTr::trLabel("Path"),
                       label,
                       {{OmegaX, x}, {OmegaY, y}, {PhaseX, phase}, {PhaseY, 0}, {Duration, duration}}};
     };
     model.display.presets = {
-        figure(ModelTr::key("Circle"), 1, 1, 90, 7), figure(ModelTr::key("Figure of eight"), 1, 2, 0, 7),
-        figure(ModelTr::key("Three to two"), 3, 2, 0, 7), figure(ModelTr::key("Five to four"), 5, 4, 0, 7),
-        figure(ModelTr::key("Never closing"), 2, 2 * std::numbers::sqrt2, 0, 30)};
-    model.display.layers.push_back({"circles", ModelTr::key("Reference circles"), true});
-    model.display.layers.push_back({"springs", ModelTr::key("Springs"), true});
+        figure(ModelTr::trLabel("Circle"), 1, 1, 90, 7), figure(ModelTr::trLabel("Figure of eight"), 1, 2, 0, 7),
+        figure(ModelTr::trLabel("Three to two"), 3, 2, 0, 7), figure(ModelTr::trLabel("Five to four"), 5, 4, 0, 7),
+        figure(ModelTr::trLabel("Never closing"), 2, 2 * std::numbers::sqrt2, 0, 30)};
+    model.display.layers.push_back({"circles", ModelTr::trLabel("Reference circles"), true});
+    model.display.layers.push_back({"springs", ModelTr::trLabel("Springs"), true});
     model.abilities.shortcuts = stepperShortcuts(springAcceleration);
     model.abilities.shortcuts.push_back(
-        {"added_sine", ModelTr::key("Adding instead of setting"), {timeStepOption()}, addInsteadOfSet});
+        {"added_sine", ModelTr::trLabel("Adding instead of setting"), {timeStepOption()}, addInsteadOfSet});
     model.abilities.brush = Brush{.launch = [](BrushTouch& touch) -> Brush::Settings {
         const auto rate = [&touch] {
             const double size = touch.around(2);

@@ -11,12 +11,12 @@ Channel component(const Quantity& quantity, Vec3 State::* vector, double Vec3::*
 
 std::vector<Channel> positionChannels(bool spatial) {
     std::vector<Channel> channels{
-        {{.id = "t", .symbol = "t", .unit = Unit::Second, .label = ModelTr::key("Time"), .role = Role::Time},
+        {{.id = "t", .symbol = "t", .unit = Unit::Second, .label = ModelTr::trLabel("Time"), .role = Role::Time},
          [](const State& state, const Values&) { return state.t; }},
         component({.id = "x",
                    .symbol = "x",
                    .unit = Unit::Metre,
-                   .label = ModelTr::key("Horizontal position"),
+                   .label = ModelTr::trLabel("Horizontal position"),
                    .hue = Hue::Horizontal,
                    .axis = Axis::Horizontal,
                    .role = Role::X},
@@ -24,7 +24,7 @@ std::vector<Channel> positionChannels(bool spatial) {
         component({.id = "y",
                    .symbol = "y",
                    .unit = Unit::Metre,
-                   .label = ModelTr::key("Vertical position"),
+                   .label = ModelTr::trLabel("Vertical position"),
                    .hue = Hue::Vertical,
                    .axis = Axis::Vertical,
                    .role = Role::Y},
@@ -33,7 +33,7 @@ std::vector<Channel> positionChannels(bool spatial) {
         channels.push_back(component({.id = "z",
                                       .symbol = "z",
                                       .unit = Unit::Metre,
-                                      .label = ModelTr::key("Depth"),
+                                      .label = ModelTr::trLabel("Depth"),
                                       .hue = Hue::Other,
                                       .role = Role::Z},
                                      &State::position, &Vec3::z));
@@ -45,7 +45,7 @@ void addVelocityChannels(Model& model) {
     channels.push_back(component({.id = "vx",
                                   .symbol = "v_x",
                                   .unit = Unit::Speed,
-                                  .label = ModelTr::key("Horizontal velocity"),
+                                  .label = ModelTr::trLabel("Horizontal velocity"),
                                   .hue = Hue::Horizontal,
                                   .axis = Axis::Horizontal,
                                   .role = Role::VelocityX},
@@ -53,18 +53,18 @@ void addVelocityChannels(Model& model) {
     channels.push_back(component({.id = "vy",
                                   .symbol = "v_y",
                                   .unit = Unit::Speed,
-                                  .label = ModelTr::key("Vertical velocity"),
+                                  .label = ModelTr::trLabel("Vertical velocity"),
                                   .hue = Hue::Vertical,
                                   .axis = Axis::Vertical,
                                   .role = Role::VelocityY},
                                  &State::velocity, &Vec3::y));
     if (model.spatial)
-        channels.push_back(component({"vz", "v_z", Unit::Speed, ModelTr::key("Velocity in depth"), Hue::Other},
+        channels.push_back(component({"vz", "v_z", Unit::Speed, ModelTr::trLabel("Velocity in depth"), Hue::Other},
                                      &State::velocity, &Vec3::z));
     channels.push_back({{.id = "speed",
                          .symbol = "v",
                          .unit = Unit::Speed,
-                         .label = ModelTr::key("Speed"),
+                         .label = ModelTr::trLabel("Speed"),
                          .hue = Hue::Velocity,
                          .role = Role::Speed},
                         [](const State& state, const Values&) { return length(state.velocity); }});
@@ -74,7 +74,7 @@ void addAccelerationChannels(Model& model) {
     model.channels.push_back(component({.id = "ax",
                                         .symbol = "a_x",
                                         .unit = Unit::Acceleration,
-                                        .label = ModelTr::key("Horizontal acceleration"),
+                                        .label = ModelTr::trLabel("Horizontal acceleration"),
                                         .hue = Hue::Horizontal,
                                         .axis = Axis::Horizontal,
                                         .role = Role::AccelerationX},
@@ -82,19 +82,19 @@ void addAccelerationChannels(Model& model) {
     model.channels.push_back(component({.id = "ay",
                                         .symbol = "a_y",
                                         .unit = Unit::Acceleration,
-                                        .label = ModelTr::key("Vertical acceleration"),
+                                        .label = ModelTr::trLabel("Vertical acceleration"),
                                         .hue = Hue::Vertical,
                                         .axis = Axis::Vertical,
                                         .role = Role::AccelerationY},
                                        &State::acceleration, &Vec3::y));
     if (model.spatial)
         model.channels.push_back(
-            component({"az", "a_z", Unit::Acceleration, ModelTr::key("Acceleration in depth"), Hue::Other},
+            component({"az", "a_z", Unit::Acceleration, ModelTr::trLabel("Acceleration in depth"), Hue::Other},
                       &State::acceleration, &Vec3::z));
 }
 
 Channel kineticEnergyChannel(int massIndex) {
-    return {{"kinetic_energy", "E_k", Unit::Joule, ModelTr::key("Kinetic energy"), Hue::Velocity, Axis::None, false,
+    return {{"kinetic_energy", "E_k", Unit::Joule, ModelTr::trLabel("Kinetic energy"), Hue::Velocity, Axis::None, false,
              Role::KineticEnergy},
             [massIndex](const State& state, const Values& values) {
                 return values[massIndex] * dot(state.velocity, state.velocity) / 2;
@@ -102,14 +102,14 @@ Channel kineticEnergyChannel(int massIndex) {
 }
 
 Channel directionChannel() {
-    return {{"direction", "φ", Unit::Degree, ModelTr::key("Direction of motion"), Hue::Angle, Axis::None, false,
+    return {{"direction", "φ", Unit::Degree, ModelTr::trLabel("Direction of motion"), Hue::Angle, Axis::None, false,
              Role::Direction},
             [](const State& state, const Values&) { return atan2Degrees(state.velocity.y, state.velocity.x); }};
 }
 
 Parameter groundParameter() {
-    Parameter ground = choiceParameter("ground", ModelTr::key("Ground"),
-                                       {{"on", ModelTr::key("It lands")}, {"none", ModelTr::key("No ground")}});
+    Parameter ground = choiceParameter("ground", ModelTr::trLabel("Ground"),
+                                       {{"on", ModelTr::trLabel("It lands")}, {"none", ModelTr::trLabel("No ground")}});
     ground.role = Role::Ground;
     return ground;
 }
@@ -121,27 +121,28 @@ void declarePlanar(Model& model, int massIndex, const StateFunction& potentialEn
     addAccelerationChannels(model);
     model.channels.insert(model.channels.end(),
                           {kineticEnergyChannel(massIndex),
-                           {{"potential_energy", "E_p", Unit::Joule, ModelTr::key("Potential energy"), Hue::Force,
+                           {{"potential_energy", "E_p", Unit::Joule, ModelTr::trLabel("Potential energy"), Hue::Force,
                              Axis::None, false, Role::PotentialEnergy},
                             potentialEnergy},
-                           {{"total_energy", "E", Unit::Joule, ModelTr::key("Total energy"), Hue::Ink, Axis::None,
+                           {{"total_energy", "E", Unit::Joule, ModelTr::trLabel("Total energy"), Hue::Ink, Axis::None,
                              false, Role::TotalEnergy},
                             [=](const State& state, const Values& values) {
                                 return kinetic(state, values) + potentialEnergy(state, values);
                             }}});
-    model.display.charts = {{"x", "x", {"x"}, true},
-                            {"y", "y", {"y"}, true},
-                            {"velocity", ModelTr::key("Velocity"), {"vx", "vy"}},
-                            {"acceleration", ModelTr::key("Acceleration"), {"ax", "ay"}},
-                            {"energy", ModelTr::key("Energy"), {"kinetic_energy", "potential_energy", "total_energy"}}};
-    model.display.layers = {{kForceLayer, ModelTr::key("Forces")}};
+    model.display.charts = {
+        {"x", "x", {"x"}, true},
+        {"y", "y", {"y"}, true},
+        {"velocity", ModelTr::trLabel("Velocity"), {"vx", "vy"}},
+        {"acceleration", ModelTr::trLabel("Acceleration"), {"ax", "ay"}},
+        {"energy", ModelTr::trLabel("Energy"), {"kinetic_energy", "potential_energy", "total_energy"}}};
+    model.display.layers = {{kForceLayer, ModelTr::trLabel("Forces")}};
 }
 
 Parameter massParameter(double initial) {
     return numberParameter({.id = "mass",
                             .symbol = "m",
                             .unit = Unit::Kilogram,
-                            .label = ModelTr::key("Mass"),
+                            .label = ModelTr::trLabel("Mass"),
                             .role = Role::Mass,
                             .initial = initial,
                             .domain = {1e-9, 1e30},
@@ -153,7 +154,7 @@ Parameter durationParameter(double initial, double sliderEnd) {
     return numberParameter({.id = "duration",
                             .symbol = "t_max",
                             .unit = Unit::Second,
-                            .label = ModelTr::key("Duration"),
+                            .label = ModelTr::trLabel("Duration"),
                             .role = Role::Duration,
                             .initial = initial,
                             .domain = {1e-9, 1e15},

@@ -8,13 +8,13 @@ enum class Method { Euler, SemiImplicit, RungeKutta };
 using Acceleration = std::function<Vec3(Vec3 position, Vec3 velocity)>;
 
 /// The four trial velocities and accelerations of one RK4 step.
-struct Trials {
+struct StepTrials {
     std::array<Vec3, 4> velocity;
     std::array<Vec3, 4> acceleration;
 };
 
-Trials trialsFrom(const State& state, double step, const Acceleration& law) {
-    Trials trials{{state.velocity}, {law(state.position, state.velocity)}};
+StepTrials trialsFrom(const State& state, double step, const Acceleration& law) {
+    StepTrials trials{{state.velocity}, {law(state.position, state.velocity)}};
     for (size_t i = 1; i < 4; ++i) {
         const double reach = i == 3 ? step : step / 2;
         trials.velocity[i] = state.velocity + trials.acceleration[i - 1] * reach;
@@ -25,7 +25,7 @@ Trials trialsFrom(const State& state, double step, const Acceleration& law) {
 
 State advanced(Method method, const State& state, double step, const Acceleration& law) {
     if (method == Method::RungeKutta) {
-        const Trials trials = trialsFrom(state, step, law);
+        const StepTrials trials = trialsFrom(state, step, law);
         const auto change = [step](const std::array<Vec3, 4>& k) {
             return (k[0] + k[1] * 2 + k[2] * 2 + k[3]) * (step / 6);
         };
@@ -36,8 +36,8 @@ State advanced(Method method, const State& state, double step, const Acceleratio
 }
 
 Label methodName(Method method) {
-    return std::array{ModelTr::key("Euler"), ModelTr::key("Semi-implicit Euler"),
-                      ModelTr::key("RK4")}[static_cast<size_t>(method)];
+    return std::array{ModelTr::trLabel("Euler"), ModelTr::trLabel("Semi-implicit Euler"),
+                      ModelTr::trLabel("RK4")}[static_cast<size_t>(method)];
 }
 
 /// The update rule, with the numbers of the first step.
@@ -58,7 +58,7 @@ Derivation updateRule(Method method, const Run& run, double step, const Accelera
     const Expr nextV = vector("*v_n+1", Unit::Speed, next.velocity);
     Working w(run);
     if (method == Method::RungeKutta) {
-        const Trials trials = trialsFrom(first, step, law);
+        const StepTrials trials = trialsFrom(first, step, law);
         const auto mean = [&](const QString& letter, Unit unit, const std::array<Vec3, 4>& k) {
             const auto trial = [&](size_t i) { return vector(letter + u'_' + QString::number(i + 1), unit, k[i]); };
             return dt / 6 * (trial(0) + 2 * trial(1) + 2 * trial(2) + trial(3));
@@ -86,7 +86,7 @@ Parameter timeStepOption() {
     return numberParameter({.id = "time_step",
                             .symbol = "Δt",
                             .unit = Unit::Second,
-                            .label = ModelTr::key("Time step"),
+                            .label = ModelTr::trLabel("Time step"),
                             .hue = Hue::Other,
                             .initial = 0.02,
                             .domain = {1e-6, 1e12},

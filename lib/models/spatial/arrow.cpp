@@ -147,7 +147,7 @@ Parameter sweepOption() {
     return numberParameter({.id = "max_pitch",
                             .symbol = "θ_max",
                             .unit = Unit::Degree,
-                            .label = ModelTr::key("Greatest pitch"),
+                            .label = ModelTr::trLabel("Greatest pitch"),
                             .hue = Hue::Angle,
                             .initial = 45,
                             .domain = {0, 90},
@@ -158,20 +158,21 @@ Ghost sweptPitch(const Run& run, const Values& options) {
     const double time = run.motion.duration;
     const auto swept = [&](double t) { return options[0] * (1 - 2 * t / time); };
     const auto error = [&](double t) { return swept(t) - pitchOf(run.motion.at(t)); };
-    Ghost ghost{.error = {"error", "ε", Unit::Degree, ModelTr::key("Pitch error")}};
+    Ghost ghost{.error = {"error", "ε", Unit::Degree, ModelTr::trLabel("Pitch error")}};
     const std::vector<double> times = evenGrid({0, time}, 200);
     for (const double t : times)
         ghost.poses.push_back({t, arrowAt(run, run.motion.at(t).position, swept(t)), error(t)});
     const Sample worst = findMaximum([&](double t) { return std::abs(error(t)); }, times).value_or(Sample{});
-    ghost.figures.emplace_back(Quantity{"error", "ε", Unit::Degree, ModelTr::key("Largest error")}, worst.y);
+    ghost.figures.emplace_back(Quantity{"error", "ε", Unit::Degree, ModelTr::trLabel("Largest error")}, worst.y);
     Working w(run);
-    w.step(
-        ModelTr::key("Pitch swept evenly"),
-        ModelTr::key("The pitch falls at a steady rate, but the tangent's angle does not, so the arrow flies askew."));
+    w.step(ModelTr::trLabel("Pitch swept evenly"),
+           ModelTr::trLabel(
+               "The pitch falls at a steady rate, but the tangent's angle does not, so the arrow flies askew."));
     const Expr pitch = w.let("θ_s", Unit::Degree, Hue::Muted,
                              symbol(sweepOption(), options[0]) * (1 - 2 * w.channel("t") / w.result(FlightTime)),
-                             {ModelTr::key("It falls evenly, and is level halfway")});
-    w.let("ε", Unit::Degree, Hue::Ink, pitch - w.channel("pitch"), {ModelTr::key("How far it is from the tangent")});
+                             {ModelTr::trLabel("It falls evenly, and is level halfway")});
+    w.let("ε", Unit::Degree, Hue::Ink, pitch - w.channel("pitch"),
+          {ModelTr::trLabel("How far it is from the tangent")});
     ghost.rule = w.finish();
     return ghost;
 }
@@ -181,7 +182,7 @@ std::vector<Parameter> arrowParameters() {
     return {numberParameter({.id = "start_x",
                              .symbol = "x_0",
                              .unit = Unit::Metre,
-                             .label = ModelTr::key("Start x"),
+                             .label = ModelTr::trLabel("Start x"),
                              .hue = Hue::Horizontal,
                              .axis = Axis::Horizontal,
                              .initial = -10,
@@ -190,7 +191,7 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "start_y",
                              .symbol = "y_0",
                              .unit = Unit::Metre,
-                             .label = ModelTr::key("Start height"),
+                             .label = ModelTr::trLabel("Start height"),
                              .hue = Hue::Vertical,
                              .axis = Axis::Vertical,
                              .initial = 1.5,
@@ -199,7 +200,7 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "start_z",
                              .symbol = "z_0",
                              .unit = Unit::Metre,
-                             .label = ModelTr::key("Start z"),
+                             .label = ModelTr::trLabel("Start z"),
                              .hue = Hue::Other,
                              .initial = 3,
                              .domain = place,
@@ -207,7 +208,7 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "target_x",
                              .symbol = "x_1",
                              .unit = Unit::Metre,
-                             .label = ModelTr::key("Target x"),
+                             .label = ModelTr::trLabel("Target x"),
                              .hue = Hue::Horizontal,
                              .axis = Axis::Horizontal,
                              .primary = true,
@@ -217,7 +218,7 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "target_y",
                              .symbol = "y_1",
                              .unit = Unit::Metre,
-                             .label = ModelTr::key("Target height"),
+                             .label = ModelTr::trLabel("Target height"),
                              .hue = Hue::Vertical,
                              .axis = Axis::Vertical,
                              .primary = true,
@@ -227,7 +228,7 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "target_z",
                              .symbol = "z_1",
                              .unit = Unit::Metre,
-                             .label = ModelTr::key("Target z"),
+                             .label = ModelTr::trLabel("Target z"),
                              .hue = Hue::Other,
                              .initial = -2,
                              .domain = place,
@@ -235,7 +236,7 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "arc_height",
                              .symbol = "h",
                              .unit = Unit::Metre,
-                             .label = ModelTr::key("Arc height"),
+                             .label = ModelTr::trLabel("Arc height"),
                              .hue = Hue::Other,
                              .primary = true,
                              .initial = 6,
@@ -244,7 +245,7 @@ std::vector<Parameter> arrowParameters() {
             numberParameter({.id = "speed",
                              .symbol = "u",
                              .unit = Unit::Speed,
-                             .label = ModelTr::key("Ground speed"),
+                             .label = ModelTr::trLabel("Ground speed"),
                              .hue = Hue::Velocity,
                              .primary = true,
                              .initial = 10,
@@ -257,58 +258,58 @@ std::vector<Parameter> arrowParameters() {
 Model model() {
     Model model;
     model.id = "arrow";
-    model.name = ModelTr::key("Arrow (3D)");
-    model.summary = ModelTr::key("An arc from a start to a target, shaped by its height");
+    model.name = ModelTr::trLabel("Arrow (3D)");
+    model.summary = ModelTr::trLabel("An arc from a start to a target, shaped by its height");
     model.spatial = true;
     model.parameters = arrowParameters();
     model.channels = positionChannels(true);
     addVelocityChannels(model);
-    model.channels.push_back({{"pitch", "θ", Unit::Degree, ModelTr::key("Pitch"), Hue::Angle},
+    model.channels.push_back({{"pitch", "θ", Unit::Degree, ModelTr::trLabel("Pitch"), Hue::Angle},
                               [](const State& state, const Values&) { return pitchOf(state); }});
     model.results = {{.id = "distance",
                       .symbol = "D",
                       .unit = Unit::Metre,
-                      .label = ModelTr::key("Ground distance"),
+                      .label = ModelTr::trLabel("Ground distance"),
                       .hue = Hue::Horizontal,
                       .axis = Axis::Horizontal,
                       .primary = true},
                      {.id = "flight_time",
                       .symbol = "T",
                       .unit = Unit::Second,
-                      .label = ModelTr::key("Flight time"),
+                      .label = ModelTr::trLabel("Flight time"),
                       .primary = true},
                      {.id = "heading",
                       .symbol = "ψ",
                       .unit = Unit::Degree,
-                      .label = ModelTr::key("Heading"),
+                      .label = ModelTr::trLabel("Heading"),
                       .hue = Hue::Angle,
                       .primary = true},
                      {.id = "launch_pitch",
                       .symbol = "θ_0",
                       .unit = Unit::Degree,
-                      .label = ModelTr::key("Launch pitch"),
+                      .label = ModelTr::trLabel("Launch pitch"),
                       .hue = Hue::Angle,
                       .primary = true},
                      {.id = "apex_height",
                       .symbol = "H",
                       .unit = Unit::Metre,
-                      .label = ModelTr::key("Apex height"),
+                      .label = ModelTr::trLabel("Apex height"),
                       .hue = Hue::Vertical,
                       .axis = Axis::Vertical,
                       .primary = true},
                      {.id = "equivalent_gravity",
                       .symbol = "g",
                       .unit = Unit::Acceleration,
-                      .label = ModelTr::key("Equivalent gravity"),
+                      .label = ModelTr::trLabel("Equivalent gravity"),
                       .hue = Hue::Force,
                       .primary = true}};
     model.display.charts = {{"x", "x", {"x"}},
                             {"y", "y", {"y"}, true},
                             {"z", "z", {"z"}},
-                            {"velocity", ModelTr::key("Velocity"), {"vx", "vy", "vz"}},
-                            {"pitch", ModelTr::key("Pitch"), {"pitch"}, true}};
+                            {"velocity", ModelTr::trLabel("Velocity"), {"vx", "vy", "vz"}},
+                            {"pitch", ModelTr::trLabel("Pitch"), {"pitch"}, true}};
     const auto shot = [](const Label& label, double from, double to, double height) {
-        return Preset{ModelTr::key("Path"),
+        return Preset{ModelTr::trLabel("Path"),
                       label,
                       {{StartX, -10},
                        {StartZ, 0},
@@ -318,13 +319,13 @@ Model model() {
                        {TargetY, to},
                        {ArcHeight, height}}};
     };
-    model.display.presets = {shot(ModelTr::key("Level shot"), 0, 0, 10), shot(ModelTr::key("Uphill"), 0, 8, 6),
-                             shot(ModelTr::key("From a tower"), 12, 1.5, 4)};
-    model.display.layers = {{"straight", ModelTr::key("Straight line"), true},
-                            {"shadow", ModelTr::key("Ground shadow"), true},
-                            {"plane", ModelTr::key("Plane of flight"), true}};
-    model.abilities.shortcuts = {{"swept_pitch", ModelTr::key("Pitch swept evenly"), {sweepOption()}, sweptPitch}};
-    model.display.pointerModes = {{"target", ModelTr::key("Click to place the target"), "target"}};
+    model.display.presets = {shot(ModelTr::trLabel("Level shot"), 0, 0, 10), shot(ModelTr::trLabel("Uphill"), 0, 8, 6),
+                             shot(ModelTr::trLabel("From a tower"), 12, 1.5, 4)};
+    model.display.layers = {{"straight", ModelTr::trLabel("Straight line"), true},
+                            {"shadow", ModelTr::trLabel("Ground shadow"), true},
+                            {"plane", ModelTr::trLabel("Plane of flight"), true}};
+    model.abilities.shortcuts = {{"swept_pitch", ModelTr::trLabel("Pitch swept evenly"), {sweepOption()}, sweptPitch}};
+    model.display.pointerModes = {{"target", ModelTr::trLabel("Click to place the target"), "target"}};
     model.solve = solveArrow;
     model.derive = derive;
     model.display.scene = arrowScene;

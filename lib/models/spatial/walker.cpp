@@ -138,7 +138,7 @@ Values dragWalker(const QString& handle, Vec3 point, Values values, const State&
 
 std::vector<Preset> walkerPresets() {
     const auto flight = [](const Label& label, double fromLat, double fromLon, double toLat, double toLon) {
-        return Preset{ModelTr::key("The Earth"),
+        return Preset{ModelTr::trLabel("The Earth"),
                       label,
                       {{Radius, kEarthRadius},
                        {Speed, 250},
@@ -147,27 +147,27 @@ std::vector<Preset> walkerPresets() {
                        {TargetLat, toLat},
                        {TargetLon, toLon}}};
     };
-    return {{ModelTr::key("Sphere"),
-             ModelTr::key("Unit sphere"),
+    return {{ModelTr::trLabel("Sphere"),
+             ModelTr::trLabel("Unit sphere"),
              {{Radius, 1}, {Speed, 0.4}, {StartLat, 0}, {StartLon, -45}, {TargetLat, 45}, {TargetLon, 45}}},
-            flight(ModelTr::key("London to New York"), 51.51, -0.13, 40.71, -74.01),
-            flight(ModelTr::key("Tokyo to San Francisco"), 35.68, 139.69, 37.77, -122.42),
-            flight(ModelTr::key("Beijing to New York"), 39.9, 116.41, 40.71, -74.01),
-            flight(ModelTr::key("Sydney to Santiago"), -33.87, 151.21, -33.45, -70.67)};
+            flight(ModelTr::trLabel("London to New York"), 51.51, -0.13, 40.71, -74.01),
+            flight(ModelTr::trLabel("Tokyo to San Francisco"), 35.68, 139.69, 37.77, -122.42),
+            flight(ModelTr::trLabel("Beijing to New York"), 39.9, 116.41, 40.71, -74.01),
+            flight(ModelTr::trLabel("Sydney to Santiago"), -33.87, 151.21, -33.45, -70.67)};
 }
 
 std::vector<Parameter> walkerParameters() {
     return {numberParameter({.id = "radius",
                              .symbol = "R",
                              .unit = Unit::Metre,
-                             .label = ModelTr::key("Radius"),
+                             .label = ModelTr::trLabel("Radius"),
                              .initial = 5,
                              .domain = {1e-6, 1e12},
                              .slider = {1, 10}}),
             numberParameter({.id = "start_lat",
                              .symbol = "φ_A",
                              .unit = Unit::Degree,
-                             .label = ModelTr::key("Start latitude"),
+                             .label = ModelTr::trLabel("Start latitude"),
                              .hue = Hue::Horizontal,
                              .primary = true,
                              .initial = 40,
@@ -176,7 +176,7 @@ std::vector<Parameter> walkerParameters() {
             numberParameter({.id = "start_lon",
                              .symbol = "λ_A",
                              .unit = Unit::Degree,
-                             .label = ModelTr::key("Start longitude"),
+                             .label = ModelTr::trLabel("Start longitude"),
                              .hue = Hue::Horizontal,
                              .primary = true,
                              .initial = -50,
@@ -185,7 +185,7 @@ std::vector<Parameter> walkerParameters() {
             numberParameter({.id = "target_lat",
                              .symbol = "φ_B",
                              .unit = Unit::Degree,
-                             .label = ModelTr::key("Target latitude"),
+                             .label = ModelTr::trLabel("Target latitude"),
                              .hue = Hue::Vertical,
                              .primary = true,
                              .initial = 40,
@@ -194,7 +194,7 @@ std::vector<Parameter> walkerParameters() {
             numberParameter({.id = "target_lon",
                              .symbol = "λ_B",
                              .unit = Unit::Degree,
-                             .label = ModelTr::key("Target longitude"),
+                             .label = ModelTr::trLabel("Target longitude"),
                              .hue = Hue::Vertical,
                              .primary = true,
                              .initial = 50,
@@ -203,7 +203,7 @@ std::vector<Parameter> walkerParameters() {
             numberParameter({.id = "speed",
                              .symbol = "v",
                              .unit = Unit::Speed,
-                             .label = ModelTr::key("Speed"),
+                             .label = ModelTr::trLabel("Speed"),
                              .hue = Hue::Velocity,
                              .initial = 2,
                              .domain = {1e-6, 1e8},
@@ -238,8 +238,8 @@ Body walkerAt(double radius, Vec3 position, Vec3 forward) {
 Model model() {
     Model model;
     model.id = "walker";
-    model.name = ModelTr::key("Walker on a sphere (3D)");
-    model.summary = ModelTr::key("The shortest way over a sphere, facing forwards");
+    model.name = ModelTr::trLabel("Walker on a sphere (3D)");
+    model.summary = ModelTr::trLabel("The shortest way over a sphere, facing forwards");
     model.spatial = true;
     model.parameters = walkerParameters();
     for (const int index : {Radius, Speed})
@@ -248,53 +248,53 @@ Model model() {
         };
     model.channels = positionChannels(true);
     model.channels.insert(model.channels.end(),
-                          {{{"lat", "φ", Unit::Degree, ModelTr::key("Latitude"), Hue::Vertical},
+                          {{{"lat", "φ", Unit::Degree, ModelTr::trLabel("Latitude"), Hue::Vertical},
                             [](const State& state, const Values&) { return latitudeOf(state.position); }},
-                           {{"lon", "λ", Unit::Degree, ModelTr::key("Longitude"), Hue::Horizontal}, longitudeOf},
-                           {{"bearing", "β", Unit::Degree, ModelTr::key("Bearing"), Hue::Angle}, bearingOf}});
+                           {{"lon", "λ", Unit::Degree, ModelTr::trLabel("Longitude"), Hue::Horizontal}, longitudeOf},
+                           {{"bearing", "β", Unit::Degree, ModelTr::trLabel("Bearing"), Hue::Angle}, bearingOf}});
     model.results = {
         {.id = "central_angle",
          .symbol = "σ",
          .unit = Unit::Degree,
-         .label = ModelTr::key("Central angle"),
+         .label = ModelTr::trLabel("Central angle"),
          .hue = Hue::Angle,
          .primary = true},
-        {.id = "distance", .symbol = "s", .unit = Unit::Metre, .label = ModelTr::key("Distance"), .primary = true},
+        {.id = "distance", .symbol = "s", .unit = Unit::Metre, .label = ModelTr::trLabel("Distance"), .primary = true},
         {.id = "chord",
          .symbol = "c",
          .unit = Unit::Metre,
-         .label = ModelTr::key("Chord"),
+         .label = ModelTr::trLabel("Chord"),
          .hue = Hue::Other,
          .primary = true},
         {.id = "initial_bearing",
          .symbol = "β_A",
          .unit = Unit::Degree,
-         .label = ModelTr::key("First bearing"),
+         .label = ModelTr::trLabel("First bearing"),
          .hue = Hue::Angle,
          .primary = true},
         {.id = "final_bearing",
          .symbol = "β_B",
          .unit = Unit::Degree,
-         .label = ModelTr::key("Last bearing"),
+         .label = ModelTr::trLabel("Last bearing"),
          .hue = Hue::Angle,
          .primary = true},
         {.id = "travel_time",
          .symbol = "T",
          .unit = Unit::Second,
-         .label = ModelTr::key("Travel time"),
+         .label = ModelTr::trLabel("Travel time"),
          .primary = true}};
-    model.display.charts = {{"lat", ModelTr::key("Latitude"), {"lat"}, true},
-                            {"lon", ModelTr::key("Longitude"), {"lon"}},
-                            {"bearing", ModelTr::key("Bearing"), {"bearing"}, true},
-                            {"position", ModelTr::key("Position"), {"x", "y", "z"}}};
+    model.display.charts = {{"lat", ModelTr::trLabel("Latitude"), {"lat"}, true},
+                            {"lon", ModelTr::trLabel("Longitude"), {"lon"}},
+                            {"bearing", ModelTr::trLabel("Bearing"), {"bearing"}, true},
+                            {"position", ModelTr::trLabel("Position"), {"x", "y", "z"}}};
     model.display.presets = walkerPresets();
-    model.display.layers = {{"frame", ModelTr::key("Normal, tangent and binormal"), true},
-                            {"circle", ModelTr::key("Great circle"), true},
-                            {"chord", ModelTr::key("Chord"), true},
-                            {"angle", ModelTr::key("Central angle"), true}};
+    model.display.layers = {{"frame", ModelTr::trLabel("Normal, tangent and binormal"), true},
+                            {"circle", ModelTr::trLabel("Great circle"), true},
+                            {"chord", ModelTr::trLabel("Chord"), true},
+                            {"angle", ModelTr::trLabel("Central angle"), true}};
     model.abilities.shortcuts = {rayCastShortcut()};
-    model.display.pointerModes = {{"walk", ModelTr::key("Click to walk there"), "target"},
-                                  {"start", ModelTr::key("Hold to carry the walker"), "start", true}};
+    model.display.pointerModes = {{"walk", ModelTr::trLabel("Click to walk there"), "target"},
+                                  {"start", ModelTr::trLabel("Hold to carry the walker"), "start", true}};
     model.solve = solveWalker;
     model.derive = derive;
     model.display.scene = walkerScene;

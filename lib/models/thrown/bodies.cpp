@@ -24,7 +24,7 @@ void giveTo(int index, Quantity& quantity) {
     quantity.id.prepend(bodyPrefix(index));
     quantity.symbol = quantity.symbol.section(u'_', 0, 0) + u'_' + bodyLetter(index) + subscript;
     //: Such as "B: Launch speed"
-    quantity.label = ModelTr::key("%1: %2").arg(bodyLetter(index), quantity.label);
+    quantity.label = ModelTr::trLabel("%1: %2").arg(bodyLetter(index), quantity.label);
     quantity.hue = runHue(index - 1);
     quantity.primary = quantity.role == Role::LaunchSpeed || quantity.role == Role::LaunchAngle;
     quantity.role = Role::None;
@@ -105,7 +105,7 @@ void declareBody(Model& model, const Layout& layout, int index) {
     Parameter delay = numberParameter({.id = "delay",
                                        .symbol = "τ",
                                        .unit = Unit::Second,
-                                       .label = ModelTr::key("Delay"),
+                                       .label = ModelTr::trLabel("Delay"),
                                        .domain = {0, 1e9},
                                        .slider = {0, 5}});
     giveTo(index, delay);
@@ -188,9 +188,9 @@ Model declareSeveral(const Model& alone, int count) {
     model.origin.bodyCount = count;
     model.results.insert(
         model.results.end(),
-        {{"closest_distance", "d_min", Unit::Metre, ModelTr::key("Closest, A to B"), Hue::Other, Axis::None, true,
+        {{"closest_distance", "d_min", Unit::Metre, ModelTr::trLabel("Closest, A to B"), Hue::Other, Axis::None, true,
           Role::ClosestDistance},
-         {"closest_time", "t_min", Unit::Second, ModelTr::key("Time when closest"), Hue::Ink, Axis::None, true}});
+         {"closest_time", "t_min", Unit::Second, ModelTr::trLabel("Time when closest"), Hue::Ink, Axis::None, true}});
     for (int index = 1; index < count; ++index)
         declareBody(model, layout, index);
     model.abilities.ground->solveAmong = [layout, count](const Values& values, const Surfaces& surfaces) {

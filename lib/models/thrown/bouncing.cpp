@@ -242,9 +242,9 @@ void addSurfaces(Scene& scene, const Run& run) {
 } // namespace
 
 void addBouncing(Model& model, const std::function<Air(const Values&)>& airOf) {
-    model.results.insert(model.results.end(), {{"total_time", "T_all", Unit::Second, ModelTr::key("Total time"),
+    model.results.insert(model.results.end(), {{"total_time", "T_all", Unit::Second, ModelTr::trLabel("Total time"),
                                                 Hue::Ink, Axis::None, false, Role::TotalTime},
-                                               {"total_range", "R_all", Unit::Metre, ModelTr::key("Total range"),
+                                               {"total_range", "R_all", Unit::Metre, ModelTr::trLabel("Total range"),
                                                 Hue::Horizontal, Axis::Horizontal, false, Role::TotalRange}});
     model.abilities.ground->solveAmong = [flight = model.solve, airOf](const Values& values, const Surfaces& surfaces) {
         return solveBouncing(values, surfaces, flight, airOf(values));

@@ -146,7 +146,7 @@ double densityAt(double altitude) {
 std::vector<Preset> airPresets() {
     const auto body = [](const Label& label, double mass, double diameter, double coefficient, double speed,
                          double angle, double height, Thing thing) {
-        return Preset{ModelTr::key("Body"),
+        return Preset{ModelTr::trLabel("Body"),
                       label,
                       {{Mass, mass},
                        {Diameter, diameter},
@@ -160,40 +160,40 @@ std::vector<Preset> airPresets() {
                       thing};
     };
     const auto air = [](const Label& label, double altitude) {
-        return Preset{ModelTr::key("Air"), label, {{AirDensity, densityAt(altitude)}}};
+        return Preset{ModelTr::trLabel("Air"), label, {{AirDensity, densityAt(altitude)}}};
     };
     const auto wind = [](const Label& label, double speed) {
-        return Preset{ModelTr::key("Wind"), label, {{Wind, speed}}};
+        return Preset{ModelTr::trLabel("Wind"), label, {{Wind, speed}}};
     };
     const auto spinning = [](Preset ball, const Label& label, double turnsAMinute, double speed, double angle) {
-        ball.group = ModelTr::key("With spin");
+        ball.group = ModelTr::trLabel("With spin");
         ball.label = label;
         ball.values.insert(ball.values.end(), {{Spin, turnsAMinute * kPi / 30}, {Speed, speed}, {Angle, angle}});
         return ball;
     };
-    const Preset baseball = body(ModelTr::key("Baseball"), 0.145, 0.074, 0.35, 40, 35, 1, Thing::Baseball);
-    const Preset golf = body(ModelTr::key("Golf ball"), 0.0459, 0.0427, 0.25, 50, 25, 0, Thing::GolfBall);
-    const Preset tennis = body(ModelTr::key("Tennis ball"), 0.057, 0.067, 0.55, 28, 12, 1, Thing::TennisBall);
-    const Preset football = body(ModelTr::key("Football"), 0.43, 0.22, 0.25, 26, 22, 0, Thing::Football);
+    const Preset baseball = body(ModelTr::trLabel("Baseball"), 0.145, 0.074, 0.35, 40, 35, 1, Thing::Baseball);
+    const Preset golf = body(ModelTr::trLabel("Golf ball"), 0.0459, 0.0427, 0.25, 50, 25, 0, Thing::GolfBall);
+    const Preset tennis = body(ModelTr::trLabel("Tennis ball"), 0.057, 0.067, 0.55, 28, 12, 1, Thing::TennisBall);
+    const Preset football = body(ModelTr::trLabel("Football"), 0.43, 0.22, 0.25, 26, 22, 0, Thing::Football);
     return {baseball,
             golf,
             tennis,
             football,
-            body(ModelTr::key("Table-tennis ball"), 0.0027, 0.04, 0.5, 12, 35, 1, Thing::Ball),
-            body(ModelTr::key("Basketball"), 0.62, 0.24, 0.54, 9, 52, 2, Thing::Basketball),
-            body(ModelTr::key("Shot put"), 7.26, 0.12, 0.47, 13.5, 38, 2.1, Thing::Ball),
-            body(ModelTr::key("Skydiver"), 80, 0.8, 0.9, 40, 0, 1000, Thing::Skydiver),
-            spinning(baseball, ModelTr::key("Baseball, backspin"), 1800, 44, 28),
-            spinning(golf, ModelTr::key("Golf drive, backspin"), 2700, 70, 11),
-            spinning(tennis, ModelTr::key("Tennis, topspin"), -2400, 28, 12),
-            spinning(football, ModelTr::key("Free kick, topspin"), -480, 26, 22),
-            air(ModelTr::key("Sea level"), 0),
-            air(ModelTr::key("Denver (1,600 m)"), 1600),
-            air(ModelTr::key("Lhasa (3,650 m)"), 3650),
-            air(ModelTr::key("Everest (8,849 m)"), 8849),
-            wind(ModelTr::key("Calm"), 0),
-            wind(ModelTr::key("Head wind"), -10),
-            wind(ModelTr::key("Tail wind"), 10)};
+            body(ModelTr::trLabel("Table-tennis ball"), 0.0027, 0.04, 0.5, 12, 35, 1, Thing::Ball),
+            body(ModelTr::trLabel("Basketball"), 0.62, 0.24, 0.54, 9, 52, 2, Thing::Basketball),
+            body(ModelTr::trLabel("Shot put"), 7.26, 0.12, 0.47, 13.5, 38, 2.1, Thing::Ball),
+            body(ModelTr::trLabel("Skydiver"), 80, 0.8, 0.9, 40, 0, 1000, Thing::Skydiver),
+            spinning(baseball, ModelTr::trLabel("Baseball, backspin"), 1800, 44, 28),
+            spinning(golf, ModelTr::trLabel("Golf drive, backspin"), 2700, 70, 11),
+            spinning(tennis, ModelTr::trLabel("Tennis, topspin"), -2400, 28, 12),
+            spinning(football, ModelTr::trLabel("Free kick, topspin"), -480, 26, 22),
+            air(ModelTr::trLabel("Sea level"), 0),
+            air(ModelTr::trLabel("Denver (1,600 m)"), 1600),
+            air(ModelTr::trLabel("Lhasa (3,650 m)"), 3650),
+            air(ModelTr::trLabel("Everest (8,849 m)"), 8849),
+            wind(ModelTr::trLabel("Calm"), 0),
+            wind(ModelTr::trLabel("Head wind"), -10),
+            wind(ModelTr::trLabel("Tail wind"), 10)};
 }
 
 Starter typedForm(const Run& run) {
@@ -244,7 +244,7 @@ std::vector<Parameter> airParameters() {
     return {numberParameter({.id = "diameter",
                              .symbol = "d",
                              .unit = Unit::Metre,
-                             .label = ModelTr::key("Diameter"),
+                             .label = ModelTr::trLabel("Diameter"),
                              .hue = Hue::Other,
                              .primary = true,
                              .initial = 0.074,
@@ -254,7 +254,7 @@ std::vector<Parameter> airParameters() {
             numberParameter({.id = "drag_coefficient",
                              .symbol = "C",
                              .unit = Unit::None,
-                             .label = ModelTr::key("Drag coefficient"),
+                             .label = ModelTr::trLabel("Drag coefficient"),
                              .hue = Hue::Other,
                              .initial = 0.35,
                              .domain = {0, 1e3},
@@ -262,7 +262,7 @@ std::vector<Parameter> airParameters() {
             numberParameter({.id = "air_density",
                              .symbol = "ρ",
                              .unit = Unit::Density,
-                             .label = ModelTr::key("Air density"),
+                             .label = ModelTr::trLabel("Air density"),
                              .hue = Hue::Other,
                              .initial = 1.225,
                              .domain = {0, 1e5},
@@ -270,18 +270,18 @@ std::vector<Parameter> airParameters() {
             numberParameter({.id = "wind",
                              .symbol = "w",
                              .unit = Unit::Speed,
-                             .label = ModelTr::key("Wind"),
+                             .label = ModelTr::trLabel("Wind"),
                              .hue = Hue::Other,
                              .role = Role::Wind,
                              .initial = 0,
                              .domain = {-1e4, 1e4},
                              .slider = {-30, 30}}),
-            choiceParameter("law", ModelTr::key("Drag law"),
-                            {{"quadratic", ModelTr::key("Quadratic")}, {"linear", ModelTr::key("Linear")}}),
+            choiceParameter("law", ModelTr::trLabel("Drag law"),
+                            {{"quadratic", ModelTr::trLabel("Quadratic")}, {"linear", ModelTr::trLabel("Linear")}}),
             numberParameter({.id = "linear_coefficient",
                              .symbol = "b",
                              .unit = Unit::MassRate,
-                             .label = ModelTr::key("Linear coefficient"),
+                             .label = ModelTr::trLabel("Linear coefficient"),
                              .hue = Hue::Other,
                              .primary = true,
                              .initial = 0.03,
@@ -291,7 +291,7 @@ std::vector<Parameter> airParameters() {
             numberParameter({.id = "spin",
                              .symbol = "ω",
                              .unit = Unit::AngularSpeed,
-                             .label = ModelTr::key("Spin"),
+                             .label = ModelTr::trLabel("Spin"),
                              .hue = Hue::Angle,
                              .role = Role::Spin,
                              .domain = {-1e5, 1e5},
@@ -336,8 +336,8 @@ Air airOf(const Values& values) {
 Model model() {
     Model model = declare();
     model.id = "drag";
-    model.name = ModelTr::key("Air drag");
-    model.summary = ModelTr::key("The same throw in air");
+    model.name = ModelTr::trLabel("Air drag");
+    model.summary = ModelTr::trLabel("The same throw in air");
     std::vector<Parameter>& parameters = model.parameters;
     const std::vector<Parameter> own = airParameters();
     parameters.insert(parameters.end(), own.begin(), own.end());
@@ -352,12 +352,12 @@ Model model() {
     model.results.push_back({.id = "terminal_speed",
                              .symbol = "v_∞",
                              .unit = Unit::Speed,
-                             .label = ModelTr::key("Terminal speed"),
+                             .label = ModelTr::trLabel("Terminal speed"),
                              .hue = Hue::Velocity,
                              .primary = true});
     const std::vector<Preset> presets = airPresets();
     model.display.presets.insert(model.display.presets.begin(), presets.begin(), presets.end());
-    model.display.layers.push_back({"vacuum", ModelTr::key("Path with no air"), true});
+    model.display.layers.push_back({"vacuum", ModelTr::trLabel("Path with no air"), true});
     model.abilities.shortcuts = stepperShortcuts([](const State& state, const Values& values) {
         return airOf(values).acceleration(state.velocity - Vec3{values[Wind], 0});
     });

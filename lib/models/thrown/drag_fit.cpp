@@ -46,7 +46,7 @@ Fitting fitting() {
         quantities.push_back(numberParameter({.id = "k",
                                               .symbol = "k",
                                               .unit = isQuadratic(scenario.values) ? Unit::PerMetre : Unit::PerSecond,
-                                              .label = ModelTr::key("Drag constant"),
+                                              .label = ModelTr::trLabel("Drag constant"),
                                               .hue = Hue::Other,
                                               .role = Role::DragConstant,
                                               .domain = {0, 1e6}}));

@@ -62,7 +62,7 @@ QuickResult quickResult(int result) {
 std::vector<Preset> scenePresets() {
     const auto scene = [](const Label& label, Setting setting, double speed, double angle, double height,
                           std::optional<Vec3> target = {}, double carried = 0) {
-        return Preset{.group = ModelTr::key("Scenes"),
+        return Preset{.group = ModelTr::trLabel("Scenes"),
                       .label = label,
                       .values = {{Speed, speed},
                                  {Angle, angle},
@@ -76,15 +76,15 @@ std::vector<Preset> scenePresets() {
                       .setting = setting,
                       .target = target};
     };
-    return {scene(ModelTr::key("A cannon on a field"), Setting::Field, 20, 45, 0),
-            scene(ModelTr::key("Off a cliff"), Setting::Cliff, 15, 30, 25),
-            scene(ModelTr::key("Off a table"), Setting::Table, 3, 0, 0.8),
-            scene(ModelTr::key("A free throw"), Setting::Court, 7.2, 55, 2.1, Vec3{4.2, kHoopHeight}),
-            scene(ModelTr::key("A shot at goal"), Setting::Goal, 16, 30, 0, Vec3{19, 1.5}),
-            scene(ModelTr::key("The monkey and the hunter"), Setting::Monkey, 20, 30, 0, Vec3{18, 12}),
-            scene(ModelTr::key("Straight up, on a train"), Setting::Train, 8, 90, 1.4, {}, 7),
-            scene(ModelTr::key("A parcel from a plane"), Setting::Plane, 35, 0, 60),
-            scene(ModelTr::key("On the Moon"), Setting::Moon, 10, 45, 0)};
+    return {scene(ModelTr::trLabel("A cannon on a field"), Setting::Field, 20, 45, 0),
+            scene(ModelTr::trLabel("Off a cliff"), Setting::Cliff, 15, 30, 25),
+            scene(ModelTr::trLabel("Off a table"), Setting::Table, 3, 0, 0.8),
+            scene(ModelTr::trLabel("A free throw"), Setting::Court, 7.2, 55, 2.1, Vec3{4.2, kHoopHeight}),
+            scene(ModelTr::trLabel("A shot at goal"), Setting::Goal, 16, 30, 0, Vec3{19, 1.5}),
+            scene(ModelTr::trLabel("The monkey and the hunter"), Setting::Monkey, 20, 30, 0, Vec3{18, 12}),
+            scene(ModelTr::trLabel("Straight up, on a train"), Setting::Train, 8, 90, 1.4, {}, 7),
+            scene(ModelTr::trLabel("A parcel from a plane"), Setting::Plane, 35, 0, 60),
+            scene(ModelTr::trLabel("On the Moon"), Setting::Moon, 10, 45, 0)};
 }
 
 } // namespace
@@ -118,8 +118,8 @@ Motion solveInVacuum(const Values& values) {
 Model model() {
     Model model = declare();
     model.id = "projectile";
-    model.name = ModelTr::key("Projectile");
-    model.summary = ModelTr::key("A point under uniform gravity");
+    model.name = ModelTr::trLabel("Projectile");
+    model.summary = ModelTr::trLabel("A point under uniform gravity");
     model.abilities.shortcuts =
         stepperShortcuts([](const State&, const Values& values) { return Vec3{0, -values[Gravity]}; });
     const std::vector<Preset> scenes = scenePresets();
@@ -139,7 +139,7 @@ Model model() {
                     {Speed, 7 * std::sqrt(touch.strength) * std::exp(touch.spread * touch.random.between(-0.25, 0.25))},
                     {Angle, 90 + 40 * touch.spread * touch.random.between(-1, 1)}};
         },
-        .name = ModelTr::key("Fountain")};
+        .name = ModelTr::trLabel("Fountain")};
     addBouncing(model, [](const Values& values) { return Air{values[Gravity]}; });
     return model;
 }

@@ -21,18 +21,18 @@ constexpr int kMostFirstSliders = 8;
 
 /// What a letter is where the form of the equations gives it a meaning.
 void describeStart(Parameter& letter, Form form) {
-    const QHash<QString, std::pair<Label, Role>> starts{{"x0", {ModelTr::key("Start x"), Role::StartX}},
-                                                        {"y0", {ModelTr::key("Start y"), Role::StartY}},
-                                                        {"z0", {ModelTr::key("Start z"), Role::None}},
-                                                        {"vx0", {ModelTr::key("Start vx"), Role::StartVelocityX}},
-                                                        {"vy0", {ModelTr::key("Start vy"), Role::StartVelocityY}},
-                                                        {"vz0", {ModelTr::key("Start vz"), Role::None}}};
+    const QHash<QString, std::pair<Label, Role>> starts{{"x0", {ModelTr::trLabel("Start x"), Role::StartX}},
+                                                        {"y0", {ModelTr::trLabel("Start y"), Role::StartY}},
+                                                        {"z0", {ModelTr::trLabel("Start z"), Role::None}},
+                                                        {"vx0", {ModelTr::trLabel("Start vx"), Role::StartVelocityX}},
+                                                        {"vy0", {ModelTr::trLabel("Start vy"), Role::StartVelocityY}},
+                                                        {"vz0", {ModelTr::trLabel("Start vz"), Role::None}}};
     if (!starts.contains(letter.id) || form == Form::Timed || (form == Form::Graph && !letter.id.contains(u'x')))
         return;
     std::tie(letter.label, letter.role) = starts[letter.id];
     letter.initial = form == Form::Graph && letter.role == Role::StartVelocityX ? 1 : 0;
     if (letter.initial == 1) {
-        letter.label = ModelTr::key("Speed across");
+        letter.label = ModelTr::trLabel("Speed across");
         letter.primary = false;
     }
 }
@@ -101,10 +101,11 @@ void declareResults(Model& model) {
     model.results = thrown::declare().results;
     model.results[thrown::ApexTime].primary = model.results[thrown::ImpactAngle].primary = false;
     model.results[thrown::PathLength].primary = true;
-    model.results.insert(model.results.end(),
-                         {{"end_time", "t_end", Unit::Second, ModelTr::key("End time")},
-                          {"end_x", "x_end", Unit::Metre, ModelTr::key("Last x"), Hue::Horizontal, Axis::Horizontal},
-                          {"end_y", "y_end", Unit::Metre, ModelTr::key("Last y"), Hue::Vertical, Axis::Vertical}});
+    model.results.insert(
+        model.results.end(),
+        {{"end_time", "t_end", Unit::Second, ModelTr::trLabel("End time")},
+         {"end_x", "x_end", Unit::Metre, ModelTr::trLabel("Last x"), Hue::Horizontal, Axis::Horizontal},
+         {"end_y", "y_end", Unit::Metre, ModelTr::trLabel("Last y"), Hue::Vertical, Axis::Vertical}});
 }
 
 void declareChannels(Model& model) {
@@ -114,8 +115,8 @@ void declareChannels(Model& model) {
     model.channels.push_back(kineticEnergyChannel(indexOf(model.parameters, Role::Mass)));
     model.display.charts = {{"x", "x", {"x"}, true},
                             {"y", "y", {"y"}, true},
-                            {"velocity", ModelTr::key("Velocity"), {"vx", "vy"}},
-                            {"acceleration", ModelTr::key("Acceleration"), {"ax", "ay"}}};
+                            {"velocity", ModelTr::trLabel("Velocity"), {"vx", "vy"}},
+                            {"acceleration", ModelTr::trLabel("Acceleration"), {"ax", "ay"}}};
     if (!model.spatial) {
         model.channels.push_back(directionChannel());
         return;
@@ -128,8 +129,8 @@ void declareChannels(Model& model) {
 Model declare(const Recipe& recipe, const std::shared_ptr<const System>& system) {
     Model model;
     model.id = typedId();
-    model.name = ModelTr::key("Own equations");
-    model.summary = ModelTr::key("A motion from equations that you type");
+    model.name = ModelTr::trLabel("Own equations");
+    model.summary = ModelTr::trLabel("A motion from equations that you type");
     model.origin.recipe = recipe;
     model.spatial = system->spatial;
     for (const Quantity& letter : system->letters)
