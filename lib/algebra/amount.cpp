@@ -32,14 +32,6 @@ std::optional<double> sizeOfUnit(const QString& typed, Unit unit, const std::opt
     return typed.isEmpty() ? unitSize(unit, format.value_or(Format{}).system) : typedUnitSize(typed, unit);
 }
 
-int figuresOf(QString digits) {
-    static const QRegularExpression leadingZeros("^[0.]+");
-    static const QRegularExpression trailingZeros("0+$");
-    if (!digits.contains(u'.'))
-        digits.remove(trailingZeros);
-    return static_cast<int>(digits.remove(leadingZeros).remove(u'.').size());
-}
-
 Expected<Amount> plainAmount(const QString& text, Unit unit, const std::optional<Format>& format) {
     static const QRegularExpression pattern(
         R"(^([+-]?)\s*([\d.,]+)(?|[eE]([+-]?\d+)|\s*[×xX*·]\s*10\s*(?:\^|\*\*)\s*)"
@@ -47,19 +39,18 @@ Expected<Amount> plainAmount(const QString& text, Unit unit, const std::optional
     const QRegularExpressionMatch match = pattern.match(text);
     if (!match.hasMatch())
         return notANumber(text);
-    const Expected<QString> digits = plainDigits(match.captured(2), format);
-    if (!digits)
-        return digits.problem();
-    bool ok = false;
     const QString exponent = match.captured(3).isEmpty() ? QString() : u'e' + withoutSuperscripts(match.captured(3));
-    const double number = (match.captured(1) + *digits + exponent).toDouble(&ok);
+    const Expected<Numeral> numeral = readNumeral(match.captured(1) + match.captured(2) + exponent, format);
+    if (!numeral)
+        return numeral.problem();
+    const double number = numeral->value;
     const QString typedUnit = match.captured(4);
     const std::optional<double> size = sizeOfUnit(typedUnit, unit, format);
-    if (!ok || !std::isfinite(number * size.value_or(1)))
+    if (!std::isfinite(number * size.value_or(1)))
         return notANumber(text);
     if (!size && !isSomeUnit(typedUnit))
         return invalid(wrongUnitMessage(typedUnit, unit));
-    return Amount{.number = number, .size = size, .unit = typedUnit, .figures = figuresOf(*digits)};
+    return Amount{.number = number, .size = size, .unit = typedUnit, .figures = numeral->significantFigures()};
 }
 
 /// The unit begins at `split`.

@@ -110,14 +110,10 @@ private:
 
     Expected<Token> number(const QRegularExpressionMatch& match) {
         m_at += match.capturedLength();
-        const Expected<QString> digits = plainDigits(match.captured(1), m_vocabulary.format);
-        if (!digits)
-            return invalid(digits.problem().message + u'.');
-        bool ok = false;
-        const double value = (*digits + match.captured(2)).toDouble(&ok);
-        if (!ok)
-            return invalid(Tr::tr("“%1” is not a finite number").arg(match.captured().left(40)) + u'.');
-        return Token{.kind = Token::Kind::Number, .number = value};
+        const Expected<Numeral> numeral = readNumeral(match.captured(), m_vocabulary.format);
+        if (!numeral)
+            return invalid(numeral.problem().message + u'.');
+        return Token{.kind = Token::Kind::Number, .number = numeral->value};
     }
 
     /// sqr(x) would otherwise be read as a product of four letters.

@@ -1,7 +1,6 @@
 #include "tables/cells.h"
 
 #include <QLocale>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
@@ -25,37 +24,14 @@ bool isAmong(QStringView cell, std::initializer_list<QStringView> words) {
 }
 
 CellNumber readClock(QStringView cell) {
-    CellNumber clock{CellNumber::Kind::Number};
+    CellNumber clock{{}, CellNumber::Kind::Number};
     for (const QStringView part : cell.tokenize(u':')) {
         const CellNumber number = readCell(part);
         if (number.kind != CellNumber::Kind::Number || !number.suffix.isEmpty())
-            return {CellNumber::Kind::Text};
+            return {{}, CellNumber::Kind::Text};
         clock.value = 60 * clock.value + number.value;
     }
     return clock;
-}
-
-/// Leaves one decimal point, and notes which mark it was.
-bool normaliseMarks(QString& digits, CellNumber& number) {
-    const qsizetype last = std::max(digits.lastIndexOf(u','), digits.lastIndexOf(u'.'));
-    if (last < 0)
-        return true;
-    const QChar mark = digits[last];
-    if (digits.count(u',') + digits.count(u'.') == 1) {
-        const qsizetype start = digits[0].isDigit() ? 0 : 1;
-        number.mark = mark;
-        number.mayBeThousands = digits.size() - last == 4 && last > start && last - start <= 3 &&
-                                digits[start] != u'0' && !digits.contains(u'e');
-        digits[last] = u'.';
-        return true;
-    }
-    static const QRegularExpression grouped(R"(^[+-]?[1-9]\d{0,2}([.,])\d{3}(\1\d{3})*((?!\1)[.,]\d*)?$)");
-    const QRegularExpressionMatch match = grouped.match(digits);
-    if (!match.hasMatch())
-        return false;
-    number.mark = match.captured(1) == "," ? u'.' : u',';
-    digits.remove(match.captured(1)).replace(u',', u'.');
-    return true;
 }
 
 } // namespace
@@ -109,11 +85,11 @@ CellNumber readCell(QStringView cell) {
     if (cell.isEmpty())
         return {};
     if (cell.size() > 60)
-        return {Text};
+        return {{}, Text};
     if (cell.contains(u':'))
         // A fourth part would be a frame number, at an unknown rate.
-        return cell.front().isDigit() && cell.count(u':') < 3 ? readClock(cell) : CellNumber{Text};
-    CellNumber number{Number};
+        return cell.front().isDigit() && cell.count(u':') < 3 ? readClock(cell) : CellNumber{{}, Text};
+    QStringView suffix;
     QString digits;
     digits.reserve(cell.size());
     for (qsizetype i = 0; i < cell.size(); ++i) {
@@ -134,18 +110,19 @@ CellNumber readCell(QStringView cell) {
                  !digits.contains(u',') && (character != u' ' || digits.size() <= 3))
             continue;
         else {
-            number.suffix = cell.mid(i).trimmed();
+            suffix = cell.mid(i).trimmed();
             break;
         }
     }
-    bool ok =
-        normaliseMarks(digits, number) &&
-        (number.suffix.isEmpty() || isAmong(number.suffix, {u"s", u"ms", u"m", u"cm", u"mm", u"km", u"ft", u"in"}));
-    if (ok)
-        number.value = digits.toLatin1().toDouble(&ok);
-    if (ok && std::abs(number.value) < 1e15)
-        return number;
-    return {isAmong(cell, {u"nan", u"na", u"n/a", u"#n/a", u"null", u"none", u"-", u"--", u"—", u"–", u"?", u"."})
+    std::optional<Numeral> numeral = scanNumeral(digits);
+    // A spreadsheet writes 1,234E-05 with a decimal comma, and never with grouping.
+    if (numeral && digits.contains(u'e'))
+        numeral->mayBeThousands = false;
+    if (numeral && std::abs(numeral->value) < 1e15 &&
+        (suffix.isEmpty() || isAmong(suffix, {u"s", u"ms", u"m", u"cm", u"mm", u"km", u"ft", u"in"})))
+        return {*numeral, Number, suffix};
+    return {{},
+            isAmong(cell, {u"nan", u"na", u"n/a", u"#n/a", u"null", u"none", u"-", u"--", u"—", u"–", u"?", u"."})
                 ? Empty
                 : Text};
 }

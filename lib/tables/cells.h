@@ -1,6 +1,8 @@
 // One line of a text table, as cells and numbers.
 #pragma once
 
+#include "base/numeral.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -14,15 +16,10 @@ Cells splitCells(QStringView line, QChar separator);
 /// The same for a header, which may use another separator than the data or have blanks before its units.
 QStringList splitHeadings(QStringView line, QChar separator);
 
-struct CellNumber {
+struct CellNumber : Numeral {
     enum class Kind { Empty, Number, Text };
 
     Kind kind = Kind::Empty;
-    /// With a lone comma or point read as the decimal mark.
-    double value = 0;
-    QChar mark = {};
-    /// It looks like 1,234 or 1.234.
-    bool mayBeThousands = false;
     QStringView suffix = {};
 };
 

@@ -178,10 +178,9 @@ bool Literal::states(double value, Unit unit) const {
     if (!size)
         return false;
     return std::ranges::any_of(QString(".,"), [&](QChar mark) {
-        const Expected<QString> digits = plainDigits(match.captured(1), Format{.decimalPoint = mark});
-        const qsizetype decimals = digits ? digits->section(u'.', 1).size() : 0;
-        const double error = digits ? std::abs(digits->toDouble() - std::abs(value) / *size) : kInfinity;
-        return error <= std::min(0.5001 * std::pow(10.0, -decimals), 0.05 * std::abs(value) / *size);
+        const Expected<Numeral> numeral = readNumeral(match.captured(1), Format{.decimalPoint = mark});
+        return numeral && std::abs(numeral->value - std::abs(value) / *size) <=
+                              std::min(0.5001 * std::pow(10.0, -numeral->decimals()), 0.05 * std::abs(value) / *size);
     });
 }
 
