@@ -18,6 +18,10 @@ declare -rA PINNED=(
     [zlib]="trixie 1:1.3.dfsg+really1.3.1"
     [libzip]="trixie 1.11.3"
     [cgif]="trixie 0.5.0"
+    [libimagequant]="trixie 2.18.0"
+    [libxlsxwriter]="trixie 1.2.1"
+    [uchardet]="trixie 0.0.8"
+    [glib2.0]="bookworm 2.74.6"
     [qrencode]="trixie 4.1.1"
     [xz-utils]="trixie 5.8.1"
     [mingw-w64]="trixie 12.0.0"
@@ -138,7 +142,7 @@ c_library() {
     shift 3
     local header
     unless_done "$WORK/stamps/$name" "$(<"$SOURCES/$package.stamp") ${C_COMPILER[*]} $*" compile_c "$name" "$@"
-    for header in $headers; do cp -p "$SOURCES/$package/$header" "$PREFIX/include"; done
+    for header in $headers; do cp -pr "$SOURCES/$package/$header" "$PREFIX/include"; done
 }
 
 # features_off NAME... prints Qt's option for each.
@@ -168,11 +172,18 @@ build_qt() {
     describe harfbuzz "-L$PREFIX/lib -lQt6BundledHarfbuzz" "-I$SOURCES/qt6-base/src/3rdparty/harfbuzz-ng/src"
 }
 
+# build_small_libraries [SOURCE...], with any that libxlsxwriter needs on this system.
 build_small_libraries() {
     local -a off
-    fetch cgif qrencode qcustomplot qt6-translations
+    fetch cgif libimagequant libxlsxwriter qrencode qcustomplot qt6-translations
     c_library cgif cgif inc/cgif.h "-I$SOURCES/cgif/inc" "$SOURCES"/cgif/src/{cgif,cgif_raw}.c
     describe cgif "-L$PREFIX/lib -lcgif"
+    c_library libimagequant imagequant libimagequant.h "$SOURCES"/libimagequant/{blur,kmeans,libimagequant,mediancut,mempool,nearest,pam,remap}.c
+    describe imagequant "-L$PREFIX/lib -limagequant"
+    c_library libxlsxwriter xlsxwriter "include/xlsxwriter.h include/xlsxwriter" "-I$SOURCES/libxlsxwriter/include" "-I$PREFIX/include" \
+        -DUSE_NO_MD5 -DNOCRYPT -DIOAPI_NO_64 "$SOURCES"/libxlsxwriter/{src/*,third_party/{tmpfileplus/tmpfileplus,minizip/{zip,ioapi}}}.c "$@"
+    describe xlsxwriter "-L$PREFIX/lib -lxlsxwriter -lz"
+    cmake_library uchardet -DBUILD_{BINARY,SHARED_LIBS}=OFF -DCHECK_SSE2=OFF -DCMAKE_BUILD_TYPE=MinSizeRel
     c_library qrencode qrencode qrencode.h -DSTATIC_IN_RELEASE=static -D{MAJOR,MINOR,MICRO}_VERSION=0 '-DVERSION=""' -DHAVE_STRDUP \
         "$SOURCES"/qrencode/{qrencode,qrinput,bitstream,qrspec,rsecc,split,mask,mqrspec,mmask}.c
     describe libqrencode "-L$PREFIX/lib -lqrencode"

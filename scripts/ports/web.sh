@@ -23,6 +23,14 @@ build_unpacker() {
         -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=_lzma_stream_buffer_decode,_malloc -o "$WORK/unpacker.wasm"
 }
 
+# The script, Fraktur, double-struck, sans-serif and monospaced alphabets are half of the math font, and are never set.
+trim_math_font() {
+    need libharfbuzz-bin
+    local -r font=/usr/share/texmf/fonts/opentype/public/lm-math/latinmodern-math.otf ranges=0-1D49B,1D6A4-1D755,1D7CE-1D7D7
+    unless_done "$WORK/stamps/math-font" "$ranges $(sha256sum <$font)" \
+        hb-subset "$font" "--unicodes=$ranges" --layout-features='*' --name-IDs='*' --output-file="$WORK/math.otf"
+}
+
 build_web_libraries() {
     local -a off
     mapfile -t off < <(features_off thread network testlib printsupport sessionmanager mimetype timezone gif ico \
@@ -32,4 +40,5 @@ build_web_libraries() {
         "${off[@]}"
     build_small_libraries
     build_unpacker
+    trim_math_font
 }

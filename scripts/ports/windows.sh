@@ -41,6 +41,13 @@ build_ffmpeg() {
         --enable-parser=h264,hevc,vp8,vp9,mpeg4video,h263,mjpeg
 }
 
+# Debian has no iconv for MinGW. Its source of GLib holds win-iconv, which is one file over Windows's own converters.
+build_iconv() {
+    fetch glib2.0
+    c_library glib2.0 iconv "" "$SOURCES/glib2.0/glib/win_iconv.c"
+    cp -p scripts/ports/iconv.h "$PREFIX/include"
+}
+
 build_qt3d() {
     local -a off
     mapfile -t off < <(features_off qt3d_{assimp,input,logic,extras,animation,rhi_renderer,vulkan,simd_avx2})
@@ -62,7 +69,8 @@ build_windows_libraries() {
     mapfile -t off < <(features_off tabletevent stack_clash_protection direct2d direct2d1_1 openssl schannel ssl dtls ocsp http gssapi sspi \
         networkdiskcache networklistmanager dnslookup localserver topleveldomain publicsuffix_qt)
     build_qt -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DINPUT_opengl=dynamic "${off[@]}"
-    build_small_libraries
+    build_small_libraries "$SOURCES/libxlsxwriter/third_party/minizip/iowin32.c"
+    build_iconv
     build_ffmpeg
     build_qt3d
 }
