@@ -87,14 +87,17 @@ Expected<Measurements> measurementsArgument(const QCommandLineParser& parser, QS
                    : unmet(CommandTr::tr("Cannot read “%1”: %2.").arg(QFileInfo(path).fileName(), problem.message));
     };
     const Expected<DataFile> file = readDataFile(
-        *bytes, parser.isSet("decimal") ? std::optional<QChar>(*mark == "comma" ? u',' : u'.') : std::nullopt);
+        *bytes, {parser.isSet("decimal") ? std::optional<QChar>(*mark == "comma" ? u',' : u'.') : std::nullopt,
+                 parser.value("encoding")});
     const Expected<NumberTable> table =
         file ? chosenTrial(parser, splitTrials(file->trials, chosen->roles)) : file.problem();
     if (!table)
         return refusal(table.problem());
     const TableMeaning guessed = guessMeaning(*table);
-    if (chosen->roles.empty())
+    if (chosen->roles.empty()) {
         chosen->roles = guessed.roles;
+        warnings << guessed.warnings;
+    }
     chosen->units = guessed.units;
     // A header that is wrong about a column is wrong about its unit too.
     for (size_t i = 0; i < std::min(chosen->roles.size(), guessed.roles.size()); ++i)
@@ -207,7 +210,7 @@ Failure fitFile(const QCommandLineParser& parser) {
 
 } // namespace
 
-Command fitCommand() {
+Subcommand fitCommand() {
     return {"fit",
             CommandTr::tr("Fits a model to measured positions"),
             "FILE [NAME=VALUE...] [OPTION...]",
@@ -224,6 +227,7 @@ Command fitCommand() {
              {"to", CommandTr::tr("The last time that counts"), "T"},
              {"run", CommandTr::tr("Which trial, sheet or track, from 1"), "N"},
              {"decimal", CommandTr::tr("The decimal mark, where the file does not show it"), "point|comma"},
+             {"encoding", CommandTr::tr("The encoding of a text file, where its headings come out wrong"), "GB18030"},
              equationOption(),
              jsonOption()},
             fitFile};

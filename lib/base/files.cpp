@@ -1,12 +1,10 @@
 #include "base/files.h"
 
-#include "base/system_files.h"
 #include "base/tr.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
 #include <QTemporaryFile>
 
 #include <cerrno>
@@ -15,47 +13,12 @@
 #ifdef Q_OS_UNIX
 #include <unistd.h>
 #endif
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace arcwise {
 namespace {
-
-std::optional<QString> decodedUtf8(const QByteArray& bytes) {
-    QStringDecoder decoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    const QString text = decoder(bytes);
-    // A replacement character is a fault only if the file did not hold it already.
-    return decoder.hasError() || text.count(QChar::ReplacementCharacter) > bytes.count("\xef\xbf\xbd")
-               ? std::nullopt
-               : std::optional(text);
-}
-
-QString decodedLegacy(const QByteArray& bytes) {
-    // Most byte pairs are valid in several code pages, so only a known word tells them apart.
-    for (const CodePage page : {CodePage::Gb18030, CodePage::Big5}) {
-        const std::optional<QString> text = decodeCodePage(bytes, page);
-        for (const char* word : {"时间", "時間", "时刻", "高度", "速度", "运动", "運動", "位置", "秒",   "米",   "坐标",
-                                 "坐標", "座標", "位移", "距离", "距離", "水平", "数据", "數據", "实验", "實驗", "帧"})
-            if (text && text->contains(QString::fromUtf8(word)))
-                return *text;
-    }
-    if (const std::optional<QString> text = decodeCodePage(bytes, CodePage::Cyrillic);
-        text && text->contains(QString::fromUtf8("время"), Qt::CaseInsensitive))
-        return *text;
-    return decodeCodePage(bytes, CodePage::Western).value_or(QString::fromLatin1(bytes));
-}
-
-std::optional<QStringConverter::Encoding> wideEncoding(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return marked;
-    const qsizetype pairs = std::min<qsizetype>(bytes.size() / 2, 500);
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype i = 0; i < 2 * pairs; ++i)
-        zeros[i % 2] += bytes[i] == 0 ? 1 : 0;
-    if (zeros[1] > pairs / 2 && zeros[0] <= pairs / 10)
-        return QStringConverter::Utf16LE;
-    if (zeros[0] > pairs / 2 && zeros[1] <= pairs / 10)
-        return QStringConverter::Utf16BE;
-    return {};
-}
 
 /// Why not every byte reached the disk; empty if they did. QSaveFile::commit reports neither a failed flush nor a
 /// failed sync.
@@ -77,6 +40,19 @@ std::optional<QString> stagingFault(QSaveFile& file, QByteArrayView bytes) {
         return qt_error_string(errno);
 #endif
     return {};
+}
+
+/// Whether another program has the file open in a way that keeps this one from it. Only Windows has such a thing.
+bool isHeldOpen([[maybe_unused]] const QString& path, [[maybe_unused]] bool toReplace) {
+#ifdef Q_OS_WIN
+    HANDLE file = CreateFileW(
+        QDir::toNativeSeparators(path).toStdWString().c_str(), toReplace ? GENERIC_WRITE | DELETE : GENERIC_READ,
+        FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (file == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    CloseHandle(file);
+#endif
+    return false;
 }
 
 QString heldOpenCause() {
@@ -154,23 +130,6 @@ Expected<QByteArray> readFile(const QString& path, int megabyteLimit) {
         bytes += piece;
     }
     return refusal(Tr::tr("it is larger than the limit of %1 MB").arg(megabyteLimit));
-}
-
-Expected<QString> decodeText(const QByteArray& bytes) {
-    QString text;
-    if (const auto encoding = wideEncoding(bytes))
-        text = QStringDecoder(*encoding)(bytes);
-    else if (const auto utf8 = decodedUtf8(bytes))
-        text = *utf8;
-    else
-        text = decodedLegacy(bytes);
-    while (text.endsWith(u'\x1a') || text.endsWith(QChar::Null))
-        text.chop(1);
-    while (text.startsWith(QChar::ByteOrderMark))
-        text.remove(0, 1);
-    if (std::ranges::any_of(std::as_const(text), [](QChar character) { return character.unicode() < 8; }))
-        return unmet(Tr::tr("it holds binary data, not text"));
-    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-// Reading and writing files whole, and decoding their text.
+// Reading and writing files whole.
 #pragma once
 
 #include "base/problem.h"
@@ -24,8 +24,5 @@ bool isSameFile(const QString& a, const QString& b);
 QString formatOf(const QString& path);
 /// Refuses a file over the limit before reading it.
 Expected<QByteArray> readFile(const QString& path, int megabyteLimit);
-/// Reads UTF-8, UTF-16 and UTF-32 with or without a mark, and the Windows code pages for Western Europe and Chinese.
-/// Every kind of line end becomes "\n". Binary data is refused.
-Expected<QString> decodeText(const QByteArray& bytes);
 
 } // namespace arcwise

@@ -1,6 +1,7 @@
 #include "tables/data_file.h"
 
 #include "base/files.h"
+#include "base/text_encoding.h"
 #include "base/tr.h"
 #include "tables/archive.h"
 #include "tables/sheet_text.h"
@@ -35,10 +36,12 @@ Expected<DataFile> fromSheets(const Expected<Sheets>& sheets, std::optional<QCha
     return DataFile{trials};
 }
 
-Expected<DataFile> fromText(const QByteArray& bytes, std::optional<QChar> decimalMark) {
+Expected<DataFile> fromText(const QByteArray& bytes, const ReadingChoices& choices) {
     if (bytes.size() > kTableMegabytes * 1'000'000LL)
         return unmet(Tr::tr("it has a table larger than the limit of %1 MB").arg(kTableMegabytes));
-    const Expected<QString> text = decodeText(bytes);
+    const Expected<QString> text = decodeText(bytes, choices.encoding);
+    if (!text && text.problem().kind == Problem::Kind::Invalid)
+        return text.problem();
     if (!text)
         return unmet(Tr::tr("%1. Save the table as .xlsx, .ods, CSV or text, with columns t, x and y")
                          .arg(text.problem().message));
@@ -48,11 +51,12 @@ Expected<DataFile> fromText(const QByteArray& bytes, std::optional<QChar> decima
         return trials ? Expected<DataFile>({*trials}) : trials.problem();
     }
     if (start.startsWith(u'<') && start.contains(u"<Document>"))
-        return fromSheets(readLoggerPro(*text), decimalMark);
-    Expected<NumberTable> table = readNumberTable(*text, decimalMark);
+        return fromSheets(readLoggerPro(*text), choices.decimalMark);
+    Expected<NumberTable> table = readNumberTable(*text, choices.decimalMark);
     if (!table)
         return table.problem();
     DataFile file;
+    file.encodingMatters = !choices.encoding.isEmpty() || text->toLatin1() != text->toUtf8();
     file.trials.push_back({{}, std::move(*table)});
     return file;
 }
@@ -95,18 +99,18 @@ Expected<DataFile> fromTrackerProject(Archive& archive, const QStringList& tabs)
 
 } // namespace
 
-Expected<DataFile> readDataFile(const QByteArray& bytes, std::optional<QChar> decimalMark) {
+Expected<DataFile> readDataFile(const QByteArray& bytes, const ReadingChoices& choices) {
     if (bytes.startsWith("\xd0\xcf\x11\xe0"))
         return unmet(Tr::tr("it is an old .xls workbook, or is locked with a password. Save it as .xlsx, with none"));
     if (!bytes.startsWith("PK\3\4"))
-        return fromText(bytes, decimalMark);
+        return fromText(bytes, choices);
     Expected<Archive> archive = Archive::open(bytes);
     if (!archive)
         return archive.problem();
     if (archive->names().contains("xl/workbook.xml"))
-        return fromSheets(readXlsx(*archive), decimalMark);
+        return fromSheets(readXlsx(*archive), choices.decimalMark);
     if (archive->names().contains("content.xml"))
-        return fromSheets(readOds(*archive), decimalMark);
+        return fromSheets(readOds(*archive), choices.decimalMark);
     if (const QStringList tabs = archive->names().filter(QRegularExpression(R"(\.trk$)")); !tabs.isEmpty())
         return fromTrackerProject(*archive, tabs);
     return unmet(Tr::tr("it is an archive with no workbook or Tracker file in it"));

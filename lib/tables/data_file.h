@@ -29,10 +29,18 @@ struct DataFile {
     std::vector<Trial> trials;
     QString videoName = {};
     QByteArray video = {};
+    /// A text file that is not plain ASCII, whose encoding may have been misjudged.
+    bool encodingMatters = false;
+};
+
+/// What the user has said of a file, where it cannot be told from the file itself.
+struct ReadingChoices {
+    std::optional<QChar> decimalMark = {};
+    QString encoding = {};
 };
 
 /// Text, .xlsx, .ods, .trk, .trz or .cmbl, told apart by their bytes. A failure's message follows "Cannot read …:".
-Expected<DataFile> readDataFile(const QByteArray& bytes, std::optional<QChar> decimalMark = {});
+Expected<DataFile> readDataFile(const QByteArray& bytes, const ReadingChoices& choices = {});
 /// Parts the throws that stand side by side or one under another. With `roles`, the columns are taken as they say.
 std::vector<Trial> splitTrials(const std::vector<Trial>& trials, const std::vector<ColumnRole>& roles = {});
 /// Such as "2: Sheet B, lines 20 to 34".

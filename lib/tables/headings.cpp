@@ -1,5 +1,7 @@
 #include "tables/headings.h"
 
+#include "base/tr.h"
+
 #include <QHash>
 #include <QRegularExpression>
 
@@ -85,21 +87,50 @@ void findTime(TableMeaning& meaning, const std::vector<Candidate>& columns) {
     }
 }
 
+/// Whether a column that has no role yet is a position, by its unit or else by its name.
+bool isPosition(const Candidate& column, const TableMeaning& meaning) {
+    static const QRegularExpression position =
+        words("z|s|d|pos|posi[a-z]*|ort|weg|strecke|displacement|положение", "位置|位移|距离|距離");
+    const QString& unit = meaning.units[static_cast<qsizetype>(column.index)];
+    return unit.isEmpty() ? column.name.contains(position) : typedUnitSize(unit, Unit::Metre).has_value();
+}
+
+/// Its heading says nothing that is known: no role, no position, no count of rows, and no unit of something else.
+bool isUnlabelled(const Candidate& column, const TableMeaning& meaning) {
+    static const QRegularExpression counter = words("n|no|nr|i|index|id|row|point|sample|frames?", "#");
+    return meaning.roles[column.index] == ColumnRole::Skip && !isPosition(column, meaning) &&
+           !column.name.contains(counter) && !namesAUnit(meaning.units[static_cast<qsizetype>(column.index)]);
+}
+
+/// Three columns are t, x, y and two are t, y, unless a heading says otherwise.
+void assignByPlace(TableMeaning& meaning, const std::vector<Candidate>& columns) {
+    using enum ColumnRole;
+    const std::vector<ColumnRole> usual = columns.size() == 2 ? std::vector{Time, Y} : std::vector{Time, X, Y};
+    const auto fits = [&](const Candidate& column, ColumnRole role) {
+        const ColumnRole named = meaning.roles[column.index];
+        return named == role || isUnlabelled(column, meaning) ||
+               (named == Skip && role != Time && isPosition(column, meaning));
+    };
+    if (std::ranges::equal(columns, usual, fits))
+        for (size_t i = 0; i < usual.size(); ++i)
+            meaning.roles[columns[i].index] = usual[i];
+}
+
 /// Among the columns that go with one time, where none is named as the height: of two positions the second is, and so
 /// is a lone one.
 void findHeight(TableMeaning& meaning, std::span<const Candidate> columns) {
-    static const QRegularExpression position =
-        words("z|s|d|pos|posi[a-z]*|ort|weg|strecke|displacement|положение", "位置|位移|距离|距離");
     std::vector<size_t> positions;
-    for (const auto& [i, name] : columns) {
-        const QString& unit = meaning.units[static_cast<qsizetype>(i)];
-        if (meaning.roles[i] == ColumnRole::Y)
+    for (const Candidate& column : columns) {
+        const ColumnRole role = meaning.roles[column.index];
+        if (role == ColumnRole::Y)
             return;
-        if (meaning.roles[i] == ColumnRole::X ||
-            (meaning.roles[i] == ColumnRole::Skip &&
-             (unit.isEmpty() ? name.contains(position) : typedUnitSize(unit, Unit::Metre).has_value())))
-            positions.push_back(i);
+        if (role == ColumnRole::X || (role == ColumnRole::Skip && isPosition(column, meaning)))
+            positions.push_back(column.index);
     }
+    // The other coordinate may be in a column whose heading was not understood.
+    if (positions.size() == 1 &&
+        std::ranges::any_of(columns, [&](const Candidate& each) { return isUnlabelled(each, meaning); }))
+        return;
     if (positions.size() == 2 && meaning.roles[positions[1]] == ColumnRole::X)
         std::swap(positions[0], positions[1]);
     if (positions.size() == 1 || (positions.size() == 2 && meaning.roles[positions[1]] != ColumnRole::X)) {
@@ -170,11 +201,8 @@ bool isRateHeading(const QString& written) {
 TableMeaning guessMeaning(const NumberTable& table) {
     TableMeaning meaning;
     const int row = namingRow(table);
-    std::vector<size_t> filled;
     std::vector<Candidate> candidates;
     for (const NumberTable::Column& column : table.columns) {
-        if (hasNumbers(column))
-            filled.push_back(meaning.roles.size());
         QString unit = row < 0 ? QString() : splitHeading(column.headings[row]).unit;
         const ColumnRole role =
             row < 0 || (!hasNumbers(column) && column.badLine == 0) ? ColumnRole::Skip : roleOf(column.headings[row]);
@@ -187,17 +215,22 @@ TableMeaning guessMeaning(const NumberTable& table) {
                                                              : QString();
             rate = rate || (row >= 0 && isRateHeading(column.headings[below]));
         }
-        if (row >= 0 && !rate && hasNumbers(column))
-            candidates.push_back({meaning.roles.size(), nameIn(column.headings[row])});
+        if (!rate && hasNumbers(column))
+            candidates.push_back({meaning.roles.size(), row < 0 ? QString() : nameIn(column.headings[row])});
         meaning.roles.push_back(rate ? ColumnRole::Skip : role);
         meaning.units << (column.suffix.isEmpty() ? unit : column.suffix.toLower());
     }
-    if (row < 0 && (filled.size() == 2 || filled.size() == 3)) {
-        meaning.roles[filled[1]] = ColumnRole::X;
-        meaning.roles[filled.front()] = ColumnRole::Time;
-        meaning.roles[filled.back()] = ColumnRole::Y;
+    if (row < 0 && (candidates.size() == 2 || candidates.size() == 3)) {
+        meaning.roles[candidates[1].index] = ColumnRole::X;
+        meaning.roles[candidates.front().index] = ColumnRole::Time;
+        meaning.roles[candidates.back().index] = ColumnRole::Y;
     }
+    if (row < 0)
+        return meaning;
     findTime(meaning, candidates);
+    std::vector<Candidate> unlabelled = candidates;
+    std::erase_if(unlabelled, [&](const Candidate& each) { return !isUnlabelled(each, meaning); });
+    assignByPlace(meaning, candidates);
     const auto isTime = [&](const Candidate& each) { return meaning.roles[each.index] == ColumnRole::Time; };
     if (std::ranges::count_if(candidates, isTime) < 2)
         findHeight(meaning, candidates);
@@ -206,6 +239,20 @@ TableMeaning guessMeaning(const NumberTable& table) {
             const auto next = std::find_if(first + 1, candidates.end(), isTime);
             findHeight(meaning, {std::exchange(first, next), next});
         }
+    for (const Candidate& column : unlabelled) {
+        const ColumnRole role = meaning.roles[column.index];
+        const QString heading = table.columns[column.index].headings[row].left(40);
+        if (role != ColumnRole::Skip)
+            meaning.warnings << Tr::tr(
+                                    "The heading “%1” was not understood, so its column is taken as %2 by its place.")
+                                    .arg(heading, role == ColumnRole::Time ? "t"
+                                                  : role == ColumnRole::X  ? "x"
+                                                                           : "y");
+        else if (std::ranges::count(meaning.roles, ColumnRole::X) == 0)
+            meaning.warnings
+                << Tr::tr("The heading “%1” was not understood. If its column is a position, say so (--columns).")
+                       .arg(heading);
+    }
     return meaning;
 }
 

@@ -48,6 +48,8 @@ struct TableMeaning {
     std::set<size_t> rowsLeftOut = {};
     /// The rows that count, by the file's own times.
     Interval span = {-kInfinity, kInfinity};
+    /// Of a guess: the headings that were not understood.
+    QStringList warnings = {};
 };
 
 /// A change of axes or of scale. The new position is x·`xAxis` + y·`yAxis`.

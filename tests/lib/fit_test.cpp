@@ -1,5 +1,6 @@
 // Reading and fitting measurements.
 #include "base/files.h"
+#include "base/text_encoding.h"
 #include "support/checks.h"
 #include "support/suite.h"
 
@@ -54,7 +55,8 @@ private slots:
         add("semicolons", rewritten("sep=;\r\nt;x;y\r\n", "%1;%2;%3\r\n").replace(u'.', u','));
         add("quoted commas", rewritten("\"t\",\"x\",\"y\"\n", "\"%1\",\"%2\",\"%3\"\n").replace(u'.', u','));
         add("Excel Unicode", QChar(0xfeff) + rewritten("t\tx\ty\r\n", "%1\t%2\t%3\r\n"), "UTF-16LE");
-        add("UTF-16 unmarked", rewritten("t,x,y\n", "%1,%2,%3\n"), "UTF-16BE");
+        add("one sign beyond ASCII", rewritten("Durée (s),x (cm),y (cm)\n", "%1,%2,%3\n", 100));
+        add("unknown headings", rewritten("idő,távolság,magasság\n", "%1,%2,%3\n"));
         add("old Mac", rewritten("t,x,y\r", "%1,%2,%3\r"));
         add("French", rewritten("Lancé n° 2\nDurée [s];Hauteur [cm];Abscisse [cm]\n", "%1;%3;%2\n", 100), "ISO-8859-1");
         add("Spanish", rewritten("altura/m,tiempo/s,posición x/m\n", "%3,%1,%2\n"));

@@ -1,5 +1,6 @@
 // What a Windows program must do. Elsewhere only the code pages are tested.
 #include "base/files.h"
+#include "base/text_encoding.h"
 #include "support/checks.h"
 #include "support/driver.h"
 #include "support/suite.h"
@@ -16,10 +17,20 @@ class WindowsTest : public QObject {
 private slots:
     void tablesAreReadInEachCodePage() {
         // From Python's codecs.
-        QCOMPARE(*decodeText(QByteArray::fromHex("447572e9652c80b0")), "Durée,€°");
-        QCOMPARE(*decodeText(QByteArray::fromHex("cab1bce42cb8dfb6c8")), "时间,高度");
-        QCOMPARE(*decodeText(QByteArray::fromHex("aec9b6a12cb0aaabd7")), "時間,高度");
-        QCOMPARE(*decodeText(QByteArray::fromHex("c2f0e5ecff")), "Время");
+        const auto decoded = [](const char* hex, const char* encoding) {
+            return *decodeText(QByteArray::fromHex(hex), encoding);
+        };
+        QCOMPARE(decoded("447572e9652c80b0", "WINDOWS-1252"), "Durée,€°");
+        QCOMPARE(decoded("cab1bce42cb8dfb6c8", "GB18030"), "时间,高度");
+        QCOMPARE(decoded("aec9b6a12cb0aaabd7", "big5"), "時間,高度");
+        QCOMPARE(decoded("0074002c0079", "UTF-16BE"), "t,y");
+        QCOMPARE(decoded("74ff2c79", "UTF-8"), "t\ufffd,y");
+        // These are named by uchardet, or are UTF-8.
+        QCOMPARE(decoded("e2f0e5ecff2c782ce2fbf1eef2e0", ""), "время,x,высота");
+        QCOMPARE(decoded("fffe74002c00b803", ""), "t,θ");
+        QCOMPARE(decoded("742028c2b57329", ""), "t (µs)");
+        for (const QString& encoding : commonEncodings())
+            CHECK_OK(decodeText({}, encoding));
     }
 
 #ifdef Q_OS_WIN

@@ -17,6 +17,13 @@ namespace arcwise {
 
 namespace {
 
+Expected<DataFile> trialsIn(const QByteArray& bytes, const ReadingChoices& choices) {
+    Expected<DataFile> file = readDataFile(bytes, choices);
+    if (file)
+        file->trials = splitTrials(file->trials);
+    return file;
+}
+
 /// One import on its way. Each step passes a copy of it to the next.
 struct Import {
     Workspace& workspace;
@@ -39,28 +46,27 @@ struct Import {
         showProblem(window, unmet(WindowTr::tr("Cannot read “%1”: %2.").arg(name, cause)));
     }
 
-    void read(const QByteArray& bytes, std::optional<QChar> decimalMark = {}) const {
-        job().start(
-            [=] {
-                Expected<DataFile> file = readDataFile(bytes, decimalMark);
-                if (file)
-                    file->trials = splitTrials(file->trials);
-                return file;
-            },
-            [*this, bytes](const Expected<DataFile>& file) {
-                if (file)
-                    return confirm(*file);
-                if (file.problem().question != Problem::Question::DecimalMark)
-                    return refuse(file.problem().message);
-                ask(window, withoutFlags(file.problem().message) + u'.',
-                    {{WindowTr::tr("Decimal comma"), Reply::Kind::Other, [*this, bytes] { read(bytes, u','); }},
-                     {WindowTr::tr("Thousands comma"), Reply::Kind::Other, [*this, bytes] { read(bytes, u'.'); }},
-                     cancelReply()});
-            });
+    void read(const QByteArray& bytes, const ReadingChoices& choices = {}) const {
+        job().start([=] { return trialsIn(bytes, choices); },
+                    [*this, bytes, choices](const Expected<DataFile>& file) {
+                        if (file)
+                            return confirm(*file, bytes, choices);
+                        if (file.problem().question != Problem::Question::DecimalMark)
+                            return refuse(file.problem().message);
+                        ask(window, withoutFlags(file.problem().message) + u'.',
+                            {{WindowTr::tr("Decimal comma"), Reply::Kind::Other,
+                              [*this, bytes, choices] { read(bytes, {u',', choices.encoding}); }},
+                             {WindowTr::tr("Thousands comma"), Reply::Kind::Other,
+                              [*this, bytes, choices] { read(bytes, {u'.', choices.encoding}); }},
+                             cancelReply()});
+                    });
     }
 
-    void confirm(const DataFile& file) const {
+    void confirm(const DataFile& file, const QByteArray& bytes, const ReadingChoices& choices) const {
         auto* dialog = new ImportDialog(file.trials, name, window);
+        if (file.encodingMatters)
+            dialog->offerEncodings(
+                [bytes, choices](const QString& encoding) { return trialsIn(bytes, {choices.decimalMark, encoding}); });
         showDialog(dialog, [*this, dialog, videoName = file.videoName, video = file.video] {
             QStringList warnings;
             if (const Expected<Measurements> measurements = dialog->measurements(warnings))

@@ -1,6 +1,7 @@
 #include "tools/import_dialog.h"
 
 #include "algebra/amount.h"
+#include "base/text_encoding.h"
 #include "base/tr.h"
 #include "views/controls/widgets.h"
 
@@ -76,7 +77,7 @@ private:
 };
 
 ImportDialog::ImportDialog(std::vector<Trial> trials, QString name, QWidget* parent)
-    : QDialog(parent), m_trials(std::move(trials)), m_name(std::move(name)), m_preview(new Preview(m_table, this)),
+    : QDialog(parent), m_name(std::move(name)), m_preview(new Preview(m_table, this)),
       m_flipX(new QCheckBox(WindowTr::tr("Flip x"))), m_flipY(new QCheckBox(WindowTr::tr("Flip y"))),
       m_swap(new QCheckBox(WindowTr::tr("Swap x and y"))), m_summary(plainLabel()) {
     setWindowTitle(WindowTr::tr("Import measurements"));
@@ -85,12 +86,9 @@ ImportDialog::ImportDialog(std::vector<Trial> trials, QString name, QWidget* par
     m_view->setTabKeyNavigation(false);
     m_roleBar->setWidgetResizable(true);
     m_roleBar->setFrameShape(QFrame::NoFrame);
-    auto* trial = new QComboBox;
-    trial->setObjectName("trial");
-    trial->setAccessibleName(WindowTr::tr("Trial"));
-    trial->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (size_t i = 0; i < m_trials.size(); ++i)
-        trial->addItem(trialLabel(m_trials, i));
+    m_trialChoice->setObjectName("trial");
+    m_trialChoice->setAccessibleName(WindowTr::tr("Trial"));
+    m_trialChoice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     m_lengthUnit->addItems({WindowTr::tr("As in the file, or else metres"), "m", "cm", "mm", "ft", "in"});
     m_timeUnit->addItems({WindowTr::tr("As in the file, or else seconds"), "s", "ms", "30 fps", "60 fps", "240 fps"});
@@ -108,10 +106,8 @@ ImportDialog::ImportDialog(std::vector<Trial> trials, QString name, QWidget* par
     QVBoxLayout* layout = column(this, {16, 16, 16, 16}, 10);
     layout->addWidget(
         plainLabel(WindowTr::tr("%1: say what each column holds. Untick a row to leave it out.").arg(m_name)));
-    auto* choice = new QFormLayout;
-    choice->addRow(WindowTr::tr("Which of its %1 trials").arg(m_trials.size()), trial);
-    layout->addLayout(choice);
-    choice->setRowVisible(0, m_trials.size() > 1);
+    m_choices->addRow(" ", m_trialChoice);
+    layout->addLayout(m_choices);
     layout->addWidget(m_roleBar);
     layout->addWidget(m_view, 1);
     layout->addLayout(form);
@@ -130,8 +126,40 @@ ImportDialog::ImportDialog(std::vector<Trial> trials, QString name, QWidget* par
     connect(m_preview, &Preview::dataChanged, this, &ImportDialog::refresh);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(trial, &QComboBox::currentIndexChanged, this, &ImportDialog::showTrial);
+    connect(m_trialChoice, &QComboBox::currentIndexChanged, this, &ImportDialog::showTrial);
+    setTrials(std::move(trials));
+}
+
+void ImportDialog::setTrials(std::vector<Trial> trials) {
+    m_trials = std::move(trials);
+    const QSignalBlocker quiet(m_trialChoice);
+    m_trialChoice->clear();
+    for (size_t i = 0; i < m_trials.size(); ++i)
+        m_trialChoice->addItem(trialLabel(m_trials, i));
+    static_cast<QLabel*>(m_choices->labelForField(m_trialChoice))
+        ->setText(WindowTr::tr("Which of its %1 trials").arg(m_trials.size()));
+    m_choices->setRowVisible(m_trialChoice, m_trials.size() > 1);
     showTrial(0);
+}
+
+void ImportDialog::offerEncodings(const std::function<Expected<DataFile>(const QString&)>& read) {
+    auto* encoding = new QComboBox;
+    encoding->setObjectName("encoding");
+    encoding->addItems(QStringList{WindowTr::tr("Automatic")} + commonEncodings());
+    m_choices->insertRow(0, WindowTr::tr("Text encoding"), encoding);
+    setTabOrder(encoding, m_trialChoice);
+    connect(encoding, &QComboBox::currentIndexChanged, this, [this, read](int index) {
+        Expected<DataFile> file = read(commonEncodings().value(index - 1));
+        if (file)
+            return setTrials(std::move(file->trials));
+        showRefusal(file.problem());
+    });
+}
+
+void ImportDialog::showRefusal(const Problem& problem) {
+    m_import->setEnabled(false);
+    m_summary->setForegroundRole(QPalette::BrightText);
+    m_summary->setText(WindowTr::tr("Not ready: %1.").arg(withoutFlags(problem.message)));
 }
 
 void ImportDialog::showTrial(int index) {
@@ -200,12 +228,10 @@ Expected<Measurements> ImportDialog::measurements(QStringList& warnings) const {
 void ImportDialog::refresh() {
     QStringList warnings;
     const Expected<Measurements> read = measurements(warnings);
-    m_import->setEnabled(static_cast<bool>(read));
-    m_summary->setForegroundRole(read ? QPalette::Link : QPalette::BrightText);
-    if (!read) {
-        m_summary->setText(WindowTr::tr("Not ready: %1.").arg(withoutFlags(read.problem().message)));
-        return;
-    }
+    if (!read)
+        return showRefusal(read.problem());
+    m_import->setEnabled(true);
+    m_summary->setForegroundRole(QPalette::Link);
     Box box;
     for (const Measured& point : read->points)
         box.include({point.x, point.y, point.t});

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -23,6 +24,9 @@ public:
     /// There is at least one trial.
     ImportDialog(std::vector<Trial> trials, QString name, QWidget* parent);
 
+    /// `read` reads the file again in an encoding, or with an empty one as it was first read.
+    void offerEncodings(const std::function<Expected<DataFile>(const QString& encoding)>& read);
+
     Expected<Measurements> measurements(QStringList& warnings) const;
     /// The chosen trial's points in its video. None once the user has changed what they mean.
     std::optional<Film> film() const;
@@ -31,8 +35,10 @@ private:
     class Preview;
 
     QLayout* buildRoles(const TableMeaning& guess);
+    void setTrials(std::vector<Trial> trials);
     void showTrial(int index);
     void refresh();
+    void showRefusal(const Problem& problem);
 
     std::vector<Trial> m_trials;
     int m_trial = 0;
@@ -40,6 +46,8 @@ private:
     QString m_name;
     QStringList m_units;
     Preview* m_preview;
+    QFormLayout* m_choices = new QFormLayout;
+    QComboBox* m_trialChoice = new QComboBox;
     QTableView* m_view = new QTableView;
     QScrollArea* m_roleBar = new QScrollArea;
     QList<QComboBox*> m_roles;

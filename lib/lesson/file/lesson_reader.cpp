@@ -1,5 +1,6 @@
 // From a file's JSON to a lesson.
 #include "base/files.h"
+#include "base/text_encoding.h"
 #include "base/tr.h"
 #include "lesson/file/homework_migration.h"
 #include "lesson/file/lesson_file.h"
