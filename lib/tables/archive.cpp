@@ -5,37 +5,6 @@
 #include <zip.h>
 
 namespace arcwise {
-namespace {
-
-struct PieceReader {
-    std::function<QByteArray()> nextPiece;
-    QByteArray piece = {};
-    zip_uint64_t total = 0;
-
-    static zip_int64_t answer(void* state, void* data, zip_uint64_t length, zip_source_cmd_t command) {
-        PieceReader& reader = *static_cast<PieceReader*>(state);
-        if (command == ZIP_SOURCE_SUPPORTS)
-            return ZIP_SOURCE_SUPPORTS_READABLE;
-        if (command == ZIP_SOURCE_STAT) {
-            // With no size libzip writes Zip64, which some spreadsheets refuse. It asks again after the last piece.
-            auto* facts = static_cast<zip_stat_t*>(data);
-            facts->size = std::max<zip_uint64_t>(1, reader.total);
-            facts->valid |= ZIP_STAT_SIZE;
-            return sizeof(zip_stat_t);
-        }
-        if (command != ZIP_SOURCE_READ)
-            return 0;
-        if (reader.piece.isEmpty())
-            reader.piece = reader.nextPiece();
-        const qsizetype count = std::min(reader.piece.size(), static_cast<qsizetype>(length));
-        std::copy_n(reader.piece.constData(), count, static_cast<char*>(data));
-        reader.piece.remove(0, count);
-        reader.total += count;
-        return count;
-    }
-};
-
-} // namespace
 
 Expected<Archive> Archive::open(const QByteArray& bytes) {
     constexpr int mostEntries = 10'000;
@@ -76,47 +45,6 @@ Expected<QByteArray> Archive::unpack(const QString& name) {
         return damaged;
     bytes.chop(1);
     return bytes;
-}
-
-Expected<QByteArray> zipped(const std::vector<std::pair<QByteArray, QByteArray>>& namesAndBytes,
-                            const std::optional<StreamedFile>& streamed) {
-    const Problem failed = unmet(Tr::tr("There is not enough memory to pack the file."));
-    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> store(
-        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
-    zip_t* archive = store ? zip_open_from_source(store.get(), ZIP_TRUNCATE, nullptr) : nullptr;
-    if (!archive)
-        return failed;
-    zip_source_keep(store.get());
-    bool whole = true;
-    const auto add = [&](const QByteArray& name, zip_source_t* source) {
-        const zip_int64_t index = source ? zip_file_add(archive, name.constData(), source, ZIP_FL_ENC_UTF_8) : -1;
-        if (index < 0) {
-            zip_source_free(source);
-            whole = false;
-        }
-        return index;
-    };
-    for (const auto& [name, bytes] : namesAndBytes)
-        add(name, zip_source_buffer(archive, bytes.constData(), bytes.size(), 0));
-    PieceReader reader;
-    if (streamed) {
-        reader.nextPiece = streamed->nextPiece;
-        // The default level takes many times as long over a long table, and saves little.
-        zip_set_file_compression(archive,
-                                 add(streamed->name, zip_source_function(archive, PieceReader::answer, &reader)),
-                                 ZIP_CM_DEFLATE, 1);
-    }
-    if (!whole || zip_close(archive) != 0) {
-        zip_discard(archive);
-        return failed;
-    }
-    zip_stat_t facts;
-    if (zip_source_stat(store.get(), &facts) != 0 || zip_source_open(store.get()) != 0)
-        return failed;
-    QByteArray bytes(static_cast<qsizetype>(facts.size), Qt::Uninitialized);
-    whole = zip_source_read(store.get(), bytes.data(), facts.size) == bytes.size();
-    zip_source_close(store.get());
-    return whole ? Expected<QByteArray>(bytes) : failed;
 }
 
 } // namespace arcwise

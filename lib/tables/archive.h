@@ -31,14 +31,4 @@ private:
     qint64 m_room = kUnpackedMegabytes * 1'000'000LL;
 };
 
-/// A file of under 4 GB that is made while it is packed, and so is never in memory whole.
-struct StreamedFile {
-    QByteArray name;
-    /// Empty at the end.
-    std::function<QByteArray()> nextPiece;
-};
-
-Expected<QByteArray> zipped(const std::vector<std::pair<QByteArray, QByteArray>>& namesAndBytes,
-                            const std::optional<StreamedFile>& streamed = {});
-
 } // namespace arcwise

@@ -1,7 +1,13 @@
 #include "tables/table_writer.h"
 
+#include "base/files.h"
 #include "base/format.h"
+#include "base/tr.h"
 
+#include <QTemporaryDir>
+#include <xlsxwriter.h>
+
+#include <clocale>
 #include <cmath>
 
 namespace arcwise {
@@ -20,6 +26,20 @@ QByteArray csvOf(const ValueTable& table, QChar decimalPoint) {
     return table.headings.join(QLatin1Char(separator)).toUtf8() + '\n' + rows.replace('.', decimalPoint.toLatin1());
 }
 
+lxw_error writeCells(lxw_worksheet* sheet, const ValueTable& table) {
+    const auto columns = static_cast<lxw_col_t>(table.headings.size());
+    lxw_error error = worksheet_set_column(sheet, 0, columns - 1, 14, nullptr);
+    for (lxw_col_t column = 0; column < columns && !error; ++column)
+        error = worksheet_write_string(sheet, 0, column, table.headings[column].toUtf8(), nullptr);
+    for (lxw_row_t row = 0; row < table.rows && !error; ++row)
+        for (lxw_col_t column = 0; column < columns && !error; ++column)
+            if (const QString text = table.textAt ? table.textAt(row, column) : QString(); !text.isNull())
+                error = worksheet_write_string(sheet, row + 1, column, text.toUtf8(), nullptr);
+            else if (const double value = table.valueAt(row, column); std::isfinite(value))
+                error = worksheet_write_number(sheet, row + 1, column, value, nullptr);
+    return error;
+}
+
 } // namespace
 
 QByteArray plainCsv(const ValueTable& table) {
@@ -29,6 +49,31 @@ QByteArray plainCsv(const ValueTable& table) {
 QByteArray spreadsheetCsv(const ValueTable& table, QChar decimalPoint) {
     // Without the mark, Excel reads ² and ° in its own code page.
     return "\xef\xbb\xbf" + csvOf(table, decimalPoint);
+}
+
+Expected<QByteArray> encodeWorkbook(const ValueTable& table) {
+    // The first row holds the headings.
+    if (table.rows >= LXW_ROW_MAX)
+        return unmet(Tr::tr("A workbook holds at most %1 rows, and this table has %2. Save it as CSV instead.")
+                         .arg(LXW_ROW_MAX - 1)
+                         .arg(table.rows));
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return unmet(Tr::tr("The workbook could not be made: %1.").arg(folder.errorString()));
+    // libxlsxwriter prints numbers with the C library, which would otherwise use the user's decimal mark.
+    std::setlocale(LC_NUMERIC, "C");
+    const QString path = folder.filePath("table.xlsx");
+    QByteArray scratch = QFile::encodeName(folder.path());
+    lxw_workbook_options options{};
+    options.constant_memory = LXW_TRUE;
+    options.tmpdir = scratch.data();
+    lxw_workbook* book = workbook_new_opt(path.toUtf8(), &options);
+    lxw_worksheet* sheet = book ? workbook_add_worksheet(book, "Arcwise") : nullptr;
+    const lxw_error written = sheet ? writeCells(sheet, table) : LXW_ERROR_CREATING_TMPFILE;
+    const lxw_error closed = book ? workbook_close(book) : written;
+    if (written || closed)
+        return unmet(Tr::tr("The workbook could not be made: %1.").arg(lxw_strerror(written ? written : closed)));
+    return readFile(path, 2000);
 }
 
 } // namespace arcwise

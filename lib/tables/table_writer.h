@@ -22,7 +22,15 @@ QByteArray plainCsv(const ValueTable& table);
 /// For a spreadsheet in the user's language, with semicolons between decimal commas.
 QByteArray spreadsheetCsv(const ValueTable& table, QChar decimalPoint);
 
-/// An .xlsx file of one sheet.
+/// An .xlsx file of one sheet. Its numbers have 16 significant figures.
 Expected<QByteArray> encodeWorkbook(const ValueTable& table);
+
+/// The extensions under which a table can be saved. Any but a workbook's holds CSV.
+inline QStringList tableExtensions() {
+    return {"csv", "xlsx", "txt"};
+}
+inline bool isWorkbook(const QString& extension) {
+    return extension == "xlsx";
+}
 
 } // namespace arcwise

@@ -1,8 +1,7 @@
-// Excel's workbooks, read and written.
+// Reading .xlsx workbooks.
 #include "base/tr.h"
 #include "tables/archive.h"
 #include "tables/sheet_text.h"
-#include "tables/table_writer.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -95,39 +94,6 @@ qint64 columnOf(const QString& reference) {
     return column - 1;
 }
 
-QByteArray textCell(QString text) {
-    static const QRegularExpression notInXml(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
-    return R"(<c t="inlineStr"><is><t>)" + text.remove(notInXml).toHtmlEscaped().toUtf8() + "</t></is></c>";
-}
-
-/// A cell with no reference follows the one before it, so an empty cell is written too.
-void appendRow(QByteArray& xml, const ValueTable& table, qsizetype row) {
-    xml += "<row>";
-    for (qsizetype column = 0; column < table.headings.size(); ++column)
-        if (const QString text = table.textAt ? table.textAt(row, column) : QString(); !text.isNull())
-            xml += textCell(text);
-        else if (const double value = table.valueAt(row, column); std::isfinite(value))
-            xml.append("<c><v>")
-                .append(QByteArray::number(value, 'g', QLocale::FloatingPointShortest))
-                .append("</v></c>");
-        else
-            xml += "<c/>";
-    xml += "</row>";
-}
-
-/// The rows after `head`, a few at a time, and then the sheet's end.
-std::function<QByteArray()> sheetPieces(const ValueTable& table, const QByteArray& head) {
-    return [&table, next = head, row = qsizetype{0}]() mutable {
-        QByteArray piece = std::exchange(next, {});
-        for (; row <= table.rows && piece.size() < 60'000; ++row)
-            if (row < table.rows)
-                appendRow(piece, table, row);
-            else
-                piece += "</sheetData></worksheet>";
-        return piece;
-    };
-}
-
 } // namespace
 
 Expected<Sheets> readXlsx(Archive& archive) {
@@ -157,44 +123,6 @@ Expected<Sheets> readXlsx(Archive& archive) {
             return sheet.fault().value_or(*failure);
     }
     return sheets;
-}
-
-Expected<QByteArray> encodeWorkbook(const ValueTable& table) {
-    // A sheet has 2²⁰ rows, and the first holds the headings.
-    constexpr int mostRows = 1'048'575;
-    if (table.rows > mostRows)
-        return unmet(Tr::tr("A workbook holds at most %1 rows, and this table has %2. Save it as CSV instead.")
-                         .arg(mostRows)
-                         .arg(table.rows));
-    const QByteArray opening = R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)";
-    // These name the format, and are never fetched.
-    const QByteArray schemas = "http://schemas.openxmlformats.org/";
-    const QByteArray main = schemas + "spreadsheetml/2006/main";
-    const QByteArray related = schemas + "officeDocument/2006/relationships";
-    QByteArray head = opening + "<worksheet xmlns=\"" + main +
-                      R"("><sheetFormatPr defaultRowHeight="15" defaultColWidth="14"/><sheetData><row>)";
-    for (const QString& heading : table.headings)
-        head += textCell(heading);
-    head += "</row>";
-    const auto relationship = [&](const QByteArray& type, const QByteArray& target) -> QByteArray {
-        return opening + "<Relationships xmlns=\"" + schemas +
-               R"(package/2006/relationships"><Relationship Id="rId1" Type=")" + related + '/' + type + "\" Target=\"" +
-               target + "\"/></Relationships>";
-    };
-    const auto type = [](const QByteArray& part, const QByteArray& kind) -> QByteArray {
-        return "<Override PartName=\"" + part +
-               R"(" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.)" + kind + "+xml\"/>";
-    };
-    return zipped(
-        {{"[Content_Types].xml",
-          opening + "<Types xmlns=\"" + schemas + R"(package/2006/content-types">)" +
-              R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)" +
-              type("/xl/workbook.xml", "sheet.main") + type("/xl/worksheets/sheet1.xml", "worksheet") + "</Types>"},
-         {"_rels/.rels", relationship("officeDocument", "xl/workbook.xml")},
-         {"xl/workbook.xml", opening + "<workbook xmlns=\"" + main + "\" xmlns:r=\"" + related +
-                                 R"("><sheets><sheet name="Arcwise" sheetId="1" r:id="rId1"/></sheets></workbook>)"},
-         {"xl/_rels/workbook.xml.rels", relationship("worksheet", "worksheets/sheet1.xml")}},
-        StreamedFile{"xl/worksheets/sheet1.xml", sheetPieces(table, head)});
 }
 
 } // namespace arcwise

@@ -42,6 +42,11 @@ private slots:
             {}, 2);
         add("lab.trz", *zipped({{"lab.trk", trackerFile()}}), {}, 2);
         add("gbk.csv", "t,\xba\xe1\xd7\xf8\xb1\xea,\xd7\xdd\xd7\xf8\xb1\xea\n" + thrownRows("%1,%2,%3\n"));
+        // 高度, 时间 and 水平, in an order that only the headings tell.
+        add("chosen-encoding.csv", "\xb8\xdf\xb6\xc8,\xca\xb1\xbc\xe4,\xcb\xae\xc6\xbd\n" + thrownRows("%3,%1,%2\n"),
+            "--encoding GB18030");
+        add("unmarked.csv", QStringEncoder("UTF-16BE")(QString("t,x,y\n" + thrownRows("%1,%2,%3\n"))),
+            "--encoding utf-16be");
         add("german.csv", "Höhe;Zeit;Weite\n" + thrownRows("%3;%1;%2\n").replace('.', ','));
         add("by-units.csv", "A (m),B (s)\n" + thrownRows("%3,%1\n"), {}, 0);
         add("position.csv", "Time (s),Position (m),Velocity (m/s)\n" + thrownRows("%1,%3,7\n"), {}, 0);
@@ -60,6 +65,18 @@ private slots:
         QVERIFY2(outcome.status == 0, qPrintable(outcome.error));
         CHECK_NEAR(valueIn(outcome, "gravity"), 9.81, 1e-7);
         CHECK_NEAR(valueIn(outcome, "speed"), std::hypot(across, 4), 1e-7);
+    }
+
+    void aColumnWithAnUnknownHeadingIsNeverDropped() {
+        const Printout three = fit("three.csv", "t,x,magasság\n" + thrownRows("%1,%2,%3\n"));
+        CHECK_NEAR(valueIn(three, "speed"), 5, 1e-7);
+        CHECK_MENTIONS(three.out, "“magasság” was not understood, so its column is taken as y");
+        const Printout four = fit("four.csv", "t,x,magasság,szög\n" + thrownRows("%1,%2,%3,7\n"));
+        QCOMPARE(four.status, 1);
+        CHECK_MENTIONS(four.error, "--columns");
+        const Printout misnamed = fit("named.csv", "t,x,y\n" + thrownRows("%1,%2,%3\n"), "--encoding klingon");
+        QCOMPARE(misnamed.status, 2);
+        CHECK_MENTIONS(misnamed.error, "“klingon” is not known");
     }
 
     void workbooksPassBetweenArcwiseAndOpenpyxl() {
@@ -97,7 +114,7 @@ private slots:
         QVERIFY(!writeFile(m_folder.filePath("million.xlsx"), *encodeWorkbook(table)));
         QCOMPARE(
             python("import zipfile; z = zipfile.ZipFile('million.xlsx'); s = z.getinfo('xl/worksheets/sheet1.xml'); "
-                   "print(z.read(s).count(b'<row>'), s.extract_version < 45)")
+                   "print(z.read(s).count(b'<row '), s.extract_version < 45)")
                 .out.trimmed(),
             "1000001 True");
         table.rows = 1'048'576;
@@ -195,7 +212,7 @@ private slots:
     }
 
 private:
-    Printout fit(const QString& name, const QByteArray& bytes, const QString& options) const {
+    Printout fit(const QString& name, const QByteArray& bytes, const QString& options = {}) const {
         if (const Failure failure = writeFile(m_folder.filePath(name), bytes))
             return {-1, {}, failure->message};
         return runProgram(ARCWISE_PROGRAM, QStringList{"fit", name, "--json"} + QProcess::splitCommand(options),

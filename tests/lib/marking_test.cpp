@@ -7,6 +7,7 @@
 #include "support/checks.h"
 #include "support/lessons.h"
 #include "support/suite.h"
+#include "support/zip_writer.h"
 #include "tables/archive.h"
 #include "tables/measurements.h"
 

@@ -1,6 +1,7 @@
 // One throw, as spreadsheets and data loggers save it.
 #pragma once
 
+#include "support/zip_writer.h"
 #include "tables/archive.h"
 
 namespace arcwise {

@@ -9,6 +9,7 @@
 #include "support/lab_hands.h"
 #include "support/suite.h"
 #include "support/tracker_project.h"
+#include "support/zip_writer.h"
 #include "tables/archive.h"
 #include "tools/tool_form.h"
 #include "video_lab/clip_view.h"

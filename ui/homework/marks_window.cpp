@@ -7,6 +7,7 @@
 #include "platform/file_access.h"
 #include "render/formulas/prose.h"
 #include "render/pages/export.h"
+#include "tables/table_writer.h"
 #include "views/controls/widgets.h"
 
 #include <QComboBox>
@@ -221,9 +222,9 @@ private:
         saveBytes(this,
                   {.title = WindowTr::tr("Marks"),
                    .name = m_name + " - " + WindowTr::tr("Marks"),
-                   .extensions = {"csv", "xlsx"}},
+                   .extensions = tableExtensions()},
                   [this](const QString& extension, const Progress&) -> Expected<QByteArray> {
-                      if (extension == "xlsx")
+                      if (isWorkbook(extension))
                           return marksWorkbook(m_marks);
                       return marksCsv(m_marks, m_workspace.document.format().decimalPoint == u',' ? u';' : u',');
                   });

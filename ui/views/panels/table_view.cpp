@@ -64,7 +64,7 @@ public:
         const Channel& channel = m_run->model().channels[section];
         if (role == Qt::DisplayRole)
             return QString(m_format.letter(channel.symbol).remove(u'_') + " (" + m_format.symbol(channel.unit) + u')');
-        return role == Qt::ToolTipRole || role == Qt::AccessibleTextRole ? channel.label : QVariant();
+        return role == Qt::ToolTipRole || role == Qt::AccessibleTextRole ? channel.label.text() : QVariant();
     }
 
 private:
@@ -201,11 +201,9 @@ void TableView::save() {
         return;
     saveBytes(
         window(),
-        {.title = WindowTr::tr("Export"),
-         .name = m_workspace.exhibit().model->name,
-         .extensions = {"csv", "xlsx", "txt"}},
+        {.title = WindowTr::tr("Export"), .name = m_workspace.exhibit().model->name, .extensions = tableExtensions()},
         [table, mark = m_workspace.exhibit().format.decimalPoint](const QString& extension, const Progress&) {
-            return extension == "xlsx" ? encodeWorkbook(*table) : spreadsheetCsv(*table, mark);
+            return isWorkbook(extension) ? encodeWorkbook(*table) : spreadsheetCsv(*table, mark);
         },
         [&workspace = m_workspace](const QString& path) { emit workspace.reported(savedNotice(path)); });
 }
