@@ -150,7 +150,7 @@ private slots:
         setFilm(lesson.slides[0], exactFilm({}));
         CHECK_NEAR(lesson.slides[0].scenario.value("gravity"), 9.81, 1e-9);
         const QByteArray saved = serializeLesson(lesson);
-        QVERIFY(saved.size() < 20'000);
+        QVERIFY(saved.size() < 60'000);
         const Expected<Lesson> read = parseLesson(saved);
         CHECK_OK(read);
         QVERIFY(*read == lesson);

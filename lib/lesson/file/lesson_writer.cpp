@@ -7,6 +7,7 @@
 #include "lesson/slide/slide_json.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace arcwise {
 namespace {
@@ -61,7 +62,10 @@ QJsonObject lessonJson(const Lesson& lesson) {
 }
 
 QByteArray serializeLesson(const Lesson& lesson) {
-    return writeJson(lessonJson(lesson));
+    const QJsonDocument document(lessonJson(lesson));
+    const QByteArray compact = document.toJson(QJsonDocument::Compact);
+    // Indenting a long table of measurements would more than double the file.
+    return compact.size() < 1'000'000 ? document.toJson() : compact;
 }
 
 Expected<QByteArray> encodeLesson(const Lesson& lesson) {

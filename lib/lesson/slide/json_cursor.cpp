@@ -9,46 +9,6 @@
 #include <QJsonObject>
 
 namespace arcwise {
-namespace {
-
-void appendJson(QByteArray& out, const QJsonValue& value, int depth) {
-    const auto breakLine = [&](int level) { out += '\n' + QByteArray(2LL * level, ' '); };
-    if (value.isDouble()) {
-        out += exactNumber(value.toDouble()).toLatin1();
-    } else if (value.isArray()) {
-        const QJsonArray array = value.toArray();
-        const bool nested = array.at(0).isObject() || array.at(0).isArray();
-        out += '[';
-        for (qsizetype i = 0; i < array.size(); ++i) {
-            if (i > 0)
-                out += nested ? "," : ", ";
-            if (nested)
-                breakLine(depth + 1);
-            appendJson(out, array[i], depth + 1);
-        }
-        if (nested)
-            breakLine(depth);
-        out += ']';
-    } else if (value.isObject()) {
-        const QJsonObject object = value.toObject();
-        out += '{';
-        for (auto entry = object.begin(); entry != object.end(); ++entry) {
-            if (entry != object.begin())
-                out += ',';
-            breakLine(depth + 1);
-            appendJson(out, entry.key(), depth);
-            out += ": ";
-            appendJson(out, entry.value(), depth + 1);
-        }
-        if (!object.isEmpty())
-            breakLine(depth);
-        out += '}';
-    } else {
-        out += QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
-    }
-}
-
-} // namespace
 
 JsonCursor JsonCursor::operator[](const QString& key) const {
     if (*this && !m_value.isObject())
@@ -160,12 +120,6 @@ Expected<QJsonValue> parseJson(const QString& text) {
         Tr::tr("line %1, column %2").arg(before.count(u'\n') + 1).arg(before.size() - before.lastIndexOf(u'\n'));
     return unmet(cutOff ? Tr::tr("%1: the file ends too early. It has been cut off.").arg(place)
                         : Tr::tr("%1: this is not valid JSON (%2).").arg(place, error.errorString()));
-}
-
-QByteArray writeJson(const QJsonValue& value) {
-    QByteArray out;
-    appendJson(out, value, 0);
-    return out + '\n';
 }
 
 } // namespace arcwise

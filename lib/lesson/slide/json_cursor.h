@@ -1,4 +1,4 @@
-// Reading JSON with messages that name the place, and writing it exactly.
+// Reading JSON with messages that name the place.
 #pragma once
 
 #include "base/quantity.h"
@@ -43,7 +43,5 @@ private:
 
 /// Names the line and column of a syntax error.
 Expected<QJsonValue> parseJson(const QString& text);
-/// Indented, with each short list of plain values on one line. Numbers read back exactly.
-QByteArray writeJson(const QJsonValue& value);
 
 } // namespace arcwise
