@@ -6,11 +6,13 @@ if(EMSCRIPTEN)
 else()
     list(REMOVE_ITEM painters ${browser_sources})
 endif()
+if(NOT ARCWISE_HAS_GIF)
+    list(FILTER painters EXCLUDE REGEX /formats/gif.cpp)
+endif()
 add_library(arcwise_render OBJECT ${painters})
 target_include_directories(arcwise_render PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(arcwise_render PUBLIC arcwise_lib Qt6::Widgets Qt6::Svg $<TARGET_NAME_IF_EXISTS:Qt6::PrintSupport>
-    QCustomPlotQt6::QCustomPlotQt6 PkgConfig::HarfBuzz PkgConfig::QrEncode $<$<BOOL:${ARCWISE_HAS_GIF}>:PkgConfig::Cgif>)
-target_link_libraries(arcwise_render PRIVATE PkgConfig::Zip)
+    QCustomPlotQt6::QCustomPlotQt6 PkgConfig::HarfBuzz PkgConfig::QrEncode $<$<BOOL:${ARCWISE_HAS_GIF}>:PkgConfig::Gif>)
 target_precompile_headers(arcwise_render PRIVATE <QtWidgets> <functional> <random> <span> <variant>)
 
 add_library(arcwise_ui OBJECT ${widgets})
@@ -24,8 +26,8 @@ add_library(arcwise_browser_check OBJECT EXCLUDE_FROM_ALL ${browser_sources})
 target_link_libraries(arcwise_browser_check PRIVATE arcwise_ui)
 
 # Only these files know which parts the build has.
-foreach(part QT3D PRINTING GIF VIDEO THREADS)
-    set_property(SOURCE platform/optional_parts.cpp platform/printing.cpp render/pages/animation.cpp
+foreach(part QT3D PRINTING VIDEO THREADS)
+    set_property(SOURCE platform/optional_parts.cpp platform/printing.cpp 
         APPEND PROPERTY COMPILE_DEFINITIONS ARCWISE_HAS_${part}=${ARCWISE_HAS_${part}})
 endforeach()
 

@@ -138,13 +138,13 @@ private slots:
                 arcwise(command + QString(" --help")).out.section("Examples:", 1).split(u'\n', Qt::SkipEmptyParts);
             QVERIFY2(!examples.isEmpty(), command);
             for (const QString& example : examples) {
-                if ((example.endsWith(".gif") && !hasGif()) || (example.contains(".mp4") && !hasVideo()))
+                if ((example.endsWith(".gif") && !(ARCWISE_HAS_GIF == 1)) || (example.contains(".mp4") && !hasVideo()))
                     continue;
                 const Printout outcome = arcwise(example.trimmed().section(u' ', 1));
                 QVERIFY2(outcome.status == 0 && outcome.error.isEmpty(), qPrintable(example + outcome.error));
             }
         }
-        QCOMPARE(QImageReader(m_folder.filePath("flight.gif")).imageCount() > 30, hasGif());
+        QCOMPARE(QImageReader(m_folder.filePath("flight.gif")).imageCount() > 30, (ARCWISE_HAS_GIF == 1));
         CHECK_MENTIONS(tool("pdftotext", "key.pdf -").out, "VERSION 30");
         CHECK_MENTIONS(tool("pdftotext", "sheet.pdf -").out, "<b>x</b> & 50%");
     }
@@ -219,7 +219,7 @@ private slots:
         QStringList commands{"worksheet full.arcwise --key new.pdf -o full.pdf"};
         for (const char* extension : {"png", "jpg", "svg", "pdf", "gif"})
             for (const char* size : {"32x32", "400x300"})
-                if (hasGif() || extension != QString("gif"))
+                if ((ARCWISE_HAS_GIF == 1) || extension != QString("gif"))
                     commands << QString("export projectile --size %1 -o full.%2").arg(size, extension);
         for (const QString& command : commands) {
             const QString path = m_folder.filePath(command.section(u' ', -1));

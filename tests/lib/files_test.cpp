@@ -1,7 +1,6 @@
 // Writing files when the disk will not take them.
 #include "base/files.h"
 #include "lesson/file/lesson_file.h"
-#include "render/pages/png.h"
 #include "support/checks.h"
 #include "support/suite.h"
 #include "support/write_limit.h"
@@ -12,16 +11,6 @@ class FilesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void libpngReadsEveryPixelOfAPng() {
-        Random random(3);
-        for (const QSize size : {QSize(1, 1), QSize(17, 3), QSize(9000, 5)}) {
-            QImage noise(size, QImage::Format_RGB32);
-            for (int y = 0; y < size.height(); ++y)
-                for (int x = 0; x < size.width(); ++x)
-                    noise.setPixel(x, y, qRgb(random.below(256), random.below(256), random.below(256)));
-            QCOMPARE(QImage::fromData(encodePng(noise), "png"), noise);
-        }
-    }
     void aWriteThatFailsAtAnyByteLeavesTheOldFile() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("old");

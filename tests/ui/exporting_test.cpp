@@ -68,7 +68,7 @@ private slots:
         Driver driver;
         const QTemporaryDir folder;
         for (const QString format : {"pdf", "jpg", "gif", "mp4"}) {
-            if (!figureFormats().contains(format))
+            if (!exportExtensions().contains(format))
                 continue;
             onDialogs({[](QDialog& dialog) {
                            retype(dialog, "width", "64");
@@ -89,7 +89,9 @@ private slots:
         // A copied picture does not take an animation's size.
         ExportDialog(driver.workspace, {}, &driver.window).copy();
         QCOMPARE(QGuiApplication::clipboard()->image().size(),
-                 isAnimation(QSettings().value("export/format").toString()) ? QSize(1600, 1000) : QSize(64, 48));
+                 isOfKind(QSettings().value("export/format").toString(), ExportFormat::Kind::Animation)
+                     ? QSize(1600, 1000)
+                     : QSize(64, 48));
     }
 
     void aTypedSizeStays() {

@@ -344,7 +344,7 @@ private slots:
         Driver driver;
         QCOMPARE(driver.window.findChild<QAction*>("print") != nullptr, hasPrinting());
         onDialogs({[](QDialog& dialog) {
-            QCOMPARE(dialog.findChild<QComboBox*>("format")->findData("gif") >= 0, hasGif());
+            QCOMPARE(dialog.findChild<QComboBox*>("format")->findData("gif") >= 0, (ARCWISE_HAS_GIF == 1));
         }});
         driver.run("export");
     }

@@ -16,10 +16,6 @@ bool hasPrinting() {
     return ARCWISE_HAS_PRINTING;
 }
 
-bool hasGif() {
-    return ARCWISE_HAS_GIF;
-}
-
 bool hasQt3D() {
     return ARCWISE_HAS_QT3D;
 }

@@ -7,7 +7,6 @@ namespace arcwise {
 
 bool hasThreads();
 bool hasPrinting();
-bool hasGif();
 bool hasQt3D();
 bool hasVideo();
 

@@ -90,8 +90,10 @@ BrushWindow::BrushWindow(Workspace& workspace, QWidget* parent)
     undo->setShortcut(QKeySequence::Undo);
     pick->setCheckable(true);
     save->setMenu(new QMenu(this));
-    for (const QString suffix : {"png", "svg", "pdf"})
-        save->menu()->addAction(suffix.toUpper(), this, [this, suffix] { exportAs(suffix); });
+    for (const auto& [order, format] : exportFormats())
+        if (format.kind != ExportFormat::Kind::Animation)
+            save->menu()->addAction(format.name, this,
+                                    [this, suffix = format.extensions.first()] { exportAs(suffix); });
     QVBoxLayout* stage = column(nullptr, {0, 8, 10, 10}, 6);
     stage->addLayout(row({undo, clear, pick, nullptr, save}));
     stage->addWidget(m_canvas, 1);
@@ -122,7 +124,7 @@ void BrushWindow::exportAs(const QString& suffix) {
     saveBytes(this,
               {.title = WindowTr::tr("Export"),
                .name = WindowTr::tr("Brushes"),
-               .extensions = {suffix, "png", "jpg", "svg", "pdf"}},
+               .extensions = QStringList{suffix} + exportExtensions(false)},
               [options, strokes = m_canvas->strokes()](const QString& format, const Progress& progress) {
                   return encodePainting(strokes, options, format, progress);
               });

@@ -48,14 +48,8 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
                                       {WindowTr::tr("Derivation"), FigureView::Derivation},
                                       {WindowTr::tr("A page with everything"), FigureView::Page}})
         m_view->addItem(label, static_cast<int>(view));
-    for (const auto& [label, id] : {std::pair{QString("PNG"), "png"},
-                                    {"JPEG", "jpg"},
-                                    {"SVG", "svg"},
-                                    {"PDF", "pdf"},
-                                    {WindowTr::tr("Animated GIF"), "gif"},
-                                    {WindowTr::tr("MP4 video"), "mp4"}})
-        if (figureFormats().contains(id))
-            m_format->addItem(label, id);
+    for (const auto& [order, format] : exportFormats())
+        m_format->addItem(format.name, format.extensions.first());
     m_theme->addItems({WindowTr::tr("Light"), WindowTr::tr("Dark"), WindowTr::tr("Black and white")});
     const QSettings settings;
     m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value("export/format").toString())));
@@ -165,7 +159,7 @@ FigureOptions ExportDialog::options() const {
 }
 
 void ExportDialog::suitFormat() {
-    if (isAnimation(suffix()) && options().view != FigureView::Stage)
+    if (isOfKind(suffix(), ExportFormat::Kind::Animation) && options().view != FigureView::Stage)
         m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::StageAndCharts)));
     chooseSize();
 }
@@ -202,7 +196,7 @@ void ExportDialog::refresh() {
     m_status->setText(WindowTr::tr("On paper: %1 × %2 cm")
                           .arg(messageFormat().number(paper.width()), messageFormat().number(paper.height())));
     // The preview is an image, but must show what a vector file will hold.
-    if (suffix() == "svg" || suffix() == "pdf")
+    if (exportFormat(suffix())->isVector())
         shown.spaceRenderer = {};
     shown.size = shown.size.scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
     if (Expected<QImage> image = renderImage(exhibit(), shown)) {
@@ -213,7 +207,7 @@ void ExportDialog::refresh() {
 
 void ExportDialog::remember(const QString& format) const {
     QSettings settings;
-    settings.setValue("export/format", format == "jpeg" ? "jpg" : format);
+    settings.setValue("export/format", exportFormat(format)->extensions.first());
     for (const auto& [field, key] : {std::pair{m_width, "export/width"}, {m_height, "export/height"}})
         settings.setValue(key, field->isModified() ? field->text() : QString());
     settings.setValue("export/theme", m_theme->currentIndex());
@@ -225,7 +219,7 @@ void ExportDialog::save() {
     const Exhibit shown = exhibit();
     const SaveRequest request{.title = WindowTr::tr("Export"),
                               .name = shown.title().isEmpty() ? shown.model->name.text() : shown.title(),
-                              .extensions = QStringList{suffix()} + figureFormats()};
+                              .extensions = QStringList{suffix()} + exportExtensions()};
     const auto encode = [this, shown](const QString& format, const Progress& progress) {
         return encodeFigure({shown}, options(), format, progress);
     };
@@ -238,7 +232,7 @@ void ExportDialog::save() {
 
 void ExportDialog::copy() {
     // The menu's command must not take its view and size from a remembered animation.
-    if (!isVisible() && isAnimation(suffix())) {
+    if (!isVisible() && isOfKind(suffix(), ExportFormat::Kind::Animation)) {
         useDefaultSize();
         m_format->setCurrentIndex(0);
         m_view->setCurrentIndex(0);

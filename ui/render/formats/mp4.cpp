@@ -1,7 +1,8 @@
-// The motion as an MP4.
+// The motion as an MP4. With a video behind the stage, it has each of that video's frames.
 
 #include "base/tr.h"
 #include "platform/clips.h"
+#include "platform/optional_parts.h"
 #include "render/pages/export.h"
 #include "video/film_clock.h"
 
@@ -31,9 +32,9 @@ std::vector<double> movieTimes(const Exhibit& exhibit) {
     return times;
 }
 
-} // namespace
-
-Expected<QByteArray> encodeMovie(const Exhibit& exhibit, FigureOptions options, const Progress& progress) {
+Expected<QByteArray> encodeMovie(const ExportJob& job) {
+    const Exhibit& exhibit = *job.exhibit;
+    FigureOptions options = job.options;
     const Expected<VideoEngine*> engine = videoEngine();
     if (!engine)
         return unmet(PageTr::tr("An MP4 cannot be written: %1.").arg(engine.problem().message));
@@ -41,7 +42,7 @@ Expected<QByteArray> encodeMovie(const Exhibit& exhibit, FigureOptions options, 
     const int frames = static_cast<int>(times.size());
     Picture last;
     return (*engine)->encode(frames, kMovieRate, [&](int frame) -> Expected<Picture> {
-        if (progress && !progress(1.0 * frame / frames))
+        if (job.progress && !job.progress(1.0 * frame / frames))
             return unmet(PageTr::tr("The export was cancelled."));
         if (frame > 0 && times[frame] == times[frame - 1])
             return last;
@@ -54,5 +55,12 @@ Expected<QByteArray> encodeMovie(const Exhibit& exhibit, FigureOptions options, 
         return last;
     });
 }
+
+const bool mp4Added =
+    hasVideo() &&
+    addExportFormat(
+        60, {{"mp4"}, WindowTr::trLabel("MP4 video"), ExportFormat::Kind::Animation, encodeMovie, QSize(1280, 720)});
+
+} // namespace
 
 } // namespace arcwise

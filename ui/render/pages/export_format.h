@@ -1,0 +1,46 @@
+// The table of formats in which figures are exported. Each adds itself from its own file in render/formats.
+#pragma once
+
+#include "render/pages/figure.h"
+
+#include <map>
+
+namespace arcwise {
+
+/// Draws one picture to fill the size.
+using Page = std::function<void(const PlotPainter&, QSizeF)>;
+
+struct ExportJob {
+    /// At least one. Only a document has room for more.
+    std::vector<Page> pages;
+    FigureOptions options;
+    QString title;
+    /// The slide that an animation plays.
+    const Exhibit* exhibit = nullptr;
+    Progress progress = {};
+};
+
+struct ExportFormat {
+    enum class Kind { Image, Drawing, Document, Animation };
+
+    /// The first is the usual one.
+    QStringList extensions;
+    Label name;
+    Kind kind;
+    Expected<QByteArray> (*encode)(const ExportJob&);
+    /// In place of the usual size of the figure's view.
+    std::optional<QSize> size = {};
+
+    bool isVector() const { return kind == Kind::Drawing || kind == Kind::Document; }
+};
+
+/// By ascending order, as the dialogs list them.
+const std::multimap<int, ExportFormat>& exportFormats();
+/// Call it to initialise a constant in the format's own file.
+bool addExportFormat(int order, const ExportFormat& format);
+/// Null if this build has no such format.
+const ExportFormat* exportFormat(const QString& extension);
+QStringList exportExtensions(bool withAnimations = true);
+bool isOfKind(const QString& extension, ExportFormat::Kind kind);
+
+} // namespace arcwise
