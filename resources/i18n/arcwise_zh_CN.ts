@@ -281,10 +281,6 @@
         <translation>第 %1 行的单元格比表头多。如果其中的逗号是小数点，请改用分号分隔单元格后保存</translation>
     </message>
     <message>
-        <source>Cannot read “%1”: %2. Save the table as CSV or text, with columns t, x and y.</source>
-        <translation>无法读取“%1”：%2。请将表格保存为含 t、x、y 列的 CSV 或文本文件。</translation>
-    </message>
-    <message>
         <source>channel</source>
         <translation>物理量</translation>
     </message>
@@ -1660,10 +1656,6 @@
         <translation>它解压后超过了 %1 MB 的上限</translation>
     </message>
     <message>
-        <source>There is not enough memory to pack the file.</source>
-        <translation>内存不足，无法打包文件。</translation>
-    </message>
-    <message>
         <source>it has no axes or no frame rate</source>
         <translation>它没有坐标轴或帧率</translation>
     </message>
@@ -2231,6 +2223,22 @@
         <source>The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a live value.</source>
         <translation>答案中直接写了“%1”，因此此幻灯片的数值不会变化。请换成实时数值。</translation>
     </message>
+    <message>
+        <source>The encoding “%1” is not known. Choose one such as %2.</source>
+        <translation>未知的编码“%1”。请选择如下之一：%2。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” was not understood, so its column is taken as %2 by its place.</source>
+        <translation>无法识别列标题“%1”，已按该列的位置将其视为 %2。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” was not understood. If its column is a position, say so (--columns).</source>
+        <translation>无法识别列标题“%1”。如果该列是位置，请指明（--columns）。</translation>
+    </message>
+    <message>
+        <source>The workbook could not be made: %1.</source>
+        <translation>无法生成工作簿：%1。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2675,10 +2683,6 @@
         <translation>批改提交的作业</translation>
     </message>
     <message>
-        <source>The file: .png, .jpg, .svg, .pdf, .gif or .mp4</source>
-        <translation>文件：.png、.jpg、.svg、.pdf、.gif 或 .mp4</translation>
-    </message>
-    <message>
         <source>Put the slide&apos;s video behind the stage</source>
         <translation>把幻灯片的视频放在场景后面</translation>
     </message>
@@ -2857,6 +2861,22 @@
     <message>
         <source>Also write every shot to a .csv or .xlsx file</source>
         <translation>同时把每次发射写入 .csv 或 .xlsx 文件</translation>
+    </message>
+    <message>
+        <source>The file: %1</source>
+        <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>The encoding of a text file, where its headings come out wrong</source>
+        <translation>文本文件的编码，用于列标题显示错误时</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English, but the name of this file&apos;s language in that language</extracomment>
+        <translation>简体中文</translation>
     </message>
 </context>
 <context>
@@ -10380,10 +10400,6 @@
         <translation>比较 对比 保留 多个 角度 速度</translation>
     </message>
     <message>
-        <source>save image graphs charts PNG PDF SVG GIF animation</source>
-        <translation>保存 图片 图像 图表 PNG PDF SVG GIF 动画</translation>
-    </message>
-    <message>
         <source>save data spreadsheet Excel CSV</source>
         <translation>保存 数据 电子表格 Excel CSV</translation>
     </message>
@@ -10757,6 +10773,18 @@
     <message>
         <source>reading was cancelled here, after %1 of the %2 files.</source>
         <translation>读取在此处被取消，已读 %1 个文件，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>save image graphs charts animation</source>
+        <translation>保存 图片 图像 图表 动画</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文本编码</translation>
     </message>
 </context>
 </TS>

@@ -281,10 +281,6 @@
         <translation>第 %1 行的儲存格比標題列多。如果其中的逗號是小數點，請改用分號分隔儲存格後儲存</translation>
     </message>
     <message>
-        <source>Cannot read “%1”: %2. Save the table as CSV or text, with columns t, x and y.</source>
-        <translation>無法讀取「%1」：%2。請將表格儲存為含 t、x、y 欄的 CSV 或文字檔。</translation>
-    </message>
-    <message>
         <source>channel</source>
         <translation>物理量</translation>
     </message>
@@ -1660,10 +1656,6 @@
         <translation>它解壓後超過了 %1 MB 的上限</translation>
     </message>
     <message>
-        <source>There is not enough memory to pack the file.</source>
-        <translation>記憶體不足，無法打包檔案。</translation>
-    </message>
-    <message>
         <source>it has no axes or no frame rate</source>
         <translation>它沒有座標軸或影格率</translation>
     </message>
@@ -2231,6 +2223,22 @@
         <source>The numbers on this slide do not vary, because “%1” is typed into the answer. Replace it with a live value.</source>
         <translation>答案中直接寫了「%1」，因此此投影片的數值不會變化。請換成實時數值。</translation>
     </message>
+    <message>
+        <source>The encoding “%1” is not known. Choose one such as %2.</source>
+        <translation>未知的編碼「%1」。請選擇下列之一：%2。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” was not understood, so its column is taken as %2 by its place.</source>
+        <translation>無法辨識欄標題「%1」，已依該欄的位置將其視為 %2。</translation>
+    </message>
+    <message>
+        <source>The heading “%1” was not understood. If its column is a position, say so (--columns).</source>
+        <translation>無法辨識欄標題「%1」。如果該欄是位置，請指明（--columns）。</translation>
+    </message>
+    <message>
+        <source>The workbook could not be made: %1.</source>
+        <translation>無法產生活頁簿：%1。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -2675,10 +2683,6 @@
         <translation>批改提交的作業</translation>
     </message>
     <message>
-        <source>The file: .png, .jpg, .svg, .pdf, .gif or .mp4</source>
-        <translation>檔案：.png、.jpg、.svg、.pdf、.gif 或 .mp4</translation>
-    </message>
-    <message>
         <source>Put the slide&apos;s video behind the stage</source>
         <translation>把幻燈片的影片放在場景後面</translation>
     </message>
@@ -2857,6 +2861,22 @@
     <message>
         <source>Also write every shot to a .csv or .xlsx file</source>
         <translation>同時把每次發射寫入 .csv 或 .xlsx 檔案</translation>
+    </message>
+    <message>
+        <source>The file: %1</source>
+        <translation>檔案：%1</translation>
+    </message>
+    <message>
+        <source>The encoding of a text file, where its headings come out wrong</source>
+        <translation>文字檔的編碼，用於欄標題顯示錯誤時</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English, but the name of this file&apos;s language in that language</extracomment>
+        <translation>繁體中文</translation>
     </message>
 </context>
 <context>
@@ -10380,10 +10400,6 @@
         <translation>比較 對比 保留 多個 角度 速度</translation>
     </message>
     <message>
-        <source>save image graphs charts PNG PDF SVG GIF animation</source>
-        <translation>儲存 圖片 影像 圖表 PNG PDF SVG GIF 動畫</translation>
-    </message>
-    <message>
         <source>save data spreadsheet Excel CSV</source>
         <translation>儲存 資料 數據 試算表 Excel CSV</translation>
     </message>
@@ -10757,6 +10773,18 @@
     <message>
         <source>reading was cancelled here, after %1 of the %2 files.</source>
         <translation>讀取在此處被取消，已讀 %1 個檔案，共 %2 個。</translation>
+    </message>
+    <message>
+        <source>save image graphs charts animation</source>
+        <translation>儲存 圖片 圖形 圖表 動畫</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文字編碼</translation>
     </message>
 </context>
 </TS>

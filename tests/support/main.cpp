@@ -1,5 +1,6 @@
 // Runs one suite.
-#include "state/preferences.h"
+
+#include "state/languages.h"
 #include "support/driver.h"
 #include "support/suite.h"
 

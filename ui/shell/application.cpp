@@ -5,6 +5,7 @@
 #include "lesson/file/lesson_link.h"
 #include "platform/host.h"
 #include "shell/main_window.h"
+#include "state/languages.h"
 
 #include <QApplication>
 #include <QPainter>

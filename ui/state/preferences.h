@@ -1,7 +1,8 @@
-// The user's settings, and the language.
+// The user's settings.
 #pragma once
 
-#include "base/quantity.h"
+#include "base/format.h"
+#include "base/problem.h"
 
 namespace arcwise {
 
@@ -23,13 +24,5 @@ struct Preferences {
     static Preferences load();
     Failure save() const;
 };
-
-std::vector<Choice> languages();
-/// The translation that suits a list of wishes such as "zh-Hant-HK", or "en".
-QString languageFor(const QStringList& wishes);
-/// Installs the chosen or the system's language. ARCWISE_LANGUAGE overrides both.
-void installLanguage();
-/// Changes it while the program runs; empty for the system's. Widgets keep the words that they were made with.
-void switchLanguage(const QString& chosen);
 
 } // namespace arcwise
