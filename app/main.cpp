@@ -4,7 +4,7 @@
 #include "console/console.h"
 #include "lesson/file/lesson_link.h"
 #include "shell/application.h"
-#include "state/preferences.h"
+#include "state/languages.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -27,7 +27,7 @@ bool hasDisplay() {
 }
 
 bool commandHasOption(const QString& command, const QString& option) {
-    const std::vector<Command> all = commands();
+    const std::vector<Subcommand> all = subcommands();
     const int index = indexOf(all, command);
     return index >= 0 && std::ranges::any_of(all[index].options, [&](const QCommandLineOption& each) {
                return each.names().contains(option);
@@ -73,7 +73,7 @@ int runWithoutWindow(int argc, char** argv, const QStringList& arguments) {
     }
     installLanguage();
 
-    const std::vector<Command> all = commands();
+    const std::vector<Subcommand> all = subcommands();
     if (const int index = indexOf(all, first); index >= 0)
         return runCommand(all[index], arguments.mid(1));
     if (first == "--version")
@@ -100,7 +100,7 @@ int main(int argc, char** argv) {
     const QStringList own = ownArguments(words);
     const QString first = own.value(0);
     const bool isLesson = !first.startsWith(u'-') && (first.contains(u'.') || isLessonLink(first) ||
-                                                      (QFileInfo(first).isFile() && indexOf(commands(), first) < 0));
+                                                      (QFileInfo(first).isFile() && indexOf(subcommands(), first) < 0));
     if (!own.isEmpty() && !isLesson)
         return runWithoutWindow(argc, argv, own);
     if (!hasDisplay() && words.filter(QRegularExpression("^--?(platform|display)$")).isEmpty()) {

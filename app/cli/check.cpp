@@ -41,7 +41,7 @@ Failure checkClaim(const QCommandLineParser& parser) {
 
 } // namespace
 
-Command checkCommand() {
+Subcommand checkCommand() {
     return {"check",
             CommandTr::tr("Tests a formula against a model"),
             "MODEL [NAME=VALUE...] --claim FORMULA [OPTION...]",

@@ -2,8 +2,11 @@
 
 #include "algebra/amount.h"
 #include "base/files.h"
+#include "base/suggestions.h"
 #include "console/console.h"
 #include "lesson/slide/json_cursor.h"
+
+#include <QJsonDocument>
 
 #include <cerrno>
 #include <cstdio>
@@ -12,7 +15,7 @@
 namespace arcwise {
 namespace {
 
-QString commandHelp(const Command& command) {
+QString commandHelp(const Subcommand& command) {
     QList<QStringList> options;
     for (const QCommandLineOption& option : command.options) {
         QStringList names;
@@ -30,7 +33,7 @@ QString commandHelp(const Command& command) {
 
 } // namespace
 
-std::vector<Command> commands() {
+std::vector<Subcommand> subcommands() {
     return {modelsCommand(),    solveCommand(),  tableCommand(),  deriveCommand(), exportCommand(),
             worksheetCommand(), fitCommand(),    trackCommand(),  checkCommand(),  spreadCommand(),
             slidesCommand(),    assignCommand(), handInCommand(), markCommand(),   linkCommand()};
@@ -41,7 +44,7 @@ int report(const Problem& problem) {
     return static_cast<int>(problem.kind);
 }
 
-int runCommand(const Command& command, const QStringList& arguments) {
+int runCommand(const Subcommand& command, const QStringList& arguments) {
     if (arguments.contains("--help") || arguments.contains("-h")) {
         printText(commandHelp(command));
         return finishOutput();
@@ -70,7 +73,7 @@ int finishOutput() {
 
 QString programHelp() {
     QList<QStringList> rows{{"arcwise [FILE]", CommandTr::tr("Opens the window, with a lesson, a video or a table")}};
-    for (const Command& command : commands())
+    for (const Subcommand& command : subcommands())
         rows << QStringList{"arcwise " + command.id, command.summary};
     return CommandTr::tr("Arcwise teaches the mathematics of motion.") + "\n\n" + alignedColumns(rows) + u'\n' +
            CommandTr::tr("Each command has --help with examples.") + u'\n';
@@ -81,7 +84,7 @@ void printText(const QString& text) {
 }
 
 void printJson(const QJsonObject& json) {
-    printUtf8(writeJson(json));
+    printUtf8(QJsonDocument(json).toJson());
 }
 
 QString alignedColumns(const QList<QStringList>& rows) {
@@ -103,8 +106,7 @@ Failure putTable(const ValueTable& table, const QString& path) {
         printUtf8(plainCsv(table));
         return {};
     }
-    const Expected<QByteArray> bytes =
-        path.endsWith(".xlsx", Qt::CaseInsensitive) ? encodeWorkbook(table) : plainCsv(table);
+    const Expected<QByteArray> bytes = isWorkbook(formatOf(path)) ? encodeWorkbook(table) : plainCsv(table);
     return bytes ? writeFile(path, *bytes) : bytes.problem();
 }
 

@@ -12,7 +12,7 @@
 
 namespace arcwise {
 
-struct Command {
+struct Subcommand {
     QString id;
     QString summary;
     QString syntax;
@@ -21,25 +21,25 @@ struct Command {
     std::function<Failure(const QCommandLineParser&)> run;
 };
 
-Command modelsCommand();
-Command solveCommand();
-Command tableCommand();
-Command deriveCommand();
-Command exportCommand();
-Command worksheetCommand();
-Command fitCommand();
-Command trackCommand();
-Command checkCommand();
-Command spreadCommand();
-Command slidesCommand();
-Command assignCommand();
-Command handInCommand();
-Command markCommand();
-Command linkCommand();
+Subcommand modelsCommand();
+Subcommand solveCommand();
+Subcommand tableCommand();
+Subcommand deriveCommand();
+Subcommand exportCommand();
+Subcommand worksheetCommand();
+Subcommand fitCommand();
+Subcommand trackCommand();
+Subcommand checkCommand();
+Subcommand spreadCommand();
+Subcommand slidesCommand();
+Subcommand assignCommand();
+Subcommand handInCommand();
+Subcommand markCommand();
+Subcommand linkCommand();
 
-std::vector<Command> commands();
+std::vector<Subcommand> subcommands();
 /// `arguments` follow the command's name. Returns the exit status.
-int runCommand(const Command& command, const QStringList& arguments);
+int runCommand(const Subcommand& command, const QStringList& arguments);
 QString programHelp();
 /// Writes the message to standard error, and returns the exit status.
 int report(const Problem& problem);

@@ -96,7 +96,7 @@ Expected<Manner> mannerArguments(const QCommandLineParser& parser, Manner manner
     return manner;
 }
 
-Command deriveCommand() {
+Subcommand deriveCommand() {
     const QList<QCommandLineOption> own{
         {"result", CommandTr::tr("Only the steps that lead to this result"), "NAME"},
         {"format", CommandTr::tr("Plain text, LaTeX for amsmath, or MathML"), "text|latex|mathml"},

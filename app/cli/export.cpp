@@ -36,7 +36,7 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
         options.withScenery = *scenery != "paper";
     options.size = defaultSize(options.view, format);
     // An animation with no flight in it is seldom what is meant.
-    if (isAnimation(format) && !parser.isSet("view"))
+    if (isOfKind(format, ExportFormat::Kind::Animation) && !parser.isSet("view"))
         options.view = FigureView::StageAndCharts;
     if (parser.isSet("size")) {
         const QRegularExpressionMatch match = QRegularExpression(R"(^(\d+)[xX×](\d+)$)").match(parser.value("size"));
@@ -53,7 +53,7 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
 Expected<Lesson> lessonArguments(const QCommandLineParser& parser, const QString& format) {
     const QStringList words = parser.positionalArguments();
     const QString first = words.value(0);
-    const bool all = format == "pdf" && !parser.isSet("slide");
+    const bool all = isOfKind(format, ExportFormat::Kind::Document) && !parser.isSet("slide");
     const Expected<int> number = wholeOption(parser, "slide", 1);
     if (!number)
         return number.problem();
@@ -146,7 +146,7 @@ Failure exportPicture(const QCommandLineParser& parser) {
 
 } // namespace
 
-Command exportCommand() {
+Subcommand exportCommand() {
     return {"export",
             CommandTr::tr("Writes a picture or an animation"),
             "MODEL [NAME=VALUE...] | LESSON  -o FILE [OPTION...]",
@@ -154,7 +154,7 @@ Command exportCommand() {
              "projectile --charts x,y,vx,vy --blank -o axes.svg", "throw.arcwise --slide 2 --reveal -o flight.gif",
              "projectile --charts y --caption Height --with-values --with-equations -o y.pdf"},
             QList<QCommandLineOption>{
-                {{"o", "output"}, CommandTr::tr("The file: .png, .jpg, .svg, .pdf, .gif or .mp4"), "FILE"},
+                {{"o", "output"}, CommandTr::tr("The file: %1").arg(u'.' + exportExtensions().join(", .")), "FILE"},
                 {"view", CommandTr::tr("What to draw (default: charts)"), "charts|stage|derivation|page|stage+charts"},
                 {"charts", CommandTr::tr("Which charts"), "x,y,vx,vy"},
                 {"size", CommandTr::tr("The pixels of the file"), "WxH"},

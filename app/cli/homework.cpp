@@ -146,7 +146,7 @@ Failure markHandIns(const QCommandLineParser& parser) {
     if (!files)
         return files.problem();
     // Marks that were saved among the hand-ins before may be replaced, and nothing else there.
-    const bool isTable = formatOf(output) == "csv" || formatOf(output) == "xlsx";
+    const bool isTable = formatOf(output) == "csv" || isWorkbook(formatOf(output));
     if (formatOf(output) == kHandInExtension)
         return invalid(
             CommandTr::tr("“%1” would be a hand-in. Give the marks a name that ends in .csv or .xlsx.").arg(output));
@@ -170,13 +170,13 @@ Failure markHandIns(const QCommandLineParser& parser) {
         return unmet(CommandTr::tr("None of the files could be marked."));
     if (output.isEmpty())
         return {};
-    const Expected<QByteArray> bytes = formatOf(output) == "xlsx" ? marksWorkbook(marks) : marksCsv(marks);
+    const Expected<QByteArray> bytes = isWorkbook(formatOf(output)) ? marksWorkbook(marks) : marksCsv(marks);
     return bytes ? writeFile(output, *bytes) : bytes.problem();
 }
 
 } // namespace
 
-Command assignCommand() {
+Subcommand assignCommand() {
     return {"assign",
             CommandTr::tr("Writes a lesson's copy for students, as a new homework"),
             "LESSON -o FILE",
@@ -185,7 +185,7 @@ Command assignCommand() {
             assignLesson};
 }
 
-Command linkCommand() {
+Subcommand linkCommand() {
     return {"link",
             CommandTr::tr("Packs a lesson into a link to the web page"),
             "LESSON --page ADDRESS [--homework]",
@@ -195,7 +195,7 @@ Command linkCommand() {
             printLink};
 }
 
-Command handInCommand() {
+Subcommand handInCommand() {
     return {"hand-in",
             CommandTr::tr("Writes a hand-in from answers that a student gave on paper"),
             "COPY --name NAME [OPTION...] -o FILE",
@@ -207,7 +207,7 @@ Command handInCommand() {
             writeHandIn};
 }
 
-Command markCommand() {
+Subcommand markCommand() {
     return {"mark",
             CommandTr::tr("Marks the homework that was handed in"),
             "LESSON HANDIN... [-o FILE] [--json]",

@@ -87,7 +87,7 @@ Failure listModels(const QCommandLineParser& parser) {
 
 } // namespace
 
-Command modelsCommand() {
+Subcommand modelsCommand() {
     return {"models",
             CommandTr::tr("Lists the models with their parameters, channels and results"),
             "[MODEL] [--json]",

@@ -99,7 +99,7 @@ Expected<Lesson> lessonArgument(const QCommandLineParser& parser) {
     return loadLesson(parser.positionalArguments()[0]);
 }
 
-Command slidesCommand() {
+Subcommand slidesCommand() {
     return {"slides",
             CommandTr::tr("Lists a lesson's questions and answers"),
             "LESSON [OPTION...]",

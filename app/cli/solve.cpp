@@ -13,7 +13,7 @@
 namespace arcwise {
 namespace {
 
-struct Answer {
+struct SolveAnswer {
     Run run;
     std::vector<State> states = {};
 };
@@ -55,12 +55,12 @@ Expected<Goal> givenGoal(const QString& text, const Model& model) {
     return withRightSide(goal, parts[0].section(u'=', 1), model);
 }
 
-Expected<Answer> answerFor(const Run& onGround, const QCommandLineParser& parser) {
+Expected<SolveAnswer> answerFor(const Run& onGround, const QCommandLineParser& parser) {
     const Expected<Run> seen = seenAsAsked(parser, onGround);
     if (!seen)
         return seen.problem();
     const Run& run = *seen;
-    Answer answer{run};
+    SolveAnswer answer{run};
     for (const QString& moment : parser.values("at")) {
         const auto asked = statedValue(moment, run.model().channels, CommandTr::tr("channel"));
         if (!asked)
@@ -76,7 +76,7 @@ Expected<Answer> answerFor(const Run& onGround, const QCommandLineParser& parser
     return answer;
 }
 
-QJsonObject answerJson(const Answer& answer) {
+QJsonObject answerJson(const SolveAnswer& answer) {
     const Run& run = answer.run;
     QJsonObject results;
     for (const Quantity& quantity : run.model().results) {
@@ -104,7 +104,7 @@ QJsonObject answerJson(const Answer& answer) {
             {"notes", QJsonArray::fromStringList(run.motion.notes + run.motion.asides)}};
 }
 
-QString answerText(const Answer& answer, const QStringList& unknowns) {
+QString answerText(const SolveAnswer& answer, const QStringList& unknowns) {
     const Run& run = answer.run;
     const auto row = [](const Quantity& quantity, std::optional<double> value) {
         const Format format;
@@ -146,7 +146,7 @@ Failure findUnknowns(const QCommandLineParser& parser, const Scenario& scenario,
     QJsonArray json;
     QStringList text;
     for (const Run& run : found ? found->solutions : std::vector<Run>{}) {
-        const Expected<Answer> answer = answerFor(run, parser);
+        const Expected<SolveAnswer> answer = answerFor(run, parser);
         if (!answer)
             return answer.problem();
         json << answerJson(*answer);
@@ -173,7 +173,7 @@ Failure solveScenario(const QCommandLineParser& parser) {
     if (!inverse->goals.isEmpty())
         return invalid(CommandTr::tr("Say which parameter is unknown with --find."));
     const Expected<Run> run = solve(*scenario);
-    const Expected<Answer> answer = run ? answerFor(*run, parser) : run.problem();
+    const Expected<SolveAnswer> answer = run ? answerFor(*run, parser) : run.problem();
     if (!answer)
         return answer.problem();
     if (parser.isSet("json"))
@@ -217,7 +217,7 @@ QList<QCommandLineOption> problemOptions() {
             {"minimize", CommandTr::tr("A result or an unknown to make as small as possible"), "NAME"}};
 }
 
-Command solveCommand() {
+Subcommand solveCommand() {
     return {"solve",
             CommandTr::tr("Prints the results, or finds unknown parameters"),
             "MODEL [NAME=VALUE...] [OPTION...]",

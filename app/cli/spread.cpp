@@ -46,8 +46,8 @@ Expected<Spread> spreadArguments(const QCommandLineParser& parser, const Model& 
 }
 
 Failure saveShots(const Scenario& scenario, const Spread& spread, const Shots& shots, const QString& path) {
-    return path.endsWith(".xlsx", Qt::CaseInsensitive) ? putTable(shotsTable(scenario, spread, shots), path)
-                                                       : writeFile(path, shotsCsv(scenario, spread, shots));
+    return isWorkbook(formatOf(path)) ? putTable(shotsTable(scenario, spread, shots), path)
+                                      : writeFile(path, shotsCsv(scenario, spread, shots));
 }
 
 Failure fireShots(const QCommandLineParser& parser) {
@@ -92,7 +92,7 @@ Failure fireShots(const QCommandLineParser& parser) {
 
 } // namespace
 
-Command spreadCommand() {
+Subcommand spreadCommand() {
     return {"spread",
             CommandTr::tr("Fires many shots with scattered values"),
             "MODEL [NAME=VALUE...] --vary NAME=SD... --result NAME [OPTION...]",

@@ -27,7 +27,7 @@ Failure printTable(const QCommandLineParser& parser) {
 
 } // namespace
 
-Command tableCommand() {
+Subcommand tableCommand() {
     return {
         "table",
         CommandTr::tr("Prints the motion as CSV"),

@@ -116,7 +116,7 @@ Failure trackFile(const QCommandLineParser& parser) {
 
 } // namespace
 
-Command trackCommand() {
+Subcommand trackCommand() {
     return {"track",
             CommandTr::tr("Follows a ball through a video"),
             "VIDEO --start FRAME --at X,Y [OPTION...]",

@@ -27,7 +27,7 @@ Failure writeWorksheet(const QCommandLineParser& parser) {
 
 } // namespace
 
-Command worksheetCommand() {
+Subcommand worksheetCommand() {
     return {"worksheet",
             CommandTr::tr("Writes a lesson's worksheet and its answer key"),
             "LESSON -o FILE [OPTION...]",

@@ -20,6 +20,8 @@
 #include "shell/dialogs/search.h"
 #include "shell/presenter.h"
 #include "shell/style.h"
+#include "shell/tool_bar.h"
+#include "state/languages.h"
 #include "tools/import_dialog.h"
 #include "tools/photo_tool.h"
 #include "tools/tool_panel.h"
@@ -176,7 +178,7 @@ void MainWindow::search() {
     for (const QAction* title : menuBar()->actions())
         menus << title->menu();
     showSearch(
-        allFindables({.menus = menus << m_modelButton->menu() << m_panels->stage->menus(),
+        allFindables({.menus = menus << m_modelMenu << m_panels->stage->menus(),
                       .shown = m_workspace.document.slide().model(),
                       .usePreset = [this](const Model& model, const Preset& preset) { usePreset(model, preset); },
                       .startLesson = [this](const Lesson& lesson) { startLesson(lesson); }}),
@@ -215,7 +217,7 @@ MainWindow::~MainWindow() {
 void MainWindow::buildViews() {
     m_left = new QWidget;
     QVBoxLayout* left = column(m_left);
-    left->addWidget(new ParameterPanel(m_workspace), 1);
+    left->addWidget(m_sliders = new ParameterPanel(m_workspace), 1);
     left->addWidget(m_results = new ResultsView(m_workspace));
 
     m_words = new QWidget;
@@ -230,11 +232,45 @@ void MainWindow::buildViews() {
 
     m_sheet = new QWidget;
     QVBoxLayout* whole = column(m_sheet);
-    whole->addWidget(m_toolBar = new QWidget);
     whole->addLayout(m_body, 1);
     setCentralWidget(m_page = new ScrollingPage(m_sheet));
     // Lets the window shrink past what large type needs, upon which the type shrinks too.
     setMinimumSize(320, 240);
+}
+
+void MainWindow::buildMenus() {
+    auto* actions = new CommandActions(m_workspace, *this, m_sheet);
+    actions->add(*menuBar(), commands());
+    actions->add(*m_sheet, {{.id = "model_menu", .text = WindowTr::tr("Model"), .submenu = modelCommands()},
+                            {.id = "preset_menu", .liveSubmenu = [this] { return presetCommands(); }}});
+    // A file may have been opened or saved since the last change.
+    for (const QAction* title : menuBar()->actions())
+        connect(title->menu(), &QMenu::aboutToShow, actions, &CommandActions::refresh);
+    addAction({}, Qt::Key_Escape, this, [this] {
+        if (m_workspace.isPresenting() && !m_presenter->stepBack())
+            setPresenting(false);
+    })->setParent(m_sheet);
+
+    auto* all = new QMenu(m_sheet);
+    all->addActions(menuBar()->actions());
+    m_modelMenu = actions->action("model_menu").menu();
+    m_panels->styleButton->setMenu(actions->action("style_menu").menu());
+    m_toolBar = new ToolBar(
+        m_workspace, *actions,
+        {all, m_modelMenu, actions->action("preset_menu").menu(), actions->action("tools_menu").menu()}, *m_sheet);
+    static_cast<QBoxLayout*>(m_sheet->layout())->insertWidget(0, m_toolBar);
+}
+
+void MainWindow::applyPreferences(const Preferences& before) {
+    m_workspace.report(m_preferences.save());
+    if (m_preferences.format != before.format)
+        m_workspace.document.setFormat(m_preferences.format);
+    if (std::exchange(m_workspace.usesQt3D, !m_preferences.drawnSpace) == m_preferences.drawnSpace)
+        m_workspace.restyle();
+    applyLook();
+    // Later, since the menu from which it was chosen is made anew.
+    if (m_preferences.language != before.language)
+        QTimer::singleShot(0, this, [this] { setLanguage(m_preferences.language); });
 }
 
 void MainWindow::fitRoom() {
@@ -246,16 +282,15 @@ void MainWindow::fitRoom() {
         static_cast<QBoxLayout*>(m_left->layout())->insertWidget(0, m_briefResults = new ResultsStrip(m_workspace));
     // Four sliders, and enough of the next row to show that there is more.
     const int under = std::clamp(height() / 4, 200, 250);
-    auto* sliders = m_left->findChild<ParameterPanel*>();
-    sliders->setMinimumHeight(m_workspace.isUpright() ? under : 0);
-    sliders->setMaximumHeight(m_workspace.isUpright() ? under : QWIDGETSIZE_MAX);
+    m_sliders->setMinimumHeight(m_workspace.isUpright() ? under : 0);
+    m_sliders->setMaximumHeight(m_workspace.isUpright() ? under : QWIDGETSIZE_MAX);
     m_left->setMinimumWidth(m_workspace.isUpright() ? 0 : qRound(m_workspace.look().px(276)));
     m_left->setMaximumWidth(m_workspace.isUpright() ? QWIDGETSIZE_MAX : m_left->minimumWidth());
     setShown(*m_results, !compact);
     if (m_briefResults)
         setShown(*m_briefResults, compact);
     setShown(*menuBar(), !compact && !presenting);
-    fitToolBar();
+    m_toolBar->fitWidth(width());
     if (compact)
         m_workspace.restyle();
 }
@@ -272,9 +307,6 @@ void MainWindow::applyLook() {
 }
 
 void MainWindow::refresh() {
-    const Exhibit& exhibit = m_workspace.exhibit();
-    if (m_modelButton->text() != exhibit.model->name)
-        m_modelButton->setText(exhibit.model->name);
     // Made when first needed.
     if (m_workspace.mode() == Mode::Authoring && !m_words->findChild<SlideStrip*>())
         static_cast<QBoxLayout*>(m_words->layout())->insertWidget(0, new SlideStrip(m_workspace));
@@ -313,7 +345,7 @@ void MainWindow::setPresenting(bool presenting) {
         connect(m_presenter, &Presenter::typeSizeChanged, this, &MainWindow::applyLook);
         connect(m_presenter, &Presenter::endRequested, this, [this] { setPresenting(false); });
     }
-    for (QWidget* widget : {m_toolBar, m_left})
+    for (QWidget* widget : {static_cast<QWidget*>(m_toolBar), m_left})
         widget->setVisible(!presenting);
     m_workspace.setMode(presenting ? Mode::Presenting : Mode::Exploring);
     presenting ? m_presenter->begin() : m_presenter->end();

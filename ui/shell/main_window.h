@@ -1,13 +1,13 @@
 // The main window.
 #pragma once
 
+#include "shell/commands.h"
 #include "shell/files/lesson_files.h"
 #include "state/workspace.h"
 
 #include <QMainWindow>
 
 class QBoxLayout;
-class QToolButton;
 
 namespace arcwise {
 
@@ -15,9 +15,9 @@ class BrushWindow;
 class PanelArea;
 class Presenter;
 class ScrollingPage;
+class ToolBar;
 
-/// Arranges the views round one Workspace, and owns the commands. The menus are built in main_window_menus.cpp
-/// and main_window_models.cpp.
+/// Arranges the views round one Workspace, and owns the commands.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
@@ -38,33 +38,31 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Whether a command first takes a number that was typed and not entered.
-    enum class Typing { Commit, Leave };
-
     /// Makes every view and menu, in the language now installed.
     void build();
     void tearDown();
     void setLanguage(const QString& language);
     void buildViews();
     void buildMenus();
-    void buildFileMenu(QMenu& menu);
-    void buildEditMenu(QMenu& menu);
-    void buildViewMenu(QMenu& menu);
-    void buildPlayMenu(QMenu& menu);
-    void buildToolMenu(QMenu& menu);
-    void buildModelMenu(QMenu& menu);
-    void buildToolBar(QMenu& toolMenu);
-    /// `id` is the action's object name.
-    QAction* addCommand(QMenu& menu, const QString& id, const QString& text, const QKeySequence& keys,
-                        const std::function<void()>& run, Typing typing = Typing::Commit);
-    void addPreference(QMenu& menu, const QString& title, const std::vector<Choice>& choices, const QString& current,
-                       const std::function<void(const QString&)>& set);
+
+    // The table of commands, in main_window_commands.cpp
+    std::vector<Command> commands();
+    std::vector<Command> fileCommands();
+    std::vector<Command> editCommands();
+    std::vector<Command> viewCommands();
+    std::vector<Command> toolCommands();
+    std::vector<Command> modelCommands();
+    std::vector<Command> presetCommands();
+    /// The command that gives one of the preferences a value.
+    template <typename Value>
+    Command preference(const QString& id, const QString& text, Value& setting, std::type_identity_t<Value> value,
+                       const QString& keywords = {});
+    void applyPreferences(const Preferences& before);
 
     void refresh();
     void listenToHost();
     /// Places the sliders, and thins the toolbar, for the room that there is.
     void fitRoom();
-    void fitToolBar();
 
     void applyLook();
     void setPresenting(bool presenting);
@@ -85,11 +83,12 @@ private:
     /// Holds all but the menus.
     QWidget* m_sheet = nullptr;
     QBoxLayout* m_body = nullptr;
-    QWidget* m_toolBar = nullptr;
-    QToolButton* m_modelButton = nullptr;
+    ToolBar* m_toolBar = nullptr;
+    QMenu* m_modelMenu = nullptr;
 
     /// The sliders and the results.
     QWidget* m_left = nullptr;
+    QWidget* m_sliders = nullptr;
     QWidget* m_results = nullptr;
     /// Takes the place of `m_results` in a compact window. Made when it is first needed.
     QWidget* m_briefResults = nullptr;

@@ -43,17 +43,20 @@ Presenter::Presenter(Workspace& workspace, PanelArea& panels, Preferences& prefe
     QToolButton* view = toolButton({}, WindowTr::tr("View"));
     view->setObjectName("class_view");
     view->setMenu(new QMenu(this));
-    fillViewMenu(*view->menu());
+    auto* actions = new CommandActions(workspace, *this, this);
+    actions->add(*view->menu(), commands());
+    view->menu()
+        ->insertMenu(&actions->action("stage_buttons"), panels.stage->layerMenu())
+        ->setText(WindowTr::tr("Show"));
+    connect(&workspace.ink, &Ink::changed, actions, &CommandActions::refresh);
+    connect(view->menu(), &QMenu::aboutToShow, actions, &CommandActions::refresh);
     auto* transport = new Transport(workspace);
     transport->setContentsMargins(10, 0, 10, 0);
     // On a phone the pens are only in the menu.
-    m_pens->setLayout(row(penButtons(*view->menu()) << graphPaperButton(workspace), 2));
+    m_pens->setLayout(row(penButtons(*actions) << graphPaperButton(workspace), 2));
     QBoxLayout* bar = row({transport, m_pens, view}, 2);
     bar->setStretch(0, 1);
     bar->setContentsMargins(0, 0, 10, 3);
-    view->menu()->addSeparator();
-    view->menu()->addAction(WindowTr::tr("Stop presenting") + "\tEsc", this, &Presenter::endRequested);
-
     QVBoxLayout* layout = column(this);
     layout->addWidget(m_results);
     layout->addWidget(new SliderStrip(workspace));
@@ -64,73 +67,69 @@ Presenter::Presenter(Workspace& workspace, PanelArea& panels, Preferences& prefe
     connect(qGuiApp, &QGuiApplication::screenRemoved, this, [this] { delete m_teacherWindow; });
 }
 
-QAction* Presenter::addCommand(QMenu& menu, const QString& id, const QString& text, const QKeySequence& keys,
-                               const std::function<void()>& run) {
-    QAction* action = menu.addAction(text, keys, this, run);
-    action->setObjectName(id);
-    // Its keys then work for as long as this widget is shown.
-    addAction(action);
-    return action;
-}
-
-QList<QWidget*> Presenter::penButtons(QMenu& menu) {
-    Ink& ink = m_workspace.ink;
-    menu.addSeparator();
+QList<QWidget*> Presenter::penButtons(const CommandActions& actions) {
     QList<QWidget*> buttons;
-    for (const auto& [tool, id, label, key] :
-         {std::tuple{Ink::Tool::Pen, "pen", WindowTr::tr("Pen"), Qt::Key_P},
-          {Ink::Tool::Highlighter, "highlighter", WindowTr::tr("Highlighter"), Qt::Key_H},
-          {Ink::Tool::Eraser, "rubber", WindowTr::tr("Eraser"), Qt::Key_E}}) {
-        QAction* action = addCommand(menu, id, label, key,
-                                     [&ink, tool = tool] { ink.setTool(ink.tool() == tool ? Ink::Tool::None : tool); });
-        QToolButton* button = toolButton(id, {}, label);
+    for (const char* id : {"pen", "highlighter", "rubber"}) {
+        QAction* action = &actions.action(id);
+        QToolButton* button = toolButton(id, {}, action->text());
         button->setObjectName(id);
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, action, &QAction::trigger);
-        connect(&ink, &Ink::changed, button, [button, &ink, tool = tool] { button->setChecked(ink.tool() == tool); });
+        connect(action, &QAction::toggled, button, &QToolButton::setChecked);
         buttons << button;
     }
-    addCommand(menu, "wipe", WindowTr::tr("Wipe off all the ink"), {"Shift+E"}, [&ink] { ink.wipePage(); });
     return buttons;
 }
 
-void Presenter::fillViewMenu(QMenu& menu) {
-    using enum Filling;
-    for (const auto& [filling, id, label, key] :
-         {std::tuple{Stage, "fill:stage", WindowTr::tr("Only the stage"), Qt::Key_S},
-          {Charts, "fill:charts", WindowTr::tr("Only the charts"), Qt::Key_C},
-          {Derivation, "fill:derivation", WindowTr::tr("Only the derivation"), Qt::Key_D}}) {
-        QAction* action = addCommand(menu, id, label, key, [this, filling = filling] {
-            const bool leaving = m_panels.filling() == filling;
-            m_workspace.setFilling(leaving ? None : filling);
-            if (leaving || m_panels.filling() == filling)
-                return;
-            m_workspace.setFilling(None);
+std::vector<Command> Presenter::commands() {
+    Ink& ink = m_workspace.ink;
+    const auto only = [this](const QString& id, const QString& text, Qt::Key key, Filling panel) -> Command {
+        const auto toggle = [this, panel] {
+            if (m_panels.filling() == panel || m_panels.hasContent(panel))
+                return m_workspace.setFilling(m_panels.filling() == panel ? Filling::None : panel);
+            m_workspace.setFilling(Filling::None);
             emit m_workspace.reported(WindowTr::tr("This slide shows nothing there yet."));
-        });
-        action->setCheckable(true);
-        connect(&m_workspace, &Workspace::changed, action,
-                [this, action, filling = filling] { action->setChecked(m_panels.filling() == filling); });
-    }
-    menu.addSeparator();
+        };
+        return {.id = id, .text = text, .keys = {key}, .run = toggle, .checked = [this, panel] {
+                    return m_panels.filling() == panel;
+                }};
+    };
+    const auto pen = [&ink](const QString& id, const QString& text, Qt::Key key, Ink::Tool tool) -> Command {
+        return {.id = id,
+                .text = text,
+                .keys = {key},
+                .run = [&ink, tool] { ink.setTool(ink.tool() == tool ? Ink::Tool::None : tool); },
+                .checked = [&ink, tool] { return ink.tool() == tool; }};
+    };
     const auto resize = [this](int by) {
         m_preferences.typeSize = std::clamp(m_preferences.typeSize + by, kLeastTypeSize, kMostTypeSize);
         emit typeSizeChanged();
         m_workspace.report(m_preferences.save());
     };
-    addCommand(menu, "larger", WindowTr::tr("Larger type"), {}, [resize] {
-        resize(10);
-    })->setShortcuts({{"Ctrl++"}, {"Ctrl+="}});
-    addCommand(menu, "smaller", WindowTr::tr("Smaller type"), {"Ctrl+-"}, [resize] { resize(-10); });
-    menu.addSeparator();
-    menu.addMenu(m_panels.stage->layerMenu())->setText(WindowTr::tr("Show"));
-    menu.addAction(WindowTr::tr("The stage's buttons"), m_panels.stage, &StagePanel::setSwitchesInClass)
-        ->setCheckable(true);
-    addCommand(menu, "teacher_window", WindowTr::tr("Your notes and answers"), {}, [this] { offerTeacherWindow(); });
-    QAction* swap = addCommand(menu, "swap_screens", WindowTr::tr("Swap the screens"), {},
-                               [this] { useScreens(screenApartFrom(window()->screen())); });
-    connect(&menu, &QMenu::aboutToShow, swap,
-            [this, swap] { swap->setVisible(screenApartFrom(window()->screen()) != nullptr); });
+    StagePanel& stage = *m_panels.stage;
+    return {only("fill:stage", WindowTr::tr("Only the stage"), Qt::Key_S, Filling::Stage),
+            only("fill:charts", WindowTr::tr("Only the charts"), Qt::Key_C, Filling::Charts),
+            only("fill:derivation", WindowTr::tr("Only the derivation"), Qt::Key_D, Filling::Derivation),
+            {},
+            {"larger", WindowTr::tr("Larger type"), {{"Ctrl++"}, {"Ctrl+="}}, [resize] { resize(10); }},
+            {"smaller", WindowTr::tr("Smaller type"), {{"Ctrl+-"}}, [resize] { resize(-10); }},
+            {},
+            {.id = "stage_buttons",
+             .text = WindowTr::tr("The stage's buttons"),
+             .run = [&stage] { stage.setSwitchesInClass(!stage.hasSwitchesInClass()); },
+             .checked = [&stage] { return stage.hasSwitchesInClass(); }},
+            {"teacher_window", WindowTr::tr("Your notes and answers"), {}, [this] { offerTeacherWindow(); }},
+            {.id = "swap_screens",
+             .text = WindowTr::tr("Swap the screens"),
+             .run = [this] { useScreens(screenApartFrom(window()->screen())); },
+             .visible = [this] { return screenApartFrom(window()->screen()) != nullptr; }},
+            {},
+            pen("pen", WindowTr::tr("Pen"), Qt::Key_P, Ink::Tool::Pen),
+            pen("highlighter", WindowTr::tr("Highlighter"), Qt::Key_H, Ink::Tool::Highlighter),
+            pen("rubber", WindowTr::tr("Eraser"), Qt::Key_E, Ink::Tool::Eraser),
+            {"wipe", WindowTr::tr("Wipe off all the ink"), {{"Shift+E"}}, [&ink] { ink.wipePage(); }},
+            {},
+            {"stop_presenting", WindowTr::tr("Stop presenting") + "\tEsc", {}, [this] { emit endRequested(); }}};
 }
 
 void Presenter::refresh() {

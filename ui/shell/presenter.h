@@ -2,6 +2,7 @@
 #pragma once
 
 #include "layout/panel_area.h"
+#include "shell/commands.h"
 #include "state/preferences.h"
 
 #include <QMenu>
@@ -28,10 +29,8 @@ signals:
     void endRequested();
 
 private:
-    QAction* addCommand(QMenu& menu, const QString& id, const QString& text, const QKeySequence& keys,
-                        const std::function<void()>& run);
-    QList<QWidget*> penButtons(QMenu& menu);
-    void fillViewMenu(QMenu& menu);
+    std::vector<Command> commands();
+    QList<QWidget*> penButtons(const CommandActions& actions);
     void refresh();
     void useScreens(QScreen* forClass);
     /// Asks first if the class would see it.

@@ -17,21 +17,6 @@ QString withoutMnemonic(QString text) {
     return text.replace(kMnemonic, R"(\1)");
 }
 
-/// By a command's id, what else a teacher may call it.
-QString otherWordsFor(const QString& id) {
-    const QHash<QString, QString> words{{"tool:slides", WindowTr::tr("write quiz vote poll test exercise")},
-                                        {"pin", WindowTr::tr("compare keep several angles speeds")},
-                                        {"export", WindowTr::tr("save image graphs charts PNG PDF SVG GIF animation")},
-                                        {"csv", WindowTr::tr("save data spreadsheet Excel CSV")},
-                                        {"worksheet", WindowTr::tr("handout print exercises answer key")},
-                                        {"present", WindowTr::tr("full screen projector slideshow")},
-                                        {"video", WindowTr::tr("film clip track measure g")},
-                                        {"model:drag", WindowTr::tr("air resistance friction wind")},
-                                        {"model:custom", WindowTr::tr("type formula function")},
-                                        {"choose:dark", WindowTr::tr("night mode")}};
-    return words.value(id);
-}
-
 void collectFindables(QMenu& menu, const QString& place, bool enabled, std::vector<Findable>& found) {
     // Some menus are filled, or learn what suits the slide, only as they open.
     emit menu.aboutToShow();
@@ -51,7 +36,7 @@ void collectFindables(QMenu& menu, const QString& place, bool enabled, std::vect
                                      command->trigger();
                              },
                          .keys = action->shortcut().toString(QKeySequence::NativeText),
-                         .description = otherWordsFor(action->objectName()),
+                         .description = action->data().toString(),
                          .enabled = enabled && action->isEnabled()});
     }
 }

@@ -23,6 +23,7 @@ public:
     QMenu* layerMenu() const { return m_layerMenu; }
     /// While presenting they take room only when asked for.
     void setSwitchesInClass(bool shown);
+    bool hasSwitchesInClass() const { return m_switchesInClass; }
     /// Those that suit the slide.
     QList<QMenu*> menus() const;
 
