@@ -2,7 +2,6 @@
 #include "analysis/sampling.h"
 #include "numerics/ode.h"
 #include "support/checks.h"
-#include "support/pebble.h"
 #include "support/suite.h"
 
 namespace arcwise {
@@ -37,7 +36,7 @@ private slots:
     }
 
     void aLateStartAndABounceAreSampledTruly() {
-        const Model model = pebbleModel();
+        const Model& model = models().front();
         // Down at 1 m/s from t = 2, and up again from t = 3.3.
         const auto path = [](double t) { return State{t, {t, std::abs(t - 3.3)}, {1, t < 3.3 ? -1.0 : 1.0}}; };
         const Run run{defaultScenario(model), {.path = path, .duration = 5, .start = 2, .breaks = {3.3}}};
@@ -45,8 +44,8 @@ private slots:
         const std::vector<State> samples = sampleMotion(run.motion);
         const auto after = std::ranges::find_if(samples, [](const State& state) { return state.velocity.y > 0; });
         QVERIFY(samples[0].t == 2 && after->t == 3.3 && after->t - (after - 1)->t < 1e-15 && samples.size() < 60);
-        QCOMPARE(statesWhere(run, "high", 1)->size(), 2);
-        QVERIFY(statesWhere(run, "clock", 1)->empty());
+        QCOMPARE(statesWhere(run, "y", 1)->size(), 2);
+        QVERIFY(statesWhere(run, "t", 1)->empty());
         QCOMPARE(plainCsv(plainMotionTable(run, *tableTimes(run.motion, 2))).split('\n').at(2).split(',').at(0), "4");
     }
 };

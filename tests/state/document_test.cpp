@@ -8,7 +8,6 @@
 #include "lesson/slide/model_change.h"
 #include "state/document.h"
 #include "support/checks.h"
-#include "support/pebble.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>
@@ -236,13 +235,13 @@ private slots:
         Document document({});
         std::weak_ptr<const Model> watched;
         {
-            const SharedModel pebble = std::make_shared<const Model>(pebbleModel());
-            watched = pebble;
-            QVERIFY(!document.replace({}, [&](Slide& slide) { slide = withModel(slide, *pebble); }));
+            const SharedModel copy = std::make_shared<const Model>(models().front());
+            watched = copy;
+            QVERIFY(!document.replace({}, [&](Slide& slide) { slide = withModel(slide, *copy); }));
         }
         document.history().undo();
         document.history().redo();
-        CHECK_NEAR(document.exhibit().answers.results.at(0).value.value_or(0), 40 * std::sin(kPi / 3), 1e-12);
+        CHECK_NEAR(document.exhibit().answers.results.at(1).value.value_or(0), 400 / 9.81, 1e-12);
         QVERIFY(!document.open(blankLesson()));
         QVERIFY(watched.expired());
     }

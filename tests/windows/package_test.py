@@ -179,7 +179,7 @@ class Package(unittest.TestCase):
 
         def outcome(suite):
             log = SEEN / f"{suite}.txt"
-            run = wine.run(programs / "arcwise-tests.exe", suite, "-silent", "-o", f"{windows_path(log)},txt", folder=ROOT,
+            run = wine.run(programs / f"arcwise-tests{'-extended' * (suite == 'extension')}.exe", suite, "-silent", "-o", f"{windows_path(log)},txt", folder=ROOT,
                            ARCWISE_TEST_ERRANDS=f"Z:{desk.name}", ARCWISE_TEST_PROGRAM=windows_path(INSTALLED / "arcwise.com"),
                            ARCWISE_TEST_NO_OPENGL_ON_SCREEN="1")
             said = log.read_text(encoding="utf-8", errors="replace") if log.exists() else ""
@@ -190,7 +190,7 @@ class Package(unittest.TestCase):
         wanted = os.environ.get("ARCWISE_SUITES", " ".join(suites)).split()
         # Those with windows share one pointer and keyboard, so they take turns.
         with ThreadPoolExecutor(1) as plain, ThreadPoolExecutor(1) as windowed:
-            runs = {suite: (windowed if suites[suite] == "ui" else plain).submit(outcome, suite) for suite in wanted}
+            runs = {suite: (windowed if suites[suite] in ("ui", "extension") else plain).submit(outcome, suite) for suite in wanted}
         for suite, run in runs.items():
             with self.subTest(suite):
                 status, said = run.result()

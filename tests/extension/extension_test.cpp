@@ -1,64 +1,23 @@
-// What a new model and a new slide feature get by declaring themselves.
+// What a model, a slide feature, an export format and a language get from being added. Each is one file in this
+// folder, which is linked into these tests and into a copy of the program. Nothing else names them.
+#include "base/files.h"
 #include "lesson/file/lesson_file.h"
+#include "lesson/file/ready_lessons.h"
 #include "lesson/slide/edits.h"
 #include "lesson/slide/feature.h"
+#include "state/languages.h"
 #include "support/driver.h"
-#include "support/pebble.h"
+#include "support/programs.h"
 #include "support/suite.h"
 #include "views/stage/stage_view.h"
 
+#include <QComboBox>
+#include <QJsonDocument>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QToolButton>
+
 namespace arcwise {
-
-namespace {
-
-/// A gate that times the body as it passes.
-struct Gate {
-    double x;
-    friend bool operator==(const Gate&, const Gate&) = default;
-};
-
-struct GatePassing {
-    State state;
-};
-
-class GateFeature : public PartFeature<Gate> {
-public:
-    QString name() const override { return "the gate"; }
-    QStringList keys() const override { return {"gate"}; }
-
-    void read(const JsonCursor& json, Slide& slide) const override {
-        if (json["gate"])
-            slide.part<Gate>() = Gate{json["gate"].number({0, 100})};
-    }
-
-    void write(const Slide& slide, QJsonObject& json) const override { json["gate"] = slide.part<Gate>()->x; }
-
-    void solve(Solving& solving) const override {
-        const Motion& motion = solving.solved.run().motion;
-        if (const auto& gate = solving.slide.part<Gate>())
-            solving.solved.part<std::optional<GatePassing>>() = {motion.at(gate->x / motion.at(0).velocity.x)};
-    }
-
-    std::optional<Hideable> hideable(const Slide& slide) const override {
-        if (!isOn(slide))
-            return {};
-        return Hideable{{RevealItem::Kind::Feature, "gate"}, "The gate"};
-    }
-
-    void show(const Showing& showing, Contribution& out) const override {
-        const auto& passing = showing.solved.part<std::optional<GatePassing>>();
-        if (!passing)
-            return;
-        const Vec3 at = passing->state.position;
-        out.scene.add({.shape = Shape::Line, .points = {{at.x, 0}, at}, .hue = Hue::Force, .solid = true});
-        out.findings.push_back(
-            {Finding::Topic::Other, "Gate at " + showing.format.result(passing->state.t, Unit::Second)});
-    }
-};
-
-} // namespace
-
-const bool gateAdded = addFeature<GateFeature>(1000);
 
 class ExtensionTest : public QObject {
     Q_OBJECT
@@ -66,9 +25,8 @@ class ExtensionTest : public QObject {
 private slots:
 
     void aModelWithItsOwnNamesGetsEveryTool() {
-        const SharedModel pebble = std::make_shared<const Model>(pebbleModel());
         Driver driver;
-        QVERIFY(!driver.document.open({.slides = {defaultSlide(defaultScenario(*pebble))}}));
+        driver.selectModel("pebble");
         const auto says = [&](Finding::Topic topic) { return driver.workspace.exhibit().findingsOn(topic).join(u' '); };
 
         // At 20 m/s under 10 m/s², tan θ = 1 and 3 pass through (20, 10).
@@ -107,10 +65,15 @@ private slots:
         driver.click("adopt");
         for (const auto& [id, value] : {std::pair{"pace", 5}, {"pull", 8}, {"from", 1}, {"up", 2}})
             CHECK_NEAR(driver.value(id), value, 1e-8);
+        const QString saved = savedCopy(driver);
+        QVERIFY(*loadLesson(saved) == driver.document.lesson());
+        CHECK_NEAR(json({"slides", saved})["slides"][0]["values"]["pace"].toDouble(), 5, 1e-8);
+        // 20 m/s at 45° under 10 m/s² carries 40 m.
+        CHECK_NEAR(json({"solve", "pebble", "tilt=45"})["results"]["carry"].toDouble(), 40, 1e-12);
     }
 
     void aModelWithOneParameterCanBeSwept() {
-        Model model = pebbleModel();
+        Model model = **findModel("pebble");
         model.abilities.launch.reset();
         model.abilities.fitting.reset();
         model.parameters.resize(1);
@@ -141,9 +104,69 @@ private slots:
         QCOMPARE(said(), {"Gate at 1.50 s"});
         driver.type("speed", "30");
         QCOMPARE(said(), {"Gate at 1.00 s"});
-        CHECK_MENTIONS(driver.document.edit({}, [](Slide& slide) { slide.part<Gate>() = Gate{-1}; })->message,
-                       "from 0 to 100");
+        CHECK_MENTIONS(parseLesson(QByteArray(file).replace(": 15", ": -1")).problem().message, "from 0 to 100");
+
+        const QString saved = savedCopy(driver);
+        QVERIFY(*loadLesson(saved) == driver.document.lesson());
+        for (const bool revealed : {false, true}) {
+            QCOMPARE(extended(QStringList{"export", saved, "--view", "page", "-o", "gate.svg"} +
+                              QStringList(revealed ? 1 : 0, "--reveal"))
+                         .status,
+                     0);
+            QCOMPARE(readFile(m_folder.filePath("gate.svg"), 10)->contains("Gate at 1.00 s"), revealed);
+        }
     }
+
+    void aFormatIsOfferedWhereverFiguresAreExported() {
+        Driver driver;
+        onDialogs({[](QDialog& dialog) {
+                       auto* formats = dialog.findChild<QComboBox*>("format");
+                       QTest::keyClick(formats, Qt::Key_End);
+                       QCOMPARE(formats->currentText(), "Portable pixmap");
+                       pressing("Save")(dialog);
+                   },
+                   choosingFile(m_folder.filePath("window"))});
+        driver.run("export");
+        QTRY_COMPARE(QImage(m_folder.filePath("window.ppm")).size(), QSize(1600, 1000));
+
+        CHECK_MENTIONS(extended({"export", "--help"}).out, ".ppm");
+        QCOMPARE(extended({"export", savedCopy(driver), "--size", "320x200", "-o", "lesson.ppm"}).status, 0);
+        QVERIFY(readFile(m_folder.filePath("lesson.ppm"), 10)->startsWith("P6\n320 200\n"));
+    }
+
+    void aLanguageIsFoundByItsFile() {
+        QCOMPARE(languageFor({"tlh", "eo", "en"}), "eo");
+        CHECK_MENTIONS(extended({"models", "projectile"}, "eo").out, "Lanĉa rapido");
+
+        Driver driver;
+        const Model& model = driver.document.slide().model();
+        QCOMPARE(driver.window.findChild<QAction*>("choose:eo")->text(), "Esperanto");
+        driver.run("choose:eo");
+        QTRY_COMPARE(driver.find<QToolButton>("present").text(), "Prezenti");
+        QCOMPARE(model.parameters[0].label.text(), "Lanĉa rapido");
+        QVERIFY(!driver.document.open(readyLessons().front()));
+        const QString saved = savedCopy(driver);
+        driver.run("choose:en");
+        QSettings().remove("language");
+        QTRY_COMPARE(model.parameters[0].label.text(), "Launch speed");
+        QCOMPARE(loadLesson(saved)->title, "La unua leciono");
+    }
+
+private:
+    QString savedCopy(const Driver& driver) const {
+        const QString path = m_folder.filePath("saved.arcwise");
+        return writeFile(path, *encodeLesson(driver.document.lesson())) ? QString() : path;
+    }
+
+    Printout extended(const QStringList& arguments, const QString& language = "en") const {
+        return runProgram(ARCWISE_EXTENDED_PROGRAM, arguments, m_folder.path(), language);
+    }
+
+    QJsonDocument json(const QStringList& arguments) const {
+        return QJsonDocument::fromJson(extended(arguments + QStringList{"--json"}).out.toUtf8());
+    }
+
+    QTemporaryDir m_folder;
 };
 
 static const bool extensionAdded = addSuite<ExtensionTest>("extension");

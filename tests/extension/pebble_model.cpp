@@ -1,12 +1,12 @@
-// A thrown model that the program has never heard of, with a name of its own for everything.
-#pragma once
-
+// A whole model in one file, with a name of its own for everything.
+#include "model/model_table.h"
 #include "model/scenario.h"
 
 namespace arcwise {
+namespace {
 
 /// From (from, up) at `pace` and `tilt` under `pull`, down to the level `floor`.
-inline Model pebbleModel() {
+Model pebbleModel() {
     enum { Pace, Tilt, From, Up, Pull, Floor, Count };
     const auto declared = [](const char* id, Unit unit, Role role, double initial, Interval domain, Interval slider) {
         return numberParameter({.id = id,
@@ -24,7 +24,7 @@ inline Model pebbleModel() {
                        [value](const State& state, const Values&) { return value(state); }};
     };
     Model model;
-    model.id = model.name = "pebble";
+    model.name = model.id = "pebble";
     model.abilities.launch = LaunchAbility{};
     model.abilities.ground = GroundAbility{};
     model.parameters = {declared("pace", Unit::Speed, Role::LaunchSpeed, 20, {0, 1e3}, {0, 40}),
@@ -61,4 +61,7 @@ inline Model pebbleModel() {
     return model;
 }
 
+const bool pebbleAdded = addModel(1000, pebbleModel);
+
+} // namespace
 } // namespace arcwise
