@@ -11,7 +11,7 @@ namespace arcwise {
 
 namespace {
 
-Expected<Exhibit> exhibitArguments(const QCommandLineParser& parser) {
+Expected<ViewModel> viewModelArguments(const QCommandLineParser& parser) {
     const Expected<Manner> manner = mannerArguments(parser);
     if (!manner)
         return manner.problem();
@@ -41,25 +41,25 @@ Expected<Exhibit> exhibitArguments(const QCommandLineParser& parser) {
     const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, format);
     if (!solved)
         return solved.problem();
-    Exhibit exhibit = exhibitOf(slide, *solved, format);
-    peruse(exhibit, {.result = parser.value("result")});
-    return exhibit;
+    ViewModel viewModel = filterSlideAfter(slide, *solved, format);
+    peruse(viewModel, {.result = parser.value("result")});
+    return viewModel;
 }
 
 Failure printDerivation(const QCommandLineParser& parser) {
     const QStringList names{"text", "latex", "mathml"};
     constexpr std::array markups{Markup::Text, Markup::Latex, Markup::MathMl};
     const Expected<QString> markup = choiceOption(parser, "format", names);
-    const Expected<Exhibit> exhibit = markup ? exhibitArguments(parser) : markup.problem();
-    if (!exhibit)
-        return exhibit.problem();
-    const Run& run = exhibit->working.run ? *exhibit->working.run : *exhibit->answers.run;
+    const Expected<ViewModel> viewModel = markup ? viewModelArguments(parser) : markup.problem();
+    if (!viewModel)
+        return viewModel.problem();
+    const Run& run = viewModel->working.run ? *viewModel->working.run : *viewModel->answers.run;
     // A moment that is special in no way, so that no term happens to vanish.
     constexpr double inside = 0.37;
     if (parser.isSet("json"))
-        printJson(derivationJson(exhibit->working.steps, run, exhibit->format, inside * run.motion.duration));
+        printJson(derivationJson(viewModel->working.steps, run, viewModel->format, inside * run.motion.duration));
     else
-        printText(print(exhibit->working.steps, exhibit->format, {&run.motion, run.motion.duration},
+        printText(print(viewModel->working.steps, viewModel->format, {&run.motion, run.motion.duration},
                         markups[names.indexOf(*markup)]));
     return {};
 }

@@ -105,7 +105,7 @@ Failure exportPicture(const QCommandLineParser& parser) {
     if (!manner)
         return manner.problem();
     const Format told{.manner = *manner};
-    std::vector<Exhibit> exhibits;
+    std::vector<ViewModel> viewModels;
     for (const Slide& saved : lesson->slides) {
         Slide slide = saved;
         if (parser.isSet("charts"))
@@ -132,8 +132,8 @@ Failure exportPicture(const QCommandLineParser& parser) {
         const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, told);
         if (!solved)
             return solved.problem();
-        exhibits.push_back(exhibitOf(slide, *solved, told, parser.isSet("reveal") ? kRevealAll : 0));
-        Scenery& scenery = exhibits.back().stage.scenery;
+        viewModels.push_back(filterSlideAfter(slide, *solved, told, parser.isSet("reveal") ? kRevealAll : 0));
+        Scenery& scenery = viewModels.back().stage.scenery;
         if (!parser.isSet("with-video") || !scenery.film)
             continue;
         const Expected<OpenedClip> found = findClip(*scenery.film, QFileInfo(parser.positionalArguments()[0]).path());
@@ -141,7 +141,7 @@ Failure exportPicture(const QCommandLineParser& parser) {
             return found.problem();
         scenery.clip = found->clip;
     }
-    return exportFigure(exhibits, *options, parser.value("output"));
+    return exportFigure(viewModels, *options, parser.value("output"));
 }
 
 } // namespace

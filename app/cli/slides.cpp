@@ -58,20 +58,20 @@ Failure listSlides(const QCommandLineParser& parser) {
         const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, {.manner = lesson->manner});
         if (!solved)
             return solved.problem();
-        const Exhibit exhibit = exhibitOf(slide, *solved, {.manner = lesson->manner});
-        const Format& format = exhibit.format;
+        const ViewModel viewModel = filterSlideAfter(slide, *solved, {.manner = lesson->manner});
+        const Format& format = viewModel.format;
         const Wording wording(slide, &solved->run(), format);
         text += QString("%1. %2\n   %3\n   %4\n")
-                    .arg(QString::number(slides.size() + 1), exhibit.title(), exhibit.question(),
-                         plainText(exhibit.words.answer));
+                    .arg(QString::number(slides.size() + 1), viewModel.title(), viewModel.question(),
+                         plainText(viewModel.words.answer));
         QJsonArray choices;
-        for (const ShownOption& option : exhibit.words.choices) {
+        for (const ShownOption& option : viewModel.words.choices) {
             text +=
                 "   " + optionLetter(choices.size()) + ": " + plainText(option.words) + (option.right ? " ✓\n" : "\n");
             choices << QJsonObject{{"text", plainText(option.words)}, {"right", option.right}};
         }
         QJsonArray asks;
-        for (const Reading& asked : exhibit.answers.asked) {
+        for (const Reading& asked : viewModel.answers.asked) {
             asks << partJson(questionsOn(slide).at(asks.size()), asked, slide, *solved, format);
             text += "   " + asked.quantity.label.text() + ": " +
                     (asked.value ? format.fitted(*asked.value, asked.quantity.unit) : "—") + u'\n';
@@ -79,7 +79,7 @@ Failure listSlides(const QCommandLineParser& parser) {
         slides << QJsonObject{{"title", wording.filled(slide.title)},
                               {"question", wording.filled(slide.question.text)},
                               {"answer", wording.filled(conclusionOf(slide, *solved))},
-                              {"reveals", exhibit.reveals.steps},
+                              {"reveals", viewModel.reveals.steps},
                               {"values", valuesJson(solved->run().scenario)},
                               {"choices", choices},
                               {"asks", asks}};

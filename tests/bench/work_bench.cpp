@@ -55,7 +55,7 @@ void Benchmark::solvers() {
     const Times extremes = timesOf(3500, [&](int i) {
         const Slide slide = defaultSlide(extremeScenario(models()[i % models().size()], random));
         if (const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, {}))
-            exhibitOf(slide, *solved, {});
+            filterSlideAfter(slide, *solved, {});
     });
     report("Slowest of 3,500 extreme inputs", percentile(extremes, 1), 100, "ms");
 }
@@ -78,10 +78,10 @@ void Benchmark::pictures() {
     for (const Model& model : models())
         for (const char* format : {"png", "svg", "pdf"}) {
             const auto timeOf = [&](const Scenario& scenario) {
-                const Exhibit exhibit = exhibitFor(defaultSlide(scenario));
+                const ViewModel viewModel = viewModelOf(defaultSlide(scenario));
                 return percentile(
-                    timesOf(2,
-                            [&](int) { (void)encodeFigure({exhibit}, {.view = FigureView::StageAndCharts}, format); }),
+                    timesOf(
+                        2, [&](int) { (void)encodeFigure({viewModel}, {.view = FigureView::StageAndCharts}, format); }),
                     0);
             };
             Random random(3);

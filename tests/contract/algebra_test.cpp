@@ -98,13 +98,13 @@ QString untidyPart(const Line& line, const Format& format) {
     return {};
 }
 
-QString readingFault(const Exhibit& exhibit) {
+QString readingFault(const ViewModel& viewModel) {
     int numbered = 0;
-    for (const Step& step : exhibit.working.steps)
+    for (const Step& step : viewModel.working.steps)
         for (const Line& line : step.shownLines()) {
-            const QString reason = reasonOf(line, exhibit.format);
-            const QString where = step.title + ": " + print(notate(line.left, exhibit.format), Markup::Text) + ": ";
-            if (const QString part = untidyPart(line, exhibit.format); !part.isEmpty())
+            const QString reason = reasonOf(line, viewModel.format);
+            const QString where = step.title + ": " + print(notate(line.left, viewModel.format), Markup::Text) + ": ";
+            if (const QString part = untidyPart(line, viewModel.format); !part.isEmpty())
                 return where + "untidy: " + part;
             if (reason.contains(u'%') || (reason.isEmpty() && step.shownLines().size() > 1))
                 return where + "no reason";
@@ -133,15 +133,15 @@ double largestNumberIn(const Notation& notation) {
 }
 
 /// Counts the equations that it could key in.
-QString calculatorFault(const Exhibit& exhibit, int& keyed) {
-    for (const Step& step : exhibit.working.steps)
+QString calculatorFault(const ViewModel& viewModel, int& keyed) {
+    for (const Step& step : viewModel.working.steps)
         for (const Line& line : step.shownLines())
-            for (const Equation& equation : equationsOf(line, exhibit.format)) {
+            for (const Equation& equation : equationsOf(line, viewModel.format)) {
                 if (!equation.endsInResult)
                     continue;
                 const Unit unit = line.left->quantity.unit;
                 const Value value = resultOf(line);
-                const bool large = value.size == 1 && exhibit.format.unitFor(value.number(), unit).large;
+                const bool large = value.size == 1 && viewModel.format.unitFor(value.number(), unit).large;
                 const size_t result = equation.rights.size() - (large ? 2 : 1);
                 const double scale = unit == Unit::Degree ? 180 / kPi : 1;
                 const auto shown = [scale](Value each) { return Value{each.parts * scale, each.size}; };
@@ -170,9 +170,9 @@ bool isDefined(const Expr& expr) {
 }
 
 QString textOf(const QString& words, const Manner& manner = {.full = true}, const QString& result = {}) {
-    Exhibit exhibit = exhibitIn(manner, {scenarioOf(words)});
-    peruse(exhibit, {.result = result});
-    return print(exhibit.working.steps, exhibit.format, exhibit.moment(1), Markup::Text);
+    ViewModel viewModel = viewModelIn(manner, {scenarioOf(words)});
+    peruse(viewModel, {.result = result});
+    return print(viewModel.working.steps, viewModel.format, viewModel.moment(1), Markup::Text);
 }
 
 } // namespace
@@ -196,11 +196,11 @@ private slots:
                             .parabola = choices == 1};
         QStringList faults;
         for (const Slide& slide : textbookCases() + presetsAndOthers()) {
-            const Exhibit exhibit = exhibitIn(manner, slide);
+            const ViewModel viewModel = viewModelIn(manner, slide);
             if (const QString fault =
-                    derivationFault(exhibit.working.steps, exhibit.working.run->motion) + readingFault(exhibit);
+                    derivationFault(viewModel.working.steps, viewModel.working.run->motion) + readingFault(viewModel);
                 !fault.isEmpty())
-                faults << describe(exhibit.working.run->scenario) + ": " + fault;
+                faults << describe(viewModel.working.run->scenario) + ": " + fault;
         }
         for (const QString& fault : faults)
             qWarning("%s", qPrintable(fault));
@@ -214,8 +214,8 @@ private slots:
             for (const bool other : {false, true}) {
                 const Format format{.system = other ? UnitSystem::Feet : UnitSystem::Metric,
                                     .manner = {.exact = other, .full = true}};
-                if (const QString fault =
-                        calculatorFault(exhibitOf(slide, *solveSlide(Effort::All, slide, format), format), keyed);
+                if (const QString fault = calculatorFault(
+                        filterSlideAfter(slide, *solveSlide(Effort::All, slide, format), format), keyed);
                     !fault.isEmpty())
                     faults << describe(slide.scenario) + ": " + fault;
             }
@@ -229,22 +229,22 @@ private slots:
         int keyed = 0;
         Random random(5);
         for (const Slide& slide : presetsAndOthers()) {
-            const Exhibit exhibit = exhibitIn({}, slide);
-            for (const Line& line : exhibit.working.equations) {
-                const Moment moment = exhibit.moment(random.between(0, exhibit.working.run->motion.duration));
-                const Notation numbers = equationsOf(line, exhibit.format)[0].rights.back();
-                const Equation reading = readingOf(line, exhibit.format, moment);
+            const ViewModel viewModel = viewModelIn({}, slide);
+            for (const Line& line : viewModel.working.equations) {
+                const Moment moment = viewModel.moment(random.between(0, viewModel.working.run->motion.duration));
+                const Notation numbers = equationsOf(line, viewModel.format)[0].rights.back();
+                const Equation reading = readingOf(line, viewModel.format, moment);
                 const std::optional<Value> reached =
                     keyIn(numbers, keyIn(reading.left.parts.back().parts[0])->number());
                 if (!reached ||
-                    exhibit.format.unitFor(line.left.evaluate(moment).number(), line.left->quantity.unit).large)
+                    viewModel.format.unitFor(line.left.evaluate(moment).number(), line.left->quantity.unit).large)
                     continue;
                 ++keyed;
                 // A value that passes through zero is confirmed to the last figure of its own range.
                 Interval range;
                 for (int i = 0; i <= 50; ++i)
                     range.include(
-                        std::abs(line.left.evaluate(exhibit.moment(exhibit.playback.duration * i / 50)).number()));
+                        std::abs(line.left.evaluate(viewModel.moment(viewModel.playback.duration * i / 50)).number()));
                 QVERIFY2(std::abs(reached->number() - keyIn(reading.rights[0])->number()) <= 0.01 * range.high + 1e-12,
                          qPrintable(print(numbers, Markup::Text) + " and " + print(reading, Markup::Text)));
             }
@@ -280,8 +280,8 @@ private slots:
 
         const Format feet{.system = UnitSystem::Feet};
         const Slide fall{scenarioOf("projectile speed=0 height=100ft gravity=32ft/s2")};
-        const Exhibit exhibit = exhibitOf(fall, *solveSlide(Effort::All, fall, feet), feet);
-        CHECK_MENTIONS(print(exhibit.working.steps, feet, exhibit.moment(1), Markup::Text), "100 − 16t²");
+        const ViewModel viewModel = filterSlideAfter(fall, *solveSlide(Effort::All, fall, feet), feet);
+        CHECK_MENTIONS(print(viewModel.working.steps, feet, viewModel.moment(1), Markup::Text), "100 − 16t²");
     }
 
     void aResultHasOnlyTheStepsThatLeadToIt() {
@@ -292,20 +292,20 @@ private slots:
         QVERIFY(!range.contains("Apex") && !range.contains("Impact") && !range.contains("shape of the path"));
         for (const Model& model : models())
             for (const Quantity& result : model.results) {
-                Exhibit exhibit = exhibitIn({.full = true}, {defaultScenario(model)});
-                peruse(exhibit, {.result = result.id});
-                QVERIFY2(std::ranges::count(exhibit.working.steps.back().lines, result.id,
+                ViewModel viewModel = viewModelIn({.full = true}, {defaultScenario(model)});
+                peruse(viewModel, {.result = result.id});
+                QVERIFY2(std::ranges::count(viewModel.working.steps.back().lines, result.id,
                                             [](const Line& line) { return line.left->quantity.id; }) > 0 ||
-                             !exhibit.answers.run->result(result.id),
+                             !viewModel.answers.run->result(result.id),
                          qPrintable(model.id + u' ' + result.id));
-                QCOMPARE(readingFault(exhibit), QString());
+                QCOMPARE(readingFault(viewModel), QString());
             }
     }
 
     void changesAreMarkedAndCancelledFactorsStruck() {
-        Exhibit exhibit = exhibitIn({.full = true}, {scenarioOf("projectile")});
-        peruse(exhibit, {.result = "range"});
-        const QString latex = print(exhibit.working.steps, {}, exhibit.moment(1), Markup::Latex);
+        ViewModel viewModel = viewModelIn({.full = true}, {scenarioOf("projectile")});
+        peruse(viewModel, {.result = "range"});
+        const QString latex = print(viewModel.working.steps, {}, viewModel.moment(1), Markup::Latex);
         CHECK_MENTIONS(latex, R"(\cancel{m})");
         CHECK_MENTIONS(latex, R"(\underline{\sin 2 \theta})");
     }
@@ -316,9 +316,9 @@ private slots:
         const QString text = textOf(words, {.parabola = true});
         for (const char* form : {"−0.05x² + x + 15", "−0.05 (x − 10)² + 20", "−0.05 (x + 10) (x − 30)"})
             CHECK_MENTIONS(text, form);
-        const Exhibit exhibit = exhibitIn({.parabola = true}, {scenarioOf(words)});
+        const ViewModel viewModel = viewModelIn({.parabola = true}, {scenarioOf(words)});
         for (const Vec3 place : {Vec3{10, 20}, Vec3{-10, 0}, Vec3{30, 0}})
-            QVERIFY(std::ranges::any_of(exhibit.stage.scene.marks, [&](const Mark& mark) {
+            QVERIFY(std::ranges::any_of(viewModel.stage.scene.marks, [&](const Mark& mark) {
                 return mark.weight == Weight::Bold && length(mark.points.at(0) - place) < 1e-9;
             }));
     }
@@ -339,8 +339,9 @@ private slots:
 
     void mathMlIsWellFormed() {
         for (const Slide& slide : textbookCases()) {
-            const Exhibit exhibit = exhibitIn({.method = Manner::Method::Calculus, .full = true}, slide);
-            QXmlStreamReader reader(print(exhibit.working.steps, exhibit.format, exhibit.moment(1), Markup::MathMl));
+            const ViewModel viewModel = viewModelIn({.method = Manner::Method::Calculus, .full = true}, slide);
+            QXmlStreamReader reader(
+                print(viewModel.working.steps, viewModel.format, viewModel.moment(1), Markup::MathMl));
             QVERIFY(reader.readNextStartElement());
             QCOMPARE(reader.namespaceUri(), u"http://www.w3.org/1998/Math/MathML");
             reader.skipCurrentElement();

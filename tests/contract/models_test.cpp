@@ -184,9 +184,9 @@ private slots:
                 scenarios << scenario;
         }
         for (const Scenario& scenario : scenarios) {
-            const Exhibit exhibit = exhibitFor(defaultSlide(scenario));
+            const ViewModel viewModel = viewModelOf(defaultSlide(scenario));
             const auto encoded = [&](const char* format) {
-                return *encodeFigure({exhibit}, {.view = FigureView::StageAndCharts, .size = {640, 400}}, format);
+                return *encodeFigure({viewModel}, {.view = FigureView::StageAndCharts, .size = {640, 400}}, format);
             };
             const QByteArray about = describe(scenario).toUtf8();
             const QString fault = strayCoordinate(encoded("svg"));

@@ -20,17 +20,17 @@ private slots:
     void namedAndNumericalValuesAreRight() {
         QFETCH(const QJsonValue, example);
         Failure failure;
-        const Exhibit exhibit = exhibitIn({.full = true}, readSlide({example["slide"], failure}));
+        const ViewModel viewModel = viewModelIn({.full = true}, readSlide({example["slide"], failure}));
         QVERIFY(!failure);
         QSet<QString> seen;
-        for (const Step& step : exhibit.working.steps)
+        for (const Step& step : viewModel.working.steps)
             for (const Line& line : step.shownLines()) {
                 const QString& name = line.left->quantity.symbol;
                 const QJsonArray expected = example["expect"][name].toArray();
                 if (!isItsOwnWitness(line) &&
                     (expected.isEmpty() || line.kind != Line::Kind::Definition || seen.contains(name)))
                     continue;
-                const Value value = line.right.evaluate(exhibit.moment(example["t"].toDouble()));
+                const Value value = line.right.evaluate(viewModel.moment(example["t"].toDouble()));
                 seen << name;
                 if (expected.isEmpty())
                     continue;

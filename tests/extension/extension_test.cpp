@@ -27,7 +27,9 @@ private slots:
     void aModelWithItsOwnNamesGetsEveryTool() {
         Driver driver;
         driver.selectModel("pebble");
-        const auto says = [&](Finding::Topic topic) { return driver.workspace.exhibit().findingsOn(topic).join(u' '); };
+        const auto says = [&](Finding::Topic topic) {
+            return driver.workspace.viewModel().findingsOn(topic).join(u' ');
+        };
 
         // At 20 m/s under 10 m/s², tan θ = 1 and 3 pass through (20, 10).
         driver.run("tool:target");
@@ -82,7 +84,7 @@ private slots:
         QVERIFY(!driver.document.open({.slides = {defaultSlide(defaultScenario(model))}}));
         driver.run("tool:sweep");
         driver.click("sweep");
-        CHECK_MENTIONS(driver.workspace.exhibit().findingsOn(Finding::Topic::Sweep).value(0), "C = 160 m");
+        CHECK_MENTIONS(driver.workspace.viewModel().findingsOn(Finding::Topic::Sweep).value(0), "C = 160 m");
     }
 
     void oneClassSavesSolvesHidesAndDrawsAFeature() {
@@ -97,7 +99,7 @@ private slots:
             return shareOf(driver.find<StageView>().grab().toImage(), driver.workspace.look().theme->colour(Hue::Force),
                            5);
         };
-        const auto said = [&] { return driver.workspace.exhibit().findingsOn(Finding::Topic::Other); };
+        const auto said = [&] { return driver.workspace.viewModel().findingsOn(Finding::Topic::Other); };
         QVERIFY(drawn() == 0 && said().isEmpty());
         driver.press(Qt::Key_PageDown);
         QVERIFY(drawn() > 1e-3);

@@ -59,7 +59,7 @@ void feedLesson(const QByteArray& bytes) {
     require(again && *again == opened->lesson, "what opens can be saved, and opens the same");
     for (const Slide& slide : opened->lesson.slides.mid(0, 2))
         if (const Expected<SolvedSlide> solved = solveSlide(Effort::AllButTheFit, slide, {}); accepted(solved))
-            exhibitOf(slide, *solved, {});
+            filterSlideAfter(slide, *solved, {});
 }
 
 void feedLink(const QByteArray& bytes) {

@@ -17,8 +17,8 @@ Lesson lessonWith(const QByteArray& fields, int version = 2) {
                         R"(, "slides": [{"model": "projectile", )" + fields + "}]}");
 }
 
-QString workingOf(const Exhibit& exhibit) {
-    return print(exhibit.working.steps, {}, exhibit.moment(0), Markup::Text);
+QString workingOf(const ViewModel& viewModel) {
+    return print(viewModel.working.steps, {}, viewModel.moment(0), Markup::Text);
 }
 
 } // namespace
@@ -48,12 +48,12 @@ private slots:
         const Slide slide = lessonWith(launch + R"(, "height": 2}, "pins": [{"model": "projectile", )" + launch +
                                        R"(}}], "asks": [)" + "\"" + ask + "\"]")
                                 .slides[0];
-        const Exhibit exhibit = exhibitFor(slide);
-        CHECK_NEAR(exhibit.answers.asked.at(0).value.value(), value, 1e-9);
-        CHECK_MENTIONS(print(exhibit.working.steps.back(), 1, {}, exhibit.moment(0), Markup::Text), shown);
-        QCOMPARE(derivationFault(exhibit.working.steps, exhibit.answers.run->motion), "");
-        QVERIFY(!workingOf(exhibit).contains("mpact") && exhibit.reveals.steps <= 6);
-        QVERIFY(!exhibitFor(slide, exhibit.reveals.steps - 1).answers.asked.at(0).value);
+        const ViewModel viewModel = viewModelOf(slide);
+        CHECK_NEAR(viewModel.answers.asked.at(0).value.value(), value, 1e-9);
+        CHECK_MENTIONS(print(viewModel.working.steps.back(), 1, {}, viewModel.moment(0), Markup::Text), shown);
+        QCOMPARE(derivationFault(viewModel.working.steps, viewModel.answers.run->motion), "");
+        QVERIFY(!workingOf(viewModel).contains("mpact") && viewModel.reveals.steps <= 6);
+        QVERIFY(!viewModelOf(slide, viewModel.reveals.steps - 1).answers.asked.at(0).value);
     }
 
     void aWrongAskIsNamed() {
@@ -68,19 +68,19 @@ private slots:
             lessonWith(R"("asks": ["range"], "question": "Is it {range}?", "answer": "It goes {range}.", )"
                        R"("choices": [{"text": "Far", "right": true}, {"text": "Near", "why": "No."}])")
                 .slides[0];
-        const int presses = exhibitFor(slide).reveals.steps;
-        QVERIFY(exhibitFor(slide, 0).stage.path.empty() && !exhibitFor(slide, 1).stage.path.empty() &&
-                exhibitFor(slide, 1).working.steps.empty());
+        const int presses = viewModelOf(slide).reveals.steps;
+        QVERIFY(viewModelOf(slide, 0).stage.path.empty() && !viewModelOf(slide, 1).stage.path.empty() &&
+                viewModelOf(slide, 1).working.steps.empty());
         Revealed revealed;
         for (int press = 0; press < presses; ++press) {
-            const Exhibit exhibit = exhibitFor(slide, press);
-            QVERIFY(exhibit.words.answer.empty() && !exhibit.words.choices[0].right &&
-                    exhibit.words.choices[1].why.empty());
-            QCOMPARE(exhibit.question(), "Is it ??");
-            const Revealed next = exhibit.reveals.plan.next(revealed).value();
-            QVERIFY(exhibit.reveals.plan.previous(next) == std::exchange(revealed, next));
+            const ViewModel viewModel = viewModelOf(slide, press);
+            QVERIFY(viewModel.words.answer.empty() && !viewModel.words.choices[0].right &&
+                    viewModel.words.choices[1].why.empty());
+            QCOMPARE(viewModel.question(), "Is it ??");
+            const Revealed next = viewModel.reveals.plan.next(revealed).value();
+            QVERIFY(viewModel.reveals.plan.previous(next) == std::exchange(revealed, next));
         }
-        Exhibit last = exhibitFor(slide, presses);
+        ViewModel last = viewModelOf(slide, presses);
         QCOMPARE(plainText(last.words.answer), "It goes 40.8 m.");
         QVERIFY(last.words.choices[0].right && !last.reveals.plan.next(revealed));
         peruse(last, {.everyStep = true});
@@ -89,17 +89,17 @@ private slots:
 
     void wordsHoldValuesAndFormulas() {
         const QByteArray question = R"("question": "At {speed} {nothing} \\{angle}: $R = v_0^2/g$ for $5 or $6")";
-        const Exhibit live = exhibitFor(lessonWith(question).slides[0]);
+        const ViewModel live = viewModelOf(lessonWith(question).slides[0]);
         QCOMPARE(live.words.question.at(0).words, "At 20 m/s {nothing} {angle}: ");
         QVERIFY(live.words.question.at(1).formula && live.words.question.at(2).words == " for $5 or $6");
         const Lesson old = lessonWith(R"("question": "At {speed}, $x = 1$")", 1);
         for (const Slide& slide : {old.slides[0], parseLesson(serializeLesson(old))->slides[0]})
-            QCOMPARE(exhibitFor(slide).question(), "At {speed}, $x = 1$");
+            QCOMPARE(viewModelOf(slide).question(), "At {speed}, $x = 1$");
     }
 
     void lettersSideBySideAreAProductOrAComponent() {
         const auto typeset = [](const QByteArray& formula) {
-            return exhibitFor(lessonWith(R"("question": "$)" + formula + R"($")").slides[0]).question();
+            return viewModelOf(lessonWith(R"("question": "$)" + formula + R"($")").slides[0]).question();
         };
         QCOMPARE(typeset("y = ax^2 + bx + c"), "y = a x² + b x + c");
         for (const char* product : {"y = ax + b", "y = ax", "ax^2 + bx + c = 0", "ax + bx", "x = ay^2"})
@@ -119,7 +119,7 @@ private slots:
             QVERIFY(scenario.value("speed") == 7.3 && scenario.value("height") == 2);
             angles << scenario.value("angle");
             const Slide slide = versionsOf(live, 12, 1).at(variant).slides[0];
-            QCOMPARE(exhibitFor(slide).question(), QString::number(slide.scenario.value("speed")) + " m/s");
+            QCOMPARE(viewModelOf(slide).question(), QString::number(slide.scenario.value("speed")) + " m/s");
         }
         QVERIFY(angles.size() > 2);
     }
@@ -131,10 +131,11 @@ private slots:
                     lesson.minutes > 0);
             QVERIFY(lesson.day >= std::exchange(day, lesson.day) && day <= 10);
             for (Slide slide : lesson.slides) {
-                const Exhibit exhibit = exhibitFor(slide);
+                const ViewModel viewModel = viewModelOf(slide);
                 const QByteArray name = slide.title.toUtf8();
-                QVERIFY2(exhibit.reveals.steps <= 6 && !exhibit.words.answer.empty() && !slide.notes.isEmpty(), name);
-                QVERIFY2(std::ranges::all_of(exhibit.answers.asked,
+                QVERIFY2(viewModel.reveals.steps <= 6 && !viewModel.words.answer.empty() && !slide.notes.isEmpty(),
+                         name);
+                QVERIFY2(std::ranges::all_of(viewModel.answers.asked,
                                              [](const Reading& asked) { return asked.value.has_value(); }),
                          name);
                 QVERIFY2(slide.question.choices.isEmpty()
@@ -145,13 +146,13 @@ private slots:
                     std::ranges::all_of(slide.question.choices,
                                         [](const VoteOption& option) { return option.right == option.why.isEmpty(); }),
                     name);
-                const Run run = *exhibit.answers.run;
+                const Run run = *viewModel.answers.run;
                 for (const QString* text : shownTexts(slide))
-                    QVERIFY2(!plainText(Wording(slide, &run, exhibit.format).words(*text))
+                    QVERIFY2(!plainText(Wording(slide, &run, viewModel.format).words(*text))
                                   .contains(QRegularExpression("[${}]")),
                              qPrintable(*text));
                 // What the question states, the class can change.
-                QVERIFY2(exhibitFor(slide, 0).question() == exhibit.question(), name);
+                QVERIFY2(viewModelOf(slide, 0).question() == viewModel.question(), name);
                 for (const QString& id : idsOf(slide.model().parameters))
                     QVERIFY2(!slide.question.text.contains(u'{' + id + u'}') || slide.shownControls().contains(id),
                              name + ' ' + id.toUtf8());

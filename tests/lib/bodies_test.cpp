@@ -69,8 +69,8 @@ private slots:
                 slide.part<Watching>() = Watching{
                     round % 3 == 1 ? Observer{.body = 1} : Observer{{random.between(-9, 9), 1.0 * random.below(2)}},
                     round % 2 == 0};
-            const Exhibit exhibit = exhibitIn({.full = true}, slide);
-            const QString fault = derivationFault(exhibit.working.steps, exhibit.working.run->motion);
+            const ViewModel viewModel = viewModelIn({.full = true}, slide);
+            const QString fault = derivationFault(viewModel.working.steps, viewModel.working.run->motion);
             QVERIFY2(fault.isEmpty(), qPrintable(describe(slide.scenario) + ": " + fault));
             const Lesson lesson{.slides = {slide}};
             QVERIFY(*parseLesson(serializeLesson(lesson)) == lesson);
@@ -113,41 +113,42 @@ private slots:
         for (const bool freed : {false, true}) {
             if (freed)
                 freeTarget(slide);
-            const Exhibit exhibit = exhibitFor(slide);
-            CHECK_NEAR(exhibit.playback.stops.at(0), 1, 1e-12);
+            const ViewModel viewModel = viewModelOf(slide);
+            CHECK_NEAR(viewModel.playback.stops.at(0), 1, 1e-12);
             // Until the monkey lands, after √3 s.
             for (const double t : {0.0, 0.5, 1.5})
-                QVERIFY(length(exhibit.stage.sceneAt(t).bodies.at(0).position - Vec3{20, 15} * (t - 1)) < 1e-12);
-            QCOMPARE(exhibit.charts.at(0).y.symbol, "x′");
-            CHECK_MENTIONS(print(exhibit.working.steps, {}, exhibit.moment(0), Markup::Text), "The gap between them");
+                QVERIFY(length(viewModel.stage.sceneAt(t).bodies.at(0).position - Vec3{20, 15} * (t - 1)) < 1e-12);
+            QCOMPARE(viewModel.charts.at(0).y.symbol, "x′");
+            CHECK_MENTIONS(print(viewModel.working.steps, {}, viewModel.moment(0), Markup::Text),
+                           "The gap between them");
         }
-        QVERIFY(exhibitFor(blanked(slide), 0).playback.stops.empty());
+        QVERIFY(viewModelOf(blanked(slide), 0).playback.stops.empty());
     }
 
     void thePassengerSeesItGoStraightUp() {
         Slide slide = defaultSlide(scenarioOf("projectile speed=5 angle=90 launcher_vx=20 gravity=10"));
         slide.part<Watching>() = Watching{keepingPace(slide.scenario), true};
-        const Exhibit exhibit = exhibitFor(slide);
-        QVERIFY(exhibit.stage.path.back() == (Vec3{20, 0}));
-        QVERIFY(std::ranges::all_of(exhibit.beside->stage.path, [](Vec3 point) { return point.x == 0; }));
-        QCOMPARE(exhibit.beside->stage.extent.x.span(), exhibit.stage.extent.x.span());
-        CHECK_MENTIONS(print(numericalForm(exhibit.working.equations.at(2), {}), Markup::Text), "y′ = 5t − 5t²");
+        const ViewModel viewModel = viewModelOf(slide);
+        QVERIFY(viewModel.stage.path.back() == (Vec3{20, 0}));
+        QVERIFY(std::ranges::all_of(viewModel.beside->stage.path, [](Vec3 point) { return point.x == 0; }));
+        QCOMPARE(viewModel.beside->stage.extent.x.span(), viewModel.stage.extent.x.span());
+        CHECK_MENTIONS(print(numericalForm(viewModel.working.equations.at(2), {}), Markup::Text), "y′ = 5t − 5t²");
     }
 
     void pinnedRunsHaveColoursLabelsAndResults() {
         Slide slide = defaultSlide(scenarioOf("projectile gravity=10"));
         slide.pins = {{slide.scenario.with("angle", 30)}, {slide.scenario.with("angle", 60)}};
-        const Exhibit exhibit = exhibitFor(slide);
-        const auto& [columns, rows] = exhibit.answers.comparison;
+        const ViewModel viewModel = viewModelOf(slide);
+        const auto& [columns, rows] = viewModel.answers.comparison;
         QCOMPARE(idsOf(columns).first(3), QStringList({"flight_time", "range", "apex_height"}));
         CHECK_NEAR(rows.at(1).values[2].value(), 5, 1e-12);
         CHECK_NEAR(rows.at(2).values[2].value(), 15, 1e-12);
         QVERIFY(rows[1].run.hue != rows[2].run.hue && rows[1].run.dash != rows[2].run.dash);
-        QCOMPARE(std::ranges::count(exhibit.stage.scene.marks, QString("θ = 60°"),
+        QCOMPARE(std::ranges::count(viewModel.stage.scene.marks, QString("θ = 60°"),
                                     [](const Mark& mark) { return mark.caption.text; }),
                  1);
-        QVERIFY(exhibitFor(blanked(slide), 0).answers.comparison.rows.empty());
-        const Exhibit typed = exhibitFor(withModel(slide, firstTypedModel()));
+        QVERIFY(viewModelOf(blanked(slide), 0).answers.comparison.rows.empty());
+        const ViewModel typed = viewModelOf(withModel(slide, firstTypedModel()));
         CHECK_MENTIONS(typed.answers.comparison.rows.at(2).run.label, "θ = 60°");
     }
 

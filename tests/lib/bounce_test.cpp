@@ -87,8 +87,8 @@ private slots:
                             .with("height", random.below(3) * 2.0)};
             if (round % 4 > 0)
                 addSurface(slide, static_cast<SurfaceKind>(random.below(5)), {{0, 12}, {0, 5}, {}});
-            const Exhibit exhibit = exhibitIn({.full = true}, slide);
-            const QString fault = derivationFault(exhibit.working.steps, exhibit.working.run->motion);
+            const ViewModel viewModel = viewModelIn({.full = true}, slide);
+            const QString fault = derivationFault(viewModel.working.steps, viewModel.working.run->motion);
             QVERIFY2(fault.isEmpty(), qPrintable(describe(slide.scenario) + ": " + fault));
         }
     }
@@ -99,8 +99,8 @@ private slots:
         CHECK_NEAR(resultOf(runOf(drop), "total_time"), 3, 1e-10);
         CHECK_NEAR(resultOf(runOf(drop + " bounces=2"), "total_time"), 2.5, 1e-10);
         CHECK_NEAR(runOf(drop).motion.at(1.5).position.y, 1.25, 1e-10);
-        const Exhibit exhibit = exhibitIn({}, {scenarioOf(drop)});
-        const QString text = print(exhibit.working.steps, {}, exhibit.moment(0), Markup::Text);
+        const ViewModel viewModel = viewModelIn({}, {scenarioOf(drop)});
+        const QString text = print(viewModel.working.steps, {}, viewModel.moment(0), Markup::Text);
         for (const char* line : {"h₂ = e² h₁", "S = t₁/(1 − e)", "3.00 s"})
             CHECK_MENTIONS(text, line);
         const InverseAnswer answer =
@@ -112,7 +112,7 @@ private slots:
     void aVelocityChartJumpsAtOneMoment() {
         Slide slide{scenarioOf("projectile speed=0 height=5 gravity=10 restitution=0.5")};
         slide.display.charts = {"vy"};
-        const std::vector<Sample> samples = exhibitFor(slide).charts.at(0).series.at(0).samples;
+        const std::vector<Sample> samples = viewModelOf(slide).charts.at(0).series.at(0).samples;
         const auto jump = std::ranges::adjacent_find(samples, [](Sample a, Sample b) { return b.y > a.y; });
         CHECK_NEAR(jump[0].y, -10, 1e-10);
         CHECK_NEAR(jump[1].y, 5, 1e-10);

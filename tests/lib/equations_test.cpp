@@ -42,18 +42,18 @@ private slots:
         all.push_back({"lift", {{"az = -z", "ay = -g"}}, {{"z0", 1}, {"vy0", 9}, {"ground", 0}}});
         for (const Starter& starter : all) {
             const Lesson lesson{.slides = {defaultSlide(*typedScenario(starter.recipe, starter.values))}};
-            const Exhibit exhibit = exhibitIn({.full = true}, lesson.slides[0]);
-            QVERIFY2(exhibit.working.steps.size() >= 2 && exhibit.answers.run->motion.notes.isEmpty(),
+            const ViewModel viewModel = viewModelIn({.full = true}, lesson.slides[0]);
+            QVERIFY2(viewModel.working.steps.size() >= 2 && viewModel.answers.run->motion.notes.isEmpty(),
                      qPrintable(starter.label));
-            QCOMPARE(derivationFault(exhibit.working.steps, exhibit.answers.run->motion), "");
-            QVERIFY(!renderImage(exhibit, {.view = FigureView::Page, .size = {500, 700}})->allGray());
+            QCOMPARE(derivationFault(viewModel.working.steps, viewModel.answers.run->motion), "");
+            QVERIFY(!renderImage(viewModel, {.view = FigureView::Page, .size = {500, 700}})->allGray());
             QVERIFY(*parseLesson(serializeLesson(lesson)) == lesson);
         }
     }
 
     void theDerivationNamesEachRule() {
-        const Exhibit exhibit = exhibitIn({.full = true}, defaultSlide(typedAs("x = t^3; y = t sin(2t)")));
-        const QString text = print(exhibit.working.steps, {}, exhibit.moment(1), Markup::Text);
+        const ViewModel viewModel = viewModelIn({.full = true}, defaultSlide(typedAs("x = t^3; y = t sin(2t)")));
+        const QString text = print(viewModel.working.steps, {}, viewModel.moment(1), Markup::Text);
         for (const char* part : {"3t²", "6t", "product rule", "chain rule"})
             CHECK_MENTIONS(text, part);
     }
@@ -88,7 +88,7 @@ private slots:
             QVERIFY2(run.motion.ending == Ending::Undefined && std::abs(run.motion.duration - end) < 1e-3, equations);
             CHECK_MENTIONS(run.motion.notes.join(u' '), note);
             QVERIFY(
-                renderImage(exhibitFor(defaultSlide(run.scenario)), {.view = FigureView::Page, .size = {250, 350}}));
+                renderImage(viewModelOf(defaultSlide(run.scenario)), {.view = FigureView::Page, .size = {250, 350}}));
         }
     }
 
@@ -123,12 +123,12 @@ private slots:
         // y = x − x²/40 is thrown at 45° with v² = 40g.
         Slide slide = defaultSlide(scenarioOf("projectile speed=15 gravity=10"));
         setCurve(slide, typedAs("y = x - x^2/40", {{"x0", -10}, {"duration", 60}}));
-        CHECK_MENTIONS(exhibitFor(slide).findingsOn(Finding::Topic::Curve).at(0), "from the curve");
+        CHECK_MENTIONS(viewModelOf(slide).findingsOn(Finding::Topic::Curve).at(0), "from the curve");
         throwCurve(slide);
         QCOMPARE(slide.scenario.value("speed"), 20);
         QCOMPARE(slide.scenario.value("angle"), 45);
         QVERIFY(slide.scenario.value("x0") == 0 && slide.scenario.value("height") == 0);
-        QCOMPARE(exhibitFor(slide).findingsOn(Finding::Topic::Curve).at(0), "The path lies on the curve.");
+        QCOMPARE(viewModelOf(slide).findingsOn(Finding::Topic::Curve).at(0), "The path lies on the curve.");
         for (const char* other : {"y = x^2", "y = 9 - x^3", "y = 2x"})
             QVERIFY2(!launchAlong(*solve(typedAs(other)), 10), other);
     }
@@ -161,14 +161,14 @@ private slots:
     void theRangeFormulaFailsFromAHeight() {
         Slide slide = defaultSlide(scenarioOf("projectile gravity=10"));
         setClaim(slide, "R = v0^2 sin(2θ)/g");
-        const Exhibit exhibit = exhibitFor(slide);
-        QVERIFY(exhibit.answers.findings.back().example->value("height") > 0);
-        const Chart& chart = exhibit.charts.back();
+        const ViewModel viewModel = viewModelOf(slide);
+        QVERIFY(viewModel.answers.findings.back().example->value("height") > 0);
+        const Chart& chart = viewModel.charts.back();
         QCOMPARE(chart.x.id, "height");
         // From 50 m it lands after √2 + √12 seconds, at √200 m/s across.
         CHECK_NEAR(chart.series.at(0).samples.back().y, 20 + std::sqrt(2400), 1e-12);
         CHECK_NEAR(chart.series.at(1).samples.back().y, 40, 1e-12);
-        const Exhibit hidden = exhibitFor(blanked(slide), 0);
+        const ViewModel hidden = viewModelOf(blanked(slide), 0);
         QVERIFY(hidden.answers.findings.empty() && hidden.charts.back().series.empty());
     }
 };

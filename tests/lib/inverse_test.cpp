@@ -163,11 +163,11 @@ private slots:
     void anUnknownComponentHidesTheSpeedAndTheAngle() {
         Slide slide = defaultSlide(scenarioOf("projectile vx0=5 vy0=10 gravity=10"));
         slide.part<Inverse>() = Inverse{{"vx0"}, {given("range", 48)}};
-        const Exhibit hidden = exhibitFor(blanked(slide), 0);
+        const ViewModel hidden = viewModelOf(blanked(slide), 0);
         QVERIFY(!hidden.inputs.parameters[0].value && !hidden.inputs.parameters[1].value &&
                 !hidden.inputs.aliases[0].value);
         CHECK_NEAR(hidden.inputs.aliases[1].value.value(), 10, 1e-12);
-        CHECK_NEAR(exhibitFor(slide).inputs.parameters[0].value.value(), 26, 1e-9);
+        CHECK_NEAR(viewModelOf(slide).inputs.parameters[0].value.value(), 26, 1e-9);
     }
 
     void anUndeterminedUnknownIsRefused() {
@@ -201,9 +201,9 @@ private slots:
     void aNumericalAnswerIsShownOnASweep() {
         Slide slide = defaultSlide(scenarioOf("drag"));
         slide.part<Inverse>() = Inverse{{"angle"}, {through(40, 5)}};
-        const Exhibit exhibit = exhibitFor(slide);
-        QCOMPARE(exhibit.working.steps.at(0).lines.at(0).kind, Line::Kind::Numerical);
-        const Chart& sweep = exhibit.charts.back();
+        const ViewModel viewModel = viewModelOf(slide);
+        QCOMPARE(viewModel.working.steps.at(0).lines.at(0).kind, Line::Kind::Numerical);
+        const Chart& sweep = viewModel.charts.back();
         QVERIFY(sweep.x.id == "angle" && sweep.spots.size() == 2);
         for (const Chart::Spot& spot : sweep.spots)
             CHECK_NEAR(spot.at.y, 0, 1e-8);
@@ -218,7 +218,7 @@ private slots:
 
     void theTargetAndTheWallSayWhatHappens() {
         Slide slide = defaultSlide(scenarioOf("projectile speed=25 gravity=10"));
-        const auto says = [&](Finding::Topic topic) { return exhibitFor(slide).findingsOn(topic).join(u' '); };
+        const auto says = [&](Finding::Topic topic) { return viewModelOf(slide).findingsOn(topic).join(u' '); };
         slide.part<Target>() = Target{{20, 15}, Target::Aim::Straight};
         QCOMPARE(says(Finding::Topic::Target), "It passes 5.00 m below the target.");
         slide.part<Wall>() = Wall{10, 4};

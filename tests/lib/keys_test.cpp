@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(versions.size(), 40);
         for (const Lesson& version : versions) {
             const bool crosses = levelRange(version.slides[0].scenario) > 38;
-            const Exhibit key = askedAndSolved(version.slides[0], {})->second;
+            const ViewModel key = askedAndSolved(version.slides[0], {})->second;
             QVERIFY(key.words.choices[0].right == crosses && key.words.choices[1].right == !crosses);
             QVERIFY(plainText(key.words.answer).startsWith(crosses ? "Yes" : "No"));
             crossings += crosses ? 1 : 0;
@@ -127,7 +127,7 @@ private slots:
         for (const Lesson& version : versionsOf({.slides = {readyLessons()[12].slides[1]}}, kMostVersions, 1)) {
             const Scenario& drop = version.slides[0].scenario;
             const double e = drop.value("restitution");
-            CHECK_NEAR(exhibitFor(version.slides[0]).answers.asked.at(0).value.value(),
+            CHECK_NEAR(viewModelOf(version.slides[0]).answers.asked.at(0).value.value(),
                        std::sqrt(2 * drop.value("height") / 9.81) * (1 + e) / (1 - e), 1e-3);
         }
     }
@@ -138,7 +138,7 @@ private slots:
                                 .slides[0];
         const QString working = workingText("1.range", slide, *solveSlide(Effort::All, slide, {}), {}).join(u'\n');
         QVERIFY2(working.endsWith("10.0 m") && !working.contains("40.0"), qPrintable(working));
-        CHECK_NEAR(exhibitFor(slide).answers.asked.at(1).value.value(), 40, 1e-9);
+        CHECK_NEAR(viewModelOf(slide).answers.asked.at(1).value.value(), 40, 1e-9);
     }
 
     void aVoteOnAWallGetsBothItsAnswers() {
@@ -149,7 +149,7 @@ private slots:
             const Scenario& kick = version.slides[0].scenario;
             const double slope = std::tan(radians(kick.value("angle")));
             const bool clears = 30 * slope * (1 - 30 / levelRange(kick)) >= 7;
-            QCOMPARE(exhibitFor(version.slides[0]).words.choices[0].right, clears);
+            QCOMPARE(viewModelOf(version.slides[0]).words.choices[0].right, clears);
             answers << clears;
         }
         QCOMPARE(answers.size(), 2);
@@ -178,8 +178,9 @@ private slots:
     }
 
     void partsKeepTheirOrder() {
-        const Exhibit exhibit = exhibitFor(lessonOfSlides({R"("asks": ["apex_height", "flight_time"])"}).slides[0]);
-        const QString working = print(exhibit.working.steps, {}, exhibit.moment(0), Markup::Text);
+        const ViewModel viewModel =
+            viewModelOf(lessonOfSlides({R"("asks": ["apex_height", "flight_time"])"}).slides[0]);
+        const QString working = print(viewModel.working.steps, {}, viewModel.moment(0), Markup::Text);
         QVERIFY(working.indexOf("10.2 m") > 0 && working.indexOf("10.2 m") < working.indexOf("2.88 s"));
     }
 
@@ -203,7 +204,7 @@ private slots:
             QVERIFY2(!checkAsHomework(lesson) && answersGivenAway(lesson).isEmpty(), qPrintable(lesson.title));
             for (const Slide& slide : lesson.slides) {
                 QVERIFY2(slide.part<Measurements>() || !whyNumbersAreFixed(slide), qPrintable(slide.title));
-                const Exhibit shown = exhibitFor(slide);
+                const ViewModel shown = viewModelOf(slide);
                 for (int i = 0; i < slide.question.choices.size(); ++i)
                     QVERIFY2(shown.words.choices[i].right == slide.question.choices[i].right, qPrintable(slide.title));
             }

@@ -26,9 +26,9 @@ private slots:
         for (const Lesson& lesson : lessons) {
             QVERIFY(*parseLesson(serializeLesson(lesson)) == lesson);
             for (const Slide& slide : lesson.slides) {
-                QVERIFY2(!slide.question.text.isEmpty() && exhibitFor(slide, 0).answers.results.empty(),
+                QVERIFY2(!slide.question.text.isEmpty() && viewModelOf(slide, 0).answers.results.empty(),
                          qPrintable(slide.title));
-                const Exhibit shown = exhibitFor(slide);
+                const ViewModel shown = viewModelOf(slide);
                 QVERIFY2(!slide.part<Inverse>() || !shown.answers.solutions.empty(), qPrintable(slide.title));
                 QCOMPARE(derivationFault(shown.working.steps, shown.answers.run->motion), "");
             }
@@ -96,7 +96,7 @@ private slots:
         const Expected<Lesson> lesson = parseLesson(
             R"({"format": "arcwise-lesson", "version": 2, "slides": [{"model": "projectile", "asks": ["t at x=2·7"]}]})");
         CHECK_OK(lesson);
-        CHECK_NEAR(exhibitFor(lesson->slides[0]).answers.asked.at(0).value.value(), 14 / std::sqrt(200.0), 1e-9);
+        CHECK_NEAR(viewModelOf(lesson->slides[0]).answers.asked.at(0).value.value(), 14 / std::sqrt(200.0), 1e-9);
     }
 
     void aWindowsEditorChangesNothing() {
@@ -148,7 +148,7 @@ private slots:
             QVERIFY(lesson || !lesson.problem().message.isEmpty());
             for (const Slide& slide : lesson ? lesson->slides : QList<Slide>{})
                 if (const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, {}))
-                    QVERIFY(renderImage(exhibitOf(slide, *solved, {}),
+                    QVERIFY(renderImage(filterSlideAfter(slide, *solved, {}),
                                         {.view = FigureView::StageAndCharts, .size = {90, 64}}));
             opened += lesson ? 1 : 0;
         }
@@ -162,7 +162,7 @@ private slots:
             Slide slide = defaultSlide(scenarioOf("projectile"));
             slide.display.charts << "velocity";
             slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", range}}};
-            const Exhibit hidden = exhibitFor(blanked(slide), 0);
+            const ViewModel hidden = viewModelOf(blanked(slide), 0);
             QVERIFY(hidden.answers.results.empty() && hidden.answers.findings.empty() && hidden.working.steps.empty() &&
                     hidden.playback.events.empty() && !hidden.answers.run && !hidden.inputs.parameters[0].value);
             QCOMPARE(hidden.playback.duration, 3);
@@ -176,12 +176,12 @@ private slots:
         for (const char* unknown : {"height", "landing_height"}) {
             Slide slide = defaultSlide(scenarioOf("projectile"));
             slide.part<Inverse>() = Inverse{{unknown}, {{Goal::Kind::Result, "range", 60}}};
-            const Exhibit hidden = exhibitFor(blanked(slide), 0);
+            const ViewModel hidden = viewModelOf(blanked(slide), 0);
             QVERIFY2(hidden.stage.scene.marks.empty() && hidden.stage.scene.handles.empty(), unknown);
         }
         Slide slide = blanked(defaultSlide(scenarioOf("drag")));
         slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 290}}};
-        QCOMPARE(exhibitFor(slide, 0).charts.back().extent.x.high, 200);
+        QCOMPARE(viewModelOf(slide, 0).charts.back().extent.x.high, 200);
         QCOMPARE(withModel(slide, models().front()).display.hidden, slide.display.hidden);
     }
 
@@ -192,16 +192,16 @@ private slots:
 
     void revealsComeOneAtATime() {
         const Slide slide = blanked(defaultSlide(scenarioOf("projectile")));
-        QVERIFY(!exhibitFor(slide, 1).stage.path.empty() && exhibitFor(slide, 1).charts[0].series.empty());
-        QVERIFY(!exhibitFor(slide, 2).charts[0].series.empty() && exhibitFor(slide, 2).charts[1].series.empty());
-        for (const Mark& mark : exhibitFor(slide, 3).stage.scene.marks)
+        QVERIFY(!viewModelOf(slide, 1).stage.path.empty() && viewModelOf(slide, 1).charts[0].series.empty());
+        QVERIFY(!viewModelOf(slide, 2).charts[0].series.empty() && viewModelOf(slide, 2).charts[1].series.empty());
+        for (const Mark& mark : viewModelOf(slide, 3).stage.scene.marks)
             QVERIFY(mark.given || !mark.caption.value);
         for (int lines = 0; lines < 8; ++lines)
-            QCOMPARE(lineCount(exhibitFor(slide, 4 + lines).working.steps), lines);
-        QVERIFY(exhibitFor(slide, 0).charts[1].extent == exhibitFor(slide).charts[1].extent);
+            QCOMPARE(lineCount(viewModelOf(slide, 4 + lines).working.steps), lines);
+        QVERIFY(viewModelOf(slide, 0).charts[1].extent == viewModelOf(slide).charts[1].extent);
         // The stage has round limits while it asks, and closes in on the answer.
-        QCOMPARE(exhibitFor(slide, 0).stage.extent.x.high, 50.0);
-        CHECK_NEAR(exhibitFor(slide, 1).stage.extent.x.high, 400 / 9.81, 1e-9);
+        QCOMPARE(viewModelOf(slide, 0).stage.extent.x.high, 50.0);
+        CHECK_NEAR(viewModelOf(slide, 1).stage.extent.x.high, 400 / 9.81, 1e-9);
     }
 
     void aKeyHoldsWhatSolvingThePrintedGivensGives() {
@@ -213,7 +213,7 @@ private slots:
                 QVERIFY(other == versionsOf(lesson, 19, 7).at(versions.size() - 1));
                 varied += other == lesson ? 0 : 1;
                 for (const Slide& slide : other.slides) {
-                    const Exhibit key = askedAndSolved(slide, {})->second;
+                    const ViewModel key = askedAndSolved(slide, {})->second;
                     QVERIFY(askedAndSolved(slide, {})->first.stage.extent == key.stage.extent);
                     Scenario printed = defaultScenario(slide.model());
                     for (const auto& [quantity, value] : key.inputs.givens)

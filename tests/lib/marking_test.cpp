@@ -238,7 +238,7 @@ private slots:
                             ? -1
                             : static_cast<int>(std::ranges::find_if(choices, &VoteOption::right) - choices.begin());
                     for (const auto& [quantity, value] :
-                         exhibitFor(withNumbers(lesson.slides[i], attempt.numbers)).answers.asked)
+                         viewModelOf(withNumbers(lesson.slides[i], attempt.numbers)).answers.asked)
                         attempt.answers << Format().fitted(value.value(), quantity.unit);
                 }
                 files << fileOf(work);
@@ -284,7 +284,7 @@ private slots:
                                                     {"Student H", {92.11822505, 42.72745111, 10.4800056, 62.83185307}}};
         for (const auto& [name, answers] : released.asKeyValueRange())
             for (int i = 0; i < answers.size(); ++i)
-                CHECK_NEAR(exhibitFor(withNumbers(copy.slides[i], numbersFor(name, copy, i)))
+                CHECK_NEAR(viewModelOf(withNumbers(copy.slides[i], numbersFor(name, copy, i)))
                                .answers.asked.at(0)
                                .value.value(),
                            answers[i], 1e-7);

@@ -74,40 +74,40 @@ private slots:
         QFETCH(QString, verdict);
         const Slide slide = hoop ? dressed(speedThrough(55, 2.1, {x, y}), Setting::Court, Vec3{4.2, 3.05})
                                  : dressed(speedThrough(30, 0, {x, y}), Setting::Goal, Vec3{19, 1.5});
-        CHECK_MENTIONS(exhibitFor(slide).findingsOn(Finding::Topic::Target).value(0), verdict);
+        CHECK_MENTIONS(viewModelOf(slide).findingsOn(Finding::Topic::Target).value(0), verdict);
     }
 
     void playingPausesOnAHit() {
         Slide slide = dressed(speedThrough(60, 0, {20, 5}), Setting::Field, Vec3{20, 5});
         const double across = slide.scenario.value("speed") / 2;
         slide.part<Wall>() = Wall{10, 30};
-        const Exhibit exhibit = exhibitFor(slide);
-        QCOMPARE(exhibit.playback.stops.size(), 2U);
-        CHECK_NEAR(exhibit.playback.stops[0], 20 / across, 1e-6);
-        CHECK_NEAR(exhibit.playback.stops[1], 10 / across, 1e-6);
-        QCOMPARE(std::ranges::count(exhibit.stage.sceneAt(15 / across).bodies, Figure::Burst, &Body::figure), 1);
-        QVERIFY(exhibitFor(blanked(slide), 0).playback.stops.empty());
+        const ViewModel viewModel = viewModelOf(slide);
+        QCOMPARE(viewModel.playback.stops.size(), 2U);
+        CHECK_NEAR(viewModel.playback.stops[0], 20 / across, 1e-6);
+        CHECK_NEAR(viewModel.playback.stops[1], 10 / across, 1e-6);
+        QCOMPARE(std::ranges::count(viewModel.stage.sceneAt(15 / across).bodies, Figure::Burst, &Body::figure), 1);
+        QVERIFY(viewModelOf(blanked(slide), 0).playback.stops.empty());
     }
 
     void theCliffIsAsHighAsTheLaunchUnlessThatIsAsked() {
         Slide slide = blanked(dressed("height=31 angle=0", Setting::Cliff));
-        QCOMPARE(exhibitFor(slide, 0).stage.scenery.launches.at(0).place.y, 31.0);
+        QCOMPARE(viewModelOf(slide, 0).stage.scenery.launches.at(0).place.y, 31.0);
         slide.part<Inverse>() =
             Inverse{{"height"}, {{.kind = Goal::Kind::Result, .result = "flight_time", .value = 3}}};
-        QVERIFY(exhibitFor(slide, 0).stage.scenery.launches.empty());
-        CHECK_NEAR(exhibitFor(slide).stage.scenery.launches.at(0).place.y, 44.145, 1e-9);
+        QVERIFY(viewModelOf(slide, 0).stage.scenery.launches.empty());
+        CHECK_NEAR(viewModelOf(slide).stage.scenery.launches.at(0).place.y, 44.145, 1e-9);
     }
 
     void aBarrelDoesNotTellAnUnknownAngle() {
         Slide slide = blanked(dressed("speed=20", Setting::Field, Vec3{20, 5}));
         slide.part<Target>()->aim = Target::Aim::HighArc;
-        const std::vector<Body> bodies = exhibitFor(slide, 0).stage.scene.bodies;
+        const std::vector<Body> bodies = viewModelOf(slide, 0).stage.scene.bodies;
         QVERIFY(std::ranges::find(bodies, Figure::Launcher, &Body::figure)->forward == Vec3{});
     }
 
     void aBodyPointsWhereItGoes() {
         const Body parcel =
-            exhibitFor(dressed("speed=9.81 angle=0 height=60", Setting::Plane)).stage.sceneAt(1).bodies.at(0);
+            viewModelOf(dressed("speed=9.81 angle=0 height=60", Setting::Plane)).stage.sceneAt(1).bodies.at(0);
         QVERIFY(parcel.thing == Thing::Parcel && parcel.flying);
         CHECK_NEAR(atan2Degrees(parcel.forward.y, parcel.forward.x), -45, 1e-9);
     }
@@ -119,7 +119,7 @@ private slots:
                                                   [](const Preset& each) { return each.label.text(); }));
         };
         apply("A free throw");
-        CHECK_MENTIONS(exhibitFor(slide).answers.findings.at(0).text, "In,");
+        CHECK_MENTIONS(viewModelOf(slide).answers.findings.at(0).text, "In,");
         apply("On the Moon");
         QVERIFY(!slide.part<Target>() && settingOf(slide) == Setting::Moon);
         apply("Earth (9.8)");
@@ -138,7 +138,7 @@ private slots:
             chooseSetting(slide, static_cast<Setting>(setting));
             QCOMPARE(parseLesson(serializeLesson({.slides = {slide}}))->slides[0], slide);
             const auto svg = [&](const char* theme, std::optional<bool> scenery = {}) {
-                return *encodeFigure({exhibitFor(slide)},
+                return *encodeFigure({viewModelOf(slide)},
                                      {.view = FigureView::Stage, .theme = &themeNamed(theme), .withScenery = scenery},
                                      "svg");
             };
@@ -150,8 +150,8 @@ private slots:
             for (int i = 0; i < 12; ++i) {
                 slide.scenario = extremeScenario(slide.model(), random).with("restitution", 0);
                 if (const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, {}))
-                    CHECK_OK(
-                        renderImage(exhibitOf(slide, *solved, {}), {.view = FigureView::Stage, .size = {320, 200}}));
+                    CHECK_OK(renderImage(filterSlideAfter(slide, *solved, {}),
+                                         {.view = FigureView::Stage, .size = {320, 200}}));
             }
         }
     }
@@ -182,9 +182,9 @@ private slots:
 
     void onlyASphereOfTheEarthsSizeIsTheEarth() {
         const auto showsEarth = [](const QString& words) {
-            const Exhibit exhibit = exhibitFor(defaultSlide(scenarioOf(words)));
+            const ViewModel viewModel = viewModelOf(defaultSlide(scenarioOf(words)));
             const Look look{.theme = &themes()[0]};
-            return SpaceScene(exhibit, 0, look).showsEarth();
+            return SpaceScene(viewModel, 0, look).showsEarth();
         };
         QVERIFY(!showsEarth("walker") && !showsEarth("walker radius=1737km"));
         QVERIFY(showsEarth("walker radius=6371km speed=250") && showsEarth("walker radius=6400km speed=250"));
@@ -210,7 +210,7 @@ private slots:
         slide.part<Sweep>() = Sweep{"angle", "range", true};
         QStringList written;
         watchLettering([&](const Lettering& each) { written << each.text; });
-        CHECK_OK(renderImage(exhibitFor(slide), {.view = FigureView::Stage}));
+        CHECK_OK(renderImage(viewModelOf(slide), {.view = FigureView::Stage}));
         watchLettering({});
         for (const char* angle : {"60°", "70°", "80°"})
             QVERIFY2(written.contains(angle), qPrintable(written.join(u' ')));

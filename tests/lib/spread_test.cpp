@@ -85,7 +85,7 @@ private slots:
             solved = *solveSlide(Effort::All, slide, {}, &solved);
             std::vector<double> landings;
             std::vector<double> pathEnds;
-            for (const Mark& mark : exhibitOf(slide, solved, {}).stage.scene.marks)
+            for (const Mark& mark : filterSlideAfter(slide, solved, {}).stage.scene.marks)
                 if (mark.part == Mark::Part::Crowd)
                     pathEnds.push_back(mark.points.back().x);
                 else if (mark.part == Mark::Part::Guide && mark.shape == Shape::Point && mark.weight == Weight::Hair)
@@ -159,19 +159,19 @@ private slots:
         for (const char* words : {"projectile angle=30", "projectile", "projectile height=4", "drag", "orbit"}) {
             Slide slide = defaultSlide(scenarioOf(words));
             setSpread(slide, Spread{{{"angle", 4}}, slide.model().results[1].id, 400});
-            const Exhibit exhibit = exhibitFor(slide);
-            QCOMPARE(derivationFault(exhibit.working.steps, exhibit.working.run->motion), "");
+            const ViewModel viewModel = viewModelOf(slide);
+            QCOMPARE(derivationFault(viewModel.working.steps, viewModel.working.run->motion), "");
             if (words != QString("projectile"))
                 continue;
             // √2 · 2 · 40.77 m · (4°)² = 0.562 m
-            const QString text = print(exhibit.working.steps, {}, exhibit.moment(0), Markup::Text);
+            const QString text = print(viewModel.working.steps, {}, viewModel.moment(0), Markup::Text);
             for (const char* part : {"Why the slope is not enough", "0.562 m"})
                 CHECK_MENTIONS(text, part);
             double area = 0;
-            for (const Sample& corner : exhibit.charts.back().series.at(0).samples)
+            for (const Sample& corner : viewModel.charts.back().series.at(0).samples)
                 area += corner.y / 2;
             QVERIFY(area > 390 && area <= 400);
-            QVERIFY(exhibitFor(blanked(slide), 0).charts.back().series.empty());
+            QVERIFY(viewModelOf(blanked(slide), 0).charts.back().series.empty());
         }
     }
 };

@@ -27,7 +27,7 @@ Lesson hiding(const QStringList& hidden) {
 }
 
 bool showsCurve(const Document& document, const QString& id) {
-    const std::vector<Chart>& charts = document.exhibit().charts;
+    const std::vector<Chart>& charts = document.viewModel().charts;
     return !charts.at(indexOf(charts, id)).series.empty();
 }
 
@@ -81,11 +81,11 @@ private slots:
         document.step(true);
         document.step(true);
         document.edit({}, [](Slide& slide) { slide.display.charts.removeAll("y"); });
-        QVERIFY(!document.exhibit().stage.path.empty() && document.exhibit().answers.results.empty());
+        QVERIFY(!document.viewModel().stage.path.empty() && document.viewModel().answers.results.empty());
         // Nor does it come back by Undo once the question has been put again.
         document.step(false);
         document.history().undo();
-        QVERIFY(document.exhibit().stage.path.empty() && !showsCurve(document, "y"));
+        QVERIFY(document.viewModel().stage.path.empty() && !showsCurve(document, "y"));
     }
 
     void whatIsNewStartsHiddenOnlyWhileTheQuestionIsOpen() {
@@ -98,7 +98,7 @@ private slots:
         });
         document.edit({}, setting("speed", 21));
         QVERIFY(!showsCurve(document, "velocity") && !showsCurve(document, "sweep") &&
-                document.exhibit().stage.legend.empty());
+                document.viewModel().stage.legend.empty());
         document.revealAll();
         document.edit({}, [](Slide& slide) { slide.display.charts << "energy"; });
         QVERIFY(showsCurve(document, "energy") && showsCurve(document, "sweep"));
@@ -110,9 +110,9 @@ private slots:
         Document document({});
         for (const char* item : {"path", "results"}) {
             QVERIFY(!document.open(hiding({item})));
-            QVERIFY(document.exhibit().answers.results.empty() && document.exhibit().working.steps.empty());
+            QVERIFY(document.viewModel().answers.results.empty() && document.viewModel().working.steps.empty());
             document.step(true);
-            QVERIFY(!document.exhibit().answers.results.empty() && !document.exhibit().working.steps.empty());
+            QVERIFY(!document.viewModel().answers.results.empty() && !document.viewModel().working.steps.empty());
         }
     }
 
@@ -123,10 +123,10 @@ private slots:
         QVERIFY(!document.open(lesson));
         document.goToSlide(1);
         document.step(false);
-        QVERIFY(document.index() == 0 && document.exhibit().stage.path.empty());
+        QVERIFY(document.index() == 0 && document.viewModel().stage.path.empty());
         for (const bool forwards : {true, true, false})
             document.step(forwards);
-        QVERIFY(document.index() == 0 && !document.exhibit().stage.path.empty());
+        QVERIFY(document.index() == 0 && !document.viewModel().stage.path.empty());
     }
 
     void redoingATickHidesAgain() {
@@ -134,21 +134,21 @@ private slots:
         document.edit({}, [](Slide& slide) { slide.display.hidden << "path"; });
         document.history().undo();
         document.history().redo();
-        QVERIFY(document.exhibit().stage.path.empty());
+        QVERIFY(document.viewModel().stage.path.empty());
     }
 
     void aPinnedAnswerIsNeitherDrawnNorNamed() {
         Lesson lesson = hiding({"path"});
         Slide& slide = lesson.slides[0];
         slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 90}}};
-        slide.pins << Pin{exhibitFor(slide).answers.solutions.at(0)};
+        slide.pins << Pin{viewModelOf(slide).answers.solutions.at(0)};
         Document document({});
         document.solver().patience = {};
-        QVERIFY(!document.open(lesson) && document.exhibit().pending);
+        QVERIFY(!document.open(lesson) && document.viewModel().pending);
         for (int look = 0; look < 2; ++look) {
-            QVERIFY(std::ranges::none_of(document.exhibit().stage.scene.marks,
+            QVERIFY(std::ranges::none_of(document.viewModel().stage.scene.marks,
                                          [](const Mark& mark) { return mark.points.size() > 8; }));
-            QCOMPARE(document.exhibit().stage.pinLabels, {QString()});
+            QCOMPARE(document.viewModel().stage.pinLabels, {QString()});
             QTRY_VERIFY(!document.solver().isWorking());
         }
     }
@@ -164,7 +164,7 @@ private slots:
             QTRY_VERIFY(!document.solver().isWorking());
             for (const double gravity : {2.0, 3.0, 1.6}) {
                 document.edit({}, setting("gravity", gravity));
-                const Exhibit& waiting = document.exhibit();
+                const ViewModel& waiting = document.viewModel();
                 QVERIFY(waiting.pending && waiting.stage.path.empty() && waiting.answers.results.empty() &&
                         waiting.answers.findings.empty() && !waiting.inputs.parameters[0].value &&
                         !showsCurve(document, "x"));
@@ -172,7 +172,7 @@ private slots:
             // At 45°, v² = gR. An export does not wait for the screen.
             CHECK_NEAR(document.figure().inputs.parameters[0].value.value_or(0), 12, 1e-9);
             QTRY_VERIFY(!document.solver().isWorking());
-            CHECK_NEAR(document.exhibit().inputs.parameters[0].value.value_or(0), 12, 1e-9);
+            CHECK_NEAR(document.viewModel().inputs.parameters[0].value.value_or(0), 12, 1e-9);
             document.edit({}, [](Slide& slide) { slide.title = "Words need no solving"; });
             QVERIFY(!document.solver().isWorking());
         }
@@ -225,7 +225,7 @@ private slots:
             Qt::SingleShotConnection);
         QVERIFY(!document.edit({}, setting("speed", 12)));
         CHECK_MENTIONS(refusal.value_or(Problem{}).message, "out of range");
-        QTRY_COMPARE(document.exhibit().title(), "Typed");
+        QTRY_COMPARE(document.viewModel().title(), "Typed");
         QVERIFY(document.slide().scenario == scenarioOf("projectile speed=12 angle=30"));
         document.history().undo();
         QVERIFY(document.slide().scenario == scenarioOf("projectile speed=12") && document.slide().title == "Typed");
@@ -241,7 +241,7 @@ private slots:
         }
         document.history().undo();
         document.history().redo();
-        CHECK_NEAR(document.exhibit().answers.results.at(1).value.value_or(0), 400 / 9.81, 1e-12);
+        CHECK_NEAR(document.viewModel().answers.results.at(1).value.value_or(0), 400 / 9.81, 1e-12);
         QVERIFY(!document.open(blankLesson()));
         QVERIFY(watched.expired());
     }

@@ -51,13 +51,13 @@ inline double resultOf(const Run& run, const QString& id) {
     return run.result(id).value_or(std::nan(""));
 }
 
-inline Exhibit exhibitFor(const Slide& slide, int reveals = kRevealAll) {
-    return exhibitOf(slide, *solveSlide(Effort::All, slide, {}), {}, reveals);
+inline ViewModel viewModelOf(const Slide& slide, int reveals = kRevealAll) {
+    return filterSlideAfter(slide, *solveSlide(Effort::All, slide, {}), {}, reveals);
 }
 
-inline Exhibit exhibitIn(const Manner& manner, const Slide& slide) {
+inline ViewModel viewModelIn(const Manner& manner, const Slide& slide) {
     const Format format{.manner = manner};
-    return exhibitOf(slide, *solveSlide(Effort::All, slide, format), format);
+    return filterSlideAfter(slide, *solveSlide(Effort::All, slide, format), format);
 }
 
 inline QString describe(const Scenario& scenario) {

@@ -45,11 +45,11 @@ private slots:
         Driver driver;
         addToStage(driver, "wall");
         dragHandleTo(driver, "surface:0", {20, 7});
-        const Impact impact = driver.workspace.exhibit().answers.run->motion.impacts.at(0);
+        const Impact impact = driver.workspace.viewModel().answers.run->motion.impacts.at(0);
         QVERIFY(!impact.onGround && std::abs(impact.before.position.x - 20) < 0.3);
         CHECK_MENTIONS(driver.find<ResultsView>().spokenText(), "Total range: −");
         driver.dragSlider("restitution", 0);
-        QCOMPARE(driver.workspace.exhibit().answers.run->motion.impacts.size(), 1);
+        QCOMPARE(driver.workspace.viewModel().answers.run->motion.impacts.size(), 1);
     }
 
     void aSurfaceIsDrawnCornerByCorner() {
@@ -60,7 +60,7 @@ private slots:
             Driver::drag(stage, stage.map().toPixel(corner), stage.map().toPixel(corner));
         driver.click("done");
         QCOMPARE(driver.document.slide().scenario.surfaces.at(0).size(), 3);
-        QCOMPARE(driver.workspace.exhibit().answers.run->motion.ending, Ending::Collided);
+        QCOMPARE(driver.workspace.viewModel().answers.run->motion.ending, Ending::Collided);
     }
 
     void theOldWallIsMadeSolid() {
@@ -70,7 +70,7 @@ private slots:
         driver.type("wall_height", "30");
         const double x = driver.document.slide().part<Wall>()->x;
         driver.click("solid");
-        CHECK_NEAR(driver.workspace.exhibit().answers.run->result("range").value(), x, 1e-10);
+        CHECK_NEAR(driver.workspace.viewModel().answers.run->result("range").value(), x, 1e-10);
     }
 
     void aSecondBallIsAimedAndPlayingStopsAtTheHit() {
@@ -98,7 +98,7 @@ private slots:
         const QImage before = driver.find<ObserverView>().grab().toImage();
         driver.type("V_x", "4");
         QVERIFY(driver.find<ObserverView>().grab().toImage() != before);
-        CHECK_NEAR(driver.workspace.exhibit().charts.at(0).series.at(0).valueAt(1), std::sqrt(200) - 4, 1e-12);
+        CHECK_NEAR(driver.workspace.viewModel().charts.at(0).series.at(0).valueAt(1), std::sqrt(200) - 4, 1e-12);
         driver.choose("watcher", "still");
         QVERIFY(!driver.document.slide().part<Watching>());
     }
@@ -107,10 +107,10 @@ private slots:
         Driver driver;
         addToStage(driver, "backspin");
         driver.dragSlider("spin", 0.1);
-        const Exhibit& exhibit = driver.workspace.exhibit();
-        QVERIFY(exhibit.stage.sceneAt(0.2).bodies.at(0).turn.value() <
-                exhibit.stage.sceneAt(0.1).bodies.at(0).turn.value());
-        QCOMPARE(std::ranges::count(exhibit.stage.sceneAt(0.2).marks, Unit::Newton, &Mark::vectorUnit), 3);
+        const ViewModel& viewModel = driver.workspace.viewModel();
+        QVERIFY(viewModel.stage.sceneAt(0.2).bodies.at(0).turn.value() <
+                viewModel.stage.sceneAt(0.1).bodies.at(0).turn.value());
+        QCOMPARE(std::ranges::count(viewModel.stage.sceneAt(0.2).marks, Unit::Newton, &Mark::vectorUnit), 3);
     }
 
     void shotsPileUpCanBeStoppedAndAreSaved() {
@@ -118,7 +118,7 @@ private slots:
         const QTemporaryDir folder;
         addToStage(driver, "scatter");
         driver.click("fire1");
-        CHECK_MENTIONS(driver.workspace.exhibit().findingsOn(Finding::Topic::Scatter).at(0), "101 shots");
+        CHECK_MENTIONS(driver.workspace.viewModel().findingsOn(Finding::Topic::Scatter).at(0), "101 shots");
         onDialogs({choosingFile(folder.filePath("shots.csv"))});
         driver.click("save_shots");
         QFile file(folder.filePath("shots.csv"));
@@ -128,12 +128,12 @@ private slots:
         driver.selectModel("drag");
         auto& many = driver.find<QAbstractButton>("fire100000");
         QTest::mouseClick(&many, Qt::LeftButton);
-        QTRY_VERIFY(driver.workspace.exhibit().progress > 101);
-        const int fired = *driver.workspace.exhibit().progress;
+        QTRY_VERIFY(driver.workspace.viewModel().progress > 101);
+        const int fired = *driver.workspace.viewModel().progress;
         QTest::mouseClick(driver.window.findChild<QAbstractButton*>("stop"), Qt::LeftButton);
         Driver::settle();
         QCOMPARE(spreadOn(driver.document.slide())->count, fired);
-        QVERIFY(fired < 100'101 && !driver.workspace.exhibit().progress);
+        QVERIFY(fired < 100'101 && !driver.workspace.viewModel().progress);
     }
 
     void aFountainPaintsInTheColourOfItsSwatch() {

@@ -32,11 +32,12 @@ private slots:
             for (int slide = 0; slide < lesson.slides.size(); ++slide) {
                 QCOMPARE(driver.document.index(), slide);
                 const QImage asked = driver.window.grab().toImage();
-                for (int presses = 0; presses < 6 && driver.workspace.exhibit().words.answer.empty(); ++presses)
+                for (int presses = 0; presses < 6 && driver.workspace.viewModel().words.answer.empty(); ++presses)
                     driver.press(Qt::Key_PageDown);
                 QVERIFY2(!driver.find<WordsView>("conclusion").text().isEmpty(),
                          qPrintable(lesson.slides[slide].title));
-                QVERIFY(driver.workspace.exhibit().reveals.hidden.isEmpty() && driver.window.grab().toImage() != asked);
+                QVERIFY(driver.workspace.viewModel().reveals.hidden.isEmpty() &&
+                        driver.window.grab().toImage() != asked);
                 QVERIFY(shareOf(*renderImage(driver.document.figure(), {.view = FigureView::Page, .size = {300, 420}}),
                                 Qt::white) < 0.98);
                 driver.press(Qt::Key_PageDown);
@@ -123,7 +124,7 @@ private slots:
                        pressing("Import")(dialog);
                    }});
         driver.run("import");
-        const auto fitted = [&] { return driver.workspace.exhibit().answers.part<Fit>().value_or(Fit{}); };
+        const auto fitted = [&] { return driver.workspace.viewModel().answers.part<Fit>().value_or(Fit{}); };
         driver.click("fit_data");
         CHECK_NEAR(fitted().value("gravity"), -9.830484309796164, 1e-8);
         driver.click("mend");
@@ -144,8 +145,8 @@ private slots:
         onDialogs({[](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); }});
         driver.run("paste");
         driver.click("fit_data");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.workspace.exhibit().answers.part<Fit>(), 60'000);
-        CHECK_NEAR(driver.workspace.exhibit().answers.part<Fit>().value_or(Fit{}).value("gravity"), 9.8, 1e-6);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.workspace.viewModel().answers.part<Fit>(), 60'000);
+        CHECK_NEAR(driver.workspace.viewModel().answers.part<Fit>().value_or(Fit{}).value("gravity"), 9.8, 1e-6);
     }
 
     void brushesPaintUndoExportAndOpenAParticle() {
@@ -165,7 +166,7 @@ private slots:
         canvas.undo();
         QCOMPARE(canvas.strokes().size(), 1);
         QTest::mouseClick(&canvas, Qt::RightButton, {}, canvas.toPixel({4, 4}).toPoint());
-        QCOMPARE(driver.workspace.exhibit().model->id, "central");
+        QCOMPARE(driver.workspace.viewModel().model->id, "central");
         for (int i = 0; i < kMostStrokes + 5; ++i)
             canvas.burst({1, 1}, 1);
         QCOMPARE(canvas.strokes().size(), kMostStrokes);

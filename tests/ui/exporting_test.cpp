@@ -43,7 +43,7 @@ private slots:
         Driver driver;
         driver.selectModel("walker");
         const QTemporaryDir folder;
-        const SpaceRenderer magenta = [](const Exhibit&, const Camera&, double, const Look&, QSize size) {
+        const SpaceRenderer magenta = [](const ViewModel&, const Camera&, double, const Look&, QSize size) {
             QImage picture(size, QImage::Format_RGB32);
             picture.fill(Qt::magenta);
             return picture;
@@ -131,11 +131,11 @@ private slots:
                       {scenarioOf("projectile speed=50 angle=60 gravity=10")}};
         QStringList written;
         watchLettering([&](const Lettering& each) { written << each.text; });
-        const Expected<QImage> image = renderImage(exhibitFor(slide), {.size = {800, 500}, .withEquations = true});
+        const Expected<QImage> image = renderImage(viewModelOf(slide), {.size = {800, 500}, .withEquations = true});
         watchLettering({});
         CHECK_OK(image);
         QStringList rows;
-        for (const auto& [label, lines] : exhibitFor(slide).working.equationsOfRuns()) {
+        for (const auto& [label, lines] : viewModelOf(slide).working.equationsOfRuns()) {
             QVERIFY(written.contains(label + u':'));
             for (const Line& line : lines)
                 if (line.left->quantity.role == Role::X)

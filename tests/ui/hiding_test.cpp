@@ -58,13 +58,13 @@ public:
 
     Sight step() {
         Sight sight{.action = act(),
-                    .axes = {m_driver.workspace.exhibit().stage.extent},
+                    .axes = {m_driver.workspace.viewModel().stage.extent},
                     .words = {},
                     .screen = {},
                     .exported = {}};
         m_driver.workspace.playhead.pause();
         m_driver.workspace.playhead.seek(1);
-        for (const Chart& chart : m_driver.workspace.exhibit().charts)
+        for (const Chart& chart : m_driver.workspace.viewModel().charts)
             sight.axes << chart.extent;
         for (const QLabel* label : m_driver.window.findChildren<QLabel*>())
             sight.words += label->text();
@@ -186,7 +186,7 @@ private slots:
         for (const Secret secret : {Secret::Motion, Secret::Results}) {
             const auto page = [&](double factor) {
                 const Model twin = twinOf(secret, factor);
-                return *encodeFigure({exhibitFor(defaultSlide(defaultScenario(twin)))}, {.view = FigureView::Page},
+                return *encodeFigure({viewModelOf(defaultSlide(defaultScenario(twin)))}, {.view = FigureView::Page},
                                      "svg");
             };
             QVERIFY(page(1) == page(1) && page(1) != page(1.003));

@@ -72,7 +72,8 @@ private slots:
         QCOMPARE(driver.document.slide().question.asks, (QStringList{"apex_height", "flight_time"}));
         QVERIFY(asks.item(0)->text().startsWith("(b)"));
         // Nobody ticked "Ask before showing".
-        QVERIFY(driver.workspace.exhibit().stage.path.empty() && driver.workspace.exhibit().answers.results.empty());
+        QVERIFY(driver.workspace.viewModel().stage.path.empty() &&
+                driver.workspace.viewModel().answers.results.empty());
     }
 
     void aSlideThatHidesNothingStillAsksBeforeItAnswers() {
@@ -94,9 +95,10 @@ private slots:
         slide.part<Inverse>() = Inverse{{"speed"}, {{.result = "range", .value = 30}}};
         QVERIFY(!driver.document.open({.slides = {slide}}));
         Driver::settle();
-        QVERIFY(!driver.workspace.exhibit().answers.solutions.empty());
+        QVERIFY(!driver.workspace.viewModel().answers.solutions.empty());
         QVERIFY(!driver.document.edit({}, [](Slide& edited) { edited.question.text = "How fast was it thrown?"; }));
-        QVERIFY(driver.workspace.exhibit().answers.solutions.empty() && driver.workspace.exhibit().stage.path.empty());
+        QVERIFY(driver.workspace.viewModel().answers.solutions.empty() &&
+                driver.workspace.viewModel().stage.path.empty());
     }
 
     void aNewChoiceTakesWhatIsTypedNext() {
@@ -225,7 +227,7 @@ private slots:
             ranges << rangeOf(ada);
             Driver::drag(ada.find<StageView>(), {120, 200}, {400, 150});
             CHECK_MENTIONS(ada.answer(QString::number(rangeOf(ada), 'f', 1)), "Write the unit");
-            QVERIFY(ada.window->workspace().exhibit().stage.path.empty());
+            QVERIFY(ada.window->workspace().viewModel().stage.path.empty());
             QCOMPARE(ada.answer(QString::number(rangeOf(ada), 'f', 1) + " m"), "Correct.");
             ada.click("onwards");
             ada.click("option:A");
@@ -250,7 +252,7 @@ private slots:
             ranges << rangeOf(cy);
             cy.click("hint");
             cy.click("hint");
-            QCOMPARE(cy.window->workspace().exhibit().working.steps.size(), 2);
+            QCOMPARE(cy.window->workspace().viewModel().working.steps.size(), 2);
             Driver::drag(cy.find<StageView>(), {120, 200}, {300, 100});
             QTest::keyClicks(&cy.find<QLineEdit>("answer0"), "5 m");
         }
@@ -304,11 +306,11 @@ private slots:
         QCOMPARE(pupil.find<QPushButton>("check").text(), "Fire");
         CHECK_MENTIONS(pupil.answer("50"), "not correct");
         QVERIFY(pupil.given("angle") == 50 && !pupil.find<QPushButton>("check").isEnabled());
-        CHECK_MENTIONS(pupil.window->workspace().exhibit().answers.findings.at(0).text, "above the target");
-        QVERIFY(pupil.window->workspace().exhibit().working.steps.empty());
+        CHECK_MENTIONS(pupil.window->workspace().viewModel().answers.findings.at(0).text, "above the target");
+        QVERIFY(pupil.window->workspace().viewModel().working.steps.empty());
         QTest::mouseClick(&pupil.find<QPushButton>("hint"), Qt::LeftButton);
         Driver::settle();
-        const Exhibit& worked = pupil.window->workspace().exhibit();
+        const ViewModel& worked = pupil.window->workspace().viewModel();
         QVERIFY(!worked.working.steps.empty() && worked.answers.run);
         CHECK_NEAR(worked.answers.run->motion.at(20 / worked.answers.run->motion.at(0).velocity.x).position.y, 5, 1e-7);
     }

@@ -43,7 +43,8 @@ private slots:
                          qPrintable(path + " is not among " + QDir(folder.path()).entryList().join(u' ')));
             }
             // A motion may have no result to show.
-            const bool wereShown = showsResults(driver) || !driver.workspace.exhibit().hides(RevealItem::Kind::Results);
+            const bool wereShown =
+                showsResults(driver) || !driver.workspace.viewModel().hides(RevealItem::Kind::Results);
             m_mayReveal = false;
             act(driver);
             QVERIFY2(wereShown || m_mayReveal || !showsResults(driver),
@@ -260,12 +261,11 @@ private:
 
     static void checkViews(Driver& driver) {
         const Document& document = driver.document;
-        Exhibit fresh =
-            exhibitRevealing(document.revealed(), document.slide(),
-                             *solveSlide(Effort::All, document.slide(), document.format()), document.format());
+        ViewModel fresh = filterSlide(document.revealed(), document.slide(),
+                                      *solveSlide(Effort::All, document.slide(), document.format()), document.format());
         peruse(fresh, document.perusal());
         const QByteArray about = describe(document.slide().scenario).toUtf8();
-        QVERIFY2(fresh.stage.path == document.exhibit().stage.path, about);
+        QVERIFY2(fresh.stage.path == document.viewModel().stage.path, about);
         // A compact window and a presented slide show only some of the views.
         if (!driver.window.findChild<DerivationView*>()->isVisible() ||
             !driver.window.findChild<ResultsView*>()->isVisible() ||

@@ -81,7 +81,7 @@ private slots:
         Driver driver;
         QVERIFY(!driver.document.open(twoQuestions()));
         auto& stage = driver.find<StageView>();
-        const QPointF tip = stage.placeOf(driver.workspace.exhibit().stage.scene.handles.at(0));
+        const QPointF tip = stage.placeOf(driver.workspace.viewModel().stage.scene.handles.at(0));
         Driver::drag(stage, tip, tip + QPointF(90, -20));
         QVERIFY(driver.value("speed") == 20 && driver.value("angle") == 45 && hasSketches(driver.document.slide()));
         QCOMPARE(driver.find<QAbstractButton>("erase").text(), "Erase the sketches");
@@ -169,7 +169,7 @@ private slots:
         QTRY_COMPARE(driver.find<QPlainTextEdit>("notes").toPlainText(), "Ask Sam first.");
         CHECK_MENTIONS(driver.find<QLabel>("answer").text(), "40.8");
         CHECK_MENTIONS(driver.find<QLabel>("next_slide").text(), "Slower");
-        QVERIFY(driver.workspace.exhibit().answers.results.empty());
+        QVERIFY(driver.workspace.viewModel().answers.results.empty());
         if (screens.size() > 1) {
             QVERIFY(driver.window.screen() == screens[1] && driver.find<TeacherWindow>().screen() == screens[0]);
             driver.run("swap_screens");
@@ -216,7 +216,7 @@ private slots:
         Driver::settle();
         QCOMPARE(faultsOfControls(driver.window).join(u'\n'), "");
         auto& stage = driver.find<StageView>();
-        const QPolygonF path = stage.map().toPixels(driver.workspace.exhibit().stage.path);
+        const QPolygonF path = stage.map().toPixels(driver.workspace.viewModel().stage.path);
         for (const Lettering& each : freshLettering(driver, stage))
             QVERIFY2(std::ranges::none_of(path, [&](QPointF point) { return each.rect.contains(point); }),
                      qPrintable(each.text));

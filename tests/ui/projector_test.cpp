@@ -27,7 +27,7 @@ std::vector<Lettering> letteringOfSpace(const SpaceView& view, const Workspace& 
     QImage canvas(view.size(), QImage::Format_RGB32);
     QPainter painter(&canvas);
     watchLettering([&](const Lettering& each) { written.push_back(each); });
-    paintStage(painter, view.rect(), workspace.exhibit(), workspace.look(),
+    paintStage(painter, view.rect(), workspace.viewModel(), workspace.look(),
                {.time = workspace.playhead.time(), .camera = view.camera()});
     watchLettering({});
     return written;
@@ -54,14 +54,14 @@ QStringList faultsOnScreen(Driver& driver) {
 
 /// Of the stage's width or height, whichever is more.
 double shareFilled(Driver& driver) {
-    const Exhibit& exhibit = driver.workspace.exhibit();
+    const ViewModel& viewModel = driver.workspace.viewModel();
     const SceneView& stage = driver.find<SceneView>();
     const auto* space = qobject_cast<const SpaceView*>(&stage);
     const auto pixelOf = [camera = space ? space->camera() : Camera(),
                           map = space ? StageMap() : static_cast<const StageView&>(stage).map(),
                           space](Vec3 point) { return space ? camera.toPixel(point) : map.toPixel(point); };
     QPolygonF action;
-    for (const Mark& mark : exhibit.stage.scene.marks) {
+    for (const Mark& mark : viewModel.stage.scene.marks) {
         if (mark.shape == Shape::Sphere)
             for (const Vec3& side : {space ? space->camera().up() : kUp, space ? -space->camera().up() : -kUp})
                 action << pixelOf(side * mark.size);
@@ -71,8 +71,8 @@ double shareFilled(Driver& driver) {
             for (const Vec3& point : mark.points)
                 action << pixelOf(point);
     }
-    if (exhibit.stage.scenery.target)
-        action << pixelOf(*exhibit.stage.scenery.target);
+    if (viewModel.stage.scenery.target)
+        action << pixelOf(*viewModel.stage.scenery.target);
     const QRectF seen = action.boundingRect() & stage.rect().toRectF().adjusted(-1, -1, 1, 1);
     const QRectF whole = seen.isEmpty() ? action.boundingRect() : seen;
     return std::max(whole.width() / stage.width(), whole.height() / stage.height());
@@ -119,7 +119,7 @@ private slots:
                 driver.document.goToSlide(i);
                 check("hidden");
                 const auto hidesAPicture = [&] {
-                    return !driver.workspace.exhibit()
+                    return !driver.workspace.viewModel()
                                 .reveals.hidden.filter(QRegularExpression("path|chart"))
                                 .isEmpty();
                 };

@@ -83,7 +83,7 @@ private slots:
         Driver driver;
         searchFor(driver, "简体");
         searchFor(driver, "英尺");
-        QCOMPARE(driver.document.exhibit().format.system, UnitSystem::Feet);
+        QCOMPARE(driver.document.viewModel().format.system, UnitSystem::Feet);
         searchFor(driver, "english");
         driver.run("choose:si");
     }

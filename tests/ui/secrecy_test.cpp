@@ -24,22 +24,23 @@ QString letteredBy(const std::function<void()>& paint) {
 }
 
 /// All that is painted of it, with its working and its captions as text too.
-QString textOf(const Exhibit& exhibit) {
-    QString text = letteredBy([&] { (void)renderImage(exhibit, {.view = FigureView::Page, .size = {250, 354}}); });
-    text += print(exhibit.working.steps, exhibit.format, exhibit.moment(exhibit.playback.duration), Markup::Text);
-    Scene scene = exhibit.stage.scene;
-    scene.append(exhibit.stage.sceneAt(exhibit.playback.duration));
-    for (const Step& step : exhibit.working.steps)
+QString textOf(const ViewModel& viewModel) {
+    QString text = letteredBy([&] { (void)renderImage(viewModel, {.view = FigureView::Page, .size = {250, 354}}); });
+    text +=
+        print(viewModel.working.steps, viewModel.format, viewModel.moment(viewModel.playback.duration), Markup::Text);
+    Scene scene = viewModel.stage.scene;
+    scene.append(viewModel.stage.sceneAt(viewModel.playback.duration));
+    for (const Step& step : viewModel.working.steps)
         for (const StepPicture& picture : step.pictures)
-            scene.append(picture.sceneAt(exhibit.playback.duration));
+            scene.append(picture.sceneAt(viewModel.playback.duration));
     for (const Mark& mark : scene.marks)
         if (mark.caption.value)
-            text += u'\n' + exhibit.format.fitted(*mark.caption.value, mark.caption.unit);
+            text += u'\n' + viewModel.format.fitted(*mark.caption.value, mark.caption.unit);
     for (const std::vector<Reading>* readings :
-         {&exhibit.inputs.parameters, &exhibit.inputs.givens, &exhibit.answers.results, &exhibit.answers.asked})
+         {&viewModel.inputs.parameters, &viewModel.inputs.givens, &viewModel.answers.results, &viewModel.answers.asked})
         for (const auto& [quantity, value] : *readings)
             if (value)
-                text += u'\n' + exhibit.format.fitted(*value, quantity.unit);
+                text += u'\n' + viewModel.format.fitted(*value, quantity.unit);
     return text;
 }
 
@@ -65,7 +66,7 @@ QString leakIn(QString text, const std::vector<Reading>& answers) {
 
 /// Without any that the slide gives as well, such as the speed at which a level throw lands.
 std::vector<Reading> secretsOf(const Slide& slide) {
-    std::vector<Reading> answers = exhibitFor(slide).answers.asked;
+    std::vector<Reading> answers = viewModelOf(slide).answers.asked;
     std::erase_if(answers, [&](const Reading& answer) {
         return !answer.value || std::abs(*answer.value) < 1e-9 ||
                std::ranges::any_of(
@@ -134,7 +135,7 @@ private slots:
     void theSearchFindsAnAnswerThatIsShown() {
         for (const Slide& slide : readyAndGeneratedSlides())
             for (const Reading& secret : secretsOf(slide))
-                QVERIFY2(!leakIn(textOf(exhibitFor(slide)), {secret}).isEmpty(),
+                QVERIFY2(!leakIn(textOf(viewModelOf(slide)), {secret}).isEmpty(),
                          qPrintable(describe(slide.scenario) + secret.quantity.label + QString::number(*secret.value)));
     }
 
@@ -143,10 +144,10 @@ private slots:
             const std::vector<Reading> secrets = secretsOf(slide);
             const SolvedSlide solved = *solveSlide(Effort::All, slide, {});
             for (int presses = 0; !secrets.empty(); ++presses) {
-                const Exhibit exhibit = exhibitOf(slide, solved, {}, presses);
-                if (!exhibit.working.steps.empty() || !exhibit.answers.results.empty())
+                const ViewModel viewModel = filterSlideAfter(slide, solved, {}, presses);
+                if (!viewModel.working.steps.empty() || !viewModel.answers.results.empty())
                     break;
-                CHECK_KEPT(textOf(exhibit), secrets, slide);
+                CHECK_KEPT(textOf(viewModel), secrets, slide);
             }
             CHECK_KEPT(textOf(askedAndSolved(slide, {})->first), secrets, slide);
         }
@@ -179,8 +180,7 @@ private slots:
                 for (const Step& hint : hints)
                     CHECK_KEPT(hintText(hint, {}), secrets, slide);
             }
-            CHECK_KEPT(textOf(exhibitRevealing({.hints = QList<int>(kMostAsks, 99)}, hers, solved, {})), secrets,
-                       slide);
+            CHECK_KEPT(textOf(filterSlide({.hints = QList<int>(kMostAsks, 99)}, hers, solved, {})), secrets, slide);
         }
     }
 
@@ -204,7 +204,7 @@ private slots:
     }
 
     void theWorkingStatesAnAnswerOnlyWhereItIsWorkedOut() {
-        const Exhibit key = askedAndSolved(readyLessons()[5].slides[0], {})->second;
+        const ViewModel key = askedAndSolved(readyLessons()[5].slides[0], {})->second;
         const QString working = print(key.working.steps, {}, key.moment(key.playback.duration), Markup::Text);
         // 20 m/s at 35°
         QVERIFY2(working.indexOf("2.3") > working.indexOf("Flight time") &&
@@ -214,7 +214,7 @@ private slots:
 
     void noStepOfAWorkedQuestionHasAReading() {
         for (const Slide& slide : readyAndGeneratedSlides())
-            if (const Exhibit shown = exhibitFor(slide); !shown.answers.asked.empty())
+            if (const ViewModel shown = viewModelOf(slide); !shown.answers.asked.empty())
                 QCOMPARE(print(shown.working.steps, {}, shown.moment(shown.playback.duration), Markup::Text),
                          print(shown.working.steps, {}, shown.moment(0), Markup::Text));
     }
@@ -224,7 +224,7 @@ private slots:
             for (int asking = 0; asking < lesson.slides.size(); ++asking)
                 for (int other = 0; other < lesson.slides.size(); ++other)
                     if (other != asking)
-                        CHECK_KEPT(textOf(exhibitFor(lesson.slides[other], other < asking ? kRevealAll : 0)),
+                        CHECK_KEPT(textOf(viewModelOf(lesson.slides[other], other < asking ? kRevealAll : 0)),
                                    secretsOf(lesson.slides[asking]), lesson.slides[other]);
     }
 
@@ -232,22 +232,22 @@ private slots:
         const Reading gravity{{"", "g", Unit::Acceleration, "g"}, 9.81};
         const Lesson measuring = readyLessons()[13];
         for (const Slide& slide : measuring.slides)
-            CHECK_KEPT(textOf(exhibitFor(slide, 0)), std::vector{gravity}, slide);
+            CHECK_KEPT(textOf(viewModelOf(slide, 0)), std::vector{gravity}, slide);
         // The choices name the angle, and nothing else may.
         Slide scatter = readyLessons()[16].slides[0];
         scatter.question.choices = {{.text = "Low"}, {.text = "High"}};
         const Reading angle{{"", "θ", Unit::Degree, "θ"}, 45};
-        CHECK_KEPT(textOf(exhibitFor(scatter, 0)), std::vector{angle}, scatter);
+        CHECK_KEPT(textOf(viewModelOf(scatter, 0)), std::vector{angle}, scatter);
     }
 
     void aVotesPathsDoNotDependOnTheRange() {
         const auto ends = [](const Slide& slide) {
-            const Exhibit exhibit = exhibitFor(slide, 0);
+            const ViewModel viewModel = viewModelOf(slide, 0);
             QList<double> xs;
-            for (const Mark& mark : exhibit.stage.scene.marks)
+            for (const Mark& mark : viewModel.stage.scene.marks)
                 if (mark.shape == Shape::Line && mark.caption.text.size() == 1)
-                    xs << std::round(1e2 * mark.points.back().x / exhibit.stage.extent.x.high);
-            return exhibit.stage.note.contains("not to scale") ? xs : QList<double>{};
+                    xs << std::round(1e2 * mark.points.back().x / viewModel.stage.extent.x.high);
+            return viewModel.stage.note.contains("not to scale") ? xs : QList<double>{};
         };
         for (const Slide& own : {readyLessons()[0].slides[1], readyLessons()[3].slides[2]})
             for (const Slide& slide : {own, studentsCopy({.slides = {own}}).slides[0]}) {

@@ -67,7 +67,7 @@ private slots:
         Camera camera = m_view->camera();
         camera.size = {400, 300};
         const QColor sea =
-            m_view->renderer()(m_driver->workspace.exhibit(), camera, 0, m_driver->workspace.look(), {400, 300})
+            m_view->renderer()(m_driver->workspace.viewModel(), camera, 0, m_driver->workspace.look(), {400, 300})
                 .pixelColor(camera.toPixel(globeDirection(-12, -15) * 5).toPoint());
         QVERIFY2(sea.blue() > sea.red() + 8, qPrintable(sea.name()));
         // Long enough for it to have been found blank, if it were.
@@ -129,7 +129,7 @@ private slots:
         const QPointF pixel = m_view->camera().toPixel({2, 0, 6});
         drag(pixel, pixel);
         QVERIFY(length(figureAt(kInfinity).position - Vec3{2, 4, 6}) < 0.4);
-        const State state = m_driver->workspace.exhibit().answers.run->motion.at(0.4);
+        const State state = m_driver->workspace.viewModel().answers.run->motion.at(0.4);
         CHECK_NEAR(dot(figureAt(0.4).forward, normalized(state.velocity)), 1, 1e-12);
         const Handle top = m_view->handles().back();
         drag(m_view->placeOf(top), m_view->camera().toPixel(top.position - kUp * 2));
@@ -138,13 +138,13 @@ private slots:
 
     void thePathIsWhereTheCameraSaysOnScreenAndInAnExport() {
         m_driver->selectModel("walker");
-        const Exhibit& exhibit = m_driver->workspace.exhibit();
+        const ViewModel& viewModel = m_driver->workspace.viewModel();
         const Theme& theme = *m_driver->workspace.look().theme;
         const auto check = [&](const QImage& image, Camera camera, QPointF offset) {
             const auto around = [&](Vec3 point) {
                 return image.copy(QRect((camera.toPixel(point) + offset).toPoint() - QPoint(4, 4), QSize(9, 9)));
             };
-            QVERIFY(shareOf(around(exhibit.stage.path[exhibit.stage.path.size() / 3]), theme.ink(), 70) > 0.08);
+            QVERIFY(shareOf(around(viewModel.stage.path[viewModel.stage.path.size() / 3]), theme.ink(), 70) > 0.08);
             const QColor sea = around(globeDirection(-12, -15) * 5).pixelColor(4, 4);
             QVERIFY2(sea.blue() > sea.red() + 8, qPrintable(sea.name()));
         };
@@ -153,7 +153,7 @@ private slots:
         };
         // The X server shows it in its own time.
         const auto isShown = [&] {
-            const QPointF middle = m_view->camera().toPixel(exhibit.stage.path[exhibit.stage.path.size() / 3]);
+            const QPointF middle = m_view->camera().toPixel(viewModel.stage.path[viewModel.stage.path.size() / 3]);
             return shareOf(onScreen().copy(QRect(middle.toPoint() - QPoint(4, 4), QSize(9, 9))), theme.ink(), 70) >
                    0.08;
         };
@@ -164,9 +164,9 @@ private slots:
         Camera large = m_view->camera();
         large.size = {2400, 1600};
         if (renderer)
-            check(renderer(exhibit, large, 0, {&theme, 3}, {2400, 1600}), large, {});
+            check(renderer(viewModel, large, 0, {&theme, 3}, {2400, 1600}), large, {});
         QVERIFY(
-            shareOf(*renderImage(exhibit, {.view = FigureView::Page, .size = {700, 990}, .spaceRenderer = renderer}),
+            shareOf(*renderImage(viewModel, {.view = FigureView::Page, .size = {700, 990}, .spaceRenderer = renderer}),
                     Qt::white) < 0.97);
     }
 
@@ -184,7 +184,7 @@ private slots:
     }
 
 private:
-    Body figureAt(double t) const { return m_driver->workspace.exhibit().stage.sceneAt(t).bodies.at(0); }
+    Body figureAt(double t) const { return m_driver->workspace.viewModel().stage.sceneAt(t).bodies.at(0); }
 
     void drag(QPointF from, QPointF to) {
         QWindow* window = m_view->engineWindow();

@@ -84,7 +84,7 @@ private slots:
         QTest::keyClicks(&ada.find<QLineEdit>("answer0"), "about 41 metres\r");
         QCOMPARE(ada.find<QLabel>("verdict0").text(), "Read as 41 m");
         CHECK_MENTIONS(ada.answer("40,775 m"), "40.775");
-        QVERIFY(ada.find<QPushButton>("check").isEnabled() && ada.window->workspace().exhibit().stage.path.empty());
+        QVERIFY(ada.find<QPushButton>("check").isEnabled() && ada.window->workspace().viewModel().stage.path.empty());
         QCOMPARE(ada.answer("40.775 m"), "Correct.");
     }
 
@@ -97,7 +97,7 @@ private slots:
         QTest::mouseClick(&ada.find<QLineEdit>("answer1"), Qt::LeftButton);
         QCOMPARE(ada.find<QPushButton>("hint").text(), "Hint for (b)");
         ada.click("hint");
-        const Derivation& hints = ada.window->workspace().exhibit().working.steps;
+        const Derivation& hints = ada.window->workspace().viewModel().working.steps;
         QVERIFY(hints.size() == 1 && hints[0].title.startsWith("(b)"));
     }
 

@@ -46,7 +46,7 @@ private slots:
         const auto always = [] { return true; };
         type(driver, "equations", "x = u cos(theta) t\ny = u sin(theta) t - 0.5 g t^2", always);
         // 2u sin θ / g, at 10 m/s and 45°
-        CHECK_NEAR(driver.workspace.exhibit().answers.run->result("flight_time").value(), 10 * std::sqrt(2) / 9.81,
+        CHECK_NEAR(driver.workspace.viewModel().answers.run->result("flight_time").value(), 10 * std::sqrt(2) / 9.81,
                    1e-9);
         driver.type("u", "7");
         type(driver, "equations", "x = 2t\ny = u t - 0.5 g t^2", always);

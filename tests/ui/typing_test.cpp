@@ -24,7 +24,7 @@ void typeInto(Driver& driver, const QString& field, const QString& text) {
 }
 
 QString findingsOn(const Driver& driver, Finding::Topic topic) {
-    return driver.workspace.exhibit().findingsOn(topic).join(u'\n');
+    return driver.workspace.viewModel().findingsOn(topic).join(u'\n');
 }
 
 } // namespace
@@ -40,7 +40,7 @@ private slots:
         driver.type("duration", "3");
         driver.dragSlider("k", 1);
         QCOMPARE(driver.value("k"), 5);
-        QVERIFY(driver.workspace.exhibit().stage.path.back() == (Vec3{6, 45}));
+        QVERIFY(driver.workspace.viewModel().stage.path.back() == (Vec3{6, 45}));
         CHECK_MENTIONS(driver.find<DerivationView>().text(-1, Markup::Text), "v_y = 2k t = 10t");
 
         onDialogs({[](QDialog& dialog) {
@@ -67,7 +67,7 @@ private slots:
         driver.click("undo");
         QCOMPARE(driver.find<QPlainTextEdit>().toPlainText(), "y = ax² + bx + c");
         typeInto(driver, "equations", "x = cos t;y = t/9;z = sin t");
-        QCOMPARE(driver.workspace.exhibit().charts.size(), 2);
+        QCOMPARE(driver.workspace.viewModel().charts.size(), 2);
         QVERIFY(driver.find<SpaceView>().isVisible());
     }
 
@@ -76,7 +76,7 @@ private slots:
         driver.selectModel("custom");
         typeInto(driver, "equations", "x = u t cos(30);y = u t sin(theta) - gt^2/2");
         CHECK_MENTIONS(driver.find<QLabel>("doubt").text(), "30 is in radians");
-        CHECK_NEAR(driver.workspace.exhibit().answers.run->result("flight_time").value(), 10 * std::sqrt(2) / 9.81,
+        CHECK_NEAR(driver.workspace.viewModel().answers.run->result("flight_time").value(), 10 * std::sqrt(2) / 9.81,
                    1e-9);
         const Scenario typed = driver.document.slide().scenario;
         driver.selectModel("orbit");

@@ -62,7 +62,7 @@ private slots:
         dropOn(driver, path("lab.arcwise"));
         driver.run("tool:data");
         CHECK_MENTIONS(driver.find<QLabel>("missing_clip").text(), "own.mp4");
-        CHECK_NEAR(driver.workspace.exhibit().answers.part<Fit>()->value("gravity"), 9.81, 0.01);
+        CHECK_NEAR(driver.workspace.viewModel().answers.part<Fit>()->value("gravity"), 9.81, 0.01);
         // Under another name it is still known.
         onDialogs({choosingFile(path("throw.mp4"))});
         driver.click("open_lab");
@@ -176,7 +176,7 @@ private slots:
         Driver driver;
         onDialogs({pressing("Import")});
         dropOn(driver, path("lab.trz"));
-        QCOMPARE(driver.workspace.exhibit().stage.scenery.clip != nullptr, hasVideo());
+        QCOMPARE(driver.workspace.viewModel().stage.scenery.clip != nullptr, hasVideo());
         QCOMPARE(driver.document.slide().part<Measurements>()->points.size(), 49);
         CHECK_NEAR(driver.document.slide().part<Measurements>()->points.first().y, 0.5, 1e-9);
     }
@@ -202,7 +202,7 @@ private slots:
         Driver::drag(charts, frame.toPixel({0.52, frame.y.middle()}), frame.toPixel({1.32, frame.y.middle()}));
         QCOMPARE(std::ranges::count(driver.document.slide().part<Measurements>()->points, true, &Measured::used), 16);
         CHECK_MENTIONS(driver.find<QLabel>("findings").text(), "g = 3.71");
-        const std::vector<Chart>& drawn = driver.workspace.exhibit().charts;
+        const std::vector<Chart>& drawn = driver.workspace.viewModel().charts;
         const std::vector<Series>& series = drawn.at(indexOf(drawn, "vy")).series;
         const auto line = std::ranges::find(series, Series::Style::Fitted, &Series::style);
         QVERIFY(line != series.end());
@@ -220,7 +220,7 @@ private slots:
         QVERIFY(readFile(path("drop.xlsx"), 1)->startsWith("PK"));
         driver.choose("table_source", "model");
         QCOMPARE(driver.find<QTableView>().model()->columnCount(),
-                 std::ssize(driver.workspace.exhibit().model->channels));
+                 std::ssize(driver.workspace.viewModel().model->channels));
     }
 
 private:

@@ -136,7 +136,7 @@ private slots:
         QVERIFY(error->isVisible());
         CHECK_MENTIONS(error->text(), "0 m/s to");
         driver.type("gravity", "0");
-        CHECK_MENTIONS(driver.workspace.exhibit().findingsOn(Finding::Topic::Model).join(u' '), "never lands");
+        CHECK_MENTIONS(driver.workspace.viewModel().findingsOn(Finding::Topic::Model).join(u' '), "never lands");
     }
 
     void aFartherThrowLooksFarther() {
@@ -146,7 +146,7 @@ private slots:
         for (const char* speed : {"10", "14.1", "20", "28.3", "40"}) {
             driver.type("speed", speed);
             const StageMap map = stage.map();
-            const QPointF landing = map.toPixel(driver.workspace.exhibit().stage.path.back());
+            const QPointF landing = map.toPixel(driver.workspace.viewModel().stage.path.back());
             QVERIFY2(landing.x() - map.toPixel({}).x() > previous + 5 && map.area.contains(landing), speed);
             previous = landing.x() - map.toPixel({}).x();
         }
@@ -185,14 +185,14 @@ private slots:
         const ChartFrame frame = charts.frames().at(1);
         Driver::drag(charts, frame.area.center(), frame.toPixel({1, 2}));
         CHECK_NEAR(driver.workspace.playhead.time(), 1, 0.02);
-        const std::vector<Chart>& shown = driver.workspace.exhibit().charts;
+        const std::vector<Chart>& shown = driver.workspace.viewModel().charts;
         CHECK_NEAR(slopeAt(shown.at(1).series[0], 1), std::sqrt(200) - 9.81, 1e-8);
         CHECK_NEAR(areaUntil(shown.at(2).series[1], 1), std::sqrt(200) - 4.905, 1e-12);
         driver.click("jump0");
         CHECK_NEAR(driver.workspace.playhead.time(), std::sqrt(200) / 9.81, 1e-12);
         driver.run("play");
         QTRY_VERIFY_WITH_TIMEOUT(!driver.workspace.playhead.isPlaying(), 20'000);
-        QCOMPARE(driver.workspace.playhead.time(), driver.workspace.exhibit().playback.duration);
+        QCOMPARE(driver.workspace.playhead.time(), driver.workspace.viewModel().playback.duration);
     }
 
     void hoveringASymbolLightsItsSliderAndItsMark() {
@@ -213,10 +213,10 @@ private slots:
         Driver driver;
         driver.run("pin");
         driver.type("angle", "30");
-        const Exhibit& exhibit = driver.workspace.exhibit();
-        QCOMPARE(exhibit.stage.legend.at(0).label + "; " + exhibit.stage.legend.at(1).label, "θ = 30°; θ = 45°");
-        QVERIFY(exhibit.stage.legend[0].dash != exhibit.stage.legend[1].dash);
-        CHECK_NEAR(exhibit.playback.duration, 2 * std::sqrt(200) / 9.81, 1e-12);
+        const ViewModel& viewModel = driver.workspace.viewModel();
+        QCOMPARE(viewModel.stage.legend.at(0).label + "; " + viewModel.stage.legend.at(1).label, "θ = 30°; θ = 45°");
+        QVERIFY(viewModel.stage.legend[0].dash != viewModel.stage.legend[1].dash);
+        CHECK_NEAR(viewModel.playback.duration, 2 * std::sqrt(200) / 9.81, 1e-12);
     }
 
     void theComparisonGivesWayToAToolThatNeedsItsRoom() {
@@ -233,7 +233,7 @@ private slots:
     void theChartsLegendHasTheColoursOfTheirCurves() {
         Slide slide = defaultSlide(scenarioOf("projectile angle=45"));
         slide.pins << Pin{scenarioOf("projectile angle=30")};
-        const QImage picture = *renderImage(exhibitFor(slide), {.view = FigureView::Charts, .size = {1600, 1000}});
+        const QImage picture = *renderImage(viewModelOf(slide), {.view = FigureView::Charts, .size = {1600, 1000}});
         const QImage corner = picture.copy(1440, 40, 160, 80);
         for (const Hue hue : {Hue::Horizontal, Hue::Vertical})
             QVERIFY(shareOf(corner, themes()[0].colour(hue), 10) > 0.002);
@@ -246,7 +246,7 @@ private slots:
         driver.run("tool:solve");
         driver.choose("find0", "angle");
         driver.type("range", "75");
-        QCOMPARE(driver.workspace.exhibit().findingsOn(Finding::Topic::Problem),
+        QCOMPARE(driver.workspace.viewModel().findingsOn(Finding::Topic::Problem),
                  QStringList({"Solution: θ = 18.4°", "Solution: θ = 71.6°"}));
         CHECK_MENTIONS(driver.find<DerivationView>().text(-1, Markup::Text), "The discriminant");
         driver.click("adopt1");
@@ -321,7 +321,7 @@ private slots:
             driver.run(QString("choose:") + language);
             CHECK_MENTIONS(driver.window.menuBar()->actions().at(0)->text(), file);
             CHECK_MENTIONS(driver.slider("speed").accessibleName(), speed);
-            CHECK_MENTIONS(driver.workspace.exhibit().findingsOn(Finding::Topic::Model).join(u' '), note);
+            CHECK_MENTIONS(driver.workspace.viewModel().findingsOn(Finding::Topic::Model).join(u' '), note);
             QCOMPARE(driver.find<DerivationView>().text(0, Markup::Text).contains("gravity"),
                      language == QString("en"));
             QCOMPARE(driver.workspace.tool(), "sweep");
@@ -337,7 +337,7 @@ private slots:
         QVERIFY(menu);
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().last()).center());
         QCOMPARE(driver.value("gravity"), 1.62);
-        QVERIFY(driver.workspace.exhibit().stage.scenery.setting == Setting::Moon);
+        QVERIFY(driver.workspace.viewModel().stage.scenery.setting == Setting::Moon);
     }
 
     void whatABuildLeavesOutIsNotOffered() {

@@ -79,7 +79,7 @@ private slots:
         Driver driver;
         auto& view = driver.find<DerivationView>();
         auto& results = driver.find<ResultsView>();
-        const Derivation& steps = driver.workspace.exhibit().working.steps;
+        const Derivation& steps = driver.workspace.viewModel().working.steps;
         clickAt(results, results.placeOf("range"));
         driver.dragSlider("angle", 0.8, [&] {
             QCOMPARE(steps.back().title, "Range");
@@ -122,13 +122,13 @@ private slots:
         driver.document.edit({}, [](Slide& slide) { slide.display.hidden = {"path", "derivation", "results"}; });
         driver.workspace.toggleSought("range");
         driver.document.setPerusal({.result = "range"});
-        QVERIFY(driver.workspace.exhibit().working.steps.empty());
+        QVERIFY(driver.workspace.viewModel().working.steps.empty());
         driver.press({"Ctrl+D"});
         for (int i = 0; i < 25; ++i)
             driver.press({"PgDown"});
         QVERIFY(driver.workspace.stepPictures().empty());
         driver.press({"Ctrl+D"});
-        QVERIFY(driver.workspace.exhibit().working.steps.empty());
+        QVERIFY(driver.workspace.viewModel().working.steps.empty());
     }
 
     void theLettersHoldEverywhereAndAreSaved() {
@@ -141,7 +141,7 @@ private slots:
         driver.run("manner:calculus");
         QVERIFY(row.grab().toImage() != before);
         CHECK_MENTIONS(driver.find<StageView>().spokenText(), "α = 30.0°");
-        QCOMPARE(driver.workspace.exhibit().stage.legend.at(0).label, "α = 30°");
+        QCOMPARE(driver.workspace.viewModel().stage.legend.at(0).label, "α = 30°");
         CHECK_MENTIONS(driver.find<DerivationView>().text(-1, Markup::Text), "Integrate");
 
         const Lesson saved = *parseLesson(serializeLesson(driver.document.lesson()));
@@ -166,10 +166,10 @@ private slots:
             for (const Slide& slide : lesson.slides) {
                 if (!slide.part<Target>() || !slide.part<Target>()->drops)
                     continue;
-                const Exhibit exhibit = exhibitFor(slide);
+                const ViewModel viewModel = viewModelOf(slide);
 
-                const QString finding = exhibit.findingsOn(Finding::Topic::Target).join(u' ');
-                const QString text = print(exhibit.working.steps, {}, exhibit.moment(0), Markup::Text);
+                const QString finding = viewModel.findingsOn(Finding::Topic::Target).join(u' ');
+                const QString text = print(viewModel.working.steps, {}, viewModel.moment(0), Markup::Text);
                 const QString time = QRegularExpression(R"(t_P = .* = ([\d.]+ s))").match(text).captured(1);
                 QVERIFY(!time.isEmpty());
                 if (finding.contains("hits"))

@@ -90,7 +90,7 @@ void AnswerPanel::showReading(int part) {
 void AnswerPanel::addPart(int part, const QString& ask, const std::optional<Marked>& marked) {
     const Slide& slide = m_work.slide();
     const bool narrow = m_workspace.room() == Room::Narrow;
-    const Quantity quantity = quantityOf(*readAsk(ask, slide.model()), slide, m_workspace.exhibit().format);
+    const Quantity quantity = quantityOf(*readAsk(ask, slide.model()), slide, m_workspace.viewModel().format);
     QLabel* name = plainLabel(partLetter(part, questionsOn(slide).size()) + quantity.label);
     if (!m_workspace.isCompact())
         name->setFixedWidth(qRound(m_workspace.look().px(250)));

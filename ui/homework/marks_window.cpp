@@ -128,7 +128,7 @@ private:
     MarkedGroup m_group;
     const Workspace& m_workspace;
     QComboBox* m_which = new QComboBox;
-    std::optional<Expected<Exhibit>> m_shown;
+    std::optional<Expected<ViewModel>> m_shown;
 };
 
 QString groupName(const MarkedGroup& group, int number) {

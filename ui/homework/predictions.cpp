@@ -5,21 +5,21 @@
 namespace arcwise {
 namespace {
 
-Expected<Exhibit> truthOf(const Slide& slide, const Format& format) {
+Expected<ViewModel> truthOf(const Slide& slide, const Format& format) {
     const Expected<SolvedSlide> solved =
         solveSlide(slide.part<Sweep>() ? Effort::AllButTheFit : Effort::Runs, slide, format);
     if (!solved)
         return solved.problem();
-    return exhibitOf(slide, *solved, format);
+    return filterSlideAfter(slide, *solved, format);
 }
 
 /// Of the main run on the stage, or on a chart.
-Box reachOf(const Exhibit& exhibit, const QString& place) {
+Box reachOf(const ViewModel& viewModel, const QString& place) {
     Box box;
-    const int chart = indexOf(exhibit.charts, place);
-    for (const Vec3& point : chart < 0 ? exhibit.stage.path : Points{})
+    const int chart = indexOf(viewModel.charts, place);
+    for (const Vec3& point : chart < 0 ? viewModel.stage.path : Points{})
         box.include(point);
-    for (const Series& series : chart < 0 ? std::vector<Series>{} : exhibit.charts[chart].series)
+    for (const Series& series : chart < 0 ? std::vector<Series>{} : viewModel.charts[chart].series)
         for (const Sample& sample : series.samples)
             if (series.style == Series::Style::Main && std::isfinite(sample.y))
                 box.include({sample.x, sample.y});
@@ -37,36 +37,36 @@ Points stretched(Points line, const Box& from, const Box& to) {
     return line;
 }
 
-void addSketch(Exhibit& exhibit, const QString& place, const Points& line) {
+void addSketch(ViewModel& viewModel, const QString& place, const Points& line) {
     if (place == kStagePicture) {
-        exhibit.stage.scene.add({.shape = line.size() > 1 ? Shape::Line : Shape::Point,
-                                 .points = line,
-                                 .hue = Hue::Angle,
-                                 .weight = line.size() > 1 ? Weight::Hair : Weight::Normal});
-    } else if (const int chart = indexOf(exhibit.charts, place); chart >= 0) {
+        viewModel.stage.scene.add({.shape = line.size() > 1 ? Shape::Line : Shape::Point,
+                                   .points = line,
+                                   .hue = Hue::Angle,
+                                   .weight = line.size() > 1 ? Weight::Hair : Weight::Normal});
+    } else if (const int chart = indexOf(viewModel.charts, place); chart >= 0) {
         Series series{{.id = {}, .symbol = {}, .label = {}, .hue = Hue::Angle},
                       {},
                       line.size() > 1 ? Series::Style::Other : Series::Style::Dots};
         for (const Vec3& point : line)
             series.samples.push_back({point.x, point.y});
-        exhibit.charts[chart].series.insert(exhibit.charts[chart].series.begin(), series);
+        viewModel.charts[chart].series.insert(viewModel.charts[chart].series.begin(), series);
     }
 }
 
 } // namespace
 
-Expected<Exhibit> predictionsOn(const MarkedGroup& group, int slide, const Format& format) {
+Expected<ViewModel> predictionsOn(const MarkedGroup& group, int slide, const Format& format) {
     const Lesson& copy = group.questions;
-    const Expected<Exhibit> ours = truthOf(copy.slides[slide], format);
+    const Expected<ViewModel> ours = truthOf(copy.slides[slide], format);
     if (!ours)
         return ours.problem();
-    Exhibit shown = *ours;
+    ViewModel shown = *ours;
     // On the axes that they sketched on, which have room for wrong ideas too.
     if (const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, copy.slides[slide], format))
-        shown.stage.extent = exhibitOf(copy.slides[slide], *solved, format, 0).stage.extent;
+        shown.stage.extent = filterSlideAfter(copy.slides[slide], *solved, format, 0).stage.extent;
     for (const MarkedStudent& student : group.students) {
         const Attempt& attempt = student.work.attempts[slide];
-        const Expected<Exhibit> hers =
+        const Expected<ViewModel> hers =
             attempt.sketches.isEmpty() ? unmet({}) : truthOf(withNumbers(copy.slides[slide], attempt.numbers), format);
         for (const auto& [place, lines] : attempt.sketches.asKeyValueRange())
             for (const Points& line : hers ? lines : QList<Points>{})

@@ -8,6 +8,6 @@ namespace arcwise {
 
 /// The slide with all shown, and every student's sketches on it. Each is stretched as her own true motion would have to
 /// be to match the lesson's, so that sketches made for different numbers can be compared.
-Expected<Exhibit> predictionsOn(const MarkedGroup& group, int slide, const Format& format);
+Expected<ViewModel> predictionsOn(const MarkedGroup& group, int slide, const Format& format);
 
 } // namespace arcwise

@@ -17,6 +17,6 @@ struct Arrangement {
 };
 
 /// `room` is for the two together. Under is the usual place, so beside must be clearly better.
-Arrangement arrangementFor(const Exhibit& exhibit, QSizeF room, const Look& look);
+Arrangement arrangementFor(const ViewModel& viewModel, QSizeF room, const Look& look);
 
 } // namespace arcwise

@@ -68,11 +68,11 @@ PanelArea::PanelArea(Workspace& workspace)
 }
 
 bool PanelArea::hasContent(Filling panel) const {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     // At the desk each has its own switches and tools.
     return !m_workspace.isPresenting() ||
-           !((panel == Filling::Charts && exhibit.charts.empty()) ||
-             (panel == Filling::Derivation && exhibit.working.steps.empty() && !exhibit.pending));
+           !((panel == Filling::Charts && viewModel.charts.empty()) ||
+             (panel == Filling::Derivation && viewModel.working.steps.empty() && !viewModel.pending));
 }
 
 Filling PanelArea::filling() const {
@@ -97,10 +97,10 @@ QSize PanelArea::minimumSizeHint() const {
 
 /// With one panel in view, what has just been asked for must not appear behind it.
 void PanelArea::followReveals() {
-    const Exhibit& exhibit = m_workspace.exhibit();
-    const bool grown = std::exchange(m_steps, exhibit.working.steps.size()) < exhibit.working.steps.size();
+    const ViewModel& viewModel = m_workspace.viewModel();
+    const bool grown = std::exchange(m_steps, viewModel.working.steps.size()) < viewModel.working.steps.size();
     const qsizetype revealed =
-        std::exchange(m_hiddenCount, exhibit.reveals.hidden.size()) - exhibit.reveals.hidden.size();
+        std::exchange(m_hiddenCount, viewModel.reveals.hidden.size()) - viewModel.reveals.hidden.size();
     const bool toolOpened = std::exchange(m_tool, m_workspace.tool()) != m_workspace.tool() && !m_tool.isEmpty();
     const bool stepShown = grown && revealed >= 0 && revealed <= 1 && m_hiddenCount + revealed > 0;
     if (toolOpened || (m_workspace.isPresenting() && stepShown))
@@ -111,7 +111,7 @@ void PanelArea::followReveals() {
 
 PanelArea::Dividers PanelArea::dividers() {
     makeRoomForReasons(false);
-    const bool usual = m_place == std::pair(false, false) && !m_workspace.exhibit().charts.empty();
+    const bool usual = m_place == std::pair(false, false) && !m_workspace.viewModel().charts.empty();
     return {saveState(), usual ? m_rows->saveState() : QByteArray()};
 }
 
@@ -141,7 +141,7 @@ void PanelArea::fitColumns() {
 }
 
 void PanelArea::makeRoomForReasons(bool needed) {
-    if (needed == m_briefWidth.has_value() || m_workspace.exhibit().pending)
+    if (needed == m_briefWidth.has_value() || m_workspace.viewModel().pending)
         return;
     const int now = sizes().value(1);
     const int wide = qRound(m_workspace.look().px(kWidthForReasons + 60));
@@ -151,19 +151,19 @@ void PanelArea::makeRoomForReasons(bool needed) {
 }
 
 void PanelArea::placeCharts(bool besideDerivation) {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     const Look& look = m_workspace.look();
     const bool presenting = m_workspace.isPresenting();
-    QStringList situation = exhibit.reveals.hidden;
-    for (const int number : {width(), height(), static_cast<int>(exhibit.charts.size()), besideDerivation ? 1 : 0,
+    QStringList situation = viewModel.reveals.hidden;
+    for (const int number : {width(), height(), static_cast<int>(viewModel.charts.size()), besideDerivation ? 1 : 0,
                              presenting ? 1 : 0, qRound(look.px(100))})
         situation << QString::number(number);
-    if (exhibit.pending || std::exchange(m_placedFor, situation) == situation)
+    if (viewModel.pending || std::exchange(m_placedFor, situation) == situation)
         return;
     // At the desk the switches and the time take three rows.
     const QSizeF room(width() - (besideDerivation ? std::max(sizes().value(1), m_right->minimumWidth()) : 0),
                       height() - (presenting ? 0 : look.px(70)));
-    const auto [beside, share, roomy] = arrangementFor(exhibit, room, look);
+    const auto [beside, share, roomy] = arrangementFor(viewModel, room, look);
     m_chartsYield = presenting && besideDerivation && !roomy;
     const std::pair place(beside, share < 0.55);
     if (std::exchange(m_place, presenting ? std::pair(true, true) : place) == place && !presenting &&
@@ -175,13 +175,13 @@ void PanelArea::placeCharts(bool besideDerivation) {
 }
 
 void PanelArea::refresh() {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     const bool presenting = m_workspace.isPresenting();
     followReveals();
     const Filling filled = front();
-    const bool hasWords = !presenting || !exhibit.working.steps.empty() ||
-                          exhibit.answers.comparison.rows.size() > kMostRunsInStrip ||
-                          (exhibit.pending && !m_right->isHidden());
+    const bool hasWords = !presenting || !viewModel.working.steps.empty() ||
+                          viewModel.answers.comparison.rows.size() > kMostRunsInStrip ||
+                          (viewModel.pending && !m_right->isHidden());
     const bool withRight = filled == Filling::Derivation || (filled == Filling::None && hasWords);
     setShown(*m_right, withRight);
     setShown(*m_centre, filled != Filling::Derivation);
@@ -195,15 +195,15 @@ void PanelArea::refresh() {
     } else if (isVisible()) {
         fitColumns();
         if (withRight && filled == Filling::None)
-            makeRoomForReasons(hasOpenStep(exhibit.working.steps));
+            makeRoomForReasons(hasOpenStep(viewModel.working.steps));
         placeCharts(withRight);
     }
     m_workspace.chartsInView =
         filled == Filling::Charts ||
-        (filled == Filling::None && (!presenting || (!m_chartsYield && !exhibit.charts.empty())));
+        (filled == Filling::None && (!presenting || (!m_chartsYield && !viewModel.charts.empty())));
     setShown(*m_charts, m_workspace.chartsInView);
-    if (const QString sought = exhibit.working.sought ? exhibit.working.sought->id : QString();
-        std::exchange(m_sought, sought) != sought && exhibit.working.sought) {
+    if (const QString sought = viewModel.working.sought ? viewModel.working.sought->id : QString();
+        std::exchange(m_sought, sought) != sought && viewModel.working.sought) {
         tabs->setCurrentIndex(0);
         if (m_workspace.isCompact() && std::exchange(m_front, Filling::Derivation) != Filling::Derivation)
             refresh();

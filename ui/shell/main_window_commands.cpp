@@ -33,14 +33,14 @@ namespace {
 Failure pinRun(Document& document) {
     if (document.slide().pins.size() >= kMostPins)
         return unmet(WindowTr::tr("A slide holds %1 pinned runs at most. Unpin one first.").arg(kMostPins));
-    if (!document.slide().unknowns().isEmpty() && document.exhibit().hides(RevealItem::Kind::Results))
+    if (!document.slide().unknowns().isEmpty() && document.viewModel().hides(RevealItem::Kind::Results))
         return unmet(WindowTr::tr("This run is the hidden answer. Reveal the results first."));
     return document.edit(WindowTr::tr("Pin this run"),
                          [&](Slide& slide) { slide.pins << Pin{document.solvedScenario()}; });
 }
 
 Failure editAsEquations(Document& document) {
-    const SharedRun run = document.exhibit().answers.run;
+    const SharedRun run = document.viewModel().answers.run;
     if (!run || !run->model().abilities.asTyped)
         return {};
     const Starter typed = run->model().abilities.asTyped(*run);
@@ -119,7 +119,7 @@ std::vector<Command> MainWindow::commands() {
                          {"guide",
                           WindowTr::tr("Guide and assumptions"),
                           {Qt::Key_F1},
-                          [this] { showHelp(*m_workspace.exhibit().model, this); }},
+                          [this] { showHelp(*m_workspace.viewModel().model, this); }},
                          {.id = "about",
                           .text = WindowTr::tr("About Arcwise"),
                           .run = [this] { showAbout(this); },
@@ -182,7 +182,7 @@ std::vector<Command> MainWindow::fileCommands() {
             {.id = "export_clip",
              .text = WindowTr::tr("Export the video with the model…"),
              .run = [this] { exportAnnotatedClip(); },
-             .visible = [this] { return m_workspace.exhibit().stage.scenery.clip != nullptr; }},
+             .visible = [this] { return m_workspace.viewModel().stage.scenery.clip != nullptr; }},
             {"worksheet",
              WindowTr::tr("Make a worksheet…"),
              {},
@@ -319,7 +319,7 @@ std::vector<Command> MainWindow::toolCommands() {
                             {apart ? QString() : QString("Ctrl+%1").arg(commands.size() + 1)},
                             toggle,
                             tool.id == kSlideTool ? WindowTr::tr("write quiz vote poll test exercise") : QString(),
-                            [this, suits = tool.suits] { return suits(*m_workspace.exhibit().model); }});
+                            [this, suits = tool.suits] { return suits(*m_workspace.viewModel().model); }});
     }
     commands.insert(commands.end(), {{},
                                      {.id = "video_lab",
@@ -354,7 +354,7 @@ std::vector<Command> MainWindow::modelCommands() {
          {.id = "edit_equations",
           .text = WindowTr::tr("Edit these equations"),
           .run = [this] { m_workspace.report(editAsEquations(m_workspace.document)); },
-          .enabled = [&] { return document.exhibit().answers.run && document.slide().model().abilities.asTyped; }}});
+          .enabled = [&] { return document.viewModel().answers.run && document.slide().model().abilities.asTyped; }}});
     return commands;
 }
 

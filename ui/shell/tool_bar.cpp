@@ -43,7 +43,7 @@ ToolBar::ToolBar(Workspace& workspace, const CommandActions& commands, const Men
     setLayout(buttons);
 
     const auto showModel = [this, presets] {
-        const Model& model = *m_workspace.exhibit().model;
+        const Model& model = *m_workspace.viewModel().model;
         m_model->setText(model.name);
         presets->setEnabled(!model.display.presets.empty());
     };

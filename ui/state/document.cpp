@@ -93,12 +93,12 @@ Failure Document::show(Place place, Continuity continuity) {
         return failure;
 
     const QScopedValueRollback notifying(m_notifying, true);
-    const bool anotherScene = anotherSlide || next.scenario.model != m_exhibit.model.get();
+    const bool anotherScene = anotherSlide || next.scenario.model != m_viewModel.model.get();
     m_reframePending = m_reframePending || anotherScene || !showsSameData(next, slide()) ||
                        (next.part<Inverse>() && next.part<Inverse>() != slide().part<Inverse>()) ||
                        !watchesAlike(next, slide());
     if (continuity == Continuity::Same)
-        m_revealer.followEdit(slide(), next, !m_exhibit.reveals.hidden.isEmpty());
+        m_revealer.followEdit(slide(), next, !m_viewModel.reveals.hidden.isEmpty());
     else
         m_revealer.reveal({});
     if (format != m_format)
@@ -126,7 +126,7 @@ Document::Continuity Document::continuityTo(const Place& place) const {
 
 void Document::present(bool compare) {
     const QScopedValueRollback notifying(m_notifying, true);
-    Exhibit next = exhibitRevealing(revealed(), slide(), m_solver.solved(), m_format);
+    ViewModel next = filterSlide(revealed(), slide(), m_solver.solved(), m_format);
     peruse(next, m_perusal);
     if (next.stage.scenery.film)
         next.stage.scenery.clip = m_clips.clipOf(*next.stage.scenery.film);
@@ -134,36 +134,37 @@ void Document::present(bool compare) {
     const bool fresh = std::exchange(m_reframePending, m_reframePending && next.pending);
     // The paths of a vote leave the stage with its conclusion.
     const bool outvoted =
-        !next.words.choices.empty() && next.reveals.hidden.isEmpty() != m_exhibit.reveals.hidden.isEmpty();
+        !next.words.choices.empty() && next.reveals.hidden.isEmpty() != m_viewModel.reveals.hidden.isEmpty();
     if (fresh || outvoted)
         m_framer.reset();
     m_framer.apply(next, m_gesture && m_gesture->holdsFraming);
 
     // A single step needs the comparison only if the axes moved under it, or if there is nothing else to see yet.
     if (!m_gesture)
-        m_earlierPath =
-            compare && (next.pending || next.stage.extent != m_exhibit.stage.extent) ? m_exhibit.stage.path : Points{};
+        m_earlierPath = compare && (next.pending || next.stage.extent != m_viewModel.stage.extent)
+                            ? m_viewModel.stage.path
+                            : Points{};
     if (fresh || next.hides(RevealItem::Kind::Path))
         m_earlierPath.clear();
-    m_exhibit = std::move(next);
+    m_viewModel = std::move(next);
     if (fresh)
         emit reframed();
     emit changed();
 }
 
-Exhibit Document::figure(const SlideEdit& adjust, const std::optional<Revealed>& revealed) const {
+ViewModel Document::figure(const SlideEdit& adjust, const std::optional<Revealed>& revealed) const {
     Slide shown = slide();
     if (adjust)
         adjust(shown);
-    Exhibit exhibit = exhibitRevealing(revealed.value_or(m_revealer.revealed()), shown, m_solver.whole(), m_format);
-    peruse(exhibit, m_perusal);
-    return exhibit;
+    ViewModel viewModel = filterSlide(revealed.value_or(m_revealer.revealed()), shown, m_solver.whole(), m_format);
+    peruse(viewModel, m_perusal);
+    return viewModel;
 }
 
 Scenario Document::solvedScenario() const {
-    if (m_exhibit.hides(RevealItem::Kind::Results))
+    if (m_viewModel.hides(RevealItem::Kind::Results))
         return slide().scenario;
-    return m_exhibit.pending ? m_solver.whole().run().scenario : m_solver.solved().run().scenario;
+    return m_viewModel.pending ? m_solver.whole().run().scenario : m_solver.solved().run().scenario;
 }
 
 Failure Document::editLesson(const QString& name, const LessonEdit& change, const QString& mergeKey) {
@@ -183,7 +184,7 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
     if (continuity == Continuity::Same) {
         Slide& edited = after.lesson.slides[after.index];
         const bool hidesOtherItems = edited.display.hidden != slide().display.hidden;
-        hideNewItems(edited, lastSeenWith(slide(), edited.model()), !m_exhibit.reveals.hidden.isEmpty());
+        hideNewItems(edited, lastSeenWith(slide(), edited.model()), !m_viewModel.reveals.hidden.isEmpty());
         if ((hidesOtherItems || edited.asksFirst() != slide().asksFirst()) &&
             edited.scenario.model == slide().scenario.model)
             continuity = Continuity::NewQuestion;
@@ -257,7 +258,7 @@ Failure Document::dragHandle(const QString& handle, Vec3 point, double t) {
 void Document::beginGesture(bool holdFraming) {
     ++m_gestures;
     m_gesture = {holdFraming};
-    m_earlierPath = m_exhibit.stage.path;
+    m_earlierPath = m_viewModel.stage.path;
 }
 
 void Document::endGesture() {
@@ -340,17 +341,17 @@ void Document::goToSlide(int index) {
     if (index < 0 || index >= lesson().slides.size() || index == this->index())
         return;
     applyWaitingEdits();
-    m_revealer.noteLeaving(this->index(), m_exhibit.reveals.hidden.isEmpty());
+    m_revealer.noteLeaving(this->index(), m_viewModel.reveals.hidden.isEmpty());
     show({lesson(), index}, Continuity::AnotherSlide);
 }
 
 void Document::step(bool forwards) {
     // The number of presses depends on the derivation, and that on the answer.
-    if (m_solver.isWorking() && m_exhibit.reveals.steps > 0) {
+    if (m_solver.isWorking() && m_viewModel.reveals.steps > 0) {
         m_solver.finish();
         present();
     }
-    if (m_revealer.step(m_exhibit.reveals.plan, forwards))
+    if (m_revealer.step(m_viewModel.reveals.plan, forwards))
         return present();
     const int neighbour = index() + (forwards ? 1 : -1);
     goToSlide(neighbour);
@@ -359,7 +360,7 @@ void Document::step(bool forwards) {
 }
 
 void Document::revealAll() {
-    reveal({m_exhibit.reveals.plan.order});
+    reveal({m_viewModel.reveals.plan.order});
 }
 
 void Document::reveal(const Revealed& revealed) {

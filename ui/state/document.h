@@ -12,7 +12,7 @@
 
 namespace arcwise {
 
-/// The only writer of the lesson. It solves once for each change, and offers the views the result as an Exhibit.
+/// The only writer of the lesson. It solves once for each change, and offers the views the result as a view model.
 class Document : public QObject {
     Q_OBJECT
 public:
@@ -27,10 +27,10 @@ public:
     /// With the lesson's manner.
     const Format& format() const { return m_format; }
     /// Framed for the screen.
-    const Exhibit& exhibit() const { return m_exhibit; }
+    const ViewModel& viewModel() const { return m_viewModel; }
     /// Framed tightly, for a file, and without a video's pictures.
     /// `adjust` may change what is shown, but not what is solved.
-    Exhibit figure(const SlideEdit& adjust = {}, const std::optional<Revealed>& revealed = {}) const;
+    ViewModel figure(const SlideEdit& adjust = {}, const std::optional<Revealed>& revealed = {}) const;
     /// The path before the change in progress, to compare with.
     const Points& earlierPath() const { return m_earlierPath; }
     /// The current run's values, with any unknowns found unless their answer is still hidden.
@@ -70,7 +70,7 @@ public:
 
     void goToSlide(int index);
     const Revealed& revealed() const { return m_revealer.revealed(); }
-    int reveals() const { return m_exhibit.reveals.plan.stepsIn(revealed()); }
+    int reveals() const { return m_viewModel.reveals.plan.stepsIn(revealed()); }
     /// One press of a clicker: the next reveal, or else the next slide. Backwards likewise.
     void step(bool forwards);
     void revealAll();
@@ -128,13 +128,13 @@ private:
 
     Place m_place;
     Format m_format;
-    Exhibit m_exhibit;
+    ViewModel m_viewModel;
     Framer m_framer;
     ClipKeeper m_clips;
     Revealer m_revealer;
     Perusal m_perusal;
     bool m_reframePending = false;
-    /// While the views follow a change, which they read from `m_place` and `m_exhibit`.
+    /// While the views follow a change, which they read from `m_place` and `m_viewModel`.
     bool m_notifying = false;
     QList<WaitingEdit> m_waiting;
     Points m_earlierPath;

@@ -47,43 +47,43 @@ Box Framer::follow(const QString& key, const Box& content, bool equalScales, dou
     return {axis(&Box::x), axis(&Box::y), axis(&Box::z)};
 }
 
-void Framer::apply(Exhibit& exhibit, bool hold) {
+void Framer::apply(ViewModel& viewModel, bool hold) {
     // A throw's range can grow a third before the axes move. A camera and a closed path need little or no room, and the
     // answer to a question should fill the stage.
-    if (!exhibit.stage.fixedExtent)
-        exhibit.stage.extent = follow(kStagePicture, exhibit.stage.extent, true,
-                                      exhibit.model->spatial            ? 0
-                                      : exhibit.reveals.steps > 0       ? 0.02
-                                      : exhibit.model->abilities.ground ? 0.3
-                                                                        : 0.08);
-    if (exhibit.beside && !exhibit.stage.fixedExtent)
-        exhibit.beside->stage.extent =
-            follow("beside", exhibit.beside->stage.extent, true, exhibit.reveals.steps > 0 ? 0.02 : 0.3);
-    matchScales(exhibit);
-    for (auto& [unit, size] : exhibit.stage.vectorSizes) {
+    if (!viewModel.stage.fixedExtent)
+        viewModel.stage.extent = follow(kStagePicture, viewModel.stage.extent, true,
+                                        viewModel.model->spatial            ? 0
+                                        : viewModel.reveals.steps > 0       ? 0.02
+                                        : viewModel.model->abilities.ground ? 0.3
+                                                                            : 0.08);
+    if (viewModel.beside && !viewModel.stage.fixedExtent)
+        viewModel.beside->stage.extent =
+            follow("beside", viewModel.beside->stage.extent, true, viewModel.reveals.steps > 0 ? 0.02 : 0.3);
+    matchScales(viewModel);
+    for (auto& [unit, size] : viewModel.stage.vectorSizes) {
         if (m_referenceSizes[unit] == 0)
             m_referenceSizes[unit] = size;
         // Arrows follow their value closely near the first one, and ever less far from it.
         const double ratio = size > 0 ? size / m_referenceSizes[unit] : 1;
         size = m_referenceSizes[unit] * (ratio > 1 ? (1 + ratio) / 2 : shrinkFor(ratio));
     }
-    if ((hold || exhibit.pending) && m_shownStage) {
-        exhibit.stage.extent = *m_shownStage;
+    if ((hold || viewModel.pending) && m_shownStage) {
+        viewModel.stage.extent = *m_shownStage;
         for (const auto& [unit, size] : m_shownSizes)
-            exhibit.stage.vectorSizes[unit] = size;
+            viewModel.stage.vectorSizes[unit] = size;
     }
-    m_shownStage = exhibit.stage.extent;
-    m_shownSizes = exhibit.stage.vectorSizes;
-    for (Chart& chart : exhibit.charts) {
+    m_shownStage = viewModel.stage.extent;
+    m_shownSizes = viewModel.stage.vectorSizes;
+    for (Chart& chart : viewModel.charts) {
         if (!chart.fixed && chart.timed() && chart.steadied != Chart::Steadied::Neither) {
             // A throw's time grows with its sliders, where the others have a duration of their own.
             const Interval time =
-                follow("time", {chart.extent.x, {}, {}}, false, exhibit.model->abilities.ground ? 0.25 : 0).x;
+                follow("time", {chart.extent.x, {}, {}}, false, viewModel.model->abilities.ground ? 0.25 : 0).x;
             const Box values = follow("chart:" + chart.id, {{}, chart.extent.y, {}}, false, 0.2);
             chart.extent = {time, chart.steadied == Chart::Steadied::Both ? values.y : chart.extent.y, {}};
         }
-        const bool awaited =
-            exhibit.pending || (chart.series.empty() ? exhibit.progress.has_value() : chart.series[0].samples.empty());
+        const bool awaited = viewModel.pending ||
+                             (chart.series.empty() ? viewModel.progress.has_value() : chart.series[0].samples.empty());
         if (awaited)
             chart.extent = m_shownCharts.value(chart.id, chart.extent);
         m_shownCharts[chart.id] = chart.extent;

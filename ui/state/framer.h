@@ -11,9 +11,9 @@ class Framer {
 public:
     /// The next picture becomes the one remembered.
     void reset() { *this = {}; }
-    /// Replaces the exhibit's extents and vector sizes. With `hold` the stage keeps its previous ones, and while an
+    /// Replaces the view model's extents and vector sizes. With `hold` the stage keeps its previous ones, and while an
     /// answer is pending the charts do too.
-    void apply(Exhibit& exhibit, bool hold);
+    void apply(ViewModel& viewModel, bool hold);
 
 private:
     Box follow(const QString& key, const Box& content, bool equalScales, double room);

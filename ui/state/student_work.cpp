@@ -159,7 +159,7 @@ void StudentWork::show() {
     m_workspace.pick(attempt().choice);
     if (!attempt().checked)
         return document.reveal({.hints = attempt().hints});
-    RevealItems items = document.exhibit().reveals.plan.order;
+    RevealItems items = document.viewModel().reveals.plan.order;
     // Those would be the steps of her own shot, which do not lead to the answer.
     if (withholdsWorking())
         items.removeAll(RevealItem{RevealItem::Kind::Derivation});

@@ -15,7 +15,7 @@ Room roomIn(QSize window) {
 }
 
 Workspace::Workspace(const Format& format) : document(format) {
-    playhead.setTimeline(exhibit().playback.duration);
+    playhead.setTimeline(viewModel().playback.duration);
     connect(&document, &Document::slideSwitched, this, [this] {
         m_newSlide = true;
         m_picked = -1;
@@ -43,17 +43,17 @@ Workspace::Workspace(const Format& format) : document(format) {
     });
     connect(&document, &Document::reframed, this, [this] { stageFrame.reset(); });
     connect(&document, &Document::changed, this, [this] {
-        playhead.setStops(exhibit().playback.stops);
-        const Scenery& scenery = exhibit().stage.scenery;
+        playhead.setStops(viewModel().playback.stops);
+        const Scenery& scenery = viewModel().stage.scenery;
         playhead.setPictures(scenery.clip
-                                 ? pictureTimes(*scenery.film, scenery.clip->facts(), exhibit().playback.duration)
+                                 ? pictureTimes(*scenery.film, scenery.clip->facts(), viewModel().playback.duration)
                                  : std::vector<double>{});
-        const bool pathHidden = exhibit().hides(RevealItem::Kind::Path);
+        const bool pathHidden = viewModel().hides(RevealItem::Kind::Path);
         const bool pathRevealed = std::exchange(m_pathWasHidden, pathHidden) && !pathHidden;
-        playhead.setTimeline(exhibit().playback.duration);
+        playhead.setTimeline(viewModel().playback.duration);
         if (std::exchange(m_newSlide, false)) {
             playhead.pause();
-            playhead.seek(pathHidden ? 0 : exhibit().playback.duration);
+            playhead.seek(pathHidden ? 0 : viewModel().playback.duration);
         } else if (pathRevealed) {
             playhead.seek(0);
             playhead.play();
@@ -84,7 +84,7 @@ void Workspace::setLit(const QString& quantity) {
 
 void Workspace::toggleSought(const QString& result) {
     const Perusal& now = document.perusal();
-    if (exhibit().working.stepsTo)
+    if (viewModel().working.stepsTo)
         document.setPerusal(
             {.result = now.result == result ? QString() : result, .toggled = now.toggled, .everyStep = now.everyStep});
 }
@@ -95,11 +95,11 @@ void Workspace::pointAtStep(int index) {
 }
 
 std::span<const StepPicture> Workspace::stepPictures() const {
-    const Derivation& steps = exhibit().working.steps;
+    const Derivation& steps = viewModel().working.steps;
     if (m_pointedStep >= 0 && m_pointedStep < std::ssize(steps))
         return steps[m_pointedStep].pictures;
     const bool revealing = document.revealed().lines > 0;
-    if (steps.empty() || !(revealing || exhibit().working.sought))
+    if (steps.empty() || !(revealing || viewModel().working.sought))
         return {};
     return steps.back().pictures;
 }

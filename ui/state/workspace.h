@@ -49,7 +49,7 @@ public:
     /// Set by the 3D stage while it is shown.
     std::optional<Camera> camera;
 
-    const Exhibit& exhibit() const { return document.exhibit(); }
+    const ViewModel& viewModel() const { return document.viewModel(); }
     const Look& look() const { return m_look; }
     /// The id of the quantity under the pointer, in any view.
     const QString& lit() const { return m_lit; }
@@ -103,7 +103,7 @@ public:
     void report(const Failure& failure);
 
 signals:
-    /// The exhibit or the look has changed, and the clock has been brought into line.
+    /// The view model or the look has changed, and the clock has been brought into line.
     void changed(QPrivateSignal);
     void lookChanged();
     void litChanged();

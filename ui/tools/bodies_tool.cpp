@@ -22,7 +22,7 @@ void buildBodiesTool(ToolForm& form) {
     QList<QWidget*> buttons;
     if (model.origin.bodyCount < kMostBodies)
         buttons << form.editButton("ball", WindowTr::tr("Another ball"),
-                                   [&form](Slide& slide) { addBody(slide, form.workspace.exhibit().stage.extent); });
+                                   [&form](Slide& slide) { addBody(slide, form.workspace.viewModel().stage.extent); });
     for (int index = 1; index < model.origin.bodyCount; ++index)
         buttons << form.editButton(QString("remove%1").arg(index), WindowTr::tr("Remove %1").arg(bodyLetter(index)),
                                    [index](Slide& slide) { removeBody(slide, index); });

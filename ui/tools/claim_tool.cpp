@@ -11,8 +11,8 @@
 namespace arcwise {
 namespace {
 
-const Scenario* counterexampleIn(const Exhibit& exhibit) {
-    for (const Finding& finding : exhibit.answers.findings)
+const Scenario* counterexampleIn(const ViewModel& viewModel) {
+    for (const Finding& finding : viewModel.answers.findings)
         if (finding.topic == Finding::Topic::Claim && finding.example)
             return &*finding.example;
     return nullptr;
@@ -36,7 +36,7 @@ QString symbolsOf(const Model& model, const Format& format) {
 void buildClaimTool(ToolForm& form) {
     Workspace& workspace = form.workspace;
     const auto sidesOf = [&workspace](const QStringList& lines) {
-        return readClaim(lines.join(u' '), workspace.document.slide().scenario, workspace.exhibit().format);
+        return readClaim(lines.join(u' '), workspace.document.slide().scenario, workspace.viewModel().format);
     };
     auto* field = new FormulaField(
         workspace, WindowTr::tr("Your formula"), form.model().abilities.launch ? "R = v0^2 sin(2 theta)/g" : "",
@@ -56,14 +56,14 @@ void buildClaimTool(ToolForm& form) {
     QLabel* hint = plainLabel({}, QPalette::PlaceholderText);
     form.add(hint, [hint, &workspace](const Slide& slide) {
         hint->setText(WindowTr::tr("Use the letters on the screen, such as %1. Greek ones can be spelt out.")
-                          .arg(symbolsOf(slide.model(), workspace.exhibit().format)));
+                          .arg(symbolsOf(slide.model(), workspace.viewModel().format)));
     });
     form.add(field, [field](const Slide& slide) { field->showLines({claimOn(slide)}); });
     form.addFindings(Finding::Topic::Claim);
-    form.when([&workspace](const Slide&) { return counterexampleIn(workspace.exhibit()) != nullptr; });
+    form.when([&workspace](const Slide&) { return counterexampleIn(workspace.viewModel()) != nullptr; });
     form.addRow({form.editButton("counterexample", WindowTr::tr("Show where it fails"),
                                  [&workspace](Slide& slide) {
-                                     if (const Scenario* example = counterexampleIn(workspace.exhibit()))
+                                     if (const Scenario* example = counterexampleIn(workspace.viewModel()))
                                          adoptSolution(slide, *example);
                                  }),
                  nullptr});

@@ -65,10 +65,10 @@ void addCurveSliders(ToolForm& form, const EquationPlace& place) {
 void buildCurveTool(ToolForm& form) {
     Workspace& workspace = form.workspace;
     // What the stage showed with no curve on it, since a half-typed one changes that.
-    const auto shown = std::make_shared<Interval>(workspace.exhibit().stage.extent.x);
+    const auto shown = std::make_shared<Interval>(workspace.viewModel().stage.extent.x);
     const EquationPlace place{curveOn, [&workspace, shown](Slide& slide, const Scenario& curve) {
                                   if (!curveOn(workspace.document.slide()))
-                                      *shown = workspace.exhibit().stage.extent.x;
+                                      *shown = workspace.viewModel().stage.extent.x;
                                   layCurve(slide, curve, *shown);
                               }};
     auto* editor = new EquationEditor(workspace, place, "y = x − 0.025x²");

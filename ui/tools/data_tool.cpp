@@ -40,14 +40,14 @@ void addEstimates(ToolForm& form) {
         });
     }
     form.add(table, [&form, rows, quantities](const Slide& slide) {
-        const Exhibit& exhibit = form.workspace.exhibit();
+        const ViewModel& viewModel = form.workspace.viewModel();
         for (size_t i = 0; i < quantities.size(); ++i) {
             const auto& [free, value] = rows[static_cast<qsizetype>(i)];
             for (QWidget* cell : QList<QWidget*>{free, value})
                 setShown(*cell, quantities[i].role != Role::Spin || slide.scenario.value(Role::Spin) != 0);
             free->setChecked(!slide.part<FitSettings>().value_or(FitSettings{}).fixed.contains(quantities[i].id));
-            value->setText(exhibit.answers.part<Fit>() && i < exhibit.answers.part<Fit>()->estimates.size()
-                               ? estimateText(exhibit.answers.part<Fit>()->estimates[i], exhibit.format)
+            value->setText(viewModel.answers.part<Fit>() && i < viewModel.answers.part<Fit>()->estimates.size()
+                               ? estimateText(viewModel.answers.part<Fit>()->estimates[i], viewModel.format)
                            : form.workspace.document.solver().isWorking() ? WindowTr::tr("Fitting…")
                                                                           : "—");
         }
@@ -69,7 +69,8 @@ void addSources(ToolForm& form) {
                   "Bring a table of t, x and y from Tracker, Logger Pro, Capstone or a spreadsheet. You can also "
                   "drop the file on the window."));
     form.when([&](const Slide& slide) {
-        return slide.part<Film>() && !workspace.exhibit().stage.scenery.clip && !workspace.document.clips().isSeeking();
+        return slide.part<Film>() && !workspace.viewModel().stage.scenery.clip &&
+               !workspace.document.clips().isSeeking();
     });
     QLabel* missing = plainLabel({}, QPalette::PlaceholderText);
     missing->setObjectName("missing_clip");
@@ -90,7 +91,7 @@ void addSources(ToolForm& form) {
         slide.part<Film>().reset();
     });
     form.addRow({video, annotated, import, paste, nullptr, remove}, [=, &workspace](const Slide& slide) {
-        const bool hasClip = workspace.exhibit().stage.scenery.clip != nullptr;
+        const bool hasClip = workspace.viewModel().stage.scenery.clip != nullptr;
         video->setText(!slide.part<Film>() ? WindowTr::tr("Video…")
                        : hasClip           ? WindowTr::tr("Video lab…")
                                            : WindowTr::tr("Find the video…"));
@@ -101,7 +102,7 @@ void addSources(ToolForm& form) {
         setShown(*remove, hasData(slide) || slide.part<Film>());
     });
     form.when([&](const Slide& slide) {
-        return slide.part<Film>() && hasData(slide) && workspace.exhibit().stage.scenery.clip;
+        return slide.part<Film>() && hasData(slide) && workspace.viewModel().stage.scenery.clip;
     });
     form.addCheck(
         "film_strobe", WindowTr::tr("All the moments in one picture"),
@@ -148,7 +149,7 @@ void addSpan(ToolForm& form) {
     QLabel* clock = plainLabel({}, QPalette::PlaceholderText);
     form.add(clock, [clock, &form](const Slide& slide) {
         clock->setText(WindowTr::tr("The charts' t = 0 is the file's %1.")
-                           .arg(form.workspace.exhibit().format.trimmed(slide.part<Measurements>()->fileZero, 6)));
+                           .arg(form.workspace.viewModel().format.trimmed(slide.part<Measurements>()->fileZero, 6)));
     });
 }
 
@@ -188,19 +189,19 @@ void buildDataTool(ToolForm& form) {
                                  [](Slide& slide) { bringIn(slide, Role::Spin, 50); }),
                  nullptr});
     form.addFindings(Finding::Topic::Data);
-    form.when([&](const Slide&) { return workspace.exhibit().answers.part<Fit>().has_value(); });
+    form.when([&](const Slide&) { return workspace.viewModel().answers.part<Fit>().has_value(); });
     QPushButton* mend = form.editButton("mend", WindowTr::tr("Mend the data"), [&](Slide& slide) {
-        const std::optional<Fit>& fit = workspace.exhibit().answers.part<Fit>();
+        const std::optional<Fit>& fit = workspace.viewModel().answers.part<Fit>();
         if (fit && fit->mend && slide.part<Measurements>())
             placeMeasurements(slide, mended(*slide.part<Measurements>(), *fit->mend));
     });
     QPushButton* adopt = form.editButton("adopt", WindowTr::tr("Use as the current run"), [&](Slide& slide) {
-        const std::optional<Fit>& fit = workspace.exhibit().answers.part<Fit>();
+        const std::optional<Fit>& fit = workspace.viewModel().answers.part<Fit>();
         if (fit && slide.part<Measurements>())
             adoptSolution(slide, adoptFit(slide.scenario, *fit, *slide.part<Measurements>()));
     });
     form.addRow({mend, adopt, nullptr}, [&, mend](const Slide& slide) {
-        const std::optional<Fit>& fit = workspace.exhibit().answers.part<Fit>();
+        const std::optional<Fit>& fit = workspace.viewModel().answers.part<Fit>();
         // A video is mended in its lab.
         setShown(*mend, fit && fit->mend && !slide.part<Film>());
         if (fit && fit->mend)

@@ -22,9 +22,9 @@ Document::SlideEdit photoEdit(const std::function<void(Photo&)>& change) {
 } // namespace
 
 void takePhoto(Workspace& workspace, QWidget* parent, const PickedFile& file) {
-    const Expected<Photo> photo = workspace.exhibit().model->spatial
+    const Expected<Photo> photo = workspace.viewModel().model->spatial
                                       ? unmet(WindowTr::tr("A photograph cannot stand behind a 3D scene."))
-                                  : file.bytes ? photoFrom(*file.bytes, file.name, workspace.exhibit().stage.extent)
+                                  : file.bytes ? photoFrom(*file.bytes, file.name, workspace.viewModel().stage.extent)
                                                : file.bytes.problem();
     if (!showProblem(parent, photo ? workspace.document.replace(WindowTr::tr("Photograph"),
                                                                 [&](Slide& slide) {

@@ -94,7 +94,7 @@ void addAsks(ToolForm& form) {
     form.addHeading(WindowTr::tr("To be worked out"));
     addTicks(
         form, "asks", WindowTr::tr("To be worked out"), TickOrder::AsTicked,
-        [&workspace](const Slide& slide) { return askable(slide, workspace.exhibit().format); },
+        [&workspace](const Slide& slide) { return askable(slide, workspace.viewModel().format); },
         [](const Slide& slide) { return slide.question.asks; },
         [](Slide& slide, const QStringList& asks) { slide.question.asks = asks; });
     auto* state = new QLineEdit;

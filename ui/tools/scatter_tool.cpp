@@ -69,17 +69,17 @@ void addFiring(ToolForm& form) {
     progress->setTextVisible(false);
     progress->setAccessibleName(WindowTr::tr("Shots fired"));
     form.when([&workspace](const Slide& slide) {
-        return workspace.exhibit().progress && spreadOn(slide) && spreadOn(slide)->count > 1000;
+        return workspace.viewModel().progress && spreadOn(slide) && spreadOn(slide)->count > 1000;
     });
     form.addRow({progress, form.editButton("stop", WindowTr::tr("Stop"),
                                            [&workspace](Slide& slide) {
                                                changeSpread(slide, [&](Spread& spread) {
-                                                   spread.count = workspace.exhibit().progress.value_or(spread.count);
+                                                   spread.count = workspace.viewModel().progress.value_or(spread.count);
                                                });
                                            })},
                 [progress, &workspace](const Slide& slide) {
                     progress->setMaximum(spreadOn(slide)->count);
-                    progress->setValue(*workspace.exhibit().progress);
+                    progress->setValue(*workspace.viewModel().progress);
                 });
 }
 
@@ -130,7 +130,7 @@ void buildScatterTool(ToolForm& form) {
         });
     });
     form.addRow({again, save, nullptr, form.editButton("remove", WindowTr::tr("Remove"), endScatter)},
-                [save, &form](const Slide&) { save->setEnabled(form.workspace.exhibit().answers.run != nullptr); });
+                [save, &form](const Slide&) { save->setEnabled(form.workspace.viewModel().answers.run != nullptr); });
 }
 
 } // namespace arcwise

@@ -15,7 +15,7 @@ void buildShortcutTool(ToolForm& form) {
             [shortcut, &form](Slide& slide, bool on) {
                 setListed(slide.display.layers, shortcut.id, on);
                 // A game's frame is no step for an orbit that takes hours.
-                const double timeline = form.workspace.exhibit().playback.duration;
+                const double timeline = form.workspace.viewModel().playback.duration;
                 for (const Parameter& option : shortcut.options)
                     if (on && option.unit == Unit::Second && timeline > 10'000 * slide.option(option))
                         slide.display.options[option.id] = option.domain.clamp(niceCeiling(timeline / 1000));

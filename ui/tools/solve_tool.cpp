@@ -43,30 +43,31 @@ Parameter fieldFor(const Quantity& quantity) {
 }
 
 /// A round value that the channel has, a given share of the way through the motion.
-double valueAlong(const Exhibit& exhibit, const QString& channel, double share) {
-    if (!exhibit.answers.run)
+double valueAlong(const ViewModel& viewModel, const QString& channel, double share) {
+    if (!viewModel.answers.run)
         return 1;
-    const State state = exhibit.answers.run->motion.at(share * exhibit.answers.run->motion.duration);
+    const State state = viewModel.answers.run->motion.at(share * viewModel.answers.run->motion.duration);
     return std::clamp(
-        roundedToFigures(exhibit.answers.run->channel(indexOf(exhibit.model->channels, channel), state), 2), -1e9, 1e9);
+        roundedToFigures(viewModel.answers.run->channel(indexOf(viewModel.model->channels, channel), state), 2), -1e9,
+        1e9);
 }
 
 /// The results that a problem most often gives, among those that the run has.
-QStringList likelyResults(const Exhibit& exhibit) {
-    const Model& model = *exhibit.model;
+QStringList likelyResults(const ViewModel& viewModel) {
+    const Model& model = *viewModel.model;
     QStringList ids = QStringList{model.idOf(Role::Range), model.idOf(Role::FlightTime)} + idsOf(model.results);
     ids.removeAll({});
     std::ranges::stable_partition(
-        ids, [&](const QString& id) { return !exhibit.answers.run || exhibit.answers.run->result(id); });
+        ids, [&](const QString& id) { return !viewModel.answers.run || viewModel.answers.run->result(id); });
     return ids;
 }
 
 /// A new goal starts at what the current run gives, so that the picture does not jump.
-Goal goalFor(const QString& id, qsizetype place, const Exhibit& exhibit) {
-    const Model& model = *exhibit.model;
+Goal goalFor(const QString& id, qsizetype place, const ViewModel& viewModel) {
+    const Model& model = *viewModel.model;
     const double share = 0.7 - 0.25 * static_cast<double>(place);
     const auto along = [&](Role role) {
-        return model.channel(role) ? valueAlong(exhibit, model.idOf(role), share) : 0;
+        return model.channel(role) ? valueAlong(viewModel, model.idOf(role), share) : 0;
     };
     if (id == "through")
         return {.kind = Goal::Kind::Through, .point = {along(Role::X), along(Role::Y)}};
@@ -77,12 +78,12 @@ Goal goalFor(const QString& id, qsizetype place, const Exhibit& exhibit) {
                 .at = model.channels.front().id,
                 .atValue = along(Role::Time)};
     if (id == "maximum")
-        return {Goal::Kind::Maximum, likelyResults(exhibit)[0]};
+        return {Goal::Kind::Maximum, likelyResults(viewModel)[0]};
     if (id == "minimum")
         return {Goal::Kind::Minimum,
-                model.abilities.launch ? model.idOf(Role::LaunchSpeed) : likelyResults(exhibit)[0]};
+                model.abilities.launch ? model.idOf(Role::LaunchSpeed) : likelyResults(viewModel)[0]};
     return {Goal::Kind::Result, id,
-            roundedToFigures(exhibit.answers.run ? exhibit.answers.run->result(id).value_or(1) : 1, 2)};
+            roundedToFigures(viewModel.answers.run ? viewModel.answers.run->result(id).value_or(1) : 1, 2)};
 }
 
 void setProblem(Slide& slide, Inverse inverse) {
@@ -95,16 +96,16 @@ void setProblem(Slide& slide, Inverse inverse) {
         slide.part<Target>()->aim = Target::Aim::Free;
 }
 
-void setUnknown(Slide& slide, qsizetype place, const QString& id, const Exhibit& exhibit) {
+void setUnknown(Slide& slide, qsizetype place, const QString& id, const ViewModel& viewModel) {
     Inverse inverse = problemOn(slide);
     inverse.unknowns.resize(kMostUnknowns);
     inverse.unknowns[place] = id;
     inverse.unknowns.removeAll({});
     inverse.unknowns.removeDuplicates();
-    for (const QString& result : likelyResults(exhibit))
+    for (const QString& result : likelyResults(viewModel))
         if (inverse.goals.size() < inverse.unknowns.size() &&
             std::ranges::count(inverse.goals, result, &Goal::result) == 0)
-            inverse.goals << goalFor(result, inverse.goals.size(), exhibit);
+            inverse.goals << goalFor(result, inverse.goals.size(), viewModel);
     if (id.isEmpty())
         inverse.goals.resize(std::min(inverse.goals.size(), inverse.unknowns.size()));
     setProblem(slide, inverse);
@@ -146,7 +147,7 @@ struct GoalRows {
                 if (place < inverse.goals.size())
                     inverse.goals.removeAt(place);
                 if (!id.isEmpty())
-                    inverse.goals.insert(place, goalFor(id, place, form.workspace.exhibit()));
+                    inverse.goals.insert(place, goalFor(id, place, form.workspace.viewModel()));
                 setProblem(slide, inverse);
             });
     }
@@ -164,7 +165,7 @@ struct GoalRows {
                 row.takeText([*this](const QString& text) -> Failure {
                     Document& document = form.workspace.document;
                     const Expected<Goal> typed =
-                        withRightSide(goal(document.slide()), text, form.model(), document.exhibit().format);
+                        withRightSide(goal(document.slide()), text, form.model(), document.viewModel().format);
                     if (!typed)
                         return typed.problem();
                     return document.edit(WindowTr::tr("Given"),
@@ -184,7 +185,8 @@ struct GoalRows {
                 [*this, channel, value](Slide& slide, const QString& id) {
                     change(slide, [&](Goal& each) {
                         each.*channel = id;
-                        each.*value = valueAlong(form.workspace.exhibit(), id, 0.7 - 0.25 * static_cast<double>(place));
+                        each.*value =
+                            valueAlong(form.workspace.viewModel(), id, 0.7 - 0.25 * static_cast<double>(place));
                     });
                 });
         };
@@ -253,10 +255,10 @@ void addAdoptButtons(ToolForm& form) {
     for (size_t i = 0; i < 3; ++i)
         buttons << form.editButton(
             QString("adopt%1").arg(i), WindowTr::tr("Keep solution %1").arg(i + 1),
-            [&form, i](Slide& slide) { adoptSolution(slide, form.workspace.exhibit().answers.solutions.at(i)); });
+            [&form, i](Slide& slide) { adoptSolution(slide, form.workspace.viewModel().answers.solutions.at(i)); });
     form.addRow({buttons[0], buttons[1], buttons[2], nullptr}, [&form, buttons](const Slide&) {
         for (qsizetype i = 0; i < buttons.size(); ++i)
-            setShown(*buttons[i], i < std::ssize(form.workspace.exhibit().answers.solutions));
+            setShown(*buttons[i], i < std::ssize(form.workspace.viewModel().answers.solutions));
     });
 }
 
@@ -272,7 +274,7 @@ void addProbe(ToolForm& form) {
         [&form](Slide& slide, const QString& id) {
             slide.part<Probe>().reset();
             if (!id.isEmpty())
-                slide.part<Probe>() = Probe{id, valueAlong(form.workspace.exhibit(), id, 0.2)};
+                slide.part<Probe>() = Probe{id, valueAlong(form.workspace.viewModel(), id, 0.2)};
         });
     form.when([](const Slide& slide) { return slide.part<Probe>().has_value(); });
     form.addNumber(
@@ -306,11 +308,11 @@ void buildSolveTool(ToolForm& form) {
                         parameterChoices(form.model())),
             [place](const Slide& slide) { return problemOn(slide).unknowns.value(place); },
             [place, &form](Slide& slide, const QString& id) {
-                setUnknown(slide, place, id, form.workspace.exhibit());
+                setUnknown(slide, place, id, form.workspace.viewModel());
             });
     }
     form.addFindings(Finding::Topic::Problem);
-    form.when([&form](const Slide&) { return !form.workspace.exhibit().answers.solutions.empty(); });
+    form.when([&form](const Slide&) { return !form.workspace.viewModel().answers.solutions.empty(); });
     addAdoptButtons(form);
     addProbe(form);
 }

@@ -7,7 +7,7 @@ namespace arcwise {
 
 void buildSweepTool(ToolForm& form) {
     const auto sweep = [&form](const Slide& slide) {
-        const SharedRun& run = form.workspace.exhibit().answers.run;
+        const SharedRun& run = form.workspace.viewModel().answers.run;
         return slide.part<Sweep>() ? *slide.part<Sweep>()
                                    : (run ? usualSweep(*run) : usualSweep(slide.model())).value_or(Sweep{});
     };

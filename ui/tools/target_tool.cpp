@@ -45,7 +45,7 @@ void buildTargetTool(ToolForm& form) {
     };
     form.addCheck("target", WindowTr::tr("Target"), hasTarget, [&form](Slide& slide, bool on) {
         if (on)
-            ensureTarget(slide, form.workspace.exhibit().answers.run);
+            ensureTarget(slide, form.workspace.viewModel().answers.run);
         else {
             const bool aimedAt = targetOn(slide).aim != Target::Aim::Free;
             for (qsizetype i = 0; i < kMostUnknowns; ++i)
@@ -85,7 +85,7 @@ void buildTargetTool(ToolForm& form) {
         [](const Slide& slide) { return slide.display.layers.contains(kEnvelopeLayer); },
         [](Slide& slide, bool on) { setListed(slide.display.layers, kEnvelopeLayer, on); });
     form.addCheck("wall", WindowTr::tr("Wall"), hasWall, [&form](Slide& slide, bool on) {
-        const Vec3 top = pointAlong(form.workspace.exhibit().answers.run, 0.45);
+        const Vec3 top = pointAlong(form.workspace.viewModel().answers.run, 0.45);
         slide.part<Wall>() =
             on ? std::optional(Wall{
                      top.x, std::clamp(roundedToFigures(top.y - groundHeight(slide.scenario, top.x), 2), 0.0, 1e9)})

@@ -169,7 +169,7 @@ void ToolForm::addFindings(Finding::Topic topic) {
     m_topics << topic;
     m_layout->addWidget(label);
     m_syncs.emplace_back([this, label, topic](const Slide&) {
-        label->setText(workspace.exhibit().findingsOn(topic).join(u'\n'));
+        label->setText(workspace.viewModel().findingsOn(topic).join(u'\n'));
         setShown(*label, !label->text().isEmpty());
     });
 }

@@ -22,7 +22,7 @@ public:
 
     Workspace& workspace;
 
-    const Model& model() const { return *workspace.exhibit().model; }
+    const Model& model() const { return *workspace.viewModel().model; }
     /// What is added from now on is shown, and its getter called, only while this holds.
     void when(Get<bool> condition = {}) { m_condition = std::move(condition); }
     void add(QWidget* widget, const std::function<void(const Slide&)>& sync = {});

@@ -28,7 +28,7 @@ ToolPanel::ToolPanel(Workspace& workspace) : m_workspace(workspace) {
 
 void ToolPanel::open(const QString& id) {
     m_id = id;
-    m_model = m_workspace.exhibit().model;
+    m_model = m_workspace.viewModel().model;
     // Later, since the change may have come from one of its own controls.
     if (QWidget* old = m_scroll->takeWidget()) {
         old->setParent(this);
@@ -53,7 +53,7 @@ void ToolPanel::open(const QString& id) {
 void ToolPanel::refresh() {
     if (!m_form)
         return;
-    if (m_model != m_workspace.exhibit().model) {
+    if (m_model != m_workspace.viewModel().model) {
         open(QString(m_id));
         return;
     }

@@ -66,14 +66,14 @@ void ClipView::paintEvent(QPaintEvent* /*event*/) {
     marks.paintPicture(m_desk.picture(), film);
     if (m_desk.picture().isNull() && !Job::anyRunning())
         drawLabel(painter, rect(), Qt::AlignCenter, WindowTr::tr("This frame is damaged."), look.font(15), Qt::white);
-    const Exhibit& exhibit = m_desk.workspace.exhibit();
+    const ViewModel& viewModel = m_desk.workspace.viewModel();
     if (const std::optional<Measurements>& measured = m_desk.workspace.document.slide().part<Measurements>();
-        measured && exhibit.answers.part<Fit>())
-        marks.paintFit(m_desk.film(), *exhibit.answers.part<Fit>(), spanInUse(*measured));
+        measured && viewModel.answers.part<Fit>())
+        marks.paintFit(m_desk.film(), *viewModel.answers.part<Fit>(), spanInUse(*measured));
     if (!film.track.isEmpty() || film.chosen.origin)
         marks.paintAxes(film);
     marks.paintTrack(film, m_desk.shownFrame());
-    marks.paintStick(film, exhibit.format);
+    marks.paintStick(film, viewModel.format);
     const bool aiming = m_aim && m_mode != FilmDesk::Mode::Look && !m_desk.isTracking();
     if (aiming && m_aimedByKeys)
         marks.paintCross(*m_aim);

@@ -71,7 +71,7 @@ QWidget* frameBar(FilmDesk& desk) {
         const double seconds = secondsOf(desk.film(), {frame, desk.facts().times[frame]});
         return WindowTr::tr("Frame %1, at %2 s")
             .arg(frame)
-            .arg(QString::number(seconds, 'f', 3).replace(u'.', desk.workspace.exhibit().format.decimalPoint));
+            .arg(QString::number(seconds, 'f', 3).replace(u'.', desk.workspace.viewModel().format.decimalPoint));
     };
     place->setMinimumWidth(place->fontMetrics().horizontalAdvance(textAt(slider->maximum()) + "00"));
     bar->setLayout(row(widgets + QList<QWidget*>{slider, place}, 6));

@@ -188,16 +188,16 @@ void LabSteps::addResult(QVBoxLayout& layout) {
     for (QWidget* widget : QList<QWidget*>{gravity, advice, useRate})
         layout.addWidget(widget);
     keep([=, this] {
-        const Exhibit& exhibit = m_desk.workspace.exhibit();
+        const ViewModel& viewModel = m_desk.workspace.viewModel();
         const Slide& slide = m_desk.workspace.document.slide();
         const Fit::Estimate* estimate =
-            exhibit.answers.part<Fit>() ? exhibit.answers.part<Fit>()->estimate(Role::Gravity) : nullptr;
+            viewModel.answers.part<Fit>() ? viewModel.answers.part<Fit>()->estimate(Role::Gravity) : nullptr;
         const FilmAdvice found =
-            exhibit.answers.part<Fit>()
-                ? adviceOn(m_desk.film(), *exhibit.answers.part<Fit>(), fitRequestOf(slide).expectedGravity)
-                : FilmAdvice{slide.part<FitSettings>() ? exhibit.findingsOn(Finding::Topic::Data).mid(1)
+            viewModel.answers.part<Fit>()
+                ? adviceOn(m_desk.film(), *viewModel.answers.part<Fit>(), fitRequestOf(slide).expectedGravity)
+                : FilmAdvice{slide.part<FitSettings>() ? viewModel.findingsOn(Finding::Topic::Data).mid(1)
                                                        : QStringList{}};
-        gravity->setText("g = " + (estimate ? estimateText(*estimate, exhibit.format) : "?"));
+        gravity->setText("g = " + (estimate ? estimateText(*estimate, viewModel.format) : "?"));
         gravity->setForegroundRole(estimate ? QPalette::Link : QPalette::PlaceholderText);
         advice->setText(estimate && found.sentences.isEmpty()
                             ? WindowTr::tr("The ± is from the scatter of the points alone. A stick that is marked 1% "

@@ -154,7 +154,7 @@ void takeClip(Workspace& workspace, QWidget* window, const QString& path, const 
     rememberClip(opened.fingerprint, path);
     const std::optional<Film>& film = workspace.document.slide().part<Film>();
     if (!film || film->fingerprint == opened.fingerprint || film->track.isEmpty() ||
-        workspace.exhibit().stage.scenery.clip)
+        workspace.viewModel().stage.scenery.clip)
         return beginWith(workspace, window, opened, closed);
     ask(window, WindowTr::tr("This slide's points were measured in “%1”, and this is another video.").arg(film->name),
         {{WindowTr::tr("Start afresh with this one"), Reply::Kind::Destructive,

@@ -1,4 +1,4 @@
-// An exhibit's charts, without what is hidden.
+// A view model's charts, without what is hidden.
 #include "base/axis_limits.h"
 #include "base/tr.h"
 #include "lesson/filter/filter_steps.h"
@@ -83,14 +83,14 @@ Box extentOf(const Chart& chart) {
     return extent;
 }
 
-void filterChart(Chart& chart, const Exhibit& exhibit, const Slide& slide) {
+void filterChart(Chart& chart, const ViewModel& viewModel, const Slide& slide) {
     chart.extent = extentOf(chart);
-    chart.fixed = exhibit.reveals.steps > 0 || slide.display.framing.contains(chart.id);
-    if (exhibit.reveals.steps > 0) {
+    chart.fixed = viewModel.reveals.steps > 0 || slide.display.framing.contains(chart.id);
+    if (viewModel.reveals.steps > 0) {
         // Whether a velocity changes sign is itself a prediction.
         const bool symmetric = chart.timed() && chart.y.role != Role::Speed &&
                                (chart.y.unit == Unit::Speed || chart.y.unit == Unit::Acceleration);
-        chart.extent = {chart.timed() || (chart.xIsAnswer && !exhibit.reveals.hidden.isEmpty())
+        chart.extent = {chart.timed() || (chart.xIsAnswer && !viewModel.reveals.hidden.isEmpty())
                             ? coarse(chart.extent.x, false)
                             : chart.extent.x,
                         coarse(chart.extent.y, symmetric),
@@ -101,15 +101,16 @@ void filterChart(Chart& chart, const Exhibit& exhibit, const Slide& slide) {
     using Kind = RevealItem::Kind;
     const RevealItem own = RevealItem::chart(chart.id);
     // The teacher chose it, or said when it is to be seen. Any other chart tells the answers, and waits for them.
-    const bool offered = slide.display.charts.contains(chart.id) || exhibit.reveals.plan.order.contains(own);
-    if (exhibit.pending || (offered ? exhibit.hides(own) : exhibit.hides(Kind::Path) || exhibit.hides(Kind::Results))) {
+    const bool offered = slide.display.charts.contains(chart.id) || viewModel.reveals.plan.order.contains(own);
+    if (viewModel.pending ||
+        (offered ? viewModel.hides(own) : viewModel.hides(Kind::Path) || viewModel.hides(Kind::Results))) {
         std::erase_if(chart.series,
                       [&](const Series& series) { return !offered || series.style != Series::Style::Dots; });
         chart.spots.clear();
     }
-    if (exhibit.hides(Kind::Pins))
+    if (viewModel.hides(Kind::Pins))
         std::erase_if(chart.series, [](const Series& series) { return series.style == Series::Style::Other; });
-    if (!exhibit.hides(Kind::Results))
+    if (!viewModel.hides(Kind::Results))
         return;
     chart.spots.clear();
     for (Series& series : chart.series)
@@ -130,15 +131,16 @@ Chart channelChart(const NamedTrace& trace, const QString& channel) {
     return chart;
 }
 
-void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions) {
+void addCharts(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solved,
+               const Contributions& contributions) {
     const std::vector<ChartKind> kinds = allChartsOf(slide.model());
     for (const QString& id : slide.display.charts)
         if (const int index = indexOf(kinds, id); index >= 0)
-            exhibit.charts.push_back(timeChart(kinds[index], slide, solved, contributions));
+            viewModel.charts.push_back(timeChart(kinds[index], slide, solved, contributions));
     for (const Contribution& each : contributions)
-        exhibit.charts.insert(exhibit.charts.end(), each.charts.begin(), each.charts.end());
-    for (Chart& chart : exhibit.charts)
-        filterChart(chart, exhibit, slide);
+        viewModel.charts.insert(viewModel.charts.end(), each.charts.begin(), each.charts.end());
+    for (Chart& chart : viewModel.charts)
+        filterChart(chart, viewModel, slide);
 }
 
 } // namespace arcwise

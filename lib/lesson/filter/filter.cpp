@@ -43,24 +43,24 @@ RevealPlan planFor(const Slide& slide, const Derivation& derivation) {
 }
 
 /// Sets what is still hidden, and how much of the derivation shows.
-void applyReveals(Exhibit& exhibit, const Revealed& revealed, Derivation derivation) {
+void applyReveals(ViewModel& viewModel, const Revealed& revealed, Derivation derivation) {
     using Kind = RevealItem::Kind;
-    const RevealPlan& plan = exhibit.reveals.plan;
-    exhibit.reveals.steps = plan.steps();
+    const RevealPlan& plan = viewModel.reveals.plan;
+    viewModel.reveals.steps = plan.steps();
     for (const RevealItem& item : plan.order)
         if (!plan.shows(revealed, item))
-            exhibit.reveals.hidden << item.key();
+            viewModel.reveals.hidden << item.key();
     // The results say where the path goes, and the derivation works out the results.
     for (const auto& [item, toldBy] : {std::pair{Kind::Path, Kind::Results}, {Kind::Results, Kind::Derivation}})
-        if (exhibit.hides(item) && !plan.order.contains(RevealItem{toldBy}))
-            exhibit.reveals.hidden << RevealItem{toldBy}.key();
+        if (viewModel.hides(item) && !plan.order.contains(RevealItem{toldBy}))
+            viewModel.reveals.hidden << RevealItem{toldBy}.key();
 
-    if (exhibit.pending)
+    if (viewModel.pending)
         return;
-    if (!exhibit.hides(Kind::Derivation))
-        exhibit.working.steps = std::move(derivation);
+    if (!viewModel.hides(Kind::Derivation))
+        viewModel.working.steps = std::move(derivation);
     else if (plan.order.contains(RevealItem{Kind::Derivation}))
-        exhibit.working.steps = firstLines(derivation, revealed.lines);
+        viewModel.working.steps = firstLines(derivation, revealed.lines);
 }
 
 bool givesChannelInTime(const Line& line) {
@@ -86,15 +86,16 @@ std::vector<Line> equationsInTime(const Derivation& derivation, bool seen) {
     return equations;
 }
 
-void addEquations(Exhibit& exhibit, const SolvedSlide& solved) {
-    exhibit.working.equations = equationsInTime(exhibit.working.steps, solved.frame.has_value());
+void addEquations(ViewModel& viewModel, const SolvedSlide& solved) {
+    viewModel.working.equations = equationsInTime(viewModel.working.steps, solved.frame.has_value());
     // Only the main run is derived as an observer sees it, and a further body has no derivation of its own.
     std::vector<NamedTrace> others(solved.traces.begin() + 1, solved.traces.end());
-    std::erase_if(others, [&](const NamedTrace& each) { return !exhibit.answers.run || solved.frame || each.beside; });
-    const bool named = exhibit.answers.run && solved.traces.size() > 1 && solved.others.empty();
-    exhibit.working.equationsOfRuns =
-        [main = RunEquations{named ? solved.traces[0].label : QString(), exhibit.working.equations}, others,
-         manner = exhibit.format.manner] {
+    std::erase_if(others,
+                  [&](const NamedTrace& each) { return !viewModel.answers.run || solved.frame || each.beside; });
+    const bool named = viewModel.answers.run && solved.traces.size() > 1 && solved.others.empty();
+    viewModel.working.equationsOfRuns =
+        [main = RunEquations{named ? solved.traces[0].label : QString(), viewModel.working.equations}, others,
+         manner = viewModel.format.manner] {
             std::vector<RunEquations> all{main};
             for (const NamedTrace& each : others) {
                 const Run& run = each.trace->run;
@@ -104,41 +105,41 @@ void addEquations(Exhibit& exhibit, const SolvedSlide& solved) {
         };
 }
 
-void narrowTo(Exhibit& exhibit, const QString& result) {
-    const int index = indexOf(exhibit.model->results, result);
-    if (!exhibit.working.stepsTo || index < 0)
+void narrowTo(ViewModel& viewModel, const QString& result) {
+    const int index = indexOf(viewModel.model->results, result);
+    if (!viewModel.working.stepsTo || index < 0)
         return;
-    const auto& [quantity, value] = exhibit.answers.results.at(index);
-    exhibit.working.sought = quantity;
-    exhibit.working.steps = atDetail(exhibit.working.stepsTo(result), exhibit.format.manner.full);
-    if (!exhibit.working.chartOf)
-        for (Step& step : exhibit.working.steps)
+    const auto& [quantity, value] = viewModel.answers.results.at(index);
+    viewModel.working.sought = quantity;
+    viewModel.working.steps = atDetail(viewModel.working.stepsTo(result), viewModel.format.manner.full);
+    if (!viewModel.working.chartOf)
+        for (Step& step : viewModel.working.steps)
             step.pictures.clear();
-    if (!exhibit.working.steps.empty())
+    if (!viewModel.working.steps.empty())
         return;
-    Step& step = exhibit.working.steps.emplace_back(
+    Step& step = viewModel.working.steps.emplace_back(
         Step{quantity.label, value ? Tr::tr("This is read from the motion itself. No step here works it out.")
                                    : Tr::tr("This motion has none.")});
     if (value)
         step.lines.push_back({Line::Kind::Numerical, symbol(quantity, *value), symbol(quantity, *value)});
 }
 
-Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& asked,
-                 const std::function<Revealed(const RevealPlan&)>& revealedBy) {
+ViewModel filtered(const Slide& slide, const SolvedSlide& solved, const Format& asked,
+                   const std::function<Revealed(const RevealPlan&)>& revealedBy) {
     using Kind = RevealItem::Kind;
     const Format format = letteredFor(slide.model(), asked);
-    Exhibit exhibit{
+    ViewModel viewModel{
         .model = hold(slide.model()), .format = format, .pending = solved.missing == SolvedSlide::Missing::Run};
     const SharedRun run(solved.traces[0].trace, &solved.run());
     Contributions contributions = contributionsTo(slide, solved, format);
     const Run told = run->toldIn(format.manner);
     Derivation derivation = slideSteps(slide, told, contributions, format);
-    exhibit.reveals.plan = planFor(slide, derivation);
-    const Revealed revealed = revealedBy(exhibit.reveals.plan);
+    viewModel.reveals.plan = planFor(slide, derivation);
+    const Revealed revealed = revealedBy(viewModel.reveals.plan);
     // A feature that is hidden in its own right keeps only its room on the stage, so that the axes stay still.
     bool anyHidden = false;
     for (Contribution& each : contributions) {
-        if (!each.hiddenBy || !exhibit.reveals.plan.order.contains(*each.hiddenBy) ||
+        if (!each.hiddenBy || !viewModel.reveals.plan.order.contains(*each.hiddenBy) ||
             revealed.items.contains(*each.hiddenBy))
             continue;
         anyHidden = true;
@@ -146,64 +147,64 @@ Exhibit filtered(const Slide& slide, const SolvedSlide& solved, const Format& as
     }
     if (anyHidden)
         derivation = slideSteps(slide, told, contributions, format);
-    applyReveals(exhibit, revealed, std::move(derivation));
-    if (withholds(exhibit, Kind::Results)) {
-        removeReadings(exhibit.working.steps);
-        removePictureValues(exhibit.working.steps);
+    applyReveals(viewModel, revealed, std::move(derivation));
+    if (withholds(viewModel, Kind::Results)) {
+        removeReadings(viewModel.working.steps);
+        removePictureValues(viewModel.working.steps);
     }
-    if (!revealed.hints.isEmpty() && exhibit.hides(Kind::Derivation) && !exhibit.pending)
-        exhibit.working.steps = hintsTaken(revealed.hints, slide, solved, format);
-    if (!withholds(exhibit, Kind::Results) && !exhibit.hides(Kind::Derivation))
-        exhibit.working.stepsTo = [run, manner = format.manner](const QString& result) mutable {
+    if (!revealed.hints.isEmpty() && viewModel.hides(Kind::Derivation) && !viewModel.pending)
+        viewModel.working.steps = hintsTaken(revealed.hints, slide, solved, format);
+    if (!withholds(viewModel, Kind::Results) && !viewModel.hides(Kind::Derivation))
+        viewModel.working.stepsTo = [run, manner = format.manner](const QString& result) mutable {
             manner.extras = true;
             return stepsTowards(run->model().derive(run->toldIn(manner)), result);
         };
     // A step's picture shows the path, a chart or a result, as the ground sees it.
     const bool mayDraw =
-        !exhibit.pending && !solved.frame && std::ranges::all_of(exhibit.reveals.hidden, [&](const QString& key) {
+        !viewModel.pending && !solved.frame && std::ranges::all_of(viewModel.reveals.hidden, [&](const QString& key) {
             return key == RevealItem{Kind::Derivation}.key() ||
                    (slide.hasAnswer() && key == RevealItem{Kind::Results}.key());
         });
     if (mayDraw)
-        exhibit.working.chartOf = [trace = solved.traces[0]](const QString& channel) {
+        viewModel.working.chartOf = [trace = solved.traces[0]](const QString& channel) {
             return channelChart(trace, channel);
         };
     else
-        for (Step& step : exhibit.working.steps)
+        for (Step& step : viewModel.working.steps)
             step.pictures.clear();
 
-    if (!exhibit.working.steps.empty() || !(withholds(exhibit, Kind::Results) || exhibit.hides(Kind::Derivation)))
-        exhibit.working.run =
+    if (!viewModel.working.steps.empty() || !(withholds(viewModel, Kind::Results) || viewModel.hides(Kind::Derivation)))
+        viewModel.working.run =
             run->motion.firstFlight ? std::make_shared<const Run>(Run{run->scenario, *run->motion.firstFlight}) : run;
-    exhibit.progress = solved.progress;
-    addWords(exhibit, slide, solved);
-    if (exhibit.reveals.hidden.isEmpty() && !exhibit.pending &&
+    viewModel.progress = solved.progress;
+    addWords(viewModel, slide, solved);
+    if (viewModel.reveals.hidden.isEmpty() && !viewModel.pending &&
         !(slide.question.asks.isEmpty() && slide.question.choices.isEmpty()))
-        exhibit.working.everyStep = [told, contributions] {
+        viewModel.working.everyStep = [told, contributions] {
             return atDetail(allSteps(told, contributions), told.manner.full);
         };
-    if (exhibit.reveals.hidden.isEmpty() && !exhibit.pending)
-        exhibit.answers.run = run;
-    addEquations(exhibit, solved);
+    if (viewModel.reveals.hidden.isEmpty() && !viewModel.pending)
+        viewModel.answers.run = run;
+    addEquations(viewModel, solved);
     double longest = 0;
     for (const NamedTrace& each : solved.traces)
         longest = std::max(longest, each.trace->run.motion.duration);
     for (const Contribution& each : contributions)
         longest = std::max(longest, each.duration);
-    exhibit.playback.duration =
-        exhibit.hides(Kind::Results) || exhibit.hides(Kind::Path) ? coarse({0, longest}, false).high : longest;
+    viewModel.playback.duration =
+        viewModel.hides(Kind::Results) || viewModel.hides(Kind::Path) ? coarse({0, longest}, false).high : longest;
 
-    addGivens(exhibit, slide, run->scenario, contributions);
-    if (!withholds(exhibit, Kind::Results))
-        addAnswers(exhibit, solved, contributions);
-    addStage(exhibit, slide, solved, contributions);
-    addCharts(exhibit, slide, solved, contributions);
-    return exhibit;
+    addGivens(viewModel, slide, run->scenario, contributions);
+    if (!withholds(viewModel, Kind::Results))
+        addAnswers(viewModel, solved, contributions);
+    addStage(viewModel, slide, solved, contributions);
+    addCharts(viewModel, slide, solved, contributions);
+    return viewModel;
 }
 
 } // namespace
 
-QStringList Exhibit::findingsOn(Finding::Topic topic) const {
+QStringList ViewModel::findingsOn(Finding::Topic topic) const {
     QStringList texts;
     for (const Finding& finding : answers.findings)
         if (finding.topic == topic)
@@ -211,24 +212,23 @@ QStringList Exhibit::findingsOn(Finding::Topic topic) const {
     return texts;
 }
 
-Exhibit exhibitRevealing(const Revealed& revealed, const Slide& slide, const SolvedSlide& solved,
-                         const Format& format) {
+ViewModel filterSlide(const Revealed& revealed, const Slide& slide, const SolvedSlide& solved, const Format& format) {
     return filtered(slide, solved, format, [&](const RevealPlan&) { return revealed; });
 }
 
-Exhibit exhibitOf(const Slide& slide, const SolvedSlide& solved, const Format& format, int reveals) {
+ViewModel filterSlideAfter(const Slide& slide, const SolvedSlide& solved, const Format& format, int reveals) {
     return filtered(slide, solved, format, [reveals](const RevealPlan& plan) { return plan.after(reveals); });
 }
 
-void peruse(Exhibit& exhibit, const Perusal& perusal) {
-    if (perusal.everyStep && exhibit.working.everyStep)
-        exhibit.working.steps = exhibit.working.everyStep();
-    narrowTo(exhibit, perusal.result);
+void peruse(ViewModel& viewModel, const Perusal& perusal) {
+    if (perusal.everyStep && viewModel.working.everyStep)
+        viewModel.working.steps = viewModel.working.everyStep();
+    narrowTo(viewModel, perusal.result);
     if (perusal.toggled.isEmpty())
         return;
-    for (Step& step : exhibit.working.steps)
+    for (Step& step : viewModel.working.steps)
         step.open = step.open != perusal.toggled.contains(step.title);
-    numberEquations(exhibit.working.steps);
+    numberEquations(viewModel.working.steps);
 }
 
 Slide blanked(Slide slide) {

@@ -8,9 +8,10 @@ namespace arcwise {
 inline constexpr int kRevealAll = std::numeric_limits<int>::max();
 
 /// The one filter. Results that the slide does not list come with its path, and a derivation with its results.
-Exhibit exhibitRevealing(const Revealed& revealed, const Slide& slide, const SolvedSlide& solved, const Format& format);
+ViewModel filterSlide(const Revealed& revealed, const Slide& slide, const SolvedSlide& solved, const Format& format);
 /// The same by a count. Each of `reveals` steps shows the next hidden item, or the next line of the derivation.
-Exhibit exhibitOf(const Slide& slide, const SolvedSlide& solved, const Format& format, int reveals = kRevealAll);
+ViewModel filterSlideAfter(const Slide& slide, const SolvedSlide& solved, const Format& format,
+                           int reveals = kRevealAll);
 /// What a reader has asked to see of the derivation. It is neither saved nor undone.
 struct Perusal {
     /// Only the steps that lead to this result. Where none does, one step says so.
@@ -21,9 +22,9 @@ struct Perusal {
     bool everyStep = false;
 };
 /// It shows nothing that is hidden.
-void peruse(Exhibit& exhibit, const Perusal& perusal);
+void peruse(ViewModel& viewModel, const Perusal& perusal);
 /// Gives two stages that stand side by side one scale.
-void matchScales(Exhibit& exhibit);
+void matchScales(ViewModel& viewModel);
 /// The slide with everything hidden that can be.
 Slide blanked(Slide slide);
 

@@ -6,8 +6,8 @@
 namespace arcwise {
 
 /// Whether the path or the results are hidden, or not known yet.
-inline bool withholds(const Exhibit& exhibit, RevealItem::Kind kind) {
-    return exhibit.pending || exhibit.hides(kind);
+inline bool withholds(const ViewModel& viewModel, RevealItem::Kind kind) {
+    return viewModel.pending || viewModel.hides(kind);
 }
 
 inline bool runIsAGuess(const Contributions& contributions) {
@@ -24,14 +24,14 @@ inline QStringList estimatedParameters(const Contributions& contributions) {
 }
 
 /// A pinned copy of the hidden run would show it. Until that run has been found, any pin may be one.
-bool isHiddenPin(const Exhibit& exhibit, const SolvedSlide& solved, const NamedTrace& each);
+bool isHiddenPin(const ViewModel& viewModel, const SolvedSlide& solved, const NamedTrace& each);
 /// One channel of one run, on its own axes.
 Chart channelChart(const NamedTrace& trace, const QString& channel);
 
-void addWords(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved);
-void addGivens(Exhibit& exhibit, const Slide& slide, const Scenario& scenario, const Contributions& contributions);
-void addAnswers(Exhibit& exhibit, const SolvedSlide& solved, const Contributions& contributions);
-void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
-void addCharts(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
+void addWords(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solved);
+void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenario, const Contributions& contributions);
+void addAnswers(ViewModel& viewModel, const SolvedSlide& solved, const Contributions& contributions);
+void addStage(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
+void addCharts(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions);
 
 } // namespace arcwise

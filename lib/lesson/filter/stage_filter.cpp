@@ -1,4 +1,4 @@
-// An exhibit's stage, without what is hidden.
+// A view model's stage, without what is hidden.
 #include "base/tr.h"
 #include "lesson/filter/filter_steps.h"
 #include "lesson/filter/motion_marks.h"
@@ -87,7 +87,7 @@ Box tightBox(const Scene& scene, const StageSetup& setup, const Box& rounded) {
 
 /// Builds one stage: the ground's, or with a `view` an observer's.
 struct StageBuilder {
-    Exhibit& exhibit;
+    ViewModel& viewModel;
     const Slide& slide;
     const SolvedSlide& solved;
     const Contributions& contributions;
@@ -95,18 +95,18 @@ struct StageBuilder {
     const Run& run = solved.run();
     const std::vector<NamedTrace>& traces = view ? view->traces : solved.traces;
     SceneFilter filter{.layers = slide.display.layers,
-                       .unknowns = slide.unknowns() + (exhibit.hides(RevealItem::Kind::Results)
+                       .unknowns = slide.unknowns() + (viewModel.hides(RevealItem::Kind::Results)
                                                            ? estimatedParameters(contributions)
                                                            : QStringList{}),
-                       .pathHidden = withholds(exhibit, RevealItem::Kind::Path),
-                       .resultsHidden = withholds(exhibit, RevealItem::Kind::Results),
+                       .pathHidden = withholds(viewModel, RevealItem::Kind::Path),
+                       .resultsHidden = withholds(viewModel, RevealItem::Kind::Results),
                        .launchAngle = run.model().idOf(Role::LaunchAngle),
                        .aimUnknown = hidesAim(slide, contributions)};
     Scene scene = {};
     /// Off the stage for now, but within its axes.
     Scene offStage = {};
     Scene visible = {};
-    StageSetup setup{exhibit.stage, visible, filter.pathHidden, filter.pathHidden&& filter.aimUnknown};
+    StageSetup setup{viewModel.stage, visible, filter.pathHidden, filter.pathHidden&& filter.aimUnknown};
 
     void addPaths() {
         const bool tellsAnswer = filter.resultsHidden && !filter.unknowns.isEmpty();
@@ -116,7 +116,7 @@ struct StageBuilder {
             Mark path =
                 pathMark(each->trace->samples, each->hue, each->main ? Weight::Bold : weightAmong(others), each->dash);
             path.given = each->pinned;
-            const bool hidden = each->pinned ? isHiddenPin(exhibit, solved, *each) : filter.pathHidden;
+            const bool hidden = each->pinned ? isHiddenPin(viewModel, solved, *each) : filter.pathHidden;
             const bool named = !hidden && !tellsAnswer && !each->label.isEmpty();
             const bool onPath = onPaths && each->label.size() <= 24;
             if (named && onPath && !each->drawnElsewhere)
@@ -126,13 +126,13 @@ struct StageBuilder {
                 path.caption.text = guessLabel();
             }
             if (each->main && !hidden)
-                exhibit.stage.path = path.points;
+                viewModel.stage.path = path.points;
             (hidden ? offStage : scene).add(std::move(path));
             if (each->pinned && !each->beside)
-                exhibit.stage.pinLabels.prepend(tellsAnswer ? QString() : each->label);
+                viewModel.stage.pinLabels.prepend(tellsAnswer ? QString() : each->label);
             if (named)
-                exhibit.stage.legend.insert(
-                    exhibit.stage.legend.begin(),
+                viewModel.stage.legend.insert(
+                    viewModel.stage.legend.begin(),
                     {.label = each->label, .hue = each->hue, .dash = each->dash, .main = each->main, .onPath = onPath});
         }
     }
@@ -150,7 +150,7 @@ struct StageBuilder {
                          .given = true,
                          .framed = true});
                 if (!toScale && !view)
-                    exhibit.stage.note = Tr::tr("Paths are not to scale");
+                    viewModel.stage.note = Tr::tr("Paths are not to scale");
             }
     }
 
@@ -168,8 +168,8 @@ struct StageBuilder {
         QMap<QString, Box> locked = view && view->besideTheGround ? QMap<QString, Box>{} : slide.display.framing;
         if (setup.fixedExtent && !view && !locked.contains(kStagePicture))
             locked[kStagePicture] = *setup.fixedExtent;
-        const bool hides = exhibit.reveals.steps > 0 && (filter.pathHidden || !offStage.marks.empty());
-        exhibit.stage.fixedExtent = locked.contains(kStagePicture) || hides;
+        const bool hides = viewModel.reveals.steps > 0 && (filter.pathHidden || !offStage.marks.empty());
+        viewModel.stage.fixedExtent = locked.contains(kStagePicture) || hides;
         const SceneFilter layersOnly{
             .layers = slide.display.layers, .unknowns = {}, .pathHidden = false, .resultsHidden = false};
         Box round;
@@ -177,8 +177,9 @@ struct StageBuilder {
             offStage.append(scene);
             round = coarseBox(layersOnly(std::move(offStage)), run.model(), setup.limits);
         }
-        exhibit.stage.scene = filter(std::move(scene));
-        exhibit.stage.extent = locked.value(kStagePicture, hides ? round : tightBox(exhibit.stage.scene, setup, round));
+        viewModel.stage.scene = filter(std::move(scene));
+        viewModel.stage.extent =
+            locked.value(kStagePicture, hides ? round : tightBox(viewModel.stage.scene, setup, round));
     }
 
     /// All that stands still on the ground.
@@ -196,18 +197,18 @@ struct StageBuilder {
             own.handles.clear();
         }
         letFeaturesSetUp(own);
-        for (const Step& step : exhibit.working.steps)
+        for (const Step& step : viewModel.working.steps)
             for (const StepPicture& picture : step.pictures)
                 if (picture.lasting)
                     own.append(picture.sceneAt(0));
-        if (!exhibit.reveals.hidden.isEmpty() && !exhibit.pending)
+        if (!viewModel.reveals.hidden.isEmpty() && !viewModel.pending)
             addVotePaths(own);
         for (const Contribution& each : contributions) {
-            (each.hiddenBy && exhibit.hides(*each.hiddenBy) ? offStage : own).append(each.scene);
+            (each.hiddenBy && viewModel.hides(*each.hiddenBy) ? offStage : own).append(each.scene);
             if (filter.pathHidden)
                 continue;
-            exhibit.stage.legend.insert(exhibit.stage.legend.end(), each.legend.begin(), each.legend.end());
-            exhibit.playback.stops.insert(exhibit.playback.stops.end(), each.stops.begin(), each.stops.end());
+            viewModel.stage.legend.insert(viewModel.stage.legend.end(), each.legend.begin(), each.legend.end());
+            viewModel.playback.stops.insert(viewModel.playback.stops.end(), each.stops.begin(), each.stops.end());
         }
         return own;
     }
@@ -216,13 +217,13 @@ struct StageBuilder {
     std::function<Scene(double)> moving(const Scene& passing) const {
         std::vector<NamedTrace> shown = solved.traces;
         std::erase_if(
-            shown, [&](const NamedTrace& each) { return each.drawnElsewhere || isHiddenPin(exhibit, solved, each); });
+            shown, [&](const NamedTrace& each) { return each.drawnElsewhere || isHiddenPin(viewModel, solved, each); });
         std::vector<std::function<Scene(double)>> others;
         for (const Contribution& each : contributions)
             if (each.sceneAt)
                 others.push_back(each.sceneAt);
         const std::optional<Motion> observer = view ? std::optional(view->observer) : std::nullopt;
-        return [shown, others, filter = filter, observer, passing, extent = exhibit.stage.extent,
+        return [shown, others, filter = filter, observer, passing, extent = viewModel.stage.extent,
                 restyle = setup.restyle](double t) {
             const Run& main = shown[0].trace->run;
             const double known = filter.pathHidden ? 0 : t;
@@ -278,50 +279,51 @@ struct StageBuilder {
             setup.restyle(scene);
         frame();
         if (view)
-            exhibit.stage.frame.originAt = [observer = view->observer, hidden = filter.pathHidden](double t) {
+            viewModel.stage.frame.originAt = [observer = view->observer, hidden = filter.pathHidden](double t) {
                 return restingOutside(observer, hidden ? 0 : t).position;
             };
-        exhibit.stage.viewpoint = slide.display.viewpoint;
-        exhibit.stage.sceneAt = moving(ground);
-        exhibit.stage.run = exhibit.answers.run ? SharedRun(traces[0].trace, &traces[0].trace->run) : nullptr;
-        exhibit.stage.frame.moves = view != nullptr;
-        exhibit.stage.frame.name = view ? view->name : solved.frame ? Tr::tr("Seen from the ground") : QString();
+        viewModel.stage.viewpoint = slide.display.viewpoint;
+        viewModel.stage.sceneAt = moving(ground);
+        viewModel.stage.run = viewModel.answers.run ? SharedRun(traces[0].trace, &traces[0].trace->run) : nullptr;
+        viewModel.stage.frame.moves = view != nullptr;
+        viewModel.stage.frame.name = view ? view->name : solved.frame ? Tr::tr("Seen from the ground") : QString();
         const auto measure = [&](const Scene& part) {
             for (const Mark& mark : part.marks)
                 if (mark.shape == Shape::Vector)
-                    exhibit.stage.vectorSizes[mark.vectorUnit] =
-                        std::max(exhibit.stage.vectorSizes[mark.vectorUnit], length(mark.points[1]));
+                    viewModel.stage.vectorSizes[mark.vectorUnit] =
+                        std::max(viewModel.stage.vectorSizes[mark.vectorUnit], length(mark.points[1]));
         };
-        measure(exhibit.stage.scene);
+        measure(viewModel.stage.scene);
         for (const double share : {0.0, 0.3, 0.7}) {
-            const Scene now = exhibit.stage.sceneAt(share * run.motion.duration);
+            const Scene now = viewModel.stage.sceneAt(share * run.motion.duration);
             measure(now);
-            exhibit.stage.carriesVectors =
-                exhibit.stage.carriesVectors || std::ranges::count(now.marks, Shape::Vector, &Mark::shape) > 0;
+            viewModel.stage.carriesVectors =
+                viewModel.stage.carriesVectors || std::ranges::count(now.marks, Shape::Vector, &Mark::shape) > 0;
         }
     }
 };
 
 } // namespace
 
-void addStage(Exhibit& exhibit, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions) {
+void addStage(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solved, const Contributions& contributions) {
     const MovingFrame* view = solved.frame ? &*solved.frame : nullptr;
     if (view && view->besideTheGround) {
-        exhibit.beside = std::make_shared<Exhibit>(exhibit);
-        StageBuilder{*exhibit.beside, slide, solved, contributions, std::exchange(view, nullptr)}.build();
-        exhibit.beside->stage.legend.clear();
+        viewModel.beside = std::make_shared<ViewModel>(viewModel);
+        StageBuilder{*viewModel.beside, slide, solved, contributions, std::exchange(view, nullptr)}.build();
+        viewModel.beside->stage.legend.clear();
     }
-    StageBuilder{exhibit, slide, solved, contributions, view}.build();
-    matchScales(exhibit);
+    StageBuilder{viewModel, slide, solved, contributions, view}.build();
+    matchScales(viewModel);
 }
 
-void matchScales(Exhibit& exhibit) {
+void matchScales(ViewModel& viewModel) {
     for (Interval Box::* axis : {&Box::x, &Box::y}) {
-        if (!exhibit.beside)
+        if (!viewModel.beside)
             return;
-        const double span = std::max((exhibit.stage.extent.*axis).span(), (exhibit.beside->stage.extent.*axis).span());
+        const double span =
+            std::max((viewModel.stage.extent.*axis).span(), (viewModel.beside->stage.extent.*axis).span());
         // Upwards, so that the ground stays at one level in both.
-        for (Interval* side : {&(exhibit.stage.extent.*axis), &(exhibit.beside->stage.extent.*axis)})
+        for (Interval* side : {&(viewModel.stage.extent.*axis), &(viewModel.beside->stage.extent.*axis)})
             *side = axis == &Box::y ? Interval{side->low, side->low + span}
                                     : Interval{side->middle() - span / 2, side->middle() + span / 2};
     }

@@ -6,9 +6,9 @@
 namespace arcwise {
 namespace {
 
-Comparison comparisonOf(const Exhibit& exhibit, const SolvedSlide& solved) {
+Comparison comparisonOf(const ViewModel& viewModel, const SolvedSlide& solved) {
     std::vector<NamedTrace> traces = solved.traces;
-    std::erase_if(traces, [&](const NamedTrace& each) { return isHiddenPin(exhibit, solved, each); });
+    std::erase_if(traces, [&](const NamedTrace& each) { return isHiddenPin(viewModel, solved, each); });
     if (traces.size() < 2)
         return {};
     Comparison table{modelOfOne(solved.run().model()).results};
@@ -32,38 +32,38 @@ Comparison comparisonOf(const Exhibit& exhibit, const SolvedSlide& solved) {
 
 } // namespace
 
-bool isHiddenPin(const Exhibit& exhibit, const SolvedSlide& solved, const NamedTrace& each) {
+bool isHiddenPin(const ViewModel& viewModel, const SolvedSlide& solved, const NamedTrace& each) {
     const Scenario& scenario = (each.beside ? each.beside : each.trace)->run.scenario;
     return each.pinned &&
-           (exhibit.hides(RevealItem::Kind::Pins) ||
-            (exhibit.hides(RevealItem::Kind::Path) && (exhibit.pending || scenario == solved.run().scenario)));
+           (viewModel.hides(RevealItem::Kind::Pins) ||
+            (viewModel.hides(RevealItem::Kind::Path) && (viewModel.pending || scenario == solved.run().scenario)));
 }
 
-void addGivens(Exhibit& exhibit, const Slide& slide, const Scenario& scenario, const Contributions& contributions) {
+void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenario, const Contributions& contributions) {
     const Model& model = slide.model();
     const QStringList unknowns = slide.unknowns();
     const QStringList controls = slide.statedParameters();
     const QStringList fitted =
-        exhibit.hides(RevealItem::Kind::Results) ? estimatedParameters(contributions) : QStringList{};
+        viewModel.hides(RevealItem::Kind::Results) ? estimatedParameters(contributions) : QStringList{};
     const auto readingOf = [&](const Parameter& parameter) {
         const bool withheld = fitted.contains(parameter.id) ||
-                              (unknowns.contains(parameter.id) && withholds(exhibit, RevealItem::Kind::Results));
+                              (unknowns.contains(parameter.id) && withholds(viewModel, RevealItem::Kind::Results));
         return Reading{parameter, withheld ? std::nullopt : std::optional(scenario.value(parameter.id))};
     };
     for (const QString& line : model.origin.recipe ? model.origin.recipe->equations : QStringList{})
         if (!line.trimmed().isEmpty())
-            exhibit.inputs.givens.push_back({{kEquationGiven, "", Unit::None, line.simplified()}, {}});
+            viewModel.inputs.givens.push_back({{kEquationGiven, "", Unit::None, line.simplified()}, {}});
     QStringList replaced;
     for (const Alias& alias : model.aliases) {
-        exhibit.inputs.aliases.push_back(readingOf(alias));
+        viewModel.inputs.aliases.push_back(readingOf(alias));
         if (!controls.contains(alias.id))
             continue;
-        exhibit.inputs.givens.push_back(exhibit.inputs.aliases.back());
+        viewModel.inputs.givens.push_back(viewModel.inputs.aliases.back());
         replaced << alias.standsFor;
     }
     for (const Parameter& parameter : model.parameters) {
         const double value = scenario.value(parameter.id);
-        exhibit.inputs.parameters.push_back(readingOf(parameter));
+        viewModel.inputs.parameters.push_back(readingOf(parameter));
         // A projectile's mass and duration change nothing that is asked, unless the teacher has touched them.
         const bool idle = value == parameter.initial &&
                           (value == 0 || parameter.role == Role::Duration || parameter.role == Role::Ground ||
@@ -71,30 +71,30 @@ void addGivens(Exhibit& exhibit, const Slide& slide, const Scenario& scenario, c
         if (!parameter.appliesTo(scenario.values) ||
             (((idle && !parameter.primary) || replaced.contains(parameter.id)) && !controls.contains(parameter.id)))
             continue;
-        Reading given = exhibit.inputs.parameters.back();
+        Reading given = viewModel.inputs.parameters.back();
         if (!parameter.choices.empty())
             given = {{parameter.id, "", Unit::None, parameter.label.text() + ": " + parameter.text(value, {})}, {}};
-        exhibit.inputs.givens.push_back(given);
+        viewModel.inputs.givens.push_back(given);
     }
     for (const Contribution& each : contributions)
-        std::ranges::copy(each.givens, std::back_inserter(exhibit.inputs.givens));
+        std::ranges::copy(each.givens, std::back_inserter(viewModel.inputs.givens));
 }
 
-void addAnswers(Exhibit& exhibit, const SolvedSlide& solved, const Contributions& contributions) {
+void addAnswers(ViewModel& viewModel, const SolvedSlide& solved, const Contributions& contributions) {
     const Run& run = solved.run();
     for (size_t i = 0; i < run.motion.results.size(); ++i)
-        exhibit.answers.results.push_back({run.model().results[i], run.motion.results[i]});
+        viewModel.answers.results.push_back({run.model().results[i], run.motion.results[i]});
     for (const int index : run.motion.featured)
-        exhibit.answers.results[index].quantity.primary = true;
-    exhibit.playback.events = run.motion.events;
+        viewModel.answers.results[index].quantity.primary = true;
+    viewModel.playback.events = run.motion.events;
     for (const Contribution& each : contributions)
-        exhibit.playback.events.insert(exhibit.playback.events.end(), each.events.begin(), each.events.end());
-    exhibit.answers.comparison = comparisonOf(exhibit, solved);
-    exhibit.answers.solutions = solved.problem.solutions;
+        viewModel.playback.events.insert(viewModel.playback.events.end(), each.events.begin(), each.events.end());
+    viewModel.answers.comparison = comparisonOf(viewModel, solved);
+    viewModel.answers.solutions = solved.problem.solutions;
     for (const Contribution& each : contributions)
         if (each.addResult)
-            each.addResult(exhibit.answers.parts);
-    exhibit.answers.findings = findingsOf(run, contributions);
+            each.addResult(viewModel.answers.parts);
+    viewModel.answers.findings = findingsOf(run, contributions);
 }
 
 } // namespace arcwise

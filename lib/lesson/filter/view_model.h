@@ -109,14 +109,14 @@ struct RevealsViewModel {
     int steps = 0;
 };
 
-struct Exhibit {
+struct ViewModel {
     SharedModel model = {};
     Format format = {};
     SlideWords words = {};
     InputsViewModel inputs = {};
     StageViewModel stage = {};
     /// The same slide in a moving frame, where that stands beside the ground's.
-    std::shared_ptr<Exhibit> beside = {};
+    std::shared_ptr<ViewModel> beside = {};
     std::vector<Chart> charts = {};
     WorkingViewModel working = {};
     AnswersViewModel answers = {};

@@ -52,7 +52,7 @@ struct SolvedProblem {
     QString message = {};
 };
 
-/// Everything computed for a slide, answers included. Views never see it: they get an Exhibit.
+/// Everything computed for a slide, answers included. Views never see it: they get a view model.
 struct SolvedSlide {
     /// What Effort::Quick left out. Without the run, the first trace is only the slide's stated values.
     enum class Missing { Nothing, Extras, Run };

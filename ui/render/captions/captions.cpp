@@ -92,8 +92,8 @@ void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendE
     }
 }
 
-std::vector<LegendEntry> stageLegend(const Exhibit& exhibit) {
-    std::vector<LegendEntry> entries = exhibit.stage.legend;
+std::vector<LegendEntry> stageLegend(const ViewModel& viewModel) {
+    std::vector<LegendEntry> entries = viewModel.stage.legend;
     std::erase_if(entries, [](const LegendEntry& entry) { return entry.onPath; });
     return entries;
 }

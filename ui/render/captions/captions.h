@@ -36,7 +36,7 @@ QSizeF legendSize(const std::vector<LegendEntry>& entries, QSizeF room, const Lo
 void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look,
                  const QList<Hue>& forInk = {});
 /// Those that the stage does not have written on their paths.
-std::vector<LegendEntry> stageLegend(const Exhibit& exhibit);
+std::vector<LegendEntry> stageLegend(const ViewModel& viewModel);
 /// As many of its columns as fit. Returns its height; without a painter it only measures.
 double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& table, const Format& format,
                        const Look& look);

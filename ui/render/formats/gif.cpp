@@ -46,14 +46,14 @@ int appendGifBytes(void* bytes, const uint8_t* data, size_t count) {
 }
 
 Expected<QByteArray> encodeGif(const ExportJob& job) {
-    const Exhibit& exhibit = *job.exhibit;
+    const ViewModel& viewModel = *job.viewModel;
     FigureOptions options = job.options;
     constexpr int hundredthsPerFrame = 4;
     // In real time where that makes a watchable loop.
-    const int lastFrame = qRound(std::clamp(exhibit.playback.duration, 1.5, 8.0) * 100 / hundredthsPerFrame);
+    const int lastFrame = qRound(std::clamp(viewModel.playback.duration, 1.5, 8.0) * 100 / hundredthsPerFrame);
     const auto render = [&](int frame) {
-        options.time = exhibit.playback.duration * frame / lastFrame;
-        return renderImage(exhibit, options);
+        options.time = viewModel.playback.duration * frame / lastFrame;
+        return renderImage(viewModel, options);
     };
     std::vector<QImage> samples;
     for (const int frame : {lastFrame / 3, lastFrame}) {

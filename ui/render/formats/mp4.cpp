@@ -13,32 +13,32 @@ namespace {
 constexpr int kMovieRate = 30;
 
 /// The time shown in each frame. It is real time where that can be watched, and the end is held for a second.
-std::vector<double> movieTimes(const Exhibit& exhibit) {
-    const Scenery& scenery = exhibit.stage.scenery;
+std::vector<double> movieTimes(const ViewModel& viewModel) {
+    const Scenery& scenery = viewModel.stage.scenery;
     std::vector<double> times;
     if (scenery.clip) {
         const std::vector<double> pictures =
-            pictureTimes(*scenery.film, scenery.clip->facts(), exhibit.playback.duration);
+            pictureTimes(*scenery.film, scenery.clip->facts(), viewModel.playback.duration);
         const size_t held = (2 * kMovieRate + pictures.size() - 1) / pictures.size();
         const size_t stride = 1 + pictures.size() / (60 * kMovieRate);
         for (size_t i = 0; i < pictures.size(); i += stride)
             times.insert(times.end(), held, pictures[i]);
     } else {
-        const int frames = qRound(std::clamp(exhibit.playback.duration, 1.5, 12.0) * kMovieRate);
+        const int frames = qRound(std::clamp(viewModel.playback.duration, 1.5, 12.0) * kMovieRate);
         for (int i = 0; i < frames; ++i)
-            times.push_back(exhibit.playback.duration * i / frames);
+            times.push_back(viewModel.playback.duration * i / frames);
     }
-    times.insert(times.end(), kMovieRate, exhibit.playback.duration);
+    times.insert(times.end(), kMovieRate, viewModel.playback.duration);
     return times;
 }
 
 Expected<QByteArray> encodeMovie(const ExportJob& job) {
-    const Exhibit& exhibit = *job.exhibit;
+    const ViewModel& viewModel = *job.viewModel;
     FigureOptions options = job.options;
     const Expected<VideoEngine*> engine = videoEngine();
     if (!engine)
         return unmet(PageTr::tr("An MP4 cannot be written: %1.").arg(engine.problem().message));
-    const std::vector<double> times = movieTimes(exhibit);
+    const std::vector<double> times = movieTimes(viewModel);
     const int frames = static_cast<int>(times.size());
     Picture last;
     return (*engine)->encode(frames, kMovieRate, [&](int frame) -> Expected<Picture> {
@@ -47,7 +47,7 @@ Expected<QByteArray> encodeMovie(const ExportJob& job) {
         if (frame > 0 && times[frame] == times[frame - 1])
             return last;
         options.time = times[frame];
-        const Expected<QImage> image = renderImage(exhibit, options);
+        const Expected<QImage> image = renderImage(viewModel, options);
         if (!image)
             return image.problem();
         const auto* pixels = reinterpret_cast<const std::uint32_t*>(image->constBits());

@@ -9,8 +9,8 @@
 namespace arcwise {
 namespace {
 
-Page figurePage(const Exhibit& exhibit, const FigureOptions& options) {
-    return [&](const PlotPainter& painter, QSizeF size) { paintFigure(painter, size, exhibit, options); };
+Page figurePage(const ViewModel& viewModel, const FigureOptions& options) {
+    return [&](const PlotPainter& painter, QSizeF size) { paintFigure(painter, size, viewModel, options); };
 }
 
 } // namespace
@@ -42,8 +42,8 @@ Expected<QImage> renderPage(const Page& page, const FigureOptions& options) {
     return image;
 }
 
-Expected<QImage> renderImage(const Exhibit& exhibit, const FigureOptions& options) {
-    return renderPage(figurePage(exhibit, options), options);
+Expected<QImage> renderImage(const ViewModel& viewModel, const FigureOptions& options) {
+    return renderPage(figurePage(viewModel, options), options);
 }
 
 Expected<QByteArray> encodePages(const std::vector<Page>& pages, const FigureOptions& options, const QString& format,
@@ -55,32 +55,32 @@ Expected<QByteArray> encodePages(const std::vector<Page>& pages, const FigureOpt
     return exportFormat(format)->encode({pages, options, title});
 }
 
-Expected<QByteArray> encodeFigure(const std::vector<Exhibit>& exhibits, const FigureOptions& options,
+Expected<QByteArray> encodeFigure(const std::vector<ViewModel>& viewModels, const FigureOptions& options,
                                   const QString& format, const Progress& progress) {
     if (const Failure failure = checkFigure(options, format))
         return *failure;
-    const Exhibit& first = exhibits.at(0);
-    if (options.view == FigureView::Charts && first.charts.empty() && exhibits.size() == 1)
+    const ViewModel& first = viewModels.at(0);
+    if (options.view == FigureView::Charts && first.charts.empty() && viewModels.size() == 1)
         return unmet(PageTr::tr("No chart is shown, so there is none to export."));
     std::vector<Page> pages;
-    pages.reserve(exhibits.size());
-    for (const Exhibit& exhibit : exhibits)
-        pages.push_back(figurePage(exhibit, options));
+    pages.reserve(viewModels.size());
+    for (const ViewModel& viewModel : viewModels)
+        pages.push_back(figurePage(viewModel, options));
     return exportFormat(format)->encode(
         {pages, options, first.title().isEmpty() ? first.model->name.text() : first.title(), &first, progress});
 }
 
-Failure exportFigure(const std::vector<Exhibit>& exhibits, const FigureOptions& options, const QString& path,
+Failure exportFigure(const std::vector<ViewModel>& viewModels, const FigureOptions& options, const QString& path,
                      const Progress& progress) {
-    const Expected<QByteArray> bytes = encodeFigure(exhibits, options, formatOf(path), progress);
+    const Expected<QByteArray> bytes = encodeFigure(viewModels, options, formatOf(path), progress);
     return bytes ? writeFile(path, *bytes) : bytes.problem();
 }
 
-Failure printFigure(const Exhibit& exhibit, const FigureOptions& options, QPagedPaintDevice& printer) {
+Failure printFigure(const ViewModel& viewModel, const FigureOptions& options, QPagedPaintDevice& printer) {
     const PlotPainter painter(printer);
     if (!painter->isActive())
         return unmet(PageTr::tr("The printer cannot be used."));
-    paintFigure(painter, QSizeF(options.size).scaled(printer.width(), printer.height(), Qt::KeepAspectRatio), exhibit,
+    paintFigure(painter, QSizeF(options.size).scaled(printer.width(), printer.height(), Qt::KeepAspectRatio), viewModel,
                 options);
     return {};
 }

@@ -16,7 +16,7 @@ struct ExportJob {
     FigureOptions options;
     QString title;
     /// The slide that an animation plays.
-    const Exhibit* exhibit = nullptr;
+    const ViewModel* viewModel = nullptr;
     Progress progress = {};
 };
 

@@ -13,14 +13,14 @@ namespace arcwise {
 namespace {
 
 /// In columns, at the largest size at which all of it fits.
-void paintDerivation(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look, double t) {
+void paintDerivation(QPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look, double t) {
     constexpr double gutter = 26;
-    const double least = hasOpenStep(exhibit.working.steps) ? kWidthForReasons + 30 : 320;
+    const double least = hasOpenStep(viewModel.working.steps) ? kWidthForReasons + 30 : 320;
     for (int attempt = 0; attempt < 70; ++attempt) {
         const double zoom = 1.25 * std::pow(0.96, attempt);
         const int columns = std::max(1, static_cast<int>((rect.width() / zoom + gutter) / (least + gutter)));
         const double width = (rect.width() / zoom + gutter) / columns - gutter;
-        const std::vector<StepLayout> steps = layoutSteps(exhibit.working.steps, width, exhibit.format, look);
+        const std::vector<StepLayout> steps = layoutSteps(viewModel.working.steps, width, viewModel.format, look);
         std::vector<QPointF> places;
         QPointF next;
         bool fits = true;
@@ -38,7 +38,7 @@ void paintDerivation(QPainter& painter, const QRectF& rect, const Exhibit& exhib
         painter.scale(zoom, zoom);
         for (size_t i = 0; i < steps.size(); ++i) {
             steps[i].paint(painter, places[i]);
-            steps[i].paintReadings(painter, places[i], exhibit.moment(t));
+            steps[i].paintReadings(painter, places[i], viewModel.moment(t));
         }
         painter.restore();
         return;
@@ -52,33 +52,33 @@ QRectF takeTop(QRectF& rect, double height, double gap = 0) {
 }
 
 /// One run's label, and the equations of its curves in the figure.
-std::vector<CaptionBox> equationBoxes(const RunEquations& run, const Exhibit& exhibit, const Look& look,
+std::vector<CaptionBox> equationBoxes(const RunEquations& run, const ViewModel& viewModel, const Look& look,
                                       bool ofTheCharts) {
     std::vector<CaptionBox> boxes;
     for (const Line& line : run.lines) {
         const Quantity& quantity = line.left->quantity;
         const bool charted = std::ranges::any_of(
-            exhibit.charts, [&](const Chart& chart) { return chart.draws(exhibit.model->idOf(quantity.role)); });
+            viewModel.charts, [&](const Chart& chart) { return chart.draws(viewModel.model->idOf(quantity.role)); });
         if (ofTheCharts ? charted : quantity.unit == Unit::Metre)
-            boxes.emplace_back(numericalForm(line, exhibit.format), quantity.hue, look);
+            boxes.emplace_back(numericalForm(line, viewModel.format), quantity.hue, look);
     }
-    if (boxes.empty() && exhibit.answers.run)
+    if (boxes.empty() && viewModel.answers.run)
         boxes.emplace_back(Caption{.text = PageTr::tr("No simple formula in t gives these curves.")}, Hue::Muted,
-                           exhibit.format, look);
+                           viewModel.format, look);
     if (!run.label.isEmpty())
-        boxes.insert(boxes.begin(), CaptionBox({.text = run.label + u':'}, Hue::Ink, exhibit.format, look));
+        boxes.insert(boxes.begin(), CaptionBox({.text = run.label + u':'}, Hue::Ink, viewModel.format, look));
     return boxes;
 }
 
 /// Each run starts a row, and many rows are set smaller. Returns their height.
-double paintEquations(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look,
+double paintEquations(QPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,
                       bool ofTheCharts) {
     const double row = look.px(26);
     std::vector<std::pair<CaptionBox, QPointF>> placed;
     double height = 0;
-    for (const RunEquations& run : exhibit.working.equationsOfRuns()) {
+    for (const RunEquations& run : viewModel.working.equationsOfRuns()) {
         double left = 0;
-        for (const CaptionBox& box : equationBoxes(run, exhibit, look, ofTheCharts)) {
+        for (const CaptionBox& box : equationBoxes(run, viewModel, look, ofTheCharts)) {
             if (left == 0 || left + box.size().width() > rect.width()) {
                 left = 0;
                 height += row;
@@ -98,7 +98,7 @@ double paintEquations(QPainter& painter, const QRectF& rect, const Exhibit& exhi
 }
 
 /// Takes its room from the top of `rect`.
-void paintHeading(QPainter& painter, QRectF& rect, const Exhibit& exhibit, const Look& look,
+void paintHeading(QPainter& painter, QRectF& rect, const ViewModel& viewModel, const Look& look,
                   const FigureOptions& options) {
     QRectF room = rect.adjusted(12, 2, -12, 0);
     if (!options.title.isEmpty()) {
@@ -106,21 +106,21 @@ void paintHeading(QPainter& painter, QRectF& rect, const Exhibit& exhibit, const
         takeTop(room, drawText(painter, room.topLeft(), options.title, font, look.theme->ink(), room.width()), 6);
     }
     if (options.withValues)
-        takeTop(room, paintReadings(&painter, room, exhibit.inputs.givens, true, exhibit.format, look), 2);
+        takeTop(room, paintReadings(&painter, room, viewModel.inputs.givens, true, viewModel.format, look), 2);
     if (options.withEquations && options.view != FigureView::Derivation)
-        takeTop(room, paintEquations(painter, room, exhibit, look, options.view != FigureView::Stage));
+        takeTop(room, paintEquations(painter, room, viewModel, look, options.view != FigureView::Stage));
     if (room.top() > rect.top() + 2)
         rect.setTop(room.top() + 4);
 }
 
-void paintStageAndCharts(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, const Look& look,
+void paintStageAndCharts(const PlotPainter& painter, QRectF rect, const ViewModel& viewModel, const Look& look,
                          const FigureOptions& options) {
-    const double share = exhibit.charts.empty() ? 1 : exhibit.charts.size() > 3 ? 0.46 : 0.58;
-    paintStage(*painter, takeTop(rect, share * rect.height(), 6), exhibit, look, options);
-    paintCharts(painter, rect, exhibit, look, options.time);
+    const double share = viewModel.charts.empty() ? 1 : viewModel.charts.size() > 3 ? 0.46 : 0.58;
+    paintStage(*painter, takeTop(rect, share * rect.height(), 6), viewModel, look, options);
+    paintCharts(painter, rect, viewModel, look, options.time);
 }
 
-void paintPage(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, const Look& look,
+void paintPage(const PlotPainter& painter, QRectF rect, const ViewModel& viewModel, const Look& look,
                const FigureOptions& options) {
     const Theme& theme = *look.theme;
     const auto addText = [&](const QString& text, const QFont& font, const QColor& colour) {
@@ -131,42 +131,43 @@ void paintPage(const PlotPainter& painter, QRectF rect, const Exhibit& exhibit, 
                              colour, rect.width()),
                     8);
     };
-    const QString ownTitle = exhibit.title().isEmpty() ? exhibit.model->name.text() : exhibit.title();
+    const QString ownTitle = viewModel.title().isEmpty() ? viewModel.model->name.text() : viewModel.title();
     addText(options.title.isEmpty() ? ownTitle : options.title, look.font(28, QFont::DemiBold), theme.ink());
-    addText(exhibit.question(), look.font(17), theme.ink());
+    addText(viewModel.question(), look.font(17), theme.ink());
     QStringList choices;
-    for (const ShownOption& option : exhibit.words.choices)
+    for (const ShownOption& option : viewModel.words.choices)
         choices << optionLetter(choices.size()) + ": " + plainText(option.words);
     addText(choices.join("     "), look.font(15), theme.ink());
-    addText(plainText(exhibit.words.answer), look.font(17, QFont::DemiBold), theme.ink());
-    std::vector<Reading> results = exhibit.answers.results;
+    addText(plainText(viewModel.words.answer), look.font(17, QFont::DemiBold), theme.ink());
+    std::vector<Reading> results = viewModel.answers.results;
     std::erase_if(results, [](const Reading& reading) { return !reading.quantity.primary || !reading.value; });
     for (const bool given : {true, false}) {
         if (!given && results.empty())
             continue;
         painter->fillRect(takeTop(rect, 1, 7), theme.rule);
-        takeTop(rect,
-                paintReadings(&*painter, rect, given ? exhibit.inputs.givens : results, given, exhibit.format, look),
-                6);
+        takeTop(
+            rect,
+            paintReadings(&*painter, rect, given ? viewModel.inputs.givens : results, given, viewModel.format, look),
+            6);
     }
     painter->fillRect(takeTop(rect, 1, 10), theme.rule);
-    if (!exhibit.answers.comparison.rows.empty())
-        takeTop(rect, paintComparison(&*painter, rect, exhibit.answers.comparison, exhibit.format, look), 10);
+    if (!viewModel.answers.comparison.rows.empty())
+        takeTop(rect, paintComparison(&*painter, rect, viewModel.answers.comparison, viewModel.format, look), 10);
     QStringList findings;
-    for (const Finding& finding : exhibit.answers.findings)
+    for (const Finding& finding : viewModel.answers.findings)
         findings << finding.text;
     addText(findings.join(u'\n'), look.font(14), theme.ink());
     QRectF pictures = rect;
-    if (!exhibit.working.steps.empty()) {
+    if (!viewModel.working.steps.empty()) {
         if (rect.height() > 0.9 * rect.width())
             pictures = takeTop(rect, 0.5 * rect.height(), 16);
         else {
             pictures.setWidth(0.48 * rect.width());
             rect.setLeft(pictures.right() + 24);
         }
-        paintDerivation(*painter, rect, exhibit, look, options.time.value_or(exhibit.playback.duration));
+        paintDerivation(*painter, rect, viewModel, look, options.time.value_or(viewModel.playback.duration));
     }
-    paintStageAndCharts(painter, pictures, exhibit, look, options);
+    paintStageAndCharts(painter, pictures, viewModel, look, options);
 }
 
 QList<Hue> mainHuesOf(const std::vector<Chart>& charts) {
@@ -184,21 +185,21 @@ QSize defaultSize(FigureView view) {
     return view == FigureView::Page ? QSize(1654, 2339) : QSize(1600, 1000);
 }
 
-void paintStage(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look,
+void paintStage(QPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,
                 const FigureOptions& options) {
-    const double t = options.time.value_or(exhibit.playback.duration);
-    if (!exhibit.model->spatial) {
-        QRectF room(rect.topLeft(), QSizeF(rect.width() / (exhibit.beside ? 2 : 1), rect.height()));
-        for (const Exhibit* each = &exhibit; each; each = each->beside.get(), room.translate(room.width(), 0))
+    const double t = options.time.value_or(viewModel.playback.duration);
+    if (!viewModel.model->spatial) {
+        QRectF room(rect.topLeft(), QSizeF(rect.width() / (viewModel.beside ? 2 : 1), rect.height()));
+        for (const ViewModel* each = &viewModel; each; each = each->beside.get(), room.translate(room.width(), 0))
             StagePainter(*each, StageMap::fitting(*each, room, look), look).paint(painter, t);
         return;
     }
-    Camera camera = options.camera.value_or(Camera::framing(exhibit, rect.size()));
+    Camera camera = options.camera.value_or(Camera::framing(viewModel, rect.size()));
     camera.size = rect.size();
-    const SpaceScene scene(exhibit, t, look);
+    const SpaceScene scene(viewModel, t, look);
     const bool raster = options.spaceRenderer && painter.paintEngine()->type() == QPaintEngine::Raster;
     const QImage picture =
-        raster ? options.spaceRenderer(exhibit, camera, t, look, (rect.size() * painter.transform().m11()).toSize())
+        raster ? options.spaceRenderer(viewModel, camera, t, look, (rect.size() * painter.transform().m11()).toSize())
                : QImage();
     painter.save();
     painter.translate(rect.topLeft());
@@ -207,15 +208,15 @@ void paintStage(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, c
         paintProjection(painter, scene, camera, look);
     else
         painter.drawImage(QRectF({}, rect.size()), picture);
-    paintSpaceCaptions(painter, scene, exhibit, camera, look);
+    paintSpaceCaptions(painter, scene, viewModel, camera, look);
     painter.restore();
 }
 
-void paintCharts(const PlotPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look,
+void paintCharts(const PlotPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,
                  std::optional<double> time) {
-    const std::vector<ChartFrame> frames = ChartPlot().paint(painter, rect, exhibit.charts, exhibit.format, look);
+    const std::vector<ChartFrame> frames = ChartPlot().paint(painter, rect, viewModel.charts, viewModel.format, look);
     for (size_t i = 0; time && i < frames.size(); ++i)
-        paintChartCursor(*painter, exhibit.charts[i], frames[i], *time, exhibit.format, look);
+        paintChartCursor(*painter, viewModel.charts[i], frames[i], *time, viewModel.format, look);
 }
 
 double paintReadings(QPainter* painter, const QRectF& rect, const std::vector<Reading>& readings, bool given,
@@ -242,12 +243,12 @@ double paintReadings(QPainter* painter, const QRectF& rect, const std::vector<Re
     return readings.empty() ? 0 : next.y() + row;
 }
 
-void paintFigure(const PlotPainter& painter, QSizeF size, const Exhibit& exhibit, const FigureOptions& options) {
+void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewModel, const FigureOptions& options) {
     // Among a lesson's charts, a slide that has none would be an empty page.
-    if (options.view == FigureView::Charts && exhibit.charts.empty()) {
+    if (options.view == FigureView::Charts && viewModel.charts.empty()) {
         FigureOptions ofStage = options;
         ofStage.view = FigureView::Stage;
-        return paintFigure(painter, size, exhibit, ofStage);
+        return paintFigure(painter, size, viewModel, ofStage);
     }
     const FigureView view = options.view;
     const double area = view == FigureView::Page             ? 1000 * 1414
@@ -261,28 +262,28 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const Exhibit& exhibit
     painter->fillRect(QRectF({}, size), options.theme->paper);
     painter->scale(zoom, zoom);
     if (view != FigureView::Page)
-        paintHeading(*painter, rect, exhibit, look, options);
+        paintHeading(*painter, rect, viewModel, look, options);
     switch (view) {
     case FigureView::Charts: {
         // Only the stage has a legend of its own.
-        const QSizeF legend = legendSize(exhibit.stage.legend, {0.3 * rect.width(), rect.height() - 24}, look);
+        const QSizeF legend = legendSize(viewModel.stage.legend, {0.3 * rect.width(), rect.height() - 24}, look);
         const QRectF charts = rect.adjusted(0, 0, -legend.width(), 0);
-        paintLegend(*painter, {charts.topRight() + QPointF(0, 24), legend}, exhibit.stage.legend, look,
-                    mainHuesOf(exhibit.charts));
-        paintCharts(painter, charts, exhibit, look, options.time);
+        paintLegend(*painter, {charts.topRight() + QPointF(0, 24), legend}, viewModel.stage.legend, look,
+                    mainHuesOf(viewModel.charts));
+        paintCharts(painter, charts, viewModel, look, options.time);
         break;
     }
     case FigureView::Stage:
-        paintStage(*painter, rect, exhibit, look, options);
+        paintStage(*painter, rect, viewModel, look, options);
         break;
     case FigureView::Derivation:
-        paintDerivation(*painter, rect, exhibit, look, options.time.value_or(exhibit.playback.duration));
+        paintDerivation(*painter, rect, viewModel, look, options.time.value_or(viewModel.playback.duration));
         break;
     case FigureView::Page:
-        paintPage(painter, rect, exhibit, look, options);
+        paintPage(painter, rect, viewModel, look, options);
         break;
     case FigureView::StageAndCharts:
-        paintStageAndCharts(painter, rect, exhibit, look, options);
+        paintStageAndCharts(painter, rect, viewModel, look, options);
         break;
     }
     painter->restore();

@@ -11,7 +11,7 @@ namespace arcwise {
 enum class FigureView { Charts, Stage, Derivation, Page, StageAndCharts };
 
 /// The Qt3D picture of a scene at time t, or a null image if there is none to be had.
-using SpaceRenderer = std::function<QImage(const Exhibit&, const Camera&, double t, const Look&, QSize pixels)>;
+using SpaceRenderer = std::function<QImage(const ViewModel&, const Camera&, double t, const Look&, QSize pixels)>;
 
 struct FigureOptions {
     FigureView view = FigureView::Charts;
@@ -34,12 +34,12 @@ struct FigureOptions {
 
 QSize defaultSize(FigureView view);
 /// Draws the figure anew to fill `size`, in the painter's units. Type and lines keep their share of it at any size.
-void paintFigure(const PlotPainter& painter, QSizeF size, const Exhibit& exhibit, const FigureOptions& options);
+void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewModel, const FigureOptions& options);
 
 // The parts, for pages that are laid out elsewhere.
-void paintStage(QPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look,
+void paintStage(QPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,
                 const FigureOptions& options = {});
-void paintCharts(const PlotPainter& painter, const QRectF& rect, const Exhibit& exhibit, const Look& look,
+void paintCharts(const PlotPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,
                  std::optional<double> time = {});
 /// Labelled values in columns. Returns their height; without a painter it only measures.
 double paintReadings(QPainter* painter, const QRectF& rect, const std::vector<Reading>& readings, bool given,

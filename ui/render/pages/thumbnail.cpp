@@ -11,14 +11,14 @@ QPixmap thumbnailOf(Slide slide, const Theme& theme, QSize size, double pixelRat
     image.setDevicePixelRatio(pixelRatio);
     image.fill(theme.paper);
     if (solved) {
-        Exhibit exhibit = exhibitOf(slide, *solved, {}, 0);
-        exhibit.stage.legend.clear();
-        exhibit.beside.reset();
-        exhibit.stage.frame.name.clear();
-        for (Mark& mark : exhibit.stage.scene.marks)
+        ViewModel viewModel = filterSlideAfter(slide, *solved, {}, 0);
+        viewModel.stage.legend.clear();
+        viewModel.beside.reset();
+        viewModel.stage.frame.name.clear();
+        for (Mark& mark : viewModel.stage.scene.marks)
             mark.caption = {};
-        std::erase_if(exhibit.stage.scene.marks, [](const Mark& mark) { return mark.shape == Shape::Angle; });
-        exhibit.stage.sceneAt = [moving = exhibit.stage.sceneAt](double t) {
+        std::erase_if(viewModel.stage.scene.marks, [](const Mark& mark) { return mark.shape == Shape::Angle; });
+        viewModel.stage.sceneAt = [moving = viewModel.stage.sceneAt](double t) {
             Scene scene{{}, moving(t).bodies};
             std::erase_if(scene.bodies, [](const Body& body) { return body.figure == Figure::Burst; });
             return scene;
@@ -26,7 +26,7 @@ QPixmap thumbnailOf(Slide slide, const Theme& theme, QSize size, double pixelRat
         // The axes' numbers fall outside the picture.
         const double scale = 0.0031 * size.width();
         const QRectF rect = QRectF({}, size).adjusted(-44 * scale, -23 * scale, 8 * scale, 24 * scale);
-        paintStage(*PlotPainter(image), rect, exhibit, {&theme, scale}, {.time = 0.45 * exhibit.playback.duration});
+        paintStage(*PlotPainter(image), rect, viewModel, {&theme, scale}, {.time = 0.45 * viewModel.playback.duration});
     }
     QPainter painter(&image);
     painter.setPen(theme.rule);

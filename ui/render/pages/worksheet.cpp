@@ -75,15 +75,15 @@ QStringList worksheetWarnings(const Lesson& lesson, int versions, std::uint64_t 
     return warnings;
 }
 
-Expected<std::pair<Exhibit, Exhibit>> askedAndSolved(const Slide& slide, const Format& format) {
+Expected<std::pair<ViewModel, ViewModel>> askedAndSolved(const Slide& slide, const Format& format) {
     Slide asked = slide.asksFirst() ? slide : blanked(slide);
     asked.display.hidden << RevealItem{RevealItem::Kind::Results}.key();
     asked.display.hidden.removeDuplicates();
     const Expected<SolvedSlide> solved = solveSlide(Effort::All, asked, format);
     if (!solved)
         return solved.problem();
-    const Exhibit blank = exhibitOf(asked, *solved, format, 0);
-    Exhibit filled = exhibitOf(asked, *solved, format, kRevealAll);
+    const ViewModel blank = filterSlideAfter(asked, *solved, format, 0);
+    ViewModel filled = filterSlideAfter(asked, *solved, format, kRevealAll);
     filled.stage.extent = blank.stage.extent;
     if (filled.beside)
         filled.beside->stage.extent = blank.beside->stage.extent;
@@ -112,7 +112,7 @@ Expected<std::vector<WorksheetPage>> worksheetPages(const Lesson& lesson, const 
         for (int i = 0; i < slides.size(); ++i) {
             if (progress && !progress((variant + i / static_cast<double>(slides.size())) / count))
                 return unmet(PageTr::tr("The export was cancelled."));
-            const Expected<std::pair<Exhibit, Exhibit>> both = askedAndSolved(slides[i], format);
+            const Expected<std::pair<ViewModel, ViewModel>> both = askedAndSolved(slides[i], format);
             if (!both)
                 return both.problem();
             std::ranges::move(key ? keyBlocks(i + 1, both->second) : questionBlocks(i + 1, both->first, both->second),

@@ -33,6 +33,6 @@ Failure exportWorksheet(const Lesson& lesson, const WorksheetOptions& options, c
                         const QString& keyPath, const Progress& progress = {});
 
 /// A slide as the worksheet shows it, and as its key does. The two have the same axes.
-Expected<std::pair<Exhibit, Exhibit>> askedAndSolved(const Slide& slide, const Format& format);
+Expected<std::pair<ViewModel, ViewModel>> askedAndSolved(const Slide& slide, const Format& format);
 
 } // namespace arcwise

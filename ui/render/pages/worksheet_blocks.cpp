@@ -13,7 +13,7 @@ constexpr double kColumn = kSheetRight - kIndent;
 constexpr double kRuling = 29;
 
 using Blocks = std::vector<Block>;
-using Shared = std::shared_ptr<const Exhibit>;
+using Shared = std::shared_ptr<const ViewModel>;
 
 QColor ink() {
     return sheetLook().theme->ink();
@@ -44,7 +44,7 @@ Block readingsBlock(const std::vector<Reading>& readings, bool given, const Form
             0, true};
 }
 
-Blocks openingBlocks(int number, const Exhibit& exhibit) {
+Blocks openingBlocks(int number, const ViewModel& viewModel) {
     const Look look = sheetLook();
     Blocks blocks{{0,
                    [=](const PlotPainter& painter, double top, double) {
@@ -54,14 +54,15 @@ Blocks openingBlocks(int number, const Exhibit& exhibit) {
                    },
                    0, true}};
     addProse(blocks,
-             exhibit.title().isEmpty() ? Words{{.words = exhibit.model->name}} : shortened(exhibit.words.title, 240),
+             viewModel.title().isEmpty() ? Words{{.words = viewModel.model->name}}
+                                         : shortened(viewModel.words.title, 240),
              look.font(18, QFont::DemiBold));
     addProse(blocks,
-             exhibit.question().isEmpty() ? Words{{.words = PageTr::tr("Sketch the path and the graphs.")}}
-                                          : exhibit.words.question,
+             viewModel.question().isEmpty() ? Words{{.words = PageTr::tr("Sketch the path and the graphs.")}}
+                                            : viewModel.words.question,
              look.font(16));
-    for (qsizetype i = 0; i < std::ssize(exhibit.words.choices); ++i) {
-        const ShownOption& option = exhibit.words.choices[i];
+    for (qsizetype i = 0; i < std::ssize(viewModel.words.choices); ++i) {
+        const ShownOption& option = viewModel.words.choices[i];
         blocks.push_back({0,
                           [right = option.right](const PlotPainter& painter, double top, double) {
                               painter->setPen(QPen(ink(), 1));
@@ -76,41 +77,41 @@ Blocks openingBlocks(int number, const Exhibit& exhibit) {
         words.insert(words.end(), option.why.begin(), option.why.end());
         addProse(blocks, words, look.font(15), kIndent + 24);
     }
-    blocks.push_back(readingsBlock(exhibit.inputs.givens, true, exhibit.format));
+    blocks.push_back(readingsBlock(viewModel.inputs.givens, true, viewModel.format));
     return blocks;
 }
 
-Block picturesBlock(const Shared& exhibit, double t, double size) {
-    const bool beside = exhibit->charts.size() <= 2;
-    const double rows = beside ? 0 : std::ceil(static_cast<double>(exhibit->charts.size()) / 3);
+Block picturesBlock(const Shared& viewModel, double t, double size) {
+    const bool beside = viewModel->charts.size() <= 2;
+    const double rows = beside ? 0 : std::ceil(static_cast<double>(viewModel->charts.size()) / 3);
     const double height = std::min(900.0, size + 150 * rows);
     return {height,
             [=](const PlotPainter& painter, double top, double whole) {
                 const double stage = (whole - 6) * size / (size + 150 * rows);
-                const double split = beside && !exhibit->charts.empty() ? 0.6 * kColumn : kColumn;
-                paintStage(*painter, {kIndent, top, split, stage}, *exhibit, sheetLook(), {.time = t});
+                const double split = beside && !viewModel->charts.empty() ? 0.6 * kColumn : kColumn;
+                paintStage(*painter, {kIndent, top, split, stage}, *viewModel, sheetLook(), {.time = t});
                 paintCharts(painter,
                             beside ? QRectF(kIndent + split + 8, top, kColumn - split - 8, stage)
                                    : QRectF(kIndent, top + stage, kColumn, whole - 6 - stage),
-                            *exhibit, sheetLook());
+                            *viewModel, sheetLook());
             },
             0.8 * size};
 }
 
-void addWorking(Blocks& blocks, const Shared& exhibit) {
-    const size_t across = hasOpenStep(exhibit->working.steps) ? 2 : 3;
+void addWorking(Blocks& blocks, const Shared& viewModel) {
+    const size_t across = hasOpenStep(viewModel->working.steps) ? 2 : 3;
     const double width = (kColumn + 20) / static_cast<double>(across) - 20;
     const std::vector<StepLayout> steps =
-        layoutSteps(exhibit->working.steps, width, exhibit->format, {sheetLook().theme, 0.85});
+        layoutSteps(viewModel->working.steps, width, viewModel->format, {sheetLook().theme, 0.85});
     for (size_t first = 0; first < steps.size(); first += across) {
         const std::span part = std::span(steps).subspan(first, std::min(across, steps.size() - first));
         blocks.push_back({std::ranges::max_element(part, {}, &StepLayout::height)->height(),
-                          [exhibit, width, row = std::vector(part.begin(), part.end())](const PlotPainter& painter,
-                                                                                        double top, double) {
+                          [viewModel, width, row = std::vector(part.begin(), part.end())](const PlotPainter& painter,
+                                                                                          double top, double) {
                               QPointF at(kIndent, top);
                               for (const StepLayout& step : row) {
                                   step.paint(*painter, at);
-                                  step.paintReadings(*painter, at, exhibit->moment(exhibit->playback.duration));
+                                  step.paintReadings(*painter, at, viewModel->moment(viewModel->playback.duration));
                                   at.rx() += width + 20;
                               }
                           },
@@ -124,7 +125,7 @@ std::vector<Reading> lettered(std::vector<Reading> parts) {
     return parts;
 }
 
-std::vector<Reading> answersOf(const Exhibit& solved) {
+std::vector<Reading> answersOf(const ViewModel& solved) {
     std::vector<Reading> results = !solved.answers.asked.empty() || !solved.words.choices.empty()
                                        ? lettered(solved.answers.asked)
                                        : solved.answers.results;
@@ -162,9 +163,9 @@ Blocks headingBlocks(const QString& kind, const QString& title, bool forPupil) {
     return blocks;
 }
 
-Blocks questionBlocks(int number, const Exhibit& asked, const Exhibit& solved) {
+Blocks questionBlocks(int number, const ViewModel& asked, const ViewModel& solved) {
     Blocks blocks = openingBlocks(number, asked);
-    blocks.push_back(picturesBlock(std::make_shared<const Exhibit>(asked), 0, 190));
+    blocks.push_back(picturesBlock(std::make_shared<const ViewModel>(asked), 0, 190));
     blocks.back().keepsWithNext = true;
     // More lines for longer working, or two for a reason in words. They grow in proportion to fill the page.
     const int lines = asked.answers.asked.empty() ? 2 : std::clamp(lineCount(solved.working.steps) / 3, 3, 6);
@@ -190,8 +191,8 @@ Blocks questionBlocks(int number, const Exhibit& asked, const Exhibit& solved) {
     return blocks;
 }
 
-Blocks keyBlocks(int number, const Exhibit& solved) {
-    const auto exhibit = std::make_shared<const Exhibit>(solved);
+Blocks keyBlocks(int number, const ViewModel& solved) {
+    const auto viewModel = std::make_shared<const ViewModel>(solved);
     const Look look = sheetLook();
     Blocks blocks = openingBlocks(number, solved);
     addProse(blocks, solved.words.answer.empty() ? Words{{.words = PageTr::tr("Answers")}} : solved.words.answer,
@@ -199,20 +200,20 @@ Blocks keyBlocks(int number, const Exhibit& solved) {
     blocks.push_back(readingsBlock(answersOf(solved), false, solved.format));
     if (solved.answers.asked.empty() && solved.words.answer.empty())
         blocks.push_back({paintComparison(nullptr, {}, solved.answers.comparison, solved.format, look),
-                          [exhibit, look](const PlotPainter& painter, double top, double) {
-                              paintComparison(&*painter, {kIndent, top, kColumn, 0}, exhibit->answers.comparison,
-                                              exhibit->format, look);
+                          [viewModel, look](const PlotPainter& painter, double top, double) {
+                              paintComparison(&*painter, {kIndent, top, kColumn, 0}, viewModel->answers.comparison,
+                                              viewModel->format, look);
                           }});
     for (const Finding& finding : solved.answers.findings)
         addProse(blocks, {{.words = finding.text}}, look.font(14));
     blocks.back().keepsWithNext = false;
-    blocks.push_back(picturesBlock(exhibit, solved.playback.duration, 230));
-    addWorking(blocks, exhibit);
+    blocks.push_back(picturesBlock(viewModel, solved.playback.duration, 230));
+    addWorking(blocks, viewModel);
     blocks.push_back(gap(20, false));
     return blocks;
 }
 
-QString shortAnswer(const Exhibit& solved) {
+QString shortAnswer(const ViewModel& solved) {
     QStringList parts;
     for (qsizetype i = 0; i < std::ssize(solved.words.choices); ++i)
         if (solved.words.choices[i].right)

@@ -346,29 +346,29 @@ bool hasBackdrop(const Scenery& scenery, const Look& look) {
     return !look.plain && (scenery.setting != Setting::Paper || scenery.earth || scenery.photo || scenery.clip);
 }
 
-bool backdropMoves(const Exhibit& exhibit, const Look& look) {
-    return hasBackdrop(exhibit.stage.scenery, look) &&
-           (exhibit.stage.frame.originAt || exhibit.stage.scenery.carrier != Vec3{} ||
-            (exhibit.stage.scenery.clip && !exhibit.stage.scenery.film->strobe));
+bool backdropMoves(const ViewModel& viewModel, const Look& look) {
+    return hasBackdrop(viewModel.stage.scenery, look) &&
+           (viewModel.stage.frame.originAt || viewModel.stage.scenery.carrier != Vec3{} ||
+            (viewModel.stage.scenery.clip && !viewModel.stage.scenery.film->strobe));
 }
 
-void paintBackdrop(QPainter& painter, const Exhibit& exhibit, const StageMap& map, const Look& look, double t) {
-    if (!hasBackdrop(exhibit.stage.scenery, look))
+void paintBackdrop(QPainter& painter, const ViewModel& viewModel, const StageMap& map, const Look& look, double t) {
+    if (!hasBackdrop(viewModel.stage.scenery, look))
         return;
-    const Vec3 observer = exhibit.stage.frame.originAt ? exhibit.stage.frame.originAt(t) : Vec3{};
+    const Vec3 observer = viewModel.stage.frame.originAt ? viewModel.stage.frame.originAt(t) : Vec3{};
     StageMap ground = map;
     ground.centre = map.centre + observer;
     // While the path is to be predicted, the video waits at the launch.
-    const bool waits = exhibit.hides(RevealItem::Kind::Path);
-    if (exhibit.stage.scenery.clip)
-        paintFilm(painter, exhibit.stage.scenery, ground, *look.theme,
-                  waits                                ? 0
-                  : exhibit.stage.scenery.film->strobe ? std::optional<double>()
-                                                       : t);
-    else if (const std::optional<Photo>& photo = exhibit.stage.scenery.photo)
+    const bool waits = viewModel.hides(RevealItem::Kind::Path);
+    if (viewModel.stage.scenery.clip)
+        paintFilm(painter, viewModel.stage.scenery, ground, *look.theme,
+                  waits                                  ? 0
+                  : viewModel.stage.scenery.film->strobe ? std::optional<double>()
+                                                         : t);
+    else if (const std::optional<Photo>& photo = viewModel.stage.scenery.photo)
         paintPhoto(painter, *photo, ground, *look.theme);
     else
-        SceneryPainter{painter, exhibit.stage.scenery, ground, look, t, -0.3 * observer.x * map.scale}.paint();
+        SceneryPainter{painter, viewModel.stage.scenery, ground, look, t, -0.3 * observer.x * map.scale}.paint();
 }
 
 } // namespace arcwise

@@ -11,7 +11,7 @@ namespace arcwise {
 /// Whether there is any to paint, in place of graph paper.
 bool hasBackdrop(const Scenery& scenery, const Look& look);
 /// Whether it looks otherwise from one moment to the next.
-bool backdropMoves(const Exhibit& exhibit, const Look& look);
-void paintBackdrop(QPainter& painter, const Exhibit& exhibit, const StageMap& map, const Look& look, double t);
+bool backdropMoves(const ViewModel& viewModel, const Look& look);
+void paintBackdrop(QPainter& painter, const ViewModel& viewModel, const StageMap& map, const Look& look, double t);
 
 } // namespace arcwise

@@ -9,30 +9,30 @@ ShownUnit lengthUnitFor(const Box& box, const Format& format) {
     return format.unitFor(std::max({-box.x.low, box.x.high, -box.y.low, box.y.high}), Unit::Metre);
 }
 
-StageMap StageMap::fitting(const Exhibit& exhibit, const QRectF& rect, const Look& look, Runs runs) {
-    const Box& box = exhibit.stage.extent;
+StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const Look& look, Runs runs) {
+    const Box& box = viewModel.stage.extent;
     const double size =
         std::max({box.size(), 1e-9 * std::hypot(box.x.middle(), box.y.middle()), box.size() > 0 ? 1e-30 : 1.0});
-    const double unit = lengthUnitFor(box, exhibit.format).size;
+    const double unit = lengthUnitFor(box, viewModel.format).size;
     const double step = tickStep(size / unit / 5);
     const double farthest = std::max({size, std::abs(box.y.low), std::abs(box.y.high)}) / unit;
     const double tickWidth =
-        look.px(7.5) * static_cast<double>(tickText(-step * std::ceil(farthest / step), step, exhibit.format).size());
+        look.px(7.5) * static_cast<double>(tickText(-step * std::ceil(farthest / step), step, viewModel.format).size());
     StageMap map{rect.adjusted(std::max(look.px(34), tickWidth + look.px(14)), look.px(22), -look.px(8), -look.px(23)),
                  {}};
     if (runs == Runs::Unnamed) {
         // Beside the picture, where it can cover nothing.
-        const QSizeF legend = legendSize(stageLegend(exhibit), {0.36 * rect.width(), map.area.height()}, look);
+        const QSizeF legend = legendSize(stageLegend(viewModel), {0.36 * rect.width(), map.area.height()}, look);
         map.area.adjust(0, 0, -legend.width(), 0);
         map.legend = {map.area.topRight(), legend};
     }
     map.area.setSize(map.area.size().expandedTo({20, 20}));
 
     // Room for a cannon at the sides, and for a caption under the ground.
-    const bool hasGround = exhibit.model->abilities.ground.has_value();
+    const bool hasGround = viewModel.model->abilities.ground.has_value();
     const double side = std::min(look.px(44), map.area.width() / 11);
     const double below = std::min(look.px(hasGround ? 30 : 14), map.area.height() / 8);
-    const Scenery& scenery = exhibit.stage.scenery;
+    const Scenery& scenery = viewModel.stage.scenery;
     // Someone may stand, or something fly, at the very top.
     const bool topped =
         scenery.setting == Setting::Plane || (scenery.setting != Setting::Paper && !isFired(scenery.thing));
@@ -43,7 +43,7 @@ StageMap StageMap::fitting(const Exhibit& exhibit, const QRectF& rect, const Loo
     map.scale = std::min(width / std::max(box.x.span(), size / 50), height / std::max(box.y.span(), size / 50));
     const double arrow = std::clamp(kArrowShare * size * map.scale, std::min(look.px(60), 0.4 * map.area.height()),
                                     0.5 * map.area.height());
-    for (const auto& [unit, typical] : exhibit.stage.vectorSizes)
+    for (const auto& [unit, typical] : viewModel.stage.vectorSizes)
         map.vectorScales[unit] = (unit == Unit::Speed    ? 1
                                   : unit == Unit::Newton ? 0.6
                                                          : 0.7) *
@@ -56,7 +56,7 @@ StageMap StageMap::fitting(const Exhibit& exhibit, const QRectF& rect, const Loo
         const double behind = std::clamp((size / 20 - box.x.low) / (box.x.span() + size / 10), 0.0, 1.0);
         const double wide = width - box.x.span() * map.scale;
         const double high = height - box.y.span() * map.scale;
-        const double under = exhibit.stage.carriesVectors ? std::min(high, 0.7 * arrow) : 0;
+        const double under = viewModel.stage.carriesVectors ? std::min(high, 0.7 * arrow) : 0;
         const double kept = scenery.setting == Setting::Paper ? 0 : std::min(wide / 4, look.px(70));
         map.centre = map.centre + Vec3{(wide - 2 * kept) * (0.5 - behind), high / 2 - under} / map.scale;
     }

@@ -22,8 +22,9 @@ struct StageMap {
     /// Whether the runs are named somewhere else, so that the stage needs no legend.
     enum class Runs { Unnamed, Named };
 
-    /// Shows all of the exhibit's extent within the rectangle, leaving room for the axes.
-    static StageMap fitting(const Exhibit& exhibit, const QRectF& rect, const Look& look, Runs runs = Runs::Unnamed);
+    /// Shows all of the view model's extent within the rectangle, leaving room for the axes.
+    static StageMap fitting(const ViewModel& viewModel, const QRectF& rect, const Look& look,
+                            Runs runs = Runs::Unnamed);
 
     QPointF toPixel(Vec3 point) const {
         return area.center() + QPointF(point.x - centre.x, centre.y - point.y) * scale;
@@ -47,9 +48,9 @@ struct StageMap {
 ShownUnit lengthUnitFor(const Box& box, const Format& format);
 
 /// In the window, the table of runs names a crowd of them.
-inline StageMap::Runs runsOnScreen(const Exhibit& exhibit) {
-    return exhibit.answers.comparison.rows.size() > 3 &&
-                   exhibit.answers.comparison.rows.size() >= exhibit.stage.legend.size()
+inline StageMap::Runs runsOnScreen(const ViewModel& viewModel) {
+    return viewModel.answers.comparison.rows.size() > 3 &&
+                   viewModel.answers.comparison.rows.size() >= viewModel.stage.legend.size()
                ? StageMap::Runs::Named
                : StageMap::Runs::Unnamed;
 }

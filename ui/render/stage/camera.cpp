@@ -31,25 +31,25 @@ double sphereRadius(const Scene& scene) {
     return sphere == scene.marks.end() ? 0 : sphere->size;
 }
 
-Viewpoint Camera::sideView(const Exhibit& exhibit) {
-    const std::vector<Handle>& handles = exhibit.stage.scene.handles;
+Viewpoint Camera::sideView(const ViewModel& viewModel) {
+    const std::vector<Handle>& handles = viewModel.stage.scene.handles;
     const Vec3 first = handles.empty() ? Vec3{} : handles.front().position;
     const Vec3 last = handles.empty() ? Vec3{1, 0, 0} : handles.back().position;
-    if (sphereRadius(exhibit.stage.scene) == 0)
+    if (sphereRadius(viewModel.stage.scene) == 0)
         return {atan2Degrees(first.z - last.z, last.x - first.x), 0};
     const Vec3 middle = length(first + last) > 1e-6 * length(first) ? first + last : anyPerpendicular(first);
     return {atan2Degrees(middle.x, middle.z), atan2Degrees(middle.y, std::hypot(middle.x, middle.z))};
 }
 
-Camera Camera::framing(const Exhibit& exhibit, QSizeF size) {
-    const Box& box = exhibit.stage.extent;
-    const double sphere = sphereRadius(exhibit.stage.scene);
-    Viewpoint view = sideView(exhibit);
+Camera Camera::framing(const ViewModel& viewModel, QSizeF size) {
+    const Box& box = viewModel.stage.extent;
+    const double sphere = sphereRadius(viewModel.stage.scene);
+    Viewpoint view = sideView(viewModel);
     view.yaw -= sphere > 0 ? 12 : 22;
     view.pitch = sphere > 0 ? view.pitch - std::copysign(30, view.pitch) : 16;
     size = size.expandedTo({1, 1});
     if (sphere > 0)
-        return {{}, 1.17 * sphere, exhibit.stage.viewpoint.value_or(view), size};
+        return {{}, 1.17 * sphere, viewModel.stage.viewpoint.value_or(view), size};
     // A wide stage needs room for the flight's length only across.
     const double across = std::hypot(box.x.span(), box.z.span()) / 2;
     const double wide = std::max(1.0, size.width() / size.height());
@@ -57,7 +57,7 @@ Camera Camera::framing(const Exhibit& exhibit, QSizeF size) {
         std::max({1.3 * across / wide, 0.66 * box.y.span() + 0.22 * across, 1e-9 * length(box.centre()), 1e-12});
     Camera camera{{box.x.middle(), box.y.middle(), box.z.empty() ? 0 : box.z.middle()}, radius, view, size};
     closeIn(camera, box);
-    camera.viewpoint = exhibit.stage.viewpoint.value_or(view);
+    camera.viewpoint = viewModel.stage.viewpoint.value_or(view);
     return camera;
 }
 

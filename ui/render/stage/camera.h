@@ -18,10 +18,10 @@ struct Camera {
     Viewpoint viewpoint = {};
     QSizeF size = {1, 1};
 
-    /// On all of the exhibit, from its own viewpoint or else from one that shows the path well.
-    static Camera framing(const Exhibit& exhibit, QSizeF size);
+    /// On all of the view model, from its own viewpoint or else from one that shows the path well.
+    static Camera framing(const ViewModel& viewModel, QSizeF size);
     /// From where the path is seen broadside on, or from above on a sphere.
-    static Viewpoint sideView(const Exhibit& exhibit);
+    static Viewpoint sideView(const ViewModel& viewModel);
 
     Vec3 back() const { return globeDirection(viewpoint.pitch, viewpoint.yaw); }
     Vec3 right() const { return globeDirection(0, viewpoint.yaw + 90); }

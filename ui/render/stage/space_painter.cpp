@@ -13,16 +13,16 @@
 namespace arcwise {
 namespace {
 
-void prepareMarks(Scene& scene, const Exhibit& exhibit, const QString& lit) {
+void prepareMarks(Scene& scene, const ViewModel& viewModel, const QString& lit) {
     std::erase_if(scene.marks, [&](const Mark& mark) {
         return mark.points.empty() || (mark.layer == kHintLayer && !isLit(mark, lit));
     });
     for (Mark& mark : scene.marks) {
         if (mark.shape != Shape::Vector || mark.vectorUnit == Unit::Metre)
             continue;
-        const auto typical = exhibit.stage.vectorSizes.find(mark.vectorUnit);
-        const bool known = typical != exhibit.stage.vectorSizes.end() && typical->second > 0;
-        mark.points[1] = mark.points[1] * (known ? 0.22 * exhibit.stage.extent.size() / typical->second : 0);
+        const auto typical = viewModel.stage.vectorSizes.find(mark.vectorUnit);
+        const bool known = typical != viewModel.stage.vectorSizes.end() && typical->second > 0;
+        mark.points[1] = mark.points[1] * (known ? 0.22 * viewModel.stage.extent.size() / typical->second : 0);
     }
 }
 
@@ -193,15 +193,15 @@ void nameCities(QPainter& painter, const Projector& projector, const Format& for
 
 } // namespace
 
-SpaceScene::SpaceScene(const Exhibit& exhibit, double t, const Look& look, const QString& lit, const Scene& added)
-    : still(exhibit.stage.scene), moving(exhibit.stage.sceneAt(t)), sphere(sphereRadius(still)), lit(lit),
+SpaceScene::SpaceScene(const ViewModel& viewModel, double t, const Look& look, const QString& lit, const Scene& added)
+    : still(viewModel.stage.scene), moving(viewModel.stage.sceneAt(t)), sphere(sphereRadius(still)), lit(lit),
       dressed(!look.plain) {
     if (look.plain)
         std::erase_if(still.bodies, [](const Body& body) { return body.figure == Figure::Archer; });
     moving.append(added);
-    prepareMarks(still, exhibit, lit);
-    prepareMarks(moving, exhibit, lit);
-    const double metre = exhibit.format.shown(1, Unit::Metre);
+    prepareMarks(still, viewModel, lit);
+    prepareMarks(moving, viewModel, lit);
+    const double metre = viewModel.format.shown(1, Unit::Metre);
     for (Mark& mark : still.marks)
         if (mark.shape == Shape::Ground) {
             gridStep = tickStep(mark.size * metre / 6) / metre;
@@ -210,7 +210,7 @@ SpaceScene::SpaceScene(const Exhibit& exhibit, double t, const Look& look, const
     for (const auto& [name, direction] : {std::pair{"x", Vec3{1, 0, 0}}, {"y", kUp}, {"z", Vec3{0, 0, 1}}})
         still.add({.shape = Shape::Vector,
                    .points = {direction * sphere,
-                              direction * (sphere > 0 ? 0.12 * sphere : 0.12 * exhibit.stage.extent.size())},
+                              direction * (sphere > 0 ? 0.12 * sphere : 0.12 * viewModel.stage.extent.size())},
                    .hue = Hue::Muted,
                    .caption = {name},
                    .weight = Weight::Hair});
@@ -246,20 +246,20 @@ void paintProjection(QPainter& painter, const SpaceScene& scene, const Camera& c
     projector.layer(false);
 }
 
-CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibit& exhibit,
+CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const ViewModel& viewModel,
                                  const Camera& camera, const Look& look, const std::vector<QRectF>& kept) {
     const QRectF area = QRectF({}, camera.size).adjusted(4, 4, -4, -4);
     CaptionPlacer placer(area, look);
-    const QSizeF legend = legendSize(exhibit.stage.legend, {0.6 * area.width(), area.height() / 2}, look);
+    const QSizeF legend = legendSize(viewModel.stage.legend, {0.6 * area.width(), area.height() / 2}, look);
     const QRectF corner(area.topRight() - QPointF(legend.width(), 0), legend);
-    paintLegend(painter, corner, exhibit.stage.legend, look);
+    paintLegend(painter, corner, viewModel.stage.legend, look);
     placer.reserve(corner);
     for (const QRectF& rect : kept)
         placer.reserve(rect);
-    const ShownUnit unit = exhibit.format.unitFor(scene.gridStep, Unit::Metre);
+    const ShownUnit unit = viewModel.format.unitFor(scene.gridStep, Unit::Metre);
     const QString grid =
         scene.gridStep > 0
-            ? PageTr::tr("Grid: %1").arg(exhibit.format.trimmed(scene.gridStep / unit.size) + u' ' + unit.symbol)
+            ? PageTr::tr("Grid: %1").arg(viewModel.format.trimmed(scene.gridStep / unit.size) + u' ' + unit.symbol)
             : PageTr::tr("Grid: %1").arg("30°");
     drawText(painter, area.bottomLeft() + QPointF(look.px(8), -look.px(18)), grid, look.font(12), look.theme->muted());
     placer.reserve({area.bottomLeft() + QPointF(look.px(8), -look.px(18)), textSize(grid, look.font(12))});
@@ -282,7 +282,7 @@ CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, con
                                            camera.depthOf(point));
             }
     }
-    nameCities(painter, projector, exhibit.format, true, placer);
+    nameCities(painter, projector, viewModel.format, true, placer);
     for (const Scene* part : {&scene.still, &scene.moving})
         for (const Mark& mark : part->marks) {
             const size_t count = mark.points.size();
@@ -296,12 +296,12 @@ CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, con
             const QPointF towards = mark.shape == Shape::Vector  ? at - camera.toPixel(mark.points[0])
                                     : mark.shape == Shape::Point ? QPointF(0, -1)
                                                                  : QPointF(0, 1);
-            placer.name(placer.place(painter, {mark.caption, mark.hue, exhibit.format, look},
+            placer.name(placer.place(painter, {mark.caption, mark.hue, viewModel.format, look},
                                      {at, std::isfinite(towards.x()) ? towards : QPointF(1, 0),
                                       mark.shape == Shape::Point ? 11.0 : 5.0, mark.hue != Hue::Muted}),
                         mark.quantity);
         }
-    nameCities(painter, projector, exhibit.format, false, placer);
+    nameCities(painter, projector, viewModel.format, false, placer);
     return placer;
 }
 

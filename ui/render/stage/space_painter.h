@@ -8,9 +8,10 @@
 
 namespace arcwise {
 
-/// A 3D exhibit at one moment as both painters draw it: with axes, every vector in metres, and no unlit hints.
+/// A 3D view model at one moment as both painters draw it: with axes, every vector in metres, and no unlit hints.
 struct SpaceScene {
-    SpaceScene(const Exhibit& exhibit, double t, const Look& look, const QString& lit = {}, const Scene& added = {});
+    SpaceScene(const ViewModel& viewModel, double t, const Look& look, const QString& lit = {},
+               const Scene& added = {});
 
     Scene still;
     Scene moving;
@@ -31,7 +32,7 @@ struct SpaceScene {
 /// The scene by QPainter alone, for files and for machines without OpenGL.
 void paintProjection(QPainter& painter, const SpaceScene& scene, const Camera& camera, const Look& look);
 /// The captions and the legend, which go over either painter's picture and keep off what is `kept`.
-CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const Exhibit& exhibit,
+CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const ViewModel& viewModel,
                                  const Camera& camera, const Look& look, const std::vector<QRectF>& kept = {});
 
 } // namespace arcwise

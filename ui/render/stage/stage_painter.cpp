@@ -10,7 +10,7 @@ namespace arcwise {
 
 void StagePainter::paintGrid(QPainter& painter) const {
     const Theme& theme = *m_look.theme;
-    const Format& format = m_exhibit.format;
+    const Format& format = m_viewModel.format;
     const QRectF& area = m_map.area;
     const Box box = m_map.visible();
     const ShownUnit unit = lengthUnitFor(box, format);
@@ -18,18 +18,18 @@ void StagePainter::paintGrid(QPainter& painter) const {
 
     const QFont font = m_look.font(12);
     const CaptionBox xTitle = CaptionBox::axisTitle(
-        {"", m_exhibit.stage.frame.moves ? "x′" : "x", Unit::Metre, "", Hue::Horizontal}, unit, format, m_look);
+        {"", m_viewModel.stage.frame.moves ? "x′" : "x", Unit::Metre, "", Hue::Horizontal}, unit, format, m_look);
     const double titleX = area.right() - xTitle.size().width();
     xTitle.paint(painter, {titleX, area.bottom() + m_look.px(2)});
-    CaptionBox::axisTitle({"", m_exhibit.stage.frame.moves ? "y′" : "y", Unit::Metre, "", Hue::Vertical}, unit, format,
-                          m_look)
+    CaptionBox::axisTitle({"", m_viewModel.stage.frame.moves ? "y′" : "y", Unit::Metre, "", Hue::Vertical}, unit,
+                          format, m_look)
         .paint(painter, area.topLeft() - QPointF(m_look.px(28), m_look.px(21)));
 
     // One step for both axes keeps the grid square. Each has two numbers at least, clear of its title.
     const Interval across{box.x.low * metre, m_map.toWorld({titleX - m_look.px(26), 0}).x * metre};
     const Interval up{box.y.low * metre, m_map.toWorld({0, area.top() + m_look.px(7)}).y * metre};
     const double step = stepForTwoTicks(up, stepForTwoTicks(across, tickStep(m_look.px(66) / m_map.scale * metre)));
-    const bool dressed = hasBackdrop(m_exhibit.stage.scenery, m_look);
+    const bool dressed = hasBackdrop(m_viewModel.stage.scenery, m_look);
     const auto rule = [&](double tick) {
         return dressed ? faded(theme.ink(), tick == 0 ? 0.13 : 0.055) : tick == 0 ? theme.rule : theme.grid;
     };
@@ -87,16 +87,16 @@ void StagePainter::paintArea(QPainter& painter, const Mark& mark) const {
     const QRectF& area = m_map.area;
     QPolygonF outline = outlineOf(mark);
     const bool solid = mark.shape == Shape::Ground || mark.hue == Hue::Muted;
-    const bool dressed = hasBackdrop(m_exhibit.stage.scenery, m_look);
+    const bool dressed = hasBackdrop(m_viewModel.stage.scenery, m_look);
     if (dressed && !isLit(mark, m_lit) &&
-        (mark.shape == Shape::Ground || (mark.shape == Shape::Sphere && m_exhibit.stage.scenery.earth)))
+        (mark.shape == Shape::Ground || (mark.shape == Shape::Sphere && m_viewModel.stage.scenery.earth)))
         return drawCurve(painter, outline, QPen(faded(theme.muted(), 0.6), m_look.px(1)), area);
     const QPen edge = isLit(mark, m_lit)
                           ? QPen(theme.accent, m_look.px(3))
                           : m_look.pen(solid ? Hue::Muted : mark.hue, solid ? Weight::Normal : Weight::Hair);
     // An observer's ground moves, and so is drawn over the paths.
-    const QColor fill = solid && m_exhibit.stage.frame.moves ? faded(theme.muted(), theme.monochrome() ? 0 : 0.12)
-                        : solid                              ? theme.ground
+    const QColor fill = solid && m_viewModel.stage.frame.moves ? faded(theme.muted(), theme.monochrome() ? 0 : 0.12)
+                        : solid                                ? theme.ground
                                 : faded(theme.colour(mark.hue), theme.monochrome() ? 0.1 : 0.16);
     if (mark.shape != Shape::Ground) {
         fillClipped(painter, outline, fill, area);
@@ -248,7 +248,7 @@ std::vector<StagePainter::Label> StagePainter::paintScene(QPainter& painter, con
 }
 
 void StagePainter::paintGround(QPainter& painter, double t) const {
-    paintBackdrop(painter, m_exhibit, m_map, m_look, t);
+    paintBackdrop(painter, m_viewModel, m_map, m_look, t);
     paintGrid(painter);
 }
 
@@ -256,9 +256,9 @@ StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& ea
     drawCurve(painter, m_map.toPixels(earlier), QPen(faded(m_look.theme->muted(), 0.3), m_look.px(2.5)), m_map.area);
     const QRectF room = m_map.area.adjusted(0, -m_look.px(20), 0, 0);
     Still still{{room, m_look}, {}};
-    if (!m_look.plain && (m_exhibit.stage.scenery.photo || m_exhibit.stage.scenery.clip))
+    if (!m_look.plain && (m_viewModel.stage.scenery.photo || m_viewModel.stage.scenery.clip))
         still.lines.plateAll();
-    if (const QString heading = QString(m_exhibit.stage.frame.name + "   " + m_exhibit.stage.note).trimmed();
+    if (const QString heading = QString(m_viewModel.stage.frame.name + "   " + m_viewModel.stage.note).trimmed();
         !heading.isEmpty()) {
         const QFont font = m_look.font(13, QFont::DemiBold);
         QRectF title(room.topLeft() + QPointF(m_look.px(30), -m_look.px(1)),
@@ -270,8 +270,8 @@ StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& ea
     still.lines.reserve(QRectF(room.topLeft(), QSizeF(m_look.px(26), m_look.px(20))));
     for (const Mark& mark : added.marks)
         still.lines.avoid(outlineOf(mark));
-    still.labels = paintScene(painter, m_exhibit.stage.scene, still.lines);
-    paintLegend(painter, m_map.legend, stageLegend(m_exhibit), m_look);
+    still.labels = paintScene(painter, m_viewModel.stage.scene, still.lines);
+    paintLegend(painter, m_map.legend, stageLegend(m_viewModel), m_look);
 
     CaptionPlacer trial = still.lines;
     for (Label& label : still.labels)
@@ -282,7 +282,7 @@ StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& ea
 CaptionPlacer StagePainter::paintMoving(QPainter& painter, double t, const Still& still, const Scene& added) const {
     CaptionPlacer placer = still.lines;
     std::vector<Label> moving = paintScene(painter, added, placer);
-    std::ranges::move(paintScene(painter, m_exhibit.stage.sceneAt(t), placer), std::back_inserter(moving));
+    std::ranges::move(paintScene(painter, m_viewModel.stage.sceneAt(t), placer), std::back_inserter(moving));
 
     std::vector<Label> displaced;
     for (const Label& label : still.labels) {

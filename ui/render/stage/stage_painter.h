@@ -6,7 +6,7 @@
 
 namespace arcwise {
 
-/// Draws an exhibit's 2D scene in layers, so that a view can keep the lower ones while the upper ones move.
+/// Draws a view model's 2D scene in layers, so that a view can keep the lower ones while the upper ones move.
 class StagePainter {
 public:
     struct Label {
@@ -24,8 +24,8 @@ public:
         std::vector<Label> labels;
     };
 
-    StagePainter(const Exhibit& exhibit, StageMap map, const Look& look, QString lit = {})
-        : m_exhibit(exhibit), m_map(std::move(map)), m_look(look), m_lit(std::move(lit)) {}
+    StagePainter(const ViewModel& viewModel, StageMap map, const Look& look, QString lit = {})
+        : m_viewModel(viewModel), m_map(std::move(map)), m_look(look), m_lit(std::move(lit)) {}
 
     /// The scenery at time t, and the axes.
     void paintGround(QPainter& painter, double t) const;
@@ -43,14 +43,14 @@ private:
     void paintArea(QPainter& painter, const Mark& mark) const;
     void paintStroke(QPainter& painter, const Mark& mark, CaptionPlacer& placer) const;
     std::optional<Label> labelOf(const Mark& mark) const;
-    CaptionBox boxOf(const Label& label) const { return {label.caption, label.hue, m_exhibit.format, m_look}; }
+    CaptionBox boxOf(const Label& label) const { return {label.caption, label.hue, m_viewModel.format, m_look}; }
     void write(QPainter& painter, Label label, CaptionPlacer& placer) const;
     QPolygonF outlineOf(const Mark& mark) const;
     bool shows(const Mark& mark) const {
         return !mark.points.empty() && (mark.layer != kHintLayer || isLit(mark, m_lit));
     }
 
-    const Exhibit& m_exhibit;
+    const ViewModel& m_viewModel;
     StageMap m_map;
     Look m_look;
     QString m_lit;

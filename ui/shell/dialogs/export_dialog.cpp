@@ -36,7 +36,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
       m_scenery(new QCheckBox(WindowTr::tr("With the scenery"))),
       m_video(new QCheckBox(WindowTr::tr("With the video, and anyone seen in it"))), m_status(plainLabel()) {
     setWindowTitle(WindowTr::tr("Export"));
-    const std::vector<Chart>& charts = workspace.exhibit().charts;
+    const std::vector<Chart>& charts = workspace.viewModel().charts;
     if (!charts.empty())
         m_view->addItem(WindowTr::tr("The charts"), static_cast<int>(FigureView::Charts));
     for (size_t i = 0; charts.size() > 1 && i < charts.size(); ++i) {
@@ -91,7 +91,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     for (QWidget* widget : QList<QWidget*>{m_values, m_equations, m_scenery, m_video, m_cursor, m_blank, m_status})
         form->addRow(widget);
     // A video takes the scenery's place.
-    m_video->setHidden(!workspace.exhibit().stage.scenery.clip);
+    m_video->setHidden(!workspace.viewModel().stage.scenery.clip);
     m_scenery->setHidden(!m_video->isHidden());
     m_actions = {new QPushButton(WindowTr::tr("Copy")), new QPushButton(WindowTr::tr("Print…")),
                  new QPushButton(WindowTr::tr("Save…"))};
@@ -127,9 +127,9 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     suitFormat();
 }
 
-Exhibit ExportDialog::exhibit() const {
+ViewModel ExportDialog::viewModel() const {
     const bool blank = m_blank->isChecked();
-    Exhibit exhibit = m_workspace.document.figure(
+    ViewModel viewModel = m_workspace.document.figure(
         [&](Slide& slide) {
             if (m_workspace.stageFrame)
                 slide.display.framing[kStagePicture] = *m_workspace.stageFrame;
@@ -138,10 +138,10 @@ Exhibit ExportDialog::exhibit() const {
         },
         blank ? std::optional(Revealed{}) : std::nullopt);
     if (m_video->isChecked())
-        exhibit.stage.scenery.clip = m_workspace.exhibit().stage.scenery.clip;
+        viewModel.stage.scenery.clip = m_workspace.viewModel().stage.scenery.clip;
     if (const QString only = m_view->currentData(kChartRole).toString(); !only.isEmpty())
-        std::erase_if(exhibit.charts, [&](const Chart& chart) { return chart.id != only; });
-    return exhibit;
+        std::erase_if(viewModel.charts, [&](const Chart& chart) { return chart.id != only; });
+    return viewModel;
 }
 
 FigureOptions ExportDialog::options() const {
@@ -199,7 +199,7 @@ void ExportDialog::refresh() {
     if (exportFormat(suffix())->isVector())
         shown.spaceRenderer = {};
     shown.size = shown.size.scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    if (Expected<QImage> image = renderImage(exhibit(), shown)) {
+    if (Expected<QImage> image = renderImage(viewModel(), shown)) {
         image->setDevicePixelRatio(devicePixelRatioF());
         m_preview->setPixmap(QPixmap::fromImage(*image));
     }
@@ -216,7 +216,7 @@ void ExportDialog::remember(const QString& format) const {
 }
 
 void ExportDialog::save() {
-    const Exhibit shown = exhibit();
+    const ViewModel shown = viewModel();
     const SaveRequest request{.title = WindowTr::tr("Export"),
                               .name = shown.title().isEmpty() ? shown.model->name.text() : shown.title(),
                               .extensions = QStringList{suffix()} + exportExtensions()};
@@ -237,7 +237,7 @@ void ExportDialog::copy() {
         m_format->setCurrentIndex(0);
         m_view->setCurrentIndex(0);
     }
-    const Expected<QImage> image = renderImage(exhibit(), options());
+    const Expected<QImage> image = renderImage(viewModel(), options());
     if (!showProblem(isVisible() ? this : parentWidget(), image ? Failure{} : image.problem()))
         return;
     copyPicture(isVisible() ? this : parentWidget(), *image, [&workspace = m_workspace, self = QPointer(this)] {
@@ -266,7 +266,7 @@ void ExportDialog::print(QWidget* parent) {
     const FigureOptions chosen = options();
     askAndPrint(
         parent, chosen.size.width() > chosen.size.height() ? QPageLayout::Landscape : QPageLayout::Portrait,
-        [shown = exhibit(), chosen](QPagedPaintDevice& printer) { return printFigure(shown, chosen, printer); },
+        [shown = viewModel(), chosen](QPagedPaintDevice& printer) { return printFigure(shown, chosen, printer); },
         [self = QPointer(this)] {
             if (self)
                 self->accept();

@@ -25,7 +25,7 @@ public:
     void printPage();
 
 private:
-    Exhibit exhibit() const;
+    ViewModel viewModel() const;
     FigureOptions options() const;
     QString suffix() const { return m_format->currentData().toString(); }
     void suitFormat();

@@ -30,14 +30,14 @@ void FormulaPreview::setEquations(std::vector<Sides> equations) {
 
 QString FormulaPreview::text() const {
     QStringList lines;
-    const Format& format = m_workspace.exhibit().format;
+    const Format& format = m_workspace.viewModel().format;
     for (const auto& [left, right] : m_equations)
         lines << print(Equation{notate(left, format), {notate(right, format)}}, Markup::Text);
     return lines.join(u'\n');
 }
 
 void FormulaPreview::layOut() {
-    const Format& format = m_workspace.exhibit().format;
+    const Format& format = m_workspace.viewModel().format;
     m_rows.clear();
     for (const auto& [left, right] : m_equations) {
         MathBox head = typeset(notate(left, format));

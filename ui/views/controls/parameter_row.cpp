@@ -30,7 +30,7 @@ Interval suitedToData(Interval range, const Parameter& parameter, const Slide& s
 
 /// Whether a value that the program has found may be set by hand, which ends the problem.
 bool mayOverrideSolution(const Workspace& workspace) {
-    return !workspace.isPresenting() && !workspace.exhibit().hides(RevealItem::Kind::Results) &&
+    return !workspace.isPresenting() && !workspace.viewModel().hides(RevealItem::Kind::Results) &&
            !workspace.toolTopics().contains(Finding::Topic::Problem);
 }
 
@@ -87,7 +87,7 @@ ParameterRow::ParameterRow(Workspace& workspace, const Parameter& parameter, App
         if (m_takeText)
             showOutcome(m_takeText(m_field->text()));
         else
-            submit(m_parameter.read(m_field->text(), m_workspace.exhibit().format));
+            submit(m_parameter.read(m_field->text(), m_workspace.viewModel().format));
         if (m_error->isHidden())
             m_workspace.document.noteTypedValue();
     };
@@ -120,10 +120,10 @@ void ParameterRow::applyLook() {
 
 double ParameterRow::nameWidth(bool label) const {
     const Look& look = m_workspace.look();
-    const double symbol =
-        CaptionBox({m_parameter.symbol}, m_parameter.hue, m_workspace.exhibit().format, {look.theme, 1.1 * look.scale})
-            .size()
-            .width();
+    const double symbol = CaptionBox({m_parameter.symbol}, m_parameter.hue, m_workspace.viewModel().format,
+                                     {look.theme, 1.1 * look.scale})
+                              .size()
+                              .width();
     const double words =
         label || m_parameter.symbol.isEmpty() ? textSize(m_parameter.label, look.font(13)).width() + look.px(4) + 6 : 0;
     return std::max(look.px(24), symbol + look.px(6)) + words;
@@ -166,7 +166,7 @@ void ParameterRow::showOutcome(const Failure& failure) {
 }
 
 double ParameterRow::valueAt(int position) const {
-    const double unit = unitSize(m_parameter.unit, m_workspace.exhibit().format.system);
+    const double unit = unitSize(m_parameter.unit, m_workspace.viewModel().format.system);
     const double shown =
         m_parameter.logarithmic
             ? roundedToFigures(
@@ -179,7 +179,7 @@ int ParameterRow::positionOf(double value) const {
     value = m_range.clamp(value);
     if (m_parameter.logarithmic)
         return qRound(kLogarithmicSteps * std::log(value / m_range.low) / std::log(m_range.high / m_range.low));
-    return qRound(m_workspace.exhibit().format.shown(value, m_parameter.unit) / m_step);
+    return qRound(m_workspace.viewModel().format.shown(value, m_parameter.unit) / m_step);
 }
 
 void ParameterRow::setSliderRange(Interval range) {
@@ -187,13 +187,13 @@ void ParameterRow::setSliderRange(Interval range) {
     if (!(range.span() > 0))
         return;
     m_step = std::pow(
-        10.0, std::floor(std::log10(m_workspace.exhibit().format.shown(range.span(), m_parameter.unit) / 99.9)));
+        10.0, std::floor(std::log10(m_workspace.viewModel().format.shown(range.span(), m_parameter.unit) / 99.9)));
     const QSignalBlocker quiet(m_slider);
     m_slider->setRange(positionOf(range.low), positionOf(range.high));
 }
 
 void ParameterRow::showValue(std::optional<double> value, bool found, bool locked) {
-    if (const QString symbol = m_workspace.exhibit().format.letter(m_parameter.symbol);
+    if (const QString symbol = m_workspace.viewModel().format.letter(m_parameter.symbol);
         std::exchange(m_symbol, symbol) != symbol)
         update();
     const bool changed = std::exchange(m_value, value) != value;
@@ -203,7 +203,7 @@ void ParameterRow::showValue(std::optional<double> value, bool found, bool locke
         m_choices->setCurrentIndex(static_cast<int>(value.value_or(0)));
         return;
     }
-    const Format& format = m_workspace.exhibit().format;
+    const Format& format = m_workspace.viewModel().format;
     const bool huge = value && std::abs(*value) >= 1e6;
     const QString text = !m_formula.isEmpty() ? m_formula
                          : !value             ? "?"
@@ -236,7 +236,7 @@ void ParameterRow::paintEvent(QPaintEvent* event) {
     }
     if (!event->region().intersects(QRect(0, 0, static_cast<int>(editor.left()), static_cast<int>(editor.bottom()))))
         return;
-    const CaptionBox symbol({m_parameter.symbol}, m_parameter.hue, m_workspace.exhibit().format,
+    const CaptionBox symbol({m_parameter.symbol}, m_parameter.hue, m_workspace.viewModel().format,
                             {look.theme, 1.1 * look.scale});
     const double edge = contentsRect().left() + layout()->contentsMargins().left();
     symbol.paint(painter, {edge, editor.center().y() - symbol.size().height() / 2 - look.px(1)});
@@ -255,7 +255,7 @@ bool ParameterRow::event(QEvent* event) {
     if (event->type() == QEvent::Leave)
         m_workspace.setLit({});
     if (event->type() == QEvent::ToolTip)
-        setToolTip(WindowTr::tr("%1: %2").arg(m_parameter.label, m_parameter.allowed(m_workspace.exhibit().format)));
+        setToolTip(WindowTr::tr("%1: %2").arg(m_parameter.label, m_parameter.allowed(m_workspace.viewModel().format)));
     if (event->type() == QEvent::Hide)
         m_slider->letGo();
     return QWidget::event(event);
@@ -304,7 +304,7 @@ void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown,
         (parameter.fittedSlider && !row.isSliding() && !row.sliderRange().contains(scenario.value(parameter.id))))
         row.setSliderRange(suitedToData(parameter.sliderFor(scenario.values), parameter, workspace.document.slide()));
     for (const std::vector<Reading>* readings :
-         {&workspace.exhibit().inputs.parameters, &workspace.exhibit().inputs.aliases})
+         {&workspace.viewModel().inputs.parameters, &workspace.viewModel().inputs.aliases})
         for (const auto& [quantity, value] : *readings)
             if (quantity.id == parameter.id)
                 row.showValue(value, unknown, unknown && !mayOverrideSolution(workspace));

@@ -76,7 +76,7 @@ void ChartPanel::refresh() {
     for (const Switch& each : m_switches)
         each.button->setChecked((slide.display.*each.list).contains(each.id));
     setShown(*m_bar, !m_workspace.isPresenting());
-    const bool any = !m_workspace.exhibit().charts.empty();
+    const bool any = !m_workspace.viewModel().charts.empty();
     setShown(*m_view, any);
     if (const int most = any ? QWIDGETSIZE_MAX : m_bar->sizeHint().height(); most != maximumHeight())
         setMaximumHeight(most);

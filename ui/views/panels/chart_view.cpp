@@ -34,19 +34,19 @@ ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
 }
 
 QString ChartView::spokenText() const {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     QStringList parts;
-    for (const Chart& chart : exhibit.charts) {
+    for (const Chart& chart : viewModel.charts) {
         parts << WindowTr::tr("%1 against %2.").arg(chart.y.label, chart.x.label);
         for (const Series& series : chart.series) {
             if (series.style != Series::Style::Main || series.samples.empty() ||
-                exhibit.hides(RevealItem::Kind::Results))
+                viewModel.hides(RevealItem::Kind::Results))
                 continue;
             Interval values;
             for (const Sample& sample : series.samples)
                 if (std::isfinite(sample.y))
                     values.include(sample.y);
-            const auto said = [&](double value) { return exhibit.format.fitted(value, chart.y.unit); };
+            const auto said = [&](double value) { return viewModel.format.fitted(value, chart.y.unit); };
             parts << WindowTr::tr("%1 goes from %2 to %3; its least is %4 and its greatest %5.")
                          .arg(series.quantity.label, said(series.samples.front().y), said(series.samples.back().y),
                               said(values.low), said(values.high));
@@ -56,21 +56,22 @@ QString ChartView::spokenText() const {
 }
 
 void ChartView::drawCharts(QPaintDevice& device) {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     const PlotPainter painter(device);
     fillPaper(*painter, rect(), m_workspace.look().theme->paper);
-    m_frames = m_plot.paint(painter, rect().adjusted(2, 0, -4, 0), exhibit.charts, exhibit.format, m_workspace.look());
+    m_frames =
+        m_plot.paint(painter, rect().adjusted(2, 0, -4, 0), viewModel.charts, viewModel.format, m_workspace.look());
     m_drawnSize = size();
 }
 
 void ChartView::paintEvent(QPaintEvent* event) {
     m_picture.paint(*this, *this, event->region(), [this](QPaintDevice& device) { drawCharts(device); });
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     const Look& look = m_workspace.look();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (size_t i = 0; i < m_frames.size(); ++i) {
-        const Chart& chart = exhibit.charts[i];
+        const Chart& chart = viewModel.charts[i];
         if (chart.timed())
             paintSpan(painter, m_frames[i]);
         const QList<Points> sketch = sketchOn(m_workspace.document.slide(), chart.id);
@@ -80,14 +81,14 @@ void ChartView::paintEvent(QPaintEvent* event) {
                 pixels << m_frames[i].toPixel({point.x, point.y});
             paintSketch(painter, pixels, m_frames[i].area, look);
         }
-        if (sketch.empty() && exhibit.hides(RevealItem::chart(chart.id)))
+        if (sketch.empty() && viewModel.hides(RevealItem::chart(chart.id)))
             drawLabel(painter, m_frames[i].area.adjusted(0, 0, 0, -m_frames[i].area.height() / 2), Qt::AlignHCenter,
                       WindowTr::tr("Sketch your prediction"), look.font(13), look.theme->muted());
         for (const Series& series : chart.series)
             if (series.style == Series::Style::Main && chart.timed())
-                paintChartScene(painter, m_workspace.stepScene(series.quantity.id), chart, m_frames[i], exhibit.format,
-                                look);
-        paintChartCursor(painter, chart, m_frames[i], m_workspace.playhead.time(), exhibit.format, look);
+                paintChartScene(painter, m_workspace.stepScene(series.quantity.id), chart, m_frames[i],
+                                viewModel.format, look);
+        paintChartCursor(painter, chart, m_frames[i], m_workspace.playhead.time(), viewModel.format, look);
     }
     if (!m_frames.empty())
         m_stepChart.paint(painter, m_frames[0].cell.toRect(), m_workspace);
@@ -111,7 +112,7 @@ void ChartView::pointAt(QPointF pixel, bool pressed) {
     // A pointer can outrun the painting.
     if (QImage unseen(1, 1, QImage::Format_RGB32); m_drawnSize != size())
         drawCharts(unseen);
-    const std::vector<Chart>& charts = m_workspace.exhibit().charts;
+    const std::vector<Chart>& charts = m_workspace.viewModel().charts;
     if (pressed) {
         const auto frame =
             std::ranges::find_if(m_frames, [&](const ChartFrame& each) { return each.cell.contains(pixel); });
@@ -122,7 +123,7 @@ void ChartView::pointAt(QPointF pixel, bool pressed) {
         return;
     const Chart& chart = charts[held];
     const Sample value = m_frames[held].toValue(pixel);
-    if (m_workspace.exhibit().hides(RevealItem::chart(chart.id))) {
+    if (m_workspace.viewModel().hides(RevealItem::chart(chart.id))) {
         m_workspace.sketch(m_held, {value.x, value.y}, pressed);
     } else if (chart.timed()) {
         m_workspace.playhead.pause();

@@ -18,30 +18,30 @@ ComparisonView::ComparisonView(Workspace& workspace, QWidget& tool, QWidget* par
 }
 
 QString ComparisonView::spokenText() const {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     QStringList lines;
-    for (const auto& [run, values] : exhibit.answers.comparison.rows) {
+    for (const auto& [run, values] : viewModel.answers.comparison.rows) {
         QStringList parts{run.label};
         for (size_t i = 0; i < values.size(); ++i)
-            if (const Quantity& result = exhibit.answers.comparison.columns[i]; values[i])
-                parts << result.label.text() + u' ' + exhibit.format.fitted(*values[i], result.unit);
+            if (const Quantity& result = viewModel.answers.comparison.columns[i]; values[i])
+                parts << result.label.text() + u' ' + viewModel.format.fitted(*values[i], result.unit);
         lines << parts.join("; ");
     }
     return lines.join(u'\n');
 }
 
 void ComparisonView::refresh() {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     // While an answer is awaited it keeps its room, so that nothing jumps.
-    if (!exhibit.pending || exhibit.hides(RevealItem::Kind::Results)) {
+    if (!viewModel.pending || viewModel.hides(RevealItem::Kind::Results)) {
         const int height =
-            qRound(paintComparison(nullptr, {}, exhibit.answers.comparison, exhibit.format, m_workspace.look()));
+            qRound(paintComparison(nullptr, {}, viewModel.answers.comparison, viewModel.format, m_workspace.look()));
         if (height > 0 && height + 10 != minimumHeight())
             setFixedHeight(height + 10);
         // The derivation keeps its tabs and a few lines.
         const double spare = parentWidget()->height() - minimumHeight() - m_workspace.look().px(110);
         const bool hasRoom = m_tool.isHidden() || m_tool.sizeHint().height() <= spare;
-        setShown(*this, hasRoom && exhibit.answers.comparison.rows.size() >
+        setShown(*this, hasRoom && viewModel.answers.comparison.rows.size() >
                                        (m_workspace.isPresenting() ? kMostRunsInStrip : 0));
     }
     update();
@@ -57,8 +57,8 @@ void ComparisonView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), m_workspace.look().theme->paper);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintComparison(&painter, rect().adjusted(14, 8, -10, 0), m_workspace.exhibit().answers.comparison,
-                    m_workspace.exhibit().format, m_workspace.look());
+    paintComparison(&painter, rect().adjusted(14, 8, -10, 0), m_workspace.viewModel().answers.comparison,
+                    m_workspace.viewModel().format, m_workspace.look());
 }
 
 } // namespace arcwise

@@ -43,7 +43,7 @@ DerivationView::DerivationView(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace, &Workspace::changed, this, &DerivationView::refresh);
     connect(&workspace, &Workspace::litChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.playhead, &Playhead::moved, this, [this] {
-        if (!isVisible() || m_slots.size() != m_workspace.exhibit().working.steps.size())
+        if (!isVisible() || m_slots.size() != m_workspace.viewModel().working.steps.size())
             return;
         forVisible([this](int, const StepLayout& step, QPointF origin) {
             for (const QRectF& rect : step.readingRects())
@@ -54,11 +54,11 @@ DerivationView::DerivationView(Workspace& workspace) : m_workspace(workspace) {
 }
 
 QString DerivationView::text(int step, Markup markup) const {
-    const Exhibit& exhibit = m_workspace.exhibit();
-    const Moment moment = exhibit.moment(m_workspace.playhead.time());
-    if (step < 0 || step >= std::ssize(exhibit.working.steps))
-        return print(exhibit.working.steps, exhibit.format, moment, markup);
-    return print(exhibit.working.steps[step], step + 1, exhibit.format, moment, markup);
+    const ViewModel& viewModel = m_workspace.viewModel();
+    const Moment moment = viewModel.moment(m_workspace.playhead.time());
+    if (step < 0 || step >= std::ssize(viewModel.working.steps))
+        return print(viewModel.working.steps, viewModel.format, moment, markup);
+    return print(viewModel.working.steps[step], step + 1, viewModel.format, moment, markup);
 }
 
 double DerivationView::stepWidth() const {
@@ -66,10 +66,10 @@ double DerivationView::stepWidth() const {
 }
 
 const StepLayout& DerivationView::layoutOf(size_t index) {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     Slot& slot = m_slots[index];
     if (!slot.layout)
-        slot.layout.emplace(exhibit.working.steps[index], static_cast<int>(index) + 1, stepWidth(), exhibit.format,
+        slot.layout.emplace(viewModel.working.steps[index], static_cast<int>(index) + 1, stepWidth(), viewModel.format,
                             m_workspace.look(), openerWidth(m_workspace.look()));
     slot.height = slot.layout->height();
     return *slot.layout;
@@ -90,24 +90,24 @@ void DerivationView::measureAll() {
 }
 
 void DerivationView::refresh() {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     // The reader's place is kept for the steps that are about to come back.
-    if (exhibit.pending) {
+    if (viewModel.pending) {
         m_slots.clear();
         m_lines = kUnmeasured;
         viewport()->update();
         return;
     }
-    const int lines = lineCount(exhibit.working.steps);
+    const int lines = lineCount(viewModel.working.steps);
     const int before = std::exchange(m_lines, lines);
     const QString subject =
-        exhibit.model->id + u' ' + (exhibit.working.sought ? exhibit.working.sought->id : QString());
+        viewModel.model->id + u' ' + (viewModel.working.sought ? viewModel.working.sought->id : QString());
     const bool another = std::exchange(m_subject, subject) != subject;
     const bool atTheEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
-    if (lines != before || another || m_slots.size() != exhibit.working.steps.size()) {
-        m_slots.assign(exhibit.working.steps.size(), {});
+    if (lines != before || another || m_slots.size() != viewModel.working.steps.size()) {
+        m_slots.assign(viewModel.working.steps.size(), {});
         // A window is laid out several times before it is first seen, and then only the steps in sight are needed.
-        m_partlyMeasured = !m_seen && !exhibit.working.sought && exhibit.reveals.steps == 0;
+        m_partlyMeasured = !m_seen && !viewModel.working.sought && viewModel.reveals.steps == 0;
         if (!m_partlyMeasured)
             measureAll();
         viewport()->update();
@@ -121,8 +121,8 @@ void DerivationView::refresh() {
     const bool staysAtTheEnd = atTheEnd && (lines == before || before == kUnmeasured);
     const Revealed& revealed = m_workspace.document.revealed();
     const bool stepped = lines > before && before >= 0 && (revealed.lines > 0 || !revealed.hints.isEmpty());
-    if (stepped || (lines == before + 1 && exhibit.reveals.steps > 0) ||
-        (exhibit.working.sought && (another || staysAtTheEnd)))
+    if (stepped || (lines == before + 1 && viewModel.reveals.steps > 0) ||
+        (viewModel.working.sought && (another || staysAtTheEnd)))
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
@@ -177,13 +177,13 @@ QRectF DerivationView::titleOf(int step) {
 
 bool DerivationView::opensAt(QPoint point) {
     const int step = stepAt(point + QPoint(0, 3));
-    return step >= 0 && titleOf(step).contains(point) && !m_workspace.exhibit().working.steps[step].algebra.empty();
+    return step >= 0 && titleOf(step).contains(point) && !m_workspace.viewModel().working.steps[step].algebra.empty();
 }
 
 void DerivationView::toggle(int step) {
     const double top = titleOf(step).top();
     Perusal perusal = m_workspace.document.perusal();
-    const QString title = m_workspace.exhibit().working.steps[step].title;
+    const QString title = m_workspace.viewModel().working.steps[step].title;
     setListed(perusal.toggled, title, !perusal.toggled.contains(title));
     m_workspace.document.setPerusal(perusal);
     // The column may have widened, which moves the steps above. This one stays under the pointer.
@@ -212,25 +212,25 @@ void DerivationView::paintOpener(QPainter& painter, const Step& step, QPointF or
 
 void DerivationView::paintEvent(QPaintEvent* event) {
     const Look& look = m_workspace.look();
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     QPainter painter(viewport());
     painter.fillRect(event->rect(), look.theme->paper);
     painter.setRenderHint(QPainter::Antialiasing);
     forVisible([&](int index, const StepLayout& step, QPointF origin) {
-        if (!exhibit.working.steps[index].algebra.empty() &&
+        if (!viewModel.working.steps[index].algebra.empty() &&
             event->region().intersects(QRectF(origin, QSizeF(stepWidth(), step.titleHeight())).toAlignedRect()))
-            paintOpener(painter, exhibit.working.steps[index], origin);
+            paintOpener(painter, viewModel.working.steps[index], origin);
         step.paint(painter, origin, m_workspace.lit(), event->region());
-        step.paintReadings(painter, origin, exhibit.moment(m_workspace.playhead.time()));
+        step.paintReadings(painter, origin, viewModel.moment(m_workspace.playhead.time()));
     });
     if (m_slots.empty())
         drawText(painter, {kMargin, kMargin},
-                 exhibit.hides(RevealItem::Kind::Derivation) ? WindowTr::tr("Hidden until you reveal it.")
-                 : exhibit.pending                           ? WindowTr::tr("Working it out…")
-                                                             : QString(),
+                 viewModel.hides(RevealItem::Kind::Derivation) ? WindowTr::tr("Hidden until you reveal it.")
+                 : viewModel.pending                           ? WindowTr::tr("Working it out…")
+                                                               : QString(),
                  look.font(13), look.theme->muted(), viewport()->width() - 2 * kMargin);
     paintFocusRing(painter, *this, look);
-    if (!exhibit.pending)
+    if (!viewModel.pending)
         updateScrollRange();
     m_seen = true;
     if (std::exchange(m_partlyMeasured, false))
@@ -249,11 +249,11 @@ void DerivationView::mouseMoveEvent(QMouseEvent* event) {
     viewport()->setCursor(opensAt(event->pos()) || isNumberKey(quantity) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     // The line that is cited may be out of sight.
     QString cited;
-    for (const Step& step : m_workspace.exhibit().working.steps)
+    for (const Step& step : m_workspace.viewModel().working.steps)
         for (const Line& line : step.lines)
             if (line.number > 0 && numberKey(line.number) == quantity)
-                cited = print(equationsAt(line, m_workspace.exhibit().format,
-                                          m_workspace.exhibit().moment(m_workspace.playhead.time()))
+                cited = print(equationsAt(line, m_workspace.viewModel().format,
+                                          m_workspace.viewModel().moment(m_workspace.playhead.time()))
                                   .at(0),
                               Markup::Text);
     viewport()->setToolTip(cited.isEmpty() ? cited : "<p>" + cited.toHtmlEscaped());

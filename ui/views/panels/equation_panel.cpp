@@ -39,7 +39,7 @@ void EquationPanel::refresh() {
     m_editor->sync();
     if (isHidden())
         return;
-    setShown(*m_throw, !curveOn(slide) && m_workspace.exhibit().answers.run && launchAlongCurve(slide));
+    setShown(*m_throw, !curveOn(slide) && m_workspace.viewModel().answers.run && launchAlongCurve(slide));
 }
 
 } // namespace arcwise

@@ -35,7 +35,7 @@ ParameterPanel::ParameterPanel(Workspace& workspace)
 }
 
 void ParameterPanel::buildRows() {
-    m_model = m_workspace.exhibit().model;
+    m_model = m_workspace.viewModel().model;
     m_room = m_workspace.room();
     removeAll(*m_rowLayout);
     m_rows.assign(m_model->parameters.size() + m_model->aliases.size(), nullptr);
@@ -55,9 +55,9 @@ ParameterRow* ParameterPanel::newRow(const Parameter& parameter) {
 void ParameterPanel::refresh() {
     if (m_workspace.isPresenting())
         return;
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     const Slide& slide = m_workspace.document.slide();
-    if (exhibit.model != m_model || m_workspace.room() != m_room)
+    if (viewModel.model != m_model || m_workspace.room() != m_room)
         buildRows();
     if (m_equations)
         m_equations->refresh();
@@ -88,7 +88,7 @@ void ParameterPanel::refresh() {
 
 void ParameterPanel::buildPins() {
     const QList<Pin> pins = m_workspace.document.slide().pins;
-    const QStringList& labels = m_workspace.exhibit().stage.pinLabels;
+    const QStringList& labels = m_workspace.viewModel().stage.pinLabels;
     if (pins.size() != m_pins.size()) {
         removeAll(*m_pinLayout);
         if (!pins.isEmpty())

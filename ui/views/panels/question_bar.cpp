@@ -19,9 +19,9 @@ std::optional<std::pair<SlideText, LiveOffer>> firstOffer(const Slide& slide) {
     return {};
 }
 
-bool invitesSketches(const Exhibit& exhibit) {
-    return exhibit.hides(RevealItem::Kind::Path) || std::ranges::any_of(exhibit.charts, [&](const Chart& chart) {
-               return exhibit.hides(RevealItem::chart(chart.id));
+bool invitesSketches(const ViewModel& viewModel) {
+    return viewModel.hides(RevealItem::Kind::Path) || std::ranges::any_of(viewModel.charts, [&](const Chart& chart) {
+               return viewModel.hides(RevealItem::chart(chart.id));
            });
 }
 
@@ -100,7 +100,7 @@ QuestionBar::QuestionBar(Workspace& workspace)
 
 void QuestionBar::showWords() {
     const Look& look = m_workspace.look();
-    const SlideWords& words = m_workspace.exhibit().words;
+    const SlideWords& words = m_workspace.viewModel().words;
     const Slide& slide = m_workspace.document.slide();
     const bool presenting = m_workspace.isPresenting();
     const bool authoring = m_workspace.mode() == Mode::Authoring;
@@ -109,7 +109,7 @@ void QuestionBar::showWords() {
     const Words reply = picked >= 0 && picked < std::ssize(words.choices) ? words.choices[picked].why : Words{};
     // The author sees her answer as she writes it, though not yet its values.
     const Words answer = authoring && words.answer.empty()
-                             ? Wording(slide, nullptr, m_workspace.exhibit().format).words(slide.question.answer)
+                             ? Wording(slide, nullptr, m_workspace.viewModel().format).words(slide.question.answer)
                              : words.answer;
     m_title->setWords(words.title, look.font(presenting ? 16 : 17, QFont::DemiBold), look.theme->ink());
     m_question->setWords(words.question, font, look.theme->ink());
@@ -145,12 +145,12 @@ void QuestionBar::takeLiveValue() {
 
 void QuestionBar::refresh() {
     const Document& document = m_workspace.document;
-    const Exhibit& exhibit = document.exhibit();
+    const ViewModel& viewModel = document.viewModel();
     const qsizetype count = document.lesson().slides.size();
-    setShown(*this, m_workspace.mode() == Mode::Authoring || count > 1 || exhibit.reveals.steps > 0 ||
-                        hasSketches(document.slide()) || !exhibit.title().isEmpty() || !exhibit.question().isEmpty() ||
-                        document.slide().hasAnswer() || m_title->isEditing() || m_question->isEditing() ||
-                        m_answer->isEditing());
+    setShown(*this, m_workspace.mode() == Mode::Authoring || count > 1 || viewModel.reveals.steps > 0 ||
+                        hasSketches(document.slide()) || !viewModel.title().isEmpty() ||
+                        !viewModel.question().isEmpty() || document.slide().hasAnswer() || m_title->isEditing() ||
+                        m_question->isEditing() || m_answer->isEditing());
     if (isHidden())
         return;
     showWords();
@@ -165,14 +165,14 @@ void QuestionBar::refresh() {
     for (QWidget* widget : QList<QWidget*>{m_position, m_back, m_next})
         setShown(*widget, leads);
     setShown(*m_showAll, leads && !coming.isEmpty());
-    setShown(*m_hands, leads && !exhibit.words.choices.empty() && m_workspace.room() != Room::Narrow);
+    setShown(*m_hands, leads && !viewModel.words.choices.empty() && m_workspace.room() != Room::Narrow);
     showSketchButtons();
 }
 
 /// They are in place before the first stroke, which would otherwise move the picture under the pointer.
 void QuestionBar::showSketchButtons() {
     const bool sketched = hasSketches(m_workspace.document.slide());
-    const bool invited = invitesSketches(m_workspace.exhibit());
+    const bool invited = invitesSketches(m_workspace.viewModel());
     const bool homework = m_workspace.mode() == Mode::Homework;
     setShown(*m_undo, invited && homework);
     setShown(*m_erase, invited || (sketched && !homework));
@@ -193,7 +193,7 @@ bool QuestionBar::focusNextPrevChild(bool next) {
 
 QString nextRevealOf(const Document& document) {
     const std::vector<Choice> items = hideableItems(document.slide());
-    const int next = indexOf(items, document.exhibit().reveals.hidden.value(0));
+    const int next = indexOf(items, document.viewModel().reveals.hidden.value(0));
     return next < 0 ? QString() : items[next].label.text();
 }
 

@@ -29,12 +29,12 @@ ResultsStrip::ResultsStrip(Workspace& workspace) : m_workspace(workspace) {
 }
 
 QString ResultsStrip::spokenText() const {
-    return spokenResults(shownResults(m_workspace, false), m_workspace.exhibit().format);
+    return spokenResults(shownResults(m_workspace, false), m_workspace.viewModel().format);
 }
 
 double ResultsStrip::addRuns(const Comparison& runs, double top) {
     const Look& look = m_workspace.look();
-    const Format& format = m_workspace.exhibit().format;
+    const Format& format = m_workspace.viewModel().format;
     double left = 0;
     for (size_t i = 0; i < runs.rows.size(); ++i) {
         const LegendEntry& run = runs.rows[i].run;
@@ -68,21 +68,22 @@ double ResultsStrip::addRuns(const Comparison& runs, double top) {
 
 double ResultsStrip::addReadings(const std::vector<Reading>& readings, bool labelled, double top) {
     const Look& look = m_workspace.look();
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     QPointF next(kStripMargin, top);
     for (const auto& [quantity, value] : readings) {
         const bool named = labelled || quantity.symbol.isEmpty();
         const CaptionBox label({.text = named ? quantity.label.text() : QString()}, value ? Hue::Muted : Hue::Ink,
-                               exhibit.format, look);
+                               viewModel.format, look);
         const CaptionBox number({quantity.symbol, value, quantity.unit}, quantity.hue,
-                                exhibit.answers.results.empty() ? statingInFull(value, quantity.unit, exhibit.format)
-                                                                : exhibit.format,
+                                viewModel.answers.results.empty()
+                                    ? statingInFull(value, quantity.unit, viewModel.format)
+                                    : viewModel.format,
                                 look);
         const double indent = named ? label.size().width() + look.px(5) : 0;
         const double needed =
             indent + (quantity.symbol.isEmpty()
                           ? 0
-                          : std::max(number.size().width(), steadyWidth(quantity, exhibit.format, look)));
+                          : std::max(number.size().width(), steadyWidth(quantity, viewModel.format, look)));
         if (next.x() > kStripMargin && next.x() + needed > width() - kStripMargin)
             next = {kStripMargin, next.y() + lineHeight()};
         m_cells.push_back({label, next, quantity.id});
@@ -96,14 +97,14 @@ void ResultsStrip::refresh() {
     if (!m_workspace.isPresenting() && !m_workspace.isCompact())
         return;
     const Look& look = m_workspace.look();
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     auto [readings, notes] = shownResults(m_workspace, false);
     std::erase_if(readings, [&](const Reading& each) {
-        return !each.value && !each.quantity.symbol.isEmpty() && !exhibit.pending;
+        return !each.value && !each.quantity.symbol.isEmpty() && !viewModel.pending;
     });
     // An answer in words has said what the tools would.
-    m_notes =
-        exhibit.words.answer.empty() || exhibit.answers.part<Fit>() || exhibit.progress ? notes.join("   ") : QString();
+    m_notes = viewModel.words.answer.empty() || viewModel.answers.part<Fit>() || viewModel.progress ? notes.join("   ")
+                                                                                                    : QString();
     m_cells.clear();
     m_samples.clear();
     const double margin = look.px(3);
@@ -111,11 +112,11 @@ void ResultsStrip::refresh() {
         margin + std::min(3 * lineHeight(),
                           textSize(m_notes, look.font(13, QFont::DemiBold), width() - 2 * kStripMargin).height());
 
-    std::vector<Reading> equations = exhibit.inputs.givens;
+    std::vector<Reading> equations = viewModel.inputs.givens;
     std::erase_if(equations, [](const Reading& given) { return given.quantity.id != kEquationGiven; });
     top = addReadings(equations, true, top);
-    if (const Comparison& runs = exhibit.answers.comparison;
-        runs.rows.size() <= kMostRunsInStrip && showsRuns(exhibit, m_workspace.isPresenting())) {
+    if (const Comparison& runs = viewModel.answers.comparison;
+        runs.rows.size() <= kMostRunsInStrip && showsRuns(viewModel, m_workspace.isPresenting())) {
         top = addRuns(runs, top);
         std::erase_if(readings, [&](const Reading& each) { return indexOf(runs.columns, each.quantity.id) >= 0; });
     }
@@ -128,7 +129,7 @@ void ResultsStrip::refresh() {
     }
     // While an answer is awaited it keeps its room, so that nothing jumps.
     if (const int wanted = bottom > margin ? qCeil(bottom + margin) : 0;
-        wanted != minimumHeight() && (!exhibit.pending || wanted > minimumHeight()))
+        wanted != minimumHeight() && (!viewModel.pending || wanted > minimumHeight()))
         setFixedHeight(wanted);
     update();
 }
@@ -146,7 +147,7 @@ void ResultsStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(pen);
         painter.drawLine(line);
     }
-    const std::optional<Quantity>& sought = m_workspace.exhibit().working.sought;
+    const std::optional<Quantity>& sought = m_workspace.viewModel().working.sought;
     for (const Cell& cell : m_cells) {
         if (sought && sought->id == cell.result)
             painter.fillRect(QRectF(cell.at, cell.box.size()), faded(theme.accent, 0.13));

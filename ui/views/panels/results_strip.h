@@ -12,8 +12,8 @@ namespace arcwise {
 inline constexpr size_t kMostRunsInStrip = 3;
 
 /// Whether the runs' results are set side by side. A class that has its answer in words does not need them.
-inline bool showsRuns(const Exhibit& exhibit, bool presenting) {
-    return !presenting || (exhibit.words.answer.empty() && exhibit.answers.asked.empty());
+inline bool showsRuns(const ViewModel& viewModel, bool presenting) {
+    return !presenting || (viewModel.words.answer.empty() && viewModel.answers.asked.empty());
 }
 
 /// The findings, and then the results or the givens, across the whole width. With nothing to say it has no height.

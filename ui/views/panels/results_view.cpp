@@ -17,42 +17,42 @@ constexpr int kSide = 14;
 } // namespace
 
 ShownResults shownResults(const Workspace& workspace, bool all) {
-    const Exhibit& exhibit = workspace.exhibit();
-    std::vector<Reading> readings = exhibit.answers.results;
+    const ViewModel& viewModel = workspace.viewModel();
+    std::vector<Reading> readings = viewModel.answers.results;
     // The other bodies' own results are in the comparison.
-    for (int index = 1; index < exhibit.model->origin.bodyCount; ++index)
+    for (int index = 1; index < viewModel.model->origin.bodyCount; ++index)
         std::erase_if(readings, [prefix = bodyPrefix(index)](const Reading& reading) {
             return reading.quantity.id.startsWith(prefix);
         });
     if (!all)
         std::erase_if(readings, [&](const Reading& reading) {
             // Typed equations may be nothing like a throw.
-            return !reading.quantity.primary || (!reading.value && exhibit.model->origin.recipe);
+            return !reading.quantity.primary || (!reading.value && viewModel.model->origin.recipe);
         });
     // The class sees only what the slide asked for. At the desk that comes first.
-    if (!exhibit.answers.results.empty() && !exhibit.answers.asked.empty()) {
+    if (!viewModel.answers.results.empty() && !viewModel.answers.asked.empty()) {
         std::erase_if(readings, [&](const Reading& each) {
-            return workspace.isPresenting() || std::ranges::any_of(exhibit.answers.asked, [&](const Reading& asked) {
+            return workspace.isPresenting() || std::ranges::any_of(viewModel.answers.asked, [&](const Reading& asked) {
                        return asked.quantity.id == each.quantity.id;
                    });
         });
-        readings.insert(readings.begin(), exhibit.answers.asked.begin(), exhibit.answers.asked.end());
-    } else if (!exhibit.words.answer.empty() && workspace.isPresenting()) {
+        readings.insert(readings.begin(), viewModel.answers.asked.begin(), viewModel.answers.asked.end());
+    } else if (!viewModel.words.answer.empty() && workspace.isPresenting()) {
         readings.clear();
     }
     QStringList notes;
-    for (const Finding& finding : exhibit.answers.findings)
+    for (const Finding& finding : viewModel.answers.findings)
         if (!workspace.toolTopics().contains(finding.topic))
             notes << finding.text;
-    if (exhibit.pending && !exhibit.hides(RevealItem::Kind::Results)) {
+    if (viewModel.pending && !viewModel.hides(RevealItem::Kind::Results)) {
         // The rows stay, so that nothing jumps.
-        for (const Quantity& result : exhibit.model->results)
-            if (result.primary || (all && !exhibit.model->origin.alone))
+        for (const Quantity& result : viewModel.model->results)
+            if (result.primary || (all && !viewModel.model->origin.alone))
                 readings.push_back({result, {}});
-    } else if (exhibit.hides(RevealItem::Kind::Results)) {
+    } else if (viewModel.hides(RevealItem::Kind::Results)) {
         // In their place, whatever the question needs that no slider shows.
         const QStringList sliders = workspace.document.slide().shownControls();
-        readings = exhibit.inputs.givens;
+        readings = viewModel.inputs.givens;
         std::erase_if(readings, [&](const Reading& given) {
             return (!given.value && !given.quantity.symbol.isEmpty()) || sliders.contains(given.quantity.id) ||
                    given.quantity.id == kEquationGiven;
@@ -80,7 +80,7 @@ ResultsView::ResultsView(Workspace& workspace) : m_workspace(workspace) {
 }
 
 QString ResultsView::spokenText() const {
-    return spokenResults({m_readings, {m_notes}}, m_workspace.exhibit().format);
+    return spokenResults({m_readings, {m_notes}}, m_workspace.viewModel().format);
 }
 
 void ResultsView::refresh() {
@@ -89,7 +89,7 @@ void ResultsView::refresh() {
     const Look& look = m_workspace.look();
     auto [readings, notes] = shownResults(m_workspace, m_showsAll);
     m_readings = std::move(readings);
-    if (m_readings.empty() && m_workspace.exhibit().hides(RevealItem::Kind::Results))
+    if (m_readings.empty() && m_workspace.viewModel().hides(RevealItem::Kind::Results))
         notes << WindowTr::tr("Hidden until you reveal them.");
     m_notes = notes.join(u'\n');
     m_notesHeight =
@@ -110,35 +110,35 @@ QRectF ResultsView::rowRect(size_t index) const {
 void ResultsView::paintEvent(QPaintEvent* /*event*/) {
     const Look& look = m_workspace.look();
     const Theme& theme = *look.theme;
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     QPainter painter(this);
     painter.fillRect(rect(), theme.panel);
     painter.fillRect(QRect(kSide, 0, width() - 2 * kSide, 1), theme.rule);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF heading(kSide, look.px(8), width() - 2 * kSide, look.px(22));
     drawLabel(painter, heading, Qt::AlignLeft,
-              exhibit.hides(RevealItem::Kind::Results) && !m_readings.empty() ? WindowTr::tr("Given")
-                                                                              : WindowTr::tr("Results"),
+              viewModel.hides(RevealItem::Kind::Results) && !m_readings.empty() ? WindowTr::tr("Given")
+                                                                                : WindowTr::tr("Results"),
               look.font(13, QFont::DemiBold), theme.ink());
-    if (!std::ranges::all_of(exhibit.answers.results, [](const Reading& result) { return result.quantity.primary; }))
+    if (!std::ranges::all_of(viewModel.answers.results, [](const Reading& result) { return result.quantity.primary; }))
         drawLabel(painter, heading, Qt::AlignRight, m_showsAll ? WindowTr::tr("Fewer") : WindowTr::tr("More"),
                   look.font(12), theme.accent);
     drawTextWithin(painter, {kSide, look.px(34), heading.width(), m_notesHeight}, m_notes, look.font(13),
-                   exhibit.answers.results.empty() ? theme.muted() : theme.accent);
+                   viewModel.answers.results.empty() ? theme.muted() : theme.accent);
     for (size_t i = 0; i < m_readings.size(); ++i) {
         const auto& [quantity, value] = m_readings[i];
         const QRectF row = rowRect(i);
-        if (exhibit.working.sought && exhibit.working.sought->id == quantity.id) {
+        if (viewModel.working.sought && viewModel.working.sought->id == quantity.id) {
             painter.fillRect(row.adjusted(-4, 0, 4, 0), faded(theme.accent, 0.13));
             painter.fillRect(QRectF(row.left() - 7, row.top(), 3, row.height()), theme.accent);
         } else if (quantity.id == m_workspace.lit())
             painter.fillRect(row.adjusted(-4, 0, 4, 0), faded(theme.colour(quantity.hue), 0.1));
         const CaptionBox number(value ? Caption{{}, value, quantity.unit}
                                       : Caption{.text = quantity.symbol.isEmpty() ? ""
-                                                        : exhibit.pending         ? "…"
+                                                        : viewModel.pending       ? "…"
                                                                                   : "—"},
-                                Hue::Ink, exhibit.format, look);
-        const CaptionBox symbol({quantity.symbol}, quantity.hue, exhibit.format, look);
+                                Hue::Ink, viewModel.format, look);
+        const CaptionBox symbol({quantity.symbol}, quantity.hue, viewModel.format, look);
         symbol.paint(painter, row.topLeft() + QPointF(0, look.px(3)));
         number.paint(painter, row.topRight() + QPointF(-number.size().width(), look.px(3)));
         const QRectF room =
@@ -168,7 +168,7 @@ QPointF ResultsView::placeOf(const QString& id) const {
 
 void ResultsView::mouseMoveEvent(QMouseEvent* event) {
     const QString id = idAt(event->position());
-    const bool leads = !id.isEmpty() && m_workspace.exhibit().working.stepsTo;
+    const bool leads = !id.isEmpty() && m_workspace.viewModel().working.stepsTo;
     setCursor(leads ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setToolTip(leads ? WindowTr::tr("Click to see where it comes from") : QString());
     m_workspace.setLit(id);

@@ -13,10 +13,10 @@
 namespace arcwise {
 namespace {
 
-Expected<TableTimes> timesFor(const Exhibit& exhibit, std::optional<double> step) {
-    if (!exhibit.answers.run)
+Expected<TableTimes> timesFor(const ViewModel& viewModel, std::optional<double> step) {
+    if (!viewModel.answers.run)
         return unmet(WindowTr::tr("The table is hidden until everything has been revealed."));
-    return tableTimes(exhibit.answers.run->motion, step);
+    return tableTimes(viewModel.answers.run->motion, step);
 }
 
 } // namespace
@@ -140,7 +140,7 @@ void TableView::showEvent(QShowEvent* /*event*/) {
                                               .initial = 0.1,
                                               .domain = {1e-12, 1e15}}),
                              [this](double step) -> Failure {
-                                 if (const Expected<TableTimes> times = timesFor(m_workspace.exhibit(), step); !times)
+                                 if (const Expected<TableTimes> times = timesFor(m_workspace.viewModel(), step); !times)
                                      return times.problem();
                                  m_step = step;
                                  refresh();
@@ -165,12 +165,12 @@ void TableView::showEvent(QShowEvent* /*event*/) {
 void TableView::refresh() {
     if (!isVisible() || !m_table)
         return;
-    const Exhibit& exhibit = m_workspace.exhibit();
-    const Expected<TableTimes> times = timesFor(exhibit, m_step);
-    m_rows->set(times ? exhibit.charted() : nullptr, times ? *times : TableTimes{}, exhibit.format);
+    const ViewModel& viewModel = m_workspace.viewModel();
+    const Expected<TableTimes> times = timesFor(viewModel, m_step);
+    m_rows->set(times ? viewModel.charted() : nullptr, times ? *times : TableTimes{}, viewModel.format);
     const std::optional<Measurements>& measurements = m_workspace.document.slide().part<Measurements>();
     const bool measured = listsMeasurements();
-    m_measuredRows->set(measured && measurements ? *measurements : Measurements{}, exhibit.format);
+    m_measuredRows->set(measured && measurements ? *measurements : Measurements{}, viewModel.format);
     if (QAbstractTableModel* rows = measured ? static_cast<QAbstractTableModel*>(m_measuredRows) : m_rows;
         rows != m_table->model()) {
         m_table->setModel(rows);
@@ -186,7 +186,7 @@ void TableView::refresh() {
     m_stepRow->showValue(times ? times->step : m_step);
     m_notice->setText(times ? QString() : times.problem().message);
     setShown(*m_notice, !times && !measured);
-    m_table->horizontalHeader()->setMinimumSectionSize(qRound(m_workspace.look().px(46 + 8 * exhibit.format.digits)));
+    m_table->horizontalHeader()->setMinimumSectionSize(qRound(m_workspace.look().px(46 + 8 * viewModel.format.digits)));
     m_table->horizontalHeader()->setResizeContentsPrecision(40);
     m_table->resizeColumnsToContents();
 }
@@ -201,8 +201,8 @@ void TableView::save() {
         return;
     saveBytes(
         window(),
-        {.title = WindowTr::tr("Export"), .name = m_workspace.exhibit().model->name, .extensions = tableExtensions()},
-        [table, mark = m_workspace.exhibit().format.decimalPoint](const QString& extension, const Progress&) {
+        {.title = WindowTr::tr("Export"), .name = m_workspace.viewModel().model->name, .extensions = tableExtensions()},
+        [table, mark = m_workspace.viewModel().format.decimalPoint](const QString& extension, const Progress&) {
             return isWorkbook(extension) ? encodeWorkbook(*table) : spreadsheetCsv(*table, mark);
         },
         [&workspace = m_workspace](const QString& path) { emit workspace.reported(savedNotice(path)); });
@@ -211,11 +211,11 @@ void TableView::save() {
 Expected<ValueTable> TableView::values() const {
     if (const std::optional<Measurements>& measurements = m_workspace.document.slide().part<Measurements>();
         measurements && listsMeasurements())
-        return measuredTable(*measurements, m_workspace.exhibit().format);
-    const Expected<TableTimes> times = timesFor(m_workspace.exhibit(), m_step);
+        return measuredTable(*measurements, m_workspace.viewModel().format);
+    const Expected<TableTimes> times = timesFor(m_workspace.viewModel(), m_step);
     if (!times)
         return times.problem();
-    return motionTable(*m_workspace.exhibit().charted(), *times, m_workspace.exhibit().format);
+    return motionTable(*m_workspace.viewModel().charted(), *times, m_workspace.viewModel().format);
 }
 
 } // namespace arcwise

@@ -30,7 +30,7 @@ Transport::Transport(Workspace& workspace)
         m_jumps[i]->setObjectName(QString("jump%1").arg(i));
         connect(m_jumps[i], &QToolButton::clicked, this, [this, i] {
             m_workspace.playhead.pause();
-            m_workspace.playhead.seek(m_workspace.exhibit().playback.events.at(i).t);
+            m_workspace.playhead.seek(m_workspace.viewModel().playback.events.at(i).t);
         });
     }
     add(m_speed, 5);
@@ -71,22 +71,23 @@ Transport::Transport(Workspace& workspace)
 }
 
 void Transport::refresh() {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     for (size_t i = 0; i < m_jumps.size(); ++i) {
         // With so many, the first gives way, and the time slider keeps its room.
         setWanted(m_jumps[i],
-                  i < exhibit.playback.events.size() && (i > 0 || exhibit.playback.events.size() < m_jumps.size()));
-        if (i >= exhibit.playback.events.size() || m_jumps[i]->text() == eventLabel(exhibit.playback.events[i].kind))
+                  i < viewModel.playback.events.size() && (i > 0 || viewModel.playback.events.size() < m_jumps.size()));
+        if (i >= viewModel.playback.events.size() ||
+            m_jumps[i]->text() == eventLabel(viewModel.playback.events[i].kind))
             continue;
-        m_jumps[i]->setText(eventLabel(exhibit.playback.events[i].kind));
+        m_jumps[i]->setText(eventLabel(viewModel.playback.events[i].kind));
         m_jumps[i]->setAccessibleName(WindowTr::tr("Jump to: %1").arg(m_jumps[i]->text()));
         m_jumps[i]->setToolTip(m_jumps[i]->accessibleName());
     }
     if (const double rate = m_workspace.playhead.naturalRate(); std::exchange(m_naturalRate, rate) != rate)
         for (int i = 0; i < m_speed->count(); ++i)
-            m_speed->setItemText(i, exhibit.format.trimmed(rate * kSpeeds.at(i)) + "×");
+            m_speed->setItemText(i, viewModel.format.trimmed(rate * kSpeeds.at(i)) + "×");
     const double width =
-        m_workspace.look().px((exhibit.playback.duration >= 1e4 ? 100 : 66) + 9 * exhibit.format.digits);
+        m_workspace.look().px((viewModel.playback.duration >= 1e4 ? 100 : 66) + 9 * viewModel.format.digits);
     if (m_clock->minimumWidth() != qRound(width))
         m_clock->setFixedWidth(qRound(width));
     m_scrubber->setMinimumWidth(
@@ -103,7 +104,7 @@ void Transport::showTime() {
 
 void Transport::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const CaptionBox time({"t", m_workspace.playhead.time(), Unit::Second}, Hue::Ink, m_workspace.exhibit().format,
+    const CaptionBox time({"t", m_workspace.playhead.time(), Unit::Second}, Hue::Ink, m_workspace.viewModel().format,
                           m_workspace.look());
     time.paint(painter, {m_clock->x() + 6.0, QRectF(m_clock->geometry()).center().y() - time.size().height() / 2});
 }

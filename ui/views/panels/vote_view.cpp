@@ -98,7 +98,8 @@ void VoteView::build(int count) {
     for (int i = 0; i < count; ++i) {
         m_grid->addWidget(m_cards.emplace_back(new Card(m_workspace, i)), 2 * (i / columns), i % columns);
         connect(m_cards.back(), &QAbstractButton::clicked, this, [this, i] {
-            const bool settled = m_workspace.mode() == Mode::Homework && m_workspace.exhibit().reveals.hidden.isEmpty();
+            const bool settled =
+                m_workspace.mode() == Mode::Homework && m_workspace.viewModel().reveals.hidden.isEmpty();
             m_workspace.pick(settled ? m_workspace.picked() : m_workspace.picked() == i ? -1 : i);
         });
         QList<QWidget*> fields;
@@ -122,7 +123,7 @@ void VoteView::build(int count) {
 }
 
 void VoteView::refresh() {
-    const std::vector<ShownOption>& choices = m_workspace.exhibit().words.choices;
+    const std::vector<ShownOption>& choices = m_workspace.viewModel().words.choices;
     if (choices.size() != m_cards.size() || m_narrow != (m_workspace.room() == Room::Narrow))
         build(static_cast<int>(choices.size()));
     for (size_t i = 0; i < choices.size(); ++i) {

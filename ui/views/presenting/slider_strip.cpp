@@ -22,8 +22,8 @@ void SliderStrip::refresh() {
     std::erase_if(shown, [&](const Parameter& each) {
         return !stated.contains(each.id) || !each.appliesTo(slide.scenario.values);
     });
-    if (m_model != m_workspace.exhibit().model || m_ids != idsOf(shown)) {
-        m_model = m_workspace.exhibit().model;
+    if (m_model != m_workspace.viewModel().model || m_ids != idsOf(shown)) {
+        m_model = m_workspace.viewModel().model;
         m_ids = idsOf(shown);
         m_rangesStale = true;
         removeAll(*m_grid);

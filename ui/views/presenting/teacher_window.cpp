@@ -10,34 +10,34 @@
 namespace arcwise {
 namespace {
 
-void showPicture(QLabel& label, const Exhibit& exhibit, FigureView view, const Look& look) {
+void showPicture(QLabel& label, const ViewModel& viewModel, FigureView view, const Look& look) {
     const double ratio = label.devicePixelRatioF();
-    Expected<QImage> image = renderImage(exhibit, {.view = view,
-                                                   .theme = look.theme,
-                                                   .size = label.size().expandedTo({16, 16}) * ratio,
-                                                   .withScenery = !look.plain});
+    Expected<QImage> image = renderImage(viewModel, {.view = view,
+                                                     .theme = look.theme,
+                                                     .size = label.size().expandedTo({16, 16}) * ratio,
+                                                     .withScenery = !look.plain});
     if (!image)
         return label.clear();
     image->setDevicePixelRatio(ratio);
     label.setPixmap(QPixmap::fromImage(*image));
 }
 
-QString answerIn(const Exhibit& exhibit) {
+QString answerIn(const ViewModel& viewModel) {
     QStringList lines;
-    if (!exhibit.words.answer.empty())
-        lines << plainText(shortened(exhibit.words.answer, 600));
-    for (qsizetype i = 0; i < std::ssize(exhibit.words.choices); ++i)
-        if (const ShownOption& option = exhibit.words.choices[i]; option.right || !option.why.empty())
+    if (!viewModel.words.answer.empty())
+        lines << plainText(shortened(viewModel.words.answer, 600));
+    for (qsizetype i = 0; i < std::ssize(viewModel.words.choices); ++i)
+        if (const ShownOption& option = viewModel.words.choices[i]; option.right || !option.why.empty())
             lines << WindowTr::tr("%1: %2").arg(optionLetter(i), option.right ? WindowTr::tr("Right")
                                                                               : plainText(shortened(option.why, 240)));
-    for (const Finding& finding : exhibit.answers.findings)
+    for (const Finding& finding : viewModel.answers.findings)
         lines << finding.text;
     QStringList results;
     for (const auto& [quantity, value] :
-         exhibit.answers.asked.empty() ? exhibit.answers.results : exhibit.answers.asked)
+         viewModel.answers.asked.empty() ? viewModel.answers.results : viewModel.answers.asked)
         if (quantity.primary && value)
             results << WindowTr::tr("%1: %2")
-                           .arg(quantity.label, exhibit.format.fitted(*value, quantity.unit))
+                           .arg(quantity.label, viewModel.format.fitted(*value, quantity.unit))
                            .replace(u' ', QChar::Nbsp);
     return (lines.mid(0, 7) << results.join("  ·  ")).join(u'\n');
 }
@@ -134,10 +134,10 @@ void TeacherWindow::refresh() {
         m_notes->setPlainText(slide.notes);
 
     // An answer that is still being worked out would hold up the class's window. It brings another refresh.
-    const std::optional<Exhibit> answer =
+    const std::optional<ViewModel> answer =
         document.solver().isWorking()
             ? std::nullopt
-            : std::optional(document.figure({}, Revealed{document.exhibit().reveals.plan.order}));
+            : std::optional(document.figure({}, Revealed{document.viewModel().reveals.plan.order}));
     m_answer->setText(answer ? answerIn(*answer) : QString());
     const Slide* next = document.index() + 1 < slides.size() ? &slides[document.index() + 1] : nullptr;
     m_next->setText(next ? titleOf(*next, document.format()) + u'\n' +
@@ -150,7 +150,7 @@ void TeacherWindow::refresh() {
         showPicture(*m_answerPicture, *answer, FigureView::StageAndCharts, m_workspace.look());
     m_nextPicture->clear();
     if (const Expected<SolvedSlide> solved = next ? solveSlide(Effort::Quick, *next, document.format()) : unmet({}))
-        showPicture(*m_nextPicture, exhibitOf(*next, *solved, document.format(), 0), FigureView::Stage,
+        showPicture(*m_nextPicture, filterSlideAfter(*next, *solved, document.format(), 0), FigureView::Stage,
                     m_workspace.look());
 }
 

@@ -38,7 +38,7 @@ void addSurfaceChoices(QMenu& menu, Workspace& workspace) {
         addEntry(menu, workspace, id, label, "surfaces", [&workspace, kind = kind](Slide& slide) {
             if (slide.scenario.surfaces.isEmpty())
                 bringIn(slide, Role::Restitution, 0.6);
-            addSurface(slide, kind, workspace.exhibit().stage.extent);
+            addSurface(slide, kind, workspace.viewModel().stage.extent);
         });
     menu.addAction(WindowTr::tr("Draw one"), &menu,
                    [&workspace] {
@@ -60,16 +60,16 @@ void fillAddMenu(QMenu& menu, Workspace& workspace) {
     };
     add(
         "ball", WindowTr::tr("Another ball"), "bodies",
-        [&workspace](Slide& slide) { addBody(slide, workspace.exhibit().stage.extent); },
+        [&workspace](Slide& slide) { addBody(slide, workspace.viewModel().stage.extent); },
         [](const Slide& slide) { return takesBodies(slide.model()) && slide.model().origin.bodyCount < kMostBodies; });
     add(
         "target", WindowTr::tr("A target"), "target",
-        [&workspace](Slide& slide) { ensureTarget(slide, workspace.exhibit().answers.run); },
+        [&workspace](Slide& slide) { ensureTarget(slide, workspace.viewModel().answers.run); },
         [](const Slide& slide) { return !slide.part<Target>(); });
     QMenu* surfaces = menu.addMenu(WindowTr::tr("A surface"));
     addSurfaceChoices(*surfaces, workspace);
     QObject::connect(&menu, &QMenu::aboutToShow, surfaces, [surfaces, &workspace] {
-        surfaces->setEnabled(workspace.exhibit().model->abilities.meetsSurfaces());
+        surfaces->setEnabled(workspace.viewModel().model->abilities.meetsSurfaces());
     });
     add(
         "observer", WindowTr::tr("A moving observer"), "observer",

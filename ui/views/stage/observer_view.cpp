@@ -17,7 +17,7 @@ void ObserverView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), look.theme->paper);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (const std::shared_ptr<Exhibit>& seen = m_workspace.exhibit().beside)
+    if (const std::shared_ptr<ViewModel>& seen = m_workspace.viewModel().beside)
         StagePainter(*seen, StageMap::fitting(*seen, rect(), look), look).paint(painter, m_workspace.playhead.time());
 }
 

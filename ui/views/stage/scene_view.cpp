@@ -26,23 +26,23 @@ SceneView::SceneView(Workspace& workspace) : m_workspace(workspace) {
 }
 
 QString SceneView::resultAt(QPointF pixel) const {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     for (const QString& id : m_placer.quantitiesAt(pixel))
-        if (exhibit.working.stepsTo && indexOf(exhibit.model->results, id) >= 0)
+        if (viewModel.working.stepsTo && indexOf(viewModel.model->results, id) >= 0)
             return id;
     return {};
 }
 
 QString SceneView::spokenText() const {
-    const Exhibit& exhibit = m_workspace.exhibit();
-    QStringList parts{exhibit.model->summary};
+    const ViewModel& viewModel = m_workspace.viewModel();
+    QStringList parts{viewModel.model->summary};
     for (const Handle& handle : handles())
         if (handle.id == m_active)
             parts << WindowTr::tr("%1: move it with the arrow keys.").arg(handle.label);
-    for (const Mark& mark : exhibit.stage.scene.marks)
+    for (const Mark& mark : viewModel.stage.scene.marks)
         if (mark.caption.value && mark.layer != kHintLayer)
-            parts << plainSymbol(exhibit.format.letter(mark.caption.symbol)) + " = " +
-                         exhibit.format.fitted(*mark.caption.value, mark.caption.unit);
+            parts << plainSymbol(viewModel.format.letter(mark.caption.symbol)) + " = " +
+                         viewModel.format.fitted(*mark.caption.value, mark.caption.unit);
     return parts.join(u'\n');
 }
 
@@ -55,9 +55,10 @@ bool SceneView::moveHandle(const Handle& handle, Vec3 point) {
 std::vector<Handle> SceneView::handles() const {
     const QString& tool = m_workspace.tool();
     // A pupil's stroke must not change the question. A tool that places things still has its handles.
-    const bool locked = m_workspace.mode() == Mode::Homework ||
-                        (m_workspace.exhibit().hides(RevealItem::Kind::Path) && (tool.isEmpty() || tool == kSlideTool));
-    std::vector<Handle> offered = m_workspace.exhibit().stage.scene.handles;
+    const bool locked =
+        m_workspace.mode() == Mode::Homework ||
+        (m_workspace.viewModel().hides(RevealItem::Kind::Path) && (tool.isEmpty() || tool == kSlideTool));
+    std::vector<Handle> offered = m_workspace.viewModel().stage.scene.handles;
     std::erase_if(offered, [&](const Handle& handle) { return locked || (handle.fine && handle.tool != tool); });
     return offered;
 }
@@ -88,13 +89,13 @@ void SceneView::nameHandles(QPainter& painter, bool all) const {
     for (const Handle& handle : handles())
         if (all || handle.id == m_active || handle.tool == kPhotoTool)
             placer.place(painter,
-                         {{.text = handle.label}, handle.hue, m_workspace.exhibit().format, m_workspace.look()},
+                         {{.text = handle.label}, handle.hue, m_workspace.viewModel().format, m_workspace.look()},
                          {placeOf(handle), {0, handle.constraint == Handle::Constraint::Line ? -1.0 : 1.0}, 16});
 }
 
 void SceneView::paintStepChart(QPainter& painter) {
     const QSize card = (QSizeF(320, 210) * m_workspace.look().scale).boundedTo(QSizeF(size()) / 2).toSize();
-    if (m_workspace.exhibit().charts.empty() || !m_workspace.chartsInView)
+    if (m_workspace.viewModel().charts.empty() || !m_workspace.chartsInView)
         m_stepChart.paint(painter, {QPoint(width() - card.width() - 12, 6), card}, m_workspace);
 }
 

@@ -25,7 +25,7 @@ SpaceView::SpaceView(Workspace& workspace) : SceneView(workspace) {
     connect(&workspace.ink, &Ink::changed, this, &SpaceView::redraw);
     connect(&workspace.playhead, &Playhead::moved, this, &SpaceView::redraw);
     connect(&workspace.document, &Document::reframed, this, [this] { setShot(Shot::Usual); });
-    m_viewpoint = Camera::framing(workspace.exhibit(), size()).viewpoint;
+    m_viewpoint = Camera::framing(workspace.viewModel(), size()).viewpoint;
 }
 
 void SpaceView::choosePainter() {
@@ -73,7 +73,7 @@ void SpaceView::checkPicture() {
         return m_checkTimer.start();
     m_seenToDraw = canLookAtScreen()
                        ? isProbeOnScreen(*this)
-                       : !isBlank(renderer()(m_workspace.exhibit(), camera(), 0, m_workspace.look(), size() / 4));
+                       : !isBlank(renderer()(m_workspace.viewModel(), camera(), 0, m_workspace.look(), size() / 4));
     // The first frames may only have been late.
     if (m_seenToDraw || ++m_blankLooks < 3)
         redraw();
@@ -82,16 +82,16 @@ void SpaceView::checkPicture() {
 }
 
 Camera SpaceView::camera() const {
-    const Exhibit& exhibit = m_workspace.exhibit();
-    Camera camera = Camera::framing(exhibit, size());
+    const ViewModel& viewModel = m_workspace.viewModel();
+    Camera camera = Camera::framing(viewModel, size());
     camera.viewpoint = m_viewpoint;
     camera.target = camera.target + m_pan * camera.radius;
     const std::vector<Body> bodies =
-        m_following ? exhibit.stage.sceneAt(m_workspace.playhead.time()).bodies : std::vector<Body>{};
+        m_following ? viewModel.stage.sceneAt(m_workspace.playhead.time()).bodies : std::vector<Body>{};
     if (!bodies.empty()) {
         const Body& body = bodies.front();
         camera.target = body.position;
-        const bool onSphere = sphereRadius(exhibit.stage.scene) > 0;
+        const bool onSphere = sphereRadius(viewModel.stage.scene) > 0;
         const Vec3 from =
             onSphere ? body.up - body.forward * 0.7 : normalized({-body.forward.x, 0, -body.forward.z}) + kUp * 0.35;
         camera.viewpoint.yaw = atan2Degrees(from.x, from.z) + (onSphere ? 0 : 35);
@@ -101,12 +101,12 @@ Camera SpaceView::camera() const {
 }
 
 void SpaceView::setShot(Shot shot) {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     m_following = shot == Shot::Follow;
     m_pan = {};
-    m_viewpoint = shot == Shot::Usual ? Camera::framing(exhibit, size()).viewpoint : Camera::sideView(exhibit);
+    m_viewpoint = shot == Shot::Usual ? Camera::framing(viewModel, size()).viewpoint : Camera::sideView(viewModel);
     if (shot == Shot::Side)
-        m_viewpoint.pitch = sphereRadius(exhibit.stage.scene) > 0 ? 0 : 2;
+        m_viewpoint.pitch = sphereRadius(viewModel.stage.scene) > 0 ? 0 : 2;
     if (shot == Shot::Top)
         m_viewpoint.pitch = 90;
     if (m_following)
@@ -130,7 +130,7 @@ std::optional<Vec3> SpaceView::pointFor(const Handle& handle, QPointF pixel) con
 }
 
 const PointerMode* SpaceView::pointerMode() const {
-    const std::vector<PointerMode>& modes = m_workspace.exhibit().model->display.pointerModes;
+    const std::vector<PointerMode>& modes = m_workspace.viewModel().model->display.pointerModes;
     return modes.empty() ? nullptr : &modes[m_pointerMode < std::ssize(modes) ? m_pointerMode : 0];
 }
 
@@ -175,7 +175,7 @@ void SpaceView::moveView(QPointF by, bool other) {
     else {
         m_viewpoint.yaw = std::remainder(m_viewpoint.yaw - 0.4 * by.x(), 360);
         m_viewpoint.pitch = std::clamp(m_viewpoint.pitch + 0.4 * by.y(),
-                                       sphereRadius(m_workspace.exhibit().stage.scene) > 0 ? -90.0 : 1.0, 90.0);
+                                       sphereRadius(m_workspace.viewModel().stage.scene) > 0 ? -90.0 : 1.0, 90.0);
     }
     redraw();
 }
@@ -186,7 +186,7 @@ void SpaceView::zoomView(double factor, QPointF /*about*/) {
 }
 
 void SpaceView::redraw() {
-    if (!m_workspace.exhibit().model->spatial)
+    if (!m_workspace.viewModel().model->spatial)
         return;
     m_workspace.camera = camera();
     if (m_engine)
@@ -196,8 +196,8 @@ void SpaceView::redraw() {
 }
 
 void SpaceView::paintOverlay(QPainter& painter, const SpaceScene& scene) {
-    m_placer =
-        paintSpaceCaptions(painter, scene, m_workspace.exhibit(), camera(), m_workspace.look(), paintHandles(painter));
+    m_placer = paintSpaceCaptions(painter, scene, m_workspace.viewModel(), camera(), m_workspace.look(),
+                                  paintHandles(painter));
     // In depth an arrowhead does not say enough. The class has no need of the names.
     nameHandles(painter, scene.sphere == 0 && !m_workspace.isPresenting());
     paintStepChart(painter);
@@ -207,9 +207,9 @@ void SpaceView::paintOverlay(QPainter& painter, const SpaceScene& scene) {
 }
 
 void SpaceView::drawWithEngine() {
-    if (!isVisible() || !m_workspace.exhibit().model->spatial)
+    if (!isVisible() || !m_workspace.viewModel().model->spatial)
         return;
-    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.look(), m_workspace.lit(),
+    const SpaceScene scene(m_workspace.viewModel(), m_workspace.playhead.time(), m_workspace.look(), m_workspace.lit(),
                            m_workspace.stepScene());
     prepareCanvas(m_overlay, *this, Qt::transparent);
     {
@@ -227,9 +227,9 @@ void SpaceView::drawWithEngine() {
 SpaceRenderer SpaceView::renderer() {
     if (!m_engine)
         return {};
-    return [this](const Exhibit& exhibit, const Camera& camera, double t, const Look& look, QSize pixels) {
+    return [this](const ViewModel& viewModel, const Camera& camera, double t, const Look& look, QSize pixels) {
         redraw();
-        return m_engine ? m_engine->capture(frameOf({exhibit, t, look}, camera, look), pixels) : QImage();
+        return m_engine ? m_engine->capture(frameOf({viewModel, t, look}, camera, look), pixels) : QImage();
     };
 }
 
@@ -237,10 +237,10 @@ void SpaceView::paintEvent(QPaintEvent* /*event*/) {
     const Look& look = m_workspace.look();
     QPainter painter(this);
     painter.fillRect(rect(), look.theme->paper);
-    if (m_engine || !m_workspace.exhibit().model->spatial)
+    if (m_engine || !m_workspace.viewModel().model->spatial)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
-    const SpaceScene scene(m_workspace.exhibit(), m_workspace.playhead.time(), m_workspace.look(), m_workspace.lit(),
+    const SpaceScene scene(m_workspace.viewModel(), m_workspace.playhead.time(), m_workspace.look(), m_workspace.lit(),
                            m_workspace.stepScene());
     paintProjection(painter, scene, camera(), look);
     paintOverlay(painter, scene);

@@ -16,7 +16,7 @@ StagePanel::StagePanel(Workspace& workspace)
       m_tape(toolButton("tape", {}, WindowTr::tr("Measuring tape"))),
       m_shots(toolButton("camera", {}, WindowTr::tr("View from"))), m_layout(column(this)) {
 
-    for (const Layer& layer : layersOf(*workspace.exhibit().model)) {
+    for (const Layer& layer : layersOf(*workspace.viewModel().model)) {
         if (layer.id != kVelocityLayer && layer.id != kAccelerationLayer && layer.id != kStrobeLayer)
             continue;
         QToolButton* button = toolButton({}, layer.label);
@@ -96,7 +96,7 @@ void StagePanel::setSwitchesInClass(bool shown) {
 }
 
 void StagePanel::setLayer(const QString& id, bool on) {
-    const double timeline = m_workspace.exhibit().playback.duration;
+    const double timeline = m_workspace.viewModel().playback.duration;
     m_workspace.document.edit(WindowTr::tr("Show"), [&](Slide& slide) {
         setListed(slide.display.layers, id, on);
         const Parameter strobe = strobeOption();
@@ -109,9 +109,9 @@ void StagePanel::setLayer(const QString& id, bool on) {
 }
 
 void StagePanel::setLocked(bool locked) {
-    const Exhibit& exhibit = m_workspace.exhibit();
-    QMap<QString, Box> framing{{kStagePicture, m_workspace.stageFrame.value_or(exhibit.stage.extent)}};
-    for (const Chart& chart : exhibit.charts)
+    const ViewModel& viewModel = m_workspace.viewModel();
+    QMap<QString, Box> framing{{kStagePicture, m_workspace.stageFrame.value_or(viewModel.stage.extent)}};
+    for (const Chart& chart : viewModel.charts)
         framing[chart.id] = chart.extent;
     const std::optional<Viewpoint> viewpoint =
         m_model->spatial ? std::optional(m_space->camera().viewpoint) : std::nullopt;
@@ -122,7 +122,7 @@ void StagePanel::setLocked(bool locked) {
 }
 
 void StagePanel::buildForModel() {
-    m_model = m_workspace.exhibit().model;
+    m_model = m_workspace.viewModel().model;
     if (m_model->spatial && !m_space)
         m_stack->addWidget(m_space = new SpaceView(m_workspace));
     m_stack->setCurrentIndex(m_model->spatial ? 1 : 0);
@@ -155,7 +155,7 @@ void StagePanel::refresh() {
     m_switches->setWanted(m_add, slide.model().abilities.launch && !m_workspace.isPresenting());
     m_switches->setWanted(m_scenery, !slide.model().spatial && !m_workspace.isPresenting());
     setShown(*m_switches, !m_workspace.isPresenting() || m_switchesInClass);
-    const bool sideBySide = m_workspace.exhibit().beside != nullptr;
+    const bool sideBySide = m_workspace.viewModel().beside != nullptr;
     if (sideBySide && !m_beside)
         m_stages->addWidget(m_beside = new ObserverView(m_workspace), 1);
     if (m_beside)

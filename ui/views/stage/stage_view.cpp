@@ -24,7 +24,7 @@ StageView::StageView(Workspace& workspace) : SceneView(workspace) {
 
 StageMap StageView::map() const {
     StageMap map =
-        StageMap::fitting(m_workspace.exhibit(), rect(), m_workspace.look(), runsOnScreen(m_workspace.exhibit()));
+        StageMap::fitting(m_workspace.viewModel(), rect(), m_workspace.look(), runsOnScreen(m_workspace.viewModel()));
     if (const std::optional<Box>& frame = m_workspace.stageFrame) {
         map.centre = {frame->x.middle(), frame->y.middle()};
         map.scale = map.area.width() / frame->x.span();
@@ -36,7 +36,7 @@ void StageView::invalidate() {
     m_still.forget();
     // An observer may now be somewhere else at the same time, and a video may have stopped waiting.
     const bool hidden = isSketching();
-    if (std::exchange(m_wasSketching, hidden) != hidden || m_workspace.exhibit().stage.frame.originAt)
+    if (std::exchange(m_wasSketching, hidden) != hidden || m_workspace.viewModel().stage.frame.originAt)
         m_groundKey.reset();
     update();
 }
@@ -78,7 +78,7 @@ bool StageView::moveHandle(const Handle& handle, Vec3 point) {
     Vec3& end = m_tape.at(handle.id.endsWith(u'0') ? 0 : 1);
     const Vec3 before = end;
     end = point;
-    for (const Mark& mark : m_workspace.exhibit().stage.scene.marks)
+    for (const Mark& mark : m_workspace.viewModel().stage.scene.marks)
         for (size_t i = 0; mark.shape == Shape::Point && i < mark.points.size(); ++i)
             if (length(mark.points[i] - point) < reach)
                 end = mark.points[i];
@@ -88,7 +88,7 @@ bool StageView::moveHandle(const Handle& handle, Vec3 point) {
 
 std::optional<qsizetype> StageView::measuredPointAt(QPointF pixel) const {
     const std::optional<Measurements>& data = m_workspace.document.slide().part<Measurements>();
-    if (!data || m_workspace.exhibit().stage.frame.moves)
+    if (!data || m_workspace.viewModel().stage.frame.moves)
         return {};
     const StageMap now = map();
     const auto distance = [&](const Measured& point) { return norm(now.toPixel({point.x, point.y}) - pixel); };
@@ -107,7 +107,7 @@ void StageView::drawSurface(QPointF pixel, bool firm) {
 }
 
 bool StageView::pressScene(QPointF pixel) {
-    if (m_workspace.mode() == Mode::Drawing && !m_workspace.exhibit().stage.frame.moves) {
+    if (m_workspace.mode() == Mode::Drawing && !m_workspace.viewModel().stage.frame.moves) {
         m_workspace.document.beginGesture(true);
         drawSurface(pixel, true);
         return true;
@@ -115,7 +115,7 @@ bool StageView::pressScene(QPointF pixel) {
     if (measuredPointAt(pixel))
         return false;
     const StageMap now = map();
-    const SharedRun& run = m_workspace.exhibit().stage.run;
+    const SharedRun& run = m_workspace.viewModel().stage.run;
     if (isSketching())
         m_workspace.sketch(kStagePicture, now.toWorld(pixel), true);
     else if (run && norm(now.toPixel(closestApproach(run->motion, now.toWorld(pixel)).position) - pixel) <
@@ -129,11 +129,11 @@ bool StageView::pressScene(QPointF pixel) {
 
 void StageView::dragScene(QPointF pixel) {
     const Vec3 point = map().toWorld(pixel);
-    if (m_workspace.mode() == Mode::Drawing && !m_workspace.exhibit().stage.frame.moves) {
+    if (m_workspace.mode() == Mode::Drawing && !m_workspace.viewModel().stage.frame.moves) {
         drawSurface(pixel, false);
     } else if (isSketching()) {
         m_workspace.sketch(kStagePicture, point, false);
-    } else if (const SharedRun& run = m_workspace.exhibit().stage.run) {
+    } else if (const SharedRun& run = m_workspace.viewModel().stage.run) {
         m_workspace.playhead.pause();
         m_workspace.playhead.scrub(closestApproach(run->motion, point).t);
     }
@@ -177,22 +177,22 @@ void StageView::paintTape(QPainter& painter, const StageMap& map) const {
     for (const QPointF& end : ends)
         drawCurve(painter, {end - across * look.px(7), end + across * look.px(7)}, look.pen(Hue::Other), map.area);
     CaptionPlacer placer = m_placer;
-    placer.place(painter, {{{}, tapeLength(), Unit::Metre}, Hue::Other, m_workspace.exhibit().format, look},
+    placer.place(painter, {{{}, tapeLength(), Unit::Metre}, Hue::Other, m_workspace.viewModel().format, look},
                  {(ends[0] + ends[1]) / 2, across, 4});
 }
 
 void StageView::followGround(const StageMap& map) {
-    const Exhibit& exhibit = m_workspace.exhibit();
+    const ViewModel& viewModel = m_workspace.viewModel();
     const Look& look = m_workspace.look();
     const double t = m_workspace.playhead.time();
-    const GroundKey key{exhibit.stage.scenery,
+    const GroundKey key{viewModel.stage.scenery,
                         map.visible(),
                         map.area,
                         size() * devicePixelRatioF(),
                         look,
-                        exhibit.format,
-                        exhibit.stage.frame.moves,
-                        backdropMoves(exhibit, look) ? std::optional(t) : std::nullopt};
+                        viewModel.format,
+                        viewModel.stage.frame.moves,
+                        backdropMoves(viewModel, look) ? std::optional(t) : std::nullopt};
     if (std::exchange(m_groundKey, key) != key) {
         m_ground.forget();
         m_still.forget();
@@ -202,7 +202,7 @@ void StageView::followGround(const StageMap& map) {
 void StageView::paintEvent(QPaintEvent* event) {
     const Look& look = m_workspace.look();
     const StageMap now = map();
-    const StagePainter stage(m_workspace.exhibit(), now, look, m_workspace.lit());
+    const StagePainter stage(m_workspace.viewModel(), now, look, m_workspace.lit());
     followGround(now);
     m_still.paint(*this, *this, event->region(), [&](QPaintDevice& device) {
         m_ground.paint(*this, device, event->region(), [&](QPaintDevice& under) {

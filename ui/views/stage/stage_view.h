@@ -39,7 +39,7 @@ private:
     void paintTape(QPainter& painter, const StageMap& map) const;
     /// `firm` for a press. A drag adds a corner only once it has come some way.
     void drawSurface(QPointF pixel, bool firm);
-    bool isSketching() const { return m_workspace.exhibit().hides(RevealItem::Kind::Path); }
+    bool isSketching() const { return m_workspace.viewModel().hides(RevealItem::Kind::Path); }
 
     /// All that the scenery and the axes depend on.
     struct GroundKey {
