@@ -21,10 +21,10 @@ Failure checkClaim(const QCommandLineParser& parser) {
     const Expected<QString> letters = run ? choiceOption(parser, "notation", lettersNames()) : run.problem();
     if (!letters)
         return letters.problem();
-    const Manner manner{.letters = static_cast<Manner::Letters>(lettersNames().indexOf(*letters))};
+    const WorkingStyle style{.letters = static_cast<WorkingStyle::Letters>(lettersNames().indexOf(*letters))};
     if (!parser.isSet("claim"))
         return invalid(CommandTr::tr("Give the formula with --claim."));
-    const Format format = letteredFor(run->model(), {.digits = 6, .manner = manner});
+    const Format format = letteredFor(run->model(), {.digits = 6, .style = style});
     const Expected<Sides> claim = readClaim(parser.value("claim"), run->scenario, format);
     const Expected<Judgement> judgement =
         claim ? judge(*claim, *run) : placedIn(parser.value("claim"), claim.problem());

@@ -74,10 +74,10 @@ Expected<Run> runArgument(const QCommandLineParser& parser);
 /// --find and its givens, and the problem that they state.
 QList<QCommandLineOption> problemOptions();
 Expected<Inverse> inverseArguments(const QCommandLineParser& parser, const Model& model);
-/// --method, --notation and the like, over a manner that holds otherwise.
-QList<QCommandLineOption> mannerOptions();
+/// --method, --notation and the like, over a style of working that holds otherwise.
+QList<QCommandLineOption> styleOptions();
 QCommandLineOption notationOption();
-Expected<Manner> mannerArguments(const QCommandLineParser& parser, Manner manner = {});
+Expected<WorkingStyle> styleArguments(const QCommandLineParser& parser, WorkingStyle style = {});
 /// An option's value, or the first of `allowed` if it is not given.
 Expected<QString> choiceOption(const QCommandLineParser& parser, const QString& name, const QStringList& allowed);
 /// That -o is given, and names none of the files that are read.

@@ -12,9 +12,9 @@ namespace arcwise {
 namespace {
 
 Expected<ViewModel> viewModelArguments(const QCommandLineParser& parser) {
-    const Expected<Manner> manner = mannerArguments(parser);
-    if (!manner)
-        return manner.problem();
+    const Expected<WorkingStyle> style = styleArguments(parser);
+    if (!style)
+        return style.problem();
     const Expected<Scenario> scenario = scenarioArgument(parser);
     const Expected<Inverse> inverse = scenario ? inverseArguments(parser, *scenario->model) : scenario.problem();
     if (!inverse)
@@ -28,7 +28,7 @@ Expected<ViewModel> viewModelArguments(const QCommandLineParser& parser) {
     if (!observer)
         return observer.problem();
     if (*observer)
-        slide.part<Watching>() = Watching{**observer};
+        slide.part<ObserverChoice>() = ObserverChoice{**observer};
     if (parser.isSet("find")) {
         const Expected<InverseAnswer> answer = solveInverse(*scenario, *inverse, {.digits = 6});
         if (!answer || answer->solutions.empty())
@@ -37,12 +37,12 @@ Expected<ViewModel> viewModelArguments(const QCommandLineParser& parser) {
     } else if (!inverse->goals.isEmpty()) {
         return invalid(CommandTr::tr("Say which parameter is unknown with --find."));
     }
-    const Format format{.manner = *manner};
+    const Format format{.style = *style};
     const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, format);
     if (!solved)
         return solved.problem();
     ViewModel viewModel = filterSlideAfter(slide, *solved, format);
-    peruse(viewModel, {.result = parser.value("result")});
+    focusWorking(viewModel, {.result = parser.value("result")});
     return viewModel;
 }
 
@@ -70,7 +70,7 @@ QCommandLineOption notationOption() {
     return {"notation", CommandTr::tr("The letters of the launch"), lettersNames().join(u'|')};
 }
 
-QList<QCommandLineOption> mannerOptions() {
+QList<QCommandLineOption> styleOptions() {
     return {{"detail", CommandTr::tr("The results of each step, or every line with its reason"), "brief|full"},
             {"method", CommandTr::tr("By areas, or by integrating"), methodNames().join(u'|')},
             notationOption(),
@@ -78,7 +78,7 @@ QList<QCommandLineOption> mannerOptions() {
             {"parabola", CommandTr::tr("The parabola's three forms")}};
 }
 
-Expected<Manner> mannerArguments(const QCommandLineParser& parser, Manner manner) {
+Expected<WorkingStyle> styleArguments(const QCommandLineParser& parser, WorkingStyle style) {
     const Expected<QString> detail = choiceOption(parser, "detail", {"brief", "full"});
     const Expected<QString> method = choiceOption(parser, "method", methodNames());
     const Expected<QString> letters = choiceOption(parser, "notation", lettersNames());
@@ -86,14 +86,14 @@ Expected<Manner> mannerArguments(const QCommandLineParser& parser, Manner manner
         if (!*choice)
             return choice->problem();
     if (parser.isSet("detail"))
-        manner.full = *detail == "full";
+        style.full = *detail == "full";
     if (parser.isSet("method"))
-        manner.method = static_cast<Manner::Method>(methodNames().indexOf(*method));
+        style.method = static_cast<WorkingStyle::Method>(methodNames().indexOf(*method));
     if (parser.isSet("notation"))
-        manner.letters = static_cast<Manner::Letters>(lettersNames().indexOf(*letters));
-    manner.exact = manner.exact || parser.isSet("exact");
-    manner.parabola = manner.parabola || parser.isSet("parabola");
-    return manner;
+        style.letters = static_cast<WorkingStyle::Letters>(lettersNames().indexOf(*letters));
+    style.exact = style.exact || parser.isSet("exact");
+    style.parabola = style.parabola || parser.isSet("parabola");
+    return style;
 }
 
 Subcommand deriveCommand() {
@@ -109,7 +109,7 @@ Subcommand deriveCommand() {
              "projectile --method calculus --notation suvat --format latex",
              "projectile --find angle --given range=30 --json",
              R"*(custom --equation "x = t" --equation "y = A sin(ωt)" --detail full)*"},
-            mannerOptions() + problemOptions() + scenarioOptions() + own,
+            styleOptions() + problemOptions() + scenarioOptions() + own,
             printDerivation};
 }
 

@@ -2,8 +2,8 @@
 #include "render/pages/export.h"
 #include "base/suggestions.h"
 #include "cli/command.h"
-#include "lesson/features/dressing.h"
 #include "lesson/features/observer.h"
+#include "lesson/features/scenery_choice.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/slide/edits.h"
 #include "models/registry.h"
@@ -101,10 +101,10 @@ Failure exportPicture(const QCommandLineParser& parser) {
     if (!options)
         return options.problem();
     const Expected<Lesson> lesson = lessonArguments(parser, format);
-    const Expected<Manner> manner = lesson ? mannerArguments(parser, lesson->manner) : lesson.problem();
-    if (!manner)
-        return manner.problem();
-    const Format told{.manner = *manner};
+    const Expected<WorkingStyle> style = lesson ? styleArguments(parser, lesson->style) : lesson.problem();
+    if (!style)
+        return style.problem();
+    const Format told{.style = *style};
     std::vector<ViewModel> viewModels;
     for (const Slide& saved : lesson->slides) {
         Slide slide = saved;
@@ -119,12 +119,12 @@ Failure exportPicture(const QCommandLineParser& parser) {
         if (!observer)
             return observer.problem();
         if (*observer)
-            slide.part<Watching>() = Watching{**observer, parser.isSet("side-by-side")};
+            slide.part<ObserverChoice>() = ObserverChoice{**observer, parser.isSet("side-by-side")};
         if (const qsizetype setting = settingNames().indexOf(parser.value("scenery")); setting > 0) {
             if (!slide.model().abilities.launch)
                 return invalid(
                     CommandTr::tr("scenery: only a thrown body can have “%1”.").arg(parser.value("scenery")));
-            dress(slide, static_cast<Setting>(setting));
+            setScenery(slide, static_cast<Setting>(setting));
         }
         hideNewItems(slide, saved, true);
         if (parser.isSet("blank"))
@@ -174,7 +174,7 @@ Subcommand exportCommand() {
                 {"with-equations", CommandTr::tr("State the equations of its curves")},
                 observerOption(),
                 {"side-by-side", CommandTr::tr("The ground's view beside the observer's")}} +
-                scenarioOptions() + mannerOptions(),
+                scenarioOptions() + styleOptions(),
             exportPicture};
 }
 

@@ -55,10 +55,10 @@ Failure listSlides(const QCommandLineParser& parser) {
     QJsonArray slides;
     QString text;
     for (const Slide& slide : lesson->slides) {
-        const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, {.manner = lesson->manner});
+        const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, {.style = lesson->style});
         if (!solved)
             return solved.problem();
-        const ViewModel viewModel = filterSlideAfter(slide, *solved, {.manner = lesson->manner});
+        const ViewModel viewModel = filterSlideAfter(slide, *solved, {.style = lesson->style});
         const Format& format = viewModel.format;
         const Wording wording(slide, &solved->run(), format);
         text += QString("%1. %2\n   %3\n   %4\n")

@@ -94,7 +94,7 @@ std::vector<Scenario> trialsAround(const Scenario& scenario, const Sides& claim)
 /// A number may be a measurement with its unit left out, as in ay = −9.81.
 bool unitsCanAgree(const Sides& claim, const Scenario& scenario) {
     // Typed equations leave some letters with no known unit, and any of their numbers may have one.
-    if (scenario.model->origin.recipe)
+    if (scenario.model->origin.equationSet)
         return unitsAgree(claim, [](const Expr& leaf) { return leaf->quantity.unit == Unit::None; });
     std::vector<KnownValue> givens;
     for (const Parameter& parameter : settables(*scenario.model))
@@ -150,7 +150,7 @@ Expected<Judgement> judge(const Sides& claim, const Run& run) {
     if (!judgement.counterexample && !lessTelling.empty())
         judgement.counterexample = lessTelling.front();
     // What always follows from typed equations has the units that they imply, as y = x² does from x = t and y = t².
-    if (run.model().origin.recipe && !judgement.counterexample)
+    if (run.model().origin.equationSet && !judgement.counterexample)
         judgement.unitsAgree = true;
     if (judgement.unitsAgree)
         judgement.verdict = judgement.counterexample ? Judgement::Verdict::Here : Judgement::Verdict::Always;

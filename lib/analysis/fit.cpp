@@ -1,6 +1,6 @@
 #include "analysis/fit.h"
 
-#include "analysis/fit_doubts.h"
+#include "analysis/fit_warnings.h"
 #include "base/stop.h"
 #include "base/tr.h"
 #include "model/working.h"
@@ -180,7 +180,7 @@ Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest
         fit.warnings << Tr::tr("The points show no sign of drag.");
     Measurements used = measurements;
     used.points = few;
-    raiseDoubts(fit, used, request);
+    addFitWarnings(fit, used, request);
     return fit;
 }
 
@@ -265,8 +265,8 @@ Derivation deriveFit(const Fit& fit, const Run& anyRun) {
     return w.finish();
 }
 
-Measurements mended(const Measurements& measurements, const Mend& mend) {
-    return mend.span ? startingAt(measurements, *mend.span) : remapped(measurements, mend.remap);
+Measurements corrected(const Measurements& measurements, const Correction& correction) {
+    return correction.span ? startingAt(measurements, *correction.span) : remapped(measurements, correction.remap);
 }
 
 } // namespace arcwise

@@ -25,14 +25,14 @@ struct FitRequest {
 };
 
 /// A likely cause of an odd result, and the change that would remove it.
-struct Mend {
+struct Correction {
     QString label;
     Remap remap;
     /// In place of the remap: only the points at these times are to count.
     std::optional<Interval> span = {};
 };
 
-Measurements mended(const Measurements& measurements, const Mend& mend);
+Measurements corrected(const Measurements& measurements, const Correction& correction);
 
 struct Fit {
     struct Estimate {
@@ -49,7 +49,7 @@ struct Fit {
     double rms = 0;
     bool plausible = false;
     QStringList warnings = {};
-    std::optional<Mend> mend = {};
+    std::optional<Correction> correction = {};
 
     double value(const QString& id) const;
     /// Null if no fitted quantity plays the role.

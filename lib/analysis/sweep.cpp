@@ -52,7 +52,7 @@ std::optional<Sweep> usualSweep(const Model& model) {
 std::optional<Sweep> usualSweep(const Run& run) {
     std::optional<Sweep> sweep = usualSweep(run.model());
     for (const Quantity& result : run.model().results)
-        if (sweep && run.model().origin.recipe && !run.result(sweep->result) && result.primary)
+        if (sweep && run.model().origin.equationSet && !run.result(sweep->result) && result.primary)
             sweep->result = result.id;
     return sweep;
 }

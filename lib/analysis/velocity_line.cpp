@@ -1,6 +1,6 @@
 // g as a class finds it by hand: from the slope of vy against t.
 #include "analysis/fit.h"
-#include "analysis/fit_doubts.h"
+#include "analysis/fit_warnings.h"
 #include "base/tr.h"
 #include "model/working.h"
 #include "models/registry.h"

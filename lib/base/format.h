@@ -8,7 +8,7 @@
 namespace arcwise {
 
 /// How a teacher wants the mathematics told. It is saved with her lesson.
-struct Manner {
+struct WorkingStyle {
     enum class Method { Algebra, Calculus };
     enum class Letters { V0, Suvat };
 
@@ -23,7 +23,7 @@ struct Manner {
     /// Has the extra steps of the full algebra, though they are not open. It is never saved.
     bool extras = false;
 
-    friend bool operator==(const Manner&, const Manner&) = default;
+    friend bool operator==(const WorkingStyle&, const WorkingStyle&) = default;
 };
 
 /// The names under which the enumerations are saved and typed.
@@ -48,8 +48,8 @@ struct Format {
     UnitSystem system = UnitSystem::Metric;
     int digits = 3;
     QChar decimalPoint = u'.';
-    Manner manner = {};
-    /// The symbols that the manner writes otherwise, for the model at hand.
+    WorkingStyle style = {};
+    /// The symbols that the style of working writes otherwise, for the model at hand.
     QMap<QString, QString> letters = {};
 
     friend bool operator==(const Format&, const Format&) = default;

@@ -39,7 +39,7 @@ struct Substitution {
 
     Expr number(Value value, const Quantity& of) const {
         const std::optional<Expr> surd =
-            format.manner.exact && value.size == 1 && of.unit != Unit::Degree ? surdOf(value.number()) : std::nullopt;
+            format.style.exact && value.size == 1 && of.unit != Unit::Degree ? surdOf(value.number()) : std::nullopt;
         if (surd)
             return *surd;
         // As a coefficient, its sign is the term's.
@@ -102,7 +102,7 @@ struct Substitution {
             return number(expr.evaluate(), {});
         if (folds && (expr->op == Op::Multiply || expr->op == Op::Divide))
             return term(expr);
-        if (format.manner.exact && expr->op == Op::Function && expr->function <= Function::Tan && !expr->varies &&
+        if (format.style.exact && expr->op == Op::Function && expr->function <= Function::Tan && !expr->varies &&
             isShort(std::abs(degrees(expr->operands[0].number())) / 15)) {
             const double value = expr.number();
             if (std::abs(std::abs(value) - 0.5) < 1e-13)

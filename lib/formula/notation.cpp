@@ -332,7 +332,7 @@ std::vector<Equation> equationsOf(const Line& line, const Format& format) {
     plain.right = unmarked(line.right);
     const Expr numbers = line.kind == Line::Kind::Numerical ? plain.right : confirmedNumbers(plain, format);
     if (!isWrittenAlike(numbers, plain.right) &&
-        (numbers->varies ? contains(numbers, Op::Numeral) || format.manner.exact : !isBare(numbers)))
+        (numbers->varies ? contains(numbers, Op::Numeral) || format.style.exact : !isBare(numbers)))
         rights.push_back(notate(numbers, format));
     if (plain.right->varies)
         return equations;
@@ -341,7 +341,7 @@ std::vector<Equation> equationsOf(const Line& line, const Format& format) {
     const Value value = resultOf(plain);
     if (plain.right->operands.empty() && plain.right->op != Op::Symbol)
         rights.clear();
-    if (const std::optional<Expr> surd = format.manner.exact && value.size == 1 && unit != Unit::Degree
+    if (const std::optional<Expr> surd = format.style.exact && value.size == 1 && unit != Unit::Degree
                                              ? surdOf(format.shown(value.number(), unit))
                                              : std::nullopt;
         surd && !isWrittenAlike(*surd, numbers))

@@ -42,7 +42,7 @@ struct Lesson {
     QList<Slide> slides = {};
     /// What has been painted with the brushes.
     Painting painting = {};
-    Manner manner = {};
+    WorkingStyle style = {};
     /// For the teacher: what the class should learn, the wrong idea that it meets, and how to run it.
     QString aim = {};
     QString misconception = {};

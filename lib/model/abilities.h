@@ -30,7 +30,7 @@ struct Fitting {
 Fitting fitByParameters(const std::vector<int>& fitted, int count);
 
 /// All that a model of the user's own is made from.
-struct Recipe {
+struct EquationSet {
     /// What the user has said of a letter. The rest is guessed.
     struct Slider {
         std::optional<Interval> range = {};
@@ -42,13 +42,13 @@ struct Recipe {
     QStringList equations;
     QMap<QString, Slider> sliders = {};
 
-    friend bool operator==(const Recipe&, const Recipe&) = default;
+    friend bool operator==(const EquationSet&, const EquationSet&) = default;
 };
 
 /// Equations to begin from, with values for their letters.
 struct Starter {
     QString label;
-    Recipe recipe;
+    EquationSet equationSet;
     QMap<QString, double> values;
 };
 

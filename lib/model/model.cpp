@@ -57,9 +57,10 @@ QStringList numericParameters(const Model& model) {
 
 Format letteredFor(const Model& model, Format format) {
     // Their plain numbers cannot be converted.
-    if (model.origin.recipe)
+    if (model.origin.equationSet)
         format.system = UnitSystem::Metric;
-    format.letters = format.manner.letters == Manner::Letters::Suvat ? model.display.suvat : QMap<QString, QString>{};
+    format.letters =
+        format.style.letters == WorkingStyle::Letters::Suvat ? model.display.suvat : QMap<QString, QString>{};
     return format;
 }
 

@@ -78,7 +78,7 @@ struct Model;
 /// What a model was made from, if it is not a built-in one.
 struct ModelOrigin {
     /// The user's own equations.
-    std::optional<Recipe> recipe;
+    std::optional<EquationSet> equationSet;
     /// In a model of several bodies: the model of one, and how many there are.
     const Model* alone = nullptr;
     int bodyCount = 1;
@@ -119,7 +119,7 @@ std::vector<Parameter> settables(const Model& model);
 /// The ids of those that are measures, and not choices or counts.
 QStringList numericParameters(const Model& model);
 
-/// The format with the letters that its manner has for this model. Typed equations are always in metres.
+/// The format with the letters that its style of working has for this model. Typed equations are always in metres.
 Format letteredFor(const Model& model, Format format);
 
 using SharedModel = std::shared_ptr<const Model>;

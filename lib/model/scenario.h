@@ -43,13 +43,13 @@ struct Run {
     Scenario scenario;
     Motion motion;
     /// How its derivation is to be written.
-    Manner manner = {};
+    WorkingStyle style = {};
 
     const Model& model() const { return *scenario.model; }
     const Values& values() const { return scenario.values; }
     double channel(int index, const State& state) const { return model().channels[index].value(state, values()) + 0.0; }
     std::optional<double> result(const QString& id) const;
-    Run toldIn(const Manner& other) const { return {scenario, motion, other}; }
+    Run withStyle(const WorkingStyle& other) const { return {scenario, motion, other}; }
 };
 
 /// One of several bodies.

@@ -71,7 +71,7 @@ Expr Working::vector(const QString& symbol, Vec3 State::* member) const {
 }
 
 bool Working::byCalculus() const {
-    return m_run.manner.method == Manner::Method::Calculus;
+    return m_run.style.method == WorkingStyle::Method::Calculus;
 }
 
 void Working::add(Line line, bool brief) {
@@ -169,7 +169,7 @@ void Working::draw(const Scene& scene, const QString& channel, bool lasting) {
 }
 
 Derivation Working::finish() {
-    if (!m_run.manner.extras && !m_run.manner.full)
+    if (!m_run.style.extras && !m_run.style.full)
         std::erase_if(m_steps, [](const Step& step) { return step.extra; });
     for (Step& step : m_steps)
         if (std::ranges::all_of(step.algebra, [](const Line& line) { return line.reason.text.isEmpty(); }))

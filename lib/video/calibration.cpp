@@ -1,7 +1,7 @@
 
 #include "video/calibration.h"
 
-#include "analysis/fit_doubts.h"
+#include "analysis/fit_warnings.h"
 #include "analysis/stretches.h"
 #include "base/tr.h"
 #include "video/film_clock.h"
@@ -55,7 +55,7 @@ double tiltOfFall(const Film& film, const QList<TrackPoint>& flight) {
     return std::abs(tilt - level) < 3 ? level : std::round(10 * tilt) / 10;
 }
 
-void doubtGravity(FilmAdvice& advice, const Film& film, const Fit::Estimate& gravity, double expected) {
+void warnOfGravity(FilmAdvice& advice, const Film& film, const Fit::Estimate& gravity, double expected) {
     if (std::abs(gravity.value - expected) < std::max(0.02 * expected, 2.5 * gravity.error.value_or(0)))
         return;
     if (gravity.value <= 0) {
@@ -131,7 +131,7 @@ std::optional<Measurements> measurementsOf(const Film& film) {
 FilmAdvice adviceOn(const Film& film, const Fit& fit, double expectedGravity) {
     FilmAdvice advice;
     if (const Fit::Estimate* gravity = fit.estimate(Role::Gravity); gravity && gravity->error)
-        doubtGravity(advice, film, *gravity, expectedGravity);
+        warnOfGravity(advice, film, *gravity, expectedGravity);
     if (film.copies > 1)
         advice.sentences
             << Tr::tr("This clip holds each picture %1 times. Only the first of them counts.").arg(film.copies);

@@ -1,15 +1,15 @@
 #include "video/tracker.h"
 
 #include "base/tr.h"
+#include "video/hypothesis.h"
 #include "video/shade_map.h"
-#include "video/storyline.h"
 
 #include <map>
 
 namespace arcwise {
 namespace {
 
-constexpr size_t kMostStorylines = 8;
+constexpr size_t kMostHypotheses = 8;
 /// A ball that stays within its own radius for so many frames has come to rest.
 constexpr int kRestingFrames = 30;
 
@@ -22,19 +22,19 @@ bool isSamePicture(const Picture& a, const Picture& b, const QRect& rect) {
     return true;
 }
 
-/// Keeps the few best storylines from frame to frame, so that a wrong turn can be taken back once later frames tell.
+/// Keeps the few best hypotheses from frame to frame, so that a wrong turn can be taken back once later frames tell.
 class Follower {
 public:
-    Follower(Background scene, Spotter spotter, int frame, const SharedPicture& picture)
-        : m_scene(std::move(scene)), m_spotter(std::move(spotter)), m_fresh(picture),
+    Follower(Background scene, BlobDetector detector, int frame, const SharedPicture& picture)
+        : m_scene(std::move(scene)), m_detector(std::move(detector)), m_fresh(picture),
           m_reach(std::max(5 * radius(), 0.17 * std::max(picture->width, picture->height))),
-          m_best(frame, m_spotter.first(),
-                 m_spotter.sightings(m_scene, squareAround(m_spotter.first().place, 8 * radius()), {}, {}), radius(),
+          m_best(frame, m_detector.first(),
+                 m_detector.sightings(m_scene, squareAround(m_detector.first().place, 8 * radius()), {}, {}), radius(),
                  m_reach),
-          m_storylines{m_best}, m_remembered(m_best.place()), m_restedAt(m_best.place()) {}
+          m_hypotheses{m_best}, m_remembered(m_best.place()), m_restedAt(m_best.place()) {}
 
-    const Storyline& best() const { return m_best; }
-    bool isLost() const { return m_storylines.empty(); }
+    const Hypothesis& best() const { return m_best; }
+    bool isLost() const { return m_hypotheses.empty(); }
     /// One that has not moved yet is waited for.
     bool isAtRest() const { return m_resting > (m_hasMoved ? 1 : 20) * kRestingFrames; }
 
@@ -42,10 +42,10 @@ public:
     void step(int frame, const SharedPicture& picture, double frames) {
         ++m_resting;
         m_owed += frames;
-        if (m_storylines[0].misses() == 0 &&
-            isSamePicture(*picture, *m_fresh, squareAround(m_storylines[0].place(), 2 * radius()))) {
-            for (Storyline& storyline : m_storylines)
-                storyline = storyline.repeating(frame);
+        if (m_hypotheses[0].misses() == 0 &&
+            isSamePicture(*picture, *m_fresh, squareAround(m_hypotheses[0].place(), 2 * radius()))) {
+            for (Hypothesis& hypothesis : m_hypotheses)
+                hypothesis = hypothesis.repeating(frame);
             // A ball that waits has not been moving all that while.
             m_owed = std::min(m_owed, 3.0);
         } else {
@@ -53,15 +53,15 @@ public:
             branch(frame, std::exchange(m_owed, 0));
             adapt();
         }
-        if (!isLost() && m_storylines[0].misses() == 0 && m_storylines[0].score() >= m_best.score())
-            m_best = m_storylines[0];
+        if (!isLost() && m_hypotheses[0].misses() == 0 && m_hypotheses[0].score() >= m_best.score())
+            m_best = m_hypotheses[0];
     }
 
 private:
-    double radius() const { return m_spotter.radius(); }
+    double radius() const { return m_detector.radius(); }
 
-    std::vector<Sighting> search(const std::vector<Storyline>& expected) const {
-        const Storyline& leader = expected[0];
+    std::vector<Sighting> search(const std::vector<Hypothesis>& expected) const {
+        const Hypothesis& leader = expected[0];
         // Only so many places are looked at, each with what lies near it.
         std::vector<QRect> rects;
         const auto include = [&](Vec3 centre, double reach) {
@@ -73,77 +73,77 @@ private:
             else if (!rect.isEmpty() && rects.size() < 3)
                 rects.push_back(rect);
         };
-        for (const Storyline& storyline : expected)
-            if (storyline.score() > leader.score() - 6)
-                include(storyline.place(), radius() + 3 * storyline.spread());
+        for (const Hypothesis& hypothesis : expected)
+            if (hypothesis.score() > leader.score() - 6)
+                include(hypothesis.place(), radius() + 3 * hypothesis.spread());
         if (leader.misses() <= 2)
             include(leader.afterAJolt().centre, leader.afterAJolt().radius);
         std::vector<Sighting> all;
         for (const QRect& rect : rects) {
             const bool slow = all.empty() && length(leader.velocity()) < 0.6 * radius();
-            std::ranges::copy(m_spotter.sightings(m_scene, rect, leader.velocity(),
-                                                  slow ? std::optional(leader.place()) : std::nullopt),
+            std::ranges::copy(m_detector.sightings(m_scene, rect, leader.velocity(),
+                                                   slow ? std::optional(leader.place()) : std::nullopt),
                               std::back_inserter(all));
         }
         return all;
     }
 
-    bool mayBeHidden(const Storyline& storyline) const {
-        const Vec3 since = storyline.place() - storyline.last().sighting.place;
+    bool mayBeHidden(const Hypothesis& hypothesis) const {
+        const Vec3 since = hypothesis.place() - hypothesis.last().sighting.place;
         // It may fly out of the top of the picture and come back, or pass slowly behind a post.
-        const bool outside = !m_fresh->contains(storyline.place());
-        return storyline.misses() < (storyline.isSettled() ? 8 : 3) ||
-               (storyline.misses() < 45 && storyline.isSettled() &&
-                (outside ? m_fresh->contains(storyline.place(), 3 * m_reach) : length(since) < 8 * radius()));
+        const bool outside = !m_fresh->contains(hypothesis.place());
+        return hypothesis.misses() < (hypothesis.isSettled() ? 8 : 3) ||
+               (hypothesis.misses() < 45 && hypothesis.isSettled() &&
+                (outside ? m_fresh->contains(hypothesis.place(), 3 * m_reach) : length(since) < 8 * radius()));
     }
 
     void branch(int frame, double frames) {
         // Recorders stamp frames late, and drop them without a word.
-        std::vector<Storyline> expected;
-        for (const Storyline& storyline : m_storylines)
-            expected.push_back(storyline.advanced(frames));
+        std::vector<Hypothesis> expected;
+        for (const Hypothesis& hypothesis : m_hypotheses)
+            expected.push_back(hypothesis.advanced(frames));
         const size_t usual = expected.size();
-        if (std::abs(frames - 1) > 0.2 && m_storylines[0].misses() == 0)
-            expected.push_back(m_storylines[0].advanced(1));
+        if (std::abs(frames - 1) > 0.2 && m_hypotheses[0].misses() == 0)
+            expected.push_back(m_hypotheses[0].advanced(1));
         const std::vector<Sighting> sightings = search(expected);
 
-        std::vector<Storyline> next;
+        std::vector<Hypothesis> next;
         for (size_t i = 0; i < expected.size(); ++i) {
             if (i < usual && mayBeHidden(expected[i]))
                 next.push_back(expected[i].missing());
             for (const Sighting& sighting : sightings)
-                for (const std::optional<Storyline>& storyline :
+                for (const std::optional<Hypothesis>& hypothesis :
                      {expected[i].seeing(frame, sighting, sightings), expected[i].joltedTo(frame, sighting, sightings)})
-                    if (storyline)
-                        next.push_back(*storyline);
+                    if (hypothesis)
+                        next.push_back(*hypothesis);
         }
-        std::ranges::stable_sort(next, std::greater(), &Storyline::score);
-        m_storylines.clear();
-        for (const Storyline& storyline : next) {
-            const auto isAlike = [&](const Storyline& kept) {
-                return (kept.misses() > 0) == (storyline.misses() > 0) && kept.isSettled() == storyline.isSettled() &&
-                       length(kept.place() - storyline.place()) + length(kept.velocity() - storyline.velocity()) <
+        std::ranges::stable_sort(next, std::greater(), &Hypothesis::score);
+        m_hypotheses.clear();
+        for (const Hypothesis& hypothesis : next) {
+            const auto isAlike = [&](const Hypothesis& kept) {
+                return (kept.misses() > 0) == (hypothesis.misses() > 0) && kept.isSettled() == hypothesis.isSettled() &&
+                       length(kept.place() - hypothesis.place()) + length(kept.velocity() - hypothesis.velocity()) <
                            0.7 * radius();
             };
-            if (m_storylines.size() < kMostStorylines &&
-                storyline.score() > std::max(next[0].score() - 10, m_best.score() - 14) &&
-                std::ranges::none_of(m_storylines, isAlike))
-                m_storylines.push_back(storyline);
+            if (m_hypotheses.size() < kMostHypotheses &&
+                hypothesis.score() > std::max(next[0].score() - 10, m_best.score() - 14) &&
+                std::ranges::none_of(m_hypotheses, isAlike))
+                m_hypotheses.push_back(hypothesis);
         }
     }
 
     void adapt() {
-        if (isLost() || m_storylines[0].misses() > 0)
+        if (isLost() || m_hypotheses[0].misses() > 0)
             return;
-        const Storyline& leader = m_storylines[0];
+        const Hypothesis& leader = m_hypotheses[0];
         const Sighting& ball = leader.last().sighting;
         // To learn from a shadow that leads for a moment would keep it in the lead.
-        const bool rivalled = std::ranges::any_of(m_storylines, [&](const Storyline& other) {
+        const bool rivalled = std::ranges::any_of(m_hypotheses, [&](const Hypothesis& other) {
             return other.misses() == 0 && other.score() > leader.score() - 3 &&
                    length(other.place() - leader.place()) > 1.5 * radius();
         });
         if (leader.isSettled() && !rivalled)
-            m_spotter.learn(m_scene, ball);
+            m_detector.learn(m_scene, ball);
         // The ball must be somewhere else in each frame of the background.
         if (length(ball.place - m_remembered) > 2.5 * radius()) {
             m_scene.remember();
@@ -157,13 +157,13 @@ private:
     }
 
     Background m_scene;
-    Spotter m_spotter;
+    BlobDetector m_detector;
     /// The last picture that was not a repeat.
     SharedPicture m_fresh;
     double m_reach;
-    Storyline m_best;
+    Hypothesis m_best;
     /// The best first.
-    std::vector<Storyline> m_storylines;
+    std::vector<Hypothesis> m_hypotheses;
     Vec3 m_remembered;
     Vec3 m_restedAt;
     int m_resting = 0;
@@ -260,15 +260,15 @@ Expected<Track> trackBall(Clip& clip, const TrackRequest& request, const Progres
     const int factor = std::clamp(static_cast<int>(ball.radius / 3.5), 1, 64);
     const Disc small{ball.centre / factor, ball.radius / factor};
     // A ball that starts slowly is in the nearest frames too, and would pass for a part of the room.
-    scene = neighbours->scene(factor, [first = Spotter(scene->shrunkBy(factor), small)](const Picture& picture) {
+    scene = neighbours->scene(factor, [first = BlobDetector(scene->shrunkBy(factor), small)](const Picture& picture) {
         return !first.isStillThere(picture);
     });
     neighbours.reset();
-    const Spotter spotter(*scene, small);
+    const BlobDetector detector(*scene, small);
     const double usualGap = usualStep(facts.times);
 
     const auto follow = [&](int end, bool untilRest) {
-        Follower follower(*scene, spotter, request.frame, std::make_shared<const Picture>(scene->picture()));
+        Follower follower(*scene, detector, request.frame, std::make_shared<const Picture>(scene->picture()));
         const int way = end < request.frame ? -1 : 1;
         for (int frame = request.frame + way;
              (end - frame) * way >= 0 && std::abs(frame - request.frame) <= kMostTrackedFrames; frame += way, ++done) {
@@ -280,7 +280,7 @@ Expected<Track> trackBall(Clip& clip, const TrackRequest& request, const Progres
                               std::clamp(std::abs(facts.times[frame] - facts.times[frame - way]) / usualGap, 0.2, 8.0));
         }
         QList<TrackPoint> points;
-        for (const Storyline::Link* link = &follower.best().last(); link; link = link->before.get())
+        for (const Hypothesis::Link* link = &follower.best().last(); link; link = link->before.get())
             points.prepend({.frame = link->frame,
                             .time = facts.times[link->frame],
                             .pixel = link->sighting.place * (factor * shrink),

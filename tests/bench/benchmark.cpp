@@ -46,7 +46,7 @@ QByteArray outputOf(const QString& program, const QStringList& arguments) {
 Scenario typedDrag() {
     const Run ball = runOf("drag speed=30 mass=0.15 diameter=0.07 air_density=1.22661");
     const Starter typed = ball.model().abilities.asTyped(ball);
-    return *typedScenario(typed.recipe, typed.values);
+    return *typedScenario(typed.equationSet, typed.values);
 }
 
 Times sliderTimes(Driver& driver, int steps) {

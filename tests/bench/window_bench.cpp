@@ -134,9 +134,9 @@ void Benchmark::window() {
             QCoreApplication::processEvents();
         });
         report("  playback frame", percentile(frames), baseline / 2, "ms", "half the stock replot");
-        driver.run("manner:full");
+        driver.run("style:full");
         compare("  with the full algebra", 1);
-        driver.run("manner:full");
+        driver.run("style:full");
         driver.document.edit({}, [](Slide& slide) {
             const QString id = slide.shownControls().at(0);
             for (int i = 0; i < 10; ++i)

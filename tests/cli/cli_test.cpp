@@ -84,8 +84,8 @@ private slots:
               "walker",
               R"*(custom --equation "x = t^2 cos t" --equation "y = A e^(-kt)/(1 + t)" duration=2)*",
               R"(custom --equation "ay = -g - k v vy" vx0=3)"})
-            for (const char* manner : {"", " --detail full", " --detail full --method calculus --notation suvat"})
-                QTest::addRow("%s%s", words, manner) << words + QString(manner);
+            for (const char* style : {"", " --detail full", " --detail full --method calculus --notation suvat"})
+                QTest::addRow("%s%s", words, style) << words + QString(style);
     }
 
     void derivationsHoldInPython() {

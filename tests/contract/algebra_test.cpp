@@ -169,9 +169,9 @@ bool isDefined(const Expr& expr) {
     return std::isfinite(expr.number()) && std::ranges::all_of(expr->operands, isDefined);
 }
 
-QString textOf(const QString& words, const Manner& manner = {.full = true}, const QString& result = {}) {
-    ViewModel viewModel = viewModelIn(manner, {scenarioOf(words)});
-    peruse(viewModel, {.result = result});
+QString textOf(const QString& words, const WorkingStyle& style = {.full = true}, const QString& result = {}) {
+    ViewModel viewModel = viewModelIn(style, {scenarioOf(words)});
+    focusWorking(viewModel, {.result = result});
     return print(viewModel.working.steps, viewModel.format, viewModel.moment(1), Markup::Text);
 }
 
@@ -190,13 +190,13 @@ private slots:
 
     void everyLineHoldsAndSaysWhy() {
         QFETCH(const int, choices);
-        const Manner manner{.method = static_cast<Manner::Method>(choices % 2),
-                            .letters = static_cast<Manner::Letters>(choices / 2),
-                            .full = true,
-                            .parabola = choices == 1};
+        const WorkingStyle style{.method = static_cast<WorkingStyle::Method>(choices % 2),
+                                 .letters = static_cast<WorkingStyle::Letters>(choices / 2),
+                                 .full = true,
+                                 .parabola = choices == 1};
         QStringList faults;
         for (const Slide& slide : textbookCases() + presetsAndOthers()) {
-            const ViewModel viewModel = viewModelIn(manner, slide);
+            const ViewModel viewModel = viewModelIn(style, slide);
             if (const QString fault =
                     derivationFault(viewModel.working.steps, viewModel.working.run->motion) + readingFault(viewModel);
                 !fault.isEmpty())
@@ -213,9 +213,9 @@ private slots:
         for (const Slide& slide : textbookCases() + presetsAndOthers())
             for (const bool other : {false, true}) {
                 const Format format{.system = other ? UnitSystem::Feet : UnitSystem::Metric,
-                                    .manner = {.exact = other, .full = true}};
+                                    .style = {.exact = other, .full = true}};
                 if (const QString fault = calculatorFault(
-                        filterSlideAfter(slide, *solveSlide(Effort::All, slide, format), format), keyed);
+                        filterSlideAfter(slide, *solveSlide(Effort::AllButTheFit, slide, format), format), keyed);
                     !fault.isEmpty())
                     faults << describe(slide.scenario) + ": " + fault;
             }
@@ -274,8 +274,8 @@ private slots:
         QVERIFY2(!dropped.contains(QRegularExpression(R"(\bx\b|Range)")), qPrintable(dropped));
         CHECK_MENTIONS(textOf("projectile"), "y = a x² + b x = −0.024525x² + x");
         CHECK_MENTIONS(textOf("projectile angle=30", {.exact = true}), "10 √(3)");
-        CHECK_MENTIONS(textOf("projectile", {.letters = Manner::Letters::Suvat}), "u cos α");
-        CHECK_MENTIONS(textOf("projectile", {.method = Manner::Method::Calculus, .full = true}), "∫");
+        CHECK_MENTIONS(textOf("projectile", {.letters = WorkingStyle::Letters::Suvat}), "u cos α");
+        CHECK_MENTIONS(textOf("projectile", {.method = WorkingStyle::Method::Calculus, .full = true}), "∫");
         CHECK_MENTIONS(textOf("drag"), "Here is the first step by hand");
 
         const Format feet{.system = UnitSystem::Feet};
@@ -293,7 +293,7 @@ private slots:
         for (const Model& model : models())
             for (const Quantity& result : model.results) {
                 ViewModel viewModel = viewModelIn({.full = true}, {defaultScenario(model)});
-                peruse(viewModel, {.result = result.id});
+                focusWorking(viewModel, {.result = result.id});
                 QVERIFY2(std::ranges::count(viewModel.working.steps.back().lines, result.id,
                                             [](const Line& line) { return line.left->quantity.id; }) > 0 ||
                              !viewModel.answers.run->result(result.id),
@@ -304,7 +304,7 @@ private slots:
 
     void changesAreMarkedAndCancelledFactorsStruck() {
         ViewModel viewModel = viewModelIn({.full = true}, {scenarioOf("projectile")});
-        peruse(viewModel, {.result = "range"});
+        focusWorking(viewModel, {.result = "range"});
         const QString latex = print(viewModel.working.steps, {}, viewModel.moment(1), Markup::Latex);
         CHECK_MENTIONS(latex, R"(\cancel{m})");
         CHECK_MENTIONS(latex, R"(\underline{\sin 2 \theta})");
@@ -339,7 +339,7 @@ private slots:
 
     void mathMlIsWellFormed() {
         for (const Slide& slide : textbookCases()) {
-            const ViewModel viewModel = viewModelIn({.method = Manner::Method::Calculus, .full = true}, slide);
+            const ViewModel viewModel = viewModelIn({.method = WorkingStyle::Method::Calculus, .full = true}, slide);
             QXmlStreamReader reader(
                 print(viewModel.working.steps, viewModel.format, viewModel.moment(1), Markup::MathMl));
             QVERIFY(reader.readNextStartElement());

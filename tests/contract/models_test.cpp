@@ -144,8 +144,11 @@ private slots:
             if (!run) {
                 // Within the sliders, only a start inside a body or right under the target has no motion.
                 const QString message = run.problem().message;
-                QVERIFY2(i % 3 == 0 ? message.contains(QRegularExpression("inside the body|very centre|straight above"))
-                                    : message.size() > 20,
+                // Weightless bounces in air can last for longer than a number can say.
+                const bool endless = scenario.value(Role::Gravity) == 0 && scenario.value(Role::Restitution) > 0;
+                QVERIFY2(i % 3 == 0 && !endless
+                             ? message.contains(QRegularExpression("inside the body|very centre|straight above"))
+                             : message.size() > 20,
                          qPrintable(describe(scenario) + message));
                 continue;
             }

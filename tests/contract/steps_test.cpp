@@ -58,7 +58,8 @@ private slots:
         for (const Model& model : models())
             for (int i = 0; i < 200; ++i) {
                 const Expected<Run> run = solve(everydayScenario(model, random));
-                for (const Step& step : run ? atDetail(model.derive(run->toldIn({.full = true})), true) : Derivation{})
+                for (const Step& step :
+                     run ? atDetail(model.derive(run->withStyle({.full = true})), true) : Derivation{})
                     for (const Line& line : step.shownLines()) {
                         const QString name = model.id + u' ' + line.left->quantity.symbol;
                         if (isItsOwnWitness(line) && !covered.contains(name) && !lacking.contains(name))

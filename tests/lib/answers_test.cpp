@@ -1,5 +1,5 @@
 // Marking answers as students type them.
-#include "lesson/features/dressing.h"
+#include "lesson/features/scenery_choice.h"
 #include "lesson/features/target.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/homework/assignment.h"
@@ -112,7 +112,7 @@ private slots:
         };
         QVERIFY(isRight("15") && isRight("75°") && !isRight("18°"));
         // At 18° it is 0.97 m up at the goal line.
-        dress(slide, Setting::Goal);
+        setScenery(slide, Setting::Goal);
         QVERIFY(isRight("18°") && !isRight("30°"));
     }
 

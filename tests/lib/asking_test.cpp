@@ -83,7 +83,7 @@ private slots:
         ViewModel last = viewModelOf(slide, presses);
         QCOMPARE(plainText(last.words.answer), "It goes 40.8 m.");
         QVERIFY(last.words.choices[0].right && !last.reveals.plan.next(revealed));
-        peruse(last, {.everyStep = true});
+        focusWorking(last, {.everyStep = true});
         CHECK_MENTIONS(workingOf(last), "mpact");
     }
 

@@ -66,7 +66,7 @@ private slots:
         for (int round = 0; round < 120; ++round) {
             Slide slide = defaultSlide(anyPair(random, round));
             if (round % 3 > 0)
-                slide.part<Watching>() = Watching{
+                slide.part<ObserverChoice>() = ObserverChoice{
                     round % 3 == 1 ? Observer{.body = 1} : Observer{{random.between(-9, 9), 1.0 * random.below(2)}},
                     round % 2 == 0};
             const ViewModel viewModel = viewModelIn({.full = true}, slide);
@@ -109,7 +109,7 @@ private slots:
     void fromTheFallingMonkeyTheShotFliesStraight() {
         Slide slide = defaultSlide(scenarioOf("projectile speed=25 gravity=10"));
         slide.part<Target>() = Target{{20, 15}, Target::Aim::Straight, true};
-        slide.part<Watching>() = Watching{{.body = 1}};
+        slide.part<ObserverChoice>() = ObserverChoice{{.body = 1}};
         for (const bool freed : {false, true}) {
             if (freed)
                 freeTarget(slide);
@@ -127,7 +127,7 @@ private slots:
 
     void thePassengerSeesItGoStraightUp() {
         Slide slide = defaultSlide(scenarioOf("projectile speed=5 angle=90 launcher_vx=20 gravity=10"));
-        slide.part<Watching>() = Watching{keepingPace(slide.scenario), true};
+        slide.part<ObserverChoice>() = ObserverChoice{keepingPace(slide.scenario), true};
         const ViewModel viewModel = viewModelOf(slide);
         QVERIFY(viewModel.stage.path.back() == (Vec3{20, 0}));
         QVERIFY(std::ranges::all_of(viewModel.beside->stage.path, [](Vec3 point) { return point.x == 0; }));

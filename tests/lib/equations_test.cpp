@@ -41,7 +41,7 @@ private slots:
         all.push_back({"helix", {{"x = cos t", "y = t^2/(1 + t)", "z = e^(-t) sin t"}}, {}});
         all.push_back({"lift", {{"az = -z", "ay = -g"}}, {{"z0", 1}, {"vy0", 9}, {"ground", 0}}});
         for (const Starter& starter : all) {
-            const Lesson lesson{.slides = {defaultSlide(*typedScenario(starter.recipe, starter.values))}};
+            const Lesson lesson{.slides = {defaultSlide(*typedScenario(starter.equationSet, starter.values))}};
             const ViewModel viewModel = viewModelIn({.full = true}, lesson.slides[0]);
             QVERIFY2(viewModel.working.steps.size() >= 2 && viewModel.answers.run->motion.notes.isEmpty(),
                      qPrintable(starter.label));
@@ -71,7 +71,7 @@ private slots:
              {"projectile height=3 x0=2 launcher_vx=4", "drag wind=-5", "drag law=linear height=2"}) {
             const Run run = runOf(words);
             const Starter starter = run.model().abilities.asTyped(run);
-            CHECK_NEAR(resultOf(*solve(*typedScenario(starter.recipe, starter.values)), "range"),
+            CHECK_NEAR(resultOf(*solve(*typedScenario(starter.equationSet, starter.values)), "range"),
                        resultOf(run, "range"), 1e-9);
         }
     }

@@ -160,9 +160,9 @@ private slots:
             const Fit fit = *fitMeasurements(wrong, fitOfThrow());
             CHECK_MENTIONS(fit.warnings.join(u' '), cause);
             QVERIFY(std::abs(fit.value("gravity") - 9.76) > 0.3);
-            CHECK_NEAR(
-                fitMeasurements(remapped(wrong, fit.mend.value_or(Mend{}).remap), fitOfThrow())->value("gravity"), 9.76,
-                0.005);
+            CHECK_NEAR(fitMeasurements(remapped(wrong, fit.correction.value_or(Correction{}).remap), fitOfThrow())
+                           ->value("gravity"),
+                       9.76, 0.005);
         }
     }
 

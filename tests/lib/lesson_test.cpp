@@ -83,7 +83,9 @@ private slots:
                 lesson->painting[1].sources.size() == 2);
         QJsonObject saved = lessonJson(*lesson);
         saved["version"] = 2;
-        QVERIFY(saved == QJsonDocument::fromJson(bytes).object());
+        // Its plain text is now escaped instead.
+        const QByteArray migrated = QByteArray(bytes).replace(R"("plain": true,)", "").replace("{far}", R"(\\{far\\})");
+        QVERIFY(saved == QJsonDocument::fromJson(migrated).object());
     }
 
     void aVersionThreeFileOpensWhole() {

@@ -70,7 +70,7 @@ private slots:
     }
 
     void aMistakeHasItsPlaceAndItsMend() {
-        for (const auto& [text, place, mend] :
+        for (const auto& [text, place, correction] :
              std::initializer_list<std::tuple<const char*, int, const char*>>{{"a + sin(2t", 7, "Add “)”"},
                                                                               {"a + b)", 5, "never opened"},
                                                                               {"2 + sqr(t)", 4, "“sqrt”"},
@@ -80,7 +80,7 @@ private slots:
             const Expected<Expr> read = readFormula(text, {.open = true});
             QVERIFY2(!read, text);
             QCOMPARE(read.problem().place, place);
-            CHECK_MENTIONS(read.problem().message, mend);
+            CHECK_MENTIONS(read.problem().message, correction);
         }
     }
 

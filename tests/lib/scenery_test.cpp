@@ -1,7 +1,7 @@
 // Scenery: what it says of a shot, what it follows, and what it must not tell.
 #include "analysis/sweep.h"
 #include "lesson/features/additions.h"
-#include "lesson/features/dressing.h"
+#include "lesson/features/scenery_choice.h"
 #include "lesson/features/target.h"
 #include "lesson/features/wall.h"
 #include "lesson/file/lesson_file.h"
@@ -21,9 +21,9 @@
 namespace arcwise {
 namespace {
 
-Slide dressed(const QString& words, Setting setting, std::optional<Vec3> target = {}) {
+Slide withScenery(const QString& words, Setting setting, std::optional<Vec3> target = {}) {
     Slide slide = defaultSlide(scenarioOf("projectile " + words));
-    dress(slide, setting);
+    setScenery(slide, setting);
     if (target)
         slide.part<Target>() = Target{*target};
     return slide;
@@ -72,13 +72,13 @@ private slots:
         QFETCH(double, x);
         QFETCH(double, y);
         QFETCH(QString, verdict);
-        const Slide slide = hoop ? dressed(speedThrough(55, 2.1, {x, y}), Setting::Court, Vec3{4.2, 3.05})
-                                 : dressed(speedThrough(30, 0, {x, y}), Setting::Goal, Vec3{19, 1.5});
+        const Slide slide = hoop ? withScenery(speedThrough(55, 2.1, {x, y}), Setting::Court, Vec3{4.2, 3.05})
+                                 : withScenery(speedThrough(30, 0, {x, y}), Setting::Goal, Vec3{19, 1.5});
         CHECK_MENTIONS(viewModelOf(slide).findingsOn(Finding::Topic::Target).value(0), verdict);
     }
 
     void playingPausesOnAHit() {
-        Slide slide = dressed(speedThrough(60, 0, {20, 5}), Setting::Field, Vec3{20, 5});
+        Slide slide = withScenery(speedThrough(60, 0, {20, 5}), Setting::Field, Vec3{20, 5});
         const double across = slide.scenario.value("speed") / 2;
         slide.part<Wall>() = Wall{10, 30};
         const ViewModel viewModel = viewModelOf(slide);
@@ -90,7 +90,7 @@ private slots:
     }
 
     void theCliffIsAsHighAsTheLaunchUnlessThatIsAsked() {
-        Slide slide = blanked(dressed("height=31 angle=0", Setting::Cliff));
+        Slide slide = blanked(withScenery("height=31 angle=0", Setting::Cliff));
         QCOMPARE(viewModelOf(slide, 0).stage.scenery.launches.at(0).place.y, 31.0);
         slide.part<Inverse>() =
             Inverse{{"height"}, {{.kind = Goal::Kind::Result, .result = "flight_time", .value = 3}}};
@@ -99,7 +99,7 @@ private slots:
     }
 
     void aBarrelDoesNotTellAnUnknownAngle() {
-        Slide slide = blanked(dressed("speed=20", Setting::Field, Vec3{20, 5}));
+        Slide slide = blanked(withScenery("speed=20", Setting::Field, Vec3{20, 5}));
         slide.part<Target>()->aim = Target::Aim::HighArc;
         const std::vector<Body> bodies = viewModelOf(slide, 0).stage.scene.bodies;
         QVERIFY(std::ranges::find(bodies, Figure::Launcher, &Body::figure)->forward == Vec3{});
@@ -107,7 +107,7 @@ private slots:
 
     void aBodyPointsWhereItGoes() {
         const Body parcel =
-            viewModelOf(dressed("speed=9.81 angle=0 height=60", Setting::Plane)).stage.sceneAt(1).bodies.at(0);
+            viewModelOf(withScenery("speed=9.81 angle=0 height=60", Setting::Plane)).stage.sceneAt(1).bodies.at(0);
         QVERIFY(parcel.thing == Thing::Parcel && parcel.flying);
         CHECK_NEAR(atan2Degrees(parcel.forward.y, parcel.forward.x), -45, 1e-9);
     }

@@ -55,8 +55,8 @@ inline ViewModel viewModelOf(const Slide& slide, int reveals = kRevealAll) {
     return filterSlideAfter(slide, *solveSlide(Effort::All, slide, {}), {}, reveals);
 }
 
-inline ViewModel viewModelIn(const Manner& manner, const Slide& slide) {
-    const Format format{.manner = manner};
+inline ViewModel viewModelIn(const WorkingStyle& style, const Slide& slide) {
+    const Format format{.style = style};
     return filterSlideAfter(slide, *solveSlide(Effort::All, slide, format), format);
 }
 

@@ -1,4 +1,4 @@
-// A pupil's calculator. It reads a formula as it is printed, digit by digit, and knows nothing of the tree behind it.
+// A student's calculator. It reads a formula as it is printed, digit by digit, and knows nothing of the tree behind it.
 #pragma once
 
 #include "formula/notation.h"

@@ -100,7 +100,7 @@ private slots:
         QVERIFY(driver.find<ObserverView>().grab().toImage() != before);
         CHECK_NEAR(driver.workspace.viewModel().charts.at(0).series.at(0).valueAt(1), std::sqrt(200) - 4, 1e-12);
         driver.choose("watcher", "still");
-        QVERIFY(!driver.document.slide().part<Watching>());
+        QVERIFY(!driver.document.slide().part<ObserverChoice>());
     }
 
     void spinBringsItsSliderAndTheForces() {

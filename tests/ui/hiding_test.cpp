@@ -102,7 +102,7 @@ private:
             return command;
         }
         if (roll == 12) {
-            const QString command = "manner:" + anyOf({"full", "parabola", "calculus", "exact"});
+            const QString command = "style:" + anyOf({"full", "parabola", "calculus", "exact"});
             m_driver.run(command);
             return command;
         }

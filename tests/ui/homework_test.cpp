@@ -6,7 +6,7 @@
 #include "lesson/file/ready_lessons.h"
 #include "lesson/homework/assignment.h"
 #include "support/driver.h"
-#include "support/pupil.h"
+#include "support/student.h"
 #include "support/suite.h"
 #include "views/controls/words_view.h"
 #include "views/panels/derivation_view.h"
@@ -114,7 +114,7 @@ private slots:
         const QTemporaryDir folder;
         Driver driver(QSize(1366, 740));
         QVERIFY(!saveLesson(studentsCopy(readyLessons()[5]), folder.filePath("copy.arcwise")));
-        const Pupil ada(driver, folder.filePath("copy.arcwise"), "Ada");
+        const Student ada(driver, folder.filePath("copy.arcwise"), "Ada");
         for (int i = 0; i < 6; ++i)
             ada.click("hint");
         const QScrollBar* bar = ada.find<DerivationView>().verticalScrollBar();
@@ -198,7 +198,7 @@ private slots:
         CHECK_MENTIONS(driver.find<QAbstractButton>("option:B").text(), "Right");
     }
 
-    void threePupilsAreMarked() {
+    void threeStudentsAreMarked() {
         const QTemporaryDir folder;
         QVERIFY(QDir(folder.path()).mkdir("in"));
         const QString copy = folder.filePath("copy.arcwise");
@@ -214,16 +214,16 @@ private slots:
             {reading("Marks to be earned: 3", "Save"), choosingFile(copy), choosingFile(folder.filePath("lesson"))});
         driver.run("assign");
 
-        const auto timeOf = [](const Pupil& pupil, bool swapped = false) {
-            const double angle = pupil.given("angle") * std::numbers::pi / 180;
-            return 2 * pupil.given("speed") * (swapped ? std::cos(angle) : std::sin(angle)) / 9.81;
+        const auto timeOf = [](const Student& student, bool swapped = false) {
+            const double angle = student.given("angle") * std::numbers::pi / 180;
+            return 2 * student.given("speed") * (swapped ? std::cos(angle) : std::sin(angle)) / 9.81;
         };
-        const auto rangeOf = [&](const Pupil& pupil) {
-            return timeOf(pupil) * pupil.given("speed") * std::cos(pupil.given("angle") * std::numbers::pi / 180);
+        const auto rangeOf = [&](const Student& student) {
+            return timeOf(student) * student.given("speed") * std::cos(student.given("angle") * std::numbers::pi / 180);
         };
         QSet<double> ranges;
         {
-            const Pupil ada(driver, copy, "Ada");
+            const Student ada(driver, copy, "Ada");
             ranges << rangeOf(ada);
             Driver::drag(ada.find<StageView>(), {120, 200}, {400, 150});
             CHECK_MENTIONS(ada.answer(QString::number(rangeOf(ada), 'f', 1)), "Write the unit");
@@ -235,7 +235,7 @@ private slots:
             ada.handIn(folder.filePath("in/ada"));
         }
         {
-            const Pupil ben(driver, copy, "Ben");
+            const Student ben(driver, copy, "Ben");
             ranges << rangeOf(ben);
             const double half = rangeOf(ben) / 2;
             CHECK_MENTIONS(ben.answer(QString::number(half, 'f', 2) + " m"), "half of the correct value");
@@ -248,7 +248,7 @@ private slots:
             ben.handIn(folder.filePath("in/ben"));
         }
         {
-            const Pupil cy(driver, copy, "=Cy");
+            const Student cy(driver, copy, "=Cy");
             ranges << rangeOf(cy);
             cy.click("hint");
             cy.click("hint");
@@ -257,7 +257,7 @@ private slots:
             QTest::keyClicks(&cy.find<QLineEdit>("answer0"), "5 m");
         }
         {
-            const Pupil cy(driver, copy, "=cy ", "continue0");
+            const Student cy(driver, copy, "=cy ", "continue0");
             QVERIFY(cy.find<QLineEdit>("answer0").text() == "5 m" &&
                     hasSketches(cy.window->workspace().document.slide()));
             cy.handIn(folder.filePath("in/cy"), true);
@@ -302,15 +302,15 @@ private slots:
         slide.part<Inverse>() = Inverse{{"angle"}, {{.kind = Goal::Kind::Through, .point = {20, 5}}}};
         QVERIFY(!saveLesson(studentsCopy({.slides = {slide}}), folder.filePath("shot.arcwise")));
         Driver driver;
-        const Pupil pupil(driver, folder.filePath("shot.arcwise"), "Di");
-        QCOMPARE(pupil.find<QPushButton>("check").text(), "Fire");
-        CHECK_MENTIONS(pupil.answer("50"), "not correct");
-        QVERIFY(pupil.given("angle") == 50 && !pupil.find<QPushButton>("check").isEnabled());
-        CHECK_MENTIONS(pupil.window->workspace().viewModel().answers.findings.at(0).text, "above the target");
-        QVERIFY(pupil.window->workspace().viewModel().working.steps.empty());
-        QTest::mouseClick(&pupil.find<QPushButton>("hint"), Qt::LeftButton);
+        const Student student(driver, folder.filePath("shot.arcwise"), "Di");
+        QCOMPARE(student.find<QPushButton>("check").text(), "Fire");
+        CHECK_MENTIONS(student.answer("50"), "not correct");
+        QVERIFY(student.given("angle") == 50 && !student.find<QPushButton>("check").isEnabled());
+        CHECK_MENTIONS(student.window->workspace().viewModel().answers.findings.at(0).text, "above the target");
+        QVERIFY(student.window->workspace().viewModel().working.steps.empty());
+        QTest::mouseClick(&student.find<QPushButton>("hint"), Qt::LeftButton);
         Driver::settle();
-        const ViewModel& worked = pupil.window->workspace().viewModel();
+        const ViewModel& worked = student.window->workspace().viewModel();
         QVERIFY(!worked.working.steps.empty() && worked.answers.run);
         CHECK_NEAR(worked.answers.run->motion.at(20 / worked.answers.run->motion.at(0).velocity.x).position.y, 5, 1e-7);
     }

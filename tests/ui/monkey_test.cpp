@@ -7,7 +7,7 @@
 #include "support/driver.h"
 #include "support/lab_hands.h"
 #include "support/monkey.h"
-#include "support/pupil.h"
+#include "support/student.h"
 #include "support/suite.h"
 #include "tables/measurements.h"
 #include "tools/tool_form.h"
@@ -92,30 +92,30 @@ private slots:
         Monkey::dismissAllOver(driver.window);
     }
 
-    void aPupilIsMarkedRightlyWhateverSheDidBefore() {
+    void aStudentIsMarkedRightlyWhateverSheDidBefore() {
         const QTemporaryDir folder;
         Slide slide = defaultSlide(scenarioOf("projectile angle=25"));
         slide.question.asks = {"range"};
         QVERIFY(!saveLesson(studentsCopy({.slides = {slide}}), folder.filePath("copy.arcwise")));
         Driver driver;
         for (int turn = 0; turn < Monkey::rounds() / 200 && !QTest::currentTestFailed(); ++turn) {
-            const Pupil pupil(driver, folder.filePath("copy.arcwise"), QString("Pupil %1").arg(turn));
+            const Student student(driver, folder.filePath("copy.arcwise"), QString("Pupil %1").arg(turn));
             const double range =
-                squared(pupil.given("speed")) * std::sin(pupil.given("angle") * std::numbers::pi / 90) / 9.81;
-            const auto isOpen = [&] { return pupil.window && pupil.window->isVisible(); };
+                squared(student.given("speed")) * std::sin(student.given("angle") * std::numbers::pi / 90) / 9.81;
+            const auto isOpen = [&] { return student.window && student.window->isVisible(); };
             for (int round = 0; round < 9 && isOpen(); ++round)
-                m_monkey.poke(*pupil.window);
+                m_monkey.poke(*student.window);
             // "Not you?" has opened another window for the next student.
             if (!isOpen()) {
                 driver.find<HomeworkWindow>().close();
                 continue;
             }
-            Monkey::dismissAllOver(*pupil.window);
+            Monkey::dismissAllOver(*student.window);
             // She may have spent her answer already.
-            if (!pupil.find<QLineEdit>("answer0").isEnabled() || pupil.find<QLineEdit>("answer0").isReadOnly())
+            if (!student.find<QLineEdit>("answer0").isEnabled() || student.find<QLineEdit>("answer0").isReadOnly())
                 continue;
             const bool right = turn % 2 == 0;
-            const QString verdict = pupil.answer(QString::number(range * (right ? 1.005 : 1.02), 'f', 3) + " m");
+            const QString verdict = student.answer(QString::number(range * (right ? 1.005 : 1.02), 'f', 3) + " m");
             QVERIFY2((verdict == "Correct.") == right, qPrintable(verdict));
             ++m_answersChecked;
         }
@@ -263,7 +263,7 @@ private:
         const Document& document = driver.document;
         ViewModel fresh = filterSlide(document.revealed(), document.slide(),
                                       *solveSlide(Effort::All, document.slide(), document.format()), document.format());
-        peruse(fresh, document.perusal());
+        focusWorking(fresh, document.workingFocus());
         const QByteArray about = describe(document.slide().scenario).toUtf8();
         QVERIFY2(fresh.stage.path == document.viewModel().stage.path, about);
         // A compact window and a presented slide show only some of the views.

@@ -1,5 +1,5 @@
 // The stage in the teacher's hands: scenery, photographs, pens, keys and a second screen.
-#include "lesson/features/dressing.h"
+#include "lesson/features/scenery_choice.h"
 #include "lesson/features/sketches.h"
 #include "lesson/file/ready_lessons.h"
 #include "support/driver.h"

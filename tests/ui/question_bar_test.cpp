@@ -2,7 +2,7 @@
 #include "lesson/features/sketches.h"
 #include "lesson/file/lesson_file.h"
 #include "support/lettering.h"
-#include "support/pupil.h"
+#include "support/student.h"
 #include "support/suite.h"
 #include "views/panels/question_bar.h"
 #include "views/stage/stage_view.h"
@@ -94,14 +94,14 @@ private slots:
         QVERIFY(!driver.document.open(sketchingLesson()));
         checkStrokeMovesNothing(driver.find<StageView>(), driver.find<QuestionBar>());
         QVERIFY(hasSketches(driver.document.slide()) && !driver.document.open(blankLesson()));
-        const Pupil student(driver, homeworkFile(), QTest::currentDataTag());
+        const Student student(driver, homeworkFile(), QTest::currentDataTag());
         checkStrokeMovesNothing(student.find<StageView>(), student.find<QuestionBar>());
         QVERIFY(hasSketches(student.window->workspace().document.slide()));
     }
 
     void aStudentUndoesStrokesAndErasingUntilTheCheck() {
         Driver driver;
-        const Pupil student(driver, homeworkFile(), "Ada");
+        const Student student(driver, homeworkFile(), "Ada");
         const auto strokes = [&] { return sketchOn(student.window->workspace().document.slide(), "stage").size(); };
         const auto pressUndo = [&] {
             student.window->activateWindow();

@@ -3,6 +3,7 @@
 #include "render/stroker.h"
 #include "support/checks.h"
 #include "support/suite.h"
+
 #include <QBackingStore>
 #include <QWidget>
 
@@ -11,7 +12,7 @@ namespace arcwise {
 class StrokerTest : public QObject {
     Q_OBJECT
 
-    /// In the manner of a chart: scaled, moved and clipped.
+    /// In the style of working of a chart: scaled, moved and clipped.
     static QImage painted(QImage::Format format, double ratio, const std::function<void(QPainter&)>& paint) {
         QImage image(QSize(200, 160) * ratio, format);
         image.setDevicePixelRatio(ratio);

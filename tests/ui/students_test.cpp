@@ -2,7 +2,7 @@
 #include "lesson/features/sketches.h"
 #include "platform/file_access.h"
 #include "support/lessons.h"
-#include "support/pupil.h"
+#include "support/student.h"
 #include "support/suite.h"
 #include "views/stage/stage_view.h"
 
@@ -28,8 +28,8 @@ class StudentsTest : public QObject {
 private slots:
     void twoHomeworksShareNoWork() {
         Driver driver;
-        QCOMPARE(Pupil(driver, setHomework("week 1"), "Ada").answer("40.8 m"), "Correct.");
-        const Pupil ada(driver, setHomework("week 2"), "Ada");
+        QCOMPARE(Student(driver, setHomework("week 1"), "Ada").answer("40.8 m"), "Correct.");
+        const Student ada(driver, setHomework("week 2"), "Ada");
         QVERIFY(ada.find<QLineEdit>("answer0").text().isEmpty() && ada.find<QPushButton>("check").isEnabled());
     }
 
@@ -37,7 +37,7 @@ private slots:
         Driver driver;
         const QString copy = setHomework();
         {
-            const Pupil first(driver, copy, "Sam");
+            const Student first(driver, copy, "Sam");
             QTest::keyClicks(&first.find<QLineEdit>("answer0"), "11 m");
             Driver::drag(first.find<StageView>(), {120, 200}, {300, 100});
             onDialogs({[](QDialog&) {}});
@@ -54,17 +54,17 @@ private slots:
         QTest::keyClicks(&driver.find<QLineEdit>("answer0"), "22 m");
         driver.find<HomeworkWindow>().close();
         Driver::settle();
-        QCOMPARE(Pupil(driver, copy, "Sam", "continue1").find<QLineEdit>("answer0").text(), "11 m");
+        QCOMPARE(Student(driver, copy, "Sam", "continue1").find<QLineEdit>("answer0").text(), "11 m");
         QCOMPARE(keptWorkFor(*loadLesson(copy), "sam").sound.size(), 2);
     }
 
     void anOlderWindowNeverOverwritesNewerWork() {
         const QString copy = setHomework();
         Driver first;
-        const Pupil older(first, copy, "Ada");
+        const Student older(first, copy, "Ada");
         {
             Driver second;
-            const Pupil newer(second, copy, "Ada", "continue0");
+            const Student newer(second, copy, "Ada", "continue0");
             QCOMPARE(newer.answer("40.8 m"), "Correct.");
             newer.click("onwards");
             QTest::keyClicks(&newer.find<QLineEdit>("answer0"), "10.2 m");
@@ -80,7 +80,7 @@ private slots:
 
     void anEntryIsReadBackAndAnAmbiguousOneCostsNoAttempt() {
         Driver driver;
-        const Pupil ada(driver, setHomework(), "Ada");
+        const Student ada(driver, setHomework(), "Ada");
         QTest::keyClicks(&ada.find<QLineEdit>("answer0"), "about 41 metres\r");
         QCOMPARE(ada.find<QLabel>("verdict0").text(), "Read as 41 m");
         CHECK_MENTIONS(ada.answer("40,775 m"), "40.775");
@@ -90,7 +90,7 @@ private slots:
 
     void aHintIsForThePartThatSheIsOn() {
         Driver driver;
-        const Pupil ada(driver, setHomework(), "Ada");
+        const Student ada(driver, setHomework(), "Ada");
         ada.click("onwards");
         ada.window->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(ada.window));
@@ -105,11 +105,11 @@ private slots:
         Driver driver;
         const QString copy = setHomework();
         {
-            const Pupil ada(driver, copy, "Ada");
+            const Student ada(driver, copy, "Ada");
             for (int stroke = 0; stroke < 25; ++stroke)
                 Driver::drag(ada.find<StageView>(), {120.0 + 8 * stroke, 200}, {130.0 + 8 * stroke, 150});
         }
-        const Pupil ada(driver, copy, "Ada", "continue0");
+        const Student ada(driver, copy, "Ada", "continue0");
         QCOMPARE(sketchOn(ada.window->workspace().document.slide(), "stage").size(), 25);
     }
 
@@ -123,7 +123,7 @@ private slots:
                               ".handin",
                           testData("homework/format-1/handed-in/a.handin")));
         Driver driver;
-        const Pupil student(driver, path, "Student A", "continue0");
+        const Student student(driver, path, "Student A", "continue0");
         QCOMPARE(student.find<QLineEdit>("answer0").text(), "2.258 s");
         student.click("check");
         QCOMPARE(student.find<QLabel>("verdict0").text(), "Correct.");

@@ -121,7 +121,7 @@ private slots:
         Driver driver;
         driver.document.edit({}, [](Slide& slide) { slide.display.hidden = {"path", "derivation", "results"}; });
         driver.workspace.toggleSought("range");
-        driver.document.setPerusal({.result = "range"});
+        driver.document.setWorkingFocus({.result = "range"});
         QVERIFY(driver.workspace.viewModel().working.steps.empty());
         driver.press({"Ctrl+D"});
         for (int i = 0; i < 25; ++i)
@@ -137,15 +137,16 @@ private slots:
         driver.type("angle", "30");
         auto& row = driver.find<ParameterRow>("angle");
         const QImage before = row.grab().toImage();
-        driver.run("manner:suvat");
-        driver.run("manner:calculus");
+        driver.run("style:suvat");
+        driver.run("style:calculus");
         QVERIFY(row.grab().toImage() != before);
         CHECK_MENTIONS(driver.find<StageView>().spokenText(), "α = 30.0°");
         QCOMPARE(driver.workspace.viewModel().stage.legend.at(0).label, "α = 30°");
         CHECK_MENTIONS(driver.find<DerivationView>().text(-1, Markup::Text), "Integrate");
 
         const Lesson saved = *parseLesson(serializeLesson(driver.document.lesson()));
-        QVERIFY((saved.manner == Manner{.method = Manner::Method::Calculus, .letters = Manner::Letters::Suvat}));
+        QVERIFY((saved.style ==
+                 WorkingStyle{.method = WorkingStyle::Method::Calculus, .letters = WorkingStyle::Letters::Suvat}));
         const QTemporaryDir folder;
         QVERIFY(!exportWorksheet(saved, {}, folder.filePath("sheet.pdf"), folder.filePath("key.pdf")));
         const QString key = runProgram("pdftotext", {"key.pdf", "-"}, folder.path()).out.remove(u' ');

@@ -108,7 +108,7 @@ private:
         if (!showProblem(this, copy ? Failure{} : copy.problem()))
             return;
         m_copy = *copy;
-        m_format.manner = m_copy.manner;
+        m_format.style = m_copy.style;
         // The teacher may find only after typing that she had the wrong homework.
         for (const SlideFields& fields : std::exchange(m_fields, {})) {
             if (fields.choice)

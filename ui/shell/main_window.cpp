@@ -178,10 +178,10 @@ void MainWindow::search() {
     for (const QAction* title : menuBar()->actions())
         menus << title->menu();
     showSearch(
-        allFindables({.menus = menus << m_modelMenu << m_panels->stage->menus(),
-                      .shown = m_workspace.document.slide().model(),
-                      .usePreset = [this](const Model& model, const Preset& preset) { usePreset(model, preset); },
-                      .startLesson = [this](const Lesson& lesson) { startLesson(lesson); }}),
+        searchEntries({.menus = menus << m_modelMenu << m_panels->stage->menus(),
+                       .shown = m_workspace.document.slide().model(),
+                       .usePreset = [this](const Model& model, const Preset& preset) { usePreset(model, preset); },
+                       .startLesson = [this](const Lesson& lesson) { startLesson(lesson); }}),
         m_workspace.look(), this);
 }
 
@@ -199,9 +199,9 @@ void MainWindow::usePreset(const Model& model, const Preset& preset) {
 }
 
 void MainWindow::startLesson(Lesson lesson) {
-    const Manner& hers = m_workspace.document.lesson().manner;
-    lesson.manner.method = hers.method;
-    lesson.manner.letters = hers.letters;
+    const WorkingStyle& hers = m_workspace.document.lesson().style;
+    lesson.style.method = hers.method;
+    lesson.style.letters = hers.letters;
     m_files.openCopy(lesson);
 }
 

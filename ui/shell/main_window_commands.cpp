@@ -46,43 +46,46 @@ Failure editAsEquations(Document& document) {
     const Starter typed = run->model().abilities.asTyped(*run);
     return document.replace(WindowTr::tr("Edit these equations"), [&](Slide& slide) {
         slide.part<Inverse>().reset();
-        slide = withScenario(slide, *typedScenario(typed.recipe, typed.values));
+        slide = withScenario(slide, *typedScenario(typed.equationSet, typed.values));
     });
 }
 
 /// Choosing a switch turns it over. Any other field takes the value.
 template <typename Value>
-Command styleCommand(Document& document, const QString& id, const QString& text, Value Manner::* field, Value value) {
+Command styleCommand(Document& document, const QString& id, const QString& text, Value WorkingStyle::* field,
+                     Value value) {
     constexpr bool isSwitch = std::is_same_v<Value, bool>;
     const auto choose = [=, &document] {
-        Manner manner = document.lesson().manner;
-        manner.*field = isSwitch && manner.*field == value ? Value{} : value;
-        document.editLesson(WindowTr::tr("Style of working"), [&](Lesson& lesson, int&) { lesson.manner = manner; });
+        WorkingStyle style = document.lesson().style;
+        style.*field = isSwitch && style.*field == value ? Value{} : value;
+        document.editLesson(WindowTr::tr("Style of working"), [&](Lesson& lesson, int&) { lesson.style = style; });
     };
-    return {.id = "manner:" + id,
+    return {.id = "style:" + id,
             .text = text,
             .run = choose,
-            .checked = [=, &document] { return document.lesson().manner.*field == value; },
+            .checked = [=, &document] { return document.lesson().style.*field == value; },
             .alternative = !isSwitch};
 }
 
 std::vector<Command> styleCommands(Document& document) {
-    Command full = styleCommand(document, "full", WindowTr::tr("Every line of algebra"), &Manner::full, true);
+    Command full = styleCommand(document, "full", WindowTr::tr("Every line of algebra"), &WorkingStyle::full, true);
     full.keys = {{"Ctrl+D"}};
     Command parabola =
-        styleCommand(document, "parabola", WindowTr::tr("The parabola's three forms"), &Manner::parabola, true);
+        styleCommand(document, "parabola", WindowTr::tr("The parabola's three forms"), &WorkingStyle::parabola, true);
     parabola.enabled = [&] { return document.slide().model().abilities.launch.has_value(); };
     return {
         full,
-        styleCommand(document, "exact", WindowTr::tr("Exact values, such as √3/2"), &Manner::exact, true),
+        styleCommand(document, "exact", WindowTr::tr("Exact values, such as √3/2"), &WorkingStyle::exact, true),
         parabola,
         {},
-        styleCommand(document, "algebra", WindowTr::tr("By areas under graphs"), &Manner::method,
-                     Manner::Method::Algebra),
-        styleCommand(document, "calculus", WindowTr::tr("By calculus"), &Manner::method, Manner::Method::Calculus),
+        styleCommand(document, "algebra", WindowTr::tr("By areas under graphs"), &WorkingStyle::method,
+                     WorkingStyle::Method::Algebra),
+        styleCommand(document, "calculus", WindowTr::tr("By calculus"), &WorkingStyle::method,
+                     WorkingStyle::Method::Calculus),
         {},
-        styleCommand(document, "v0", WindowTr::tr("With v₀ and θ"), &Manner::letters, Manner::Letters::V0),
-        styleCommand(document, "suvat", WindowTr::tr("With u, α and suvat"), &Manner::letters, Manner::Letters::Suvat)};
+        styleCommand(document, "v0", WindowTr::tr("With v₀ and θ"), &WorkingStyle::letters, WorkingStyle::Letters::V0),
+        styleCommand(document, "suvat", WindowTr::tr("With u, α and suvat"), &WorkingStyle::letters,
+                     WorkingStyle::Letters::Suvat)};
 }
 
 std::vector<Command> playCommands(Workspace& workspace) {
@@ -344,7 +347,7 @@ std::vector<Command> MainWindow::modelCommands() {
                             model.name,
                             {commands.size() < 9 ? QString("Alt+%1").arg(commands.size() + 1) : QString()},
                             choose,
-                            model.origin.recipe           ? WindowTr::tr("type formula function")
+                            model.origin.equationSet      ? WindowTr::tr("type formula function")
                             : model.parameter(Role::Wind) ? WindowTr::tr("air resistance friction wind")
                                                           : QString()});
     }

@@ -17,10 +17,10 @@ namespace {
 
 /// Another speed is a slider's move, and no new picture.
 bool watchesAlike(const Slide& a, const Slide& b) {
-    const auto kindOf = [](const std::optional<Watching>& watching) {
-        return watching ? std::pair(watching->observer.body, watching->besideTheGround) : std::pair(-1, false);
+    const auto kindOf = [](const std::optional<ObserverChoice>& choice) {
+        return choice ? std::pair(choice->observer.body, choice->besideTheGround) : std::pair(-1, false);
     };
-    return kindOf(a.part<Watching>()) == kindOf(b.part<Watching>());
+    return kindOf(a.part<ObserverChoice>()) == kindOf(b.part<ObserverChoice>());
 }
 
 /// Leaving out a point does not make other data.
@@ -86,7 +86,7 @@ Failure Document::show(Place place, Continuity continuity) {
     const Slide& next = place.lesson.slides.at(place.index);
     const bool anotherSlide = continuity == Continuity::AnotherSlide;
     Format format = m_format;
-    format.manner = place.lesson.manner;
+    format.style = place.lesson.style;
     if (anotherSlide)
         m_solver.expectQuick();
     if (Failure failure = m_solver.solve(next, format))
@@ -103,10 +103,10 @@ Failure Document::show(Place place, Continuity continuity) {
         m_revealer.reveal({});
     if (format != m_format)
         m_revealer.restartWorking();
-    if (format.manner.full != m_format.manner.full)
-        m_perusal.toggled.clear();
+    if (format.style.full != m_format.style.full)
+        m_workingFocus.toggled.clear();
     if (anotherScene)
-        m_perusal = {};
+        m_workingFocus = {};
     m_format = format;
     m_place = std::move(place);
     if (anotherScene) {
@@ -127,7 +127,7 @@ Document::Continuity Document::continuityTo(const Place& place) const {
 void Document::present(bool compare) {
     const QScopedValueRollback notifying(m_notifying, true);
     ViewModel next = filterSlide(revealed(), slide(), m_solver.solved(), m_format);
-    peruse(next, m_perusal);
+    focusWorking(next, m_workingFocus);
     if (next.stage.scenery.film)
         next.stage.scenery.clip = m_clips.clipOf(*next.stage.scenery.film);
     // A picture that still lacks its run is framed again when that comes.
@@ -157,7 +157,7 @@ ViewModel Document::figure(const SlideEdit& adjust, const std::optional<Revealed
     if (adjust)
         adjust(shown);
     ViewModel viewModel = filterSlide(revealed.value_or(m_revealer.revealed()), shown, m_solver.whole(), m_format);
-    peruse(viewModel, m_perusal);
+    focusWorking(viewModel, m_workingFocus);
     return viewModel;
 }
 
@@ -221,7 +221,6 @@ Failure Document::postpone(const QString& name, const LessonEdit& change, const 
         return {};
     if (Failure failure = checkLesson(after.lesson, &before.lesson))
         return failure;
-    qWarning("POSTPONED %s", qPrintable(name));
     m_waiting << WaitingEdit{name, after, mergeKey};
     QMetaObject::invokeMethod(this, &Document::applyWaitingEdits, Qt::QueuedConnection);
     return {};
@@ -290,7 +289,7 @@ bool Document::hasOnlyMovedSliders() const {
     if (m_valueTyped && m_opened->slides != blankLesson().slides && m_opened->slides != lesson().slides)
         return false;
     Lesson unmoved = lesson();
-    unmoved.manner = m_opened->manner;
+    unmoved.style = m_opened->style;
     for (qsizetype i = 0; i < unmoved.slides.size(); ++i) {
         unmoved.slides[i].scenario.values = m_opened->slides[i].scenario.values;
         unmoved.slides[i].display.options = m_opened->slides[i].display.options;
@@ -368,14 +367,14 @@ void Document::reveal(const Revealed& revealed) {
     present();
 }
 
-void Document::setPerusal(const Perusal& perusal) {
-    m_perusal = perusal;
+void Document::setWorkingFocus(const WorkingFocus& workingFocus) {
+    m_workingFocus = workingFocus;
     present(false);
 }
 
 void Document::setFormat(const Format& format) {
     m_format = format;
-    m_format.manner = lesson().manner;
+    m_format.style = lesson().style;
     m_reframePending = true;
     m_solver.forget();
     show(m_place, Continuity::Same);

@@ -24,7 +24,7 @@ public:
     const Lesson& lesson() const { return m_place.lesson; }
     int index() const { return m_place.index; }
     const Slide& slide() const { return lesson().slides[index()]; }
-    /// With the lesson's manner.
+    /// With the lesson's style of working.
     const Format& format() const { return m_format; }
     /// Framed for the screen.
     const ViewModel& viewModel() const { return m_viewModel; }
@@ -76,8 +76,8 @@ public:
     void revealAll();
     void reveal(const Revealed& revealed);
 
-    const Perusal& perusal() const { return m_perusal; }
-    void setPerusal(const Perusal& perusal);
+    const WorkingFocus& workingFocus() const { return m_workingFocus; }
+    void setWorkingFocus(const WorkingFocus& workingFocus);
 
     /// Solves everything afresh, which also puts it in a new language.
     void setFormat(const Format& format);
@@ -132,7 +132,7 @@ private:
     Framer m_framer;
     ClipKeeper m_clips;
     Revealer m_revealer;
-    Perusal m_perusal;
+    WorkingFocus m_workingFocus;
     bool m_reframePending = false;
     /// While the views follow a change, which they read from `m_place` and `m_viewModel`.
     bool m_notifying = false;

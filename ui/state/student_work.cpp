@@ -13,7 +13,7 @@
 namespace arcwise {
 
 StudentWork::StudentWork(Workspace& workspace, const Lesson& copy, KeptWork kept)
-    : m_workspace(workspace), m_manner(copy.manner), m_file(std::move(kept.file)), m_work(std::move(kept.work)),
+    : m_workspace(workspace), m_style(copy.style), m_file(std::move(kept.file)), m_work(std::move(kept.work)),
       m_kept(m_work) {
     for (int i = 0; i < copy.slides.size(); ++i)
         m_slides << withNumbers(copy.slides[i], m_work.attempts[i].numbers);
@@ -45,7 +45,7 @@ StudentWork::~StudentWork() {
 
 Format StudentWork::format() const {
     Format format = m_work.format();
-    format.manner = m_manner;
+    format.style = m_style;
     return format;
 }
 
@@ -155,7 +155,7 @@ void StudentWork::show() {
     setSketches(shown, attempt().sketches);
 
     Document& document = m_workspace.document;
-    m_workspace.report(document.open({.slides = {shown}, .manner = m_manner}));
+    m_workspace.report(document.open({.slides = {shown}, .style = m_style}));
     m_workspace.pick(attempt().choice);
     if (!attempt().checked)
         return document.reveal({.hints = attempt().hints});

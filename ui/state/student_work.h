@@ -58,7 +58,7 @@ private:
 
     Workspace& m_workspace;
     QList<Slide> m_slides;
-    Manner m_manner;
+    WorkingStyle m_style;
     QString m_file;
     HandIn m_work;
     /// The file as this window last read or wrote it.

@@ -83,9 +83,9 @@ void Workspace::setLit(const QString& quantity) {
 }
 
 void Workspace::toggleSought(const QString& result) {
-    const Perusal& now = document.perusal();
+    const WorkingFocus& now = document.workingFocus();
     if (viewModel().working.stepsTo)
-        document.setPerusal(
+        document.setWorkingFocus(
             {.result = now.result == result ? QString() : result, .toggled = now.toggled, .everyStep = now.everyStep});
 }
 

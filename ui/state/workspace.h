@@ -91,7 +91,7 @@ public:
     void drawTo(Vec3 point);
     /// The corner that the next one will be joined to.
     const std::optional<Vec3>& lastCorner() const { return m_lastCorner; }
-    /// Adds a point to a pupil's prediction on the stage or a chart.
+    /// Adds a point to a student's prediction on the stage or a chart.
     void sketch(const QString& place, Vec3 point, bool newLine);
     /// Takes a number that was typed and not yet entered, as a command expects.
     void commitTyping() { emit typingEnded(); }

@@ -1,4 +1,4 @@
-// The controls that check a pupil's formula.
+// The controls that check a student's formula.
 #include "analysis/claim.h"
 #include "base/tr.h"
 #include "lesson/features/formula_check.h"

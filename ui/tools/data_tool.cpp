@@ -190,22 +190,22 @@ void buildDataTool(ToolForm& form) {
                  nullptr});
     form.addFindings(Finding::Topic::Data);
     form.when([&](const Slide&) { return workspace.viewModel().answers.part<Fit>().has_value(); });
-    QPushButton* mend = form.editButton("mend", WindowTr::tr("Mend the data"), [&](Slide& slide) {
+    QPushButton* correction = form.editButton("mend", WindowTr::tr("Mend the data"), [&](Slide& slide) {
         const std::optional<Fit>& fit = workspace.viewModel().answers.part<Fit>();
-        if (fit && fit->mend && slide.part<Measurements>())
-            placeMeasurements(slide, mended(*slide.part<Measurements>(), *fit->mend));
+        if (fit && fit->correction && slide.part<Measurements>())
+            placeMeasurements(slide, corrected(*slide.part<Measurements>(), *fit->correction));
     });
     QPushButton* adopt = form.editButton("adopt", WindowTr::tr("Use as the current run"), [&](Slide& slide) {
         const std::optional<Fit>& fit = workspace.viewModel().answers.part<Fit>();
         if (fit && slide.part<Measurements>())
             adoptSolution(slide, adoptFit(slide.scenario, *fit, *slide.part<Measurements>()));
     });
-    form.addRow({mend, adopt, nullptr}, [&, mend](const Slide& slide) {
+    form.addRow({correction, adopt, nullptr}, [&, correction](const Slide& slide) {
         const std::optional<Fit>& fit = workspace.viewModel().answers.part<Fit>();
         // A video is mended in its lab.
-        setShown(*mend, fit && fit->mend && !slide.part<Film>());
-        if (fit && fit->mend)
-            mend->setText(fit->mend->label);
+        setShown(*correction, fit && fit->correction && !slide.part<Film>());
+        if (fit && fit->correction)
+            correction->setText(fit->correction->label);
     });
     addSpan(form);
 }

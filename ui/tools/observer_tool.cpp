@@ -7,8 +7,8 @@
 namespace arcwise {
 
 void buildObserverTool(ToolForm& form) {
-    const auto watching = [](const Slide& slide) {
-        return slide.part<Watching>() ? *slide.part<Watching>() : Watching{};
+    const auto choice = [](const Slide& slide) {
+        return slide.part<ObserverChoice>() ? *slide.part<ObserverChoice>() : ObserverChoice{};
     };
     // The list depends on the slide, so there is one for each number of bodies.
     for (qsizetype count = 0; count <= observerNames().size(); ++count) {
@@ -17,20 +17,24 @@ void buildObserverTool(ToolForm& form) {
             choices.push_back({QString::number(body), body == form.model().origin.bodyCount
                                                           ? WindowTr::tr("The falling target")
                                                           : WindowTr::tr("Ball %1").arg(bodyLetter(body))});
-        form.when([count](const Slide& slide) { return watchingBodies(slide).size() == count; });
+        form.when([count](const Slide& slide) { return observingBodies(slide).size() == count; });
         form.addChoice(
             "watcher", WindowTr::tr("Seen from"), choices,
             [](const Slide& slide) {
-                return slide.part<Watching>() ? QString::number(slide.part<Watching>()->observer.body) : QString();
+                return slide.part<ObserverChoice>() ? QString::number(slide.part<ObserverChoice>()->observer.body)
+                                                    : QString();
             },
             [=, &document = form.workspace.document](Slide& slide, const QString& id) {
                 const Observer observer =
                     id == "0" ? keepingPace(document.solvedScenario()) : Observer{.body = id.toInt()};
-                slide.part<Watching>() =
-                    id == "still" ? std::nullopt : std::optional(Watching{observer, watching(slide).besideTheGround});
+                slide.part<ObserverChoice>() =
+                    id == "still" ? std::nullopt
+                                  : std::optional(ObserverChoice{observer, choice(slide).besideTheGround});
             });
     }
-    form.when([](const Slide& slide) { return slide.part<Watching>() && slide.part<Watching>()->observer.body == 0; });
+    form.when([](const Slide& slide) {
+        return slide.part<ObserverChoice>() && slide.part<ObserverChoice>()->observer.body == 0;
+    });
     for (const auto& [part, symbol, label] : {std::tuple{&Vec3::x, "V_x", WindowTr::tr("Observer, across")},
                                               {&Vec3::y, "V_y", WindowTr::tr("Observer, up")}})
         form.addNumber(
@@ -41,17 +45,17 @@ void buildObserverTool(ToolForm& form) {
                              .hue = Hue::Other,
                              .domain = {-1e8, 1e8},
                              .slider = part == &Vec3::x ? Interval{-40, 40} : Interval{}}),
-            [=, part = part](const Slide& slide) { return watching(slide).observer.velocity.*part; },
+            [=, part = part](const Slide& slide) { return choice(slide).observer.velocity.*part; },
             [=, part = part](Slide& slide, double value) {
-                Watching changed = watching(slide);
+                ObserverChoice changed = choice(slide);
                 changed.observer.velocity.*part = value;
-                slide.part<Watching>() = changed;
+                slide.part<ObserverChoice>() = changed;
             });
-    form.when([](const Slide& slide) { return slide.part<Watching>().has_value(); });
+    form.when([](const Slide& slide) { return slide.part<ObserverChoice>().has_value(); });
     form.addCheck(
         "beside", WindowTr::tr("Beside the ground's view"),
-        [=](const Slide& slide) { return watching(slide).besideTheGround; },
-        [=](Slide& slide, bool on) { slide.part<Watching>() = Watching{watching(slide).observer, on}; });
+        [=](const Slide& slide) { return choice(slide).besideTheGround; },
+        [=](Slide& slide, bool on) { slide.part<ObserverChoice>() = ObserverChoice{choice(slide).observer, on}; });
     form.addHint(
         WindowTr::tr("The charts and the table follow the observer. The results stay those that the ground sees."));
 }

@@ -1,8 +1,8 @@
 #include "tools/photo_tool.h"
 
 #include "base/tr.h"
-#include "lesson/features/dressing.h"
 #include "lesson/features/filming.h"
+#include "lesson/features/scenery_choice.h"
 #include "render/scenery/photo_picture.h"
 #include "tools/tool_form.h"
 

@@ -2,7 +2,7 @@
 
 #include "analysis/sweep.h"
 #include "base/tr.h"
-#include "lesson/features/dressing.h"
+#include "lesson/features/scenery_choice.h"
 #include "models/thrown/bodies.h"
 #include "views/controls/widgets.h"
 

@@ -22,28 +22,29 @@ constexpr double kReach = 11;
 
 } // namespace
 
-ClipView::ClipView(FilmDesk& desk)
-    : m_desk(desk), m_mode(desk.mode()), m_centre{desk.film().size.width() / 2.0, desk.film().size.height() / 2.0} {
+ClipView::ClipView(VideoSession& session)
+    : m_session(session), m_mode(session.mode()),
+      m_centre{session.film().size.width() / 2.0, session.film().size.height() / 2.0} {
     setAccessibleName(WindowTr::tr("The video's picture"));
     setAccessibleDescription(WindowTr::tr("Left and Right step. Shift with an arrow moves the cross or the point, "
                                           "Enter clicks, and Delete removes the point."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 240);
-    connect(&desk, &FilmDesk::changed, this, [this] {
-        if (std::exchange(m_mode, m_desk.mode()) != m_desk.mode()) {
+    connect(&session, &VideoSession::changed, this, [this] {
+        if (std::exchange(m_mode, m_session.mode()) != m_session.mode()) {
             m_held = Held::Nothing;
             m_draft.reset();
         }
-        setCursor(m_desk.isTracking()              ? Qt::BusyCursor
-                  : m_mode == FilmDesk::Mode::Look ? Qt::ArrowCursor
-                                                   : Qt::CrossCursor);
+        setCursor(m_session.isTracking()               ? Qt::BusyCursor
+                  : m_mode == VideoSession::Mode::Look ? Qt::ArrowCursor
+                                                       : Qt::CrossCursor);
         update();
     });
 }
 
 QTransform ClipView::placement() const {
-    const Film& film = m_desk.film();
+    const Film& film = m_session.film();
     const double down =
         m_zoom * std::min(width() / (film.size.width() * film.pixelAspect), 1.0 * height() / film.size.height());
     const double across = down * film.pixelAspect;
@@ -52,53 +53,53 @@ QTransform ClipView::placement() const {
 
 Vec3 ClipView::pixelAt(QPointF place) const {
     const QPointF pixel = placement().inverted().map(place);
-    const QSizeF size = m_desk.film().size;
+    const QSizeF size = m_session.film().size;
     return {std::clamp(pixel.x(), 0.0, size.width()), std::clamp(pixel.y(), 0.0, size.height())};
 }
 
 void ClipView::paintEvent(QPaintEvent* /*event*/) {
-    const Look& look = m_desk.workspace.look();
-    const Film& film = m_draft ? *m_draft : m_desk.film();
+    const Look& look = m_session.workspace.look();
+    const Film& film = m_draft ? *m_draft : m_session.film();
     QPainter painter(this);
     painter.fillRect(rect(), QColor(24, 26, 30));
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const ClipMarks marks{painter, placement(), rect(), look};
-    marks.paintPicture(m_desk.picture(), film);
-    if (m_desk.picture().isNull() && !Job::anyRunning())
+    marks.paintPicture(m_session.picture(), film);
+    if (m_session.picture().isNull() && !Job::anyRunning())
         drawLabel(painter, rect(), Qt::AlignCenter, WindowTr::tr("This frame is damaged."), look.font(15), Qt::white);
-    const ViewModel& viewModel = m_desk.workspace.viewModel();
-    if (const std::optional<Measurements>& measured = m_desk.workspace.document.slide().part<Measurements>();
+    const ViewModel& viewModel = m_session.workspace.viewModel();
+    if (const std::optional<Measurements>& measured = m_session.workspace.document.slide().part<Measurements>();
         measured && viewModel.answers.part<Fit>())
-        marks.paintFit(m_desk.film(), *viewModel.answers.part<Fit>(), spanInUse(*measured));
+        marks.paintFit(m_session.film(), *viewModel.answers.part<Fit>(), spanInUse(*measured));
     if (!film.track.isEmpty() || film.chosen.origin)
         marks.paintAxes(film);
-    marks.paintTrack(film, m_desk.shownFrame());
+    marks.paintTrack(film, m_session.shownFrame());
     marks.paintStick(film, viewModel.format);
-    const bool aiming = m_aim && m_mode != FilmDesk::Mode::Look && !m_desk.isTracking();
+    const bool aiming = m_aim && m_mode != VideoSession::Mode::Look && !m_session.isTracking();
     if (aiming && m_aimedByKeys)
         marks.paintCross(*m_aim);
-    if (m_aim && (m_draft || (aiming && m_mode != FilmDesk::Mode::Ball)))
-        marks.paintLoupe(m_desk.picture(), film, placeOf(pixelAt(*m_aim) + (m_draft ? m_grip : Vec3{})));
+    if (m_aim && (m_draft || (aiming && m_mode != VideoSession::Mode::Ball)))
+        marks.paintLoupe(m_session.picture(), film, placeOf(pixelAt(*m_aim) + (m_draft ? m_grip : Vec3{})));
     paintFocusRing(painter, *this, look);
 }
 
 const TrackPoint* ClipView::dotAt(QPointF place) const {
-    const Film& film = m_desk.film();
+    const Film& film = m_session.film();
     const auto distance = [&](const TrackPoint& point) { return norm(placeOf(point.pixel) - place); };
-    if (const TrackPoint* own = film.pointAt(m_desk.shownFrame()); own && distance(*own) < kReach)
+    if (const TrackPoint* own = film.pointAt(m_session.shownFrame()); own && distance(*own) < kReach)
         return own;
     const auto nearest = std::ranges::min_element(film.track, {}, distance);
     return nearest != film.track.end() && distance(*nearest) < kReach ? &*nearest : nullptr;
 }
 
 ClipView::Held ClipView::handleAt(QPointF place) const {
-    const Film& film = m_desk.film();
+    const Film& film = m_session.film();
     const auto isNear = [&](Vec3 pixel) { return norm(placeOf(pixel) - place) < kReach; };
-    if (m_mode != FilmDesk::Mode::Look && m_mode != FilmDesk::Mode::Stick)
+    if (m_mode != VideoSession::Mode::Look && m_mode != VideoSession::Mode::Stick)
         return Held::Nothing;
     if (film.stick && (isNear(film.stick->front()) || isNear(film.stick->back())))
         return isNear(film.stick->back()) ? Held::StickEnd : Held::StickStart;
-    if (m_mode == FilmDesk::Mode::Stick)
+    if (m_mode == VideoSession::Mode::Stick)
         return Held::Nothing;
     return dotAt(place) ? Held::Point : isNear(film.origin) ? Held::Origin : Held::Picture;
 }
@@ -108,33 +109,33 @@ void ClipView::press(QPointF place) {
     if (m_held == Held::StickEnd)
         return moveHeld(place);
     const Vec3 pixel = pixelAt(place);
-    if (m_desk.isTracking() || (m_mode != FilmDesk::Mode::Look && norm(placeOf(pixel) - place) > kReach))
+    if (m_session.isTracking() || (m_mode != VideoSession::Mode::Look && norm(placeOf(pixel) - place) > kReach))
         return;
-    if (m_mode == FilmDesk::Mode::Ball)
-        return m_desk.track(pixel);
+    if (m_mode == VideoSession::Mode::Ball)
+        return m_session.track(pixel);
     m_pressedAt = place;
     m_held = handleAt(place);
     m_grip = {};
     if (m_held == Held::Picture)
         return;
-    Film film = m_desk.film();
+    Film film = m_session.film();
     if (m_held == Held::Point) {
         m_point = *dotAt(place);
         m_grip = m_point.pixel - pixel;
-        m_desk.goTo(m_point.frame);
+        m_session.goTo(m_point.frame);
     } else if (m_held != Held::Nothing) {
         m_grip =
             (m_held == Held::Origin || !film.stick ? film.origin : film.stick->at(m_held == Held::StickEnd ? 1 : 0)) -
             pixel;
-    } else if (m_mode == FilmDesk::Mode::Stick) {
+    } else if (m_mode == VideoSession::Mode::Stick) {
         film.stick = std::array{pixel, pixel};
         m_held = Held::StickEnd;
     } else {
-        m_point = m_desk.pointAt(pixel);
-        m_held = m_mode == FilmDesk::Mode::Points ? Held::Point : Held::Origin;
+        m_point = m_session.pointAt(pixel);
+        m_held = m_mode == VideoSession::Mode::Points ? Held::Point : Held::Origin;
     }
     m_draft = film;
-    if (m_mode != FilmDesk::Mode::Look)
+    if (m_mode != VideoSession::Mode::Look)
         moveHeld(place);
 }
 
@@ -170,19 +171,19 @@ void ClipView::release(QPointF place) {
     const Held held = std::exchange(m_held, Held::Nothing);
     const std::optional<Film> draft = std::exchange(m_draft, {});
     // A click that only picks a dot must not move it.
-    if (!draft || (m_mode == FilmDesk::Mode::Look && place == m_pressedAt))
+    if (!draft || (m_mode == VideoSession::Mode::Look && place == m_pressedAt))
         return;
     const QString name = isStick                ? WindowTr::tr("Lay the stick")
                          : held == Held::Origin ? WindowTr::tr("Set the origin")
                                                 : WindowTr::tr("Place a point");
-    if (m_desk.change(name, [&](Film& film) { film = *draft; }))
+    if (m_session.change(name, [&](Film& film) { film = *draft; }))
         return;
-    if (m_mode == FilmDesk::Mode::Points)
-        return m_desk.goTo(m_point.frame + m_desk.film().copies);
-    const bool laid = m_mode == FilmDesk::Mode::Stick;
-    m_desk.setMode(m_desk.film().track.isEmpty() ? FilmDesk::Mode::Ball : FilmDesk::Mode::Look);
+    if (m_mode == VideoSession::Mode::Points)
+        return m_session.goTo(m_point.frame + m_session.film().copies);
+    const bool laid = m_mode == VideoSession::Mode::Stick;
+    m_session.setMode(m_session.film().track.isEmpty() ? VideoSession::Mode::Ball : VideoSession::Mode::Look);
     if (laid)
-        emit m_desk.stickLaid();
+        emit m_session.stickLaid();
 }
 
 void ClipView::mousePressEvent(QMouseEvent* event) {
@@ -219,7 +220,7 @@ void ClipView::leaveEvent(QEvent* /*event*/) {
 void ClipView::zoom(double factor, QPointF about) {
     const Vec3 fixed = pixelAt(about);
     const double before = std::exchange(m_zoom, std::clamp(m_zoom * factor, 1.0, 16.0));
-    const QSizeF size = m_desk.film().size;
+    const QSizeF size = m_session.film().size;
     m_centre = m_zoom > 1 ? fixed + (m_centre - fixed) * (before / m_zoom) : Vec3{size.width() / 2, size.height() / 2};
     update();
 }
@@ -229,13 +230,13 @@ void ClipView::wheelEvent(QWheelEvent* event) {
 }
 
 void ClipView::nudge(QPointF by) {
-    if (m_mode != FilmDesk::Mode::Look) {
+    if (m_mode != VideoSession::Mode::Look) {
         m_aim = placeOf(pixelAt(m_aim.value_or(QRectF(rect()).center())) + Vec3{by.x(), by.y()});
         m_aimedByKeys = true;
         moveHeld(*m_aim);
-    } else if (const TrackPoint* point = m_desk.film().pointAt(m_desk.shownFrame())) {
-        const TrackPoint moved = m_desk.pointAt(pixelAt(placeOf(point->pixel + Vec3{by.x(), by.y()})));
-        m_desk.change(
+    } else if (const TrackPoint* point = m_session.film().pointAt(m_session.shownFrame())) {
+        const TrackPoint moved = m_session.pointAt(pixelAt(placeOf(point->pixel + Vec3{by.x(), by.y()})));
+        m_session.change(
             WindowTr::tr("Place a point"), [&](Film& film) { placePoint(film, moved); },
             QString("point%1").arg(moved.frame));
     }
@@ -245,22 +246,23 @@ void ClipView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const QPointF way = arrowDirection(key);
     const QPointF aim = m_aim.value_or(QRectF(rect()).center());
-    if (m_desk.isTracking())
+    if (m_session.isTracking())
         return QWidget::keyPressEvent(event);
     if (!way.isNull() && event->modifiers().testFlag(Qt::ShiftModifier)) {
         nudge(way * (event->modifiers().testFlag(Qt::ControlModifier) ? 20 : 1));
     } else if (way.x() != 0 || key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
-        m_desk.goTo(m_desk.frame() + (way.x() != 0 ? qRound(way.x()) : key == Qt::Key_PageUp ? -10 : 10));
+        m_session.goTo(m_session.frame() + (way.x() != 0 ? qRound(way.x()) : key == Qt::Key_PageUp ? -10 : 10));
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
-        m_desk.goTo(key == Qt::Key_Home ? 0 : kMostClipFrames);
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_mode != FilmDesk::Mode::Look) {
+        m_session.goTo(key == Qt::Key_Home ? 0 : kMostClipFrames);
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_mode != VideoSession::Mode::Look) {
         m_aim = aim;
         press(aim);
         release(aim);
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
-        m_desk.change(WindowTr::tr("Remove this point"), [&](Film& film) { removePoint(film, m_desk.shownFrame()); });
+        m_session.change(WindowTr::tr("Remove this point"),
+                         [&](Film& film) { removePoint(film, m_session.shownFrame()); });
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        const TrackPoint* point = m_desk.film().pointAt(m_desk.shownFrame());
+        const TrackPoint* point = m_session.film().pointAt(m_session.shownFrame());
         zoom(key == Qt::Key_Minus ? 1 / 1.5 : 1.5, point && !m_aim ? placeOf(point->pixel) : aim);
     } else {
         return QWidget::keyPressEvent(event);

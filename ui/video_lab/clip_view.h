@@ -1,7 +1,7 @@
 // The video lab's picture.
 #pragma once
 
-#include "video_lab/film_desk.h"
+#include "video_lab/video_session.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ namespace arcwise {
 class ClipView : public QWidget {
     Q_OBJECT
 public:
-    explicit ClipView(FilmDesk& desk);
+    explicit ClipView(VideoSession& session);
 
     /// From the clip's pixels to the widget's.
     QTransform placement() const;
@@ -38,8 +38,8 @@ private:
     void nudge(QPointF by);
     void zoom(double factor, QPointF about);
 
-    FilmDesk& m_desk;
-    FilmDesk::Mode m_mode;
+    VideoSession& m_session;
+    VideoSession::Mode m_mode;
     double m_zoom = 1;
     /// The pixel in the middle of the view.
     Vec3 m_centre;

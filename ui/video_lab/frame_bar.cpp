@@ -18,7 +18,7 @@ namespace {
 
 class FrameSlider : public Slider {
 public:
-    explicit FrameSlider(const FilmDesk& desk) : Slider(nullptr), m_desk(desk) {}
+    explicit FrameSlider(const VideoSession& session) : Slider(nullptr), m_session(session) {}
 
 protected:
     void paintEvent(QPaintEvent* event) override {
@@ -27,8 +27,8 @@ protected:
         initStyleOption(&option);
         const int knob = style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this).width();
         const double step = 1.0 * (width() - knob) / std::max(1, maximum());
-        const Look& look = m_desk.workspace.look();
-        const Film& film = m_desk.film();
+        const Look& look = m_session.workspace.look();
+        const Film& film = m_session.film();
         QPainter painter(this);
         // The doubtful ones last and taller, so that no neighbour hides them.
         for (const bool doubtful : {false, true})
@@ -43,47 +43,48 @@ protected:
     }
 
 private:
-    const FilmDesk& m_desk;
+    const VideoSession& m_session;
 };
 
 } // namespace
 
-QWidget* frameBar(FilmDesk& desk) {
+QWidget* frameBar(VideoSession& session) {
     auto* bar = new QWidget;
-    auto* slider = new FrameSlider(desk);
+    auto* slider = new FrameSlider(session);
     slider->setObjectName("frame");
     slider->setAccessibleName(WindowTr::tr("Frame of the video"));
     slider->setFocusPolicy(Qt::TabFocus);
-    slider->setRange(0, desk.facts().frames() - 1);
-    slider->setMinimumHeight(qRound(desk.workspace.look().px(38)));
+    slider->setRange(0, session.facts().frames() - 1);
+    slider->setMinimumHeight(qRound(session.workspace.look().px(38)));
     QList<QWidget*> widgets;
     for (const int way : {-1, 1}) {
         QToolButton* step = toolButton(way < 0 ? "left" : "right", {},
                                        way < 0 ? WindowTr::tr("Step back") : WindowTr::tr("Step forward"));
         step->setObjectName(way < 0 ? "frame_back" : "frame_on");
         step->setAutoRepeat(true);
-        QObject::connect(step, &QToolButton::clicked, &desk, [&desk, way] { desk.goTo(desk.frame() + way); });
+        QObject::connect(step, &QToolButton::clicked, &session,
+                         [&session, way] { session.goTo(session.frame() + way); });
         widgets << step;
     }
     QLabel* place = plainLabel();
     place->setWordWrap(false);
-    const auto textAt = [&desk](int frame) {
-        const double seconds = secondsOf(desk.film(), {frame, desk.facts().times[frame]});
+    const auto textAt = [&session](int frame) {
+        const double seconds = secondsOf(session.film(), {frame, session.facts().times[frame]});
         return WindowTr::tr("Frame %1, at %2 s")
             .arg(frame)
-            .arg(QString::number(seconds, 'f', 3).replace(u'.', desk.workspace.viewModel().format.decimalPoint));
+            .arg(QString::number(seconds, 'f', 3).replace(u'.', session.workspace.viewModel().format.decimalPoint));
     };
     place->setMinimumWidth(place->fontMetrics().horizontalAdvance(textAt(slider->maximum()) + "00"));
     bar->setLayout(row(widgets + QList<QWidget*>{slider, place}, 6));
-    QObject::connect(slider, &QSlider::valueChanged, &desk, &FilmDesk::goTo);
-    const auto refresh = [=, &desk] {
+    QObject::connect(slider, &QSlider::valueChanged, &session, &VideoSession::goTo);
+    const auto refresh = [=, &session] {
         const QSignalBlocker quiet(slider);
-        slider->setValue(desk.frame());
+        slider->setValue(session.frame());
         slider->update();
-        place->setText(textAt(desk.frame()));
-        bar->setEnabled(!desk.isTracking());
+        place->setText(textAt(session.frame()));
+        bar->setEnabled(!session.isTracking());
     };
-    QObject::connect(&desk, &FilmDesk::changed, bar, refresh);
+    QObject::connect(&session, &VideoSession::changed, bar, refresh);
     refresh();
     return bar;
 }

@@ -57,7 +57,7 @@ void setOrigin(Film& film, Vec3 origin) {
 
 } // namespace
 
-LabSteps::LabSteps(FilmDesk& desk) : m_desk(desk) {
+LabSteps::LabSteps(VideoSession& session) : m_session(session) {
     QVBoxLayout* layout = column(this, {14, 12, 14, 6}, 6);
     addBallStep(*layout);
     addStickStep(*layout);
@@ -68,11 +68,11 @@ LabSteps::LabSteps(FilmDesk& desk) : m_desk(desk) {
     tabs->addTab(pointsPage(), WindowTr::tr("Points"));
     tabs->addTab(axesPage(), WindowTr::tr("Axes and time"));
     layout->addWidget(tabs);
-    keep([this, tabs] { tabs->setEnabled(!m_desk.isTracking()); });
+    keep([this, tabs] { tabs->setEnabled(!m_session.isTracking()); });
 }
 
 void LabSteps::keep(const std::function<void()>& refresh) {
-    connect(&m_desk, &FilmDesk::changed, this, refresh);
+    connect(&m_session, &VideoSession::changed, this, refresh);
     refresh();
 }
 
@@ -86,32 +86,32 @@ QToolButton* LabSteps::button(const QString& id, const QString& text, const std:
 }
 
 QToolButton* LabSteps::editButton(const QString& id, const QString& text, const FilmEdit& edit) {
-    return button(id, text, [this, text, edit] { m_desk.change(text, edit); });
+    return button(id, text, [this, text, edit] { m_session.change(text, edit); });
 }
 
-QToolButton* LabSteps::modeButton(const QString& id, const QString& text, FilmDesk::Mode mode) {
+QToolButton* LabSteps::modeButton(const QString& id, const QString& text, VideoSession::Mode mode) {
     QToolButton* made = button(id, text, [this, mode] {
-        m_desk.setMode(m_desk.mode() == mode ? FilmDesk::Mode::Look : mode);
+        m_session.setMode(m_session.mode() == mode ? VideoSession::Mode::Look : mode);
         emit finished();
     });
     made->setCheckable(true);
     keep([this, made, mode] {
-        made->setChecked(m_desk.mode() == mode);
-        made->setEnabled(!m_desk.isTracking());
+        made->setChecked(m_session.mode() == mode);
+        made->setEnabled(!m_session.isTracking());
     });
     return made;
 }
 
 QAction* LabSteps::offer(QMenu& menu, const QString& id, const QString& text, const FilmEdit& edit) {
-    QAction* action = menu.addAction(text, this, [this, text, edit] { m_desk.change(text, edit); });
+    QAction* action = menu.addAction(text, this, [this, text, edit] { m_session.change(text, edit); });
     action->setObjectName(id);
     return action;
 }
 
 ParameterRow* LabSteps::numberRow(const Parameter& parameter, const std::function<double()>& get,
                                   const std::function<void(Film&, double)>& set, QMenu* likely) {
-    auto* field = new ParameterRow(m_desk.workspace, parameter, [this, set, name = parameter.label](double value) {
-        return m_desk.change(name, [&](Film& film) { set(film, value); });
+    auto* field = new ParameterRow(m_session.workspace, parameter, [this, set, name = parameter.label](double value) {
+        return m_session.change(name, [&](Film& film) { set(film, value); });
     });
     field->layout()->setContentsMargins({});
     if (likely) {
@@ -124,44 +124,45 @@ ParameterRow* LabSteps::numberRow(const Parameter& parameter, const std::functio
 }
 
 void LabSteps::addBallStep(QVBoxLayout& layout) {
-    layout.addWidget(modeButton("lab_ball", "1   " + WindowTr::tr("Click the ball"), FilmDesk::Mode::Ball));
+    layout.addWidget(modeButton("lab_ball", "1   " + WindowTr::tr("Click the ball"), VideoSession::Mode::Ball));
     QLabel* summary = plainLabel({}, QPalette::PlaceholderText);
     summary->setObjectName("lab_summary");
     auto* bar = new QProgressBar;
     bar->setAccessibleName(WindowTr::tr("Following the ball…"));
     bar->setTextVisible(false);
     auto* busy = new QWidget;
-    busy->setLayout(row({bar, button("lab_cancel", WindowTr::tr("Cancel"), [this] { m_desk.cancelTracking(); })}, 8));
+    busy->setLayout(
+        row({bar, button("lab_cancel", WindowTr::tr("Cancel"), [this] { m_session.cancelTracking(); })}, 8));
     layout.addWidget(summary);
     layout.addWidget(busy);
     keep([=, this] {
-        const bool troubled = !m_desk.trouble().isEmpty();
-        summary->setText(troubled              ? m_desk.trouble()
-                         : m_desk.isTracking() ? bar->accessibleName()
-                                               : trackSummary(m_desk.film()));
+        const bool troubled = !m_session.trouble().isEmpty();
+        summary->setText(troubled                 ? m_session.trouble()
+                         : m_session.isTracking() ? bar->accessibleName()
+                                                  : trackSummary(m_session.film()));
         summary->setForegroundRole(troubled ? QPalette::BrightText : QPalette::PlaceholderText);
-        bar->setValue(qRound(100 * m_desk.trackedShare()));
-        setShown(*busy, m_desk.isTracking());
+        bar->setValue(qRound(100 * m_session.trackedShare()));
+        setShown(*busy, m_session.isTracking());
     });
 }
 
 void LabSteps::addStickStep(QVBoxLayout& layout) {
     layout.addSpacing(8);
-    layout.addWidget(modeButton("lab_stick", "2   " + WindowTr::tr("Lay the stick"), FilmDesk::Mode::Stick));
+    layout.addWidget(modeButton("lab_stick", "2   " + WindowTr::tr("Lay the stick"), VideoSession::Mode::Stick));
     QLabel* hint = plainLabel(
         WindowTr::tr("Drag along something whose length you know. It should be as far from the camera as the ball is."),
         QPalette::PlaceholderText);
     ParameterRow* length = numberRow(
         {{"stick_length", "L", Unit::Metre, WindowTr::tr("Its length"), Hue::Ink}, 1, kStickLengths, {}},
-        [this] { return m_desk.film().stickLength; }, [](Film& film, double metres) { film.stickLength = metres; });
+        [this] { return m_session.film().stickLength; }, [](Film& film, double metres) { film.stickLength = metres; });
     layout.addWidget(hint);
     layout.addWidget(length);
     keep([=, this] {
-        setShown(*hint, !m_desk.film().stick || m_desk.mode() == FilmDesk::Mode::Stick);
-        setShown(*length, m_desk.film().stick.has_value());
+        setShown(*hint, !m_session.film().stick || m_session.mode() == VideoSession::Mode::Stick);
+        setShown(*length, m_session.film().stick.has_value());
     });
     auto* field = length->findChild<QLineEdit*>();
-    connect(&m_desk, &FilmDesk::stickLaid, field, [field] {
+    connect(&m_session, &VideoSession::stickLaid, field, [field] {
         field->setFocus();
         field->selectAll();
     });
@@ -177,24 +178,24 @@ void LabSteps::addStickStep(QVBoxLayout& layout) {
 void LabSteps::addResult(QVBoxLayout& layout) {
     QLabel* gravity = plainLabel({}, QPalette::Link);
     gravity->setObjectName("lab_g");
-    gravity->setFont(m_desk.workspace.look().font(22, QFont::DemiBold));
+    gravity->setFont(m_session.workspace.look().font(22, QFont::DemiBold));
     QLabel* advice = plainLabel();
     advice->setObjectName("lab_advice");
     const auto likelyRate = std::make_shared<double>(0);
     QToolButton* useRate = button("lab_use_rate", " ", [this, likelyRate] {
-        m_desk.change(WindowTr::tr("Pictures a second"), [&](Film& film) { film.rate = *likelyRate; });
+        m_session.change(WindowTr::tr("Pictures a second"), [&](Film& film) { film.rate = *likelyRate; });
     });
     layout.addSpacing(8);
     for (QWidget* widget : QList<QWidget*>{gravity, advice, useRate})
         layout.addWidget(widget);
     keep([=, this] {
-        const ViewModel& viewModel = m_desk.workspace.viewModel();
-        const Slide& slide = m_desk.workspace.document.slide();
+        const ViewModel& viewModel = m_session.workspace.viewModel();
+        const Slide& slide = m_session.workspace.document.slide();
         const Fit::Estimate* estimate =
             viewModel.answers.part<Fit>() ? viewModel.answers.part<Fit>()->estimate(Role::Gravity) : nullptr;
         const FilmAdvice found =
             viewModel.answers.part<Fit>()
-                ? adviceOn(m_desk.film(), *viewModel.answers.part<Fit>(), fitRequestOf(slide).expectedGravity)
+                ? adviceOn(m_session.film(), *viewModel.answers.part<Fit>(), fitRequestOf(slide).expectedGravity)
                 : FilmAdvice{slide.part<FitSettings>() ? viewModel.findingsOn(Finding::Topic::Data).mid(1)
                                                        : QStringList{}};
         gravity->setText("g = " + (estimate ? estimateText(*estimate, viewModel.format) : "?"));
@@ -212,29 +213,29 @@ void LabSteps::addResult(QVBoxLayout& layout) {
 
 QWidget* LabSteps::pointsPage() {
     QToolButton* doubt = button("lab_doubt", WindowTr::tr("Next doubtful frame"), [this] {
-        m_desk.goTo(nextDoubt(m_desk.film(), m_desk.frame()).value_or(m_desk.frame()));
+        m_session.goTo(nextDoubt(m_session.film(), m_session.frame()).value_or(m_session.frame()));
     });
     QToolButton* accept = editButton("lab_accept", WindowTr::tr("It is right"), [this](Film& film) {
-        if (const TrackPoint* point = film.pointAt(m_desk.shownFrame()))
-            placePoint(film, m_desk.pointAt(point->pixel));
+        if (const TrackPoint* point = film.pointAt(m_session.shownFrame()))
+            placePoint(film, m_session.pointAt(point->pixel));
     });
     QToolButton* remove = editButton("lab_remove", WindowTr::tr("Remove this point"),
-                                     [this](Film& film) { removePoint(film, m_desk.shownFrame()); });
+                                     [this](Film& film) { removePoint(film, m_session.shownFrame()); });
     QToolButton* clear = editButton("lab_clear", WindowTr::tr("Remove all"), [](Film& film) { film.track.clear(); });
     QToolButton* first = editButton("lab_first", WindowTr::tr("Flight starts here"), [this](Film& film) {
-        film.flight = {m_desk.shownFrame(),
-                       film.flight.last > m_desk.shownFrame() ? film.flight.last : film.track.last().frame};
+        film.flight = {m_session.shownFrame(),
+                       film.flight.last > m_session.shownFrame() ? film.flight.last : film.track.last().frame};
         film.chosen.flight = true;
     });
     QToolButton* last = editButton("lab_last", WindowTr::tr("Flight ends here"), [this](Film& film) {
-        film.flight = {film.flight.first < m_desk.shownFrame() ? film.flight.first : film.track.first().frame,
-                       m_desk.shownFrame()};
+        film.flight = {film.flight.first < m_session.shownFrame() ? film.flight.first : film.track.first().frame,
+                       m_session.shownFrame()};
         film.chosen.flight = true;
     });
     keep([=, this] {
-        const Film& film = m_desk.film();
-        const TrackPoint* point = film.pointAt(m_desk.shownFrame());
-        doubt->setEnabled(nextDoubt(film, m_desk.frame()).has_value());
+        const Film& film = m_session.film();
+        const TrackPoint* point = film.pointAt(m_session.shownFrame());
+        doubt->setEnabled(nextDoubt(film, m_session.frame()).has_value());
         accept->setEnabled(point && point->doubtful);
         clear->setEnabled(!film.track.isEmpty());
         for (QToolButton* each : {remove, first, last})
@@ -242,7 +243,7 @@ QWidget* LabSteps::pointsPage() {
     });
     auto* page = new QWidget;
     QVBoxLayout* layout = column(page, {0, 8, 0, 0}, 6);
-    layout->addWidget(modeButton("lab_points", WindowTr::tr("Click each point by hand"), FilmDesk::Mode::Points));
+    layout->addWidget(modeButton("lab_points", WindowTr::tr("Click each point by hand"), VideoSession::Mode::Points));
     for (const QList<QWidget*>& pair : {QList<QWidget*>{doubt, accept}, {remove, clear}, {first, last}})
         layout->addLayout(row(pair, 6));
     return page;
@@ -278,12 +279,12 @@ QWidget* LabSteps::axesPage() {
                         [](Film& film) { setTilt(film, tiltFromStick(film, 0)); });
     keep([this, byTheStick] {
         for (QAction* action : byTheStick)
-            action->setEnabled(m_desk.film().stick.has_value());
+            action->setEnabled(m_session.film().stick.has_value());
     });
 
     auto* rates = new QMenu(this);
     offer(*rates, "rate:file", WindowTr::tr("As the file says"),
-          [this](Film& film) { film.rate = statedRate(m_desk.facts()); });
+          [this](Film& film) { film.rate = statedRate(m_session.facts()); });
     for (const int rate : kUsualRates)
         offer(*rates, QString("rate:%1").arg(rate), WindowTr::tr("Use %1 pictures a second").arg(rate),
               [rate](Film& film) { film.rate = rate; });
@@ -291,13 +292,13 @@ QWidget* LabSteps::axesPage() {
     auto* page = new QWidget;
     QVBoxLayout* layout = column(page, {0, 8, 0, 0}, 6);
     layout->addLayout(
-        row({modeButton("lab_origin", WindowTr::tr("Set the origin"), FilmDesk::Mode::Origin), chooser}, 6));
+        row({modeButton("lab_origin", WindowTr::tr("Set the origin"), VideoSession::Mode::Origin), chooser}, 6));
     layout->addWidget(numberRow(
         {{"film_tilt", "φ", Unit::Degree, WindowTr::tr("Tilt"), Hue::Ink}, 0, {-360, 360}, {}},
-        [this] { return m_desk.film().tilt; }, setTilt, tilts));
+        [this] { return m_session.film().tilt; }, setTilt, tilts));
     layout->addWidget(numberRow(
         {{"film_rate", "f", Unit::None, WindowTr::tr("Pictures a second"), Hue::Ink}, 30, kCaptureRates, {}},
-        [this] { return roundedToFigures(m_desk.rate(), 5); }, [](Film& film, double rate) { film.rate = rate; },
+        [this] { return roundedToFigures(m_session.rate(), 5); }, [](Film& film, double rate) { film.rate = rate; },
         rates));
     layout->addStretch();
     return page;

@@ -1,7 +1,7 @@
 // The controls beside the video lab's picture.
 #pragma once
 
-#include "video_lab/film_desk.h"
+#include "video_lab/video_session.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ class ParameterRow;
 class LabSteps : public QWidget {
     Q_OBJECT
 public:
-    explicit LabSteps(FilmDesk& desk);
+    explicit LabSteps(VideoSession& session);
 
 signals:
     /// The keys are wanted in the picture again.
@@ -37,13 +37,13 @@ private:
     void keep(const std::function<void()>& refresh);
     QToolButton* button(const QString& id, const QString& text, const std::function<void()>& action);
     QToolButton* editButton(const QString& id, const QString& text, const FilmEdit& edit);
-    QToolButton* modeButton(const QString& id, const QString& text, FilmDesk::Mode mode);
+    QToolButton* modeButton(const QString& id, const QString& text, VideoSession::Mode mode);
     QAction* offer(QMenu& menu, const QString& id, const QString& text, const FilmEdit& edit);
     /// With a menu of likely values, if one is given.
     ParameterRow* numberRow(const Parameter& parameter, const std::function<double()>& get,
                             const std::function<void(Film&, double)>& set, QMenu* likely = nullptr);
 
-    FilmDesk& m_desk;
+    VideoSession& m_session;
 };
 
 } // namespace arcwise

@@ -27,11 +27,12 @@ namespace {
 
 class VideoLab : public QDialog {
 public:
-    VideoLab(Workspace& workspace, const SharedClip& clip, QWidget* window) : QDialog(window), m_desk(workspace, clip) {
+    VideoLab(Workspace& workspace, const SharedClip& clip, QWidget* window)
+        : QDialog(window), m_session(workspace, clip) {
         setObjectName("video_lab");
-        setWindowTitle(WindowTr::tr("Video lab: %1").arg(m_desk.film().name));
-        auto* view = new ClipView(m_desk);
-        auto* steps = new LabSteps(m_desk);
+        setWindowTitle(WindowTr::tr("Video lab: %1").arg(m_session.film().name));
+        auto* view = new ClipView(m_session);
+        auto* steps = new LabSteps(m_session);
         auto* side = new QScrollArea;
         side->setWidget(steps);
         side->setWidgetResizable(true);
@@ -54,7 +55,7 @@ public:
 
         QVBoxLayout* left = column(nullptr);
         left->addWidget(view, 1);
-        QWidget* bar = frameBar(m_desk);
+        QWidget* bar = frameBar(m_session);
         bar->setContentsMargins(8, 4, 0, 6);
         left->addWidget(bar);
         QVBoxLayout* right = column(nullptr);
@@ -69,23 +70,23 @@ public:
         resize(window->size() - QSize(24, 40));
         view->setFocus();
         connect(steps, &LabSteps::finished, view, qOverload<>(&QWidget::setFocus));
-        connect(&m_desk, &FilmDesk::ended, this, &QDialog::accept);
+        connect(&m_session, &VideoSession::ended, this, &QDialog::accept);
     }
 
     // The views refer to the desk, which goes before the base class deletes them.
     ~VideoLab() override {
-        m_desk.disconnect();
+        m_session.disconnect();
         qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     }
 
     /// Escape first stops the tracking.
-    void reject() override { m_desk.isTracking() && !m_closing ? m_desk.cancelTracking() : accept(); }
+    void reject() override { m_session.isTracking() && !m_closing ? m_session.cancelTracking() : accept(); }
 
     void done(int result) override {
         if (!isVisible())
             return;
-        m_desk.workspace.commitTyping();
-        m_desk.cancelTracking();
+        m_session.workspace.commitTyping();
+        m_session.cancelTracking();
         QDialog::done(result);
     }
 
@@ -96,7 +97,7 @@ protected:
     }
 
 private:
-    FilmDesk m_desk;
+    VideoSession m_session;
     bool m_closing = false;
 };
 

@@ -1,6 +1,6 @@
 #include "lesson/features/additions.h"
 
-#include "lesson/features/dressing.h"
+#include "lesson/features/scenery_choice.h"
 #include "lesson/features/target.h"
 #include "lesson/features/wall.h"
 #include "lesson/slide/edits.h"
@@ -39,14 +39,14 @@ Points outlineOf(SurfaceKind kind, double top) {
     return stairs;
 }
 
-void dressFor(Slide& slide, const Preset& preset) {
+void setSceneryFor(Slide& slide, const Preset& preset) {
     const Setting before = settingOf(slide);
     if (!preset.setting) {
         if (before == Setting::Moon && slide.scenario.with(Role::Gravity, -1).with(preset) == slide.scenario)
-            dress(slide, Setting::Field);
+            setScenery(slide, Setting::Field);
         return;
     }
-    dress(slide, *preset.setting, preset.thing);
+    setScenery(slide, *preset.setting, preset.thing);
     // The hoop, the goal and the monkey come and go with their scenes.
     if (preset.values.size() > 1 && (before == Setting::Court || before == Setting::Goal || before == Setting::Monkey))
         slide.part<Target>().reset();
@@ -147,7 +147,7 @@ void bringIn(Slide& slide, Role role, double value) {
 void applyPreset(Slide& slide, const Preset& preset) {
     const double spin = slide.scenario.value(Role::Spin);
     slide.scenario = slide.scenario.with(preset);
-    dressFor(slide, preset);
+    setSceneryFor(slide, preset);
     if (spin == 0 && slide.scenario.value(Role::Spin) != 0)
         bringIn(slide, Role::Spin, 0);
 }

@@ -26,7 +26,7 @@ public:
     /// Equations that become the curve are not lost.
     QStringList losses(const Slide& before, const Slide& after) const override {
         QStringList names = Feature::losses(before, after);
-        if (before.model().origin.recipe && !after.model().origin.recipe && !isOn(after))
+        if (before.model().origin.equationSet && !after.model().origin.equationSet && !isOn(after))
             names << Tr::tr("your equations");
         return names;
     }
@@ -42,7 +42,7 @@ public:
             return;
         curve.keys(scenarioKeys());
         const Scenario scenario = scenarioFrom(curve);
-        if (!scenario.model->origin.recipe || scenario.model->spatial || slide.model().spatial)
+        if (!scenario.model->origin.equationSet || scenario.model->spatial || slide.model().spatial)
             curve.fail(Tr::tr("it must be typed equations in the plane, over a run in the plane."));
         setCurve(slide, scenario);
     }
@@ -74,7 +74,8 @@ public:
             });
         }
         out.scene.add(inView);
-        out.legend.push_back({curve->model->origin.recipe->equations.join(", ").simplified().left(60), Hue::Angle, 1});
+        out.legend.push_back(
+            {curve->model->origin.equationSet->equations.join(", ").simplified().left(60), Hue::Angle, 1});
         const std::vector<State>& path = showing.solved.traces[0].trace->samples;
         const std::optional<double> gap = widestGap(path, pieces);
         const double size = length(path[path.size() / 2].position - path.front().position) +
@@ -105,7 +106,7 @@ void setCurve(Slide& slide, const std::optional<Scenario>& curve) {
 
 std::optional<Scenario> launchAlongCurve(const Slide& slide) {
     const Scenario& curve = curveOn(slide) ? *curveOn(slide) : slide.scenario;
-    const Expected<Run> run = curve.model->origin.recipe ? solve(curve) : unmet({});
+    const Expected<Run> run = curve.model->origin.equationSet ? solve(curve) : unmet({});
     const bool hasGravity = slide.scenario.value(Role::Gravity) > 0;
     return run ? launchAlong(*run, hasGravity ? slide.scenario.value(Role::Gravity) : kStandardGravity) : std::nullopt;
 }

@@ -1,4 +1,4 @@
-// A pupil's formula on a slide.
+// A student's formula on a slide.
 #pragma once
 
 #include "lesson/slide/slide.h"

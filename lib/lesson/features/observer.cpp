@@ -83,7 +83,7 @@ Derivation deriveView(const Run& run, const MovingFrame& view, const Observer& o
     return w.finish();
 }
 
-class ObserverFeature : public PartFeature<Watching> {
+class ObserverFeature : public PartFeature<ObserverChoice> {
 public:
     QString name() const override { return Tr::tr("the observer"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
@@ -96,16 +96,16 @@ public:
             return;
         requireLaunch(json, slide);
         json.keys({"body", "across", "up", "beside"});
-        Watching watching{.besideTheGround = json["beside"].flag()};
+        ObserverChoice choice{.besideTheGround = json["beside"].flag()};
         if (json["body"])
-            watching.observer.body = 1 + json["body"].choice(observerNames());
+            choice.observer.body = 1 + json["body"].choice(observerNames());
         else
-            watching.observer.velocity = {json["across"].number(kObserverSpeeds), json["up"].number(kObserverSpeeds)};
-        slide.part<Watching>() = watching;
+            choice.observer.velocity = {json["across"].number(kObserverSpeeds), json["up"].number(kObserverSpeeds)};
+        slide.part<ObserverChoice>() = choice;
     }
 
     void write(const Slide& slide, QJsonObject& json) const override {
-        const auto& [observer, beside] = *slide.part<Watching>();
+        const auto& [observer, beside] = *slide.part<ObserverChoice>();
         QJsonObject saved = observer.body > 0
                                 ? QJsonObject{{"body", observerNames()[observer.body - 1]}}
                                 : QJsonObject{{"across", observer.velocity.x}, {"up", observer.velocity.y}};
@@ -114,16 +114,16 @@ public:
     }
 
     void solve(Solving& solving) const override {
-        const std::optional<Watching>& watching = solving.slide.part<Watching>();
+        const std::optional<ObserverChoice>& choice = solving.slide.part<ObserverChoice>();
         SolvedSlide& solved = solving.solved;
         // While the body that watches is off the slide, the ground does.
-        const Expected<Motion> observer = watching ? motionOfObserver(watching->observer, solved.others) : unmet({});
+        const Expected<Motion> observer = choice ? motionOfObserver(choice->observer, solved.others) : unmet({});
         if (!observer)
             return;
-        const int body = watching->observer.body;
+        const int body = choice->observer.body;
         MovingFrame view{body == 0 ? Tr::tr("Seen by the observer")
                                    : Tr::tr("Seen from: %1").arg(solved.others[body - 1].letter),
-                         *observer, solved.traces, watching->besideTheGround};
+                         *observer, solved.traces, choice->besideTheGround};
         for (NamedTrace& each : view.traces)
             each.trace = traceOf({each.trace->run.scenario, seenFrom(each.trace->run.motion, *observer)});
         solved.frame = std::move(view);
@@ -133,7 +133,7 @@ public:
         const std::optional<MovingFrame>& view = showing.solved.frame;
         if (!view)
             return;
-        const Observer observer = showing.slide.part<Watching>()->observer;
+        const Observer observer = showing.slide.part<ObserverChoice>()->observer;
         if (std::ranges::all_of(std::array{Role::Time, Role::X, Role::Y, Role::VelocityX, Role::VelocityY},
                                 [&](Role role) { return showing.run.model().channel(role); }))
             out.derivation = deriveView(showing.run, *view, observer);
@@ -162,7 +162,7 @@ Observer keepingPace(const Scenario& scenario) {
                               : Vec3{polar(scenario.value(Role::LaunchSpeed), scenario.value(Role::LaunchAngle)).x}};
 }
 
-QStringList watchingBodies(const Slide& slide) {
+QStringList observingBodies(const Slide& slide) {
     QStringList names;
     for (int index = 1; index < slide.model().origin.bodyCount; ++index)
         names << bodyLetter(index);

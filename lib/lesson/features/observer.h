@@ -6,18 +6,18 @@
 
 namespace arcwise {
 
-struct Watching {
+struct ObserverChoice {
     Observer observer = {};
     /// The ground's view stays on the stage too.
     bool besideTheGround = false;
 
-    friend bool operator==(const Watching&, const Watching&) = default;
+    friend bool operator==(const ObserverChoice&, const ObserverChoice&) = default;
 };
 
 /// One who rides with the launcher, or else keeps level with the throw.
 Observer keepingPace(const Scenario& scenario);
 /// The names of the bodies after the first, a dropped target included.
-QStringList watchingBodies(const Slide& slide);
+QStringList observingBodies(const Slide& slide);
 /// The names under which those are saved and typed.
 inline QStringList observerNames() {
     return {"b", "c"};

@@ -82,13 +82,13 @@ const Slide* latestThrowOf(const QList<Slide>& others) {
 
 Slide firstVisitTo(const Model& model, const Slide& slide) {
     Slide changed = withModel(slide, model);
-    if (model.origin.recipe)
+    if (model.origin.equationSet)
         resetValues(changed);
     return changed;
 }
 
 bool isUntouched(Slide kept) {
-    const Model& model = kept.model().origin.recipe ? firstTypedModel() : kept.model();
+    const Model& model = kept.model().origin.equationSet ? firstTypedModel() : kept.model();
     Slide fresh = defaultSlide(defaultScenario(model));
     resetValues(fresh);
     kept.display.hidden.clear();
@@ -207,7 +207,7 @@ QStringList updateOtherModels(const Slide& before, Slide& after) {
     if (const Slide* replaced = keptFor(others, after.model())) {
         if (!before.model().abilities.launch || !after.model().abilities.launch)
             lost = featureLosses(*replaced, after);
-        if (replaced->model().origin.recipe != after.model().origin.recipe)
+        if (replaced->model().origin.equationSet != after.model().origin.equationSet)
             lost << Tr::tr("your earlier equations");
     }
     others.removeIf([&](const Slide& other) { return other.model().id == after.model().id; });

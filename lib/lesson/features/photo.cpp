@@ -1,5 +1,5 @@
 // The teacher's photograph, and the two points by which she scales it.
-#include "lesson/features/dressing.h"
+#include "lesson/features/scenery_choice.h"
 #include "lesson/features/support.h"
 #include "lesson/slide/slide_json.h"
 

@@ -1,7 +1,7 @@
 #include "lesson/features/verdict.h"
 
 #include "analysis/sampling.h"
-#include "lesson/features/dressing.h"
+#include "lesson/features/scenery_choice.h"
 #include "lesson/slide/contribution.h"
 #include "models/thrown/bodies.h"
 

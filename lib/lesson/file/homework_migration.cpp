@@ -40,7 +40,7 @@ std::vector<Parameter> formatTwoParameters(const Model& model) {
                                            {"b_restitution", "b_diameter", "b_spin"},
                                            {"c_restitution", "c_diameter", "c_spin"}})
         if (const auto at = [&](const char* id) { return parameters.begin() + indexOf(parameters, id); };
-            !model.origin.recipe && indexOf(parameters, last) >= 0)
+            !model.origin.equationSet && indexOf(parameters, last) >= 0)
             std::rotate(at(first), at(air), at(last) + 1);
     return parameters;
 }
@@ -103,7 +103,7 @@ QString formatTwoIdentity(const Lesson& lesson) {
         return lesson.homework;
     QStringList parts;
     const auto add = [&](const Scenario& scenario) {
-        parts << scenario.model->id << scenario.model->origin.recipe.value_or(Recipe{}).equations;
+        parts << scenario.model->id << scenario.model->origin.equationSet.value_or(EquationSet{}).equations;
         for (const Parameter& parameter : formatTwoParameters(*scenario.model))
             if (const double value = scenario.value(parameter.id); value != parameter.initial)
                 parts << parameter.id << exactNumber(value);
@@ -126,7 +126,7 @@ QString formatTwoIdentity(const Lesson& lesson) {
 Lesson formatTwoCopy(const Lesson& lesson) {
     if (!lesson.homework.isEmpty())
         return lesson;
-    Lesson copy{.title = lesson.title, .manner = lesson.manner, .homework = formatTwoIdentity(lesson)};
+    Lesson copy{.title = lesson.title, .style = lesson.style, .homework = formatTwoIdentity(lesson)};
     std::ranges::transform(lesson.slides, std::back_inserter(copy.slides), formatTwoSlide);
     freezeFormatTwoNumbers(copy);
     return copy;

@@ -14,10 +14,11 @@
 namespace arcwise {
 namespace {
 
-Manner mannerFrom(const JsonCursor& json) {
+WorkingStyle workingStyleFrom(const JsonCursor& json) {
     json.keys({"method", "notation", "exact", "full", "parabola"});
-    return {.method = static_cast<Manner::Method>(json["method"] ? json["method"].choice(methodNames()) : 0),
-            .letters = static_cast<Manner::Letters>(json["notation"] ? json["notation"].choice(lettersNames()) : 0),
+    return {.method = static_cast<WorkingStyle::Method>(json["method"] ? json["method"].choice(methodNames()) : 0),
+            .letters =
+                static_cast<WorkingStyle::Letters>(json["notation"] ? json["notation"].choice(lettersNames()) : 0),
             .exact = json["exact"].flag(),
             .full = json["full"].flag(),
             .parabola = json["parabola"].flag()};
@@ -68,7 +69,7 @@ Expected<OpenedLesson> readLesson(const QJsonValue& saved) {
                "notes", "minutes", "day", "homework", "id", "assignments"});
     OpenedLesson opened{{.title = json["title"].text(),
                          .summary = json["summary"].text(),
-                         .manner = mannerFrom(json["working"]),
+                         .style = workingStyleFrom(json["working"]),
                          .aim = json["aim"].text(),
                          .misconception = json["misconception"].text(),
                          .notes = json["notes"].text(),

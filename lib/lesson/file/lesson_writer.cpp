@@ -50,12 +50,12 @@ QJsonObject lessonJson(const Lesson& lesson) {
             json[key] = number;
     if (!lesson.painting.isEmpty())
         json["painting"] = paintingJson(lesson.painting);
-    if (const Manner& manner = lesson.manner; manner != Manner{})
-        json["working"] = QJsonObject{{"method", methodNames()[static_cast<int>(manner.method)]},
-                                      {"notation", lettersNames()[static_cast<int>(manner.letters)]},
-                                      {"exact", manner.exact},
-                                      {"full", manner.full},
-                                      {"parabola", manner.parabola}};
+    if (const WorkingStyle& style = lesson.style; style != WorkingStyle{})
+        json["working"] = QJsonObject{{"method", methodNames()[static_cast<int>(style.method)]},
+                                      {"notation", lettersNames()[static_cast<int>(style.letters)]},
+                                      {"exact", style.exact},
+                                      {"full", style.full},
+                                      {"parabola", style.parabola}};
     if (!lesson.record.assignments.isEmpty())
         json["assignments"] = assignmentsJson(lesson.record.assignments);
     return json;

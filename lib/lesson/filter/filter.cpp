@@ -95,11 +95,11 @@ void addEquations(ViewModel& viewModel, const SolvedSlide& solved) {
     const bool named = viewModel.answers.run && solved.traces.size() > 1 && solved.others.empty();
     viewModel.working.equationsOfRuns =
         [main = RunEquations{named ? solved.traces[0].label : QString(), viewModel.working.equations}, others,
-         manner = viewModel.format.manner] {
+         style = viewModel.format.style] {
             std::vector<RunEquations> all{main};
             for (const NamedTrace& each : others) {
                 const Run& run = each.trace->run;
-                all.push_back({each.label, equationsInTime(run.model().derive(run.toldIn(manner)), false)});
+                all.push_back({each.label, equationsInTime(run.model().derive(run.withStyle(style)), false)});
             }
             return all;
         };
@@ -111,7 +111,7 @@ void narrowTo(ViewModel& viewModel, const QString& result) {
         return;
     const auto& [quantity, value] = viewModel.answers.results.at(index);
     viewModel.working.sought = quantity;
-    viewModel.working.steps = atDetail(viewModel.working.stepsTo(result), viewModel.format.manner.full);
+    viewModel.working.steps = atDetail(viewModel.working.stepsTo(result), viewModel.format.style.full);
     if (!viewModel.working.chartOf)
         for (Step& step : viewModel.working.steps)
             step.pictures.clear();
@@ -132,7 +132,7 @@ ViewModel filtered(const Slide& slide, const SolvedSlide& solved, const Format& 
         .model = hold(slide.model()), .format = format, .pending = solved.missing == SolvedSlide::Missing::Run};
     const SharedRun run(solved.traces[0].trace, &solved.run());
     Contributions contributions = contributionsTo(slide, solved, format);
-    const Run told = run->toldIn(format.manner);
+    const Run told = run->withStyle(format.style);
     Derivation derivation = slideSteps(slide, told, contributions, format);
     viewModel.reveals.plan = planFor(slide, derivation);
     const Revealed revealed = revealedBy(viewModel.reveals.plan);
@@ -155,9 +155,9 @@ ViewModel filtered(const Slide& slide, const SolvedSlide& solved, const Format& 
     if (!revealed.hints.isEmpty() && viewModel.hides(Kind::Derivation) && !viewModel.pending)
         viewModel.working.steps = hintsTaken(revealed.hints, slide, solved, format);
     if (!withholds(viewModel, Kind::Results) && !viewModel.hides(Kind::Derivation))
-        viewModel.working.stepsTo = [run, manner = format.manner](const QString& result) mutable {
-            manner.extras = true;
-            return stepsTowards(run->model().derive(run->toldIn(manner)), result);
+        viewModel.working.stepsTo = [run, style = format.style](const QString& result) mutable {
+            style.extras = true;
+            return stepsTowards(run->model().derive(run->withStyle(style)), result);
         };
     // A step's picture shows the path, a chart or a result, as the ground sees it.
     const bool mayDraw =
@@ -181,7 +181,7 @@ ViewModel filtered(const Slide& slide, const SolvedSlide& solved, const Format& 
     if (viewModel.reveals.hidden.isEmpty() && !viewModel.pending &&
         !(slide.question.asks.isEmpty() && slide.question.choices.isEmpty()))
         viewModel.working.everyStep = [told, contributions] {
-            return atDetail(allSteps(told, contributions), told.manner.full);
+            return atDetail(allSteps(told, contributions), told.style.full);
         };
     if (viewModel.reveals.hidden.isEmpty() && !viewModel.pending)
         viewModel.answers.run = run;
@@ -220,14 +220,14 @@ ViewModel filterSlideAfter(const Slide& slide, const SolvedSlide& solved, const 
     return filtered(slide, solved, format, [reveals](const RevealPlan& plan) { return plan.after(reveals); });
 }
 
-void peruse(ViewModel& viewModel, const Perusal& perusal) {
-    if (perusal.everyStep && viewModel.working.everyStep)
+void focusWorking(ViewModel& viewModel, const WorkingFocus& workingFocus) {
+    if (workingFocus.everyStep && viewModel.working.everyStep)
         viewModel.working.steps = viewModel.working.everyStep();
-    narrowTo(viewModel, perusal.result);
-    if (perusal.toggled.isEmpty())
+    narrowTo(viewModel, workingFocus.result);
+    if (workingFocus.toggled.isEmpty())
         return;
     for (Step& step : viewModel.working.steps)
-        step.open = step.open != perusal.toggled.contains(step.title);
+        step.open = step.open != workingFocus.toggled.contains(step.title);
     numberEquations(viewModel.working.steps);
 }
 

@@ -13,7 +13,7 @@ ViewModel filterSlide(const Revealed& revealed, const Slide& slide, const Solved
 ViewModel filterSlideAfter(const Slide& slide, const SolvedSlide& solved, const Format& format,
                            int reveals = kRevealAll);
 /// What a reader has asked to see of the derivation. It is neither saved nor undone.
-struct Perusal {
+struct WorkingFocus {
     /// Only the steps that lead to this result. Where none does, one step says so.
     QString result = {};
     /// The titles of the steps that are open although the lesson has them brief, or the other way round.
@@ -22,7 +22,7 @@ struct Perusal {
     bool everyStep = false;
 };
 /// It shows nothing that is hidden.
-void peruse(ViewModel& viewModel, const Perusal& perusal);
+void focusWorking(ViewModel& viewModel, const WorkingFocus& workingFocus);
 /// Gives two stages that stand side by side one scale.
 void matchScales(ViewModel& viewModel);
 /// The slide with everything hidden that can be.

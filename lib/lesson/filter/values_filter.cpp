@@ -50,7 +50,7 @@ void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenari
                               (unknowns.contains(parameter.id) && withholds(viewModel, RevealItem::Kind::Results));
         return Reading{parameter, withheld ? std::nullopt : std::optional(scenario.value(parameter.id))};
     };
-    for (const QString& line : model.origin.recipe ? model.origin.recipe->equations : QStringList{})
+    for (const QString& line : model.origin.equationSet ? model.origin.equationSet->equations : QStringList{})
         if (!line.trimmed().isEmpty())
             viewModel.inputs.givens.push_back({{kEquationGiven, "", Unit::None, line.simplified()}, {}});
     QStringList replaced;

@@ -88,7 +88,7 @@ Lesson studentsCopy(const Lesson& lesson) {
     if (!lesson.homework.isEmpty())
         return lesson;
     Lesson copy{.title = lesson.title,
-                .manner = lesson.manner,
+                .style = lesson.style,
                 .homework = newId(),
                 .record = {lesson.record.lessonId.isEmpty() ? idFromTitle(lesson.title) : lesson.record.lessonId}};
     // They are a worksheet's, so that answers to any of its versions can be entered too.
@@ -117,7 +117,7 @@ QJsonObject questionsOf(const Lesson& copy) {
 }
 
 QByteArray digestOf(const Lesson& copy) {
-    return sha256(QJsonDocument(lessonJson({.slides = markedPartOf(copy).slides, .manner = copy.manner}))
+    return sha256(QJsonDocument(lessonJson({.slides = markedPartOf(copy).slides, .style = copy.style}))
                       .toJson(QJsonDocument::Compact));
 }
 

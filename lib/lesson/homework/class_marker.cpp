@@ -158,7 +158,7 @@ Failure ClassMarker::addHandIn(const QString& file, const QByteArray& bytes) {
     for (int slide = 0; slide < work->attempts.size(); ++slide)
         entry.hasOwnNumbers = entry.hasOwnNumbers && areHerNumbers(*work, homework.questions, slide);
     Format format = work->format();
-    format.manner = homework.questions.manner;
+    format.style = homework.questions.style;
     for (const MarkedItem& item : homework.items) {
         const Attempt& attempt = work->attempts[item.slide];
         Question& question = questionOf(homework, item.slide, attempt.numbers);

@@ -121,7 +121,7 @@ Outcome formulaOutcome(const AnswerValue& answer, SlideCases& cases, const Ask& 
     const Quantity asked = quantityOf(ask, slide, format);
     std::vector<Expr> readings = withStandIns(formula, knownValuesIn(cases.original(), ask, format));
     // Typed equations can hide units in any number, as x = t² does.
-    if (!slide.model().origin.recipe)
+    if (!slide.model().origin.equationSet)
         std::erase_if(readings,
                       [&](const Expr& each) { return !unitsAgree({symbol(asked, 0.0), each}, isMeasuredNumber); });
     if (readings.empty())

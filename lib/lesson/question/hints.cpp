@@ -12,10 +12,10 @@ namespace {
 constexpr size_t kLeastHints = 2;
 
 Derivation workingForPart(const QString& ask, Slide slide, const SolvedSlide& solved, Format format) {
-    format.manner.full = false;
+    format.style.full = false;
     const Contributions contributions = contributionsTo(slide, solved, format);
     slide.question.asks = {ask};
-    return slideSteps(slide, solved.run().toldIn(format.manner), contributions, format);
+    return slideSteps(slide, solved.run().withStyle(format.style), contributions, format);
 }
 
 /// Tells what would give away one of a slide's answers.

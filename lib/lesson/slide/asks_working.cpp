@@ -121,9 +121,9 @@ Derivation pinnedWorking(const QString& text, int pin, const Slide& slide, const
 
 Derivation workingFor(const Slide& slide, const Run& run, Derivation before, const Format& format) {
     std::erase_if(before, [](const Step& step) { return step.extra; });
-    Manner manner = format.manner;
-    manner.extras = true;
-    const Derivation all = run.model().derive(run.toldIn(manner));
+    WorkingStyle style = format.style;
+    style.extras = true;
+    const Derivation all = run.model().derive(run.withStyle(style));
     Derivation working = std::move(before);
     const auto need = [&](const QString& key) {
         const Derivation steps = stepsTowards(all, key);

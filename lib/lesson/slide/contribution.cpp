@@ -85,7 +85,7 @@ Derivation slideSteps(const Slide& slide, const Run& run, const Contributions& c
     Derivation steps = whole ? allSteps(run, contributions) : workingFor(slide, run, std::move(own), format);
     if (!asksOf(slide).isEmpty() && (slide.posesQuestion() || slide.asksFirst()))
         removeReadings(steps);
-    return atDetail(std::move(steps), format.manner.full);
+    return atDetail(std::move(steps), format.style.full);
 }
 
 } // namespace arcwise

@@ -102,8 +102,8 @@ struct Showing {
     const Slide& slide;
     const SolvedSlide& solved;
     const Format& format;
-    /// In the format's manner.
-    Run run = solved.run().toldIn(format.manner);
+    /// In the format's style of working.
+    Run run = solved.run().withStyle(format.style);
 
     QString metres(double value) const { return format.fitted(value, Unit::Metre); }
     QString stated(const Quantity& quantity, double value) const {

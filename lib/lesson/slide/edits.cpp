@@ -16,9 +16,9 @@ void dragHandle(Slide& slide, const QString& handle, Vec3 point, const State& no
 void resetValues(Slide& slide) {
     slide.scenario = defaultScenario(slide.model());
     // A starter's letters go back to the values that it came with.
-    for (const Starter& starter : slide.model().origin.recipe ? starters() : std::vector<Starter>{})
-        if (starter.recipe == slide.model().origin.recipe)
-            slide.scenario = *typedScenario(starter.recipe, starter.values);
+    for (const Starter& starter : slide.model().origin.equationSet ? starters() : std::vector<Starter>{})
+        if (starter.equationSet == slide.model().origin.equationSet)
+            slide.scenario = *typedScenario(starter.equationSet, starter.values);
     for (const Feature* feature : features())
         if (feature->goesWithTheValues())
             feature->copy({slide.scenario}, slide);

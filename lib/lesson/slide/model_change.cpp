@@ -30,7 +30,7 @@ void carryFeatures(const Slide& from, Slide& to) {
     if (from.display.controls)
         to.display.controls = among(*from.display.controls, idsOf(settables(to.model())));
     // A letter that has just been typed, or a new body, wants its sliders.
-    for (const QString& id : to.display.controls && (to.model().origin.recipe || to.model().origin.alone)
+    for (const QString& id : to.display.controls && (to.model().origin.equationSet || to.model().origin.alone)
                                  ? primaryIds(to.model().parameters)
                                  : QStringList{})
         if (!from.scenario.has(id))
@@ -80,7 +80,8 @@ Slide withModel(const Slide& slide, const Model& model) {
     if (model.abilities.launch && slide.model().abilities.launch) {
         carryLaunch(slide, changed);
         carryFeatures(slide, changed);
-    } else if ((model.origin.recipe || slide.model().origin.recipe) && model.spatial == slide.model().spatial) {
+    } else if ((model.origin.equationSet || slide.model().origin.equationSet) &&
+               model.spatial == slide.model().spatial) {
         // Typed equations can be compared with any motion.
         changed.pins = slide.pins;
     }

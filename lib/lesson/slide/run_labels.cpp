@@ -12,17 +12,17 @@ bool isOfOneKind(const Model& a, const Model& b) {
 
 /// Typed models share one name, so each goes by its first equation that another lacks.
 QString nameAmong(const Model& model, const std::vector<NamedTrace>& traces) {
-    const Recipe recipe = model.origin.recipe.value_or(Recipe{});
-    for (const QString& line : recipe.equations)
+    const EquationSet equationSet = model.origin.equationSet.value_or(EquationSet{});
+    for (const QString& line : equationSet.equations)
         for (const NamedTrace& each : traces)
-            if (const std::optional<Recipe>& other = each.trace->run.model().origin.recipe;
+            if (const std::optional<EquationSet>& other = each.trace->run.model().origin.equationSet;
                 other && !other->equations.contains(line) && !line.trimmed().isEmpty())
                 return line.simplified().left(60);
     return model.name;
 }
 
 /// For each kind of model, the first two values in which its runs differ.
-QStringList tellingValues(const std::vector<NamedTrace>& traces) {
+QStringList differingValues(const std::vector<NamedTrace>& traces) {
     QStringList ids;
     for (auto first = traces.begin(); first != traces.end(); ++first) {
         const Scenario& scenario = first->trace->run.scenario;
@@ -107,7 +107,7 @@ void nameTraces(std::vector<NamedTrace>& traces, const Format& format) {
     const Scenario& main = traces[0].trace->run.scenario;
     const bool mixed = std::ranges::any_of(
         traces, [&](const NamedTrace& each) { return !isOfOneKind(each.trace->run.model(), *main.model); });
-    QStringList ids = distinguishingValues(tellingValues(traces), traces);
+    QStringList ids = distinguishingValues(differingValues(traces), traces);
     if (ids.isEmpty() && !mixed)
         ids = idsOf(main.model->parameters).mid(0, 1);
     for (NamedTrace& each : traces) {

@@ -17,18 +17,18 @@ QStringList sliderUnitNames() {
 
 /// Null for a fault, which the cursor then has.
 SharedModel typedModelFrom(const JsonCursor& json) {
-    Recipe recipe;
+    EquationSet equationSet;
     for (const JsonCursor& line : json["equations"].items(kMostFormulaCharacters))
-        recipe.equations << line.text();
-    const Expected<SharedModel> plain = typedModel(recipe);
+        equationSet.equations << line.text();
+    const Expected<SharedModel> plain = typedModel(equationSet);
     if (!plain) {
-        json["equations"].fail(placedIn(recipe.equations, plain.problem()).message);
+        json["equations"].fail(placedIn(equationSet.equations, plain.problem()).message);
         return {};
     }
     for (const QString& id : json["sliders"].keys(idsOf(lettersOf(**plain)))) {
         const JsonCursor slider = json["sliders"][id];
         slider.keys({"from", "to", "unit"});
-        Recipe::Slider& read = recipe.sliders[id];
+        EquationSet::Slider& read = equationSet.sliders[id];
         if (slider["unit"])
             read.unit = sliderUnits()[slider["unit"].choice(sliderUnitNames())];
         if (slider["from"] || slider["to"])
@@ -38,7 +38,7 @@ SharedModel typedModelFrom(const JsonCursor& json) {
             return {};
         }
     }
-    return *typedModel(recipe);
+    return *typedModel(equationSet);
 }
 
 } // namespace
@@ -74,12 +74,12 @@ QJsonObject scenarioJson(const Scenario& scenario) {
         surfaces.append(pointsJson(points));
     if (!surfaces.isEmpty())
         json["surfaces"] = surfaces;
-    const std::optional<Recipe>& recipe = scenario.model->origin.recipe;
-    if (!recipe)
+    const std::optional<EquationSet>& equationSet = scenario.model->origin.equationSet;
+    if (!equationSet)
         return json;
-    json["equations"] = QJsonArray::fromStringList(recipe->equations);
+    json["equations"] = QJsonArray::fromStringList(equationSet->equations);
     QJsonObject sliders;
-    for (auto each = recipe->sliders.begin(); each != recipe->sliders.end(); ++each) {
+    for (auto each = equationSet->sliders.begin(); each != equationSet->sliders.end(); ++each) {
         QJsonObject slider =
             each->range ? QJsonObject{{"from", each->range->low}, {"to", each->range->high}} : QJsonObject{};
         if (each->unit)

@@ -86,7 +86,7 @@ Expected<Motion> solveAll(const Layout& layout, int count, const Values& values,
 }
 
 Run bodyRun(const Run& run, int index) {
-    return run.motion.bodies.at(index)->run.toldIn(run.manner);
+    return run.motion.bodies.at(index)->run.withStyle(run.style);
 }
 
 void declareBody(Model& model, const Layout& layout, int index) {

@@ -209,7 +209,7 @@ Expected<Motion> solveBouncing(const Values& values, const Surfaces& surfaces, c
 }
 
 Run firstFlightOf(const Run& run) {
-    return {run.scenario, run.motion.derivedPart(), run.manner};
+    return {run.scenario, run.motion.derivedPart(), run.style};
 }
 
 void addSurfaces(Scene& scene, const Run& run) {

@@ -19,14 +19,14 @@ struct Forms : Quadratic {
 
     void step(const QString& title, const QString& why) const {
         w.step(ModelTr::tr("%1: y against %2").arg(title, letter), why);
-        if (!w.run().manner.parabola)
+        if (!w.run().style.parabola)
             w.makeExtra();
     }
 
     Vec3 place(double along, double height) const { return {origin.value_or(0) + along, height}; }
 
     void draw(const Scene& scene) const {
-        w.draw(scene, origin ? QString() : w.run().model().idOf(Role::Y), origin && w.run().manner.parabola);
+        w.draw(scene, origin ? QString() : w.run().model().idOf(Role::Y), origin && w.run().style.parabola);
     }
 
     void completeTheSquare() const {

@@ -53,7 +53,7 @@ void deriveAcceleration(Working& w, const Values& values) {
 }
 
 struct MotionSteps : Flight {
-    bool suvat = run.manner.letters == Manner::Letters::Suvat;
+    bool suvat = run.style.letters == WorkingStyle::Letters::Suvat;
 
     /// left = ∫ rate dt = change + C, and C from the launch.
     void integrate(const Expr& left, const Expr& slope, const Expr& change, const Expr& first, int index,
@@ -168,7 +168,7 @@ struct MotionSteps : Flight {
     void formsInTime() const {
         w.step(ModelTr::tr("The height as a quadratic in t"),
                ModelTr::tr("The graph of y against t is a parabola too, but it is not the path."));
-        if (!run.manner.parabola)
+        if (!run.style.parabola)
             w.makeExtra();
         const auto coefficient = [&](const char* name, Unit unit, double value, const Expr& formula) {
             return value == 0 ? Expr(0)
@@ -195,17 +195,17 @@ Derivation derive(const Run& run) {
     steps.velocity();
     steps.position();
     const std::optional<Quadratic> path = steps.vertical ? std::nullopt : std::optional(steps.shape());
-    const bool withForms = run.values()[Gravity] > 0 && (run.manner.parabola || run.manner.full);
+    const bool withForms = run.values()[Gravity] > 0 && (run.style.parabola || run.style.full);
     const auto addForms = [&] {
         if (path)
             deriveForms(w, *path);
         steps.formsInTime();
     };
     // A mathematics class has come for these. For any other they are an appendix.
-    if (withForms && run.manner.parabola)
+    if (withForms && run.style.parabola)
         addForms();
     deriveResults(steps);
-    if (withForms && !run.manner.parabola)
+    if (withForms && !run.style.parabola)
         addForms();
     return w.finish();
 }

@@ -181,7 +181,7 @@ struct ResultSteps : Flight {
         w.move(height, y0 + square(v0y) / g - struck(g) * square(v0y) / (2 * struck(g) * g),
                {ModelTr::tr("Multiply out, and cancel %1"), {g}});
         w.conclude(height, y0 + square(v0y) / (2 * g), {ModelTr::tr("A whole less a half is a half")});
-        if (run.manner.letters == Manner::Letters::Suvat)
+        if (run.style.letters == WorkingStyle::Letters::Suvat)
             w.start(square(v0y), 2 * g * (height - y0),
                     {ModelTr::tr("v² = u² + 2as, with v = 0, gives the same in one line")});
         w.draw(momentPicture(run, Role::VelocityY, when.number(), captionOf(when)));
@@ -201,7 +201,7 @@ struct ResultSteps : Flight {
         w.start(half() * m * square(speed), half() * m * first + m * g * fallen,
                 {ModelTr::tr("A check by energy: the kinetic energy grows by the weight times the height lost")});
         w.move(square(speed), first + 2 * g * fallen,
-               {run.manner.letters == Manner::Letters::Suvat
+               {run.style.letters == WorkingStyle::Letters::Suvat
                     ? ModelTr::tr("Cancel the mass, and double: this is v² = u² + 2as")
                     : ModelTr::tr("Cancel the mass, and double")});
         w.conclude(speed, still && isZero(tidy(g * fallen)) ? w.term(Speed) : root(first + 2 * g * fallen),

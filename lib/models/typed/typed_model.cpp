@@ -126,16 +126,16 @@ void declareChannels(Model& model) {
     model.display.charts.insert(model.display.charts.begin() + 2, {"z", "z", {"z"}, true});
 }
 
-Model declare(const Recipe& recipe, const std::shared_ptr<const System>& system) {
+Model declare(const EquationSet& equationSet, const std::shared_ptr<const System>& system) {
     Model model;
     model.id = typedId();
     model.name = ModelTr::trLabel("Own equations");
     model.summary = ModelTr::trLabel("A motion from equations that you type");
-    model.origin.recipe = recipe;
+    model.origin.equationSet = equationSet;
     model.spatial = system->spatial;
     for (const Quantity& letter : system->letters)
         model.parameters.push_back(sliderOf(letter, static_cast<int>(model.parameters.size()), system->form,
-                                            recipe.sliders.value(letter.id).range));
+                                            equationSet.sliders.value(letter.id).range));
     model.parameters.insert(model.parameters.end(), {durationParameter(10, 30), groundParameter(), massParameter(1)});
     const std::span settings = std::span(model.parameters).subspan(system->letters.size());
     settings[typed::Duration].primary = settings[typed::Ground].primary = true;
@@ -195,21 +195,21 @@ QString typedId() {
     return "custom";
 }
 
-Expected<SharedModel> typedModel(const Recipe& recipe) {
+Expected<SharedModel> typedModel(const EquationSet& equationSet) {
     const std::scoped_lock lock(madeLock);
     std::erase_if(made, [](const Made& each) { return each.model.expired(); });
     for (const Made& each : made)
-        if (SharedModel model = each.model.lock(); model && model->origin.recipe == recipe)
+        if (SharedModel model = each.model.lock(); model && model->origin.equationSet == equationSet)
             return model;
-    Expected<System> read = readSystem(recipe.equations);
+    Expected<System> read = readSystem(equationSet.equations);
     if (!read)
         return read.problem();
     for (Quantity& letter : read->letters)
-        letter.unit = recipe.sliders.value(letter.id).unit.value_or(letter.unit);
-    Recipe kept = recipe;
+        letter.unit = equationSet.sliders.value(letter.id).unit.value_or(letter.unit);
+    EquationSet kept = equationSet;
     kept.sliders.removeIf([&](const auto& each) { return indexOf(read->letters, each.key()) < 0; });
     for (const Made& each : made)
-        if (SharedModel model = each.model.lock(); model && model->origin.recipe == kept)
+        if (SharedModel model = each.model.lock(); model && model->origin.equationSet == kept)
             return model;
     const auto system = std::make_shared<const System>(std::move(*read));
     SharedModel model = std::make_shared<const Model>(declare(kept, system));
@@ -218,12 +218,12 @@ Expected<SharedModel> typedModel(const Recipe& recipe) {
 }
 
 const Model& firstTypedModel() {
-    static const SharedModel model = *typedModel(starters().front().recipe);
+    static const SharedModel model = *typedModel(starters().front().equationSet);
     return *model;
 }
 
-Expected<Scenario> typedScenario(const Recipe& recipe, const QMap<QString, double>& values) {
-    const Expected<SharedModel> model = typedModel(recipe);
+Expected<Scenario> typedScenario(const EquationSet& equationSet, const QMap<QString, double>& values) {
+    const Expected<SharedModel> model = typedModel(equationSet);
     if (!model)
         return model.problem();
     Scenario scenario = defaultScenario(**model);
@@ -247,7 +247,7 @@ Problem placedIn(const QStringList& lines, const Problem& problem) {
 
 std::vector<Parameter> lettersOf(const Model& model) {
     return {model.parameters.begin(),
-            model.parameters.begin() + (model.origin.recipe ? indexOf(model.parameters, Role::Duration) : 0)};
+            model.parameters.begin() + (model.origin.equationSet ? indexOf(model.parameters, Role::Duration) : 0)};
 }
 
 bool isGraph(const Model& model) {

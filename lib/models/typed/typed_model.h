@@ -16,9 +16,9 @@ Failure checkSliderRange(Interval range);
 /// The id that all of them share.
 QString typedId();
 /// The same recipe gives the same model, for as long as that is in use. A mistake has its `line` and `place`.
-Expected<SharedModel> typedModel(const Recipe& recipe);
+Expected<SharedModel> typedModel(const EquationSet& equationSet);
 /// Values for letters that the equations lack, or that are out of their domain, are passed over.
-Expected<Scenario> typedScenario(const Recipe& recipe, const QMap<QString, double>& values);
+Expected<Scenario> typedScenario(const EquationSet& equationSet, const QMap<QString, double>& values);
 /// Each line as it is read, whatever is wrong with the others. Blank lines are left out.
 std::vector<Sides> readEquations(const QStringList& lines);
 /// The message with the line that it is about, for a reader who cannot be shown it.

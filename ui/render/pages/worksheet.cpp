@@ -97,7 +97,7 @@ Expected<std::vector<WorksheetPage>> worksheetPages(const Lesson& lesson, const 
     const QString title = lesson.title.isEmpty() ? lesson.slides[0].model().name.text() : lesson.title;
     const QString kind = key ? PageTr::tr("Answer key") : PageTr::tr("Worksheet");
     Format format = options.format;
-    format.manner = lesson.manner;
+    format.style = lesson.style;
     std::vector<WorksheetPage> pages;
     std::vector<Block> blocks;
     QList<QStringList> answers;

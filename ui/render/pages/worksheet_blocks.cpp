@@ -139,17 +139,17 @@ Look sheetLook() {
     return {.theme = &themeNamed("print"), .plain = true};
 }
 
-Blocks headingBlocks(const QString& kind, const QString& title, bool forPupil) {
+Blocks headingBlocks(const QString& kind, const QString& title, bool forStudent) {
     const Look look = sheetLook();
     Blocks blocks;
     addProse(blocks, {{.words = kind.toUpper()}}, look.font(13, QFont::DemiBold), kSheetLeft);
     addProse(blocks, title.isEmpty() ? Words{} : shortened({{.words = title}}, 300), look.font(28, QFont::DemiBold),
              kSheetLeft);
-    blocks.push_back({forPupil ? 62.0 : 20.0,
+    blocks.push_back({forStudent ? 62.0 : 20.0,
                       [=](const PlotPainter& painter, double top, double height) {
                           painter->fillRect(QRectF(kSheetLeft, top + height - 18, kSheetRight - kSheetLeft, 2.5),
                                             ink());
-                          if (!forPupil)
+                          if (!forStudent)
                               return;
                           for (const auto& [label, from, to] : {std::tuple{PageTr::tr("Name"), 0, 400},
                                                                 {PageTr::tr("Class"), 420, 600},

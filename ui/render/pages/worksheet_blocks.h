@@ -11,7 +11,7 @@ inline constexpr double kSheetRight = 930;
 /// In black and white, on graph paper.
 Look sheetLook();
 /// `kind` is such as "Worksheet". With `forPupil`, it has lines for a name.
-std::vector<Block> headingBlocks(const QString& kind, const QString& title, bool forPupil);
+std::vector<Block> headingBlocks(const QString& kind, const QString& title, bool forStudent);
 /// `solved` is the same slide with all shown, by whose working the room to work is measured.
 std::vector<Block> questionBlocks(int number, const ViewModel& asked, const ViewModel& solved);
 std::vector<Block> keyBlocks(int number, const ViewModel& solved);

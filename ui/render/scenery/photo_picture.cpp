@@ -1,7 +1,7 @@
 #include "render/scenery/photo_picture.h"
 
 #include "base/tr.h"
-#include "lesson/features/dressing.h"
+#include "lesson/features/scenery_choice.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -195,7 +195,7 @@ void nameCities(QPainter& painter, const Projector& projector, const Format& for
 
 SpaceScene::SpaceScene(const ViewModel& viewModel, double t, const Look& look, const QString& lit, const Scene& added)
     : still(viewModel.stage.scene), moving(viewModel.stage.sceneAt(t)), sphere(sphereRadius(still)), lit(lit),
-      dressed(!look.plain) {
+      withScenery(!look.plain) {
     if (look.plain)
         std::erase_if(still.bodies, [](const Body& body) { return body.figure == Figure::Archer; });
     moving.append(added);
@@ -222,7 +222,7 @@ bool SpaceScene::hides(Vec3 point, Vec3 eye) const {
 }
 
 QColor SpaceScene::groundColour(const Theme& theme) const {
-    return dressed && !theme.monochrome() ? toned(0x6db552, 0.24, theme) : theme.ground;
+    return withScenery && !theme.monochrome() ? toned(0x6db552, 0.24, theme) : theme.ground;
 }
 
 void SpaceScene::addShadows(Mesh& mesh, Vec3 eye, const Theme& theme) const {

@@ -1,7 +1,7 @@
 // A 3D stage by QPainter.
 #pragma once
 
-#include "lesson/features/dressing.h"
+#include "lesson/features/scenery_choice.h"
 #include "render/captions/caption_placer.h"
 #include "render/stage/camera.h"
 #include "render/stage/mesh.h"
@@ -19,9 +19,9 @@ struct SpaceScene {
     double gridStep = 0;
     QString lit;
     /// It has scenery: grass for the ground, and the Earth for a sphere of the Earth's size.
-    bool dressed;
+    bool withScenery;
 
-    bool showsEarth() const { return dressed && hasEarthsRadius(sphere); }
+    bool showsEarth() const { return withScenery && hasEarthsRadius(sphere); }
     QColor groundColour(const Theme& theme) const;
     /// The bodies', where there is a ground.
     void addShadows(Mesh& mesh, Vec3 eye, const Theme& theme) const;

@@ -29,9 +29,9 @@ void StagePainter::paintGrid(QPainter& painter) const {
     const Interval across{box.x.low * metre, m_map.toWorld({titleX - m_look.px(26), 0}).x * metre};
     const Interval up{box.y.low * metre, m_map.toWorld({0, area.top() + m_look.px(7)}).y * metre};
     const double step = stepForTwoTicks(up, stepForTwoTicks(across, tickStep(m_look.px(66) / m_map.scale * metre)));
-    const bool dressed = hasBackdrop(m_viewModel.stage.scenery, m_look);
+    const bool withScenery = hasBackdrop(m_viewModel.stage.scenery, m_look);
     const auto rule = [&](double tick) {
-        return dressed ? faded(theme.ink(), tick == 0 ? 0.13 : 0.055) : tick == 0 ? theme.rule : theme.grid;
+        return withScenery ? faded(theme.ink(), tick == 0 ? 0.13 : 0.055) : tick == 0 ? theme.rule : theme.grid;
     };
     double written = -kInfinity;
     for (const double tick : ticksIn({box.x.low * metre, box.x.high * metre}, step)) {
@@ -87,8 +87,8 @@ void StagePainter::paintArea(QPainter& painter, const Mark& mark) const {
     const QRectF& area = m_map.area;
     QPolygonF outline = outlineOf(mark);
     const bool solid = mark.shape == Shape::Ground || mark.hue == Hue::Muted;
-    const bool dressed = hasBackdrop(m_viewModel.stage.scenery, m_look);
-    if (dressed && !isLit(mark, m_lit) &&
+    const bool withScenery = hasBackdrop(m_viewModel.stage.scenery, m_look);
+    if (withScenery && !isLit(mark, m_lit) &&
         (mark.shape == Shape::Ground || (mark.shape == Shape::Sphere && m_viewModel.stage.scenery.earth)))
         return drawCurve(painter, outline, QPen(faded(theme.muted(), 0.6), m_look.px(1)), area);
     const QPen edge = isLit(mark, m_lit)

@@ -28,14 +28,14 @@ bool startsAWord(const QString& word, const QString& text) {
     return false;
 }
 
-Match matchOf(const Findable& findable, const QStringList& words) {
+Match matchOf(const SearchEntry& entry, const QStringList& words) {
     const auto holdsAll = [&](const QString& text) {
         return std::ranges::all_of(words, [&](const QString& word) { return startsAWord(word, text); });
     };
-    const QString placed = findable.name + u' ' + findable.place;
-    const QString whole = placed + u' ' + findable.description;
-    if (holdsAll(findable.name))
-        return findable.name.startsWith(words.value(0), Qt::CaseInsensitive) ? Match::StartOfName : Match::Name;
+    const QString placed = entry.name + u' ' + entry.place;
+    const QString whole = placed + u' ' + entry.description;
+    if (holdsAll(entry.name))
+        return entry.name.startsWith(words.value(0), Qt::CaseInsensitive) ? Match::StartOfName : Match::Name;
     if (holdsAll(whole))
         return holdsAll(placed) ? Match::Place : Match::Description;
     if (std::ranges::all_of(words, [&](const QString& word) { return placed.contains(word, Qt::CaseInsensitive); }))
@@ -86,8 +86,8 @@ private:
 
 class SearchDialog : public QDialog {
 public:
-    SearchDialog(std::vector<Findable> findables, const Look& look, QWidget* parent)
-        : QDialog(parent), m_findables(std::move(findables)) {
+    SearchDialog(std::vector<SearchEntry> entries, const Look& look, QWidget* parent)
+        : QDialog(parent), m_entries(std::move(entries)) {
         setWindowTitle(WindowTr::tr("Search"));
         m_field->setPlaceholderText(WindowTr::tr("A command, a preset or a lesson"));
         m_field->setAccessibleName(WindowTr::tr("Search"));
@@ -132,9 +132,9 @@ private:
     void refill() {
         const QStringList words = m_field->text().simplified().split(u' ', Qt::SkipEmptyParts);
         std::vector<std::tuple<bool, Match, int>> found;
-        for (int i = 0; i < std::ssize(m_findables); ++i)
-            if (const Match match = matchOf(m_findables[i], words); match != Match::None)
-                found.emplace_back(!m_findables[i].enabled, match, i);
+        for (int i = 0; i < std::ssize(m_entries); ++i)
+            if (const Match match = matchOf(m_entries[i], words); match != Match::None)
+                found.emplace_back(!m_entries[i].enabled, match, i);
         const auto isPartial = [](const auto& each) { return std::get<Match>(each) == Match::SomeWords; };
         if (!std::ranges::all_of(found, isPartial))
             std::erase_if(found, isPartial);
@@ -142,13 +142,13 @@ private:
         m_list->clear();
         m_usable = 0;
         for (const auto& [disabled, match, index] : found) {
-            const Findable& findable = m_findables[index];
+            const SearchEntry& entry = m_entries[index];
             const QString place =
-                disabled ? WindowTr::tr("%1 · cannot be used just now").arg(findable.place) : findable.place;
-            auto* item = new QListWidgetItem(findable.name, m_list);
+                disabled ? WindowTr::tr("%1 · cannot be used just now").arg(entry.place) : entry.place;
+            auto* item = new QListWidgetItem(entry.name, m_list);
             item->setData(kPlaceRole, place);
             item->setData(Qt::AccessibleDescriptionRole, place);
-            item->setData(kKeysRole, findable.keys);
+            item->setData(kKeysRole, entry.keys);
             item->setData(kIndexRole, index);
             item->setFlags(disabled ? Qt::NoItemFlags : Qt::ItemIsEnabled | Qt::ItemIsSelectable);
             m_usable += disabled ? 0 : 1;
@@ -160,11 +160,11 @@ private:
     void choose(const QListWidgetItem* item) {
         if (!item || !(item->flags() & Qt::ItemIsEnabled))
             return;
-        m_chosen = m_findables[item->data(kIndexRole).toInt()].run;
+        m_chosen = m_entries[item->data(kIndexRole).toInt()].run;
         accept();
     }
 
-    std::vector<Findable> m_findables;
+    std::vector<SearchEntry> m_entries;
     QLineEdit* m_field = new QLineEdit;
     QLabel* m_nothing = plainLabel(WindowTr::tr("Nothing has that name. Try another word."), QPalette::PlaceholderText);
     QListWidget* m_list = new QListWidget;
@@ -175,8 +175,8 @@ private:
 
 } // namespace
 
-void showSearch(const std::vector<Findable>& findables, const Look& look, QWidget* parent) {
-    auto* dialog = new SearchDialog(findables, look, parent);
+void showSearch(const std::vector<SearchEntry>& entries, const Look& look, QWidget* parent) {
+    auto* dialog = new SearchDialog(entries, look, parent);
     showDialog(dialog, [dialog] { dialog->runChosen(); });
 }
 

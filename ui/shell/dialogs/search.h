@@ -2,13 +2,13 @@
 #pragma once
 
 #include "render/theme.h"
-#include "shell/dialogs/findables.h"
+#include "shell/dialogs/search_entries.h"
 
 class QWidget;
 
 namespace arcwise {
 
 /// Runs what is chosen, once the dialog has closed.
-void showSearch(const std::vector<Findable>& findables, const Look& look, QWidget* parent);
+void showSearch(const std::vector<SearchEntry>& entries, const Look& look, QWidget* parent);
 
 } // namespace arcwise

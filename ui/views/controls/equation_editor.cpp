@@ -36,15 +36,16 @@ Scenario withTellingValues(Scenario scenario, const QMap<QString, double>& known
                                                                                                   : scenario;
 }
 
-Failure setSlider(Document& document, const EquationPlace& place, const QString& id, const Recipe::Slider& slider) {
+Failure setSlider(Document& document, const EquationPlace& place, const QString& id,
+                  const EquationSet::Slider& slider) {
     const Scenario* now = place.get(document.slide());
     if (!now)
         return {};
-    Recipe recipe = *now->model->origin.recipe;
-    recipe.sliders[id] = slider;
+    EquationSet equationSet = *now->model->origin.equationSet;
+    equationSet.sliders[id] = slider;
     QMap<QString, double> values = valuesById(*now);
     values[id] = slider.range->clamp(values[id]);
-    const Expected<Scenario> changed = typedScenario(recipe, values);
+    const Expected<Scenario> changed = typedScenario(equationSet, values);
     if (!changed)
         return changed.problem();
     return document.edit(WindowTr::tr("Range and unit"), [&](Slide& slide) { place.set(slide, *changed); });
@@ -91,7 +92,7 @@ void askForRange(QWidget* parent, Workspace& workspace, const EquationPlace& pla
 } // namespace
 
 EquationPlace modelsEquations() {
-    return {[](const Slide& slide) { return slide.model().origin.recipe ? &slide.scenario : nullptr; },
+    return {[](const Slide& slide) { return slide.model().origin.equationSet ? &slide.scenario : nullptr; },
             [](Slide& slide, const Scenario& scenario) { slide = withScenario(slide, scenario); }};
 }
 
@@ -104,7 +105,7 @@ EquationEditor::EquationEditor(Workspace& workspace, EquationPlace place, const 
 
 void EquationEditor::sync() {
     const Scenario* scenario = m_place.get(m_document.slide());
-    showLines(scenario ? scenario->model->origin.recipe->equations : QStringList{});
+    showLines(scenario ? scenario->model->origin.equationSet->equations : QStringList{});
 }
 
 Failure EquationEditor::applyLines(const QStringList& lines) {
@@ -115,7 +116,7 @@ Failure EquationEditor::applyLines(const QStringList& lines) {
     if (before || !lines.join(QString()).trimmed().isEmpty()) {
         const QMap<QString, double> values = before ? valuesById(*before) : QMap<QString, double>{};
         const Expected<Scenario> changed =
-            typedScenario({lines, before ? before->model->origin.recipe->sliders : Recipe{}.sliders}, values);
+            typedScenario({lines, before ? before->model->origin.equationSet->sliders : EquationSet{}.sliders}, values);
         if (!changed)
             return changed.problem();
         m_place.set(result, withTellingValues(*changed, values));
@@ -144,7 +145,7 @@ void throwParabola(Workspace& workspace) {
     workspace.report(
         workspace.document.editLesson(WindowTr::tr("Find the launch that throws it"), [](Lesson& lesson, int& index) {
             throwCurve(lesson.slides[index]);
-            lesson.manner.parabola = true;
+            lesson.style.parabola = true;
         }));
     workspace.document.reframe();
 }

@@ -29,11 +29,11 @@ QWidget* derivationPanel(Workspace& workspace) {
             subject->setText(workspace.viewModel().working.steps.empty() ? QString()
                                                                          : WindowTr::tr("The steps to the answer"));
         setShown(*banner, sought || (workspace.viewModel().working.everyStep &&
-                                     !workspace.document.perusal().everyStep && !workspace.isPresenting()));
+                                     !workspace.document.workingFocus().everyStep && !workspace.isPresenting()));
     };
     QObject::connect(&workspace, &Workspace::changed, panel, refresh);
     QObject::connect(all, &QToolButton::clicked, panel, [&workspace] {
-        workspace.document.setPerusal({.toggled = workspace.document.perusal().toggled, .everyStep = true});
+        workspace.document.setWorkingFocus({.toggled = workspace.document.workingFocus().toggled, .everyStep = true});
     });
     banner->hide();
     refresh();

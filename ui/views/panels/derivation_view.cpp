@@ -182,10 +182,10 @@ bool DerivationView::opensAt(QPoint point) {
 
 void DerivationView::toggle(int step) {
     const double top = titleOf(step).top();
-    Perusal perusal = m_workspace.document.perusal();
+    WorkingFocus workingFocus = m_workspace.document.workingFocus();
     const QString title = m_workspace.viewModel().working.steps[step].title;
-    setListed(perusal.toggled, title, !perusal.toggled.contains(title));
-    m_workspace.document.setPerusal(perusal);
+    setListed(workingFocus.toggled, title, !workingFocus.toggled.contains(title));
+    m_workspace.document.setWorkingFocus(workingFocus);
     // The column may have widened, which moves the steps above. This one stays under the pointer.
     m_lines = kUnmeasured;
     refresh();

@@ -18,7 +18,7 @@ EquationPanel::EquationPanel(Workspace& workspace)
     examples->setMenu(new QMenu(this));
     for (const Starter& starter : starters())
         examples->menu()->addAction(starter.label, this, [&workspace, starter] {
-            const Scenario scenario = *typedScenario(starter.recipe, starter.values);
+            const Scenario scenario = *typedScenario(starter.equationSet, starter.values);
             workspace.report(workspace.document.replace(starter.label,
                                                         [&](Slide& slide) { slide = withScenario(slide, scenario); }));
         });
@@ -35,7 +35,7 @@ EquationPanel::EquationPanel(Workspace& workspace)
 
 void EquationPanel::refresh() {
     const Slide& slide = m_workspace.document.slide();
-    setShown(*this, slide.model().origin.recipe.has_value());
+    setShown(*this, slide.model().origin.equationSet.has_value());
     m_editor->sync();
     if (isHidden())
         return;

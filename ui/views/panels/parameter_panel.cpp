@@ -39,7 +39,7 @@ void ParameterPanel::buildRows() {
     m_room = m_workspace.room();
     removeAll(*m_rowLayout);
     m_rows.assign(m_model->parameters.size() + m_model->aliases.size(), nullptr);
-    if (m_model->origin.recipe && !m_equations)
+    if (m_model->origin.equationSet && !m_equations)
         static_cast<QBoxLayout*>(widget()->layout())->insertWidget(0, m_equations = new EquationPanel(m_workspace));
 }
 

@@ -27,7 +27,7 @@ ShownResults shownResults(const Workspace& workspace, bool all) {
     if (!all)
         std::erase_if(readings, [&](const Reading& reading) {
             // Typed equations may be nothing like a throw.
-            return !reading.quantity.primary || (!reading.value && viewModel.model->origin.recipe);
+            return !reading.quantity.primary || (!reading.value && viewModel.model->origin.equationSet);
         });
     // The class sees only what the slide asked for. At the desk that comes first.
     if (!viewModel.answers.results.empty() && !viewModel.answers.asked.empty()) {
@@ -188,7 +188,7 @@ void ResultsView::keyPressEvent(QKeyEvent* event) {
         QStringList ids{QString()};
         for (const Reading& reading : m_readings)
             ids << reading.quantity.id;
-        const qsizetype here = std::max<qsizetype>(0, ids.indexOf(m_workspace.document.perusal().result));
+        const qsizetype here = std::max<qsizetype>(0, ids.indexOf(m_workspace.document.workingFocus().result));
         m_workspace.toggleSought(ids[(here + way + ids.size()) % ids.size()]);
         return;
     }

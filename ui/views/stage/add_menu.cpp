@@ -74,9 +74,9 @@ void fillAddMenu(QMenu& menu, Workspace& workspace) {
     add(
         "observer", WindowTr::tr("A moving observer"), "observer",
         [&workspace](Slide& slide) {
-            slide.part<Watching>() = Watching{keepingPace(workspace.document.solvedScenario()), true};
+            slide.part<ObserverChoice>() = ObserverChoice{keepingPace(workspace.document.solvedScenario()), true};
         },
-        [](const Slide& slide) { return !slide.part<Watching>(); });
+        [](const Slide& slide) { return !slide.part<ObserverChoice>(); });
     menu.addSeparator();
     add(
         "bounce", WindowTr::tr("Bounces"), {}, [](Slide& slide) { bringIn(slide, Role::Restitution, 0.6); },

@@ -1,7 +1,7 @@
 #include "views/stage/scene_view.h"
 
 #include "base/tr.h"
-#include "lesson/features/dressing.h"
+#include "lesson/features/scenery_choice.h"
 #include "platform/touch/finger_scrolling.h"
 #include "render/drawing.h"
 #include "views/controls/canvas.h"
@@ -54,7 +54,7 @@ bool SceneView::moveHandle(const Handle& handle, Vec3 point) {
 
 std::vector<Handle> SceneView::handles() const {
     const QString& tool = m_workspace.tool();
-    // A pupil's stroke must not change the question. A tool that places things still has its handles.
+    // A student's stroke must not change the question. A tool that places things still has its handles.
     const bool locked =
         m_workspace.mode() == Mode::Homework ||
         (m_workspace.viewModel().hides(RevealItem::Kind::Path) && (tool.isEmpty() || tool == kSlideTool));

@@ -1,8 +1,8 @@
 #include "views/stage/scenery_menu.h"
 
 #include "base/tr.h"
-#include "lesson/features/dressing.h"
 #include "lesson/features/filming.h"
+#include "lesson/features/scenery_choice.h"
 #include "views/controls/widgets.h"
 
 #include <QActionGroup>
@@ -45,7 +45,7 @@ void fillSceneryMenu(QMenu& menu, Workspace& workspace) {
     QMenu* things = menu.addMenu(WindowTr::tr("What is thrown"));
     addAlternatives(
         *things, workspace, thingChoices(), [](const Slide& slide) { return static_cast<int>(thingOf(slide)); },
-        [](Slide& slide, int index) { dress(slide, settingOf(slide), static_cast<Thing>(index)); });
+        [](Slide& slide, int index) { setScenery(slide, settingOf(slide), static_cast<Thing>(index)); });
     QObject::connect(&menu, &QMenu::aboutToShow, things, [things, &workspace] {
         things->menuAction()->setVisible(settingOf(workspace.document.slide()) != Setting::Paper);
     });

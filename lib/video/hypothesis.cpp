@@ -1,4 +1,4 @@
-#include "video/storyline.h"
+#include "video/hypothesis.h"
 
 namespace arcwise {
 namespace {
@@ -8,29 +8,29 @@ constexpr double kJoltCost = 4.5;
 
 } // namespace
 
-Storyline::Storyline(int frame, const Sighting& first, const std::vector<Sighting>& all, double radius, double reach)
+Hypothesis::Hypothesis(int frame, const Sighting& first, const std::vector<Sighting>& all, double radius, double reach)
     : m_radius(radius), m_last(std::make_shared<const Link>(Link{frame, first, false, nullptr, rivalsOf(first, all)})) {
     restartAt(first.place, reach / 3);
 }
 
-void Storyline::restartAt(Vec3 place, double speed) {
+void Hypothesis::restartAt(Vec3 place, double speed) {
     m_state = {place, {}, {}};
     m_covariance = {{{squared(0.15 * m_radius), 0, 0}, {0, squared(speed), 0}, {0, 0, squared(0.2 * speed)}}};
     m_steady = 1;
 }
 
-double Storyline::spread() const {
+double Hypothesis::spread() const {
     // A blurred ball is measured less well, and a camera's clock is a little uneven.
     return std::sqrt(m_covariance[0][0] + squared(0.2 * m_radius) + squared(0.04 * length(velocity())));
 }
 
-Disc Storyline::afterAJolt() const {
+Disc Hypothesis::afterAJolt() const {
     return {m_last->sighting.place, m_radius + 1.3 * length(velocity()) * std::min(m_elapsed, 2.0)};
 }
 
-Storyline Storyline::advanced(double frames) const {
+Hypothesis Hypothesis::advanced(double frames) const {
     const std::array<std::array<double, 3>, 3> step{{{1, frames, frames * frames / 2}, {0, 1, frames}, {0, 0, 1}}};
-    Storyline next = *this;
+    Hypothesis next = *this;
     next.m_elapsed += frames;
     next.m_state = {};
     next.m_covariance = {};
@@ -49,14 +49,14 @@ Storyline Storyline::advanced(double frames) const {
     return next;
 }
 
-Storyline Storyline::missing() const {
-    Storyline next = *this;
+Hypothesis Hypothesis::missing() const {
+    Hypothesis next = *this;
     ++next.m_misses;
     next.m_score -= kMissCost / std::sqrt(next.m_misses);
     return next;
 }
 
-std::vector<Vec3> Storyline::rivalsOf(const Sighting& ball, const std::vector<Sighting>& all) const {
+std::vector<Vec3> Hypothesis::rivalsOf(const Sighting& ball, const std::vector<Sighting>& all) const {
     std::vector<Vec3> rivals;
     for (const Sighting& each : all)
         if (each.moving > 0.35 && length(each.place - ball.place) > 1.4 * m_radius)
@@ -65,7 +65,7 @@ std::vector<Vec3> Storyline::rivalsOf(const Sighting& ball, const std::vector<Si
 }
 
 /// A shadow, or a second ball, keeps pace with the ball. So a leap to it is told by what both would have done without.
-bool Storyline::isARival(const Sighting& sighting, const std::vector<Sighting>& all) const {
+bool Hypothesis::isARival(const Sighting& sighting, const std::vector<Sighting>& all) const {
     const Vec3 from = m_last->sighting.place;
     return std::ranges::any_of(m_last->rivals, [&](Vec3 rival) {
         const auto keepsPace = [&](Vec3 ball) {
@@ -77,7 +77,7 @@ bool Storyline::isARival(const Sighting& sighting, const std::vector<Sighting>& 
     });
 }
 
-void Storyline::add(int frame, const Sighting& sighting, const std::vector<Sighting>& all, double cost, bool odd) {
+void Hypothesis::add(int frame, const Sighting& sighting, const std::vector<Sighting>& all, double cost, bool odd) {
     // What has come some way must show that it moves, or it is a part of the room that looks like the ball.
     const double way = std::max(length(sighting.place - m_last->sighting.place), isSettled() ? length(velocity()) : 0);
     const double stillness = std::min(1.0, way / m_radius) * std::max(0.0, 1 - sighting.moving / 0.3);
@@ -94,14 +94,14 @@ void Storyline::add(int frame, const Sighting& sighting, const std::vector<Sight
     ++m_steady;
 }
 
-std::optional<Storyline> Storyline::seeing(int frame, const Sighting& sighting,
-                                           const std::vector<Sighting>& all) const {
+std::optional<Hypothesis> Hypothesis::seeing(int frame, const Sighting& sighting,
+                                             const std::vector<Sighting>& all) const {
     const Vec3 surprise = sighting.place - place();
     const double variance = squared(spread());
     const double far = dot(surprise, surprise) / variance;
     if (far > 36 || isARival(sighting, all))
         return {};
-    Storyline next = *this;
+    Hypothesis next = *this;
     for (size_t i = 0; i < 3; ++i) {
         next.m_state[i] = m_state[i] + surprise * (m_covariance[i][0] / variance);
         for (size_t j = 0; j < 3; ++j)
@@ -114,12 +114,12 @@ std::optional<Storyline> Storyline::seeing(int frame, const Sighting& sighting,
     return next;
 }
 
-std::optional<Storyline> Storyline::joltedTo(int frame, const Sighting& sighting,
-                                             const std::vector<Sighting>& all) const {
+std::optional<Hypothesis> Hypothesis::joltedTo(int frame, const Sighting& sighting,
+                                               const std::vector<Sighting>& all) const {
     const auto [from, reach] = afterAJolt();
     if (m_misses > 2 || length(sighting.place - from) > reach || isARival(sighting, all))
         return {};
-    Storyline next = *this;
+    Hypothesis next = *this;
     next.restartAt(sighting.place, 0.5 * length(velocity()) + 0.3 * m_radius);
     next.add(frame, sighting, all, kJoltCost, sighting.evidence() < 1.5);
     // Most of the acceleration is gravity, which goes on.
@@ -129,8 +129,8 @@ std::optional<Storyline> Storyline::joltedTo(int frame, const Sighting& sighting
     return next;
 }
 
-Storyline Storyline::repeating(int frame) const {
-    Storyline next = *this;
+Hypothesis Hypothesis::repeating(int frame) const {
+    Hypothesis next = *this;
     if (m_misses == 0)
         next.m_last =
             std::make_shared<const Link>(Link{frame, m_last->sighting, m_last->doubtful, m_last, m_last->rivals});

@@ -9,7 +9,7 @@ class QMenu;
 
 namespace arcwise {
 
-struct Findable {
+struct SearchEntry {
     QString name;
     /// Where it is otherwise found, such as "View › Theme".
     QString place;
@@ -20,7 +20,7 @@ struct Findable {
     bool enabled = true;
 };
 
-struct FindableSources {
+struct SearchSources {
     /// Each command that they would show now is found, with those of their submenus.
     QList<QMenu*> menus;
     /// The model on the stage.
@@ -29,6 +29,6 @@ struct FindableSources {
     std::function<void(const Lesson&)> startLesson;
 };
 
-std::vector<Findable> allFindables(const FindableSources& sources);
+std::vector<SearchEntry> searchEntries(const SearchSources& sources);
 
 } // namespace arcwise

@@ -1,12 +1,12 @@
 // One possible story of where the ball has been.
 #pragma once
 
-#include "video/spotter.h"
+#include "video/blob_detector.h"
 
 namespace arcwise {
 
 /// A Kalman filter for steady acceleration, with time in frames. It only says where to look, and what is believable.
-class Storyline {
+class Hypothesis {
 public:
     struct Link {
         int frame;
@@ -18,7 +18,7 @@ public:
     };
 
     /// `reach` is the farthest that the ball may go in its first frame.
-    Storyline(int frame, const Sighting& first, const std::vector<Sighting>& all, double radius, double reach);
+    Hypothesis(int frame, const Sighting& first, const std::vector<Sighting>& all, double radius, double reach);
 
     const Link& last() const { return *m_last; }
     double score() const { return m_score; }
@@ -33,14 +33,14 @@ public:
     Disc afterAJolt() const;
 
     /// Where it should be so many frames on.
-    Storyline advanced(double frames) const;
-    // What follows from an advanced storyline.
-    Storyline missing() const;
+    Hypothesis advanced(double frames) const;
+    // What follows from an advanced hypothesis.
+    Hypothesis missing() const;
     /// None where that is past belief. `all` are the frame's sightings.
-    std::optional<Storyline> seeing(int frame, const Sighting& sighting, const std::vector<Sighting>& all) const;
-    std::optional<Storyline> joltedTo(int frame, const Sighting& sighting, const std::vector<Sighting>& all) const;
+    std::optional<Hypothesis> seeing(int frame, const Sighting& sighting, const std::vector<Sighting>& all) const;
+    std::optional<Hypothesis> joltedTo(int frame, const Sighting& sighting, const std::vector<Sighting>& all) const;
     /// The frame is the same picture again.
-    Storyline repeating(int frame) const;
+    Hypothesis repeating(int frame) const;
 
 private:
     void restartAt(Vec3 place, double speed);

@@ -21,9 +21,9 @@ struct Sighting {
 };
 
 /// Knows what the ball looked like when it was clicked, and lately. It works where the ball is 3 to 7 pixels in radius.
-class Spotter {
+class BlobDetector {
 public:
-    Spotter(const Background& scene, const Disc& ball);
+    BlobDetector(const Background& scene, const Disc& ball);
 
     /// The ball in the frame where it was clicked, measured as it will be in the others.
     const Sighting& first() const { return m_first; }

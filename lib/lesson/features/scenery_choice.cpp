@@ -1,4 +1,4 @@
-#include "lesson/features/dressing.h"
+#include "lesson/features/scenery_choice.h"
 
 #include "lesson/features/filming.h"
 #include "lesson/features/support.h"
@@ -8,11 +8,11 @@
 namespace arcwise {
 namespace {
 
-struct Dressing {
+struct SceneryChoice {
     Setting setting = Setting::Field;
     std::optional<Thing> thing = {};
 
-    friend bool operator==(const Dressing&, const Dressing&) = default;
+    friend bool operator==(const SceneryChoice&, const SceneryChoice&) = default;
 };
 
 /// In the order of the settings.
@@ -89,7 +89,7 @@ Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing) {
     return scenery;
 }
 
-void dressBodies(Scene& scene, const Scenery& scenery) {
+void applyScenery(Scene& scene, const Scenery& scenery) {
     if (scenery.thing == Thing::Dot)
         return;
     const bool standsIn =
@@ -128,10 +128,10 @@ void setUpScenery(const Slide& slide, const Run& run, StageSetup& setup) {
             setup.scene.bodies.push_back({.position = scenery.launches[0].place, .given = true});
     }
     setup.limits = limitsOf(scenery);
-    setup.restyle = [scenery](Scene& scene) { dressBodies(scene, scenery); };
+    setup.restyle = [scenery](Scene& scene) { applyScenery(scene, scenery); };
 }
 
-class DressingFeature : public PartFeature<Dressing> {
+class SceneryFeature : public PartFeature<SceneryChoice> {
 public:
     QString name() const override { return Tr::tr("the scenery"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
@@ -145,12 +145,12 @@ public:
         if (!setting && !thing)
             return;
         requireLaunch(setting ? setting : thing, slide);
-        dress(slide, setting ? static_cast<Setting>(setting.choice(settingNames())) : Setting::Field,
-              thing ? std::optional(static_cast<Thing>(thing.choice(thingNames()))) : std::nullopt);
+        setScenery(slide, setting ? static_cast<Setting>(setting.choice(settingNames())) : Setting::Field,
+                   thing ? std::optional(static_cast<Thing>(thing.choice(thingNames()))) : std::nullopt);
     }
 
     void write(const Slide& slide, QJsonObject& json) const override {
-        const auto& [setting, thing] = *slide.part<Dressing>();
+        const auto& [setting, thing] = *slide.part<SceneryChoice>();
         json["scenery"] = settingNames()[static_cast<int>(setting)];
         if (thing)
             json["thrown"] = thingNames().value(static_cast<int>(*thing));
@@ -173,29 +173,29 @@ std::vector<Choice> labelled(const QStringList& ids, const QStringList& labels) 
     return choices;
 }
 
-const bool dressingAdded = addFeature<DressingFeature>(170);
+const bool sceneryAdded = addFeature<SceneryFeature>(170);
 
 } // namespace
 
 Setting settingOf(const Slide& slide) {
-    const auto& chosen = slide.part<Dressing>();
+    const auto& chosen = slide.part<SceneryChoice>();
     return chosen ? chosen->setting : slide.model().abilities.launch ? Setting::Field : Setting::Paper;
 }
 
 Thing thingOf(const Slide& slide) {
-    const auto& chosen = slide.part<Dressing>();
+    const auto& chosen = slide.part<SceneryChoice>();
     return chosen && chosen->thing ? *chosen->thing : kUsualThings[static_cast<size_t>(settingOf(slide))];
 }
 
-void dress(Slide& slide, Setting setting, std::optional<Thing> thing) {
-    if (const Dressing dressing{setting, thing}; dressing == Dressing{})
-        slide.part<Dressing>().reset();
+void setScenery(Slide& slide, Setting setting, std::optional<Thing> thing) {
+    if (const SceneryChoice choice{setting, thing}; choice == SceneryChoice{})
+        slide.part<SceneryChoice>().reset();
     else
-        slide.part<Dressing>() = dressing;
+        slide.part<SceneryChoice>() = choice;
 }
 
 void chooseSetting(Slide& slide, Setting setting) {
-    dress(slide, setting);
+    setScenery(slide, setting);
     Scenario& scenario = slide.scenario;
     const Vec3 start = scenario.start();
     const double floor = groundHeight(scenario, start.x);

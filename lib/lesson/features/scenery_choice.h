@@ -12,7 +12,7 @@ inline constexpr QLatin1String kPhotoTool("photo");
 Setting settingOf(const Slide& slide);
 Thing thingOf(const Slide& slide);
 /// Without a `thing`, the setting's own is thrown.
-void dress(Slide& slide, Setting setting, std::optional<Thing> thing = {});
+void setScenery(Slide& slide, Setting setting, std::optional<Thing> thing = {});
 /// The same, and adds what the setting cannot do without: a height for the cliff, a target for the hoop.
 void chooseSetting(Slide& slide, Setting setting);
 /// With their names for people, in the order of the enumerations.

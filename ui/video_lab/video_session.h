@@ -12,13 +12,13 @@
 namespace arcwise {
 
 /// The current slide's film with its clip, the frame in view, and what a click on the picture will do.
-class FilmDesk : public QObject {
+class VideoSession : public QObject {
     Q_OBJECT
 public:
     enum class Mode { Look, Ball, Stick, Points, Origin };
 
     /// The slide must have the clip's film.
-    FilmDesk(Workspace& workspace, SharedClip clip);
+    VideoSession(Workspace& workspace, SharedClip clip);
 
     Workspace& workspace;
 

@@ -9,6 +9,6 @@ namespace arcwise {
 std::vector<double> fitPolynomial(const QList<Measured>& points, double Measured::* coordinate, int degree);
 /// Warns of an implausible g, tilted axes, outliers, rest and bounces, and offers a correction where one is likely.
 /// Every point must be in use.
-void raiseDoubts(Fit& fit, const Measurements& measurements, const FitRequest& request);
+void addFitWarnings(Fit& fit, const Measurements& measurements, const FitRequest& request);
 
 } // namespace arcwise

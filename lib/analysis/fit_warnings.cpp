@@ -1,4 +1,4 @@
-#include "analysis/fit_doubts.h"
+#include "analysis/fit_warnings.h"
 
 #include "analysis/stretches.h"
 #include "base/tr.h"
@@ -10,7 +10,7 @@ namespace {
 
 struct Suspicion {
     QString cause;
-    Mend mend;
+    Correction correction;
     /// The command line's way to the mend, if it has one.
     QString flags = {};
 };
@@ -68,7 +68,7 @@ std::vector<Suspicion> suspicions(const Measurements& measurements) {
 }
 
 /// Offers the flight alone, where the points hold more than that. Returns whether they do.
-bool doubtSpan(Fit& fit, const Measurements& measurements, const FitRequest& request) {
+bool warnOfSpan(Fit& fit, const Measurements& measurements, const FitRequest& request) {
     const std::vector<Stretch> stretches = stretchesOf(measurements.points);
     const size_t index = flightAmong(stretches);
     const Stretch& flight = stretches[index];
@@ -106,36 +106,37 @@ bool doubtSpan(Fit& fit, const Measurements& measurements, const FitRequest& req
                   .arg(fileTime(flight.time.low), fileTime(flight.time.high));
     fit.warnings << withFlags(causes.join(u' '), "--from " + typed(measurements.fileTime(flight.time.low)) + " --to " +
                                                      typed(measurements.fileTime(flight.time.high)));
-    fit.mend = Mend{Tr::tr("Keep only that flight"), {}, flight.time};
+    fit.correction = Correction{Tr::tr("Keep only that flight"), {}, flight.time};
     fit.plausible = fit.plausible && !matters;
     return true;
 }
 
-void doubtGravity(Fit& fit, const Measurements& measurements, double expected, Vec3 fall) {
+void warnOfGravity(Fit& fit, const Measurements& measurements, double expected, Vec3 fall) {
     const Format format = messageFormat();
     QString warning = Tr::tr("g = %1 is far from the expected %2.")
                           .arg(format.result(fit.estimate(Role::Gravity)->value, Unit::Acceleration),
                                format.result(expected, Unit::Acceleration));
     const std::vector<Suspicion> all = suspicions(measurements);
-    for (const auto& [cause, mend, flags] : all) {
-        const Vec3 mended = (mend.remap.xAxis * fall.x + mend.remap.yAxis * fall.y) / squared(mend.remap.timeScale);
-        if (length(mended - Vec3{0, -expected}) > 0.15 * expected)
+    for (const auto& [cause, correction, flags] : all) {
+        const Vec3 corrected =
+            (correction.remap.xAxis * fall.x + correction.remap.yAxis * fall.y) / squared(correction.remap.timeScale);
+        if (length(corrected - Vec3{0, -expected}) > 0.15 * expected)
             continue;
         fit.warnings << withFlags(warning + u' ' + cause, flags);
-        fit.mend = mend;
+        fit.correction = correction;
         return;
     }
     // Whatever else is wrong, nothing falls upwards.
     if (fall.y > std::abs(fall.x)) {
         fit.warnings << withFlags(warning + u' ' + all[0].cause, all[0].flags);
-        fit.mend = all[0].mend;
+        fit.correction = all[0].correction;
         return;
     }
     fit.warnings << warning + u' ' +
                         Tr::tr("Check the length scale, the frame rate and the columns. A light body also needs drag.");
 }
 
-void doubtStrayPoint(Fit& fit, const Measurements& measurements) {
+void warnOfOutlier(Fit& fit, const Measurements& measurements) {
     const QList<Measured>& points = measurements.points;
     Coordinates misses;
     for (const Measured& point : points)
@@ -166,9 +167,10 @@ Coordinates fitPolynomial(const QList<Measured>& points, double Measured::* coor
     return minimiseSquares(residuals, zero, Coordinates(degree + 1, 1000), 6).value_or(LeastSquares{zero}).point;
 }
 
-void raiseDoubts(Fit& fit, const Measurements& measurements, const FitRequest& request) {
+void addFitWarnings(Fit& fit, const Measurements& measurements, const FitRequest& request) {
     const QList<Measured>& points = measurements.points;
-    if (fit.estimate(Role::Gravity) && request.subject.model->abilities.launch && doubtSpan(fit, measurements, request))
+    if (fit.estimate(Role::Gravity) && request.subject.model->abilities.launch &&
+        warnOfSpan(fit, measurements, request))
         return;
     const Vec3 fall{2 * fitPolynomial(points, &Measured::x, 2)[2], 2 * fitPolynomial(points, &Measured::y, 2)[2]};
     const double tilt = atan2Degrees(fall.x, -fall.y);
@@ -176,14 +178,14 @@ void raiseDoubts(Fit& fit, const Measurements& measurements, const FitRequest& r
                              std::abs(length(fall) - request.expectedGravity) < 0.2 * request.expectedGravity;
     // A g that the user holds says nothing about the data.
     if (!fit.plausible && !request.fixed.contains(fit.estimate(Role::Gravity)->quantity.id))
-        doubtGravity(fit, measurements, request.expectedGravity, fall);
-    if (slantedFall && !fit.mend) {
+        warnOfGravity(fit, measurements, request.expectedGravity, fall);
+    if (slantedFall && !fit.correction) {
         fit.warnings
             << Tr::tr("The acceleration leans %1 from the vertical. The camera may have been tilted, or there is drag.")
                    .arg(messageFormat().result(std::abs(tilt), Unit::Degree));
-        fit.mend = Mend{Tr::tr("Turn the axes"), {polar(1, -tilt), polar(1, 90 - tilt)}};
+        fit.correction = Correction{Tr::tr("Turn the axes"), {polar(1, -tilt), polar(1, 90 - tilt)}};
     }
-    doubtStrayPoint(fit, measurements);
+    warnOfOutlier(fit, measurements);
 }
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-#include "video/spotter.h"
+#include "video/blob_detector.h"
 
 #include "video/shade_map.h"
 
@@ -45,7 +45,7 @@ float fitsBlur(Rgb change, Rgb towardsBall, float leastCover) {
 
 } // namespace
 
-struct Spotter::Maps {
+struct BlobDetector::Maps {
     /// Where something of the ball's colours has newly come, and where those colours are.
     ShadeMap moving;
     ShadeMap colour;
@@ -53,7 +53,7 @@ struct Spotter::Maps {
     float leastCover;
 };
 
-Spotter::Spotter(const Background& scene, const Disc& ball) : m_radius(ball.radius) {
+BlobDetector::BlobDetector(const Background& scene, const Disc& ball) : m_radius(ball.radius) {
     for (int y = -5; y <= 5; ++y)
         for (int x = -5; x <= 5; ++x)
             if (x * x + y * y <= 27)
@@ -74,7 +74,7 @@ Spotter::Spotter(const Background& scene, const Disc& ball) : m_radius(ball.radi
         m_first.place = ball.centre;
 }
 
-Spotter::Appearance Spotter::appearanceAt(const Picture& picture, Vec3 centre) const {
+BlobDetector::Appearance BlobDetector::appearanceAt(const Picture& picture, Vec3 centre) const {
     std::vector<Rgb> inside;
     for (const Vec3& probe : m_probes)
         if (length(probe) < 0.8 * m_radius)
@@ -89,7 +89,7 @@ Spotter::Appearance Spotter::appearanceAt(const Picture& picture, Vec3 centre) c
     return look;
 }
 
-std::vector<Rgb> Spotter::patternAt(const Picture& picture, Vec3 centre) const {
+std::vector<Rgb> BlobDetector::patternAt(const Picture& picture, Vec3 centre) const {
     std::vector<Rgb> pattern;
     pattern.reserve(m_probes.size());
     for (const Vec3& probe : m_probes)
@@ -100,7 +100,7 @@ std::vector<Rgb> Spotter::patternAt(const Picture& picture, Vec3 centre) const {
     return pattern;
 }
 
-double Spotter::likeness(const Picture& picture, Vec3 centre) const {
+double BlobDetector::likeness(const Picture& picture, Vec3 centre) const {
     const std::vector<Rgb> seen = patternAt(picture, centre);
     double best = 0;
     for (const Appearance& look : m_appearances) {
@@ -115,7 +115,7 @@ double Spotter::likeness(const Picture& picture, Vec3 centre) const {
     return best;
 }
 
-Vec3 Spotter::mostAlike(const Picture& picture, Vec3 start) const {
+Vec3 BlobDetector::mostAlike(const Picture& picture, Vec3 start) const {
     double best = likeness(picture, start);
     double step = m_radius / 4;
     for (int round = 0; round < 10 && step > m_radius / 40; ++round) {
@@ -129,12 +129,12 @@ Vec3 Spotter::mostAlike(const Picture& picture, Vec3 start) const {
     return start;
 }
 
-double Spotter::changeAt(const Background& scene, Vec3 centre) const {
+double BlobDetector::changeAt(const Background& scene, Vec3 centre) const {
     const std::vector<float> change = scene.patch(squareAround(centre, 0.6 * m_radius)).change;
     return std::accumulate(change.begin(), change.end(), 0.0) / std::max(1.0, static_cast<double>(change.size()));
 }
 
-Spotter::Maps Spotter::mapsOf(const Background& scene, const QRect& rect, double speed) const {
+BlobDetector::Maps BlobDetector::mapsOf(const Background& scene, const QRect& rect, double speed) const {
     // A hand is half way between a red ball and a grey wall, so only a fast ball may look like that.
     const auto leastCover = static_cast<float>(0.75 / (1 + 0.7 * speed / m_radius));
     const int margin = static_cast<int>(3.5 * m_radius);
@@ -159,7 +159,7 @@ Spotter::Maps Spotter::mapsOf(const Background& scene, const QRect& rect, double
     return {std::move(moving), std::move(coloured), std::move(patch), leastCover};
 }
 
-double Spotter::mottleAt(const Picture& picture, Vec3 centre) const {
+double BlobDetector::mottleAt(const Picture& picture, Vec3 centre) const {
     const QRect middle = squareAround(centre, 0.55 * m_radius);
     Rgb sum;
     float squares = 0;
@@ -173,7 +173,7 @@ double Spotter::mottleAt(const Picture& picture, Vec3 centre) const {
     return 8 + std::sqrt(std::max(0.0F, (squares - dot(sum, sum) / count) / count));
 }
 
-double Spotter::kinship(const Maps& maps, Vec3 centre) const {
+double BlobDetector::kinship(const Maps& maps, Vec3 centre) const {
     const Patch& patch = maps.patch;
     const QRect middle = squareAround(centre, 0.55 * m_radius) & patch.rect;
     float best = 0;
@@ -193,7 +193,7 @@ double Spotter::kinship(const Maps& maps, Vec3 centre) const {
     return best / static_cast<float>(std::max(1, middle.width() * middle.height()));
 }
 
-Sighting Spotter::judged(const Background& scene, const Maps& maps, Vec3 place, Vec3 velocity) const {
+Sighting BlobDetector::judged(const Background& scene, const Maps& maps, Vec3 place, Vec3 velocity) const {
     const auto [plainer, rougher] = std::minmax({m_mottle, mottleAt(scene.picture(), place)});
     return {.place = place,
             .moving = std::clamp(maps.moving.contrastAt(place, m_radius, velocity) / m_moves, 0.0, 1.0),
@@ -204,12 +204,12 @@ Sighting Spotter::judged(const Background& scene, const Maps& maps, Vec3 place, 
             .grain = plainer / rougher};
 }
 
-bool Spotter::isStillThere(const Picture& picture) const {
+bool BlobDetector::isStillThere(const Picture& picture) const {
     return likeness(picture, mostAlike(picture, m_first.place)) > 0.6;
 }
 
-std::vector<Sighting> Spotter::sightings(const Background& scene, const QRect& rect, Vec3 velocity,
-                                         std::optional<Vec3> resting) const {
+std::vector<Sighting> BlobDetector::sightings(const Background& scene, const QRect& rect, Vec3 velocity,
+                                              std::optional<Vec3> resting) const {
     const Maps maps = mapsOf(scene, rect, length(velocity));
     ShadeMap both = maps.moving;
     for (size_t i = 0; i < both.shades.size(); ++i)
@@ -234,7 +234,7 @@ std::vector<Sighting> Spotter::sightings(const Background& scene, const QRect& r
     return found;
 }
 
-void Spotter::learn(const Background& scene, const Sighting& ball) {
+void BlobDetector::learn(const Background& scene, const Sighting& ball) {
     if (ball.evidence() < 0.7 || !scene.picture().contains(ball.place, -m_radius))
         return;
     if (ball.moving > 0.5)

@@ -1,4 +1,4 @@
-#include "shell/dialogs/findables.h"
+#include "shell/dialogs/search_entries.h"
 
 #include "base/tr.h"
 #include "lesson/file/ready_lessons.h"
@@ -17,7 +17,7 @@ QString withoutMnemonic(QString text) {
     return text.replace(kMnemonic, R"(\1)");
 }
 
-void collectFindables(QMenu& menu, const QString& place, bool enabled, std::vector<Findable>& found) {
+void collectEntries(QMenu& menu, const QString& place, bool enabled, std::vector<SearchEntry>& found) {
     // Some menus are filled, or learn what suits the slide, only as they open.
     emit menu.aboutToShow();
     for (QAction* action : menu.actions()) {
@@ -25,7 +25,7 @@ void collectFindables(QMenu& menu, const QString& place, bool enabled, std::vect
             continue;
         const QString name = withoutMnemonic(action->text());
         if (action->menu()) {
-            collectFindables(*action->menu(), place + " › " + name, enabled && action->isEnabled(), found);
+            collectEntries(*action->menu(), place + " › " + name, enabled && action->isEnabled(), found);
             continue;
         }
         found.push_back({.name = name,
@@ -43,10 +43,10 @@ void collectFindables(QMenu& menu, const QString& place, bool enabled, std::vect
 
 } // namespace
 
-std::vector<Findable> allFindables(const FindableSources& sources) {
-    std::vector<Findable> found;
+std::vector<SearchEntry> searchEntries(const SearchSources& sources) {
+    std::vector<SearchEntry> found;
     for (QMenu* menu : sources.menus)
-        collectFindables(*menu, withoutMnemonic(menu->title()), true, found);
+        collectEntries(*menu, withoutMnemonic(menu->title()), true, found);
     const auto addPresets = [&](const Model& model) {
         for (const Preset& preset : model.display.presets)
             found.push_back({.name = preset.label,

@@ -1,4 +1,4 @@
-#include "video_lab/film_desk.h"
+#include "video_lab/video_session.h"
 
 #include "base/stop.h"
 #include "base/tr.h"
@@ -9,18 +9,18 @@
 
 namespace arcwise {
 
-FilmDesk::FilmDesk(Workspace& workspace, SharedClip clip)
+VideoSession::VideoSession(Workspace& workspace, SharedClip clip)
     : workspace(workspace), m_clip(std::move(clip)), m_film(*workspace.document.slide().part<Film>()),
       m_fileRate(1 / usualStep(facts().times)) {
     m_frame = m_shown = std::min(facts().frames() - 1, (m_film.flight.first + m_film.flight.last) / 2);
     m_mode = m_film.track.isEmpty() ? Mode::Ball : m_film.stick ? Mode::Look : Mode::Stick;
     m_ticker.setInterval(100);
-    connect(&m_ticker, &QTimer::timeout, this, &FilmDesk::changed);
-    connect(&workspace, &Workspace::changed, this, &FilmDesk::followSlide);
+    connect(&m_ticker, &QTimer::timeout, this, &VideoSession::changed);
+    connect(&workspace, &Workspace::changed, this, &VideoSession::followSlide);
     load();
 }
 
-void FilmDesk::followSlide() {
+void VideoSession::followSlide() {
     const std::optional<Film>& film = workspace.document.slide().part<Film>();
     if (!film || film->fingerprint != m_film.fingerprint) {
         emit ended();
@@ -30,7 +30,7 @@ void FilmDesk::followSlide() {
     emit changed();
 }
 
-Failure FilmDesk::change(const QString& name, const std::function<void(Film&)>& edit, const QString& mergeKey) {
+Failure VideoSession::change(const QString& name, const std::function<void(Film&)>& edit, const QString& mergeKey) {
     Film film = m_film;
     edit(film);
     const Failure failure = workspace.document.edit(name, [&](Slide& slide) { setFilm(slide, film); }, mergeKey);
@@ -39,7 +39,7 @@ Failure FilmDesk::change(const QString& name, const std::function<void(Film&)>& 
     return failure;
 }
 
-void FilmDesk::goTo(int frame) {
+void VideoSession::goTo(int frame) {
     if (isTracking())
         return;
     m_frame = std::clamp(frame, 0, facts().frames() - 1);
@@ -49,7 +49,7 @@ void FilmDesk::goTo(int frame) {
     emit changed();
 }
 
-void FilmDesk::load() {
+void VideoSession::load() {
     m_loader.start(
         [clip = m_clip, frame = m_frame] { return clip->picture(frame, [](double) { return !stopRequested(); }); },
         [this, frame = m_frame](const Expected<SharedPicture>& picture) {
@@ -61,13 +61,13 @@ void FilmDesk::load() {
         });
 }
 
-void FilmDesk::setMode(Mode mode) {
+void VideoSession::setMode(Mode mode) {
     m_mode = mode;
     m_trouble.clear();
     emit changed();
 }
 
-void FilmDesk::track(Vec3 click) {
+void VideoSession::track(Vec3 click) {
     *m_share = 0;
     m_trouble.clear();
     m_tracker.start(
@@ -83,13 +83,13 @@ void FilmDesk::track(Vec3 click) {
     emit changed();
 }
 
-void FilmDesk::cancelTracking() {
+void VideoSession::cancelTracking() {
     m_tracker.cancel();
     m_ticker.stop();
     emit changed();
 }
 
-void FilmDesk::takeTrack(const Expected<Track>& track, int clickedFrame) {
+void VideoSession::takeTrack(const Expected<Track>& track, int clickedFrame) {
     m_ticker.stop();
     if (!track)
         m_trouble = track.problem().message;

@@ -1,4 +1,4 @@
-// Working a pupil's window.
+// Working a student's window.
 #pragma once
 
 #include "homework/homework_window.h"
@@ -10,13 +10,13 @@
 
 namespace arcwise {
 
-/// A pupil at the homework's window.
-struct Pupil {
+/// A student at the homework's window.
+struct Student {
     Driver& driver;
     QPointer<HomeworkWindow> window;
 
     /// `reply` is the button that she presses if there is work under her name already.
-    Pupil(Driver& driver, const QString& file, const QString& name, const QString& reply = {}) : driver(driver) {
+    Student(Driver& driver, const QString& file, const QString& name, const QString& reply = {}) : driver(driver) {
         onDialogs({[](QDialog&) {}});
         driver.window.files().open(file);
         window = &driver.find<HomeworkWindow>();
@@ -27,7 +27,7 @@ struct Pupil {
             click(reply);
     }
 
-    ~Pupil() {
+    ~Student() {
         if (window)
             window->close();
         Driver::settle();
