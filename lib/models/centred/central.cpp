@@ -12,8 +12,7 @@ Expected<Motion> solveCentral(const Values& values) {
     const State start = startOf(values);
     const double radius = length(start.position);
     const double energy = values[Mass] * squared(values[Speed]) / 2 + values[Strength] * radius;
-    const double momentum =
-        values[Mass] * difference(start.position.x * start.velocity.y, start.position.y * start.velocity.x);
+    const double momentum = angularMomentumOf(start, values);
     Motion motion{{}, values[Duration]};
     if (values[Strength] == 0) {
         motion.path = [start](double t) { return State{t, start.position + start.velocity * t, start.velocity}; };
@@ -73,26 +72,11 @@ Model model() {
     model.id = "central";
     model.name = ModelTr::trLabel("Central pull");
     model.summary = ModelTr::trLabel("A pull of constant size towards the origin");
-    model.results = {
-        {.id = "min_radius",
-         .symbol = "r_min",
-         .unit = Unit::Metre,
-         .label = ModelTr::trLabel("Nearest"),
-         .hue = Hue::Other,
-         .primary = true},
-        {.id = "max_radius",
-         .symbol = "r_max",
-         .unit = Unit::Metre,
-         .label = ModelTr::trLabel("Farthest"),
-         .hue = Hue::Other,
-         .primary = true},
-        {.id = "energy", .symbol = "E", .unit = Unit::Joule, .label = ModelTr::trLabel("Energy"), .primary = true},
-        {.id = "angular_momentum",
-         .symbol = "L",
-         .unit = Unit::AngularMomentum,
-         .label = ModelTr::trLabel("Angular momentum"),
-         .hue = Hue::Angle,
-         .primary = true}};
+    model.results = {primaryResult("min_radius", "r_min", Unit::Metre, ModelTr::trLabel("Nearest"), Hue::Other),
+                     primaryResult("max_radius", "r_max", Unit::Metre, ModelTr::trLabel("Farthest"), Hue::Other),
+                     primaryResult("energy", "E", Unit::Joule, ModelTr::trLabel("Energy")),
+                     primaryResult("angular_momentum", "L", Unit::AngularMomentum, ModelTr::trLabel("Angular momentum"),
+                                   Hue::Angle)};
     for (ChartKind& chart : model.display.charts)
         chart.primary = chart.id == "energy" || chart.id == "angular_momentum";
     const auto start = [](const Label& label, double speed) {

@@ -64,16 +64,14 @@ Derivation derive(const Run& run) {
            ModelTr::tr("Moving out by r takes work F times r, which the body gets back on its way in."));
     w.law(half() * m * square(w.channel("speed")) + force * r, energy, {ModelTr::tr("Kinetic plus potential energy")});
     w.name("energy law");
-    w.define(energy, half() * m * square(w.term(Speed)) + force * (r0.number() == 0 ? Expr(0) : r0),
+    w.define(energy, half() * m * square(w.term(Speed)) + force * orPlainZero(r0),
              {ModelTr::tr("Put in the values at the start")});
     if (!isZero(force))
         deriveTurningCircles(w);
 
     w.step(ModelTr::tr("The path"),
            ModelTr::tr("School functions cannot write this path. The solver follows it in small steps."));
-    addNumericalStep(w);
-    w.numerical(w.channel("x"), why::bySolver());
-    w.numerical(w.channel("y"), why::bySolver());
+    addNumericalSolution(w);
     return w.finish();
 }
 

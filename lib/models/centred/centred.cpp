@@ -5,51 +5,16 @@
 namespace arcwise::centred {
 
 Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
-    constexpr Interval place{-1e15, 1e15};
     Model model;
-    model.parameters = {strength,
-                        numberParameter({.id = "speed",
-                                         .symbol = "v_0",
-                                         .unit = Unit::Speed,
-                                         .label = ModelTr::trLabel("Launch speed"),
-                                         .hue = Hue::Velocity,
-                                         .primary = true,
-                                         .role = Role::LaunchSpeed,
-                                         .initial = 2,
-                                         .domain = {0, 1e8},
-                                         .slider = {0, 10}}),
-                        numberParameter({.id = "angle",
-                                         .symbol = "θ",
-                                         .unit = Unit::Degree,
-                                         .label = ModelTr::trLabel("Launch angle"),
-                                         .hue = Hue::Angle,
-                                         .primary = true,
-                                         .role = Role::LaunchAngle,
-                                         .initial = 90,
-                                         .domain = {-360, 360},
-                                         .slider = {-180, 180}}),
-                        numberParameter({.id = "x0",
-                                         .symbol = "x_0",
-                                         .unit = Unit::Metre,
-                                         .label = ModelTr::trLabel("Start x"),
-                                         .hue = Hue::Horizontal,
-                                         .axis = Axis::Horizontal,
-                                         .role = Role::StartX,
-                                         .initial = 3,
-                                         .domain = place,
-                                         .slider = {-10, 10}}),
-                        numberParameter({.id = "y0",
-                                         .symbol = "y_0",
-                                         .unit = Unit::Metre,
-                                         .label = ModelTr::trLabel("Start y"),
-                                         .hue = Hue::Vertical,
-                                         .axis = Axis::Vertical,
-                                         .role = Role::StartY,
-                                         .initial = 0,
-                                         .domain = place,
-                                         .slider = {-10, 10}}),
-                        massParameter(1),
-                        durationParameter(15, 60)};
+    model.parameters = {
+        strength,
+        launchSpeedParameter(2, 10),
+        launchAngleParameter(90),
+        coordinateParameter("x0", "x_0", ModelTr::trLabel("Start x"), Axis::Horizontal, 3, {-10, 10}, Role::StartX),
+        coordinateParameter("y0", "y_0", ModelTr::trLabel("Start y"), Axis::Vertical, 0, {-10, 10}, Role::StartY),
+        massParameter(1),
+        durationParameter(15, 60)};
+    model.parameters[X0].domain = model.parameters[Y0].domain = {-1e15, 1e15};
     model.parameters[Duration].primary = true;
     declarePlanar(model, Mass, potentialEnergy);
     model.display.layers[0].primary = true;
@@ -63,9 +28,7 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
                               [](const State& state, const Values&) { return length(state.position); }});
     model.channels.push_back(
         {{"angular_momentum", "L", Unit::AngularMomentum, ModelTr::trLabel("Angular momentum"), Hue::Angle},
-         [](const State& state, const Values& values) {
-             return values[Mass] * difference(state.position.x * state.velocity.y, state.position.y * state.velocity.x);
-         }});
+         angularMomentumOf});
     model.display.charts.push_back({"r", "r", {"r"}});
     model.display.charts.push_back({"angular_momentum", "L", {"angular_momentum"}});
     model.display.sceneAt = [id = strength.id](const Run& run, const State& state) {
@@ -82,6 +45,10 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
         return values;
     };
     return model;
+}
+
+double angularMomentumOf(const State& state, const Values& values) {
+    return values[Mass] * difference(state.position.x * state.velocity.y, state.position.y * state.velocity.x);
 }
 
 State startOf(const Values& values) {

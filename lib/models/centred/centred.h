@@ -9,6 +9,7 @@ namespace arcwise::centred {
 enum ParameterIndex { Strength, Speed, Angle, X0, Y0, Mass, Duration, ParameterCount };
 
 Model declare(const Parameter& strength, const StateFunction& potentialEnergy);
+double angularMomentumOf(const State& state, const Values& values);
 State startOf(const Values& values);
 /// The start with its two handles.
 Scene startScene(const Run& run);

@@ -168,36 +168,12 @@ Model model() {
     fitSliders(model.parameters);
     model.results = {
         {"end_time", "t_end", Unit::Second, ModelTr::trLabel("End time")},
-        {.id = "circular_speed",
-         .symbol = "v_c",
-         .unit = Unit::Speed,
-         .label = ModelTr::trLabel("Circular speed"),
-         .hue = Hue::Velocity,
-         .primary = true},
-        {.id = "escape_speed",
-         .symbol = "v_e",
-         .unit = Unit::Speed,
-         .label = ModelTr::trLabel("Escape speed"),
-         .hue = Hue::Velocity,
-         .primary = true},
-        {.id = "eccentricity",
-         .symbol = "e",
-         .unit = Unit::None,
-         .label = ModelTr::trLabel("Eccentricity"),
-         .primary = true},
-        {.id = "periapsis",
-         .symbol = "r_p",
-         .unit = Unit::Metre,
-         .label = ModelTr::trLabel("Periapsis"),
-         .hue = Hue::Other,
-         .primary = true},
-        {.id = "apoapsis",
-         .symbol = "r_a",
-         .unit = Unit::Metre,
-         .label = ModelTr::trLabel("Apoapsis"),
-         .hue = Hue::Other,
-         .primary = true},
-        {.id = "period", .symbol = "T", .unit = Unit::Second, .label = ModelTr::trLabel("Period"), .primary = true}};
+        primaryResult("circular_speed", "v_c", Unit::Speed, ModelTr::trLabel("Circular speed"), Hue::Velocity),
+        primaryResult("escape_speed", "v_e", Unit::Speed, ModelTr::trLabel("Escape speed"), Hue::Velocity),
+        primaryResult("eccentricity", "e", Unit::None, ModelTr::trLabel("Eccentricity")),
+        primaryResult("periapsis", "r_p", Unit::Metre, ModelTr::trLabel("Periapsis"), Hue::Other),
+        primaryResult("apoapsis", "r_a", Unit::Metre, ModelTr::trLabel("Apoapsis"), Hue::Other),
+        primaryResult("period", "T", Unit::Second, ModelTr::trLabel("Period"))};
     model.display.presets = orbitPresets();
     model.display.layers.push_back({"apsides", ModelTr::trLabel("Foci and apsides"), true});
     model.display.layers.push_back({"areas", ModelTr::trLabel("Equal areas in equal times")});

@@ -179,9 +179,7 @@ struct OrbitSteps {
                       : ModelTr::tr("Kepler's equation gives the time for each place. No formula turns it round, so "
                                     "the solver finds the place for each time."));
         w.restOn("law");
-        addNumericalStep(w);
-        w.numerical(w.channel("x"), why::bySolver());
-        w.numerical(w.channel("y"), why::bySolver());
+        addNumericalSolution(w);
         if (run.motion.ending == Ending::Collided)
             w.numerical(w.result(EndTime), {ModelTr::tr("When it meets the surface")});
     }

@@ -179,6 +179,29 @@ Ghost addInsteadOfSet(const Run& run, const Values& options) {
     return ghost;
 }
 
+Parameter amplitudeParameter(const QString& id, const QString& symbol, const Label& label, Hue hue) {
+    return numberParameter({.id = id,
+                            .symbol = symbol,
+                            .unit = Unit::Metre,
+                            .label = label,
+                            .hue = hue,
+                            .initial = 2,
+                            .domain = {0, 1e9},
+                            .slider = {0, 5}});
+}
+
+Parameter rateParameter(const QString& id, const QString& symbol, const Label& label, Hue hue, double initial) {
+    return numberParameter({.id = id,
+                            .symbol = symbol,
+                            .unit = Unit::AngularSpeed,
+                            .label = label,
+                            .hue = hue,
+                            .primary = true,
+                            .initial = initial,
+                            .domain = {-1e9, 1e9},
+                            .slider = {0, 10}});
+}
+
 } // namespace
 
 Model model() {
@@ -186,77 +209,18 @@ Model model() {
     model.id = "oscillator";
     model.name = ModelTr::trLabel("Oscillator");
     model.summary = ModelTr::trLabel("Simple harmonic motion on each axis");
-    model.parameters = {numberParameter({.id = "amplitude_x",
-                                         .symbol = "A_x",
-                                         .unit = Unit::Metre,
-                                         .label = ModelTr::trLabel("Amplitude of x"),
-                                         .hue = Hue::Horizontal,
-                                         .initial = 2,
-                                         .domain = {0, 1e9},
-                                         .slider = {0, 5}}),
-                        numberParameter({.id = "amplitude_y",
-                                         .symbol = "A_y",
-                                         .unit = Unit::Metre,
-                                         .label = ModelTr::trLabel("Amplitude of y"),
-                                         .hue = Hue::Vertical,
-                                         .initial = 2,
-                                         .domain = {0, 1e9},
-                                         .slider = {0, 5}}),
-                        numberParameter({.id = "omega_x",
-                                         .symbol = "ω_x",
-                                         .unit = Unit::AngularSpeed,
-                                         .label = ModelTr::trLabel("Rate of x"),
-                                         .hue = Hue::Horizontal,
-                                         .primary = true,
-                                         .initial = 3,
-                                         .domain = {-1e9, 1e9},
-                                         .slider = {0, 10}}),
-                        numberParameter({.id = "omega_y",
-                                         .symbol = "ω_y",
-                                         .unit = Unit::AngularSpeed,
-                                         .label = ModelTr::trLabel("Rate of y"),
-                                         .hue = Hue::Vertical,
-                                         .primary = true,
-                                         .initial = 2,
-                                         .domain = {-1e9, 1e9},
-                                         .slider = {0, 10}}),
-                        numberParameter({.id = "phase_x",
-                                         .symbol = "φ_x",
-                                         .unit = Unit::Degree,
-                                         .label = ModelTr::trLabel("Phase of x"),
-                                         .hue = Hue::Horizontal,
-                                         .primary = true,
-                                         .initial = 0,
-                                         .domain = {-360, 360},
-                                         .slider = {-180, 180}}),
-                        numberParameter({.id = "phase_y",
-                                         .symbol = "φ_y",
-                                         .unit = Unit::Degree,
-                                         .label = ModelTr::trLabel("Phase of y"),
-                                         .hue = Hue::Vertical,
-                                         .initial = 0,
-                                         .domain = {-360, 360},
-                                         .slider = {-180, 180}}),
+    model.parameters = {amplitudeParameter("amplitude_x", "A_x", ModelTr::trLabel("Amplitude of x"), Hue::Horizontal),
+                        amplitudeParameter("amplitude_y", "A_y", ModelTr::trLabel("Amplitude of y"), Hue::Vertical),
+                        rateParameter("omega_x", "ω_x", ModelTr::trLabel("Rate of x"), Hue::Horizontal, 3),
+                        rateParameter("omega_y", "ω_y", ModelTr::trLabel("Rate of y"), Hue::Vertical, 2),
+                        angleParameter("phase_x", "φ_x", ModelTr::trLabel("Phase of x"), Hue::Horizontal, 0),
+                        angleParameter("phase_y", "φ_y", ModelTr::trLabel("Phase of y"), Hue::Vertical, 0),
                         durationParameter(7, 30),
                         massParameter(1)};
-    model.parameters[Duration].primary = true;
-    model.results = {{.id = "period_x",
-                      .symbol = "T_x",
-                      .unit = Unit::Second,
-                      .label = ModelTr::trLabel("Period of x"),
-                      .hue = Hue::Horizontal,
-                      .primary = true},
-                     {.id = "period_y",
-                      .symbol = "T_y",
-                      .unit = Unit::Second,
-                      .label = ModelTr::trLabel("Period of y"),
-                      .hue = Hue::Vertical,
-                      .primary = true},
-                     {.id = "closing_time",
-                      .symbol = "T",
-                      .unit = Unit::Second,
-                      .label = ModelTr::trLabel("Closes after"),
-                      .primary = true}};
+    model.parameters[PhaseX].primary = model.parameters[Duration].primary = true;
+    model.results = {primaryResult("period_x", "T_x", Unit::Second, ModelTr::trLabel("Period of x"), Hue::Horizontal),
+                     primaryResult("period_y", "T_y", Unit::Second, ModelTr::trLabel("Period of y"), Hue::Vertical),
+                     primaryResult("closing_time", "T", Unit::Second, ModelTr::trLabel("Closes after"))};
     declarePlanar(model, Mass, [](const State& state, const Values& values) {
         return -values[Mass] * dot(state.position, springAcceleration(state, values)) / 2;
     });

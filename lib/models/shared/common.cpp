@@ -1,96 +1,71 @@
 #include "models/shared/common.h"
 
+#include <array>
+
 namespace arcwise {
 namespace {
 
-Channel component(const Quantity& quantity, Vec3 State::* vector, double Vec3::* part) {
-    return {quantity, [vector, part](const State& state, const Values&) { return state.*vector.*part; }};
+/// Axis::None stands for z.
+Hue axisHue(Axis axis) {
+    return axis == Axis::Horizontal ? Hue::Horizontal : axis == Axis::Vertical ? Hue::Vertical : Hue::Other;
+}
+
+struct ComponentLabel {
+    Label label;
+    Role role = Role::None;
+};
+
+/// Adds a channel for each component of a vector. With the prefix "v" their ids are vx, vy and, in 3D, vz.
+void addComponentChannels(Model& model, const QString& prefix, Unit unit, Vec3 State::* vector,
+                          const std::array<ComponentLabel, 3>& labels) {
+    const size_t dimensions = model.spatial ? 3 : 2;
+    for (size_t i = 0; i < dimensions; ++i) {
+        const QString name = std::array{"x", "y", "z"}[i];
+        const Axis axis = std::array{Axis::Horizontal, Axis::Vertical, Axis::None}[i];
+        const auto part = std::array{&Vec3::x, &Vec3::y, &Vec3::z}[i];
+        const Quantity quantity{.id = prefix + name,
+                                .symbol = prefix.isEmpty() ? name : QString(prefix + u'_' + name),
+                                .unit = unit,
+                                .label = labels[i].label,
+                                .hue = axisHue(axis),
+                                .axis = axis,
+                                .role = labels[i].role};
+        model.channels.push_back(
+            {quantity, [vector, part](const State& state, const Values&) { return state.*vector.*part; }});
+    }
 }
 
 } // namespace
 
-std::vector<Channel> positionChannels(bool spatial) {
-    std::vector<Channel> channels{
+void addPositionChannels(Model& model) {
+    model.channels.push_back(
         {{.id = "t", .symbol = "t", .unit = Unit::Second, .label = ModelTr::trLabel("Time"), .role = Role::Time},
-         [](const State& state, const Values&) { return state.t; }},
-        component({.id = "x",
-                   .symbol = "x",
-                   .unit = Unit::Metre,
-                   .label = ModelTr::trLabel("Horizontal position"),
-                   .hue = Hue::Horizontal,
-                   .axis = Axis::Horizontal,
-                   .role = Role::X},
-                  &State::position, &Vec3::x),
-        component({.id = "y",
-                   .symbol = "y",
-                   .unit = Unit::Metre,
-                   .label = ModelTr::trLabel("Vertical position"),
-                   .hue = Hue::Vertical,
-                   .axis = Axis::Vertical,
-                   .role = Role::Y},
-                  &State::position, &Vec3::y)};
-    if (spatial)
-        channels.push_back(component({.id = "z",
-                                      .symbol = "z",
-                                      .unit = Unit::Metre,
-                                      .label = ModelTr::trLabel("Depth"),
-                                      .hue = Hue::Other,
-                                      .role = Role::Z},
-                                     &State::position, &Vec3::z));
-    return channels;
+         [](const State& state, const Values&) { return state.t; }});
+    addComponentChannels(model, "", Unit::Metre, &State::position,
+                         {{{ModelTr::trLabel("Horizontal position"), Role::X},
+                           {ModelTr::trLabel("Vertical position"), Role::Y},
+                           {ModelTr::trLabel("Depth"), Role::Z}}});
 }
 
 void addVelocityChannels(Model& model) {
-    std::vector<Channel>& channels = model.channels;
-    channels.push_back(component({.id = "vx",
-                                  .symbol = "v_x",
-                                  .unit = Unit::Speed,
-                                  .label = ModelTr::trLabel("Horizontal velocity"),
-                                  .hue = Hue::Horizontal,
-                                  .axis = Axis::Horizontal,
-                                  .role = Role::VelocityX},
-                                 &State::velocity, &Vec3::x));
-    channels.push_back(component({.id = "vy",
-                                  .symbol = "v_y",
-                                  .unit = Unit::Speed,
-                                  .label = ModelTr::trLabel("Vertical velocity"),
-                                  .hue = Hue::Vertical,
-                                  .axis = Axis::Vertical,
-                                  .role = Role::VelocityY},
-                                 &State::velocity, &Vec3::y));
-    if (model.spatial)
-        channels.push_back(component({"vz", "v_z", Unit::Speed, ModelTr::trLabel("Velocity in depth"), Hue::Other},
-                                     &State::velocity, &Vec3::z));
-    channels.push_back({{.id = "speed",
-                         .symbol = "v",
-                         .unit = Unit::Speed,
-                         .label = ModelTr::trLabel("Speed"),
-                         .hue = Hue::Velocity,
-                         .role = Role::Speed},
-                        [](const State& state, const Values&) { return length(state.velocity); }});
+    addComponentChannels(model, "v", Unit::Speed, &State::velocity,
+                         {{{ModelTr::trLabel("Horizontal velocity"), Role::VelocityX},
+                           {ModelTr::trLabel("Vertical velocity"), Role::VelocityY},
+                           {ModelTr::trLabel("Velocity in depth")}}});
+    model.channels.push_back({{.id = "speed",
+                               .symbol = "v",
+                               .unit = Unit::Speed,
+                               .label = ModelTr::trLabel("Speed"),
+                               .hue = Hue::Velocity,
+                               .role = Role::Speed},
+                              [](const State& state, const Values&) { return length(state.velocity); }});
 }
 
 void addAccelerationChannels(Model& model) {
-    model.channels.push_back(component({.id = "ax",
-                                        .symbol = "a_x",
-                                        .unit = Unit::Acceleration,
-                                        .label = ModelTr::trLabel("Horizontal acceleration"),
-                                        .hue = Hue::Horizontal,
-                                        .axis = Axis::Horizontal,
-                                        .role = Role::AccelerationX},
-                                       &State::acceleration, &Vec3::x));
-    model.channels.push_back(component({.id = "ay",
-                                        .symbol = "a_y",
-                                        .unit = Unit::Acceleration,
-                                        .label = ModelTr::trLabel("Vertical acceleration"),
-                                        .hue = Hue::Vertical,
-                                        .axis = Axis::Vertical,
-                                        .role = Role::AccelerationY},
-                                       &State::acceleration, &Vec3::y));
-    if (model.spatial)
-        model.channels.push_back(
-            component({"az", "a_z", Unit::Acceleration, ModelTr::trLabel("Acceleration in depth"), Hue::Other},
-                      &State::acceleration, &Vec3::z));
+    addComponentChannels(model, "a", Unit::Acceleration, &State::acceleration,
+                         {{{ModelTr::trLabel("Horizontal acceleration"), Role::AccelerationX},
+                           {ModelTr::trLabel("Vertical acceleration"), Role::AccelerationY},
+                           {ModelTr::trLabel("Acceleration in depth")}}});
 }
 
 Channel kineticEnergyChannel(int massIndex) {
@@ -116,7 +91,7 @@ Parameter groundParameter() {
 
 void declarePlanar(Model& model, int massIndex, const StateFunction& potentialEnergy) {
     const StateFunction kinetic = kineticEnergyChannel(massIndex).value;
-    model.channels = positionChannels(false);
+    addPositionChannels(model);
     addVelocityChannels(model);
     addAccelerationChannels(model);
     model.channels.insert(model.channels.end(),
@@ -161,6 +136,73 @@ Parameter durationParameter(double initial, double sliderEnd) {
                             .slider = {sliderEnd / 60, sliderEnd}});
 }
 
+Parameter launchSpeedParameter(double initial, double sliderEnd) {
+    return numberParameter({.id = "speed",
+                            .symbol = "v_0",
+                            .unit = Unit::Speed,
+                            .label = ModelTr::trLabel("Launch speed"),
+                            .hue = Hue::Velocity,
+                            .primary = true,
+                            .role = Role::LaunchSpeed,
+                            .initial = initial,
+                            .domain = {0, 1e8},
+                            .slider = {0, sliderEnd}});
+}
+
+Parameter launchAngleParameter(double initial) {
+    Parameter angle = angleParameter("angle", "θ", ModelTr::trLabel("Launch angle"), Hue::Angle, initial);
+    angle.primary = true;
+    angle.role = Role::LaunchAngle;
+    return angle;
+}
+
+Parameter angleParameter(const QString& id, const QString& symbol, const Label& label, Hue hue, double initial) {
+    return numberParameter({.id = id,
+                            .symbol = symbol,
+                            .unit = Unit::Degree,
+                            .label = label,
+                            .hue = hue,
+                            .initial = initial,
+                            .domain = {-360, 360},
+                            .slider = {-180, 180}});
+}
+
+Parameter coordinateParameter(const QString& id, const QString& symbol, const Label& label, Axis axis, double initial,
+                              Interval slider, Role role) {
+    return numberParameter({.id = id,
+                            .symbol = symbol,
+                            .unit = Unit::Metre,
+                            .label = label,
+                            .hue = axisHue(axis),
+                            .axis = axis,
+                            .role = role,
+                            .initial = initial,
+                            .domain = {-1e9, 1e9},
+                            .slider = slider});
+}
+
+Quantity primaryResult(const QString& id, const QString& symbol, Unit unit, const Label& label, Hue hue, Axis axis,
+                       Role role) {
+    return {.id = id,
+            .symbol = symbol,
+            .unit = unit,
+            .label = label,
+            .hue = hue,
+            .axis = axis,
+            .primary = true,
+            .role = role};
+}
+
+Mark givenVelocityMark(Vec3 start, Vec3 velocity, Hue hue, const Caption& caption, const QString& quantity) {
+    return {.shape = Shape::Vector,
+            .points = {start, velocity},
+            .hue = hue,
+            .caption = caption,
+            .quantity = quantity,
+            .vectorUnit = Unit::Speed,
+            .given = true};
+}
+
 Mark forceMark(const State& state, Vec3 force, const QString& symbol, Hue hue, const QString& quantity) {
     return {.shape = Shape::Vector,
             .points = {state.position, force},
@@ -198,13 +240,7 @@ void addLaunchVelocity(Scene& scene, Vec3 start, double speed, double angle) {
                    .caption = {"θ", angle, Unit::Degree},
                    .quantity = "angle",
                    .given = true});
-    scene.add({.shape = Shape::Vector,
-               .points = {start, velocity},
-               .hue = Hue::Velocity,
-               .caption = {"v_0", speed, Unit::Speed},
-               .quantity = "speed",
-               .vectorUnit = Unit::Speed,
-               .given = true});
+    scene.add(givenVelocityMark(start, velocity, Hue::Velocity, {"v_0", speed, Unit::Speed}, "speed"));
     scene.handles.push_back({.id = "velocity",
                              .label = ModelTr::tr("Launch velocity"),
                              .position = start,

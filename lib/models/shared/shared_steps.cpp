@@ -14,7 +14,16 @@ Expr hypotenuse(const Expr& a, const Expr& b) {
     return root(square(a) + square(b));
 }
 
-void addNumericalStep(Working& w) {
+Expr orPlainZero(const Expr& expr) {
+    return expr.number() == 0 ? Expr(0) : expr;
+}
+
+Expr defineChange(Working& w, const QString& name, Unit unit, Hue hue, int from, int to) {
+    return orPlainZero(
+        w.let(name, unit, hue, w.term(to) - w.term(from), {ModelTr::tr("From the start to the target")}));
+}
+
+void addNumericalSolution(Working& w, const QStringList& coordinates) {
     const Motion& motion = w.run().motion;
     const State first = motion.at(0);
     const auto vector = [size = w.run().model().spatial ? 3 : 2](const QString& name, Unit unit, Hue hue, Vec3 value) {
@@ -33,6 +42,8 @@ void addNumericalStep(Working& w) {
     w.onlyInFull();
     w.remark({ModelTr::tr(
         "Find the new acceleration there, and repeat. The solver's own rule is finer, and keeps nine figures right")});
+    for (const QString& id : coordinates)
+        w.numerical(w.channel(id), why::bySolver());
 }
 
 Mark labelledDot(Vec3 place, Hue hue, const Caption& caption) {

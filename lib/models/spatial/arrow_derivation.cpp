@@ -20,18 +20,12 @@ struct ArcSteps {
     Expr dz = 0;
     Expr d = 0;
 
-    Expr change(const char* name, Hue hue, int from, int to) {
-        const Expr value =
-            w.let(name, Unit::Metre, hue, w.term(to) - w.term(from), {ModelTr::tr("From the start to the target")});
-        return value.number() == 0 ? Expr(0) : value;
-    }
-
     void overTheGround() {
         const Expr speed = w.parameter(Speed);
         w.step(ModelTr::tr("The way over the ground"),
                ModelTr::tr("Seen from above, the arrow flies straight and at a steady speed."));
-        dx = change("Δx", Hue::Horizontal, StartX, TargetX);
-        dz = change("Δz", Hue::Other, StartZ, TargetZ);
+        dx = defineChange(w, "Δx", Unit::Metre, Hue::Horizontal, StartX, TargetX);
+        dz = defineChange(w, "Δz", Unit::Metre, Hue::Other, StartZ, TargetZ);
         w.define(distance, hypotenuse(dx, dz), why::pythagoras());
         w.start(distance, speed * time, {ModelTr::tr("Distance is speed times time")});
         w.conclude(time, distance / speed, why::divideBy(speed));
@@ -67,7 +61,7 @@ struct ArcSteps {
     void height(const Expr& p) {
         w.step(ModelTr::tr("Add the straight line"),
                ModelTr::tr("The arc sits on the line from the start to the target, so it meets both at any heights."));
-        dy = change("Δy", Hue::Vertical, StartY, TargetY);
+        dy = defineChange(w, "Δy", Unit::Metre, Hue::Vertical, StartY, TargetY);
         w.start(y, y0 + dy / distance * d + p, {ModelTr::tr("The line climbs evenly over the distance")});
         w.conclude(y, y0 + b() * d - a() * square(d),
                    {ModelTr::tr("Write out the arc, and collect the powers of %1"), {d}});

@@ -164,42 +164,10 @@ std::vector<Parameter> walkerParameters() {
                              .initial = 5,
                              .domain = {1e-6, 1e12},
                              .slider = {1, 10}}),
-            numberParameter({.id = "start_lat",
-                             .symbol = "φ_A",
-                             .unit = Unit::Degree,
-                             .label = ModelTr::trLabel("Start latitude"),
-                             .hue = Hue::Horizontal,
-                             .primary = true,
-                             .initial = 40,
-                             .domain = {-90, 90},
-                             .slider = {-90, 90}}),
-            numberParameter({.id = "start_lon",
-                             .symbol = "λ_A",
-                             .unit = Unit::Degree,
-                             .label = ModelTr::trLabel("Start longitude"),
-                             .hue = Hue::Horizontal,
-                             .primary = true,
-                             .initial = -50,
-                             .domain = {-360, 360},
-                             .slider = {-180, 180}}),
-            numberParameter({.id = "target_lat",
-                             .symbol = "φ_B",
-                             .unit = Unit::Degree,
-                             .label = ModelTr::trLabel("Target latitude"),
-                             .hue = Hue::Vertical,
-                             .primary = true,
-                             .initial = 40,
-                             .domain = {-90, 90},
-                             .slider = {-90, 90}}),
-            numberParameter({.id = "target_lon",
-                             .symbol = "λ_B",
-                             .unit = Unit::Degree,
-                             .label = ModelTr::trLabel("Target longitude"),
-                             .hue = Hue::Vertical,
-                             .primary = true,
-                             .initial = 50,
-                             .domain = {-360, 360},
-                             .slider = {-180, 180}}),
+            latitudeParameter("start_lat", "φ_A", ModelTr::trLabel("Start latitude"), Hue::Horizontal, 40),
+            angleParameter("start_lon", "λ_A", ModelTr::trLabel("Start longitude"), Hue::Horizontal, -50),
+            latitudeParameter("target_lat", "φ_B", ModelTr::trLabel("Target latitude"), Hue::Vertical, 40),
+            angleParameter("target_lon", "λ_B", ModelTr::trLabel("Target longitude"), Hue::Vertical, 50),
             numberParameter({.id = "speed",
                              .symbol = "v",
                              .unit = Unit::Speed,
@@ -230,6 +198,12 @@ GreatCircle::GreatCircle(const Values& values)
     binormal = cross(start, forward);
 }
 
+Parameter latitudeParameter(const QString& id, const QString& symbol, const Label& label, Hue hue, double initial) {
+    Parameter latitude = angleParameter(id, symbol, label, hue, initial);
+    latitude.domain = latitude.slider = {-90, 90};
+    return latitude;
+}
+
 Body walkerAt(double radius, Vec3 position, Vec3 forward) {
     const Vec3 up = normalized(position);
     return {Figure::Walker, position, normalized(forward - up * dot(forward, up)), up, 0.26 * radius, Hue::Angle};
@@ -242,47 +216,25 @@ Model model() {
     model.summary = ModelTr::trLabel("The shortest way over a sphere, facing forwards");
     model.spatial = true;
     model.parameters = walkerParameters();
+    for (const int index : {StartLat, StartLon, TargetLat, TargetLon})
+        model.parameters[index].primary = true;
     for (const int index : {Radius, Speed})
         model.parameters[index].fittedSlider = [index](const Values& values) {
             return Interval{niceCeiling(2 * values[index]) / 20, niceCeiling(2 * values[index])};
         };
-    model.channels = positionChannels(true);
+    addPositionChannels(model);
     model.channels.insert(model.channels.end(),
                           {{{"lat", "φ", Unit::Degree, ModelTr::trLabel("Latitude"), Hue::Vertical},
                             [](const State& state, const Values&) { return latitudeOf(state.position); }},
                            {{"lon", "λ", Unit::Degree, ModelTr::trLabel("Longitude"), Hue::Horizontal}, longitudeOf},
                            {{"bearing", "β", Unit::Degree, ModelTr::trLabel("Bearing"), Hue::Angle}, bearingOf}});
     model.results = {
-        {.id = "central_angle",
-         .symbol = "σ",
-         .unit = Unit::Degree,
-         .label = ModelTr::trLabel("Central angle"),
-         .hue = Hue::Angle,
-         .primary = true},
-        {.id = "distance", .symbol = "s", .unit = Unit::Metre, .label = ModelTr::trLabel("Distance"), .primary = true},
-        {.id = "chord",
-         .symbol = "c",
-         .unit = Unit::Metre,
-         .label = ModelTr::trLabel("Chord"),
-         .hue = Hue::Other,
-         .primary = true},
-        {.id = "initial_bearing",
-         .symbol = "β_A",
-         .unit = Unit::Degree,
-         .label = ModelTr::trLabel("First bearing"),
-         .hue = Hue::Angle,
-         .primary = true},
-        {.id = "final_bearing",
-         .symbol = "β_B",
-         .unit = Unit::Degree,
-         .label = ModelTr::trLabel("Last bearing"),
-         .hue = Hue::Angle,
-         .primary = true},
-        {.id = "travel_time",
-         .symbol = "T",
-         .unit = Unit::Second,
-         .label = ModelTr::trLabel("Travel time"),
-         .primary = true}};
+        primaryResult("central_angle", "σ", Unit::Degree, ModelTr::trLabel("Central angle"), Hue::Angle),
+        primaryResult("distance", "s", Unit::Metre, ModelTr::trLabel("Distance")),
+        primaryResult("chord", "c", Unit::Metre, ModelTr::trLabel("Chord"), Hue::Other),
+        primaryResult("initial_bearing", "β_A", Unit::Degree, ModelTr::trLabel("First bearing"), Hue::Angle),
+        primaryResult("final_bearing", "β_B", Unit::Degree, ModelTr::trLabel("Last bearing"), Hue::Angle),
+        primaryResult("travel_time", "T", Unit::Second, ModelTr::trLabel("Travel time"))};
     model.display.charts = {{"lat", ModelTr::trLabel("Latitude"), {"lat"}, true},
                             {"lon", ModelTr::trLabel("Longitude"), {"lon"}},
                             {"bearing", ModelTr::trLabel("Bearing"), {"bearing"}, true},

@@ -24,6 +24,7 @@ struct GreatCircle {
 };
 
 Derivation derive(const Run& run);
+Parameter latitudeParameter(const QString& id, const QString& symbol, const Label& label, Hue hue, double initial);
 Body walkerAt(double radius, Vec3 position, Vec3 forward);
 /// Steps along the chord, each cast back on to the sphere from an eye.
 Shortcut rayCastShortcut();

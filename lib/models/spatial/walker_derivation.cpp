@@ -36,18 +36,12 @@ struct WalkSteps {
         b = direction("*B", Hue::Vertical, TargetLat, circle.target);
     }
 
-    Expr change(const char* name, Hue hue, int from, int to) {
-        const Expr value =
-            w.let(name, Unit::Degree, hue, w.term(to) - w.term(from), {ModelTr::tr("From the start to the target")});
-        return value.number() == 0 ? Expr(0) : value;
-    }
-
     void centralAngle() {
         w.step(ModelTr::tr("Central angle"),
                ModelTr::tr("The dot product gives its cosine. That is almost 1 for any short walk, so half angles are "
                            "used, which a calculator can tell apart."));
-        const Expr rise = change("Δφ", Hue::Vertical, StartLat, TargetLat);
-        turn = change("Δλ", Hue::Horizontal, StartLon, TargetLon);
+        const Expr rise = defineChange(w, "Δφ", Unit::Degree, Hue::Vertical, StartLat, TargetLat);
+        turn = defineChange(w, "Δλ", Unit::Degree, Hue::Horizontal, StartLon, TargetLon);
         const Expr cos = cosine(angle);
         const auto halfSine = [](const Expr& of) { return square(sine(of / 2)); };
         const Expr sum = halfSine(rise) + cosA * cosB * halfSine(turn);

@@ -139,13 +139,9 @@ Scene sceneOfAll(const Run& run) {
                                     .forward = polar(1, own.values[Angle]),
                                     .hue = body.hue,
                                     .given = true});
-        scene.add({.shape = Shape::Vector,
-                   .points = {own.start(), velocity},
-                   .hue = body.hue,
-                   .caption = {"v_" + body.letter, own.values[Speed], Unit::Speed},
-                   .quantity = prefix + "speed " + prefix + "angle",
-                   .vectorUnit = Unit::Speed,
-                   .given = true});
+        scene.add(givenVelocityMark(own.start(), velocity, body.hue,
+                                    {"v_" + body.letter, own.values[Speed], Unit::Speed},
+                                    prefix + "speed " + prefix + "angle"));
         const auto named = [&](const QString& label) { return ModelTr::tr("%1: %2").arg(body.letter, label); };
         scene.handles.push_back({prefix + "start", named(ModelTr::tr("Launch position")), own.start(), body.hue});
         scene.handles.push_back({.id = prefix + "velocity",

@@ -151,10 +151,10 @@ Derivation deriveImpacts(const Run& run, bool inVacuum) {
         steps.surface();
     const bool rebounds = !run.motion.breaks.empty() && run.motion.breaks[0] == impacts[0].before.t &&
                           (impacts.size() < 2 || impacts[1].before.t > impacts[0].before.t);
-    if (rebounds || (impacts[0].before.t == 0 && impacts.size() > 1 && impacts[1].before.t > 0))
-        steps.rebound();
-    else
+    const bool reboundsAtLaunch = impacts[0].before.t == 0 && impacts.size() > 1 && impacts[1].before.t > 0;
+    if (!rebounds && !reboundsAtLaunch)
         return steps.w.finish();
+    steps.rebound();
     if (inVacuum && impacts.size() > 1 && std::ranges::all_of(impacts, &Impact::onGround) &&
         run.motion.ending == Ending::Landed) {
         const Expr pull = steps.level ? steps.g

@@ -218,8 +218,7 @@ Scene sceneInAir(const Run& run) {
               .hue = Hue::Muted,
               .caption = {.text = ModelTr::tr("no air")},
               .dash = 2,
-              .layer = "vacuum",
-              .framed = true};
+              .layer = "vacuum"};
     for (const double t : evenGrid({0, vacuum.duration}, 64))
         path.points.push_back(vacuum.at(t).position);
     // A vacuum path far longer than the real one would shrink that to a speck.
@@ -253,7 +252,6 @@ std::vector<Parameter> airParameters() {
                              .logarithmic = true}),
             numberParameter({.id = "drag_coefficient",
                              .symbol = "C",
-                             .unit = Unit::None,
                              .label = ModelTr::trLabel("Drag coefficient"),
                              .hue = Hue::Other,
                              .initial = 0.35,
@@ -273,7 +271,6 @@ std::vector<Parameter> airParameters() {
                              .label = ModelTr::trLabel("Wind"),
                              .hue = Hue::Other,
                              .role = Role::Wind,
-                             .initial = 0,
                              .domain = {-1e4, 1e4},
                              .slider = {-30, 30}}),
             choiceParameter("law", ModelTr::trLabel("Drag law"),
@@ -349,12 +346,8 @@ Model model() {
     parameters[Mass].initial = 0.145;
     parameters[Mass].primary = true;
     parameters[Height].primary = parameters[Gravity].primary = false;
-    model.results.push_back({.id = "terminal_speed",
-                             .symbol = "v_∞",
-                             .unit = Unit::Speed,
-                             .label = ModelTr::trLabel("Terminal speed"),
-                             .hue = Hue::Velocity,
-                             .primary = true});
+    model.results.push_back(
+        primaryResult("terminal_speed", "v_∞", Unit::Speed, ModelTr::trLabel("Terminal speed"), Hue::Velocity));
     const std::vector<Preset> presets = airPresets();
     model.display.presets.insert(model.display.presets.begin(), presets.begin(), presets.end());
     model.display.layers.push_back({"vacuum", ModelTr::trLabel("Path with no air"), true});

@@ -25,6 +25,7 @@ struct AirSteps {
     Air air = airOf(values);
     Expr m = w.parameter(Mass);
     Expr g = w.term(Gravity);
+    Expr diameter = w.parameter(Diameter);
     Expr t = w.channel("t");
     Expr wind = w.term(Wind);
     Expr terminal = air.gravity == 0 || air.lifts() ? Expr(0) : w.result(TerminalSpeed);
@@ -105,11 +106,14 @@ struct AirSteps {
         w.draw(areaPicture(run, Role::VelocityY, {}, {"Δy"}));
     }
 
+    Expr defineCrossSection() {
+        return w.let("S", Unit::SquareMetre, Hue::Other, pi() * square(diameter) / 4,
+                     {ModelTr::tr("The circle that meets the air, whose radius is half of %1"), {diameter}});
+    }
+
     void quadratic() {
         w.step(ModelTr::tr("The drag constant"), ModelTr::tr("Size, shape, air and mass act only through one number."));
-        const Expr diameter = w.parameter(Diameter);
-        const Expr area = w.let("S", Unit::SquareMetre, Hue::Other, pi() * square(diameter) / 4,
-                                {ModelTr::tr("The circle that meets the air, whose radius is half of %1"), {diameter}});
+        const Expr area = defineCrossSection();
         const Expr drag = w.parameter(AirDensity) * w.parameter(DragCoefficient) * area;
         const Expr k = w.let("k", Unit::PerMetre, Hue::Other, drag / (2 * m), why::shortName());
 
@@ -144,21 +148,16 @@ struct AirSteps {
                                       "The solver follows them in small steps. With g = 0 there is a formula."));
         for (const char* key : {"law", "v_0x"})
             w.restOn(key);
-        addNumericalStep(w);
-        if (!vertical)
-            w.numerical(w.channel("x"), why::bySolver());
-        w.numerical(w.channel("y"), why::bySolver());
+        addNumericalSolution(w, vertical ? QStringList{"y"} : QStringList{"x", "y"});
     }
 
     void spinning() {
-        const Expr diameter = w.parameter(Diameter);
         const Expr spin = w.parameter(Spin);
         const Expr vy = w.channel("vy");
         w.step(ModelTr::tr("Drag and lift"),
                ModelTr::tr("A spinning ball pushes the air aside, and is pushed the other way: square on to its "
                            "motion. The formula for the lift is a fit for baseballs."));
-        const Expr area = w.let("S", Unit::SquareMetre, Hue::Other, pi() * square(diameter) / 4,
-                                {ModelTr::tr("The circle that meets the air, whose radius is half of %1"), {diameter}});
+        const Expr area = defineCrossSection();
         const Expr across = w.channel("vx") - wind;
         const Expr u = w.let("U", Unit::Speed, Hue::Velocity, root(square(across) + square(vy)),
                              {ModelTr::tr("The speed through the air")});
@@ -189,9 +188,7 @@ struct AirSteps {
         w.step(ModelTr::tr("No formula for the path"),
                ModelTr::tr("The solver follows the three forces in small steps."));
         w.restOn("law");
-        addNumericalStep(w);
-        for (const char* id : {"x", "y"})
-            w.numerical(w.channel(id), why::bySolver());
+        addNumericalSolution(w);
         if (run.motion.results[TerminalSpeed])
             w.numerical(w.result(TerminalSpeed),
                         {ModelTr::tr("The speed of the glide in which the three forces balance")});

@@ -25,7 +25,7 @@ struct GapSteps {
                                             other.delay + other.run.motion.derivedPart().duration)};
     Expr t = symbol({"t together", "t", Unit::Second, ""},
                     [together = together](Moment moment) { return Value{{together.clamp(moment.t)}}; });
-    Expr delay = other.delay == 0 ? Expr(0) : known("τ_B", Unit::Second, other.hue, other.delay);
+    Expr delay = orPlainZero(known("τ_B", Unit::Second, other.hue, other.delay));
     Expr g = run.scenario.value(Role::Gravity) == 0 ? Expr(0) : w.parameter(Role::Gravity);
     Expr closestTime = resultOr("closest_time", "t_min", Unit::Second, meeting.t);
     Expr closestDistance = resultOr("closest_distance", "d_min", Unit::Metre, meeting.distance);
@@ -33,10 +33,6 @@ struct GapSteps {
     Expr resultOr(const char* id, const char* name, Unit unit, double value) const {
         const int index = indexOf(run.model().results, id);
         return index < 0 ? known(name, unit, Hue::Ink, value) : w.result(index);
-    }
-
-    static Expr unlessZero(const QString& name, Unit unit, Hue hue, double value) {
-        return value == 0 ? Expr(0) : known(name, unit, hue, value);
     }
 
     Coordinate coordinateOf(bool isOther, double Vec3::* part) const {
@@ -47,8 +43,9 @@ struct GapSteps {
         const auto place = [path = own.path, together = together, late = isOther ? other.delay : 0, part](
                                Moment moment) { return Value{{path(together.clamp(moment.t) - late).position.*part}}; };
         return {symbol({axis + letter, axis + u'_' + letter, Unit::Metre, "", hue}, place),
-                unlessZero(axis + "_0" + letter, Unit::Metre, hue, own.at(0).position.*part),
-                unlessZero("v_" + axis + letter, Unit::Speed, hue, own.at(0).velocity.*part), isOther ? t - delay : t};
+                orPlainZero(known(axis + "_0" + letter, Unit::Metre, hue, own.at(0).position.*part)),
+                orPlainZero(known("v_" + axis + letter, Unit::Speed, hue, own.at(0).velocity.*part)),
+                isOther ? t - delay : t};
     }
 
     /// Returns where the gap would be at t = 0, and its rate.
@@ -71,7 +68,7 @@ struct GapSteps {
             name(up ? "Y" : "X", Unit::Metre, b.start - a.start - late, ModelTr::tr("The terms with no t"));
         const Expr rate = name(up ? "w_y" : "w_x", Unit::Speed, b.velocity - a.velocity + pull * delay,
                                ModelTr::tr("The factors of t: the velocity of B as A sees it"));
-        w.start(gap, flight(b) - (flight(a)), {ModelTr::tr("Each body moves as if it were alone")});
+        w.start(gap, flight(b) - flight(a), {ModelTr::tr("Each body moves as if it were alone")});
         if (!isZero(pull))
             w.move(gap,
                    b.start - a.start - late + (b.velocity - a.velocity + pull * delay) * t - struck(fall) +

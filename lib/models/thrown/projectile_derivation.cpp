@@ -175,10 +175,9 @@ struct MotionSteps : Flight {
                               : w.define(known(name, unit, Hue::Ink, value), formula,
                                          {ModelTr::tr("Read it from %1"), {citation(y)}});
         };
-        const State first = run.motion.path(0);
         const Expr a = coefficient("A", Unit::Acceleration, -values[Gravity] / 2, -(half() * g));
         const Expr b = coefficient("B", Unit::Speed, launch.velocity.y, v0y);
-        const Expr c = coefficient("C", Unit::Metre, first.position.y, y0);
+        const Expr c = coefficient("C", Unit::Metre, run.motion.path(0).position.y, y0);
         w.define(y, a * square(t) + b * t + c, {ModelTr::tr("The standard form")});
         w.name("height in time");
         deriveForms(w, {y, t, a, b, c, "height in time", {}});

@@ -23,10 +23,8 @@ struct ResultSteps : Flight {
                ModelTr::tr("The ground climbs as the body moves across, so take its climb from the body's."));
         w.remark({ModelTr::tr("Each second the body moves %1 across, and the ground under it rises by %2"),
                   {v0x, v0x * incline}});
-        w.define(known("w", Unit::Speed, Hue::Other, launch.climb(launch.velocity)), v0y - v0x * incline,
-                 {ModelTr::tr("How fast it leaves the ground at first")});
-        return launch.climb(launch.velocity) == 0 ? Expr(0)
-                                                  : known("w", Unit::Speed, Hue::Other, launch.climb(launch.velocity));
+        return orPlainZero(w.define(known("w", Unit::Speed, Hue::Other, launch.climb(launch.velocity)),
+                                    v0y - v0x * incline, {ModelTr::tr("How fast it leaves the ground at first")}));
     }
 
     /// Ends at drop + climb·T − ½gT² = 0.

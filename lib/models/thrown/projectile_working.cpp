@@ -40,7 +40,7 @@ struct Algebra {
         const Expr y =
             w.let("Y", Unit::Metre, Hue::Vertical, (through ? target("y_P", Hue::Vertical, goal.point.y) : ground) - y0,
                   {ModelTr::tr("How far above the launch")});
-        return {x, y.number() == 0 ? Expr(0) : y};
+        return {x, orPlainZero(y)};
     }
 
     /// The lines that put a point into the path. They end at Y = X tan θ − gX²/(2v₀²cos²θ).

@@ -110,13 +110,8 @@ Scene scene(const Run& run) {
         {.figure = Figure::Launcher, .position = launch.position, .forward = polar(1, values[Angle]), .given = true});
     addLaunchVelocity(scene, launch.position, values[Speed], values[Angle]);
     if (const Vec3 carried{values[LauncherVx], values[LauncherVy]}; carried != Vec3{})
-        scene.add({.shape = Shape::Vector,
-                   .points = {launch.position, carried},
-                   .hue = Hue::Other,
-                   .caption = {"u", length(carried), Unit::Speed},
-                   .quantity = "launcher_vx launcher_vy",
-                   .vectorUnit = Unit::Speed,
-                   .given = true});
+        scene.add(givenVelocityMark(launch.position, carried, Hue::Other, {"u", length(carried), Unit::Speed},
+                                    "launcher_vx launcher_vy"));
     scene.handles.push_back(
         {"height", ModelTr::tr("Launch height"), launch.position, Hue::Vertical, Handle::Constraint::Line, kUp});
     if (motion.result(ApexTime) > 0 && motion.result(ApexTime) < motion.duration) {

@@ -4,7 +4,6 @@
 #include "algebra/tokens.h"
 #include "base/tr.h"
 #include "formula/tidy.h"
-#include "models/typed/typed_model.h"
 
 #include <QRegularExpression>
 
@@ -14,6 +13,7 @@ namespace arcwise::typed {
 
 namespace {
 
+constexpr int kMostEquations = 50;
 const std::array<QString, 3> kAxes{"x", "y", "z"};
 
 /// "ax" is a name only in a force law. In y = ax² + bx + c it is a product.

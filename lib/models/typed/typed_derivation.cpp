@@ -51,9 +51,7 @@ public:
                 ModelTr::tr("Arcwise looks for no formula for the path. The solver follows the law in small steps."));
             for (const char* id : {"ax", "ay"})
                 w.restOn(channelKey(id));
-            addNumericalStep(w);
-            for (const QString& axis : axes())
-                w.numerical(w.channel(axis), why::bySolver());
+            addNumericalSolution(w, axes());
         } else {
             differentiate(1, ModelTr::tr("Velocity in time"),
                           ModelTr::tr("Velocity is the rate of change of position, so differentiate each formula."));

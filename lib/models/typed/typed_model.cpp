@@ -109,7 +109,7 @@ void declareResults(Model& model) {
 }
 
 void declareChannels(Model& model) {
-    model.channels = positionChannels(model.spatial);
+    addPositionChannels(model);
     addVelocityChannels(model);
     addAccelerationChannels(model);
     model.channels.push_back(kineticEnergyChannel(indexOf(model.parameters, Role::Mass)));

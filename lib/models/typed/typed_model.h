@@ -6,8 +6,6 @@
 
 namespace arcwise {
 
-inline constexpr int kMostEquations = 50;
-
 inline constexpr Interval kLetterDomain{-1e18, 1e18};
 
 /// The units that a letter can be given.
