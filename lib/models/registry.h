@@ -6,9 +6,9 @@
 
 namespace arcwise {
 
-/// Those of `models()`, and that of typed equations.
+/// The ids of the built-in models, followed by the id of typed equations.
 QStringList modelIds();
-/// Under the id of typed equations it finds the first starter.
+/// For the id of typed equations, returns the model of the first starter.
 Expected<const Model*> findModel(const QString& id);
 
 } // namespace arcwise

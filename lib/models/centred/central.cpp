@@ -1,3 +1,12 @@
+// The central pull model: a force of constant size towards the origin.
+//
+// Coordinates: the position r = (x, y) is measured from the centre of the force. There is no ground.
+// Variables: force F, mass m, start (x₀, y₀), launch speed v₀, and launch angle θ from +x.
+//
+// Equation: m·r'' = −F·r/|r|, with the potential energy F·|r|.
+// The energy E = ½mv² + F·|r| and the angular momentum L = m·(x·v_y − y·v_x) are conserved. The distance therefore
+// stays between two turning radii, the positive roots of 2mF·|r|³ − 2mE·|r|² + L² = 0.
+// rosette.cpp integrates one radial period, and rotates it for all later ones.
 #include "models/centred/central.h"
 
 #include "models/centred/centred.h"

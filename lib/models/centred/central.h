@@ -1,9 +1,8 @@
-// The model of a constant pull towards a centre.
+// The results and the derivation of the central pull model, whose equations are in central.cpp.
 #pragma once
 
 #include "model/model.h"
 
-/// A pull of constant size F towards the origin: m·r'' = −F·r/|r|, with potential energy F·|r|.
 namespace arcwise::central {
 
 enum ResultIndex { MinRadius, MaxRadius, Energy, AngularMomentum };

@@ -43,8 +43,8 @@ Conic::Conic(double gm, Vec3 position, Vec3 velocity)
     }
     m_periapsis = latus / (1 + m_eccentricity);
     m_startTime = timeAt(anomaly);
-    const Vec3 unturned = stateAt(anomaly).position;
-    m_axis = normalized({dot(unturned, position), cross(unturned, position).z});
+    const Vec3 perifocal = stateAt(anomaly).position;
+    m_axis = normalized({dot(perifocal, position), cross(perifocal, position).z});
 }
 
 double Conic::timeAt(double anomaly) const {
@@ -54,7 +54,7 @@ double Conic::timeAt(double anomaly) const {
 
 double Conic::anomalyAt(double time) const {
     const double scaled = std::abs(time) * std::sqrt(m_gm);
-    // Bounds from each term of timeAt; S is at least 1/π² within half a turn.
+    // Each term of `timeAt` gives an upper bound. Stumpff's S is at least 1/π² within half a turn.
     double high = std::min(scaled / (m_periapsis + 1e-300), std::cbrt(10 * scaled / (m_eccentricity + 1e-300)));
     if (bound())
         high = std::min(high, kPi / std::sqrt(m_inverseAxis));

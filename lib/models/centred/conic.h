@@ -21,19 +21,19 @@ public:
     Vec3 axis() const { return m_axis; }
     /// The time of the periapsis nearest to the start; negative if it has passed.
     double periapsisTime() const { return -m_startTime; }
-    /// The state in which the body first comes down through this radius, from a start that is not within it.
+    /// The state when the body first falls through this radius. The start must not be inside it.
     std::optional<State> fallTo(double radius) const;
 
 private:
     double timeAt(double anomaly) const;
     double anomalyAt(double time) const;
     State inWorld(double t, double anomaly) const;
-    /// In the frame whose x axis points at the periapsis.
+    /// The state in the perifocal frame, whose x axis points at the periapsis.
     State stateAt(double anomaly) const;
 
     double m_gm;
     double m_inverseAxis;
-    /// The signed angular momentum for each unit of mass.
+    /// The specific angular momentum, with its sign.
     double m_momentum;
     double m_eccentricity = 0;
     double m_periapsis = 0;

@@ -1,3 +1,14 @@
+// The orbit model: inverse-square gravity towards a spherical body that is fixed at the origin.
+//
+// Coordinates: the position r = (x, y) is measured from the body's centre.
+// Variables: gravitational parameter GM, body radius R, start (x₀, y₀), launch speed v₀, and launch angle θ from +x.
+// The orbiting mass m changes only the force, the energies and the angular momentum.
+//
+// Equations:
+//     r'' = −GM·r/|r|³        outside the body, where the path is a conic in closed form (conic.cpp);
+//     r'' = −(GM/R²)·r/|r|    inside it, if the motion does not stop at the surface (rosette.cpp).
+// The potential energy is −GMm/|r| outside, and GMm·(|r| − 2R)/R² inside. orbit_motion.cpp joins the pieces.
+// The eccentricity, the apsides and the period are those of the starting conic.
 #include "models/centred/orbit.h"
 
 #include "models/centred/conic.h"
@@ -14,7 +25,7 @@ double potentialEnergy(const State& state, const Values& values) {
     return values[Strength] * values[Mass] * (radius < body ? (radius - 2 * body) / (body * body) : -1 / radius);
 }
 
-/// Every other one of twelve equal times, as sectors of equal area.
+/// Kepler's second law: divides the orbit into twelve equal times, and shades every second sector.
 void addEqualAreas(Scene& scene, const Run& run) {
     const double slice = std::min(run.motion.duration, run.motion.cycle) / 12;
     for (int i = 0; i < 12; i += 2) {
@@ -39,7 +50,7 @@ Scene orbitScene(const Run& run) {
                .given = true,
                .framed = true});
     scene.append(startScene(run));
-    // Just above the surface, it is Newton's cannon.
+    // A start just above the surface is drawn as Newton's cannon.
     if (const double height = length(start.position) / values[BodyRadius] - 1; height >= 0 && height < 0.25)
         scene.bodies.push_back({.figure = Figure::Launcher,
                                 .position = start.position,
@@ -106,7 +117,7 @@ std::vector<Preset> orbitPresets() {
             real(ModelTr::trLabel("Halley's comet"), 1.32712440018e20, 6.957e8, 8.77e10, 54560, 2.4e9, 2.2e14)};
 }
 
-/// Within 30° of sideways and near the circular speed, so that few fall straight in.
+/// Launches within 30° of the tangent and near the circular speed, so that few particles fall straight in.
 Brush::Settings launchParticle(BrushTouch& touch) {
     const double gm = 60 * touch.strength;
     const double side = 90 * touch.eitherSign();
@@ -117,7 +128,7 @@ Brush::Settings launchParticle(BrushTouch& touch) {
                         std::min(1.0, touch.spread) * touch.random.between(-29.9, 29.9)}};
 }
 
-/// The same sliders must serve a table top and the solar system.
+/// Scales the sliders to the current values, which range from a table top to the solar system.
 void fitSliders(std::vector<Parameter>& parameters) {
     const auto distance = [](const Values& values) {
         return std::max(std::hypot(values[X0], values[Y0]), values[BodyRadius]);

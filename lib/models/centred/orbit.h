@@ -1,9 +1,8 @@
-// The model of an orbit.
+// The parameters, results and functions of the orbit model, whose equations are in orbit.cpp.
 #pragma once
 
 #include "models/centred/centred.h"
 
-/// Inverse-square gravity towards a body at the origin: r'' = −GM·r/|r|³ outside it, and the surface value inside.
 namespace arcwise::orbit {
 
 enum ParameterIndex { BodyRadius = centred::ParameterCount, Surface };

@@ -8,14 +8,14 @@ namespace arcwise::orbit {
 using namespace centred;
 namespace {
 
-/// A stretch of the path on one side of the surface.
+/// A part of the path that is entirely outside or entirely inside the body.
 struct Leg {
     Path path;
     double time;
     double cycle;
 };
 
-/// It ends exactly on the surface, though so near a small body the time may not resolve that.
+/// The leg ends exactly on the surface, even where the body is so small that the time cannot resolve that point.
 Leg legOutside(const Conic& conic, double radius) {
     const State end = conic.fallTo(radius).value_or(State{kInfinity});
     return {[conic, end](double t) { return t < end.t ? conic.at(t) : end; }, end.t, conic.period()};
@@ -30,7 +30,7 @@ std::optional<Leg> legFrom(const State& start, bool inside, double gm, double ra
     if (rosette->outerRadius <= radius * (1 + 1e-12))
         return Leg{rosette->path, kInfinity, rosette->period};
     if (rosette->outerRadius > 100 * radius) {
-        // So fast that the passage is a sliver of the swing, and nearly straight: time it directly.
+        // The passage is nearly straight and a tiny part of the radial period, so find its time directly as a root.
         const double speed = length(start.velocity);
         const double deepest = std::max(0.0, -dot(start.position, start.velocity) / (speed * speed));
         const auto outside = [&](double t) { return length(rosette->path(t).position) - radius; };
@@ -49,7 +49,8 @@ Path joined(const Leg& first, const Path& rest) {
     };
 }
 
-/// Conics outside and rosettes inside. After the first crossing, one of each repeats for ever.
+/// Joins conics outside the body and rosettes inside it. After the first crossing, one pair of them repeats for ever.
+/// Returns false if the integration fails.
 bool passThrough(Motion& motion, State state, double gm, double radius) {
     bool inside = length(state.position) < radius;
     std::vector<Leg> legs;
@@ -111,7 +112,7 @@ Expected<Motion> solveOrbit(const Values& values) {
     Motion motion{outside.path, values[Duration]};
     motion.cycle = conic.period();
     if (entersBody(values)) {
-        // From farther out, the energy is a difference too small to survive the passage to nine digits.
+        // From farther out, cancellation in the energy would leave fewer than nine correct digits after the passage.
         if (radius > 1e4 * values[BodyRadius] || !passThrough(motion, start, gm, values[BodyRadius]))
             return invalid(ModelTr::tr("The pull inside the body is too extreme to follow. Use a larger body_radius."));
     } else {

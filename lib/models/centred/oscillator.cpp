@@ -1,3 +1,13 @@
+// The oscillator model: independent simple harmonic motion on two axes, which draws Lissajous figures.
+//
+// Coordinates: x and y are measured from the equilibrium point.
+// Variables: for each axis an amplitude A, an angular frequency ω (the "rate") and a phase φ.
+// The mass m changes only the force and the energies.
+//
+// Equations, all in closed form:
+//     x'' = −ω_x²·x        x = A_x·sin(ω_x·t + φ_x)
+//     y'' = −ω_y²·y        y = A_y·sin(ω_y·t + φ_y)
+// The potential energy is ½m·(ω_x²·x² + ω_y²·y²). Each period is 2π/|ω|, and the figure closes if ω_y/ω_x is rational.
 #include "models/centred/oscillator.h"
 
 #include "models/centred/centred.h"
@@ -14,7 +24,7 @@ Vec3 springAcceleration(const State& state, const Values& values) {
     return {-squared(values[OmegaX]) * state.position.x, -squared(values[OmegaY]) * state.position.y};
 }
 
-/// The fewest x swings, up to 100, that take a whole number of y swings. Zero if there are none.
+/// The fewest x periods, up to 100, that equal a whole number of y periods. Zero if there are none.
 int swingsToClose(const Values& values) {
     const double ratio = std::abs(values[OmegaY] / values[OmegaX]);
     for (int swings = 1; swings <= 100; ++swings)
@@ -51,7 +61,7 @@ Expected<Motion> solveOscillator(const Values& values) {
     return motion;
 }
 
-/// The x circle stands above the figure and the y circle to its right.
+/// The centre of an axis's reference circle: above the figure for x, and to its right for y.
 Vec3 circleCentre(const Values& values, int axis) {
     const double offset = 1.15 * (values[AmplitudeX] + values[AmplitudeY]);
     return axis == 0 ? Vec3{0, offset} : Vec3{offset, 0};
@@ -150,7 +160,7 @@ Scene oscillatorSceneAt(const Run& run, const State& state) {
     return scene;
 }
 
-/// Σ A·sin(nΔ + φ) is a cosine of amplitude A / (2·sin(Δ/2)).
+/// The bug of adding the sine to the position at each step. Σ A·sin(nΔ + φ) has the amplitude A / (2·sin(Δ/2)).
 Ghost addInsteadOfSet(const Run& run, const Values& options) {
     const double step = options[0];
     Ghost ghost = followInSteps(run, step, [&](const State& state) {

@@ -1,12 +1,11 @@
-// The model of an oscillator on two axes.
+// The parameters, results and derivation of the oscillator model, whose equations are in oscillator.cpp.
 #pragma once
 
 #include "model/model.h"
 
-/// Simple harmonic motion on each axis: x = Aₓ·sin(ωₓt + φₓ), and y likewise.
 namespace arcwise::oscillator {
 
-/// Adding 1 to an x index gives its y twin.
+/// Each y index directly follows its x index.
 enum ParameterIndex { AmplitudeX, AmplitudeY, OmegaX, OmegaY, PhaseX, PhaseY, Duration, Mass };
 enum ResultIndex { PeriodX, PeriodY, ClosingTime };
 

@@ -6,7 +6,7 @@ namespace arcwise::oscillator {
 
 namespace {
 
-struct Swing {
+struct OscillatorAxis {
     Working& w;
     int axis;
     QString letter = axis == 0 ? "x" : "y";
@@ -16,7 +16,7 @@ struct Swing {
     Expr amplitude = w.term(AmplitudeX + axis);
     Expr omega = w.term(OmegaX + axis);
     Expr m = w.parameter(Mass);
-    /// In radians, like the ωt beside it, since a calculator cannot take both kinds at once.
+    /// The initial phase, in radians like the ωt that it is added to, since a calculator cannot mix angle units.
     Expr start =
         isZero(w.term(PhaseX + axis))
             ? Expr(0)
@@ -81,22 +81,22 @@ struct Swing {
 
 Derivation derive(const Run& run) {
     Working w(run);
-    const std::array<Swing, 2> swings{{{w, 0}, {w, 1}}};
+    const std::array<OscillatorAxis, 2> swings{{{w, 0}, {w, 1}}};
 
     w.step(ModelTr::tr("Newton's second law"),
            ModelTr::tr("On each axis a spring pulls back in proportion to the distance from the middle."));
-    std::ranges::for_each(swings, &Swing::law);
+    std::ranges::for_each(swings, &OscillatorAxis::law);
     w.step(ModelTr::tr("Position in time"),
            ModelTr::tr("A sine has just this acceleration. It is the shadow of a point that goes steadily round a "
                        "circle. Its angle is in radians."));
-    for (const Swing& each : swings)
+    for (const OscillatorAxis& each : swings)
         w.define(each.position, each.amplitude * sine(each.phase),
                  {ModelTr::tr("The radius times the sine of the angle reached")});
     w.step(ModelTr::tr("Velocity in time"), ModelTr::tr("The velocity is the slope of the position graph."));
-    std::ranges::for_each(swings, &Swing::velocityInTime);
+    std::ranges::for_each(swings, &OscillatorAxis::velocityInTime);
     if (run.motion.results[PeriodX] || run.motion.results[PeriodY])
         w.step(ModelTr::tr("Period"), ModelTr::tr("One swing is one whole turn of the reference circle."));
-    std::ranges::for_each(swings, &Swing::period);
+    std::ranges::for_each(swings, &OscillatorAxis::period);
 
     if (run.motion.results[ClosingTime]) {
         w.step(ModelTr::tr("When the figure closes"),
@@ -112,7 +112,7 @@ Derivation derive(const Run& run) {
     }
     w.step(ModelTr::tr("Energy is constant"),
            ModelTr::tr("It passes back and forth between the motion and the springs."));
-    std::ranges::for_each(swings, &Swing::energy);
+    std::ranges::for_each(swings, &OscillatorAxis::energy);
     w.define(w.channel("total_energy"),
              half() * w.parameter(Mass) *
                  (square(swings[0].amplitude * swings[0].omega) + square(swings[1].amplitude * swings[1].omega)),

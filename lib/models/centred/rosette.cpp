@@ -11,7 +11,7 @@
 namespace arcwise {
 namespace {
 
-/// r²ṙ² = 2a(r − r₁)(r₂ − r)(r + r₃), with this r₃.
+/// The r₃ in r²ṙ² = 2a(r − r₁)(r₂ − r)(r + r₃), where r₁ and r₂ are the turning radii.
 double thirdRoot(const Rosette& rosette) {
     return rosette.innerRadius * rosette.outerRadius / (rosette.innerRadius + rosette.outerRadius);
 }
@@ -34,26 +34,26 @@ void findTurningRadii(Rosette& rosette, Vec3 position, Vec3 velocity) {
     rosette.outerRadius = reach;
     if (momentum == 0)
         return;
-    // r²ṙ², written about the start so that a near circle loses no digits.
+    // r²ṙ², expanded about the starting radius so that a nearly circular path loses no digits.
     const double outward = dot(position, velocity) / radius;
-    const auto swing = [&](double r) {
+    const auto radialTerm = [&](double r) {
         return squared(r * outward) +
                (r - radius) * (squared(momentum / radius) * (r + radius) - 2 * rosette.pull * r * r);
     };
     const double circular = std::cbrt(momentum * momentum / rosette.pull);
     rosette.innerRadius = rosette.outerRadius = radius;
-    const double between = swing(circular) > swing(radius) ? circular : radius;
-    if (!(swing(between) > 0))
+    const double between = radialTerm(circular) > radialTerm(radius) ? circular : radius;
+    if (!(radialTerm(between) > 0))
         return;
-    // Under a weak pull the sideways motion at the far end is lost in the rounding of `swing`, which then brackets
-    // nothing. There r = reach − L²/2ar² gains more than two digits with each round.
+    // Under a weak pull, the tangential motion at the far end is lost in the rounding of `radialTerm`, which then
+    // brackets no root. There, iterating r = reach − L²/2ar² gains more than two digits each time.
     const auto shortfall = [&](double r) { return squared(momentum / r) / (2 * rosette.pull); };
     if (shortfall(reach) < 1e-3 * reach) {
         rosette.outerRadius = reach;
         for (int round = 0; round < 8; ++round)
             rosette.outerRadius = reach - shortfall(rosette.outerRadius);
     } else {
-        rosette.outerRadius = rootBetween(swing, between, reach);
+        rosette.outerRadius = rootBetween(radialTerm, between, reach);
     }
     // The other two roots have a known sum and product.
     const double product = squared(momentum) / (2 * rosette.pull * rosette.outerRadius);
@@ -61,12 +61,12 @@ void findTurningRadii(Rosette& rosette, Vec3 position, Vec3 velocity) {
     rosette.innerRadius = std::min(radius, (sum + std::sqrt(sum * sum + 4 * product)) / 2);
 }
 
-/// Straight through the centre: parabolas in t, joined at each crossing.
+/// The motion on a line through the centre: parabolas in t, joined at each crossing.
 Path straightSwing(const Rosette& rosette, Vec3 direction, double radius) {
     const double pull = rosette.pull;
     const double outward = -rosette.phase * pull;
     const double fastest = pull * rosette.period / 2;
-    // Each piece is timed from its own start, since a swing can be far longer than the part of it that is asked for.
+    // Each piece is timed from its own start, since a period can be far longer than the requested duration.
     const double firstCrossing = outward >= 0 ? (outward + fastest) / pull : 2 * radius / (fastest - outward);
     return [=, period = rosette.period](double t) {
         if (t <= firstCrossing)
@@ -116,7 +116,7 @@ std::optional<Rosette> followRosette(double pull, Vec3 position, Vec3 velocity) 
 Path repeatedTurning(const Path& path, double start, double period) {
     const State first = path(start);
     const State last = path(start + period);
-    // Position and velocity both show the turn. Each counts by its size, since either may be nearly zero.
+    // Both position and velocity give the rotation. Weight each by its size, since either may be nearly zero.
     const auto turnOf = [](Vec3 from, Vec3 to) { return Vec3{dot(from, to), cross(from, to).z}; };
     const Vec3 turn =
         turnOf(first.position, last.position) + turnOf(first.velocity, last.velocity) * squared(period / 4);

@@ -5,15 +5,15 @@
 
 namespace arcwise {
 
-/// Motion under an acceleration of constant size towards the origin.
-/// One swing in and out is integrated; every later one is that swing turned, so nothing drifts.
+/// Motion under an acceleration of constant size towards the origin. One radial period is integrated, and later ones
+/// are rotated copies of it, so errors do not accumulate.
 struct Rosette {
     Path path;
     double innerRadius = 0;
     double outerRadius = 0;
-    /// From one farthest point to the next.
+    /// The radial period: the time from one farthest point to the next.
     double period = kInfinity;
-    /// The time since the latest farthest point, at the start; within half a period either way.
+    /// The time from the nearest passage of a farthest point to the start, between −period/2 and period/2.
     double phase = 0;
     double pull = 0;
 
@@ -21,9 +21,9 @@ struct Rosette {
     double fallTime(double radius) const;
 };
 
-/// `pull` is above zero. None if the swing cannot be followed.
+/// `pull` is the size of the acceleration, and must be positive. Empty if the integration fails.
 std::optional<Rosette> followRosette(double pull, Vec3 position, Vec3 velocity);
-/// `path` from `start` on repeats every `period`, turned about the origin.
+/// Extends `path` by repeating its part from `start` to `start + period`, rotated about the origin each time.
 Path repeatedTurning(const Path& path, double start, double period);
 
 } // namespace arcwise

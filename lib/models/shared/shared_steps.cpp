@@ -62,7 +62,7 @@ Caption captionOf(const Expr& symbol) {
 StepPicture areaPicture(const Run& run, Role velocity, const Caption& rectangle, const Caption& rest) {
     const Channel* channel = run.model().channel(velocity);
     return {channel->id, [=](double cursor) {
-                // At the very start there would be nothing to see.
+                // With the cursor at the start the area would be empty, so show half of the motion.
                 const double t = cursor > 0 ? std::min(cursor, run.motion.duration) : run.motion.duration / 2;
                 const auto at = [&](double time) {
                     return Vec3{time, channel->value(run.motion.at(time), run.values())};

@@ -26,7 +26,7 @@ StepPicture areaPicture(const Run& run, Role velocity, const Caption& rectangle,
 StepPicture momentPicture(const Run& run, Role channel, double t, const Caption& caption);
 Mark labelledDot(Vec3 place, Hue hue, const Caption& caption);
 Mark dashedLine(const Points& points, Hue hue, const Caption& caption = {});
-/// "R = 40.8 m", from a symbol with a fixed value.
+/// A caption such as "R = 40.8 m", for a symbol with a constant value.
 Caption captionOf(const Expr& symbol);
 
 } // namespace arcwise

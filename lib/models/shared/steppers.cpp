@@ -7,29 +7,29 @@ enum class Method { Euler, SemiImplicit, RungeKutta };
 
 using Acceleration = std::function<Vec3(Vec3 position, Vec3 velocity)>;
 
-/// The four trial velocities and accelerations of one RK4 step.
-struct StepTrials {
+/// The velocities and accelerations at the four stages of one RK4 step.
+struct Rk4Stages {
     std::array<Vec3, 4> velocity;
     std::array<Vec3, 4> acceleration;
 };
 
-StepTrials trialsFrom(const State& state, double step, const Acceleration& law) {
-    StepTrials trials{{state.velocity}, {law(state.position, state.velocity)}};
+Rk4Stages rk4Stages(const State& state, double step, const Acceleration& law) {
+    Rk4Stages stages{{state.velocity}, {law(state.position, state.velocity)}};
     for (size_t i = 1; i < 4; ++i) {
-        const double reach = i == 3 ? step : step / 2;
-        trials.velocity[i] = state.velocity + trials.acceleration[i - 1] * reach;
-        trials.acceleration[i] = law(state.position + trials.velocity[i - 1] * reach, trials.velocity[i]);
+        const double offset = i == 3 ? step : step / 2;
+        stages.velocity[i] = state.velocity + stages.acceleration[i - 1] * offset;
+        stages.acceleration[i] = law(state.position + stages.velocity[i - 1] * offset, stages.velocity[i]);
     }
-    return trials;
+    return stages;
 }
 
 State advanced(Method method, const State& state, double step, const Acceleration& law) {
     if (method == Method::RungeKutta) {
-        const StepTrials trials = trialsFrom(state, step, law);
+        const Rk4Stages stages = rk4Stages(state, step, law);
         const auto change = [step](const std::array<Vec3, 4>& k) {
             return (k[0] + k[1] * 2 + k[2] * 2 + k[3]) * (step / 6);
         };
-        return {state.t + step, state.position + change(trials.velocity), state.velocity + change(trials.acceleration)};
+        return {state.t + step, state.position + change(stages.velocity), state.velocity + change(stages.acceleration)};
     }
     const Vec3 velocity = state.velocity + law(state.position, state.velocity) * step;
     return {state.t + step, state.position + (method == Method::Euler ? state.velocity : velocity) * step, velocity};
@@ -58,7 +58,7 @@ Derivation updateRule(Method method, const Run& run, double step, const Accelera
     const Expr nextV = vector("*v_n+1", Unit::Speed, next.velocity);
     Working w(run);
     if (method == Method::RungeKutta) {
-        const StepTrials trials = trialsFrom(first, step, law);
+        const Rk4Stages stages = rk4Stages(first, step, law);
         const auto mean = [&](const QString& letter, Unit unit, const std::array<Vec3, 4>& k) {
             const auto trial = [&](size_t i) { return vector(letter + u'_' + QString::number(i + 1), unit, k[i]); };
             return dt / 6 * (trial(0) + 2 * trial(1) + 2 * trial(2) + trial(3));
@@ -66,8 +66,8 @@ Derivation updateRule(Method method, const Run& run, double step, const Accelera
         w.step(methodName(method),
                ModelTr::tr("Try the step four times, at its start, twice at its middle and at its end, "
                            "and take a weighted mean."));
-        w.law(nextV, v + mean("*a", Unit::Acceleration, trials.acceleration));
-        w.law(nextR, r + mean("*v", Unit::Speed, trials.velocity));
+        w.law(nextV, v + mean("*a", Unit::Acceleration, stages.acceleration));
+        w.law(nextR, r + mean("*v", Unit::Speed, stages.velocity));
         return w.finish();
     }
     w.step(methodName(method),

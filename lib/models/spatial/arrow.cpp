@@ -1,3 +1,12 @@
+// The arrow model: a parabolic arc in 3D from a start to a target, shaped by its height instead of by forces.
+//
+// Coordinates: right-handed, with y up. The heading ψ is measured from +z towards +x.
+// Variables: start r₀ = (x₀, y₀, z₀), target r₁ = r₀ + (Δx, Δy, Δz), constant ground speed u, and the arc's height h
+// above the midpoint of the straight line between the two.
+//
+// Equations, with the ground distance D = √(Δx² + Δz²), the flight time T = D/u and s = t/T:
+//     x = x₀ + Δx·s        y = y₀ + Δy·s + 4h·s(1 − s)        z = z₀ + Δz·s
+// This is the path of a projectile under the equivalent gravity g = 8h/T². The arrow points along the tangent.
 #include "models/spatial/arrow.h"
 
 #include "numerics/roots.h"
@@ -117,7 +126,7 @@ Scene arrowScene(const Run& run) {
     scene.add(resultMark(run, ApexHeight, run.motion.at(run.motion.events[0].t).position));
     scene.bodies.push_back(
         {Figure::Target, target, -globeDirection(0, run.motion.result(Heading)), kUp, size / 8, Hue::Angle, {}, true});
-    // Life-size where that can be seen. The bow is at four fifths of the height.
+    // The archer is life-size where that is large enough to see. The bow is at four fifths of the figure's height.
     scene.bodies.push_back({.figure = Figure::Archer,
                             .position = start,
                             .forward = globeDirection(0, run.motion.result(Heading)),

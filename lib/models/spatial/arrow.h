@@ -1,10 +1,8 @@
-// The model of an arrow's arc in space.
+// The parameters, results and derivation of the arrow model, whose equations are in arrow.cpp.
 #pragma once
 
 #include "models/shared/common.h"
 
-/// An arc from a start to a target, y up. With s the share of the ground distance D covered,
-/// y = y₀ + Δy·s + 4h·s(1 − s).
 namespace arcwise::arrow {
 
 enum ParameterIndex { StartX, StartY, StartZ, TargetX, TargetY, TargetZ, ArcHeight, Speed };

@@ -14,7 +14,7 @@ struct ArcSteps {
     Expr y = w.channel("y");
     Expr distance = w.result(Distance);
     Expr time = w.result(FlightTime);
-    /// Each a plain 0 until it is defined, and after if it is zero.
+    /// Each is a plain 0 until it is defined, and stays so if its value is zero.
     Expr dx = 0;
     Expr dy = 0;
     Expr dz = 0;
@@ -54,7 +54,7 @@ struct ArcSteps {
         return p;
     }
 
-    /// y = y₀ + b·d − a·d².
+    /// The coefficients in y = y₀ + b·d − a·d².
     Expr b() const { return (dy + 4 * h) / distance; }
     Expr a() const { return 4 * h / square(distance); }
 

@@ -1,3 +1,14 @@
+// The walker model: motion at constant speed along the shorter great-circle arc between two points on a sphere.
+//
+// Coordinates: the origin is the sphere's centre and north is +y. Latitude φ and longitude λ give the unit vector
+// (cos φ·sin λ, sin φ, cos φ·cos λ). Bearings run clockwise from north.
+// Variables: radius R, speed v, unit vectors A to the start and B to the target, and the central angle σ between them.
+//
+// Equations, with the binormal b = A × B / |A × B|:
+//     n = A·cos(vt/R) + (b × A)·sin(vt/R)        the normal, which is the walker's up
+//     f = b × n                                  the tangent, which is the walker's forwards
+// The position is R·n and the velocity is v·f, until the arrival at T = Rσ/v.
+// Between antipodal points A × B is zero, and the walker sets out northwards.
 #include "models/spatial/walker.h"
 
 namespace arcwise::walker {
@@ -7,7 +18,7 @@ double latitudeOf(Vec3 point) {
     return atan2Degrees(point.y, std::hypot(point.x, point.z));
 }
 
-/// At a pole the meridian is the one that the walker arrives by.
+/// At a pole the longitude is undefined, so use the start's or the target's given longitude.
 double longitudeOf(const State& state, const Values& values) {
     if (state.position.x != 0 || state.position.z != 0)
         return atan2Degrees(state.position.x, state.position.z);
@@ -183,8 +194,8 @@ std::vector<Parameter> walkerParameters() {
 GreatCircle::GreatCircle(const Values& values)
     : start(globeDirection(values[StartLat], values[StartLon])),
       target(globeDirection(values[TargetLat], values[TargetLon])) {
-    // The target in the start's own east, north and up, from differences of angles: points a centimetre apart lose no
-    // digits.
+    // The target in the start's east-north-up frame. Using differences of angles keeps full precision even for points a
+    // centimetre apart.
     const double turn = values[TargetLon] - values[StartLon];
     const double rise = values[TargetLat] - values[StartLat];
     const double sag = 2 * cosDegrees(values[TargetLat]) * squared(sinDegrees(turn / 2));

@@ -1,10 +1,8 @@
-// The model of a walk over a sphere.
+// The parameters, results and functions of the walker model, whose equations are in walker.cpp.
 #pragma once
 
 #include "models/shared/common.h"
 
-/// The shortest way over a sphere. Up is the normal n, the binormal is b = n × target normalised, and forwards is b ×
-/// n. North is +y, latitude 0 and longitude 0 is +z, and longitude 90° east is +x.
 namespace arcwise::walker {
 
 enum ParameterIndex { Radius, StartLat, StartLon, TargetLat, TargetLon, Speed };
@@ -17,16 +15,16 @@ struct GreatCircle {
     Vec3 target;
     Vec3 forward;
     Vec3 binormal;
-    /// In radians.
+    /// The central angle, in radians.
     double angle = 0;
-    /// The two points are one, or opposite, and so fix no plane.
+    /// The two points coincide or are antipodal, so they do not define a plane.
     bool ambiguous = false;
 };
 
 Derivation derive(const Run& run);
 Parameter latitudeParameter(const QString& id, const QString& symbol, const Label& label, Hue hue, double initial);
 Body walkerAt(double radius, Vec3 position, Vec3 forward);
-/// Steps along the chord, each cast back on to the sphere from an eye.
+/// The shortcut that steps along the chord, and projects each step back on to the sphere from an eye point.
 Shortcut rayCastShortcut();
 
 } // namespace arcwise::walker

@@ -8,7 +8,7 @@
 namespace arcwise {
 namespace {
 
-constexpr double kHorizon = 1e18;
+constexpr double kLatestAirTime = 1e18;
 
 /// (1 − e⁻ᶻ)/z and (z − 1 + e⁻ᶻ)/z², which tend to 1 and ½ as the drag vanishes.
 std::pair<double, double> decayFactors(double z) {
@@ -40,10 +40,10 @@ double Air::terminalSpeed() const {
     if (!lifts() || gravity == 0)
         return quadratic > 0 ? std::sqrt(gravity / quadratic) : gravity == 0 ? 0 : gravity / linear;
     const auto excess = [this](double speed) { return length(dragOn({speed, 0}) + liftOn({speed, 0})) - gravity; };
-    double enough = 1e-30;
-    while (excess(enough) < 0 && enough < 1e90)
-        enough *= 100;
-    return rootBetween(excess, enough / 100, enough);
+    double upperBound = 1e-30;
+    while (excess(upperBound) < 0 && upperBound < 1e90)
+        upperBound *= 100;
+    return rootBetween(excess, upperBound / 100, upperBound);
 }
 
 Problem tooExtreme() {
@@ -52,7 +52,7 @@ Problem tooExtreme() {
 
 std::optional<AirPath> followThroughAir(const Air& air, Vec3 position, Vec3 velocity,
                                         const std::function<bool(const State&)>& done) {
-    // Solved in the frame of the air, from the origin: there the wind and the start play no part.
+    // Solve in the rest frame of the air, starting at the origin, where the wind and the launch point drop out.
     const Vec3 wind{air.wind, 0};
     const Vec3 start = velocity - wind;
     const auto overGround = [position, wind](const State& state) {
@@ -72,24 +72,25 @@ std::optional<AirPath> followThroughAir(const Air& air, Vec3 position, Vec3 velo
     else if (air.gravity == 0 && !air.lifts())
         inAir = weightlessPath(air, start);
     else {
-        // A long fall is stiff, but once it has settled it is a straight line and needs no steps.
+        // A long fall is a stiff problem, but at terminal velocity it is a straight line and needs no more steps.
         const Vec3 held = air.lifts() ? air.dragOn({terminal, 0}) + air.liftOn({terminal, 0}) : Vec3{-1, 0};
-        const Vec3 settled = normalized({held.y, held.x}) * terminal;
+        const Vec3 terminalVelocity = normalized({held.y, held.x}) * terminal;
         const auto acceleration = [air](Vec3, Vec3 relative) { return air.acceleration(relative); };
         const double firstScale = start == Vec3{} ? timeScale : std::min(timeScale, length(start) / air.gravity);
         const auto flow = std::make_shared<Flow<decltype(acceleration)>>(
             acceleration, knots[0], firstScale, 8e-12, [&](const State& state) {
                 return done(overGround(state)) ||
-                       length(state.velocity - settled) < 8e-11 * (air.gravity > 0 ? terminal : length(start));
+                       length(state.velocity - terminalVelocity) < 8e-11 * (air.gravity > 0 ? terminal : length(start));
             });
         if (!flow->finished())
             return {};
         knots = flow->steps();
-        inAir = [flow, last = flow->last(), settled](double t) {
-            return t <= last.t ? flow->at(t) : State{t, last.position + settled * (t - last.t), settled};
+        inAir = [flow, last = flow->last(), terminalVelocity](double t) {
+            return t <= last.t ? flow->at(t)
+                               : State{t, last.position + terminalVelocity * (t - last.t), terminalVelocity};
         };
     }
-    while (!done(overGround(knots.back())) && knots.back().t < kHorizon)
+    while (!done(overGround(knots.back())) && knots.back().t < kLatestAirTime)
         knots.push_back(inAir(std::max(2 * knots.back().t, std::min(1.0, timeScale / 8))));
     std::ranges::transform(knots, knots.begin(), overGround);
     knots[0].velocity = velocity;

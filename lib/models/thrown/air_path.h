@@ -6,15 +6,15 @@
 
 namespace arcwise {
 
-/// r'' = (0, −gravity) − (quadratic·|u| + linear)·u, where u = r' − (wind, 0), plus the lift. At most one of the two
-/// drags is not zero.
+/// r'' = (0, −gravity) − (quadratic·|u| + linear)·u + lift, where u = r' − (wind, 0). At least one of `quadratic` and
+/// `linear` is zero.
 struct Air {
     double gravity = 0;
     double quadratic = 0;
     double linear = 0;
     double wind = 0;
 
-    /// ρS/2m.
+    /// ρS/2m, the factor of C_L·|u|² in the lift's acceleration.
     double lifting = 0;
     /// The speed of the ball's surface, with the sign of its spin.
     double rim = 0;
@@ -28,28 +28,28 @@ struct Air {
         return Vec3{-relative.y, relative.x} * (lifting * liftCoefficient(length(relative)) * length(relative));
     }
     Vec3 acceleration(Vec3 relative) const {
-        // The solver waits for this root at every stage, so z is left out of it.
+        // This square root is on the solver's critical path, so it leaves out z, which is zero.
         const double speed = std::sqrt(squared(relative.x) + squared(relative.y));
         const Vec3 plain = Vec3{0, -gravity} - relative * (quadratic * speed + linear);
         return rim == 0 ? plain : plain + Vec3{-relative.y, relative.x} * (lifting * liftCoefficient(speed) * speed);
     }
-    /// With lift it is that of a steady glide.
+    /// With lift, this is the speed of a steady glide.
     double terminalSpeed() const;
 };
 
 struct AirPath {
     Path at;
-    /// From the start on, close enough that no part of the velocity changes sign twice between two.
+    /// States from the start onwards, so close that no velocity component changes sign twice between neighbours.
     std::vector<State> knots;
-    /// About how long the air takes to change the motion.
+    /// The approximate time in which the air changes the motion.
     double timeScale;
 };
 
-/// A path that loops on its lift is followed for only this many steps past its duration.
+/// Lift can make a path loop for ever, so it is followed for at most this many steps past its duration.
 inline constexpr int kMostLateSteps = 5000;
 
 Problem tooExtreme();
-/// The path until `done` holds, or until far later than any lesson. None if it cannot be followed.
+/// The path until `done` holds, or up to a very distant time limit. Empty if the integration fails.
 std::optional<AirPath> followThroughAir(const Air& air, Vec3 position, Vec3 velocity,
                                         const std::function<bool(const State&)>& done);
 

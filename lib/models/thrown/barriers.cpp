@@ -9,22 +9,22 @@ double signOf(double value) {
     return value > 0 ? 1 : value < 0 ? -1 : 0;
 }
 
-/// The part of a vector across the barrier, or 0 where that is only rounding error.
-double partAcross(const Barrier& barrier, Vec3 vector) {
+/// The component of a vector normal to the barrier, or 0 if that is only rounding error.
+double normalComponent(const Barrier& barrier, Vec3 vector) {
     const double part = dot(vector, barrier.normal());
     return std::abs(part) > 2e-15 * length(vector) ? part : 0;
 }
 
-/// Follows one flight's height above one barrier.
-class Approach {
+/// Finds the first contact of one flight with one barrier, from the signed height above it.
+class ContactFinder {
 public:
-    Approach(const AirPath& path, const Barrier& barrier)
-        : m_path(path), m_barrier(barrier), m_skin(barrier.skinAt(path.knots[0].position)) {}
+    ContactFinder(const AirPath& path, const Barrier& barrier)
+        : m_path(path), m_barrier(barrier), m_margin(barrier.marginAt(path.knots[0].position)) {}
 
     std::optional<Contact> before(double limit) {
         const State& start = m_path.knots[0];
         m_side = signOf(m_barrier.heightOf(start.position));
-        if (std::abs(m_barrier.heightOf(start.position)) <= m_skin / 100 && staysOn(start))
+        if (std::abs(m_barrier.heightOf(start.position)) <= m_margin / 100 && staysOn(start))
             return contactAt(0);
         for (size_t i = 1; i < m_path.knots.size() && m_path.knots[i - 1].t < limit; ++i) {
             const State& from = m_path.knots[i - 1];
@@ -33,7 +33,7 @@ public:
             const Sample b{to.t, m_barrier.heightOf(to.position)};
             const Sample firstRate{from.t, dot(from.velocity, m_barrier.normal())};
             const Sample lastRate{to.t, dot(to.velocity, m_barrier.normal())};
-            // A hop or a graze can fit between two knots.
+            // A small hop or a graze can fit between two knots, so split the interval where the height turns.
             const double reach = 2 * (to.t - from.t) * std::max(std::abs(firstRate.y), std::abs(lastRate.y));
             if (firstRate.y * lastRate.y < 0 && std::abs(a.y) <= reach) {
                 const double turn = rootBetween(
@@ -52,58 +52,59 @@ private:
     double heightAt(double t) const { return m_barrier.heightOf(m_path.at(t).position); }
     Contact contactAt(double t) const { return {t, &m_barrier, m_barrier.normal() * m_side}; }
 
-    /// For a body that starts on it. Otherwise it is leaving, to the side that this sets.
+    /// Whether a body that starts on the barrier stays on it. Sets `m_side` to the side that it stays on or leaves to.
     bool staysOn(const State& start) {
-        const double rate = partAcross(m_barrier, start.velocity);
-        const double pull = partAcross(m_barrier, start.acceleration);
+        const double rate = normalComponent(m_barrier, start.velocity);
+        const double pull = normalComponent(m_barrier, start.acceleration);
         if (m_barrier.isGround()) {
             m_side = 1;
             return rate <= 0;
         }
         const double place = dot(start.position - m_barrier.from, m_barrier.along) +
                              signOf(dot(start.velocity, m_barrier.along)) * 1e-9 * m_barrier.length;
-        const bool stays = rate == 0 && pull != 0 && place > m_skin && place < m_barrier.length - m_skin;
+        const bool stays = rate == 0 && pull != 0 && place > m_margin && place < m_barrier.length - m_margin;
         m_side = stays ? -signOf(pull) : signOf(rate != 0 ? rate : pull);
         return stays;
     }
 
-    /// The height only rises or only falls between the two.
+    /// The contact between two samples, between which the height is monotonic.
     std::optional<Contact> between(Sample a, Sample b) {
         const bool crosses = m_side != 0 && m_side * b.y <= 0 && m_side * b.y < m_side * a.y;
         if (crosses && (m_side > 0 || !m_barrier.isGround())) {
             const double crossing = rootBetween([this](double t) { return heightAt(t); }, a, b);
             if (const Vec3 place = m_path.at(crossing).position; m_barrier.reaches(place)) {
-                const double skin = m_side * std::max(m_skin, m_barrier.skinAt(place));
-                return contactAt(m_side * (a.y - skin) <= 0
+                const double margin = m_side * std::max(m_margin, m_barrier.marginAt(place));
+                return contactAt(m_side * (a.y - margin) <= 0
                                      ? a.x
-                                     : rootBetween([&](double t) { return heightAt(t) - skin; },
-                                                   Sample{a.x, a.y - skin}, Sample{crossing, -skin}));
+                                     : rootBetween([&](double t) { return heightAt(t) - margin; },
+                                                   Sample{a.x, a.y - margin}, Sample{crossing, -margin}));
             }
         }
         if (crosses)
             m_side = -m_side;
-        else if (m_side == 0 && std::abs(b.y) > m_skin)
+        else if (m_side == 0 && std::abs(b.y) > m_margin)
             m_side = signOf(b.y);
         return {};
     }
 
     const AirPath& m_path;
     const Barrier& m_barrier;
-    double m_skin;
-    /// 0 while it moves along the barrier's own line.
+    double m_margin;
+    /// The side that the body is on: ±1, or 0 while it moves along the barrier's line.
     double m_side = 0;
 };
 
 } // namespace
 
-double Barrier::skinAt(Vec3 point) const {
+double Barrier::marginAt(Vec3 point) const {
     return 2e-13 *
            (std::abs(point.x) + std::abs(point.y) + std::abs(from.x) + std::abs(from.y) + (isGround() ? 0 : length));
 }
 
 bool Barrier::reaches(Vec3 point) const {
-    // A little past each end, so that two pieces leave no gap.
-    return isGround() || Interval{-2 * skinAt(point), length + 2 * skinAt(point)}.contains(dot(point - from, along));
+    // Extended slightly at each end, so that adjoining segments leave no gap.
+    return isGround() ||
+           Interval{-2 * marginAt(point), length + 2 * marginAt(point)}.contains(dot(point - from, along));
 }
 
 bool Barrier::isBetween(Vec3 a, Vec3 b) const {
@@ -128,7 +129,7 @@ std::vector<Barrier> barriersOf(const Launch& launch, const Surfaces& surfaces) 
 std::optional<Contact> firstContact(const AirPath& path, const std::vector<Barrier>& barriers) {
     std::optional<Contact> first;
     for (const Barrier& barrier : barriers)
-        if (const std::optional<Contact> contact = Approach(path, barrier).before(first ? first->t : kInfinity);
+        if (const std::optional<Contact> contact = ContactFinder(path, barrier).before(first ? first->t : kInfinity);
             contact && (!first || contact->t < first->t))
             first = contact;
     return first;

@@ -6,21 +6,21 @@
 
 namespace arcwise::thrown {
 
-/// The ground, which stops only what comes from above, or one straight piece of a surface.
+/// One straight segment of a surface, or the ground, which stops a body only from above.
 struct Barrier {
     Vec3 from;
     /// A unit vector.
     Vec3 along;
-    /// Without end for the ground.
+    /// Infinite for the ground.
     double length = kInfinity;
 
     bool isGround() const { return length == kInfinity; }
     Vec3 normal() const { return {-along.y, along.x}; }
     double heightOf(Vec3 point) const { return cross(along, point - from).z; }
-    /// A body rebounds this far short of it. So rounding can never put a body on the wrong side, not even in a corner.
-    double skinAt(Vec3 point) const;
+    /// A body rebounds this far before the barrier, so that rounding never puts it on the wrong side, even in a corner.
+    double marginAt(Vec3 point) const;
     bool reaches(Vec3 point) const;
-    /// Whether the straight line between two points goes through it.
+    /// Whether the line segment between two points crosses the barrier.
     bool isBetween(Vec3 a, Vec3 b) const;
 };
 

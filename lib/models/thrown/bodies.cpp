@@ -1,4 +1,8 @@
-// Declares the model of several bodies from the model of one, and solves each body alone.
+// Declares a model of two or three thrown bodies, A, B and C, from the model of one.
+//
+// The bodies share the coordinates, gravity, ground, air and duration. Each has its own copy of the other parameters,
+// and B and C have a launch delay τ. They do not interact, so each is solved alone: its position on the shared clock
+// is r(t − τ). The closest approach is the minimum of |r_B − r_A| while both are in flight (meeting.cpp).
 #include "models/thrown/bodies.h"
 
 #include "models/thrown/throw.h"
@@ -18,8 +22,8 @@ bool isShared(const Parameter& parameter) {
            parameter.id == "air_density" || parameter.id == "law";
 }
 
-/// v_0 becomes v_B, and T becomes T_B.
-void giveTo(int index, Quantity& quantity) {
+/// Renames a quantity for the body at `index`: v_0 becomes v_B, and T becomes T_B.
+void renameForBody(int index, Quantity& quantity) {
     const QString subscript = quantity.symbol.section(u'_', 1).remove(u'0');
     quantity.id.prepend(bodyPrefix(index));
     quantity.symbol = quantity.symbol.section(u'_', 0, 0) + u'_' + bodyLetter(index) + subscript;
@@ -30,10 +34,10 @@ void giveTo(int index, Quantity& quantity) {
     quantity.role = Role::None;
 }
 
-/// Where each body's values are among those of all.
-struct Layout {
+/// Maps between the multi-body model's values and those of one body.
+struct BodyLayout {
     const Model* alone;
-    /// The parameters of one that each body has for itself. Its delay follows them.
+    /// The indices of the parameters that each body has its own copy of. Its delay is stored after them.
     std::vector<int> own;
 
     int firstOf(int index) const { return static_cast<int>(alone->parameters.size() + (index - 1) * (own.size() + 1)); }
@@ -45,7 +49,7 @@ struct Layout {
         Values values = all.first(std::ssize(alone->parameters));
         for (int i = 0; i < std::ssize(own) && index > 0; ++i)
             values[own[i]] = all[firstOf(index) + i];
-        // The ground is measured from the first body's start.
+        // A sloping ground is measured from the first body's x₀, so shift its height to this body's x₀.
         values[LandingHeight] += values[Slope] == 0 ? 0 : (values[X0] - all[X0]) * tanDegrees(values[Slope]);
         return values;
     }
@@ -56,7 +60,7 @@ struct Layout {
     }
 };
 
-Expected<Motion> solveAll(const Layout& layout, int count, const Values& values, const Surfaces& surfaces) {
+Expected<Motion> solveAll(const BodyLayout& layout, int count, const Values& values, const Surfaces& surfaces) {
     std::vector<std::shared_ptr<const Companion>> bodies;
     for (int index = 0; index < count; ++index) {
         Scenario scenario{layout.alone, layout.valuesOf(values, index)};
@@ -89,10 +93,10 @@ Run bodyRun(const Run& run, int index) {
     return run.motion.bodies.at(index)->run.withStyle(run.style);
 }
 
-void declareBody(Model& model, const Layout& layout, int index) {
+void declareBody(Model& model, const BodyLayout& layout, int index) {
     for (const int own : layout.own) {
         Parameter& parameter = model.parameters.emplace_back(layout.alone->parameters[own]);
-        giveTo(index, parameter);
+        renameForBody(index, parameter);
         if (parameter.applies)
             parameter.applies = [layout, index, own](const Values& all) {
                 return layout.alone->parameters[own].applies(layout.valuesOf(all, index));
@@ -108,10 +112,10 @@ void declareBody(Model& model, const Layout& layout, int index) {
                                        .label = ModelTr::trLabel("Delay"),
                                        .domain = {0, 1e9},
                                        .slider = {0, 5}});
-    giveTo(index, delay);
+    renameForBody(index, delay);
     model.parameters.emplace_back(delay).primary = true;
     for (Alias alias : layout.alone->aliases) {
-        giveTo(index, alias);
+        renameForBody(index, alias);
         for (QString& id : alias.standsFor)
             id.prepend(bodyPrefix(index));
         alias.get = [layout, index, get = alias.get](const Values& all) { return get(layout.valuesOf(all, index)); };
@@ -123,7 +127,7 @@ void declareBody(Model& model, const Layout& layout, int index) {
         model.aliases.push_back(alias);
     }
     for (const Quantity& result : layout.alone->results)
-        giveTo(index, model.results.emplace_back(result));
+        renameForBody(index, model.results.emplace_back(result));
 }
 
 Scene sceneOfAll(const Run& run) {
@@ -153,7 +157,7 @@ Scene sceneOfAll(const Run& run) {
     return scene;
 }
 
-Values dragAny(const Layout& layout, const QString& handle, Vec3 point, Values all, const State& now) {
+Values dragAny(const BodyLayout& layout, const QString& handle, Vec3 point, Values all, const State& now) {
     const int index = handle.startsWith(bodyPrefix(1)) ? 1 : handle.startsWith(bodyPrefix(2)) ? 2 : 0;
     Values values = layout.valuesOf(all, index);
     if (handle.endsWith("start")) {
@@ -169,14 +173,14 @@ Values dragAny(const Layout& layout, const QString& handle, Vec3 point, Values a
     return all;
 }
 
-Model declareSeveral(const Model& alone, int count) {
-    Layout layout{&alone, {}};
+Model declareMultiBody(const Model& alone, int count) {
+    BodyLayout layout{&alone, {}};
     Model model = alone;
     for (int i = 0; i < std::ssize(alone.parameters); ++i) {
         if (!isShared(alone.parameters[i]))
             layout.own.push_back(i);
         if (alone.parameters[i].applies)
-            model.parameters[i].applies = [layout = Layout{&alone, {}}, i](const Values& all) {
+            model.parameters[i].applies = [layout = BodyLayout{&alone, {}}, i](const Values& all) {
                 return layout.alone->parameters[i].applies(layout.valuesOf(all, 0));
             };
     }
@@ -210,10 +214,11 @@ Model declareSeveral(const Model& alone, int count) {
     return model;
 }
 
-std::mutex severalLock;
-std::map<std::pair<const Model*, int>, Model> several;
+std::mutex multiBodyModelsLock;
+std::map<std::pair<const Model*, int>, Model> multiBodyModels;
 
-Scenario carried(const Scenario& from, const Model& model, const std::function<QString(const QString&)>& source) {
+Scenario withValuesFrom(const Scenario& from, const Model& model,
+                        const std::function<QString(const QString&)>& source) {
     Scenario to = defaultScenario(model);
     to.surfaces = from.surfaces;
     for (const Parameter& parameter : model.parameters)
@@ -233,10 +238,10 @@ const Model& withBodies(const Model& model, int count) {
     const Model& alone = modelOfOne(model);
     if (count == 1 || !takesBodies(model))
         return alone;
-    const std::scoped_lock lock(severalLock);
-    const auto [place, fresh] = several.try_emplace({&alone, count});
-    if (fresh)
-        place->second = declareSeveral(alone, count);
+    const std::scoped_lock lock(multiBodyModelsLock);
+    const auto [place, inserted] = multiBodyModels.try_emplace({&alone, count});
+    if (inserted)
+        place->second = declareMultiBody(alone, count);
     return place->second;
 }
 
@@ -263,20 +268,22 @@ QString bodyDelay(int index) {
 }
 
 Scenario firstBodyOf(const Scenario& scenario) {
-    return scenario.model->origin.alone ? carried(scenario, *scenario.model->origin.alone, std::identity()) : scenario;
+    return scenario.model->origin.alone ? withValuesFrom(scenario, *scenario.model->origin.alone, std::identity())
+                                        : scenario;
 }
 
 Scenario withAnotherBody(const Scenario& scenario) {
-    return carried(scenario, withBodies(*scenario.model, std::min(kMostBodies, scenario.model->origin.bodyCount + 1)),
-                   std::identity());
+    return withValuesFrom(scenario,
+                          withBodies(*scenario.model, std::min(kMostBodies, scenario.model->origin.bodyCount + 1)),
+                          std::identity());
 }
 
 Scenario withoutBody(const Scenario& scenario, int index) {
     Q_ASSERT(index > 0 && index < scenario.model->origin.bodyCount);
-    return carried(scenario, withBodies(*scenario.model, scenario.model->origin.bodyCount - 1),
-                   [index](const QString& id) {
-                       return id.startsWith(bodyPrefix(index)) ? bodyPrefix(index + 1) + id.mid(2) : id;
-                   });
+    return withValuesFrom(scenario, withBodies(*scenario.model, scenario.model->origin.bodyCount - 1),
+                          [index](const QString& id) {
+                              return id.startsWith(bodyPrefix(index)) ? bodyPrefix(index + 1) + id.mid(2) : id;
+                          });
 }
 
 double touchingDistance(const Scenario& a, const Scenario& b) {

@@ -1,4 +1,4 @@
-// Several thrown bodies on one clock. A model of several has the id of the model of one, and more parameters.
+// Several thrown bodies on one clock. A multi-body model has the single-body model's id, and more parameters.
 #pragma once
 
 #include "model/frames.h"
@@ -11,9 +11,9 @@ bool takesBodies(const Model& model);
 inline const Model& modelOfOne(const Model& model) {
     return model.origin.alone ? *model.origin.alone : model;
 }
-/// The model itself if it takes no more.
+/// The variant of the model for `count` bodies. A model that does not take bodies is returned as it is.
 const Model& withBodies(const Model& model, int count);
-/// With as many as these names of parameters and results need.
+/// The variant with as many bodies as these parameter and result names refer to.
 const Model& withBodiesFor(const Model& model, const QStringList& names);
 /// "b_" for the body at index 1.
 QString bodyPrefix(int index);
@@ -23,16 +23,17 @@ QString bodyParameter(const Model& model, int index, Role role);
 QString bodyDelay(int index);
 
 Scenario firstBodyOf(const Scenario& scenario);
-/// The new body has the model's first values. Unchanged if there is no room for it.
+/// Adds a body with the model's default values, unless there are `kMostBodies` already.
 Scenario withAnotherBody(const Scenario& scenario);
-/// A later body moves up. The first cannot go.
+/// Removes a body other than the first. A later body takes its place.
 Scenario withoutBody(const Scenario& scenario, int index);
 
-/// None if they are never in flight together. They hit within `reach`, or within a thousandth of their first distance.
+/// The closest approach, or nothing if the two are never in flight together. It counts as a hit within `reach`, or
+/// within a thousandth of their initial distance.
 std::optional<Meeting> meetingOf(const Motion& a, const Motion& b, double reach = 0);
-/// How near the centres of these two come when they touch.
+/// The distance between the two bodies' centres when they touch.
 double touchingDistance(const Scenario& a, const Scenario& b);
-/// Why the gap between the run's body and another changes as it does, and where it is least.
+/// Derives the gap between the run's body and another, and its minimum.
 Derivation deriveGap(const Run& run, const Companion& other, const Meeting& meeting);
 /// `others` are the bodies after the first.
 Expected<Motion> motionOfObserver(const Observer& observer, const std::vector<Companion>& others);

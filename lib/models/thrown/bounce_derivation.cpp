@@ -1,5 +1,4 @@
-// The derivation of what follows a first flight: the meeting with a surface, the rebound, and the series of the
-// bounces.
+// The derivation after the first flight: the impact on a surface, the rebound, and the geometric series of bounces.
 #include "models/shared/shared_steps.h"
 #include "models/thrown/bouncing.h"
 
@@ -74,7 +73,7 @@ struct ImpactSteps {
         w.conclude(lost, half() * m * square(closing) * (1 - square(e)), why::takeOut(half() * m * square(closing)));
     }
 
-    /// The peak of a hop, read from the motion, square on to the ground.
+    /// The height of a hop, normal to the ground, as read from the motion.
     Expr heightOfHop(size_t hop) const {
         const State top = motion.at((motion.impacts[hop - 1].before.t + motion.impacts[hop].before.t) / 2);
         return known("h_" + QString::number(hop), Unit::Metre, Hue::Vertical,

@@ -1,5 +1,8 @@
-// The flights between impacts, joined into one motion. An impact turns the part of the velocity across the barrier
-// round, and scales it by the restitution.
+// Bounces: joins the free flights between impacts on the ground or on surfaces into one motion.
+//
+// At an impact with the unit normal n and the coefficient of restitution e, the velocity v becomes
+// v − (1 + e)(v·n)·n. There is no friction, so its tangential part is kept. The motion ends after N bounces.
+// Hops too low to see are replaced by a slide, whose duration is the sum of their geometric series.
 #include "models/thrown/bouncing.h"
 
 #include "base/stop.h"
@@ -31,19 +34,19 @@ public:
                 m_lowest = std::min(m_lowest, point.y);
     }
 
-    /// None if the air cannot be followed. It has no results.
+    /// The whole motion, without results. Empty if the integration fails or is cancelled.
     std::optional<Motion> follow() {
         Motion motion;
         State state{0, m_launch.position, m_launch.velocity};
         while (true) {
             std::optional<Contact> contact;
-            const double left = m_values[Duration] - (state.t < m_values[Duration] ? state.t : 0);
-            const std::optional<AirPath> path = flyFrom(state, left, contact);
+            const double remaining = m_values[Duration] - (state.t < m_values[Duration] ? state.t : 0);
+            const std::optional<AirPath> path = flyFrom(state, remaining, contact);
             if (!path || stopRequested())
                 return {};
             m_legs.push_back({state.t, path->at});
             if (!contact) {
-                motion.duration = state.t + left;
+                motion.duration = state.t + remaining;
                 break;
             }
             const double start = state.t;
@@ -67,36 +70,36 @@ public:
     }
 
 private:
-    std::optional<AirPath> flyFrom(const State& start, double left, std::optional<Contact>& contact) const {
+    std::optional<AirPath> flyFrom(const State& start, double remaining, std::optional<Contact>& contact) const {
         for (double after = 0;;) {
             Vec3 previous = start.position;
-            bool cut = false;
+            bool crossed = false;
             int steps = 0;
             const auto done = [&](const State& state) {
                 const Vec3 from = std::exchange(previous, state.position);
-                cut = cut || (state.t > after && std::ranges::any_of(m_barriers, [&](const Barrier& each) {
-                                  return each.isBetween(from, state.position);
-                              }));
-                const bool gone = state.position.y < m_lowest && state.velocity.y < 0 &&
-                                  (!m_launch.grounded ||
-                                   (m_launch.clearance(state.position) < 0 && m_launch.climb(state.velocity) < 0));
-                return cut || (state.t >= left && (gone || ++steps > kMostLateSteps));
+                crossed = crossed || (state.t > after && std::ranges::any_of(m_barriers, [&](const Barrier& each) {
+                                          return each.isBetween(from, state.position);
+                                      }));
+                const bool pastAllBarriers = state.position.y < m_lowest && state.velocity.y < 0 &&
+                                             (!m_launch.grounded || (m_launch.clearance(state.position) < 0 &&
+                                                                     m_launch.climb(state.velocity) < 0));
+                return crossed || (state.t >= remaining && (pastAllBarriers || ++steps > kMostLateSteps));
             };
             std::optional<AirPath> path = followThroughAir(m_air, start.position, start.velocity, done);
             if (path)
                 contact = firstContact(*path, m_barriers);
-            // The line between two knots can cut a corner that the path itself clears.
-            if (!path || contact || !cut)
+            // The chord between two knots can cut a corner that the path itself clears. Then try again past that knot.
+            if (!path || contact || !crossed)
                 return path;
             after = path->knots.back().t;
         }
     }
 
-    /// False if the motion ends here.
+    /// Applies the rebound to `state`. Returns false if the motion ends at this impact.
     bool rebound(State& state, const Contact& contact, const Motion& motion) {
         const double restitution = m_values[Restitution];
-        const double left = m_values[Bounces] + 1 - static_cast<double>(motion.impacts.size());
-        if (restitution == 0 || left <= 0)
+        const double remaining = m_values[Bounces] + 1 - static_cast<double>(motion.impacts.size());
+        if (restitution == 0 || remaining <= 0)
             return false;
         const double closing = std::max(0.0, -dot(state.velocity, contact.normal));
         const Vec3 sliding = state.velocity + contact.normal * closing;
@@ -104,13 +107,13 @@ private:
         state.velocity = sliding + contact.normal * rising;
         m_size = std::max({m_size, length(state.position - m_launch.position),
                            m_air.gravity > 0 ? squared(closing) / (2 * m_air.gravity) : 0});
-        const double lowestHop = 1e4 * contact.barrier->skinAt(state.position) + 1e-10 * m_size;
+        const double lowestHop = 1e4 * contact.barrier->marginAt(state.position) + 1e-10 * m_size;
         const Vec3 pull = m_air.acceleration(sliding - Vec3{m_air.wind, 0});
         const double pressing = -dot(pull, contact.normal);
         if (closing > 0 && (pressing <= 0 || squared(rising) > 2 * pressing * lowestHop))
             return true;
-        // The hops that are left are too low to see, and their times are a geometric series.
-        const double hops = restitution == 1 ? left : (1 - std::pow(restitution, left)) / (1 - restitution);
+        // The remaining hops are too low to see. Replace them by a slide that lasts the sum of their geometric series.
+        const double hops = restitution == 1 ? remaining : (1 - std::pow(restitution, remaining)) / (1 - restitution);
         const double time = pressing > 0 ? 2 * rising / pressing * hops : 0;
         const Path slide = [from = m_end->position, sliding, along = pull + contact.normal * pressing](double t) {
             return State{t, from + (sliding + along * (t / 2)) * t, sliding + along * t, along};
@@ -149,10 +152,10 @@ private:
     Launch m_launch;
     std::vector<Barrier> m_barriers;
     double m_lowest = kInfinity;
-    /// About how large the motion is.
+    /// The approximate extent of the motion so far.
     double m_size = 0;
     std::vector<Leg> m_legs;
-    /// None while it is in flight.
+    /// The final state. Empty while the body is in flight.
     std::optional<State> m_end;
 };
 
@@ -221,7 +224,7 @@ void addSurfaces(Scene& scene, const Run& run) {
                    .given = true,
                    .framed = true,
                    .solid = true});
-    // The first few peaks, which shrink by one factor.
+    // Mark the first two peaks, whose heights shrink by a constant factor.
     const Motion& motion = run.motion;
     for (size_t i = 1;
          i < std::min<size_t>(motion.impacts.size(), 3) && run.scenario.surfaces.isEmpty() && run.values()[Slope] == 0;
@@ -272,7 +275,7 @@ void addBouncing(Model& model, const std::function<Air(const Values&)>& airOf) {
     if (model.abilities.solveByAlgebra)
         model.abilities.solveByAlgebra = [flight = model.abilities.solveByAlgebra](const Run& run,
                                                                                    const Inverse& inverse) {
-            // A point may be reached only after a bounce.
+            // The algebra covers only the first flight, but a target point might be reached after a bounce.
             const bool plain =
                 !run.motion.firstFlight || (run.scenario.surfaces.isEmpty() &&
                                             std::ranges::count(inverse.goals, Goal::Kind::Through, &Goal::kind) == 0);

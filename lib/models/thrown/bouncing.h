@@ -6,9 +6,9 @@
 
 namespace arcwise::thrown {
 
-/// Gives a finished model of one flight its bounces and surfaces.
+/// Adds bounces and surfaces to a model of one flight. Call it last, since it wraps the model's functions.
 void addBouncing(Model& model, const std::function<Air(const Values&)>& airOf);
-/// The steps after the first flight's.
+/// The derivation steps that follow those of the first flight.
 Derivation deriveImpacts(const Run& run, bool inVacuum);
 
 } // namespace arcwise::thrown

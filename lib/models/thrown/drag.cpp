@@ -1,3 +1,14 @@
+// The drag model: the projectile with air resistance, wind and spin.
+//
+// Coordinates: x is horizontal and y is up, with the launch and the ground of projectile.cpp.
+// Variables: mass m, diameter d, cross-section S = πd²/4, air density ρ, drag coefficient C or linear coefficient b,
+// horizontal wind w, and spin ω (positive anticlockwise). u = v − (w, 0) is the velocity relative to the air.
+//
+// Equations: m·dv/dt = (0, −mg) + F_d + F_L, where
+//     F_d = −½ρCS·|u|·u (quadratic law) or F_d = −b·u (linear law),
+//     F_L = ½ρC_L·S·|u|·(−u_y, u_x)·sign ω, with C_L = 1/(2.32 + 0.4·|u|/(½d·|ω|)).
+// Without spin, the linear law and the case g = 0 have closed forms. air_path.cpp integrates all other cases
+// numerically. The apex and the landing are found as roots.
 #include "models/thrown/drag.h"
 
 #include "models/shared/steppers.h"
@@ -21,7 +32,7 @@ std::optional<double> findLanding(const Launch& launch, const AirPath& path) {
         const State& to = path.knots[i];
         Sample a{from.t, launch.clearance(from.position)};
         Sample b{to.t, launch.clearance(to.position)};
-        // A hop or a graze can fit between two knots, so keep only the part in which it sinks.
+        // A small hop or a graze can fit between two knots, so keep only the part in which the clearance falls.
         if (const bool rises = launch.climb(from.velocity) > 0; rises != (launch.climb(to.velocity) > 0)) {
             const double turn = rootBetween([&](double t) { return launch.climb(path.at(t).velocity); }, from.t, to.t);
             (rises ? a : b) = Sample{turn, clearance(turn)};
@@ -32,7 +43,7 @@ std::optional<double> findLanding(const Launch& launch, const AirPath& path) {
     return {};
 }
 
-std::optional<double> findTurn(const AirPath& path) {
+std::optional<double> findApexTime(const AirPath& path) {
     const auto falling = std::ranges::find_if(path.knots, [](const State& state) { return state.velocity.y <= 0; });
     if (falling == path.knots.end())
         return {};
@@ -41,7 +52,7 @@ std::optional<double> findTurn(const AirPath& path) {
     return rootBetween([&](double t) { return path.at(t).velocity.y; }, (falling - 1)->t, falling->t);
 }
 
-/// Lift can make it rise more than once, or only after a dip.
+/// The time of the highest point, unless that is the end. Lift can make the body rise more than once, or after a dip.
 std::optional<double> findHighest(const AirPath& path, double end) {
     State highest = path.knots[0];
     for (size_t i = 1; i < path.knots.size() && path.knots[i - 1].t < end; ++i)
@@ -53,7 +64,7 @@ std::optional<double> findHighest(const AirPath& path, double end) {
     return path.at(end).position.y > highest.position.y ? std::nullopt : std::optional(highest.t);
 }
 
-/// The length from the speed and its rate at the knots, which cost nothing more. None if they are too far apart.
+/// The path length from the knots alone, with no further evaluations. Empty if they are too far apart for accuracy.
 std::optional<double> lengthOverKnots(const AirPath& path, double end) {
     // The trapezoid rule with its end correction, whose error goes as the fifth power of the step.
     const auto piece = [](const State& from, const State& to) {
@@ -64,31 +75,31 @@ std::optional<double> lengthOverKnots(const AirPath& path, double end) {
         return step * ((first + last) / 2 + step * bend / 12);
     };
     double total = 0;
-    double doubt = 0;
-    // So two steps, beside the same as one, tell their own error.
+    double errorEstimate = 0;
+    // Richardson extrapolation: comparing two steps with one over the same interval estimates the error.
     const auto add = [&](const State& from, const State& middle, const State& to) {
         const double share = (middle.t - from.t) / (to.t - from.t);
-        const double left = share * squared(squared(share)) + (1 - share) * squared(squared(1 - share));
+        const double errorFraction = share * squared(squared(share)) + (1 - share) * squared(squared(1 - share));
         const double both = piece(from, middle) + piece(middle, to);
-        const double correction = (both - piece(from, to)) * left / (1 - left);
+        const double correction = (both - piece(from, to)) * errorFraction / (1 - errorFraction);
         total += both + correction;
-        // Where the body all but stops, its speed has a corner, and that law of the error fails.
+        // Where the body nearly stops, its speed has a kink and the error estimate is invalid.
         const bool smooth = length(middle.acceleration) * (to.t - from.t) < 0.3 * length(middle.velocity);
-        doubt += smooth ? std::abs(correction) : kInfinity;
+        errorEstimate += smooth ? std::abs(correction) : kInfinity;
     };
     const std::vector<State>& knots = path.knots;
     size_t i = 0;
     for (; i + 2 < knots.size() && knots[i + 2].t < end; i += 2)
         add(knots[i], knots[i + 1], knots[i + 2]);
     add(knots[i], path.at((knots[i].t + end) / 2), path.at(end));
-    return doubt < 1e-8 * total ? std::optional(total) : std::nullopt;
+    return errorEstimate < 1e-8 * total ? std::optional(total) : std::nullopt;
 }
 
 double pathLength(const AirPath& path, double turn, double end) {
     if (const std::optional<double> quick = lengthOverKnots(path, end))
         return *quick;
     const auto speed = [&](double t) { return length(path.at(t).velocity); };
-    // In pieces, so that neither the corner at the top nor a brief start escapes the quadrature.
+    // Integrate piecewise, so that the quadrature misses neither the kink at the apex nor a brief initial transient.
     double total = 0;
     double from = 0;
     while (from < end) {
@@ -122,12 +133,12 @@ Expected<Motion> solveInAir(const Values& values) {
     const std::optional<AirPath> path = followThroughAir(air, launch.position, launch.velocity, done);
     if (!path)
         return tooExtreme();
-    Flight flight{path->at, findLanding(launch, *path), findTurn(*path), {}};
+    Flight flight{path->at, findLanding(launch, *path), findApexTime(*path), {}};
     if (air.gravity == 0 && launch.velocity.y > 0)
-        flight.turn.reset();
+        flight.apexTime.reset();
     if (air.lifts())
-        flight.turn = findHighest(*path, flight.landing.value_or(values[Duration]));
-    flight.lengthUntil = [&](double t) { return pathLength(*path, flight.turn.value_or(0), t); };
+        flight.apexTime = findHighest(*path, flight.landing.value_or(values[Duration]));
+    flight.lengthUntil = [&](double t) { return pathLength(*path, flight.apexTime.value_or(0), t); };
     Motion motion = motionOf(values, flight);
     const bool drags = air.quadratic > 0 || air.linear > 0;
     motion.results.emplace_back(drags ? std::optional(air.terminalSpeed()) : std::nullopt);
@@ -221,9 +232,9 @@ Scene sceneInAir(const Run& run) {
               .layer = "vacuum"};
     for (const double t : evenGrid({0, vacuum.duration}, 64))
         path.points.push_back(vacuum.at(t).position);
-    // A vacuum path far longer than the real one would shrink that to a speck.
+    // Framing a much longer vacuum path would shrink the real one to a speck.
     path.framed = vacuum.result(PathLength) < 6 * run.motion.result(PathLength);
-    // It would not bounce, and would go through any surface.
+    // The vacuum path ignores surfaces, so it is left out when there are any.
     if (isFinite(path.points.back()) && run.scenario.surfaces.isEmpty())
         scene.add(path);
     if (const double wind = run.values()[Wind]; wind != 0) {
@@ -295,7 +306,7 @@ std::vector<Parameter> airParameters() {
                              .slider = {-400, 400}})};
 }
 
-/// The free-body diagram, and the ball's turning.
+/// The free-body diagram, and the ball's rotation.
 Scene forcesInAir(const Run& run, const State& state) {
     Scene scene = sceneAt(run, state);
     const Values& values = run.values();
@@ -356,7 +367,7 @@ Model model() {
     });
     model.abilities.fitting = fitting();
     model.abilities.brush = Brush{.launch = [](BrushTouch& touch) -> Brush::Settings {
-        // A landing level that nothing can reach is no ground at all.
+        // An unreachable landing height has the effect of no ground.
         return {{LandingHeight, 1e9},
                 {Gravity, 3},
                 {Diameter, 0.55 * std::sqrt(touch.strength)},

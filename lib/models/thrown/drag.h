@@ -1,11 +1,9 @@
-// The model of a throw in air.
+// The parameters and functions of the drag model, whose equations are in drag.cpp.
 #pragma once
 
 #include "models/thrown/air_path.h"
 #include "models/thrown/throw.h"
 
-/// The throw in air: F = −½ρCS·|u|·u or F = −b·u, where u is the velocity relative to the air and S = πd²/4.
-/// Spin adds a lift of ½ρC_L·S·|u|², at a right angle to u.
 namespace arcwise::drag {
 
 enum ParameterIndex {
@@ -21,7 +19,7 @@ enum ResultIndex { TerminalSpeed = thrown::ResultCount };
 
 bool isQuadratic(const Values& values);
 Air airOf(const Values& values);
-/// The launch, g and k. Mass, size and density cannot be told apart, so k is ρCS/2m, or b/m under the linear law.
+/// Fits the launch, g and k. A path cannot separate mass, size and density, so k is ρCS/2m, or b/m for linear drag.
 Fitting fitting();
 Derivation derive(const Run& run);
 

@@ -9,8 +9,8 @@ using namespace thrown;
 
 namespace {
 
-/// One direction under the linear law. Its velocity closes on `limit`.
-struct Axis {
+/// The symbols of one axis under linear drag. Its velocity tends from `first` to `limit`.
+struct LinearDragAxis {
     Expr position;
     Expr velocity;
     Expr start;
@@ -43,30 +43,30 @@ struct AirSteps {
                "vy");
     }
 
-    void decay(const Axis& axis, const Expr& tau, const Expr& left) {
+    void decay(const LinearDragAxis& axis, const Expr& tau, const Expr& decayFactor) {
         const Expr gap = axis.velocity - axis.limit;
         const Expr acceleration = w.channel(axis.velocity->quantity.role == Role::VelocityX ? "ax" : "ay");
         w.start(w.byCalculus() ? rate(axis.velocity) : acceleration, -(gap / tau),
                 {ModelTr::tr("The law %1, written with the final velocity"),
                  {citation(axis.velocity->quantity.role == Role::VelocityX ? "law across" : "law")}});
-        w.move(gap, (axis.first - axis.limit) * left,
+        w.move(gap, (axis.first - axis.limit) * decayFactor,
                {w.byCalculus()
                     ? ModelTr::tr("Separate the variables and integrate: the logarithm of the gap falls steadily")
                     : ModelTr::tr("What shrinks in proportion to itself decays exponentially")});
-        w.conclude(axis.velocity, (axis.first - axis.limit) * left + axis.limit, why::alone(axis.velocity));
+        w.conclude(axis.velocity, (axis.first - axis.limit) * decayFactor + axis.limit, why::alone(axis.velocity));
     }
 
-    void drift(const Axis& axis, const Expr& tau, const Expr& left) {
+    void drift(const LinearDragAxis& axis, const Expr& tau, const Expr& decayFactor) {
         const Expr extra = axis.position - axis.start - axis.limit * t;
         w.start(axis.velocity - axis.first, -(extra / tau),
                 {w.byCalculus() ? ModelTr::tr("Integrate the law from the launch to t")
                                 : ModelTr::tr("Take the area under each side of the law: an acceleration gives a "
                                               "change of velocity, and a velocity a change of position")});
         w.move(extra, tau * (axis.first - axis.velocity), why::multiplyBy(-tau));
-        w.move(extra, tau * (axis.first - axis.limit - (axis.first - axis.limit) * left),
+        w.move(extra, tau * (axis.first - axis.limit - (axis.first - axis.limit) * decayFactor),
                why::substitute(axis.velocity));
-        w.move(extra, (axis.first - axis.limit) * tau * (1 - left), why::takeOut(axis.first - axis.limit));
-        w.conclude(axis.position, axis.start + (axis.first - axis.limit) * tau * (1 - left) + axis.limit * t,
+        w.move(extra, (axis.first - axis.limit) * tau * (1 - decayFactor), why::takeOut(axis.first - axis.limit));
+        w.conclude(axis.position, axis.start + (axis.first - axis.limit) * tau * (1 - decayFactor) + axis.limit * t,
                    why::alone(axis.position));
     }
 
@@ -90,19 +90,19 @@ struct AirSteps {
         terminalSpeed(terminal / tau, g, [&] { w.conclude(terminal, g * tau, why::multiplyBy(tau)); });
 
         const auto [v0x, v0y] = splitVelocity(w, values);
-        std::vector<Axis> axes{{w.channel("y"), vy, w.term(Height), v0y, tidy(-terminal)}};
+        std::vector<LinearDragAxis> axes{{w.channel("y"), vy, w.term(Height), v0y, tidy(-terminal)}};
         if (!vertical)
             axes.insert(axes.begin(), {w.channel("x"), vx, w.term(X0), v0x, wind});
         w.step(ModelTr::tr("Velocity in time"),
                ModelTr::tr("Each part closes on its final value by the same factor in every second."));
-        const Expr left = w.let("q", Unit::None, Hue::Ink, call(Function::Exp, {-(t / tau)}),
-                                {ModelTr::tr("The share of the gap that is left")});
-        for (const Axis& axis : axes)
-            decay(axis, tau, left);
+        const Expr decayFactor = w.let("q", Unit::None, Hue::Ink, call(Function::Exp, {-(t / tau)}),
+                                       {ModelTr::tr("The share of the gap that is left")});
+        for (const LinearDragAxis& axis : axes)
+            decay(axis, tau, decayFactor);
         w.step(ModelTr::tr("Position in time"),
                ModelTr::tr("The change of position is the area under the velocity's graph."));
-        for (const Axis& axis : axes)
-            drift(axis, tau, left);
+        for (const LinearDragAxis& axis : axes)
+            drift(axis, tau, decayFactor);
         w.draw(areaPicture(run, Role::VelocityY, {}, {"Δy"}));
     }
 
@@ -220,7 +220,7 @@ struct AirSteps {
     }
 };
 
-/// Where it comes to rest in the air there are no forces to tell of.
+/// For a spinning ball with no flight, or at rest in the air at the end: the force formulas divide by its airspeed.
 Derivation numericalOnly(const Run& run) {
     Working w(run);
     w.step(ModelTr::tr("No formula for the path"), ModelTr::tr("The solver follows the three forces in small steps."));

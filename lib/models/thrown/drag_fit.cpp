@@ -7,9 +7,9 @@ using namespace thrown;
 
 namespace {
 
-/// It follows the launch and g.
+/// The index of k among the fitted values, after the launch and g.
 constexpr int kConstant = FittedCount;
-/// Fitted only where the scenario has some.
+/// The index of the spin, which is fitted only if the scenario has spin.
 constexpr int kSpin = kConstant + 1;
 
 double constantOf(const Values& values) {

@@ -1,4 +1,4 @@
-// What the two halves of the projectile's derivation share: the motion in time, and how the flight ends.
+// The symbols shared by the two halves of the projectile's derivation: the motion in time, and the results.
 #pragma once
 
 #include "models/shared/shared_steps.h"
@@ -6,8 +6,8 @@
 
 namespace arcwise::projectile {
 
-/// A start, a velocity or a g that is zero is a plain 0 here, so each case is written without it.
-struct Flight {
+/// A coordinate, velocity or g that is zero is a plain 0 here, so its terms drop out of the formulas.
+struct FlightSymbols {
     Working& w;
     Expr v0x;
     Expr v0y;
@@ -22,13 +22,13 @@ struct Flight {
     Expr y = w.channel("y");
     Expr vy = w.channel("vy");
     bool vertical = isZero(v0x);
-    /// The launch velocity is the sliders' speed and angle alone.
-    bool still = values[thrown::LauncherVx] == 0 && values[thrown::LauncherVy] == 0;
+    /// Whether the launch velocity comes from the speed and angle alone.
+    bool launcherAtRest = values[thrown::LauncherVx] == 0 && values[thrown::LauncherVy] == 0;
 
     Expr heightAt(const Expr& time) const { return y0 + v0y * time - half() * g * square(time); }
 };
 
-/// The flight time, the range, the apex, the impact and the length of the path.
-void deriveResults(const Flight& flight);
+/// Adds the steps for the flight time, the range, the apex, the impact and the path length.
+void deriveResults(const FlightSymbols& flight);
 
 } // namespace arcwise::projectile

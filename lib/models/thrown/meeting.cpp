@@ -1,4 +1,4 @@
-// Where two bodies come closest, and why the gap between two free ones changes steadily.
+// The closest approach of two bodies, and the derivation of the gap between them, which is linear in t in free fall.
 #include "kinematics/motion_search.h"
 #include "models/shared/shared_steps.h"
 #include "models/thrown/bodies.h"
@@ -20,7 +20,7 @@ struct GapSteps {
     const Meeting& meeting;
     Working w{run};
 
-    /// While both fly freely. The formulas hold only then, so their symbols keep to it.
+    /// The time in which both are in free flight. The formulas hold only then, so their symbols clamp t to it.
     Interval together{other.delay, std::min(run.motion.derivedPart().duration,
                                             other.delay + other.run.motion.derivedPart().duration)};
     Expr t = symbol({"t together", "t", Unit::Second, ""},
@@ -48,7 +48,7 @@ struct GapSteps {
                 isOther ? t - delay : t};
     }
 
-    /// Returns where the gap would be at t = 0, and its rate.
+    /// Derives the gap along one axis. Returns its value at t = 0, and its rate of change.
     std::pair<Expr, Expr> gapAlong(double Vec3::* part) {
         const bool up = part == &Vec3::y;
         const Coordinate a = coordinateOf(false, part);

@@ -4,16 +4,16 @@ namespace arcwise::thrown {
 
 namespace {
 
-struct Forms : Quadratic {
+struct ParabolaSteps : Quadratic {
     Working& w;
     Unit unit = variable->quantity.unit;
     Hue hue = variable->quantity.hue;
     QString letter = variable->quantity.symbol;
-    /// Keeps the symbols of the two quadratics apart.
-    QString tag = origin ? "" : "_t";
+    /// An id suffix that distinguishes the symbols of the quadratic in t from those of the quadratic in x.
+    QString idSuffix = origin ? "" : "_t";
     double discriminant = difference(squared(b.number()), 4 * a.number() * c.number());
     Expr h = known(letter + "_V", unit, hue, -b.number() / (2 * a.number()));
-    Expr k = symbol({"y_V" + tag, "y_V", Unit::Metre, "", Hue::Vertical}, -discriminant / (4 * a.number()));
+    Expr k = symbol({"y_V" + idSuffix, "y_V", Unit::Metre, "", Hue::Vertical}, -discriminant / (4 * a.number()));
     Expr shift = b / (2 * a);
     Expr fromAxis = isZero(b) ? variable : variable - h;
 
@@ -49,7 +49,7 @@ struct Forms : Quadratic {
                             : ModelTr::tr("The square is zero here, and greater everywhere else")});
         w.define(k, c - square(b) / (4 * a), {ModelTr::tr("What is left outside the square")});
         w.define(y, a * square(fromAxis) + k, {ModelTr::tr("The vertex form")});
-        w.name("vertex" + tag);
+        w.name("vertex" + idSuffix);
         w.remark({ModelTr::tr("%1 is negative, so %2 is the greatest height. Equal steps to either side of %3 give "
                               "equal heights: that is the axis of symmetry"),
                   {a, k, h}});
@@ -60,13 +60,13 @@ struct Forms : Quadratic {
                labelledDot(vertex, Hue::Other, {.text = ModelTr::tr("vertex")})}});
     }
 
-    Expr theDiscriminant() const {
+    Expr deriveDiscriminant() const {
         step(ModelTr::tr("The discriminant"),
              discriminant > 0 ? ModelTr::tr("It is positive, so the parabola is at y = 0 twice.")
              : discriminant == 0
                  ? ModelTr::tr("It is zero, so the parabola just touches y = 0.")
                  : ModelTr::tr("It is negative, so the parabola never gets up to y = 0, and has no factored form."));
-        const Expr delta = symbol({"Δ" + tag, "Δ", origin ? Unit::None : Unit::SquareSpeed, ""}, discriminant);
+        const Expr delta = symbol({"Δ" + idSuffix, "Δ", origin ? Unit::None : Unit::SquareSpeed, ""}, discriminant);
         w.define(delta, square(b) - 4 * a * c, {ModelTr::tr("The part under the root in the quadratic formula")});
         w.start(k, (4 * a * c - square(b)) / (4 * a),
                 isZero(c) ? Reason{ModelTr::tr("Start from %1"), {citation(k)}}
@@ -83,7 +83,7 @@ struct Forms : Quadratic {
         step(ModelTr::tr("Factored form"),
              ModelTr::tr("Each root makes one factor zero. The vertex lies halfway between them."));
         const double reach = std::sqrt(discriminant) / (2 * std::abs(a.number()));
-        // The root nearer to zero comes from their product, which does not cancel.
+        // The root nearer to zero is found from the product of the roots, to avoid cancellation.
         const double far = h.number() + std::copysign(reach, h.number());
         const auto [low, high] = std::minmax({far, far == 0 ? 0 : c.number() / a.number() / far});
         const Expr first = known(letter + "_1", unit, hue, low);
@@ -99,7 +99,7 @@ struct Forms : Quadratic {
             w.define(y, a * square(fromAxis), {ModelTr::tr("The vertex is the only root, and counts twice")});
         } else {
             const Expr offset = isZero(b) ? first : first - h;
-            w.start(a * square(offset) + k, 0, {ModelTr::tr("Put y = 0 into %1"), {citation("vertex" + tag)}});
+            w.start(a * square(offset) + k, 0, {ModelTr::tr("Put y = 0 into %1"), {citation("vertex" + idSuffix)}});
             w.move(square(offset), -(k / a), why::alone(square(offset)));
             w.move(square(offset), delta / (4 * square(a)),
                    {ModelTr::tr("Write %1 with the discriminant %2"), {k, citation(delta)}});
@@ -111,7 +111,7 @@ struct Forms : Quadratic {
         Scene roots{{labelledDot(place(low, 0), Hue::Angle, captionOf(first))}};
         if (high != low)
             roots.add(labelledDot(place(high, 0), Hue::Angle, captionOf(second)));
-        // One of them may lie behind the launch.
+        // A root may lie behind the launch, outside the path's own frame.
         for (Mark& mark : roots.marks)
             mark.framed = true;
         draw(roots);
@@ -122,9 +122,9 @@ struct Forms : Quadratic {
 
 void deriveForms(Working& w, const Quadratic& quadratic) {
     Q_ASSERT(quadratic.a.number() < 0);
-    const Forms forms{quadratic, w};
+    const ParabolaSteps forms{quadratic, w};
     forms.completeTheSquare();
-    const Expr delta = forms.theDiscriminant();
+    const Expr delta = forms.deriveDiscriminant();
     if (forms.discriminant >= 0)
         forms.factorise(delta);
 }

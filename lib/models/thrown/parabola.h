@@ -1,25 +1,25 @@
-// The three forms of a quadratic, as a mathematics class meets them.
+// The standard, vertex and factored forms of a quadratic, derived as in a mathematics class.
 #pragma once
 
 #include "models/shared/shared_steps.h"
 
 namespace arcwise::thrown {
 
-/// y = a·u² + b·u + c, where u is the time or the distance across.
+/// y = a·u² + b·u + c, where u is the time or the horizontal distance.
 struct Quadratic {
     Expr y;
     Expr variable;
     Expr a;
-    /// Each a plain 0 where it is zero.
+    /// b and c are a plain 0 where their value is zero.
     Expr b;
     Expr c;
-    /// The key of the line that has its standard form.
+    /// The key of the derivation line that states the standard form.
     QString key;
-    /// Where the variable is zero on the stage. None for a quadratic in t, whose marks go on the chart.
+    /// The x on the stage at which the variable is zero. Empty for a quadratic in t, whose marks go on the chart.
     std::optional<double> origin;
 };
 
-/// Extra steps: completing the square, the discriminant, and the roots with the factored form.
+/// Adds the steps for completing the square, the discriminant, and the roots with the factored form.
 void deriveForms(Working& w, const Quadratic& quadratic);
 
 } // namespace arcwise::thrown

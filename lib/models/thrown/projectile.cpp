@@ -1,3 +1,14 @@
+// The projectile model: a point mass under uniform gravity, with no air.
+//
+// Coordinates: x is horizontal and y is up. The ground is the line y = y_L + (x − x₀)·tan α.
+// Variables: launch point (x₀, y₀), launch speed v₀, launch angle θ from +x, launcher velocity (u_x, u_y), gravity g.
+// The mass changes only the weight and the energies.
+//
+// Equations, all in closed form:
+//     v₀x = v₀·cos θ + u_x        x = x₀ + v₀x·t
+//     v₀y = v₀·sin θ + u_y        y = y₀ + v₀y·t − ½gt²
+// The flight time T is the later root of (y₀ − y_L) + (v₀y − v₀x·tan α)·T − ½gT² = 0.
+// throw.cpp declares the parameters and results, and bouncing.cpp continues the motion past the first impact.
 #include "models/thrown/projectile.h"
 
 #include "models/shared/steppers.h"
@@ -7,7 +18,7 @@ namespace arcwise::projectile {
 using namespace thrown;
 namespace {
 
-/// The later root of clearance + climb·t − ½gt² = 0, in the form that does not cancel.
+/// The later root of clearance + climb·t − ½gt² = 0, in the form that avoids cancellation.
 std::optional<double> landingTime(const Launch& launch, double gravity) {
     if (!launch.grounded)
         return {};
@@ -25,8 +36,8 @@ std::optional<double> landingTime(const Launch& launch, double gravity) {
     return 2 * clearance / (std::sqrt(discriminant) - climb);
 }
 
-/// The integral of the speed while the vertical velocity keeps its sign.
-double oneWayLength(double across, double from, double to, double time) {
+/// The arc length over a time in which the vertical velocity goes from `from` to `to` without changing sign.
+double monotonicArcLength(double across, double from, double to, double time) {
     const double first = std::hypot(across, from);
     const double last = std::hypot(across, to);
     if (time <= 0 || first == last)
@@ -39,7 +50,8 @@ double oneWayLength(double across, double from, double to, double time) {
     return time * (straight + across * across * ratio * std::asinh(bend) / bend) / 2;
 }
 
-/// The same sums as `landingTime`, with none of the care for exact angles that would triple their cost.
+/// The flight time and the range. Unlike `landingTime` it does not treat exact angles specially, which would triple the
+/// cost.
 std::pair<double, double> quickLanding(const Values& values) {
     const double angle = radians(values[Angle]);
     const Vec3 velocity{values[Speed] * std::cos(angle) + values[LauncherVx],
@@ -103,14 +115,14 @@ Motion solveInVacuum(const Values& values) {
     };
     flight.landing = landingTime(launch, gravity);
     if (velocity.y <= 0)
-        flight.turn = 0;
+        flight.apexTime = 0;
     else if (gravity > 0)
-        flight.turn = velocity.y / gravity;
+        flight.apexTime = velocity.y / gravity;
     flight.lengthUntil = [&](double t) {
-        const double rising = std::min(t, flight.turn.value_or(t));
+        const double rising = std::min(t, flight.apexTime.value_or(t));
         const double top = flight.path(rising).velocity.y;
-        return oneWayLength(velocity.x, velocity.y, top, rising) +
-               oneWayLength(velocity.x, top, flight.path(t).velocity.y, t - rising);
+        return monotonicArcLength(velocity.x, velocity.y, top, rising) +
+               monotonicArcLength(velocity.x, top, flight.path(t).velocity.y, t - rising);
     };
     return motionOf(values, flight);
 }
@@ -126,7 +138,7 @@ Model model() {
     model.display.presets.insert(model.display.presets.end(), scenes.begin(), scenes.end());
     model.solve = solveInVacuum;
     model.derive = derive;
-    model.abilities.solveByAlgebra = work;
+    model.abilities.solveByAlgebra = deriveInverse;
     model.abilities.asTyped = [](const Run& run) {
         return typedLaunch(
             run, {run.values()[X0] == 0 ? "x = v₀ t cos θ" : "x = x₀ + v₀ t cos θ", "y = y₀ + v₀ t sin θ − ½gt²"});

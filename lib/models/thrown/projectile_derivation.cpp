@@ -9,7 +9,7 @@ using namespace thrown;
 namespace {
 
 /// The heading that a textbook would give this throw.
-QString caseOf(const Values& values) {
+QString headingOfThrow(const Values& values) {
     const Launch launch(values);
     const Vec3 velocity = launch.velocity;
     if (values[Gravity] == 0)
@@ -36,7 +36,7 @@ void deriveAcceleration(Working& w, const Values& values) {
     const Expr m = w.parameter(Mass);
     const Expr g = w.term(Gravity);
     w.step(
-        caseOf(values),
+        headingOfThrow(values),
         isZero(g) ? ModelTr::tr("No force acts, so the velocity never changes.")
         : velocity.x == 0
             ? ModelTr::tr("Only gravity acts, and the motion is along one vertical line. Upwards counts as positive.")
@@ -52,10 +52,10 @@ void deriveAcceleration(Working& w, const Values& values) {
     w.define(ay, -g, isZero(g) ? why::newton() : Reason{ModelTr::tr("The mass cancels: every body falls alike")});
 }
 
-struct MotionSteps : Flight {
+struct MotionSteps : FlightSymbols {
     bool suvat = run.style.letters == WorkingStyle::Letters::Suvat;
 
-    /// left = ∫ rate dt = change + C, and C from the launch.
+    /// Writes left = ∫ slope dt = change + C, and finds C from the initial value `first`.
     void integrate(const Expr& left, const Expr& slope, const Expr& change, const Expr& first, int index,
                    const Reason& law) const {
         const Expr constant = known("C_" + QString::number(index), left->quantity.unit, Hue::Ink, first.number());
@@ -151,7 +151,7 @@ struct MotionSteps : Flight {
         const Expr a =
             coefficient("a", Unit::PerMetre, -(g / (2 * square(v0x))), ModelTr::tr("The coefficient of %1 squared"));
         const Expr b = coefficient("b", Unit::None, v0y / v0x, ModelTr::tr("The coefficient of %1"));
-        if (still && !isZero(b)) {
+        if (launcherAtRest && !isZero(b)) {
             const Expr angle = w.parameter(Angle);
             const Expr speed = struck(w.parameter(Speed));
             w.start(b, speed * sine(angle) / (speed * cosine(angle)), why::substituteBoth(v0y, v0x));
@@ -200,7 +200,7 @@ Derivation derive(const Run& run) {
             deriveForms(w, *path);
         steps.formsInTime();
     };
-    // A mathematics class has come for these. For any other they are an appendix.
+    // The parabola style is about these forms, so they come before the results. In other styles they come last.
     if (withForms && run.style.parabola)
         addForms();
     deriveResults(steps);

@@ -7,7 +7,7 @@ using namespace thrown;
 
 namespace {
 
-struct ResultSteps : Flight {
+struct ResultSteps : FlightSymbols {
     Expr time = w.result(FlightTime);
     Expr range = w.result(Range);
     Expr level = w.term(LandingHeight);
@@ -27,7 +27,7 @@ struct ResultSteps : Flight {
                                     v0y - v0x * incline, {ModelTr::tr("How fast it leaves the ground at first")}));
     }
 
-    /// Ends at drop + climb·T − ½gT² = 0.
+    /// Writes the landing equation, drop + climb·T − ½gT² = 0.
     void setUpLanding(const Expr& climb) const {
         const Expr ground = sloped ? level + v0x * time * tangent(w.parameter(Slope)) : level;
         const Expr fall = half() * g * square(time);
@@ -124,7 +124,7 @@ struct ResultSteps : Flight {
     }
 
     void rangeAcross() const {
-        const bool onLevelGround = still && !sloped && isZero(drop) && run.motion.duration > 0;
+        const bool onLevelGround = launcherAtRest && !sloped && isZero(drop) && run.motion.duration > 0;
         w.step(ModelTr::tr("Range"),
                onLevelGround ? ModelTr::tr("It moves across at a steady speed for the whole flight. On level ground, "
                                            "putting in the flight time gives a formula in the speed and the angle.")
@@ -194,7 +194,7 @@ struct ResultSteps : Flight {
 
     void checkByEnergy(const Expr& speed) const {
         const Expr m = struck(w.parameter(Mass));
-        const Expr first = still ? square(w.term(Speed)) : square(v0x) + square(v0y);
+        const Expr first = launcherAtRest ? square(w.term(Speed)) : square(v0x) + square(v0y);
         const Expr fallen = sloped ? drop - range * tangent(w.parameter(Slope)) : drop;
         w.start(half() * m * square(speed), half() * m * first + m * g * fallen,
                 {ModelTr::tr("A check by energy: the kinetic energy grows by the weight times the height lost")});
@@ -202,7 +202,7 @@ struct ResultSteps : Flight {
                {run.style.letters == WorkingStyle::Letters::Suvat
                     ? ModelTr::tr("Cancel the mass, and double: this is v² = u² + 2as")
                     : ModelTr::tr("Cancel the mass, and double")});
-        w.conclude(speed, still && isZero(tidy(g * fallen)) ? w.term(Speed) : root(first + 2 * g * fallen),
+        w.conclude(speed, launcherAtRest && isZero(tidy(g * fallen)) ? w.term(Speed) : root(first + 2 * g * fallen),
                    {ModelTr::tr("The same speed as before")});
         w.onlyInFull();
     }
@@ -230,7 +230,7 @@ struct ResultSteps : Flight {
                         .vectorUnit = Unit::Speed,
                         .after = after - end.velocity};
         };
-        // The triangle ends at the landing, and so stands above the ground.
+        // The velocity triangle ends at the landing point, so that it is drawn above the ground.
         Scene triangle{{arrow(end.velocity, {}, Hue::Velocity, captionOf(speed))}};
         if (!vertical)
             triangle.append({{arrow({end.velocity.x, 0}, {}, Hue::Horizontal, {"v_x"}),
@@ -251,7 +251,7 @@ struct ResultSteps : Flight {
 
 } // namespace
 
-void deriveResults(const Flight& flight) {
+void deriveResults(const FlightSymbols& flight) {
     ResultSteps steps{flight};
     const Motion& motion = flight.run.motion;
     const bool landed = motion.ending == Ending::Landed;

@@ -1,4 +1,4 @@
-// The algebra of the projectile problems that have any.
+// Worked algebra for the inverse projectile problems that have a closed-form solution.
 #include "models/shared/shared_steps.h"
 #include "models/thrown/projectile.h"
 
@@ -18,7 +18,7 @@ struct Algebra {
     Expr g = w.parameter(Gravity);
     Expr y0 = w.term(Height);
     Expr level = w.term(LandingHeight);
-    /// Plain numbers at a given angle that makes them so.
+    /// Plain numbers where the given angle makes them 0 or ±1.
     Expr sinAngle = w.sineOf(Angle);
     Expr cosAngle = w.cosineOf(Angle);
 
@@ -43,7 +43,7 @@ struct Algebra {
         return {x, orPlainZero(y)};
     }
 
-    /// The lines that put a point into the path. They end at Y = X tan θ − gX²/(2v₀²cos²θ).
+    /// Substitutes a point into the path's equation, ending at Y = X tan θ − gX²/(2v₀²cos²θ).
     void putIntoPath(const Expr& x, const Expr& y, const Expr& sin, const Expr& cos) {
         const Expr time = known("t_P", Unit::Second, Hue::Ink, x.number() / run.motion.at(0).velocity.x);
         w.start(x, v0 * cos * time, {ModelTr::tr("It moves across at a steady speed")});
@@ -95,7 +95,8 @@ struct Algebra {
         w.conclude(v0, (level - y0 + fall) / (time * sinAngle), why::divideBy(time * sinAngle));
     }
 
-    /// Returns k = gX²/2v₀², for the caller to define before it closes the step.
+    /// Starts the step for the quadratic in tan θ. Returns k = gX²/2v₀², which the caller defines before
+    /// `closeQuadratic`.
     Expr openQuadratic(const Expr& x, const Expr& y) {
         const Expr k = known("k", Unit::Metre, Hue::Ink, values[Gravity] * squared(x.number() / values[Speed]) / 2);
         w.step(
@@ -212,7 +213,7 @@ struct Algebra {
         w.conclude(angle, angleOf(45) + slope / 2, why::divideBy(2));
     }
 
-    /// From and to one level, with the range a given multiple of the greatest height.
+    /// Finds the angle on level ground, when the range is a given multiple of the apex height.
     void angleFromShape() {
         const Expr range = w.result(Range);
         const Expr height = w.result(ApexHeight);
@@ -253,7 +254,7 @@ struct Algebra {
     }
 };
 
-/// Such as R = 2H.
+/// Whether the problem asks for the angle from a ratio of range to apex height, such as R = 2H.
 bool asksForShape(const Run& run, const Inverse& inverse) {
     const Values& values = run.values();
     const Goal& goal = inverse.goals.first();
@@ -268,7 +269,7 @@ bool asksForShape(const Run& run, const Inverse& inverse) {
 
 } // namespace
 
-Derivation work(const Run& run, const Inverse& inverse) {
+Derivation deriveInverse(const Run& run, const Inverse& inverse) {
     const Values& values = run.values();
     if (values[LauncherVx] != 0 || values[LauncherVy] != 0 || values[Gravity] == 0 || values[Speed] == 0 ||
         run.motion.duration == 0)

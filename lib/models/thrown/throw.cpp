@@ -78,7 +78,7 @@ Alias launchComponent(const Quantity& quantity, double Vec3::* part) {
             [part](Values& values, double value) {
                 Vec3 velocity = polar(values[Speed], values[Angle]);
                 velocity.*part = value;
-                // The trip through an angle leaves rounding error, which would spoil 5, 12, 13.
+                // The conversion to polar form and back leaves rounding error, which would spoil a 5-12-13 triangle.
                 values[Speed] = roundedToFigures(length(velocity), 15);
                 values[Angle] = atan2Degrees(velocity.y, velocity.x);
             }};
@@ -236,8 +236,8 @@ Motion motionOf(const Values& values, const Flight& flight) {
         motion.notes << ModelTr::tr(
             "This shot never lands, so it has no flight time, range or impact. It is shown for its duration.");
     }
-    if (flight.landing || flight.turn.value_or(kInfinity) <= motion.duration) {
-        const State apex = motion.at(flight.turn.value_or(motion.duration));
+    if (flight.landing || flight.apexTime.value_or(kInfinity) <= motion.duration) {
+        const State apex = motion.at(flight.apexTime.value_or(motion.duration));
         motion.results[ApexTime] = apex.t;
         motion.results[ApexX] = apex.position.x;
         motion.results[ApexHeight] = apex.position.y;

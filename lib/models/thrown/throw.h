@@ -1,9 +1,8 @@
-// The part that all thrown models share.
+// What the projectile and drag models share: the launch, the ground, and the results of a flight.
 #pragma once
 
 #include "models/shared/common.h"
 
-/// What `projectile` and `drag` share: the launch, the ground, and the results of a flight.
 namespace arcwise::thrown {
 
 enum ParameterIndex {
@@ -43,13 +42,13 @@ enum ResultIndex {
 
 enum FittedIndex { FittedX, FittedHeight, FittedSpeed, FittedAngle, FittedGravity, FittedCount };
 
-/// The launch as seen from the ground line y = landing_height + (x − x0)·incline.
+/// The launch state, and the ground line y = landing_height + (x − x0)·incline.
 struct Launch {
     explicit Launch(const Values& values);
 
     double groundAt(double x) const { return groundHeight + (x - position.x) * incline; }
     double clearance(Vec3 point) const { return point.y - groundAt(point.x); }
-    /// How fast a velocity carries a point away from the ground.
+    /// The rate at which this velocity increases the clearance.
     double climb(Vec3 of) const { return difference(of.y, of.x * incline); }
     bool landsAtOnce() const { return grounded && clearance(position) == 0 && climb(velocity) <= 0; }
 
@@ -63,25 +62,25 @@ struct Launch {
 struct Flight {
     Path path;
     std::optional<double> landing;
-    /// When the body stops rising, if it ever does.
-    std::optional<double> turn;
+    /// The time at which the body stops rising, if it ever does.
+    std::optional<double> apexTime;
     std::function<double(double t)> lengthUntil;
 };
 
-/// Everything but the functions `solve` and `derive`.
+/// The shared declarations. The caller adds the model's name, `solve` and `derive`.
 Model declare();
-/// The launch as the letters of typed equations, whose ground can only be y = 0.
+/// The given equations, with the launch as the values of their letters. Their ground can only be y = 0.
 Starter typedLaunch(const Run& run, const QStringList& equations);
-/// The launch and g, with no air. It follows a negative g too, so that a film that is upside down can be told.
+/// Fits the launch and g in a vacuum. It accepts a negative g, so that an upside-down film can be detected.
 Fitting fitting();
 std::vector<TypicalMistake> typicalMistakes();
 
 Motion motionOf(const Values& values, const Flight& flight);
 Scene scene(const Run& run);
-/// The step that gives v₀x and v₀y, unless the launch is along an axis. Returns them, with a plain 0 for one that is
-/// zero.
+/// Adds the step that gives v₀x and v₀y, unless the launch is along an axis. Returns them, with a plain 0 for one that
+/// is zero.
 std::pair<Expr, Expr> splitVelocity(Working& working, const Values& values);
-/// The step that takes the landing and the apex from the solver. A `vertical` flight has no range to tell.
+/// Adds the step that takes the landing and the apex from the solver. A `vertical` flight omits the range.
 void addSolvedLanding(Working& w, bool vertical);
 Scene sceneAt(const Run& run, const State& state);
 Values dragThrow(const QString& handle, Vec3 point, Values values, const State& now);

@@ -1,4 +1,4 @@
-// What a throw puts on the stage, and its handles.
+// The marks and drag handles that a throw shows on the stage.
 #include "models/thrown/throw.h"
 
 namespace arcwise::thrown {
@@ -17,36 +17,36 @@ void addGround(Scene& scene, const Run& run, const Launch& launch) {
                    .points = {foot, foot + along},
                    .quantity = "landing_height slope",
                    .given = true});
-    Mark riser{.shape = Shape::Line,
-               .points = {foot, launch.position},
-               .hue = Hue::Vertical,
-               .quantity = "height landing_height",
-               .weight = Weight::Hair,
-               .dash = 1,
-               .given = true,
-               .framed = landed || length(foot - launch.position) < 3 * reach,
-               .part = Mark::Part::Guide};
+    Mark heightLine{.shape = Shape::Line,
+                    .points = {foot, launch.position},
+                    .hue = Hue::Vertical,
+                    .quantity = "height landing_height",
+                    .weight = Weight::Hair,
+                    .dash = 1,
+                    .given = true,
+                    .framed = landed || length(foot - launch.position) < 3 * reach,
+                    .part = Mark::Part::Guide};
     if (launch.position.y != launch.groundHeight) {
-        scene.add(riser);
+        scene.add(heightLine);
         const Caption caption =
             below || launch.position.y == 0
                 ? Caption{"y_L", launch.groundHeight, Unit::Metre}
-                // The line reaches the ground, so it is y₀ long only where that is at zero.
+                // The line ends at the ground, so its length is y₀ only if the ground is at y = 0.
                 : Caption{launch.groundHeight == 0 ? "y_0" : "", launch.position.y - launch.groundHeight, Unit::Metre};
         if (length(foot - launch.position) > reach / 20)
             scene.add({.shape = Shape::Label,
                        .points = {mix(foot, launch.position, 0.5)},
                        .hue = Hue::Vertical,
                        .caption = caption,
-                       .quantity = riser.quantity,
+                       .quantity = heightLine.quantity,
                        .given = true});
     }
     if (!below)
         return;
-    // The shot passes through a raised level on its way up, so only the part that it lands on is solid.
-    riser.points = {foot - along * (1e3 * reach), foot + along * (1e3 * reach)};
-    riser.framed = false;
-    scene.add(riser);
+    // The shot rises through a raised landing level, so only the part that it lands on is drawn solid.
+    heightLine.points = {foot - along * (1e3 * reach), foot + along * (1e3 * reach)};
+    heightLine.framed = false;
+    scene.add(heightLine);
     if (!landed)
         return;
     scene.add({.shape = Shape::Ground, .points = {launch.position, launch.position + along}, .given = true});

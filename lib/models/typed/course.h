@@ -1,4 +1,4 @@
-// How far typed equations can be followed, before anything is known of a ground.
+// The path of typed equations as far as it can be followed, before the ground is taken into account.
 #pragma once
 
 #include "models/typed/system.h"
@@ -9,23 +9,24 @@ struct Course {
     enum class Stop { Duration, Undefined, RunsAway, TooManySteps };
 
     Path path;
-    /// From the start to the end, close enough that y seldom turns twice between two. None if it cannot start.
+    /// States from start to end, so close that y seldom turns twice between neighbours. Empty if the start is
+    /// undefined.
     std::vector<State> knots = {};
     Stop stop = Stop::Duration;
     double cycle = kInfinity;
     std::function<double(double t)> lengthUntil = {};
 };
 
-/// Past this a value has run away.
+/// A value beyond this counts as diverged.
 inline constexpr double kLargest = 1e30;
 
-inline bool isTame(const State& state) {
+inline bool isBoundedState(const State& state) {
     return length(state.position) < kLargest && length(state.velocity) < kLargest &&
            length(state.acceleration) < kLargest * kLargest;
 }
 
 Course followFormulas(const std::shared_ptr<const System>& system, const Values& values, double duration);
-/// With `landing`, it may stop soon after y has fallen through zero.
+/// With `landing`, the integration may stop soon after y has fallen through zero.
 Course followForce(const std::shared_ptr<const System>& system, const Values& values, double duration, bool landing);
 
 } // namespace arcwise::typed

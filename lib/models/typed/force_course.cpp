@@ -1,4 +1,4 @@
-// A motion whose acceleration is given, followed in steps within a budget.
+// Integrates a motion whose acceleration is given, with a limit on the number of steps.
 #include "models/typed/course.h"
 #include "numerics/ode.h"
 
@@ -8,7 +8,7 @@ namespace arcwise::typed {
 
 namespace {
 
-/// The phase is the position, the velocity, and the length of the path so far.
+/// The right-hand side of the ODE in N dimensions. The phase holds the position, the velocity and the path length.
 template <size_t N>
 struct Law {
     using Phase = std::array<double, 2 * N + 1>;
@@ -21,7 +21,7 @@ struct Law {
     std::array<int, 3> acceleration = system->slotsOf("a");
 
     void operator()(const Phase& phase, Phase& rate, double t) const {
-        // A motion is read from several threads, so each call has its own slots.
+        // A motion is read from several threads, so each call has its own copy of the tape's values.
         QVarLengthArray<double, 64> values(std::ssize(fixed));
         std::ranges::copy(fixed, values.data());
         values[time] = t;
@@ -70,13 +70,13 @@ Course follow(const std::shared_ptr<const System>& system, const Values& values,
     }
     const auto steps = std::make_shared<Steps>(std::move(law), 0, start);
     Course course{.path = [steps, stateOf](double t) { return stateOf(steps->at(t)); }};
-    if (!isTame(stateOf(steps->last())))
+    if (!isBoundedState(stateOf(steps->last())))
         return course;
     course.knots.reserve(128);
     course.knots.push_back(stateOf(steps->last()));
 
     const auto excess = [duration](const Phase& error, const Node& from, const Node& to) {
-        // From rest at the origin, a force such as t⁵ gives no size against which an error could be small.
+        // From rest at the origin, a force such as t⁵ gives no scale for a relative error, so accept the step.
         if (to.phase[2 * N] < 1e-40 * duration && to.phase[2 * N] >= 0 &&
             std::isfinite(error[N] + error[N + 1] + error[2 * N - 1]))
             return 0.0;
@@ -88,8 +88,8 @@ Course follow(const std::shared_ptr<const System>& system, const Values& values,
     const auto done = [&](const Node& node) {
         const State before = course.knots.back();
         const State state = node.t < duration ? stateOf(node) : course.path(duration);
-        // Steps shrink to nothing before a value that does not exist.
-        if (!isTame(state) || node.t - before.t < 1e-14 * node.t) {
+        // The step size collapses as the solution nears a singularity.
+        if (!isBoundedState(state) || node.t - before.t < 1e-14 * node.t) {
             const double usual = length(course.knots[course.knots.size() / 2].velocity);
             course.stop = length(before.velocity) > 100 * usual || length(before.position) > 1e-9 * kLargest
                               ? Course::Stop::RunsAway

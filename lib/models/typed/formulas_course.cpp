@@ -1,4 +1,4 @@
-// A motion whose position is given. Its velocity and acceleration come exactly, by the rules of differentiation.
+// Follows a motion whose position is given. Automatic differentiation gives its exact velocity and acceleration.
 #include "models/typed/course.h"
 #include "numerics/roots.h"
 
@@ -14,7 +14,7 @@ class Formulas {
 public:
     Formulas(std::shared_ptr<const System> system, const Values& values, double duration)
         : m_system(std::move(system)), m_time(m_system->tape.slotOf("t")), m_axes(m_system->slotsOf()),
-          m_nudge(1e-9 * duration) {
+          m_timeOffset(1e-9 * duration) {
         for (const double value : m_system->prepared(values))
             m_fixed.append({value});
     }
@@ -33,27 +33,27 @@ public:
         return {jets[m_time].value, vector(&Jet::value), vector(&Jet::rate), vector(&Jet::bend)};
     }
 
-    /// At a single moment with no slope, as √x has at 0, it has that of a moment later.
+    /// Where the derivative is undefined at one instant, as for √x at 0, uses that of a moment later.
     State at(double t) const {
         const State exact = stateOf(jetsAt(t));
-        if (isTame(exact))
+        if (isBoundedState(exact))
             return exact;
-        const State later = stateOf(jetsAt(t + m_nudge));
+        const State later = stateOf(jetsAt(t + m_timeOffset));
         // sin t / t has a limit at 0, and 1/t has none.
-        const bool settles = !isFinite(exact.position) && length(stateOf(jetsAt(t + 2 * m_nudge)).position -
-                                                                 later.position) < 1e-6 * (1 + length(later.position));
-        return {t, settles ? later.position : exact.position, later.velocity, later.acceleration};
+        const bool hasLimit = !isFinite(exact.position) && length(stateOf(jetsAt(t + 2 * m_timeOffset)).position -
+                                                                  later.position) < 1e-6 * (1 + length(later.position));
+        return {t, hasLimit ? later.position : exact.position, later.velocity, later.acceleration};
     }
 
 private:
     std::shared_ptr<const System> m_system;
     int m_time;
     std::array<int, 3> m_axes;
-    double m_nudge;
+    double m_timeOffset;
     Jets m_fixed;
 };
 
-/// The time of one turn of the fastest sine.
+/// The period of the fastest trigonometric function in the formulas.
 double cycleOf(const Formulas& formulas, const Tape& tape, double duration) {
     double fastest = 0;
     for (int i = 0; i < 8 && !tape.angles().empty(); ++i) {
@@ -65,7 +65,7 @@ double cycleOf(const Formulas& formulas, const Tape& tape, double duration) {
     return 2 * kPi / fastest;
 }
 
-/// The first time between the two at which something is divided by zero and the position grows without bound.
+/// The first time in the interval at which a divisor is zero and the position grows without bound.
 std::optional<double> poleBetween(const Formulas& formulas, const Tape& tape, const Jets& before, const Jets& after,
                                   Interval times) {
     std::optional<double> first;
@@ -88,7 +88,7 @@ Course followFormulas(const std::shared_ptr<const System>& system, const Values&
     const Tape& tape = system->tape;
     Course course{.path = [formulas](double t) { return formulas->at(t); },
                   .cycle = cycleOf(*formulas, tape, duration)};
-    if (!isTame(course.path(0)))
+    if (!isBoundedState(course.path(0)))
         return course;
     const double budget = std::min(20'000.0, 1e6 / static_cast<double>(tape.length() + 1));
     const double step = std::min(duration / 96, course.cycle / 16);
@@ -102,14 +102,15 @@ Course followFormulas(const std::shared_ptr<const System>& system, const Values&
             course.stop = Course::Stop::RunsAway;
             times.high = std::max(times.low, *pole * (1 - 1e-7));
         }
-        if (!isTame(course.stop == Course::Stop::Duration && isTame(exact) ? exact : course.path(times.high))) {
+        if (!isBoundedState(course.stop == Course::Stop::Duration && isBoundedState(exact) ? exact
+                                                                                           : course.path(times.high))) {
             for (int round = 0; round < 50; ++round)
-                (isTame(course.path(times.middle())) ? times.low : times.high) = times.middle();
+                (isBoundedState(course.path(times.middle())) ? times.low : times.high) = times.middle();
             course.stop = length(course.path(times.low).position) > 1e-9 * kLargest ? Course::Stop::RunsAway
                                                                                     : Course::Stop::Undefined;
             times.high = times.low;
         }
-        course.knots.push_back(times.high == exact.t && isTame(exact) ? exact : course.path(times.high));
+        course.knots.push_back(times.high == exact.t && isBoundedState(exact) ? exact : course.path(times.high));
         if (i >= budget && course.stop == Course::Stop::Duration && times.high < duration)
             course.stop = Course::Stop::TooManySteps;
         before = std::move(jets);

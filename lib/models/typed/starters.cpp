@@ -1,4 +1,4 @@
-// Equations to begin from.
+// The example equations that the user can start from.
 #include "base/tr.h"
 #include "models/typed/typed_model.h"
 

@@ -17,7 +17,7 @@ constexpr int kMostEquations = 50;
 const std::array<QString, 3> kAxes{"x", "y", "z"};
 
 /// "ax" is a name only in a force law. In y = ax² + bx + c it is a product.
-Vocabulary usualNames(bool withAccelerations) {
+Vocabulary standardNames(bool withAccelerations) {
     Vocabulary vocabulary{.open = true};
     vocabulary.add({"t", "t", Unit::Second, {}});
     for (size_t i = 0; i < kAxes.size(); ++i) {
@@ -39,14 +39,14 @@ Problem mistakeIn(int line, int place, const QString& message) {
     return {.message = message, .line = line, .place = place};
 }
 
-/// y, y(x), x'' or a word.
+/// The name on the left of an equation, such as y, y(x), x'' or a word.
 std::optional<Vocabulary::Name> nameOnTheLeft(const QString& line) {
     static const QRegularExpression shape(R"(^\s*([^=＝]+?)\s*(''|″|′′)?\s*(?:\(\s*([tx])\s*\))?\s*[=＝])");
     static const QRegularExpression word("^[A-Za-z]{2,12}$");
-    static const Vocabulary usual = usualNames(true);
+    static const Vocabulary standard = standardNames(true);
     const QRegularExpressionMatch match = shape.match(line);
     const QString typed = (match.captured(2).isEmpty() ? "" : "a") + match.captured(1);
-    if (const Expected<Expr> name = readFormula(typed, usual); name && (*name)->op == Op::Symbol)
+    if (const Expected<Expr> name = readFormula(typed, standard); name && (*name)->op == Op::Symbol)
         return Vocabulary::Name{{}, (*name)->quantity, match.captured(3)};
     if (!typed.contains(word) || functionNames().contains(typed.toLower()) || typed == "pi")
         return {};
@@ -67,13 +67,13 @@ public:
         for (const Definition& each : std::vector(m_given))
             forEachSymbol(each.right, [this](const Expr& symbol) { noteLetter(symbol->quantity); });
         for (const QString& id : m_starts)
-            noteLetter(usual(id));
+            noteLetter(standard(id));
         for (const Quantity& letter : m_system.letters)
             m_system.tape.addInput(letter.id, false);
         for (const QString& id : m_state)
             m_system.tape.addInput(id, true);
         for (const Definition& each : m_given)
-            if (const Failure failure = place(each))
+            if (const Failure failure = addToTape(each))
                 return *failure;
         for (const QString& id : m_starts)
             if (m_system.tape.varies(m_system.tape.slotOf(id)))
@@ -97,17 +97,17 @@ private:
         return found;
     }
 
-    Quantity usual(const QString& id) const { return m_usual.find(id)->quantity; }
+    Quantity standard(const QString& id) const { return m_standard.find(id)->quantity; }
 
     void assume(const Quantity& name, const QString& formula) {
         if (!given(name.id))
-            m_given.push_back({name, *readFormula(formula, m_usual)});
+            m_given.push_back({name, *readFormula(formula, m_standard)});
     }
 
     void setUpForce() {
         m_system.form = Form::Force;
         for (const QString& axis : std::span(kAxes).first(m_system.dimensions())) {
-            assume(usual("a" + axis), "0");
+            assume(standard("a" + axis), "0");
             m_state << axis << "v" + axis;
             m_starts.insert(m_starts.size() / 2, axis + "0");
             m_starts << "v" + axis + "0";
@@ -121,9 +121,9 @@ private:
 
     Failure chooseForm() {
         m_system.spatial = given("z") || given("az");
-        // f(x) is the y of a mathematics class.
+        // Treat f(x) as y, as a mathematics class does.
         if (given("f") && uses("x") && !given("x") && !given("y") && !given("ax") && !given("ay"))
-            assume(usual("y"), "f");
+            assume(standard("y"), "f");
         if (given("ax") || given("ay") || given("az")) {
             setUpForce();
         } else if (!given("x") && !given("y") && !given("z")) {
@@ -132,7 +132,7 @@ private:
         } else if (!given("x") && (uses("x") || !uses("t"))) {
             m_system.form = Form::Graph;
             m_starts = {"x0", "vx0"};
-            assume(usual("x"), "x0 + vx0 t");
+            assume(standard("x"), "x0 + vx0 t");
         }
         for (const QString& id : m_state)
             if (const Definition* clash = given(id))
@@ -145,7 +145,7 @@ private:
                               .arg(id));
         if (m_system.form != Form::Force)
             for (const char* axis : {"x", "y"})
-                assume(usual(axis), "0");
+                assume(standard(axis), "0");
         return {};
     }
 
@@ -154,23 +154,23 @@ private:
             m_system.letters.push_back(quantity);
     }
 
-    /// Puts it on the tape, after all that it uses.
-    Failure place(const Definition& definition) {
+    /// Adds a definition to the tape, after the definitions that it uses.
+    Failure addToTape(const Definition& definition) {
         const QString& id = definition.name.id;
         if (m_system.tape.slotOf(id) >= 0)
             return {};
-        if (m_waiting.contains(id))
+        if (m_inProgress.contains(id))
             return mistakeIn(
                 definition.line, 0,
                 ModelTr::tr("The definitions go round in a circle: %1. Give one of them a formula without the others.")
-                    .arg((m_waiting.mid(m_waiting.indexOf(id)) << id).join(" → ")));
-        m_waiting << id;
+                    .arg((m_inProgress.mid(m_inProgress.indexOf(id)) << id).join(" → ")));
+        m_inProgress << id;
         Failure failure;
         forEachSymbol(definition.right, [&](const Expr& symbol) {
             if (const Definition* needed = given(symbol->quantity.id); needed && !failure)
-                failure = place(*needed);
+                failure = addToTape(*needed);
         });
-        m_waiting.removeLast();
+        m_inProgress.removeLast();
         if (failure)
             return failure;
         m_system.tape.name(id, m_system.tape.add(definition.right));
@@ -178,11 +178,11 @@ private:
         return {};
     }
 
-    /// In x = ut, u must be a speed.
+    /// Infers the letters' units by dimensional analysis. In x = ut, u must be a speed.
     void guessUnits() {
         QHash<QString, Unit> units{{"g", Unit::Acceleration}};
         for (const QString& id : m_state)
-            units[id] = usual(id).unit;
+            units[id] = standard(id).unit;
         std::vector<Quantity*> quantities;
         for (Quantity& letter : m_system.letters)
             quantities.push_back(&letter);
@@ -202,12 +202,14 @@ private:
     }
 
     std::vector<Definition> m_given;
-    Vocabulary m_usual = usualNames(true);
+    Vocabulary m_standard = standardNames(true);
     System m_system;
-    /// The ids that the motion itself supplies, and those of its starting values.
+    /// The ids of the state variables, which the motion itself supplies.
     QStringList m_state{"t"};
+    /// The ids of the initial values.
     QStringList m_starts;
-    QStringList m_waiting;
+    /// The definitions that are being added to the tape, for detecting cycles.
+    QStringList m_inProgress;
 };
 
 Failure checkSize(const QStringList& lines) {
@@ -256,7 +258,7 @@ std::vector<Expected<Definition>> readDefinitions(const QStringList& lines) {
             vocabulary.add(left->quantity, left->argument);
     const bool force =
         std::ranges::any_of(lefts, [](const auto& left) { return left && isAcceleration(left->quantity.id); });
-    std::ranges::copy(usualNames(force).names, std::back_inserter(vocabulary.names));
+    std::ranges::copy(standardNames(force).names, std::back_inserter(vocabulary.names));
 
     std::vector<Expected<Definition>> definitions;
     QStringList defined;
@@ -275,7 +277,7 @@ std::vector<Expected<Definition>> readDefinitions(const QStringList& lines) {
                 mistakeIn(i, 0, ModelTr::tr("%1 has a formula already. Take one of the two out.").arg(name.id)));
         } else {
             defined << name.id;
-            // θ = 30 means degrees, as its slider would.
+            // θ = 30 is in degrees, as θ's slider would be.
             const bool inDegrees = name.unit == Unit::Degree &&
                                    ((*right)->op == Op::Negate ? (*right)->operands[0] : *right)->op == Op::Number;
             definitions.emplace_back(Definition{name, inDegrees ? typedDegrees(right->number()) : *right, i});

@@ -1,4 +1,4 @@
-// Typed equations: read, put in order, and made ready to run.
+// Typed equations: parsed, sorted by their dependencies, and compiled to a tape.
 #pragma once
 
 #include "algebra/reading.h"
@@ -18,23 +18,23 @@ enum class Form {
 struct Definition {
     Quantity name;
     Expr right = 0;
-    /// Among the lines typed. -1 for one that goes without saying.
+    /// The index of the typed line, or -1 for an implied definition.
     int line = -1;
 };
 
 struct System {
     Form form = Form::Timed;
     bool spatial = false;
-    /// Each after those that it uses.
+    /// Each comes after the definitions that it uses.
     std::vector<Definition> definitions = {};
-    /// What has no definition, in the order of first use. These are the model's first parameters.
+    /// The undefined symbols, in order of first use. These are the model's first parameters.
     std::vector<Quantity> letters = {};
     Tape tape = {};
 
     size_t dimensions() const { return spatial ? 3 : 2; }
-    /// The slots of x, y and z, with "v" of vx, vy and vz, with "v" and "0" of vx0 and so on.
+    /// The tape slots of prefix + axis + suffix for each axis, such as vx0, vy0 and vz0. In 2D the last is -1.
     std::array<int, 3> slotsOf(const QString& prefix = {}, const QString& suffix = {}) const;
-    /// The tape's values with all worked out that does not vary.
+    /// The tape's values, with everything computed that stays constant during the motion.
     std::vector<double> prepared(const Values& values) const;
 };
 

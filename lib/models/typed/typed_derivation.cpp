@@ -10,7 +10,7 @@ namespace arcwise::typed {
 
 namespace {
 
-/// A formula with more parts than this is not differentiated on the page. No reader could follow it.
+/// A formula with more nodes than this is not differentiated on the page, as it would be unreadable.
 constexpr int kMostParts = 120;
 
 Reason reasonFor(Rule rule, const Expr& part) {
@@ -36,7 +36,7 @@ public:
         for (int i = 0; i < std::ssize(system->letters); ++i)
             m_symbols.insert(system->letters[i].id, w.parameter(i));
         for (const Channel& channel : run.model().channels)
-            if (system->tape.slotOf(channel.id) >= 0 && !m_symbols.contains(channel.id) && isOfTheMotion(channel.id))
+            if (system->tape.slotOf(channel.id) >= 0 && !m_symbols.contains(channel.id) && isMotionVariable(channel.id))
                 m_symbols.insert(channel.id, w.channel(channel.id));
         for (const Definition& each : system->definitions)
             if (!m_symbols.contains(each.name.id))
@@ -68,8 +68,9 @@ private:
         return QStringList{"x", "y", "z"}.first(static_cast<qsizetype>(m_system->dimensions()));
     }
 
-    /// A helper may have a channel's name, such as speed, and mean something else.
-    bool isOfTheMotion(const QString& id) const {
+    /// Whether the id is a variable of the motion. A helper may share a channel's name, such as speed, but not its
+    /// meaning.
+    bool isMotionVariable(const QString& id) const {
         const bool force = m_system->form == Form::Force;
         return id == "t" || axes().contains(id) ||
                (force && axes().contains(id.mid(1)) && (id[0] == u'v' || id[0] == u'a'));
@@ -104,12 +105,12 @@ private:
         });
     }
 
-    Expr bound(const Expr& formula) const {
+    Expr withBoundSymbols(const Expr& formula) const {
         if (formula->op == Op::Symbol)
             return *m_symbols.constFind(formula->quantity.id);
         std::vector<Expr> operands;
         for (const Expr& operand : formula->operands)
-            operands.push_back(bound(operand));
+            operands.push_back(withBoundSymbols(operand));
         return operands.empty() ? formula : formula.with(operands);
     }
 
@@ -121,7 +122,7 @@ private:
                                                   : ModelTr::tr("They give the position at every moment."));
         for (const Definition& each : m_system->definitions) {
             const Expr name = *m_symbols.constFind(each.name.id);
-            const Expr right = tidy(bound(each.right));
+            const Expr right = tidy(withBoundSymbols(each.right));
             w.define(name, right,
                      {each.line >= 0 ? ModelTr::tr("As you typed it") : ModelTr::tr("This goes without saying")});
             if (name->varies)
@@ -165,7 +166,7 @@ private:
         w.define(w.channel("speed"), root(sum), why::pythagoras());
     }
 
-    /// Something that changes, with its latest derivative.
+    /// A quantity that varies in time, with the symbol and formula of its latest derivative.
     struct Changing {
         Quantity name;
         Expr last;
@@ -184,7 +185,7 @@ private:
 } // namespace
 
 Derivation derive(const std::shared_ptr<const System>& system, const Run& run) {
-    // With no value at the start there are no numbers to put in.
+    // If the equations are undefined at the start, there are no numbers to substitute.
     return run.motion.results[EndTime] ? Steps(system, run).all() : Derivation{};
 }
 

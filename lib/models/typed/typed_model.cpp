@@ -1,4 +1,14 @@
-// Declares a model from a recipe, and keeps each one that is in use.
+// The typed model: declares a model from the user's own equations, and caches each one while it is in use.
+//
+// Coordinates: x is horizontal and y is up. An equation for z or az makes the model 3D. The optional ground is y = 0.
+// Variables: each letter that no equation defines becomes a parameter. Duration, ground and mass follow the letters.
+//
+// The equations take one of three forms (system.cpp):
+//     Timed: x(t), y(t) and perhaps z(t) are given, and are differentiated exactly (formulas_course.cpp).
+//     Graph: y(x) is given, and is followed in the same way with x = x₀ + v₀x·t.
+//     Force: the acceleration is given in terms of t, position and velocity, and is integrated numerically from the
+//            initial position and velocity (force_course.cpp).
+// typed_motion.cpp then finds the landing, the apex and the other results.
 #include "models/typed/typed_model.h"
 
 #include "base/tr.h"
@@ -16,10 +26,10 @@ using namespace typed;
 
 namespace {
 
-/// The sliders that are shown before "More".
-constexpr int kMostFirstSliders = 8;
+/// How many sliders are shown before "More".
+constexpr int kMostPrimaryLetters = 8;
 
-/// What a letter is where the form of the equations gives it a meaning.
+/// Gives a label, role and default to a letter that is an initial value in this form of equations.
 void describeStart(Parameter& letter, Form form) {
     const QHash<QString, std::pair<Label, Role>> starts{{"x0", {ModelTr::trLabel("Start x"), Role::StartX}},
                                                         {"y0", {ModelTr::trLabel("Start y"), Role::StartY}},
@@ -37,10 +47,10 @@ void describeStart(Parameter& letter, Form form) {
     }
 }
 
-Parameter sliderOf(const Quantity& quantity, int index, Form form, const std::optional<Interval>& range) {
+Parameter letterParameter(const Quantity& quantity, int index, Form form, const std::optional<Interval>& range) {
     Parameter letter{quantity, quantity.id == "g" ? 9.81 : 1, kLetterDomain, {-5, 5}};
     letter.label = plainSymbol(letter.symbol);
-    letter.primary = index < kMostFirstSliders;
+    letter.primary = index < kMostPrimaryLetters;
     if (letter.hue == Hue::Ink)
         letter.hue = letter.unit == Unit::Degree
                          ? Hue::Angle
@@ -64,7 +74,7 @@ Parameter sliderOf(const Quantity& quantity, int index, Form form, const std::op
     return letter;
 }
 
-double sizeOf(const Motion& motion) {
+double extentOfMotion(const Motion& motion) {
     Box box;
     for (const double t : evenGrid({0, std::min(motion.duration, motion.drawnUntil)}, 23))
         box.include(motion.at(t).position);
@@ -75,8 +85,10 @@ Scene sceneOf(const Run& run) {
     const Motion& motion = run.motion;
     Scene scene;
     if (run.model().spatial)
-        scene.add(
-            {.shape = Shape::Ground, .points = {Vec3{}}, .size = niceCeiling(0.6 * sizeOf(motion)), .given = true});
+        scene.add({.shape = Shape::Ground,
+                   .points = {Vec3{}},
+                   .size = niceCeiling(0.6 * extentOfMotion(motion)),
+                   .given = true});
     else if (run.scenario.hasGround())
         scene.add({.shape = Shape::Ground, .points = {{0, 0}, {1, 0}}, .given = true});
     if (const double top = motion.result(thrown::ApexTime);
@@ -134,8 +146,8 @@ Model declare(const EquationSet& equationSet, const std::shared_ptr<const System
     model.origin.equationSet = equationSet;
     model.spatial = system->spatial;
     for (const Quantity& letter : system->letters)
-        model.parameters.push_back(sliderOf(letter, static_cast<int>(model.parameters.size()), system->form,
-                                            equationSet.sliders.value(letter.id).range));
+        model.parameters.push_back(letterParameter(letter, static_cast<int>(model.parameters.size()), system->form,
+                                                   equationSet.sliders.value(letter.id).range));
     model.parameters.insert(model.parameters.end(), {durationParameter(10, 30), groundParameter(), massParameter(1)});
     const std::span settings = std::span(model.parameters).subspan(system->letters.size());
     settings[typed::Duration].primary = settings[typed::Ground].primary = true;
@@ -153,23 +165,24 @@ Model declare(const EquationSet& equationSet, const std::shared_ptr<const System
     model.display.scene = sceneOf;
     if (model.spatial)
         model.display.sceneAt = [](const Run& run, const State& state) {
-            return Scene{{}, {{.position = state.position, .size = sizeOf(run.motion) / 16}}};
+            return Scene{{}, {{.position = state.position, .size = extentOfMotion(run.motion) / 16}}};
         };
     return model;
 }
 
-struct Made {
+struct CachedTypedModel {
     std::weak_ptr<const Model> model;
     std::shared_ptr<const System> system;
 };
 
-std::mutex madeLock;
-std::vector<Made> made;
+std::mutex typedModelCacheLock;
+std::vector<CachedTypedModel> typedModelCache;
 
 std::shared_ptr<const System> systemOf(const Model& model) {
-    const std::scoped_lock lock(madeLock);
-    const auto found = std::ranges::find(made, &model, [](const Made& each) { return each.model.lock().get(); });
-    return found == made.end() ? nullptr : found->system;
+    const std::scoped_lock lock(typedModelCacheLock);
+    const auto found = std::ranges::find(typedModelCache, &model,
+                                         [](const CachedTypedModel& each) { return each.model.lock().get(); });
+    return found == typedModelCache.end() ? nullptr : found->system;
 }
 
 } // namespace
@@ -196,9 +209,9 @@ QString typedId() {
 }
 
 Expected<SharedModel> typedModel(const EquationSet& equationSet) {
-    const std::scoped_lock lock(madeLock);
-    std::erase_if(made, [](const Made& each) { return each.model.expired(); });
-    for (const Made& each : made)
+    const std::scoped_lock lock(typedModelCacheLock);
+    std::erase_if(typedModelCache, [](const CachedTypedModel& each) { return each.model.expired(); });
+    for (const CachedTypedModel& each : typedModelCache)
         if (SharedModel model = each.model.lock(); model && model->origin.equationSet == equationSet)
             return model;
     Expected<System> read = readSystem(equationSet.equations);
@@ -208,12 +221,12 @@ Expected<SharedModel> typedModel(const EquationSet& equationSet) {
         letter.unit = equationSet.sliders.value(letter.id).unit.value_or(letter.unit);
     EquationSet kept = equationSet;
     kept.sliders.removeIf([&](const auto& each) { return indexOf(read->letters, each.key()) < 0; });
-    for (const Made& each : made)
+    for (const CachedTypedModel& each : typedModelCache)
         if (SharedModel model = each.model.lock(); model && model->origin.equationSet == kept)
             return model;
     const auto system = std::make_shared<const System>(std::move(*read));
     SharedModel model = std::make_shared<const Model>(declare(kept, system));
-    made.push_back({model, system});
+    typedModelCache.push_back({model, system});
     return model;
 }
 

@@ -11,21 +11,21 @@ inline constexpr Interval kLetterDomain{-1e18, 1e18};
 /// The units that a letter can be given.
 const std::vector<Unit>& sliderUnits();
 Failure checkSliderRange(Interval range);
-/// The id that all of them share.
+/// The id that all typed models share.
 QString typedId();
-/// The same recipe gives the same model, for as long as that is in use. A mistake has its `line` and `place`.
+/// The same equation set gives the same model, for as long as that is in use. An error has its `line` and `place`.
 Expected<SharedModel> typedModel(const EquationSet& equationSet);
-/// Values for letters that the equations lack, or that are out of their domain, are passed over.
+/// Ignores values that are out of their domain, or for letters that the equations lack.
 Expected<Scenario> typedScenario(const EquationSet& equationSet, const QMap<QString, double>& values);
-/// Each line as it is read, whatever is wrong with the others. Blank lines are left out.
+/// The lines that can be parsed, whatever is wrong with the others. Blank lines are left out.
 std::vector<Sides> readEquations(const QStringList& lines);
-/// The message with the line that it is about, for a reader who cannot be shown it.
+/// The problem with its line quoted in the message, for output that cannot mark the place in an editor.
 Problem placedIn(const QStringList& lines, const Problem& problem);
 /// The parameters that are letters in the equations.
 std::vector<Parameter> lettersOf(const Model& model);
-/// Whether it is y in terms of x.
+/// Whether the model's equations give y in terms of x.
 bool isGraph(const Model& model);
-/// Such a model's curve over a stretch of x, in pieces where it has no value between.
+/// The curve of an `isGraph` model over a range of x, split at poles and wherever it is undefined.
 std::vector<Points> graphOver(const Scenario& scenario, Interval across);
 
 std::vector<Starter> starters();

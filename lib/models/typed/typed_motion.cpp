@@ -1,4 +1,4 @@
-// From the course of typed equations to a motion: its landing, its highest point and its results.
+// Turns the course of typed equations into a motion, with its landing, its apex and its results.
 #include "base/tr.h"
 #include "models/thrown/throw.h"
 #include "models/typed/course.h"
@@ -10,7 +10,7 @@ namespace {
 
 static_assert(static_cast<int>(EndTime) == static_cast<int>(thrown::ResultCount));
 
-/// Where y turns between two knots, if it does.
+/// The state at which y has an extremum between two knots, if it has one.
 std::optional<State> turnBetween(const Path& path, const State& from, const State& to) {
     if (!(from.velocity.y * to.velocity.y < 0))
         return {};
@@ -18,18 +18,18 @@ std::optional<State> turnBetween(const Path& path, const State& from, const Stat
                             Sample{to.t, to.velocity.y}));
 }
 
-struct Ends {
+struct ApexAndEnd {
     State top;
     State last;
     bool landed = false;
 };
 
-/// Goes from knot to knot and turn to turn, until y comes down through zero.
-Ends walk(const Course& course, bool grounded) {
-    Ends ends{course.knots[0], course.knots[0]};
-    const auto reach = [&](State state) {
+/// Finds the apex and the last state, by visiting each knot and extremum until y falls through zero.
+ApexAndEnd findApexAndEnd(const Course& course, bool grounded) {
+    ApexAndEnd ends{course.knots[0], course.knots[0]};
+    const auto visit = [&](State state) {
         const State from = ends.last;
-        // A curve that only touches the ground, as a cycloid does, goes on.
+        // A curve that only touches the ground, as a cycloid does, has not landed.
         const double touch = 1e-12 * std::abs(ends.top.position.y);
         const bool sinks =
             state.position.y < -touch ||
@@ -49,10 +49,10 @@ Ends walk(const Course& course, bool grounded) {
         const State& from = course.knots[i - 1];
         if (const std::optional<State> turn =
                 grounded || from.velocity.y > 0 ? turnBetween(course.path, from, course.knots[i]) : std::nullopt;
-            turn && isTame(*turn))
-            reach(*turn);
+            turn && isBoundedState(*turn))
+            visit(*turn);
         if (!ends.landed)
-            reach(course.knots[i]);
+            visit(course.knots[i]);
     }
     return ends;
 }
@@ -99,11 +99,11 @@ Motion motionOf(const std::shared_ptr<const System>& system, const Values& value
                                            "the root of a negative number."));
         return motion;
     }
-    const auto [top, last, landed] = walk(course, grounded);
-    // Between its knots a formula can still have a hole. The motion holds a value that can be drawn there.
+    const auto [top, last, landed] = findApexAndEnd(course, grounded);
+    // A formula can still be undefined between its knots. Return the starting position there, so that it can be drawn.
     motion.path = [path = course.path, first = course.knots[0]](double t) {
         const State state = path(t);
-        return isTame(state) ? state : State{t, first.position};
+        return isBoundedState(state) ? state : State{t, first.position};
     };
     motion.duration = last.t;
     motion.cycle = std::max(course.cycle, last.t / 1e5);
