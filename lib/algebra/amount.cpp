@@ -17,6 +17,13 @@ Problem notANumber(const QString& text) {
     return invalid(Tr::tr("“%1” is not a finite number").arg(text.left(40)));
 }
 
+/// Says that `typed` is not a unit of the wanted kind. The message has no full stop.
+QString wrongUnitMessage(const QString& typed, Unit unit) {
+    return unit == Unit::None
+               ? Tr::tr("it takes no unit, but has “%1”").arg(typed.left(40))
+               : Tr::tr("“%1” is not one of its units (%2)").arg(typed.left(40), unitSpellings(unit).join(", "));
+}
+
 template <typename IsUnit>
 std::vector<qsizetype> startsWhere(const QString& text, IsUnit isUnit) {
     // A unit begins a word, and holds no number other than a power.
@@ -111,12 +118,6 @@ bool isSomeUnit(const QString& typed) {
 
 std::vector<qsizetype> unitStarts(const QString& text, Unit unit) {
     return startsWhere(text, [unit](const QString& rest) { return typedUnitSize(rest, unit).has_value(); });
-}
-
-QString wrongUnitMessage(const QString& typed, Unit unit) {
-    return unit == Unit::None
-               ? Tr::tr("it takes no unit, but has “%1”").arg(typed.left(40))
-               : Tr::tr("“%1” is not one of its units (%2)").arg(typed.left(40), unitSpellings(unit).join(", "));
 }
 
 QString Ambiguity::message() const {

@@ -34,8 +34,6 @@ Expected<double> parseValue(const QString& text, Unit unit, const std::optional<
 bool isSomeUnit(const QString& typed);
 /// The places at which the rest of the text is one of the unit's spellings, with the longest spelling first.
 std::vector<qsizetype> unitStarts(const QString& text, Unit unit);
-/// Says that `typed` does not measure what `unit` does. It does not end its sentence.
-QString wrongUnitMessage(const QString& typed, Unit unit);
 
 /// A part of an entry that has two readings, such as 9·8. Each of them is written so that it has only one.
 struct Ambiguity {

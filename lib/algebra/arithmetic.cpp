@@ -7,10 +7,6 @@ namespace arcwise {
 
 namespace {
 
-bool isTrigonometric(const Expr& formula) {
-    return formula->op == Op::Function && formula->function <= Function::Tan;
-}
-
 bool isSumOfTerms(const Expr& formula) {
     return formula->op == Op::Add || formula->op == Op::Subtract || formula->op == Op::Negate;
 }
@@ -37,18 +33,11 @@ bool hasMultipleOfPi(const Expr& angle) {
                                : contains(angle, Op::Pi) && radianFactors(angle) > 0;
 }
 
-template <typename Change>
-Expr withEachOperand(const Expr& formula, Change change) {
-    std::vector<Expr> operands;
-    std::ranges::transform(formula->operands, std::back_inserter(operands), change);
-    return operands.empty() ? formula : formula.with(operands);
-}
-
 } // namespace
 
 Expr withDegreesMarked(const Expr& formula) {
     return isTrigonometric(formula) ? formula.with({asAngle(formula->operands[0])})
-                                    : withEachOperand(formula, withDegreesMarked);
+                                    : formula.mapOperands(withDegreesMarked);
 }
 
 Expr asAngle(const Expr& formula, BareAngle bare) {
@@ -56,7 +45,7 @@ Expr asAngle(const Expr& formula, BareAngle bare) {
         bare = hasMultipleOfPi(formula) ? BareAngle::Radians : BareAngle::Degrees;
     const auto term = [bare](const Expr& each) { return asAngle(each, bare); };
     if (isSumOfTerms(formula))
-        return withEachOperand(formula, term);
+        return formula.mapOperands(term);
     if (bare == BareAngle::Radians || hasOtherLetter(formula))
         return withDegreesMarked(formula);
     if (formula->op == Op::Number)
@@ -65,8 +54,8 @@ Expr asAngle(const Expr& formula, BareAngle bare) {
         return withDegreesMarked(formula) * angleOf(1);
     // The angle in (90 − θ)/2 or 2(θ + 5) is a sum of its own.
     if (formula->op == Op::Multiply || formula->op == Op::Divide)
-        return withEachOperand(
-            formula, [&](const Expr& each) { return radianFactors(each) > 0 ? term(each) : withDegreesMarked(each); });
+        return formula.mapOperands(
+            [&](const Expr& each) { return radianFactors(each) > 0 ? term(each) : withDegreesMarked(each); });
     return withDegreesMarked(formula);
 }
 

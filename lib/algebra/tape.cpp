@@ -6,38 +6,9 @@ namespace arcwise {
 
 namespace {
 
-double applied(Function function, double x) {
-    switch (function) {
-    case Function::Sin:
-        return std::sin(x);
-    case Function::Cos:
-        return std::cos(x);
-    case Function::Tan:
-        return std::tan(x);
-    case Function::Asin:
-        return std::asin(x);
-    case Function::Acos:
-        return std::acos(x);
-    case Function::Exp:
-        return std::exp(x);
-    case Function::Ln:
-        return std::log(x);
-    case Function::Log:
-        return std::log10(x);
-    case Function::Sinh:
-        return std::sinh(x);
-    case Function::Cosh:
-        return std::cosh(x);
-    case Function::Tanh:
-        return std::tanh(x);
-    default:
-        return std::atan(x);
-    }
-}
-
 /// The function and its two derivatives at x.
 Jet expanded(Function function, double x) {
-    const double f = applied(function, x);
+    const double f = functionValue(function, x);
     switch (function) {
     case Function::Sin:
         return {f, std::cos(x), -f};
@@ -108,9 +79,9 @@ int Tape::addInput(const QString& id, bool varies) {
     return m_names[id] = newSlot(0, varies);
 }
 
-int Tape::append(Code code, int a, int b, Function function) {
+int Tape::append(Op op, int a, int b, Function function) {
     const int slot = newSlot(0, varies(a) || varies(b));
-    (varies(slot) ? m_varying : m_fixed).push_back({code, function, slot, a, b});
+    (varies(slot) ? m_varying : m_fixed).push_back({op, function, slot, a, b});
     return slot;
 }
 
@@ -123,10 +94,9 @@ void Tape::watchDivisor(int slot) {
     if (source == m_varying.end())
         return;
     const Operation made = *source;
-    if (made.code == Code::Multiply)
+    if (made.op == Op::Multiply)
         watchDivisor(made.b);
-    if (made.code == Code::Multiply || made.code == Code::Square || made.code == Code::Power ||
-        made.code == Code::Magnitude)
+    if (made.op == Op::Multiply || made.op == Op::Power || made.op == Op::Magnitude)
         watchDivisor(made.a);
 }
 
@@ -140,23 +110,19 @@ int Tape::add(const Expr& formula) {
     const int a = add(formula->operands[0]);
     const Expr& second = formula->operands.back();
     if (formula->op == Op::Power && second->op == Op::Number && second.number() == 2)
-        return append(Code::Square, a, a);
+        return append(Op::Multiply, a, a);
     const int b = formula->operands.size() > 1 ? add(second) : a;
     if (formula->op == Op::Divide)
         watchDivisor(b);
     if ((formula->op == Op::Power && second->op == Op::Negate) ||
         (formula->op == Op::Function && (formula->function == Function::Ln || formula->function == Function::Log)))
         watchDivisor(a);
-    if (formula->op == Op::Function && formula->function <= Function::Tan && varies(a))
+    if (isTrigonometric(formula) && varies(a))
         m_angles.push_back(a);
     if (formula->op == Op::Function && formula->function == Function::Tan)
-        watchDivisor(append(Code::Function, a, a, Function::Cos));
-    static const QMap<Op, Code> codes{
-        {Op::Add, Code::Add},           {Op::Subtract, Code::Subtract},   {Op::Negate, Code::Negate},
-        {Op::Multiply, Code::Multiply}, {Op::Divide, Code::Divide},       {Op::Power, Code::Power},
-        {Op::Root, Code::Root},         {Op::Magnitude, Code::Magnitude}, {Op::Function, Code::Function}};
-    Q_ASSERT(codes.contains(formula->op));
-    return append(codes[formula->op], a, b, formula->function);
+        watchDivisor(append(Op::Function, a, a, Function::Cos));
+    Q_ASSERT(formula->op <= Op::Function);
+    return append(formula->op, a, b, formula->function);
 }
 
 void Tape::run(const std::vector<Operation>& operations, double* values) {
@@ -164,34 +130,33 @@ void Tape::run(const std::vector<Operation>& operations, double* values) {
         const double a = values[each.a];
         const double b = values[each.b];
         double& to = values[each.to];
-        switch (each.code) {
-        case Code::Add:
+        switch (each.op) {
+        case Op::Add:
             to = a + b;
             break;
-        case Code::Subtract:
+        case Op::Subtract:
             to = a - b;
             break;
-        case Code::Negate:
+        case Op::Negate:
             to = -a;
             break;
-        case Code::Multiply:
-        case Code::Square:
+        case Op::Multiply:
             to = a * b;
             break;
-        case Code::Divide:
+        case Op::Divide:
             to = a / b;
             break;
-        case Code::Power:
+        case Op::Power:
             to = std::pow(a, b);
             break;
-        case Code::Root:
+        case Op::Root:
             to = std::sqrt(a);
             break;
-        case Code::Magnitude:
+        case Op::Magnitude:
             to = std::abs(a);
             break;
-        case Code::Function:
-            to = applied(each.function, a);
+        default: // Op::Function
+            to = functionValue(each.function, a);
             break;
         }
     }
@@ -202,34 +167,33 @@ void Tape::runVarying(Jet* values) const {
         const Jet a = values[each.a];
         const Jet b = values[each.b];
         Jet& to = values[each.to];
-        switch (each.code) {
-        case Code::Add:
+        switch (each.op) {
+        case Op::Add:
             to = {a.value + b.value, a.rate + b.rate, a.bend + b.bend};
             break;
-        case Code::Subtract:
+        case Op::Subtract:
             to = {a.value - b.value, a.rate - b.rate, a.bend - b.bend};
             break;
-        case Code::Negate:
+        case Op::Negate:
             to = {-a.value, -a.rate, -a.bend};
             break;
-        case Code::Multiply:
-        case Code::Square:
+        case Op::Multiply:
             to = product(a, b);
             break;
-        case Code::Divide:
+        case Op::Divide:
             to = quotient(a, b);
             break;
-        case Code::Power:
+        case Op::Power:
             to = varies(each.b) ? raised(a, b) : raised(a, b.value);
             break;
-        case Code::Root:
+        case Op::Root:
             to = raised(a, 0.5);
             break;
         // At a corner it has the slope that comes after.
-        case Code::Magnitude:
+        case Op::Magnitude:
             to = chained({std::abs(a.value), std::copysign(1.0, a.value != 0 ? a.value : a.rate), 0}, a);
             break;
-        case Code::Function:
+        default: // Op::Function
             to = chained(expanded(each.function, a.value), a);
             break;
         }

@@ -40,9 +40,8 @@ public:
     const std::vector<int>& angles() const { return m_angles; }
 
 private:
-    enum class Code : quint8 { Add, Subtract, Negate, Multiply, Divide, Square, Power, Root, Magnitude, Function };
     struct Operation {
-        Code code;
+        Op op;
         Function function;
         int to;
         int a;
@@ -50,7 +49,7 @@ private:
     };
 
     int newSlot(double value, bool varies);
-    int append(Code code, int a, int b, Function function = Function::Sin);
+    int append(Op op, int a, int b, Function function = Function::Sin);
     void watchDivisor(int slot);
     static void run(const std::vector<Operation>& operations, double* values);
 

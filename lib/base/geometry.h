@@ -58,6 +58,9 @@ struct Vec3 {
 
 inline constexpr Vec3 kUp{0, 1, 0};
 
+inline Vec3 difference(Vec3 a, Vec3 b) {
+    return {difference(a.x, b.x), difference(a.y, b.y), difference(a.z, b.z)};
+}
 inline double dot(Vec3 a, Vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }

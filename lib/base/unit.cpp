@@ -63,10 +63,6 @@ const std::map<Unit, std::vector<Spelling>>& spellingTable() {
     return table;
 }
 
-const std::vector<Spelling>& spellingsOf(Unit unit) {
-    return spellingTable().at(unit);
-}
-
 /// Makes m/s², m/s^2, m/s2 and m s⁻² one spelling.
 QString plainSpelling(const QString& symbol) {
     QString plain = QString(symbol).replace(u'º', u'°').normalized(QString::NormalizationForm_KC).toLower();
@@ -77,7 +73,7 @@ QString plainSpelling(const QString& symbol) {
 
 std::optional<double> symbolSize(const QString& typed, Unit unit) {
     const QString plain = plainSpelling(typed);
-    for (const Spelling& spelling : spellingsOf(unit))
+    for (const Spelling& spelling : spellingTable().at(unit))
         if (plainSpelling(spelling.symbol) == plain)
             return spelling.size;
     return std::nullopt;
@@ -86,11 +82,11 @@ std::optional<double> symbolSize(const QString& typed, Unit unit) {
 } // namespace
 
 QString unitSymbol(Unit unit, UnitSystem system) {
-    return spellingsOf(unit)[static_cast<size_t>(system)].symbol;
+    return spellingTable().at(unit)[static_cast<size_t>(system)].symbol;
 }
 
 double unitSize(Unit unit, UnitSystem system) {
-    return spellingsOf(unit)[static_cast<size_t>(system)].size;
+    return spellingTable().at(unit)[static_cast<size_t>(system)].size;
 }
 
 std::optional<double> typedUnitSize(const QString& typed, Unit unit) {
@@ -110,7 +106,7 @@ bool namesAUnit(const QString& typed) {
 
 QStringList unitSpellings(Unit unit) {
     QStringList symbols;
-    for (const Spelling& spelling : spellingsOf(unit))
+    for (const Spelling& spelling : spellingTable().at(unit))
         symbols << spelling.symbol;
     symbols.removeDuplicates();
     return symbols;

@@ -57,14 +57,7 @@ struct Substitution {
             });
         if (expr->op == Op::Symbol)
             return symbol(expr->quantity, inShownUnits(expr->value, expr->quantity.unit, format));
-        return each(expr, &Substitution::converted);
-    }
-
-    Expr each(const Expr& expr, Expr (Substitution::*change)(const Expr&) const) const {
-        std::vector<Expr> operands;
-        for (const Expr& operand : expr->operands)
-            operands.push_back((this->*change)(operand));
-        return operands.empty() ? expr : expr.with(operands);
+        return expr.mapOperands([this](const Expr& operand) { return converted(operand); });
     }
 
     static bool isConstant(const Expr& expr) { return !expr->varies && expr.evaluate().size == 1; }
@@ -85,7 +78,7 @@ struct Substitution {
         std::vector<Expr> others;
         factorsOf(divided ? expr->operands[0] : expr, constants, others);
         if (constants.empty() || (divided && !isConstant(expr->operands[1])))
-            return each(expr, &Substitution::rounded);
+            return expr.mapOperands([this](const Expr& operand) { return rounded(operand); });
         Expr coefficient = constants[0];
         for (size_t i = 1; i < constants.size(); ++i)
             coefficient = coefficient * constants[i];
@@ -102,7 +95,7 @@ struct Substitution {
             return number(expr.evaluate(), {});
         if (folds && (expr->op == Op::Multiply || expr->op == Op::Divide))
             return term(expr);
-        if (format.style.exact && expr->op == Op::Function && expr->function <= Function::Tan && !expr->varies &&
+        if (format.style.exact && isTrigonometric(expr) && !expr->varies &&
             isShort(std::abs(degrees(expr->operands[0].number())) / 15)) {
             const double value = expr.number();
             if (std::abs(std::abs(value) - 0.5) < 1e-13)
@@ -112,7 +105,7 @@ struct Substitution {
             if (const std::optional<Expr> surd = surdOf(value))
                 return *surd;
         }
-        return each(expr, &Substitution::rounded);
+        return expr.mapOperands([this](const Expr& operand) { return rounded(operand); });
     }
 };
 

@@ -10,43 +10,15 @@ Expr combine(Op op, const std::vector<Expr>& operands, Function function = Funct
     return Expr({.op = op, .operands = operands, .function = function, .varies = varies});
 }
 
-Value componentDifference(Value a, Vec3 b) {
-    return {{difference(a.parts.x, b.x), difference(a.parts.y, b.y), difference(a.parts.z, b.z)}, a.size};
-}
-
+/// As `functionValue`, but tolerant of rounding error in the argument.
 double applyFunction(Function function, double a, double b) {
-    // cos 90° should read 0, not 6×10⁻¹⁷.
-    const auto settled = [a](double value) { return std::abs(value) < 2e-16 * std::abs(a) ? 0 : value; };
-    switch (function) {
-    case Function::Sin:
-        return settled(std::sin(a));
-    case Function::Cos:
-        return settled(std::cos(a));
-    case Function::Tan:
-        return settled(std::tan(a));
-
-    case Function::Acos:
-        return std::acos(std::clamp(a, -1.0, 1.0));
-    case Function::Atan:
-        return std::atan(a);
-    case Function::Atan2:
+    if (function == Function::Atan2)
         return std::atan2(a + 0.0, b + 0.0);
-    case Function::Exp:
-        return std::exp(a);
-    case Function::Ln:
-        return std::log(a);
-    case Function::Sinh:
-        return std::sinh(a);
-    case Function::Cosh:
-        return std::cosh(a);
-    case Function::Tanh:
-        return std::tanh(a);
-    case Function::Log:
-        return std::log10(a);
-    case Function::Asin:
-        return std::asin(std::clamp(a, -1.0, 1.0));
-    }
-    return 0;
+    if (function == Function::Asin || function == Function::Acos)
+        return functionValue(function, std::clamp(a, -1.0, 1.0));
+    const double value = functionValue(function, a);
+    // cos 90° should be 0, not 6×10⁻¹⁷.
+    return function <= Function::Tan && std::abs(value) < 2e-16 * std::abs(a) ? 0 : value;
 }
 
 Value rateOf(const Expr& expr, Moment moment) {
@@ -87,9 +59,9 @@ Value Expr::evaluate(Moment moment) const {
     const Value b = node.operands.size() > 1 ? node.operands[1].evaluate(moment) : Value{};
     switch (node.op) {
     case Op::Add:
-        return componentDifference(a, -b.parts);
+        return {difference(a.parts, -b.parts), a.size};
     case Op::Subtract:
-        return componentDifference(a, b.parts);
+        return {difference(a.parts, b.parts), a.size};
     case Op::Negate:
         return {-a.parts, a.size};
     case Op::Multiply:
@@ -114,7 +86,7 @@ Value Expr::evaluate(Moment moment) const {
     case Op::Rate:
         return rateOf(node.operands[0], moment);
     case Op::PlusMinus:
-        return componentDifference(a, b.parts * -node.value.number());
+        return {difference(a.parts, b.parts * -node.value.number()), a.size};
     case Op::Integral:
         return {{node.value.number() +
                  integral([&](double t) { return node.operands[0].evaluate({moment.motion, t}).number(); },
@@ -234,6 +206,35 @@ Expr struck(const Expr& a) {
 Expr angleOf(int degrees) {
     return Expr(
         {.op = Op::Numeral, .value = {{radians(degrees)}}, .quantity = {"", "", Unit::Degree, ""}, .figures = 3});
+}
+
+double functionValue(Function function, double x) {
+    switch (function) {
+    case Function::Sin:
+        return std::sin(x);
+    case Function::Cos:
+        return std::cos(x);
+    case Function::Tan:
+        return std::tan(x);
+    case Function::Asin:
+        return std::asin(x);
+    case Function::Acos:
+        return std::acos(x);
+    case Function::Exp:
+        return std::exp(x);
+    case Function::Ln:
+        return std::log(x);
+    case Function::Log:
+        return std::log10(x);
+    case Function::Sinh:
+        return std::sinh(x);
+    case Function::Cosh:
+        return std::cosh(x);
+    case Function::Tanh:
+        return std::tanh(x);
+    default:
+        return std::atan(x);
+    }
 }
 
 } // namespace arcwise

@@ -71,6 +71,14 @@ public:
     double number() const { return evaluate().number(); }
     /// The same operation on other operands.
     Expr with(const std::vector<Expr>& operands) const;
+    /// The same operation on `change(operand)` for each operand. A leaf is returned as it is.
+    template <typename Change>
+    Expr mapOperands(Change change) const {
+        std::vector<Expr> operands;
+        for (const Expr& operand : m_node->operands)
+            operands.push_back(change(operand));
+        return operands.empty() ? *this : with(operands);
+    }
     bool isSameNode(const Expr& other) const { return m_node == other.m_node; }
 
 private:
@@ -109,5 +117,12 @@ Expr marked(const Expr& a);
 Expr struck(const Expr& a);
 /// A whole number of degrees.
 Expr angleOf(int degrees);
+
+inline bool isTrigonometric(const Expr& expr) {
+    return expr->op == Op::Function && expr->function <= Function::Tan;
+}
+
+/// A function of one argument, as the standard library computes it: NaN outside its domain.
+double functionValue(Function function, double x);
 
 } // namespace arcwise

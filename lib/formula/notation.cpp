@@ -115,6 +115,12 @@ std::optional<Term> largeTerm(Value value, Unit unit, const Format& format) {
     return term;
 }
 
+/// A result in the unit that suits its size.
+Notation fittedResult(Value value, Unit unit, const Format& format) {
+    std::optional<Term> large = largeTerm(value, unit, format);
+    return (large ? std::move(*large) : resultTerm(value, unit, format)).notation();
+}
+
 Term productTerm(Term left, Term right) {
     const bool leftIsSum = left.level == Level::Sum;
     Term product = bracketedIf(leftIsSum, std::move(left));
@@ -153,10 +159,6 @@ struct Writer {
         for (const Expr& expr : exprs)
             terms.push_back(write(expr));
         return terms;
-    }
-
-    static bool isTrigonometric(const Expr& expr) {
-        return expr->op == Op::Function && expr->function <= Function::Tan;
     }
 
     static bool isLetterOrNumber(const Expr& expr) {
@@ -282,12 +284,7 @@ struct Writer {
 Expr unmarked(const Expr& expr) {
     if (expr->op == Op::Marked)
         return unmarked(expr->operands[0]);
-    if (!contains(expr, Op::Marked))
-        return expr;
-    std::vector<Expr> operands;
-    for (const Expr& operand : expr->operands)
-        operands.push_back(unmarked(operand));
-    return expr.with(operands);
+    return contains(expr, Op::Marked) ? expr.mapOperands(unmarked) : expr;
 }
 
 /// Putting numbers into it would only repeat the result.
@@ -307,9 +304,7 @@ Notation notateSymbol(const QString& symbol, Hue hue) {
 }
 
 Notation notateValue(double value, Unit unit, const Format& format) {
-    const Value inRadians{{unit == Unit::Degree ? radians(value) : value}};
-    std::optional<Term> large = largeTerm(inRadians, unit, format);
-    return (large ? std::move(*large) : resultTerm(inRadians, unit, format)).notation();
+    return fittedResult({{unit == Unit::Degree ? radians(value) : value}}, unit, format);
 }
 
 std::vector<Equation> equationsOf(const Line& line, const Format& format) {
@@ -374,10 +369,7 @@ Equation readingOf(const Line& line, const Format& format, Moment moment) {
 }
 
 Notation readingValue(const Line& line, const Format& format, Moment moment) {
-    const Value value = line.left.evaluate(moment);
-    const Unit unit = line.left->quantity.unit;
-    std::optional<Term> large = largeTerm(value, unit, format);
-    return (large ? std::move(*large) : resultTerm(value, unit, format)).notation();
+    return fittedResult(line.left.evaluate(moment), line.left->quantity.unit, format);
 }
 
 } // namespace arcwise

@@ -123,32 +123,11 @@ bool startsWithSymbol(const Notation& item) {
            (item.kind == Notation::Kind::Power && item.parts[0].parts[0].kind == Notation::Kind::Symbol);
 }
 
-QString rowText(std::span<const Notation> row) {
-    using enum Notation::Kind;
-    const auto separates = [&](size_t i) {
-        return i >= row.size() || row[i].kind == Comma || row[i].kind == Sign || row[i].text == "+" ||
-               row[i].text == "−" || row[i].text == "±";
-    };
-    QString text;
-    for (size_t i = 0; i < row.size(); ++i) {
-        const bool tight = i == 0 || row[i].kind == Comma || row[i].text == "°" || row[i - 1].kind == Sign ||
-                           row[i - 1].text == "d" || (row[i - 1].kind == Number && startsWithSymbol(row[i])) ||
-                           (row[i].kind == Brackets && (row[i - 1].kind == Word || row[i - 1].kind == Symbol));
-        QString item = toText(row[i]);
-        if (row[i].struck)
-            item.replace(QRegularExpression("(.)"), "\\1\u0336");
-        const bool amongFactors =
-            row[i].kind == Fraction && item != "½" && !((i == 0 || separates(i - 1)) && separates(i + 1));
-        text += (tight ? "" : " ") + (amongFactors ? "(" + item + ")" : item);
-    }
-    return text;
-}
-
 QString toText(const Notation& notation) {
     using enum Notation::Kind;
     switch (notation.kind) {
     case Row:
-        return rowText(notation.parts);
+        return plainText(notation.parts);
     case Symbol:
         return plainSymbol(notation.text);
     case Fraction: {
@@ -207,17 +186,6 @@ QString toSpeech(const Notation& notation) {
     }
 }
 
-QString printEquation(const Equation& equation, Markup markup) {
-    QStringList rights;
-    for (const Notation& right : equation.rights)
-        rights << print(right, markup);
-    const QString left = print(equation.left, markup);
-    if (markup == Markup::Latex)
-        return left + " &= " + rights.join(" \\\\\n  &= ");
-    const QString equals = markup == Markup::Text ? QString(" = ") : u' ' + Tr::tr("equals") + u' ';
-    return left + equals + rights.join(equals);
-}
-
 /// pdfLaTeX stops at the first Chinese character with a message that names no cure.
 QString withLatexNeeds(QString text, Markup markup) {
     // The package of that name draws it better, and is used if it has been loaded.
@@ -245,7 +213,7 @@ QString printStep(const Step& step, int number, const Format& format, Moment mom
         const Line line = step.open ? withChangesMarked(lines, i) : lines[i];
         const qsizetype first = rows.size();
         for (const Equation& equation : equationsAt(line, format, moment))
-            rows << printEquation(equation, markup);
+            rows << print(equation, markup);
         if (line.kind == Line::Kind::Numerical)
             rows.last() += (latex ? QString(" \\quad\\text{(%1)}") : QString(" (%1)")).arg(Tr::tr("numerical"));
         const QString reason = step.open ? reasonOf(line, format) : QString();
@@ -298,11 +266,35 @@ QString print(const Derivation& derivation, const Format& format, Moment moment,
 }
 
 QString print(const Equation& equation, Markup markup) {
-    return printEquation(equation, markup);
+    QStringList rights;
+    for (const Notation& right : equation.rights)
+        rights << print(right, markup);
+    const QString left = print(equation.left, markup);
+    if (markup == Markup::Latex)
+        return left + " &= " + rights.join(" \\\\\n  &= ");
+    const QString equals = markup == Markup::Text ? QString(" = ") : u' ' + Tr::tr("equals") + u' ';
+    return left + equals + rights.join(equals);
 }
 
 QString plainText(std::span<const Notation> row) {
-    return rowText(row);
+    using enum Notation::Kind;
+    const auto separates = [&](size_t i) {
+        return i >= row.size() || row[i].kind == Comma || row[i].kind == Sign || row[i].text == "+" ||
+               row[i].text == "−" || row[i].text == "±";
+    };
+    QString text;
+    for (size_t i = 0; i < row.size(); ++i) {
+        const bool tight = i == 0 || row[i].kind == Comma || row[i].text == "°" || row[i - 1].kind == Sign ||
+                           row[i - 1].text == "d" || (row[i - 1].kind == Number && startsWithSymbol(row[i])) ||
+                           (row[i].kind == Brackets && (row[i - 1].kind == Word || row[i - 1].kind == Symbol));
+        QString item = toText(row[i]);
+        if (row[i].struck)
+            item.replace(QRegularExpression("(.)"), "\\1\u0336");
+        const bool amongFactors =
+            row[i].kind == Fraction && item != "½" && !((i == 0 || separates(i - 1)) && separates(i + 1));
+        text += (tight ? "" : " ") + (amongFactors ? "(" + item + ")" : item);
+    }
+    return text;
 }
 
 std::vector<Phrase> phrasesOf(const Line& line, const Format& format) {

@@ -17,8 +17,8 @@ public:
     /// Steps until `done(state)`. `timeScale` is roughly how soon the velocity changes much.
     template <typename Done>
     Flow(Acceleration acceleration, const State& start, double timeScale, double tolerance, Done done)
-        : m_system{acceleration},
-          m_trajectory(m_system, 0, {start.position.x, start.position.y, start.velocity.x, start.velocity.y}) {
+        : m_trajectory(System{acceleration}, 0,
+                       {start.position.x, start.position.y, start.velocity.x, start.velocity.y}) {
         const auto excess = [tolerance](const Phase& error, const Node& from, const Node& to) {
             return std::max(Steps::squaredError(error, from, to, 0, 2), Steps::squaredError(error, from, to, 2, 2)) /
                    squared(tolerance);
@@ -30,8 +30,6 @@ public:
     bool finished() const { return m_finished; }
     State last() const { return stateOf(m_trajectory.last()); }
     State at(double t) const { return stateOf(m_trajectory.at(t)); }
-    /// The system, as Odeint calls it.
-    void operator()(const Phase& phase, Phase& rate, double t) const { m_system(phase, rate, t); }
 
     std::vector<State> steps() const {
         std::vector<State> states;
@@ -57,7 +55,6 @@ private:
         return {node.t, {node.phase[0], node.phase[1]}, {node.phase[2], node.phase[3]}, {node.rate[2], node.rate[3]}};
     }
 
-    System m_system;
     Steps m_trajectory;
     bool m_finished = false;
 };

@@ -39,11 +39,8 @@ State restingOutside(const Motion& motion, double t) {
 }
 
 State relativeTo(const State& state, const State& observer) {
-    const auto less = [](Vec3 a, Vec3 b) {
-        return Vec3{difference(a.x, b.x), difference(a.y, b.y), difference(a.z, b.z)};
-    };
-    return {state.t, less(state.position, observer.position), less(state.velocity, observer.velocity),
-            less(state.acceleration, observer.acceleration)};
+    return {state.t, difference(state.position, observer.position), difference(state.velocity, observer.velocity),
+            difference(state.acceleration, observer.acceleration)};
 }
 
 Motion seenFrom(Motion motion, const Motion& observer) {

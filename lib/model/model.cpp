@@ -1,7 +1,5 @@
 #include "model/model.h"
 
-#include <algorithm>
-
 namespace arcwise {
 
 namespace {

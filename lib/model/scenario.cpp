@@ -21,8 +21,7 @@ double Scenario::value(const QString& id) const {
 }
 
 double Scenario::value(Role role) const {
-    const Parameter* parameter = model->parameter(role);
-    return parameter ? values[parameter - model->parameters.data()] : 0;
+    return values.value(indexOf(model->parameters, role));
 }
 
 Scenario Scenario::with(Role role, double value) const {
@@ -49,20 +48,6 @@ Scenario defaultScenario(const Model& model) {
     return scenario;
 }
 
-Failure assign(Scenario& scenario, const QString& assignment) {
-    if (!assignment.contains(u'='))
-        return invalid(Tr::tr("“%1” is not of the form NAME=VALUE.").arg(assignment));
-    const QString name = assignment.section(u'=', 0, 0).trimmed();
-    const Parameter* parameter = scenario.model->settable(name);
-    if (!parameter)
-        return unknownName(Tr::tr("parameter"), name, idsOf(settables(*scenario.model)));
-    const Expected<double> value = parameter->read(assignment.section(u'=', 1));
-    if (!value)
-        return value.problem();
-    scenario = scenario.with(name, *value);
-    return {};
-}
-
 Failure assignAll(Scenario& scenario, const QStringList& assignments) {
     QStringList names;
     for (const QString& assignment : assignments)
@@ -80,9 +65,18 @@ Failure assignAll(Scenario& scenario, const QStringList& assignments) {
         for (const Alias& each : group)
             each.set(scenario.values, 0);
     }
-    for (const QString& assignment : assignments)
-        if (Failure failure = assign(scenario, assignment))
-            return failure;
+    for (const QString& assignment : assignments) {
+        if (!assignment.contains(u'='))
+            return invalid(Tr::tr("“%1” is not of the form NAME=VALUE.").arg(assignment));
+        const QString name = assignment.section(u'=', 0, 0).trimmed();
+        const Parameter* parameter = scenario.model->settable(name);
+        if (!parameter)
+            return unknownName(Tr::tr("parameter"), name, idsOf(settables(*scenario.model)));
+        const Expected<double> value = parameter->read(assignment.section(u'=', 1));
+        if (!value)
+            return value.problem();
+        scenario = scenario.with(name, *value);
+    }
     return {};
 }
 

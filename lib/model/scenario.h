@@ -66,8 +66,6 @@ using SharedRun = std::shared_ptr<const Run>;
 Scenario defaultScenario(const Model& model);
 /// The height of the ground under x, for a model that has a ground.
 double groundHeight(const Scenario& scenario, double x);
-/// Applies one NAME=VALUE.
-Failure assign(Scenario& scenario, const QString& assignment);
 /// Applies several. Where one alias is given, the others start from zero, and the parameters behind them cannot be
 /// given too.
 Failure assignAll(Scenario& scenario, const QStringList& assignments);

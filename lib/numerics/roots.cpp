@@ -44,6 +44,26 @@ std::vector<SampledSpan> sampleStretches(const PartialFunction& f, const std::ve
     return stretches;
 }
 
+/// The minimum of f within the interval.
+Sample minimumBetween(const RealFunction& f, double a, double b) {
+    const Interval range{a, b};
+    const auto onUnit = [&](double share) { return f(range.at(share)); };
+    std::uintmax_t rounds = 60;
+    const auto [share, y] = boost::math::tools::brent_find_minima(onUnit, 0.0, 1.0, 26, rounds);
+    // Comparing values finds only half the digits; the vertex of a wider parabola finds more.
+    constexpr double reach = 2e-4;
+    if (share > reach && share < 1 - reach) {
+        const double left = onUnit(share - reach) - y;
+        const double right = onUnit(share + reach) - y;
+        if (left > 0 && right > 0) {
+            const double vertex = share + reach * (left - right) / (2 * (left + right));
+            if (const double there = onUnit(vertex); there <= y + 1e-3 * std::min(left, right))
+                return {range.at(vertex), std::min(there, y)};
+        }
+    }
+    return {range.at(share), y};
+}
+
 /// A parabola's vertex misses the point of a V, which only narrowing finds.
 Sample pointOfCorner(const RealFunction& f, Sample lowest, double reach) {
     for (int round = 0; round < 40; ++round) {
@@ -118,25 +138,6 @@ double rootBetween(const RealFunction& f, Sample a, Sample b) {
 
 double rootBetween(const RealFunction& f, double a, double b) {
     return rootBetween(f, Sample{a, f(a)}, Sample{b, f(b)});
-}
-
-Sample minimumBetween(const RealFunction& f, double a, double b) {
-    const Interval range{a, b};
-    const auto onUnit = [&](double share) { return f(range.at(share)); };
-    std::uintmax_t rounds = 60;
-    const auto [share, y] = boost::math::tools::brent_find_minima(onUnit, 0.0, 1.0, 26, rounds);
-    // Comparing values finds only half the digits; the vertex of a wider parabola finds more.
-    constexpr double reach = 2e-4;
-    if (share > reach && share < 1 - reach) {
-        const double left = onUnit(share - reach) - y;
-        const double right = onUnit(share + reach) - y;
-        if (left > 0 && right > 0) {
-            const double vertex = share + reach * (left - right) / (2 * (left + right));
-            if (const double there = onUnit(vertex); there <= y + 1e-3 * std::min(left, right))
-                return {range.at(vertex), std::min(there, y)};
-        }
-    }
-    return {range.at(share), y};
 }
 
 double integral(const RealFunction& f, double a, double b) {

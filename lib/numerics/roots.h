@@ -21,8 +21,6 @@ struct Sample {
 /// The root between two samples of opposite sign, to the last bit.
 double rootBetween(const RealFunction& f, Sample a, Sample b);
 double rootBetween(const RealFunction& f, double a, double b);
-/// The lowest point of f within the interval.
-Sample minimumBetween(const RealFunction& f, double a, double b);
 double integral(const RealFunction& f, double a, double b);
 std::vector<double> evenGrid(Interval range, int pieces);
 
