@@ -1,7 +1,6 @@
 // The command `check`.
 #include "analysis/claim.h"
 #include "cli/command.h"
-#include "lesson/file/lesson_file.h"
 #include "lesson/slide/slide_json.h"
 
 namespace arcwise {
@@ -30,12 +29,11 @@ Failure checkClaim(const QCommandLineParser& parser) {
         claim ? judge(*claim, *run) : placedIn(parser.value("claim"), claim.problem());
     if (!judgement)
         return judgement.problem();
-    if (parser.isSet("json"))
-        printJson({{"verdict", verdictNames()[static_cast<int>(judgement->verdict)]},
-                   {"units_agree", judgement->unitsAgree},
-                   {"counterexample", counterexampleJson(*judgement, run->model())}});
-    else
-        printText(verdictText(*judgement, *claim, run->scenario, format).join(u'\n') + u'\n');
+    printJsonOrText(parser,
+                    {{"verdict", verdictNames()[static_cast<int>(judgement->verdict)]},
+                     {"units_agree", judgement->unitsAgree},
+                     {"counterexample", counterexampleJson(*judgement, run->model())}},
+                    verdictText(*judgement, *claim, run->scenario, format).join(u'\n') + u'\n');
     return {};
 }
 

@@ -87,6 +87,17 @@ void printJson(const QJsonObject& json) {
     printUtf8(QJsonDocument(json).toJson());
 }
 
+void printJsonOrText(const QCommandLineParser& parser, const QJsonObject& json, const QString& text) {
+    if (parser.isSet("json"))
+        printJson(json);
+    else
+        printText(text);
+}
+
+QJsonValue numberOrNull(std::optional<double> value) {
+    return value ? QJsonValue(*value) : QJsonValue();
+}
+
 QString alignedColumns(const QList<QStringList>& rows) {
     QList<qsizetype> widths(8);
     for (const QStringList& row : rows)

@@ -48,6 +48,9 @@ int report(const Problem& problem);
 int finishOutput();
 void printText(const QString& text);
 void printJson(const QJsonObject& json);
+/// Prints `json` if --json is given, and `text` otherwise.
+void printJsonOrText(const QCommandLineParser& parser, const QJsonObject& json, const QString& text);
+QJsonValue numberOrNull(std::optional<double> value);
 /// Rows of cells, padded into columns.
 QString alignedColumns(const QList<QStringList>& rows);
 /// As .xlsx or as CSV, by the file's name. With no name, it prints the CSV.
@@ -58,12 +61,14 @@ QCommandLineOption equationOption();
 /// --equation and --surface, which with the model and its values make a scenario.
 QList<QCommandLineOption> scenarioOptions();
 QCommandLineOption observerOption();
-/// None without --seen-from.
-Expected<std::optional<Observer>> observerArgument(const QCommandLineParser& parser, const Model& model);
+/// Gives the slide the observer of --seen-from, if that option is set.
+Failure applyObserverOption(const QCommandLineParser& parser, Slide& slide, bool sideBySide = false);
 /// The run as --seen-from sees it.
-Expected<Run> seenAsAsked(const QCommandLineParser& parser, const Run& run);
+Expected<Run> runSeenByObserver(const QCommandLineParser& parser, const Run& run);
 /// X1,Y1,X2,Y2 and so on. A message names the option.
 Expected<Points> pointsArgument(const QString& option, const QString& text, Unit unit = Unit::Metre);
+/// A single X,Y.
+Expected<Vec3> pointArgument(const QString& option, const QString& text, Unit unit = Unit::Metre);
 /// The model of this id, or the one that --equation makes.
 Expected<SharedModel> modelArgument(const QCommandLineParser& parser, const QString& id);
 /// MODEL and the NAME=VALUE pairs after it.

@@ -3,7 +3,6 @@
 #include "base/suggestions.h"
 #include "cli/command.h"
 #include "formula/printers.h"
-#include "lesson/features/observer.h"
 #include "lesson/filter/filter.h"
 #include "model/python.h"
 
@@ -24,11 +23,8 @@ Expected<ViewModel> viewModelArguments(const QCommandLineParser& parser) {
         return unknownName(CommandTr::tr("result"), parser.value("result"), idsOf(model.results));
 
     Slide slide{*scenario};
-    const Expected<std::optional<Observer>> observer = observerArgument(parser, model);
-    if (!observer)
-        return observer.problem();
-    if (*observer)
-        slide.part<ObserverChoice>() = ObserverChoice{**observer};
+    if (const Failure failure = applyObserverOption(parser, slide))
+        return *failure;
     if (parser.isSet("find")) {
         const Expected<InverseAnswer> answer = solveInverse(*scenario, *inverse, {.digits = 6});
         if (!answer || answer->solutions.empty())

@@ -2,9 +2,7 @@
 #include "render/pages/export.h"
 #include "base/suggestions.h"
 #include "cli/command.h"
-#include "lesson/features/observer.h"
 #include "lesson/features/scenery_choice.h"
-#include "lesson/file/lesson_file.h"
 #include "lesson/slide/edits.h"
 #include "models/registry.h"
 #include "platform/clips.h"
@@ -104,7 +102,7 @@ Failure exportPicture(const QCommandLineParser& parser) {
     const Expected<WorkingStyle> style = lesson ? styleArguments(parser, lesson->style) : lesson.problem();
     if (!style)
         return style.problem();
-    const Format told{.style = *style};
+    const Format workingFormat{.style = *style};
     std::vector<ViewModel> viewModels;
     for (const Slide& saved : lesson->slides) {
         Slide slide = saved;
@@ -115,11 +113,8 @@ Failure exportPicture(const QCommandLineParser& parser) {
         for (const QString& id : slide.display.charts)
             if (!known.contains(id))
                 return unknownName(CommandTr::tr("chart"), id, known);
-        const Expected<std::optional<Observer>> observer = observerArgument(parser, slide.model());
-        if (!observer)
-            return observer.problem();
-        if (*observer)
-            slide.part<ObserverChoice>() = ObserverChoice{**observer, parser.isSet("side-by-side")};
+        if (Failure failure = applyObserverOption(parser, slide, parser.isSet("side-by-side")))
+            return failure;
         if (const qsizetype setting = settingNames().indexOf(parser.value("scenery")); setting > 0) {
             if (!slide.model().abilities.launch)
                 return invalid(
@@ -129,10 +124,10 @@ Failure exportPicture(const QCommandLineParser& parser) {
         hideNewItems(slide, saved, true);
         if (parser.isSet("blank"))
             slide = blanked(slide);
-        const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, told);
+        const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, workingFormat);
         if (!solved)
             return solved.problem();
-        viewModels.push_back(filterSlideAfter(slide, *solved, told, parser.isSet("reveal") ? kRevealAll : 0));
+        viewModels.push_back(filterSlideAfter(slide, *solved, workingFormat, parser.isSet("reveal") ? kRevealAll : 0));
         Scenery& scenery = viewModels.back().stage.scenery;
         if (!parser.isSet("with-video") || !scenery.film)
             continue;

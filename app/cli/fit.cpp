@@ -10,7 +10,6 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace arcwise {
 namespace {
@@ -188,23 +187,20 @@ Failure fitFile(const QCommandLineParser& parser) {
     QList<QStringList> rows;
     for (const auto& [quantity, value, error] : fit->estimates) {
         values[quantity.id] = value;
-        errors[quantity.id] = error ? QJsonValue(*error) : QJsonValue();
+        errors[quantity.id] = numberOrNull(error);
         rows << QStringList{quantity.id, format.result(value, quantity.unit),
                             error ? "± " + format.trimmed(*error, 2) : QString()};
     }
-    if (parser.isSet("json")) {
-        printJson({{"model", *id},
-                   {"points", fit->points},
-                   {"parameters", values},
-                   {"errors", errors},
-                   {"rms", fit->rms},
-                   {"plausible", fit->plausible},
-                   {"warnings", QJsonArray::fromStringList(warnings)}});
-        return {};
-    }
+    const QJsonObject json{{"model", *id},
+                           {"points", fit->points},
+                           {"parameters", values},
+                           {"errors", errors},
+                           {"rms", fit->rms},
+                           {"plausible", fit->plausible},
+                           {"warnings", QJsonArray::fromStringList(warnings)}};
     rows << QStringList{"rms", format.result(fit->rms, Unit::Metre)}
          << QStringList{"points", QString::number(fit->points)};
-    printText(*id + u'\n' + alignedColumns(rows) + (warnings << QString()).join(u'\n'));
+    printJsonOrText(parser, json, *id + u'\n' + alignedColumns(rows) + (warnings << QString()).join(u'\n'));
     return {};
 }
 

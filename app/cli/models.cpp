@@ -1,7 +1,6 @@
 // The command `models`.
 #include "cli/command.h"
 #include "models/registry.h"
-#include "models/typed/typed_model.h"
 
 #include <QJsonArray>
 
@@ -15,10 +14,16 @@ QJsonObject quantityJson(const Quantity& quantity) {
             {"label", quantity.label.text()}};
 }
 
+template <typename Quantities>
+QJsonArray quantitiesJson(const Quantities& quantities) {
+    QJsonArray json;
+    for (const Quantity& quantity : quantities)
+        json << quantityJson(quantity);
+    return json;
+}
+
 QJsonObject modelJson(const Model& model) {
     QJsonArray parameters;
-    QJsonArray channels;
-    QJsonArray results;
     for (const Parameter& parameter : model.parameters) {
         QJsonObject json = quantityJson(parameter);
         if (parameter.choices.empty()) {
@@ -30,17 +35,13 @@ QJsonObject modelJson(const Model& model) {
         }
         parameters << json;
     }
-    for (const Channel& channel : model.channels)
-        channels << quantityJson(channel);
-    for (const Quantity& result : model.results)
-        results << quantityJson(result);
-    QJsonArray aliases;
-    for (const Alias& alias : model.aliases)
-        aliases << quantityJson(alias);
-    return {{"aliases", aliases},        {"id", model.id},
-            {"name", model.name.text()}, {"summary", model.summary.text()},
-            {"parameters", parameters},  {"channels", channels},
-            {"results", results}};
+    return {{"aliases", quantitiesJson(model.aliases)},
+            {"id", model.id},
+            {"name", model.name.text()},
+            {"summary", model.summary.text()},
+            {"parameters", parameters},
+            {"channels", quantitiesJson(model.channels)},
+            {"results", quantitiesJson(model.results)}};
 }
 
 QString modelText(const Model& model) {
@@ -78,10 +79,7 @@ Failure listModels(const QCommandLineParser& parser) {
         json << modelJson(**model);
         text << modelText(**model);
     }
-    if (parser.isSet("json"))
-        printJson({{"models", json}});
-    else
-        printText(text.join("\n\n"));
+    printJsonOrText(parser, {{"models", json}}, text.join("\n\n"));
     return {};
 }
 

@@ -6,6 +6,27 @@
 #include "models/typed/typed_model.h"
 
 namespace arcwise {
+namespace {
+
+Expected<Observer> observerArgument(const QCommandLineParser& parser, const Model& model) {
+    if (!model.abilities.launch)
+        return invalid(CommandTr::tr("seen-from: only a thrown body can have an observer."));
+    const QString text = parser.value("seen-from");
+    if (const int body = 1 + static_cast<int>(observerNames().indexOf(text.toLower())); body > 0) {
+        if (body >= model.origin.bodyCount)
+            return invalid(
+                CommandTr::tr("seen-from: there is no such body. Give it a value, such as %1=0.").arg(bodyDelay(body)));
+        return Observer{.body = body};
+    }
+    const Expected<Vec3> velocity = pointArgument("seen-from", text, Unit::Speed);
+    if (!velocity)
+        return velocity.problem();
+    if (!(length(*velocity) <= 1e8))
+        return invalid(CommandTr::tr("seen-from: the speed must be at most 10⁸ m/s."));
+    return Observer{*velocity};
+}
+
+} // namespace
 
 QCommandLineOption equationOption() {
     return {"equation", CommandTr::tr("An equation of the model %1; may be repeated").arg(typedId()), "\"y = 2x\""};
@@ -48,6 +69,13 @@ Expected<Points> pointsArgument(const QString& option, const QString& text, Unit
     return points;
 }
 
+Expected<Vec3> pointArgument(const QString& option, const QString& text, Unit unit) {
+    const Expected<Points> points = pointsArgument(option, text.count(u',') == 1 ? text : QString(), unit);
+    if (!points)
+        return points.problem();
+    return points->front();
+}
+
 Expected<Scenario> scenarioArgument(const QCommandLineParser& parser) {
     const QStringList words = parser.positionalArguments();
     if (words.isEmpty())
@@ -78,34 +106,23 @@ Expected<Run> runArgument(const QCommandLineParser& parser) {
     return scenario ? solve(*scenario) : scenario.problem();
 }
 
-Expected<std::optional<Observer>> observerArgument(const QCommandLineParser& parser, const Model& model) {
+Failure applyObserverOption(const QCommandLineParser& parser, Slide& slide, bool sideBySide) {
     if (!parser.isSet("seen-from"))
-        return std::optional<Observer>();
-    if (!model.abilities.launch)
-        return invalid(CommandTr::tr("seen-from: only a thrown body can have an observer."));
-    const QString text = parser.value("seen-from");
-    if (const int body = 1 + static_cast<int>(observerNames().indexOf(text.toLower())); body > 0) {
-        if (body >= model.origin.bodyCount)
-            return invalid(
-                CommandTr::tr("seen-from: there is no such body. Give it a value, such as %1=0.").arg(bodyDelay(body)));
-        return std::optional(Observer{.body = body});
-    }
-    const Expected<Points> velocity =
-        pointsArgument("seen-from", text.count(u',') == 1 ? text : QString(), Unit::Speed);
-    if (!velocity)
-        return velocity.problem();
-    if (!(length(velocity->front()) <= 1e8))
-        return invalid(CommandTr::tr("seen-from: the speed must be at most 10⁸ m/s."));
-    return std::optional(Observer{velocity->front()});
-}
-
-Expected<Run> seenAsAsked(const QCommandLineParser& parser, const Run& run) {
-    const Expected<std::optional<Observer>> observer = observerArgument(parser, run.model());
+        return {};
+    const Expected<Observer> observer = observerArgument(parser, slide.model());
     if (!observer)
         return observer.problem();
-    if (!*observer)
+    slide.part<ObserverChoice>() = ObserverChoice{*observer, sideBySide};
+    return {};
+}
+
+Expected<Run> runSeenByObserver(const QCommandLineParser& parser, const Run& run) {
+    if (!parser.isSet("seen-from"))
         return run;
-    return Run{run.scenario, seenFrom(run.motion, *motionOfObserver(**observer, otherBodiesOf(run.motion)))};
+    const Expected<Observer> observer = observerArgument(parser, run.model());
+    if (!observer)
+        return observer.problem();
+    return Run{run.scenario, seenFrom(run.motion, *motionOfObserver(*observer, otherBodiesOf(run.motion)))};
 }
 
 } // namespace arcwise

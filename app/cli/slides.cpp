@@ -42,7 +42,7 @@ QJsonObject partJson(const QString& ask, const Reading& asked, const Slide& slid
     for (const Step& hint : hintsFor(ask, slide, solved, format))
         hints << hintText(hint, format);
     return {{"name", ask},
-            {"value", asked.value ? QJsonValue(*asked.value) : QJsonValue()},
+            {"value", numberOrNull(asked.value)},
             {"unit", unitSymbol(asked.quantity.unit)},
             {"hints", hints},
             {"working", QJsonArray::fromStringList(workingText(ask, slide, solved, format))}};
@@ -84,10 +84,7 @@ Failure listSlides(const QCommandLineParser& parser) {
                               {"choices", choices},
                               {"asks", asks}};
     }
-    if (parser.isSet("json"))
-        printJson({{"slides", slides}});
-    else
-        printText(text);
+    printJsonOrText(parser, {{"slides", slides}}, text);
     return {};
 }
 

@@ -4,7 +4,6 @@
 #include "analysis/sampling.h"
 #include "base/suggestions.h"
 #include "cli/command.h"
-#include "lesson/file/lesson_file.h"
 #include "lesson/slide/slide_json.h"
 
 #include <QJsonArray>
@@ -56,7 +55,7 @@ Expected<Goal> givenGoal(const QString& text, const Model& model) {
 }
 
 Expected<SolveAnswer> answerFor(const Run& onGround, const QCommandLineParser& parser) {
-    const Expected<Run> seen = seenAsAsked(parser, onGround);
+    const Expected<Run> seen = runSeenByObserver(parser, onGround);
     if (!seen)
         return seen.problem();
     const Run& run = *seen;
@@ -79,10 +78,8 @@ Expected<SolveAnswer> answerFor(const Run& onGround, const QCommandLineParser& p
 QJsonObject answerJson(const SolveAnswer& answer) {
     const Run& run = answer.run;
     QJsonObject results;
-    for (const Quantity& quantity : run.model().results) {
-        const std::optional<double> value = run.result(quantity.id);
-        results[quantity.id] = value ? QJsonValue(*value) : QJsonValue();
-    }
+    for (const Quantity& quantity : run.model().results)
+        results[quantity.id] = numberOrNull(run.result(quantity.id));
     const auto stateJson = [&](const State& state) {
         QJsonObject json;
         for (int i = 0; i < std::ssize(run.model().channels); ++i)
@@ -152,10 +149,7 @@ Failure findUnknowns(const QCommandLineParser& parser, const Scenario& scenario,
         json << answerJson(*answer);
         text << answerText(*answer, inverse.unknowns);
     }
-    if (parser.isSet("json"))
-        printJson({{"solutions", json}});
-    else
-        printText(text.join(u'\n'));
+    printJsonOrText(parser, {{"solutions", json}}, text.join(u'\n'));
     if (json.isEmpty())
         return found ? unmet(found->miss) : found.problem();
     return {};
@@ -176,10 +170,7 @@ Failure solveScenario(const QCommandLineParser& parser) {
     const Expected<SolveAnswer> answer = run ? answerFor(*run, parser) : run.problem();
     if (!answer)
         return answer.problem();
-    if (parser.isSet("json"))
-        printJson(answerJson(*answer));
-    else
-        printText(answerText(*answer, {}));
+    printJsonOrText(parser, answerJson(*answer), answerText(*answer, {}));
     return {};
 }
 
@@ -196,11 +187,10 @@ Expected<Inverse> inverseArguments(const QCommandLineParser& parser, const Model
     for (const QString& point : parser.values("through")) {
         if (point.count(u',') != 1)
             return invalid(CommandTr::tr("through: write the point as X,Y with decimal points, such as 10,2.44."));
-        const Expected<double> x = namedValue("through", point.section(u',', 0, 0), Unit::Metre);
-        const Expected<double> y = namedValue("through", point.section(u',', 1), Unit::Metre);
-        if (!x || !y)
-            return (x ? y : x).problem();
-        inverse.goals << Goal{.kind = Goal::Kind::Through, .point = {*x, *y}};
+        const Expected<Vec3> place = pointArgument("through", point);
+        if (!place)
+            return place.problem();
+        inverse.goals << Goal{.kind = Goal::Kind::Through, .point = *place};
     }
     for (const QString& result : parser.values("maximize"))
         inverse.goals << Goal{Goal::Kind::Maximum, result};

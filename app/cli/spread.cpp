@@ -31,13 +31,12 @@ Expected<Spread> spreadArguments(const QCommandLineParser& parser, const Model& 
         spread.deviations[id] = *deviation;
     }
     if (parser.isSet("target") || parser.isSet("within")) {
-        const Expected<Points> target =
-            pointsArgument("target", parser.value("target").count(u',') == 1 ? parser.value("target") : QString());
+        const Expected<Vec3> target = pointArgument("target", parser.value("target"));
         const Expected<double> reach =
             target ? namedValue("within", parser.value("within"), Unit::Metre) : target.problem();
         if (!reach)
             return reach.problem();
-        spread.target = target->front();
+        spread.target = *target;
         spread.reach = *reach;
     }
     if (const Failure failure = checkSpread(model, spread))
@@ -68,7 +67,7 @@ Failure fireShots(const QCommandLineParser& parser) {
     QJsonObject json;
     QList<QStringList> rows;
     const auto add = [&](const QString& key, std::optional<double> value, Unit in) {
-        json[key] = value ? QJsonValue(*value) : QJsonValue();
+        json[key] = numberOrNull(value);
         rows << QStringList{key, value ? Format{}.withUnit(Format{}.trimmed(*value, 8), in) : CommandTr::tr("none")};
     };
     add("count", seen->count, Unit::None);
@@ -83,10 +82,7 @@ Failure fireShots(const QCommandLineParser& parser) {
     QStringList quartiles;
     for (const double each : seen->quartiles)
         quartiles << Format{}.given(each, unit);
-    if (parser.isSet("json"))
-        printJson(json);
-    else
-        printText(alignedColumns(rows << QStringList{"quartiles", quartiles.join(", ")}));
+    printJsonOrText(parser, json, alignedColumns(rows << QStringList{"quartiles", quartiles.join(", ")}));
     return {};
 }
 

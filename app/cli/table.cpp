@@ -2,14 +2,12 @@
 #include "analysis/sampling.h"
 #include "cli/command.h"
 
-#include <cstdio>
-
 namespace arcwise {
 namespace {
 
 Failure printTable(const QCommandLineParser& parser) {
     const Expected<Run> onGround = runArgument(parser);
-    const Expected<Run> run = onGround ? seenAsAsked(parser, *onGround) : onGround;
+    const Expected<Run> run = onGround ? runSeenByObserver(parser, *onGround) : onGround;
     if (!run)
         return run.problem();
     std::optional<double> step;

@@ -1,7 +1,6 @@
 // The command `track`.
 
 #include "base/files.h"
-#include "base/tr.h"
 #include "cli/command.h"
 #include "platform/clips.h"
 #include "video/film_clock.h"
@@ -63,8 +62,9 @@ Expected<Film> calibrationOptions(const QCommandLineParser& parser) {
 }
 
 ValueTable tableOf(const Film& film, const QList<TrackPoint>& points) {
-    const QStringList metres = film.stick ? QString("x,y").split(u',') : QStringList{};
-    const QStringList headings = QString("frame,t,px,py").split(u',') + metres;
+    QStringList headings{"frame", "t", "px", "py"};
+    if (film.stick)
+        headings << "x" << "y";
     return {headings, points.size(), [film, points](qsizetype row, qsizetype column) {
                 const TrackPoint& point = points[row];
                 const Vec3 place = film.toWorld(point.pixel);
