@@ -1,4 +1,4 @@
-// Chooses between the window and a command.
+// The entry point: opens the window or runs a command.
 #include "base/suggestions.h"
 #include "cli/command.h"
 #include "console/console.h"
@@ -34,7 +34,7 @@ bool commandHasOption(const QString& command, const QString& option) {
            });
 }
 
-/// The words of the command line that are not Qt's own options. A command's option of the same name comes first.
+/// The arguments without Qt's own options. If a command has an option of the same name, the command gets it.
 QStringList ownArguments(const QStringList& arguments) {
     static const QStringList withValue{
         "platform",    "platformpluginpath", "platformtheme", "plugin", "qwindowgeometry",
@@ -57,13 +57,13 @@ QStringList ownArguments(const QStringList& arguments) {
 int runWithoutWindow(int argc, char** argv, const QStringList& arguments) {
     const QString first = arguments.value(0);
     setUpConsole();
-    // Qt's notes on its own set-up are no message for a user, and scripts read standard error.
+    // Qt's start-up warnings mean nothing to users, and would confuse scripts that read standard error.
     QLoggingCategory::setFilterRules("*.warning=false");
     std::unique_ptr<QCoreApplication> application;
     if (first == "export" || first == "worksheet") {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS) && !defined(Q_OS_WASM)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        // A desktop's theme would look for its display, and end the program where there is none.
+        // A desktop theme would try to connect to the display, and abort if there is none.
         qunsetenv("QT_QPA_PLATFORMTHEME");
         qunsetenv("QT_STYLE_OVERRIDE");
 #endif
@@ -93,7 +93,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(ARCWISE_VERSION);
 
 #ifdef SIGXFSZ
-    // A file-size limit then fails the write, which is reported, where it would have killed the program.
+    // Exceeding a file-size limit then causes a write error, which is reported, instead of killing the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     const QStringList words = commandLineWords(argc, argv);

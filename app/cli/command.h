@@ -1,4 +1,4 @@
-// What the commands share, and the list of them.
+// The list of commands, and the argument parsing and output that they share.
 #pragma once
 
 #include "analysis/value_table.h"
@@ -44,51 +44,52 @@ QString programHelp();
 /// Writes the message to standard error, and returns the exit status.
 int report(const Problem& problem);
 
-/// The exit status once everything has been printed: 0, unless some of it could not be written.
+/// Flushes standard output. Returns the exit status: 0, unless the output could not be written.
 int finishOutput();
 void printText(const QString& text);
 void printJson(const QJsonObject& json);
 /// Prints `json` if --json is given, and `text` otherwise.
 void printJsonOrText(const QCommandLineParser& parser, const QJsonObject& json, const QString& text);
 QJsonValue numberOrNull(std::optional<double> value);
-/// Rows of cells, padded into columns.
+/// Pads the cells so that they line up in columns.
 QString alignedColumns(const QList<QStringList>& rows);
-/// As .xlsx or as CSV, by the file's name. With no name, it prints the CSV.
+/// Writes .xlsx or CSV, according to the file's extension. With an empty path, prints CSV.
 Failure putTable(const ValueTable& table, const QString& path);
 
 QCommandLineOption jsonOption();
 QCommandLineOption equationOption();
-/// --equation and --surface, which with the model and its values make a scenario.
+/// --equation and --surface, the options that `scenarioArgument` reads.
 QList<QCommandLineOption> scenarioOptions();
 QCommandLineOption observerOption();
 /// Gives the slide the observer of --seen-from, if that option is set.
 Failure applyObserverOption(const QCommandLineParser& parser, Slide& slide, bool sideBySide = false);
-/// The run as --seen-from sees it.
+/// The run in the frame of the --seen-from observer, or unchanged without that option.
 Expected<Run> runSeenByObserver(const QCommandLineParser& parser, const Run& run);
-/// X1,Y1,X2,Y2 and so on. A message names the option.
+/// Parses X1,Y1,X2,Y2,... Error messages name `option`.
 Expected<Points> pointsArgument(const QString& option, const QString& text, Unit unit = Unit::Metre);
 /// A single X,Y.
 Expected<Vec3> pointArgument(const QString& option, const QString& text, Unit unit = Unit::Metre);
-/// The model of this id, or the one that --equation makes.
+/// The model with this id, or the one built from --equation.
 Expected<SharedModel> modelArgument(const QCommandLineParser& parser, const QString& id);
 /// MODEL and the NAME=VALUE pairs after it.
 Expected<Scenario> scenarioArgument(const QCommandLineParser& parser);
-/// The one LESSON that the command names.
+/// Loads LESSON, which must be the only positional argument.
 Expected<Lesson> lessonArgument(const QCommandLineParser& parser);
 Expected<Run> runArgument(const QCommandLineParser& parser);
-/// --find and its givens, and the problem that they state.
+/// The options that state an inverse problem (--find, --given and so on), which `inverseArguments` reads.
 QList<QCommandLineOption> problemOptions();
 Expected<Inverse> inverseArguments(const QCommandLineParser& parser, const Model& model);
-/// --method, --notation and the like, over a style of working that holds otherwise.
+/// The options for the style of working (--method, --notation and so on). `styleArguments` applies them on top of
+/// `style`.
 QList<QCommandLineOption> styleOptions();
 QCommandLineOption notationOption();
 Expected<WorkingStyle> styleArguments(const QCommandLineParser& parser, WorkingStyle style = {});
 /// An option's value, or the first of `allowed` if it is not given.
 Expected<QString> choiceOption(const QCommandLineParser& parser, const QString& name, const QStringList& allowed);
-/// That -o is given, and names none of the files that are read.
+/// Checks that -o is given and does not name an input file.
 Failure checkOutput(const QCommandLineParser& parser);
 Expected<int> wholeOption(const QCommandLineParser& parser, const QString& name, int fallback);
-/// A value with an optional unit. A message names `name`.
+/// Parses a value with an optional unit. Error messages start with `name`.
 Expected<double> namedValue(const QString& name, const QString& text, Unit unit);
 
 } // namespace arcwise

@@ -50,7 +50,7 @@ Failure printDerivation(const QCommandLineParser& parser) {
     if (!viewModel)
         return viewModel.problem();
     const Run& run = viewModel->working.run ? *viewModel->working.run : *viewModel->answers.run;
-    // A moment that is special in no way, so that no term happens to vanish.
+    // An arbitrary fraction of the duration, chosen so that no term happens to be zero there.
     constexpr double inside = 0.37;
     if (parser.isSet("json"))
         printJson(derivationJson(viewModel->working.steps, run, viewModel->format, inside * run.motion.duration));

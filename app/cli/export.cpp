@@ -33,7 +33,7 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
     else if (parser.isSet("scenery"))
         options.withScenery = *scenery != "paper";
     options.size = defaultSize(options.view, format);
-    // An animation with no flight in it is seldom what is meant.
+    // An animation shows the stage by default, since charts alone are rarely what is wanted.
     if (isOfKind(format, ExportFormat::Kind::Animation) && !parser.isSet("view"))
         options.view = FigureView::StageAndCharts;
     if (parser.isSet("size")) {
@@ -47,7 +47,7 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
     return options;
 }
 
-/// With only the slides that are asked for.
+/// The lesson to export, reduced to the requested slides. MODEL and its values make a lesson of one slide.
 Expected<Lesson> lessonArguments(const QCommandLineParser& parser, const QString& format) {
     const QStringList words = parser.positionalArguments();
     const QString first = words.value(0);
@@ -74,12 +74,12 @@ Expected<Lesson> lessonArguments(const QCommandLineParser& parser, const QString
         lesson = opened->lesson;
         leftOut = opened->leftOut;
     }
-    // A script gets all that it asked for, or a refusal. A fault elsewhere in the lesson is only reported.
+    // A requested slide that cannot be opened is an error. Any other fault in the lesson is only a warning.
     for (const auto& [place, problem] : leftOut) {
         if (place && (all || *place == *number - 1))
             return unmet(CommandTr::tr("Cannot open “%1”: %2").arg(QFileInfo(first).fileName(), problem.message));
         report(problem);
-        // Stands in for it, so that the others keep their numbers.
+        // A placeholder, so that the other slides keep their numbers.
         if (place)
             slides.insert(*place, Slide{});
     }

@@ -14,7 +14,7 @@
 namespace arcwise {
 namespace {
 
-/// The units and the span. A length's unit may be a size, such as "2.5mm" for each pixel.
+/// Reads the units, the time span and the columns' roles. The length unit may be a size, such as "2.5mm" per pixel.
 Expected<TableMeaning> meaningOptions(const QCommandLineParser& parser) {
     TableMeaning chosen;
     if (parser.isSet("unit")) {
@@ -98,7 +98,7 @@ Expected<Measurements> measurementsArgument(const QCommandLineParser& parser, QS
         warnings << guessed.warnings;
     }
     chosen->units = guessed.units;
-    // A header that is wrong about a column is wrong about its unit too.
+    // If --columns contradicts a heading about whether its column is time, ignore that heading's unit too.
     for (size_t i = 0; i < std::min(chosen->roles.size(), guessed.roles.size()); ++i)
         if (guessed.roles[i] != ColumnRole::Skip &&
             (guessed.roles[i] == ColumnRole::Time) != (chosen->roles[i] == ColumnRole::Time))
@@ -126,7 +126,7 @@ FitRequest requestFor(const Scenario& scenario, const QStringList& fixed) {
 Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const Model& model, QStringList& warnings) {
     const auto nameOf = [](const QString& assignment) { return assignment.section(u'=', 0, 0).trimmed(); };
     QStringList known = idsOf(fittedQuantities(defaultScenario(model)));
-    // A fitted quantity such as k may be given although it is no parameter.
+    // A fitted quantity such as k may be given a value even though it is not a model parameter.
     QStringList assignments;
     QStringList constants;
     for (const QString& each : parser.positionalArguments().mid(1))
@@ -141,11 +141,11 @@ Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const Mo
             return unknownName(CommandTr::tr("parameter"), id, known);
 
     FitRequest request = requestFor(scenario, fixed);
-    QStringList idle;
+    QStringList unused;
     for (const Parameter& parameter : model.parameters)
-        if (const Scenario usual = scenario.with(parameter.id, parameter.initial);
-            usual != scenario && requestFor(usual, fixed) == request)
-            idle << parameter.id;
+        if (const Scenario withDefault = scenario.with(parameter.id, parameter.initial);
+            withDefault != scenario && requestFor(withDefault, fixed) == request)
+            unused << parameter.id;
     for (const QString& each : constants) {
         const Expected<double> value =
             fittedQuantities(scenario).at(known.indexOf(nameOf(each))).read(each.section(u'=', 1));
@@ -154,12 +154,12 @@ Expected<FitRequest> requestArguments(const QCommandLineParser& parser, const Mo
         if (fixed.contains(nameOf(each)))
             request.fixed[nameOf(each)] = *value;
         else
-            idle << nameOf(each);
+            unused << nameOf(each);
     }
-    if (!idle.isEmpty())
+    if (!unused.isEmpty())
         warnings << CommandTr::tr(
                         "These values were given but play no part in the fit: %1. Hold a fitted one with --fix.")
-                        .arg(idle.join(", "));
+                        .arg(unused.join(", "));
     return request;
 }
 

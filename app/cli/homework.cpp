@@ -13,7 +13,7 @@
 namespace arcwise {
 namespace {
 
-Expected<Lesson> copyToSet(const Lesson& lesson) {
+Expected<Lesson> homeworkCopyOf(const Lesson& lesson) {
     if (!lesson.homework.isEmpty())
         return lesson;
     if (const Failure failure = checkAsHomework(lesson))
@@ -27,13 +27,13 @@ Failure assignLesson(const QCommandLineParser& parser) {
     if (const Failure failure = checkOutput(parser))
         return failure;
     const Expected<Lesson> lesson = lessonArgument(parser);
-    const Expected<Lesson> copy = lesson ? copyToSet(*lesson) : lesson;
+    const Expected<Lesson> copy = lesson ? homeworkCopyOf(*lesson) : lesson;
     return copy ? saveLesson(*copy, parser.value("output")) : copy.problem();
 }
 
 Failure printLink(const QCommandLineParser& parser) {
     const Expected<Lesson> lesson = lessonArgument(parser);
-    const Expected<Lesson> shared = lesson && parser.isSet("homework") ? copyToSet(*lesson) : lesson;
+    const Expected<Lesson> shared = lesson && parser.isSet("homework") ? homeworkCopyOf(*lesson) : lesson;
     const Expected<QString> link = shared ? linkHolding(*shared, parser.value("page")) : shared.problem();
     if (!link)
         return link.problem();
@@ -46,7 +46,7 @@ Failure printLink(const QCommandLineParser& parser) {
     return {};
 }
 
-/// `entry` is SLIDE.PART=TEXT, or with no `withPart` SLIDE=N.
+/// `entry` is SLIDE.PART=TEXT if `withPart` is true, and SLIDE=N otherwise.
 Failure enterAnswer(HandIn& work, const Lesson& copy, const QString& entry, bool withPart) {
     static const QRegularExpression answerForm(R"(^(\d{1,4})\.(\d{1,4})=(.*)$)",
                                                QRegularExpression::DotMatchesEverythingOption);
@@ -100,7 +100,7 @@ Failure writeHandIn(const QCommandLineParser& parser) {
     return bytes ? writeFile(parser.value("output"), *bytes) : bytes.problem();
 }
 
-/// Each file's path, and its name from the folder that was given.
+/// Maps each file's absolute path to its name relative to the folder that was given.
 Expected<std::map<QString, QString>> handInFiles(const QStringList& words) {
     std::map<QString, QString> files;
     for (const QString& word : words) {
@@ -145,7 +145,7 @@ Failure markHandIns(const QCommandLineParser& parser) {
     const Expected<std::map<QString, QString>> files = lesson ? handInFiles(words.mid(1)) : lesson.problem();
     if (!files)
         return files.problem();
-    // Marks that were saved among the hand-ins before may be replaced, and nothing else there.
+    // The output may overwrite an earlier table of marks among the hand-ins, but no other input file.
     const bool isTable = formatOf(output) == "csv" || isWorkbook(formatOf(output));
     if (formatOf(output) == kHandInExtension)
         return invalid(

@@ -1,4 +1,4 @@
-// The arguments that say what moves, and who watches.
+// Parses the arguments that describe the scenario and the observer.
 #include "cli/command.h"
 #include "lesson/features/observer.h"
 #include "models/registry.h"

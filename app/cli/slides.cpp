@@ -11,7 +11,7 @@
 namespace arcwise {
 namespace {
 
-/// With the numbers that the options choose.
+/// The lesson with the numbers of the chosen worksheet version or student.
 Expected<Lesson> chosenVersion(const QCommandLineParser& parser) {
     const Expected<int> variant = wholeOption(parser, "variant", 1);
     const Expected<int> seed = wholeOption(parser, "seed", kFirstSeed);

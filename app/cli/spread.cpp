@@ -56,8 +56,8 @@ Failure fireShots(const QCommandLineParser& parser) {
         return spread.problem();
     Shots shots;
     fire(run->scenario, *spread, spread->count, shots);
-    const std::optional<Statistics> seen = statisticsOf(shots.results);
-    if (!seen)
+    const std::optional<Statistics> statistics = statisticsOf(shots.results);
+    if (!statistics)
         return unmet(CommandTr::tr("No shot has the result %1.").arg(spread->result));
     if (Failure failure =
             parser.isSet("output") ? saveShots(run->scenario, *spread, shots, parser.value("output")) : Failure{})
@@ -70,17 +70,17 @@ Failure fireShots(const QCommandLineParser& parser) {
         json[key] = numberOrNull(value);
         rows << QStringList{key, value ? Format{}.withUnit(Format{}.trimmed(*value, 8), in) : CommandTr::tr("none")};
     };
-    add("count", seen->count, Unit::None);
-    add("left_out", spread->count - seen->count, Unit::None);
-    add("mean", seen->mean, unit);
-    add("sd", seen->deviation, unit);
-    add("standard_error", seen->standardError(), unit);
+    add("count", statistics->count, Unit::None);
+    add("left_out", spread->count - statistics->count, Unit::None);
+    add("mean", statistics->mean, unit);
+    add("sd", statistics->deviation, unit);
+    add("standard_error", statistics->standardError(), unit);
     add("predicted_sd", influences ? std::optional(predictedDeviation(*influences)) : std::nullopt, unit);
     if (spread->target)
         add("hits", static_cast<double>(std::ranges::count(shots.hits, true)) / spread->count, Unit::None);
-    json["quartiles"] = QJsonArray{seen->quartiles[0], seen->quartiles[1], seen->quartiles[2]};
+    json["quartiles"] = QJsonArray{statistics->quartiles[0], statistics->quartiles[1], statistics->quartiles[2]};
     QStringList quartiles;
-    for (const double each : seen->quartiles)
+    for (const double each : statistics->quartiles)
         quartiles << Format{}.given(each, unit);
     printJsonOrText(parser, json, alignedColumns(rows << QStringList{"quartiles", quartiles.join(", ")}));
     return {};

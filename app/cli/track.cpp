@@ -34,7 +34,7 @@ Expected<TrackRequest> trackRequest(const QCommandLineParser& parser) {
     return request;
 }
 
-/// Only its stick and its rate are set.
+/// A Film in which only the calibration stick and the capture rate are set.
 Expected<Film> calibrationOptions(const QCommandLineParser& parser) {
     Film film;
     if (parser.isSet("fps")) {
@@ -61,7 +61,7 @@ Expected<Film> calibrationOptions(const QCommandLineParser& parser) {
     return film;
 }
 
-ValueTable tableOf(const Film& film, const QList<TrackPoint>& points) {
+ValueTable trackedPointsTable(const Film& film, const QList<TrackPoint>& points) {
     QStringList headings{"frame", "t", "px", "py"};
     if (film.stick)
         headings << "x" << "y";
@@ -75,7 +75,7 @@ ValueTable tableOf(const Film& film, const QList<TrackPoint>& points) {
 }
 
 void printTrack(const Film& film) {
-    const ValueTable table = tableOf(film, film.track);
+    const ValueTable table = trackedPointsTable(film, film.track);
     QJsonArray points;
     for (qsizetype row = 0; row < table.rows; ++row) {
         QJsonObject point{{"doubtful", film.track[row].doubtful}};
@@ -106,8 +106,9 @@ Failure trackFile(const QCommandLineParser& parser) {
     film.stickLength = given->stickLength;
     film.rate = given->rate > 0 ? given->rate : film.rate;
     if (parser.isSet("output") || !parser.isSet("json"))
-        if (Failure failure = putTable(tableOf(film, film.copies > 1 ? distinctPoints(film.track) : film.track),
-                                       parser.value("output")))
+        if (Failure failure =
+                putTable(trackedPointsTable(film, film.copies > 1 ? distinctPoints(film.track) : film.track),
+                         parser.value("output")))
             return failure;
     if (parser.isSet("json"))
         printTrack(film);

@@ -50,7 +50,7 @@ QStringList commandLineWords(int /*argc*/, char** /*argv*/) {
 void printUtf8(const QByteArray& bytes, std::FILE* stream) {
     HANDLE console = consoleOf(stream);
     if (!console) {
-        // Started from a shortcut, it has nowhere to print, which is no failure.
+        // A program started from a shortcut has no output stream. That is not an error.
         if (_fileno(stream) >= 0)
             std::fwrite(bytes.constData(), 1, bytes.size(), stream);
         return;

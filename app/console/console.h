@@ -1,4 +1,4 @@
-// The command line's words, and printing.
+// Portable access to the command-line arguments and to standard output.
 #pragma once
 
 #include <QStringList>
@@ -9,9 +9,10 @@ namespace arcwise {
 
 /// Call it before printing. On Windows it finds the console that the program was started from, if any.
 void setUpConsole();
-/// With the program's name first. On Windows `argv` has lost whatever the system's code page lacks.
+/// The arguments, starting with the program's name. On Windows it ignores `argv`, which loses characters outside the
+/// system's code page.
 QStringList commandLineWords(int argc, char** argv);
-/// A file or a pipe gets these very bytes on every system. Any failure is left in the stream.
+/// A file or a pipe receives exactly these bytes on every system. A failure sets the stream's error flag.
 void printUtf8(const QByteArray& bytes, std::FILE* stream = stdout);
 
 } // namespace arcwise

@@ -1,5 +1,5 @@
-// arcwise.com, which a console prefers to arcwise.exe. A console does not wait for a windowed program, but waits for
-// this one, which does.
+// The launcher arcwise.com, which a Windows console runs in preference to arcwise.exe. A console does not wait for a
+// GUI program, so this console program starts arcwise.exe and waits for it.
 #ifdef _WIN32
 #include <windows.h>
 
@@ -15,7 +15,7 @@ void reportFailure(DWORD error) {
                    error, 0, reason.data(), static_cast<DWORD>(reason.size()), nullptr);
     std::wstring message = L"arcwise: Windows could not start arcwise.exe (error " + std::to_wstring(error) + L"). ";
     message += reason.data();
-    // Some of the system's messages leave a place for the program's name.
+    // Some system messages have a placeholder for the program's name.
     if (const size_t place = message.find(L"%1"); place != std::wstring::npos)
         message.replace(place, 2, L"arcwise.exe");
     if (error == ERROR_FILE_NOT_FOUND)

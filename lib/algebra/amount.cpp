@@ -26,7 +26,7 @@ QString wrongUnitMessage(const QString& typed, Unit unit) {
 
 template <typename IsUnit>
 std::vector<qsizetype> startsWhere(const QString& text, IsUnit isUnit) {
-    // A unit begins a word, and holds no number other than a power.
+    // A unit starts at the start of a word, and contains no number other than an exponent.
     static const QRegularExpression wordStart(R"((?<![A-Za-z])[A-Za-z]|(?<!\p{Han})\p{Han}|°)");
     std::vector<qsizetype> starts;
     for (const QRegularExpressionMatch& match : wordStart.globalMatch(text, std::max<qsizetype>(1, text.size() - 48)))
@@ -74,7 +74,7 @@ Expected<Amount> calculatedAmount(const QString& text, qsizetype split, Unit uni
         amount.calculation = asAngle(*read, amount.unit.isEmpty() ? BareAngle::ByContext
                                             : inRadians           ? BareAngle::Radians
                                                                   : BareAngle::Degrees);
-        // Its terms now carry their own units.
+        // The calculation's terms now carry their own units.
         amount = {.size = 1, .calculation = amount.calculation};
     } else {
         amount.calculation = withDegreesMarked(*read);
@@ -83,7 +83,7 @@ Expected<Amount> calculatedAmount(const QString& text, qsizetype split, Unit uni
     const std::optional<double> number = valueWith(*amount.calculation * scale, {});
     if (!number || !std::isfinite(*number * amount.size.value_or(1)))
         return notANumber(text);
-    // So that π/6 is 30° exactly, and is known for the special angle that it is.
+    // Remove rounding error, so that π/6 is exactly 30° and is recognised as a special angle.
     amount.number =
         roundedToFigures(*number, 14) == roundedToFigures(*number, 6) ? roundedToFigures(*number, 6) : *number;
     return amount;
@@ -96,7 +96,7 @@ Expected<Amount> readAmount(const QString& text, Unit unit, const std::optional<
     static const QRegularExpression operation(
         R"(^[(√]|^(?:sqrt|sin|cos|tan)|.(?:[-+*·×÷^(√π½¼¾⅓⅔]|/\s*[\dp]|pi|sqrt|sin|cos|tan|ln)|\d[²³])");
     Expected<Amount> plain = plainAmount(text, unit, format);
-    // Two signs in front are a slip, and no calculation.
+    // Two leading signs are a typing error, not a calculation.
     if (plain || text.contains(twoSigns))
         return plain;
     std::vector<qsizetype> splits = unitStarts(text, unit);
@@ -105,7 +105,7 @@ Expected<Amount> readAmount(const QString& text, Unit unit, const std::optional<
     for (const qsizetype split : splits)
         if (Expected<Amount> calculated = calculatedAmount(text, split, unit, format))
             return calculated;
-    // The message is that of whichever the user seems to have meant.
+    // Report the error for whichever the user seems to have meant: a calculation or a plain number.
     return text.contains(operation) ? calculatedAmount(text, splits.front(), unit, format) : plain;
 }
 
@@ -125,7 +125,7 @@ QString Ambiguity::message() const {
 }
 
 std::optional<Ambiguity> raisedDotIn(const QString& text, QChar decimalPoint) {
-    // The digits of v0·2, t^2·5 and 9.81·2 already belong to something.
+    // Skip v0·2, t^2·5 and 9.81·2, where the first digits are part of a name, an exponent or a decimal.
     static const QRegularExpression pattern(
         R"((?<![\dA-Za-z_^.,])(\d+)·(?!10\s*(?:\^|\*\*|[⁻⁰¹²³⁴-⁹]))(\d++)(?![.,]\d))");
     const QRegularExpressionMatch match = pattern.match(text);

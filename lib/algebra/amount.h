@@ -1,4 +1,4 @@
-// A number or a calculation with its unit. Fields, the command line and marking all read values through here.
+// Parses a number or a calculation with its unit. Input fields, the command line and marking all use it.
 #pragma once
 
 #include "base/format.h"
@@ -10,19 +10,19 @@ namespace arcwise {
 struct Amount {
     /// In the unit that was typed.
     double number = 0;
-    /// That unit's size in SI and degrees. None if it measures something other than what is wanted.
+    /// That unit's size in SI and degrees. Empty if the unit has the wrong dimension.
     std::optional<double> size = {};
-    /// As typed. If it is empty, `size` is that of the format's unit.
+    /// The unit as typed. If it is empty, `size` is that of the format's unit.
     QString unit = {};
     /// None for a plain number.
     std::optional<Expr> calculation = {};
-    /// The significant figures of a plain number. The zeros that end a whole number do not count.
+    /// The significant figures of a plain number. Trailing zeros of a whole number do not count.
     int figures = 0;
 
     std::optional<double> value() const { return size ? std::optional(number * *size + 0.0) : std::nullopt; }
 };
 
-/// `text` is as `plainEntry` leaves it. A message does not end its sentence.
+/// `text` must have been normalised by `plainEntry`. Error messages have no full stop.
 Expected<Amount> readAmount(const QString& text, Unit unit, const std::optional<Format>& format);
 
 /// Reads a number with an optional unit, and gives it in SI and degrees.
@@ -30,19 +30,19 @@ Expected<Amount> readAmount(const QString& text, Unit unit, const std::optional<
 /// refused.
 Expected<double> parseValue(const QString& text, Unit unit, const std::optional<Format>& format = {});
 
-/// Of any quantity that the program has, in symbols or in words.
+/// Whether the text is a unit of any known quantity, in symbols or in words.
 bool isSomeUnit(const QString& typed);
-/// The places at which the rest of the text is one of the unit's spellings, with the longest spelling first.
+/// The positions from which the rest of the text spells `unit`, longest spelling first.
 std::vector<qsizetype> unitStarts(const QString& text, Unit unit);
 
-/// A part of an entry that has two readings, such as 9·8. Each of them is written so that it has only one.
+/// Part of an entry that can be read in two ways, such as 9·8, with an unambiguous spelling of each reading.
 struct Ambiguity {
     qsizetype start = 0;
     QString typed;
     QString asDecimal;
     QString otherwise;
 
-    /// Names both readings. It does not end its sentence.
+    /// Names both readings. The message has no full stop.
     QString message() const;
 };
 

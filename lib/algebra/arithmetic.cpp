@@ -11,7 +11,7 @@ bool isSumOfTerms(const Expr& formula) {
     return formula->op == Op::Add || formula->op == Op::Subtract || formula->op == Op::Negate;
 }
 
-/// How many factors of a term are angles in radians. In atan(x)·180/π they cancel, which leaves degrees.
+/// The net number of a term's factors that are angles in radians. In atan(x)·180/π they cancel, which leaves degrees.
 int radianFactors(const Expr& term) {
     if (term->op == Op::Function)
         return term->function == Function::Asin || term->function == Function::Acos || term->function == Function::Atan;
@@ -22,7 +22,7 @@ int radianFactors(const Expr& term) {
     return term->op == Op::Pi || term->quantity.unit == Unit::Degree;
 }
 
-/// A letter that is no angle, as in ωt, makes a term radians.
+/// Whether the term has a symbol that is not an angle, as ωt does. Such a term is in radians.
 bool hasOtherLetter(const Expr& term) {
     return term->op == Op::Symbol ? term->quantity.unit != Unit::Degree
                                   : term->op != Op::Function && std::ranges::any_of(term->operands, hasOtherLetter);
@@ -52,7 +52,7 @@ Expr asAngle(const Expr& formula, BareAngle bare) {
         return typedDegrees(formula.number());
     if (radianFactors(formula) == 0)
         return withDegreesMarked(formula) * angleOf(1);
-    // The angle in (90 − θ)/2 or 2(θ + 5) is a sum of its own.
+    // In (90 − θ)/2 or 2(θ + 5), the bracket is itself an angle, whose terms are marked one by one.
     if (formula->op == Op::Multiply || formula->op == Op::Divide)
         return formula.mapOperands(
             [&](const Expr& each) { return radianFactors(each) > 0 ? term(each) : withDegreesMarked(each); });

@@ -8,23 +8,23 @@ namespace arcwise {
 
 namespace {
 
-/// A product taken apart: a number over a number, and the other factors.
+/// A product split into a numeric fraction and the powers of its other factors.
 struct Factors {
-    double top = 1;
-    double bottom = 1;
+    double numerator = 1;
+    double denominator = 1;
     std::vector<std::pair<Expr, int>> powers = {};
 
     void take(const Expr& expr) {
         const auto isNumber = [&](size_t i) { return expr->operands[i]->op == Op::Number; };
         if (expr->op == Op::Number) {
-            top *= expr.number();
+            numerator *= expr.number();
         } else if (expr->op == Op::Negate || expr->op == Op::Multiply) {
-            top = expr->op == Op::Negate ? -top : top;
+            numerator = expr->op == Op::Negate ? -numerator : numerator;
             for (const Expr& operand : expr->operands)
                 take(operand);
         } else if (expr->op == Op::Divide && isNumber(1) && expr->operands[1].number() != 0) {
             take(expr->operands[0]);
-            bottom *= expr->operands[1].number();
+            denominator *= expr->operands[1].number();
         } else {
             const auto same =
                 std::ranges::find_if(powers, [&](const auto& each) { return isWrittenAlike(each.first, expr); });
@@ -37,16 +37,16 @@ struct Factors {
 
     Expr product() {
         if (const auto isWhole = [](double x) { return std::abs(x) < 1e9 && x == std::round(x); };
-            isWhole(top) && isWhole(bottom) && top != 0) {
-            const auto common = static_cast<double>(std::gcd(std::lround(top), std::lround(bottom)));
-            top /= common;
-            bottom /= common;
+            isWhole(numerator) && isWhole(denominator) && numerator != 0) {
+            const auto common = static_cast<double>(std::gcd(std::lround(numerator), std::lround(denominator)));
+            numerator /= common;
+            denominator /= common;
         }
-        // Constants, then what varies, then its functions: 2ωt cos ωt.
+        // Constants first, then variables, then functions of variables: 2ωt cos ωt.
         std::ranges::stable_sort(powers, {}, [](const auto& each) {
             return (each.first->varies ? 2 : 0) + (each.first->op == Op::Function ? 1 : 0);
         });
-        Expr all = Expr(top) / bottom;
+        Expr all = Expr(numerator) / denominator;
         for (const auto& [factor, count] : powers)
             all = all * (count == 1 ? factor : power(factor, count));
         return tidy(all);
@@ -59,15 +59,15 @@ Expr multiplied(const Expr& a, const Expr& b) {
     return factors.product();
 }
 
-Expr lessOne(const Expr& exponent) {
+Expr exponentMinusOne(const Expr& exponent) {
     if (exponent->op == Op::Divide && exponent->operands[0]->op == Op::Number &&
         exponent->operands[1]->op == Op::Number)
         return tidy(Expr(exponent->operands[0].number() - exponent->operands[1].number()) / exponent->operands[1]);
     return tidy(contains(exponent, Op::Symbol) ? exponent - 1 : Expr(exponent.number() - 1));
 }
 
-/// Of f(u), where `inner` is the derivative of u.
-Expr throughFunction(const Expr& whole, const Expr& inner) {
+/// The derivative of f(u), where `inner` is the derivative of u.
+Expr differentiateFunction(const Expr& whole, const Expr& inner) {
     const Expr& u = whole->operands[0];
     switch (whole->function) {
     case Function::Sin:
@@ -97,15 +97,15 @@ Expr throughFunction(const Expr& whole, const Expr& inner) {
     }
 }
 
-Expr throughPower(const Expr& whole, const Expr& baseRate, const Expr& exponentRate) {
+Expr differentiatePower(const Expr& whole, const Expr& baseRate, const Expr& exponentRate) {
     const Expr& base = whole->operands[0];
     const Expr& exponent = whole->operands[1];
     if (exponent->varies)
         return multiplied(
             tidy(multiplied(exponentRate, call(Function::Ln, {base})) + multiplied(exponent, baseRate) / base), whole);
-    const Expr lower = lessOne(exponent);
-    const bool reads1 = lower->op == Op::Number && lower.number() == 1;
-    return multiplied(exponent * baseRate, reads1 ? base : isZero(lower) ? Expr(1) : power(base, lower));
+    const Expr lower = exponentMinusOne(exponent);
+    const bool isFirstPower = lower->op == Op::Number && lower.number() == 1;
+    return multiplied(exponent * baseRate, isFirstPower ? base : isZero(lower) ? Expr(1) : power(base, lower));
 }
 
 } // namespace
@@ -119,7 +119,7 @@ Expr Differentiator::operator()(const Expr& formula) const {
     const Expr& b = formula->operands.back();
     const Expr da = (*this)(a);
     const Expr db = formula->operands.size() > 1 ? (*this)(b) : da;
-    const auto by = [&](Rule rule, const Expr& untidy) {
+    const auto report = [&](Rule rule, const Expr& untidy) {
         Expr derivative = tidy(untidy);
         if (onRule)
             onRule(formula, derivative, rule);
@@ -130,20 +130,20 @@ Expr Differentiator::operator()(const Expr& formula) const {
         return tidy(-da);
     case Op::Multiply: {
         const Expr sum = multiplied(da, b) + multiplied(a, db);
-        return a->varies && b->varies ? by(Rule::Product, sum) : tidy(sum);
+        return a->varies && b->varies ? report(Rule::Product, sum) : tidy(sum);
     }
     case Op::Divide:
         if (b->varies)
-            return by(Rule::Quotient, (multiplied(da, b) - multiplied(a, db)) / square(b));
+            return report(Rule::Quotient, (multiplied(da, b) - multiplied(a, db)) / square(b));
         return b->op == Op::Number ? multiplied(da / b, 1) : tidy(da / b);
     case Op::Power:
-        return by(b->varies ? Rule::Chain : Rule::Power, throughPower(formula, da, db));
+        return report(b->varies ? Rule::Chain : Rule::Power, differentiatePower(formula, da, db));
     case Op::Root:
-        return by(Rule::Power, da / (2 * formula));
+        return report(Rule::Power, da / (2 * formula));
     case Op::Magnitude:
-        return by(Rule::Chain, multiplied(da, a) / formula);
+        return report(Rule::Chain, multiplied(da, a) / formula);
     case Op::Function:
-        return by(Rule::Chain, throughFunction(formula, da));
+        return report(Rule::Chain, differentiateFunction(formula, da));
     default:
         return tidy(formula.with({da, db}));
     }

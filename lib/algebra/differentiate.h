@@ -1,4 +1,4 @@
-// Symbolic differentiation, which tells each rule that it uses.
+// Symbolic differentiation that reports each rule it applies.
 #pragma once
 
 #include "formula/expr.h"
@@ -10,14 +10,14 @@ enum class Rule { Power, Product, Quotient, Chain };
 struct Differentiator {
     /// The derivative of a symbol that varies.
     std::function<Expr(const Expr& symbol)> rateOf;
-    /// Told each part that needs a rule, the innermost first. Sums and constant multiples need none.
+    /// Called for each subexpression that needs a rule, innermost first. Sums and constant multiples need none.
     std::function<void(const Expr& part, const Expr& derivative, Rule rule)> onRule = {};
 
-    /// Tidy, and with the numbers of each product multiplied together.
+    /// The derivative, tidied and with the numeric factors of each product multiplied together.
     Expr operator()(const Expr& formula) const;
 };
 
-/// Counts no further than `most`.
+/// The number of nodes in the tree. Counting stops at `most`.
 int nodeCount(const Expr& formula, int most);
 
 } // namespace arcwise

@@ -7,15 +7,15 @@ namespace arcwise {
 
 namespace {
 
-using Lookup = std::function<std::optional<Unit>(const Quantity&)>;
+using UnitLookup = std::function<std::optional<Unit>(const Quantity&)>;
 
-bool alike(Dimension a, Dimension b) {
+bool isSameDimension(Dimension a, Dimension b) {
     return length(a - b) < 1e-9;
 }
 
 std::optional<Unit> unitWith(Dimension dimension) {
-    for (const auto& [unit, its] : unitDimensions())
-        if (alike(its, dimension))
+    for (const auto& [unit, candidate] : unitDimensions())
+        if (isSameDimension(candidate, dimension))
             return unit;
     return {};
 }
@@ -26,12 +26,12 @@ std::optional<double> plainExponent(const Expr& power) {
     return contains(power->operands[1], Op::Symbol) ? std::nullopt : std::optional(power->operands[1].number());
 }
 
-struct Measurer {
-    Lookup unitOf;
+struct DimensionChecker {
+    UnitLookup unitOf;
     std::function<bool(const Expr&)> suitsAnyUnit = {};
     bool clashes = false;
 
-    /// None where it cannot be told.
+    /// Empty if the dimension cannot be determined.
     std::optional<Dimension> of(const Expr& expr) {
         if (expr->operands.empty() && suitsAnyUnit && suitsAnyUnit(expr))
             return {};
@@ -64,55 +64,57 @@ struct Measurer {
     }
 
     std::optional<Dimension> same(std::optional<Dimension> a, std::optional<Dimension> b) {
-        clashes = clashes || (a && b && !alike(*a, *b));
+        clashes = clashes || (a && b && !isSameDimension(*a, *b));
         return a ? a : b;
     }
 };
 
-Measurer measurerOf(const QHash<QString, Unit>& units) {
+DimensionChecker checkerFor(const QHash<QString, Unit>& units) {
     return {[&units](const Quantity& quantity) {
         return units.contains(quantity.id) ? std::optional(units[quantity.id]) : std::nullopt;
     }};
 }
 
-void handDown(const Expr& expr, std::optional<Dimension> wanted, QHash<QString, Unit>& units) {
+void propagateDimension(const Expr& expr, std::optional<Dimension> wanted, QHash<QString, Unit>& units) {
     if (expr->op == Op::Symbol && wanted && !units.contains(expr->quantity.id))
         if (const std::optional<Unit> unit = unitWith(*wanted))
             units[expr->quantity.id] = *unit;
     for (size_t i = 0; i < expr->operands.size(); ++i) {
-        std::optional<Dimension> share = wanted;
+        std::optional<Dimension> operandDimension = wanted;
         if (expr->op == Op::Function || (expr->op == Op::Power && i == 1)) {
-            share = Dimension{};
+            operandDimension = Dimension{};
         } else if (expr->op == Op::Power || expr->op == Op::Root) {
             const double exponent = plainExponent(expr).value_or(0);
-            share = wanted && exponent != 0 ? std::optional(*wanted / exponent) : std::nullopt;
+            operandDimension = wanted && exponent != 0 ? std::optional(*wanted / exponent) : std::nullopt;
         } else if (expr->operands.size() > 1) {
-            const std::optional<Dimension> other = measurerOf(units).of(expr->operands[1 - i]);
+            const std::optional<Dimension> other = checkerFor(units).of(expr->operands[1 - i]);
             if (expr->op == Op::Add || expr->op == Op::Subtract)
-                share = wanted ? wanted : other;
+                operandDimension = wanted ? wanted : other;
             else if (!wanted || !other)
-                share.reset();
+                operandDimension.reset();
             else
-                share = expr->op == Op::Multiply ? *wanted - *other : i == 0 ? *wanted + *other : *other - *wanted;
+                operandDimension = expr->op == Op::Multiply ? *wanted - *other
+                                   : i == 0                 ? *wanted + *other
+                                                            : *other - *wanted;
         }
-        handDown(expr->operands[i], share, units);
+        propagateDimension(expr->operands[i], operandDimension, units);
     }
 }
 
 } // namespace
 
 bool unitsAgree(const Sides& sides, const std::function<bool(const Expr&)>& suitsAnyUnit) {
-    Measurer measurer{[](const Quantity& quantity) { return quantity.unit; }, suitsAnyUnit};
-    measurer.of(sides.left - sides.right);
-    return !measurer.clashes;
+    DimensionChecker checker{[](const Quantity& quantity) { return quantity.unit; }, suitsAnyUnit};
+    checker.of(sides.left - sides.right);
+    return !checker.clashes;
 }
 
 void inferUnits(const Expr& formula, std::optional<Unit> unit, QHash<QString, Unit>& units) {
-    handDown(formula, unit ? std::optional(dimensionOf(*unit)) : std::nullopt, units);
+    propagateDimension(formula, unit ? std::optional(dimensionOf(*unit)) : std::nullopt, units);
 }
 
 std::optional<Unit> unitOf(const Expr& formula, const QHash<QString, Unit>& units) {
-    const std::optional<Dimension> dimension = measurerOf(units).of(formula);
+    const std::optional<Dimension> dimension = checkerFor(units).of(formula);
     return dimension ? unitWith(*dimension) : std::nullopt;
 }
 

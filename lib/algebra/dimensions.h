@@ -1,4 +1,4 @@
-// Whether a formula's units agree, and what units its letters must have.
+// Dimensional analysis: checks a formula's units, and infers the units of its symbols.
 #pragma once
 
 #include "algebra/reading.h"
@@ -7,12 +7,12 @@
 
 namespace arcwise {
 
-/// A plain number has no unit, but 0 suits any. Nor has an angle. `suitsAnyUnit` picks other numbers and symbols that
-/// do.
+/// Plain numbers and angles are dimensionless, but 0 matches any unit. `suitsAnyUnit` selects further numbers and
+/// symbols that match any unit.
 bool unitsAgree(const Sides& sides, const std::function<bool(const Expr&)>& suitsAnyUnit = {});
-/// Adds to `units` what the formula, which is in `unit`, shows of the symbols that are not in it yet.
+/// Given that the formula is in `unit`, infers the units of the symbols that `units` lacks, and adds them.
 void inferUnits(const Expr& formula, std::optional<Unit> unit, QHash<QString, Unit>& units);
-/// None unless every symbol that matters is in `units`, and the result is a unit that has a name.
+/// Empty if the unit depends on a symbol that `units` lacks, or if it has no name.
 std::optional<Unit> unitOf(const Expr& formula, const QHash<QString, Unit>& units);
 
 } // namespace arcwise

@@ -23,7 +23,7 @@ QString withPlainSigns(const QString& typed) {
     constexpr QStringView from = u"−–—‐º˚∘⋅∙•‧・。⁄∕〜≃≅≒";
     constexpr QStringView to = u"----°°°·····.//~≈≈≈";
     static_assert(from.size() == to.size());
-    // Their compatibility forms would lose their meaning.
+    // NFKC normalisation would change the meaning of these characters.
     constexpr QStringView kept = u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻½¼¾⅓⅔ₓᵧ";
     QString text;
     for (const char32_t code : typed.toUcs4()) {
@@ -46,7 +46,7 @@ QString withoutLatex(const QString& text) {
     return rewritten(text, commands);
 }
 
-/// Takes the words that give a direction out of the text.
+/// Removes the words that state a direction from the text, and returns that direction.
 StatedDirection takeDirection(QString& text) {
     using enum StatedDirection;
     static const QString axis = R"((?:the )?(?:\+|positive )?(?:horizontal|horizon|horiz\.?|ground|x[- ]?axis))";
@@ -54,7 +54,7 @@ StatedDirection takeDirection(QString& text) {
     static const auto words = [](const QString& english, const QString& chinese) {
         return anyCase("(?<![a-z])(?:" + english + ")(?![a-z])|(?:方向)?(?:为|為|是)?(?:" + chinese + ")");
     };
-    static const auto way = [](const QString& name) {
+    static const auto directionPhrase = [](const QString& name) {
         return "(?:(?:acting|directed|pointing|going|moving|straight|vertically|horizontally|towards?|to|in|the) "
                ")*(?:" +
                name + ")(?: direction)?";
@@ -69,15 +69,16 @@ StatedDirection takeDirection(QString& text) {
                angleWith("竖直|豎直|铅直|鉛直|鉛垂|垂直")),
          FromVertical},
         {words("(?:below|under|beneath)" + place + "|clockwise(?: from " + axis + ")?|(?:angle )?of depression|" +
-                   way("down(?:wards?)?|negative y|south of east|(?<=towards the |toward the )(?:ground|earth)"),
+                   directionPhrase(
+                       "down(?:wards?)?|negative y|south of east|(?<=towards the |toward the )(?:ground|earth)"),
                upright + "[向朝往]下方?|" + level + "下方?|俯角|↓"),
          Down},
         {words("above" + place + "|(?:anti|counter)-?clockwise(?: from " + axis + ")?|(?:angle )?of elevation|" +
-                   way("up(?:wards?)?|positive y|north of east"),
+                   directionPhrase("up(?:wards?)?|positive y|north of east"),
                upright + "[向朝往]上方?|" + level + "上方?|仰角|↑"),
          Up},
-        {words(way("left(?:wards?)?|backwards?|negative x|west"), "(?:水平)?[向朝往][左后後]方?|←"), Left},
-        {words(way("right(?:wards?)?|forwards?|positive x|east"), "(?:水平)?[向朝往][右前]方?|→"), Right},
+        {words(directionPhrase("left(?:wards?)?|backwards?|negative x|west"), "(?:水平)?[向朝往][左后後]方?|←"), Left},
+        {words(directionPhrase("right(?:wards?)?|forwards?|positive x|east"), "(?:水平)?[向朝往][右前]方?|→"), Right},
         {words("(?:to|from|with) " + axis, angleWith("水平|地")), FromHorizontal}};
     StatedDirection direction = None;
     for (const auto& [pattern, meaning] : phrases)
@@ -88,7 +89,7 @@ StatedDirection takeDirection(QString& text) {
     return direction;
 }
 
-/// Of "t = √(2h/g) = 2.26 s", the last part. Of "2.26 s = t", the first.
+/// The value in a chain of equalities: the last part of "t = √(2h/g) = 2.26 s", but the first of "2.26 s = t".
 QString lastOfChain(const QString& text) {
     static const QRegularExpression relation("[=≈~]+");
     static const QRegularExpression name(R"(^\p{L}(?:_\w+)?$)");
@@ -98,7 +99,7 @@ QString lastOfChain(const QString& text) {
     return (endsInName ? sides.first() : sides.last()).trimmed();
 }
 
-/// A small whole number that begins the text as a word.
+/// Replaces a leading number word, from zero to ten, with its digits.
 QString withDigitForWord(QString text) {
     static const std::vector<QRegularExpression> words = [] {
         std::vector<QRegularExpression> patterns;
@@ -139,7 +140,7 @@ QString withoutProse(const QString& text, Unit unit) {
     return unit == Unit::None ? rewritten(bare, multiples) : bare;
 }
 
-/// Such as the t² = 5.1 of "t² = 5.1, t = 2.26 s".
+/// Whether the text is an intermediate equation, such as the t² = 5.1 in "t² = 5.1, t = 2.26 s".
 bool isLineOfWorking(const QString& text) {
     static const QRegularExpression equation(R"(^[^=]*(?:[\^²]|^\d)[^=]*=[^=]*$)");
     return text.trimmed().contains(equation);
@@ -184,11 +185,11 @@ std::vector<StatedValue> statedValues(const QString& text, Unit unit) {
              R"(\(?(?:on (?:the|its) way|coming) (?:back )?(?:up|down)\)?|\((?:rising|falling|上升|下降|下落)[时時]?\))"),
          ""},
         {anyCase(R"(\+/-)"), "±"}};
-    // A speed that is given with its direction is still the speed.
+    // Matches the direction in "20 m/s at 30°", which is ignored when a speed is wanted.
     static const QRegularExpression heading =
         anyCase(R"((?:(?<=[^\d ]),? at (?:an angle of )?|(?<=/s|/h|秒|second|s-1|s⁻¹|ph)[ ,;(]+\p{Han}*)-?[\d.,]+ ?)"
                 R"((?:°|deg|度).*$)");
-    // Two roots with no word between them.
+    // Two solutions with no "or" between them.
     static const Rewrites pairs{{anyCase(R"(^\(([^()]+[,;] [^()]+)\)$)"), "\\1"},
                                 {anyCase(R"(^(-?[\d.,]+ ?([a-z°]+))(?: / | )(-?[\d.,]+ ?\2)$)"), "\\1 or \\3"},
                                 {anyCase(R"((?<=[\d ][a-z°]) (?=[a-zθ]_?\d ?=))"), " or "}};

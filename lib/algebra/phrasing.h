@@ -1,4 +1,4 @@
-// The words that people put around a value: "t ≈ 2.26 s (3 s.f.)", "9.81 m/s² downwards", "约2.26秒".
+// Strips the words that people put around a value: "t ≈ 2.26 s (3 s.f.)", "9.81 m/s² downwards", "约2.26秒".
 #pragma once
 
 #include "base/unit.h"
@@ -7,10 +7,10 @@
 
 namespace arcwise {
 
-/// With one spelling for each sign, and without remarks such as "about" and "(3 s.f.)".
+/// Normalises signs to one spelling each, and removes remarks such as "about" and "(3 s.f.)".
 QString plainEntry(const QString& typed, Unit unit);
 
-/// Where an answer names two, the later one here decides.
+/// If an answer names two directions, the later enumerator wins.
 enum class StatedDirection { None, FromHorizontal, Right, Left, Up, Down, FromVertical };
 
 struct StatedValue {
@@ -19,7 +19,7 @@ struct StatedValue {
     StatedDirection direction = StatedDirection::None;
 };
 
-/// Each value in an answer such as "t = 0.23 s or t = 4.35 s". `text` is as `plainEntry` leaves it.
+/// The values in an answer such as "t = 0.23 s or t = 4.35 s". `text` must have been normalised by `plainEntry`.
 std::vector<StatedValue> statedValues(const QString& text, Unit unit);
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-// From loosest to tightest: + and −; · and /; letters side by side; powers.
+// A recursive-descent parser for formulas. Precedence, lowest first: + and −; · and /; juxtaposition; powers.
 #include "algebra/reading.h"
 
 #include "algebra/tokens.h"
@@ -12,7 +12,7 @@ namespace {
 
 using Kind = Token::Kind;
 
-// Brackets that change nothing leave no trace, so that a formula which is printed reads back as the same tree.
+// `times` and `plus` drop redundant brackets, so that a printed formula parses back to the same tree.
 
 Expr times(const Expr& a, const Expr& b) {
     if (a->op == Op::Negate)
@@ -24,7 +24,7 @@ Expr plus(const Expr& a, const Expr& b) {
     return b->op == Op::Add || b->op == Op::Subtract ? b.with({plus(a, b->operands[0]), b->operands[1]}) : a + b;
 }
 
-Expr applied(const QString& name, const Expr& argument) {
+Expr namedFunctionCall(const QString& name, const Expr& argument) {
     using enum Function;
     static const QHash<QString, Function> functions{{"sin", Sin},   {"cos", Cos},   {"tan", Tan},   {"asin", Asin},
                                                     {"acos", Acos}, {"atan", Atan}, {"sinh", Sinh}, {"cosh", Cosh},
@@ -41,10 +41,10 @@ bool isPlainNumber(const Expr& expr) {
     return expr->op == Op::Number || (expr->op == Op::Negate && isPlainNumber(expr->operands[0]));
 }
 
-/// After its first mistake it sees only the end, and so unwinds.
-class Reader {
+/// After the first error, `peek` returns only the End token, so the recursion unwinds.
+class FormulaParser {
 public:
-    Reader(const QString& text, const Vocabulary& vocabulary) : m_vocabulary(vocabulary) {
+    FormulaParser(const QString& text, const Vocabulary& vocabulary) : m_vocabulary(vocabulary) {
         Expected<std::vector<Token>> tokens =
             text.size() > kMostFormulaCharacters
                 ? mistakeAt(kMostFormulaCharacters,
@@ -92,7 +92,7 @@ private:
         ++m_at;
         return token;
     }
-    bool takes(char16_t sign) { return peek().is(sign) && take().is(sign); }
+    bool accept(char16_t sign) { return peek().is(sign) && take().is(sign); }
 
     Expr fail(const Token& token, const QString& message) {
         if (!m_failure)
@@ -100,8 +100,8 @@ private:
         return 0;
     }
 
-    /// Every way in which a formula can nest comes through here.
-    [[nodiscard]] QScopedValueRollback<int> deeper() {
+    /// Limits the recursion depth. Every recursive rule calls this.
+    [[nodiscard]] QScopedValueRollback<int> enterLevel() {
         if (m_depth > kMostBracketLevels)
             fail(peek(), Tr::tr("It is nested more than %1 levels deep. Name a part of it in an equation of its own.")
                              .arg(kMostBracketLevels));
@@ -112,7 +112,7 @@ private:
     Expr withSign(Read read) {
         if (!peek().is(u'-') && !peek().is(u'+'))
             return read();
-        const auto level = deeper();
+        const auto level = enterLevel();
         return take().is(u'-') ? -withSign(read) : withSign(read);
     }
 
@@ -121,10 +121,10 @@ private:
     }
 
     Expr term() {
-        Expr value = sideBySide(true);
+        Expr value = juxtaposition(true);
         while (peek().is(u'*') || peek().is(u'/')) {
             const bool multiplies = take().is(u'*');
-            const Expr next = withSign([&] { return sideBySide(multiplies); });
+            const Expr next = withSign([&] { return juxtaposition(multiplies); });
             value = multiplies ? times(value, next) : value / next;
         }
         return value;
@@ -146,7 +146,7 @@ private:
         return top / atom();
     }
 
-    Expr sideBySide(bool mayBeFraction) {
+    Expr juxtaposition(bool mayBeFraction) {
         Expr value = mayBeFraction ? leadingFactor() : factor();
         while (startsFactor()) {
             const bool afterNumber = m_tokens[m_at - 1].kind == Kind::Number;
@@ -158,7 +158,8 @@ private:
         return value;
     }
 
-    /// Without brackets a function takes the letters that follow, up to an angle: sin ωt, but cos θ t is t cos θ.
+    /// Without brackets, the argument is the letters that follow, up to the first angle: sin ωt is sin(ωt), but cos θ t
+    /// is t cos θ.
     Expr argument(const QString& function) {
         if (peek().is(u'('))
             return atom();
@@ -177,18 +178,20 @@ private:
 
     Expr function() {
         const QString name = take().text;
-        if (!takes(u'^'))
-            return applied(name, argument(name));
+        if (!accept(u'^'))
+            return namedFunctionCall(name, argument(name));
         const Expr exponent = withSign([this] { return atom(); });
         const bool inverse =
             isPlainNumber(exponent) && exponent.number() == -1 && functionNames().contains("arc" + name);
-        return inverse ? applied("arc" + name, argument("arc" + name)) : power(applied(name, argument(name)), exponent);
+        return inverse ? namedFunctionCall("arc" + name, argument("arc" + name))
+                       : power(namedFunctionCall(name, argument(name)), exponent);
     }
 
-    /// e is the base of growth when it is raised to more than a number. Otherwise it is a letter like any other.
+    /// e is Euler's number if its exponent is not a plain number, or if new letters are not allowed. Otherwise it is an
+    /// ordinary letter.
     Expr letterE() {
         const Token& letter = take();
-        if (!takes(u'^'))
+        if (!accept(u'^'))
             return m_vocabulary.open ? symbol(letter.name.quantity, 0.0)
                                      : fail(letter, unknownSymbol("e", m_vocabulary).message);
         const bool bracketed = peek().is(u'(');
@@ -203,20 +206,20 @@ private:
     }
 
     Expr factor() {
-        const auto level = deeper();
+        const auto level = enterLevel();
         if (peek().name.spelling == "e" && (peek().isNew || (m_vocabulary.exponentialE && peek(1).is(u'^'))))
             return letterE();
         Expr base = atom();
-        if (takes(u'°'))
+        if (accept(u'°'))
             base = base->op == Op::Number ? typedDegrees(base.number()) : times(base, angleOf(1));
-        return takes(u'^') ? power(base, withSign([this] { return factor(); })) : base;
+        return accept(u'^') ? power(base, withSign([this] { return factor(); })) : base;
     }
 
     Expr enclosed(bool bars) {
         const Token& opening = take();
         const QScopedValueRollback inside(m_inBars, bars);
         const Expr inner = sum();
-        if (!takes(bars ? u'|' : u')'))
+        if (!accept(bars ? u'|' : u')'))
             fail(opening, Tr::tr("This bracket is never closed. Add “%1”.").arg(bars ? "|" : ")"));
         return bars ? magnitude(inner) : inner;
     }
@@ -253,22 +256,22 @@ private:
 } // namespace
 
 Expected<Expr> readFormula(const QString& text, const Vocabulary& vocabulary) {
-    Reader reader(text, vocabulary);
-    const Expr formula = reader.sum();
-    reader.expect({});
-    if (reader.failure())
-        return *reader.failure();
+    FormulaParser parser(text, vocabulary);
+    const Expr formula = parser.sum();
+    parser.expect({});
+    if (parser.failure())
+        return *parser.failure();
     return formula;
 }
 
 Expected<Sides> readSides(const QString& text, const Vocabulary& vocabulary) {
-    Reader reader(text, vocabulary);
-    const Expr left = reader.sum();
-    reader.expect(u'=');
-    const Expr right = reader.sum();
-    reader.expect({});
-    if (reader.failure())
-        return *reader.failure();
+    FormulaParser parser(text, vocabulary);
+    const Expr left = parser.sum();
+    parser.expect(u'=');
+    const Expr right = parser.sum();
+    parser.expect({});
+    if (parser.failure())
+        return *parser.failure();
     return Sides{left, right};
 }
 

@@ -1,4 +1,4 @@
-// Reads mathematics as a book prints it. A formula can do nothing but compute.
+// Parses formulas written in textbook notation. A formula can only compute a value; it cannot run code.
 #pragma once
 
 #include "algebra/vocabulary.h"
@@ -14,12 +14,12 @@ struct Sides {
     Expr right;
 };
 
-/// Its symbols have their quantities, and no values. A mistake has its `place`.
+/// The symbols in the result have quantities but no values. A syntax error sets `Problem::place`.
 Expected<Expr> readFormula(const QString& text, const Vocabulary& vocabulary);
 Expected<Sides> readSides(const QString& text, const Vocabulary& vocabulary);
-/// A number with its ° sign.
+/// An angle that was typed with a ° sign.
 Expr typedDegrees(double number);
-/// The message with the text and the place in it, for a reader who cannot be shown them.
+/// Adds the text and the error's position to the message, for output that cannot highlight the position.
 Problem placedIn(const QString& text, Problem problem);
 
 } // namespace arcwise

@@ -7,7 +7,7 @@ namespace arcwise {
 namespace {
 
 /// The function and its two derivatives at x.
-Jet expanded(Function function, double x) {
+Jet functionJet(Function function, double x) {
     const double f = functionValue(function, x);
     switch (function) {
     case Function::Sin:
@@ -38,33 +38,33 @@ Jet expanded(Function function, double x) {
     }
 }
 
-/// The chain rule.
-Jet chained(Jet outer, Jet inner) {
+Jet chainRule(Jet outer, Jet inner) {
     return {outer.value, outer.rate * inner.rate, outer.bend * squared(inner.rate) + outer.rate * inner.bend};
 }
 
-Jet product(Jet a, Jet b) {
+Jet jetProduct(Jet a, Jet b) {
     return {a.value * b.value, a.rate * b.value + a.value * b.rate,
             a.bend * b.value + 2 * a.rate * b.rate + a.value * b.bend};
 }
 
-Jet quotient(Jet a, Jet b) {
+Jet jetQuotient(Jet a, Jet b) {
     const double value = a.value / b.value;
     const double rate = (a.rate - value * b.rate) / b.value;
     return {value, rate, (a.bend - 2 * rate * b.rate - value * b.bend) / b.value};
 }
 
-Jet raised(Jet base, double n) {
-    // A zero coefficient wins over an infinite power, as in the slope of x¹ at 0.
+Jet jetPower(Jet base, double n) {
+    // A zero coefficient gives zero even if the power is infinite, as in the derivatives of x¹ at 0.
     const auto term = [&](double coefficient, double exponent) {
         return coefficient == 0 ? 0 : coefficient * std::pow(base.value, exponent);
     };
-    return chained({term(1, n), term(n, n - 1), term(n * (n - 1), n - 2)}, base);
+    return chainRule({term(1, n), term(n, n - 1), term(n * (n - 1), n - 2)}, base);
 }
 
-Jet raised(Jet base, Jet exponent) {
+Jet jetPower(Jet base, Jet exponent) {
     const double value = std::pow(base.value, exponent.value);
-    return chained({value, value, value}, product(exponent, chained(expanded(Function::Ln, base.value), base)));
+    return chainRule({value, value, value},
+                     jetProduct(exponent, chainRule(functionJet(Function::Ln, base.value), base)));
 }
 
 } // namespace
@@ -89,15 +89,15 @@ void Tape::watchDivisor(int slot) {
     if (!varies(slot) || std::ranges::count(m_divisors, slot) > 0)
         return;
     m_divisors.push_back(slot);
-    // A square never changes sign, but what is squared does.
+    // A square touches zero without changing sign, so watch the operands too.
     const auto source = std::ranges::find(m_varying, slot, &Operation::to);
     if (source == m_varying.end())
         return;
-    const Operation made = *source;
-    if (made.op == Op::Multiply)
-        watchDivisor(made.b);
-    if (made.op == Op::Multiply || made.op == Op::Power || made.op == Op::Magnitude)
-        watchDivisor(made.a);
+    const Operation producer = *source;
+    if (producer.op == Op::Multiply)
+        watchDivisor(producer.b);
+    if (producer.op == Op::Multiply || producer.op == Op::Power || producer.op == Op::Magnitude)
+        watchDivisor(producer.a);
 }
 
 int Tape::add(const Expr& formula) {
@@ -178,23 +178,23 @@ void Tape::runVarying(Jet* values) const {
             to = {-a.value, -a.rate, -a.bend};
             break;
         case Op::Multiply:
-            to = product(a, b);
+            to = jetProduct(a, b);
             break;
         case Op::Divide:
-            to = quotient(a, b);
+            to = jetQuotient(a, b);
             break;
         case Op::Power:
-            to = varies(each.b) ? raised(a, b) : raised(a, b.value);
+            to = varies(each.b) ? jetPower(a, b) : jetPower(a, b.value);
             break;
         case Op::Root:
-            to = raised(a, 0.5);
+            to = jetPower(a, 0.5);
             break;
-        // At a corner it has the slope that comes after.
+        // At the corner, use the slope just after it.
         case Op::Magnitude:
-            to = chained({std::abs(a.value), std::copysign(1.0, a.value != 0 ? a.value : a.rate), 0}, a);
+            to = chainRule({std::abs(a.value), std::copysign(1.0, a.value != 0 ? a.value : a.rate), 0}, a);
             break;
         default: // Op::Function
-            to = chained(expanded(each.function, a.value), a);
+            to = chainRule(functionJet(each.function, a.value), a);
             break;
         }
     }

@@ -1,4 +1,4 @@
-// Formulas as a flat list of operations on numbered slots, which is quick to run again and again.
+// Formulas compiled to a flat list of operations on numbered slots, for fast repeated evaluation.
 #pragma once
 
 #include "formula/expr.h"
@@ -14,27 +14,27 @@ struct Jet {
     double bend = 0;
 };
 
-/// Outside a function's domain a slot is not a number. Nothing is clamped.
+/// Outside a function's domain the result is NaN. Arguments are not clamped.
 class Tape {
 public:
-    /// A slot that the caller fills: once, or before each `runVarying`.
+    /// Adds a slot that the caller fills: once if it is constant, or before each `runVarying` if it varies.
     int addInput(const QString& id, bool varies);
-    /// Returns the slot of its value. Every symbol in it must have a slot.
+    /// Compiles the formula and returns the slot of its value. Every symbol in it must already have a slot.
     int add(const Expr& formula);
     void name(const QString& id, int slot) { m_names[id] = slot; }
-    /// -1 for an id that has none.
+    /// -1 if the id has no slot.
     int slotOf(const QString& id) const { return m_names.value(id, -1); }
     bool varies(int slot) const { return m_varies[slot]; }
     size_t length() const { return m_varying.size(); }
 
-    /// With the numbers in place, and room for the inputs.
+    /// The initial slot values: the constants are filled in, and the inputs are left for the caller.
     const std::vector<double>& blank() const { return m_blank; }
-    /// Works out all that does not vary.
+    /// Evaluates the operations that do not depend on a varying input.
     void runFixed(double* values) const { run(m_fixed, values); }
     void runVarying(double* values) const { run(m_varying, values); }
     void runVarying(Jet* values) const;
 
-    /// The varying slots at whose zeros something is divided by zero.
+    /// The varying slots whose zeros are singularities of the formulas.
     const std::vector<int>& divisors() const { return m_divisors; }
     /// The varying slots that are the angle of a sine, a cosine or a tangent.
     const std::vector<int>& angles() const { return m_angles; }
@@ -62,7 +62,7 @@ private:
     std::vector<int> m_angles;
 };
 
-/// The value of a formula, where `valueOf` gives its symbols theirs. None if it has none.
+/// Evaluates a formula, taking its symbols' values from `valueOf`. Empty if the result is not finite.
 std::optional<double> valueWith(const Expr& formula,
                                 const std::function<std::optional<double>(const Quantity&)>& valueOf);
 

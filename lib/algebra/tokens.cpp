@@ -13,26 +13,27 @@ namespace {
 constexpr QStringView kFractions = u"½¼¾⅓⅔";
 constexpr QStringView kSigns = u"+-*/^=()|°√";
 
-/// The text with one spelling for each sign, and the place in the original of each character.
-struct Plain {
+/// The text with each sign normalised to one spelling, and each character's position in the original.
+struct NormalisedText {
     QString text;
     QList<int> places;
 
-    explicit Plain(const QString& typed) {
-        const auto isRaised = [&](qsizetype i) {
+    explicit NormalisedText(const QString& typed) {
+        const auto isSuperscript = [&](qsizetype i) {
             return i >= 0 && i < typed.size() && withoutSuperscripts(typed.mid(i, 1)) != typed.mid(i, 1);
         };
         for (int i = 0; i < typed.size(); ++i) {
             const int place = i;
             QString part = typed.mid(i, typed[i].isHighSurrogate() ? 2 : 1);
-            if (isRaised(i))
-                part = (isRaised(i - 1) ? "" : "^(") + withoutSuperscripts(part) + (isRaised(i + 1) ? "" : ")");
+            if (isSuperscript(i))
+                part =
+                    (isSuperscript(i - 1) ? "" : "^(") + withoutSuperscripts(part) + (isSuperscript(i + 1) ? "" : ")");
             else if (typed.mid(i, 2) == "**") {
                 part = "^";
                 ++i;
             } else {
                 i += static_cast<int>(part.size()) - 1;
-                part = respelt(part);
+                part = normalisedCharacter(part);
             }
             text += part;
             places.insert(places.size(), part.size(), place);
@@ -40,33 +41,34 @@ struct Plain {
         places << static_cast<int>(typed.size());
     }
 
-    static QString respelt(const QString& character) {
+    static QString normalisedCharacter(const QString& character) {
         static const QHash<QString, QString> spellings{
             {"−", "-"}, {"–", "-"}, {"—", "-"},  {"·", "*"},     {"⋅", "*"},     {"∙", "*"},     {"×", "*"}, {"÷", "/"},
             {"∕", "/"}, {"º", "°"}, {"˚", "°"},  {"度", "°"},    {"ₓ", "_x"},    {"ᵧ", "_y"},    {"[", "("}, {"]", ")"},
             {"{", "("}, {"}", ")"}, {"。", "."}, {"\u200b", ""}, {"\u2061", ""}, {"\u2062", " "}};
-        // The compatible forms take in full-width signs, lowered digits, and the italic letters of a copied formula.
+        // NFKC normalises full-width signs, subscript digits and the italic letters of a pasted formula.
         return kFractions.contains(character[0])
                    ? character
                    : spellings.value(character, character.normalized(QString::NormalizationForm_KC));
     }
 };
 
-class Cutter {
+class FormulaTokenizer {
 public:
-    Cutter(const QString& typed, const Vocabulary& vocabulary) : m_plain(typed), m_vocabulary(vocabulary) {}
+    FormulaTokenizer(const QString& typed, const Vocabulary& vocabulary)
+        : m_normalised(typed), m_vocabulary(vocabulary) {}
 
     Expected<std::vector<Token>> all() {
         std::vector<Token> tokens;
         while (true) {
             const qsizetype before = m_at;
-            while (m_at < m_plain.text.size() && m_plain.text[m_at].isSpace())
+            while (m_at < m_normalised.text.size() && m_normalised.text[m_at].isSpace())
                 ++m_at;
             const qsizetype start = m_at;
             Expected<Token> token = next();
             if (!token)
-                return mistakeAt(m_plain.places[start], token.problem().message);
-            token->place = m_plain.places[start];
+                return mistakeAt(m_normalised.places[start], token.problem().message);
+            token->place = m_normalised.places[start];
             token->afterSpace = start > before;
             if (tokens.emplace_back(*token).kind == Token::Kind::End)
                 return tokens;
@@ -74,9 +76,9 @@ public:
     }
 
 private:
-    QStringView rest() const { return QStringView(m_plain.text).mid(m_at); }
-    QRegularExpressionMatch here(const QRegularExpression& pattern) const {
-        return pattern.match(m_plain.text, m_at, QRegularExpression::NormalMatch,
+    QStringView rest() const { return QStringView(m_normalised.text).mid(m_at); }
+    QRegularExpressionMatch matchHere(const QRegularExpression& pattern) const {
+        return pattern.match(m_normalised.text, m_at, QRegularExpression::NormalMatch,
                              QRegularExpression::AnchorAtOffsetMatchOption);
     }
 
@@ -95,11 +97,11 @@ private:
                          .denominator = std::array{2.0, 4.0, 4.0, 3.0, 3.0}[which]};
         }
         static const QRegularExpression digits(R"((\d+(?:[.,]\d+)*\.?|\.\d+)([eE][+-]?\d+)?)");
-        if (const QRegularExpressionMatch match = here(digits); match.hasMatch())
+        if (const QRegularExpressionMatch match = matchHere(digits); match.hasMatch())
             return number(match);
-        // Few keyboards have the sign.
+        // Accept "deg", since few keyboards have the ° sign.
         static const QRegularExpression degreeWord(R"((?<=\d|\d )deg(?:rees?)?(?![A-Za-z]))");
-        if (const QRegularExpressionMatch match = here(degreeWord); match.hasMatch()) {
+        if (const QRegularExpressionMatch match = matchHere(degreeWord); match.hasMatch()) {
             m_at += match.capturedLength();
             return Token{Token::Kind::Sign, "°"};
         }
@@ -119,7 +121,7 @@ private:
     /// sqr(x) would otherwise be read as a product of four letters.
     Failure misspeltFunction() const {
         static const QRegularExpression called(R"((?<![A-Za-z])([A-Za-z]{3,8})\()");
-        const QString typed = here(called).captured(1);
+        const QString typed = matchHere(called).captured(1);
         const QStringList& names = functionNames();
         if (typed.isEmpty() || m_vocabulary.find(typed) ||
             std::ranges::any_of(names, [&](const QString& name) { return typed.endsWith(name, Qt::CaseInsensitive); }))
@@ -132,7 +134,7 @@ private:
         return {};
     }
 
-    /// The longest name that starts here, or else one letter. Returns its length and how it is written.
+    /// The longest name that starts here, or else one letter. Returns its length and its standard spelling.
     std::pair<qsizetype, QString> longestName() const {
         std::pair<qsizetype, QString> best;
         const auto offer = [&](const QString& spelling, const QString& written,
@@ -148,7 +150,7 @@ private:
             offer(name, name, name.size() > 2 ? Qt::CaseInsensitive : Qt::CaseSensitive);
         for (const auto& [letter, name] : greekLetters()) {
             offer(letter, letter);
-            // These three are more often products.
+            // "mu", "nu" and "eta" are more often products of letters.
             if (!QStringView(u"μνη").contains(letter))
                 offer(name, letter);
         }
@@ -170,12 +172,12 @@ private:
         if (functionNames().contains(base))
             return Token{Token::Kind::Function, base};
 
-        static const QRegularExpression lowered(
+        static const QRegularExpression subscriptPattern(
             R"((?|(?<=[uv])_?(0[xyz])|_?(\d{1,6})|_\(([A-Za-z\d]{1,12})\)|_([A-Za-z][A-Za-z\d]{0,11})))");
-        const QRegularExpressionMatch subscript = here(lowered);
+        const QRegularExpressionMatch subscript = matchHere(subscriptPattern);
         m_at += subscript.capturedLength();
         const Vocabulary::Name* whole = m_vocabulary.find(base);
-        // vx and 0 make v_x0.
+        // A subscript extends an existing one: vx followed by 0 is v_x0.
         const QString stem = whole ? whole->quantity.symbol : base;
         const Quantity quantity = subscript.hasMatch() ? letterQuantity(stem.section(u'_', 0, 0),
                                                                         stem.section(u'_', 1) + subscript.captured(1))
@@ -187,7 +189,7 @@ private:
         return unknownSymbol(quantity.symbol, m_vocabulary);
     }
 
-    Plain m_plain;
+    NormalisedText m_normalised;
     const Vocabulary& m_vocabulary;
     qsizetype m_at = 0;
 };
@@ -216,7 +218,7 @@ Problem unknownSymbol(const QString& symbol, const Vocabulary& vocabulary) {
 }
 
 Expected<std::vector<Token>> tokensOf(const QString& text, const Vocabulary& vocabulary) {
-    return Cutter(text, vocabulary).all();
+    return FormulaTokenizer(text, vocabulary).all();
 }
 
 } // namespace arcwise

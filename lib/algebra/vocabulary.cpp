@@ -5,7 +5,7 @@
 namespace arcwise {
 
 void Vocabulary::add(const Quantity& quantity, const QString& argument) {
-    // v_0 and v_x may be run together, but vT is a product.
+    // v_0 and v_x may be typed as v0 and vx, but vT is a product.
     static const QRegularExpression joinable(R"(_(?=\d|[xyz]\d*$))");
     for (const QString& spelling : {quantity.symbol, QString(quantity.symbol).remove(joinable), quantity.id})
         if (!spelling.isEmpty() && !find(spelling))

@@ -9,19 +9,19 @@ struct Vocabulary {
     struct Name {
         QString spelling;
         Quantity quantity;
-        /// The letter that may follow it in brackets without multiplying it, as in x(t).
+        /// The letter that may follow in brackets as an argument rather than a factor, as in x(t).
         QString argument = {};
     };
 
     std::vector<Name> names = {};
-    /// Any other letter is a new quantity. Otherwise it is a mistake.
+    /// If true, an unknown letter is a new quantity. If false, it is an error.
     bool open = false;
-    /// By which 1,500 is read. Without it, that is refused.
+    /// Its decimal mark decides what 1,500 means. Without a format, such a number is rejected.
     std::optional<Format> format = {};
     /// Whether e^x is the exponential even though e is one of the names.
     bool exponentialE = false;
 
-    /// Under its id and its symbol. A spelling that is taken keeps its first meaning.
+    /// Adds the quantity under its id and its symbol. A spelling that is already in use keeps its first meaning.
     void add(const Quantity& quantity, const QString& argument = {});
     const Name* find(const QString& spelling) const;
 };

@@ -20,12 +20,12 @@
 namespace arcwise {
 namespace {
 
-/// Why not every byte reached the disk; empty if they did. QSaveFile::commit reports neither a failed flush nor a
-/// failed sync.
-std::optional<QString> stagingFault(QSaveFile& file, QByteArrayView bytes) {
+/// Writes and syncs the temporary file, and returns the error if that fails. QSaveFile::commit reports neither a failed
+/// flush nor a failed sync.
+std::optional<QString> writeAndSync(QSaveFile& file, QByteArrayView bytes) {
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return file.errorString();
-    // A short write sets no error. The next one does, and names the cause.
+    // A partial write sets no error, but the next write does, and names the cause.
     while (!bytes.isEmpty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
         if (written <= 0)
@@ -35,15 +35,15 @@ std::optional<QString> stagingFault(QSaveFile& file, QByteArrayView bytes) {
     if (!file.flush())
         return file.errorString();
 #ifdef Q_OS_UNIX
-    // A network drive reports its quota only now. Some file systems cannot sync at all.
+    // A network drive may report an exceeded quota only on fsync. Some file systems cannot sync at all.
     if (::fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
         return qt_error_string(errno);
 #endif
     return {};
 }
 
-/// Whether another program has the file open in a way that keeps this one from it. Only Windows has such a thing.
-bool isHeldOpen([[maybe_unused]] const QString& path, [[maybe_unused]] bool toReplace) {
+/// Whether another program has locked the file. This happens only on Windows.
+bool isLockedByAnotherProgram([[maybe_unused]] const QString& path, [[maybe_unused]] bool toReplace) {
 #ifdef Q_OS_WIN
     HANDLE file = CreateFileW(
         QDir::toNativeSeparators(path).toStdWString().c_str(), toReplace ? GENERIC_WRITE | DELETE : GENERIC_READ,
@@ -55,16 +55,16 @@ bool isHeldOpen([[maybe_unused]] const QString& path, [[maybe_unused]] bool toRe
     return false;
 }
 
-QString heldOpenCause() {
+QString lockedFileMessage() {
     return Tr::tr("it is open in another program, such as Excel. Close it there, and try again");
 }
 
-/// Windows ends its own messages with a full stop.
+/// Removes the full stop that ends Windows' error messages.
 QString asClause(const QString& cause) {
     return cause.endsWith(u'.') || cause.endsWith(u'。') ? cause.chopped(1) : cause;
 }
 
-Problem writeRefusal(const QString& path, const QString& cause) {
+Problem cannotWriteProblem(const QString& path, const QString& cause) {
     return unmet(Tr::tr("Cannot write “%1”: %2.")
                      .arg(QDir::toNativeSeparators(path),
                           QFileInfo(path).dir().exists() ? asClause(cause) : Tr::tr("its folder does not exist")));
@@ -89,15 +89,15 @@ Failure writeFile(const QString& path, const QByteArray& bytes) {
 
 Failure writeFiles(const std::vector<FileContent>& files) {
     for (const FileContent& file : files)
-        if (isHeldOpen(file.path, true))
-            return writeRefusal(file.path, heldOpenCause());
+        if (isLockedByAnotherProgram(file.path, true))
+            return cannotWriteProblem(file.path, lockedFileMessage());
     std::list<QSaveFile> staged;
     for (const auto& [path, bytes] : files)
-        if (const std::optional<QString> fault = stagingFault(staged.emplace_back(path), bytes))
-            return writeRefusal(path, *fault);
+        if (const std::optional<QString> fault = writeAndSync(staged.emplace_back(path), bytes))
+            return cannotWriteProblem(path, *fault);
     for (QSaveFile& file : staged)
         if (!file.commit())
-            return writeRefusal(file.fileName(), file.errorString());
+            return cannotWriteProblem(file.fileName(), file.errorString());
     return {};
 }
 
@@ -120,7 +120,7 @@ Expected<QByteArray> readFile(const QString& path, int megabyteLimit) {
     if (QFileInfo(path).isDir())
         return refusal(Tr::tr("it is a folder"));
     if (!file.open(QIODevice::ReadOnly))
-        return refusal(isHeldOpen(path, false) ? heldOpenCause() : file.errorString());
+        return refusal(isLockedByAnotherProgram(path, false) ? lockedFileMessage() : file.errorString());
     QByteArray bytes;
     // A pipe has no size, so the limit is also checked while reading.
     while (file.size() <= limit && bytes.size() <= limit) {

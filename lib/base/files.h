@@ -1,4 +1,4 @@
-// Reading and writing files whole.
+// Reading whole files, and writing them atomically.
 #pragma once
 
 #include "base/problem.h"
@@ -14,11 +14,11 @@ struct FileContent {
     QByteArray bytes;
 };
 
-/// Replaces the file whole, or leaves it as it was.
+/// Atomic: on failure the existing file is left unchanged.
 Failure writeFile(const QString& path, const QByteArray& bytes);
 /// No file is replaced until every byte of all of them is on the disk.
 Failure writeFiles(const std::vector<FileContent>& files);
-/// Also through a link, and in a folder that ignores case. Neither file need exist.
+/// Follows symbolic links, and allows for case-insensitive folders. Neither file has to exist.
 bool isSameFile(const QString& a, const QString& b);
 /// The extension, in lower case.
 QString formatOf(const QString& path);

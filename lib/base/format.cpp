@@ -13,21 +13,21 @@ constexpr QStringView kRaisedDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 
 std::atomic<char16_t> messageDecimalPoint = u'.';
 
-QString mapped(QString text, QStringView from, QStringView to) {
+QString replaceCharacters(QString text, QStringView from, QStringView to) {
     for (QChar& character : text)
         if (const qsizetype index = from.indexOf(character); index >= 0)
             character = to[index];
     return text;
 }
 
-QString written(double value, int figures, bool keepZeros, QChar decimalPoint) {
+QString formatFigures(double value, int figures, bool keepZeros, QChar decimalPoint) {
     if (!std::isfinite(value))
         return QStringLiteral("—");
     if (value == 0)
         return QStringLiteral("0");
-    // A half rounds up, even where computing has left it a hair short, so that one quantity never reads two ways.
-    const double hair = figures < 10 ? 2e-13 : 0;
-    const QString scientific = QString::number(std::abs(value) * (1 + hair), 'e', figures - 1);
+    // Round halves up even if floating-point error left them slightly low, so that a quantity always prints the same.
+    const double nudge = figures < 10 ? 2e-13 : 0;
+    const QString scientific = QString::number(std::abs(value) * (1 + nudge), 'e', figures - 1);
     const qsizetype split = scientific.indexOf(u'e');
     const int exponent = QStringView(scientific).mid(split + 1).toInt();
     const bool positional = exponent >= -4 && exponent < std::max(6, keepZeros ? figures : figures - 1);
@@ -44,11 +44,11 @@ QString written(double value, int figures, bool keepZeros, QChar decimalPoint) {
 } // namespace
 
 QString Format::number(double value) const {
-    return written(value, digits, true, decimalPoint);
+    return formatFigures(value, digits, true, decimalPoint);
 }
 
 QString Format::trimmed(double value, int figures) const {
-    return written(value, figures, false, decimalPoint);
+    return formatFigures(value, figures, false, decimalPoint);
 }
 
 ShownUnit Format::unitFor(double value, Unit unit) const {
@@ -59,7 +59,8 @@ ShownUnit Format::unitFor(double value, Unit unit) const {
         /// In SI.
         double from;
     };
-    // The largest first. Each begins where the one below has grown to about five figures, or past what one would say.
+    // Largest unit first. Each takes over where the next smaller one would need about five figures, or would sound
+    // unnatural.
     static constexpr std::array<Larger, 7> larger{{{Unit::Metre, "au", "au", 1e10},
                                                    {Unit::Metre, "km", "mi", 1e4},
                                                    {Unit::Second, "yr", "yr", 6e7},
@@ -110,11 +111,11 @@ double roundedToFigures(double value, int figures) {
 }
 
 QString superscript(const QString& digits) {
-    return mapped(digits, kDigits, kRaisedDigits);
+    return replaceCharacters(digits, kDigits, kRaisedDigits);
 }
 
 QString withoutSuperscripts(const QString& text) {
-    return mapped(text, kRaisedDigits, kDigits);
+    return replaceCharacters(text, kRaisedDigits, kDigits);
 }
 
 QString plainSymbol(const QString& symbol) {
@@ -123,7 +124,7 @@ QString plainSymbol(const QString& symbol) {
     if (index.isEmpty())
         return base;
     const bool startsLow = index[0].isDigit();
-    return base + (startsLow ? "" : "_") + mapped(index, u"0123456789", u"₀₁₂₃₄₅₆₇₈₉");
+    return base + (startsLow ? "" : "_") + replaceCharacters(index, u"0123456789", u"₀₁₂₃₄₅₆₇₈₉");
 }
 
 } // namespace arcwise

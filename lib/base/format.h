@@ -7,26 +7,26 @@
 
 namespace arcwise {
 
-/// How a teacher wants the mathematics told. It is saved with her lesson.
+/// The teacher's choices for how derivations are written. They are saved with the lesson.
 struct WorkingStyle {
     enum class Method { Algebra, Calculus };
     enum class Letters { V0, Suvat };
 
     Method method = Method::Algebra;
     Letters letters = Letters::V0;
-    /// √3/2 for 0.866.
+    /// Write exact values: √3/2 instead of 0.866.
     bool exact = false;
-    /// Every step starts open.
+    /// Every step starts expanded to its full algebra.
     bool full = false;
     /// The parabola's three forms, with their marks on the stage.
     bool parabola = false;
-    /// Has the extra steps of the full algebra, though they are not open. It is never saved.
+    /// Include the extra steps of the full algebra, but collapsed. Never saved.
     bool extras = false;
 
     friend bool operator==(const WorkingStyle&, const WorkingStyle&) = default;
 };
 
-/// The names under which the enumerations are saved and typed.
+/// The enumerators' names in files and on the command line.
 inline QStringList methodNames() {
     return {"algebra", "calculus"};
 }
@@ -34,12 +34,12 @@ inline QStringList lettersNames() {
     return {"v0", "suvat"};
 }
 
-/// A unit in which something is shown.
+/// A display unit.
 struct ShownUnit {
     QString symbol;
     /// In SI.
     double size = 1;
-    /// A larger one than the system's own, such as km or h.
+    /// Larger than the unit system's base unit, such as km or h.
     bool large = false;
 };
 
@@ -49,7 +49,7 @@ struct Format {
     int digits = 3;
     QChar decimalPoint = u'.';
     WorkingStyle style = {};
-    /// The symbols that the style of working writes otherwise, for the model at hand.
+    /// The symbols that the chosen notation replaces, for the current model.
     QMap<QString, QString> letters = {};
 
     friend bool operator==(const Format&, const Format&) = default;
@@ -59,11 +59,11 @@ struct Format {
     QString letter(const QString& symbol) const { return letters.value(symbol, symbol); }
     /// The unit that suits a value of this size.
     ShownUnit unitFor(double value, Unit unit) const;
-    /// A result's number in that unit, and the same with the unit: 5,570 km, 6.20 h.
+    /// A result in such a unit. `numberIn` gives only the number, and `fitted` adds the unit: 5,570 km, 6.20 h.
     QString numberIn(double value, const ShownUnit& unit) const;
     QString fitted(double value, Unit unit) const;
 
-    /// A result, to the significant figures: 20.0, 1.23×10⁶.
+    /// A result, to `digits` significant figures: 20.0, 1.23×10⁶.
     QString number(double value) const;
     /// An input, without trailing zeros: 20, 9.81.
     QString trimmed(double value, int figures = 6) const;
@@ -72,7 +72,7 @@ struct Format {
     QString withUnit(const QString& number, Unit unit) const;
 };
 
-/// For numbers in messages that are made where no Format is at hand: SI, with the decimal mark that the user reads.
+/// The format for messages built where no Format is available: SI, with the user's decimal mark.
 Format messageFormat();
 void setMessageDecimalPoint(QChar mark);
 
@@ -81,7 +81,7 @@ QString exactNumber(double value);
 double roundedToFigures(double value, int figures);
 QString superscript(const QString& digits);
 QString withoutSuperscripts(const QString& text);
-/// As a moving observer has it: v_x gives v′_x.
+/// The symbol in a moving observer's frame: v_x becomes v′_x.
 inline QString primed(QString symbol) {
     return symbol.insert(symbol.contains(u'_') ? symbol.indexOf(u'_') : symbol.size(), u'′');
 }

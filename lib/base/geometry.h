@@ -38,7 +38,7 @@ inline double atan2Degrees(double y, double x) {
     return degrees(std::atan2(y + 0.0, x + 0.0));
 }
 
-/// a − b, or zero where only rounding error would be left.
+/// a − b, or exactly zero if the difference is only rounding error.
 inline double difference(double a, double b) {
     return std::abs(a - b) < 2e-15 * std::abs(a) ? 0 : a - b;
 }
@@ -84,7 +84,7 @@ inline Vec3 mix(Vec3 a, Vec3 b, double share) {
 inline Vec3 polar(double size, double angle) {
     return {size * cosDegrees(angle), size * sinDegrees(angle)};
 }
-/// Turns a point of the xy plane by the angle of the unit vector `turn`.
+/// Rotates a point in the xy plane by the angle of the unit vector `turn`.
 inline Vec3 turned(Vec3 a, Vec3 turn) {
     return {a.x * turn.x - a.y * turn.y, a.x * turn.y + a.y * turn.x};
 }
@@ -131,7 +131,7 @@ struct Box {
     }
 };
 
-/// The least of 1, 2, 5, 10, 20... that is not below `value`.
+/// The smallest of 1, 2, 5, 10, 20... that is at least `value`.
 inline double niceCeiling(double value) {
     if (!(value > 0))
         return 1;

@@ -1,4 +1,4 @@
-// Text that is translated when it is read, so that it can be kept through a change of language.
+// Text that is translated each time it is read, so that it follows a change of language.
 #pragma once
 
 #include <QString>

@@ -1,4 +1,4 @@
-// Failures as values.
+// Errors as return values.
 #pragma once
 
 #include <QString>
@@ -14,13 +14,13 @@ struct Problem {
     /// The values are the command line's exit statuses.
     enum class Kind { Unmet = 1, Invalid = 2 };
 
-    /// What the user could be asked, to settle it.
+    /// A question to the user that could resolve the problem.
     enum class Question { None, DecimalMark };
 
     Kind kind = Kind::Invalid;
     QString message;
     Question question = Question::None;
-    /// In typed text: the line and the character at fault, from 0. Otherwise -1.
+    /// For an error in typed text, the zero-based line and character. Otherwise -1.
     int line = -1;
     int place = -1;
 };
@@ -35,7 +35,7 @@ inline Problem unmet(const QString& message) {
 /// The outcome of an action with no value: empty when it worked.
 using Failure = std::optional<Problem>;
 
-/// Told the share done; returns false to cancel.
+/// Receives the fraction completed, and returns false to cancel.
 using Progress = std::function<bool(double)>;
 
 template <typename T>

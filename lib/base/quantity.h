@@ -13,10 +13,10 @@
 
 namespace arcwise {
 
-/// A colour by its meaning; the theme gives it a value.
+/// A semantic colour, which the theme maps to an actual one.
 enum class Hue { Ink, Muted, Velocity, Angle, Force, Vertical, Horizontal, Other };
 
-/// The colours that tell other bodies and pinned runs apart.
+/// The colours that distinguish other bodies and pinned runs.
 inline Hue runHue(int index) {
     using enum Hue;
     constexpr std::array hues{Angle, Force, Velocity, Other, Horizontal, Vertical};
@@ -34,10 +34,10 @@ struct Quantity {
     Label label;
     Hue hue = Hue::Ink;
     Axis axis = Axis::None;
-    /// Shown before the user asks for more.
+    /// Shown by default.
     bool primary = false;
     Role role = Role::None;
-    /// As a moving observer measures it.
+    /// Measured in a moving observer's frame.
     bool observed = false;
 };
 
@@ -63,20 +63,20 @@ QStringList primaryIds(const Items& items) {
     return ids;
 }
 
-/// Those of the ids that are allowed.
+/// The ids that are also in `allowed`.
 inline QStringList among(QStringList ids, const QStringList& allowed) {
     ids.removeIf([&](const QString& id) { return !allowed.contains(id); });
     return ids;
 }
 
-/// The place of the item with this id, or -1.
+/// The index of the item with this id, or -1.
 template <typename Items>
 int indexOf(const Items& items, const QString& id) {
     const auto found = std::find_if(items.begin(), items.end(), [&](const auto& item) { return item.id == id; });
     return found == items.end() ? -1 : static_cast<int>(found - items.begin());
 }
 
-/// The place of the item that declares this role, or -1.
+/// The index of the item with this role, or -1.
 template <typename Items>
 int indexOf(const Items& items, Role role) {
     const auto found = std::find_if(items.begin(), items.end(), [&](const auto& item) { return item.role == role; });

@@ -8,7 +8,7 @@
 
 namespace arcwise {
 
-/// The same numbers from a seed on every platform, which the standard distributions do not promise.
+/// A seed gives the same numbers on every platform, which the standard distributions do not guarantee.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : m_engine(seed) {}

@@ -6,9 +6,9 @@ namespace arcwise {
 enum class Role {
     None,
 
-    // Parameters. One that a model lacks reads 0.
+    // Parameters. A parameter that the model lacks has the value 0.
     LaunchSpeed,
-    LaunchAngle, ///< In degrees from +x, and the same after a whole turn
+    LaunchAngle, ///< In degrees from +x, modulo 360°
     StartX,
     StartY,
     StartVelocityX,

@@ -1,11 +1,11 @@
-// Lets a caller end a long computation early, without a token in every signature.
+// Cancels a long computation without passing a token through every function.
 #pragma once
 
 #include <functional>
 
 namespace arcwise {
 
-/// While it lives, work on this thread gives up once `wanted` returns true. What that work returns means nothing.
+/// While this object exists, work on this thread stops once `wanted` returns true. Discard the result of stopped work.
 class StopScope {
 public:
     explicit StopScope(std::function<bool()> wanted);
@@ -13,7 +13,7 @@ public:
     StopScope& operator=(const StopScope&) = delete;
     ~StopScope();
 
-    /// Whether any work was told to give up.
+    /// Whether any work was stopped.
     bool stopped() const { return m_stopped; }
 
 private:

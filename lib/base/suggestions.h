@@ -7,7 +7,7 @@
 
 namespace arcwise {
 
-/// The refusal of a name that is not among `known`, with the nearest that is. `what` is such as "parameter".
+/// The error for a name that is not in `known`, suggesting the closest match. `what` is a noun such as "parameter".
 Problem unknownName(const QString& what, const QString& name, const QStringList& known);
 qsizetype editDistance(const QString& a, const QString& b);
 

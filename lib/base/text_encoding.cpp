@@ -9,7 +9,7 @@ namespace arcwise {
 namespace {
 
 QByteArray detectedEncoding(const QByteArray& bytes) {
-    // uchardet takes UTF-8 that has only one or two letters beyond ASCII, such as "t (µs)", for an old code page.
+    // uchardet mistakes UTF-8 with only one or two non-ASCII letters, such as "t (µs)", for a legacy code page.
     if (bytes.isValidUtf8())
         return "UTF-8";
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
@@ -23,7 +23,7 @@ std::optional<QString> decodeAs(QByteArray bytes, const QByteArray& encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding.constData());
     if (reinterpret_cast<intptr_t>(converter) == -1)
         return {};
-    // No byte becomes more than three, and neither does U+FFFD.
+    // Each input byte gives at most three bytes of UTF-8, even when it is replaced by U+FFFD.
     QByteArray utf8(3 * bytes.size(), Qt::Uninitialized);
     char* from = bytes.data();
     char* to = utf8.data();

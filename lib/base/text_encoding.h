@@ -13,8 +13,8 @@ inline QStringList commonEncodings() {
             "WINDOWS-1253", "WINDOWS-1254", "GB18030",  "BIG5",         "SHIFT_JIS",    "EUC-KR"};
 }
 
-/// With no `encoding`, uchardet names one. Bytes that are not valid in it become U+FFFD, and every kind of line end
-/// becomes "\n". Binary data is refused. A message does not end its sentence.
+/// If `encoding` is empty, uchardet detects it. Invalid bytes become U+FFFD, and all line endings become "\n". Binary
+/// data is rejected, with a message that has no full stop.
 Expected<QString> decodeText(const QByteArray& bytes, const QString& encoding = {});
 
 } // namespace arcwise

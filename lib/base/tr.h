@@ -1,4 +1,4 @@
-// The translation contexts. One word may need another translation in each.
+// The translation contexts. The same word may need a different translation in each.
 #pragma once
 
 #include "base/label.h"
@@ -7,7 +7,7 @@
 
 namespace arcwise {
 
-// Call none of them from a static initialiser, or keep what they return: the language can change at any time.
+// Do not call `tr` from a static initialiser or store its result: the language can change at any time.
 
 /// The library's messages and findings.
 struct Tr {
@@ -19,13 +19,13 @@ struct ModelTr {
     Q_DECLARE_TR_FUNCTIONS(Models)
 
 public:
-    /// For what a model declares, and therefore keeps. scripts/translations collects it like `tr`.
+    /// For text that a model stores in its declarations. scripts/translations extracts it like `tr`.
     static Label trLabel(const char* source, const char* disambiguation = nullptr) {
         return Label::deferred([=] { return tr(source, disambiguation); });
     }
 };
 
-/// What is painted, on the screen and on paper.
+/// Text that is painted, on the screen or on paper.
 struct PageTr {
     Q_DECLARE_TR_FUNCTIONS(Pages)
 };

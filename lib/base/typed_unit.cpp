@@ -13,7 +13,7 @@ namespace {
 constexpr qsizetype kLongestUnit = 48;
 constexpr int kMostUnitFactors = 5;
 
-/// In lower case and in the singular.
+/// The keys are lower case and singular.
 const QMultiHash<QString, TypedUnit>& unitNames() {
     static const QMultiHash<QString, TypedUnit> names = [] {
         QMultiHash<QString, TypedUnit> table;
@@ -83,7 +83,7 @@ UnitReadings unitsNamed(const QString& name) {
     return {units.begin(), units.end()};
 }
 
-/// One name, or up to `most` that are run together as in "kgms⁻²". The power belongs to the last of them.
+/// Reads one unit name, or up to `most` names run together as in "kgms⁻²". The power applies to the last.
 UnitReadings readingsOfWord(const QString& word, int power, int most = 3) {
     static const QStringList joinable{"kg", "km", "cm", "mm", "m", "ft", "n", "rad"};
     const bool mayBePlural = word.size() > 2 && word.endsWith(u's') && !unitNames().contains(word);
@@ -95,7 +95,7 @@ UnitReadings readingsOfWord(const QString& word, int power, int most = 3) {
     return readings;
 }
 
-/// With "/" for every word that divides, and each power as a bare number after its unit.
+/// Rewrites words such as "per" as "/", and each power as a bare number after its unit.
 QString unitInSigns(const QString& typed) {
     static const std::vector<std::pair<QRegularExpression, QString>> rewrites{
         {QRegularExpression(R"(\bper\b|(?<= )an?(?= )|[每÷∕⁄])"), "/"},
@@ -151,7 +151,7 @@ std::optional<double> TypedUnit::sizeAs(Unit unit) const {
 }
 
 std::vector<TypedUnit> unitReadings(const QString& typed) {
-    // All that follows a "/" divides, so brackets change nothing unless they have a power.
+    // Everything after a "/" is in the denominator, so brackets matter only if they have a power.
     static const QRegularExpression factor(R"([\s(]*(/?)[\s(]*([\p{L}°]+)\s*(-?[1-4])?[\s)]*)");
     if (typed.size() > kLongestUnit)
         return {};

@@ -1,4 +1,4 @@
-// Units as people write them: products, quotients and powers of symbols and words, in every interface language.
+// Parses units as people write them: products, quotients and powers of symbols and words, in every interface language.
 #pragma once
 
 #include "base/geometry.h"
@@ -11,7 +11,7 @@ namespace arcwise {
 /// The powers of length, time and mass.
 using Dimension = Vec3;
 
-/// Every unit with its dimension. Where two share one, the plainer comes first.
+/// Every unit with its dimension. Where two have the same dimension, the more common comes first.
 const std::vector<std::pair<Unit, Dimension>>& unitDimensions();
 Dimension dimensionOf(Unit unit);
 
@@ -22,11 +22,11 @@ struct TypedUnit {
     Dimension dimension = {};
     int anglePower = 0;
 
-    /// Its size as a value of `unit` is stored, if the two measure the same thing.
+    /// The factor that converts to the stored form of `unit`, if the two have the same dimension.
     std::optional<double> sizeAs(Unit unit) const;
 };
 
-/// There can be several: "ms⁻¹" is both per millisecond and metres per second.
+/// Every way to read the text. "ms⁻¹" can be per millisecond or metres per second.
 std::vector<TypedUnit> unitReadings(const QString& typed);
 
 } // namespace arcwise

@@ -19,7 +19,7 @@ struct Spelling {
     double size;
 };
 
-/// The metric spelling comes first and the one for feet second.
+/// For each unit, the metric spelling comes first and the one for UnitSystem::Feet second.
 const std::map<Unit, std::vector<Spelling>>& spellingTable() {
     static const std::map<Unit, std::vector<Spelling>> table{
         {Unit::None, {{"", 1}, {"", 1}}},
@@ -63,7 +63,7 @@ const std::map<Unit, std::vector<Spelling>>& spellingTable() {
     return table;
 }
 
-/// Makes m/s², m/s^2, m/s2 and m s⁻² one spelling.
+/// Normalises m/s², m/s^2, m/s2 and m s⁻² to one spelling.
 QString plainSpelling(const QString& symbol) {
     QString plain = QString(symbol).replace(u'º', u'°').normalized(QString::NormalizationForm_KC).toLower();
     for (const QChar filler : QStringView(u" ^·*."))

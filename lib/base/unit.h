@@ -29,7 +29,7 @@ enum class Unit {
     SquareSpeed
 };
 
-/// Feet come with slugs and pounds-force, so that every formula holds with the numbers shown.
+/// Feet go with slugs and pounds-force. The system is coherent, so every formula holds for the numbers shown.
 enum class UnitSystem { Metric, Feet };
 
 QString unitSymbol(Unit unit, UnitSystem system = UnitSystem::Metric);
@@ -37,7 +37,7 @@ QString unitSymbol(Unit unit, UnitSystem system = UnitSystem::Metric);
 double unitSize(Unit unit, UnitSystem system);
 /// The size in SI of a unit as someone typed it, if it measures the same thing as `unit`.
 std::optional<double> typedUnitSize(const QString& typed, Unit unit);
-/// Of anything that can be measured.
+/// Whether the text is the symbol of a unit of any kind.
 bool namesAUnit(const QString& typed);
 QStringList unitSpellings(Unit unit);
 

@@ -8,7 +8,7 @@ namespace arcwise {
 
 namespace {
 
-/// Past this, a double's own rounding would be printed.
+/// More figures would only print a double's rounding error.
 constexpr int kMostFigures = 15;
 
 /// Angles stay radians inside a formula.
@@ -27,28 +27,28 @@ Expr numeral(Value value, const Quantity& of, int figures) {
     return Expr({.op = Op::Numeral, .value = value, .quantity = of, .figures = figures});
 }
 
-/// Shorter than any value that was rounded, so that it can be taken to be exact.
-bool isShort(double value) {
+/// Whether the value has at most four significant figures, and so can be taken as exact.
+bool hasFewFigures(double value) {
     return std::abs(value - roundedToFigures(value, 4)) <= 1e-13 * std::abs(value);
 }
 
 struct Substitution {
     const Format& format;
     int figures;
-    bool folds;
+    bool foldsConstants;
 
     Expr number(Value value, const Quantity& of) const {
         const std::optional<Expr> surd =
             format.style.exact && value.size == 1 && of.unit != Unit::Degree ? surdOf(value.number()) : std::nullopt;
         if (surd)
             return *surd;
-        // As a coefficient, its sign is the term's.
-        if (folds && value.size == 1 && value.number() < 0)
+        // Keep a coefficient's sign separate, so that it becomes the sign of the term.
+        if (foldsConstants && value.size == 1 && value.number() < 0)
             return -numeral({{-value.number()}}, of, figures);
         return numeral(value, of, value.size == 1 ? figures : figures - 1);
     }
 
-    /// Unrounded, and in the units shown.
+    /// Converts the symbols' values to display units, without rounding.
     Expr converted(const Expr& expr) const {
         if (expr->op == Op::Symbol && expr->varies)
             return symbol(expr->quantity, [expr, size = unitSize(expr->quantity.unit, format.system)](Moment moment) {
@@ -91,12 +91,12 @@ struct Substitution {
     Expr rounded(const Expr& expr) const {
         if (expr->op == Op::Symbol)
             return expr->varies ? expr : number(expr->value, expr->quantity);
-        if (folds && !expr->operands.empty() && isConstant(expr))
+        if (foldsConstants && !expr->operands.empty() && isConstant(expr))
             return number(expr.evaluate(), {});
-        if (folds && (expr->op == Op::Multiply || expr->op == Op::Divide))
+        if (foldsConstants && (expr->op == Op::Multiply || expr->op == Op::Divide))
             return term(expr);
         if (format.style.exact && isTrigonometric(expr) && !expr->varies &&
-            isShort(std::abs(degrees(expr->operands[0].number())) / 15)) {
+            hasFewFigures(std::abs(degrees(expr->operands[0].number())) / 15)) {
             const double value = expr.number();
             if (std::abs(std::abs(value) - 0.5) < 1e-13)
                 return value < 0 ? -half() : half();
@@ -109,7 +109,7 @@ struct Substitution {
     }
 };
 
-/// As large as it would be if nothing in it cancelled.
+/// The magnitude that the expression would have if none of its terms cancelled.
 double largestTerm(const Expr& expr, Moment moment) {
     if (expr->op == Op::Multiply)
         return largestTerm(expr->operands[0], moment) * largestTerm(expr->operands[1], moment);
@@ -122,13 +122,13 @@ double largestTerm(const Expr& expr, Moment moment) {
     return size;
 }
 
-/// A value that passes through zero can be confirmed only to the last figure of its terms.
+/// Compares relative to the largest term, since a value that passes through zero has no relative precision.
 bool isWithinTerms(const Expr& numbers, Moment at, Value truth, const Format& format) {
     return length(numbers.evaluate(at).parts - truth.parts) <=
            0.5 * std::pow(10.0, -format.digits) * largestTerm(numbers, at);
 }
 
-bool confirms(const Expr& numbers, const Line& line, const Format& format) {
+bool reproducesResult(const Expr& numbers, const Line& line, const Format& format) {
     const Unit unit = line.left->quantity.unit;
     if (numbers->varies)
         return !line.motion || std::ranges::all_of(std::array{0.37, 1.0}, [&](double share) {
@@ -150,7 +150,7 @@ bool confirms(const Expr& numbers, const Line& line, const Format& format) {
 } // namespace
 
 std::optional<Expr> surdOf(double value) {
-    if (value == 0 || !std::isfinite(value) || isShort(value))
+    if (value == 0 || !std::isfinite(value) || hasFewFigures(value))
         return {};
     for (const int radicand : {2, 3, 6})
         for (const int denominator : {1, 2, 3, 4}) {
@@ -170,24 +170,25 @@ Expr withNumbers(const Expr& formula, const Format& format, int figures) {
 Expr confirmedNumbers(const Line& line, const Format& format) {
     for (int figures = format.digits + 2;; ++figures)
         if (Expr numbers = withNumbers(line.right, format, figures);
-            figures >= kMostFigures || confirms(numbers, line, format))
+            figures >= kMostFigures || reproducesResult(numbers, line, format))
             return numbers;
 }
 
 QString confirmedTime(const Line& line, const Expr& numbers, const Format& format, Moment moment) {
     const Value truth = inShownUnits(line.right.evaluate(moment), line.left->quantity.unit, format);
-    // Only a formula in t itself takes the time from the reader. Past its end a motion stands still, so it is followed
-    // on.
-    bool inTime = line.kind == Line::Kind::Definition && moment.motion;
-    forEachSymbol(numbers, [&](const Expr& each) { inTime = inTime && each->quantity.role == Role::Time; });
+    // The time's precision matters only if t is the formula's sole variable. A motion is clamped at its end, so a
+    // longer stand-in is used in case the time rounds up.
+    bool dependsOnlyOnTime = line.kind == Line::Kind::Definition && moment.motion;
+    forEachSymbol(
+        numbers, [&](const Expr& each) { dependsOnlyOnTime = dependsOnlyOnTime && each->quantity.role == Role::Time; });
     Format written = format;
-    for (; inTime && written.digits < kMostFigures; ++written.digits) {
+    for (; dependsOnlyOnTime && written.digits < kMostFigures; ++written.digits) {
         const double t = roundedToFigures(moment.t, written.digits);
         const Motion clock{.path = [](double time) { return State{time}; }, .duration = 2 * t};
         if (isWithinTerms(numbers, {&clock, t}, truth, format))
             break;
     }
-    return inTime ? written.result(moment.t, Unit::Second) : format.fitted(moment.t, Unit::Second);
+    return dependsOnlyOnTime ? written.result(moment.t, Unit::Second) : format.fitted(moment.t, Unit::Second);
 }
 
 } // namespace arcwise

@@ -51,7 +51,7 @@ Derivation firstLines(const Derivation& derivation, int count) {
         Step& part = shown.emplace_back(step);
         const std::vector<Line>& lines = step.shownLines();
         if (count < std::ssize(lines)) {
-            // Neither form may hold a line that is still hidden.
+            // Neither the brief nor the full form may contain a line that is still hidden.
             part.lines.assign(lines.begin(), lines.begin() + count);
             part.algebra = step.open ? part.lines : std::vector<Line>{};
         }
@@ -68,7 +68,7 @@ void numberEquations(Derivation& derivation) {
                 forEachCitation(line, [&](const QString& key) { cited << key; });
     QHash<QString, int> numbers;
     for (Step& step : derivation) {
-        // The first line with a key has its number, in both forms.
+        // Only the first line with a given key is numbered, in both the brief and the full form.
         const qsizetype earlier = numbers.size();
         for (const Line& line : step.lines)
             if (cited.contains(line.key) && !numbers.contains(line.key))
@@ -136,7 +136,7 @@ Line withChangesMarked(const std::vector<Line>& lines, size_t index) {
     // A symbol that is being defined keeps its own node, which carries its unit.
     const Expr left = line.kind == Line::Kind::Law ? changes(line.left, before.left, before.right) : line.left;
     const Expr right = changes(line.right, before.right, before.left);
-    // To mark all of it would say nothing.
+    // Highlighting the whole line would not show what changed.
     if (left->op == Op::Marked && right->op == Op::Marked)
         return line;
     line.left = left;

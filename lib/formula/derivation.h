@@ -1,4 +1,4 @@
-// Derivations as steps of lines that can be checked.
+// A derivation: steps made of lines, each of which can be checked numerically.
 #pragma once
 
 #include "formula/expr.h"
@@ -6,14 +6,14 @@
 
 namespace arcwise {
 
-/// Why a line holds. Its symbols are written when it is shown, in the teacher's letters.
+/// Why a line holds. Its symbols are formatted only when it is shown, in the chosen notation.
 struct Reason {
     QString text = {};
     /// For %1, %2 and so on: formulas, or citations.
     std::vector<Expr> parts = {};
 };
 
-/// Stands in a reason for the number of the line that has this key.
+/// A placeholder in a reason for the equation number of the line with this key.
 Expr citation(const QString& key);
 bool isCitation(const Expr& part);
 /// The same for the line that first defines a symbol.
@@ -28,42 +28,41 @@ struct Line {
         Identity,   ///< Two sides that agree, shown with their numbers
         Law,        ///< An equation of motion, shown in symbols
         Numerical,  ///< A symbol whose value only the solver can give
-        Remark,     ///< Only its reason
+        Remark,     ///< Only a reason, with no equation
     };
 
     Kind kind;
     Expr left;
     Expr right;
-    /// The left side is a new name that has its value from the right, so their agreement proves nothing.
+    /// The left side is a new symbol that takes its value from the right side, so checking the line proves nothing.
     bool introduces = false;
     Reason reason = {};
-    /// It is one move on from the line before, so what has changed can be marked.
+    /// The line is one algebraic step from the previous line, so the changes can be highlighted.
     bool follows = false;
-    /// Its symbol has had a formula before, and this is another form of it.
+    /// The line gives another form of a formula that was stated earlier.
     bool restates = false;
-    /// Its value at the playhead may be shown. That would often be an answer that a later line works out.
+    /// Whether the value at the playhead may be shown. It can give away an answer that a later line derives.
     bool mayBeRead = true;
-    /// By which later lines cite it.
+    /// The key by which later lines cite this one.
     QString key = {};
-    /// Set by `numberEquations`: its own number, if it is cited, and those of its citations.
+    /// Set by `numberEquations`: the line's equation number if it is cited, and the numbers of the lines that it cites.
     int number = 0;
     QList<int> cited = {};
-    /// The motion along which its numbers must serve.
+    /// The motion over which the rounded numbers must reproduce the formula's value.
     std::shared_ptr<const Motion> motion = {};
 };
 
-/// The value of a definition that does not vary. The motion's own where it has one, since a textbook formula can lose
-/// digits.
+/// The value of a constant definition. It prefers the solver's value, since a textbook formula can lose precision.
 inline Value resultOf(const Line& line) {
     return (line.left->varies ? line.right : line.left).evaluate();
 }
 
-/// What a step draws while it is pointed at or revealed.
+/// The illustration that is drawn while a step is hovered or revealed.
 struct StepPicture {
-    /// The chart of this channel, with t as each point's x. Empty for the stage.
+    /// The channel on whose chart it is drawn, with t as each point's x. Empty to draw on the stage.
     QString channel;
     std::function<Scene(double t)> sceneAt;
-    /// It stays on the stage.
+    /// Stays on the stage when the step is no longer the current one.
     bool lasting = false;
 };
 
@@ -72,13 +71,13 @@ struct Step {
     QString why;
     /// The brief form.
     std::vector<Line> lines = {};
-    /// The same with every move between, each with its reason. Empty if the step has no more to say.
+    /// The full form, with every intermediate line and its reason. Empty if there is nothing to add to the brief form.
     std::vector<Line> algebra = {};
     bool open = false;
     /// Shown only with the full algebra, or when its result is asked for.
     bool extra = false;
     std::vector<StepPicture> pictures = {};
-    /// The keys of earlier lines that it needs, and neither cites nor names.
+    /// The keys of earlier lines that the step depends on without citing them or using their symbols.
     QStringList restsOn = {};
 
     const std::vector<Line>& shownLines() const { return open && !algebra.empty() ? algebra : lines; }
@@ -86,10 +85,10 @@ struct Step {
 
 using Derivation = std::vector<Step>;
 
-/// A symbol whose value is known from elsewhere, so that the line which defines it is a real claim.
+/// A symbol whose value is computed independently, so that the line which defines it can be checked.
 Expr known(const QString& symbol, Unit unit, Hue hue, double value);
 
-/// The id under which a channel is hovered. It keeps the channel `speed` apart from the parameter.
+/// A channel's id for hover highlighting. The prefix distinguishes the channel `speed` from the parameter.
 inline QString channelKey(const QString& id) {
     return u'@' + id;
 }
@@ -97,11 +96,11 @@ inline QString channelKey(const QString& id) {
 int lineCount(const Derivation& derivation);
 Derivation firstLines(const Derivation& derivation, int count);
 
-/// Numbers the lines that the open steps cite. Call it again after joining, thinning or opening.
+/// Numbers the lines that the open steps cite. Call it again after adding, removing or opening steps.
 void numberEquations(Derivation& derivation);
-/// With every step open if `full`, and otherwise without the extra ones.
+/// Opens every step if `full`. Otherwise closes every step and removes the extra ones.
 Derivation atDetail(Derivation derivation, bool full);
-/// Only the steps that lead to a result. Empty if none gives it.
+/// Only the steps that lead to a result. Empty if no step derives it.
 Derivation stepsTowards(const Derivation& derivation, const QString& result);
 /// A line of a step, with what has changed since the line before marked.
 Line withChangesMarked(const std::vector<Line>& lines, size_t index);

@@ -30,7 +30,7 @@ Value rateOf(const Expr& expr, Moment moment) {
         const double to = std::min(motion.duration, moment.t + step);
         return (expr.evaluate({&motion, to}).parts - expr.evaluate({&motion, from}).parts) / (to - from);
     };
-    // Richardson's extrapolation allows a step so long that a solver's rounding does not show.
+    // Richardson extrapolation allows a step long enough that the solver's rounding error is negligible.
     const double step = 5e-5 * std::min(motion.duration, motion.cycle);
     return {(slope(step) * 4 - slope(2 * step)) / 3, expr.evaluate(moment).size};
 }

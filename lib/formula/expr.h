@@ -16,7 +16,7 @@ struct Value {
     double number() const { return parts.x; }
 };
 
-/// Where on which motion an expression is evaluated.
+/// The motion and the time at which an expression is evaluated.
 struct Moment {
     const Motion* motion = nullptr;
     double t = 0;
@@ -39,11 +39,11 @@ enum class Op {
     Dot,
     Cross,
     Rate,
-    Numeral,   ///< A number that stands for a symbol, in the units shown
+    Numeral,   ///< A number that stands for a symbol, in display units
     PlusMinus, ///< Written a ± b. Its `value` is the sign that holds
-    Integral,  ///< Over t. Its `value` is its value at the start
-    Marked,    ///< Its operand, which has just changed
-    Struck,    ///< Its operand, which is about to cancel
+    Integral,  ///< With respect to t. `value` is its value at the start
+    Marked,    ///< Highlights its operand as changed
+    Struck,    ///< Strikes out its operand, which is about to cancel
 };
 enum class Function { Sin, Cos, Tan, Acos, Atan, Atan2, Exp, Ln, Asin, Sinh, Cosh, Tanh, Log };
 
@@ -56,10 +56,10 @@ public:
         Value value = {};
         Function function = Function::Sin;
         Quantity quantity = {};
-        /// For a symbol that changes along the motion.
+        /// Gives the value of a symbol that changes along the motion.
         std::function<Value(Moment)> follow = {};
         bool varies = false;
-        /// How many of a numeral's are written.
+        /// The significant figures with which a Numeral is written.
         int figures = 0;
     };
 
@@ -107,7 +107,7 @@ Expr tangent(const Expr& a);
 Expr tuple(const std::vector<Expr>& parts);
 Expr dotProduct(const Expr& a, const Expr& b);
 Expr crossProduct(const Expr& a, const Expr& b);
-/// The derivative with respect to t, evaluated by differences along the motion.
+/// The derivative with respect to t, evaluated by finite differences along the motion.
 Expr rate(const Expr& a);
 
 /// The antiderivative that has this value at the start of the motion.

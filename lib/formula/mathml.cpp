@@ -43,7 +43,7 @@ QString tableRow(const QString& content) {
     return element("mtr", element("mtd", element("mrow", content), R"( columnalign="left")")) + u'\n';
 }
 
-/// A formula cannot wrap, so words are cut into rows.
+/// MathML does not wrap text, so it is split into rows.
 QString wordRows(const QString& words, const QString& attributes = {}) {
     constexpr qsizetype width = 70;
     QString rows;

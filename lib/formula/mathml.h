@@ -7,7 +7,7 @@ namespace arcwise {
 
 /// The content of a `math` element.
 QString mathMlOf(const Notation& notation);
-/// A whole `math` element: a table with a row for each heading and each line. The steps count from `firstNumber`.
+/// A complete `math` element: a table with a row for each heading and line. Steps are numbered from `firstNumber`.
 QString mathMlOf(const Derivation& steps, int firstNumber, const Format& format, Moment moment);
 
 } // namespace arcwise

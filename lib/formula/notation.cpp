@@ -10,13 +10,13 @@ namespace {
 
 using Kind = Notation::Kind;
 
-/// A row, and what its neighbours need to know to decide on brackets.
+/// A row of notation, with the precedence that decides whether it needs brackets.
 struct Term {
     enum class Level { Sum, Product, Power, Atom };
 
     std::vector<Notation> row;
     Level level = Level::Atom;
-    /// It ends like "sin θ", which would swallow a factor after it.
+    /// Ends in an unbracketed argument, as "sin θ" does, so a following factor would seem part of that argument.
     bool endsOpen = false;
 
     bool isSigned() const { return row.front().kind == Kind::Sign; }
@@ -47,7 +47,7 @@ Kind firstKind(const Notation& notation) {
     return notation.kind == Kind::Power || notation.kind == Kind::Row ? firstKind(notation.parts[0]) : notation.kind;
 }
 
-/// `text` is as Format writes it.
+/// `text` is a number as Format writes it.
 Term numberTerm(QString text, const Quantity& of) {
     Term term;
     const auto digits = [&](const QString& part) { return Term{{{Kind::Number, part, {}, of.hue, of.id}}}; };
@@ -80,7 +80,7 @@ Term listTerm(std::vector<Term> items, const Format& format) {
     return bracketedIf(true, std::move(list));
 }
 
-/// With `figures`, the value is in the units shown already.
+/// If `figures` is given, the value is already in display units.
 Term valueTerm(Value value, const Quantity& of, const Format& format, bool asResult, int figures = 0) {
     std::vector<Term> items;
     for (const double part : {value.parts.x, value.parts.y, value.parts.z}) {
@@ -105,7 +105,7 @@ Term resultTerm(Value value, Unit unit, const Format& format) {
     return term;
 }
 
-/// None unless a larger unit suits it.
+/// The value in a larger unit such as km, if one suits it.
 std::optional<Term> largeTerm(Value value, Unit unit, const Format& format) {
     const ShownUnit fitting = format.unitFor(value.number(), unit);
     if (value.size > 1 || !fitting.large)
@@ -149,7 +149,7 @@ bool readsAsZero(const Expr& expr, const Term& term) {
                         : length(expr.evaluate().parts) == 0;
 }
 
-struct Writer {
+struct NotationWriter {
     const Format& format;
     bool numbers;
 
@@ -287,7 +287,7 @@ Expr unmarked(const Expr& expr) {
     return contains(expr, Op::Marked) ? expr.mapOperands(unmarked) : expr;
 }
 
-/// Putting numbers into it would only repeat the result.
+/// Whether the expression is so simple that substituting numbers would only repeat the result.
 bool isBare(const Expr& expr) {
     return expr->operands.empty() ||
            ((expr->op == Op::Negate || expr->op == Op::Tuple) && std::ranges::all_of(expr->operands, isBare));
@@ -296,7 +296,7 @@ bool isBare(const Expr& expr) {
 } // namespace
 
 Notation notate(const Expr& expr, const Format& format, bool numbers) {
-    return Writer{format, numbers}.write(expr).notation();
+    return NotationWriter{format, numbers}.write(expr).notation();
 }
 
 Notation notateSymbol(const QString& symbol, Hue hue) {
@@ -360,7 +360,7 @@ bool hasReading(const Line& line) {
 Equation readingOf(const Line& line, const Format& format, Moment moment) {
     if (moment.motion)
         moment.t = std::min(moment.t, moment.motion->duration);
-    Term left = Writer{format, false}.write(line.left);
+    Term left = NotationWriter{format, false}.write(line.left);
     const QString time = confirmedTime(line, confirmedNumbers(line, format), format, moment);
     Term when = numberTerm(time.section(u' ', 0, -2), {});
     when.add(Kind::Unit, time.section(u' ', -1));

@@ -1,4 +1,4 @@
-// From a formula's tree to what is written.
+// Converts an expression tree to its written form.
 #pragma once
 
 #include "formula/derivation.h"
@@ -29,12 +29,12 @@ struct Notation {
     Hue hue = Hue::Ink;
     /// The id of the quantity that a symbol or number stands for.
     QString quantity = {};
-    /// It has just changed, or is about to cancel.
+    /// `marked`: changed since the previous line. `struck`: about to cancel.
     bool marked = false;
     bool struck = false;
 };
 
-/// With `numbers`, symbols with a fixed value are replaced by it, with two guard digits.
+/// With `numbers`, each constant symbol is replaced by its value, with two guard digits.
 Notation notate(const Expr& expr, const Format& format, bool numbers = false);
 Notation notateSymbol(const QString& symbol, Hue hue);
 /// A value in SI and degrees, as a result in the unit that suits its size.
@@ -53,10 +53,10 @@ std::vector<Equation> equationsOf(const Line& line, const Format& format);
 bool hasReading(const Line& line);
 /// Such a line's value at one moment: x(1.20 s) = 17.0 m.
 Equation readingOf(const Line& line, const Format& format, Moment moment);
-/// Only the value.
+/// The right side of `readingOf`.
 Notation readingValue(const Line& line, const Format& format, Moment moment);
 
-/// A definition with only its numbers, to the figures of a result: y = 14.1t − 4.91t².
+/// A definition with numbers substituted, rounded like a result: y = 14.1t − 4.91t².
 Equation numericalForm(const Line& line, const Format& format);
 
 } // namespace arcwise

@@ -101,7 +101,7 @@ QString toLatex(const Notation& notation) {
 
 QString toText(const Notation& notation);
 
-/// On one line, anything longer than one item needs brackets where a bar or a raised position grouped it.
+/// In plain text, a part of a fraction needs brackets if it has more than one item.
 QString groupedText(const Notation& row) {
     const bool single =
         (row.parts.size() == 1 && row.parts[0].kind != Notation::Kind::Fraction) ||
@@ -109,7 +109,7 @@ QString groupedText(const Notation& row) {
     return single ? toText(row) : "(" + toText(row) + ")";
 }
 
-/// Above a bar, a plain product reads rightly with no brackets.
+/// A numerator that is a plain product needs no brackets.
 QString numeratorText(const Notation& row) {
     using enum Notation::Kind;
     const bool plain = std::ranges::none_of(row.parts, [](const Notation& item) {
@@ -186,9 +186,10 @@ QString toSpeech(const Notation& notation) {
     }
 }
 
-/// pdfLaTeX stops at the first Chinese character with a message that names no cure.
-QString withLatexNeeds(QString text, Markup markup) {
-    // The package of that name draws it better, and is used if it has been loaded.
+/// Prepends what the LaTeX needs: a fallback for \cancel, and a comment on how to compile Chinese, for which pdfLaTeX
+/// gives an unhelpful error.
+QString withLatexPreamble(QString text, Markup markup) {
+    // The cancel package draws it better, and takes precedence if it is loaded.
     if (markup == Markup::Latex && text.contains("\\cancel"))
         text.prepend("\\providecommand{\\cancel}[1]{\\ooalign{$#1$\\cr\\hidewidth$/$\\hidewidth}}\n");
     const bool chinese = markup == Markup::Latex &&
@@ -230,7 +231,7 @@ QString printStep(const Step& step, int number, const Format& format, Moment mom
         if (line.number > 0)
             notes =
                 latex ? notes + QString(" \\tag{%1}").arg(line.number) : QString("   (%1)").arg(line.number) + notes;
-        // Beside the first row of an equation that has several.
+        // The notes go beside the first row of a multi-row equation.
         const qsizetype end = rows[first].indexOf(" \\\\\n");
         rows[first].insert(end < 0 ? rows[first].size() : end, notes);
     }
@@ -253,7 +254,7 @@ QString print(const Notation& notation, Markup markup) {
 QString print(const Step& step, int number, const Format& format, Moment moment, Markup markup) {
     if (markup == Markup::MathMl)
         return mathMlOf({step}, number, format, moment);
-    return withLatexNeeds(printStep(step, number, format, moment, markup), markup);
+    return withLatexPreamble(printStep(step, number, format, moment, markup), markup);
 }
 
 QString print(const Derivation& derivation, const Format& format, Moment moment, Markup markup) {
@@ -262,7 +263,7 @@ QString print(const Derivation& derivation, const Format& format, Moment moment,
     QStringList steps;
     for (const Step& step : derivation)
         steps << printStep(step, static_cast<int>(steps.size()) + 1, format, moment, markup);
-    return withLatexNeeds(steps.join(u'\n'), markup);
+    return withLatexPreamble(steps.join(u'\n'), markup);
 }
 
 QString print(const Equation& equation, Markup markup) {

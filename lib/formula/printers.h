@@ -15,7 +15,7 @@ QString print(const Notation& notation, Markup markup);
 QString print(const Step& step, int number, const Format& format, Moment moment, Markup markup);
 QString print(const Derivation& derivation, const Format& format, Moment moment, Markup markup);
 QString print(const Equation& equation, Markup markup);
-/// A part of a row.
+/// Part of a row as plain text.
 QString plainText(std::span<const Notation> row);
 
 /// A piece of running text: words, a formula, or the number of a line that is cited.
@@ -25,12 +25,12 @@ struct Phrase {
     int cited = 0;
 };
 std::vector<Phrase> phrasesOf(const Line& line, const Format& format);
-/// With its symbols in the format's letters, and its citations as numbers.
+/// A line's reason as plain text, with symbols in the format's notation and citations as equation numbers.
 QString reasonOf(const Line& line, const Format& format);
 /// A line's equations, and its reading at `moment` if it has one.
 std::vector<Equation> equationsAt(const Line& line, const Format& format, Moment moment);
 
-/// Makes running text safe for LaTeX.
+/// Escapes running text for LaTeX.
 QString latexText(const QString& text);
 
 } // namespace arcwise

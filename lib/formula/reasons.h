@@ -1,4 +1,4 @@
-// The everyday moves of algebra, in words.
+// The standard reasons for algebraic steps in a derivation.
 #pragma once
 
 #include "base/tr.h"

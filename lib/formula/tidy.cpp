@@ -10,7 +10,7 @@ bool isNumber(const Expr& expr) {
     return (expr->op == Op::Number || expr->op == Op::Numeral) && expr->value.size == 1;
 }
 
-bool reads(const Expr& expr, double number) {
+bool isLiteral(const Expr& expr, double number) {
     return isNumber(expr) && expr.number() == number && (number == 0 || expr->quantity.unit != Unit::Degree);
 }
 
@@ -19,10 +19,10 @@ bool isNegation(const Expr& expr) {
 }
 
 Expr negated(const Expr& expr) {
-    return reads(expr, 0) ? Expr(0) : isNegation(expr) ? expr->operands[0] : -expr;
+    return isLiteral(expr, 0) ? Expr(0) : isNegation(expr) ? expr->operands[0] : -expr;
 }
 
-/// A product or a quotient has one sign, in front.
+/// Moves the sign of a product's or quotient's operand to the front.
 std::optional<Expr> withSignInFront(const Expr& expr) {
     const Expr& a = expr->operands[0];
     const Expr& b = expr->operands[1];
@@ -33,47 +33,47 @@ std::optional<Expr> withSignInFront(const Expr& expr) {
     return {};
 }
 
-/// One rule for a node whose operands are tidy.
-std::optional<Expr> tidied(const Expr& expr) {
+/// Applies one simplification rule to a node whose operands are already tidy. Empty if no rule applies.
+std::optional<Expr> simplifyNode(const Expr& expr) {
     const Expr& a = expr->operands[0];
     const Expr& b = expr->operands.back();
     switch (expr->op) {
     case Op::Add:
-        if (reads(a, 0) || reads(b, 0))
-            return reads(a, 0) ? b : a;
+        if (isLiteral(a, 0) || isLiteral(b, 0))
+            return isLiteral(a, 0) ? b : a;
         return isNegation(b) ? std::optional(a - b->operands[0]) : std::nullopt;
     case Op::Subtract:
-        if (reads(a, 0) || reads(b, 0))
-            return reads(b, 0) ? a : negated(b);
+        if (isLiteral(a, 0) || isLiteral(b, 0))
+            return isLiteral(b, 0) ? a : negated(b);
         return isNegation(b) ? std::optional(a + b->operands[0]) : std::nullopt;
     case Op::PlusMinus:
-        return reads(b, 0) ? std::optional(a) : std::nullopt;
+        return isLiteral(b, 0) ? std::optional(a) : std::nullopt;
     case Op::Negate:
-        return reads(a, 0) || isNegation(a) ? std::optional(negated(a)) : std::nullopt;
+        return isLiteral(a, 0) || isNegation(a) ? std::optional(negated(a)) : std::nullopt;
     case Op::Multiply:
-        // Zero times a vector is no number.
-        if (reads(a, 0) || reads(b, 0))
+        // Zero times a vector is a vector, so it cannot become the number 0.
+        if (isLiteral(a, 0) || isLiteral(b, 0))
             return expr.evaluate().size == 1 ? std::optional(Expr(0)) : std::nullopt;
-        if (reads(a, 1) || reads(b, 1))
-            return reads(a, 1) ? b : a;
+        if (isLiteral(a, 1) || isLiteral(b, 1))
+            return isLiteral(a, 1) ? b : a;
         return withSignInFront(expr);
     case Op::Divide:
-        if (reads(a, 0) || reads(b, 1))
+        if (isLiteral(a, 0) || isLiteral(b, 1))
             return a;
         return withSignInFront(expr);
     case Op::Power:
-        if (isNegation(a) && reads(b, 2))
+        if (isNegation(a) && isLiteral(b, 2))
             return tidy(square(a->operands[0]));
-        return reads(a, 0) || reads(a, 1) ? std::optional(a) : std::nullopt;
+        return isLiteral(a, 0) || isLiteral(a, 1) ? std::optional(a) : std::nullopt;
     case Op::Magnitude:
         if (isNegation(a))
             return tidy(magnitude(a->operands[0]));
         return isNumber(a) && a.number() >= 0 ? std::optional(a) : std::nullopt;
     case Op::Root:
     case Op::Struck:
-        return reads(a, 0) || reads(a, 1) ? std::optional(a) : std::nullopt;
+        return isLiteral(a, 0) || isLiteral(a, 1) ? std::optional(a) : std::nullopt;
     case Op::Function: {
-        // cos 0° and sin 180° are a one and a zero. sin(2 · 45°) stays, since it shows how the angle comes in.
+        // cos 0° becomes 1 and sin 180° becomes 0. sin(2 · 45°) stays, since it shows how the angle enters.
         if (expr->function > Function::Tan || !isNumber(isNegation(a) ? a->operands[0] : a))
             return {};
         const double value = expr.number();
@@ -89,7 +89,7 @@ const Expr& unwrapped(const Expr& expr) {
     return expr->op == Op::Marked || expr->op == Op::Struck ? unwrapped(expr->operands[0]) : expr;
 }
 
-/// The terms of a sum, or the factors of a product, each replaced by what `change` makes of it.
+/// Applies `change` to each term of a sum, or to each factor of a product.
 Expr mapItems(const Expr& expr, bool sum, const std::function<Expr(const Expr&)>& change) {
     const bool joins = sum ? expr->op == Op::Add || expr->op == Op::Subtract : expr->op == Op::Multiply;
     if (sum && isNegation(expr))
@@ -108,22 +108,22 @@ std::vector<Expr> itemsOf(const Expr& expr, bool sum) {
 }
 
 Expr markItems(const Expr& now, const Expr& before, bool sum) {
-    std::vector<Expr> gone = itemsOf(before, sum);
-    std::vector<Expr> fresh;
+    std::vector<Expr> removed = itemsOf(before, sum);
+    std::vector<Expr> added;
     const std::vector<Expr> items = itemsOf(now, sum);
     for (const Expr& item : items) {
-        const auto kept = std::ranges::find_if(gone, [&](const Expr& old) { return isWrittenAlike(item, old); });
-        if (kept == gone.end())
-            fresh.push_back(item);
+        const auto kept = std::ranges::find_if(removed, [&](const Expr& old) { return isWrittenAlike(item, old); });
+        if (kept == removed.end())
+            added.push_back(item);
         else
-            gone.erase(kept);
+            removed.erase(kept);
     }
-    if (fresh.size() == items.size())
+    if (added.size() == items.size())
         return marked(now);
     return mapItems(now, sum, [&](const Expr& item) {
-        if (std::ranges::none_of(fresh, [&](const Expr& each) { return each.isSameNode(item); }))
+        if (std::ranges::none_of(added, [&](const Expr& each) { return each.isSameNode(item); }))
             return item;
-        return fresh.size() == 1 && gone.size() == 1 ? markChanges(item, gone[0]) : marked(item);
+        return added.size() == 1 && removed.size() == 1 ? markChanges(item, removed[0]) : marked(item);
     });
 }
 
@@ -131,13 +131,13 @@ Expr markItems(const Expr& now, const Expr& before, bool sum) {
 
 Expr tidy(const Expr& expr) {
     if (expr->operands.empty())
-        return (expr->op == Op::Number && expr.number() < 0) || reads(expr, -1) ? -Expr(-expr.number()) : expr;
+        return (expr->op == Op::Number && expr.number() < 0) || isLiteral(expr, -1) ? -Expr(-expr.number()) : expr;
     std::vector<Expr> operands;
     operands.reserve(expr->operands.size());
     for (const Expr& operand : expr->operands)
         operands.push_back(tidy(operand));
     const Expr rebuilt = std::ranges::equal(operands, expr->operands, &Expr::isSameNode) ? expr : expr.with(operands);
-    return tidied(rebuilt).value_or(rebuilt);
+    return simplifyNode(rebuilt).value_or(rebuilt);
 }
 
 bool isWrittenAlike(const Expr& first, const Expr& second) {

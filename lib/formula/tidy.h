@@ -1,13 +1,13 @@
-// Rewritings of a formula's tree that keep its value.
+// Simplifying, comparing and searching expression trees.
 #pragma once
 
 #include "formula/expr.h"
 
 namespace arcwise {
 
-/// Without zero terms, factors of one and doubled signs. It goes by the numbers written, never by a symbol's value.
+/// Removes zero terms, factors of one and double signs. It looks only at literal numbers, never at a symbol's value.
 Expr tidy(const Expr& expr);
-/// Whether the two are written alike, marks apart.
+/// Whether the two have the same written form, ignoring Marked and Struck nodes.
 bool isWrittenAlike(const Expr& a, const Expr& b);
 /// `now`, with the parts marked that are not in `before`.
 Expr markChanges(const Expr& now, const Expr& before);

@@ -8,13 +8,13 @@
 
 namespace arcwise {
 
-/// The solution of r'' = acceleration(r, v): a Trajectory whose position and velocity each keep their own accuracy.
+/// The solution of r'' = acceleration(r, v), with separate error control for the position and the velocity.
 template <typename Acceleration>
 class Flow {
 public:
     using Phase = std::array<double, 4>;
 
-    /// Steps until `done(state)`. `timeScale` is roughly how soon the velocity changes much.
+    /// Integrates until `done(state)`. `timeScale` is roughly the time over which the velocity changes significantly.
     template <typename Done>
     Flow(Acceleration acceleration, const State& start, double timeScale, double tolerance, Done done)
         : m_trajectory(System{acceleration}, 0,
@@ -26,7 +26,7 @@ public:
         m_finished = m_trajectory.follow(timeScale, excess, [&](const Node& node) { return done(stateOf(node)); });
     }
 
-    /// False if the steps ran out first.
+    /// False if the step limit was reached first.
     bool finished() const { return m_finished; }
     State last() const { return stateOf(m_trajectory.last()); }
     State at(double t) const { return stateOf(m_trajectory.at(t)); }

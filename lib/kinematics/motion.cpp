@@ -7,7 +7,7 @@
 namespace arcwise {
 namespace {
 
-/// Drops components that are only the rounding error of the others, and the sign of zero.
+/// Zeroes the components that are only rounding error, and turns −0 into 0.
 Vec3 withoutNoise(Vec3 vector) {
     const double noise = 1e-15 * (std::abs(vector.x) + std::abs(vector.y) + std::abs(vector.z));
     const auto clean = [noise](double part) { return std::abs(part) <= noise ? 0.0 : part; };

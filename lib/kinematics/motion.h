@@ -54,33 +54,33 @@ struct Motion {
     double duration = 0;
     Ending ending = Ending::TimeLimit;
     std::vector<Event> events = {};
-    /// In the order of the model's declarations. A missing one has its reason among the notes.
+    /// In the order of the model's declarations. The reason for a missing result is in `notes` or `asides`.
     std::vector<std::optional<double>> results = {};
     QStringList notes = {};
-    /// The shortest time in which the motion swings back and forth; it tells samplers how finely to look.
+    /// The shortest period of oscillation, from which samplers choose their step.
     double cycle = kInfinity;
-    /// When it begins. `duration` is when it ends, on the same clock.
+    /// The start time. `duration` is the end time on the same clock.
     double start = 0;
     /// The times, in order, at which the velocity jumps. At such a time the path gives the state after the jump.
     std::vector<double> breaks = {};
-    /// A motion that runs away is drawn only this far, so that its beginning can still be seen.
+    /// A diverging motion is drawn only up to this time, so that its beginning stays visible.
     double drawnUntil = kInfinity;
-    /// Reasons for missing results that a script needs, and that a class can see for itself.
+    /// Reasons for missing results that are obvious on the stage, but that command-line output must state.
     QStringList asides = {};
-    /// Of a thrown body. The last may be its end.
+    /// A thrown body's impacts. The last one may end the motion.
     std::vector<Impact> impacts = {};
-    /// The flight to the first impact, where more follows or that is not on the ground.
+    /// The flight up to the first impact. Set only if the motion continues after it, or if it is not with the ground.
     std::shared_ptr<const Motion> firstFlight = {};
-    /// Where there are several bodies: each of them, this one first, and the meeting of the first two.
+    /// With several bodies: all of them, this one first, and the closest approach of the first two.
     std::vector<std::shared_ptr<const Companion>> bodies = {};
     std::optional<Meeting> meeting = {};
-    /// The results that matter in this case, beyond those that are always shown first.
+    /// The indices of results to show by default for this motion, besides the primary ones.
     std::vector<int> featured = {};
 
     /// The part that the model's derivation describes.
     const Motion& derivedPart() const { return firstFlight ? *firstFlight : *this; }
 
-    /// The state at t, held at the start and the end.
+    /// The state at t, which is clamped to the motion's time span.
     State at(double t) const;
     double result(int index) const { return results[index].value_or(0); }
 };
@@ -88,7 +88,7 @@ struct Motion {
 QString endingId(Ending ending);
 QString eventLabel(Event::Kind kind);
 
-/// Whether only a steady downward pull acts between these times.
+/// Whether the acceleration is constant and vertical between these times.
 bool fallsFreely(const Path& path, double from, double to);
 
 } // namespace arcwise

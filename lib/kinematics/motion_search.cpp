@@ -31,7 +31,7 @@ State closestApproach(const Motion& motion, Vec3 point) {
     for (const double t : searchTimes(motion, std::min(motion.duration, motion.start + 10 * motion.cycle), 10, 16)) {
         const State state = motion.at(t);
         if (receding(previous) <= 0 && receding(state) > 0) {
-            // A body let go from rest is not yet approaching anything, so look just after.
+            // A body released from rest has zero radial velocity, so start the bracket just after.
             const double from = receding(previous) < 0 ? previous.t : std::lerp(previous.t, t, 1e-9);
             consider(motion.at(rootBetween([&](double time) { return receding(motion.at(time)); }, from, t)));
         }

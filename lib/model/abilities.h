@@ -1,4 +1,4 @@
-// What a model can declare beyond its motion. Each ability brings the tools that need it.
+// Optional abilities that a model can declare. Each enables the tools that depend on it.
 #pragma once
 
 #include "base/random.h"
@@ -13,25 +13,25 @@ struct Run;
 struct Scenario;
 
 struct Fitting {
-    /// What the fit varies, which need not be the model's parameters. Each `initial` is the scenario's own value.
-    /// The roles of a launch and of gravity let the fit guess where to start.
+    /// The quantities that the fit varies, which need not be model parameters. Each `initial` is the scenario's value.
+    /// The fit uses the launch and gravity roles to make its initial guess.
     std::function<std::vector<Parameter>(const Scenario&)> quantities;
-    /// The parameters that the other functions read as given.
+    /// The indices of the parameters that the other functions treat as fixed inputs.
     std::vector<int> conditions = {};
-    /// The path up to the time `end`, with no ground in its way. None for values that cannot be followed.
+    /// The path up to the time `end`, ignoring the ground. Empty if these values cannot be solved.
     std::function<std::optional<Path>(const Scenario&, const Values& fitted, double end)> path;
-    /// The scenario that has the fitted path.
+    /// Returns the scenario that produces the fitted path.
     std::function<Scenario(const Scenario&, const Values& fitted)> adopt;
     /// Further conditions that matter only in some cases. Optional.
     std::function<std::vector<int>(const Scenario&)> moreConditions = {};
 };
 
-/// Fits these of a model's `count` parameters with the model's own `solve`.
+/// A Fitting that varies the parameters `fitted`, out of `count` in all, using the model's own `solve`.
 Fitting fitByParameters(const std::vector<int>& fitted, int count);
 
-/// All that a model of the user's own is made from.
+/// The definition of a model that the user has typed.
 struct EquationSet {
-    /// What the user has said of a letter. The rest is guessed.
+    /// The user's settings for one letter. Anything left unset is inferred.
     struct Slider {
         std::optional<Interval> range = {};
         std::optional<Unit> unit = {};
@@ -45,22 +45,22 @@ struct EquationSet {
     friend bool operator==(const EquationSet&, const EquationSet&) = default;
 };
 
-/// Equations to begin from, with values for their letters.
+/// Example equations to start from, with values for their letters.
 struct Starter {
     QString label;
     EquationSet equationSet;
     QMap<QString, double> values;
 };
 
-/// The letting go of one particle of a brush.
+/// The inputs for launching one particle of a brush.
 struct BrushTouch {
     double strength;
     double spread;
-    /// From the centre of the pull.
+    /// Relative to the centre of attraction.
     Vec3 start;
     Random random;
 
-    /// A value scattered by the spread.
+    /// A random value near `middle`, scattered according to `spread`.
     double around(double middle) { return middle * std::exp(spread * random.between(-0.8, 0.8)); }
     double eitherSign() { return random.below(2) == 0 ? 1 : -1; }
 };
@@ -68,15 +68,15 @@ struct BrushTouch {
 struct Brush {
     using Settings = std::vector<std::pair<int, double>>;
 
-    /// Its particles are pulled towards a centre that the painter moves. They start at `BrushTouch::start`.
+    /// The particles are attracted to a centre that the user moves. They start at `BrushTouch::start`.
     bool aboutCentre = false;
-    /// The particle's parameters. Saved paintings rest on the order in which it draws its random numbers.
+    /// Returns the particle's parameters. Saved paintings depend on the order in which it draws random numbers.
     std::function<Settings(BrushTouch&)> launch;
-    /// In place of the model's.
+    /// Overrides the model's name.
     Label name = {};
 };
 
-/// What a shortcut does instead of the exact motion.
+/// The approximate motion that a shortcut produces.
 struct Ghost {
     struct Pose {
         double t;
@@ -105,13 +105,13 @@ struct Shortcut {
 /// The body is launched into uniform gravity. Targets, walls, observers and the envelope then apply.
 /// The model needs parameters with the roles LaunchSpeed and LaunchAngle, and a channel with the role X.
 struct LaunchAbility {
-    /// Its first parameters are those of `thrown::ParameterIndex`, so that `withBodies` can add further bodies.
+    /// The model's first parameters are those of `thrown::ParameterIndex`, so `withBodies` can add more bodies.
     bool takesBodies = false;
 };
 
-/// The body moves over a straight ground, which the roles GroundLevel and GroundSlope place.
+/// The body moves over a straight ground, defined by the roles GroundLevel and GroundSlope.
 struct GroundAbility {
-    /// As `Model::solve`, with solid lines in the way. Optional.
+    /// As `Model::solve`, with collisions against solid lines. Optional.
     std::function<Expected<Motion>(const Values&, const Surfaces&)> solveAmong = {};
 };
 
@@ -125,20 +125,20 @@ struct AskedValue {
     double truth;
 };
 
-/// A mistake that students often make with a model, by which marking explains a wrong answer.
+/// A common student mistake, which marking uses to explain a wrong answer.
 struct TypicalMistake {
     enum class Kind { SineForCosine, Radians, HeightForgotten, HalfTheFlight, WholeFlight };
 
     Kind kind;
     /// The scenario that the student has in effect solved. Optional.
     std::function<Scenario(const Scenario&)> scenario = {};
-    /// The answer that she gets, if the mistake is made in the last line. Optional.
+    /// The student's answer, for a mistake that is made in the last line. Optional.
     std::function<std::optional<double>(const AskedValue&)> answer = {};
 };
 
 using QuickResult = double (*)(const Values&);
 
-/// Each is optional.
+/// Every ability is optional.
 struct Abilities {
     std::optional<LaunchAbility> launch;
     std::optional<GroundAbility> ground;
@@ -150,7 +150,8 @@ struct Abilities {
     std::function<Derivation(const Run&, const Inverse&)> solveByAlgebra;
     /// The same motion as equations that the user can change.
     std::function<Starter(const Run&)> asTyped;
-    /// For a scatter of many shots: a quick way to one result, which is NaN where there is none. It may be null.
+    /// Returns a fast function for one result, for use over many shots, or null. That function gives NaN if the result
+    /// does not exist.
     std::function<QuickResult(int result)> quickResult;
 
     bool meetsSurfaces() const { return ground && ground->solveAmong; }

@@ -17,7 +17,7 @@ Run onSharedClock(const Companion& body) {
     for (Impact& impact : motion.impacts)
         impact.before.t += delay;
     motion.path = [own = body.run.motion, delay, breaks = motion.breaks, end = motion.duration](double t) {
-        // Taking the delay off again may round to the other side of a jump.
+        // Subtracting the delay may round the time to the wrong side of a velocity jump.
         const size_t passed = std::ranges::upper_bound(breaks, t) - breaks.begin();
         double since = t >= end ? own.duration : t - delay;
         if (passed < breaks.size())

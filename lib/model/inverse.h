@@ -1,4 +1,4 @@
-// What a textbook problem asks, and what it gives.
+// Inverse problems: the unknown parameters, and the conditions that determine them.
 #pragma once
 
 #include "base/geometry.h"
@@ -18,13 +18,13 @@ struct Goal {
     };
 
     Kind kind = Kind::Result;
-    /// A maximum or a minimum may also be of an unknown.
+    /// The id of a result. For a maximum or a minimum it may also be an unknown parameter.
     QString result = {};
     double value = 0;
     Vec3 point = {};
     QString at = {};
     double atValue = 0;
-    /// In place of `value`: a formula in the results, and for a state in the channels too.
+    /// Replaces `value` with a formula in the results. For Kind::State it may use the channels too.
     QString formula = {};
 
     bool isExtreme() const { return kind == Kind::Maximum || kind == Kind::Minimum; }
@@ -42,7 +42,7 @@ struct Inverse {
     friend bool operator==(const Inverse&, const Inverse&) = default;
 };
 
-/// The names under which the kinds of goal are saved, in their order.
+/// The names of Goal::Kind in saved files, in the enumerators' order.
 inline QStringList goalNames() {
     return {"result", "through", "maximum", "minimum", "state"};
 }

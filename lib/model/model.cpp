@@ -54,7 +54,7 @@ QStringList numericParameters(const Model& model) {
 }
 
 Format letteredFor(const Model& model, Format format) {
-    // Their plain numbers cannot be converted.
+    // The literal numbers in typed equations have no units, so they cannot be converted.
     if (model.origin.equationSet)
         format.system = UnitSystem::Metric;
     format.letters =

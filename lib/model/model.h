@@ -1,4 +1,4 @@
-// What a model declares, from which its sliders, charts, tools and files all follow.
+// A model's declarations, from which its sliders, charts, tools and files are generated.
 #pragma once
 
 #include "model/abilities.h"
@@ -33,7 +33,7 @@ struct Preset {
     Label group;
     Label label;
     std::vector<std::pair<int, double>> values;
-    /// The scene that goes with the values, and where its hoop, goal or monkey is.
+    /// The scenery that goes with the values, and the position of its hoop, goal or monkey.
     std::optional<Setting> setting = {};
     std::optional<Thing> thing = {};
     std::optional<Vec3> target = {};
@@ -46,24 +46,24 @@ struct Layer {
     bool primary = false;
 };
 
-/// What a press on the scene does away from every handle.
+/// What a mouse press on the stage does when it hits no handle.
 struct PointerMode {
     /// Passed to `drag` as the handle.
     QString id;
     Label label;
     /// The handle whose plane or sphere the press lands on.
     QString surface;
-    /// Follows a held button with the clock at zero; otherwise a click acts and then plays the motion.
+    /// If true, it follows a drag with the clock at zero. If false, a click applies it and then plays the motion.
     bool carries = false;
 };
 
 /// How a model appears: on the stage, in the charts and in the menus.
 struct ModelDisplay {
-    /// What stands still, without the path.
+    /// The static part of the scene, without the path.
     std::function<Scene(const Run&)> scene;
-    /// What moves, the body first. Without it the body is a ball.
+    /// The moving part of the scene, with the body first. If it is not set, the body is drawn as a ball.
     std::function<Scene(const Run&, const State&)> sceneAt;
-    /// The values after a handle is brought to `point`, while the body is at `now`.
+    /// The parameter values after a handle is dragged to `point` while the body is in the state `now`.
     std::function<Values(const QString& handle, Vec3 point, Values values, const State& now)> drag;
     std::vector<PointerMode> pointerModes;
     std::vector<Layer> layers;
@@ -79,7 +79,7 @@ struct Model;
 struct ModelOrigin {
     /// The user's own equations.
     std::optional<EquationSet> equationSet;
-    /// In a model of several bodies: the model of one, and how many there are.
+    /// For a model of several bodies: the single-body model, and the number of bodies.
     const Model* alone = nullptr;
     int bodyCount = 1;
 };
@@ -110,21 +110,21 @@ struct Model : std::enable_shared_from_this<Model> {
     const Parameter* parameter(Role role) const;
     const Quantity* result(Role role) const;
     const Channel* channel(Role role) const;
-    /// The id of whichever of those has it, or an empty one.
+    /// The id of the parameter, result or channel with this role, or an empty string.
     QString idOf(Role role) const;
 };
 
 /// The parameters, and then the aliases.
 std::vector<Parameter> settables(const Model& model);
-/// The ids of those that are measures, and not choices or counts.
+/// The ids of the continuous parameters and aliases, leaving out choices and counts.
 QStringList numericParameters(const Model& model);
 
-/// The format with the letters that its style of working has for this model. Typed equations are always in metres.
+/// The format with this model's symbols for the chosen notation. Typed equations always use metric units.
 Format letteredFor(const Model& model, Format format);
 
 using SharedModel = std::shared_ptr<const Model>;
 
-/// Keeps a model alive that was made with `std::make_shared`. Any other must outlive the pointer.
+/// Shares ownership of a model made with `std::make_shared`. Any other model must outlive the pointer.
 SharedModel hold(const Model& model);
 
 } // namespace arcwise

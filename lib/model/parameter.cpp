@@ -7,7 +7,7 @@
 namespace arcwise {
 namespace {
 
-Problem refusal(const Parameter& parameter, const QString& cause, const std::optional<Format>& format) {
+Problem parameterProblem(const Parameter& parameter, const QString& cause, const std::optional<Format>& format) {
     return invalid(Tr::tr("%1: %2. Allowed: %3.")
                        .arg(format ? parameter.label.text() : parameter.id, cause,
                             parameter.allowed(format.value_or(messageFormat()))));
@@ -23,11 +23,11 @@ QString Parameter::allowed(const Format& format) const {
 
 Failure Parameter::check(double value, const std::optional<Format>& format) const {
     if (whole && value != std::floor(value))
-        return refusal(*this, Tr::tr("it must be a whole number"), format);
+        return parameterProblem(*this, Tr::tr("it must be a whole number"), format);
     if (domain.contains(value) && (choices.empty() || value == std::floor(value)))
         return {};
-    return refusal(*this, Tr::tr("%1 is out of range").arg(format.value_or(messageFormat()).given(value, unit)),
-                   format);
+    return parameterProblem(
+        *this, Tr::tr("%1 is out of range").arg(format.value_or(messageFormat()).given(value, unit)), format);
 }
 
 Expected<double> Parameter::read(const QString& text, const std::optional<Format>& format) const {
@@ -39,7 +39,7 @@ Expected<double> Parameter::read(const QString& text, const std::optional<Format
     }
     const Expected<double> value = parseValue(text, unit, format);
     if (!value)
-        return refusal(*this, value.problem().message, format);
+        return parameterProblem(*this, value.problem().message, format);
     if (const Failure failure = check(*value, format))
         return *failure;
     return *value;

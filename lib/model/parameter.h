@@ -18,9 +18,9 @@ struct Parameter : Quantity {
     std::vector<Choice> choices = {};
     /// For a parameter that matters only in some cases.
     std::function<bool(const Values&)> applies = {};
-    /// For a slider that must serve a table top and a planet.
+    /// For a slider whose range depends on the other values, such as from a table top to a planet.
     std::function<Interval(const Values&)> fittedSlider = {};
-    /// A count. It cannot be found, swept or given a spread.
+    /// An integer count, which cannot be solved for, swept or given a spread.
     bool whole = false;
 
     bool isContinuous() const { return choices.empty() && !whole; }
@@ -29,7 +29,7 @@ struct Parameter : Quantity {
     Interval sliderFor(const Values& values) const { return fittedSlider ? fittedSlider(values) : slider; }
     QString allowed(const Format& format = {}) const;
     Failure check(double value, const std::optional<Format>& format = {}) const;
-    /// Parses and checks. A message calls the parameter by its label when given a `format`, else by its id.
+    /// Parses and checks a value. Error messages use the parameter's label if `format` is given, and its id otherwise.
     Expected<double> read(const QString& text, const std::optional<Format>& format = {}) const;
     QString text(double value, const Format& format) const;
 };

@@ -16,12 +16,12 @@ QString identifierOf(const QString& symbol) {
         {u'α', "alpha"}, {u'β', "beta"},   {u'δ', "small_delta"}, {u'ε', "epsilon"}, {u'θ', "theta"}, {u'λ', "lam"},
         {u'μ', "mu"},    {u'ρ', "rho"},    {u'σ', "sigma"},       {u'τ', "tau"},     {u'φ', "phi"},   {u'ψ', "psi"},
         {u'ω', "omega"}, {u'Δ', "delta_"}, {u'∞', "inf"},         {u'′', "_rate"},   {u'″', "_rate2"}};
-    static const QRegularExpression spare(R"(_(?=\d|_|$))");
+    static const QRegularExpression redundantUnderscore(R"(_(?=\d|_|$))");
     QString name;
     for (const QChar character : symbol)
         name +=
             greek.value(character, character.unicode() < 128 && character.isLetterOrNumber() ? character : QChar(u'_'));
-    return name.remove(spare);
+    return name.remove(redundantUnderscore);
 }
 
 class PythonWriter {
@@ -42,7 +42,7 @@ public:
         return name;
     }
 
-    /// Whether it is made of plain numbers alone, with no vector, rate or integral.
+    /// Whether the expression is purely scalar, with no vector, derivative or integral.
     bool canWrite(const Expr& expr) const {
         return expr->op != Op::Rate && expr->op != Op::Integral && expr.evaluate(m_moment).size == 1 &&
                std::ranges::all_of(expr->operands, [this](const Expr& operand) { return canWrite(operand); });
@@ -50,7 +50,7 @@ public:
 
     QString write(const Expr& expr, const Format& format) {
         const auto operand = [&](size_t index) { return write(expr->operands[index], format); };
-        // Brackets wherever they could matter, which a reader of code prefers to remembering the rules.
+        // Add brackets wherever precedence could be in doubt, to keep the code readable.
         const auto grouped = [&](size_t index) {
             const Expr& inner = expr->operands[index];
             const bool plain = inner->op == Op::Symbol || inner->op == Op::Function || inner->op == Op::Root ||
@@ -106,7 +106,7 @@ private:
 QJsonObject derivationJson(const Derivation& derivation, const Run& run, const Format& format, double t) {
     const Moment moment{&run.motion, t};
     PythonWriter writer(moment);
-    // The model's own names come first, and stay in either notation.
+    // Declare the model's own symbols first, under their names in both notations.
     for (const bool lettered : {true, false}) {
         const auto declare = [&](const Quantity& quantity, std::optional<double> value) {
             const QString name = lettered ? format.letter(quantity.symbol) : quantity.symbol;

@@ -100,30 +100,30 @@ Failure checkSurfaces(const Surfaces& surfaces) {
 
 Expected<Run> solve(const Scenario& scenario) {
     Q_ASSERT(scenario.values.size() == std::ssize(scenario.model->parameters));
-    // Every search comes through here, so this one check ends them all.
+    // Every search calls this function, so this one check cancels them all.
     if (stopRequested())
         return unmet({});
     for (int i = 0; i < scenario.values.size(); ++i)
         if (const Failure failure = scenario.model->parameters[i].check(scenario.values[i]))
             return *failure;
     const Model& model = *scenario.model;
-    const bool among = !scenario.surfaces.isEmpty();
-    if (among && !model.abilities.meetsSurfaces())
+    const bool hasSurfaces = !scenario.surfaces.isEmpty();
+    if (hasSurfaces && !model.abilities.meetsSurfaces())
         return invalid(Tr::tr("Only a thrown body can meet a surface."));
     if (const Failure failure = checkSurfaces(scenario.surfaces))
         return *failure;
-    Expected<Motion> motion =
-        among ? model.abilities.ground->solveAmong(scenario.values, scenario.surfaces) : model.solve(scenario.values);
+    Expected<Motion> motion = hasSurfaces ? model.abilities.ground->solveAmong(scenario.values, scenario.surfaces)
+                                          : model.solve(scenario.values);
     if (!motion)
         return motion.problem();
-    // Past this, squares and axis ranges overflow.
-    const auto tame = [](double value) { return std::abs(value) < 1e100; };
+    // Above this limit, squares and axis ranges overflow.
+    const auto isWithinLimit = [](double value) { return std::abs(value) < 1e100; };
     const State last = motion->at(motion->duration);
-    bool fits =
-        tame(last.t) && tame(length(last.position)) && tame(length(last.velocity)) && tame(length(last.acceleration));
+    bool fits = isWithinLimit(last.t) && isWithinLimit(length(last.position)) && isWithinLimit(length(last.velocity)) &&
+                isWithinLimit(length(last.acceleration));
     for (std::optional<double>& result : motion->results)
         if (result) {
-            fits = fits && tame(*result);
+            fits = fits && isWithinLimit(*result);
             *result += 0.0;
         }
     if (!fits)

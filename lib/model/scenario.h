@@ -1,4 +1,4 @@
-// A model with values, and the solving of it.
+// A scenario (a model with values), and solving it into a run.
 #pragma once
 
 #include "model/model.h"
@@ -16,15 +16,15 @@ struct Scenario {
     Values values = {};
     /// Keeps a model that was made at run time alive.
     SharedModel owner = model ? hold(*model) : nullptr;
-    /// For a model that meets surfaces.
+    /// Only for a model that supports collisions with surfaces.
     Surfaces surfaces = {};
 
     friend bool operator==(const Scenario& a, const Scenario& b) {
-        // A QList compares bits, and so tells −0 from 0.
+        // QList's operator== compares bits, which would make −0 differ from 0.
         return a.model == b.model && std::ranges::equal(a.values, b.values) && a.surfaces == b.surfaces;
     }
 
-    /// These three also know the model's aliases.
+    /// `has`, `value` and `with` also accept the ids of aliases.
     bool has(const QString& id) const { return model->settable(id) != nullptr; }
     /// Zero for a parameter that the model lacks.
     double value(const QString& id) const;
@@ -54,7 +54,7 @@ struct Run {
 
 /// One of several bodies.
 struct Companion {
-    /// As if it were alone, and launched at t = 0.
+    /// The body's run as if it were alone and launched at t = 0.
     Run run;
     double delay = 0;
     QString letter = {};
@@ -66,12 +66,12 @@ using SharedRun = std::shared_ptr<const Run>;
 Scenario defaultScenario(const Model& model);
 /// The height of the ground under x, for a model that has a ground.
 double groundHeight(const Scenario& scenario, double x);
-/// Applies several. Where one alias is given, the others start from zero, and the parameters behind them cannot be
-/// given too.
+/// Applies NAME=VALUE assignments. If an alias is given, the others in its group default to zero, and the parameters
+/// that they stand for must not be given too.
 Failure assignAll(Scenario& scenario, const QStringList& assignments);
-/// Refuses too many, and any that is no line.
+/// Rejects too many surfaces or points, a surface without two distinct points, and one that is too far away.
 Failure checkSurfaces(const Surfaces& surfaces);
-/// Checks every value, and never gives a motion with a number that is not finite.
+/// Checks every value and solves. The motion that it returns contains only finite numbers.
 Expected<Run> solve(const Scenario& scenario);
 
 } // namespace arcwise

@@ -97,7 +97,7 @@ void Working::add(Line line, bool brief) {
         !contains(line.right, Op::Struck)) {
         Line& last = step.algebra.back();
         if (isWrittenAlike(line.left, last.left) && isWrittenAlike(line.right, last.right)) {
-            // The move before has already got here, and its reason is the true one.
+            // The previous line is already identical, so keep its reason.
             if (!brief)
                 return;
             line.reason = last.reason;

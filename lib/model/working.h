@@ -1,12 +1,11 @@
-// Writing the derivation of a run.
+// The builder with which a model writes its derivation.
 #pragma once
 
 #include "model/scenario.h"
 
 namespace arcwise {
 
-/// Writes a derivation about a run, step by step. Each line is tidied, and a move that then changes nothing is left
-/// out.
+/// Builds a run's derivation step by step. Each line is tidied, and is dropped if it then repeats the previous line.
 class Working {
 public:
     explicit Working(const Run& run) : m_run(run) {}
@@ -30,11 +29,11 @@ public:
     const Run& run() const { return m_run; }
     bool byCalculus() const;
 
-    // Lines of both forms
+    // Lines that appear in both the brief and the full form
 
-    /// States a formula for a symbol that has its value from the motion. Returns the symbol.
+    /// States a formula for a symbol whose value comes from the solved motion. Returns the symbol.
     Expr define(const Expr& symbol, const Expr& formula, const Reason& reason = {});
-    /// The same as the last move of a calculation.
+    /// As `define`, for the last line of a calculation.
     Expr conclude(const Expr& symbol, const Expr& formula, const Reason& reason);
     /// Introduces a new symbol.
     Expr let(const QString& symbol, Unit unit, Hue hue, const Expr& formula, const Reason& reason = {});
@@ -44,13 +43,13 @@ public:
     /// The angle whose tangent is `opposite` over `adjacent`, with its quadrant in words.
     void direction(const Expr& angle, const Expr& opposite, const Expr& adjacent);
 
-    // Lines of the full algebra only
+    // Lines that appear only in the full form
 
-    /// The first line of a calculation, and each next one.
+    /// `start` adds the first line of a calculation, and `move` adds each following line.
     void start(const Expr& left, const Expr& right, const Reason& reason);
     void move(const Expr& left, const Expr& right, const Reason& reason);
     void remark(const Reason& words);
-    /// Makes the latest line one of those.
+    /// Removes the latest line from the brief form.
     void onlyInFull() { m_steps.back().lines.pop_back(); }
 
     /// Gives the latest line a key other than its symbol's id.

@@ -19,8 +19,8 @@ struct NormalEquations {
     Coordinates columnLengths;
 };
 
-Coordinates slopeAlong(const Residuals& residuals, const Coordinates& point, const Coordinates& here, size_t unknown,
-                       double step) {
+Coordinates jacobianColumn(const Residuals& residuals, const Coordinates& point, const Coordinates& here,
+                           size_t unknown, double step) {
     Coordinates moved = point;
     moved[unknown] = point[unknown] + step;
     const std::optional<Coordinates> ahead = residuals(moved);
@@ -41,7 +41,7 @@ NormalEquations linearise(const Residuals& residuals, const Coordinates& point, 
     NormalEquations equations{Eigen::MatrixXd(count, count), Eigen::VectorXd(count), {}};
     std::vector<Coordinates> columns;
     for (Eigen::Index i = 0; i < count; ++i) {
-        columns.push_back(slopeAlong(residuals, point, here, i, 1e-5 * std::max(scales[i], std::abs(point[i]))));
+        columns.push_back(jacobianColumn(residuals, point, here, i, 1e-5 * std::max(scales[i], std::abs(point[i]))));
         const double size = std::sqrt(innerProduct(columns[i], columns[i])) + 1e-150;
         equations.columnLengths.push_back(size);
         equations.gradient(i) = innerProduct(columns[i], here) / size;

@@ -8,7 +8,7 @@
 namespace arcwise {
 
 using Coordinates = std::vector<double>;
-/// The residuals at a point, always as many; none where the point is not allowed.
+/// The residuals at a point, always the same number of them. Empty if the point is not allowed.
 using Residuals = std::function<std::optional<Coordinates>(const Coordinates& point)>;
 
 struct LeastSquares {

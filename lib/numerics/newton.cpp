@@ -20,19 +20,19 @@ Coordinates movedBy(Coordinates point, const Eigen::Vector3d& step) {
     return point;
 }
 
-Eigen::Matrix3d slopesAt(const Residuals& residuals, const Coordinates& point, const Eigen::Vector3d& here) {
-    Eigen::Matrix3d slopes = Eigen::Matrix3d::Identity();
+Eigen::Matrix3d jacobianAt(const Residuals& residuals, const Coordinates& point, const Eigen::Vector3d& here) {
+    Eigen::Matrix3d jacobian = Eigen::Matrix3d::Identity();
     for (Eigen::Index i = 0; i < std::ssize(point); ++i) {
-        slopes.col(i).setZero();
+        jacobian.col(i).setZero();
         for (const double sign : {1.0, -1.0}) {
             const double step = sign * 1e-6 * std::clamp(std::abs(point[i]), 1e-2, 1.0);
             if (const std::optional<Coordinates> there = residuals(movedBy(point, Eigen::Vector3d::Unit(i) * step))) {
-                slopes.col(i) = (padded(*there) - here) / step;
+                jacobian.col(i) = (padded(*there) - here) / step;
                 break;
             }
         }
     }
-    return slopes;
+    return jacobian;
 }
 
 } // namespace
@@ -44,21 +44,21 @@ std::optional<LeastSquares> newtonRoot(const Residuals& residuals, const Coordin
     Coordinates point = start;
     Eigen::Vector3d here = padded(*first);
     LeastSquares best{point, here.squaredNorm()};
-    double share = 1;
+    double damping = 1;
     for (int round = 0; round < 40 && best.sumOfSquares > 1e-29; ++round) {
-        const Eigen::Matrix3d inverse = slopesAt(residuals, point, here).inverse();
+        const Eigen::Matrix3d inverse = jacobianAt(residuals, point, here).inverse();
         const Eigen::Vector3d step = -(inverse * here);
         const double size = step.norm();
         if (!std::isfinite(size) || size < 1e-15)
             break;
-        // Progress is judged by the next step's length, which no scaling of the equations can distort.
+        // Progress is measured by the next Newton step's length, which does not depend on how the equations are scaled.
         const double most = std::min(1.0, 1 / size);
         const double least = size < 1e-8 ? 0.3 : most / 500;
         bool moved = false;
-        for (share = std::min(4 * share, most); share > least && !moved; share /= moved ? 1 : 2.2) {
-            const Coordinates next = movedBy(point, step * share);
+        for (damping = std::min(4 * damping, most); damping > least && !moved; damping /= moved ? 1 : 2.2) {
+            const Coordinates next = movedBy(point, step * damping);
             const std::optional<Coordinates> there = residuals(next);
-            moved = there && (inverse * padded(*there)).norm() < (1 - share / 4) * size;
+            moved = there && (inverse * padded(*there)).norm() < (1 - damping / 4) * size;
             if (moved) {
                 point = next;
                 here = padded(*there);
@@ -73,11 +73,11 @@ std::optional<LeastSquares> newtonRoot(const Residuals& residuals, const Coordin
 }
 
 Coordinates slackDirection(const Residuals& residuals, const Coordinates& point) {
-    Eigen::Matrix3d slopes = slopesAt(residuals, point, padded(residuals(point).value_or(Coordinates{})));
+    Eigen::Matrix3d jacobian = jacobianAt(residuals, point, padded(residuals(point).value_or(Coordinates{})));
     for (Eigen::Index i = 0; i < 3; ++i)
-        slopes.row(i) /= slopes.row(i).norm() + 1e-7;
+        jacobian.row(i) /= jacobian.row(i).norm() + 1e-7;
     // Inverse iteration.
-    const Eigen::Matrix3d inverse = (slopes.transpose() * slopes + 1e-7 * Eigen::Matrix3d::Identity()).inverse();
+    const Eigen::Matrix3d inverse = (jacobian.transpose() * jacobian + 1e-7 * Eigen::Matrix3d::Identity()).inverse();
     Eigen::Vector3d direction(0.8, 0.5, point.size() > 2 ? 0.3 : 0);
     for (int round = 0; round < 6; ++round)
         direction = (inverse * direction).normalized();

@@ -1,14 +1,14 @@
-// As many equations as unknowns, up to three.
+// Newton's method for square systems of up to three equations.
 #pragma once
 
 #include "numerics/least_squares.h"
 
 namespace arcwise {
 
-/// Damped Newton from `start`, which follows a narrow, curved valley better than least squares. The unknowns should
-/// be of about size 1. Gives the best point that it saw, or none if there is no value at the start.
+/// Damped Newton iteration from `start`. It follows a narrow, curved valley better than least squares does. The
+/// unknowns should be of order 1. Returns the best point found, or nothing if the residuals are undefined at `start`.
 std::optional<LeastSquares> newtonRoot(const Residuals& residuals, const Coordinates& start);
-/// The unit vector along which the residuals change least. A second root near a first lies that way.
+/// The unit vector along which the residuals change least. A nearby second root lies in that direction.
 Coordinates slackDirection(const Residuals& residuals, const Coordinates& point);
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-// Differential equations of any size, by Dormand-Prince 5(4), with events located exactly.
+// An adaptive Dormand-Prince 5(4) integrator whose solution can be evaluated at any time.
 #pragma once
 
 #include "numerics/roots.h"
@@ -11,8 +11,8 @@
 namespace arcwise {
 
 /// The solution of y' = f(y, t). `Phase` is an array or a vector of doubles, and `system(y, rate, t)` fills in the
-/// rate. It keeps every step. The phase between two is one shorter step from the earlier, so it is as accurate as they
-/// are.
+/// derivative. Every step is stored. A time between steps is reached by one shorter step from the earlier node, so it
+/// is as accurate as the nodes.
 template <typename Phase, typename System>
 class Trajectory {
 public:
@@ -29,8 +29,9 @@ public:
         m_nodes.push_back(first);
     }
 
-    /// Steps until `done(node)`; false if the steps ran out first. `excess(error, from, to)` is the square of a step's
-    /// error as a share of what is allowed. `timeScale` is roughly how soon the phase changes much.
+    /// Integrates until `done(node)`, or returns false at the step limit. `excess(error, from, to)` is the squared
+    /// ratio of a step's error to the tolerance. `timeScale` is roughly the time over which the phase changes
+    /// significantly.
     template <typename Excess, typename Done>
     bool follow(double timeScale, Excess excess, Done done) {
         Stepper stepper;
@@ -41,16 +42,17 @@ public:
         for (int tries = 0; tries < kMostSteps && step > 0; ++tries) {
             next.t = node.t + step;
             stepper.do_step(std::cref(m_system), node.phase, node.rate, node.t, next.phase, next.rate, step, error);
-            const double share = excess(error, node, next);
-            if (share <= 1) {
+            const double errorRatio = excess(error, node, next);
+            if (errorRatio <= 1) {
                 node = next;
                 m_nodes.push_back(node);
                 if (done(node))
                     return true;
             }
-            // The ideal power is -1/10; -1/8 steers as well and needs only square roots.
-            step *=
-                std::isfinite(share) ? std::clamp(0.9 / std::sqrt(std::sqrt(std::sqrt(share + 1e-30))), 0.2, 4.0) : 0.2;
+            // The ideal exponent is -1/10, but -1/8 controls the step as well and needs only square roots.
+            step *= std::isfinite(errorRatio)
+                        ? std::clamp(0.9 / std::sqrt(std::sqrt(std::sqrt(errorRatio + 1e-30))), 0.2, 4.0)
+                        : 0.2;
         }
         return false;
     }
@@ -65,7 +67,7 @@ public:
         return next;
     }
 
-    /// Relative to the whole vector of `count` parts from `first`, so that no scale is preferred.
+    /// The squared error of the `count` components from `first`, relative to their norm, so that it is scale-invariant.
     static double squaredError(const Phase& error, const Node& from, const Node& to, size_t first, size_t count) {
         const auto size = [=](const double* phase) {
             double sum = 0;

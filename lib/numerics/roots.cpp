@@ -20,28 +20,28 @@ Sample edgeOfDomain(const PartialFunction& f, Sample inside, double outside) {
     return inside;
 }
 
-/// Samples of f, split where it has no value, each stretch reaching to the edge of the domain.
-std::vector<SampledSpan> sampleStretches(const PartialFunction& f, const std::vector<double>& grid) {
-    std::vector<SampledSpan> stretches;
+/// Samples f on the grid, split into spans where f is defined. Each span is extended to the edge of the domain.
+std::vector<SampledSpan> sampleSpans(const PartialFunction& f, const std::vector<double>& grid) {
+    std::vector<SampledSpan> spans;
     bool inside = false;
     const auto add = [&](Sample sample) {
-        if (stretches.back().empty() || sample.x > stretches.back().back().x)
-            stretches.back().push_back(sample);
+        if (spans.back().empty() || sample.x > spans.back().back().x)
+            spans.back().push_back(sample);
     };
     for (size_t i = 0; i < grid.size(); ++i) {
         const std::optional<double> y = f(grid[i]);
         if (y && !inside) {
-            stretches.emplace_back();
+            spans.emplace_back();
             if (i > 0)
                 add(edgeOfDomain(f, {grid[i], *y}, grid[i - 1]));
         }
         if (y)
             add({grid[i], *y});
         else if (inside)
-            add(edgeOfDomain(f, stretches.back().back(), grid[i]));
+            add(edgeOfDomain(f, spans.back().back(), grid[i]));
         inside = y.has_value();
     }
-    return stretches;
+    return spans;
 }
 
 /// The minimum of f within the interval.
@@ -50,7 +50,7 @@ Sample minimumBetween(const RealFunction& f, double a, double b) {
     const auto onUnit = [&](double share) { return f(range.at(share)); };
     std::uintmax_t rounds = 60;
     const auto [share, y] = boost::math::tools::brent_find_minima(onUnit, 0.0, 1.0, 26, rounds);
-    // Comparing values finds only half the digits; the vertex of a wider parabola finds more.
+    // Comparing function values gives only half the digits of x. The vertex of a wider parabola gives more.
     constexpr double reach = 2e-4;
     if (share > reach && share < 1 - reach) {
         const double left = onUnit(share - reach) - y;
@@ -64,8 +64,8 @@ Sample minimumBetween(const RealFunction& f, double a, double b) {
     return {range.at(share), y};
 }
 
-/// A parabola's vertex misses the point of a V, which only narrowing finds.
-Sample pointOfCorner(const RealFunction& f, Sample lowest, double reach) {
+/// Refines the minimum at a V-shaped corner by interval halving, since parabolic interpolation misses it.
+Sample refineCorner(const RealFunction& f, Sample lowest, double reach) {
     for (int round = 0; round < 40; ++round) {
         reach /= 2;
         const double middle = lowest.x;
@@ -88,11 +88,11 @@ SampledSpan withTurningPoints(const PartialFunction& f, const SampledSpan& sampl
             const bool dips = sign * before.y >= sign * y && sign * after.y >= sign * y && rise > tolerance;
             if (!dips || sign * y < -tolerance)
                 continue;
-            const RealFunction upright = [&](double x) { return sign * f(x).value_or(sign * 1e300); };
-            Sample lowest = minimumBetween(upright, before.x, after.x);
+            const RealFunction signedF = [&](double x) { return sign * f(x).value_or(sign * 1e300); };
+            Sample lowest = minimumBetween(signedF, before.x, after.x);
             if (lowest.y > tolerance && lowest.y < 1e-4 * rise && lowest.x > before.x && lowest.x < after.x)
-                lowest = pointOfCorner(
-                    upright, lowest, std::min({1e-3 * (after.x - before.x), lowest.x - before.x, after.x - lowest.x}));
+                lowest = refineCorner(signedF, lowest,
+                                      std::min({1e-3 * (after.x - before.x), lowest.x - before.x, after.x - lowest.x}));
             if (lowest.y < sign * y - (std::abs(y) <= tolerance ? tolerance : 0))
                 refined.push_back({lowest.x, sign * lowest.y});
         }
@@ -116,7 +116,8 @@ void collectRoots(const PartialFunction& f, const SampledSpan& samples, double t
         } else if (i + 1 < samples.size() && !isZero(i + 1) && (samples[i].y < 0) != (samples[i + 1].y < 0)) {
             const double root =
                 rootBetween([&](double x) { return f(x).value_or(samples[i].y); }, samples[i], samples[i + 1]);
-            // A steep crossing leaves more than the tolerance; a jump leaves most of its height.
+            // Reject jumps: a steep crossing leaves a residual somewhat above the tolerance, but a jump leaves most of
+            // its height.
             const double allowance =
                 1000 * tolerance + 1e-9 * std::min(std::abs(samples[i].y), std::abs(samples[i + 1].y));
             if (std::abs(f(root).value_or(kInfinity)) <= allowance)
@@ -143,7 +144,7 @@ double rootBetween(const RealFunction& f, double a, double b) {
 double integral(const RealFunction& f, double a, double b) {
     if (!(a < b))
         return 0;
-    // Boost's error estimate does not scale with the interval, so it is given the one it expects.
+    // Boost's error estimate does not scale with the interval, so map the interval to [-1, 1].
     const auto onUnit = [&](double u) { return f(std::lerp(a, b, (u + 1) / 2)); };
     return boost::math::quadrature::gauss_kronrod<double, 21>::integrate(onUnit, -1.0, 1.0, 9, 1e-10) * (b - a) / 2;
 }
@@ -158,7 +159,7 @@ std::vector<double> evenGrid(Interval range, int pieces) {
 RootSearch findRoots(const PartialFunction& f, const std::vector<double>& grid, double tolerance) {
     RootSearch search;
     Interval values;
-    for (const SampledSpan& stretch : sampleStretches(f, grid)) {
+    for (const SampledSpan& stretch : sampleSpans(f, grid)) {
         const SampledSpan samples = withTurningPoints(f, stretch, tolerance);
         collectRoots(f, samples, tolerance, search);
         for (const Sample& end : {stretch.front(), stretch.back()})
@@ -176,7 +177,7 @@ RootSearch findRoots(const PartialFunction& f, const std::vector<double>& grid, 
 
 std::optional<Sample> findMaximum(const PartialFunction& f, const std::vector<double>& grid) {
     std::optional<Sample> best;
-    for (const SampledSpan& samples : sampleStretches(f, grid)) {
+    for (const SampledSpan& samples : sampleSpans(f, grid)) {
         const auto top = std::ranges::max_element(samples, {}, &Sample::y);
         const double low = (top == samples.begin() ? top : top - 1)->x;
         const double high = (top + 1 == samples.end() ? top : top + 1)->x;

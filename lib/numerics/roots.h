@@ -18,7 +18,7 @@ struct Sample {
     double y;
 };
 
-/// The root between two samples of opposite sign, to the last bit.
+/// The root between two samples of opposite sign, to full precision.
 double rootBetween(const RealFunction& f, Sample a, Sample b);
 double rootBetween(const RealFunction& f, double a, double b);
 double integral(const RealFunction& f, double a, double b);
@@ -28,16 +28,16 @@ struct RootSearch {
     std::vector<double> roots;
     /// Where |f| is least, if f has a value anywhere.
     std::optional<Sample> nearest;
-    /// The first stretch over which f is zero throughout, if there is one.
+    /// The first interval on which f is identically zero, if there is one.
     Interval flat;
-    /// f has one value wherever it was tried.
+    /// f had the same value at every sample.
     bool constant = false;
-    /// The last points before f ceases to have a value.
+    /// The samples at the edges of f's domain.
     std::vector<Sample> edges = {};
 };
 
-/// Every x in the grid's span with |f(x)| within the tolerance: crossings, touches, close pairs
-/// between two grid points, and roots at the edge of f's domain. A jump across zero is not a root.
+/// Finds every x in the grid's span where |f(x)| is within the tolerance: crossings, tangencies, close pairs between
+/// two grid points, and roots at the edge of f's domain. A jump across zero is not a root.
 RootSearch findRoots(const PartialFunction& f, const std::vector<double>& grid, double tolerance);
 /// The highest point of f over the grid's span.
 std::optional<Sample> findMaximum(const PartialFunction& f, const std::vector<double>& grid);

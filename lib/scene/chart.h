@@ -11,7 +11,7 @@ struct Series {
     enum class Style { Main, Other, Dots, Bars, Fitted };
 
     Quantity quantity;
-    /// A y that is not a number breaks the line.
+    /// A NaN in y breaks the line.
     std::vector<Sample> samples = {};
     Style style = Style::Main;
     int dash = 0;
@@ -19,14 +19,14 @@ struct Series {
     Caption caption = {};
     /// For the cursor, the tangent and the area; only on a chart against t.
     RealFunction valueAt = {};
-    /// For each of some dots, or for none: it does not count, and is drawn faintly.
+    /// Empty, or one flag per dot: the dot is excluded from the fit and drawn faintly.
     std::vector<bool> leftOut = {};
-    /// The main run is only a guess at what was measured, and so the lesser curve beside a fit.
+    /// The main run is only a guess at the measurements, so it is drawn less prominently than the fit.
     bool guess = false;
 };
 
 struct Chart {
-    /// Which of its axes keep still under a slider, as far as they can.
+    /// Which axes stay fixed, as far as possible, while a slider moves.
     enum class Steadied { Both, TimeOnly, Neither };
 
     struct Spot {
@@ -42,15 +42,15 @@ struct Chart {
     std::vector<Series> series = {};
     std::vector<Spot> spots = {};
     Box extent = {};
-    /// The extent is the axes themselves: they are locked, or rounded so that they give nothing away.
+    /// `extent` gives the exact axis limits: they are locked, or rounded so as not to reveal an answer.
     bool fixed = false;
 
     bool tangent = false;
     bool area = false;
     Steadied steadied = Steadied::Both;
-    /// What runs across it is a result, so its axis must give nothing away either.
+    /// The x quantity is a result, so the x axis must not reveal it either.
     bool xIsAnswer = false;
-    /// The other runs, and the curves of the main run's other bodies. Many are drawn thinner.
+    /// The number of other runs and other bodies. Their curves are drawn thinner when there are many.
     int others = 0;
 
     bool timed() const { return x.role == Role::Time; }

@@ -34,7 +34,7 @@ double usualStep(const std::vector<double>& times) {
         return 1;
     const auto middle = steps.begin() + std::ssize(steps) / 2;
     std::ranges::nth_element(steps, middle);
-    // A clock that is rounded gives 0.033 and 0.034 by turns.
+    // Average the steps near the median, since rounded timestamps alternate between, say, 0.033 and 0.034.
     std::erase_if(steps, [median = *middle](double step) { return std::abs(step - median) > 0.25 * median; });
     return std::accumulate(steps.begin(), steps.end(), 0.0) / static_cast<double>(steps.size());
 }

@@ -1,4 +1,4 @@
-// A video behind the stage: a link to the clip, what was measured in it, and how its pixels become metres.
+// A video behind the stage: a reference to the clip, the tracked points, and the calibration from pixels to metres.
 #pragma once
 
 #include "base/geometry.h"
@@ -15,11 +15,11 @@ namespace arcwise {
 
 struct TrackPoint {
     int frame = 0;
-    /// By the file's clock.
+    /// The frame's timestamp in the file.
     double time = 0;
     /// In the upright picture, with y downwards.
     Vec3 pixel = {};
-    /// The tracker was not sure of it, and nobody has looked yet.
+    /// The tracker was uncertain, and the user has not checked the point yet.
     bool doubtful = false;
 
     friend bool operator==(const TrackPoint&, const TrackPoint&) = default;
@@ -29,9 +29,9 @@ inline constexpr int kMostTrackPoints = 20'000;
 inline constexpr Interval kStickLengths{1e-6, 1e6};
 inline constexpr Interval kCaptureRates{1e-3, 1e6};
 
-/// It holds no picture and no path, so a lesson shows nobody's face and names nobody's folder.
+/// Stores no image and no file path, so a saved lesson reveals no faces or folder names.
 struct Film {
-    /// The ends of the frames in which the ball flies freely.
+    /// The first and last frames in which the ball is in free flight.
     struct Flight {
         int first = 0;
         int last = 0;
@@ -39,7 +39,7 @@ struct Film {
         friend bool operator==(const Flight&, const Flight&) = default;
     };
 
-    /// What the teacher has set. The rest follows the track.
+    /// Which values the teacher has set explicitly. The others are derived from the track.
     struct Chosen {
         bool origin = false;
         bool tilt = false;
@@ -48,31 +48,31 @@ struct Film {
         friend bool operator==(const Chosen&, const Chosen&) = default;
     };
 
-    /// The clip's file name, and a hash by which it is known again.
+    /// The clip's file name, and a hash that identifies the file.
     QString name = {};
     QString fingerprint = {};
     QSize size = {};
     /// A pixel's width over its height.
     double pixelAspect = 1;
 
-    /// In the order of the frames.
+    /// Sorted by frame.
     QList<TrackPoint> track = {};
-    /// The ball's, in pixels.
+    /// The ball's radius in pixels.
     double radius = 5;
     Flight flight = {};
 
-    /// Two places in the picture, and the distance between them.
+    /// The calibration stick: its two ends in pixels, and its length in metres.
     std::optional<std::array<Vec3, 2>> stick = {};
     double stickLength = 1;
     Vec3 origin = {};
-    /// The angle from the picture's rightwards to the x axis, anticlockwise.
+    /// The anticlockwise angle from the picture's horizontal to the x axis.
     double tilt = 0;
-    /// The pictures taken in each real second, or 0 to trust the file's clock.
+    /// The capture rate in frames per real second, or 0 to use the file's timestamps.
     double rate = 0;
     /// How many frames in a row hold the same picture.
     int copies = 1;
     Chosen chosen = {};
-    /// One still with the ball in many places, in place of the moving picture.
+    /// Show a strobe photograph of the ball instead of the video.
     bool strobe = false;
 
     friend bool operator==(const Film&, const Film&) = default;
@@ -81,12 +81,12 @@ struct Film {
     double scale() const;
     Vec3 toWorld(Vec3 pixel) const;
     Vec3 toPixel(Vec3 world) const;
-    /// Null if the frame has none.
+    /// Null if the frame has no tracked point.
     const TrackPoint* pointAt(int frame) const;
     bool isInFlight(const TrackPoint& point) const { return point.frame >= flight.first && point.frame <= flight.last; }
 };
 
-/// The usual gap between rising times, or 1 if there is none.
+/// The typical interval between increasing times, or 1 if there is none.
 double usualStep(const std::vector<double>& times);
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-// What stands on a stage, in the world's own units.
+// The marks, bodies and handles on a stage, in world coordinates.
 #pragma once
 
 #include "base/quantity.h"
@@ -11,7 +11,7 @@ using Points = std::vector<Vec3>;
 /// Solid lines, each through its points.
 using Surfaces = QList<Points>;
 
-/// Reads "text symbol = value unit"; any part may be missing.
+/// Shown as "text symbol = value unit". Any part may be missing.
 struct Caption {
     QString symbol = {};
     std::optional<double> value = {};
@@ -42,9 +42,9 @@ inline constexpr QLatin1String kForceLayer("force");
 struct Mark {
     enum class Part {
         Subject,
-        /// An aid to reading the ground's own picture. An observer's leaves it out.
+        /// A guide that makes sense only in the ground frame. It is left out of an observer's view.
         Guide,
-        /// One of many faint runs. It goes under all else, and an observer's picture leaves it out too.
+        /// One of many faint runs. It is drawn beneath everything else, and is also left out of an observer's view.
         Crowd,
     };
 
@@ -52,7 +52,7 @@ struct Mark {
     Points points = {};
     Hue hue = Hue::Ink;
     Caption caption = {};
-    /// The id of the quantity whose hovering lights this mark.
+    /// The id of the quantity that highlights this mark when hovered.
     QString quantity = {};
     Weight weight = Weight::Normal;
     /// 0 is solid; each further number is another pattern, and makes dots hollow.
@@ -62,15 +62,15 @@ struct Mark {
     Unit vectorUnit = Unit::Metre;
     /// Drawn only while this layer is on.
     QString layer = {};
-    /// Follows from the givens at a glance, so it may be shown while the answers are hidden.
+    /// Follows directly from the given values, so it may be shown while the answers are hidden.
     bool given = false;
     /// Automatic framing keeps it in view.
     bool framed = false;
-    /// A line that is a thing, such as a wall, and is drawn thick.
+    /// A physical object such as a wall, drawn with a thick line.
     bool solid = false;
-    /// A vector starts at the tip of this one, as the second side of a triangle does.
+    /// The vector is drawn from the tip of this one, as in a vector triangle.
     Vec3 after = {};
-    /// Its caption is the first to go where room is short.
+    /// Its caption is dropped first when space is short.
     bool minor = false;
     Part part = Part::Subject;
 };
@@ -90,11 +90,11 @@ struct Body {
     bool given = false;
     /// How far a spinning ball has turned, in radians.
     std::optional<double> turn = {};
-    /// For the mark of an event: its time. Each observer keeps it where she saw it happen.
+    /// The time of the event that this marks. An observer's view places it where it happened in that frame.
     std::optional<double> happened = {};
     /// What it looks like where there is scenery.
     Thing thing = Thing::Dot;
-    /// In 2D: it is in flight, along `forward`.
+    /// In 2D, the body is in flight in the direction `forward`.
     bool flying = false;
 };
 
@@ -112,9 +112,9 @@ struct Handle {
     std::optional<Vec3> velocity = {};
     /// Floats above its point in 3D, clear of another handle that may stand there.
     bool lifted = false;
-    /// One of many, which the stage offers only while their tool is open.
+    /// One of many handles that the stage shows only while their tool is open.
     bool fine = false;
-    /// The id of the tool that must be open for it, if any.
+    /// The id of the tool that must be open for the handle to be shown, if any.
     QString tool = {};
 };
 

@@ -1,4 +1,4 @@
-// What a stage is dressed as. It changes no motion.
+// The scenery drawn on a stage. It does not affect the motion.
 #pragma once
 
 #include "base/geometry.h"
@@ -32,16 +32,16 @@ enum class Thing {
     Dot,
     Cannon,
     Monkey,
-    Scenery, ///< The scenery stands for it, as a hoop does for a target
-    Ring,    ///< Open, so that a filmed ball is seen through it
+    Scenery, ///< Represented by the scenery, as a target is by a hoop
+    Ring,    ///< Hollow, so that a filmed ball shows through it
 };
 
-/// From a cannon. The others are thrown or kicked.
+/// Whether the thing is fired from a cannon, rather than thrown or kicked.
 inline bool isFired(Thing thing) {
     return thing == Thing::Cannonball || thing == Thing::Banana;
 }
 
-/// The names under which the two are saved and typed.
+/// The names of Setting and Thing in files and on the command line.
 inline QStringList settingNames() {
     return {"paper", "field", "cliff", "table", "court", "goal", "monkey", "train", "plane", "moon"};
 }
@@ -54,7 +54,7 @@ inline QStringList thingNames() {
 // Sizes in metres, from the rules of the two games.
 inline constexpr double kHoopHeight = 3.05;
 inline constexpr double kHoopRadius = 0.2286;
-/// From the hoop's centre: how far behind the board stands, and the heights that it covers.
+/// The backboard's distance and vertical extent, relative to the hoop's centre.
 inline constexpr double kBoardDistance = 0.38;
 inline constexpr Interval kBoardHeights{-0.15, 0.9};
 inline constexpr double kBasketballRadius = 0.12;
@@ -69,10 +69,10 @@ struct Photo {
     QByteArray jpeg;
     /// Its height over its width.
     double aspect = 1;
-    /// The lower left one.
+    /// The lower left corner.
     Vec3 corner = {};
     double width = 1;
-    /// The two points by which it is scaled, in widths from the corner.
+    /// The two calibration points, relative to the corner and in units of the width.
     std::array<Vec3, 2> marks = {};
 
     friend bool operator==(const Photo&, const Photo&) = default;
@@ -84,7 +84,7 @@ struct Photo {
 
 class Clip;
 
-/// Where the scenery's parts stand. What would tell a hidden answer is left out.
+/// The positions of the scenery's parts. Anything that would reveal a hidden answer is left out.
 struct Scenery {
     struct Launch {
         Vec3 place;
@@ -96,9 +96,9 @@ struct Scenery {
 
     Setting setting = Setting::Paper;
     Thing thing = Thing::Dot;
-    /// The first body's comes first.
+    /// One per body, in the bodies' order.
     std::vector<Launch> launches = {};
-    /// A point of the ground, and its rise for each metre across.
+    /// A point on the ground, and the ground's gradient.
     std::optional<Vec3> ground = {};
     double incline = 0;
     std::optional<Vec3> target = {};
@@ -108,7 +108,7 @@ struct Scenery {
     bool earth = false;
     std::optional<Photo> photo = {};
     std::optional<Film> film = {};
-    /// The film's pictures. The filter leaves this null, so they are seen only where somebody puts them in.
+    /// The video's frames. The filter leaves this null, so a view shows them only if its caller sets it.
     std::shared_ptr<Clip> clip = {};
 
     friend bool operator==(const Scenery&, const Scenery&) = default;
