@@ -1,6 +1,7 @@
 // Nothing here may change what it computes: tests/data/homework/format-1 holds it to that.
 #include "lesson/file/homework_migration.h"
 
+#include "base/tr.h"
 #include "lesson/features/target.h"
 #include "lesson/question/number_drawer.h"
 #include "lesson/slide/edits.h"
@@ -83,8 +84,6 @@ Numbers formatTwoNumbers(const Slide& slide, const std::optional<NumberDrawer>& 
     return numbersOn(slide);
 }
 
-} // namespace
-
 void freezeFormatTwoNumbers(Lesson& copy) {
     std::vector<Random> randoms;
     for (std::uint64_t set = 0; set < kFormatTwoSets; ++set)
@@ -130,6 +129,34 @@ Lesson formatTwoCopy(const Lesson& lesson) {
     std::ranges::transform(lesson.slides, std::back_inserter(copy.slides), formatTwoSlide);
     freezeFormatTwoNumbers(copy);
     return copy;
+}
+
+} // namespace
+
+void migrateStudentsCopy(Lesson& lesson, int savedVersion) {
+    if (savedVersion < 3 && !lesson.homework.isEmpty())
+        freezeFormatTwoNumbers(lesson);
+}
+
+FormatTwoHomework::FormatTwoHomework(Lesson lesson) : m_lesson(std::move(lesson)), m_id(formatTwoIdentity(m_lesson)) {}
+
+Expected<Lesson> FormatTwoHomework::copyFor(const QString& homeworkId) {
+    if (homeworkId != m_id)
+        return unmet(Tr::tr("it was set with Arcwise 2.0, from another lesson or before this one was edited. Mark it "
+                            "with the students' copy, or with the lesson as it was."));
+    if (!m_copy)
+        m_copy = formatTwoCopy(m_lesson);
+    return *m_copy;
+}
+
+AnsweredHomework readAnsweredHomework(const QJsonValue& document, const JsonCursor& json, int version) {
+    if (version == 1)
+        return {json["homework"].text(), {}, json["homework"]};
+    return {json["questions"]["homework"].text(), document["questions"].toObject(), json["questions"]};
+}
+
+std::vector<JsonCursor> hintCountFields(const JsonCursor& hints, int version) {
+    return version == 1 && hints ? std::vector{hints} : hints.items(kMostAsks);
 }
 
 } // namespace arcwise

@@ -97,8 +97,7 @@ Expected<OpenedLesson> readLesson(const QJsonValue& saved) {
         opened.leftOut.append({{}, *failure});
     else
         opened.lesson.painting = painting;
-    if (saved["version"].toInt() < 3 && !opened.lesson.homework.isEmpty())
-        freezeFormatTwoNumbers(opened.lesson);
+    migrateStudentsCopy(opened.lesson, saved["version"].toInt());
     return opened;
 }
 

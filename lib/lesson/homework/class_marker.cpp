@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "lesson/features/sketches.h"
-#include "lesson/file/homework_migration.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/question/conditions.h"
@@ -104,8 +103,7 @@ QStringList notesOnVotes(const MarkedGroup& group, const QList<VoteKey>& keys) {
 
 } // namespace
 
-ClassMarker::ClassMarker(Lesson lesson)
-    : m_lesson(std::move(lesson)), m_formatTwoIdentity(formatTwoIdentity(m_lesson)) {}
+ClassMarker::ClassMarker(Lesson lesson) : m_lesson(std::move(lesson)), m_formatTwo(m_lesson) {}
 
 void ClassMarker::add(const QString& file, const Expected<QByteArray>& bytes) {
     if (bytes && formatOf(file) == "zip")
@@ -139,13 +137,10 @@ Failure ClassMarker::addHandIn(const QString& file, const QByteArray& bytes) {
     if (!work)
         return work.problem();
     if (work->questions.isEmpty()) {
-        if (work->homework != m_formatTwoIdentity)
-            return unmet(
-                Tr::tr("it was set with Arcwise 2.0, from another lesson or before this one was edited. Mark it "
-                       "with the students' copy, or with the lesson as it was."));
-        if (!m_formatTwoCopy)
-            m_formatTwoCopy = formatTwoCopy(m_lesson);
-        *work = withQuestions(*work, *m_formatTwoCopy);
+        const Expected<Lesson> copy = m_formatTwo.copyFor(work->homework);
+        if (!copy)
+            return copy.problem();
+        *work = withQuestions(*work, *copy);
     }
     const Expected<const Homework*> found = homeworkOf(std::exchange(work->questions, {}));
     if (!found)
@@ -177,7 +172,7 @@ Failure ClassMarker::addHandIn(const QString& file, const QByteArray& bytes) {
 bool ClassMarker::belongsToLesson(const Lesson& questions) const {
     const QString& ours = m_lesson.record.lessonId;
     const QString& theirs = questions.record.lessonId;
-    if (questions.homework == m_formatTwoIdentity || (!ours.isEmpty() && ours == theirs))
+    if (questions.homework == m_formatTwo.id() || (!ours.isEmpty() && ours == theirs))
         return true;
     const bool eitherHasNoId = ours.isEmpty() || theirs.isEmpty() || theirs == idFromTitle(questions.title);
     return eitherHasNoId && questions.title.simplified() == m_lesson.title.simplified();

@@ -1,6 +1,7 @@
 // Marking a class's hand-ins, one file at a time.
 #pragma once
 
+#include "lesson/file/homework_migration.h"
 #include "lesson/homework/class_marks.h"
 #include "lesson/homework/vote_keys.h"
 
@@ -59,8 +60,7 @@ private:
     QList<const Homework*> homeworksInDoubt() const;
 
     Lesson m_lesson;
-    QString m_formatTwoIdentity;
-    std::optional<Lesson> m_formatTwoCopy;
+    FormatTwoHomework m_formatTwo;
     /// By the digest of their JSON.
     std::map<QByteArray, Expected<Homework>> m_homeworks;
     std::map<std::tuple<const Homework*, int, QList<std::pair<QString, double>>>, Question> m_questions;

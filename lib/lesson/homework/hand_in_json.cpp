@@ -3,6 +3,7 @@
 #include "base/text_encoding.h"
 #include "base/tr.h"
 #include "lesson/features/sketches.h"
+#include "lesson/file/homework_migration.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/hand_in.h"
 #include "lesson/slide/slide_json.h"
@@ -19,9 +20,7 @@ Attempt readAttempt(const JsonCursor& json, int version) {
         attempt.numbers[name] = json["numbers"][name].number({-1e100, 1e100});
     for (const JsonCursor& answer : json["answers"].items(kMostAsks))
         attempt.answers << answer.text().left(kMostAnswerLength);
-    // Format 1 has one count for the whole slide.
-    for (const JsonCursor& count :
-         version == 1 && json["hints"] ? std::vector{json["hints"]} : json["hints"].items(kMostAsks))
+    for (const JsonCursor& count : hintCountFields(json["hints"], version))
         attempt.hints << static_cast<int>(count.number({0, 1e4}));
     for (const QString& place : json["sketches"].anyKeys())
         for (const JsonCursor& line : json["sketches"][place].items(kMostSketchLines))
@@ -96,8 +95,9 @@ Expected<HandIn> parseHandIn(const QByteArray& bytes) {
     const int version = static_cast<int>(json["version"].number({1, 1e6}));
     if (version > kHandInVersion)
         return unmet(Tr::tr("it was handed in from a newer Arcwise."));
-    HandIn work{.homework = (version == 1 ? json : json["questions"])["homework"].text(),
-                .questions = version == 1 ? QJsonObject() : (*document)["questions"].toObject(),
+    const AnsweredHomework homework = readAnsweredHomework(*document, json, version);
+    HandIn work{.homework = homework.id,
+                .questions = homework.questions,
                 .student = json["student"].text(),
                 .name = tidiedName(json["name"].text()),
                 .started = QDateTime::fromString(json["started"].text(), Qt::ISODateWithMs),
@@ -108,7 +108,7 @@ Expected<HandIn> parseHandIn(const QByteArray& bytes) {
     if (work.name.isEmpty())
         json["name"].fail(Tr::tr("it must not be empty."));
     if (work.homework.isEmpty())
-        json[version == 1 ? "homework" : "questions"].fail(Tr::tr("it must not be empty."));
+        homework.field.fail(Tr::tr("it must not be empty."));
     for (const JsonCursor& slide : json["slides"].items(kMostSlides))
         work.attempts << readAttempt(slide, version);
     if (failure)
