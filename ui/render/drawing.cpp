@@ -3,7 +3,6 @@
 #include "render/stroker.h"
 
 #include <QPaintEngine>
-#include <QPainterPath>
 
 namespace arcwise {
 namespace {
@@ -34,10 +33,8 @@ void strokePiece(QPainter& painter, const QPolygonF& piece, QPen pen) {
     if (piece.size() < 2)
         return;
     const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
-    const double tolerance = (!raster                        ? 0.03
-                              : pen.style() == Qt::SolidLine ? 0.12
-                                                             : 0.3) /
-                             std::max(1.0, raster ? painter.transform().m11() : 1);
+    const double tolerance =
+        raster ? (pen.style() == Qt::SolidLine ? 0.12 : 0.3) / std::max(1.0, painter.transform().m11()) : 0.03;
     QPolygonF line{piece.first()};
     for (qsizetype first = 0; first + 1 < piece.size(); first += 128)
         simplify(piece, first, std::min(first + 128, piece.size() - 1), tolerance, line);

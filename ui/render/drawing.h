@@ -26,6 +26,12 @@ void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const 
 void drawGrip(QPainter& painter, QPointF centre, const QList<QPointF>& ways, Hue hue, const Look& look, bool active);
 void drawHalo(QPainter& painter, QPointF centre, Hue hue, const Look& look, bool active);
 
+/// Maps world points to a polygon with `toPixel`.
+QPolygonF polygonOf(const Points& points, const auto& toPixel) {
+    QPolygonF polygon(std::ssize(points));
+    std::ranges::transform(points, polygon.begin(), toPixel);
+    return polygon;
+}
 inline double norm(QPointF vector) {
     return std::sqrt(QPointF::dotProduct(vector, vector));
 }

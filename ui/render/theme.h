@@ -29,6 +29,7 @@ struct Theme {
     QColor ink() const { return colour(Hue::Ink); }
     QColor muted() const { return colour(Hue::Muted); }
     bool monochrome() const { return id == "print"; }
+    bool isDark() const { return paper.lightness() < 128; }
 };
 
 /// light, dark and print.

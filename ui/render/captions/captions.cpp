@@ -4,7 +4,6 @@
 #include "render/text.h"
 
 namespace arcwise {
-
 namespace {
 
 constexpr double kLegendRow = 18;

@@ -11,6 +11,8 @@ namespace {
 
 constexpr int kMostRunsAvoided = 7;
 
+using ReadingList = std::vector<std::pair<Caption, Hue>>;
+
 QPolygonF seriesPixels(const Series& series, const ChartFrame& frame, double until = kInfinity) {
     QPolygonF pixels;
     for (const Sample& sample : series.samples)
@@ -72,8 +74,8 @@ void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame&
 
 /// One value for each curve, right-aligned above the chart. Where room is short the symbols go first, and then the
 /// unit.
-void paintReadingRow(QPainter& painter, const QRectF& row, const std::vector<std::pair<Caption, Hue>>& readings,
-                     const Format& format, const Look& look) {
+void paintReadingRow(QPainter& painter, const QRectF& row, const ReadingList& readings, const Format& format,
+                     const Look& look) {
     for (int brevity = 0; brevity < 3; ++brevity) {
         std::vector<CaptionBox> boxes;
         double width = -look.px(10);
@@ -171,9 +173,7 @@ void paintChartScene(QPainter& painter, const Scene& scene, const Chart& chart, 
     const QRectF area = frame.area.adjusted(-1, -1, 1, 1);
     std::vector<QPointF> anchors;
     for (const Mark& mark : scene.marks) {
-        QPolygonF pixels;
-        for (const Vec3& point : mark.points)
-            pixels << frame.toPixel({point.x, point.y});
+        QPolygonF pixels = polygonOf(mark.points, [&](Vec3 point) { return frame.toPixel({point.x, point.y}); });
         const QColor colour = look.theme->colour(mark.hue);
         anchors.push_back(pixels.boundingRect().center());
         if (mark.shape == Shape::Region) {
@@ -226,9 +226,9 @@ void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& f
     const QRectF& area = frame.area;
     fillRule(painter, QRectF(frame.toPixel({t, 0}).x() - 0.5, area.top(), look.px(1), area.height()),
              faded(theme.muted(), 0.7));
-    std::vector<std::pair<Caption, Hue>> values;
-    std::vector<std::pair<Caption, Hue>> slopes;
-    std::vector<std::pair<Caption, Hue>> areas;
+    ReadingList values;
+    ReadingList slopes;
+    ReadingList areas;
     for (const Series& series : chart.series) {
         if (!series.valueAt || t > series.samples.back().x * (1 + 1e-9))
             continue;
@@ -255,12 +255,8 @@ void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& f
     }
     QRectF row(frame.cell.topLeft() + QPointF(look.px(12), look.px(2)),
                QPointF(area.right(), frame.cell.top() + look.px(21)));
-    paintReadingRow(
-        painter,
-        row.adjusted(yTitleOf(chart, axisUnit(frame.y, chart.y.unit, format), frame, format, look).size().width() +
-                         look.px(8),
-                     0, 0, 0),
-        values, format, look);
+    const CaptionBox yTitle = yTitleOf(chart, axisUnit(frame.y, chart.y.unit, format), frame, format, look);
+    paintReadingRow(painter, row.adjusted(yTitle.size().width() + look.px(8), 0, 0, 0), values, format, look);
     for (const auto& [name, readings] : {std::pair{PageTr::tr("Slope"), &slopes}, {PageTr::tr("Area"), &areas}}) {
         if (readings->empty())
             continue;

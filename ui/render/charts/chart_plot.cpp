@@ -231,15 +231,4 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     return frames;
 }
 
-std::vector<Sample> ChartPlot::plotted(int chart) const {
-    std::vector<Sample> samples;
-    const int columns = m_plot->plotLayout()->columnCount();
-    const QList<QCPAbstractPlottable*> curves =
-        static_cast<QCPAxisRect*>(m_plot->plotLayout()->element(chart / columns, chart % columns))->plottables();
-    if (!curves.isEmpty())
-        for (const QCPCurveData& point : *static_cast<QCPCurve*>(curves.last())->data())
-            samples.push_back({point.key, point.value});
-    return samples;
-}
-
 } // namespace arcwise

@@ -35,8 +35,6 @@ public:
     /// Draws the axes and curves in a grid that suits the rectangle's shape. Returns a frame for each chart.
     std::vector<ChartFrame> paint(const PlotPainter& painter, const QRectF& rect, const std::vector<Chart>& charts,
                                   const Format& format, const Look& look);
-    /// The points of the last curve drawn in a chart, in the units shown.
-    std::vector<Sample> plotted(int chart) const;
 
 private:
     std::unique_ptr<QCustomPlot> m_plot;

@@ -7,7 +7,6 @@
 #include "video/film_clock.h"
 
 namespace arcwise {
-
 namespace {
 
 constexpr int kMovieRate = 30;
@@ -40,19 +39,15 @@ Expected<QByteArray> encodeMovie(const ExportJob& job) {
         return unmet(PageTr::tr("An MP4 cannot be written: %1.").arg(engine.problem().message));
     const std::vector<double> times = movieTimes(viewModel);
     const int frames = static_cast<int>(times.size());
-    Picture last;
     return (*engine)->encode(frames, kMovieRate, [&](int frame) -> Expected<Picture> {
         if (job.progress && !job.progress(1.0 * frame / frames))
             return unmet(PageTr::tr("The export was cancelled."));
-        if (frame > 0 && times[frame] == times[frame - 1])
-            return last;
         options.time = times[frame];
         const Expected<QImage> image = renderImage(viewModel, options);
         if (!image)
             return image.problem();
         const auto* pixels = reinterpret_cast<const std::uint32_t*>(image->constBits());
-        last = {image->width(), image->height(), {pixels, pixels + image->sizeInBytes() / 4}};
-        return last;
+        return Picture{image->width(), image->height(), {pixels, pixels + image->sizeInBytes() / 4}};
     });
 }
 
@@ -62,5 +57,4 @@ const bool mp4Added =
         60, {{"mp4"}, WindowTr::trLabel("MP4 video"), ExportFormat::Kind::Animation, encodeMovie, QSize(1280, 720)});
 
 } // namespace
-
 } // namespace arcwise

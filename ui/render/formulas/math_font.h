@@ -31,7 +31,7 @@ public:
     double constant(hb_ot_math_constant_t which) const;
     const QRawFont& atSize(double pixels);
     /// With y down, for a size of one pixel.
-    const QPainterPath& outline(quint32 index);
+    QPainterPath outline(quint32 index) const;
 
 private:
     MathFont();
@@ -43,7 +43,6 @@ private:
     QHash<quint32, Glyph> m_measured;
     QHash<std::pair<char32_t, bool>, Glyph> m_shaped;
     QHash<int, QRawFont> m_sizes;
-    QHash<quint32, QPainterPath> m_outlines;
 };
 
 } // namespace arcwise

@@ -15,16 +15,13 @@ Prose::Prose(const std::vector<Phrase>& phrases, const QFont& font, double width
         } else if (phrase.cited > 0) {
             add({.words = phrase.words, .cited = phrase.cited}, textSize(phrase.words, font).width());
         } else {
-            addLines(linesOf(phrase.words));
+            const QStringList lines = linesOf(phrase.words);
+            for (qsizetype i = 0; i < lines.size(); ++i) {
+                if (i > 0)
+                    m_next = {0, m_next.y() + lineHeight()};
+                addWords(lines[i]);
+            }
         }
-    }
-}
-
-void Prose::addLines(const QStringList& lines) {
-    for (qsizetype i = 0; i < lines.size(); ++i) {
-        if (i > 0)
-            m_next = {0, m_next.y() + lineHeight()};
-        addWords(lines[i]);
     }
 }
 

@@ -39,7 +39,6 @@ private:
         friend bool operator==(const Piece&, const Piece&) = default;
     };
 
-    void addLines(const QStringList& lines);
     void addWords(const QString& words);
     void add(Piece piece, double width);
     double em() const { return 1.17 * m_font.pixelSize(); }

@@ -221,11 +221,10 @@ struct Setter {
             addUnit(box, item.text, item.hue);
             break;
         default:
-            if (item.text == "∫") {
+            if (item.text == "∫")
                 addTall(box, U'∫', nested ? 1 : 1.5);
-                break;
-            }
-            addText(box, item.text == "·" ? QStringView(u"⋅") : QStringView(item.text), item.hue);
+            else
+                addText(box, item.text == "·" ? QStringView(u"⋅") : QStringView(item.text), item.hue);
         }
         if (!item.quantity.isEmpty())
             box.spots.push_back({{left, -0.78 * size, box.width - left, 1.1 * size}, item.quantity});

@@ -1,5 +1,6 @@
 #include "render/pages/brush_picture.h"
 
+#include "base/suggestions.h"
 #include "base/tr.h"
 #include "render/drawing.h"
 
@@ -10,23 +11,23 @@ QTransform canvasTransform(const QRectF& rect) {
 }
 
 QPen particlePen(const Particle& particle, const BrushStroke& stroke, const Theme& theme, const QRectF& rect) {
-    const bool onDark = theme.paper.lightness() < 128;
-    const QColor colour =
-        theme.monochrome() ? theme.ink() : QColor::fromHsl(static_cast<int>(particle.hue), 205, onDark ? 165 : 110);
+    const QColor colour = theme.monochrome()
+                              ? theme.ink()
+                              : QColor::fromHsl(static_cast<int>(particle.hue), 205, theme.isDark() ? 165 : 110);
     return {faded(colour, 0.45), stroke.settings[BrushWidth] * rect.width() / 1000, Qt::SolidLine, Qt::FlatCap,
             Qt::BevelJoin};
 }
 
 QPolygonF trailPixels(const Points& trail, const QRectF& rect) {
-    QPolygonF points;
-    points.reserve(std::ssize(trail));
-    for (const Vec3& point : trail)
-        points << QPointF(point.x, point.y);
-    return canvasTransform(rect).map(points);
+    return canvasTransform(rect).map(polygonOf(trail, [](Vec3 point) { return QPointF(point.x, point.y); }));
 }
 
 Expected<QByteArray> encodePainting(const Painting& strokes, const FigureOptions& options, const QString& format,
                                     const Progress& progress) {
+    if (const Failure failure = checkFigure(options, format))
+        return *failure;
+    if (isOfKind(format, ExportFormat::Kind::Animation))
+        return unknownName(PageTr::tr("file extension"), format, exportExtensions(false));
     bool going = true;
     const Page page = [&](const PlotPainter& painter, QSizeF size) {
         const QRectF rect({}, size);
@@ -40,7 +41,7 @@ Expected<QByteArray> encodePainting(const Painting& strokes, const FigureOptions
                     going = progress(static_cast<double>(i) / static_cast<double>(strokes.size()));
             }
     };
-    const Expected<QByteArray> bytes = encodePages({page}, options, format, PageTr::tr("Brushes"));
+    const Expected<QByteArray> bytes = exportFormat(format)->encode({{page}, options, PageTr::tr("Brushes")});
     if (!going)
         return unmet(PageTr::tr("The export was cancelled."));
     return bytes;

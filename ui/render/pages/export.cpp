@@ -3,8 +3,8 @@
 #include "base/suggestions.h"
 #include "base/tr.h"
 
-#include <QFileInfo>
-#include <QPagedPaintDevice>
+#include <QBuffer>
+#include <QPdfWriter>
 
 namespace arcwise {
 namespace {
@@ -23,7 +23,7 @@ QSize defaultSize(FigureView view, const QString& format) {
 Failure checkFigure(const FigureOptions& options, const QString& format) {
     if (!exportFormat(format))
         return unknownName(PageTr::tr("file extension"), format, exportExtensions());
-    const int most = isOfKind(format, ExportFormat::Kind::Animation) ? 4096 : kMostPixels;
+    const int most = isOfKind(format, ExportFormat::Kind::Animation) ? 4096 : 16'384;
     const auto [shorter, longer] = std::minmax({options.size.width(), options.size.height()});
     if (shorter < 16 || longer > most)
         return invalid(PageTr::tr("size: each side must be from 16 to %1 pixels.").arg(most));
@@ -46,13 +46,27 @@ Expected<QImage> renderImage(const ViewModel& viewModel, const FigureOptions& op
     return renderPage(figurePage(viewModel, options), options);
 }
 
-Expected<QByteArray> encodePages(const std::vector<Page>& pages, const FigureOptions& options, const QString& format,
-                                 const QString& title) {
-    if (const Failure failure = checkFigure(options, format))
-        return *failure;
-    if (isOfKind(format, ExportFormat::Kind::Animation))
-        return unknownName(PageTr::tr("file extension"), format, exportExtensions(false));
-    return exportFormat(format)->encode({pages, options, title});
+Expected<QByteArray> encodePdfPages(const std::vector<Page>& pages, const QPageSize& paper, int dpi,
+                                    const QString& title, const Progress& progress) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setCreator("Arcwise");
+    pdf.setTitle(title);
+    pdf.setResolution(dpi);
+    pdf.setPageLayout({paper, QPageLayout::Portrait, {}});
+    // The file is complete only once the painter has been destroyed.
+    {
+        const PlotPainter painter(pdf);
+        for (size_t i = 0; i < pages.size(); ++i) {
+            if (progress && !progress(static_cast<double>(i) / static_cast<double>(pages.size())))
+                return unmet(PageTr::tr("The export was cancelled."));
+            if (i > 0)
+                pdf.newPage();
+            pages[i](painter, QSizeF(pdf.width(), pdf.height()));
+        }
+    }
+    return buffer.data();
 }
 
 Expected<QByteArray> encodeFigure(const std::vector<ViewModel>& viewModels, const FigureOptions& options,

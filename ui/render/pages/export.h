@@ -5,18 +5,17 @@
 #include "render/pages/export_format.h"
 #include "render/pages/figure.h"
 
+class QPageSize;
 class QPagedPaintDevice;
 
 namespace arcwise {
 
-inline constexpr int kMostPixels = 16'384;
-
 Failure checkFigure(const FigureOptions& options, const QString& format);
 Expected<QImage> renderImage(const ViewModel& viewModel, const FigureOptions& options);
 Expected<QImage> renderPage(const Page& page, const FigureOptions& options);
-/// In a format that is no animation.
-Expected<QByteArray> encodePages(const std::vector<Page>& pages, const FigureOptions& options, const QString& format,
-                                 const QString& title);
+/// A PDF with the given pages. `progress` is called before each page, and can cancel the export.
+Expected<QByteArray> encodePdfPages(const std::vector<Page>& pages, const QPageSize& paper, int dpi,
+                                    const QString& title, const Progress& progress = {});
 QSize defaultSize(FigureView view, const QString& format);
 /// A document has a page for each slide, and the other kinds of format take the first.
 Expected<QByteArray> encodeFigure(const std::vector<ViewModel>& viewModels, const FigureOptions& options,

@@ -141,15 +141,13 @@ void paintPage(const PlotPainter& painter, QRectF rect, const ViewModel& viewMod
     addText(plainText(viewModel.words.answer), look.font(17, QFont::DemiBold), theme.ink());
     std::vector<Reading> results = viewModel.answers.results;
     std::erase_if(results, [](const Reading& reading) { return !reading.quantity.primary || !reading.value; });
-    for (const bool given : {true, false}) {
-        if (!given && results.empty())
-            continue;
+    const auto addReadings = [&](const std::vector<Reading>& readings, bool given) {
         painter->fillRect(takeTop(rect, 1, 7), theme.rule);
-        takeTop(
-            rect,
-            paintReadings(&*painter, rect, given ? viewModel.inputs.givens : results, given, viewModel.format, look),
-            6);
-    }
+        takeTop(rect, paintReadings(&*painter, rect, readings, given, viewModel.format, look), 6);
+    };
+    addReadings(viewModel.inputs.givens, true);
+    if (!results.empty())
+        addReadings(results, false);
     painter->fillRect(takeTop(rect, 1, 10), theme.rule);
     if (!viewModel.answers.comparison.rows.empty())
         takeTop(rect, paintComparison(&*painter, rect, viewModel.answers.comparison, viewModel.format, look), 10);
@@ -243,13 +241,10 @@ double paintReadings(QPainter* painter, const QRectF& rect, const std::vector<Re
     return readings.empty() ? 0 : next.y() + row;
 }
 
-void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewModel, const FigureOptions& options) {
-    // Among a lesson's charts, a slide that has none would be an empty page.
-    if (options.view == FigureView::Charts && viewModel.charts.empty()) {
-        FigureOptions ofStage = options;
-        ofStage.view = FigureView::Stage;
-        return paintFigure(painter, size, viewModel, ofStage);
-    }
+void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewModel, FigureOptions options) {
+    // When a whole lesson's charts are exported, a slide without charts shows its stage instead of an empty page.
+    if (options.view == FigureView::Charts && viewModel.charts.empty())
+        options.view = FigureView::Stage;
     const FigureView view = options.view;
     const double area = view == FigureView::Page             ? 1000 * 1414
                         : view == FigureView::StageAndCharts ? 900 * 640

@@ -34,7 +34,7 @@ struct FigureOptions {
 
 QSize defaultSize(FigureView view);
 /// Draws the figure anew to fill `size`, in the painter's units. Type and lines keep their share of it at any size.
-void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewModel, const FigureOptions& options);
+void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewModel, FigureOptions options);
 
 // The parts, for pages that are laid out elsewhere.
 void paintStage(QPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,

@@ -7,10 +7,8 @@
 #include "render/pages/worksheet_blocks.h"
 #include "render/text.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QFileInfo>
-#include <QPdfWriter>
 
 namespace arcwise {
 namespace {
@@ -18,25 +16,28 @@ namespace {
 constexpr double kTopMargin = 62;
 constexpr double kFootMargin = 70;
 
+void paintSheet(const PlotPainter& painter, const Sheet& sheet, const QString& footer, int number, double height) {
+    const Look look = sheetLook();
+    double top = kTopMargin;
+    for (const Block& block : sheet.blocks)
+        block.paint(painter, std::exchange(top, top + block.height), block.height);
+    const QRectF foot(kSheetLeft, kTopMargin + height + 10, kSheetRight - kSheetLeft, 20);
+    drawLabel(*painter, foot.adjusted(0, 0, -60, 0), Qt::AlignLeft, footer, look.font(12), look.theme->muted());
+    drawLabel(*painter, foot, Qt::AlignRight, QString::number(number), look.font(12), look.theme->muted());
+}
+
 void addPages(std::vector<WorksheetPage>& pages, const std::vector<Block>& blocks, const QString& footer,
               double height) {
     int number = 0;
-    for (const Sheet& sheet : flowBlocks(blocks, height))
-        pages.push_back({[=, page = ++number](const PlotPainter& painter, QSizeF size) {
-                             const Look look = sheetLook();
-                             painter->save();
-                             painter->scale(size.width() / kSheetWidth, size.width() / kSheetWidth);
-                             double top = kTopMargin;
-                             for (const Block& block : sheet.blocks)
-                                 block.paint(painter, std::exchange(top, top + block.height), block.height);
-                             const QRectF foot(kSheetLeft, kTopMargin + height + 10, kSheetRight - kSheetLeft, 20);
-                             drawLabel(*painter, foot.adjusted(0, 0, -60, 0), Qt::AlignLeft, footer, look.font(12),
-                                       look.theme->muted());
-                             drawLabel(*painter, foot, Qt::AlignRight, QString::number(page), look.font(12),
-                                       look.theme->muted());
-                             painter->restore();
-                         },
-                         sheet.filled});
+    for (const Sheet& sheet : flowBlocks(blocks, height)) {
+        const Page page = [=, pageNumber = ++number](const PlotPainter& painter, QSizeF size) {
+            painter->save();
+            painter->scale(size.width() / kSheetWidth, size.width() / kSheetWidth);
+            paintSheet(painter, sheet, footer, pageNumber, height);
+            painter->restore();
+        };
+        pages.push_back({page, sheet.filled});
+    }
 }
 
 Expected<QByteArray> encodeSheets(const Lesson& lesson, const WorksheetOptions& options, bool key,
@@ -45,24 +46,11 @@ Expected<QByteArray> encodeSheets(const Lesson& lesson, const WorksheetOptions& 
         worksheetPages(lesson, options, key, [&](double share) { return progress(share / 2); });
     if (!pages)
         return pages.problem();
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setCreator("Arcwise");
-    pdf.setTitle(lesson.title);
-    pdf.setResolution(300);
-    pdf.setPageLayout({QPageSize(options.paper), QPageLayout::Portrait, {}});
-    {
-        const PlotPainter painter(pdf);
-        for (size_t i = 0; i < pages->size(); ++i) {
-            if (!progress(0.5 + 0.5 * static_cast<double>(i) / static_cast<double>(pages->size())))
-                return unmet(PageTr::tr("The export was cancelled."));
-            if (i > 0)
-                pdf.newPage();
-            (*pages)[i].paint(painter, QSizeF(pdf.width(), pdf.height()));
-        }
-    }
-    return buffer.data();
+    std::vector<Page> painters;
+    for (const WorksheetPage& page : *pages)
+        painters.push_back(page.paint);
+    return encodePdfPages(painters, QPageSize(options.paper), 300, lesson.title,
+                          [&](double share) { return progress(0.5 + 0.5 * share); });
 }
 
 } // namespace

@@ -19,20 +19,23 @@ QColor ink() {
     return sheetLook().theme->ink();
 }
 
+/// A block that does not stretch, and stays on the same page as the next one.
+Block attachedBlock(double height, const std::function<void(QPainter&, double top)>& paint) {
+    return {height, [paint](const PlotPainter& painter, double top, double) { paint(*painter, top); }, 0, true};
+}
+
 Block gap(double height, bool keepsWithNext) {
     return {height, [](const PlotPainter&, double, double) {}, 0, keepsWithNext};
 }
 
-/// A block for each line, so that a long text flows on to the next page.
+/// Adds a block for each line, so that a long text can flow on to the next page.
 void addProse(Blocks& blocks, const Words& words, const QFont& font, double left = kIndent) {
     const auto prose = std::make_shared<const Prose>(words, font, kSheetRight - left);
     for (int line = 0; line < qRound(prose->height() / prose->lineHeight()); ++line)
-        blocks.push_back({prose->lineHeight(),
-                          [=](const PlotPainter& painter, double top, double) {
-                              prose->paint(*painter, {left, top - line * prose->lineHeight()}, ink(),
-                                           *sheetLook().theme, {1.0 * line, line + 1.0});
-                          },
-                          0, true});
+        blocks.push_back(attachedBlock(prose->lineHeight(), [=](QPainter& painter, double top) {
+            prose->paint(painter, {left, top - line * prose->lineHeight()}, ink(), *sheetLook().theme,
+                         {1.0 * line, line + 1.0});
+        }));
     blocks.push_back(gap(words.empty() ? 0 : 4, true));
 }
 
@@ -40,19 +43,16 @@ Block readingsBlock(const std::vector<Reading>& readings, bool given, const Form
     const auto paint = [=](QPainter* painter, double top) {
         return paintReadings(painter, {kIndent, top + 2, kColumn, 0}, readings, given, format, sheetLook());
     };
-    return {paint(nullptr, 0) + 6, [paint](const PlotPainter& painter, double top, double) { paint(&*painter, top); },
-            0, true};
+    return attachedBlock(paint(nullptr, 0) + 6, [paint](QPainter& painter, double top) { paint(&painter, top); });
 }
 
 Blocks openingBlocks(int number, const ViewModel& viewModel) {
     const Look look = sheetLook();
-    Blocks blocks{{0,
-                   [=](const PlotPainter& painter, double top, double) {
-                       painter->fillRect(QRectF(kSheetLeft, top, 26, 26), ink());
-                       drawLabel(*painter, {kSheetLeft, top, 26, 26}, Qt::AlignHCenter, QString::number(number),
-                                 look.font(number < 100 ? 15 : 10, QFont::DemiBold), Qt::white);
-                   },
-                   0, true}};
+    Blocks blocks{attachedBlock(0, [=](QPainter& painter, double top) {
+        painter.fillRect(QRectF(kSheetLeft, top, 26, 26), ink());
+        drawLabel(painter, {kSheetLeft, top, 26, 26}, Qt::AlignHCenter, QString::number(number),
+                  look.font(number < 100 ? 15 : 10, QFont::DemiBold), Qt::white);
+    })};
     addProse(blocks,
              viewModel.title().isEmpty() ? Words{{.words = viewModel.model->name}}
                                          : shortened(viewModel.words.title, 240),
@@ -63,13 +63,11 @@ Blocks openingBlocks(int number, const ViewModel& viewModel) {
              look.font(16));
     for (qsizetype i = 0; i < std::ssize(viewModel.words.choices); ++i) {
         const ShownOption& option = viewModel.words.choices[i];
-        blocks.push_back({0,
-                          [right = option.right](const PlotPainter& painter, double top, double) {
-                              painter->setPen(QPen(ink(), 1));
-                              painter->setBrush(right ? QBrush(ink()) : Qt::NoBrush);
-                              painter->drawEllipse(QRectF(kIndent + 1, top + 4, 13, 13));
-                          },
-                          0, true});
+        blocks.push_back(attachedBlock(0, [right = option.right](QPainter& painter, double top) {
+            painter.setPen(QPen(ink(), 1));
+            painter.setBrush(right ? QBrush(ink()) : Qt::NoBrush);
+            painter.drawEllipse(QRectF(kIndent + 1, top + 4, 13, 13));
+        }));
         Words words{{.words = optionLetter(i) + "  "}};
         words.insert(words.end(), option.words.begin(), option.words.end());
         if (!option.why.empty())
@@ -145,21 +143,19 @@ Blocks headingBlocks(const QString& kind, const QString& title, bool forStudent)
     addProse(blocks, {{.words = kind.toUpper()}}, look.font(13, QFont::DemiBold), kSheetLeft);
     addProse(blocks, title.isEmpty() ? Words{} : shortened({{.words = title}}, 300), look.font(28, QFont::DemiBold),
              kSheetLeft);
-    blocks.push_back({forStudent ? 62.0 : 20.0,
-                      [=](const PlotPainter& painter, double top, double height) {
-                          painter->fillRect(QRectF(kSheetLeft, top + height - 18, kSheetRight - kSheetLeft, 2.5),
-                                            ink());
-                          if (!forStudent)
-                              return;
-                          for (const auto& [label, from, to] : {std::tuple{PageTr::tr("Name"), 0, 400},
-                                                                {PageTr::tr("Class"), 420, 600},
-                                                                {PageTr::tr("Date"), 620, 860}}) {
-                              drawText(*painter, {kSheetLeft + from, top + 12}, label, look.font(14), ink());
-                              const double start = from + textSize(label, look.font(14)).width() + 8;
-                              painter->fillRect(QRectF(kSheetLeft + start, top + 29, to - start, 0.8), ink());
-                          }
-                      },
-                      0, true});
+    const double height = forStudent ? 62 : 20;
+    blocks.push_back(attachedBlock(height, [=](QPainter& painter, double top) {
+        painter.fillRect(QRectF(kSheetLeft, top + height - 18, kSheetRight - kSheetLeft, 2.5), ink());
+        if (!forStudent)
+            return;
+        for (const auto& [label, from, to] : {std::tuple{PageTr::tr("Name"), 0, 400},
+                                              {PageTr::tr("Class"), 420, 600},
+                                              {PageTr::tr("Date"), 620, 860}}) {
+            drawText(painter, {kSheetLeft + from, top + 12}, label, look.font(14), ink());
+            const double start = from + textSize(label, look.font(14)).width() + 8;
+            painter.fillRect(QRectF(kSheetLeft + start, top + 29, to - start, 0.8), ink());
+        }
+    }));
     return blocks;
 }
 
@@ -177,16 +173,13 @@ Blocks questionBlocks(int number, const ViewModel& asked, const ViewModel& solve
                       },
                       (6 + 2 * lines) * kRuling, true});
     for (const Reading& wanted : lettered(asked.answers.asked))
-        blocks.push_back(
-            {32,
-             [quantity = wanted.quantity, format = asked.format](const PlotPainter& painter, double top, double) {
-                 const CaptionBox name({.symbol = quantity.symbol, .text = quantity.label}, Hue::Ink, format,
-                                       sheetLook());
-                 name.paint(*painter, {kSheetRight - 190 - name.size().width(), top + 12});
-                 drawText(*painter, {kSheetRight - 184, top + 12}, "=", sheetLook().font(14), ink());
-                 painter->fillRect(QRectF(kSheetRight - 168, top + 30, 168, 1.2), ink());
-             },
-             0, true});
+        blocks.push_back(attachedBlock(32, [wanted, format = asked.format](QPainter& painter, double top) {
+            const CaptionBox name({.symbol = wanted.quantity.symbol, .text = wanted.quantity.label}, Hue::Ink, format,
+                                  sheetLook());
+            name.paint(painter, {kSheetRight - 190 - name.size().width(), top + 12});
+            drawText(painter, {kSheetRight - 184, top + 12}, "=", sheetLook().font(14), ink());
+            painter.fillRect(QRectF(kSheetRight - 168, top + 30, 168, 1.2), ink());
+        }));
     blocks.push_back(gap(22, false));
     return blocks;
 }
@@ -253,19 +246,17 @@ Blocks answerTable(const QList<QStringList>& versions, double height) {
                     cells << (row < 0 ? QString::number(i + 1) : versions[row][i]);
                     tallest = std::max(tallest, textSize(cells.last(), font, width - 8).height());
                 }
-                blocks.push_back(
-                    {std::max(1.4 * size, tallest) + size / 2.0,
-                     [=](const PlotPainter& painter, double top, double whole) {
-                         for (qsizetype i = 0; i < cells.size(); ++i)
-                             drawText(*painter,
-                                      {i == 0 ? kSheetLeft : kSheetLeft + first + width * static_cast<double>(i - 1),
-                                       top + size / 4.0},
-                                      cells[i], font, ink(), i == 0 ? first : width - 8);
-                         painter->fillRect(
-                             QRectF(kSheetLeft, top + whole - 1, kSheetRight - kSheetLeft, row < 0 ? 1.2 : 0.5), ink());
-                     },
-                     0, true});
-                total += blocks.back().height;
+                const double rowHeight = std::max(1.4 * size, tallest) + size / 2.0;
+                blocks.push_back(attachedBlock(rowHeight, [=](QPainter& painter, double top) {
+                    for (qsizetype i = 0; i < cells.size(); ++i) {
+                        const double left =
+                            i == 0 ? kSheetLeft : kSheetLeft + first + width * static_cast<double>(i - 1);
+                        drawText(painter, {left, top + size / 4.0}, cells[i], font, ink(), i == 0 ? first : width - 8);
+                    }
+                    painter.fillRect(
+                        QRectF(kSheetLeft, top + rowHeight - 1, kSheetRight - kSheetLeft, row < 0 ? 1.2 : 0.5), ink());
+                }));
+                total += rowHeight;
             }
         if (total <= height)
             break;

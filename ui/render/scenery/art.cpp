@@ -75,12 +75,11 @@ const Drawing& drawingOf(const QString& id) {
 
 QColor toned(const QColor& colour, double strength, const Theme& theme) {
     const int grey = qGray(colour.rgb());
-    const bool onDark = theme.paper.lightness() < 128;
     // On a dark stage the darkest colours would vanish, and the lightest glare.
-    const QColor own = theme.monochrome()     ? QColor(grey, grey, grey)
-                       : onDark && grey < 100 ? blend(colour, Qt::white, 0.3)
-                                              : colour;
-    return blend(theme.paper, own, onDark && strength < kProp ? strength * (1 - 0.6 * grey / 255) : strength);
+    const QColor own = theme.monochrome()             ? QColor(grey, grey, grey)
+                       : theme.isDark() && grey < 100 ? blend(colour, Qt::white, 0.3)
+                                                      : colour;
+    return blend(theme.paper, own, theme.isDark() && strength < kProp ? strength * (1 - 0.6 * grey / 255) : strength);
 }
 
 QTransform placed(QPointF origin, double size, double facing, double turn) {

@@ -84,8 +84,8 @@ struct SceneryPainter {
         painter.fillRect(area, toned(0x6db9f2, theme.monochrome() ? 0 : 0.2, theme));
         const double size = std::min(area.width() / 3000, area.height() / 1300);
         for (const auto& [across, down, share] : {std::tuple{0.16, 0.2, 0.8}, {0.84, 0.27, 1.0}, {1.08, 0.14, 0.7}})
-            paintArt(painter, "cloud", placed(distant(across, down), size * share),
-                     theme.paper.lightness() < 128 ? 0.36 : 0.9, theme, area);
+            paintArt(painter, "cloud", placed(distant(across, down), size * share), theme.isDark() ? 0.36 : 0.9, theme,
+                     area);
     }
 
     void hills(QRgb colour, double strength) const {
@@ -124,7 +124,7 @@ struct SceneryPainter {
             const QPointF at = distant(1.3 * scattered(i), 0.7 * scattered(i + 0.25));
             const double reach = look.px(1.5 + 2 * scattered(i + 0.5));
             fill({at - QPointF(reach, 0), at - QPointF(0, reach), at + QPointF(reach, 0), at + QPointF(0, reach)},
-                 0xffffff, theme.paper.lightness() < 128 ? 0.4 : 0.9);
+                 0xffffff, theme.isDark() ? 0.4 : 0.9);
         }
         paintEarth(painter, distant(0.88, 0.17), std::min(look.px(26), 0.1 * area.height()), theme, area);
         hills(kSteel, 0.22);
@@ -149,15 +149,11 @@ struct SceneryPainter {
         const double bottom = std::max(area.bottom(), foot);
         // The face is undercut, so that what is dropped from the edge falls clear of it.
         QPolygonF rock{{back, bottom}, {back, edge.y()}};
-        for (const auto& [inwards, down] : {std::pair{0.0, 0.0},
-                                            {0.02, 0.1},
-                                            {0.07, 0.2},
-                                            {0.04, 0.38},
-                                            {0.1, 0.55},
-                                            {0.06, 0.72},
-                                            {0.09, 0.86},
-                                            {0.03, 1.0}})
-            rock << edge + QPointF(-launch.facing * inwards, down) * std::min(height, 4 * area.height());
+        // Inwards and downwards from the edge, in units of the cliff's height.
+        const QPolygonF face{{0, 0},      {0.02, 0.1},  {0.07, 0.2},  {0.04, 0.38},
+                             {0.1, 0.55}, {0.06, 0.72}, {0.09, 0.86}, {0.03, 1}};
+        for (const QPointF& point : face)
+            rock << edge + QPointF(-launch.facing * point.x(), point.y()) * std::min(height, 4 * area.height());
         fill(rock << QPointF(rock.last().x() - launch.facing * look.px(12), bottom), 0xb08a5e);
         for (qsizetype i = 4; i < 9; i += 2)
             line({rock[i], {rock[i].x() - launch.facing * 0.3 * height, rock[i].y() + 0.02 * height}}, 0x7a5a36,
@@ -174,7 +170,7 @@ struct SceneryPainter {
             const QPointF at(distant(i / 10.8, 0).x(), level + look.px(i % 2 == 0 ? 8 : 17));
             line({at, at + QPointF(6, -3) * look.scale, at + QPointF(12, 0) * look.scale,
                   at + QPointF(18, -3) * look.scale},
-                 0xffffff, look.px(1.3), theme.paper.lightness() < 128 ? 0.34 : 0.8);
+                 0xffffff, look.px(1.3), theme.isDark() ? 0.34 : 0.8);
         }
     }
 
@@ -347,28 +343,29 @@ bool hasBackdrop(const Scenery& scenery, const Look& look) {
 }
 
 bool backdropMoves(const ViewModel& viewModel, const Look& look) {
-    return hasBackdrop(viewModel.stage.scenery, look) &&
-           (viewModel.stage.frame.originAt || viewModel.stage.scenery.carrier != Vec3{} ||
-            (viewModel.stage.scenery.clip && !viewModel.stage.scenery.film->strobe));
+    const Scenery& scenery = viewModel.stage.scenery;
+    return hasBackdrop(scenery, look) &&
+           (viewModel.stage.frame.originAt || scenery.carrier != Vec3{} || (scenery.clip && !scenery.film->strobe));
 }
 
 void paintBackdrop(QPainter& painter, const ViewModel& viewModel, const StageMap& map, const Look& look, double t) {
-    if (!hasBackdrop(viewModel.stage.scenery, look))
+    const Scenery& scenery = viewModel.stage.scenery;
+    if (!hasBackdrop(scenery, look))
         return;
     const Vec3 observer = viewModel.stage.frame.originAt ? viewModel.stage.frame.originAt(t) : Vec3{};
     StageMap ground = map;
     ground.centre = map.centre + observer;
     // While the path is to be predicted, the video waits at the launch.
     const bool waits = viewModel.hides(RevealItem::Kind::Path);
-    if (viewModel.stage.scenery.clip)
-        paintFilm(painter, viewModel.stage.scenery, ground, *look.theme,
-                  waits                                  ? 0
-                  : viewModel.stage.scenery.film->strobe ? std::optional<double>()
-                                                         : t);
-    else if (const std::optional<Photo>& photo = viewModel.stage.scenery.photo)
-        paintPhoto(painter, *photo, ground, *look.theme);
+    if (scenery.clip)
+        paintFilm(painter, scenery, ground, *look.theme,
+                  waits                  ? 0
+                  : scenery.film->strobe ? std::optional<double>()
+                                         : t);
+    else if (scenery.photo)
+        paintPhoto(painter, *scenery.photo, ground, *look.theme);
     else
-        SceneryPainter{painter, viewModel.stage.scenery, ground, look, t, -0.3 * observer.x * map.scale}.paint();
+        SceneryPainter{painter, scenery, ground, look, t, -0.3 * observer.x * map.scale}.paint();
 }
 
 } // namespace arcwise

@@ -63,10 +63,8 @@ Vec3 onHorizon(const GlobeView& view, Vec3 direction) {
 
 QPolygonF horizonOf(const GlobeView& view) {
     const Vec3 first = anyPerpendicular(view.towardsEye);
-    QPolygonF ring;
-    for (const Vec3& direction : arcPoints({}, 1, first, cross(view.towardsEye, first), 2 * kPi))
-        ring << view.toPixel(onHorizon(view, direction));
-    return ring;
+    return polygonOf(arcPoints({}, 1, first, cross(view.towardsEye, first), 2 * kPi),
+                     [&](Vec3 direction) { return view.toPixel(onHorizon(view, direction)); });
 }
 
 /// What lies behind the sphere is pushed out on to the horizon, and followed along it.

@@ -1,4 +1,3 @@
-
 #include "render/scenery/film_picture.h"
 
 #include "video/film_clock.h"
@@ -10,7 +9,6 @@
 #include <variant>
 
 namespace arcwise {
-
 namespace {
 
 /// The last is kept, since a slider repaints the stage over the same one.

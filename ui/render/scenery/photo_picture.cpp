@@ -8,6 +8,10 @@
 
 namespace arcwise {
 
+constexpr int kMostPictureMegapixels = 110;
+/// A photograph is scaled down to at most this many pixels a side.
+constexpr int kMostPhotoSide = 1920;
+
 QStringList photoFormats() {
     return {"jpg", "jpeg", "png", "bmp"};
 }

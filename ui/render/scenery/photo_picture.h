@@ -8,9 +8,6 @@
 namespace arcwise {
 
 inline constexpr int kPictureMegabytes = 50;
-inline constexpr int kMostPictureMegapixels = 110;
-/// A photograph is kept at no more than this many pixels a side.
-inline constexpr int kMostPhotoSide = 1920;
 
 /// The extensions of the pictures that can be read.
 QStringList photoFormats();

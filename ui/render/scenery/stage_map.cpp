@@ -64,11 +64,7 @@ StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const
 }
 
 QPolygonF StageMap::toPixels(const Points& points) const {
-    QPolygonF pixels;
-    pixels.reserve(std::ssize(points));
-    for (const Vec3& point : points)
-        pixels << toPixel(point);
-    return pixels;
+    return polygonOf(points, [this](const Vec3& point) { return toPixel(point); });
 }
 
 Box StageMap::visible() const {

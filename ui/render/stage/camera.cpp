@@ -1,7 +1,6 @@
 #include "render/stage/camera.h"
 
 namespace arcwise {
-
 namespace {
 
 /// Moves the camera until the box's corners just fill its picture, but for a margin for captions.
@@ -94,14 +93,10 @@ Points Camera::inFront(const Points& points, bool closed) const {
     return kept;
 }
 
-Vec3 Camera::rayThrough(QPointF pixel) const {
-    return normalized(right() * (pixel.x() - size.width() / 2) + up() * (size.height() / 2 - pixel.y()) -
-                      back() * focalLength());
-}
-
 std::optional<Vec3> Camera::pick(QPointF pixel, const Handle& handle, bool nearest) const {
     const Vec3 from = eye();
-    const Vec3 ray = rayThrough(pixel);
+    const Vec3 ray = normalized(right() * (pixel.x() - size.width() / 2) + up() * (size.height() / 2 - pixel.y()) -
+                                back() * focalLength());
     if (handle.constraint == Handle::Constraint::Sphere) {
         const double sphere = length(handle.position);
         const Vec3 closest = from - ray * dot(from, ray);

@@ -34,7 +34,6 @@ struct Camera {
     QPointF toPixel(Vec3 point) const;
     /// The part of a line, or of a closed outline, that is in front of the camera. A line breaks where it goes behind.
     Points inFront(const Points& points, bool closed) const;
-    Vec3 rayThrough(QPointF pixel) const;
     /// Where the pixel's ray meets the handle's line, plane or sphere. With `nearest`, a ray past the sphere gives its
     /// rim.
     std::optional<Vec3> pick(QPointF pixel, const Handle& handle, bool nearest) const;

@@ -8,8 +8,6 @@
 
 #include <QPainterPath>
 
-#include <numeric>
-
 namespace arcwise {
 namespace {
 
@@ -35,10 +33,7 @@ struct Projector {
     Vec3 eye = camera.eye();
 
     QPolygonF pixels(const Points& points) const {
-        QPolygonF polygon;
-        for (const Vec3& point : points)
-            polygon << camera.toPixel(point);
-        return polygon;
+        return polygonOf(points, [this](Vec3 point) { return camera.toPixel(point); });
     }
 
     bool isInView(const QPolygonF& corners) const {

@@ -220,16 +220,16 @@ std::vector<StagePainter::Label> StagePainter::paintScene(QPainter& painter, con
             if (mark.shape == Shape::Ground)
                 placer.avoid(outlineOf(mark));
         }
-    const auto paintOne = [&](const Body& body) { placer.reserve(paintBody(painter, body, m_map, m_look)); };
+    const auto paintAndReserve = [&](const Body& body) { placer.reserve(paintBody(painter, body, m_map, m_look)); };
     for (const Body& body : scene.bodies)
         if (body.figure == Figure::Launcher)
-            paintOne(body);
+            paintAndReserve(body);
     for (const Mark& mark : scene.marks)
         if (shows(mark) && !isArea(mark) && mark.shape != Shape::Label)
             paintStroke(painter, mark, placer);
     for (auto body = scene.bodies.rbegin(); body != scene.bodies.rend(); ++body)
         if (body->figure != Figure::Launcher)
-            paintOne(*body);
+            paintAndReserve(*body);
     for (const Handle& handle : scene.handles)
         if (!handle.fine)
             placer.reserve(m_map.placeOf(handle), m_look.px(11));
