@@ -112,6 +112,8 @@ FormulaField::FormulaField(Workspace& workspace, const QString& name, const QStr
         if (m_pause.isActive())
             applyTyped();
     });
+    // Text typed for one slide or model must not be applied to the next, as it would be if the editor lost the focus.
+    connect(&workspace.document, &Document::interrupted, &m_pause, &QTimer::stop);
     const auto forgetShown = [this] {
         m_pause.stop();
         m_draftKey.clear();

@@ -93,8 +93,11 @@ ParameterRow::ParameterRow(Workspace& workspace, const Parameter& parameter, App
     };
     connect(m_field, &QLineEdit::editingFinished, this, takeTyped);
     connect(&workspace, &Workspace::typingEnded, this, takeTyped);
-    connect(&workspace.document, &Document::interrupted, m_slider, &Slider::letGo);
-    connect(&workspace.document, &Document::slideSwitched, this, [this] { m_field->setModified(false); });
+    // Input meant for one slide or model must not reach the next, as it would if the field then lost the focus.
+    connect(&workspace.document, &Document::interrupted, this, [this] {
+        m_field->setModified(false);
+        m_slider->letGo();
+    });
     connect(&workspace, &Workspace::lookChanged, this, &ParameterRow::applyLook);
     connect(&workspace, &Workspace::litChanged, this, [this] {
         if (const bool lit = m_workspace.lit() == m_parameter.id; std::exchange(m_lit, lit) != lit)
