@@ -70,9 +70,11 @@ PanelArea::PanelArea(Workspace& workspace)
 bool PanelArea::hasContent(Filling panel) const {
     const ViewModel& viewModel = m_workspace.viewModel();
     // At the desk each has its own switches and tools.
-    return !m_workspace.isPresenting() ||
-           !((panel == Filling::Charts && viewModel.charts.empty()) ||
-             (panel == Filling::Derivation && viewModel.working.steps.empty() && !viewModel.pending));
+    if (!m_workspace.isPresenting())
+        return true;
+    if (panel == Filling::Charts)
+        return !viewModel.charts.empty();
+    return panel != Filling::Derivation || !viewModel.working.steps.empty() || viewModel.pending;
 }
 
 Filling PanelArea::filling() const {

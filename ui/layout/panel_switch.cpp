@@ -4,8 +4,6 @@
 #include "layout/panel_area.h"
 #include "views/controls/widgets.h"
 
-#include <QToolButton>
-
 namespace arcwise {
 
 QWidget* panelSwitch(Workspace& workspace, PanelArea& panels) {
@@ -17,9 +15,7 @@ QWidget* panelSwitch(Workspace& workspace, PanelArea& panels) {
     for (const auto& [panel, id, label] : {std::tuple{Stage, "front:stage", WindowTr::tr("Stage")},
                                            {Charts, "front:charts", WindowTr::tr("Charts")},
                                            {Derivation, "front:derivation", WindowTr::tr("Derivation")}}) {
-        QToolButton* button = toolButton({}, label);
-        button->setObjectName(id);
-        button->setCheckable(true);
+        QToolButton* button = toggleButton(id, {}, label);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         strip->layout()->addWidget(button);
         const auto refresh = [button, &panels, panel = panel] {

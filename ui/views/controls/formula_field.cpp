@@ -190,7 +190,6 @@ bool FormulaField::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::FocusOut && m_pause.isActive())
         applyTyped();
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-
     if (key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
     applyTyped();

@@ -196,8 +196,8 @@ void ParameterRow::setSliderRange(Interval range) {
 }
 
 void ParameterRow::showValue(std::optional<double> value, bool found, bool locked) {
-    if (const QString symbol = m_workspace.viewModel().format.letter(m_parameter.symbol);
-        std::exchange(m_symbol, symbol) != symbol)
+    const Format& format = m_workspace.viewModel().format;
+    if (const QString symbol = format.letter(m_parameter.symbol); std::exchange(m_symbol, symbol) != symbol)
         update();
     const bool changed = std::exchange(m_value, value) != value;
     if (changed)
@@ -206,7 +206,6 @@ void ParameterRow::showValue(std::optional<double> value, bool found, bool locke
         m_choices->setCurrentIndex(static_cast<int>(value.value_or(0)));
         return;
     }
-    const Format& format = m_workspace.viewModel().format;
     const bool huge = value && std::abs(*value) >= 1e6;
     const QString text = !m_formula.isEmpty() ? m_formula
                          : !value             ? "?"

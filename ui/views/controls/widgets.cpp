@@ -1,12 +1,11 @@
 #include "views/controls/widgets.h"
 
-#include "render/drawing.h"
-
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QSvgRenderer>
 
@@ -81,6 +80,13 @@ QToolButton* toolButton(const QString& iconName, const QString& text, const QStr
                                                     : Qt::ToolButtonTextBesideIcon);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* toggleButton(const QString& id, const QString& iconName, const QString& text, const QString& tip) {
+    QToolButton* button = toolButton(iconName, text, tip);
+    button->setObjectName(id);
+    button->setCheckable(true);
     return button;
 }
 
@@ -169,12 +175,10 @@ void setShown(QWidget& widget, bool shown) {
 }
 
 QPointF arrowDirection(int key) {
-    return QPoint(key == Qt::Key_Right  ? 1
-                  : key == Qt::Key_Left ? -1
-                                        : 0,
-                  key == Qt::Key_Down ? 1
-                  : key == Qt::Key_Up ? -1
-                                      : 0);
+    const auto axis = [key](Qt::Key negative, Qt::Key positive) {
+        return key == positive ? 1 : key == negative ? -1 : 0;
+    };
+    return QPoint(axis(Qt::Key_Left, Qt::Key_Right), axis(Qt::Key_Up, Qt::Key_Down));
 }
 
 } // namespace arcwise

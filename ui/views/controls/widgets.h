@@ -14,6 +14,8 @@ namespace arcwise {
 QIcon icon(const QString& name);
 /// With no text, `tip` is also its accessible name.
 QToolButton* toolButton(const QString& iconName, const QString& text, const QString& tip = {});
+/// A checkable `toolButton` with the object name `id`.
+QToolButton* toggleButton(const QString& id, const QString& iconName, const QString& text, const QString& tip = {});
 /// Wraps, and never reads its text as markup.
 QLabel* plainLabel(const QString& text = {}, QPalette::ColorRole role = QPalette::WindowText);
 QBoxLayout* row(const QList<QWidget*>& widgets, int spacing = 4);

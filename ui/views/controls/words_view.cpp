@@ -139,9 +139,9 @@ bool WordsView::eventFilter(QObject* /*watched*/, QEvent* event) {
         key && (key->key() == Qt::Key_Escape || (key->key() == Qt::Key_Return && key->modifiers() == Qt::NoModifier));
     if (ends)
         event->accept();
-    const bool left = event->type() == QEvent::FocusOut &&
-                      static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason &&
-                      static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason;
+    const auto* focusOut = event->type() == QEvent::FocusOut ? static_cast<QFocusEvent*>(event) : nullptr;
+    const bool left =
+        focusOut && focusOut->reason() != Qt::PopupFocusReason && focusOut->reason() != Qt::ActiveWindowFocusReason;
     if (left || (ends && event->type() == QEvent::KeyPress))
         endEditing();
     return ends;

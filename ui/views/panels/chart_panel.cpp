@@ -5,7 +5,6 @@
 #include "views/controls/widgets.h"
 
 namespace arcwise {
-
 namespace {
 
 /// An area is drawn only under a velocity.
@@ -23,9 +22,7 @@ void ensureVelocityChart(Slide& slide) {
 } // namespace
 
 ChartPanel::ChartPanel(Workspace& workspace) : m_workspace(workspace), m_view(new ChartView(workspace)) {
-
     m_bar->setContentsMargins(10, 2, 10, 2);
-
     QVBoxLayout* layout = column(this);
     layout->addWidget(m_bar);
     layout->addWidget(m_view, 1);
@@ -35,9 +32,7 @@ ChartPanel::ChartPanel(Workspace& workspace) : m_workspace(workspace), m_view(ne
 
 void ChartPanel::addSwitch(const QString& id, const QString& label, const QString& tip,
                            QStringList SlideDisplay::* list) {
-    QToolButton* button = toolButton({}, label, tip);
-    button->setObjectName("chart:" + id);
-    button->setCheckable(true);
+    QToolButton* button = toggleButton("chart:" + id, {}, label, tip);
     connect(button, &QToolButton::clicked, this, [this, id, list](bool on) {
         m_workspace.document.edit(WindowTr::tr("Charts"), [&](Slide& slide) {
             setListed(slide.display.*list, id, on);

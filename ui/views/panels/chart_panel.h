@@ -4,8 +4,6 @@
 #include "views/controls/crowded_row.h"
 #include "views/panels/chart_view.h"
 
-#include <QToolButton>
-
 namespace arcwise {
 
 /// The charts under a switch for each one that the model offers.

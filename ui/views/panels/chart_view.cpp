@@ -8,7 +8,6 @@
 #include "render/text.h"
 #include "state/measured_span.h"
 #include "tables/measurements.h"
-#include "views/controls/widgets.h"
 
 #include <QMouseEvent>
 

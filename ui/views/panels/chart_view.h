@@ -17,7 +17,6 @@ public:
     explicit ChartView(Workspace& workspace);
 
     /// As last painted.
-    const ChartPlot& plot() const { return m_plot; }
     const std::vector<ChartFrame>& frames() const { return m_frames; }
     QString spokenText() const;
 

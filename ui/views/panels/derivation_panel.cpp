@@ -22,14 +22,13 @@ QWidget* derivationPanel(Workspace& workspace) {
     layout->addWidget(banner);
     layout->addWidget(new DerivationView(workspace), 1);
     const auto refresh = [&workspace, banner, subject] {
-        const std::optional<Quantity>& sought = workspace.viewModel().working.sought;
-        if (sought)
-            subject->setText(WindowTr::tr("Where it comes from: %1").arg(sought->label));
+        const auto& working = workspace.viewModel().working;
+        if (working.sought)
+            subject->setText(WindowTr::tr("Where it comes from: %1").arg(working.sought->label));
         else
-            subject->setText(workspace.viewModel().working.steps.empty() ? QString()
-                                                                         : WindowTr::tr("The steps to the answer"));
-        setShown(*banner, sought || (workspace.viewModel().working.everyStep &&
-                                     !workspace.document.workingFocus().everyStep && !workspace.isPresenting()));
+            subject->setText(working.steps.empty() ? QString() : WindowTr::tr("The steps to the answer"));
+        setShown(*banner, working.sought || (working.everyStep && !workspace.document.workingFocus().everyStep &&
+                                             !workspace.isPresenting()));
     };
     QObject::connect(&workspace, &Workspace::changed, panel, refresh);
     QObject::connect(all, &QToolButton::clicked, panel, [&workspace] {

@@ -8,7 +8,6 @@
 #include "views/controls/widgets.h"
 
 #include <QContextMenuEvent>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QScrollBar>
 
@@ -83,12 +82,6 @@ void DerivationView::updateScrollRange() {
     verticalScrollBar()->setPageStep(viewport()->height());
 }
 
-void DerivationView::measureAll() {
-    for (size_t i = 0; i < m_slots.size(); ++i)
-        layoutOf(i);
-    updateScrollRange();
-}
-
 void DerivationView::refresh() {
     const ViewModel& viewModel = m_workspace.viewModel();
     // The reader's place is kept for the steps that are about to come back.
@@ -106,10 +99,8 @@ void DerivationView::refresh() {
     const bool atTheEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     if (lines != before || another || m_slots.size() != viewModel.working.steps.size()) {
         m_slots.assign(viewModel.working.steps.size(), {});
-        // A window is laid out several times before it is first seen, and then only the steps in sight are needed.
-        m_partlyMeasured = !m_seen && !viewModel.working.sought && viewModel.reveals.steps == 0;
-        if (!m_partlyMeasured)
-            measureAll();
+        for (size_t i = 0; i < m_slots.size(); ++i)
+            layoutOf(i);
         viewport()->update();
     } else {
         repaintChanges();
@@ -232,9 +223,6 @@ void DerivationView::paintEvent(QPaintEvent* event) {
     paintFocusRing(painter, *this, look);
     if (!viewModel.pending)
         updateScrollRange();
-    m_seen = true;
-    if (std::exchange(m_partlyMeasured, false))
-        QTimer::singleShot(1, this, &DerivationView::measureAll);
 }
 
 void DerivationView::resizeEvent(QResizeEvent* /*event*/) {
@@ -243,18 +231,17 @@ void DerivationView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void DerivationView::mouseMoveEvent(QMouseEvent* event) {
+    const ViewModel& viewModel = m_workspace.viewModel();
     const QString quantity = quantityAt(event->pos());
     m_workspace.setLit(quantity);
     m_workspace.pointAtStep(stepAt(event->pos()));
     viewport()->setCursor(opensAt(event->pos()) || isNumberKey(quantity) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     // The line that is cited may be out of sight.
     QString cited;
-    for (const Step& step : m_workspace.viewModel().working.steps)
+    for (const Step& step : viewModel.working.steps)
         for (const Line& line : step.lines)
             if (line.number > 0 && numberKey(line.number) == quantity)
-                cited = print(equationsAt(line, m_workspace.viewModel().format,
-                                          m_workspace.viewModel().moment(m_workspace.playhead.time()))
-                                  .at(0),
+                cited = print(equationsAt(line, viewModel.format, viewModel.moment(m_workspace.playhead.time())).at(0),
                               Markup::Text);
     viewport()->setToolTip(cited.isEmpty() ? cited : "<p>" + cited.toHtmlEscaped());
 }

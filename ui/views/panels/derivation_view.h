@@ -41,7 +41,6 @@ private:
     void refresh();
     /// Typesets the steps in sight again, and repaints what then differs.
     void repaintChanges();
-    void measureAll();
     /// Calls `visit` with each step in sight and its place in the viewport.
     void forVisible(const std::function<void(int index, const StepLayout&, QPointF origin)>& visit);
     const StepLayout& layoutOf(size_t index);
@@ -61,8 +60,6 @@ private:
     /// The slide's model and the result that is sought. Another of either starts a new reading.
     QString m_subject;
     int m_lines = 0;
-    bool m_seen = false;
-    bool m_partlyMeasured = false;
 };
 
 } // namespace arcwise

@@ -24,11 +24,12 @@ EquationPanel::EquationPanel(Workspace& workspace)
         });
     QLabel* title = plainLabel(WindowTr::tr("One equation to a line"), QPalette::PlaceholderText);
     title->setWordWrap(false);
-    m_heading->setLayout(row({title, nullptr, examples}));
+    auto* heading = new QWidget;
+    heading->setLayout(row({title, nullptr, examples}));
     m_editor->setObjectName("equations");
     m_throw->setObjectName("throw");
     QVBoxLayout* layout = column(this, {6, 0, 6, 6}, 4);
-    for (QWidget* widget : QList<QWidget*>{m_heading, m_editor, m_throw})
+    for (QWidget* widget : QList<QWidget*>{heading, m_editor, m_throw})
         layout->addWidget(widget);
     connect(m_throw, &QPushButton::clicked, this, [&workspace] { throwParabola(workspace); });
 }

@@ -15,7 +15,6 @@ public:
 
 private:
     Workspace& m_workspace;
-    QWidget* m_heading = new QWidget;
     EquationEditor* m_editor;
     QPushButton* m_throw;
 };

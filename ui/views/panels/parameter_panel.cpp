@@ -9,7 +9,7 @@
 namespace arcwise {
 
 ParameterPanel::ParameterPanel(Workspace& workspace)
-    : m_workspace(workspace), m_more(toolButton("down", WindowTr::tr("More"))) {
+    : m_workspace(workspace), m_more(toggleButton("more", "down", WindowTr::tr("More"))) {
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -22,8 +22,6 @@ ParameterPanel::ParameterPanel(Workspace& workspace)
     m_pinLayout->setContentsMargins(6, 6, 0, 0);
     m_pinLayout->setSpacing(4);
     layout->addStretch();
-    m_more->setObjectName("more");
-    m_more->setCheckable(true);
     connect(m_more, &QToolButton::toggled, this, [this](bool all) {
         m_more->setText(all ? WindowTr::tr("Fewer") : WindowTr::tr("More"));
         m_more->setIcon(icon(all ? "up" : "down"));

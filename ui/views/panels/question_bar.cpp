@@ -34,26 +34,21 @@ QuestionBar::QuestionBar(Workspace& workspace)
       m_answer(new WordsView(workspace, "conclusion", WindowTr::tr("The answer in a sentence, shown last"),
                              SlideText::Answer)),
       m_reply(new WordsView(workspace, "reply", WindowTr::tr("The reply to that choice"))),
-      m_offer(toolButton({}, " ")), m_position(plainLabel({}, QPalette::PlaceholderText)),
+      m_offer(toggleButton("live_value", {}, " ")), m_position(plainLabel({}, QPalette::PlaceholderText)),
       m_back(toolButton("left", {}, WindowTr::tr("Back (Page Up)"))),
       m_undo(toolButton("undo", WindowTr::tr("Undo"), WindowTr::tr("Undo the last change to the sketches (Ctrl+Z)"))),
       m_erase(toolButton("erase", WindowTr::tr("Erase the sketches"))),
-      m_hands(toolButton({}, WindowTr::tr("Hands"), WindowTr::tr("Show of hands"))),
+      m_hands(toggleButton("hands", {}, WindowTr::tr("Hands"), WindowTr::tr("Show of hands"))),
       m_showAll(toolButton({}, WindowTr::tr("Show all"))) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
     setProperty(kTextsFirst, true);
     m_position->setWordWrap(false);
-    for (const auto& [widget, name] : {std::pair<QWidget*, const char*>{m_next, "next"},
-                                       {m_undo, "undo_sketch"},
-                                       {m_erase, "erase"},
-                                       {m_hands, "hands"},
-                                       {m_offer, "live_value"}})
-        widget->setObjectName(name);
+    m_next->setObjectName("next");
+    m_undo->setObjectName("undo_sketch");
+    m_erase->setObjectName("erase");
     m_next->setDefault(true);
     m_next->setFocusPolicy(Qt::TabFocus);
-    m_hands->setCheckable(true);
-    m_offer->setCheckable(true);
     auto* vote = new VoteView(workspace);
     QBoxLayout* heading = row({new BoundedScroller(workspace, m_title, 0.12)}, 2);
     heading->setStretch(0, 1);
@@ -123,8 +118,7 @@ void QuestionBar::showWords() {
 }
 
 void QuestionBar::offerLiveValue() {
-    const bool writing = m_workspace.mode() == Mode::Authoring || m_title->isEditing() || m_question->isEditing() ||
-                         m_answer->isEditing();
+    const bool writing = m_workspace.mode() == Mode::Authoring || isEditingText();
     const auto offer = writing ? firstOffer(m_workspace.document.slide()) : std::nullopt;
     if (offer)
         m_offer->setText(menuText(
@@ -149,8 +143,7 @@ void QuestionBar::refresh() {
     const qsizetype count = document.lesson().slides.size();
     setShown(*this, m_workspace.mode() == Mode::Authoring || count > 1 || viewModel.reveals.steps > 0 ||
                         hasSketches(document.slide()) || !viewModel.title().isEmpty() ||
-                        !viewModel.question().isEmpty() || document.slide().hasAnswer() || m_title->isEditing() ||
-                        m_question->isEditing() || m_answer->isEditing());
+                        !viewModel.question().isEmpty() || document.slide().hasAnswer() || isEditingText());
     if (isHidden())
         return;
     showWords();

@@ -20,6 +20,7 @@ protected:
 
 private:
     void refresh();
+    bool isEditingText() const { return m_title->isEditing() || m_question->isEditing() || m_answer->isEditing(); }
     void showWords();
     void showSketchButtons();
     /// Offers to make the first number that is one of the givens a live value.

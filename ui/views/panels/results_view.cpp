@@ -160,12 +160,6 @@ QString ResultsView::idAt(QPointF point) const {
     return {};
 }
 
-QPointF ResultsView::placeOf(const QString& id) const {
-    return rowRect(std::ranges::find(m_readings, id, [](const Reading& each) { return each.quantity.id; }) -
-                   m_readings.begin())
-        .center();
-}
-
 void ResultsView::mouseMoveEvent(QMouseEvent* event) {
     const QString id = idAt(event->position());
     const bool leads = !id.isEmpty() && m_workspace.viewModel().working.stepsTo;
@@ -190,14 +184,12 @@ void ResultsView::keyPressEvent(QKeyEvent* event) {
             ids << reading.quantity.id;
         const qsizetype here = std::max<qsizetype>(0, ids.indexOf(m_workspace.document.workingFocus().result));
         m_workspace.toggleSought(ids[(here + way + ids.size()) % ids.size()]);
-        return;
-    }
-    if (event->key() != Qt::Key_Return) {
+    } else if (event->key() == Qt::Key_Return) {
+        m_showsAll = !m_showsAll;
+        refresh();
+    } else {
         QWidget::keyPressEvent(event);
-        return;
     }
-    m_showsAll = !m_showsAll;
-    refresh();
 }
 
 void ResultsView::leaveEvent(QEvent* /*event*/) {

@@ -25,7 +25,6 @@ public:
     explicit ResultsView(Workspace& workspace);
 
     QString spokenText() const;
-    QPointF placeOf(const QString& id) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

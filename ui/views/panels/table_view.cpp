@@ -5,7 +5,6 @@
 #include "tables/measurements.h"
 #include "views/controls/widgets.h"
 
-#include <QComboBox>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QPushButton>
@@ -209,13 +208,14 @@ void TableView::save() {
 }
 
 Expected<ValueTable> TableView::values() const {
-    if (const std::optional<Measurements>& measurements = m_workspace.document.slide().part<Measurements>();
-        measurements && listsMeasurements())
-        return measuredTable(*measurements, m_workspace.viewModel().format);
-    const Expected<TableTimes> times = timesFor(m_workspace.viewModel(), m_step);
+    const ViewModel& viewModel = m_workspace.viewModel();
+    const std::optional<Measurements>& measurements = m_workspace.document.slide().part<Measurements>();
+    if (measurements && listsMeasurements())
+        return measuredTable(*measurements, viewModel.format);
+    const Expected<TableTimes> times = timesFor(viewModel, m_step);
     if (!times)
         return times.problem();
-    return motionTable(*m_workspace.viewModel().charted(), *times, m_workspace.viewModel().format);
+    return motionTable(*viewModel.charted(), *times, viewModel.format);
 }
 
 } // namespace arcwise

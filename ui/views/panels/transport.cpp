@@ -71,27 +71,25 @@ Transport::Transport(Workspace& workspace)
 }
 
 void Transport::refresh() {
+    const Look& look = m_workspace.look();
     const ViewModel& viewModel = m_workspace.viewModel();
+    const auto& events = viewModel.playback.events;
     for (size_t i = 0; i < m_jumps.size(); ++i) {
         // With so many, the first gives way, and the time slider keeps its room.
-        setWanted(m_jumps[i],
-                  i < viewModel.playback.events.size() && (i > 0 || viewModel.playback.events.size() < m_jumps.size()));
-        if (i >= viewModel.playback.events.size() ||
-            m_jumps[i]->text() == eventLabel(viewModel.playback.events[i].kind))
+        setWanted(m_jumps[i], i < events.size() && (i > 0 || events.size() < m_jumps.size()));
+        if (i >= events.size() || m_jumps[i]->text() == eventLabel(events[i].kind))
             continue;
-        m_jumps[i]->setText(eventLabel(viewModel.playback.events[i].kind));
+        m_jumps[i]->setText(eventLabel(events[i].kind));
         m_jumps[i]->setAccessibleName(WindowTr::tr("Jump to: %1").arg(m_jumps[i]->text()));
         m_jumps[i]->setToolTip(m_jumps[i]->accessibleName());
     }
     if (const double rate = m_workspace.playhead.naturalRate(); std::exchange(m_naturalRate, rate) != rate)
         for (int i = 0; i < m_speed->count(); ++i)
             m_speed->setItemText(i, viewModel.format.trimmed(rate * kSpeeds.at(i)) + "×");
-    const double width =
-        m_workspace.look().px((viewModel.playback.duration >= 1e4 ? 100 : 66) + 9 * viewModel.format.digits);
+    const double width = look.px((viewModel.playback.duration >= 1e4 ? 100 : 66) + 9 * viewModel.format.digits);
     if (m_clock->minimumWidth() != qRound(width))
         m_clock->setFixedWidth(qRound(width));
-    m_scrubber->setMinimumWidth(
-        qRound(m_workspace.look().px(m_workspace.look().touch && !m_workspace.isPresenting() ? 110 : 70)));
+    m_scrubber->setMinimumWidth(qRound(look.px(look.touch && !m_workspace.isPresenting() ? 110 : 70)));
     showTime();
 }
 

@@ -7,8 +7,6 @@
 
 #include <QComboBox>
 
-#include <QToolButton>
-
 namespace arcwise {
 
 /// Play, step, scrub, and jump to the motion's events.

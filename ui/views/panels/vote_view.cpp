@@ -47,8 +47,7 @@ protected:
         const QColor colour = m_option.right ? theme.colour(Hue::Force) : theme.accent;
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(
-            QPen(m_option.right || isChecked() ? colour : theme.rule, m_option.right || isChecked() ? 2 : 1));
+        painter.setPen(m_option.right || isChecked() ? QPen(colour, 2) : QPen(theme.rule, 1));
         painter.setBrush(m_option.right ? blend(theme.paper, colour, 0.14) : theme.paper);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
         const QRectF badge(m_look.px(3), 0, m_look.px(20), height());

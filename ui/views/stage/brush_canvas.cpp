@@ -26,10 +26,8 @@ double distanceToTrail(const Points& trail, Vec3 place) {
     double least = kInfinity;
     for (size_t i = 1; i < trail.size(); ++i) {
         const Vec3 way = trail[i] - trail[i - 1];
-        least = std::min(least,
-                         length(trail[i - 1] +
-                                way * std::clamp(dot(place - trail[i - 1], way) / (dot(way, way) + 1e-12), 0.0, 1.0) -
-                                place));
+        const double along = std::clamp(dot(place - trail[i - 1], way) / (dot(way, way) + 1e-12), 0.0, 1.0);
+        least = std::min(least, length(trail[i - 1] + way * along - place));
     }
     return least;
 }

@@ -55,9 +55,7 @@ void fillSceneryMenu(QMenu& menu, Workspace& workspace) {
 }
 
 QWidget* graphPaperButton(Workspace& workspace) {
-    QToolButton* button = toolButton("paper", {}, WindowTr::tr("Plain graph paper"));
-    button->setObjectName("paper");
-    button->setCheckable(true);
+    QToolButton* button = toggleButton("paper", "paper", {}, WindowTr::tr("Plain graph paper"));
     button->setChecked(workspace.look().plain);
     QObject::connect(button, &QToolButton::clicked, &workspace, &Workspace::setGraphPaper);
     QObject::connect(&workspace, &Workspace::lookChanged, button,

@@ -4,7 +4,6 @@
 #include "platform/screen_picture.h"
 #include "render/text.h"
 #include "views/controls/canvas.h"
-#include "views/controls/widgets.h"
 #include "views/presenting/ink_layer.h"
 #include "views/stage/space_frame.h"
 
@@ -207,10 +206,11 @@ void SpaceView::paintOverlay(QPainter& painter, const SpaceScene& scene) {
 }
 
 void SpaceView::drawWithEngine() {
-    if (!isVisible() || !m_workspace.viewModel().model->spatial)
+    const ViewModel& viewModel = m_workspace.viewModel();
+    const Look& look = m_workspace.look();
+    if (!isVisible() || !viewModel.model->spatial)
         return;
-    const SpaceScene scene(m_workspace.viewModel(), m_workspace.playhead.time(), m_workspace.look(), m_workspace.lit(),
-                           m_workspace.stepScene());
+    const SpaceScene scene(viewModel, m_workspace.playhead.time(), look, m_workspace.lit(), m_workspace.stepScene());
     prepareCanvas(m_overlay, *this, Qt::transparent);
     {
         QPainter painter(&m_overlay);
@@ -219,7 +219,7 @@ void SpaceView::drawWithEngine() {
         if (!m_seenToDraw && canLookAtScreen())
             paintProbes(painter, size());
     }
-    m_engine->draw(frameOf(scene, camera(), m_workspace.look()), m_overlay);
+    m_engine->draw(frameOf(scene, camera(), look), m_overlay);
     if (!m_seenToDraw && !m_checkTimer.isActive())
         m_checkTimer.start();
 }
@@ -234,14 +234,14 @@ SpaceRenderer SpaceView::renderer() {
 }
 
 void SpaceView::paintEvent(QPaintEvent* /*event*/) {
+    const ViewModel& viewModel = m_workspace.viewModel();
     const Look& look = m_workspace.look();
     QPainter painter(this);
     painter.fillRect(rect(), look.theme->paper);
-    if (m_engine || !m_workspace.viewModel().model->spatial)
+    if (m_engine || !viewModel.model->spatial)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
-    const SpaceScene scene(m_workspace.viewModel(), m_workspace.playhead.time(), m_workspace.look(), m_workspace.lit(),
-                           m_workspace.stepScene());
+    const SpaceScene scene(viewModel, m_workspace.playhead.time(), look, m_workspace.lit(), m_workspace.stepScene());
     paintProjection(painter, scene, camera(), look);
     paintOverlay(painter, scene);
     if (!m_workspace.isPresenting())

@@ -21,9 +21,6 @@ public:
     void setShot(Shot shot);
     /// An index among the model's pointer modes.
     void setPointerMode(int index) { m_pointerMode = index; }
-    /// Qt3D's own window, or null where the projection is in use.
-    QWindow* engineWindow() const { return m_window; }
-    const QString& fallbackReason() const { return m_fallbackReason; }
     SpaceRenderer renderer();
 
 protected:

@@ -12,16 +12,13 @@ namespace arcwise {
 StagePanel::StagePanel(Workspace& workspace)
     : m_workspace(workspace), m_flat(new StageView(workspace)), m_scenery(toolButton({}, WindowTr::tr("Scenery"))),
       m_add(toolButton("add", WindowTr::tr("Add"), WindowTr::tr("Add a ball, a target, a surface or an observer"))),
-      m_lock(toolButton("lock", {}, WindowTr::tr("Lock the axes"))),
-      m_tape(toolButton("tape", {}, WindowTr::tr("Measuring tape"))),
+      m_lock(toggleButton("lock", "lock", {}, WindowTr::tr("Lock the axes"))),
+      m_tape(toggleButton("tape", "tape", {}, WindowTr::tr("Measuring tape"))),
       m_shots(toolButton("camera", {}, WindowTr::tr("View from"))), m_layout(column(this)) {
-
     for (const Layer& layer : layersOf(*workspace.viewModel().model)) {
         if (layer.id != kVelocityLayer && layer.id != kAccelerationLayer && layer.id != kStrobeLayer)
             continue;
-        QToolButton* button = toolButton({}, layer.label);
-        button->setObjectName("layer:" + layer.id);
-        button->setCheckable(true);
+        QToolButton* button = toggleButton("layer:" + layer.id, {}, layer.label);
         connect(button, &QToolButton::clicked, this, [this, id = layer.id](bool on) { setLayer(id, on); });
         m_layerButtons << button;
         m_switches->add(button, 1);
@@ -58,13 +55,8 @@ StagePanel::StagePanel(Workspace& workspace)
         m_shots->menu()->addAction(label, this, [this, shot = shot] { m_space->setShot(shot); });
     m_pointerModes->setAccessibleName(WindowTr::tr("What the pointer does"));
     m_pointerModes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    for (const auto& [widget, name] : {std::pair<QWidget*, const char*>{fit, "fit"},
-                                       {m_lock, "lock"},
-                                       {m_tape, "tape"},
-                                       {m_pointerModes, "pointer"}})
-        widget->setObjectName(name);
-    m_lock->setCheckable(true);
-    m_tape->setCheckable(true);
+    m_pointerModes->setObjectName("pointer");
+    fit->setObjectName("fit");
     connect(m_pointerModes, &QComboBox::currentIndexChanged, this, [this](int index) {
         if (m_space)
             m_space->setPointerMode(std::max(0, index));
@@ -142,25 +134,26 @@ void StagePanel::buildForModel() {
 }
 
 void StagePanel::refresh() {
+    const bool presenting = m_workspace.isPresenting();
     const Slide& slide = m_workspace.document.slide();
     if (slide.scenario.model != m_model.get())
         buildForModel();
     for (QToolButton* button : m_layerButtons) {
         button->setChecked(slide.display.layers.contains(button->objectName().section(u':', 1)));
-        m_switches->setWanted(button, !m_workspace.isPresenting() && m_pointerModes->count() < 2);
+        m_switches->setWanted(button, !presenting && m_pointerModes->count() < 2);
     }
     for (QAction* action : m_layerMenu->actions())
         action->setChecked(slide.display.layers.contains(action->data().toString()));
     m_lock->setChecked(!slide.display.framing.isEmpty());
-    m_switches->setWanted(m_add, slide.model().abilities.launch && !m_workspace.isPresenting());
-    m_switches->setWanted(m_scenery, !slide.model().spatial && !m_workspace.isPresenting());
-    setShown(*m_switches, !m_workspace.isPresenting() || m_switchesInClass);
+    m_switches->setWanted(m_add, slide.model().abilities.launch && !presenting);
+    m_switches->setWanted(m_scenery, !slide.model().spatial && !presenting);
+    setShown(*m_switches, !presenting || m_switchesInClass);
     const bool sideBySide = m_workspace.viewModel().beside != nullptr;
     if (sideBySide && !m_beside)
         m_stages->addWidget(m_beside = new ObserverView(m_workspace), 1);
     if (m_beside)
         setShown(*m_beside, sideBySide);
-    const bool strobing = slide.display.layers.contains(kStrobeLayer) && !m_workspace.isPresenting();
+    const bool strobing = slide.display.layers.contains(kStrobeLayer) && !presenting;
     if (strobing && !m_strobe) {
         m_strobe = new ParameterRow(m_workspace, strobeOption(), [this](double value) {
             return m_workspace.document.edit(WindowTr::tr("Strobe interval"), [value](Slide& edited) {

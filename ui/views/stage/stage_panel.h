@@ -8,7 +8,6 @@
 
 #include <QMenu>
 #include <QStackedLayout>
-#include <QToolButton>
 
 namespace arcwise {
 

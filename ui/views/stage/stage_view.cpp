@@ -8,7 +8,6 @@
 #include "render/scenery/backdrop.h"
 #include "render/stroker.h"
 #include "tables/measurements.h"
-#include "views/controls/widgets.h"
 
 #include <QPaintEvent>
 
@@ -46,10 +45,6 @@ void StageView::setTape(bool shown) {
     const QPointF reach(now.area.width() / 6, 0);
     m_tape = shown ? Points{now.toWorld(now.area.center() - reach), now.toWorld(now.area.center() + reach)} : Points{};
     update();
-}
-
-std::optional<double> StageView::tapeLength() const {
-    return m_tape.empty() ? std::nullopt : std::optional(length(m_tape[1] - m_tape[0]));
 }
 
 std::vector<Handle> StageView::handles() const {
@@ -107,7 +102,7 @@ void StageView::drawSurface(QPointF pixel, bool firm) {
 }
 
 bool StageView::pressScene(QPointF pixel) {
-    if (m_workspace.mode() == Mode::Drawing && !m_workspace.viewModel().stage.frame.moves) {
+    if (isDrawingSurface()) {
         m_workspace.document.beginGesture(true);
         drawSurface(pixel, true);
         return true;
@@ -129,7 +124,7 @@ bool StageView::pressScene(QPointF pixel) {
 
 void StageView::dragScene(QPointF pixel) {
     const Vec3 point = map().toWorld(pixel);
-    if (m_workspace.mode() == Mode::Drawing && !m_workspace.viewModel().stage.frame.moves) {
+    if (isDrawingSurface()) {
         drawSurface(pixel, false);
     } else if (isSketching()) {
         m_workspace.sketch(kStagePicture, point, false);
@@ -177,7 +172,8 @@ void StageView::paintTape(QPainter& painter, const StageMap& map) const {
     for (const QPointF& end : ends)
         drawCurve(painter, {end - across * look.px(7), end + across * look.px(7)}, look.pen(Hue::Other), map.area);
     CaptionPlacer placer = m_placer;
-    placer.place(painter, {{{}, tapeLength(), Unit::Metre}, Hue::Other, m_workspace.viewModel().format, look},
+    placer.place(painter,
+                 {{{}, length(m_tape[1] - m_tape[0]), Unit::Metre}, Hue::Other, m_workspace.viewModel().format, look},
                  {(ends[0] + ends[1]) / 2, across, 4});
 }
 

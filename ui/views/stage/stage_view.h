@@ -17,7 +17,6 @@ public:
     std::vector<Handle> handles() const override;
     QPointF placeOf(const Handle& handle) const override { return map().placeOf(handle); }
     void setTape(bool shown);
-    std::optional<double> tapeLength() const;
 
 protected:
     std::optional<Vec3> pointFor(const Handle& handle, QPointF pixel) const override;
@@ -39,6 +38,9 @@ private:
     void paintTape(QPainter& painter, const StageMap& map) const;
     /// `firm` for a press. A drag adds a corner only once it has come some way.
     void drawSurface(QPointF pixel, bool firm);
+    bool isDrawingSurface() const {
+        return m_workspace.mode() == Mode::Drawing && !m_workspace.viewModel().stage.frame.moves;
+    }
     bool isSketching() const { return m_workspace.viewModel().hides(RevealItem::Kind::Path); }
 
     /// All that the scenery and the axes depend on.
