@@ -7,8 +7,6 @@
 
 #include <boost/random/normal_distribution.hpp>
 
-#include <numeric>
-
 namespace arcwise {
 namespace {
 
@@ -27,7 +25,7 @@ public:
         bool allowed = true;
         for (Varied& each : m_varied) {
             // Unlike the standard library's, Boost's method is the same on every platform.
-            each.drawn = each.middle + each.deviation * boost::random::normal_distribution<double>()(engine);
+            each.drawn = each.mean + each.deviation * boost::random::normal_distribution<double>()(engine);
             if (!each.parameter->domain.contains(each.drawn) && each.parameter->domain == Interval{-180, 180})
                 each.drawn = std::remainder(each.drawn, 360);
             allowed = allowed && each.parameter->domain.contains(each.drawn);
@@ -62,7 +60,7 @@ private:
         const Parameter* parameter;
         /// -1 for an alias.
         int index;
-        double middle;
+        double mean;
         double deviation;
         double drawn = 0;
     };
@@ -72,37 +70,20 @@ private:
     std::vector<Varied> m_varied;
 };
 
-/// The values at the quartiles' ranks, found by counting into bins, which is several times quicker than sorting.
-std::array<double, 3> quartilesOf(const std::vector<double>& results, int count, Interval range) {
-    constexpr size_t bins = 4096;
-    const double scale = range.span() > 1e-290 ? (bins - 1) / range.span() : 0;
-    const auto binOf = [&](double value) {
-        return std::isnan(value) ? bins : static_cast<size_t>((value - range.low) * scale);
-    };
-    std::vector<int> upTo(bins + 1);
-    for (const double value : results)
-        ++upTo[binOf(value)];
-    std::partial_sum(upTo.begin(), upTo.end(), upTo.begin());
-    const auto binAt = [&](int rank) {
-        return static_cast<size_t>(std::ranges::upper_bound(upTo, std::min(rank, count - 1)) - upTo.begin());
-    };
-    std::vector<char> wanted(bins + 1);
-    for (const int quarter : {1, 2, 3})
-        for (const int next : {0, 1})
-            wanted[binAt(static_cast<int>(quarter * (count - 1.0) / 4) + next)] = 1;
-    std::vector<double> near;
-    std::ranges::copy_if(results, std::back_inserter(near), [&](double value) { return wanted[binOf(value)] != 0; });
-    std::ranges::sort(near);
-    const auto valueAt = [&](int rank) {
-        const size_t bin = binAt(rank);
-        const auto first = std::ranges::lower_bound(near, bin, {}, binOf);
-        return first[std::min(rank, count - 1) - (bin > 0 ? upTo[bin - 1] : 0)];
+/// Interpolates linearly between ranks. Ignores NaNs; at least one value must be a number.
+std::array<double, 3> quartilesOf(std::vector<double> values) {
+    std::erase_if(values, [](double value) { return std::isnan(value); });
+    const size_t last = values.size() - 1;
+    const auto valueAt = [&](size_t rank) {
+        const auto nth = values.begin() + static_cast<std::ptrdiff_t>(std::min(rank, last));
+        std::nth_element(values.begin(), nth, values.end());
+        return *nth;
     };
     std::array<double, 3> quartiles{};
     for (size_t i = 0; i < quartiles.size(); ++i) {
-        const double rank = static_cast<double>(i + 1) * (count - 1.0) / 4;
-        quartiles[i] =
-            std::lerp(valueAt(static_cast<int>(rank)), valueAt(static_cast<int>(rank) + 1), rank - std::floor(rank));
+        const double rank = static_cast<double>((i + 1) * last) / 4;
+        const auto below = static_cast<size_t>(rank);
+        quartiles[i] = std::lerp(valueAt(below), valueAt(below + 1), rank - std::floor(rank));
     }
     return quartiles;
 }
@@ -169,15 +150,13 @@ std::optional<Statistics> statisticsOf(const std::vector<double>& results) {
     const auto first = std::ranges::find_if(results, [](double value) { return !std::isnan(value); });
     if (first == results.end())
         return {};
-    // Measured from one of them, so that a small spread of large values keeps its digits.
+    // Offsets from the first result avoid cancellation when large values have a small spread.
     const double origin = *first;
-    Interval range;
     int count = 0;
     double sum = 0;
     double squares = 0;
     for (const double value : results)
         if (!std::isnan(value)) {
-            range.include(value);
             ++count;
             sum += value - origin;
             squares += squared(value - origin);
@@ -187,7 +166,7 @@ std::optional<Statistics> statisticsOf(const std::vector<double>& results) {
                       .deviation =
                           count > 1 ? std::optional(std::sqrt(std::max(0.0, squares - sum * sum / count) / (count - 1)))
                                     : std::nullopt,
-                      .quartiles = quartilesOf(results, count, range)};
+                      .quartiles = quartilesOf(results)};
 }
 
 std::optional<std::vector<Influence>> influencesOn(const Scenario& scenario, const Spread& spread) {
@@ -207,16 +186,16 @@ std::optional<std::vector<Influence>> influencesOn(const Scenario& scenario, con
                 resultOf(scenario.with(each.key(), scenario.value(each.key()) + share * each.value()));
             return there ? std::optional(*there - *here) : std::nullopt;
         };
-        constexpr double near = 1e-4;
-        constexpr double far = 1e-2;
-        const std::optional<double> above = changeAt(near);
-        const std::optional<double> below = changeAt(-near);
+        constexpr double slopeStep = 1e-4;
+        constexpr double curvatureStep = 1e-2;
+        const std::optional<double> above = changeAt(slopeStep);
+        const std::optional<double> below = changeAt(-slopeStep);
         if (!above && !below)
             return {};
-        const double first = (above.value_or(0) - below.value_or(0)) / (above && below ? 2 * near : near);
-        const std::optional<double> farAbove = changeAt(far);
-        const std::optional<double> farBelow = changeAt(-far);
-        const double second = farAbove && farBelow ? (*farAbove + *farBelow) / squared(far) : 0;
+        const double first = (above.value_or(0) - below.value_or(0)) / (above && below ? 2 * slopeStep : slopeStep);
+        const std::optional<double> farAbove = changeAt(curvatureStep);
+        const std::optional<double> farBelow = changeAt(-curvatureStep);
+        const double second = farAbove && farBelow ? (*farAbove + *farBelow) / squared(curvatureStep) : 0;
         const double noise = 1e-10 * std::abs(*here);
         influences.push_back({each.key(), std::abs(first) > noise ? first : 0, std::abs(second) > noise ? second : 0});
     }
@@ -248,18 +227,10 @@ ValueTable shotsTable(const Scenario& scenario, const Spread& spread, const Shot
 }
 
 QByteArray shotsCsv(const Scenario& scenario, const Spread& spread, const Shots& shots) {
-    const ValueTable table = shotsTable(scenario, spread, shots);
-    QByteArray csv = table.headings.join(u',').toUtf8() + '\n';
-    for (qsizetype row = 0; row < table.rows; ++row) {
-        // `plainCsv` would write shot 100000 as 1e+05.
-        csv += QByteArray::number(row + 1);
-        for (qsizetype column = 1; column < table.headings.size(); ++column) {
-            const double value = table.valueAt(row, column);
-            csv += ',' + (std::isnan(value) ? QByteArray() : exactNumber(value).toLatin1());
-        }
-        csv += '\n';
-    }
-    return csv;
+    ValueTable table = shotsTable(scenario, spread, shots);
+    // As a number, shot 100000 would be written as 1e+05.
+    table.textAt = [](qsizetype row, qsizetype column) { return column == 0 ? QString::number(row + 1) : QString(); };
+    return plainCsv(table);
 }
 
 } // namespace arcwise

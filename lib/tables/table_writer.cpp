@@ -18,8 +18,11 @@ QByteArray csvOf(const ValueTable& table, QChar decimalPoint) {
     QByteArray rows;
     for (qsizetype row = 0; row < table.rows; ++row) {
         for (qsizetype column = 0; column < table.headings.size(); ++column) {
-            const double value = table.valueAt(row, column);
-            rows += (std::isnan(value) ? QByteArray() : exactNumber(value).toLatin1()) + separator;
+            if (const QString text = table.textAt ? table.textAt(row, column) : QString(); !text.isNull())
+                rows += text.toUtf8();
+            else if (const double value = table.valueAt(row, column); !std::isnan(value))
+                rows += exactNumber(value).toLatin1();
+            rows += separator;
         }
         rows.back() = '\n';
     }
@@ -47,7 +50,7 @@ QByteArray plainCsv(const ValueTable& table) {
 }
 
 QByteArray spreadsheetCsv(const ValueTable& table, QChar decimalPoint) {
-    // Without the mark, Excel reads ² and ° in its own code page.
+    // Without the byte order mark, Excel reads ² and ° in its own code page.
     return "\xef\xbb\xbf" + csvOf(table, decimalPoint);
 }
 

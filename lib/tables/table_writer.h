@@ -10,9 +10,9 @@ namespace arcwise {
 struct ValueTable {
     QStringList headings;
     qsizetype rows = 0;
-    /// Not a number for an empty cell. It owns all that it uses.
+    /// Returns NaN for an empty cell. The function must own the data that it captures.
     std::function<double(qsizetype row, qsizetype column)> valueAt;
-    /// Optional. Where it is not null, a workbook has this text in the cell instead of a number.
+    /// Optional. Text that is not null replaces the cell's number. CSV does not quote or escape it.
     std::function<QString(qsizetype row, qsizetype column)> textAt = {};
 };
 
