@@ -92,7 +92,7 @@ Particle particleOf(const BrushStroke& stroke, int index) {
                                       static_cast<std::uint64_t>(index))};
 
     Scenario scenario = defaultScenario(*stroke.model).with(Role::Duration, settings[BrushLife]);
-    // Round enough to read, once the particle is opened.
+    // Rounded so that the values are readable when the particle is opened as a scenario.
     const auto round = [](double value) { return roundedToFigures(value, 4); };
     if (usesCentre(*stroke.model))
         scenario = scenario.with(Role::StartX, length(touch.start) < 0.01 ? 0.01 : round(touch.start.x))

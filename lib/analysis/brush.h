@@ -23,9 +23,9 @@ struct BrushStroke {
     const Model* model = nullptr;
     Values settings = {};
     Vec3 centre = {};
-    /// Its place among the picture's strokes, so that two in one spot differ.
+    /// The stroke's index in the painting, so that two strokes in one spot get different random numbers.
     int number = 0;
-    /// Where each particle was let go.
+    /// Where each particle was released.
     Points sources = {};
 
     friend bool operator==(const BrushStroke&, const BrushStroke&) = default;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kRandomTrials = 300;
 
-/// Of a side or of its last term, against which rounding error is judged.
+/// The magnitude of a side or of its last term, against which rounding error is judged.
 double sizeOf(const Expr& side, const Run& run, const State& state) {
     const bool isSum = side->op == Op::Add || side->op == Op::Subtract;
     return std::max(std::abs(valueIn(side, run, state).value_or(0)),
@@ -28,7 +28,7 @@ std::optional<Quantity> missingResult(const Sides& claim, const Run& run) {
     return missing;
 }
 
-/// An integrator's error in one component goes by the whole vector, and stays when the component has decayed.
+/// Integration error in one component scales with the whole vector, and remains after the component decays.
 double integrationError(const Sides& claim, const Run& run, const State& state) {
     const Unit unit = subjectOf(claim).unit;
     const double whole = unit == Unit::Metre   ? length(state.position)
@@ -63,7 +63,7 @@ bool alsoFailsNearby(const Sides& claim, const Scenario& trial, const Scenario& 
     return !run || missingResult(claim, *run) || failureOn(claim, *run, floor);
 }
 
-/// Those that a class would try first come first: one slider at a time, at round values.
+/// Scenarios to test, starting with those a class would try first: one slider at a time, at round values.
 std::vector<Scenario> trialsAround(const Scenario& scenario, const Sides& claim) {
     QStringList named;
     forEachSymbol(claim.left - claim.right, [&](const Expr& symbol) { named << symbol->quantity.id; });
@@ -129,7 +129,7 @@ Expected<Judgement> judge(const Sides& claim, const Run& run) {
         if (failure && failure->left && failure->right) {
             if (!alsoFailsNearby(claim, trial, run.scenario, floor + 1e-12))
                 continue;
-            // A throw into the ground shows a class little.
+            // A throw straight into the ground makes a poor counterexample.
             if (other->motion.duration > 0)
                 judgement.counterexample = failure;
             else

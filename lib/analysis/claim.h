@@ -29,7 +29,7 @@ inline QStringList verdictNames() {
     return {"always", "here", "wrong"};
 }
 
-/// A mistake has its `place`.
+/// An error's `place` is its position in the text.
 Expected<Sides> readClaim(const QString& text, const Scenario& scenario, const Format& format = {});
 /// Refuses a claim about a result that this run lacks.
 Expected<Judgement> judge(const Sides& claim, const Run& run);

@@ -5,9 +5,9 @@
 
 namespace arcwise {
 
-/// In pieces, where it has no value between. y in terms of x goes on past such a place.
+/// The curve's points, split where it is undefined. A curve y(x) continues after such a gap.
 std::vector<Points> piecesOf(const Run& curve);
-/// How far the path strays from the curve at most. None if the curve is nowhere.
+/// The greatest distance from the path to the curve. None if the curve has no points.
 std::optional<double> widestGap(const std::vector<State>& path, const std::vector<Points>& curve);
 /// The projectile whose path is this curve, from where it first is above the ground. None unless the curve is a
 /// parabola that opens downwards.

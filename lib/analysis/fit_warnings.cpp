@@ -11,7 +11,7 @@ namespace {
 struct Suspicion {
     QString cause;
     Correction correction;
-    /// The command line's way to the mend, if it has one.
+    /// The command-line flags that apply the correction, if there are any.
     QString flags = {};
 };
 
@@ -19,7 +19,7 @@ QString withFlags(const QString& advice, const QString& flags) {
     return flags.isEmpty() ? advice : advice + " (" + flags + u')';
 }
 
-/// As it can be typed back.
+/// Formats a number so that it can be typed back in.
 QString typed(double value) {
     return QString::number(value, 'g', 12);
 }
@@ -98,7 +98,7 @@ bool warnOfSpan(Fit& fit, const Measurements& measurements, const FitRequest& re
         causes << Tr::tr("The body is at rest from t = %1.").arg(fileTime(stretches.back().time.low));
     const double gravity = fit.estimate(Role::Gravity)->value;
     const bool matters = std::abs(gravity + flight.acceleration.y) > 0.05 * length(flight.acceleration);
-    // Drag bends a path otherwise than a parabola, and is no reason to cut it.
+    // Drag makes a path depart from a parabola, which is no reason to trim it.
     if (causes.isEmpty() && (request.hasDrag() || !matters || fit.plausible ||
                              std::abs(length(flight.acceleration) / request.expectedGravity - 1) > 0.2))
         return false;

@@ -60,7 +60,7 @@ Expected<Goal> withRightSide(Goal goal, const QString& text, const Model& model,
     if (value)
         return goal;
     const Expected<Expr> formula = formulaOf(goal, model);
-    // 20 m is a slip of the unit, and no multiple of the mass.
+    // Read "20 m" as a mistaken unit, not as 20 times the mass.
     static const QRegularExpression number(R"(^[-−+\d.,\s]+)");
     const auto isUnit = [rest = text.trimmed().remove(number)](Unit unit) {
         return unitSpellings(unit).contains(rest);

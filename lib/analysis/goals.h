@@ -1,4 +1,4 @@
-// The facts of a problem: as they are typed, and as they are told.
+// Parses, formats and validates the goals of an inverse problem.
 #pragma once
 
 #include "algebra/reading.h"
@@ -8,10 +8,10 @@ namespace arcwise {
 
 /// The result, the channel or the unknown that a goal is about. Null for a point, and for a name that the model lacks.
 const Quantity* quantityOf(const Goal& goal, const Model& model);
-/// The goal with its right side from text: a value, or else a formula. A mistake in a formula is placed in the message.
+/// Parses the goal's right side as a value, or else as a formula. An error's message locates the mistake.
 Expected<Goal> withRightSide(Goal goal, const QString& text, const Model& model,
                              const std::optional<Format>& format = {});
-/// Of a goal that has one.
+/// The goal's right side, which must be a formula.
 Expected<Expr> formulaOf(const Goal& goal, const Model& model);
 /// Such as "R = 2H", "φ = 45° at t = 1 s" or "Range is greatest".
 QString goalText(const Goal& goal, const Model& model, const Format& format);

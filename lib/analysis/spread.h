@@ -1,4 +1,4 @@
-// Many shots with scattered values, and what they show of a result.
+// Monte Carlo shots with normally distributed parameters, and the statistics of a result.
 #pragma once
 
 #include "analysis/value_table.h"
@@ -31,10 +31,10 @@ struct Shots {
 };
 
 struct Statistics {
-    /// Of the shots that have the result.
+    /// The number of shots that have the result.
     int count = 0;
     double mean = 0;
-    /// With n − 1. None for a single shot.
+    /// The sample standard deviation (divided by n − 1). None for a single shot.
     std::optional<double> deviation = {};
     std::array<double, 3> quartiles = {};
 
@@ -43,7 +43,7 @@ struct Statistics {
     }
 };
 
-/// What one parameter's spread does to the result, from the slope and the bend at its own value.
+/// The effect of one parameter's spread on the result, from the first and second derivatives at its mean.
 struct Influence {
     QString id;
     /// The slope times σ.

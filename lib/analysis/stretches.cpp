@@ -59,7 +59,7 @@ Stretch stretchOf(Row row) {
     return Quadratic(row).stretchOf(row);
 }
 
-/// The scatter of one point, from each five in a row. Those that stand quite still tell nothing of it.
+/// Estimates the position noise from runs of five points, ignoring runs that are stationary.
 double noiseOf(Row row) {
     std::vector<double> misfits;
     for (size_t i = 0; i + 5 <= row.size(); ++i)
@@ -69,7 +69,7 @@ double noiseOf(Row row) {
     return std::max(misfits.empty() ? 0 : std::sqrt(misfits[misfits.size() / 2] / 2), 2e-4 * stretchOf(row).size);
 }
 
-/// The pieces that cost least, when each costs its misfit and a fixed price.
+/// The optimal segmentation, where each piece costs its residual plus a fixed penalty.
 std::vector<Row> piecesOf(Row row, double price) {
     std::vector<std::pair<double, size_t>> best(row.size() + 1, {kInfinity, 0});
     best[0].first = 0;
@@ -91,7 +91,7 @@ Row joined(Row first, Row last) {
     return {first.data(), last.data() + last.size()};
 }
 
-/// Whether the second is the same flight going on. A stray point or two may lie between them.
+/// Whether `second` continues the flight in `first`. One or two outliers may lie between them.
 bool goesOn(Row first, Row second, double noise) {
     const Stretch a = stretchOf(first);
     const Stretch b = stretchOf(second);

@@ -12,7 +12,7 @@ struct Stretch {
     /// At its middle.
     Vec3 velocity = {};
     Vec3 acceleration = {};
-    /// The size of the box round its points.
+    /// The size of its points' bounding box.
     double size = 0;
 
     Vec3 velocityAt(double t) const { return velocity + acceleration * (t - time.middle()); }
@@ -20,7 +20,7 @@ struct Stretch {
     double fall() const { return points < 5 ? 0 : length(acceleration) * squared(time.span()) / 2; }
 };
 
-/// In the order of time. A path that only bends a little otherwise than a parabola, as under drag, stays one.
+/// In time order. A path that departs only slightly from a parabola, as under drag, stays one stretch.
 std::vector<Stretch> stretchesOf(const QList<Measured>& points);
 /// The one at the time `near` if it falls far enough to be a flight, and otherwise the one that falls farthest.
 size_t flightAmong(const std::vector<Stretch>& stretches, std::optional<double> near = {});

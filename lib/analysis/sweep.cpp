@@ -64,7 +64,7 @@ SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown
     // Throws into the ground would take half the chart and say nothing.
     if (&parameter == scenario.model->parameter(Role::LaunchAngle) && scenario.model->abilities.launch)
         range.low = std::min(0.0, scenario.value(Role::GroundSlope));
-    // To a round end, which leaves room round an answer and does not give it away.
+    // Widening to a round number leaves a margin around an answer without revealing it.
     for (const double value : {shown.low, shown.high})
         if (!range.contains(value))
             range.include(parameter.domain.clamp(
@@ -97,8 +97,8 @@ SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown
     return curve;
 }
 
-Points reachEnvelope(const Scenario& bouncing) {
-    Scenario scenario = firstBodyOf(bouncing).with(Role::Restitution, 0);
+Points reachEnvelope(const Scenario& original) {
+    Scenario scenario = firstBodyOf(original).with(Role::Restitution, 0);
     scenario.surfaces.clear();
     Points points;
     const auto addEdge = [&](double inside, double outside) {

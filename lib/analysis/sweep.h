@@ -31,7 +31,7 @@ struct SweepCurve {
 /// What to sweep first. None for a model with nothing to sweep.
 std::optional<Sweep> usualSweep(const Model& model);
 
-/// The same, of a result that this run has.
+/// The default sweep, preferring a result that this run has.
 std::optional<Sweep> usualSweep(const Run& run);
 /// Over the parameter's slider, widened to hold `shown`.
 SweepCurve runSweep(const Scenario& scenario, const Sweep& sweep, Interval shown);

@@ -11,10 +11,10 @@ enum class Naming { ResultsAndChannels, All };
 
 /// In the format's letters. The model's own letters serve too, where they are free.
 Vocabulary vocabularyOf(const Model& model, Naming naming, const Format& format = {});
-/// All of them, as a student's claim or answer uses them. In a throw, h is the launch height, and e^x is the
+/// All the quantities, as a student's claim or answer names them. In a throw, h is the launch height, and e^x is the
 /// exponential unless the ball bounces.
 Vocabulary claimVocabulary(const Scenario& scenario, const Format& format);
-/// Of a formula that was read with such a vocabulary. Angles are in radians. None if it has no value.
+/// Evaluates a formula read with one of these vocabularies. Angles are in radians. None if it is undefined.
 std::optional<double> valueIn(const Expr& formula, const Run& run, const State& state = {});
 bool namesChannel(const Expr& formula);
 

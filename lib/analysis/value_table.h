@@ -7,7 +7,7 @@
 
 namespace arcwise {
 
-/// These two are in the format's units, which their headings name.
+/// This table and `measuredTable` are in the format's units, which their headings name.
 ValueTable motionTable(const Run& run, const TableTimes& times, const Format& format);
 /// The time, the position and the velocity from each point's neighbours. If any points are left out, they have no
 /// velocity, and 0 in a last column.

@@ -37,7 +37,7 @@ Expected<QByteArray> Archive::unpack(const QString& name) {
         return unmet(Tr::tr("it unpacks to more than the limit of %1 MB").arg(kUnpackedMegabytes));
     const auto size = static_cast<qsizetype>(facts.size);
     m_room -= size;
-    // One byte more is asked for, which finds a false size and has the checksum tested.
+    // Reading one extra byte detects a false size and makes libzip verify the checksum.
     QByteArray bytes(size + 1, Qt::Uninitialized);
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(m_zip.get(), index, 0), zip_fclose);
     if (!file || zip_fread(file.get(), bytes.data(), size) != size ||

@@ -13,7 +13,7 @@ struct zip;
 
 namespace arcwise {
 
-/// All that one archive may unpack to.
+/// The limit on the total unpacked size of one archive.
 inline constexpr int kUnpackedMegabytes = 200;
 
 class Archive {
@@ -21,7 +21,7 @@ public:
     static Expected<Archive> open(const QByteArray& bytes);
 
     const QStringList& names() const { return m_names; }
-    /// Refuses, by the size that it states, what would pass the limit.
+    /// Fails if the entry's stated size would take the total past the limit.
     Expected<QByteArray> unpack(const QString& name);
 
 private:

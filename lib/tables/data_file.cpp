@@ -74,7 +74,7 @@ Expected<DataFile> fromTrackerProject(Archive& archive, const QStringList& tabs)
             first = first.value_or(file.problem());
             continue;
         }
-        // Of several videos, the first that has been tracked comes along.
+        // If there are several videos, the first tracked one is imported.
         const auto named = std::ranges::find_if(
             videos, [&](const QString& name) { return bytes->contains(name.section(u'/', -1).toUtf8()); });
         if (named != videos.end() && project.videoName.isEmpty())

@@ -33,15 +33,15 @@ struct DataFile {
     bool encodingMatters = false;
 };
 
-/// What the user has said of a file, where it cannot be told from the file itself.
+/// The user's choices for what cannot be detected from the file itself.
 struct ReadingChoices {
     std::optional<QChar> decimalMark = {};
     QString encoding = {};
 };
 
-/// Text, .xlsx, .ods, .trk, .trz or .cmbl, told apart by their bytes. A failure's message follows "Cannot read …:".
+/// Reads text, .xlsx, .ods, .trk, .trz or .cmbl, detected by content. A failure's message follows "Cannot read …:".
 Expected<DataFile> readDataFile(const QByteArray& bytes, const ReadingChoices& choices = {});
-/// Parts the throws that stand side by side or one under another. With `roles`, the columns are taken as they say.
+/// Splits throws that are side by side or stacked in one table. `roles`, if given, overrides the guessed columns.
 std::vector<Trial> splitTrials(const std::vector<Trial>& trials, const std::vector<ColumnRole>& roles = {});
 /// Such as "2: Sheet B, lines 20 to 34".
 QString trialLabel(const std::vector<Trial>& trials, size_t index);

@@ -10,7 +10,7 @@ namespace {
 struct DataColumn {
     QString name = {};
     QString unit = {};
-    /// With the rows that they are in.
+    /// Each value with its row number.
     std::vector<std::pair<qint64, double>> cells = {};
 };
 
@@ -45,7 +45,7 @@ SheetText sheetOf(const QString& name, std::vector<DataColumn> columns) {
 } // namespace
 
 Expected<Sheets> readLoggerPro(const QString& text) {
-    // It writes what people typed with no escapes, so it is not always XML, and is read by its tags alone.
+    // Logger Pro does not escape typed text, so the file may be invalid XML and is scanned for tags instead.
     static const QRegularExpression tag(
         "<(/DataSet|DataColumn|DataSetName|DataObjectName|ColumnUnits|ColumnCells)>([^<]*)");
     Sheets sheets;

@@ -14,7 +14,7 @@ struct Source {
     const NumberTable::Column* column = nullptr;
     double scale = 1;
 
-    /// For a time that is only the count of the rows.
+    /// The row numbers, when they serve as the time.
     std::vector<double> counted = {};
 
     double written(size_t row) const { return column ? column->values[row] : counted.empty() ? 0 : counted[row]; }

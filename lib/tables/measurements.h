@@ -40,7 +40,7 @@ struct TableMeaning {
     std::vector<ColumnRole> roles = {};
     /// As written, for each column.
     QStringList units = {};
-    /// In metres and seconds. They win over `units`.
+    /// In metres and seconds. These override `units`.
     std::optional<double> lengthUnit = {};
     std::optional<double> timeUnit = {};
     /// The file's own time that becomes zero; the first row's if not set.
@@ -48,7 +48,7 @@ struct TableMeaning {
     std::set<size_t> rowsLeftOut = {};
     /// The rows that count, by the file's own times.
     Interval span = {-kInfinity, kInfinity};
-    /// Of a guess: the headings that were not understood.
+    /// Set by `guessMeaning`: the headings that were not understood.
     QStringList warnings = {};
 };
 
@@ -70,7 +70,7 @@ QString withoutFlags(QString message);
 Measurements remapped(Measurements measurements, const Remap& remap);
 /// From the first point in use to the last.
 Interval spanInUse(const Measurements& measurements);
-/// Only the points within `span` are in use. One that was left out by itself stays so.
+/// Puts only the points within `span` in use. A point that was excluded individually stays excluded.
 Measurements withSpan(Measurements measurements, Interval span);
 /// The same, with the clock set to zero at the first of them.
 Measurements startingAt(Measurements measurements, Interval span);

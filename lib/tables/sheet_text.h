@@ -14,11 +14,11 @@ public:
 
     /// Rows come in order, and so do the cells of a row. Both count from 0.
     void put(qint64 row, qint64 column, const QString& cell);
-    /// In a form that no decimal mark or grouping can be read into.
+    /// Writes a number in a form whose decimal mark cannot be mistaken for digit grouping.
     static QString numberCell(double value) { return QString::number(value, 'e', 16); }
 
     const QString& text() const { return m_text; }
-    /// The limit that it has passed, after which it takes no more.
+    /// Set once a size limit is exceeded; further cells are then ignored.
     const Failure& fault() const { return m_fault; }
 
     QString name;
@@ -32,10 +32,10 @@ private:
 
 using Sheets = std::vector<SheetText>;
 
-/// On to the start or the end of an element. False at the end of the document, or at a fault.
+/// Advances to the next start or end tag. False at the end of the document or on an error.
 bool nextTag(QXmlStreamReader& xml);
 Failure faultOf(const QXmlStreamReader& xml);
-/// Whatever its namespace.
+/// Looks up an attribute by its local name, in any namespace.
 QString attributeOf(const QXmlStreamReader& xml, QStringView name);
 
 class Archive;

@@ -104,7 +104,7 @@ struct Project {
             return table.problem();
         if (!scaled)
             film.stick.reset();
-        // Axes that move with the camera are more than a film can hold.
+        // A `Film` cannot represent axes that move with the camera.
         return Trial{mass.find(u"name").text, std::move(*table), axes.size() == 1 ? std::optional(film) : std::nullopt};
     }
 };

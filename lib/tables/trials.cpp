@@ -5,7 +5,7 @@
 namespace arcwise {
 namespace {
 
-/// A role that comes again begins another trial, which has the time of the one before unless it has its own.
+/// A repeated role starts a new trial, which shares the previous trial's time column unless it has its own.
 std::vector<Trial> sideBySide(const Trial& whole) {
     const std::vector<ColumnRole> roles = guessMeaning(whole.table).roles;
     std::vector<std::map<ColumnRole, size_t>> groups(1);
@@ -34,7 +34,7 @@ std::vector<Trial> sideBySide(const Trial& whole) {
     return trials;
 }
 
-/// The time starts again for each. Where it only wanders back, the column is no time, and that is reported later.
+/// Splits where the time restarts. If it only drifts backwards, the column is not a time, which is reported later.
 std::vector<Trial> stacked(const Trial& whole, const std::vector<ColumnRole>& roles) {
     const NumberTable& table = whole.table;
     const auto column = static_cast<size_t>(std::ranges::find(roles, ColumnRole::Time) - roles.begin());

@@ -5,7 +5,7 @@
 namespace arcwise {
 namespace {
 
-/// Compares two pictures at some hundreds of places all over them, among which the ball counts for little.
+/// Estimates camera motion from a few hundred samples across two frames, so that the ball has little weight.
 class Aligner {
 public:
     explicit Aligner(const Picture& picture) {
@@ -51,7 +51,7 @@ private:
     std::vector<std::pair<QPoint, int>> m_places;
 };
 
-/// Byte by byte, in a form that the compiler can do sixteen at a time.
+/// Per-byte medians, written so that the compiler can vectorise them.
 std::array<std::uint8_t, 16> medians(const std::array<std::array<std::uint8_t, 16>, Background::kFrames>& bytes) {
     const auto least = [](std::uint8_t a, std::uint8_t b) { return a < b ? a : b; };
     const auto most = [](std::uint8_t a, std::uint8_t b) { return a < b ? b : a; };

@@ -1,4 +1,4 @@
-// What the scene looks like without the ball.
+// Background subtraction: an estimate of the scene without the ball.
 #pragma once
 
 #include "video/picture.h"
@@ -8,7 +8,7 @@
 
 namespace arcwise {
 
-/// A part of a picture, beside what is usually there.
+/// A region of the current frame (`seen`) and of the background (`usual`).
 struct Patch {
     QRect rect;
     /// Row by row.
@@ -25,14 +25,14 @@ class Background {
 public:
     static constexpr size_t kFrames = 5;
 
-    /// In the order in which they are to be forgotten.
+    /// `others` is ordered oldest first.
     explicit Background(const std::array<SharedPicture, kFrames>& others);
 
-    /// Makes this the picture that is looked at.
+    /// Makes `picture` the current frame, and aligns the others with it.
     void turnTo(const SharedPicture& picture);
-    /// It takes the oldest frame's place.
+    /// Replaces the oldest frame with the current one.
     void remember();
-    /// The same for pictures that are shrunk.
+    /// This background at a lower resolution.
     Background shrunkBy(int factor) const;
 
     const Picture& picture() const { return *m_now; }
@@ -42,7 +42,7 @@ public:
 private:
     struct Other {
         SharedPicture picture;
-        /// From a place in the picture looked at to the same place in this one.
+        /// The offset from a point in the current frame to the same point in this one.
         QPoint shift = {};
     };
 

@@ -27,7 +27,7 @@ double strangeness(const Colours& these, const Colours& others) {
     return sum / kSpokes;
 }
 
-/// Judges circles in a copy of the scene in which they are a few pixels wide, so that grain and seams count for little.
+/// Scores circles in a scene shrunk until they are a few pixels wide, which suppresses noise and seams.
 class Outliner {
 public:
     Outliner(const Background& scene, Vec3 click, double largest)
@@ -37,7 +37,7 @@ public:
                   .toAlignedRect())) {
         for (int i = 0; i < kSpokes; ++i) {
             m_ways[i] = polar(1, 360.0 * i / kSpokes);
-            // A sunflower's seeds cover a disc evenly.
+            // A golden-angle spiral samples a disc evenly.
             m_seeds[i] = polar(std::sqrt((i + 0.5) / kSpokes), 137.5 * i);
         }
     }
@@ -51,7 +51,7 @@ public:
         for (int i = 0; i < kSpokes; ++i) {
             const auto at = [&](double distance) { return disc.centre + m_ways[i] * distance; };
             const Rgb outside = m_picture.colourAt(at(disc.radius + rim));
-            // A ball's edge is a step to something that goes on, and not one stripe among many.
+            // A ball's edge is a single step in colour, not one stripe among many.
             const Rgb inside = m_picture.colourAt(at(disc.radius - rim));
             within[i] = m_picture.colourAt(disc.centre + m_seeds[i] * (0.9 * disc.radius));
             around[i] = m_picture.colourAt(at(disc.radius + (1 + i % 2) * rim));
@@ -63,7 +63,7 @@ public:
             moving += (movingAt(at(0.4 * disc.radius)) + 2 * movingAt(at(disc.radius - rim))) / 3 -
                       (movingAt(at(disc.radius + rim)) + movingAt(at(disc.radius + 2 * rim))) / 2;
         }
-        // It must be closed, so the weaker half counts for more.
+        // The outline must be closed, so its weaker half has more weight.
         std::ranges::nth_element(edges, edges.begin() + kSpokes / 2);
         const double edge = std::accumulate(edges.begin(), edges.begin() + kSpokes / 2, 0.0) * 1.6 +
                             std::accumulate(edges.begin(), edges.end(), 0.0);
@@ -71,7 +71,7 @@ public:
                0.5 * strangeness(around, within);
     }
 
-    /// The best within reach of the click, from a start nearby.
+    /// Hill-climbs from `disc` to the best circle within reach of the click.
     std::pair<double, Disc> climb(Disc disc, Vec3 click, bool resizes) const {
         double best = merit(disc);
         double step = 0.3;

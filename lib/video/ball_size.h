@@ -12,7 +12,7 @@ struct Disc {
     double radius;
 };
 
-/// The circle round the click that is most like the edge of something that moves. `radius` is taken as it is.
+/// The circle around the click that best fits the edge of a moving object. A given `radius` is not adjusted.
 Disc discAround(const Background& scene, Vec3 click, std::optional<double> radius);
 
 } // namespace arcwise

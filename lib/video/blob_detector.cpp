@@ -35,7 +35,7 @@ std::array<Rgb, 3> paletteOf(std::vector<Rgb> colours) {
     return palette;
 }
 
-/// Whether a change of colour is what this ball would make, were it blurred over no more than `leastCover` allows.
+/// How well a colour change matches the ball, blurred so that it covers at least `leastCover` of the pixel.
 float fitsBlur(Rgb change, Rgb towardsBall, float leastCover) {
     const float cover = std::clamp(dot(change, towardsBall) / (dot(towardsBall, towardsBall) + 1), leastCover, 1.25F);
     const Rgb rest = change - towardsBall * cover;

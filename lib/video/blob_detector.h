@@ -7,20 +7,20 @@ namespace arcwise {
 
 struct Sighting {
     Vec3 place;
-    /// Each from 0 to about 1: a thing of the ball's size has moved there, it has its colours, and it has its pattern.
+    /// Scores from 0 to about 1: for motion at the ball's size, for matching its colours, and for matching its pattern.
     double moving = 0;
     double colour = 0;
     double pattern = 0;
-    /// The share of it that could be the ball as it was clicked, in another light or blurred.
+    /// The fraction of the blob that matches the clicked ball, allowing for lighting and blur.
     double kin = 0;
-    /// It is as plain, or as mottled, as the ball was. A shadow is plain.
+    /// How well its amount of texture matches the ball's. A shadow has none.
     double grain = 0;
 
     /// Roughly the logarithm of the odds that it is the ball.
     double evidence() const { return 2 * kin + 1.5 * grain + 3.0 * moving + 1.5 * colour + 1.5 * pattern - 4.3; }
 };
 
-/// Knows what the ball looked like when it was clicked, and lately. It works where the ball is 3 to 7 pixels in radius.
+/// Keeps the ball's appearance, both when clicked and recently. Works at a ball radius of 3 to 7 pixels.
 class BlobDetector {
 public:
     BlobDetector(const Background& scene, const Disc& ball);
@@ -60,12 +60,12 @@ private:
     double m_radius;
     /// Places on the ball and just outside it, from its centre.
     std::vector<Vec3> m_probes;
-    /// When clicked, and lately.
+    /// The appearance when clicked, and the recent one.
     std::array<Appearance, 2> m_appearances;
     /// How much the ball usually changes a pixel, and how far its colours usually stand out.
     double m_change = 0;
     double m_standsOut = 1;
-    /// How much of it was seen to move. To move more than that is no sign of being the ball.
+    /// The ball's own motion score. A blob that scores higher is no more likely to be the ball.
     double m_moves = 1;
     double m_mottle = 0;
     Sighting m_first;

@@ -25,7 +25,7 @@ QList<TrackPoint> flightPoints(const Film& film) {
     return points;
 }
 
-/// The stretch that was the flight before, if it still is one.
+/// Keeps the previously chosen stretch if it is still a flight.
 Film::Flight likeliestFlight(const Film& film) {
     const QList<TrackPoint> points = distinctPoints(film.track);
     const QList<Measured> measured = inPixels(film, points);
@@ -69,7 +69,7 @@ void warnOfGravity(FilmAdvice& advice, const Film& film, const Fit::Estimate& gr
     const auto gravityAt = [&](double rate) { return gravity.value * squared(rate / now); };
     const double rate = *std::ranges::min_element(
         kUsualRates, {}, [&](double each) { return std::abs(std::log(gravityAt(each) / expected)); });
-    // Less than this is more often the stick's fault.
+    // A smaller error in g usually comes from the calibration stick, not the frame rate.
     if (std::abs(std::log(gravity.value / expected)) > 0.33 && std::abs(gravityAt(rate) / expected - 1) < 0.27) {
         advice.sentences
             << Tr::tr("If it was filmed at %1 pictures a second, g is %2. A clip in slow motion seldom says so.")

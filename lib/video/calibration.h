@@ -6,7 +6,7 @@
 
 namespace arcwise {
 
-/// With its doubled frames noticed, and with the flight, the tilt and the origin that the teacher has not chosen.
+/// Detects duplicated frames, and fills in the flight, tilt and origin where the teacher has not chosen them.
 Film settled(Film film);
 /// The flight's points. None without a stick, or without a point.
 std::optional<Measurements> measurementsOf(const Film& film);

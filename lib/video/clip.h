@@ -1,4 +1,4 @@
-// All that the program knows of video files. FFmpeg is behind it, in a plug-in.
+// The interface for reading and writing video files, which the FFmpeg plug-in implements.
 #pragma once
 
 #include "base/problem.h"
@@ -19,7 +19,7 @@ struct ClipFacts {
     QSize size;
     /// A pixel's width over its height.
     double pixelAspect = 1;
-    /// Of each frame in the order shown, in seconds from the first. Never empty.
+    /// Each frame's presentation time, in seconds from the first. Never empty.
     std::vector<double> times = {};
     /// The frames filmed each second, where the file says that it is slow motion. Otherwise 0.
     double captureRate = 0;
@@ -33,7 +33,7 @@ class Clip {
 public:
     virtual ~Clip() = default;
     virtual const ClipFacts& facts() const = 0;
-    /// Exactly this frame. Its neighbours on both sides then come quickly. Any thread may ask.
+    /// Decodes exactly this frame. Its neighbours on both sides are then quick to get. Thread-safe.
     virtual Expected<SharedPicture> picture(int frame, const Progress& progress) = 0;
 };
 

@@ -14,7 +14,7 @@ int frameAt(const Film& film, const ClipFacts& facts, double t);
 /// The times of the pictures from 0 to `end`, and `end` itself.
 std::vector<double> pictureTimes(const Film& film, const ClipFacts& facts, double end);
 
-/// Without those that only repeat the frame before.
+/// The track without the points of duplicated frames.
 QList<TrackPoint> distinctPoints(const QList<TrackPoint>& track);
 /// How many frames in a row usually hold one picture.
 int copiesIn(const QList<TrackPoint>& track);

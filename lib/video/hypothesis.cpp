@@ -41,7 +41,7 @@ Hypothesis Hypothesis::advanced(double frames) const {
                 for (size_t l = 0; l < 3; ++l)
                     next.m_covariance[i][j] += step[i][k] * m_covariance[k][l] * step[j][l];
         }
-    // For drag, perspective and a shaking hand.
+    // Process noise, for drag, perspective and camera shake.
     const double speed = length(velocity());
     next.m_covariance[0][0] += frames * squared(0.08 * m_radius);
     next.m_covariance[1][1] += frames * squared(0.04 * m_radius + 0.02 * speed);
@@ -64,7 +64,7 @@ std::vector<Vec3> Hypothesis::rivalsOf(const Sighting& ball, const std::vector<S
     return rivals;
 }
 
-/// A shadow, or a second ball, keeps pace with the ball. So a leap to it is told by what both would have done without.
+/// A shadow or a second ball moves along with the ball. A jump to it is detected from where both were heading.
 bool Hypothesis::isARival(const Sighting& sighting, const std::vector<Sighting>& all) const {
     const Vec3 from = m_last->sighting.place;
     return std::ranges::any_of(m_last->rivals, [&](Vec3 rival) {
@@ -78,10 +78,10 @@ bool Hypothesis::isARival(const Sighting& sighting, const std::vector<Sighting>&
 }
 
 void Hypothesis::add(int frame, const Sighting& sighting, const std::vector<Sighting>& all, double cost, bool odd) {
-    // What has come some way must show that it moves, or it is a part of the room that looks like the ball.
+    // A distant sighting must show motion; otherwise it is background that resembles the ball.
     const double way = std::max(length(sighting.place - m_last->sighting.place), isSettled() ? length(velocity()) : 0);
     const double stillness = std::min(1.0, way / m_radius) * std::max(0.0, 1 - sighting.moving / 0.3);
-    // And what stays where it is has not moved, however new it is: a hand that has let go, say.
+    // A stationary blob has not moved even if it differs from the background, such as a hand after the throw.
     const double lingering =
         isSettled() ? sighting.moving * std::max(0.0, 1 - length(velocity()) / (0.15 * m_radius)) : 0;
     const double evidence = sighting.evidence() - 2 * stillness - 1.5 * lingering;

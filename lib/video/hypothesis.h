@@ -1,11 +1,11 @@
-// One possible story of where the ball has been.
+// One candidate track of the ball, for multiple-hypothesis tracking.
 #pragma once
 
 #include "video/blob_detector.h"
 
 namespace arcwise {
 
-/// A Kalman filter for steady acceleration, with time in frames. It only says where to look, and what is believable.
+/// A constant-acceleration Kalman filter, with time in frames. It only guides the search and gates sightings.
 class Hypothesis {
 public:
     struct Link {
@@ -25,21 +25,21 @@ public:
     int misses() const { return m_misses; }
     Vec3 place() const { return m_state[0]; }
     Vec3 velocity() const { return m_state[1]; }
-    /// Of `place`, as a standard deviation.
+    /// The standard deviation of `place`.
     double spread() const;
     /// Whether its velocity rests on several sightings.
     bool isSettled() const { return m_steady >= 3; }
     /// Where it could be if it had bounced or been caught.
     Disc afterAJolt() const;
 
-    /// Where it should be so many frames on.
+    /// The prediction step: the state `frames` later.
     Hypothesis advanced(double frames) const;
-    // What follows from an advanced hypothesis.
+    // Update steps, to be called on the result of `advanced`.
     Hypothesis missing() const;
-    /// None where that is past belief. `all` are the frame's sightings.
+    /// None if the sighting is too far from the prediction. `all` are the frame's sightings.
     std::optional<Hypothesis> seeing(int frame, const Sighting& sighting, const std::vector<Sighting>& all) const;
     std::optional<Hypothesis> joltedTo(int frame, const Sighting& sighting, const std::vector<Sighting>& all) const;
-    /// The frame is the same picture again.
+    /// The update for a frame that duplicates the previous one.
     Hypothesis repeating(int frame) const;
 
 private:

@@ -21,7 +21,7 @@ SharedPicture shrunk(const SharedPicture& picture, int factor) {
     const int columns = std::min(factor, picture->width);
     const int rows = std::min(factor, picture->height);
     const float share = 1 / static_cast<float>(columns * rows);
-    // Three sums of 21 bits in one word.
+    // The three channels' sums are packed into one word, with 21 bits each.
     std::vector<std::uint64_t> sums(small.width);
     for (int y = 0; y < small.height; ++y) {
         std::ranges::fill(sums, 0);

@@ -54,7 +54,7 @@ struct Picture {
     bool contains(Vec3 place, double margin = 0) const {
         return place.x >= -margin && place.y >= -margin && place.x <= width + margin && place.y <= height + margin;
     }
-    /// Between the pixels' centres.
+    /// Interpolated between the pixels' centres.
     Rgb colourAt(Vec3 place) const;
 };
 

@@ -45,7 +45,7 @@ struct Streak {
     }
 };
 
-/// Sums over rectangles, each in four look-ups.
+/// A summed-area table: the sum over any rectangle takes four look-ups.
 class Sums {
 public:
     explicit Sums(const ShadeMap& map)

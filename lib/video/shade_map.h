@@ -17,7 +17,7 @@ struct ShadeMap {
     std::vector<float> shades;
 
     float at(int x, int y) const { return shades[static_cast<size_t>(y - rect.y()) * rect.width() + (x - rect.x())]; }
-    /// The mean within a disc, less that round it. Ahead of it and behind, where its own blur lies, is not counted.
+    /// The mean within a disc minus the mean around it, ignoring the motion blur ahead and behind.
     double contrastAt(Vec3 centre, double radius, Vec3 velocity) const;
     /// The places within `where` that stand out most at this size, the strongest first.
     std::vector<Vec3> blobs(double radius, const QRect& where, size_t most) const;

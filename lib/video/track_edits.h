@@ -5,11 +5,11 @@
 
 namespace arcwise {
 
-/// One with nothing measured yet.
+/// A film of this clip with nothing measured yet.
 Film filmOf(const ClipFacts& facts, const QString& name, const QString& fingerprint);
-/// It takes the old track's place, unless it only carries that on from where the ball was lost.
+/// Replaces the old track, unless the new one only continues it from where the ball was lost.
 void addTrack(Film& film, const Track& track, int clickedFrame);
-/// In place of any that its frame has.
+/// Adds the point, replacing any other in its frame.
 void placePoint(Film& film, const TrackPoint& point);
 void removePoint(Film& film, int frame);
 /// The next frame of the flight whose point is doubtful or missing, going round from `after`.

@@ -22,7 +22,7 @@ bool isSamePicture(const Picture& a, const Picture& b, const QRect& rect) {
     return true;
 }
 
-/// Keeps the few best hypotheses from frame to frame, so that a wrong turn can be taken back once later frames tell.
+/// Beam search: keeps the few best hypotheses, so that later frames can overturn a wrong match.
 class Follower {
 public:
     Follower(Background scene, BlobDetector detector, int frame, const SharedPicture& picture)
@@ -35,7 +35,7 @@ public:
 
     const Hypothesis& best() const { return m_best; }
     bool isLost() const { return m_hypotheses.empty(); }
-    /// One that has not moved yet is waited for.
+    /// A ball that has not moved yet is given much longer.
     bool isAtRest() const { return m_resting > (m_hasMoved ? 1 : 20) * kRestingFrames; }
 
     /// `frames` is the time since the frame before, by the file's clock.
@@ -62,7 +62,7 @@ private:
 
     std::vector<Sighting> search(const std::vector<Hypothesis>& expected) const {
         const Hypothesis& leader = expected[0];
-        // Only so many places are looked at, each with what lies near it.
+        // The number of search regions is limited, and nearby hypotheses share one.
         std::vector<QRect> rects;
         const auto include = [&](Vec3 centre, double reach) {
             const QRect rect =
@@ -98,7 +98,7 @@ private:
     }
 
     void branch(int frame, double frames) {
-        // Recorders stamp frames late, and drop them without a word.
+        // Recorders may timestamp frames late, or drop them silently.
         std::vector<Hypothesis> expected;
         for (const Hypothesis& hypothesis : m_hypotheses)
             expected.push_back(hypothesis.advanced(frames));
@@ -137,7 +137,7 @@ private:
             return;
         const Hypothesis& leader = m_hypotheses[0];
         const Sighting& ball = leader.last().sighting;
-        // To learn from a shadow that leads for a moment would keep it in the lead.
+        // Learning the appearance of a shadow that briefly scores best would keep it ahead.
         const bool rivalled = std::ranges::any_of(m_hypotheses, [&](const Hypothesis& other) {
             return other.misses() == 0 && other.score() > leader.score() - 3 &&
                    length(other.place() - leader.place()) > 1.5 * radius();
@@ -246,7 +246,7 @@ Expected<Track> trackBall(Clip& clip, const TrackRequest& request, const Progres
     if (const Failure failure = checkRequest(facts, request))
         return *failure;
     int done = 0;
-    // Nobody knows when the ball will be gone, so the bar only ever nears its end.
+    // The number of frames is not known in advance, so the progress only approaches 1.
     const Progress goesOn = [&](double) { return !progress || progress(done / (done + 60.0)); };
     const Problem cancelled = unmet(Tr::tr("Tracking was cancelled."));
     std::optional<Neighbours> neighbours(std::in_place, clip, request.frame, goesOn);

@@ -6,7 +6,7 @@
 
 namespace arcwise {
 
-/// Each way from the click.
+/// The limit in each direction from the clicked frame.
 inline constexpr int kMostTrackedFrames = 5000;
 
 struct TrackRequest {

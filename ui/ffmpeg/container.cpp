@@ -162,7 +162,7 @@ bool Container::read(AVPacket& packet) {
 
 bool Container::seek(int entry) {
     const Owned<AVPacket> packet(av_packet_alloc());
-    // Files differ on which time a seek goes by, so each landing is checked.
+    // Formats differ on which timestamp a seek uses, so the resulting position is checked.
     for (int from = entry, back = 1; from >= 0;
          from = from == 0 ? -1 : std::max(0, from - std::exchange(back, 4 * back))) {
         const auto go = [&] {

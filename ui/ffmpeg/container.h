@@ -16,16 +16,16 @@ public:
     struct Entry {
         int64_t seekTime;
         bool key;
-        /// The number under which its picture is shown. -1 if it is not, or while that is not known.
+        /// Its frame number in display order. -1 if it is not shown, or while that is unknown.
         int frame = -1;
     };
 
     Failure open(const QString& path, const Progress& progress);
-    /// The next packet of the picture, with its number as its timestamp. False at the end.
+    /// Reads the next video packet, with its number as its timestamp. False at the end.
     bool read(AVPacket& packet);
     /// `read` then goes on from this packet, or from a key frame before it.
     bool seek(int entry);
-    /// The frames after these are numbered from 0.
+    /// Drops the first `count` frames, and renumbers the rest from 0.
     void dropFirst(int count);
 
     const AVCodecParameters& codec() const { return *m_stream->codecpar; }

@@ -42,7 +42,7 @@ public:
         m_codec->thread_count = 2;
         if (avcodec_open2(m_codec.get(), codec, nullptr) < 0 || (!decodeTo(0, progress) && m_kept.empty()))
             return unmet(Tr::tr("its pictures are damaged"));
-        // A clip that was cut from a longer one may start with frames that lean on what is gone.
+        // A clip cut from a longer one may start with frames whose reference frames are missing.
         m_file.dropFirst(m_lastFrame = m_kept.begin()->first);
         m_kept[0] = std::move(m_kept.extract(m_lastFrame).mapped());
         m_lastFrame = 0;
@@ -114,7 +114,7 @@ private:
     void keep(Owned<AVFrame> frame, int wanted) {
         // A decoder that unpacks two pictures from one packet may leave one of them without a number.
         const bool numbered = frame->pts >= 0 && frame->pts < std::ssize(m_file.entries);
-        // Those shown before the key frame lean on pictures that were not decoded.
+        // Frames displayed before the key frame depend on reference frames that were not decoded.
         m_pastKey = m_pastKey || frame->pts == m_key || m_key == 0 || !m_file.counted;
         if (!m_pastKey || (!numbered && !m_file.counted))
             return;

@@ -11,7 +11,7 @@ class QPainter;
 
 namespace arcwise {
 
-/// Its colours are bright and edged with dark in every theme, since they lie on a photograph.
+/// The marks are bright with a dark outline in every theme, since they are drawn over video.
 struct ClipMarks {
     QPainter& painter;
     /// From the clip's pixels to the painter's.

@@ -17,7 +17,7 @@ namespace arcwise {
 
 namespace {
 
-/// How near the pointer must be to take hold, on the screen.
+/// How near the pointer must be to grab a mark, in screen pixels.
 constexpr double kReach = 11;
 
 } // namespace

@@ -48,10 +48,10 @@ private:
     bool m_aimedByKeys = false;
     Held m_held = Held::Nothing;
     QPointF m_pressedAt;
-    /// From the pointer to what it holds, so that taking hold moves nothing.
+    /// The offset from the pointer to the dragged mark, so that grabbing the mark does not move it.
     Vec3 m_grip;
     TrackPoint m_point;
-    /// The film as it will be when the hand lets go.
+    /// The film as it will be when the drag ends.
     std::optional<Film> m_draft;
 };
 

@@ -14,14 +14,14 @@ namespace arcwise {
 
 class ParameterRow;
 
-/// The ball, the stick and g, and under them what can be put right.
+/// The steps for tracking the ball, calibrating and finding g, with the corrections below them.
 class LabSteps : public QWidget {
     Q_OBJECT
 public:
     explicit LabSteps(VideoSession& session);
 
 signals:
-    /// The keys are wanted in the picture again.
+    /// Keyboard focus should return to the picture.
     void finished();
 
 private:
@@ -33,7 +33,7 @@ private:
     QWidget* pointsPage();
     QWidget* axesPage();
 
-    /// Now, and after each change.
+    /// Calls `refresh` now and after each change.
     void keep(const std::function<void()>& refresh);
     QToolButton* button(const QString& id, const QString& text, const std::function<void()>& action);
     QToolButton* editButton(const QString& id, const QString& text, const FilmEdit& edit);

@@ -1,4 +1,4 @@
-// The ways into the video lab.
+// The entry points of the video lab.
 #pragma once
 
 #include "platform/dialogs.h"

@@ -43,7 +43,7 @@ void VideoSession::goTo(int frame) {
     if (isTracking())
         return;
     m_frame = std::clamp(frame, 0, facts().frames() - 1);
-    // The one on its way is not overtaken, or a long drag would show no picture at all.
+    // A load in progress is not cancelled, or a long drag would show no picture at all.
     if (!m_loader.isRunning() && m_frame != m_shown)
         load();
     emit changed();

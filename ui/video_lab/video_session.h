@@ -26,7 +26,7 @@ public:
     const ClipFacts& facts() const { return m_clip->facts(); }
     /// The pictures taken each second, as the teacher set it or as the file has it.
     double rate() const { return m_film.rate > 0 ? m_film.rate : m_fileRate / m_film.copies; }
-    /// It is one step of the lesson's undo.
+    /// Edits the film as one undo step of the lesson.
     Failure change(const QString& name, const std::function<void(Film&)>& edit, const QString& mergeKey = {});
     /// A point for the frame in view.
     TrackPoint pointAt(Vec3 pixel) const { return {m_shown, facts().times[m_shown], pixel}; }

@@ -6,7 +6,7 @@
 namespace arcwise::search {
 namespace {
 
-/// Signed by the side on which the point is passed, so that a hit is a crossing.
+/// The distance is signed by the side on which the point is passed, so that a hit is a sign change.
 double passingDistance(const Motion& motion, Vec3 point) {
     const State nearest = closestApproach(motion, point);
     const Vec3 gap = point - nearest.position;
@@ -34,7 +34,7 @@ std::optional<std::pair<double, double>> Fact::sidesOn(const Run& run) const {
     };
     if (goal.kind == Goal::Kind::Through)
         return std::pair(passingDistance(run.motion, goal.point), 0.0);
-    // Signed like the passing of a point, so that a collision is a crossing.
+    // Signed like `passingDistance`, so that a collision is a sign change.
     if (const std::optional<Meeting>& meeting = run.motion.meeting;
         meeting && goal == Goal{Goal::Kind::Result, run.model().idOf(Role::ClosestDistance), 0})
         return std::pair(meeting->side * meeting->distance, 0.0);

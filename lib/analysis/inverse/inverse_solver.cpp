@@ -9,7 +9,7 @@ using namespace search;
 
 namespace {
 
-/// A flight that is the last trace of one with no length: a hair's change makes it far longer.
+/// Whether a flight is degenerate: almost of zero length, and far longer after a tiny change of an unknown.
 bool isVanishing(const Run& run, const Unknowns& unknowns) {
     for (const Unknown& unknown : unknowns)
         for (const double nudge : {1e-6, -1e-6}) {
@@ -69,7 +69,7 @@ Found findAll(const Scenario& scenario, const Unknowns& unknowns, const Facts& f
             }
         }
     }
-    // Each branch has had its own best.
+    // Each branch found its own extreme, so those must be compared.
     for (const Fact& fact : facts)
         if (fact.goal.isExtreme() && all.solutions.size() > 1)
             all.solutions = {
@@ -146,7 +146,7 @@ QString describeMiss(const std::optional<Run>& nearest, const Inverse& inverse, 
     return Tr::tr("No solution was found. The nearest miss is at %1: %2.").arg(values.join(", "), outcomes.join(", "));
 }
 
-/// The usual slips in posing a problem, where mending one gives a solution.
+/// Advice on common mistakes in posing a problem, where correcting one gives a solution.
 QString adviceOn(const Scenario& scenario, const Inverse& inverse, const Unknowns& unknowns, const Format& format) {
     const auto isSoluble = [&](const Scenario& other, const Inverse& posed) {
         return !findAll(other, unknowns, factsOf(other, posed), false).solutions.empty();

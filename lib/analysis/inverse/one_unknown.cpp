@@ -83,7 +83,7 @@ Found bestAlong(const Scenario& scenario, const Unknown& outer, const Unknowns& 
     const std::optional<Sample> top =
         findMaximum([&](double value) { return topOf(beside(value)); },
                     {grid[at == 0 ? 0 : at - 1], grid[at], grid[std::min(at + 1, grid.size() - 1)]});
-    // The vertex of the last parabola is placed better than any value can tell.
+    // The last parabola's vertex locates the extreme more precisely than comparing values can.
     for (const Scenario& each : top ? beside(top->x) : std::vector<Scenario>{})
         if (extreme.missOn(each) >= *bestValue - 1e-9 * std::abs(*bestValue))
             best = each;

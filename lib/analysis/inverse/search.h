@@ -7,9 +7,9 @@
 
 namespace arcwise::search {
 
-/// A miss this small is a hit.
+/// A goal is met when its residual (its "miss") is this small.
 inline constexpr double kTolerance = 2e-11;
-/// At the edge of what exists a miss grows as a square root, so only half of its figures can vanish.
+/// Where a result ceases to exist the residual grows as a square root, so only half the digits can be reached.
 inline constexpr double kEdgeTolerance = 5e-7;
 
 /// A parameter being sought, and where to look for it.
@@ -19,14 +19,14 @@ struct Unknown {
     Interval slider;
     bool logarithmic = false;
     bool isAngle = false;
-    /// The same after a whole turn. Its range may run past 180°.
+    /// Periodic over a full turn. Its range may run past 180°.
     bool wraps = false;
 
     Scenario set(const Scenario& scenario, double value) const;
     /// Even over the slider, and in growing steps from there to the ends of its range. A `sparse` one takes longer
     /// steps.
     std::vector<double> grid(int pieces, bool sparse = false) const;
-    /// Without the far ends of its range, where a motion is slow to follow and seldom meant.
+    /// This unknown without the extremes of its range, which are slow to solve and seldom intended.
     Unknown nearby() const;
     /// To and from a scale on which 1 is a large move, whatever the size of the value.
     double eased(double value) const;
@@ -43,13 +43,13 @@ struct Fact {
     Goal goal;
     Unit unit = Unit::None;
     std::optional<Expr> formula = {};
-    /// Against which a miss is measured.
+    /// The magnitude by which the residual is normalised.
     double scale = 1;
     /// Some goal asks for a flight of no length.
     bool mayBeInstant = false;
     Moment moment = Moment::Nearest;
 
-    /// Zero where the goal is met. For an extreme, a value to make greatest.
+    /// The residual, which is zero where the goal is met. For an extreme, the value to maximise.
     std::optional<double> missOn(const Run& run) const;
     std::optional<double> missOn(const Scenario& scenario) const;
     /// What the run has in place of the goal's value, and what it should have.
@@ -67,9 +67,9 @@ struct Found {
     std::vector<Scenario> solutions = {};
     std::optional<Scenario> nearest = {};
     double nearestMiss = kInfinity;
-    /// A whole stretch of values fits equally well.
+    /// Underdetermined: a whole interval of values fits equally well.
     bool loose = false;
-    /// An extreme lies beyond any value of this unknown.
+    /// The id of an unknown in which the requested extreme is unbounded.
     QString endless = {};
 };
 
@@ -78,7 +78,7 @@ Found findOne(const Scenario& scenario, const Unknown& unknown, const Fact& fact
 Found findSeveral(const Scenario& scenario, const Unknowns& unknowns, const Facts& facts, double fineness = 1);
 /// The solution close to the scenario's own values, if there is one.
 std::optional<Scenario> solutionNear(const Scenario& scenario, const Unknowns& unknowns, const Facts& facts);
-/// Where `extreme` is best among all that meets the other facts.
+/// Optimises `extreme` subject to the other facts.
 Found findExtreme(const Scenario& scenario, const Unknowns& unknowns, const Facts& others, const Fact& extreme);
 bool isSameSolution(const Scenario& a, const Scenario& b, const Unknowns& unknowns, double within);
 

@@ -14,7 +14,7 @@ double sumOfSquares(const Coordinates& misses) {
     return std::inner_product(misses.begin(), misses.end(), misses.begin(), 0.0);
 }
 
-/// The facts' misses over the unknowns' eased values.
+/// The residuals of the facts, as a function of the unknowns' eased values.
 struct Landscape {
     const Scenario& scenario;
     const Unknowns& unknowns;
@@ -59,7 +59,7 @@ struct Landscape {
     }
 };
 
-/// The misses at every crossing of the unknowns' grids.
+/// The residuals at every node of the grid over the unknowns.
 class Lattice {
 public:
     Lattice(const Landscape& landscape, int pieces) : m_landscape(landscape) {
@@ -153,7 +153,7 @@ private:
     std::vector<std::optional<Coordinates>> m_misses;
 };
 
-/// A search that stops against the edge of what exists goes on along that edge.
+/// Continues a stalled search along the boundary of the region where the residuals are defined.
 std::optional<LeastSquares> alongTheEdge(const Landscape& landscape, const Coordinates& stuck) {
     constexpr double reach = 0.3;
     for (int axis = 0; axis < std::ssize(stuck); ++axis)
@@ -230,7 +230,7 @@ private:
         return true;
     }
 
-    /// One more root beside it is its twin. Three more are a whole curve of them.
+    /// Looks for roots near this one. One more is a close pair; three more indicate a whole curve of solutions.
     void lookBeside(const Coordinates& root) {
         const size_t before = m_found.solutions.size();
         const Coordinates slack = slackDirection(m_landscape, root);
@@ -252,7 +252,7 @@ private:
             return;
         const Scenario there = m_found.solutions[before - 1];
         m_found.solutions.erase(m_found.solutions.begin() + static_cast<int>(before) - 1, m_found.solutions.end());
-        // Far out, where some cause has faded to nothing, many values always fit alike.
+        // At extreme values, where some effect becomes negligible, many values always fit equally well.
         (std::ranges::all_of(
              m_landscape.unknowns,
              [&](const Unknown& each) { return each.isAngle || each.slider.contains(there.value(each.id)); })

@@ -1,4 +1,4 @@
-// Where an unknown is looked for.
+// The search range and grid of an unknown.
 #include "analysis/inverse/search.h"
 
 namespace arcwise::search {
@@ -31,7 +31,7 @@ Interval angleRange(const Scenario& scenario, const Inverse& inverse) {
     return left ? Interval{90, 270} : Interval{-90, 90};
 }
 
-/// Below this size the eased scale is even, and above it logarithmic.
+/// The eased scale is linear below this size, and logarithmic above it.
 double kneeOf(const Unknown& unknown) {
     if (unknown.logarithmic)
         return unknown.range.low > 0 ? unknown.range.low : unknown.slider.low / 1000;
