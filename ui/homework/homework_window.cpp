@@ -6,7 +6,6 @@
 #include "layout/panel_area.h"
 #include "layout/panel_switch.h"
 #include "lesson/file/lesson_file.h"
-#include "lesson/homework/assignment.h"
 #include "platform/file_access.h"
 #include "platform/host.h"
 #include "platform/touch/scrolling_page.h"

@@ -14,11 +14,10 @@ QString progressOf(const HandIn& work) {
     const QString checked = WindowTr::tr("Questions checked: %1 of %2.")
                                 .arg(std::ranges::count(work.attempts, true, &Attempt::checked))
                                 .arg(work.attempts.size());
-    return !work.started.isValid()
-               ? checked
-               : WindowTr::tr("Started on %1.")
-                         .arg(QLocale().toString(work.started.toLocalTime(), QLocale::ShortFormat)) +
-                     u' ' + checked;
+    if (!work.started.isValid())
+        return checked;
+    const QString date = QLocale().toString(work.started.toLocalTime(), QLocale::ShortFormat);
+    return WindowTr::tr("Started on %1.").arg(date) + u' ' + checked;
 }
 
 } // namespace

@@ -17,14 +17,16 @@ Expected<ViewModel> truthOf(const Slide& slide, const Format& format) {
 Box reachOf(const ViewModel& viewModel, const QString& place) {
     Box box;
     const int chart = indexOf(viewModel.charts, place);
-    for (const Vec3& point : chart < 0 ? viewModel.stage.path : Points{})
-        box.include(point);
-    for (const Series& series : chart < 0 ? std::vector<Series>{} : viewModel.charts[chart].series)
+    if (chart < 0) {
+        for (const Vec3& point : viewModel.stage.path)
+            box.include(point);
+        return box;
+    }
+    for (const Series& series : viewModel.charts[chart].series)
         for (const Sample& sample : series.samples)
             if (series.style == Series::Style::Main && std::isfinite(sample.y))
                 box.include({sample.x, sample.y});
-    if (chart >= 0)
-        box.y.include(0);
+    box.y.include(0);
     return box;
 }
 
@@ -66,11 +68,12 @@ Expected<ViewModel> predictionsOn(const MarkedGroup& group, int slide, const For
         shown.stage.extent = filterSlideAfter(copy.slides[slide], *solved, format, 0).stage.extent;
     for (const MarkedStudent& student : group.students) {
         const Attempt& attempt = student.work.attempts[slide];
-        const Expected<ViewModel> hers =
-            attempt.sketches.isEmpty() ? unmet({}) : truthOf(withNumbers(copy.slides[slide], attempt.numbers), format);
-        for (const auto& [place, lines] : attempt.sketches.asKeyValueRange())
-            for (const Points& line : hers ? lines : QList<Points>{})
-                addSketch(shown, place, stretched(line, reachOf(*hers, place), reachOf(*ours, place)));
+        if (attempt.sketches.isEmpty())
+            continue;
+        if (const Expected<ViewModel> hers = truthOf(withNumbers(copy.slides[slide], attempt.numbers), format))
+            for (const auto& [place, lines] : attempt.sketches.asKeyValueRange())
+                for (const Points& line : lines)
+                    addSketch(shown, place, stretched(line, reachOf(*hers, place), reachOf(*ours, place)));
     }
     return shown;
 }

@@ -16,8 +16,7 @@ PickedFile fileAt(const QString& path, int megabyteLimit) {
             .bytes = readFile(path, megabyteLimit)};
 }
 
-void pickFile(QWidget* parent, const QString& title, const QString& filter, int megabyteLimit,
-              const std::function<void(const PickedFile&)>& picked) {
+void pickFile(QWidget* parent, const QString& title, const QString& filter, int megabyteLimit, const WithFile& picked) {
     pickPath(parent, title, filter, [=](const QString& path) { picked(fileAt(path, megabyteLimit)); });
 }
 

@@ -17,8 +17,7 @@ using WithFile = std::function<void(const PickedFile&)>;
 
 PickedFile fileAt(const QString& path, int megabyteLimit);
 /// Like the others, it starts in the folder used last, and does not call back if cancelled.
-void pickFile(QWidget* parent, const QString& title, const QString& filter, int megabyteLimit,
-              const std::function<void(const PickedFile&)>& picked);
+void pickFile(QWidget* parent, const QString& title, const QString& filter, int megabyteLimit, const WithFile& picked);
 
 /// For a file that is too large to be read whole.
 void pickPath(QWidget* parent, const QString& title, const QString& filter, const WithPath& picked);
@@ -31,7 +30,7 @@ void pickFolder(QWidget* parent, const QString& title, int megabyteLimit, int mo
 
 Problem tooManyFiles(int most);
 /// A file that lies beside the page, on its server. The desktop program refuses, since it never uses the network.
-void fetchBeside(const QString& name, int megabyteLimit, const std::function<void(const PickedFile&)>& fetched);
+void fetchBeside(const QString& name, int megabyteLimit, const WithFile& fetched);
 
 /// What the program keeps for itself between runs, under a name of its own choosing. In a browser, a file under
 /// "homework/" is also passed to the other open tabs.

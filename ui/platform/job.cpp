@@ -62,10 +62,6 @@ void Job::run(const std::function<Delivery()>& work, int number) {
 void Job::cancel() {
     ++m_latest;
     m_running = false;
-    waitForThread();
-}
-
-void Job::waitForThread() {
 #if QT_CONFIG(thread)
     if (m_thread)
         m_thread->waitForDone();

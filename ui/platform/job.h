@@ -43,7 +43,6 @@ private:
 
     void launch(std::function<Delivery()> work);
     void run(const std::function<Delivery()>& work, int number);
-    void waitForThread();
 
     /// Null without threads.
     QThreadPool* m_thread = nullptr;

@@ -5,10 +5,8 @@
 #include "lesson/features/other_models.h"
 #include "lesson/slide/edits.h"
 #include "lesson/slide/feature.h"
-#include "lesson/slide/validation.h"
 #include "tables/measurements.h"
 
-#include <QDeadlineTimer>
 #include <QScopedValueRollback>
 
 namespace arcwise {
@@ -25,11 +23,10 @@ bool watchesAlike(const Slide& a, const Slide& b) {
 
 /// Leaving out a point does not make other data.
 bool showsSameData(const Slide& a, const Slide& b) {
-    if (!a.part<Measurements>() || !b.part<Measurements>())
-        return a.part<Measurements>() == b.part<Measurements>();
+    const std::optional<Measurements>& first = a.part<Measurements>();
+    const std::optional<Measurements>& second = b.part<Measurements>();
     const auto place = [](const Measured& point) { return std::tie(point.t, point.x, point.y); };
-    return a.part<Measurements>() == b.part<Measurements>() ||
-           std::ranges::equal(a.part<Measurements>()->points, b.part<Measurements>()->points, {}, place, place);
+    return first == second || (first && second && std::ranges::equal(first->points, second->points, {}, place, place));
 }
 
 } // namespace
@@ -295,10 +292,6 @@ bool Document::hasOnlyMovedSliders() const {
         unmoved.slides[i].display.options = m_opened->slides[i].display.options;
     }
     return unmoved == *m_opened;
-}
-
-void Document::markSaved() {
-    m_edits.setClean();
 }
 
 void Document::setRecord(const HomeworkRecord& record) {

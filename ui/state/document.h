@@ -58,7 +58,7 @@ public:
     bool hasOnlyMovedSliders() const;
     /// A value that was typed counts as work, unlike one that was dragged to.
     void noteTypedValue() { m_valueTyped = true; }
-    void markSaved();
+    void markSaved() { m_edits.setClean(); }
     /// No Undo takes it back. A new assignment in it is unsaved work.
     void setRecord(const HomeworkRecord& record);
     /// Changes made in between are apart from the lesson's own history, and are dropped unless kept.

@@ -32,6 +32,7 @@ FoundWork keptWorkFor(const Lesson& copy, const QString& name) {
         else
             found.failure = unmet(WindowTr::tr("Your earlier work cannot be read: %1").arg(work.problem().message));
     }
+    // Hand-in format 1 has no student id.
     for (auto& [file, work] : found.sound)
         if (work.student.isEmpty())
             work.student = newId();

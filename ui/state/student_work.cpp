@@ -4,7 +4,6 @@
 #include "lesson/features/sketches.h"
 #include "lesson/features/target.h"
 #include "lesson/question/hints.h"
-#include "lesson/slide/edits.h"
 #include "platform/file_access.h"
 #include "platform/host.h"
 

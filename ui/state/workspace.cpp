@@ -7,7 +7,8 @@
 namespace arcwise {
 
 Room roomIn(QSize window) {
-    if (window.expandedTo(kLeastAmpleRoom) == window)
+    constexpr QSize leastAmple(950, 500);
+    if (window.expandedTo(leastAmple) == window)
         return Room::Ample;
     return window.width() < 560                     ? Room::Narrow
            : window.width() > 1.2 * window.height() ? Room::Sideways

@@ -18,7 +18,6 @@ enum class Filling { None, Stage, Charts, Derivation };
 
 /// How much a window can show at once. All but Ample show one of stage, charts and derivation at a time.
 enum class Room { Ample, Sideways, Upright, Narrow };
-inline constexpr QSize kLeastAmpleRoom(950, 500);
 Room roomIn(QSize window);
 
 /// What the user is doing.

@@ -14,6 +14,7 @@ namespace {
 
 constexpr QLatin1String kPackedMark("#lesson=");
 constexpr QLatin1String kBesideMark("#file=");
+constexpr int kMostLinkLength = 100'000;
 constexpr qsizetype kMostUnpackedBytes = kLinkMegabytes * 1'000'000LL;
 
 Expected<QByteArray> unpackedLesson(const QString& text) {

@@ -5,7 +5,6 @@
 
 namespace arcwise {
 
-inline constexpr int kMostLinkLength = 100'000;
 /// The longest link that Google Classroom accepts.
 inline constexpr int kClassroomLinkLength = 2024;
 inline constexpr int kLinkMegabytes = 2;

@@ -1,7 +1,6 @@
 #include "lesson/file/lesson_migration.h"
 
 #include "lesson/file/lesson_file.h"
-#include "lesson/slide/slide_json.h"
 #include "models/registry.h"
 
 #include <QJsonDocument>

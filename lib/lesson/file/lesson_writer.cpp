@@ -3,7 +3,6 @@
 #include "base/tr.h"
 #include "lesson/file/lesson_file.h"
 #include "lesson/painting_json.h"
-#include "lesson/slide/json_cursor.h"
 #include "lesson/slide/slide_json.h"
 
 #include <QJsonArray>

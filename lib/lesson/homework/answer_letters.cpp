@@ -35,11 +35,12 @@ void addProblemLetters(std::vector<GivenLetter>& letters, const Model& model, co
 
 /// Moves a point that the motion must pass through, and the target if it is there.
 void movePoint(Slide& slide, Vec3 from, double Vec3::* part, double value) {
-    if (slide.part<Target>() && slide.part<Target>()->point == from)
-        slide.part<Target>()->point.*part = value;
-    for (qsizetype i = 0; slide.part<Inverse>() && i < slide.part<Inverse>()->goals.size(); ++i)
-        if (Goal& goal = slide.part<Inverse>()->goals[i]; goal.kind == Goal::Kind::Through && goal.point == from)
-            goal.point.*part = value;
+    if (std::optional<Target>& target = slide.part<Target>(); target && target->point == from)
+        target->point.*part = value;
+    if (std::optional<Inverse>& problem = slide.part<Inverse>())
+        for (Goal& goal : problem->goals)
+            if (goal.kind == Goal::Kind::Through && goal.point == from)
+                goal.point.*part = value;
 }
 
 void addPlaceLetters(std::vector<GivenLetter>& letters, const Slide& slide) {
@@ -55,14 +56,14 @@ void addPlaceLetters(std::vector<GivenLetter>& letters, const Slide& slide) {
         add(0, point->x, [from = *point](Slide& its, Ask&, double value) { movePoint(its, from, &Vec3::x, value); });
         add(1, point->y, [from = *point](Slide& its, Ask&, double value) { movePoint(its, from, &Vec3::y, value); });
     }
-    if (slide.part<Wall>()) {
+    if (const std::optional<Wall>& wall = slide.part<Wall>()) {
         // "y at x=20" is the height at the wall, if the wall is there.
-        add(2, slide.part<Wall>()->x, [from = slide.part<Wall>()->x](Slide& its, Ask& ask, double value) {
+        add(2, wall->x, [from = wall->x](Slide& its, Ask& ask, double value) {
             its.part<Wall>()->x = value;
             if (ask.term.at && ask.term.at->role == Role::X && ask.term.atValue == from)
                 ask.term.atValue = value;
         });
-        add(3, slide.part<Wall>()->height, [](Slide& its, Ask&, double value) { its.part<Wall>()->height = value; });
+        add(3, wall->height, [](Slide& its, Ask&, double value) { its.part<Wall>()->height = value; });
     }
 }
 
@@ -83,9 +84,10 @@ void addTextbookLetters(Vocabulary& vocabulary, const Slide& slide, const std::v
                         const QString& askedSymbol) {
     const Model& model = slide.model();
     const auto offer = [&](const QString& id, const QStringList& spellings) {
-        const int index = static_cast<int>(
-            std::ranges::find(letters, id, [](const GivenLetter& each) { return each.quantity.id; }) - letters.begin());
-        for (const QString& spelling : index < std::ssize(letters) ? spellings : QStringList{}) {
+        const auto letter = std::ranges::find(letters, id, [](const GivenLetter& each) { return each.quantity.id; });
+        if (letter == letters.end())
+            return;
+        for (const QString& spelling : spellings) {
             // The letters of a level ground's slope and of a still launcher's velocity are not in use.
             std::erase_if(vocabulary.names, [&](const Vocabulary::Name& name) {
                 const Role role = name.quantity.role;
@@ -93,7 +95,7 @@ void addTextbookLetters(Vocabulary& vocabulary, const Slide& slide, const std::v
                        (role == Role::GroundSlope || role == Role::CarrierVx || role == Role::CarrierVy);
             });
             if (spelling != askedSymbol && !vocabulary.find(spelling))
-                vocabulary.names.push_back({spelling, letters[index].quantity});
+                vocabulary.names.push_back({spelling, letter->quantity});
         }
     };
     offer(model.idOf(Role::LaunchSpeed), {"u", "v", "U", "V", "V0", "V_0", "vo", "v_o", "Vo", "vi", "v_i"});

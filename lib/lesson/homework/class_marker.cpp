@@ -178,39 +178,40 @@ bool ClassMarker::belongsToLesson(const Lesson& questions) const {
     return eitherHasNoId && questions.title.simplified() == m_lesson.title.simplified();
 }
 
+Expected<ClassMarker::Homework> ClassMarker::readHomework(const QJsonObject& json) const {
+    const Expected<Lesson> questions = lessonFrom(json);
+    if (!questions)
+        return unmet(Tr::tr("its questions cannot be read. %1").arg(questions.problem().message));
+    const QList<Assignment>& assignments = m_lesson.record.assignments;
+    const auto record = std::ranges::find(assignments, questions->homework, &Assignment::id);
+    if (record == assignments.end() && !belongsToLesson(*questions))
+        return unmet(Tr::tr("it answers another lesson, “%1”.").arg(questions->title.left(80).simplified()));
+    Homework homework{*questions, digestOf(*questions)};
+    if (record != assignments.end()) {
+        const Expected<Lesson> set = lessonFrom(record->questions);
+        homework.altered = set && digestOf(*set) != homework.digest;
+        homework.setOn = record->time;
+    } else if (m_lesson.homework == questions->homework) {
+        homework.altered = digestOf(m_lesson) != homework.digest;
+    }
+    QList<bool> keyed;
+    for (int slide = 0; slide < questions->slides.size(); ++slide) {
+        homework.keys << (questions->slides[slide].question.choices.isEmpty()
+                              ? VoteKey{}
+                              : voteKeyFor(*questions, slide, m_lesson,
+                                           record == assignments.end() ? nullptr : &*record));
+        keyed << !homework.keys.last().rules.isEmpty();
+    }
+    homework.items = markedItemsOf(*questions, keyed);
+    return homework;
+}
+
 Expected<const ClassMarker::Homework*> ClassMarker::homeworkOf(const QJsonObject& json) {
-    const auto read = [&]() -> Expected<Homework> {
-        const Expected<Lesson> questions = lessonFrom(json);
-        if (!questions)
-            return unmet(Tr::tr("its questions cannot be read. %1").arg(questions.problem().message));
-        const QList<Assignment>& assignments = m_lesson.record.assignments;
-        const auto record = std::ranges::find(assignments, questions->homework, &Assignment::id);
-        if (record == assignments.end() && !belongsToLesson(*questions))
-            return unmet(Tr::tr("it answers another lesson, “%1”.").arg(questions->title.left(80).simplified()));
-        Homework homework{*questions, digestOf(*questions)};
-        if (record != assignments.end()) {
-            const Expected<Lesson> set = lessonFrom(record->questions);
-            homework.altered = set && digestOf(*set) != homework.digest;
-            homework.setOn = record->time;
-        } else if (m_lesson.homework == questions->homework) {
-            homework.altered = digestOf(m_lesson) != homework.digest;
-        }
-        QList<bool> keyed;
-        for (int slide = 0; slide < questions->slides.size(); ++slide) {
-            homework.keys << (questions->slides[slide].question.choices.isEmpty()
-                                  ? VoteKey{}
-                                  : voteKeyFor(*questions, slide, m_lesson,
-                                               record == assignments.end() ? nullptr : &*record));
-            keyed << !homework.keys.last().rules.isEmpty();
-        }
-        homework.items = markedItemsOf(*questions, keyed);
-        return homework;
-    };
     const QByteArray key =
         QCryptographicHash::hash(QJsonDocument(json).toJson(QJsonDocument::Compact), QCryptographicHash::Sha256);
     auto place = m_homeworks.find(key);
     if (place == m_homeworks.end())
-        place = m_homeworks.emplace(key, read()).first;
+        place = m_homeworks.emplace(key, readHomework(json)).first;
     if (!place->second)
         return place->second.problem();
     return &*place->second;
@@ -312,9 +313,9 @@ ClassMarks ClassMarker::marks() const {
     names.sort();
     for (const QString& name : names) {
         std::vector<MarkedStudent> namesakes;
-        for (const size_t place : m_named.count(name) > 1 ? m_named.values(name) : QList<size_t>{})
+        for (const size_t place : m_named.values(name))
             namesakes.insert(namesakes.begin(), m_entries[place].student);
-        if (!namesakes.empty())
+        if (namesakes.size() > 1)
             marks.notes
                 << Tr::tr("These hand-ins have the same name but were started separately, so each has its own row: %1.")
                        .arg(namesOf(namesakes));

@@ -53,7 +53,9 @@ private:
     /// A student may have zipped her own file, inside the zip file of the class.
     void addArchive(const QString& file, const QByteArray& bytes, bool mayHoldArchives);
     Failure addHandIn(const QString& file, const QByteArray& bytes);
-    Expected<const Homework*> homeworkOf(const QJsonObject& questions);
+    Expected<Homework> readHomework(const QJsonObject& json) const;
+    /// Like `readHomework`, but cached.
+    Expected<const Homework*> homeworkOf(const QJsonObject& json);
     bool belongsToLesson(const Lesson& questions) const;
     Question& questionOf(const Homework& homework, int slide, const Numbers& numbers);
     void keepLaterWork(Entry entry);

@@ -1,8 +1,8 @@
 #include "lesson/homework/class_marks.h"
 
 #include "base/tr.h"
-#include "lesson/filter/filter.h"
 #include "lesson/question/conditions.h"
+#include "lesson/question/words.h"
 #include "tables/table_writer.h"
 
 namespace arcwise {
@@ -128,18 +128,16 @@ QByteArray marksCsv(const ClassMarks& marks, QChar separator) {
 
 Expected<QByteArray> marksWorkbook(const ClassMarks& marks) {
     const MarksTable table = tableOf(marks);
-    return encodeWorkbook({.headings = table.headings,
-                           .rows = table.rows.size(),
-                           .valueAt =
-                               [&](qsizetype row, qsizetype column) {
-                                   const QVariant& cell = table.rows[row][column];
-                                   return cell.isValid() ? cell.toDouble() : std::nan("");
-                               },
-                           .textAt =
-                               [&](qsizetype row, qsizetype column) {
-                                   const QVariant& cell = table.rows[row][column];
-                                   return isText(cell) ? cell.toString() : QString();
-                               }});
+    const auto valueAt = [&](qsizetype row, qsizetype column) {
+        const QVariant& cell = table.rows[row][column];
+        return cell.isValid() ? cell.toDouble() : std::nan("");
+    };
+    const auto textAt = [&](qsizetype row, qsizetype column) {
+        const QVariant& cell = table.rows[row][column];
+        return isText(cell) ? cell.toString() : QString();
+    };
+    return encodeWorkbook(
+        {.headings = table.headings, .rows = table.rows.size(), .valueAt = valueAt, .textAt = textAt});
 }
 
 } // namespace arcwise

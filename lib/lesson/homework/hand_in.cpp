@@ -2,7 +2,6 @@
 
 #include "lesson/features/sketches.h"
 #include "lesson/homework/assignment.h"
-#include "lesson/slide/slide_json.h"
 
 #include <numeric>
 

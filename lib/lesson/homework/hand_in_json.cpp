@@ -1,5 +1,4 @@
 // A hand-in's file. The format is described in docs/homework.md.
-#include "base/files.h"
 #include "base/text_encoding.h"
 #include "base/tr.h"
 #include "lesson/features/sketches.h"

@@ -7,7 +7,6 @@
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/formula_trials.h"
 #include "lesson/homework/mistakes.h"
-#include "lesson/slide/edits.h"
 
 namespace arcwise {
 namespace {
@@ -44,10 +43,6 @@ int meritOf(const Marked& marked) {
 
 Marker::Marker(Slide slide) : m_cases(std::move(slide)) {}
 
-std::vector<double> Marker::rightValues(const Ask& ask) const {
-    return m_cases.original().valuesOf(ask);
-}
-
 bool Marker::scores(const Ask& ask, double value) const {
     const std::optional<Scenario> shot = isChallenge(slide()) ? motionWith(ask, value) : std::nullopt;
     if (!shot)
@@ -75,7 +70,7 @@ Marked Marker::markValue(const Ask& ask, const AnswerValue& answer, const Format
                               : amount ? inUnitOfSize(amount->size.value_or(1))
                                        : ValueToMark{answer.directed(*value, asked), asked.unit};
     const std::optional<double> meant = typed.meanings.empty() ? value : typed.meanings.front();
-    const std::vector<double> truths = rightValues(ask);
+    const std::vector<double> truths = m_cases.original().valuesOf(ask);
     if (typed.isAmong(truths) || typed.isAmong(valuesWithOtherGravity(m_cases, ask, format.system)))
         return {amount ? Outcome::Right : formulaOutcome(answer, m_cases, ask, format), meant};
     if (amount && meant && scores(ask, *meant))

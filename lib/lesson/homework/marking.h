@@ -32,8 +32,6 @@ public:
     /// challenge is also met by any shot that scores. Several values must all be right; of two readings, either may be.
     Marked mark(const QString& ask, const QString& typed, const Format& format);
     Preview preview(const QString& ask, const QString& typed, const Format& format) const;
-    /// The truth: one value for each solution of a problem, and for each moment that fits the ask.
-    std::vector<double> rightValues(const Ask& ask) const;
     /// The nearest motion in which the answer would be right, if there is one.
     std::optional<Scenario> motionWith(const Ask& ask, double value) const;
 

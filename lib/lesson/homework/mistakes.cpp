@@ -14,14 +14,12 @@ std::vector<double> valuesWithGravity(SlideCases& cases, const Ask& ask, double 
         if (kEarthGravity.contains(scenario.value(Role::Gravity)))
             scenario = scenario.with(Role::Gravity, gravity);
     };
-    return cases
-        .changed("Earth's gravity", gravity,
-                 [&](Slide& changed) {
-                     onEarth(changed.scenario);
-                     for (Pin& pin : changed.pins)
-                         onEarth(pin.scenario);
-                 })
-        .valuesOf(ask);
+    const auto change = [&](Slide& changed) {
+        onEarth(changed.scenario);
+        for (Pin& pin : changed.pins)
+            onEarth(pin.scenario);
+    };
+    return cases.changed("Earth's gravity", gravity, change).valuesOf(ask);
 }
 
 /// The mistakes in the last line that can be made with any model.

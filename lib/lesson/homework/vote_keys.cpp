@@ -3,9 +3,9 @@
 #include "lesson/features/target.h"
 #include "lesson/features/wall.h"
 #include "lesson/question/conditions.h"
-#include "lesson/question/number_drawer.h"
 #include "lesson/question/vote_paths.h"
 #include "lesson/question/words.h"
+#include "lesson/slide/numbers.h"
 
 #include <QRegularExpression>
 
@@ -107,14 +107,11 @@ QStringList rulesAsSet(QStringList rules, const Slide& set, const Slide& today) 
 
 /// How surely one is the other. The question counts most, and a slide's place least.
 int likeness(const Slide& set, const Slide& today) {
-    const auto sorted = [](QStringList texts) {
-        texts.sort();
-        return texts;
-    };
     const auto within = [](const QString& old, const QString& now) { return !old.isEmpty() && now.contains(old); };
     return (set.question.text == today.question.text ? 16 : 0) +
            (within(set.question.text, today.question.text) ? 8 : 0) + (within(set.title, today.title) ? 4 : 0) +
-           (hasSameNumbers(set, today) ? 2 : 0) + (sorted(choiceTexts(set)) == sorted(choiceTexts(today)) ? 1 : 0);
+           (hasSameNumbers(set, today) ? 2 : 0) +
+           (std::ranges::is_permutation(choiceTexts(set), choiceTexts(today)) ? 1 : 0);
 }
 
 /// The slide of the lesson that one of the questions was made from, if that is clear.
@@ -124,21 +121,20 @@ const Slide* sourceOf(const Lesson& questions, int slide, const Lesson& lesson) 
     int bestLikeness = 1;
     for (const Slide& today : lesson.slides) {
         const int alike = today.question.choices.isEmpty() ? 0 : likeness(set, today);
-        // A slide that is more like another of the questions is that one's source.
-        if (alike < bestLikeness || std::ranges::any_of(
-                                        questions.slides,
-                                        [&](const Slide& other) {
-                                            return !other.question.choices.isEmpty() && likeness(other, today) > alike;
-                                        }))
+        const auto matchesBetter = [&](const Slide& other) {
+            return !other.question.choices.isEmpty() && likeness(other, today) > alike;
+        };
+        // A slide that matches another question better is that question's source.
+        if (alike < bestLikeness || std::ranges::any_of(questions.slides, matchesBetter))
             continue;
         if (std::exchange(bestLikeness, alike) < alike)
             best.clear();
         best << &today;
     }
-    const Slide* inPlace = slide < lesson.slides.size() ? &lesson.slides[slide] : nullptr;
-    return best.size() == 1                                                            ? best[0]
-           : best.contains(inPlace) && questions.slides.size() == lesson.slides.size() ? inPlace
-                                                                                       : nullptr;
+    if (best.size() == 1)
+        return best[0];
+    const bool sameLength = questions.slides.size() == lesson.slides.size();
+    return sameLength && best.contains(&lesson.slides[slide]) ? &lesson.slides[slide] : nullptr;
 }
 
 } // namespace

@@ -120,10 +120,9 @@ bool keyFollowsVerdict(const Slide& slide) {
 }
 
 QString conclusionOf(const Slide& slide, const SolvedSlide& solved) {
-    return slide.question.answerWhen.isEmpty() ||
-                   conditionHolds(slide.question.answerWhen, slide, solved).value_or(true)
-               ? slide.question.answer
-               : slide.question.answerOtherwise;
+    const QString& condition = slide.question.answerWhen;
+    const bool holds = condition.isEmpty() || conditionHolds(condition, slide, solved).value_or(true);
+    return holds ? slide.question.answer : slide.question.answerOtherwise;
 }
 
 QStringList likelyConditions(const Slide& slide, const SolvedSlide& solved) {

@@ -44,9 +44,9 @@ std::optional<Tie> liveValueFor(const QString& typed, Slide slide, const Run& ru
 std::vector<Tie> tiesFor(const Slide& slide) {
     using enum FixedNumbers::Cause;
     const std::optional<FixedNumbers> fixed = whyNumbersAreFixed(slide);
-    const Expected<SolvedSlide> solved = !fixed || fixed->cause == Measurements || fixed->cause == DrawnPath
-                                             ? unmet({})
-                                             : solveSlide(Effort::Runs, slide, {});
+    if (!fixed || fixed->cause == Measurements || fixed->cause == DrawnPath)
+        return {};
+    const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, slide, {});
     if (!solved)
         return {};
     std::vector<Tie> ties;

@@ -26,10 +26,9 @@ bool isTied(const QString& condition, const Slide& slide) {
 /// A number that neither the question nor the answer's condition has. The single digits of a formula are its algebra.
 std::optional<QString> numberTypedInAnswer(const Slide& slide) {
     QStringList steady;
-    for (const Literal& literal : literalsIn(slide.title + u'\n' + slide.question.text))
-        steady << literal.text;
-    for (const Literal& literal : literalsIn(slide.question.answerWhen))
-        steady << literal.text;
+    for (const QString& text : QStringList{slide.title + u'\n' + slide.question.text, slide.question.answerWhen})
+        for (const Literal& literal : literalsIn(text))
+            steady << literal.text;
     for (const QString& answer : {slide.question.answer, slide.question.answerOtherwise})
         for (const Literal& literal : literalsIn(answer)) {
             const bool inFormula = answer.left(literal.start).remove("\\$").count(u'$') % 2 == 1;

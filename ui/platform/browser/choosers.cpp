@@ -115,7 +115,7 @@ void afterSaving(const Then& saved) {
         saved();
 }
 
-void fetchBeside(const QString& name, int megabyteLimit, const std::function<void(const PickedFile&)>& fetched) {
+void fetchBeside(const QString& name, int megabyteLimit, const WithFile& fetched) {
     awaitPage("fetchBeside", {name, megabyteLimit}, [=](const QJsonValue& path) {
         if (!path.isString())
             return fetched(

@@ -7,7 +7,6 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QKeyEvent>
-#include <QSettings>
 #include <QWidget>
 
 namespace arcwise {
@@ -47,29 +46,20 @@ protected:
     }
 };
 
-/// Enter puts the on-screen keyboard away, and a field would raise it again as the key comes up.
-class EnterReleaseGuard : public QObject {
+/// Works around two input problems that Qt has in a browser.
+class BrowserInputGuard : public QObject {
 public:
     using QObject::QObject;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
-        return event->type() == QEvent::KeyRelease && watched->inherits("QLineEdit") &&
-               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Return;
-    }
-};
-
-/// Dragging selected words starts a loop of its own, in which a page cannot wait. So no move is long enough to start
-/// one, except in a menu, which takes the same distance to tell a choice from a slip.
-class WordDragGuard : public QObject {
-public:
-    using QObject::QObject;
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        // Dragging selected text starts a nested event loop, which a page cannot run, so make the drag distance
+        // unreachable. Menus keep the usual distance, which they use to tell a choice from an accidental move.
         if (event->isPointerEvent())
             QApplication::setStartDragDistance(QApplication::activePopupWidget() ? m_usualDistance : QWIDGETSIZE_MAX);
-        return false;
+        // Enter closes the on-screen keyboard, and a line edit would reopen it when the key is released.
+        return event->type() == QEvent::KeyRelease && watched->inherits("QLineEdit") &&
+               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Return;
     }
 
 private:
@@ -114,8 +104,7 @@ void showMainWindow(QWidget& window) {
                                  .arg(cause));
     });
     window.installEventFilter(new TitleRelay(&window));
-    qApp->installEventFilter(new EnterReleaseGuard(&window));
-    qApp->installEventFilter(new WordDragGuard(&window));
+    qApp->installEventFilter(new BrowserInputGuard(&window));
     window.setWindowFlag(Qt::FramelessWindowHint);
     window.showMaximized();
 }

@@ -104,7 +104,7 @@ void afterSaving(const Then& saved) {
     saved();
 }
 
-void fetchBeside(const QString& name, int /*megabyteLimit*/, const std::function<void(const PickedFile&)>& fetched) {
+void fetchBeside(const QString& name, int /*megabyteLimit*/, const WithFile& fetched) {
     fetched({name,
              {},
              unmet(WindowTr::tr("This link names a file on a server, “%1”. Open the link in a browser.").arg(name))});
