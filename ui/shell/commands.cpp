@@ -4,6 +4,20 @@
 
 namespace arcwise {
 
+Command::Command(QString id, QString text, const QKeySequence& key, std::function<void()> run)
+    : id(std::move(id)), text(std::move(text)), run(std::move(run)) {
+    if (!key.isEmpty())
+        keys << key;
+}
+
+Command Command::menu(const QString& text, const Entries& entries, const QString& id) {
+    return Command(id, text).with(&Command::submenu, entries);
+}
+
+Command Command::liveMenu(const QString& text, const std::function<Entries()>& fill, const QString& id) {
+    return Command(id, text).with(&Command::liveSubmenu, fill);
+}
+
 CommandActions::CommandActions(Workspace& workspace, QWidget& owner, QObject* parent)
     : QObject(parent), m_workspace(workspace), m_owner(owner) {
     connect(&workspace, &Workspace::changed, this, &CommandActions::refresh);
@@ -22,7 +36,7 @@ QAction* CommandActions::addSubmenu(QWidget& menu, const Command& command) {
 }
 
 void CommandActions::add(QWidget& menu, const std::vector<Command>& commands) {
-    QActionGroup* alternatives = nullptr;
+    QActionGroup* group = nullptr;
     for (const Command& command : commands) {
         if (!command.offered)
             continue;
@@ -34,8 +48,8 @@ void CommandActions::add(QWidget& menu, const std::vector<Command>& commands) {
         action->setData(command.keywords);
         action->setCheckable(command.checked != nullptr);
         action->setMenuRole(command.menuRole);
-        alternatives = !command.alternative ? nullptr : alternatives ? alternatives : new QActionGroup(&menu);
-        action->setActionGroup(alternatives);
+        group = !command.exclusive ? nullptr : group ? group : new QActionGroup(&menu);
+        action->setActionGroup(group);
         menu.addAction(action);
         m_actions.emplace_back(action, command);
         if (!command.run)

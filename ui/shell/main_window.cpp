@@ -241,8 +241,8 @@ void MainWindow::buildViews() {
 void MainWindow::buildMenus() {
     auto* actions = new CommandActions(m_workspace, *this, m_sheet);
     actions->add(*menuBar(), commands());
-    actions->add(*m_sheet, {{.id = "model_menu", .text = WindowTr::tr("Model"), .submenu = modelCommands()},
-                            {.id = "preset_menu", .liveSubmenu = [this] { return presetCommands(); }}});
+    actions->add(*m_sheet, {Command::menu(WindowTr::tr("Model"), modelCommands(), "model_menu"),
+                            Command::liveMenu({}, [this] { return presetCommands(); }, "preset_menu")});
     // A file may have been opened or saved since the last change.
     for (const QAction* title : menuBar()->actions())
         connect(title->menu(), &QMenu::aboutToShow, actions, &CommandActions::refresh);
@@ -370,8 +370,12 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     return presses || command || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
 }
 
+ExportDialog MainWindow::exportDialog() {
+    return {m_workspace, m_panels->stage->spaceRenderer(), this};
+}
+
 void MainWindow::exportAnnotatedClip() {
-    auto* dialog = new ExportDialog(m_workspace, m_panels->stage->spaceRenderer(), this);
+    auto* dialog = new ExportDialog(exportDialog());
     dialog->chooseAnnotatedClip();
     showDialog(dialog);
 }

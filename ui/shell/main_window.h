@@ -12,6 +12,7 @@ class QBoxLayout;
 namespace arcwise {
 
 class BrushWindow;
+class ExportDialog;
 class PanelArea;
 class Presenter;
 class ScrollingPage;
@@ -55,8 +56,7 @@ private:
     std::vector<Command> presetCommands();
     /// The command that gives one of the preferences a value.
     template <typename Value>
-    Command preference(const QString& id, const QString& text, Value& setting, std::type_identity_t<Value> value,
-                       const QString& keywords = {});
+    Command preference(const QString& id, const QString& text, Value& setting, std::type_identity_t<Value> value);
     void applyPreferences(const Preferences& before);
 
     void refresh();
@@ -66,6 +66,7 @@ private:
 
     void applyLook();
     void setPresenting(bool presenting);
+    ExportDialog exportDialog();
     void exportAnnotatedClip();
     void showVideoLab();
     void showImported();

@@ -50,92 +50,77 @@ Failure editAsEquations(Document& document) {
     });
 }
 
-/// Choosing a switch turns it over. Any other field takes the value.
+/// A command that toggles a boolean field of the style of working, or sets any other field to `value`.
 template <typename Value>
 Command styleCommand(Document& document, const QString& id, const QString& text, Value WorkingStyle::* field,
                      Value value) {
     constexpr bool isSwitch = std::is_same_v<Value, bool>;
+    const auto isChosen = [=, &document] { return document.lesson().style.*field == value; };
     const auto choose = [=, &document] {
-        WorkingStyle style = document.lesson().style;
-        style.*field = isSwitch && style.*field == value ? Value{} : value;
-        document.editLesson(WindowTr::tr("Style of working"), [&](Lesson& lesson, int&) { lesson.style = style; });
+        const Value next = isSwitch && isChosen() ? Value{} : value;
+        document.editLesson(WindowTr::tr("Style of working"),
+                            [&](Lesson& lesson, int&) { lesson.style.*field = next; });
     };
-    return {.id = "style:" + id,
-            .text = text,
-            .run = choose,
-            .checked = [=, &document] { return document.lesson().style.*field == value; },
-            .alternative = !isSwitch};
+    return Command("style:" + id, text, {}, choose).checkedIf(isChosen).exclusiveIf(!isSwitch);
 }
 
 std::vector<Command> styleCommands(Document& document) {
-    Command full = styleCommand(document, "full", WindowTr::tr("Every line of algebra"), &WorkingStyle::full, true);
-    full.keys = {{"Ctrl+D"}};
-    Command parabola =
-        styleCommand(document, "parabola", WindowTr::tr("The parabola's three forms"), &WorkingStyle::parabola, true);
-    parabola.enabled = [&] { return document.slide().model().abilities.launch.has_value(); };
+    using Style = WorkingStyle;
     return {
-        full,
-        styleCommand(document, "exact", WindowTr::tr("Exact values, such as √3/2"), &WorkingStyle::exact, true),
-        parabola,
+        styleCommand(document, "full", WindowTr::tr("Every line of algebra"), &Style::full, true).withKey({"Ctrl+D"}),
+        styleCommand(document, "exact", WindowTr::tr("Exact values, such as √3/2"), &Style::exact, true),
+        styleCommand(document, "parabola", WindowTr::tr("The parabola's three forms"), &Style::parabola, true)
+            .enabledIf([&] { return document.slide().model().abilities.launch.has_value(); }),
         {},
-        styleCommand(document, "algebra", WindowTr::tr("By areas under graphs"), &WorkingStyle::method,
-                     WorkingStyle::Method::Algebra),
-        styleCommand(document, "calculus", WindowTr::tr("By calculus"), &WorkingStyle::method,
-                     WorkingStyle::Method::Calculus),
+        styleCommand(document, "algebra", WindowTr::tr("By areas under graphs"), &Style::method,
+                     Style::Method::Algebra),
+        styleCommand(document, "calculus", WindowTr::tr("By calculus"), &Style::method, Style::Method::Calculus),
         {},
-        styleCommand(document, "v0", WindowTr::tr("With v₀ and θ"), &WorkingStyle::letters, WorkingStyle::Letters::V0),
-        styleCommand(document, "suvat", WindowTr::tr("With u, α and suvat"), &WorkingStyle::letters,
-                     WorkingStyle::Letters::Suvat)};
+        styleCommand(document, "v0", WindowTr::tr("With v₀ and θ"), &Style::letters, Style::Letters::V0),
+        styleCommand(document, "suvat", WindowTr::tr("With u, α and suvat"), &Style::letters, Style::Letters::Suvat),
+    };
 }
 
-std::vector<Command> playCommands(Workspace& workspace) {
-    Playhead& playhead = workspace.playhead;
-    Document& document = workspace.document;
-    return {{"play", WindowTr::tr("Play or pause"), {Qt::Key_Space}, [&] { playhead.playOrPause(); }},
-            {"step_back", WindowTr::tr("Step back"), {Qt::Key_Comma}, [&] { playhead.step(-1); }},
-            {"step", WindowTr::tr("Step forward"), {Qt::Key_Period}, [&] { playhead.step(1); }},
-            {"rewind", WindowTr::tr("Back to the start"), {{"Ctrl+Home"}}, [&] { playhead.seek(0); }},
-            {},
-            {.id = "forwards",
-             .text = WindowTr::tr("Reveal, or next slide"),
-             .keys = {Qt::Key_PageDown},
-             .run = [&] { document.step(true); },
-             .commitsTyping = false},
-            {.id = "backwards",
-             .text = WindowTr::tr("Hide again, or previous slide"),
-             .keys = {Qt::Key_PageUp},
-             .run = [&] { document.step(false); },
-             .commitsTyping = false},
-            {"show_all", WindowTr::tr("Show all"), {{"Ctrl+End"}}, [&] { document.revealAll(); }}};
+std::vector<Command> playCommands(Playhead& playhead, Document& document) {
+    return {
+        Command("play", WindowTr::tr("Play or pause"), Qt::Key_Space, [&] { playhead.playOrPause(); }),
+        Command("step_back", WindowTr::tr("Step back"), Qt::Key_Comma, [&] { playhead.step(-1); }),
+        Command("step", WindowTr::tr("Step forward"), Qt::Key_Period, [&] { playhead.step(1); }),
+        Command("rewind", WindowTr::tr("Back to the start"), {"Ctrl+Home"}, [&] { playhead.seek(0); }),
+        {},
+        Command("forwards", WindowTr::tr("Reveal, or next slide"), Qt::Key_PageDown, [&] { document.step(true); })
+            .ignoringTyping(),
+        Command("backwards", WindowTr::tr("Hide again, or previous slide"), Qt::Key_PageUp,
+                [&] { document.step(false); })
+            .ignoringTyping(),
+        Command("show_all", WindowTr::tr("Show all"), {"Ctrl+End"}, [&] { document.revealAll(); }),
+    };
 }
 
 } // namespace
 
 std::vector<Command> MainWindow::commands() {
-    return {{.text = WindowTr::tr("&File"), .submenu = fileCommands()},
-            {.text = WindowTr::tr("&Edit"), .submenu = editCommands()},
-            {.text = WindowTr::tr("&View"), .submenu = viewCommands()},
-            {.text = WindowTr::tr("&Play"), .submenu = playCommands(m_workspace)},
-            {.id = "tools_menu", .text = WindowTr::tr("&Tools"), .submenu = toolCommands()},
-            {.text = WindowTr::tr("&Help"),
-             .submenu = {{"search", WindowTr::tr("Search…"), {QKeySequence::Find}, [this] { search(); }},
-                         {"guide",
-                          WindowTr::tr("Guide and assumptions"),
-                          {Qt::Key_F1},
-                          [this] { showHelp(*m_workspace.viewModel().model, this); }},
-                         {.id = "about",
-                          .text = WindowTr::tr("About Arcwise"),
-                          .run = [this] { showAbout(this); },
-                          .menuRole = QAction::AboutRole}}}};
+    const auto guide = [this] { showHelp(*m_workspace.viewModel().model, this); };
+    const std::vector<Command> help{
+        Command("search", WindowTr::tr("Search…"), QKeySequence::Find, [this] { search(); }),
+        Command("guide", WindowTr::tr("Guide and assumptions"), Qt::Key_F1, guide),
+        Command("about", WindowTr::tr("About Arcwise"), {}, [this] { showAbout(this); }).withRole(QAction::AboutRole),
+    };
+    return {
+        Command::menu(WindowTr::tr("&File"), fileCommands()),
+        Command::menu(WindowTr::tr("&Edit"), editCommands()),
+        Command::menu(WindowTr::tr("&View"), viewCommands()),
+        Command::menu(WindowTr::tr("&Play"), playCommands(m_workspace.playhead, m_workspace.document)),
+        Command::menu(WindowTr::tr("&Tools"), toolCommands(), "tools_menu"),
+        Command::menu(WindowTr::tr("&Help"), help),
+    };
 }
 
 std::vector<Command> MainWindow::fileCommands() {
-    const auto imported = [this] { showImported(); };
     const auto recentFiles = [this] {
         std::vector<Command> files;
         for (const QString& path : m_preferences.recentFiles)
-            files.push_back(
-                {.text = menuText(QDir::toNativeSeparators(path)), .run = [this, path] { m_files.open(path); }});
+            files.push_back({{}, menuText(QDir::toNativeSeparators(path)), {}, [this, path] { m_files.open(path); }});
         return files;
     };
     const auto recover = [this] {
@@ -144,138 +129,106 @@ std::vector<Command> MainWindow::fileCommands() {
                 emit m_workspace.reported(WindowTr::tr("There is no unsaved work to recover."));
         });
     };
-    return {{"new",
-             WindowTr::tr("New lesson"),
-             {inBrowser() ? QKeySequence() : QKeySequence::New},
-             [this] { startLesson(blankLesson()); }},
-            {"open", WindowTr::tr("Open…"), {QKeySequence::Open}, [this] { m_files.open(); }},
-            {.text = WindowTr::tr("Open recent"),
-             .enabled = [this] { return !m_preferences.recentFiles.isEmpty(); },
-             .offered = !inBrowser(),
-             .liveSubmenu = recentFiles},
-            {"recover", WindowTr::tr("Recover unsaved work…"), {}, recover},
-            {"gallery",
-             WindowTr::tr("Ready lessons…"),
-             {{"Ctrl+L"}},
-             [this] { chooseReadyLesson(m_workspace.look(), this, std::bind_front(&MainWindow::startLesson, this)); }},
-            {},
-            {"save", WindowTr::tr("Save"), {QKeySequence::Save}, [this] { m_files.save(); }},
-            {"save_as", WindowTr::tr("Save as…"), {{"Ctrl+Shift+S"}}, [this] { m_files.saveAs(); }},
-            {},
-            {.id = "video",
-             .text = WindowTr::tr("Open a video…"),
-             .keys = {{"Ctrl+Shift+O"}},
-             .run = [this, imported] { takeClip(m_workspace, this, {}, imported); },
-             .keywords = WindowTr::tr("film clip track measure g"),
-             .offered = hasVideo()},
-            {"import",
-             WindowTr::tr("Import measurements…"),
-             {{"Ctrl+I"}},
-             [this, imported] { importFile(m_workspace, this, {}, imported); }},
-            {"export",
-             WindowTr::tr("Export a picture…"),
-             {{"Ctrl+E"}},
-             [this] { showDialog(new ExportDialog(m_workspace, m_panels->stage->spaceRenderer(), this)); },
-             WindowTr::tr("save image graphs charts animation") + u' ' + exportExtensions().join(u' ')},
-            {"csv",
-             WindowTr::tr("Export the table…"),
-             {},
-             [this] { m_panels->table->save(); },
-             WindowTr::tr("save data spreadsheet Excel CSV")},
-            {.id = "export_clip",
-             .text = WindowTr::tr("Export the video with the model…"),
-             .run = [this] { exportAnnotatedClip(); },
-             .visible = [this] { return m_workspace.viewModel().stage.scenery.clip != nullptr; }},
-            {"worksheet",
-             WindowTr::tr("Make a worksheet…"),
-             {},
-             [this] { makeWorksheet(m_workspace, m_files.displayName(), this); },
-             WindowTr::tr("handout print exercises answer key")},
-            {"assign",
-             WindowTr::tr("Set as homework…"),
-             {},
-             [this] { setAsHomework(m_workspace, m_files.keeper(), this); }},
-            {"link", WindowTr::tr("Share as a link…"), {}, [this] { shareAsLink(m_workspace, m_files, this); }},
-            {"mark",
-             WindowTr::tr("Mark homework…"),
-             {},
-             [this] { markHomework(m_workspace, m_files.displayName(), this); }},
-            {.id = "print",
-             .text = WindowTr::tr("Print…"),
-             .keys = {QKeySequence::Print},
-             .run = [this] { ExportDialog(m_workspace, m_panels->stage->spaceRenderer(), this).printPage(); },
-             .offered = hasPrinting()},
-            {},
-            {.id = "quit",
-             .text = WindowTr::tr("Quit"),
-             .keys = {{"Ctrl+Q"}},
-             .run = [this] { close(); },
-             .offered = !inBrowser(),
-             .menuRole = QAction::QuitRole}};
+    const auto gallery = [this] {
+        chooseReadyLesson(m_workspace.look(), this, std::bind_front(&MainWindow::startLesson, this));
+    };
+    const auto openVideo = [this] { takeClip(m_workspace, this, {}, [this] { showImported(); }); };
+    const auto importTable = [this] { importFile(m_workspace, this, {}, [this] { showImported(); }); };
+    const auto exportPicture = [this] { showDialog(new ExportDialog(exportDialog())); };
+    const auto worksheet = [this] { makeWorksheet(m_workspace, m_files.displayName(), this); };
+    const auto assign = [this] { setAsHomework(m_workspace, m_files.keeper(), this); };
+    const auto mark = [this] { markHomework(m_workspace, m_files.displayName(), this); };
+    const auto print = [this] { exportDialog().printPage(); };
+    const auto quit = [this] { close(); };
+    const auto hasRecentFiles = [this] { return !m_preferences.recentFiles.isEmpty(); };
+    const auto hasClip = [this] { return m_workspace.viewModel().stage.scenery.clip != nullptr; };
+    const QKeySequence newKey = inBrowser() ? QKeySequence() : QKeySequence::New;
+    return {
+        Command("new", WindowTr::tr("New lesson"), newKey, [this] { startLesson(blankLesson()); }),
+        Command("open", WindowTr::tr("Open…"), QKeySequence::Open, [this] { m_files.open(); }),
+        Command::liveMenu(WindowTr::tr("Open recent"), recentFiles).enabledIf(hasRecentFiles).offeredIf(!inBrowser()),
+        Command("recover", WindowTr::tr("Recover unsaved work…"), {}, recover),
+        Command("gallery", WindowTr::tr("Ready lessons…"), {"Ctrl+L"}, gallery),
+        {},
+        Command("save", WindowTr::tr("Save"), QKeySequence::Save, [this] { m_files.save(); }),
+        Command("save_as", WindowTr::tr("Save as…"), {"Ctrl+Shift+S"}, [this] { m_files.saveAs(); }),
+        {},
+        Command("video", WindowTr::tr("Open a video…"), {"Ctrl+Shift+O"}, openVideo)
+            .withKeywords(WindowTr::tr("film clip track measure g"))
+            .offeredIf(hasVideo()),
+        Command("import", WindowTr::tr("Import measurements…"), {"Ctrl+I"}, importTable),
+        Command("export", WindowTr::tr("Export a picture…"), {"Ctrl+E"}, exportPicture)
+            .withKeywords(WindowTr::tr("save image graphs charts animation") + u' ' + exportExtensions().join(u' ')),
+        Command("csv", WindowTr::tr("Export the table…"), {}, [this] { m_panels->table->save(); })
+            .withKeywords(WindowTr::tr("save data spreadsheet Excel CSV")),
+        Command("export_clip", WindowTr::tr("Export the video with the model…"), {}, [this] { exportAnnotatedClip(); })
+            .visibleIf(hasClip),
+        Command("worksheet", WindowTr::tr("Make a worksheet…"), {}, worksheet)
+            .withKeywords(WindowTr::tr("handout print exercises answer key")),
+        Command("assign", WindowTr::tr("Set as homework…"), {}, assign),
+        Command("link", WindowTr::tr("Share as a link…"), {}, [this] { shareAsLink(m_workspace, m_files, this); }),
+        Command("mark", WindowTr::tr("Mark homework…"), {}, mark),
+        Command("print", WindowTr::tr("Print…"), QKeySequence::Print, print).offeredIf(hasPrinting()),
+        {},
+        Command("quit", WindowTr::tr("Quit"), {"Ctrl+Q"}, quit).withRole(QAction::QuitRole).offeredIf(!inBrowser()),
+    };
 }
 
 std::vector<Command> MainWindow::editCommands() {
     Document& document = m_workspace.document;
     QUndoGroup& history = document.history();
+    const auto undo = [&] { history.undo(); };
+    const auto redo = [&] { history.redo(); };
+    const auto canUndo = [&] { return history.canUndo(); };
+    const auto canRedo = [&] { return history.canRedo(); };
+    const auto unpin = [&] { document.edit(WindowTr::tr("Unpin all"), [](Slide& slide) { slide.pins.clear(); }); };
+    const auto reset = [&] { document.replace(WindowTr::tr("Reset the values"), resetValues); };
     const auto paste = [this] {
         if (const QString text = QGuiApplication::clipboard()->text(); isLessonLink(text))
             m_files.openLink(text);
         else
             importClipboard(m_workspace, this, [this] { showImported(); });
     };
-    return {{.id = "undo",
-             .text = WindowTr::tr("Undo"),
-             .keys = {QKeySequence::Undo},
-             .run = [&] { history.undo(); },
-             .enabled = [&] { return history.canUndo(); },
-             .commitsTyping = false},
-            {.id = "redo",
-             .text = WindowTr::tr("Redo"),
-             .keys = {{"Ctrl+Shift+Z"}, {"Ctrl+Y"}},
-             .run = [&] { history.redo(); },
-             .enabled = [&] { return history.canRedo(); },
-             .commitsTyping = false},
-            {},
-            {"pin",
-             WindowTr::tr("Pin this run"),
-             {{"Ctrl+K"}},
-             [this] { m_workspace.report(pinRun(m_workspace.document)); },
-             WindowTr::tr("compare keep several angles speeds")},
-            {"unpin",
-             WindowTr::tr("Unpin all"),
-             {{"Ctrl+Shift+K"}},
-             [&] { document.edit(WindowTr::tr("Unpin all"), [](Slide& slide) { slide.pins.clear(); }); }},
-            // A browser reloads the page on Ctrl+R.
-            {"reset",
-             WindowTr::tr("Reset the values"),
-             {{inBrowser() ? "Alt+R" : "Ctrl+R"}},
-             [&] { document.replace(WindowTr::tr("Reset the values"), resetValues); }},
-            {},
-            {"copy",
-             WindowTr::tr("Copy the charts"),
-             {{"Ctrl+Shift+C"}},
-             [this] { ExportDialog(m_workspace, m_panels->stage->spaceRenderer(), this).copy(); }},
-            {"paste", WindowTr::tr("Paste measurements"), {QKeySequence::Paste}, paste}};
+    return {
+        Command("undo", WindowTr::tr("Undo"), QKeySequence::Undo, undo).enabledIf(canUndo).ignoringTyping(),
+        Command("redo", WindowTr::tr("Redo"), {"Ctrl+Shift+Z"}, redo)
+            .withKey({"Ctrl+Y"})
+            .enabledIf(canRedo)
+            .ignoringTyping(),
+        {},
+        Command("pin", WindowTr::tr("Pin this run"), {"Ctrl+K"}, [&] { m_workspace.report(pinRun(document)); })
+            .withKeywords(WindowTr::tr("compare keep several angles speeds")),
+        Command("unpin", WindowTr::tr("Unpin all"), {"Ctrl+Shift+K"}, unpin),
+        // A browser reloads the page on Ctrl+R.
+        Command("reset", WindowTr::tr("Reset the values"), {inBrowser() ? "Alt+R" : "Ctrl+R"}, reset),
+        {},
+        Command("copy", WindowTr::tr("Copy the charts"), {"Ctrl+Shift+C"}, [this] { exportDialog().copy(); }),
+        Command("paste", WindowTr::tr("Paste measurements"), QKeySequence::Paste, paste),
+    };
 }
 
 template <typename Value>
 Command MainWindow::preference(const QString& id, const QString& text, Value& setting,
-                               std::type_identity_t<Value> value, const QString& keywords) {
+                               std::type_identity_t<Value> value) {
+    const auto isChosen = [&setting, value] { return setting == value; };
     const auto choose = [this, &setting, value] {
         const Preferences before = m_preferences;
         setting = value;
         applyPreferences(before);
     };
-    return {.id = "choose:" + id,
-            .text = text,
-            .run = choose,
-            .keywords = keywords,
-            .checked = [&setting, value] { return setting == value; },
-            .alternative = true};
+    return Command("choose:" + id, text, {}, choose).checkedIf(isChosen).exclusiveIf(true);
 }
 
 std::vector<Command> MainWindow::viewCommands() {
     Format& format = m_preferences.format;
+    const std::vector<Command> theme{
+        preference("light", WindowTr::tr("Light"), m_preferences.theme, "light"),
+        preference("dark", WindowTr::tr("Dark"), m_preferences.theme, "dark").withKeywords(WindowTr::tr("night mode"))};
+    const std::vector<Command> units{preference("si", WindowTr::tr("Metres (SI)"), format.system, UnitSystem::Metric),
+                                     preference("feet", WindowTr::tr("Feet"), format.system, UnitSystem::Feet)};
+    const std::vector<Command> renderer{
+        preference("shaded", WindowTr::tr("With the graphics card"), m_preferences.drawnSpace, false),
+        preference("drawn", WindowTr::tr("Drawn simply"), m_preferences.drawnSpace, true)};
     std::vector<Command> figures;
     for (int count = 2; count <= 9; ++count)
         figures.push_back(preference(QString::number(count), QString::number(count), format.digits, count));
@@ -284,52 +237,39 @@ std::vector<Command> MainWindow::viewCommands() {
         language.push_back(preference(id, name, m_preferences.language, id));
     return {
         //: The verb: show the lesson to the class
-        {"present",
-         WindowTr::tr("Present"),
-         {Qt::Key_F5},
-         [this] { setPresenting(!m_workspace.isPresenting()); },
-         WindowTr::tr("full screen projector slideshow")},
-        {"fit", WindowTr::tr("Fit to the stage"), {{"Ctrl+0"}}, [this] { m_workspace.document.reframe(); }},
+        Command("present", WindowTr::tr("Present"), Qt::Key_F5, [this] { setPresenting(!m_workspace.isPresenting()); })
+            .withKeywords(WindowTr::tr("full screen projector slideshow")),
+        Command("fit", WindowTr::tr("Fit to the stage"), {"Ctrl+0"}, [this] { m_workspace.document.reframe(); }),
         {},
-        {.id = "style_menu", .text = WindowTr::tr("Style of working"), .submenu = styleCommands(m_workspace.document)},
-        {.text = WindowTr::tr("Theme"),
-         .submenu = {preference("light", WindowTr::tr("Light"), m_preferences.theme, "light"),
-                     preference("dark", WindowTr::tr("Dark"), m_preferences.theme, "dark",
-                                WindowTr::tr("night mode"))}},
-        {.text = WindowTr::tr("Units"),
-         .submenu = {preference("si", WindowTr::tr("Metres (SI)"), format.system, UnitSystem::Metric),
-                     preference("feet", WindowTr::tr("Feet"), format.system, UnitSystem::Feet)}},
-        {.text = WindowTr::tr("Significant figures"), .submenu = figures},
-        {.text = WindowTr::tr("3D scenes"),
-         .offered = hasQt3D(),
-         .submenu = {preference("shaded", WindowTr::tr("With the graphics card"), m_preferences.drawnSpace, false),
-                     preference("drawn", WindowTr::tr("Drawn simply"), m_preferences.drawnSpace, true)}},
-        {.text = WindowTr::tr("Language"), .submenu = language}};
+        Command::menu(WindowTr::tr("Style of working"), styleCommands(m_workspace.document), "style_menu"),
+        Command::menu(WindowTr::tr("Theme"), theme),
+        Command::menu(WindowTr::tr("Units"), units),
+        Command::menu(WindowTr::tr("Significant figures"), figures),
+        Command::menu(WindowTr::tr("3D scenes"), renderer).offeredIf(hasQt3D()),
+        Command::menu(WindowTr::tr("Language"), language),
+    };
 }
 
 std::vector<Command> MainWindow::toolCommands() {
     std::vector<Command> commands;
-    bool apart = false;
+    bool inAddGroup = false;
     for (const Tool& tool : tools()) {
-        if (!std::exchange(apart, tool.added) && apart)
+        if (!std::exchange(inAddGroup, tool.added) && inAddGroup)
             commands.emplace_back();
         const auto toggle = [this, id = tool.id] {
             if (!m_workspace.isPresenting())
                 m_panels->tools->open(m_panels->tools->current() == id ? QString() : id);
         };
-        commands.push_back({"tool:" + tool.id,
-                            tool.name,
-                            {apart ? QString() : QString("Ctrl+%1").arg(commands.size() + 1)},
-                            toggle,
-                            tool.id == kSlideTool ? WindowTr::tr("write quiz vote poll test exercise") : QString(),
-                            [this, suits = tool.suits] { return suits(*m_workspace.viewModel().model); }});
+        const auto suitsModel = [this, suits = tool.suits] { return suits(*m_workspace.viewModel().model); };
+        const QString key = inAddGroup ? QString() : QString("Ctrl+%1").arg(commands.size() + 1);
+        const QString keywords = tool.id == kSlideTool ? WindowTr::tr("write quiz vote poll test exercise") : QString();
+        commands.push_back(
+            Command("tool:" + tool.id, tool.name, key, toggle).withKeywords(keywords).enabledIf(suitsModel));
     }
-    commands.insert(commands.end(), {{},
-                                     {.id = "video_lab",
-                                      .text = WindowTr::tr("Video lab…"),
-                                      .run = [this] { showVideoLab(); },
-                                      .offered = hasVideo()},
-                                     {"brushes", WindowTr::tr("Brushes…"), {{"Ctrl+B"}}, [this] { showBrushes(); }}});
+    commands.emplace_back();
+    commands.push_back(
+        Command("video_lab", WindowTr::tr("Video lab…"), {}, [this] { showVideoLab(); }).offeredIf(hasVideo()));
+    commands.push_back(Command("brushes", WindowTr::tr("Brushes…"), {"Ctrl+B"}, [this] { showBrushes(); }));
     return commands;
 }
 
@@ -343,21 +283,16 @@ std::vector<Command> MainWindow::modelCommands() {
                 m_workspace.report(document.replace(WindowTr::tr("Model"),
                                                     [&](Slide& slide) { slide = withModelRestored(slide, model); }));
         };
-        commands.push_back({"model:" + id,
-                            model.name,
-                            {commands.size() < 9 ? QString("Alt+%1").arg(commands.size() + 1) : QString()},
-                            choose,
-                            model.origin.equationSet      ? WindowTr::tr("type formula function")
-                            : model.parameter(Role::Wind) ? WindowTr::tr("air resistance friction wind")
-                                                          : QString()});
+        const QString key = commands.size() < 9 ? QString("Alt+%1").arg(commands.size() + 1) : QString();
+        const QString keywords = model.origin.equationSet      ? WindowTr::tr("type formula function")
+                                 : model.parameter(Role::Wind) ? WindowTr::tr("air resistance friction wind")
+                                                               : QString();
+        commands.push_back(Command("model:" + id, model.name, key, choose).withKeywords(keywords));
     }
-    commands.insert(
-        commands.end(),
-        {{},
-         {.id = "edit_equations",
-          .text = WindowTr::tr("Edit these equations"),
-          .run = [this] { m_workspace.report(editAsEquations(m_workspace.document)); },
-          .enabled = [&] { return document.viewModel().answers.run && document.slide().model().abilities.asTyped; }}});
+    const auto edit = [&] { m_workspace.report(editAsEquations(document)); };
+    const auto canEdit = [&] { return document.viewModel().answers.run && document.slide().model().abilities.asTyped; };
+    commands.emplace_back();
+    commands.push_back(Command("edit_equations", WindowTr::tr("Edit these equations"), {}, edit).enabledIf(canEdit));
     return commands;
 }
 
@@ -367,8 +302,8 @@ std::vector<Command> MainWindow::presetCommands() {
     QString group;
     for (const Preset& preset : model.display.presets) {
         if (std::exchange(group, preset.group) != preset.group.text())
-            commands.push_back({.text = group});
-        commands.push_back({.text = preset.label, .run = [this, &model, &preset] { usePreset(model, preset); }});
+            commands.emplace_back(QString(), group);
+        commands.push_back({{}, preset.label, {}, [this, &model, &preset] { usePreset(model, preset); }});
     }
     return commands;
 }

@@ -83,64 +83,62 @@ QList<QWidget*> Presenter::penButtons(const CommandActions& actions) {
 
 std::vector<Command> Presenter::commands() {
     Ink& ink = m_workspace.ink;
-    const auto only = [this](const QString& id, const QString& text, Qt::Key key, Filling panel) -> Command {
-        const auto toggle = [this, panel] {
-            if (m_panels.filling() == panel || m_panels.hasContent(panel))
-                return m_workspace.setFilling(m_panels.filling() == panel ? Filling::None : panel);
+    const auto only = [this](const QString& id, const QString& text, Qt::Key key, Filling panel) {
+        const auto fills = [this, panel] { return m_panels.filling() == panel; };
+        const auto toggle = [this, panel, fills] {
+            if (fills() || m_panels.hasContent(panel))
+                return m_workspace.setFilling(fills() ? Filling::None : panel);
             m_workspace.setFilling(Filling::None);
             emit m_workspace.reported(WindowTr::tr("This slide shows nothing there yet."));
         };
-        return {.id = id, .text = text, .keys = {key}, .run = toggle, .checked = [this, panel] {
-                    return m_panels.filling() == panel;
-                }};
+        return Command(id, text, key, toggle).checkedIf(fills);
     };
-    const auto pen = [&ink](const QString& id, const QString& text, Qt::Key key, Ink::Tool tool) -> Command {
-        return {.id = id,
-                .text = text,
-                .keys = {key},
-                .run = [&ink, tool] { ink.setTool(ink.tool() == tool ? Ink::Tool::None : tool); },
-                .checked = [&ink, tool] { return ink.tool() == tool; }};
+    const auto pen = [&ink](const QString& id, const QString& text, Qt::Key key, Ink::Tool tool) {
+        const auto inUse = [&ink, tool] { return ink.tool() == tool; };
+        return Command(id, text, key, [=, &ink] { ink.setTool(inUse() ? Ink::Tool::None : tool); }).checkedIf(inUse);
     };
     const auto resize = [this](int by) {
         m_preferences.typeSize = std::clamp(m_preferences.typeSize + by, kLeastTypeSize, kMostTypeSize);
         emit typeSizeChanged();
         m_workspace.report(m_preferences.save());
     };
-    StagePanel& stage = *m_panels.stage;
-    return {only("fill:stage", WindowTr::tr("Only the stage"), Qt::Key_S, Filling::Stage),
-            only("fill:charts", WindowTr::tr("Only the charts"), Qt::Key_C, Filling::Charts),
-            only("fill:derivation", WindowTr::tr("Only the derivation"), Qt::Key_D, Filling::Derivation),
-            {},
-            {"larger", WindowTr::tr("Larger type"), {{"Ctrl++"}, {"Ctrl+="}}, [resize] { resize(10); }},
-            {"smaller", WindowTr::tr("Smaller type"), {{"Ctrl+-"}}, [resize] { resize(-10); }},
-            {},
-            {.id = "stage_buttons",
-             .text = WindowTr::tr("The stage's buttons"),
-             .run = [&stage] { stage.setSwitchesInClass(!stage.hasSwitchesInClass()); },
-             .checked = [&stage] { return stage.hasSwitchesInClass(); }},
-            {"teacher_window", WindowTr::tr("Your notes and answers"), {}, [this] { offerTeacherWindow(); }},
-            {.id = "swap_screens",
-             .text = WindowTr::tr("Swap the screens"),
-             .run = [this] { useScreens(screenApartFrom(window()->screen())); },
-             .visible = [this] { return screenApartFrom(window()->screen()) != nullptr; }},
-            {},
-            pen("pen", WindowTr::tr("Pen"), Qt::Key_P, Ink::Tool::Pen),
-            pen("highlighter", WindowTr::tr("Highlighter"), Qt::Key_H, Ink::Tool::Highlighter),
-            pen("rubber", WindowTr::tr("Eraser"), Qt::Key_E, Ink::Tool::Eraser),
-            {"wipe", WindowTr::tr("Wipe off all the ink"), {{"Shift+E"}}, [&ink] { ink.wipePage(); }},
-            {},
-            {"stop_presenting", WindowTr::tr("Stop presenting") + "\tEsc", {}, [this] { emit endRequested(); }}};
+    const auto hasButtons = [this] { return m_panels.stage->hasSwitchesInClass(); };
+    const auto toggleButtons = [=, this] { m_panels.stage->setSwitchesInClass(!hasButtons()); };
+    const auto swapScreens = [this] { useScreens(otherScreen()); };
+    const auto hasOtherScreen = [this] { return otherScreen() != nullptr; };
+    return {
+        only("fill:stage", WindowTr::tr("Only the stage"), Qt::Key_S, Filling::Stage),
+        only("fill:charts", WindowTr::tr("Only the charts"), Qt::Key_C, Filling::Charts),
+        only("fill:derivation", WindowTr::tr("Only the derivation"), Qt::Key_D, Filling::Derivation),
+        {},
+        Command("larger", WindowTr::tr("Larger type"), {"Ctrl++"}, [resize] { resize(10); }).withKey({"Ctrl+="}),
+        Command("smaller", WindowTr::tr("Smaller type"), {"Ctrl+-"}, [resize] { resize(-10); }),
+        {},
+        Command("stage_buttons", WindowTr::tr("The stage's buttons"), {}, toggleButtons).checkedIf(hasButtons),
+        Command("teacher_window", WindowTr::tr("Your notes and answers"), {}, [this] { offerTeacherWindow(); }),
+        Command("swap_screens", WindowTr::tr("Swap the screens"), {}, swapScreens).visibleIf(hasOtherScreen),
+        {},
+        pen("pen", WindowTr::tr("Pen"), Qt::Key_P, Ink::Tool::Pen),
+        pen("highlighter", WindowTr::tr("Highlighter"), Qt::Key_H, Ink::Tool::Highlighter),
+        pen("rubber", WindowTr::tr("Eraser"), Qt::Key_E, Ink::Tool::Eraser),
+        Command("wipe", WindowTr::tr("Wipe off all the ink"), {"Shift+E"}, [&ink] { ink.wipePage(); }),
+        {},
+        Command("stop_presenting", WindowTr::tr("Stop presenting") + "\tEsc", {}, [this] { emit endRequested(); }),
+    };
+}
+
+QScreen* Presenter::otherScreen() const {
+    return screenApartFrom(window()->screen());
 }
 
 void Presenter::refresh() {
-    const Filling filling = m_panels.filling();
-    setShown(*m_results, filling == Filling::None);
+    setShown(*m_results, m_panels.filling() == Filling::None);
     setShown(*m_pens, m_workspace.room() != Room::Narrow);
     m_workspace.ink.turnTo(QString("%1 %2").arg(m_workspace.document.index()).arg(static_cast<int>(m_panels.front())));
 }
 
 void Presenter::offerTeacherWindow() {
-    if (m_teacherWindow || screenApartFrom(window()->screen()))
+    if (m_teacherWindow || otherScreen())
         return showTeacherWindow();
     const auto showAnyway = [self = QPointer(this)] {
         if (self && self->m_workspace.isPresenting())
@@ -151,7 +149,7 @@ void Presenter::offerTeacherWindow() {
 }
 
 bool Presenter::notesCoverTheSlide() const {
-    return m_teacherWindow && m_teacherWindow->isVisible() && !screenApartFrom(window()->screen());
+    return m_teacherWindow && m_teacherWindow->isVisible() && !otherScreen();
 }
 
 /// A browser takes Escape to leave the full screen, and does not pass the key on.
@@ -176,7 +174,7 @@ void Presenter::showTeacherWindow() {
         // A clicker must work whichever of the two has the keys.
         m_teacherWindow->addActions(window()->actions() + actions());
     }
-    if (QScreen* own = screenApartFrom(window()->screen()))
+    if (QScreen* own = otherScreen())
         fillScreen(*m_teacherWindow, own);
     else {
         fitToScreen(*m_teacherWindow);

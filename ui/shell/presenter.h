@@ -31,6 +31,7 @@ signals:
 private:
     std::vector<Command> commands();
     QList<QWidget*> penButtons(const CommandActions& actions);
+    QScreen* otherScreen() const;
     void refresh();
     void useScreens(QScreen* forClass);
     /// Asks first if the class would see it.
