@@ -9,13 +9,13 @@ namespace {
 
 /// Douglas-Peucker: appends the points after `first` that keep the line within the tolerance.
 void simplify(const QPolygonF& points, qsizetype first, qsizetype last, double tolerance, QPolygonF& kept) {
-    const QPointF way = points[last] - points[first];
-    const QPointF toShare = way / (QPointF::dotProduct(way, way) + 1e-12);
+    const QPointF direction = points[last] - points[first];
+    const QPointF toShare = direction / (QPointF::dotProduct(direction, direction) + 1e-12);
     double worst = tolerance * tolerance;
     qsizetype farthest = first;
     for (qsizetype i = first + 1; i < last; ++i) {
         const QPointF offset = points[i] - points[first];
-        const QPointF away = offset - way * std::clamp(QPointF::dotProduct(offset, toShare), 0.0, 1.0);
+        const QPointF away = offset - direction * std::clamp(QPointF::dotProduct(offset, toShare), 0.0, 1.0);
         if (const double distance = QPointF::dotProduct(away, away); distance > worst) {
             worst = distance;
             farthest = i;
@@ -38,13 +38,13 @@ void strokePiece(QPainter& painter, const QPolygonF& piece, QPen pen) {
     QPolygonF line{piece.first()};
     for (qsizetype first = 0; first + 1 < piece.size(); first += 128)
         simplify(piece, first, std::min(first + 128, piece.size() - 1), tolerance, line);
-    // A tangle of turns is a blot at full width, and slow.
+    // A line with this many turns would be a blot at full width, and slow to draw, so it is drawn thin.
     if (line.size() > 700)
         pen = QPen(pen.color(), raster ? 1 / painter.transform().m11() : 0.5);
     if (strokeOnImage(painter, line, pen))
         return;
     painter.setPen(pen);
-    // Filling one long self-crossing outline costs far more than its parts.
+    // QPainter draws a long self-crossing line much faster in short pieces.
     const qsizetype stride = raster && pen.style() == Qt::SolidLine && pen.color().alpha() == 255 ? 24 : line.size();
     for (qsizetype first = 0; first + 1 < line.size(); first += stride)
         painter.drawPolyline(line.constData() + first, static_cast<int>(std::min(stride + 1, line.size() - first)));
@@ -52,17 +52,17 @@ void strokePiece(QPainter& painter, const QPolygonF& piece, QPen pen) {
 
 } // namespace
 
-// Liang-Barsky.
+// The Liang-Barsky algorithm.
 bool clipSegment(QPointF& a, QPointF& b, const QRectF& clip) {
     if (!std::isfinite(a.x() + a.y() + b.x() + b.y()))
         return false;
-    const QPointF way = b - a;
+    const QPointF direction = b - a;
     double enter = 0;
     double leave = 1;
-    for (const auto& [towards, room] : {std::pair{-way.x(), a.x() - clip.left()},
-                                        {way.x(), clip.right() - a.x()},
-                                        {-way.y(), a.y() - clip.top()},
-                                        {way.y(), clip.bottom() - a.y()}}) {
+    for (const auto& [towards, room] : {std::pair{-direction.x(), a.x() - clip.left()},
+                                        {direction.x(), clip.right() - a.x()},
+                                        {-direction.y(), a.y() - clip.top()},
+                                        {direction.y(), clip.bottom() - a.y()}}) {
         if (towards == 0 && room < 0)
             return false;
         if (towards < 0)
@@ -73,10 +73,10 @@ bool clipSegment(QPointF& a, QPointF& b, const QRectF& clip) {
     if (enter > leave)
         return false;
     if (leave < 1)
-        b = a + way * leave;
+        b = a + direction * leave;
     if (enter > 0)
-        a += way * enter;
-    // Far enough away, rounding alone can leave an end outside.
+        a += direction * enter;
+    // With very distant end points, rounding error can leave an end outside the clip.
     const QRectF around = clip.adjusted(-2, -2, 2, 2);
     return around.contains(a) && around.contains(b);
 }
@@ -108,10 +108,10 @@ void drawCurve(QPainter& painter, const QPolygonF& points, const QPen& pen, cons
 }
 
 void fillClipped(QPainter& painter, const QPolygonF& polygon, const QBrush& brush, const QRectF& clip) {
-    // Such a point passes every comparison below, and the rasteriser then walks for seconds towards it.
+    // A non-finite point would pass the clipping below, and keep the rasteriser busy for seconds.
     if (!std::ranges::all_of(polygon, [](QPointF point) { return std::isfinite(point.x() + point.y()); }))
         return;
-    // Sutherland-Hodgman, one side at a time.
+    // Sutherland-Hodgman clipping, against one side at a time.
     QPolygonF inside = polygon;
     const bool whole = clip.contains(polygon.boundingRect());
     for (const auto& [normal, limit] : {std::pair{QPointF(1, 0), clip.right()},
@@ -168,7 +168,7 @@ void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& col
 
 void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const QColor& colour, const Look& look,
               bool hollow, const QRectF& clip) {
-    // A dot's rim would bite into its neighbour.
+    // Where dots touch, each one's rim would cover part of its neighbour.
     qsizetype touching = 0;
     for (qsizetype i = 1; i < centres.size(); ++i)
         touching += norm(centres[i] - centres[i - 1]) < 1.7 * radius ? 1 : 0;
@@ -185,12 +185,13 @@ void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const 
     }
 }
 
-void drawGrip(QPainter& painter, QPointF centre, const QList<QPointF>& ways, Hue hue, const Look& look, bool active) {
+void drawGrip(QPainter& painter, QPointF centre, const QList<QPointF>& directions, Hue hue, const Look& look,
+              bool active) {
     const double reach = look.px(active ? 19 : 16);
     painter.setPen(QPen(look.theme->paper, look.px(1), Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
     painter.setBrush(look.theme->colour(hue));
-    for (const QPointF& way : ways)
-        for (const QPointF& along : {way * reach, way * -reach}) {
+    for (const QPointF& direction : directions)
+        for (const QPointF& along : {direction * reach, direction * -reach}) {
             const QPointF across = QPointF(-along.y(), along.x()) * 0.3;
             painter.drawPolygon(
                 QPolygonF{centre + along, centre + along * 0.62 + across, centre + along * 0.62 - across});

@@ -1,4 +1,4 @@
-// Lines, fills and ticks that are safe at any scale.
+// Drawing primitives and axis ticks that work at any scale.
 #pragma once
 
 #include "render/theme.h"
@@ -7,23 +7,24 @@
 
 namespace arcwise {
 
-// SVG output has no clipping, so these clip by geometry.
+// SVG output has no clipping, so these functions clip the geometry themselves.
 
-/// False if nothing of the segment is inside.
+/// Shortens the segment to the part inside `clip`. Returns false if there is none.
 bool clipSegment(QPointF& a, QPointF& b, const QRectF& clip);
-/// A point that is not a number breaks the line.
+/// A NaN point leaves a gap in the line.
 void drawCurve(QPainter& painter, const QPolygonF& points, const QPen& pen, const QRectF& clip);
-/// Draws nothing if a point is not a number.
+/// Draws nothing if any point is NaN or infinite.
 void fillClipped(QPainter& painter, const QPolygonF& polygon, const QBrush& brush, const QRectF& clip);
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QPen& pen, const QRectF& clip);
-/// A dot with a rim of paper, so that it stands out from a line under it.
+/// A dot with a rim in the background colour, so that it stands out from a line under it.
 void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& colour, const Look& look,
              bool hollow = false);
-/// Those within the clip. In a crowd they are smaller and have no rims, which would rub each other out.
+/// Draws the dots inside `clip`. Crowded dots are smaller and have no rims, which would hide their neighbours.
 void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const QColor& colour, const Look& look,
               bool hollow, const QRectF& clip);
-/// A handle: arrowheads that point along each way in which it moves. No body looks like that.
-void drawGrip(QPainter& painter, QPointF centre, const QList<QPointF>& ways, Hue hue, const Look& look, bool active);
+/// Draws a drag handle as arrowheads along each direction in which it moves, so that it is not mistaken for a body.
+void drawGrip(QPainter& painter, QPointF centre, const QList<QPointF>& directions, Hue hue, const Look& look,
+              bool active);
 void drawHalo(QPainter& painter, QPointF centre, Hue hue, const Look& look, bool active);
 
 /// Maps world points to a polygon with `toPixel`.
@@ -42,7 +43,7 @@ inline QPointF unitOf(QPointF vector) {
 inline double tickStep(double wanted) {
     return niceCeiling(0.8 * wanted);
 }
-/// The multiples of `step` in the range; none where doubles cannot tell them apart.
+/// The multiples of `step` in the range. Empty if double precision cannot distinguish them.
 std::vector<double> ticksIn(Interval range, double step);
 /// `step`, or the largest smaller one that has two ticks in the range.
 double stepForTwoTicks(Interval range, double step);

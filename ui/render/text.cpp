@@ -12,7 +12,8 @@ namespace {
 
 std::function<void(const Lettering&)> letteringWatcher;
 
-/// All that a screen needs. A dragged slider fills the cache with numbers, and whole layouts would add 2 MB to it.
+/// The part of a layout that raster painting needs. Dragging a slider fills the cache with numbers, and keeping whole
+/// layouts would take 2 MB more.
 struct LaidText {
     QList<QGlyphRun> runs;
     QSizeF size;
@@ -58,7 +59,7 @@ struct Paragraph {
 
 const LaidText& laidOut(const QString& text, const QFont& font, double width) {
     QCache<TextKey, LaidText>& cache = laidTexts();
-    // Its fonts must go before the application's font engines do.
+    // The cached fonts must be destroyed before the application's font engines.
     if (cache.isEmpty())
         qAddPostRoutine(forgetLaidText);
     const TextKey key{text, font.pixelSize(), font.weight(), static_cast<int>(width)};

@@ -8,40 +8,40 @@
 
 namespace arcwise {
 
-/// A piece of text or a formula, as it was drawn.
+/// A record of one piece of text or one formula that was drawn.
 struct Lettering {
     QString text;
-    /// Its ink, in the painter's untransformed coordinates.
+    /// The bounding box, in the painter's untransformed coordinates.
     QRectF rect;
     double size;
-    /// It did not fit, and ends in "…".
+    /// The text did not fit, and ends in "…".
     bool shortened = false;
 };
 
-/// Tells `watcher` of all that is written from now on, so that a layout can be checked. An empty one ends that.
+/// Calls `watcher` for all text drawn from now on, so that tests can check a layout. An empty function stops this.
 void watchLettering(std::function<void(const Lettering&)> watcher);
 void noteLettering(const QPainter& painter, const QString& text, const QRectF& rect, double size);
 
-/// Split at every kind of line break, including those that other systems and word processors use.
+/// Splits at every kind of line break, including those that other systems and word processors use.
 QStringList linesOf(const QString& text);
-/// Plain text, wrapped to a width. Layouts are cached, since the same sentences are drawn again at each slider step.
+/// The size of the text when wrapped to `width`. Layouts are cached, since each slider step draws the same text again.
 QSizeF textSize(const QString& text, const QFont& font, double width = 1e6);
 /// Returns the height used.
 double drawText(QPainter& painter, QPointF topLeft, const QString& text, const QFont& font, const QColor& colour,
                 double width = 1e6);
-/// One line, aligned within a rectangle and shortened if it is too long for it.
+/// Draws one line, aligned within the rectangle and elided if it is too long.
 void drawLabel(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, const QString& text, const QFont& font,
                const QColor& colour);
-/// The usual type, or smaller if a label needs it.
+/// The normal font, or a slightly smaller one if the text would be wider than `width`.
 QFont fontToFit(const QString& text, double width, const Look& look);
-/// The font, or the largest smaller one in which all of a wrapped text fits.
+/// `font`, reduced as far as is needed for the wrapped text to fit into `room`.
 QFont fontForAll(const QString& text, QFont font, QSizeF room);
-/// The text in pieces of one wrapped line each.
+/// The lines into which the text wraps.
 QStringList wrappedLines(const QString& text, const QFont& font, double width);
-/// Wrapped text, cut to what fits the height.
+/// Draws wrapped text, elided to fit the rectangle's height. Returns the height used.
 double drawTextWithin(QPainter& painter, const QRectF& rect, QString text, const QFont& font, const QColor& colour);
 
-/// For when the fonts have changed.
+/// Clears the layout cache. Call it when the fonts have changed.
 void forgetLaidText();
 
 } // namespace arcwise

@@ -14,7 +14,7 @@ QFont baseFont() {
     QFont font = QGuiApplication::font();
     if (QFontDatabase::hasFamily("Inter"))
         font.setFamily("Inter");
-    // Unhinted grey text is the same shape at every scale, on screen and in a file.
+    // Without hinting and subpixel antialiasing, text has the same shape at every scale, on screen and in files.
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
 // Inter's contextual alternates would turn a typed 3x2 into 3×2, and draw * with a glyph that no PDF reader can copy.
@@ -76,7 +76,7 @@ QColor blend(const QColor& from, const QColor& to, double share) {
 }
 
 QFont Look::font(double size, QFont::Weight weight) const {
-    // Shared, so that each font finds its engine once.
+    // Cached, so that Qt looks up each font's engine only once.
     static QHash<std::pair<int, int>, QFont> fonts;
     const std::pair<int, int> key{std::max(1, qRound(px(size))), weight};
     if (!fonts.contains(key)) {
@@ -96,7 +96,7 @@ QPen Look::pen(Hue hue, Weight weight, int dash) const {
     if (dash == 0)
         return pen;
     QList<qreal> pattern = patterns[(dash - 1) % patterns.size()];
-    // Once the patterns run out they come again, longer.
+    // When the patterns run out they repeat at twice the length.
     for (qreal& length : pattern)
         length *= dash > std::ssize(patterns) ? 2 : 1;
     pen.setDashPattern(pattern);

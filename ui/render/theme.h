@@ -1,4 +1,4 @@
-// Colours, type and pens.
+// Colour themes, fonts and pens.
 #pragma once
 
 #include "scene/scene.h"
@@ -13,16 +13,16 @@ namespace arcwise {
 
 struct Theme {
     QString id;
-    /// Under the stage, the charts and the derivation.
+    /// The background of the stage, the charts and the derivation.
     QColor paper;
-    /// Under the controls.
+    /// The background of the controls.
     QColor panel;
     QColor rule;
     QColor grid;
     QColor ground;
     QColor accent;
     QColor warning;
-    /// In the order of Hue. Each is dark or light enough to be text on both paper and panel.
+    /// Indexed by Hue. Each has enough contrast to be used for text on both `paper` and `panel`.
     std::array<QColor, 8> hues;
 
     QColor colour(Hue hue) const { return hues[static_cast<size_t>(hue)]; }
@@ -32,18 +32,18 @@ struct Theme {
     bool isDark() const { return paper.lightness() < 128; }
 };
 
-/// light, dark and print.
+/// The themes "light", "dark" and "print".
 const std::vector<Theme>& themes();
-/// The light theme for an unknown id.
+/// An unknown id gives the light theme.
 const Theme& themeNamed(const QString& id);
 QColor faded(QColor colour, double opacity);
 QColor blend(const QColor& from, const QColor& to, double share);
 
-/// A theme at a size: 1 at a desk, more on a projector.
+/// A theme and a scale factor, which is 1 on a desktop and larger on a projector.
 struct Look {
     const Theme* theme = &themes().front();
     double scale = 1;
-    /// Graph paper, whatever scenery the slide has.
+    /// Draw plain graph paper, even if the slide has scenery.
     bool plain = false;
     /// Controls and handles are large enough for a finger.
     bool touch = false;

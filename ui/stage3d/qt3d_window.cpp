@@ -78,7 +78,7 @@ Qt3DWindow::Qt3DWindow() : m_overlayImage(new OverlayImage), m_mapImage(new Over
     format.setSamples(4);
     setSurfaceType(OpenGLSurface);
     setFormat(format);
-    // Qt3D makes its context in the default format.
+    // Qt3D creates its OpenGL context with the default format.
     QSurfaceFormat::setDefaultFormat(format);
     qputenv("QT3D_RENDERER", "opengl");
 
@@ -190,7 +190,7 @@ void Qt3DWindow::step(int frames) {
         m_engine->registerAspect(new QRenderAspect);
         m_engine->setRootEntity(Qt3DCore::QEntityPtr(m_root));
     }
-    // Shaders and textures take a few frames to arrive.
+    // Shaders and textures take a few frames to load.
     if (!std::exchange(m_warm, true))
         frames += 3;
     for (int i = 0; i < frames; ++i)

@@ -1,4 +1,4 @@
-// Drawing triangles with Qt3D.
+// The window that draws a 3D stage with Qt3D.
 #pragma once
 
 #include "stage3d/space_engine.h"
@@ -18,7 +18,7 @@
 
 namespace arcwise {
 
-/// A window with Qt3D's render aspect, stepped by hand: one frame for each change and none while idle.
+/// Qt3D is stepped manually, so it renders one frame for each change and none while idle.
 class Qt3DWindow : public QWindow {
 public:
     Qt3DWindow();
@@ -40,7 +40,7 @@ private:
 
     Batch addBatch(const QString& shader, bool blended, const QList<Qt3DRender::QParameter*>& parameters);
     void buildRenderTarget();
-    /// `tile` is the part of the whole picture to draw, as shares of it.
+    /// `tile` is the part of the picture to draw, in fractions of the whole.
     void setFrame(const SpaceEngine::Frame& frame, double aspect, const QRectF& tile);
     void step(int frames);
 

@@ -1,4 +1,4 @@
-// What the program knows of the Qt3D plug-in.
+// The interface of the Qt3D plug-in.
 #pragma once
 
 #include "base/geometry.h"
@@ -16,7 +16,7 @@ namespace arcwise {
 /// Draws a 3D scene into a window of its own. It is a plug-in, so that 2D work never pays for loading Qt3D.
 class SpaceEngine {
 public:
-    /// Triangles in the unit of the camera's radius about its target, in the layout that the shaders read.
+    /// The layout that the shaders read. Positions are relative to the camera's target, in units of its radius.
     struct Vertex {
         std::array<float, 3> position;
         std::array<float, 3> normal;
@@ -31,16 +31,16 @@ public:
         double fieldOfView;
         QColor paper;
         QColor ink;
-        /// Lies over the translucent sphere, from longitude 0° eastwards. Null for none.
+        /// The texture of the translucent sphere, from longitude 0° eastwards. May be null.
         QImage map;
     };
 
     virtual ~SpaceEngine() = default;
-    /// Created once, and owned by the caller from then on.
+    /// Call this once. The caller owns the window.
     virtual QWindow* createWindow() = 0;
-    /// Draws now, with `overlay` over all. Nothing runs between calls.
+    /// Renders one frame, with `overlay` on top. Nothing runs between calls.
     virtual void draw(const Frame& frame, const QImage& overlay) = 0;
-    /// The frame at any size, or a null image.
+    /// Renders the frame to an image of any size. Null on failure.
     virtual QImage capture(const Frame& frame, QSize size) = 0;
 };
 

@@ -40,13 +40,13 @@ CaptionPlacer::Ink CaptionPlacer::inkIn(const QRectF& rect) const {
         return std::clamp(static_cast<int>(offset / m_cell), 0, count - 1);
     };
     const QRectF within = rect.translated(-m_area.topLeft());
-    Ink firmest = Blank;
-    for (int row = cell(within.top(), m_rows); row <= cell(within.bottom(), m_rows) && firmest != Firm; ++row) {
+    Ink strongest = Blank;
+    for (int row = cell(within.top(), m_rows); row <= cell(within.bottom(), m_rows) && strongest != Firm; ++row) {
         const Ink* first = &m_ink[static_cast<size_t>(row) * m_columns];
-        firmest = std::max(firmest, *std::max_element(first + cell(within.left(), m_columns),
-                                                      first + cell(within.right(), m_columns) + 1));
+        strongest = std::max(strongest, *std::max_element(first + cell(within.left(), m_columns),
+                                                          first + cell(within.right(), m_columns) + 1));
     }
-    return firmest;
+    return strongest;
 }
 
 bool CaptionPlacer::isTaken(const QRectF& rect) const {
@@ -65,26 +65,26 @@ QStringList CaptionPlacer::quantitiesAt(QPointF point) const {
     return ids;
 }
 
-QRectF CaptionPlacer::find(const CaptionBox& caption, const Wish& wish) const {
+QRectF CaptionPlacer::find(const CaptionBox& caption, const Request& request) const {
     const QSizeF size = caption.size() + QSizeF(m_look.px(4), 0);
-    if (m_ink.empty() || !std::isfinite(wish.anchor.x() + wish.anchor.y()) ||
-        !m_area.adjusted(-2, -2, 2, 2).contains(wish.anchor) || size.width() > m_area.width())
+    if (m_ink.empty() || !std::isfinite(request.anchor.x() + request.anchor.y()) ||
+        !m_area.adjusted(-2, -2, 2, 2).contains(request.anchor) || size.width() > m_area.width())
         return {};
     QRectF best;
     double bestCost = kInfinity;
-    const double wanted = std::atan2(wish.towards.y(), wish.towards.x());
-    for (int ring = 0; ring < (wish.roams ? 8 : 2); ++ring)
+    const double wanted = std::atan2(request.towards.y(), request.towards.x());
+    for (int ring = 0; ring < (request.allowLeader ? 8 : 2); ++ring)
         for (int turn = 0; turn < 16; ++turn) {
-            // In sixteenths of a turn, to either side by turns.
+            // The deviation from the preferred direction in sixteenths of a turn, alternately to each side.
             const int aside = (turn + 1) / 2 * (turn % 2 == 0 ? -1 : 1);
             double cost = std::abs(aside) * 0.3 + ring * 1.7;
             if (cost >= bestCost)
                 break;
-            const QPointF way(std::cos(wanted + aside * kPi / 8), std::sin(wanted + aside * kPi / 8));
-            const QPointF side(std::clamp(1.6 * way.x(), -1.0, 1.0) * size.width(),
-                               std::clamp(1.6 * way.y(), -1.0, 1.0) * size.height());
+            const QPointF direction(std::cos(wanted + aside * kPi / 8), std::sin(wanted + aside * kPi / 8));
+            const QPointF side(std::clamp(1.6 * direction.x(), -1.0, 1.0) * size.width(),
+                               std::clamp(1.6 * direction.y(), -1.0, 1.0) * size.height());
             QRectF rect({}, size);
-            rect.moveCenter(wish.anchor + way * m_look.px(wish.gap + 9 * ring) + side / 2);
+            rect.moveCenter(request.anchor + direction * m_look.px(request.gap + 9 * ring) + side / 2);
             const double left = std::max(m_area.left(), std::min(rect.left(), m_area.right() - size.width()));
             cost += std::abs(left - rect.left()) / m_look.px(16);
             rect.moveLeft(left);
@@ -100,25 +100,25 @@ QRectF CaptionPlacer::find(const CaptionBox& caption, const Wish& wish) const {
     return best;
 }
 
-void CaptionPlacer::put(QPainter& painter, const CaptionBox& caption, const Wish& wish, const QRectF& rect) {
+void CaptionPlacer::put(QPainter& painter, const CaptionBox& caption, const Request& request, const QRectF& rect) {
     reserve(rect);
-    const QPointF nearest(std::clamp(wish.anchor.x(), rect.left(), rect.right()),
-                          std::clamp(wish.anchor.y(), rect.top(), rect.bottom()));
-    if (norm(nearest - wish.anchor) > m_look.px(wish.gap + 20)) {
-        const QPolygonF leader{wish.anchor + unitOf(nearest - wish.anchor) * m_look.px(5), nearest};
+    const QPointF nearest(std::clamp(request.anchor.x(), rect.left(), rect.right()),
+                          std::clamp(request.anchor.y(), rect.top(), rect.bottom()));
+    if (norm(nearest - request.anchor) > m_look.px(request.gap + 20)) {
+        const QPolygonF leader{request.anchor + unitOf(nearest - request.anchor) * m_look.px(5), nearest};
         drawCurve(painter, leader, QPen(faded(m_look.theme->colour(caption.hue()), 0.55), m_look.px(0.8)), m_area);
         avoid(leader, true);
     }
-    if (m_plated || inkIn(rect.adjusted(m_cell * 2, m_cell * 2, -m_cell * 2, -m_cell * 2)) != Blank ||
+    if (m_backgrounds || inkIn(rect.adjusted(m_cell * 2, m_cell * 2, -m_cell * 2, -m_cell * 2)) != Blank ||
         m_look.theme->monochrome())
         painter.fillRect(rect, faded(m_look.theme->paper, 0.85));
     caption.paint(painter, rect.topLeft() + QPointF(m_look.px(2), 0));
 }
 
-QRectF CaptionPlacer::place(QPainter& painter, const CaptionBox& caption, const Wish& wish) {
-    const QRectF rect = find(caption, wish);
+QRectF CaptionPlacer::place(QPainter& painter, const CaptionBox& caption, const Request& request) {
+    const QRectF rect = find(caption, request);
     if (!rect.isNull())
-        put(painter, caption, wish, rect);
+        put(painter, caption, request, rect);
     return rect;
 }
 

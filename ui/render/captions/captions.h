@@ -30,21 +30,21 @@ private:
     Look m_look;
 };
 
-/// A legend of one column, in no more than `room`. Entries that do not fit are counted in its last row.
+/// The size of a one-column legend, at most `room`. Its last row counts any entries that do not fit.
 QSizeF legendSize(const std::vector<LegendEntry>& entries, QSizeF room, const Look& look);
-/// Charts draw a run that has no colour in the colours of their quantities, and give those as `forInk`.
+/// Charts draw an uncoloured run in the hues of its quantities. Pass those hues as `forInk` to show them in its sample.
 void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look,
                  const QList<Hue>& forInk = {});
-/// Those that the stage does not have written on their paths.
+/// The legend entries that are not already labelled on their paths.
 std::vector<LegendEntry> stageLegend(const ViewModel& viewModel);
-/// As many of its columns as fit. Returns its height; without a painter it only measures.
+/// Paints as many of the table's columns as fit, and returns its height. Without a painter it only measures.
 double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& table, const Format& format,
                        const Look& look);
 
-/// With as many figures as a given needs: rounding it would change the answer.
+/// The format with enough digits (up to 6) to show a given value unrounded, since rounding would change the answer.
 Format statingInFull(std::optional<double> value, Unit unit, Format format);
 
-/// Whether hovering `lit` lights this mark.
+/// Whether the mark is highlighted while the quantity `lit` is hovered.
 bool isLit(const Mark& mark, const QString& lit);
 
 } // namespace arcwise

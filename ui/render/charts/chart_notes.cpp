@@ -21,7 +21,7 @@ QPolygonF seriesPixels(const Series& series, const ChartFrame& frame, double unt
     return pixels;
 }
 
-/// Where its words do not fit, the curves' own names must do.
+/// The title of the y axis. If it does not fit, its words are dropped and the curves' captions identify them.
 CaptionBox yTitleOf(const Chart& chart, const ShownUnit& unit, const ChartFrame& frame, const Format& format,
                     const Look& look) {
     const CaptionBox whole = CaptionBox::axisTitle(chart.y, unit, format, look);
@@ -45,10 +45,10 @@ void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame&
         return;
     CaptionPlacer placer(frame.area.adjusted(2, -look.px(8), look.px(10), 0), look);
     placer.reserve(title);
-    // Among many runs no place is free of them, so the captions stand on paper instead.
+    // With many runs there is no free space, so the captions get a background instead.
     const bool crowded = chart.others > kMostRunsAvoided;
     if (crowded)
-        placer.plateAll();
+        placer.addBackgrounds();
     for (const Series& series : chart.series)
         if (!crowded || series.style != Series::Style::Other)
             placer.avoid(seriesPixels(series, frame), series.style != Series::Style::Main);
@@ -64,7 +64,7 @@ void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame&
     for (const Series& series : chart.series) {
         if (series.caption.empty() || series.samples.empty())
             continue;
-        // Each name at another place along the way, so that curves which meet are still told apart.
+        // Stagger the captions along the curves, so that curves which meet can still be distinguished.
         const Sample anchor = series.samples[series.samples.size() * std::array{17, 15, 4}[named++ % 3] / 20];
         if (std::isfinite(anchor.y))
             placer.place(painter, {series.caption, series.quantity.hue, format, look},
@@ -72,8 +72,8 @@ void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame&
     }
 }
 
-/// One value for each curve, right-aligned above the chart. Where room is short the symbols go first, and then the
-/// unit.
+/// Paints one value for each curve, right-aligned above the chart. If space is short, first the symbols are dropped and
+/// then the unit.
 void paintReadingRow(QPainter& painter, const QRectF& row, const ReadingList& readings, const Format& format,
                      const Look& look) {
     for (int brevity = 0; brevity < 3; ++brevity) {
@@ -99,7 +99,7 @@ void paintReadingRow(QPainter& painter, const QRectF& row, const ReadingList& re
     }
 }
 
-/// Of a closed outline. None if it has no area.
+/// The centroid of a closed outline, unless it has no area.
 std::optional<QPointF> centroidOf(const QPolygonF& outline) {
     QPointF moment;
     double area = 0;
@@ -111,8 +111,8 @@ std::optional<QPointF> centroidOf(const QPolygonF& outline) {
     return std::abs(area) > 1 ? std::optional(moment / (3 * area)) : std::nullopt;
 }
 
-/// What is only rounding error against the axis reads as zero.
-double settled(double value, double scale) {
+/// Treats a value as zero if it is only rounding error compared with `scale`.
+double snappedToZero(double value, double scale) {
     return std::abs(value) < 1e-9 * scale ? 0 : value;
 }
 
@@ -144,24 +144,24 @@ void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& fr
     const double titleX = title.top() < area.bottom() ? frame.cell.right() + look.px(5) : title.left();
     yTitleOf(chart, y.unit, frame, format, look)
         .paint(painter, frame.cell.topLeft() + QPointF(look.px(12), look.px(2)));
-    double written = -kInfinity;
+    double lastLabelAt = -kInfinity;
     for (const double tick : ticksIn(x.range, x.step)) {
         const QString text = tickText(tick, x.step, format);
         const double half = textSize(text, font).width() / 2;
         const double at = area.left() + x.range.share(tick) * area.width();
-        if (at - half < written + look.px(6) || at + half > titleX - look.px(5))
+        if (at - half < lastLabelAt + look.px(6) || at + half > titleX - look.px(5))
             continue;
         drawText(painter, {at - half, area.bottom() + look.px(6)}, text, font, look.theme->muted());
-        written = at + half;
+        lastLabelAt = at + half;
     }
-    written = kInfinity;
+    lastLabelAt = kInfinity;
     for (const double tick : ticksIn(y.range, y.step)) {
         const double at = area.bottom() - y.range.share(tick) * area.height();
-        if (at > written - look.px(13))
+        if (at > lastLabelAt - look.px(13))
             continue;
         drawLabel(painter, {area.left() - look.px(7) - 400, at - 10, 400, 20}, Qt::AlignRight,
                   tickText(tick, y.step, format), font, look.theme->muted());
-        written = at;
+        lastLabelAt = at;
     }
     paintCurveCaptions(painter, chart, frame, title, format, look);
 }
@@ -197,7 +197,7 @@ void paintChartScene(QPainter& painter, const Scene& scene, const Chart& chart, 
 }
 
 double slopeAt(const Series& series, double t) {
-    // A parabola through three moments inside the motion, so that both ends are as exact as the middle.
+    // Differentiates a parabola through three times within the motion, so that the ends are as accurate as the middle.
     const double end = series.samples.back().x;
     const double step = 1e-3 * end / static_cast<double>(series.samples.size());
     if (step <= 0)
@@ -233,17 +233,17 @@ void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& f
         if (!series.valueAt || t > series.samples.back().x * (1 + 1e-9))
             continue;
         const Hue hue = series.quantity.hue;
-        const double value = settled(series.valueAt(t), frame.y.span());
+        const double value = snappedToZero(series.valueAt(t), frame.y.span());
         const QPointF at = frame.toPixel({t, value});
         values.emplace_back(Caption{series.quantity.symbol, value, chart.y.unit}, hue);
         if (chart.area) {
             fillClipped(painter, seriesPixels(series, frame, t) << at << frame.toPixel({t, 0}) << frame.toPixel({0, 0}),
                         faded(theme.colour(hue), 0.18), area);
-            areas.emplace_back(Caption{{}, settled(areaUntil(series, t), frame.y.span() * frame.x.span()), Unit::Metre},
-                               hue);
+            areas.emplace_back(
+                Caption{{}, snappedToZero(areaUntil(series, t), frame.y.span() * frame.x.span()), Unit::Metre}, hue);
         }
         if (chart.tangent) {
-            const double slope = settled(slopeAt(series, t), 1e3 * frame.y.span() / frame.x.span());
+            const double slope = snappedToZero(slopeAt(series, t), 1e3 * frame.y.span() / frame.x.span());
             const QPointF along =
                 unitOf(frame.toPixel({t + frame.x.span(), value + slope * frame.x.span()}) - at) * look.px(52);
             drawCurve(painter, {at - along, at + along}, look.pen(Hue::Ink), area);

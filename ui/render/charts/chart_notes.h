@@ -1,22 +1,22 @@
-// What is written and marked on a chart.
+// The annotations of a chart: titles, tick labels, captions and the time cursor.
 #pragma once
 
 #include "render/charts/chart_plot.h"
 
 namespace arcwise {
 
-/// An axis in the units shown.
+/// An axis in display units.
 struct ChartAxis {
     Interval range;
     double step;
     ShownUnit unit;
 };
 
-/// The unit that suits the far end of an axis.
+/// The display unit that suits the largest value on an axis.
 ShownUnit axisUnit(Interval range, Unit unit, const Format& format);
-/// It has two ticks at least within its first `clearShare`, which the title leaves free.
+/// Chooses ticks so that at least two lie in the first `clearShare` of the axis, the part not covered by the title.
 ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format& format, double clearShare = 1);
-/// Under a narrow chart the title of its axis would leave no room for two numbers.
+/// Whether the x title goes inside the plot. Below a narrow chart it would leave no room for two tick labels.
 inline bool hasTitleInside(double width, const Look& look) {
     return width < look.px(100);
 }
@@ -27,7 +27,7 @@ void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& fr
 /// The cursor at time t with its readings, and the tangent and the area where the chart asks for them.
 void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& frame, double t, const Format& format,
                       const Look& look);
-/// A step's picture, whose points are (t, value).
+/// Paints the illustration of a derivation step, whose points are (t, value).
 void paintChartScene(QPainter& painter, const Scene& scene, const Chart& chart, const ChartFrame& frame,
                      const Format& format, const Look& look);
 double slopeAt(const Series& series, double t);

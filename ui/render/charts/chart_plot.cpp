@@ -66,7 +66,7 @@ private:
     }
 };
 
-/// The number of columns that gives cells nearest to a pleasant shape.
+/// The number of columns that brings the cells closest to 3:2, avoiding empty and very low cells.
 int columnsFor(int count, QSizeF size, const Look& look) {
     int best = 1;
     double bestCost = kInfinity;
@@ -130,9 +130,9 @@ void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const s
             return QCPCurveData(order++, sample.x * xUnit, sample.y * yUnit);
         });
         curve.data()->set(data, true);
-        const bool leads =
+        const bool bold =
             series.style == Series::Style::Fitted || (series.style == Series::Style::Main && !series.guess);
-        curve.setPen(look.pen(series.quantity.hue, leads ? Weight::Bold : weightAmong(chart.others), series.dash));
+        curve.setPen(look.pen(series.quantity.hue, bold ? Weight::Bold : weightAmong(chart.others), series.dash));
         curve.leftOut = series.leftOut;
         curve.style = series.style;
         curve.hollow = series.dash != 0;
@@ -156,7 +156,7 @@ QPainter& PlotPainter::operator*() const {
 }
 
 ChartPlot::ChartPlot() : m_plot(std::make_unique<QCustomPlot>()) {
-    // It has just asked to paint itself, though it is never shown.
+    // The constructor queued a replot, which is not needed since the widget is never shown.
     QCoreApplication::removePostedEvents(m_plot.get(), QEvent::MetaCall);
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->setBackground(Qt::NoBrush);

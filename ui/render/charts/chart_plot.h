@@ -9,7 +9,7 @@ class QCustomPlot;
 
 namespace arcwise {
 
-/// Where one chart's axes lie, and the values that they span in SI.
+/// The position of one chart on the screen, and the ranges of its axes in SI units.
 struct ChartFrame {
     QRectF cell;
     QRectF area;

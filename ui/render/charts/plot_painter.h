@@ -1,4 +1,4 @@
-// The painter of every figure.
+// The painter with which all figures are drawn.
 #pragma once
 
 #include <QPainter>

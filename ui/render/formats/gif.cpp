@@ -1,4 +1,4 @@
-// The motion as a looping GIF.
+// Exports the motion as a looping GIF.
 #include "base/tr.h"
 #include "render/pages/export.h"
 
@@ -8,12 +8,12 @@
 namespace arcwise {
 namespace {
 
-/// The colours that best suit some sample frames. Empty on a failure.
+/// The palette that best fits the sample frames. Empty on failure.
 QList<QRgb> gifPalette(const std::vector<QImage>& samples) {
     const std::unique_ptr<liq_attr, decltype(&liq_attr_destroy)> settings(liq_attr_create(), liq_attr_destroy);
     const std::unique_ptr<liq_histogram, decltype(&liq_histogram_destroy)> histogram(
         liq_histogram_create(settings.get()), liq_histogram_destroy);
-    // cgif needs one entry for the pixels that a frame leaves as they were.
+    // cgif reserves one palette entry for pixels that are unchanged from the previous frame.
     liq_set_max_colors(settings.get(), 255);
     for (const QImage& sample : samples) {
         const QImage bytes = sample.convertToFormat(QImage::Format_RGBA8888);
@@ -49,7 +49,7 @@ Expected<QByteArray> encodeGif(const ExportJob& job) {
     const ViewModel& viewModel = *job.viewModel;
     FigureOptions options = job.options;
     constexpr int hundredthsPerFrame = 4;
-    // In real time where that makes a watchable loop.
+    // Plays in real time, unless the loop would be too short or too long to watch.
     const int lastFrame = qRound(std::clamp(viewModel.playback.duration, 1.5, 8.0) * 100 / hundredthsPerFrame);
     const auto render = [&](int frame) {
         options.time = viewModel.playback.duration * frame / lastFrame;

@@ -1,4 +1,4 @@
-// Figures as PNG and JPEG.
+// Exports figures as PNG and JPEG.
 #include "render/pages/export.h"
 
 #include <QBuffer>
@@ -19,7 +19,7 @@ Expected<QByteArray> encodeImage(const ExportJob& job, const char* format, int q
     return buffer.data();
 }
 
-// A PNG loses nothing at any quality. This one chooses light compression, which is quick.
+// PNG is lossless at any quality. This value selects light compression, which is fast.
 const bool pngAdded = addExportFormat(
     10, {{"png"}, "PNG", ExportFormat::Kind::Image, [](const ExportJob& job) { return encodeImage(job, "png", 78); }});
 const bool jpegAdded =

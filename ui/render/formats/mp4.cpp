@@ -1,4 +1,4 @@
-// The motion as an MP4. With a video behind the stage, it has each of that video's frames.
+// Exports the motion as an MP4. If a video is behind the stage, the export follows that video's frames.
 
 #include "base/tr.h"
 #include "platform/clips.h"
@@ -11,7 +11,8 @@ namespace {
 
 constexpr int kMovieRate = 30;
 
-/// The time shown in each frame. It is real time where that can be watched, and the end is held for a second.
+/// The time shown in each frame: real time, unless that is too short or too long to watch. The end is held for a
+/// second.
 std::vector<double> movieTimes(const ViewModel& viewModel) {
     const Scenery& scenery = viewModel.stage.scenery;
     std::vector<double> times;

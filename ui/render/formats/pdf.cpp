@@ -1,4 +1,4 @@
-// Figures and worksheets as PDF.
+// Exports figures as PDF.
 #include "render/pages/export.h"
 
 #include <QPageSize>

@@ -1,4 +1,4 @@
-// Figures as SVG.
+// Exports figures as SVG.
 #include "render/pages/export.h"
 
 #include <QBuffer>
@@ -15,7 +15,7 @@ Expected<QByteArray> encodeSvg(const ExportJob& job) {
     svg.setSize(options.size);
     svg.setViewBox(QRect({}, options.size));
     svg.setResolution(options.dpi);
-    // Qt 6.4 does not escape these two, so no user's text goes into them.
+    // Qt 6.4 does not escape the title or the description, so they must not hold the user's text.
     svg.setTitle("Arcwise");
     svg.setDescription("Arcwise " ARCWISE_VERSION);
     job.pages.front()(PlotPainter(svg), options.size);

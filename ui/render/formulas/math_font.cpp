@@ -14,7 +14,7 @@ constexpr int kUnitsPerEm = 1000;
 } // namespace
 
 MathFont& MathFont::instance() {
-    // Raw fonts must go before the application's font engines do.
+    // Raw fonts must be destroyed before the application's font engines.
     static std::unique_ptr<MathFont> font;
     if (!font) {
         font.reset(new MathFont);

@@ -1,4 +1,4 @@
-// The glyphs of formulas.
+// The font in which formulas are typeset.
 #pragma once
 
 #include <QHash>
@@ -24,13 +24,13 @@ public:
 
     static MathFont& instance();
 
-    /// With `script`, the sturdier shape drawn for small sizes.
+    /// With `script`, returns the heavier variant designed for subscripts and superscripts.
     Glyph glyph(char32_t character, bool script = false);
     /// The smallest form of a bracket or radical that is at least this tall, or else the tallest.
     Glyph stretched(char32_t character, double height);
     double constant(hb_ot_math_constant_t which) const;
     const QRawFont& atSize(double pixels);
-    /// With y down, for a size of one pixel.
+    /// The glyph's outline at a font size of one pixel, with y down.
     QPainterPath outline(quint32 index) const;
 
 private:

@@ -43,7 +43,7 @@ void Prose::addWords(const QString& words) {
 void Prose::add(Piece piece, double width) {
     const auto isPlain = [](const Piece& each) { return !each.words.isEmpty() && each.cited == 0; };
     const QString spaces = std::exchange(m_spaces, {});
-    // Words on one line are measured and drawn as one.
+    // Adjacent words on a line are merged, so that they are measured and drawn together.
     if (!m_pieces.empty() && isPlain(piece) && isPlain(m_pieces.back()) && m_pieces.back().rect.y() == m_next.y()) {
         Piece& run = m_pieces.back();
         const QString joined = run.words + spaces + piece.words;

@@ -6,7 +6,7 @@
 
 namespace arcwise {
 
-/// The id under which the line with this number is lit.
+/// The id used to highlight the equation with this number.
 inline QString numberKey(int number) {
     return u'#' + QString::number(number);
 }
@@ -24,7 +24,7 @@ public:
     double lineHeight() const { return std::round(1.4 * m_font.pixelSize()); }
     void paint(QPainter& painter, QPointF topLeft, const QColor& colour, const Theme& theme,
                Interval lines = {0, kInfinity}) const;
-    /// The number that is cited at this point, or 0.
+    /// The equation number cited at this point, or 0.
     int citedAt(QPointF point) const;
 
     friend bool operator==(const Prose&, const Prose&) = default;
@@ -47,11 +47,11 @@ private:
     double m_width;
     double m_height = 0;
     QPointF m_next;
-    QString m_spaces; ///< Owed before the next piece, unless it starts a line.
+    QString m_spaces; ///< Spaces to put before the next piece, unless it starts a line.
     std::vector<Piece> m_pieces;
 };
 
-/// On one line, and cut off after so many characters.
+/// The phrases on one line, elided after `most` characters.
 std::vector<Phrase> shortened(std::vector<Phrase> phrases, qsizetype most);
 
 } // namespace arcwise

@@ -7,7 +7,7 @@
 namespace arcwise {
 namespace {
 
-/// A row cut before each top-level + or −, or a vector cut after each comma.
+/// Splits a formula where a line may break: before each top-level + or −, or after each comma of a vector.
 std::vector<MathBox> breakablePieces(const Notation& notation) {
     using enum Notation::Kind;
     std::vector<Notation> row = notation.parts;
@@ -40,22 +40,22 @@ std::vector<MathBox> breakablePieces(const Notation& notation) {
 
 StepLayout::StepLayout(const Step& step, int number, double width, const Format& format, const Look& look, double spare)
     : m_title(step.title), m_why(step.why), m_number(number), m_width(width), m_titleWidth(width - look.px(28) - spare),
-      m_format(format), m_look(look), m_opens(!step.algebra.empty()), m_ruled(step.open && m_opens) {
+      m_format(format), m_look(look), m_expandable(!step.algebra.empty()), m_expanded(step.open && m_expandable) {
     m_titleHeight = textSize(m_title, look.font(14, QFont::DemiBold), m_titleWidth).height() + look.px(1);
     m_height = m_headingHeight = m_titleHeight + textSize(m_why, look.font(13), width - indent()).height() + look.px(4);
     const std::vector<Line>& lines = step.shownLines();
     std::vector<std::vector<SetEquation>> equations(lines.size());
     double widestLeft = 1;
     for (size_t i = 0; i < lines.size(); ++i)
-        for (Equation& equation : equationsOf(m_ruled ? withChangesMarked(lines, i) : lines[i], format)) {
+        for (Equation& equation : equationsOf(m_expanded ? withChangesMarked(lines, i) : lines[i], format)) {
             MathBox left = typeset(equation.left);
-            if (left.width < (m_ruled ? 3.2 : 2.2))
+            if (left.width < (m_expanded ? 3.2 : 2.2))
                 widestLeft = std::max(widestLeft, left.width);
             equations[i].push_back({std::move(equation), std::move(left)});
         }
     m_equalsX = indent() + (widestLeft + kRelationGap) * em();
     for (size_t i = 0; i < lines.size(); ++i) {
-        addLine(lines[i], equations[i], m_ruled && !lines[i].reason.text.isEmpty());
+        addLine(lines[i], equations[i], m_expanded && !lines[i].reason.text.isEmpty());
         m_lineEnds.push_back(m_height += look.px(4));
     }
     m_height += look.px(12);
@@ -77,7 +77,7 @@ bool StepLayout::addEquations(const std::vector<SetEquation>& equations) {
 }
 
 void StepLayout::addLine(const Line& line, const std::vector<SetEquation>& equations, bool withReason) {
-    const double top = m_height += m_ruled ? m_look.px(3) : 0;
+    const double top = m_height += m_expanded ? m_look.px(3) : 0;
     if (line.kind == Line::Kind::Remark) {
         m_height += addWords(line, {indent(), top});
         return;
@@ -87,7 +87,7 @@ void StepLayout::addLine(const Line& line, const std::vector<SetEquation>& equat
     double reasonEnd = top;
     m_right = reasonX - m_look.px(10);
     if (withReason && m_width >= m_look.px(kWidthForReasons) && addEquations(equations)) {
-        // A short one is level with its line.
+        // Align the reason's first line with the first equation.
         const double level = std::max(top, m_rows[firstRow].baseline.y() - m_look.px(14));
         reasonEnd = level + addWords(line, {reasonX, level});
     } else {
@@ -113,7 +113,7 @@ void StepLayout::addLine(const Line& line, const std::vector<SetEquation>& equat
 }
 
 void StepLayout::addRow(MathBox box, double x) {
-    // In whole steps, so that a shrunken line does not tremble as its digits change.
+    // The size is rounded to whole pixels, so that a shrunken line does not jitter as its digits change.
     const double size = std::clamp(std::floor((m_right - x) / box.width), 0.4 * em(), em());
     m_height += std::max(0.88, box.ascent + 0.22) * size;
     const double descent = std::max(0.42, box.descent + 0.2) * size;
@@ -169,7 +169,7 @@ void StepLayout::paint(QPainter& painter, QPointF origin, const QString& lit, co
     const Theme& theme = *m_look.theme;
     if (isNeeded({origin, QSizeF(m_width, m_headingHeight)}))
         paintHeading(painter, origin);
-    for (size_t i = 0; m_ruled && i < m_lineEnds.size(); ++i)
+    for (size_t i = 0; m_expanded && i < m_lineEnds.size(); ++i)
         painter.fillRect(QRectF(origin.x() + indent(),
                                 std::round(origin.y() + (i == 0 ? m_headingHeight : m_lineEnds[i - 1])),
                                 m_width - indent(), 1),
@@ -236,14 +236,14 @@ QRectF StepLayout::Placed::rect() const {
 std::optional<std::vector<QRectF>> StepLayout::changesFrom(const StepLayout& earlier) const {
     const auto outline = [](const StepLayout& step) {
         return std::tuple(std::tie(step.m_title, step.m_why, step.m_number, step.m_width, step.m_format, step.m_look,
-                                   step.m_opens, step.m_ruled, step.m_height, step.m_lineEnds, step.m_words,
+                                   step.m_expandable, step.m_expanded, step.m_height, step.m_lineEnds, step.m_words,
                                    step.m_numbered),
                           step.m_rows.size(), step.m_numericalNotes.size(), step.readingRects());
     };
     if (outline(*this) != outline(earlier))
         return {};
     std::vector<QRectF> changes = readingRects();
-    // To the right edge, since a note may follow the row.
+    // Each area extends to the right edge, since a note may follow the row.
     for (size_t i = 0; i < m_rows.size(); ++i)
         if (const QRectF both = m_rows[i].rect() | earlier.m_rows[i].rect(); m_rows[i] != earlier.m_rows[i])
             changes.push_back(both | QRectF(both.topLeft(), QPointF(m_width + 2, both.bottom())));

@@ -5,7 +5,7 @@
 
 namespace arcwise {
 
-/// From this width, at a scale of 1, a reason stands beside its line. In less it stands above.
+/// From this width (at scale 1), a line's reason is placed beside it instead of above it.
 inline constexpr double kWidthForReasons = 470;
 
 /// One step of a derivation, typeset for a width: aligned at "=", and broken or shrunk where too wide.
@@ -17,17 +17,18 @@ public:
     double height() const { return m_height; }
     double titleHeight() const { return m_titleHeight; }
 
-    /// Everything but the readings. Symbols of the quantity `lit` are marked, or the line of that `numberKey`. A region
-    /// that is not empty saves drawing what lies outside it.
+    /// Paints everything except the readings. `lit` is the quantity or the `numberKey` to highlight. If `needed` is not
+    /// empty, parts outside it are skipped.
     void paint(QPainter& painter, QPointF origin, const QString& lit = {}, const QRegion& needed = {}) const;
-    /// The values that follow the clock.
+    /// Paints the readings, which are the values that change during playback.
     void paintReadings(QPainter& painter, QPointF origin, Moment moment) const;
     std::vector<QRectF> readingRects() const;
-    /// Where it looks otherwise than `earlier`, its readings included. None if anything has moved up or down.
+    /// The areas that differ from `earlier`, including all readings. No value if the whole step must be repainted, as
+    /// when something has moved up or down.
     std::optional<std::vector<QRectF>> changesFrom(const StepLayout& earlier) const;
-    /// The id of a symbol, or the `numberKey` of a citation.
+    /// The quantity id of the symbol at the point, or the `numberKey` of the citation there.
     QString quantityAt(QPointF point) const;
-    /// Where the line with this `numberKey` stands, if it is in this step.
+    /// The rectangle of the line with this `numberKey`, if it is in this step.
     std::optional<QRectF> placeOf(const QString& key) const;
 
 private:
@@ -36,7 +37,7 @@ private:
         QPointF baseline;
         double size;
 
-        /// With a margin for the ink that stands out of its box.
+        /// Includes a margin for glyphs that overhang the box.
         QRectF rect() const;
         friend bool operator==(const Placed&, const Placed&) = default;
     };
@@ -66,11 +67,11 @@ private:
     };
 
     void addLine(const Line& line, const std::vector<SetEquation>& equations, bool withReason);
-    /// Within `m_right`. Returns whether all of it kept its full size.
+    /// Lays the equations out to the left of `m_right`. Returns false if any had to shrink noticeably.
     bool addEquations(const std::vector<SetEquation>& equations);
     void addEquation(const Equation& equation, const MathBox& left);
     void addRow(MathBox box, double x);
-    /// Returns its height.
+    /// Adds the line's remark or reason, and returns its height.
     double addWords(const Line& line, QPointF topLeft);
     void paintHeading(QPainter& painter, QPointF origin) const;
     double em() const { return m_look.px(19); }
@@ -89,8 +90,8 @@ private:
     /// The right edge of the equations of the line that is being laid out.
     double m_right = 0;
     double m_height = 0;
-    bool m_opens = false;
-    bool m_ruled = false;
+    bool m_expandable = false;
+    bool m_expanded = false;
     std::vector<Placed> m_rows;
     std::vector<ReadingSlot> m_readings;
     std::vector<QPointF> m_numericalNotes;

@@ -28,16 +28,16 @@ char32_t boldLetter(QChar letter) {
 }
 
 /// TeX's rules for display style, with the font's own constants.
-struct Setter {
+struct Typesetter {
     enum class Face { Upright, Italic, Bold };
 
     double size = 1;
-    /// Inside a fraction, where a further one is set smaller.
+    /// True inside a fraction, where further fractions are set smaller.
     bool nested = false;
     MathFont& font = MathFont::instance();
 
     bool isScript() const { return size < 0.75; }
-    Setter script() const { return {std::max(0.55, size * 0.7), true}; }
+    Typesetter script() const { return {std::max(0.55, size * 0.7), true}; }
     double constant(hb_ot_math_constant_t which) const { return font.constant(which) * size; }
 
     void add(MathBox& box, const MathFont::Glyph& glyph, Hue hue, double drop = 0) const {
@@ -95,7 +95,7 @@ struct Setter {
                    part.parts[0].quantity.isEmpty();
         };
         const bool small = nested || (isDigit(notation.parts[0]) && isDigit(notation.parts[1]));
-        const Setter inner = small ? script() : Setter{size, true};
+        const Typesetter inner = small ? script() : Typesetter{size, true};
         const MathBox top = inner.row(notation.parts[0].parts);
         const MathBox bottom = inner.row(notation.parts[1].parts);
         const double axis = constant(HB_OT_MATH_CONSTANT_AXIS_HEIGHT);
@@ -122,7 +122,7 @@ struct Setter {
         const MathBox exponent = script().row(notation.parts[1].parts);
         const double rise = std::max(
             0.38 * size, box.ascent - constant(HB_OT_MATH_CONSTANT_SUPERSCRIPT_BASELINE_DROP_MAX) - 0.1 * size);
-        // Over a subscript, not after it.
+        // An exponent goes above a subscript, not after it.
         const bool stacks =
             parts.size() == 1 && parts[0].kind == Notation::Kind::Symbol && parts[0].text.contains(u'_');
         double x = box.width;
@@ -154,7 +154,7 @@ struct Setter {
         return box;
     }
 
-    /// Centred on the axis.
+    /// Adds a stretched bracket or integral sign, centred on the math axis.
     void addTall(MathBox& box, char32_t character, double height) const {
         const MathFont::Glyph glyph = font.stretched(character, height);
         add(box, glyph, Hue::Ink,
@@ -230,7 +230,7 @@ struct Setter {
             box.spots.push_back({{left, -0.78 * size, box.width - left, 1.1 * size}, item.quantity});
     }
 
-    /// With `joins`, its highlight is one with that of the item before.
+    /// Adds a highlighted or struck item. With `joins`, its highlight merges with that of the previous item.
     void addFlagged(MathBox& box, const Notation& item, bool joins) const {
         MathBox part;
         addItem(part, item);
@@ -268,15 +268,15 @@ void paintFlags(QPainter& painter, const MathBox& box, QPointF baseline, double 
             painter.drawLine(rect.bottomLeft(), rect.topRight());
             continue;
         }
-        // The tint alone would be lost in a photocopy.
+        // Underline it too, since the tint would be lost in a photocopy.
         painter.fillRect(rect.adjusted(-pad, -pad, pad, pad), blend(theme.paper, theme.accent, 0.11));
         painter.fillRect(QRectF(rect.left() - pad, rect.bottom() + pad, rect.width() + 2 * pad, 0.06 * size),
                          blend(theme.paper, theme.accent, 0.7));
     }
 }
 
-/// Outlines cannot be selected, so the same formula lies over them as text with no colour.
-void paintUnseenText(QPainter& painter, const MathBox& box, QPointF baseline, double size) {
+/// Glyph outlines cannot be selected in a PDF, so this overlays the formula with transparent text.
+void paintInvisibleText(QPainter& painter, const MathBox& box, QPointF baseline, double size) {
     const QString text = QString(box.text).remove(u'\u0336');
     const QFont font = Look{}.font(16);
     const double natural = textSize(text, font).width();
@@ -289,8 +289,9 @@ void paintUnseenText(QPainter& painter, const MathBox& box, QPointF baseline, do
     painter.restore();
 }
 
-/// A fraction in running text goes on one line, where its letters keep their size. One before a factor stays small.
-std::vector<Notation> slashed(const std::vector<Notation>& row) {
+/// Rewrites fractions as a/b, so that they keep their font size in running text. A fraction followed by a factor would
+/// be ambiguous, and stays stacked.
+std::vector<Notation> withSlashes(const std::vector<Notation>& row) {
     using enum Notation::Kind;
     const auto isSign = [](const Notation& item) { return item.kind == Operator || item.kind == Sign; };
     const auto bracketed = [](const Notation& part) {
@@ -302,11 +303,11 @@ std::vector<Notation> slashed(const std::vector<Notation>& row) {
         if (row[i].kind != Fraction || factorFollows) {
             line.push_back(row[i]);
             if (row[i].kind == Row)
-                line.back().parts = slashed(row[i].parts);
+                line.back().parts = withSlashes(row[i].parts);
             continue;
         }
-        const Notation above{.parts = slashed(row[i].parts[0].parts)};
-        const Notation below{.parts = slashed(row[i].parts[1].parts)};
+        const Notation above{.parts = withSlashes(row[i].parts[0].parts)};
+        const Notation below{.parts = withSlashes(row[i].parts[1].parts)};
         const bool open =
             std::ranges::any_of(above.parts, [&](const Notation& item) { return isSign(item) || item.kind == Word; });
         line.push_back(open ? bracketed(above) : above);
@@ -322,7 +323,7 @@ void MathBox::place(const MathBox& other, QPointF at) {
     for (const Glyph& glyph : other.glyphs)
         glyphs.push_back({glyph.index, glyph.at + at, glyph.size, glyph.hue});
     for (const Rule& rule : other.rules)
-        rules.push_back({rule.rect.translated(at), rule.free});
+        rules.push_back({rule.rect.translated(at), rule.snappable});
     for (const Spot& spot : other.spots)
         spots.push_back({spot.rect.translated(at), spot.quantity});
     for (const Flag& flag : other.flags)
@@ -339,13 +340,13 @@ MathBox typeset(const Notation& notation) {
 }
 
 MathBox typeset(std::span<const Notation> row) {
-    MathBox box = Setter{}.row(row);
+    MathBox box = Typesetter{}.row(row);
     box.text = plainText(row);
     return box;
 }
 
 MathBox typesetInline(const Notation& notation) {
-    MathBox box = Setter{.nested = true}.row(slashed(notation.parts));
+    MathBox box = Typesetter{.nested = true}.row(withSlashes(notation.parts));
     box.text = plainText(notation.parts);
     return box;
 }
@@ -357,7 +358,7 @@ MathBox typesetEquals() {
 void paintMath(QPainter& painter, const MathBox& box, QPointF baseline, double size, const Theme& theme,
                std::optional<Hue> only) {
     MathFont& font = MathFont::instance();
-    // Outlines need no font in the reader's program; cached bitmaps are much faster on screen.
+    // Vector formats get outlines, which need no installed font. On screen, cached glyph bitmaps are much faster.
     const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
     const bool snaps = raster && painter.transform().type() <= QTransform::TxTranslate;
     if (snaps)
@@ -368,7 +369,7 @@ void paintMath(QPainter& painter, const MathBox& box, QPointF baseline, double s
                       size);
     paintFlags(painter, box, baseline, size, theme);
     if (painter.paintEngine()->type() == QPaintEngine::Pdf)
-        paintUnseenText(painter, box, baseline, size);
+        paintInvisibleText(painter, box, baseline, size);
     for (auto first = box.glyphs.begin(); first != box.glyphs.end();) {
         const auto last = std::find_if(first, box.glyphs.end(), [&](const MathBox::Glyph& glyph) {
             return glyph.size != first->size || (!only && glyph.hue != first->hue);
@@ -398,7 +399,7 @@ void paintMath(QPainter& painter, const MathBox& box, QPointF baseline, double s
     }
     for (const MathBox::Rule& rule : box.rules) {
         QRectF rect(baseline + rule.rect.topLeft() * size, rule.rect.size() * size);
-        if (snaps && rule.free)
+        if (snaps && rule.snappable)
             rect = {rect.left(), std::round(rect.top()), rect.width(), std::max(1.0, rect.height())};
         painter.fillRect(rect, theme.colour(only.value_or(Hue::Ink)));
     }

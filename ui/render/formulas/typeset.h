@@ -1,4 +1,4 @@
-// Setting a formula in type.
+// Typesetting and painting formulas.
 #pragma once
 
 #include "formula/notation.h"
@@ -22,8 +22,8 @@ struct MathBox {
     };
     struct Rule {
         QRectF rect;
-        /// It joins no glyph, so it may move to a whole pixel.
-        bool free;
+        /// The rule touches no glyph, so it may be snapped to a whole pixel.
+        bool snappable;
 
         friend bool operator==(const Rule&, const Rule&) = default;
     };
@@ -34,7 +34,7 @@ struct MathBox {
 
         friend bool operator==(const Flag&, const Flag&) = default;
     };
-    /// Where a quantity's symbol or number stands.
+    /// The area of a quantity's symbol or value, for hovering.
     struct Spot {
         QRectF rect;
         QString quantity;
@@ -49,7 +49,7 @@ struct MathBox {
     std::vector<Rule> rules = {};
     std::vector<Spot> spots = {};
     std::vector<Flag> flags = {};
-    /// The same on one line, which a PDF holds unseen for selecting and for reading aloud.
+    /// The formula as plain text. A PDF includes it invisibly, for selection and screen readers.
     QString text = {};
 
     void place(const MathBox& other, QPointF at);
@@ -63,10 +63,10 @@ inline constexpr double kRelationGap = 0.28;
 
 MathBox typeset(const Notation& notation);
 MathBox typeset(std::span<const Notation> row);
-/// With small fractions, for a line of text.
+/// Typesets for running text, with slashed or small fractions.
 MathBox typesetInline(const Notation& notation);
 MathBox typesetEquals();
-/// `size` is the em in pixels. With `only`, everything takes that hue.
+/// `size` is the em in pixels. If `only` is set, the whole formula is painted in that hue.
 void paintMath(QPainter& painter, const MathBox& box, QPointF baseline, double size, const Theme& theme,
                std::optional<Hue> only = {});
 

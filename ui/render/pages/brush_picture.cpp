@@ -28,21 +28,21 @@ Expected<QByteArray> encodePainting(const Painting& strokes, const FigureOptions
         return *failure;
     if (isOfKind(format, ExportFormat::Kind::Animation))
         return unknownName(PageTr::tr("file extension"), format, exportExtensions(false));
-    bool going = true;
+    bool running = true;
     const Page page = [&](const PlotPainter& painter, QSizeF size) {
         const QRectF rect({}, size);
         painter->fillRect(rect, options.theme->paper);
         for (qsizetype i = 0; i < strokes.size(); ++i)
-            for (int j = 0; going && j < std::ssize(strokes[i].sources); ++j) {
+            for (int j = 0; running && j < std::ssize(strokes[i].sources); ++j) {
                 const Particle particle = particleOf(strokes[i], j);
                 drawCurve(*painter, trailPixels(trailOf(particle), rect),
                           particlePen(particle, strokes[i], *options.theme, rect), rect);
                 if (progress && j % 64 == 0)
-                    going = progress(static_cast<double>(i) / static_cast<double>(strokes.size()));
+                    running = progress(static_cast<double>(i) / static_cast<double>(strokes.size()));
             }
     };
     const Expected<QByteArray> bytes = exportFormat(format)->encode({{page}, options, PageTr::tr("Brushes")});
-    if (!going)
+    if (!running)
         return unmet(PageTr::tr("The export was cancelled."));
     return bytes;
 }

@@ -1,4 +1,4 @@
-// A painting at any size.
+// Draws and exports the pictures made with the particle brushes.
 #pragma once
 
 #include "analysis/brush.h"
@@ -6,11 +6,11 @@
 
 namespace arcwise {
 
-/// From the canvas's metres to a rectangle of its shape.
+/// Maps the canvas, in metres, to a rectangle with the same aspect ratio.
 QTransform canvasTransform(const QRectF& rect);
 QPen particlePen(const Particle& particle, const BrushStroke& stroke, const Theme& theme, const QRectF& rect);
 QPolygonF trailPixels(const Points& trail, const QRectF& rect);
-/// Paints every stroke again, at the options' size.
+/// Redraws every stroke at the size in `options`, and encodes the result.
 Expected<QByteArray> encodePainting(const Painting& strokes, const FigureOptions& options, const QString& format,
                                     const Progress& progress = {});
 

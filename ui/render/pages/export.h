@@ -1,4 +1,4 @@
-// Figures as files.
+// Exporting and printing figures.
 #pragma once
 
 #include "base/files.h"
@@ -17,13 +17,13 @@ Expected<QImage> renderPage(const Page& page, const FigureOptions& options);
 Expected<QByteArray> encodePdfPages(const std::vector<Page>& pages, const QPageSize& paper, int dpi,
                                     const QString& title, const Progress& progress = {});
 QSize defaultSize(FigureView view, const QString& format);
-/// A document has a page for each slide, and the other kinds of format take the first.
+/// A document format gets a page for each slide. Other formats use only the first slide.
 Expected<QByteArray> encodeFigure(const std::vector<ViewModel>& viewModels, const FigureOptions& options,
                                   const QString& format, const Progress& progress = {});
 /// The extension picks the format. On any failure, or if cancelled, an existing file stays as it was.
 Failure exportFigure(const std::vector<ViewModel>& viewModels, const FigureOptions& options, const QString& path,
                      const Progress& progress = {});
-/// As large as the page allows.
+/// Prints the figure as large as the page allows.
 Failure printFigure(const ViewModel& viewModel, const FigureOptions& options, QPagedPaintDevice& printer);
 
 } // namespace arcwise

@@ -11,7 +11,7 @@ namespace arcwise {
 using Page = std::function<void(const PlotPainter&, QSizeF)>;
 
 struct ExportJob {
-    /// At least one. Only a document has room for more.
+    /// There is at least one. Only document formats use more than the first.
     std::vector<Page> pages;
     FigureOptions options;
     QString title;
@@ -23,20 +23,20 @@ struct ExportJob {
 struct ExportFormat {
     enum class Kind { Image, Drawing, Document, Animation };
 
-    /// The first is the usual one.
+    /// The first is the default.
     QStringList extensions;
     Label name;
     Kind kind;
     Expected<QByteArray> (*encode)(const ExportJob&);
-    /// In place of the usual size of the figure's view.
+    /// Overrides the default size of the figure's view.
     std::optional<QSize> size = {};
 
     bool isVector() const { return kind == Kind::Drawing || kind == Kind::Document; }
 };
 
-/// By ascending order, as the dialogs list them.
+/// Sorted by `order`, as the dialogs list them.
 const std::multimap<int, ExportFormat>& exportFormats();
-/// Call it to initialise a constant in the format's own file.
+/// Registers a format. Use the result to initialise a constant in the format's own file, so that this runs at start-up.
 bool addExportFormat(int order, const ExportFormat& format);
 /// Null if this build has no such format.
 const ExportFormat* exportFormat(const QString& extension);

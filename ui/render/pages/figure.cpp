@@ -12,7 +12,7 @@
 namespace arcwise {
 namespace {
 
-/// In columns, at the largest size at which all of it fits.
+/// Paints the steps in columns, at the largest size at which they all fit.
 void paintDerivation(QPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look, double t) {
     constexpr double gutter = 26;
     const double least = hasOpenStep(viewModel.working.steps) ? kWidthForReasons + 30 : 320;
@@ -70,7 +70,7 @@ std::vector<CaptionBox> equationBoxes(const RunEquations& run, const ViewModel& 
     return boxes;
 }
 
-/// Each run starts a row, and many rows are set smaller. Returns their height.
+/// Each run starts a new row, and the rows shrink if there are many. Returns their height.
 double paintEquations(QPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,
                       bool ofTheCharts) {
     const double row = look.px(26);
@@ -97,7 +97,7 @@ double paintEquations(QPainter& painter, const QRectF& rect, const ViewModel& vi
     return zoom * height;
 }
 
-/// Takes its room from the top of `rect`.
+/// Removes the space that it uses from the top of `rect`.
 void paintHeading(QPainter& painter, QRectF& rect, const ViewModel& viewModel, const Look& look,
                   const FigureOptions& options) {
     QRectF room = rect.adjusted(12, 2, -12, 0);
@@ -124,7 +124,7 @@ void paintPage(const PlotPainter& painter, QRectF rect, const ViewModel& viewMod
                const FigureOptions& options) {
     const Theme& theme = *look.theme;
     const auto addText = [&](const QString& text, const QFont& font, const QColor& colour) {
-        // All of it, in smaller type if it would take more than half of the room that is left.
+        // The text is never cut. Its font shrinks if it would take more than half of the remaining height.
         if (!text.isEmpty())
             takeTop(rect,
                     drawText(*painter, rect.topLeft(), text, fontForAll(text, font, {rect.width(), rect.height() / 2}),
@@ -260,7 +260,7 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewM
         paintHeading(*painter, rect, viewModel, look, options);
     switch (view) {
     case FigureView::Charts: {
-        // Only the stage has a legend of its own.
+        // Charts have no legend of their own, so add the stage's.
         const QSizeF legend = legendSize(viewModel.stage.legend, {0.3 * rect.width(), rect.height() - 24}, look);
         const QRectF charts = rect.adjusted(0, 0, -legend.width(), 0);
         paintLegend(*painter, {charts.topRight() + QPointF(0, 24), legend}, viewModel.stage.legend, look,

@@ -1,11 +1,11 @@
-// A link as a picture for a camera.
+// QR codes, for sharing links.
 #pragma once
 
 #include <QImage>
 
 namespace arcwise {
 
-/// With its white border, at one pixel for each square. Null if the text is longer than any code holds.
+/// One pixel per module, including the white border. Null if the text is too long for a QR code.
 QImage qrCodeOf(const QString& text);
 
 } // namespace arcwise

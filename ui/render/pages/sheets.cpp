@@ -4,47 +4,48 @@ namespace arcwise {
 namespace {
 
 /// Blocks that stay on one page.
-struct Group {
+struct BlockGroup {
     size_t first;
     size_t end;
     double height = 0;
-    double give = 0;
+    double stretch = 0;
 };
 
-/// What is kept together is parted only if it is taller than a page.
-std::vector<Group> groupsOf(const std::vector<Block>& blocks, double height) {
-    std::vector<Group> groups;
+/// Groups the blocks that must stay together. A group is split only if it is taller than a page.
+std::vector<BlockGroup> groupsOf(const std::vector<Block>& blocks, double height) {
+    std::vector<BlockGroup> groups;
     for (size_t first = 0; first < blocks.size(); first = groups.back().end) {
-        Group group{first, first};
+        BlockGroup group{first, first};
         while (group.end == first || (group.end < blocks.size() && blocks[group.end - 1].keepsWithNext)) {
             group.height += blocks[group.end].height;
-            group.give += blocks[group.end++].give;
+            group.stretch += blocks[group.end++].stretch;
         }
-        groups.push_back(group.height <= height ? group
-                                                : Group{first, first + 1, blocks[first].height, blocks[first].give});
+        groups.push_back(
+            group.height <= height ? group : BlockGroup{first, first + 1, blocks[first].height, blocks[first].stretch});
     }
     return groups;
 }
 
-/// Paper costs most, then a page that stays empty when stretched, then unevenness.
-double costOfPage(double used, double give) {
-    return 1 + 20 * std::pow(std::max(0.0, 0.8 - used - give), 2) + 0.5 * std::pow(1 - used, 2);
+/// Penalises each extra page, space that stays empty after stretching, and uneven filling.
+double costOfPage(double used, double stretch) {
+    return 1 + 20 * std::pow(std::max(0.0, 0.8 - used - stretch), 2) + 0.5 * std::pow(1 - used, 2);
 }
 
 std::vector<Sheet> cheapestSheets(const std::vector<Block>& blocks, double height) {
-    const std::vector<Group> groups = groupsOf(blocks, height);
-    // For the groups from each one on: what they cost at best, and the group that then starts their second page.
+    const std::vector<BlockGroup> groups = groupsOf(blocks, height);
+    // Dynamic programming: best[i] is the least cost of the groups from i on, and the group that starts their second
+    // page.
     std::vector<std::pair<double, size_t>> best(groups.size() + 1, {kInfinity, 0});
     best.back().first = 0;
     for (size_t first = groups.size(); first-- > 0;) {
         double used = 0;
-        double give = 0;
+        double stretch = 0;
         for (size_t last = first; last < groups.size() && (last == first || used + groups[last].height <= height);
              ++last) {
             used += groups[last].height;
-            give += groups[last].give;
+            stretch += groups[last].stretch;
             best[first] =
-                std::min(best[first], {costOfPage(used / height, give / height) + best[last + 1].first, last + 1});
+                std::min(best[first], {costOfPage(used / height, stretch / height) + best[last + 1].first, last + 1});
         }
     }
     std::vector<Sheet> sheets;
@@ -60,15 +61,15 @@ std::vector<Sheet> flowBlocks(const std::vector<Block>& blocks, double height) {
     std::vector<Sheet> sheets = cheapestSheets(blocks, height);
     for (Sheet& sheet : sheets) {
         double used = 0;
-        double give = 0;
+        double stretch = 0;
         for (const Block& block : sheet.blocks) {
             used += block.height;
-            give += block.give;
+            stretch += block.stretch;
         }
-        const double share = give > 0 ? std::clamp((height - used) / give, 0.0, 1.0) : 0;
+        const double share = stretch > 0 ? std::clamp((height - used) / stretch, 0.0, 1.0) : 0;
         for (Block& block : sheet.blocks)
-            block.height += share * block.give;
-        sheet.filled = (used + share * give) / height;
+            block.height += share * block.stretch;
+        sheet.filled = (used + share * stretch) / height;
     }
     return sheets;
 }

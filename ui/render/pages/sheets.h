@@ -1,4 +1,4 @@
-// Blocks that flow down pages, which come out evenly full.
+// Pagination: distributes blocks over pages so that the pages are evenly filled.
 #pragma once
 
 #include "render/pages/export.h"
@@ -10,21 +10,21 @@ inline constexpr double kSheetWidth = 1000;
 
 struct Block {
     double height;
-    /// Paints from this top down. The height is the block's own and its share of the page's spare room.
+    /// `height` is the block's final height, after stretching.
     std::function<void(const PlotPainter&, double top, double height)> paint;
-    /// The most that it can grow.
-    double give = 0;
-    /// No page ends after it, if that can be helped.
+    /// The most that the block may grow to fill the page.
+    double stretch = 0;
+    /// Avoid a page break after this block.
     bool keepsWithNext = false;
 };
 
 struct Sheet {
     std::vector<Block> blocks;
-    /// The share of the page that they take, once they have grown.
+    /// The fraction of the page that the stretched blocks fill.
     double filled = 0;
 };
 
-/// On as few pages of this height as they need.
+/// Distributes the blocks over pages of this height, using as few as it reasonably can.
 std::vector<Sheet> flowBlocks(const std::vector<Block>& blocks, double height);
 
 } // namespace arcwise

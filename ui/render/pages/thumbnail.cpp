@@ -23,7 +23,7 @@ QPixmap thumbnailOf(Slide slide, const Theme& theme, QSize size, double pixelRat
             std::erase_if(scene.bodies, [](const Body& body) { return body.figure == Figure::Burst; });
             return scene;
         };
-        // The axes' numbers fall outside the picture.
+        // Enlarge the stage so that the tick labels fall outside the picture.
         const double scale = 0.0031 * size.width();
         const QRectF rect = QRectF({}, size).adjusted(-44 * scale, -23 * scale, 8 * scale, 24 * scale);
         paintStage(*PlotPainter(image), rect, viewModel, {&theme, scale}, {.time = 0.45 * viewModel.playback.duration});

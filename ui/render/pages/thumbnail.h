@@ -1,4 +1,4 @@
-// A slide as a small picture.
+// Thumbnails of slides.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -8,7 +8,7 @@
 
 namespace arcwise {
 
-/// Its stage in mid-flight, with no numbers, since the class may be watching.
+/// Shows the stage in mid-flight. It has no numbers, which could give away answers to the class.
 QPixmap thumbnailOf(Slide slide, const Theme& theme, QSize size, double pixelRatio);
 
 } // namespace arcwise

@@ -107,7 +107,7 @@ Expected<std::vector<WorksheetPage>> worksheetPages(const Lesson& lesson, const 
                               std::back_inserter(blocks));
             answers.last() << shortAnswer(both->second);
         }
-        // Each version is handed out by itself. The key is the teacher's, and runs on.
+        // Each version is handed out separately, so it starts a new page. The key is one continuous document.
         if (!key)
             addPages(pages, std::exchange(blocks, {}), title + "  ·  " + heading, height);
     }

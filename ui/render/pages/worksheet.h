@@ -1,4 +1,4 @@
-// Worksheets and their keys.
+// Exports worksheets and their answer keys.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -17,7 +17,7 @@ struct WorksheetOptions {
 
 struct WorksheetPage {
     Page paint;
-    /// The share of it that is used.
+    /// The fraction of the page that is used.
     double filled;
 };
 
@@ -25,14 +25,14 @@ struct WorksheetPage {
 Expected<std::vector<WorksheetPage>> worksheetPages(const Lesson& lesson, const WorksheetOptions& options, bool key,
                                                     const Progress& progress = {});
 
-/// What the teacher should know before she hands it out: fewer versions than she asked for, and answers given away.
+/// Warnings to read before handing the worksheet out: fewer versions than requested, or answers that are given away.
 QStringList worksheetWarnings(const Lesson& lesson, int versions, std::uint64_t seed);
 
 /// Writes the worksheet, and the key if it has a path. Neither is written unless both could be made.
 Failure exportWorksheet(const Lesson& lesson, const WorksheetOptions& options, const QString& path,
                         const QString& keyPath, const Progress& progress = {});
 
-/// A slide as the worksheet shows it, and as its key does. The two have the same axes.
+/// A slide as the worksheet shows it, and as the answer key does. Both have the same axes.
 Expected<std::pair<ViewModel, ViewModel>> askedAndSolved(const Slide& slide, const Format& format);
 
 } // namespace arcwise

@@ -13,7 +13,7 @@ constexpr double kColumn = kSheetRight - kIndent;
 constexpr double kRuling = 29;
 
 using Blocks = std::vector<Block>;
-using Shared = std::shared_ptr<const ViewModel>;
+using SharedViewModel = std::shared_ptr<const ViewModel>;
 
 QColor ink() {
     return sheetLook().theme->ink();
@@ -79,7 +79,7 @@ Blocks openingBlocks(int number, const ViewModel& viewModel) {
     return blocks;
 }
 
-Block picturesBlock(const Shared& viewModel, double t, double size) {
+Block picturesBlock(const SharedViewModel& viewModel, double t, double size) {
     const bool beside = viewModel->charts.size() <= 2;
     const double rows = beside ? 0 : std::ceil(static_cast<double>(viewModel->charts.size()) / 3);
     const double height = std::min(900.0, size + 150 * rows);
@@ -96,7 +96,7 @@ Block picturesBlock(const Shared& viewModel, double t, double size) {
             0.8 * size};
 }
 
-void addWorking(Blocks& blocks, const Shared& viewModel) {
+void addWorking(Blocks& blocks, const SharedViewModel& viewModel) {
     const size_t across = hasOpenStep(viewModel->working.steps) ? 2 : 3;
     const double width = (kColumn + 20) / static_cast<double>(across) - 20;
     const std::vector<StepLayout> steps =
@@ -117,7 +117,7 @@ void addWorking(Blocks& blocks, const Shared& viewModel) {
     }
 }
 
-std::vector<Reading> lettered(std::vector<Reading> parts) {
+std::vector<Reading> withPartLetters(std::vector<Reading> parts) {
     for (qsizetype i = 0; i < std::ssize(parts); ++i)
         parts[i].quantity.label = partLetter(i, std::ssize(parts)) + parts[i].quantity.label.text();
     return parts;
@@ -125,7 +125,7 @@ std::vector<Reading> lettered(std::vector<Reading> parts) {
 
 std::vector<Reading> answersOf(const ViewModel& solved) {
     std::vector<Reading> results = !solved.answers.asked.empty() || !solved.words.choices.empty()
-                                       ? lettered(solved.answers.asked)
+                                       ? withPartLetters(solved.answers.asked)
                                        : solved.answers.results;
     std::erase_if(results, [](const Reading& reading) { return !reading.value || !reading.quantity.primary; });
     return results;
@@ -163,7 +163,7 @@ Blocks questionBlocks(int number, const ViewModel& asked, const ViewModel& solve
     Blocks blocks = openingBlocks(number, asked);
     blocks.push_back(picturesBlock(std::make_shared<const ViewModel>(asked), 0, 190));
     blocks.back().keepsWithNext = true;
-    // More lines for longer working, or two for a reason in words. They grow in proportion to fill the page.
+    // A longer derivation gets more ruled lines, and an answer in words gets two. More are added to fill the page.
     const int lines = asked.answers.asked.empty() ? 2 : std::clamp(lineCount(solved.working.steps) / 3, 3, 6);
     blocks.push_back({lines * kRuling + 4,
                       [](const PlotPainter& painter, double top, double height) {
@@ -172,7 +172,7 @@ Blocks questionBlocks(int number, const ViewModel& asked, const ViewModel& solve
                                                 sheetLook().theme->rule);
                       },
                       (6 + 2 * lines) * kRuling, true});
-    for (const Reading& wanted : lettered(asked.answers.asked))
+    for (const Reading& wanted : withPartLetters(asked.answers.asked))
         blocks.push_back(attachedBlock(32, [wanted, format = asked.format](QPainter& painter, double top) {
             const CaptionBox name({.symbol = wanted.quantity.symbol, .text = wanted.quantity.label}, Hue::Ink, format,
                                   sheetLook());
@@ -215,7 +215,7 @@ QString shortAnswer(const ViewModel& solved) {
         QStringList values{solved.format.fitted(*value, quantity.unit)};
         for (size_t i = 1; i < solved.answers.solutions.size() && solved.answers.solutions[i].has(quantity.id); ++i)
             values << solved.format.fitted(solved.answers.solutions[i].value(quantity.id), quantity.unit);
-        // Plain text has no lowered letters.
+        // Plain text has no subscripts, so a symbol that needs one is replaced by the quantity's label.
         const QString symbol = plainSymbol(solved.format.letter(quantity.symbol));
         const QString letter =
             solved.answers.asked.size() > 1 ? quantity.label.text().section(u' ', 0, 0) + u' ' : QString();

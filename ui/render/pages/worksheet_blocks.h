@@ -1,4 +1,4 @@
-// What a worksheet and its key are made of.
+// The blocks from which a worksheet and its answer key are assembled.
 #pragma once
 
 #include "render/pages/sheets.h"
@@ -10,14 +10,15 @@ inline constexpr double kSheetRight = 930;
 
 /// In black and white, on graph paper.
 Look sheetLook();
-/// `kind` is such as "Worksheet". With `forPupil`, it has lines for a name.
+/// `kind` is, for example, "Worksheet". `forStudent` adds lines for the name, class and date.
 std::vector<Block> headingBlocks(const QString& kind, const QString& title, bool forStudent);
-/// `solved` is the same slide with all shown, by whose working the room to work is measured.
+/// `solved` is the same slide fully revealed. The length of its derivation sets the space left for working.
 std::vector<Block> questionBlocks(int number, const ViewModel& asked, const ViewModel& solved);
 std::vector<Block> keyBlocks(int number, const ViewModel& solved);
-/// A question's answer in as few words as can be.
+/// A question's answer in brief, for the answer table.
 QString shortAnswer(const ViewModel& solved);
-/// A row for each version and a column for each question, small enough for `height` if that can still be read.
+/// A table with a row for each version and a column for each question. The font shrinks, within limits, to fit
+/// `height`.
 std::vector<Block> answerTable(const QList<QStringList>& versions, double height);
 
 } // namespace arcwise

@@ -17,19 +17,19 @@ struct ArtPatch {
     QColor colour;
 };
 
-struct Drawing {
+struct TracedArt {
     std::vector<ArtPatch> patches;
     QRectF bounds;
 };
 
-/// Keeps what is drawn on it, with each stroke turned into the area that it covers.
-class Tracer : public QPaintDevice, public QPaintEngine {
+/// A paint device that records filled polygons. Strokes are converted to their outlines.
+class ArtTracer : public QPaintDevice, public QPaintEngine {
 public:
-    Tracer() : QPaintEngine(AllFeatures) {}
+    ArtTracer() : QPaintEngine(AllFeatures) {}
 
-    Drawing drawing;
+    TracedArt drawing;
 
-    QPaintEngine* paintEngine() const override { return const_cast<Tracer*>(this); }
+    QPaintEngine* paintEngine() const override { return const_cast<ArtTracer*>(this); }
     bool begin(QPaintDevice* /*device*/) override { return true; }
     bool end() override { return true; }
     Type type() const override { return User; }
@@ -57,13 +57,13 @@ private:
     }
 };
 
-const Drawing& drawingOf(const QString& id) {
-    static std::map<QString, Drawing> traced;
+const TracedArt& drawingOf(const QString& id) {
+    static std::map<QString, TracedArt> traced;
     if (const auto known = traced.find(id); known != traced.end())
         return known->second;
     static QSvgRenderer* const sheet = new QSvgRenderer(QString(":/scenery/art.svg"), QCoreApplication::instance());
     Q_ASSERT_X(sheet->elementExists(id), "drawingOf", "no such drawing");
-    Tracer tracer;
+    ArtTracer tracer;
     {
         QPainter painter(&tracer);
         sheet->render(&painter, id);
@@ -88,7 +88,7 @@ QTransform placed(QPointF origin, double size, double facing, double turn) {
 
 void paintArt(QPainter& painter, const QString& id, const QTransform& place, double strength, const Theme& theme,
               const QRectF& clip) {
-    const Drawing& drawing = drawingOf(id);
+    const TracedArt& drawing = drawingOf(id);
     if (!place.mapRect(drawing.bounds).intersects(clip))
         return;
     for (const auto& [outline, colour] : drawing.patches)

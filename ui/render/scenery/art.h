@@ -1,4 +1,4 @@
-// The drawings of resources/scenery/art.svg, as polygons that can be paled and clipped.
+// The drawings in resources/scenery/art.svg, converted to polygons so that they can be faded and clipped.
 #pragma once
 
 #include "render/theme.h"
@@ -7,14 +7,15 @@
 
 namespace arcwise {
 
-/// How much of its own colour a drawing keeps. The rest is the paper's.
+/// Colour strengths for the background and for foreground props: 0 is the paper's colour, and 1 the drawing's own.
 inline constexpr double kPale = 0.42;
 inline constexpr double kProp = 0.72;
 
-/// In black and white it is a grey.
+/// Blends the colour towards the paper's. In the black-and-white theme the result is grey.
 QColor toned(const QColor& colour, double strength, const Theme& theme);
 
-/// `size` is in pixels to one of the drawing's units; `facing` −1 mirrors it, and `turn` is anticlockwise in degrees.
+/// Positions a drawing. `size` is in pixels per drawing unit, a `facing` of −1 mirrors it, and `turn` is in degrees
+/// anticlockwise.
 QTransform placed(QPointF origin, double size, double facing = 1, double turn = 0);
 
 void paintArt(QPainter& painter, const QString& id, const QTransform& place, double strength, const Theme& theme,

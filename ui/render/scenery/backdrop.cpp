@@ -13,8 +13,8 @@ constexpr QRgb kWood = 0xa06a35;
 constexpr QRgb kSteel = 0x5d6675;
 constexpr QRgb kGrass = 0x6db552;
 
-/// The same for the same `index`, from 0 to 1.
-double scattered(double index) {
+/// A pseudo-random number from 0 to 1 that depends only on `index`.
+double pseudoRandom(double index) {
     const double value = 43758.5453 * std::sin(12.9898 * index + 1);
     return value - std::floor(value);
 }
@@ -22,11 +22,11 @@ double scattered(double index) {
 struct SceneryPainter {
     QPainter& painter;
     const Scenery& scenery;
-    /// It has the observer's place in it, so everything here is in the ground's coordinates.
+    /// Includes the observer's offset, so all positions here are in the ground frame.
     StageMap map;
     const Look& look;
     double t;
-    /// How far what is distant has gone by, in pixels.
+    /// How far distant objects have scrolled, in pixels.
     double drift;
     const QRectF& area = map.area;
     const Theme& theme = *look.theme;
@@ -39,7 +39,7 @@ struct SceneryPainter {
         drawCurve(painter, points, QPen(toned(colour, strength, theme), width, Qt::SolidLine, Qt::FlatCap), area);
     }
 
-    /// Pixels to the centimetre for something that is life-size unless that would be under `least` on the screen.
+    /// The scale, in pixels per centimetre, for an object `metres` long: life-size, but at least `least` pixels long.
     double sizeFor(double metres, double least) const { return std::max(map.scale, look.px(least) / metres) / 100; }
 
     void art(const QString& id, Vec3 place, double size, double facing = 1, double strength = kPale) const {
@@ -48,7 +48,7 @@ struct SceneryPainter {
 
     Vec3 footOf(double x) const { return {x, scenery.groundAt(x)}; }
 
-    /// All of the stage under the ground, lowered by `depth` metres.
+    /// Fills the stage below the ground line, lowered by `depth` metres.
     void land(QRgb colour, double strength = kPale, double depth = 0) const {
         if (!scenery.ground)
             return;
@@ -62,7 +62,8 @@ struct SceneryPainter {
             fill({left, right, {right.x(), floor}, {left.x(), floor}}, colour, strength);
     }
 
-    /// Calls `draw` for places about `spacing` apart along the ground, if things `height` tall can be made out.
+    /// Calls `draw` at points about `spacing` apart along the ground, unless objects `height` metres tall would be too
+    /// small or too large on screen.
     void along(double spacing, double height, const std::function<void(double x, double chance)>& draw) const {
         const Box box = map.visible();
         const double pixels = height * map.scale;
@@ -70,10 +71,11 @@ struct SceneryPainter {
             return;
         const double first = std::floor(box.x.low / spacing) - 1;
         for (int i = 0; i <= box.x.span() / spacing + 2; ++i)
-            draw((first + i + 0.6 * scattered(first + i)) * spacing, scattered(first + i + 0.5));
+            draw((first + i + 0.6 * pseudoRandom(first + i)) * spacing, pseudoRandom(first + i + 0.5));
     }
 
-    /// Far away, so they have a place on the screen and no size in the world.
+    /// The position of a distant object such as a cloud. It is given as fractions of the stage, and wraps round as it
+    /// scrolls.
     QPointF distant(double across, double down) const {
         const double lap = 1.3 * area.width();
         const double x = across * area.width() + drift;
@@ -121,8 +123,8 @@ struct SceneryPainter {
     void moon() const {
         painter.fillRect(area, toned(0x4a4f8c, theme.monochrome() ? 0 : 0.15, theme));
         for (int i = 0; i < 26; ++i) {
-            const QPointF at = distant(1.3 * scattered(i), 0.7 * scattered(i + 0.25));
-            const double reach = look.px(1.5 + 2 * scattered(i + 0.5));
+            const QPointF at = distant(1.3 * pseudoRandom(i), 0.7 * pseudoRandom(i + 0.25));
+            const double reach = look.px(1.5 + 2 * pseudoRandom(i + 0.5));
             fill({at - QPointF(reach, 0), at - QPointF(0, reach), at + QPointF(reach, 0), at + QPointF(0, reach)},
                  0xffffff, theme.isDark() ? 0.4 : 0.9);
         }
@@ -147,7 +149,7 @@ struct SceneryPainter {
         const double back =
             launch.facing > 0 ? std::min(area.left(), edge.x() - height) : std::max(area.right(), edge.x() + height);
         const double bottom = std::max(area.bottom(), foot);
-        // The face is undercut, so that what is dropped from the edge falls clear of it.
+        // The face is undercut, so that a body dropped from the edge falls clear of it.
         QPolygonF rock{{back, bottom}, {back, edge.y()}};
         // Inwards and downwards from the edge, in units of the cliff's height.
         const QPolygonF face{{0, 0},      {0.02, 0.1},  {0.07, 0.2},  {0.04, 0.38},
@@ -204,7 +206,7 @@ struct SceneryPainter {
              look.px(3));
     }
 
-    /// Standing on `floor`, with a hand or a foot at the launch.
+    /// Paints a person standing on `floor`, with a hand or a foot at the launch point.
     void thrower(Vec3 hand, double floor, double facing) const {
         const double reach = hand.y - floor;
         const double size = std::max(sizeFor(1.8, 26), map.scale * reach / 210);
@@ -222,7 +224,7 @@ struct SceneryPainter {
                   QPen(toned(0xc98d5f, kProp, theme), 9 * size, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), area);
     }
 
-    /// Whatever holds a launch up, and whoever throws.
+    /// Paints the tower or balloon that holds up the launch point, and the thrower.
     void support(const Scenery::Launch& launch, bool held) const {
         const bool byHand = !isFired(scenery.thing);
         const double floor = scenery.ground && !held ? scenery.groundAt(launch.place.x) : launch.place.y;
@@ -264,7 +266,7 @@ struct SceneryPainter {
                  9 * size);
             art("hoop", target, size, facing, 0.9);
         } else if (scenery.setting == Setting::Monkey) {
-            // The branch is in the monkey's hands, whose size is one on the screen.
+            // The monkey has a fixed size on screen, so the branch that it holds is placed in pixels.
             const double branch = at.y() - look.px(28);
             const double height = std::clamp(foot.y() - branch, look.px(40), 5 * area.height());
             const double trunk = at.x() + facing * std::max(look.px(40), 0.17 * height);
@@ -317,18 +319,18 @@ struct SceneryPainter {
         }
         surroundings();
         for (const Scenery::Launch& launch : scenery.launches) {
-            const Setting own = &launch == scenery.launches.data() ? scenery.setting : Setting::Field;
-            if (own == Setting::Cliff && scenery.ground)
+            const Setting setting = &launch == scenery.launches.data() ? scenery.setting : Setting::Field;
+            if (setting == Setting::Cliff && scenery.ground)
                 cliff(launch);
-            if (own == Setting::Table && scenery.ground)
+            if (setting == Setting::Table && scenery.ground)
                 table(launch);
-            if (own == Setting::Train)
+            if (setting == Setting::Train)
                 train(launch);
-            else if (own == Setting::Plane)
+            else if (setting == Setting::Plane)
                 art("plane", launch.place + scenery.carrier * t, sizeFor(11, 84),
                     scenery.carrier.x < 0 ? -1 : launch.facing, kProp);
-            else if (own != Setting::Table)
-                support(launch, own == Setting::Cliff);
+            else if (setting != Setting::Table)
+                support(launch, setting == Setting::Cliff);
         }
         if (scenery.target)
             targetProp(*scenery.target,
@@ -355,11 +357,11 @@ void paintBackdrop(QPainter& painter, const ViewModel& viewModel, const StageMap
     const Vec3 observer = viewModel.stage.frame.originAt ? viewModel.stage.frame.originAt(t) : Vec3{};
     StageMap ground = map;
     ground.centre = map.centre + observer;
-    // While the path is to be predicted, the video waits at the launch.
-    const bool waits = viewModel.hides(RevealItem::Kind::Path);
+    // While students predict the path, the video is paused at the launch.
+    const bool paused = viewModel.hides(RevealItem::Kind::Path);
     if (scenery.clip)
         paintFilm(painter, scenery, ground, *look.theme,
-                  waits                  ? 0
+                  paused                 ? 0
                   : scenery.film->strobe ? std::optional<double>()
                                          : t);
     else if (scenery.photo)

@@ -1,4 +1,4 @@
-// The scenery behind a 2D stage: at true scale where it can be, and paler than the mathematics.
+// The scenery behind a 2D stage. It is to scale where possible, and paler than the paths and vectors.
 #pragma once
 
 #include "render/scenery/stage_map.h"
@@ -8,9 +8,9 @@
 
 namespace arcwise {
 
-/// Whether there is any to paint, in place of graph paper.
+/// Whether scenery is painted instead of graph paper.
 bool hasBackdrop(const Scenery& scenery, const Look& look);
-/// Whether it looks otherwise from one moment to the next.
+/// Whether the backdrop changes during playback.
 bool backdropMoves(const ViewModel& viewModel, const Look& look);
 void paintBackdrop(QPainter& painter, const ViewModel& viewModel, const StageMap& map, const Look& look, double t);
 

@@ -15,11 +15,11 @@ struct Coast {
     /// Longitude and latitude.
     QPolygonF places;
     Points directions;
-    /// Twice its area on the map: negative round land, and positive round a lake.
-    double turning = 0;
+    /// Twice the signed area on the map: negative for land, and positive for a lake.
+    double signedArea = 0;
 };
 
-double turningOf(const QPolygonF& ring) {
+double twiceSignedArea(const QPolygonF& ring) {
     double twice = 0;
     for (qsizetype i = 0; i < ring.size(); ++i) {
         const QPointF next = ring[(i + 1) % ring.size()];
@@ -40,14 +40,14 @@ const std::vector<Coast>& coasts() {
                 coast.places << QPointF(tenths[i].toDouble(), tenths[i + 1].toDouble()) / 10;
                 coast.directions.push_back(globeDirection(coast.places.last().y(), coast.places.last().x()));
             }
-            coast.turning = turningOf(coast.places);
+            coast.signedArea = twiceSignedArea(coast.places);
         }
         return read;
     }();
     return all;
 }
 
-/// The map is cut open there, which is no coast.
+/// The map's edges (the antimeridian and the South Pole) are not real coastlines.
 bool isOnSeam(QPointF place) {
     return std::abs(place.x()) > 179.9 || place.y() < -89;
 }
@@ -67,7 +67,7 @@ QPolygonF horizonOf(const GlobeView& view) {
                      [&](Vec3 direction) { return view.toPixel(onHorizon(view, direction)); });
 }
 
-/// What lies behind the sphere is pushed out on to the horizon, and followed along it.
+/// The visible outline of a coast. Points on the far side are moved to the horizon, and joined along it.
 QPolygonF nearSideOf(const Coast& coast, const GlobeView& view) {
     QPolygonF outline;
     std::optional<Vec3> behind;
@@ -125,18 +125,19 @@ QColor landColour(const Theme& theme) {
 
 void paintLand(QPainter& painter, const GlobeView& view, const QColor& colour, const Theme& theme, const QRectF& clip) {
     const QPolygonF horizon = horizonOf(view);
-    const double disc = std::abs(turningOf(horizon));
+    const double disc = std::abs(twiceSignedArea(horizon));
     const auto isNear = [&](Vec3 direction) { return dot(direction, view.towardsEye) >= view.horizon; };
     for (const Coast& coast : coasts()) {
-        if (coast.turning > 0 || std::ranges::none_of(coast.directions, isNear))
+        if (coast.signedArea > 0 || std::ranges::none_of(coast.directions, isNear))
             continue;
         QPolygonF outline = nearSideOf(coast, view);
-        // Most coasts are islands, which on a small globe are under a pixel.
+        // Most coasts are islands, which on a small globe are smaller than a pixel.
         if (const QSizeF size = outline.boundingRect().size() * painter.deviceTransform().m11();
             size.width() * size.height() < 2)
             continue;
-        // Land round the point straight behind comes out inside out. The screen's y runs down, which turns the sign.
-        if (turningOf(outline) < -0.2 * disc)
+        // Land that surrounds the point opposite the eye is projected inside out. The screen's y points down, which
+        // reverses the sign of the area.
+        if (twiceSignedArea(outline) < -0.2 * disc)
             outline << QPointF(outline.first()) << QPolygonF(QList(horizon.rbegin(), horizon.rend()));
         fillClipped(painter, outline, colour, clip);
         if (disc < 2e4)
@@ -172,7 +173,7 @@ QImage landMap(const Theme& theme) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const int turn : {0, 360})
         for (const Coast& coast : coasts()) {
-            if (coast.turning > 0)
+            if (coast.signedArea > 0)
                 continue;
             const QTransform toMap(perDegree, 0, 0, -perDegree, turn * perDegree, 90 * perDegree);
             QPolygonF shore = coast.places;

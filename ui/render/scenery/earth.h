@@ -1,4 +1,4 @@
-// The Earth's coasts and cities.
+// Draws the Earth's coastlines, and lists its cities.
 #pragma once
 
 #include "render/theme.h"
@@ -19,21 +19,21 @@ std::vector<City> cities();
 QColor seaColour(const Theme& theme);
 QColor landColour(const Theme& theme);
 
-/// A sphere as it is seen from outside.
+/// The projection of a sphere seen from outside.
 struct GlobeView {
     /// A unit vector from its centre towards the eye.
     Vec3 towardsEye;
-    /// The cosine of the angle from there to the horizon: 0 from far away.
+    /// The cosine of the angle between `towardsEye` and the horizon. It is 0 for a distant eye.
     double horizon;
-    /// Of a point on the unit sphere.
+    /// Projects a point on the unit sphere.
     std::function<QPointF(Vec3)> toPixel;
 };
 
-/// The land on the near side.
+/// Paints the land on the visible side.
 void paintLand(QPainter& painter, const GlobeView& view, const QColor& colour, const Theme& theme, const QRectF& clip);
 /// The whole Earth as a disc, with the Atlantic in front.
 void paintEarth(QPainter& painter, QPointF centre, double radius, const Theme& theme, const QRectF& clip);
-/// The land from longitude 0° eastwards, with the north at the top and nothing for the sea.
+/// An equirectangular map from longitude 0° eastwards, with north at the top and transparent sea.
 QImage landMap(const Theme& theme);
 
 } // namespace arcwise

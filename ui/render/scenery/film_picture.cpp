@@ -11,7 +11,7 @@
 namespace arcwise {
 namespace {
 
-/// The last is kept, since a slider repaints the stage over the same one.
+/// Caches the latest picture, since each slider step repaints the stage over the same frame.
 QImage pictureFor(const Scenery& scenery, std::optional<double> t) {
     struct Kept {
         std::weak_ptr<Clip> clip;
@@ -30,7 +30,8 @@ QImage pictureFor(const Scenery& scenery, std::optional<double> t) {
     return last.image;
 }
 
-/// How much paper lies over the picture: more where it is far from the paper's shade, so that the ink still shows.
+/// The opacity of the paper-coloured overlay. It grows with the picture's contrast to the paper, so that lines stay
+/// visible.
 double veilFor(const QImage& picture, const Theme& theme) {
     constexpr int side = 24;
     double distance = 0;
@@ -80,7 +81,7 @@ void paintFilm(QPainter& painter, const Scenery& scenery, const StageMap& map, c
     };
     if (painter.paintEngine()->type() == QPaintEngine::Raster)
         return paintInto(painter);
-    // A vector file would hold all of the frame, also what is cut off.
+    // A vector file would embed the whole frame, so render only the visible part to an image first.
     QImage part((seen.size() * 2).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
     part.fill(theme.paper);
     QPainter partPainter(&part);

@@ -1,4 +1,4 @@
-// A video's picture behind the stage.
+// Draws a video frame behind the stage.
 #pragma once
 
 #include "render/scenery/stage_map.h"
@@ -8,9 +8,9 @@
 
 namespace arcwise {
 
-/// Shares the picture's memory. Null for none.
+/// Wraps the picture without copying it. A null picture gives a null image.
 QImage imageOf(const SharedPicture& picture);
-/// The frame at time t, or without one the strobe still. The scenery must have its clip.
+/// Paints the frame at time t, or the strobe picture if t is unset. `scenery.clip` must not be null.
 void paintFilm(QPainter& painter, const Scenery& scenery, const StageMap& map, const Theme& theme,
                std::optional<double> t);
 

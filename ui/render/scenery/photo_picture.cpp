@@ -68,7 +68,7 @@ void paintPhoto(QPainter& painter, const Photo& photo, const StageMap& map, cons
     const QTransform toPicture =
         QTransform::fromTranslate(-whole.left(), -whole.top()) *
         QTransform::fromScale(picture.width() / whole.width(), picture.height() / whole.height());
-    // Cut here, since SVG output has no clipping.
+    // Crop the picture, since SVG output has no clipping.
     const QRect part = toPicture.mapRect(seen).toAlignedRect() & picture.rect();
     const QImage cut = part == picture.rect() ? picture : picture.copy(part);
     painter.save();

@@ -1,4 +1,4 @@
-// The teacher's photograph: taking it in, and painting it.
+// Imports and draws a photograph behind the stage.
 #pragma once
 
 #include "render/scenery/stage_map.h"
@@ -11,9 +11,9 @@ inline constexpr int kPictureMegabytes = 50;
 
 /// The extensions of the pictures that can be read.
 QStringList photoFormats();
-/// Upright, no larger than a projector shows, and with none of the file's metadata, such as where it was taken.
+/// Decodes a picture, turns it upright, scales it down to projector size and drops its metadata, such as the location.
 Expected<Photo> photoFrom(const QByteArray& bytes, const QString& name, const Box& shown);
-/// Null if its data are damaged.
+/// Null if the JPEG data is damaged.
 QImage pictureOf(const Photo& photo);
 void paintPhoto(QPainter& painter, const Photo& photo, const StageMap& map, const Theme& theme);
 

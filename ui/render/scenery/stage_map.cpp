@@ -21,7 +21,7 @@ StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const
     StageMap map{rect.adjusted(std::max(look.px(34), tickWidth + look.px(14)), look.px(22), -look.px(8), -look.px(23)),
                  {}};
     if (runs == Runs::Unnamed) {
-        // Beside the picture, where it can cover nothing.
+        // The legend goes beside the picture, so that it covers nothing.
         const QSizeF legend = legendSize(stageLegend(viewModel), {0.36 * rect.width(), map.area.height()}, look);
         map.area.adjust(0, 0, -legend.width(), 0);
         map.legend = {map.area.topRight(), legend};
@@ -33,11 +33,11 @@ StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const
     const double side = std::min(look.px(44), map.area.width() / 11);
     const double below = std::min(look.px(hasGround ? 30 : 14), map.area.height() / 8);
     const Scenery& scenery = viewModel.stage.scenery;
-    // Someone may stand, or something fly, at the very top.
-    const bool topped =
+    // A thrower or a plane may need room above the highest point.
+    const bool needsHeadroom =
         scenery.setting == Setting::Plane || (scenery.setting != Setting::Paper && !isFired(scenery.thing));
     const double above =
-        topped ? std::min(look.px(32), map.area.height() / 11) : std::min(look.px(14), map.area.height() / 24);
+        needsHeadroom ? std::min(look.px(32), map.area.height() / 11) : std::min(look.px(14), map.area.height() / 24);
     const double width = map.area.width() - 2 * side;
     const double height = map.area.height() - below - above;
     map.scale = std::min(width / std::max(box.x.span(), size / 50), height / std::max(box.y.span(), size / 50));
@@ -51,14 +51,14 @@ StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const
 
     map.centre = {box.x.middle(), box.y.middle() - (below - above) / 2 / map.scale};
     if (hasGround) {
-        // Spare room goes where the throw can grow: above it, and on its own side of the origin. The arrows that
-        // arrive with the body, and whatever stands behind the launch, have the first call on it.
+        // Spare room goes where the throw can grow: upwards and away from the launch. Some is first set aside for the
+        // vectors at the landing point and for the scenery behind the launch.
         const double behind = std::clamp((size / 20 - box.x.low) / (box.x.span() + size / 10), 0.0, 1.0);
-        const double wide = width - box.x.span() * map.scale;
-        const double high = height - box.y.span() * map.scale;
-        const double under = viewModel.stage.carriesVectors ? std::min(high, 0.7 * arrow) : 0;
-        const double kept = scenery.setting == Setting::Paper ? 0 : std::min(wide / 4, look.px(70));
-        map.centre = map.centre + Vec3{(wide - 2 * kept) * (0.5 - behind), high / 2 - under} / map.scale;
+        const double spareWidth = width - box.x.span() * map.scale;
+        const double spareHeight = height - box.y.span() * map.scale;
+        const double under = viewModel.stage.carriesVectors ? std::min(spareHeight, 0.7 * arrow) : 0;
+        const double kept = scenery.setting == Setting::Paper ? 0 : std::min(spareWidth / 4, look.px(70));
+        map.centre = map.centre + Vec3{(spareWidth - 2 * kept) * (0.5 - behind), spareHeight / 2 - under} / map.scale;
     }
     return map;
 }

@@ -1,4 +1,4 @@
-// Between the world and the 2D stage.
+// The mapping between world coordinates and the pixels of a 2D stage.
 #pragma once
 
 #include "lesson/filter/filter.h"
@@ -8,15 +8,15 @@
 
 namespace arcwise {
 
-/// It has equal scales on both axes.
+/// Both axes have the same scale.
 struct StageMap {
     QRectF area;
     Vec3 centre;
-    /// Pixels to the metre.
+    /// Pixels per metre.
     double scale = 1;
-    /// Pixels to each unit of a vector.
+    /// Pixels per SI unit, for each kind of vector.
     std::map<Unit, double> vectorScales = {};
-    /// Beside the area. Empty where the stage needs none.
+    /// The legend's rectangle, beside `area`. Empty if the stage needs no legend.
     QRectF legend = {};
 
     /// Whether the runs are named somewhere else, so that the stage needs no legend.
@@ -47,7 +47,7 @@ struct StageMap {
 
 ShownUnit lengthUnitFor(const Box& box, const Format& format);
 
-/// In the window, the table of runs names a crowd of them.
+/// In the window, the table of runs replaces the legend when there are many runs.
 inline StageMap::Runs runsOnScreen(const ViewModel& viewModel) {
     return viewModel.answers.comparison.rows.size() > 3 &&
                    viewModel.answers.comparison.rows.size() >= viewModel.stage.legend.size()

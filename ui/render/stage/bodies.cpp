@@ -6,7 +6,7 @@
 namespace arcwise {
 namespace {
 
-// Each is drawn about the origin, at the scale of a desk.
+// The next three shapes are drawn around the origin, at scale 1.
 
 void paintBurst(QPainter& painter, const QColor& colour) {
     QPolygonF star;
@@ -42,7 +42,7 @@ QRectF around(QPointF centre, double radius) {
     return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
 }
 
-/// On graph paper. Returns its radius.
+/// Paints a body as a plain symbol, as on graph paper. Returns its radius.
 double paintSymbol(QPainter& painter, const Body& body, QPointF at, const Look& look) {
     const Theme& theme = *look.theme;
     const QColor colour = theme.colour(body.hue);
@@ -94,7 +94,7 @@ QRectF paintRing(QPainter& painter, const Body& body, QPointF at, const Look& lo
     return ring;
 }
 
-/// Two short streaks behind it say which way it goes.
+/// Two short streaks behind a body show its direction of travel.
 void paintStreaks(QPainter& painter, const Body& body, QPointF at, double radius, const QRectF& clip,
                   const Look& look) {
     const QPointF back = QPointF(-body.forward.x, body.forward.y) * radius;
@@ -119,18 +119,18 @@ QRectF paintThing(QPainter& painter, const Body& body, QPointF at, const StageMa
     const double radius = std::max(look.px(main ? 9 : 7), std::min(lifeSize * map.scale, look.px(60)));
     if (body.flying)
         paintStreaks(painter, body, at, radius, clip, look);
-    // Another run's or another body's, in the colour of its path.
+    // Any body but the main one gets a ring in the colour of its path.
     if (!main)
         drawDot(painter, at, radius + look.px(2.6), look.theme->colour(body.hue), look);
     const double facing = body.forward.x < 0 ? -1 : 1;
-    const bool points =
+    const bool oriented =
         thing == Thing::Banana || thing == Thing::Parcel || thing == Thing::Skydiver || thing == Thing::Stone;
-    const double turn = body.turn ? degrees(*body.turn)
-                        : points  ? atan2Degrees(facing * body.forward.y, facing * body.forward.x)
-                                  : 0;
-    paintArt(painter, thingNames().at(static_cast<int>(thing)), placed(at, radius / 100, points ? facing : 1, turn), 1,
-             *look.theme, clip);
-    return around(at, radius * (points ? 1.4 : 1.1));
+    const double turn = body.turn  ? degrees(*body.turn)
+                        : oriented ? atan2Degrees(facing * body.forward.y, facing * body.forward.x)
+                                   : 0;
+    paintArt(painter, thingNames().at(static_cast<int>(thing)), placed(at, radius / 100, oriented ? facing : 1, turn),
+             1, *look.theme, clip);
+    return around(at, radius * (oriented ? 1.4 : 1.1));
 }
 
 } // namespace

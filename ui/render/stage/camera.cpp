@@ -3,8 +3,8 @@
 namespace arcwise {
 namespace {
 
-/// Moves the camera until the box's corners just fill its picture, but for a margin for captions.
-void closeIn(Camera& camera, const Box& box) {
+/// Moves the camera until the box fills the picture, leaving a margin for captions.
+void zoomToFit(Camera& camera, const Box& box) {
     for (int round = 0; round < 4; ++round) {
         Box seen;
         for (int corner = 0; corner < 8; ++corner) {
@@ -49,13 +49,13 @@ Camera Camera::framing(const ViewModel& viewModel, QSizeF size) {
     size = size.expandedTo({1, 1});
     if (sphere > 0)
         return {{}, 1.17 * sphere, viewModel.stage.viewpoint.value_or(view), size};
-    // A wide stage needs room for the flight's length only across.
+    // The flight's length needs room only horizontally, so a wide stage allows a closer view.
     const double across = std::hypot(box.x.span(), box.z.span()) / 2;
     const double wide = std::max(1.0, size.width() / size.height());
     const double radius =
         std::max({1.3 * across / wide, 0.66 * box.y.span() + 0.22 * across, 1e-9 * length(box.centre()), 1e-12});
     Camera camera{{box.x.middle(), box.y.middle(), box.z.empty() ? 0 : box.z.middle()}, radius, view, size};
-    closeIn(camera, box);
+    zoomToFit(camera, box);
     camera.viewpoint = viewModel.stage.viewpoint.value_or(view);
     return camera;
 }
@@ -77,7 +77,7 @@ QPointF Camera::toPixel(Vec3 point) const {
 }
 
 Points Camera::inFront(const Points& points, bool closed) const {
-    // A little beyond where toPixel gives up, so that rounding leaves every cut point on the near side.
+    // Clip slightly further from the eye than toPixel does, so that rounding cannot make a cut point NaN.
     const auto ahead = [from = eye(), behind = back(), nearest = distance() / 40](Vec3 point) {
         return dot(from - point, behind) - nearest;
     };

@@ -18,9 +18,9 @@ struct Camera {
     Viewpoint viewpoint = {};
     QSizeF size = {1, 1};
 
-    /// On all of the view model, from its own viewpoint or else from one that shows the path well.
+    /// A camera that frames the whole scene, from the slide's viewpoint or else from one that shows the path well.
     static Camera framing(const ViewModel& viewModel, QSizeF size);
-    /// From where the path is seen broadside on, or from above on a sphere.
+    /// The viewpoint that shows the path from the side, or from above if it is on a sphere.
     static Viewpoint sideView(const ViewModel& viewModel);
 
     Vec3 back() const { return globeDirection(viewpoint.pitch, viewpoint.yaw); }
@@ -30,12 +30,12 @@ struct Camera {
     Vec3 eye() const { return target + back() * distance(); }
     double focalLength() const { return size.height() / 2 / tanDegrees(kFieldOfView / 2); }
     double depthOf(Vec3 point) const { return dot(eye() - point, back()); }
-    /// Not a number for a point behind the camera.
+    /// NaN for a point behind the camera.
     QPointF toPixel(Vec3 point) const;
     /// The part of a line, or of a closed outline, that is in front of the camera. A line breaks where it goes behind.
     Points inFront(const Points& points, bool closed) const;
-    /// Where the pixel's ray meets the handle's line, plane or sphere. With `nearest`, a ray past the sphere gives its
-    /// rim.
+    /// Where the pixel's ray meets the handle's line, plane or sphere. With `nearest`, a ray that misses the sphere
+    /// gives the closest point on it.
     std::optional<Vec3> pick(QPointF pixel, const Handle& handle, bool nearest) const;
 };
 

@@ -5,7 +5,7 @@ namespace {
 
 constexpr int kSides = 8;
 
-/// The direction of one of `sides` spokes round an axis, the first of which is `first`.
+/// The direction of spoke `index` among `sides` evenly spaced around an axis. Spoke 0 is `first`.
 Vec3 spoke(Vec3 axis, Vec3 first, int index, int sides = kSides) {
     const double angle = 2 * kPi * index / sides;
     return first * std::cos(angle) + cross(axis, first) * std::sin(angle);

@@ -1,4 +1,4 @@
-// 3D shapes as triangles.
+// Triangle meshes for 3D shapes and bodies.
 #pragma once
 
 #include "render/theme.h"
@@ -7,14 +7,14 @@
 
 namespace arcwise {
 
-/// Lit triangles, three vertices each.
+/// A list of triangles, with three vertices each.
 class Mesh {
 public:
     struct Vertex {
         Vec3 position;
         Vec3 normal;
         QRgb colour;
-        /// Grid lines are drawn where a coordinate is whole.
+        /// Grid lines are drawn where either coordinate is a whole number.
         QPointF grid = {0.5, 0.5};
     };
 
@@ -31,7 +31,7 @@ public:
     void addArrow(Vec3 from, Vec3 to, double radius, const QColor& colour);
     /// A target turns a little towards the `eye`, so that it is never seen edge-on.
     void addBody(const Body& body, Vec3 eye, const Theme& theme);
-    /// That of another mesh, with the sun overhead.
+    /// Adds the shadow that `caster` throws on the ground with the sun overhead.
     void addShadow(const Mesh& caster, const QColor& colour);
 
 private:

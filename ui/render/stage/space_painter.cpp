@@ -45,7 +45,7 @@ struct Projector {
         fillClipped(painter, pixels(camera.inFront(outline, true)), colour, clip);
     }
 
-    /// The parts that the sphere hides, or the others.
+    /// Projects the parts of a line that the sphere hides, or the visible parts if `hidden` is false.
     QPolygonF part(const Points& line, bool hidden) const {
         const Points points = camera.inFront(line, false);
         const int pieces = points.size() < 8 ? 16 : 1;
@@ -77,7 +77,7 @@ struct Projector {
         dark.setFillRule(Qt::WindingFill);
         for (size_t i = 0; i < shadows.vertices().size(); i += 3) {
             const Mesh::Vertex* corners = &shadows.vertices()[i];
-            // All one way round, so that none cancels another.
+            // Give all triangles the same winding, so that overlapping ones do not cancel out.
             const bool upwards =
                 cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position).y > 0;
             if (const QPolygonF triangle =
@@ -128,7 +128,7 @@ struct Projector {
                 drawDot(painter, at, look.px(isLit(mark, scene.lit) ? 8 : 4.2), colour, look);
     }
 
-    /// Flat-shaded triangles, the farthest first.
+    /// Paints the bodies as flat-shaded triangles, from back to front.
     void bodies(bool hidden) const {
         Mesh mesh;
         for (const Scene* part : {&scene.still, &scene.moving})
@@ -150,7 +150,7 @@ struct Projector {
             const double brightness =
                 std::abs(dot(normalized(vertices[i].normal + vertices[i + 1].normal + vertices[i + 2].normal), light));
             const QColor colour = blend(Qt::black, QColor::fromRgb(vertices[i].colour), 0.68 + 0.32 * brightness);
-            // The outline closes the hairline gaps that smoothing leaves between triangles.
+            // The outline closes the hairline gaps that antialiasing leaves between triangles.
             painter.setPen(QPen(colour, 0.5, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
             painter.setBrush(colour);
             painter.drawPolygon(triangle);
@@ -165,7 +165,7 @@ struct Projector {
     }
 };
 
-/// Those at a marked point are named first, and the others where there is room.
+/// Labels the cities that are at a marked point if `marked` is set, and otherwise the rest where there is room.
 void nameCities(QPainter& painter, const Projector& projector, const Format& format, bool marked,
                 CaptionPlacer& placer) {
     const SpaceScene& scene = projector.scene;

@@ -1,4 +1,4 @@
-// A 3D stage by QPainter.
+// Draws a 3D stage with QPainter.
 #pragma once
 
 #include "lesson/features/scenery_choice.h"
@@ -8,7 +8,8 @@
 
 namespace arcwise {
 
-/// A 3D view model at one moment as both painters draw it: with axes, every vector in metres, and no unlit hints.
+/// A 3D scene at one time, prepared for either painter: axes are added, vectors are scaled to metres, and hints that
+/// are not hovered are removed.
 struct SpaceScene {
     SpaceScene(const ViewModel& viewModel, double t, const Look& look, const QString& lit = {},
                const Scene& added = {});
@@ -18,20 +19,20 @@ struct SpaceScene {
     double sphere;
     double gridStep = 0;
     QString lit;
-    /// It has scenery: grass for the ground, and the Earth for a sphere of the Earth's size.
+    /// Draw the ground as grass, and a sphere of the Earth's size as the Earth.
     bool withScenery;
 
     bool showsEarth() const { return withScenery && hasEarthsRadius(sphere); }
     QColor groundColour(const Theme& theme) const;
-    /// The bodies', where there is a ground.
+    /// Adds the bodies' shadows, if there is a ground.
     void addShadows(Mesh& mesh, Vec3 eye, const Theme& theme) const;
     /// Whether the sphere stands between the eye and a point.
     bool hides(Vec3 point, Vec3 eye) const;
 };
 
-/// The scene by QPainter alone, for files and for machines without OpenGL.
+/// Paints the scene with QPainter alone, for files and for machines without OpenGL.
 void paintProjection(QPainter& painter, const SpaceScene& scene, const Camera& camera, const Look& look);
-/// The captions and the legend, which go over either painter's picture and keep off what is `kept`.
+/// Paints the captions and the legend over either painter's picture. Captions avoid the rectangles in `kept`.
 CaptionPlacer paintSpaceCaptions(QPainter& painter, const SpaceScene& scene, const ViewModel& viewModel,
                                  const Camera& camera, const Look& look, const std::vector<QRectF>& kept = {});
 

@@ -25,7 +25,7 @@ void StagePainter::paintGrid(QPainter& painter) const {
                           format, m_look)
         .paint(painter, area.topLeft() - QPointF(m_look.px(28), m_look.px(21)));
 
-    // One step for both axes keeps the grid square. Each has two numbers at least, clear of its title.
+    // Using one step for both axes keeps the grid square. Each axis gets at least two tick labels clear of its title.
     const Interval across{box.x.low * metre, m_map.toWorld({titleX - m_look.px(26), 0}).x * metre};
     const Interval up{box.y.low * metre, m_map.toWorld({0, area.top() + m_look.px(7)}).y * metre};
     const double step = stepForTwoTicks(up, stepForTwoTicks(across, tickStep(m_look.px(66) / m_map.scale * metre)));
@@ -33,26 +33,26 @@ void StagePainter::paintGrid(QPainter& painter) const {
     const auto rule = [&](double tick) {
         return withScenery ? faded(theme.ink(), tick == 0 ? 0.13 : 0.055) : tick == 0 ? theme.rule : theme.grid;
     };
-    double written = -kInfinity;
+    double lastLabelAt = -kInfinity;
     for (const double tick : ticksIn({box.x.low * metre, box.x.high * metre}, step)) {
         const double x = std::round(m_map.toPixel({tick / metre, 0}).x());
         fillRule(painter, QRectF(x, area.top(), 1, area.height()), rule(tick));
         const QString text = tickText(tick, step, format);
         const double half = textSize(text, font).width() / 2;
-        if (x - half < written + m_look.px(6) || x + half > titleX - m_look.px(5))
+        if (x - half < lastLabelAt + m_look.px(6) || x + half > titleX - m_look.px(5))
             continue;
         drawText(painter, {x - half, area.bottom() + m_look.px(4)}, text, font, theme.muted());
-        written = x + half;
+        lastLabelAt = x + half;
     }
-    written = kInfinity;
+    lastLabelAt = kInfinity;
     for (const double tick : ticksIn({box.y.low * metre, box.y.high * metre}, step)) {
         const double y = std::round(m_map.toPixel({0, tick / metre}).y());
         painter.fillRect(QRectF(area.left(), y, area.width(), 1), rule(tick));
-        if (y < area.top() + m_look.px(6) || y > written - m_look.px(13))
+        if (y < area.top() + m_look.px(6) || y > lastLabelAt - m_look.px(13))
             continue;
         drawLabel(painter, {area.left() - m_look.px(6) - 400, y - 10, 400, 20}, Qt::AlignRight,
                   tickText(tick, step, format), font, theme.muted());
-        written = y;
+        lastLabelAt = y;
     }
 }
 
@@ -94,7 +94,7 @@ void StagePainter::paintArea(QPainter& painter, const Mark& mark) const {
     const QPen edge = isLit(mark, m_lit)
                           ? QPen(theme.accent, m_look.px(3))
                           : m_look.pen(solid ? Hue::Muted : mark.hue, solid ? Weight::Normal : Weight::Hair);
-    // An observer's ground moves, and so is drawn over the paths.
+    // In a moving frame the ground is drawn over the paths, so it must be translucent.
     const QColor fill = solid && m_viewModel.stage.frame.moves ? faded(theme.muted(), theme.monochrome() ? 0 : 0.12)
                         : solid                                ? theme.ground
                                 : faded(theme.colour(mark.hue), theme.monochrome() ? 0.1 : 0.16);
@@ -156,7 +156,7 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
     if (mark.shape == Shape::Angle)
         drawCurve(painter, {m_map.toPixel(mark.points[0]), outline[0] + QPointF(m_look.px(10), 0)},
                   m_look.pen(Hue::Muted, Weight::Hair), area);
-    // A crowd of faint lines would leave a caption nowhere to go.
+    // Captions may cover faint lines, since many of those would leave no free space.
     placer.avoid(outline, mark.weight == Weight::Hair && mark.hue == Hue::Muted);
     if (mark.shape == Shape::Vector)
         placer.reserve(outline[1] - unitOf(outline[1] - outline[0]) * m_look.px(6), m_look.px(5));
@@ -199,12 +199,12 @@ std::optional<StagePainter::Label> StagePainter::labelOf(const Mark& mark) const
     return Label{mark.caption, mark.hue, {anchor, towards, gap, !mark.minor}, mark.quantity};
 }
 
-void StagePainter::write(QPainter& painter, Label label, CaptionPlacer& placer) const {
-    QRectF rect = placer.place(painter, boxOf(label), label.wish);
-    // Where the whole of it has no room, its symbol still says what the mark is.
+void StagePainter::placeLabel(QPainter& painter, Label label, CaptionPlacer& placer) const {
+    QRectF rect = placer.place(painter, boxOf(label), label.request);
+    // If the whole caption does not fit, its symbol alone still identifies the mark.
     if (rect.isNull() && label.caption.value && !label.caption.symbol.isEmpty()) {
         label.caption.value.reset();
-        rect = placer.place(painter, boxOf(label), label.wish);
+        rect = placer.place(painter, boxOf(label), label.request);
     }
     placer.name(rect, label.quantity);
 }
@@ -238,7 +238,7 @@ std::vector<StagePainter::Label> StagePainter::paintScene(QPainter& painter, con
     for (const Body& body : scene.bodies)
         if (!body.label.isEmpty())
             labels.push_back({{.text = body.label}, body.hue, {m_map.toPixel(body.position), {1, -1}, 20}});
-    // A point's caption has the fewest good places, so it chooses first.
+    // Captions of points have the fewest good positions, so they are placed first.
     for (const int rank : {0, 1, 2})
         for (const Mark& mark : scene.marks)
             if (shows(mark) && !mark.caption.empty() && rank == (mark.minor ? 2 : mark.shape == Shape::Point ? 0 : 1))
@@ -257,7 +257,7 @@ StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& ea
     const QRectF room = m_map.area.adjusted(0, -m_look.px(20), 0, 0);
     Still still{{room, m_look}, {}};
     if (!m_look.plain && (m_viewModel.stage.scenery.photo || m_viewModel.stage.scenery.clip))
-        still.lines.plateAll();
+        still.placer.addBackgrounds();
     if (const QString heading = QString(m_viewModel.stage.frame.name + "   " + m_viewModel.stage.note).trimmed();
         !heading.isEmpty()) {
         const QFont font = m_look.font(13, QFont::DemiBold);
@@ -265,22 +265,22 @@ StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& ea
                      QSizeF(room.width() - m_look.px(30), m_look.px(20)));
         drawLabel(painter, title, Qt::AlignLeft, heading, font, m_look.theme->ink());
         title.setWidth(textSize(heading, font).width() + m_look.px(4));
-        still.lines.reserve(title);
+        still.placer.reserve(title);
     }
-    still.lines.reserve(QRectF(room.topLeft(), QSizeF(m_look.px(26), m_look.px(20))));
+    still.placer.reserve(QRectF(room.topLeft(), QSizeF(m_look.px(26), m_look.px(20))));
     for (const Mark& mark : added.marks)
-        still.lines.avoid(outlineOf(mark));
-    still.labels = paintScene(painter, m_viewModel.stage.scene, still.lines);
+        still.placer.avoid(outlineOf(mark));
+    still.labels = paintScene(painter, m_viewModel.stage.scene, still.placer);
     paintLegend(painter, m_map.legend, stageLegend(m_viewModel), m_look);
 
-    CaptionPlacer trial = still.lines;
+    CaptionPlacer trial = still.placer;
     for (Label& label : still.labels)
-        trial.reserve(label.rect = trial.find(boxOf(label), label.wish));
+        trial.reserve(label.rect = trial.find(boxOf(label), label.request));
     return still;
 }
 
 CaptionPlacer StagePainter::paintMoving(QPainter& painter, double t, const Still& still, const Scene& added) const {
-    CaptionPlacer placer = still.lines;
+    CaptionPlacer placer = still.placer;
     std::vector<Label> moving = paintScene(painter, added, placer);
     std::ranges::move(paintScene(painter, m_viewModel.stage.sceneAt(t), placer), std::back_inserter(moving));
 
@@ -290,12 +290,12 @@ CaptionPlacer StagePainter::paintMoving(QPainter& painter, double t, const Still
             displaced.push_back(label);
             continue;
         }
-        placer.put(painter, boxOf(label), label.wish, label.rect);
+        placer.put(painter, boxOf(label), label.request, label.rect);
         placer.name(label.rect, label.quantity);
     }
     for (const std::vector<Label>* labels : {&displaced, &moving})
         for (const Label& label : *labels)
-            write(painter, label, placer);
+            placeLabel(painter, label, placer);
     return placer;
 }
 
