@@ -10,13 +10,13 @@ namespace arcwise {
 
 struct Arrangement {
     bool chartsBeside = false;
-    /// The stage's, of the width or the height.
+    /// The stage's share of the width, or of the height if the charts are under it.
     double share = 1;
-    /// Both have room enough to be read.
+    /// Whether the stage and the charts are both large enough to read.
     bool roomy = true;
 };
 
-/// `room` is for the two together. Under is the usual place, so beside must be clearly better.
+/// `room` is the space for both. The charts go under the stage unless beside it is clearly better.
 Arrangement arrangementFor(const ViewModel& viewModel, QSizeF room, const Look& look);
 
 } // namespace arcwise

@@ -69,7 +69,7 @@ PanelArea::PanelArea(Workspace& workspace)
 
 bool PanelArea::hasContent(Filling panel) const {
     const ViewModel& viewModel = m_workspace.viewModel();
-    // At the desk each has its own switches and tools.
+    // Outside a presentation, even an empty panel has switches and tools.
     if (!m_workspace.isPresenting())
         return true;
     if (panel == Filling::Charts)
@@ -93,14 +93,14 @@ void PanelArea::bringToFront(Filling panel) {
 }
 
 QSize PanelArea::minimumSizeHint() const {
-    // The stage's switches and the time take a row each.
+    // Leaves a row each for the stage's switches and the playback controls.
     return {0, !m_workspace.isCompact() ? 0 : qRound(m_workspace.look().px(m_workspace.isPresenting() ? 190 : 250))};
 }
 
-/// With one panel in view, what has just been asked for must not appear behind it.
+/// When only one panel is visible, brings forward the one with the tool or reveal that has just appeared.
 void PanelArea::followReveals() {
     const ViewModel& viewModel = m_workspace.viewModel();
-    const bool grown = std::exchange(m_steps, viewModel.working.steps.size()) < viewModel.working.steps.size();
+    const bool grown = std::exchange(m_stepCount, viewModel.working.steps.size()) < viewModel.working.steps.size();
     const qsizetype revealed =
         std::exchange(m_hiddenCount, viewModel.reveals.hidden.size()) - viewModel.reveals.hidden.size();
     const bool toolOpened = std::exchange(m_tool, m_workspace.tool()) != m_workspace.tool() && !m_tool.isEmpty();
@@ -113,7 +113,7 @@ void PanelArea::followReveals() {
 
 PanelArea::Dividers PanelArea::dividers() {
     makeRoomForReasons(false);
-    const bool usual = m_place == std::pair(false, false) && !m_workspace.viewModel().charts.empty();
+    const bool usual = m_chartPlacement == std::pair(false, false) && !m_workspace.viewModel().charts.empty();
     return {saveState(), usual ? m_rows->saveState() : QByteArray()};
 }
 
@@ -139,16 +139,16 @@ void PanelArea::fitColumns() {
         return;
     const int derivation = m_workspace.isPresenting() ? m_right->minimumWidth() : qRound(look.px(kDerivationWidth));
     setSizes({width() - derivation, derivation});
-    m_briefWidth.reset();
+    m_widthBeforeWidening.reset();
 }
 
 void PanelArea::makeRoomForReasons(bool needed) {
-    if (needed == m_briefWidth.has_value() || m_workspace.viewModel().pending)
+    if (needed == m_widthBeforeWidening.has_value() || m_workspace.viewModel().pending)
         return;
     const int now = sizes().value(1);
     const int wide = qRound(m_workspace.look().px(kWidthForReasons + 60));
-    const int wanted = !needed ? *m_briefWidth : 2 * wide <= width() ? std::max(now, wide) : now;
-    m_briefWidth = needed ? std::optional(now) : std::nullopt;
+    const int wanted = !needed ? *m_widthBeforeWidening : 2 * wide <= width() ? std::max(now, wide) : now;
+    m_widthBeforeWidening = needed ? std::optional(now) : std::nullopt;
     setSizes({width() - wanted, wanted});
 }
 
@@ -162,18 +162,18 @@ void PanelArea::placeCharts(bool besideDerivation) {
         situation << QString::number(number);
     if (viewModel.pending || std::exchange(m_placedFor, situation) == situation)
         return;
-    // At the desk the switches and the time take three rows.
+    // Outside a presentation, the switches and the playback controls take three rows.
     const QSizeF room(width() - (besideDerivation ? std::max(sizes().value(1), m_right->minimumWidth()) : 0),
                       height() - (presenting ? 0 : look.px(70)));
     const auto [beside, share, roomy] = arrangementFor(viewModel, room, look);
-    m_chartsYield = presenting && besideDerivation && !roomy;
+    m_chartsCrowdedOut = presenting && besideDerivation && !roomy;
     const std::pair place(beside, share < 0.55);
-    if (std::exchange(m_place, presenting ? std::pair(true, true) : place) == place && !presenting &&
+    if (std::exchange(m_chartPlacement, presenting ? std::pair(true, true) : place) == place && !presenting &&
         beside == (m_rows->orientation() == Qt::Horizontal))
         return;
     m_rows->setOrientation(beside ? Qt::Horizontal : Qt::Vertical);
-    const int own = qRound(10'000 * std::min(share, 0.7));
-    m_rows->setSizes({own, 10'000 - own});
+    const int stageSize = qRound(10'000 * std::min(share, 0.7));
+    m_rows->setSizes({stageSize, 10'000 - stageSize});
 }
 
 void PanelArea::refresh() {
@@ -181,10 +181,10 @@ void PanelArea::refresh() {
     const bool presenting = m_workspace.isPresenting();
     followReveals();
     const Filling filled = front();
-    const bool hasWords = !presenting || !viewModel.working.steps.empty() ||
-                          viewModel.answers.comparison.rows.size() > kMostRunsInStrip ||
-                          (viewModel.pending && !m_right->isHidden());
-    const bool withRight = filled == Filling::Derivation || (filled == Filling::None && hasWords);
+    const bool needsRightColumn = !presenting || !viewModel.working.steps.empty() ||
+                                  viewModel.answers.comparison.rows.size() > kMostRunsInStrip ||
+                                  (viewModel.pending && !m_right->isHidden());
+    const bool withRight = filled == Filling::Derivation || (filled == Filling::None && needsRightColumn);
     setShown(*m_right, withRight);
     setShown(*m_centre, filled != Filling::Derivation);
     setShown(*stage, filled != Filling::Charts);
@@ -202,7 +202,7 @@ void PanelArea::refresh() {
     }
     m_workspace.chartsInView =
         filled == Filling::Charts ||
-        (filled == Filling::None && (!presenting || (!m_chartsYield && !viewModel.charts.empty())));
+        (filled == Filling::None && (!presenting || (!m_chartsCrowdedOut && !viewModel.charts.empty())));
     setShown(*m_charts, m_workspace.chartsInView);
     if (const QString sought = viewModel.working.sought ? viewModel.working.sought->id : QString();
         std::exchange(m_sought, sought) != sought && viewModel.working.sought) {

@@ -1,4 +1,4 @@
-// The stage, the charts and the derivation, and how they share their room.
+// Lays out the stage, the charts and the derivation.
 #pragma once
 
 #include "state/workspace.h"
@@ -17,7 +17,7 @@ class ToolPanel;
 class PanelArea : public QSplitter {
     Q_OBJECT
 public:
-    /// How the user has left the dividers.
+    /// The saved states of the two splitters.
     struct Dividers {
         QByteArray columns;
         QByteArray rows;
@@ -31,13 +31,13 @@ public:
     QTabWidget* const tabs;
     QToolButton* const styleButton;
 
-    /// None where the one asked for has nothing to show.
+    /// The panel that fills the presentation. None if the requested panel has nothing to show.
     Filling filling() const;
-    /// The one panel in view, or None if they all are. A compact window always has one.
+    /// The only visible panel, or None if all are visible. A compact window always shows just one.
     Filling front() const;
     void bringToFront(Filling panel);
     bool hasContent(Filling panel) const;
-    /// The rows are left out unless they are the usual ones.
+    /// `rows` is empty unless the charts are in their default place.
     Dividers dividers();
     void setDividers(const Dividers& dividers);
 
@@ -61,19 +61,19 @@ private:
     QWidget* m_charts;
     QWidget* m_transport;
     Filling m_front = Filling::Stage;
-    /// As they were at the last refresh.
-    size_t m_steps = 0;
+    /// The step count, hidden item count and open tool at the last refresh.
+    size_t m_stepCount = 0;
     qsizetype m_hiddenCount = 0;
     QString m_tool;
-    /// The scale that the columns' widths suit.
+    /// The look's scale for which the column widths were set.
     double m_columnScale = 0;
-    /// The derivation's width before it was widened for reasons beside the lines. None while no step is open.
-    std::optional<int> m_briefWidth;
-    /// What the charts' place was chosen for. It is not chosen again under a slider.
+    /// The derivation's width before it was widened to show reasons beside the lines. None while no step is open.
+    std::optional<int> m_widthBeforeWidening;
+    /// The conditions for which the charts were placed. Values are left out, so that a slider never moves the charts.
     QStringList m_placedFor;
-    /// At the desk: the place that the charts were given last. The divider is the user's until that changes.
-    std::pair<bool, bool> m_place{false, false};
-    bool m_chartsYield = false;
+    /// The last placement: (beside the stage, stage's share is small). The user's divider is kept until it changes.
+    std::pair<bool, bool> m_chartPlacement{false, false};
+    bool m_chartsCrowdedOut = false;
     QString m_sought;
 };
 

@@ -8,7 +8,7 @@ namespace arcwise {
 class PanelArea;
 class Workspace;
 
-/// It shows itself only where the window is compact.
+/// The strip is visible only in a compact window.
 QWidget* panelSwitch(Workspace& workspace, PanelArea& panels);
 
 } // namespace arcwise

@@ -9,7 +9,7 @@
 namespace arcwise {
 namespace {
 
-QWidget* sheetHolding(QWidget* content) {
+QWidget* wrappedInWidget(QWidget* content) {
     auto* sheet = new QWidget;
     column(sheet)->addWidget(content);
     return sheet;
@@ -18,7 +18,7 @@ QWidget* sheetHolding(QWidget* content) {
 } // namespace
 
 BoundedScroller::BoundedScroller(Workspace& workspace, QWidget* content, double share)
-    : ScrollingPage(sheetHolding(content)), m_workspace(workspace), m_content(content), m_share(share) {
+    : ScrollingPage(wrappedInWidget(content)), m_workspace(workspace), m_content(content), m_share(share) {
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);

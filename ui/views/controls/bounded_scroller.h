@@ -1,4 +1,4 @@
-// Keeps a long text from taking the stage's room.
+// A scroll area that keeps a long text from crowding out the stage.
 #pragma once
 
 #include "platform/touch/scrolling_page.h"

@@ -22,7 +22,7 @@ void prepareCanvas(QImage& image, const QWidget& widget, const QColor& paper) {
 void KeptPicture::paint(const QWidget& widget, QPaintDevice& onto, const QRegion& needed,
                         const std::function<void(QPaintDevice&)>& draw) {
     const double ratio = widget.devicePixelRatioF();
-    // At other ratios the widget may begin in the middle of a pixel, and the two ways would differ.
+    // At a fractional ratio the widget may start mid-pixel, so direct and cached painting would differ.
     if (m_state == State::New && ratio == std::round(ratio) && needed == widget.rect()) {
         m_state = State::ShownOnce;
         return draw(onto);

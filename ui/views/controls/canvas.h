@@ -1,4 +1,4 @@
-// What the views that paint themselves share.
+// Painting helpers shared by the custom-drawn views.
 #pragma once
 
 #include "render/theme.h"
@@ -8,15 +8,16 @@
 
 namespace arcwise {
 
-/// A cleared image with one pixel for each of the widget's device pixels.
+/// Sizes `image` to the widget's device pixels and fills it with `paper`.
 void prepareCanvas(QImage& image, const QWidget& widget, const QColor& paper);
 
-/// A picture under something that moves. It is kept from its second showing on, since one that changes at each step of
-/// a slider would only be copied.
+/// A cached background. Caching starts at the second paint, because a picture that changes at every slider step
+/// would never be reused.
 class KeptPicture {
 public:
     void forget() { m_state = State::New; }
-    /// On the widget, or on another of its pictures, with no painter open there. `draw` covers all that it is given.
+    /// `onto` is the widget or another of its cached pictures, and must have no active painter. `draw` must fill the
+    /// whole device.
     void paint(const QWidget& widget, QPaintDevice& onto, const QRegion& needed,
                const std::function<void(QPaintDevice&)>& draw);
 
@@ -28,7 +29,7 @@ private:
 };
 
 void paintFocusRing(QPainter& painter, const QWidget& widget, const Look& look);
-/// Students' predictions, as marker strokes.
+/// Paints one line of a student's prediction as a marker stroke, or a cross for a single point.
 void paintSketch(QPainter& painter, const QPolygonF& line, const QRectF& clip, const Look& look);
 
 } // namespace arcwise

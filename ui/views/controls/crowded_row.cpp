@@ -30,15 +30,15 @@ void addChoices(QMenu& menu, QComboBox& list) {
 } // namespace
 
 CrowdedRow::CrowdedRow(QWidget* parent)
-    : QWidget(parent), m_layout(row({}, kSpacing)), m_others(toolButton("others", {}, WindowTr::tr("More"))) {
-    QBoxLayout* whole = row({m_others}, kSpacing);
+    : QWidget(parent), m_layout(row({}, kSpacing)), m_overflowButton(toolButton("others", {}, WindowTr::tr("More"))) {
+    QBoxLayout* whole = row({m_overflowButton}, kSpacing);
     whole->insertLayout(0, m_layout, 1);
     setLayout(whole);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    m_others->setObjectName("others");
-    m_others->setMenu(new QMenu(this));
-    m_others->hide();
-    connect(m_others->menu(), &QMenu::aboutToShow, this, &CrowdedRow::fillMenu);
+    m_overflowButton->setObjectName("others");
+    m_overflowButton->setMenu(new QMenu(this));
+    m_overflowButton->hide();
+    connect(m_overflowButton->menu(), &QMenu::aboutToShow, this, &CrowdedRow::fillMenu);
 }
 
 void CrowdedRow::add(QWidget* widget, int rank, int stretch) {
@@ -69,26 +69,26 @@ int CrowdedRow::widthFrom(int rank) const {
 }
 
 QSize CrowdedRow::minimumSizeHint() const {
-    return {widthFrom(kAlways) + widthOf(*m_others), QWidget::minimumSizeHint().height()};
+    return {widthFrom(kAlways) + widthOf(*m_overflowButton), QWidget::minimumSizeHint().height()};
 }
 
 void CrowdedRow::fit() {
-    std::vector<Entry> leaving(m_entries.rbegin(), m_entries.rend());
-    std::ranges::stable_sort(leaving, {}, &Entry::rank);
+    std::vector<Entry> byRank(m_entries.rbegin(), m_entries.rend());
+    std::ranges::stable_sort(byRank, {}, &Entry::rank);
     int excess = widthFrom(0) - width();
     const bool crowded = excess > 0 && isVisible();
-    excess += widthOf(*m_others);
-    for (const auto& [widget, rank, wanted] : leaving) {
-        const bool leaves = wanted && crowded && excess > 0 && rank < kAlways;
-        excess -= leaves ? widthOf(*widget) : 0;
-        if (const bool shown = wanted && !leaves; shown != widget->isVisibleTo(this))
+    excess += widthOf(*m_overflowButton);
+    for (const auto& [widget, rank, wanted] : byRank) {
+        const bool overflows = wanted && crowded && excess > 0 && rank < kAlways;
+        excess -= overflows ? widthOf(*widget) : 0;
+        if (const bool shown = wanted && !overflows; shown != widget->isVisibleTo(this))
             widget->setVisible(shown);
     }
-    setShown(*m_others, crowded);
+    setShown(*m_overflowButton, crowded);
 }
 
 void CrowdedRow::fillMenu() {
-    QMenu& menu = *m_others->menu();
+    QMenu& menu = *m_overflowButton->menu();
     menu.clear();
     for (const Entry& entry : m_entries) {
         if (!entry.wanted || entry.rank == kAlways || !entry.widget->isHidden())

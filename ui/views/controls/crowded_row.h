@@ -6,7 +6,7 @@
 
 namespace arcwise {
 
-/// Where they do not all fit, the buttons that matter least move into a menu at its end.
+/// When the controls do not all fit, the lowest-ranked ones move into an overflow menu at the end.
 class CrowdedRow : public QWidget {
     Q_OBJECT
 public:
@@ -14,11 +14,11 @@ public:
 
     explicit CrowdedRow(QWidget* parent = nullptr);
 
-    /// Only a button or a list can rank below kAlways. Of equal ones, the later goes first.
+    /// Only a button or a combo box can rank below kAlways. Among equal ranks, the last added overflows first.
     void add(QWidget* widget, int rank = kAlways, int stretch = 0);
     void addStretch();
     void clear();
-    /// In place of `setVisible`.
+    /// Use this instead of `setVisible` on the row's widgets.
     void setWanted(QWidget* widget, bool wanted);
 
     QSize minimumSizeHint() const override;
@@ -33,14 +33,14 @@ private:
         bool wanted = true;
     };
 
-    /// With the entries from this rank up.
+    /// The width needed by the entries of this rank or higher.
     int widthFrom(int rank) const;
     void fit();
     void fillMenu();
 
     std::vector<Entry> m_entries;
     QBoxLayout* m_layout;
-    QToolButton* m_others;
+    QToolButton* m_overflowButton;
 };
 
 } // namespace arcwise

@@ -22,8 +22,8 @@ QMap<QString, double> valuesById(const Scenario& scenario) {
     return values;
 }
 
-/// A throw at 1° and 1 m/s shows nothing, so letters that are not `known` start as a throw's would.
-Scenario withTellingValues(Scenario scenario, const QMap<QString, double>& known) {
+/// A throw at 1° and 1 m/s shows nothing, so letters that are not in `known` start at values typical of a throw.
+Scenario withThrowDefaults(Scenario scenario, const QMap<QString, double>& known) {
     for (const Parameter& letter : lettersOf(*scenario.model))
         if (!known.contains(letter.id) && letter.role == Role::None && letter.initial == 1 &&
             (letter.unit == Unit::Degree || letter.unit == Unit::Speed))
@@ -109,7 +109,7 @@ void EquationEditor::sync() {
 }
 
 Failure EquationEditor::applyLines(const QStringList& lines) {
-    // Each pause starts again from the same slide, so that half-typed equations leave nothing behind.
+    // Every attempt starts from the slide as it was before typing, so that half-typed equations leave nothing behind.
     const Slide start = m_typing && m_typing->result == m_document.slide() ? m_typing->start : m_document.slide();
     const Scenario* before = m_place.get(start);
     Slide result = start;
@@ -119,7 +119,7 @@ Failure EquationEditor::applyLines(const QStringList& lines) {
             typedScenario({lines, before ? before->model->origin.equationSet->sliders : EquationSet{}.sliders}, values);
         if (!changed)
             return changed.problem();
-        m_place.set(result, withTellingValues(*changed, values));
+        m_place.set(result, withThrowDefaults(*changed, values));
         hideNewItems(result, start, false);
     }
     if (Failure failure =

@@ -6,9 +6,9 @@
 
 namespace arcwise {
 
-/// Where on a slide some typed equations are.
+/// Access to one set of typed equations on a slide.
 struct EquationPlace {
-    /// Null where there are none.
+    /// Returns null if the slide has none.
     std::function<const Scenario*(const Slide&)> get;
     std::function<void(Slide&, const Scenario&)> set;
 };
@@ -22,7 +22,7 @@ public:
     void sync();
 
 private:
-    /// The slide before typing began, and as the last pause left it.
+    /// The slide before typing began, and after the text was last applied.
     struct Typing {
         Slide start;
         Slide result;
@@ -32,7 +32,7 @@ private:
 
     Document& m_document;
     EquationPlace m_place;
-    /// It lasts until something else edits the slide.
+    /// Valid until something else edits the slide.
     std::optional<Typing> m_typing;
 };
 

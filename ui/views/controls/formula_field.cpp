@@ -46,7 +46,7 @@ void FormulaPreview::layOut() {
         std::span<const Notation> rest =
             whole.kind == Notation::Kind::Row ? std::span(whole.parts) : std::span(&whole, 1);
         while (!rest.empty()) {
-            // As much as fits, broken before a sign.
+            // Take as much as fits, breaking before an operator.
             size_t count = 0;
             for (size_t end = 1; end <= rest.size(); ++end) {
                 if (end < rest.size() && rest[end].kind != Notation::Kind::Operator)
@@ -86,36 +86,36 @@ void FormulaPreview::resizeEvent(QResizeEvent* event) {
 FormulaField::FormulaField(Workspace& workspace, const QString& name, const QString& example, Lines lines, Read read,
                            Apply apply)
     : m_workspace(workspace), m_lines(lines), m_read(std::move(read)), m_apply(std::move(apply)),
-      m_preview(new FormulaPreview(workspace)), m_mistake(plainLabel({}, QPalette::BrightText)),
-      m_doubt(plainLabel({}, QPalette::BrightText)) {
+      m_preview(new FormulaPreview(workspace)), m_errorLabel(plainLabel({}, QPalette::BrightText)),
+      m_radiansWarning(plainLabel({}, QPalette::BrightText)) {
     QVBoxLayout* layout = column(this, {}, 4);
-    for (QWidget* widget : QList<QWidget*>{m_editor, m_mistake, m_preview, m_doubt})
+    for (QWidget* widget : QList<QWidget*>{m_editor, m_errorLabel, m_preview, m_radiansWarning})
         layout->addWidget(widget);
-    m_doubt->setObjectName("doubt");
-    m_doubt->hide();
-    m_mistake->setObjectName("mistake");
-    m_mistake->hide();
+    m_radiansWarning->setObjectName("doubt");
+    m_radiansWarning->hide();
+    m_errorLabel->setObjectName("mistake");
+    m_errorLabel->hide();
     m_editor->setAccessibleName(name);
     m_editor->setPlaceholderText(example);
     m_editor->setTabChangesFocus(true);
     m_editor->installEventFilter(this);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(350);
-    connect(&m_pause, &QTimer::timeout, this, &FormulaField::applyTyped);
+    m_pauseTimer.setSingleShot(true);
+    m_pauseTimer.setInterval(350);
+    connect(&m_pauseTimer, &QTimer::timeout, this, &FormulaField::applyTyped);
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
         m_workspace.setDraft(m_draftKey, m_editor->toPlainText());
         showTyped();
-        m_pause.start();
+        m_pauseTimer.start();
     });
     connect(&workspace, &Workspace::lookChanged, this, &FormulaField::showTyped);
     connect(&workspace, &Workspace::typingEnded, this, [this] {
-        if (m_pause.isActive())
+        if (m_pauseTimer.isActive())
             applyTyped();
     });
     // Text typed for one slide or model must not be applied to the next, as it would be if the editor lost the focus.
-    connect(&workspace.document, &Document::interrupted, &m_pause, &QTimer::stop);
+    connect(&workspace.document, &Document::interrupted, &m_pauseTimer, &QTimer::stop);
     const auto forgetShown = [this] {
-        m_pause.stop();
+        m_pauseTimer.stop();
         m_draftKey.clear();
     };
     connect(&workspace.document, &Document::slideSwitched, this, forgetShown);
@@ -129,9 +129,9 @@ void FormulaField::showLines(const QStringList& lines) {
     const QJsonValue draft = m_workspace.drafts()[key];
     const QSignalBlocker quiet(m_editor);
     m_editor->setPlainText(draft.toString(lines.join(u'\n')));
-    // The pause brings back a draft's error message.
-    draft.isString() ? m_pause.start() : m_pause.stop();
-    showMistake({});
+    // Trying a draft again restores its error message.
+    draft.isString() ? m_pauseTimer.start() : m_pauseTimer.stop();
+    showError({});
     showTyped();
 }
 
@@ -139,11 +139,12 @@ void FormulaField::showTyped() {
     const QStringList lines = typed();
     const std::vector<Sides> read = m_read(lines);
     m_preview->setEquations(read);
-    m_doubt->clear();
+    m_radiansWarning->clear();
     for (const Sides& each : read)
         if (const std::optional<double> angle = likelyDegreesIn(each.left - each.right))
-            m_doubt->setText(WindowTr::tr("The angle %1 is in radians. For degrees, write %1° or %1deg.").arg(*angle));
-    setShown(*m_doubt, !m_doubt->text().isEmpty());
+            m_radiansWarning->setText(
+                WindowTr::tr("The angle %1 is in radians. For degrees, write %1° or %1deg.").arg(*angle));
+    setShown(*m_radiansWarning, !m_radiansWarning->text().isEmpty());
     const QFontMetrics metrics(m_workspace.look().font(13));
     int rows = 0;
     for (const QString& line : lines.mid(0, kMostEditorRows))
@@ -153,7 +154,7 @@ void FormulaField::showTyped() {
 }
 
 void FormulaField::applyTyped() {
-    m_pause.stop();
+    m_pauseTimer.stop();
     if (!isVisible())
         return;
     const QScopedValueRollback applying(m_applying, true);
@@ -161,10 +162,10 @@ void FormulaField::applyTyped() {
     const Failure failure = m_apply(typed());
     if (!failure)
         m_workspace.setDraft(key, {});
-    showMistake(failure);
+    showError(failure);
 }
 
-void FormulaField::showMistake(const Failure& failure) {
+void FormulaField::showError(const Failure& failure) {
     QList<QTextEdit::ExtraSelection> marks;
     if (failure && failure->place >= 0) {
         const QTextBlock line = m_editor->document()->findBlockByNumber(std::max(0, failure->line));
@@ -177,17 +178,17 @@ void FormulaField::showMistake(const Failure& failure) {
         marks << mark;
     }
     m_editor->setExtraSelections(marks);
-    m_mistake->setText(failure ? failure->message : QString());
-    setShown(*m_mistake, failure.has_value());
+    m_errorLabel->setText(failure ? failure->message : QString());
+    setShown(*m_errorLabel, failure.has_value());
 }
 
 void FormulaField::showEvent(QShowEvent* /*event*/) {
     if (m_workspace.drafts().contains(m_draftKey))
-        m_pause.start();
+        m_pauseTimer.start();
 }
 
 bool FormulaField::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::FocusOut && m_pause.isActive())
+    if (event->type() == QEvent::FocusOut && m_pauseTimer.isActive())
         applyTyped();
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key != Qt::Key_Return && key != Qt::Key_Enter)

@@ -1,4 +1,4 @@
-// Where mathematics is typed.
+// A text field for equations, with a typeset preview.
 #pragma once
 
 #include "algebra/reading.h"
@@ -11,13 +11,13 @@
 
 namespace arcwise {
 
-/// Equations in type, wrapped to its width.
+/// Typeset equations, wrapped to the widget's width.
 class FormulaPreview : public QWidget {
     Q_OBJECT
 public:
     explicit FormulaPreview(Workspace& workspace);
     void setEquations(std::vector<Sides> equations);
-    /// As they were read, one to a line.
+    /// The parsed equations as plain text, one to a line.
     QString text() const;
 
 protected:
@@ -33,7 +33,7 @@ private:
     std::vector<MathBox> m_rows;
 };
 
-/// An editor over its text in type. A pause in the typing applies it, and a mistake is marked at its place.
+/// An editor above its preview. The text is applied when typing pauses, and an error's position is highlighted.
 class FormulaField : public QWidget {
     Q_OBJECT
 public:
@@ -43,7 +43,7 @@ public:
 
     FormulaField(Workspace& workspace, const QString& name, const QString& example, Lines lines, Read read,
                  Apply apply);
-    /// What the lesson has. It replaces the typed text only when it has changed from outside.
+    /// Shows the lesson's lines. They replace the typed text only if something else has changed them.
     /// Text that could not be applied is shown again whenever the same slide has the same lines.
     void showLines(const QStringList& lines);
     void focusEditor() { m_editor->setFocus(); }
@@ -56,7 +56,7 @@ private:
     QStringList typed() const { return m_editor->toPlainText().split(u'\n'); }
     void showTyped();
     void applyTyped();
-    void showMistake(const Failure& failure);
+    void showError(const Failure& failure);
 
     Workspace& m_workspace;
     Lines m_lines;
@@ -64,10 +64,10 @@ private:
     Apply m_apply;
     QPlainTextEdit* m_editor = new QPlainTextEdit(this);
     FormulaPreview* m_preview;
-    QLabel* m_mistake;
-    QLabel* m_doubt;
-    QTimer m_pause;
-    /// Names the field, the slide and the lesson's lines that are being edited. Empty until they are shown.
+    QLabel* m_errorLabel;
+    QLabel* m_radiansWarning;
+    QTimer m_pauseTimer;
+    /// Identifies the field, the slide and the lesson's lines being edited. Empty until `showLines` is called.
     QString m_draftKey;
     bool m_applying = false;
 };

@@ -15,7 +15,8 @@ namespace {
 
 constexpr int kLogarithmicSteps = 200;
 
-/// Beside a throw across a classroom, a slider that is made for a field would be too coarse to match the points.
+/// Narrows the range to the scale of the measurements. A range meant for a sports field is too coarse to fit a
+/// classroom throw.
 Interval suitedToData(Interval range, const Parameter& parameter, const Slide& slide) {
     if (!slide.part<Measurements>() ||
         (parameter.role != Role::LaunchSpeed && parameter.role != Role::StartX && parameter.role != Role::StartY))
@@ -28,7 +29,7 @@ Interval suitedToData(Interval range, const Parameter& parameter, const Slide& s
     return {std::max(range.low, -reach), std::min(range.high, reach)};
 }
 
-/// Whether a value that the program has found may be set by hand, which ends the problem.
+/// Whether the user may overwrite a solved value, which ends the inverse problem.
 bool mayOverrideSolution(const Workspace& workspace) {
     return !workspace.isPresenting() && !workspace.viewModel().hides(RevealItem::Kind::Results) &&
            !workspace.toolTopics().contains(Finding::Topic::Problem);
@@ -117,7 +118,7 @@ void ParameterRow::applyLook() {
                                   (m_inLine ? look.px(22) : 0)));
     if (m_inLine)
         layout()->itemAt(0)->layout()->itemAt(0)->spacerItem()->changeSize(
-            qRound(m_nameRoom ? *m_nameRoom : nameWidth(m_labelled)), 0, QSizePolicy::Fixed);
+            qRound(m_nameWidth ? *m_nameWidth : nameWidth(m_labelled)), 0, QSizePolicy::Fixed);
     layout()->invalidate();
 }
 
@@ -137,15 +138,15 @@ double ParameterRow::widthInLine(bool label) const {
     return nameWidth(label) + (m_choices ? m_choices->sizeHint().width() : m_field->minimumWidth() + look.px(76)) + 18;
 }
 
-void ParameterRow::setInLine(bool label, std::optional<double> nameRoom) {
+void ParameterRow::setInLine(bool label, std::optional<double> fixedNameWidth) {
     m_inLine = true;
-    m_nameRoom = nameRoom;
+    m_nameWidth = fixedNameWidth;
     m_labelled = label || m_parameter.symbol.isEmpty();
     auto* line = static_cast<QBoxLayout*>(layout());
     line->setDirection(QBoxLayout::LeftToRight);
     line->setSpacing(6);
     line->setStretch(1, 1);
-    if (nameRoom)
+    if (fixedNameWidth)
         line->setContentsMargins(6, 0, 6, 0);
     applyLook();
     update();
@@ -264,7 +265,7 @@ bool ParameterRow::event(QEvent* event) {
 }
 
 bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
-    // Scrolling the panel must not move whatever passes under the pointer.
+    // Scrolling the panel must not change the controls that pass under the pointer.
     if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
         event->ignore();
         return true;
@@ -278,7 +279,7 @@ bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
     if (watched != m_field || !isKey)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
-    // With nothing typed, undo and redo belong to the lesson.
+    // With nothing typed, Undo, Redo and Space go to the window's shortcuts.
     if (!m_field->isModified())
         return event->type() == QEvent::ShortcutOverride &&
                (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) || key->key() == Qt::Key_Space);
@@ -299,10 +300,10 @@ ParameterRow* slideParameterRow(Workspace& workspace, const Parameter& parameter
     });
 }
 
-void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown, bool afresh) {
+void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown, bool resetRange) {
     const Parameter& parameter = row.parameter();
     const Scenario& scenario = workspace.document.slide().scenario;
-    if (afresh ||
+    if (resetRange ||
         (parameter.fittedSlider && !row.isSliding() && !row.sliderRange().contains(scenario.value(parameter.id))))
         row.setSliderRange(suitedToData(parameter.sliderFor(scenario.values), parameter, workspace.document.slide()));
     for (const std::vector<Reading>* readings :

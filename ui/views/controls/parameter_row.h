@@ -14,22 +14,23 @@ namespace arcwise {
 class ParameterRow : public QWidget {
     Q_OBJECT
 public:
-    /// Takes a new value, or says why not.
+    /// Applies a new value, or returns the reason for refusing it.
     using Apply = std::function<Failure(double)>;
 
     ParameterRow(Workspace& workspace, const Parameter& parameter, Apply apply);
 
     const Parameter& parameter() const { return m_parameter; }
-    /// A `found` value is the program's answer, and a `locked` one cannot be set. No value is shown as "?".
+    /// A `found` value comes from the solver, and a `locked` one cannot be edited. A missing value is shown as "?".
     void showValue(std::optional<double> value, bool found = false, bool locked = false);
-    /// All that is typed goes to `take`, which may make a formula of it.
+    /// Sends typed text to `take` instead of parsing it as a number, so that it may be a formula.
     void takeText(std::function<Failure(const QString&)> take) { m_takeText = std::move(take); }
     /// Shown in place of the value, unless it is empty.
     void setFormula(const QString& formula) { m_formula = formula; }
     void addButton(QWidget* button);
-    /// Puts the slider beside the field. Without the `label`, the symbol alone names it. A `nameRoom` lines rows up.
-    void setInLine(bool label, std::optional<double> nameRoom = {});
-    /// The least that it then needs.
+    /// Puts the slider beside the field. Without `label`, only the symbol is shown. `fixedNameWidth` aligns several
+    /// rows.
+    void setInLine(bool label, std::optional<double> fixedNameWidth = {});
+    /// The minimum width after `setInLine(label)`.
     double widthInLine(bool label) const;
     void setSliderRange(Interval range);
     Interval sliderRange() const { return m_range; }
@@ -49,7 +50,7 @@ private:
     int positionOf(double value) const;
 
     Workspace& m_workspace;
-    /// In the lesson's letters, as last shown.
+    /// The symbol as last shown, in the lesson's notation.
     QString m_symbol;
     Parameter m_parameter;
     Apply m_apply;
@@ -61,18 +62,18 @@ private:
     QComboBox* m_choices = nullptr;
     QLabel* m_error;
     Interval m_range;
-    /// In the unit shown, so that the slider stops at round numbers in feet too.
+    /// The slider's step in the displayed unit, so that it stops at round numbers in feet too.
     double m_step = 1;
     std::optional<double> m_value;
     bool m_lit = false;
     bool m_inLine = false;
     bool m_labelled = true;
-    std::optional<double> m_nameRoom;
+    std::optional<double> m_nameWidth;
 };
 
-/// One that sets the slide's own value.
+/// A row that edits the current slide's value of the parameter.
 ParameterRow* slideParameterRow(Workspace& workspace, const Parameter& parameter);
-/// Brings such a row up to date. With `afresh` its slider takes the range that suits the values now.
-void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown, bool afresh);
+/// Updates a `slideParameterRow`. With `resetRange`, the slider's range is fitted to the current values.
+void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown, bool resetRange);
 
 } // namespace arcwise

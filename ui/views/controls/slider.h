@@ -1,21 +1,21 @@
-// A slider that a finger can use.
+// A slider suited to touch screens.
 #pragma once
 
 #include <QSlider>
 
 namespace arcwise {
 
-/// A press on the groove brings the knob there and holds it. A press on the knob moves nothing.
+/// A press on the groove moves the knob there and starts a drag. A press on the knob leaves the value unchanged.
 class Slider : public QSlider {
     Q_OBJECT
 public:
     explicit Slider(QWidget* parent) : QSlider(Qt::Horizontal, parent) {}
 
-    /// Ends a drag, though the button is still down.
+    /// Ends a drag even though the mouse button is still down.
     void letGo();
 
 signals:
-    /// Before the press has changed the value, unlike `sliderPressed`.
+    /// Emitted before the press changes the value, unlike `sliderPressed`.
     void grabbed();
 
 protected:

@@ -46,7 +46,7 @@ private:
     QString m_name;
 };
 
-/// Shows its menu without waiting for it, as QToolButton would.
+/// Opens its menu without the blocking event loop that QToolButton would run.
 class PopupButton : public QToolButton {
 protected:
     void mousePressEvent(QMouseEvent* event) override { menu() ? popUp() : QToolButton::mousePressEvent(event); }
@@ -127,7 +127,7 @@ void removeAll(QLayout& layout) {
     while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
         if (item->layout())
             removeAll(*item->layout());
-        // Later, since the change may have come from this very widget.
+        // Deletion is deferred, since this very widget may have caused the change.
         if (QWidget* widget = item->widget()) {
             widget->blockSignals(true);
             widget->hide();
@@ -140,7 +140,7 @@ void removeAll(QLayout& layout) {
 void collectTabStops(QWidget& widget, QList<QWidget*>& stops) {
     if (!widget.isVisible() || !widget.isEnabled())
         return;
-    // Words that are being edited have their editor as their stop.
+    // While a text is being edited, its editor is the tab stop.
     if (widget.focusPolicy() & Qt::TabFocus && !widget.focusProxy() &&
         !widget.findChild<QPlainTextEdit*>({}, Qt::FindDirectChildrenOnly)) {
         stops << &widget;
@@ -149,7 +149,7 @@ void collectTabStops(QWidget& widget, QList<QWidget*>& stops) {
     QList<QWidget*> children = widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     children.removeIf([](const QWidget* child) { return child->isWindow() || child->isHidden(); });
     const qsizetype start = stops.size();
-    // By rows, and from the left within one.
+    // Row by row, and left to right within a row.
     std::ranges::sort(children, {}, &QWidget::y);
     for (auto first = children.begin(); first != children.end();) {
         const int bottom = (*first)->geometry().bottom();

@@ -16,20 +16,20 @@ QIcon icon(const QString& name);
 QToolButton* toolButton(const QString& iconName, const QString& text, const QString& tip = {});
 /// A checkable `toolButton` with the object name `id`.
 QToolButton* toggleButton(const QString& id, const QString& iconName, const QString& text, const QString& tip = {});
-/// Wraps, and never reads its text as markup.
+/// A word-wrapping label that never treats its text as markup.
 QLabel* plainLabel(const QString& text = {}, QPalette::ColorRole role = QPalette::WindowText);
 QBoxLayout* row(const QList<QWidget*>& widgets, int spacing = 4);
 QVBoxLayout* column(QWidget* owner, QMargins margins = {}, int spacing = 0);
-/// Makes a row a column, or a row again.
+/// Lays the items out vertically if `stacked`, otherwise horizontally.
 void setStacked(QBoxLayout& layout, bool stacked);
 void removeAll(QLayout& layout);
-/// A property of a widget whose editable texts come before its other controls in the order for Tab.
+/// Set this property on a widget to put its editable texts first in the tab order.
 inline constexpr const char* kTextsFirst = "textsFirst";
 /// Appends the visible controls within a widget that take the focus by Tab, in reading order.
 void collectTabStops(QWidget& widget, QList<QWidget*>& stops);
 /// Keeps "&" from becoming a mnemonic.
 QString menuText(QString text);
-/// Only for a change, since setting it always tells assistive tools and may lay the window out again.
+/// Like `setVisible`, but does not show a widget again: that notifies assistive tools and may redo the layout.
 void setShown(QWidget& widget, bool shown);
 
 /// Which way an arrow key points on the screen; null for any other key.

@@ -15,7 +15,7 @@ WordsView::WordsView(Workspace& workspace, const QString& id, const QString& nam
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
     connect(&workspace.document, &Document::slideSwitched, this, &WordsView::endEditing);
-    connect(&workspace, &Workspace::lookChanged, this, [this] { m_laidOut.clear(); });
+    connect(&workspace, &Workspace::lookChanged, this, [this] { m_proseByWidth.clear(); });
 }
 
 void WordsView::setWords(const Words& words, const QFont& font, const QColor& colour) {
@@ -25,35 +25,35 @@ void WordsView::setWords(const Words& words, const QFont& font, const QColor& co
     m_font = font;
     m_colour = colour;
     if (!same)
-        m_laidOut.clear();
+        m_proseByWidth.clear();
     setFocusPolicy(isEditable() && m_workspace.mode() == Mode::Authoring ? Qt::TabFocus : Qt::NoFocus);
     if (!isEditable())
         endEditing();
-    if (m_editor && m_editor->toPlainText() != typed()) {
+    if (m_editor && m_editor->toPlainText() != storedText()) {
         const QSignalBlocker quiet(m_editor);
-        m_editor->setPlainText(typed());
+        m_editor->setPlainText(storedText());
     }
     if (same)
         return;
     setAccessibleDescription(text());
     setCursor(isEditable() ? Qt::IBeamCursor : Qt::ArrowCursor);
-    // A live value changes at each step of a slider, which must not lay the window out again.
+    // A live value changes at every slider step, which must not redo the window's layout.
     if (heightForWidth(width()) != before || !isVisible())
         updateGeometry();
     update();
 }
 
 const Prose& WordsView::proseFor(int width) const {
-    if (m_laidOut.size() > 4 && !m_laidOut.contains(width))
-        m_laidOut.clear();
-    return m_laidOut.try_emplace(width, m_words, m_font, std::max(40, width)).first->second;
+    if (m_proseByWidth.size() > 4 && !m_proseByWidth.contains(width))
+        m_proseByWidth.clear();
+    return m_proseByWidth.try_emplace(width, m_words, m_font, std::max(40, width)).first->second;
 }
 
 int WordsView::heightForWidth(int width) const {
     const double line = Prose({}, m_font, 1).lineHeight();
     if (m_editor)
         return qCeil(std::clamp(textSize(m_editor->toPlainText() + "__", m_font, width - 20).height(), line, 6 * line));
-    // Powers and brackets stand out of their line.
+    // Exponents and brackets extend beyond the line.
     const bool hasFormula = std::ranges::any_of(m_words, [](const Phrase& each) { return each.formula.has_value(); });
     return qCeil(std::max(line, proseFor(width).height()) + (hasFormula ? 0.35 * line : 0));
 }
@@ -64,23 +64,23 @@ void WordsView::paintEvent(QPaintEvent* event) {
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool prompts = m_words.empty() && isEditable() && m_workspace.mode() == Mode::Authoring;
+    const bool showsPlaceholder = m_words.empty() && isEditable() && m_workspace.mode() == Mode::Authoring;
     const Prose prose =
-        prompts ? Prose({{.words = accessibleName()}}, m_font, std::max(40, width())) : proseFor(width());
+        showsPlaceholder ? Prose({{.words = accessibleName()}}, m_font, std::max(40, width())) : proseFor(width());
     const double top = std::max(0.0, std::floor((height() - prose.height()) / 2));
     const auto lineAt = [&](int y) { return (y - top) / prose.lineHeight(); };
-    prose.paint(painter, {0, top}, prompts ? faded(theme.muted(), 0.8) : m_colour, theme,
+    prose.paint(painter, {0, top}, showsPlaceholder ? faded(theme.muted(), 0.8) : m_colour, theme,
                 {lineAt(event->rect().top()) - 2, lineAt(event->rect().bottom()) + 2});
 }
 
 void WordsView::beginEditing() {
     if (!isEditable() || m_editor)
         return;
-    m_editor = new QPlainTextEdit(typed(), this);
+    m_editor = new QPlainTextEdit(storedText(), this);
     m_editor->setObjectName(objectName());
     m_editor->setAccessibleName(accessibleName());
     m_editor->setFont(m_font);
-    // It takes the words' own room, so that nothing under it moves.
+    // The editor fits the text's own space, so that nothing below it moves.
     m_editor->document()->setDocumentMargin(0);
     m_editor->setFrameShape(QFrame::NoFrame);
     m_editor->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -132,7 +132,7 @@ bool WordsView::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* key = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride
                           ? static_cast<QKeyEvent*>(event)
                           : nullptr;
-    // Undo belongs to the lesson, which has each word as it was typed.
+    // Undo goes to the lesson, whose history already has the typing.
     if (key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
         return event->type() == QEvent::ShortcutOverride;
     const bool ends =
@@ -140,9 +140,9 @@ bool WordsView::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (ends)
         event->accept();
     const auto* focusOut = event->type() == QEvent::FocusOut ? static_cast<QFocusEvent*>(event) : nullptr;
-    const bool left =
+    const bool lostFocus =
         focusOut && focusOut->reason() != Qt::PopupFocusReason && focusOut->reason() != Qt::ActiveWindowFocusReason;
-    if (left || (ends && event->type() == QEvent::KeyPress))
+    if (lostFocus || (ends && event->type() == QEvent::KeyPress))
         endEditing();
     return ends;
 }

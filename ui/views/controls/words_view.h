@@ -1,4 +1,4 @@
-// A slide's words on the screen.
+// Shows a slide's text and edits it in place.
 #pragma once
 
 #include "render/formulas/prose.h"
@@ -20,14 +20,14 @@ auto& textOf(AnySlide& slide, SlideText text) {
                                          : slide.question.answer;
 }
 
-/// Wrapped text with formulas in it. A click on one of the slide's own texts edits it where it stands.
+/// Wrapped text with formulas in it. If it shows a `SlideText`, a click starts editing.
 class WordsView : public QWidget {
     Q_OBJECT
 public:
     /// `field` is the text that it edits, if any.
     WordsView(Workspace& workspace, const QString& id, const QString& name, std::optional<SlideText> field = {});
 
-    /// With none, it shows its name faintly while it can be edited.
+    /// With no words, an editable view shows its name as a placeholder.
     void setWords(const Words& words, const QFont& font, const QColor& colour);
     QString text() const { return plainText(m_words); }
     bool isEditing() const { return m_editor != nullptr; }
@@ -48,7 +48,7 @@ protected:
 
 private:
     bool isEditable() const { return m_field && !m_workspace.isPresenting(); }
-    QString typed() const { return textOf(m_workspace.document.slide(), *m_field); }
+    QString storedText() const { return textOf(m_workspace.document.slide(), *m_field); }
     const Prose& proseFor(int width) const;
     void endEditing();
 
@@ -57,9 +57,9 @@ private:
     Words m_words;
     QFont m_font;
     QColor m_colour;
-    /// By width, since a layout asks for the same few again and again.
-    mutable std::map<int, Prose> m_laidOut;
-    /// Only while it is being edited.
+    /// A cache, since layouts ask for the same few widths repeatedly.
+    mutable std::map<int, Prose> m_proseByWidth;
+    /// Null unless the text is being edited.
     QPlainTextEdit* m_editor = nullptr;
 };
 

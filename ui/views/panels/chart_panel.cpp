@@ -7,7 +7,7 @@
 namespace arcwise {
 namespace {
 
-/// An area is drawn only under a velocity.
+/// The area layer is drawn only on velocity charts.
 void ensureVelocityChart(Slide& slide) {
     const std::vector<Channel>& channels = slide.model().channels;
     std::vector<ChartKind> charts = allChartsOf(slide.model());
@@ -71,10 +71,10 @@ void ChartPanel::refresh() {
     for (const Switch& each : m_switches)
         each.button->setChecked((slide.display.*each.list).contains(each.id));
     setShown(*m_bar, !m_workspace.isPresenting());
-    const bool any = !m_workspace.viewModel().charts.empty();
-    setShown(*m_view, any);
-    if (const int most = any ? QWIDGETSIZE_MAX : m_bar->sizeHint().height(); most != maximumHeight())
-        setMaximumHeight(most);
+    const bool hasCharts = !m_workspace.viewModel().charts.empty();
+    setShown(*m_view, hasCharts);
+    if (const int maxHeight = hasCharts ? QWIDGETSIZE_MAX : m_bar->sizeHint().height(); maxHeight != maximumHeight())
+        setMaximumHeight(maxHeight);
 }
 
 } // namespace arcwise

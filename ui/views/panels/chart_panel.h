@@ -6,7 +6,7 @@
 
 namespace arcwise {
 
-/// The charts under a switch for each one that the model offers.
+/// The charts, below a row with a switch for each chart that the model offers.
 class ChartPanel : public QWidget {
     Q_OBJECT
 public:
@@ -27,7 +27,7 @@ private:
     CrowdedRow* m_bar = new CrowdedRow;
     ChartView* m_view;
     SharedModel m_model;
-    /// Charts of one channel that the slide has, though the model offers no switch for them.
+    /// Single-channel charts that the slide shows although the model does not offer them.
     QStringList m_extras;
     std::vector<Switch> m_switches;
 };

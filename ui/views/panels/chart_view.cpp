@@ -25,8 +25,8 @@ ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
         update();
     });
     connect(&workspace.document, &Document::interrupted, this, [this] {
-        m_held.clear();
-        m_dragged = {};
+        m_pressedChart.clear();
+        m_draggedSpan = {};
     });
     connect(&workspace, &Workspace::pointedStepChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.playhead, &Playhead::moved, this, qOverload<>(&QWidget::update));
@@ -45,10 +45,10 @@ QString ChartView::spokenText() const {
             for (const Sample& sample : series.samples)
                 if (std::isfinite(sample.y))
                     values.include(sample.y);
-            const auto said = [&](double value) { return viewModel.format.fitted(value, chart.y.unit); };
+            const auto formatted = [&](double value) { return viewModel.format.fitted(value, chart.y.unit); };
             parts << WindowTr::tr("%1 goes from %2 to %3; its least is %4 and its greatest %5.")
-                         .arg(series.quantity.label, said(series.samples.front().y), said(series.samples.back().y),
-                              said(values.low), said(values.high));
+                         .arg(series.quantity.label, formatted(series.samples.front().y),
+                              formatted(series.samples.back().y), formatted(values.low), formatted(values.high));
         }
     }
     return parts.join(u'\n');
@@ -96,34 +96,34 @@ void ChartView::paintEvent(QPaintEvent* event) {
 
 void ChartView::paintSpan(QPainter& painter, const ChartFrame& frame) const {
     const std::optional<Measurements>& data = m_workspace.document.slide().part<Measurements>();
-    if (!data || (m_dragged.empty() && data->points.first().used && data->points.last().used))
+    if (!data || (m_draggedSpan.empty() && data->points.first().used && data->points.last().used))
         return;
-    const Interval span = m_dragged.empty() ? spanInUse(*data) : m_dragged;
+    const Interval span = m_draggedSpan.empty() ? spanInUse(*data) : m_draggedSpan;
     if (span.empty())
         return;
     QRectF band = frame.area;
     band.setLeft(frame.toPixel({span.low, 0}).x());
     band.setRight(frame.toPixel({span.high, 0}).x());
-    painter.fillRect(band & frame.area, faded(m_workspace.look().theme->accent, m_dragged.empty() ? 0.07 : 0.16));
+    painter.fillRect(band & frame.area, faded(m_workspace.look().theme->accent, m_draggedSpan.empty() ? 0.07 : 0.16));
 }
 
 void ChartView::pointAt(QPointF pixel, bool pressed) {
-    // A pointer can outrun the painting.
-    if (QImage unseen(1, 1, QImage::Format_RGB32); m_drawnSize != size())
-        drawCharts(unseen);
+    // A mouse event can arrive before the repaint that updates `m_frames`.
+    if (QImage scratch(1, 1, QImage::Format_RGB32); m_drawnSize != size())
+        drawCharts(scratch);
     const std::vector<Chart>& charts = m_workspace.viewModel().charts;
     if (pressed) {
         const auto frame =
             std::ranges::find_if(m_frames, [&](const ChartFrame& each) { return each.cell.contains(pixel); });
-        m_held = frame == m_frames.end() ? QString() : charts.at(frame - m_frames.begin()).id;
+        m_pressedChart = frame == m_frames.end() ? QString() : charts.at(frame - m_frames.begin()).id;
     }
-    const int held = indexOf(charts, m_held);
+    const int held = indexOf(charts, m_pressedChart);
     if (held < 0 || held >= std::ssize(m_frames))
         return;
     const Chart& chart = charts[held];
     const Sample value = m_frames[held].toValue(pixel);
     if (m_workspace.viewModel().hides(RevealItem::chart(chart.id))) {
-        m_workspace.sketch(m_held, {value.x, value.y}, pressed);
+        m_workspace.sketch(m_pressedChart, {value.x, value.y}, pressed);
     } else if (chart.timed()) {
         m_workspace.playhead.pause();
         m_workspace.playhead.scrub(value.x);
@@ -132,7 +132,7 @@ void ChartView::pointAt(QPointF pixel, bool pressed) {
         const bool dragged = std::abs(pixel.x() - m_frames[held].toPixel({m_pressedTime, 0}).x()) > 12;
         const bool choosing = dragged && m_workspace.document.slide().part<Measurements>() &&
                               m_workspace.toolTopics().contains(Finding::Topic::Data);
-        m_dragged = choosing ? Interval{std::min(m_pressedTime, time), std::max(m_pressedTime, time)} : Interval{};
+        m_draggedSpan = choosing ? Interval{std::min(m_pressedTime, time), std::max(m_pressedTime, time)} : Interval{};
         update();
     }
 }
@@ -146,9 +146,9 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ChartView::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    m_held.clear();
+    m_pressedChart.clear();
     m_workspace.document.endGesture();
-    if (const Interval span = std::exchange(m_dragged, {}); !span.empty())
+    if (const Interval span = std::exchange(m_draggedSpan, {}); !span.empty())
         m_workspace.report(useSpan(m_workspace, span));
     update();
 }

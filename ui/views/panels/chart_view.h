@@ -10,13 +10,13 @@
 
 namespace arcwise {
 
-/// The charts with the cursor over them. A hidden chart takes a student's sketch instead.
+/// The charts and the time cursor. On a hidden chart, students sketch their prediction instead.
 class ChartView : public QWidget {
     Q_OBJECT
 public:
     explicit ChartView(Workspace& workspace);
 
-    /// As last painted.
+    /// The charts' frames as last painted.
     const std::vector<ChartFrame>& frames() const { return m_frames; }
     QString spokenText() const;
 
@@ -36,13 +36,13 @@ private:
     ChartPlot m_plot;
     StepChart m_stepChart;
     KeptPicture m_picture;
-    /// What `m_frames` are for. Empty after a change.
+    /// The size for which `m_frames` were computed. Empty when they are out of date.
     QSize m_drawnSize;
     std::vector<ChartFrame> m_frames;
-    /// The chart that the pointer was pressed on; empty once it lets go.
-    QString m_held;
-    /// While measurements are being worked on, a drag chooses their span. It runs from the press to the pointer.
-    Interval m_dragged;
+    /// The id of the chart being pressed. Empty once the button is released.
+    QString m_pressedChart;
+    /// With a data tool open, a drag selects this time span of the measurements.
+    Interval m_draggedSpan;
     double m_pressedTime = 0;
 };
 

@@ -32,13 +32,13 @@ QString ComparisonView::spokenText() const {
 
 void ComparisonView::refresh() {
     const ViewModel& viewModel = m_workspace.viewModel();
-    // While an answer is awaited it keeps its room, so that nothing jumps.
+    // Keep the size while the solver is working, so that the layout does not jump.
     if (!viewModel.pending || viewModel.hides(RevealItem::Kind::Results)) {
         const int height =
             qRound(paintComparison(nullptr, {}, viewModel.answers.comparison, viewModel.format, m_workspace.look()));
         if (height > 0 && height + 10 != minimumHeight())
             setFixedHeight(height + 10);
-        // The derivation keeps its tabs and a few lines.
+        // Leave room for the derivation's tabs and a few lines.
         const double spare = parentWidget()->height() - minimumHeight() - m_workspace.look().px(110);
         const bool hasRoom = m_tool.isHidden() || m_tool.sizeHint().height() <= spare;
         setShown(*this, hasRoom && viewModel.answers.comparison.rows.size() >

@@ -7,7 +7,7 @@
 
 namespace arcwise {
 
-/// It is there only while there is more than one run, and gives way to a `tool` above it that needs the room.
+/// Visible only when there are several runs. It hides if the `tool` panel above it needs the space.
 class ComparisonView : public QWidget {
     Q_OBJECT
 public:

@@ -1,11 +1,11 @@
-// The derivation, with what says how much of it is shown and how it is told.
+// The derivation and the banner above it.
 #pragma once
 
 #include "state/workspace.h"
 
 namespace arcwise {
 
-/// The steps, under a line that names the result if they have been narrowed to one.
+/// The steps, below a banner that names the result if they have been narrowed to one.
 QWidget* derivationPanel(Workspace& workspace);
 
 } // namespace arcwise

@@ -16,7 +16,7 @@ namespace {
 
 constexpr double kMargin = 14;
 constexpr double kTop = 8;
-/// A count of lines that has every step laid out again, and that no reveal follows on from.
+/// A line count that forces every step to be laid out again, and is never mistaken for a reveal.
 constexpr int kUnmeasured = -2;
 
 QString openerText() {
@@ -84,20 +84,20 @@ void DerivationView::updateScrollRange() {
 
 void DerivationView::refresh() {
     const ViewModel& viewModel = m_workspace.viewModel();
-    // The reader's place is kept for the steps that are about to come back.
+    // Keep the scroll position, since the steps will be back when the solver finishes.
     if (viewModel.pending) {
         m_slots.clear();
-        m_lines = kUnmeasured;
+        m_lineCount = kUnmeasured;
         viewport()->update();
         return;
     }
     const int lines = lineCount(viewModel.working.steps);
-    const int before = std::exchange(m_lines, lines);
+    const int before = std::exchange(m_lineCount, lines);
     const QString subject =
         viewModel.model->id + u' ' + (viewModel.working.sought ? viewModel.working.sought->id : QString());
-    const bool another = std::exchange(m_subject, subject) != subject;
+    const bool subjectChanged = std::exchange(m_subject, subject) != subject;
     const bool atTheEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
-    if (lines != before || another || m_slots.size() != viewModel.working.steps.size()) {
+    if (lines != before || subjectChanged || m_slots.size() != viewModel.working.steps.size()) {
         m_slots.assign(viewModel.working.steps.size(), {});
         for (size_t i = 0; i < m_slots.size(); ++i)
             layoutOf(i);
@@ -106,14 +106,14 @@ void DerivationView::refresh() {
         repaintChanges();
     }
     updateScrollRange();
-    if (another)
+    if (subjectChanged)
         verticalScrollBar()->setValue(0);
     // The result that was asked for comes last, and stays in sight while a slider moves or the column is resized.
     const bool staysAtTheEnd = atTheEnd && (lines == before || before == kUnmeasured);
     const Revealed& revealed = m_workspace.document.revealed();
     const bool stepped = lines > before && before >= 0 && (revealed.lines > 0 || !revealed.hints.isEmpty());
     if (stepped || (lines == before + 1 && viewModel.reveals.steps > 0) ||
-        (viewModel.working.sought && (another || staysAtTheEnd)))
+        (viewModel.working.sought && (subjectChanged || staysAtTheEnd)))
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
@@ -178,7 +178,7 @@ void DerivationView::toggle(int step) {
     setListed(workingFocus.toggled, title, !workingFocus.toggled.contains(title));
     m_workspace.document.setWorkingFocus(workingFocus);
     // The column may have widened, which moves the steps above. This one stays under the pointer.
-    m_lines = kUnmeasured;
+    m_lineCount = kUnmeasured;
     refresh();
     verticalScrollBar()->setValue(verticalScrollBar()->value() + qRound(titleOf(step).top() - top));
 }
@@ -226,7 +226,7 @@ void DerivationView::paintEvent(QPaintEvent* event) {
 }
 
 void DerivationView::resizeEvent(QResizeEvent* /*event*/) {
-    m_lines = kUnmeasured;
+    m_lineCount = kUnmeasured;
     refresh();
 }
 

@@ -9,7 +9,7 @@
 
 namespace arcwise {
 
-/// The numbered steps, live. Only those in sight are typeset again during a drag.
+/// The numbered steps with their current values. During a drag, only the visible ones are typeset again.
 class DerivationView : public QAbstractScrollArea {
     Q_OBJECT
 public:
@@ -19,7 +19,7 @@ public:
     QString text(int step, Markup markup) const;
     QString spokenText() const { return text(-1, Markup::Speech); }
     QString quantityAt(QPoint point);
-    /// Where a step's title is in the viewport. It opens and closes the step.
+    /// The rectangle of a step's title in the viewport. A click there opens or closes the step.
     QRectF titleOf(int step);
 
 protected:
@@ -34,18 +34,18 @@ protected:
 private:
     struct Slot {
         std::optional<StepLayout> layout;
-        /// The latest known, kept while the layout is out of date.
+        /// The last known height, kept while the layout is out of date.
         double height = 0;
     };
 
     void refresh();
-    /// Typesets the steps in sight again, and repaints what then differs.
+    /// Typesets the visible steps again, and repaints only what has changed.
     void repaintChanges();
-    /// Calls `visit` with each step in sight and its place in the viewport.
+    /// Calls `visit` with each visible step and its position in the viewport.
     void forVisible(const std::function<void(int index, const StepLayout&, QPointF origin)>& visit);
     const StepLayout& layoutOf(size_t index);
     void updateScrollRange();
-    /// -1 where there is none.
+    /// The index of the step at this point, or -1.
     int stepAt(QPoint point);
     bool opensAt(QPoint point);
     void toggle(int step);
@@ -57,9 +57,9 @@ private:
 
     Workspace& m_workspace;
     std::vector<Slot> m_slots;
-    /// The slide's model and the result that is sought. Another of either starts a new reading.
+    /// The ids of the model and the sought result. A change resets the scroll position.
     QString m_subject;
-    int m_lines = 0;
+    int m_lineCount = 0;
 };
 
 } // namespace arcwise

@@ -32,7 +32,7 @@ ParameterPanel::ParameterPanel(Workspace& workspace)
     refresh();
 }
 
-void ParameterPanel::buildRows() {
+void ParameterPanel::resetRows() {
     m_model = m_workspace.viewModel().model;
     m_room = m_workspace.room();
     removeAll(*m_rowLayout);
@@ -56,7 +56,7 @@ void ParameterPanel::refresh() {
     const ViewModel& viewModel = m_workspace.viewModel();
     const Slide& slide = m_workspace.document.slide();
     if (viewModel.model != m_model || m_workspace.room() != m_room)
-        buildRows();
+        resetRows();
     if (m_equations)
         m_equations->refresh();
     const QStringList controls = slide.statedParameters();
@@ -65,18 +65,18 @@ void ParameterPanel::refresh() {
     int place = 0;
 
     for (size_t i = 0; i < m_rows.size(); ++i) {
-        const size_t own = m_model->parameters.size();
-        const Parameter& parameter = i < own ? m_model->parameters[i] : m_model->aliases[i - own];
+        const size_t parameterCount = m_model->parameters.size();
+        const Parameter& parameter = i < parameterCount ? m_model->parameters[i] : m_model->aliases[i - parameterCount];
         const bool unknown = unknowns.contains(parameter.id);
         const bool shown = parameter.appliesTo(slide.scenario.values) && (all || controls.contains(parameter.id));
         ParameterRow*& row = m_rows[i];
-        const bool fresh = shown && !row;
-        if (fresh)
+        const bool isNew = shown && !row;
+        if (isNew)
             m_rowLayout->insertWidget(place, row = newRow(parameter));
         if (!row)
             continue;
         ++place;
-        showSlideValue(*row, m_workspace, unknown, fresh || m_rangesStale);
+        showSlideValue(*row, m_workspace, unknown, isNew || m_rangesStale);
         setShown(*row, shown);
     }
     m_rangesStale = false;

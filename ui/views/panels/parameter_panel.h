@@ -19,22 +19,22 @@ public:
 
 private:
     void refresh();
-    void buildRows();
+    void resetRows();
     ParameterRow* newRow(const Parameter& parameter);
     void buildPins();
 
     Workspace& m_workspace;
     SharedModel m_model;
-    /// Made when it is first needed.
+    /// Null until a model with typed equations is shown.
     EquationPanel* m_equations = nullptr;
-    /// For the parameters, and then the aliases.
+    /// One entry for each parameter, then each alias. Null until the row is first shown.
     std::vector<ParameterRow*> m_rows;
     QVBoxLayout* m_rowLayout = new QVBoxLayout;
     QVBoxLayout* m_pinLayout = new QVBoxLayout;
     QToolButton* m_more;
     QList<Pin> m_pins;
     QStringList m_pinLabels;
-    /// The room that the rows were made for.
+    /// The window's size class when the rows were made.
     Room m_room = Room::Ample;
     bool m_rangesStale = true;
 };

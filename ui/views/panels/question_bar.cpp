@@ -102,7 +102,7 @@ void QuestionBar::showWords() {
     const QFont font = look.font(presenting ? 14 : 15);
     const int picked = m_workspace.picked();
     const Words reply = picked >= 0 && picked < std::ssize(words.choices) ? words.choices[picked].why : Words{};
-    // The author sees her answer as she writes it, though not yet its values.
+    // While authoring, the answer's text is shown even if hidden, but without its values.
     const Words answer = authoring && words.answer.empty()
                              ? Wording(slide, nullptr, m_workspace.viewModel().format).words(slide.question.answer)
                              : words.answer;
@@ -110,7 +110,7 @@ void QuestionBar::showWords() {
     m_question->setWords(words.question, font, look.theme->ink());
     m_answer->setWords(answer, look.font(presenting ? 14 : 15, QFont::DemiBold), look.theme->colour(Hue::Force));
     m_reply->setWords(reply, font, look.theme->colour(Hue::Angle));
-    // On a projector the answer takes the question's room, and a reply the answer's.
+    // While presenting, the answer replaces the question, and a reply replaces the answer.
     setShown(*m_question,
              authoring || m_question->isEditing() || (!words.question.empty() && (!presenting || answer.empty())));
     setShown(*m_answer, authoring || m_answer->isEditing() || (!answer.empty() && (!presenting || reply.empty())));
@@ -148,21 +148,21 @@ void QuestionBar::refresh() {
         return;
     showWords();
     offerLiveValue();
-    const bool leads = m_workspace.mode() != Mode::Homework;
-    const QString coming = nextRevealOf(document);
+    const bool navigable = m_workspace.mode() != Mode::Homework;
+    const QString nextReveal = nextRevealOf(document);
     m_position->setText(QString("%1 / %2").arg(document.index() + 1).arg(count));
-    m_next->setText(coming.isEmpty() ? WindowTr::tr("Next slide") : WindowTr::tr("Reveal"));
-    m_next->setToolTip(coming.isEmpty() ? WindowTr::tr("Next (Page Down)") : coming);
-    m_next->setEnabled(!coming.isEmpty() || document.index() + 1 < count);
+    m_next->setText(nextReveal.isEmpty() ? WindowTr::tr("Next slide") : WindowTr::tr("Reveal"));
+    m_next->setToolTip(nextReveal.isEmpty() ? WindowTr::tr("Next (Page Down)") : nextReveal);
+    m_next->setEnabled(!nextReveal.isEmpty() || document.index() + 1 < count);
     m_back->setEnabled(document.index() > 0 || document.reveals() > 0);
     for (QWidget* widget : QList<QWidget*>{m_position, m_back, m_next})
-        setShown(*widget, leads);
-    setShown(*m_showAll, leads && !coming.isEmpty());
-    setShown(*m_hands, leads && !viewModel.words.choices.empty() && m_workspace.room() != Room::Narrow);
+        setShown(*widget, navigable);
+    setShown(*m_showAll, navigable && !nextReveal.isEmpty());
+    setShown(*m_hands, navigable && !viewModel.words.choices.empty() && m_workspace.room() != Room::Narrow);
     showSketchButtons();
 }
 
-/// They are in place before the first stroke, which would otherwise move the picture under the pointer.
+/// The buttons appear before the first stroke, or the layout would shift under the pointer while it draws.
 void QuestionBar::showSketchButtons() {
     const bool sketched = hasSketches(m_workspace.document.slide());
     const bool invited = invitesSketches(m_workspace.viewModel());

@@ -1,4 +1,4 @@
-// The slide's words, and the way through its reveals.
+// The bar with the slide's texts and its navigation buttons.
 #pragma once
 
 #include "views/controls/words_view.h"
@@ -9,7 +9,7 @@
 
 namespace arcwise {
 
-/// The slide's title, question, vote and answer, with the buttons that reveal them and turn the slides.
+/// The slide's title, question, vote and answer, with the buttons that reveal them and change slides.
 class QuestionBar : public QWidget {
     Q_OBJECT
 public:
@@ -35,7 +35,7 @@ private:
     QToolButton* m_offer;
     QLabel* m_position;
     QToolButton* m_back;
-    /// Only in homework, which has no menus.
+    /// Shown only in homework, which has no menus.
     QToolButton* m_undo;
     QToolButton* m_erase;
     QToolButton* m_hands;
@@ -43,7 +43,7 @@ private:
     QPushButton* m_next = new QPushButton;
 };
 
-/// What the next press shows, in words. Empty if all is shown.
+/// The label of the next item to be revealed. Empty if everything is shown.
 QString nextRevealOf(const Document& document);
 
 } // namespace arcwise

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kStripMargin = 14;
 
-/// Room for any value, so that the cells keep still while a slider moves.
+/// A width that fits any value, so that the cells do not shift while a slider moves.
 double steadyWidth(const Quantity& quantity, const Format& format, const Look& look) {
     Format widest = format;
     widest.digits += 1;
@@ -39,13 +39,13 @@ double ResultsStrip::addRuns(const Comparison& runs, double top) {
     for (size_t i = 0; i < runs.rows.size(); ++i) {
         const LegendEntry& run = runs.rows[i].run;
         const QPointF start(kStripMargin, top + lineHeight() * static_cast<double>(i));
-        m_samples.emplace_back(QLineF(0, look.px(10), look.px(26), look.px(10)).translated(start),
-                               look.pen(run.hue, run.main ? Weight::Bold : Weight::Normal, run.dash));
+        m_legendLines.emplace_back(QLineF(0, look.px(10), look.px(26), look.px(10)).translated(start),
+                                   look.pen(run.hue, run.main ? Weight::Bold : Weight::Normal, run.dash));
         const QString name = QFontMetricsF(look.font(13)).elidedText(run.label, Qt::ElideRight, 0.4 * width());
         m_cells.push_back({{{.text = name}, run.hue, format, look}, start + QPointF(look.px(32), 0)});
         left = std::max(left, m_cells.back().at.x() + m_cells.back().box.size().width());
     }
-    // In whole steps, since a run's name changes with its slider.
+    // Round up to a coarse grid, since a run's name changes with its slider.
     left = look.px(40) * std::ceil(left / look.px(40) + 0.3);
     for (size_t column = 0; column < runs.columns.size(); ++column) {
         const Quantity& quantity = runs.columns[column];
@@ -102,11 +102,11 @@ void ResultsStrip::refresh() {
     std::erase_if(readings, [&](const Reading& each) {
         return !each.value && !each.quantity.symbol.isEmpty() && !viewModel.pending;
     });
-    // An answer in words has said what the tools would.
+    // A written answer takes the place of the findings.
     m_notes = viewModel.words.answer.empty() || viewModel.answers.part<Fit>() || viewModel.progress ? notes.join("   ")
                                                                                                     : QString();
     m_cells.clear();
-    m_samples.clear();
+    m_legendLines.clear();
     const double margin = look.px(3);
     double top =
         margin + std::min(3 * lineHeight(),
@@ -120,14 +120,14 @@ void ResultsStrip::refresh() {
         top = addRuns(runs, top);
         std::erase_if(readings, [&](const Reading& each) { return indexOf(runs.columns, each.quantity.id) >= 0; });
     }
-    // The labels go before a third line is begun, or a second beside a finding.
+    // Drop the labels rather than start a third line, counting the lines of the findings.
     const size_t kept = m_cells.size();
     double bottom = addReadings(readings, true, top);
     if (bottom > margin + 2.5 * lineHeight()) {
         m_cells.erase(m_cells.begin() + static_cast<qsizetype>(kept), m_cells.end());
         bottom = addReadings(readings, false, top);
     }
-    // While an answer is awaited it keeps its room, so that nothing jumps.
+    // Do not shrink while the solver is working, so that the layout does not jump.
     if (const int wanted = bottom > margin ? qCeil(bottom + margin) : 0;
         wanted != minimumHeight() && (!viewModel.pending || wanted > minimumHeight()))
         setFixedHeight(wanted);
@@ -143,7 +143,7 @@ void ResultsStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     drawTextWithin(painter, {kStripMargin, look.px(3), width() - 2 * kStripMargin, 3 * lineHeight()}, m_notes,
                    look.font(13, QFont::DemiBold), theme.accent);
-    for (const auto& [line, pen] : m_samples) {
+    for (const auto& [line, pen] : m_legendLines) {
         painter.setPen(pen);
         painter.drawLine(line);
     }

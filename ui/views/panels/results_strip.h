@@ -8,15 +8,15 @@
 
 namespace arcwise {
 
-/// So many runs have a line each here. More go into the table beside the stage.
+/// Up to this many runs get a line each in the strip. More go into the table beside the stage.
 inline constexpr size_t kMostRunsInStrip = 3;
 
-/// Whether the runs' results are set side by side. A class that has its answer in words does not need them.
+/// Whether the runs' results are compared. A presentation omits them if it has a written answer or asked-for results.
 inline bool showsRuns(const ViewModel& viewModel, bool presenting) {
     return !presenting || (viewModel.words.answer.empty() && viewModel.answers.asked.empty());
 }
 
-/// The findings, and then the results or the givens, across the whole width. With nothing to say it has no height.
+/// The findings, then the results or the givens, across the whole width. Its height is zero when it is empty.
 class ResultsStrip : public QWidget {
     Q_OBJECT
 public:
@@ -33,12 +33,12 @@ private:
     struct Cell {
         CaptionBox box;
         QPointF at;
-        /// The id of the result that a click on it asks about.
+        /// The id of the result whose derivation a click shows.
         QString result = {};
     };
 
     void refresh();
-    // Each of these lays cells out from `top`, and returns where they end.
+    // Both lay out cells from `top` down, and return the bottom edge.
     double addRuns(const Comparison& runs, double top);
     double addReadings(const std::vector<Reading>& readings, bool labelled, double top);
     double lineHeight() const { return m_workspace.look().px(20); }
@@ -46,7 +46,7 @@ private:
     Workspace& m_workspace;
     QString m_notes;
     std::vector<Cell> m_cells;
-    std::vector<std::pair<QLineF, QPen>> m_samples;
+    std::vector<std::pair<QLineF, QPen>> m_legendLines;
 };
 
 } // namespace arcwise

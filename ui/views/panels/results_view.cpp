@@ -29,7 +29,7 @@ ShownResults shownResults(const Workspace& workspace, bool all) {
             // Typed equations may be nothing like a throw.
             return !reading.quantity.primary || (!reading.value && viewModel.model->origin.equationSet);
         });
-    // The class sees only what the slide asked for. At the desk that comes first.
+    // A presentation shows only the results that the slide asks for. Otherwise those come first.
     if (!viewModel.answers.results.empty() && !viewModel.answers.asked.empty()) {
         std::erase_if(readings, [&](const Reading& each) {
             return workspace.isPresenting() || std::ranges::any_of(viewModel.answers.asked, [&](const Reading& asked) {
@@ -45,12 +45,12 @@ ShownResults shownResults(const Workspace& workspace, bool all) {
         if (!workspace.toolTopics().contains(finding.topic))
             notes << finding.text;
     if (viewModel.pending && !viewModel.hides(RevealItem::Kind::Results)) {
-        // The rows stay, so that nothing jumps.
+        // Keep empty rows while the solver is working, so that the layout does not jump.
         for (const Quantity& result : viewModel.model->results)
             if (result.primary || (all && !viewModel.model->origin.alone))
                 readings.push_back({result, {}});
     } else if (viewModel.hides(RevealItem::Kind::Results)) {
-        // In their place, whatever the question needs that no slider shows.
+        // Instead of the results, list the givens that no slider shows.
         const QStringList sliders = workspace.document.slide().shownControls();
         readings = viewModel.inputs.givens;
         std::erase_if(readings, [&](const Reading& given) {
@@ -162,9 +162,9 @@ QString ResultsView::idAt(QPointF point) const {
 
 void ResultsView::mouseMoveEvent(QMouseEvent* event) {
     const QString id = idAt(event->position());
-    const bool leads = !id.isEmpty() && m_workspace.viewModel().working.stepsTo;
-    setCursor(leads ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    setToolTip(leads ? WindowTr::tr("Click to see where it comes from") : QString());
+    const bool hasDerivation = !id.isEmpty() && m_workspace.viewModel().working.stepsTo;
+    setCursor(hasDerivation ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setToolTip(hasDerivation ? WindowTr::tr("Click to see where it comes from") : QString());
     m_workspace.setLit(id);
 }
 
@@ -177,13 +177,13 @@ void ResultsView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void ResultsView::keyPressEvent(QKeyEvent* event) {
-    if (const int way = qRound(arrowDirection(event->key()).y()); way != 0 && !m_readings.empty()) {
+    if (const int direction = qRound(arrowDirection(event->key()).y()); direction != 0 && !m_readings.empty()) {
         // Past either end, the whole derivation comes back.
         QStringList ids{QString()};
         for (const Reading& reading : m_readings)
             ids << reading.quantity.id;
-        const qsizetype here = std::max<qsizetype>(0, ids.indexOf(m_workspace.document.workingFocus().result));
-        m_workspace.toggleSought(ids[(here + way + ids.size()) % ids.size()]);
+        const qsizetype current = std::max<qsizetype>(0, ids.indexOf(m_workspace.document.workingFocus().result));
+        m_workspace.toggleSought(ids[(current + direction + ids.size()) % ids.size()]);
     } else if (event->key() == Qt::Key_Return) {
         m_showsAll = !m_showsAll;
         refresh();

@@ -7,18 +7,18 @@
 
 namespace arcwise {
 
-/// What stands where the results do: the results, or the givens while those are hidden.
+/// The contents of the results area: the results, or the givens while the results are hidden.
 struct ShownResults {
     std::vector<Reading> readings = {};
-    /// From the model and the tools.
+    /// The findings of the model and the tools.
     QStringList notes = {};
 };
 
-/// With `all`, the lesser results too.
+/// With `all`, the secondary results are included.
 ShownResults shownResults(const Workspace& workspace, bool all);
 QString spokenResults(const ShownResults& results, const Format& format);
 
-/// The results beside the sliders, under whatever the model and the tools have to say.
+/// The results beside the sliders, below the findings of the model and the tools.
 class ResultsView : public QWidget {
     Q_OBJECT
 public:

@@ -18,10 +18,10 @@ SlideStrip::SlideStrip(Workspace& workspace) : m_workspace(workspace) {
     setFrameShape(NoFrame);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(150);
-    connect(&m_pause, &QTimer::timeout, this, &SlideStrip::drawPictures);
-    connect(horizontalScrollBar(), &QScrollBar::valueChanged, &m_pause, qOverload<>(&QTimer::start));
+    m_thumbnailTimer.setSingleShot(true);
+    m_thumbnailTimer.setInterval(150);
+    connect(&m_thumbnailTimer, &QTimer::timeout, this, &SlideStrip::drawThumbnails);
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, &m_thumbnailTimer, qOverload<>(&QTimer::start));
     connect(this, &QListWidget::currentRowChanged, this, [&workspace](int row) { workspace.document.goToSlide(row); });
     connect(&workspace, &Workspace::lookChanged, this, [this] { m_drawn.clear(); });
     connect(&workspace, &Workspace::changed, this, &SlideStrip::refresh);
@@ -55,10 +55,10 @@ void SlideStrip::refresh() {
             (slides[i].title.isEmpty() ? slides[i].model().name.text() : slides[i].title.left(120).simplified()));
     }
     setCurrentRow(document.index());
-    m_pause.start();
+    m_thumbnailTimer.start();
 }
 
-void SlideStrip::drawPictures() {
+void SlideStrip::drawThumbnails() {
     const QList<Slide>& slides = m_workspace.document.lesson().slides;
     for (int i = 0; i < std::min<qsizetype>(count(), slides.size()) && isVisible(); ++i) {
         if (!visualItemRect(item(i)).intersects(viewport()->rect()) ||

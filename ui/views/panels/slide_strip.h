@@ -8,7 +8,7 @@
 
 namespace arcwise {
 
-/// It is shown while the slides are being written. A click goes to a slide.
+/// Visible while authoring. A click goes to a slide.
 class SlideStrip : public QListWidget {
     Q_OBJECT
 public:
@@ -16,12 +16,12 @@ public:
 
 private:
     void refresh();
-    /// Only those in sight, and only once the hand has paused.
-    void drawPictures();
+    /// Draws the visible thumbnails that are out of date. Called once editing or scrolling pauses.
+    void drawThumbnails();
 
     Workspace& m_workspace;
-    QTimer m_pause;
-    /// What each picture was drawn from.
+    QTimer m_thumbnailTimer;
+    /// The slide that each thumbnail was drawn from, by row.
     std::map<int, Slide> m_drawn;
 };
 

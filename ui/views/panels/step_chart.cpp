@@ -15,7 +15,7 @@ void StepChart::paint(QPainter& painter, const QRect& card, const Workspace& wor
                     return chart.draws(picture.channel);
                 }));
     };
-    // It covers something else, so it comes only for a step that would otherwise have no picture.
+    // The chart covers other content, so it appears only if the step would otherwise have no picture.
     if (std::ranges::any_of(pictures, isShown) || pictures.empty() || !viewModel.working.chartOf || card.isEmpty())
         return;
     if (!m_plot)

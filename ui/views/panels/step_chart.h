@@ -1,4 +1,4 @@
-// A passing chart, for a step whose picture needs one that the slide does not show.
+// A temporary chart that illustrates a derivation step when the slide does not show the chart it needs.
 #pragma once
 
 #include "render/charts/chart_plot.h"
@@ -12,7 +12,7 @@ public:
     void paint(QPainter& painter, const QRect& card, const Workspace& workspace);
 
 private:
-    /// Made when it is first needed, since most lessons never do.
+    /// Created on first use, since most lessons never need it.
     std::optional<ChartPlot> m_plot;
 };
 

@@ -50,7 +50,7 @@ public:
         if (role != Qt::DisplayRole)
             return {};
         const double t = timeAt(index.row());
-        // A round time is shown whole, or neighbouring rows could read alike.
+        // Times on the step grid are shown in full, or neighbouring rows could look the same.
         if (index.column() == 0 && index.row() + 1 < m_times.rows)
             return m_format.trimmed(t, 9);
         return m_format.number(m_format.shown(m_run->channel(index.column(), m_run->motion.at(t)),
@@ -145,17 +145,17 @@ void TableView::showEvent(QShowEvent* /*event*/) {
                                  refresh();
                                  return {};
                              });
-        auto* saving = new QPushButton(WindowTr::tr("Save…"));
+        auto* saveButton = new QPushButton(WindowTr::tr("Save…"));
         m_source = new QComboBox;
         m_source->setObjectName("table_source");
         m_source->setAccessibleName(WindowTr::tr("What the table lists"));
         m_source->addItem(WindowTr::tr("Measured"), "measured");
         m_source->addItem(WindowTr::tr("Model"), "model");
         QVBoxLayout* layout = column(this, {8, 4, 8, 4}, 4);
-        layout->addLayout(row({m_source, m_stepRow, nullptr, saving}));
+        layout->addLayout(row({m_source, m_stepRow, nullptr, saveButton}));
         layout->addWidget(m_notice = plainLabel({}, QPalette::PlaceholderText));
         layout->addWidget(m_table);
-        connect(saving, &QPushButton::clicked, this, &TableView::save);
+        connect(saveButton, &QPushButton::clicked, this, &TableView::save);
         connect(m_source, &QComboBox::currentIndexChanged, this, &TableView::refresh);
     }
     refresh();

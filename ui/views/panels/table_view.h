@@ -9,15 +9,15 @@
 
 namespace arcwise {
 
-/// The measurements, or the model's channels at a chosen step. Rows are computed as they come into sight.
+/// The measurements, or the model's channels at a chosen time step. Rows are computed as they scroll into view.
 class TableView : public QWidget {
     Q_OBJECT
 public:
     explicit TableView(Workspace& workspace);
 
-    /// The whole of the table that is chosen, at full precision.
+    /// All values of the selected table, at full precision.
     Expected<ValueTable> values() const;
-    /// Asks where to.
+    /// Asks for a file and exports the table to it.
     void save();
 
 protected:

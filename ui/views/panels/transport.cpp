@@ -60,7 +60,7 @@ Transport::Transport(Workspace& workspace)
     connect(m_scrubber, &QSlider::valueChanged, this, [this, &playhead](int position) {
         playhead.pause();
         const double time = playhead.timeline() * position / kScrubSteps;
-        // A key's small step would fall back to the same picture.
+        // `scrub` snaps to a video frame, which would cancel a small keyboard step.
         m_scrubber->isSliderDown() ? playhead.scrub(time) : playhead.seek(time);
     });
     connect(&playhead, &Playhead::playingChanged, this,
@@ -75,7 +75,7 @@ void Transport::refresh() {
     const ViewModel& viewModel = m_workspace.viewModel();
     const auto& events = viewModel.playback.events;
     for (size_t i = 0; i < m_jumps.size(); ++i) {
-        // With so many, the first gives way, and the time slider keeps its room.
+        // When all the buttons would be in use, the first is dropped to leave room for the time slider.
         setWanted(m_jumps[i], i < events.size() && (i > 0 || events.size() < m_jumps.size()));
         if (i >= events.size() || m_jumps[i]->text() == eventLabel(events[i].kind))
             continue;

@@ -1,4 +1,4 @@
-// The controls of the clock.
+// The playback controls.
 #pragma once
 
 #include "state/workspace.h"
@@ -25,7 +25,7 @@ private:
     Workspace& m_workspace;
     QToolButton* m_play;
     Slider* m_scrubber = new Slider(this);
-    /// Only holds the place: the time is painted, since a label would lay the window out again at each frame.
+    /// A placeholder. The time is painted over it, since a label would redo the layout at every frame.
     QWidget* m_clock = new QWidget;
     QComboBox* m_speed = new QComboBox;
     std::array<QToolButton*, 4> m_jumps{};

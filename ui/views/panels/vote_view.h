@@ -9,13 +9,13 @@
 
 namespace arcwise {
 
-/// A card for each, side by side. A click picks one, which once all is shown brings its reply.
+/// A card for each answer, side by side. A click picks one, and its reply appears once everything is revealed.
 class VoteView : public QWidget {
     Q_OBJECT
 public:
     explicit VoteView(Workspace& workspace);
 
-    /// The fields for the show of hands.
+    /// Shows or hides the fields that count a show of hands.
     void setCounting(bool counting);
 
 private:

@@ -21,7 +21,7 @@ bool isControl(const QWidget* widget) {
 
 InkLayer::InkLayer(Workspace& workspace, QWidget& parent) : QWidget(&parent), m_workspace(workspace) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    // The application's, since Qt3D's window gets its events past every widget.
+    // Filters the whole application, since events for Qt3D's window bypass every widget.
     qApp->installEventFilter(this);
     connect(&workspace.ink, &Ink::changed, this, &InkLayer::refresh);
     refresh();
@@ -32,13 +32,13 @@ void InkLayer::refresh() {
     m_writing = m_writing && ink.tool() != Ink::Tool::None;
     parentWidget()->setCursor(ink.tool() == Ink::Tool::None ? Qt::ArrowCursor : Qt::CrossCursor);
     setGeometry(parentWidget()->rect());
-    // With nothing on it, it would only slow every repaint.
+    // An empty overlay would only slow every repaint.
     setShown(*this, !ink.strokes().isEmpty());
     raise();
     update();
 }
 
-bool InkLayer::takes(const QMouseEvent& event) {
+bool InkLayer::handleMouse(const QMouseEvent& event) {
     const QPointF place = window()->mapFromGlobal(event.globalPosition());
     const bool pressed = event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick;
     const bool onControl = isControl(window()->childAt(place.toPoint()));
@@ -61,9 +61,9 @@ bool InkLayer::eventFilter(QObject* watched, QEvent* event) {
         QApplication::activePopupWidget())
         return false;
     const auto* receiver = static_cast<const QWindow*>(watched);
-    const QWindow* own = window()->windowHandle();
-    return own && (receiver == own || own->isAncestorOf(receiver, QWindow::ExcludeTransients)) &&
-           takes(static_cast<QMouseEvent&>(*event));
+    const QWindow* ownWindow = window()->windowHandle();
+    return ownWindow && (receiver == ownWindow || ownWindow->isAncestorOf(receiver, QWindow::ExcludeTransients)) &&
+           handleMouse(static_cast<QMouseEvent&>(*event));
 }
 
 void InkLayer::paintEvent(QPaintEvent* /*event*/) {
@@ -79,7 +79,7 @@ void paintInk(QPainter& painter, const Ink& ink, const QWidget& widget, const Lo
         const bool pen = tool == Ink::Tool::Pen;
         painter.setPen(QPen(pen ? look.theme->warning : QColor(255, 214, 0, 96), look.px(pen ? 2.6 : 16), Qt::SolidLine,
                             Qt::RoundCap, Qt::RoundJoin));
-        // A little length makes a dot of a click.
+        // The tiny last segment makes a single click draw a dot.
         painter.drawPolyline(toWidget.map(points) << toWidget.map(points.last()) + QPointF(0.1, 0));
     }
 }

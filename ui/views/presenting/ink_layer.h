@@ -8,7 +8,7 @@
 
 namespace arcwise {
 
-/// Lies over all of its parent. While a tool is in hand it takes the pointer everywhere but on the controls.
+/// An overlay on its parent. While an ink tool is selected, it takes all mouse input except on controls.
 class InkLayer : public QWidget {
     Q_OBJECT
 public:
@@ -20,13 +20,13 @@ protected:
 
 private:
     void refresh();
-    bool takes(const QMouseEvent& event);
+    bool handleMouse(const QMouseEvent& event);
 
     Workspace& m_workspace;
     bool m_writing = false;
 };
 
-/// The part that lies over `widget`.
+/// Paints the part of the ink that lies over `widget`.
 void paintInk(QPainter& painter, const Ink& ink, const QWidget& widget, const Look& look);
 
 } // namespace arcwise

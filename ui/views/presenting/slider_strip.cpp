@@ -48,7 +48,7 @@ void SliderStrip::arrange() {
         }
         return std::max(1, static_cast<int>((width() - 16) / widest));
     };
-    // The labels go before a second line is begun.
+    // Dropping the labels is better than starting a second line.
     int columns = columnsWith(true);
     if (columns < count)
         columns = columnsWith(false);

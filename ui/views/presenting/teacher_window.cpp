@@ -54,9 +54,9 @@ QString titleOf(const Slide& slide, const Format& format) {
 
 TeacherWindow::TeacherWindow(Workspace& workspace, QWidget* parent)
     : QWidget(parent, Qt::Window), m_workspace(workspace), m_heading(plainLabel()),
-      m_coming(plainLabel({}, QPalette::PlaceholderText)), m_answer(plainLabel()), m_next(plainLabel()) {
+      m_nextReveal(plainLabel({}, QPalette::PlaceholderText)), m_answer(plainLabel()), m_next(plainLabel()) {
     setWindowTitle(WindowTr::tr("Your notes and answers"));
-    // Its type is for a desk, whatever the class's is.
+    // The fonts keep their normal size, however large the presentation's are.
     const Look desk{workspace.look().theme};
     setFont(desk.font(17));
     const auto heading = [&](const QString& text) {
@@ -75,7 +75,7 @@ TeacherWindow::TeacherWindow(Workspace& workspace, QWidget* parent)
         widget->setObjectName(name);
     for (QLabel* picture : {m_answerPicture, m_nextPicture})
         picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_coming->setWordWrap(false);
+    m_nextReveal->setWordWrap(false);
 
     auto* back = new QPushButton(WindowTr::tr("Back"));
     auto* forwards = new QPushButton(WindowTr::tr("Next"));
@@ -87,10 +87,10 @@ TeacherWindow::TeacherWindow(Workspace& workspace, QWidget* parent)
     }
     auto* closeButton = new QPushButton(WindowTr::tr("Close"));
     closeButton->setObjectName("close_notes");
-    // A clicker's Space must not press it. Its key is Escape.
+    // A presentation remote sends Space, which must not press this button. Escape closes the window.
     closeButton->setFocusPolicy(Qt::NoFocus);
     connect(closeButton, &QPushButton::clicked, this, &QWidget::close);
-    QBoxLayout* top = row({m_heading, m_coming, back, forwards, closeButton}, 12);
+    QBoxLayout* top = row({m_heading, m_nextReveal, back, forwards, closeButton}, 12);
     top->setStretch(0, 1);
     QVBoxLayout* left = column(nullptr, {}, 6);
     left->addWidget(heading(WindowTr::tr("The answer")));
@@ -110,14 +110,14 @@ TeacherWindow::TeacherWindow(Workspace& workspace, QWidget* parent)
     whole->addLayout(body, 1);
     resize(960, 620);
 
-    m_later.setSingleShot(true);
-    m_later.setInterval(120);
-    connect(&m_later, &QTimer::timeout, this, &TeacherWindow::refresh);
-    connect(&workspace, &Workspace::changed, &m_later, qOverload<>(&QTimer::start));
+    m_refreshTimer.setSingleShot(true);
+    m_refreshTimer.setInterval(120);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &TeacherWindow::refresh);
+    connect(&workspace, &Workspace::changed, &m_refreshTimer, qOverload<>(&QTimer::start));
 }
 
 void TeacherWindow::resizeEvent(QResizeEvent* /*event*/) {
-    m_later.start();
+    m_refreshTimer.start();
 }
 
 void TeacherWindow::refresh() {
@@ -128,12 +128,12 @@ void TeacherWindow::refresh() {
     const QList<Slide>& slides = document.lesson().slides;
     m_heading->setText(
         QString("%1 / %2   %3").arg(document.index() + 1).arg(slides.size()).arg(titleOf(slide, document.format())));
-    const QString coming = nextRevealOf(document);
-    m_coming->setText(coming.isEmpty() ? coming : WindowTr::tr("The next press shows: %1").arg(coming));
+    const QString nextReveal = nextRevealOf(document);
+    m_nextReveal->setText(nextReveal.isEmpty() ? nextReveal : WindowTr::tr("The next press shows: %1").arg(nextReveal));
     if (m_notes->toPlainText() != slide.notes)
         m_notes->setPlainText(slide.notes);
 
-    // An answer that is still being worked out would hold up the class's window. It brings another refresh.
+    // Waiting for the solver would block the class's window. Another refresh follows when it finishes.
     const std::optional<ViewModel> answer =
         document.solver().isWorking()
             ? std::nullopt
@@ -143,7 +143,7 @@ void TeacherWindow::refresh() {
     m_next->setText(next ? titleOf(*next, document.format()) + u'\n' +
                                wordsOf(*next, next->question.text, 240, document.format())
                          : WindowTr::tr("This is the last slide."));
-    // The pictures take what the words have left.
+    // Lay out the text first, since the pictures fill the remaining space.
     layout()->activate();
     m_answerPicture->clear();
     if (answer)

@@ -1,4 +1,4 @@
-// What the teacher sees on her own screen while the class sees the slide.
+// The teacher's own window, for a second screen during a presentation.
 #pragma once
 
 #include "state/workspace.h"
@@ -9,7 +9,7 @@
 
 namespace arcwise {
 
-/// Her notes, the answer and the next slide.
+/// Shows the notes, the answer and the next slide.
 class TeacherWindow : public QWidget {
     Q_OBJECT
 public:
@@ -22,10 +22,10 @@ private:
     void refresh();
 
     Workspace& m_workspace;
-    /// So that a slider's steps do not wait for the pictures.
-    QTimer m_later;
+    /// Delays the refresh, so that a slider drag does not wait for the pictures.
+    QTimer m_refreshTimer;
     QLabel* m_heading;
-    QLabel* m_coming;
+    QLabel* m_nextReveal;
     QPlainTextEdit* m_notes = new QPlainTextEdit;
     QLabel* m_answer;
     QLabel* m_answerPicture = new QLabel;

@@ -50,10 +50,10 @@ void addSurfaceChoices(QMenu& menu, Workspace& workspace) {
 
 void fillAddMenu(QMenu& menu, Workspace& workspace) {
     const auto add = [&](const QString& id, const QString& label, const QString& tool,
-                         const Document::SlideEdit& change, const std::function<bool(const Slide&)>& suits) {
+                         const Document::SlideEdit& change, const std::function<bool(const Slide&)>& isAvailable) {
         QAction* action = addEntry(menu, workspace, id, label, tool, change);
         QObject::connect(&menu, &QMenu::aboutToShow, action,
-                         [=, &workspace] { action->setEnabled(suits(workspace.document.slide())); });
+                         [=, &workspace] { action->setEnabled(isAvailable(workspace.document.slide())); });
     };
     const auto has = [](Role role) {
         return [role](const Slide& slide) { return slide.model().parameter(role) != nullptr; };
@@ -87,7 +87,7 @@ void fillAddMenu(QMenu& menu, Workspace& workspace) {
             const auto spins =
                 std::ranges::find_if(models(), [](const Model& model) { return model.parameter(Role::Spin); });
             if (!slide.model().parameter(Role::Spin)) {
-                // A mass that was never chosen is too heavy for the air to tell on it.
+                // The previous model's default mass is too heavy for the air to have a visible effect.
                 const bool chosen =
                     slide.scenario.value(Role::Mass) != defaultScenario(slide.model()).value(Role::Mass);
                 slide = withModel(slide, *spins);

@@ -1,4 +1,4 @@
-// The stage's one menu of what can be added to a throw.
+// The stage's menu of things that can be added to a throw.
 #pragma once
 
 #include "state/workspace.h"

@@ -14,8 +14,8 @@
 namespace arcwise {
 namespace {
 
-Vec3 ontoCanvas(Vec3 point) {
-    // To the millimetre, which keeps the file short.
+Vec3 clampedToCanvas(Vec3 point) {
+    // Rounding to millimetres keeps the file short.
     const auto within = [](double value, double size) {
         return std::round(std::clamp(value, 0.0, size) * 1000) / 1000;
     };
@@ -25,9 +25,9 @@ Vec3 ontoCanvas(Vec3 point) {
 double distanceToTrail(const Points& trail, Vec3 place) {
     double least = kInfinity;
     for (size_t i = 1; i < trail.size(); ++i) {
-        const Vec3 way = trail[i] - trail[i - 1];
-        const double along = std::clamp(dot(place - trail[i - 1], way) / (dot(way, way) + 1e-12), 0.0, 1.0);
-        least = std::min(least, length(trail[i - 1] + way * along - place));
+        const Vec3 segment = trail[i] - trail[i - 1];
+        const double along = std::clamp(dot(place - trail[i - 1], segment) / (dot(segment, segment) + 1e-12), 0.0, 1.0);
+        least = std::min(least, length(trail[i - 1] + segment * along - place));
     }
     return least;
 }
@@ -82,7 +82,7 @@ QPointF BrushCanvas::toPixel(Vec3 point) const {
 
 Vec3 BrushCanvas::toCanvas(QPointF pixel) const {
     const QPointF point = canvasTransform(paper()).inverted().map(pixel);
-    return ontoCanvas({point.x(), point.y()});
+    return clampedToCanvas({point.x(), point.y()});
 }
 
 void BrushCanvas::setModel(const Model& model) {
@@ -116,7 +116,7 @@ void BrushCanvas::clear() {
     repaintAll();
 }
 
-void BrushCanvas::wake() {
+void BrushCanvas::startAnimating() {
     if (m_timer.isActive())
         return;
     m_clock.start();
@@ -126,14 +126,14 @@ void BrushCanvas::wake() {
 void BrushCanvas::repaintAll() {
     if (std::exchange(m_emitting, false))
         store();
-    m_live.clear();
+    m_flying.clear();
     m_backlog.clear();
     for (int stroke = static_cast<int>(m_strokes.size()) - 1; stroke >= 0; --stroke)
         for (int particle = static_cast<int>(m_strokes[stroke].sources.size()) - 1; particle >= 0; --particle)
             m_backlog.emplace_back(stroke, particle);
     prepareCanvas(m_image, *this, m_workspace.look().theme->panel);
     QPainter(&m_image).fillRect(paper(), m_workspace.look().theme->paper);
-    wake();
+    startAnimating();
     emit changed();
 }
 
@@ -146,7 +146,7 @@ bool BrushCanvas::beginStroke() {
         return false;
     }
     m_strokes.push_back({m_model, m_settings, m_centre, static_cast<int>(m_strokes.size())});
-    wake();
+    startAnimating();
     return true;
 }
 
@@ -154,10 +154,10 @@ void BrushCanvas::emitAt(Vec3 place) {
     if (particleCount(m_strokes) >= kMostParticles)
         return;
     BrushStroke& stroke = m_strokes.back();
-    stroke.sources.push_back(ontoCanvas(place));
+    stroke.sources.push_back(clampedToCanvas(place));
     const Particle particle = particleOf(stroke, static_cast<int>(stroke.sources.size()) - 1);
-    m_live.push_back({trailPixels(trailOf(particle), paper()),
-                      particlePen(particle, stroke, *m_workspace.look().theme, paper()), stroke.settings[BrushLife]});
+    m_flying.push_back({trailPixels(trailOf(particle), paper()),
+                        particlePen(particle, stroke, *m_workspace.look().theme, paper()), stroke.settings[BrushLife]});
 }
 
 void BrushCanvas::burst(Vec3 place, int particles) {
@@ -169,8 +169,8 @@ void BrushCanvas::burst(Vec3 place, int particles) {
     emit changed();
 }
 
-/// A slice at a time, so that the window never freezes.
-void BrushCanvas::catchUp(QPainter& painter) {
+/// Paints for a limited time per frame, so that the window never freezes.
+void BrushCanvas::paintBacklog(QPainter& painter) {
     const QDeadlineTimer deadline(14);
     for (; !m_backlog.empty() && !deadline.hasExpired(); m_backlog.pop_back()) {
         const BrushStroke& stroke = m_strokes[m_backlog.back().first];
@@ -182,29 +182,29 @@ void BrushCanvas::catchUp(QPainter& painter) {
 
 void BrushCanvas::advance(double seconds) {
     if (m_emitting) {
-        m_owed += seconds * m_settings[BrushRate];
-        const int count = static_cast<int>(m_owed);
+        m_particlesDue += seconds * m_settings[BrushRate];
+        const int count = static_cast<int>(m_particlesDue);
         for (int i = 1; i <= count; ++i)
-            emitAt(mix(m_lastNib, m_nib, 1.0 * i / count));
-        m_owed -= count;
+            emitAt(mix(m_lastBrush, m_brush, 1.0 * i / count));
+        m_particlesDue -= count;
         if (count > 0)
-            m_lastNib = m_nib;
+            m_lastBrush = m_brush;
     }
     QPainter painter(&m_image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(paper().toRect());
-    catchUp(painter);
-    for (Live& live : m_live) {
-        live.age += seconds;
-        const auto reached =
-            static_cast<qsizetype>(std::min(1.0, live.age / live.life) * static_cast<double>(live.trail.size() - 1));
-        if (reached > live.drawn)
-            painter.setPen(live.pen);
-        for (; live.drawn < reached; ++live.drawn)
-            painter.drawLine(live.trail[live.drawn], live.trail[live.drawn + 1]);
+    paintBacklog(painter);
+    for (FlyingParticle& flying : m_flying) {
+        flying.age += seconds;
+        const auto reached = static_cast<qsizetype>(std::min(1.0, flying.age / flying.life) *
+                                                    static_cast<double>(flying.trail.size() - 1));
+        if (reached > flying.drawn)
+            painter.setPen(flying.pen);
+        for (; flying.drawn < reached; ++flying.drawn)
+            painter.drawLine(flying.trail[flying.drawn], flying.trail[flying.drawn + 1]);
     }
-    std::erase_if(m_live, [](const Live& live) { return live.age >= live.life; });
-    if (m_live.empty() && m_backlog.empty() && !m_emitting)
+    std::erase_if(m_flying, [](const FlyingParticle& flying) { return flying.age >= flying.life; });
+    if (m_flying.empty() && m_backlog.empty() && !m_emitting)
         m_timer.stop();
     update();
 }
@@ -214,7 +214,7 @@ void BrushCanvas::pick(Vec3 place) {
     for (const BrushStroke& stroke : m_strokes)
         for (int i = 0; i < std::ssize(stroke.sources); ++i)
             particles.push_back(particleOf(stroke, i));
-    // Newest first, since those lie on top, and no further than a clear hit.
+    // Search the newest first, since they lie on top, and stop at a clear hit.
     const Particle* nearest = nullptr;
     double least = 0.3;
     for (auto particle = particles.rbegin(); particle != particles.rend() && least > 0.015; ++particle) {
@@ -239,7 +239,7 @@ void BrushCanvas::paintEvent(QPaintEvent* /*event*/) {
         drawDot(painter, toPixel(m_centre), look.px(4), look.theme->colour(Hue::Force), look);
     }
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
-        drawHalo(painter, toPixel(m_nib), Hue::Ink, look, false);
+        drawHalo(painter, toPixel(m_brush), Hue::Ink, look, false);
     paintFocusRing(painter, *this, look);
 }
 
@@ -248,20 +248,20 @@ void BrushCanvas::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BrushCanvas::mousePressEvent(QMouseEvent* event) {
-    m_nib = m_lastNib = toCanvas(event->position());
+    m_brush = m_lastBrush = toCanvas(event->position());
     if (m_picking || event->button() == Qt::RightButton)
-        pick(m_nib);
+        pick(m_brush);
     else if (usesCentre(*m_model) && norm(toPixel(m_centre) - event->position()) < m_workspace.look().px(18))
         m_movingCentre = true;
     else if (beginStroke()) {
         m_emitting = true;
-        m_owed = 0;
-        emitAt(m_nib);
+        m_particlesDue = 0;
+        emitAt(m_brush);
     }
 }
 
 void BrushCanvas::mouseMoveEvent(QMouseEvent* event) {
-    (m_movingCentre ? m_centre : m_nib) = toCanvas(event->position());
+    (m_movingCentre ? m_centre : m_brush) = toCanvas(event->position());
     update();
 }
 
@@ -275,12 +275,12 @@ void BrushCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 void BrushCanvas::keyPressEvent(QKeyEvent* event) {
     const QPointF direction = arrowDirection(event->key());
-    Vec3& moved = event->modifiers().testFlag(Qt::ShiftModifier) ? m_centre : m_nib;
-    moved = ontoCanvas(moved + Vec3{direction.x(), -direction.y()} / 4);
+    Vec3& moved = event->modifiers().testFlag(Qt::ShiftModifier) ? m_centre : m_brush;
+    moved = clampedToCanvas(moved + Vec3{direction.x(), -direction.y()} / 4);
     if (event->key() == Qt::Key_Space)
-        burst(m_nib, 1 + static_cast<int>(m_settings[BrushRate] / 4));
+        burst(m_brush, 1 + static_cast<int>(m_settings[BrushRate] / 4));
     else if (event->key() == Qt::Key_Return)
-        pick(m_nib);
+        pick(m_brush);
     else if (direction.isNull())
         QWidget::keyPressEvent(event);
     window()->setAttribute(Qt::WA_KeyboardFocusChange);

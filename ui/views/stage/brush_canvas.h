@@ -8,7 +8,7 @@
 
 namespace arcwise {
 
-/// Particles paint on to one image as they fly. The strokes, not the image, are the picture.
+/// Particles paint on to one image as they fly. The image is only a cache: the lesson stores the strokes.
 class BrushCanvas : public QWidget {
     Q_OBJECT
 public:
@@ -27,9 +27,9 @@ public:
     void undo();
     /// Can be undone.
     void clear();
-    /// A whole stroke at one place.
+    /// Adds a complete stroke whose particles all start at one place.
     void burst(Vec3 place, int particles);
-    /// Moves everything on by this much time.
+    /// Advances the animation.
     void advance(double seconds);
 
 signals:
@@ -46,7 +46,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Live {
+    struct FlyingParticle {
         QPolygonF trail;
         QPen pen;
         double life;
@@ -61,9 +61,9 @@ private:
     void store(const QString& mergeKey = {});
     void followLesson();
     void repaintAll();
-    void catchUp(QPainter& painter);
+    void paintBacklog(QPainter& painter);
     void pick(Vec3 place);
-    void wake();
+    void startAnimating();
 
     Workspace& m_workspace;
     const Model* m_model;
@@ -71,16 +71,16 @@ private:
     /// The lesson's painting, and the stroke in progress.
     Painting m_strokes;
     Painting m_cleared;
-    std::vector<Live> m_live;
-    /// Finished particles still to be painted again, as stroke and particle, the last first.
+    std::vector<FlyingParticle> m_flying;
+    /// Finished particles waiting to be repainted, as (stroke, particle) indices. Taken from the back.
     std::vector<std::pair<int, int>> m_backlog;
     QImage m_image;
     QTimer m_timer;
     QElapsedTimer m_clock;
     Vec3 m_centre = kCanvasSize / 2;
-    Vec3 m_nib = kCanvasSize / 3;
-    Vec3 m_lastNib;
-    double m_owed = 0;
+    Vec3 m_brush = kCanvasSize / 3;
+    Vec3 m_lastBrush;
+    double m_particlesDue = 0;
     bool m_emitting = false;
     bool m_movingCentre = false;
     bool m_picking = false;

@@ -1,4 +1,4 @@
-// The observer's stage, where it stands beside the ground's.
+// The moving observer's view, shown beside the view from the ground.
 #pragma once
 
 #include "state/workspace.h"

@@ -37,7 +37,7 @@ QString SceneView::spokenText() const {
     const ViewModel& viewModel = m_workspace.viewModel();
     QStringList parts{viewModel.model->summary};
     for (const Handle& handle : handles())
-        if (handle.id == m_active)
+        if (handle.id == m_activeHandle)
             parts << WindowTr::tr("%1: move it with the arrow keys.").arg(handle.label);
     for (const Mark& mark : viewModel.stage.scene.marks)
         if (mark.caption.value && mark.layer != kHintLayer)
@@ -70,14 +70,14 @@ std::vector<QRectF> SceneView::paintHandles(QPainter& painter) const {
         const QPointF at = placeOf(handle);
         if (!std::isfinite(at.x()) || !QRectF(rect()).contains(at))
             continue;
-        // On an arrow's tip they are turned by 45° from it, so as not to pass for its head.
+        // On a velocity arrow's tip the grip is turned by 45°, so that it is not mistaken for the arrowhead.
         const QPointF along = handle.velocity ? unitOf({handle.velocity->x, -handle.velocity->y}) : QPointF(1, 0);
         const QPointF first =
             handle.velocity ? QPointF(along.x() - along.y(), along.x() + along.y()) / std::numbers::sqrt2 : along;
         drawGrip(painter, at,
                  handle.constraint == Handle::Constraint::Line ? QList{unitOf({handle.axis.x, -handle.axis.y})}
                                                                : QList{first, QPointF(-first.y(), first.x())},
-                 handle.hue, look, handle.id == m_active);
+                 handle.hue, look, handle.id == m_activeHandle);
         covered.emplace_back(at - QPointF(12, 12) * look.scale, QSizeF(24, 24) * look.scale);
     }
     paintFocusRing(painter, *this, look);
@@ -87,7 +87,7 @@ std::vector<QRectF> SceneView::paintHandles(QPainter& painter) const {
 void SceneView::nameHandles(QPainter& painter, bool all) const {
     CaptionPlacer placer = m_placer;
     for (const Handle& handle : handles())
-        if (all || handle.id == m_active || handle.tool == kPhotoTool)
+        if (all || handle.id == m_activeHandle || handle.tool == kPhotoTool)
             placer.place(painter,
                          {{.text = handle.label}, handle.hue, m_workspace.viewModel().format, m_workspace.look()},
                          {placeOf(handle), {0, handle.constraint == Handle::Constraint::Line ? -1.0 : 1.0}, 16});
@@ -112,7 +112,7 @@ std::optional<Handle> SceneView::handleAt(QPointF pixel) const {
 }
 
 void SceneView::setActive(const QString& id) {
-    if (std::exchange(m_active, id) == id)
+    if (std::exchange(m_activeHandle, id) == id)
         return;
     QAccessibleEvent change(this, QAccessible::DescriptionChanged);
     QAccessible::updateAccessibility(&change);
@@ -140,7 +140,7 @@ bool SceneView::event(QEvent* event) {
         return true;
     }
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
-        m_active.clear();
+        m_activeHandle.clear();
         redraw();
     }
     if (event->type() == QEvent::Hide)
@@ -150,7 +150,7 @@ bool SceneView::event(QEvent* event) {
 
 bool SceneView::focusNextPrevChild(bool next) {
     const std::vector<Handle> all = handles();
-    const int index = indexOf(all, m_active) + (next ? 1 : -1);
+    const int index = indexOf(all, m_activeHandle) + (next ? 1 : -1);
     if (!hasFocus() || index < -1 || index >= std::ssize(all))
         return QWidget::focusNextPrevChild(next);
     setActive(index < 0 ? QString() : all[index].id);
@@ -159,18 +159,18 @@ bool SceneView::focusNextPrevChild(bool next) {
 
 void SceneView::mousePressEvent(QMouseEvent* event) {
     endDrag();
-    m_pressedAt = m_last = event->position();
+    m_pressedAt = m_lastPosition = event->position();
     m_moved = false;
     m_drag = Drag::View;
     if (event->button() != Qt::LeftButton)
         return;
-    if (const std::optional<Handle> handle = handleAt(m_last)) {
+    if (const std::optional<Handle> handle = handleAt(m_lastPosition)) {
         m_drag = Drag::Handle;
-        m_held = *handle;
-        m_grabOffset = placeOf(m_held) - m_last;
+        m_heldHandle = *handle;
+        m_grabOffset = placeOf(m_heldHandle) - m_lastPosition;
         m_workspace.document.beginGesture(true);
-        setActive(m_held.id);
-    } else if (resultAt(m_last).isEmpty() && pressScene(m_last)) {
+        setActive(m_heldHandle.id);
+    } else if (resultAt(m_lastPosition).isEmpty() && pressScene(m_lastPosition)) {
         m_drag = Drag::Scene;
     }
 }
@@ -191,11 +191,11 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     if (m_drag == Drag::Scene)
         dragScene(at);
     else if (m_drag == Drag::View)
-        moveView(at - m_last,
+        moveView(at - m_lastPosition,
                  !event->buttons().testFlag(Qt::LeftButton) || event->modifiers().testFlag(Qt::ShiftModifier));
-    else if (const std::optional<Vec3> point = pointFor(m_held, at + m_grabOffset))
-        moveHandle(m_held, *point);
-    m_last = at;
+    else if (const std::optional<Vec3> point = pointFor(m_heldHandle, at + m_grabOffset))
+        moveHandle(m_heldHandle, *point);
+    m_lastPosition = at;
 }
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
@@ -222,7 +222,7 @@ void SceneView::nudge(const Handle& handle, QPointF direction) {
     const QPointF from = placeOf(handle);
     if (!std::isfinite(from.x()))
         return;
-    // Values are rounded, so the smallest move may come to nothing.
+    // Values are rounded, so a small move may change nothing. Try larger ones until one does.
     for (const double pixels : {3, 6, 12, 24})
         if (const std::optional<Vec3> point = pointFor(handle, from + direction * pixels);
             point && moveHandle(handle, *point))
@@ -234,7 +234,7 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     const QPointF direction = arrowDirection(key);
     const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
     const std::vector<Handle> all = handles();
-    const int active = indexOf(all, m_active);
+    const int active = indexOf(all, m_activeHandle);
     if (!direction.isNull() && active >= 0)
         nudge(all[active], direction * (shift ? 5 : 1));
     else if (!direction.isNull())

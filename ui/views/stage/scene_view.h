@@ -1,4 +1,4 @@
-// The pointer and the keys on a stage.
+// Mouse, touch and keyboard input on a stage.
 #pragma once
 
 #include "render/captions/caption_placer.h"
@@ -15,9 +15,9 @@ class SceneView : public QWidget {
 public:
     explicit SceneView(Workspace& workspace);
 
-    /// Those that can be taken hold of now.
+    /// The handles that can be dragged now.
     virtual std::vector<Handle> handles() const;
-    /// Not a number where the handle cannot be seen.
+    /// The handle's position in pixels. Its x is NaN if the handle cannot be seen.
     virtual QPointF placeOf(const Handle& handle) const = 0;
     QString spokenText() const;
     /// The id of the result whose mark or caption is here, if its steps can be shown.
@@ -28,20 +28,20 @@ protected:
     virtual std::optional<Vec3> pointFor(const Handle& handle, QPointF pixel) const = 0;
     /// Returns whether anything changed.
     virtual bool moveHandle(const Handle& handle, Vec3 point);
-    /// A press away from the handles. True takes the drag that follows, which otherwise moves the view.
+    /// Handles a press away from the handles. Returns true to receive the drag, which otherwise moves the view.
     virtual bool pressScene(QPointF pixel) = 0;
     virtual void dragScene(QPointF pixel) = 0;
     virtual void clickScene(QPointF pixel) = 0;
-    /// `other` asks for the second way of moving, if the view has two.
-    virtual void moveView(QPointF by, bool other) = 0;
+    /// `alternate` selects the view's second way of moving, if it has one (panning instead of orbiting).
+    virtual void moveView(QPointF by, bool alternate) = 0;
     virtual void zoomView(double factor, QPointF about) = 0;
     virtual void redraw() = 0;
 
-    /// Returns what they cover.
+    /// Returns the rectangles that the handles cover.
     std::vector<QRectF> paintHandles(QPainter& painter) const;
-    /// Writes what each one moves, or only the one under the pointer.
+    /// Labels all the handles, or only the active one and the photograph tool's.
     void nameHandles(QPainter& painter, bool all) const;
-    /// In a corner, where the slide has no chart whose place it could take.
+    /// Paints the step's chart in a corner, if no chart is visible for it to cover instead.
     void paintStepChart(QPainter& painter);
     bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
@@ -65,12 +65,12 @@ private:
 
     StepChart m_stepChart;
     Drag m_drag = Drag::None;
-    Handle m_held;
-    /// Under the pointer, or chosen with Tab.
-    QString m_active;
+    Handle m_heldHandle;
+    /// The id of the handle that is under the pointer or was chosen with Tab.
+    QString m_activeHandle;
     QPointF m_grabOffset;
     QPointF m_pressedAt;
-    QPointF m_last;
+    QPointF m_lastPosition;
     bool m_moved = false;
 };
 

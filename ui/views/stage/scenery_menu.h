@@ -8,7 +8,7 @@
 namespace arcwise {
 
 void fillSceneryMenu(QMenu& menu, Workspace& workspace);
-/// A button that puts graph paper in the place of all scenery.
+/// A toggle that replaces all scenery with graph paper.
 QWidget* graphPaperButton(Workspace& workspace);
 
 } // namespace arcwise

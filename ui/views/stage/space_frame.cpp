@@ -42,7 +42,7 @@ bool hasRendererPlugin() {
     });
 }
 
-struct Modeller {
+struct MeshBuilder {
     const SpaceScene& scene;
     const Theme& theme;
     /// The length in the world of one pixel, at the camera's target.
@@ -87,7 +87,7 @@ struct Modeller {
     }
 };
 
-std::vector<SpaceEngine::Vertex> packed(const Mesh& mesh, const Camera& camera) {
+std::vector<SpaceEngine::Vertex> packedVertices(const Mesh& mesh, const Camera& camera) {
     const auto floats = [](Vec3 v) {
         return std::array{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
     };
@@ -105,7 +105,7 @@ std::vector<SpaceEngine::Vertex> packed(const Mesh& mesh, const Camera& camera) 
 } // namespace
 
 Expected<SpaceEngine*> loadSpaceEngine() {
-    // A build that leaves it out has nothing to apologise for.
+    // A build without Qt3D needs no message.
     if (!hasQt3D())
         return unmet({});
     if (!hasOpenGl33())
@@ -117,19 +117,19 @@ Expected<SpaceEngine*> loadSpaceEngine() {
 
 SpaceEngine::Frame frameOf(const SpaceScene& scene, const Camera& camera, const Look& look) {
     const Theme& theme = *look.theme;
-    Modeller modeller{scene, theme, look.scale * camera.distance() / camera.focalLength()};
+    MeshBuilder builder{scene, theme, look.scale * camera.distance() / camera.focalLength()};
     for (const Scene* part : {&scene.still, &scene.moving}) {
         for (const Mark& mark : part->marks)
-            modeller.add(mark);
+            builder.add(mark);
         for (const Body& body : part->bodies)
-            modeller.solid.addBody(body, camera.eye(), theme);
+            builder.solid.addBody(body, camera.eye(), theme);
     }
-    scene.addShadows(modeller.solid, camera.eye(), theme);
-    // Last, since it is seen through to everything inside it.
+    scene.addShadows(builder.solid, camera.eye(), theme);
+    // Added last, since everything inside shows through it.
     if (scene.sphere > 0)
-        modeller.translucent.addSphere({}, scene.sphere, faded(seaColour(theme), 0.68), 30, 30);
-    return {packed(modeller.solid, camera),
-            packed(modeller.translucent, camera),
+        builder.translucent.addSphere({}, scene.sphere, faded(seaColour(theme), 0.68), 30, 30);
+    return {packedVertices(builder.solid, camera),
+            packedVertices(builder.translucent, camera),
             (camera.eye() - camera.target) / camera.radius,
             camera.up(),
             Camera::kFieldOfView,

@@ -1,4 +1,4 @@
-// Loading Qt3D, and giving it a scene.
+// Loads the Qt3D plug-in and converts scenes for it.
 #pragma once
 
 #include "render/stage/space_painter.h"

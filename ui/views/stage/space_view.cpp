@@ -15,7 +15,7 @@ SpaceView::SpaceView(Workspace& workspace) : SceneView(workspace) {
     choosePainter();
     m_checkTimer.setSingleShot(true);
     m_checkTimer.setInterval(400);
-    connect(&m_checkTimer, &QTimer::timeout, this, &SpaceView::checkPicture);
+    connect(&m_checkTimer, &QTimer::timeout, this, &SpaceView::verifyEngine);
     connect(&workspace, &Workspace::lookChanged, this, &SpaceView::choosePainter);
     m_drawTimer.setSingleShot(true);
     connect(&m_drawTimer, &QTimer::timeout, this, &SpaceView::drawWithEngine);
@@ -47,8 +47,8 @@ void SpaceView::startEngine() {
     m_container->setFocusPolicy(Qt::NoFocus);
     m_container->setGeometry(rect());
     m_container->show();
-    m_seenToDraw = false;
-    m_blankLooks = 0;
+    m_engineVerified = false;
+    m_blankChecks = 0;
 }
 
 void SpaceView::dropEngine(const QString& reason) {
@@ -63,18 +63,18 @@ void SpaceView::dropEngine(const QString& reason) {
     update();
 }
 
-void SpaceView::checkPicture() {
-    // Under another window, what is seen says nothing.
+void SpaceView::verifyEngine() {
+    // A check of the screen means nothing while another window may cover this one.
     if (!isVisible() || !m_window->isExposed() || !isActiveWindow())
         return;
-    // A drag would never end if its window went.
+    // Deleting the window during a drag would lose the button's release.
     if (QGuiApplication::mouseButtons() != Qt::NoButton)
         return m_checkTimer.start();
-    m_seenToDraw = canLookAtScreen()
-                       ? isProbeOnScreen(*this)
-                       : !isBlank(renderer()(m_workspace.viewModel(), camera(), 0, m_workspace.look(), size() / 4));
-    // The first frames may only have been late.
-    if (m_seenToDraw || ++m_blankLooks < 3)
+    m_engineVerified = canLookAtScreen()
+                           ? isProbeOnScreen(*this)
+                           : !isBlank(renderer()(m_workspace.viewModel(), camera(), 0, m_workspace.look(), size() / 4));
+    // Try a few times, since the first frames may just be late.
+    if (m_engineVerified || ++m_blankChecks < 3)
         redraw();
     else
         dropEngine(WindowTr::tr("Drawn simply: the graphics card drew nothing."));
@@ -197,7 +197,7 @@ void SpaceView::redraw() {
 void SpaceView::paintOverlay(QPainter& painter, const SpaceScene& scene) {
     m_placer = paintSpaceCaptions(painter, scene, m_workspace.viewModel(), camera(), m_workspace.look(),
                                   paintHandles(painter));
-    // In depth an arrowhead does not say enough. The class has no need of the names.
+    // In perspective an arrowhead alone is ambiguous, so handles are labelled, except in a presentation.
     nameHandles(painter, scene.sphere == 0 && !m_workspace.isPresenting());
     paintStepChart(painter);
     // Qt3D's window lies over every widget, the one with the teacher's ink included.
@@ -216,11 +216,11 @@ void SpaceView::drawWithEngine() {
         QPainter painter(&m_overlay);
         painter.setRenderHint(QPainter::Antialiasing);
         paintOverlay(painter, scene);
-        if (!m_seenToDraw && canLookAtScreen())
+        if (!m_engineVerified && canLookAtScreen())
             paintProbes(painter, size());
     }
     m_engine->draw(frameOf(scene, camera(), look), m_overlay);
-    if (!m_seenToDraw && !m_checkTimer.isActive())
+    if (!m_engineVerified && !m_checkTimer.isActive())
         m_checkTimer.start();
 }
 

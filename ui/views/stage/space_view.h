@@ -40,12 +40,12 @@ private:
     /// Applies the pointer mode at a pixel. False if there is no surface there.
     bool point(QPointF pixel, bool nearest);
     QPointF liftOf(const Handle& handle) const;
-    /// Follows the user's choice.
+    /// Starts or stops Qt3D to match the user's preference.
     void choosePainter();
     void startEngine();
     void dropEngine(const QString& reason);
-    /// Some drivers take every call and show nothing, which only a look at the screen can tell.
-    void checkPicture();
+    /// Some drivers accept every call yet draw nothing, which only a check of the picture can detect.
+    void verifyEngine();
     void drawWithEngine();
     void paintOverlay(QPainter& painter, const SpaceScene& scene);
 
@@ -56,11 +56,11 @@ private:
     QTimer m_drawTimer;
     bool m_engineWanted = false;
     QTimer m_checkTimer;
-    bool m_seenToDraw = false;
-    int m_blankLooks = 0;
+    bool m_engineVerified = false;
+    int m_blankChecks = 0;
     QImage m_overlay;
     Viewpoint m_viewpoint;
-    /// In radii of the scene.
+    /// The camera target's offset, in units of the scene's radius.
     Vec3 m_pan;
     bool m_following = false;
     int m_pointerMode = 0;

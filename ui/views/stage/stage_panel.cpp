@@ -10,7 +10,7 @@
 namespace arcwise {
 
 StagePanel::StagePanel(Workspace& workspace)
-    : m_workspace(workspace), m_flat(new StageView(workspace)), m_scenery(toolButton({}, WindowTr::tr("Scenery"))),
+    : m_workspace(workspace), m_stage2d(new StageView(workspace)), m_scenery(toolButton({}, WindowTr::tr("Scenery"))),
       m_add(toolButton("add", WindowTr::tr("Add"), WindowTr::tr("Add a ball, a target, a surface or an observer"))),
       m_lock(toggleButton("lock", "lock", {}, WindowTr::tr("Lock the axes"))),
       m_tape(toggleButton("tape", "tape", {}, WindowTr::tr("Measuring tape"))),
@@ -44,7 +44,7 @@ StagePanel::StagePanel(Workspace& workspace)
     m_add->setObjectName("add");
     m_add->setMenu(new QMenu(m_add->text(), this));
     fillAddMenu(*m_add->menu(), workspace);
-    m_stack->addWidget(m_flat);
+    m_stack->addWidget(m_stage2d);
 
     m_shots->setMenu(new QMenu(m_shots->toolTip(), this));
     using enum SpaceView::Shot;
@@ -52,16 +52,16 @@ StagePanel::StagePanel(Workspace& workspace)
                                       {WindowTr::tr("From the side"), Side},
                                       {WindowTr::tr("From the top"), Top},
                                       {WindowTr::tr("Follow"), Follow}})
-        m_shots->menu()->addAction(label, this, [this, shot = shot] { m_space->setShot(shot); });
+        m_shots->menu()->addAction(label, this, [this, shot = shot] { m_stage3d->setShot(shot); });
     m_pointerModes->setAccessibleName(WindowTr::tr("What the pointer does"));
     m_pointerModes->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_pointerModes->setObjectName("pointer");
     fit->setObjectName("fit");
     connect(m_pointerModes, &QComboBox::currentIndexChanged, this, [this](int index) {
-        if (m_space)
-            m_space->setPointerMode(std::max(0, index));
+        if (m_stage3d)
+            m_stage3d->setPointerMode(std::max(0, index));
     });
-    connect(m_tape, &QToolButton::toggled, m_flat, &StageView::setTape);
+    connect(m_tape, &QToolButton::toggled, m_stage2d, &StageView::setTape);
     connect(m_lock, &QToolButton::clicked, this, &StagePanel::setLocked);
     connect(fit, &QToolButton::clicked, this, [this] {
         setLocked(false);
@@ -72,7 +72,7 @@ StagePanel::StagePanel(Workspace& workspace)
 }
 
 SpaceRenderer StagePanel::spaceRenderer() const {
-    return m_model->spatial ? m_space->renderer() : SpaceRenderer{};
+    return m_model->spatial ? m_stage3d->renderer() : SpaceRenderer{};
 }
 
 QList<QMenu*> StagePanel::menus() const {
@@ -106,7 +106,7 @@ void StagePanel::setLocked(bool locked) {
     for (const Chart& chart : viewModel.charts)
         framing[chart.id] = chart.extent;
     const std::optional<Viewpoint> viewpoint =
-        m_model->spatial ? std::optional(m_space->camera().viewpoint) : std::nullopt;
+        m_model->spatial ? std::optional(m_stage3d->camera().viewpoint) : std::nullopt;
     m_workspace.document.edit(WindowTr::tr("Lock the axes"), [&](Slide& slide) {
         slide.display.framing = locked ? framing : QMap<QString, Box>{};
         slide.display.viewpoint = locked ? viewpoint : std::nullopt;
@@ -115,8 +115,8 @@ void StagePanel::setLocked(bool locked) {
 
 void StagePanel::buildForModel() {
     m_model = m_workspace.viewModel().model;
-    if (m_model->spatial && !m_space)
-        m_stack->addWidget(m_space = new SpaceView(m_workspace));
+    if (m_model->spatial && !m_stage3d)
+        m_stack->addWidget(m_stage3d = new SpaceView(m_workspace));
     m_stack->setCurrentIndex(m_model->spatial ? 1 : 0);
     m_layerMenu->clear();
     for (const Layer& layer : layersOf(*m_model)) {
@@ -149,10 +149,10 @@ void StagePanel::refresh() {
     m_switches->setWanted(m_scenery, !slide.model().spatial && !presenting);
     setShown(*m_switches, !presenting || m_switchesInClass);
     const bool sideBySide = m_workspace.viewModel().beside != nullptr;
-    if (sideBySide && !m_beside)
-        m_stages->addWidget(m_beside = new ObserverView(m_workspace), 1);
-    if (m_beside)
-        setShown(*m_beside, sideBySide);
+    if (sideBySide && !m_observerView)
+        m_stages->addWidget(m_observerView = new ObserverView(m_workspace), 1);
+    if (m_observerView)
+        setShown(*m_observerView, sideBySide);
     const bool strobing = slide.display.layers.contains(kStrobeLayer) && !presenting;
     if (strobing && !m_strobe) {
         m_strobe = new ParameterRow(m_workspace, strobeOption(), [this](double value) {

@@ -20,10 +20,10 @@ public:
     /// Empty unless Qt3D is drawing the current scene.
     SpaceRenderer spaceRenderer() const;
     QMenu* layerMenu() const { return m_layerMenu; }
-    /// While presenting they take room only when asked for.
+    /// In a presentation the switches are hidden unless this is set.
     void setSwitchesInClass(bool shown);
     bool hasSwitchesInClass() const { return m_switchesInClass; }
-    /// Those that suit the slide.
+    /// The menus that apply to the current slide.
     QList<QMenu*> menus() const;
 
 private:
@@ -35,17 +35,17 @@ private:
     Workspace& m_workspace;
     SharedModel m_model;
     QStackedLayout* m_stack = new QStackedLayout;
-    StageView* m_flat;
-    /// Made when first needed, and then kept: every Qt3D window leaks.
-    SpaceView* m_space = nullptr;
+    StageView* m_stage2d;
+    /// Created on first use and then kept, since every Qt3D window leaks memory.
+    SpaceView* m_stage3d = nullptr;
     QList<QToolButton*> m_layerButtons;
     QMenu* m_layerMenu = new QMenu(this);
     CrowdedRow* m_switches = new CrowdedRow;
     bool m_switchesInClass = false;
     QToolButton* m_scenery;
     QToolButton* m_add;
-    /// Made when first needed.
-    QWidget* m_beside = nullptr;
+    /// Null until an observer's view is first shown.
+    QWidget* m_observerView = nullptr;
     QBoxLayout* m_stages = new QHBoxLayout;
     QToolButton* m_lock;
     QToolButton* m_tape;

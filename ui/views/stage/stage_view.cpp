@@ -33,7 +33,8 @@ StageMap StageView::map() const {
 
 void StageView::invalidate() {
     m_still.forget();
-    // An observer may now be somewhere else at the same time, and a video may have stopped waiting.
+    // The ground can change although its key has not: an observer may have moved, or a video may no longer be held
+    // back.
     const bool hidden = isSketching();
     if (std::exchange(m_wasSketching, hidden) != hidden || m_workspace.viewModel().stage.frame.originAt)
         m_groundKey.reset();
@@ -68,7 +69,7 @@ std::optional<Vec3> StageView::pointFor(const Handle& handle, QPointF pixel) con
 bool StageView::moveHandle(const Handle& handle, Vec3 point) {
     if (!handle.id.startsWith("tape"))
         return SceneView::moveHandle(handle, point);
-    // The tape takes hold of marked points, so that it measures them exactly.
+    // The tape snaps to marked points, so that it measures them exactly.
     const double reach = m_workspace.look().px(7) / map().scale;
     Vec3& end = m_tape.at(handle.id.endsWith(u'0') ? 0 : 1);
     const Vec3 before = end;
@@ -91,10 +92,10 @@ std::optional<qsizetype> StageView::measuredPointAt(QPointF pixel) const {
     return distance(*nearest) < m_workspace.look().px(8) ? std::optional(nearest - data->points.begin()) : std::nullopt;
 }
 
-void StageView::drawSurface(QPointF pixel, bool firm) {
+void StageView::drawSurface(QPointF pixel, bool pressed) {
     const StageMap now = map();
     const std::optional<Vec3>& last = m_workspace.lastCorner();
-    if (!firm && last && norm(now.toPixel(*last) - pixel) < m_workspace.look().px(24))
+    if (!pressed && last && norm(now.toPixel(*last) - pixel) < m_workspace.look().px(24))
         return;
     const Vec3 point = now.toWorld(pixel);
     m_workspace.drawTo({handRounded(point.x, now.visible().size()), handRounded(point.y, now.visible().size())});
@@ -177,7 +178,7 @@ void StageView::paintTape(QPainter& painter, const StageMap& map) const {
                  {(ends[0] + ends[1]) / 2, across, 4});
 }
 
-void StageView::followGround(const StageMap& map) {
+void StageView::invalidateStaleGround(const StageMap& map) {
     const ViewModel& viewModel = m_workspace.viewModel();
     const Look& look = m_workspace.look();
     const double t = m_workspace.playhead.time();
@@ -199,7 +200,7 @@ void StageView::paintEvent(QPaintEvent* event) {
     const Look& look = m_workspace.look();
     const StageMap now = map();
     const StagePainter stage(m_workspace.viewModel(), now, look, m_workspace.lit());
-    followGround(now);
+    invalidateStaleGround(now);
     m_still.paint(*this, *this, event->region(), [&](QPaintDevice& device) {
         m_ground.paint(*this, device, event->region(), [&](QPaintDevice& under) {
             QPainter painter(&under);

@@ -7,7 +7,7 @@
 
 namespace arcwise {
 
-/// The 2D stage. What stands still is drawn once and kept, so that playing repaints only what moves.
+/// The 2D stage. The static layers are cached, so that playback repaints only what moves.
 class StageView : public SceneView {
     Q_OBJECT
 public:
@@ -31,19 +31,19 @@ protected:
 
 private:
     void invalidate();
-    /// Forgets the layers if what the ground depends on has changed.
-    void followGround(const StageMap& map);
+    /// Discards the cached layers if the `GroundKey` has changed.
+    void invalidateStaleGround(const StageMap& map);
     void showFrame(const StageMap& map);
     std::optional<qsizetype> measuredPointAt(QPointF pixel) const;
     void paintTape(QPainter& painter, const StageMap& map) const;
-    /// `firm` for a press. A drag adds a corner only once it has come some way.
-    void drawSurface(QPointF pixel, bool firm);
+    /// A press always adds a corner. A drag adds one only when it is far enough from the last.
+    void drawSurface(QPointF pixel, bool pressed);
     bool isDrawingSurface() const {
         return m_workspace.mode() == Mode::Drawing && !m_workspace.viewModel().stage.frame.moves;
     }
     bool isSketching() const { return m_workspace.viewModel().hides(RevealItem::Kind::Path); }
 
-    /// All that the scenery and the axes depend on.
+    /// Everything that the scenery and the axes depend on.
     struct GroundKey {
         Scenery scenery;
         Box visible;
@@ -52,13 +52,13 @@ private:
         Look look;
         Format format;
         bool seenByObserver;
-        /// Only where the scenery moves.
+        /// Set only if the scenery moves.
         std::optional<double> time;
 
         friend bool operator==(const GroundKey&, const GroundKey&) = default;
     };
 
-    /// Most steps of a slider leave the lowest layer as it is.
+    /// The scenery and the axes are cached separately, since most slider steps leave them unchanged.
     KeptPicture m_ground;
     std::optional<GroundKey> m_groundKey;
     KeptPicture m_still;
