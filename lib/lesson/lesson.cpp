@@ -34,16 +34,16 @@ Failure checkLesson(const Lesson& lesson, const Lesson* checked, int solvedNext)
     if (failure)
         return unsavable(failure);
 
-    const QList<Slide> sound = checked ? checked->slides : QList<Slide>{};
+    const QList<Slide> validated = checked ? checked->slides : QList<Slide>{};
     for (qsizetype i = 0; i < lesson.slides.size(); ++i) {
         // An edit moves a slide by one place at most.
         const auto isAt = [&](qsizetype place) {
-            return place >= 0 && place < sound.size() && sound[place] == lesson.slides[i];
+            return place >= 0 && place < validated.size() && validated[place] == lesson.slides[i];
         };
         if (isAt(i) || isAt(i - 1) || isAt(i + 1) ||
-            (i == solvedNext && i < sound.size() && differsOnlyInValues(lesson.slides[i], sound[i])))
+            (i == solvedNext && i < validated.size() && differsOnlyInValues(lesson.slides[i], validated[i])))
             continue;
-        if (Failure fault = checkSlide(lesson.slides[i], i < sound.size() ? &sound[i] : nullptr))
+        if (Failure fault = checkSlide(lesson.slides[i], i < validated.size() ? &validated[i] : nullptr))
             return fault;
     }
     return {};

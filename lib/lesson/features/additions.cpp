@@ -48,7 +48,7 @@ void setSceneryFor(Slide& slide, const Preset& preset) {
     }
     setScenery(slide, *preset.setting, preset.thing);
     // The hoop, the goal and the monkey come and go with their scenes.
-    if (preset.values.size() > 1 && (before == Setting::Court || before == Setting::Goal || before == Setting::Monkey))
+    if (preset.values.size() > 1 && needsTarget(before))
         slide.part<Target>().reset();
     if (!preset.target)
         return;
@@ -90,16 +90,18 @@ void addBody(Slide& slide, const Box& shown) {
         return;
     const double reach = reachOf(first, shown);
     const double x = first.start().x + reach * (index == 1 ? 1.25 : 0.5);
-    Scenario both = withAnotherBody(first);
+    Scenario combined = withAnotherBody(first);
     // A ball like the first, but for its launch.
     for (const Parameter& parameter : modelOfOne(*first.model).parameters)
         if (parameter.role != Role::CarrierVx && parameter.role != Role::CarrierVy && parameter.role != Role::Spin)
-            both = both.with(bodyPrefix(index) + parameter.id, first.value(parameter.id));
-    const auto set = [&](Role role, double value) { both = both.with(bodyParameter(*both.model, index, role), value); };
+            combined = combined.with(bodyPrefix(index) + parameter.id, first.value(parameter.id));
+    const auto set = [&](Role role, double value) {
+        combined = combined.with(bodyParameter(*combined.model, index, role), value);
+    };
     set(Role::StartX, x);
     set(Role::StartY, std::max(first.start().y, groundHeight(first, x)));
     set(Role::LaunchAngle, index == 2 ? 80 : reach > 0 ? 120 : 60);
-    slide = withScenario(slide, both);
+    slide = withScenario(slide, combined);
 }
 
 void removeBody(Slide& slide, int index) {
@@ -109,13 +111,14 @@ void removeBody(Slide& slide, int index) {
 
 void freeTarget(Slide& slide) {
     const int index = slide.model().origin.bodyCount;
-    if (!slide.part<Target>() || index == kMostBodies || !takesBodies(slide.model()))
+    std::optional<Target>& target = slide.part<Target>();
+    if (!target || index == kMostBodies || !takesBodies(slide.model()))
         return;
-    const Vec3 point = slide.part<Target>()->point;
-    const Vec3 way = point - slide.scenario.start();
-    if (slide.part<Target>()->aim == Target::Aim::Straight)
-        slide.scenario = slide.scenario.with(Role::LaunchAngle, atan2Degrees(way.y, way.x));
-    slide.part<Target>().reset();
+    const Vec3 point = target->point;
+    const Vec3 offset = point - slide.scenario.start();
+    if (target->aim == Target::Aim::Straight)
+        slide.scenario = slide.scenario.with(Role::LaunchAngle, atan2Degrees(offset.y, offset.x));
+    target.reset();
     addBody(slide, {});
     for (const auto& [role, value] :
          {std::pair{Role::StartX, point.x}, {Role::StartY, point.y}, {Role::LaunchSpeed, 0}, {Role::LaunchAngle, -90}})
@@ -123,11 +126,10 @@ void freeTarget(Slide& slide) {
 }
 
 void makeWallSolid(Slide& slide) {
-    if (!slide.part<Wall>())
-        return;
-    const Vec3 foot{slide.part<Wall>()->x, groundHeight(slide.scenario, slide.part<Wall>()->x)};
-    slide.scenario.surfaces << Points{foot, foot + kUp * slide.part<Wall>()->height};
-    slide.part<Wall>().reset();
+    if (const std::optional<Wall> wall = std::exchange(slide.part<Wall>(), std::nullopt)) {
+        const Vec3 foot{wall->x, groundHeight(slide.scenario, wall->x)};
+        slide.scenario.surfaces << Points{foot, foot + kUp * wall->height};
+    }
 }
 
 void bringIn(Slide& slide, Role role, double value) {

@@ -4,7 +4,6 @@
 #include "analysis/fit.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
-#include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
 #include "lesson/slide/slide_json.h"
 #include "models/typed/typed_model.h"
@@ -17,10 +16,10 @@ struct Curve {
     friend bool operator==(const Curve&, const Curve&) = default;
 };
 
-class CurveFeature : public PartFeature<Curve> {
+class CurveFeature : public KeyedFeature<Curve> {
 public:
     QString name() const override { return Tr::tr("the curve"); }
-    QStringList keys() const override { return {"curve"}; }
+    QString key() const override { return "curve"; }
     bool affectsSolving() const override { return false; }
 
     /// Equations that become the curve are not lost.
@@ -36,18 +35,15 @@ public:
                                                                                                    : InHomework::Shown;
     }
 
-    void read(const JsonCursor& json, Slide& slide) const override {
-        const JsonCursor curve = json["curve"];
-        if (!curve)
-            return;
-        curve.keys(scenarioKeys());
-        const Scenario scenario = scenarioFrom(curve);
+    Curve fromJson(const JsonCursor& json, const Slide& slide) const override {
+        json.keys(scenarioKeys());
+        const Scenario scenario = scenarioFrom(json);
         if (!scenario.model->origin.equationSet || scenario.model->spatial || slide.model().spatial)
-            curve.fail(Tr::tr("it must be typed equations in the plane, over a run in the plane."));
-        setCurve(slide, scenario);
+            json.fail(Tr::tr("it must be typed equations in the plane, over a run in the plane."));
+        return {scenario};
     }
 
-    void write(const Slide& slide, QJsonObject& json) const override { json["curve"] = scenarioJson(*curveOn(slide)); }
+    QJsonObject toJson(const Curve& curve) const override { return scenarioJson(curve.scenario); }
 
     std::optional<Hideable> hideable(const Slide& slide) const override {
         if (!isOn(slide))
@@ -55,13 +51,12 @@ public:
         return Hideable{{RevealItem::Kind::Feature, "curve"}, Tr::tr("The curve")};
     }
 
-    void show(const Showing& showing, Contribution& out) const override {
-        const Scenario* curve = curveOn(showing.slide);
-        const Expected<Run> run = curve ? arcwise::solve(*curve) : unmet({});
+    void showPart(const Curve& curve, const Showing& showing, Contribution& out) const override {
+        const Expected<Run> run = arcwise::solve(curve.scenario);
         if (!run)
             return;
         const std::vector<Points> pieces = piecesOf(*run);
-        const bool graph = isGraph(*curve->model);
+        const bool graph = isGraph(*curve.scenario.model);
         Mark inView{.shape = Shape::Label, .given = true, .framed = true};
         const Scenario& main = showing.slide.scenario;
         for (const Points& piece : pieces) {
@@ -75,7 +70,7 @@ public:
         }
         out.scene.add(inView);
         out.legend.push_back(
-            {curve->model->origin.equationSet->equations.join(", ").simplified().left(60), Hue::Angle, 1});
+            {curve.scenario.model->origin.equationSet->equations.join(", ").simplified().left(60), Hue::Angle, 1});
         const std::vector<State>& path = showing.solved.traces[0].trace->samples;
         const std::optional<double> gap = widestGap(path, pieces);
         const double size = length(path[path.size() / 2].position - path.front().position) +
@@ -98,17 +93,14 @@ const Scenario* curveOn(const Slide& slide) {
 }
 
 void setCurve(Slide& slide, const std::optional<Scenario>& curve) {
-    if (curve)
-        slide.part<Curve>() = Curve{*curve};
-    else
-        slide.part<Curve>().reset();
+    slide.part<Curve>() = curve ? std::optional(Curve{*curve}) : std::nullopt;
 }
 
 std::optional<Scenario> launchAlongCurve(const Slide& slide) {
     const Scenario& curve = curveOn(slide) ? *curveOn(slide) : slide.scenario;
     const Expected<Run> run = curve.model->origin.equationSet ? solve(curve) : unmet({});
-    const bool hasGravity = slide.scenario.value(Role::Gravity) > 0;
-    return run ? launchAlong(*run, hasGravity ? slide.scenario.value(Role::Gravity) : kStandardGravity) : std::nullopt;
+    const double gravity = slide.scenario.value(Role::Gravity);
+    return run ? launchAlong(*run, gravity > 0 ? gravity : kStandardGravity) : std::nullopt;
 }
 
 void throwCurve(Slide& slide) {

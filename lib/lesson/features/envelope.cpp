@@ -3,7 +3,6 @@
 #include "lesson/features/support.h"
 
 namespace arcwise {
-
 namespace {
 
 class EnvelopeFeature : public Feature {
@@ -25,5 +24,4 @@ public:
 const bool envelopeAdded = addFeature<EnvelopeFeature>(40);
 
 } // namespace
-
 } // namespace arcwise

@@ -1,20 +1,14 @@
-
 #include "lesson/features/filming.h"
 
-#include "base/tr.h"
 #include "lesson/features/fitted_path.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
-#include "lesson/slide/edits.h"
 #include "lesson/slide/slide_json.h"
 #include "video/calibration.h"
 #include "video/film_clock.h"
 #include "video/strobe_still.h"
 
-#include <QJsonArray>
-
 namespace arcwise {
-
 namespace {
 
 constexpr Interval kPixels{-1e5, 1e5};
@@ -47,67 +41,6 @@ QList<TrackPoint> trackFrom(const JsonCursor& json) {
     return track;
 }
 
-Film filmFrom(const JsonCursor& json) {
-    json.keys({"name", "fingerprint", "width", "height", "pixel_aspect", "track", "radius", "first", "last", "stick",
-               "stick_length", "x", "y", "tilt", "rate", "copies", "chosen", "strobe"});
-    Film film{.name = json["name"].text(),
-              .fingerprint = json["fingerprint"].text(),
-              .size = {wholeFrom(json["width"], {1, kMostClipSide}), wholeFrom(json["height"], {1, kMostClipSide})},
-              .pixelAspect = json["pixel_aspect"].number({0.1, 10}),
-              .track = trackFrom(json["track"]),
-              .radius = json["radius"].number({0.5, kMostClipSide}),
-              .flight = {wholeFrom(json["first"], {0, kMostClipFrames}), wholeFrom(json["last"], {0, kMostClipFrames})},
-              .stickLength = json["stick_length"].number(kStickLengths),
-              .origin = {json["x"].number({-1e6, 1e6}), json["y"].number({-1e6, 1e6})},
-              .tilt = json["tilt"].number({-360, 360}),
-              .rate = json["rate"] ? json["rate"].number(kCaptureRates) : 0,
-              .copies = wholeFrom(json["copies"], {1, 8}),
-              .strobe = json["strobe"] && json["strobe"].flag()};
-    if (json["stick"]) {
-        const Points ends = readPoints(json["stick"], 2, kPixels);
-        if (ends.size() == 2 && length(ends[1] - ends[0]) >= 1)
-            film.stick = std::array{ends[0], ends[1]};
-        else
-            json["stick"].fail(Tr::tr("it must be two points that lie apart."));
-    }
-    const QStringList chosen = json["chosen"].names({kChoices[0].first, kChoices[1].first, kChoices[2].first});
-    for (const auto& [name, field] : kChoices)
-        film.chosen.*field = chosen.contains(name);
-    return film;
-}
-
-QJsonObject filmJson(const Film& film) {
-    QJsonArray track;
-    for (const auto& [frame, time, pixel, doubtful] : film.track)
-        track.append(doubtful ? QJsonArray{frame, time, pixel.x, pixel.y, true}
-                              : QJsonArray{frame, time, pixel.x, pixel.y});
-    QJsonArray chosen;
-    for (const auto& [name, field] : kChoices)
-        if (film.chosen.*field)
-            chosen.append(name);
-    QJsonObject json{{"name", film.name},
-                     {"fingerprint", film.fingerprint},
-                     {"width", film.size.width()},
-                     {"height", film.size.height()},
-                     {"pixel_aspect", film.pixelAspect},
-                     {"track", track},
-                     {"radius", film.radius},
-                     {"first", film.flight.first},
-                     {"last", film.flight.last},
-                     {"stick_length", film.stickLength},
-                     {"x", film.origin.x},
-                     {"y", film.origin.y},
-                     {"tilt", film.tilt},
-                     {"copies", film.copies},
-                     {"chosen", chosen},
-                     {"strobe", film.strobe}};
-    if (film.stick)
-        json["stick"] = pointsJson({(*film.stick)[0], (*film.stick)[1]});
-    if (film.rate > 0)
-        json["rate"] = film.rate;
-    return json;
-}
-
 /// The flight, with as much of the picture round it as shows where it is.
 Box filmedBox(const Film& film) {
     Box picture;
@@ -118,38 +51,85 @@ Box filmedBox(const Film& film) {
     for (const TrackPoint& point : film.track)
         if (film.isInFlight(point))
             flight.include(film.toWorld(point.pixel));
-    const double room = std::max(0.15 * flight.size(), 0.1 * picture.size());
+    const double margin = std::max(0.15 * flight.size(), 0.1 * picture.size());
     if (flight.x.empty())
         return picture;
     for (Interval Box::* axis : {&Box::x, &Box::y}) {
         const Interval within = picture.*axis;
-        (flight.*axis).include(within.clamp((flight.*axis).low - room));
-        (flight.*axis).include(within.clamp((flight.*axis).high + room));
+        (flight.*axis).include(within.clamp((flight.*axis).low - margin));
+        (flight.*axis).include(within.clamp((flight.*axis).high + margin));
     }
     return flight;
 }
 
-class FilmFeature : public PartFeature<Film> {
+class FilmFeature : public KeyedFeature<Film> {
 public:
     QString name() const override { return Tr::tr("the video"); }
     bool affectsSolving() const override { return false; }
-    QStringList keys() const override { return {"video"}; }
+    QString key() const override { return "video"; }
 
-    void read(const JsonCursor& json, Slide& slide) const override {
-        if (!json["video"])
-            return;
+    Film fromJson(const JsonCursor& json, const Slide& slide) const override {
         if (!slide.model().abilities.fitting)
-            requireLaunch(json["video"], slide);
-        slide.part<Film>() = filmFrom(json["video"]);
+            requireLaunch(json, slide);
+        json.keys({"name", "fingerprint", "width", "height", "pixel_aspect", "track", "radius", "first", "last",
+                   "stick", "stick_length", "x", "y", "tilt", "rate", "copies", "chosen", "strobe"});
+        Film film{
+            .name = json["name"].text(),
+            .fingerprint = json["fingerprint"].text(),
+            .size = {wholeFrom(json["width"], {1, kMostClipSide}), wholeFrom(json["height"], {1, kMostClipSide})},
+            .pixelAspect = json["pixel_aspect"].number({0.1, 10}),
+            .track = trackFrom(json["track"]),
+            .radius = json["radius"].number({0.5, kMostClipSide}),
+            .flight = {wholeFrom(json["first"], {0, kMostClipFrames}), wholeFrom(json["last"], {0, kMostClipFrames})},
+            .stickLength = json["stick_length"].number(kStickLengths),
+            .origin = {json["x"].number({-1e6, 1e6}), json["y"].number({-1e6, 1e6})},
+            .tilt = json["tilt"].number({-360, 360}),
+            .rate = json["rate"] ? json["rate"].number(kCaptureRates) : 0,
+            .copies = wholeFrom(json["copies"], {1, 8}),
+            .strobe = json["strobe"] && json["strobe"].flag()};
+        if (json["stick"])
+            film.stick = readPointPair(json["stick"], kPixels, 1);
+        const QStringList chosen = json["chosen"].names({kChoices[0].first, kChoices[1].first, kChoices[2].first});
+        for (const auto& [name, field] : kChoices)
+            film.chosen.*field = chosen.contains(name);
+        return film;
     }
 
-    void write(const Slide& slide, QJsonObject& json) const override { json["video"] = filmJson(*slide.part<Film>()); }
+    QJsonObject toJson(const Film& film) const override {
+        QJsonArray track;
+        for (const auto& [frame, time, pixel, doubtful] : film.track)
+            track.append(doubtful ? QJsonArray{frame, time, pixel.x, pixel.y, true}
+                                  : QJsonArray{frame, time, pixel.x, pixel.y});
+        QJsonArray chosen;
+        for (const auto& [name, field] : kChoices)
+            if (film.chosen.*field)
+                chosen.append(name);
+        QJsonObject json{{"name", film.name},
+                         {"fingerprint", film.fingerprint},
+                         {"width", film.size.width()},
+                         {"height", film.size.height()},
+                         {"pixel_aspect", film.pixelAspect},
+                         {"track", track},
+                         {"radius", film.radius},
+                         {"first", film.flight.first},
+                         {"last", film.flight.last},
+                         {"stick_length", film.stickLength},
+                         {"x", film.origin.x},
+                         {"y", film.origin.y},
+                         {"tilt", film.tilt},
+                         {"copies", film.copies},
+                         {"chosen", chosen},
+                         {"strobe", film.strobe}};
+        if (film.stick)
+            json["stick"] = pointsJson({(*film.stick)[0], (*film.stick)[1]});
+        if (film.rate > 0)
+            json["rate"] = film.rate;
+        return json;
+    }
 
-    void show(const Showing& showing, Contribution& out) const override {
-        if (!isOn(showing.slide))
-            return;
+    void showPart(const Film& film, const Showing& showing, Contribution& out) const override {
         // The picture keeps still under the sliders.
-        out.setUpStage = [box = filmedBox(*showing.slide.part<Film>())](StageSetup& setup) { setup.fixedExtent = box; };
+        out.setUpStage = [box = filmedBox(film)](StageSetup& setup) { setup.fixedExtent = box; };
         if (const auto& measurements = showing.slide.part<Measurements>())
             out.duration = measurements->points.last().t;
     }
@@ -166,7 +146,7 @@ void beginAnalysis(Slide& slide, const Measurements& measurements) {
         slide.display.charts = QStringList{model.idOf(Role::Y), model.idOf(Role::VelocityY)};
 }
 
-void layRunOver(Slide& slide, const Measurements& measurements) {
+void adoptFitTo(Slide& slide, const Measurements& measurements) {
     Expected<Fit> fit = fitMeasurements(measurements, fitRequestOf(slide));
     if (!fit)
         return;
@@ -186,15 +166,15 @@ const bool filmAdded = addFeature<FilmFeature>(190);
 void setFilm(Slide& slide, const Film& unsettled) {
     const Film film = settled(unsettled);
     const std::optional<Measurements> measurements = measurementsOf(film);
-    const bool begun = slide.part<Film>() && slide.part<Measurements>();
+    const bool wasMeasured = slide.part<Film>() && slide.part<Measurements>();
     // Points that were left out on the stage stay so, until the track or its axes change.
-    if (!begun || measurementsOf(*slide.part<Film>()) != measurements) {
-        if (measurements && !begun)
+    if (!wasMeasured || measurementsOf(*slide.part<Film>()) != measurements) {
+        if (measurements && !wasMeasured)
             beginAnalysis(slide, *measurements);
         slide.part<Measurements>() = measurements;
         slide.display.framing.clear();
         if (measurements && slide.part<FitSettings>())
-            layRunOver(slide, *measurements);
+            adoptFitTo(slide, *measurements);
         if (!measurements)
             slide.part<FitSettings>().reset();
     }

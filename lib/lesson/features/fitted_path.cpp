@@ -1,15 +1,12 @@
 #include "lesson/features/fitted_path.h"
 
-#include "lesson/features/filming.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
-#include "lesson/slide/contribution.h"
 #include "video/calibration.h"
 
 #include <QJsonArray>
 
 namespace arcwise {
-
 namespace {
 
 Chart residualChart(const Measurements& measurements, const Fit& fit) {
@@ -32,10 +29,10 @@ Chart residualChart(const Measurements& measurements, const Fit& fit) {
 }
 
 Chart residualChart(const Measurements& measurements, const VelocityLine& line) {
-    Series misses{{"v_y", "v_y", Unit::Speed, "", Hue::Vertical}, {}, Series::Style::Dots};
+    Series residuals{{"v_y", "v_y", Unit::Speed, "", Hue::Vertical}, {}, Series::Style::Dots};
     for (const Measured& velocity : velocitiesOf(thinned(measurements.points, 300)))
-        misses.samples.push_back({velocity.t, velocity.y - line.at(velocity.t)});
-    return {"residuals", timeAxis(), {"residuals", "", Unit::Speed, Tr::tr("Residuals")}, {misses}};
+        residuals.samples.push_back({velocity.t, velocity.y - line.at(velocity.t)});
+    return {"residuals", timeAxis(), {"residuals", "", Unit::Speed, Tr::tr("Residuals")}, {residuals}};
 }
 
 QString fitLabel() {
@@ -63,7 +60,7 @@ std::optional<Series> fittedSeries(const Channel& channel, Interval time, const 
 }
 
 /// Whether the eye could tell the run from the fit.
-bool liesApart(const Run& run, const Fit& fit, Interval time) {
+bool differsVisibly(const Run& run, const Fit& fit, Interval time) {
     const double size = length(fit.path(time.high).position - fit.path(time.middle()).position) +
                         length(fit.path(time.middle()).position - fit.path(time.low).position);
     return std::ranges::any_of(evenGrid({time.low, std::max(time.low, 0.98 * time.high)}, 6), [&](double t) {
@@ -80,7 +77,7 @@ void showLine(const Showing& showing, Contribution& out) {
               : line.problem().message});
     if (!line)
         return;
-    out.fitOn = [line = *line](const Channel& channel) -> std::optional<Series> {
+    out.overlayOn = [line = *line](const Channel& channel) -> std::optional<Series> {
         if (channel.role != Role::VelocityY)
             return {};
         return fittedSeries(channel, line.time, RealFunction([&](double t) { return line.at(t); }));
@@ -101,9 +98,9 @@ void showCurve(const Showing& showing, const Fit& fit, Interval time, Contributi
     Mark fitted{.shape = Shape::Line, .hue = Hue::Other, .caption = {.text = fitLabel()}};
     for (const double t : evenGrid(time, 60))
         fitted.points.push_back(fit.path(t).position);
-    if (out.runIsAGuess)
+    if (!out.guessLabel.isEmpty())
         out.scene.add(fitted);
-    out.fitOn = [path = fit.path, time](const Channel& channel) { return fittedSeries(channel, time, path); };
+    out.overlayOn = [path = fit.path, time](const Channel& channel) { return fittedSeries(channel, time, path); };
     out.charts.push_back(residualChart(*showing.slide.part<Measurements>(), fit));
     out.derivation = deriveFit(fit, showing.run);
 }
@@ -144,15 +141,16 @@ public:
     }
 
     void write(const Slide& slide, QJsonObject& json) const override {
-        QJsonObject fit{{"fixed", QJsonArray::fromStringList(slide.part<FitSettings>()->fixed)}};
-        if (slide.part<FitSettings>()->line)
+        const FitSettings& settings = *slide.part<FitSettings>();
+        QJsonObject fit{{"fixed", QJsonArray::fromStringList(settings.fixed)}};
+        if (settings.line)
             fit["line"] = true;
         json["fit"] = fit;
     }
 
     void solve(Solving& solving) const override {
         const Slide& slide = solving.slide;
-        if (!slide.part<Measurements>() || !slide.part<FitSettings>() || solving.effort == Effort::AllButTheFit ||
+        if (!slide.part<Measurements>() || !isOn(slide) || solving.effort == Effort::AllButTheFit ||
             solving.effort == Effort::Runs)
             return;
         SolvedSlide& solved = solving.solved;
@@ -172,19 +170,21 @@ public:
             out.estimated = parametersToFit(showing.slide);
         if (!outcome || !measurements)
             return;
-        const auto say = [&](const QString& text) { out.findings.push_back({Finding::Topic::Data, text}); };
+        const auto addFinding = [&](const QString& text) { out.findings.push_back({Finding::Topic::Data, text}); };
         if (!*outcome)
-            return say(outcome->problem().message);
+            return addFinding(outcome->problem().message);
         const Fit& fit = **outcome;
         out.addResult = [fit](Parts& parts) { parts.get<std::optional<Fit>>() = fit; };
         const Interval used = spanInUse(*measurements);
         const Interval time{std::max(0.0, used.low), std::max(0.0, used.high)};
-        out.runIsAGuess = liesApart(showing.run, fit, time);
+        if (differsVisibly(showing.run, fit, time))
+            //: Written beside the curve that the sliders make, where there is also a fitted one
+            out.guessLabel = Tr::tr("your guess");
         showing.slide.part<FitSettings>()->line ? showLine(showing, out) : showCurve(showing, fit, time, out);
         const std::optional<Film>& film = showing.slide.part<Film>();
         for (const QString& warning :
              film ? adviceOn(*film, fit, fitRequestOf(showing.slide).expectedGravity).sentences : fit.warnings)
-            say(withoutFlags(warning));
+            addFinding(withoutFlags(warning));
         if (out.charts.empty())
             return;
         out.charts.back().steadied = Chart::Steadied::Neither;

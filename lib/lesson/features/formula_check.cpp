@@ -4,7 +4,6 @@
 #include "analysis/claim.h"
 #include "formula/tidy.h"
 #include "lesson/features/support.h"
-#include "lesson/slide/contribution.h"
 
 namespace arcwise {
 namespace {
@@ -24,13 +23,13 @@ const Parameter* claimAxis(const Sides& claim, const Scenario& scenario,
                            const std::optional<Judgement::Case>& failure) {
     QStringList named;
     forEachSymbol(claim.left - claim.right, [&](const Expr& symbol) { named << symbol->quantity.id; });
-    const auto merit = [&](const Parameter& each) {
+    const auto priority = [&](const Parameter& each) {
         const bool breaks = failure && failure->scenario.value(each.id) != scenario.value(each.id);
         return std::tuple(each.isContinuous(), breaks, named.contains(each.id), each.primary,
                           each.unit == Unit::Degree);
     };
     const std::vector<Parameter>& parameters = scenario.model->parameters;
-    const auto best = std::ranges::max_element(parameters, {}, merit);
+    const auto best = std::ranges::max_element(parameters, {}, priority);
     return best == parameters.end() || !best->choices.empty() ? nullptr : &*best;
 }
 
@@ -61,15 +60,15 @@ Chart claimChart(Sides claim, const Run& run, const Judgement& judgement, bool w
         range.include(scenario.value(axis->id));
     if (axis && changesValues)
         range.include(judgement.counterexample->scenario.value(axis->id));
-    const auto sideAt = [&](const Expr& side, const Expected<Run>& there, double t) {
-        const double value = (there ? valueIn(side, *there, there->motion.at(t)) : std::nullopt).value_or(kInfinity);
+    const auto sideAt = [&](const Expr& side, const Expected<Run>& trial, double t) {
+        const double value = (trial ? valueIn(side, *trial, trial->motion.at(t)) : std::nullopt).value_or(kInfinity);
         return std::abs(value) < 1e30 ? (chart.y.unit == Unit::Degree ? degrees(value) : value) : std::nan("");
     };
     const double moment = judgement.counterexample ? judgement.counterexample->t.value_or(0) : 0;
     for (const double x : evenGrid(range, 90)) {
-        const Expected<Run> there = axis ? solve(scenario.with(axis->id, x)) : run;
-        truth.samples.push_back({x, sideAt(claim.left, there, axis ? moment : x)});
-        claimed.samples.push_back({x, sideAt(claim.right, there, axis ? moment : x)});
+        const Expected<Run> trial = axis ? solve(scenario.with(axis->id, x)) : run;
+        truth.samples.push_back({x, sideAt(claim.left, trial, axis ? moment : x)});
+        claimed.samples.push_back({x, sideAt(claim.right, trial, axis ? moment : x)});
     }
     // A formula that blows up would flatten the truth to nothing.
     double tallest = 0;
@@ -145,10 +144,7 @@ QString claimOn(const Slide& slide) {
 }
 
 void setClaim(Slide& slide, const QString& text) {
-    if (text.trimmed().isEmpty())
-        slide.part<Claim>().reset();
-    else
-        slide.part<Claim>() = Claim{text};
+    slide.part<Claim>() = text.trimmed().isEmpty() ? std::nullopt : std::optional(Claim{text});
 }
 
 } // namespace arcwise

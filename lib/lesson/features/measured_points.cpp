@@ -1,37 +1,12 @@
 // Measured positions, laid over the stage and the charts.
-#include "analysis/fit.h"
-#include "lesson/features/filming.h"
 #include "lesson/features/fitted_path.h"
 #include "lesson/features/support.h"
+#include "scene/film.h"
 
 #include <QJsonArray>
 
 namespace arcwise {
-
 namespace {
-
-Measurements measurementsFrom(const JsonCursor& json) {
-    json.keys({"name", "has_x", "points", "file_zero", "file_unit"});
-    Measurements measurements{json["name"].text(), {}, !json["has_x"] || json["has_x"].flag()};
-    constexpr Interval allowed{-1e30, 1e30};
-    measurements.fileZero = json["file_zero"] ? json["file_zero"].number(allowed) : 0;
-    measurements.fileUnit = json["file_unit"] ? json["file_unit"].number({1e-30, 1e30}) : 1;
-    for (const JsonCursor& row : json["points"].items(1'000'000)) {
-        const std::vector<JsonCursor> cells = row.items(4);
-        if (cells.size() < 3) {
-            row.fail(Tr::tr("it must hold t, x and y."));
-            break;
-        }
-        const Measured point{cells[0].number(allowed), cells[1].number(allowed), cells[2].number(allowed),
-                             cells.size() < 4 || cells[3].flag()};
-        if (!measurements.points.isEmpty() && point.t < measurements.points.last().t)
-            row.fail(Tr::tr("the times must not decrease."));
-        measurements.points << point;
-    }
-    if (measurements.points.isEmpty())
-        json["points"].fail(Tr::tr("it must not be empty."));
-    return measurements;
-}
 
 /// Positions as measured, and velocities from the differences to both neighbours.
 std::optional<Series> measuredSeries(const Measurements& measurements, const Channel& channel) {
@@ -51,46 +26,57 @@ std::optional<Series> measuredSeries(const Measurements& measurements, const Cha
     return series;
 }
 
-class MeasurementsFeature : public PartFeature<Measurements> {
+class MeasurementsFeature : public KeyedFeature<Measurements> {
 public:
     QString name() const override { return Tr::tr("the measurements"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Shown; }
-    QStringList keys() const override { return {"measurements"}; }
+    QString key() const override { return "measurements"; }
 
     QStringList losses(const Slide& before, const Slide& after) const override {
-        if (before.part<Measurements>() && after.part<Measurements>() &&
-            before.part<Measurements>()->name != after.part<Measurements>()->name)
+        if (isOn(before) && isOn(after) && before.part<Measurements>()->name != after.part<Measurements>()->name)
             return {Tr::tr("the earlier measurements")};
         return Feature::losses(before, after);
     }
 
-    void read(const JsonCursor& json, Slide& slide) const override {
-        const JsonCursor data = json["measurements"];
-        if (!data)
-            return;
+    Measurements fromJson(const JsonCursor& json, const Slide& slide) const override {
         if (!slide.model().abilities.fitting)
-            requireLaunch(data, slide);
-        slide.part<Measurements>() = measurementsFrom(data);
+            requireLaunch(json, slide);
+        json.keys({"name", "has_x", "points", "file_zero", "file_unit"});
+        Measurements measurements{json["name"].text(), {}, !json["has_x"] || json["has_x"].flag()};
+        constexpr Interval allowed{-1e30, 1e30};
+        measurements.fileZero = json["file_zero"] ? json["file_zero"].number(allowed) : 0;
+        measurements.fileUnit = json["file_unit"] ? json["file_unit"].number({1e-30, 1e30}) : 1;
+        for (const JsonCursor& row : json["points"].items(1'000'000)) {
+            const std::vector<JsonCursor> cells = row.items(4);
+            if (cells.size() < 3) {
+                row.fail(Tr::tr("it must hold t, x and y."));
+                break;
+            }
+            const Measured point{cells[0].number(allowed), cells[1].number(allowed), cells[2].number(allowed),
+                                 cells.size() < 4 || cells[3].flag()};
+            if (!measurements.points.isEmpty() && point.t < measurements.points.last().t)
+                row.fail(Tr::tr("the times must not decrease."));
+            measurements.points << point;
+        }
+        if (measurements.points.isEmpty())
+            json["points"].fail(Tr::tr("it must not be empty."));
+        return measurements;
     }
 
-    void write(const Slide& slide, QJsonObject& json) const override {
-        const Measurements& measurements = *slide.part<Measurements>();
+    QJsonObject toJson(const Measurements& measurements) const override {
         QJsonArray points;
         for (const Measured& point : measurements.points)
             points.append(point.used ? QJsonArray{point.t, point.x, point.y}
                                      : QJsonArray{point.t, point.x, point.y, false});
-        QJsonObject data{{"name", measurements.name}, {"has_x", measurements.hasX}, {"points", points}};
+        QJsonObject json{{"name", measurements.name}, {"has_x", measurements.hasX}, {"points", points}};
         if (measurements.fileZero != 0)
-            data["file_zero"] = measurements.fileZero;
+            json["file_zero"] = measurements.fileZero;
         if (measurements.fileUnit != 1)
-            data["file_unit"] = measurements.fileUnit;
-        json["measurements"] = data;
+            json["file_unit"] = measurements.fileUnit;
+        return json;
     }
 
-    void show(const Showing& showing, Contribution& out) const override {
-        if (!showing.slide.part<Measurements>())
-            return;
-        const Measurements& measurements = *showing.slide.part<Measurements>();
+    void showPart(const Measurements& measurements, const Showing& showing, Contribution& out) const override {
         // Small, where the ball itself is to be seen under them.
         Mark used{.hue = Hue::Other,
                   .quantity = "data",
@@ -102,19 +88,18 @@ public:
             (point.used ? used : unused).points.push_back({point.x, point.y});
         out.scene = {{used, unused}};
         out.pointsOn = [measurements](const Channel& channel) { return measuredSeries(measurements, channel); };
-        const double miss = rmsDistance(
+        const double rms = rmsDistance(
             thinned(measurements.points, 2000), [&](double t) { return showing.run.motion.at(t); }, measurements.hasX);
         // A run that is the fit itself needs no second figure.
         if (const std::optional<Expected<Fit>>& fit = showing.solved.part<SolvedFit>().fit;
-            !fit || !*fit || miss > 1.1 * (*fit)->rms)
+            !fit || !*fit || rms > 1.1 * (*fit)->rms)
             out.findings.push_back(
                 {Finding::Topic::Data,
-                 Tr::tr("%1: the current run is off by %2 (rms).").arg(measurements.name, showing.metres(miss))});
+                 Tr::tr("%1: the current run is off by %2 (rms).").arg(measurements.name, showing.metres(rms))});
     }
 };
 
 const bool measurementsAdded = addFeature<MeasurementsFeature>(110);
 
 } // namespace
-
 } // namespace arcwise

@@ -77,21 +77,4 @@ const bool bodiesAdded = addFeature<BodiesFeature>(60);
 
 } // namespace
 
-void showHits(Contribution& out, const std::vector<Hit>& hits) {
-    for (const Hit& hit : hits)
-        out.stops.push_back(hit.t);
-    out.sceneAt = [hits](double t) {
-        Scene scene;
-        for (const Hit& hit : hits)
-            if (t >= hit.t)
-                scene.bodies.push_back({.figure = Figure::Burst,
-                                        .position = hit.place,
-                                        .size = hit.size,
-                                        .hue = Hue::Angle,
-                                        .label = hit.word,
-                                        .happened = hit.t});
-        return scene;
-    };
-}
-
 } // namespace arcwise

@@ -1,6 +1,5 @@
 #include "lesson/features/observer.h"
 
-#include "formula/reasons.h"
 #include "formula/tidy.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
@@ -19,7 +18,7 @@ struct AxisRoles {
 };
 
 /// The same channel, read from the observer's own view of the run.
-Expr seenChannel(const MovingFrame& view, const Motion& within, Role role) {
+Expr seenChannel(const MovingFrame& view, const Motion& flight, Role role) {
     const SharedTrace trace = view.traces[0].trace;
     const Channel* channel = trace->run.model().channel(role);
     Quantity quantity = *channel;
@@ -27,7 +26,7 @@ Expr seenChannel(const MovingFrame& view, const Motion& within, Role role) {
     quantity.id = channelKey(primed(channel->id));
     quantity.observed = true;
     // At the end of a first flight it has not rebounded yet.
-    const double end = trace->run.motion.duration > within.duration ? within.duration * (1 - 1e-11) : kInfinity;
+    const double end = trace->run.motion.duration > flight.duration ? flight.duration * (1 - 1e-11) : kInfinity;
     return symbol(quantity, [trace, channel, end](Moment moment) {
         return Value{{channel->value(trace->run.motion.at(std::min(moment.t, end)), trace->run.values())}};
     });
@@ -36,8 +35,8 @@ Expr seenChannel(const MovingFrame& view, const Motion& within, Role role) {
 Derivation deriveView(const Run& run, const MovingFrame& view, const Observer& observer) {
     const Motion& flight = run.motion.derivedPart();
     const State start = flight.at(0);
-    const bool free = observer.body == 0 && fallsFreely(flight.path, 0, flight.duration) &&
-                      start.acceleration.y == -run.scenario.value(Role::Gravity);
+    const bool inFreeFall = observer.body == 0 && fallsFreely(flight.path, 0, flight.duration) &&
+                            start.acceleration.y == -run.scenario.value(Role::Gravity);
     Working w(run);
     w.step(view.name, observer.body == 0
                           ? Tr::tr("Take away the observer's own motion. A steady observer sees other velocities, but "
@@ -52,48 +51,46 @@ Derivation deriveView(const Run& run, const MovingFrame& view, const Observer& o
         const Expr position = w.channel(positionRole);
         const Expr velocity = w.channel(velocityRole);
         const QString axis = position->quantity.symbol;
-        const auto own = [&, part = part](const QString& name, const Expr& like, Vec3 State::* vector) {
+        const auto observerSymbol = [&, part = part](const QString& name, const Expr& like, Vec3 State::* vector) {
             return symbol({name, name, like->quantity.unit, "", Hue::Other},
                           [motion = view.observer, end = flight.duration, vector, part](Moment moment) {
                               return Value{{restingOutside(motion, std::min(moment.t, end)).*vector.*part}};
                           });
         };
-        const Expr pace = observer.body == 0
-                              ? unlessZero("V_" + axis, {"", "", Unit::Speed, "", Hue::Other}, observer.velocity.*part)
-                              : own("V_" + axis, velocity, &State::velocity);
-        const Expr place = observer.body == 0 ? pace * t : own(axis + "_O", position, &State::position);
+        const Expr observerVelocity =
+            observer.body == 0 ? unlessZero("V_" + axis, {"", "", Unit::Speed, "", Hue::Other}, observer.velocity.*part)
+                               : observerSymbol("V_" + axis, velocity, &State::velocity);
+        const Expr observerPosition =
+            observer.body == 0 ? observerVelocity * t : observerSymbol(axis + "_O", position, &State::position);
         const Expr seenPosition = seenChannel(view, flight, positionRole);
         const Expr seenVelocity = seenChannel(view, flight, velocityRole);
         const Reason fromObserver{Tr::tr("Measure from the observer")};
-        const Reason lessOwn{Tr::tr("Take away the observer's velocity")};
-        if (!free) {
-            w.define(seenPosition, position - place, fromObserver);
-            w.define(seenVelocity, velocity - pace, lessOwn);
+        const Reason subtractVelocity{Tr::tr("Take away the observer's velocity")};
+        if (!inFreeFall) {
+            w.define(seenPosition, position - observerPosition, fromObserver);
+            w.define(seenVelocity, velocity - observerVelocity, subtractVelocity);
             continue;
         }
-        const Expr first = unlessZero("v_0" + axis, velocity->quantity, start.velocity.*part);
-        const Expr pull = start.acceleration.*part == 0 ? Expr(0) : w.parameter(Role::Gravity);
-        w.start(seenPosition, position - place, fromObserver);
+        const Expr launchVelocity = unlessZero("v_0" + axis, velocity->quantity, start.velocity.*part);
+        const Expr gravity = start.acceleration.*part == 0 ? Expr(0) : w.parameter(Role::Gravity);
+        w.start(seenPosition, position - observerPosition, fromObserver);
         w.conclude(seenPosition,
-                   unlessZero(axis + "_0", position->quantity, start.position.*part) + (first - pace) * t -
-                       half() * pull * square(t),
+                   unlessZero(axis + "_0", position->quantity, start.position.*part) +
+                       (launchVelocity - observerVelocity) * t - half() * gravity * square(t),
                    {Tr::tr("Put in the motion that the ground sees")});
-        w.define(seenVelocity, first - pace - pull * t, lessOwn);
+        w.define(seenVelocity, launchVelocity - observerVelocity - gravity * t, subtractVelocity);
     }
     return w.finish();
 }
 
-class ObserverFeature : public PartFeature<ObserverChoice> {
+class ObserverFeature : public KeyedFeature<ObserverChoice> {
 public:
     QString name() const override { return Tr::tr("the observer"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
     bool goesWithTheValues() const override { return true; }
-    QStringList keys() const override { return {"observer"}; }
+    QString key() const override { return "observer"; }
 
-    void read(const JsonCursor& slideJson, Slide& slide) const override {
-        const JsonCursor json = slideJson["observer"];
-        if (!json)
-            return;
+    ObserverChoice fromJson(const JsonCursor& json, const Slide& slide) const override {
         requireLaunch(json, slide);
         json.keys({"body", "across", "up", "beside"});
         ObserverChoice choice{.besideTheGround = json["beside"].flag()};
@@ -101,16 +98,14 @@ public:
             choice.observer.body = 1 + json["body"].choice(observerNames());
         else
             choice.observer.velocity = {json["across"].number(kObserverSpeeds), json["up"].number(kObserverSpeeds)};
-        slide.part<ObserverChoice>() = choice;
+        return choice;
     }
 
-    void write(const Slide& slide, QJsonObject& json) const override {
-        const auto& [observer, beside] = *slide.part<ObserverChoice>();
-        QJsonObject saved = observer.body > 0
-                                ? QJsonObject{{"body", observerNames()[observer.body - 1]}}
-                                : QJsonObject{{"across", observer.velocity.x}, {"up", observer.velocity.y}};
-        saved["beside"] = beside;
-        json["observer"] = saved;
+    QJsonObject toJson(const ObserverChoice& choice) const override {
+        const auto& [observer, beside] = choice;
+        if (observer.body > 0)
+            return {{"body", observerNames()[observer.body - 1]}, {"beside", beside}};
+        return {{"across", observer.velocity.x}, {"up", observer.velocity.y}, {"beside", beside}};
     }
 
     void solve(Solving& solving) const override {
@@ -129,11 +124,11 @@ public:
         solved.frame = std::move(view);
     }
 
-    void show(const Showing& showing, Contribution& out) const override {
+    void showPart(const ObserverChoice& choice, const Showing& showing, Contribution& out) const override {
         const std::optional<MovingFrame>& view = showing.solved.frame;
         if (!view)
             return;
-        const Observer observer = showing.slide.part<ObserverChoice>()->observer;
+        const Observer observer = choice.observer;
         if (std::ranges::all_of(std::array{Role::Time, Role::X, Role::Y, Role::VelocityX, Role::VelocityY},
                                 [&](Role role) { return showing.run.model().channel(role); }))
             out.derivation = deriveView(showing.run, *view, observer);
@@ -157,7 +152,7 @@ const bool observerAdded = addFeature<ObserverFeature>(70);
 } // namespace
 
 Observer keepingPace(const Scenario& scenario) {
-    const Vec3 carried{scenario.value(Role::CarrierVx), scenario.value(Role::CarrierVy)};
+    const Vec3 carried = launcherVelocity(scenario);
     return {carried != Vec3{} ? carried
                               : Vec3{polar(scenario.value(Role::LaunchSpeed), scenario.value(Role::LaunchAngle)).x}};
 }

@@ -1,7 +1,6 @@
 #include "lesson/features/other_models.h"
 
 #include "lesson/features/support.h"
-#include "lesson/slide/asks.h"
 #include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
 #include "lesson/slide/slide_json.h"
@@ -89,10 +88,10 @@ Slide firstVisitTo(const Model& model, const Slide& slide) {
 
 bool isUntouched(Slide kept) {
     const Model& model = kept.model().origin.equationSet ? firstTypedModel() : kept.model();
-    Slide fresh = defaultSlide(defaultScenario(model));
-    resetValues(fresh);
+    Slide defaults = defaultSlide(defaultScenario(model));
+    resetValues(defaults);
     kept.display.hidden.clear();
-    return !model.origin.alone && kept == fresh;
+    return !model.origin.alone && kept == defaults;
 }
 
 bool hasCounterpart(const Model& model, const Parameter& parameter) {
@@ -212,12 +211,12 @@ QStringList updateOtherModels(const Slide& before, Slide& after) {
     }
     others.removeIf([&](const Slide& other) { return other.model().id == after.model().id; });
 
-    Slide left = before;
-    removeOtherModels(left);
-    copyTexts(Slide{left.scenario}, left);
+    Slide previous = before;
+    removeOtherModels(previous);
+    copyTexts(Slide{previous.scenario}, previous);
     // Even an untouched throw must take the place of an older one as the latest.
-    if (!isUntouched(left) || (left.model().abilities.launch && latestThrowOf(others)))
-        others << left;
+    if (!isUntouched(previous) || (previous.model().abilities.launch && latestThrowOf(others)))
+        others << previous;
     QList<Slide> needed;
     for (Slide other : others)
         if (!other.model().abilities.launch || !after.model().abilities.launch || keepOnlyWhatDiffers(other, after))

@@ -7,6 +7,7 @@ namespace arcwise {
 namespace {
 
 constexpr QLatin1String kPhotoHandle("photo:");
+constexpr int kMostPhotoMegabytes = 4;
 constexpr Interval kAspects{1e-3, 1e3};
 /// In widths. Nearer marks would make the scale a matter of one pixel.
 constexpr double kLeastGap = 0.01;
@@ -15,12 +16,12 @@ Vec3 onPicture(const Photo& photo, Vec3 mark) {
     return {std::clamp(mark.x, 0.0, 1.0), std::clamp(mark.y, 0.0, photo.aspect)};
 }
 
-class PhotoFeature : public PartFeature<Photo> {
+class PhotoFeature : public KeyedFeature<Photo> {
 public:
     QString name() const override { return Tr::tr("the photograph"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Shown; }
     bool affectsSolving() const override { return false; }
-    QStringList keys() const override { return {"photo"}; }
+    QString key() const override { return "photo"; }
 
     bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
         if (!handle.startsWith(kPhotoHandle) || !isOn(slide))
@@ -35,10 +36,7 @@ public:
         return true;
     }
 
-    void read(const JsonCursor& slideJson, Slide& slide) const override {
-        const JsonCursor json = slideJson["photo"];
-        if (!json)
-            return;
+    Photo fromJson(const JsonCursor& json, const Slide& slide) const override {
         if (slide.model().spatial)
             json.fail(Tr::tr("a 3D scene cannot have it."));
         json.keys({"jpeg", "aspect", "x", "y", "width", "marks"});
@@ -48,36 +46,28 @@ public:
                     .width = json["width"].number({1e-9, 1e15})};
         if (!photo.jpeg.startsWith("\xff\xd8\xff"))
             json["jpeg"].fail(Tr::tr("it must be a JPEG picture."));
-        const Points marks = readPoints(json["marks"], 2, {0, kAspects.high});
-        if (marks.size() == 2 && length(marks[1] - marks[0]) >= kLeastGap)
-            photo.marks = {marks[0], marks[1]};
-        else
-            json["marks"].fail(Tr::tr("it must be two points that lie apart."));
-        slide.part<Photo>() = photo;
+        photo.marks = readPointPair(json["marks"], {0, kAspects.high}, kLeastGap).value_or(photo.marks);
+        return photo;
     }
 
-    void write(const Slide& slide, QJsonObject& json) const override {
-        const Photo& photo = *slide.part<Photo>();
-        json["photo"] = QJsonObject{{"jpeg", QString::fromLatin1(photo.jpeg.toBase64())},
-                                    {"aspect", photo.aspect},
-                                    {"x", photo.corner.x},
-                                    {"y", photo.corner.y},
-                                    {"width", photo.width},
-                                    {"marks", pointsJson({photo.marks[0], photo.marks[1]})}};
+    QJsonObject toJson(const Photo& photo) const override {
+        return {{"jpeg", QString::fromLatin1(photo.jpeg.toBase64())},
+                {"aspect", photo.aspect},
+                {"x", photo.corner.x},
+                {"y", photo.corner.y},
+                {"width", photo.width},
+                {"marks", pointsJson({photo.marks[0], photo.marks[1]})}};
     }
 
-    void show(const Showing& showing, Contribution& out) const override {
-        const std::optional<Photo>& photo = showing.slide.part<Photo>();
-        if (!photo)
-            return;
+    void showPart(const Photo& photo, const Showing& /*showing*/, Contribution& out) const override {
         out.scene.add(
-            {.shape = Shape::Label, .points = {photo->corner, photo->farCorner()}, .given = true, .framed = true});
-        for (const auto& [id, label, place] : {std::tuple{"0", Tr::tr("First point"), photo->marks[0]},
-                                               {"1", Tr::tr("Second point"), photo->marks[1]},
-                                               {"whole", Tr::tr("Move the photograph"), Vec3{0.5, photo->aspect / 2}}})
+            {.shape = Shape::Label, .points = {photo.corner, photo.farCorner()}, .given = true, .framed = true});
+        for (const auto& [id, label, place] : {std::tuple{"0", Tr::tr("First point"), photo.marks[0]},
+                                               {"1", Tr::tr("Second point"), photo.marks[1]},
+                                               {"whole", Tr::tr("Move the photograph"), Vec3{0.5, photo.aspect / 2}}})
             out.scene.handles.push_back({.id = kPhotoHandle + QString(id),
                                          .label = label,
-                                         .position = photo->placeOf(place),
+                                         .position = photo.placeOf(place),
                                          .hue = Hue::Other,
                                          .fine = true,
                                          .tool = kPhotoTool});

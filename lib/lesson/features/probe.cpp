@@ -4,7 +4,6 @@
 #include "lesson/features/support.h"
 
 namespace arcwise {
-
 namespace {
 
 constexpr size_t kMostMarked = 8;
@@ -20,51 +19,44 @@ QString stateText(const Showing& showing, const State& state) {
     return values.join(", ");
 }
 
-class ProbeFeature : public PartFeature<Probe> {
+class ProbeFeature : public KeyedFeature<Probe> {
 public:
     QString name() const override { return Tr::tr("the state asked for"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
     bool goesWithTheValues() const override { return true; }
     bool affectsSolving() const override { return false; }
-    QStringList keys() const override { return {"state_at"}; }
+    QString key() const override { return "state_at"; }
 
-    void read(const JsonCursor& json, Slide& slide) const override {
-        const JsonCursor probe = json["state_at"];
-        probe.keys({"channel", "value"});
-        if (probe)
-            slide.part<Probe>() = {.channel = probe["channel"].name(idsOf(slide.model().channels)),
-                                   .value = probe["value"].number()};
+    Probe fromJson(const JsonCursor& json, const Slide& slide) const override {
+        json.keys({"channel", "value"});
+        return {.channel = json["channel"].name(idsOf(slide.model().channels)), .value = json["value"].number()};
     }
 
-    void write(const Slide& slide, QJsonObject& json) const override {
-        json["state_at"] =
-            QJsonObject{{"channel", slide.part<Probe>()->channel}, {"value", slide.part<Probe>()->value}};
+    QJsonObject toJson(const Probe& probe) const override {
+        return {{"channel", probe.channel}, {"value", probe.value}};
     }
 
-    void show(const Showing& showing, Contribution& out) const override {
-        const std::optional<Probe>& probe = showing.slide.part<Probe>();
-        if (!probe)
-            return;
+    void showPart(const Probe& probe, const Showing& showing, Contribution& out) const override {
         const Run& seen = showing.solved.frame ? showing.solved.frame->traces[0].trace->run : showing.run;
-        const auto say = [&](const QString& text) { out.findings.push_back({Finding::Topic::Probe, text}); };
-        const Expected<std::vector<State>> states = statesWhere(seen, probe->channel, probe->value);
+        const auto addFinding = [&](const QString& text) { out.findings.push_back({Finding::Topic::Probe, text}); };
+        const Expected<std::vector<State>> states = statesWhere(seen, probe.channel, probe.value);
         if (!states || states->empty())
-            return say(states ? Tr::tr("The motion never has that value.") : states.problem().message);
+            return addFinding(states ? Tr::tr("The motion never has that value.") : states.problem().message);
         for (size_t i = 0; i < std::min(states->size(), kMostMarked); ++i) {
             const State& state = (*states)[i];
             out.scene.add({.points = {showing.run.motion.at(state.t).position},
                            .hue = Hue::Other,
                            .caption = {"t", state.t, Unit::Second}});
             if (i < kMostListed)
-                say(stateText(showing, state));
+                addFinding(stateText(showing, state));
         }
         if (states->size() > kMostListed)
-            say(Tr::tr("%n later moments are not listed.", nullptr, static_cast<int>(states->size() - kMostListed)));
+            addFinding(
+                Tr::tr("%n later moments are not listed.", nullptr, static_cast<int>(states->size() - kMostListed)));
     }
 };
 
 const bool probeAdded = addFeature<ProbeFeature>(90);
 
 } // namespace
-
 } // namespace arcwise

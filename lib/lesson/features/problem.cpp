@@ -1,24 +1,19 @@
 // A textbook problem: parameters that are unknown, and the facts from which to find them.
 #include "analysis/goals.h"
-#include "analysis/inverse/inverse_solver.h"
-#include "lesson/features/numerical_answer.h"
+#include "analysis/inverse/search.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
-#include "lesson/slide/edits.h"
+#include "model/working.h"
 
 #include <QJsonArray>
 
 namespace arcwise {
-
 namespace {
-
-constexpr size_t kMostSolutions = 6;
 
 constexpr QLatin1String kPointHandle("prop:point");
 
 /// The givens of the points, and their marks. The target speaks for itself.
-void showPoints(const Slide& slide, Contribution& out) {
-    const QList<Goal> goals = slide.part<Inverse>().value_or(Inverse{}).goals;
+void showPoints(const QList<Goal>& goals, const Slide& slide, Contribution& out) {
     int count = 0;
     for (int i = 0; i < goals.size(); ++i) {
         if (goals[i].kind != Goal::Kind::Through)
@@ -42,9 +37,8 @@ void showPoints(const Slide& slide, Contribution& out) {
     }
 }
 
-void showGoals(const Showing& showing, Contribution& out) {
+void showGoals(const QList<Goal>& goals, const Showing& showing, Contribution& out) {
     const Model& model = showing.slide.model();
-    const QList<Goal> goals = showing.slide.part<Inverse>().value_or(Inverse{}).goals;
     for (const Goal& goal : goals) {
         const Quantity* quantity = quantityOf(goal, model);
         if (quantity && goal.kind == Goal::Kind::Result && goal.formula.isEmpty())
@@ -52,7 +46,6 @@ void showGoals(const Showing& showing, Contribution& out) {
         else if (quantity)
             out.givens.push_back({{"", "", Unit::None, goalText(goal, model, showing.format)}, {}});
     }
-    showPoints(showing.slide, out);
 }
 
 Goal readGoal(const JsonCursor& json, const Model& model) {
@@ -96,60 +89,122 @@ QJsonObject goalJson(const Goal& goal) {
     return json;
 }
 
-/// Kept so that a change to something else on the slide does not start the search again.
-struct AnsweredProblem {
-    Scenario stated;
-    Inverse inverse;
-    QString message = {};
-    std::vector<Scenario> solutions = {};
-    std::optional<Scenario> nearest = {};
+/// Round values near the answer, with what each gives.
+struct Trials {
+    std::vector<Expr> tried = {};
+    std::vector<Expr> given = {};
 };
 
-AnsweredProblem answerTo(const Scenario& scenario, const Inverse& inverse, const Format& format) {
-    const Expected<InverseAnswer> answer = solveInverse(scenario, inverse, format);
-    AnsweredProblem answered{scenario, inverse, answer ? answer->miss : answer.problem().message};
-    if (!answer)
-        return answered;
-    for (const Run& run : answer->solutions)
-        if (answered.solutions.size() < kMostSolutions)
-            answered.solutions.push_back(run.scenario);
-    if (answer->nearest)
-        answered.nearest = answer->nearest->scenario;
-    return answered;
+/// v_0 and 2 give v_0,2.
+QString numbered(const QString& symbol, size_t index) {
+    return symbol + (symbol.contains(u'_') ? u',' : u'_') + QString::number(index);
 }
 
-class ProblemFeature : public PartFeature<Inverse> {
+std::optional<Trials> trialsOf(const Run& run, const Parameter& unknown, const Goal& goal, size_t count) {
+    const bool through = goal.kind == Goal::Kind::Through;
+    const Quantity measured =
+        through ? Quantity{"", "y_P", Unit::Metre, "", Hue::Vertical} : *quantityOf(goal, run.model());
+    const search::Fact fact = search::factsOf(run.scenario, {{}, {goal}}).at(0);
+    const double answer = run.scenario.value(unknown.id);
+    const double step = niceCeiling(answer == 0 ? 1 : std::abs(answer) / 25);
+    Trials trials;
+    for (size_t i = 0; i < count; ++i) {
+        // Two lie on either side of the answer, and three about it.
+        const double value = roundedToFigures(
+            step * ((count == 2 ? std::floor(answer / step) : std::round(answer / step) - 1) + static_cast<double>(i)),
+            12);
+        const Expected<Run> trial = solve(run.scenario.with(unknown.id, value));
+        if (!trial)
+            return {};
+        const std::optional<State> passing = through ? firstStateAt(*trial, goal.point.x) : std::nullopt;
+        const auto sides = through ? std::nullopt : fact.sidesOn(*trial);
+        if (!passing && !sides)
+            return {};
+        const double outcome = passing ? passing->position.y : sides->first;
+        trials.tried.push_back(known(numbered(unknown.symbol, i + 1), unknown.unit, unknown.hue, value));
+        trials.given.push_back(known(numbered(measured.symbol, i + 1), measured.unit, measured.hue, outcome));
+    }
+    return trials;
+}
+
+void improveOnce(Working& w, const Parameter& unknown, const Goal& goal) {
+    const bool greatest = goal.isExtreme();
+    const Quantity* measured = quantityOf(goal, w.run().model());
+    const std::optional<Trials> trials = trialsOf(w.run(), unknown, goal, greatest ? 3 : 2);
+    if (!trials)
+        return;
+    const auto& [p, f] = *trials;
+    const Expr wanted = goal.kind == Goal::Kind::Through ? known("y_P", Unit::Metre, Hue::Vertical, goal.point.y)
+                        : greatest                       ? Expr(0)
+                        : goal.kind == Goal::Kind::State
+                            ? known(measured->symbol + (measured->symbol.contains(u'_') ? ",P" : "_P"), measured->unit,
+                                    measured->hue, goal.value)
+                            : w.result(indexOf(w.run().model().results, goal.result));
+    const Expr better = greatest ? p[1] + (p[1] - p[0]) * (f[0] - f[2]) / (2 * (f[0] - 2 * f[1] + f[2]))
+                                 : p[0] + (p[1] - p[0]) * (wanted - f[0]) / (f[1] - f[0]);
+    if (!std::isfinite(better.number()))
+        return;
+    for (size_t i = 0; i < p.size(); ++i) {
+        w.numerical(p[i], {Tr::tr("Try a round value")});
+        w.onlyInFull();
+        w.numerical(f[i], {Tr::tr("Follow the motion with it")});
+        w.onlyInFull();
+    }
+    w.let(numbered(unknown.symbol, p.size() + 1), unknown.unit, unknown.hue, better,
+          {greatest ? Tr::tr("A better value is at the vertex of the parabola through the three trials")
+                    : Tr::tr("A better value is where the straight line through the two trials gives what is wanted")});
+    w.onlyInFull();
+}
+
+/// The working for a problem with no algebraic solution. Its full form shows one round of trial and improvement.
+/// `run` is the solution.
+Derivation numericalAnswer(const Run& run, const Inverse& inverse) {
+    const Model& model = run.model();
+    Working w(run);
+    w.step(
+        Tr::tr("A numerical answer"),
+        Tr::tr("Arcwise has no algebra for this case. The solver tries values until the motion fits what is given."));
+    if (inverse.unknowns.size() > 1)
+        w.remark({Tr::tr("It improves every unknown in each round. Here is a round for the first, with the rest at "
+                         "their final values")});
+    const auto stated = std::ranges::find_if(inverse.goals, std::not_fn(&Goal::isExtreme));
+    const Goal& goal = stated == inverse.goals.end() ? inverse.goals.at(0) : *stated;
+    if (goal.formula.isEmpty())
+        improveOnce(w, *model.settable(inverse.unknowns.at(0)), goal);
+    for (const QString& id : inverse.unknowns)
+        w.numerical(symbol(*model.settable(id), run.scenario.value(id)),
+                    {Tr::tr("Repeat until the figures stop changing")});
+    return w.finish();
+}
+
+class ProblemFeature : public KeyedFeature<Inverse> {
 public:
     QString name() const override { return Tr::tr("the problem"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
     bool goesWithTheValues() const override { return true; }
-    QStringList keys() const override { return {"problem"}; }
+    QString key() const override { return "problem"; }
 
-    void read(const JsonCursor& slideJson, Slide& slide) const override {
-        const JsonCursor json = slideJson["problem"];
-        if (!json)
-            return;
-        const Model& model = slide.model();
+    Inverse fromJson(const JsonCursor& json, const Slide& slide) const override {
         json.keys({"find", "given"});
-        Inverse inverse{json["find"].names(numericParameters(model))};
+        Inverse inverse{json["find"].names(numericParameters(slide.model()))};
         for (const JsonCursor& each : json["given"].items(kMostUnknowns))
-            inverse.goals << readGoal(each, model);
-        slide.part<Inverse>() = inverse;
+            inverse.goals << readGoal(each, slide.model());
+        return inverse;
     }
 
-    void write(const Slide& slide, QJsonObject& slideJson) const override {
-        const Inverse& inverse = *slide.part<Inverse>();
+    QJsonObject toJson(const Inverse& inverse) const override {
         QJsonArray goals;
         for (const Goal& goal : inverse.goals)
             goals << goalJson(goal);
-        slideJson["problem"] = QJsonObject{{"find", QJsonArray::fromStringList(inverse.unknowns)}, {"given", goals}};
+        return {{"find", QJsonArray::fromStringList(inverse.unknowns)}, {"given", goals}};
     }
 
     bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
-        if (!handle.startsWith(kPointHandle) || !slide.part<Inverse>())
+        if (!handle.startsWith(kPointHandle) || !isOn(slide))
             return false;
-        if (const int place = handle.back().digitValue(); place < slide.part<Inverse>()->goals.size())
-            slide.part<Inverse>()->goals[place].point = {placeByHand(point.x, point), placeByHand(point.y, point)};
+        QList<Goal>& goals = slide.part<Inverse>()->goals;
+        if (const int place = handle.back().digitValue(); place < goals.size())
+            goals[place].point = {placeByHand(point.x, point), placeByHand(point.y, point)};
         return true;
     }
 
@@ -170,24 +225,26 @@ public:
 
     /// Also the problem that an aim at a target poses.
     void show(const Showing& showing, Contribution& out) const override {
-        const SolvedSlide& solved = showing.solved;
+        const SolvedProblem& problem = showing.solved.problem;
         const Model& model = showing.slide.model();
-        showGoals(showing, out);
-        if (!solved.problem.message.isEmpty())
-            out.findings.push_back({Finding::Topic::Problem, solved.problem.message});
-        if (!solved.problem.inverse || solved.problem.solutions.empty())
+        if (const auto& inverse = showing.slide.part<Inverse>()) {
+            showGoals(inverse->goals, showing, out);
+            showPoints(inverse->goals, showing.slide, out);
+        }
+        if (!problem.message.isEmpty())
+            out.findings.push_back({Finding::Topic::Problem, problem.message});
+        if (!problem.inverse || problem.solutions.empty())
             return;
-        for (const Scenario& solution : solved.problem.solutions) {
+        for (const Scenario& solution : problem.solutions) {
             QStringList values;
-            for (const QString& id : solved.problem.inverse->unknowns)
+            for (const QString& id : problem.inverse->unknowns)
                 values << showing.stated(*model.settable(id), solution.value(id));
             out.findings.push_back({Finding::Topic::Problem, Tr::tr("Solution: %1").arg(values.join(", "))});
         }
-        out.derivation = model.abilities.solveByAlgebra
-                             ? model.abilities.solveByAlgebra(showing.run, *solved.problem.inverse)
-                             : Derivation{};
+        if (model.abilities.solveByAlgebra)
+            out.derivation = model.abilities.solveByAlgebra(showing.run, *problem.inverse);
         if (out.derivation.empty())
-            out.derivation = numericalAnswer(showing.run, *solved.problem.inverse);
+            out.derivation = numericalAnswer(showing.run, *problem.inverse);
         else
             out.steps = Contribution::Steps::InsteadOfTheModels;
     }
@@ -196,25 +253,5 @@ public:
 const bool problemAdded = addFeature<ProblemFeature>(30);
 
 } // namespace
-
-void answerProblem(Solving& solving, const Inverse& inverse) {
-    SolvedSlide& solved = solving.solved;
-    solved.problem.inverse = inverse;
-    const Scenario& stated = solving.slide.scenario;
-    const AnsweredProblem* earlier = earlierPart<AnsweredProblem>(solving.previous);
-    const bool known = earlier && earlier->stated == stated && earlier->inverse == inverse;
-    if (!known && solving.effort == Effort::Quick) {
-        solved.missing = SolvedSlide::Missing::Run;
-        return;
-    }
-    const AnsweredProblem answered = known ? *earlier : answerTo(stated, inverse, solving.format);
-    solved.part<std::optional<AnsweredProblem>>() = answered;
-    solved.problem.message = answered.message;
-    solved.problem.solutions = answered.solutions;
-    if (answered.nearest)
-        solving.shown = {*answered.nearest};
-    else if (!solved.problem.solutions.empty())
-        solving.shown = solved.problem.solutions;
-}
 
 } // namespace arcwise

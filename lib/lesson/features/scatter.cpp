@@ -4,7 +4,6 @@
 #include "analysis/sweep.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
-#include "lesson/slide/contribution.h"
 
 #include <QDeadlineTimer>
 
@@ -24,17 +23,17 @@ struct Scatter {
     /// Of the latest shots, by their numbers. A shot that cannot be solved has neither.
     std::map<int, SharedTrace> paths = {};
     std::map<int, Vec3> landings = {};
-    bool described = false;
+    bool hasInfluences = false;
 
     int fired() const { return static_cast<int>(shots->results.size()); }
 };
 
 /// The outline of the histogram. The few shots far out in a long tail are left off it.
-std::vector<Sample> histogramOf(const std::vector<double>& results, const Statistics& seen, double expected) {
-    const double size =
-        std::max({seen.deviation.value_or(0), seen.count < 10 ? expected : 0, 1e-9 * std::abs(seen.mean), 1e-30});
-    const double width = niceCeiling(size / (seen.count < 300 ? 3 : 8));
-    const double first = std::floor((seen.mean - 5 * size) / width);
+std::vector<Sample> histogramOf(const std::vector<double>& results, const Statistics& statistics, double expected) {
+    const double size = std::max({statistics.deviation.value_or(0), statistics.count < 10 ? expected : 0,
+                                  1e-9 * std::abs(statistics.mean), 1e-30});
+    const double width = niceCeiling(size / (statistics.count < 300 ? 3 : 8));
+    const double first = std::floor((statistics.mean - 5 * size) / width);
     std::vector<int> counts(static_cast<size_t>(10 * size / width) + 2);
     for (const double value : results)
         if (const double bin = value / width - first; bin >= 0 && bin < static_cast<double>(counts.size()))
@@ -80,15 +79,15 @@ void fireMore(Scatter& scatter, QDeadlineTimer deadline) {
         if (latest.size() > kDrawnLandings)
             latest.erase(latest.begin());
     };
-    for (int more = 16, wanted = before; wanted < count && !deadline.hasExpired(); more += more / 4)
-        fire(scatter.scenario, scatter.spread, wanted = std::min(count, wanted + more), shots, keep);
+    for (int batch = 16, wanted = before; wanted < count && !deadline.hasExpired(); batch += batch / 4)
+        fire(scatter.scenario, scatter.spread, wanted = std::min(count, wanted + batch), shots, keep);
     scatter.shots = std::make_shared<const Shots>(std::move(shots));
     drawLatest(scatter, before, std::move(latest));
 }
 
-void describe(Scatter& scatter) {
+void updateStatistics(Scatter& scatter) {
     scatter.statistics = statisticsOf(scatter.shots->results);
-    if (!std::exchange(scatter.described, true))
+    if (!std::exchange(scatter.hasInfluences, true))
         scatter.influences = influencesOn(scatter.scenario, scatter.spread);
     scatter.bars = scatter.statistics
                        ? histogramOf(scatter.shots->results, *scatter.statistics,
@@ -97,13 +96,13 @@ void describe(Scatter& scatter) {
 }
 
 /// The bell that first-order propagation expects, on the histogram's scale.
-std::vector<Sample> expectedBell(const Scatter& scatter, double centre) {
+std::vector<Sample> expectedGaussian(const Scatter& scatter, double centre) {
     const double deviation = predictedDeviation(*scatter.influences);
     const double area = scatter.statistics->count * (scatter.bars[2].x - scatter.bars[1].x);
-    std::vector<Sample> bell;
+    std::vector<Sample> curve;
     for (const double z : evenGrid({-3.5, 3.5}, 56))
-        bell.push_back({centre + z * deviation, area * std::exp(-z * z / 2) / (deviation * std::sqrt(2 * kPi))});
-    return bell;
+        curve.push_back({centre + z * deviation, area * std::exp(-z * z / 2) / (deviation * std::sqrt(2 * kPi))});
+    return curve;
 }
 
 Chart histogramChart(const Scatter& scatter, const Run& run) {
@@ -112,53 +111,51 @@ Chart histogramChart(const Scatter& scatter, const Run& run) {
         .id = "scatter", .x = result, .y = {"shots", "", Unit::None, Tr::tr("Shots"), result.hue}, .xIsAnswer = true};
     if (scatter.bars.empty())
         return chart;
-    const Statistics& seen = *scatter.statistics;
+    const Statistics& statistics = *scatter.statistics;
     chart.series.push_back({chart.y, scatter.bars, Series::Style::Bars});
     const std::optional<double> centre = run.result(result.id);
     if (centre && scatter.influences &&
-        predictedDeviation(*scatter.influences) > 0.3 * (scatter.bars[2].x - scatter.bars[1].x) && seen.count >= 10)
+        predictedDeviation(*scatter.influences) > 0.3 * (scatter.bars[2].x - scatter.bars[1].x) &&
+        statistics.count >= 10)
         chart.series.push_back({.quantity = {"", "", Unit::None, {}},
-                                .samples = expectedBell(scatter, *centre),
+                                .samples = expectedGaussian(scatter, *centre),
                                 .dash = 1,
                                 .caption = {.text = Tr::tr("expected")}});
-    chart.spots.push_back({{seen.mean, 0}, {.text = Tr::tr("mean")}, Hue::Ink});
+    chart.spots.push_back({{statistics.mean, 0}, {.text = Tr::tr("mean")}, Hue::Ink});
     return chart;
 }
 
 QStringList scatterFindings(const Scatter& scatter, const Showing& showing) {
     const Unit unit = showing.run.model().results[indexOf(showing.run.model().results, scatter.spread.result)].unit;
-    const auto said = [&](double value) { return showing.format.fitted(value, unit); };
-    const std::optional<Statistics>& seen = scatter.statistics;
+    const auto formatted = [&](double value) { return showing.format.fitted(value, unit); };
+    const std::optional<Statistics>& statistics = scatter.statistics;
     QStringList text;
-    if (seen)
-        text << Tr::tr("%n shot(s): mean %1.", nullptr, seen->count).arg(said(seen->mean));
-    if (seen && seen->deviation)
+    if (statistics)
+        text << Tr::tr("%n shot(s): mean %1.", nullptr, statistics->count).arg(formatted(statistics->mean));
+    if (statistics && statistics->deviation)
         text << Tr::tr("Standard deviation %1, standard error %2.")
-                    .arg(said(*seen->deviation), said(*seen->standardError()));
+                    .arg(formatted(*statistics->deviation), formatted(*statistics->standardError()));
     if (scatter.influences && !scatter.influences->empty())
-        text << Tr::tr("Expected standard deviation: %1.").arg(said(predictedDeviation(*scatter.influences)));
+        text << Tr::tr("Expected standard deviation: %1.").arg(formatted(predictedDeviation(*scatter.influences)));
     if (const std::vector<bool>& hits = scatter.shots->hits; !hits.empty())
         text << Tr::tr("%1% hit the target.")
                     .arg(showing.format.trimmed(100.0 * static_cast<double>(std::ranges::count(hits, true)) /
                                                     scatter.fired(),
                                                 showing.format.digits));
-    if (const int missing = scatter.fired() - (seen ? seen->count : 0); missing > 0)
+    if (const int missing = scatter.fired() - (statistics ? statistics->count : 0); missing > 0)
         text << Tr::tr("Left out, with an impossible value or no such result: %1.").arg(missing);
     return text;
 }
 
-class ScatterFeature : public PartFeature<Spread> {
+class ScatterFeature : public KeyedFeature<Spread> {
 public:
     QString name() const override { return Tr::tr("the scatter"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Shown; }
     bool goesWithTheValues() const override { return true; }
-    QStringList keys() const override { return {"scatter"}; }
+    QString key() const override { return "scatter"; }
     QStringList chartIds() const override { return {"scatter"}; }
 
-    void read(const JsonCursor& slideJson, Slide& slide) const override {
-        const JsonCursor json = slideJson["scatter"];
-        if (!json)
-            return;
+    Spread fromJson(const JsonCursor& json, const Slide& slide) const override {
         json.keys({"vary", "result", "count", "seed", "within"});
         Spread spread{.result = json["result"].name(idsOf(slide.model().results)),
                       .count = static_cast<int>(json["count"].number({0, kMostSlideShots})),
@@ -168,19 +165,18 @@ public:
             spread.deviations[id] = json["vary"][id].number({0, 1e30});
         if (const Failure failure = checkSpread(slide.model(), spread))
             json.fail(failure->message);
-        setSpread(slide, spread);
+        return spread;
     }
 
-    void write(const Slide& slide, QJsonObject& json) const override {
-        const Spread spread = *spreadOn(slide);
+    QJsonObject toJson(const Spread& spread) const override {
         QJsonObject vary;
         for (const QString& id : spread.deviations.keys())
             vary[id] = spread.deviations[id];
-        json["scatter"] = QJsonObject{{"vary", vary},
-                                      {"result", spread.result},
-                                      {"count", spread.count},
-                                      {"seed", static_cast<qint64>(spread.seed)},
-                                      {"within", spread.reach}};
+        return {{"vary", vary},
+                {"result", spread.result},
+                {"count", spread.count},
+                {"seed", static_cast<qint64>(spread.seed)},
+                {"within", spread.reach}};
     }
 
     void solve(Solving& solving) const override {
@@ -189,14 +185,14 @@ public:
             return;
         SolvedSlide& solved = solving.solved;
         Scatter scatter = carriedOver({solved.run().scenario, *spread}, solving.previous);
-        const bool whole = scatter.described && scatter.fired() == spread->count;
-        if (!whole && solving.effort != Effort::Quick) {
+        const bool complete = scatter.hasInfluences && scatter.fired() == spread->count;
+        if (!complete && solving.effort != Effort::Quick) {
             fireMore(scatter, solving.effort == Effort::Awhile ? QDeadlineTimer(120) : QDeadlineTimer::Forever);
-            describe(scatter);
+            updateStatistics(scatter);
         }
         if (scatter.fired() < spread->count)
             solved.progress = scatter.fired();
-        if (solved.progress || (!whole && solving.effort == Effort::Quick))
+        if (solved.progress || (!complete && solving.effort == Effort::Quick))
             solved.missing = std::max(solved.missing, SolvedSlide::Missing::Extras);
         solved.part<std::optional<Scatter>>() = scatter;
     }
@@ -246,12 +242,9 @@ const bool scatterAdded = addFeature<ScatterFeature>(160);
 } // namespace
 
 std::optional<Spread> spreadOn(const Slide& slide) {
-    const auto& kept = slide.part<Spread>();
-    if (!kept)
-        return {};
-    Spread spread = *kept;
-    if (slide.part<Target>())
-        spread.target = slide.part<Target>()->point;
+    std::optional<Spread> spread = slide.part<Spread>();
+    if (const auto& target = slide.part<Target>(); spread && target)
+        spread->target = target->point;
     return spread;
 }
 
@@ -275,10 +268,9 @@ Spread usualSpread(const Slide& slide) {
 }
 
 void setSpread(Slide& slide, std::optional<Spread> spread) {
-    if (!spread)
-        return slide.part<Spread>().reset();
-    spread->target.reset();
-    slide.part<Spread>() = *spread;
+    if (spread)
+        spread->target.reset();
+    slide.part<Spread>() = std::move(spread);
 }
 
 void beginScatter(Slide& slide) {

@@ -1,9 +1,8 @@
 #include "lesson/features/scenery_choice.h"
 
-#include "lesson/features/filming.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
-#include "lesson/slide/edits.h"
+#include "scene/film.h"
 
 namespace arcwise {
 namespace {
@@ -25,7 +24,7 @@ bool hasCannon(const Scenery& scenery) {
 }
 
 /// The corners of what must be in view for the scenery to be recognised.
-Points roomFor(const Slide& slide, const Run& run) {
+Points sceneryCorners(const Slide& slide, const Run& run) {
     const Scenario& scenario = run.scenario;
     const Vec3 start = scenario.start();
     const double floor = groundHeight(scenario, start.x);
@@ -58,7 +57,7 @@ Points roomFor(const Slide& slide, const Run& run) {
 }
 
 /// `standing` is the visible part of the model's still scene.
-Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing) {
+Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& staticScene) {
     if (const std::optional<Film>& film = slide.part<Film>())
         return {.thing = Thing::Ring, .film = *film};
     Scenery scenery{.setting = settingOf(slide)};
@@ -66,7 +65,7 @@ Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing) {
         scenery.photo = *photo;
     if (scenery.setting != Setting::Paper)
         scenery.thing = thingOf(slide);
-    for (const Mark& mark : standing.marks) {
+    for (const Mark& mark : staticScene.marks) {
         if (mark.shape == Shape::Ground && mark.points.size() == 2 && !scenery.ground) {
             scenery.ground = mark.points[0];
             scenery.incline = (mark.points[1].y - mark.points[0].y) / (mark.points[1].x - mark.points[0].x);
@@ -76,13 +75,13 @@ Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing) {
             scenery.thing = Thing::Cannonball;
         }
     }
-    for (const Body& body : standing.bodies)
+    for (const Body& body : staticScene.bodies)
         if (body.figure == Figure::Launcher)
             scenery.launches.push_back({body.position, body.forward.x < -1e-9 ? -1.0 : 1.0});
     // A hoop or a goal cannot drop.
-    if (slide.part<Target>() && (!slide.part<Target>()->drops || scenery.setting == Setting::Monkey))
-        scenery.target = slide.part<Target>()->point;
-    const Vec3 carried{run.scenario.value(Role::CarrierVx), run.scenario.value(Role::CarrierVy)};
+    if (const auto& target = slide.part<Target>(); target && (!target->drops || scenery.setting == Setting::Monkey))
+        scenery.target = target->point;
+    const Vec3 carried = launcherVelocity(run.scenario);
     if (scenery.setting == Setting::Train || scenery.setting == Setting::Plane)
         scenery.carrier =
             scenery.setting == Setting::Plane && carried == Vec3{} ? Vec3{run.motion.at(0).velocity.x} : carried;
@@ -92,7 +91,7 @@ Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& standing) {
 void applyScenery(Scene& scene, const Scenery& scenery) {
     if (scenery.thing == Thing::Dot)
         return;
-    const bool standsIn =
+    const bool replacesTarget =
         !scenery.photo && scenery.target && (scenery.setting == Setting::Court || scenery.setting == Setting::Goal);
     for (Body& body : scene.bodies) {
         if (body.figure == Figure::Ball)
@@ -100,15 +99,15 @@ void applyScenery(Scene& scene, const Scenery& scenery) {
         else if (body.figure == Figure::Launcher)
             body.thing = hasCannon(scenery) ? Thing::Cannon : Thing::Scenery;
         else if (body.figure == Figure::Target)
-            body.thing = scenery.setting == Setting::Monkey ? Thing::Monkey : standsIn ? Thing::Scenery : Thing::Dot;
+            body.thing = scenery.setting == Setting::Monkey ? Thing::Monkey
+                         : replacesTarget                   ? Thing::Scenery
+                                                            : Thing::Dot;
     }
 }
 
 /// What flies on far beyond a hoop, a goal or a monkey is no part of the picture.
 Interval limitsOf(const Scenery& scenery) {
-    const bool game =
-        scenery.setting == Setting::Court || scenery.setting == Setting::Goal || scenery.setting == Setting::Monkey;
-    if (!game || !scenery.target || scenery.launches.empty() || scenery.photo)
+    if (!needsTarget(scenery.setting) || !scenery.target || scenery.launches.empty() || scenery.photo)
         return {-kInfinity, kInfinity};
     const Vec3 start = scenery.launches[0].place;
     const double reach = 1.15 * length(*scenery.target - start) + 1;
@@ -116,11 +115,11 @@ Interval limitsOf(const Scenery& scenery) {
 }
 
 void setUpScenery(const Slide& slide, const Run& run, StageSetup& setup) {
-    Scene standing = setup.scene;
-    for (Body& body : standing.bodies)
+    Scene staticScene = setup.scene;
+    for (Body& body : staticScene.bodies)
         if (setup.aimHidden)
             body.forward = {slide.part<Target>() ? slide.part<Target>()->point.x - body.position.x : 1};
-    Scenery& scenery = setup.stage.scenery = sceneryOf(slide, run, standing);
+    Scenery& scenery = setup.stage.scenery = sceneryOf(slide, run, staticScene);
     if (setup.pathHidden) {
         // The train waits with the ball, which is seen where no cannon holds it.
         scenery.carrier = {};
@@ -160,8 +159,9 @@ public:
         out.setUpStage = [&slide = showing.slide, &run = showing.solved.run()](StageSetup& setup) {
             setUpScenery(slide, run, setup);
         };
-        if (const Points room = roomFor(showing.slide, showing.run); !room.empty() && !showing.slide.part<Film>())
-            out.scene.add({.shape = Shape::Label, .points = room, .framed = true});
+        if (const Points corners = sceneryCorners(showing.slide, showing.run);
+            !corners.empty() && !showing.slide.part<Film>())
+            out.scene.add({.shape = Shape::Label, .points = corners, .framed = true});
     }
 };
 
@@ -188,10 +188,8 @@ Thing thingOf(const Slide& slide) {
 }
 
 void setScenery(Slide& slide, Setting setting, std::optional<Thing> thing) {
-    if (const SceneryChoice choice{setting, thing}; choice == SceneryChoice{})
-        slide.part<SceneryChoice>().reset();
-    else
-        slide.part<SceneryChoice>() = choice;
+    const SceneryChoice choice{setting, thing};
+    slide.part<SceneryChoice>() = choice == SceneryChoice{} ? std::nullopt : std::optional(choice);
 }
 
 void chooseSetting(Slide& slide, Setting setting) {
@@ -203,31 +201,24 @@ void chooseSetting(Slide& slide, Setting setting) {
         if (start.y <= floor)
             scenario = scenario.with(Role::StartY, floor + height);
     };
-    // Well within the reach of the throw.
-    const double across = std::clamp(roundedToFigures(0.6 * squared(scenario.value(Role::LaunchSpeed)) /
-                                                          std::max(1.0, scenario.value(Role::Gravity)),
-                                                      2),
-                                     2.0, 1e6);
-    const double x = start.x + std::copysign(across, cosDegrees(scenario.value(Role::LaunchAngle)));
-    const auto aimAt = [&](double height) {
-        placeTarget(slide, {slide.part<Target>() ? slide.part<Target>()->point.x : x,
-                            groundHeight(scenario, slide.part<Target>() ? slide.part<Target>()->point.x : x) + height});
-    };
     if (setting == Setting::Cliff || setting == Setting::Plane)
         raise(25);
     if (setting == Setting::Table || setting == Setting::Train)
         raise(0.8);
     if (setting == Setting::Train && scenario.value(Role::CarrierVx) == 0)
         scenario = scenario.with(Role::CarrierVx, 8);
-    if (setting == Setting::Court && !slide.part<Target>())
-        aimAt(kHoopHeight);
-    if (setting == Setting::Goal && !slide.part<Target>())
-        aimAt(1.5);
-    if (setting == Setting::Monkey && !slide.part<Target>()) {
-        aimAt(0.6 * across);
-        slide.part<Target>() = Target{slide.part<Target>()->point,
-                                      slide.part<Inverse>() ? Target::Aim::Free : Target::Aim::Straight, true};
-    }
+    if (!needsTarget(setting) || slide.part<Target>())
+        return;
+    // Well within the range of the throw.
+    const double reach =
+        0.6 * squared(scenario.value(Role::LaunchSpeed)) / std::max(1.0, scenario.value(Role::Gravity));
+    const double across = std::clamp(roundedToFigures(reach, 2), 2.0, 1e6);
+    const double x = start.x + std::copysign(across, cosDegrees(scenario.value(Role::LaunchAngle)));
+    const double height = setting == Setting::Court ? kHoopHeight : setting == Setting::Goal ? 1.5 : 0.6 * across;
+    const Vec3 point{x, groundHeight(scenario, x) + height};
+    placeTarget(slide, point);
+    if (setting == Setting::Monkey)
+        slide.part<Target>() = Target{point, slide.part<Inverse>() ? Target::Aim::Free : Target::Aim::Straight, true};
 }
 
 std::vector<Choice> settingChoices() {

@@ -5,12 +5,15 @@
 
 namespace arcwise {
 
-inline constexpr int kMostPhotoMegabytes = 4;
 inline constexpr QLatin1String kPhotoTool("photo");
 
 /// A throw that has chosen none is on the field.
 Setting settingOf(const Slide& slide);
 Thing thingOf(const Slide& slide);
+/// Whether the setting is a game with a target: the hoop, the goal or the monkey.
+inline bool needsTarget(Setting setting) {
+    return setting == Setting::Court || setting == Setting::Goal || setting == Setting::Monkey;
+}
 /// Without a `thing`, the setting's own is thrown.
 void setScenery(Slide& slide, Setting setting, std::optional<Thing> thing = {});
 /// The same, and adds what the setting cannot do without: a height for the cliff, a target for the hoop.

@@ -1,9 +1,7 @@
 // A game's approximations, laid over the exact motion. Which are on is among the slide's layers.
 #include "lesson/features/support.h"
-#include "lesson/slide/contribution.h"
 
 namespace arcwise {
-
 namespace {
 
 struct NamedGhost {
@@ -62,23 +60,24 @@ public:
 
     void solve(Solving& solving) const override {
         const Slide& slide = solving.slide;
-        SolvedSlide& solved = solving.solved;
+        std::vector<NamedGhost>& ghosts = solving.solved.part<Ghosts>().all;
         for (const Shortcut& shortcut : slide.model().abilities.shortcuts) {
             if (!slide.display.layers.contains(shortcut.id))
                 continue;
             Values options;
             for (const Parameter& option : shortcut.options)
                 options << slide.option(option);
-            solved.part<Ghosts>().all.push_back({shortcut.follow(solved.run(), options), shortcut.label,
-                                                 static_cast<int>(solved.part<Ghosts>().all.size())});
+            ghosts.push_back(
+                {shortcut.follow(solving.solved.run(), options), shortcut.label, static_cast<int>(ghosts.size())});
         }
     }
 
     void show(const Showing& showing, Contribution& out) const override {
-        if (showing.solved.part<Ghosts>().all.empty())
+        const std::vector<NamedGhost>& ghosts = showing.solved.part<Ghosts>().all;
+        if (ghosts.empty())
             return;
         std::vector<std::vector<Ghost::Pose>> paths;
-        for (const auto& [ghost, label, dash] : showing.solved.part<Ghosts>().all) {
+        for (const auto& [ghost, label, dash] : ghosts) {
             out.derivation.insert(out.derivation.end(), ghost.rule.begin(), ghost.rule.end());
             out.legend.push_back({label, Hue::Other, dash});
             for (const auto& [quantity, value] : ghost.figures)
@@ -97,7 +96,7 @@ public:
                 scene.bodies.push_back(ghostAt(poses, t));
             return scene;
         };
-        out.charts.push_back(errorChart(showing.solved.part<Ghosts>().all));
+        out.charts.push_back(errorChart(ghosts));
         // An error spans many powers of ten, and is read from its numbers.
         out.charts.back().steadied = Chart::Steadied::TimeOnly;
     }
@@ -106,5 +105,4 @@ public:
 const bool shortcutsAdded = addFeature<ShortcutsFeature>(20);
 
 } // namespace
-
 } // namespace arcwise

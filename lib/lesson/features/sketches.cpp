@@ -4,7 +4,6 @@
 #include "lesson/slide/slide_json.h"
 
 namespace arcwise {
-
 namespace {
 
 struct Sketches {
@@ -20,12 +19,11 @@ public:
     QStringList keys() const override { return {"sketches"}; }
 
     void read(const JsonCursor& json, Slide& slide) const override {
-        Sketches sketches;
+        QMap<QString, QList<Points>> lines;
         for (const QString& place : json["sketches"].keys(pictureIds(slide.model())))
             for (const JsonCursor& line : json["sketches"][place].items(kMostSketchLines))
-                sketches.lines[place] << readPoints(line, kMostSketchPoints, {-1e120, 1e120});
-        if (!sketches.lines.isEmpty())
-            slide.part<Sketches>() = sketches;
+                lines[place] << readPoints(line, kMostSketchPoints, {-1e120, 1e120});
+        setSketches(slide, lines);
     }
 
     void write(const Slide& slide, QJsonObject& json) const override {

@@ -12,6 +12,7 @@ inline constexpr Interval kPlaces{-1e9, 1e9};
 /// Solves a problem into `solving.solved`, and shows its solutions or else its nearest miss.
 void answerProblem(Solving& solving, const Inverse& inverse);
 std::vector<Reading> targetGivens(Vec3 point);
+
 /// Something that the class should see happen.
 struct Hit {
     double t;
@@ -29,20 +30,15 @@ void showHits(Contribution& out, const std::vector<Hit>& hits);
 /// A dragged coordinate, as round as a hand can mean it.
 double placeByHand(double value, Vec3 point);
 
-inline Mark thinLine(const Points& points, Hue hue, const Caption& caption = {}) {
-    return {.shape = Shape::Line,
-            .points = points,
-            .hue = hue,
-            .caption = caption,
-            .weight = Weight::Hair,
-            .dash = 1,
-            .part = Mark::Part::Guide};
-}
+Mark thinLine(const Points& points, Hue hue, const Caption& caption = {});
 
-inline void requireLaunch(const JsonCursor& json, const Slide& slide) {
-    if (!slide.model().abilities.launch)
-        json.fail(Tr::tr("only a thrown body can have it."));
-}
+/// The velocity of the vehicle that carries the launcher.
+Vec3 launcherVelocity(const Scenario& scenario);
+
+/// Fails the read unless the slide's model has a launch.
+void requireLaunch(const JsonCursor& json, const Slide& slide);
+/// Reads two points that are at least `leastGap` apart.
+std::optional<std::array<Vec3, 2>> readPointPair(const JsonCursor& json, Interval allowed, double leastGap);
 
 /// What a feature computed for the slide as it was before. Null if there is none.
 template <typename Part>

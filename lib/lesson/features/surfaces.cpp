@@ -27,16 +27,17 @@ public:
     bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
         if (!handle.startsWith(kSurfaceHandle))
             return false;
-        const QStringList place = handle.split(u':');
-        if (place[1].toInt() >= slide.scenario.surfaces.size())
+        const QStringList fields = handle.split(u':');
+        const int index = fields[1].toInt();
+        if (index >= slide.scenario.surfaces.size())
             return true;
-        Points points = slide.scenario.surfaces[place[1].toInt()];
+        Points points = slide.scenario.surfaces[index];
         const double scale = std::max(length(point), length(points.back() - points.front()));
         const auto rounded = [scale](Vec3 each) {
             return Vec3{handRounded(each.x, scale), handRounded(each.y, scale)};
         };
-        if (place.size() > 2) {
-            points.at(place[2].toInt()) = rounded(point);
+        if (fields.size() > 2) {
+            points.at(fields[2].toInt()) = rounded(point);
         } else {
             const Vec3 shift = rounded(point - gripOf(points));
             for (Vec3& each : points)
@@ -44,7 +45,7 @@ public:
                         roundedToFigures(difference(each.y, -shift.y), 12)};
         }
         if (!checkSurfaces({points}))
-            slide.scenario.surfaces[place[1].toInt()] = points;
+            slide.scenario.surfaces[index] = points;
         return true;
     }
 
@@ -77,5 +78,4 @@ public:
 const bool surfacesAdded = addFeature<SurfacesFeature>(10);
 
 } // namespace
-
 } // namespace arcwise

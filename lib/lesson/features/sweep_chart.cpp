@@ -2,10 +2,8 @@
 #include "analysis/sampling.h"
 #include "analysis/sweep.h"
 #include "lesson/features/support.h"
-#include "lesson/slide/contribution.h"
 
 namespace arcwise {
-
 namespace {
 
 struct SolvedSweep {
@@ -15,12 +13,13 @@ struct SolvedSweep {
 
 /// An answer with no algebra behind it is shown on a sweep.
 std::optional<Sweep> sweepOf(const Slide& slide, const SolvedSlide& solved) {
-    if (slide.part<Sweep>() || !slide.part<Inverse>() || !solved.problem.inverse ||
-        slide.part<Inverse>()->unknowns.isEmpty() || slide.part<Inverse>()->goals.isEmpty())
+    const auto& inverse = slide.part<Inverse>();
+    if (slide.part<Sweep>() || !inverse || !solved.problem.inverse || inverse->unknowns.isEmpty() ||
+        inverse->goals.isEmpty())
         return slide.part<Sweep>();
     const Model& model = slide.model();
     const Goal& goal = solved.problem.inverse->goals[0];
-    const Sweep sweep{slide.part<Inverse>()->unknowns[0], goal.result, false,
+    const Sweep sweep{inverse->unknowns[0], goal.result, false,
                       goal.kind == Goal::Kind::Through ? std::optional(goal.point) : std::nullopt};
     if (goal.kind == Goal::Kind::State || (!sweep.point && indexOf(model.results, sweep.result) < 0) ||
         !slide.scenario.has(sweep.parameter))
@@ -52,7 +51,6 @@ void addFamily(Scene& scene, const std::vector<Run>& family, const Quantity& swe
     for (const Run& member : family) {
         const Mark path = crowdPath(sampleMotion(member.motion));
         scene.add(path);
-
         const Vec3 top = std::ranges::max(path.points, {}, &Vec3::y);
         const bool rises = top.y > path.points.front().y;
         scene.add(
@@ -65,25 +63,22 @@ void addFamily(Scene& scene, const std::vector<Run>& family, const Quantity& swe
     }
 }
 
-class SweepFeature : public PartFeature<Sweep> {
+class SweepFeature : public KeyedFeature<Sweep> {
 public:
     QString name() const override { return Tr::tr("the sweep"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
     QStringList chartIds() const override { return {"sweep"}; }
-    QStringList keys() const override { return {"sweep"}; }
+    QString key() const override { return "sweep"; }
 
-    void read(const JsonCursor& json, Slide& slide) const override {
-        const JsonCursor sweep = json["sweep"];
-        sweep.keys({"parameter", "result", "family"});
-        if (sweep)
-            slide.part<Sweep>() = {.parameter = sweep["parameter"].name(numericParameters(slide.model())),
-                                   .result = sweep["result"].name(idsOf(slide.model().results)),
-                                   .family = sweep["family"].flag()};
+    Sweep fromJson(const JsonCursor& json, const Slide& slide) const override {
+        json.keys({"parameter", "result", "family"});
+        return {.parameter = json["parameter"].name(numericParameters(slide.model())),
+                .result = json["result"].name(idsOf(slide.model().results)),
+                .family = json["family"].flag()};
     }
 
-    void write(const Slide& slide, QJsonObject& json) const override {
-        const Sweep& sweep = *slide.part<Sweep>();
-        json["sweep"] = QJsonObject{{"parameter", sweep.parameter}, {"result", sweep.result}, {"family", sweep.family}};
+    QJsonObject toJson(const Sweep& sweep) const override {
+        return {{"parameter", sweep.parameter}, {"result", sweep.result}, {"family", sweep.family}};
     }
 
     void solve(Solving& solving) const override {
@@ -136,5 +131,4 @@ public:
 const bool sweepAdded = addFeature<SweepFeature>(100);
 
 } // namespace
-
 } // namespace arcwise

@@ -1,23 +1,15 @@
 #include "lesson/features/target.h"
 
+#include "formula/tidy.h"
 #include "lesson/features/support.h"
 #include "lesson/features/verdict.h"
-#include "lesson/slide/contribution.h"
-#include "lesson/slide/edits.h"
-#include "models/shared/common.h"
-#include "models/shared/shared_steps.h"
+#include "model/working.h"
 #include "models/thrown/bodies.h"
 
 namespace arcwise {
-
 namespace {
 
 constexpr QLatin1String kTargetHandle("prop:target");
-
-/// The fall of a dropped target.
-struct FallingTarget {
-    std::optional<Run> run;
-};
 
 void addTarget(Scene& scene, const Target& target, const Run& run) {
     scene.add({.shape = Shape::Label, .points = {target.point}, .quantity = "target", .given = true, .framed = true});
@@ -35,28 +27,28 @@ void addTarget(Scene& scene, const Target& target, const Run& run) {
 }
 
 Scenario droppedAt(const Scenario& shot, Vec3 point) {
-    Scenario still = shot.with(Role::GroundLevel, groundHeight(shot, point.x));
+    Scenario dropped = shot.with(Role::GroundLevel, groundHeight(shot, point.x));
     for (const Role role : {Role::LaunchSpeed, Role::CarrierVx, Role::CarrierVy, Role::Spin, Role::Restitution})
-        still = still.with(role, 0);
-    return still.with(Role::StartX, point.x).with(Role::StartY, point.y);
+        dropped = dropped.with(role, 0);
+    return dropped.with(Role::StartX, point.x).with(Role::StartY, point.y);
 }
 
 /// A dropped target at time t, with the equal falls from the aim line.
 Scene fallingTargetScene(const Run& shot, const Run& fall, double t) {
     const State launch = shot.motion.at(0);
-    const Vec3 perch = fall.motion.at(0).position;
+    const Vec3 dropPoint = fall.motion.at(0).position;
     const Vec3 target = fall.motion.at(t).position;
     Scene scene{{}, {{.figure = Figure::Target, .position = target, .hue = Hue::Angle, .given = true}}};
     if (t <= 0)
         return scene;
     // The fall is measured until the shot gets there.
-    const std::optional<State> passing = firstStateAt(shot, perch.x);
+    const std::optional<State> passing = firstStateAt(shot, dropPoint.x);
     const Vec3 fallen = passing && passing->t < t ? fall.motion.at(passing->t).position : target;
-    scene.add(thinLine({perch, fallen}, Hue::Force, {"Δy", perch.y - fallen.y, Unit::Metre}));
+    scene.add(thinLine({dropPoint, fallen}, Hue::Force, {"Δy", dropPoint.y - fallen.y, Unit::Metre}));
     if (fallen != target)
         scene.add({.points = {fallen}, .hue = Hue::Angle, .weight = Weight::Bold});
     const Vec3 ball = shot.motion.at(t).position;
-    if (const double share = (ball.x - launch.position.x) / (perch.x - launch.position.x); share > 0 && share < 1) {
+    if (const double share = (ball.x - launch.position.x) / (dropPoint.x - launch.position.x); share > 0 && share < 1) {
         const Vec3 aimed = launch.position + launch.velocity * ((ball.x - launch.position.x) / launch.velocity.x);
         scene.add(thinLine({aimed, ball}, Hue::Force, {"Δy", aimed.y - ball.y, Unit::Metre}));
     }
@@ -64,12 +56,8 @@ Scene fallingTargetScene(const Run& shot, const Run& fall, double t) {
 }
 
 /// Why a shot aimed straight at a target passes under it. Empty for any other slide.
-Derivation deriveAim(const Slide& slide, const Run& run) {
-    if (!slide.part<Target>() || slide.part<Target>()->aim != Target::Aim::Straight || slide.part<Inverse>())
-        return {};
+Derivation deriveAim(Vec3 point, const Run& run) {
     Working w(run);
-
-    const Vec3 point = slide.part<Target>()->point;
     w.step(Tr::tr("Aim straight at the target"),
            Tr::tr("The angle is that of the vector from the launch to the target."));
     const auto offset = [&](const char* name, const char* place, Hue hue, double value, Role role,
@@ -80,10 +68,8 @@ Derivation deriveAim(const Slide& slide, const Run& run) {
     const Expr x = offset("X", "x_P", Hue::Horizontal, point.x, Role::StartX, Tr::tr("How far across"));
     const Expr y = offset("Y", "y_P", Hue::Vertical, point.y, Role::StartY, Tr::tr("How far above the launch"));
     w.direction(w.parameter(Role::LaunchAngle), y, x);
-    const Scenario& scenario = run.scenario;
     if (!fallsFreely(run.motion.path, 0, run.motion.duration) || !run.model().parameter(Role::Gravity) ||
-        scenario.value(Role::CarrierVx) != 0 || scenario.value(Role::CarrierVy) != 0 ||
-        scenario.value(Role::LaunchSpeed) == 0)
+        launcherVelocity(run.scenario) != Vec3{} || run.scenario.value(Role::LaunchSpeed) == 0)
         return w.finish();
     w.step(Tr::tr("The fall from the aim line"),
            Tr::tr("Without gravity the shot would follow the aim line. With it, the shot falls below the line just as "
@@ -96,12 +82,12 @@ Derivation deriveAim(const Slide& slide, const Run& run) {
     return w.finish();
 }
 
-class TargetFeature : public PartFeature<Target> {
+class TargetFeature : public KeyedFeature<Target> {
 public:
     QString name() const override { return Tr::tr("the target"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
     bool goesWithTheValues() const override { return true; }
-    QStringList keys() const override { return {"target"}; }
+    QString key() const override { return "target"; }
 
     bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
         if (handle != kTargetHandle)
@@ -110,23 +96,19 @@ public:
         return true;
     }
 
-    void read(const JsonCursor& json, Slide& slide) const override {
-        const JsonCursor target = json["target"];
-        if (!target)
-            return;
-        requireLaunch(target, slide);
-        target.keys({"x", "y", "aim", "drops"});
-        slide.part<Target>() = {.point = {target["x"].number(kPlaces), target["y"].number(kPlaces)},
-                                .aim = static_cast<Target::Aim>(target["aim"] ? target["aim"].choice(aimNames()) : 0),
-                                .drops = target["drops"].flag()};
+    Target fromJson(const JsonCursor& json, const Slide& slide) const override {
+        requireLaunch(json, slide);
+        json.keys({"x", "y", "aim", "drops"});
+        return {.point = {json["x"].number(kPlaces), json["y"].number(kPlaces)},
+                .aim = static_cast<Target::Aim>(json["aim"] ? json["aim"].choice(aimNames()) : 0),
+                .drops = json["drops"].flag()};
     }
 
-    void write(const Slide& slide, QJsonObject& json) const override {
-        const std::optional<Target>& target = slide.part<Target>();
-        json["target"] = QJsonObject{{"x", target->point.x},
-                                     {"y", target->point.y},
-                                     {"aim", aimNames()[static_cast<int>(target->aim)]},
-                                     {"drops", target->drops}};
+    QJsonObject toJson(const Target& target) const override {
+        return {{"x", target.point.x},
+                {"y", target.point.y},
+                {"aim", aimNames()[static_cast<int>(target.aim)]},
+                {"drops", target.drops}};
     }
 
     std::vector<Quantity> quantities(const Model& model) const override {
@@ -150,16 +132,16 @@ public:
         const Slide& slide = solving.slide;
         if (unknowns(slide).isEmpty())
             return;
-        if (slide.part<Target>()->aim == Target::Aim::Straight) {
-            const Vec3 way = slide.part<Target>()->point - slide.scenario.start();
-            solving.shown = {slide.scenario.with(Role::LaunchAngle, atan2Degrees(way.y, way.x))};
+        const Target& target = *slide.part<Target>();
+        if (target.aim == Target::Aim::Straight) {
+            const Vec3 offset = target.point - slide.scenario.start();
+            solving.shown = {slide.scenario.with(Role::LaunchAngle, atan2Degrees(offset.y, offset.x))};
             return;
         }
-        answerProblem(solving, {{slide.model().idOf(Role::LaunchAngle)},
-                                {{.kind = Goal::Kind::Through, .point = slide.part<Target>()->point}}});
+        answerProblem(solving, {unknowns(slide), {{.kind = Goal::Kind::Through, .point = target.point}}});
         const auto [low, high] = std::ranges::minmax(
             solving.shown, {}, [](const Scenario& each) { return sinDegrees(each.value(Role::LaunchAngle)); });
-        solving.shown = {slide.part<Target>()->aim == Target::Aim::LowArc ? low : high};
+        solving.shown = {target.aim == Target::Aim::LowArc ? low : high};
     }
 
     void solve(Solving& solving) const override {
@@ -181,22 +163,20 @@ public:
                                  .drawnElsewhere = true});
     }
 
-    void show(const Showing& showing, Contribution& out) const override {
-        const std::optional<Target>& target = showing.slide.part<Target>();
-        if (!target)
-            return;
-        out.givens = targetGivens(target->point);
-        out.showsAim = target->aim == Target::Aim::Straight && !showing.slide.part<Inverse>();
-        addTarget(out.scene, *target, showing.run);
+    void showPart(const Target& target, const Showing& showing, Contribution& out) const override {
+        out.givens = targetGivens(target.point);
+        out.showsAim = target.aim == Target::Aim::Straight && !showing.slide.part<Inverse>();
+        addTarget(out.scene, target, showing.run);
         if (const std::optional<Run>& fall = showing.solved.part<FallingTarget>().run)
             out.sceneAt = [shot = showing.solved.traces[0].trace, fall = *fall](double t) {
                 return fallingTargetScene(shot->run, fall, t);
             };
-        const Verdict verdict = verdictOn(showing, *target);
+        const Verdict verdict = verdictOn(showing, target);
         out.findings.push_back({Finding::Topic::Target, verdict.text});
         if (verdict.hit)
             showHits(out, {*verdict.hit});
-        out.derivation = deriveAim(showing.slide, showing.run);
+        if (out.showsAim)
+            out.derivation = deriveAim(target.point, showing.run);
     }
 };
 
@@ -204,21 +184,13 @@ const bool targetAdded = addFeature<TargetFeature>(50);
 
 } // namespace
 
-double placeByHand(double value, Vec3 point) {
-    return kPlaces.clamp(handRounded(value, length(point)));
-}
-
-std::vector<Reading> targetGivens(Vec3 point) {
-    return {{{"target", "x_P", Unit::Metre, Tr::tr("Target x"), Hue::Horizontal}, point.x},
-            {{"target", "y_P", Unit::Metre, Tr::tr("Target height"), Hue::Vertical}, point.y}};
-}
-
 void placeTarget(Slide& slide, Vec3 point) {
     Target target = slide.part<Target>().value_or(Target{});
     const double level = slide.scenario.value(Role::GroundLevel);
     const auto above = [&](Vec3 place) { return place.y - groundHeight(slide.scenario, place.x); };
-    const bool heldDown = slide.part<Target>() && level < 0 && std::abs(above(target.point)) <= 1e-9 * -level;
-    if (above(point) < 0 || heldDown)
+    const bool restsOnLoweredGround =
+        slide.part<Target>() && level < 0 && std::abs(above(target.point)) <= 1e-9 * -level;
+    if (above(point) < 0 || restsOnLoweredGround)
         slide.scenario = slide.scenario.with(
             Role::GroundLevel, std::min(std::max(level, 0.0), roundedToFigures(level + above(point), 14)));
     target.point = point;

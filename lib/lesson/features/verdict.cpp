@@ -2,7 +2,6 @@
 
 #include "analysis/sampling.h"
 #include "lesson/features/scenery_choice.h"
-#include "lesson/slide/contribution.h"
 #include "models/thrown/bodies.h"
 
 namespace arcwise {
@@ -15,7 +14,7 @@ QString tooSlow(const Showing& showing, const Target& target, const Motion& fall
     QStringList text{Tr::tr("Too slow: it comes down before it gets to the falling target.")};
     if (target.aim == Target::Aim::Straight && !showing.slide.part<Inverse>() && fall.ending == Ending::Landed &&
         fall.duration > 0 && fallsFreely(fall.path, 0, fall.duration) && scenario.surfaces.isEmpty() &&
-        scenario.value(Role::CarrierVx) == 0 && scenario.value(Role::CarrierVy) == 0)
+        launcherVelocity(scenario) == Vec3{})
         text << Tr::tr("It needs at least %1.")
                     .arg(showing.format.fitted(length(target.point - scenario.start()) / fall.duration, Unit::Speed));
     return text.join(u' ');
@@ -53,32 +52,32 @@ Verdict atHoop(const Showing& showing, Vec3 hoop) {
     const Run& run = showing.run;
     const double radius = ballRadius(run, kBasketballRadius);
     const double facing = hoop.x < run.scenario.start().x ? -1 : 1;
-    const Expected<std::vector<State>> level = statesWhere(run, run.model().idOf(Role::Y), hoop.y);
-    std::optional<State> down;
-    for (const State& state : level ? *level : std::vector<State>{})
-        if (!down && state.velocity.y < 0)
-            down = state;
+    const Expected<std::vector<State>> atHoopHeight = statesWhere(run, run.model().idOf(Role::Y), hoop.y);
+    std::optional<State> descent;
+    for (const State& state : atHoopHeight ? *atHoopHeight : std::vector<State>{})
+        if (!descent && state.velocity.y < 0)
+            descent = state;
 
-    std::optional<Verdict> first;
-    const auto touch = [&first](const State& state, const QString& text, const QString& word) {
-        if (!first || state.t < first->hit->t)
-            first = Verdict{text, Hit{.t = state.t, .place = state.position, .word = word, .scores = false}};
+    std::optional<Verdict> firstTouch;
+    const auto touch = [&firstTouch](const State& state, const QString& text, const QString& word) {
+        if (!firstTouch || state.t < firstTouch->hit->t)
+            firstTouch = Verdict{text, Hit{.t = state.t, .place = state.position, .word = word, .scores = false}};
     };
     for (const Vec3 rim : {hoop - Vec3{kHoopRadius}, hoop + Vec3{kHoopRadius}})
         if (const State nearest = closestApproach(run.motion, rim); length(nearest.position - rim) < radius)
             touch(nearest, Tr::tr("It hits the rim."), Tr::tr("Rim!"));
     if (const std::optional<State> board = firstStateAt(run, hoop.x + facing * (kBoardDistance - radius));
-        board && kBoardHeights.contains(board->position.y - hoop.y) && (!down || board->t < down->t))
+        board && kBoardHeights.contains(board->position.y - hoop.y) && (!descent || board->t < descent->t))
         touch(*board, Tr::tr("It hits the backboard."), Tr::tr("Board!"));
-    if (first)
-        return *first;
-    if (!down)
+    if (firstTouch)
+        return *firstTouch;
+    if (!descent)
         return {Tr::tr("It never comes down from above the hoop.")};
 
-    const double beyond = facing * (down->position.x - hoop.x);
+    const double beyond = facing * (descent->position.x - hoop.x);
     if (std::abs(beyond) < kHoopRadius)
-        return {Tr::tr("In, after %1.").arg(showing.format.fitted(down->t, Unit::Second)),
-                Hit{down->t, down->position, Tr::tr("In!")}};
+        return {Tr::tr("In, after %1.").arg(showing.format.fitted(descent->t, Unit::Second)),
+                Hit{descent->t, descent->position, Tr::tr("In!")}};
     return {
         (beyond > 0 ? Tr::tr("Too long, by %1.") : Tr::tr("Too short, by %1.")).arg(showing.metres(std::abs(beyond)))};
 }

@@ -5,6 +5,11 @@
 
 namespace arcwise {
 
+/// The fall of a dropped target.
+struct FallingTarget {
+    std::optional<Run> run;
+};
+
 struct Verdict {
     QString text;
     /// None for a miss, and for a dropped target, whose meeting with the shot is that of two bodies.

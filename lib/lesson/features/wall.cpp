@@ -1,10 +1,8 @@
 #include "lesson/features/wall.h"
 
 #include "lesson/features/support.h"
-#include "lesson/slide/contribution.h"
 
 namespace arcwise {
-
 namespace {
 
 constexpr QLatin1String kWallHandle("prop:wall");
@@ -38,13 +36,13 @@ QString wallFinding(const Showing& showing, const Wall& wall, Contribution& out)
         .arg(showing.metres(std::abs(margin)));
 }
 
-class WallFeature : public PartFeature<Wall> {
+class WallFeature : public KeyedFeature<Wall> {
 public:
     //: An item of the list in "Taken off the slide: %1"
     QString name() const override { return Tr::tr("the wall"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
     bool goesWithTheValues() const override { return true; }
-    QStringList keys() const override { return {"wall"}; }
+    QString key() const override { return "wall"; }
 
     /// A wall that is made solid is still there.
     QStringList losses(const Slide& before, const Slide& after) const override {
@@ -61,18 +59,13 @@ public:
         return true;
     }
 
-    void read(const JsonCursor& json, Slide& slide) const override {
-        const JsonCursor wall = json["wall"];
-        if (!wall)
-            return;
-        requireLaunch(wall, slide);
-        wall.keys({"x", "height"});
-        slide.part<Wall>() = {.x = wall["x"].number(kPlaces), .height = wall["height"].number({0, kPlaces.high})};
+    Wall fromJson(const JsonCursor& json, const Slide& slide) const override {
+        requireLaunch(json, slide);
+        json.keys({"x", "height"});
+        return {.x = json["x"].number(kPlaces), .height = json["height"].number({0, kPlaces.high})};
     }
 
-    void write(const Slide& slide, QJsonObject& json) const override {
-        json["wall"] = QJsonObject{{"x", slide.part<Wall>()->x}, {"height", slide.part<Wall>()->height}};
-    }
+    QJsonObject toJson(const Wall& wall) const override { return {{"x", wall.x}, {"height", wall.height}}; }
 
     std::vector<Quantity> quantities(const Model& model) const override {
         if (!model.abilities.launch)
@@ -85,19 +78,15 @@ public:
         return id == "wall_x" ? slide.part<Wall>()->x : slide.part<Wall>()->height;
     }
 
-    void show(const Showing& showing, Contribution& out) const override {
-        const std::optional<Wall>& wall = showing.slide.part<Wall>();
-        if (!wall)
-            return;
-        out.givens = {{{"wall", "x_W", Unit::Metre, Tr::tr("Wall position"), Hue::Horizontal}, wall->x},
-                      {{"wall", "h_W", Unit::Metre, Tr::tr("Wall height"), Hue::Vertical}, wall->height}};
-        addWall(out.scene, *wall, showing.run);
-        out.findings.push_back({Finding::Topic::Wall, wallFinding(showing, *wall, out)});
+    void showPart(const Wall& wall, const Showing& showing, Contribution& out) const override {
+        out.givens = {{{"wall", "x_W", Unit::Metre, Tr::tr("Wall position"), Hue::Horizontal}, wall.x},
+                      {{"wall", "h_W", Unit::Metre, Tr::tr("Wall height"), Hue::Vertical}, wall.height}};
+        addWall(out.scene, wall, showing.run);
+        out.findings.push_back({Finding::Topic::Wall, wallFinding(showing, wall, out)});
     }
 };
 
 const bool wallAdded = addFeature<WallFeature>(80);
 
 } // namespace
-
 } // namespace arcwise

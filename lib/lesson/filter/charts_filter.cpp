@@ -1,6 +1,5 @@
 // A view model's charts, without what is hidden.
 #include "base/axis_limits.h"
-#include "base/tr.h"
 #include "lesson/filter/filter_steps.h"
 
 namespace arcwise {
@@ -48,10 +47,10 @@ Chart timeChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& so
                     series.quantity.symbol = primed(series.quantity.symbol);
                 if (kind.channels.size() > 1 && each->main)
                     series.caption.symbol = series.quantity.symbol;
-                if (each->main && runIsAGuess(contributions)) {
+                if (const QString guess = firstGuessLabel(contributions); each->main && !guess.isEmpty()) {
                     series.guess = true;
                     series.dash = 1;
-                    series.caption.text = guessLabel();
+                    series.caption.text = guess;
                 }
                 // It has the dashes of the first body, so it needs a name.
                 if (each->beside && !each->pinned && id == kind.channels.last())
@@ -61,7 +60,7 @@ Chart timeChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& so
         chart.y.symbol = chart.y.symbol.isEmpty() ? QString() : primed(chart.y.symbol);
         return chart;
     }
-    for (const auto source : {&Contribution::fitOn, &Contribution::pointsOn})
+    for (const auto source : {&Contribution::overlayOn, &Contribution::pointsOn})
         for (const QString& id : kind.channels)
             for (const Contribution& each : contributions)
                 if (const auto series = each.*source ? (each.*source)(channels[indexOf(channels, id)]) : std::nullopt)
@@ -99,11 +98,11 @@ void filterChart(Chart& chart, const ViewModel& viewModel, const Slide& slide) {
     chart.extent = slide.display.framing.value(chart.id, chart.extent);
 
     using Kind = RevealItem::Kind;
-    const RevealItem own = RevealItem::chart(chart.id);
+    const RevealItem item = RevealItem::chart(chart.id);
     // The teacher chose it, or said when it is to be seen. Any other chart tells the answers, and waits for them.
-    const bool offered = slide.display.charts.contains(chart.id) || viewModel.reveals.plan.order.contains(own);
+    const bool offered = slide.display.charts.contains(chart.id) || viewModel.reveals.plan.order.contains(item);
     if (viewModel.pending ||
-        (offered ? viewModel.hides(own) : viewModel.hides(Kind::Path) || viewModel.hides(Kind::Results))) {
+        (offered ? viewModel.hides(item) : viewModel.hides(Kind::Path) || viewModel.hides(Kind::Results))) {
         std::erase_if(chart.series,
                       [&](const Series& series) { return !offered || series.style != Series::Style::Dots; });
         chart.spots.clear();
@@ -118,11 +117,6 @@ void filterChart(Chart& chart, const ViewModel& viewModel, const Slide& slide) {
 }
 
 } // namespace
-
-QString guessLabel() {
-    //: Written beside the curve that the sliders make, where there is also a fitted one
-    return Tr::tr("your guess");
-}
 
 Chart channelChart(const NamedTrace& trace, const QString& channel) {
     const Series series = channelSeries(trace, indexOf(trace.trace->run.model().channels, channel));

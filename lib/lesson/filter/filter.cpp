@@ -5,9 +5,15 @@
 #include "formula/tidy.h"
 #include "lesson/filter/filter_steps.h"
 #include "lesson/question/hints.h"
+#include "lesson/slide/asks.h"
 
 namespace arcwise {
 namespace {
+
+void removePictures(Derivation& derivation) {
+    for (Step& step : derivation)
+        step.pictures.clear();
+}
 
 void removePictureValues(Derivation& derivation) {
     for (Step& step : derivation)
@@ -51,9 +57,9 @@ void applyReveals(ViewModel& viewModel, const Revealed& revealed, Derivation der
         if (!plan.shows(revealed, item))
             viewModel.reveals.hidden << item.key();
     // The results say where the path goes, and the derivation works out the results.
-    for (const auto& [item, toldBy] : {std::pair{Kind::Path, Kind::Results}, {Kind::Results, Kind::Derivation}})
-        if (viewModel.hides(item) && !plan.order.contains(RevealItem{toldBy}))
-            viewModel.reveals.hidden << RevealItem{toldBy}.key();
+    for (const auto& [item, dependent] : {std::pair{Kind::Path, Kind::Results}, {Kind::Results, Kind::Derivation}})
+        if (viewModel.hides(item) && !plan.order.contains(RevealItem{dependent}))
+            viewModel.reveals.hidden << RevealItem{dependent}.key();
 
     if (viewModel.pending)
         return;
@@ -73,14 +79,14 @@ bool givesChannelInTime(const Line& line) {
 }
 
 /// With an observer, only those in her own letters fit the charts.
-std::vector<Line> equationsInTime(const Derivation& derivation, bool seen) {
-    QStringList given;
+std::vector<Line> equationsInTime(const Derivation& derivation, bool hasObserver) {
+    QStringList channels;
     std::vector<Line> equations;
     for (const Step& step : derivation)
         for (const Line& line : step.lines)
-            if (!given.contains(line.left->quantity.id) && givesChannelInTime(line) &&
-                (!seen || line.left->quantity.observed)) {
-                given << line.left->quantity.id;
+            if (!channels.contains(line.left->quantity.id) && givesChannelInTime(line) &&
+                (!hasObserver || line.left->quantity.observed)) {
+                channels << line.left->quantity.id;
                 equations.push_back(line);
             }
     return equations;
@@ -107,33 +113,60 @@ void addEquations(ViewModel& viewModel, const SolvedSlide& solved) {
 
 void narrowTo(ViewModel& viewModel, const QString& result) {
     const int index = indexOf(viewModel.model->results, result);
-    if (!viewModel.working.stepsTo || index < 0)
+    WorkingViewModel& working = viewModel.working;
+    if (!working.stepsTo || index < 0)
         return;
     const auto& [quantity, value] = viewModel.answers.results.at(index);
-    viewModel.working.sought = quantity;
-    viewModel.working.steps = atDetail(viewModel.working.stepsTo(result), viewModel.format.style.full);
-    if (!viewModel.working.chartOf)
-        for (Step& step : viewModel.working.steps)
-            step.pictures.clear();
-    if (!viewModel.working.steps.empty())
-        return;
-    Step& step = viewModel.working.steps.emplace_back(
-        Step{quantity.label, value ? Tr::tr("This is read from the motion itself. No step here works it out.")
-                                   : Tr::tr("This motion has none.")});
-    if (value)
-        step.lines.push_back({Line::Kind::Numerical, symbol(quantity, *value), symbol(quantity, *value)});
+    working.sought = quantity;
+    working.steps = atDetail(working.stepsTo(result), viewModel.format.style.full);
+    if (!working.chartOf)
+        removePictures(working.steps);
+    if (working.steps.empty())
+        working.steps.push_back(value ? resultReadOff(quantity, *value)
+                                      : Step{quantity.label, Tr::tr("This motion has none.")});
 }
 
-ViewModel filtered(const Slide& slide, const SolvedSlide& solved, const Format& asked,
+/// Strips from the working whatever would reveal a hidden item, and adds the callbacks that are safe to offer.
+void filterWorking(ViewModel& viewModel, const Revealed& revealed, const Slide& slide, const SolvedSlide& solved) {
+    using Kind = RevealItem::Kind;
+    WorkingViewModel& working = viewModel.working;
+    const SharedRun run(solved.traces[0].trace, &solved.run());
+    if (withholds(viewModel, Kind::Results)) {
+        removeReadings(working.steps);
+        removePictureValues(working.steps);
+    }
+    if (!revealed.hints.isEmpty() && viewModel.hides(Kind::Derivation) && !viewModel.pending)
+        working.steps = hintsTaken(revealed.hints, slide, solved, viewModel.format);
+    const bool allShown = !withholds(viewModel, Kind::Results) && !viewModel.hides(Kind::Derivation);
+    if (allShown)
+        working.stepsTo = [run, style = viewModel.format.style](const QString& result) mutable {
+            style.extras = true;
+            return stepsTowards(run->model().derive(run->withStyle(style)), result);
+        };
+    if (allShown || !working.steps.empty())
+        working.run =
+            run->motion.firstFlight ? std::make_shared<const Run>(Run{run->scenario, *run->motion.firstFlight}) : run;
+    // A step's picture shows the path, a chart or a result, in the ground's frame.
+    const auto allowsPictures = [&](const QString& key) {
+        return key == RevealItem{Kind::Derivation}.key() ||
+               (slide.hasAnswer() && key == RevealItem{Kind::Results}.key());
+    };
+    if (!viewModel.pending && !solved.frame && std::ranges::all_of(viewModel.reveals.hidden, allowsPictures))
+        working.chartOf = [trace = solved.traces[0]](const QString& channel) { return channelChart(trace, channel); };
+    else
+        removePictures(working.steps);
+}
+
+ViewModel filtered(const Slide& slide, const SolvedSlide& solved, const Format& requested,
                    const std::function<Revealed(const RevealPlan&)>& revealedBy) {
     using Kind = RevealItem::Kind;
-    const Format format = letteredFor(slide.model(), asked);
+    const Format format = letteredFor(slide.model(), requested);
     ViewModel viewModel{
         .model = hold(slide.model()), .format = format, .pending = solved.missing == SolvedSlide::Missing::Run};
     const SharedRun run(solved.traces[0].trace, &solved.run());
     Contributions contributions = contributionsTo(slide, solved, format);
-    const Run told = run->withStyle(format.style);
-    Derivation derivation = slideSteps(slide, told, contributions, format);
+    const Run styledRun = run->withStyle(format.style);
+    Derivation derivation = slideSteps(slide, styledRun, contributions, format);
     viewModel.reveals.plan = planFor(slide, derivation);
     const Revealed revealed = revealedBy(viewModel.reveals.plan);
     // A feature that is hidden in its own right keeps only its room on the stage, so that the axes stay still.
@@ -146,45 +179,18 @@ ViewModel filtered(const Slide& slide, const SolvedSlide& solved, const Format& 
         each = {.scene = std::move(each.scene), .hiddenBy = each.hiddenBy};
     }
     if (anyHidden)
-        derivation = slideSteps(slide, told, contributions, format);
+        derivation = slideSteps(slide, styledRun, contributions, format);
     applyReveals(viewModel, revealed, std::move(derivation));
-    if (withholds(viewModel, Kind::Results)) {
-        removeReadings(viewModel.working.steps);
-        removePictureValues(viewModel.working.steps);
-    }
-    if (!revealed.hints.isEmpty() && viewModel.hides(Kind::Derivation) && !viewModel.pending)
-        viewModel.working.steps = hintsTaken(revealed.hints, slide, solved, format);
-    if (!withholds(viewModel, Kind::Results) && !viewModel.hides(Kind::Derivation))
-        viewModel.working.stepsTo = [run, style = format.style](const QString& result) mutable {
-            style.extras = true;
-            return stepsTowards(run->model().derive(run->withStyle(style)), result);
-        };
-    // A step's picture shows the path, a chart or a result, as the ground sees it.
-    const bool mayDraw =
-        !viewModel.pending && !solved.frame && std::ranges::all_of(viewModel.reveals.hidden, [&](const QString& key) {
-            return key == RevealItem{Kind::Derivation}.key() ||
-                   (slide.hasAnswer() && key == RevealItem{Kind::Results}.key());
-        });
-    if (mayDraw)
-        viewModel.working.chartOf = [trace = solved.traces[0]](const QString& channel) {
-            return channelChart(trace, channel);
-        };
-    else
-        for (Step& step : viewModel.working.steps)
-            step.pictures.clear();
-
-    if (!viewModel.working.steps.empty() || !(withholds(viewModel, Kind::Results) || viewModel.hides(Kind::Derivation)))
-        viewModel.working.run =
-            run->motion.firstFlight ? std::make_shared<const Run>(Run{run->scenario, *run->motion.firstFlight}) : run;
+    filterWorking(viewModel, revealed, slide, solved);
     viewModel.progress = solved.progress;
     addWords(viewModel, slide, solved);
-    if (viewModel.reveals.hidden.isEmpty() && !viewModel.pending &&
-        !(slide.question.asks.isEmpty() && slide.question.choices.isEmpty()))
-        viewModel.working.everyStep = [told, contributions] {
-            return atDetail(allSteps(told, contributions), told.style.full);
-        };
-    if (viewModel.reveals.hidden.isEmpty() && !viewModel.pending)
+    if (isFullyRevealed(viewModel)) {
         viewModel.answers.run = run;
+        if (slide.question.hasAsksOrChoices())
+            viewModel.working.everyStep = [styledRun, contributions] {
+                return atDetail(allSteps(styledRun, contributions), styledRun.style.full);
+            };
+    }
     addEquations(viewModel, solved);
     double longest = 0;
     for (const NamedTrace& each : solved.traces)

@@ -10,11 +10,17 @@ inline bool withholds(const ViewModel& viewModel, RevealItem::Kind kind) {
     return viewModel.pending || viewModel.hides(kind);
 }
 
-inline bool runIsAGuess(const Contributions& contributions) {
-    return std::ranges::any_of(contributions, &Contribution::runIsAGuess);
+inline bool isFullyRevealed(const ViewModel& viewModel) {
+    return !viewModel.pending && viewModel.reveals.hidden.isEmpty();
 }
-/// What the run is then called.
-QString guessLabel();
+
+/// The main run's caption if a feature marks it as a guess. Otherwise empty.
+inline QString firstGuessLabel(const Contributions& contributions) {
+    for (const Contribution& each : contributions)
+        if (!each.guessLabel.isEmpty())
+            return each.guessLabel;
+    return {};
+}
 
 inline QStringList estimatedParameters(const Contributions& contributions) {
     QStringList ids;

@@ -18,17 +18,17 @@ struct SceneFilter {
     /// A launcher's barrel would give the answer away.
     bool aimUnknown = false;
 
-    bool tellsUnknown(const Mark& mark) const {
-        const bool aims = mark.shape == Shape::Angle || mark.shape == Shape::Vector;
+    bool revealsUnknown(const Mark& mark) const {
+        const bool showsDirection = mark.shape == Shape::Angle || mark.shape == Shape::Vector;
         return std::ranges::any_of(unknowns, [&](const QString& id) {
-            return mark.shape != Shape::Ground && (mark.quantity.contains(id) || (aims && id == launchAngle));
+            return mark.shape != Shape::Ground && (mark.quantity.contains(id) || (showsDirection && id == launchAngle));
         });
     }
 
     Scene operator()(Scene scene) const {
         std::erase_if(scene.marks, [&](const Mark& mark) {
             const bool layerOff = !mark.layer.isEmpty() && mark.layer != kHintLayer && !layers.contains(mark.layer);
-            return layerOff || (pathHidden && (!mark.given || tellsUnknown(mark)));
+            return layerOff || (pathHidden && (!mark.given || revealsUnknown(mark)));
         });
         std::erase_if(scene.bodies, [&](const Body& body) { return pathHidden && !body.given; });
         for (Body& body : scene.bodies)
@@ -37,7 +37,7 @@ struct SceneFilter {
         std::erase_if(scene.handles, [&](const Handle& handle) { return handle.velocity && !unknowns.isEmpty(); });
         const bool numbers = layers.contains(kNumbersLayer);
         for (Mark& mark : scene.marks)
-            if (!numbers || (resultsHidden && (!mark.given || tellsUnknown(mark))))
+            if (!numbers || (resultsHidden && (!mark.given || revealsUnknown(mark))))
                 mark.caption.value.reset();
         return scene;
     }
@@ -92,6 +92,7 @@ struct StageBuilder {
     const SolvedSlide& solved;
     const Contributions& contributions;
     const MovingFrame* view;
+    StageViewModel& stage = viewModel.stage;
     const Run& run = solved.run();
     const std::vector<NamedTrace>& traces = view ? view->traces : solved.traces;
     SceneFilter filter{.layers = slide.display.layers,
@@ -106,10 +107,10 @@ struct StageBuilder {
     /// Off the stage for now, but within its axes.
     Scene offStage = {};
     Scene visible = {};
-    StageSetup setup{viewModel.stage, visible, filter.pathHidden, filter.pathHidden&& filter.aimUnknown};
+    StageSetup setup{stage, visible, filter.pathHidden, (filter.pathHidden && filter.aimUnknown)};
 
     void addPaths() {
-        const bool tellsAnswer = filter.resultsHidden && !filter.unknowns.isEmpty();
+        const bool labelsRevealAnswer = filter.resultsHidden && !filter.unknowns.isEmpty();
         const bool onPaths = traces.size() <= 6 && !run.model().spatial;
         const int others = static_cast<int>(traces.size()) - 1;
         for (auto each = traces.rbegin(); each != traces.rend(); ++each) {
@@ -117,104 +118,103 @@ struct StageBuilder {
                 pathMark(each->trace->samples, each->hue, each->main ? Weight::Bold : weightAmong(others), each->dash);
             path.given = each->pinned;
             const bool hidden = each->pinned ? isHiddenPin(viewModel, solved, *each) : filter.pathHidden;
-            const bool named = !hidden && !tellsAnswer && !each->label.isEmpty();
+            const bool named = !hidden && !labelsRevealAnswer && !each->label.isEmpty();
             const bool onPath = onPaths && each->label.size() <= 24;
             if (named && onPath && !each->drawnElsewhere)
                 path.caption.text = each->label;
-            if (each->main && runIsAGuess(contributions)) {
+            if (const QString guess = firstGuessLabel(contributions); each->main && !guess.isEmpty()) {
                 path.dash = 1;
-                path.caption.text = guessLabel();
+                path.caption.text = guess;
             }
             if (each->main && !hidden)
-                viewModel.stage.path = path.points;
+                stage.path = path.points;
             (hidden ? offStage : scene).add(std::move(path));
             if (each->pinned && !each->beside)
-                viewModel.stage.pinLabels.prepend(tellsAnswer ? QString() : each->label);
+                stage.pinLabels.prepend(labelsRevealAnswer ? QString() : each->label);
             if (named)
-                viewModel.stage.legend.insert(
-                    viewModel.stage.legend.begin(),
+                stage.legend.insert(
+                    stage.legend.begin(),
                     {.label = each->label, .hue = each->hue, .dash = each->dash, .main = each->main, .onPath = onPath});
         }
     }
 
-    void addVotePaths(Scene& own) const {
+    void addVotePaths(Scene& ground) const {
         const Trace& truth = *solved.traces[0].trace;
         const bool toScale = !filter.pathHidden || asksOf(slide).isEmpty();
         for (int i = 0; i < slide.question.choices.size(); ++i)
-            if (const VoteOption& option = slide.question.choices[i]; option.sketch != VoteOption::Sketch::None) {
-                own.add({.shape = Shape::Line,
-                         .points = toScale ? pathOf(option, truth) : pathNotToScale(option, truth, slide),
-                         .hue = runHue(i),
-                         .caption = {.text = optionLetter(i)},
-                         .dash = 1,
-                         .given = true,
-                         .framed = true});
+            if (const VoteOption& option = slide.question.choices[i]; option.hasPath()) {
+                ground.add({.shape = Shape::Line,
+                            .points = toScale ? pathOf(option, truth) : pathNotToScale(option, truth, slide),
+                            .hue = runHue(i),
+                            .caption = {.text = optionLetter(i)},
+                            .dash = 1,
+                            .given = true,
+                            .framed = true});
                 if (!toScale && !view)
-                    viewModel.stage.note = Tr::tr("Paths are not to scale");
+                    stage.note = Tr::tr("Paths are not to scale");
             }
     }
 
-    void letFeaturesSetUp(Scene& own) {
-        visible = {own.marks, own.bodies};
+    void letFeaturesSetUp(Scene& ground) {
+        visible = {ground.marks, ground.bodies};
         std::erase_if(visible.marks, [this](const Mark& mark) { return filter.pathHidden && !mark.given; });
         for (const Contribution& each : contributions)
             if (each.setUpStage)
                 each.setUpStage(setup);
-        own.bodies = visible.bodies;
+        ground.bodies = visible.bodies;
     }
 
     /// Round limits while anything on the stage is hidden, and then close round what is shown.
-    void frame() {
+    void setExtent() {
         QMap<QString, Box> locked = view && view->besideTheGround ? QMap<QString, Box>{} : slide.display.framing;
         if (setup.fixedExtent && !view && !locked.contains(kStagePicture))
             locked[kStagePicture] = *setup.fixedExtent;
         const bool hides = viewModel.reveals.steps > 0 && (filter.pathHidden || !offStage.marks.empty());
-        viewModel.stage.fixedExtent = locked.contains(kStagePicture) || hides;
+        stage.fixedExtent = locked.contains(kStagePicture) || hides;
         const SceneFilter layersOnly{
             .layers = slide.display.layers, .unknowns = {}, .pathHidden = false, .resultsHidden = false};
-        Box round;
+        Box rounded;
         if (hides || !setup.keptInView.empty()) {
             offStage.append(scene);
-            round = coarseBox(layersOnly(std::move(offStage)), run.model(), setup.limits);
+            rounded = coarseBox(layersOnly(std::move(offStage)), run.model(), setup.limits);
         }
-        viewModel.stage.scene = filter(std::move(scene));
-        viewModel.stage.extent =
-            locked.value(kStagePicture, hides ? round : tightBox(viewModel.stage.scene, setup, round));
+        stage.scene = filter(std::move(scene));
+        stage.extent = locked.value(kStagePicture, hides ? rounded : tightBox(stage.scene, setup, rounded));
     }
 
     /// All that stands still on the ground.
-    Scene standing() {
+    Scene groundScene() {
         // An unknown place would be given away by everything that stands on it.
         const bool placeUnknown = std::ranges::any_of(filter.unknowns, [&](const QString& id) {
             const Unit unit = run.scenario.has(id) ? run.model().settable(id)->unit : Unit::None;
             return id != filter.launchAngle && (unit == Unit::Metre || unit == Unit::Degree);
         });
-        Scene own = run.model().display.scene(run);
+        Scene ground = run.model().display.scene(run);
         if (placeUnknown && filter.pathHidden) {
-            for (Mark& mark : own.marks)
+            for (Mark& mark : ground.marks)
                 mark.given = mark.given && (mark.shape == Shape::Sphere || mark.solid);
-            own.bodies.clear();
-            own.handles.clear();
+            ground.bodies.clear();
+            ground.handles.clear();
         }
-        letFeaturesSetUp(own);
+        letFeaturesSetUp(ground);
         for (const Step& step : viewModel.working.steps)
             for (const StepPicture& picture : step.pictures)
                 if (picture.lasting)
-                    own.append(picture.sceneAt(0));
+                    ground.append(picture.sceneAt(0));
         if (!viewModel.reveals.hidden.isEmpty() && !viewModel.pending)
-            addVotePaths(own);
+            addVotePaths(ground);
         for (const Contribution& each : contributions) {
-            (each.hiddenBy && viewModel.hides(*each.hiddenBy) ? offStage : own).append(each.scene);
+            (each.hiddenBy && viewModel.hides(*each.hiddenBy) ? offStage : ground).append(each.scene);
             if (filter.pathHidden)
                 continue;
-            viewModel.stage.legend.insert(viewModel.stage.legend.end(), each.legend.begin(), each.legend.end());
-            viewModel.playback.stops.insert(viewModel.playback.stops.end(), each.stops.begin(), each.stops.end());
+            std::ranges::copy(each.legend, std::back_inserter(stage.legend));
+            std::ranges::copy(each.stops, std::back_inserter(viewModel.playback.stops));
         }
-        return own;
+        return ground;
     }
 
     /// What moves, as a function that owns all that it needs. For an observer `passing` does too.
-    std::function<Scene(double)> moving(const Scene& passing) const {
+    std::function<Scene(double)> movingScene(const Scene& movingGround) const {
         std::vector<NamedTrace> shown = solved.traces;
         std::erase_if(
             shown, [&](const NamedTrace& each) { return each.drawnElsewhere || isHiddenPin(viewModel, solved, each); });
@@ -223,15 +223,15 @@ struct StageBuilder {
             if (each.sceneAt)
                 others.push_back(each.sceneAt);
         const std::optional<Motion> observer = view ? std::optional(view->observer) : std::nullopt;
-        return [shown, others, filter = filter, observer, passing, extent = viewModel.stage.extent,
+        return [shown, others, filter = filter, observer, movingGround, extent = stage.extent,
                 restyle = setup.restyle](double t) {
             const Run& main = shown[0].trace->run;
-            const double known = filter.pathHidden ? 0 : t;
-            const State watcher = observer ? restingOutside(*observer, known) : State{};
-            const State state = main.motion.at(known);
+            const double visibleTime = filter.pathHidden ? 0 : t;
+            const State observerState = observer ? restingOutside(*observer, visibleTime) : State{};
+            const State state = main.motion.at(visibleTime);
             Scene scene = bodyScene(main, state);
             addReadings(scene, main.model(), filter.layers, state,
-                        relativeTo(observer ? restingOutside(main.motion, t) : state, watcher));
+                        relativeTo(observer ? restingOutside(main.motion, t) : state, observerState));
             for (const NamedTrace& each : std::span(shown).subspan(1)) {
                 const Run& other = each.trace->run;
                 const State now = other.motion.at(t);
@@ -244,14 +244,14 @@ struct StageBuilder {
                 scene.bodies.push_back(body);
             }
             for (const auto& other : others)
-                scene.append(other(known));
+                scene.append(other(visibleTime));
             if (observer) {
-                scene.append(passing);
-                scene.add(groundPosts(main.scenario, extent, watcher.position.x));
+                scene.append(movingGround);
+                scene.add(groundPosts(main.scenario, extent, observerState.position.x));
                 for (Body& body : scene.bodies)
                     if (body.happened)
-                        body.position = body.position + watcher.position - observer->at(*body.happened).position;
-                shiftScene(scene, -watcher.position);
+                        body.position = body.position + observerState.position - observer->at(*body.happened).position;
+                shiftScene(scene, -observerState.position);
             }
             if (restyle)
                 restyle(scene);
@@ -261,7 +261,7 @@ struct StageBuilder {
 
     void build() {
         addPaths();
-        Scene ground = standing();
+        Scene ground = groundScene();
         if (view) {
             // The launch's arrows, and the results, are the ground's own readings.
             std::erase_if(ground.marks, [](const Mark& mark) {
@@ -277,28 +277,29 @@ struct StageBuilder {
         std::ranges::stable_partition(scene.marks, [](const Mark& mark) { return mark.part == Mark::Part::Crowd; });
         if (setup.restyle)
             setup.restyle(scene);
-        frame();
+
+        setExtent();
         if (view)
-            viewModel.stage.frame.originAt = [observer = view->observer, hidden = filter.pathHidden](double t) {
+            stage.frame.originAt = [observer = view->observer, hidden = filter.pathHidden](double t) {
                 return restingOutside(observer, hidden ? 0 : t).position;
             };
-        viewModel.stage.viewpoint = slide.display.viewpoint;
-        viewModel.stage.sceneAt = moving(ground);
-        viewModel.stage.run = viewModel.answers.run ? SharedRun(traces[0].trace, &traces[0].trace->run) : nullptr;
-        viewModel.stage.frame.moves = view != nullptr;
-        viewModel.stage.frame.name = view ? view->name : solved.frame ? Tr::tr("Seen from the ground") : QString();
+        stage.viewpoint = slide.display.viewpoint;
+        stage.sceneAt = movingScene(ground);
+        stage.run = viewModel.answers.run ? SharedRun(traces[0].trace, &traces[0].trace->run) : nullptr;
+        stage.frame.moves = view != nullptr;
+        stage.frame.name = view ? view->name : solved.frame ? Tr::tr("Seen from the ground") : QString();
         const auto measure = [&](const Scene& part) {
             for (const Mark& mark : part.marks)
                 if (mark.shape == Shape::Vector)
-                    viewModel.stage.vectorSizes[mark.vectorUnit] =
-                        std::max(viewModel.stage.vectorSizes[mark.vectorUnit], length(mark.points[1]));
+                    stage.vectorSizes[mark.vectorUnit] =
+                        std::max(stage.vectorSizes[mark.vectorUnit], length(mark.points[1]));
         };
-        measure(viewModel.stage.scene);
+        measure(stage.scene);
         for (const double share : {0.0, 0.3, 0.7}) {
-            const Scene now = viewModel.stage.sceneAt(share * run.motion.duration);
+            const Scene now = stage.sceneAt(share * run.motion.duration);
             measure(now);
-            viewModel.stage.carriesVectors =
-                viewModel.stage.carriesVectors || std::ranges::count(now.marks, Shape::Vector, &Mark::shape) > 0;
+            if (std::ranges::count(now.marks, Shape::Vector, &Mark::shape) > 0)
+                stage.carriesVectors = true;
         }
     }
 };
@@ -317,13 +318,14 @@ void addStage(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solve
 }
 
 void matchScales(ViewModel& viewModel) {
+    if (!viewModel.beside)
+        return;
+    Box& first = viewModel.stage.extent;
+    Box& second = viewModel.beside->stage.extent;
     for (Interval Box::* axis : {&Box::x, &Box::y}) {
-        if (!viewModel.beside)
-            return;
-        const double span =
-            std::max((viewModel.stage.extent.*axis).span(), (viewModel.beside->stage.extent.*axis).span());
+        const double span = std::max((first.*axis).span(), (second.*axis).span());
         // Upwards, so that the ground stays at one level in both.
-        for (Interval* side : {&(viewModel.stage.extent.*axis), &(viewModel.beside->stage.extent.*axis)})
+        for (Interval* side : {&(first.*axis), &(second.*axis)})
             *side = axis == &Box::y ? Interval{side->low, side->low + span}
                                     : Interval{side->middle() - span / 2, side->middle() + span / 2};
     }

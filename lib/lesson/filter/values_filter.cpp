@@ -41,60 +41,63 @@ bool isHiddenPin(const ViewModel& viewModel, const SolvedSlide& solved, const Na
 
 void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenario, const Contributions& contributions) {
     const Model& model = slide.model();
+    InputsViewModel& inputs = viewModel.inputs;
     const QStringList unknowns = slide.unknowns();
     const QStringList controls = slide.statedParameters();
-    const QStringList fitted =
+    const QStringList estimated =
         viewModel.hides(RevealItem::Kind::Results) ? estimatedParameters(contributions) : QStringList{};
     const auto readingOf = [&](const Parameter& parameter) {
-        const bool withheld = fitted.contains(parameter.id) ||
+        const bool withheld = estimated.contains(parameter.id) ||
                               (unknowns.contains(parameter.id) && withholds(viewModel, RevealItem::Kind::Results));
         return Reading{parameter, withheld ? std::nullopt : std::optional(scenario.value(parameter.id))};
     };
     for (const QString& line : model.origin.equationSet ? model.origin.equationSet->equations : QStringList{})
         if (!line.trimmed().isEmpty())
-            viewModel.inputs.givens.push_back({{kEquationGiven, "", Unit::None, line.simplified()}, {}});
+            inputs.givens.push_back({{kEquationGiven, "", Unit::None, line.simplified()}, {}});
     QStringList replaced;
     for (const Alias& alias : model.aliases) {
-        viewModel.inputs.aliases.push_back(readingOf(alias));
+        inputs.aliases.push_back(readingOf(alias));
         if (!controls.contains(alias.id))
             continue;
-        viewModel.inputs.givens.push_back(viewModel.inputs.aliases.back());
+        inputs.givens.push_back(inputs.aliases.back());
         replaced << alias.standsFor;
     }
     for (const Parameter& parameter : model.parameters) {
         const double value = scenario.value(parameter.id);
-        viewModel.inputs.parameters.push_back(readingOf(parameter));
+        inputs.parameters.push_back(readingOf(parameter));
         // A projectile's mass and duration change nothing that is asked, unless the teacher has touched them.
-        const bool idle = value == parameter.initial &&
-                          (value == 0 || parameter.role == Role::Duration || parameter.role == Role::Ground ||
-                           parameter.whole || (parameter.role == Role::Mass && !parameter.primary));
+        const bool irrelevant = value == parameter.initial &&
+                                (value == 0 || parameter.role == Role::Duration || parameter.role == Role::Ground ||
+                                 parameter.whole || (parameter.role == Role::Mass && !parameter.primary));
         if (!parameter.appliesTo(scenario.values) ||
-            (((idle && !parameter.primary) || replaced.contains(parameter.id)) && !controls.contains(parameter.id)))
+            (((irrelevant && !parameter.primary) || replaced.contains(parameter.id)) &&
+             !controls.contains(parameter.id)))
             continue;
-        Reading given = viewModel.inputs.parameters.back();
+        Reading given = inputs.parameters.back();
         if (!parameter.choices.empty())
             given = {{parameter.id, "", Unit::None, parameter.label.text() + ": " + parameter.text(value, {})}, {}};
-        viewModel.inputs.givens.push_back(given);
+        inputs.givens.push_back(given);
     }
     for (const Contribution& each : contributions)
-        std::ranges::copy(each.givens, std::back_inserter(viewModel.inputs.givens));
+        std::ranges::copy(each.givens, std::back_inserter(inputs.givens));
 }
 
 void addAnswers(ViewModel& viewModel, const SolvedSlide& solved, const Contributions& contributions) {
     const Run& run = solved.run();
+    AnswersViewModel& answers = viewModel.answers;
     for (size_t i = 0; i < run.motion.results.size(); ++i)
-        viewModel.answers.results.push_back({run.model().results[i], run.motion.results[i]});
+        answers.results.push_back({run.model().results[i], run.motion.results[i]});
     for (const int index : run.motion.featured)
-        viewModel.answers.results[index].quantity.primary = true;
+        answers.results[index].quantity.primary = true;
+    answers.comparison = comparisonOf(viewModel, solved);
+    answers.solutions = solved.problem.solutions;
+    answers.findings = findingsOf(run, contributions);
     viewModel.playback.events = run.motion.events;
-    for (const Contribution& each : contributions)
-        viewModel.playback.events.insert(viewModel.playback.events.end(), each.events.begin(), each.events.end());
-    viewModel.answers.comparison = comparisonOf(viewModel, solved);
-    viewModel.answers.solutions = solved.problem.solutions;
-    for (const Contribution& each : contributions)
+    for (const Contribution& each : contributions) {
+        std::ranges::copy(each.events, std::back_inserter(viewModel.playback.events));
         if (each.addResult)
-            each.addResult(viewModel.answers.parts);
-    viewModel.answers.findings = findingsOf(run, contributions);
+            each.addResult(answers.parts);
+    }
 }
 
 } // namespace arcwise

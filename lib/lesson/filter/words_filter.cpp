@@ -7,7 +7,7 @@ namespace arcwise {
 void addWords(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solved) {
     const Run& run = solved.run();
     const bool known = !withholds(viewModel, RevealItem::Kind::Results);
-    const bool concluded = known && viewModel.reveals.hidden.isEmpty();
+    const bool concluded = isFullyRevealed(viewModel);
     const Wording wording(slide, known ? &run : nullptr, viewModel.format);
     viewModel.words = {wording.words(slide.title), wording.words(slide.question.text),
                        concluded ? wording.words(conclusionOf(slide, solved)) : Words{}};

@@ -54,10 +54,7 @@ QString labelOf(const AskTerm& term, const Slide& slide, const Format& format) {
         //: Such as "Height when x = 4.2 m"
         label = Tr::tr("%1 when %2 = %3")
                     .arg(label, plainSymbol(format.letter(term.at->symbol)), format.given(term.atValue, term.at->unit));
-    if (term.pin == 0)
-        return label;
-    const QString name = term.pin <= slide.pins.size() ? slide.pins[term.pin - 1].label : QString();
-    return Tr::tr("%1 (%2)").arg(label, name.isEmpty() ? Tr::tr("the other run") : name.left(40));
+    return term.pin == 0 ? label : withPinName(label, slide, term.pin);
 }
 
 } // namespace
@@ -104,8 +101,7 @@ const State& meantState(const std::vector<State>& states) {
 
 std::optional<double> valueOf(const AskTerm& term, const Slide& slide, const Run& run) {
     if (term.pin > 0) {
-        const Expected<Run> pinned =
-            term.pin <= slide.pins.size() ? solve(slide.pins[term.pin - 1].scenario) : unmet({});
+        const Expected<Run> pinned = pinnedRunOf(slide, term.pin);
         return pinned ? valueOf(AskTerm{term.quantity, 0, term.at, term.atValue}, slide, *pinned) : std::nullopt;
     }
     const QString& id = term.quantity.id;
@@ -148,9 +144,8 @@ std::optional<double> givenValueOf(const Ask& ask, const Slide& slide) {
 }
 
 QStringList asksOf(const Slide& slide) {
-    return slide.question.asks.isEmpty() && slide.part<Inverse>() && slide.question.choices.isEmpty()
-               ? slide.part<Inverse>()->unknowns
-               : slide.question.asks;
+    const auto& inverse = slide.part<Inverse>();
+    return inverse && !slide.question.hasAsksOrChoices() ? inverse->unknowns : slide.question.asks;
 }
 
 QStringList questionsOn(const Slide& slide) {
@@ -164,6 +159,15 @@ QStringList questionsOn(const Slide& slide) {
 
 QString partLetter(qsizetype part, qsizetype count) {
     return count > 1 ? QString("(%1) ").arg(QChar(static_cast<char16_t>(u'a' + part))) : QString();
+}
+
+Expected<Run> pinnedRunOf(const Slide& slide, int pin) {
+    return pin <= slide.pins.size() ? solve(slide.pins[pin - 1].scenario) : unmet({});
+}
+
+QString withPinName(const QString& label, const Slide& slide, int pin) {
+    const QString name = pin <= slide.pins.size() ? slide.pins[pin - 1].label : QString();
+    return Tr::tr("%1 (%2)").arg(label, name.isEmpty() ? Tr::tr("the other run") : name.left(40));
 }
 
 std::vector<Quantity> featureQuantities(const Model& model) {

@@ -44,6 +44,13 @@ QString partLetter(qsizetype part, qsizetype count);
 /// tools.
 Derivation workingFor(const Slide& slide, const Run& run, Derivation before, const Format& format);
 
+/// A step that only states a result, because no formula derives it.
+Step resultReadOff(const Quantity& result, double value);
+/// Solves a pinned run. `pin` counts from 1.
+Expected<Run> pinnedRunOf(const Slide& slide, int pin);
+/// Adds the name of a pinned run in brackets.
+QString withPinName(const QString& label, const Slide& slide, int pin);
+
 /// What a question can cite of the features, such as the place of a target.
 std::vector<Quantity> featureQuantities(const Model& model);
 

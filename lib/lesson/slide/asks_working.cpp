@@ -43,18 +43,18 @@ std::optional<Expr> timeFormula(const Run& run, const AskTerm& term, const State
         return value == 0 ? Expr(0) : known(name, unit, hue, value);
     };
     const Expr given = known(term.at->symbol, term.at->unit, term.at->hue, term.atValue);
-    const Expr up = unlessZero("v_0y", Unit::Speed, Hue::Vertical, start.velocity.y);
+    const Expr upwardSpeed = unlessZero("v_0y", Unit::Speed, Hue::Vertical, start.velocity.y);
     const Expr g = w.parameter(Role::Gravity);
     if (term.at->role == Role::X && start.velocity.x != 0)
         return (given - unlessZero("x_0", Unit::Metre, Hue::Horizontal, start.position.x)) /
                known("v_0x", Unit::Speed, Hue::Horizontal, start.velocity.x);
     if (term.at->role == Role::VelocityY)
-        return (up - given) / g;
+        return (upwardSpeed - given) / g;
     if (term.at->role != Role::Y || std::abs(state.velocity.y) < 1e-4)
         return {};
-    const Expr spread =
-        root(square(up) + 2 * g * (unlessZero("y_0", Unit::Metre, Hue::Vertical, start.position.y) - given));
-    return (state.velocity.y < 0 ? up + spread : up - spread) / g;
+    const Expr rootTerm =
+        root(square(upwardSpeed) + 2 * g * (unlessZero("y_0", Unit::Metre, Hue::Vertical, start.position.y) - given));
+    return (state.velocity.y < 0 ? upwardSpeed + rootTerm : upwardSpeed - rootTerm) / g;
 }
 
 Derivation stateStep(const Run& run, const AskTerm& term, const Derivation& steps, const QString& label) {
@@ -84,34 +84,32 @@ Derivation stateStep(const Run& run, const AskTerm& term, const Derivation& step
 }
 
 Derivation comparisonStep(const Ask& ask, const Slide& slide, const Run& run, const Format& format) {
-    const std::optional<double> first = valueOf(ask.term, slide, run);
-    const std::optional<double> second = valueOf(*ask.other, slide, run);
-    if (!valueOf(ask, slide, run))
+    const std::optional<double> value = valueOf(ask, slide, run);
+    if (!value)
         return {};
     const Quantity compared = quantityOf(ask, slide, format);
     const Quantity& own = ask.term.quantity;
     const Quantity& other = ask.other->quantity;
-    const Expr a = known(own.symbol, own.unit, own.hue, *first);
+    const Expr a = known(own.symbol, own.unit, own.hue, *valueOf(ask.term, slide, run));
     const Expr b = known(own.symbol == other.symbol ? primed(format.letter(other.symbol)) : other.symbol, other.unit,
-                         other.hue, *second);
+                         other.hue, *valueOf(*ask.other, slide, run));
     Working w(run);
     w.step(Tr::tr("Compare the two"), Tr::tr("The same working gives the other one."));
-    w.define(known(compared.symbol, compared.unit, compared.hue, *valueOf(ask, slide, run)),
-             ask.kind == Ask::Kind::Ratio ? a / b : a - b, {compared.label});
+    w.define(known(compared.symbol, compared.unit, compared.hue, *value), ask.kind == Ask::Kind::Ratio ? a / b : a - b,
+             {compared.label});
     return w.finish();
 }
 
 /// For the first term of an ask such as "1.range / range".
 Derivation pinnedWorking(const QString& text, int pin, const Slide& slide, const Format& format) {
-    const Expected<Run> run = pin <= slide.pins.size() ? solve(slide.pins[pin - 1].scenario) : unmet({});
+    const Expected<Run> run = pinnedRunOf(slide, pin);
     if (!run)
         return {};
     Slide pinned{run->scenario};
     pinned.question.asks = {text.section(" / ", 0, 0).section(" - ", 0, 0).section(u'.', 1)};
     Derivation steps = workingFor(pinned, *run, {}, format);
-    const QString& label = slide.pins[pin - 1].label;
     for (Step& step : steps) {
-        step.title = Tr::tr("%1 (%2)").arg(step.title, label.isEmpty() ? Tr::tr("the other run") : label.left(40));
+        step.title = withPinName(step.title, slide, pin);
         step.pictures.clear();
     }
     return steps;
@@ -119,13 +117,19 @@ Derivation pinnedWorking(const QString& text, int pin, const Slide& slide, const
 
 } // namespace
 
+Step resultReadOff(const Quantity& result, double value) {
+    return {result.label,
+            Tr::tr("This is read from the motion itself. No step here works it out."),
+            {{Line::Kind::Numerical, symbol(result, value), symbol(result, value)}}};
+}
+
 Derivation workingFor(const Slide& slide, const Run& run, Derivation before, const Format& format) {
     std::erase_if(before, [](const Step& step) { return step.extra; });
     WorkingStyle style = format.style;
     style.extras = true;
     const Derivation all = run.model().derive(run.withStyle(style));
     Derivation working = std::move(before);
-    const auto need = [&](const QString& key) {
+    const auto addStepsTo = [&](const QString& key) {
         const Derivation steps = stepsTowards(all, key);
         for (const Step& step : steps)
             if (std::ranges::count(working, step.title, &Step::title) == 0)
@@ -141,15 +145,12 @@ Derivation workingFor(const Slide& slide, const Run& run, Derivation before, con
         if (term.pin > 0) {
             std::ranges::move(pinnedWorking(text, term.pin, slide, format), std::back_inserter(working));
         } else if (term.at) {
-            need(channelKey(term.at->id));
-            need(channelKey(term.quantity.id));
+            addStepsTo(channelKey(term.at->id));
+            addStepsTo(channelKey(term.quantity.id));
             std::ranges::move(stateStep(run, term, all, quantityOf(Ask{term}, slide, format).label),
                               std::back_inserter(working));
-        } else if (indexOf(run.model().results, term.quantity.id) >= 0 && !need(term.quantity.id) && value) {
-            working.push_back(
-                {term.quantity.label,
-                 Tr::tr("This is read from the motion itself. No step here works it out."),
-                 {{Line::Kind::Numerical, symbol(term.quantity, *value), symbol(term.quantity, *value)}}});
+        } else if (indexOf(run.model().results, term.quantity.id) >= 0 && !addStepsTo(term.quantity.id) && value) {
+            working.push_back(resultReadOff(term.quantity, *value));
         }
         if (ask->other)
             std::ranges::move(comparisonStep(*ask, slide, run, format), std::back_inserter(working));

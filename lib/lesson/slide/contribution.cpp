@@ -52,14 +52,14 @@ std::optional<State> firstStateAt(const Run& run, double x) {
 
 Derivation allSteps(const Run& run, const Contributions& contributions) {
     Derivation steps;
-    bool withTheModels = true;
+    bool withModelSteps = true;
     for (const Contribution& each : contributions) {
         if (each.steps == Contribution::Steps::InsteadOfAll)
             return each.derivation;
         steps.insert(steps.end(), each.derivation.begin(), each.derivation.end());
-        withTheModels = withTheModels && each.steps == Contribution::Steps::BeforeTheModels;
+        withModelSteps = withModelSteps && each.steps == Contribution::Steps::BeforeTheModels;
     }
-    if (withTheModels)
+    if (withModelSteps)
         std::ranges::move(run.model().derive(run), std::back_inserter(steps));
     return steps;
 }
@@ -76,13 +76,15 @@ void removeReadings(Derivation& derivation) {
 }
 
 Derivation slideSteps(const Slide& slide, const Run& run, const Contributions& contributions, const Format& format) {
-    const bool whole = (slide.question.asks.isEmpty() && slide.question.choices.isEmpty()) ||
-                       std::ranges::count(contributions, Contribution::Steps::InsteadOfAll, &Contribution::steps) > 0;
-    Derivation own;
+    const bool needsAllSteps =
+        !slide.question.hasAsksOrChoices() ||
+        std::ranges::count(contributions, Contribution::Steps::InsteadOfAll, &Contribution::steps) > 0;
+    Derivation featureSteps;
     for (const Contribution& each : contributions)
-        if (!whole)
-            own.insert(own.end(), each.derivation.begin(), each.derivation.end());
-    Derivation steps = whole ? allSteps(run, contributions) : workingFor(slide, run, std::move(own), format);
+        if (!needsAllSteps)
+            featureSteps.insert(featureSteps.end(), each.derivation.begin(), each.derivation.end());
+    Derivation steps =
+        needsAllSteps ? allSteps(run, contributions) : workingFor(slide, run, std::move(featureSteps), format);
     if (!asksOf(slide).isEmpty() && (slide.posesQuestion() || slide.asksFirst()))
         removeReadings(steps);
     return atDetail(std::move(steps), format.style.full);

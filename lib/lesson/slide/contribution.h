@@ -138,9 +138,9 @@ struct Contribution {
     // Hidden with the path or the results, unless the slide hides the chart separately
     std::vector<Chart> charts = {};
     /// A fitted curve for the chart of a channel.
-    std::function<std::optional<Series>(const Channel&)> fitOn = {};
-    /// The run is not that fit, and is drawn so that nobody takes it for one.
-    bool runIsAGuess = false;
+    std::function<std::optional<Series>(const Channel&)> overlayOn = {};
+    /// If set, the main run is only a guess at that curve, and is drawn dashed with this caption.
+    QString guessLabel = {};
 
     // Hidden with the results
     std::vector<Finding> findings = {};

@@ -4,7 +4,6 @@
 #include "tables/measurements.h"
 
 namespace arcwise {
-
 namespace {
 
 std::multimap<int, std::unique_ptr<const Feature>>& featureTable() {

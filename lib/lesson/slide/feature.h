@@ -93,6 +93,28 @@ public:
     void copy(const Slide& from, Slide& to) const override { to.part<Part>() = from.part<Part>(); }
 };
 
+/// A feature whose `Part` is saved as one object, under one key of the slide's JSON.
+template <typename Part>
+class KeyedFeature : public PartFeature<Part> {
+public:
+    QStringList keys() const final { return {key()}; }
+    void read(const JsonCursor& json, Slide& slide) const final {
+        if (const JsonCursor saved = json[key()])
+            slide.part<Part>() = fromJson(saved, slide);
+    }
+    void write(const Slide& slide, QJsonObject& json) const final { json[key()] = toJson(*slide.part<Part>()); }
+    void show(const Showing& showing, Contribution& out) const override {
+        if (const std::optional<Part>& part = showing.slide.part<Part>())
+            showPart(*part, showing, out);
+    }
+
+    virtual QString key() const = 0;
+    virtual Part fromJson(const JsonCursor& json, const Slide& slide) const = 0;
+    virtual QJsonObject toJson(const Part& part) const = 0;
+    /// Called only when the feature is on.
+    virtual void showPart(const Part& /*part*/, const Showing& /*showing*/, Contribution& /*out*/) const {}
+};
+
 /// In the order in which they are solved and shown.
 const std::vector<const Feature*>& features();
 /// Call it to initialise a constant in the feature's own file. Features are solved and shown by ascending `order`.

@@ -19,7 +19,7 @@ JsonCursor JsonCursor::operator[](const QString& key) const {
 QStringList JsonCursor::keys(const QStringList& allowed) const {
     if (*this && !m_value.isObject())
         fail(Tr::tr("it must be an object in { }."));
-    QStringList keys = m_value.toObject().keys();
+    QStringList keys = anyKeys();
     for (const QString& key : keys)
         if (!allowed.contains(key)) {
             fail(unknownName(Tr::tr("name"), key, allowed).message);

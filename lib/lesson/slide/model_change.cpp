@@ -9,16 +9,17 @@ namespace arcwise {
 namespace {
 
 void carryLaunch(const Slide& from, Slide& to) {
-    const Scenario untouched = defaultScenario(from.model());
+    const Scenario defaults = defaultScenario(from.model());
     // Untouched values give way to the new model's own, unless something on the slide rests on them.
-    const bool compared = !from.pins.isEmpty() ||
-                          std::ranges::any_of(features(), [&](const Feature* feature) { return feature->isOn(from); });
+    const bool keepsAllValues = !from.pins.isEmpty() || std::ranges::any_of(features(), [&](const Feature* feature) {
+        return feature->isOn(from);
+    });
     for (const Parameter& parameter : from.model().parameters) {
         const double value = from.scenario.value(parameter.id);
-        const Parameter* twin = parameter.role == Role::None ? nullptr : to.model().parameter(parameter.role);
-        if (compared || value != untouched.value(parameter.id))
-            to.scenario =
-                twin ? to.scenario.with(twin->id, twin->domain.clamp(value)) : to.scenario.with(parameter.id, value);
+        const Parameter* counterpart = parameter.role == Role::None ? nullptr : to.model().parameter(parameter.role);
+        if (keepsAllValues || value != defaults.value(parameter.id))
+            to.scenario = counterpart ? to.scenario.with(counterpart->id, counterpart->domain.clamp(value))
+                                      : to.scenario.with(parameter.id, value);
     }
 }
 
@@ -54,7 +55,7 @@ void carryFeatures(const Slide& from, Slide& to) {
 }
 
 /// Gives `changed` the slide's words, and hides on it what the slide hides.
-Slide asking(const Slide& slide, Slide changed) {
+Slide withQuestionOf(const Slide& slide, Slide changed) {
     changed.title = slide.title;
     changed.notes = slide.notes;
     changed.question = slide.question;
@@ -85,7 +86,7 @@ Slide withModel(const Slide& slide, const Model& model) {
         // Typed equations can be compared with any motion.
         changed.pins = slide.pins;
     }
-    return asking(slide, changed);
+    return withQuestionOf(slide, changed);
 }
 
 Slide withScenario(const Slide& slide, const Scenario& scenario) {
@@ -93,7 +94,7 @@ Slide withScenario(const Slide& slide, const Scenario& scenario) {
     carryFeatures(slide, changed);
     if (slide.model().spatial != changed.model().spatial)
         changed.display.framing.clear();
-    return asking(slide, changed);
+    return withQuestionOf(slide, changed);
 }
 
 } // namespace arcwise

@@ -40,7 +40,7 @@ QJsonObject optionJson(const VoteOption& option) {
         json["why"] = option.why;
     if (option.sketch >= VoteOption::Sketch::Drawn)
         json[option.sketch == VoteOption::Sketch::Shape ? "shape" : "points"] = pointsJson(option.points);
-    else if (option.sketch != VoteOption::Sketch::None)
+    else if (option.hasPath())
         json["path"] = sketchNames()[static_cast<int>(option.sketch)];
     if (option.hands != std::array<int, 2>{})
         json["hands"] = QJsonArray{option.hands[0], option.hands[1]};
@@ -49,11 +49,11 @@ QJsonObject optionJson(const VoteOption& option) {
 
 void readVersions(const JsonCursor& json, Slide& slide) {
     constexpr int mostSets = 100;
+    auto& versions = slide.question.versions;
     for (const QString& name : json ? json.keys(numbersOn(slide).keys()) : QStringList{}) {
         for (const JsonCursor& value : json[name].items(mostSets))
-            slide.question.versions[name] << value.number({-1e100, 1e100});
-        if (!slide.question.versions.contains(name) ||
-            slide.question.versions[name].size() != slide.question.versions.first().size())
+            versions[name] << value.number({-1e100, 1e100});
+        if (!versions.contains(name) || versions[name].size() != versions.first().size())
             json[name].fail(Tr::tr("each list must have the same number of values, and at least one."));
     }
 }
@@ -77,14 +77,14 @@ void readQuestion(const JsonCursor& json, Slide& slide) {
         slide.display.hidden = idsOf(hideableItems(slide));
 }
 
-void writeQuestion(const Slide& slide, QJsonObject& json) {
-    for (const auto& [key, text] : {std::pair{"answer", slide.question.answer},
-                                    {"answer_when", slide.question.answerWhen},
-                                    {"answer_otherwise", slide.question.answerOtherwise}})
+void writeQuestion(const Question& question, QJsonObject& json) {
+    for (const auto& [key, text] : {std::pair{"answer", question.answer},
+                                    {"answer_when", question.answerWhen},
+                                    {"answer_otherwise", question.answerOtherwise}})
         if (!text.isEmpty())
             json[key] = text;
     QJsonObject versions;
-    for (const auto& [name, values] : slide.question.versions.asKeyValueRange()) {
+    for (const auto& [name, values] : question.versions.asKeyValueRange()) {
         QJsonArray list;
         for (const double value : values)
             list << value;
@@ -92,10 +92,10 @@ void writeQuestion(const Slide& slide, QJsonObject& json) {
     }
     if (!versions.isEmpty())
         json["versions"] = versions;
-    if (!slide.question.asks.isEmpty())
-        json["asks"] = QJsonArray::fromStringList(slide.question.asks);
+    if (!question.asks.isEmpty())
+        json["asks"] = QJsonArray::fromStringList(question.asks);
     QJsonArray choices;
-    for (const VoteOption& option : slide.question.choices)
+    for (const VoteOption& option : question.choices)
         choices << optionJson(option);
     if (!choices.isEmpty())
         json["choices"] = choices;

@@ -5,7 +5,6 @@
 #include <numeric>
 
 namespace arcwise {
-
 namespace {
 
 /// In the order of the kinds. Those that end in a colon are followed by an id.

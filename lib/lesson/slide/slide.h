@@ -69,6 +69,8 @@ struct VoteOption {
     std::array<int, 2> hands = {};
 
     friend bool operator==(const VoteOption&, const VoteOption&) = default;
+
+    bool hasPath() const { return sketch != Sketch::None; }
 };
 
 /// What the class is asked, and the answer.
@@ -86,6 +88,8 @@ struct Question {
     QMap<QString, QList<double>> versions = {};
 
     friend bool operator==(const Question&, const Question&) = default;
+
+    bool hasAsksOrChoices() const { return !asks.isEmpty() || !choices.isEmpty(); }
 };
 
 /// What a slide displays, and what it hides at first.
@@ -140,9 +144,7 @@ struct Slide {
     /// The hidden items that are on the slide now. A question always hides the results.
     RevealItems revealOrder() const;
     /// It is then revealed in a few steps, which end with its answer.
-    bool hasAnswer() const {
-        return !question.answer.isEmpty() || !question.asks.isEmpty() || !question.choices.isEmpty();
-    }
+    bool hasAnswer() const { return !question.answer.isEmpty() || question.hasAsksOrChoices(); }
     /// A problem with no question text is only being solved, and shows its solution at once.
     bool posesQuestion() const { return hasAnswer() || (part<Inverse>() && !question.text.isEmpty()); }
 };

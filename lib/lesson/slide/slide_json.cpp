@@ -3,8 +3,6 @@
 #include "base/tr.h"
 #include "lesson/slide/feature.h"
 
-#include <QJsonArray>
-
 namespace arcwise {
 namespace {
 
@@ -20,14 +18,14 @@ Interval intervalFrom(const JsonCursor& json) {
 
 void readDisplay(Slide& slide, const JsonCursor& json) {
     const Model& model = slide.model();
-    const QStringList charts = idsOf(allChartsOf(model));
+    SlideDisplay& display = slide.display;
     if (json["charts"])
-        slide.display.charts = json["charts"].names(charts);
+        display.charts = json["charts"].names(idsOf(allChartsOf(model)));
     if (json["layers"])
-        slide.display.layers =
+        display.layers =
             json["layers"].names(idsOf(layersOf(model)) + idsOf(chartLayers()) + idsOf(model.abilities.shortcuts));
     if (json["controls"])
-        slide.display.controls = json["controls"].names(idsOf(settables(model)));
+        display.controls = json["controls"].names(idsOf(settables(model)));
     // An item may stay listed while it is off the slide, and is then hidden when it comes back.
     using enum RevealItem::Kind;
     QStringList hideable{RevealItem{Pins}.key()};
@@ -36,38 +34,42 @@ void readDisplay(Slide& slide, const JsonCursor& json) {
     for (const arcwise::Feature* feature : features())
         for (const QString& key : feature->keys())
             hideable << RevealItem{Feature, key}.key();
-    slide.display.hidden = json["hidden"].names(idsOf(hideableItems(Slide{slide.scenario})) + hideable);
+    display.hidden = json["hidden"].names(idsOf(hideableItems(Slide{slide.scenario})) + hideable);
     const std::vector<Parameter> options = optionsOf(model);
     for (const QString& id : json["options"].keys(idsOf(options)))
-        slide.display.options[id] = json["options"][id].value(options[indexOf(options, id)]);
+        display.options[id] = json["options"][id].value(options[indexOf(options, id)]);
     for (const QString& id : json["framing"].keys(pictureIds(model))) {
         const JsonCursor box = json["framing"][id];
         box.keys({"x", "y", "z"});
-        slide.display.framing[id] = {intervalFrom(box["x"]), intervalFrom(box["y"]),
-                                     box["z"] ? intervalFrom(box["z"]) : Interval{}};
+        display.framing[id] = {intervalFrom(box["x"]), intervalFrom(box["y"]),
+                               box["z"] ? intervalFrom(box["z"]) : Interval{}};
     }
     json["viewpoint"].keys({"yaw", "pitch", "zoom"});
     if (const JsonCursor view = json["viewpoint"])
-        slide.display.viewpoint = {view["yaw"].number({-360, 360}), view["pitch"].number({-90, 90}),
-                                   view["zoom"].number({0.01, 100})};
+        display.viewpoint = {view["yaw"].number({-360, 360}), view["pitch"].number({-90, 90}),
+                             view["zoom"].number({0.01, 100})};
 }
 
-QJsonObject numbersJson(const QMap<QString, double>& numbers) {
-    QJsonObject json;
-    for (auto each = numbers.begin(); each != numbers.end(); ++each)
-        json[each.key()] = each.value();
-    return json;
-}
-
-QJsonObject framingJson(const QMap<QString, Box>& framing) {
-    QJsonObject json;
-    for (auto each = framing.begin(); each != framing.end(); ++each) {
-        QJsonObject box{{"x", QJsonArray{each->x.low, each->x.high}}, {"y", QJsonArray{each->y.low, each->y.high}}};
-        if (!each->z.empty())
-            box["z"] = QJsonArray{each->z.low, each->z.high};
-        json[each.key()] = box;
+void writeDisplay(const SlideDisplay& display, QJsonObject& json) {
+    json["charts"] = QJsonArray::fromStringList(display.charts);
+    json["layers"] = QJsonArray::fromStringList(display.layers);
+    json["hidden"] = QJsonArray::fromStringList(display.hidden);
+    if (display.controls)
+        json["controls"] = QJsonArray::fromStringList(*display.controls);
+    QJsonObject options;
+    for (const auto& [id, value] : display.options.asKeyValueRange())
+        options[id] = value;
+    json["options"] = options;
+    QJsonObject framing;
+    for (const auto& [id, box] : display.framing.asKeyValueRange()) {
+        QJsonObject axes{{"x", QJsonArray{box.x.low, box.x.high}}, {"y", QJsonArray{box.y.low, box.y.high}}};
+        if (!box.z.empty())
+            axes["z"] = QJsonArray{box.z.low, box.z.high};
+        framing[id] = axes;
     }
-    return json;
+    json["framing"] = framing;
+    if (const auto& view = display.viewpoint)
+        json["viewpoint"] = QJsonObject{{"yaw", view->yaw}, {"pitch", view->pitch}, {"zoom", view->zoom}};
 }
 
 void readPins(const JsonCursor& json, Slide& slide) {
@@ -77,16 +79,6 @@ void readPins(const JsonCursor& json, Slide& slide) {
         if (slide.pins.last().scenario.model->spatial != slide.model().spatial)
             pin.fail(Tr::tr("a 2D run and a 3D run cannot share a stage."));
     }
-}
-
-QJsonArray pinsJson(const QList<Pin>& pins) {
-    QJsonArray json;
-    for (const Pin& pin : pins) {
-        QJsonObject saved = scenarioJson(pin.scenario);
-        saved["label"] = pin.label;
-        json << saved;
-    }
-    return json;
 }
 
 } // namespace
@@ -133,24 +125,19 @@ Slide readSlide(const JsonCursor& json, const Model* known) {
 
 QJsonObject slideJson(const Slide& slide) {
     QJsonObject json = scenarioJson(slide.scenario);
-    const QJsonObject display{{"title", slide.title},
-                              {"question", slide.question.text},
-                              {"notes", slide.notes},
-
-                              {"charts", QJsonArray::fromStringList(slide.display.charts)},
-                              {"layers", QJsonArray::fromStringList(slide.display.layers)},
-                              {"options", numbersJson(slide.display.options)},
-                              {"hidden", QJsonArray::fromStringList(slide.display.hidden)},
-                              {"framing", framingJson(slide.display.framing)}};
-    for (auto each = display.begin(); each != display.end(); ++each)
-        json[each.key()] = each.value();
-    writeQuestion(slide, json);
-    if (!slide.pins.isEmpty())
-        json["pins"] = pinsJson(slide.pins);
-    if (slide.display.controls)
-        json["controls"] = QJsonArray::fromStringList(*slide.display.controls);
-    if (const auto& view = slide.display.viewpoint)
-        json["viewpoint"] = QJsonObject{{"yaw", view->yaw}, {"pitch", view->pitch}, {"zoom", view->zoom}};
+    json["title"] = slide.title;
+    json["question"] = slide.question.text;
+    json["notes"] = slide.notes;
+    writeDisplay(slide.display, json);
+    writeQuestion(slide.question, json);
+    QJsonArray pins;
+    for (const Pin& pin : slide.pins) {
+        QJsonObject saved = scenarioJson(pin.scenario);
+        saved["label"] = pin.label;
+        pins << saved;
+    }
+    if (!pins.isEmpty())
+        json["pins"] = pins;
     for (const Feature* feature : features())
         if (feature->isOn(slide))
             feature->write(slide, json);

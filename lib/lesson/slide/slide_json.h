@@ -23,7 +23,7 @@ QJsonObject slideJson(const Slide& slide);
 
 /// Its answer, what it asks for and its vote. They are read last.
 void readQuestion(const JsonCursor& json, Slide& slide);
-void writeQuestion(const Slide& slide, QJsonObject& json);
+void writeQuestion(const Question& question, QJsonObject& json);
 
 /// A list of at least one [x, y].
 Points readPoints(const JsonCursor& json, int most, Interval allowed);

@@ -15,26 +15,26 @@ Failure unsavable(const Failure& failure) {
 Failure checkSlide(const Slide& slide, const Slide* checked) {
     if (const Expected<Run> run = solve(slide.scenario); !run)
         return run.problem();
-    Slide fresh = slide;
+    Slide unchecked = slide;
     if (checked && checked->scenario.model == slide.scenario.model) {
-        fresh.scenario = checked->scenario;
-        if (fresh == *checked)
+        unchecked.scenario = checked->scenario;
+        if (unchecked == *checked)
             return {};
-        fresh.scenario = slide.scenario;
-        if (fresh.pins == checked->pins)
-            fresh.pins.clear();
+        unchecked.scenario = slide.scenario;
+        if (unchecked.pins == checked->pins)
+            unchecked.pins.clear();
         const Slide bare{slide.scenario};
         for (const Feature* feature : features()) {
-            Slide now = bare;
-            Slide then = bare;
-            feature->copy(slide, now);
-            feature->copy(*checked, then);
-            if (now == then)
-                feature->copy(bare, fresh);
+            Slide current = bare;
+            Slide earlier = bare;
+            feature->copy(slide, current);
+            feature->copy(*checked, earlier);
+            if (current == earlier)
+                feature->copy(bare, unchecked);
         }
     }
     Failure failure;
-    readSlide({slideJson(fresh), failure}, &slide.model());
+    readSlide({slideJson(unchecked), failure}, &slide.model());
     return unsavable(failure);
 }
 
