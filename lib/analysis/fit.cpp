@@ -58,8 +58,8 @@ struct Fitter {
 
 /// Starts from polynomials in t, which for a free projectile are already the answer.
 Fitter startingFitter(const Measurements& measurements, const QList<Measured>& points, const FitRequest& request) {
-    const Coordinates across = fitPolynomial(points, &Measured::x, 1);
-    const Coordinates up = fitPolynomial(points, &Measured::y, 2);
+    const Coordinates xCoefficients = fitPolynomial(points, &Measured::x, 1);
+    const Coordinates yCoefficients = fitPolynomial(points, &Measured::y, 2);
     Box box;
     for (const Measured& point : points)
         box.include({point.x, point.y});
@@ -69,23 +69,25 @@ Fitter startingFitter(const Measurements& measurements, const QList<Measured>& p
     const auto guess = [&](const Parameter& quantity) -> std::pair<double, double> {
         switch (quantity.role) {
         case Role::StartX:
-            return {across[0], size};
+            return {xCoefficients[0], size};
         case Role::StartY:
-            return {up[0], size};
+            return {yCoefficients[0], size};
         case Role::LaunchSpeed:
-            return {measurements.hasX ? std::hypot(across[1], up[1]) : std::abs(up[1]), size / time};
+            return {measurements.hasX ? std::hypot(xCoefficients[1], yCoefficients[1]) : std::abs(yCoefficients[1]),
+                    size / time};
         case Role::LaunchAngle:
-            return {measurements.hasX ? atan2Degrees(up[1], across[1]) : std::copysign(90, up[1]), 30};
+            return {measurements.hasX ? atan2Degrees(yCoefficients[1], xCoefficients[1])
+                                      : std::copysign(90, yCoefficients[1]),
+                    30};
         case Role::Gravity:
-            return {-2 * up[2], size / (time * time)};
+            return {-2 * yCoefficients[2], size / (time * time)};
         case Role::DragConstant:
             return {0, 0.1 / (quantity.unit == Unit::PerMetre ? size : time)};
         default:
             return {quantity.initial, quantity.slider.span() > 0 ? quantity.slider.span() / 10 : 1};
         }
     };
-    const Scenario subject = request.subject;
-    Fitter fitter{measurements, subject, fittedQuantities(subject)};
+    Fitter fitter{measurements, request.subject, fittedQuantities(request.subject)};
     for (const Parameter& quantity : fitter.quantities) {
         const auto [first, scale] = guess(quantity);
         const bool sideways = quantity.role == Role::StartX || quantity.role == Role::LaunchAngle;
@@ -153,10 +155,10 @@ Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest
     if (times < needed)
         return unmet(
             Tr::tr("Too few points: this fit needs %1 at different times, and has %2.").arg(needed).arg(times));
-    const QList<Measured> few = thinned(points, 2000);
-    Fitter fitter = startingFitter(measurements, few, request);
-    std::optional<LeastSquares> best = fitter.improve(few, 100);
-    if (few.size() < points.size())
+    const QList<Measured> sample = thinned(points, 2000);
+    Fitter fitter = startingFitter(measurements, sample, request);
+    std::optional<LeastSquares> best = fitter.improve(sample, 100);
+    if (sample.size() < points.size())
         best = fitter.improve(points, request.hasDrag() ? 2 : 4);
     const std::optional<Path> path = fitter.pathOf(fitter.values, points.last().t);
     if (!best || !path)
@@ -167,9 +169,10 @@ Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest
     Fit fit{.path = *path, .points = static_cast<int>(points.size())};
     for (const Quantity& quantity : fitter.quantities)
         fit.estimates.push_back({quantity, fitter.values[std::ssize(fit.estimates)] + 0.0});
-    const double freedom = fit.points * (measurements.hasX ? 2.0 : 1.0) - static_cast<double>(fitter.free.size());
+    const double degreesOfFreedom =
+        fit.points * (measurements.hasX ? 2.0 : 1.0) - static_cast<double>(fitter.free.size());
     for (size_t i = 0; i < best->variances.size(); ++i)
-        fit.estimates[fitter.free[i]].error = std::sqrt(best->variances[i] * best->sumOfSquares / freedom);
+        fit.estimates[fitter.free[i]].error = std::sqrt(best->variances[i] * best->sumOfSquares / degreesOfFreedom);
     if (best->variances.size() < fitter.free.size())
         fit.warnings << Tr::tr(
             "The points do not determine every value, so there are no standard errors. Hold one fixed.");
@@ -179,7 +182,7 @@ Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest
     if (const Fit::Estimate* drag = fit.estimate(Role::DragConstant); drag && drag->value == 0)
         fit.warnings << Tr::tr("The points show no sign of drag.");
     Measurements used = measurements;
-    used.points = few;
+    used.points = sample;
     addFitWarnings(fit, used, request);
     return fit;
 }
@@ -206,7 +209,7 @@ FitRequest fitRequestFor(const Scenario& scenario, const QStringList& fixed) {
     }
     if (!scenario.model->abilities.fitting)
         return request;
-    // Only what the fit reads, so that other sliders leave the request as it was.
+    // Copies only the values that the fit reads, so that moving other sliders does not change the request.
     const Fitting& fitting = *scenario.model->abilities.fitting;
     std::vector<int> conditions = fitting.moreConditions ? fitting.moreConditions(scenario) : std::vector<int>{};
     conditions.insert(conditions.end(), fitting.conditions.begin(), fitting.conditions.end());

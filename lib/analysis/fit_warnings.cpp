@@ -8,7 +8,7 @@
 namespace arcwise {
 namespace {
 
-struct Suspicion {
+struct LikelyMistake {
     QString cause;
     Correction correction;
     /// The command-line flags that apply the correction, if there are any.
@@ -20,7 +20,7 @@ QString withFlags(const QString& advice, const QString& flags) {
 }
 
 /// Formats a number so that it can be typed back in.
-QString typed(double value) {
+QString flagNumber(double value) {
     return QString::number(value, 'g', 12);
 }
 
@@ -29,9 +29,9 @@ Remap scaledBy(double factor) {
 }
 
 /// In order of likelihood.
-std::vector<Suspicion> suspicions(const Measurements& measurements) {
+std::vector<LikelyMistake> likelyMistakes(const Measurements& measurements) {
     const QList<Measured>& points = measurements.points;
-    std::vector<Suspicion> all{
+    std::vector<LikelyMistake> all{
         {Tr::tr("y seems to point downwards."), {Tr::tr("Flip y"), {{1, 0}, {0, -1}}}, "--flip y"},
         {Tr::tr("The positions seem to be in centimetres."),
          {Tr::tr("Read as centimetres"), scaledBy(0.01)},
@@ -44,7 +44,7 @@ std::vector<Suspicion> suspicions(const Measurements& measurements) {
          "--unit cm --flip y"},
         {Tr::tr("The times seem to be in milliseconds."),
          {Tr::tr("Read as milliseconds"), {.timeScale = 0.001}},
-         "--time-unit " + typed(0.001 * measurements.fileUnit)}};
+         "--time-unit " + flagNumber(0.001 * measurements.fileUnit)}};
     if (measurements.hasX) {
         all.push_back({Tr::tr("The x and y columns seem to be swapped."), {Tr::tr("Swap x and y"), {{0, 1}, {1, 0}}}});
         all.push_back(
@@ -104,8 +104,8 @@ bool warnOfSpan(Fit& fit, const Measurements& measurements, const FitRequest& re
         return false;
     causes << Tr::tr("Only the points from t = %1 to %2 are one free flight.")
                   .arg(fileTime(flight.time.low), fileTime(flight.time.high));
-    fit.warnings << withFlags(causes.join(u' '), "--from " + typed(measurements.fileTime(flight.time.low)) + " --to " +
-                                                     typed(measurements.fileTime(flight.time.high)));
+    fit.warnings << withFlags(causes.join(u' '), "--from " + flagNumber(measurements.fileTime(flight.time.low)) +
+                                                     " --to " + flagNumber(measurements.fileTime(flight.time.high)));
     fit.correction = Correction{Tr::tr("Keep only that flight"), {}, flight.time};
     fit.plausible = fit.plausible && !matters;
     return true;
@@ -116,7 +116,7 @@ void warnOfGravity(Fit& fit, const Measurements& measurements, double expected, 
     QString warning = Tr::tr("g = %1 is far from the expected %2.")
                           .arg(format.result(fit.estimate(Role::Gravity)->value, Unit::Acceleration),
                                format.result(expected, Unit::Acceleration));
-    const std::vector<Suspicion> all = suspicions(measurements);
+    const std::vector<LikelyMistake> all = likelyMistakes(measurements);
     for (const auto& [cause, correction, flags] : all) {
         const Vec3 corrected =
             (correction.remap.xAxis * fall.x + correction.remap.yAxis * fall.y) / squared(correction.remap.timeScale);

@@ -14,19 +14,19 @@ public:
             for (int x = 0; x < picture.width; x += gap) {
                 // Off the grid, so that tiles or bricks do not line up with it.
                 const QPoint place(x + (7 * y / gap + 3 * x / gap) % gap, y + (5 * x / gap + y / gap) % gap);
-                m_places.emplace_back(place, greenAt(picture, place));
+                m_samples.emplace_back(place, greenAt(picture, place));
             }
     }
 
     QPoint bestShift(const Picture& other, QPoint shift, int firstStep) const {
-        int least = misfit(other, shift);
+        int least = mismatch(other, shift);
         for (int step = firstStep, moves = 0; step > 0 && moves < 12;) {
             const QPoint from = shift;
-            for (const QPoint way : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
+            for (const QPoint direction : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
                 // Noise alone must not move a camera that stands still.
-                if (const int tried = misfit(other, from + way * step); tried < least * 0.97) {
+                if (const int tried = mismatch(other, from + direction * step); tried < least * 0.97) {
                     least = tried;
-                    shift = from + way * step;
+                    shift = from + direction * step;
                 }
             if (shift == from)
                 step /= 2;
@@ -41,14 +41,14 @@ private:
         return static_cast<int>(picture.at(place.x(), place.y()) >> 8 & 255);
     }
 
-    int misfit(const Picture& other, QPoint shift) const {
+    int mismatch(const Picture& other, QPoint shift) const {
         int sum = 0;
-        for (const auto& [place, green] : m_places)
+        for (const auto& [place, green] : m_samples)
             sum += std::clamp(std::abs(green - greenAt(other, place + shift)), 2, 30);
         return sum;
     }
 
-    std::vector<std::pair<QPoint, int>> m_places;
+    std::vector<std::pair<QPoint, int>> m_samples;
 };
 
 /// Per-byte medians, written so that the compiler can vectorise them.
@@ -64,7 +64,7 @@ std::array<std::uint8_t, 16> medians(const std::array<std::array<std::uint8_t, 1
     return middle;
 }
 
-std::array<std::uint32_t, 4> fourFrom(const Picture& picture, int x, int y) {
+std::array<std::uint32_t, 4> fourPixelsAt(const Picture& picture, int x, int y) {
     if (x < 0 || x + 4 > picture.width || y < 0 || y >= picture.height)
         return {picture.at(x, y), picture.at(x + 1, y), picture.at(x + 2, y), picture.at(x + 3, y)};
     const std::uint32_t* first = &picture.pixels[static_cast<size_t>(y) * picture.width + x];
@@ -107,9 +107,9 @@ Patch Background::patch(QRect rect) const {
             std::array<std::array<std::uint8_t, 16>, kFrames> bytes{};
             for (size_t i = 0; i < kFrames; ++i)
                 bytes[i] = std::bit_cast<std::array<std::uint8_t, 16>>(
-                    fourFrom(*m_others[i].picture, x + m_others[i].shift.x(), y + m_others[i].shift.y()));
+                    fourPixelsAt(*m_others[i].picture, x + m_others[i].shift.x(), y + m_others[i].shift.y()));
             const auto usual = std::bit_cast<std::array<std::uint32_t, 4>>(medians(bytes));
-            const std::array<std::uint32_t, 4> seen = fourFrom(*m_now, x, y);
+            const std::array<std::uint32_t, 4> seen = fourPixelsAt(*m_now, x, y);
             for (int i = 0; i < std::min(4, rect.right() + 1 - x); ++i) {
                 patch.usual[patch.indexOf(x + i, y)] = unpacked(usual[i]);
                 patch.seen[patch.indexOf(x + i, y)] = unpacked(seen[i]);

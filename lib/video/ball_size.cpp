@@ -12,15 +12,15 @@ using Colours = std::array<Rgb, kSpokes>;
 
 /// From 0 to 1: how unlike the others these colours are. One match is forgiven, since a room has every colour
 /// somewhere.
-double strangeness(const Colours& these, const Colours& others) {
+double colourDissimilarity(const Colours& these, const Colours& others) {
     double sum = 0;
     for (const Rgb each : these) {
         float nearest = 1e9;
         float second = 1e9;
         for (const Rgb other : others) {
-            const float far = dot(each - other, each - other);
-            second = std::min(second, std::max(nearest, far));
-            nearest = std::min(nearest, far);
+            const float distanceSquared = dot(each - other, each - other);
+            second = std::min(second, std::max(nearest, distanceSquared));
+            nearest = std::min(nearest, distanceSquared);
         }
         sum += second / (second + 600);
     }
@@ -28,17 +28,17 @@ double strangeness(const Colours& these, const Colours& others) {
 }
 
 /// Scores circles in a scene shrunk until they are a few pixels wide, which suppresses noise and seams.
-class Outliner {
+class CircleScorer {
 public:
-    Outliner(const Background& scene, Vec3 click, double largest)
+    CircleScorer(const Background& scene, Vec3 click, double largest)
         : m_picture(scene.picture()),
           m_patch(scene.patch(
               QRectF(click.x - 2.2 * largest - 2, click.y - 2.2 * largest - 2, 4.4 * largest + 4, 4.4 * largest + 4)
                   .toAlignedRect())) {
         for (int i = 0; i < kSpokes; ++i) {
-            m_ways[i] = polar(1, 360.0 * i / kSpokes);
+            m_spokes[i] = polar(1, 360.0 * i / kSpokes);
             // A golden-angle spiral samples a disc evenly.
-            m_seeds[i] = polar(std::sqrt((i + 0.5) / kSpokes), 137.5 * i);
+            m_discSamples[i] = polar(std::sqrt((i + 0.5) / kSpokes), 137.5 * i);
         }
     }
 
@@ -49,11 +49,11 @@ public:
         Colours within;
         Colours around;
         for (int i = 0; i < kSpokes; ++i) {
-            const auto at = [&](double distance) { return disc.centre + m_ways[i] * distance; };
+            const auto at = [&](double distance) { return disc.centre + m_spokes[i] * distance; };
             const Rgb outside = m_picture.colourAt(at(disc.radius + rim));
             // A ball's edge is a single step in colour, not one stripe among many.
             const Rgb inside = m_picture.colourAt(at(disc.radius - rim));
-            within[i] = m_picture.colourAt(disc.centre + m_seeds[i] * (0.9 * disc.radius));
+            within[i] = m_picture.colourAt(disc.centre + m_discSamples[i] * (0.9 * disc.radius));
             around[i] = m_picture.colourAt(at(disc.radius + (1 + i % 2) * rim));
             const float step =
                 std::max(0.0F, length(inside - outside) -
@@ -67,8 +67,8 @@ public:
         std::ranges::nth_element(edges, edges.begin() + kSpokes / 2);
         const double edge = std::accumulate(edges.begin(), edges.begin() + kSpokes / 2, 0.0) * 1.6 +
                             std::accumulate(edges.begin(), edges.end(), 0.0);
-        return (edge / 1.8 + 2.1 * std::max(0.3 * moving, moving)) / kSpokes + strangeness(within, around) +
-               0.5 * strangeness(around, within);
+        return (edge / 1.8 + 2.1 * std::max(0.3 * moving, moving)) / kSpokes + colourDissimilarity(within, around) +
+               0.5 * colourDissimilarity(around, within);
     }
 
     /// Hill-climbs from `disc` to the best circle within reach of the click.
@@ -77,10 +77,12 @@ public:
         double step = 0.3;
         for (int round = 0; round < 7 && step > 0.05; ++round) {
             const Disc from = disc;
-            for (const Vec3 way : {Vec3{1}, Vec3{-1}, Vec3{0, 1}, Vec3{0, -1}, Vec3{0, 0, 0.5}, Vec3{0, 0, -0.5}}) {
-                const Disc tried{from.centre + Vec3{way.x, way.y} * (step * from.radius),
-                                 from.radius * (1 + step * way.z)};
-                if ((way.z != 0 && (!resizes || step > 0.2)) || length(tried.centre - click) > 0.55 * tried.radius)
+            for (const Vec3 direction :
+                 {Vec3{1}, Vec3{-1}, Vec3{0, 1}, Vec3{0, -1}, Vec3{0, 0, 0.5}, Vec3{0, 0, -0.5}}) {
+                const Disc tried{from.centre + Vec3{direction.x, direction.y} * (step * from.radius),
+                                 from.radius * (1 + step * direction.z)};
+                if ((direction.z != 0 && (!resizes || step > 0.2)) ||
+                    length(tried.centre - click) > 0.55 * tried.radius)
                     continue;
                 if (const double now = merit(tried); now > best)
                     std::tie(best, disc) = std::pair(now, tried);
@@ -100,8 +102,8 @@ private:
 
     const Picture& m_picture;
     Patch m_patch;
-    std::array<Vec3, kSpokes> m_ways;
-    std::array<Vec3, kSpokes> m_seeds;
+    std::array<Vec3, kSpokes> m_spokes;
+    std::array<Vec3, kSpokes> m_discSamples;
 };
 
 } // namespace
@@ -118,9 +120,9 @@ Disc discAround(const Background& scene, Vec3 click, std::optional<double> radiu
             level = level.shrunkBy(2);
             scale *= 2;
         }
-        const Outliner outliner(level, click / scale, 14);
+        const CircleScorer scorer(level, click / scale, 14);
         for (; size <= std::min(largest, 12 * scale); size *= 1.25) {
-            auto [merit, disc] = outliner.climb({click / scale, size / scale}, click / scale, !radius);
+            auto [merit, disc] = scorer.climb({click / scale, size / scale}, click / scale, !radius);
             // A patch or a glint on the ball is a disc too, but a smaller one; and people click near the middle.
             merit *= std::pow(disc.radius * scale, 0.1) *
                      (1 - 0.6 * squared(length(disc.centre - click / scale) / disc.radius));

@@ -10,12 +10,12 @@ namespace {
 constexpr size_t kMostSightings = 10;
 
 /// How near two colours are, from 1 down to 0.
-float nearness(Rgb a, Rgb b) {
-    const float far = dot(a - b, a - b) / 1400;
-    return 1 / (1 + far * far);
+float colourSimilarity(Rgb a, Rgb b) {
+    const float distanceSquared = dot(a - b, a - b) / 1400;
+    return 1 / (1 + distanceSquared * distanceSquared);
 }
 
-/// Three colours that stand for many, by k-means from the dark, middle and light ones.
+/// Three representative colours, by k-means seeded with a dark, a middle and a light one.
 std::array<Rgb, 3> paletteOf(std::vector<Rgb> colours) {
     std::ranges::sort(colours, {}, [](Rgb each) { return each.red + each.green + each.blue; });
     std::array palette{colours[colours.size() / 6], colours[colours.size() / 2], colours[5 * colours.size() / 6]};
@@ -39,14 +39,14 @@ std::array<Rgb, 3> paletteOf(std::vector<Rgb> colours) {
 float fitsBlur(Rgb change, Rgb towardsBall, float leastCover) {
     const float cover = std::clamp(dot(change, towardsBall) / (dot(towardsBall, towardsBall) + 1), leastCover, 1.25F);
     const Rgb rest = change - towardsBall * cover;
-    const float far = dot(rest, rest) / (150 + 0.09F * dot(change, change));
-    return 1 / (1 + far * far);
+    const float distanceSquared = dot(rest, rest) / (150 + 0.09F * dot(change, change));
+    return 1 / (1 + distanceSquared * distanceSquared);
 }
 
 } // namespace
 
 struct BlobDetector::Maps {
-    /// Where something of the ball's colours has newly come, and where those colours are.
+    /// `moving` marks changes towards the ball's colours; `colour` marks those colours wherever they are.
     ShadeMap moving;
     ShadeMap colour;
     Patch patch;
@@ -60,16 +60,16 @@ BlobDetector::BlobDetector(const Background& scene, const Disc& ball) : m_radius
                 m_probes.push_back(Vec3{1.0 * x, 1.0 * y} * (m_radius / 4));
     m_appearances.fill(appearanceAt(scene.picture(), ball.centre));
     m_change = changeAt(scene, ball.centre);
-    m_mottle = mottleAt(scene.picture(), ball.centre);
-    // A ball at rest has changed nothing yet, but will stand out about as it does from its surroundings.
+    m_texture = textureAt(scene.picture(), ball.centre);
+    // A ball at rest causes no change yet, so its contrast with its surroundings is the estimate.
     double contrast = 0;
     for (const Rgb each : m_appearances[0].pattern)
         contrast += length(each) / static_cast<double>(m_probes.size());
     m_change = std::max(m_change, 0.8 * contrast);
     const Maps maps = mapsOf(scene, squareAround(ball.centre, 0), 0);
-    m_moves = std::clamp<double>(0.9 * maps.moving.contrastAt(ball.centre, m_radius, {}), 0.45, 0.8);
-    m_standsOut = maps.colour.contrastAt(ball.centre, m_radius, {});
-    m_first = judged(scene, maps, centreOf(maps.moving, maps.colour, ball.centre, m_radius, {}), {});
+    m_motionContrast = std::clamp<double>(0.9 * maps.moving.contrastAt(ball.centre, m_radius, {}), 0.45, 0.8);
+    m_colourContrast = maps.colour.contrastAt(ball.centre, m_radius, {});
+    m_first = scoreSighting(scene, maps, centreOf(maps.moving, maps.colour, ball.centre, m_radius, {}), {});
     if (m_first.moving < 0.6 || length(m_first.place - ball.centre) > 0.5 * m_radius)
         m_first.place = ball.centre;
 }
@@ -79,14 +79,14 @@ BlobDetector::Appearance BlobDetector::appearanceAt(const Picture& picture, Vec3
     for (const Vec3& probe : m_probes)
         if (length(probe) < 0.8 * m_radius)
             inside.push_back(picture.colourAt(centre + probe));
-    Appearance look{paletteOf(inside), {1, 1, 1}, patternAt(picture, centre)};
+    Appearance appearance{paletteOf(inside), {1, 1, 1}, patternAt(picture, centre)};
     constexpr int around = 24;
     for (int i = 0; i < around; ++i) {
         const Rgb outside = picture.colourAt(centre + polar((2 + i % 2) * m_radius, 360.0 * i / around));
-        for (size_t k = 0; k < look.colours.size(); ++k)
-            look.rarity[k] -= nearness(outside, look.colours[k]) / around;
+        for (size_t k = 0; k < appearance.colours.size(); ++k)
+            appearance.rarity[k] -= colourSimilarity(outside, appearance.colours[k]) / around;
     }
-    return look;
+    return appearance;
 }
 
 std::vector<Rgb> BlobDetector::patternAt(const Picture& picture, Vec3 centre) const {
@@ -100,29 +100,29 @@ std::vector<Rgb> BlobDetector::patternAt(const Picture& picture, Vec3 centre) co
     return pattern;
 }
 
-double BlobDetector::likeness(const Picture& picture, Vec3 centre) const {
+double BlobDetector::patternMatch(const Picture& picture, Vec3 centre) const {
     const std::vector<Rgb> seen = patternAt(picture, centre);
     double best = 0;
-    for (const Appearance& look : m_appearances) {
+    for (const Appearance& appearance : m_appearances) {
         float shared = 0;
         float whole = 1;
         for (size_t i = 0; i < seen.size(); ++i) {
-            shared += 2 * dot(seen[i], look.pattern[i]);
-            whole += dot(seen[i], seen[i]) + dot(look.pattern[i], look.pattern[i]);
+            shared += 2 * dot(seen[i], appearance.pattern[i]);
+            whole += dot(seen[i], seen[i]) + dot(appearance.pattern[i], appearance.pattern[i]);
         }
         best = std::max<double>(best, shared / whole);
     }
     return best;
 }
 
-Vec3 BlobDetector::mostAlike(const Picture& picture, Vec3 start) const {
-    double best = likeness(picture, start);
+Vec3 BlobDetector::bestPatternMatchNear(const Picture& picture, Vec3 start) const {
+    double best = patternMatch(picture, start);
     double step = m_radius / 4;
     for (int round = 0; round < 10 && step > m_radius / 40; ++round) {
         const Vec3 from = start;
-        for (const Vec3 way : {Vec3{1}, Vec3{-1}, Vec3{0, 1}, Vec3{0, -1}})
-            if (const double tried = likeness(picture, from + way * step); tried > best)
-                std::tie(best, start) = std::pair(tried, from + way * step);
+        for (const Vec3 direction : {Vec3{1}, Vec3{-1}, Vec3{0, 1}, Vec3{0, -1}})
+            if (const double tried = patternMatch(picture, from + direction * step); tried > best)
+                std::tie(best, start) = std::pair(tried, from + direction * step);
         if (start == from)
             step /= 2;
     }
@@ -135,23 +135,24 @@ double BlobDetector::changeAt(const Background& scene, Vec3 centre) const {
 }
 
 BlobDetector::Maps BlobDetector::mapsOf(const Background& scene, const QRect& rect, double speed) const {
-    // A hand is half way between a red ball and a grey wall, so only a fast ball may look like that.
+    // Skin is midway in colour between a red ball and a grey wall, so only a fast ball may look that blended.
     const auto leastCover = static_cast<float>(0.75 / (1 + 0.7 * speed / m_radius));
     const int margin = static_cast<int>(3.5 * m_radius);
     Patch patch = scene.patch(rect.adjusted(-margin, -margin, margin, margin));
     ShadeMap moving(patch.rect);
     ShadeMap coloured(patch.rect);
-    // Low enough for the ball to count in full in front of something more like itself.
+    // Low enough that the ball still scores fully against a background closer to its own colour.
     const auto full = static_cast<float>(std::clamp(0.55 * m_change, 8.0, 60.0));
     for (size_t i = 0; i < patch.seen.size(); ++i) {
         float colour = 0;
         float fits = 0;
-        for (const Appearance& look : m_appearances)
-            for (size_t k = 0; k < look.colours.size(); ++k) {
-                colour = std::max(colour, look.rarity[k] * nearness(patch.seen[i], look.colours[k]));
+        for (const Appearance& appearance : m_appearances)
+            for (size_t k = 0; k < appearance.colours.size(); ++k) {
+                colour =
+                    std::max(colour, appearance.rarity[k] * colourSimilarity(patch.seen[i], appearance.colours[k]));
                 if (patch.change[i] > 0)
-                    fits = std::max(
-                        fits, fitsBlur(patch.seen[i] - patch.usual[i], look.colours[k] - patch.usual[i], leastCover));
+                    fits = std::max(fits, fitsBlur(patch.seen[i] - patch.usual[i],
+                                                   appearance.colours[k] - patch.usual[i], leastCover));
             }
         coloured.shades[i] = colour;
         moving.shades[i] = std::min(1.0F, patch.change[i] / full) * (0.2F + 0.8F * fits);
@@ -159,7 +160,7 @@ BlobDetector::Maps BlobDetector::mapsOf(const Background& scene, const QRect& re
     return {std::move(moving), std::move(coloured), std::move(patch), leastCover};
 }
 
-double BlobDetector::mottleAt(const Picture& picture, Vec3 centre) const {
+double BlobDetector::textureAt(const Picture& picture, Vec3 centre) const {
     const QRect middle = squareAround(centre, 0.55 * m_radius);
     Rgb sum;
     float squares = 0;
@@ -173,7 +174,7 @@ double BlobDetector::mottleAt(const Picture& picture, Vec3 centre) const {
     return 8 + std::sqrt(std::max(0.0F, (squares - dot(sum, sum) / count) / count));
 }
 
-double BlobDetector::kinship(const Maps& maps, Vec3 centre) const {
+double BlobDetector::ballFraction(const Maps& maps, Vec3 centre) const {
     const Patch& patch = maps.patch;
     const QRect middle = squareAround(centre, 0.55 * m_radius) & patch.rect;
     float best = 0;
@@ -193,19 +194,19 @@ double BlobDetector::kinship(const Maps& maps, Vec3 centre) const {
     return best / static_cast<float>(std::max(1, middle.width() * middle.height()));
 }
 
-Sighting BlobDetector::judged(const Background& scene, const Maps& maps, Vec3 place, Vec3 velocity) const {
-    const auto [plainer, rougher] = std::minmax({m_mottle, mottleAt(scene.picture(), place)});
+Sighting BlobDetector::scoreSighting(const Background& scene, const Maps& maps, Vec3 place, Vec3 velocity) const {
+    const auto [plainer, rougher] = std::minmax({m_texture, textureAt(scene.picture(), place)});
     return {.place = place,
-            .moving = std::clamp(maps.moving.contrastAt(place, m_radius, velocity) / m_moves, 0.0, 1.0),
-            .colour =
-                std::clamp(maps.colour.contrastAt(place, m_radius, velocity) / std::max(0.25, m_standsOut), 0.0, 1.0),
-            .pattern = squared(likeness(scene.picture(), place)),
-            .kin = kinship(maps, place),
+            .moving = std::clamp(maps.moving.contrastAt(place, m_radius, velocity) / m_motionContrast, 0.0, 1.0),
+            .colour = std::clamp(maps.colour.contrastAt(place, m_radius, velocity) / std::max(0.25, m_colourContrast),
+                                 0.0, 1.0),
+            .pattern = squared(patternMatch(scene.picture(), place)),
+            .kin = ballFraction(maps, place),
             .grain = plainer / rougher};
 }
 
 bool BlobDetector::isStillThere(const Picture& picture) const {
-    return likeness(picture, mostAlike(picture, m_first.place)) > 0.6;
+    return patternMatch(picture, bestPatternMatchNear(picture, m_first.place)) > 0.6;
 }
 
 std::vector<Sighting> BlobDetector::sightings(const Background& scene, const QRect& rect, Vec3 velocity,
@@ -215,17 +216,17 @@ std::vector<Sighting> BlobDetector::sightings(const Background& scene, const QRe
     for (size_t i = 0; i < both.shades.size(); ++i)
         both.shades[i] += 0.4 * maps.colour.shades[i];
     std::vector<Sighting> found;
-    const auto near = [&](Vec3 place) {
+    const auto sightingNear = [&](Vec3 place) {
         return std::ranges::find_if(found,
                                     [&](const Sighting& each) { return length(each.place - place) < 0.6 * m_radius; });
     };
     for (const Vec3& peak : both.blobs(m_radius, rect, kMostSightings))
         if (const Vec3 centre = centreOf(maps.moving, maps.colour, peak, m_radius, velocity);
-            near(centre) == found.end())
-            found.push_back(judged(scene, maps, centre, velocity));
+            sightingNear(centre) == found.end())
+            found.push_back(scoreSighting(scene, maps, centre, velocity));
     if (resting && scene.picture().contains(*resting)) {
-        const Sighting still = judged(scene, maps, mostAlike(scene.picture(), *resting), {});
-        const auto same = near(still.place);
+        const Sighting still = scoreSighting(scene, maps, bestPatternMatchNear(scene.picture(), *resting), {});
+        const auto same = sightingNear(still.place);
         if (same == found.end())
             found.push_back(still);
         else if (same->moving < 0.75 && still.pattern > 0.5)

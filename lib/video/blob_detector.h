@@ -49,13 +49,13 @@ private:
 
     Appearance appearanceAt(const Picture& picture, Vec3 centre) const;
     std::vector<Rgb> patternAt(const Picture& picture, Vec3 centre) const;
-    double likeness(const Picture& picture, Vec3 centre) const;
-    Vec3 mostAlike(const Picture& picture, Vec3 start) const;
+    double patternMatch(const Picture& picture, Vec3 centre) const;
+    Vec3 bestPatternMatchNear(const Picture& picture, Vec3 start) const;
     double changeAt(const Background& scene, Vec3 centre) const;
     Maps mapsOf(const Background& scene, const QRect& rect, double speed) const;
-    double mottleAt(const Picture& picture, Vec3 centre) const;
-    double kinship(const Maps& maps, Vec3 centre) const;
-    Sighting judged(const Background& scene, const Maps& maps, Vec3 place, Vec3 velocity) const;
+    double textureAt(const Picture& picture, Vec3 centre) const;
+    double ballFraction(const Maps& maps, Vec3 centre) const;
+    Sighting scoreSighting(const Background& scene, const Maps& maps, Vec3 place, Vec3 velocity) const;
 
     double m_radius;
     /// Places on the ball and just outside it, from its centre.
@@ -64,10 +64,10 @@ private:
     std::array<Appearance, 2> m_appearances;
     /// How much the ball usually changes a pixel, and how far its colours usually stand out.
     double m_change = 0;
-    double m_standsOut = 1;
+    double m_colourContrast = 1;
     /// The ball's own motion score. A blob that scores higher is no more likely to be the ball.
-    double m_moves = 1;
-    double m_mottle = 0;
+    double m_motionContrast = 1;
+    double m_texture = 0;
     Sighting m_first;
 };
 

@@ -16,7 +16,7 @@ Hypothesis::Hypothesis(int frame, const Sighting& first, const std::vector<Sight
 void Hypothesis::restartAt(Vec3 place, double speed) {
     m_state = {place, {}, {}};
     m_covariance = {{{squared(0.15 * m_radius), 0, 0}, {0, squared(speed), 0}, {0, 0, squared(0.2 * speed)}}};
-    m_steady = 1;
+    m_steadySightings = 1;
 }
 
 double Hypothesis::spread() const {
@@ -65,7 +65,7 @@ std::vector<Vec3> Hypothesis::rivalsOf(const Sighting& ball, const std::vector<S
 }
 
 /// A shadow or a second ball moves along with the ball. A jump to it is detected from where both were heading.
-bool Hypothesis::isARival(const Sighting& sighting, const std::vector<Sighting>& all) const {
+bool Hypothesis::isRival(const Sighting& sighting, const std::vector<Sighting>& all) const {
     const Vec3 from = m_last->sighting.place;
     return std::ranges::any_of(m_last->rivals, [&](Vec3 rival) {
         const auto keepsPace = [&](Vec3 ball) {
@@ -77,10 +77,11 @@ bool Hypothesis::isARival(const Sighting& sighting, const std::vector<Sighting>&
     });
 }
 
-void Hypothesis::add(int frame, const Sighting& sighting, const std::vector<Sighting>& all, double cost, bool odd) {
+void Hypothesis::add(int frame, const Sighting& sighting, const std::vector<Sighting>& all, double cost, bool suspect) {
     // A distant sighting must show motion; otherwise it is background that resembles the ball.
-    const double way = std::max(length(sighting.place - m_last->sighting.place), isSettled() ? length(velocity()) : 0);
-    const double stillness = std::min(1.0, way / m_radius) * std::max(0.0, 1 - sighting.moving / 0.3);
+    const double travel =
+        std::max(length(sighting.place - m_last->sighting.place), isSettled() ? length(velocity()) : 0);
+    const double stillness = std::min(1.0, travel / m_radius) * std::max(0.0, 1 - sighting.moving / 0.3);
     // A stationary blob has not moved even if it differs from the background, such as a hand after the throw.
     const double lingering =
         isSettled() ? sighting.moving * std::max(0.0, 1 - length(velocity()) / (0.15 * m_radius)) : 0;
@@ -88,36 +89,36 @@ void Hypothesis::add(int frame, const Sighting& sighting, const std::vector<Sigh
 
     m_score += evidence - cost;
     m_last =
-        std::make_shared<const Link>(Link{frame, sighting, odd || evidence < 0.3, m_last, rivalsOf(sighting, all)});
+        std::make_shared<const Link>(Link{frame, sighting, suspect || evidence < 0.3, m_last, rivalsOf(sighting, all)});
     m_misses = 0;
     m_elapsed = 0;
-    ++m_steady;
+    ++m_steadySightings;
 }
 
 std::optional<Hypothesis> Hypothesis::seeing(int frame, const Sighting& sighting,
                                              const std::vector<Sighting>& all) const {
-    const Vec3 surprise = sighting.place - place();
+    const Vec3 innovation = sighting.place - place();
     const double variance = squared(spread());
-    const double far = dot(surprise, surprise) / variance;
-    if (far > 36 || isARival(sighting, all))
+    const double mahalanobisSquared = dot(innovation, innovation) / variance;
+    if (mahalanobisSquared > 36 || isRival(sighting, all))
         return {};
     Hypothesis next = *this;
     for (size_t i = 0; i < 3; ++i) {
-        next.m_state[i] = m_state[i] + surprise * (m_covariance[i][0] / variance);
+        next.m_state[i] = m_state[i] + innovation * (m_covariance[i][0] / variance);
         for (size_t j = 0; j < 3; ++j)
             next.m_covariance[i][j] -= m_covariance[i][0] * m_covariance[0][j] / variance;
     }
     // The wider the search, the likelier it is to find something by chance. At the start, near is likelier than far.
-    const double vagueness = isSettled() ? 0.4 * std::max(0.0, std::log(variance / squared(0.6 * m_radius)))
-                                         : 0.35 * std::log1p(dot(surprise, surprise) / squared(2 * m_radius));
-    next.add(frame, sighting, all, 2 * std::log1p(far / 4) + vagueness, far > 16);
+    const double searchCost = isSettled() ? 0.4 * std::max(0.0, std::log(variance / squared(0.6 * m_radius)))
+                                          : 0.35 * std::log1p(dot(innovation, innovation) / squared(2 * m_radius));
+    next.add(frame, sighting, all, 2 * std::log1p(mahalanobisSquared / 4) + searchCost, mahalanobisSquared > 16);
     return next;
 }
 
 std::optional<Hypothesis> Hypothesis::joltedTo(int frame, const Sighting& sighting,
                                                const std::vector<Sighting>& all) const {
     const auto [from, reach] = afterAJolt();
-    if (m_misses > 2 || length(sighting.place - from) > reach || isARival(sighting, all))
+    if (m_misses > 2 || length(sighting.place - from) > reach || isRival(sighting, all))
         return {};
     Hypothesis next = *this;
     next.restartAt(sighting.place, 0.5 * length(velocity()) + 0.3 * m_radius);
@@ -125,7 +126,7 @@ std::optional<Hypothesis> Hypothesis::joltedTo(int frame, const Sighting& sighti
     // Most of the acceleration is gravity, which goes on.
     next.m_state[1] = (sighting.place - from) / (2 * std::max(1.0, m_elapsed));
     next.m_state[2] = m_state[2];
-    next.m_steady = 1;
+    next.m_steadySightings = 1;
     return next;
 }
 

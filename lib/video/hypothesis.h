@@ -28,7 +28,7 @@ public:
     /// The standard deviation of `place`.
     double spread() const;
     /// Whether its velocity rests on several sightings.
-    bool isSettled() const { return m_steady >= 3; }
+    bool isSettled() const { return m_steadySightings >= 3; }
     /// Where it could be if it had bounced or been caught.
     Disc afterAJolt() const;
 
@@ -44,9 +44,9 @@ public:
 
 private:
     void restartAt(Vec3 place, double speed);
-    void add(int frame, const Sighting& sighting, const std::vector<Sighting>& all, double cost, bool odd);
+    void add(int frame, const Sighting& sighting, const std::vector<Sighting>& all, double cost, bool suspect);
     std::vector<Vec3> rivalsOf(const Sighting& ball, const std::vector<Sighting>& all) const;
-    bool isARival(const Sighting& sighting, const std::vector<Sighting>& all) const;
+    bool isRival(const Sighting& sighting, const std::vector<Sighting>& all) const;
 
     double m_radius;
     /// Position, velocity and acceleration. The two axes share one covariance.
@@ -58,7 +58,7 @@ private:
     int m_misses = 0;
     double m_elapsed = 0;
     /// Sightings since the start or the last jolt.
-    int m_steady = 1;
+    int m_steadySightings = 1;
 };
 
 } // namespace arcwise

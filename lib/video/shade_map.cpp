@@ -8,14 +8,14 @@ namespace {
 /// The line along which a ball may be smeared in one frame.
 struct Streak {
     Vec3 centre;
-    Vec3 way;
+    Vec3 direction;
     double halfLength;
 
     /// As far ahead and behind as the blob goes on without a break.
     static Streak through(const ShadeMap& map, Vec3 centre, double radius, Vec3 velocity) {
-        const Vec3 way = normalized(velocity);
+        const Vec3 direction = normalized(velocity);
         const auto shadeAt = [&](double along) {
-            const Vec3 place = centre + way * along;
+            const Vec3 place = centre + direction * along;
             const QPoint pixel(static_cast<int>(place.x), static_cast<int>(place.y));
             return map.rect.contains(pixel) ? map.at(pixel.x(), pixel.y()) : 0;
         };
@@ -27,28 +27,29 @@ struct Streak {
         };
         const double ahead = extent(1);
         const double behind = extent(-1);
-        return {centre + way * ((ahead - behind) / 2), way, (ahead + behind) / 2};
+        return {centre + direction * ((ahead - behind) / 2), direction, (ahead + behind) / 2};
     }
 
     /// Calls `visit(x, y, offset, distance from the line)` for the pixels nearby.
     template <typename Visit>
     void around(const QRect& within, double reach, Visit visit) const {
-        const QRect rect =
-            (squareAround(centre + way * halfLength, reach) | squareAround(centre - way * halfLength, reach)) & within;
+        const QRect rect = (squareAround(centre + direction * halfLength, reach) |
+                            squareAround(centre - direction * halfLength, reach)) &
+                           within;
         for (int y = rect.top(); y <= rect.bottom(); ++y)
             for (int x = rect.left(); x <= rect.right(); ++x) {
                 const Vec3 offset{x + 0.5 - centre.x, y + 0.5 - centre.y};
-                const Vec3 aside = offset - way * std::clamp(dot(offset, way), -halfLength, halfLength);
-                if (dot(aside, aside) < reach * reach)
-                    visit(x, y, offset, length(aside));
+                const Vec3 fromLine = offset - direction * std::clamp(dot(offset, direction), -halfLength, halfLength);
+                if (dot(fromLine, fromLine) < reach * reach)
+                    visit(x, y, offset, length(fromLine));
             }
     }
 };
 
 /// A summed-area table: the sum over any rectangle takes four look-ups.
-class Sums {
+class SummedAreaTable {
 public:
-    explicit Sums(const ShadeMap& map)
+    explicit SummedAreaTable(const ShadeMap& map)
         : m_width(map.rect.width()), m_height(map.rect.height()),
           m_sums(static_cast<size_t>(m_width + 1) * (m_height + 1)) {
         for (int y = 0; y < m_height; ++y) {
@@ -88,9 +89,9 @@ double ShadeMap::contrastAt(Vec3 centre, double radius, Vec3 velocity) const {
     std::array<double, 2> sums{};
     std::array<double, 2> counts{};
     Streak{centre, normalized(velocity), std::min(0.45 * length(velocity), 2 * radius)}.around(
-        rect, 2.1 * radius, [&](int x, int y, Vec3 offset, double aside) {
+        rect, 2.1 * radius, [&](int x, int y, Vec3 offset, double fromLine) {
             const bool inside = dot(offset, offset) < squared(0.9 * radius);
-            if (inside || aside > 1.4 * radius) {
+            if (inside || fromLine > 1.4 * radius) {
                 sums[inside ? 0 : 1] += at(x, y);
                 ++counts[inside ? 0 : 1];
             }
@@ -99,7 +100,7 @@ double ShadeMap::contrastAt(Vec3 centre, double radius, Vec3 velocity) const {
 }
 
 std::vector<Vec3> ShadeMap::blobs(double radius, const QRect& where, size_t most) const {
-    const Sums sums(*this);
+    const SummedAreaTable sums(*this);
     const int inner = std::max(1, static_cast<int>(0.8 * radius));
     const QRect searched = (where & rect).translated(-rect.topLeft());
     std::vector<std::pair<double, Vec3>> peaks;
@@ -120,16 +121,16 @@ std::vector<Vec3> ShadeMap::blobs(double radius, const QRect& where, size_t most
 }
 
 Vec3 centreOf(const ShadeMap& moving, const ShadeMap& colour, Vec3 start, double radius, Vec3 velocity) {
-    const auto settled = [&](Streak streak) {
+    const auto meanShift = [&](Streak streak) {
         for (int round = 0; round < 6; ++round) {
             Vec3 moment;
             double total = 1e-9;
-            streak.around(moving.rect, 1.45 * radius, [&](int x, int y, Vec3 offset, double aside) {
+            streak.around(moving.rect, 1.45 * radius, [&](int x, int y, Vec3 offset, double fromLine) {
                 const double moved = moving.at(x, y);
                 const double onDisc = std::clamp(radius + 0.5 - length(offset), 0.0, 1.0);
                 // Faint changes are noise, or the edge of a shadow.
                 const double weight = std::max(0.0, moved + (1 - moved) * colour.at(x, y) * onDisc - 0.15) *
-                                      std::min(1.0, (1.45 * radius - aside) / (0.4 * radius));
+                                      std::min(1.0, (1.45 * radius - fromLine) / (0.4 * radius));
                 moment = moment + offset * weight;
                 total += weight;
             });
@@ -139,8 +140,8 @@ Vec3 centreOf(const ShadeMap& moving, const ShadeMap& colour, Vec3 start, double
         }
         return streak.centre;
     };
-    const Streak blur = Streak::through(moving, settled({start, {}, 0}), radius, velocity);
-    return blur.halfLength > 0 ? settled(blur) : blur.centre;
+    const Streak blur = Streak::through(moving, meanShift({start, {}, 0}), radius, velocity);
+    return blur.halfLength > 0 ? meanShift(blur) : blur.centre;
 }
 
 } // namespace arcwise

@@ -23,34 +23,34 @@ bool isSamePicture(const Picture& a, const Picture& b, const QRect& rect) {
 }
 
 /// Beam search: keeps the few best hypotheses, so that later frames can overturn a wrong match.
-class Follower {
+class BeamTracker {
 public:
-    Follower(Background scene, BlobDetector detector, int frame, const SharedPicture& picture)
-        : m_scene(std::move(scene)), m_detector(std::move(detector)), m_fresh(picture),
+    BeamTracker(Background scene, BlobDetector detector, int frame, const SharedPicture& picture)
+        : m_scene(std::move(scene)), m_detector(std::move(detector)), m_lastDistinct(picture),
           m_reach(std::max(5 * radius(), 0.17 * std::max(picture->width, picture->height))),
           m_best(frame, m_detector.first(),
                  m_detector.sightings(m_scene, squareAround(m_detector.first().place, 8 * radius()), {}, {}), radius(),
                  m_reach),
-          m_hypotheses{m_best}, m_remembered(m_best.place()), m_restedAt(m_best.place()) {}
+          m_hypotheses{m_best}, m_lastBackgroundPlace(m_best.place()), m_restedAt(m_best.place()) {}
 
     const Hypothesis& best() const { return m_best; }
     bool isLost() const { return m_hypotheses.empty(); }
     /// A ball that has not moved yet is given much longer.
-    bool isAtRest() const { return m_resting > (m_hasMoved ? 1 : 20) * kRestingFrames; }
+    bool isAtRest() const { return m_framesAtRest > (m_hasMoved ? 1 : 20) * kRestingFrames; }
 
     /// `frames` is the time since the frame before, by the file's clock.
     void step(int frame, const SharedPicture& picture, double frames) {
-        ++m_resting;
-        m_owed += frames;
+        ++m_framesAtRest;
+        m_pendingFrames += frames;
         if (m_hypotheses[0].misses() == 0 &&
-            isSamePicture(*picture, *m_fresh, squareAround(m_hypotheses[0].place(), 2 * radius()))) {
+            isSamePicture(*picture, *m_lastDistinct, squareAround(m_hypotheses[0].place(), 2 * radius()))) {
             for (Hypothesis& hypothesis : m_hypotheses)
                 hypothesis = hypothesis.repeating(frame);
-            // A ball that waits has not been moving all that while.
-            m_owed = std::min(m_owed, 3.0);
+            // Repeated pictures may show a ball at rest, so they count for at most three frames of motion.
+            m_pendingFrames = std::min(m_pendingFrames, 3.0);
         } else {
-            m_scene.turnTo(m_fresh = picture);
-            branch(frame, std::exchange(m_owed, 0));
+            m_scene.turnTo(m_lastDistinct = picture);
+            branch(frame, std::exchange(m_pendingFrames, 0));
             adapt();
         }
         if (!isLost() && m_hypotheses[0].misses() == 0 && m_hypotheses[0].score() >= m_best.score())
@@ -65,11 +65,12 @@ private:
         // The number of search regions is limited, and nearby hypotheses share one.
         std::vector<QRect> rects;
         const auto include = [&](Vec3 centre, double reach) {
-            const QRect rect =
-                squareAround(centre, std::min(reach, m_reach)) & QRect(0, 0, m_fresh->width, m_fresh->height);
-            const auto near = std::ranges::find_if(rects, [&](const QRect& each) { return each.intersects(rect); });
-            if (near != rects.end())
-                *near |= rect;
+            const QRect rect = squareAround(centre, std::min(reach, m_reach)) &
+                               QRect(0, 0, m_lastDistinct->width, m_lastDistinct->height);
+            const auto overlapping =
+                std::ranges::find_if(rects, [&](const QRect& each) { return each.intersects(rect); });
+            if (overlapping != rects.end())
+                *overlapping |= rect;
             else if (!rect.isEmpty() && rects.size() < 3)
                 rects.push_back(rect);
         };
@@ -91,10 +92,10 @@ private:
     bool mayBeHidden(const Hypothesis& hypothesis) const {
         const Vec3 since = hypothesis.place() - hypothesis.last().sighting.place;
         // It may fly out of the top of the picture and come back, or pass slowly behind a post.
-        const bool outside = !m_fresh->contains(hypothesis.place());
+        const bool outside = !m_lastDistinct->contains(hypothesis.place());
         return hypothesis.misses() < (hypothesis.isSettled() ? 8 : 3) ||
                (hypothesis.misses() < 45 && hypothesis.isSettled() &&
-                (outside ? m_fresh->contains(hypothesis.place(), 3 * m_reach) : length(since) < 8 * radius()));
+                (outside ? m_lastDistinct->contains(hypothesis.place(), 3 * m_reach) : length(since) < 8 * radius()));
     }
 
     void branch(int frame, double frames) {
@@ -102,14 +103,14 @@ private:
         std::vector<Hypothesis> expected;
         for (const Hypothesis& hypothesis : m_hypotheses)
             expected.push_back(hypothesis.advanced(frames));
-        const size_t usual = expected.size();
+        const size_t regularCount = expected.size();
         if (std::abs(frames - 1) > 0.2 && m_hypotheses[0].misses() == 0)
             expected.push_back(m_hypotheses[0].advanced(1));
         const std::vector<Sighting> sightings = search(expected);
 
         std::vector<Hypothesis> next;
         for (size_t i = 0; i < expected.size(); ++i) {
-            if (i < usual && mayBeHidden(expected[i]))
+            if (i < regularCount && mayBeHidden(expected[i]))
                 next.push_back(expected[i].missing());
             for (const Sighting& sighting : sightings)
                 for (const std::optional<Hypothesis>& hypothesis :
@@ -145,40 +146,40 @@ private:
         if (leader.isSettled() && !rivalled)
             m_detector.learn(m_scene, ball);
         // The ball must be somewhere else in each frame of the background.
-        if (length(ball.place - m_remembered) > 2.5 * radius()) {
+        if (length(ball.place - m_lastBackgroundPlace) > 2.5 * radius()) {
             m_scene.remember();
-            m_remembered = ball.place;
+            m_lastBackgroundPlace = ball.place;
             m_hasMoved = true;
         }
         if (length(ball.place - m_restedAt) > radius()) {
             m_restedAt = ball.place;
-            m_resting = 0;
+            m_framesAtRest = 0;
         }
     }
 
     Background m_scene;
     BlobDetector m_detector;
     /// The last picture that was not a repeat.
-    SharedPicture m_fresh;
+    SharedPicture m_lastDistinct;
     double m_reach;
     Hypothesis m_best;
     /// The best first.
     std::vector<Hypothesis> m_hypotheses;
-    Vec3 m_remembered;
+    Vec3 m_lastBackgroundPlace;
     Vec3 m_restedAt;
-    int m_resting = 0;
+    int m_framesAtRest = 0;
     bool m_hasMoved = false;
-    double m_owed = 0;
+    double m_pendingFrames = 0;
 };
 
 /// The frames round the click, from which the first background is made.
-class Neighbours {
+class NeighbourFrames {
 public:
-    Neighbours(Clip& clip, int frame, Progress progress)
+    NeighbourFrames(Clip& clip, int frame, Progress progress)
         : m_clip(clip), m_frame(frame), m_progress(std::move(progress)) {}
 
-    /// The nearest that `suits`, if there are enough of those. Their pictures are shrunk by `factor`.
-    Expected<Background> scene(int factor, const std::function<bool(const Picture&)>& suits) {
+    /// Uses the nearest frames that pass `isSuitable`, and others if too few do. Pictures are shrunk by `factor`.
+    Expected<Background> scene(int factor, const std::function<bool(const Picture&)>& isSuitable) {
         for (const int offset : {-12, -5, 0, 4, 10, 24})
             if (const Expected<SharedPicture> picture = at(offset); !picture && offset == 0)
                 return picture.problem();
@@ -188,7 +189,7 @@ public:
             if (chosen.size() < Background::kFrames)
                 if (const Expected<SharedPicture> picture = at(offset)) {
                     const SharedPicture small = shrunk(*picture, factor);
-                    (suits(*small) ? chosen : others).push_back(small);
+                    (isSuitable(*small) ? chosen : others).push_back(small);
                 }
         const SharedPicture clicked = shrunk(*at(0), factor);
         chosen.insert(chosen.end(), others.begin(), others.end());
@@ -247,19 +248,20 @@ Expected<Track> trackBall(Clip& clip, const TrackRequest& request, const Progres
         return *failure;
     int done = 0;
     // The number of frames is not known in advance, so the progress only approaches 1.
-    const Progress goesOn = [&](double) { return !progress || progress(done / (done + 60.0)); };
+    const Progress shouldContinue = [&](double) { return !progress || progress(done / (done + 60.0)); };
     const Problem cancelled = unmet(Tr::tr("Tracking was cancelled."));
-    std::optional<Neighbours> neighbours(std::in_place, clip, request.frame, goesOn);
+    std::optional<NeighbourFrames> neighbours(std::in_place, clip, request.frame, shouldContinue);
     Expected<Background> scene = neighbours->scene(1, [](const Picture&) { return true; });
     if (!scene)
-        return goesOn(0) ? unmet(Tr::tr("The clip cannot be read: %1.").arg(scene.problem().message)) : cancelled;
+        return shouldContinue(0) ? unmet(Tr::tr("The clip cannot be read: %1.").arg(scene.problem().message))
+                                 : cancelled;
     const double shrink = facts.shrink();
     const Disc ball =
         discAround(*scene, request.click / shrink,
                    request.radius ? std::optional(std::max(1.5, *request.radius / shrink)) : std::nullopt);
     const int factor = std::clamp(static_cast<int>(ball.radius / 3.5), 1, 64);
     const Disc small{ball.centre / factor, ball.radius / factor};
-    // A ball that starts slowly is in the nearest frames too, and would pass for a part of the room.
+    // A slow ball is in the same place in nearby frames, and would be taken for background.
     scene = neighbours->scene(factor, [first = BlobDetector(scene->shrunkBy(factor), small)](const Picture& picture) {
         return !first.isStillThere(picture);
     });
@@ -268,19 +270,21 @@ Expected<Track> trackBall(Clip& clip, const TrackRequest& request, const Progres
     const double usualGap = usualStep(facts.times);
 
     const auto follow = [&](int end, bool untilRest) {
-        Follower follower(*scene, detector, request.frame, std::make_shared<const Picture>(scene->picture()));
-        const int way = end < request.frame ? -1 : 1;
-        for (int frame = request.frame + way;
-             (end - frame) * way >= 0 && std::abs(frame - request.frame) <= kMostTrackedFrames; frame += way, ++done) {
-            if (follower.isLost() || (untilRest && follower.isAtRest()) || !goesOn(0))
+        BeamTracker tracker(*scene, detector, request.frame, std::make_shared<const Picture>(scene->picture()));
+        const int direction = end < request.frame ? -1 : 1;
+        for (int frame = request.frame + direction;
+             (end - frame) * direction >= 0 && std::abs(frame - request.frame) <= kMostTrackedFrames;
+             frame += direction, ++done) {
+            if (tracker.isLost() || (untilRest && tracker.isAtRest()) || !shouldContinue(0))
                 break;
             // A damaged frame has no point.
-            if (const Expected<SharedPicture> picture = clip.picture(frame, goesOn))
-                follower.step(frame, shrunk(*picture, factor),
-                              std::clamp(std::abs(facts.times[frame] - facts.times[frame - way]) / usualGap, 0.2, 8.0));
+            if (const Expected<SharedPicture> picture = clip.picture(frame, shouldContinue))
+                tracker.step(
+                    frame, shrunk(*picture, factor),
+                    std::clamp(std::abs(facts.times[frame] - facts.times[frame - direction]) / usualGap, 0.2, 8.0));
         }
         QList<TrackPoint> points;
-        for (const Hypothesis::Link* link = &follower.best().last(); link; link = link->before.get())
+        for (const Hypothesis::Link* link = &tracker.best().last(); link; link = link->before.get())
             points.prepend({.frame = link->frame,
                             .time = facts.times[link->frame],
                             .pixel = link->sighting.place * (factor * shrink),
@@ -291,7 +295,7 @@ Expected<Track> trackBall(Clip& clip, const TrackRequest& request, const Progres
     Track track{follow(request.end.value_or(facts.frames() - 1), !request.end), ball.radius * shrink};
     if (request.backwardsToo && request.end.value_or(request.frame) >= request.frame)
         track.points << follow(0, true).mid(1);
-    if (!goesOn(0))
+    if (!shouldContinue(0))
         return cancelled;
     std::ranges::sort(track.points, {}, &TrackPoint::frame);
     return track;

@@ -57,31 +57,31 @@ QWidget* frameBar(VideoSession& session) {
     slider->setRange(0, session.facts().frames() - 1);
     slider->setMinimumHeight(qRound(session.workspace.look().px(38)));
     QList<QWidget*> widgets;
-    for (const int way : {-1, 1}) {
-        QToolButton* step = toolButton(way < 0 ? "left" : "right", {},
-                                       way < 0 ? WindowTr::tr("Step back") : WindowTr::tr("Step forward"));
-        step->setObjectName(way < 0 ? "frame_back" : "frame_on");
+    for (const int direction : {-1, 1}) {
+        QToolButton* step = toolButton(direction < 0 ? "left" : "right", {},
+                                       direction < 0 ? WindowTr::tr("Step back") : WindowTr::tr("Step forward"));
+        step->setObjectName(direction < 0 ? "frame_back" : "frame_on");
         step->setAutoRepeat(true);
         QObject::connect(step, &QToolButton::clicked, &session,
-                         [&session, way] { session.goTo(session.frame() + way); });
+                         [&session, direction] { session.goTo(session.frame() + direction); });
         widgets << step;
     }
-    QLabel* place = plainLabel();
-    place->setWordWrap(false);
+    QLabel* position = plainLabel();
+    position->setWordWrap(false);
     const auto textAt = [&session](int frame) {
         const double seconds = secondsOf(session.film(), {frame, session.facts().times[frame]});
         return WindowTr::tr("Frame %1, at %2 s")
             .arg(frame)
             .arg(QString::number(seconds, 'f', 3).replace(u'.', session.workspace.viewModel().format.decimalPoint));
     };
-    place->setMinimumWidth(place->fontMetrics().horizontalAdvance(textAt(slider->maximum()) + "00"));
-    bar->setLayout(row(widgets + QList<QWidget*>{slider, place}, 6));
+    position->setMinimumWidth(position->fontMetrics().horizontalAdvance(textAt(slider->maximum()) + "00"));
+    bar->setLayout(row(widgets + QList<QWidget*>{slider, position}, 6));
     QObject::connect(slider, &QSlider::valueChanged, &session, &VideoSession::goTo);
     const auto refresh = [=, &session] {
-        const QSignalBlocker quiet(slider);
+        const QSignalBlocker blocker(slider);
         slider->setValue(session.frame());
         slider->update();
-        place->setText(textAt(session.frame()));
+        position->setText(textAt(session.frame()));
         bar->setEnabled(!session.isTracking());
     };
     QObject::connect(&session, &VideoSession::changed, bar, refresh);

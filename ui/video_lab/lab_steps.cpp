@@ -55,6 +55,12 @@ void setOrigin(Film& film, Vec3 origin) {
     film.chosen.origin = true;
 }
 
+QToolButton* likelyValuesButton(QMenu* menu) {
+    QToolButton* chooser = toolButton({}, WindowTr::tr("Choose"), WindowTr::tr("Likely values"));
+    chooser->setMenu(menu);
+    return chooser;
+}
+
 } // namespace
 
 LabSteps::LabSteps(VideoSession& session) : m_session(session) {
@@ -68,21 +74,21 @@ LabSteps::LabSteps(VideoSession& session) : m_session(session) {
     tabs->addTab(pointsPage(), WindowTr::tr("Points"));
     tabs->addTab(axesPage(), WindowTr::tr("Axes and time"));
     layout->addWidget(tabs);
-    keep([this, tabs] { tabs->setEnabled(!m_session.isTracking()); });
+    keepUpdated([this, tabs] { tabs->setEnabled(!m_session.isTracking()); });
 }
 
-void LabSteps::keep(const std::function<void()>& refresh) {
+void LabSteps::keepUpdated(const std::function<void()>& refresh) {
     connect(&m_session, &VideoSession::changed, this, refresh);
     refresh();
 }
 
 QToolButton* LabSteps::button(const QString& id, const QString& text, const std::function<void()>& action) {
-    QToolButton* made = toolButton({}, text);
-    made->setObjectName(id);
-    made->setProperty("outlined", true);
-    made->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(made, &QToolButton::clicked, this, action);
-    return made;
+    QToolButton* created = toolButton({}, text);
+    created->setObjectName(id);
+    created->setProperty("outlined", true);
+    created->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(created, &QToolButton::clicked, this, action);
+    return created;
 }
 
 QToolButton* LabSteps::editButton(const QString& id, const QString& text, const FilmEdit& edit) {
@@ -90,19 +96,19 @@ QToolButton* LabSteps::editButton(const QString& id, const QString& text, const 
 }
 
 QToolButton* LabSteps::modeButton(const QString& id, const QString& text, VideoSession::Mode mode) {
-    QToolButton* made = button(id, text, [this, mode] {
+    QToolButton* created = button(id, text, [this, mode] {
         m_session.setMode(m_session.mode() == mode ? VideoSession::Mode::Look : mode);
         emit finished();
     });
-    made->setCheckable(true);
-    keep([this, made, mode] {
-        made->setChecked(m_session.mode() == mode);
-        made->setEnabled(!m_session.isTracking());
+    created->setCheckable(true);
+    keepUpdated([this, created, mode] {
+        created->setChecked(m_session.mode() == mode);
+        created->setEnabled(!m_session.isTracking());
     });
-    return made;
+    return created;
 }
 
-QAction* LabSteps::offer(QMenu& menu, const QString& id, const QString& text, const FilmEdit& edit) {
+QAction* LabSteps::addEditAction(QMenu& menu, const QString& id, const QString& text, const FilmEdit& edit) {
     QAction* action = menu.addAction(text, this, [this, text, edit] { m_session.change(text, edit); });
     action->setObjectName(id);
     return action;
@@ -114,12 +120,9 @@ ParameterRow* LabSteps::numberRow(const Parameter& parameter, const std::functio
         return m_session.change(name, [&](Film& film) { set(film, value); });
     });
     field->layout()->setContentsMargins({});
-    if (likely) {
-        QToolButton* chooser = toolButton({}, WindowTr::tr("Choose"), WindowTr::tr("Likely values"));
-        chooser->setMenu(likely);
-        field->addButton(chooser);
-    }
-    keep([field, get] { field->showValue(get()); });
+    if (likely)
+        field->addButton(likelyValuesButton(likely));
+    keepUpdated([field, get] { field->showValue(get()); });
     return field;
 }
 
@@ -135,7 +138,7 @@ void LabSteps::addBallStep(QVBoxLayout& layout) {
         row({bar, button("lab_cancel", WindowTr::tr("Cancel"), [this] { m_session.cancelTracking(); })}, 8));
     layout.addWidget(summary);
     layout.addWidget(busy);
-    keep([=, this] {
+    keepUpdated([=, this] {
         const bool troubled = !m_session.trouble().isEmpty();
         summary->setText(troubled                 ? m_session.trouble()
                          : m_session.isTracking() ? bar->accessibleName()
@@ -157,7 +160,7 @@ void LabSteps::addStickStep(QVBoxLayout& layout) {
         [this] { return m_session.film().stickLength; }, [](Film& film, double metres) { film.stickLength = metres; });
     layout.addWidget(hint);
     layout.addWidget(length);
-    keep([=, this] {
+    keepUpdated([=, this] {
         setShown(*hint, !m_session.film().stick || m_session.mode() == VideoSession::Mode::Stick);
         setShown(*length, m_session.film().stick.has_value());
     });
@@ -188,16 +191,16 @@ void LabSteps::addResult(QVBoxLayout& layout) {
     layout.addSpacing(8);
     for (QWidget* widget : QList<QWidget*>{gravity, advice, useRate})
         layout.addWidget(widget);
-    keep([=, this] {
+    keepUpdated([=, this] {
         const ViewModel& viewModel = m_session.workspace.viewModel();
         const Slide& slide = m_session.workspace.document.slide();
-        const Fit::Estimate* estimate =
-            viewModel.answers.part<Fit>() ? viewModel.answers.part<Fit>()->estimate(Role::Gravity) : nullptr;
-        const FilmAdvice found =
-            viewModel.answers.part<Fit>()
-                ? adviceOn(m_session.film(), *viewModel.answers.part<Fit>(), fitRequestOf(slide).expectedGravity)
-                : FilmAdvice{slide.part<FitSettings>() ? viewModel.findingsOn(Finding::Topic::Data).mid(1)
-                                                       : QStringList{}};
+        const auto& fit = viewModel.answers.part<Fit>();
+        const Fit::Estimate* estimate = fit ? fit->estimate(Role::Gravity) : nullptr;
+        FilmAdvice found;
+        if (fit)
+            found = adviceOn(m_session.film(), *fit, fitRequestOf(slide).expectedGravity);
+        else if (slide.part<FitSettings>())
+            found.sentences = viewModel.findingsOn(Finding::Topic::Data).mid(1);
         gravity->setText("g = " + (estimate ? estimateText(*estimate, viewModel.format) : "?"));
         gravity->setForegroundRole(estimate ? QPalette::Link : QPalette::PlaceholderText);
         advice->setText(estimate && found.sentences.isEmpty()
@@ -232,7 +235,7 @@ QWidget* LabSteps::pointsPage() {
                        m_session.shownFrame()};
         film.chosen.flight = true;
     });
-    keep([=, this] {
+    keepUpdated([=, this] {
         const Film& film = m_session.film();
         const TrackPoint* point = film.pointAt(m_session.shownFrame());
         doubt->setEnabled(nextDoubt(film, m_session.frame()).has_value());
@@ -251,43 +254,42 @@ QWidget* LabSteps::pointsPage() {
 
 QWidget* LabSteps::axesPage() {
     auto* origins = new QMenu(this);
-    offer(*origins, "origin:usual", WindowTr::tr("Under the launch, level with the lowest point"),
-          [](Film& film) { film.chosen.origin = false; });
-    offer(*origins, "origin:launch", WindowTr::tr("At the launch"), [](Film& film) {
+    addEditAction(*origins, "origin:usual", WindowTr::tr("Under the launch, level with the lowest point"),
+                  [](Film& film) { film.chosen.origin = false; });
+    addEditAction(*origins, "origin:launch", WindowTr::tr("At the launch"), [](Film& film) {
         if (const TrackPoint* launch = film.pointAt(film.flight.first))
             setOrigin(film, launch->pixel);
     });
-    QList<QAction*> byTheStick{
-        offer(*origins, "origin:stick", WindowTr::tr("At the foot of the stick"), [](Film& film) {
+    QList<QAction*> stickActions{
+        addEditAction(*origins, "origin:stick", WindowTr::tr("At the foot of the stick"), [](Film& film) {
             if (film.stick)
                 setOrigin(film, std::ranges::min(*film.stick, {}, [&](Vec3 end) { return film.toWorld(end).y; }));
         })};
-    QToolButton* chooser = toolButton({}, WindowTr::tr("Choose"), WindowTr::tr("Likely values"));
-    chooser->setMenu(origins);
+    QToolButton* chooser = likelyValuesButton(origins);
 
     auto* tilts = new QMenu(this);
-    offer(*tilts, "tilt:fall", WindowTr::tr("The ball falls straight down"),
-          [](Film& film) { film.chosen.tilt = false; });
+    addEditAction(*tilts, "tilt:fall", WindowTr::tr("The ball falls straight down"),
+                  [](Film& film) { film.chosen.tilt = false; });
     for (const auto& [angle, text] : {std::pair{0, WindowTr::tr("The camera was level")},
                                       {90, WindowTr::tr("Up is to the left")},
                                       {-90, WindowTr::tr("Up is to the right")},
                                       {180, WindowTr::tr("It is upside down")}})
-        offer(*tilts, QString("tilt:%1").arg(angle), text, [tilt = angle](Film& film) { setTilt(film, tilt); });
-    byTheStick << offer(*tilts, "tilt:upright", WindowTr::tr("The stick is upright"),
-                        [](Film& film) { setTilt(film, tiltFromStick(film, 90)); })
-               << offer(*tilts, "tilt:level", WindowTr::tr("The stick is level"),
-                        [](Film& film) { setTilt(film, tiltFromStick(film, 0)); });
-    keep([this, byTheStick] {
-        for (QAction* action : byTheStick)
+        addEditAction(*tilts, QString("tilt:%1").arg(angle), text, [tilt = angle](Film& film) { setTilt(film, tilt); });
+    stickActions << addEditAction(*tilts, "tilt:upright", WindowTr::tr("The stick is upright"),
+                                  [](Film& film) { setTilt(film, tiltFromStick(film, 90)); })
+                 << addEditAction(*tilts, "tilt:level", WindowTr::tr("The stick is level"),
+                                  [](Film& film) { setTilt(film, tiltFromStick(film, 0)); });
+    keepUpdated([this, stickActions] {
+        for (QAction* action : stickActions)
             action->setEnabled(m_session.film().stick.has_value());
     });
 
     auto* rates = new QMenu(this);
-    offer(*rates, "rate:file", WindowTr::tr("As the file says"),
-          [this](Film& film) { film.rate = statedRate(m_session.facts()); });
+    addEditAction(*rates, "rate:file", WindowTr::tr("As the file says"),
+                  [this](Film& film) { film.rate = statedRate(m_session.facts()); });
     for (const int rate : kUsualRates)
-        offer(*rates, QString("rate:%1").arg(rate), WindowTr::tr("Use %1 pictures a second").arg(rate),
-              [rate](Film& film) { film.rate = rate; });
+        addEditAction(*rates, QString("rate:%1").arg(rate), WindowTr::tr("Use %1 pictures a second").arg(rate),
+                      [rate](Film& film) { film.rate = rate; });
 
     auto* page = new QWidget;
     QVBoxLayout* layout = column(page, {0, 8, 0, 0}, 6);

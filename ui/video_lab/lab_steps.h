@@ -34,11 +34,11 @@ private:
     QWidget* axesPage();
 
     /// Calls `refresh` now and after each change.
-    void keep(const std::function<void()>& refresh);
+    void keepUpdated(const std::function<void()>& refresh);
     QToolButton* button(const QString& id, const QString& text, const std::function<void()>& action);
     QToolButton* editButton(const QString& id, const QString& text, const FilmEdit& edit);
     QToolButton* modeButton(const QString& id, const QString& text, VideoSession::Mode mode);
-    QAction* offer(QMenu& menu, const QString& id, const QString& text, const FilmEdit& edit);
+    QAction* addEditAction(QMenu& menu, const QString& id, const QString& text, const FilmEdit& edit);
     /// With a menu of likely values, if one is given.
     ParameterRow* numberRow(const Parameter& parameter, const std::function<double()>& get,
                             const std::function<void(Film&, double)>& set, QMenu* likely = nullptr);

@@ -73,7 +73,7 @@ public:
         connect(&m_session, &VideoSession::ended, this, &QDialog::accept);
     }
 
-    // The views refer to the desk, which goes before the base class deletes them.
+    // The views refer to the session, which is destroyed before the base class would delete them.
     ~VideoLab() override {
         m_session.disconnect();
         qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
@@ -107,7 +107,7 @@ void showLab(Workspace& workspace, QWidget* window, const SharedClip& clip, cons
     workspace.document.revealAll();
     showDialog(new VideoLab(workspace, clip, window), [&workspace, closed] {
         workspace.document.reframe();
-        // Where the ball is surely in the picture.
+        // The middle of the flight, where the ball is sure to be in the picture.
         if (const std::optional<Measurements>& measured = workspace.document.slide().part<Measurements>())
             workspace.playhead.scrub(spanInUse(*measured).middle());
         closed();

@@ -110,13 +110,12 @@ std::optional<double> leastSpeed(Scenario scenario, const Inverse& inverse, cons
 }
 
 QString outcomeOf(const Fact& fact, const Run& run, const Format& format) {
-    const auto [has, wanted] = fact.sidesOn(run).value_or(std::pair(0.0, 0.0));
+    const auto [actual, wanted] = fact.sidesOn(run).value_or(std::pair(0.0, 0.0));
     if (fact.goal.kind == Goal::Kind::Through)
-        return Tr::tr("it misses the point by %1").arg(format.fitted(std::abs(has), Unit::Metre));
-    const QString stated =
-        quantityOf(fact.goal, run.model())->label.text() + " = " +
-        format.fitted(quantityOf(fact.goal, run.model())->role == Role::ClosestDistance ? std::abs(has) : has,
-                      fact.unit);
+        return Tr::tr("it misses the point by %1").arg(format.fitted(std::abs(actual), Unit::Metre));
+    const Quantity& quantity = *quantityOf(fact.goal, run.model());
+    const double shown = quantity.role == Role::ClosestDistance ? std::abs(actual) : actual;
+    const QString stated = quantity.label.text() + " = " + format.fitted(shown, fact.unit);
     //: Such as "Range = 40 m in place of 60 m"
     return fact.formula ? Tr::tr("%1 in place of %2").arg(stated, format.fitted(wanted, fact.unit)) : stated;
 }
@@ -195,8 +194,8 @@ Expected<InverseAnswer> solveInverse(const Scenario& scenario, const Inverse& in
     std::ranges::sort(answer.solutions, {}, [&](const Run& run) { return run.scenario.value(inverse.unknowns[0]); });
     if (!answer.solutions.empty())
         return answer;
-    if (const std::optional<Scenario>& nearest = found.nearest)
-        if (Expected<Run> run = solve(*nearest))
+    if (found.nearest)
+        if (Expected<Run> run = solve(*found.nearest))
             answer.nearest = std::move(*run);
     answer.miss =
         (describeMiss(answer.nearest, inverse, facts, format) + u' ' + adviceOn(scenario, inverse, unknowns, format))

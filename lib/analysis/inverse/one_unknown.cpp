@@ -10,7 +10,7 @@ namespace {
 std::vector<double> refined(const PartialFunction& f, const std::vector<double>& grid, Interval within) {
     std::vector<double> points{grid[0]};
     int budget = 12 * static_cast<int>(grid.size());
-    const std::function<void(double, double, int)> reach = [&](double from, double to, int depth) {
+    const std::function<void(double, double, int)> subdivide = [&](double from, double to, int depth) {
         const double middle = (from + to) / 2;
         if (depth == 0 || --budget < 0)
             return points.push_back(to);
@@ -22,11 +22,11 @@ std::vector<double> refined(const PartialFunction& f, const std::vector<double>&
                 ? std::abs(*between - (*a + *b) / 2) > 0.05 * std::max(std::abs(*a), std::abs(*b)) + 100 * kTolerance ||
                       std::abs(*between - (*a + *b) / 2) > 0.5 * std::min(std::abs(*a), std::abs(*b)) + 100 * kTolerance
                 : a || b || between;
-        reach(from, middle, bends ? depth - 1 : 0);
-        reach(middle, to, bends ? depth - 1 : 0);
+        subdivide(from, middle, bends ? depth - 1 : 0);
+        subdivide(middle, to, bends ? depth - 1 : 0);
     };
     for (size_t i = 1; i < grid.size(); ++i)
-        reach(grid[i - 1], grid[i], within.contains(grid[i - 1]) || within.contains(grid[i]) ? 6 : 0);
+        subdivide(grid[i - 1], grid[i], within.contains(grid[i - 1]) || within.contains(grid[i]) ? 6 : 0);
     return points;
 }
 
@@ -51,7 +51,7 @@ Found bestAlong(const Scenario& scenario, const Unknown& outer, const Unknowns& 
     std::optional<Scenario> best;
     std::optional<double> bestValue;
     Interval seen;
-    const auto topOf = [&](const std::vector<Scenario>& candidates) {
+    const auto recordBest = [&](const std::vector<Scenario>& candidates) {
         std::optional<double> top;
         for (const Scenario& each : candidates)
             if (const std::optional<double> value = extreme.missOn(each); value > top) {
@@ -63,28 +63,28 @@ Found bestAlong(const Scenario& scenario, const Unknown& outer, const Unknowns& 
             }
         return top;
     };
-    const auto across = [&](double value) {
+    const auto solutionsAt = [&](double value) {
         const Scenario row = outer.set(scenario, value);
         const Found found =
             inner.size() == 1 ? findOne(row, inner[0], others[0], 0.5) : findSeveral(row, inner, others, 0.4);
         return found.loose ? std::vector<Scenario>{} : found.solutions;
     };
     const std::vector<double> grid = outer.grid(18, true);
-    size_t at = 0;
+    size_t bestIndex = 0;
     for (size_t i = 0; i < grid.size(); ++i)
-        if (const std::optional<double> before = bestValue; topOf(across(grid[i])) && bestValue != before)
-            at = i;
+        if (const std::optional<double> before = bestValue; recordBest(solutionsAt(grid[i])) && bestValue != before)
+            bestIndex = i;
     if (!best)
         return {};
-    const auto beside = [&](double value) {
+    const auto solutionsNearBest = [&](double value) {
         const std::optional<Scenario> near = solutionNear(outer.set(*best, value), inner, others);
-        return near ? std::vector{*near} : inner.size() == 1 ? across(value) : std::vector<Scenario>{};
+        return near ? std::vector{*near} : inner.size() == 1 ? solutionsAt(value) : std::vector<Scenario>{};
     };
-    const std::optional<Sample> top =
-        findMaximum([&](double value) { return topOf(beside(value)); },
-                    {grid[at == 0 ? 0 : at - 1], grid[at], grid[std::min(at + 1, grid.size() - 1)]});
+    const std::optional<Sample> top = findMaximum(
+        [&](double value) { return recordBest(solutionsNearBest(value)); },
+        {grid[bestIndex == 0 ? 0 : bestIndex - 1], grid[bestIndex], grid[std::min(bestIndex + 1, grid.size() - 1)]});
     // The last parabola's vertex locates the extreme more precisely than comparing values can.
-    for (const Scenario& each : top ? beside(top->x) : std::vector<Scenario>{})
+    for (const Scenario& each : top ? solutionsNearBest(top->x) : std::vector<Scenario>{})
         if (extreme.missOn(each) >= *bestValue - 1e-9 * std::abs(*bestValue))
             best = each;
     return {.solutions = {*best}, .loose = seen.span() <= 100 * kTolerance * std::abs(*bestValue) && seen.span() > 0};
@@ -95,8 +95,8 @@ Found bestAlong(const Scenario& scenario, const Unknown& outer, const Unknowns& 
 Found findOne(const Scenario& scenario, const Unknown& unknown, const Fact& fact, double fineness) {
     std::map<double, std::optional<double>> tried;
     const PartialFunction miss = [&](double value) {
-        const auto [place, fresh] = tried.try_emplace(value);
-        if (fresh)
+        const auto [place, inserted] = tried.try_emplace(value);
+        if (inserted)
             place->second = fact.missOn(unknown.set(scenario, value));
         return place->second;
     };
@@ -109,9 +109,11 @@ Found findOne(const Scenario& scenario, const Unknown& unknown, const Fact& fact
         if (std::abs(edge.y) <= kEdgeTolerance)
             search.roots.push_back(edge.x);
     for (const double root : search.roots)
-        if (const Scenario there = unknown.set(scenario, root); std::ranges::none_of(
-                found.solutions, [&](const Scenario& other) { return isSameSolution(other, there, {unknown}, 1e-9); }))
-            found.solutions.push_back(there);
+        if (const Scenario candidate = unknown.set(scenario, root);
+            std::ranges::none_of(found.solutions, [&](const Scenario& other) {
+                return isSameSolution(other, candidate, {unknown}, 1e-9);
+            }))
+            found.solutions.push_back(candidate);
     if (search.nearest) {
         found.nearest = unknown.set(scenario, search.nearest->x);
         found.nearestMiss = std::abs(search.nearest->y);
@@ -121,8 +123,8 @@ Found findOne(const Scenario& scenario, const Unknown& unknown, const Fact& fact
 
 Found findExtreme(const Scenario& scenario, const Unknowns& unknowns, const Facts& others, const Fact& extreme) {
     Found found = others.empty() ? bestOf(scenario, unknowns[0], extreme) : Found{};
-    // An angle has a short range to go over. The unknown that is to be extreme would end at a fold, where nothing else
-    // is precise.
+    // Angles are tried first as the outer unknown, since their range is short. The unknown being optimised is last:
+    // its optimum lies at a fold of the curve, where the others are ill-conditioned.
     Unknowns order = unknowns;
     std::ranges::stable_sort(order, {}, [&](const Unknown& each) {
         return each.id == extreme.goal.result ? 2 : each.isAngle ? 0 : 1;
