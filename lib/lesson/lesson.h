@@ -1,4 +1,4 @@
-// A lesson: all that is saved and can be undone.
+// A lesson: everything that is saved to a file and can be undone.
 #pragma once
 
 #include "analysis/brush.h"
@@ -11,24 +11,24 @@ namespace arcwise {
 
 inline constexpr int kMostSlides = 1000;
 
-/// A homework that was set from a lesson, as it stood then.
+/// A snapshot of a homework, taken when it was set.
 struct Assignment {
     /// The `homework` of the students' copy.
     QString id;
     QDateTime time;
-    /// As a hand-in carries them.
+    /// The questions, in the form in which a hand-in carries them.
     QJsonObject questions;
-    /// For each slide, as `voteKeyOf` gives it.
+    /// The result of `voteKeyOf` for each slide.
     QList<QStringList> voteKeys;
-    /// Of the whole copy but for its id. It tells whether the lesson would set the same homework today.
+    /// A fingerprint of the whole copy except its id. It shows whether the lesson would still set the same homework.
     QString fingerprint;
 
     friend bool operator==(const Assignment&, const Assignment&) = default;
 };
 
-/// What ties a lesson to its hand-ins. It is saved, and never undone.
+/// Links a lesson to its hand-ins. It is saved, but never undone.
 struct HomeworkRecord {
-    /// The same through every edit, and in the students' copy. A lesson that has none goes by its title.
+    /// Unchanged by edits, and shared with the students' copy. If empty, the title identifies the lesson.
     QString lessonId = {};
     QList<Assignment> assignments = {};
 
@@ -43,24 +43,24 @@ struct Lesson {
     /// What has been painted with the brushes.
     Painting painting = {};
     WorkingStyle style = {};
-    /// For the teacher: what the class should learn, the wrong idea that it meets, and how to run it.
+    /// For the teacher: the learning aim, the misconception that the lesson addresses, and how to run it.
     QString aim = {};
     QString misconception = {};
     QString notes = {};
-    /// Its length, and its place in a unit. 0 where they are not given.
+    /// The lesson's length, and its day within a unit. 0 if not given.
     int minutes = 0;
     int day = 0;
-    /// In a students' copy: what tells this homework from any other.
+    /// In a students' copy: the homework's unique id.
     QString homework = {};
     HomeworkRecord record = {};
 
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };
 
-/// What the window starts with: one throw.
+/// The lesson that the window opens with: one throw.
 Lesson blankLesson();
-/// Validates it as `checkSlide` does. The caller is about to solve the slide at `solvedNext`, so new values there are
-/// not solved twice.
+/// Validates every slide as `checkSlide` does. The caller is about to solve the slide at `solvedNext`, so a change to
+/// its values alone is not checked here.
 Failure checkLesson(const Lesson& lesson, const Lesson* checked = nullptr, int solvedNext = -1);
 
 } // namespace arcwise

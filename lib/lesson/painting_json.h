@@ -1,4 +1,4 @@
-// What has been painted with the brushes, as JSON.
+// Reading and writing the brush strokes as JSON.
 #pragma once
 
 #include "analysis/brush.h"

@@ -10,7 +10,7 @@
 namespace arcwise {
 namespace {
 
-/// A round length of about the picture's width, signed by the way of the throw.
+/// A round length of about the picture's width, signed by the direction of the throw.
 double reachOf(const Scenario& scenario, const Box& shown) {
     const double start = scenario.start().x;
     const bool left = cosDegrees(scenario.value(Role::LaunchAngle)) < 0;
@@ -18,7 +18,7 @@ double reachOf(const Scenario& scenario, const Box& shown) {
     return std::clamp(roundedToFigures(0.75 * width, 1), 1e-3, 1e7) * (left ? -1 : 1);
 }
 
-/// In lengths of the reach, from the ground under the launch.
+/// The surface's points in units of the reach, measured from the ground under the launch.
 Points outlineOf(SurfaceKind kind, double top) {
     switch (kind) {
     case SurfaceKind::Wall:
@@ -47,7 +47,7 @@ void setSceneryFor(Slide& slide, const Preset& preset) {
         return;
     }
     setScenery(slide, *preset.setting, preset.thing);
-    // The hoop, the goal and the monkey come and go with their scenes.
+    // The hoop, the goal and the monkey are removed with their scenery.
     if (preset.values.size() > 1 && needsTarget(before))
         slide.part<Target>().reset();
     if (!preset.target)
@@ -91,7 +91,7 @@ void addBody(Slide& slide, const Box& shown) {
     const double reach = reachOf(first, shown);
     const double x = first.start().x + reach * (index == 1 ? 1.25 : 0.5);
     Scenario combined = withAnotherBody(first);
-    // A ball like the first, but for its launch.
+    // Copy the first body's parameters, except for its carrier's velocity and its spin.
     for (const Parameter& parameter : modelOfOne(*first.model).parameters)
         if (parameter.role != Role::CarrierVx && parameter.role != Role::CarrierVy && parameter.role != Role::Spin)
             combined = combined.with(bodyPrefix(index) + parameter.id, first.value(parameter.id));

@@ -61,7 +61,7 @@ public:
         const Scenario& main = showing.slide.scenario;
         for (const Points& piece : pieces) {
             out.scene.add({.shape = Shape::Line, .points = piece, .hue = Hue::Angle, .dash = 1, .given = true});
-            // What is under the ground, or shoots far up, need not be in view.
+            // Points below the ground or far above it need not be in view.
             const double width = std::abs(pieces.back().back().x - pieces.front().front().x);
             std::ranges::copy_if(piece, std::back_inserter(inView.points), [&](Vec3 point) {
                 return (!graph || std::abs(point.y) < 0.6 * width) &&

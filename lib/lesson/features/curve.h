@@ -10,7 +10,7 @@ const Scenario* curveOn(const Slide& slide);
 void setCurve(Slide& slide, const std::optional<Scenario>& curve);
 /// The throw that follows the slide's curve, or else its own equations, if that is a parabola.
 std::optional<Scenario> launchAlongCurve(const Slide& slide);
-/// Makes that throw the slide's run, with the parabola over it.
+/// Makes the throw of `launchAlongCurve` the slide's run, with the parabola drawn over it.
 void throwCurve(Slide& slide);
 
 } // namespace arcwise

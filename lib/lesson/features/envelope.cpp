@@ -1,4 +1,4 @@
-// The edge of all that a throw can reach at its speed. It is one of the slide's layers.
+// The envelope of all trajectories at the throw's speed. It is one of the slide's layers.
 #include "analysis/sweep.h"
 #include "lesson/features/support.h"
 

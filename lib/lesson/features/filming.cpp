@@ -41,7 +41,7 @@ QList<TrackPoint> trackFrom(const JsonCursor& json) {
     return track;
 }
 
-/// The flight, with as much of the picture round it as shows where it is.
+/// The bounds of the flight, with enough of the picture around it to show where it is.
 Box filmedBox(const Film& film) {
     Box picture;
     for (const int x : {0, film.size.width()})
@@ -128,14 +128,14 @@ public:
     }
 
     void showPart(const Film& film, const Showing& showing, Contribution& out) const override {
-        // The picture keeps still under the sliders.
+        // A fixed extent keeps the picture still while the sliders move.
         out.setUpStage = [box = filmedBox(film)](StageSetup& setup) { setup.fixedExtent = box; };
         if (const auto& measurements = showing.slide.part<Measurements>())
             out.duration = measurements->points.last().t;
     }
 };
 
-/// The charts from which g is read, unless the teacher has chosen her own.
+/// Adds the measurements and a fit, and shows the charts from which g is read unless the teacher has chosen others.
 void beginAnalysis(Slide& slide, const Measurements& measurements) {
     placeMeasurements(slide, measurements);
     const Model& model = slide.model();
@@ -167,7 +167,7 @@ void setFilm(Slide& slide, const Film& unsettled) {
     const Film film = settled(unsettled);
     const std::optional<Measurements> measurements = measurementsOf(film);
     const bool wasMeasured = slide.part<Film>() && slide.part<Measurements>();
-    // Points that were left out on the stage stay so, until the track or its axes change.
+    // Points that were excluded on the stage stay excluded until the track or its axes change.
     if (!wasMeasured || measurementsOf(*slide.part<Film>()) != measurements) {
         if (measurements && !wasMeasured)
             beginAnalysis(slide, *measurements);
@@ -181,7 +181,7 @@ void setFilm(Slide& slide, const Film& unsettled) {
     slide.part<Film>() = film;
     if (!measurements || measurements->points.size() < 2)
         return;
-    // The model's strobe then flashes with the still's.
+    // Synchronise the model's strobe with the film's strobe picture.
     const double perFrame = measurements->points.last().t / (film.flight.last - film.flight.first);
     slide.display.options[strobeOption().id] =
         strobeOption().domain.clamp(roundedToFigures(framesPerFlash(film) * perFrame, 4));

@@ -6,7 +6,7 @@
 
 namespace arcwise {
 
-/// The slide's measurements follow it, and its run is laid over them.
+/// Sets the film, updates the slide's measurements from it, and fits the run to them.
 void setFilm(Slide& slide, const Film& film);
 
 } // namespace arcwise

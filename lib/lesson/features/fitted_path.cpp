@@ -59,7 +59,7 @@ std::optional<Series> fittedSeries(const Channel& channel, Interval time, const 
                         }));
 }
 
-/// Whether the eye could tell the run from the fit.
+/// Whether the run is visibly different from the fit.
 bool differsVisibly(const Run& run, const Fit& fit, Interval time) {
     const double size = length(fit.path(time.high).position - fit.path(time.middle()).position) +
                         length(fit.path(time.middle()).position - fit.path(time.low).position);
@@ -135,7 +135,7 @@ public:
         fit.keys({"fixed", "line"});
         if (!fit || !slide.model().abilities.fitting)
             return;
-        // With a spin, so that its coefficient may be held too.
+        // Assume a spin, so that its coefficient is accepted as fixed too.
         slide.part<FitSettings>() = {fit["fixed"].names(idsOf(fittedQuantities(slide.scenario.with(Role::Spin, 1)))),
                                      fit["line"].flag()};
     }

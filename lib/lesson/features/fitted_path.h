@@ -9,20 +9,20 @@ namespace arcwise {
 struct FitSettings {
     /// The quantities that are held at the scenario's values.
     QStringList fixed = {};
-    /// Finds g by a straight line through vy against t, and not by the model through the positions.
+    /// Finds g by fitting a straight line to vy against t, instead of fitting the model to the positions.
     bool line = false;
 
     friend bool operator==(const FitSettings&, const FitSettings&) = default;
 };
 
 struct SolvedFit {
-    /// What it was made from, so that it is not made again.
+    /// The fit's input, kept so that the same fit is not repeated.
     std::optional<std::pair<Measurements, FitRequest>> input;
     std::optional<Expected<Fit>> fit;
 };
 
 FitRequest fitRequestOf(const Slide& slide);
-/// Starts the run at the first point and at the data's own size, ready to be matched by hand.
+/// Adds the measurements, and starts the run at their first point and at their scale, ready to be matched by hand.
 void placeMeasurements(Slide& slide, const Measurements& measurements);
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-// "Check my formula": the verdict on a claim, and a chart of it beside the truth.
+// "Check my formula": the verdict on a claimed formula, and a chart that compares it with the true values.
 #include "lesson/features/formula_check.h"
 
 #include "analysis/claim.h"
@@ -18,7 +18,8 @@ struct CheckedClaim {
     std::vector<Chart> charts = {};
 };
 
-/// The one that breaks it, or else one that it names. An angle makes the most telling curve.
+/// The parameter for the chart's x axis: one that disproves the claim, or else one that the claim names. Angles are
+/// preferred, because their curves are the most informative.
 const Parameter* claimAxis(const Sides& claim, const Scenario& scenario,
                            const std::optional<Judgement::Case>& failure) {
     QStringList named;
@@ -70,7 +71,7 @@ Chart claimChart(Sides claim, const Run& run, const Judgement& judgement, bool w
         truth.samples.push_back({x, sideAt(claim.left, trial, axis ? moment : x)});
         claimed.samples.push_back({x, sideAt(claim.right, trial, axis ? moment : x)});
     }
-    // A formula that blows up would flatten the truth to nothing.
+    // Drop the values of a formula that blows up, which would flatten the true curve.
     double tallest = 0;
     for (const Sample& sample : truth.samples)
         tallest = std::fmax(tallest, std::abs(sample.y));
@@ -95,7 +96,7 @@ CheckedClaim checkedClaim(const QString& text, const Solving& solving) {
         return refusal(placedIn(text, claim.problem()));
     if (solving.effort == Effort::Quick) {
         solving.solved.missing = std::max(solving.solved.missing, SolvedSlide::Missing::Extras);
-        // Its axes keep their place until the curves come.
+        // Show empty axes until the curves are computed.
         const CheckedClaim* earlier = earlierPart<CheckedClaim>(solving.previous);
         return {{},
                 {earlier && !earlier->charts.empty() ? Chart{"claim", earlier->charts[0].x, earlier->charts[0].y}

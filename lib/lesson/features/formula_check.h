@@ -5,7 +5,7 @@
 
 namespace arcwise {
 
-/// As it was typed. Empty if the slide has none.
+/// The formula as it was typed. Empty if the slide has none.
 QString claimOn(const Slide& slide);
 void setClaim(Slide& slide, const QString& text);
 

@@ -8,7 +8,7 @@
 namespace arcwise {
 namespace {
 
-/// Positions as measured, and velocities from the differences to both neighbours.
+/// Positions as measured, and velocities by central differences.
 std::optional<Series> measuredSeries(const Measurements& measurements, const Channel& channel) {
     const bool across = channel.role == Role::X || channel.role == Role::VelocityX;
     const bool isPosition = channel.role == Role::X || channel.role == Role::Y;
@@ -17,7 +17,7 @@ std::optional<Series> measuredSeries(const Measurements& measurements, const Cha
     const QList<Measured> points = thinned(measurements.points, 300);
     const double Measured::* part = across ? &Measured::x : &Measured::y;
     Series series{channel, {}, Series::Style::Dots};
-    // Those that are left out stay in sight, so that a span can be dragged over them again.
+    // Excluded points stay visible, so that a time span can be dragged over them again.
     for (const Measured& point : isPosition ? points : velocitiesOf(points))
         if (point.used || point.t >= 0) {
             series.samples.push_back({point.t, point.*part});
@@ -77,7 +77,7 @@ public:
     }
 
     void showPart(const Measurements& measurements, const Showing& showing, Contribution& out) const override {
-        // Small, where the ball itself is to be seen under them.
+        // Small dots over a film, so that the ball stays visible under them.
         Mark used{.hue = Hue::Other,
                   .quantity = "data",
                   .weight = showing.slide.part<Film>() ? Weight::Hair : Weight::Normal,
@@ -90,7 +90,7 @@ public:
         out.pointsOn = [measurements](const Channel& channel) { return measuredSeries(measurements, channel); };
         const double rms = rmsDistance(
             thinned(measurements.points, 2000), [&](double t) { return showing.run.motion.at(t); }, measurements.hasX);
-        // A run that is the fit itself needs no second figure.
+        // If the run is the fit itself, the fit's finding already gives this figure.
         if (const std::optional<Expected<Fit>>& fit = showing.solved.part<SolvedFit>().fit;
             !fit || !*fit || rms > 1.1 * (*fit)->rms)
             out.findings.push_back(

@@ -13,7 +13,7 @@ struct Pair {
     Vec3 placeOf(const Companion& body) const { return body.run.motion.at(meeting.t - body.delay).position; }
 };
 
-/// The first two come first.
+/// The first two bodies, followed by any other pairs that collide.
 std::vector<Pair> pairsOf(const SolvedSlide& solved) {
     std::vector<Companion> all = solved.others;
     all.insert(all.begin(), {solved.run(), 0, bodyLetter(0)});
@@ -63,7 +63,7 @@ public:
                     {Finding::Topic::Bodies,
                      Tr::tr("%1 and %2 hit at %3.")
                          .arg(pair.first.letter, pair.second.letter, showing.format.fitted(meeting.t, Unit::Second))});
-            // A model of several bodies has these steps among its own.
+            // A model of several bodies includes these steps in its own derivation.
             if (!model.origin.alone)
                 out.derivation = deriveGap(showing.run, pair.second, meeting);
         }

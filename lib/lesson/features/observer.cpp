@@ -17,7 +17,7 @@ struct AxisRoles {
     Role velocity;
 };
 
-/// The same channel, read from the observer's own view of the run.
+/// A channel's symbol, with its values measured in the observer's frame.
 Expr seenChannel(const MovingFrame& view, const Motion& flight, Role role) {
     const SharedTrace trace = view.traces[0].trace;
     const Channel* channel = trace->run.model().channel(role);
@@ -25,7 +25,7 @@ Expr seenChannel(const MovingFrame& view, const Motion& flight, Role role) {
     quantity.symbol = primed(quantity.symbol);
     quantity.id = channelKey(primed(channel->id));
     quantity.observed = true;
-    // At the end of a first flight it has not rebounded yet.
+    // Stop just short of the end of the first flight, before the body rebounds.
     const double end = trace->run.motion.duration > flight.duration ? flight.duration * (1 - 1e-11) : kInfinity;
     return symbol(quantity, [trace, channel, end](Moment moment) {
         return Value{{channel->value(trace->run.motion.at(std::min(moment.t, end)), trace->run.values())}};
@@ -111,7 +111,7 @@ public:
     void solve(Solving& solving) const override {
         const std::optional<ObserverChoice>& choice = solving.slide.part<ObserverChoice>();
         SolvedSlide& solved = solving.solved;
-        // While the body that watches is off the slide, the ground does.
+        // If the observing body is not on the slide, the ground's frame is used.
         const Expected<Motion> observer = choice ? motionOfObserver(choice->observer, solved.others) : unmet({});
         if (!observer)
             return;

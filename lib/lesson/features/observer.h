@@ -1,4 +1,4 @@
-// A slide as someone who moves sees it.
+// Viewing a slide in a moving observer's frame of reference.
 #pragma once
 
 #include "lesson/slide/slide.h"
@@ -14,11 +14,11 @@ struct ObserverChoice {
     friend bool operator==(const ObserverChoice&, const ObserverChoice&) = default;
 };
 
-/// One who rides with the launcher, or else keeps level with the throw.
+/// An observer who rides with the launcher, or else matches the throw's horizontal velocity.
 Observer keepingPace(const Scenario& scenario);
 /// The names of the bodies after the first, a dropped target included.
 QStringList observingBodies(const Slide& slide);
-/// The names under which those are saved and typed.
+/// The names under which those bodies are saved and typed.
 inline QStringList observerNames() {
     return {"b", "c"};
 }

@@ -109,7 +109,7 @@ void addAsks(Slide& slide, const QStringList& asks) {
             setListed(slide.question.asks, ask, true);
 }
 
-/// The slide as it was left, with the current texts, and with any pins and questions that have been added since.
+/// The stored slide, with the current texts and any pins and asks that have been added since.
 Slide resumed(const Slide& kept, const Slide& current) {
     const Slide carried = withModel(current, kept.model());
     Slide slide = kept;
@@ -126,7 +126,7 @@ Slide resumed(const Slide& kept, const Slide& current) {
     return slide;
 }
 
-/// All throws share one launch, so only what `current` cannot hold comes from `kept`.
+/// All throws share one launch, so `kept` supplies only what `current` cannot hold.
 Slide resumedThrow(const Slide& kept, const Slide& current, const Model& model) {
     Slide slide = withModel(current, model);
     const auto tryChange = [&slide](const std::function<void(Slide&)>& change) {
@@ -149,7 +149,7 @@ Slide resumedThrow(const Slide& kept, const Slide& current, const Model& model) 
     return slide;
 }
 
-/// Takes from a kept throw what now lives on the throw that is shown. Returns whether anything of its own is left.
+/// Removes from a stored throw whatever the shown throw now holds. Returns whether anything is left.
 bool keepOnlyWhatDiffers(Slide& kept, const Slide& shown) {
     const Slide bare = defaultSlide(defaultScenario(kept.model()));
     for (const Feature* feature : features())
@@ -167,7 +167,7 @@ bool keepOnlyWhatDiffers(Slide& kept, const Slide& shown) {
            std::ranges::any_of(features(), [&](const Feature* feature) { return feature->isOn(kept); });
 }
 
-/// Otherwise a run that was unpinned would come back with another model.
+/// Removes an unpinned run from the stored slides too, or it would return with another model.
 void unpinEverywhere(const Slide& before, Slide& after) {
     QList<Slide> others = otherModelsOn(after);
     for (Slide& other : others)
@@ -214,7 +214,7 @@ QStringList updateOtherModels(const Slide& before, Slide& after) {
     Slide previous = before;
     removeOtherModels(previous);
     copyTexts(Slide{previous.scenario}, previous);
-    // Even an untouched throw must take the place of an older one as the latest.
+    // Even an unchanged throw is stored if it must supersede an older one.
     if (!isUntouched(previous) || (previous.model().abilities.launch && latestThrowOf(others)))
         others << previous;
     QList<Slide> needed;

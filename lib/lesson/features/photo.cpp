@@ -1,4 +1,4 @@
-// The teacher's photograph, and the two points by which she scales it.
+// A background photograph, and the two calibration points that set its scale.
 #include "lesson/features/scenery_choice.h"
 #include "lesson/features/support.h"
 #include "lesson/slide/slide_json.h"
@@ -9,7 +9,7 @@ namespace {
 constexpr QLatin1String kPhotoHandle("photo:");
 constexpr int kMostPhotoMegabytes = 4;
 constexpr Interval kAspects{1e-3, 1e3};
-/// In widths. Nearer marks would make the scale a matter of one pixel.
+/// In widths of the photograph. With closer marks, one pixel would change the scale noticeably.
 constexpr double kLeastGap = 0.01;
 
 Vec3 onPicture(const Photo& photo, Vec3 mark) {

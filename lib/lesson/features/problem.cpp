@@ -12,7 +12,7 @@ namespace {
 
 constexpr QLatin1String kPointHandle("prop:point");
 
-/// The givens of the points, and their marks. The target speaks for itself.
+/// Adds the givens and marks of the points to pass through. The target feature shows its own point.
 void showPoints(const QList<Goal>& goals, const Slide& slide, Contribution& out) {
     int count = 0;
     for (int i = 0; i < goals.size(); ++i) {
@@ -89,7 +89,7 @@ QJsonObject goalJson(const Goal& goal) {
     return json;
 }
 
-/// Round values near the answer, with what each gives.
+/// Round trial values near the answer, and the outcome of each.
 struct Trials {
     std::vector<Expr> tried = {};
     std::vector<Expr> given = {};
@@ -109,7 +109,7 @@ std::optional<Trials> trialsOf(const Run& run, const Parameter& unknown, const G
     const double step = niceCeiling(answer == 0 ? 1 : std::abs(answer) / 25);
     Trials trials;
     for (size_t i = 0; i < count; ++i) {
-        // Two lie on either side of the answer, and three about it.
+        // Two trials bracket the answer. Three are centred on it.
         const double value = roundedToFigures(
             step * ((count == 2 ? std::floor(answer / step) : std::round(answer / step) - 1) + static_cast<double>(i)),
             12);
@@ -223,7 +223,7 @@ public:
         answerProblem(solving, inverse);
     }
 
-    /// Also the problem that an aim at a target poses.
+    /// Also shows the problem that is posed by aiming at a target.
     void show(const Showing& showing, Contribution& out) const override {
         const SolvedProblem& problem = showing.solved.problem;
         const Model& model = showing.slide.model();

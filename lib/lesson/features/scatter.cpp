@@ -20,7 +20,7 @@ struct Scatter {
     std::optional<Statistics> statistics = {};
     std::optional<std::vector<Influence>> influences = {};
     std::vector<Sample> bars = {};
-    /// Of the latest shots, by their numbers. A shot that cannot be solved has neither.
+    /// The latest shots, by shot number. A shot that cannot be solved is in neither map.
     std::map<int, SharedTrace> paths = {};
     std::map<int, Vec3> landings = {};
     bool hasInfluences = false;
@@ -48,7 +48,7 @@ std::vector<Sample> histogramOf(const std::vector<double>& results, const Statis
     return outline;
 }
 
-/// Adds the shots from `firstNew` on, and lets go of the oldest. `solved` has some of the new ones, by their numbers.
+/// Adds the shots from `firstNew` on, and drops the oldest. `solved` holds some of the new ones, by shot number.
 void drawLatest(Scatter& scatter, int firstNew, std::map<int, Run> solved) {
     const int firstLanding = scatter.fired() - kDrawnLandings;
     const int firstPath = scatter.fired() - kDrawnPaths;
@@ -68,7 +68,7 @@ void drawLatest(Scatter& scatter, int firstNew, std::map<int, Run> solved) {
     }
 }
 
-/// Fires the shots that are still wanted, or as many as there is time for.
+/// Fires the remaining shots, or as many as the deadline allows.
 void fireMore(Scatter& scatter, QDeadlineTimer deadline) {
     const int before = scatter.fired();
     const int count = scatter.spread.count;
@@ -95,7 +95,7 @@ void updateStatistics(Scatter& scatter) {
                        : std::vector<Sample>{};
 }
 
-/// The bell that first-order propagation expects, on the histogram's scale.
+/// The Gaussian that first-order error propagation predicts, on the histogram's scale.
 std::vector<Sample> expectedGaussian(const Scatter& scatter, double centre) {
     const double deviation = predictedDeviation(*scatter.influences);
     const double area = scatter.statistics->count * (scatter.bars[2].x - scatter.bars[1].x);
@@ -226,7 +226,7 @@ public:
     }
 
 private:
-    /// With the shots that have been fired for the same question.
+    /// Reuses the shots already fired, if only the count has grown.
     static Scatter carriedOver(Scatter fresh, const SolvedSlide* previous) {
         const Scatter* earlier = earlierPart<Scatter>(previous);
         if (!earlier || earlier->scenario != fresh.scenario || earlier->fired() > fresh.spread.count)

@@ -14,7 +14,7 @@ struct SceneryChoice {
     friend bool operator==(const SceneryChoice&, const SceneryChoice&) = default;
 };
 
-/// In the order of the settings.
+/// The default object of each setting, in the order of Setting.
 constexpr std::array kUsualThings{Thing::Dot,        Thing::Cannonball, Thing::Cannonball, Thing::Ball,
                                   Thing::Basketball, Thing::Football,   Thing::Banana,     Thing::Ball,
                                   Thing::Parcel,     Thing::Cannonball};
@@ -49,14 +49,14 @@ Points sceneryCorners(const Slide& slide, const Run& run) {
     case Setting::Field:
     case Setting::Cliff:
     case Setting::Moon:
-        // The head of whoever throws from the top of something.
+        // The head of a person who throws from a height.
         return !isFired(thingOf(slide)) && start.y - floor > kThrowersReach ? Points{start + Vec3{0, 1.8}} : Points{};
     default:
         return {};
     }
 }
 
-/// `standing` is the visible part of the model's still scene.
+/// `staticScene` is the visible part of the model's static scene.
 Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& staticScene) {
     if (const std::optional<Film>& film = slide.part<Film>())
         return {.thing = Thing::Ring, .film = *film};
@@ -105,7 +105,7 @@ void applyScenery(Scene& scene, const Scenery& scenery) {
     }
 }
 
-/// What flies on far beyond a hoop, a goal or a monkey is no part of the picture.
+/// The path far beyond a hoop, a goal or a monkey need not be in view.
 Interval limitsOf(const Scenery& scenery) {
     if (!needsTarget(scenery.setting) || !scenery.target || scenery.launches.empty() || scenery.photo)
         return {-kInfinity, kInfinity};
@@ -121,7 +121,7 @@ void setUpScenery(const Slide& slide, const Run& run, StageSetup& setup) {
             body.forward = {slide.part<Target>() ? slide.part<Target>()->point.x - body.position.x : 1};
     Scenery& scenery = setup.stage.scenery = sceneryOf(slide, run, staticScene);
     if (setup.pathHidden) {
-        // The train waits with the ball, which is seen where no cannon holds it.
+        // The train stays at the start. The ball is shown there, unless it is inside a cannon.
         scenery.carrier = {};
         if (!scenery.launches.empty() && scenery.thing != Thing::Dot && !isFired(scenery.thing))
             setup.scene.bodies.push_back({.position = scenery.launches[0].place, .given = true});

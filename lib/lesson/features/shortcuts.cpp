@@ -1,4 +1,4 @@
-// A game's approximations, laid over the exact motion. Which are on is among the slide's layers.
+// The approximations that games use, laid over the exact motion. The slide's layers say which are on.
 #include "lesson/features/support.h"
 
 namespace arcwise {
@@ -31,7 +31,7 @@ void addGhosts(Scene& scene, const SolvedSlide& solved) {
         if (path.points.size() <= 60 && !solved.run().model().spatial)
             scene.add({.points = path.points, .hue = Hue::Other, .weight = Weight::Hair, .part = Mark::Part::Guide});
         scene.append({each.ghost.marks});
-        // In view as far as it strays within reason.
+        // Keep the approximation in view, unless it strays too far from the exact path.
         Box exact;
         for (const State& state : solved.traces[0].trace->samples)
             exact.include(state.position);

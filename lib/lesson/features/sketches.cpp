@@ -66,7 +66,7 @@ Failure extendSketch(Slide& slide, const QString& place, Vec3 point, bool newLin
             return unmet(Tr::tr("There is no room for more sketches here. Erase them first."));
         lines.emplace_back();
     }
-    // Finer than any screen, and short in the file.
+    // Seven figures are finer than any screen, and keep the file short.
     lines.last().push_back({roundedToFigures(point.x, 7), roundedToFigures(point.y, 7)});
     slide.part<Sketches>() = sketches;
     return {};

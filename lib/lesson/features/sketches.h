@@ -8,15 +8,15 @@ namespace arcwise {
 inline constexpr int kMostSketchLines = 500;
 inline constexpr int kMostSketchPoints = 5000;
 
-/// The lines under "stage" or a chart's id, in its own units. A line of one point is a mark.
+/// The lines drawn on "stage" or a chart, in that picture's units. A line of one point is a mark.
 QList<Points> sketchOn(const Slide& slide, const QString& place);
 bool hasSketches(const Slide& slide);
-/// Adds a point to the latest line, or begins another. A line that is full goes on as a new one.
+/// Adds a point to the latest line, or starts another. A full line continues as a new one.
 Failure extendSketch(Slide& slide, const QString& place, Vec3 point, bool newLine);
 void setSketches(Slide& slide, const QMap<QString, QList<Points>>& lines);
 void eraseSketches(Slide& slide);
 
-/// Evenly chosen points of it, with both its ends.
+/// At most `most` evenly chosen points of the line, including both ends.
 Points thinnedLine(const Points& line, size_t most);
 
 } // namespace arcwise

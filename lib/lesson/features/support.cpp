@@ -9,7 +9,7 @@ namespace {
 
 constexpr size_t kMostSolutions = 6;
 
-/// Kept so that a change to something else on the slide does not start the search again.
+/// Cached, so that an unrelated change to the slide does not repeat the search.
 struct AnsweredProblem {
     Scenario stated;
     Inverse inverse;

@@ -1,4 +1,4 @@
-// What the features share.
+// Helpers that the features share.
 #pragma once
 
 #include "base/tr.h"
@@ -6,28 +6,28 @@
 
 namespace arcwise {
 
-/// How far from the origin something may be put.
+/// The allowed range of a coordinate.
 inline constexpr Interval kPlaces{-1e9, 1e9};
 
 /// Solves a problem into `solving.solved`, and shows its solutions or else its nearest miss.
 void answerProblem(Solving& solving, const Inverse& inverse);
 std::vector<Reading> targetGivens(Vec3 point);
 
-/// Something that the class should see happen.
+/// An impact that is highlighted during playback.
 struct Hit {
     double t;
     Vec3 place;
     QString word;
-    /// Small where it would hide what was hit.
+    /// The size of the burst. Smaller where it would cover what was hit.
     double size = 1;
-    /// It is what the shot was meant to do.
+    /// Whether the hit counts as a success.
     bool scores = true;
 };
 
-/// Playing pauses at each, and a burst marks it from then on.
+/// Playback pauses at each hit, and a burst marks it from then on.
 void showHits(Contribution& out, const std::vector<Hit>& hits);
 
-/// A dragged coordinate, as round as a hand can mean it.
+/// Rounds a dragged coordinate to the precision of a hand movement.
 double placeByHand(double value, Vec3 point);
 
 Mark thinLine(const Points& points, Hue hue, const Caption& caption = {});
@@ -40,7 +40,7 @@ void requireLaunch(const JsonCursor& json, const Slide& slide);
 /// Reads two points that are at least `leastGap` apart.
 std::optional<std::array<Vec3, 2>> readPointPair(const JsonCursor& json, Interval allowed, double leastGap);
 
-/// What a feature computed for the slide as it was before. Null if there is none.
+/// What a feature computed in the previous solution. Null if there is none.
 template <typename Part>
 const Part* earlierPart(const SolvedSlide* previous) {
     return previous && previous->part<std::optional<Part>>() ? &*previous->part<std::optional<Part>>() : nullptr;

@@ -1,4 +1,4 @@
-// The handles of the surfaces, which the scenario itself keeps.
+// The drag handles and givens of the surfaces. The scenario stores the surfaces themselves.
 #include "lesson/features/support.h"
 #include "models/shared/common.h"
 
@@ -6,7 +6,7 @@ namespace arcwise {
 namespace {
 
 constexpr QLatin1String kSurfaceHandle("surface:");
-/// A drawn line has too many to take hold of one by one.
+/// A freehand line has too many corners to give each a handle.
 constexpr size_t kMostCorners = 16;
 
 Vec3 gripOf(const Points& points) {

@@ -11,7 +11,7 @@ struct SolvedSweep {
     SweepCurve curve;
 };
 
-/// An answer with no algebra behind it is shown on a sweep.
+/// The slide's own sweep, or else one that illustrates an answer with no algebraic solution.
 std::optional<Sweep> sweepOf(const Slide& slide, const SolvedSlide& solved) {
     const auto& inverse = slide.part<Inverse>();
     if (slide.part<Sweep>() || !inverse || !solved.problem.inverse || inverse->unknowns.isEmpty() ||
@@ -46,7 +46,7 @@ Chart sweepChart(const Sweep& sweep, const SolvedSlide& solved, bool withGreates
     return chart;
 }
 
-/// Each member is named by its value: at its top, or at its end if it has none.
+/// Labels each run with its swept value: at its apex, or at its end if it does not rise.
 void addFamily(Scene& scene, const std::vector<Run>& family, const Quantity& swept, const Format& format) {
     for (const Run& member : family) {
         const Mark path = crowdPath(sampleMotion(member.motion));
@@ -87,7 +87,7 @@ public:
             return;
         auto& [sweep, curve] = solved.part<SolvedSweep>();
         sweep = sweepOf(solving.slide, solved);
-        // Until the answer is there, the charts keep the number that they had.
+        // Keep the number of charts unchanged until the problem is solved.
         if (solved.missing == SolvedSlide::Missing::Run && !solving.slide.part<Sweep>() &&
             !(solving.previous && solving.previous->part<SolvedSweep>().sweep))
             sweep.reset();

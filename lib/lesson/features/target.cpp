@@ -55,7 +55,7 @@ Scene fallingTargetScene(const Run& shot, const Run& fall, double t) {
     return scene;
 }
 
-/// Why a shot aimed straight at a target passes under it. Empty for any other slide.
+/// Explains why a shot that is aimed straight at a target passes under it.
 Derivation deriveAim(Vec3 point, const Run& run) {
     Working w(run);
     w.step(Tr::tr("Aim straight at the target"),

@@ -10,7 +10,7 @@ struct Target {
 
     Vec3 point = {};
     Aim aim = Aim::Free;
-    /// Let go at the launch, like the monkey.
+    /// Released at the launch, like the monkey.
     bool drops = false;
 
     friend bool operator==(const Target&, const Target&) = default;
@@ -21,9 +21,9 @@ inline QStringList aimNames() {
     return {"free", "straight", "low", "high"};
 }
 
-/// A target put under the ground takes the ground down with it, and brings it back up as far as zero.
+/// Placing the target below the ground lowers the ground. Raising it again raises the ground, up to zero.
 void placeTarget(Slide& slide, Vec3 point);
-/// Whether this one of the problem's goals is its first point, which is the target where there is one.
+/// Whether this goal is the problem's first point on a slide with a target. That point follows the target.
 bool followsTarget(const Slide& slide, qsizetype goal);
 /// Makes an answer the slide's own run, ready for the problem's next part.
 void adoptSolution(Slide& slide, const Scenario& solution);

@@ -7,7 +7,7 @@
 namespace arcwise {
 namespace {
 
-/// Aimed straight and falling freely, the shot meets the target if it covers the aim line while that falls.
+/// In free fall, a straight shot hits if it can cover the aim line before the target lands.
 QString tooSlow(const Showing& showing, const Target& target, const Motion& fall) {
     const Run& run = showing.run;
     const Scenario& scenario = run.scenario;
@@ -42,7 +42,7 @@ Verdict atPoint(const Showing& showing, const Target& target) {
                 .arg(showing.metres(std::abs(above)))};
 }
 
-/// The model's own, where it has one.
+/// The model's ball radius if it has one, or else `usual`.
 double ballRadius(const Run& run, double usual) {
     const double diameter = touchingDistance(run.scenario, run.scenario);
     return diameter > 0 ? diameter / 2 : usual;

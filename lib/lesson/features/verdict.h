@@ -1,4 +1,4 @@
-// What becomes of a shot at its target.
+// Deciding whether a shot hits its target.
 #pragma once
 
 #include "lesson/features/support.h"
@@ -12,7 +12,7 @@ struct FallingTarget {
 
 struct Verdict {
     QString text;
-    /// None for a miss, and for a dropped target, whose meeting with the shot is that of two bodies.
+    /// Empty for a miss, and for a dropped target, which is handled as a collision of two bodies.
     std::optional<Hit> hit = {};
     bool meetsDroppedTarget = false;
 

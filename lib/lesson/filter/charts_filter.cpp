@@ -1,4 +1,4 @@
-// A view model's charts, without what is hidden.
+// Builds a view model's charts, without what is hidden.
 #include "base/axis_limits.h"
 #include "lesson/filter/filter_steps.h"
 
@@ -14,7 +14,7 @@ Series channelSeries(const NamedTrace& named, int channel) {
     series.samples.reserve(trace->samples.size());
     for (const State& state : trace->samples) {
         const double value = trace->run.channel(channel, state);
-        // An angle that wraps round has not really jumped.
+        // Break the line where an angle wraps round.
         if (quantity.unit == Unit::Degree && !series.samples.empty() && std::abs(value - series.samples.back().y) > 180)
             series.samples.push_back({state.t, std::nan("")});
         series.samples.push_back({state.t, value});
@@ -52,7 +52,7 @@ Chart timeChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& so
                     series.dash = 1;
                     series.caption.text = guess;
                 }
-                // It has the dashes of the first body, so it needs a name.
+                // An additional body shares the first body's dash pattern, so it needs a caption.
                 if (each->beside && !each->pinned && id == kind.channels.last())
                     series.caption.text = each->label.section(u',', 0, 0);
             }
@@ -86,7 +86,7 @@ void filterChart(Chart& chart, const ViewModel& viewModel, const Slide& slide) {
     chart.extent = extentOf(chart);
     chart.fixed = viewModel.reveals.steps > 0 || slide.display.framing.contains(chart.id);
     if (viewModel.reveals.steps > 0) {
-        // Whether a velocity changes sign is itself a prediction.
+        // A symmetric axis does not reveal whether a velocity changes sign.
         const bool symmetric = chart.timed() && chart.y.role != Role::Speed &&
                                (chart.y.unit == Unit::Speed || chart.y.unit == Unit::Acceleration);
         chart.extent = {chart.timed() || (chart.xIsAnswer && !viewModel.reveals.hidden.isEmpty())
@@ -99,7 +99,8 @@ void filterChart(Chart& chart, const ViewModel& viewModel, const Slide& slide) {
 
     using Kind = RevealItem::Kind;
     const RevealItem item = RevealItem::chart(chart.id);
-    // The teacher chose it, or said when it is to be seen. Any other chart tells the answers, and waits for them.
+    // The teacher chose this chart or listed it as hidden. Any other chart reveals the answers, so it appears with
+    // them.
     const bool offered = slide.display.charts.contains(chart.id) || viewModel.reveals.plan.order.contains(item);
     if (viewModel.pending ||
         (offered ? viewModel.hides(item) : viewModel.hides(Kind::Path) || viewModel.hides(Kind::Results))) {

@@ -56,7 +56,7 @@ void applyReveals(ViewModel& viewModel, const Revealed& revealed, Derivation der
     for (const RevealItem& item : plan.order)
         if (!plan.shows(revealed, item))
             viewModel.reveals.hidden << item.key();
-    // The results say where the path goes, and the derivation works out the results.
+    // The results would reveal the path, and the derivation would reveal the results.
     for (const auto& [item, dependent] : {std::pair{Kind::Path, Kind::Results}, {Kind::Results, Kind::Derivation}})
         if (viewModel.hides(item) && !plan.order.contains(RevealItem{dependent}))
             viewModel.reveals.hidden << RevealItem{dependent}.key();
@@ -78,7 +78,7 @@ bool givesChannelInTime(const Line& line) {
     return inTime;
 }
 
-/// With an observer, only those in her own letters fit the charts.
+/// With an observer, only the equations in the observer's frame match the charts.
 std::vector<Line> equationsInTime(const Derivation& derivation, bool hasObserver) {
     QStringList channels;
     std::vector<Line> equations;
@@ -94,7 +94,7 @@ std::vector<Line> equationsInTime(const Derivation& derivation, bool hasObserver
 
 void addEquations(ViewModel& viewModel, const SolvedSlide& solved) {
     viewModel.working.equations = equationsInTime(viewModel.working.steps, solved.frame.has_value());
-    // Only the main run is derived as an observer sees it, and a further body has no derivation of its own.
+    // Only the main run is derived in an observer's frame, and an additional body has no derivation of its own.
     std::vector<NamedTrace> others(solved.traces.begin() + 1, solved.traces.end());
     std::erase_if(others,
                   [&](const NamedTrace& each) { return !viewModel.answers.run || solved.frame || each.beside; });
@@ -169,7 +169,7 @@ ViewModel filtered(const Slide& slide, const SolvedSlide& solved, const Format& 
     Derivation derivation = slideSteps(slide, styledRun, contributions, format);
     viewModel.reveals.plan = planFor(slide, derivation);
     const Revealed revealed = revealedBy(viewModel.reveals.plan);
-    // A feature that is hidden in its own right keeps only its room on the stage, so that the axes stay still.
+    // A feature that is hidden by its own item keeps only its scene, which reserves room so that the axes stay still.
     bool anyHidden = false;
     for (Contribution& each : contributions) {
         if (!each.hiddenBy || !viewModel.reveals.plan.order.contains(*each.hiddenBy) ||

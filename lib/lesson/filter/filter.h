@@ -1,4 +1,4 @@
-// The one filter, which hides what a slide has not revealed yet.
+// The filter, which builds a view model without whatever a slide has not yet revealed.
 #pragma once
 
 #include "lesson/filter/view_model.h"
@@ -7,25 +7,26 @@ namespace arcwise {
 
 inline constexpr int kRevealAll = std::numeric_limits<int>::max();
 
-/// The one filter. Results that the slide does not list come with its path, and a derivation with its results.
+/// Results that the slide does not list as hidden are revealed with the path, and an unlisted derivation with the
+/// results.
 ViewModel filterSlide(const Revealed& revealed, const Slide& slide, const SolvedSlide& solved, const Format& format);
-/// The same by a count. Each of `reveals` steps shows the next hidden item, or the next line of the derivation.
+/// As `filterSlide`, after a number of steps. Each step reveals the next hidden item or line of the derivation.
 ViewModel filterSlideAfter(const Slide& slide, const SolvedSlide& solved, const Format& format,
                            int reveals = kRevealAll);
-/// What a reader has asked to see of the derivation. It is neither saved nor undone.
+/// The part of the derivation that the user has asked to see. It is neither saved nor undone.
 struct WorkingFocus {
-    /// Only the steps that lead to this result. Where none does, one step says so.
+    /// Show only the steps that lead to this result. If there are none, one step says so.
     QString result = {};
-    /// The titles of the steps that are open although the lesson has them brief, or the other way round.
+    /// The titles of the steps that the user has switched between their brief and full forms.
     QStringList toggled = {};
-    /// Also those that do not lead to the slide's answer.
+    /// Also show the steps that do not lead to the slide's answer.
     bool everyStep = false;
 };
-/// It shows nothing that is hidden.
+/// Applies the focus to the working. It never reveals anything hidden.
 void focusWorking(ViewModel& viewModel, const WorkingFocus& workingFocus);
 /// Gives two stages that stand side by side one scale.
 void matchScales(ViewModel& viewModel);
-/// The slide with everything hidden that can be.
+/// The slide with every hideable item hidden.
 Slide blanked(Slide slide);
 
 } // namespace arcwise

@@ -29,7 +29,7 @@ inline QStringList estimatedParameters(const Contributions& contributions) {
     return ids;
 }
 
-/// A pinned copy of the hidden run would show it. Until that run has been found, any pin may be one.
+/// A pinned copy of the hidden run would reveal it. While that run is being solved, any pin could be such a copy.
 bool isHiddenPin(const ViewModel& viewModel, const SolvedSlide& solved, const NamedTrace& each);
 /// One channel of one run, on its own axes.
 Chart channelChart(const NamedTrace& trace, const QString& channel);

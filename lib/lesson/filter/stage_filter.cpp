@@ -1,4 +1,4 @@
-// A view model's stage, without what is hidden.
+// Builds a view model's stage, without what is hidden.
 #include "base/tr.h"
 #include "lesson/filter/filter_steps.h"
 #include "lesson/filter/motion_marks.h"
@@ -50,13 +50,13 @@ Box boundsWithin(const Scene& scene, Interval limits) {
 }
 
 Box coarseBox(Scene scene, const Model& model, Interval limits) {
-    // A camera needs no round numbers, so it looks at what is given.
+    // A 3D camera needs no round limits, so it frames only the given marks.
     if (model.spatial)
         std::erase_if(scene.marks, [](const Mark& mark) { return !mark.given; });
     const Box box = boundsWithin(scene, limits);
     if (model.spatial)
         return box;
-    // Finer than a chart's, since equal scales already hide which side of the box is the tight one.
+    // Finer steps than a chart's, since equal scales already hide which axis sets the size.
     constexpr std::array steps{1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0};
     const auto side = [&](Interval values) {
         return coarse(values, !model.abilities.ground && -values.low < 2 * values.high && values.high < -2 * values.low,
@@ -73,7 +73,7 @@ bool hidesAim(const Slide& slide, const Contributions& contributions) {
     });
 }
 
-/// With room for the launch's arrow, and for the points to keep in view as far as they lie within `rounded`.
+/// The scene's bounds, with room for the launch arrow and for the points to keep in view, clamped to `rounded`.
 Box tightBox(const Scene& scene, const StageSetup& setup, const Box& rounded) {
     Box box = boundsWithin(scene, setup.limits);
     const double arrow = kArrowShare * box.size();
@@ -104,7 +104,7 @@ struct StageBuilder {
                        .launchAngle = run.model().idOf(Role::LaunchAngle),
                        .aimUnknown = hidesAim(slide, contributions)};
     Scene scene = {};
-    /// Off the stage for now, but within its axes.
+    /// Hidden for now, but included in the stage's extent.
     Scene offStage = {};
     Scene visible = {};
     StageSetup setup{stage, visible, filter.pathHidden, (filter.pathHidden && filter.aimUnknown)};
@@ -164,7 +164,7 @@ struct StageBuilder {
         ground.bodies = visible.bodies;
     }
 
-    /// Round limits while anything on the stage is hidden, and then close round what is shown.
+    /// Uses round limits while anything on the stage is hidden, and otherwise tight ones.
     void setExtent() {
         QMap<QString, Box> locked = view && view->besideTheGround ? QMap<QString, Box>{} : slide.display.framing;
         if (setup.fixedExtent && !view && !locked.contains(kStagePicture))
@@ -182,9 +182,9 @@ struct StageBuilder {
         stage.extent = locked.value(kStagePicture, hides ? rounded : tightBox(stage.scene, setup, rounded));
     }
 
-    /// All that stands still on the ground.
+    /// Everything that is static in the ground's frame.
     Scene groundScene() {
-        // An unknown place would be given away by everything that stands on it.
+        // An unknown position would be revealed by anything that stands on it.
         const bool placeUnknown = std::ranges::any_of(filter.unknowns, [&](const QString& id) {
             const Unit unit = run.scenario.has(id) ? run.model().settable(id)->unit : Unit::None;
             return id != filter.launchAngle && (unit == Unit::Metre || unit == Unit::Degree);
@@ -213,7 +213,7 @@ struct StageBuilder {
         return ground;
     }
 
-    /// What moves, as a function that owns all that it needs. For an observer `passing` does too.
+    /// The moving scene, as a function that captures by value. For an observer, `movingGround` moves too.
     std::function<Scene(double)> movingScene(const Scene& movingGround) const {
         std::vector<NamedTrace> shown = solved.traces;
         std::erase_if(
@@ -263,7 +263,7 @@ struct StageBuilder {
         addPaths();
         Scene ground = groundScene();
         if (view) {
-            // The launch's arrows, and the results, are the ground's own readings.
+            // The launch arrows and the results are measured in the ground's frame, so they do not apply.
             std::erase_if(ground.marks, [](const Mark& mark) {
                 return mark.shape == Shape::Vector || mark.shape == Shape::Angle ||
                        (mark.caption.value && !mark.solid) || mark.part != Mark::Part::Subject;
@@ -324,7 +324,7 @@ void matchScales(ViewModel& viewModel) {
     Box& second = viewModel.beside->stage.extent;
     for (Interval Box::* axis : {&Box::x, &Box::y}) {
         const double span = std::max((first.*axis).span(), (second.*axis).span());
-        // Upwards, so that the ground stays at one level in both.
+        // The y axis grows upwards only, so that the ground stays level in both stages.
         for (Interval* side : {&(first.*axis), &(second.*axis)})
             *side = axis == &Box::y ? Interval{side->low, side->low + span}
                                     : Interval{side->middle() - span / 2, side->middle() + span / 2};

@@ -65,7 +65,7 @@ void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenari
     for (const Parameter& parameter : model.parameters) {
         const double value = scenario.value(parameter.id);
         inputs.parameters.push_back(readingOf(parameter));
-        // A projectile's mass and duration change nothing that is asked, unless the teacher has touched them.
+        // Omit defaults that do not affect the question, such as a projectile's mass and duration.
         const bool irrelevant = value == parameter.initial &&
                                 (value == 0 || parameter.role == Role::Duration || parameter.role == Role::Ground ||
                                  parameter.whole || (parameter.role == Role::Mass && !parameter.primary));

@@ -1,4 +1,4 @@
-// What views and exports receive: all that a slide has revealed, and nothing else.
+// The view model that views and exports receive. It holds only what the slide has revealed.
 #pragma once
 
 #include "lesson/question/words.h"
@@ -16,19 +16,19 @@ struct Comparison {
         std::vector<std::optional<double>> values;
     };
 
-    /// The most telling first.
+    /// The most informative first.
     std::vector<Quantity> columns = {};
     std::vector<Row> rows = {};
 };
 
 /// The formulas that give one run's channels from t alone.
 struct RunEquations {
-    /// Empty for a run that is alone.
+    /// Empty if there is only one run.
     QString label;
     std::vector<Line> lines;
 };
 
-/// One of a vote's answers. Its verdict and its reply come with the conclusion.
+/// One option of a vote. `right` and `why` are set only once the conclusion is shown.
 struct ShownOption {
     Words words;
     std::array<int, 2> hands = {};
@@ -69,7 +69,7 @@ struct WorkingViewModel {
     std::function<Derivation()> everyStep = {};
     /// The revealed formulas that give a channel from t alone.
     std::vector<Line> equations = {};
-    /// Those and the other runs', in the legend's order. Only an export needs them, so they are derived on demand.
+    /// The equations of all runs, in the legend's order. Only exports need them, so they are derived on demand.
     std::function<std::vector<RunEquations>()> equationsOfRuns = {};
     /// The chart of a channel, for a step's picture. Null while a picture could give away what is hidden.
     std::function<Chart(const QString& channel)> chartOf = {};
@@ -103,7 +103,7 @@ struct PlaybackViewModel {
 
 struct RevealsViewModel {
     RevealPlan plan = {};
-    /// The keys of the items still hidden, the next to be revealed first.
+    /// The keys of the items that are still hidden, in the order of revealing.
     QStringList hidden = {};
     /// How many steps reveal everything.
     int steps = 0;
@@ -137,7 +137,7 @@ struct ViewModel {
     QStringList findingsOn(Finding::Topic topic) const;
 };
 
-/// The line of one of the runs beside the main one. Thin lines keep a crowd readable.
+/// The line weight for runs other than the main one. Thin lines keep many runs readable.
 inline Weight weightAmong(int otherRuns) {
     return otherRuns > kMostPins ? Weight::Hair : Weight::Normal;
 }

@@ -1,4 +1,4 @@
-// A view model's words and its vote, without what is hidden.
+// Builds a view model's texts and vote, without what is hidden.
 #include "lesson/filter/filter_steps.h"
 #include "lesson/question/conditions.h"
 
@@ -14,7 +14,7 @@ void addWords(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solve
     const QList<bool> right = concluded ? rightChoices(voteKeyOf(slide), slide, solved) : QList<bool>{};
     for (qsizetype i = 0; i < slide.question.choices.size(); ++i) {
         const VoteOption& option = slide.question.choices[i];
-        // A reply was written for the choice as it is ticked.
+        // The feedback was written for the ticked verdict, so it is omitted if the condition overrides that.
         const bool replies = concluded && right[i] == option.right;
         viewModel.words.choices.push_back(
             {wording.words(option.text), option.hands, right.value(i), replies ? wording.words(option.why) : Words{}});

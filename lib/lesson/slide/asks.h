@@ -1,4 +1,4 @@
-// What a slide asks for, or cites in its words: a given, a result, a state, or two of them compared.
+// A quantity that a slide asks for or cites: a given, a result, a state, or a comparison of two.
 #pragma once
 
 #include "lesson/slide/slide.h"
@@ -8,7 +8,7 @@ namespace arcwise {
 /// "range", "y at x=4.2", or "1.range" for the first pinned run's.
 struct AskTerm {
     Quantity quantity;
-    /// From 1, or 0 for the slide's own run.
+    /// The pinned run, counted from 1, or 0 for the slide's own run.
     int pin = 0;
     /// For a state: the channel that picks the moment, and its value there.
     std::optional<Quantity> at = {};
@@ -25,23 +25,22 @@ struct Ask {
 };
 
 Expected<Ask> readAsk(const QString& text, const Model& model);
-/// With a label for people.
+/// The quantity that is asked for, with a readable label.
 Quantity quantityOf(const Ask& ask, const Slide& slide, const Format& format);
-/// Of the states that fit an ask, the first after the launch: "x at y=0" means the landing. There is at least one.
+/// The first matching state after the launch, so that "x at y=0" means the landing. `states` must not be empty.
 const State& meantState(const std::vector<State>& states);
-/// `run` is the slide's own, with its unknowns found. None where the motion has no such value.
+/// `run` is the slide's own run, with its unknowns solved. Empty if the motion has no such value.
 std::optional<double> valueOf(const AskTerm& term, const Slide& slide, const Run& run);
 std::optional<double> valueOf(const Ask& ask, const Slide& slide, const Run& run);
 /// The value, if the question states it and so does not hide it.
 std::optional<double> givenValueOf(const Ask& ask, const Slide& slide);
-/// The slide's own, or else its problem's unknowns.
+/// The slide's asks, or else its problem's unknowns.
 QStringList asksOf(const Slide& slide);
-/// Those of them that a student answers: not what the slide states.
+/// The asks that a student must answer: those whose values the slide does not state.
 QStringList questionsOn(const Slide& slide);
-/// "(a) " and so on before a part's name, where the slide has several.
+/// The prefix "(a) ", "(b) " and so on, if the question has several parts.
 QString partLetter(qsizetype part, qsizetype count);
-/// Only the steps that lead to what is asked, in the order of its parts. `before` are those of the slide's problem and
-/// tools.
+/// The steps that lead to the asks, in their order. `before` holds the steps of the slide's features.
 Derivation workingFor(const Slide& slide, const Run& run, Derivation before, const Format& format);
 
 /// A step that only states a result, because no formula derives it.
@@ -51,7 +50,7 @@ Expected<Run> pinnedRunOf(const Slide& slide, int pin);
 /// Adds the name of a pinned run in brackets.
 QString withPinName(const QString& label, const Slide& slide, int pin);
 
-/// What a question can cite of the features, such as the place of a target.
+/// The features' quantities that a question can cite, such as a target's position.
 std::vector<Quantity> featureQuantities(const Model& model);
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-// The working that leads to what a slide asks for, and no further.
+// Selects and builds the steps of working that lead to what a slide asks for.
 #include "analysis/sampling.h"
 #include "base/tr.h"
 #include "formula/tidy.h"
@@ -17,7 +17,7 @@ Expr withTime(const Expr& formula, const Expr& time) {
     return operands.empty() ? formula : formula.with(operands);
 }
 
-/// A channel's own formula at one time, if the steps have one that holds then.
+/// A channel's formula at one time, if the steps contain one that is valid then.
 std::optional<Expr> formulaAt(const Derivation& steps, const QString& channel, const Expr& time, const Expr& value) {
     for (const Step& step : steps)
         for (const Line& line : step.lines) {
@@ -32,7 +32,7 @@ std::optional<Expr> formulaAt(const Derivation& steps, const QString& channel, c
     return {};
 }
 
-/// The time at which a free fall has the channel's value, where a school's algebra gives it.
+/// The formula for the time at which a free fall reaches the channel's value, if school algebra gives one.
 std::optional<Expr> timeFormula(const Run& run, const AskTerm& term, const State& state) {
     const State start = run.motion.at(0);
     if (!run.model().abilities.launch || !fallsFreely(run.motion.path, 0, state.t) || start.acceleration.y == 0 ||
@@ -100,7 +100,7 @@ Derivation comparisonStep(const Ask& ask, const Slide& slide, const Run& run, co
     return w.finish();
 }
 
-/// For the first term of an ask such as "1.range / range".
+/// The working for a pinned run, which is the first term of an ask such as "1.range / range".
 Derivation pinnedWorking(const QString& text, int pin, const Slide& slide, const Format& format) {
     const Expected<Run> run = pinnedRunOf(slide, pin);
     if (!run)

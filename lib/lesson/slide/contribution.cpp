@@ -67,7 +67,7 @@ Derivation allSteps(const Run& run, const Contributions& contributions) {
 void removeReadings(Derivation& derivation) {
     for (Step& step : derivation)
         for (std::vector<Line>* lines : {&step.lines, &step.algebra}) {
-            // Such a line has no formula, and so is nothing but its reading.
+            // Such a line has no formula, so nothing is left once its value is removed.
             std::erase_if(*lines,
                           [](const Line& line) { return line.kind == Line::Kind::Numerical && line.right->varies; });
             for (Line& line : *lines)

@@ -1,4 +1,4 @@
-// What a feature has to show, and the stage on which it is shown.
+// What a feature contributes to the views, and the stage's view model.
 #pragma once
 
 #include "lesson/slide/solved_slide.h"
@@ -33,7 +33,7 @@ struct Finding {
 
     Topic topic;
     QString text;
-    /// Values that show what it says.
+    /// A scenario that illustrates the finding.
     std::optional<Scenario> example = {};
 };
 
@@ -42,25 +42,25 @@ struct LegendEntry {
     Hue hue;
     int dash;
     bool main = false;
-    /// The stage has it written on its path.
+    /// The label is drawn on the path itself.
     bool onPath = false;
 };
 
-/// The frame of reference of a stage, where the slide has more than one.
+/// A stage's frame of reference, for a slide that has more than one.
 struct StageFrame {
     QString name = {};
     bool moves = false;
-    /// Where its origin is on the ground. Null for the ground's own frame.
+    /// The position of its origin in the ground's frame. Null for the ground's frame itself.
     std::function<Vec3(double t)> originAt = {};
 };
 
-/// As much of the stage as has been revealed.
+/// The revealed part of the stage.
 struct StageViewModel {
-    /// What stands still, and what moves.
+    /// The static and the moving part of the scene.
     Scene scene = {};
     std::function<Scene(double t)> sceneAt = {};
     Scenery scenery = {};
-    /// The main run's path, and once nothing is hidden the run itself, in this stage's frame.
+    /// The main run's path and, once nothing is hidden, the run itself. Both are in this stage's frame.
     Points path = {};
     SharedRun run = {};
     StageFrame frame = {};
@@ -70,7 +70,7 @@ struct StageViewModel {
     std::optional<Viewpoint> viewpoint = {};
     /// A typical size for the vectors of each unit.
     std::map<Unit, double> vectorSizes = {};
-    /// Some vector travels with the body, and so needs room beyond the path.
+    /// A vector moves with the body, and so needs room beyond the path.
     bool carriesVectors = false;
 
     std::vector<LegendEntry> legend = {};
@@ -79,22 +79,22 @@ struct StageViewModel {
     QString note = {};
 };
 
-/// A stage whose visible part is known. A feature may decorate it, and say how it is to be framed.
+/// Lets a feature decorate and frame the stage, once its visible part is known.
 struct StageSetup {
     StageViewModel& stage;
-    /// The visible part of the model's still scene. Bodies may be added to it.
+    /// The visible part of the model's static scene. Bodies may be added to it.
     Scene& scene;
     bool pathHidden;
     /// The direction of the launch is a hidden answer.
     bool aimHidden;
 
-    /// Applied to the still scene and to each moving one. It must own all that it uses.
+    /// Applied to the static scene and to each moving one. It must capture by value.
     std::function<void(Scene&)> restyle = {};
     /// The extent of the ground's stage, unless the teacher has locked another.
     std::optional<Box> fixedExtent = {};
     /// The values of x beyond which nothing needs to be in view.
     Interval limits = {-kInfinity, kInfinity};
-    /// Kept in view, as far as the rounded axes of the hidden run reach.
+    /// Points to keep in view, within the rounded axes of the hidden run.
     Points keptInView = {};
 };
 
@@ -102,7 +102,7 @@ struct Showing {
     const Slide& slide;
     const SolvedSlide& solved;
     const Format& format;
-    /// In the format's style of working.
+    /// The main run, with the format's style of working.
     Run run = solved.run().withStyle(format.style);
 
     QString metres(double value) const { return format.fitted(value, Unit::Metre); }
@@ -111,7 +111,7 @@ struct Showing {
     }
 };
 
-/// All that a feature has to show, answers included. The one filter decides how much of it is seen.
+/// Everything that a feature can show, including answers. The filter decides how much of it is visible.
 struct Contribution {
     enum class Steps { BeforeTheModels, InsteadOfTheModels, InsteadOfAll };
 
@@ -127,9 +127,9 @@ struct Contribution {
     bool showsAim = false;
 
     // Hidden with the path
-    /// Except for what is marked as given.
+    /// Marks that are flagged as given stay visible.
     Scene scene = {};
-    /// Stays at t = 0 while the path is hidden. It must own all that it uses.
+    /// Frozen at t = 0 while the path is hidden. It must capture by value.
     std::function<Scene(double t)> sceneAt = {};
     std::vector<LegendEntry> legend = {};
     /// The times at which playback pauses.
@@ -137,7 +137,7 @@ struct Contribution {
 
     // Hidden with the path or the results, unless the slide hides the chart separately
     std::vector<Chart> charts = {};
-    /// A fitted curve for the chart of a channel.
+    /// A curve, such as a fit, to lay over the chart of a channel.
     std::function<std::optional<Series>(const Channel&)> overlayOn = {};
     /// If set, the main run is only a guess at that curve, and is drawn dashed with this caption.
     QString guessLabel = {};
@@ -148,7 +148,7 @@ struct Contribution {
     Steps steps = Steps::BeforeTheModels;
     /// For the buttons that jump in time.
     std::vector<Event> events = {};
-    /// The parameters whose values it measures.
+    /// The parameters whose values the feature estimates.
     QStringList estimated = {};
     /// Stores a result for the feature's own views.
     std::function<void(Parts&)> addResult = {};
@@ -158,14 +158,14 @@ struct Contribution {
 };
 using Contributions = std::vector<Contribution>;
 
-/// One from each feature, unfiltered.
+/// One unfiltered contribution from each feature.
 Contributions contributionsTo(const Slide& slide, const SolvedSlide& solved, const Format& format);
 std::vector<Finding> findingsOf(const Run& run, const Contributions& contributions);
 /// The steps of the features and of the model.
 Derivation allSteps(const Run& run, const Contributions& contributions);
-/// The slide's derivation. With something to ask, it has only the steps that lead there.
+/// The slide's derivation. If the slide asks for something, only the steps that lead to it.
 Derivation slideSteps(const Slide& slide, const Run& run, const Contributions& contributions, const Format& format);
-/// Takes out the values at the playhead, which would often be answers.
+/// Removes the values at the playhead, which would often give away answers.
 void removeReadings(Derivation& derivation);
 
 Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash);

@@ -15,7 +15,7 @@ void dragHandle(Slide& slide, const QString& handle, Vec3 point, const State& no
 
 void resetValues(Slide& slide) {
     slide.scenario = defaultScenario(slide.model());
-    // A starter's letters go back to the values that it came with.
+    // A starter's variables return to the starter's own values.
     for (const Starter& starter : slide.model().origin.equationSet ? starters() : std::vector<Starter>{})
         if (starter.equationSet == slide.model().origin.equationSet)
             slide.scenario = *typedScenario(starter.equationSet, starter.values);
@@ -39,7 +39,7 @@ void hideNewItems(Slide& slide, const Slide& before, bool questionOpen) {
     const QStringList known = idsOf(hideableItems(before));
     for (const QString& key : idsOf(hideableItems(slide))) {
         const RevealItem item = *RevealItem::fromKey(key);
-        // Once all is revealed, a run is pinned in order to be seen beside the next question.
+        // A run that is pinned after everything is revealed is meant to be seen beside the next question.
         const bool isNew = item.kind == RevealItem::Kind::Pins ? questionOpen && slide.pins.size() > before.pins.size()
                                                                : !known.contains(key);
         if (isNew)

@@ -5,13 +5,13 @@
 
 namespace arcwise {
 
-/// Brings one of the model's handles, or a prop's, to a point. `now` is the body's state at the playhead.
+/// Moves a handle of the model or of a feature to a point. `now` is the body's state at the playhead.
 void dragHandle(Slide& slide, const QString& handle, Vec3 point, const State& now);
-/// The model's first values, with no problem or props.
+/// Restores the model's default values, and removes the features that depend on them.
 void resetValues(Slide& slide);
-/// Hides all but the pinned runs.
+/// Hides everything except the pinned runs.
 void askFirst(Slide& slide);
-/// On a slide that hides things, hides too whatever `before` did not have. One that gains an answer starts to hide.
+/// If the slide hides things, also hides the items that `before` lacked. A slide that gains an answer starts hiding.
 void hideNewItems(Slide& slide, const Slide& before, bool questionOpen);
 
 void setListed(QStringList& list, const QString& id, bool listed);

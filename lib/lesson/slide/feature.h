@@ -1,4 +1,4 @@
-// Something that a slide can have beside its model. One class saves, solves, hides and shows each.
+// A feature: an optional addition to a slide, such as a wall. One class saves, solves, hides and shows each.
 #pragma once
 
 #include "lesson/slide/contribution.h"
@@ -12,10 +12,10 @@ struct Solving {
     const Slide& slide;
     const Format& format;
     Effort effort;
-    /// An earlier answer, to take from where the question is the same. May be null.
+    /// An earlier solution, whose parts can be reused if their inputs are unchanged. May be null.
     const SolvedSlide* previous;
     SolvedSlide& solved;
-    /// The slide's own scenario, or the answers that take its place.
+    /// The slide's own scenario, or the solutions that replace it.
     std::vector<Scenario> shown = {slide.scenario};
 };
 
@@ -27,58 +27,58 @@ public:
         QString label;
     };
 
-    /// What becomes of it when the slide is set as homework.
+    /// What happens to the feature when the slide is set as homework.
     enum class InHomework {
-        LeftOut, ///< So that a new feature cannot give anything away
+        LeftOut, ///< The default, so that a new feature cannot give anything away
         Shown,
         Marked, ///< It states the question or decides the answer, so a hand-in carries it too
     };
 
     virtual ~Feature() = default;
 
-    // What it keeps on a slide
+    // The feature's data on a slide
 
-    /// As a sentence would name it: "the wall".
+    /// The name as it appears in a sentence: "the wall".
     virtual QString name() const { return {}; }
     virtual bool isOn(const Slide& /*slide*/) const { return false; }
-    /// Gives `to` what `from` has of it, which may be nothing.
+    /// Copies the feature's data, or its absence, from one slide to another.
     virtual void copy(const Slide& /*from*/, Slide& /*to*/) const {}
-    /// The same on to another model. What then fails validation is left behind.
+    /// Copies to a slide with another model. Data that then fails validation is dropped.
     virtual void carry(const Slide& from, Slide& to) const { copy(from, to); }
-    /// Names what an edit has taken away of it.
+    /// The names of whatever an edit has removed from the feature.
     virtual QStringList losses(const Slide& before, const Slide& after) const {
         return isOn(before) && !isOn(after) ? QStringList{name()} : QStringList{};
     }
-    /// Whether "Reset the values" takes it away.
+    /// Whether "Reset the values" removes the feature.
     virtual bool goesWithTheValues() const { return false; }
     virtual InHomework inHomework(const Slide& /*slide*/) const { return InHomework::LeftOut; }
-    /// What a question's text can cite of it, and where it is on, the value of one of those.
+    /// The quantities that a question's text can cite. `valueOf` is called only when the feature is on.
     virtual std::vector<Quantity> quantities(const Model& /*model*/) const { return {}; }
     virtual double valueOf(const Slide& /*slide*/, const QString& /*id*/) const { return 0; }
-    /// Returns whether the handle is one of its own.
+    /// Returns whether the handle belongs to this feature.
     virtual bool drag(Slide& /*slide*/, const QString& /*handle*/, Vec3 /*point*/) const { return false; }
 
-    // Its place in a slide's JSON. `read` is also its validation, since every edit is written and read back.
+    // Saving. `read` also validates, because every edit is written to JSON and read back.
 
     virtual QStringList keys() const { return {}; }
     virtual void read(const JsonCursor& /*json*/, Slide& /*slide*/) const {}
-    /// Called only where it is on.
+    /// Called only when the feature is on.
     virtual void write(const Slide& /*slide*/, QJsonObject& /*json*/) const {}
 
-    // Solving, which may run on another thread. What may be slow is left out under Effort::Quick.
+    // Solving, which may run on another thread. Slow work is skipped under Effort::Quick.
 
     virtual bool affectsSolving() const { return true; }
     /// The parameters that it solves for.
     virtual QStringList unknowns(const Slide& /*slide*/) const { return {}; }
-    /// May change which scenarios are shown.
+    /// Called before the runs are solved. May change which scenarios are shown.
     virtual void pose(Solving& /*solving*/) const {}
-    /// Once the runs are known.
+    /// Called after the runs are solved.
     virtual void solve(Solving& /*solving*/) const {}
 
     // Showing
 
-    /// What of it the teacher can hide, where it is on. An item of the kind Feature, with one of its keys as the id,
-    /// hides all that it shows.
+    /// The item that the teacher can hide, if the feature is on. An item of kind Feature, with one of `keys` as its id,
+    /// hides everything that the feature shows.
     virtual std::optional<Hideable> hideable(const Slide& /*slide*/) const { return {}; }
     /// The ids of the charts that it may add, which can then be hidden, locked and sketched on.
     virtual QStringList chartIds() const { return {}; }
@@ -115,9 +115,9 @@ public:
     virtual void showPart(const Part& /*part*/, const Showing& /*showing*/, Contribution& /*out*/) const {}
 };
 
-/// In the order in which they are solved and shown.
+/// All features, in the order in which they are solved and shown.
 const std::vector<const Feature*>& features();
-/// Call it to initialise a constant in the feature's own file. Features are solved and shown by ascending `order`.
+/// Registers a feature. Call it to initialise a constant in the feature's file. Features run by ascending `order`.
 bool addFeature(int order, std::unique_ptr<const Feature> feature);
 template <typename Kind>
 bool addFeature(int order) {
@@ -126,9 +126,9 @@ bool addFeature(int order) {
 
 /// The names of the pins and features that `before` has and `after` lacks.
 QStringList featureLosses(const Slide& before, const Slide& after);
-/// The same with the settings that an edit of something else can remove.
+/// As `featureLosses`, plus the settings that an edit can remove as a side effect.
 QStringList allLosses(const Slide& before, const Slide& after);
-/// Whether the two differ only in what solving does not read.
+/// Whether two slides differ only in data that solving does not read.
 bool solvesAlike(Slide slide, const Slide& other);
 
 } // namespace arcwise

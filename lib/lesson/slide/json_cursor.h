@@ -1,4 +1,4 @@
-// Reading JSON with messages that name the place.
+// Reading JSON, with error messages that give the path of the faulty value.
 #pragma once
 
 #include "base/quantity.h"
@@ -8,8 +8,8 @@
 
 namespace arcwise {
 
-/// A place in a JSON document being read. The first fault is kept with its path, and reading goes on with
-/// harmless values, so that a reader needs no check after each field.
+/// A position in a JSON document. The first error is recorded with its path, and reading continues with harmless
+/// values, so that a reader need not check after each field.
 class JsonCursor {
 public:
     JsonCursor(QJsonValue value, Failure& failure, QString path = {})
@@ -20,16 +20,16 @@ public:
     JsonCursor operator[](const QString& key) const;
     /// The keys of an object, each of which must be among `allowed`.
     QStringList keys(const QStringList& allowed) const;
-    /// The same, unchecked.
+    /// The keys of an object, unchecked.
     QStringList anyKeys() const;
     std::vector<JsonCursor> items(int most) const;
     QString text() const;
-    /// From Base64.
+    /// Decodes Base64 text.
     QByteArray bytes(int megabyteLimit) const;
     bool flag() const;
     double number(Interval allowed = {-1e15, 1e15}) const;
     double value(const Parameter& parameter) const;
-    /// The place of this text among `allowed`.
+    /// The index of this text in `allowed`.
     int choice(const QStringList& allowed) const;
     QString name(const QStringList& allowed) const { return allowed.value(choice(allowed)); }
     QStringList names(const QStringList& allowed) const;

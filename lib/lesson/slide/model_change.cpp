@@ -10,7 +10,7 @@ namespace {
 
 void carryLaunch(const Slide& from, Slide& to) {
     const Scenario defaults = defaultScenario(from.model());
-    // Untouched values give way to the new model's own, unless something on the slide rests on them.
+    // Default values are replaced by the new model's defaults, unless a pin or a feature depends on them.
     const bool keepsAllValues = !from.pins.isEmpty() || std::ranges::any_of(features(), [&](const Feature* feature) {
         return feature->isOn(from);
     });
@@ -30,7 +30,7 @@ void carryFeatures(const Slide& from, Slide& to) {
     to.display.layers << among(from.display.layers, common);
     if (from.display.controls)
         to.display.controls = among(*from.display.controls, idsOf(settables(to.model())));
-    // A letter that has just been typed, or a new body, wants its sliders.
+    // A newly typed variable or a new body gets its sliders.
     for (const QString& id : to.display.controls && (to.model().origin.equationSet || to.model().origin.alone)
                                  ? primaryIds(to.model().parameters)
                                  : QStringList{})
@@ -54,7 +54,7 @@ void carryFeatures(const Slide& from, Slide& to) {
     }
 }
 
-/// Gives `changed` the slide's words, and hides on it what the slide hides.
+/// Copies the slide's texts, question and hidden items to `changed`.
 Slide withQuestionOf(const Slide& slide, Slide changed) {
     changed.title = slide.title;
     changed.notes = slide.notes;
@@ -64,7 +64,7 @@ Slide withQuestionOf(const Slide& slide, Slide changed) {
     const QStringList known = idsOf(hideableItems(slide));
     const QStringList present = idsOf(hideableItems(changed));
     changed.display.hidden = among(slide.display.hidden, present);
-    // The new model's own charts must not answer the question. They come before the results, as usual.
+    // Hide the new model's charts, which could answer the question. As usual, they are revealed before the results.
     for (const QString& item : present)
         if (slide.asksFirst() && !known.contains(item) && !changed.display.hidden.contains(item)) {
             const qsizetype results = changed.display.hidden.indexOf(RevealItem{RevealItem::Kind::Results}.key());

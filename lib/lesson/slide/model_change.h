@@ -5,9 +5,9 @@
 
 namespace arcwise {
 
-/// Its texts and what it hides are kept. Between two launched bodies, so is nearly everything else.
+/// Keeps the slide's texts and hidden items. If both models have a launch, nearly everything else is kept too.
 Slide withModel(const Slide& slide, const Model& model);
-/// For a model that shows much the same, such as its own equations edited. All that is still valid is kept.
+/// For a very similar model, such as the same equations after an edit. Keeps everything that is still valid.
 Slide withScenario(const Slide& slide, const Scenario& scenario);
 
 } // namespace arcwise

@@ -33,7 +33,7 @@ Slide withNumbers(Slide slide, const Numbers& numbers) {
             slide.pins[pin - 1].scenario = slide.pins[pin - 1].scenario.with(name.section(u'.', 1), value);
         else
             slide.part<Inverse>()->goals[name.section(u'.', 1).toInt() - 1].value = value;
-        // Axes locked for the old numbers may not hold the new ones.
+        // Axes that were locked for the old numbers may not suit the new ones.
         slide.display.framing.clear();
     }
     return slide;

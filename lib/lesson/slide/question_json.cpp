@@ -1,4 +1,4 @@
-// What a slide asks, its vote and its answer, in a lesson file.
+// Reading and writing a slide's question, vote and answer as JSON.
 #include "base/tr.h"
 #include "lesson/slide/asks.h"
 #include "lesson/slide/numbers.h"
@@ -72,7 +72,7 @@ void readQuestion(const JsonCursor& json, Slide& slide) {
     }
     for (const JsonCursor& each : json["choices"].items(kMostOptions))
         slide.question.choices << readOption(each);
-    // A slide with an answer asks first, unless it says otherwise.
+    // A slide with an answer hides everything, unless the file lists what to hide.
     if (slide.hasAnswer() && !json["hidden"])
         slide.display.hidden = idsOf(hideableItems(slide));
 }

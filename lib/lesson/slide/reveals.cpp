@@ -7,7 +7,7 @@
 namespace arcwise {
 namespace {
 
-/// In the order of the kinds. Those that end in a colon are followed by an id.
+/// In the order of RevealItem::Kind. A key that ends in a colon is followed by an id.
 constexpr std::array kRevealKeys{"path", "pins", "chart:", "results", "derivation", "feature:"};
 
 bool isDerivation(const RevealItem& item) {

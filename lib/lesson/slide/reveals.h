@@ -18,40 +18,40 @@ struct RevealItem {
     friend bool operator==(const RevealItem&, const RevealItem&) = default;
 
     static RevealItem chart(const QString& id) { return {Kind::Chart, id}; }
-    /// As a lesson file and `Slide::hidden` spell it.
+    /// The item's name in a lesson file and in `SlideDisplay::hidden`.
     QString key() const;
     static std::optional<RevealItem> fromKey(const QString& key);
 };
 
 using RevealItems = QList<RevealItem>;
 
-/// A set, and not a count, so that an item which comes or goes reveals no other.
+/// What has been revealed. It is a set, not a count, so that adding or removing an item reveals no other.
 struct Revealed {
     RevealItems items = {};
-    /// The lines shown of a derivation that is not yet among the items.
+    /// The number of lines shown of a derivation that is not yet in `items`.
     int lines = 0;
-    /// For each of `questionsOn`, how many hints take the hidden derivation's place.
+    /// For each of `questionsOn`, the number of hints shown in place of the hidden derivation.
     QList<int> hints = {};
 
     friend bool operator==(const Revealed&, const Revealed&) = default;
 };
 
-/// The presses that reveal a slide: its `stages`, or else one for each item and each line of the derivation.
+/// The key presses that reveal a slide: its `stages`, or else one for each item and each line of the derivation.
 struct RevealPlan {
     RevealItems order = {};
     int derivationLines = 0;
-    /// All that is shown after each press.
+    /// Everything that is visible after each press.
     QList<Revealed> stages = {};
 
-    /// For a slide with an answer: the motion, the charts, the working in three presses at most, and the results.
-    /// `stepLines` has the number of lines in each step.
+    /// Groups the items into `stages`: the motion, the charts, the working in at most three presses, and the results.
+    /// `stepLines` holds the number of lines in each step of the working.
     void gather(const QList<int>& stepLines);
 
     int steps() const { return stepsIn({order}); }
     int stepsIn(const Revealed& revealed) const;
     bool shows(const Revealed& revealed, const RevealItem& item) const;
     Revealed after(int steps) const;
-    /// One press on or back. None if there is nothing left to reveal, or to hide again.
+    /// One press forward or back. Empty if there is nothing left to reveal or to hide.
     std::optional<Revealed> next(Revealed revealed) const;
     std::optional<Revealed> previous(Revealed revealed) const;
 };

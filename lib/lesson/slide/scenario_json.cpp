@@ -1,4 +1,4 @@
-// A model with its values, as a slide, a pin or a curve saves it.
+// Reading and writing a scenario as JSON, for a slide, a pin or a curve.
 #include "base/tr.h"
 #include "lesson/slide/slide_json.h"
 #include "models/registry.h"
@@ -15,7 +15,7 @@ QStringList sliderUnitNames() {
     return names;
 }
 
-/// Null for a fault, which the cursor then has.
+/// Null on an error, which is recorded in the cursor.
 SharedModel typedModelFrom(const JsonCursor& json) {
     EquationSet equationSet;
     for (const JsonCursor& line : json["equations"].items(kMostFormulaCharacters))

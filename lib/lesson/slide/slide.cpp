@@ -14,7 +14,7 @@ QStringList Slide::unknowns() const {
     for (const Feature* feature : features())
         asked << feature->unknowns(*this);
     QStringList ids = asked;
-    // What is found one way is found the other way too.
+    // Solving for an alias also determines the parameters that it stands for, and vice versa.
     for (const Alias& alias : model().aliases)
         if (asked.contains(alias.id))
             ids << alias.standsFor;

@@ -13,10 +13,10 @@ inline constexpr int kMostOptions = 6;
 inline constexpr int kMostHands = 999;
 inline constexpr int kMostCharacters = 20'000;
 
-/// Stands for the stage where a chart's id would stand for that chart: in locked axes and in sketches.
+/// The stage's id in places that otherwise take a chart's id: locked axes and sketches.
 inline constexpr QLatin1String kStagePicture("stage");
 
-// The layers that are no model's own.
+// The layers that do not belong to a particular model.
 inline constexpr QLatin1String kVelocityLayer("velocity");
 inline constexpr QLatin1String kAccelerationLayer("acceleration");
 inline constexpr QLatin1String kComponentsLayer("components");
@@ -28,13 +28,13 @@ inline constexpr QLatin1String kAreaLayer("area");
 
 struct Pin {
     Scenario scenario;
-    /// Empty for a label made from the values that set it apart.
+    /// If empty, the label is made from the values in which the run differs from the others.
     QString label = {};
 
     friend bool operator==(const Pin&, const Pin&) = default;
 };
 
-/// From where a 3D scene is seen, in degrees.
+/// The camera of a 3D scene. The angles are in degrees.
 struct Viewpoint {
     double yaw = 0;
     double pitch = 20;
@@ -45,7 +45,7 @@ struct Viewpoint {
 
 /// One of the answers that a class can vote for.
 struct VoteOption {
-    /// How its path is drawn. All but `Drawn` follow the slide's values.
+    /// How the option's path is drawn. All except `Drawn` adapt to the slide's values.
     enum class Sketch {
         None,
         True,
@@ -59,9 +59,9 @@ struct VoteOption {
 
     QString text = {};
     bool right = false;
-    /// The condition under which it is right, whatever the tick says.
+    /// A condition that decides whether the option is right. It overrides `right`.
     QString when = {};
-    /// The reply to whoever chose it.
+    /// Feedback for those who chose it.
     QString why = {};
     Sketch sketch = Sketch::None;
     Points points = {};
@@ -76,15 +76,15 @@ struct VoteOption {
 /// What the class is asked, and the answer.
 struct Question {
     QString text = {};
-    /// What is to be worked out, each as `readAsk` reads it.
+    /// The quantities to work out, in the syntax of `readAsk`.
     QStringList asks = {};
     QList<VoteOption> choices = {};
     /// The conclusion in a sentence, shown last.
     QString answer = {};
-    /// The condition under which `answer` is true, and the conclusion where it is not.
+    /// The condition under which `answer` holds, and the conclusion to show when it does not.
     QString answerWhen = {};
     QString answerOtherwise = {};
-    /// In a students' copy: the sets of numbers that students get, as equally long lists under the names of `Numbers`.
+    /// In a students' copy: the students' sets of numbers, as lists of equal length keyed like `Numbers`.
     QMap<QString, QList<double>> versions = {};
 
     friend bool operator==(const Question&, const Question&) = default;
@@ -97,7 +97,7 @@ struct SlideDisplay {
     QStringList charts = {};
     /// The layers and shortcuts that are on.
     QStringList layers = {};
-    /// The values of the strobe's and the shortcuts' options, where set.
+    /// The values that have been set for the options of the strobe and the shortcuts.
     QMap<QString, double> options = {};
     /// The parameters offered to the class; the model's primary ones if not set.
     std::optional<QStringList> controls = {};
@@ -122,7 +122,7 @@ struct Slide {
 
     friend bool operator==(const Slide&, const Slide&) = default;
 
-    /// A feature's data. It is empty where the feature is off.
+    /// A feature's data. Empty when the feature is off.
     template <std::equality_comparable Part>
     const std::optional<Part>& part() const {
         return parts.get<std::optional<Part>>();
@@ -137,26 +137,26 @@ struct Slide {
     QStringList shownControls() const;
     /// The parameters and aliases that the program solves for, and the user therefore does not set.
     QStringList unknowns() const;
-    /// The parameters that the question states: its controls and its unknowns, and the aliases if it uses one.
+    /// The parameters that the question states: its controls, its unknowns, and each group of aliases that it uses.
     QStringList statedParameters() const;
-    /// Whether any of the hidden items is on the slide now.
+    /// Whether any item listed as hidden is currently on the slide.
     bool asksFirst() const;
-    /// The hidden items that are on the slide now. A question always hides the results.
+    /// The hidden items that are currently on the slide. A question always hides the results.
     RevealItems revealOrder() const;
-    /// It is then revealed in a few steps, which end with its answer.
+    /// A slide with an answer is revealed in a few steps, the last of which shows the answer.
     bool hasAnswer() const { return !question.answer.isEmpty() || question.hasAsksOrChoices(); }
-    /// A problem with no question text is only being solved, and shows its solution at once.
+    /// A problem without question text is not a question, and shows its solution at once.
     bool posesQuestion() const { return hasAnswer() || (part<Inverse>() && !question.text.isEmpty()); }
 };
 
-/// With the model's usual charts and layers.
+/// A slide with the model's default charts and layers.
 Slide defaultSlide(const Scenario& scenario);
 
-/// The model's own layers, after those that every scene has.
+/// The layers that every scene has, and the model's own.
 std::vector<Layer> layersOf(const Model& model);
-/// What the cursor can add to a chart.
+/// The overlays that the cursor can add to a chart.
 std::vector<Layer> chartLayers();
-/// The model's charts, and one for each channel alone.
+/// The model's charts, plus one for each single channel.
 std::vector<ChartKind> allChartsOf(const Model& model);
 Parameter strobeOption();
 std::vector<Parameter> optionsOf(const Model& model);

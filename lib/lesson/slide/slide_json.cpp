@@ -26,7 +26,7 @@ void readDisplay(Slide& slide, const JsonCursor& json) {
             json["layers"].names(idsOf(layersOf(model)) + idsOf(chartLayers()) + idsOf(model.abilities.shortcuts));
     if (json["controls"])
         display.controls = json["controls"].names(idsOf(settables(model)));
-    // An item may stay listed while it is off the slide, and is then hidden when it comes back.
+    // An item may stay listed while it is off the slide, so that it is hidden when it returns.
     using enum RevealItem::Kind;
     QStringList hideable{RevealItem{Pins}.key()};
     for (const QString& id : pictureIds(model))

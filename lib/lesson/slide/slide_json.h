@@ -21,7 +21,7 @@ inline QStringList scenarioKeys() {
 Slide readSlide(const JsonCursor& json, const Model* known = nullptr);
 QJsonObject slideJson(const Slide& slide);
 
-/// Its answer, what it asks for and its vote. They are read last.
+/// The answer, the asks and the vote. They are read after the rest of the slide.
 void readQuestion(const JsonCursor& json, Slide& slide);
 void writeQuestion(const Question& question, QJsonObject& json);
 

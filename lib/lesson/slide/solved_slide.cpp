@@ -19,7 +19,7 @@ Expected<SharedTrace> traceFor(const Scenario& scenario, const SolvedSlide* prev
     return traceOf(std::move(*run));
 }
 
-/// A slider of one body leaves the others' paths as they were.
+/// Moving one body's slider leaves the other bodies' paths unchanged, so they are reused.
 SharedTrace traceFor(const Companion& body, const SolvedSlide* previous) {
     if (previous)
         for (const NamedTrace& known : previous->traces)
@@ -29,7 +29,7 @@ SharedTrace traceFor(const Companion& body, const SolvedSlide* previous) {
     return traceOf(onSharedClock(body));
 }
 
-/// Each run's further bodies, in its dashes.
+/// Adds each run's additional bodies, with the run's dash pattern.
 void addBodies(std::vector<NamedTrace>& traces, const SolvedSlide* previous) {
     for (size_t i = 0, runs = traces.size(); i < runs; ++i) {
         const NamedTrace first = traces[i];
@@ -53,7 +53,7 @@ bool isSameKindOfModel(const Model& a, const Model& b) {
     return &modelOfOne(a) == &modelOfOne(b);
 }
 
-/// Typed models share one name, so each goes by its first equation that another lacks.
+/// Typed models share one name, so each is named by its first equation that another run lacks.
 QString nameAmong(const Model& model, const std::vector<NamedTrace>& traces) {
     const EquationSet equationSet = model.origin.equationSet.value_or(EquationSet{});
     for (const QString& line : equationSet.equations)
@@ -87,7 +87,7 @@ QStringList differingValues(const std::vector<NamedTrace>& traces) {
     return ids;
 }
 
-/// To as many figures as tell it from each other value that the runs have.
+/// "symbol = value", with enough significant figures to distinguish the value from those of the other runs.
 QString labelledValue(const QString& id, const Scenario& scenario, const std::vector<NamedTrace>& traces,
                       const Format& format) {
     const Parameter& parameter = *scenario.model->settable(id);
@@ -103,7 +103,7 @@ QString labelledValue(const QString& id, const Scenario& scenario, const std::ve
     return plainSymbol(format.letter(parameter.symbol)) + " = " + format.withUnit(number(value), parameter.unit);
 }
 
-/// Adds a further value for each two runs that those so far do not tell apart.
+/// Adds a parameter for each pair of runs that `ids` does not yet distinguish.
 QStringList distinguishingValues(QStringList ids, const std::vector<NamedTrace>& traces) {
     for (auto first = traces.begin(); first != traces.end(); ++first)
         for (auto second = traces.begin(); second != first; ++second) {
@@ -174,7 +174,7 @@ SharedTrace traceOf(Run run) {
 }
 
 Expected<SolvedSlide> solveSlide(Effort effort, const Slide& slide, const Format& format, const SolvedSlide* previous) {
-    // The values under a problem are saved too, and come back when the problem is removed.
+    // The stated values must be valid too: they are saved, and return when the problem is removed.
     if (!slide.unknowns().isEmpty())
         if (const Expected<Run> stated = solve(slide.scenario); !stated)
             return stated.problem();
@@ -199,7 +199,7 @@ Expected<SolvedSlide> solveSlide(Effort effort, const Slide& slide, const Format
              .dash = place,
              .pinned = place >= ownRuns,
              .main = place == 0,
-             // The first colours are the other bodies'.
+             // The first colours are reserved for additional bodies.
              .hue = place < ownRuns ? Hue::Ink : runHue(kMostBodies - 1 + place - static_cast<int>(ownRuns))});
     }
     nameTraces(solved.traces, letteredFor(slide.model(), format));

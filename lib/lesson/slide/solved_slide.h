@@ -21,9 +21,9 @@ struct NamedTrace {
     /// The run that the sliders move, or the first answer to its problem.
     bool main = false;
     Hue hue = Hue::Ink;
-    /// For a further body: the first body's trace. Its own is on the clock that they share.
+    /// For an additional body: the first body's trace. `trace` is then on the clock that the bodies share.
     SharedTrace beside = {};
-    /// Some feature draws its body.
+    /// A feature draws the body, so the stage does not.
     bool drawnElsewhere = false;
 };
 
@@ -36,25 +36,24 @@ struct MovingFrame {
 };
 
 enum class Effort {
-    Quick, ///< Nothing that searches: no problem, sweep or fit
-
-    AllButTheFit, ///< And with no shots of a scatter
+    Quick,        ///< No searches: no problem, sweep or fit
+    AllButTheFit, ///< Everything except the fit and the shots of a scatter
     All,
-    Awhile, ///< All, but only as many more shots as a moment allows
-    Runs,   ///< The problem, and nothing else that searches
+    Awhile, ///< Everything, but scatter shots only for a short time
+    Runs,   ///< The problem, but no other search
 };
 
-/// The problem of a slide with unknowns, and what came of it.
+/// The inverse problem of a slide with unknowns, and its solutions.
 struct SolvedProblem {
     std::optional<Inverse> inverse = {};
     std::vector<Scenario> solutions = {};
-    /// Why there are none.
+    /// Why there is no solution.
     QString message = {};
 };
 
 /// Everything computed for a slide, answers included. Views never see it: they get a view model.
 struct SolvedSlide {
-    /// What Effort::Quick left out. Without the run, the first trace is only the slide's stated values.
+    /// What Effort::Quick skipped. With `Run`, the first trace only uses the slide's stated values.
     enum class Missing { Nothing, Extras, Run };
 
     /// The slide's own run, or the solution of its problem, comes first.
@@ -66,7 +65,7 @@ struct SolvedSlide {
     /// What each feature has computed.
     Parts parts = {};
     Missing missing = Missing::Nothing;
-    /// For a calculation that is shown in rounds: how many of its steps are done.
+    /// For a calculation that is shown in instalments: the number of steps done.
     std::optional<int> progress = {};
 
     const Run& run() const { return traces[0].trace->run; }
@@ -81,7 +80,7 @@ struct SolvedSlide {
 };
 
 SharedTrace traceOf(Run run);
-/// Parts of `previous` are reused where their question is unchanged.
+/// Parts of `previous` are reused if their inputs are unchanged.
 Expected<SolvedSlide> solveSlide(Effort effort, const Slide& slide, const Format& format,
                                  const SolvedSlide* previous = nullptr);
 

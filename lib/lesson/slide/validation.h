@@ -1,14 +1,14 @@
-// The one validation. What is checked is written and read back, so an edit is held to exactly the reader's rules.
+// Validating a slide. It is written to JSON and read back, so an edit obeys exactly the reader's rules.
 #pragma once
 
 #include "lesson/slide/slide.h"
 
 namespace arcwise {
 
-/// What `checked` has too is taken to be sound, which keeps a slider's step quick beside a long table.
+/// Data that equals that of `checked` is assumed valid, which keeps a slider's step fast on a slide with a long table.
 Failure checkSlide(const Slide& slide, const Slide* checked = nullptr);
 
-/// The reader's message, as the refusal of an edit.
+/// Rewords the reader's error as the refusal of an edit.
 Failure unsavable(const Failure& failure);
 
 } // namespace arcwise
