@@ -9,8 +9,9 @@
 namespace arcwise {
 
 AnswerPanel::AnswerPanel(Workspace& workspace, StudentWork& work)
-    : m_workspace(workspace), m_work(work), m_guide(plainLabel({}, QPalette::PlaceholderText)), m_place(plainLabel()),
-      m_back(new QPushButton(WindowTr::tr("Back"))), m_next(new QPushButton(WindowTr::tr("Next question"))) {
+    : m_workspace(workspace), m_work(work), m_guide(plainLabel({}, QPalette::PlaceholderText)),
+      m_questionNumber(plainLabel()), m_back(new QPushButton(WindowTr::tr("Back"))),
+      m_next(new QPushButton(WindowTr::tr("Next question"))) {
     auto* handIn = new QPushButton(WindowTr::tr("Hand in…"));
     auto* notYou = new QPushButton(WindowTr::tr("Not you?"));
     notYou->setToolTip(
@@ -29,12 +30,12 @@ AnswerPanel::AnswerPanel(Workspace& workspace, StudentWork& work)
     }
     m_actions = {m_check, m_hint, m_back, m_next, handIn, notYou};
     m_guide->setObjectName("guide");
-    m_place->setWordWrap(false);
+    m_questionNumber->setWordWrap(false);
     m_buttons = row({}, 8);
     m_buttons->addLayout(row({m_check, m_hint}, 8));
     m_buttons->addWidget(m_guide, 1);
     m_buttons->addLayout(row({student, notYou}, 4));
-    m_buttons->addLayout(row({m_place, m_back, m_next, handIn}, 8));
+    m_buttons->addLayout(row({m_questionNumber, m_back, m_next, handIn}, 8));
     QVBoxLayout* layout = column(this, {14, 8, 14, 10}, 6);
     layout->addLayout(m_rows);
     layout->addLayout(m_buttons);
@@ -50,7 +51,7 @@ AnswerPanel::AnswerPanel(Workspace& workspace, StudentWork& work)
     connect(notYou, &QPushButton::clicked, this, &AnswerPanel::otherStudentRequested);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
         if (const qsizetype part = m_fields.indexOf(now); part >= 0) {
-            m_part = static_cast<int>(part);
+            m_currentPart = static_cast<int>(part);
             showHints();
         }
     });
@@ -63,8 +64,8 @@ AnswerPanel::AnswerPanel(Workspace& workspace, StudentWork& work)
 int AnswerPanel::partToHint() const {
     const int count = static_cast<int>(m_fields.size());
     for (int i = 0; i < count; ++i)
-        if (m_work.hasHint((m_part + i) % count))
-            return (m_part + i) % count;
+        if (m_work.hasHint((m_currentPart + i) % count))
+            return (m_currentPart + i) % count;
     return -1;
 }
 
@@ -111,7 +112,7 @@ void AnswerPanel::addPart(int part, const QString& ask, const std::optional<Mark
         m_work.setAnswer(part, text);
         showReading(part);
     });
-    // Enter never checks, since that cannot be taken back.
+    // Enter only moves to the next field, because checking cannot be undone.
     connect(field, &QLineEdit::returnPressed, this,
             [this, part] { m_fields.value(part + 1, m_fields[part])->setFocus(); });
     QBoxLayout* line = row({name, field, verdict}, 10);
@@ -134,7 +135,7 @@ void AnswerPanel::refresh() {
     m_next->setText(m_workspace.room() == Room::Narrow ? WindowTr::tr("Next") : WindowTr::tr("Next question"));
     m_fields.clear();
     m_verdicts.clear();
-    m_part = 0;
+    m_currentPart = 0;
     removeAll(*m_rows);
     for (int i = 0; i < asks.size(); ++i)
         addPart(i, asks[i], attempt.checked ? std::optional(marks[i]) : std::nullopt);
@@ -153,7 +154,7 @@ void AnswerPanel::refresh() {
         m_guide->setText(challenge && marks[0].outcome == Outcome::Right
                              ? WindowTr::tr("A rounded value can miss narrowly, and still earns the mark.")
                              : QString());
-    m_place->setText(QString("%1 / %2").arg(m_work.index() + 1).arg(m_work.count()));
+    m_questionNumber->setText(QString("%1 / %2").arg(m_work.index() + 1).arg(m_work.count()));
     m_back->setEnabled(m_work.index() > 0);
     m_next->setEnabled(m_work.index() + 1 < m_work.count());
     showHints();
@@ -161,7 +162,7 @@ void AnswerPanel::refresh() {
 
 void AnswerPanel::check() {
     QGuiApplication::inputMethod()->commit();
-    // An entry that is unreadable or ambiguous does not use up her one attempt.
+    // An unreadable or ambiguous entry does not use up the student's one attempt.
     bool ready = true;
     for (int i = 0; i < m_verdicts.size(); ++i)
         if (const QString query = m_work.preview(i).query; !query.isEmpty()) {

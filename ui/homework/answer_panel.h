@@ -1,4 +1,4 @@
-// Where a student types her answers, and reads how she did.
+// The panel in which a student types answers and sees how they were marked.
 #pragma once
 
 #include "state/student_work.h"
@@ -22,7 +22,7 @@ signals:
 private:
     void refresh();
     void addPart(int part, const QString& ask, const std::optional<Marked>& marked);
-    /// The part that she is working on, or else the next that has a hint left. -1 if none has.
+    /// The current part, or else the next one that has a hint left. -1 if none has.
     int partToHint() const;
     void showHints();
     void showReading(int part);
@@ -32,17 +32,17 @@ private:
     StudentWork& m_work;
     QVBoxLayout* m_rows = new QVBoxLayout;
     QList<QLineEdit*> m_fields;
-    /// How each entry was read, and then how it was marked.
+    /// For each field: how its entry was read or, once checked, how it was marked.
     QList<QLabel*> m_verdicts;
-    int m_part = 0;
+    int m_currentPart = 0;
     QBoxLayout* m_buttons = nullptr;
     QLabel* m_guide;
-    QLabel* m_place;
+    QLabel* m_questionNumber;
     QPushButton* m_hint = new QPushButton;
     QPushButton* m_check = new QPushButton;
     QPushButton* m_back;
     QPushButton* m_next;
-    /// In the order in which Tab reaches them.
+    /// The buttons, in tab order.
     QList<QWidget*> m_actions;
 };
 

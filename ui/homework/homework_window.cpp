@@ -54,14 +54,14 @@ void HomeworkWindow::resume(const QJsonObject& note, const Workspace& main, QWid
 }
 
 void HomeworkWindow::resizeEvent(QResizeEvent* /*event*/) {
-    // The window's own frame must not cost a screen its ample layout.
+    // Add the window frame, so that it does not push a large enough screen into the compact layout.
     m_workspace.setRoom(roomIn(size() + QSize(16, 40)));
     if (m_questions)
         m_questions->setScrolls(m_workspace.isCompact());
 }
 
 HomeworkWindow::~HomeworkWindow() {
-    // The views refer to the workspace, which goes before the base class deletes them.
+    // Delete the views now: they refer to the workspace, which is destroyed before the base class would delete them.
     m_workspace.disconnect();
     m_workspace.document.disconnect();
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
@@ -91,7 +91,7 @@ void HomeworkWindow::begin(const KeptWork& kept) {
     m_work->goTo(resumes ? m_resumed.second : m_work->index());
 }
 
-/// A new window has nothing left of the student before, not even in its undo history.
+/// Opens a new window, so that nothing of the previous student remains, not even in the undo history.
 void HomeworkWindow::changeStudent() {
     m_work->keep();
     reject();
@@ -112,12 +112,12 @@ void HomeworkWindow::handIn() {
                          .arg(QDir::toNativeSeparators(path)));
             });
     };
-    const auto open = static_cast<int>(std::ranges::count(work.attempts, false, &Attempt::checked));
-    if (open == 0)
+    const auto unchecked = static_cast<int>(std::ranges::count(work.attempts, false, &Attempt::checked));
+    if (unchecked == 0)
         return write();
     ask(this,
         WindowTr::tr("You have not checked %1 of the %2 questions. Hand in all the same?")
-            .arg(open)
+            .arg(unchecked)
             .arg(work.attempts.size()),
         {{WindowTr::tr("Hand in"), Reply::Kind::Other, write}, cancelReply()});
 }

@@ -1,4 +1,4 @@
-// A student's window.
+// The window in which a student does a homework.
 #pragma once
 
 #include "state/student_work.h"
@@ -12,18 +12,19 @@ namespace arcwise {
 class NamePage;
 class ScrollingPage;
 
-/// It asks her name, and then her own questions. It has no notes, keys or authoring.
+/// Asks for the student's name, and then shows that student's questions. It has no notes, answer keys or authoring
+/// tools.
 class HomeworkWindow : public QDialog {
     Q_OBJECT
 public:
-    /// `main` lends its look and its units.
+    /// The look and the units are copied from `main`.
     HomeworkWindow(const Lesson& copy, const Workspace& main, QWidget* parent);
     ~HomeworkWindow() override;
 
     Workspace& workspace() { return m_workspace; }
-    /// What `resume` needs to bring her back to this question when a page is loaded again.
+    /// The state that `resume` needs to return to this question after the page is reloaded.
     QJsonObject note() const;
-    /// She is first asked whether the work is hers, since the next student may have loaded the page.
+    /// Reopens the homework. It first asks whose work this is, since another student may have reloaded the page.
     static void resume(const QJsonObject& note, const Workspace& main, QWidget* parent);
 
 protected:
@@ -39,7 +40,7 @@ private:
     const Workspace& m_main;
     Workspace m_workspace;
     std::optional<StudentWork> m_work;
-    /// The name and the question from before the page was loaded again.
+    /// The student's name and the question's index from before the page was reloaded.
     std::pair<QString, int> m_resumed;
     NamePage* m_namePage = nullptr;
     ScrollingPage* m_questions = nullptr;

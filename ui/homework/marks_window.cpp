@@ -92,20 +92,20 @@ class PredictionsView : public QWidget {
 public:
     PredictionsView(MarkedGroup group, const Workspace& workspace) : m_group(std::move(group)), m_workspace(workspace) {
         setObjectName("predictions");
-        m_which->setAccessibleName(WindowTr::tr("Question for the class"));
+        m_questionChoice->setAccessibleName(WindowTr::tr("Question for the class"));
         for (const Slide& slide : std::as_const(m_group.questions.slides))
-            m_which->addItem(
-                QString::number(m_which->count() + 1) + "  " +
+            m_questionChoice->addItem(
+                QString::number(m_questionChoice->count() + 1) + "  " +
                 plainText(shortened(Wording(slide, nullptr, workspace.document.format()).words(slide.title), 60)));
         QVBoxLayout* layout = column(this, {8, 8, 8, 8});
-        QBoxLayout* top =
-            row({m_which, plainLabel(WindowTr::tr("Each student's sketch is scaled to the lesson's own numbers."),
-                                     QPalette::PlaceholderText)},
-                12);
+        QBoxLayout* top = row(
+            {m_questionChoice, plainLabel(WindowTr::tr("Each student's sketch is scaled to the lesson's own numbers."),
+                                          QPalette::PlaceholderText)},
+            12);
         top->setStretch(1, 1);
         layout->addLayout(top);
         layout->addStretch();
-        connect(m_which, &QComboBox::currentIndexChanged, this, [this] {
+        connect(m_questionChoice, &QComboBox::currentIndexChanged, this, [this] {
             m_shown.reset();
             update();
         });
@@ -114,8 +114,8 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         if (!m_shown)
-            m_shown = predictionsOn(m_group, m_which->currentIndex(), m_workspace.document.format());
-        const QRect room = rect().adjusted(0, m_which->geometry().bottom() + 8, 0, 0);
+            m_shown = predictionsOn(m_group, m_questionChoice->currentIndex(), m_workspace.document.format());
+        const QRect room = rect().adjusted(0, m_questionChoice->geometry().bottom() + 8, 0, 0);
         if (const Expected<QImage> image = *m_shown
                                                ? renderImage(**m_shown, {.view = FigureView::StageAndCharts,
                                                                          .theme = m_workspace.look().theme,
@@ -127,7 +127,7 @@ protected:
 private:
     MarkedGroup m_group;
     const Workspace& m_workspace;
-    QComboBox* m_which = new QComboBox;
+    QComboBox* m_questionChoice = new QComboBox;
     std::optional<Expected<ViewModel>> m_shown;
 };
 

@@ -1,4 +1,4 @@
-// The teacher's marks.
+// The window in which the teacher marks a class's hand-ins.
 #pragma once
 
 #include "state/workspace.h"

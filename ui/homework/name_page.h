@@ -1,4 +1,4 @@
-// Where a student says who she is.
+// The page on which a student enters a name.
 #pragma once
 
 #include "state/kept_work.h"
@@ -10,13 +10,13 @@
 
 namespace arcwise {
 
-/// It shows no one's work, and no name that was not typed in this window.
+/// For privacy, it shows no answers, and no name that was not typed in this window.
 class NamePage : public QWidget {
     Q_OBJECT
 public:
     NamePage(const Lesson& copy, const Workspace& workspace);
 
-    /// Starts at once for a new name. Otherwise she says whether the work under it is hers.
+    /// Starts at once for a new name. Otherwise it asks whether to continue the work saved under that name.
     void takeName(const QString& name);
 
 signals:

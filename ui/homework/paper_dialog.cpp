@@ -56,7 +56,7 @@ public:
                                          {m_status, "paper_status"},
                                          {save, "paper_save"}})
             widget->setObjectName(id);
-        // Enter in an answer must not save half of them.
+        // Pressing Enter in a field must not save an incomplete set of answers.
         for (QPushButton* button : {save, close})
             button->setAutoDefault(false);
         m_scroll->setWidgetResizable(true);
@@ -109,7 +109,7 @@ private:
             return;
         m_copy = *copy;
         m_format.style = m_copy.style;
-        // The teacher may find only after typing that she had the wrong homework.
+        // Remember the entries, in case the teacher typed them with the wrong homework selected.
         for (const SlideFields& fields : std::exchange(m_fields, {})) {
             if (fields.choice)
                 m_entered[fields.choice->objectName()] = fields.choice->currentIndex();
@@ -170,7 +170,7 @@ private:
         }
     }
 
-    /// An entry that cannot be read is more likely the teacher's slip than the student's, so she is asked once.
+    /// A warning about unreadable entries, which are more likely the teacher's typing mistakes than the student's.
     QString unreadableIn(const HandIn& work) const {
         QStringList sentences;
         for (int i = 0; i < work.attempts.size(); ++i) {
@@ -199,10 +199,10 @@ private:
             for (const QLineEdit* field : std::as_const(m_fields[i].answers))
                 attempt.answers << field->text();
         }
-        const QString doubt = unreadableIn(work);
-        if (doubt.isEmpty())
+        const QString warning = unreadableIn(work);
+        if (warning.isEmpty())
             return write(work);
-        ask(this, doubt,
+        ask(this, warning,
             {{WindowTr::tr("Save it as it is"), Reply::Kind::Other, [this, work] { write(work); }}, cancelReply()});
     }
 
@@ -230,7 +230,7 @@ private:
     WithFile m_saved;
     Lesson m_copy;
     std::vector<SlideFields> m_fields;
-    /// What was entered in fields that the chosen homework does not have, by their names.
+    /// Entries for fields that the chosen homework does not have, keyed by the field's object name.
     QVariantMap m_entered;
     QLineEdit* m_name = new QLineEdit;
     QComboBox* m_homework = new QComboBox;

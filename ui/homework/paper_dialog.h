@@ -6,7 +6,8 @@
 
 namespace arcwise {
 
-/// For a homework that the open lesson has set, or for its worksheet. `saved` gets each hand-in once it is in a file.
+/// Opens the dialog for a homework set from the open lesson, or for its worksheet. `saved` receives each hand-in after
+/// it is written to a file.
 void enterPaperAnswers(const Workspace& workspace, QWidget* parent, const WithFile& saved);
 
 } // namespace arcwise

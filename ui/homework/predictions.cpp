@@ -5,7 +5,7 @@
 namespace arcwise {
 namespace {
 
-Expected<ViewModel> truthOf(const Slide& slide, const Format& format) {
+Expected<ViewModel> revealedViewOf(const Slide& slide, const Format& format) {
     const Expected<SolvedSlide> solved =
         solveSlide(slide.part<Sweep>() ? Effort::AllButTheFit : Effort::Runs, slide, format);
     if (!solved)
@@ -13,8 +13,8 @@ Expected<ViewModel> truthOf(const Slide& slide, const Format& format) {
     return filterSlideAfter(slide, *solved, format);
 }
 
-/// Of the main run on the stage, or on a chart.
-Box reachOf(const ViewModel& viewModel, const QString& place) {
+/// The bounding box of the main run, on the stage or on a chart.
+Box mainRunBounds(const ViewModel& viewModel, const QString& place) {
     Box box;
     const int chart = indexOf(viewModel.charts, place);
     if (chart < 0) {
@@ -31,8 +31,8 @@ Box reachOf(const ViewModel& viewModel, const QString& place) {
 }
 
 Points stretched(Points line, const Box& from, const Box& to) {
-    const auto along = [](double value, Interval hers, Interval ours) {
-        return hers.span() > 1e-12 && ours.span() > 0 ? ours.at(hers.share(value)) : value;
+    const auto along = [](double value, Interval own, Interval reference) {
+        return own.span() > 1e-12 && reference.span() > 0 ? reference.at(own.share(value)) : value;
     };
     for (Vec3& point : line)
         point = {along(point.x, from.x, to.x), along(point.y, from.y, to.y)};
@@ -59,21 +59,22 @@ void addSketch(ViewModel& viewModel, const QString& place, const Points& line) {
 
 Expected<ViewModel> predictionsOn(const MarkedGroup& group, int slide, const Format& format) {
     const Lesson& copy = group.questions;
-    const Expected<ViewModel> ours = truthOf(copy.slides[slide], format);
-    if (!ours)
-        return ours.problem();
-    ViewModel shown = *ours;
-    // On the axes that they sketched on, which have room for wrong ideas too.
+    const Expected<ViewModel> reference = revealedViewOf(copy.slides[slide], format);
+    if (!reference)
+        return reference.problem();
+    ViewModel shown = *reference;
+    // Use the axes that the students sketched on, which leave room for wrong predictions.
     if (const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, copy.slides[slide], format))
         shown.stage.extent = filterSlideAfter(copy.slides[slide], *solved, format, 0).stage.extent;
     for (const MarkedStudent& student : group.students) {
         const Attempt& attempt = student.work.attempts[slide];
         if (attempt.sketches.isEmpty())
             continue;
-        if (const Expected<ViewModel> hers = truthOf(withNumbers(copy.slides[slide], attempt.numbers), format))
+        if (const Expected<ViewModel> own = revealedViewOf(withNumbers(copy.slides[slide], attempt.numbers), format))
             for (const auto& [place, lines] : attempt.sketches.asKeyValueRange())
                 for (const Points& line : lines)
-                    addSketch(shown, place, stretched(line, reachOf(*hers, place), reachOf(*ours, place)));
+                    addSketch(shown, place,
+                              stretched(line, mainRunBounds(*own, place), mainRunBounds(*reference, place)));
     }
     return shown;
 }

@@ -1,4 +1,4 @@
-// A class's predictions, laid over each other.
+// A class's sketched predictions, overlaid in one picture.
 #pragma once
 
 #include "lesson/filter/filter.h"
@@ -6,8 +6,8 @@
 
 namespace arcwise {
 
-/// The slide with all shown, and every student's sketches on it. Each is stretched as her own true motion would have to
-/// be to match the lesson's, so that sketches made for different numbers can be compared.
+/// The fully revealed slide with every student's sketches. Each sketch is scaled by the mapping from that student's
+/// true motion to the lesson's, so that sketches made for different numbers can be compared.
 Expected<ViewModel> predictionsOn(const MarkedGroup& group, int slide, const Format& format);
 
 } // namespace arcwise

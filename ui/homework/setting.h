@@ -12,16 +12,16 @@ struct LessonKeeper {
     QString name;
     /// Refuses the path of the lesson itself.
     std::function<Failure(const QString& path)> checkCopyPath;
-    /// Gives the lesson an id if it has none yet.
+    /// Assigns the lesson an id if it has none yet.
     Then identify;
     Then save;
 };
 
-/// A new copy of the open lesson, or the first mistake in its words.
+/// A new students' copy of the open lesson. Fails if `checkAsHomework` does.
 Expected<Lesson> newHomework(Document& document, const LessonKeeper& keeper);
-/// Notes in the open lesson that this copy of it has been given out, unless that is noted already.
+/// Records in the open lesson that this copy has been given out, unless it is already recorded.
 void recordHomework(Document& document, const Lesson& copy);
-/// What the students will get, for the teacher to read before she gives it out.
+/// A summary for the teacher to read before giving the homework out.
 QString homeworkSummary(const Lesson& lesson, const Lesson& copy);
 /// Writes the students' copy, and then saves the lesson with its record of it.
 void setAsHomework(Workspace& workspace, const LessonKeeper& keeper, QWidget* parent);

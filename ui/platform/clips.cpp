@@ -14,18 +14,18 @@ namespace arcwise {
 
 namespace {
 
-/// From its size and its two ends, so that a long clip is not read twice. Empty if it cannot be read.
+/// A hash of the file's size, start and end, so that a long clip is not read twice. Empty if the file cannot be read.
 QString fingerprintOfFile(const QString& path) {
-    constexpr qint64 end = 1 << 18;
+    constexpr qint64 sampleBytes = 1 << 18;
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return {};
-    QByteArray telling = QByteArray::number(file.size()) + file.read(end);
-    file.seek(std::max<qint64>(0, file.size() - end));
-    return QCryptographicHash::hash(telling + file.read(end), QCryptographicHash::Sha256).toHex().left(32);
+    QByteArray sizeAndStart = QByteArray::number(file.size()) + file.read(sampleBytes);
+    file.seek(std::max<qint64>(0, file.size() - sampleBytes));
+    return QCryptographicHash::hash(sizeAndStart + file.read(sampleBytes), QCryptographicHash::Sha256).toHex().left(32);
 }
 
-QString placeKey(const QString& fingerprint) {
+QString clipPathSetting(const QString& fingerprint) {
     return "clips/" + fingerprint;
 }
 
@@ -52,15 +52,15 @@ Expected<OpenedClip> openClip(const QString& path, const Progress& progress) {
 }
 
 void rememberClip(const QString& fingerprint, const QString& path) {
-    QSettings().setValue(placeKey(fingerprint), QFileInfo(path).absoluteFilePath());
+    QSettings().setValue(clipPathSetting(fingerprint), QFileInfo(path).absoluteFilePath());
 }
 
 Expected<OpenedClip> findClip(const Film& film, const QString& lessonFolder, const Progress& progress) {
-    QStringList places{QSettings().value(placeKey(film.fingerprint)).toString()};
+    QStringList candidates{QSettings().value(clipPathSetting(film.fingerprint)).toString()};
     // Only the name, so that a lesson cannot point into another folder.
     if (!lessonFolder.isEmpty())
-        places << QDir(lessonFolder).filePath(QString(film.name).replace(u'\\', u'/').section(u'/', -1));
-    for (const QString& path : places)
+        candidates << QDir(lessonFolder).filePath(QString(film.name).replace(u'\\', u'/').section(u'/', -1));
+    for (const QString& path : candidates)
         if (!film.fingerprint.isEmpty() && fingerprintOfFile(path) == film.fingerprint)
             return openClip(path, progress);
     return unmet(

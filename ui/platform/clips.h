@@ -1,4 +1,4 @@
-// Video files: opening one, and finding a lesson's own again.
+// Opening video files, and finding the video that a lesson refers to.
 #pragma once
 
 #include "scene/film.h"
@@ -14,17 +14,17 @@ struct OpenedClip {
     QString fingerprint;
 };
 
-/// The extensions by which a dropped file is taken for a video.
+/// The extensions that identify a dropped file as a video.
 QStringList clipFormats();
 /// FFmpeg is loaded by the first call.
 Expected<VideoEngine*> videoEngine();
 
 Expected<OpenedClip> openClip(const QString& path, const Progress& progress = {});
-/// Where the clip is on this computer. A lesson holds no path.
+/// Stores the clip's path in the settings, because lessons contain no paths.
 void rememberClip(const QString& fingerprint, const QString& path);
 /// Looks where it was last opened, and in the lesson's folder.
 Expected<OpenedClip> findClip(const Film& film, const QString& lessonFolder, const Progress& progress = {});
-/// For a clip that came inside another file. It is kept among the program's own files.
+/// Stores a clip that was embedded in another file in the program's data folder, and opens it.
 Expected<OpenedClip> keepClip(const QString& name, const QByteArray& bytes);
 
 } // namespace arcwise

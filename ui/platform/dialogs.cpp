@@ -20,7 +20,7 @@ QMessageBox* plainBox(QWidget* parent, QMessageBox::Icon icon, const QString& ti
     return box;
 }
 
-/// In Qt 6.8 the Enter that picks from an open list goes on to press the dialog's usual button.
+/// In Qt 6.8, the Enter key that selects from an open combo box also presses the dialog's default button.
 class ListEnterGuard : public QObject {
 public:
     using QObject::QObject;
@@ -100,7 +100,7 @@ Reply cancelReply() {
 }
 
 bool runWithProgress(QWidget* parent, const QString& label, const std::function<Failure(const Progress&)>& job) {
-    // A page is not painted until the work returns, so a bar would never be seen.
+    // A page is not repainted until the job returns, so a progress bar would never be seen.
     if (inBrowser())
         return showProblem(parent, job([](double) { return true; }));
     QProgressDialog dialog(label, WindowTr::tr("Cancel"), 0, 1000, parent);

@@ -1,4 +1,4 @@
-// Messages and questions. None of them waits for its answer, since a browser cannot: each calls back.
+// Message boxes and questions. They use callbacks and never block, because a browser cannot wait for an answer.
 #pragma once
 
 #include "base/problem.h"
@@ -9,11 +9,11 @@ namespace arcwise {
 
 using Then = std::function<void()>;
 
-/// Shows a dialog over its parent, and deletes it once it is closed. It still lives while `accepted` runs.
+/// Shows a dialog over its parent, and deletes it once it is closed. The dialog still exists while `accepted` runs.
 void showDialog(QDialog* dialog, const Then& accepted = {});
 
 void tell(QWidget* parent, const QString& title, const QString& text);
-/// Shows a failure's message in a box. Returns whether there was none.
+/// Shows a failure's message in a box. Returns true if there was no failure.
 bool showProblem(QWidget* parent, const Failure& failure);
 
 struct Reply {
@@ -24,7 +24,7 @@ struct Reply {
     Then then = {};
 };
 
-/// Enter gives the usual reply, or else the one that Escape gives. It never gives a destructive one.
+/// Asks a question. Enter chooses the Usual reply, or else the Escape reply, and never a Destructive one.
 void ask(QWidget* parent, const QString& question, const std::vector<Reply>& replies);
 Reply cancelReply();
 

@@ -1,4 +1,4 @@
-// What the program runs in: a desktop, or a browser's page. Each has its own folder here.
+// The environment that the program runs in: a desktop or a web page. Each is implemented in its own sub-folder.
 #pragma once
 
 #include <QJsonObject>
@@ -10,17 +10,17 @@ class QWidget;
 
 namespace arcwise {
 
-/// What happens round the program.
+/// Signals for events that come from the environment.
 class Host : public QObject {
     Q_OBJECT
 
 signals:
-    /// The program may be ended at any moment with no further word, as a page is. Work must be kept now.
+    /// The program may be terminated without further notice, as a web page can be, so work must be stored now.
     void leaving();
-    /// From a drop on the page, or from the Finder. It can be read only during the call.
+    /// A file was dropped on the page or opened from the Finder. It can be read only while this signal is handled.
     void fileArrived(const QString& path);
     void linkArrived(const QString& link);
-    /// The user has left it by a way that the program does not see.
+    /// The user has left full screen in a way that Qt does not report.
     void fullScreenEnded();
     void fontsChanged();
     void troubled(const QString& message);
@@ -31,24 +31,24 @@ inline Host& host() {
     return only;
 }
 
-/// There a path means nothing to the user, files are saved as downloads, and there is no quitting.
+/// In a browser, paths mean nothing to the user, files are saved as downloads, and the program cannot quit.
 bool inBrowser();
 bool isWorkedByFinger();
-/// The page's own address, or else empty.
+/// The page's URL. Empty on the desktop.
 QString ownAddress();
 
 void showMainWindow(QWidget& window);
-/// What a window's own state cannot do: hiding the browser round it.
+/// Puts the browser itself into or out of full screen, which Qt's window state cannot do.
 void hideSurroundings(bool hidden);
-/// Runs the program, and then calls `end`. A browser runs it after this has returned, and never ends it.
+/// Runs the event loop, and then calls `end`. In a browser the loop runs after this returns, and never ends.
 int runEvents(const std::function<void()>& end);
 
 /// A page keeps its files in memory. This stores the changed ones now, and passes them to the other tabs.
 void flushKeptFiles();
-/// Brings in the recovery copies of the tabs that have closed since this one opened.
+/// Loads the recovery copies of the tabs that have closed since this one opened.
 void readAbandonedWork(const std::function<void()>& then);
 
-/// Comes back from `reloadNote` if this very tab is loaded again.
+/// Stores a note that `reloadNote` returns if this tab is reloaded.
 void noteForReload(const QJsonObject& note);
 QJsonObject reloadNote();
 

@@ -39,19 +39,19 @@ void Job::launch(std::function<Delivery()> work) {
     if (m_thread)
         return m_thread->start(task);
 #endif
-    // Longer than a frame, so that the window is painted first and a drag in progress keeps putting the work off.
+    // Wait longer than a frame, so that the window is painted first and a drag in progress keeps postponing the work.
     QTimer::singleShot(20, this, task);
 }
 
 void Job::run(const std::function<Delivery()>& work, int number) {
-    const auto overtaken = [this, number] { return m_latest != number; };
-    if (overtaken())
+    const auto superseded = [this, number] { return m_latest != number; };
+    if (superseded())
         return;
-    const StopScope scope(overtaken);
+    const StopScope scope(superseded);
     QMetaObject::invokeMethod(
         this,
-        [this, overtaken, deliver = work()] {
-            if (overtaken())
+        [this, superseded, deliver = work()] {
+            if (superseded())
                 return;
             m_running = false;
             deliver();

@@ -1,4 +1,4 @@
-// Work that must not hold up the window.
+// Background work that must not block the window.
 #pragma once
 
 #include <QObject>
@@ -12,8 +12,8 @@ class QThreadPool;
 
 namespace arcwise {
 
-/// Runs one piece of work at a time, and the latest wins: starting another stops the one before, whose result is
-/// dropped. Without threads the work runs on the window's own, once the events that are waiting have been handled.
+/// Runs one task at a time. Starting another stops the previous one and discards its result. Without threads, the task
+/// runs on the GUI thread after the pending events have been handled.
 class Job : public QObject {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ public:
     }
 
     bool isRunning() const { return m_running; }
-    /// Returns once the work has ended.
+    /// Blocks until the task has stopped.
     void cancel();
 
     static bool anyRunning();
@@ -46,7 +46,7 @@ private:
 
     /// Null without threads.
     QThreadPool* m_thread = nullptr;
-    /// The number of the only work that still counts.
+    /// The serial number of the latest task. The results of all others are discarded.
     std::atomic<int> m_latest = 0;
     bool m_running = false;
 };

@@ -1,4 +1,4 @@
-// What this build of the program has. The rest of it offers nothing that is left out.
+// The optional features of this build. The interface hides those that are missing.
 #pragma once
 
 #include <QObject>
@@ -13,8 +13,7 @@ bool hasVideo();
 /// The plug-in of this name, from beside the program or from where it was installed. Null if it cannot be loaded.
 QObject* loadPlugin(const QString& name);
 
-/// Adds the fonts that a package has brought, in the folder "fonts" beside the program. Only the first call does
-/// anything.
+/// Loads the fonts that a package ships in the "fonts" folder beside the program. Later calls do nothing.
 void addShippedFonts();
 
 } // namespace arcwise

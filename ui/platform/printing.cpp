@@ -22,7 +22,7 @@ Failure printOn(QPrinter& printer, const std::function<Failure(QPagedPaintDevice
                    ? failure
                    : unmet(WindowTr::tr("The printer cannot be used."));
     }
-    // QPrinter would write its file in place, and check nothing.
+    // Write the PDF ourselves, because QPrinter would overwrite the file in place and report no errors.
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);

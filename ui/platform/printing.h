@@ -1,4 +1,4 @@
-// The way to a printer, in builds that have one.
+// Printing, in builds that support it.
 #pragma once
 
 #include "platform/dialogs.h"
@@ -9,7 +9,7 @@ class QPagedPaintDevice;
 
 namespace arcwise {
 
-/// Asks for a printer, has the page painted, and shows any failure.
+/// Shows the print dialog, calls `paint`, and shows any failure.
 void askAndPrint(QWidget* parent, QPageLayout::Orientation orientation,
                  const std::function<Failure(QPagedPaintDevice&)>& paint, const Then& printed = {});
 

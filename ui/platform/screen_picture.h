@@ -1,4 +1,4 @@
-// Looking at what the program's own window really shows. The picture is dropped at once.
+// Checking what the program's own window really shows on the screen. Captured pixels are discarded at once.
 #pragma once
 
 #include <QImage>
@@ -8,13 +8,13 @@ class QWidget;
 
 namespace arcwise {
 
-/// Wayland does not allow it, and macOS would ask the user for leave to record the screen.
+/// False on Wayland, which forbids screen capture, and on macOS, which would ask the user for permission.
 bool canLookAtScreen();
-/// Specks in the corners, to be looked for on the screen. A view that shows nothing need not be blank: what lay there
-/// before may stay.
+/// Paints small markers in the corners, for `isProbeOnScreen` to find. Testing for a blank picture is not enough, since
+/// a view that draws nothing may leave old pixels behind.
 void paintProbes(QPainter& painter, QSize size);
 bool isProbeOnScreen(const QWidget& widget);
-/// Null, or all of one colour.
+/// Whether the image is null or has only one colour.
 bool isBlank(const QImage& picture);
 
 } // namespace arcwise

@@ -68,7 +68,7 @@ void fitToScreen(QWidget& window) {
         size.setHeight(std::clamp(sheet->heightForWidth(size.width()), size.height(), room.height()));
     }
     window.resize(size);
-    // So that it follows when the tablet is turned.
+    // A maximised window is resized when the device is rotated.
     if (inBrowser() && size.expandedTo(room * 0.9) == size)
         window.setWindowState(Qt::WindowMaximized);
 }

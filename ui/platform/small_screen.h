@@ -1,12 +1,12 @@
-// Dialogs on a phone.
+// Fitting dialogs to a phone's screen.
 #pragma once
 
 class QWidget;
 
 namespace arcwise {
 
-/// For a window that is about to be shown. In one that is too large for the screen, the rows are stacked where
-/// they are too wide, and it scrolls.
+/// Call this just before showing a window. If the window is too large for the screen, its wide rows become columns and
+/// its content scrolls.
 void fitToScreen(QWidget& window);
 
 } // namespace arcwise

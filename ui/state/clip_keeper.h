@@ -1,4 +1,4 @@
-// The pictures of the current slide's video.
+// Access to the current slide's video.
 #pragma once
 
 #include "platform/clips.h"
@@ -6,15 +6,15 @@
 
 namespace arcwise {
 
-/// Holds one clip open, and seeks in the background any other that is asked for.
+/// Keeps one clip open, and searches in the background for any other that is requested.
 class ClipKeeper : public QObject {
     Q_OBJECT
 
 public:
-    /// Null while it is sought, and if it is not on this computer.
+    /// Null during the search, and if the video is not on this computer.
     SharedClip clipOf(const Film& film);
     void hold(const OpenedClip& clip);
-    /// Where the lesson is saved. What was not found is sought again.
+    /// Sets the lesson's folder. A clip that was not found is searched for again.
     void setFolder(const QString& folder);
     bool isSeeking() const { return m_job.isRunning(); }
 
@@ -25,7 +25,7 @@ signals:
 private:
     OpenedClip m_open;
     QString m_folder;
-    /// The fingerprint that was last sought, so that a missing clip is sought only once.
+    /// The fingerprint last searched for, so that a missing clip is searched for only once.
     QString m_sought;
     Job m_job;
 };

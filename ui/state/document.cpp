@@ -13,15 +13,16 @@ namespace arcwise {
 
 namespace {
 
-/// Another speed is a slider's move, and no new picture.
-bool watchesAlike(const Slide& a, const Slide& b) {
+/// Whether both slides have the same kind of observer. A change of its speed is only a slider's move, and keeps the
+/// framing.
+bool hasSameObserverKind(const Slide& a, const Slide& b) {
     const auto kindOf = [](const std::optional<ObserverChoice>& choice) {
         return choice ? std::pair(choice->observer.body, choice->besideTheGround) : std::pair(-1, false);
     };
     return kindOf(a.part<ObserverChoice>()) == kindOf(b.part<ObserverChoice>());
 }
 
-/// Leaving out a point does not make other data.
+/// Whether both slides have the same measured points, regardless of which are excluded.
 bool showsSameData(const Slide& a, const Slide& b) {
     const std::optional<Measurements>& first = a.part<Measurements>();
     const std::optional<Measurements>& second = b.part<Measurements>();
@@ -31,7 +32,8 @@ bool showsSameData(const Slide& a, const Slide& b) {
 
 } // namespace
 
-/// A change that has already been made, as the lesson before and after it. The two share nearly all their memory.
+/// An undo step for an edit that is already applied. It stores the lesson before and after, which share nearly all
+/// their memory.
 class Document::Change : public QUndoCommand {
 public:
     Change(Document& document, const QString& name, Place before, QString mergeKey, bool newQuestion = false)
@@ -93,7 +95,7 @@ Failure Document::show(Place place, Continuity continuity) {
     const bool anotherScene = anotherSlide || next.scenario.model != m_viewModel.model.get();
     m_reframePending = m_reframePending || anotherScene || !showsSameData(next, slide()) ||
                        (next.part<Inverse>() && next.part<Inverse>() != slide().part<Inverse>()) ||
-                       !watchesAlike(next, slide());
+                       !hasSameObserverKind(next, slide());
     if (continuity == Continuity::Same)
         m_revealer.followEdit(slide(), next, !m_viewModel.reveals.hidden.isEmpty());
     else
@@ -127,24 +129,24 @@ void Document::present(bool compare) {
     focusWorking(next, m_workingFocus);
     if (next.stage.scenery.film)
         next.stage.scenery.clip = m_clips.clipOf(*next.stage.scenery.film);
-    // A picture that still lacks its run is framed again when that comes.
-    const bool fresh = std::exchange(m_reframePending, m_reframePending && next.pending);
-    // The paths of a vote leave the stage with its conclusion.
-    const bool outvoted =
+    // If the run is still being solved, reframe again when it arrives.
+    const bool reframing = std::exchange(m_reframePending, m_reframePending && next.pending);
+    // A vote's candidate paths disappear when the answer is revealed, which changes the extent.
+    const bool votePathsToggled =
         !next.words.choices.empty() && next.reveals.hidden.isEmpty() != m_viewModel.reveals.hidden.isEmpty();
-    if (fresh || outvoted)
+    if (reframing || votePathsToggled)
         m_framer.reset();
     m_framer.apply(next, m_gesture && m_gesture->holdsFraming);
 
-    // A single step needs the comparison only if the axes moved under it, or if there is nothing else to see yet.
+    // Outside a drag, show the previous path only if the axes moved or the new path is not ready yet.
     if (!m_gesture)
         m_earlierPath = compare && (next.pending || next.stage.extent != m_viewModel.stage.extent)
                             ? m_viewModel.stage.path
                             : Points{};
-    if (fresh || next.hides(RevealItem::Kind::Path))
+    if (reframing || next.hides(RevealItem::Kind::Path))
         m_earlierPath.clear();
     m_viewModel = std::move(next);
-    if (fresh)
+    if (reframing)
         emit reframed();
     emit changed();
 }
@@ -197,7 +199,7 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
     m_history.activeStack()->push(new Change(*this, name, std::move(before),
                                              m_gesture ? QString::number(m_gestures) : mergeKey,
                                              continuity == Continuity::NewQuestion));
-    // Every step of a drag withdraws the notice, so it is repeated until the drag ends.
+    // Each step of a drag clears the notice, so it is repeated until the drag ends.
     if (m_gesture) {
         m_gesture->lost << lost;
         m_gesture->lost.removeDuplicates();
@@ -282,7 +284,7 @@ Failure Document::open(const Lesson& lesson, bool saved) {
 bool Document::hasOnlyMovedSliders() const {
     if (!m_opened || m_opened->slides.size() != lesson().slides.size())
         return false;
-    // The blank lesson is used as a calculator, and its values are not worth a question.
+    // Typed values count as work, except in the blank lesson, which is used as a calculator.
     if (m_valueTyped && m_opened->slides != blankLesson().slides && m_opened->slides != lesson().slides)
         return false;
     Lesson unmoved = lesson();
@@ -338,7 +340,7 @@ void Document::goToSlide(int index) {
 }
 
 void Document::step(bool forwards) {
-    // The number of presses depends on the derivation, and that on the answer.
+    // The number of reveal steps depends on the derivation, which needs the finished solution.
     if (m_solver.isWorking() && m_viewModel.reveals.steps > 0) {
         m_solver.finish();
         present();

@@ -1,4 +1,4 @@
-// The open lesson, with its undo, its reveals and its solved slide.
+// The open lesson, with its undo history, its reveal state and the solution of the current slide.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -24,27 +24,27 @@ public:
     const Lesson& lesson() const { return m_place.lesson; }
     int index() const { return m_place.index; }
     const Slide& slide() const { return lesson().slides[index()]; }
-    /// With the lesson's style of working.
+    /// Includes the lesson's working style.
     const Format& format() const { return m_format; }
     /// Framed for the screen.
     const ViewModel& viewModel() const { return m_viewModel; }
-    /// Framed tightly, for a file, and without a video's pictures.
-    /// `adjust` may change what is shown, but not what is solved.
+    /// A view model for export: tightly framed, and without video frames. `adjust` may change what is shown, but not
+    /// what is solved.
     ViewModel figure(const SlideEdit& adjust = {}, const std::optional<Revealed>& revealed = {}) const;
     /// The path before the change in progress, to compare with.
     const Points& earlierPath() const { return m_earlierPath; }
     /// The current run's values, with any unknowns found unless their answer is still hidden.
     Scenario solvedScenario() const;
 
-    /// A change that cannot be solved or saved is refused, and all stays as it was.
-    /// Changes in one gesture, or in a row with the same `mergeKey`, are one undo step.
-    /// One that is made while the views follow another change is checked at once, and shown straight afterwards.
+    /// Applies an edit. One that cannot be solved or saved is refused, and nothing changes. Edits in one gesture, or
+    /// consecutive edits with the same `mergeKey`, are one undo step. An edit made while the views are being notified
+    /// is validated at once and applied afterwards.
     Failure edit(const QString& name, const SlideEdit& change, const QString& mergeKey = {});
     Failure editLesson(const QString& name, const LessonEdit& change, const QString& mergeKey = {});
-    /// The same, and then frames the new picture afresh.
+    /// Like `edit`, and then resets the framing.
     Failure replace(const QString& name, const SlideEdit& change);
     Failure dragHandle(const QString& handle, Vec3 point, double t);
-    /// It ends at the latest when its slide or its model does.
+    /// Starts a drag. It also ends if the slide or its model is switched.
     void beginGesture(bool holdFraming = false);
     void endGesture();
     QUndoGroup& history() { return m_history; }
@@ -59,9 +59,9 @@ public:
     /// A value that was typed counts as work, unlike one that was dragged to.
     void noteTypedValue() { m_valueTyped = true; }
     void markSaved() { m_edits.setClean(); }
-    /// No Undo takes it back. A new assignment in it is unsaved work.
+    /// This cannot be undone. A new assignment in the record marks the lesson as modified.
     void setRecord(const HomeworkRecord& record);
-    /// Changes made in between are apart from the lesson's own history, and are dropped unless kept.
+    /// Changes made during a rehearsal have their own undo history, and are discarded unless kept.
     void beginRehearsal();
     /// Keeps or drops the changes so far, and goes on rehearsing.
     void settleRehearsal(bool keep);
@@ -71,7 +71,7 @@ public:
     void goToSlide(int index);
     const Revealed& revealed() const { return m_revealer.revealed(); }
     int reveals() const { return m_viewModel.reveals.plan.stepsIn(revealed()); }
-    /// One press of a clicker: the next reveal, or else the next slide. Backwards likewise.
+    /// One press of a clicker: the next or previous reveal, or else the next or previous slide.
     void step(bool forwards);
     void revealAll();
     void reveal(const Revealed& revealed);
@@ -79,23 +79,23 @@ public:
     const WorkingFocus& workingFocus() const { return m_workingFocus; }
     void setWorkingFocus(const WorkingFocus& workingFocus);
 
-    /// Solves everything afresh, which also puts it in a new language.
+    /// Solves everything again, which also applies a change of language.
     void setFormat(const Format& format);
     void reframe();
 
 signals:
     void changed();
-    /// Before `changed`, when the picture is a new one: views drop their panning and slider ranges.
+    /// Emitted before `changed` when the framing is reset. Views reset their panning and slider ranges.
     void reframed();
-    /// Before `changed`, when another slide or lesson is shown.
+    /// Emitted before `changed` when another slide or lesson is shown.
     void slideSwitched();
-    /// Before `changed`, when what a hand may be holding has gone. Views let go of it.
+    /// Emitted before `changed` when the object of a drag may no longer exist. Views end their drags.
     void interrupted();
-    /// A change has taken these off the slide.
+    /// An edit has removed these items from the slide.
     void dropped(const QStringList& names);
     /// A change of model has set these aside, until the slide returns to the model with this name.
     void leftWithModel(const QStringList& names, const QString& model);
-    /// After `changed`, when another lesson has taken this one's place.
+    /// Emitted after `changed` when another lesson has been opened.
     void opened();
 
 private:
@@ -108,7 +108,7 @@ private:
         bool holdsFraming;
         QStringList lost = {};
     };
-    /// An edit that was made while the views were following another change.
+    /// An edit that was made while the views were being notified of another change.
     struct WaitingEdit {
         QString name;
         Place place;
@@ -116,14 +116,15 @@ private:
     };
     class Change;
 
-    /// How much of the view's state outlives a change.
+    /// How much of the view state survives a change.
     enum class Continuity { Same, NewQuestion, AnotherSlide };
 
     Failure postpone(const QString& name, const LessonEdit& change, const QString& mergeKey);
     void applyWaitingEdits();
     Failure show(Place place, Continuity continuity);
     Continuity continuityTo(const Place& place) const;
-    /// With `compare`, the path before stays in sight if the axes move.
+    /// Rebuilds the view model and notifies the views. With `compare`, the previous path stays visible if the axes
+    /// move.
     void present(bool compare = true);
 
     Place m_place;
@@ -134,7 +135,7 @@ private:
     Revealer m_revealer;
     WorkingFocus m_workingFocus;
     bool m_reframePending = false;
-    /// While the views follow a change, which they read from `m_place` and `m_viewModel`.
+    /// True while the views are being notified of a change, which they read from `m_place` and `m_viewModel`.
     bool m_notifying = false;
     QList<WaitingEdit> m_waiting;
     Points m_earlierPath;
@@ -143,7 +144,7 @@ private:
     QUndoStack m_edits{&m_history};
     QUndoStack m_rehearsalEdits{&m_history};
     std::optional<Lesson> m_beforeRehearsal;
-    /// None where that lesson was itself unsaved work.
+    /// The lesson as it was opened. Empty if it was opened as unsaved work.
     std::optional<Lesson> m_opened;
     bool m_valueTyped = false;
     int m_gestures = 0;

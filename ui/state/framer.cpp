@@ -3,31 +3,32 @@
 namespace arcwise {
 namespace {
 
-/// Below twice this share of the remembered picture the axes begin to close in, so that it never looks smaller than
-/// this.
+/// The least fraction of the axes that the content fills. The axes start to shrink when the content is below twice this
+/// fraction of the reference.
 constexpr double kLeastShare = 0.3;
 
-/// How much the axes close in on something of this share.
+/// The factor by which the axes shrink for content that is `share` times the size of the reference.
 double shrinkFor(double share) {
-    // The share of the axes that it then fills is the parabola k + s²/4k: k for a speck, and joining s smoothly at 2k.
+    // The content then fills k + s²/4k of the axes. This parabola is k at s = 0, and joins s smoothly at 2k.
     return share > 0 && share < 2 * kLeastShare ? share / (kLeastShare + share * share / (4 * kLeastShare)) : 1;
 }
 
-/// An end at zero is a floor or a wall, and needs no room beyond it.
+/// The axis range for `content`, with `room` added around the reference. An end at zero is a floor or a wall, and gets
+/// no room.
 Interval withRoom(Interval reference, Interval content, double room, double shrink) {
     if (content.empty() || reference.empty())
         return content;
     const double span = reference.span();
     const Interval roomy{reference.low - (reference.low < 0 ? room * -reference.low : 0),
                          reference.high + (reference.high > 0 ? room * std::min(span, reference.high) : 0)};
-    // Past the room, the axes run just ahead of the content. The margin grows from nothing, so that they do not jump.
+    // Beyond the room, the axes stay just ahead of the content. The margin grows from zero, so that they do not jump.
     const double margin = room * span / 8;
     Interval shown{
         std::min(roomy.low,
                  content.low - (content.low < reference.low ? std::min(margin, reference.low - content.low) : 0)),
         std::max(roomy.high,
                  content.high + (content.high > reference.high ? std::min(margin, content.high - reference.high) : 0))};
-    // Closing in takes only from the empty part, and from both ends alike, so the content stays in view.
+    // Shrinking removes only empty space, in proportion from both ends, so the content stays in view.
     const double spare = shown.span() - content.span();
     const double kept = spare > 0 ? std::max(0.0, shrink * shown.span() - content.span()) / spare : 1;
     return {std::lerp(content.low, shown.low, kept), std::lerp(content.high, shown.high, kept)};
@@ -63,7 +64,7 @@ void Framer::apply(ViewModel& viewModel, bool hold) {
     for (auto& [unit, size] : viewModel.stage.vectorSizes) {
         if (m_referenceSizes[unit] == 0)
             m_referenceSizes[unit] = size;
-        // Arrows follow their value closely near the first one, and ever less far from it.
+        // Arrow lengths are proportional to their values near the reference, and less sensitive further from it.
         const double ratio = size > 0 ? size / m_referenceSizes[unit] : 1;
         size = m_referenceSizes[unit] * (ratio > 1 ? (1 + ratio) / 2 : shrinkFor(ratio));
     }
@@ -76,15 +77,15 @@ void Framer::apply(ViewModel& viewModel, bool hold) {
     m_shownSizes = viewModel.stage.vectorSizes;
     for (Chart& chart : viewModel.charts) {
         if (!chart.fixed && chart.timed() && chart.steadied != Chart::Steadied::Neither) {
-            // A throw's time grows with its sliders, where the others have a duration of their own.
+            // A throw's flight time grows with its sliders, so it needs room. Other models have a set duration.
             const Interval time =
                 follow("time", {chart.extent.x, {}, {}}, false, viewModel.model->abilities.ground ? 0.25 : 0).x;
             const Box values = follow("chart:" + chart.id, {{}, chart.extent.y, {}}, false, 0.2);
             chart.extent = {time, chart.steadied == Chart::Steadied::Both ? values.y : chart.extent.y, {}};
         }
-        const bool awaited = viewModel.pending ||
-                             (chart.series.empty() ? viewModel.progress.has_value() : chart.series[0].samples.empty());
-        if (awaited)
+        const bool waitingForData = viewModel.pending || (chart.series.empty() ? viewModel.progress.has_value()
+                                                                               : chart.series[0].samples.empty());
+        if (waitingForData)
             chart.extent = m_shownCharts.value(chart.id, chart.extent);
         m_shownCharts[chart.id] = chart.extent;
     }

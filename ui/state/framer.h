@@ -1,15 +1,16 @@
-// The axes of the screen's stage and charts.
+// Choosing the axis ranges of the stage and the charts on screen.
 #pragma once
 
 #include "lesson/filter/filter.h"
 
 namespace arcwise {
 
-/// Chooses axes that do not cancel out a slider. It remembers the first picture and leaves room beyond it;
-/// the axes then give way only as far as they must, so more always looks like more.
+/// Keeps the axes steady, since rescaling would hide the effect of a slider. It remembers the first picture as a
+/// reference and leaves room around it. The axes then change only as much as they must, so a larger value always looks
+/// larger.
 class Framer {
 public:
-    /// The next picture becomes the one remembered.
+    /// Makes the next picture the reference.
     void reset() { *this = {}; }
     /// Replaces the view model's extents and vector sizes. With `hold` the stage keeps its previous ones, and while an
     /// answer is pending the charts do too.

@@ -8,17 +8,18 @@ namespace {
 constexpr double kEraserReach = 0.02;
 
 double distanceTo(const QLineF& line, QPointF point) {
-    const QPointF way = line.p2() - line.p1();
-    const double share =
-        std::clamp(QPointF::dotProduct(point - line.p1(), way) / (QPointF::dotProduct(way, way) + 1e-18), 0.0, 1.0);
+    const QPointF direction = line.p2() - line.p1();
+    const double share = std::clamp(QPointF::dotProduct(point - line.p1(), direction) /
+                                        (QPointF::dotProduct(direction, direction) + 1e-18),
+                                    0.0, 1.0);
     return QLineF(line.pointAt(share), point).length();
 }
 
-bool isRubbed(const QPolygonF& points, const QLineF& rub) {
+bool touchesEraser(const QPolygonF& points, const QLineF& movement) {
     for (qsizetype i = 0; i < points.size(); ++i) {
-        const QLineF piece(points[std::max<qsizetype>(0, i - 1)], points[i]);
-        if (piece.intersects(rub) == QLineF::BoundedIntersection ||
-            std::min(distanceTo(piece, rub.p2()), distanceTo(rub, points[i])) < kEraserReach)
+        const QLineF segment(points[std::max<qsizetype>(0, i - 1)], points[i]);
+        if (segment.intersects(movement) == QLineF::BoundedIntersection ||
+            std::min(distanceTo(segment, movement.p2()), distanceTo(movement, points[i])) < kEraserReach)
             return true;
     }
     return false;
@@ -40,11 +41,11 @@ void Ink::touch(QPointF point, bool pressed) {
     if (m_tool == Tool::None)
         return;
     QList<Stroke>& strokes = m_pages[m_page];
-    const QLineF rub(pressed ? point : m_last, point);
+    const QLineF movement(pressed ? point : m_last, point);
     m_last = point;
     if (m_tool == Tool::Eraser)
-        strokes.removeIf([&](const Stroke& stroke) { return isRubbed(stroke.points, rub); });
-    else if (pressed || strokes.isEmpty() || strokes.last().points.last() != rub.p1())
+        strokes.removeIf([&](const Stroke& stroke) { return touchesEraser(stroke.points, movement); });
+    else if (pressed || strokes.isEmpty() || strokes.last().points.last() != movement.p1())
         strokes.append({m_tool, {point}});
     else
         strokes.last().points << point;

@@ -7,7 +7,7 @@
 
 namespace arcwise {
 
-/// It lies on the window, and on nothing in it. It is neither saved nor undone.
+/// The strokes belong to the window, not to any view in it. They are not saved and cannot be undone.
 class Ink : public QObject {
     Q_OBJECT
 public:
@@ -15,7 +15,7 @@ public:
 
     struct Stroke {
         Tool tool;
-        /// In heights of the window, from its top left corner.
+        /// In units of the window's height, from its top left corner.
         QPolygonF points;
     };
 
@@ -25,10 +25,10 @@ public:
     void setTool(Tool tool);
     /// Each page keeps its own strokes.
     void turnTo(const QString& page);
-    /// Uses the tool at a point. The eraser takes each whole stroke that it crosses.
+    /// Applies the tool at a point. The eraser removes each whole stroke that it crosses.
     void touch(QPointF point, bool pressed);
     void wipePage();
-    /// Wipes every page, and puts the tool down.
+    /// Clears every page, and deselects the tool.
     void putAway();
 
 signals:

@@ -12,7 +12,7 @@ namespace {
 
 constexpr QLatin1String kHomeworkFolder("homework/");
 
-/// Each student's id follows it. Release 2.0 kept one file under the bare stem.
+/// The start of a work file's name, which the student's id follows. Files from release 2.0 have no id after it.
 QString stemFor(const Lesson& copy, const QString& name) {
     return QCryptographicHash::hash((copy.homework + u'\n' + nameKey(name)).toUtf8(), QCryptographicHash::Sha256)
         .toHex()

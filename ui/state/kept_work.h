@@ -6,21 +6,21 @@
 namespace arcwise {
 
 struct KeptWork {
-    /// The name under which it is kept.
+    /// The name to pass to `keepFile`.
     QString file;
     HandIn work;
 };
 
 struct FoundWork {
-    /// The latest first.
+    /// The readable work, latest first.
     std::vector<KeptWork> sound;
-    /// Why some other work cannot be read.
+    /// Set if some file could not be read.
     Failure failure;
 };
 
-/// That of every student who has started this homework here under this name.
+/// The work of every student who has started this homework on this device under this name.
 FoundWork keptWorkFor(const Lesson& copy, const QString& name);
-/// A new student, who is kept apart from any other of her name.
+/// Starts work for a new student, in a separate file from any other student with the same name.
 KeptWork newWorkFor(const Lesson& copy, const QString& name, const Format& format);
 
 } // namespace arcwise

@@ -5,13 +5,13 @@
 
 namespace arcwise {
 
-/// Each with its name in that language.
+/// The available languages, each named in its own language.
 std::vector<Choice> languages();
-/// The id of the one that best suits a list of wishes such as "zh-Hant-HK", or "en".
+/// The id of the best match for a list of preferred locales such as "zh-Hant-HK", or "en" if none matches.
 QString languageFor(const QStringList& wishes);
 /// Installs the chosen or the system's language. ARCWISE_LANGUAGE overrides both.
 void installLanguage();
-/// Changes it while the program runs; empty for the system's. Widgets keep the words that they were made with.
+/// Changes the language at run time; empty means the system's. Existing widgets keep their texts.
 void switchLanguage(const QString& chosen);
 
 } // namespace arcwise

@@ -1,11 +1,11 @@
-// Choosing which of a slide's measurements count.
+// Choosing which of a slide's measurements are used.
 #pragma once
 
 #include "state/workspace.h"
 
 namespace arcwise {
 
-/// Only the points within these times are used. It refuses a span with too few for a fit.
+/// Uses only the points within this time span. Fails if that leaves too few for a fit.
 Failure useSpan(Workspace& workspace, Interval span);
 
 } // namespace arcwise

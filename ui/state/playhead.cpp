@@ -28,19 +28,19 @@ void Playhead::seek(double time) {
 
 void Playhead::scrub(double time) {
     m_played = m_time = std::clamp(time, 0.0, m_timeline);
-    // Past the clip's end the model goes on alone.
-    if (m_pictures.size() > 1 && m_time <= m_pictures.end()[-2])
-        m_time = *std::ranges::min_element(m_pictures, {}, [time](double each) { return std::abs(each - time); });
+    // After the video ends, the model continues without snapping.
+    if (m_frameTimes.size() > 1 && m_time <= m_frameTimes.end()[-2])
+        m_time = *std::ranges::min_element(m_frameTimes, {}, [time](double each) { return std::abs(each - time); });
     emit moved();
 }
 
 void Playhead::step(int count) {
     pause();
-    if (!m_pictures.empty()) {
-        const auto next =
-            count > 0 ? std::ranges::upper_bound(m_pictures, m_time) - 1 : std::ranges::lower_bound(m_pictures, m_time);
-        return seek(
-            m_pictures[std::clamp<std::ptrdiff_t>(next - m_pictures.begin() + count, 0, std::ssize(m_pictures) - 1)]);
+    if (!m_frameTimes.empty()) {
+        const auto next = count > 0 ? std::ranges::upper_bound(m_frameTimes, m_time) - 1
+                                    : std::ranges::lower_bound(m_frameTimes, m_time);
+        return seek(m_frameTimes[std::clamp<std::ptrdiff_t>(next - m_frameTimes.begin() + count, 0,
+                                                            std::ssize(m_frameTimes) - 1)]);
     }
     const double stride = niceCeiling(m_timeline / 100);
     const double whole = count > 0 ? std::floor(m_time / stride + 1e-6) : std::ceil(m_time / stride - 1e-6);

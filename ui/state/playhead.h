@@ -7,7 +7,7 @@
 
 namespace arcwise {
 
-/// The one clock. It only chooses which moment is shown, so speed and frame rate never change a path.
+/// The playback clock. It only selects the moment to show, so speed and frame rate never change a path.
 class Playhead : public QObject {
     Q_OBJECT
 public:
@@ -16,17 +16,17 @@ public:
     double time() const { return m_time; }
     double timeline() const { return m_timeline; }
     bool isPlaying() const { return m_timer.isActive(); }
-    /// Seconds of motion to each real second at normal speed: 1, unless that would be a blink or an age.
+    /// Seconds of motion per real second at normal speed. It is 1 unless the motion is very short or very long.
     double naturalRate() const;
 
-    /// A playhead at rest at the end stays at the end.
+    /// A paused playhead at the end stays at the end.
     void setTimeline(double length);
     /// Playing pauses at each of these times.
     void setStops(std::vector<double> stops) { m_stops = std::move(stops); }
-    /// The times of a video's pictures, in order. Playing and stepping then go from one to the next.
-    void setPictures(std::vector<double> times) { m_pictures = std::move(times); }
+    /// The times of a video's frames, in order. Playing and stepping then go from frame to frame.
+    void setPictures(std::vector<double> times) { m_frameTimes = std::move(times); }
     void seek(double time);
-    /// To the nearest picture, where there is a video.
+    /// Like `seek`, but snaps to the nearest video frame if there is a video.
     void scrub(double time);
     /// Pauses and moves by small round steps.
     void step(int count);
@@ -46,9 +46,9 @@ private:
     QTimer m_timer;
     QElapsedTimer m_clock;
     std::vector<double> m_stops;
-    std::vector<double> m_pictures;
+    std::vector<double> m_frameTimes;
     double m_time = 0;
-    /// How far playing has come, which may be between two pictures.
+    /// The playback time before snapping to a video frame.
     double m_played = 0;
     double m_timeline = 0;
     double m_speed = 1;

@@ -16,7 +16,7 @@ struct Preferences {
     /// Empty to follow the system.
     QString language = {};
     QStringList recentFiles = {};
-    /// While presenting, in per cent of the size that the back row can read.
+    /// The text size while presenting, as a percentage of the size that the back row can read.
     int typeSize = 100;
     /// 3D scenes are drawn without Qt3D and the graphics card.
     bool drawnSpace = false;

@@ -13,9 +13,10 @@ public:
     void reveal(const Revealed& revealed) { m_revealed = revealed; }
     /// One step on or back. Returns false if there is none.
     bool step(const RevealPlan& plan, bool forwards);
-    /// Follows an edit of the slide. A new item is hidden while the question is open, and shown once it is answered.
+    /// Updates the state after an edit of the slide. A new item is hidden while the question is open, and shown if it
+    /// is answered.
     void followEdit(const Slide& before, const Slide& after, bool questionOpen);
-    /// Hides the working again, since the same number of lines of another working might reach the answer.
+    /// Hides the working again, because the same number of lines of a different derivation might reveal the answer.
     void restartWorking() { m_revealed.lines = 0; }
 
     /// Stepping back on to a slide shows its answer only if it was left answered.

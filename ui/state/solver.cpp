@@ -8,7 +8,7 @@
 namespace arcwise {
 namespace {
 
-/// None if it takes longer.
+/// Empty if solving takes longer than `time`.
 std::optional<Expected<SolvedSlide>> solveWithin(std::chrono::milliseconds time, const Slide& slide,
                                                  const Format& format, const SolvedSlide* previous) {
     const StopScope scope([deadline = QDeadlineTimer(time, Qt::PreciseTimer)] { return deadline.hasExpired(); });
@@ -16,7 +16,7 @@ std::optional<Expected<SolvedSlide>> solveWithin(std::chrono::milliseconds time,
     return scope.stopped() ? std::nullopt : std::optional(std::move(solved));
 }
 
-/// With what Effort::Quick left out of it, though perhaps not all the shots of a scatter.
+/// Adds what Effort::Quick left out, though perhaps not all the shots of a scatter.
 SolvedSlide completed(const SolvedSlide& quick, const Slide& slide, const Format& format) {
     if (quick.missing == SolvedSlide::Missing::Nothing)
         return quick;
@@ -32,7 +32,7 @@ SolvedSlide completed(const SolvedSlide& quick, const Slide& slide, const Format
 } // namespace
 
 Failure Solver::solve(const Slide& slide, const Format& format) {
-    // Its labels and messages are in the units and letters of their time.
+    // A solution's labels and messages depend on the format, so it can be reused only with the same one.
     const SolvedSlide* previous = format == m_format && !m_solved.traces.empty() ? &m_solved : nullptr;
     if (previous && solvesAlike(slide, m_slide))
         return {};

@@ -1,4 +1,4 @@
-// Solving a slide without holding up the window.
+// Solving a slide without blocking the window.
 #pragma once
 
 #include "lesson/slide/solved_slide.h"
@@ -19,16 +19,16 @@ public:
 
     /// On a failure the earlier solution stays.
     Failure solve(const Slide& slide, const Format& format);
-    /// Has the next `solve` start afresh, as it must after a change of language.
+    /// Makes the next `solve` start from scratch, as it must after a change of language.
     void forget() { m_solved = {}; }
-    /// Has the next `solve` wait for the slow parts, even if the last ones were too slow.
+    /// Makes the next `solve` wait for the slow parts, even if they timed out last time.
     void expectQuick() { m_slow = false; }
 
     const SolvedSlide& solved() const { return m_solved; }
     bool isWorking() const { return m_job.isRunning(); }
-    /// With nothing missing but a scatter's later shots, however long that takes.
+    /// The complete solution, except for a scatter's later shots. It blocks for as long as that takes.
     SolvedSlide whole() const;
-    /// Makes that the solution now.
+    /// Makes `whole()` the current solution.
     void finish();
 
 signals:
@@ -41,7 +41,7 @@ private:
     Slide m_slide;
     Format m_format;
     SolvedSlide m_solved;
-    /// The last solving outlasted the patience, so the next is not waited for at all.
+    /// The last solve took longer than `patience`, so the next one goes straight to the background.
     bool m_slow = false;
     Job m_job;
 };

@@ -23,11 +23,11 @@ StudentWork::StudentWork(Workspace& workspace, const Lesson& copy, KeptWork kept
     mergeKeptWork();
     write();
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(300);
-    connect(&m_pause, &QTimer::timeout, this, &StudentWork::keep);
-    connect(&m_watch, &QTimer::timeout, this, &StudentWork::catchUp);
-    m_watch.start(1000);
+    m_saveTimer.setSingleShot(true);
+    m_saveTimer.setInterval(300);
+    connect(&m_saveTimer, &QTimer::timeout, this, &StudentWork::keep);
+    connect(&m_mergeTimer, &QTimer::timeout, this, &StudentWork::showMergedWork);
+    m_mergeTimer.start(1000);
     connect(&host(), &Host::leaving, this, &StudentWork::keep);
     connect(&workspace, &Workspace::changed, this, &StudentWork::noteChange);
     connect(&workspace, &Workspace::pickChanged, this, &StudentWork::noteChange);
@@ -53,7 +53,7 @@ void StudentWork::noteChange() {
         return;
     m_work.attempts[m_index].choice = m_workspace.picked();
     m_sketchesStale = true;
-    m_pause.start();
+    m_saveTimer.start();
 }
 
 void StudentWork::collectSketches() {
@@ -76,7 +76,7 @@ bool StudentWork::mergeKeptWork() {
     return attempt() != before;
 }
 
-void StudentWork::catchUp() {
+void StudentWork::showMergedWork() {
     if (!mergeKeptWork())
         return;
     show();
@@ -96,8 +96,8 @@ void StudentWork::write() {
 }
 
 void StudentWork::keep() {
-    m_pause.stop();
-    catchUp();
+    m_saveTimer.stop();
+    showMergedWork();
     if (m_work != m_kept)
         write();
 }
@@ -118,23 +118,23 @@ Preview StudentWork::preview(int part) {
     return m_marker->preview(questionsOn(slide()).at(part), attempt().answers.value(part), format());
 }
 
-Slide StudentWork::withHerMotions(Slide shown) {
+Slide StudentWork::withAnsweredMotions(Slide shown) {
     const QStringList asks = questionsOn(slide());
     const std::vector<Marked> marked = marks();
     for (qsizetype i = 0; i < std::ssize(marked) && shown.pins.size() < kMostPins; ++i) {
-        const std::optional<Scenario> hers =
+        const std::optional<Scenario> answered =
             marked[i].value ? m_marker->motionWith(*readAsk(asks[i], slide().model()), *marked[i].value) : std::nullopt;
-        if (!hers)
+        if (!answered)
             continue;
         if (!withholdsWorking()) {
-            shown.pins << Pin{*hers, partLetter(i, asks.size()) + WindowTr::tr("Your answer")};
+            shown.pins << Pin{*answered, partLetter(i, asks.size()) + WindowTr::tr("Your answer")};
             continue;
         }
-        // Her own shot is the one that is fired.
+        // In a challenge, the student's shot becomes the main run.
         if (const Expected<SolvedSlide> truth = solveSlide(Effort::Runs, slide(), {});
             truth && marked[i].outcome != Outcome::Right)
             shown.pins << Pin{truth->run().scenario, WindowTr::tr("A shot that hits")};
-        adoptSolution(shown, *hers);
+        adoptSolution(shown, *answered);
         shown.question.asks.clear();
     }
     return shown;
@@ -147,8 +147,8 @@ void StudentWork::show() {
     if (const Expected<SolvedSlide> solved = attempt().checked ? unmet({}) : solveSlide(Effort::Runs, slide(), {}))
         for (const QString& ask : questionsOn(slide()))
             m_hintCounts << static_cast<int>(hintsFor(ask, slide(), *solved, format()).size());
-    Slide shown = attempt().checked ? withHerMotions(slide()) : slide();
-    // With no sliders, all the givens are stated.
+    Slide shown = attempt().checked ? withAnsweredMotions(slide()) : slide();
+    // Without sliders, the question states all the givens.
     shown.display.controls = QStringList{};
     shown.question.versions.clear();
     setSketches(shown, attempt().sketches);
@@ -159,7 +159,7 @@ void StudentWork::show() {
     if (!attempt().checked)
         return document.reveal({.hints = attempt().hints});
     RevealItems items = document.viewModel().reveals.plan.order;
-    // Those would be the steps of her own shot, which do not lead to the answer.
+    // The derivation would be that of the student's own shot, which does not lead to the answer.
     if (withholdsWorking())
         items.removeAll(RevealItem{RevealItem::Kind::Derivation});
     document.reveal({items});
@@ -185,7 +185,7 @@ void StudentWork::setAnswer(int part, const QString& text) {
         return;
     attempt.answers.resize(std::max<qsizetype>(attempt.answers.size(), part + 1));
     attempt.answers[part] = text.left(kMostAnswerLength);
-    m_pause.start();
+    m_saveTimer.start();
 }
 
 void StudentWork::takeHint(int part) {

@@ -1,4 +1,4 @@
-// One student's way through a homework.
+// One student's progress through a homework.
 #pragma once
 
 #include "lesson/homework/assignment.h"
@@ -8,8 +8,8 @@
 
 namespace arcwise {
 
-/// Shows her questions in a workspace, and keeps each change on this device. What she does in another window is taken
-/// in, and never overwritten.
+/// Shows the student's questions in a workspace, and stores each change on this device. Changes made in another window
+/// are merged, never overwritten.
 class StudentWork : public QObject {
     Q_OBJECT
 public:
@@ -17,7 +17,7 @@ public:
     ~StudentWork() override;
 
     const QString& name() const { return m_work.name; }
-    /// With all that she has done so far, in any window.
+    /// Everything done so far, in any window.
     HandIn handIn();
     int index() const { return m_index; }
     int count() const { return static_cast<int>(m_slides.size()); }
@@ -30,14 +30,14 @@ public:
         return !attempt().checked && attempt().hints.value(part) < m_hintCounts.value(part);
     }
 
-    /// Keeps her work now, without the usual pause.
+    /// Stores the work now, without the usual delay.
     void keep();
     void goTo(int index);
     void setAnswer(int part, const QString& text);
     void takeHint(int part);
-    /// Settles her answers, and shows the true motion with hers beside it.
+    /// Makes the answers final, and shows the true motion beside the one that they imply.
     void check();
-    /// A challenge shows her own shot first, and the working when she asks for it.
+    /// A challenge first shows the student's own shot, and the working only on request.
     bool withholdsWorking() const { return attempt().checked && isChallenge(slide()) && !m_workingShown; }
     void showWorking();
 
@@ -47,13 +47,13 @@ signals:
 
 private:
     Format format() const;
-    Slide withHerMotions(Slide shown);
+    Slide withAnsweredMotions(Slide shown);
     void show();
     void noteChange();
     void collectSketches();
-    /// Returns whether the question on show has changed.
+    /// Merges the changes that another window has stored. Returns whether the current question has changed.
     bool mergeKeptWork();
-    void catchUp();
+    void showMergedWork();
     void write();
 
     Workspace& m_workspace;
@@ -68,11 +68,11 @@ private:
     bool m_workingShown = false;
     std::optional<Marker> m_marker;
     QList<int> m_hintCounts;
-    /// While `show` has not yet given the workspace all of her work.
+    /// True while `show` is loading the work into the workspace.
     bool m_showing = false;
     bool m_sketchesStale = false;
-    QTimer m_pause;
-    QTimer m_watch;
+    QTimer m_saveTimer;
+    QTimer m_mergeTimer;
 };
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-// The one object that every view is given.
+// The shared state that every view is given.
 #pragma once
 
 #include "render/stage/camera.h"
@@ -13,7 +13,7 @@ namespace arcwise {
 
 inline constexpr QLatin1String kSlideTool("slides");
 
-/// The panel that has all of the room while presenting.
+/// The panel that fills the window while presenting.
 enum class Filling { None, Stage, Charts, Derivation };
 
 /// How much a window can show at once. All but Ample show one of stage, charts and derivation at a time.
@@ -23,10 +23,10 @@ Room roomIn(QSize window);
 /// What the user is doing.
 enum class Mode {
     Exploring,
-    Authoring, ///< The teacher is writing her slides
+    Authoring, ///< The teacher is editing slides
     Drawing,   ///< The pointer draws a surface on the stage
     Presenting,
-    Homework, ///< A student can change no value and no text, and turns no slide
+    Homework, ///< A student cannot edit values or texts, or change the slide
 };
 
 /// What the views share: the document, the clock, and the view state that is neither saved nor undone.
@@ -38,10 +38,10 @@ public:
     Document document;
     Playhead playhead;
     Ink ink;
-    /// False while the charts have given their room to something else.
+    /// False while something else takes the charts' space.
     bool chartsInView = true;
 
-    /// Qt3D has one window, which is the main one's, unless the user has chosen the drawn scene.
+    /// Only the main window uses Qt3D, and not if the user has chosen the drawn scene.
     bool usesQt3D = false;
     /// What the user has panned or zoomed the 2D stage to.
     std::optional<Box> stageFrame;
@@ -52,19 +52,19 @@ public:
     const Look& look() const { return m_look; }
     /// The id of the quantity under the pointer, in any view.
     const QString& lit() const { return m_lit; }
-    /// What is drawn for the step under the pointer, or else for the last one revealed or asked for.
+    /// The illustrations of the step under the pointer, or else of the last step revealed or requested.
     std::span<const StepPicture> stepPictures() const;
-    /// Those of them that lie on a channel's chart, or with no channel on the stage, at the playhead.
+    /// Those illustrations at the playhead's time, for a channel's chart or, with no channel, for the stage.
     Scene stepScene(const QString& channel = {}) const;
     Room room() const { return m_room; }
     bool isCompact() const { return m_room != Room::Ample; }
-    /// The sliders then go under the stage.
+    /// Whether the sliders go under the stage.
     bool isUpright() const { return m_room == Room::Upright || m_room == Room::Narrow; }
     Mode mode() const { return m_mode; }
-    /// Homework is laid out in the same way.
+    /// Also true for homework, which has the same layout.
     bool isPresenting() const { return m_mode == Mode::Presenting || m_mode == Mode::Homework; }
     Filling filling() const { return m_filling; }
-    /// The answer of a vote that is picked, or -1.
+    /// The selected choice of a vote, or -1.
     int picked() const { return m_picked; }
     /// The id of the open tool, if any.
     const QString& tool() const { return m_tool; }
@@ -73,9 +73,9 @@ public:
 
     void setLook(const Look& look);
     void setRoom(Room room);
-    /// Has every view measure its text again.
+    /// Makes every view measure its text again.
     void restyle();
-    /// In place of every slide's scenery.
+    /// Shows graph paper in place of every slide's scenery.
     void setGraphPaper(bool plain) { setLook({m_look.theme, m_look.scale, plain, m_look.touch}); }
     void setLit(const QString& quantity);
     /// Narrows the derivation to a result, or shows all of it again if it is narrowed to that one.
@@ -92,17 +92,17 @@ public:
     const std::optional<Vec3>& lastCorner() const { return m_lastCorner; }
     /// Adds a point to a student's prediction on the stage or a chart.
     void sketch(const QString& place, Vec3 point, bool newLine);
-    /// Takes a number that was typed and not yet entered, as a command expects.
+    /// Commits a number that was typed but not yet entered, so that a command can use it.
     void commitTyping() { emit typingEnded(); }
     /// Formulas that were typed but are not in the lesson, such as unfinished ones. Each field chooses its own keys.
     const QJsonObject& drafts() const { return m_drafts; }
     void setDraft(const QString& key, const std::optional<QString>& text);
     void restoreDrafts(const QJsonObject& drafts);
-    /// Shows the message of an action that has no field of its own to show it at.
+    /// Shows the failure of an action that has no field of its own for messages.
     void report(const Failure& failure);
 
 signals:
-    /// The view model or the look has changed, and the clock has been brought into line.
+    /// The view model or the look has changed, and the playhead has been updated to match.
     void changed(QPrivateSignal);
     void lookChanged();
     void litChanged();

@@ -1,4 +1,4 @@
-// Nothing here may change what it computes: tests/data/homework/format-1 holds it to that.
+// The results of this file must never change. The fixtures in tests/data/homework/format-1 check them.
 #include "lesson/file/homework_migration.h"
 
 #include "base/tr.h"
@@ -21,7 +21,7 @@ bool wasAUnit(const QString& typed) {
     return typed != "in" && units.contains(typed.normalized(QString::NormalizationForm_KC).toLower());
 }
 
-/// Braces hid their numbers, except in a label or on a slide of plain text, whose closing braces are now escaped.
+/// Numbers in braces were ignored, except in a label or on a plain-text slide, whose closing braces are now escaped.
 std::vector<Literal> formatTwoLiterals(const QString& text, bool isLabel = false) {
     static const QString number = R"((?<![A-Za-z_\d^.])(\d+(?:[.,]\d+)*)(\s?(?:°|[A-Za-z]+(?:/[a-z]+[²³]?)?))?)";
     static const QRegularExpression anywhere(number);
@@ -61,7 +61,7 @@ Slide formatTwoSlide(Slide slide) {
     return slide;
 }
 
-/// None for a slide whose numbers did not vary.
+/// Empty for a slide whose numbers did not vary.
 std::optional<NumberDrawer> formatTwoDrawer(Slide slide) {
     if (slide.part<Measurements>() ||
         std::ranges::count(slide.question.choices, VoteOption::Sketch::Drawn, &VoteOption::sketch) > 0)

@@ -13,7 +13,7 @@ inline constexpr int kLessonMegabytes = 20;
 /// As much of a lesson as could be read.
 struct OpenedLesson {
     struct Omission {
-        /// The slide's place in the file, from 0. None for the painting.
+        /// The slide's index in the file. Empty if the painting was omitted.
         std::optional<int> slide;
         Problem problem;
     };
@@ -22,18 +22,18 @@ struct OpenedLesson {
     QList<Omission> leftOut = {};
 };
 
-/// Leaves out what is faulty, and refuses only a file with no sound slide. A message names the file, if it has a
-/// `name`.
+/// Skips invalid slides and an invalid painting, and fails only if no slide is valid. Error messages include `name`, if
+/// it is given.
 Expected<OpenedLesson> openLesson(const QByteArray& bytes, const QString& name = {});
 
-/// The format is described in docs/lesson-format.md. Any fault refuses the lesson, so every slide can be solved.
+/// Fails on any error, so every slide of the result can be solved. The format is described in docs/lesson-format.md.
 Expected<Lesson> parseLesson(const QByteArray& bytes);
 Expected<Lesson> loadLesson(const QString& path);
-/// The same for a lesson that another file holds.
+/// Like `parseLesson`, for a lesson embedded in another file.
 Expected<Lesson> lessonFrom(const QJsonObject& json);
 QJsonObject lessonJson(const Lesson& lesson);
 QByteArray serializeLesson(const Lesson& lesson);
-/// Refuses a lesson that could not be opened again.
+/// Like `serializeLesson`, but fails if the result could not be opened again.
 Expected<QByteArray> encodeLesson(const Lesson& lesson);
 Failure saveLesson(const Lesson& lesson, const QString& path);
 

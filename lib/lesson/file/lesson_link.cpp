@@ -34,11 +34,11 @@ Expected<QByteArray> unpackedLesson(const QString& text) {
     return bytes.left(static_cast<qsizetype>(size));
 }
 
-/// It can name nothing outside the page's folder.
+/// Validates a relative file name, so that it cannot point outside the page's folder.
 Expected<QString> nameBeside(const QString& name) {
     static const QRegularExpression part(R"(^[^./\\:?#%\x00-\x20][^/\\:?#%\x00-\x1f]*\z)");
     const QStringList parts = name.split(u'/');
-    // Some servers refuse an extension that they do not know, and all of them know .json.
+    // Some servers refuse unknown extensions, but all of them serve .json.
     const bool isLesson = name.endsWith(".arcwise", Qt::CaseInsensitive) || name.endsWith(".json", Qt::CaseInsensitive);
     if (name.size() > 200 || !isLesson || parts.filter(part).size() < parts.size())
         return invalid(
@@ -65,7 +65,7 @@ Expected<QString> linkHolding(const Lesson& lesson, const QString& page) {
     if (!file)
         return file.problem();
     const QByteArray json = QJsonDocument::fromJson(*file).toJson(QJsonDocument::Compact);
-    // After Qt's four bytes of length comes a plain zlib stream.
+    // qCompress puts a four-byte length before the zlib stream.
     const QString link = *address + kPackedMark +
                          QString::fromLatin1(qCompress(json, 9).mid(4).toBase64(QByteArray::Base64UrlEncoding |
                                                                                 QByteArray::OmitTrailingEquals));

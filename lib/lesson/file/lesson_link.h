@@ -9,15 +9,15 @@ namespace arcwise {
 inline constexpr int kClassroomLinkLength = 2024;
 inline constexpr int kLinkMegabytes = 2;
 
-/// What follows the "#" of a link. It is one or the other.
+/// The content after the "#" of a link. Exactly one field is set.
 struct LinkedLesson {
     /// The bytes of a lesson file.
     QByteArray packed = {};
-    /// A path from the page's folder.
+    /// A path relative to the page's folder.
     QString fileBeside = {};
 };
 
-/// The address of the school's page, as a teacher may type or paste it, made fit to begin a link.
+/// Validates and normalises a typed or pasted address of the school's page, for use as the start of a link.
 Expected<QString> pageAddressFrom(const QString& typed);
 /// The lesson goes after the "#", which a browser does not send to the server.
 Expected<QString> linkHolding(const Lesson& lesson, const QString& page);

@@ -10,8 +10,8 @@ namespace arcwise {
 
 namespace {
 
-/// What format 1 means by a field that is left out. Never change these: today's defaults may move, and old files must
-/// not.
+/// The defaults of format 1 for omitted fields. Never change these: old files must open the same way even if the
+/// current defaults change.
 constexpr const char* kVersionOneDefaults = R"({
     "projectile": {
         "values": {"speed": 20, "angle": 45, "height": 0, "gravity": 9.81, "x0": 0, "landing_height": 0, "slope": 0,
@@ -55,7 +55,7 @@ bool isLeftOut(const QJsonValue& value) {
     return value.isUndefined() || value.isNull();
 }
 
-/// Adds to an object the members that it lacks. Anything else is left for the reader to refuse.
+/// Adds the missing `defaults` to the object at `key`. A value that is not an object is left for the reader to reject.
 void fillMembers(QJsonObject& owner, const QString& key, QJsonObject defaults) {
     const QJsonValue given = owner.value(key);
     if (!isLeftOut(given) && !given.isObject())
@@ -79,14 +79,14 @@ QJsonValue eachObject(const QJsonValue& list, const std::function<void(QJsonObje
 }
 
 void spellOutVersionOneSlide(QJsonObject& slide) {
-    static const QJsonObject frozen = QJsonDocument::fromJson(kVersionOneDefaults).object();
+    static const QJsonObject allDefaults = QJsonDocument::fromJson(kVersionOneDefaults).object();
     const auto fillValues = [](QJsonObject& run) {
-        fillMembers(run, "values", frozen[run.value("model").toString()]["values"].toObject());
+        fillMembers(run, "values", allDefaults[run.value("model").toString()]["values"].toObject());
     };
     const Expected<const Model*> model = findModel(slide.value("model").toString());
-    if (!model || !frozen.contains((*model)->id))
+    if (!model || !allDefaults.contains((*model)->id))
         return;
-    const QJsonValue defaults = frozen[(*model)->id];
+    const QJsonValue defaults = allDefaults[(*model)->id];
 
     slide["plain"] = true;
     fillValues(slide);
@@ -95,15 +95,15 @@ void spellOutVersionOneSlide(QJsonObject& slide) {
     for (const char* key : {"charts", "layers"})
         if (isLeftOut(slide.value(key)))
             slide[key] = defaults[key];
-    // Today's files leave these out too, so they are spelt out only where today's default is another.
+    // Current files omit these too, so they are written only where the current default differs.
     if (isLeftOut(slide.value("controls")) &&
         defaults["controls"] != QJsonArray::fromStringList(Slide{defaultScenario(**model)}.shownControls()))
         slide["controls"] = defaults["controls"];
-    QJsonObject moved;
+    QJsonObject changedOptions;
     for (const Parameter& option : optionsOf(**model))
-        if (const double old = frozen["options"][option.id].toDouble(option.initial); old != option.initial)
-            moved[option.id] = old;
-    fillMembers(slide, "options", moved);
+        if (const double old = allDefaults["options"][option.id].toDouble(option.initial); old != option.initial)
+            changedOptions[option.id] = old;
+    fillMembers(slide, "options", changedOptions);
 }
 
 void fromVersionOne(QJsonObject& lesson) {
@@ -144,7 +144,7 @@ void fromVersionTwo(QJsonObject& lesson) {
     });
 }
 
-/// The step at index n leads from format n + 1 to the next.
+/// The step at index n converts format n + 1 to format n + 2.
 constexpr std::array kMigrations{fromVersionOne, fromVersionTwo};
 static_assert(kMigrations.size() + 1 == kLessonVersion);
 

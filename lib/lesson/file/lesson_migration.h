@@ -1,11 +1,11 @@
-// Brings the JSON of an older lesson to today's format, one version at a time, before it is read.
+// Upgrades the JSON of an older lesson to the current format, one version at a time, before it is read.
 #pragma once
 
 #include <QJsonObject>
 
 namespace arcwise {
 
-/// What it cannot make sense of is left for the reader to report.
+/// Malformed parts are left unchanged, for the reader to report.
 QJsonObject migratedLesson(QJsonObject lesson);
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-// From a file's JSON to a lesson.
+// Reading a lesson from a file's JSON.
 #include "base/files.h"
 #include "base/text_encoding.h"
 #include "base/tr.h"
@@ -43,7 +43,7 @@ HomeworkRecord recordFrom(const JsonCursor& json, const QJsonArray& assignments)
     HomeworkRecord record{json["id"].text()};
     for (const JsonCursor& each : json["assignments"].items(mostAssignments)) {
         each.keys({"id", "time", "questions", "vote_keys", "fingerprint"});
-        // The questions are read when they are needed, as a lesson of their own.
+        // The questions are parsed later, when needed, as a separate lesson.
         Assignment assignment{each["id"].text(),
                               QDateTime::fromString(each["time"].text(), Qt::ISODate),
                               assignments[record.assignments.size()]["questions"].toObject(),
@@ -109,7 +109,7 @@ Expected<OpenedLesson> readLesson(const QByteArray& bytes) {
     return document ? readLesson(*document) : document.problem();
 }
 
-Problem naming(const QString& file, const Problem& problem) {
+Problem withFileName(const QString& file, const Problem& problem) {
     return file.isEmpty() ? problem : unmet(Tr::tr("Cannot open “%1”: %2").arg(file, problem.message));
 }
 
@@ -117,7 +117,7 @@ Expected<Lesson> wholeLesson(const Expected<OpenedLesson>& opened, const QString
     if (!opened)
         return opened.problem();
     if (!opened->leftOut.isEmpty())
-        return naming(name, opened->leftOut[0].problem);
+        return withFileName(name, opened->leftOut[0].problem);
     return opened->lesson;
 }
 
@@ -126,7 +126,7 @@ Expected<Lesson> wholeLesson(const Expected<OpenedLesson>& opened, const QString
 Expected<OpenedLesson> openLesson(const QByteArray& bytes, const QString& name) {
     Expected<OpenedLesson> opened = readLesson(bytes);
     if (!opened)
-        return naming(name, opened.problem());
+        return withFileName(name, opened.problem());
     return opened;
 }
 

@@ -1,4 +1,4 @@
-// From a lesson to a file's JSON.
+// Writing a lesson as JSON.
 #include "base/files.h"
 #include "base/tr.h"
 #include "lesson/file/lesson_file.h"

@@ -43,9 +43,9 @@ void movePoint(Slide& slide, Vec3 from, double Vec3::* part, double value) {
                 goal.point.*part = value;
 }
 
-void addPlaceLetters(std::vector<GivenLetter>& letters, const Slide& slide) {
-    const auto add = [&](int prop, double value, const std::function<void(Slide&, Ask&, double)>& set) {
-        if (const Expected<Ask> ask = readAsk(idsOf(featureQuantities(slide.model()))[prop], slide.model()))
+void addTargetAndWallLetters(std::vector<GivenLetter>& letters, const Slide& slide) {
+    const auto add = [&](int quantityIndex, double value, const std::function<void(Slide&, Ask&, double)>& set) {
+        if (const Expected<Ask> ask = readAsk(idsOf(featureQuantities(slide.model()))[quantityIndex], slide.model()))
             letters.push_back({ask->term.quantity, value, set});
     };
     std::optional<Vec3> point = slide.part<Target>() ? std::optional(slide.part<Target>()->point) : std::nullopt;
@@ -53,17 +53,19 @@ void addPlaceLetters(std::vector<GivenLetter>& letters, const Slide& slide) {
         if (!point && goal.kind == Goal::Kind::Through)
             point = goal.point;
     if (point) {
-        add(0, point->x, [from = *point](Slide& its, Ask&, double value) { movePoint(its, from, &Vec3::x, value); });
-        add(1, point->y, [from = *point](Slide& its, Ask&, double value) { movePoint(its, from, &Vec3::y, value); });
+        add(0, point->x,
+            [from = *point](Slide& varied, Ask&, double value) { movePoint(varied, from, &Vec3::x, value); });
+        add(1, point->y,
+            [from = *point](Slide& varied, Ask&, double value) { movePoint(varied, from, &Vec3::y, value); });
     }
     if (const std::optional<Wall>& wall = slide.part<Wall>()) {
         // "y at x=20" is the height at the wall, if the wall is there.
-        add(2, wall->x, [from = wall->x](Slide& its, Ask& ask, double value) {
-            its.part<Wall>()->x = value;
+        add(2, wall->x, [from = wall->x](Slide& varied, Ask& ask, double value) {
+            varied.part<Wall>()->x = value;
             if (ask.term.at && ask.term.at->role == Role::X && ask.term.atValue == from)
                 ask.term.atValue = value;
         });
-        add(3, wall->height, [](Slide& its, Ask&, double value) { its.part<Wall>()->height = value; });
+        add(3, wall->height, [](Slide& varied, Ask&, double value) { varied.part<Wall>()->height = value; });
     }
 }
 
@@ -74,9 +76,9 @@ void addRadiusLetter(std::vector<GivenLetter>& letters, const Slide& slide) {
     if (std::ranges::count(slide.model().parameters, Unit::GravityParameter, &Parameter::unit) == 0 ||
         slide.unknowns().contains(place[0]) || slide.unknowns().contains(place[1]))
         return;
-    letters.push_back({{kRadiusLetter, kRadiusLetter, Unit::Metre, {}}, radius, [=](Slide& its, Ask&, double value) {
+    letters.push_back({{kRadiusLetter, kRadiusLetter, Unit::Metre, {}}, radius, [=](Slide& varied, Ask&, double value) {
                            for (const QString& id : place)
-                               its.scenario = its.scenario.with(id, its.scenario.value(id) * value / radius);
+                               varied.scenario = varied.scenario.with(id, varied.scenario.value(id) * value / radius);
                        }});
 }
 
@@ -88,7 +90,7 @@ void addTextbookLetters(Vocabulary& vocabulary, const Slide& slide, const std::v
         if (letter == letters.end())
             return;
         for (const QString& spelling : spellings) {
-            // The letters of a level ground's slope and of a still launcher's velocity are not in use.
+            // A zero ground slope or launcher velocity does not need its letter, so the letter can be reused.
             std::erase_if(vocabulary.names, [&](const Vocabulary::Name& name) {
                 const Role role = name.quantity.role;
                 return name.spelling == spelling && slide.scenario.value(role) == 0 &&
@@ -124,15 +126,16 @@ std::vector<GivenLetter> givenLetters(const Slide& slide, const Ask& ask) {
     const QStringList unknowns = slide.unknowns();
     if (ask.term.at)
         letters.push_back({asChannelLetter(*ask.term.at), ask.term.atValue,
-                           [](Slide&, Ask& its, double value) { its.term.atValue = value; }});
+                           [](Slide&, Ask& varied, double value) { varied.term.atValue = value; }});
     for (const Parameter& parameter : settables(model))
         if (parameter.choices.empty() && parameter.appliesTo(slide.scenario.values) && !unknowns.contains(parameter.id))
             letters.push_back(
-                {parameter, slide.scenario.value(parameter.id),
-                 [id = parameter.id](Slide& its, Ask&, double value) { its.scenario = its.scenario.with(id, value); }});
+                {parameter, slide.scenario.value(parameter.id), [id = parameter.id](Slide& varied, Ask&, double value) {
+                     varied.scenario = varied.scenario.with(id, value);
+                 }});
     if (slide.part<Inverse>())
         addProblemLetters(letters, model, slide.part<Inverse>()->goals);
-    addPlaceLetters(letters, slide);
+    addTargetAndWallLetters(letters, slide);
     addRadiusLetter(letters, slide);
     return letters;
 }

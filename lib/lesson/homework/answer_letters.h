@@ -10,13 +10,13 @@ struct GivenLetter {
     Quantity quantity;
     /// In SI and degrees.
     double value = 0;
-    /// Puts the same question with another value.
+    /// Changes the slide and the ask so that this letter has another value.
     std::function<void(Slide&, Ask&, double)> set;
 };
 
-/// The parameters that are not to be found, a problem's facts, the target and the wall, and the t of "y at t=2".
+/// The parameters that are not unknowns, a problem's givens, the target and the wall, and the t of "y at t=2".
 std::vector<GivenLetter> givenLetters(const Slide& slide, const Ask& ask);
-/// In the lesson's notation, and in the usual ones of textbooks where their letters are free.
+/// The given letters in the lesson's notation, plus the usual textbook spellings that are not already taken.
 Vocabulary answerVocabulary(const Slide& slide, const Ask& ask, const Format& format);
 
 } // namespace arcwise

@@ -34,7 +34,7 @@ bool namesTheMass(const Expr& formula) {
     return formula->quantity.role == Role::Mass || std::ranges::any_of(formula->operands, namesTheMass);
 }
 
-/// The symbol of a unit that was typed in any way, or else the unit as it was typed.
+/// The standard symbol for a typed unit, or the typed text if there is none.
 QString usualSymbol(const QString& typed, Unit wanted) {
     std::vector<Unit> units{wanted};
     for (const auto& each : unitDimensions())
@@ -141,7 +141,7 @@ std::vector<double> AnswerValue::directed(double value, const Quantity& asked) c
     using enum StatedDirection;
     const bool isVertical = direction == Up || direction == Down;
     const bool isHorizontal = direction == Left || direction == Right;
-    // "−5 down" says the same thing twice.
+    // "−5 down" means −5: the two signs do not cancel.
     const double signedValue = direction == Down || direction == Left ? -std::abs(value) : value;
     if (asked.unit == Unit::Degree) {
         if (direction == FromHorizontal || direction == FromVertical) {
@@ -166,8 +166,8 @@ QString AnswerValue::text(const Quantity& asked, const Format& format) const {
     const bool isMeasuredFromALine =
         direction == StatedDirection::FromHorizontal || direction == StatedDirection::FromVertical;
     const std::vector<double> meanings = isPlain ? directed(typed->number, asked) : std::vector<double>{};
-    const bool signSaysIt = !meanings.empty() && !isMeasuredFromALine;
-    QString text = isPlain ? format.trimmed(signSaysIt ? meanings[0] : typed->number, 12)
+    const bool signShowsDirection = !meanings.empty() && !isMeasuredFromALine;
+    QString text = isPlain ? format.trimmed(signShowsDirection ? meanings[0] : typed->number, 12)
                            : print(notate(typed ? *typed->calculation : *formula(), format), Markup::Text);
     if (typed && !typed->unit.isEmpty()) {
         const QString symbol = usualSymbol(typed->unit, asked.unit);
@@ -175,7 +175,7 @@ QString AnswerValue::text(const Quantity& asked, const Format& format) const {
     } else if (isPlain && asked.unit == Unit::Degree) {
         text += u'°';
     }
-    return signSaysIt || direction == StatedDirection::None ? text : text + u' ' + directionText(direction);
+    return signShowsDirection || direction == StatedDirection::None ? text : text + u' ' + directionText(direction);
 }
 
 Expected<Answer> readAnswer(const QString& typed, const Slide& slide, const Ask& ask, const Format& format) {
@@ -185,7 +185,7 @@ Expected<Answer> readAnswer(const QString& typed, const Slide& slide, const Ask&
     Failure failure;
     QSet<QString> seen;
     for (const QString& meaning : unambiguousTexts(text, format.decimalPoint)) {
-        // Two readings of the working before the last "=" are one answer.
+        // Readings that differ only in the working before the last "=" are the same answer.
         QString stated;
         for (const StatedValue& each : statedValues(meaning, reader.unit()))
             stated += each.text + u'\n';

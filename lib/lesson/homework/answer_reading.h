@@ -1,4 +1,4 @@
-// What a student's typed answer says. Nothing here knows whether it is right.
+// Parsing a student's typed answer. Marking is done elsewhere.
 #pragma once
 
 #include "algebra/amount.h"
@@ -18,9 +18,10 @@ struct AnswerValue {
     const Expr* formula() const { return std::get_if<Expr>(&content); }
     /// Zero needs no unit, and nor does an angle in degrees.
     bool lacksUnit(Unit unit) const;
-    /// What a value can mean in this direction: 5 down is −5, and 30° to the horizontal is either 30° or −30°.
+    /// The signed values that `value` can mean with the stated direction: 5 down is −5, and 30° to the horizontal is
+    /// either 30° or −30°.
     std::vector<double> directed(double value, const Quantity& asked) const;
-    /// As plain text. A calculation is not worked out.
+    /// As plain text. A calculation is printed, not evaluated.
     QString text(const Quantity& asked, const Format& format) const;
 };
 
@@ -28,9 +29,9 @@ struct AnswerValue {
 using AnswerReading = std::vector<AnswerValue>;
 
 struct Answer {
-    /// There is at least one.
+    /// The possible interpretations. There is at least one.
     std::vector<AnswerReading> readings;
-    /// Why there are several.
+    /// Set if there are several readings.
     std::optional<Ambiguity> ambiguity = {};
 };
 

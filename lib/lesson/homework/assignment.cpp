@@ -23,7 +23,7 @@ QByteArray sha256(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
-/// Removes the features that count for less in homework than `least`.
+/// Removes the features whose role in homework ranks below `least`.
 void keepOnly(Feature::InHomework least, Slide& slide) {
     const Slide bare{slide.scenario};
     for (const Feature* feature : features())
@@ -31,7 +31,8 @@ void keepOnly(Feature::InHomework least, Slide& slide) {
             feature->copy(bare, slide);
 }
 
-/// The value that a slider had before it was made an unknown is often the answer.
+/// Resets the unknowns to their defaults, because a slider's value from before it became an unknown is often the
+/// answer.
 void forgetUnknownValues(Slide& slide, const SolvedSlide& solved) {
     Slide reset = slide;
     for (const Parameter& parameter : slide.model().parameters)
@@ -39,7 +40,8 @@ void forgetUnknownValues(Slide& slide, const SolvedSlide& solved) {
             reset.scenario = reset.scenario.with(parameter.id, parameter.initial);
     const Expected<SolvedSlide> again = reset == slide ? unmet({}) : solveSlide(Effort::Runs, reset, {});
     const auto isClose = [](double a, double b) { return std::abs(a - b) <= 1e-6 * (1 + std::abs(a)); };
-    // An unknown may set the size of its search, or share its parameters with a given component.
+    // Reset only if the solutions stay the same: an unknown's value may set the range of its search, or share its
+    // parameters with a given component.
     if (again && std::ranges::equal(again->problem.solutions, solved.problem.solutions,
                                     [&](const Scenario& a, const Scenario& b) {
                                         return std::ranges::equal(a.values, b.values, isClose);
@@ -73,7 +75,7 @@ Lesson markedPartOf(Lesson copy) {
     for (Slide& slide : copy.slides) {
         keepOnly(Feature::InHomework::Marked, slide);
         slide.notes.clear();
-        // A path is kept only where it is all that tells one choice from another.
+        // A choice keeps its path only if its text does not distinguish it from the others.
         const QList<VoteOption> choices = slide.question.choices;
         for (VoteOption& option : slide.question.choices)
             if (std::ranges::count(choices, option.text, &VoteOption::text) == 1)
@@ -91,7 +93,7 @@ Lesson studentsCopy(const Lesson& lesson) {
                 .style = lesson.style,
                 .homework = newId(),
                 .record = {lesson.record.lessonId.isEmpty() ? idFromTitle(lesson.title) : lesson.record.lessonId}};
-    // They are a worksheet's, so that answers to any of its versions can be entered too.
+    // Use the worksheet's sets, so that answers to any worksheet version can be entered too.
     const std::vector<QList<Numbers>> sets = otherNumbersFor(lesson, kMostVersions - 1, kFirstSeed);
     for (qsizetype i = 0; i < lesson.slides.size(); ++i)
         freezeNumbers(copy.slides.emplace_back(slideForStudents(lesson.slides[i])), numbersOn(lesson.slides[i]),
@@ -100,13 +102,13 @@ Lesson studentsCopy(const Lesson& lesson) {
 }
 
 Assignment assignmentOf(const Lesson& lesson, const Lesson& copy) {
-    Lesson unnamed = copy;
-    unnamed.homework.clear();
+    Lesson withoutId = copy;
+    withoutId.homework.clear();
     Assignment assignment{copy.homework,
                           QDateTime::fromSecsSinceEpoch(QDateTime::currentSecsSinceEpoch()).toUTC(),
                           questionsOf(copy),
                           {},
-                          sha256(serializeLesson(unnamed)).toHex().left(20)};
+                          sha256(serializeLesson(withoutId)).toHex().left(20)};
     for (const Slide& slide : lesson.slides)
         assignment.voteKeys << voteKeyOf(slide);
     return assignment;
@@ -130,7 +132,7 @@ QString idFromTitle(const QString& title) {
 }
 
 QString tidiedName(QString name) {
-    // The marks of direction would turn round the rest of her row in a spreadsheet.
+    // Bidirectional control characters would reverse the rest of the student's row in a spreadsheet.
     static const QRegularExpression kUnprintable(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
     return name.replace(kUnprintable, " ").simplified().left(kMostNameLength);
 }

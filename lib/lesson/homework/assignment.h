@@ -7,30 +7,30 @@ namespace arcwise {
 
 inline constexpr int kMostNameLength = 80;
 
-/// A new homework, with an identity of its own. It has the questions and their sets of numbers, and no notes, answers,
-/// right choices or sketches. Every slide asks first. A copy stays as it is.
+/// Creates a homework with a new id. It has the questions and their sets of numbers, but no notes, answers, right
+/// choices or sketches, and every slide asks first. A lesson that is already a students' copy is returned unchanged.
 Lesson studentsCopy(const Lesson& lesson);
-/// What the teacher's lesson keeps of a copy that was just made from it.
+/// The record that the teacher's lesson keeps of a copy that was just made from it.
 Assignment assignmentOf(const Lesson& lesson, const Lesson& copy);
-/// What a hand-in carries of a copy: all that marking needs, and no photographs or measurements.
+/// The part of a copy that a hand-in stores: everything that marking needs, without photographs or measurements.
 QJsonObject questionsOf(const Lesson& copy);
-/// The same for equal questions, whichever homework they were set in.
+/// A hash that is equal for equal questions, whichever homework they were set in.
 QByteArray digestOf(const Lesson& copy);
 
 QString newId();
-/// The id that a lesson with none goes by.
+/// The fallback id of a lesson that has none.
 QString idFromTitle(const QString& title);
 
-/// The same however it is capitalised or spaced.
+/// A key for comparing names, which ignores case and spacing.
 QString nameKey(const QString& name);
-/// As it is shown and saved: on one line, and with nothing that cannot be printed.
+/// The name as it is shown and saved: one line, with no control characters.
 QString tidiedName(QString name);
 
-/// One of a slide's sets of numbers, counted round and round. Empty if its numbers do not vary.
+/// One of a slide's sets of numbers. The index wraps around. Empty if the slide's numbers do not vary.
 Numbers numberSet(const Slide& slide, std::uint64_t index);
 /// The set that a student of this name gets on one slide of a copy.
 Numbers numbersFor(const QString& name, const Lesson& copy, int slide);
-/// One shot at a target, with a value that has to be worked out.
+/// Whether the slide is a challenge: one shot at a target, with a value that the student has to calculate.
 bool isChallenge(const Slide& slide);
 
 } // namespace arcwise

@@ -14,9 +14,9 @@
 namespace arcwise {
 namespace {
 
-/// So many solved slides serve a long homework, and fit in a few tens of megabytes.
+/// The cache size: enough solved slides for a long homework, in a few tens of megabytes.
 constexpr size_t kMostSolvedQuestions = 1500;
-/// Of one student's sketches, for the picture of the class's predictions.
+/// The limit on one student's sketch points, which are kept for the picture of the class's predictions.
 constexpr size_t kMostKeptPoints = 1000;
 
 void thinSketches(HandIn& work) {
@@ -36,7 +36,7 @@ void thinSketches(HandIn& work) {
         }
 }
 
-/// Whether the later work holds all that was checked in the earlier, and no less in all.
+/// Whether `later` could be a continuation of `earlier`: no checked answer has changed, and no answer has been lost.
 bool continues(const HandIn& later, const HandIn& earlier) {
     return std::ranges::equal(later.attempts, earlier.attempts, [](const Attempt& now, const Attempt& before) {
         const bool same =
@@ -46,24 +46,25 @@ bool continues(const HandIn& later, const HandIn& earlier) {
     });
 }
 
-/// On paper she may have had any version of the worksheet.
-bool areHerNumbers(const HandIn& work, const Lesson& questions, int slide) {
+/// Whether the hand-in has the numbers assigned to its student. On paper, any version of the worksheet is accepted.
+bool hasAssignedNumbers(const HandIn& work, const Lesson& questions, int slide) {
     const Numbers& numbers = work.attempts[slide].numbers;
-    bool hers = numbers == numbersFor(work.name, questions, slide) || (work.onPaper && numbers.isEmpty());
-    for (int set = 0; work.onPaper && !hers && set < kMostVersions; ++set)
-        hers = numbers == numberSet(questions.slides[slide], set);
-    return hers;
+    bool assigned = numbers == numbersFor(work.name, questions, slide) || (work.onPaper && numbers.isEmpty());
+    for (int set = 0; work.onPaper && !assigned && set < kMostVersions; ++set)
+        assigned = numbers == numberSet(questions.slides[slide], set);
+    return assigned;
 }
 
-/// Empty where there is no key, or only a tick that other numbers may have made false.
-QList<bool> rightChoicesWith(const VoteKey& key, const Slide& set, const Slide& hers) {
-    const Expected<SolvedSlide> solved = key.rules.isEmpty() ? unmet({}) : solveSlide(Effort::Runs, hers, {});
+/// Empty if there is no key, or if the key is a plain tick that the student's numbers may have made wrong.
+QList<bool> rightChoicesWith(const VoteKey& key, const Slide& set, const Slide& assigned) {
+    const Expected<SolvedSlide> solved = key.rules.isEmpty() ? unmet({}) : solveSlide(Effort::Runs, assigned, {});
     if (!solved)
         return {};
-    if (const Expected<SolvedSlide> own = key.onlyTicked && hers != set ? solveSlide(Effort::Runs, set, {}) : unmet({});
-        own && likelyConditions(set, *own) != likelyConditions(hers, *solved))
+    if (const Expected<SolvedSlide> own =
+            key.onlyTicked && assigned != set ? solveSlide(Effort::Runs, set, {}) : unmet({});
+        own && likelyConditions(set, *own) != likelyConditions(assigned, *solved))
         return {};
-    const QList<bool> right = rightChoices(key.rules, hers, *solved);
+    const QList<bool> right = rightChoices(key.rules, assigned, *solved);
     return right.contains(true) ? right : QList<bool>{};
 }
 
@@ -151,7 +152,7 @@ Failure ClassMarker::addHandIn(const QString& file, const QByteArray& bytes) {
     thinSketches(*work);
     Entry entry{{*work, file}, &homework, true};
     for (int slide = 0; slide < work->attempts.size(); ++slide)
-        entry.hasOwnNumbers = entry.hasOwnNumbers && areHerNumbers(*work, homework.questions, slide);
+        entry.hasOwnNumbers = entry.hasOwnNumbers && hasAssignedNumbers(*work, homework.questions, slide);
     Format format = work->format();
     format.style = homework.questions.style;
     for (const MarkedItem& item : homework.items) {
@@ -225,24 +226,25 @@ ClassMarker::Question& ClassMarker::questionOf(const Homework& homework, int sli
     if (m_questions.size() == kMostSolvedQuestions)
         m_questions.clear();
     const Slide& set = homework.questions.slides[slide];
-    const Slide hers = withNumbers(set, numbers);
+    const Slide assigned = withNumbers(set, numbers);
     return m_questions
-        .emplace(key, Question{Marker(hers), questionsOn(set), rightChoicesWith(homework.keys[slide], set, hers)})
+        .emplace(key,
+                 Question{Marker(assigned), questionsOn(set), rightChoicesWith(homework.keys[slide], set, assigned)})
         .first->second;
 }
 
 void ClassMarker::keepLaterWork(Entry entry) {
     const HandIn& work = entry.student.work;
     const QString name = nameKey(work.name);
-    for (const size_t place : m_named.values(name)) {
+    for (const size_t place : m_entriesByName.values(name)) {
         Entry& kept = m_entries[place];
         const HandIn& other = kept.student.work;
-        // The teacher has entered it again, and replaced the file.
+        // The teacher has entered the paper answers again and replaced the file.
         if (work.onPaper && other.onPaper && entry.student.file == kept.student.file) {
             kept = std::move(entry);
             return;
         }
-        // Format 1 has no ids or times, so there one student's files are told by what they hold.
+        // Format 1 has no ids or times, so one student's files are recognised by their answers.
         const bool byId = !work.student.isEmpty() && !other.student.isEmpty();
         if (work.homework != other.homework ||
             (byId ? work.student != other.student : !continues(work, other) && !continues(other, work)))
@@ -255,40 +257,41 @@ void ClassMarker::keepLaterWork(Entry entry) {
             {entry.student.file, Tr::tr("%1 handed in more than once, and the later work in “%2” counts.")
                                      .arg(kept.student.work.name, kept.student.file)});
     }
-    m_named.insert(name, m_entries.size());
+    m_entriesByName.insert(name, m_entries.size());
     m_entries.push_back(std::move(entry));
 }
 
-/// One homework has one set of questions. With no record to say which, it is the one that most hand-ins carry.
-QList<const ClassMarker::Homework*> ClassMarker::homeworksInDoubt() const {
+/// The homeworks that may have been altered. If hand-ins with one homework id carry different questions and the lesson
+/// has no record of it, only the most common questions are trusted.
+QList<const ClassMarker::Homework*> ClassMarker::suspectHomeworks() const {
     std::map<QString, std::map<QByteArray, int>> counts;
     for (const Entry& entry : m_entries)
         ++counts[entry.homework->questions.homework][entry.homework->digest];
-    QList<const Homework*> doubted;
+    QList<const Homework*> suspects;
     for (const auto& [key, homework] : m_homeworks) {
         if (!homework || homework->setOn.isValid() || homework->questions.homework == m_lesson.homework)
             continue;
-        std::map<QByteArray, int>& rivals = counts[homework->questions.homework];
-        const int own = rivals[homework->digest];
-        if (std::ranges::any_of(rivals, [&, &digest = homework->digest](const auto& rival) {
+        std::map<QByteArray, int>& countByDigest = counts[homework->questions.homework];
+        const int own = countByDigest[homework->digest];
+        if (std::ranges::any_of(countByDigest, [&, &digest = homework->digest](const auto& rival) {
                 return rival.first != digest && rival.second >= own;
             }))
-            doubted << &*homework;
+            suspects << &*homework;
     }
-    return doubted;
+    return suspects;
 }
 
 ClassMarks ClassMarker::marks() const {
-    const QList<const Homework*> doubted = homeworksInDoubt();
-    // Equal questions share a group, unless only one of them has the key to a vote.
+    const QList<const Homework*> suspects = suspectHomeworks();
+    // Hand-ins with equal questions share a group, unless only some of them have the key to a vote.
     std::map<std::tuple<bool, QByteArray, size_t>, std::pair<MarkedGroup, const Homework*>> groups;
     for (const auto& [student, homework, hasOwnNumbers] : m_entries) {
-        const bool altered = homework->altered || !hasOwnNumbers || doubted.contains(homework);
+        const bool altered = homework->altered || !hasOwnNumbers || suspects.contains(homework);
         groups
             .try_emplace({altered, homework->digest, homework->items.size()},
                          MarkedGroup{homework->questions, homework->items, {}, altered, homework->setOn}, homework)
             .first->second.first.students.emplace_back(student)
-            .hasNamesake = m_named.count(nameKey(student.work.name)) > 1;
+            .hasNamesake = m_entriesByName.count(nameKey(student.work.name)) > 1;
     }
     ClassMarks marks{.skipped = m_skipped};
     for (auto& [key, each] : groups) {
@@ -306,14 +309,14 @@ ClassMarks ClassMarker::marks() const {
     std::ranges::stable_sort(marks.groups, {}, [](const MarkedGroup& group) {
         return std::pair(group.altered, -std::ssize(group.students));
     });
-    if (const auto sound = std::ranges::count(marks.groups, false, &MarkedGroup::altered); sound > 1)
-        marks.notes
-            << Tr::tr("The hand-ins answer %1 different sets of questions. Each is marked against its own.").arg(sound);
-    QStringList names = m_named.uniqueKeys();
+    if (const auto unaltered = std::ranges::count(marks.groups, false, &MarkedGroup::altered); unaltered > 1)
+        marks.notes << Tr::tr("The hand-ins answer %1 different sets of questions. Each is marked against its own.")
+                           .arg(unaltered);
+    QStringList names = m_entriesByName.uniqueKeys();
     names.sort();
     for (const QString& name : names) {
         std::vector<MarkedStudent> namesakes;
-        for (const size_t place : m_named.values(name))
+        for (const size_t place : m_entriesByName.values(name))
             namesakes.insert(namesakes.begin(), m_entries[place].student);
         if (namesakes.size() > 1)
             marks.notes

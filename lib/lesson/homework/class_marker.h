@@ -10,25 +10,25 @@
 namespace arcwise {
 
 inline constexpr int kMostHandIns = 10'000;
-/// Of a zip file of hand-ins, as a school's system delivers them.
+/// The size limit for a zip file of hand-ins, as a school's system delivers them.
 inline constexpr int kHandInArchiveMegabytes = 200;
 
 /// Each hand-in is marked against the questions that it carries. The lesson gives only the keys to the votes.
 class ClassMarker {
 public:
-    /// The teacher's lesson, however she has edited it since, or the students' copy.
+    /// `lesson` is the teacher's lesson, possibly edited since the homework was set, or the students' copy.
     explicit ClassMarker(Lesson lesson);
 
-    /// A hand-in, or a zip file of them. No file is kept.
+    /// Marks a hand-in, or a zip file of them. The bytes are not kept.
     void add(const QString& file, const Expected<QByteArray>& bytes);
     ClassMarks marks() const;
 
 private:
-    /// A homework as some hand-ins carry it.
+    /// One distinct set of questions found in the hand-ins.
     struct Homework {
         Lesson questions;
         QByteArray digest;
-        /// The lesson has a record of it, with other questions.
+        /// The questions differ from the lesson's record of this homework.
         bool altered = false;
         QDateTime setOn = {};
         /// One for each slide.
@@ -50,7 +50,7 @@ private:
         QList<bool> rightChoices;
     };
 
-    /// A student may have zipped her own file, inside the zip file of the class.
+    /// A student may have zipped a hand-in, so the class's zip file can hold one more level of them.
     void addArchive(const QString& file, const QByteArray& bytes, bool mayHoldArchives);
     Failure addHandIn(const QString& file, const QByteArray& bytes);
     Expected<Homework> readHomework(const QJsonObject& json) const;
@@ -59,16 +59,16 @@ private:
     bool belongsToLesson(const Lesson& questions) const;
     Question& questionOf(const Homework& homework, int slide, const Numbers& numbers);
     void keepLaterWork(Entry entry);
-    QList<const Homework*> homeworksInDoubt() const;
+    QList<const Homework*> suspectHomeworks() const;
 
     Lesson m_lesson;
     FormatTwoHomework m_formatTwo;
-    /// By the digest of their JSON.
+    /// Keyed by the hash of their JSON.
     std::map<QByteArray, Expected<Homework>> m_homeworks;
     std::map<std::tuple<const Homework*, int, QList<std::pair<QString, double>>>, Question> m_questions;
     std::deque<Entry> m_entries;
-    /// The places among them of each name.
-    QMultiHash<QString, size_t> m_named;
+    /// The indices in `m_entries` for each `nameKey`.
+    QMultiHash<QString, size_t> m_entriesByName;
     QList<ClassMarks::Skipped> m_skipped;
 };
 

@@ -102,8 +102,8 @@ std::vector<MarkedGroup::Mistake> MarkedGroup::mistakes() const {
                           : outcomeName(*student.outcomes[i])]
                     << student.label();
         }
-        for (const auto& [text, those] : names.asKeyValueRange())
-            all.push_back({items[i].number, text, those});
+        for (const auto& [text, studentNames] : names.asKeyValueRange())
+            all.push_back({items[i].number, text, studentNames});
     }
     std::ranges::stable_sort(all, std::greater(), [](const Mistake& mistake) { return mistake.names.size(); });
     return all;

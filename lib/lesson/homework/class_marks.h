@@ -1,4 +1,4 @@
-// A class's marks, worked out afresh from what was handed in.
+// A class's marks, computed from the hand-ins, and their export.
 #pragma once
 
 #include "lesson/homework/hand_in.h"
@@ -7,10 +7,10 @@
 
 namespace arcwise {
 
-/// One thing that earns a mark.
+/// A vote or a part of a question, worth one mark.
 struct MarkedItem {
     int slide;
-    /// Its place among `questionsOn`, or -1 for the vote.
+    /// The index in `questionsOn`, or -1 for the vote.
     int part;
     /// As the student saw it: 2, or 2(b).
     QString number;
@@ -26,14 +26,14 @@ std::vector<MarkedItem> markedItemsOf(const Lesson& questions, const QList<bool>
 int marksToEarn(const Lesson& lesson);
 
 struct MarkedStudent {
-    /// Without its questions, which her group has.
+    /// Its questions are cleared, because the group holds them.
     HandIn work;
     QString file;
-    /// One for each item. None for a vote that cannot be marked with her numbers.
+    /// One for each item. Empty for a vote that cannot be marked with this student's numbers.
     std::vector<std::optional<Outcome>> outcomes = {};
     bool hasNamesake = false;
 
-    /// Her name, and her file if that alone tells her from a namesake.
+    /// The name, followed by the file if another student has the same name.
     QString label() const { return hasNamesake ? QString("%1 (%2)").arg(work.name, file) : work.name; }
     int total() const { return static_cast<int>(std::ranges::count(outcomes, Outcome::Right)); }
     int outOf() const {
@@ -51,7 +51,7 @@ struct MarkedGroup {
 
     Lesson questions;
     std::vector<MarkedItem> items = {};
-    /// By name.
+    /// Sorted by name.
     std::vector<MarkedStudent> students = {};
     /// Its questions or numbers are not those that were set.
     bool altered = false;
@@ -65,7 +65,7 @@ struct MarkedGroup {
 struct ClassMarks {
     struct Skipped {
         QString file;
-        /// A clause, which ends a sentence.
+        /// A clause that completes `sentence()`.
         QString reason;
 
         QString sentence() const;
@@ -74,11 +74,12 @@ struct ClassMarks {
     /// The largest first, and the altered ones last.
     std::vector<MarkedGroup> groups = {};
     QList<Skipped> skipped = {};
-    /// Whatever else the teacher should know.
+    /// Other notices for the teacher.
     QStringList notes = {};
 };
 
-/// A row for each student: 1 or 0 for each item, or nothing if it is not answered. No name can be taken for a formula.
+/// A row for each student: 1 or 0 for each item, or nothing if it is not answered. Names are escaped so that a
+/// spreadsheet cannot read them as formulas.
 QByteArray marksCsv(const ClassMarks& marks, QChar separator = u',');
 Expected<QByteArray> marksWorkbook(const ClassMarks& marks);
 

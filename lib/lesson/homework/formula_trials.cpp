@@ -8,11 +8,12 @@
 namespace arcwise {
 namespace {
 
-/// A little wider than that of marking, since a rounded number in a formula counts for more at some values.
+/// A little wider than the marking tolerance, since a rounded constant in a formula causes a larger error at some
+/// values.
 constexpr double kTrialTolerance = 0.015;
 
 /// The givens, and what a student may have worked out from them, in the format's units.
-std::vector<KnownValue> knownValuesIn(const SlideCase& where, const Ask& ask, const Format& format) {
+std::vector<KnownValue> knownValuesIn(const SlideCase& slideCase, const Ask& ask, const Format& format) {
     std::vector<KnownValue> known;
     const auto add = [&](const Quantity& quantity, const QString& id, std::optional<double> value) {
         if (!value || std::ranges::any_of(known, [&](const KnownValue& each) { return each.quantity.id == id; }))
@@ -20,13 +21,13 @@ std::vector<KnownValue> knownValuesIn(const SlideCase& where, const Ask& ask, co
         known.push_back({quantity, format.shown(*value, quantity.unit)});
         known.back().quantity.id = id;
     };
-    for (const GivenLetter& letter : givenLetters(where.slide, ask))
+    for (const GivenLetter& letter : givenLetters(slideCase.slide, ask))
         add(letter.quantity, letter.quantity.id, letter.value);
-    if (where.runs.empty())
+    if (slideCase.runs.empty())
         return known;
-    const Run& run = where.runs.front();
+    const Run& run = slideCase.runs.front();
     const Model& model = run.model();
-    for (const QString& id : where.slide.unknowns())
+    for (const QString& id : slideCase.slide.unknowns())
         if (const Parameter* unknown = model.settable(id))
             add(*unknown, id, run.scenario.value(id));
     for (const Quantity& result : model.results)
@@ -35,7 +36,7 @@ std::vector<KnownValue> knownValuesIn(const SlideCase& where, const Ask& ask, co
     for (const Role role : {Role::Time, Role::VelocityX, Role::VelocityY})
         if (const Channel* channel = model.channel(role))
             add(*channel, channelKey(channel->id),
-                ask.term.at ? valueOf(AskTerm{*channel, 0, ask.term.at, ask.term.atValue}, where.slide, run)
+                ask.term.at ? valueOf(AskTerm{*channel, 0, ask.term.at, ask.term.atValue}, slideCase.slide, run)
                             : channel->value(run.motion.at(run.motion.duration), run.values()));
     return known;
 }
@@ -55,7 +56,7 @@ std::optional<double> valueAmong(const Expr& formula, const std::vector<KnownVal
     return unit == Unit::Degree ? degrees(*value) : *value * unitSize(unit, format.system);
 }
 
-/// `step` is from −1 to 1. An angle stays in its quadrant, where one formula serves.
+/// `step` is from −1 to 1. An angle stays in its quadrant, so that the same formula applies.
 double variedValue(const GivenLetter& letter, double step) {
     const double value = letter.value;
     if (letter.quantity.unit == Unit::Degree) {
@@ -72,7 +73,8 @@ struct FormulaTrial {
     std::vector<double> truths;
 };
 
-/// The question with one letter made larger and smaller. Where that leaves it no answer, by less.
+/// The question with one letter's value increased and decreased. Smaller changes are tried if the large ones leave no
+/// answer.
 std::vector<FormulaTrial> trialsOf(const GivenLetter& letter, SlideCases& cases, const Ask& ask, const Format& format) {
     std::vector<FormulaTrial> trials;
     const SlideCase& original = cases.original();
@@ -83,19 +85,21 @@ std::vector<FormulaTrial> trialsOf(const GivenLetter& letter, SlideCases& cases,
         Slide slide = original.slide;
         Ask varied = ask;
         letter.set(slide, varied, value);
-        const SlideCase& other = slide == original.slide
-                                     ? original
-                                     : cases.changed(letter.quantity.id, value, [&](Slide& its) { its = slide; });
+        const SlideCase& other = slide == original.slide ? original
+                                                         : cases.changed(letter.quantity.id, value,
+                                                                         [&](Slide& candidate) { candidate = slide; });
         const std::vector<double> truths = other.valuesOf(varied);
         if (truths.empty() || other.runs.front().motion.duration <= 0)
             continue;
-        // A state that a bounce now comes before, or no longer does, has another formula.
-        const auto bouncesBefore = [](const SlideCase& where, const Ask& its) {
-            const Run& run = where.runs.front();
+        // Skip a trial that changes the number of bounces before the asked state, since a different formula applies
+        // there.
+        const auto bouncesBefore = [](const SlideCase& slideCase, const Ask& asked) {
+            const Run& run = slideCase.runs.front();
             const Channel* time = run.model().channel(Role::Time);
             const std::optional<double> t =
-                its.term.at && time ? valueOf(AskTerm{*time, 0, its.term.at, its.term.atValue}, where.slide, run)
-                                    : std::nullopt;
+                asked.term.at && time
+                    ? valueOf(AskTerm{*time, 0, asked.term.at, asked.term.atValue}, slideCase.slide, run)
+                    : std::nullopt;
             return std::ranges::count_if(run.motion.breaks, [&](double each) { return t && each < *t; });
         };
         if (bouncesBefore(other, varied) == bouncesBefore(original, ask))
@@ -111,8 +115,10 @@ bool isCloseTo(double value, double truth, Unit unit, double tolerance) {
     return std::abs(gap) <= tolerance * std::abs(truth) + 1e-9;
 }
 
-std::optional<double> formulaValue(const Expr& formula, const SlideCase& where, const Ask& ask, const Format& format) {
-    return valueAmong(formula, knownValuesIn(where, ask, format), quantityOf(ask, where.slide, format).unit, format);
+std::optional<double> formulaValue(const Expr& formula, const SlideCase& slideCase, const Ask& ask,
+                                   const Format& format) {
+    return valueAmong(formula, knownValuesIn(slideCase, ask, format), quantityOf(ask, slideCase.slide, format).unit,
+                      format);
 }
 
 Outcome formulaOutcome(const AnswerValue& answer, SlideCases& cases, const Ask& ask, const Format& format) {
@@ -126,11 +132,11 @@ Outcome formulaOutcome(const AnswerValue& answer, SlideCases& cases, const Ask& 
                       [&](const Expr& each) { return !unitsAgree({symbol(asked, 0.0), each}, isMeasuredNumber); });
     if (readings.empty())
         return Outcome::FormulaUnits;
-    QStringList named;
-    forEachSymbol(formula, [&](const Expr& letter) { named << letter->quantity.id; });
+    QStringList usedIds;
+    forEachSymbol(formula, [&](const Expr& letter) { usedIds << letter->quantity.id; });
     for (const GivenLetter& letter : givenLetters(slide, ask)) {
-        // Two letters can share an id, and the first has the name.
-        if (named.removeAll(letter.quantity.id) == 0)
+        // If two letters share an id, the formula means the first.
+        if (usedIds.removeAll(letter.quantity.id) == 0)
             continue;
         for (const FormulaTrial& trial : trialsOf(letter, cases, ask, format))
             std::erase_if(readings, [&](const Expr& reading) {

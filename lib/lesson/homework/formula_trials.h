@@ -1,4 +1,4 @@
-// Whether a student's formula is right for other values than the question's.
+// Checking a student's formula with values other than the question's.
 #pragma once
 
 #include "lesson/homework/answer_reading.h"
@@ -7,10 +7,11 @@
 
 namespace arcwise {
 
-/// Whether a value is within `tolerance` of the truth, as a share of it. Angles are the same after a whole turn.
+/// Whether `value` is within the relative `tolerance` of `truth`. Angles are compared modulo 360°.
 bool isCloseTo(double value, double truth, Unit unit, double tolerance);
 
-/// With the question's numbers, in SI and degrees. A number in the formula is in the format's units.
+/// Evaluates a formula with the question's numbers, in SI and degrees. Numbers in the formula are in the format's
+/// units.
 std::optional<double> formulaValue(const Expr& formula, const SlideCase& where, const Ask& ask, const Format& format);
 
 /// For a formula that has the right value: `Right` if its units agree and it holds when each of its letters is varied.

@@ -9,7 +9,7 @@ namespace arcwise {
 namespace {
 
 template <typename Value>
-const Value& changedOne(const Value& base, const Value& mine, const Value& theirs) {
+const Value& mergedValue(const Value& base, const Value& mine, const Value& theirs) {
     return mine == base ? theirs : mine;
 }
 
@@ -23,9 +23,9 @@ Attempt mergedAttempt(const Attempt& base, const Attempt& mine, const Attempt& t
         return merged;
     merged.answers.resize(std::max(mine.answers.size(), theirs.answers.size()));
     for (qsizetype i = 0; i < merged.answers.size(); ++i)
-        merged.answers[i] = changedOne(base.answers.value(i), mine.answers.value(i), theirs.answers.value(i));
-    merged.choice = changedOne(base.choice, mine.choice, theirs.choice);
-    merged.sketches = changedOne(base.sketches, mine.sketches, theirs.sketches);
+        merged.answers[i] = mergedValue(base.answers.value(i), mine.answers.value(i), theirs.answers.value(i));
+    merged.choice = mergedValue(base.choice, mine.choice, theirs.choice);
+    merged.sketches = mergedValue(base.sketches, mine.sketches, theirs.sketches);
     for (const auto& [place, lines] : theirs.sketches.asKeyValueRange())
         for (const Points& line : lines)
             if (!base.sketches[place].contains(line) && !merged.sketches[place].contains(line) &&
@@ -75,7 +75,7 @@ HandIn mergedWork(const HandIn& base, const HandIn& mine, const HandIn& theirs) 
 }
 
 QString fileNameFor(const HandIn& work, const Lesson& copy) {
-    // An entry from paper has a new id each time, and a correction must replace its file.
+    // Work entered from paper gets a new id each time. Leave it out, so that a correction replaces the earlier file.
     QStringList parts{work.name.left(32), copy.title.simplified().left(32),
                       work.onPaper ? QString() : work.student.right(4)};
     parts.removeAll(QString());

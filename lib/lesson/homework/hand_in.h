@@ -1,4 +1,4 @@
-// A student's work, and its file. It holds her questions, her numbers and her answers, and no marks.
+// A student's work and its file, the hand-in. It holds the questions, numbers and answers, but no marks.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -11,20 +11,20 @@ inline constexpr int kHandInMegabytes = 10;
 inline constexpr int kMostAnswerLength = 200;
 inline constexpr QLatin1String kHandInExtension("handin");
 
-/// Under "stage" or a chart's id.
+/// Keyed by "stage" or a chart's id.
 using SketchesByPlace = QMap<QString, QList<Points>>;
 
-/// At one slide.
+/// A student's work on one slide.
 struct Attempt {
-    /// Those in which her question differs from the copy's slide.
+    /// The student's numbers, where they differ from the slide in the students' copy.
     Numbers numbers = {};
     /// As typed, one for each of `questionsOn`.
     QStringList answers = {};
     /// -1 for none.
     int choice = -1;
-    /// How many she has taken, for each of `questionsOn`.
+    /// The number of hints taken, for each of `questionsOn`.
     QList<int> hints = {};
-    /// She has seen the answers, and can change nothing.
+    /// The student has seen the answers, so the attempt is final.
     bool checked = false;
     SketchesByPlace sketches = {};
 
@@ -36,15 +36,15 @@ struct HandIn {
     QString homework;
     /// As `questionsOf` gives them. Empty in a file of format 1, until `withQuestions` adds them.
     QJsonObject questions = {};
-    /// Given to her when she starts. Format 1 has none.
+    /// The student's id, assigned when the work starts. Empty in format 1.
     QString student = {};
     QString name = {};
     QDateTime started = {};
-    /// Later at each change, even if the clock is put back.
+    /// Increases with every change, even if the clock is set back.
     QDateTime changed = {};
-    /// The teacher typed it in.
+    /// The teacher entered the answers from paper.
     bool onPaper = false;
-    /// In which her answers are typed.
+    /// The units in which the answers are typed.
     UnitSystem units = UnitSystem::Metric;
     QChar decimalPoint = u'.';
     QList<Attempt> attempts = {};
@@ -57,12 +57,13 @@ struct HandIn {
 
 /// A new student, with no answers yet.
 HandIn startWork(const Lesson& copy, const QString& name, const Format& format);
-/// Work of format 1, with the questions and numbers that it had in this copy.
+/// Fills in the questions and the student's numbers from `copy`. New work and format 1 hand-ins lack them.
 HandIn withQuestions(HandIn work, const Lesson& copy);
-/// The work of two windows that both began from `base`. A checked question stays as it was first checked.
+/// A three-way merge of the work in two windows that both began from `base`. A checked question stays as it was first
+/// checked.
 HandIn mergedWork(const HandIn& base, const HandIn& mine, const HandIn& theirs);
 
-/// With the end of her id, so that the files of two students with one name can lie in one folder.
+/// Includes the end of the student's id, so that students with the same name get different file names.
 QString fileNameFor(const HandIn& work, const Lesson& copy);
 
 /// Every stroke on the slide, with fewer points.

@@ -1,4 +1,4 @@
-// A hand-in's file. The format is described in docs/homework.md.
+// Reading and writing hand-in files. The format is described in docs/homework.md.
 #include "base/text_encoding.h"
 #include "base/tr.h"
 #include "lesson/features/sketches.h"

@@ -18,7 +18,7 @@ struct ValueToMark {
     /// In SI and degrees. Any of them may be the one that was meant.
     std::vector<double> meanings;
     Unit unit = Unit::None;
-    /// For a number of at most two significant figures: the size of its unit.
+    /// The size of the typed unit, if the number has at most two significant figures.
     std::optional<double> roundedIn = {};
 
     bool isAmong(const std::vector<double>& truths) const {
@@ -34,8 +34,8 @@ struct ValueToMark {
     }
 };
 
-/// Of the marks for two readings, the student gets the better one, or else the one that says more.
-int meritOf(const Marked& marked) {
+/// Ranks the marks of an answer's readings: right first, then a diagnosed mistake, then plain wrong.
+int rankOfMark(const Marked& marked) {
     return marked.outcome == Outcome::Right ? 2 : marked.outcome == Outcome::Wrong ? 0 : 1;
 }
 
@@ -99,7 +99,7 @@ Marked Marker::mark(const QString& askText, const QString& typed, const Format& 
         for (size_t i = 1; i < reading.size() && marked.outcome == Outcome::Right; ++i)
             marked = markValue(*ask, reading[i], lettered);
     }
-    return std::ranges::max(marks, {}, meritOf);
+    return std::ranges::max(marks, {}, rankOfMark);
 }
 
 Preview Marker::preview(const QString& askText, const QString& typed, const Format& format) const {
@@ -135,8 +135,8 @@ std::optional<Scenario> Marker::motionWith(const Ask& ask, double value) const {
     const AskTerm& term = ask.term;
     const Model& model = run.model();
     if (!term.at && indexOf(model.results, term.quantity.id) < 0) {
-        const Scenario hers = run.scenario.with(term.quantity.id, value);
-        return solve(hers) ? std::optional(hers) : std::nullopt;
+        const Scenario answered = run.scenario.with(term.quantity.id, value);
+        return solve(answered) ? std::optional(answered) : std::nullopt;
     }
     const Goal goal{.kind = term.at ? Goal::Kind::State : Goal::Kind::Result,
                     .result = term.quantity.id,
@@ -144,8 +144,8 @@ std::optional<Scenario> Marker::motionWith(const Ask& ask, double value) const {
                     .at = term.at ? term.at->id : QString(),
                     .atValue = term.atValue};
     // A different speed or gravity is the simplest change for a student to see, so those come first.
-    QStringList ways{model.idOf(Role::LaunchSpeed), model.idOf(Role::Gravity)};
-    for (const QString& id : (ways << slide().shownControls()).mid(0, 5)) {
+    QStringList parametersToVary{model.idOf(Role::LaunchSpeed), model.idOf(Role::Gravity)};
+    for (const QString& id : (parametersToVary << slide().shownControls()).mid(0, 5)) {
         const Expected<InverseAnswer> answer = id.isEmpty() ? unmet({}) : solveInverse(run.scenario, {{id}, {goal}});
         if (answer && !answer->solutions.empty())
             return std::ranges::min(

@@ -11,25 +11,26 @@ struct AnswerValue;
 
 struct Marked {
     Outcome outcome = Outcome::Blank;
-    /// What she typed, in SI and degrees.
+    /// The typed value, in SI and degrees.
     std::optional<double> value = {};
 };
 
-/// What a student is shown while she types. It gives no sign of whether she is right.
+/// Feedback while a student types. It does not reveal whether the answer is right.
 struct Preview {
     /// How the entry was read, as plain text. Empty if it cannot be read.
     QString reading = {};
-    /// If the entry cannot be checked yet, and so must cost no attempt: the sentence that says why.
+    /// Why the entry cannot be checked yet, if so. Such an entry must not use up the attempt.
     QString query = {};
 };
 
-/// Marks the answers to one slide. It keeps what it has solved, so that a class's answers cost little more than one.
+/// Marks the answers to one slide. Solutions are cached, so marking a class costs little more than marking one student.
 class Marker {
 public:
     explicit Marker(Slide slide);
 
-    /// A value is right within 1%, or if it is the truth rounded to two figures, with g as 9.8 or 9.81 m/s². A
-    /// challenge is also met by any shot that scores. Several values must all be right; of two readings, either may be.
+    /// A value is right if it is within 1% of the true value or equals it rounded to two figures, with g as 9.8 or 9.81
+    /// m/s². A challenge is also met by any shot that scores. If an answer states several values, all must be right. If
+    /// it has several readings, one is enough.
     Marked mark(const QString& ask, const QString& typed, const Format& format);
     Preview preview(const QString& ask, const QString& typed, const Format& format) const;
     /// The nearest motion in which the answer would be right, if there is one.

@@ -3,7 +3,7 @@
 namespace arcwise {
 namespace {
 
-/// From 32 ft/s² to 32.2 ft/s², which takes in 9.8 and 9.81 m/s².
+/// From 32 ft/s² to 32.2 ft/s², which includes 9.8 and 9.81 m/s².
 constexpr Interval kEarthGravity{9.75, 9.82};
 
 std::vector<double> valuesWithGravity(SlideCases& cases, const Ask& ask, double gravity) {
@@ -22,8 +22,8 @@ std::vector<double> valuesWithGravity(SlideCases& cases, const Ask& ask, double 
     return cases.changed("Earth's gravity", gravity, change).valuesOf(ask);
 }
 
-/// The mistakes in the last line that can be made with any model.
-std::optional<double> slipOf(Outcome mistake, double truth, const Ask& ask) {
+/// The result of a mistake in the last step of the working. These apply to every model.
+std::optional<double> lastStepMistake(Outcome mistake, double truth, const Ask& ask) {
     const bool isAngle = ask.term.quantity.unit == Unit::Degree && ask.kind != Ask::Kind::Ratio;
     if (mistake == Outcome::Sign)
         return -truth;
@@ -64,13 +64,13 @@ std::vector<double> mistakenValues(SlideCases& cases, const Ask& ask, Outcome mi
     const TypicalMistake* declared = declaredMistake(model, mistake);
     const AskTerm& term = ask.term;
     for (const double truth : original.valuesOf(ask)) {
-        std::optional<double> value = slipOf(mistake, truth, ask);
+        std::optional<double> value = lastStepMistake(mistake, truth, ask);
         if (declared && declared->answer && !ask.other && term.pin == 0)
             value = declared->answer({original.runs.front(), term.quantity, term.at, term.atValue, truth});
         if (value)
             values.push_back(*value);
     }
-    // Nobody works a problem by hand that has no algebra.
+    // A problem with no algebraic solution is not worked by hand, so these mistakes do not apply to it.
     if (!declared || !declared->scenario || (!original.slide.unknowns().isEmpty() && !model.abilities.solveByAlgebra))
         return values;
     const SlideCase& mistaken = cases.changed("A mistake", static_cast<int>(mistake), [&](Slide& slide) {

@@ -6,9 +6,9 @@
 
 namespace arcwise {
 
-/// What is asked, with each of the other values that textbooks give the Earth's g. Empty away from the Earth.
+/// The answers with the values that textbooks give for the Earth's g. Gravity elsewhere is left unchanged.
 std::vector<double> valuesWithOtherGravity(SlideCases& cases, const Ask& ask, UnitSystem system);
-/// What is asked, had it been worked out with this mistake. Empty where the mistake cannot be made.
+/// The answers that this mistake leads to. Empty where the mistake cannot be made.
 std::vector<double> mistakenValues(SlideCases& cases, const Ask& ask, Outcome mistake);
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-// How an answer was marked, and what the teacher and the student are told of it.
+// The result of marking an answer, with its texts for the teacher and the student.
 #pragma once
 
 #include <QString>
@@ -8,7 +8,7 @@ namespace arcwise {
 enum class Outcome {
     Blank,
     Right,
-    // Each one from here on earns nothing.
+    // All the following outcomes earn no mark.
     Wrong,
     Unreadable,
     NoUnit,
@@ -19,7 +19,7 @@ enum class Outcome {
     HeightForgotten,
     HalfTheFlight,
     WholeFlight,
-    RoundedGravity, ///< It fits only g = 10 m/s²
+    RoundedGravity, ///< Correct only with g = 10 m/s²
     FormulaUnits,   ///< A formula that has the right value, but not the right units
     OnlyTheseValues ///< A formula that has the right value only for the question's numbers
 };

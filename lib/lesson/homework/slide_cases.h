@@ -21,7 +21,7 @@ public:
     explicit SlideCases(Slide slide);
 
     const SlideCase& original() const { return m_original; }
-    /// `name` and `value` tell this change from all others.
+    /// The slide with `change` applied, solved. `name` and `value` are the cache key, so they must identify the change.
     const SlideCase& changed(const QString& name, double value, const std::function<void(Slide&)>& change);
 
 private:

@@ -12,35 +12,36 @@
 namespace arcwise {
 namespace {
 
-/// What tells the choices apart: their texts, in any case unless that matters, and else their paths.
+/// A text that identifies each choice. Case is ignored unless it distinguishes two choices, and choices with equal
+/// texts are distinguished by their paths.
 QStringList choiceTexts(const Slide& slide) {
     QStringList texts;
     for (const VoteOption& option : slide.question.choices)
         texts << option.text.simplified();
-    QStringList marks;
+    QStringList identifiers;
     for (qsizetype i = 0; i < texts.size(); ++i) {
         const auto isAlike = [&](const QString& other) { return other.compare(texts[i], Qt::CaseInsensitive) == 0; };
-        QString& mark =
-            marks.emplace_back(std::ranges::count_if(texts, isAlike) > 1 ? texts[i] : texts[i].toCaseFolded());
+        QString& identifier =
+            identifiers.emplace_back(std::ranges::count_if(texts, isAlike) > 1 ? texts[i] : texts[i].toCaseFolded());
         if (texts.count(texts[i]) == 1)
             continue;
-        mark += QString::number(static_cast<int>(slide.question.choices[i].sketch));
+        identifier += QString::number(static_cast<int>(slide.question.choices[i].sketch));
         for (const Vec3 point : slide.question.choices[i].points)
-            mark += QString(" %1 %2").arg(point.x).arg(point.y);
+            identifier += QString(" %1 %2").arg(point.x).arg(point.y);
     }
-    return marks;
+    return identifiers;
 }
 
 /// The teacher's key in the order of the choices that were set. Empty unless each right choice is one of them.
-QStringList rulesByText(const Slide& set, Slide today) {
-    const QStringList key = voteKeyOf(today);
-    // The students' copy does not name its paths.
+QStringList rulesByText(const Slide& set, Slide current) {
+    const QStringList key = voteKeyOf(current);
+    // The students' copy stores paths as points, without their names, so convert these in the same way.
     if (std::ranges::count(set.question.choices, VoteOption::Sketch::Shape, &VoteOption::sketch) > 0)
-        if (const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, today, {}))
-            for (VoteOption& option : today.question.choices)
+        if (const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, current, {}))
+            for (VoteOption& option : current.question.choices)
                 option = withUnnamedPath(option, *solved->traces[0].trace);
     const QStringList setTexts = choiceTexts(set);
-    const QStringList texts = choiceTexts(today);
+    const QStringList texts = choiceTexts(current);
     QStringList rules(setTexts.size());
     for (qsizetype i = 0; i < key.size(); ++i) {
         if (key[i].isEmpty())
@@ -52,13 +53,13 @@ QStringList rulesByText(const Slide& set, Slide today) {
     return rules.join(QString()).isEmpty() ? QStringList{} : rules;
 }
 
-bool hasSameNumbers(const Slide& set, const Slide& today) {
-    Numbers numbers = numbersOn(today);
+bool hasSameNumbers(const Slide& set, const Slide& current) {
+    Numbers numbers = numbersOn(current);
     for (const QString& id : set.unknowns())
         if (numbers.contains(id))
             numbers[id] = set.scenario.value(id);
-    return numbers == numbersOn(set) && set.scenario.surfaces == today.scenario.surfaces &&
-           set.part<Target>() == today.part<Target>() && set.part<Wall>() == today.part<Wall>();
+    return numbers == numbersOn(set) && set.scenario.surfaces == current.scenario.surfaces &&
+           set.part<Target>() == current.part<Target>() && set.part<Wall>() == current.part<Wall>();
 }
 
 QStringList numbersTypedIn(const Slide& slide) {
@@ -70,48 +71,48 @@ QStringList numbersTypedIn(const Slide& slide) {
 }
 
 /// On which side of each number in the question the results lie.
-QStringList sidesOn(const Slide& slide) {
+QStringList comparisonSigns(const Slide& slide) {
     static const QRegularExpression number("(?<=[<>]).*");
     const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, slide, {});
     return solved ? likelyConditions(slide, *solved).replaceInStrings(number, {}) : QStringList{};
 }
 
-/// Today's rules as they apply to the question that was set. Empty if they answer another question.
-QStringList rulesAsSet(QStringList rules, const Slide& set, const Slide& today) {
+/// The current rules, adapted to the question as it was set. Empty if they belong to a different question.
+QStringList rulesAsSet(QStringList rules, const Slide& set, const Slide& current) {
     static const QRegularExpression pinnedRun(R"(\d\.[a-z])");
     const QString all = rules.join(u'\n');
-    const bool hasOtherPins = !std::ranges::equal(set.pins, today.pins, {}, &Pin::scenario, &Pin::scenario);
+    const bool hasOtherPins = !std::ranges::equal(set.pins, current.pins, {}, &Pin::scenario, &Pin::scenario);
     if ((hasOtherPins && all.contains(pinnedRun)) ||
         std::ranges::any_of(rules, [&](const QString& rule) { return !rule.isEmpty() && checkCondition(rule, set); }))
         return {};
-    // A river of 38 m may have become one of 45 m.
-    const QStringList then = numbersTypedIn(set);
-    const QStringList now = numbersTypedIn(today);
-    if (then.size() != now.size() || std::ranges::is_permutation(then, now))
+    // A number in the question may have been edited, such as a river's width from 38 m to 45 m.
+    const QStringList numbersAsSet = numbersTypedIn(set);
+    const QStringList now = numbersTypedIn(current);
+    if (numbersAsSet.size() != now.size() || std::ranges::is_permutation(numbersAsSet, now))
         return rules;
-    if (std::ranges::all_of(today.question.choices, &QString::isEmpty, &VoteOption::when))
-        return sidesOn(set) == sidesOn(today) ? rules : QStringList{};
+    if (std::ranges::all_of(current.question.choices, &QString::isEmpty, &VoteOption::when))
+        return comparisonSigns(set) == comparisonSigns(current) ? rules : QStringList{};
     for (QString& rule : rules) {
         std::vector<Literal> literals = literalsIn(rule);
         std::ranges::reverse(literals);
         for (const Literal& literal : literals) {
-            const auto isIt = [&](const QString& typed) {
+            const auto hasSameValue = [&](const QString& typed) {
                 return typed.section(u' ', 0, 0) == literal.text.section(u' ', 0, 0);
             };
-            if (const auto typed = std::ranges::find_if(now, isIt); typed != now.end())
-                rule.replace(literal.start, literal.text.size(), then[typed - now.begin()]);
+            if (const auto typed = std::ranges::find_if(now, hasSameValue); typed != now.end())
+                rule.replace(literal.start, literal.text.size(), numbersAsSet[typed - now.begin()]);
         }
     }
     return rules;
 }
 
-/// How surely one is the other. The question counts most, and a slide's place least.
-int likeness(const Slide& set, const Slide& today) {
+/// A score for how likely it is that `set` was made from `current`. The question's text has the greatest weight.
+int likeness(const Slide& set, const Slide& current) {
     const auto within = [](const QString& old, const QString& now) { return !old.isEmpty() && now.contains(old); };
-    return (set.question.text == today.question.text ? 16 : 0) +
-           (within(set.question.text, today.question.text) ? 8 : 0) + (within(set.title, today.title) ? 4 : 0) +
-           (hasSameNumbers(set, today) ? 2 : 0) +
-           (std::ranges::is_permutation(choiceTexts(set), choiceTexts(today)) ? 1 : 0);
+    return (set.question.text == current.question.text ? 16 : 0) +
+           (within(set.question.text, current.question.text) ? 8 : 0) + (within(set.title, current.title) ? 4 : 0) +
+           (hasSameNumbers(set, current) ? 2 : 0) +
+           (std::ranges::is_permutation(choiceTexts(set), choiceTexts(current)) ? 1 : 0);
 }
 
 /// The slide of the lesson that one of the questions was made from, if that is clear.
@@ -119,17 +120,17 @@ const Slide* sourceOf(const Lesson& questions, int slide, const Lesson& lesson) 
     const Slide& set = questions.slides[slide];
     QList<const Slide*> best;
     int bestLikeness = 1;
-    for (const Slide& today : lesson.slides) {
-        const int alike = today.question.choices.isEmpty() ? 0 : likeness(set, today);
+    for (const Slide& current : lesson.slides) {
+        const int alike = current.question.choices.isEmpty() ? 0 : likeness(set, current);
         const auto matchesBetter = [&](const Slide& other) {
-            return !other.question.choices.isEmpty() && likeness(other, today) > alike;
+            return !other.question.choices.isEmpty() && likeness(other, current) > alike;
         };
         // A slide that matches another question better is that question's source.
         if (alike < bestLikeness || std::ranges::any_of(questions.slides, matchesBetter))
             continue;
         if (std::exchange(bestLikeness, alike) < alike)
             best.clear();
-        best << &today;
+        best << &current;
     }
     if (best.size() == 1)
         return best[0];

@@ -1,4 +1,4 @@
-// Finding the key to a vote, which no hand-in carries.
+// Finding the answer key to a vote, which hand-ins do not contain.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -8,13 +8,13 @@ namespace arcwise {
 struct VoteKey {
     /// As `voteKeyOf` gives them, in the order of the choices as they were set. Empty if the key was not found.
     QStringList rules = {};
-    /// It is a plain tick in the lesson as it is today, and so may not hold for other numbers.
+    /// The right choice is only ticked in the current lesson, so it may not hold for other numbers.
     bool onlyTicked = false;
-    /// It comes from a slide whose numbers or question have been edited since.
+    /// The key comes from a slide whose numbers or question were edited after the homework was set.
     bool editedSince = false;
 };
 
-/// From the lesson's record of the homework, or else from the slide that has the same choices today.
+/// Uses the lesson's record of the homework, or else the best-matching slide of the current lesson.
 VoteKey voteKeyFor(const Lesson& questions, int slide, const Lesson& lesson, const Assignment* record);
 
 } // namespace arcwise

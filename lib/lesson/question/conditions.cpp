@@ -28,7 +28,7 @@ bool satisfies(double left, const QString& sign, double right) {
 
 Expected<Test> readComparison(const QString& text, const Slide& slide) {
     static const QRegularExpression inequality(R"(^(.+?)\s*(<=|>=|[<>≤≥])\s*(.+)$)");
-    // The "=" of "y at x=4" belongs to its side.
+    // The "=" in "y at x=4" is part of an operand, not the comparison.
     static const QRegularExpression equation(R"(^((?:\bat\s+\w+\s*=|[^=])++)(=)\s*(.+)$)");
     const QRegularExpressionMatch match = (text.contains(inequality) ? inequality : equation).match(text);
     if (!match.hasMatch())
@@ -144,7 +144,7 @@ QStringList likelyConditions(const Slide& slide, const SolvedSlide& solved) {
                 ask && !(ask->term.at && literal.states(ask->term.atValue, ask->term.at->unit)))
                 candidates << name + " > " + literal.text << name + " < " + literal.text;
     }
-    // Whether it is rising or falling at a moment that is asked about.
+    // Whether the body is rising or falling at a moment that is asked about.
     for (const QString& name : asksOf(slide))
         if (const qsizetype at = name.indexOf(" at "); at >= 0 && slide.model().abilities.launch)
             for (const char* sign : {" > 0", " < 0"})

@@ -18,7 +18,7 @@ Derivation workingForPart(const QString& ask, Slide slide, const SolvedSlide& so
     return slideSteps(slide, solved.run().withStyle(format.style), contributions, format);
 }
 
-/// Tells what would give away one of a slide's answers.
+/// Detects the texts and equations that would give away one of a slide's answers.
 class AnswerGuard {
 public:
     AnswerGuard(const Slide& slide, const SolvedSlide& solved) : m_slide(slide), m_run(solved.run()) {
@@ -31,19 +31,19 @@ public:
         }
     }
 
-    bool isTold(const QString& words) const {
+    bool givesAway(const QString& words) const {
         return std::ranges::any_of(literalsIn(words), [&](const Literal& literal) {
             return std::ranges::any_of(
                 m_answers, [&](const Reading& answer) { return literal.states(*answer.value, answer.quantity.unit); });
         });
     }
 
-    bool isTold(const Line& line) const {
+    bool givesAway(const Line& line) const {
         if (line.kind == Line::Kind::Numerical)
             return true;
         if (line.kind == Line::Kind::Remark || !isAnswer(line.left))
             return false;
-        // R = v_x T is a method for as long as T has still to be found.
+        // R = v_x T gives nothing away while T still has to be found.
         bool needsResult = false;
         forEachSymbol(line.right, [&](const Expr& symbol) {
             const Expected<Ask> ask = readAsk(symbol->quantity.id, m_slide.model());
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    /// Whether it has an answer's size all along the motion.
+    /// Whether the expression has the magnitude of an answer throughout the motion.
     bool isAnswer(const Expr& side) const {
         return std::ranges::any_of(m_answers, [&](const Reading& answer) {
             const Unit unit = answer.quantity.unit;
@@ -98,22 +98,22 @@ Derivation hintsFor(const QString& ask, const Slide& slide, const SolvedSlide& s
             std::ranges::all_of(step.lines, [](const Line& line) { return line.kind == Line::Kind::Numerical; }))
             continue;
         // The prose that explains a result often says which choice of a vote is right.
-        const bool mayTellVote =
+        const bool mayRevealVote =
             !slide.question.choices.isEmpty() && std::ranges::any_of(step.lines, [&](const Line& line) {
                 return line.kind != Line::Kind::Remark && indexOf(slide.model().results, line.left->quantity.id) >= 0;
             });
-        Step hint{step.title, mayTellVote || guard.isTold(step.why) ? QString() : step.why};
-        // What follows such a line in its step, as another root does, is as good as the answer.
+        Step hint{step.title, mayRevealVote || guard.givesAway(step.why) ? QString() : step.why};
+        // The lines after one that gives an answer away, such as a second root, would give it away too.
         for (const Line& line : step.lines) {
-            if (guard.isTold(line))
+            if (guard.givesAway(line))
                 break;
             if (line.kind != Line::Kind::Remark)
                 hint.lines.push_back({.kind = Line::Kind::Law, .left = line.left, .right = line.right});
         }
-        if (!guard.isTold(hint.title) && !(hint.why.isEmpty() && hint.lines.empty()))
+        if (!guard.givesAway(hint.title) && !(hint.why.isEmpty() && hint.lines.empty()))
             hints.push_back(std::move(hint));
     }
-    // An earlier part has hinted at the steps that the two share.
+    // Drop the leading steps that the hints for an earlier part already cover.
     const QStringList parts = questionsOn(slide);
     for (const QString& earlier : parts.first(std::max<qsizetype>(0, parts.indexOf(ask)))) {
         const Derivation shared = workingForPart(earlier, slide, solved, format);

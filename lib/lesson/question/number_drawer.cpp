@@ -10,7 +10,7 @@
 namespace arcwise {
 namespace {
 
-/// Within a third of the value. Round steps are two figures, or 5°.
+/// A random value within about a third of `value`. Round steps are two significant figures, or 5°.
 double nearbyRound(double value, Unit unit, Random& random, NumberDrawer::Steps steps) {
     const bool fine = steps == NumberDrawer::Steps::Fine;
     if (unit != Unit::Degree)
@@ -31,7 +31,7 @@ bool isAlike(const SolvedSlide& a, const SolvedSlide& b) {
            std::ranges::equal(first.results, second.results, {}, kind, kind);
 }
 
-/// What the tools say of it, without the numbers.
+/// The tools' findings about the slide, with the numbers removed.
 QStringList verdictsOn(const Slide& slide, const SolvedSlide& solved) {
     static const QRegularExpression value(R"([\d.,×⁻⁰¹²³⁴-⁹−]+(\s?[a-z/²°]+)?)");
     QStringList verdicts;
@@ -41,9 +41,9 @@ QStringList verdictsOn(const Slide& slide, const SolvedSlide& solved) {
     return verdicts;
 }
 
-/// Whether all that the words say of the first slide holds for the second.
-bool keepsItsWord(const Slide& slide, const Run& run, const Slide& other, const Run& otherRun,
-                  const std::vector<Literal>& literals) {
+/// Whether everything that the texts state about `slide` also holds for `other`.
+bool textsStayTrue(const Slide& slide, const Run& run, const Slide& other, const Run& otherRun,
+                   const std::vector<Literal>& literals) {
     QStringList names = asksOf(slide);
     if (!literals.empty())
         names << idsOf(slide.model().results) << numericParameters(slide.model());
@@ -53,12 +53,12 @@ bool keepsItsWord(const Slide& slide, const Run& run, const Slide& other, const 
         const std::optional<double> after = ask ? valueOf(*ask, other, otherRun) : std::nullopt;
         if (!before || !after)
             return before == after;
-        // "Twice as far" and "just as long" are said in words.
-        const bool spoken = ask->other && std::abs(*before - roundedToFigures(*before, 2)) < 1e-7;
-        if (spoken || isTyped(literals, *before, quantityOf(*ask, slide, {}).unit))
+        // A round ratio or difference may be stated in words, such as "twice as far" or "just as long".
+        const bool statedInWords = ask->other && std::abs(*before - roundedToFigures(*before, 2)) < 1e-7;
+        if (statedInWords || isTyped(literals, *before, quantityOf(*ask, slide, {}).unit))
             return std::abs(*after - *before) <= 1e-7 * (1 + std::abs(*before));
-        const double even = ask->kind == Ask::Kind::Ratio ? 1 : 0;
-        return !asksOf(slide).contains(name) || (*before > even) == (*after > even);
+        const double neutral = ask->kind == Ask::Kind::Ratio ? 1 : 0;
+        return !asksOf(slide).contains(name) || (*before > neutral) == (*after > neutral);
     });
 }
 
@@ -74,7 +74,8 @@ Slide NumberDrawer::draw(Random& random, Steps steps) const {
     const QStringList controls = slide.shownControls();
     for (const Parameter& parameter : m_parameters) {
         const double value = slide.scenario.value(parameter.id);
-        // Constants of nature, special angles, and the value that a comparison is about make the question what it is.
+        // Physical constants, special angles and the value that a comparison is about define the question, so they stay
+        // fixed.
         const bool special = value == 0 || (parameter.unit == Unit::Degree && std::fmod(value, 90) == 0) ||
                              parameter.unit == Unit::Acceleration || parameter.unit == Unit::GravityParameter ||
                              parameter.role == Role::Duration || !parameter.isContinuous();
@@ -103,7 +104,7 @@ Slide NumberDrawer::draw(Random& random, Steps steps) const {
 std::optional<SolvedSlide> NumberDrawer::solveIfAlike(const Slide& other) const {
     const Expected<SolvedSlide> outcome = solveSlide(Effort::Runs, other, {});
     if (m_solved && outcome && isAlike(*m_solved, *outcome) &&
-        keepsItsWord(m_slide, m_solved->run(), other, outcome->run(), m_literals))
+        textsStayTrue(m_slide, m_solved->run(), other, outcome->run(), m_literals))
         return *outcome;
     return {};
 }

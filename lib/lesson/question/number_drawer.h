@@ -1,4 +1,4 @@
-// Drawing other numbers for a slide.
+// Drawing random alternative numbers for a slide.
 #pragma once
 
 #include "base/random.h"
@@ -14,12 +14,12 @@ class NumberDrawer {
 public:
     enum class Steps { Round, Fine };
 
-    /// A value that one of the `literals` states stays as it is. `parameters` are in the order of drawing.
+    /// Values that one of the `literals` states are not varied. Numbers are drawn in the order of `parameters`.
     NumberDrawer(Slide slide, std::vector<Literal> literals, std::vector<Parameter> parameters);
 
     Slide draw(Random& random, Steps steps) const;
-    /// The other slide solved, if it has the same kind of answer: as many solutions, the same results, and words that
-    /// are still true.
+    /// Solves `other`, and returns the solution if it has the same kind of answer: as many solutions, the same results
+    /// defined, and texts that are still true.
     std::optional<SolvedSlide> solveIfAlike(const Slide& other) const;
     /// Whether a hit is still a hit, and a wall still cleared.
     bool hasSameVerdicts(const Slide& other, const SolvedSlide& solved) const;

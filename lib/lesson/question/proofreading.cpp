@@ -67,11 +67,11 @@ QStringList answersGivenAway(const Lesson& lesson) {
         for (const QString& text : solved ? asks : QStringList{}) {
             const Ask ask = *readAsk(text, slide.model());
             const std::optional<double> value = valueOf(ask, slide, solved->run());
-            for (int telling = 0; value && telling < lesson.slides.size(); ++telling)
-                for (const Literal& literal : stated[telling])
+            for (int stating = 0; value && stating < lesson.slides.size(); ++stating)
+                for (const Literal& literal : stated[stating])
                     if (literal.states(*value, quantityOf(ask, slide, {}).unit))
                         sentences << Tr::tr("Slide %1 states %2, which is an answer to slide %3.")
-                                         .arg(QString::number(telling + 1), literal.text, QString::number(asking + 1));
+                                         .arg(QString::number(stating + 1), literal.text, QString::number(asking + 1));
         }
     }
     sentences.removeDuplicates();

@@ -1,15 +1,15 @@
-// Slips in a lesson's words, found before they reach the students.
+// Finding mistakes in a lesson's texts before they reach the students.
 #pragma once
 
 #include "lesson/lesson.h"
 
 namespace arcwise {
 
-/// A sentence for each {name} that is no value, and for each condition that cannot be read.
+/// A message for each {name} that is not a live value, and for each condition that cannot be parsed.
 QStringList mistakesOn(const Slide& slide);
-/// The first of those, with its slide. A worksheet or a homework would carry it to the students.
+/// Fails with the lesson's first such mistake and its slide number, since a worksheet or homework would repeat it.
 Failure checkWords(const Lesson& lesson);
-/// The same, or else the first part that has no answer, and so would cost every student a mark.
+/// Like `checkWords`, but also fails on a part that has no answer, which would cost every student a mark.
 Failure checkAsHomework(const Lesson& lesson);
 /// A sentence for each number in a title or a question that is the answer to that slide or to another.
 QStringList answersGivenAway(const Lesson& lesson);

@@ -23,7 +23,7 @@ Slide tiedTo(Slide slide, const QString& condition, FixedNumbers::Cause cause) {
     return slide;
 }
 
-/// With a live value in place of the number, if it is near enough to one.
+/// Replaces a number typed in the answer with a live value, if one is close enough to it.
 std::optional<Tie> liveValueFor(const QString& typed, Slide slide, const Run& run) {
     QString& answer = slide.question.answer.contains(typed) ? slide.question.answer : slide.question.answerOtherwise;
     const std::vector<Literal> literals = literalsIn(answer);
@@ -53,7 +53,7 @@ std::vector<Tie> tiesFor(const Slide& slide) {
     if (const std::optional<Tie> live =
             fixed->cause == TypedNumber ? liveValueFor(fixed->literal, slide, solved->run()) : std::nullopt)
         return {*live};
-    // No condition makes a typed number follow the others.
+    // A condition cannot make a typed number vary, so none is offered for one.
     for (const QString& condition : likelyConditions(slide, *solved).mid(0, fixed->cause == TypedNumber ? 0 : 2))
         ties.push_back({Tr::tr("Tie it to: %1").arg(condition), tiedTo(slide, condition, fixed->cause)});
     if (fixed->cause != TypedNumber || slide.question.answerWhen.isEmpty())

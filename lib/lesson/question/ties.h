@@ -1,4 +1,4 @@
-// Edits that let a slide's numbers vary, by making its key follow them.
+// Suggested edits that tie a slide's answer key to its numbers, so that the numbers can vary.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -7,7 +7,7 @@ namespace arcwise {
 
 struct Tie {
     QString label;
-    /// As it would be afterwards.
+    /// The slide after the edit.
     Slide slide;
 };
 

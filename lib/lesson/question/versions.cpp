@@ -9,7 +9,7 @@
 namespace arcwise {
 namespace {
 
-/// Those that the slide's words or its labels spell out.
+/// The numbers typed in the slide's texts and in its pins' labels.
 std::vector<Literal> typedNumbers(Slide slide) {
     std::vector<Literal> literals;
     for (const QString* text : shownTexts(slide))
@@ -23,17 +23,18 @@ bool isTied(const QString& condition, const Slide& slide) {
     return !condition.isEmpty() && !checkCondition(condition, slide);
 }
 
-/// A number that neither the question nor the answer's condition has. The single digits of a formula are its algebra.
+/// The first number in the answer that is in neither the question nor the answer's condition. Single digits in a
+/// formula count as algebra, and are ignored.
 std::optional<QString> numberTypedInAnswer(const Slide& slide) {
-    QStringList steady;
+    QStringList fixedNumbers;
     for (const QString& text : QStringList{slide.title + u'\n' + slide.question.text, slide.question.answerWhen})
         for (const Literal& literal : literalsIn(text))
-            steady << literal.text;
+            fixedNumbers << literal.text;
     for (const QString& answer : {slide.question.answer, slide.question.answerOtherwise})
         for (const Literal& literal : literalsIn(answer)) {
             const bool inFormula = answer.left(literal.start).remove("\\$").count(u'$') % 2 == 1;
             const bool oneDigit = !literal.text.mid(1).contains(QRegularExpression(R"(\d)"));
-            if (!steady.contains(literal.text) && !(inFormula && oneDigit))
+            if (!fixedNumbers.contains(literal.text) && !(inFormula && oneDigit))
                 return literal.text;
         }
     for (const Literal& spelled : spelledValuesIn(slide.question.answer + u'\n' + slide.question.answerOtherwise))
@@ -42,8 +43,8 @@ std::optional<QString> numberTypedInAnswer(const Slide& slide) {
     return {};
 }
 
-/// A value that the question does not take live may be stated in a way that cannot follow it: "30° to the vertical",
-/// "tan θ = 3/4" or "twenty metres per second".
+/// A parameter that is not a live value in the question may be stated in words that would not update with it: "30° to
+/// the vertical", "tan θ = 3/4" or "twenty metres per second".
 bool mayBeStatedIndirectly(const Parameter& parameter, const Slide& slide) {
     static const QRegularExpression ratio(R"((?:sin|cos|tan)[^=.?]{0,9}=\s*[\d√])");
     const QString words = slide.title + u'\n' + slide.question.text;
@@ -55,7 +56,7 @@ bool mayBeStatedIndirectly(const Parameter& parameter, const Slide& slide) {
            std::ranges::any_of(spelledValuesIn(words), measuresIt);
 }
 
-/// With their values, in the slide's own run and in its pinned runs.
+/// The values of such parameters, in the slide's own run and in its pinned runs.
 Numbers numbersStatedIndirectly(const Slide& slide) {
     Numbers numbers = numbersOn(slide);
     numbers.removeIf([&](const auto& each) {
@@ -65,7 +66,7 @@ Numbers numbersStatedIndirectly(const Slide& slide) {
     return numbers;
 }
 
-/// A bounce that loses much less of its speed would outlast the bounces that are followed.
+/// With a much higher restitution, the bouncing would outlast the number of bounces that are simulated.
 bool bouncesDieAway(const Slide& slide, const Slide& other) {
     return 1 - other.scenario.value(Role::Restitution) >= 0.7 * (1 - slide.scenario.value(Role::Restitution));
 }
@@ -79,12 +80,12 @@ bool showsAskedTimes(const Slide& slide, const Run& run) {
     });
 }
 
-/// Finds numbers for one slide that it has not had yet, and with which its key is still true.
+/// Finds new sets of numbers for one slide, for which its answer key is still right.
 class VersionFinder {
 public:
     explicit VersionFinder(const Slide& slide)
         : m_slide(slide), m_drawer(slide, typedNumbers(slide), slide.model().parameters),
-          m_held(numbersStatedIndirectly(slide)), m_tried{numbersOn(slide)},
+          m_fixedNumbers(numbersStatedIndirectly(slide)), m_tried{numbersOn(slide)},
           m_exhausted(whyNumbersAreFixed(slide) || !m_drawer.solved()) {}
 
     QList<Numbers> found;
@@ -94,7 +95,7 @@ public:
         for (int attempt = 0; attempt < 3 * triesOfEach && !m_exhausted; ++attempt) {
             const Slide other = withNumbers(
                 m_drawer.draw(random, attempt < triesOfEach ? NumberDrawer::Steps::Round : NumberDrawer::Steps::Fine),
-                m_held);
+                m_fixedNumbers);
             const Numbers numbers = numbersOn(other);
             if (m_tried.contains(numbers))
                 continue;
@@ -127,13 +128,13 @@ private:
             return true;
         if (isTied(m_slide.question.answerWhen, m_slide))
             return !conclusionOf(other, solved).isEmpty();
-        // Nothing says what the conclusion rests on, so all that it may rest on stays the same.
+        // The conclusion is not tied to a condition, so every condition that it might depend on must stay the same.
         return before == after && likelyConditions(m_slide, own) == likelyConditions(other, solved);
     }
 
     Slide m_slide;
     NumberDrawer m_drawer;
-    Numbers m_held;
+    Numbers m_fixedNumbers;
     QList<Numbers> m_tried;
     bool m_exhausted;
 };

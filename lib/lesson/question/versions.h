@@ -11,7 +11,7 @@ namespace arcwise {
 inline constexpr int kMostVersions = 40;
 inline constexpr std::uint64_t kFirstSeed = 1;
 
-/// What keeps a slide's numbers from varying: with others, its key could be false.
+/// Why a slide's numbers cannot vary: its answer key could be wrong for other numbers.
 struct FixedNumbers {
     enum class Cause { Measurements, DrawnPath, TickedChoice, TypedNumber, YesOrNo };
 
@@ -28,7 +28,7 @@ std::optional<FixedNumbers> whyNumbersAreFixed(const Slide& slide);
 std::vector<QList<Numbers>> otherNumbersFor(const Lesson& lesson, int count, std::uint64_t seed);
 /// The lesson itself, and then others. No two are alike, so there may be fewer than `count`.
 std::vector<Lesson> versionsOf(const Lesson& lesson, int count, std::uint64_t seed);
-/// For the teacher, where `versionsOf` gave fewer than she asked for.
+/// The notice to show when `versionsOf` made fewer versions than were requested.
 QString fewerVersionsNotice(const Lesson& lesson, int made);
 
 } // namespace arcwise

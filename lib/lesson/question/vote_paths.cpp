@@ -7,7 +7,8 @@
 namespace arcwise {
 namespace {
 
-/// A shape's x is its share of the way from `start` to `end`, and its y is its height above that line, in `size`s.
+/// Normalised coordinates for a path: x is the fraction of the way from `start` to `end`, and y is the height above
+/// that line in units of `size`.
 struct ShapeFrame {
     Vec3 start;
     Vec3 end;
@@ -53,7 +54,7 @@ Points namedPath(VoteOption::Sketch sketch, const Trace& trace) {
     return path;
 }
 
-/// One size for a wide range of lengths, which is short enough for the stage's axes.
+/// Maps a wide range of lengths to one round size, which is short enough for the stage's axes.
 double roundSize(double length) {
     return std::copysign(0.45 * coarse({0, std::abs(length)}, false).high, length);
 }
@@ -97,14 +98,15 @@ VoteOption withUnnamedPath(VoteOption option, const Trace& trace) {
     using enum VoteOption::Sketch;
     if (option.sketch == None || option.sketch == Shape)
         return option;
-    // A sketch stays where it was drawn, and other motions have no launch and landing to measure a shape from.
-    const bool follows = option.sketch != Drawn && trace.run.model().abilities.launch;
-    const Points path = follows ? frameOf(trace).shapeOf(pathOf(option, trace)) : pathOf(option, trace);
-    option.points = thinnedLine(path, follows && trace.run.motion.breaks.empty() ? 17 : 200);
+    // Only the named paths of a launch become normalised shapes. A sketch stays where it was drawn, and other motions
+    // have no launch and landing to normalise by.
+    const bool asShape = option.sketch != Drawn && trace.run.model().abilities.launch;
+    const Points path = asShape ? frameOf(trace).shapeOf(pathOf(option, trace)) : pathOf(option, trace);
+    option.points = thinnedLine(path, asShape && trace.run.motion.breaks.empty() ? 17 : 200);
     for (Vec3& point : option.points)
-        point = follows ? Vec3{std::round(1e3 * point.x) / 1e3, std::round(1e3 * point.y) / 1e3}
+        point = asShape ? Vec3{std::round(1e3 * point.x) / 1e3, std::round(1e3 * point.y) / 1e3}
                         : Vec3{roundedToFigures(point.x, 4), roundedToFigures(point.y, 4)};
-    option.sketch = follows ? Shape : Drawn;
+    option.sketch = asShape ? Shape : Drawn;
     return option;
 }
 

@@ -7,9 +7,9 @@ namespace arcwise {
 
 /// To scale. Empty for a choice that has none.
 Points pathOf(const VoteOption& option, const Trace& trace);
-/// The same at a round size, from which nothing that the slide asks for can be read.
+/// The path scaled to a round size, so that no asked value can be read from it.
 Points pathNotToScale(const VoteOption& option, const Trace& trace, const Slide& slide);
-/// The choice with a path that has no name, since the name of the true one would give it away.
+/// Replaces a choice's named path with points, since the name of the true path would give the answer away.
 VoteOption withUnnamedPath(VoteOption option, const Trace& trace);
 
 } // namespace arcwise

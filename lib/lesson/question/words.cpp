@@ -29,7 +29,8 @@ QString unitAtStartOf(const QString& text) {
     return unit;
 }
 
-/// A price is no formula: the first $ has no space after it, and the second none before it and no digit after.
+/// Matches $...$ but not prices: the first $ has no space after it, and the second has no space before it and no digit
+/// after it.
 const QRegularExpression& formulaPattern() {
     static const QRegularExpression pattern(R"((?<!\\)\$([^\s$](?:[^$]{0,400}[^\s$\\])?)\$(?!\d))");
     return pattern;
@@ -44,7 +45,7 @@ QString unescaped(QString text) {
     return text.replace("\\{", "{").replace("\\}", "}").replace("\\$", "$");
 }
 
-/// Calls `between` and `within` by turns, along the text.
+/// Walks through the text, calling `within` for each match and `between` for the text around the matches.
 void split(const QString& text, const QRegularExpression& pattern, const std::function<void(const QString&)>& between,
            const std::function<void(const QRegularExpressionMatch&)>& within) {
     qsizetype done = 0;
@@ -115,7 +116,7 @@ std::optional<Notation> Wording::formulaOf(const QString& text) const {
             return name.spelling.size() == 2 && name.quantity.symbol == "a_" + name.spelling.right(1);
         });
     Notation row;
-    bool sound = true;
+    bool parsed = true;
     split(
         text, relation,
         [&](const QString& side) {
@@ -127,10 +128,10 @@ std::optional<Notation> Wording::formulaOf(const QString& text) const {
             else if (const Expected<Expr> formula = readFormula(withValues(side, false), vocabulary))
                 row.parts.push_back(notate(*formula, m_format));
             else
-                sound = false;
+                parsed = false;
         },
         [&](const QRegularExpressionMatch& sign) { row.parts.push_back({Notation::Kind::Operator, sign.captured()}); });
-    return sound ? std::optional(row) : std::nullopt;
+    return parsed ? std::optional(row) : std::nullopt;
 }
 
 Words Wording::words(const QString& text) const {

@@ -8,18 +8,19 @@ namespace arcwise {
 
 using Words = std::vector<Phrase>;
 
-/// Fills in {speed} and sets $R = v_x T$. Whatever is neither stays as it was typed, and so does \{, \} or \$.
+/// Substitutes live values such as {speed}, and typesets formulas such as $R = v_x T$. Other text stays as typed, and
+/// \{, \} and \$ give the literal characters.
 class Wording {
 public:
     /// Without the `run`, a value that is not given reads "?".
     Wording(const Slide& slide, const Run* run, const Format& format) : m_slide(slide), m_run(run), m_format(format) {}
 
     Words words(const QString& text) const;
-    /// With the formulas still between their $ signs.
+    /// Substitutes the live values only, and leaves the formulas between their $ signs.
     QString filled(const QString& text) const;
 
 private:
-    /// None for a name that is no value.
+    /// Empty if `name` is not a live value.
     std::optional<QString> valueText(const QString& name, bool withUnit) const;
     QString withValues(const QString& text, bool withUnits) const;
     std::optional<Notation> formulaOf(const QString& text) const;
@@ -30,7 +31,7 @@ private:
 };
 
 QString plainText(const Words& words);
-/// Those that the class reads: not the notes.
+/// The texts that students see, which excludes the notes.
 QList<QString*> shownTexts(Slide& slide);
 
 /// A number that was typed into a text.
@@ -39,17 +40,17 @@ struct Literal {
     /// With its unit, if it has one.
     QString text;
 
-    /// Whether it has a unit, and one of this quantity.
+    /// Whether it has a unit of the same dimension as `unit`.
     bool measures(Unit unit) const;
-    /// Whether it is this value, to the figures that it has.
+    /// Whether it equals `value`, to the precision with which it is written.
     bool states(double value, Unit unit) const;
-    /// The same, where it may be rounded to its last figure that is not zero, as in "about 40 m".
+    /// Like `states`, but allows rounding to the last non-zero figure, as in "about 40 m".
     bool roughlyStates(double value, Unit unit) const;
 };
 
-/// Not those within the braces of a live value.
+/// The numbers typed in a text, except within the braces of a live value.
 std::vector<Literal> literalsIn(const QString& text);
-/// Such as "sixty metres". Their numbers are not read, so they state no value.
+/// Values written in words, such as "sixty metres". Their numbers are not parsed, so `states` is false for them.
 std::vector<Literal> spelledValuesIn(const QString& text);
 
 struct LiveOffer {

@@ -1,4 +1,5 @@
-// Files come through the browser's picker and go as downloads. On the way they lie in the working folder, in memory.
+// Opening and saving files in a browser, through its file picker and downloads. In transit, a file is in the working
+// folder of the in-memory file system.
 #include "base/tr.h"
 #include "platform/browser/page.h"
 #include "platform/file_access.h"
@@ -14,16 +15,16 @@ namespace arcwise {
 
 namespace {
 
-/// The browser's form of a filter. With "All files" among its choices, the picker has them too.
+/// Converts a Qt name filter to the picker's list of accepted extensions. The picker itself offers "All files" too.
 QString acceptedBy(const QString& filter) {
     QStringList extensions;
     for (const QRegularExpressionMatch& match : QRegularExpression(R"(\*(\.\w+))").globalMatch(filter))
         extensions << match.captured(1);
-    // A tablet's picker greys out every file when it meets a kind that it does not know.
+    // A tablet's picker greys out every file if the list has an extension that it does not know.
     return isWorkedByFinger() ? QString() : extensions.join(u',');
 }
 
-/// The page brings in a few at a time, since each turn of its event loop is slow.
+/// The page delivers the files in batches, since each pass through its event loop is slow.
 void readPickedFiles(const QPointer<QWidget>& parent, int megabyteLimit, const WithFile& each, const Then& done) {
     awaitPage("nextPickedFiles", {megabyteLimit}, [=](const QJsonValue& answer) {
         const QJsonArray batch = answer.toArray();
@@ -46,15 +47,15 @@ void readPickedFiles(const QPointer<QWidget>& parent, int megabyteLimit, const W
 
 struct Delivery {
     QStringList names;
-    std::vector<Then> sequels;
+    std::vector<Then> callbacks;
 };
 
 std::optional<Delivery> deliveryUnderWay;
 
 void confirm(QWidget* parent, const Delivery& delivery) {
     const auto finish = [delivery] {
-        for (const Then& sequel : delivery.sequels)
-            sequel();
+        for (const Then& callback : delivery.callbacks)
+            callback();
     };
     if (delivery.names.isEmpty() || !askPage("mayBlockDownloads").toBool())
         return finish();
@@ -93,7 +94,7 @@ void pickFolder(QWidget* parent, const QString& /*title*/, int megabyteLimit, in
 }
 
 void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& chosen) {
-    // A second path that is asked for meanwhile joins the first one's delivery.
+    // A nested call adds its file to the outer call's delivery, so that the user confirms both at once.
     const bool first = !deliveryUnderWay;
     if (first)
         deliveryUnderWay.emplace();
@@ -110,7 +111,7 @@ void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& ch
 
 void afterSaving(const Then& saved) {
     if (deliveryUnderWay)
-        deliveryUnderWay->sequels.push_back(saved);
+        deliveryUnderWay->callbacks.push_back(saved);
     else
         saved();
 }

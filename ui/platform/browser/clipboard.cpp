@@ -1,4 +1,4 @@
-// The page writes to the clipboard, since Qt does not say whether the browser refused.
+// Copying in a browser. The page writes to the clipboard, since Qt does not report whether the browser refused.
 #include "platform/clipboard.h"
 #include "base/tr.h"
 #include "platform/browser/page.h"

@@ -1,4 +1,4 @@
-// What is on the screen, in words. To the browser it is all one picture.
+// Describes the visible controls as JSON, since the browser sees only a canvas.
 #include "platform/browser/page.h"
 
 #include <QAbstractButton>
@@ -42,8 +42,8 @@ QJsonArray controlsOnScreen() {
         QJsonObject control = controlAt(*widget, widget->rect(), widget->metaObject()->className(),
                                         widget->objectName(), widget->property("text").toString());
         control["name"] = widget->accessibleName();
-        if (const QAccessibleInterface* spoken = QAccessible::queryAccessibleInterface(widget))
-            control["words"] = spoken->text(QAccessible::Description) + spoken->text(QAccessible::Value);
+        if (const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(widget))
+            control["words"] = accessible->text(QAccessible::Description) + accessible->text(QAccessible::Value);
         control["pressed"] = widget->inherits("QAbstractButton") || widget->inherits("QSlider") ||
                              widget->inherits("QComboBox") || widget->inherits("QLineEdit");
         control["focused"] = widget->hasFocus();

@@ -13,15 +13,16 @@ namespace arcwise {
 
 namespace {
 
-/// For news that is acted on from the event loop.
-void onNews(const QString& news, const std::function<void(const QString&)>& act) {
-    listenToPage(news, [act](const QJsonValue& detail) {
+/// Listens for a notification from the page, and handles it from the event loop.
+void onPageEvent(const QString& eventName, const std::function<void(const QString&)>& act) {
+    listenToPage(eventName, [act](const QJsonValue& detail) {
         QMetaObject::invokeMethod(qApp, [act, detail] { act(detail.toString()); }, Qt::QueuedConnection);
         return QJsonValue();
     });
 }
 
-/// Opening a link asks about a lesson's unsaved edits, but would close a homework without a word.
+/// Asks first if a dialog is open: opening a link asks about a lesson's unsaved edits, but would close a homework
+/// without warning.
 void offerChangedFile(const QString& link) {
     const auto open = [link] { emit host().linkArrived(link); };
     QWidget* dialog = QApplication::activeModalWidget();
@@ -87,18 +88,18 @@ void showMainWindow(QWidget& window) {
         emit host().leaving();
         return QJsonValue();
     });
-    onNews("dropped", [](const QString& name) {
+    onPageEvent("dropped", [](const QString& name) {
         emit host().fileArrived(name);
         QFile::remove(name);
     });
-    onNews("link", [](const QString& link) { emit host().linkArrived(link); });
-    onNews("linked file changed", offerChangedFile);
-    onNews("full screen ended", [](const QString&) { emit host().fullScreenEnded(); });
-    onNews("font", [](const QString& path) {
+    onPageEvent("link", [](const QString& link) { emit host().linkArrived(link); });
+    onPageEvent("linked file changed", offerChangedFile);
+    onPageEvent("full screen ended", [](const QString&) { emit host().fullScreenEnded(); });
+    onPageEvent("font", [](const QString& path) {
         QFontDatabase::addApplicationFont(path);
         emit host().fontsChanged();
     });
-    onNews("storage failed", [](const QString& cause) {
+    onPageEvent("storage failed", [](const QString& cause) {
         emit host().troubled(WindowTr::tr("This browser cannot store your work (%1). Arcwise will keep trying, but "
                                           "save your work or hand it in before you close the page.")
                                  .arg(cause));

@@ -6,7 +6,7 @@
 
 #include <cstdlib>
 
-// Each message is a JSON array. The page's end of these two is resources/web/bridge.js.
+// Each message is a JSON array. The page's side of these two functions is in resources/web/bridge.js.
 extern "C" char* arcwiseCallPage(const char* message);
 extern "C" [[gnu::used]] const char* arcwiseCallProgram(const char* message);
 
@@ -21,10 +21,10 @@ QHash<QString, arcwise::PageListener>& pageListeners() {
 
 const char* arcwiseCallProgram(const char* message) {
     static QByteArray reply;
-    const QJsonArray news = QJsonDocument::fromJson(message).array();
-    const arcwise::PageListener listener = pageListeners().value(news.at(0).toString());
+    const QJsonArray call = QJsonDocument::fromJson(message).array();
+    const arcwise::PageListener listener = pageListeners().value(call.at(0).toString());
     reply =
-        QJsonDocument(QJsonArray{listener ? listener(news.at(1)) : QJsonValue(), true}).toJson(QJsonDocument::Compact);
+        QJsonDocument(QJsonArray{listener ? listener(call.at(1)) : QJsonValue(), true}).toJson(QJsonDocument::Compact);
     return reply.constData();
 }
 
@@ -40,17 +40,17 @@ QJsonValue askPage(const QString& service, const QJsonArray& arguments) {
 void awaitPage(const QString& service, const QJsonArray& arguments,
                const std::function<void(const QJsonValue&)>& then) {
     static int asked = 0;
-    const QString news = QString("answer %1").arg(++asked);
-    listenToPage(news, [news, then](const QJsonValue& answer) {
-        pageListeners().remove(news);
+    const QString eventName = QString("answer %1").arg(++asked);
+    listenToPage(eventName, [eventName, then](const QJsonValue& answer) {
+        pageListeners().remove(eventName);
         QMetaObject::invokeMethod(qApp, [then, answer] { then(answer); }, Qt::QueuedConnection);
         return QJsonValue();
     });
-    askPage("later", {news, service, arguments});
+    askPage("later", {eventName, service, arguments});
 }
 
-void listenToPage(const QString& news, const PageListener& listener) {
-    pageListeners()[news] = listener;
+void listenToPage(const QString& eventName, const PageListener& listener) {
+    pageListeners()[eventName] = listener;
 }
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-// The conversation with the page that the program runs in.
+// Messages between the program and the web page that hosts it.
 #pragma once
 
 #include <QJsonArray>
@@ -11,12 +11,12 @@ using PageListener = std::function<QJsonValue(const QJsonValue&)>;
 
 /// Calls one of the page's `services`, which are in resources/web/page.js.
 QJsonValue askPage(const QString& service, const QJsonArray& arguments = {});
-/// The same for one that takes time. `then` is called from the event loop, with {"fault": cause} if the service failed.
+/// Calls an asynchronous service. `then` is called from the event loop, with {"fault": cause} if the service failed.
 void awaitPage(const QString& service, const QJsonArray& arguments, const std::function<void(const QJsonValue&)>& then);
 /// The listener is called at once, from outside Qt's event loop.
-void listenToPage(const QString& news, const PageListener& listener);
+void listenToPage(const QString& eventName, const PageListener& listener);
 
-/// The place and words of each control and menu entry on the screen, for whatever drives the page by pointer.
+/// The position and text of each visible control and menu entry, for tools that drive the page by pointer.
 QJsonArray controlsOnScreen();
 
 } // namespace arcwise

@@ -1,4 +1,4 @@
-// Files by the system's own dialogs.
+// Opening and saving files on the desktop, with the system's file dialogs.
 #include "base/files.h"
 #include "base/tr.h"
 #include "platform/file_access.h"
@@ -32,7 +32,7 @@ void showFileDialog(QFileDialog* dialog, const WithPath& chosen) {
 
 QStringList namesUnder(const QDir& folder, int most) {
     QStringList names;
-    // It visits a linked folder only once, so a loop of links ends.
+    // QDirIterator visits a linked folder only once, so a cycle of links ends.
     QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
     while (files.hasNext() && names.size() < most)
         // Windows does not count a leading dot as hiding a file.
@@ -91,7 +91,7 @@ void askSavePath(QWidget* parent, const SaveRequest& request, const WithPath& ch
     showFileDialog(dialog, [=](const QString& typed) {
         if (request.extensions.contains(formatOf(typed)))
             return chosen(typed);
-        // The dialog takes the 2 of "Lesson 3.2" for an extension, and so has not asked about the real file.
+        // The dialog treats the 2 of "Lesson 3.2" as an extension, so it has not asked about overwriting the real file.
         const QString path = typed + (typed.endsWith(u'.') ? "" : ".") + request.extensions.first();
         if (!QFileInfo::exists(path))
             return chosen(path);

@@ -8,7 +8,7 @@ namespace arcwise {
 
 namespace {
 
-/// macOS names a document by an event, where other systems use the command line.
+/// macOS passes the file to open in an event, where other systems use the command line.
 class FinderListener : public QObject {
 public:
     using QObject::QObject;

@@ -21,19 +21,19 @@ constexpr double kTapSlop = 8;
 
 /// How far the widget can be scrolled, if it scrolls at all.
 std::optional<QSizeF> scrollRange(QWidget& widget) {
-    // By items, a finger's every pixel would be a row.
+    // When a view scrolls per item, each pixel of finger movement would scroll a whole row.
     if (auto* view = qobject_cast<QAbstractItemView*>(widget.parentWidget())) {
         view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
         view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     }
-    QScrollPrepareEvent question({});
-    question.ignore();
-    QApplication::sendEvent(&widget, &question);
-    return question.isAccepted() ? std::optional(question.contentPosRange().size()) : std::nullopt;
+    QScrollPrepareEvent prepare({});
+    prepare.ignore();
+    QApplication::sendEvent(&widget, &prepare);
+    return prepare.isAccepted() ? std::optional(prepare.contentPosRange().size()) : std::nullopt;
 }
 
-/// The nearest thing round `widget` whose range `suits`.
-QWidget* scrollerRound(QWidget* widget, const std::function<bool(QSizeF)>& suits) {
+/// The widget itself or its nearest ancestor whose scroll range satisfies `suits`.
+QWidget* enclosingScroller(QWidget* widget, const std::function<bool(QSizeF)>& suits) {
     if (qobject_cast<QMenu*>(widget))
         return suits({0, 1}) ? widget : nullptr;
     for (; widget && !widget->isWindow(); widget = widget->parentWidget()) {
@@ -45,13 +45,13 @@ QWidget* scrollerRound(QWidget* widget, const std::function<bool(QSizeF)>& suits
     return nullptr;
 }
 
-/// Holds a finger's press back until its next move shows what it means, so that a scroll never moves a slider.
+/// Delays a touch press until the next move shows whether it is a scroll, so that scrolling never moves a slider.
 class FingerScrolling : public QObject {
 public:
     explicit FingerScrolling(QObject* owner) : QObject(owner) {
         m_longPress.setSingleShot(true);
         m_longPress.setInterval(700);
-        connect(&m_longPress, &QTimer::timeout, this, &FingerScrolling::askForMenu);
+        connect(&m_longPress, &QTimer::timeout, this, &FingerScrolling::openContextMenu);
     }
 
 protected:
@@ -65,14 +65,14 @@ protected:
             return false;
         if (type == QEvent::MouseButtonPress)
             return hold(*static_cast<QWindow*>(watched), mouse);
-        if (m_held && type == QEvent::MouseMove)
+        if (m_heldPress && type == QEvent::MouseMove)
             decide(mouse.globalPosition() - m_pressedAt);
         else
             replay();
         if (m_scrolled)
-            steer(type == QEvent::MouseMove ? QScroller::InputMove : QScroller::InputRelease, mouse);
-        const bool taken = m_held || m_scrolled || m_spent;
-        // The next touch begins with a move to its place, which is no part of this one.
+            feedScroller(type == QEvent::MouseMove ? QScroller::InputMove : QScroller::InputRelease, mouse);
+        const bool taken = m_heldPress || m_scrolled || m_openedMenu;
+        // The next touch begins with a move event, which must not continue this scroll.
         if (type == QEvent::MouseButtonRelease)
             m_scrolled = nullptr;
         return taken;
@@ -81,17 +81,17 @@ protected:
 private:
     bool hold(QWindow& window, const QMouseEvent& press) {
         m_scrolled = nullptr;
-        m_spent = false;
-        m_held.reset();
+        m_openedMenu = false;
+        m_heldPress.reset();
         QWidget* top = QWidget::find(window.winId());
         m_touched = top ? top->childAt(press.position().toPoint()) : nullptr;
         if (qobject_cast<QMenu*>(top) && top->rect().contains(press.position().toPoint()))
             m_touched = top;
-        if (!scrollerRound(m_touched, [](QSizeF) { return true; }))
+        if (!enclosingScroller(m_touched, [](QSizeF) { return true; }))
             return false;
         m_window = &window;
         m_pressedAt = press.globalPosition();
-        m_held.reset(press.clone());
+        m_heldPress.reset(press.clone());
         m_longPress.start();
         return true;
     }
@@ -99,9 +99,9 @@ private:
     void decide(QPointF moved) {
         if (moved.manhattanLength() < kTapSlop)
             return;
-        const bool upright = std::abs(moved.y()) > std::abs(moved.x());
-        m_scrolled = scrollerRound(m_touched,
-                                   [upright](QSizeF range) { return (upright ? range.height() : range.width()) > 0; });
+        const bool vertical = std::abs(moved.y()) > std::abs(moved.x());
+        m_scrolled = enclosingScroller(
+            m_touched, [vertical](QSizeF range) { return (vertical ? range.height() : range.width()) > 0; });
         if (!m_scrolled)
             return replay();
         QScrollerProperties properties;
@@ -110,55 +110,55 @@ private:
             properties.setScrollMetric(policy, QScrollerProperties::OvershootAlwaysOff);
         properties.setScrollMetric(QScrollerProperties::DragStartDistance, 0);
         QScroller::scroller(m_scrolled)->setScrollerProperties(properties);
-        steer(QScroller::InputPress, *m_held);
-        m_held.reset();
+        feedScroller(QScroller::InputPress, *m_heldPress);
+        m_heldPress.reset();
     }
 
     /// A menu that is taller than the screen scrolls only by the wheel, an entry at a time.
     void turnWheel(QPointF finger) {
         constexpr double entry = 36;
         while (std::abs(finger.y() - m_pressedAt.y()) >= entry) {
-            const int way = finger.y() > m_pressedAt.y() ? 1 : -1;
-            m_pressedAt.ry() += way * entry;
-            QWheelEvent turn(m_scrolled->mapFromGlobal(finger), finger, {}, {0, 120 * way}, Qt::NoButton,
+            const int direction = finger.y() > m_pressedAt.y() ? 1 : -1;
+            m_pressedAt.ry() += direction * entry;
+            QWheelEvent turn(m_scrolled->mapFromGlobal(finger), finger, {}, {0, 120 * direction}, Qt::NoButton,
                              Qt::NoModifier, Qt::NoScrollPhase, false);
             QApplication::sendEvent(m_scrolled, &turn);
         }
     }
 
-    void steer(QScroller::Input input, const QMouseEvent& mouse) {
+    void feedScroller(QScroller::Input input, const QMouseEvent& mouse) {
         if (qobject_cast<QMenu*>(m_scrolled))
             return turnWheel(mouse.globalPosition());
-        // Measured from the press, since a scroll area will not start from the place of a slider.
+        // Positions are relative to the press, since a scroll area refuses to start scrolling at a slider's position.
         QScroller::scroller(m_scrolled)
             ->handleInput(input, mouse.globalPosition() - m_pressedAt, static_cast<qint64>(mouse.timestamp()));
     }
 
     void replay() {
         const QScopedValueRollback replaying(m_replaying, true);
-        if (const std::unique_ptr<QMouseEvent> press = std::move(m_held); press && m_window)
+        if (const std::unique_ptr<QMouseEvent> press = std::move(m_heldPress); press && m_window)
             QApplication::sendEvent(m_window, press.get());
     }
 
-    void askForMenu() {
-        if (!m_held || !m_touched)
+    void openContextMenu() {
+        if (!m_heldPress || !m_touched)
             return;
         const QPoint place = m_pressedAt.toPoint();
         QContextMenuEvent request(QContextMenuEvent::Other, m_touched->mapFromGlobal(place), place);
         QApplication::sendEvent(m_touched, &request);
-        m_spent = QApplication::activePopupWidget() != nullptr && m_touched->window()->windowType() != Qt::Popup;
-        if (m_spent)
-            m_held.reset();
+        m_openedMenu = QApplication::activePopupWidget() != nullptr && m_touched->window()->windowType() != Qt::Popup;
+        if (m_openedMenu)
+            m_heldPress.reset();
     }
 
-    std::unique_ptr<QMouseEvent> m_held;
+    std::unique_ptr<QMouseEvent> m_heldPress;
     QPointF m_pressedAt;
     QPointer<QWindow> m_window;
     QPointer<QWidget> m_touched;
     QPointer<QWidget> m_scrolled;
     QTimer m_longPress;
-    /// The press has opened a menu, and means nothing more.
-    bool m_spent = false;
+    /// The press has opened a context menu, so its remaining events are swallowed.
+    bool m_openedMenu = false;
     bool m_replaying = false;
 };
 

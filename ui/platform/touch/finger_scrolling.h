@@ -6,10 +6,10 @@ class QWidget;
 
 namespace arcwise {
 
-/// For as long as `owner` lives, a finger scrolls whatever can be scrolled, even from on top of a control, and a long
-/// press opens a context menu.
+/// While `owner` exists, dragging a finger scrolls any scrollable area, even if the drag starts on a control, and a
+/// long press opens the context menu.
 void installFingerScrolling(QObject* owner);
-/// For a widget on which a finger draws or drags in any direction.
+/// Exempts a widget on which a finger draws or drags in any direction.
 void keepFingerDrags(QWidget& widget);
 
 } // namespace arcwise

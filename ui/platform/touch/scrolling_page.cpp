@@ -26,44 +26,44 @@ ScrollingPage::ScrollingPage(QWidget* sheet) : m_sheet(sheet), m_bar(new QScroll
 
 void ScrollingPage::setScrolls(bool scrolls) {
     if (std::exchange(m_scrolls, scrolls) != scrolls)
-        place();
+        layOutSheet();
 }
 
-void ScrollingPage::place() {
-    const auto needed = [this](int across) {
+void ScrollingPage::layOutSheet() {
+    const auto needed = [this](int sheetWidth) {
         const QLayout& layout = *m_sheet->layout();
-        return std::max(layout.totalMinimumSize().height(), layout.totalMinimumHeightForWidth(across));
+        return std::max(layout.totalMinimumSize().height(), layout.totalMinimumHeightForWidth(sheetWidth));
     };
     const bool tooTall = m_scrolls && needed(width()) > height();
-    const int across = width() - (tooTall ? m_bar->sizeHint().width() : 0);
-    m_sheet->resize(across, tooTall ? needed(across) : height());
+    const int sheetWidth = width() - (tooTall ? m_bar->sizeHint().width() : 0);
+    m_sheet->resize(sheetWidth, tooTall ? needed(sheetWidth) : height());
     m_bar->setRange(0, m_sheet->height() - height());
     m_bar->setPageStep(height());
-    m_bar->setGeometry(across, 0, width() - across, height());
+    m_bar->setGeometry(sheetWidth, 0, width() - sheetWidth, height());
     if (m_bar->isHidden() == tooTall)
         m_bar->setVisible(tooTall);
 }
 
 bool ScrollingPage::event(QEvent* event) {
     if (event->type() == QEvent::Resize)
-        place();
+        layOutSheet();
     if (event->type() == QEvent::Wheel && m_bar->isVisible())
         return m_bar->event(event);
     if (event->type() == QEvent::Scroll)
         m_bar->setValue(qRound(static_cast<QScrollEvent*>(event)->contentPos().y()));
     if (event->type() != QEvent::ScrollPrepare)
         return QWidget::event(event);
-    auto* question = static_cast<QScrollPrepareEvent*>(event);
-    question->setViewportSize(size());
-    question->setContentPosRange({0, 0, 0, static_cast<double>(m_bar->maximum())});
-    question->setContentPos({0, static_cast<double>(m_bar->value())});
-    question->setAccepted(m_bar->isVisible());
+    auto* prepare = static_cast<QScrollPrepareEvent*>(event);
+    prepare->setViewportSize(size());
+    prepare->setContentPosRange({0, 0, 0, static_cast<double>(m_bar->maximum())});
+    prepare->setContentPos({0, static_cast<double>(m_bar->value())});
+    prepare->setAccepted(m_bar->isVisible());
     return true;
 }
 
 bool ScrollingPage::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::LayoutRequest)
-        place();
+        layOutSheet();
     return false;
 }
 

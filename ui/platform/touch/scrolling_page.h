@@ -7,14 +7,14 @@ class QScrollBar;
 
 namespace arcwise {
 
-/// Its sheet fills it, and is scrolled where it needs more height. A QScrollArea would give the sheet the height that
-/// it likes and not the least, and would make every widget round a 3D window native.
+/// Fills itself with one widget, the sheet, and scrolls it if it needs more height. A QScrollArea would give the sheet
+/// its preferred height instead of its minimum, and would make every widget around a 3D window native.
 class ScrollingPage : public QWidget {
 public:
     /// The sheet must have a box layout.
     explicit ScrollingPage(QWidget* sheet);
 
-    /// Otherwise a sheet that needs more is squeezed.
+    /// Without scrolling, a sheet that needs more height is squeezed.
     void setScrolls(bool scrolls);
 
 protected:
@@ -22,7 +22,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void place();
+    void layOutSheet();
 
     QWidget* m_sheet;
     QScrollBar* m_bar;
