@@ -1,6 +1,7 @@
 #include "lesson/homework/class_marks.h"
 
 #include "base/tr.h"
+#include "lesson/filter/view_model.h"
 #include "lesson/question/conditions.h"
 #include "lesson/question/words.h"
 #include "tables/table_writer.h"
