@@ -2,10 +2,8 @@
 #include "base/tr.h"
 #include "lesson/features/additions.h"
 #include "lesson/features/target.h"
-#include "lesson/slide/edits.h"
 #include "models/thrown/bodies.h"
 #include "tools/tool_form.h"
-#include "views/controls/widgets.h"
 
 namespace arcwise {
 
@@ -28,18 +26,13 @@ void buildBodiesTool(ToolForm& form) {
                                    [index](Slide& slide) { removeBody(slide, index); });
     form.addRow(buttons << nullptr);
     form.when([](const Slide& slide) { return slide.model().origin.bodyCount > 1 && !slide.part<Inverse>(); });
-    form.addRow({form.editButton("collide", WindowTr::tr("Aim B to hit A"),
-                                 [](Slide& slide) {
-                                     slide.part<Inverse>() =
-                                         Inverse{{bodyParameter(slide.model(), 1, Role::LaunchAngle)},
-                                                 {{Goal::Kind::Result, slide.model().idOf(Role::ClosestDistance), 0}}};
-                                 }),
-                 nullptr});
-    form.when([](const Slide& slide) { return slide.part<Inverse>().has_value(); });
-    form.addRow(
-        {form.editButton("keep", WindowTr::tr("Keep this aim"),
-                         [&form](Slide& slide) { adoptSolution(slide, form.workspace.document.solvedScenario()); }),
-         nullptr});
+    form.addButton("collide", WindowTr::tr("Aim B to hit A"), [](Slide& slide) {
+        slide.part<Inverse>() = Inverse{{bodyParameter(slide.model(), 1, Role::LaunchAngle)},
+                                        {{Goal::Kind::Result, slide.model().idOf(Role::ClosestDistance), 0}}};
+    });
+    form.when(hasPart<Inverse>);
+    form.addButton("keep", WindowTr::tr("Keep this aim"),
+                   [&form](Slide& slide) { adoptSolution(slide, form.workspace.document.solvedScenario()); });
     form.addFindings(Finding::Topic::Problem);
     form.addFindings(Finding::Topic::Bodies);
 }

@@ -3,10 +3,8 @@
 #include "base/tr.h"
 #include "lesson/features/formula_check.h"
 #include "lesson/features/target.h"
-#include "lesson/slide/edits.h"
 #include "tools/tool_form.h"
 #include "views/controls/formula_field.h"
-#include "views/controls/widgets.h"
 
 namespace arcwise {
 namespace {
@@ -53,20 +51,17 @@ void buildClaimTool(ToolForm& form) {
                 WindowTr::tr("Check my formula"), [&](Slide& slide) { setClaim(slide, text); }, "claim");
         });
     field->setObjectName("claim");
-    QLabel* hint = plainLabel({}, QPalette::PlaceholderText);
-    form.add(hint, [hint, &workspace](const Slide& slide) {
-        hint->setText(WindowTr::tr("Use the letters on the screen, such as %1. Greek ones can be spelt out.")
-                          .arg(symbolsOf(slide.model(), workspace.viewModel().format)));
+    form.addLabel({}, QPalette::PlaceholderText, [&workspace](const Slide& slide) {
+        return WindowTr::tr("Use the letters on the screen, such as %1. Greek ones can be spelt out.")
+            .arg(symbolsOf(slide.model(), workspace.viewModel().format));
     });
     form.add(field, [field](const Slide& slide) { field->showLines({claimOn(slide)}); });
     form.addFindings(Finding::Topic::Claim);
     form.when([&workspace](const Slide&) { return counterexampleIn(workspace.viewModel()) != nullptr; });
-    form.addRow({form.editButton("counterexample", WindowTr::tr("Show where it fails"),
-                                 [&workspace](Slide& slide) {
-                                     if (const Scenario* example = counterexampleIn(workspace.viewModel()))
-                                         adoptSolution(slide, *example);
-                                 }),
-                 nullptr});
+    form.addButton("counterexample", WindowTr::tr("Show where it fails"), [&workspace](Slide& slide) {
+        if (const Scenario* example = counterexampleIn(workspace.viewModel()))
+            adoptSolution(slide, *example);
+    });
     QTimer::singleShot(0, field, &FormulaField::focusEditor);
 }
 

@@ -9,7 +9,7 @@
 namespace arcwise {
 namespace {
 
-/// A first curve reaches across what the stage shows.
+/// The first curve on a slide spans the stage's visible x range.
 void layCurve(Slide& slide, Scenario curve, Interval shown) {
     if (!curveOn(slide) && isGraph(*curve.model) && shown.span() > 1e-6 && shown.span() < 1e12) {
         const double step = niceCeiling(shown.span() / 10);
@@ -30,13 +30,13 @@ void addCurveSliders(ToolForm& form, const EquationPlace& place) {
             removeAll(*holder->layout());
             rows.clear();
             for (Parameter parameter : model->parameters) {
-                const bool isGraphs =
+                const bool isGraphExtent =
                     isGraph(*model) && (parameter.role == Role::Duration || parameter.role == Role::StartX);
                 if (!parameter.primary || !parameter.choices.empty())
                     continue;
-                if (isGraphs && parameter.role == Role::Duration)
+                if (isGraphExtent && parameter.role == Role::Duration)
                     parameter = {{parameter.id, "Δx", Unit::Metre, WindowTr::tr("Width")}, 1, parameter.domain, {}};
-                if (isGraphs)
+                if (isGraphExtent)
                     parameter.slider = {};
                 rows << new ParameterRow(form.workspace, parameter, [&form, id = parameter.id](double value) {
                     return form.workspace.document.edit(WindowTr::tr("Match a curve"), [&](Slide& edited) {
@@ -44,7 +44,7 @@ void addCurveSliders(ToolForm& form, const EquationPlace& place) {
                             setCurve(edited, now->with(id, value));
                     });
                 });
-                if (!isGraphs && parameter.role != Role::Duration)
+                if (!isGraphExtent && parameter.role != Role::Duration)
                     addRangeButton(*rows.last(), form.workspace, place);
                 rows.last()->setObjectName("curve:" + parameter.id);
                 rows.last()->layout()->setContentsMargins(0, 0, 0, 2);
@@ -64,7 +64,7 @@ void addCurveSliders(ToolForm& form, const EquationPlace& place) {
 
 void buildCurveTool(ToolForm& form) {
     Workspace& workspace = form.workspace;
-    // What the stage showed with no curve on it, since a half-typed one changes that.
+    // The stage's x range before there was a curve, since a half-typed curve changes the range.
     const auto shown = std::make_shared<Interval>(workspace.viewModel().stage.extent.x);
     const EquationPlace place{curveOn, [&workspace, shown](Slide& slide, const Scenario& curve) {
                                   if (!curveOn(workspace.document.slide()))

@@ -41,22 +41,20 @@ void addEstimates(ToolForm& form) {
     }
     form.add(table, [&form, rows, quantities](const Slide& slide) {
         const ViewModel& viewModel = form.workspace.viewModel();
+        const std::optional<Fit>& fit = viewModel.answers.part<Fit>();
         for (size_t i = 0; i < quantities.size(); ++i) {
             const auto& [free, value] = rows[static_cast<qsizetype>(i)];
             for (QWidget* cell : QList<QWidget*>{free, value})
                 setShown(*cell, quantities[i].role != Role::Spin || slide.scenario.value(Role::Spin) != 0);
-            free->setChecked(!slide.part<FitSettings>().value_or(FitSettings{}).fixed.contains(quantities[i].id));
-            value->setText(viewModel.answers.part<Fit>() && i < viewModel.answers.part<Fit>()->estimates.size()
-                               ? estimateText(viewModel.answers.part<Fit>()->estimates[i], viewModel.format)
+            free->setChecked(!partOrDefault<FitSettings>(slide).fixed.contains(quantities[i].id));
+            value->setText(fit && i < fit->estimates.size() ? estimateText(fit->estimates[i], viewModel.format)
                            : form.workspace.document.solver().isWorking() ? WindowTr::tr("Fitting…")
                                                                           : "—");
         }
     });
 }
 
-bool hasData(const Slide& slide) {
-    return slide.part<Measurements>().has_value();
-}
+constexpr auto hasData = hasPart<Measurements>;
 
 void addSources(ToolForm& form) {
     Workspace& workspace = form.workspace;
@@ -72,11 +70,9 @@ void addSources(ToolForm& form) {
         return slide.part<Film>() && !workspace.viewModel().stage.scenery.clip &&
                !workspace.document.clips().isSeeking();
     });
-    QLabel* missing = plainLabel({}, QPalette::PlaceholderText);
-    missing->setObjectName("missing_clip");
-    form.add(missing, [missing](const Slide& slide) {
-        missing->setText(WindowTr::tr("The video “%1” cannot be shown here. Its points are all in the lesson.")
-                             .arg(slide.part<Film>()->name));
+    form.addLabel("missing_clip", QPalette::PlaceholderText, [](const Slide& slide) {
+        return WindowTr::tr("The video “%1” cannot be shown here. Its points are all in the lesson.")
+            .arg(slide.part<Film>()->name);
     });
     form.when();
     QPushButton* video = form.button("open_lab", {}, [&] { emit workspace.videoLabRequested(); });
@@ -114,7 +110,7 @@ void addSources(ToolForm& form) {
         });
 }
 
-/// The span of time whose points count.
+/// The time interval whose points are used.
 void addSpan(ToolForm& form) {
     form.when(hasData);
     const auto endOf = [&form](const QString& id, const QString& symbol, const QString& label, double Interval::* end) {
@@ -126,7 +122,7 @@ void addSpan(ToolForm& form) {
                                  if (!data)
                                      return {};
                                  Interval span = spanInUse(*data);
-                                 // What is typed has fewer figures than the times have.
+                                 // Widened slightly, since the typed value has fewer digits than the measured times.
                                  span.*end = t + (end == &Interval::low ? -1e-4 : 1e-4) * std::abs(t);
                                  return useSpan(form.workspace, span);
                              });
@@ -136,8 +132,6 @@ void addSpan(ToolForm& form) {
     ParameterRow* from = endOf("span_from", "t_1", WindowTr::tr("From"), &Interval::low);
     ParameterRow* to = endOf("span_to", "t_2", WindowTr::tr("To"), &Interval::high);
     form.addRow({from, to}, [from, to](const Slide& slide) {
-        if (!slide.part<Measurements>())
-            return;
         const Interval span = spanInUse(*slide.part<Measurements>());
         from->showValue(span.empty() ? std::nullopt : std::optional(roundedToFigures(span.low, 5)));
         to->showValue(span.empty() ? std::nullopt : std::optional(roundedToFigures(span.high, 5)));
@@ -146,10 +140,9 @@ void addSpan(ToolForm& form) {
         WindowTr::tr("Drag across a chart to choose a span of time. Click a point on the stage to leave it out."));
     form.when(
         [](const Slide& slide) { return slide.part<Measurements>() && slide.part<Measurements>()->fileZero != 0; });
-    QLabel* clock = plainLabel({}, QPalette::PlaceholderText);
-    form.add(clock, [clock, &form](const Slide& slide) {
-        clock->setText(WindowTr::tr("The charts' t = 0 is the file's %1.")
-                           .arg(form.workspace.viewModel().format.trimmed(slide.part<Measurements>()->fileZero, 6)));
+    form.addLabel({}, QPalette::PlaceholderText, [&form](const Slide& slide) {
+        return WindowTr::tr("The charts' t = 0 is the file's %1.")
+            .arg(form.workspace.viewModel().format.trimmed(slide.part<Measurements>()->fileZero, 6));
     });
 }
 
@@ -160,8 +153,7 @@ void buildDataTool(ToolForm& form) {
     addSources(form);
     form.when([](const Slide& slide) { return hasData(slide) && !fittedQuantities(slide.scenario).empty(); });
     form.addCheck(
-        "fit_data", WindowTr::tr("Fit the model to the points"),
-        [](const Slide& slide) { return slide.part<FitSettings>().has_value(); },
+        "fit_data", WindowTr::tr("Fit the model to the points"), hasPart<FitSettings>,
         [](Slide& slide, bool on) { slide.part<FitSettings>() = on ? std::optional(FitSettings{}) : std::nullopt; });
     form.when([](const Slide& slide) {
         return hasData(slide) && slide.part<FitSettings>() && slide.model().channel(Role::VelocityY);
@@ -170,7 +162,7 @@ void buildDataTool(ToolForm& form) {
         "fit_way", {},
         {{"curve", WindowTr::tr("A curve through y against t")},
          {"line", WindowTr::tr("A straight line through vy against t")}},
-        [](const Slide& slide) { return slide.part<FitSettings>().value_or(FitSettings{}).line ? "line" : "curve"; },
+        [](const Slide& slide) { return partOrDefault<FitSettings>(slide).line ? "line" : "curve"; },
         [](Slide& slide, const QString& way) {
             slide.part<FitSettings>()->line = way == "line";
             const QString chart = slide.model().idOf(way == "line" ? Role::VelocityY : Role::Y);
@@ -185,9 +177,7 @@ void buildDataTool(ToolForm& form) {
         return hasData(slide) && slide.part<FitSettings>() && !slide.part<FitSettings>()->line &&
                slide.model().parameter(Role::Spin) && slide.scenario.value(Role::Spin) == 0;
     });
-    form.addRow({form.editButton("fit_spin", WindowTr::tr("Fit the spin too"),
-                                 [](Slide& slide) { bringIn(slide, Role::Spin, 50); }),
-                 nullptr});
+    form.addButton("fit_spin", WindowTr::tr("Fit the spin too"), [](Slide& slide) { bringIn(slide, Role::Spin, 50); });
     form.addFindings(Finding::Topic::Data);
     form.when([&](const Slide&) { return workspace.viewModel().answers.part<Fit>().has_value(); });
     QPushButton* correction = form.editButton("mend", WindowTr::tr("Mend the data"), [&](Slide& slide) {
@@ -202,7 +192,7 @@ void buildDataTool(ToolForm& form) {
     });
     form.addRow({correction, adopt, nullptr}, [&, correction](const Slide& slide) {
         const std::optional<Fit>& fit = workspace.viewModel().answers.part<Fit>();
-        // A video is mended in its lab.
+        // Points from a video are corrected in the video lab.
         setShown(*correction, fit && fit->correction && !slide.part<Film>());
         if (fit && fit->correction)
             correction->setText(fit->correction->label);

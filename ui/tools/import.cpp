@@ -1,8 +1,7 @@
-// From a file or the clipboard, through the import dialog, on to the slide.
+// Imports measurements from a file or the clipboard, through the import dialog, onto the slide.
 #include "base/tr.h"
 #include "lesson/features/filming.h"
 #include "lesson/features/fitted_path.h"
-#include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
 #include "models/registry.h"
 #include "platform/clips.h"
@@ -24,14 +23,14 @@ Expected<DataFile> trialsIn(const QByteArray& bytes, const ReadingChoices& choic
     return file;
 }
 
-/// One import on its way. Each step passes a copy of it to the next.
+/// An import in progress. Each asynchronous step passes a copy of it to the next.
 struct Import {
     Workspace& workspace;
     QWidget* window;
     QString name;
     Then imported;
 
-    /// One for each window, so that a newer import overtakes an older one.
+    /// One job per window, so that a newer import supersedes an older one.
     Job& job() const {
         auto* job = window->findChild<Job*>("import", Qt::FindDirectChildrenOnly);
         if (!job) {

@@ -6,14 +6,12 @@
 #include "views/controls/widgets.h"
 
 #include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QHeaderView>
-#include <QScrollArea>
 
 namespace arcwise {
 namespace {
 
-/// Empty for the first entry, which leaves it to the file.
+/// The size of the chosen unit. Empty for the first entry, which means the file's own unit.
 Expected<std::optional<double>> chosenSize(const QComboBox& box, Unit unit) {
     const QString text = box.currentText();
     if (text == box.itemText(0))
@@ -116,10 +114,10 @@ ImportDialog::ImportDialog(std::vector<Trial> trials, QString name, QWidget* par
     m_import->setDefault(true);
     resize(680, 600);
 
-    for (QComboBox* box : {m_lengthUnit, m_timeUnit})
+    for (QComboBox* box : {m_lengthUnit, m_timeUnit}) {
         box->setEditable(true);
-    for (const QComboBox* box : {m_lengthUnit, m_timeUnit})
         connect(box, &QComboBox::currentTextChanged, this, &ImportDialog::refresh);
+    }
     for (const QCheckBox* box : {m_flipX, m_flipY, m_swap})
         connect(box, &QCheckBox::toggled, this, &ImportDialog::refresh);
     connect(m_timeZero, &QLineEdit::textChanged, this, &ImportDialog::refresh);

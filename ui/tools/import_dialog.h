@@ -24,11 +24,11 @@ public:
     /// There is at least one trial.
     ImportDialog(std::vector<Trial> trials, QString name, QWidget* parent);
 
-    /// `read` reads the file again in an encoding, or with an empty one as it was first read.
+    /// `read` reads the file again in the given encoding. An empty name means automatic detection.
     void offerEncodings(const std::function<Expected<DataFile>(const QString& encoding)>& read);
 
     Expected<Measurements> measurements(QStringList& warnings) const;
-    /// The chosen trial's points in its video. None once the user has changed what they mean.
+    /// The chosen trial's video track. None if the user has changed how the table is interpreted.
     std::optional<Film> film() const;
 
 private:

@@ -10,26 +10,16 @@
 namespace arcwise {
 namespace {
 
-/// What is typed is kept at once. A condition that cannot be read yet counts as none, and is listed as a mistake.
+/// Each keystroke is stored. A condition that does not parse yet is ignored, and is listed as a mistake.
 void addKeyField(ToolForm& form, const QString& id, const QString& label, const QString& example,
                  const std::function<QString&(Slide&)>& text) {
-    Workspace& workspace = form.workspace;
-    auto* field = new QLineEdit;
-    field->setObjectName(id);
+    QLineEdit* field = form.textField(id, label, [text](Slide& slide, const QString& typed) { text(slide) = typed; });
     field->setAccessibleName(label);
     field->setPlaceholderText(example);
     field->setMaxLength(kMostCharacters);
-    QObject::connect(field, &QLineEdit::textEdited, &form, [=, &workspace](const QString& typed) {
-        workspace.report(workspace.document.edit(label, [&](Slide& slide) { text(slide) = typed; }, id));
-    });
     QLabel* name = plainLabel(label, QPalette::PlaceholderText);
     name->setWordWrap(false);
-    form.addRow({name, field}, [field, text](Slide slide) {
-        if (field->text() != text(slide)) {
-            field->setText(text(slide));
-            field->setCursorPosition(0);
-        }
-    });
+    form.addRow({name, field}, [field, text](Slide slide) { showFieldText(*field, text(slide)); });
 }
 
 void addTieButtons(ToolForm& form) {
@@ -46,9 +36,8 @@ void addTieButtons(ToolForm& form) {
     });
     for (int i = 0; i < mostOffers; ++i) {
         QPushButton* button = form.button(QString("tie%1").arg(i), {}, [&form, offers, i] {
-            form.workspace.report(
-                form.workspace.document.edit(WindowTr::tr("Tie the key to the numbers"),
-                                             [tied = offers->at(i).slide](Slide& slide) { slide = tied; }));
+            form.edit(WindowTr::tr("Tie the key to the numbers"),
+                      [tied = offers->at(i).slide](Slide& slide) { slide = tied; });
         });
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         form.when([notice, offers, i](const Slide&) { return !notice->isHidden() && i < std::ssize(*offers); });
@@ -79,10 +68,9 @@ void addKeyControls(ToolForm& form) {
     });
     addKeyField(form, "answer_otherwise", WindowTr::tr("Otherwise the answer is"), {},
                 [](Slide& slide) -> QString& { return slide.question.answerOtherwise; });
-    QLabel* mistakes = plainLabel({}, QPalette::BrightText);
-    mistakes->setObjectName("mistakes_in_words");
     form.when([](const Slide& slide) { return !mistakesOn(slide).isEmpty(); });
-    form.add(mistakes, [mistakes](const Slide& slide) { mistakes->setText(mistakesOn(slide).front().left(260)); });
+    form.addLabel("mistakes_in_words", QPalette::BrightText,
+                  [](const Slide& slide) { return mistakesOn(slide).front().left(260); });
     addTieButtons(form);
     form.when();
 }

@@ -1,4 +1,4 @@
-// The controls that tie a slide's key to its numbers.
+// The controls that make a slide's answer key depend on its numbers.
 #pragma once
 
 #include "tools/tool_form.h"

@@ -1,4 +1,4 @@
-// The controls that choose who watches.
+// The controls that choose the frame of reference.
 #include "base/tr.h"
 #include "lesson/features/observer.h"
 #include "models/thrown/bodies.h"
@@ -7,9 +7,7 @@
 namespace arcwise {
 
 void buildObserverTool(ToolForm& form) {
-    const auto choice = [](const Slide& slide) {
-        return slide.part<ObserverChoice>() ? *slide.part<ObserverChoice>() : ObserverChoice{};
-    };
+    const auto choice = partOrDefault<ObserverChoice>;
     // The list depends on the slide, so there is one for each number of bodies.
     for (qsizetype count = 0; count <= observerNames().size(); ++count) {
         std::vector<Choice> choices{{"still", WindowTr::tr("The ground")}, {"0", WindowTr::tr("A moving observer")}};
@@ -51,7 +49,7 @@ void buildObserverTool(ToolForm& form) {
                 changed.observer.velocity.*part = value;
                 slide.part<ObserverChoice>() = changed;
             });
-    form.when([](const Slide& slide) { return slide.part<ObserverChoice>().has_value(); });
+    form.when(hasPart<ObserverChoice>);
     form.addCheck(
         "beside", WindowTr::tr("Beside the ground's view"),
         [=](const Slide& slide) { return choice(slide).besideTheGround; },

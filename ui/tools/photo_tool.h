@@ -6,7 +6,7 @@
 
 namespace arcwise {
 
-/// Opens the tool that scales it, or says why it cannot be used.
+/// Puts the photograph on the slide and opens the tool that scales it, or shows why it cannot be used.
 void takePhoto(Workspace& workspace, QWidget* parent, const PickedFile& file);
 
 } // namespace arcwise

@@ -12,10 +12,10 @@
 namespace arcwise {
 namespace {
 
-/// Where an item goes among those that are ticked already.
+/// Where a newly ticked item is inserted among those that are already ticked.
 enum class TickOrder { AsListed, AsTicked };
 
-/// A list that stays open while it is ticked.
+/// A list of check boxes.
 void addTicks(ToolForm& form, const QString& id, const QString& label, TickOrder order,
               const ToolForm::Get<std::vector<Choice>>& choices, const ToolForm::Get<QStringList>& get,
               const ToolForm::Set<QStringList>& set) {
@@ -25,11 +25,11 @@ void addTicks(ToolForm& form, const QString& id, const QString& label, TickOrder
     list->setAccessibleName(label);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QObject::connect(list, &QListWidget::itemChanged, &form, [=, &form, &workspace](const QListWidgetItem* item) {
+    QObject::connect(list, &QListWidget::itemChanged, &form, [=, &form](const QListWidgetItem* item) {
         const QString key = item->data(Qt::UserRole).toString();
-        workspace.report(workspace.document.edit(label, [&](Slide& slide) {
+        form.edit(label, [&](Slide& slide) {
             QStringList ticked = get(slide);
-            // In its usual place, without disturbing an order that the lesson has chosen.
+            // Inserted at its listed position, without disturbing an order that the lesson has chosen.
             const QStringList usual = idsOf(choices(slide));
             const auto later = std::ranges::find_if(ticked, [&](const QString& each) {
                 return order == TickOrder::AsListed && usual.indexOf(each) > usual.indexOf(key);
@@ -39,7 +39,7 @@ void addTicks(ToolForm& form, const QString& id, const QString& label, TickOrder
             else
                 ticked.removeAll(key);
             set(slide, ticked);
-        }));
+        });
         // The edit may have been refused.
         QTimer::singleShot(0, &form, &ToolForm::sync);
     });
@@ -64,7 +64,8 @@ void addTicks(ToolForm& form, const QString& id, const QString& label, TickOrder
     });
 }
 
-/// The unknowns, the results, each result against the first pinned run's, and whatever else is asked already.
+/// What a slide can ask for: its unknowns, its results, their ratios to the first pinned run's, the state at the probe,
+/// and whatever it already asks.
 std::vector<Choice> askable(const Slide& slide, const Format& format) {
     QStringList texts = slide.unknowns();
     std::vector<Quantity> results = slide.model().results;
@@ -117,20 +118,12 @@ void addAsks(ToolForm& form) {
 
 void addOption(ToolForm& form, int index) {
     Workspace& workspace = form.workspace;
-    const auto change = [&workspace, index](const std::function<void(VoteOption&, const Slide&)>& apply,
-                                            const QString& mergeKey = {}) {
-        workspace.report(workspace.document.edit(
-            WindowTr::tr("Vote"), [&](Slide& slide) { apply(slide.question.choices[index], slide); }, mergeKey));
-    };
     const auto field = [&](const QString& id, const QString& label, QString VoteOption::* text) {
-        auto* edit = new QLineEdit;
-        edit->setObjectName(id + optionLetter(index));
+        const auto set = [=](Slide& slide, const QString& typed) { slide.question.choices[index].*text = typed; };
+        QLineEdit* edit = form.textField(id + optionLetter(index), WindowTr::tr("Vote"), set);
         edit->setPlaceholderText(label);
         edit->setAccessibleName(WindowTr::tr("%1: %2").arg(optionLetter(index), label));
         edit->setMaxLength(2000);
-        QObject::connect(edit, &QLineEdit::textEdited, &form, [=](const QString& typed) {
-            change([&](VoteOption& option, const Slide&) { option.*text = typed; }, edit->objectName());
-        });
         return edit;
     };
     QLineEdit* words = field("choice:", WindowTr::tr("An answer to vote for"), &VoteOption::text);
@@ -143,8 +136,9 @@ void addOption(ToolForm& form, int index) {
     path->addItems({WindowTr::tr("No path"), WindowTr::tr("The true path"), WindowTr::tr("A straight line"),
                     WindowTr::tr("On, then down"), WindowTr::tr("Straight down"), WindowTr::tr("Backwards"),
                     WindowTr::tr("My last sketch")});
-    QObject::connect(right, &QCheckBox::clicked, &form,
-                     [=](bool on) { change([on](VoteOption& option, const Slide&) { option.right = on; }); });
+    QObject::connect(right, &QCheckBox::clicked, &form, [&form, index](bool on) {
+        form.edit(WindowTr::tr("Vote"), [=](Slide& slide) { slide.question.choices[index].right = on; });
+    });
     QObject::connect(remove, &QToolButton::clicked, &form, [&workspace, index] {
         workspace.document.edit(WindowTr::tr("Vote"),
                                 [index](Slide& slide) { slide.question.choices.removeAt(index); });
@@ -167,20 +161,17 @@ void addOption(ToolForm& form, int index) {
     form.addRow({plainLabel(optionLetter(index)), words, right, remove});
     form.addRow({reply, path}, [=](const Slide& slide) {
         const VoteOption& option = slide.question.choices[index];
-        for (const auto& [edit, text] : {std::pair{words, option.text}, {reply, option.why}})
-            if (edit->text() != text) {
-                edit->setText(text);
-                edit->setCursorPosition(0);
-            }
+        showFieldText(*words, option.text);
+        showFieldText(*reply, option.why);
         right->setChecked(option.right);
-        // A condition decides in its place.
+        // If the option has a condition, that decides whether it is right.
         setShown(*right, option.when.isEmpty());
         path->setCurrentIndex(static_cast<int>(option.sketch));
     });
     addChoiceCondition(form, index);
 }
 
-void addChoice(ToolForm& form) {
+void appendVoteOption(ToolForm& form) {
     Document& document = form.workspace.document;
     if (!document.edit(WindowTr::tr("Vote"), [](Slide& slide) { slide.question.choices.emplace_back(); }))
         form.findChild<QLineEdit*>("choice:" + optionLetter(document.slide().question.choices.size() - 1))->setFocus();
@@ -202,7 +193,8 @@ void addQuestionControls(ToolForm& form) {
         addOption(form, i);
     form.when([](const Slide& slide) { return slide.question.choices.size() < kMostOptions; });
     form.addRow(
-        {form.button("add_choice", WindowTr::tr("Add an answer to vote for"), [&form] { addChoice(form); }), nullptr});
+        {form.button("add_choice", WindowTr::tr("Add an answer to vote for"), [&form] { appendVoteOption(form); }),
+         nullptr});
     addKeyControls(form);
     form.addHeading(WindowTr::tr("Controls shown"));
     const auto parameters = [](const Slide& slide) {

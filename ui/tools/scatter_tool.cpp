@@ -12,6 +12,10 @@
 namespace arcwise {
 namespace {
 
+bool hasSpread(const Slide& slide) {
+    return spreadOn(slide).has_value();
+}
+
 Spread spreadOrUsual(const Slide& slide) {
     return spreadOn(slide) ? *spreadOn(slide) : usualSpread(slide);
 }
@@ -37,11 +41,10 @@ void addDeviations(ToolForm& form) {
                 });
             });
     }
-    std::vector<Choice> choices = parameterChoices(form.model());
-    choices.insert(choices.begin(), {"", WindowTr::tr("give a spread to…")});
-    form.when([](const Slide& slide) { return spreadOn(slide).has_value(); });
+    form.when(hasSpread);
     form.addChoice(
-        "vary", {}, choices, [](const Slide&) { return QString(); },
+        "vary", {}, afterPrompt(WindowTr::tr("give a spread to…"), parameterChoices(form.model())),
+        [](const Slide&) { return QString(); },
         [](Slide& slide, const QString& id) {
             if (!id.isEmpty())
                 changeSpread(slide,
@@ -54,13 +57,13 @@ void addFiring(ToolForm& form) {
     QLabel* label = plainLabel(WindowTr::tr("Fire"));
     QList<QWidget*> buttons{label};
     for (const int count : {1, 100, 100'000})
-        buttons << form.button(QString("fire%1").arg(count), QLocale().toString(count), [&workspace, count] {
+        buttons << form.button(QString("fire%1").arg(count), QLocale().toString(count), [&form, &workspace, count] {
             if (spreadOrUsual(workspace.document.slide()).count + count > kMostSlideShots)
                 return workspace.report(
                     unmet(WindowTr::tr("A slide holds a million shots at most. Start again first.")));
-            workspace.report(workspace.document.edit(WindowTr::tr("Fire"), [count](Slide& slide) {
+            form.edit(WindowTr::tr("Fire"), [count](Slide& slide) {
                 changeSpread(slide, [count](Spread& spread) { spread.count += count; });
-            }));
+            });
             workspace.playhead.seek(0);
             workspace.playhead.play();
         });
@@ -71,16 +74,14 @@ void addFiring(ToolForm& form) {
     form.when([&workspace](const Slide& slide) {
         return workspace.viewModel().progress && spreadOn(slide) && spreadOn(slide)->count > 1000;
     });
-    form.addRow({progress, form.editButton("stop", WindowTr::tr("Stop"),
-                                           [&workspace](Slide& slide) {
-                                               changeSpread(slide, [&](Spread& spread) {
-                                                   spread.count = workspace.viewModel().progress.value_or(spread.count);
-                                               });
-                                           })},
-                [progress, &workspace](const Slide& slide) {
-                    progress->setMaximum(spreadOn(slide)->count);
-                    progress->setValue(*workspace.viewModel().progress);
-                });
+    QPushButton* stop = form.editButton("stop", WindowTr::tr("Stop"), [&workspace](Slide& slide) {
+        changeSpread(slide,
+                     [&](Spread& spread) { spread.count = workspace.viewModel().progress.value_or(spread.count); });
+    });
+    form.addRow({progress, stop}, [progress, &workspace](const Slide& slide) {
+        progress->setMaximum(spreadOn(slide)->count);
+        progress->setValue(*workspace.viewModel().progress);
+    });
 }
 
 void saveShots(ToolForm& form) {
@@ -106,7 +107,7 @@ void buildScatterTool(ToolForm& form) {
     form.when([](const Slide& slide) { return !spreadOn(slide); });
     form.addHint(WindowTr::tr(
         "No launcher is exact. Fire many shots whose values stray a little, and see how the result strays."));
-    form.addRow({form.editButton("begin", WindowTr::tr("Fire a hundred"), beginScatter), nullptr});
+    form.addButton("begin", WindowTr::tr("Fire a hundred"), beginScatter);
     addDeviations(form);
     form.addChoice(
         "measure", WindowTr::tr("Measure"), resultChoices(form.model()),
@@ -118,10 +119,10 @@ void buildScatterTool(ToolForm& form) {
             {.id = "within", .unit = Unit::Metre, .label = WindowTr::tr("A hit is within"), .domain = {0, 1e9}}),
         [](const Slide& slide) { return spreadOn(slide)->reach; },
         [](Slide& slide, double value) { changeSpread(slide, [=](Spread& spread) { spread.reach = value; }); });
-    form.when([](const Slide& slide) { return spreadOn(slide).has_value(); });
+    form.when(hasSpread);
     addFiring(form);
     form.addFindings(Finding::Topic::Scatter);
-    form.when([](const Slide& slide) { return spreadOn(slide).has_value(); });
+    form.when(hasSpread);
     QPushButton* save = form.button("save_shots", WindowTr::tr("Save…"), [&form] { saveShots(form); });
     QPushButton* again = form.editButton("again", WindowTr::tr("Start again"), [](Slide& slide) {
         changeSpread(slide, [](Spread& spread) {

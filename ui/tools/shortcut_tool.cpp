@@ -14,7 +14,7 @@ void buildShortcutTool(ToolForm& form) {
             [id = shortcut.id](const Slide& slide) { return slide.display.layers.contains(id); },
             [shortcut, &form](Slide& slide, bool on) {
                 setListed(slide.display.layers, shortcut.id, on);
-                // A game's frame is no step for an orbit that takes hours.
+                // A game's frame time is far too small a time step for an orbit that takes hours.
                 const double timeline = form.workspace.viewModel().playback.duration;
                 for (const Parameter& option : shortcut.options)
                     if (on && option.unit == Unit::Second && timeline > 10'000 * slide.option(option))

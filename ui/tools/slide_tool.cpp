@@ -1,4 +1,4 @@
-// The controls for a lesson's slides and their words.
+// The controls for a lesson's slides and their text.
 #include "base/tr.h"
 #include "tools/question_form.h"
 #include "tools/tool_form.h"
@@ -63,6 +63,9 @@ void addWords(ToolForm& form, const QString& id, const QString& label, int lines
     editor->setLineWrapMode(lines == 1 ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
     editor->setFixedHeight(qRound(form.workspace.look().px(12 + 17 * lines)));
     QObject::connect(editor, &QPlainTextEdit::textChanged, &form, [=, &document] {
+        // Hiding the editor commits an input method's unfinished text, which was meant for the previous slide.
+        if (!editor->isVisible())
+            return;
         QString text = editor->toPlainText().left(kMostCharacters);
         if (lines == 1)
             text.remove(u'\n');

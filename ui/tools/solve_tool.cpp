@@ -3,18 +3,12 @@
 #include "base/tr.h"
 #include "lesson/features/probe.h"
 #include "lesson/features/target.h"
-#include "lesson/file/lesson_file.h"
 #include "lesson/slide/edits.h"
 #include "tools/tool_form.h"
 #include "views/controls/widgets.h"
 
 namespace arcwise {
 namespace {
-
-std::vector<Choice> afterPrompt(const QString& prompt, std::vector<Choice> choices) {
-    choices.insert(choices.begin(), {"", prompt});
-    return choices;
-}
 
 std::vector<Choice> channelChoices(const Model& model) {
     std::vector<Choice> choices;
@@ -23,7 +17,7 @@ std::vector<Choice> channelChoices(const Model& model) {
     return choices;
 }
 
-/// A result goes by its own id, and the other kinds by the names that they are saved under.
+/// A result goal is identified by the result's id, and the other kinds by their names in lesson files.
 std::vector<Choice> goalChoices(const Model& model) {
     std::vector<Choice> choices = resultChoices(model);
     if (!model.spatial)
@@ -34,25 +28,23 @@ std::vector<Choice> goalChoices(const Model& model) {
     return choices;
 }
 
-Inverse problemOn(const Slide& slide) {
-    return slide.part<Inverse>().value_or(Inverse{});
-}
+constexpr auto problemOn = partOrDefault<Inverse>;
 
 Parameter fieldFor(const Quantity& quantity) {
     return {quantity, 0, {-1e15, 1e15}, {}};
 }
 
-/// A round value that the channel has, a given share of the way through the motion.
-double valueAlong(const ViewModel& viewModel, const QString& channel, double share) {
-    if (!viewModel.answers.run)
+/// The channel's value, rounded, at a given fraction of the motion's duration.
+double valueAlong(const ViewModel& viewModel, const QString& channel, double fraction) {
+    const SharedRun& run = viewModel.answers.run;
+    if (!run)
         return 1;
-    const State state = viewModel.answers.run->motion.at(share * viewModel.answers.run->motion.duration);
-    return std::clamp(
-        roundedToFigures(viewModel.answers.run->channel(indexOf(viewModel.model->channels, channel), state), 2), -1e9,
-        1e9);
+    const double value =
+        run->channel(indexOf(viewModel.model->channels, channel), run->motion.at(fraction * run->motion.duration));
+    return std::clamp(roundedToFigures(value, 2), -1e9, 1e9);
 }
 
-/// The results that a problem most often gives, among those that the run has.
+/// The results in the order in which problems usually give them. Those that the run lacks come last.
 QStringList likelyResults(const ViewModel& viewModel) {
     const Model& model = *viewModel.model;
     QStringList ids = QStringList{model.idOf(Role::Range), model.idOf(Role::FlightTime)} + idsOf(model.results);
@@ -63,11 +55,11 @@ QStringList likelyResults(const ViewModel& viewModel) {
 }
 
 /// A new goal starts at what the current run gives, so that the picture does not jump.
-Goal goalFor(const QString& id, qsizetype place, const ViewModel& viewModel) {
+Goal goalFor(const QString& id, qsizetype slot, const ViewModel& viewModel) {
     const Model& model = *viewModel.model;
-    const double share = 0.7 - 0.25 * static_cast<double>(place);
+    const double fraction = 0.7 - 0.25 * static_cast<double>(slot);
     const auto along = [&](Role role) {
-        return model.channel(role) ? valueAlong(viewModel, model.idOf(role), share) : 0;
+        return model.channel(role) ? valueAlong(viewModel, model.idOf(role), fraction) : 0;
     };
     if (id == "through")
         return {.kind = Goal::Kind::Through, .point = {along(Role::X), along(Role::Y)}};
@@ -87,7 +79,7 @@ Goal goalFor(const QString& id, qsizetype place, const ViewModel& viewModel) {
 }
 
 void setProblem(Slide& slide, Inverse inverse) {
-    // A parameter can be least only if it is free to change.
+    // A parameter can be minimised or maximised only if it is an unknown.
     for (const Goal& goal : inverse.goals)
         if (goal.isExtreme() && slide.scenario.has(goal.result) && inverse.unknowns.size() < kMostUnknowns)
             setListed(inverse.unknowns, goal.result, true);
@@ -96,10 +88,10 @@ void setProblem(Slide& slide, Inverse inverse) {
         slide.part<Target>()->aim = Target::Aim::Free;
 }
 
-void setUnknown(Slide& slide, qsizetype place, const QString& id, const ViewModel& viewModel) {
+void setUnknown(Slide& slide, qsizetype slot, const QString& id, const ViewModel& viewModel) {
     Inverse inverse = problemOn(slide);
     inverse.unknowns.resize(kMostUnknowns);
-    inverse.unknowns[place] = id;
+    inverse.unknowns[slot] = id;
     inverse.unknowns.removeAll({});
     inverse.unknowns.removeDuplicates();
     for (const QString& result : likelyResults(viewModel))
@@ -111,32 +103,32 @@ void setUnknown(Slide& slide, qsizetype place, const QString& id, const ViewMode
     setProblem(slide, inverse);
 }
 
-/// The rows of one of the problem's facts.
+/// The controls for one of the problem's given facts.
 struct GoalRows {
     ToolForm& form;
-    qsizetype place;
+    qsizetype slot;
 
-    Goal goal(const Slide& slide) const { return problemOn(slide).goals.value(place); }
-    QString named(const char* part) const { return part + QString::number(place); }
+    Goal goal(const Slide& slide) const { return problemOn(slide).goals.value(slot); }
+    QString named(const char* part) const { return part + QString::number(slot); }
 
     void change(Slide& slide, const std::function<void(Goal&)>& edit) const {
         Inverse inverse = problemOn(slide);
-        if (place < inverse.goals.size())
-            edit(inverse.goals[place]);
+        if (slot < inverse.goals.size())
+            edit(inverse.goals[slot]);
         setProblem(slide, inverse);
     }
 
     void onlyFor(const QList<Goal::Kind>& kinds) const {
         form.when([*this, kinds](const Slide& slide) {
-            return place < problemOn(slide).goals.size() && kinds.contains(goal(slide).kind);
+            return slot < problemOn(slide).goals.size() && kinds.contains(goal(slide).kind);
         });
     }
 
     void addKind() const {
-        form.when([place = place](const Slide& slide) { return problemOn(slide).goals.size() >= place; });
+        form.when([slot = slot](const Slide& slide) { return problemOn(slide).goals.size() >= slot; });
         form.addChoice(
             named("given"), {},
-            afterPrompt(place == 0 ? WindowTr::tr("a fact about the motion…") : WindowTr::tr("and another fact…"),
+            afterPrompt(slot == 0 ? WindowTr::tr("a fact about the motion…") : WindowTr::tr("and another fact…"),
                         goalChoices(form.model())),
             [*this](const Slide& slide) {
                 return goal(slide).kind == Goal::Kind::Result ? goal(slide).result
@@ -144,15 +136,15 @@ struct GoalRows {
             },
             [*this](Slide& slide, const QString& id) {
                 Inverse inverse = problemOn(slide);
-                if (place < inverse.goals.size())
-                    inverse.goals.removeAt(place);
+                if (slot < inverse.goals.size())
+                    inverse.goals.removeAt(slot);
                 if (!id.isEmpty())
-                    inverse.goals.insert(place, goalFor(id, place, form.workspace.viewModel()));
+                    inverse.goals.insert(slot, goalFor(id, slot, form.workspace.viewModel()));
                 setProblem(slide, inverse);
             });
     }
 
-    /// It takes a formula too.
+    /// The field accepts a formula as well as a number.
     void addValue() const {
         form.addNumber(
             [*this](const Slide& slide) {
@@ -186,7 +178,7 @@ struct GoalRows {
                     change(slide, [&](Goal& each) {
                         each.*channel = id;
                         each.*value =
-                            valueAlong(form.workspace.viewModel(), id, 0.7 - 0.25 * static_cast<double>(place));
+                            valueAlong(form.workspace.viewModel(), id, 0.7 - 0.25 * static_cast<double>(slot));
                     });
                 });
         };
@@ -213,7 +205,7 @@ struct GoalRows {
         for (double Vec3::* part : {&Vec3::x, &Vec3::y}) {
             const QString symbol(part == &Vec3::x ? u'x' : u'y');
             const auto point = [*this](const Slide& slide) {
-                return followsTarget(slide, place) ? slide.part<Target>()->point : goal(slide).point;
+                return followsTarget(slide, slot) ? slide.part<Target>()->point : goal(slide).point;
             };
             form.addNumber(
                 {{named("point") + symbol, symbol, Unit::Metre, symbol,
@@ -225,7 +217,7 @@ struct GoalRows {
                 [=, *this](Slide& slide, double value) {
                     Vec3 moved = point(slide);
                     moved.*part = value;
-                    if (followsTarget(slide, place))
+                    if (followsTarget(slide, slot))
                         placeTarget(slide, moved);
                     change(slide, [&](Goal& each) { each.point = moved; });
                 });
@@ -266,7 +258,7 @@ void addProbe(ToolForm& form) {
     std::vector<Choice> moments;
     for (const Channel& channel : form.model().channels)
         moments.push_back({channel.id, WindowTr::tr("The state at: %1").arg(channel.label)});
-    const auto probe = [](const Slide& slide) { return slide.part<Probe>().value_or(Probe{}); };
+    const auto probe = partOrDefault<Probe>;
     form.when();
     form.addChoice(
         "state_at", {}, afterPrompt(WindowTr::tr("the state at some moment…"), moments),
@@ -276,7 +268,7 @@ void addProbe(ToolForm& form) {
             if (!id.isEmpty())
                 slide.part<Probe>() = Probe{id, valueAlong(form.workspace.viewModel(), id, 0.2)};
         });
-    form.when([](const Slide& slide) { return slide.part<Probe>().has_value(); });
+    form.when(hasPart<Probe>);
     form.addNumber(
         [=](const Slide& slide) {
             return fieldFor(slide.model().channels[indexOf(slide.model().channels, probe(slide).channel)]);
@@ -290,8 +282,8 @@ void addProbe(ToolForm& form) {
 
 void buildSolveTool(ToolForm& form) {
     form.addHeading(WindowTr::tr("Given the sliders' values, and"));
-    for (qsizetype place = 0; place < kMostUnknowns; ++place)
-        GoalRows{form, place}.addAll();
+    for (qsizetype slot = 0; slot < kMostUnknowns; ++slot)
+        GoalRows{form, slot}.addAll();
     form.when([&form](const Slide& slide) {
         return form.model().abilities.launch &&
                std::ranges::count(problemOn(slide).goals, Goal::Kind::Result, &Goal::kind) > 0 &&
@@ -300,15 +292,15 @@ void buildSolveTool(ToolForm& form) {
     form.addHint(WindowTr::tr("A value can be a sum, or another result: 2H."));
     form.when();
     form.addHeading(WindowTr::tr("Find"));
-    for (qsizetype place = 0; place < kMostUnknowns; ++place) {
-        form.when([place](const Slide& slide) { return problemOn(slide).unknowns.size() >= place; });
+    for (qsizetype slot = 0; slot < kMostUnknowns; ++slot) {
+        form.when([slot](const Slide& slide) { return problemOn(slide).unknowns.size() >= slot; });
         form.addChoice(
-            QString("find%1").arg(place), {},
-            afterPrompt(place == 0 ? WindowTr::tr("a value that is unknown…") : WindowTr::tr("and another value…"),
+            QString("find%1").arg(slot), {},
+            afterPrompt(slot == 0 ? WindowTr::tr("a value that is unknown…") : WindowTr::tr("and another value…"),
                         parameterChoices(form.model())),
-            [place](const Slide& slide) { return problemOn(slide).unknowns.value(place); },
-            [place, &form](Slide& slide, const QString& id) {
-                setUnknown(slide, place, id, form.workspace.viewModel());
+            [slot](const Slide& slide) { return problemOn(slide).unknowns.value(slot); },
+            [slot, &form](Slide& slide, const QString& id) {
+                setUnknown(slide, slot, id, form.workspace.viewModel());
             });
     }
     form.addFindings(Finding::Topic::Problem);

@@ -20,9 +20,8 @@ void buildSweepTool(ToolForm& form) {
     };
 
     form.addCheck(
-        "sweep", WindowTr::tr("Chart a result against a parameter"),
-        [](const Slide& slide) { return slide.part<Sweep>().has_value(); },
-        [=](Slide& slide, bool on) { // The sweep takes the usual charts' room, and gives it back.
+        "sweep", WindowTr::tr("Chart a result against a parameter"), hasPart<Sweep>,
+        [=](Slide& slide, bool on) { // The sweep replaces the default charts, which return when it is switched off.
             const QStringList usual = defaultSlide(slide.scenario).display.charts;
             if (slide.display.charts == (on ? usual : QStringList{}))
                 slide.display.charts = on ? QStringList{} : usual;

@@ -3,7 +3,6 @@
 #include "lesson/features/additions.h"
 #include "lesson/features/target.h"
 #include "lesson/features/wall.h"
-#include "lesson/file/lesson_file.h"
 #include "lesson/slide/edits.h"
 #include "models/thrown/bodies.h"
 #include "tools/tool_form.h"
@@ -15,35 +14,17 @@ Parameter placeField(const QString& id, const QString& symbol, const QString& la
     return {{id, symbol, Unit::Metre, label, hue}, 0, {least, 1e9}, {}};
 }
 
-Target targetOn(const Slide& slide) {
-    return slide.part<Target>().value_or(Target{});
-}
-
-Wall wallOn(const Slide& slide) {
-    return slide.part<Wall>().value_or(Wall{});
-}
-
-void addTargetFields(ToolForm& form) {
-    form.addNumber(
-        placeField("target:x", "x_P", WindowTr::tr("Target x"), Hue::Horizontal),
-        [](const Slide& slide) { return targetOn(slide).point.x; },
-        [](Slide& slide, double x) { placeTarget(slide, {x, targetOn(slide).point.y}); });
-    form.addNumber(
-        placeField("target:y", "y_P", WindowTr::tr("Target height"), Hue::Vertical),
-        [](const Slide& slide) { return targetOn(slide).point.y; },
-        [](Slide& slide, double y) { placeTarget(slide, {targetOn(slide).point.x, y}); });
-}
+constexpr auto targetOn = partOrDefault<Target>;
+constexpr auto wallOn = partOrDefault<Wall>;
 
 } // namespace
 
 void buildTargetTool(ToolForm& form) {
-    const auto hasTarget = [](const Slide& slide) { return slide.part<Target>().has_value(); };
-    const auto hasWall = [](const Slide& slide) { return slide.part<Wall>().has_value(); };
     const auto setAim = [](Slide& slide, Target::Aim aim, bool drops) {
         slide.part<Target>() = Target{targetOn(slide).point, aim, drops};
         slide.part<Inverse>().reset();
     };
-    form.addCheck("target", WindowTr::tr("Target"), hasTarget, [&form](Slide& slide, bool on) {
+    form.addCheck("target", WindowTr::tr("Target"), hasPart<Target>, [&form](Slide& slide, bool on) {
         if (on)
             ensureTarget(slide, form.workspace.viewModel().answers.run);
         else {
@@ -56,8 +37,15 @@ void buildTargetTool(ToolForm& form) {
             slide.part<Target>().reset();
         }
     });
-    form.when(hasTarget);
-    addTargetFields(form);
+    form.when(hasPart<Target>);
+    form.addNumber(
+        placeField("target:x", "x_P", WindowTr::tr("Target x"), Hue::Horizontal),
+        [](const Slide& slide) { return targetOn(slide).point.x; },
+        [](Slide& slide, double x) { placeTarget(slide, {x, targetOn(slide).point.y}); });
+    form.addNumber(
+        placeField("target:y", "y_P", WindowTr::tr("Target height"), Hue::Vertical),
+        [](const Slide& slide) { return targetOn(slide).point.y; },
+        [](Slide& slide, double y) { placeTarget(slide, {targetOn(slide).point.x, y}); });
     const QStringList aims = aimNames();
     form.addChoice(
         "aim", WindowTr::tr("Aim"),
@@ -76,7 +64,7 @@ void buildTargetTool(ToolForm& form) {
     form.when([](const Slide& slide) {
         return targetOn(slide).drops && takesBodies(slide.model()) && slide.model().origin.bodyCount < kMostBodies;
     });
-    form.addRow({form.editButton("free", WindowTr::tr("Give it a launch of its own"), freeTarget), nullptr});
+    form.addButton("free", WindowTr::tr("Give it a launch of its own"), freeTarget);
     form.addFindings(Finding::Topic::Problem);
     form.addFindings(Finding::Topic::Target);
     form.when();
@@ -84,14 +72,14 @@ void buildTargetTool(ToolForm& form) {
         kEnvelopeLayer, WindowTr::tr("All within reach"),
         [](const Slide& slide) { return slide.display.layers.contains(kEnvelopeLayer); },
         [](Slide& slide, bool on) { setListed(slide.display.layers, kEnvelopeLayer, on); });
-    form.addCheck("wall", WindowTr::tr("Wall"), hasWall, [&form](Slide& slide, bool on) {
+    form.addCheck("wall", WindowTr::tr("Wall"), hasPart<Wall>, [&form](Slide& slide, bool on) {
         const Vec3 top = pointAlong(form.workspace.viewModel().answers.run, 0.45);
         slide.part<Wall>() =
             on ? std::optional(Wall{
                      top.x, std::clamp(roundedToFigures(top.y - groundHeight(slide.scenario, top.x), 2), 0.0, 1e9)})
                : std::nullopt;
     });
-    form.when(hasWall);
+    form.when(hasPart<Wall>);
     form.addNumber(
         placeField("wall_x", "x_W", WindowTr::tr("Wall position"), Hue::Horizontal),
         [](const Slide& slide) { return wallOn(slide).x; },
@@ -102,12 +90,10 @@ void buildTargetTool(ToolForm& form) {
         [](Slide& slide, double height) { slide.part<Wall>() = Wall{wallOn(slide).x, height}; });
     form.addFindings(Finding::Topic::Wall);
     form.when([](const Slide& slide) { return slide.part<Wall>() && slide.model().abilities.meetsSurfaces(); });
-    form.addRow({form.editButton("solid", WindowTr::tr("Make it solid"),
-                                 [](Slide& slide) {
-                                     makeWallSolid(slide);
-                                     bringIn(slide, Role::Restitution, 0.6);
-                                 }),
-                 nullptr});
+    form.addButton("solid", WindowTr::tr("Make it solid"), [](Slide& slide) {
+        makeWallSolid(slide);
+        bringIn(slide, Role::Restitution, 0.6);
+    });
 }
 
 } // namespace arcwise

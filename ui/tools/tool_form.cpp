@@ -43,6 +43,18 @@ std::vector<Choice> resultChoices(const Model& model) {
     return choices;
 }
 
+std::vector<Choice> afterPrompt(const QString& prompt, std::vector<Choice> choices) {
+    choices.insert(choices.begin(), {"", prompt});
+    return choices;
+}
+
+void showFieldText(QLineEdit& field, const QString& text) {
+    if (field.text() == text)
+        return;
+    field.setText(text);
+    field.setCursorPosition(0);
+}
+
 ToolForm::ToolForm(Workspace& workspace) : workspace(workspace), m_layout(column(this, {14, 0, 14, 10}, 5)) {
     m_layout->setAlignment(Qt::AlignTop);
 }
@@ -69,6 +81,16 @@ QWidget* ToolForm::addRow(const QList<QWidget*>& widgets, const std::function<vo
     return holder;
 }
 
+void ToolForm::addButton(const QString& id, const QString& label, const Document::SlideEdit& change) {
+    addRow({editButton(id, label, change), nullptr});
+}
+
+void ToolForm::addLabel(const QString& id, QPalette::ColorRole role, const Get<QString>& text) {
+    QLabel* label = plainLabel({}, role);
+    label->setObjectName(id);
+    add(label, [label, text](const Slide& slide) { label->setText(text(slide)); });
+}
+
 void ToolForm::addHint(const QString& text) {
     add(plainLabel(text, QPalette::PlaceholderText));
 }
@@ -90,9 +112,8 @@ void ToolForm::joinLastTwo() {
 void ToolForm::addCheck(const QString& id, const QString& label, const Get<bool>& get, const Set<bool>& set) {
     auto* box = new QCheckBox(label);
     box->setObjectName(id);
-    connect(box, &QCheckBox::clicked, this, [this, label, set](bool on) {
-        workspace.report(workspace.document.edit(label, [&](Slide& slide) { set(slide, on); }));
-    });
+    connect(box, &QCheckBox::clicked, this,
+            [this, label, set](bool on) { edit(label, [&](Slide& slide) { set(slide, on); }); });
     add(box, [box, get](const Slide& slide) { box->setChecked(get(slide)); });
 }
 
@@ -106,10 +127,8 @@ void ToolForm::addChoice(const QString& id, const QString& label, const std::vec
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const Choice& choice : choices)
         box->addItem(choice.label, choice.id);
-    connect(box, &QComboBox::activated, this, [this, box, name, set] {
-        workspace.report(
-            workspace.document.edit(name, [&](Slide& slide) { set(slide, box->currentData().toString()); }));
-    });
+    connect(box, &QComboBox::activated, this,
+            [this, box, name, set] { edit(name, [&](Slide& slide) { set(slide, box->currentData().toString()); }); });
     const QWidget* holder =
         addRow(label.isEmpty() ? QList<QWidget*>{box} : QList<QWidget*>{plainLabel(label), box},
                [box, get](const Slide& slide) {
@@ -183,6 +202,21 @@ QPushButton* ToolForm::button(const QString& id, const QString& label, const std
 
 QPushButton* ToolForm::editButton(const QString& id, const QString& label, const Document::SlideEdit& change) {
     return button(id, label, [this, label, change] { workspace.report(workspace.document.replace(label, change)); });
+}
+
+QLineEdit* ToolForm::textField(const QString& id, const QString& editName, const Set<QString>& set) {
+    auto* field = new QLineEdit;
+    field->setObjectName(id);
+    connect(field, &QLineEdit::textEdited, this, [=, this](const QString& text) {
+        // Hiding the field commits an input method's unfinished text, which was meant for the previous slide.
+        if (field->isVisible())
+            edit(editName, [&](Slide& slide) { set(slide, text); }, id);
+    });
+    return field;
+}
+
+void ToolForm::edit(const QString& name, const Document::SlideEdit& change, const QString& mergeKey) {
+    workspace.report(workspace.document.edit(name, change, mergeKey));
 }
 
 } // namespace arcwise

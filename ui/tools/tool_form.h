@@ -1,9 +1,10 @@
-// What tools are built from, and the list of them.
+// The form from which tools are built, and the list of tools.
 #pragma once
 
 #include "views/controls/parameter_row.h"
 
 #include <QCheckBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -23,10 +24,14 @@ public:
     Workspace& workspace;
 
     const Model& model() const { return *workspace.viewModel().model; }
-    /// What is added from now on is shown, and its getter called, only while this holds.
+    /// Controls added after this call are shown, and their getters called, only while `condition` holds.
     void when(Get<bool> condition = {}) { m_condition = std::move(condition); }
     void add(QWidget* widget, const std::function<void(const Slide&)>& sync = {});
     QWidget* addRow(const QList<QWidget*>& widgets, const std::function<void(const Slide&)>& sync = {});
+    /// A row with one `editButton`.
+    void addButton(const QString& id, const QString& label, const Document::SlideEdit& change);
+    /// A label whose text depends on the slide.
+    void addLabel(const QString& id, QPalette::ColorRole role, const Get<QString>& text);
     void addHint(const QString& text);
     void addHeading(const QString& text);
     /// Moves the last control to the end of the row before it.
@@ -45,8 +50,13 @@ public:
     void addParameter(const QString& id);
     void addFindings(Finding::Topic topic);
     QPushButton* button(const QString& id, const QString& label, const std::function<void()>& action);
-    /// A button that edits the slide and frames the result afresh.
+    /// A button that edits the slide and refits the axes.
     QPushButton* editButton(const QString& id, const QString& label, const Document::SlideEdit& change);
+
+    /// A field that edits the slide at each keystroke. `editName` names the undo step.
+    QLineEdit* textField(const QString& id, const QString& editName, const Set<QString>& set);
+    /// Edits the slide, and reports a refusal to the user.
+    void edit(const QString& name, const Document::SlideEdit& change, const QString& mergeKey = {});
 
     const QList<Finding::Topic>& topics() const { return m_topics; }
     void sync();
@@ -58,13 +68,13 @@ private:
     QList<Finding::Topic> m_topics;
 };
 
-/// Something that appears beside the stage when asked for.
+/// A panel of controls that the user can open beside the stage.
 struct Tool {
     QString id;
     QString name;
     std::function<void(ToolForm&)> build;
     std::function<bool(const Model&)> suits = [](const Model&) { return true; };
-    /// The stage's Add menu leads to it, so the Tools menu lists it apart.
+    /// Also opened from the stage's Add menu. The Tools menu lists these in a separate group.
     bool added = false;
 };
 
@@ -82,8 +92,21 @@ void buildBodiesTool(ToolForm& form);
 void buildObserverTool(ToolForm& form);
 void buildScatterTool(ToolForm& form);
 void buildPhotoTool(ToolForm& form);
-/// The parameters that are numbers, and the results, by their labels.
+/// The continuous parameters, and the results, as choices for a list.
 std::vector<Choice> parameterChoices(const Model& model);
 std::vector<Choice> resultChoices(const Model& model);
+std::vector<Choice> afterPrompt(const QString& prompt, std::vector<Choice> choices);
+/// Leaves the cursor alone if the field already holds the text.
+void showFieldText(QLineEdit& field, const QString& text);
+
+template <typename Part>
+bool hasPart(const Slide& slide) {
+    return slide.part<Part>().has_value();
+}
+
+template <typename Part>
+Part partOrDefault(const Slide& slide) {
+    return slide.part<Part>().value_or(Part{});
+}
 
 } // namespace arcwise

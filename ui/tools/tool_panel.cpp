@@ -3,8 +3,6 @@
 #include "base/tr.h"
 #include "views/controls/widgets.h"
 
-#include <QLineEdit>
-
 namespace arcwise {
 
 ToolPanel::ToolPanel(Workspace& workspace) : m_workspace(workspace) {
@@ -29,7 +27,7 @@ ToolPanel::ToolPanel(Workspace& workspace) : m_workspace(workspace) {
 void ToolPanel::open(const QString& id) {
     m_id = id;
     m_model = m_workspace.viewModel().model;
-    // Later, since the change may have come from one of its own controls.
+    // Deleted later, since the change may have come from one of the form's own controls.
     if (QWidget* old = m_scroll->takeWidget()) {
         old->setParent(this);
         old->deleteLater();
@@ -67,7 +65,7 @@ void ToolPanel::fitHeight() {
     const int wanted =
         std::max(m_form->heightForWidth(m_scroll->viewport()->width()), m_form->minimumSizeHint().height());
     const int available = parentWidget()->height();
-    // Any taller, and its last rows would lie under the derivation's tabs, which keep their least height.
+    // Any taller, and the last rows would be covered by the derivation's tabs, which have a minimum height.
     const int room = std::max(available / 2, available - qRound(m_workspace.look().px(140)));
     m_scroll->setFixedHeight(std::min({wanted, room, available * (m_id == kSlideTool ? 5 : 4) / 6}));
 }

@@ -1,4 +1,4 @@
-// The place of the open tool.
+// The panel that shows the open tool.
 #pragma once
 
 #include "tools/tool_form.h"
