@@ -46,7 +46,7 @@ void openFirst(MainWindow& window, const QString& lesson) {
     };
     const QJsonObject note = reloadNote();
     if (note.isEmpty()) {
-        // A student is not asked about someone else's lesson. It is offered at the next start.
+        // A student is not asked to recover someone else's lesson. It is offered again at the next start.
         if (!lesson.isEmpty() && holdsHomework(lesson))
             open();
         else
@@ -60,7 +60,7 @@ void openFirst(MainWindow& window, const QString& lesson) {
     open();
 }
 
-void leaveNote(MainWindow& window) {
+void saveStateForReload(MainWindow& window) {
     const auto* homework = window.findChild<HomeworkWindow*>();
     noteForReload({{"files", window.files().note()},
                    {"reopenLink", window.files().isLinkPending()},
@@ -77,11 +77,11 @@ int runWindow(int& argc, char** argv, const QString& lesson) {
     installLanguage();
     auto* window = new MainWindow;
     showMainWindow(*window);
-    // Once the window is up, so that any message has something to stand on.
+    // Deferred until the window is shown, so that any message box has a visible parent.
     QTimer::singleShot(0, window, [window, lesson] {
         window->setWindowIcon(programIcon());
         openFirst(*window, lesson);
-        QObject::connect(&host(), &Host::leaving, window, [window] { leaveNote(*window); });
+        QObject::connect(&host(), &Host::leaving, window, [window] { saveStateForReload(*window); });
     });
     return runEvents([=] {
         delete window;

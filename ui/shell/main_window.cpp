@@ -41,18 +41,17 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
-#include <QTextDocument>
 
 namespace arcwise {
 namespace {
 
-/// Type grows with the window.
+/// The text scale when not presenting. It grows with the window.
 double deskScale(QSize size) {
     const double room = std::min(size.width() / 1420.0, size.height() / 760.0);
     return std::max(1.0, std::floor(room / 0.125) * 0.125);
 }
 
-/// Mail and cloud drives sometimes change a file's ending.
+/// Checks the contents, since mail and cloud drives sometimes change a file's extension.
 bool holdsLesson(const QString& path) {
     const Expected<QByteArray> bytes = readFile(path, kLessonMegabytes);
     return bytes && openLesson(*bytes);
@@ -62,7 +61,8 @@ bool isForFingers(QSize size) {
     return isWorkedByFinger() || roomIn(size) == Room::Narrow;
 }
 
-/// The smallest type, 12 pixels at a desk, is a fortieth of the screen's height, which the back row can read.
+/// The text scale when presenting. The smallest text (normally 12 pixels) becomes a fortieth of the screen's height,
+/// which the back row can read.
 double classScale(QSize size, int percent) {
     const double scale = std::ceil(std::min(size.height(), size.width() * 4 / 5) * percent / 4000.0) / 12;
     return roomIn(size) == Room::Ample ? scale : std::max(1.0, scale);
@@ -115,7 +115,7 @@ void MainWindow::listenToHost() {
         m_files.openLink(link);
     });
     connect(&host(), &Host::troubled, this, [this](const QString& message) {
-        // Over the main window it would open behind a dialog, such as a homework, and block it.
+        // With the main window as its parent, it would open behind a dialog, such as a homework, and block it.
         QWidget* dialog = QApplication::activeModalWidget();
         showProblem(dialog ? dialog : this, unmet(message));
     });
@@ -131,7 +131,7 @@ void MainWindow::build() {
     buildMenus();
     applyLook();
     refresh();
-    m_sheet->setFocus();
+    m_content->setFocus();
 }
 
 void MainWindow::tearDown() {
@@ -148,7 +148,7 @@ void MainWindow::setLanguage(const QString& language) {
     const bool painting = m_brushes && m_brushes->isVisible();
     const PanelArea::Dividers dividers = m_panels->dividers();
     {
-        // A field that loses the focus as it goes must not call the views that have gone before it.
+        // A field that loses the focus as it is deleted must not notify views that are already deleted.
         const QSignalBlocker quiet(m_workspace);
         tearDown();
         switchLanguage(language);
@@ -193,20 +193,20 @@ void MainWindow::usePreset(const Model& model, const Preset& preset) {
             slide = withModelRestored(slide, model);
         applyPreset(slide, preset);
     };
-    // One value is a slider's move, and must be seen against the same axes.
+    // A preset with one value acts like a slider move, so the axes stay as they are.
     m_workspace.report(preset.values.size() == 1 && !otherModel ? document.edit(preset.label, apply)
                                                                 : document.replace(preset.label, apply));
 }
 
 void MainWindow::startLesson(Lesson lesson) {
-    const WorkingStyle& hers = m_workspace.document.lesson().style;
-    lesson.style.method = hers.method;
-    lesson.style.letters = hers.letters;
+    const WorkingStyle& current = m_workspace.document.lesson().style;
+    lesson.style.method = current.method;
+    lesson.style.letters = current.letters;
     m_files.openCopy(lesson);
 }
 
 MainWindow::~MainWindow() {
-    // The views refer to the workspace, which goes before the base class deletes them.
+    // The views refer to the workspace, which is destroyed before the base class would delete them.
     m_workspace.disconnect();
     m_workspace.document.disconnect();
     m_workspace.document.history().disconnect();
@@ -215,50 +215,50 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::buildViews() {
-    m_left = new QWidget;
-    QVBoxLayout* left = column(m_left);
+    m_sidebar = new QWidget;
+    QVBoxLayout* left = column(m_sidebar);
     left->addWidget(m_sliders = new ParameterPanel(m_workspace), 1);
     left->addWidget(m_results = new ResultsView(m_workspace));
 
-    m_words = new QWidget;
-    column(m_words)->addWidget(new QuestionBar(m_workspace));
+    m_questionArea = new QWidget;
+    column(m_questionArea)->addWidget(new QuestionBar(m_workspace));
     m_panels = new PanelArea(m_workspace);
     QVBoxLayout* content = column(nullptr);
-    content->addWidget(m_words);
+    content->addWidget(m_questionArea);
     content->addWidget(panelSwitch(m_workspace, *m_panels));
     content->addWidget(m_panels, 1);
-    m_body = row({m_left}, 0);
+    m_body = row({m_sidebar}, 0);
     m_body->addLayout(content, 1);
 
-    m_sheet = new QWidget;
-    QVBoxLayout* whole = column(m_sheet);
+    m_content = new QWidget;
+    QVBoxLayout* whole = column(m_content);
     whole->addLayout(m_body, 1);
-    setCentralWidget(m_page = new ScrollingPage(m_sheet));
-    // Lets the window shrink past what large type needs, upon which the type shrinks too.
+    setCentralWidget(m_page = new ScrollingPage(m_content));
+    // Lets the window shrink below the size that large text needs. The text then shrinks too.
     setMinimumSize(320, 240);
 }
 
 void MainWindow::buildMenus() {
-    auto* actions = new CommandActions(m_workspace, *this, m_sheet);
+    auto* actions = new CommandActions(m_workspace, *this, m_content);
     actions->add(*menuBar(), commands());
-    actions->add(*m_sheet, {Command::menu(WindowTr::tr("Model"), modelCommands(), "model_menu"),
-                            Command::liveMenu({}, [this] { return presetCommands(); }, "preset_menu")});
+    actions->add(*m_content, {Command::menu(WindowTr::tr("Model"), modelCommands(), "model_menu"),
+                              Command::liveMenu({}, [this] { return presetCommands(); }, "preset_menu")});
     // A file may have been opened or saved since the last change.
     for (const QAction* title : menuBar()->actions())
         connect(title->menu(), &QMenu::aboutToShow, actions, &CommandActions::refresh);
     addAction({}, Qt::Key_Escape, this, [this] {
         if (m_workspace.isPresenting() && !m_presenter->stepBack())
             setPresenting(false);
-    })->setParent(m_sheet);
+    })->setParent(m_content);
 
-    auto* all = new QMenu(m_sheet);
+    auto* all = new QMenu(m_content);
     all->addActions(menuBar()->actions());
     m_modelMenu = actions->action("model_menu").menu();
     m_panels->styleButton->setMenu(actions->action("style_menu").menu());
     m_toolBar = new ToolBar(
         m_workspace, *actions,
-        {all, m_modelMenu, actions->action("preset_menu").menu(), actions->action("tools_menu").menu()}, *m_sheet);
-    static_cast<QBoxLayout*>(m_sheet->layout())->insertWidget(0, m_toolBar);
+        {all, m_modelMenu, actions->action("preset_menu").menu(), actions->action("tools_menu").menu()}, *m_content);
+    static_cast<QBoxLayout*>(m_content->layout())->insertWidget(0, m_toolBar);
 }
 
 void MainWindow::applyPreferences(const Preferences& before) {
@@ -268,7 +268,7 @@ void MainWindow::applyPreferences(const Preferences& before) {
     if (std::exchange(m_workspace.usesQt3D, !m_preferences.drawnSpace) == m_preferences.drawnSpace)
         m_workspace.restyle();
     applyLook();
-    // Later, since the menu from which it was chosen is made anew.
+    // Deferred, since this deletes the menu in which the language was chosen.
     if (m_preferences.language != before.language)
         QTimer::singleShot(0, this, [this] { setLanguage(m_preferences.language); });
 }
@@ -279,13 +279,13 @@ void MainWindow::fitRoom() {
     m_page->setScrolls(compact);
     m_body->setDirection(m_workspace.isUpright() ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
     if (compact && !m_briefResults)
-        static_cast<QBoxLayout*>(m_left->layout())->insertWidget(0, m_briefResults = new ResultsStrip(m_workspace));
+        static_cast<QBoxLayout*>(m_sidebar->layout())->insertWidget(0, m_briefResults = new ResultsStrip(m_workspace));
     // Four sliders, and enough of the next row to show that there is more.
-    const int under = std::clamp(height() / 4, 200, 250);
-    m_sliders->setMinimumHeight(m_workspace.isUpright() ? under : 0);
-    m_sliders->setMaximumHeight(m_workspace.isUpright() ? under : QWIDGETSIZE_MAX);
-    m_left->setMinimumWidth(m_workspace.isUpright() ? 0 : qRound(m_workspace.look().px(276)));
-    m_left->setMaximumWidth(m_workspace.isUpright() ? QWIDGETSIZE_MAX : m_left->minimumWidth());
+    const int slidersHeight = std::clamp(height() / 4, 200, 250);
+    m_sliders->setMinimumHeight(m_workspace.isUpright() ? slidersHeight : 0);
+    m_sliders->setMaximumHeight(m_workspace.isUpright() ? slidersHeight : QWIDGETSIZE_MAX);
+    m_sidebar->setMinimumWidth(m_workspace.isUpright() ? 0 : qRound(m_workspace.look().px(276)));
+    m_sidebar->setMaximumWidth(m_workspace.isUpright() ? QWIDGETSIZE_MAX : m_sidebar->minimumWidth());
     setShown(*m_results, !compact);
     if (m_briefResults)
         setShown(*m_briefResults, compact);
@@ -307,10 +307,9 @@ void MainWindow::applyLook() {
 }
 
 void MainWindow::refresh() {
-    // Made when first needed.
-    if (m_workspace.mode() == Mode::Authoring && !m_words->findChild<SlideStrip*>())
-        static_cast<QBoxLayout*>(m_words->layout())->insertWidget(0, new SlideStrip(m_workspace));
-    setShown(*m_words, m_panels->filling() == Filling::None);
+    if (m_workspace.mode() == Mode::Authoring && !m_questionArea->findChild<SlideStrip*>())
+        static_cast<QBoxLayout*>(m_questionArea->layout())->insertWidget(0, new SlideStrip(m_workspace));
+    setShown(*m_questionArea, m_panels->filling() == Filling::None);
 }
 
 /// Controls come and go, so the order for Tab is taken from the layouts each time.
@@ -318,7 +317,7 @@ bool MainWindow::focusNextPrevChild(bool next) {
     QList<QWidget*> stops;
     if (centralWidget())
         collectTabStops(*centralWidget(), stops);
-    // Qt also calls this when the focused control goes away, which is no reason to light another.
+    // Qt also calls this when the focused control is hidden or disabled. No other should get the focus then.
     if (stops.isEmpty() || (focusWidget() && !(focusWidget()->isVisible() && focusWidget()->isEnabled())))
         return false;
     const qsizetype count = stops.size();
@@ -337,15 +336,15 @@ void MainWindow::setPresenting(bool presenting) {
         m_panels->tools->open({});
         m_panels->tabs->setCurrentIndex(0);
         document.beginRehearsal();
-        m_sheet->setFocus();
+        m_content->setFocus();
     }
     if (!m_presenter) {
-        m_presenter = new Presenter(m_workspace, *m_panels, m_preferences, *m_sheet);
-        m_sheet->layout()->addWidget(m_presenter);
+        m_presenter = new Presenter(m_workspace, *m_panels, m_preferences, *m_content);
+        m_content->layout()->addWidget(m_presenter);
         connect(m_presenter, &Presenter::typeSizeChanged, this, &MainWindow::applyLook);
         connect(m_presenter, &Presenter::endRequested, this, [this] { setPresenting(false); });
     }
-    for (QWidget* widget : {static_cast<QWidget*>(m_toolBar), m_left})
+    for (QWidget* widget : {static_cast<QWidget*>(m_toolBar), m_sidebar})
         widget->setVisible(!presenting);
     m_workspace.setMode(presenting ? Mode::Presenting : Mode::Exploring);
     presenting ? m_presenter->begin() : m_presenter->end();
@@ -354,17 +353,17 @@ void MainWindow::setPresenting(bool presenting) {
         m_files.settleClassChanges(false, [&document] { document.endRehearsal(false); });
 }
 
-/// A clicker must turn the slides whichever control has the focus.
+/// Keeps some shortcuts from the focused control: a presentation remote, for one, must always turn the slides.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return QMainWindow::eventFilter(watched, event);
     const int key = static_cast<QKeyEvent*>(event)->key();
-    // Space plays, except on a control that it presses.
+    // Space starts playback, except on a button that was reached with the keyboard.
     const bool presses =
         key == Qt::Key_Space && qobject_cast<QAbstractButton*>(watched) && testAttribute(Qt::WA_KeyboardFocusChange);
     if (presses)
         event->accept();
-    // On X11 a text field would take these for Emacs's keys.
+    // On X11 a text field would treat these as Emacs editing keys.
     const bool command =
         static_cast<QKeyEvent*>(event)->modifiers() == Qt::ControlModifier && (key == Qt::Key_E || key == Qt::Key_K);
     return presses || command || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
@@ -420,7 +419,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // After the drop has ended, so that reading a long file does not hold the file manager.
+    // Deferred until the drop has ended, so that reading a long file does not block the file manager.
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { takeFile(path); });
 }
 

@@ -18,7 +18,7 @@ class Presenter;
 class ScrollingPage;
 class ToolBar;
 
-/// Arranges the views round one Workspace, and owns the commands.
+/// Arranges the views around one Workspace, and owns the commands.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
@@ -27,7 +27,7 @@ public:
 
     Workspace& workspace() { return m_workspace; }
     LessonFiles& files() { return m_files; }
-    /// Opens a lesson, a clip, a photograph or a table, by its name.
+    /// Opens a lesson, a clip, a photograph or a table, according to the file's extension.
     void takeFile(const QString& path);
 
 protected:
@@ -39,7 +39,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// Makes every view and menu, in the language now installed.
+    /// Creates every view and menu, in the current language.
     void build();
     void tearDown();
     void setLanguage(const QString& language);
@@ -54,14 +54,14 @@ private:
     std::vector<Command> toolCommands();
     std::vector<Command> modelCommands();
     std::vector<Command> presetCommands();
-    /// The command that gives one of the preferences a value.
+    /// The command that sets a preference to `value`.
     template <typename Value>
     Command preference(const QString& id, const QString& text, Value& setting, std::type_identity_t<Value> value);
     void applyPreferences(const Preferences& before);
 
     void refresh();
     void listenToHost();
-    /// Places the sliders, and thins the toolbar, for the room that there is.
+    /// Adapts the sliders' position and the toolbar to the size of the window.
     void fitRoom();
 
     void applyLook();
@@ -72,35 +72,35 @@ private:
     void showImported();
     void showBrushes();
     void search();
-    /// On the model that it belongs to, which the slide takes if it has another.
+    /// Switches the slide to the preset's model first, if necessary.
     void usePreset(const Model& model, const Preset& preset);
-    /// A teacher's method and letters go with her into a lesson that she has not written yet.
+    /// Opens a blank or ready lesson, keeping the teacher's current method and notation.
     void startLesson(Lesson lesson);
 
     Preferences m_preferences;
     Workspace m_workspace;
     LessonFiles m_files;
     ScrollingPage* m_page = nullptr;
-    /// Holds all but the menus.
-    QWidget* m_sheet = nullptr;
+    /// Holds everything except the menu bar.
+    QWidget* m_content = nullptr;
     QBoxLayout* m_body = nullptr;
     ToolBar* m_toolBar = nullptr;
     QMenu* m_modelMenu = nullptr;
 
     /// The sliders and the results.
-    QWidget* m_left = nullptr;
+    QWidget* m_sidebar = nullptr;
     QWidget* m_sliders = nullptr;
     QWidget* m_results = nullptr;
     /// Takes the place of `m_results` in a compact window. Made when it is first needed.
     QWidget* m_briefResults = nullptr;
     /// Holds the question bar, which shows and hides itself.
-    QWidget* m_words = nullptr;
+    QWidget* m_questionArea = nullptr;
     PanelArea* m_panels = nullptr;
     /// Made when it is first needed.
     Presenter* m_presenter = nullptr;
     BrushWindow* m_brushes = nullptr;
 
-    /// The user has said what is to become of the lesson.
+    /// The user has already answered the question about unsaved work.
     bool m_leaving = false;
 };
 

@@ -1,6 +1,7 @@
 // The table of the main window's commands.
 #include "base/tr.h"
 #include "homework/marks_window.h"
+#include "layout/panel_area.h"
 #include "lesson/features/other_models.h"
 #include "lesson/file/lesson_link.h"
 #include "lesson/slide/edits.h"
@@ -9,11 +10,9 @@
 #include "models/typed/typed_model.h"
 #include "platform/host.h"
 #include "platform/optional_parts.h"
-#include "shell/dialogs/about.h"
 #include "shell/dialogs/export_dialog.h"
 #include "shell/dialogs/lesson_dialogs.h"
 #include "shell/main_window.h"
-#include "shell/presenter.h"
 #include "state/languages.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_panel.h"
@@ -25,7 +24,6 @@
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
-#include <QTimer>
 
 namespace arcwise {
 namespace {

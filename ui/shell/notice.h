@@ -1,4 +1,4 @@
-// A passing message that asks for no answer.
+// A temporary message that needs no answer.
 #pragma once
 
 #include "state/workspace.h"
@@ -8,12 +8,12 @@
 
 namespace arcwise {
 
-/// In the toolbar's spare room, so that nothing moves. Where it does not fit there, it floats over the window's foot.
+/// Shown in the toolbar's spare space, so that nothing moves, or over the bottom of the window if it is too long.
 class Notice : public QLabel {
     Q_OBJECT
 
 public:
-    /// It shows what the workspace reports, until the next change or for a few seconds.
+    /// Shows what the workspace reports, until the next change or for a few seconds.
     Notice(Workspace& workspace, QWidget& window);
 
     void announce(const QString& message);

@@ -15,12 +15,11 @@
 
 #include <QApplication>
 #include <QScreen>
-#include <QWindow>
 
 namespace arcwise {
 namespace {
 
-/// One that shows something else than `screen` does, and so is not its mirror. Null if there is none.
+/// A screen that is neither `screen` nor its mirror. Null if there is none.
 QScreen* screenApartFrom(const QScreen* screen) {
     for (QScreen* other : QGuiApplication::screens())
         if (!other->geometry().intersects(screen->geometry()))
@@ -37,9 +36,9 @@ void fillScreen(QWidget& window, QScreen* screen) {
 
 } // namespace
 
-Presenter::Presenter(Workspace& workspace, PanelArea& panels, Preferences& preferences, QWidget& sheet)
+Presenter::Presenter(Workspace& workspace, PanelArea& panels, Preferences& preferences, QWidget& content)
     : m_workspace(workspace), m_panels(panels), m_preferences(preferences), m_results(new ResultsStrip(workspace)) {
-    new InkLayer(workspace, sheet);
+    new InkLayer(workspace, content);
     QToolButton* view = toolButton({}, WindowTr::tr("View"));
     view->setObjectName("class_view");
     view->setMenu(new QMenu(this));
@@ -63,7 +62,7 @@ Presenter::Presenter(Workspace& workspace, PanelArea& panels, Preferences& prefe
     layout->addLayout(bar);
     connect(&workspace, &Workspace::changed, this, &Presenter::refresh);
     connect(&host(), &Host::fullScreenEnded, this, &Presenter::onFullScreenEnded);
-    // Its notes must not land on the screen that is left.
+    // The teacher's notes must not move to the remaining screen.
     connect(qGuiApp, &QGuiApplication::screenRemoved, this, [this] { delete m_teacherWindow; });
 }
 
@@ -171,7 +170,7 @@ void Presenter::showTeacherWindow() {
     if (!m_teacherWindow) {
         m_teacherWindow = new TeacherWindow(m_workspace, this);
         m_teacherWindow->setAttribute(Qt::WA_DeleteOnClose);
-        // A clicker must work whichever of the two has the keys.
+        // A presentation remote must work whichever of the two windows has the focus.
         m_teacherWindow->addActions(window()->actions() + actions());
     }
     if (QScreen* own = otherScreen())
@@ -187,7 +186,7 @@ void Presenter::showTeacherWindow() {
 void Presenter::useScreens(QScreen* forClass) {
     if (!forClass)
         return;
-    // The notes go first, so that the class never sees them.
+    // The notes are closed first, so that the class never sees them.
     delete m_teacherWindow;
     fillScreen(*window(), forClass);
     showTeacherWindow();

@@ -1,4 +1,4 @@
-// All that is on the screen only while presenting.
+// The controls that are shown only while presenting.
 #pragma once
 
 #include "layout/panel_area.h"
@@ -10,14 +10,14 @@
 
 namespace arcwise {
 
-/// The strips under the stage, the pens, the keys, and the two screens.
+/// The strips under the stage, the pens, the presenting shortcuts and the handling of two screens.
 class Presenter : public QWidget {
     Q_OBJECT
 public:
-    /// The ink lies over `sheet`.
-    Presenter(Workspace& workspace, PanelArea& panels, Preferences& preferences, QWidget& sheet);
+    /// The ink layer covers `content`.
+    Presenter(Workspace& workspace, PanelArea& panels, Preferences& preferences, QWidget& content);
 
-    /// Takes the window to the class's screen, and opens the teacher's own where there is a second.
+    /// Moves the window to the class's screen, and opens the teacher's window if there is a second screen.
     void begin();
     void end();
     /// Closes notes that cover the slide, or else puts down a pen, or else brings all the panels back. Returns whether

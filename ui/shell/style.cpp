@@ -12,6 +12,9 @@
 namespace arcwise {
 namespace {
 
+/// The minimum height and width of a control on a touch screen.
+constexpr int kFingerSize = 40;
+
 /// Fusion's behaviour and layout, drawn flat.
 class FlatStyle : public QProxyStyle {
 public:
@@ -22,7 +25,6 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override {
         switch (hint) {
-
         case SH_ComboBox_Popup:
         case SH_DialogButtonBox_ButtonsHaveIcons:
         case SH_UnderlineShortcut:
@@ -41,7 +43,7 @@ public:
             return px(22);
         case PM_SliderThickness:
         case PM_SliderControlThickness:
-            return reachable(px(22));
+            return touchSized(px(22));
         case PM_MenuScrollerHeight:
             return px(look.touch ? 28 : 12);
         case PM_ButtonIconSize:
@@ -79,9 +81,9 @@ public:
                            const QWidget* widget) const override {
         QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
         if (type == CT_ToolButton)
-            return {reachable(contents.width() + px(8) + (hasArrow(*option) ? px(12) : 0)), reachable(px(28))};
+            return {touchSized(contents.width() + px(8) + (hasArrow(*option) ? px(12) : 0)), touchSized(px(28))};
         if (type == CT_PushButton || type == CT_ComboBox)
-            return {size.width() + px(type == CT_ComboBox ? 4 : 12), reachable(px(28))};
+            return {size.width() + px(type == CT_ComboBox ? 4 : 12), touchSized(px(28))};
         if (type == CT_LineEdit)
             size.setHeight(px(24) + 2);
         const bool isEntry = type == CT_MenuItem && size.height() > 14;
@@ -89,10 +91,10 @@ public:
             size.rheight() += px(4);
         if (isEntry || type == CT_LineEdit || type == CT_SpinBox || type == CT_CheckBox || type == CT_MenuBarItem ||
             (type == CT_ItemViewItem && widget && widget->inherits("QListView")))
-            size.setHeight(reachable(size.height()));
+            size.setHeight(touchSized(size.height()));
         // The button beside the tabs is a little less tall than they are.
         if (type == CT_TabBarTab)
-            size.setHeight(reachable(size.height() - 2) + 2);
+            size.setHeight(touchSized(size.height() - 2) + 2);
         return size;
     }
 
@@ -113,10 +115,11 @@ public:
         const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
         const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
         if (element == PE_PanelButtonCommand) {
-            const bool leads = button && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
-                               option->state.testFlag(State_Enabled);
-            box(*painter, option->rect, hovered(*option, leads ? blend(theme.paper, theme.accent, 0.14) : theme.paper),
-                leads ? theme.accent : theme.rule, keyFocused(*option));
+            const bool isDefault = button && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
+                                   option->state.testFlag(State_Enabled);
+            box(*painter, option->rect,
+                hovered(*option, isDefault ? blend(theme.paper, theme.accent, 0.14) : theme.paper),
+                isDefault ? theme.accent : theme.rule, keyFocused(*option));
         } else if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0) {
             box(*painter, look.touch ? option->rect.adjusted(0, 3, 0, -3) : option->rect,
                 option->state.testFlag(State_ReadOnly) ? theme.panel : theme.paper, theme.rule,
@@ -200,9 +203,9 @@ public:
 
 private:
     int px(double size) const { return qRound(look.px(size)); }
-    int reachable(int size) const { return look.touch ? std::max(size, kFingerSize) : size; }
+    int touchSized(int size) const { return look.touch ? std::max(size, kFingerSize) : size; }
 
-    /// A finger never leaves what it touched last.
+    /// On a touch screen the hover state would stick to the control that was touched last.
     bool isHovered(const QStyleOption& option) const { return option.state.testFlag(State_MouseOver) && !look.touch; }
 
     static bool keyFocused(const QStyleOption& option) {
@@ -291,7 +294,7 @@ void remeasureWidgets() {
             QEvent change(type);
             QApplication::sendEvent(widget, &change);
         }
-        // A button forgets its size only when its content changes.
+        // A button drops its cached size hint only when its content changes.
         if (auto* button = qobject_cast<QAbstractButton*>(widget))
             button->setIcon(button->icon());
     }

@@ -5,13 +5,10 @@
 
 namespace arcwise {
 
-/// The least height and width of a control under a finger.
-inline constexpr int kFingerSize = 40;
-
 /// Gives the whole application the flat style, and the look's colours and type size.
 void applyStyle(const Look& look);
 
-/// For when the fonts or the sizes of controls have changed under them.
+/// Makes all widgets recompute their sizes, after the fonts or the style's metrics have changed.
 void remeasureWidgets();
 
 } // namespace arcwise

@@ -6,7 +6,7 @@
 
 namespace arcwise {
 
-ToolBar::ToolBar(Workspace& workspace, const CommandActions& commands, const Menus& menus, QWidget& sheet)
+ToolBar::ToolBar(Workspace& workspace, const CommandActions& commands, const Menus& menus, QWidget& content)
     : m_workspace(workspace), m_model(toolButton("model", " ", WindowTr::tr("Model"))) {
     const auto forMenu = [this](QToolButton* button, const char* id, QMenu* menu, Needs needs) {
         button->setObjectName(id);
@@ -28,7 +28,7 @@ ToolBar::ToolBar(Workspace& workspace, const CommandActions& commands, const Men
     QToolButton* presets = toolButton({}, WindowTr::tr("Presets"));
     presets->setObjectName("presets");
     presets->setMenu(menus.presets);
-    auto* notice = new Notice(workspace, sheet);
+    auto* notice = new Notice(workspace, content);
     using enum Needs;
     QBoxLayout* buttons =
         row({forMenu(toolButton("menu", {}, WindowTr::tr("Menus")), "menus", menus.all, Compact), m_model, presets,

@@ -7,7 +7,7 @@
 
 namespace arcwise {
 
-/// What leaves it in a small window is still in the menus.
+/// A small window hides some of the buttons. Their commands are still in the menus.
 class ToolBar : public QWidget {
 public:
     struct Menus {
@@ -17,13 +17,13 @@ public:
         QMenu* tools;
     };
 
-    /// Notices that do not fit in it lie over `sheet`.
-    ToolBar(Workspace& workspace, const CommandActions& commands, const Menus& menus, QWidget& sheet);
+    /// Notices that do not fit in the toolbar float over `content`.
+    ToolBar(Workspace& workspace, const CommandActions& commands, const Menus& menus, QWidget& content);
 
     void fitWidth(int width);
 
 private:
-    /// The least room in which a button is shown.
+    /// The window size that a button needs in order to be shown.
     enum class Needs { Nothing, Compact, NotNarrow, Wide };
 
     Workspace& m_workspace;

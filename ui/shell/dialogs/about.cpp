@@ -1,7 +1,7 @@
-#include "shell/dialogs/about.h"
-
+// The box that shows the program's version, its licence and the third-party work that it includes.
 #include "base/tr.h"
 #include "platform/dialogs.h"
+#include "shell/dialogs/lesson_dialogs.h"
 
 namespace arcwise {
 

@@ -3,7 +3,6 @@
 #include "base/tr.h"
 #include "platform/file_access.h"
 #include "render/pages/brush_picture.h"
-#include "render/pages/export.h"
 #include "views/controls/parameter_row.h"
 #include "views/controls/widgets.h"
 

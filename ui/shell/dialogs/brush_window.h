@@ -5,7 +5,7 @@
 
 namespace arcwise {
 
-/// The canvas with its sliders. The picture is the lesson's.
+/// The canvas with its sliders. The painting is stored in the lesson.
 class BrushWindow : public QWidget {
     Q_OBJECT
 public:

@@ -19,7 +19,7 @@ namespace {
 
 constexpr int kChartRole = Qt::UserRole + 1;
 
-/// 0, which is refused, if it is no number.
+/// Returns 0, which the export refuses, if the text is not a number.
 int wholeNumberIn(const QLineEdit& field) {
     const Expected<double> value = parseValue(field.text(), Unit::None, messageFormat());
     return value && std::abs(*value) < 1e9 ? qRound(*value) : 0;
@@ -113,7 +113,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     m_actions[1]->setHidden(!hasPrinting());
 
     connect(m_view, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseSize);
-    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::suitFormat);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::adaptToFormat);
     connect(m_theme, &QComboBox::currentIndexChanged, this, suggestScenery);
     connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     for (const QLineEdit* field : {m_width, m_height, m_dpi, m_title})
@@ -124,7 +124,7 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     connect(m_actions[1], &QPushButton::clicked, this, [this] { print(this); });
     connect(m_actions[2], &QPushButton::clicked, this, &ExportDialog::save);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    suitFormat();
+    adaptToFormat();
 }
 
 ViewModel ExportDialog::viewModel() const {
@@ -158,7 +158,7 @@ FigureOptions ExportDialog::options() const {
             .withScenery = m_scenery->isChecked() || m_video->isChecked()};
 }
 
-void ExportDialog::suitFormat() {
+void ExportDialog::adaptToFormat() {
     if (isOfKind(suffix(), ExportFormat::Kind::Animation) && options().view != FigureView::Stage)
         m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::StageAndCharts)));
     chooseSize();
@@ -231,7 +231,7 @@ void ExportDialog::save() {
 }
 
 void ExportDialog::copy() {
-    // The menu's command must not take its view and size from a remembered animation.
+    // When run from the menu, copying must not use the view and size remembered from an animation.
     if (!isVisible() && isOfKind(suffix(), ExportFormat::Kind::Animation)) {
         useDefaultSize();
         m_format->setCurrentIndex(0);

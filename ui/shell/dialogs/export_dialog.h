@@ -28,13 +28,13 @@ private:
     ViewModel viewModel() const;
     FigureOptions options() const;
     QString suffix() const { return m_format->currentData().toString(); }
-    void suitFormat();
-    /// A size that the user has typed stays.
+    void adaptToFormat();
+    /// Fills in the default size, unless the user has typed one.
     void chooseSize();
     void useDefaultSize();
     void refresh();
     void save();
-    /// The dialogs stand on `parent`.
+    /// `parent` is the parent of the print dialogs.
     void print(QWidget* parent);
     void remember(const QString& format) const;
 

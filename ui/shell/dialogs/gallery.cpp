@@ -1,4 +1,4 @@
-// The dialog that offers the ready lessons, as a unit.
+// The gallery of ready lessons, in teaching order.
 #include "base/tr.h"
 #include "lesson/file/ready_lessons.h"
 #include "platform/dialogs.h"
@@ -14,12 +14,12 @@
 namespace arcwise {
 namespace {
 
-QString placeOf(const Lesson& lesson) {
+QString dayAndDuration(const Lesson& lesson) {
     return WindowTr::tr("Day %1 · %2 minutes").arg(lesson.day).arg(lesson.minutes);
 }
 
 QString detailsOf(const Lesson& lesson) {
-    QString html = "<h3>" + lesson.title.toHtmlEscaped() + "</h3><p>" + placeOf(lesson).toHtmlEscaped() + "<p>" +
+    QString html = "<h3>" + lesson.title.toHtmlEscaped() + "</h3><p>" + dayAndDuration(lesson).toHtmlEscaped() + "<p>" +
                    lesson.summary.toHtmlEscaped();
     for (const auto& [heading, text] : {std::pair{WindowTr::tr("What the class should learn"), lesson.aim},
                                         {WindowTr::tr("The misconception that it meets"), lesson.misconception},
@@ -50,7 +50,7 @@ void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<vo
         const QPixmap thumbnail = thumbnailOf(lesson.slides.first(), *look.theme, picture, dialog.devicePixelRatioF());
         QIcon icon(thumbnail);
         icon.addPixmap(thumbnail, QIcon::Selected);
-        list->addItem(new QListWidgetItem(icon, lesson.title + QChar::LineSeparator + placeOf(lesson)));
+        list->addItem(new QListWidgetItem(icon, lesson.title + QChar::LineSeparator + dayAndDuration(lesson)));
         list->item(list->count() - 1)->setSizeHint(list->gridSize() - QSize(4, 4));
     }
     auto* details = new QTextBrowser;

@@ -13,7 +13,7 @@ void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<vo
 void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent);
 /// The guide and a model's assumptions, from the pages built into the program.
 void showHelp(const Model& model, QWidget* parent);
-
+void showAbout(QWidget* parent);
 void shareAsLink(Workspace& workspace, LessonFiles& files, QWidget* parent);
 
 } // namespace arcwise

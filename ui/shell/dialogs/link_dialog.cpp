@@ -87,7 +87,7 @@ public:
             m_copy->setFocus();
     }
 
-    /// A homework has been given out, so the lesson must be kept for marking it.
+    /// Whether a homework was handed out, in which case the lesson must be saved for marking it.
     bool hasSetHomework() const { return m_hasSetHomework; }
 
 private:
@@ -125,7 +125,7 @@ private:
         return lesson;
     }
 
-    void giveOut() {
+    void recordIfHomework() {
         if (!isHomework())
             return;
         recordHomework(m_workspace.document, *shared());
@@ -149,7 +149,7 @@ private:
         return sentences.join("\n\n");
     }
 
-    /// The code waits to be asked for, since the class may be watching.
+    /// The QR code stays hidden until it is asked for, since the class may be watching.
     void refresh() {
         m_form->setRowVisible(m_name, isBeside());
         m_form->setRowVisible(m_saveFile, isBeside());
@@ -173,7 +173,7 @@ private:
     }
 
     void showCode() {
-        giveOut();
+        recordIfHomework();
         QPixmap picture = QPixmap::fromImage(enlarged(m_code, qRound(m_picture->height() * devicePixelRatioF())));
         picture.setDevicePixelRatio(devicePixelRatioF());
         m_picture->setPixmap(picture);
@@ -182,7 +182,7 @@ private:
 
     void copy() {
         copyText(this, m_link, [this] {
-            giveOut();
+            recordIfHomework();
             emit m_workspace.reported(WindowTr::tr("The link is on the clipboard."));
             accept();
         });
@@ -197,7 +197,7 @@ private:
                     return unmet(WindowTr::tr("The picture could not be made."));
                 return png.data();
             },
-            [this](const QString&) { giveOut(); });
+            [this](const QString&) { recordIfHomework(); });
     }
 
     void saveFile() {
@@ -213,7 +213,7 @@ private:
                  }},
             [lesson = *shared()](const QString&, const Progress&) { return encodeLesson(lesson); },
             [this](const QString& path) {
-                giveOut();
+                recordIfHomework();
                 m_name->setText(m_name->text().left(m_name->text().lastIndexOf(u'/') + 1) + QFileInfo(path).fileName());
                 refresh();
             });

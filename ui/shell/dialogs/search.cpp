@@ -9,15 +9,14 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QStyledItemDelegate>
 
 namespace arcwise {
 namespace {
 
-enum FoundRole { kPlaceRole = Qt::UserRole, kKeysRole, kIndexRole };
+enum SearchItemRole { kPlaceRole = Qt::UserRole, kKeysRole, kIndexRole };
 
-/// The best first.
+/// How well an entry matches the query, best first.
 enum class Match { StartOfName, Name, Place, Description, InsideWords, SomeWords, None };
 
 /// Chinese has no spaces, so there a word may start anywhere.
@@ -45,10 +44,10 @@ Match matchOf(const SearchEntry& entry, const QStringList& words) {
                : Match::None;
 }
 
-/// The name, with its keys beside it and its place beneath.
-class FoundDelegate : public QStyledItemDelegate {
+/// Draws an entry's name, with its menu path and shortcut beneath.
+class SearchItemDelegate : public QStyledItemDelegate {
 public:
-    FoundDelegate(const Look& look, QObject* parent) : QStyledItemDelegate(parent), m_look(look) {}
+    SearchItemDelegate(const Look& look, QObject* parent) : QStyledItemDelegate(parent), m_look(look) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
         return {0, qRound(m_look.px(46))};
@@ -92,7 +91,7 @@ public:
         m_field->setPlaceholderText(WindowTr::tr("A command, a preset or a lesson"));
         m_field->setAccessibleName(WindowTr::tr("Search"));
         m_list->setAccessibleName(WindowTr::tr("What was found"));
-        m_list->setItemDelegate(new FoundDelegate(look, this));
+        m_list->setItemDelegate(new SearchItemDelegate(look, this));
         m_list->setFrameShape(QFrame::NoFrame);
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -109,7 +108,7 @@ public:
     void runChosen() const { m_chosen(); }
 
 protected:
-    /// The list is steered from the field, which has no use for these keys.
+    /// Enter and the up and down keys control the list while the search field has the focus.
     void keyPressEvent(QKeyEvent* event) override {
         const int key = event->key();
         if (key == Qt::Key_Return || key == Qt::Key_Enter)
@@ -128,7 +127,7 @@ private:
             m_list->setCurrentRow(std::clamp(m_list->currentRow() + by, 0, m_usable - 1));
     }
 
-    /// What cannot be used now is still listed, last, so that nobody thinks it is missing.
+    /// Disabled entries are still listed, last, so that nobody thinks they are missing.
     void refill() {
         const QStringList words = m_field->text().simplified().split(u' ', Qt::SkipEmptyParts);
         std::vector<std::tuple<bool, Match, int>> found;
@@ -168,7 +167,7 @@ private:
     QLineEdit* m_field = new QLineEdit;
     QLabel* m_nothing = plainLabel(WindowTr::tr("Nothing has that name. Try another word."), QPalette::PlaceholderText);
     QListWidget* m_list = new QListWidget;
-    /// The rows that can be chosen, which come first.
+    /// The number of enabled rows. They come first.
     int m_usable = 0;
     Then m_chosen = [] {};
 };

@@ -8,7 +8,7 @@ class QWidget;
 
 namespace arcwise {
 
-/// Runs what is chosen, once the dialog has closed.
+/// Runs the chosen entry after the dialog has closed.
 void showSearch(const std::vector<SearchEntry>& entries, const Look& look, QWidget* parent);
 
 } // namespace arcwise

@@ -18,7 +18,7 @@ QString withoutMnemonic(QString text) {
 }
 
 void collectEntries(QMenu& menu, const QString& place, bool enabled, std::vector<SearchEntry>& found) {
-    // Some menus are filled, or learn what suits the slide, only as they open.
+    // Some menus are filled or updated only as they open.
     emit menu.aboutToShow();
     for (QAction* action : menu.actions()) {
         if (action->isSeparator() || !action->isVisible())
@@ -53,7 +53,7 @@ std::vector<SearchEntry> searchEntries(const SearchSources& sources) {
                              .place = QStringList{model.name, WindowTr::tr("Presets"), preset.group}.join(" › "),
                              .run = [use = sources.usePreset, &model, &preset] { use(model, preset); }});
     };
-    // Several models have a Moon, and the one on the stage is meant.
+    // Several models have a preset called Moon, so the current model's presets come first.
     addPresets(sources.shown);
     for (const Model& model : models())
         if (model.id != sources.shown.id)

@@ -1,4 +1,4 @@
-// All that the search can find: commands, presets and ready lessons.
+// The entries of the search: commands, presets and ready lessons.
 #pragma once
 
 #include "lesson/lesson.h"
@@ -11,7 +11,7 @@ namespace arcwise {
 
 struct SearchEntry {
     QString name;
-    /// Where it is otherwise found, such as "View › Theme".
+    /// Its menu path, such as "View › Theme".
     QString place;
     std::function<void()> run;
     QString keys = {};
@@ -21,7 +21,7 @@ struct SearchEntry {
 };
 
 struct SearchSources {
-    /// Each command that they would show now is found, with those of their submenus.
+    /// Every visible command of these menus and their submenus becomes an entry.
     QList<QMenu*> menus;
     /// The model on the stage.
     const Model& shown;

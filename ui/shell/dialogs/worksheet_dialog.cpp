@@ -39,7 +39,7 @@ void saveWorksheet(Workspace& workspace, const WorksheetOptions& options, bool w
         });
 }
 
-/// One page at a time, of the first two versions.
+/// Shows the first two versions of the worksheet, one page at a time.
 class SheetPreview : public QWidget {
 public:
     explicit SheetPreview(int height) {
@@ -74,7 +74,7 @@ private:
         if (m_pages.empty())
             return;
         m_page = std::clamp(page, 0, static_cast<int>(m_pages.size()) - 1);
-        // At twice the size, since small type is then far easier to read.
+        // Drawn at twice the size and scaled down, which makes small text far easier to read.
         QImage image(m_paper.scaled(m_picture->size() * 2 * devicePixelRatioF(), Qt::KeepAspectRatio).toSize(),
                      QImage::Format_RGB32);
         image.fill(Qt::white);
@@ -136,7 +136,7 @@ void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent) {
                                 .paper = paper->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter,
                                 .format = workspace.document.format()};
     };
-    // A long lesson's first questions show what it will be like.
+    // The first questions are enough for the preview of a long lesson.
     Lesson opening = workspace.document.lesson();
     opening.slides = opening.slides.mid(0, 12);
     const auto refresh = [=, &workspace] {

@@ -14,7 +14,7 @@ namespace arcwise {
 
 namespace {
 
-/// A browser has room for a few times this in a tab's notes. Unsaved work past it is in the recovery copy.
+/// A tab's session storage holds a few times this. A larger unsaved lesson is read from the recovery copy.
 constexpr qsizetype kMostNotedBytes = 1'000'000;
 
 QByteArray fingerprintOf(const QByteArray& bytes) {
@@ -156,19 +156,18 @@ void LessonFiles::openFile(const PickedFile& file) {
     const Expected<OpenedLesson> opened = file.bytes ? openLesson(*file.bytes, file.name) : file.bytes.problem();
     if (!showProblem(&m_window, opened ? Failure{} : opened.problem()))
         return;
-    // With a slide left out, her answers would go to the wrong questions.
+    // With a slide left out, the student's answers would go to the wrong questions.
     if (!opened->lesson.homework.isEmpty()) {
-        if (showProblem(
-                &m_window,
-                opened->leftOut.isEmpty()
-                    ? Failure{}
-                    : unmet(WindowTr::tr("Cannot open “%1”: %2").arg(file.name, opened->leftOut[0].problem.message))))
+        if (opened->leftOut.isEmpty())
             emit homeworkOpened(opened->lesson);
+        else
+            showProblem(&m_window,
+                        unmet(WindowTr::tr("Cannot open “%1”: %2").arg(file.name, opened->leftOut[0].problem.message)));
         return;
     }
     leave([this, opened = *opened, origin = Origin{file.path, fingerprintOf(*file.bytes)},
            before = m_origin.fingerprint] {
-        // The question may just have saved newer work into this very file.
+        // The prompt about unsaved work may just have saved a newer version to this same file.
         if (m_origin.fingerprint != before && !inBrowser() && isSameFile(origin.path, m_origin.path))
             open(origin.path);
         else
@@ -255,7 +254,7 @@ void LessonFiles::settleClassChanges(bool mayCancel, const Then& then) {
             then();
         };
     };
-    // A second Escape must lose nothing, and keeping can be undone.
+    // Escape keeps the changes, so that pressing it twice loses nothing. They can still be undone.
     std::vector<Reply> replies{
         {WindowTr::tr("Keep them"), mayCancel ? Reply::Kind::Usual : Reply::Kind::Escape, settling(true)},
         {WindowTr::tr("Go back to the lesson as it was"), Reply::Kind::Destructive, settling(false)}};
@@ -280,7 +279,7 @@ void LessonFiles::offerCopy(const QStringList& copies, qsizetype index, const Th
             return;
         }
         leave([this, found] {
-            // The old copy goes only once a new one is safe.
+            // The old copy is deleted only after a new one has been written.
             if (adopt(*found.lesson, found.origin, false))
                 Recovery::discard(found.copy);
         });

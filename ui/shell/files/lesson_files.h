@@ -10,7 +10,7 @@
 
 namespace arcwise {
 
-/// A `then` is called only if the user goes through with it and nothing fails.
+/// Each `then` is called only if the user does not cancel and nothing fails.
 class LessonFiles : public QObject {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ public:
     void settleClassChanges(bool mayCancel, const Then& then);
     /// Returns whether there was anything to offer. `otherwise` is called unless work is recovered.
     bool offerRecovery(const Then& otherwise = {});
-    /// What `resume` needs to bring the lesson back as it is now, with no question, when a page is loaded again.
+    /// The state that `resume` needs to restore the lesson, without asking, when the web page is reloaded.
     QJsonObject note() const;
     void resume(const QJsonObject& note);
     bool isLinkPending() const { return m_linkPending; }
@@ -46,7 +46,7 @@ signals:
 
 private:
     void openFile(const PickedFile& file);
-    /// Returns whether the lesson is open, and any copy of it safe.
+    /// Returns whether the whole lesson was opened and its recovery copy, if one is needed, was written.
     bool adopt(const OpenedLesson& opened, const Origin& origin, bool saved);
     void offerCopy(const QStringList& copies, qsizetype index, const Then& otherwise);
     void saveUnder(const QString& name, const Then& then);
@@ -61,7 +61,7 @@ private:
     QWidget& m_window;
     Recovery m_recovery;
     Origin m_origin;
-    /// The title with which the lesson was opened. Homework that was set from it while it had no id goes by that.
+    /// The title when the lesson was opened. Homework set before the lesson had an id is identified by it.
     QString m_openedTitle;
     /// The page's link did not lead to the open lesson, so a reload follows it again.
     bool m_linkPending = false;

@@ -9,7 +9,7 @@ class QWidget;
 
 namespace arcwise {
 
-/// The name has no extension. It does not call back if cancelled.
+/// `chosen` receives the name without an extension, and is not called if the user cancels.
 void askForLessonName(QWidget* parent, const QString& suggested, const std::function<void(const QString&)>& chosen);
 
 } // namespace arcwise

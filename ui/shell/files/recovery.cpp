@@ -29,7 +29,7 @@ Recovery::Recovery(Document& document)
         if (m_job.isRunning())
             m_timer.start();
         else
-            m_job.start(writing(), [this](const Outcome& outcome) { report(outcome); });
+            m_job.start(writeTask(), [this](const Outcome& outcome) { report(outcome); });
     });
     const auto schedule = [this] {
         if (!m_timer.isActive())
@@ -45,8 +45,8 @@ Recovery::~Recovery() {
     discard(m_copy);
 }
 
-std::function<Recovery::Outcome()> Recovery::writing() {
-    // A page is closed with no question, and a moved slider is not worth one at the next visit.
+std::function<Recovery::Outcome()> Recovery::writeTask() {
+    // A browser tab closes without a prompt, and a moved slider is not worth a recovery prompt at the next visit.
     const bool needed =
         m_document.isModified() && !(inBrowser() && m_origin.path.isEmpty() && m_document.hasOnlyMovedSliders());
     if (needed && !m_lock.isLocked()) {
@@ -66,22 +66,22 @@ std::function<Recovery::Outcome()> Recovery::writing() {
 }
 
 void Recovery::report(const Outcome& outcome) {
-    QString trouble;
+    QString warning;
     if (outcome.failure)
-        trouble = WindowTr::tr("Autosave failed. %1").arg(outcome.failure->message);
+        warning = WindowTr::tr("Autosave failed. %1").arg(outcome.failure->message);
     else if (outcome.tooLargeToSave)
-        trouble =
+        warning =
             WindowTr::tr("The lesson has grown past %1 MB, and cannot be saved until some measurements are removed.")
                 .arg(kLessonMegabytes);
-    if (std::exchange(m_trouble, trouble) != trouble && !trouble.isEmpty())
-        emit warned(trouble);
+    if (std::exchange(m_lastWarning, warning) != warning && !warning.isEmpty())
+        emit warned(warning);
 }
 
 bool Recovery::setOrigin(const Origin& origin) {
     m_origin = origin;
     m_job.cancel();
     m_timer.stop();
-    const Outcome outcome = writing()();
+    const Outcome outcome = writeTask()();
     report(outcome);
     return !outcome.failure;
 }
@@ -90,7 +90,7 @@ QStringList Recovery::abandonedCopies() const {
     QStringList copies;
     for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.arcwise"}, QDir::Files, QDir::Time)) {
         QLockFile lock(file.filePath() + ".lock");
-        // Only a dead owner frees it, however long a living one has held it.
+        // The lock is stale only if its process has ended, however old the lock is.
         lock.setStaleLockTime(0);
         if (file.filePath() != m_copy && lock.tryLock())
             copies << file.filePath();

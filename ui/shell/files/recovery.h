@@ -1,4 +1,4 @@
-// Keeps a copy of unsaved work, under a lock that only a running program holds.
+// Autosave: keeps a recovery copy of unsaved work, which is locked while the program runs.
 #pragma once
 
 #include "lesson/file/lesson_file.h"
@@ -9,11 +9,11 @@
 
 namespace arcwise {
 
-/// The file that a lesson belongs in.
+/// The file that a lesson was opened from or saved to.
 struct Origin {
     /// Empty if it was never saved.
     QString path = {};
-    /// Of the file's bytes when they were last read or written, to tell whether another has written it since.
+    /// A hash of the file when it was last read or written, to detect changes by another program.
     QByteArray fingerprint = {};
 };
 
@@ -31,7 +31,7 @@ public:
     explicit Recovery(Document& document);
     ~Recovery() override;
 
-    /// Brings the copy up to date at once. Returns whether it is.
+    /// Also updates the recovery copy at once. Returns whether that succeeded.
     bool setOrigin(const Origin& origin);
     /// The paths of the work left by programs that did not close properly, the newest first.
     QStringList abandonedCopies() const;
@@ -40,7 +40,7 @@ public:
     static void discard(const QString& copy);
 
 signals:
-    /// Once for each new trouble.
+    /// Not repeated while the problem stays the same.
     void warned(const QString& message);
 
 private:
@@ -49,8 +49,8 @@ private:
         bool tooLargeToSave = false;
     };
 
-    /// The writing of the copy as the lesson stands now, to be run on any thread.
-    std::function<Outcome()> writing();
+    /// A task that writes the current lesson to the recovery copy. It can run on any thread.
+    std::function<Outcome()> writeTask();
     void report(const Outcome& outcome);
 
     Document& m_document;
@@ -58,7 +58,7 @@ private:
     Origin m_origin;
     QLockFile m_lock;
     QTimer m_timer;
-    QString m_trouble;
+    QString m_lastWarning;
     /// A lesson with many measurements takes longer than a frame to write.
     Job m_job;
 };
