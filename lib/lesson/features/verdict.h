@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lesson/features/support.h"
+#include "lesson/features/target.h"
 
 namespace arcwise {
 

@@ -1,5 +1,7 @@
 #include "lesson/filter/motion_marks.h"
 
+#include <span>
+
 namespace arcwise {
 namespace {
 

@@ -1,9 +1,12 @@
 // Builds a view model's stage, without what is hidden.
+#include "base/axis_limits.h"
 #include "base/tr.h"
 #include "lesson/filter/filter_steps.h"
 #include "lesson/filter/motion_marks.h"
 #include "lesson/question/vote_paths.h"
 #include "model/frames.h"
+
+#include <span>
 
 namespace arcwise {
 namespace {
