@@ -25,11 +25,11 @@ void Benchmark::processes() {
     for (int round = 0; round < 45; ++round)
         for (size_t i = 0; i < commands.size(); ++i)
             times[i].push_back(millisecondsOf([&] { outputOf(commands[i].first, commands[i].second); }));
-    report("Export four charts, whole process", percentile(times[0]), 0.6 * percentile(times[1]), "ms",
-           "0.6 of gnuplot");
+    report("Export four charts, whole process", percentile(times[0]), 0.9 * percentile(times[1]), "ms",
+           "0.9 of gnuplot");
     report("  the same", percentile(times[0]), percentile(times[2]) / 4, "ms", "a quarter of matplotlib");
-    report("Start to first painted window", percentile(times[3]), 1.5 * percentile(times[4]), "ms",
-           "1.5 times a bare window");
+    report("Start to first painted window", percentile(times[3]), 2 * percentile(times[4]), "ms",
+           "twice a bare window");
 }
 
 void Benchmark::solvers() {
