@@ -34,7 +34,7 @@ lxw_error writeCells(lxw_worksheet* sheet, const ValueTable& table) {
     lxw_error error = worksheet_set_column(sheet, 0, columns - 1, 14, nullptr);
     for (lxw_col_t column = 0; column < columns && !error; ++column)
         error = worksheet_write_string(sheet, 0, column, table.headings[column].toUtf8(), nullptr);
-    for (lxw_row_t row = 0; row < table.rows && !error; ++row)
+    for (lxw_row_t row = 0; std::cmp_less(row, table.rows) && !error; ++row)
         for (lxw_col_t column = 0; column < columns && !error; ++column)
             if (const QString text = table.textAt ? table.textAt(row, column) : QString(); !text.isNull())
                 error = worksheet_write_string(sheet, row + 1, column, text.toUtf8(), nullptr);

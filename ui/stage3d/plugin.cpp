@@ -5,7 +5,7 @@ namespace arcwise {
 
 class Qt3DPlugin : public QObject, public SpaceEngine {
     Q_OBJECT
-    Q_PLUGIN_METADATA(IID "org.arcwise.SpaceEngine/1")
+    Q_PLUGIN_METADATA(IID "org.arcwise.SpaceEngine/2")
     Q_INTERFACES(arcwise::SpaceEngine)
 public:
     QWindow* createWindow() override { return m_window = new Qt3DWindow; }

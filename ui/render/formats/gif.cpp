@@ -10,9 +10,9 @@ namespace {
 
 /// The palette that best fits the sample frames. Empty on failure.
 QList<QRgb> gifPalette(const std::vector<QImage>& samples) {
-    const std::unique_ptr<liq_attr, decltype(&liq_attr_destroy)> settings(liq_attr_create(), liq_attr_destroy);
-    const std::unique_ptr<liq_histogram, decltype(&liq_histogram_destroy)> histogram(
-        liq_histogram_create(settings.get()), liq_histogram_destroy);
+    const std::unique_ptr<liq_attr, void (*)(liq_attr*)> settings(liq_attr_create(), liq_attr_destroy);
+    const std::unique_ptr<liq_histogram, void (*)(liq_histogram*)> histogram(liq_histogram_create(settings.get()),
+                                                                             liq_histogram_destroy);
     // cgif reserves one palette entry for pixels that are unchanged from the previous frame.
     liq_set_max_colors(settings.get(), 255);
     for (const QImage& sample : samples) {
