@@ -178,7 +178,7 @@ void Benchmark::orbiting() {
             continue;
         driver.selectModel(model.id);
         QTest::qWait(2000);
-        QWindow* scene = driver.find<SpaceView>().engineWindow();
+        QWindow* scene = engineWindow(driver.find<SpaceView>());
         QVERIFY(scene);
         QTest::mousePress(scene, Qt::LeftButton, {}, {20, 20});
         const Times frames = timesOf(60, [&](int i) {

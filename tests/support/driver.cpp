@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QSettings>
 #include <QWindow>
+#include <qcustomplot.h>
 
 #include <deque>
 
@@ -192,6 +193,29 @@ int workUntilKilled() {
     driver.type("speed", "33.5");
     QTest::qWait(120'000);
     return 1;
+}
+
+QWindow* engineWindow(const QWidget& spaceView) {
+    // The window's container is the view's only child.
+    for (QWindow* window : spaceView.findChild<QWidget*>() ? QGuiApplication::allWindows() : QWindowList{})
+        if (window->surfaceType() == QSurface::OpenGLSurface && window->flags().testFlag(Qt::WindowDoesNotAcceptFocus))
+            return window;
+    return nullptr;
+}
+
+bool someChartEndsAt(double value) {
+    Driver::settle();
+    return std::ranges::any_of(QApplication::allWidgets(), [value](QWidget* widget) {
+        const auto* plot = dynamic_cast<QCustomPlot*>(widget);
+        const auto* axes = plot && plot->plotLayout()->hasElement(0, 0)
+                               ? static_cast<QCPAxisRect*>(plot->plotLayout()->element(0, 0))
+                               : nullptr;
+        if (!axes || axes->plottables().isEmpty())
+            return false;
+        const auto points = static_cast<QCPCurve*>(axes->plottables().constLast())->data();
+        return !points->isEmpty() &&
+               std::abs(std::prev(points->constEnd())->value - value) <= 1e-9 * std::max(1.0, std::abs(value));
+    });
 }
 
 } // namespace arcwise

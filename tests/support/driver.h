@@ -62,4 +62,9 @@ std::optional<double> residentMegabytes();
 inline constexpr QLatin1String kWorkUntilKilled("--work-until-killed");
 int workUntilKilled();
 
+/// Qt3D's window in the one 3D view, or null where the projection is in use.
+QWindow* engineWindow(const QWidget& spaceView);
+/// Whether the last curve of some plot's first chart ends at this value, in the units shown.
+bool someChartEndsAt(double value);
+
 } // namespace arcwise

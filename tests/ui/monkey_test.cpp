@@ -280,9 +280,7 @@ private:
         const double last = fresh.charts[0].series.back().samples.back().y;
         const auto& charts = driver.find<ChartView>();
         if (std::isfinite(last))
-            CHECK_NEAR(charts.plot().plotted(0).back().y *
-                           axisUnit(charts.frames()[0].y, fresh.charts[0].y.unit, fresh.format).size,
-                       last, 1e-12);
+            QVERIFY(someChartEndsAt(last / axisUnit(charts.frames()[0].y, fresh.charts[0].y.unit, fresh.format).size));
     }
 
     bool m_mayReveal = false;

@@ -132,10 +132,10 @@ private slots:
         };
         auto& space = driver.find<SpaceView>();
         if (qEnvironmentVariableIsSet("ARCWISE_TEST_NO_OPENGL_ON_SCREEN"))
-            QTRY_VERIFY_WITH_TIMEOUT(!space.engineWindow(), 20'000);
+            QTRY_VERIFY_WITH_TIMEOUT(!engineWindow(space), 20'000);
         const double bare = inked();
         driver.press(Qt::Key_P);
-        QWindow* under = space.engineWindow() ? space.engineWindow() : driver.window.windowHandle();
+        QWindow* under = engineWindow(space) ? engineWindow(space) : driver.window.windowHandle();
         const QPoint from = under->mapFromGlobal(space.mapToGlobal(QPoint(20, 100)));
         QTest::mousePress(under, Qt::LeftButton, {}, from);
         QTest::mouseMove(under, from + QPoint(250, 0));

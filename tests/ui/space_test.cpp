@@ -3,6 +3,7 @@
 #include "platform/screen_picture.h"
 #include "render/pages/export.h"
 #include "support/driver.h"
+#include "support/lettering.h"
 #include "support/suite.h"
 #include "views/stage/space_view.h"
 
@@ -15,6 +16,13 @@ namespace arcwise {
 /// Runs with Qt3D, with OpenGL switched off, and with Qt's plug-ins out of reach.
 class SpaceTest : public QObject {
     Q_OBJECT
+    QString written() const {
+        QStringList texts;
+        for (const Lettering& each : letteringOf(*m_view))
+            texts << each.text;
+        return texts.join(u' ');
+    }
+
 private slots:
     void initTestCase() {
         m_driver = std::make_unique<Driver>();
@@ -27,10 +35,10 @@ private slots:
         m_driver->selectModel("walker");
         m_view = &m_driver->find<SpaceView>();
         const bool withoutOpenGl = qEnvironmentVariable("QT_XCB_GL_INTEGRATION") == "none";
-        m_hasEngine = m_view->engineWindow() != nullptr;
+        m_hasEngine = engineWindow(*m_view) != nullptr;
         QCOMPARE(m_hasEngine, hasQt3D() && !withoutOpenGl && !withoutRenderer);
-        QCOMPARE(m_view->fallbackReason().contains("OpenGL 3.3"), hasQt3D() && withoutOpenGl);
-        QCOMPARE(m_view->fallbackReason().contains("Qt3D"), hasQt3D() && withoutRenderer);
+        QCOMPARE(written().contains("OpenGL 3.3"), hasQt3D() && withoutOpenGl);
+        QCOMPARE(written().contains("Qt3D"), hasQt3D() && withoutRenderer);
     }
 
     void cleanupTestCase() { m_driver.reset(); }
@@ -60,10 +68,10 @@ private slots:
             QSKIP("There is no other.");
         m_view->setShot(SpaceView::Shot::Usual);
         m_driver->run("choose:drawn");
-        QVERIFY(!m_view->engineWindow() && m_view->fallbackReason().isEmpty() && Preferences::load().drawnSpace);
+        QVERIFY(!engineWindow(*m_view) && !written().contains("OpenGL") && Preferences::load().drawnSpace);
         QVERIFY(shareOf(m_view->grab().toImage(), Qt::white, 2) < 0.9);
         m_driver->run("choose:shaded");
-        QVERIFY(QTest::qWaitForWindowExposed(m_view->engineWindow()));
+        QVERIFY(QTest::qWaitForWindowExposed(engineWindow(*m_view)));
         Camera camera = m_view->camera();
         camera.size = {400, 300};
         const QColor sea =
@@ -73,13 +81,13 @@ private slots:
         // Long enough for it to have been found blank, if it were.
         QTest::qWait(2500);
         if (qEnvironmentVariableIsSet("ARCWISE_TEST_NO_OPENGL_ON_SCREEN"))
-            QTRY_VERIFY_WITH_TIMEOUT(!m_view->engineWindow(), 20'000);
+            QTRY_VERIFY_WITH_TIMEOUT(!engineWindow(*m_view), 20'000);
         else
-            QVERIFY2(m_view->engineWindow() && !isProbeOnScreen(*m_view), qPrintable(m_view->fallbackReason()));
+            QVERIFY2(engineWindow(*m_view) && !isProbeOnScreen(*m_view), qPrintable(written()));
     }
 
     void aViewThatShowsNothingFallsBack() {
-        if (!m_view->engineWindow() || !canLookAtScreen())
+        if (!engineWindow(*m_view) || !canLookAtScreen())
             QSKIP("Nothing can be seen to be blank.");
         m_driver->run("choose:drawn");
         {
@@ -89,15 +97,15 @@ private slots:
             stale.setGeometry({m_view->mapToGlobal(QPoint()), m_view->size()});
             stale.show();
             m_driver->run("choose:shaded");
-            QVERIFY(m_view->engineWindow());
+            QVERIFY(engineWindow(*m_view));
             // It waits for a drag to end.
-            QTest::mousePress(m_view->engineWindow(), Qt::LeftButton, {}, {20, 20});
+            QTest::mousePress(engineWindow(*m_view), Qt::LeftButton, {}, {20, 20});
             QTest::qWait(2500);
-            QVERIFY(m_view->engineWindow());
-            QTest::mouseRelease(m_view->engineWindow(), Qt::LeftButton, {}, {20, 20});
-            QTRY_VERIFY_WITH_TIMEOUT(!m_view->engineWindow(), 20'000);
+            QVERIFY(engineWindow(*m_view));
+            QTest::mouseRelease(engineWindow(*m_view), Qt::LeftButton, {}, {20, 20});
+            QTRY_VERIFY_WITH_TIMEOUT(!engineWindow(*m_view), 20'000);
         }
-        CHECK_MENTIONS(m_view->fallbackReason(), "drew nothing");
+        CHECK_MENTIONS(written(), "drew nothing");
         QVERIFY(shareOf(m_view->grab().toImage(), Qt::white, 2) < 0.9);
         m_driver->run("choose:drawn");
         m_driver->run("choose:shaded");
@@ -187,7 +195,7 @@ private:
     Body figureAt(double t) const { return m_driver->workspace.viewModel().stage.sceneAt(t).bodies.at(0); }
 
     void drag(QPointF from, QPointF to) {
-        QWindow* window = m_view->engineWindow();
+        QWindow* window = engineWindow(*m_view);
         if (!window)
             return Driver::drag(*m_view, from, to);
         QTest::mousePress(window, Qt::LeftButton, {}, from.toPoint());

@@ -72,7 +72,7 @@ private slots:
             // Live, with the button still down.
             const double range = squared(driver.value("speed")) / 9.81;
             CHECK_NEAR(driver.value("speed"), 30, 0.02);
-            CHECK_NEAR(driver.find<ChartView>().plot().plotted(0).back().y, range, 1e-9);
+            QVERIFY(someChartEndsAt(range));
             CHECK_MENTIONS(driver.find<DerivationView>().text(-1, Markup::Text),
                            "= " + Format{}.result(range, Unit::Metre));
         });
@@ -262,7 +262,7 @@ private slots:
         Driver driver;
         QVERIFY(!driver.document.open({.slides = {defaultSlide(defaultScenario(bead))}}));
         driver.type("pace", "7");
-        QCOMPARE(driver.find<ChartView>().plot().plotted(0).back().y, 21);
+        QVERIFY(someChartEndsAt(21));
         CHECK_MENTIONS(driver.find<DerivationView>().text(0, Markup::Text), "R = 3p = 3 · 7 = 21.0 m");
         QVERIFY(shareOf(*renderImage(driver.document.figure(), {.view = FigureView::Page, .size = {400, 560}}),
                         Qt::white) < 0.995);

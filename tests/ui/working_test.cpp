@@ -4,6 +4,7 @@
 #include "lesson/file/ready_lessons.h"
 #include "render/pages/worksheet.h"
 #include "support/driver.h"
+#include "support/lettering.h"
 #include "support/programs.h"
 #include "support/suite.h"
 #include "views/panels/chart_view.h"
@@ -80,7 +81,8 @@ private slots:
         auto& view = driver.find<DerivationView>();
         auto& results = driver.find<ResultsView>();
         const Derivation& steps = driver.workspace.viewModel().working.steps;
-        clickAt(results, results.placeOf("range"));
+        const std::vector<Lettering> written = letteringOf(results);
+        clickAt(results, std::ranges::find(written, "Range", &Lettering::text)->rect.center());
         driver.dragSlider("angle", 0.8, [&] {
             QCOMPARE(steps.back().title, "Range");
             QVERIFY(QRectF(view.viewport()->rect()).contains(view.titleOf(static_cast<int>(steps.size()) - 1)));
