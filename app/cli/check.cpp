@@ -23,7 +23,7 @@ Failure checkClaim(const QCommandLineParser& parser) {
     const WorkingStyle style{.letters = static_cast<WorkingStyle::Letters>(lettersNames().indexOf(*letters))};
     if (!parser.isSet("claim"))
         return invalid(CommandTr::tr("Give the formula with --claim."));
-    const Format format = letteredFor(run->model(), {.digits = 6, .style = style});
+    const Format format = formatForModel(run->model(), {.digits = 6, .style = style});
     const Expected<Sides> claim = readClaim(parser.value("claim"), run->scenario, format);
     const Expected<Judgement> judgement =
         claim ? judge(*claim, *run) : placedIn(parser.value("claim"), claim.problem());

@@ -123,7 +123,7 @@ Failure exportPicture(const QCommandLineParser& parser) {
         }
         hideNewItems(slide, saved, true);
         if (parser.isSet("blank"))
-            slide = blanked(slide);
+            slide = withAllHidden(slide);
         const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, workingFormat);
         if (!solved)
             return solved.problem();

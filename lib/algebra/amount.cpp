@@ -124,7 +124,7 @@ QString Ambiguity::message() const {
     return Tr::tr("“%1” could mean %2 or %3: write one of those").arg(typed, asDecimal, otherwise);
 }
 
-std::optional<Ambiguity> raisedDotIn(const QString& text, QChar decimalPoint) {
+std::optional<Ambiguity> ambiguousRaisedDot(const QString& text, QChar decimalPoint) {
     // Skip v0·2, t^2·5 and 9.81·2, where the first digits are part of a name, an exponent or a decimal.
     static const QRegularExpression pattern(
         R"((?<![\dA-Za-z_^.,])(\d+)·(?!10\s*(?:\^|\*\*|[⁻⁰¹²³⁴-⁹]))(\d++)(?![.,]\d))");
@@ -135,7 +135,7 @@ std::optional<Ambiguity> raisedDotIn(const QString& text, QChar decimalPoint) {
                      match.captured(1) + " × " + match.captured(2)};
 }
 
-std::optional<Ambiguity> foreignMarkIn(const QString& text, QChar decimalPoint) {
+std::optional<Ambiguity> ambiguousDecimalMark(const QString& text, QChar decimalPoint) {
     static const QRegularExpression pattern(R"((?<!\d|\d[.,])([1-9]\d{0,2})([.,])(\d{3})(?![.,]?\d))");
     for (const QRegularExpressionMatch& match : pattern.globalMatch(text))
         if (match.captured(2) != decimalPoint)
@@ -147,7 +147,7 @@ std::optional<Ambiguity> foreignMarkIn(const QString& text, QChar decimalPoint) 
 
 Expected<double> parseValue(const QString& text, Unit unit, const std::optional<Format>& format) {
     const QString entry = plainEntry(text, unit);
-    if (const std::optional<Ambiguity> ambiguity = raisedDotIn(entry, format.value_or(Format{}).decimalPoint))
+    if (const std::optional<Ambiguity> ambiguity = ambiguousRaisedDot(entry, format.value_or(Format{}).decimalPoint))
         return invalid(ambiguity->message());
     const Expected<Amount> amount = readAmount(entry, unit, format);
     if (!amount)

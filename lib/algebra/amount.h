@@ -47,8 +47,8 @@ struct Ambiguity {
 };
 
 /// The first raised dot between two whole numbers, unless it comes before a power of ten.
-std::optional<Ambiguity> raisedDotIn(const QString& text, QChar decimalPoint);
+std::optional<Ambiguity> ambiguousRaisedDot(const QString& text, QChar decimalPoint);
 /// The first number such as 2,258 whose mark is not `decimalPoint`, and so may also group thousands.
-std::optional<Ambiguity> foreignMarkIn(const QString& text, QChar decimalPoint);
+std::optional<Ambiguity> ambiguousDecimalMark(const QString& text, QChar decimalPoint);
 
 } // namespace arcwise

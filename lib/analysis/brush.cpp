@@ -85,11 +85,11 @@ Particle particleOf(const BrushStroke& stroke, int index) {
     Q_ASSERT(stroke.model->abilities.brush);
     const Vec3 source = stroke.sources.at(index);
     // The seed, the stroke and the particle each have bits of their own, so that no two particles share their numbers.
-    BrushTouch touch{.strength = settings[BrushStrength],
-                     .spread = settings[BrushSpread],
-                     .start = source - stroke.centre,
-                     .random = Random((seed * 1024 + static_cast<std::uint64_t>(stroke.number)) * 65536 +
-                                      static_cast<std::uint64_t>(index))};
+    ParticleLaunch touch{.strength = settings[BrushStrength],
+                         .spread = settings[BrushSpread],
+                         .start = source - stroke.centre,
+                         .random = Random((seed * 1024 + static_cast<std::uint64_t>(stroke.number)) * 65536 +
+                                          static_cast<std::uint64_t>(index))};
 
     Scenario scenario = defaultScenario(*stroke.model).with(Role::Duration, settings[BrushLife]);
     // Rounded so that the values are readable when the particle is opened as a scenario.

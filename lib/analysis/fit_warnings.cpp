@@ -53,7 +53,7 @@ std::vector<LikelyMistake> likelyMistakes(const Measurements& measurements) {
     std::vector<double> times;
     std::ranges::transform(points, std::back_inserter(times), &Measured::t);
     // Only times that step like a video's, or count its frames, can have come from a wrong frame rate.
-    const double step = usualStep(times);
+    const double step = typicalTimeStep(times);
     const bool filmed = std::ranges::any_of(std::array{1, 15, 24, 25, 30, 50, 60, 120, 240},
                                             [&](int rate) { return std::abs(rate * step - 1) < 0.035; });
     for (const double rate : filmed ? std::vector<double>{30, 60, 25, 120, 240, 50, 15} : std::vector<double>{})

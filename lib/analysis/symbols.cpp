@@ -12,7 +12,7 @@ Vocabulary vocabularyOf(const Model& model, Naming naming, const Format& format)
             quantities.push_back(parameter);
     quantities.insert(quantities.end(), model.results.begin(), model.results.end());
     Vocabulary vocabulary;
-    const Format lettered = letteredFor(model, format);
+    const Format lettered = formatForModel(model, format);
     for (const bool own : {false, true}) {
         const auto add = [&](const Quantity& quantity, const QString& id) {
             Vocabulary spellings;

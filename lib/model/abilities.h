@@ -53,7 +53,7 @@ struct Starter {
 };
 
 /// The inputs for launching one particle of a brush.
-struct BrushTouch {
+struct ParticleLaunch {
     double strength;
     double spread;
     /// Relative to the centre of attraction.
@@ -68,10 +68,10 @@ struct BrushTouch {
 struct Brush {
     using Settings = std::vector<std::pair<int, double>>;
 
-    /// The particles are attracted to a centre that the user moves. They start at `BrushTouch::start`.
+    /// The particles are attracted to a centre that the user moves. They start at `ParticleLaunch::start`.
     bool aboutCentre = false;
     /// Returns the particle's parameters. Saved paintings depend on the order in which it draws random numbers.
-    std::function<Settings(BrushTouch&)> launch;
+    std::function<Settings(ParticleLaunch&)> launch;
     /// Overrides the model's name.
     Label name = {};
 };

@@ -53,7 +53,7 @@ QStringList numericParameters(const Model& model) {
     return ids;
 }
 
-Format letteredFor(const Model& model, Format format) {
+Format formatForModel(const Model& model, Format format) {
     // The literal numbers in typed equations have no units, so they cannot be converted.
     if (model.origin.equationSet)
         format.system = UnitSystem::Metric;

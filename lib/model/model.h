@@ -120,7 +120,7 @@ std::vector<Parameter> settables(const Model& model);
 QStringList numericParameters(const Model& model);
 
 /// The format with this model's symbols for the chosen notation. Typed equations always use metric units.
-Format letteredFor(const Model& model, Format format);
+Format formatForModel(const Model& model, Format format);
 
 using SharedModel = std::shared_ptr<const Model>;
 

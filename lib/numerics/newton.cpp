@@ -72,7 +72,7 @@ std::optional<LeastSquares> newtonRoot(const Residuals& residuals, const Coordin
     return best;
 }
 
-Coordinates slackDirection(const Residuals& residuals, const Coordinates& point) {
+Coordinates leastChangeDirection(const Residuals& residuals, const Coordinates& point) {
     Eigen::Matrix3d jacobian = jacobianAt(residuals, point, padded(residuals(point).value_or(Coordinates{})));
     for (Eigen::Index i = 0; i < 3; ++i)
         jacobian.row(i) /= jacobian.row(i).norm() + 1e-7;

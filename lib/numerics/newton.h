@@ -9,6 +9,6 @@ namespace arcwise {
 /// unknowns should be of order 1. Returns the best point found, or nothing if the residuals are undefined at `start`.
 std::optional<LeastSquares> newtonRoot(const Residuals& residuals, const Coordinates& start);
 /// The unit vector along which the residuals change least. A nearby second root lies in that direction.
-Coordinates slackDirection(const Residuals& residuals, const Coordinates& point);
+Coordinates leastChangeDirection(const Residuals& residuals, const Coordinates& point);
 
 } // namespace arcwise

@@ -25,7 +25,7 @@ const TrackPoint* Film::pointAt(int frame) const {
     return found != track.end() && found->frame == frame ? &*found : nullptr;
 }
 
-double usualStep(const std::vector<double>& times) {
+double typicalTimeStep(const std::vector<double>& times) {
     std::vector<double> steps;
     for (size_t i = 1; i < times.size(); ++i)
         if (times[i] > times[i - 1])

@@ -87,6 +87,6 @@ struct Film {
 };
 
 /// The typical interval between increasing times, or 1 if there is none.
-double usualStep(const std::vector<double>& times);
+double typicalTimeStep(const std::vector<double>& times);
 
 } // namespace arcwise

@@ -65,7 +65,7 @@ void warnOfGravity(FilmAdvice& advice, const Film& film, const Fit::Estimate& gr
     }
     std::vector<double> times;
     std::ranges::transform(flightPoints(film), std::back_inserter(times), &TrackPoint::time);
-    const double now = film.rate > 0 ? film.rate : 1 / usualStep(times);
+    const double now = film.rate > 0 ? film.rate : 1 / typicalTimeStep(times);
     const auto gravityAt = [&](double rate) { return gravity.value * squared(rate / now); };
     const double rate = *std::ranges::min_element(
         kUsualRates, {}, [&](double each) { return std::abs(std::log(gravityAt(each) / expected)); });

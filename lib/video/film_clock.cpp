@@ -68,7 +68,7 @@ int copiesIn(const QList<TrackPoint>& track) {
 }
 
 double statedRate(const ClipFacts& facts) {
-    return std::abs(facts.captureRate * usualStep(facts.times) - 1) > 0.1 ? facts.captureRate : 0;
+    return std::abs(facts.captureRate * typicalTimeStep(facts.times) - 1) > 0.1 ? facts.captureRate : 0;
 }
 
 } // namespace arcwise

@@ -24,7 +24,7 @@ double Hypothesis::spread() const {
     return std::sqrt(m_covariance[0][0] + squared(0.2 * m_radius) + squared(0.04 * length(velocity())));
 }
 
-Disc Hypothesis::afterAJolt() const {
+Disc Hypothesis::reachAfterImpact() const {
     return {m_last->sighting.place, m_radius + 1.3 * length(velocity()) * std::min(m_elapsed, 2.0)};
 }
 
@@ -115,9 +115,9 @@ std::optional<Hypothesis> Hypothesis::seeing(int frame, const Sighting& sighting
     return next;
 }
 
-std::optional<Hypothesis> Hypothesis::joltedTo(int frame, const Sighting& sighting,
-                                               const std::vector<Sighting>& all) const {
-    const auto [from, reach] = afterAJolt();
+std::optional<Hypothesis> Hypothesis::afterImpactAt(int frame, const Sighting& sighting,
+                                                    const std::vector<Sighting>& all) const {
+    const auto [from, reach] = reachAfterImpact();
     if (m_misses > 2 || length(sighting.place - from) > reach || isRival(sighting, all))
         return {};
     Hypothesis next = *this;

@@ -30,7 +30,7 @@ public:
     /// Whether its velocity rests on several sightings.
     bool isSettled() const { return m_steadySightings >= 3; }
     /// Where it could be if it had bounced or been caught.
-    Disc afterAJolt() const;
+    Disc reachAfterImpact() const;
 
     /// The prediction step: the state `frames` later.
     Hypothesis advanced(double frames) const;
@@ -38,7 +38,8 @@ public:
     Hypothesis missing() const;
     /// None if the sighting is too far from the prediction. `all` are the frame's sightings.
     std::optional<Hypothesis> seeing(int frame, const Sighting& sighting, const std::vector<Sighting>& all) const;
-    std::optional<Hypothesis> joltedTo(int frame, const Sighting& sighting, const std::vector<Sighting>& all) const;
+    std::optional<Hypothesis> afterImpactAt(int frame, const Sighting& sighting,
+                                            const std::vector<Sighting>& all) const;
     /// The update for a frame that duplicates the previous one.
     Hypothesis repeating(int frame) const;
 

@@ -42,7 +42,7 @@ void removePoint(Film& film, int frame) {
     film.track.removeIf([frame](const TrackPoint& point) { return point.frame == frame; });
 }
 
-std::optional<int> nextDoubt(const Film& film, int after) {
+std::optional<int> nextDoubtfulFrame(const Film& film, int after) {
     std::optional<int> first;
     for (const TrackPoint& point : film.track) {
         const bool endsARun = point.frame < film.flight.last && !film.pointAt(point.frame + 1);

@@ -13,6 +13,6 @@ void addTrack(Film& film, const Track& track, int clickedFrame);
 void placePoint(Film& film, const TrackPoint& point);
 void removePoint(Film& film, int frame);
 /// The next frame of the flight whose point is doubtful or missing, going round from `after`.
-std::optional<int> nextDoubt(const Film& film, int after);
+std::optional<int> nextDoubtfulFrame(const Film& film, int after);
 
 } // namespace arcwise

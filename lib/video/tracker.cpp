@@ -78,7 +78,7 @@ private:
             if (hypothesis.score() > leader.score() - 6)
                 include(hypothesis.place(), radius() + 3 * hypothesis.spread());
         if (leader.misses() <= 2)
-            include(leader.afterAJolt().centre, leader.afterAJolt().radius);
+            include(leader.reachAfterImpact().centre, leader.reachAfterImpact().radius);
         std::vector<Sighting> all;
         for (const QRect& rect : rects) {
             const bool slow = all.empty() && length(leader.velocity()) < 0.6 * radius();
@@ -114,7 +114,8 @@ private:
                 next.push_back(expected[i].missing());
             for (const Sighting& sighting : sightings)
                 for (const std::optional<Hypothesis>& hypothesis :
-                     {expected[i].seeing(frame, sighting, sightings), expected[i].joltedTo(frame, sighting, sightings)})
+                     {expected[i].seeing(frame, sighting, sightings),
+                      expected[i].afterImpactAt(frame, sighting, sightings)})
                     if (hypothesis)
                         next.push_back(*hypothesis);
         }
@@ -267,7 +268,7 @@ Expected<Track> trackBall(Clip& clip, const TrackRequest& request, const Progres
     });
     neighbours.reset();
     const BlobDetector detector(*scene, small);
-    const double usualGap = usualStep(facts.times);
+    const double usualGap = typicalTimeStep(facts.times);
 
     const auto follow = [&](int end, bool untilRest) {
         BeamTracker tracker(*scene, detector, request.frame, std::make_shared<const Picture>(scene->picture()));

@@ -122,7 +122,7 @@ private slots:
             CHECK_MENTIONS(print(viewModel.working.steps, {}, viewModel.moment(0), Markup::Text),
                            "The gap between them");
         }
-        QVERIFY(viewModelOf(blanked(slide), 0).playback.stops.empty());
+        QVERIFY(viewModelOf(withAllHidden(slide), 0).playback.stops.empty());
     }
 
     void thePassengerSeesItGoStraightUp() {
@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(std::ranges::count(viewModel.stage.scene.marks, QString("θ = 60°"),
                                     [](const Mark& mark) { return mark.caption.text; }),
                  1);
-        QVERIFY(viewModelOf(blanked(slide), 0).answers.comparison.rows.empty());
+        QVERIFY(viewModelOf(withAllHidden(slide), 0).answers.comparison.rows.empty());
         const ViewModel typed = viewModelOf(withModel(slide, firstTypedModel()));
         CHECK_MENTIONS(typed.answers.comparison.rows.at(2).run.label, "θ = 60°");
     }

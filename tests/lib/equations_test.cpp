@@ -168,7 +168,7 @@ private slots:
         // From 50 m it lands after √2 + √12 seconds, at √200 m/s across.
         CHECK_NEAR(chart.series.at(0).samples.back().y, 20 + std::sqrt(2400), 1e-12);
         CHECK_NEAR(chart.series.at(1).samples.back().y, 40, 1e-12);
-        const ViewModel hidden = viewModelOf(blanked(slide), 0);
+        const ViewModel hidden = viewModelOf(withAllHidden(slide), 0);
         QVERIFY(hidden.answers.findings.empty() && hidden.charts.back().series.empty());
     }
 };

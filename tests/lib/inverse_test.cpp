@@ -163,7 +163,7 @@ private slots:
     void anUnknownComponentHidesTheSpeedAndTheAngle() {
         Slide slide = defaultSlide(scenarioOf("projectile vx0=5 vy0=10 gravity=10"));
         slide.part<Inverse>() = Inverse{{"vx0"}, {given("range", 48)}};
-        const ViewModel hidden = viewModelOf(blanked(slide), 0);
+        const ViewModel hidden = viewModelOf(withAllHidden(slide), 0);
         QVERIFY(!hidden.inputs.parameters[0].value && !hidden.inputs.parameters[1].value &&
                 !hidden.inputs.aliases[0].value);
         CHECK_NEAR(hidden.inputs.aliases[1].value.value(), 10, 1e-12);

@@ -164,7 +164,7 @@ private slots:
             Slide slide = defaultSlide(scenarioOf("projectile"));
             slide.display.charts << "velocity";
             slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", range}}};
-            const ViewModel hidden = viewModelOf(blanked(slide), 0);
+            const ViewModel hidden = viewModelOf(withAllHidden(slide), 0);
             QVERIFY(hidden.answers.results.empty() && hidden.answers.findings.empty() && hidden.working.steps.empty() &&
                     hidden.playback.events.empty() && !hidden.answers.run && !hidden.inputs.parameters[0].value);
             QCOMPARE(hidden.playback.duration, 3);
@@ -178,10 +178,10 @@ private slots:
         for (const char* unknown : {"height", "landing_height"}) {
             Slide slide = defaultSlide(scenarioOf("projectile"));
             slide.part<Inverse>() = Inverse{{unknown}, {{Goal::Kind::Result, "range", 60}}};
-            const ViewModel hidden = viewModelOf(blanked(slide), 0);
+            const ViewModel hidden = viewModelOf(withAllHidden(slide), 0);
             QVERIFY2(hidden.stage.scene.marks.empty() && hidden.stage.scene.handles.empty(), unknown);
         }
-        Slide slide = blanked(defaultSlide(scenarioOf("drag")));
+        Slide slide = withAllHidden(defaultSlide(scenarioOf("drag")));
         slide.part<Inverse>() = Inverse{{"speed"}, {{Goal::Kind::Result, "range", 290}}};
         QCOMPARE(viewModelOf(slide, 0).charts.back().extent.x.high, 200);
         QCOMPARE(withModel(slide, models().front()).display.hidden, slide.display.hidden);
@@ -193,7 +193,7 @@ private slots:
     }
 
     void revealsComeOneAtATime() {
-        const Slide slide = blanked(defaultSlide(scenarioOf("projectile")));
+        const Slide slide = withAllHidden(defaultSlide(scenarioOf("projectile")));
         QVERIFY(!viewModelOf(slide, 1).stage.path.empty() && viewModelOf(slide, 1).charts[0].series.empty());
         QVERIFY(!viewModelOf(slide, 2).charts[0].series.empty() && viewModelOf(slide, 2).charts[1].series.empty());
         for (const Mark& mark : viewModelOf(slide, 3).stage.scene.marks)

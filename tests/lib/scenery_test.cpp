@@ -86,11 +86,11 @@ private slots:
         CHECK_NEAR(viewModel.playback.stops[0], 20 / across, 1e-6);
         CHECK_NEAR(viewModel.playback.stops[1], 10 / across, 1e-6);
         QCOMPARE(std::ranges::count(viewModel.stage.sceneAt(15 / across).bodies, Figure::Burst, &Body::figure), 1);
-        QVERIFY(viewModelOf(blanked(slide), 0).playback.stops.empty());
+        QVERIFY(viewModelOf(withAllHidden(slide), 0).playback.stops.empty());
     }
 
     void theCliffIsAsHighAsTheLaunchUnlessThatIsAsked() {
-        Slide slide = blanked(withScenery("height=31 angle=0", Setting::Cliff));
+        Slide slide = withAllHidden(withScenery("height=31 angle=0", Setting::Cliff));
         QCOMPARE(viewModelOf(slide, 0).stage.scenery.launches.at(0).place.y, 31.0);
         slide.part<Inverse>() =
             Inverse{{"height"}, {{.kind = Goal::Kind::Result, .result = "flight_time", .value = 3}}};
@@ -99,7 +99,7 @@ private slots:
     }
 
     void aBarrelDoesNotTellAnUnknownAngle() {
-        Slide slide = blanked(withScenery("speed=20", Setting::Field, Vec3{20, 5}));
+        Slide slide = withAllHidden(withScenery("speed=20", Setting::Field, Vec3{20, 5}));
         slide.part<Target>()->aim = Target::Aim::HighArc;
         const std::vector<Body> bodies = viewModelOf(slide, 0).stage.scene.bodies;
         QVERIFY(std::ranges::find(bodies, Figure::Launcher, &Body::figure)->forward == Vec3{});

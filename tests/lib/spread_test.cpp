@@ -171,7 +171,7 @@ private slots:
             for (const Sample& corner : viewModel.charts.back().series.at(0).samples)
                 area += corner.y / 2;
             QVERIFY(area > 390 && area <= 400);
-            QVERIFY(viewModelOf(blanked(slide), 0).charts.back().series.empty());
+            QVERIFY(viewModelOf(withAllHidden(slide), 0).charts.back().series.empty());
         }
     }
 };

@@ -126,12 +126,12 @@ private slots:
 
     void doubtfulAndMissingFramesAreVisitedInTurn() {
         Film film = settled(exactFilm({}));
-        QCOMPARE(nextDoubt(film, 0), std::nullopt);
+        QCOMPARE(nextDoubtfulFrame(film, 0), std::nullopt);
         removePoint(film, 40);
         placePoint(film, {25, 25 / 60.0, film.pointAt(25)->pixel, true});
-        QCOMPARE(nextDoubt(film, 0), 25);
-        QCOMPARE(nextDoubt(film, 25), 40);
-        QCOMPARE(nextDoubt(film, 40), 25);
+        QCOMPARE(nextDoubtfulFrame(film, 0), 25);
+        QCOMPARE(nextDoubtfulFrame(film, 25), 40);
+        QCOMPARE(nextDoubtfulFrame(film, 40), 25);
     }
 
     void theStillShowsTheBallAtEachFlash() {

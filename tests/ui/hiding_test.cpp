@@ -107,7 +107,7 @@ private:
             return command;
         }
         if (roll == 13) {
-            m_driver.workspace.toggleSought(anyOf({"range", "apex_height"}));
+            m_driver.workspace.toggleFocusedResult(anyOf({"range", "apex_height"}));
             m_driver.workspace.pointAtStep(m_random.below(8));
             return "read";
         }

@@ -25,9 +25,9 @@ bool isShown(Driver& driver) {
 }
 
 Lesson twoQuestions() {
-    Slide first = blanked(defaultSlide(scenarioOf("projectile")));
+    Slide first = withAllHidden(defaultSlide(scenarioOf("projectile")));
     first.notes = "Ask Sam first.";
-    Slide second = blanked(defaultSlide(scenarioOf("projectile speed=5")));
+    Slide second = withAllHidden(defaultSlide(scenarioOf("projectile speed=5")));
     second.title = "Slower";
     return {.slides = {first, second}};
 }

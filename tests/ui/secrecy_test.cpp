@@ -102,14 +102,14 @@ std::vector<Slide> generatedSlides() {
         if (slide.part<Inverse>())
             slide.question.asks.removeAll("range");
         slide.display.layers << "velocity" << "components" << "strobe";
-        slides.push_back(i % 3 == 0 ? slide : blanked(slide));
+        slides.push_back(i % 3 == 0 ? slide : withAllHidden(slide));
     }
     for (const Model& model : models())
         for (const Quantity& result : model.results)
             if (result.primary) {
                 slides.push_back(defaultSlide(defaultScenario(model)));
                 slides.back().question.asks = {result.id};
-                slides.back() = blanked(slides.back());
+                slides.back() = withAllHidden(slides.back());
             }
     return slides;
 }

@@ -87,7 +87,7 @@ private slots:
     }
 
     void aViewThatShowsNothingFallsBack() {
-        if (!engineWindow(*m_view) || !canLookAtScreen())
+        if (!engineWindow(*m_view) || !canCaptureScreen())
             QSKIP("Nothing can be seen to be blank.");
         m_driver->run("choose:drawn");
         {

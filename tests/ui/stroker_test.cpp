@@ -101,7 +101,7 @@ private slots:
 
     void aRuleCoversItsShareOfEachPixel() {
         const QImage image = painted(QImage::Format_RGB32, 1, [](QPainter& painter) {
-            fillRule(painter, {20.25, -50, 1, 100}, QColor(0, 0, 0, 204));
+            fillThinRect(painter, {20.25, -50, 1, 100}, QColor(0, 0, 0, 204));
         });
         for (const auto& [x, y, ink] :
              {std::tuple{23, 30, 0.0}, {24, 30, 0.6}, {25, 30, 0.2}, {24, 5, 0.0}, {24, 56, 0.0}})
@@ -116,7 +116,7 @@ private slots:
                 QPainter painter(this);
                 painter.setRenderHint(QPainter::Antialiasing);
                 drawCurve(painter, {{-90, 10}, {90, 10}}, QPen(Qt::red, 4), {-99, -99, 200, 200});
-                fillRule(painter, {5, -90, 2, 180}, Qt::red);
+                fillThinRect(painter, {5, -90, 2, 180}, Qt::red);
             }
         };
         QWidget window;

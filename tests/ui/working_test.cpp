@@ -122,7 +122,7 @@ private slots:
     void readingShowsNothingThatIsHidden() {
         Driver driver;
         driver.document.edit({}, [](Slide& slide) { slide.display.hidden = {"path", "derivation", "results"}; });
-        driver.workspace.toggleSought("range");
+        driver.workspace.toggleFocusedResult("range");
         driver.document.setWorkingFocus({.result = "range"});
         QVERIFY(driver.workspace.viewModel().working.steps.empty());
         driver.press({"Ctrl+D"});

@@ -33,13 +33,13 @@ inline Host& host() {
 
 /// In a browser, paths mean nothing to the user, files are saved as downloads, and the program cannot quit.
 bool inBrowser();
-bool isWorkedByFinger();
+bool hasTouchPointer();
 /// The page's URL. Empty on the desktop.
 QString ownAddress();
 
 void showMainWindow(QWidget& window);
 /// Puts the browser itself into or out of full screen, which Qt's window state cannot do.
-void hideSurroundings(bool hidden);
+void setBrowserFullScreen(bool hidden);
 /// Runs the event loop, and then calls `end`. In a browser the loop runs after this returns, and never ends.
 int runEvents(const std::function<void()>& end);
 

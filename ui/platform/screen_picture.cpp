@@ -23,7 +23,7 @@ QList<QRect> probesIn(QSize size) {
 
 } // namespace
 
-bool canLookAtScreen() {
+bool canCaptureScreen() {
     // Under XWayland the screen is black to an X11 program.
     return QGuiApplication::platformName() == "windows" ||
            (QGuiApplication::platformName() == "xcb" && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"));

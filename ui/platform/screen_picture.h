@@ -9,7 +9,7 @@ class QWidget;
 namespace arcwise {
 
 /// False on Wayland, which forbids screen capture, and on macOS, which would ask the user for permission.
-bool canLookAtScreen();
+bool canCaptureScreen();
 /// Paints small markers in the corners, for `isProbeOnScreen` to find. Testing for a blank picture is not enough, since
 /// a view that draws nothing may leave old pixels behind.
 void paintProbes(QPainter& painter, QSize size);

@@ -288,7 +288,7 @@ bool strokeOnImage(QPainter& painter, const QPolygonF& line, const QPen& pen) {
     return true;
 }
 
-void fillPaper(QPainter& painter, const QRect& rect, const QColor& colour) {
+void fillLargeRect(QPainter& painter, const QRect& rect, const QColor& colour) {
     const std::optional<RasterTarget> target = rasterTargetOf(painter);
     if (!target || qAlpha(target->ink(colour)) != 255)
         return painter.fillRect(rect, colour);
@@ -299,7 +299,7 @@ void fillPaper(QPainter& painter, const QRect& rect, const QColor& colour) {
             .fill(colour);
 }
 
-void fillRule(QPainter& painter, const QRectF& rect, const QColor& colour) {
+void fillThinRect(QPainter& painter, const QRectF& rect, const QColor& colour) {
     const std::optional<RasterTarget> target = rasterTargetOf(painter);
     if (!target)
         return painter.fillRect(rect, colour);

@@ -9,8 +9,8 @@ namespace arcwise {
 /// with round joins. Returns false and paints nothing if the pen or the paint device is not supported.
 bool strokeOnImage(QPainter& painter, const QPolygonF& line, const QPen& pen);
 /// A faster QPainter::fillRect for a thin rectangle. Qt would divide its rows among threads, which takes far longer.
-void fillRule(QPainter& painter, const QRectF& rect, const QColor& colour);
+void fillThinRect(QPainter& painter, const QRectF& rect, const QColor& colour);
 /// A faster QPainter::fillRect for a large rectangle aligned to whole pixels.
-void fillPaper(QPainter& painter, const QRect& rect, const QColor& colour);
+void fillLargeRect(QPainter& painter, const QRect& rect, const QColor& colour);
 
 } // namespace arcwise

@@ -61,7 +61,7 @@ const LaidText& laidOut(const QString& text, const QFont& font, double width) {
     QCache<TextKey, LaidText>& cache = laidTexts();
     // The cached fonts must be destroyed before the application's font engines.
     if (cache.isEmpty())
-        qAddPostRoutine(forgetLaidText);
+        qAddPostRoutine(clearTextCache);
     const TextKey key{text, font.pixelSize(), font.weight(), static_cast<int>(width)};
     if (const LaidText* known = cache.object(key))
         return *known;
@@ -77,7 +77,7 @@ QStringList linesOf(const QString& text) {
     return text.split(lineBreak);
 }
 
-void forgetLaidText() {
+void clearTextCache() {
     laidTexts().clear();
 }
 
@@ -132,7 +132,7 @@ QFont fontToFit(const QString& text, double width, const Look& look) {
     return look.font(size);
 }
 
-QFont fontForAll(const QString& text, QFont font, QSizeF room) {
+QFont fontToFitWrapped(const QString& text, QFont font, QSizeF room) {
     while (font.pixelSize() > 1 && textSize(text, font, room.width()).height() > room.height())
         font.setPixelSize(font.pixelSize() - 1);
     return font;

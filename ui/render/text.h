@@ -4,6 +4,7 @@
 #include "render/theme.h"
 
 #include <QPainter>
+
 #include <functional>
 
 namespace arcwise {
@@ -35,13 +36,13 @@ void drawLabel(QPainter& painter, const QRectF& rect, Qt::Alignment alignment, c
 /// The normal font, or a slightly smaller one if the text would be wider than `width`.
 QFont fontToFit(const QString& text, double width, const Look& look);
 /// `font`, reduced as far as is needed for the wrapped text to fit into `room`.
-QFont fontForAll(const QString& text, QFont font, QSizeF room);
+QFont fontToFitWrapped(const QString& text, QFont font, QSizeF room);
 /// The lines into which the text wraps.
 QStringList wrappedLines(const QString& text, const QFont& font, double width);
 /// Draws wrapped text, elided to fit the rectangle's height. Returns the height used.
 double drawTextWithin(QPainter& painter, const QRectF& rect, QString text, const QFont& font, const QColor& colour);
 
 /// Clears the layout cache. Call it when the fonts have changed.
-void forgetLaidText();
+void clearTextCache();
 
 } // namespace arcwise

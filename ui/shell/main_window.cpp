@@ -58,7 +58,7 @@ bool holdsLesson(const QString& path) {
 }
 
 bool isForFingers(QSize size) {
-    return isWorkedByFinger() || roomIn(size) == Room::Narrow;
+    return hasTouchPointer() || roomIn(size) == Room::Narrow;
 }
 
 /// The text scale when presenting. The smallest text (normally 12 pixels) becomes a fortieth of the screen's height,
@@ -120,7 +120,7 @@ void MainWindow::listenToHost() {
         showProblem(dialog ? dialog : this, unmet(message));
     });
     connect(&host(), &Host::fontsChanged, this, [this] {
-        forgetLaidText();
+        clearTextCache();
         remeasureWidgets();
         m_workspace.restyle();
     });

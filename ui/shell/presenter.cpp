@@ -163,7 +163,7 @@ void Presenter::onFullScreenEnded() {
         return;
     }
     inFront->close();
-    hideSurroundings(true);
+    setBrowserFullScreen(true);
 }
 
 void Presenter::showTeacherWindow() {
@@ -195,7 +195,7 @@ void Presenter::useScreens(QScreen* forClass) {
 void Presenter::begin() {
     m_geometryBefore = window()->saveGeometry();
     show();
-    hideSurroundings(true);
+    setBrowserFullScreen(true);
     // The primary screen is the laptop's own.
     QScreen* primary = QGuiApplication::primaryScreen();
     if (QScreen* other = screenApartFrom(primary))
@@ -210,7 +210,7 @@ void Presenter::end() {
     m_workspace.ink.putAway();
     m_workspace.setFilling(Filling::None);
     hide();
-    hideSurroundings(false);
+    setBrowserFullScreen(false);
     window()->setWindowState(Qt::WindowNoState);
     window()->restoreGeometry(m_geometryBefore);
 }

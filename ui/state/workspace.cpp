@@ -83,7 +83,7 @@ void Workspace::setLit(const QString& quantity) {
         emit litChanged();
 }
 
-void Workspace::toggleSought(const QString& result) {
+void Workspace::toggleFocusedResult(const QString& result) {
     const WorkingFocus& now = document.workingFocus();
     if (viewModel().working.stepsTo)
         document.setWorkingFocus(

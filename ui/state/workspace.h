@@ -79,7 +79,7 @@ public:
     void setGraphPaper(bool plain) { setLook({m_look.theme, m_look.scale, plain, m_look.touch}); }
     void setLit(const QString& quantity);
     /// Narrows the derivation to a result, or shows all of it again if it is narrowed to that one.
-    void toggleSought(const QString& result);
+    void toggleFocusedResult(const QString& result);
     /// -1 for none.
     void pointAtStep(int index);
     void setMode(Mode mode);

@@ -216,7 +216,7 @@ void LabSteps::addResult(QVBoxLayout& layout) {
 
 QWidget* LabSteps::pointsPage() {
     QToolButton* doubt = button("lab_doubt", WindowTr::tr("Next doubtful frame"), [this] {
-        m_session.goTo(nextDoubt(m_session.film(), m_session.frame()).value_or(m_session.frame()));
+        m_session.goTo(nextDoubtfulFrame(m_session.film(), m_session.frame()).value_or(m_session.frame()));
     });
     QToolButton* accept = editButton("lab_accept", WindowTr::tr("It is right"), [this](Film& film) {
         if (const TrackPoint* point = film.pointAt(m_session.shownFrame()))
@@ -238,7 +238,7 @@ QWidget* LabSteps::pointsPage() {
     keepUpdated([=, this] {
         const Film& film = m_session.film();
         const TrackPoint* point = film.pointAt(m_session.shownFrame());
-        doubt->setEnabled(nextDoubt(film, m_session.frame()).has_value());
+        doubt->setEnabled(nextDoubtfulFrame(film, m_session.frame()).has_value());
         accept->setEnabled(point && point->doubtful);
         clear->setEnabled(!film.track.isEmpty());
         for (QToolButton* each : {remove, first, last})

@@ -11,7 +11,7 @@ namespace arcwise {
 
 VideoSession::VideoSession(Workspace& workspace, SharedClip clip)
     : workspace(workspace), m_clip(std::move(clip)), m_film(*workspace.document.slide().part<Film>()),
-      m_fileRate(1 / usualStep(facts().times)) {
+      m_fileRate(1 / typicalTimeStep(facts().times)) {
     m_frame = m_shown = std::min(facts().frames() - 1, (m_film.flight.first + m_film.flight.last) / 2);
     m_mode = m_film.track.isEmpty() ? Mode::Ball : m_film.stick ? Mode::Look : Mode::Stick;
     m_ticker.setInterval(100);

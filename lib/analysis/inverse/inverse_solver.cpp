@@ -130,7 +130,7 @@ QString describeMiss(const std::optional<Run>& nearest, const Inverse& inverse, 
     QStringList outcomes;
     for (const QString& id : inverse.unknowns) {
         const Parameter& parameter = *model.settable(id);
-        values << plainSymbol(letteredFor(model, format).letter(parameter.symbol)) + " = " +
+        values << plainSymbol(formatForModel(model, format).letter(parameter.symbol)) + " = " +
                       format.fitted(nearest->scenario.value(id), parameter.unit);
     }
     for (const Fact& fact : facts)

@@ -233,7 +233,7 @@ private:
     /// Looks for roots near this one. One more is a close pair; three more indicate a whole curve of solutions.
     void searchNear(const Coordinates& root) {
         const size_t before = m_found.solutions.size();
-        const Coordinates slack = slackDirection(m_residuals, root);
+        const Coordinates slack = leastChangeDirection(m_residuals, root);
         int close = 0;
         for (const double offset : {0.01, -0.01, 0.03, -0.03, 0.08, -0.08, 0.3, -0.3}) {
             Coordinates seed = root;

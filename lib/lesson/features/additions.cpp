@@ -92,7 +92,7 @@ void addBody(Slide& slide, const Box& shown) {
     const double x = first.start().x + reach * (index == 1 ? 1.25 : 0.5);
     Scenario combined = withAnotherBody(first);
     // Copy the first body's parameters, except for its carrier's velocity and its spin.
-    for (const Parameter& parameter : modelOfOne(*first.model).parameters)
+    for (const Parameter& parameter : singleBodyModel(*first.model).parameters)
         if (parameter.role != Role::CarrierVx && parameter.role != Role::CarrierVy && parameter.role != Role::Spin)
             combined = combined.with(bodyPrefix(index) + parameter.id, first.value(parameter.id));
     const auto set = [&](Role role, double value) {

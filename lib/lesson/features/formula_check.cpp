@@ -87,7 +87,7 @@ Chart claimChart(Sides claim, const Run& run, const Judgement& judgement, bool w
 
 CheckedClaim checkedClaim(const QString& text, const Solving& solving) {
     const Run& run = solving.solved.run();
-    const Format format = letteredFor(run.model(), solving.format);
+    const Format format = formatForModel(run.model(), solving.format);
     const auto refusal = [](const Problem& problem) {
         return CheckedClaim{{{Finding::Topic::Claim, problem.message}}};
     };

@@ -87,7 +87,7 @@ class ObserverFeature : public KeyedFeature<ObserverChoice> {
 public:
     QString name() const override { return Tr::tr("the observer"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
-    bool goesWithTheValues() const override { return true; }
+    bool isResetWithValues() const override { return true; }
     QString key() const override { return "observer"; }
 
     ObserverChoice fromJson(const JsonCursor& json, const Slide& slide) const override {

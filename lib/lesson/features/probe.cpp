@@ -23,7 +23,7 @@ class ProbeFeature : public KeyedFeature<Probe> {
 public:
     QString name() const override { return Tr::tr("the state asked for"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
-    bool goesWithTheValues() const override { return true; }
+    bool isResetWithValues() const override { return true; }
     bool affectsSolving() const override { return false; }
     QString key() const override { return "state_at"; }
 

@@ -181,7 +181,7 @@ class ProblemFeature : public KeyedFeature<Inverse> {
 public:
     QString name() const override { return Tr::tr("the problem"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
-    bool goesWithTheValues() const override { return true; }
+    bool isResetWithValues() const override { return true; }
     QString key() const override { return "problem"; }
 
     Inverse fromJson(const JsonCursor& json, const Slide& slide) const override {
@@ -204,7 +204,7 @@ public:
             return false;
         QList<Goal>& goals = slide.part<Inverse>()->goals;
         if (const int place = handle.back().digitValue(); place < goals.size())
-            goals[place].point = {placeByHand(point.x, point), placeByHand(point.y, point)};
+            goals[place].point = {roundedDragCoordinate(point.x, point), roundedDragCoordinate(point.y, point)};
         return true;
     }
 

@@ -151,7 +151,7 @@ class ScatterFeature : public KeyedFeature<Spread> {
 public:
     QString name() const override { return Tr::tr("the scatter"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Shown; }
-    bool goesWithTheValues() const override { return true; }
+    bool isResetWithValues() const override { return true; }
     QString key() const override { return "scatter"; }
     QStringList chartIds() const override { return {"scatter"}; }
 

@@ -134,7 +134,7 @@ class SceneryFeature : public PartFeature<SceneryChoice> {
 public:
     QString name() const override { return Tr::tr("the scenery"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
-    bool goesWithTheValues() const override { return true; }
+    bool isResetWithValues() const override { return true; }
     bool affectsSolving() const override { return false; }
     QStringList keys() const override { return {"scenery", "thrown"}; }
 

@@ -75,8 +75,8 @@ void showHits(Contribution& out, const std::vector<Hit>& hits) {
     };
 }
 
-double placeByHand(double value, Vec3 point) {
-    return kPlaces.clamp(handRounded(value, length(point)));
+double roundedDragCoordinate(double value, Vec3 point) {
+    return kPlaces.clamp(roundedForDrag(value, length(point)));
 }
 
 Mark thinLine(const Points& points, Hue hue, const Caption& caption) {

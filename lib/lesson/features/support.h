@@ -28,7 +28,7 @@ struct Hit {
 void showHits(Contribution& out, const std::vector<Hit>& hits);
 
 /// Rounds a dragged coordinate to the precision of a hand movement.
-double placeByHand(double value, Vec3 point);
+double roundedDragCoordinate(double value, Vec3 point);
 
 Mark thinLine(const Points& points, Hue hue, const Caption& caption = {});
 

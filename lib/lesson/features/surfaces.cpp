@@ -34,7 +34,7 @@ public:
         Points points = slide.scenario.surfaces[index];
         const double scale = std::max(length(point), length(points.back() - points.front()));
         const auto rounded = [scale](Vec3 each) {
-            return Vec3{handRounded(each.x, scale), handRounded(each.y, scale)};
+            return Vec3{roundedForDrag(each.x, scale), roundedForDrag(each.y, scale)};
         };
         if (fields.size() > 2) {
             points.at(fields[2].toInt()) = rounded(point);

@@ -86,13 +86,13 @@ class TargetFeature : public KeyedFeature<Target> {
 public:
     QString name() const override { return Tr::tr("the target"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
-    bool goesWithTheValues() const override { return true; }
+    bool isResetWithValues() const override { return true; }
     QString key() const override { return "target"; }
 
     bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
         if (handle != kTargetHandle)
             return false;
-        placeTarget(slide, {placeByHand(point.x, point), placeByHand(point.y, point)});
+        placeTarget(slide, {roundedDragCoordinate(point.x, point), roundedDragCoordinate(point.y, point)});
         return true;
     }
 

@@ -41,7 +41,7 @@ public:
     //: An item of the list in "Taken off the slide: %1"
     QString name() const override { return Tr::tr("the wall"); }
     InHomework inHomework(const Slide& /*slide*/) const override { return InHomework::Marked; }
-    bool goesWithTheValues() const override { return true; }
+    bool isResetWithValues() const override { return true; }
     QString key() const override { return "wall"; }
 
     /// A wall that is made solid is still there.
@@ -53,9 +53,9 @@ public:
     bool drag(Slide& slide, const QString& handle, Vec3 point) const override {
         if (handle != kWallHandle)
             return false;
-        slide.part<Wall>() =
-            Wall{.x = placeByHand(point.x, point),
-                 .height = std::max(0.0, placeByHand(point.y - groundHeight(slide.scenario, point.x), point))};
+        slide.part<Wall>() = Wall{
+            .x = roundedDragCoordinate(point.x, point),
+            .height = std::max(0.0, roundedDragCoordinate(point.y - groundHeight(slide.scenario, point.x), point))};
         return true;
     }
 

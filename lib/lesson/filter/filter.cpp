@@ -160,7 +160,7 @@ void filterWorking(ViewModel& viewModel, const Revealed& revealed, const Slide& 
 ViewModel filtered(const Slide& slide, const SolvedSlide& solved, const Format& requested,
                    const std::function<Revealed(const RevealPlan&)>& revealedBy) {
     using Kind = RevealItem::Kind;
-    const Format format = letteredFor(slide.model(), requested);
+    const Format format = formatForModel(slide.model(), requested);
     ViewModel viewModel{
         .model = hold(slide.model()), .format = format, .pending = solved.missing == SolvedSlide::Missing::Run};
     const SharedRun run(solved.traces[0].trace, &solved.run());
@@ -237,7 +237,7 @@ void focusWorking(ViewModel& viewModel, const WorkingFocus& workingFocus) {
     numberEquations(viewModel.working.steps);
 }
 
-Slide blanked(Slide slide) {
+Slide withAllHidden(Slide slide) {
     slide.display.hidden = idsOf(hideableItems(slide));
     return slide;
 }

@@ -27,6 +27,6 @@ void focusWorking(ViewModel& viewModel, const WorkingFocus& workingFocus);
 /// Gives two stages that stand side by side one scale.
 void matchScales(ViewModel& viewModel);
 /// The slide with every hideable item hidden.
-Slide blanked(Slide slide);
+Slide withAllHidden(Slide slide);
 
 } // namespace arcwise

@@ -11,7 +11,7 @@ Comparison comparisonOf(const ViewModel& viewModel, const SolvedSlide& solved) {
     std::erase_if(traces, [&](const NamedTrace& each) { return isHiddenPin(viewModel, solved, each); });
     if (traces.size() < 2)
         return {};
-    Comparison table{modelOfOne(solved.run().model()).results};
+    Comparison table{singleBodyModel(solved.run().model()).results};
     std::erase_if(table.columns, [&](const Quantity& result) {
         return !result.primary || std::ranges::none_of(traces, [&](const NamedTrace& each) {
             return each.trace->run.result(result.id).has_value();

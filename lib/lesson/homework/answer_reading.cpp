@@ -15,8 +15,8 @@ namespace {
 constexpr int kMostAmbiguities = 4;
 
 std::optional<Ambiguity> ambiguityIn(const QString& text, QChar decimalPoint) {
-    const std::optional<Ambiguity> dot = raisedDotIn(text, decimalPoint);
-    return dot ? dot : foreignMarkIn(text, decimalPoint);
+    const std::optional<Ambiguity> dot = ambiguousRaisedDot(text, decimalPoint);
+    return dot ? dot : ambiguousDecimalMark(text, decimalPoint);
 }
 
 QStringList unambiguousTexts(const QString& text, QChar decimalPoint, int most = kMostAmbiguities) {

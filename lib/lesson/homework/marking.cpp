@@ -89,7 +89,7 @@ Marked Marker::mark(const QString& askText, const QString& typed, const Format& 
     const Expected<Ask> ask = readAsk(askText, slide().model());
     if (typed.trimmed().isEmpty() || !ask)
         return {};
-    const Format lettered = letteredFor(slide().model(), format);
+    const Format lettered = formatForModel(slide().model(), format);
     const Expected<Answer> answer = readAnswer(typed, slide(), *ask, lettered);
     if (!answer)
         return {Outcome::Unreadable};
@@ -108,7 +108,7 @@ Preview Marker::preview(const QString& askText, const QString& typed, const Form
         return {.query = ask.problem().message};
     if (typed.trimmed().isEmpty())
         return {.query = Tr::tr("Type your answer first.")};
-    const Format lettered = letteredFor(slide().model(), format);
+    const Format lettered = formatForModel(slide().model(), format);
     const Expected<Answer> answer = readAnswer(typed, slide(), *ask, lettered);
     if (!answer)
         return {.query = answer.problem().message};

@@ -95,7 +95,7 @@ Quantity quantityOf(const Ask& ask, const Slide& slide, const Format& format) {
     return quantity;
 }
 
-const State& meantState(const std::vector<State>& states) {
+const State& firstStateAfterLaunch(const std::vector<State>& states) {
     return states[states.size() > 1 && states[0].t == 0 ? 1 : 0];
 }
 
@@ -111,8 +111,9 @@ std::optional<double> valueOf(const AskTerm& term, const Slide& slide, const Run
                                                      : featureValue(slide, id);
     const Expected<std::vector<State>> states = statesWhere(run, term.at->id, term.atValue);
     const int channel = indexOf(run.model().channels, id);
-    return states && !states->empty() && channel >= 0 ? std::optional(run.channel(channel, meantState(*states)))
-                                                      : std::nullopt;
+    return states && !states->empty() && channel >= 0
+               ? std::optional(run.channel(channel, firstStateAfterLaunch(*states)))
+               : std::nullopt;
 }
 
 std::optional<double> valueOf(const Ask& ask, const Slide& slide, const Run& run) {

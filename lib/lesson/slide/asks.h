@@ -28,7 +28,7 @@ Expected<Ask> readAsk(const QString& text, const Model& model);
 /// The quantity that is asked for, with a readable label.
 Quantity quantityOf(const Ask& ask, const Slide& slide, const Format& format);
 /// The first matching state after the launch, so that "x at y=0" means the landing. `states` must not be empty.
-const State& meantState(const std::vector<State>& states);
+const State& firstStateAfterLaunch(const std::vector<State>& states);
 /// `run` is the slide's own run, with its unknowns solved. Empty if the motion has no such value.
 std::optional<double> valueOf(const AskTerm& term, const Slide& slide, const Run& run);
 std::optional<double> valueOf(const Ask& ask, const Slide& slide, const Run& run);

@@ -11,10 +11,7 @@ namespace {
 Expr withTime(const Expr& formula, const Expr& time) {
     if (formula->op == Op::Symbol)
         return formula->varies && formula->quantity.role == Role::Time ? time : formula;
-    std::vector<Expr> operands;
-    for (const Expr& operand : formula->operands)
-        operands.push_back(withTime(operand, time));
-    return operands.empty() ? formula : formula.with(operands);
+    return formula.mapOperands([&](const Expr& operand) { return withTime(operand, time); });
 }
 
 /// A channel's formula at one time, if the steps contain one that is valid then.
@@ -64,7 +61,7 @@ Derivation stateStep(const Run& run, const AskTerm& term, const Derivation& step
         w.step(label, Tr::tr("The motion never has that value."));
         return w.finish();
     }
-    const State& state = meantState(*states);
+    const State& state = firstStateAfterLaunch(*states);
     const Expr time = known("t", Unit::Second, Hue::Ink, state.t);
     w.step(label, term.at->role == Role::Time ? Tr::tr("Put the time into its formula.")
                                               : Tr::tr("Find when that happens, and put that time in."));

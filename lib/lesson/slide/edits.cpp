@@ -20,7 +20,7 @@ void resetValues(Slide& slide) {
         if (starter.equationSet == slide.model().origin.equationSet)
             slide.scenario = *typedScenario(starter.equationSet, starter.values);
     for (const Feature* feature : features())
-        if (feature->goesWithTheValues())
+        if (feature->isResetWithValues())
             feature->copy({slide.scenario}, slide);
 }
 

@@ -50,7 +50,7 @@ public:
         return isOn(before) && !isOn(after) ? QStringList{name()} : QStringList{};
     }
     /// Whether "Reset the values" removes the feature.
-    virtual bool goesWithTheValues() const { return false; }
+    virtual bool isResetWithValues() const { return false; }
     virtual InHomework inHomework(const Slide& /*slide*/) const { return InHomework::LeftOut; }
     /// The quantities that a question's text can cite. `valueOf` is called only when the feature is on.
     virtual std::vector<Quantity> quantities(const Model& /*model*/) const { return {}; }

@@ -50,7 +50,7 @@ void addBodies(std::vector<NamedTrace>& traces, const SolvedSlide* previous) {
 }
 
 bool isSameKindOfModel(const Model& a, const Model& b) {
-    return &modelOfOne(a) == &modelOfOne(b);
+    return &singleBodyModel(a) == &singleBodyModel(b);
 }
 
 /// Typed models share one name, so each is named by its first equation that another run lacks.
@@ -202,7 +202,7 @@ Expected<SolvedSlide> solveSlide(Effort effort, const Slide& slide, const Format
              // The first colours are reserved for additional bodies.
              .hue = place < ownRuns ? Hue::Ink : runHue(kMostBodies - 1 + place - static_cast<int>(ownRuns))});
     }
-    nameTraces(solved.traces, letteredFor(slide.model(), format));
+    nameTraces(solved.traces, formatForModel(slide.model(), format));
     addBodies(solved.traces, previous);
     solved.others = otherBodiesOf(solved.run().motion);
     for (const Feature* feature : features())

@@ -101,7 +101,7 @@ Model model() {
         return normalized(state.position) * (-values[Strength] / values[Mass]);
     });
     model.abilities.brush = Brush{
-        .aboutCentre = true, .launch = [](BrushTouch& touch) -> Brush::Settings {
+        .aboutCentre = true, .launch = [](ParticleLaunch& touch) -> Brush::Settings {
             return {{Strength, 8 * touch.strength}, {Speed, touch.around(3)}, {Angle, touch.random.between(-180, 180)}};
         }};
     model.solve = solveCentral;

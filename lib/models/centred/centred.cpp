@@ -39,8 +39,8 @@ Model declare(const Parameter& strength, const StateFunction& potentialEnergy) {
         if (handle == "velocity")
             dragVelocity(point, values[Speed], values[Angle]);
         else {
-            values[X0] = handRounded(point.x, length(point));
-            values[Y0] = handRounded(point.y, length(point));
+            values[X0] = roundedForDrag(point.x, length(point));
+            values[Y0] = roundedForDrag(point.y, length(point));
         }
         return values;
     };

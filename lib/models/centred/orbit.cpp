@@ -118,7 +118,7 @@ std::vector<Preset> orbitPresets() {
 }
 
 /// Launches within 30° of the tangent and near the circular speed, so that few particles fall straight in.
-Brush::Settings launchParticle(BrushTouch& touch) {
+Brush::Settings launchParticle(ParticleLaunch& touch) {
     const double gm = 60 * touch.strength;
     const double side = 90 * touch.eitherSign();
     return {{Strength, gm},

@@ -248,7 +248,7 @@ Model model() {
     model.abilities.shortcuts = stepperShortcuts(springAcceleration);
     model.abilities.shortcuts.push_back(
         {"added_sine", ModelTr::trLabel("Adding instead of setting"), {timeStepOption()}, addInsteadOfSet});
-    model.abilities.brush = Brush{.launch = [](BrushTouch& touch) -> Brush::Settings {
+    model.abilities.brush = Brush{.launch = [](ParticleLaunch& touch) -> Brush::Settings {
         const auto rate = [&touch] {
             const double size = touch.around(2);
             return size * touch.eitherSign();
@@ -261,8 +261,8 @@ Model model() {
     model.display.scene = oscillatorScene;
     model.display.sceneAt = oscillatorSceneAt;
     model.display.drag = [](const QString&, Vec3 point, Values values, const State&) {
-        values[AmplitudeX] = handRounded(std::abs(point.x), length(point));
-        values[AmplitudeY] = handRounded(std::abs(point.y), length(point));
+        values[AmplitudeX] = roundedForDrag(std::abs(point.x), length(point));
+        values[AmplitudeY] = roundedForDrag(std::abs(point.y), length(point));
         return values;
     };
     return model;

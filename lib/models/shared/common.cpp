@@ -248,7 +248,7 @@ void addLaunchVelocity(Scene& scene, Vec3 start, double speed, double angle) {
                              .velocity = velocity});
 }
 
-double handRounded(double value, double scale) {
+double roundedForDrag(double value, double scale) {
     if (!(scale > 0))
         return value;
     const double step = std::pow(10.0, std::floor(std::log10(scale)) - 2);

@@ -45,7 +45,7 @@ Mark resultMark(const Run& run, int result, Vec3 place);
 /// Adds the launch velocity as an arrow with its angle, and the handle "velocity" at its tip.
 void addLaunchVelocity(Scene& scene, Vec3 start, double speed, double angle);
 /// Rounds a dragged value to the third significant figure of `scale`, as a pointer is no more precise than that.
-double handRounded(double value, double scale);
+double roundedForDrag(double value, double scale);
 /// Converts a dragged velocity to a speed of three significant figures and an angle in half degrees.
 void dragVelocity(Vec3 velocity, double& speed, double& angle);
 

@@ -138,7 +138,7 @@ Scene arrowScene(const Run& run) {
 
 Values dragArrow(const QString& handle, Vec3 point, Values values, const State& /*now*/) {
     const auto rounded = [scale = length(pointAt(values, TargetX) - pointAt(values, StartX))](double value) {
-        return handRounded(value, scale);
+        return roundedForDrag(value, scale);
     };
     const int first = handle.startsWith("start") ? StartX : TargetX;
     if (handle == "top")

@@ -162,9 +162,9 @@ Values dragAny(const BodyLayout& layout, const QString& handle, Vec3 point, Valu
     Values values = layout.valuesOf(all, index);
     if (handle.endsWith("start")) {
         const double scale = std::max(length(point), squared(all[Speed]) / 20);
-        values[X0] = handRounded(point.x, scale);
+        values[X0] = roundedForDrag(point.x, scale);
         values[Height] =
-            std::max(handRounded(point.y, scale),
+            std::max(roundedForDrag(point.y, scale),
                      hasGround(values) ? Launch(layout.valuesOf(all, 0)).groundAt(values[X0]) : -kInfinity);
     } else {
         values = layout.alone->display.drag(handle.mid(bodyPrefix(index).size()), point, values, now);
@@ -235,7 +235,7 @@ bool takesBodies(const Model& model) {
 
 const Model& withBodies(const Model& model, int count) {
     Q_ASSERT(count >= 1 && count <= kMostBodies);
-    const Model& alone = modelOfOne(model);
+    const Model& alone = singleBodyModel(model);
     if (count == 1 || !takesBodies(model))
         return alone;
     const std::scoped_lock lock(multiBodyModelsLock);

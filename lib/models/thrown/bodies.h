@@ -8,7 +8,7 @@ namespace arcwise {
 inline constexpr int kMostBodies = 3;
 
 bool takesBodies(const Model& model);
-inline const Model& modelOfOne(const Model& model) {
+inline const Model& singleBodyModel(const Model& model) {
     return model.origin.alone ? *model.origin.alone : model;
 }
 /// The variant of the model for `count` bodies. A model that does not take bodies is returned as it is.

@@ -366,7 +366,7 @@ Model model() {
         return airOf(values).acceleration(state.velocity - Vec3{values[Wind], 0});
     });
     model.abilities.fitting = fitting();
-    model.abilities.brush = Brush{.launch = [](BrushTouch& touch) -> Brush::Settings {
+    model.abilities.brush = Brush{.launch = [](ParticleLaunch& touch) -> Brush::Settings {
         // An unreachable landing height has the effect of no ground.
         return {{LandingHeight, 1e9},
                 {Gravity, 3},

@@ -145,7 +145,7 @@ Model model() {
     };
     model.abilities.quickResult = quickResult;
     model.abilities.brush = Brush{
-        .launch = [](BrushTouch& touch) -> Brush::Settings {
+        .launch = [](ParticleLaunch& touch) -> Brush::Settings {
             return {{Ground, 1},
                     {Gravity, 6},
                     {Speed, 7 * std::sqrt(touch.strength) * std::exp(touch.spread * touch.random.between(-0.25, 0.25))},

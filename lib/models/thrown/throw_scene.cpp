@@ -141,7 +141,7 @@ Values dragThrow(const QString& handle, Vec3 point, Values values, const State& 
         dragVelocity(point, values[Speed], values[Angle]);
     else
         values[Height] = std::max(std::min(0.0, values[LandingHeight]),
-                                  handRounded(point.y, std::max(std::abs(point.y), squared(values[Speed]) / 20)));
+                                  roundedForDrag(point.y, std::max(std::abs(point.y), squared(values[Speed]) / 20)));
     return values;
 }
 

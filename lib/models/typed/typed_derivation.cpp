@@ -108,10 +108,7 @@ private:
     Expr withBoundSymbols(const Expr& formula) const {
         if (formula->op == Op::Symbol)
             return *m_symbols.constFind(formula->quantity.id);
-        std::vector<Expr> operands;
-        for (const Expr& operand : formula->operands)
-            operands.push_back(withBoundSymbols(operand));
-        return operands.empty() ? formula : formula.with(operands);
+        return formula.mapOperands([this](const Expr& operand) { return withBoundSymbols(operand); });
     }
 
     void equations() {

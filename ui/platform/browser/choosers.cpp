@@ -21,7 +21,7 @@ QString acceptedBy(const QString& filter) {
     for (const QRegularExpressionMatch& match : QRegularExpression(R"(\*(\.\w+))").globalMatch(filter))
         extensions << match.captured(1);
     // A tablet's picker greys out every file if the list has an extension that it does not know.
-    return isWorkedByFinger() ? QString() : extensions.join(u',');
+    return hasTouchPointer() ? QString() : extensions.join(u',');
 }
 
 /// The page delivers the files in batches, since each pass through its event loop is slow.

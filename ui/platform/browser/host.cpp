@@ -73,7 +73,7 @@ bool inBrowser() {
     return true;
 }
 
-bool isWorkedByFinger() {
+bool hasTouchPointer() {
     static const bool coarse = askPage("hasCoarsePointer").toBool();
     return coarse;
 }
@@ -110,7 +110,7 @@ void showMainWindow(QWidget& window) {
     window.showMaximized();
 }
 
-void hideSurroundings(bool hidden) {
+void setBrowserFullScreen(bool hidden) {
     askPage("setFullScreen", {hidden});
 }
 

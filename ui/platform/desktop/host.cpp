@@ -27,7 +27,7 @@ bool inBrowser() {
     return false;
 }
 
-bool isWorkedByFinger() {
+bool hasTouchPointer() {
     return false;
 }
 
@@ -40,7 +40,7 @@ void showMainWindow(QWidget& window) {
     window.show();
 }
 
-void hideSurroundings(bool /*hidden*/) {}
+void setBrowserFullScreen(bool /*hidden*/) {}
 
 int runEvents(const std::function<void()>& end) {
     const int status = QApplication::exec();

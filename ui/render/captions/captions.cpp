@@ -145,7 +145,7 @@ double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& 
     return height;
 }
 
-Format statingInFull(std::optional<double> value, Unit unit, Format format) {
+Format formatWithoutRounding(std::optional<double> value, Unit unit, Format format) {
     const double shown = value.value_or(0) / format.unitFor(value.value_or(0), unit).size;
     while (format.digits < 6 && roundedToFigures(shown, format.digits) != roundedToFigures(shown, 6))
         ++format.digits;

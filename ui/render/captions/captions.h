@@ -42,7 +42,7 @@ double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& 
                        const Look& look);
 
 /// The format with enough digits (up to 6) to show a given value unrounded, since rounding would change the answer.
-Format statingInFull(std::optional<double> value, Unit unit, Format format);
+Format formatWithoutRounding(std::optional<double> value, Unit unit, Format format);
 
 /// Whether the mark is highlighted while the quantity `lit` is hovered.
 bool isLit(const Mark& mark, const QString& lit);

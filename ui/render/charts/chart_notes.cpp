@@ -224,8 +224,8 @@ void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& f
         return;
     const Theme& theme = *look.theme;
     const QRectF& area = frame.area;
-    fillRule(painter, QRectF(frame.toPixel({t, 0}).x() - 0.5, area.top(), look.px(1), area.height()),
-             faded(theme.muted(), 0.7));
+    fillThinRect(painter, QRectF(frame.toPixel({t, 0}).x() - 0.5, area.top(), look.px(1), area.height()),
+                 faded(theme.muted(), 0.7));
     ReadingList values;
     ReadingList slopes;
     ReadingList areas;

@@ -102,7 +102,8 @@ void paintHeading(QPainter& painter, QRectF& rect, const ViewModel& viewModel, c
                   const FigureOptions& options) {
     QRectF room = rect.adjusted(12, 2, -12, 0);
     if (!options.title.isEmpty()) {
-        const QFont font = fontForAll(options.title, look.font(20, QFont::DemiBold), {room.width(), room.height() / 4});
+        const QFont font =
+            fontToFitWrapped(options.title, look.font(20, QFont::DemiBold), {room.width(), room.height() / 4});
         takeTop(room, drawText(painter, room.topLeft(), options.title, font, look.theme->ink(), room.width()), 6);
     }
     if (options.withValues)
@@ -127,8 +128,8 @@ void paintPage(const PlotPainter& painter, QRectF rect, const ViewModel& viewMod
         // The text is never cut. Its font shrinks if it would take more than half of the remaining height.
         if (!text.isEmpty())
             takeTop(rect,
-                    drawText(*painter, rect.topLeft(), text, fontForAll(text, font, {rect.width(), rect.height() / 2}),
-                             colour, rect.width()),
+                    drawText(*painter, rect.topLeft(), text,
+                             fontToFitWrapped(text, font, {rect.width(), rect.height() / 2}), colour, rect.width()),
                     8);
     };
     const QString ownTitle = viewModel.title().isEmpty() ? viewModel.model->name.text() : viewModel.title();
@@ -222,7 +223,7 @@ double paintReadings(QPainter* painter, const QRectF& rect, const std::vector<Re
     QPointF next;
     const double row = look.px(24);
     for (const auto& [quantity, value] : readings) {
-        const Format exact = given ? statingInFull(value, quantity.unit, format) : format;
+        const Format exact = given ? formatWithoutRounding(value, quantity.unit, format) : format;
         const CaptionBox label({.text = quantity.label}, Hue::Muted, format, look);
         const CaptionBox number({quantity.symbol, value, quantity.unit}, quantity.hue, exact, look);
         const double width = label.size().width() + number.size().width() + look.px(6);

@@ -64,7 +64,7 @@ QStringList worksheetWarnings(const Lesson& lesson, int versions, std::uint64_t 
 }
 
 Expected<std::pair<ViewModel, ViewModel>> askedAndSolved(const Slide& slide, const Format& format) {
-    Slide asked = slide.asksFirst() ? slide : blanked(slide);
+    Slide asked = slide.asksFirst() ? slide : withAllHidden(slide);
     asked.display.hidden << RevealItem{RevealItem::Kind::Results}.key();
     asked.display.hidden.removeDuplicates();
     const Expected<SolvedSlide> solved = solveSlide(Effort::All, asked, format);

@@ -36,7 +36,7 @@ void StagePainter::paintGrid(QPainter& painter) const {
     double lastLabelAt = -kInfinity;
     for (const double tick : ticksIn({box.x.low * metre, box.x.high * metre}, step)) {
         const double x = std::round(m_map.toPixel({tick / metre, 0}).x());
-        fillRule(painter, QRectF(x, area.top(), 1, area.height()), rule(tick));
+        fillThinRect(painter, QRectF(x, area.top(), 1, area.height()), rule(tick));
         const QString text = tickText(tick, step, format);
         const double half = textSize(text, font).width() / 2;
         if (x - half < lastLabelAt + m_look.px(6) || x + half > titleX - m_look.px(5))
@@ -247,7 +247,7 @@ std::vector<StagePainter::Label> StagePainter::paintScene(QPainter& painter, con
     return labels;
 }
 
-void StagePainter::paintGround(QPainter& painter, double t) const {
+void StagePainter::paintBackground(QPainter& painter, double t) const {
     paintBackdrop(painter, m_viewModel, m_map, m_look, t);
     paintGrid(painter);
 }
@@ -300,7 +300,7 @@ CaptionPlacer StagePainter::paintMoving(QPainter& painter, double t, const Still
 }
 
 void StagePainter::paint(QPainter& painter, double t) const {
-    paintGround(painter, t);
+    paintBackground(painter, t);
     paintMoving(painter, t, paintStill(painter));
 }
 

@@ -28,7 +28,7 @@ public:
         : m_viewModel(viewModel), m_map(std::move(map)), m_look(look), m_lit(std::move(lit)) {}
 
     /// The bottom layer: the scenery at time t, and the axes.
-    void paintGround(QPainter& painter, double t) const;
+    void paintBackground(QPainter& painter, double t) const;
     /// The still layer. `earlier` is a faint path for comparison. Captions avoid `added`, which `paintMoving` draws.
     Still paintStill(QPainter& painter, const Points& earlier = {}, const Scene& added = {}) const;
     /// The moving layer. `added` illustrates a derivation step. Returns the captions' positions.

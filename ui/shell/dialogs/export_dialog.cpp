@@ -134,7 +134,7 @@ ViewModel ExportDialog::viewModel() const {
             if (m_workspace.stageFrame)
                 slide.display.framing[kStagePicture] = *m_workspace.stageFrame;
             if (blank)
-                slide = blanked(slide);
+                slide = withAllHidden(slide);
         },
         blank ? std::optional(Revealed{}) : std::nullopt);
     if (m_video->isChecked())

@@ -57,7 +57,7 @@ QString ChartView::spokenText() const {
 void ChartView::drawCharts(QPaintDevice& device) {
     const ViewModel& viewModel = m_workspace.viewModel();
     const PlotPainter painter(device);
-    fillPaper(*painter, rect(), m_workspace.look().theme->paper);
+    fillLargeRect(*painter, rect(), m_workspace.look().theme->paper);
     m_frames =
         m_plot.paint(painter, rect().adjusted(2, 0, -4, 0), viewModel.charts, viewModel.format, m_workspace.look());
     m_drawnSize = size();

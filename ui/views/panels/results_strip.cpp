@@ -76,7 +76,7 @@ double ResultsStrip::addReadings(const std::vector<Reading>& readings, bool labe
                                viewModel.format, look);
         const CaptionBox number({quantity.symbol, value, quantity.unit}, quantity.hue,
                                 viewModel.answers.results.empty()
-                                    ? statingInFull(value, quantity.unit, viewModel.format)
+                                    ? formatWithoutRounding(value, quantity.unit, viewModel.format)
                                     : viewModel.format,
                                 look);
         const double indent = named ? label.size().width() + look.px(5) : 0;
@@ -164,7 +164,7 @@ void ResultsStrip::mouseReleaseEvent(QMouseEvent* event) {
     const auto cell = std::ranges::find_if(
         m_cells, [&](const Cell& each) { return QRectF(each.at, each.box.size()).contains(event->position()); });
     if (cell != m_cells.end() && !cell->result.isEmpty())
-        m_workspace.toggleSought(QString(cell->result));
+        m_workspace.toggleFocusedResult(QString(cell->result));
 }
 
 } // namespace arcwise

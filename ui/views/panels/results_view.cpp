@@ -172,7 +172,7 @@ void ResultsView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->position().y() < m_workspace.look().px(32))
         m_showsAll = !m_showsAll;
     else if (const QString id = idAt(event->position()); !id.isEmpty())
-        m_workspace.toggleSought(id);
+        m_workspace.toggleFocusedResult(id);
     refresh();
 }
 
@@ -183,7 +183,7 @@ void ResultsView::keyPressEvent(QKeyEvent* event) {
         for (const Reading& reading : m_readings)
             ids << reading.quantity.id;
         const qsizetype current = std::max<qsizetype>(0, ids.indexOf(m_workspace.document.workingFocus().result));
-        m_workspace.toggleSought(ids[(current + direction + ids.size()) % ids.size()]);
+        m_workspace.toggleFocusedResult(ids[(current + direction + ids.size()) % ids.size()]);
     } else if (event->key() == Qt::Key_Return) {
         m_showsAll = !m_showsAll;
         refresh();

@@ -205,7 +205,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     if (!clicked)
         return;
     if (const QString result = resultAt(event->position()); !result.isEmpty())
-        m_workspace.toggleSought(result);
+        m_workspace.toggleFocusedResult(result);
     else
         clickScene(event->position());
 }

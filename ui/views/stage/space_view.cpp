@@ -70,7 +70,7 @@ void SpaceView::verifyEngine() {
     // Deleting the window during a drag would lose the button's release.
     if (QGuiApplication::mouseButtons() != Qt::NoButton)
         return m_checkTimer.start();
-    m_engineVerified = canLookAtScreen()
+    m_engineVerified = canCaptureScreen()
                            ? isProbeOnScreen(*this)
                            : !isBlank(renderer()(m_workspace.viewModel(), camera(), 0, m_workspace.look(), size() / 4));
     // Try a few times, since the first frames may just be late.
@@ -216,7 +216,7 @@ void SpaceView::drawWithEngine() {
         QPainter painter(&m_overlay);
         painter.setRenderHint(QPainter::Antialiasing);
         paintOverlay(painter, scene);
-        if (!m_engineVerified && canLookAtScreen())
+        if (!m_engineVerified && canCaptureScreen())
             paintProbes(painter, size());
     }
     m_engine->draw(frameOf(scene, camera(), look), m_overlay);

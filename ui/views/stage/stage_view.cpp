@@ -98,7 +98,7 @@ void StageView::drawSurface(QPointF pixel, bool pressed) {
     if (!pressed && last && norm(now.toPixel(*last) - pixel) < m_workspace.look().px(24))
         return;
     const Vec3 point = now.toWorld(pixel);
-    m_workspace.drawTo({handRounded(point.x, now.visible().size()), handRounded(point.y, now.visible().size())});
+    m_workspace.drawTo({roundedForDrag(point.x, now.visible().size()), roundedForDrag(point.y, now.visible().size())});
     update();
 }
 
@@ -205,8 +205,8 @@ void StageView::paintEvent(QPaintEvent* event) {
         m_ground.paint(*this, device, event->region(), [&](QPaintDevice& under) {
             QPainter painter(&under);
             painter.setRenderHint(QPainter::Antialiasing);
-            fillPaper(painter, rect(), look.theme->paper);
-            stage.paintGround(painter, m_workspace.playhead.time());
+            fillLargeRect(painter, rect(), look.theme->paper);
+            stage.paintBackground(painter, m_workspace.playhead.time());
         });
         QPainter painter(&device);
         painter.setRenderHint(QPainter::Antialiasing);
