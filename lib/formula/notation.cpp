@@ -143,15 +143,8 @@ Term infixTerm(Term left, const QString& sign, Term right, Level level) {
     return left;
 }
 
-/// Zero has no sign, so a minus before it is left out.
-bool readsAsZero(const Expr& expr, const Term& term) {
-    return expr->varies ? term.row.front().kind == Kind::Number && term.row.front().text == "0"
-                        : length(expr.evaluate().parts) == 0;
-}
-
 struct NotationWriter {
     const Format& format;
-    bool numbers;
 
     std::vector<Term> all(const std::vector<Expr>& exprs) const {
         std::vector<Term> terms;
@@ -199,7 +192,7 @@ struct NotationWriter {
         std::vector<Term> arguments = all(expr->operands);
         term.endsOpen = isTrigonometric(expr) && (isLetterOrNumber(expr->operands[0])
                                                       ? !arguments[0].isSigned() && arguments[0].level > Level::Product
-                                                      : !numbers && isDoubledAngle(expr->operands[0]));
+                                                      : isDoubledAngle(expr->operands[0]));
         term.add(term.endsOpen ? std::move(arguments[0]) : listTerm(std::move(arguments), format));
         return term;
     }
@@ -219,8 +212,6 @@ struct NotationWriter {
         case Op::Pi:
             return {{notateSymbol("π", Hue::Ink)}};
         case Op::Symbol:
-            if (numbers && !expr->varies)
-                return valueTerm(expr->value, expr->quantity, format, false);
             // Δx² could be read as Δ(x²).
             return {{{Kind::Symbol, format.letter(expr->quantity.symbol), {}, expr->quantity.hue, expr->quantity.id}},
                     expr->quantity.symbol.startsWith(u'Δ') && expr->quantity.symbol.size() > 1 ? Level::Power
@@ -231,8 +222,6 @@ struct NotationWriter {
             return infixTerm(operand(0), QStringLiteral("−"), atLeast(Level::Product, operand(1)), Level::Sum);
         case Op::Negate: {
             Term term = atLeast(Level::Product, operand(0));
-            if (numbers && readsAsZero(expr->operands[0], term))
-                return term;
             term.row.insert(term.row.begin(), {Kind::Sign, QStringLiteral("−")});
             term.level = Level::Product;
             return term;
@@ -295,8 +284,8 @@ bool isBare(const Expr& expr) {
 
 } // namespace
 
-Notation notate(const Expr& expr, const Format& format, bool numbers) {
-    return NotationWriter{format, numbers}.write(expr).notation();
+Notation notate(const Expr& expr, const Format& format) {
+    return NotationWriter{format}.write(expr).notation();
 }
 
 Notation notateSymbol(const QString& symbol, Hue hue) {
@@ -360,7 +349,7 @@ bool hasReading(const Line& line) {
 Equation readingOf(const Line& line, const Format& format, Moment moment) {
     if (moment.motion)
         moment.t = std::min(moment.t, moment.motion->duration);
-    Term left = NotationWriter{format, false}.write(line.left);
+    Term left = NotationWriter{format}.write(line.left);
     const QString time = confirmedTime(line, confirmedNumbers(line, format), format, moment);
     Term when = numberTerm(time.section(u' ', 0, -2), {});
     when.add(Kind::Unit, time.section(u' ', -1));

@@ -34,8 +34,7 @@ struct Notation {
     bool struck = false;
 };
 
-/// With `numbers`, each constant symbol is replaced by its value, with two guard digits.
-Notation notate(const Expr& expr, const Format& format, bool numbers = false);
+Notation notate(const Expr& expr, const Format& format);
 Notation notateSymbol(const QString& symbol, Hue hue);
 /// A value in SI and degrees, as a result in the unit that suits its size.
 Notation notateValue(double value, Unit unit, const Format& format);

@@ -1,4 +1,5 @@
 // Printing formulas.
+#include "formula/calculator.h"
 #include "formula/printers.h"
 #include "model/working.h"
 #include "support/checks.h"
@@ -153,7 +154,7 @@ private slots:
             if (!(std::abs(tree.number()) < 1e6))
                 continue;
             for (const bool numbers : {false, true}) {
-                const Notation notation = notate(tree, {}, numbers);
+                const Notation notation = notate(numbers ? withNumbers(tree, {}, 5) : tree, {});
                 for (const QString& text : {print(notation, Markup::Text), latexAsText(print(notation, Markup::Latex))})
                     QVERIFY2(mismatch(SchoolReader(text).whole(), tree.number(), 1e-3).isEmpty(),
                              qPrintable(text + " is " + exactNumber(tree.number())));
