@@ -1,6 +1,5 @@
 #include "analysis/spread.h"
 
-#include "analysis/sampling.h"
 #include "base/stop.h"
 #include "base/suggestions.h"
 #include "base/tr.h"

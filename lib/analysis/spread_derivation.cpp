@@ -2,7 +2,6 @@
 #include "analysis/spread.h"
 #include "base/tr.h"
 #include "formula/reasons.h"
-#include "formula/tidy.h"
 #include "model/working.h"
 
 namespace arcwise {

@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "lesson/features/filming.h"
-#include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
 #include "models/registry.h"
 #include "platform/clips.h"

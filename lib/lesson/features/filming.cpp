@@ -5,7 +5,6 @@
 #include "lesson/features/target.h"
 #include "lesson/slide/slide_json.h"
 #include "video/calibration.h"
-#include "video/film_clock.h"
 #include "video/strobe_still.h"
 
 namespace arcwise {

@@ -1,6 +1,5 @@
 #include "lesson/features/observer.h"
 
-#include "formula/tidy.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"
 #include "model/working.h"

@@ -1,6 +1,5 @@
 #include "lesson/features/scatter.h"
 
-#include "analysis/sampling.h"
 #include "analysis/sweep.h"
 #include "lesson/features/support.h"
 #include "lesson/features/target.h"

@@ -1,6 +1,5 @@
 #include "lesson/features/target.h"
 
-#include "formula/tidy.h"
 #include "lesson/features/support.h"
 #include "lesson/features/verdict.h"
 #include "model/working.h"

@@ -2,7 +2,6 @@
 
 #include "base/tr.h"
 #include "lesson/features/target.h"
-#include "lesson/slide/edits.h"
 #include "render/captions/captions.h"
 #include "render/text.h"
 #include "tables/measurements.h"

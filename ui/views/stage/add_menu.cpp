@@ -5,7 +5,6 @@
 #include "lesson/features/observer.h"
 #include "lesson/features/scatter.h"
 #include "lesson/features/target.h"
-#include "lesson/slide/edits.h"
 #include "lesson/slide/model_change.h"
 #include "models/registry.h"
 #include "models/thrown/bodies.h"

@@ -1,7 +1,6 @@
 #include "views/stage/scenery_menu.h"
 
 #include "base/tr.h"
-#include "lesson/features/filming.h"
 #include "lesson/features/scenery_choice.h"
 #include "views/controls/widgets.h"
 
