@@ -274,6 +274,15 @@ private slots:
         CHECK_MENTIONS(marksOf(lesson, files).skipped.value(0).reason, "Mark it with the students' copy");
     }
 
+    /// Release 2.0 gave these answers. It drew the bounciness after the parameters of the air.
+    void aCopyOfFormatTwoKeepsItsOrderOfDrawing() {
+        const Lesson copy = *parseLesson(testData("homework/format-1/bounces-in-air.arcwise"));
+        for (const auto& [name, answer] : {std::pair{"Student A", 31.284895484}, {"Student D", 39.039782259}})
+            CHECK_NEAR(
+                viewModelOf(withNumbers(copy.slides[0], numbersFor(name, copy, 0))).answers.asked.at(0).value.value(),
+                answer, 1e-7);
+    }
+
     /// The answers are those that release 2.0 gave, on slides whose numbers are drawn by other rules today.
     void aCopyOfFormatTwoKeepsEveryStudentsNumbers() {
         const Lesson copy = *parseLesson(testData("homework/format-1/more-numbers.arcwise"));

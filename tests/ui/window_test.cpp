@@ -6,6 +6,7 @@
 #include "render/pages/export.h"
 #include "support/driver.h"
 #include "support/suite.h"
+#include "tables/measurements.h"
 #include "views/panels/chart_view.h"
 #include "views/panels/comparison_view.h"
 #include "views/panels/derivation_view.h"
@@ -15,6 +16,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QScreen>
+#include <QTableView>
 #include <QTemporaryDir>
 
 namespace arcwise {
@@ -255,6 +257,23 @@ private slots:
         driver.choose("find0", "speed");
         driver.run("reset");
         QVERIFY(driver.slider("speed").isEnabled());
+    }
+
+    void theImportPreviewOffersTheEncoding() {
+        const QTemporaryDir folder;
+        // 高度, 时间 and 水平 in GB18030, which uchardet misjudges in so short a header.
+        QVERIFY(!writeFile(folder.filePath("gbk.csv"),
+                           "\xb8\xdf\xb6\xc8,\xca\xb1\xbc\xe4,\xcb\xae\xc6\xbd\n1,0,0\n4,1,5\n3,2,10\n2,3,15\n"));
+        Driver driver;
+        onDialogs({[](QDialog& dialog) {
+            auto* encoding = dialog.findChild<QComboBox*>("encoding");
+            QTest::keyClicks(encoding, "GB");
+            QCOMPARE(dialog.findChild<QTableView*>()->model()->headerData(1, Qt::Horizontal).toString(), "时间");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        }});
+        driver.window.takeFile(folder.filePath("gbk.csv"));
+        QTRY_VERIFY((Driver::settle(), driver.document.slide().part<Measurements>()));
+        QVERIFY(driver.document.slide().part<Measurements>()->points[1] == (Measured{1, 5, 4}));
     }
 
     void aModelOnlyATestKnowsPassesThroughEveryView() {
