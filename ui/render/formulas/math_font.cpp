@@ -85,8 +85,11 @@ const QRawFont& MathFont::atSize(double pixels) {
     return m_sizes[halves];
 }
 
-QPainterPath MathFont::outline(quint32 index) const {
-    return QTransform::fromScale(1.0 / kUnitsPerEm, 1.0 / kUnitsPerEm).map(m_large.pathForGlyph(index));
+const QPainterPath& MathFont::outline(quint32 index) {
+    if (!m_outlines.contains(index))
+        m_outlines.insert(index,
+                          QTransform::fromScale(1.0 / kUnitsPerEm, 1.0 / kUnitsPerEm).map(m_large.pathForGlyph(index)));
+    return m_outlines[index];
 }
 
 } // namespace arcwise

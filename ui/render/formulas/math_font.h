@@ -4,7 +4,6 @@
 #include <QHash>
 #include <QPainterPath>
 #include <QRawFont>
-
 #include <hb-ot.h>
 
 #include <memory>
@@ -31,7 +30,7 @@ public:
     double constant(hb_ot_math_constant_t which) const;
     const QRawFont& atSize(double pixels);
     /// The glyph's outline at a font size of one pixel, with y down.
-    QPainterPath outline(quint32 index) const;
+    const QPainterPath& outline(quint32 index);
 
 private:
     MathFont();
@@ -43,6 +42,8 @@ private:
     QHash<quint32, Glyph> m_measured;
     QHash<std::pair<char32_t, bool>, Glyph> m_shaped;
     QHash<int, QRawFont> m_sizes;
+    /// Kept so that an export is repeatable: Qt's outline of a glyph varies slightly with what was drawn before.
+    QHash<quint32, QPainterPath> m_outlines;
 };
 
 } // namespace arcwise
