@@ -121,7 +121,7 @@ Expected<Judgement> judge(const Sides& claim, const Run& run) {
                         .counterexample = failureOn(claim, run, 1e-12)};
     if (judgement.counterexample)
         return judgement;
-    std::vector<Judgement::Case> lessTelling;
+    std::vector<Judgement::Case> weakCounterexamples;
     for (const Scenario& trial : trialsAround(run.scenario, claim)) {
         const Expected<Run> other = solve(trial);
         const std::optional<Judgement::Case> failure =
@@ -133,7 +133,7 @@ Expected<Judgement> judge(const Sides& claim, const Run& run) {
             if (other->motion.duration > 0)
                 judgement.counterexample = failure;
             else
-                lessTelling.push_back(*failure);
+                weakCounterexamples.push_back(*failure);
             if (judgement.counterexample)
                 break;
             continue;
@@ -145,10 +145,10 @@ Expected<Judgement> judge(const Sides& claim, const Run& run) {
                 return each.choices.empty() && trial.value(each.id) != run.scenario.value(each.id) &&
                        isRound(trial.value(each.id));
             }))
-            lessTelling.push_back(*failure);
+            weakCounterexamples.push_back(*failure);
     }
-    if (!judgement.counterexample && !lessTelling.empty())
-        judgement.counterexample = lessTelling.front();
+    if (!judgement.counterexample && !weakCounterexamples.empty())
+        judgement.counterexample = weakCounterexamples.front();
     // What always follows from typed equations has the units that they imply, as y = x² does from x = t and y = t².
     if (run.model().origin.equationSet && !judgement.counterexample)
         judgement.unitsAgree = true;

@@ -5,6 +5,8 @@
 #include "lesson/slide/validation.h"
 #include "models/registry.h"
 
+#include <QJsonArray>
+
 namespace arcwise {
 namespace {
 

@@ -11,6 +11,7 @@
 #include "support/suite.h"
 #include "views/stage/stage_view.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QJsonDocument>
 #include <QSettings>

@@ -56,7 +56,8 @@ private:
     std::vector<Command> presetCommands();
     /// The command that sets a preference to `value`.
     template <typename Value>
-    Command preference(const QString& id, const QString& text, Value& setting, std::type_identity_t<Value> value);
+    Command preference(const QString& id, const QString& text, Value& setting,
+                       const std::type_identity_t<Value>& value);
     void applyPreferences(const Preferences& before);
 
     void refresh();

@@ -207,7 +207,7 @@ std::vector<Command> MainWindow::editCommands() {
 
 template <typename Value>
 Command MainWindow::preference(const QString& id, const QString& text, Value& setting,
-                               std::type_identity_t<Value> value) {
+                               const std::type_identity_t<Value>& value) {
     const auto isChosen = [&setting, value] { return setting == value; };
     const auto choose = [this, &setting, value] {
         const Preferences before = m_preferences;

@@ -59,7 +59,7 @@ Points sceneryCorners(const Slide& slide, const Run& run) {
 /// `staticScene` is the visible part of the model's static scene.
 Scenery sceneryOf(const Slide& slide, const Run& run, const Scene& staticScene) {
     if (const std::optional<Film>& film = slide.part<Film>())
-        return {.thing = Thing::Ring, .film = *film};
+        return {.thing = Thing::Ring, .film = film};
     Scenery scenery{.setting = settingOf(slide)};
     if (const std::optional<Photo>& photo = slide.part<Photo>())
         scenery.photo = *photo;

@@ -3,6 +3,7 @@
 #include "lesson/file/lesson_file.h"
 #include "models/registry.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
