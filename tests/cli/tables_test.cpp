@@ -43,9 +43,9 @@ private slots:
             {}, 2);
         add("lab.trz", *zipped({{"lab.trk", trackerFile()}}), {}, 2);
         add("gbk.csv", "t,\xba\xe1\xd7\xf8\xb1\xea,\xd7\xdd\xd7\xf8\xb1\xea\n" + thrownRows("%1,%2,%3\n"));
-        // 高度, 时间 and 水平, in an order that only the headings tell.
-        add("chosen-encoding.csv", "\xb8\xdf\xb6\xc8,\xca\xb1\xbc\xe4,\xcb\xae\xc6\xbd\n" + thrownRows("%3,%1,%2\n"),
-            "--encoding GB18030");
+        // 高度 and 時間 in Big5, which uchardet misjudges, in an order that only the headings give.
+        add("chosen-encoding.csv", "\xb0\xaa\xab\xd7,\xae\xc9\xb6\xa1,x\n" + thrownRows("%3,%1,%2\n"),
+            "--encoding BIG5");
         add("unmarked.csv", QStringEncoder("UTF-16BE")(QString("t,x,y\n" + thrownRows("%1,%2,%3\n"))),
             "--encoding utf-16be");
         add("german.csv", "Höhe;Zeit;Weite\n" + thrownRows("%3;%1;%2\n").replace('.', ','));

@@ -261,17 +261,20 @@ private slots:
 
     void theImportPreviewOffersTheEncoding() {
         const QTemporaryDir folder;
-        // 高度, 时间 and 水平 in GB18030, which uchardet misjudges in so short a header.
-        QVERIFY(!writeFile(folder.filePath("gbk.csv"),
-                           "\xb8\xdf\xb6\xc8,\xca\xb1\xbc\xe4,\xcb\xae\xc6\xbd\n1,0,0\n4,1,5\n3,2,10\n2,3,15\n"));
+        // 高度 and 時間 in Big5, which uchardet takes for Windows-1252 in so short a header.
+        QVERIFY(!writeFile(folder.filePath("big5.csv"),
+                           "\xb0\xaa\xab\xd7,\xae\xc9\xb6\xa1,x\n1,0,0\n4,1,5\n3,2,10\n2,3,15\n"));
         Driver driver;
         onDialogs({[](QDialog& dialog) {
-            auto* encoding = dialog.findChild<QComboBox*>("encoding");
-            QTest::keyClicks(encoding, "GB");
-            QCOMPARE(dialog.findChild<QTableView*>()->model()->headerData(1, Qt::Horizontal).toString(), "时间");
+            const auto heading = [&] {
+                return dialog.findChild<QTableView*>()->model()->headerData(1, Qt::Horizontal).toString();
+            };
+            QVERIFY(heading() != "時間");
+            QTest::keyClicks(dialog.findChild<QComboBox*>("encoding"), "BIG");
+            QCOMPARE(heading(), "時間");
             QTest::keyClick(&dialog, Qt::Key_Return);
         }});
-        driver.window.takeFile(folder.filePath("gbk.csv"));
+        driver.window.takeFile(folder.filePath("big5.csv"));
         QTRY_VERIFY((Driver::settle(), driver.document.slide().part<Measurements>()));
         QVERIFY(driver.document.slide().part<Measurements>()->points[1] == (Measured{1, 5, 4}));
     }
