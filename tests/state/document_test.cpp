@@ -231,6 +231,26 @@ private slots:
         QVERIFY(document.slide().scenario == scenarioOf("projectile speed=12") && document.slide().title == "Typed");
     }
 
+    void aWaitingEditOverwritesNothingThatFollowsIt() {
+        Document document({});
+        const auto editWithTitleWaiting = [&](const QString& title, double speed) {
+            connect(
+                &document, &Document::changed, &document,
+                [&] { QVERIFY(!document.edit({}, [&](Slide& slide) { slide.title = title; })); },
+                Qt::SingleShotConnection);
+            QVERIFY(!document.edit({}, setting("speed", speed)));
+        };
+        editWithTitleWaiting("Before class", 12);
+        document.setRecord({.lessonId = "recorded"});
+        document.beginRehearsal();
+        editWithTitleWaiting("In class", 15);
+        document.endRehearsal(false);
+        QCoreApplication::processEvents();
+        QCOMPARE(document.lesson().record.lessonId, "recorded");
+        QCOMPARE(document.slide().title, "Before class");
+        QVERIFY(document.slide().scenario == scenarioOf("projectile speed=12"));
+    }
+
     void aModelMadeAtRunTimeLivesAsLongAsItsUndoSteps() {
         Document document({});
         std::weak_ptr<const Model> watched;

@@ -226,14 +226,18 @@ Failure Document::postpone(const QString& name, const LessonEdit& change, const 
 }
 
 void Document::applyWaitingEdits() {
-    for (const WaitingEdit& waiting : std::exchange(m_waiting, {}))
-        editLesson(
-            waiting.name,
-            [&](Lesson& lesson, int& index) {
-                lesson = waiting.place.lesson;
-                index = waiting.place.index;
-            },
-            waiting.mergeKey);
+    if (m_notifying)
+        return;
+    for (const WaitingEdit& waiting : std::exchange(m_waiting, {})) {
+        const auto apply = [&](Lesson& lesson, int& index) {
+            const HomeworkRecord record = lesson.record;
+            lesson = waiting.place.lesson;
+            lesson.record = record;
+            index = waiting.place.index;
+        };
+        if (const Failure failure = editLesson(waiting.name, apply, waiting.mergeKey))
+            emit refused(*failure);
+    }
 }
 
 Failure Document::edit(const QString& name, const SlideEdit& change, const QString& mergeKey) {
@@ -308,6 +312,7 @@ void Document::setRecord(const HomeworkRecord& record) {
 }
 
 void Document::beginRehearsal() {
+    applyWaitingEdits();
     m_beforeRehearsal = lesson();
     m_history.setActiveStack(&m_rehearsalEdits);
 }
@@ -319,6 +324,7 @@ void Document::settleRehearsal(bool keep) {
 }
 
 void Document::endRehearsal(bool keep) {
+    applyWaitingEdits();
     const std::optional<Lesson> original = std::exchange(m_beforeRehearsal, {});
     m_rehearsalEdits.clear();
     m_history.setActiveStack(&m_edits);

@@ -95,6 +95,8 @@ signals:
     void dropped(const QStringList& names);
     /// A change of model has set these aside, until the slide returns to the model with this name.
     void leftWithModel(const QStringList& names, const QString& model);
+    /// An edit that had to wait, and whose caller has therefore returned, could not be applied.
+    void refused(const Problem& problem);
     /// Emitted after `changed` when another lesson has been opened.
     void opened();
 

@@ -34,6 +34,7 @@ Workspace::Workspace(const Format& format) : document(format) {
         emit reported(WindowTr::tr("Set aside until you choose “%2” again: %1.")
                           .arg(names.join(WindowTr::tr(", ", "between the items of a list")), model));
     });
+    connect(&document, &Document::refused, this, [this](const Problem& problem) { report(problem); });
     connect(&document, &Document::opened, this, [this] {
         if (!m_drafts.isEmpty())
             restoreDrafts({});
