@@ -73,6 +73,13 @@ QAction& CommandActions::action(const QString& id) const {
     return *found->first;
 }
 
+bool CommandActions::overridesControls(const QKeyEvent& event) const {
+    const QKeySequence pressed(QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, event.keyCombination().key()));
+    return std::ranges::any_of(m_actions, [&](const auto& each) {
+        return each.second.overridesControls && each.second.keys.contains(pressed);
+    });
+}
+
 void CommandActions::refresh() {
     std::erase_if(m_actions, [](const auto& each) { return !each.first; });
     for (const auto& [action, command] : m_actions) {

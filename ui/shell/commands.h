@@ -4,6 +4,7 @@
 #include "state/workspace.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QMenu>
 
 namespace arcwise {
@@ -35,6 +36,8 @@ struct Command {
     Command exclusiveIf(bool inGroup) const { return with(&Command::exclusive, inGroup); }
     /// Other commands first apply any number that has been typed but not yet entered.
     Command ignoringTyping() const { return with(&Command::commitsTyping, false); }
+    /// Its keys run it even when the focused control has a use for them.
+    Command overridingControls() const { return with(&Command::overridesControls, true); }
 
     QString id;
     QString text;
@@ -49,6 +52,7 @@ struct Command {
     bool offered = true;
     bool exclusive = false;
     bool commitsTyping = true;
+    bool overridesControls = false;
     Entries submenu;
     std::function<Entries()> liveSubmenu;
 
@@ -69,6 +73,8 @@ public:
     /// `menu` may also be a menu bar.
     void add(QWidget& menu, const std::vector<Command>& commands);
     QAction& action(const QString& id) const;
+    QMenu* menu(const QString& id) const { return action(id).menu(); }
+    bool overridesControls(const QKeyEvent& event) const;
     void refresh();
 
 private:

@@ -178,7 +178,7 @@ void MainWindow::search() {
     for (const QAction* title : menuBar()->actions())
         menus << title->menu();
     showSearch(
-        searchEntries({.menus = menus << m_modelMenu << m_panels->stage->menus(),
+        searchEntries({.menus = menus << m_actions->menu("model_menu") << m_panels->stage->menus(),
                        .shown = m_workspace.document.slide().model(),
                        .usePreset = [this](const Model& model, const Preset& preset) { usePreset(model, preset); },
                        .startLesson = [this](const Lesson& lesson) { startLesson(lesson); }}),
@@ -239,13 +239,13 @@ void MainWindow::buildViews() {
 }
 
 void MainWindow::buildMenus() {
-    auto* actions = new CommandActions(m_workspace, *this, m_content);
-    actions->add(*menuBar(), commands());
-    actions->add(*m_content, {Command::menu(WindowTr::tr("Model"), modelCommands(), "model_menu"),
-                              Command::liveMenu({}, [this] { return presetCommands(); }, "preset_menu")});
+    m_actions = new CommandActions(m_workspace, *this, m_content);
+    m_actions->add(*menuBar(), commands());
+    m_actions->add(*m_content, {Command::menu(WindowTr::tr("Model"), modelCommands(), "model_menu"),
+                                Command::liveMenu({}, [this] { return presetCommands(); }, "preset_menu")});
     // A file may have been opened or saved since the last change.
     for (const QAction* title : menuBar()->actions())
-        connect(title->menu(), &QMenu::aboutToShow, actions, &CommandActions::refresh);
+        connect(title->menu(), &QMenu::aboutToShow, m_actions, &CommandActions::refresh);
     addAction({}, Qt::Key_Escape, this, [this] {
         if (m_workspace.isPresenting() && !m_presenter->stepBack())
             setPresenting(false);
@@ -253,11 +253,11 @@ void MainWindow::buildMenus() {
 
     auto* all = new QMenu(m_content);
     all->addActions(menuBar()->actions());
-    m_modelMenu = actions->action("model_menu").menu();
-    m_panels->styleButton->setMenu(actions->action("style_menu").menu());
-    m_toolBar = new ToolBar(
-        m_workspace, *actions,
-        {all, m_modelMenu, actions->action("preset_menu").menu(), actions->action("tools_menu").menu()}, *m_content);
+    m_panels->styleButton->setMenu(m_actions->menu("style_menu"));
+    m_toolBar =
+        new ToolBar(m_workspace, *m_actions,
+                    {all, m_actions->menu("model_menu"), m_actions->menu("preset_menu"), m_actions->menu("tools_menu")},
+                    *m_content);
     static_cast<QBoxLayout*>(m_content->layout())->insertWidget(0, m_toolBar);
 }
 
@@ -353,20 +353,18 @@ void MainWindow::setPresenting(bool presenting) {
         m_files.settleClassChanges(false, [&document] { document.endRehearsal(false); });
 }
 
-/// Keeps some shortcuts from the focused control: a presentation remote, for one, must always turn the slides.
+/// Keeps some shortcuts from the focused control. A presentation remote must always turn the slides, and on X11 a text
+/// field would take Ctrl+E and Ctrl+K as Emacs editing keys.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return QMainWindow::eventFilter(watched, event);
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    const auto& keyEvent = static_cast<const QKeyEvent&>(*event);
     // Space starts playback, except on a button that was reached with the keyboard.
-    const bool presses =
-        key == Qt::Key_Space && qobject_cast<QAbstractButton*>(watched) && testAttribute(Qt::WA_KeyboardFocusChange);
+    const bool presses = keyEvent.key() == Qt::Key_Space && qobject_cast<QAbstractButton*>(watched) &&
+                         testAttribute(Qt::WA_KeyboardFocusChange);
     if (presses)
         event->accept();
-    // On X11 a text field would treat these as Emacs editing keys.
-    const bool command =
-        static_cast<QKeyEvent*>(event)->modifiers() == Qt::ControlModifier && (key == Qt::Key_E || key == Qt::Key_K);
-    return presses || command || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+    return presses || (m_actions && m_actions->overridesControls(keyEvent));
 }
 
 ExportDialog MainWindow::exportDialog() {

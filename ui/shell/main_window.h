@@ -6,6 +6,7 @@
 #include "state/workspace.h"
 
 #include <QMainWindow>
+#include <QPointer>
 
 class QBoxLayout;
 
@@ -86,7 +87,7 @@ private:
     QWidget* m_content = nullptr;
     QBoxLayout* m_body = nullptr;
     ToolBar* m_toolBar = nullptr;
-    QMenu* m_modelMenu = nullptr;
+    QPointer<CommandActions> m_actions;
 
     /// The sliders and the results.
     QWidget* m_sidebar = nullptr;

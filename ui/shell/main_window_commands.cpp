@@ -87,10 +87,12 @@ std::vector<Command> playCommands(Playhead& playhead, Document& document) {
         Command("rewind", WindowTr::tr("Back to the start"), {"Ctrl+Home"}, [&] { playhead.seek(0); }),
         {},
         Command("forwards", WindowTr::tr("Reveal, or next slide"), Qt::Key_PageDown, [&] { document.step(true); })
-            .ignoringTyping(),
+            .ignoringTyping()
+            .overridingControls(),
         Command("backwards", WindowTr::tr("Hide again, or previous slide"), Qt::Key_PageUp,
                 [&] { document.step(false); })
-            .ignoringTyping(),
+            .ignoringTyping()
+            .overridingControls(),
         Command("show_all", WindowTr::tr("Show all"), {"Ctrl+End"}, [&] { document.revealAll(); }),
     };
 }
@@ -156,6 +158,7 @@ std::vector<Command> MainWindow::fileCommands() {
             .offeredIf(hasVideo()),
         Command("import", WindowTr::tr("Import measurements…"), {"Ctrl+I"}, importTable),
         Command("export", WindowTr::tr("Export a picture…"), {"Ctrl+E"}, exportPicture)
+            .overridingControls()
             .withKeywords(WindowTr::tr("save image graphs charts animation") + u' ' + exportExtensions().join(u' ')),
         Command("csv", WindowTr::tr("Export the table…"), {}, [this] { m_panels->table->save(); })
             .withKeywords(WindowTr::tr("save data spreadsheet Excel CSV")),
@@ -195,6 +198,7 @@ std::vector<Command> MainWindow::editCommands() {
             .ignoringTyping(),
         {},
         Command("pin", WindowTr::tr("Pin this run"), {"Ctrl+K"}, [&] { m_workspace.report(pinRun(document)); })
+            .overridingControls()
             .withKeywords(WindowTr::tr("compare keep several angles speeds")),
         Command("unpin", WindowTr::tr("Unpin all"), {"Ctrl+Shift+K"}, unpin),
         // A browser reloads the page on Ctrl+R.
