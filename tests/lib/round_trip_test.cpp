@@ -20,7 +20,15 @@ std::optional<double> measured(const Scenario& scenario, const Goal& goal) {
     const auto states = statesWhere(*run, isPoint ? "x" : goal.at, isPoint ? goal.point.x : goal.atValue);
     if (!states || states->empty())
         return {};
-    return run->channel(indexOf(run->model().channels, isPoint ? "y" : goal.result), states->front());
+    const int channel = indexOf(run->model().channels, isPoint ? "y" : goal.result);
+    // A body that a wind blows back is at one x twice, and the goal was made from one of those times.
+    const State state = std::ranges::min(*states, {}, [&](const State& each) {
+        return std::abs(run->channel(channel, each) - (isPoint ? goal.point.y : goal.value));
+    });
+    // In a vertical fall, x does not fix the time.
+    if ((isPoint || goal.at == "x") && std::abs(state.velocity.x) < 1e-6 * length(state.velocity))
+        return {};
+    return run->channel(channel, state);
 }
 
 /// Whether the facts pin the unknowns down near their true values: the determinant of their slopes is clear of zero.
