@@ -55,13 +55,16 @@ Derivation deriveSlope(const VelocityLine& line, const Run& anyRun) {
     w.step(Tr::tr("The line through the velocities"),
            Tr::tr("Each velocity is the change of height between a point's two neighbours, over the time between them. "
                   "Least squares finds the closest line. Read it at its two ends."));
-    for (const Expr& each : {t1, v1, t2, v2})
-        w.numerical(each);
+    const Reason onTheLine{Tr::tr("Read from the line at this time")};
+    w.numerical(t1, {Tr::tr("Time of the first point")});
+    w.numerical(v1, onTheLine);
+    w.numerical(t2, {Tr::tr("Time of the last point")});
+    w.numerical(v2, onTheLine);
     w.step(Tr::tr("From the slope to g"),
            Tr::tr("The slope of velocity against time is the acceleration, which in free flight is −g."));
-    const Expr slope =
-        w.define(known("a_y", Unit::Acceleration, Hue::Force, -line.gravity.value), (v2 - v1) / (t2 - t1));
-    w.define(symbol(line.gravity.quantity, line.gravity.value), -slope);
+    const Expr slope = w.define(known("a_y", Unit::Acceleration, Hue::Force, -line.gravity.value),
+                                (v2 - v1) / (t2 - t1), {Tr::tr("Slope of the line")});
+    w.define(symbol(line.gravity.quantity, line.gravity.value), -slope, {Tr::tr("Gravity acts downwards")});
     const Vec3 from{line.time.low, line.at(line.time.low)};
     const Vec3 to{line.time.high, line.at(line.time.high)};
     const auto side = [](Vec3 a, Vec3 b, const Caption& caption) {

@@ -2239,6 +2239,26 @@
         <source>The workbook could not be made: %1.</source>
         <translation>无法生成工作簿：%1。</translation>
     </message>
+    <message>
+        <source>Read from the line at this time</source>
+        <translation>从直线上读出此时的值</translation>
+    </message>
+    <message>
+        <source>Time of the first point</source>
+        <translation>第一个点的时间</translation>
+    </message>
+    <message>
+        <source>Time of the last point</source>
+        <translation>最后一个点的时间</translation>
+    </message>
+    <message>
+        <source>Slope of the line</source>
+        <translation>直线的斜率</translation>
+    </message>
+    <message>
+        <source>Gravity acts downwards</source>
+        <translation>重力方向向下</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>

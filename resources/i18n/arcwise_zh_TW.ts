@@ -2239,6 +2239,26 @@
         <source>The workbook could not be made: %1.</source>
         <translation>無法產生活頁簿：%1。</translation>
     </message>
+    <message>
+        <source>Read from the line at this time</source>
+        <translation>從直線上讀出此時的值</translation>
+    </message>
+    <message>
+        <source>Time of the first point</source>
+        <translation>第一個點的時間</translation>
+    </message>
+    <message>
+        <source>Time of the last point</source>
+        <translation>最後一個點的時間</translation>
+    </message>
+    <message>
+        <source>Slope of the line</source>
+        <translation>直線的斜率</translation>
+    </message>
+    <message>
+        <source>Gravity acts downwards</source>
+        <translation>重力方向向下</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
