@@ -83,6 +83,8 @@ private slots:
                      qPrintable(done.join(u'\n')));
             while (document.history().canUndo())
                 document.history().undo();
+            // Sharing gives the lesson its id and records the homework that was set. Undo keeps both.
+            begun.record = document.lesson().record;
             QVERIFY2(driver.workspace.isPresenting() || document.lesson() == begun, qPrintable(done.join(u'\n')));
             begun = m_monkey.below(2) == 0 ? blankLesson() : lessons[m_monkey.below(std::ssize(lessons))];
             QVERIFY(!document.open(begun));
