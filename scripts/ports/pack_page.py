@@ -1,4 +1,7 @@
-"""pack_page.py BUILD UNPACKER: writes BUILD/site and BUILD/arcwise.html from the linked program."""
+"""pack_page.py BUILD PARTS: writes BUILD/site and BUILD/arcwise.html from the linked program.
+
+The folder PARTS holds the unpacker and the trimmed text fonts.
+"""
 import base64
 import hashlib
 import html
@@ -33,14 +36,14 @@ def page(manifest: dict[str, dict[str, str | int]], inside: str) -> str:
     return text
 
 
-def main(build: Path, unpacker: Path) -> None:
+def main(build: Path, prepared: Path) -> None:
     sources = {"program": build / "bin/arcwise.wasm", "script": build / "bin/arcwise.js",
-               "regular": FONTS / "opentype/inter/Inter-Regular.otf", "bold": FONTS / "opentype/inter/Inter-SemiBold.otf",
+               "regular": prepared / "Inter-Regular.otf", "bold": prepared / "Inter-SemiBold.otf",
                "symbols": FONTS / "truetype/dejavu/DejaVuSans.ttf", "chinese": FONTS / "truetype/wqy/wqy-microhei.ttc"}
     plain = {name: path.read_bytes() for name, path in sources.items()}
     with ThreadPoolExecutor() as pool:
         parts = dict(zip(plain, pool.map(packed, plain.values())))
-    parts["unpacker"] = plain["unpacker"] = unpacker.read_bytes()
+    parts["unpacker"] = plain["unpacker"] = (prepared / "unpacker.wasm").read_bytes()
     # A name changes with its content, so that no cache can mix two releases. IIS serves only extensions that it knows.
     files = {name: f"{name}-{hashlib.sha256(data).hexdigest()[:12]}.bin" for name, data in parts.items()}
     manifest: dict[str, dict[str, str | int]] = {

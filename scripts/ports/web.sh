@@ -31,6 +31,15 @@ trim_math_font() {
         hb-subset "$font" "--unicodes=$ranges" --layout-features='*' --name-IDs='*' --output-file="$WORK/math.otf"
 }
 
+# Inter's alternate glyphs, and the features that select them, are never used. Without subroutines it packs smaller.
+trim_text_fonts() {
+    local weight
+    for weight in Regular SemiBold; do
+        hb-subset "/usr/share/fonts/opentype/inter/Inter-$weight.otf" --unicodes=0-DFFF,F900-1FFFF --name-IDs='*' --notdef-outline \
+            --desubroutinize --layout-features-=calt,frac,numr,dnom --output-file="$WORK/Inter-$weight.otf"
+    done
+}
+
 build_web_libraries() {
     local -a off
     mapfile -t off < <(features_off thread network testlib printsupport sessionmanager mimetype timezone gif ico \
@@ -41,4 +50,5 @@ build_web_libraries() {
     build_small_libraries
     build_unpacker
     trim_math_font
+    trim_text_fonts
 }
