@@ -1,17 +1,15 @@
 // Importing this gives a test file a browser and a server. After each test, it checks that no page threw or called another host.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import {after, afterEach, before} from 'node:test';
+import {after, afterEach} from 'node:test';
 import {LAPTOP, OUTPUT, Visitor, desktop, launch, readyLesson, serve} from './visitor.js';
 
 export const CLIFF = readyLesson('05-cliff');
-export let browser, site;
 const visitors = [];
 
-before(async () => {
-  fs.mkdirSync(OUTPUT, {recursive: true});
-  [browser, site] = await Promise.all([launch(), serve()]);
-});
+fs.mkdirSync(OUTPUT, {recursive: true});
+// Not in a hook: when a pattern selects none of a file's tests, `after` does not wait for `before`.
+export const [browser, site] = await Promise.all([launch(), serve()]);
 
 afterEach(async () => {
   const done = visitors.splice(0);
