@@ -13,7 +13,8 @@ target_link_options(arcwise PRIVATE $<$<BOOL:${MSVC}>:/ENTRY:mainCRTStartup /MAN
 add_executable(arcwise-console)
 target_link_libraries(arcwise-console PRIVATE arcwise_launcher arcwise_version_data)
 set_target_properties(arcwise-console PROPERTIES OUTPUT_NAME arcwise SUFFIX .com PDB_NAME arcwise-console)
-target_link_options(arcwise-console PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+# Linked statically, so that it can still explain itself when it is copied away from the program.
+target_link_options(arcwise-console PRIVATE $<IF:$<BOOL:${MSVC}>,/MANIFEST:NO,-static>)
 
 install(TARGETS arcwise arcwise-console ${ARCWISE_PLUGINS} RUNTIME DESTINATION . LIBRARY DESTINATION .)
 # Not the ready lessons, which are built in: one that a teacher changed here would go with the program.
