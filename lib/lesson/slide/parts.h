@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <any>
-#include <map>
 #include <typeindex>
+#include <unordered_map>
 
 namespace arcwise {
 
@@ -43,7 +43,9 @@ private:
         return false;
     }
 
-    std::map<std::type_index, Entry> m_entries;
+    /// Not ordered: MinGW orders types inconsistently once one is in an unnamed namespace, and a map then loses
+    /// entries.
+    std::unordered_map<std::type_index, Entry> m_entries;
 };
 
 } // namespace arcwise
