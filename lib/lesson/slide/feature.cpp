@@ -6,27 +6,25 @@
 namespace arcwise {
 namespace {
 
-struct FeatureTable {
-    std::multimap<int, std::unique_ptr<const Feature>> byOrder;
-    /// Kept up to date, since it may be read before the last feature has registered.
-    std::vector<const Feature*> ordered;
-};
-
-FeatureTable& featureTable() {
-    static FeatureTable table;
+std::multimap<int, std::unique_ptr<const Feature>>& featureTable() {
+    static std::multimap<int, std::unique_ptr<const Feature>> table;
     return table;
 }
 
 } // namespace
 
 const std::vector<const Feature*>& features() {
-    return featureTable().ordered;
+    static const std::vector<const Feature*> all = [] {
+        std::vector<const Feature*> ordered;
+        for (const auto& [order, feature] : featureTable())
+            ordered.push_back(feature.get());
+        return ordered;
+    }();
+    return all;
 }
 
 bool addFeature(int order, std::unique_ptr<const Feature> feature) {
-    auto& [byOrder, ordered] = featureTable();
-    const auto added = byOrder.emplace(order, std::move(feature));
-    ordered.insert(ordered.begin() + std::distance(byOrder.begin(), added), added->second.get());
+    featureTable().emplace(order, std::move(feature));
     return true;
 }
 
