@@ -45,8 +45,9 @@ WorkedSolution solutionOf(const QStringList& asks, const Slide& slide, const Sol
         exercise.parts.push_back(
             {text, partLetter(std::ssize(exercise.parts), count) + asked.label.text(), ask, asked});
         for (const int pin : {ask.term.pin, ask.other.value_or(ask.term).pin})
-            if (const Expected<Run> run = pin > 0 ? pinnedRunOf(slide, pin) : unmet({}))
-                exercise.pins[pin - 1] = std::make_shared<const Run>(*run);
+            if (pin > 0 && pin <= slide.pins.size() && !exercise.pins[pin - 1])
+                if (const Expected<Run> run = pinnedRunOf(slide, pin))
+                    exercise.pins[pin - 1] = std::make_shared<const Run>(*run);
     }
     return exercise.parts.empty() && exercise.checks.empty()
                ? WorkedSolution{}
