@@ -3,6 +3,16 @@
 #include "base/tr.h"
 
 namespace arcwise {
+namespace {
+
+void useStyleOf(const Course& course, WorkingStyle& style) {
+    style.method = course.style.method;
+    style.letters = course.style.letters;
+    style.equations = course.style.equations;
+    style.quoted = course.style.quoted;
+}
+
+} // namespace
 
 std::vector<NamedCourse> courses() {
     using Style = WorkingStyle;
@@ -36,13 +46,18 @@ void useGravityOf(const Course& course, Slide& slide, double previous) {
         use(pin.scenario);
 }
 
-void useCourse(const Course& course, Lesson& lesson, double previousGravity) {
-    lesson.style.method = course.style.method;
-    lesson.style.letters = course.style.letters;
-    lesson.style.equations = course.style.equations;
-    lesson.style.quoted = course.style.quoted;
+void useCourse(const Course& course, Lesson& lesson) {
+    useStyleOf(course, lesson.style);
     for (Slide& slide : lesson.slides)
-        useGravityOf(course, slide, previousGravity);
+        useGravityOf(course, slide);
+}
+
+void changeCourse(const Course& before, const Course& after, Lesson& lesson) {
+    useStyleOf(after, lesson.style);
+    const bool choseCourse = after.id != before.id && after.id != kOwnCourse;
+    if (choseCourse || after.gravity != before.gravity)
+        for (Slide& slide : lesson.slides)
+            useGravityOf(after, slide, before.gravity);
 }
 
 } // namespace arcwise

@@ -30,6 +30,8 @@ std::vector<NamedCourse> courses();
 /// Gives the course's g to each of the slide's runs that has a usual value for the Earth, or the value `previous`.
 void useGravityOf(const Course& course, Slide& slide, double previous = 9.81);
 /// Applies the course's style of working and its g.
-void useCourse(const Course& course, Lesson& lesson, double previousGravity = 9.81);
+void useCourse(const Course& course, Lesson& lesson);
+/// Applies an edit of the course. The slides keep their g unless another course, or another g, has been chosen.
+void changeCourse(const Course& before, const Course& after, Lesson& lesson);
 
 } // namespace arcwise

@@ -466,6 +466,20 @@ private slots:
         QCOMPARE(reopened.slides[1].scenario.value("gravity"), 1.62);
     }
 
+    void aSlideKeepsItsGUnlessTheCourseOrItsGChanges() {
+        const auto gravityAfter = [](const Course& before, const Course& after) {
+            Lesson lesson{.slides = {askingFor("projectile gravity=10", {})}};
+            changeCourse(before, after, lesson);
+            return lesson.slides[0].scenario.value("gravity");
+        };
+        const Course physics{"a-level-physics", {}, 9.81};
+        const WorkingStyle vectors{.letters = WorkingStyle::Letters::Vectors};
+        QCOMPARE(gravityAfter({}, physics), 9.81);
+        QCOMPARE(gravityAfter(physics, {physics.id, vectors, 9.81}), 10);
+        QCOMPARE(gravityAfter({}, {kOwnCourse, vectors, 9.81}), 10);
+        QCOMPARE(gravityAfter(physics, {physics.id, {}, 9.79}), 9.79);
+    }
+
     void vectorsAreWrittenWithIAndJ() {
         Slide slide = askingFor("projectile vx0=3 vy0=5 height=10 gravity=10", {"range"});
         slide.display.controls = {"vx0", "vy0"};

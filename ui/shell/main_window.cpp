@@ -222,13 +222,8 @@ void MainWindow::showCourses() {
         m_preferences.course = m_workspace.course = course;
         m_preferences.format = format;
         applyPreferences(before);
-        m_workspace.report(m_workspace.document.editLesson(WindowTr::tr("Course"), [&](Lesson& lesson, int&) {
-            const QList<Slide> slides = lesson.slides;
-            useCourse(course, lesson, before.course.gravity);
-            // A slide's own g stays unless she has chosen a course, or changed g.
-            if (course.gravity == before.course.gravity && (course.id == before.course.id || course.id == kOwnCourse))
-                lesson.slides = slides;
-        }));
+        m_workspace.report(m_workspace.document.editLesson(
+            WindowTr::tr("Course"), [&](Lesson& lesson, int&) { changeCourse(before.course, course, lesson); }));
     });
 }
 
