@@ -26,6 +26,22 @@ bool gives(const Step& step, const QString& key) {
     return std::ranges::count(step.lines, key, &Line::key) > 0;
 }
 
+void markCarriedValues(Derivation& derivation) {
+    QSet<QString> substituted;
+    const auto note = [&](const Expr& symbol) { substituted << symbol->quantity.id; };
+    for (auto step = derivation.rbegin(); step != derivation.rend(); ++step) {
+        for (const Line& line : step->lines) {
+            if (line.kind == Line::Kind::Identity)
+                forEachSymbol(line.left, note);
+            if (line.kind == Line::Kind::Identity || line.kind == Line::Kind::Definition)
+                forEachSymbol(line.right, note);
+        }
+        for (std::vector<Line>* lines : {&step->lines, &step->algebra})
+            for (Line& line : *lines)
+                line.isCarried = !line.restates && substituted.contains(line.left->quantity.id);
+    }
+}
+
 } // namespace
 
 Expr citation(const QString& key) {
@@ -94,6 +110,7 @@ Derivation atDetail(Derivation derivation, bool full) {
     std::erase_if(derivation, [full](const Step& step) { return step.extra && !full; });
     for (Step& step : derivation)
         step.open = full || step.isSolution;
+    markCarriedValues(derivation);
     numberEquations(derivation);
     return derivation;
 }

@@ -51,6 +51,8 @@ struct Line {
     bool restates = false;
     /// Whether the value at the playhead may be shown. It can give away an answer that a later line derives.
     bool mayBeRead = true;
+    /// Set by `atDetail`: a later line substitutes this line's value, so it is also shown with the figures used there.
+    bool isCarried = false;
     /// The key by which later lines cite this one.
     QString key = {};
     /// Set by `numberEquations`: the line's equation number if it is cited, and the numbers of the lines that it cites.

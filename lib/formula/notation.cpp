@@ -359,6 +359,18 @@ Equation writtenEquation(const Line& line, const Format& format) {
     return equation;
 }
 
+/// A result, preceded by the figures with which later lines substitute it: 14.142 ≈ 14.1 m/s.
+Term carriedResultTerm(const Line& line, const Format& format) {
+    const Value value = resultOf(line);
+    Term result = resultTerm(value, line.left->quantity.unit, format);
+    if (!line.isCarried || value.size > 1)
+        return result;
+    const Expr carried = withNumbers(line.left, format, format.digits + 2);
+    if (carried->op != Op::Numeral || carried.number() == withNumbers(line.left, format, format.digits).number())
+        return result;
+    return infixTerm(NotationWriter{format}.write(carried), QStringLiteral("≈"), std::move(result), Level::Sum);
+}
+
 } // namespace
 
 Notation notate(const Expr& expr, const Format& format) {
@@ -409,7 +421,7 @@ std::vector<Equation> equationsOf(const Line& line, const Format& format) {
                                              : std::nullopt;
         surd && !isWrittenAlike(*surd, numbers))
         rights.push_back(notate(*surd, format));
-    rights.push_back(resultTerm(value, unit, format).notation());
+    rights.push_back(carriedResultTerm(plain, format).notation());
     if (std::optional<Term> large = largeTerm(value, unit, format))
         rights.push_back(std::move(*large).notation());
     equations[0].endsInResult = true;

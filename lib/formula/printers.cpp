@@ -30,7 +30,8 @@ const QHash<QChar, QString>& latexCommands() {
                                                 {u'₃', "_{3}"},       {u'η', "\\eta "},
                                                 {u'κ', "\\kappa "},   {u'ν', "\\nu "},
                                                 {u'Ω', "\\Omega "},   {u'′', "'"},
-                                                {u'″', "''"},         {u'…', "\\ldots "}};
+                                                {u'″', "''"},         {u'≈', "\\approx "},
+                                                {u'…', "\\ldots "}};
     return commands;
 }
 
@@ -175,6 +176,7 @@ QString toSpeech(const Notation& notation) {
                : notation.text == "−" ? Tr::tr("minus")
                : notation.text == "±" ? Tr::tr("plus or minus")
                : notation.text == "=" ? Tr::tr("equals")
+               : notation.text == "≈" ? Tr::tr("is approximately")
                                       : Tr::tr("times");
     case Fraction:
         return Tr::tr("the fraction %1 over %2, end of fraction,").arg(part(0), part(1));

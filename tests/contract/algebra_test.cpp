@@ -132,6 +132,14 @@ double largestNumberIn(const Notation& notation) {
     return largest;
 }
 
+/// The result without the carried figures before it.
+Notation roundedPartOf(Notation result) {
+    const auto sign = std::ranges::find(result.parts, QString("≈"), &Notation::text);
+    if (sign != result.parts.end())
+        result.parts.erase(result.parts.begin(), sign + 1);
+    return result;
+}
+
 /// Counts the equations that it could key in.
 QString calculatorFault(const ViewModel& viewModel, int& keyed) {
     for (const Step& step : viewModel.working.steps)
@@ -148,7 +156,7 @@ QString calculatorFault(const ViewModel& viewModel, int& keyed) {
                 for (size_t i = 0; i < result; ++i) {
                     const std::optional<Value> reached = keyIn(equation.rights[i]);
                     keyed += reached ? 1 : 0;
-                    if (reached && !readAlike(shown(*reached), shown(*keyIn(equation.rights[result])),
+                    if (reached && !readAlike(shown(*reached), shown(*keyIn(roundedPartOf(equation.rights[result]))),
                                               squared(largestNumberIn(equation.rights[i]))))
                         return print(equation, Markup::Text) + " gives " + exactNumber(shown(*reached).number());
                 }
@@ -225,6 +233,18 @@ private slots:
             qWarning("%s", qPrintable(fault));
         QVERIFY(faults.isEmpty());
         QVERIFY(keyed > 5000);
+    }
+
+    void aValueFirstAppearsWithTheFiguresThatLaterLinesUse() {
+        const auto text = [](const char* words, Markup markup = Markup::Text) {
+            const ViewModel viewModel = viewModelOf(Slide{scenarioOf(words)});
+            return print(viewModel.working.steps, viewModel.format, {}, markup);
+        };
+        // 20 cos 45° = 14.14213…, and 2 × 14.14213…/9.81 = 2.88321….
+        for (const char* line : {"20 cos 45° = 14.142 ≈ 14.1 m/s", "= 2.8832 ≈ 2.88 s", "14.142 × 2.8832 = 40.8 m"})
+            CHECK_MENTIONS(text("projectile"), line);
+        CHECK_MENTIONS(text("projectile angle=30"), "20 sin 30° = 10.0 m/s");
+        CHECK_MENTIONS(text("projectile", Markup::Latex), "14.142 \\approx 14.1");
     }
 
     void aCalculatorReachesEachReading() {

@@ -172,7 +172,7 @@ private slots:
                 const ViewModel viewModel = withDerivation(viewModelOf(slide));
                 const QString finding = viewModel.findingsOn(Finding::Topic::Target).join(u' ');
                 const QString text = print(viewModel.working.steps, {}, viewModel.moment(0), Markup::Text);
-                const QString time = QRegularExpression(R"(t_P = .* = ([\d.]+ s))").match(text).captured(1);
+                const QString time = QRegularExpression(R"(t_P = .* [=≈] ([\d.]+ s))").match(text).captured(1);
                 QVERIFY(!time.isEmpty());
                 if (finding.contains("hits"))
                     CHECK_MENTIONS(finding, time);

@@ -27,7 +27,7 @@ std::vector<MathBox> breakablePieces(const Notation& notation) {
         const bool joinsVectors =
             row[i].kind == Operator && row[i - 1].kind == Brackets && i + 1 < row.size() && row[i + 1].kind == Brackets;
         return hasItems ? isComma(row[i - 1]) || row[i].kind == Conjunction
-                        : joinsVectors || (row[i].kind == Operator && (row[i].text == "+" || row[i].text == "−"));
+                        : joinsVectors || (row[i].kind == Operator && QStringView(u"+−≈").contains(row[i].text));
     };
     std::vector<MathBox> pieces;
     size_t first = 0;
@@ -114,8 +114,13 @@ void StepLayout::addLine(const Line& line, const std::vector<SetEquation>& equat
                               {m_equalsX, m_height - 0.42 * em()},
                               reasonEnd > m_height - 1.3 * em() ? m_right : m_width});
     } else if (line.kind == Line::Kind::Numerical && !withReason) {
-        m_numericalNotes.push_back(m_rows.back().baseline +
-                                   QPointF(m_rows.back().box.width * m_rows.back().size + m_look.px(10), 0));
+        QPointF note =
+            m_rows.back().baseline + QPointF(m_rows.back().box.width * m_rows.back().size + m_look.px(10), 0);
+        if (note.x() + textSize(PageTr::tr("numerical"), m_look.font(12)).width() > m_width) {
+            note = {m_equalsX, m_height + m_look.px(12)};
+            m_height += m_look.px(16);
+        }
+        m_numericalNotes.push_back(note);
     }
     m_height = std::max(m_height, reasonEnd);
     if (line.number > 0)
