@@ -21,7 +21,7 @@ Expr Subject::helper(Quantity quantity, double value, bool given) {
         const int result = indexOf(whole.results, quantity.id);
         const Quantity* declared = result >= 0 ? &whole.results[result] : whole.settable(quantity.id);
         quantity.symbol = declared
-                              ? declared->symbol
+                              ? m_equations.format().letter(declared->symbol)
                               : quantity.symbol + (quantity.symbol.contains(u'_') ? "" : "_") + m_prefix[0].toUpper();
     }
     return m_equations.variable(quantity, value, given);

@@ -480,6 +480,12 @@ private slots:
         QCOMPARE(gravityAfter(physics, {physics.id, {}, 9.79}), 9.79);
     }
 
+    void aSecondBodyUsesTheCourseLettersToo() {
+        CHECK_MENTIONS(solutionText(askingFor("projectile b_x0=30 b_angle=135", {"closest_time"}),
+                                    {.letters = WorkingStyle::Letters::Suvat}),
+                       "u = 20, α = 45°, u_B = 20, α_B = 135°");
+    }
+
     void vectorsAreWrittenWithIAndJ() {
         Slide slide = askingFor("projectile vx0=3 vy0=5 height=10 gravity=10", {"range"});
         slide.display.controls = {"vx0", "vy0"};

@@ -19,11 +19,14 @@ bool isShared(const Parameter& parameter) {
            parameter.id == "air_density" || parameter.id == "law";
 }
 
-/// Renames a quantity for the body at `index`: v_0 becomes v_B, and T becomes T_B.
+/// v_0 becomes v_B, and T becomes T_B.
+QString symbolForBody(int index, const QString& symbol) {
+    return symbol.section(u'_', 0, 0) + u'_' + bodyLetter(index) + symbol.section(u'_', 1).remove(u'0');
+}
+
 void renameForBody(int index, Quantity& quantity) {
-    const QString subscript = quantity.symbol.section(u'_', 1).remove(u'0');
     quantity.id.prepend(bodyPrefix(index));
-    quantity.symbol = quantity.symbol.section(u'_', 0, 0) + u'_' + bodyLetter(index) + subscript;
+    quantity.symbol = symbolForBody(index, quantity.symbol);
     //: Such as "B: Launch speed"
     quantity.label = ModelTr::trLabel("%1: %2").arg(bodyLetter(index), quantity.label);
     quantity.hue = runHue(index - 1);
@@ -125,6 +128,8 @@ void declareBody(Model& model, const BodyLayout& layout, int index) {
     }
     for (const Quantity& result : layout.alone->results)
         renameForBody(index, model.results.emplace_back(result));
+    for (const auto& [usual, suvat] : layout.alone->display.suvat.asKeyValueRange())
+        model.display.suvat[symbolForBody(index, usual)] = symbolForBody(index, suvat);
 }
 
 Scene sceneOfAll(const Run& run) {
