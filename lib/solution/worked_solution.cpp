@@ -49,7 +49,7 @@ public:
             if (const std::optional<Expr>& asked = m_setup.asked()[i])
                 writePart(writer, m_methods[i], *asked);
             else
-                writer.remark(Tr::tr("This quantity does not exist for this motion"));
+                writer.remark(whyMissing(m_exercise.parts[i].ask));
         }
         for (size_t i = 0; i < m_exercise.checks.size(); ++i) {
             const HeightCheck& check = m_exercise.checks[i];
@@ -102,6 +102,23 @@ public:
 
 private:
     const Equations& equations() const { return m_setup.equations(); }
+
+    QString whyMissing(const Ask& ask) const {
+        const Format& format = equations().format();
+        for (const AskTerm& term : {ask.term, ask.other.value_or(ask.term)}) {
+            const SharedRun run = m_setup.runOf(term);
+            if (run && (m_exercise.stated.contains(term.quantity.id) || valueOn(*run, term)))
+                continue;
+            if (term.at)
+                return Tr::tr("There is no single moment at which %1 = %2, so this value does not exist")
+                    .arg(plainSymbol(format.letter(term.at->symbol)), format.given(term.atValue, term.at->unit));
+            const QString flightTime = run ? run->model().idOf(Role::FlightTime) : QString();
+            return !flightTime.isEmpty() && !run->result(flightTime)
+                       ? Tr::tr("The object never lands, so this value does not exist")
+                       : Tr::tr("This quantity does not exist for this motion");
+        }
+        return Tr::tr("The second value is zero, so the ratio does not exist");
+    }
 
     std::optional<Plan> planTo(int wanted) const {
         std::vector<int> avoided;

@@ -388,6 +388,9 @@ private slots:
         row("the second solution is 13.7 m",
             askingFor("projectile angle=30", {"x0"}, {{"x0"}, {{.kind = Goal::Kind::Through, .point = {20, 3}}}}));
         row("s = 40.0 m", askingFor("projectile angle=90 gravity=10", {"path_length"}));
+        row("no single moment at which y = 30 m", askingFor("projectile", {"t at y=30"}));
+        row("never lands", askingFor("projectile landing_height=40", {"range"}));
+        row("The second value is zero", askingFor("projectile", {"range / height"}));
         row("lands at once", askingFor("projectile angle=10 slope=20", {"flight_time"}));
         row("ΔR = 40.77… − 30",
             slideFromJson(R"({"model": "projectile", "asks": ["range - wall_x"], "wall": {"x": 30, "height": 2}})"));
