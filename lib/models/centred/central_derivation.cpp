@@ -36,7 +36,8 @@ void deriveTurningCircles(Working& w) {
                              {ModelTr::tr("First approximation: ignore the transverse motion")});
     w.onlyInFull();
     w.let("r_2", Unit::Metre, Hue::Other, (energy - square(momentum) / (2 * m * square(guess))) / force,
-          {ModelTr::tr("Second approximation: include it, using the first. Iterating converges to the root")});
+          {ModelTr::tr("Second approximation: find the transverse term from the first approximation. Repeating "
+                       "this step converges to the root")});
     w.onlyInFull();
     w.numerical(r, why::bySolver());
     w.numerical(w.result(MinRadius), {ModelTr::tr("The other positive root of the cubic")});

@@ -178,7 +178,7 @@ struct OrbitSteps {
                    {ModelTr::tr("Write the angular momentum in terms of %1, using %2"), {p, citation(p)}});
         }
         w.conclude(period, 2 * pi() * root(power(a, 3) / gm),
-                   straight ? Reason{ModelTr::tr("The same as for any ellipse with this major axis")}
+                   straight ? Reason{ModelTr::tr("The period depends only on the semi-major axis")}
                             : why::alone(period));
     }
 
