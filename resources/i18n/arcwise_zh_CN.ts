@@ -4161,7 +4161,7 @@
         <translation>从悬崖抛出的飞行时间</translation>
     </message>
     <message>
-        <source>A stone is thrown at {speed}, {angle} above the horizontal, from a cliff {height} high. Mark where it hits the water. Find the time of flight.</source>
+        <source>A stone is thrown at {speed}, {angle} above the horizontal, from a cliff {height} high. Mark where it lands. Find the time of flight.</source>
         <translation>从高 {height} 的悬崖上，把石子以 {speed} 的初速度、与水平方向成 {angle} 角抛出。标出它的落水点，并求飞行时间。</translation>
     </message>
     <message>

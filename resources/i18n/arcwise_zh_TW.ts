@@ -4161,7 +4161,7 @@
         <translation>從懸崖拋出的飛行時間</translation>
     </message>
     <message>
-        <source>A stone is thrown at {speed}, {angle} above the horizontal, from a cliff {height} high. Mark where it hits the water. Find the time of flight.</source>
+        <source>A stone is thrown at {speed}, {angle} above the horizontal, from a cliff {height} high. Mark where it lands. Find the time of flight.</source>
         <translation>從高 {height} 的懸崖上，把石子以 {speed} 的初速度、與水平方向成 {angle} 角拋出。標出它的落水點，並求飛行時間。</translation>
     </message>
     <message>

@@ -108,9 +108,8 @@ void QuestionBar::showWords() {
     m_question->setWords(words.question, font, look.theme->ink());
     m_answer->setWords(answer, look.font(presenting ? 14 : 15, QFont::DemiBold), look.theme->colour(Hue::Force));
     m_reply->setWords(reply, font, look.theme->colour(Hue::Angle));
-    // While presenting, the answer replaces the question, and a reply replaces the answer.
-    setShown(*m_question,
-             authoring || m_question->isEditing() || (!words.question.empty() && (!presenting || answer.empty())));
+    setShown(*m_question, authoring || m_question->isEditing() || !words.question.empty());
+    // While presenting, a reply replaces the answer.
     setShown(*m_answer, authoring || m_answer->isEditing() || (!answer.empty() && (!presenting || reply.empty())));
     setShown(*m_reply, !reply.empty());
 }
