@@ -114,10 +114,10 @@ QString alignedColumns(const QList<QStringList>& rows) {
 
 Failure putTable(const ValueTable& table, const QString& path) {
     if (path.isEmpty()) {
-        printUtf8(plainCsv(table));
+        printUtf8(csvOf(table));
         return {};
     }
-    const Expected<QByteArray> bytes = isWorkbook(formatOf(path)) ? encodeWorkbook(table) : plainCsv(table);
+    const Expected<QByteArray> bytes = encodeTable(table, formatOf(path));
     return bytes ? writeFile(path, *bytes) : bytes.problem();
 }
 

@@ -146,7 +146,8 @@ Failure markHandIns(const QCommandLineParser& parser) {
     if (!files)
         return files.problem();
     // The output may overwrite an earlier table of marks among the hand-ins, but no other input file.
-    const bool isTable = formatOf(output) == "csv" || isWorkbook(formatOf(output));
+    // A .txt file there is more likely to be a student's.
+    const bool isTable = tableExtensions().contains(formatOf(output)) && formatOf(output) != "txt";
     if (formatOf(output) == kHandInExtension)
         return invalid(CommandTr::tr("“%1” is the name of a hand-in. Give the marks a name that ends in .csv or .xlsx.")
                            .arg(output));
@@ -171,7 +172,7 @@ Failure markHandIns(const QCommandLineParser& parser) {
         return unmet(CommandTr::tr("None of the files could be marked."));
     if (output.isEmpty())
         return {};
-    const Expected<QByteArray> bytes = isWorkbook(formatOf(output)) ? marksWorkbook(marks) : marksCsv(marks);
+    const Expected<QByteArray> bytes = encodeMarks(marks, formatOf(output));
     return bytes ? writeFile(output, *bytes) : bytes.problem();
 }
 

@@ -45,11 +45,6 @@ Expected<Spread> spreadArguments(const QCommandLineParser& parser, const Model& 
     return spread;
 }
 
-Failure saveShots(const Scenario& scenario, const Spread& spread, const Shots& shots, const QString& path) {
-    return isWorkbook(formatOf(path)) ? putTable(shotsTable(scenario, spread, shots), path)
-                                      : writeFile(path, shotsCsv(scenario, spread, shots));
-}
-
 Failure fireShots(const QCommandLineParser& parser) {
     const Expected<Run> run = runArgument(parser);
     const Expected<Spread> spread = run ? spreadArguments(parser, run->model()) : run.problem();
@@ -60,8 +55,9 @@ Failure fireShots(const QCommandLineParser& parser) {
     const std::optional<Statistics> statistics = statisticsOf(shots.results);
     if (!statistics)
         return unmet(CommandTr::tr("None of the shots has a value for %1.").arg(spread->result));
-    if (Failure failure =
-            parser.isSet("output") ? saveShots(run->scenario, *spread, shots, parser.value("output")) : Failure{})
+    if (Failure failure = parser.isSet("output")
+                              ? putTable(shotsTable(run->scenario, *spread, shots), parser.value("output"))
+                              : Failure{})
         return failure;
     const auto influences = influencesOn(run->scenario, *spread);
     const Unit unit = run->model().results[indexOf(run->model().results, spread->result)].unit;

@@ -226,11 +226,4 @@ ValueTable shotsTable(const Scenario& scenario, const Spread& spread, const Shot
             }};
 }
 
-QByteArray shotsCsv(const Scenario& scenario, const Spread& spread, const Shots& shots) {
-    ValueTable table = shotsTable(scenario, spread, shots);
-    // As a number, shot 100000 would be written as 1e+05.
-    table.textAt = [](qsizetype row, qsizetype column) { return column == 0 ? QString::number(row + 1) : QString(); };
-    return plainCsv(table);
-}
-
 } // namespace arcwise

@@ -69,7 +69,6 @@ std::optional<std::vector<Influence>> influencesOn(const Scenario& scenario, con
 double predictedDeviation(const std::vector<Influence>& influences);
 /// A row for each shot, in SI and degrees, under a header of ids.
 ValueTable shotsTable(const Scenario& scenario, const Spread& spread, const Shots& shots);
-QByteArray shotsCsv(const Scenario& scenario, const Spread& spread, const Shots& shots);
 Derivation deriveSpread(const Run& run, const Spread& spread, const std::vector<Influence>& influences,
                         const std::optional<Statistics>& seen);
 

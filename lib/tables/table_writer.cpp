@@ -7,26 +7,24 @@
 #include <QTemporaryDir>
 #include <xlsxwriter.h>
 
+#include <array>
 #include <clocale>
 #include <cmath>
 
 namespace arcwise {
 namespace {
 
-QByteArray csvOf(const ValueTable& table, QChar decimalPoint) {
-    const char separator = decimalPoint == u',' ? ';' : ',';
-    QByteArray rows;
-    for (qsizetype row = 0; row < table.rows; ++row) {
-        for (qsizetype column = 0; column < table.headings.size(); ++column) {
-            if (const QString text = table.textAt ? table.textAt(row, column) : QString(); !text.isNull())
-                rows += text.toUtf8();
-            else if (const double value = table.valueAt(row, column); !std::isnan(value))
-                rows += exactNumber(value).toLatin1();
-            rows += separator;
-        }
-        rows.back() = '\n';
-    }
-    return table.headings.join(QLatin1Char(separator)).toUtf8() + '\n' + rows.replace('.', decimalPoint.toLatin1());
+QByteArray csvText(QString text) {
+    if (!text.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(text.front()))
+        text.prepend(u'\'');
+    return '"' + text.toUtf8().replace('"', "\"\"") + '"';
+}
+
+QByteArray csvNumber(double value, QChar decimalPoint) {
+    // The shortest form of 100000 would be 1e+05.
+    if (value == std::trunc(value) && std::abs(value) < 1e15)
+        return QByteArray::number(static_cast<qint64>(value));
+    return std::isnan(value) ? QByteArray() : exactNumber(value).replace(u'.', decimalPoint).toLatin1();
 }
 
 lxw_error writeCells(lxw_worksheet* sheet, const ValueTable& table) {
@@ -43,18 +41,8 @@ lxw_error writeCells(lxw_worksheet* sheet, const ValueTable& table) {
     return error;
 }
 
-} // namespace
-
-QByteArray plainCsv(const ValueTable& table) {
-    return csvOf(table, u'.');
-}
-
-QByteArray spreadsheetCsv(const ValueTable& table, QChar decimalPoint) {
-    // Without the byte order mark, Excel reads ² and ° in its own code page.
-    return "\xef\xbb\xbf" + csvOf(table, decimalPoint);
-}
-
-Expected<QByteArray> encodeWorkbook(const ValueTable& table) {
+/// One sheet, whose numbers have 16 significant figures.
+Expected<QByteArray> encodeWorkbook(const ValueTable& table, const CsvDialect& /*dialect*/) {
     // The first row holds the headings.
     if (table.rows >= LXW_ROW_MAX)
         return unmet(Tr::tr("A workbook can have at most %1 rows, and this table has %2. Save it as CSV instead.")
@@ -77,6 +65,46 @@ Expected<QByteArray> encodeWorkbook(const ValueTable& table) {
     if (written || closed)
         return unmet(Tr::tr("The workbook could not be created: %1.").arg(lxw_strerror(written ? written : closed)));
     return readFile(path, 2000);
+}
+
+Expected<QByteArray> encodeCsv(const ValueTable& table, const CsvDialect& dialect) {
+    return csvOf(table, dialect);
+}
+
+struct TableFormat {
+    const char* extension;
+    Expected<QByteArray> (*encode)(const ValueTable&, const CsvDialect&);
+};
+
+constexpr std::array<TableFormat, 3> kTableFormats{{{"csv", encodeCsv}, {"xlsx", encodeWorkbook}, {"txt", encodeCsv}}};
+
+} // namespace
+
+QByteArray csvOf(const ValueTable& table, const CsvDialect& dialect) {
+    const char separator = dialect.decimalPoint == u',' ? ';' : ',';
+    QByteArray bytes = dialect.hasByteOrderMark ? "\xef\xbb\xbf" : "";
+    bytes += table.headings.join(QLatin1Char(separator)).toUtf8() + dialect.lineEnd;
+    for (qsizetype row = 0; row < table.rows; ++row) {
+        for (qsizetype column = 0; column < table.headings.size(); ++column) {
+            const QString text = table.textAt ? table.textAt(row, column) : QString();
+            bytes += text.isNull() ? csvNumber(table.valueAt(row, column), dialect.decimalPoint) : csvText(text);
+            bytes += separator;
+        }
+        bytes.chop(1);
+        bytes += dialect.lineEnd;
+    }
+    return bytes;
+}
+
+QStringList tableExtensions() {
+    QStringList extensions;
+    for (const TableFormat& format : kTableFormats)
+        extensions << format.extension;
+    return extensions;
+}
+
+Expected<QByteArray> encodeTable(const ValueTable& table, const QString& extension, const CsvDialect& dialect) {
+    return kTableFormats.at(std::max<qsizetype>(0, tableExtensions().indexOf(extension))).encode(table, dialect);
 }
 
 } // namespace arcwise

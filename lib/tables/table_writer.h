@@ -12,25 +12,24 @@ struct ValueTable {
     qsizetype rows = 0;
     /// Returns NaN for an empty cell. The function must own the data that it captures.
     std::function<double(qsizetype row, qsizetype column)> valueAt;
-    /// Optional. Text that is not null replaces the cell's number. CSV does not quote or escape it.
+    /// Optional. Text that is not null replaces the cell's number. A spreadsheet never reads it as a formula.
     std::function<QString(qsizetype row, qsizetype column)> textAt = {};
 };
 
-/// With the decimal point, for programs.
-QByteArray plainCsv(const ValueTable& table);
+/// How CSV is written. The default is for programs.
+struct CsvDialect {
+    /// With a decimal comma, cells are separated by semicolons.
+    QChar decimalPoint = u'.';
+    /// Without the byte order mark, Excel reads UTF-8 in its own code page.
+    bool hasByteOrderMark = false;
+    QByteArray lineEnd = "\n";
+};
 
-/// For a spreadsheet in the user's language, with semicolons between decimal commas.
-QByteArray spreadsheetCsv(const ValueTable& table, QChar decimalPoint);
+QByteArray csvOf(const ValueTable& table, const CsvDialect& dialect = {});
 
-/// An .xlsx file of one sheet. Its numbers have 16 significant figures.
-Expected<QByteArray> encodeWorkbook(const ValueTable& table);
-
-/// The extensions under which a table can be saved. Any but a workbook's holds CSV.
-inline QStringList tableExtensions() {
-    return {"csv", "xlsx", "txt"};
-}
-inline bool isWorkbook(const QString& extension) {
-    return extension == "xlsx";
-}
+/// The extensions of the formats in which a table can be saved, the default first.
+QStringList tableExtensions();
+/// An unknown extension gets the default format.
+Expected<QByteArray> encodeTable(const ValueTable& table, const QString& extension, const CsvDialect& dialect = {});
 
 } // namespace arcwise

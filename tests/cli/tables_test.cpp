@@ -112,20 +112,20 @@ private slots:
 
     void aWorkbookHoldsAMillionRowsAndText() {
         ValueTable table{{"n"}, 1'000'000, [](qsizetype, qsizetype) { return 1.0; }};
-        QVERIFY(!writeFile(m_folder.filePath("million.xlsx"), *encodeWorkbook(table)));
+        QVERIFY(!writeFile(m_folder.filePath("million.xlsx"), *encodeTable(table, "xlsx")));
         QCOMPARE(
             python("import zipfile; z = zipfile.ZipFile('million.xlsx'); s = z.getinfo('xl/worksheets/sheet1.xml'); "
                    "print(z.read(s).count(b'<row '), s.extract_version < 45)")
                 .out.trimmed(),
             "1000001 True");
         table.rows = 1'048'576;
-        CHECK_MENTIONS(encodeWorkbook(table).problem().message, "CSV");
+        CHECK_MENTIONS(encodeTable(table, "xlsx").problem().message, "CSV");
 
         table = {{"name", "blank", "mark"},
                  1,
                  [](qsizetype, qsizetype column) { return column == 1 ? std::nan("") : 3.0; },
                  [](qsizetype, qsizetype column) { return column == 0 ? "=A&<B>" : QString(); }};
-        QVERIFY(!writeFile(m_folder.filePath("text.xlsx"), *encodeWorkbook(table)));
+        QVERIFY(!writeFile(m_folder.filePath("text.xlsx"), *encodeTable(table, "xlsx")));
         QCOMPARE(python("import openpyxl; s = openpyxl.load_workbook('text.xlsx').active; "
                         "print([c.value for c in s[2]], s['A2'].data_type)")
                      .out.trimmed(),

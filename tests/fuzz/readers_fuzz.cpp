@@ -85,7 +85,7 @@ void feedHandIn(const QByteArray& bytes) {
     marker.add("hers", bytes);
     const ClassMarks marks = marker.marks();
     require(marks.groups.size() + marks.skipped.size() == 1, "a hand-in is marked or skipped");
-    marksCsv(marks);
+    encodeMarks(marks, "csv");
 }
 
 /// A changed byte in an archive only spoils its checksum, so XML is also tried as the inside of one.

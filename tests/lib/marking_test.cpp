@@ -208,7 +208,7 @@ private slots:
         const ClassMarks marks = marksOf(lesson, files);
         QVERIFY(marks.groups.size() == 3 && !marks.groups[0].altered && marks.groups[0].students.size() == 2);
         QVERIFY(marks.notes.filter("Cy.handin").size() == 1 && marks.notes.filter("Di.handin").size() == 1);
-        CHECK_MENTIONS(QString(marksCsv(marks)), "hints,questions,altered\r\n\"Al\",1,1,2,2,0,1,0\r\n");
+        CHECK_MENTIONS(QString(*encodeMarks(marks, "csv")), "hints,questions,altered\r\n\"Al\",1,1,2,2,0,1,0\r\n");
         // With a record, it needs no others to stand out from.
         lesson.record.assignments << assignmentOf(lesson, copy);
         QVERIFY(marksOf(lesson, {files[1]}).groups.at(0).altered && !marksOf(lesson, {files[0]}).groups.at(0).altered);
@@ -220,7 +220,8 @@ private slots:
         HandIn work = startWork(studentsCopy(lesson), "Al", {});
         work.attempts[0].answers = {"10.2 m", "1 s"};
         const ClassMarks marks = marksOf(lesson, {fileOf(work)});
-        CHECK_MENTIONS(QString(marksCsv(marks)), "name,q1vote,q1a,q1b,total,out_of,hints\r\n\"Al\",,1,0,1,3,0");
+        CHECK_MENTIONS(QString(*encodeMarks(marks, "csv")),
+                       "name,q1vote,q1a,q1b,total,out_of,hints\r\n\"Al\",,1,0,1,3,0");
         QCOMPARE(marks.groups.at(0).items.at(1).number, "1(a)");
     }
 
@@ -323,8 +324,9 @@ private slots:
                              {"nameless", wrongWork("\x01")},
                              {"all.zip", *zipped({{"Fay/work.zip", *zipped({{"work.handin", wrongWork("Fay")}})},
                                                   {"Gil/homework.arcwise", serializeLesson(copy)}})}});
-        QCOMPARE(marksCsv(marks), "\xef\xbb\xbfname,q1,total,out_of,hints\r\n\"'=HYPERLINK(\"\"x\"\"),1\",0,0,1,0\r\n"
-                                  "\"Cy\",0,0,1,0\r\n\"Fay\",0,0,1,0\r\n");
+        QCOMPARE(*encodeMarks(marks, "csv"),
+                 "\xef\xbb\xbfname,q1,total,out_of,hints\r\n\"'=HYPERLINK(\"\"x\"\"),1\",0,0,1,0\r\n"
+                 "\"Cy\",0,0,1,0\r\n\"Fay\",0,0,1,0\r\n");
         QCOMPARE(marks.skipped.size(), 3);
         CHECK_MENTIONS(marks.skipped[0].reason, "damaged");
         CHECK_MENTIONS(marks.skipped[2].sentence(), "“all.zip/Gil/homework.arcwise” was skipped: it is a lesson");
@@ -338,7 +340,7 @@ private slots:
         for (int i = 0; i < 1500; ++i) {
             const ClassMarks marks = marksOf(lesson, {{"file", mutated(sound, random)}});
             QCOMPARE(std::ssize(marks.groups) + marks.skipped.size(), 1);
-            QVERIFY(!marksCsv(marks).isEmpty());
+            QVERIFY(!encodeMarks(marks, "csv")->isEmpty());
             marked += marks.groups.size();
         }
         QVERIFY(marked > 30 && marked < 1400);

@@ -46,7 +46,7 @@ private slots:
         QVERIFY(samples[0].t == 2 && after->t == 3.3 && after->t - (after - 1)->t < 1e-15 && samples.size() < 60);
         QCOMPARE(statesWhere(run, "y", 1)->size(), 2);
         QVERIFY(statesWhere(run, "t", 1)->empty());
-        QCOMPARE(plainCsv(plainMotionTable(run, *tableTimes(run.motion, 2))).split('\n').at(2).split(',').at(0), "4");
+        QCOMPARE(csvOf(plainMotionTable(run, *tableTimes(run.motion, 2))).split('\n').at(2).split(',').at(0), "4");
     }
 };
 

@@ -126,7 +126,7 @@ private slots:
     void aTableEndsExactlyAndHasALimit() {
         const Run run = runOf("projectile speed=20 angle=30 gravity=10");
         QCOMPARE(tableTimes(run.motion, 0.5)->rows, 5);
-        const QByteArrayList rows = plainCsv(plainMotionTable(run, *tableTimes(run.motion, 0.3))).trimmed().split('\n');
+        const QByteArrayList rows = csvOf(plainMotionTable(run, *tableTimes(run.motion, 0.3))).trimmed().split('\n');
         QVERIFY(rows[0].startsWith("t,x,y,vx,vy,speed,ax,ay") && rows[4].startsWith("0.9,") &&
                 rows.last().startsWith("2,"));
         CHECK_MENTIONS(tableTimes(run.motion, 1e-7).problem().message, "million");
@@ -135,7 +135,7 @@ private slots:
     void aSpreadsheetGetsItsOwnMarksAndTheUnits() {
         const Run run = runOf("projectile speed=3.048 angle=0 height=5 gravity=10");
         const auto rows = [&](const Format& format) {
-            return spreadsheetCsv(motionTable(run, *tableTimes(run.motion, 0.5), format), format.decimalPoint)
+            return csvOf(motionTable(run, *tableTimes(run.motion, 0.5), format), {format.decimalPoint, true})
                 .split('\n');
         };
         const QByteArrayList german = rows({.decimalPoint = u','});

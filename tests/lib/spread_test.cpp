@@ -149,7 +149,7 @@ private slots:
         const Scenario scenario = scenarioOf("projectile gravity=0 angle=0 height=5");
         const Shots shots = shotsOf(scenario, spread);
         CHECK_NEAR(static_cast<double>(std::ranges::count(shots.hits, true)) / spread.count, 0.6827, 0.01);
-        const QByteArrayList rows = shotsCsv(scenario, spread, shots).split('\n');
+        const QByteArrayList rows = csvOf(shotsTable(scenario, spread, shots)).split('\n');
         QCOMPARE(rows[0], "shot,height,path_length,hit");
         for (const QByteArray& row : rows.mid(1, 50))
             QCOMPARE(row.endsWith(",1"), std::abs(row.split(',')[1].toDouble() - 5) <= 0.5);

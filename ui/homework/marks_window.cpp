@@ -223,10 +223,8 @@ private:
                   {.title = WindowTr::tr("Marks"),
                    .name = m_name + " - " + WindowTr::tr("Marks"),
                    .extensions = tableExtensions()},
-                  [this](const QString& extension, const Progress&) -> Expected<QByteArray> {
-                      if (isWorkbook(extension))
-                          return marksWorkbook(m_marks);
-                      return marksCsv(m_marks, m_workspace.document.format().decimalPoint == u',' ? u';' : u',');
+                  [this](const QString& extension, const Progress&) {
+                      return encodeMarks(m_marks, extension, m_workspace.document.format().decimalPoint);
                   });
     }
 

@@ -87,16 +87,17 @@ void addFiring(ToolForm& form) {
 void saveShots(ToolForm& form) {
     const Document& document = form.workspace.document;
     const auto encode = [scenario = document.solvedScenario(), spread = spreadOrUsual(document.slide())](
-                            const QString&, const Progress& progress) -> Expected<QByteArray> {
+                            const QString& extension, const Progress& progress) -> Expected<QByteArray> {
         Shots shots;
         for (int count = 0; count < spread.count;) {
             if (progress && !progress(static_cast<double>(count) / spread.count))
                 return unmet(PageTr::tr("The export was cancelled."));
             fire(scenario, spread, count = std::min(spread.count, count + 500), shots);
         }
-        return shotsCsv(scenario, spread, shots);
+        return encodeTable(shotsTable(scenario, spread, shots), extension);
     };
-    saveBytes(form.window(), {.title = WindowTr::tr("Export"), .name = WindowTr::tr("Scatter"), .extensions = {"csv"}},
+    saveBytes(form.window(),
+              {.title = WindowTr::tr("Export"), .name = WindowTr::tr("Scatter"), .extensions = tableExtensions()},
               encode,
               [&workspace = form.workspace](const QString& path) { emit workspace.reported(savedNotice(path)); });
 }

@@ -48,16 +48,6 @@ MarksTable tableOf(const ClassMarks& marks) {
     return table;
 }
 
-bool isText(const QVariant& cell) {
-    return cell.typeId() == QMetaType::QString;
-}
-
-QString textCell(QString text) {
-    if (!text.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(text.front()))
-        text.prepend(u'\'');
-    return u'"' + text.replace(u'"', "\"\"") + u'"';
-}
-
 } // namespace
 
 std::vector<MarkedItem> markedItemsOf(const Lesson& questions, const QList<bool>& keyedVotes) {
@@ -117,20 +107,7 @@ QString ClassMarks::Skipped::sentence() const {
     return Tr::tr("“%1” was skipped: %2").arg(file, reason);
 }
 
-QByteArray marksCsv(const ClassMarks& marks, QChar separator) {
-    const MarksTable table = tableOf(marks);
-    QStringList lines{table.headings.join(separator)};
-    for (const QVariantList& row : table.rows) {
-        QStringList cells;
-        for (const QVariant& cell : row)
-            cells << (isText(cell) ? textCell(cell.toString()) : cell.toString());
-        lines << cells.join(separator);
-    }
-    // The byte-order mark tells Excel that the names are UTF-8.
-    return "\xef\xbb\xbf" + lines.join("\r\n").toUtf8() + "\r\n";
-}
-
-Expected<QByteArray> marksWorkbook(const ClassMarks& marks) {
+Expected<QByteArray> encodeMarks(const ClassMarks& marks, const QString& extension, QChar decimalPoint) {
     const MarksTable table = tableOf(marks);
     const auto valueAt = [&](qsizetype row, qsizetype column) {
         const QVariant& cell = table.rows[row][column];
@@ -138,10 +115,10 @@ Expected<QByteArray> marksWorkbook(const ClassMarks& marks) {
     };
     const auto textAt = [&](qsizetype row, qsizetype column) {
         const QVariant& cell = table.rows[row][column];
-        return isText(cell) ? cell.toString() : QString();
+        return cell.typeId() == QMetaType::QString ? cell.toString() : QString();
     };
-    return encodeWorkbook(
-        {.headings = table.headings, .rows = table.rows.size(), .valueAt = valueAt, .textAt = textAt});
+    return encodeTable({table.headings, table.rows.size(), valueAt, textAt}, extension,
+                       {.decimalPoint = decimalPoint, .hasByteOrderMark = true, .lineEnd = "\r\n"});
 }
 
 } // namespace arcwise

@@ -78,9 +78,7 @@ struct ClassMarks {
     QStringList notes = {};
 };
 
-/// A row for each student: 1 or 0 for each item, or nothing if it is not answered. Names are escaped so that a
-/// spreadsheet cannot read them as formulas.
-QByteArray marksCsv(const ClassMarks& marks, QChar separator = u',');
-Expected<QByteArray> marksWorkbook(const ClassMarks& marks);
+/// A table with a row for each student: 1 or 0 for each item, or nothing if it is not answered.
+Expected<QByteArray> encodeMarks(const ClassMarks& marks, const QString& extension, QChar decimalPoint = u'.');
 
 } // namespace arcwise
