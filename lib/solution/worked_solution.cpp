@@ -106,7 +106,7 @@ private:
     QString whyMissing(const Ask& ask) const {
         const Format& format = equations().format();
         for (const AskTerm& term : {ask.term, ask.other.value_or(ask.term)}) {
-            const SharedRun run = m_setup.runOf(term);
+            const SharedRun run = term.pin <= std::ssize(m_exercise.pins) ? m_setup.runOf(term) : nullptr;
             if (run && (m_exercise.stated.contains(term.quantity.id) || valueOn(*run, term)))
                 continue;
             if (term.at)
