@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "lesson/homework/assignment.h"
+#include "lesson/homework/hand_in_migration.h"
 #include "platform/file_access.h"
 
 #include <QCryptographicHash>
@@ -28,14 +29,10 @@ FoundWork keptWorkFor(const Lesson& copy, const QString& name) {
         const PickedFile file = fileAt(keptPath(kHomeworkFolder + entry), 10 * kHandInMegabytes);
         const Expected<HandIn> work = file.bytes ? parseHandIn(*file.bytes) : file.bytes.problem();
         if (work)
-            found.sound.push_back({kHomeworkFolder + entry, withQuestions(*work, copy)});
+            found.sound.push_back({kHomeworkFolder + entry, migratedForResuming(*work, copy)});
         else
             found.failure = unmet(WindowTr::tr("Your earlier work cannot be read: %1").arg(work.problem().message));
     }
-    // Hand-in format 1 has no student id.
-    for (auto& [file, work] : found.sound)
-        if (work.student.isEmpty())
-            work.student = newId();
     std::ranges::sort(found.sound, std::greater(), [](const KeptWork& each) { return each.work.changed; });
     return found;
 }

@@ -149,14 +149,4 @@ Expected<Lesson> FormatTwoHomework::copyFor(const QString& homeworkId) {
     return *m_copy;
 }
 
-AnsweredHomework readAnsweredHomework(const QJsonValue& document, const JsonCursor& json, int version) {
-    if (version == 1)
-        return {json["homework"].text(), {}, json["homework"]};
-    return {json["questions"]["homework"].text(), document["questions"].toObject(), json["questions"]};
-}
-
-std::vector<JsonCursor> hintCountFields(const JsonCursor& hints, int version) {
-    return version == 1 && hints ? std::vector{hints} : hints.items(kMostAsks);
-}
-
 } // namespace arcwise

@@ -1,9 +1,8 @@
-// Reading homework that was set with release 2.0: students' copies in lesson format 2, and hand-ins in format 1.
-// Neither stores the students' numbers, so they are generated again here exactly as release 2.0 generated them.
+// Reading homework that was set with release 2.0. Neither its students' copies nor its hand-ins store the students'
+// numbers, so they are generated again here exactly as release 2.0 generated them.
 #pragma once
 
 #include "lesson/lesson.h"
-#include "lesson/slide/json_cursor.h"
 
 namespace arcwise {
 
@@ -30,19 +29,5 @@ private:
     /// Built on first use, because generating the numbers is slow.
     std::optional<Lesson> m_copy;
 };
-
-/// The homework that a hand-in answers.
-struct AnsweredHomework {
-    QString id;
-    /// Empty in hand-in format 1, which stores only the id.
-    QJsonObject questions;
-    /// The field at which to report a missing id.
-    JsonCursor field;
-};
-
-/// Reads it from a hand-in of any version. `json` is the cursor at the root of `document`.
-AnsweredHomework readAnsweredHomework(const QJsonValue& document, const JsonCursor& json, int version);
-/// A slide's hint counts, one for each part. Hand-in format 1 has a single count for the whole slide.
-std::vector<JsonCursor> hintCountFields(const JsonCursor& hints, int version);
 
 } // namespace arcwise

@@ -36,14 +36,13 @@ void thinSketches(HandIn& work) {
         }
 }
 
-/// Whether `later` could be a continuation of `earlier`: no checked answer has changed, and no answer has been lost.
-bool continues(const HandIn& later, const HandIn& earlier) {
-    return std::ranges::equal(later.attempts, earlier.attempts, [](const Attempt& now, const Attempt& before) {
-        const bool same =
-            now.answers.join(u'\n').trimmed() == before.answers.join(u'\n').trimmed() && now.choice == before.choice;
-        const bool blank = before.answers.join(QString()).isEmpty() && before.choice < 0;
-        return same ? now.checked || !before.checked : !before.checked && (blank || now.checked);
-    });
+/// Which of two hand-ins is the later. Unordered unless they are one student's work on one homework.
+std::partial_ordering orderOfWork(const HandIn& a, const HandIn& b) {
+    if (a.homework != b.homework)
+        return std::partial_ordering::unordered;
+    return orderByAnswers(a, b).value_or(a.student != b.student  ? std::partial_ordering::unordered
+                                         : a.changed > b.changed ? std::partial_ordering::greater
+                                                                 : std::partial_ordering::less);
 }
 
 /// Whether the hand-in has the numbers assigned to its student. On paper, any version of the worksheet is accepted.
@@ -136,14 +135,10 @@ Failure ClassMarker::addHandIn(const QString& file, const QByteArray& bytes) {
     if (m_entries.size() == kMostHandIns)
         return unmet(Tr::tr("no more than %1 hand-ins can be marked at once.").arg(kMostHandIns));
     Expected<HandIn> work = parseHandIn(bytes);
+    if (work)
+        work = migratedForMarking(std::move(*work), m_formatTwo);
     if (!work)
         return work.problem();
-    if (work->questions.isEmpty()) {
-        const Expected<Lesson> copy = m_formatTwo.copyFor(work->homework);
-        if (!copy)
-            return copy.problem();
-        *work = withQuestions(*work, *copy);
-    }
     const Expected<const Homework*> found = homeworkOf(std::exchange(work->questions, {}));
     if (!found)
         return found.problem();
@@ -245,14 +240,12 @@ void ClassMarker::keepLaterWork(Entry entry) {
             kept = std::move(entry);
             return;
         }
-        // Format 1 has no ids or times, so one student's files are recognised by their answers.
-        const bool byId = !work.student.isEmpty() && !other.student.isEmpty();
-        if (work.homework != other.homework ||
-            (byId ? work.student != other.student : !continues(work, other) && !continues(other, work)))
+        const std::partial_ordering order = orderOfWork(work, other);
+        if (order == std::partial_ordering::unordered)
             continue;
         if (work == other && entry.student.file == kept.student.file)
             return;
-        if (byId ? work.changed > other.changed : !continues(other, work))
+        if (order == std::partial_ordering::greater)
             std::swap(entry, kept);
         return m_skipped.append(
             {entry.student.file, Tr::tr("%1 handed in more than once. The later work, in “%2”, is marked.")

@@ -1,8 +1,8 @@
 // Marking a class's hand-ins, one file at a time.
 #pragma once
 
-#include "lesson/file/homework_migration.h"
 #include "lesson/homework/class_marks.h"
+#include "lesson/homework/hand_in_migration.h"
 #include "lesson/homework/vote_keys.h"
 
 #include <deque>

@@ -2,9 +2,9 @@
 #include "base/text_encoding.h"
 #include "base/tr.h"
 #include "lesson/features/sketches.h"
-#include "lesson/file/homework_migration.h"
 #include "lesson/homework/assignment.h"
 #include "lesson/homework/hand_in.h"
+#include "lesson/homework/hand_in_migration.h"
 #include "lesson/slide/slide_json.h"
 
 #include <QJsonDocument>
