@@ -2950,6 +2950,22 @@
         <source>Reject the smaller root, at which the object is still rising</source>
         <translation>较小的根对应上升阶段，舍去</translation>
     </message>
+    <message>
+        <source>is approximately</source>
+        <translation>约等于</translation>
+    </message>
+    <message>
+        <source>There is no single moment at which %1 = %2, so this value does not exist</source>
+        <translation>不存在唯一满足 %1 = %2 的时刻，所以该值不存在</translation>
+    </message>
+    <message>
+        <source>The object never lands, so this value does not exist</source>
+        <translation>物体不会落地，所以该值不存在</translation>
+    </message>
+    <message>
+        <source>The second value is zero, so the ratio does not exist</source>
+        <translation>第二个值为零，所以比值不存在</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -6297,10 +6313,6 @@
         <translation>一级近似：忽略横向运动</translation>
     </message>
     <message>
-        <source>Second approximation: include it, using the first. Iterating converges to the root</source>
-        <translation>二级近似：利用一级近似计入横向运动。反复迭代即收敛到根</translation>
-    </message>
-    <message>
         <source>The other positive root of the cubic</source>
         <translation>三次方程的另一个正根</translation>
     </message>
@@ -6539,10 +6551,6 @@
     <message>
         <source>Write the angular momentum in terms of %1, using %2</source>
         <translation>由 %2 式，用 %1 表示角动量</translation>
-    </message>
-    <message>
-        <source>The same as for any ellipse with this major axis</source>
-        <translation>与长轴相同的任何椭圆一样</translation>
     </message>
     <message>
         <source>Position at time t</source>
@@ -8520,6 +8528,14 @@
     <message>
         <source>Solve numerically for the time at which the height %1 reaches the ground</source>
         <translation>用数值方法求 %1 式的高度等于地面高度的时刻</translation>
+    </message>
+    <message>
+        <source>Second approximation: find the transverse term from the first approximation. Repeating this step converges to the root</source>
+        <translation>二级近似：用一级近似计算横向项。反复进行这一步，即收敛到方程的根</translation>
+    </message>
+    <message>
+        <source>The period depends only on the semi-major axis</source>
+        <translation>周期只由半长轴决定</translation>
     </message>
 </context>
 <context>

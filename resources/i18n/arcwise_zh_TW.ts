@@ -2950,6 +2950,22 @@
         <source>Reject the smaller root, at which the object is still rising</source>
         <translation>較小的根對應上升階段，捨去</translation>
     </message>
+    <message>
+        <source>is approximately</source>
+        <translation>約等於</translation>
+    </message>
+    <message>
+        <source>There is no single moment at which %1 = %2, so this value does not exist</source>
+        <translation>不存在唯一滿足 %1 = %2 的時刻，所以該值不存在</translation>
+    </message>
+    <message>
+        <source>The object never lands, so this value does not exist</source>
+        <translation>物體不會落地，所以該值不存在</translation>
+    </message>
+    <message>
+        <source>The second value is zero, so the ratio does not exist</source>
+        <translation>第二個值為零，所以比值不存在</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -6297,10 +6313,6 @@
         <translation>一級近似：忽略橫向運動</translation>
     </message>
     <message>
-        <source>Second approximation: include it, using the first. Iterating converges to the root</source>
-        <translation>二級近似：利用一級近似計入橫向運動。反覆迭代即收斂到根</translation>
-    </message>
-    <message>
         <source>The other positive root of the cubic</source>
         <translation>三次方程式的另一個正根</translation>
     </message>
@@ -6539,10 +6551,6 @@
     <message>
         <source>Write the angular momentum in terms of %1, using %2</source>
         <translation>由 %2 式，用 %1 表示角動量</translation>
-    </message>
-    <message>
-        <source>The same as for any ellipse with this major axis</source>
-        <translation>與長軸相同的任何橢圓一樣</translation>
     </message>
     <message>
         <source>Position at time t</source>
@@ -8520,6 +8528,14 @@
     <message>
         <source>Solve numerically for the time at which the height %1 reaches the ground</source>
         <translation>用數值方法求 %1 式的高度等於地面高度的時刻</translation>
+    </message>
+    <message>
+        <source>Second approximation: find the transverse term from the first approximation. Repeating this step converges to the root</source>
+        <translation>二級近似：用一級近似計算橫向項。反覆進行這一步，即收斂到方程式的根</translation>
+    </message>
+    <message>
+        <source>The period depends only on the semi-major axis</source>
+        <translation>週期只由半長軸決定</translation>
     </message>
 </context>
 <context>
