@@ -45,6 +45,18 @@ private slots:
         }
     }
 
+    void theQuestionStaysOnTheProjectorBesideItsAnswer() {
+        Driver driver;
+        QVERIFY(!driver.document.open(readyLessons().front()));
+        driver.run("present");
+        while (!driver.workspace.viewModel().reveals.hidden.isEmpty())
+            driver.press(Qt::Key_PageDown);
+        for (const char* name : {"question", "conclusion"}) {
+            const auto& words = driver.find<WordsView>(name);
+            QCOMPARE(words.visibleRegion().boundingRect(), words.rect());
+        }
+    }
+
     void whatIsChangedInClassIsDroppedUnlessKept() {
         Driver driver;
         QVERIFY(!driver.document.open(readyLessons().front()));
