@@ -200,7 +200,7 @@ void Setup::addProportion(const Ask& ask, const Expr& ratio) {
                      .left = ratio,
                      .right = formula,
                      .preamble = preamble,
-                     .setting = Tr::tr("Known values. A prime marks the pinned run"),
+                     .setting = Tr::tr("Known values, with a prime for the other launch"),
                      .nudge = Tr::tr("Only one quantity changes. How does the result depend on it?"),
                      .stretch = standard->stretch});
 }

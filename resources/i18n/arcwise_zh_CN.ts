@@ -1473,10 +1473,6 @@
         <translation>必须包含 t、x 和 y。</translation>
     </message>
     <message>
-        <source>%1: the current run has an rms residual of %2.</source>
-        <translation>%1：当前轨迹的均方根残差为 %2。</translation>
-    </message>
-    <message>
         <source>%1 and %2 collide at %3.</source>
         <translation>%1 与 %2 在 %3 时相碰。</translation>
     </message>
@@ -2803,14 +2799,6 @@
         <translation>墙的高度</translation>
     </message>
     <message>
-        <source>%1: ratio to the pinned run</source>
-        <translation>%1：与保留轨迹之比</translation>
-    </message>
-    <message>
-        <source>%1: difference from the pinned run</source>
-        <translation>%1：与保留轨迹之差</translation>
-    </message>
-    <message>
         <source>At the landing, the height is zero</source>
         <translation>落地时高度为零</translation>
     </message>
@@ -2919,10 +2907,6 @@
         <translation>%1 与 %2 无关</translation>
     </message>
     <message>
-        <source>Known values. A prime marks the pinned run</source>
-        <translation>已知量。带撇号的量属于保留的轨迹</translation>
-    </message>
-    <message>
         <source>Check whether this happens at all during the motion.</source>
         <translation>先判断运动过程中是否会出现这种情况。</translation>
     </message>
@@ -2965,6 +2949,14 @@
     <message>
         <source>The second value is zero, so the ratio does not exist</source>
         <translation>第二个值为零，所以比值不存在</translation>
+    </message>
+    <message>
+        <source>%1: the rms residual from this trajectory is %2.</source>
+        <translation>%1：相对于这条轨迹的均方根残差为 %2。</translation>
+    </message>
+    <message>
+        <source>Known values, with a prime for the other launch</source>
+        <translation>已知量（带撇号的是另一次抛射的量）</translation>
     </message>
 </context>
 <context>
@@ -6064,10 +6056,6 @@
         <translation>地面</translation>
     </message>
     <message>
-        <source>No ground</source>
-        <translation>无地面</translation>
-    </message>
-    <message>
         <source>Give x and y in terms of t, or y in terms of x, or the accelerations ax and ay.</source>
         <translation>请给出 x、y 关于 t 的表达式，或 y 关于 x 的表达式，或加速度 ax 和 ay。</translation>
     </message>
@@ -6747,10 +6735,6 @@
     <message>
         <source>z component of acceleration</source>
         <translation>z 方向加速度</translation>
-    </message>
-    <message>
-        <source>With ground</source>
-        <translation>有地面</translation>
     </message>
     <message>
         <source>Initial velocity</source>
@@ -8522,10 +8506,6 @@
         <translation>抛体下方地面的高度随水平运动而变化，所以从竖直分速度中减去这个变化率。</translation>
     </message>
     <message>
-        <source>Horizontal position at the top</source>
-        <translation>最高点的水平位置</translation>
-    </message>
-    <message>
         <source>Solve numerically for the time at which the height %1 reaches the ground</source>
         <translation>用数值方法求 %1 式的高度等于地面高度的时刻</translation>
     </message>
@@ -8536,6 +8516,18 @@
     <message>
         <source>The period depends only on the semi-major axis</source>
         <translation>周期只由半长轴决定</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>有地面</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Horizontal position at maximum height</source>
+        <translation>最高点的水平位置</translation>
     </message>
 </context>
 <context>

@@ -1473,10 +1473,6 @@
         <translation>必須包含 t、x 和 y。</translation>
     </message>
     <message>
-        <source>%1: the current run has an rms residual of %2.</source>
-        <translation>%1：當前軌跡的均方根殘差為 %2。</translation>
-    </message>
-    <message>
         <source>%1 and %2 collide at %3.</source>
         <translation>%1 與 %2 在 %3 時相碰。</translation>
     </message>
@@ -2803,14 +2799,6 @@
         <translation>牆的高度</translation>
     </message>
     <message>
-        <source>%1: ratio to the pinned run</source>
-        <translation>%1：與保留軌跡之比</translation>
-    </message>
-    <message>
-        <source>%1: difference from the pinned run</source>
-        <translation>%1：與保留軌跡之差</translation>
-    </message>
-    <message>
         <source>At the landing, the height is zero</source>
         <translation>落地時高度為零</translation>
     </message>
@@ -2919,10 +2907,6 @@
         <translation>%1 與 %2 無關</translation>
     </message>
     <message>
-        <source>Known values. A prime marks the pinned run</source>
-        <translation>已知量。帶撇號的量屬於保留的軌跡</translation>
-    </message>
-    <message>
         <source>Check whether this happens at all during the motion.</source>
         <translation>先判斷運動過程中是否會出現這種情況。</translation>
     </message>
@@ -2965,6 +2949,14 @@
     <message>
         <source>The second value is zero, so the ratio does not exist</source>
         <translation>第二個值為零，所以比值不存在</translation>
+    </message>
+    <message>
+        <source>%1: the rms residual from this trajectory is %2.</source>
+        <translation>%1：相對於這條軌跡的均方根殘差為 %2。</translation>
+    </message>
+    <message>
+        <source>Known values, with a prime for the other launch</source>
+        <translation>已知量（帶撇號的是另一次拋射的量）</translation>
     </message>
 </context>
 <context>
@@ -6064,10 +6056,6 @@
         <translation>地面</translation>
     </message>
     <message>
-        <source>No ground</source>
-        <translation>無地面</translation>
-    </message>
-    <message>
         <source>Give x and y in terms of t, or y in terms of x, or the accelerations ax and ay.</source>
         <translation>請給出 x、y 關於 t 的算式，或 y 關於 x 的算式，或加速度 ax 和 ay。</translation>
     </message>
@@ -6747,10 +6735,6 @@
     <message>
         <source>z component of acceleration</source>
         <translation>z 方向加速度</translation>
-    </message>
-    <message>
-        <source>With ground</source>
-        <translation>有地面</translation>
     </message>
     <message>
         <source>Initial velocity</source>
@@ -8522,10 +8506,6 @@
         <translation>拋體下方地面的高度隨水平運動而變化，所以從鉛直分速度中減去這個變化率。</translation>
     </message>
     <message>
-        <source>Horizontal position at the top</source>
-        <translation>最高點的水平位置</translation>
-    </message>
-    <message>
         <source>Solve numerically for the time at which the height %1 reaches the ground</source>
         <translation>用數值方法求 %1 式的高度等於地面高度的時刻</translation>
     </message>
@@ -8536,6 +8516,18 @@
     <message>
         <source>The period depends only on the semi-major axis</source>
         <translation>週期只由半長軸決定</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>有地面</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Horizontal position at maximum height</source>
+        <translation>最高點的水平位置</translation>
     </message>
 </context>
 <context>

@@ -101,9 +101,8 @@ public:
         // If the run is the fit itself, the fit's finding already gives this figure.
         if (const std::optional<Expected<Fit>>& fit = showing.solved.part<SolvedFit>().fit;
             !fit || !*fit || rms > 1.1 * (*fit)->rms)
-            out.findings.push_back(
-                {Finding::Topic::Data,
-                 Tr::tr("%1: the current run has an rms residual of %2.").arg(measurements.name, showing.metres(rms))});
+            out.findings.push_back({Finding::Topic::Data, Tr::tr("%1: the rms residual from this trajectory is %2.")
+                                                              .arg(measurements.name, showing.metres(rms))});
     }
 };
 

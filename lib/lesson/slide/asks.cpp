@@ -85,12 +85,7 @@ Quantity quantityOf(const Ask& ask, const Slide& slide, const Format& format) {
     if (!ask.other)
         return quantity;
     const bool ratio = ask.kind == Ask::Kind::Ratio;
-    const bool alike = ask.other->quantity.id == ask.term.quantity.id && !ask.term.at && !ask.other->at;
-    if (alike)
-        quantity.label = (ratio ? Tr::tr("%1: ratio to the pinned run") : Tr::tr("%1: difference from the pinned run"))
-                             .arg(quantity.label);
-    else
-        quantity.label = quantity.label.text() + (ratio ? " ÷ " : " − ") + labelOf(*ask.other, slide, format);
+    quantity.label = quantity.label.text() + (ratio ? " ÷ " : " − ") + labelOf(*ask.other, slide, format);
     quantity.symbol = ratio ? "k" : "Δ" + quantity.symbol;
     quantity.unit = ratio ? Unit::None : quantity.unit;
     return quantity;

@@ -83,9 +83,8 @@ Channel directionChannel() {
 }
 
 Parameter groundParameter() {
-    Parameter ground =
-        choiceParameter("ground", ModelTr::trLabel("Ground"),
-                        {{"on", ModelTr::trLabel("With ground")}, {"none", ModelTr::trLabel("No ground")}});
+    Parameter ground = choiceParameter("ground", ModelTr::trLabel("Ground"),
+                                       {{"on", ModelTr::trLabel("Solid")}, {"none", ModelTr::trLabel("None")}});
     ground.role = Role::Ground;
     return ground;
 }

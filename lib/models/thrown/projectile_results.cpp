@@ -199,7 +199,8 @@ struct ResultSteps : FlightSymbols {
     }
 
     void apexPlace() const {
-        w.step(ModelTr::tr("Horizontal position at the top"), ModelTr::tr("The horizontal velocity is constant."));
+        w.step(ModelTr::tr("Horizontal position at maximum height"),
+               ModelTr::tr("The horizontal velocity is constant."));
         w.makeExtra();
         w.define(w.result(ApexX), x0 + v0x * w.result(ApexTime), why::putInto(t, w.result(ApexTime), x));
     }
