@@ -6,6 +6,8 @@
 namespace arcwise::solution {
 namespace {
 
+constexpr int kPathSteps = 120;
+
 /// Maps points into a rectangle of the diagram.
 class Placement {
 public:
@@ -42,10 +44,9 @@ Scene sketch(const Stretch& stretch, Vec3 direction, const QString& symbol, std:
     const Run& run = *stretch.run;
     const Motion& motion = run.motion;
     const double end = std::max(stretch.to, std::min(motion.derivedPart().duration, 3 * motion.cycle));
-    constexpr int steps = 120;
     Points path;
-    for (int i = 0; i <= steps; ++i)
-        path.push_back(motion.at(end * i / steps).position);
+    for (int i = 0; i <= kPathSteps; ++i)
+        path.push_back(motion.at(end * i / kPathSteps).position);
     Points ground;
     if (run.model().abilities.ground && run.scenario.hasGround())
         for (const Vec3 point : {path.front(), path.back()})
@@ -90,6 +91,32 @@ Scene sketch(const Stretch& stretch, Vec3 direction, const QString& symbol, std:
     return scene;
 }
 
+/// A 3D motion, seen in its own plane with its acceleration downwards. On a sphere, the radii to its ends are drawn
+/// too.
+Scene sketchInPlane(const Run& run) {
+    const Motion& motion = run.motion;
+    const Vec3 acceleration = motion.at(motion.duration / 2).acceleration;
+    const Vec3 up = acceleration == Vec3{} ? kUp : -normalized(acceleration);
+    const Vec3 chord = motion.at(motion.duration).position - motion.at(0).position;
+    const Vec3 across = normalized(chord - up * dot(chord, up));
+    const auto inPlane = [&](Vec3 point) { return Vec3{dot(point, across), dot(point, up)}; };
+    Points path;
+    for (int i = 0; i <= kPathSteps; ++i)
+        path.push_back(inPlane(motion.at(motion.duration * i / kPathSteps).position));
+    Points guide{path.front(), path.back()};
+    for (const Mark& mark : run.model().display.scene(run).marks)
+        if (mark.shape == Shape::Sphere)
+            guide.insert(guide.end(), {inPlane(mark.points[0]), path.front()});
+    Points all = path;
+    all.insert(all.end(), guide.begin(), guide.end());
+    const Placement place(all, {0.15, 0.06}, {kDiagramAspect - 0.15, 0.94}, true);
+    for (Points* points : {&path, &guide})
+        std::ranges::transform(*points, points->begin(), place);
+    return {{dashedLine(guide, Hue::Muted),
+             {.shape = Shape::Line, .points = path},
+             {.points = {path.back()}, .hue = Hue::Angle}}};
+}
+
 } // namespace
 
 StepPicture linePicture(const Rule& rule, const Line& line) {
@@ -122,7 +149,7 @@ StepPicture linePicture(const Rule& rule, const Line& line) {
 
 std::function<Scene()> sketchOf(const Rule& rule) {
     if (rule.stretch.run->model().spatial)
-        return {};
+        return [run = rule.stretch.run] { return sketchInPlane(*run); };
     const QString first = rule.knowns.empty() ? QString() : rule.knowns[0].letter->quantity.symbol;
     return [stretch = rule.stretch, direction = rule.direction,
             symbol = first == "s" || first == "h" ? first : QString()] { return sketch(stretch, direction, symbol); };

@@ -162,13 +162,22 @@ private slots:
                 const Slide slide = askingFor(model.id, {result.id});
                 const std::optional<double> value = solve(slide.scenario)->result(result.id);
                 const Step part = viewModelOf(slide).working.steps.at(0);
-                QVERIFY2(!value || (part.diagram ? !part.diagram().marks.empty() : model.spatial),
+                QVERIFY2(!value || (part.diagram && !part.diagram().marks.empty()),
                          qPrintable(model.id + u' ' + result.id));
                 QVERIFY2(
                     value ? partsOf(slide)[0].last().endsWith(Format().fitted(*value, result.unit).replace("×", " × "))
                           : solutionText(slide).contains("does not exist"),
                     qPrintable(solutionText(slide)));
             }
+    }
+
+    void aGreatCircleIsDrawnWithItsTrueCentralAngle() {
+        const Slide slide = askingFor("walker start_lat=0 start_lon=0 target_lat=60 target_lon=0", {"chord"});
+        // A central angle of 60° makes the chord and the two radii equal.
+        const Points triangle = viewModelOf(slide).working.steps.at(0).diagram().marks.at(0).points;
+        CHECK_NEAR(length(triangle.at(1) - triangle.at(0)), length(triangle.at(2) - triangle.at(1)), 1e-9);
+        CHECK_NEAR(triangle.at(0).y, triangle.at(1).y, 1e-9);
+        QVERIFY(triangle.at(2).y < triangle.at(0).y - 0.5);
     }
 
     void whereNoFormulaExistsItSaysSoAndDrawsAGraph() {
