@@ -13,6 +13,7 @@
 #include "shell/dialogs/export_dialog.h"
 #include "shell/dialogs/lesson_dialogs.h"
 #include "shell/main_window.h"
+#include "shell/presenter.h"
 #include "state/languages.h"
 #include "tools/import_dialog.h"
 #include "tools/tool_panel.h"
