@@ -1,5 +1,6 @@
 // The general integrator, and motions that start late or jump.
 #include "analysis/sampling.h"
+#include "analysis/value_table.h"
 #include "numerics/ode.h"
 #include "support/checks.h"
 #include "support/suite.h"
@@ -54,5 +55,4 @@ static const bool odeAdded = addSuite<OdeTest>("ode");
 
 } // namespace arcwise
 
-#include "analysis/value_table.h"
 #include "ode_test.moc"

@@ -1,6 +1,7 @@
 // The models against independent values.
 #include "analysis/brush.h"
 #include "analysis/sampling.h"
+#include "analysis/value_table.h"
 #include "support/checks.h"
 #include "support/suite.h"
 
@@ -171,5 +172,4 @@ static const bool physicsAdded = addSuite<PhysicsTest>("physics");
 
 } // namespace arcwise
 
-#include "analysis/value_table.h"
 #include "physics_test.moc"
