@@ -146,7 +146,8 @@ QString estimateText(const Fit::Estimate& estimate, Format format) {
 
 Expected<Fit> fitMeasurements(const Measurements& measurements, const FitRequest& request) {
     QList<Measured> points = measurements.points;
-    points.removeIf([&](const Measured& point) { return !point.used || (!request.isFreeFall() && point.t < 0); });
+    const bool isFreeFall = request.isFreeFall();
+    points.removeIf([isFreeFall](const Measured& point) { return !point.used || (!isFreeFall && point.t < 0); });
     int times = 0;
     for (qsizetype i = 0; i < points.size(); ++i)
         times += i == 0 || points[i].t != points[i - 1].t ? 1 : 0;
