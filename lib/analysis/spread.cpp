@@ -72,17 +72,15 @@ private:
 /// Interpolates linearly between ranks. Ignores NaNs; at least one value must be a number.
 std::array<double, 3> quartilesOf(std::vector<double> values) {
     std::erase_if(values, [](double value) { return std::isnan(value); });
-    const size_t last = values.size() - 1;
-    const auto valueAt = [&](size_t rank) {
-        const auto nth = values.begin() + static_cast<std::ptrdiff_t>(std::min(rank, last));
-        std::nth_element(values.begin(), nth, values.end());
-        return *nth;
-    };
     std::array<double, 3> quartiles{};
+    // Each quartile lies among the values that the one before left above it.
+    auto from = values.begin();
     for (size_t i = 0; i < quartiles.size(); ++i) {
-        const double rank = static_cast<double>((i + 1) * last) / 4;
-        const auto below = static_cast<size_t>(rank);
-        quartiles[i] = std::lerp(valueAt(below), valueAt(below + 1), rank - std::floor(rank));
+        const double rank = static_cast<double>((i + 1) * (values.size() - 1)) / 4;
+        const auto below = values.begin() + static_cast<std::ptrdiff_t>(rank);
+        std::nth_element(std::exchange(from, below), below, values.end());
+        const double above = below + 1 == values.end() ? *below : *std::min_element(below + 1, values.end());
+        quartiles[i] = std::lerp(*below, above, rank - std::floor(rank));
     }
     return quartiles;
 }
