@@ -110,7 +110,7 @@ test('a tablet on its side has the whole window, under a finger', async () => {
 
 test('a lesson opens by link, and is presented', async () => {
   const visitor = await visit(linkTo(CLIFF));
-  assert.equal(await visitor.page.title(), 'Off a cliff – Arcwise');
+  assert.equal(await visitor.page.title(), 'Launching from a cliff – Arcwise');
   await visitor.keys('F5');
   await visitor.find('class_view');
   assert.ok(await visitor.page.evaluate(() => document.fullscreenElement !== null));
