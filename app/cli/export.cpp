@@ -109,10 +109,9 @@ Failure exportPicture(const QCommandLineParser& parser) {
         if (parser.isSet("charts"))
             slide.display.charts = parser.value("charts").remove(u' ').split(u',');
         slide.display.charts.removeDuplicates();
-        const QStringList known = idsOf(allChartsOf(slide.model()));
         for (const QString& id : slide.display.charts)
-            if (!known.contains(id))
-                return unknownName(CommandTr::tr("chart"), id, known);
+            if (const Expected<ChartKind> chart = readChartKind(id, slide.model()); !chart)
+                return chart.problem();
         if (Failure failure = applyObserverOption(parser, slide, parser.isSet("side-by-side")))
             return failure;
         if (const qsizetype setting = settingNames().indexOf(parser.value("scenery")); setting > 0) {

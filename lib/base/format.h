@@ -103,7 +103,7 @@ QString superscript(const QString& digits);
 QString withoutSuperscripts(const QString& text);
 /// The symbol in a moving observer's frame: v_x becomes v′_x.
 inline QString primed(QString symbol) {
-    return symbol.insert(symbol.contains(u'_') ? symbol.indexOf(u'_') : symbol.size(), u'′');
+    return symbol.insert(symbol.section(u'_', 0, 0).section(u'^', 0, 0).size(), u'′');
 }
 /// A quantity's symbol without markup: "v_0" gives v₀.
 QString plainSymbol(const QString& symbol);

@@ -28,7 +28,7 @@ enum class Axis { None, Horizontal, Vertical };
 
 struct Quantity {
     QString id;
-    /// What follows "_" is a subscript; a leading "*" makes a bold vector.
+    /// What follows "_" is a subscript; a leading "*" makes a bold vector. On a chart it may end in "^2".
     QString symbol;
     Unit unit = Unit::None;
     Label label;

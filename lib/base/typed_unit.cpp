@@ -134,7 +134,8 @@ const std::vector<std::pair<Unit, Dimension>>& unitDimensions() {
                                                                {AngularMomentum, {2, -1, 1}},
                                                                {PerMetre, {-1}},
                                                                {SquareMetre, {2}},
-                                                               {SquareSpeed, {2, -2}}};
+                                                               {SquareSpeed, {2, -2}},
+                                                               {SquareSecond, {0, 2}}};
     return table;
 }
 

@@ -59,6 +59,7 @@ const std::map<Unit, std::vector<Spelling>>& spellingTable() {
         {Unit::PerSecond, {{"s⁻¹", 1}, {"s⁻¹", 1}, {"Hz", 1}}},
         {Unit::SquareMetre, {{"m²", 1}, {"ft²", kFoot * kFoot}}},
         {Unit::SquareSpeed, {{"m²/s²", 1}, {"ft²/s²", kFoot * kFoot}}},
+        {Unit::SquareSecond, {{"s²", 1}, {"s²", 1}}},
     };
     return table;
 }

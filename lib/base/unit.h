@@ -26,7 +26,8 @@ enum class Unit {
     PerMetre,
     PerSecond,
     SquareMetre,
-    SquareSpeed
+    SquareSpeed,
+    SquareSecond
 };
 
 /// Feet go with slugs and pounds-force. The system is coherent, so every formula holds for the numbers shown.

@@ -21,12 +21,14 @@ struct Channel : Quantity {
     std::function<double(const State&, const Values&)> value;
 };
 
-/// A chart against t that the model offers.
+/// What a chart plots.
 struct ChartKind {
     QString id;
     Label label;
     QStringList channels;
     bool primary = false;
+    /// The channel on the horizontal axis. Empty for t.
+    QString against = {};
 };
 
 struct Preset {

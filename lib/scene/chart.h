@@ -17,17 +17,27 @@ struct Series {
     int dash = 0;
     /// Written beside the curve, where a chart has more than one of this style.
     Caption caption = {};
-    /// For the cursor, the tangent and the area; only on a chart against t.
+    /// The value at a time, for the cursor, the tangent and the area. Only the main run has it.
     RealFunction valueAt = {};
     /// Empty, or one flag per dot: the dot is excluded from the fit and drawn faintly.
     std::vector<bool> leftOut = {};
     /// The main run is only a guess at the measurements, so it is drawn less prominently than the fit.
     bool guess = false;
+    /// On a chart that is not against t: the point that the main run has reached at a time.
+    std::function<Sample(double t)> pointAt = {};
 };
 
 struct Chart {
     /// Which axes stay fixed, as far as possible, while a slider moves.
     enum class Steadied { Both, TimeOnly, Neither };
+
+    enum class Form {
+        Curves,
+        /// One quantity of the motion against another, with t as the parameter.
+        Parametric,
+        /// One bar for each of `bars`, whose height follows the playback.
+        Bars,
+    };
 
     struct Spot {
         Sample at;
@@ -52,8 +62,13 @@ struct Chart {
     bool xIsAnswer = false;
     /// The number of other runs and other bodies. Their curves are drawn thinner when there are many.
     int others = 0;
+    Form form = Form::Curves;
+    /// They keep their places on the axis while the chart is hidden.
+    std::vector<Quantity> bars = {};
 
     bool timed() const { return x.role == Role::Time; }
+    /// Whether both axes show quantities that vary along the motion.
+    bool followsMotion() const { return timed() || form == Form::Parametric; }
     /// Whether it has the main run's curve of this channel against t.
     bool draws(const QString& channel) const {
         return timed() && std::ranges::any_of(series, [&](const Series& each) {

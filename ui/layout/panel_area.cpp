@@ -77,6 +77,10 @@ bool PanelArea::hasContent(Filling panel) const {
     return panel != Filling::Derivation || !viewModel.working.steps.empty() || viewModel.pending;
 }
 
+QToolButton& PanelArea::figureButton() const {
+    return *m_charts->figureButton;
+}
+
 Filling PanelArea::filling() const {
     return m_workspace.isPresenting() && hasContent(m_workspace.filling()) ? m_workspace.filling() : Filling::None;
 }

@@ -13,6 +13,7 @@ namespace arcwise {
 class StagePanel;
 class TableView;
 class ToolPanel;
+class ChartPanel;
 
 class PanelArea : public QSplitter {
     Q_OBJECT
@@ -31,6 +32,7 @@ public:
     QTabWidget* const tabs;
     QToolButton* const styleButton;
 
+    QToolButton& figureButton() const;
     /// The panel that fills the presentation. None if the requested panel has nothing to show.
     Filling filling() const;
     /// The only visible panel, or None if all are visible. A compact window always shows just one.
@@ -58,7 +60,7 @@ private:
     QWidget* m_centre;
     QWidget* m_right;
     QSplitter* m_rows;
-    QWidget* m_charts;
+    ChartPanel* m_charts;
     QWidget* m_transport;
     Filling m_front = Filling::Stage;
     /// The step count, hidden item count and open tool at the last refresh.

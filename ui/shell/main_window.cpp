@@ -271,6 +271,7 @@ void MainWindow::buildMenus() {
     auto* all = new QMenu(m_content);
     all->addActions(menuBar()->actions());
     m_panels->styleButton->setMenu(m_actions->menu("style_menu"));
+    m_panels->figureButton().setMenu(m_actions->menu("figure_menu"));
     m_toolBar =
         new ToolBar(m_workspace, *m_actions,
                     {all, m_actions->menu("model_menu"), m_actions->menu("preset_menu"), m_actions->menu("tools_menu")},

@@ -52,6 +52,7 @@ private:
     std::vector<Command> commandsOutsideMenuBar();
     std::vector<Command> fileCommands();
     std::vector<Command> editCommands();
+    std::vector<Command> figureCommands();
     std::vector<Command> viewCommands();
     std::vector<Command> toolCommands();
     std::vector<Command> modelCommands();

@@ -228,6 +228,7 @@ std::vector<Command> MainWindow::editCommands() {
         Command("unpin", WindowTr::tr("Unpin all"), {"Ctrl+Shift+K"}, unpin),
         // A browser reloads the page on Ctrl+R.
         Command("reset", WindowTr::tr("Reset the values"), {inBrowser() ? "Alt+R" : "Ctrl+R"}, reset),
+        Command::menu(WindowTr::tr("Figure"), figureCommands(), "figure_menu"),
         {},
         Command("copy", WindowTr::tr("Copy the charts"), {"Ctrl+Shift+C"}, [this] { exportDialog().copy(); }),
         Command("paste", WindowTr::tr("Paste measurements"), QKeySequence::Paste, paste),

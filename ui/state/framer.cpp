@@ -83,6 +83,10 @@ void Framer::apply(ViewModel& viewModel, bool hold) {
             const Box values = follow("chart:" + chart.id, {{}, chart.extent.y, {}}, false, 0.2);
             chart.extent = {time, chart.steadied == Chart::Steadied::Both ? values.y : chart.extent.y, {}};
         }
+        if (!chart.fixed && chart.form != Chart::Form::Curves) {
+            const Box steady = follow("chart:" + chart.id, chart.extent, false, 0.2);
+            chart.extent = {chart.form == Chart::Form::Bars ? chart.extent.x : steady.x, steady.y, {}};
+        }
         const bool waitingForData = viewModel.pending || (chart.series.empty() ? viewModel.progress.has_value()
                                                                                : chart.series[0].samples.empty());
         if (waitingForData)

@@ -20,7 +20,7 @@ public:
 
     void read(const JsonCursor& json, Slide& slide) const override {
         QMap<QString, QList<Points>> lines;
-        for (const QString& place : json["sketches"].keys(pictureIds(slide.model())))
+        for (const QString& place : json["sketches"].keys(pictureIds(slide.model(), json["sketches"].anyKeys())))
             for (const JsonCursor& line : json["sketches"][place].items(kMostSketchLines))
                 lines[place] << readPoints(line, kMostSketchPoints, {-1e120, 1e120});
         setSketches(slide, lines);

@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "formula/tidy.h"
 #include "lesson/filter/filter_steps.h"
+#include "lesson/filter/motion_charts.h"
 #include "lesson/question/hints.h"
 #include "lesson/slide/asks.h"
 #include "lesson/slide/slide_working.h"

@@ -31,8 +31,6 @@ inline QStringList estimatedParameters(const Contributions& contributions) {
 
 /// A pinned copy of the hidden run would reveal it. While that run is being solved, any pin could be such a copy.
 bool isHiddenPin(const ViewModel& viewModel, const SolvedSlide& solved, const NamedTrace& each);
-/// One channel of one run, on its own axes.
-Chart channelChart(const NamedTrace& trace, const QString& channel);
 
 void addWords(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solved);
 void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenario, const Contributions& contributions);

@@ -85,7 +85,7 @@ QString fileNameFor(const HandIn& work, const Lesson& copy) {
 SketchesByPlace sketchesToHandIn(const Slide& slide) {
     constexpr size_t mostPoints = 100;
     SketchesByPlace sketches;
-    for (const QString& place : pictureIds(slide.model()))
+    for (const QString& place : pictureIds(slide.model(), slide.display.charts))
         for (const Points& line : sketchOn(slide, place))
             for (Vec3& point : sketches[place].emplace_back(thinnedLine(line, mostPoints)))
                 point = {roundedToFigures(point.x, 4), roundedToFigures(point.y, 4)};

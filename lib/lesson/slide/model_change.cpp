@@ -39,10 +39,11 @@ void carryFeatures(const Slide& from, Slide& to) {
     for (const Parameter& option : optionsOf(to.model()))
         if (from.display.options.contains(option.id))
             to.display.options[option.id] = from.display.options[option.id];
-    if (const QStringList charts = among(from.display.charts, idsOf(allChartsOf(to.model())));
+    const QStringList pictures = pictureIds(to.model(), from.display.charts);
+    if (const QStringList charts = among(from.display.charts, pictures);
         charts.isEmpty() == from.display.charts.isEmpty())
         to.display.charts = charts;
-    for (const QString& picture : among(from.display.framing.keys(), pictureIds(to.model())))
+    for (const QString& picture : among(from.display.framing.keys(), pictures))
         to.display.framing[picture] = from.display.framing[picture];
     if (from.model().spatial == to.model().spatial)
         to.pins = from.pins;

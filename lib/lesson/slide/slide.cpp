@@ -76,14 +76,6 @@ std::vector<Layer> chartLayers() {
     return {{kTangentLayer, Tr::tr("Gradient")}, {kAreaLayer, Tr::tr("Area")}};
 }
 
-std::vector<ChartKind> allChartsOf(const Model& model) {
-    std::vector<ChartKind> charts = model.display.charts;
-    for (const Channel& channel : model.channels)
-        if (channel.role != Role::Time && indexOf(charts, channel.id) < 0)
-            charts.push_back({channel.id, channel.label, {channel.id}});
-    return charts;
-}
-
 Parameter strobeOption() {
     return numberParameter({.id = "strobe_interval",
                             .symbol = "Δt",
@@ -110,7 +102,6 @@ std::vector<Choice> hideableItems(const Slide& slide) {
     std::vector<Choice> items{{RevealItem{Path}.key(), Tr::tr("Trajectory")}};
     if (!slide.pins.isEmpty())
         items.push_back({RevealItem{Pins}.key(), Tr::tr("Pinned runs")});
-    const std::vector<ChartKind> charts = allChartsOf(slide.model());
     const auto addFeatures = [&](bool beforeCharts) {
         for (const arcwise::Feature* feature : features())
             if (const auto own = feature->hideable(slide); own && (own->item.kind != Chart) == beforeCharts)
@@ -118,19 +109,12 @@ std::vector<Choice> hideableItems(const Slide& slide) {
     };
     addFeatures(true);
     for (const QString& id : slide.display.charts)
-        if (const int index = indexOf(charts, id); index >= 0)
-            items.push_back({RevealItem::chart(id).key(), Tr::tr("Chart: %1").arg(charts[index].label)});
+        if (const Expected<ChartKind> chart = readChartKind(id, slide.model()))
+            items.push_back({RevealItem::chart(id).key(), Tr::tr("Chart: %1").arg(chart->label)});
     addFeatures(false);
     items.insert(items.end(), {{RevealItem{Results}.key(), Tr::tr("Results")},
                                {RevealItem{Derivation}.key(), Tr::tr("Derivation")}});
     return items;
-}
-
-QStringList pictureIds(const Model& model) {
-    QStringList ids = idsOf(allChartsOf(model)) << kStagePicture;
-    for (const Feature* feature : features())
-        ids << feature->chartIds();
-    return ids;
 }
 
 } // namespace arcwise

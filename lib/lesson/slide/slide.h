@@ -1,6 +1,7 @@
 // A slide: a scenario, the question about it, what is displayed, and the data of its features.
 #pragma once
 
+#include "lesson/slide/chart_kinds.h"
 #include "lesson/slide/parts.h"
 #include "lesson/slide/reveals.h"
 #include "model/scenario.h"
@@ -13,9 +14,6 @@ inline constexpr int kMostOptions = 6;
 inline constexpr int kMostLineEdits = 500;
 inline constexpr int kMostHands = 999;
 inline constexpr int kMostCharacters = 20'000;
-
-/// The stage's id in places that otherwise take a chart's id: locked axes and sketches.
-inline constexpr QLatin1String kStagePicture("stage");
 
 // The layers that do not belong to a particular model.
 inline constexpr QLatin1String kVelocityLayer("velocity");
@@ -167,14 +165,9 @@ Slide defaultSlide(const Scenario& scenario);
 std::vector<Layer> layersOf(const Model& model);
 /// The overlays that the cursor can add to a chart.
 std::vector<Layer> chartLayers();
-/// The model's charts, plus one for each single channel.
-std::vector<ChartKind> allChartsOf(const Model& model);
 Parameter strobeOption();
 std::vector<Parameter> optionsOf(const Model& model);
 /// Everything on the slide that can be hidden, in the usual order of revealing.
 std::vector<Choice> hideableItems(const Slide& slide);
-
-/// The stage and every chart that a slide with this model could show.
-QStringList pictureIds(const Model& model);
 
 } // namespace arcwise

@@ -16,11 +16,23 @@ Interval intervalFrom(const JsonCursor& json) {
     return interval;
 }
 
+QStringList readCharts(const JsonCursor& json, const Model& model) {
+    QStringList ids;
+    for (const JsonCursor& item : json.items(100)) {
+        if (const Expected<ChartKind> chart = readChartKind(item.text(), model))
+            ids << chart->id;
+        else
+            item.fail(chart.problem().message);
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
 void readDisplay(Slide& slide, const JsonCursor& json) {
     const Model& model = slide.model();
     SlideDisplay& display = slide.display;
     if (json["charts"])
-        display.charts = json["charts"].names(idsOf(allChartsOf(model)));
+        display.charts = readCharts(json["charts"], model);
     if (json["layers"])
         display.layers =
             json["layers"].names(idsOf(layersOf(model)) + idsOf(chartLayers()) + idsOf(model.abilities.shortcuts));
@@ -29,7 +41,10 @@ void readDisplay(Slide& slide, const JsonCursor& json) {
     // An item may stay listed while it is off the slide, so that it is hidden when it returns.
     using enum RevealItem::Kind;
     QStringList hideable{RevealItem{Pins}.key()};
-    for (const QString& id : pictureIds(model))
+    QStringList hiddenIds;
+    for (const JsonCursor& key : json["hidden"].items(100))
+        hiddenIds << RevealItem::fromKey(key.text()).value_or(RevealItem{}).id;
+    for (const QString& id : pictureIds(model, hiddenIds))
         hideable << RevealItem::chart(id).key();
     for (const arcwise::Feature* feature : features())
         for (const QString& key : feature->keys())
@@ -38,7 +53,7 @@ void readDisplay(Slide& slide, const JsonCursor& json) {
     const std::vector<Parameter> options = optionsOf(model);
     for (const QString& id : json["options"].keys(idsOf(options)))
         display.options[id] = json["options"][id].value(options[indexOf(options, id)]);
-    for (const QString& id : json["framing"].keys(pictureIds(model))) {
+    for (const QString& id : json["framing"].keys(pictureIds(model, json["framing"].anyKeys()))) {
         const JsonCursor box = json["framing"][id];
         box.keys({"x", "y", "z"});
         display.framing[id] = {intervalFrom(box["x"]), intervalFrom(box["y"]),

@@ -9,12 +9,28 @@ namespace {
 constexpr double kLegendRow = 18;
 constexpr double kLegendSample = 30;
 
+/// One symbol, or several with commas between them. Each may be squared.
+Notation symbolsNotation(const QString& symbols, Hue hue, const Format& format) {
+    using enum Notation::Kind;
+    if (!symbols.contains(u'^') && !symbols.contains(", "))
+        return notateSymbol(format.letter(symbols), hue);
+    Notation row;
+    for (const QString& each : symbols.split(", ")) {
+        const Notation base = notateSymbol(format.letter(each.section(u'^', 0, 0)), hue);
+        if (!row.parts.empty())
+            row.parts.push_back({Comma, ","});
+        const Notation square{Power, {}, {{Row, {}, {base}}, {Row, {}, {{Number, "2"}}}}};
+        row.parts.push_back(each.contains(u'^') ? square : base);
+    }
+    return row;
+}
+
 } // namespace
 
 CaptionBox::CaptionBox(const Caption& caption, Hue hue, const Format& format, const Look& look)
     : m_text(caption.text), m_hue(hue), m_look(look) {
     if (!caption.symbol.isEmpty())
-        m_math = typeset(notateSymbol(format.letter(caption.symbol), hue));
+        m_math = typeset(symbolsNotation(caption.symbol, hue, format));
     if (!caption.value)
         return;
     if (!caption.symbol.isEmpty())

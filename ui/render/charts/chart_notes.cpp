@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "render/captions/caption_placer.h"
+#include "render/charts/energy_bars.h"
 #include "render/drawing.h"
 #include "render/stroker.h"
 #include "render/text.h"
@@ -116,6 +117,29 @@ double snappedToZero(double value, double scale) {
     return std::abs(value) < 1e-9 * scale ? 0 : value;
 }
 
+/// The space for readings, beside the title of the y axis.
+QRectF readingRow(const Chart& chart, const ChartFrame& frame, const Format& format, const Look& look) {
+    const CaptionBox yTitle = yTitleOf(chart, axisUnit(frame.y, chart.y.unit, format), frame, format, look);
+    return {frame.cell.topLeft() + QPointF(look.px(20) + yTitle.size().width(), look.px(2)),
+            QPointF(frame.area.right(), frame.cell.top() + look.px(21))};
+}
+
+/// On a chart that is not against t, the cursor is a point that moves along each curve.
+void paintMovingPoints(QPainter& painter, const Chart& chart, const ChartFrame& frame, double t, const Format& format,
+                       const Look& look) {
+    ReadingList values;
+    for (const Series& series : chart.series) {
+        if (!series.pointAt)
+            continue;
+        const Sample point = series.pointAt(t);
+        if (frame.area.adjusted(-2, -2, 2, 2).contains(frame.toPixel(point)))
+            drawDot(painter, frame.toPixel(point), look.px(5), look.theme->colour(series.quantity.hue), look);
+        values.emplace_back(Caption{series.quantity.symbol, snappedToZero(point.y, frame.y.span()), chart.y.unit},
+                            series.quantity.hue);
+    }
+    paintReadingRow(painter, readingRow(chart, frame, format, look), values, format, look);
+}
+
 } // namespace
 
 ShownUnit axisUnit(Interval range, Unit unit, const Format& format) {
@@ -144,8 +168,9 @@ void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& fr
     const double titleX = title.top() < area.bottom() ? frame.cell.right() + look.px(5) : title.left();
     yTitleOf(chart, y.unit, frame, format, look)
         .paint(painter, frame.cell.topLeft() + QPointF(look.px(12), look.px(2)));
+    paintBarNames(painter, chart, frame, format, look);
     double lastLabelAt = -kInfinity;
-    for (const double tick : ticksIn(x.range, x.step)) {
+    for (const double tick : chart.bars.empty() ? ticksIn(x.range, x.step) : std::vector<double>{}) {
         const QString text = tickText(tick, x.step, format);
         const double half = textSize(text, font).width() / 2;
         const double at = area.left() + x.range.share(tick) * area.width();
@@ -220,6 +245,15 @@ double areaUntil(const Series& series, double t) {
 
 void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& frame, double t, const Format& format,
                       const Look& look) {
+    if (chart.form == Chart::Form::Bars) {
+        paintBars(painter, chart, frame, t, format, look);
+        if (!chart.series.empty() && chart.series[0].valueAt)
+            paintReadingRow(painter, readingRow(chart, frame, format, look),
+                            {{{"t", std::min(t, chart.series[0].samples.back().x), Unit::Second}, Hue::Muted}}, format,
+                            look);
+    }
+    if (chart.form == Chart::Form::Parametric)
+        paintMovingPoints(painter, chart, frame, t, format, look);
     if (!chart.timed() || chart.series.empty() || !frame.x.contains(t))
         return;
     const Theme& theme = *look.theme;
@@ -253,10 +287,9 @@ void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& f
         if (area.adjusted(-2, -2, 2, 2).contains(at))
             drawDot(painter, at, look.px(5), theme.colour(hue), look);
     }
-    QRectF row(frame.cell.topLeft() + QPointF(look.px(12), look.px(2)),
-               QPointF(area.right(), frame.cell.top() + look.px(21)));
-    const CaptionBox yTitle = yTitleOf(chart, axisUnit(frame.y, chart.y.unit, format), frame, format, look);
-    paintReadingRow(painter, row.adjusted(yTitle.size().width() + look.px(8), 0, 0, 0), values, format, look);
+    QRectF row = readingRow(chart, frame, format, look);
+    paintReadingRow(painter, row, values, format, look);
+    row.setLeft(frame.cell.left() + look.px(12));
     for (const auto& [name, readings] : {std::pair{PageTr::tr("Gradient"), &slopes}, {PageTr::tr("Area"), &areas}}) {
         if (readings->empty())
             continue;

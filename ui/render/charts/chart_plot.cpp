@@ -108,17 +108,18 @@ void styleAxes(QCPAxisRect& rect, const Look& look) {
     }
 }
 
-void setAxis(QCPAxis& axis, const ChartAxis& shown) {
+void setAxis(QCPAxis& axis, const ChartAxis& shown, bool ticked = true) {
     axis.setRange(shown.range.low, shown.range.high);
-    static_cast<GivenTicks&>(*axis.ticker()).values = ticksIn(shown.range, shown.step);
+    static_cast<GivenTicks&>(*axis.ticker()).values = ticked ? ticksIn(shown.range, shown.step) : std::vector<double>{};
 }
 
 void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const std::pair<ChartAxis, ChartAxis>& axes,
                const Look& look) {
     QList<QCPAbstractPlottable*> curves = rect.plottables();
-    while (curves.size() > std::ssize(chart.series))
+    const qsizetype count = chart.form == Chart::Form::Bars ? 0 : std::ssize(chart.series);
+    while (curves.size() > count)
         plot.removePlottable(curves.takeLast());
-    while (curves.size() < std::ssize(chart.series))
+    while (curves.size() < count)
         curves << new ClippedCurve(rect.axis(QCPAxis::atBottom), rect.axis(QCPAxis::atLeft));
     const double xUnit = 1 / axes.first.unit.size;
     const double yUnit = 1 / axes.second.unit.size;
@@ -197,7 +198,8 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     std::vector<double> leftMargins(columns, look.px(38));
     for (int i = 0; i < count; ++i) {
         const Chart& chart = charts[i];
-        frames.push_back({{}, {}, axisRange(chart.extent.x, false), axisRange(chart.extent.y, !chart.fixed)});
+        const bool padsX = !chart.fixed && chart.form == Chart::Form::Parametric;
+        frames.push_back({{}, {}, axisRange(chart.extent.x, padsX), axisRange(chart.extent.y, !chart.fixed)});
         const double across = cell.width() - look.px(50);
         const double title =
             CaptionBox::axisTitle(chart.x, axisUnit(frames[i].x, chart.x.unit, format), format, look).size().width();
@@ -212,7 +214,7 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     }
     for (int i = 0; i < count; ++i) {
         axesOf(i)->setMargins(QMarginsF(leftMargins[i % columns], top, look.px(12), look.px(26)).toMargins());
-        setAxis(*axesOf(i)->axis(QCPAxis::atBottom), axes[i].first);
+        setAxis(*axesOf(i)->axis(QCPAxis::atBottom), axes[i].first, charts[i].form != Chart::Form::Bars);
         setAxis(*axesOf(i)->axis(QCPAxis::atLeft), axes[i].second);
         setCurves(*m_plot, *axesOf(i), charts[i], axes[i], look);
     }

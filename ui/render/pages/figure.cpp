@@ -214,8 +214,11 @@ void paintStage(QPainter& painter, const QRectF& rect, const ViewModel& viewMode
 void paintCharts(const PlotPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,
                  std::optional<double> time) {
     const std::vector<ChartFrame> frames = ChartPlot().paint(painter, rect, viewModel.charts, viewModel.format, look);
-    for (size_t i = 0; time && i < frames.size(); ++i)
-        paintChartCursor(*painter, viewModel.charts[i], frames[i], *time, viewModel.format, look);
+    // Bars exist only at a moment, so without a time they show the end of the motion, as the stage does.
+    for (size_t i = 0; i < frames.size(); ++i)
+        if (const Chart& chart = viewModel.charts[i]; time || chart.form == Chart::Form::Bars)
+            paintChartCursor(*painter, chart, frames[i], time.value_or(viewModel.playback.duration), viewModel.format,
+                             look);
 }
 
 double paintReadings(QPainter* painter, const QRectF& rect, const std::vector<Reading>& readings, bool given,

@@ -21,10 +21,16 @@ void ensureVelocityChart(Slide& slide) {
 
 } // namespace
 
-ChartPanel::ChartPanel(Workspace& workspace) : m_workspace(workspace), m_view(new ChartView(workspace)) {
-    m_bar->setContentsMargins(10, 2, 10, 2);
+ChartPanel::ChartPanel(Workspace& workspace)
+    : figureButton(toolButton("pen", {}, WindowTr::tr("Add or edit a chart"))), m_workspace(workspace),
+      m_view(new ChartView(workspace)) {
+    figureButton->setObjectName("figure");
+    m_bar->setContentsMargins(10, 2, 4, 2);
+    QBoxLayout* top = row({m_bar, figureButton}, 0);
+    top->setStretch(0, 1);
+    top->setContentsMargins(0, 0, 10, 0);
     QVBoxLayout* layout = column(this);
-    layout->addWidget(m_bar);
+    layout->addLayout(top);
     layout->addWidget(m_view, 1);
     connect(&workspace, &Workspace::changed, this, &ChartPanel::refresh);
     refresh();
@@ -47,10 +53,13 @@ void ChartPanel::addSwitch(const QString& id, const QString& label, const QStrin
 void ChartPanel::buildSwitches() {
     m_bar->clear();
     m_switches.clear();
-    for (const ChartKind& chart : allChartsOf(*m_model))
-        if (indexOf(m_model->display.charts, chart.id) >= 0 || m_extras.contains(chart.id))
-            addSwitch(chart.id, m_extras.contains(chart.id) && chart.id.size() < 3 ? chart.id : chart.label.text(),
-                      WindowTr::tr("%1 against %2.").arg(chart.label, WindowTr::tr("Time")), &SlideDisplay::charts);
+    for (const QString& id : idsOf(m_model->display.charts) + m_extras) {
+        const ChartKind chart = *readChartKind(id, *m_model);
+        const bool againstTime = chart.against.isEmpty() && id != kEnergyBars && !id.contains(u':');
+        addSwitch(id, m_extras.contains(id) && id.size() < 3 ? id : chart.label.text(),
+                  againstTime ? WindowTr::tr("%1 against %2.").arg(chart.label, WindowTr::tr("Time")) : QString(),
+                  &SlideDisplay::charts);
+    }
     m_bar->addStretch();
     for (const Layer& layer : chartLayers())
         addSwitch(layer.id, layer.label,
@@ -72,6 +81,7 @@ void ChartPanel::refresh() {
     for (const Switch& each : m_switches)
         each.button->setChecked((slide.display.*each.list).contains(each.id));
     setShown(*m_bar, !m_workspace.isPresenting());
+    setShown(*figureButton, !m_workspace.isPresenting());
     const bool hasCharts = !m_workspace.viewModel().charts.empty();
     setShown(*m_view, hasCharts);
     if (const int maxHeight = hasCharts ? QWIDGETSIZE_MAX : m_bar->sizeHint().height(); maxHeight != maximumHeight())

@@ -12,6 +12,9 @@ class ChartPanel : public QWidget {
 public:
     explicit ChartPanel(Workspace& workspace);
 
+    /// The window gives it the menu of figure commands.
+    QToolButton* const figureButton;
+
 private:
     void refresh();
     void buildSwitches();
@@ -27,7 +30,7 @@ private:
     CrowdedRow* m_bar = new CrowdedRow;
     ChartView* m_view;
     SharedModel m_model;
-    /// Single-channel charts that the slide shows although the model does not offer them.
+    /// The charts that the slide shows although the model does not offer them.
     QStringList m_extras;
     std::vector<Switch> m_switches;
 };

@@ -4,6 +4,7 @@
 #include "lesson/features/sketches.h"
 #include "platform/touch/finger_scrolling.h"
 #include "render/charts/chart_notes.h"
+#include "render/drawing.h"
 #include "render/stroker.h"
 #include "render/text.h"
 #include "state/measured_span.h"
@@ -12,6 +13,24 @@
 #include <QMouseEvent>
 
 namespace arcwise {
+namespace {
+
+/// On a chart that is not against t: the time at which the main run's curve is nearest to the pixel.
+std::optional<double> timeNearest(QPointF pixel, const Chart& chart, const ChartFrame& frame, double duration) {
+    constexpr int steps = 500;
+    std::optional<double> nearest;
+    double least = kInfinity;
+    for (const Series& series : chart.series)
+        for (int i = 0; series.pointAt && i <= steps; ++i)
+            if (const double t = duration * i / steps, distance = norm(frame.toPixel(series.pointAt(t)) - pixel);
+                distance < least) {
+                least = distance;
+                nearest = t;
+            }
+    return nearest;
+}
+
+} // namespace
 
 ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
     setAccessibleName(WindowTr::tr("Charts"));
@@ -36,7 +55,8 @@ QString ChartView::spokenText() const {
     const ViewModel& viewModel = m_workspace.viewModel();
     QStringList parts;
     for (const Chart& chart : viewModel.charts) {
-        parts << WindowTr::tr("%1 against %2.").arg(chart.y.label, chart.x.label);
+        parts << (chart.form == Chart::Form::Bars ? WindowTr::tr("Energy bars.")
+                                                  : WindowTr::tr("%1 against %2.").arg(chart.y.label, chart.x.label));
         for (const Series& series : chart.series) {
             if (series.style != Series::Style::Main || series.samples.empty() ||
                 viewModel.hides(RevealItem::Kind::Results))
@@ -124,6 +144,10 @@ void ChartView::pointAt(QPointF pixel, bool pressed) {
     const Sample value = m_frames[held].toValue(pixel);
     if (m_workspace.viewModel().hides(RevealItem::chart(chart.id))) {
         m_workspace.sketch(m_pressedChart, {value.x, value.y}, pressed);
+    } else if (const std::optional<double> nearest =
+                   timeNearest(pixel, chart, m_frames[held], m_workspace.viewModel().playback.duration)) {
+        m_workspace.playhead.pause();
+        m_workspace.playhead.scrub(*nearest);
     } else if (chart.timed()) {
         m_workspace.playhead.pause();
         m_workspace.playhead.scrub(value.x);

@@ -1,0 +1,55 @@
+#include "views/figure/form_dialog.h"
+
+#include "platform/dialogs.h"
+#include "views/controls/widgets.h"
+
+#include <QDialogButtonBox>
+#include <QLineEdit>
+
+namespace arcwise {
+
+FormDialog::FormDialog(const QString& title, QWidget* parent)
+    : QDialog(parent), m_error(plainLabel({}, QPalette::BrightText)) {
+    setWindowTitle(title);
+    m_error->setObjectName("error");
+}
+
+void FormDialog::run(QLayout* fields, QWidget* first, std::function<Failure()> apply) {
+    m_apply = std::move(apply);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QVBoxLayout* layout = column(this, {14, 14, 14, 14}, 10);
+    layout->addLayout(fields);
+    layout->addWidget(m_error);
+    layout->addStretch();
+    layout->addWidget(buttons);
+    m_error->hide();
+    showDialog(this);
+    first->setFocus(Qt::TabFocusReason);
+}
+
+Problem FormDialog::refuse(QWidget& field, const Problem& problem) {
+    field.setFocus();
+    if (auto* typed = qobject_cast<QLineEdit*>(&field))
+        typed->selectAll();
+    return invalid(field.accessibleName() + ": " + problem.message);
+}
+
+void FormDialog::accept() {
+    const Failure failure = m_apply();
+    if (!failure)
+        return QDialog::accept();
+    m_error->setText(failure->message);
+    m_error->show();
+}
+
+QComboBox* listOf(const QStringList& items, int current) {
+    auto* list = new QComboBox;
+    list->addItems(items);
+    list->setMaxVisibleItems(24);
+    list->setCurrentIndex(current);
+    return list;
+}
+
+} // namespace arcwise
