@@ -2,6 +2,7 @@
 #include "render/pages/export.h"
 #include "base/suggestions.h"
 #include "cli/command.h"
+#include "cli/figure_arguments.h"
 #include "lesson/features/scenery_choice.h"
 #include "lesson/slide/edits.h"
 #include "models/registry.h"
@@ -104,14 +105,12 @@ Failure exportPicture(const QCommandLineParser& parser) {
         return style.problem();
     const Format workingFormat{.style = *style};
     std::vector<ViewModel> viewModels;
-    for (const Slide& saved : lesson->slides) {
-        Slide slide = saved;
-        if (parser.isSet("charts"))
-            slide.display.charts = parser.value("charts").remove(u' ').split(u',');
-        slide.display.charts.removeDuplicates();
-        for (const QString& id : slide.display.charts)
-            if (const Expected<ChartKind> chart = readChartKind(id, slide.model()); !chart)
-                return chart.problem();
+    QList<Slide> slides = lesson->slides;
+    if (Failure failure = applyFigureOptions(parser, slides))
+        return failure;
+    for (qsizetype i = 0; i < slides.size(); ++i) {
+        const Slide& saved = lesson->slides[i];
+        Slide& slide = slides[i];
         if (Failure failure = applyObserverOption(parser, slide, parser.isSet("side-by-side")))
             return failure;
         if (const qsizetype setting = settingNames().indexOf(parser.value("scenery")); setting > 0) {
@@ -151,7 +150,7 @@ Subcommand exportCommand() {
         QList<QCommandLineOption>{
             {{"o", "output"}, CommandTr::tr("The output file: %1").arg(u'.' + exportExtensions().join(", .")), "FILE"},
             {"view", CommandTr::tr("What to draw (default: charts)"), "charts|stage|derivation|page|stage+charts"},
-            {"charts", CommandTr::tr("The charts to draw"), "x,y,vx,vy"},
+            {"charts", CommandTr::tr("The charts to draw: channels against t, Y:X, or energy_bars"), "x,y,vy:y"},
             {"size", CommandTr::tr("The size in pixels"), "WxH"},
             {"dpi", CommandTr::tr("The printed resolution in dots per inch (default: 200)"), "N"},
             {"theme", CommandTr::tr("The colour theme"), "light|dark|print"},
@@ -170,7 +169,7 @@ Subcommand exportCommand() {
             {"with-equations", CommandTr::tr("List the equations of the curves")},
             observerOption(),
             {"side-by-side", CommandTr::tr("Show the view from the ground beside the observer's view")}} +
-            scenarioOptions() + styleOptions(),
+            figureStyleOptions() + scenarioOptions() + styleOptions(),
         exportPicture};
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/tr.h"
 #include "numerics/roots.h"
-#include "scene/scene.h"
+#include "scene/picture_style.h"
 
 namespace arcwise {
 
@@ -65,6 +65,9 @@ struct Chart {
     Form form = Form::Curves;
     /// They keep their places on the axis while the chart is hidden.
     std::vector<Quantity> bars = {};
+    ShownStyle style = {};
+    /// Empty unless the style places a legend.
+    std::vector<LegendEntry> legend = {};
 
     bool timed() const { return x.role == Role::Time; }
     /// Whether both axes show quantities that vary along the motion.

@@ -11,14 +11,18 @@ using Points = std::vector<Vec3>;
 /// Solid lines, each through its points.
 using Surfaces = QList<Points>;
 
-/// Shown as "text symbol = value unit". Any part may be missing.
+struct Phrase;
+
+/// Shown as "words text symbol = value unit". Any part may be missing.
 struct Caption {
     QString symbol = {};
     std::optional<double> value = {};
     Unit unit = Unit::None;
     QString text = {};
+    /// The teacher's own text, with its formulas.
+    std::shared_ptr<const std::vector<Phrase>> words = {};
 
-    bool empty() const { return symbol.isEmpty() && !value && text.isEmpty(); }
+    bool empty() const { return symbol.isEmpty() && !value && text.isEmpty() && !words; }
 };
 
 enum class Shape {

@@ -2,6 +2,7 @@
 #include "base/tr.h"
 #include "lesson/slide/edits.h"
 #include "shell/main_window.h"
+#include "views/controls/widgets.h"
 #include "views/figure/figure_editing.h"
 
 namespace arcwise {
@@ -14,12 +15,35 @@ std::vector<Command> MainWindow::figureCommands() {
             setListed(slide.display.charts, kEnergyBars, on);
         }));
     };
+    const auto edit = [this](const QString& id) { editPicture(m_workspace, this, id); };
+    const auto charts = [&, edit] {
+        std::vector<Command> entries;
+        for (const Chart& chart : document.viewModel().charts) {
+            const QString name = chart.form == Chart::Form::Bars
+                                     ? WindowTr::tr("Energy bars")
+                                     : WindowTr::tr("%1 against %2").arg(chart.y.label, chart.x.label);
+            entries.push_back({"edit_chart:" + chart.id, menuText(name) + u'…', {}, std::bind_front(edit, chart.id)});
+        }
+        return entries;
+    };
+    const auto restore = [&] {
+        m_workspace.report(document.replace(WindowTr::tr("Restore the default appearance"), resetAppearance));
+    };
     return {
         Command("new_chart", WindowTr::tr("New chart…"), {}, [this] { addChart(m_workspace, this); })
             .withKeywords(WindowTr::tr("graph plot against versus squared")),
         Command(kEnergyBars, WindowTr::tr("Energy bars"), {}, toggleBars).checkedIf(hasBars).enabledIf([&] {
             return document.slide().model().channel(Role::KineticEnergy) != nullptr;
         }),
+        {},
+        Command::liveMenu(WindowTr::tr("Edit a chart"), charts, "edit_chart").enabledIf([&] {
+            return !document.viewModel().charts.empty();
+        }),
+        Command("edit_stage", WindowTr::tr("Edit the trajectory's axes…"), {}, std::bind_front(edit, kStagePicture))
+            .withKeywords(WindowTr::tr("range scale title grid graph paper legend"))
+            .enabledIf([&] { return !document.slide().model().spatial; }),
+        {},
+        Command("default_appearance", WindowTr::tr("Restore the default appearance"), {}, restore),
     };
 }
 

@@ -12,8 +12,30 @@ Interval coarseAxis(Interval values, const Quantity& quantity, const Chart& char
                               (quantity.unit == Unit::Speed || quantity.unit == Unit::Acceleration));
 }
 
+/// Gives the curves the teacher's names. A legend lists the runs or, if there is only one, its curves.
+void nameCurves(Chart& chart, const ViewModel& viewModel, const Slide& slide) {
+    if (chart.form == Chart::Form::Bars)
+        return;
+    const bool listsCurves = chart.style.legend && viewModel.stage.legend.size() < 2;
+    for (Series& series : chart.series) {
+        if (series.style != Series::Style::Main || series.caption.symbol.isEmpty())
+            continue;
+        const QString name = slide.display.curveNames.value(series.quantity.id);
+        if (listsCurves) {
+            // In black and white, only its dashes tie a curve to its entry.
+            series.dash += static_cast<int>(chart.legend.size());
+            chart.legend.push_back(
+                {name.isEmpty() ? series.quantity.label.text() : name, series.quantity.hue, series.dash, true});
+            series.caption = {};
+        } else if (!name.isEmpty()) {
+            series.caption = {.text = name};
+        }
+    }
+    if (chart.style.legend && chart.legend.empty() && !chart.series.empty())
+        chart.legend = viewModel.stage.legend;
+}
+
 void filterChart(Chart& chart, const ViewModel& viewModel, const Slide& slide) {
-    chart.extent = extentOf(chart);
     chart.fixed = viewModel.reveals.steps > 0 || slide.display.framing.contains(chart.id);
     if (viewModel.reveals.steps > 0) {
         if (chart.followsMotion() || (chart.xIsAnswer && !viewModel.reveals.hidden.isEmpty()))
@@ -53,8 +75,13 @@ void addCharts(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solv
             viewModel.charts.push_back(motionChart(*kind, slide, solved, contributions));
     for (const Contribution& each : contributions)
         viewModel.charts.insert(viewModel.charts.end(), each.charts.begin(), each.charts.end());
-    for (Chart& chart : viewModel.charts)
+    const Wording wording = wordingFor(viewModel, slide, solved);
+    for (Chart& chart : viewModel.charts) {
+        chart.extent = extentOf(chart);
+        chart.style = shownStyle({chart.id, chart.x.unit, chart.y.unit, chart.extent}, slide, wording);
         filterChart(chart, viewModel, slide);
+        nameCurves(chart, viewModel, slide);
+    }
 }
 
 } // namespace arcwise

@@ -32,6 +32,18 @@ inline QStringList estimatedParameters(const Contributions& contributions) {
 /// A pinned copy of the hidden run would reveal it. While that run is being solved, any pin could be such a copy.
 bool isHiddenPin(const ViewModel& viewModel, const SolvedSlide& solved, const NamedTrace& each);
 
+/// Fills in linked values. One that is hidden reads "?".
+Wording wordingFor(const ViewModel& viewModel, const Slide& slide, const SolvedSlide& solved);
+/// The stage or a chart.
+struct StyledPicture {
+    QString id;
+    Unit xUnit;
+    Unit yUnit;
+    /// The extent of the motion in it.
+    Box content;
+};
+ShownStyle shownStyle(const StyledPicture& picture, const Slide& slide, const Wording& wording);
+
 void addWords(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solved);
 void addGivens(ViewModel& viewModel, const Slide& slide, const Scenario& scenario, const Contributions& contributions);
 void addAnswers(ViewModel& viewModel, const SolvedSlide& solved, const Contributions& contributions);

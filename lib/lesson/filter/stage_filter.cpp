@@ -114,7 +114,7 @@ struct StageBuilder {
 
     void addPaths() {
         const bool labelsRevealAnswer = filter.resultsHidden && !filter.unknowns.isEmpty();
-        const bool onPaths = traces.size() <= 6 && !run.model().spatial;
+        const bool onPaths = traces.size() <= 6 && !run.model().spatial && !stage.style.legend;
         const int others = static_cast<int>(traces.size()) - 1;
         for (auto each = traces.rbegin(); each != traces.rend(); ++each) {
             Mark path =
@@ -262,7 +262,21 @@ struct StageBuilder {
         };
     }
 
+    void setStyle() {
+        if (run.model().spatial || !slide.display.styles.contains(kStagePicture))
+            return;
+        Box content;
+        for (const State& state : traces[0].trace->samples)
+            content.include(state.position);
+        stage.style =
+            shownStyle({kStagePicture, Unit::Metre, Unit::Metre, content}, slide, wordingFor(viewModel, slide, solved));
+        // Her ranges and titles describe the ground's stage.
+        if (view && view->besideTheGround)
+            stage.style = {.grid = stage.style.grid, .axesHidden = stage.style.axesHidden};
+    }
+
     void build() {
+        setStyle();
         addPaths();
         Scene ground = groundScene();
         if (view) {

@@ -8,7 +8,7 @@ void addWords(ViewModel& viewModel, const Slide& slide, const SolvedSlide& solve
     const Run& run = solved.run();
     const bool known = !withholds(viewModel, RevealItem::Kind::Results);
     const bool concluded = isFullyRevealed(viewModel);
-    const Wording wording(slide, known ? &run : nullptr, viewModel.format);
+    const Wording wording = wordingFor(viewModel, slide, solved);
     viewModel.words = {wording.words(slide.title), wording.words(slide.question.text),
                        concluded ? wording.words(conclusionOf(slide, solved)) : Words{}};
     const QList<bool> right = concluded ? rightChoices(voteKeyOf(slide), slide, solved) : QList<bool>{};

@@ -8,16 +8,35 @@
 
 namespace arcwise {
 
-QStringList mistakesOn(const Slide& slide) {
+namespace {
+
+QStringList unknownValuesIn(const QString& text, const Model& model) {
     // A set such as {1, 2}, a lone letter, and the subscript of v_{max} are the teacher's own text.
     static const QRegularExpression liveValue(R"((?<![\\_^])\{((?:\d{1,2}\.)?[A-Za-z]\w[^{},]{0,78})\})");
     QStringList mistakes;
+    for (const QRegularExpressionMatch& match : liveValue.globalMatch(text))
+        if (const Expected<Ask> ask = readAsk(match.captured(1), model); !ask)
+            mistakes << Tr::tr("%1 is not a linked value. Correct it, or write \\%1 to print it as it is. %2")
+                            .arg(match.captured(), ask.problem().message);
+    return mistakes;
+}
+
+} // namespace
+
+Failure checkLabel(const QString& text, const Slide& slide) {
+    if (text.size() > kMostTitleCharacters)
+        return invalid(Tr::tr("it is longer than the limit of %1 characters.").arg(kMostTitleCharacters));
+    if (const QStringList mistakes = unknownValuesIn(text, slide.model()); !mistakes.isEmpty())
+        return invalid(mistakes[0]);
+    const Format format = messageFormat();
+    return Wording(slide, nullptr, format).checkFormulas(text);
+}
+
+QStringList mistakesOn(const Slide& slide) {
+    QStringList mistakes;
     Slide texts = slide;
     for (const QString* text : shownTexts(texts))
-        for (const QRegularExpressionMatch& match : liveValue.globalMatch(*text))
-            if (const Expected<Ask> ask = readAsk(match.captured(1), slide.model()); !ask)
-                mistakes << Tr::tr("%1 is not a linked value. Correct it, or write \\%1 to print it as it is. %2")
-                                .arg(match.captured(), ask.problem().message);
+        mistakes << unknownValuesIn(*text, slide.model());
     QStringList conditions{slide.question.answerWhen};
     for (const VoteOption& option : slide.question.choices)
         conditions << option.when;

@@ -5,6 +5,8 @@
 
 namespace arcwise {
 
+/// Refuses a figure's title or label that is too long, or has a linked value or a formula that cannot be read.
+Failure checkLabel(const QString& text, const Slide& slide);
 /// A message for each {name} that is not a live value, and for each condition that cannot be parsed.
 QStringList mistakesOn(const Slide& slide);
 /// Fails with the lesson's first such mistake and its slide number, since a worksheet or homework would repeat it.

@@ -4,6 +4,7 @@
 #include "algebra/dimensions.h"
 #include "analysis/symbols.h"
 #include "base/numeral.h"
+#include "base/tr.h"
 
 #include <QRegularExpression>
 
@@ -106,7 +107,7 @@ QString Wording::withValues(const QString& text, bool withUnits) const {
     return result;
 }
 
-std::optional<Notation> Wording::formulaOf(const QString& text) const {
+Expected<Notation> Wording::formulaOf(const QString& text) const {
     static const QRegularExpression relation(R"([=≈<>≤≥∝](?![^{]*\}))");
     Vocabulary vocabulary = vocabularyOf(m_slide.model(), Naming::All, m_format);
     vocabulary.open = true;
@@ -116,7 +117,7 @@ std::optional<Notation> Wording::formulaOf(const QString& text) const {
             return name.spelling.size() == 2 && name.quantity.symbol == "a_" + name.spelling.right(1);
         });
     Notation row;
-    bool parsed = true;
+    Failure failure;
     split(
         text, relation,
         [&](const QString& side) {
@@ -127,11 +128,11 @@ std::optional<Notation> Wording::formulaOf(const QString& text) const {
                 row.parts.push_back({Notation::Kind::Unit, *value});
             else if (const Expected<Expr> formula = readFormula(withValues(side, false), vocabulary))
                 row.parts.push_back(notate(*formula, m_format));
-            else
-                parsed = false;
+            else if (!failure)
+                failure = formula.problem();
         },
         [&](const QRegularExpressionMatch& sign) { row.parts.push_back({Notation::Kind::Operator, sign.captured()}); });
-    return parsed ? std::optional(row) : std::nullopt;
+    return failure ? Expected<Notation>(*failure) : row;
 }
 
 Words Wording::words(const QString& text) const {
@@ -141,12 +142,20 @@ Words Wording::words(const QString& text) const {
             words.push_back({.words = unescaped(withValues(part, true))});
     };
     split(text, formulaPattern(), addPlain, [&](const QRegularExpressionMatch& match) {
-        if (const std::optional<Notation> formula = formulaOf(match.captured(1)))
-            words.push_back({.formula = formula});
+        if (const Expected<Notation> formula = formulaOf(match.captured(1)))
+            words.push_back({.formula = *formula});
         else
             addPlain(match.captured());
     });
     return words;
+}
+
+Failure Wording::checkFormulas(const QString& text) const {
+    for (const QRegularExpressionMatch& match : formulaPattern().globalMatch(text))
+        if (const Expected<Notation> formula = formulaOf(match.captured(1)); !formula)
+            return invalid(
+                Tr::tr("The formula %1 cannot be read. %2").arg(match.captured(), formula.problem().message));
+    return {};
 }
 
 QString Wording::filled(const QString& text) const {
@@ -160,10 +169,16 @@ QString plainText(const Words& words) {
     return text;
 }
 
+Caption captionOf(Words words) {
+    return {.words = words.empty() ? nullptr : std::make_shared<const Words>(std::move(words))};
+}
+
 QList<QString*> shownTexts(Slide& slide) {
     QList<QString*> texts{&slide.title, &slide.question.text, &slide.question.answer, &slide.question.answerOtherwise};
     for (VoteOption& option : slide.question.choices)
         texts << &option.text << &option.why;
+    for (PictureStyle& style : slide.display.styles)
+        texts << &style.title << &style.x.title << &style.y.title;
     return texts;
 }
 

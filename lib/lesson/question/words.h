@@ -18,12 +18,14 @@ public:
     Words words(const QString& text) const;
     /// Substitutes the live values only, and leaves the formulas between their $ signs.
     QString filled(const QString& text) const;
+    /// Why the first formula of the text cannot be read. `words` would show such a formula as it was typed.
+    Failure checkFormulas(const QString& text) const;
 
 private:
     /// Empty if `name` is not a live value.
     std::optional<QString> valueText(const QString& name, bool withUnit) const;
     QString withValues(const QString& text, bool withUnits) const;
-    std::optional<Notation> formulaOf(const QString& text) const;
+    Expected<Notation> formulaOf(const QString& text) const;
 
     const Slide& m_slide;
     const Run* m_run;
@@ -31,6 +33,8 @@ private:
 };
 
 QString plainText(const Words& words);
+/// Empty for no words.
+Caption captionOf(Words words);
 /// The texts that students see, which excludes the notes.
 QList<QString*> shownTexts(Slide& slide);
 

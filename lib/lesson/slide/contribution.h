@@ -38,15 +38,6 @@ struct Finding {
     std::optional<Scenario> example = {};
 };
 
-struct LegendEntry {
-    QString label;
-    Hue hue;
-    int dash;
-    bool main = false;
-    /// The label is drawn on the path itself.
-    bool onPath = false;
-};
-
 /// A stage's frame of reference, for a slide that has more than one.
 struct StageFrame {
     QString name = {};
@@ -78,6 +69,7 @@ struct StageViewModel {
     QStringList pinLabels = {};
     /// Written above the stage.
     QString note = {};
+    ShownStyle style = {};
 };
 
 /// Lets a feature decorate and frame the stage, once its visible part is known.

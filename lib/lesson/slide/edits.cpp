@@ -47,6 +47,25 @@ void hideNewItems(Slide& slide, const Slide& before, bool questionOpen) {
     }
 }
 
+void setPictureStyle(Slide& slide, const QString& picture, const PictureStyle& style) {
+    if (style == PictureStyle{})
+        slide.display.styles.remove(picture);
+    else
+        slide.display.styles[picture] = style;
+}
+
+void setCurveName(Slide& slide, const QString& id, const QString& name) {
+    if (name.trimmed().isEmpty())
+        slide.display.curveNames.remove(id);
+    else
+        slide.display.curveNames[id] = name.simplified();
+}
+
+void resetAppearance(Slide& slide) {
+    slide.display.styles.clear();
+    slide.display.curveNames.clear();
+}
+
 void setListed(QStringList& list, const QString& id, bool listed) {
     if (!listed)
         list.removeAll(id);

@@ -13,6 +13,12 @@ void resetValues(Slide& slide);
 void askFirst(Slide& slide);
 /// If the slide hides things, also hides the items that `before` lacked. A slide that gains an answer starts hiding.
 void hideNewItems(Slide& slide, const Slide& before, bool questionOpen);
+/// Sets the style of the stage or a chart. The default style is not stored.
+void setPictureStyle(Slide& slide, const QString& picture, const PictureStyle& style);
+/// An empty name restores the usual one.
+void setCurveName(Slide& slide, const QString& id, const QString& name);
+/// Removes the teacher's ranges, titles, grids, legends and names.
+void resetAppearance(Slide& slide);
 
 void setListed(QStringList& list, const QString& id, bool listed);
 

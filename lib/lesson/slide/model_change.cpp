@@ -45,6 +45,9 @@ void carryFeatures(const Slide& from, Slide& to) {
         to.display.charts = charts;
     for (const QString& picture : among(from.display.framing.keys(), pictures))
         to.display.framing[picture] = from.display.framing[picture];
+    for (const QString& picture : among(from.display.styles.keys(), pictures))
+        to.display.styles[picture] = from.display.styles[picture];
+    to.display.curveNames = from.display.curveNames;
     if (from.model().spatial == to.model().spatial)
         to.pins = from.pins;
     for (const Feature* feature : features()) {

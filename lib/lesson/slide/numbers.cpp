@@ -35,6 +35,7 @@ Slide withNumbers(Slide slide, const Numbers& numbers) {
             slide.part<Inverse>()->goals[name.section(u'.', 1).toInt() - 1].value = value;
         // Axes that were locked for the old numbers may not suit the new ones.
         slide.display.framing.clear();
+        slide.display.hasOtherNumbers = !slide.display.styles.isEmpty();
     }
     return slide;
 }

@@ -5,6 +5,7 @@
 #include "lesson/slide/parts.h"
 #include "lesson/slide/reveals.h"
 #include "model/scenario.h"
+#include "scene/picture_style.h"
 
 namespace arcwise {
 
@@ -115,6 +116,12 @@ struct SlideDisplay {
     /// Locked axes, under "stage" or a chart's id.
     QMap<QString, Box> framing = {};
     std::optional<Viewpoint> viewpoint = {};
+    /// Under "stage" or a chart's id.
+    QMap<QString, PictureStyle> styles = {};
+    /// The teacher's names for curves, under the id of a channel or of a feature's legend entry.
+    QMap<QString, QString> curveNames = {};
+    /// The numbers are those of another version, which the typed ranges may not suit. Never saved.
+    bool hasOtherNumbers = false;
 
     friend bool operator==(const SlideDisplay&, const SlideDisplay&) = default;
 };

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "lesson/slide/feature.h"
+#include "lesson/slide/style_json.h"
 
 namespace arcwise {
 namespace {
@@ -120,10 +121,10 @@ QJsonArray pointsJson(const Points& points) {
 }
 
 Slide readSlide(const JsonCursor& json, const Model* known) {
-    QStringList keys{"title",    "question", "notes",         "charts",      "layers",
-                     "options",  "controls", "hidden",        "framing",     "viewpoint",
-                     "answer",   "asks",     "choices",       "answer_when", "answer_otherwise",
-                     "versions", "pins",     "solution_edits"};
+    QStringList keys{"title",    "question", "notes",          "charts",      "layers",
+                     "options",  "controls", "hidden",         "framing",     "viewpoint",
+                     "answer",   "asks",     "choices",        "answer_when", "answer_otherwise",
+                     "versions", "pins",     "solution_edits", "styles",      "curve_names"};
     for (const Feature* feature : features())
         keys << feature->keys();
     json.keys(keys + scenarioKeys());
@@ -132,6 +133,7 @@ Slide readSlide(const JsonCursor& json, const Model* known) {
     slide.question.text = json["question"].text();
     slide.notes = json["notes"].text();
     readDisplay(slide, json);
+    readStyles(json, slide);
     readPins(json["pins"], slide);
     for (const Feature* feature : features())
         feature->read(json, slide);
@@ -145,6 +147,7 @@ QJsonObject slideJson(const Slide& slide) {
     json["question"] = slide.question.text;
     json["notes"] = slide.notes;
     writeDisplay(slide.display, json);
+    writeStyles(slide.display, json);
     writeQuestion(slide.question, json);
     QJsonArray pins;
     for (const Pin& pin : slide.pins) {

@@ -1,13 +1,10 @@
 #include "render/captions/captions.h"
 
-#include "base/tr.h"
+#include "formula/printers.h"
 #include "render/text.h"
 
 namespace arcwise {
 namespace {
-
-constexpr double kLegendRow = 18;
-constexpr double kLegendSample = 30;
 
 /// One symbol, or several with commas between them. Each may be squared.
 Notation symbolsNotation(const QString& symbols, Hue hue, const Format& format) {
@@ -29,6 +26,9 @@ Notation symbolsNotation(const QString& symbols, Hue hue, const Format& format) 
 
 CaptionBox::CaptionBox(const Caption& caption, Hue hue, const Format& format, const Look& look)
     : m_text(caption.text), m_hue(hue), m_look(look) {
+    if (caption.words)
+        for (const Phrase& phrase : *caption.words)
+            m_pieces.push_back({phrase.words, phrase.formula ? typesetInline(*phrase.formula) : MathBox{}});
     if (!caption.symbol.isEmpty())
         m_math = typeset(symbolsNotation(caption.symbol, hue, format));
     if (!caption.value)
@@ -51,114 +51,67 @@ CaptionBox CaptionBox::axisTitle(const Quantity& quantity, const ShownUnit& unit
     CaptionBox title({.symbol = quantity.symbol, .text = quantity.symbol.isEmpty() ? quantity.label.text() : QString()},
                      quantity.hue, format, look);
     if (quantity.unit != Unit::None)
-        title.m_math.append(typeset({Notation::Kind::Unit, u'(' + unit.symbol + u')'}),
-                            title.m_math.width > 0 ? 0.3 : 0);
+        title.appendUnit(unit);
     return title;
 }
 
+CaptionBox CaptionBox::axisTitle(const ShownAxis& own, const Quantity& quantity, const ShownUnit& unit,
+                                 const Format& format, const Look& look) {
+    if (own.title.empty())
+        return axisTitle(quantity, unit, format, look);
+    CaptionBox title(own.title, Hue::Ink, format, look);
+    if (quantity.unit != Unit::None && !own.unit)
+        title.m_pieces.push_back({" (" + unit.symbol + u')', {}});
+    return title;
+}
+
+CaptionBox CaptionBox::heading(const Caption& caption, const Format& format, const Look& look) {
+    CaptionBox title(caption, Hue::Ink, format, look);
+    title.m_isHeading = true;
+    return title;
+}
+
+void CaptionBox::appendUnit(const ShownUnit& unit) {
+    m_math.append(typeset({Notation::Kind::Unit, u'(' + unit.symbol + u')'}), m_math.width > 0 ? 0.3 : 0);
+}
+
+double CaptionBox::widthOf(const Piece& piece) const {
+    // Spaces at the end of a text are not measured, so a letter stands in for what follows.
+    return piece.text.isEmpty() ? piece.formula.width * em()
+                                : textSize(piece.text + u'i', font()).width() - textSize("i", font()).width();
+}
+
 double CaptionBox::textWidth() const {
-    return m_text.isEmpty() ? 0 : textSize(m_text, m_look.font(13)).width() + (m_math.width > 0 ? m_look.px(5) : 0);
+    return m_text.isEmpty() ? 0 : textSize(m_text, font()).width() + (m_math.width > 0 ? m_look.px(5) : 0);
 }
 
 QSizeF CaptionBox::size() const {
-    return {textWidth() + m_math.width * em(), m_look.px(19)};
+    double width = textWidth() + m_math.width * em();
+    for (const Piece& piece : m_pieces)
+        width += widthOf(piece);
+    return {width, m_look.px(19)};
+}
+
+CaptionBox CaptionBox::fitted(double width) const {
+    CaptionBox smaller = *this;
+    for (int tries = 0; tries < 8 && width > 0 && smaller.size().width() > width; ++tries)
+        smaller.m_look.scale *= 0.98 * width / smaller.size().width();
+    return smaller;
 }
 
 void CaptionBox::paint(QPainter& painter, QPointF topLeft) const {
-    drawText(painter, topLeft + QPointF(0, m_look.px(0.5)), m_text, m_look.font(13), m_look.theme->colour(m_hue));
-    paintMath(painter, m_math, topLeft + QPointF(textWidth(), m_look.px(14)), em(), *m_look.theme, m_hue);
-}
-
-QSizeF legendSize(const std::vector<LegendEntry>& entries, QSizeF room, const Look& look) {
-    double width = 0;
-    for (const LegendEntry& entry : entries)
-        width = std::max(width, textSize(entry.label, look.font(12)).width() + look.px(kLegendSample + 14));
-    const double rows =
-        std::min<double>(static_cast<double>(entries.size()), std::floor(room.height() / look.px(kLegendRow)));
-    return rows < 1 ? QSizeF(0, 0) : QSizeF(std::min(width, room.width()), rows * look.px(kLegendRow));
-}
-
-void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look,
-                 const QList<Hue>& forInk) {
-    const int count = static_cast<int>(entries.size());
-    const int rows = std::min(count, qRound(box.height() / look.px(kLegendRow)));
-    if (rows == 0)
-        return;
-    painter.fillRect(box, faded(look.theme->paper, 0.88));
-    for (int i = 0; i < rows; ++i) {
-        const QRectF cell(box.left() + look.px(6), box.top() + look.px(kLegendRow) * i, box.width() - look.px(6),
-                          look.px(kLegendRow));
-        if (i + 1 == rows && rows < count)
-            return drawLabel(painter, cell, Qt::AlignLeft, PageTr::tr("and %1 more").arg(count - i), look.font(12),
-                             look.theme->muted());
-        const QList<Hue> hues = entries[i].hue == Hue::Ink && !forInk.isEmpty() ? forInk : QList{entries[i].hue};
-        const QPointF share(look.px(kLegendSample) / static_cast<double>(hues.size()), 0);
-        QPointF from(cell.left(), cell.center().y());
-        for (const Hue hue : hues) {
-            QPen pen = look.pen(hue, entries[i].main ? Weight::Bold : weightAmong(count - 1), entries[i].dash);
-            if (pen.style() != Qt::SolidLine)
-                pen.setDashOffset((from.x() - cell.left()) / pen.widthF());
-            painter.setPen(pen);
-            painter.drawLine(from, from + share);
-            from += share;
-        }
-        drawLabel(painter, cell.adjusted(look.px(kLegendSample + 6), 0, 0, 0), Qt::AlignLeft, entries[i].label,
-                  look.font(12), look.theme->ink());
+    const QPointF textOffset(0, m_look.px(m_isHeading ? -0.5 : 0.5));
+    const QPointF baseline(0, m_look.px(14));
+    const QColor colour = m_look.theme->colour(m_hue);
+    for (const Piece& piece : m_pieces) {
+        if (piece.text.isEmpty())
+            paintMath(painter, piece.formula, topLeft + baseline, em(), *m_look.theme, m_hue);
+        else
+            drawText(painter, topLeft + textOffset, piece.text, font(), colour);
+        topLeft.rx() += widthOf(piece);
     }
-}
-
-std::vector<LegendEntry> stageLegend(const ViewModel& viewModel) {
-    std::vector<LegendEntry> entries = viewModel.stage.legend;
-    std::erase_if(entries, [](const LegendEntry& entry) { return entry.onPath; });
-    return entries;
-}
-
-double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& table, const Format& format,
-                       const Look& look) {
-    const double row = look.px(table.rows.size() > 7 ? 18 : 22);
-    const double height = table.rows.empty() ? 0 : look.px(24) + row * static_cast<double>(table.rows.size());
-    if (!painter || table.rows.empty())
-        return height;
-    const QFont font = look.font(13);
-    const double sample = look.px(26);
-    double names = 0;
-    for (const Comparison::Row& each : table.rows)
-        names = std::max(names, textSize(each.run.label, font).width());
-    names = std::min(names + sample + look.px(10), 0.45 * rect.width());
-    double right = rect.left() + names;
-    for (size_t column = 0; column < table.columns.size(); ++column) {
-        const Quantity& quantity = table.columns[column];
-        double largest = 0;
-        for (const Comparison::Row& each : table.rows)
-            largest = std::max(largest, std::abs(each.values[column].value_or(0)));
-        const ShownUnit unit = format.unitFor(largest, quantity.unit);
-        const CaptionBox heading = CaptionBox::axisTitle(quantity, unit, format, look);
-        QStringList cells;
-        double width = heading.size().width();
-        for (const Comparison::Row& each : table.rows) {
-            cells << (each.values[column] ? format.numberIn(*each.values[column], unit) : QString("–"));
-            width = std::max(width, textSize(cells.last(), font).width());
-        }
-        right += width + look.px(14);
-        if (right > rect.right())
-            break;
-        heading.paint(*painter, {right - heading.size().width(), rect.top()});
-        for (int i = 0; i < cells.size(); ++i)
-            drawLabel(*painter, {right - width - 2, rect.top() + look.px(24) + i * row, width + 2, row}, Qt::AlignRight,
-                      cells[i], font, look.theme->ink());
-    }
-    painter->fillRect(QRectF(rect.left(), rect.top() + look.px(22), std::min(right, rect.right()) - rect.left(), 1),
-                      look.theme->rule);
-    for (int i = 0; i < std::ssize(table.rows); ++i) {
-        const LegendEntry& run = table.rows[i].run;
-        const QRectF cell(rect.left(), rect.top() + look.px(24) + i * row, names, row);
-        painter->setPen(look.pen(
-            run.hue, run.main ? Weight::Bold : weightAmong(static_cast<int>(table.rows.size()) - 1), run.dash));
-        painter->drawLine(QPointF(cell.left(), cell.center().y()), QPointF(cell.left() + sample, cell.center().y()));
-        drawLabel(*painter, cell.adjusted(sample + look.px(6), 0, 0, 0), Qt::AlignLeft, run.label, font,
-                  look.theme->colour(run.hue));
-    }
-    return height;
+    drawText(painter, topLeft + textOffset, m_text, font(), colour);
+    paintMath(painter, m_math, topLeft + baseline + QPointF(textWidth(), 0), em(), *m_look.theme, m_hue);
 }
 
 Format formatWithoutRounding(std::optional<double> value, Unit unit, Format format) {

@@ -1,4 +1,4 @@
-// Captions, legends and the table of runs.
+// Captions: a label, a symbol and a value, or the title of an axis.
 #pragma once
 
 #include "lesson/filter/filter.h"
@@ -13,33 +13,40 @@ public:
     /// "x (m)", or the label where the quantity has no symbol.
     static CaptionBox axisTitle(const Quantity& quantity, const ShownUnit& unit, const Format& format,
                                 const Look& look);
+    /// The teacher's title if she has given one, with the unit added unless the title names it.
+    static CaptionBox axisTitle(const ShownAxis& own, const Quantity& quantity, const ShownUnit& unit,
+                                const Format& format, const Look& look);
+    /// The title of a chart or of the stage.
+    static CaptionBox heading(const Caption& caption, const Format& format, const Look& look);
 
     CaptionBox(const Equation& equation, Hue hue, const Look& look);
 
     Hue hue() const { return m_hue; }
     QSizeF size() const;
+    /// Smaller, if that is needed to fit the width.
+    CaptionBox fitted(double width) const;
     void paint(QPainter& painter, QPointF topLeft) const;
 
 private:
+    /// Either text or a formula of the teacher's own words.
+    struct Piece {
+        QString text;
+        MathBox formula;
+    };
+
+    QFont font() const { return m_look.font(m_isHeading ? 14 : 13, m_isHeading ? QFont::DemiBold : QFont::Normal); }
+    double widthOf(const Piece& piece) const;
+    void appendUnit(const ShownUnit& unit);
     double em() const { return m_look.px(17); }
     double textWidth() const;
 
+    std::vector<Piece> m_pieces;
+    bool m_isHeading = false;
     QString m_text;
     MathBox m_math;
     Hue m_hue;
     Look m_look;
 };
-
-/// The size of a one-column legend, at most `room`. Its last row counts any entries that do not fit.
-QSizeF legendSize(const std::vector<LegendEntry>& entries, QSizeF room, const Look& look);
-/// Charts draw an uncoloured run in the hues of its quantities. Pass those hues as `forInk` to show them in its sample.
-void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look,
-                 const QList<Hue>& forInk = {});
-/// The legend entries that are not already labelled on their paths.
-std::vector<LegendEntry> stageLegend(const ViewModel& viewModel);
-/// Paints as many of the table's columns as fit, and returns its height. Without a painter it only measures.
-double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& table, const Format& format,
-                       const Look& look);
 
 /// The format with enough digits (up to 6) to show a given value unrounded, since rounding would change the answer.
 Format formatWithoutRounding(std::optional<double> value, Unit unit, Format format);

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "render/captions/caption_placer.h"
+#include "render/captions/legend.h"
 #include "render/charts/energy_bars.h"
 #include "render/drawing.h"
 #include "render/stroker.h"
@@ -25,13 +26,18 @@ QPolygonF seriesPixels(const Series& series, const ChartFrame& frame, double unt
 /// The title of the y axis. If it does not fit, its words are dropped and the curves' captions identify them.
 CaptionBox yTitleOf(const Chart& chart, const ShownUnit& unit, const ChartFrame& frame, const Format& format,
                     const Look& look) {
-    const CaptionBox whole = CaptionBox::axisTitle(chart.y, unit, format, look);
+    const CaptionBox whole = CaptionBox::axisTitle(chart.style.y, chart.y, unit, format, look);
+    if (!chart.style.y.title.empty())
+        return whole.fitted(frame.cell.width() - look.px(20));
     return whole.size().width() < frame.cell.width() - look.px(8)
                ? whole
                : CaptionBox::axisTitle({"", chart.y.symbol, chart.y.unit, "", chart.y.hue}, unit, format, look);
 }
 
-QRectF xTitleRect(const CaptionBox& title, const ChartFrame& frame, const Look& look) {
+QRectF xTitleRect(const CaptionBox& title, const Chart& chart, const ChartFrame& frame, const Look& look) {
+    if (chart.style.x.isOwn())
+        return {QPointF(frame.area.center().x() - title.size().width() / 2, frame.area.bottom() + look.px(23)),
+                title.size()};
     const bool inside = hasTitleInside(frame.cell.width() - look.px(50), look);
     return {frame.area.bottomRight() +
                 QPointF(look.px(6) - title.size().width(), inside ? -title.size().height() - 1 : look.px(4)),
@@ -39,13 +45,16 @@ QRectF xTitleRect(const CaptionBox& title, const ChartFrame& frame, const Look& 
 }
 
 /// The names of the curves and the marked spots.
-void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame& frame, const QRectF& title,
+void paintCurveCaptions(QPainter& painter, const Chart& chart, ChartFrame& frame, const QRectF& title,
                         const Format& format, const Look& look) {
     if (chart.spots.empty() &&
         std::ranges::all_of(chart.series, [](const Series& series) { return series.caption.empty(); }))
         return;
     CaptionPlacer placer(frame.area.adjusted(2, -look.px(8), look.px(10), 0), look);
     placer.reserve(title);
+    placer.reserve(frame.legend);
+    if (chart.style.grid == Grid::Paper)
+        placer.addBackgrounds();
     // With many runs there is no free space, so the captions get a background instead.
     const bool crowded = chart.others > kMostRunsAvoided;
     if (crowded)
@@ -65,11 +74,17 @@ void paintCurveCaptions(QPainter& painter, const Chart& chart, const ChartFrame&
     for (const Series& series : chart.series) {
         if (series.caption.empty() || series.samples.empty())
             continue;
+        const auto isInView = [&](Sample each) { return frame.x.contains(each.x) && frame.y.contains(each.y); };
+        std::vector<Sample> inView;
+        std::ranges::copy_if(series.samples, std::back_inserter(inView), isInView);
+        if (inView.empty())
+            continue;
         // Stagger the captions along the curves, so that curves which meet can still be distinguished.
-        const Sample anchor = series.samples[series.samples.size() * std::array{17, 15, 4}[named++ % 3] / 20];
-        if (std::isfinite(anchor.y))
-            placer.place(painter, {series.caption, series.quantity.hue, format, look},
-                         {frame.toPixel(anchor), {0, -1}, 4});
+        const Sample anchor = inView[inView.size() * std::array{17, 15, 4}[named++ % 3] / 20];
+        const QRectF rect = placer.place(painter, {series.caption, series.quantity.hue, format, look},
+                                         {frame.toPixel(anchor), {0, -1}, 4});
+        if (series.style == Series::Style::Main)
+            frame.curveNames.push_back(rect);
     }
 }
 
@@ -119,9 +134,10 @@ double snappedToZero(double value, double scale) {
 
 /// The space for readings, beside the title of the y axis.
 QRectF readingRow(const Chart& chart, const ChartFrame& frame, const Format& format, const Look& look) {
-    const CaptionBox yTitle = yTitleOf(chart, axisUnit(frame.y, chart.y.unit, format), frame, format, look);
-    return {frame.cell.topLeft() + QPointF(look.px(20) + yTitle.size().width(), look.px(2)),
-            QPointF(frame.area.right(), frame.cell.top() + look.px(21))};
+    const CaptionBox yTitle =
+        yTitleOf(chart, axisUnit(chart.style.y, frame.y, chart.y.unit, format), frame, format, look);
+    return {frame.title.bottomLeft() + QPointF(look.px(20) + yTitle.size().width(), look.px(2)),
+            QPointF(frame.area.right(), frame.title.bottom() + look.px(21))};
 }
 
 /// On a chart that is not against t, the cursor is a point that moves along each curve.
@@ -142,13 +158,20 @@ void paintMovingPoints(QPainter& painter, const Chart& chart, const ChartFrame& 
 
 } // namespace
 
-ShownUnit axisUnit(Interval range, Unit unit, const Format& format) {
-    return format.unitFor(std::max(-range.low, range.high), unit);
+std::vector<double> ChartAxis::ticks() const {
+    return step > 0 ? ticksIn(range, step) : std::vector<double>{};
 }
 
-ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format& format, double clearShare) {
-    const ShownUnit fitting = axisUnit(range, unit, format);
+ShownUnit axisUnit(const ShownAxis& own, Interval range, Unit unit, const Format& format) {
+    return own.unit ? *own.unit : format.unitFor(std::max(-range.low, range.high), unit);
+}
+
+ChartAxis chartAxis(const ShownAxis& own, Interval range, Unit unit, double ticksWanted, const Format& format,
+                    double clearShare) {
+    const ShownUnit fitting = axisUnit(own, range, unit, format);
     const Interval shown{range.low / fitting.size, range.high / fitting.size};
+    if (const std::optional<double> step = own.scale.stepWithin(range))
+        return {shown, *step / fitting.size, fitting};
     const double wanted = shown.span() / std::max(2.5, ticksWanted);
     const Interval clear{shown.low, shown.at(std::max(0.2, clearShare))};
     if (unit == Unit::Degree && wanted > 11)
@@ -158,19 +181,26 @@ ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format&
     return {shown, stepForTwoTicks(clear, tickStep(wanted)), fitting};
 }
 
-void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& frame, const ChartAxis& x,
-                     const ChartAxis& y, const Format& format, const Look& look) {
+void paintChartNotes(QPainter& painter, const Chart& chart, ChartFrame& frame, const ChartAxis& x, const ChartAxis& y,
+                     const Format& format, const Look& look) {
     const QRectF& area = frame.area;
     const QFont font = look.font(12);
-    const CaptionBox xTitle = CaptionBox::axisTitle(chart.x, x.unit, format, look);
-    const QRectF title = xTitleRect(xTitle, frame, look);
+    if (!chart.style.title.empty()) {
+        const CaptionBox heading =
+            CaptionBox::heading(chart.style.title, format, look).fitted(frame.cell.width() - look.px(16));
+        heading.paint(painter, {frame.cell.center().x() - heading.size().width() / 2, frame.cell.top() + look.px(3)});
+    }
+    const CaptionBox xTitle = CaptionBox::axisTitle(chart.style.x, chart.x, x.unit, format, look)
+                                  .fitted(chart.style.x.isOwn() ? area.width() : 0);
+    const QRectF title = xTitleRect(xTitle, chart, frame, look);
     xTitle.paint(painter, title.topLeft());
-    const double titleX = title.top() < area.bottom() ? frame.cell.right() + look.px(5) : title.left();
+    const double titleX =
+        title.top() < area.bottom() || chart.style.x.isOwn() ? frame.cell.right() + look.px(9) : title.left();
     yTitleOf(chart, y.unit, frame, format, look)
-        .paint(painter, frame.cell.topLeft() + QPointF(look.px(12), look.px(2)));
+        .paint(painter, frame.title.bottomLeft() + QPointF(look.px(12), look.px(2)));
     paintBarNames(painter, chart, frame, format, look);
     double lastLabelAt = -kInfinity;
-    for (const double tick : chart.bars.empty() ? ticksIn(x.range, x.step) : std::vector<double>{}) {
+    for (const double tick : x.ticks()) {
         const QString text = tickText(tick, x.step, format);
         const double half = textSize(text, font).width() / 2;
         const double at = area.left() + x.range.share(tick) * area.width();
@@ -180,13 +210,17 @@ void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& fr
         lastLabelAt = at + half;
     }
     lastLabelAt = kInfinity;
-    for (const double tick : ticksIn(y.range, y.step)) {
+    for (const double tick : y.ticks()) {
         const double at = area.bottom() - y.range.share(tick) * area.height();
         if (at > lastLabelAt - look.px(13))
             continue;
         drawLabel(painter, {area.left() - look.px(7) - 400, at - 10, 400, 20}, Qt::AlignRight,
                   tickText(tick, y.step, format), font, look.theme->muted());
         lastLabelAt = at;
+    }
+    if (chart.style.legend && !chart.legend.empty()) {
+        frame.legend = legendRect(chart.legend, area, *chart.style.legend, look);
+        paintLegend(painter, frame.legend, chart.legend, look);
     }
     paintCurveCaptions(painter, chart, frame, title, format, look);
 }

@@ -8,22 +8,26 @@ namespace arcwise {
 /// An axis in display units.
 struct ChartAxis {
     Interval range;
+    /// Zero for an axis without ticks.
     double step;
     ShownUnit unit;
+
+    std::vector<double> ticks() const;
 };
 
-/// The display unit that suits the largest value on an axis.
-ShownUnit axisUnit(Interval range, Unit unit, const Format& format);
+/// The unit that the axis title names, or else the one that suits the largest value.
+ShownUnit axisUnit(const ShownAxis& own, Interval range, Unit unit, const Format& format);
 /// Chooses ticks so that at least two lie in the first `clearShare` of the axis, the part not covered by the title.
-ChartAxis chartAxis(Interval range, Unit unit, double ticksWanted, const Format& format, double clearShare = 1);
+ChartAxis chartAxis(const ShownAxis& own, Interval range, Unit unit, double ticksWanted, const Format& format,
+                    double clearShare = 1);
 /// Whether the x title goes inside the plot. Below a narrow chart it would leave no room for two tick labels.
 inline bool hasTitleInside(double width, const Look& look) {
     return width < look.px(100);
 }
 
-/// The titles, tick labels and captions of a chart.
-void paintChartNotes(QPainter& painter, const Chart& chart, const ChartFrame& frame, const ChartAxis& x,
-                     const ChartAxis& y, const Format& format, const Look& look);
+/// The titles, tick labels, captions and legend of a chart. Records in `frame` where they are.
+void paintChartNotes(QPainter& painter, const Chart& chart, ChartFrame& frame, const ChartAxis& x, const ChartAxis& y,
+                     const Format& format, const Look& look);
 /// The cursor at time t with its readings, and the tangent and the area where the chart asks for them.
 void paintChartCursor(QPainter& painter, const Chart& chart, const ChartFrame& frame, double t, const Format& format,
                       const Look& look);

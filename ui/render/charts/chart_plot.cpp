@@ -3,6 +3,7 @@
 #include "render/captions/captions.h"
 #include "render/charts/chart_notes.h"
 #include "render/drawing.h"
+#include "render/grid.h"
 #include "render/text.h"
 
 #include <qcustomplot.h>
@@ -14,10 +15,13 @@ namespace {
 class GivenTicks : public QCPAxisTicker {
 public:
     std::vector<double> values;
+    std::vector<double> minorValues;
 
     void generate(const QCPRange& /*range*/, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/,
-                  QVector<double>& ticks, QVector<double>* /*subTicks*/, QVector<QString>* /*labels*/) override {
+                  QVector<double>& ticks, QVector<double>* subTicks, QVector<QString>* /*labels*/) override {
         ticks = {values.begin(), values.end()};
+        if (subTicks)
+            *subTicks = {minorValues.begin(), minorValues.end()};
     }
 };
 
@@ -96,11 +100,10 @@ void styleAxes(QCPAxisRect& rect, const Look& look) {
     for (QCPAxis* axis : {rect.axis(QCPAxis::atBottom), rect.axis(QCPAxis::atLeft)}) {
         axis->setTicker(QSharedPointer<GivenTicks>::create());
         axis->setTickLabels(false);
-        axis->setSubTicks(false);
+        axis->setSubTickLength(0, 0);
         axis->setTickLength(qRound(look.px(4)), 0);
         axis->setBasePen(QPen(theme.muted(), 1));
         axis->setTickPen(QPen(theme.muted(), 1));
-        axis->grid()->setPen(QPen(theme.grid, 1));
         axis->grid()->setZeroLinePen(QPen(theme.monochrome() ? theme.ink() : blend(theme.rule, theme.muted(), 0.4), 1));
         axis->grid()->setVisible(true);
         axis->grid()->setLayer("grid");
@@ -108,9 +111,30 @@ void styleAxes(QCPAxisRect& rect, const Look& look) {
     }
 }
 
-void setAxis(QCPAxis& axis, const ChartAxis& shown, bool ticked = true) {
+void setAxis(QCPAxis& axis, const ChartAxis& shown, Grid grid, double pixels, const Look& look) {
     axis.setRange(shown.range.low, shown.range.high);
-    static_cast<GivenTicks&>(*axis.ticker()).values = ticked ? ticksIn(shown.range, shown.step) : std::vector<double>{};
+    auto& ticks = static_cast<GivenTicks&>(*axis.ticker());
+    ticks.values = shown.ticks();
+    ticks.minorValues =
+        ticks.values.empty() ? ticks.values : minorGridLines(grid, shown.range, shown.step, pixels, look);
+    axis.setSubTicks(!ticks.minorValues.empty());
+    axis.grid()->setSubGridVisible(axis.subTicks());
+    axis.grid()->setPen(grid == Grid::None ? QPen(Qt::NoPen) : QPen(gridColour(grid, false, *look.theme), 1));
+    axis.grid()->setSubGridPen(QPen(gridColour(grid, true, *look.theme), 0.6));
+    axis.grid()->setAntialiasedSubGrid(true);
+}
+
+/// The chart's axes in display units, for a plot of this size.
+std::pair<ChartAxis, ChartAxis> axesFor(const Chart& chart, const ChartFrame& frame, QSizeF plot, const Format& format,
+                                        const Look& look) {
+    const ShownUnit xUnit = axisUnit(chart.style.x, frame.x, chart.x.unit, format);
+    const double title = CaptionBox::axisTitle(chart.x, xUnit, format, look).size().width();
+    const bool titleCoversTicks = !chart.style.x.isOwn() && !hasTitleInside(plot.width(), look);
+    ChartAxis x = chartAxis(chart.style.x, frame.x, chart.x.unit, plot.width() / look.px(64), format,
+                            titleCoversTicks ? 1 - (title + look.px(14)) / plot.width() : 1);
+    if (chart.form == Chart::Form::Bars)
+        x.step = 0;
+    return {x, chartAxis(chart.style.y, frame.y, chart.y.unit, plot.height() / look.px(36), format)};
 }
 
 void setCurves(QCustomPlot& plot, QCPAxisRect& rect, const Chart& chart, const std::pair<ChartAxis, ChartAxis>& axes,
@@ -191,7 +215,13 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     const QSizeF cell(rect.width() / columns, rect.height() / rows);
     const int readingRows =
         (std::ranges::any_of(charts, &Chart::tangent) ? 1 : 0) + (std::ranges::any_of(charts, &Chart::area) ? 1 : 0);
-    const double top = look.px(30 + 21 * readingRows);
+    // Every chart leaves room for a title if any has one, so that their plots stay level.
+    const double titleRow =
+        std::ranges::any_of(charts, [](const Chart& chart) { return !chart.style.title.empty(); }) ? look.px(22) : 0;
+    const bool xTitlesBelow = std::ranges::any_of(charts, [](const Chart& chart) { return chart.style.x.isOwn(); });
+    const double top = titleRow + look.px(30 + 21 * readingRows);
+    const double bottom = look.px(xTitlesBelow ? 44 : 26);
+    const QSizeF plot(cell.width() - look.px(50), cell.height() - top - bottom + look.px(2));
     const auto axesOf = [&](int i) { return static_cast<QCPAxisRect*>(grid.element(i / columns, i % columns)); };
     std::vector<ChartFrame> frames;
     std::vector<std::pair<ChartAxis, ChartAxis>> axes;
@@ -199,23 +229,20 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     for (int i = 0; i < count; ++i) {
         const Chart& chart = charts[i];
         const bool padsX = !chart.fixed && chart.form == Chart::Form::Parametric;
-        frames.push_back({{}, {}, axisRange(chart.extent.x, padsX), axisRange(chart.extent.y, !chart.fixed)});
-        const double across = cell.width() - look.px(50);
-        const double title =
-            CaptionBox::axisTitle(chart.x, axisUnit(frames[i].x, chart.x.unit, format), format, look).size().width();
-        axes.emplace_back(
-            chartAxis(frames[i].x, chart.x.unit, across / look.px(64), format,
-                      hasTitleInside(across, look) ? 1 : 1 - (title + look.px(14)) / across),
-            chartAxis(frames[i].y, chart.y.unit, (cell.height() - top - look.px(24)) / look.px(36), format));
-        for (const double tick : ticksIn(axes[i].second.range, axes[i].second.step))
+        frames.push_back({.cell = {},
+                          .area = {},
+                          .x = chart.style.x.scale.limited(axisRange(chart.extent.x, padsX)),
+                          .y = chart.style.y.scale.limited(axisRange(chart.extent.y, !chart.fixed))});
+        axes.push_back(axesFor(chart, frames[i], plot, format, look));
+        for (const double tick : axes[i].second.ticks())
             leftMargins[i % columns] =
                 std::max(leftMargins[i % columns],
                          textSize(tickText(tick, axes[i].second.step, format), look.font(12)).width() + look.px(16));
     }
     for (int i = 0; i < count; ++i) {
-        axesOf(i)->setMargins(QMarginsF(leftMargins[i % columns], top, look.px(12), look.px(26)).toMargins());
-        setAxis(*axesOf(i)->axis(QCPAxis::atBottom), axes[i].first, charts[i].form != Chart::Form::Bars);
-        setAxis(*axesOf(i)->axis(QCPAxis::atLeft), axes[i].second);
+        axesOf(i)->setMargins(QMarginsF(leftMargins[i % columns], top, look.px(12), bottom).toMargins());
+        setAxis(*axesOf(i)->axis(QCPAxis::atBottom), axes[i].first, charts[i].style.grid, plot.width(), look);
+        setAxis(*axesOf(i)->axis(QCPAxis::atLeft), axes[i].second, charts[i].style.grid, plot.height(), look);
         setCurves(*m_plot, *axesOf(i), charts[i], axes[i], look);
     }
     const QPoint origin = rect.topLeft().toPoint();
@@ -225,6 +252,7 @@ std::vector<ChartFrame> ChartPlot::paint(const PlotPainter& painter, const QRect
     painter->restore();
     for (int i = 0; i < count; ++i) {
         frames[i].cell = QRectF(axesOf(i)->outerRect()).translated(origin);
+        frames[i].title = {frames[i].cell.topLeft(), QSizeF(frames[i].cell.width(), titleRow)};
         // QCustomPlot measures up from the last row of pixels.
         frames[i].area = QRectF(axesOf(i)->rect()).translated(origin + QPoint(0, -1));
         frames[i].area.setSize(frames[i].area.size().expandedTo({1, 1}));

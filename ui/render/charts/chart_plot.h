@@ -15,6 +15,10 @@ struct ChartFrame {
     QRectF area;
     Interval x;
     Interval y;
+    /// The row of the chart's title, its legend, and the names of its curves. Empty where it has none.
+    QRectF title = {};
+    QRectF legend = {};
+    std::vector<QRectF> curveNames = {};
 
     QPointF toPixel(Sample value) const {
         return {area.left() + x.share(value.x) * area.width(), area.bottom() - y.share(value.y) * area.height()};

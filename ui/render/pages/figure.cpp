@@ -1,6 +1,7 @@
 #include "render/pages/figure.h"
 
 #include "base/tr.h"
+#include "render/captions/legend.h"
 #include "render/charts/chart_notes.h"
 #include "render/formulas/step_layout.h"
 #include "render/stage/space_painter.h"
@@ -264,8 +265,11 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewM
         paintHeading(*painter, rect, viewModel, look, options);
     switch (view) {
     case FigureView::Charts: {
-        // Charts have no legend of their own, so add the stage's.
-        const QSizeF legend = legendSize(viewModel.stage.legend, {0.3 * rect.width(), rect.height() - 24}, look);
+        // Unless the teacher has placed a legend in a chart, the stage's goes beside them.
+        const bool placed =
+            std::ranges::any_of(viewModel.charts, [](const Chart& chart) { return !chart.legend.empty(); });
+        const QSizeF legend =
+            placed ? QSizeF(0, 0) : legendSize(viewModel.stage.legend, {0.3 * rect.width(), rect.height() - 24}, look);
         const QRectF charts = rect.adjusted(0, 0, -legend.width(), 0);
         paintLegend(*painter, {charts.topRight() + QPointF(0, 24), legend}, viewModel.stage.legend, look,
                     mainHuesOf(viewModel.charts));

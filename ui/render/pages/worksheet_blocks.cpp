@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "render/captions/captions.h"
+#include "render/captions/legend.h"
 #include "render/formulas/step_layout.h"
 #include "render/text.h"
 

@@ -1,26 +1,52 @@
 #include "render/scenery/stage_map.h"
 
-#include "render/captions/captions.h"
+#include "render/captions/legend.h"
 #include "render/drawing.h"
 
 namespace arcwise {
+
+namespace {
+
+/// Moves the typed ends of the axes to the edges of the area. An axis with both ends typed shortens the area.
+void applyLimits(StageMap& map, const ShownStyle& style, const Box& box) {
+    const AxisScale& x = style.x.scale;
+    const AxisScale& y = style.y.scale;
+    const QPointF middle = map.area.center();
+    if (x.low && x.high)
+        map.area.setWidth(std::max(1.0, box.x.span() * map.scale));
+    if (y.low && y.high)
+        map.area.setHeight(std::max(1.0, box.y.span() * map.scale));
+    map.area.moveCenter(middle);
+    const QSizeF half = map.area.size() / (2 * map.scale);
+    if (x.hasLimits())
+        map.centre.x = x.low ? box.x.low + half.width() : box.x.high - half.width();
+    if (y.hasLimits())
+        map.centre.y = y.low ? box.y.low + half.height() : box.y.high - half.height();
+}
+
+} // namespace
 
 ShownUnit lengthUnitFor(const Box& box, const Format& format) {
     return format.unitFor(std::max({-box.x.low, box.x.high, -box.y.low, box.y.high}), Unit::Metre);
 }
 
 StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const Look& look, Runs runs) {
-    const Box& box = viewModel.stage.extent;
+    const ShownStyle& style = viewModel.stage.style;
+    const Box box{style.x.scale.limited(viewModel.stage.extent.x), style.y.scale.limited(viewModel.stage.extent.y), {}};
     const double size =
         std::max({box.size(), 1e-9 * std::hypot(box.x.middle(), box.y.middle()), box.size() > 0 ? 1e-30 : 1.0});
-    const double unit = lengthUnitFor(box, viewModel.format).size;
-    const double step = tickStep(size / unit / 5);
+    const double unit = style.y.unit.value_or(lengthUnitFor(box, viewModel.format)).size;
+    const double step = style.y.scale.step ? *style.y.scale.step / unit : tickStep(size / unit / 5);
     const double farthest = std::max({size, std::abs(box.y.low), std::abs(box.y.high)}) / unit;
     const double tickWidth =
         look.px(7.5) * static_cast<double>(tickText(-step * std::ceil(farthest / step), step, viewModel.format).size());
-    StageMap map{rect.adjusted(std::max(look.px(34), tickWidth + look.px(14)), look.px(22), -look.px(8), -look.px(23)),
-                 {}};
-    if (runs == Runs::Unnamed) {
+    const QMarginsF margins =
+        style.axesHidden
+            ? QMarginsF(8, 22, 8, 8) * look.scale
+            : QMarginsF(std::max(look.px(34), tickWidth + look.px(14)), look.px(style.y.scale.high ? 26 : 22),
+                        look.px(style.x.isOwn() ? 16 : 8), look.px(style.x.isOwn() ? 43 : 23));
+    StageMap map{rect.marginsRemoved(margins).adjusted(0, style.title.empty() ? 0 : look.px(22), 0, 0), {}};
+    if (runs == Runs::Unnamed && !style.legend) {
         // The legend goes beside the picture, so that it covers nothing.
         const QSizeF legend = legendSize(stageLegend(viewModel), {0.36 * rect.width(), map.area.height()}, look);
         map.area.adjust(0, 0, -legend.width(), 0);
@@ -38,8 +64,8 @@ StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const
         scenery.setting == Setting::Plane || (scenery.setting != Setting::Paper && !isFired(scenery.thing));
     const double above =
         needsHeadroom ? std::min(look.px(32), map.area.height() / 11) : std::min(look.px(14), map.area.height() / 24);
-    const double width = map.area.width() - 2 * side;
-    const double height = map.area.height() - below - above;
+    const double width = map.area.width() - (style.x.scale.low ? 0 : side) - (style.x.scale.high ? 0 : side);
+    const double height = map.area.height() - (style.y.scale.low ? 0 : below) - (style.y.scale.high ? 0 : above);
     map.scale = std::min(width / std::max(box.x.span(), size / 50), height / std::max(box.y.span(), size / 50));
     const double arrow = std::clamp(kArrowShare * size * map.scale, std::min(look.px(60), 0.4 * map.area.height()),
                                     0.5 * map.area.height());
@@ -60,6 +86,10 @@ StageMap StageMap::fitting(const ViewModel& viewModel, const QRectF& rect, const
         const double kept = scenery.setting == Setting::Paper ? 0 : std::min(spareWidth / 4, look.px(70));
         map.centre = map.centre + Vec3{(spareWidth - 2 * kept) * (0.5 - behind), spareHeight / 2 - under} / map.scale;
     }
+    applyLimits(map, style, box);
+    map.legend.moveTopLeft(map.area.topRight());
+    if (style.legend)
+        map.legend = legendRect(viewModel.stage.legend, map.area, *style.legend, look);
     return map;
 }
 

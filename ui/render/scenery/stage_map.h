@@ -16,7 +16,7 @@ struct StageMap {
     double scale = 1;
     /// Pixels per SI unit, for each kind of vector.
     std::map<Unit, double> vectorScales = {};
-    /// The legend's rectangle, beside `area`. Empty if the stage needs no legend.
+    /// The legend's rectangle, beside `area` unless the teacher has placed it. Empty if the stage needs no legend.
     QRectF legend = {};
 
     /// Whether the runs are named somewhere else, so that the stage needs no legend.

@@ -1,6 +1,7 @@
 #include "render/stage/space_painter.h"
 
 #include "base/tr.h"
+#include "render/captions/legend.h"
 #include "render/drawing.h"
 #include "render/scenery/art.h"
 #include "render/scenery/earth.h"

@@ -1,60 +1,13 @@
 #include "render/stage/stage_painter.h"
 
+#include "render/captions/legend.h"
 #include "render/drawing.h"
 #include "render/scenery/backdrop.h"
 #include "render/stage/bodies.h"
-#include "render/stroker.h"
+#include "render/stage/stage_axes.h"
 #include "render/text.h"
 
 namespace arcwise {
-
-void StagePainter::paintGrid(QPainter& painter) const {
-    const Theme& theme = *m_look.theme;
-    const Format& format = m_viewModel.format;
-    const QRectF& area = m_map.area;
-    const Box box = m_map.visible();
-    const ShownUnit unit = lengthUnitFor(box, format);
-    const double metre = 1 / unit.size;
-
-    const QFont font = m_look.font(12);
-    const CaptionBox xTitle = CaptionBox::axisTitle(
-        {"", m_viewModel.stage.frame.moves ? "x′" : "x", Unit::Metre, "", Hue::Horizontal}, unit, format, m_look);
-    const double titleX = area.right() - xTitle.size().width();
-    xTitle.paint(painter, {titleX, area.bottom() + m_look.px(2)});
-    CaptionBox::axisTitle({"", m_viewModel.stage.frame.moves ? "y′" : "y", Unit::Metre, "", Hue::Vertical}, unit,
-                          format, m_look)
-        .paint(painter, area.topLeft() - QPointF(m_look.px(28), m_look.px(21)));
-
-    // Using one step for both axes keeps the grid square. Each axis gets at least two tick labels clear of its title.
-    const Interval across{box.x.low * metre, m_map.toWorld({titleX - m_look.px(26), 0}).x * metre};
-    const Interval up{box.y.low * metre, m_map.toWorld({0, area.top() + m_look.px(7)}).y * metre};
-    const double step = stepForTwoTicks(up, stepForTwoTicks(across, tickStep(m_look.px(66) / m_map.scale * metre)));
-    const bool withScenery = hasBackdrop(m_viewModel.stage.scenery, m_look);
-    const auto rule = [&](double tick) {
-        return withScenery ? faded(theme.ink(), tick == 0 ? 0.13 : 0.055) : tick == 0 ? theme.rule : theme.grid;
-    };
-    double lastLabelAt = -kInfinity;
-    for (const double tick : ticksIn({box.x.low * metre, box.x.high * metre}, step)) {
-        const double x = std::round(m_map.toPixel({tick / metre, 0}).x());
-        fillThinRect(painter, QRectF(x, area.top(), 1, area.height()), rule(tick));
-        const QString text = tickText(tick, step, format);
-        const double half = textSize(text, font).width() / 2;
-        if (x - half < lastLabelAt + m_look.px(6) || x + half > titleX - m_look.px(5))
-            continue;
-        drawText(painter, {x - half, area.bottom() + m_look.px(4)}, text, font, theme.muted());
-        lastLabelAt = x + half;
-    }
-    lastLabelAt = kInfinity;
-    for (const double tick : ticksIn({box.y.low * metre, box.y.high * metre}, step)) {
-        const double y = std::round(m_map.toPixel({0, tick / metre}).y());
-        painter.fillRect(QRectF(area.left(), y, area.width(), 1), rule(tick));
-        if (y < area.top() + m_look.px(6) || y > lastLabelAt - m_look.px(13))
-            continue;
-        drawLabel(painter, {area.left() - m_look.px(6) - 400, y - 10, 400, 20}, Qt::AlignRight,
-                  tickText(tick, step, format), font, theme.muted());
-        lastLabelAt = y;
-    }
-}
 
 QPolygonF StagePainter::outlineOf(const Mark& mark) const {
     const Vec3 first = mark.points[0];
@@ -249,25 +202,28 @@ std::vector<StagePainter::Label> StagePainter::paintScene(QPainter& painter, con
 
 void StagePainter::paintBackground(QPainter& painter, double t) const {
     paintBackdrop(painter, m_viewModel, m_map, m_look, t);
-    paintGrid(painter);
+    paintStageAxes(painter, m_viewModel, m_map, m_look);
 }
 
 StagePainter::Still StagePainter::paintStill(QPainter& painter, const Points& earlier, const Scene& added) const {
     drawCurve(painter, m_map.toPixels(earlier), QPen(faded(m_look.theme->muted(), 0.3), m_look.px(2.5)), m_map.area);
     const QRectF room = m_map.area.adjusted(0, -m_look.px(20), 0, 0);
     Still still{{room, m_look}, {}};
-    if (!m_look.plain && (m_viewModel.stage.scenery.photo || m_viewModel.stage.scenery.clip))
+    if ((!m_look.plain && (m_viewModel.stage.scenery.photo || m_viewModel.stage.scenery.clip)) ||
+        m_viewModel.stage.style.grid == Grid::Paper)
         still.placer.addBackgrounds();
+    const double titleEnd = paintStageTitles(painter, m_viewModel, m_map, m_look);
     if (const QString heading = QString(m_viewModel.stage.frame.name + "   " + m_viewModel.stage.note).trimmed();
         !heading.isEmpty()) {
         const QFont font = m_look.font(13, QFont::DemiBold);
-        QRectF title(room.topLeft() + QPointF(m_look.px(30), -m_look.px(1)),
-                     QSizeF(room.width() - m_look.px(30), m_look.px(20)));
+        QRectF title(QPointF(titleEnd + m_look.px(4), room.top() - m_look.px(1)),
+                     QPointF(room.right(), room.top() + m_look.px(19)));
         drawLabel(painter, title, Qt::AlignLeft, heading, font, m_look.theme->ink());
         title.setWidth(textSize(heading, font).width() + m_look.px(4));
         still.placer.reserve(title);
     }
-    still.placer.reserve(QRectF(room.topLeft(), QSizeF(m_look.px(26), m_look.px(20))));
+    still.placer.reserve(QRectF(room.topLeft(), QPointF(titleEnd, room.top() + m_look.px(20))));
+    still.placer.reserve(m_map.legend);
     for (const Mark& mark : added.marks)
         still.placer.avoid(outlineOf(mark));
     still.labels = paintScene(painter, m_viewModel.stage.scene, still.placer);

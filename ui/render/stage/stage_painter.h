@@ -37,7 +37,6 @@ public:
     void paint(QPainter& painter, double t) const;
 
 private:
-    void paintGrid(QPainter& painter) const;
     /// Paints the scene without its captions, and returns those.
     std::vector<Label> paintScene(QPainter& painter, const Scene& scene, CaptionPlacer& placer) const;
     void paintArea(QPainter& painter, const Mark& mark) const;

@@ -10,4 +10,13 @@ namespace arcwise {
 /// Asks which quantities to plot against which, and adds that chart.
 void addChart(Workspace& workspace, QWidget* parent);
 
+/// The part of a picture whose field gets the focus.
+enum class PicturePart { Title, XRange, XTitle, YRange, YTitle, Legend, CurveNames };
+/// Edits the axes, titles, grid and legend of a chart, or of the stage if `id` is `kStagePicture`.
+void editPicture(Workspace& workspace, QWidget* parent, const QString& id, PicturePart part = PicturePart::Title);
+/// Students and a presenting teacher cannot edit a figure, so that a stray touch changes nothing.
+inline bool mayEditFigures(const Workspace& workspace) {
+    return !workspace.isPresenting() && workspace.mode() != Mode::Drawing;
+}
+
 } // namespace arcwise

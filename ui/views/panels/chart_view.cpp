@@ -37,6 +37,7 @@ ChartView::ChartView(Workspace& workspace) : m_workspace(workspace) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumHeight(110);
+    setMouseTracking(true);
     keepFingerDrags(*this);
     connect(&workspace, &Workspace::changed, this, [this] {
         m_drawnSize = {};
@@ -127,16 +128,22 @@ void ChartView::paintSpan(QPainter& painter, const ChartFrame& frame) const {
     painter.fillRect(band & frame.area, faded(m_workspace.look().theme->accent, m_draggedSpan.empty() ? 0.07 : 0.16));
 }
 
-void ChartView::pointAt(QPointF pixel, bool pressed) {
+PictureLayout ChartView::layoutAt(QPointF pixel) {
     // A mouse event can arrive before the repaint that updates `m_frames`.
     if (QImage scratch(1, 1, QImage::Format_RGB32); m_drawnSize != size())
         drawCharts(scratch);
+    const auto frame =
+        std::ranges::find_if(m_frames, [&](const ChartFrame& each) { return each.cell.contains(pixel); });
+    if (frame == m_frames.end())
+        return {};
+    const Chart& chart = m_workspace.viewModel().charts.at(frame - m_frames.begin());
+    return {chart.id, frame->cell, frame->area, frame->title, frame->legend, frame->curveNames, chart.style.x.isOwn()};
+}
+
+void ChartView::pointAt(QPointF pixel, bool pressed) {
     const std::vector<Chart>& charts = m_workspace.viewModel().charts;
-    if (pressed) {
-        const auto frame =
-            std::ranges::find_if(m_frames, [&](const ChartFrame& each) { return each.cell.contains(pixel); });
-        m_pressedChart = frame == m_frames.end() ? QString() : charts.at(frame - m_frames.begin()).id;
-    }
+    if (const QString id = layoutAt(pixel).id; pressed)
+        m_pressedChart = id;
     const int held = indexOf(charts, m_pressedChart);
     if (held < 0 || held >= std::ssize(m_frames))
         return;
@@ -162,14 +169,25 @@ void ChartView::pointAt(QPointF pixel, bool pressed) {
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event) {
-    pointAt(event->position(), true);
+    if (event->button() != Qt::LeftButton || !m_editing.press(event->position(), layoutAt(event->position())))
+        pointAt(event->position(), true);
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
-    pointAt(event->position(), false);
+    const QPointF pixel = event->position();
+    if (m_editing.move(pixel))
+        return;
+    if (!m_pressedChart.isEmpty()) {
+        pointAt(pixel, false);
+    } else if (!m_editing.hover(pixel, layoutAt(pixel))) {
+        unsetCursor();
+        setToolTip({});
+    }
 }
 
 void ChartView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (m_editing.release())
+        return;
     m_pressedChart.clear();
     m_workspace.document.endGesture();
     if (const Interval span = std::exchange(m_draggedSpan, {}); !span.empty())

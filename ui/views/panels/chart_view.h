@@ -4,6 +4,7 @@
 #include "render/charts/chart_plot.h"
 #include "state/workspace.h"
 #include "views/controls/canvas.h"
+#include "views/figure/figure_pointer.h"
 #include "views/panels/step_chart.h"
 
 #include <QWidget>
@@ -29,10 +30,13 @@ protected:
 
 private:
     void drawCharts(QPaintDevice& device);
+    /// The chart at this pixel. Its id is empty if there is none.
+    PictureLayout layoutAt(QPointF pixel);
     void pointAt(QPointF pixel, bool pressed);
     void paintSpan(QPainter& painter, const ChartFrame& frame) const;
 
     Workspace& m_workspace;
+    FigurePointer m_editing{m_workspace, *this};
     ChartPlot m_plot;
     StepChart m_stepChart;
     KeptPicture m_picture;

@@ -1,7 +1,7 @@
 #include "views/panels/comparison_view.h"
 
 #include "base/tr.h"
-#include "render/captions/captions.h"
+#include "render/captions/legend.h"
 #include "views/controls/widgets.h"
 #include "views/panels/results_strip.h"
 

@@ -37,6 +37,7 @@ protected:
     virtual void zoomView(double factor, QPointF about) = 0;
     virtual void redraw() = 0;
 
+    std::optional<Handle> handleAt(QPointF pixel) const;
     /// Returns the rectangles that the handles cover.
     std::vector<QRectF> paintHandles(QPainter& painter) const;
     /// Labels all the handles, or only the active one and the photograph tool's.
@@ -58,7 +59,6 @@ protected:
 private:
     enum class Drag { None, Handle, Scene, View };
 
-    std::optional<Handle> handleAt(QPointF pixel) const;
     void setActive(const QString& id);
     void nudge(const Handle& handle, QPointF direction);
     void endDrag();

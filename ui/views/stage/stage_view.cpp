@@ -24,11 +24,16 @@ StageView::StageView(Workspace& workspace) : SceneView(workspace) {
 StageMap StageView::map() const {
     StageMap map =
         StageMap::fitting(m_workspace.viewModel(), rect(), m_workspace.look(), runsOnScreen(m_workspace.viewModel()));
-    if (const std::optional<Box>& frame = m_workspace.stageFrame) {
+    if (const std::optional<Box>& frame = m_workspace.stageFrame; frame && isMovable()) {
         map.centre = {frame->x.middle(), frame->y.middle()};
         map.scale = map.area.width() / frame->x.span();
     }
     return map;
+}
+
+bool StageView::isMovable() const {
+    const ShownStyle& style = m_workspace.viewModel().stage.style;
+    return !style.x.scale.hasLimits() && !style.y.scale.hasLimits();
 }
 
 void StageView::invalidate() {
@@ -143,9 +148,37 @@ void StageView::clickScene(QPointF pixel) {
         });
 }
 
+PictureLayout StageView::layoutAt(QPointF pixel) const {
+    if (handleAt(pixel) || !resultAt(pixel).isEmpty())
+        return {};
+    const StageMap now = map();
+    const ShownStyle& style = m_workspace.viewModel().stage.style;
+    const double row = m_workspace.look().px(22);
+    const QRectF title(0, now.area.top() - 2 * row, width(), style.title.empty() ? 0 : row);
+    return {kStagePicture, rect(), now.area, title, now.legend, {}, style.x.isOwn()};
+}
+
+void StageView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !m_editing.press(event->position(), layoutAt(event->position())))
+        SceneView::mousePressEvent(event);
+}
+
+void StageView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_editing.move(event->position()))
+        return;
+    SceneView::mouseMoveEvent(event);
+    if (event->buttons() == Qt::NoButton)
+        m_editing.hover(event->position(), layoutAt(event->position()));
+}
+
+void StageView::mouseReleaseEvent(QMouseEvent* event) {
+    if (!m_editing.release())
+        SceneView::mouseReleaseEvent(event);
+}
+
 void StageView::showFrame(const StageMap& map) {
     const Box frame = map.visible();
-    if (frame.x.span() > 1e-9 * (1 + length(map.centre)) && frame.x.span() < 1e30)
+    if (isMovable() && frame.x.span() > 1e-9 * (1 + length(map.centre)) && frame.x.span() < 1e30)
         m_workspace.stageFrame = frame;
     invalidate();
 }
@@ -189,6 +222,7 @@ void StageView::invalidateStaleGround(const StageMap& map) {
                         look,
                         viewModel.format,
                         viewModel.stage.frame.moves,
+                        m_workspace.document.slide().display.styles.value(kStagePicture),
                         backdropMoves(viewModel, look) ? std::optional(t) : std::nullopt};
     if (std::exchange(m_groundKey, key) != key) {
         m_ground.forget();

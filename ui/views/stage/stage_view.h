@@ -3,6 +3,7 @@
 
 #include "render/stage/stage_painter.h"
 #include "views/controls/canvas.h"
+#include "views/figure/figure_pointer.h"
 #include "views/stage/scene_view.h"
 
 namespace arcwise {
@@ -28,8 +29,15 @@ protected:
     void zoomView(double factor, QPointF about) override;
     void redraw() override { update(); }
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    /// A stage with typed limits cannot be panned or zoomed.
+    bool isMovable() const;
+    /// Empty where the pixel belongs to a handle or a result, which may lie in the margins.
+    PictureLayout layoutAt(QPointF pixel) const;
     void invalidate();
     /// Discards the cached layers if the `GroundKey` has changed.
     void invalidateStaleGround(const StageMap& map);
@@ -52,6 +60,7 @@ private:
         Look look;
         Format format;
         bool seenByObserver;
+        PictureStyle style;
         /// Set only if the scenery moves.
         std::optional<double> time;
 
@@ -66,6 +75,7 @@ private:
     bool m_wasSketching = false;
 
     Points m_tape;
+    FigurePointer m_editing{m_workspace, *this};
 };
 
 } // namespace arcwise

@@ -1,0 +1,91 @@
+#include "lesson/slide/style_json.h"
+
+#include "base/tr.h"
+
+#include <QJsonArray>
+
+namespace arcwise {
+namespace {
+
+using ScalePart = std::pair<const char*, std::optional<double> AxisScale::*>;
+constexpr std::array<ScalePart, 3> kScaleParts{
+    {{"from", &AxisScale::low}, {"to", &AxisScale::high}, {"step", &AxisScale::step}}};
+
+AxisStyle readAxis(const JsonCursor& json) {
+    json.keys({"from", "to", "step", "title"});
+    AxisStyle axis{.title = readTitle(json["title"])};
+    for (const auto& [key, part] : kScaleParts)
+        if (json[key])
+            axis.scale.*part = json[key].number({-1e30, 1e30});
+    if (const Failure failure = axis.scale.check())
+        json.fail(failure->message);
+    return axis;
+}
+
+QJsonObject axisJson(const AxisStyle& axis) {
+    QJsonObject json;
+    for (const auto& [key, part] : kScaleParts)
+        if (axis.scale.*part)
+            json[key] = *(axis.scale.*part);
+    if (!axis.title.isEmpty())
+        json["title"] = axis.title;
+    return json;
+}
+
+PictureStyle readStyle(const JsonCursor& json) {
+    json.keys({"x", "y", "title", "grid", "legend", "hide_axes"});
+    PictureStyle style{.x = readAxis(json["x"]),
+                       .y = readAxis(json["y"]),
+                       .title = readTitle(json["title"]),
+                       .grid = json["grid"] ? static_cast<Grid>(json["grid"].choice(gridNames())) : Grid::Major,
+                       .axesHidden = json["hide_axes"].flag()};
+    json["legend"].keys({"across", "down"});
+    if (const JsonCursor place = json["legend"])
+        style.legend = Vec3{place["across"].number({0, 1}), place["down"].number({0, 1})};
+    return style;
+}
+
+QJsonObject styleJson(const PictureStyle& style) {
+    QJsonObject json{
+        {"x", axisJson(style.x)}, {"y", axisJson(style.y)}, {"grid", gridNames()[static_cast<int>(style.grid)]}};
+    if (!style.title.isEmpty())
+        json["title"] = style.title;
+    if (style.legend)
+        json["legend"] = QJsonObject{{"across", style.legend->x}, {"down", style.legend->y}};
+    if (style.axesHidden)
+        json["hide_axes"] = true;
+    return json;
+}
+
+} // namespace
+
+QString readTitle(const JsonCursor& json) {
+    if (json.text().size() > kMostTitleCharacters)
+        json.fail(Tr::tr("it is longer than the limit of %1 characters.").arg(kMostTitleCharacters));
+    return json.text();
+}
+
+void readStyles(const JsonCursor& json, Slide& slide) {
+    const JsonCursor styles = json["styles"];
+    for (const QString& id : styles.keys(pictureIds(slide.model(), styles.anyKeys())))
+        slide.display.styles[id] = readStyle(styles[id]);
+    // A name is kept while its curve is off the slide, so any key is allowed.
+    const JsonCursor names = json["curve_names"];
+    for (const QString& id : names.keys(names.anyKeys().mid(0, 100)))
+        slide.display.curveNames[id] = readTitle(names[id]);
+}
+
+void writeStyles(const SlideDisplay& display, QJsonObject& json) {
+    QJsonObject styles;
+    for (const auto& [id, style] : display.styles.asKeyValueRange())
+        styles[id] = styleJson(style);
+    if (!styles.isEmpty())
+        json["styles"] = styles;
+    QJsonObject names;
+    for (const auto& [id, name] : display.curveNames.asKeyValueRange())
+        names[id] = name;
+    if (!names.isEmpty())
+        json["curve_names"] = names;
+}
+
+} // namespace arcwise

@@ -1,0 +1,85 @@
+// The teacher's choices for the axes, grid, titles and legend of a chart or of the stage.
+#pragma once
+
+#include "scene/scene.h"
+
+namespace arcwise {
+
+inline constexpr int kMostTitleCharacters = 200;
+inline constexpr int kMostAxisSteps = 100;
+
+enum class Grid { Major, None, Fine, Paper };
+
+/// The names of Grid in files and on the command line.
+inline QStringList gridNames() {
+    return {"major", "none", "fine", "paper"};
+}
+
+/// In SI. Whatever is not set is chosen automatically.
+struct AxisScale {
+    std::optional<double> low = {};
+    std::optional<double> high = {};
+    std::optional<double> step = {};
+
+    friend bool operator==(const AxisScale&, const AxisScale&) = default;
+
+    bool hasLimits() const { return low || high; }
+    /// `automatic`, with the ends that are set. An end that is not set stays on its own side of the other.
+    Interval limited(Interval automatic) const;
+    /// The step, unless it would divide the range into too many parts.
+    std::optional<double> stepWithin(Interval range) const;
+    /// Refuses a range that is empty or too narrow to draw, and a step that does not suit it.
+    Failure check() const;
+};
+
+struct AxisStyle {
+    AxisScale scale = {};
+    QString title = {};
+
+    friend bool operator==(const AxisStyle&, const AxisStyle&) = default;
+};
+
+/// The texts are as typed, with their linked values and formulas.
+struct PictureStyle {
+    AxisStyle x = {};
+    AxisStyle y = {};
+    QString title = {};
+    Grid grid = Grid::Major;
+    /// The legend's place inside the plot, from (0, 0) at the top left to (1, 1) at the bottom right.
+    std::optional<Vec3> legend = {};
+    /// Only for the stage.
+    bool axesHidden = false;
+
+    friend bool operator==(const PictureStyle&, const PictureStyle&) = default;
+};
+
+struct ShownAxis {
+    AxisScale scale = {};
+    Caption title = {};
+    /// The unit that the title names. The ticks then use it.
+    std::optional<ShownUnit> unit = {};
+
+    /// Her own horizontal axis has its title in a separate row, so that it covers no tick label.
+    bool isOwn() const { return scale != AxisScale{} || !title.empty(); }
+};
+
+/// A PictureStyle with its texts filled in.
+struct ShownStyle {
+    ShownAxis x = {};
+    ShownAxis y = {};
+    Caption title = {};
+    Grid grid = Grid::Major;
+    std::optional<Vec3> legend = {};
+    bool axesHidden = false;
+};
+
+struct LegendEntry {
+    QString label;
+    Hue hue;
+    int dash;
+    bool main = false;
+    /// The label is drawn on the path itself.
+    bool onPath = false;
+};
+
+} // namespace arcwise
