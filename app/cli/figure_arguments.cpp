@@ -3,6 +3,7 @@
 #include "algebra/amount.h"
 #include "base/suggestions.h"
 #include "lesson/question/proofreading.h"
+#include "lesson/slide/comparison.h"
 
 namespace arcwise {
 namespace {
@@ -67,6 +68,26 @@ Expected<AxisScale> scaleFrom(const QString& text, Unit unit) {
     return failure ? Expected<AxisScale>(*failure) : scale;
 }
 
+Failure applyComparison(const QCommandLineParser& parser, QList<Slide>& slides) {
+    if (!parser.isSet("compare"))
+        return {};
+    const QString assignment = parser.value("compare");
+    if (parser.values("compare").size() > 1 || !assignment.contains(u'='))
+        return invalid(CommandTr::tr("compare: give one parameter and its values, such as angle=30,45,60."));
+    const QString name = assignment.section(u'=', 0, 0).trimmed();
+    bool isKnown = false;
+    for (Slide& slide : slides) {
+        const Parameter* parameter = slide.model().settable(name);
+        if (!parameter)
+            continue;
+        isKnown = true;
+        const Expected<QList<double>> values = readValueList(assignment.section(u'=', 1).split(u','), *parameter);
+        if (Failure failure = values ? compareValues(slide, name, *values) : values.problem())
+            return failure;
+    }
+    return isKnown ? Failure{} : unknownName(CommandTr::tr("parameter"), name, idsOf(settables(slides[0].model())));
+}
+
 Failure chooseCharts(const QCommandLineParser& parser, Slide& slide) {
     if (parser.isSet("charts"))
         slide.display.charts = parser.value("charts").remove(u' ').split(u',');
@@ -85,13 +106,16 @@ Failure chooseCharts(const QCommandLineParser& parser, Slide& slide) {
 } // namespace
 
 QList<QCommandLineOption> figureStyleOptions() {
-    return {{"axis", CommandTr::tr("The range, and optionally the step, of every axis that shows a channel or t"),
+    return {{"compare", CommandTr::tr("Draw one run for each value of a parameter"), "NAME=V1,V2,..."},
+            {"axis", CommandTr::tr("The range, and optionally the step, of every axis that shows a channel or t"),
              "NAME=LOW..HIGH[:STEP]"},
             {"axis-title", CommandTr::tr("The title of every axis that shows a channel or t"), "NAME=TEXT"},
             {"grid", CommandTr::tr("The grid (default: major)"), "none|major|fine|paper"}};
 }
 
 Failure applyFigureOptions(const QCommandLineParser& parser, QList<Slide>& slides) {
+    if (Failure failure = applyComparison(parser, slides))
+        return failure;
     for (Slide& slide : slides)
         if (Failure failure = chooseCharts(parser, slide))
             return failure;

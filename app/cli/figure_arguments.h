@@ -6,7 +6,7 @@
 namespace arcwise {
 
 QList<QCommandLineOption> figureStyleOptions();
-/// Applies --charts, --axis, --axis-title and --grid to the slides.
+/// Applies --charts, --compare, --axis, --axis-title and --grid to the slides.
 Failure applyFigureOptions(const QCommandLineParser& parser, QList<Slide>& slides);
 
 } // namespace arcwise

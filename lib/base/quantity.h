@@ -19,7 +19,7 @@ enum class Hue { Ink, Muted, Velocity, Angle, Force, Vertical, Horizontal, Other
 /// The colours that distinguish other bodies and pinned runs.
 inline Hue runHue(int index) {
     using enum Hue;
-    constexpr std::array hues{Angle, Force, Velocity, Other, Horizontal, Vertical};
+    constexpr std::array hues{Angle, Force, Velocity, Horizontal, Vertical, Other};
     return hues[static_cast<size_t>(index) % hues.size()];
 }
 

@@ -25,6 +25,8 @@ struct Series {
     bool guess = false;
     /// On a chart that is not against t: the point that the main run has reached at a time.
     std::function<Sample(double t)> pointAt = {};
+    MarkerShape marker = MarkerShape::None;
+    std::vector<Sample> marked = {};
 };
 
 struct Chart {

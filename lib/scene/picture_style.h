@@ -73,6 +73,34 @@ struct ShownStyle {
     bool axesHidden = false;
 };
 
+/// Whatever is not set is chosen so that the runs differ.
+struct RunStyle {
+    std::optional<Hue> hue = {};
+    std::optional<int> dash = {};
+    MarkerShape marker = MarkerShape::None;
+
+    friend bool operator==(const RunStyle&, const RunStyle&) = default;
+};
+
+/// The names of Hue, of the first dash patterns and of MarkerShape in files.
+inline QStringList colourNames() {
+    return {"black", "grey", "blue", "orange", "green", "purple", "gold", "teal"};
+}
+inline QStringList dashNames() {
+    return {"solid", "dashed", "dotted", "dash-dot", "long-dashed", "dash-dot-dot", "short-dashed"};
+}
+inline QStringList markerNames() {
+    return {"none", "circle", "square", "triangle", "diamond", "cross"};
+}
+
+/// The id of the slide's own run (0) or of a pinned run, in a legend and as the quantity of its path.
+inline QString runId(qsizetype number) {
+    return u'@' + QString::number(number);
+}
+inline bool isRunId(const QString& id) {
+    return id.startsWith(u'@');
+}
+
 struct LegendEntry {
     QString label;
     Hue hue;
@@ -80,6 +108,9 @@ struct LegendEntry {
     bool main = false;
     /// The label is drawn on the path itself.
     bool onPath = false;
+    MarkerShape marker = MarkerShape::None;
+    /// A `runId`, or the key under which the teacher can rename a feature's curve.
+    QString id = {};
 };
 
 } // namespace arcwise

@@ -38,6 +38,9 @@ enum class Shape {
 
 enum class Weight { Hair, Normal, Bold };
 
+/// The shape that marks a run's positions at equal times.
+enum class MarkerShape { None, Circle, Square, Triangle, Diamond, Cross };
+
 /// The layer of marks that show only while their quantity is hovered.
 inline constexpr QLatin1String kHintLayer("hint");
 /// The layer of the free-body diagram.
@@ -77,6 +80,8 @@ struct Mark {
     /// Its caption is dropped first when space is short.
     bool minor = false;
     Part part = Part::Subject;
+    /// Replaces the dots of a Point.
+    MarkerShape marker = MarkerShape::None;
 };
 
 enum class Figure { Ball, Ghost, Launcher, Target, Arrow, Walker, Observer, Burst, Archer };

@@ -22,7 +22,7 @@ QStringList labelsOfRuns(const QList<Scenario>& runs) {
 class RunLabelsTest : public QObject {
     Q_OBJECT
 private slots:
-    void aThirdValueIsNamedWhereTwoAreNotEnough() {
+    void everyValueThatDiffersIsNamed() {
         QCOMPARE(labelsOfRuns({scenarioOf("projectile speed=10 angle=30"), scenarioOf("projectile"),
                                scenarioOf("projectile height=5")}),
                  QStringList({"v₀ = 10 m/s, θ = 30°, y₀ = 0 m", "v₀ = 20 m/s, θ = 45°, y₀ = 0 m",

@@ -285,7 +285,8 @@ private:
         const double last = fresh.charts[0].series.back().samples.back().y;
         const auto& charts = driver.find<ChartView>();
         if (std::isfinite(last))
-            QVERIFY(someChartEndsAt(last / axisUnit(charts.frames()[0].y, fresh.charts[0].y.unit, fresh.format).size));
+            QVERIFY(
+                someChartEndsAt(last / axisUnit({}, charts.frames()[0].y, fresh.charts[0].y.unit, fresh.format).size));
     }
 
     bool m_mayReveal = false;

@@ -185,6 +185,28 @@ void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const 
     }
 }
 
+void drawMarkers(QPainter& painter, const QPolygonF& centres, MarkerShape marker, Hue hue, const Look& look,
+                 const QRectF& clip) {
+    static const std::map<MarkerShape, QPolygonF> outlines{
+        {MarkerShape::Square, {{-0.85, -0.85}, {0.85, -0.85}, {0.85, 0.85}, {-0.85, 0.85}}},
+        {MarkerShape::Triangle, {{0, -1.25}, {1.15, 0.8}, {-1.15, 0.8}}},
+        {MarkerShape::Diamond, {{0, -1.25}, {1.25, 0}, {0, 1.25}, {-1.25, 0}}}};
+    const double size = look.px(3.8);
+    painter.setPen(marker == MarkerShape::Cross ? look.pen(hue) : QPen(Qt::NoPen));
+    painter.setBrush(look.theme->colour(hue));
+    for (const QPointF& centre : centres) {
+        if (marker == MarkerShape::None || !std::isfinite(centre.x() + centre.y()) || !clip.contains(centre))
+            continue;
+        if (marker == MarkerShape::Circle)
+            painter.drawEllipse(centre, size, size);
+        else if (marker == MarkerShape::Cross)
+            painter.drawLines(QList{QLineF(-size, -size, size, size).translated(centre),
+                                    QLineF(-size, size, size, -size).translated(centre)});
+        else
+            painter.drawPolygon(QTransform(size, 0, 0, size, centre.x(), centre.y()).map(outlines.at(marker)));
+    }
+}
+
 void drawGrip(QPainter& painter, QPointF centre, const QList<QPointF>& directions, Hue hue, const Look& look,
               bool active) {
     const double reach = look.px(active ? 19 : 16);

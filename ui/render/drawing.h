@@ -22,6 +22,9 @@ void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& col
 /// Draws the dots inside `clip`. Crowded dots are smaller and have no rims, which would hide their neighbours.
 void drawDots(QPainter& painter, const QPolygonF& centres, double radius, const QColor& colour, const Look& look,
               bool hollow, const QRectF& clip);
+/// Draws the markers inside `clip`.
+void drawMarkers(QPainter& painter, const QPolygonF& centres, MarkerShape marker, Hue hue, const Look& look,
+                 const QRectF& clip);
 /// Draws a drag handle as arrowheads along each direction in which it moves, so that it is not mistaken for a body.
 void drawGrip(QPainter& painter, QPointF centre, const QList<QPointF>& directions, Hue hue, const Look& look,
               bool active);

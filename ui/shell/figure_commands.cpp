@@ -35,6 +35,8 @@ std::vector<Command> MainWindow::figureCommands() {
         Command(kEnergyBars, WindowTr::tr("Energy bars"), {}, toggleBars).checkedIf(hasBars).enabledIf([&] {
             return document.slide().model().channel(Role::KineticEnergy) != nullptr;
         }),
+        Command("compare", WindowTr::tr("Compare values…"), {}, [this] { compareRuns(m_workspace, this); })
+            .withKeywords(WindowTr::tr("several angles speeds list runs")),
         {},
         Command::liveMenu(WindowTr::tr("Edit a chart"), charts, "edit_chart").enabledIf([&] {
             return !document.viewModel().charts.empty();
@@ -42,6 +44,9 @@ std::vector<Command> MainWindow::figureCommands() {
         Command("edit_stage", WindowTr::tr("Edit the trajectory's axes…"), {}, std::bind_front(edit, kStagePicture))
             .withKeywords(WindowTr::tr("range scale title grid graph paper legend"))
             .enabledIf([&] { return !document.slide().model().spatial; }),
+        Command("edit_runs", WindowTr::tr("Names and colours of the runs…"), {},
+                [this] { editRuns(m_workspace, this); })
+            .withKeywords(WindowTr::tr("legend label line dashes markers")),
         {},
         Command("default_appearance", WindowTr::tr("Restore the default appearance"), {}, restore),
     };

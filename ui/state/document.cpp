@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "lesson/features/other_models.h"
+#include "lesson/slide/comparison.h"
 #include "lesson/slide/edits.h"
 #include "lesson/slide/feature.h"
 
@@ -157,6 +158,8 @@ Failure Document::editLesson(const QString& name, const LessonEdit& change, cons
     const QString formerModel = slide().model().name;
     if (continuity == Continuity::Same) {
         Slide& edited = after.lesson.slides[after.index];
+        if (edited.scenario != slide().scenario || edited.unknowns() != slide().unknowns())
+            updateComparedRuns(edited);
         const bool hidesOtherItems = edited.display.hidden != slide().display.hidden;
         hideNewItems(edited, lastSeenWith(slide(), edited.model()), !m_viewModel.reveals.hidden.isEmpty());
         if ((hidesOtherItems || edited.asksFirst() != slide().asksFirst()) &&

@@ -70,7 +70,10 @@ public:
         }
         out.scene.add(inView);
         out.legend.push_back(
-            {curve.scenario.model->origin.equationSet->equations.join(", ").simplified().left(60), Hue::Angle, 1});
+            {.label = curve.scenario.model->origin.equationSet->equations.join(", ").simplified().left(60),
+             .hue = Hue::Angle,
+             .dash = 1,
+             .id = "curve"});
         const std::vector<State>& path = showing.solved.traces[0].trace->samples;
         const std::optional<double> gap = widestGap(path, pieces);
         const double size = length(path[path.size() / 2].position - path.front().position) +

@@ -8,6 +8,7 @@ struct NamedGhost {
     Ghost ghost;
     QString label;
     int dash;
+    QString id = {};
 };
 
 struct Ghosts {
@@ -69,6 +70,7 @@ public:
                 options << slide.option(option);
             ghosts.push_back(
                 {shortcut.follow(solving.solved.run(), options), shortcut.label, static_cast<int>(ghosts.size())});
+            ghosts.back().id = shortcut.id;
         }
     }
 
@@ -77,9 +79,9 @@ public:
         if (ghosts.empty())
             return;
         std::vector<std::vector<Ghost::Pose>> paths;
-        for (const auto& [ghost, label, dash] : ghosts) {
+        for (const auto& [ghost, label, dash, id] : ghosts) {
             out.derivation.insert(out.derivation.end(), ghost.rule.begin(), ghost.rule.end());
-            out.legend.push_back({label, Hue::Other, dash});
+            out.legend.push_back({.label = label, .hue = Hue::Other, .dash = dash, .id = id});
             for (const auto& [quantity, value] : ghost.figures)
                 out.findings.push_back(
                     {Finding::Topic::Shortcut,

@@ -24,8 +24,8 @@ void nameCurves(Chart& chart, const ViewModel& viewModel, const Slide& slide) {
         if (listsCurves) {
             // In black and white, only its dashes tie a curve to its entry.
             series.dash += static_cast<int>(chart.legend.size());
-            chart.legend.push_back(
-                {name.isEmpty() ? series.quantity.label.text() : name, series.quantity.hue, series.dash, true});
+            chart.legend.push_back({name.isEmpty() ? series.quantity.label.text() : name, series.quantity.hue,
+                                    series.dash, true, false, series.marker});
             series.caption = {};
         } else if (!name.isEmpty()) {
             series.caption = {.text = name};

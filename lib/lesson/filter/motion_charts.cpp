@@ -13,8 +13,10 @@ Series channelSeries(const NamedTrace& named, const Channel& y, const std::optio
         return Sample{x ? x(state, trace->run.values()) + 0.0 : state.t, y(state, trace->run.values()) + 0.0};
     };
     Series series{y, {}, named.main ? Series::Style::Main : Series::Style::Other, named.dash};
-    if (named.hue != Hue::Ink)
+    if (named.keepsHue)
         series.quantity.hue = named.hue;
+    series.marker = named.marker;
+    std::ranges::transform(named.markedStates(), std::back_inserter(series.marked), pointOf);
     const auto wraps = [&](Sample from, Sample to) {
         return (y.unit == Unit::Degree && std::abs(to.y - from.y) > 180) ||
                (x && x->unit == Unit::Degree && std::abs(to.x - from.x) > 180);
@@ -156,7 +158,8 @@ Chart motionChart(const ChartKind& kind, const Slide& slide, const SolvedSlide& 
 }
 
 Chart channelChart(const NamedTrace& trace, const QString& channel) {
-    const Series series = channelSeries(trace, *plottableChannel(trace.trace->run.model(), channel));
+    const Series series =
+        channelSeries({.trace = trace.trace, .main = true}, *plottableChannel(trace.trace->run.model(), channel));
     Chart chart{.id = channel, .x = timeAxis(), .y = series.quantity, .series = {series}};
     chart.extent = extentOf(chart);
     return chart;

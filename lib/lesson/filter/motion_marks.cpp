@@ -60,6 +60,13 @@ void addStrobe(Scene& scene, const Run& run, double interval, bool shadows) {
     scene.append({{across, up, flashes}});
 }
 
+Mark markersOf(const NamedTrace& run) {
+    Mark markers{.hue = run.hue, .given = run.pinned, .marker = run.marker};
+    for (const State& state : run.markedStates())
+        markers.points.push_back(state.position);
+    return markers;
+}
+
 void addReadings(Scene& scene, const Model& model, const QStringList& layers, const State& state, const State& seen) {
     for (const bool isVelocity : {true, false})
         addVector(scene, model, layers, {state.t, state.position, seen.velocity, seen.acceleration}, isVelocity);

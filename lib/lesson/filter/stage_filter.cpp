@@ -120,6 +120,7 @@ struct StageBuilder {
             Mark path =
                 pathMark(each->trace->samples, each->hue, each->main ? Weight::Bold : weightAmong(others), each->dash);
             path.given = each->pinned;
+            path.quantity = each->id;
             const bool hidden = each->pinned ? isHiddenPin(viewModel, solved, *each) : filter.pathHidden;
             const bool named = !hidden && !labelsRevealAnswer && !each->label.isEmpty();
             const bool onPath = onPaths && each->label.size() <= 24;
@@ -132,12 +133,12 @@ struct StageBuilder {
             if (each->main && !hidden)
                 stage.path = path.points;
             (hidden ? offStage : scene).add(std::move(path));
+            if (!hidden && each->marker != MarkerShape::None)
+                scene.add(markersOf(*each));
             if (each->pinned && !each->beside)
                 stage.pinLabels.prepend(labelsRevealAnswer ? QString() : each->label);
             if (named)
-                stage.legend.insert(
-                    stage.legend.begin(),
-                    {.label = each->label, .hue = each->hue, .dash = each->dash, .main = each->main, .onPath = onPath});
+                stage.legend.insert(stage.legend.begin(), each->legendEntry())->onPath = onPath;
         }
     }
 
@@ -210,7 +211,8 @@ struct StageBuilder {
             (each.hiddenBy && viewModel.hides(*each.hiddenBy) ? offStage : ground).append(each.scene);
             if (filter.pathHidden)
                 continue;
-            std::ranges::copy(each.legend, std::back_inserter(stage.legend));
+            for (const LegendEntry& entry : each.legend)
+                stage.legend.emplace_back(entry).label = slide.display.curveNames.value(entry.id, entry.label);
             std::ranges::copy(each.stops, std::back_inserter(viewModel.playback.stops));
         }
         return ground;

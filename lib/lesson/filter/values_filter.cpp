@@ -22,8 +22,9 @@ Comparison comparisonOf(const ViewModel& viewModel, const SolvedSlide& solved) {
         return result.hue != Hue::Ink || result.role == Role::FlightTime;
     });
     for (const NamedTrace& each : traces) {
-        Comparison::Row& row = table.rows.emplace_back(Comparison::Row{
-            {each.label.isEmpty() ? Tr::tr("This run") : each.label, each.hue, each.dash, each.main}, {}});
+        Comparison::Row& row = table.rows.emplace_back(Comparison::Row{each.legendEntry(), {}});
+        if (each.label.isEmpty())
+            row.run.label = Tr::tr("This run");
         for (const Quantity& result : table.columns)
             row.values.push_back(each.trace->run.result(result.id));
     }

@@ -9,11 +9,12 @@
 namespace arcwise {
 namespace {
 
-/// The numbers typed in the slide's texts and in its pins' labels.
+/// The numbers typed in the slide's texts and in its runs' labels.
 std::vector<Literal> typedNumbers(Slide slide) {
     std::vector<Literal> literals;
     for (const QString* text : shownTexts(slide))
         std::ranges::move(literalsIn(*text), std::back_inserter(literals));
+    std::ranges::move(literalsIn(slide.ownRun.label), std::back_inserter(literals));
     for (const Pin& pin : slide.pins)
         std::ranges::move(literalsIn(pin.label), std::back_inserter(literals));
     return literals;

@@ -64,6 +64,9 @@ void setCurveName(Slide& slide, const QString& id, const QString& name) {
 void resetAppearance(Slide& slide) {
     slide.display.styles.clear();
     slide.display.curveNames.clear();
+    slide.ownRun = {};
+    for (Pin& pin : slide.pins)
+        pin = {.scenario = pin.scenario, .varies = pin.varies};
 }
 
 void setListed(QStringList& list, const QString& id, bool listed) {

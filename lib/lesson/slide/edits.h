@@ -17,7 +17,7 @@ void hideNewItems(Slide& slide, const Slide& before, bool questionOpen);
 void setPictureStyle(Slide& slide, const QString& picture, const PictureStyle& style);
 /// An empty name restores the usual one.
 void setCurveName(Slide& slide, const QString& id, const QString& name);
-/// Removes the teacher's ranges, titles, grids, legends and names.
+/// Removes the teacher's ranges, titles, grids, legends, names and styles of runs.
 void resetAppearance(Slide& slide);
 
 void setListed(QStringList& list, const QString& id, bool listed);

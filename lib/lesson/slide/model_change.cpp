@@ -48,6 +48,7 @@ void carryFeatures(const Slide& from, Slide& to) {
     for (const QString& picture : among(from.display.styles.keys(), pictures))
         to.display.styles[picture] = from.display.styles[picture];
     to.display.curveNames = from.display.curveNames;
+    to.ownRun = from.ownRun;
     if (from.model().spatial == to.model().spatial)
         to.pins = from.pins;
     for (const Feature* feature : features()) {

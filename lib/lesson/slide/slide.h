@@ -30,8 +30,19 @@ struct Pin {
     Scenario scenario;
     /// If empty, the label is made from the values in which the run differs from the others.
     QString label = {};
+    RunStyle style = {};
+    /// For a run of a comparison: the one parameter in which it differs. Its other values follow the slide's.
+    QString varies = {};
 
     friend bool operator==(const Pin&, const Pin&) = default;
+};
+
+/// The name and style of the run that the sliders move.
+struct OwnRun {
+    QString label = {};
+    RunStyle style = {};
+
+    friend bool operator==(const OwnRun&, const OwnRun&) = default;
 };
 
 /// The camera of a 3D scene. The angles are in degrees.
@@ -134,6 +145,7 @@ struct Slide {
     QString notes = {};
     Question question = {};
     SlideDisplay display = {};
+    OwnRun ownRun = {};
     Parts parts = {};
 
     friend bool operator==(const Slide&, const Slide&) = default;

@@ -90,8 +90,10 @@ void writeDisplay(const SlideDisplay& display, QJsonObject& json) {
 
 void readPins(const JsonCursor& json, Slide& slide) {
     for (const JsonCursor& pin : json.items(kMostPins)) {
-        pin.keys(scenarioKeys() << "label");
-        slide.pins << Pin{scenarioFrom(pin, &slide.model()), pin["label"].text()};
+        pin.keys(scenarioKeys() + runStyleKeys() << "label" << "varies");
+        slide.pins << Pin{scenarioFrom(pin, &slide.model()), pin["label"].text(), readRunStyle(pin)};
+        if (pin["varies"])
+            slide.pins.last().varies = pin["varies"].name(idsOf(settables(*slide.pins.last().scenario.model)));
         if (slide.pins.last().scenario.model->spatial != slide.model().spatial)
             pin.fail(Tr::tr("a 2D run and a 3D run cannot be shown together."));
     }
@@ -121,10 +123,10 @@ QJsonArray pointsJson(const Points& points) {
 }
 
 Slide readSlide(const JsonCursor& json, const Model* known) {
-    QStringList keys{"title",    "question", "notes",          "charts",      "layers",
-                     "options",  "controls", "hidden",         "framing",     "viewpoint",
-                     "answer",   "asks",     "choices",        "answer_when", "answer_otherwise",
-                     "versions", "pins",     "solution_edits", "styles",      "curve_names"};
+    QStringList keys{
+        "title",   "question",       "notes",  "charts",      "layers",  "options",     "controls",         "hidden",
+        "framing", "viewpoint",      "answer", "asks",        "choices", "answer_when", "answer_otherwise", "versions",
+        "pins",    "solution_edits", "styles", "curve_names", "run"};
     for (const Feature* feature : features())
         keys << feature->keys();
     json.keys(keys + scenarioKeys());
@@ -147,12 +149,15 @@ QJsonObject slideJson(const Slide& slide) {
     json["question"] = slide.question.text;
     json["notes"] = slide.notes;
     writeDisplay(slide.display, json);
-    writeStyles(slide.display, json);
+    writeStyles(slide, json);
     writeQuestion(slide.question, json);
     QJsonArray pins;
     for (const Pin& pin : slide.pins) {
         QJsonObject saved = scenarioJson(pin.scenario);
         saved["label"] = pin.label;
+        writeRunStyle(pin.style, saved);
+        if (!pin.varies.isEmpty())
+            saved["varies"] = pin.varies;
         pins << saved;
     }
     if (!pins.isEmpty())

@@ -1,8 +1,9 @@
 #include "lesson/slide/solved_slide.h"
 
 #include "analysis/sampling.h"
-#include "base/tr.h"
+#include "lesson/slide/comparison.h"
 #include "lesson/slide/feature.h"
+#include "lesson/slide/run_names.h"
 #include "model/bodies.h"
 
 namespace arcwise {
@@ -44,129 +45,33 @@ void addBodies(std::vector<NamedTrace>& traces, const SolvedSlide* previous) {
                                   .dash = first.dash,
                                   .pinned = first.pinned,
                                   .hue = first.pinned ? first.hue : bodies[j]->hue,
-                                  .beside = first.trace});
+                                  .beside = first.trace,
+                                  .id = first.id,
+                                  .marker = first.marker});
         }
     }
 }
 
-bool isSameKindOfModel(const Model& a, const Model& b) {
-    return &singleBodyModel(a) == &singleBodyModel(b);
-}
-
-/// Typed models share one name, so each is named by its first equation that another run lacks.
-QString nameAmong(const Model& model, const std::vector<NamedTrace>& traces) {
-    const EquationSet equationSet = model.origin.equationSet.value_or(EquationSet{});
-    for (const QString& line : equationSet.equations)
-        for (const NamedTrace& each : traces)
-            if (const std::optional<EquationSet>& other = each.trace->run.model().origin.equationSet;
-                other && !other->equations.contains(line) && !line.trimmed().isEmpty())
-                return line.simplified().left(60);
-    return model.name;
-}
-
-/// For each kind of model, the first two values in which its runs differ.
-QStringList differingValues(const std::vector<NamedTrace>& traces) {
-    QStringList ids;
-    for (auto first = traces.begin(); first != traces.end(); ++first) {
-        const Scenario& scenario = first->trace->run.scenario;
-        const auto isSameKind = [&](const NamedTrace& each) {
-            return isSameKindOfModel(each.trace->run.model(), *scenario.model);
-        };
-        if (std::any_of(traces.begin(), first, isSameKind))
-            continue;
-        QStringList differing;
-        for (const QString& id : idsOf(scenario.model->parameters))
-            if (std::ranges::any_of(traces, [&](const NamedTrace& each) {
-                    const Scenario& other = each.trace->run.scenario;
-                    return isSameKind(each) && other.has(id) && other.value(id) != scenario.value(id);
-                }))
-                differing << id;
-        ids << differing.mid(0, 2);
-    }
-    ids.removeDuplicates();
-    return ids;
-}
-
-/// "symbol = value", with enough significant figures to distinguish the value from those of the other runs.
-QString labelledValue(const QString& id, const Scenario& scenario, const std::vector<NamedTrace>& traces,
-                      const Format& format) {
-    const Parameter& parameter = *scenario.model->settable(id);
-    const double value = scenario.value(id);
-    if (!parameter.choices.empty())
-        return parameter.text(value, format);
-    int figures = format.digits;
-    const auto number = [&](double each) { return format.trimmed(format.shown(each, parameter.unit), figures); };
+void distinguishRuns(std::vector<NamedTrace>& traces) {
+    double longest = 0;
     for (const NamedTrace& each : traces)
-        if (const Scenario& other = each.trace->run.scenario; other.has(id) && other.value(id) != value)
-            while (figures < 10 && number(other.value(id)) == number(value))
-                ++figures;
-    return plainSymbol(format.letter(parameter.symbol)) + " = " + format.withUnit(number(value), parameter.unit);
-}
-
-/// Adds a parameter for each pair of runs that `ids` does not yet distinguish.
-QStringList distinguishingValues(QStringList ids, const std::vector<NamedTrace>& traces) {
-    for (auto first = traces.begin(); first != traces.end(); ++first)
-        for (auto second = traces.begin(); second != first; ++second) {
-            const Scenario& a = first->trace->run.scenario;
-            const Scenario& b = second->trace->run.scenario;
-            const auto differs = [&](const QString& id) {
-                return a.has(id) && b.has(id) && a.value(id) != b.value(id);
-            };
-            const QStringList all = idsOf(a.model->parameters);
-            if (const auto found = std::ranges::find_if(all, differs);
-                found != all.end() && isSameKindOfModel(*a.model, *b.model) && std::ranges::none_of(ids, differs))
-                ids << *found;
-        }
-    return ids;
-}
-
-/// Empty unless another run differs from this one in its surfaces alone.
-QString surfacesAmong(const Scenario& scenario, const std::vector<NamedTrace>& traces) {
-    if (std::ranges::none_of(traces, [&](const NamedTrace& each) {
-            const Scenario& other = each.trace->run.scenario;
-            return other.model == scenario.model && other.values == scenario.values && other != scenario;
-        }))
-        return {};
-    return scenario.surfaces.isEmpty() ? Tr::tr("without surfaces") : Tr::tr("with surfaces");
-}
-
-/// The last resort, for different runs whose labels are still the same.
-void numberDuplicateLabels(std::vector<NamedTrace>& traces) {
-    for (auto each = traces.begin(); each != traces.end(); ++each) {
-        const QString label = each->label;
-        const auto hasSameLabel = [&](const NamedTrace& other) {
-            return other.label == each->label && other.trace->run.scenario != each->trace->run.scenario;
-        };
-        for (int number = 2; std::any_of(traces.begin(), each, hasSameLabel); ++number)
-            each->label = QString("%1 (%2)").arg(label, QString::number(number));
-    }
-}
-
-/// Labels each unlabelled run with the values in which it differs from the others.
-void nameTraces(std::vector<NamedTrace>& traces, const Format& format) {
-    if (traces.size() < 2)
-        return;
-    const Scenario& main = traces[0].trace->run.scenario;
-    const bool mixed = std::ranges::any_of(
-        traces, [&](const NamedTrace& each) { return !isSameKindOfModel(each.trace->run.model(), *main.model); });
-    QStringList ids = distinguishingValues(differingValues(traces), traces);
-    if (ids.isEmpty() && !mixed)
-        ids = idsOf(main.model->parameters).mid(0, 1);
+        longest = std::max(longest, each.trace->samples.back().t);
     for (NamedTrace& each : traces) {
-        const Scenario& scenario = each.trace->run.scenario;
-        QStringList parts = mixed ? QStringList{nameAmong(*scenario.model, traces)} : QStringList{};
-        for (const QString& id : ids)
-            if (scenario.has(id))
-                parts << labelledValue(id, scenario, traces, format);
-        if (const QString surfaces = surfacesAmong(scenario, traces); !surfaces.isEmpty())
-            parts << surfaces;
-        if (each.label.isEmpty())
-            each.label = parts.join(", ");
+        each.keepsHue = each.keepsHue || traces.size() > 1;
+        each.markerStep = niceCeiling(longest / 16);
     }
-    numberDuplicateLabels(traces);
 }
 
 } // namespace
+
+std::vector<State> NamedTrace::markedStates() const {
+    std::vector<State> states;
+    const Interval drawn{trace->samples.front().t, trace->samples.back().t * (1 + 1e-12)};
+    for (int i = 0; marker != MarkerShape::None && i <= 16; ++i)
+        if (drawn.contains(i * markerStep))
+            states.push_back(trace->run.motion.at(i * markerStep));
+    return states;
+}
 
 SharedTrace traceOf(Run run) {
     std::vector<State> samples = sampleMotion(run.motion);
@@ -187,7 +92,10 @@ Expected<SolvedSlide> solveSlide(Effort effort, const Slide& slide, const Format
     QList<Pin> shown;
     for (const Scenario& scenario : solving.shown)
         shown << Pin{scenario};
+    shown[0].label = slide.ownRun.label;
+    shown[0].style = slide.ownRun.style;
     const qsizetype ownRuns = shown.size();
+    const QList<Hue> hues = QList<Hue>(ownRuns, slide.ownRun.style.hue.value_or(Hue::Ink)) + pinHues(slide);
     for (const Pin& pin : shown + slide.pins) {
         const Expected<SharedTrace> trace = traceFor(pin.scenario, previous);
         if (!trace)
@@ -196,14 +104,17 @@ Expected<SolvedSlide> solveSlide(Effort effort, const Slide& slide, const Format
         solved.traces.push_back(
             {.trace = *trace,
              .label = pin.label,
-             .dash = place,
+             .dash = pin.style.dash.value_or(place),
              .pinned = place >= ownRuns,
              .main = place == 0,
-             // The first colours are reserved for additional bodies.
-             .hue = place < ownRuns ? Hue::Ink : runHue(kMostBodies - 1 + place - static_cast<int>(ownRuns))});
+             .hue = hues[place],
+             .id = place == 0 || place >= ownRuns ? runId(std::max<qsizetype>(0, place - ownRuns + 1)) : QString(),
+             .keepsHue = pin.style.hue.has_value(),
+             .marker = pin.style.marker});
     }
-    nameTraces(solved.traces, formatForModel(slide.model(), format));
+    nameTraces(solved.traces, slide, formatForModel(slide.model(), format));
     addBodies(solved.traces, previous);
+    distinguishRuns(solved.traces);
     solved.others = otherBodiesOf(solved.run().motion);
     for (const Feature* feature : features())
         feature->solve(solving);

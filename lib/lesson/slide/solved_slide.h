@@ -25,6 +25,16 @@ struct NamedTrace {
     SharedTrace beside = {};
     /// A feature draws the body, so the stage does not.
     bool drawnElsewhere = false;
+    /// A `runId`. Empty for a further solution of the slide's problem.
+    QString id = {};
+    /// Charts draw it in `hue` too, and not in the colours of its quantities.
+    bool keepsHue = false;
+    MarkerShape marker = MarkerShape::None;
+    /// The time between markers, which is the same for every run.
+    double markerStep = 0;
+
+    std::vector<State> markedStates() const;
+    LegendEntry legendEntry() const { return {label, hue, dash, main, false, marker, id}; }
 };
 
 /// The runs as a moving observer sees them.

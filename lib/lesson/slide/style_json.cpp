@@ -2,8 +2,6 @@
 
 #include "base/tr.h"
 
-#include <QJsonArray>
-
 namespace arcwise {
 namespace {
 
@@ -65,6 +63,30 @@ QString readTitle(const JsonCursor& json) {
     return json.text();
 }
 
+QStringList runStyleKeys() {
+    return {"colour", "line", "markers"};
+}
+
+RunStyle readRunStyle(const JsonCursor& json) {
+    RunStyle style;
+    if (json["colour"])
+        style.hue = static_cast<Hue>(json["colour"].choice(colourNames()));
+    if (json["line"])
+        style.dash = json["line"].choice(dashNames());
+    if (json["markers"])
+        style.marker = static_cast<MarkerShape>(json["markers"].choice(markerNames()));
+    return style;
+}
+
+void writeRunStyle(const RunStyle& style, QJsonObject& json) {
+    if (style.hue)
+        json["colour"] = colourNames()[static_cast<int>(*style.hue)];
+    if (style.dash)
+        json["line"] = dashNames()[*style.dash];
+    if (style.marker != MarkerShape::None)
+        json["markers"] = markerNames()[static_cast<int>(style.marker)];
+}
+
 void readStyles(const JsonCursor& json, Slide& slide) {
     const JsonCursor styles = json["styles"];
     for (const QString& id : styles.keys(pictureIds(slide.model(), styles.anyKeys())))
@@ -73,9 +95,16 @@ void readStyles(const JsonCursor& json, Slide& slide) {
     const JsonCursor names = json["curve_names"];
     for (const QString& id : names.keys(names.anyKeys().mid(0, 100)))
         slide.display.curveNames[id] = readTitle(names[id]);
+    json["run"].keys(runStyleKeys() << "label");
+    slide.ownRun = {readTitle(json["run"]["label"]), readRunStyle(json["run"])};
 }
 
-void writeStyles(const SlideDisplay& display, QJsonObject& json) {
+void writeStyles(const Slide& slide, QJsonObject& json) {
+    const SlideDisplay& display = slide.display;
+    QJsonObject run{{"label", slide.ownRun.label}};
+    writeRunStyle(slide.ownRun.style, run);
+    if (slide.ownRun != OwnRun{})
+        json["run"] = run;
     QJsonObject styles;
     for (const auto& [id, style] : display.styles.asKeyValueRange())
         styles[id] = styleJson(style);

@@ -8,9 +8,13 @@
 
 namespace arcwise {
 
-/// The keys `styles` and `curve_names` of a slide.
+/// The keys `styles`, `curve_names` and `run` of a slide.
 void readStyles(const JsonCursor& json, Slide& slide);
-void writeStyles(const SlideDisplay& display, QJsonObject& json);
+void writeStyles(const Slide& slide, QJsonObject& json);
+/// A run's style is saved under these keys, beside its label.
+QStringList runStyleKeys();
+RunStyle readRunStyle(const JsonCursor& json);
+void writeRunStyle(const RunStyle& style, QJsonObject& json);
 /// A title or a label, which is limited to `kMostTitleCharacters`.
 QString readTitle(const JsonCursor& json);
 

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "render/captions/captions.h"
+#include "render/drawing.h"
 #include "render/text.h"
 
 namespace arcwise {
@@ -16,7 +17,28 @@ QRectF legendRoom(QSizeF size, const QRectF& area, const Look& look) {
     return area.adjusted(margin, margin, -margin - size.width(), -margin - size.height());
 }
 
+/// A short piece of the run's line, at the left of the cell.
+void paintSample(QPainter& painter, const QRectF& cell, double length, const LegendEntry& run, int runs,
+                 const Look& look) {
+    const QPointF from(cell.left(), cell.center().y());
+    painter.setPen(look.pen(run.hue, run.main ? Weight::Bold : weightAmong(runs - 1), run.dash));
+    painter.drawLine(from, from + QPointF(length, 0));
+    drawMarkers(painter, {from + QPointF(length / 2, 0)}, run.marker, run.hue, look, cell);
+}
+
+double comparisonRowHeight(const Comparison& table, const Look& look) {
+    return look.px(table.rows.size() > 7 ? 18 : 22);
+}
+
 } // namespace
+
+int legendRowAt(double y, const QRectF& box, const Look& look) {
+    return static_cast<int>((y - box.top()) / look.px(kLegendRow));
+}
+
+int comparisonRowAt(double y, const Comparison& table, const Look& look) {
+    return static_cast<int>(std::floor((y - look.px(24)) / comparisonRowHeight(table, look)));
+}
 
 QRectF legendRect(const std::vector<LegendEntry>& entries, const QRectF& area, Vec3 place, const Look& look) {
     const QSizeF size = legendSize(entries, area.size() - QSizeF(12, 12) * look.scale, look);
@@ -41,8 +63,7 @@ QSizeF legendSize(const std::vector<LegendEntry>& entries, QSizeF room, const Lo
     return rows < 1 ? QSizeF(0, 0) : QSizeF(std::min(width, room.width()), rows * look.px(kLegendRow));
 }
 
-void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look,
-                 const QList<Hue>& forInk) {
+void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Look& look) {
     const int count = static_cast<int>(entries.size());
     const int rows = std::min(count, qRound(box.height() / look.px(kLegendRow)));
     if (rows == 0)
@@ -54,17 +75,7 @@ void paintLegend(QPainter& painter, const QRectF& box, const std::vector<LegendE
         if (i + 1 == rows && rows < count)
             return drawLabel(painter, cell, Qt::AlignLeft, PageTr::tr("and %1 more").arg(count - i), look.font(12),
                              look.theme->muted());
-        const QList<Hue> hues = entries[i].hue == Hue::Ink && !forInk.isEmpty() ? forInk : QList{entries[i].hue};
-        const QPointF share(look.px(kLegendSample) / static_cast<double>(hues.size()), 0);
-        QPointF from(cell.left(), cell.center().y());
-        for (const Hue hue : hues) {
-            QPen pen = look.pen(hue, entries[i].main ? Weight::Bold : weightAmong(count - 1), entries[i].dash);
-            if (pen.style() != Qt::SolidLine)
-                pen.setDashOffset((from.x() - cell.left()) / pen.widthF());
-            painter.setPen(pen);
-            painter.drawLine(from, from + share);
-            from += share;
-        }
+        paintSample(painter, cell, look.px(kLegendSample), entries[i], count, look);
         drawLabel(painter, cell.adjusted(look.px(kLegendSample + 6), 0, 0, 0), Qt::AlignLeft, entries[i].label,
                   look.font(12), look.theme->ink());
     }
@@ -78,7 +89,7 @@ std::vector<LegendEntry> stageLegend(const ViewModel& viewModel) {
 
 double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& table, const Format& format,
                        const Look& look) {
-    const double row = look.px(table.rows.size() > 7 ? 18 : 22);
+    const double row = comparisonRowHeight(table, look);
     const double height = table.rows.empty() ? 0 : look.px(24) + row * static_cast<double>(table.rows.size());
     if (!painter || table.rows.empty())
         return height;
@@ -115,9 +126,7 @@ double paintComparison(QPainter* painter, const QRectF& rect, const Comparison& 
     for (int i = 0; i < std::ssize(table.rows); ++i) {
         const LegendEntry& run = table.rows[i].run;
         const QRectF cell(rect.left(), rect.top() + look.px(24) + i * row, names, row);
-        painter->setPen(look.pen(
-            run.hue, run.main ? Weight::Bold : weightAmong(static_cast<int>(table.rows.size()) - 1), run.dash));
-        painter->drawLine(QPointF(cell.left(), cell.center().y()), QPointF(cell.left() + sample, cell.center().y()));
+        paintSample(*painter, cell, sample, run, static_cast<int>(table.rows.size()), look);
         drawLabel(*painter, cell.adjusted(sample + look.px(6), 0, 0, 0), Qt::AlignLeft, run.label, font,
                   look.theme->colour(run.hue));
     }

@@ -218,6 +218,12 @@ void paintChartNotes(QPainter& painter, const Chart& chart, ChartFrame& frame, c
                   tickText(tick, y.step, format), font, look.theme->muted());
         lastLabelAt = at;
     }
+    for (const Series& series : chart.series) {
+        QPolygonF marked;
+        for (const Sample& sample : series.marked)
+            marked << frame.toPixel(sample);
+        drawMarkers(painter, marked, series.marker, series.quantity.hue, look, area.adjusted(-1, -1, 1, 1));
+    }
     if (chart.style.legend && !chart.legend.empty()) {
         frame.legend = legendRect(chart.legend, area, *chart.style.legend, look);
         paintLegend(painter, frame.legend, chart.legend, look);

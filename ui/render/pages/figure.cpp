@@ -170,15 +170,6 @@ void paintPage(const PlotPainter& painter, QRectF rect, const ViewModel& viewMod
     paintStageAndCharts(painter, pictures, viewModel, look, options);
 }
 
-QList<Hue> mainHuesOf(const std::vector<Chart>& charts) {
-    QList<Hue> hues;
-    for (const Chart& chart : charts)
-        for (const Series& series : chart.series)
-            if (series.style == Series::Style::Main && !hues.contains(series.quantity.hue))
-                hues << series.quantity.hue;
-    return hues;
-}
-
 } // namespace
 
 QSize defaultSize(FigureView view) {
@@ -271,8 +262,7 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewM
         const QSizeF legend =
             placed ? QSizeF(0, 0) : legendSize(viewModel.stage.legend, {0.3 * rect.width(), rect.height() - 24}, look);
         const QRectF charts = rect.adjusted(0, 0, -legend.width(), 0);
-        paintLegend(*painter, {charts.topRight() + QPointF(0, 24), legend}, viewModel.stage.legend, look,
-                    mainHuesOf(viewModel.charts));
+        paintLegend(*painter, {charts.topRight() + QPointF(0, 24), legend}, viewModel.stage.legend, look);
         paintCharts(painter, charts, viewModel, look, options.time);
         break;
     }

@@ -91,7 +91,10 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
                 placer.name(QRectF(point, point).adjusted(-2 * radius, -2 * radius, 2 * radius, 2 * radius),
                             mark.quantity);
         }
-        drawDots(painter, outline, radius, colour, m_look, mark.dash != 0, area);
+        if (mark.marker == MarkerShape::None)
+            drawDots(painter, outline, radius, colour, m_look, mark.dash != 0, area);
+        else
+            drawMarkers(painter, outline, mark.marker, mark.hue, m_look, area.adjusted(-1, -1, 1, 1));
         return;
     }
     if (lit)

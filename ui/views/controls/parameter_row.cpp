@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "lesson/features/target.h"
+#include "lesson/slide/comparison.h"
 #include "render/captions/captions.h"
 #include "render/text.h"
 #include "tables/measurements.h"
@@ -49,6 +50,21 @@ Failure setSlideValue(Workspace& workspace, const Parameter& parameter, double v
     return failure;
 }
 
+/// One value sets the parameter, and a list gives a run for each of its values.
+Failure takeValues(Workspace& workspace, const Parameter& parameter, const QString& text) {
+    const Format& format = workspace.viewModel().format;
+    const Expected<QList<double>> values =
+        readValueList(splitValueList(text, parameter.unit, format), parameter, format);
+    if (!values)
+        return values.problem();
+    if (values->size() == 1)
+        return setSlideValue(workspace, parameter, values->first());
+    Slide compared = workspace.document.slide();
+    if (Failure failure = compareValues(compared, parameter.id, *values))
+        return failure;
+    return workspace.document.replace(WindowTr::tr("Compare values"), [&](Slide& slide) { slide = compared; });
+}
+
 } // namespace
 
 ParameterRow::ParameterRow(Workspace& workspace, const Parameter& parameter, Apply apply)
@@ -70,7 +86,7 @@ ParameterRow::ParameterRow(Workspace& workspace, const Parameter& parameter, App
     m_error->hide();
     m_slider->setHidden(m_choices != nullptr || parameter.slider.empty());
     m_field->setAlignment(Qt::AlignRight);
-    m_field->setMaxLength(60);
+    m_field->setMaxLength(160);
     for (QWidget* control : {editor, static_cast<QWidget*>(m_slider)}) {
         control->setAccessibleName(parameter.label);
         control->installEventFilter(this);
@@ -295,9 +311,11 @@ bool ParameterRow::eventFilter(QObject* watched, QEvent* event) {
 }
 
 ParameterRow* slideParameterRow(Workspace& workspace, const Parameter& parameter) {
-    return new ParameterRow(workspace, parameter, [&workspace, parameter](double value) {
+    auto* row = new ParameterRow(workspace, parameter, [&workspace, parameter](double value) {
         return setSlideValue(workspace, parameter, value);
     });
+    row->takeText([&workspace, parameter](const QString& text) { return takeValues(workspace, parameter, text); });
+    return row;
 }
 
 void showSlideValue(ParameterRow& row, const Workspace& workspace, bool unknown, bool resetRange) {

@@ -20,6 +20,8 @@ std::optional<PicturePart> FigurePointer::partAt(QPointF pixel, const PictureLay
         return {};
     if (layout.legend.contains(pixel))
         return PicturePart::Legend;
+    if (!layout.pointedRun.isEmpty())
+        return PicturePart::CurveNames;
     if (std::ranges::any_of(layout.curveNames, [&](const QRectF& name) { return name.contains(pixel); }))
         return PicturePart::CurveNames;
     if (layout.title.contains(pixel))
@@ -65,8 +67,19 @@ bool FigurePointer::release() {
     if (part && m_moved)
         m_workspace.document.endGesture();
     else if (part)
-        editPicture(m_workspace, &m_view, m_layout.id, *part);
+        openField(*part);
     return part.has_value();
+}
+
+void FigurePointer::openField(PicturePart part) const {
+    QString run = m_layout.pointedRun;
+    if (const int row = legendRowAt(m_pressedAt.y(), m_layout.legend, m_workspace.look());
+        part == PicturePart::Legend && row < std::ssize(m_layout.legendEntries))
+        run = m_layout.legendEntries[row].id;
+    if (!run.isEmpty())
+        editRuns(m_workspace, &m_view, run);
+    else
+        editPicture(m_workspace, &m_view, m_layout.id, part == PicturePart::Legend ? PicturePart::CurveNames : part);
 }
 
 bool FigurePointer::hover(QPointF pixel, const PictureLayout& layout) {

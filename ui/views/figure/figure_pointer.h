@@ -18,6 +18,9 @@ struct PictureLayout {
     std::vector<QRectF> curveNames = {};
     /// The title of the horizontal axis is below its tick labels, and not at their end.
     bool xTitleBelow = false;
+    std::vector<LegendEntry> legendEntries = {};
+    /// The run whose name is written on its path under the pointer, if any.
+    QString pointedRun = {};
 };
 
 /// A click on an axis or a title opens its field, and a drag moves the legend. A view passes on its mouse events, and
@@ -34,6 +37,7 @@ public:
 
 private:
     std::optional<PicturePart> partAt(QPointF pixel, const PictureLayout& layout) const;
+    void openField(PicturePart part) const;
 
     Workspace& m_workspace;
     QWidget& m_view;

@@ -3,9 +3,17 @@
 #include "base/tr.h"
 #include "render/captions/legend.h"
 #include "views/controls/widgets.h"
+#include "views/figure/figure_editing.h"
 #include "views/panels/results_strip.h"
 
+#include <QMouseEvent>
+
 namespace arcwise {
+namespace {
+
+constexpr int kTableTop = 8;
+
+} // namespace
 
 ComparisonView::ComparisonView(Workspace& workspace, QWidget& tool, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_tool(tool) {
@@ -53,11 +61,18 @@ bool ComparisonView::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+void ComparisonView::mouseReleaseEvent(QMouseEvent* event) {
+    const Comparison& table = m_workspace.viewModel().answers.comparison;
+    const int row = comparisonRowAt(event->position().y() - kTableTop, table, m_workspace.look());
+    if (mayEditFigures(m_workspace) && event->button() == Qt::LeftButton && row >= 0 && row < std::ssize(table.rows))
+        editRuns(m_workspace, this, table.rows[row].run.id);
+}
+
 void ComparisonView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), m_workspace.look().theme->paper);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintComparison(&painter, rect().adjusted(14, 8, -10, 0), m_workspace.viewModel().answers.comparison,
+    paintComparison(&painter, rect().adjusted(14, kTableTop, -10, 0), m_workspace.viewModel().answers.comparison,
                     m_workspace.viewModel().format, m_workspace.look());
 }
 

@@ -1,6 +1,7 @@
 #include "views/panels/parameter_panel.h"
 
 #include "base/tr.h"
+#include "lesson/slide/comparison.h"
 #include "lesson/slide/model_change.h"
 #include "models/typed/typed_model.h"
 #include "views/controls/widgets.h"
@@ -103,9 +104,8 @@ void ParameterPanel::buildPins() {
                 document.edit(
                     WindowTr::tr("Label"), [&](Slide& slide) { slide.pins[i].label = text; }, QString("pin%1").arg(i));
             });
-            connect(remove, &QToolButton::clicked, this, [&document, i] {
-                document.edit(WindowTr::tr("Unpin"), [i](Slide& slide) { slide.pins.removeAt(i); });
-            });
+            connect(remove, &QToolButton::clicked, this,
+                    [&document, i] { document.edit(WindowTr::tr("Unpin"), [i](Slide& slide) { unpin(slide, i); }); });
             connect(restore, &QToolButton::clicked, this, [&document, i] {
                 document.edit(WindowTr::tr("Restore this run's values"), [i](Slide& slide) {
                     const Scenario pinned = slide.pins[i].scenario;

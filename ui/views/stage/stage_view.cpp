@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "lesson/features/sketches.h"
 #include "models/shared/common.h"
+#include "render/captions/legend.h"
 #include "render/drawing.h"
 #include "render/scenery/backdrop.h"
 #include "render/stroker.h"
@@ -155,7 +156,16 @@ PictureLayout StageView::layoutAt(QPointF pixel) const {
     const ShownStyle& style = m_workspace.viewModel().stage.style;
     const double row = m_workspace.look().px(22);
     const QRectF title(0, now.area.top() - 2 * row, width(), style.title.empty() ? 0 : row);
-    return {kStagePicture, rect(), now.area, title, now.legend, {}, style.x.isOwn()};
+    const QStringList pointed = m_placer.quantitiesAt(pixel);
+    const auto run = std::ranges::find_if(pointed, isRunId);
+    return {.id = kStagePicture,
+            .cell = rect(),
+            .area = now.area,
+            .title = title,
+            .legend = now.legend,
+            .xTitleBelow = style.x.isOwn(),
+            .legendEntries = stageLegend(m_workspace.viewModel()),
+            .pointedRun = run == pointed.end() ? QString() : *run};
 }
 
 void StageView::mousePressEvent(QMouseEvent* event) {
