@@ -183,10 +183,9 @@ private slots:
 
     void aLessonsTitleStaysTextAndItsPdfHasAPageForEachSlide() {
         const QString lesson = ARCWISE_SOURCE_DIR "/tests/data/lessons/version-1.arcwise";
-        for (const char* file : {"l.svg", "l.pdf"})
+        for (const auto& [file, view] : {std::pair{"l.svg", "page"}, {"l.pdf", "stage"}})
             QCOMPARE(
-                runProgram(ARCWISE_PROGRAM, {"export", lesson, "--view", "page", "-o", file}, m_folder.path()).status,
-                0);
+                runProgram(ARCWISE_PROGRAM, {"export", lesson, "--view", view, "-o", file}, m_folder.path()).status, 0);
         QXmlStreamReader svg(*readFile(m_folder.filePath("l.svg"), 20));
         QString text;
         while (!svg.atEnd())

@@ -2,18 +2,13 @@
 
 #include "base/suggestions.h"
 #include "base/tr.h"
+#include "render/pages/figure_pages.h"
+#include "render/pages/figure_size.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
 
 namespace arcwise {
-namespace {
-
-Page figurePage(const ViewModel& viewModel, const FigureOptions& options) {
-    return [&](const PlotPainter& painter, QSizeF size) { paintFigure(painter, size, viewModel, options); };
-}
-
-} // namespace
 
 QSize defaultSize(FigureView view, const QString& format) {
     const ExportFormat* known = exportFormat(format);
@@ -23,13 +18,20 @@ QSize defaultSize(FigureView view, const QString& format) {
 Failure checkFigure(const FigureOptions& options, const QString& format) {
     if (!exportFormat(format))
         return unknownName(PageTr::tr("file extension"), format, exportExtensions());
-    const int most = isOfKind(format, ExportFormat::Kind::Animation) ? 4096 : 16'384;
-    const auto [shorter, longer] = std::minmax({options.size.width(), options.size.height()});
-    if (shorter < 16 || longer > most)
-        return invalid(PageTr::tr("size: each side must be from 16 to %1 pixels.").arg(most));
-    if (options.dpi < 10 || options.dpi > 2400)
-        return invalid(PageTr::tr("dpi: the resolution must be from 10 to 2400."));
-    return {};
+    const std::optional<SizeFault> fault = findSizeFault(options, format);
+    if (!fault)
+        return {};
+    const char* option = fault->field == SizeFault::Field::Dpi        ? "dpi: "
+                         : fault->field == SizeFault::Field::FontSize ? "font-size: "
+                                                                      : "size: ";
+    return invalid(option + fault->reason);
+}
+
+Expected<std::vector<Page>> figurePages(const ViewModel& viewModel, const FigureOptions& options,
+                                        const QString& format) {
+    if (isOfKind(format, ExportFormat::Kind::Document))
+        return documentPages(viewModel, options);
+    return std::vector{singlePage(viewModel, options)};
 }
 
 Expected<QImage> renderPage(const Page& page, const FigureOptions& options) {
@@ -43,7 +45,7 @@ Expected<QImage> renderPage(const Page& page, const FigureOptions& options) {
 }
 
 Expected<QImage> renderImage(const ViewModel& viewModel, const FigureOptions& options) {
-    return renderPage(figurePage(viewModel, options), options);
+    return renderPage(singlePage(viewModel, options), options);
 }
 
 Expected<QByteArray> encodePdfPages(const std::vector<Page>& pages, const QPageSize& paper, int dpi,
@@ -77,9 +79,12 @@ Expected<QByteArray> encodeFigure(const std::vector<ViewModel>& viewModels, cons
     if (options.view == FigureView::Charts && first.charts.empty() && viewModels.size() == 1)
         return unmet(PageTr::tr("There are no charts to export. Switch on a chart first."));
     std::vector<Page> pages;
-    pages.reserve(viewModels.size());
-    for (const ViewModel& viewModel : viewModels)
-        pages.push_back(figurePage(viewModel, options));
+    for (const ViewModel& viewModel : viewModels) {
+        const Expected<std::vector<Page>> more = figurePages(viewModel, options, format);
+        if (!more)
+            return more.problem();
+        pages.insert(pages.end(), more->begin(), more->end());
+    }
     return exportFormat(format)->encode(
         {pages, options, first.title().isEmpty() ? first.model->name.text() : first.title(), &first, progress});
 }
@@ -90,12 +95,27 @@ Failure exportFigure(const std::vector<ViewModel>& viewModels, const FigureOptio
     return bytes ? writeFile(path, *bytes) : bytes.problem();
 }
 
-Failure printFigure(const ViewModel& viewModel, const FigureOptions& options, QPagedPaintDevice& printer) {
+Failure printFigure(const ViewModel& viewModel, FigureOptions options, QPagedPaintDevice& printer) {
+    const double fitting =
+        std::min(1.0 * printer.width() / options.size.width(), 1.0 * printer.height() / options.size.height());
+    const double scale = options.fontSize ? std::min(fitting, 1.0 * printer.logicalDpiX() / options.dpi) : fitting;
+    // Whether the text can be read depends on its size on this paper.
+    if (!options.fontSize)
+        options.dpi = std::max(1, qRound(printer.logicalDpiX() / scale));
+    const Expected<std::vector<Page>> pages = documentPages(viewModel, options);
+    if (!pages)
+        return pages.problem();
+    const Problem unusable =
+        unmet(PageTr::tr("The printer cannot be used. Check that it is connected, or export a PDF instead."));
     const PlotPainter painter(printer);
     if (!painter->isActive())
-        return unmet(PageTr::tr("The printer cannot be used. Check that it is connected, or export a PDF instead."));
-    paintFigure(painter, QSizeF(options.size).scaled(printer.width(), printer.height(), Qt::KeepAspectRatio), viewModel,
-                options);
+        return unusable;
+    painter->scale(scale, scale);
+    for (const Page& page : *pages) {
+        if (&page != &pages->front() && !printer.newPage())
+            return unusable;
+        page(painter, options.size);
+    }
     return {};
 }
 

@@ -3,7 +3,7 @@
 #include "base/tr.h"
 #include "render/captions/legend.h"
 #include "render/charts/chart_notes.h"
-#include "render/formulas/step_layout.h"
+#include "render/pages/derivation_pages.h"
 #include "render/stage/space_painter.h"
 #include "render/stage/stage_painter.h"
 #include "render/text.h"
@@ -13,37 +13,10 @@
 namespace arcwise {
 namespace {
 
-/// Paints the steps in columns, at the largest size at which they all fit.
-void paintDerivation(QPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look, double t) {
-    constexpr double gutter = 26;
-    const double least = hasOpenStep(viewModel.working.steps) ? kWidthForReasons + 30 : 320;
-    for (int attempt = 0; attempt < 70; ++attempt) {
-        const double zoom = 1.25 * std::pow(0.96, attempt);
-        const int columns = std::max(1, static_cast<int>((rect.width() / zoom + gutter) / (least + gutter)));
-        const double width = (rect.width() / zoom + gutter) / columns - gutter;
-        const std::vector<StepLayout> steps = layoutSteps(viewModel.working.steps, width, viewModel.format, look);
-        std::vector<QPointF> places;
-        QPointF next;
-        bool fits = true;
-        for (const StepLayout& step : steps) {
-            if (next.y() + step.height() > rect.height() / zoom)
-                next = {next.x() + width + gutter, 0};
-            fits = fits && next.x() < rect.width() / zoom && step.height() <= rect.height() / zoom;
-            places.push_back(next);
-            next.ry() += step.height();
-        }
-        if (!fits)
-            continue;
-        painter.save();
-        painter.translate(rect.topLeft());
-        painter.scale(zoom, zoom);
-        for (size_t i = 0; i < steps.size(); ++i) {
-            steps[i].paint(painter, places[i]);
-            steps[i].paintReadings(painter, places[i], viewModel.moment(t));
-        }
-        painter.restore();
-        return;
-    }
+void paintAllSteps(QPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,
+                   const FigureOptions& options) {
+    paintDerivation(painter, rect.topLeft(), fitDerivation(viewModel, look, largestStepZoom(options), rect.size()),
+                    viewModel.moment(options.time.value_or(viewModel.playback.duration)));
 }
 
 QRectF takeTop(QRectF& rect, double height, double gap = 0) {
@@ -98,9 +71,8 @@ double paintEquations(QPainter& painter, const QRectF& rect, const ViewModel& vi
     return zoom * height;
 }
 
-/// Removes the space that it uses from the top of `rect`.
-void paintHeading(QPainter& painter, QRectF& rect, const ViewModel& viewModel, const Look& look,
-                  const FigureOptions& options) {
+void paintFigureHeading(QPainter& painter, QRectF& rect, const ViewModel& viewModel, const Look& look,
+                        const FigureOptions& options) {
     QRectF room = rect.adjusted(12, 2, -12, 0);
     if (!options.title.isEmpty()) {
         const QFont font =
@@ -115,21 +87,14 @@ void paintHeading(QPainter& painter, QRectF& rect, const ViewModel& viewModel, c
         rect.setTop(room.top() + 4);
 }
 
-void paintStageAndCharts(const PlotPainter& painter, QRectF rect, const ViewModel& viewModel, const Look& look,
-                         const FigureOptions& options) {
-    const double share = viewModel.charts.empty() ? 1 : viewModel.charts.size() > 3 ? 0.46 : 0.58;
-    paintStage(*painter, takeTop(rect, share * rect.height(), 6), viewModel, look, options);
-    paintCharts(painter, rect, viewModel, look, options.time);
-}
-
-void paintPage(const PlotPainter& painter, QRectF rect, const ViewModel& viewModel, const Look& look,
-               const FigureOptions& options) {
+void paintPageHeading(QPainter& painter, QRectF& rect, const ViewModel& viewModel, const Look& look,
+                      const FigureOptions& options) {
     const Theme& theme = *look.theme;
     const auto addText = [&](const QString& text, const QFont& font, const QColor& colour) {
         // The text is never cut. Its font shrinks if it would take more than half of the remaining height.
         if (!text.isEmpty())
             takeTop(rect,
-                    drawText(*painter, rect.topLeft(), text,
+                    drawText(painter, rect.topLeft(), text,
                              fontToFitWrapped(text, font, {rect.width(), rect.height() / 2}), colour, rect.width()),
                     8);
     };
@@ -144,36 +109,68 @@ void paintPage(const PlotPainter& painter, QRectF rect, const ViewModel& viewMod
     std::vector<Reading> results = viewModel.answers.results;
     std::erase_if(results, [](const Reading& reading) { return !reading.quantity.primary || !reading.value; });
     const auto addReadings = [&](const std::vector<Reading>& readings, bool given) {
-        painter->fillRect(takeTop(rect, 1, 7), theme.rule);
-        takeTop(rect, paintReadings(&*painter, rect, readings, given, viewModel.format, look), 6);
+        painter.fillRect(takeTop(rect, 1, 7), theme.rule);
+        takeTop(rect, paintReadings(&painter, rect, readings, given, viewModel.format, look), 6);
     };
     addReadings(viewModel.inputs.givens, true);
     if (!results.empty())
         addReadings(results, false);
-    painter->fillRect(takeTop(rect, 1, 10), theme.rule);
+    painter.fillRect(takeTop(rect, 1, 10), theme.rule);
     if (!viewModel.answers.comparison.rows.empty())
-        takeTop(rect, paintComparison(&*painter, rect, viewModel.answers.comparison, viewModel.format, look), 10);
+        takeTop(rect, paintComparison(&painter, rect, viewModel.answers.comparison, viewModel.format, look), 10);
     QStringList findings;
     for (const Finding& finding : viewModel.answers.findings)
         findings << finding.text;
     addText(findings.join(u'\n'), look.font(14), theme.ink());
-    QRectF pictures = rect;
-    if (!viewModel.working.steps.empty()) {
-        if (rect.height() > 0.9 * rect.width())
-            pictures = takeTop(rect, 0.5 * rect.height(), 16);
-        else {
-            pictures.setWidth(0.48 * rect.width());
-            rect.setLeft(pictures.right() + 24);
-        }
-        paintDerivation(*painter, rect, viewModel, look, options.time.value_or(viewModel.playback.duration));
-    }
-    paintStageAndCharts(painter, pictures, viewModel, look, options);
 }
 
 } // namespace
 
+FigureFrame::FigureFrame(QSizeF size, const FigureOptions& options)
+    : look{.theme = options.theme, .plain = !options.withScenery.value_or(!options.theme->monochrome())} {
+    const FigureView view = options.view;
+    const double area = view == FigureView::Page             ? 1000 * 1414
+                        : view == FigureView::StageAndCharts ? 900 * 640
+                                                             : 800 * 500;
+    zoom = options.fontSize ? *options.fontSize * options.dpi / 72 / kTickLabelSize
+                            : std::sqrt(size.width() * size.height() / area);
+    const double pageMargin = options.fontSize ? 0.048 * size.width() / zoom : 48;
+    const double margin = view == FigureView::Page         ? std::min(48.0, pageMargin)
+                          : view == FigureView::Derivation ? 18
+                                                           : 8;
+    room = QRectF({}, size / zoom).adjusted(margin, margin, -margin, -margin);
+}
+
 QSize defaultSize(FigureView view) {
     return view == FigureView::Page ? QSize(1654, 2339) : QSize(1600, 1000);
+}
+
+void paintHeading(QPainter& painter, QRectF& rect, const ViewModel& viewModel, const Look& look,
+                  const FigureOptions& options) {
+    if (options.view == FigureView::Page)
+        paintPageHeading(painter, rect, viewModel, look, options);
+    else
+        paintFigureHeading(painter, rect, viewModel, look, options);
+}
+
+std::pair<QRectF, QRectF> shareOutPage(QRectF rect, const ViewModel& viewModel) {
+    if (viewModel.working.steps.empty())
+        return {rect, {}};
+    QRectF pictures = rect;
+    if (rect.height() > 0.9 * rect.width())
+        pictures = takeTop(rect, 0.5 * rect.height(), 16);
+    else {
+        pictures.setWidth(0.48 * rect.width());
+        rect.setLeft(pictures.right() + 24);
+    }
+    return {pictures, rect};
+}
+
+void paintStageAndCharts(const PlotPainter& painter, QRectF rect, const ViewModel& viewModel, const Look& look,
+                         const FigureOptions& options) {
+    const double share = viewModel.charts.empty() ? 1 : viewModel.charts.size() > 3 ? 0.46 : 0.58;
+    paintStage(*painter, takeTop(rect, share * rect.height(), 6), viewModel, look, options);
+    paintCharts(painter, rect, viewModel, look, options.time);
 }
 
 void paintStage(QPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,
@@ -241,20 +238,14 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewM
     // When a whole lesson's charts are exported, a slide without charts shows its stage instead of an empty page.
     if (options.view == FigureView::Charts && viewModel.charts.empty())
         options.view = FigureView::Stage;
-    const FigureView view = options.view;
-    const double area = view == FigureView::Page             ? 1000 * 1414
-                        : view == FigureView::StageAndCharts ? 900 * 640
-                                                             : 800 * 500;
-    const double zoom = std::sqrt(size.width() * size.height() / area);
-    const double margin = view == FigureView::Page ? 48 : view == FigureView::Derivation ? 18 : 8;
-    QRectF rect = QRectF({}, size / zoom).adjusted(margin, margin, -margin, -margin);
-    const Look look{.theme = options.theme, .plain = !options.withScenery.value_or(!options.theme->monochrome())};
+    const FigureFrame frame(size, options);
+    const Look& look = frame.look;
+    QRectF rect = frame.room;
     painter->save();
     painter->fillRect(QRectF({}, size), options.theme->paper);
-    painter->scale(zoom, zoom);
-    if (view != FigureView::Page)
-        paintHeading(*painter, rect, viewModel, look, options);
-    switch (view) {
+    painter->scale(frame.zoom, frame.zoom);
+    paintHeading(*painter, rect, viewModel, look, options);
+    switch (options.view) {
     case FigureView::Charts: {
         // Unless the teacher has placed a legend in a chart, the stage's goes beside them.
         const bool placed =
@@ -270,11 +261,14 @@ void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewM
         paintStage(*painter, rect, viewModel, look, options);
         break;
     case FigureView::Derivation:
-        paintDerivation(*painter, rect, viewModel, look, options.time.value_or(viewModel.playback.duration));
+        paintAllSteps(*painter, rect, viewModel, look, options);
         break;
-    case FigureView::Page:
-        paintPage(painter, rect, viewModel, look, options);
+    case FigureView::Page: {
+        const auto [pictures, steps] = shareOutPage(rect, viewModel);
+        paintAllSteps(*painter, steps, viewModel, look, options);
+        paintStageAndCharts(painter, pictures, viewModel, look, options);
         break;
+    }
     case FigureView::StageAndCharts:
         paintStageAndCharts(painter, rect, viewModel, look, options);
         break;

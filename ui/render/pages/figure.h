@@ -8,6 +8,9 @@
 
 namespace arcwise {
 
+/// The font size of tick labels, in the units in which a figure is laid out. All other text is in proportion to it.
+inline constexpr double kTickLabelSize = 12;
+
 enum class FigureView { Charts, Stage, Derivation, Page, StageAndCharts };
 
 /// Renders a scene at time t with Qt3D. Returns a null image if that is not possible.
@@ -30,13 +33,36 @@ struct FigureOptions {
     bool withEquations = false;
     /// By default, the black-and-white theme has graph paper and the other themes have scenery.
     std::optional<bool> withScenery = {};
+    /// The size of the tick labels on paper, in points. If unset, the text scales with the figure.
+    std::optional<double> fontSize = {};
+};
+
+/// The scale at which a figure is laid out, and the room within its margins.
+struct FigureFrame {
+    /// Pixels for each unit of the layout.
+    double zoom;
+    QRectF room;
+    Look look;
+
+    FigureFrame(QSizeF size, const FigureOptions& options);
 };
 
 QSize defaultSize(FigureView view);
-/// Draws the figure to fill `size`, in the painter's units. Text and line widths scale with it.
+/// Draws the figure to fill `size`, in pixels of `options.dpi`.
 void paintFigure(const PlotPainter& painter, QSizeF size, const ViewModel& viewModel, FigureOptions options);
 
 // The parts of a figure, for pages that have their own layout.
+/// Paints the text above the view, and removes the space that it uses from the top of `rect`.
+void paintHeading(QPainter& painter, QRectF& rect, const ViewModel& viewModel, const Look& look,
+                  const FigureOptions& options);
+/// Divides the page view below its heading: first the room for the pictures, and then that for the derivation.
+std::pair<QRectF, QRectF> shareOutPage(QRectF rect, const ViewModel& viewModel);
+/// A short derivation is enlarged to fill its room, unless the size of the text was chosen.
+inline double largestStepZoom(const FigureOptions& options) {
+    return options.fontSize ? 1 : 1.25;
+}
+void paintStageAndCharts(const PlotPainter& painter, QRectF rect, const ViewModel& viewModel, const Look& look,
+                         const FigureOptions& options);
 void paintStage(QPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,
                 const FigureOptions& options = {});
 void paintCharts(const PlotPainter& painter, const QRectF& rect, const ViewModel& viewModel, const Look& look,
