@@ -1,4 +1,5 @@
 // Exports figures as SVG.
+#include "render/formats/xml_part.h"
 #include "render/pages/export.h"
 
 #include <QBuffer>
@@ -20,7 +21,8 @@ Expected<QByteArray> encodeSvg(const ExportJob& job) {
     svg.setDescription("Arcwise " ARCWISE_VERSION);
     job.pages.front()(PlotPainter(svg), options.size);
     // Where Inter is missing, a viewer would otherwise fall back on a serif.
-    return QByteArray(buffer.data()).replace("font-family=\"Inter\"", "font-family=\"Inter, sans-serif\"");
+    return withoutControlCharacters(buffer.data())
+        .replace("font-family=\"Inter\"", "font-family=\"Inter, sans-serif\"");
 }
 
 const bool svgAdded = addExportFormat(30, {{"svg"}, "SVG", ExportFormat::Kind::Drawing, encodeSvg});
