@@ -47,4 +47,39 @@ Expected<QByteArray> Archive::unpack(const QString& name) {
     return bytes;
 }
 
+Expected<QByteArray> packArchive(const std::vector<FileContent>& files) {
+    // Noon on 2 January 1980, which a zip file can record in any time zone.
+    constexpr time_t fixedTime = 315'662'400;
+    const Problem failed = unmet(Tr::tr("There is not enough memory to make the file."));
+    const std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
+        zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+    std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
+        memory ? zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr) : nullptr, zip_discard);
+    if (!archive)
+        return failed;
+    // The archive would otherwise free the memory as it closes.
+    zip_source_keep(memory.get());
+    for (const auto& [path, bytes] : files) {
+        zip_source_t* source = zip_source_buffer(archive.get(), bytes.constData(), bytes.size(), 0);
+        const zip_int64_t index = source ? zip_file_add(archive.get(), path.toUtf8(), source, ZIP_FL_ENC_UTF_8) : -1;
+        if (index < 0) {
+            zip_source_free(source);
+            return failed;
+        }
+        zip_file_set_mtime(archive.get(), index, fixedTime, 0);
+    }
+    zip_t* closing = archive.release();
+    if (zip_close(closing) != 0) {
+        zip_discard(closing);
+        return failed;
+    }
+    zip_stat_t facts;
+    if (zip_source_stat(memory.get(), &facts) != 0 || zip_source_open(memory.get()) != 0)
+        return failed;
+    QByteArray packed(static_cast<qsizetype>(facts.size), Qt::Uninitialized);
+    const bool whole = zip_source_read(memory.get(), packed.data(), facts.size) == packed.size();
+    zip_source_close(memory.get());
+    return whole ? Expected<QByteArray>(packed) : failed;
+}
+
 } // namespace arcwise

@@ -1,7 +1,7 @@
-// Zip archives in memory, which is what workbooks and Tracker's projects are.
+// Zip archives in memory, which is what workbooks, slide decks and Tracker's projects are.
 #pragma once
 
-#include "base/problem.h"
+#include "base/files.h"
 
 #include <QMap>
 #include <QStringList>
@@ -30,5 +30,8 @@ private:
     QStringList m_names;
     qint64 m_room = kUnpackedMegabytes * 1'000'000LL;
 };
+
+/// A zip archive of these files, in this order. The same files always give the same bytes.
+Expected<QByteArray> packArchive(const std::vector<FileContent>& files);
 
 } // namespace arcwise
