@@ -7,6 +7,9 @@
 #include "lesson/slide/edits.h"
 #include "models/registry.h"
 #include "platform/clips.h"
+#include "render/formats/pptx.h"
+#include "render/pages/figure_pages.h"
+#include "render/pages/figure_size.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -14,17 +17,50 @@
 namespace arcwise {
 namespace {
 
+/// Applies --preset, and then --dpi, --size and --font-size, each of which overrides a part of the preset.
+Failure applySizeOptions(const QCommandLineParser& parser, FigureOptions& options) {
+    const Expected<QString> presetId = choiceOption(parser, "preset", idsOf(sizePresets()));
+    if (!presetId)
+        return presetId.problem();
+    const SizePreset* preset = parser.isSet("preset") ? &sizePresets().at(indexOf(sizePresets(), *presetId)) : nullptr;
+    const Expected<int> dpi = wholeOption(parser, "dpi", preset ? preset->dpi : options.dpi);
+    if (!dpi)
+        return dpi.problem();
+    options.dpi = *dpi;
+    if (preset) {
+        options.size = pixelsIn(preset->centimetres, *dpi);
+        options.fontSize = preset->fontSize;
+    }
+    if (parser.isSet("size")) {
+        const QRegularExpressionMatch match = QRegularExpression(R"(^(\d+)[xX×](\d+)$)").match(parser.value("size"));
+        if (!match.hasMatch())
+            return invalid(CommandTr::tr("size: write it as WIDTHxHEIGHT in pixels, such as 1600x1000."));
+        options.size = {match.captured(1).toInt(), match.captured(2).toInt()};
+    }
+    if (parser.isSet("font-size")) {
+        const Expected<double> points = namedValue("font-size", parser.value("font-size"), Unit::None);
+        if (!points)
+            return points.problem();
+        options.fontSize = *points;
+    }
+    return {};
+}
+
+/// A deck sets the size of its own figures.
+Failure checkDeckOptions(const QCommandLineParser& parser) {
+    for (const QString name : {"size", "dpi", "preset", "with-video"})
+        if (parser.isSet(name) && !(name == "preset" && parser.value(name).toLower() == sizePresets().front().id))
+            return invalid(CommandTr::tr("--%1 cannot be used with a slide deck.").arg(name));
+    return {};
+}
+
 Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const QString& format) {
     const QStringList views{"charts", "stage", "derivation", "page", "stage+charts"};
     const Expected<QString> view = choiceOption(parser, "view", views);
     const Expected<QString> theme = choiceOption(parser, "theme", idsOf(themes()));
     if (!view || !theme)
         return (view ? theme : view).problem();
-    const Expected<int> dpi = wholeOption(parser, "dpi", FigureOptions{}.dpi);
-    if (!dpi)
-        return dpi.problem();
     FigureOptions options{static_cast<FigureView>(views.indexOf(*view)), &themeNamed(*theme)};
-    options.dpi = *dpi;
     options.title = parser.value("caption");
     options.withValues = parser.isSet("with-values");
     options.withEquations = parser.isSet("with-equations");
@@ -34,17 +70,18 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
     else if (parser.isSet("scenery"))
         options.withScenery = *scenery != "paper";
     options.size = defaultSize(options.view, format);
-    // An animation shows the stage by default, since charts alone are rarely what is wanted.
-    if (isOfKind(format, ExportFormat::Kind::Animation) && !parser.isSet("view"))
+    // An animation or a deck shows the stage by default, since charts alone are rarely what is wanted.
+    const bool isDeck = format == kDeckExtension;
+    if ((isDeck || isOfKind(format, ExportFormat::Kind::Animation)) && !parser.isSet("view"))
         options.view = FigureView::StageAndCharts;
-    if (parser.isSet("size")) {
-        const QRegularExpressionMatch match = QRegularExpression(R"(^(\d+)[xX×](\d+)$)").match(parser.value("size"));
-        if (!match.hasMatch())
-            return invalid(CommandTr::tr("size: write it as WIDTHxHEIGHT in pixels, such as 1600x1000."));
-        options.size = {match.captured(1).toInt(), match.captured(2).toInt()};
-    }
-    if (const Failure failure = checkFigure(options, format))
+    if (const Failure failure = applySizeOptions(parser, options))
         return *failure;
+    if (!isDeck && !exportFormat(format))
+        return unknownName(PageTr::tr("file extension"), format, exportExtensions() << kDeckExtension);
+    if (const Failure failure = isDeck ? checkDeckOptions(parser) : checkFigure(options, format))
+        return *failure;
+    if (isDeck && !parser.isSet("font-size"))
+        options.fontSize.reset();
     return options;
 }
 
@@ -52,7 +89,8 @@ Expected<FigureOptions> figureArguments(const QCommandLineParser& parser, const 
 Expected<Lesson> lessonArguments(const QCommandLineParser& parser, const QString& format) {
     const QStringList words = parser.positionalArguments();
     const QString first = words.value(0);
-    const bool all = isOfKind(format, ExportFormat::Kind::Document) && !parser.isSet("slide");
+    const bool all =
+        (format == kDeckExtension || isOfKind(format, ExportFormat::Kind::Document)) && !parser.isSet("slide");
     const Expected<int> number = wholeOption(parser, "slide", 1);
     if (!number)
         return number.problem();
@@ -92,6 +130,22 @@ Expected<Lesson> lessonArguments(const QCommandLineParser& parser, const QString
     return lesson;
 }
 
+/// The slide with the changes that the options ask for.
+Expected<Slide> slideArguments(const QCommandLineParser& parser, Slide slide, const Slide& saved) {
+    if (Failure failure = applyObserverOption(parser, slide, parser.isSet("side-by-side")))
+        return *failure;
+    if (const qsizetype setting = settingNames().indexOf(parser.value("scenery")); setting > 0) {
+        if (!slide.model().abilities.launch)
+            return invalid(
+                CommandTr::tr("scenery: “%1” is available only for a projectile.").arg(parser.value("scenery")));
+        setScenery(slide, static_cast<Setting>(setting));
+    }
+    hideNewItems(slide, saved, true);
+    if (parser.isSet("blank"))
+        slide = withAllHidden(slide);
+    return slide;
+}
+
 Failure exportPicture(const QCommandLineParser& parser) {
     if (const Failure failure = checkOutput(parser))
         return failure;
@@ -99,29 +153,26 @@ Failure exportPicture(const QCommandLineParser& parser) {
     const Expected<FigureOptions> options = figureArguments(parser, format);
     if (!options)
         return options.problem();
-    const Expected<Lesson> lesson = lessonArguments(parser, format);
+    Expected<Lesson> lesson = lessonArguments(parser, format);
     const Expected<WorkingStyle> style = lesson ? styleArguments(parser, lesson->style) : lesson.problem();
     if (!style)
         return style.problem();
     const Format workingFormat{.style = *style};
-    std::vector<ViewModel> viewModels;
-    QList<Slide> slides = lesson->slides;
-    if (Failure failure = applyFigureOptions(parser, slides))
+    const QList<Slide> saved = lesson->slides;
+    if (Failure failure = applyFigureOptions(parser, lesson->slides))
         return failure;
-    for (qsizetype i = 0; i < slides.size(); ++i) {
-        const Slide& saved = lesson->slides[i];
-        Slide& slide = slides[i];
-        if (Failure failure = applyObserverOption(parser, slide, parser.isSet("side-by-side")))
-            return failure;
-        if (const qsizetype setting = settingNames().indexOf(parser.value("scenery")); setting > 0) {
-            if (!slide.model().abilities.launch)
-                return invalid(
-                    CommandTr::tr("scenery: “%1” is available only for a projectile.").arg(parser.value("scenery")));
-            setScenery(slide, static_cast<Setting>(setting));
-        }
-        hideNewItems(slide, saved, true);
-        if (parser.isSet("blank"))
-            slide = withAllHidden(slide);
+    for (qsizetype i = 0; i < saved.size(); ++i) {
+        const Expected<Slide> changed = slideArguments(parser, lesson->slides[i], saved[i]);
+        if (!changed)
+            return changed.problem();
+        lesson->slides[i] = *changed;
+    }
+    if (format == kDeckExtension) {
+        const Expected<QByteArray> deck = encodeDeck(*lesson, {*options, workingFormat, !parser.isSet("blank")});
+        return deck ? writeFile(parser.value("output"), *deck) : deck.problem();
+    }
+    std::vector<ViewModel> viewModels;
+    for (const Slide& slide : lesson->slides) {
         const Expected<SolvedSlide> solved = solveSlide(Effort::All, slide, workingFormat);
         if (!solved)
             return solved.problem();
@@ -134,6 +185,9 @@ Failure exportPicture(const QCommandLineParser& parser) {
             return found.problem();
         scenery.clip = found->clip;
     }
+    if (options->fontSize && !isOfKind(format, ExportFormat::Kind::Document) &&
+        needsSeveralPages(viewModels[0], *options))
+        report(unmet(WindowTr::tr("The text is reduced to fit one picture. Choose PDF for several pages.")));
     return exportFigure(viewModels, *options, parser.value("output"));
 }
 
@@ -142,15 +196,21 @@ Failure exportPicture(const QCommandLineParser& parser) {
 Subcommand exportCommand() {
     return {
         "export",
-        CommandTr::tr("Export a picture or an animation"),
+        CommandTr::tr("Export a picture, an animation or a slide deck"),
         "MODEL [NAME=VALUE...] | LESSON  -o FILE [OPTION...]",
         {"projectile speed=20 -o charts.png", "drag --view page --theme print -o handout.pdf",
          "projectile --charts x,y,vx,vy --blank -o axes.svg", "throw.arcwise --slide 2 --reveal -o flight.gif",
-         "projectile --charts y --caption Height --with-values --with-equations -o y.pdf"},
+         "projectile --charts y --caption Height --with-values --with-equations -o y.pdf",
+         "projectile --view stage --preset column --font-size 9 -o figure.pdf", "throw.arcwise -o deck.pptx"},
         QList<QCommandLineOption>{
-            {{"o", "output"}, CommandTr::tr("The output file: %1").arg(u'.' + exportExtensions().join(", .")), "FILE"},
+            {{"o", "output"},
+             CommandTr::tr("The output file: %1").arg(u'.' + (exportExtensions() << kDeckExtension).join(", .")),
+             "FILE"},
             {"view", CommandTr::tr("What to draw (default: charts)"), "charts|stage|derivation|page|stage+charts"},
             {"charts", CommandTr::tr("The charts to draw: channels against t, Y:X, or energy_bars"), "x,y,vy:y"},
+            {"preset", CommandTr::tr("The printed size, the resolution and the text size for a destination"),
+             idsOf(sizePresets()).join(u'|')},
+            {"font-size", CommandTr::tr("The printed size of the tick labels. Other text is in proportion"), "POINTS"},
             {"size", CommandTr::tr("The size in pixels"), "WxH"},
             {"dpi", CommandTr::tr("The printed resolution in dots per inch (default: 200)"), "N"},
             {"theme", CommandTr::tr("The colour theme"), "light|dark|print"},
