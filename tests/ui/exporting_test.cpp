@@ -5,10 +5,18 @@
 #include "support/driver.h"
 #include "support/lettering.h"
 #include "support/suite.h"
+#include "tables/archive.h"
 
+#include <QApplication>
 #include <QClipboard>
+#include <QDrag>
+#include <QLayout>
+#include <QMimeData>
+#include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QTimer>
+#include <QToolButton>
 
 namespace arcwise {
 
@@ -110,6 +118,155 @@ private slots:
         QCOMPARE(QImage(folder.filePath("x.png")).size(), QSize(900, 2339));
         ExportDialog(driver.workspace, {}, &driver.window).copy();
         QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(900, 1000));
+    }
+
+    void aPresetSetsThePrintedSizeAndEveryChoiceIsRemembered() {
+        Driver driver;
+        const QTemporaryDir folder;
+        onDialogs({[](QDialog& dialog) {
+                       select(dialog, "view", static_cast<int>(FigureView::Stage));
+                       select(dialog, "preset", "column");
+                       retype(dialog, "dpi", "254");
+                       retype(dialog, "font_size", "9");
+                       for (const char* box : {"values", "scenery", "cursor", "blank"})
+                           QTest::keyClick(dialog.findChild<QCheckBox*>(box), Qt::Key_Space);
+                       QVERIFY(dialog.height() <= 700 && dialog.width() <= 1366);
+                       pressing("Save")(dialog);
+                   },
+                   choosingFile(folder.filePath("first.png"))});
+        driver.run("export");
+        const QImage first(folder.filePath("first.png"));
+        // 8 × 6 cm at 100 pixels to the centimetre.
+        QCOMPARE(first.size(), QSize(800, 600));
+        QCOMPARE(first.dotsPerMeterX(), 10'000);
+        onDialogs({[](QDialog& dialog) {
+                       QCOMPARE(dialog.findChild<QComboBox*>("preset")->currentText(), "One column");
+                       pressing("Save")(dialog);
+                   },
+                   choosingFile(folder.filePath("second.png"))});
+        driver.run("export");
+        QCOMPARE(QImage(folder.filePath("second.png")), first);
+        // The menu's Copy takes the size, but is always of the charts as they are shown.
+        driver.run("copy");
+        const QImage copied = QGuiApplication::clipboard()->image();
+        QCOMPARE(copied.size(), QSize(800, 600));
+        QCOMPARE(copied.dotsPerMeterX(), 10'000);
+        QVERIFY(copied != first);
+    }
+
+    void anImpossibleSizeIsRefusedAtItsField_data() {
+        QTest::addColumn<QByteArray>("field");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("narrow") << QByteArray("width") << "3" << "from 16 to 16384 pixels";
+        QTest::newRow("tall") << QByteArray("figure_height") << "5 m" << "from 16 to 16384 pixels";
+        QTest::newRow("words") << QByteArray("dpi") << "fine" << "from 10 to 2400";
+        QTest::newRow("large text") << QByteArray("font_size") << "40" << "from 4 to 13 points";
+    }
+
+    void anImpossibleSizeIsRefusedAtItsField() {
+        QFETCH(const QByteArray, field);
+        QFETCH(const QString, typed);
+        QFETCH(const QString, reason);
+        Driver driver;
+        onDialogs({[&](QDialog& dialog) {
+            const auto closing = qScopeGuard([&] { dialog.reject(); });
+            select(dialog, "preset", "column");
+            retype(dialog, field, typed);
+            dialog.layout()->activate();
+            const auto* fault = dialog.findChild<QLabel*>("size_fault");
+            const auto* refused = dialog.findChild<QLineEdit*>(field);
+            CHECK_MENTIONS(fault->text(), reason);
+            QCOMPARE(refused->accessibleDescription(), fault->text());
+            const int gap = fault->y() - refused->geometry().bottom();
+            QVERIFY(fault->isVisible() && gap > 0 && gap < 12);
+            QVERIFY(!dialog.findChild<QPushButton*>("save")->isEnabled());
+            select(dialog, "preset", "slide");
+            QVERIFY(!fault->isVisible() && dialog.findChild<QPushButton*>("save")->isEnabled());
+        }});
+        driver.run("export");
+    }
+
+    void thePreviewIsWhatIsWritten() {
+        Driver driver;
+        const QTemporaryDir folder;
+        QImage previewed;
+        onDialogs({[&](QDialog& dialog) {
+                       select(dialog, "preset", "column");
+                       previewed = dialog.findChild<QLabel*>("preview")->pixmap().toImage();
+                       pressing("Save")(dialog);
+                   },
+                   choosingFile(folder.filePath("x.png"))});
+        driver.run("export");
+        const auto blurred = [](const QImage& image) {
+            return image.scaled(80, 60, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage seen = blurred(previewed);
+        const QImage written = blurred(QImage(folder.filePath("x.png")));
+        int worst = 0;
+        for (int i = 0; i < 80 * 60; ++i)
+            worst = std::max(worst, std::abs(qGray(seen.pixel(i % 80, i / 80)) - qGray(written.pixel(i % 80, i / 80))));
+        QVERIFY2(worst < 40, qPrintable(QString::number(worst)));
+    }
+
+    void thePreviewTurnsThePagesOfALongDerivation() {
+        Driver driver;
+        onDialogs({[](QDialog& dialog) {
+            const auto closing = qScopeGuard([&] { dialog.reject(); });
+            select(dialog, "view", static_cast<int>(FigureView::Derivation));
+            auto* next = dialog.findChild<QToolButton*>("next_page");
+            QVERIFY(!next->isVisible());
+            CHECK_MENTIONS(dialog.findChild<QLabel*>("status")->text(), "Choose PDF");
+            select(dialog, "format", "pdf");
+            const QImage first = dialog.findChild<QLabel*>("preview")->pixmap().toImage();
+            QTest::keyClick(next, Qt::Key_Space);
+            CHECK_MENTIONS(dialog.findChild<QLabel*>("page_number")->text(), "Page 2 of");
+            QVERIFY(dialog.findChild<QLabel*>("preview")->pixmap().toImage() != first);
+        }});
+        driver.run("export");
+    }
+
+    void thePictureIsDraggedOutAsAnImageAndAsAFile() {
+        if (QGuiApplication::platformName() != "xcb")
+            QSKIP("Only X11's drags can be driven by simulated events.");
+        Driver driver;
+        QImage image;
+        QList<QUrl> files;
+        onDialogs({[&](QDialog& dialog) {
+            select(dialog, "format", "svg");
+            select(dialog, "preset", "slide");
+            auto* preview = dialog.findChild<QLabel*>("preview");
+            // This runs inside the drag's own event loop.
+            QTimer::singleShot(0, &dialog, [&] {
+                if (const auto* drag = dialog.findChild<QDrag*>()) {
+                    image = drag->mimeData()->imageData().value<QImage>();
+                    files = drag->mimeData()->urls();
+                }
+                QDrag::cancel();
+            });
+            QTest::mousePress(preview, Qt::LeftButton, {}, {50, 50});
+            QMouseEvent move(QEvent::MouseMove, QPointF(90, 90), preview->mapToGlobal(QPointF(90, 90)), Qt::NoButton,
+                             Qt::LeftButton, {});
+            QCoreApplication::sendEvent(preview, &move);
+            QTest::mouseRelease(preview, Qt::LeftButton, {}, {90, 90});
+            dialog.reject();
+        }});
+        driver.run("export");
+        QCOMPARE(image.size(), QSize(1920, 1080));
+        QCOMPARE(files.size(), 1);
+        QCOMPARE(files[0].fileName(), "Projectile.svg");
+        CHECK_MENTIONS(*readFile(files[0].toLocalFile(), 10), "</svg>");
+    }
+
+    void theFileMenuExportsADeck() {
+        Driver driver;
+        const QTemporaryDir folder;
+        driver.type("speed", "13");
+        onDialogs({choosingFile(folder.filePath("lesson"))});
+        driver.run("export_deck");
+        const Expected<QByteArray> bytes = readFile(folder.filePath("lesson.pptx"), 50);
+        CHECK_OK(bytes);
+        CHECK_MENTIONS(*Archive::open(*bytes)->unpack("ppt/slides/slide1.xml"), "Launch speed: 13");
     }
 
     void aWholePageTakesTheTitle() {

@@ -155,6 +155,7 @@ std::vector<Command> MainWindow::fileCommands() {
     const auto openVideo = [this] { takeClip(m_workspace, this, {}, [this] { showImported(); }); };
     const auto importTable = [this] { importFile(m_workspace, this, {}, [this] { showImported(); }); };
     const auto exportPicture = [this] { showDialog(new ExportDialog(exportDialog())); };
+    const auto deck = [this] { exportDeck(m_workspace, m_files.displayName(), this); };
     const auto worksheet = [this] { makeWorksheet(m_workspace, m_files.displayName(), this); };
     const auto assign = [this] { setAsHomework(m_workspace, m_files.keeper(), this); };
     const auto mark = [this] { markHomework(m_workspace, m_files.displayName(), this); };
@@ -182,6 +183,8 @@ std::vector<Command> MainWindow::fileCommands() {
             .withKeywords(WindowTr::tr("save image graphs charts animation") + u' ' + exportExtensions().join(u' ')),
         Command("csv", WindowTr::tr("Export the table…"), {}, [this] { m_panels->table->save(); })
             .withKeywords(WindowTr::tr("save data spreadsheet Excel CSV")),
+        Command("export_deck", WindowTr::tr("Export a slide deck…"), {}, deck)
+            .withKeywords(WindowTr::tr("PowerPoint Impress presentation pptx")),
         Command("export_clip", WindowTr::tr("Export the video with the model…"), {}, [this] { exportAnnotatedClip(); })
             .visibleIf(hasClip),
         Command("worksheet", WindowTr::tr("Make a worksheet…"), {}, worksheet)

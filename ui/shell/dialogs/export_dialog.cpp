@@ -1,11 +1,13 @@
 #include "shell/dialogs/export_dialog.h"
 
-#include "algebra/amount.h"
 #include "base/tr.h"
 #include "platform/clipboard.h"
-#include "platform/file_access.h"
+#include "platform/dragging.h"
 #include "platform/optional_parts.h"
 #include "platform/printing.h"
+#include "render/pages/figure_pages.h"
+#include "shell/dialogs/figure_preview.h"
+#include "shell/dialogs/size_fields.h"
 #include "views/controls/widgets.h"
 
 #include <QFormLayout>
@@ -19,12 +21,6 @@ namespace {
 
 constexpr int kChartRole = Qt::UserRole + 1;
 
-/// Returns 0, which the export refuses, if the text is not a number.
-int wholeNumberIn(const QLineEdit& field) {
-    const Expected<double> value = parseValue(field.text(), Unit::None, messageFormat());
-    return value && std::abs(*value) < 1e9 ? qRound(*value) : 0;
-}
-
 } // namespace
 
 ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget* parent)
@@ -34,9 +30,42 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
       m_cursor(new QCheckBox(WindowTr::tr("Show the current time, with its cursor"))),
       m_blank(new QCheckBox(WindowTr::tr("Blank axes, with no answers"))),
       m_scenery(new QCheckBox(WindowTr::tr("Include the background"))),
-      m_video(new QCheckBox(WindowTr::tr("Include the video, and anyone visible in it"))), m_status(plainLabel()) {
+      m_video(new QCheckBox(WindowTr::tr("Include the video, and anyone visible in it"))),
+      m_status(plainLabel({}, QPalette::PlaceholderText)) {
     setWindowTitle(WindowTr::tr("Export"));
-    const std::vector<Chart>& charts = workspace.viewModel().charts;
+    for (const auto& [widget, name] : {std::pair<QWidget*, const char*>{m_view, "view"},
+                                       {m_format, "format"},
+                                       {m_theme, "theme"},
+                                       {m_title, "title"},
+                                       {m_values, "values"},
+                                       {m_equations, "equations"},
+                                       {m_scenery, "scenery"},
+                                       {m_video, "video"},
+                                       {m_cursor, "cursor"},
+                                       {m_blank, "blank"},
+                                       {m_status, "status"}})
+        widget->setObjectName(name);
+    listChoices();
+    recall();
+    layOut();
+
+    connect(m_view, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseSize);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::adaptToFormat);
+    connect(m_theme, &QComboBox::currentIndexChanged, this, [this] { m_scenery->setChecked(suggestsScenery()); });
+    connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    connect(m_size, &SizeFields::edited, this, &ExportDialog::refresh);
+    connect(m_title, &QLineEdit::textEdited, this, &ExportDialog::refresh);
+    for (const QCheckBox* box : {m_values, m_equations, m_scenery, m_video, m_cursor, m_blank})
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    connect(m_preview, &FigurePreview::dragged, this, &ExportDialog::drag);
+    connect(m_actions[0], &QPushButton::clicked, this, &ExportDialog::copy);
+    connect(m_actions[1], &QPushButton::clicked, this, [this] { print(this); });
+    connect(m_actions[2], &QPushButton::clicked, this, &ExportDialog::save);
+    chooseSize();
+}
+
+void ExportDialog::listChoices() {
+    const std::vector<Chart>& charts = m_workspace.viewModel().charts;
     if (!charts.empty())
         m_view->addItem(WindowTr::tr("All charts"), static_cast<int>(FigureView::Charts));
     for (size_t i = 0; charts.size() > 1 && i < charts.size(); ++i) {
@@ -51,80 +80,51 @@ ExportDialog::ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget
     for (const auto& [order, format] : exportFormats())
         m_format->addItem(format.name, format.extensions.first());
     m_theme->addItems({WindowTr::tr("Light"), WindowTr::tr("Dark"), WindowTr::tr("Black and white")});
-    const QSettings settings;
-    m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value("export/format").toString())));
-    m_theme->setCurrentIndex(std::clamp(settings.value("export/theme").toInt(), 0, 2));
-    for (const auto& [field, key] : {std::pair{m_width, "export/width"}, {m_height, "export/height"}}) {
-        field->setText(settings.value(key).toString());
-        field->setModified(true);
-    }
-    m_title->setMaxLength(200);
-    const auto suggestScenery = [this] {
-        m_scenery->setChecked(!m_workspace.look().plain && !themes().at(m_theme->currentIndex()).monochrome());
-    };
-    suggestScenery();
-    m_values->setChecked(settings.value("export/values").toBool());
-    m_equations->setChecked(settings.value("export/equations").toBool());
-    m_cursor->setChecked(workspace.playhead.time() > 0 && workspace.playhead.time() < workspace.playhead.timeline());
-    for (const auto& [widget, name] : {std::pair<QWidget*, const char*>{m_view, "view"},
-                                       {m_format, "format"},
-                                       {m_width, "width"},
-                                       {m_height, "figure_height"},
-                                       {m_title, "title"},
-                                       {m_values, "values"},
-                                       {m_equations, "equations"},
-                                       {m_scenery, "scenery"},
-                                       {m_video, "video"},
-                                       {m_status, "status"}})
-        widget->setObjectName(name);
+}
 
+void ExportDialog::layOut() {
+    const QWidget& window = *parentWidget();
+    const QSize beside = (QSizeF(600, 440) * m_workspace.look().scale).toSize().boundedTo(window.size() * 0.58);
+    const int width = m_workspace.room() == Room::Narrow ? window.width() - 52 : beside.width();
+    m_preview = new FigurePreview({width, std::min(beside.height(), 3 * width / 4)});
     auto* form = new QFormLayout;
-    form->setVerticalSpacing(8);
-    for (const auto& [label, field] : {std::pair<QString, QWidget*>{WindowTr::tr("Content"), m_view},
-                                       {WindowTr::tr("Format"), m_format},
-                                       {WindowTr::tr("Colours"), m_theme},
-                                       {WindowTr::tr("Width in pixels"), m_width},
-                                       {WindowTr::tr("Height in pixels"), m_height},
-                                       {WindowTr::tr("Resolution (dpi)"), m_dpi},
-                                       {WindowTr::tr("Title"), m_title}})
-        form->addRow(label, field);
-    for (QWidget* widget : QList<QWidget*>{m_values, m_equations, m_scenery, m_video, m_cursor, m_blank, m_status})
-        form->addRow(widget);
-    // A video takes the scenery's place.
-    m_video->setHidden(!workspace.viewModel().stage.scenery.clip);
-    m_scenery->setHidden(!m_video->isHidden());
-    m_actions = {new QPushButton(WindowTr::tr("Copy")), new QPushButton(WindowTr::tr("Print…")),
-                 new QPushButton(WindowTr::tr("Save…"))};
-    m_actions[2]->setObjectName("save");
-    auto* cancel = new QPushButton(WindowTr::tr("Cancel"));
-    const QSize beside = (QSizeF(600, 440) * workspace.look().scale).toSize().boundedTo(parent->size() * 0.58);
-    const int width = workspace.room() == Room::Narrow ? parent->width() - 52 : beside.width();
-    m_preview->setFixedSize(width, std::min(beside.height(), 3 * width / 4));
-    m_preview->setAlignment(Qt::AlignCenter);
-    m_preview->setAccessibleName(WindowTr::tr("Preview"));
+    form->setVerticalSpacing(6);
     QBoxLayout* top = row({m_preview}, 18);
-    if (workspace.room() == Room::Sideways)
-        top->setAlignment(m_preview, Qt::AlignTop);
     top->addLayout(form);
     QVBoxLayout* layout = column(this, {16, 16, 16, 16}, 12);
     layout->addLayout(top);
-    layout->addLayout(row({m_actions[0], m_actions[1], nullptr, cancel, m_actions[2]}, 8));
-    m_actions[2]->setDefault(true);
-    m_actions[1]->setHidden(!hasPrinting());
-
-    connect(m_view, &QComboBox::currentIndexChanged, this, &ExportDialog::chooseSize);
-    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::adaptToFormat);
-    connect(m_theme, &QComboBox::currentIndexChanged, this, suggestScenery);
-    connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
-    for (const QLineEdit* field : {m_width, m_height, m_dpi, m_title})
-        connect(field, &QLineEdit::textEdited, this, &ExportDialog::refresh);
-    for (const QCheckBox* box : {m_values, m_equations, m_scenery, m_video, m_cursor, m_blank})
-        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
-    connect(m_actions[0], &QPushButton::clicked, this, &ExportDialog::copy);
-    connect(m_actions[1], &QPushButton::clicked, this, [this] { print(this); });
-    connect(m_actions[2], &QPushButton::clicked, this, &ExportDialog::save);
+    form->addRow(WindowTr::tr("Content"), m_view);
+    form->addRow(WindowTr::tr("Format"), m_format);
+    form->addRow(WindowTr::tr("Colours"), m_theme);
+    m_size = new SizeFields(*form);
+    form->addRow(WindowTr::tr("Title"), m_title);
+    m_title->setMaxLength(200);
+    for (QWidget* widget : QList<QWidget*>{m_values, m_equations, m_scenery, m_video, m_cursor, m_blank, m_status})
+        form->addRow(widget);
+    // A video takes the scenery's place.
+    m_video->setHidden(!m_workspace.viewModel().stage.scenery.clip);
+    m_scenery->setHidden(!m_video->isHidden());
+    m_actions = {new QPushButton(WindowTr::tr("Copy")), new QPushButton(WindowTr::tr("Print…")),
+                 new QPushButton(WindowTr::tr("Save…"))};
+    auto* cancel = new QPushButton(WindowTr::tr("Cancel"));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    adaptToFormat();
+    layout->addLayout(row({m_actions[0], m_actions[1], nullptr, cancel, m_actions[2]}, 8));
+    m_actions[1]->setHidden(!hasPrinting());
+    m_actions[2]->setObjectName("save");
+    m_actions[2]->setDefault(true);
+    m_view->setFocus();
+}
+
+bool ExportDialog::suggestsScenery() const {
+    return !m_workspace.look().plain && !themes().at(m_theme->currentIndex()).monochrome();
+}
+
+bool ExportDialog::suggestsCursor() const {
+    return m_workspace.playhead.time() > 0 && m_workspace.playhead.time() < m_workspace.playhead.timeline();
+}
+
+void ExportDialog::chooseView(FigureView view) {
+    m_view->setCurrentIndex(std::max(0, m_view->findData(static_cast<int>(view))));
 }
 
 ViewModel ExportDialog::viewModel() const {
@@ -145,85 +145,111 @@ ViewModel ExportDialog::viewModel() const {
 }
 
 FigureOptions ExportDialog::options() const {
-    return {.view = static_cast<FigureView>(m_view->currentData().toInt()),
-            .theme = &themes().at(m_theme->currentIndex()),
-            .size = {wholeNumberIn(*m_width), wholeNumberIn(*m_height)},
-            .dpi = wholeNumberIn(*m_dpi),
-            .time = m_cursor->isChecked() ? std::optional(m_workspace.playhead.time()) : std::nullopt,
-            .camera = m_workspace.camera,
-            .spaceRenderer = m_renderer,
-            .title = m_title->text().trimmed(),
-            .withValues = m_values->isChecked(),
-            .withEquations = m_equations->isChecked(),
-            .withScenery = m_scenery->isChecked() || m_video->isChecked()};
+    FigureOptions chosen{.view = static_cast<FigureView>(m_view->currentData().toInt()),
+                         .theme = &themes().at(m_theme->currentIndex()),
+                         .time = m_cursor->isChecked() ? std::optional(m_workspace.playhead.time()) : std::nullopt,
+                         .camera = m_workspace.camera,
+                         .spaceRenderer = m_renderer,
+                         .title = m_title->text().trimmed(),
+                         .withValues = m_values->isChecked(),
+                         .withEquations = m_equations->isChecked(),
+                         .withScenery = m_scenery->isChecked() || m_video->isChecked()};
+    m_size->applyTo(chosen);
+    return chosen;
 }
 
 void ExportDialog::adaptToFormat() {
     if (isOfKind(suffix(), ExportFormat::Kind::Animation) && options().view != FigureView::Stage)
-        m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::StageAndCharts)));
-    chooseSize();
-}
-
-void ExportDialog::useDefaultSize() {
-    m_width->clear();
-    m_height->clear();
+        chooseView(FigureView::StageAndCharts);
     chooseSize();
 }
 
 void ExportDialog::chooseSize() {
-    const QSize size = defaultSize(options().view, suffix());
-    for (const auto& [field, pixels] : {std::pair{m_width, size.width()}, {m_height, size.height()}})
-        if (!field->isModified() || field->text().isEmpty())
-            field->setText(QString::number(pixels));
+    m_size->setDefaultSize(defaultSize(options().view, suffix()));
     refresh();
 }
 
 void ExportDialog::refresh() {
-    FigureOptions shown = options();
+    const FigureOptions shown = options();
     for (QWidget* widget : QList<QWidget*>{m_values, m_equations})
         widget->setEnabled(shown.view != FigureView::Page);
     for (QWidget* box : {m_scenery, m_video})
         box->setEnabled(shown.view != FigureView::Charts && shown.view != FigureView::Derivation);
-    const Failure failure = checkFigure(shown, suffix());
+    const std::optional<SizeFault> fault = showPreview(shown);
+    m_size->showFault(fault);
     for (QPushButton* action : m_actions)
-        action->setEnabled(!failure);
-    m_status->setForegroundRole(failure ? QPalette::BrightText : QPalette::PlaceholderText);
-    if (failure) {
-        m_status->setText(failure->message);
+        action->setEnabled(!fault);
+    m_preview->setDraggable(canDragOut() && !fault && !isOfKind(suffix(), ExportFormat::Kind::Animation));
+    if (fault) {
+        m_preview->setPages({}, {});
+        m_status->clear();
         return;
     }
     const QSizeF paper = QSizeF(shown.size) * 2.54 / shown.dpi;
-    m_status->setText(WindowTr::tr("Printed size: %1 × %2 cm")
-                          .arg(messageFormat().number(paper.width()), messageFormat().number(paper.height())));
+    QString status = WindowTr::tr("Printed size: %1 × %2 cm")
+                         .arg(messageFormat().number(paper.width()), messageFormat().number(paper.height()));
+    if (!isOfKind(suffix(), ExportFormat::Kind::Document) && needsSeveralPages(m_previewed, shown))
+        status += u'\n' + WindowTr::tr("The text is reduced to fit one picture. Choose PDF for several pages.");
+    m_status->setText(status);
+}
+
+std::optional<SizeFault> ExportDialog::showPreview(FigureOptions shown) {
+    if (std::optional<SizeFault> fault = findSizeFault(shown, suffix()))
+        return fault;
     // The preview is an image, but must show what a vector file will hold.
     if (exportFormat(suffix())->isVector())
         shown.spaceRenderer = {};
-    shown.size = shown.size.scaled(m_preview->size() * devicePixelRatioF(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    if (Expected<QImage> image = renderImage(viewModel(), shown)) {
-        image->setDevicePixelRatio(devicePixelRatioF());
-        m_preview->setPixmap(QPixmap::fromImage(*image));
-    }
+    m_previewed = viewModel();
+    const Expected<std::vector<Page>> pages = figurePages(m_previewed, shown, suffix());
+    if (!pages)
+        return SizeFault{SizeFault::Field::FontSize, pages.problem().message};
+    m_preview->setPages(*pages, shown.size);
+    return {};
 }
 
+void ExportDialog::recall() {
+    const QSettings settings;
+    chooseView(static_cast<FigureView>(settings.value("export/view").toInt()));
+    if (const int chart = m_view->findData(settings.value("export/chart", "").toString(), kChartRole); chart > 0)
+        m_view->setCurrentIndex(chart);
+    m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value("export/format").toString())));
+    m_theme->setCurrentIndex(std::clamp(settings.value("export/theme").toInt(), 0, 2));
+    m_scenery->setChecked(suggestsScenery());
+    m_cursor->setChecked(suggestsCursor());
+    for (QCheckBox* box : {m_values, m_equations, m_scenery, m_cursor, m_blank})
+        box->setChecked(settings.value("export/" + box->objectName(), box->isChecked()).toBool());
+}
+
+// The title belongs to one figure, and the video may show students, so neither is remembered.
 void ExportDialog::remember(const QString& format) const {
+    m_size->remember();
     QSettings settings;
+    settings.setValue("export/view", m_view->currentData());
+    settings.setValue("export/chart", m_view->currentData(kChartRole).toString());
     settings.setValue("export/format", exportFormat(format)->extensions.first());
-    for (const auto& [field, key] : {std::pair{m_width, "export/width"}, {m_height, "export/height"}})
-        settings.setValue(key, field->isModified() ? field->text() : QString());
     settings.setValue("export/theme", m_theme->currentIndex());
-    settings.setValue("export/values", m_values->isChecked());
-    settings.setValue("export/equations", m_equations->isChecked());
+    // A box follows the dialog's suggestion until the user first overrules it.
+    for (const auto& [box, suggested] : {std::pair{m_values, false},
+                                         {m_equations, false},
+                                         {m_scenery, suggestsScenery()},
+                                         {m_cursor, suggestsCursor()},
+                                         {m_blank, false}})
+        if (const QString key = "export/" + box->objectName(); box->isChecked() != suggested || settings.contains(key))
+            settings.setValue(key, box->isChecked());
+}
+
+SaveRequest ExportDialog::saveRequest() const {
+    return {.title = WindowTr::tr("Export"),
+            .name = m_previewed.title().isEmpty() ? m_previewed.model->name.text() : m_previewed.title(),
+            .extensions = QStringList{suffix()} + exportExtensions()};
 }
 
 void ExportDialog::save() {
     const ViewModel shown = viewModel();
-    const SaveRequest request{.title = WindowTr::tr("Export"),
-                              .name = shown.title().isEmpty() ? shown.model->name.text() : shown.title(),
-                              .extensions = QStringList{suffix()} + exportExtensions()};
     const auto encode = [this, shown](const QString& format, const Progress& progress) {
         return encodeFigure({shown}, options(), format, progress);
     };
-    saveBytes(this, request, encode, [this](const QString& path) {
+    saveBytes(this, saveRequest(), encode, [this](const QString& path) {
         remember(formatOf(path));
         emit m_workspace.reported(savedNotice(path));
         accept();
@@ -231,11 +257,15 @@ void ExportDialog::save() {
 }
 
 void ExportDialog::copy() {
-    // When run from the menu, copying must not use the view and size remembered from an animation.
-    if (!isVisible() && isOfKind(suffix(), ExportFormat::Kind::Animation)) {
-        useDefaultSize();
+    if (isVisible())
+        remember(suffix());
+    else {
+        // The menu's command copies the charts as they are shown, and never at an animation's size.
+        if (isOfKind(suffix(), ExportFormat::Kind::Animation))
+            m_size->useDefaults();
         m_format->setCurrentIndex(0);
         m_view->setCurrentIndex(0);
+        m_blank->setChecked(false);
     }
     const Expected<QImage> image = renderImage(viewModel(), options());
     if (!showProblem(isVisible() ? this : parentWidget(), image ? Failure{} : image.problem()))
@@ -247,22 +277,37 @@ void ExportDialog::copy() {
     });
 }
 
+void ExportDialog::drag() {
+    const Expected<QImage> image = renderImage(m_previewed, options());
+    const Expected<QByteArray> file = image ? encodeFigure({m_previewed}, options(), suffix()) : image.problem();
+    const Expected<bool> dropped =
+        file ? dragPicture(*this, *image, suggestedName(saveRequest()), *file) : file.problem();
+    if (!dropped)
+        showProblem(this, dropped.problem());
+    else if (*dropped)
+        remember(suffix());
+}
+
 void ExportDialog::chooseAnnotatedClip() {
-    m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::Stage)));
+    m_blank->setChecked(false);
+    chooseView(FigureView::Stage);
     m_format->setCurrentIndex(m_format->findData("mp4"));
     m_video->setChecked(true);
 }
 
 void ExportDialog::printPage() {
-    useDefaultSize();
+    m_size->useDefaults();
+    m_blank->setChecked(false);
     m_format->setCurrentIndex(0);
-    m_view->setCurrentIndex(m_view->findData(static_cast<int>(FigureView::Page)));
+    chooseView(FigureView::Page);
     m_theme->setCurrentIndex(0);
     m_scenery->setChecked(false);
     print(parentWidget());
 }
 
 void ExportDialog::print(QWidget* parent) {
+    if (isVisible())
+        remember(suffix());
     const FigureOptions chosen = options();
     askAndPrint(
         parent, chosen.size.width() > chosen.size.height() ? QPageLayout::Landscape : QPageLayout::Portrait,

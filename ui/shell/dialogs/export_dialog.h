@@ -1,7 +1,9 @@
 // The dialog that makes a picture of the slide.
 #pragma once
 
+#include "platform/file_access.h"
 #include "render/pages/export.h"
+#include "render/pages/figure_size.h"
 #include "state/workspace.h"
 
 #include <QCheckBox>
@@ -12,12 +14,16 @@
 
 namespace arcwise {
 
-/// Chooses a figure with a live preview, and saves, copies or prints it.
+class FigurePreview;
+class SizeFields;
+
+/// Chooses a figure with a live preview, and saves, copies, drags or prints it.
 class ExportDialog : public QDialog {
     Q_OBJECT
 public:
     ExportDialog(Workspace& workspace, SpaceRenderer renderer, QWidget* parent);
 
+    /// While this dialog is not shown, it copies the charts.
     void copy();
     /// The slide's video as an MP4, with the model drawn over it.
     void chooseAnnotatedClip();
@@ -25,14 +31,24 @@ public:
     void printPage();
 
 private:
+    void listChoices();
+    void layOut();
+    /// Restores the remembered choices, except those that `SizeFields` keeps.
+    void recall();
+    bool suggestsScenery() const;
+    bool suggestsCursor() const;
+    void chooseView(FigureView view);
     ViewModel viewModel() const;
     FigureOptions options() const;
     QString suffix() const { return m_format->currentData().toString(); }
     void adaptToFormat();
     /// Fills in the default size, unless the user has typed one.
     void chooseSize();
-    void useDefaultSize();
     void refresh();
+    /// Returns why the figure cannot be made, if it cannot.
+    std::optional<SizeFault> showPreview(FigureOptions shown);
+    SaveRequest saveRequest() const;
+    void drag();
     void save();
     /// `parent` is the parent of the print dialogs.
     void print(QWidget* parent);
@@ -43,9 +59,7 @@ private:
     QComboBox* m_view = new QComboBox;
     QComboBox* m_format = new QComboBox;
     QComboBox* m_theme = new QComboBox;
-    QLineEdit* m_width = new QLineEdit;
-    QLineEdit* m_height = new QLineEdit;
-    QLineEdit* m_dpi = new QLineEdit("200");
+    SizeFields* m_size = nullptr;
     QLineEdit* m_title = new QLineEdit;
     QCheckBox* m_values;
     QCheckBox* m_equations;
@@ -53,7 +67,9 @@ private:
     QCheckBox* m_blank;
     QCheckBox* m_scenery;
     QCheckBox* m_video;
-    QLabel* m_preview = new QLabel;
+    FigurePreview* m_preview = nullptr;
+    /// What the preview's pages paint.
+    ViewModel m_previewed;
     QLabel* m_status;
     QList<QPushButton*> m_actions;
 };

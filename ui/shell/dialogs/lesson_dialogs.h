@@ -15,6 +15,8 @@ void chooseReadyLesson(const Look& look, QWidget* parent, const std::function<vo
 void chooseCourse(const Course& current, const Format& format, QWidget* parent,
                   const std::function<void(const Course&, const Format&)>& chosen);
 void makeWorksheet(Workspace& workspace, const QString& name, QWidget* parent);
+/// Asks for a file name, suggesting `name`, and saves the whole lesson as a slide deck.
+void exportDeck(Workspace& workspace, const QString& name, QWidget* parent);
 /// The guide and a model's assumptions, from the pages built into the program.
 void showHelp(const Model& model, QWidget* parent);
 void showAbout(QWidget* parent);
