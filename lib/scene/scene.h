@@ -26,14 +26,16 @@ struct Caption {
 };
 
 enum class Shape {
-    Point,  ///< A dot at each point
-    Line,   ///< Through the points
-    Vector, ///< From points[0]; points[1] is the vector, in `vectorUnit`
-    Angle,  ///< At points[0], from the direction points[1] to the direction points[2]
-    Region, ///< A flat polygon
-    Ground, ///< In 2D all below the line through two points; in 3D a grid of radius `size` around points[0]
-    Sphere, ///< Of radius `size` around points[0]
-    Label,  ///< Only the caption, at points[0]
+    Point,     ///< A dot at each point
+    Line,      ///< Through the points
+    Vector,    ///< From points[0]; points[1] is the vector, in `vectorUnit`
+    Angle,     ///< At points[0], from the direction points[1] to the direction points[2]. `size` may give its radius
+    Arrow,     ///< From points[0] to points[1]
+    Dimension, ///< The same with a head at each end, and the caption on the side of the direction points[2]
+    Region,    ///< A flat polygon
+    Ground,    ///< In 2D all below the line through two points; in 3D a grid of radius `size` around points[0]
+    Sphere,    ///< Of radius `size` around points[0]
+    Label,     ///< Only the caption, at points[0]
 };
 
 enum class Weight { Hair, Normal, Bold };

@@ -65,7 +65,9 @@ Expected<ViewModel> predictionsOn(const MarkedGroup& group, int slide, const For
     ViewModel shown = *reference;
     // Use the axes that the students sketched on, which leave room for wrong predictions.
     if (const Expected<SolvedSlide> solved = solveSlide(Effort::Runs, copy.slides[slide], format))
-        shown.stage.extent = filterSlideAfter(copy.slides[slide], *solved, format, 0).stage.extent;
+        if (const StageViewModel asked = filterSlideAfter(copy.slides[slide], *solved, format, 0).stage;
+            !asked.notToScale)
+            shown.stage.extent = asked.extent;
     for (const MarkedStudent& student : group.students) {
         const Attempt& attempt = student.work.attempts[slide];
         if (attempt.sketches.isEmpty())

@@ -1,5 +1,6 @@
 // The commands that add and edit charts.
 #include "base/tr.h"
+#include "lesson/features/annotations.h"
 #include "lesson/slide/edits.h"
 #include "shell/main_window.h"
 #include "views/controls/widgets.h"
@@ -37,6 +38,9 @@ std::vector<Command> MainWindow::figureCommands() {
         }),
         Command("compare", WindowTr::tr("Compare values…"), {}, [this] { compareRuns(m_workspace, this); })
             .withKeywords(WindowTr::tr("several angles speeds list runs")),
+        Command("diagram", WindowTr::tr("Draw a diagram"), {}, [this] { emit m_workspace.toolRequested(kDiagramTool); })
+            .withKeywords(WindowTr::tr("annotate label arrow dimension point text not to scale"))
+            .enabledIf([&] { return !document.slide().model().spatial; }),
         {},
         Command::liveMenu(WindowTr::tr("Edit a chart"), charts, "edit_chart").enabledIf([&] {
             return !document.viewModel().charts.empty();

@@ -61,6 +61,17 @@ void Framer::apply(ViewModel& viewModel, bool hold) {
         viewModel.beside->stage.extent =
             follow("beside", viewModel.beside->stage.extent, true, viewModel.reveals.steps > 0 ? 0.02 : 0.3);
     matchScales(viewModel);
+    // A schematic has coordinates of its own, so nothing carries over between it and the true motion.
+    if (std::exchange(m_wasSchematic, viewModel.stage.notToScale) != viewModel.stage.notToScale) {
+        m_shownStage.reset();
+        m_shownSizes.clear();
+        m_referenceSizes.clear();
+    }
+    steadyStage(viewModel, hold);
+    steadyCharts(viewModel);
+}
+
+void Framer::steadyStage(ViewModel& viewModel, bool hold) {
     for (auto& [unit, size] : viewModel.stage.vectorSizes) {
         if (m_referenceSizes[unit] == 0)
             m_referenceSizes[unit] = size;
@@ -75,6 +86,9 @@ void Framer::apply(ViewModel& viewModel, bool hold) {
     }
     m_shownStage = viewModel.stage.extent;
     m_shownSizes = viewModel.stage.vectorSizes;
+}
+
+void Framer::steadyCharts(ViewModel& viewModel) {
     for (Chart& chart : viewModel.charts) {
         if (!chart.fixed && chart.timed() && chart.steadied != Chart::Steadied::Neither) {
             // A throw's flight time grows with its sliders, so it needs room. Other models have a set duration.

@@ -18,7 +18,10 @@ public:
 
 private:
     Box follow(const QString& key, const Box& content, bool equalScales, double room);
+    void steadyStage(ViewModel& viewModel, bool hold);
+    void steadyCharts(ViewModel& viewModel);
 
+    bool m_wasSchematic = false;
     QMap<QString, Box> m_references;
     std::map<Unit, double> m_referenceSizes;
     std::optional<Box> m_shownStage;

@@ -2,6 +2,7 @@
 
 #include "analysis/sweep.h"
 #include "base/tr.h"
+#include "lesson/features/annotations.h"
 #include "lesson/features/scenery_choice.h"
 #include "model/bodies.h"
 #include "views/controls/widgets.h"
@@ -25,7 +26,8 @@ std::vector<Tool> tools() {
              [](const Model& model) { return model.abilities.meetsSurfaces(); }, true},
             {"bodies", WindowTr::tr("Several balls"), buildBodiesTool, takesBodies, true},
             {"observer", WindowTr::tr("Frame of reference"), buildObserverTool, hasLaunch, true},
-            {kPhotoTool, WindowTr::tr("Photograph"), buildPhotoTool, std::not_fn(&Model::spatial), true}};
+            {kPhotoTool, WindowTr::tr("Photograph"), buildPhotoTool, std::not_fn(&Model::spatial), true},
+            {kDiagramTool, WindowTr::tr("Diagram"), buildDiagramTool, std::not_fn(&Model::spatial), true}};
 }
 
 std::vector<Choice> parameterChoices(const Model& model) {

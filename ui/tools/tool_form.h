@@ -92,6 +92,7 @@ void buildBodiesTool(ToolForm& form);
 void buildObserverTool(ToolForm& form);
 void buildScatterTool(ToolForm& form);
 void buildPhotoTool(ToolForm& form);
+void buildDiagramTool(ToolForm& form);
 /// The continuous parameters, and the results, as choices for a list.
 std::vector<Choice> parameterChoices(const Model& model);
 std::vector<Choice> resultChoices(const Model& model);

@@ -1,6 +1,7 @@
 // Builds a view model's stage, without what is hidden.
 #include "base/axis_limits.h"
 #include "base/tr.h"
+#include "lesson/filter/diagram_filter.h"
 #include "lesson/filter/filter_steps.h"
 #include "lesson/filter/motion_marks.h"
 #include "lesson/question/vote_paths.h"
@@ -187,7 +188,7 @@ struct StageBuilder {
     }
 
     /// Everything that is static in the ground's frame.
-    Scene groundScene() {
+    Scene groundScene(const std::optional<Diagram>& diagram) {
         // An unknown position would be revealed by anything that stands on it.
         const bool placeUnknown = std::ranges::any_of(filter.unknowns, [&](const QString& id) {
             const Unit unit = run.scenario.has(id) ? run.model().settable(id)->unit : Unit::None;
@@ -201,6 +202,8 @@ struct StageBuilder {
             ground.handles.clear();
         }
         letFeaturesSetUp(ground);
+        if (diagram)
+            removeReplacedMarks(ground, *diagram);
         for (const Step& step : viewModel.working.steps)
             for (const StepPicture& picture : step.pictures)
                 if (picture.lasting)
@@ -215,6 +218,8 @@ struct StageBuilder {
                 stage.legend.emplace_back(entry).label = slide.display.curveNames.value(entry.id, entry.label);
             std::ranges::copy(each.stops, std::back_inserter(viewModel.playback.stops));
         }
+        if (diagram)
+            addDiagram(ground, *diagram);
         return ground;
     }
 
@@ -264,6 +269,13 @@ struct StageBuilder {
         };
     }
 
+    void measureVectors(const Scene& part) {
+        for (const Mark& mark : part.marks)
+            if (mark.shape == Shape::Vector)
+                stage.vectorSizes[mark.vectorUnit] =
+                    std::max(stage.vectorSizes[mark.vectorUnit], length(mark.points[1]));
+    }
+
     void setStyle() {
         if (run.model().spatial || !slide.display.styles.contains(kStagePicture))
             return;
@@ -279,8 +291,14 @@ struct StageBuilder {
 
     void build() {
         setStyle();
+        const std::optional<Diagram> diagram = view ? std::nullopt : diagramOf(viewModel, slide, solved, contributions);
+        if (diagram && diagram->notToScale) {
+            showSchematic(stage, *diagram);
+            measureVectors(stage.scene);
+            return;
+        }
         addPaths();
-        Scene ground = groundScene();
+        Scene ground = groundScene(diagram);
         if (view) {
             // The launch arrows and the results are measured in the ground's frame, so they do not apply.
             std::erase_if(ground.marks, [](const Mark& mark) {
@@ -307,16 +325,10 @@ struct StageBuilder {
         stage.run = viewModel.answers.run ? SharedRun(traces[0].trace, &traces[0].trace->run) : nullptr;
         stage.frame.moves = view != nullptr;
         stage.frame.name = view ? view->name : solved.frame ? Tr::tr("Seen from the ground") : QString();
-        const auto measure = [&](const Scene& part) {
-            for (const Mark& mark : part.marks)
-                if (mark.shape == Shape::Vector)
-                    stage.vectorSizes[mark.vectorUnit] =
-                        std::max(stage.vectorSizes[mark.vectorUnit], length(mark.points[1]));
-        };
-        measure(stage.scene);
+        measureVectors(stage.scene);
         for (const double share : {0.0, 0.3, 0.7}) {
             const Scene now = stage.sceneAt(share * run.motion.duration);
-            measure(now);
+            measureVectors(now);
             if (std::ranges::count(now.marks, Shape::Vector, &Mark::shape) > 0)
                 stage.carriesVectors = true;
         }

@@ -5,6 +5,7 @@
 #include "analysis/symbols.h"
 #include "base/numeral.h"
 #include "base/tr.h"
+#include "lesson/features/annotations.h"
 
 #include <QRegularExpression>
 
@@ -169,16 +170,15 @@ QString plainText(const Words& words) {
     return text;
 }
 
-Caption captionOf(Words words) {
-    return {.words = words.empty() ? nullptr : std::make_shared<const Words>(std::move(words))};
-}
-
 QList<QString*> shownTexts(Slide& slide) {
     QList<QString*> texts{&slide.title, &slide.question.text, &slide.question.answer, &slide.question.answerOtherwise};
     for (VoteOption& option : slide.question.choices)
         texts << &option.text << &option.why;
     for (PictureStyle& style : slide.display.styles)
         texts << &style.title << &style.x.title << &style.y.title;
+    if (std::as_const(slide).part<Annotations>())
+        for (Annotation& item : slide.part<Annotations>()->items)
+            texts << &item.text;
     return texts;
 }
 

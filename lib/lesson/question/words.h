@@ -33,8 +33,6 @@ private:
 };
 
 QString plainText(const Words& words);
-/// Empty for no words.
-Caption captionOf(Words words);
 /// The texts that students see, which excludes the notes.
 QList<QString*> shownTexts(Slide& slide);
 

@@ -31,6 +31,10 @@ std::vector<Finding> findingsOf(const Run& run, const Contributions& contributio
     return findings;
 }
 
+Caption captionOf(std::vector<Phrase> words) {
+    return {.words = words.empty() ? nullptr : std::make_shared<const std::vector<Phrase>>(std::move(words))};
+}
+
 Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash) {
     Mark mark{.shape = Shape::Line, .hue = hue, .weight = weight, .dash = dash, .framed = true};
     mark.points.reserve(samples.size());

@@ -1,6 +1,7 @@
 // What a feature contributes to the views, and the stage's view model.
 #pragma once
 
+#include "formula/printers.h"
 #include "lesson/slide/solved_slide.h"
 #include "scene/chart.h"
 #include "solution/exercise.h"
@@ -70,6 +71,33 @@ struct StageViewModel {
     /// Written above the stage.
     QString note = {};
     ShownStyle style = {};
+    /// The scene is a schematic. Its coordinates mean nothing, so nothing else may be drawn or measured on it.
+    bool notToScale = false;
+};
+
+/// Writes the teacher's labels. The filter supplies it, so that a label cannot show what is hidden.
+struct Labeller {
+    /// Her text, with its linked values and formulas.
+    std::function<std::vector<Phrase>(const QString& text)> words;
+    /// The value with its unit, or "?" while the results are hidden. If `givens` lists quantities and the question
+    /// states them all, the value is not hidden and not rounded.
+    std::function<QString(double value, Unit unit, const QStringList& givens)> value;
+    bool pathHidden = false;
+    /// The slide has gone on to reveal its true motion, which replaces a schematic.
+    bool motionRevealed = false;
+};
+
+/// The teacher's own marks for the stage.
+struct Diagram {
+    /// What follows from the launch alone, and what would reveal the path.
+    Scene ofLaunch = {};
+    Scene ofPath = {};
+    /// The quantities whose marks in the model's own scene it replaces.
+    QStringList replaces = {};
+    /// It replaces all of the model's labels, arrows and guides.
+    bool alone = false;
+    /// The two scenes make a whole picture, which is drawn in place of the stage.
+    bool notToScale = false;
 };
 
 /// Lets a feature decorate and frame the stage, once its visible part is known.
@@ -112,8 +140,9 @@ struct Contribution {
     std::vector<Reading> givens = {};
     /// Given points for the chart of a channel.
     std::function<std::optional<Series>(const Channel&)> pointsOn = {};
-    /// Called only while the slide is being filtered.
+    /// These two are called only while the slide is being filtered.
     std::function<void(StageSetup&)> setUpStage = {};
+    std::function<Diagram(const Labeller&)> diagram = {};
     /// Playback lasts at least this long.
     double duration = 0;
     /// The point at which the launch is aimed directly. Its direction is then drawn among the givens.
@@ -161,6 +190,8 @@ Derivation allSteps(const Run& run, const Contributions& contributions);
 /// Removes the values at the playhead, which would often give away answers.
 void removeReadings(Derivation& derivation);
 
+/// Empty for no words.
+Caption captionOf(std::vector<Phrase> words);
 Mark pathMark(const std::vector<State>& samples, Hue hue, Weight weight, int dash);
 Mark crowdPath(const std::vector<State>& samples);
 /// The first state at this x, if the motion gets there.

@@ -39,7 +39,8 @@ CaptionPlacer::Ink CaptionPlacer::inkIn(const QRectF& rect) const {
     const auto cell = [this](double offset, int count) {
         return std::clamp(static_cast<int>(offset / m_cell), 0, count - 1);
     };
-    const QRectF within = rect.translated(-m_area.topLeft());
+    // The inset rectangle of a very narrow caption is turned inside out.
+    const QRectF within = rect.normalized().translated(-m_area.topLeft());
     Ink strongest = Blank;
     for (int row = cell(within.top(), m_rows); row <= cell(within.bottom(), m_rows) && strongest != Firm; ++row) {
         const Ink* first = &m_ink[static_cast<size_t>(row) * m_columns];
@@ -47,6 +48,13 @@ CaptionPlacer::Ink CaptionPlacer::inkIn(const QRectF& rect) const {
                                                           first + cell(within.right(), m_columns) + 1));
     }
     return strongest;
+}
+
+CaptionPlacer CaptionPlacer::withoutLines() const {
+    CaptionPlacer placer = *this;
+    std::ranges::fill(placer.m_ink, Blank);
+    placer.addBackgrounds();
+    return placer;
 }
 
 bool CaptionPlacer::isTaken(const QRectF& rect) const {

@@ -33,6 +33,8 @@ public:
     bool isFree(const QRectF& rect) const;
     /// Gives every caption a background, as is needed over a photograph.
     void addBackgrounds() { m_backgrounds = true; }
+    /// A placer that avoids only the reserved rectangles, and gives each caption a background.
+    CaptionPlacer withoutLines() const;
     /// The best free place for the caption, or a null rectangle if there is none.
     QRectF find(const CaptionBox& caption, const Request& request) const;
     /// Paints the caption in `rect`, and reserves that rectangle.

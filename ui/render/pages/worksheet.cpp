@@ -72,7 +72,8 @@ Expected<std::pair<ViewModel, ViewModel>> askedAndSolved(const Slide& slide, con
         return solved.problem();
     const ViewModel blank = filterSlideAfter(asked, *solved, format, 0);
     ViewModel filled = filterSlideAfter(asked, *solved, format, kRevealAll);
-    filled.stage.extent = blank.stage.extent;
+    if (!blank.stage.notToScale)
+        filled.stage.extent = blank.stage.extent;
     if (filled.beside)
         filled.beside->stage.extent = blank.beside->stage.extent;
     return std::pair(blank, filled);

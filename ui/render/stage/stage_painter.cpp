@@ -19,8 +19,8 @@ QPolygonF StagePainter::outlineOf(const Mark& mark) const {
     }
     case Shape::Angle: {
         const double sweep = std::atan2(cross(mark.points[1], mark.points[2]).z, dot(mark.points[1], mark.points[2]));
-        return m_map.toPixels(
-            arcPoints(first, m_look.px(42) / m_map.scale, mark.points[1], cross({0, 0, 1}, mark.points[1]), sweep));
+        return m_map.toPixels(arcPoints(first, mark.size > 0 ? mark.size : m_look.px(42) / m_map.scale, mark.points[1],
+                                        cross({0, 0, 1}, mark.points[1]), sweep));
     }
     case Shape::Ground: {
         const Box box = m_map.visible();
@@ -28,6 +28,8 @@ QPolygonF StagePainter::outlineOf(const Mark& mark) const {
         return m_map.toPixels({{box.x.low, first.y + (box.x.low - first.x) * incline},
                                {box.x.high, first.y + (box.x.high - first.x) * incline}});
     }
+    case Shape::Dimension:
+        return m_map.toPixels({first, mark.points[1]});
     case Shape::Sphere:
         return m_map.toPixels(circlePoints(first, std::max(mark.size, m_look.px(6) / m_map.scale)));
     default:
@@ -104,13 +106,19 @@ void StagePainter::paintStroke(QPainter& painter, const Mark& mark, CaptionPlace
         pen.setWidthF(m_look.px(mark.weight == Weight::Hair ? 1.6 : 2.6));
         drawArrow(painter, outline[0], outline[1], pen,
                   area.adjusted(-m_look.px(10), -m_look.px(22), m_look.px(10), m_look.px(4)));
+    } else if (mark.shape == Shape::Arrow) {
+        drawArrow(painter, outline[0], outline[1], pen, area);
+    } else if (mark.shape == Shape::Dimension) {
+        pen.setWidthF(m_look.px(1.2));
+        for (const QPointF& end : outline)
+            drawArrow(painter, (outline[0] + outline[1]) / 2, end, pen, area);
     } else {
         if (mark.solid)
             pen.setWidthF(m_look.px(mark.hue == Hue::Muted ? 4 : 7));
         drawCurve(painter, outline, pen, area);
     }
     if (mark.shape == Shape::Angle)
-        drawCurve(painter, {m_map.toPixel(mark.points[0]), outline[0] + QPointF(m_look.px(10), 0)},
+        drawCurve(painter, {m_map.toPixel(mark.points[0]), outline[0] + QPointF(m_look.px(mark.size > 0 ? 22 : 10), 0)},
                   m_look.pen(Hue::Muted, Weight::Hair), area);
     // Captions may cover faint lines, since many of those would leave no free space.
     placer.avoid(outline, mark.weight == Weight::Hair && mark.hue == Hue::Muted);
@@ -138,6 +146,15 @@ std::optional<StagePainter::Label> StagePainter::labelOf(const Mark& mark) const
         anchor = outline[outline.size() / 2];
         towards = unitOf(anchor - m_map.toPixel(mark.points[0])) + QPointF(0.6, 0);
         gap = 4;
+    } else if (mark.shape == Shape::Dimension || mark.shape == Shape::Arrow) {
+        const QPointF way = outline[1] - outline[0];
+        anchor = outline[0] + way / 2;
+        towards = mark.shape == Shape::Dimension ? QPointF(mark.points[2].x, -mark.points[2].y)
+                  : way.x() < 0                  ? QPointF(-way.y(), way.x())
+                                                 : QPointF(way.y(), -way.x());
+        gap = 4;
+    } else if (mark.shape == Shape::Label && mark.caption.words) {
+        gap = 2;
     } else if (mark.shape == Shape::Line) {
         const qsizetype i = std::min(outline.size() * 5 / 8, outline.size() - 1);
         const QPointF way = outline[i] - outline[std::max<qsizetype>(0, i - 1)];
@@ -161,6 +178,12 @@ void StagePainter::placeLabel(QPainter& painter, Label label, CaptionPlacer& pla
     if (rect.isNull() && label.caption.value && !label.caption.symbol.isEmpty()) {
         label.caption.value.reset();
         rect = placer.place(painter, boxOf(label), label.request);
+    }
+    // The teacher's own label is never left out. If no place is clear of the lines, it covers one.
+    if (rect.isNull() && label.caption.words) {
+        CaptionPlacer overLines = placer.withoutLines();
+        rect = overLines.place(painter, boxOf(label), label.request);
+        placer.reserve(rect);
     }
     placer.name(rect, label.quantity);
 }
@@ -194,10 +217,13 @@ std::vector<StagePainter::Label> StagePainter::paintScene(QPainter& painter, con
     for (const Body& body : scene.bodies)
         if (!body.label.isEmpty())
             labels.push_back({{.text = body.label}, body.hue, {m_map.toPixel(body.position), {1, -1}, 20}});
-    // Captions of points have the fewest good positions, so they are placed first.
-    for (const int rank : {0, 1, 2})
+    // The teacher's own captions are placed first. Among the others, those of points have the fewest good positions.
+    const auto rankOf = [](const Mark& mark) {
+        return mark.minor ? 4 : (mark.caption.words ? 0 : 2) + (mark.shape == Shape::Point ? 0 : 1);
+    };
+    for (const int rank : {0, 1, 2, 3, 4})
         for (const Mark& mark : scene.marks)
-            if (shows(mark) && !mark.caption.empty() && rank == (mark.minor ? 2 : mark.shape == Shape::Point ? 0 : 1))
+            if (shows(mark) && !mark.caption.empty() && rank == rankOf(mark))
                 if (const std::optional<Label> label = labelOf(mark))
                     labels.push_back(*label);
     return labels;

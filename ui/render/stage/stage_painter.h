@@ -42,7 +42,10 @@ private:
     void paintArea(QPainter& painter, const Mark& mark) const;
     void paintStroke(QPainter& painter, const Mark& mark, CaptionPlacer& placer) const;
     std::optional<Label> labelOf(const Mark& mark) const;
-    CaptionBox boxOf(const Label& label) const { return {label.caption, label.hue, m_viewModel.format, m_look}; }
+    CaptionBox boxOf(const Label& label) const {
+        return CaptionBox(label.caption, label.hue, m_viewModel.format, m_look)
+            .fitted(label.caption.words ? 0.9 * m_map.area.width() : 0);
+    }
     void placeLabel(QPainter& painter, Label label, CaptionPlacer& placer) const;
     QPolygonF outlineOf(const Mark& mark) const;
     bool shows(const Mark& mark) const {

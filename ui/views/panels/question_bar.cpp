@@ -20,9 +20,9 @@ std::optional<std::pair<SlideText, LiveOffer>> firstOffer(const Slide& slide) {
 }
 
 bool invitesSketches(const ViewModel& viewModel) {
-    return viewModel.hides(RevealItem::Kind::Path) || std::ranges::any_of(viewModel.charts, [&](const Chart& chart) {
-               return viewModel.hides(RevealItem::chart(chart.id));
-           });
+    return (viewModel.hides(RevealItem::Kind::Path) && !viewModel.stage.notToScale) ||
+           std::ranges::any_of(viewModel.charts,
+                               [&](const Chart& chart) { return viewModel.hides(RevealItem::chart(chart.id)); });
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "lesson/features/additions.h"
+#include "lesson/features/annotations.h"
 #include "lesson/features/observer.h"
 #include "lesson/features/scatter.h"
 #include "lesson/features/target.h"
@@ -76,6 +77,9 @@ void fillAddMenu(QMenu& menu, Workspace& workspace) {
             slide.part<ObserverChoice>() = ObserverChoice{keepingPace(workspace.document.solvedScenario()), true};
         },
         [](const Slide& slide) { return !slide.part<ObserverChoice>(); });
+    menu.addAction(WindowTr::tr("A diagram with labels"), &menu,
+                   [&workspace] { emit workspace.toolRequested(kDiagramTool); })
+        ->setObjectName("add:diagram");
     menu.addSeparator();
     add(
         "bounce", WindowTr::tr("Bounces"), {}, [](Slide& slide) { bringIn(slide, Role::Restitution, 0.6); },

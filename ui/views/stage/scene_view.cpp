@@ -40,7 +40,9 @@ QString SceneView::spokenText() const {
         if (handle.id == m_activeHandle)
             parts << WindowTr::tr("%1: move it with the arrow keys.").arg(handle.label);
     for (const Mark& mark : viewModel.stage.scene.marks)
-        if (mark.caption.value && mark.layer != kHintLayer)
+        if (mark.caption.words)
+            parts << plainText(*mark.caption.words);
+        else if (mark.caption.value && mark.layer != kHintLayer)
             parts << plainSymbol(viewModel.format.letter(mark.caption.symbol)) + " = " +
                          viewModel.format.fitted(*mark.caption.value, mark.caption.unit);
     return parts.join(u'\n');

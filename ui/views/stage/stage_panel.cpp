@@ -104,6 +104,8 @@ void StagePanel::setLayer(const QString& id, bool on) {
 void StagePanel::setLocked(bool locked) {
     const ViewModel& viewModel = m_workspace.viewModel();
     QMap<QString, Box> framing{{kStagePicture, m_workspace.stageFrame.value_or(viewModel.stage.extent)}};
+    if (viewModel.stage.notToScale)
+        framing.clear();
     for (const Chart& chart : viewModel.charts)
         framing[chart.id] = chart.extent;
     const std::optional<Viewpoint> viewpoint =

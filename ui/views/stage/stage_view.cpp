@@ -34,7 +34,7 @@ StageMap StageView::map() const {
 
 bool StageView::isMovable() const {
     const ShownStyle& style = m_workspace.viewModel().stage.style;
-    return !style.x.scale.hasLimits() && !style.y.scale.hasLimits();
+    return isToScale() && !style.x.scale.hasLimits() && !style.y.scale.hasLimits();
 }
 
 void StageView::invalidate() {
@@ -56,7 +56,7 @@ void StageView::setTape(bool shown) {
 
 std::vector<Handle> StageView::handles() const {
     std::vector<Handle> all;
-    for (const Vec3& end : m_tape)
+    for (const Vec3& end : isToScale() ? m_tape : Points{})
         all.push_back({QString("tape%1").arg(all.size()), WindowTr::tr("End of the measuring tape"), end, Hue::Other});
     if (m_workspace.mode() != Mode::Drawing)
         std::ranges::copy(SceneView::handles(), std::back_inserter(all));
@@ -232,7 +232,8 @@ void StageView::invalidateStaleGround(const StageMap& map) {
                         look,
                         viewModel.format,
                         viewModel.stage.frame.moves,
-                        m_workspace.document.slide().display.styles.value(kStagePicture),
+                        isToScale() ? std::optional(m_workspace.document.slide().display.styles.value(kStagePicture))
+                                    : std::nullopt,
                         backdropMoves(viewModel, look) ? std::optional(t) : std::nullopt};
     if (std::exchange(m_groundKey, key) != key) {
         m_ground.forget();
@@ -244,6 +245,8 @@ void StageView::paintEvent(QPaintEvent* event) {
     const Look& look = m_workspace.look();
     const StageMap now = map();
     const StagePainter stage(m_workspace.viewModel(), now, look, m_workspace.lit());
+    const Points earlierPath = isToScale() ? m_workspace.document.earlierPath() : Points{};
+    const Scene stepScene = isToScale() ? m_workspace.stepScene() : Scene{};
     invalidateStaleGround(now);
     m_still.paint(*this, *this, event->region(), [&](QPaintDevice& device) {
         m_ground.paint(*this, device, event->region(), [&](QPaintDevice& under) {
@@ -254,18 +257,18 @@ void StageView::paintEvent(QPaintEvent* event) {
         });
         QPainter painter(&device);
         painter.setRenderHint(QPainter::Antialiasing);
-        m_stillParts = stage.paintStill(painter, m_workspace.document.earlierPath(), m_workspace.stepScene());
+        m_stillParts = stage.paintStill(painter, earlierPath, stepScene);
     });
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Points& line : sketchOn(m_workspace.document.slide(), kStagePicture))
+    for (const Points& line : isToScale() ? sketchOn(m_workspace.document.slide(), kStagePicture) : QList<Points>{})
         paintSketch(painter, now.toPixels(line), now.area, look);
     paintHandles(painter);
-    m_placer = stage.paintMoving(painter, m_workspace.playhead.time(), m_stillParts, m_workspace.stepScene());
+    m_placer = stage.paintMoving(painter, m_workspace.playhead.time(), m_stillParts, stepScene);
     nameHandles(painter, false);
     if (m_workspace.mode() == Mode::Drawing && m_workspace.lastCorner())
         drawHalo(painter, now.toPixel(*m_workspace.lastCorner()), Hue::Muted, look, true);
-    if (!m_tape.empty())
+    if (!m_tape.empty() && isToScale())
         paintTape(painter, now);
     paintStepChart(painter);
 }

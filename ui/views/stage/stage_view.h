@@ -34,7 +34,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    /// A stage with typed limits cannot be panned or zoomed.
+    /// A schematic, and a stage with typed limits, cannot be panned or zoomed.
     bool isMovable() const;
     /// Empty where the pixel belongs to a handle or a result, which may lie in the margins.
     PictureLayout layoutAt(QPointF pixel) const;
@@ -47,9 +47,10 @@ private:
     /// A press always adds a corner. A drag adds one only when it is far enough from the last.
     void drawSurface(QPointF pixel, bool pressed);
     bool isDrawingSurface() const {
-        return m_workspace.mode() == Mode::Drawing && !m_workspace.viewModel().stage.frame.moves;
+        return m_workspace.mode() == Mode::Drawing && !m_workspace.viewModel().stage.frame.moves && isToScale();
     }
-    bool isSketching() const { return m_workspace.viewModel().hides(RevealItem::Kind::Path); }
+    bool isSketching() const { return m_workspace.viewModel().hides(RevealItem::Kind::Path) && isToScale(); }
+    bool isToScale() const { return !m_workspace.viewModel().stage.notToScale; }
 
     /// Everything that the scenery and the axes depend on.
     struct GroundKey {
@@ -60,7 +61,8 @@ private:
         Look look;
         Format format;
         bool seenByObserver;
-        PictureStyle style;
+        /// Not set for a schematic.
+        std::optional<PictureStyle> style;
         /// Set only if the scenery moves.
         std::optional<double> time;
 
